@@ -1,0 +1,30 @@
+// The system programs that the tests drive, and how to get them.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+const PROGRAMS = {
+  chromium: () => [
+    process.env.CHROMIUM,
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ],
+};
+
+/** The path of a program, or undefined where the machine lacks it. */
+export const findProgram = (name) => PROGRAMS[name]().find((path) => path && existsSync(path));
+
+export function installPrograms() {
+  const missing = Object.keys(PROGRAMS).filter((name) => !findProgram(name));
+  if (missing.length === 0) return;
+  const command = `apt-get update && apt-get install -y --no-install-recommends ${missing.join(' ')}`;
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+    return;
+  }
+  console.error(`\n!!! Missing: ${missing.join(', ')}. The tests that need it will be SKIPPED.`);
+  console.error(`!!! On Debian, install it as root with: ${command}\n`);
+  if (process.env.CI) process.exit(1);
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { SET_UPS } from '../../test/set-ups.ts';
+import { RunningMatch } from '../engine/match.ts';
+import { seeded } from '../engine/random.ts';
+import { createBot, simulate } from '../index.ts';
+import { hint } from './hint.ts';
+
+test('casual wins at least 90% of Grendel against random, from both seats', () => {
+  expect(simulate('grendel', { bots: ['casual', 'random'], games: 200, seed: 1 }).wins.grendel).toBeGreaterThanOrEqual(
+    180,
+  );
+  expect(simulate('grendel', { bots: ['random', 'casual'], games: 200, seed: 1 }).wins.beowulf).toBeGreaterThanOrEqual(
+    180,
+  );
+});
+
+test.each(['casual', 'strong'])('two %s bots seek the fight and finish it', (bots) => {
+  expect(simulate('grendel', { bots, games: 2, seed: 2, maxMoves: 2000 }).unfinished).toBe(0);
+});
+
+test.each(SET_UPS)('strong plays legal moves, the same for a seed, and can say why: $name', ({ game, options }) => {
+  const play = () => {
+    const match = RunningMatch.start(game, options, seeded(3));
+    const bot = createBot(game.id, 'strong', { seed: 4 });
+    for (let n = 0; n < 6; n++)
+      match.play(match.toMove[0], bot.choose(match.view(match.toMove[0]), match.moves(match.toMove[0])));
+    return match;
+  };
+  const match = play();
+  expect(play().record()).toEqual(match.record());
+  const [seat] = match.toMove;
+  const { move, why } = hint(game, match.view(seat), match.moves(seat), seeded(1));
+  expect(match.moves(seat)).toContain(move);
+  expect(why).toMatch(/\w+ \w+/);
+});

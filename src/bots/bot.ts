@@ -1,0 +1,34 @@
+import { Refusal, sure, unknown } from '../engine/errors.ts';
+import type { Game, Move, SeatView } from '../engine/game.ts';
+import type { Random } from '../engine/random.ts';
+import { searchMoves } from './search.ts';
+
+export const BOT_NAMES = ['random', 'casual', 'strong'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** A player that sees only its own view. */
+export interface Bot {
+  choose(view: SeatView, moves: readonly Move[]): Move;
+}
+
+export function botName(name: unknown): BotName {
+  const found = BOT_NAMES.find((known) => known === name);
+  if (!found) throw unknown('bot', name, BOT_NAMES);
+  return found;
+}
+
+export function botFor(game: Game, name: BotName, random: Random): Bot {
+  const { wits } = game;
+  const { strong } = wits;
+  return {
+    choose(view, moves) {
+      if (moves.length === 0) throw new Refusal('wrong-use', 'A bot needs at least one move to choose from.');
+      if (moves.length === 1) return sure(moves[0]);
+      if (name === 'random') return random.pick(moves);
+      if (view.seat === null) throw new Refusal('wrong-use', "A bot needs its seat's view, not a spectator's.");
+      if (name === 'casual') return wits.casual(view, moves, random);
+      if (strong.kind === 'planner') return strong.advise(view, moves, random).move;
+      return sure(searchMoves(game, strong, view, moves, random)[0]).move;
+    },
+  };
+}

@@ -1,0 +1,122 @@
+// Information-set Monte Carlo tree search, for any game. Each iteration imagines a state that fits the
+// view and walks one shared tree of moves, so no choice can rest on a card that the bot has not seen.
+//
+// Games of dice and cards are noisy, so two things differ from the textbook. The moves at the root are
+// tried in rounds on the same imagined world with the same luck, and the worse half is dropped as the
+// budget runs out (sequential halving). Below the root, a node follows the game's playout policy until
+// it has been seen often enough for its statistics to say more.
+import { sure } from '../engine/errors.ts';
+import type { Game, Move, Search, Seat, SeatView } from '../engine/game.ts';
+import { best } from '../engine/lists.ts';
+import { type Random, seeded } from '../engine/random.ts';
+
+const EXPLORATION = 0.25;
+const VISITS_TO_BRANCH = 60;
+/** How many visits' worth of trust the playout policy's own choice starts with. */
+const TRUST = 12;
+
+interface Node {
+  visits: number;
+  /** In how many visits to the parent this move was legal. */
+  available: number;
+  /** The rewards of the seat that made the move. */
+  reward: number;
+  children: Map<string, Node>;
+}
+
+const leaf = (): Node => ({ visits: 0, available: 0, reward: 0, children: new Map() });
+const mean = (node: Node): number => node.reward / Math.max(1, node.visits);
+
+function childOf(node: Node, seat: Seat, move: Move): Node {
+  const key = `${seat} ${move}`;
+  let child = node.children.get(key);
+  if (!child) {
+    child = leaf();
+    node.children.set(key, child);
+  }
+  return child;
+}
+
+function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Move {
+  return best(moves, (move) => {
+    const child = childOf(node, seat, move);
+    child.available++;
+    const trust = move === usual ? TRUST / (TRUST + child.visits) : 0;
+    return mean(child) + trust + EXPLORATION * Math.sqrt(Math.log(child.available) / (child.visits + 1));
+  });
+}
+
+/** What a state is worth to a seat, from 0 to 1. */
+export function rewardOf(game: Game, state: unknown, seat: Seat): number {
+  const outcome = game.outcome(state);
+  if (!outcome) return game.wits.evaluate(state, seat);
+  if (outcome.winners.length === 0) return game.cooperative ? 0 : 0.4; // A draw is worth less than an even fight.
+  return outcome.winners.includes(seat) ? 1 : 0;
+}
+
+function iterate(
+  game: Game,
+  search: Search<unknown>,
+  state: unknown,
+  root: Node,
+  me: Seat,
+  first: Move,
+  luck: Random,
+): void {
+  let node: Node | undefined = childOf(root, me, first);
+  const path: [Node, Seat][] = [[node, me]];
+  game.apply(state, me, first, luck);
+  for (let depth = 0; depth < search.horizon && !game.outcome(state); depth++) {
+    const seat = sure(game.toMove(state)[0]);
+    const moves = game.moves(state, seat);
+    let move = moves.length === 1 ? sure(moves[0]) : search.playout(state, seat, moves, luck);
+    if (node && moves.length > 1) {
+      if (node.visits < VISITS_TO_BRANCH) node = undefined;
+      else {
+        move = select(node, seat, search.shortlist?.(state, seat, moves) ?? moves, move);
+        node = childOf(node, seat, move);
+        path.push([node, seat]);
+      }
+    }
+    game.apply(state, seat, move, luck);
+  }
+  for (const [passed, seat] of path) {
+    passed.visits++;
+    passed.reward += rewardOf(game, state, seat);
+  }
+}
+
+export interface Verdict {
+  move: Move;
+  /** The seat's chance of winning after the move, as the search sees it. */
+  chance: number;
+}
+
+/** The moves that were looked at, the best first. */
+export function searchMoves(
+  game: Game,
+  search: Search<unknown>,
+  view: SeatView,
+  moves: readonly Move[],
+  random: Random,
+): Verdict[] {
+  const me = sure(view.seat);
+  const root = leaf();
+  const sample = game.imagine(view, random);
+  const usual = search.playout(sample, me, moves, random);
+  // The usual move goes first and wins ties, so that the bot presses on where the search sees no difference.
+  const ranked = [...new Set([usual, ...(search.shortlist?.(sample, me, moves) ?? moves)])];
+  const worth = (move: Move): number => mean(childOf(root, me, move)) + (move === usual ? 0.002 : 0);
+  const rounds = Math.max(1, Math.ceil(Math.log2(ranked.length)));
+  for (let round = 0, alive = ranked.length; round < rounds; round++, alive = Math.ceil(alive / 2)) {
+    const rivals = ranked.slice(0, alive);
+    const worlds = alive === 1 ? 8 : Math.max(1, Math.floor(search.iterations / rounds / alive));
+    for (let n = 0; n < worlds; n++) {
+      const world = game.imagine(view, random);
+      const luck = random.below(2 ** 31);
+      for (const move of rivals) iterate(game, search, game.clone(world), root, me, move, seeded(luck));
+    }
+    ranked.splice(0, alive, ...rivals.sort((a, b) => worth(b) - worth(a)));
+  }
+  return ranked.map((move) => ({ move, chance: mean(childOf(root, me, move)) }));
+}

@@ -1,0 +1,52 @@
+import { closeSync, fstatSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs';
+import { messageOf, Refusal } from '../engine/errors.ts';
+import { checkSize, type SizeLimit } from '../engine/options.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** Runs a file operation, and puts its failure in plain words. */
+export function onDisk<Result>(verb: string, path: string, act: () => Result): Result {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      'bad-file',
+      `Cannot ${verb} ${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}.`,
+    );
+  }
+}
+
+/** Stops reading at the limit, also where a pipe gives no size beforehand. */
+export const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
+  onDisk('read', path, () => {
+    const file = openSync(path, 'r');
+    try {
+      checkSize(limit, fstatSync(file).size);
+      const bytes = Buffer.allocUnsafe(limit.maxBytes + 1);
+      let size = 0;
+      for (let read = -1; read !== 0; size += read) {
+        checkSize(limit, size);
+        read = readSync(file, bytes, size, bytes.length - size, null);
+      }
+      return bytes.subarray(0, size);
+    } finally {
+      closeSync(file);
+    }
+  });
+
+/** The file is either the old one or the whole new one, whenever the program stops. */
+export function writeWhole(path: string, text: string): void {
+  onDisk('write', path, () => {
+    const draft = `${path}.${process.pid}.tmp`;
+    writeFileSync(draft, text);
+    renameSync(draft, path);
+  });
+}

@@ -1,0 +1,163 @@
+import { existsSync, statSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { botFor, botName } from '../bots/bot.ts';
+import { hint } from '../bots/hint.ts';
+import { quote, Refusal, sure } from '../engine/errors.ts';
+import type { Move, Seat } from '../engine/game.ts';
+import { RunningMatch } from '../engine/match.ts';
+import { checkSeat, heardBy } from '../engine/position.ts';
+import { freshSeed, seeded, unguessable } from '../engine/random.ts';
+import { fingerprint } from '../engine/record.ts';
+import { gameById } from '../games/index.ts';
+import { optionsFrom, seedOption, setOption } from './arguments.ts';
+import { writeWhole } from './files.ts';
+import { printLog } from './log.ts';
+import { openFile } from './replay.ts';
+
+interface Flags {
+  as?: string;
+  bot: string;
+  seed?: number;
+  set?: string[];
+  save?: string;
+}
+
+const HELP = 'Type a number or a move. Also: moves, hint, undo, draw, resign, quit.';
+/** More moves of one kind than this are listed without their descriptions. */
+const CROWD = 24;
+
+function begin(id: string, { seed, set, save }: Flags): RunningMatch {
+  const game = gameById(id);
+  const fresh = RunningMatch.start(game, optionsFrom(game, set), seed === undefined ? unguessable : seeded(seed));
+  if (!save || !existsSync(save) || statSync(save).size === 0) return fresh;
+  const saved = openFile(save, seeded(seed ?? freshSeed(), 1));
+  if (
+    saved.outcome ||
+    saved.rules.game !== game ||
+    (set && fingerprint(saved.rules.options) !== fingerprint(fresh.rules.options))
+  ) {
+    throw new Refusal(
+      'wrong-use',
+      `${save} holds ${saved.outcome ? 'a finished' : 'another'} game. Save to a new file.`,
+    );
+  }
+  console.error(`Going on with the game in ${save}.`);
+  return saved;
+}
+
+function menu(match: RunningMatch, seat: Seat, inFull: boolean): string {
+  const view = match.view(seat);
+  const moves = match.moves(seat);
+  const verbOf = (move: Move): string => sure(move.split(':')[0]);
+  const crowded = (move: Move): boolean =>
+    !inFull && moves.filter((other) => verbOf(other) === verbOf(move)).length > CROWD;
+  const lines = moves.flatMap((move, index) =>
+    crowded(move) ? [] : `${String(index + 1).padStart(3)}. ${match.rules.game.describe(view, move)}  [${move}]`,
+  );
+  const rest = moves.filter(crowded);
+  return [...lines, ...(rest.length > 0 ? [`  Or type one of: ${rest.join(' ')}`] : [])].join('\n');
+}
+
+/** Carries out what was typed. `ownSteps` lists where the person's own moves stand, for undo. */
+function obey(match: RunningMatch, seat: Seat, people: Seat[], line: string, ownSteps: number[]): void {
+  const { game } = match.rules;
+  if (line === 'help' || line === '?' || line === '') console.log(HELP);
+  else if (line === 'moves') console.log(menu(match, seat, true));
+  else if (line === 'resign') match.resign(seat);
+  else if (line === 'hint') {
+    const { move, why } = hint(game, match.view(seat), match.moves(seat), unguessable);
+    console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
+  } else if (line === 'draw') {
+    match.offerDraw(seat);
+    const bot = match.seats.find((other) => !people.includes(other));
+    if (bot) match.declineDraw(bot);
+  } else if (line === 'undo') {
+    const back = match.steps.length - (ownSteps.at(-1) ?? -Infinity);
+    if (back > match.undoable)
+      throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
+    for (let step = 0; step < back; step++) match.undo();
+    ownSteps.pop();
+  } else {
+    // `dwarf buy:helm` makes an optional move for another of one's own seats.
+    const [first = '', second] = line.split(/\s+/);
+    const [actor, typed] = second && people.includes(first) ? [first, second] : [seat, line];
+    const move = /^\d+$/.test(typed) ? match.moves(actor)[Number(typed) - 1] : typed;
+    if (!move) throw new Refusal('illegal-move', `There is no move number ${quote(typed)}.`);
+    match.play(actor, move);
+    ownSteps.push(match.steps.length - 1);
+  }
+}
+
+async function play(id: string, flags: Flags): Promise<void> {
+  const match = begin(id, flags);
+  const { game, options, seats } = match.rules;
+  const bot = botFor(game, botName(flags.bot), seeded(flags.seed ?? freshSeed(), -1));
+  const people = flags.as === 'all' ? seats : (flags.as?.split(',') ?? seats.slice(0, 1));
+  for (const seat of people) checkSeat(match.rules, seat);
+  const save = (): void => (flags.save ? writeWhole(flags.save, JSON.stringify(match.record())) : undefined);
+  const listener = people.length === 1 ? people[0] : undefined;
+  let told = match.steps.length;
+  const catchUp = (): void => {
+    printLog(match.steps.slice(told).flatMap((step) => heardBy(step, listener)));
+    told = match.steps.length;
+  };
+
+  save();
+  console.log(`${game.title}. ${HELP}\n`);
+  printLog(match.log(listener).slice(-30));
+  const input = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    terminal: process.stdin.isTTY === true,
+  });
+  const lines = input[Symbol.asyncIterator]();
+  const ownSteps: number[] = [];
+  let shown = -1;
+  while (!match.outcome) {
+    const seat = sure(match.toMove[0]);
+    const automatic = people.includes(seat)
+      ? game.formality?.(match.view(seat), match.moves(seat))
+      : bot.choose(match.view(seat), match.moves(seat));
+    if (automatic) match.play(seat, automatic);
+    catchUp();
+    if (automatic) continue;
+    if (shown !== match.steps.length) {
+      save();
+      const view = match.view(seat);
+      console.log(
+        `\n${game.picture(view)}\n\n${game.seatName(seat, options)}: ${game.prompt(view)}\n${menu(match, seat, false)}`,
+      );
+      shown = match.steps.length;
+    }
+    process.stdout.write('> ');
+    const { done, value } = await lines.next();
+    const line = done ? 'quit' : value.trim().toLowerCase();
+    if (line === 'quit') break;
+    try {
+      obey(match, seat, people, line, ownSteps);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      console.error(error.message);
+    }
+    catchUp();
+  }
+  input.close();
+  save();
+  console.log(
+    `\n${match.outcome?.reason ?? (flags.save ? 'Saved. The same command goes on from here.' : 'The game is left unfinished.')}`,
+  );
+}
+
+export function playCommand(program: Command): void {
+  program
+    .command('play')
+    .description('play in the terminal')
+    .argument('<game>')
+    .option('--as <seat>', 'your seat, several with commas, or "all" (default: the first seat)')
+    .option('--bot <name>', 'who plays the other seats', 'casual')
+    .addOption(seedOption())
+    .addOption(setOption())
+    .option('--save <file>', 'keeps the record in this file, and goes on with an unfinished game that it holds')
+    .action(play);
+}

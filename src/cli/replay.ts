@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { Refusal } from '../engine/errors.ts';
+import { RunningMatch } from '../engine/match.ts';
+import { type Random, unguessable } from '../engine/random.ts';
+import { checkRecord, parseRecord, RECORD_LIMIT } from '../engine/record.ts';
+import { plainText } from '../engine/text.ts';
+import { gameById } from '../games/index.ts';
+import { readLimited } from './files.ts';
+import { printLog } from './log.ts';
+
+export function openFile(path: string, chance: Random = unguessable): RunningMatch {
+  const bytes = readLimited(path, RECORD_LIMIT);
+  try {
+    const record = checkRecord(parseRecord(bytes));
+    return RunningMatch.resume(gameById(record.game), record, chance);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal('bad-record', `${path}: ${error.message}`) : error;
+  }
+}
+
+function replay(path: string, { json }: { json?: boolean }): void {
+  const match = openFile(path);
+  const { rules, outcome = null, exact, steps } = match;
+  if (!exact)
+    console.error(
+      'Today’s rules play this record differently. Its log and its last position are shown as they were saved.',
+    );
+  if (json)
+    console.log(
+      JSON.stringify({
+        game: rules.game.id,
+        options: rules.options,
+        outcome,
+        moves: steps.length,
+        exact,
+        log: match.log(),
+      }),
+    );
+  else {
+    printLog(match.log());
+    console.log(outcome ? plainText(outcome.reason) : `Unfinished after ${steps.length} moves.`);
+  }
+}
+
+export function replayCommand(program: Command): void {
+  program
+    .command('replay')
+    .description('check a record and print its log')
+    .argument('<file>')
+    .option('--json', 'print JSON')
+    .action(replay);
+}

@@ -1,0 +1,129 @@
+// The contract between a game and everything else. A game is blind to pages, sockets and storage.
+import type { ZodType } from 'zod';
+import type { Random } from './random.ts';
+import type { Sum } from './sum.ts';
+
+export type Seat = string;
+export type Move = string;
+
+export interface Outcome {
+  /** Empty on a draw or a shared loss. */
+  winners: Seat[];
+  reason: string;
+}
+
+/** Something that happened. A game adds its own fields for its table to animate. */
+export interface Told {
+  kind: string;
+  text: string;
+  /** The arithmetic behind the text. */
+  sums?: Sum[];
+  /** Set when a secret came to light, so that the move cannot be taken back. */
+  reveals?: boolean;
+  [detail: string]: unknown;
+}
+
+/** How to ask for a roll of real dice. */
+export interface Die {
+  name: string;
+  /** What the sides show, where that is not 1, 2, 3… */
+  faces?: readonly (string | number)[];
+}
+
+/** Where chance comes from, and where news goes. */
+export interface Table {
+  /** A die: 1 to `sides`. */
+  roll(sides: number, die?: Die): number;
+  /** Takes one item out of the bag. The order of the rest means nothing. */
+  draw<Item extends string | number>(bag: Item[]): Item;
+  /** Absent when nobody listens, so that `table.tell?.(…)` costs a search nothing. */
+  tell?: ((event: Told, audience?: Seat[]) => void) | undefined;
+}
+
+/** What every view holds: whose it is, or null for a spectator's. */
+export interface SeatView {
+  seat: Seat | null;
+}
+
+/** An option that people give as a file. The options, and so the record, hold its content. */
+export interface FileOption {
+  /** The name for `--set NAME=PATH`. */
+  name: string;
+  /** The option that receives the content. */
+  into: string;
+  title: string;
+  extensions: string[];
+  maxBytes: number;
+  read(bytes: Uint8Array): unknown;
+}
+
+/** What a game knows about playing itself well. */
+export interface Wits<State, View> {
+  /** Plain rules of thumb. */
+  casual(view: View, moves: readonly Move[], random: Random): Move;
+  strong: Search<State> | Planner<View>;
+  /** The seat's chance of winning at a glance, from 0 to 1. */
+  evaluate(state: State, seat: Seat): number;
+  /** What a move achieves, for a hint. */
+  purpose?(view: View, move: Move): string | undefined;
+}
+
+export interface Search<State> {
+  kind: 'search';
+  iterations: number;
+  /** How many moves a playout runs before it is judged. */
+  horizon: number;
+  /** The playout policy, on an imagined state. */
+  playout(state: State, seat: Seat, moves: readonly Move[], random: Random): Move;
+  /** The moves worth a look, where there are too many. */
+  shortlist?(state: State, seat: Seat, moves: readonly Move[]): readonly Move[];
+}
+
+/** For a game too long for a search over single moves. */
+export interface Planner<View> {
+  kind: 'planner';
+  advise(view: View, moves: readonly Move[], random: Random): Advice;
+}
+
+export interface Advice {
+  move: Move;
+  why: string;
+}
+
+export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
+  id: string;
+  title: string;
+  /** Defaults, help, the set-up form and `--set` all come from this. */
+  options: ZodType<Options>;
+  file?: FileOption;
+  /** All seats win or lose together. */
+  cooperative?: boolean;
+  seats(options: Options): Seat[];
+  seatName(seat: Seat, options: Options): string;
+  /** Whether one seat may know what another may not. */
+  hasSecrets(options: Options): boolean;
+  setUp(options: Options, table: Table): State;
+  /** Whom the game waits for. */
+  toMove(state: State): readonly Seat[];
+  /** Every legal move. A seat that is not waited for may have optional ones. */
+  moves(state: State, seat: Seat): readonly Move[];
+  /** Plays a listed move, changing the state in place. */
+  apply(state: State, seat: Seat, move: Move, table: Table): void;
+  outcome(state: State): Outcome | undefined;
+  /** All that the seat may know, and no more. Shares nothing mutable with the state. */
+  view(state: State, seat: Seat | undefined): View;
+  /** A whole state that fits the view. */
+  imagine(view: View, random: Random): State;
+  clone(state: State): State;
+  /** A listed move in words. */
+  describe(view: View, move: Move): string;
+  /** Why an unlisted move cannot be played, where the game has more to say than that. */
+  whyNot?(view: View, move: Move): string | undefined;
+  /** What the seat that is waited for is asked, in a sentence or two. */
+  prompt(view: View): string;
+  /** The position as text, for the terminal. */
+  picture(view: View): string;
+  /** The move to make for a player who is asked only for form's sake. */
+  formality?(view: View, moves: readonly Move[]): Move | undefined;
+  wits: Wits<State, View>;
+}

@@ -1,0 +1,213 @@
+import { type ChanceSource, scripted } from './chance.ts';
+import { Refusal, sure } from './errors.ts';
+import type { Game, Move, Outcome, Seat, SeatView } from './game.ts';
+import { copy } from './lists.ts';
+import { readOptions } from './options.ts';
+import {
+  advance,
+  checkSeat,
+  heardBy,
+  isFinal,
+  type LogEntry,
+  movesAt,
+  offersAfter,
+  opening,
+  type Position,
+  type Rules,
+  waitedFor,
+} from './position.ts';
+import {
+  type Action,
+  type Consequences,
+  fingerprint,
+  type History,
+  type MatchRecord,
+  type Step,
+  seal,
+} from './record.ts';
+
+/** A game being played. */
+export interface Match<View = SeatView> {
+  readonly seats: Seat[];
+  /** Whom the game waits for. */
+  readonly toMove: Seat[];
+  readonly outcome: Outcome | undefined;
+  /** The seats that stand by an offer of a draw. */
+  readonly drawOffers: Seat[];
+  readonly canUndo: boolean;
+  moves(seat: Seat): Move[];
+  /** An illegal move throws an error that says why, and changes nothing. */
+  play(seat: Seat, move: Move): void;
+  /** Without a seat, a spectator's view. */
+  view(seat?: Seat): View;
+  log(seat?: Seat): LogEntry[];
+  /** Takes back the last move, unless it rolled, drew or revealed something. */
+  undo(): void;
+  resign(seat: Seat): void;
+  /** The match is drawn once every seat has offered. */
+  offerDraw(seat: Seat): void;
+  declineDraw(seat: Seat): void;
+  record(): MatchRecord;
+}
+
+export function rulesOf(game: Game, given: unknown): Rules {
+  const options = readOptions(game, given);
+  return { game, options, seats: game.seats(options) };
+}
+
+/** Each position of a history, from the opening on, for as long as today's rules agree with it. */
+export function* replay(rules: Rules, history: Pick<History, 'setUp' | 'steps'>): Generator<Position> {
+  let position: Position | undefined;
+  for (const step of [undefined, ...history.steps]) {
+    const script = scripted((step ?? history.setUp).chance ?? []);
+    try {
+      [position] = step ? advance(rules, sure(position), step, script) : opening(rules, script);
+    } catch {
+      return;
+    }
+    if (script.left() > 0) return;
+    yield position;
+  }
+}
+
+/** A match, with the workings that the library's users do not see. */
+export class RunningMatch implements Match {
+  /** False when today's rules play the history differently; it then stands on its stored state. */
+  exact = true;
+  /** The positions before the steps that can still be taken back. */
+  private earlier: Position[] = [];
+
+  private constructor(
+    readonly rules: Rules,
+    private readonly source: ChanceSource,
+    readonly setUp: Consequences,
+    readonly steps: Step[],
+    public position: Position,
+  ) {}
+
+  static start(game: Game, options: unknown, source: ChanceSource): RunningMatch {
+    const rules = rulesOf(game, options);
+    const [position, setUp] = opening(rules, source);
+    return new RunningMatch(rules, source, setUp, [], position);
+  }
+
+  static resume(game: Game, history: History, source: ChanceSource): RunningMatch {
+    const { options, setUp, steps, state, outcome } = copy(history);
+    const rules = rulesOf(game, options);
+    const stored = { state, outcome, drawOffers: steps.reduce(offersAfter, []) };
+    const match = new RunningMatch(rules, source, setUp, steps, stored);
+    let reached = -1;
+    for (const position of replay(rules, history)) {
+      const step = steps[reached++];
+      if (step) match.moveOn(position, step);
+      else match.position = position;
+    }
+    match.exact = reached === steps.length && fingerprint(match.position) === fingerprint(stored);
+    if (!match.exact) match.standOn(stored);
+    return match;
+  }
+
+  private standOn(stored: Position): void {
+    this.position = stored;
+    this.earlier = [];
+    try {
+      for (const seat of this.seats) this.rules.game.picture(this.view(seat));
+      for (const seat of this.toMove) sure(this.moves(seat)[0]);
+    } catch {
+      throw new Refusal(
+        'bad-record',
+        'This record is damaged: it does not replay, and its last position is not one of this game.',
+      );
+    }
+  }
+
+  private moveOn(position: Position, step: Step): void {
+    if (isFinal(step)) this.earlier = [];
+    else this.earlier.push(this.position);
+    this.position = position;
+  }
+
+  get seats(): Seat[] {
+    return [...this.rules.seats];
+  }
+
+  get toMove(): Seat[] {
+    return waitedFor(this.rules, this.position);
+  }
+
+  get outcome(): Outcome | undefined {
+    return copy(this.position.outcome) ?? undefined;
+  }
+
+  get drawOffers(): Seat[] {
+    return [...this.position.drawOffers];
+  }
+
+  get canUndo(): boolean {
+    return this.earlier.length > 0;
+  }
+
+  /** How many steps can be taken back. */
+  get undoable(): number {
+    return this.earlier.length;
+  }
+
+  moves(seat: Seat): Move[] {
+    checkSeat(this.rules, seat);
+    return movesAt(this.rules, this.position, seat);
+  }
+
+  act(action: Action, source = this.source): void {
+    const [position, step] = advance(this.rules, this.position, action, source);
+    this.moveOn(position, step);
+    this.steps.push(step);
+  }
+
+  play(seat: Seat, move: Move): void {
+    this.act({ seat, move });
+  }
+
+  resign(seat: Seat): void {
+    this.act({ seat, gesture: 'resign' });
+  }
+
+  offerDraw(seat: Seat): void {
+    this.act({ seat, gesture: 'offer-draw' });
+  }
+
+  declineDraw(seat: Seat): void {
+    this.act({ seat, gesture: 'decline-draw' });
+  }
+
+  view(seat?: Seat): SeatView {
+    if (seat !== undefined) checkSeat(this.rules, seat);
+    return this.rules.game.view(this.position.state, seat);
+  }
+
+  log(seat?: Seat): LogEntry[] {
+    if (seat !== undefined) checkSeat(this.rules, seat);
+    return copy([this.setUp, ...this.steps].flatMap((step) => heardBy(step, seat)));
+  }
+
+  undo(): void {
+    const position = this.earlier.pop();
+    if (!position)
+      throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
+    this.position = position;
+    this.steps.pop();
+  }
+
+  record(): MatchRecord {
+    const { rules, setUp, steps, position } = this;
+    return seal(
+      copy({
+        game: rules.game.id,
+        options: rules.options,
+        setUp,
+        steps,
+        state: position.state,
+        outcome: position.outcome,
+      }),
+    );
+  }
+}

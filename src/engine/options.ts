@@ -1,0 +1,106 @@
+// A game's options are one zod schema. This reads it for the set-up form, the help and `--set`.
+import { z } from 'zod';
+import { quote, Refusal, unknown } from './errors.ts';
+import type { FileOption, Game } from './game.ts';
+
+export type OptionField = {
+  name: string;
+  title: string;
+  help: string;
+  /** The values that other options must have for this one to matter. */
+  when?: Record<string, string>;
+} & (
+  | { kind: 'flag'; default: boolean }
+  | { kind: 'number'; default: number; min: number; max: number }
+  | { kind: 'choice'; default: string; choices: string[]; labels: Record<string, string> }
+  | { kind: 'choices'; default: string[]; choices: string[]; labels: Record<string, string> }
+);
+
+interface Described {
+  type?: string;
+  title?: string;
+  description?: string;
+  default?: unknown;
+  enum?: string[];
+  items?: { enum?: string[] };
+  minimum?: number;
+  maximum?: number;
+  labels?: Record<string, string>;
+  when?: Record<string, string>;
+}
+
+function fieldOf(name: string, schema: Described): OptionField {
+  const { title = name, description: help = '', labels = {}, when } = schema;
+  const common = { name, title, help, ...(when && { when }) };
+  if (schema.type === 'boolean') return { ...common, kind: 'flag', default: schema.default === true };
+  if (schema.enum) return { ...common, kind: 'choice', default: String(schema.default), choices: schema.enum, labels };
+  if (schema.items?.enum)
+    return { ...common, kind: 'choices', default: schema.default as string[], choices: schema.items.enum, labels };
+  return {
+    ...common,
+    kind: 'number',
+    default: Number(schema.default),
+    min: schema.minimum ?? 0,
+    max: schema.maximum ?? 0,
+  };
+}
+
+/** Every option but the one that holds a file's content. */
+export function optionFields(game: Game): OptionField[] {
+  const { properties = {} } = z.toJSONSchema(game.options, { io: 'input', unrepresentable: 'any' });
+  return Object.entries(properties)
+    .filter(([name]) => name !== game.file?.into)
+    .map(([name, schema]) => fieldOf(name, schema as Described));
+}
+
+export function validValues(field: OptionField): string {
+  switch (field.kind) {
+    case 'flag':
+      return 'true or false';
+    case 'number':
+      return `a whole number from ${field.min} to ${field.max}`;
+    case 'choice':
+      return `one of ${field.choices.join(', ')}`;
+    case 'choices':
+      return `a list out of ${field.choices.join(', ')}`;
+  }
+}
+
+/** Checks the options and fills in the defaults. */
+export function readOptions(game: Game, given: unknown = {}): unknown {
+  const { success, data, error } = game.options.safeParse(given, { reportInput: true });
+  if (success) return data;
+  const [issue] = error.issues;
+  const fields = optionFields(game);
+  if (issue?.code === 'unrecognized_keys') {
+    const names = [...fields.map(({ name }) => name), ...(game.file ? [game.file.into] : [])];
+    throw unknown(`${game.id} option`, issue.keys[0], names);
+  }
+  if (issue?.code === 'custom') throw new Refusal('wrong-use', issue.message);
+  const field = fields.find(({ name }) => name === issue?.path[0]);
+  if (!field) throw new Refusal('wrong-use', `The options must be a group of named values, not ${quote(given)}.`);
+  throw new Refusal('wrong-use', `Option ${field.name} must be ${validValues(field)}, not ${quote(issue?.input)}.`);
+}
+
+/** An option as typed on a command line. What does not fit is left for `readOptions` to refuse. */
+export function optionFromText(field: OptionField, text: string): unknown {
+  const word = text.trim().toLowerCase();
+  switch (field.kind) {
+    case 'flag':
+      return ['true', 'yes', 'on', '1'].includes(word) || (['false', 'no', 'off', '0'].includes(word) ? false : text);
+    case 'number':
+      return /^-?\d+$/.test(word) ? Number(word) : text;
+    case 'choice':
+      return word;
+    case 'choices':
+      return word.split(/\s*,\s*/).filter(Boolean);
+  }
+}
+
+export type SizeLimit = Pick<FileOption, 'title' | 'maxBytes'>;
+
+/** Refuses a file by its size, before it is read. */
+export function checkSize({ title, maxBytes }: SizeLimit, bytes: number): void {
+  if (bytes > maxBytes)
+    throw new Refusal('bad-file', `The file is too large: the limit for a ${title} is ${maxBytes / 2 ** 20} MB.`);
+}

@@ -1,0 +1,130 @@
+// One step of a match, with no history: the part of the engine that a match and a store both build on.
+import type { Chance, ChanceSource } from './chance.ts';
+import { quote, Refusal, unknown } from './errors.ts';
+import type { Game, Move, Outcome, Seat, Table, Told } from './game.ts';
+import type { Action, Consequences, Gesture, Heard, Step } from './record.ts';
+import { listed } from './words.ts';
+
+export interface Position {
+  state: unknown;
+  outcome: Outcome | null;
+  /** The seats that stand by an offer of a draw. */
+  drawOffers: Seat[];
+}
+
+export interface Rules {
+  game: Game;
+  options: unknown;
+  seats: Seat[];
+}
+
+export type LogEntry = Told;
+
+function witnessed<Result>(source: ChanceSource, act: (table: Table) => Result): [Result, Consequences] {
+  const chance: Chance[] = [];
+  const events: Heard[] = [];
+  const noted = <Item extends Chance>(outcome: Item): Item => {
+    chance.push(outcome);
+    return outcome;
+  };
+  const result = act({
+    roll: (sides, die) => noted(source.roll(sides, die)),
+    draw: (bag) => noted(source.draw(bag)),
+    // Through JSON, so that the log holds no piece of a state that will change.
+    tell: (event, audience) => events.push(JSON.parse(JSON.stringify({ ...event, audience }))),
+  });
+  return [result, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
+}
+
+export function opening({ game, options }: Rules, source: ChanceSource): [Position, Consequences] {
+  const [state, setUp] = witnessed(source, (table) => game.setUp(options, table));
+  return [{ state, outcome: game.outcome(state) ?? null, drawOffers: [] }, setUp];
+}
+
+export function checkSeat({ seats }: Rules, seat: Seat): void {
+  if (!seats.includes(seat)) throw unknown('seat', seat, seats);
+}
+
+export const waitedFor = ({ game }: Rules, { state, outcome }: Position): Seat[] =>
+  outcome ? [] : [...game.toMove(state)];
+
+export const movesAt = ({ game }: Rules, { state, outcome }: Position, seat: Seat): Move[] =>
+  outcome ? [] : [...game.moves(state, seat)];
+
+function refuseMove(rules: Rules, position: Position, seat: Seat, move: Move): Refusal {
+  const { game } = rules;
+  const moves = movesAt(rules, position, seat);
+  const why = (): string => {
+    if (moves.length === 0) return `The game is waiting for ${listed(waitedFor(rules, position))}.`;
+    const reason = typeof move === 'string' ? game.whyNot?.(game.view(position.state, seat), move) : undefined;
+    return `${reason ? `${reason} ` : ''}Legal moves: ${moves.slice(0, 12).join(', ')}${moves.length > 12 ? ', …' : '.'}`;
+  };
+  return new Refusal('illegal-move', `${seat} cannot play ${quote(move)}. ${why()}`);
+}
+
+/** The offers that stand after an action. Playing on declines another seat's offer. */
+export function offersAfter(offers: Seat[], action: Action): Seat[] {
+  if ('move' in action) return offers.includes(action.seat) ? offers : [];
+  return action.gesture === 'offer-draw' ? [...offers, action.seat] : [];
+}
+
+function makeGesture(
+  { game, options, seats }: Rules,
+  position: Position,
+  seat: Seat,
+  gesture: Gesture,
+): [Outcome | null, string] {
+  const name = game.seatName(seat, options);
+  const { drawOffers } = position;
+  switch (gesture) {
+    case 'resign': {
+      const winners = game.cooperative ? [] : seats.filter((other) => other !== seat);
+      return [{ winners, reason: `${name} resigned.` }, `${name} resigns.`];
+    }
+    case 'offer-draw':
+      if (game.cooperative || seats.length < 2)
+        throw new Refusal('illegal-move', 'There is no opponent to draw with. Resign instead.');
+      if (drawOffers.includes(seat)) throw new Refusal('illegal-move', `${name} has already offered a draw.`);
+      if (drawOffers.length + 1 < seats.length) return [null, `${name} offers a draw.`];
+      return [{ winners: [], reason: 'Drawn by agreement.' }, `${name} accepts the draw.`];
+    case 'decline-draw':
+      if (drawOffers.length === 0) throw new Refusal('illegal-move', 'Nobody has offered a draw.');
+      return [null, `${name} declines the draw.`];
+  }
+}
+
+/** The position after an action, and the step for the record. The old position is never touched. */
+export function advance(rules: Rules, position: Position, action: Action, source: ChanceSource): [Position, Step] {
+  const { game } = rules;
+  const { seat } = action;
+  checkSeat(rules, seat);
+  if (position.outcome) throw new Refusal('illegal-move', `The game is over. ${position.outcome.reason}`);
+  const drawOffers = offersAfter(position.drawOffers, action);
+  if ('gesture' in action) {
+    const { gesture } = action;
+    const [outcome, text] = makeGesture(rules, position, seat, gesture);
+    return [
+      { state: position.state, outcome, drawOffers },
+      { seat, gesture, events: [{ kind: gesture, text, seat }] },
+    ];
+  }
+  const { move } = action;
+  if (!game.moves(position.state, seat).includes(move)) throw refuseMove(rules, position, seat, move);
+  const state = game.clone(position.state);
+  const [, consequences] = witnessed(source, (table) => game.apply(state, seat, move, table));
+  return [
+    { state, outcome: game.outcome(state) ?? null, drawOffers },
+    { seat, move, ...consequences },
+  ];
+}
+
+/** Whether a step showed somebody something new, so that taking it back would be a peek. */
+export const isFinal = (step: Step): boolean =>
+  step.chance !== undefined || (step.events ?? []).some((event) => event.reveals);
+
+/** What a seat, or a spectator, was told. */
+export function heardBy({ events = [] }: Consequences, seat: Seat | undefined): LogEntry[] {
+  return events
+    .filter(({ audience }) => !audience || (seat !== undefined && audience.includes(seat)))
+    .map(({ audience: _, ...event }) => event);
+}

@@ -1,0 +1,25 @@
+/** Arithmetic that a player can open: `12 DX − 4 chainmail + 2 side = 10`. */
+export interface Sum {
+  label: string;
+  terms: Term[];
+  total: number;
+}
+
+export type Term = [amount: number, why: string];
+
+/** Terms of 0 are left out, except the first. */
+export function sumOf(label: string, terms: Term[]): Sum {
+  return {
+    label,
+    terms: terms.filter(([amount], index) => amount !== 0 || index === 0).map(([amount, why]) => [amount + 0, why]),
+    total: terms.reduce((total, [amount]) => total + amount, 0),
+  };
+}
+
+export function spell({ terms, total }: Sum): string {
+  const parts = terms.map(([amount, why], index) => {
+    const sign = amount < 0 ? '− ' : index === 0 ? '' : '+ ';
+    return `${sign}${Math.abs(amount)} ${why}`;
+  });
+  return `${parts.join(' ')} = ${String(total).replace('-', '−')}`;
+}

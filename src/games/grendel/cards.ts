@@ -1,0 +1,124 @@
+// The 51 cards. A state holds a card as its place in this list, so the order is part of the record format.
+import { signed } from '../../engine/words.ts';
+
+export type Side = 0 | 1;
+export const GRENDEL: Side = 0;
+export const BEOWULF: Side = 1;
+export const SEATS = ['grendel', 'beowulf'] as const;
+export type GrendelSeat = (typeof SEATS)[number];
+
+export const other = (side: Side): Side => (1 - side) as Side;
+
+export type Kind = 'attack' | 'defence' | 'ally' | 'bonus' | 'hindrance' | 'draw' | 'heal' | 'vision' | 'rout';
+
+export interface Card {
+  id: string;
+  name: string;
+  user: GrendelSeat | 'either';
+  kind: Kind;
+  /** Damage dealt or stopped, the change to a travel roll, or the number of cards or hits. */
+  amount: number;
+  range: number;
+}
+
+const [B, G, E] = ['beowulf', 'grendel', 'either'] as const;
+
+const card = (name: string, user: Card['user'], kind: Kind, amount: number, range = 0): Card => ({
+  id: name.toLowerCase().replaceAll(' ', '-'),
+  name,
+  user,
+  kind,
+  amount,
+  range,
+});
+
+export const CARDS: readonly Card[] = [
+  card('Dagger', B, 'attack', 1),
+  card('Sword', B, 'attack', 2),
+  card('Axe', B, 'attack', 3),
+  card('Spear', B, 'attack', 2, 1),
+  card('Fire Trap', B, 'attack', 2, 1),
+  card('Arrows', B, 'attack', 1, 2),
+  card('Bow', B, 'attack', 1, 2),
+  card('Claws', G, 'attack', 1),
+  card('Bite', G, 'attack', 2),
+  card('Maul', G, 'attack', 3),
+  card('Boulder', G, 'attack', 2, 1),
+  card('Rocks', G, 'attack', 1, 1),
+  card('Pit Trap', G, 'attack', 1, 2),
+  card('Swing Trap', G, 'attack', 2, 2),
+  card('Helmet', B, 'defence', 1),
+  card('Chainmail', B, 'defence', 2),
+  card('Shield', B, 'defence', 3),
+  card('Slimy Skin', G, 'defence', 1),
+  card('Thick Hide', G, 'defence', 2),
+  card('Massive Bulk', G, 'defence', 3),
+  card('Darkness', E, 'defence', 6),
+  card('Geat Warriors', B, 'ally', 3),
+  card('Dane Warriors', B, 'ally', 2),
+  card('Swede Warriors', B, 'ally', 1),
+  card('Crunch Bones', G, 'attack', 5),
+  card('Arm Twist', B, 'attack', 5),
+  card('Giant Rat Swarm', G, 'ally', 1),
+  card('Vampire Bats', G, 'ally', 2),
+  card('Ogres', G, 'ally', 3),
+  card('Pathfinder', B, 'bonus', 4),
+  card('Longship', B, 'bonus', 3),
+  card('Horses', B, 'bonus', 2),
+  card('Godspeed', B, 'bonus', 1),
+  card('Forest Walk', G, 'bonus', 1),
+  card('Swamp Walk', G, 'bonus', 2),
+  card('Mountain Walk', G, 'bonus', 3),
+  card('Ice Walk', G, 'bonus', 4),
+  card('Haste', E, 'bonus', 1),
+  card('Great Strength', E, 'attack', 4),
+  card('Cunning', E, 'draw', 3),
+  card('Horror', G, 'draw', 3),
+  card('Courage', B, 'draw', 3),
+  card('Heal', E, 'heal', 2),
+  card('Drinking Horn', B, 'heal', 2),
+  card('Regenerate', G, 'heal', 2),
+  card('Witches Vision', E, 'vision', 0),
+  card('Injury', E, 'hindrance', -1),
+  card('Lost', E, 'hindrance', -2),
+  card('Storm', E, 'hindrance', -3),
+  card('Foul Stench', G, 'rout', 4),
+  card('Cornered', B, 'rout', 4),
+];
+
+export const cardAt = (index: number): Card => CARDS[index] as Card;
+
+const INDEXES = new Map(CARDS.map(({ id }, index) => [id, index]));
+
+/** −1 for an id that is no card's. */
+export const indexOf = (id: string): number => INDEXES.get(id) ?? -1;
+
+export const cardById = (id: string): Card => cardAt(indexOf(id));
+
+export const mayUse = ({ user }: Card, seat: string | null): boolean => user === 'either' || user === seat;
+export const isSpecial = ({ kind }: Card): boolean => kind === 'draw' || kind === 'heal' || kind === 'vision';
+export const attacks = ({ kind }: Card): boolean => kind === 'attack' || kind === 'ally' || kind === 'rout';
+export const defends = ({ kind }: Card): boolean => kind === 'defence' || kind === 'ally';
+
+export function effectOf({ kind, amount, range }: Card): string {
+  switch (kind) {
+    case 'attack':
+      return `${amount} damage at range ${range}`;
+    case 'defence':
+      return `Stops ${amount} damage`;
+    case 'ally':
+      return `Deals ${amount} at range 0, or stops ${amount}`;
+    case 'bonus':
+      return `${signed(amount)} to your travel roll`;
+    case 'hindrance':
+      return `${signed(amount)} to the foe’s travel roll`;
+    case 'draw':
+      return `Draw ${amount} cards`;
+    case 'heal':
+      return `Regain ${amount} lost hits`;
+    case 'vision':
+      return 'See the foe’s hand';
+    case 'rout':
+      return `Range 0: the foe discards ${amount}`;
+  }
+}

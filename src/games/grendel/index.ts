@@ -1,0 +1,38 @@
+import type { Game, Move } from '../../engine/game.ts';
+import { capital } from '../../engine/words.ts';
+import { SEATS } from './cards.ts';
+import { movesOf } from './moves.ts';
+import { apply, outcome, setUp } from './rules.ts';
+import { clone, decider, type Options, options, type State } from './state.ts';
+import { imagine, sideOf, type View, view } from './view.ts';
+import { wits } from './wits.ts';
+import { describe, picture, prompt, whyNot } from './words.ts';
+
+const NONE: readonly Move[] = [];
+const WAITING = [['grendel'], ['beowulf']] as const;
+
+export const grendel: Game<State, View, Options> = {
+  id: 'grendel',
+  title: 'Grendel & Beowulf',
+  options,
+  seats: () => [...SEATS],
+  seatName: capital,
+  hasSecrets: () => true,
+  setUp,
+  toMove: (state) => (state.phase === 'over' ? NONE : WAITING[decider(state)]),
+  moves(state, seat) {
+    const side = sideOf(seat);
+    return side === decider(state) ? movesOf(state, side) : NONE;
+  },
+  apply: (state, seat, move, table) => apply(state, sideOf(seat), move, table),
+  outcome,
+  view,
+  imagine,
+  clone,
+  describe,
+  whyNot,
+  prompt,
+  picture,
+  formality: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
+  wits,
+};

@@ -1,0 +1,91 @@
+// What the log says. The rules call these only when somebody listens.
+import type { Told } from '../../engine/game.ts';
+import { sumOf, type Term } from '../../engine/sum.ts';
+import { count, listed, signed } from '../../engine/words.ts';
+import { type Card, cardAt, other, SEATS, type Side } from './cards.ts';
+import { nameOf, rollOf, type State } from './state.ts';
+import { placeAt, strideOf } from './track.ts';
+
+const names = (cards: number[]): string => listed(cards.map((card) => cardAt(card).name));
+
+const by = (state: State, side: Side, kind: string, deed: string, more: Partial<Told> = {}): Told => ({
+  kind,
+  seat: SEATS[side],
+  text: `${nameOf(state, side)} ${deed}`,
+  ...more,
+});
+
+export const travelTerms = ({ die, bonus, hindrance }: Pick<State, 'die' | 'bonus' | 'hindrance'>): Term[] => [
+  [die, 'die'],
+  [bonus, 'travel card'],
+  [hindrance, 'hindrance'],
+];
+
+const stride = (state: State): string => count(strideOf(rollOf(state)), 'space');
+
+export const turn = (state: State, drawn: number): Told =>
+  by(state, state.mover, 'turn', `draws ${count(drawn, 'card')} in the ${placeAt(state.space[state.mover]).name}.`, {
+    heading: true,
+  });
+
+export const drawn = (cards: number[]): Told => ({ kind: 'drawn', text: `Drawn: ${names(cards)}.` });
+
+export const reshuffle = (): Told => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
+
+export const roll = (state: State): Told =>
+  by(state, state.mover, 'roll', `rolls ${state.die} to travel: ${stride(state)}.`, { die: state.die });
+
+export const travelCard = (state: State, side: Side, card: Card): Told =>
+  by(state, side, 'play', `plays ${card.name} (${signed(card.amount)}): the roll is worth ${stride(state)}.`, {
+    card: card.id,
+    sums: [sumOf('Travel roll', travelTerms(state))],
+  });
+
+export const journey = (state: State, to: number): Told =>
+  by(
+    state,
+    state.mover,
+    'move',
+    `${to === state.space[state.mover] ? 'stays in' : 'moves to'} the ${placeAt(to).name}.`,
+    { to },
+  );
+
+export const play = (state: State, side: Side, card: Card, effect: string): Told =>
+  by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });
+
+export const attack = (state: State, card: Card): Told =>
+  play(
+    state,
+    state.mover,
+    card,
+    card.kind === 'rout'
+      ? `: ${nameOf(state, other(state.mover))} must discard ${count(state.owed, 'card')}`
+      : ` and attacks for ${card.amount}`,
+  );
+
+export function wound(state: State, weapon: Card, defence: Card | undefined, damage: number): Told {
+  const victim = other(state.mover);
+  const terms: Term[] = [
+    [weapon.amount, weapon.name],
+    [-(defence?.amount ?? 0), defence?.name ?? ''],
+    [Math.max(0, (defence?.amount ?? 0) - weapon.amount), 'never below 0'],
+  ];
+  const deed =
+    damage === 0 ? 'is unharmed.' : `loses ${count(damage, 'hit')} and has ${Math.max(0, state.hits[victim])} left.`;
+  return by(state, victim, 'wound', deed, { damage, sums: [sumOf('Damage', terms)] });
+}
+
+export const vision = (state: State, side: Side): Told => ({
+  kind: 'vision',
+  text: `${nameOf(state, side)} holds ${names(state.hands[side]) || 'no cards'}.`,
+  reveals: true,
+});
+
+export const discard = (state: State, side: Side, card: Card): Told =>
+  by(state, side, 'discard', `discards ${card.name}.`, { card: card.id });
+
+export const mother = (): Told => ({
+  kind: 'mother',
+  heading: true,
+  text: 'Grendel is slain. His mother rises from the pit, and all begins anew.',
+});

@@ -1,0 +1,177 @@
+// A turn: draw, roll, travel, attack, discard down to seven.
+import type { Move, Outcome, Table } from '../../engine/game.ts';
+import { remove } from '../../engine/lists.ts';
+import { count } from '../../engine/words.ts';
+import { BEOWULF, CARDS, type Card, cardAt, GRENDEL, other, SEATS, type Side } from './cards.ts';
+import { DISCARD, GO, SUBJECT } from './moves.ts';
+import * as news from './news.ts';
+import { FULL_HITS, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
+import { drawRating, ENDLESS_PIT, GREAT_HALL } from './track.ts';
+
+const TRAVEL_DIE = { name: 'the travel roll' };
+
+function fresh(options: Options, monster: State['monster']): State {
+  return {
+    options,
+    monster,
+    phase: 'travel',
+    mover: GRENDEL,
+    hits: [FULL_HITS, FULL_HITS],
+    space: [ENDLESS_PIT, GREAT_HALL],
+    hands: [[], []],
+    exposed: [[], []],
+    deck: CARDS.map((_, index) => index),
+    discards: [],
+    die: 0,
+    bonus: 0,
+    hindrance: 0,
+    attack: -1,
+    owed: 0,
+  };
+}
+
+export function setUp(options: Options, table: Table): State {
+  const state = fresh(options, 'grendel');
+  beginTurn(state, table);
+  return state;
+}
+
+function draw(state: State, cards: number, table: Table): void {
+  const hand = state.hands[state.mover];
+  for (let drawn = 0; drawn < cards; drawn++) {
+    if (state.deck.length === 0) {
+      [state.deck, state.discards] = [state.discards, state.deck];
+      table.tell?.(news.reshuffle());
+    }
+    hand.push(table.draw(state.deck));
+  }
+  table.tell?.(news.drawn(hand.slice(-cards)), [SEATS[state.mover]]);
+}
+
+function beginTurn(state: State, table: Table): void {
+  const rating = drawRating(state.mover, state.space[state.mover]);
+  table.tell?.(news.turn(state, rating));
+  draw(state, rating, table);
+  state.phase = 'travel';
+  state.die = table.roll(6, TRAVEL_DIE);
+  state.bonus = 0;
+  state.hindrance = 0;
+  table.tell?.(news.roll(state));
+}
+
+function endTurn(state: State, table: Table): void {
+  if (state.hands[state.mover].length > HAND_LIMIT) state.phase = 'ending';
+  else {
+    state.mover = other(state.mover);
+    beginTurn(state, table);
+  }
+}
+
+// The foe is asked even with nothing to play: skipping the question would give the hand away.
+const foeHoldsCards = (state: State): boolean => state.hands[other(state.mover)].length > 0;
+
+function offerHindrance(state: State): void {
+  state.phase = foeHoldsCards(state) ? 'hinder' : 'move';
+}
+
+function attack(state: State, index: number, table: Table): void {
+  const card = cardAt(index);
+  if (card.kind === 'rout') state.owed = Math.min(card.amount, state.hands[other(state.mover)].length);
+  else state.attack = index;
+  table.tell?.(news.attack(state, card));
+  if (foeHoldsCards(state)) state.phase = card.kind === 'rout' ? 'discard' : 'defend';
+  else if (card.kind === 'rout') endTurn(state, table);
+  else wound(state, undefined, table);
+}
+
+function wound(state: State, defence: Card | undefined, table: Table): void {
+  const victim = other(state.mover);
+  const weapon = cardAt(state.attack);
+  const damage = Math.max(0, weapon.amount - (defence?.amount ?? 0));
+  state.attack = -1;
+  state.hits[victim] -= damage;
+  table.tell?.(news.wound(state, weapon, defence, damage));
+  if (state.hits[victim] > 0) endTurn(state, table);
+  else if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
+    table.tell?.(news.mother());
+    Object.assign(state, fresh(state.options, 'mother'));
+    beginTurn(state, table);
+  } else state.phase = 'over';
+}
+
+function play(state: State, side: Side, index: number, table: Table): void {
+  const card = cardAt(index);
+  switch (card.kind) {
+    case 'bonus':
+      state.bonus = card.amount;
+      table.tell?.(news.travelCard(state, side, card));
+      offerHindrance(state);
+      return;
+    case 'hindrance':
+      state.hindrance = card.amount;
+      table.tell?.(news.travelCard(state, side, card));
+      state.phase = 'move';
+      return;
+    case 'attack':
+    case 'rout':
+    case 'ally':
+    case 'defence':
+      if (side === state.mover) attack(state, index, table);
+      else {
+        table.tell?.(news.play(state, side, card, ` to stop ${card.amount}`));
+        wound(state, card, table);
+      }
+      return;
+    case 'draw':
+      table.tell?.(news.play(state, side, card, ` and draws ${card.amount} cards`));
+      draw(state, card.amount, table);
+      break;
+    case 'heal': {
+      const regained = Math.min(card.amount, FULL_HITS - state.hits[side]);
+      state.hits[side] += regained;
+      table.tell?.(news.play(state, side, card, ` and regains ${count(regained, 'hit')}`));
+      break;
+    }
+    case 'vision':
+      state.exposed[other(side)] = state.hands[other(side)].slice();
+      table.tell?.(news.play(state, side, card, ' and sees the foe’s hand'));
+      table.tell?.(news.vision(state, other(side)), [SEATS[side]]);
+      break;
+  }
+  if (state.phase === 'ending') endTurn(state, table);
+}
+
+function pass(state: State, table: Table): void {
+  if (state.phase === 'travel') offerHindrance(state);
+  else if (state.phase === 'hinder') state.phase = 'move';
+  else if (state.phase === 'defend') wound(state, undefined, table);
+  else endTurn(state, table);
+}
+
+export function apply(state: State, side: Side, move: Move, table: Table): void {
+  if (move === 'pass') {
+    pass(state, table);
+    return;
+  }
+  const subject = SUBJECT.get(move) as number;
+  if (state.phase === 'move' && move === GO[subject]) {
+    table.tell?.(news.journey(state, subject));
+    state.space[side] = subject;
+    state.phase = 'attack';
+    return;
+  }
+  remove(state.hands[side], subject);
+  if (state.exposed[side].length > 0) remove(state.exposed[side], subject);
+  state.discards.push(subject);
+  if (move !== DISCARD[subject]) play(state, side, subject, table);
+  else {
+    table.tell?.(news.discard(state, side, cardAt(subject)));
+    if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
+  }
+}
+
+export function outcome(state: State): Outcome | undefined {
+  if (state.phase !== 'over') return undefined;
+  const winner = state.hits[GRENDEL] > 0 ? GRENDEL : BEOWULF;
+  return { winners: [SEATS[winner]], reason: `${nameOf(state, winner)} has slain ${nameOf(state, other(winner))}.` };
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { GRENDEL, type Side } from './cards.ts';
+
+export const FULL_HITS = 20;
+export const HAND_LIMIT = 7;
+
+export const options = z.strictObject({
+  mother: z.boolean().default(false).meta({
+    title: 'Grendel’s Mother',
+    description: 'When Grendel falls, his mother takes his place in a second game. Beowulf must win both.',
+  }),
+  range: z
+    .enum(['exact', 'up-to'])
+    .default('exact')
+    .meta({
+      title: 'Weapon range',
+      description: 'Whether a ranged attack also reaches a nearer foe.',
+      labels: { exact: 'The exact distance', 'up-to': 'Any distance up to it' },
+    }),
+});
+export type Options = z.infer<typeof options>;
+
+export type Phase = 'travel' | 'hinder' | 'move' | 'attack' | 'defend' | 'discard' | 'ending' | 'over';
+
+/** Grendel's, then Beowulf's. */
+type Pair<Value> = [Value, Value];
+
+export interface State {
+  options: Options;
+  monster: 'grendel' | 'mother';
+  phase: Phase;
+  mover: Side;
+  hits: Pair<number>;
+  space: Pair<number>;
+  hands: Pair<number[]>;
+  /** The cards of each hand that the foe has seen by Witches Vision. */
+  exposed: Pair<number[]>;
+  deck: number[];
+  discards: number[];
+  die: number;
+  /** What cards have added to the die. */
+  bonus: number;
+  hindrance: number;
+  /** The attack that waits for a defence, or −1. */
+  attack: number;
+  /** The cards still to be discarded to Foul Stench or Cornered. */
+  owed: number;
+}
+
+export const rollOf = (state: Pick<State, 'die' | 'bonus' | 'hindrance'>): number =>
+  state.die + state.bonus + state.hindrance;
+
+export const distanceIn = ({ space }: State): number => Math.abs(space[0] - space[1]);
+
+export const reaches = ({ range }: Options, weapon: number, distance: number): boolean =>
+  distance === weapon || (range === 'up-to' && distance < weapon);
+
+/** The side that must decide. */
+export const decider = ({ phase, mover }: State): Side =>
+  phase === 'hinder' || phase === 'defend' || phase === 'discard' ? ((1 - mover) as Side) : mover;
+
+export function nameOf({ monster }: Pick<State, 'monster'>, side: Side): string {
+  if (side !== GRENDEL) return 'Beowulf';
+  return monster === 'mother' ? 'Grendel’s Mother' : 'Grendel';
+}
+
+export function clone(state: State): State {
+  const { hits, space, hands, exposed } = state;
+  return {
+    ...state,
+    hits: [hits[0], hits[1]],
+    space: [space[0], space[1]],
+    hands: [hands[0].slice(), hands[1].slice()],
+    exposed: [exposed[0].slice(), exposed[1].slice()],
+    deck: state.deck.slice(),
+    discards: state.discards.slice(),
+  };
+}

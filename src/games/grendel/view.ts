@@ -1,0 +1,93 @@
+import type { Seat } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
+import { BEOWULF, CARDS, cardAt, GRENDEL, type GrendelSeat, indexOf, other, SEATS, type Side } from './cards.ts';
+import { type Options, type Phase, rollOf, type State } from './state.ts';
+
+type BySeat = Record<GrendelSeat, number>;
+
+export interface View {
+  seat: GrendelSeat | null;
+  options: Options;
+  monster: State['monster'];
+  phase: Phase;
+  mover: GrendelSeat;
+  /** This turn's travel roll with the cards played on it so far: `die + bonus + hindrance`. */
+  roll: number;
+  die: number;
+  bonus: number;
+  hindrance: number;
+  hits: BySeat;
+  space: BySeat;
+  handSize: BySeat;
+  hand: string[];
+  /** The foe's cards that Witches Vision has shown. */
+  seen: string[];
+  deckSize: number;
+  discards: string[];
+  attack: string | null;
+  owed: number;
+}
+
+export const sideOf = (seat: Seat): Side => (seat === 'grendel' ? GRENDEL : BEOWULF);
+
+const ids = (cards: number[]): string[] => cards.map((card) => cardAt(card).id);
+
+export function view(state: State, seat: Seat | undefined): View {
+  const { monster, phase, die, bonus, hindrance, hits, space, hands, owed } = state;
+  const side = seat === undefined ? undefined : sideOf(seat);
+  return {
+    seat: side === undefined ? null : SEATS[side],
+    options: { ...state.options },
+    monster,
+    phase,
+    mover: SEATS[state.mover],
+    roll: rollOf(state),
+    die,
+    bonus,
+    hindrance,
+    hits: { grendel: hits[0], beowulf: hits[1] },
+    space: { grendel: space[0], beowulf: space[1] },
+    handSize: { grendel: hands[0].length, beowulf: hands[1].length },
+    hand: side === undefined ? [] : ids(hands[side]),
+    seen: side === undefined ? [] : ids(state.exposed[other(side)]).sort(),
+    deckSize: state.deck.length,
+    discards: ids(state.discards),
+    attack: state.attack < 0 ? null : cardAt(state.attack).id,
+    owed,
+  };
+}
+
+export function imagine(view: View, random: Random): State {
+  const { options, monster, phase, die, bonus, hindrance, hits, space, owed } = view;
+  const discards = view.discards.map(indexOf);
+  const hands: State['hands'] = [[], []];
+  const exposed: State['exposed'] = [[], []];
+  if (view.seat) {
+    const side = sideOf(view.seat);
+    hands[side] = view.hand.map(indexOf);
+    hands[other(side)] = view.seen.map(indexOf);
+    exposed[other(side)] = view.seen.map(indexOf);
+  }
+  const placed = new Set([...discards, ...hands[0], ...hands[1]]);
+  const deck = CARDS.map((_, index) => index).filter((card) => !placed.has(card));
+  for (const side of [GRENDEL, BEOWULF]) {
+    while (hands[side].length < view.handSize[SEATS[side]]) hands[side].push(random.draw(deck));
+  }
+  return {
+    options,
+    monster,
+    phase,
+    mover: sideOf(view.mover),
+    hits: [hits.grendel, hits.beowulf],
+    space: [space.grendel, space.beowulf],
+    hands,
+    exposed,
+    deck,
+    discards,
+    die,
+    bonus,
+    hindrance,
+    attack: view.attack === null ? -1 : indexOf(view.attack),
+    owed,
+  };
+}

@@ -1,0 +1,104 @@
+// Moves, refusals and the position, in words.
+import type { Move } from '../../engine/game.ts';
+import { count, listed } from '../../engine/words.ts';
+import {
+  attacks,
+  type Card,
+  cardById,
+  defends,
+  effectOf,
+  type GrendelSeat,
+  indexOf,
+  isSpecial,
+  mayUse,
+  SEATS,
+} from './cards.ts';
+import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
+import { placeAt, strideOf, TRACK } from './track.ts';
+import { sideOf, type View } from './view.ts';
+
+export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
+
+export const distanceOf = ({ space }: View): number => Math.abs(space.grendel - space.beowulf);
+
+const PASSES: Partial<Record<Phase, string>> = {
+  travel: 'Keep the roll',
+  hinder: 'Let the roll stand',
+  attack: 'End the turn',
+  defend: 'Take the blow',
+};
+
+export function describe(view: View, move: Move): string {
+  const [verb, subject = ''] = move.split(':');
+  if (verb === 'pass') return PASSES[view.phase] ?? 'Pass';
+  if (verb === 'go')
+    return `${Number(subject) === view.space[view.mover] ? 'Stay in' : 'Go to'} the ${placeAt(Number(subject)).name}`;
+  const card = cardById(subject);
+  return `${verb === 'play' ? 'Play' : 'Discard'} ${card.name} (${mayUse(card, view.seat) ? effectOf(card) : 'the foe’s card'})`;
+}
+
+/** What the deciding seat is asked. */
+export function prompt(view: View): string {
+  const stride = count(strideOf(view.roll), 'space');
+  switch (view.phase) {
+    case 'travel':
+      return `The roll is ${view.roll}, worth ${stride}. Play a travel card, or keep it.`;
+    case 'hinder':
+      return `${nameIn(view, view.mover)} may travel ${stride}. Hinder the roll, or let it stand.`;
+    case 'move':
+      return strideOf(view.roll) === 0 ? 'The roll is too low to travel.' : `Move ${stride} either way, or stay.`;
+    case 'attack':
+      return `The foe is at range ${distanceOf(view)}. Attack, or end the turn.`;
+    case 'defend': {
+      const { name, amount } = cardById(view.attack ?? '');
+      return `${name} threatens ${amount} damage. Defend, or take the blow.`;
+    }
+    case 'discard':
+      return `Discard ${count(view.owed, 'more card')}.`;
+    case 'ending':
+      return `Discard down to ${HAND_LIMIT} cards.`;
+    case 'over':
+      return 'The game is over.';
+  }
+}
+
+function whyNotPlay(view: View, card: Card): string {
+  if (!mayUse(card, view.seat)) return `Only ${card.user === 'grendel' ? 'Grendel' : 'Beowulf'} can use ${card.name}.`;
+  if (isSpecial(card)) return `${card.name} is played in your own turn.`;
+  if (card.kind === 'bonus') return `${card.name} is played right after your travel roll.`;
+  if (card.kind === 'hindrance') return `${card.name} is played on the foe’s travel roll.`;
+  if (attacks(card) && view.phase === 'attack' && view.mover === view.seat)
+    return `${card.name} has range ${card.range}, and the foe is at range ${distanceOf(view)}.`;
+  return `${card.name} is played ${listed([...(attacks(card) ? ['after you move'] : []), ...(defends(card) ? ['against an attack'] : [])], 'or')}.`;
+}
+
+export function whyNot(view: View, move: Move): string | undefined {
+  const [verb, subject = ''] = move.split(':');
+  if (verb === 'go')
+    return view.phase === 'move'
+      ? `The roll is worth exactly ${count(strideOf(view.roll), 'space')}.`
+      : 'It is not the time to move.';
+  if (indexOf(subject) < 0) return undefined;
+  const card = cardById(subject);
+  if (!view.hand.includes(subject)) return `${card.name} is not in your hand.`;
+  return verb === 'play' ? whyNotPlay(view, card) : 'No rule lets you discard now.';
+}
+
+export function picture(view: View): string {
+  const track = TRACK.map(
+    (_, index) =>
+      SEATS.filter((seat) => view.space[seat] === index + 1)
+        .map((seat) => seat.charAt(0).toUpperCase())
+        .join('') || '·',
+  );
+  const cards = (ids: string[]): string => ids.map((id) => cardById(id).name).join(', ') || 'none';
+  return [
+    `Hall ${track.join(' ')} Pit`,
+    ...SEATS.map(
+      (seat) =>
+        `${nameIn(view, seat)}: ${count(view.hits[seat], 'hit')}, ${count(view.handSize[seat], 'card')}, in the ${placeAt(view.space[seat]).name}`,
+    ),
+    ...(view.seat ? [`Your cards: ${cards(view.hand)}`] : []),
+    ...(view.seen.length > 0 ? [`Seen in the foe’s hand: ${cards(view.seen)}`] : []),
+  ].join('\n');
+}

@@ -1,0 +1,18 @@
+import { unknown } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { grendel } from './grendel/index.ts';
+
+const byId = {
+  grendel,
+};
+
+export type GameId = keyof typeof byId;
+export type ViewOf<Id extends GameId> = ReturnType<(typeof byId)[Id]['view']>;
+
+export const GAMES: readonly Game[] = Object.values(byId);
+
+export function gameById(id: unknown): Game {
+  const game = GAMES.find((known) => known.id === id);
+  if (!game) throw unknown('game', id, Object.keys(byId));
+  return game;
+}

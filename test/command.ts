@@ -1,0 +1,48 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll } from 'vitest';
+
+const MAIN = resolve('dist/cli/main.js');
+
+/** A folder that is gone when the test file ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'meadhall-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const meadhall = (args, input = '') =>
+  spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+
+/** Starts a command that runs on, and waits until it has printed `ready`. */
+export async function start(args, ready = /./) {
+  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, DATABASE_URL: '' } });
+  const ended = once(child, 'exit');
+  let output = '';
+  await new Promise((done, fail) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        if (ready.test(output)) done();
+      });
+    }
+    ended.then(() => fail(new Error(`meadhall ended early: ${output}`)));
+  });
+  return {
+    ended,
+    output: () => output,
+    async stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      await ended;
+    },
+  };
+}
+
+export async function serve(...args) {
+  const server = await start(['serve', ...(args.includes('--port') ? [] : ['--port', '0']), ...args], /http:\S+\s/);
+  const [url] = server.output().match(/http:\S+/);
+  return { ...server, url, port: new URL(url).port };
+}
