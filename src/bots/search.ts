@@ -110,7 +110,7 @@ export function searchMoves(
   const rounds = Math.max(1, Math.ceil(Math.log2(ranked.length)));
   for (let round = 0, alive = ranked.length; round < rounds; round++, alive = Math.ceil(alive / 2)) {
     const rivals = ranked.slice(0, alive);
-    const worlds = alive === 1 ? 8 : Math.max(1, Math.floor(search.iterations / rounds / alive));
+    const worlds = alive === 1 ? 8 : Math.max(1, Math.floor(search.iterations(sample) / rounds / alive));
     for (let n = 0; n < worlds; n++) {
       const world = game.imagine(view, random);
       const luck = random.below(2 ** 31);

@@ -70,7 +70,8 @@ export interface Wits<State, View> {
 
 export interface Search<State> {
   kind: 'search';
-  iterations: number;
+  /** Fewer where a move is dear, so that the answer comes within a second. */
+  iterations(state: State): number;
   /** How many moves a playout runs before it is judged. */
   horizon: number;
   /** The playout policy, on an imagined state. */
@@ -119,6 +120,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   describe(view: View, move: Move): string;
   /** Why an unlisted move cannot be played, where the game has more to say than that. */
   whyNot?(view: View, move: Move): string | undefined;
+  /** What a player should know before making a legal move that would lose the game. */
+  warning?(view: View, move: Move): string | undefined;
   /** What the seat that is waited for is asked, in a sentence or two. */
   prompt(view: View): string;
   /** The position as text, for the terminal. */

@@ -61,7 +61,8 @@ const SHREWD: Temper = {
 const CHARGING: Temper = { ...SHREWD, home: 0, eagerness: 0.1 };
 
 /** Whether there is little more to gain by gathering cards. */
-const isArmed = ({ hands }: State, side: Side): boolean => hands[side].length >= HAND_LIMIT && total(hands[side], (card) => BLOW[side][card] as number) >= 6;
+const isArmed = ({ hands }: State, side: Side): boolean =>
+  hands[side].length >= HAND_LIMIT && total(hands[side], (card) => BLOW[side][card] as number) >= 6;
 
 function spaceWorth(state: State, side: Side, space: number, temper: Temper): number {
   const distance = Math.abs(space - state.space[other(side)]);
@@ -131,10 +132,16 @@ const choose = (state: State, side: Side, moves: readonly Move[], temper: Temper
 function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
   const side = sideOf(seat);
   if (!isArmed(state, side)) return moves;
-  if (state.phase === 'attack') return moves.length > 1 && state.hands[side].length >= HAND_LIMIT ? moves.filter((move) => move !== 'pass' || choose(state, side, moves, SHREWD) === move) : moves;
+  if (state.phase === 'attack')
+    return moves.length > 1 && state.hands[side].length >= HAND_LIMIT
+      ? moves.filter((move) => move !== 'pass' || choose(state, side, moves, SHREWD) === move)
+      : moves;
   if (state.phase !== 'move') return moves;
   const worthOf = (move: Move): number => moveWorth(state, side, move, CHARGING);
-  const boldest = best(moves.filter((move) => move.startsWith('go:')), worthOf);
+  const boldest = best(
+    moves.filter((move) => move.startsWith('go:')),
+    worthOf,
+  );
   return moves.filter((move) => move === boldest || worthOf(move) > 0);
 }
 
@@ -174,9 +181,11 @@ export const wits: Wits<State, View> = {
   casual: (view, moves, random) => choose(imagine(view, random), sideOf(sure(view.seat)), moves, PLAIN),
   strong: {
     kind: 'search',
-    iterations: 400,
+    iterations: () => 400,
     horizon: 40,
-    playout, shortlist },
+    playout,
+    shortlist,
+  },
   evaluate,
   purpose,
 };

@@ -1,0 +1,35 @@
+import { Component, lazy, type ReactNode, Suspense } from 'react';
+import { messageOf } from '../engine/errors.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import { Explainer } from './parts/explainer.tsx';
+import { Trouble, Waiting } from './parts/page.tsx';
+import { useRoute } from './route.ts';
+
+const PAGES = {
+  new: lazy(() => import('./lobby/set-up.tsx')),
+  game: lazy(() => import('./room/local-room.tsx')),
+  learn: lazy(() => import('./room/lesson-room.tsx')),
+  replay: lazy(() => import('./room/replay-page.tsx')),
+};
+
+class Guard extends Component<{ children: ReactNode }, { trouble?: string }> {
+  override state: { trouble?: string } = {};
+
+  static getDerivedStateFromError = (error: unknown): { trouble: string } => ({ trouble: messageOf(error) });
+
+  override render(): ReactNode {
+    return this.state.trouble ? <Trouble message={this.state.trouble} /> : this.props.children;
+  }
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  const [name = '', id = ''] = route;
+  const Page = Object.hasOwn(PAGES, name) ? PAGES[name as keyof typeof PAGES] : undefined;
+  return (
+    <Guard key={route.join('/')}>
+      <Suspense fallback={<Waiting />}>{Page ? <Page id={id} /> : <Lobby />}</Suspense>
+      <Explainer />
+    </Guard>
+  );
+}

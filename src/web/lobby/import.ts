@@ -1,0 +1,14 @@
+import { RunningMatch } from '../../engine/match.ts';
+import { checkSize } from '../../engine/options.ts';
+import { unguessable } from '../../engine/random.ts';
+import { checkRecord, parseRecord, RECORD_LIMIT } from '../../engine/record.ts';
+import { saveNew } from '../session/saves.ts';
+import { loadTable } from '../tables/index.ts';
+
+/** Checks a record and keeps it as a new game, so that no saved game is touched. Returns its id. */
+export async function importRecord(file: File): Promise<string> {
+  checkSize(RECORD_LIMIT, file.size);
+  const record = checkRecord(parseRecord(new Uint8Array(await file.arrayBuffer())));
+  const { game } = await loadTable(record.game);
+  return saveNew(RunningMatch.resume(game, record, unguessable).record(), { bots: {}, realDice: false });
+}

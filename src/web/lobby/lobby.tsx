@@ -1,0 +1,45 @@
+import './lobby.css';
+import type { ReactNode } from 'react';
+import { Icon } from '../parts/icon.tsx';
+import { Beam } from '../parts/page.tsx';
+import { href } from '../route.ts';
+import { TABLES } from '../tables/index.ts';
+import { SavedGames } from './saved-games.tsx';
+
+export function Lobby(): ReactNode {
+  return (
+    <>
+      <Beam />
+      <main className="lobby">
+        <p className="welcome">Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
+        <div className="games">
+          {TABLES.map(({ id, title, blurb, players, emblem }) => (
+            <section key={id} className="parchment" aria-label={title}>
+              <div className="banner">
+                <Icon path={emblem} />
+              </div>
+              <h2>{title}</h2>
+              <p>{blurb}</p>
+              <small>{players}</small>
+              <div className="row">
+                <a className="button primary" href={href('new', id)} aria-label={`Play ${title}`}>
+                  Play
+                </a>
+                <a className="button" href={href('learn', id)} aria-label={`Learn ${title}`}>
+                  Learn
+                </a>
+              </div>
+            </section>
+          ))}
+        </div>
+        <SavedGames />
+      </main>
+      <footer className="credits">
+        <small>
+          Meadhall is unofficial. Pictures by Lorc, Delapouite and others of{' '}
+          <a href="https://game-icons.net">game-icons.net</a>, CC BY 3.0.
+        </small>
+      </footer>
+    </>
+  );
+}

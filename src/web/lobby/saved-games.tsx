@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { count } from '../../engine/words.ts';
+import { Confirm } from '../parts/dialog.tsx';
+import { FilePicker } from '../parts/fields.tsx';
+import { useAttempt } from '../parts/loading.ts';
+import { Alert } from '../parts/page.tsx';
+import { goTo, href } from '../route.ts';
+import { forget, listSaved, type Saved } from '../session/saves.ts';
+import { TABLES } from '../tables/index.ts';
+
+export function SavedGames(): ReactNode {
+  const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
+  const [doomed, setDoomed] = useState<string>();
+  const [attempt, failure] = useAttempt();
+  useEffect(() => {
+    listSaved().then(setSaved, () => setSaved('blocked'));
+  }, []);
+  const open = async (file: File): Promise<void> =>
+    goTo('replay', await (await import('./import.ts')).importRecord(file));
+  const remove = async (id: string): Promise<void> => setSaved(await forget(id).then(listSaved));
+  return (
+    <section className="panel shelf" aria-label="Games on this device">
+      <h2>Games on this device</h2>
+      {saved === 'blocked' ? (
+        <Alert>This browser blocks storage. You can play, but games are not saved.</Alert>
+      ) : (
+        <ul>
+          {saved.length === 0 && <li>None yet. Each game is saved here as you play it.</li>}
+          {saved.map(({ id, game, updated, moves, outcome }) => (
+            <li key={id} className="row">
+              <span>
+                <b>{TABLES.find((table) => table.id === game)?.title ?? game}</b> ·{' '}
+                {outcome?.reason ?? `under way, ${count(moves, 'move')}`}
+                <small>{new Date(updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</small>
+              </span>
+              {!outcome && (
+                <a className="button primary" href={href('game', id)}>
+                  Continue
+                </a>
+              )}
+              <a className="button" href={href('replay', id)}>
+                Replay
+              </a>
+              <button type="button" onClick={() => setDoomed(id)}>
+                Delete
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <FilePicker
+        label="Import a record"
+        accept=".json,application/json"
+        onPick={(file) => attempt(() => open(file))}
+      />
+      <Alert>{failure}</Alert>
+      {doomed && (
+        <Confirm
+          title="Delete this game?"
+          text="It cannot be brought back, unless you have exported its record."
+          yes="Delete"
+          onYes={() => attempt(() => remove(doomed))}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import './no-eval.ts';
+import '@fontsource/cinzel/latin-700.css';
+import '@fontsource/alegreya-sans/latin-400.css';
+import '@fontsource/alegreya-sans/latin-700.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import { createRoot } from 'react-dom/client';
+import { sure } from '../engine/errors.ts';
+import { App } from './app.tsx';
+
+createRoot(sure(document.getElementById('hall'))).render(<App />);

@@ -1,0 +1,59 @@
+// One tooltip for the whole page. Anything with `data-explain` explains itself on hover, touch or focus.
+import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { type Sum, spell } from '../../engine/sum.ts';
+
+export function Explainer(): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const tip = ref.current;
+    if (!tip) return undefined;
+    const hide = (): void => tip.hidePopover();
+    const show = async (event: Event): Promise<void> => {
+      const subject = (event.target as Element).closest?.('[data-explain]');
+      hide();
+      // A touch that plays a move needs no explanation after it.
+      if (!subject?.isConnected || (event.type === 'click' && subject.hasAttribute('data-move'))) return;
+      if (event.type === 'pointerover' && (event as PointerEvent).pointerType === 'touch') return;
+      tip.textContent = subject.getAttribute('data-explain');
+      tip.showPopover();
+      const { x, y } = await computePosition(subject, tip, {
+        strategy: 'fixed',
+        placement: 'top',
+        middleware: [offset(8), flip(), shift({ padding: 6 })],
+      });
+      tip.style.translate = `${x}px ${y}px`;
+    };
+    const stop = new AbortController();
+    const { signal } = stop;
+    for (const type of ['pointerover', 'focusin', 'click'])
+      document.addEventListener(type, show, { signal, capture: true });
+    for (const type of ['scroll', 'keydown']) document.addEventListener(type, hide, { signal, capture: true });
+    return () => stop.abort();
+  }, []);
+  return <div ref={ref} className="explainer" popover="manual" aria-hidden="true" />;
+}
+
+/** Something small that says what it is. */
+export function Fact({
+  says,
+  className = '',
+  children,
+}: {
+  says: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <button type="button" className={`fact ${className}`} data-explain={says} aria-label={says}>
+      {children}
+    </button>
+  );
+}
+
+/** A number that opens to show its sum. */
+export const Total = ({ sum, children }: { sum: Sum; children?: ReactNode }): ReactNode => (
+  <Fact says={`${sum.label}: ${spell(sum)}`} className="total">
+    {children ?? sum.total}
+  </Fact>
+);

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+
+/** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest guard. */
+export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void): Value | undefined {
+  const [loading] = useState(load);
+  const [closer] = useState(() => close);
+  const [result, setResult] = useState<{ value?: Value; error?: unknown }>({});
+  useEffect(() => {
+    loading.then(
+      (value) => setResult({ value }),
+      (error) => setResult({ error }),
+    );
+    return () => void loading.then(closer, () => undefined);
+  }, [loading, closer]);
+  if (result.error) throw result.error;
+  return result.value;
+}
+
+/** Runs what a person asked for, and keeps the reason if it fails. */
+export function useAttempt(): [attempt: (act: () => unknown) => Promise<void>, failure: string] {
+  const [failure, setFailure] = useState('');
+  const attempt = async (act: () => unknown): Promise<void> => {
+    setFailure('');
+    try {
+      await act();
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  };
+  return [attempt, failure];
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { changeSettings, settings } from '../settings.ts';
+import { useStore } from '../store.ts';
+import { Dialog } from './dialog.tsx';
+import { Choice, Flag } from './fields.tsx';
+
+export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
+  const now = useStore(settings);
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        label="Theme"
+        value={now.theme}
+        onChange={(theme) => changeSettings({ theme })}
+        choices={{ system: 'As the device', dark: 'Firelight (dark)', light: 'Daylight (light)' }}
+      />
+      <Choice
+        label="Pace of the other players"
+        value={now.pace}
+        onChange={(pace) => changeSettings({ pace })}
+        choices={{ slow: 'Slow', steady: 'Steady', brisk: 'Brisk', instant: 'Instant' }}
+      />
+      <Choice
+        label="Motion"
+        value={now.motion}
+        onChange={(motion) => changeSettings({ motion })}
+        choices={{ system: 'As the device', reduced: 'Reduced' }}
+      />
+      <Flag label="Sounds" value={now.sound} onChange={(sound) => changeSettings({ sound })} />
+      <Flag
+        label="Pass for me when I have nothing to play"
+        help="A quick pass may tell a watchful foe that your hand is no help."
+        value={now.autoPass}
+        onChange={(autoPass) => changeSettings({ autoPass })}
+      />
+    </Dialog>
+  );
+}

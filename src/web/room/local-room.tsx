@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { RunningMatch } from '../../engine/match.ts';
+import { unguessable } from '../../engine/random.ts';
+import { useLoaded } from '../parts/loading.ts';
+import { Waiting } from '../parts/page.tsx';
+import { goTo, href } from '../route.ts';
+import { Keeper } from '../session/keeper.ts';
+import { LocalSession } from '../session/local.ts';
+import { load, saveNew } from '../session/saves.ts';
+import { loadTable } from '../tables/index.ts';
+import { Room } from './room.tsx';
+
+export default function LocalRoom({ id }: { id: string }): ReactNode {
+  const room = useLoaded(
+    async () => {
+      const [saved, steps] = await load(id);
+      const table = await loadTable(saved.game);
+      const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
+      return { saved, table, session: new LocalSession(match, saved, { keeper: new Keeper(saved) }) };
+    },
+    ({ session }) => session.close(),
+  );
+  if (!room) return <Waiting />;
+  const { saved, table, session } = room;
+  const again = async (): Promise<void> =>
+    goTo(
+      'game',
+      await saveNew(RunningMatch.start(table.game, saved.options, unguessable).record(), {
+        bots: saved.bots,
+        realDice: saved.realDice,
+      }),
+    );
+  return (
+    <Room
+      table={table}
+      session={session}
+      afterwards={
+        <>
+          <button type="button" className="primary" onClick={again}>
+            Play again
+          </button>
+          <a className="button" href={href('replay', id)}>
+            Replay
+          </a>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useLoaded } from '../parts/loading.ts';
+import { Waiting } from '../parts/page.tsx';
+import { load } from '../session/saves.ts';
+import { loadTable } from '../tables/index.ts';
+import { Replay } from './replay.tsx';
+
+export default function ReplayPage({ id }: { id: string }): ReactNode {
+  const loaded = useLoaded(async () => {
+    const [saved, steps] = await load(id);
+    return { table: await loadTable(saved.game), history: { ...saved, steps } };
+  });
+  return loaded ? <Replay {...loaded} /> : <Waiting />;
+}

@@ -1,0 +1,116 @@
+import './room.css';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
+import { replay, rulesOf } from '../../engine/match.ts';
+import { heardBy, waitedFor } from '../../engine/position.ts';
+import { type History, seal } from '../../engine/record.ts';
+import { Choice, download } from '../parts/fields.tsx';
+import { Alert, Beam, ToolButton } from '../parts/page.tsx';
+import { pause } from '../settings.ts';
+import { SeatedContext, type TableModule } from '../tables/table.ts';
+import { Latest, Log } from './log.tsx';
+import { RulesButton } from './rules.tsx';
+
+export function Replay({
+  table: { game, Table, manual },
+  history,
+}: {
+  table: TableModule;
+  history: History;
+}): ReactNode {
+  const { steps, setUp, state, outcome } = history;
+  const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
+  const positions = useMemo(() => [...replay(rules, history)], [rules, history]);
+  const [at, setAt] = useState(0);
+  const [seat, setSeat] = useState(outcome ? sure(rules.seats[0]) : '');
+  const [running, setRunning] = useState(false);
+  const last = steps.length;
+  useEffect(() => {
+    let wanted = running && at < last;
+    if (wanted) pause(steps[at - 1]?.events ? 0.7 : 0.05).then(() => wanted && setAt(at + 1));
+    return () => {
+      wanted = false;
+    };
+  }, [running, at, last, steps]);
+
+  const position = (at < last && positions[at]) || { state, outcome, drawOffers: [] };
+  const viewer = seat || undefined;
+  const log = [setUp, ...steps.slice(0, at)].flatMap((step) => heardBy(step, viewer));
+  const seated = {
+    game,
+    view: game.view(position.state, viewer),
+    moves: [],
+    movesBySeat: {},
+    toMove: waitedFor(rules, position),
+    names: {},
+    log,
+    play: () => undefined,
+  };
+  const jump = (label: string, sign: string, to: number): ReactNode => (
+    <button type="button" aria-label={label} onClick={() => setAt(Math.max(0, Math.min(last, to)))}>
+      {sign}
+    </button>
+  );
+  return (
+    <>
+      <Beam title={`Replay: ${game.title}`}>
+        <ToolButton
+          label="Export"
+          path={icon('save-arrow')}
+          onClick={() => download(`${game.id}.json`, JSON.stringify(seal(history)))}
+        />
+        <RulesButton manual={manual} />
+      </Beam>
+      <main className="room">
+        <div className="stage">
+          <div className="herald">
+            <div className="status row reel">
+              {jump('To the start', '«', 0)}
+              {jump('Step back', '‹', at - 1)}
+              <button type="button" onClick={() => setRunning(!running)}>
+                {running ? 'Pause' : 'Play'}
+              </button>
+              {jump('Step forward', '›', at + 1)}
+              {jump('To the end', '»', last)}
+              <input
+                type="range"
+                aria-label="Move"
+                min={0}
+                max={last}
+                value={at}
+                onChange={(event) => setAt(Number(event.target.value))}
+              />
+              <span role="status">
+                Move {at} of {last}. {position.outcome?.reason}
+              </span>
+            </div>
+          </div>
+          <Alert>
+            {positions.length <= last &&
+              `Today’s rules play this record differently after move ${Math.max(0, positions.length - 1)}. From there the log is as it was saved, and the table shows the last position.`}
+          </Alert>
+          <Latest log={log} />
+          <div className={`table ${game.id}`}>
+            <SeatedContext value={seated}>
+              <Table />
+            </SeatedContext>
+          </div>
+        </div>
+        <div className="side">
+          <div className="parchment panel">
+            <Choice
+              label="Seen by"
+              value={seat}
+              onChange={setSeat}
+              choices={{
+                '': 'A spectator',
+                ...Object.fromEntries(rules.seats.map((one) => [one, game.seatName(one, rules.options)])),
+              }}
+            />
+          </div>
+          <Log log={log} />
+        </div>
+      </main>
+    </>
+  );
+}

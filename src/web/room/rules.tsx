@@ -1,0 +1,51 @@
+import { marked } from 'marked';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../parts/dialog.tsx';
+import { ToolButton } from '../parts/page.tsx';
+
+/** The sections that hold every word. Of a table or a list, only the matching lines stay. */
+function search(manual: string, query: string): string {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const matches = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const trim = (section: string): string => {
+    const lines = section.split('\n');
+    const isRow = (index: number): boolean => [0, 1, 2].every((back) => lines[index - back]?.startsWith('|'));
+    const hasRow = lines.some((line, index) => isRow(index) && matches(line));
+    return lines.filter((line, index) => !hasRow || !isRow(index) || matches(line)).join('\n');
+  };
+  return manual
+    .split(/^(?=#{2,} )/m)
+    .filter(matches)
+    .map(trim)
+    .join('\n');
+}
+
+/** The page's own title and its links to other files mean nothing here. */
+const forThePage = (manual: string): string =>
+  manual.replace(/^# .*/, '').replace(/!?\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
+
+export function RulesButton({ manual }: { manual: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [query, setQuery] = useState('');
+  const html = (): string =>
+    marked
+      .parse(search(forThePage(manual), query) || 'Nothing in the rules matches.', { async: false })
+      .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
+  return (
+    <>
+      <ToolButton label="Rules" path={icon('open-book')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="Rules" wide onClose={() => setOpen(false)}>
+          <input
+            type="search"
+            aria-label="Search the rules"
+            placeholder="Search the rules"
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+          />
+          <div className="manual" dangerouslySetInnerHTML={{ __html: html() }} />
+        </Dialog>
+      )}
+    </>
+  );
+}

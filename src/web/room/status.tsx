@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { sure } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { listed } from '../../engine/words.ts';
+import { Icon } from '../parts/icon.tsx';
+import type { Scene } from '../session/session.ts';
+
+export function Status({ game, scene }: { game: Game; scene: Scene }): ReactNode {
+  const { view, toMove, mine, names, options, cover } = scene;
+  const seat = toMove.find((one) => one === view.seat && mine.includes(one));
+  const who = (one: string): string => `${game.seatName(one, options)}${names[one] ? ` (${names[one]})` : ''}`;
+  return (
+    <p className={seat && !cover ? 'status yours' : 'status'} role="status">
+      {seat && !cover ? (
+        <>
+          <b>{mine.length === 1 ? 'Your move' : game.seatName(seat, options)}.</b> {game.prompt(view)}
+        </>
+      ) : (
+        `Waiting for ${listed(toMove.map(who))}…`
+      )}
+    </p>
+  );
+}
+
+export function Ending({ game, scene, children }: { game: Game; scene: Scene; children: ReactNode }): ReactNode {
+  const { winners, reason } = sure(scene.outcome);
+  const { mine, options } = scene;
+  const personal = mine.length === 1 || game.cooperative;
+  const won = winners.length > 0 && (!personal || mine.length === 0 || mine.some((seat) => winners.includes(seat)));
+  const verdict = (): string => {
+    if (winners.length === 0) return game.cooperative || scene.seats.length === 1 ? 'Defeat' : 'A draw';
+    if (personal) return won ? 'Victory!' : 'Defeat';
+    return `${listed(winners.map((seat) => game.seatName(seat, options)))} ${winners.length === 1 ? 'wins' : 'win'}`;
+  };
+  return (
+    <section className="ending parchment" role="alert" aria-label="The end">
+      <Icon path={won ? icon('laurel-crown') : icon('broken-shield')} />
+      <div>
+        <h2>{verdict()}</h2>
+        <p>{reason}</p>
+      </div>
+      <div className="row">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { RunningMatch } from '../../engine/match.ts';
+import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
+
+/** Keeps one running match saved, one write at a time. A failed write is made up by the next. */
+export class Keeper {
+  /** Why the last write failed. */
+  failure: 'storage' | 'other-tab' | undefined;
+  private revision: number;
+  /** How many steps the stored game shares with the match. */
+  private shared: number;
+  private queue = Promise.resolve();
+
+  constructor(private readonly saved: Saved) {
+    this.revision = saved.revision;
+    this.failure = isUnsaved(saved.id) ? 'storage' : undefined;
+    this.shared = this.failure ? 0 : saved.moves;
+  }
+
+  keep(match: RunningMatch): Promise<void> {
+    this.shared = Math.min(this.shared, match.steps.length);
+    this.queue = this.queue.then(async () => {
+      const { steps, position } = match;
+      const from = this.shared;
+      this.shared = steps.length;
+      try {
+        this.revision = await save(
+          {
+            ...this.saved,
+            revision: this.revision,
+            updated: Date.now(),
+            moves: steps.length,
+            state: position.state,
+            outcome: position.outcome,
+          },
+          steps,
+          from,
+        );
+        this.failure = undefined;
+      } catch (error) {
+        this.shared = Math.min(this.shared, from);
+        this.failure = error instanceof SavedElsewhere ? 'other-tab' : 'storage';
+      }
+    });
+    return this.queue;
+  }
+}

@@ -1,0 +1,224 @@
+// A match on this device: people, bots in a worker, and the passes that the table makes for people.
+import type { ChanceSource } from '../../engine/chance.ts';
+import { messageOf, sure } from '../../engine/errors.ts';
+import type { Game, Move, Seat } from '../../engine/game.ts';
+import type { RunningMatch } from '../../engine/match.ts';
+import { heardBy, type LogEntry } from '../../engine/position.ts';
+import { freshSeed } from '../../engine/random.ts';
+import type { Action, MatchRecord } from '../../engine/record.ts';
+import { capital } from '../../engine/words.ts';
+import { pause, settings } from '../settings.ts';
+import { Store } from '../store.ts';
+import type { Beat, Lesson } from '../tables/table.ts';
+import { DieWanted, realDice, stagedDice } from './dice.ts';
+import type { Keeper } from './keeper.ts';
+import type { Seating } from './saves.ts';
+import { type Scene, type Session, viewerOf } from './session.ts';
+import { thinker } from './thinker.ts';
+
+const FAILURES = {
+  storage:
+    'This browser’s storage is full or blocked, so the game is not being saved. You can play on; export the record from the menu to keep it.',
+  'other-tab': 'This game has gone on in another tab, so nothing more is saved from here. Reload to take it up again.',
+};
+
+export class LocalSession implements Session {
+  readonly game: Game;
+  readonly scene: Store<Scene>;
+  private readonly mine: Seat[];
+  private viewer: Seat | undefined;
+  private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
+  /** Where the moves stand that people chose themselves: undo goes back to the last. */
+  private readonly chosen: number[];
+  private asking: (Scene['asking'] & { answer(face: number): void }) | undefined;
+  private trouble: string | undefined;
+  /** Rises with every change, so that a bot's late answer is dropped. */
+  private turn = 0;
+
+  constructor(
+    private readonly match: RunningMatch,
+    private readonly seating: Seating,
+    private readonly extras: { keeper?: Keeper; lesson?: Lesson },
+  ) {
+    this.game = match.rules.game;
+    this.mine = match.seats.filter((seat) => !seating.bots[seat]);
+    this.chosen = match.steps.flatMap((step, index) =>
+      this.mine.includes(step.seat) && 'move' in step ? [index] : [],
+    );
+    this.scene = new Store(this.look());
+    void this.playOn();
+  }
+
+  private get beat(): Beat | undefined {
+    return this.extras.lesson?.beats[this.match.steps.length];
+  }
+
+  private get halted(): boolean {
+    return this.asking !== undefined || this.extras.keeper?.failure === 'other-tab';
+  }
+
+  /** The move that the table makes for the person who is waited for. */
+  private formality(): Move | undefined {
+    const [seat] = this.match.toMove;
+    if (this.beat) return this.beat.say ? undefined : this.beat.move;
+    if (!seat || !this.mine.includes(seat) || !settings.get().autoPass) return undefined;
+    return this.game.formality?.(this.match.view(seat), this.match.moves(seat));
+  }
+
+  private logOf(seat: Seat | undefined): LogEntry[] {
+    const { setUp, steps } = this.match;
+    const log = this.logs.get(seat) ?? { entries: heardBy(setUp, seat), steps: 0 };
+    for (; log.steps < steps.length; log.steps++) log.entries.push(...heardBy(sure(steps[log.steps]), seat));
+    this.logs.set(seat, log);
+    return log.entries;
+  }
+
+  private teaching(): Scene['teaching'] {
+    const { lesson } = this.extras;
+    if (!lesson) return undefined;
+    const { say, move } = this.beat ?? {};
+    const spoken = lesson.beats.filter((beat) => beat.say);
+    if (say && move) return { say, move, progress: `${spoken.indexOf(sure(this.beat)) + 1} of ${spoken.length}` };
+    if (this.beat) return { say: 'Watch what happens…' };
+    return this.chosen.some((step) => step >= lesson.beats.length) ? undefined : { say: lesson.farewell };
+  }
+
+  private look(): Scene {
+    const { match, mine, beat } = this;
+    const { options, seats } = match.rules;
+    const automatic = this.formality() !== undefined;
+    const next = viewerOf(mine, automatic ? [] : match.toMove, this.viewer);
+    const cover =
+      mine.length > 1 && this.game.hasSecrets(options) && next !== this.viewer && !match.outcome ? next : undefined;
+    if (!cover) this.viewer = next;
+    const viewer = cover ? undefined : this.viewer;
+    const offered = (seat: Seat): Move[] =>
+      cover || automatic || this.halted
+        ? []
+        : match.moves(seat).filter((move) => !beat || (move === beat.move && seat === match.toMove[0]));
+    const { failure } = this.extras.keeper ?? {};
+    return {
+      options,
+      seats,
+      mine,
+      names: Object.fromEntries(
+        seats.map((seat) => [
+          seat,
+          mine.includes(seat) ? (mine.length === 1 ? 'You' : '') : `${capital(sure(this.seating.bots[seat]))} bot`,
+        ]),
+      ),
+      view: match.view(viewer),
+      toMove: match.toMove,
+      moves: Object.fromEntries(mine.map((seat) => [seat, offered(seat)])),
+      log: this.logOf(viewer),
+      outcome: match.outcome,
+      drawOffers: match.drawOffers,
+      canUndo:
+        !this.halted && !this.extras.lesson && match.steps.length - (this.chosen.at(-1) ?? -Infinity) <= match.undoable,
+      cover,
+      asking: this.asking,
+      teaching: this.teaching(),
+      trouble: this.trouble ?? (failure && FAILURES[failure]),
+    };
+  }
+
+  private show(): void {
+    this.scene.set(this.look());
+  }
+
+  private async changed(): Promise<void> {
+    this.turn++;
+    const { keeper } = this.extras;
+    const before = keeper?.failure;
+    const kept = keeper?.keep(this.match);
+    this.show();
+    void this.playOn();
+    await kept;
+    if (keeper?.failure !== before) this.show();
+  }
+
+  /** Makes the next move that no person has to choose. */
+  private async playOn(): Promise<void> {
+    const { match, turn } = this;
+    const [seat] = match.toMove;
+    if (!seat || this.halted) return;
+    const bot = this.seating.bots[seat];
+    const formality = this.formality();
+    if (!bot && !formality) return;
+    // A step that showed nothing needs no time to be read.
+    const rest = pause(match.steps.at(-1)?.events || match.steps.length === 0 ? 1 : 0.1);
+    try {
+      const move = formality ?? (await thinker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
+      await rest;
+      if (turn !== this.turn || this.halted) return;
+      await this.take({ seat, move });
+      void this.changed();
+    } catch (error) {
+      this.trouble = `The bot could not move: ${messageOf(error)}`;
+      this.show();
+    }
+  }
+
+  private async take(action: Action): Promise<void> {
+    const seed = freshSeed();
+    const rolled: number[] = [];
+    const source = (): ChanceSource | undefined =>
+      this.beat ? stagedDice(this.beat.chance) : this.seating.realDice ? realDice(rolled, seed) : undefined;
+    for (;;) {
+      try {
+        this.match.act(action, source());
+        return;
+      } catch (wanted) {
+        if (!(wanted instanceof DieWanted)) throw wanted;
+        const { sides, die } = wanted;
+        rolled.push(
+          await new Promise<number>((answer) => {
+            this.asking = { sides, die, rolled: [...rolled], answer };
+            this.show();
+          }),
+        );
+        this.asking = undefined;
+      }
+    }
+  }
+
+  async act(action: Action): Promise<void> {
+    if (this.halted) return;
+    const { match } = this;
+    this.turn++;
+    try {
+      await this.take(action);
+      this.trouble = undefined;
+      if ('move' in action) this.chosen.push(match.steps.length - 1);
+      const bot = match.seats.find((seat) => !this.mine.includes(seat));
+      if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
+    } catch (error) {
+      this.trouble = messageOf(error);
+    }
+    await this.changed();
+  }
+
+  undo(): void {
+    if (!this.scene.get().canUndo) return;
+    for (const back = sure(this.chosen.pop()); this.match.steps.length > back; ) this.match.undo();
+    this.logs.clear();
+    void this.changed();
+  }
+
+  uncover(): void {
+    this.viewer = this.scene.get().cover;
+    this.show();
+  }
+
+  rolled(face: number): void {
+    this.asking?.answer(face);
+  }
+
+  async record(): Promise<MatchRecord> {
+    return this.match.record();
+  }
+
+  close(): void {
+    this.turn++;
+  }
+}

@@ -1,0 +1,117 @@
+// Games on this device, in IndexedDB. Each step is a row of its own, so a save costs the same however long the game.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { BotName } from '../../bots/bot.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { History, Step } from '../../engine/record.ts';
+
+export interface Seating {
+  /** The other seats are people at this device. */
+  bots: Partial<Record<Seat, BotName>>;
+  realDice: boolean;
+}
+
+export interface Saved extends Omit<History, 'steps'>, Seating {
+  id: string;
+  /** Rises with each save, so that a tab can tell when another has saved since. */
+  revision: number;
+  updated: number;
+  moves: number;
+}
+
+interface Schema extends DBSchema {
+  matches: { key: string; value: Saved };
+  steps: { key: [string, number]; value: Step };
+}
+
+export class SavedElsewhere extends Error {}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function database(): Promise<IDBPDatabase<Schema>> {
+  opening ??= openDB<Schema>('meadhall', 1, {
+    upgrade(db) {
+      db.createObjectStore('matches', { keyPath: 'id' });
+      db.createObjectStore('steps');
+    },
+  });
+  return opening;
+}
+
+const stepsOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
+
+export const newId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
+
+/** Games that the browser refused to store. They last until the page is closed. */
+const unsaved = new Map<string, [Saved, Step[]]>();
+
+export async function listSaved(): Promise<Saved[]> {
+  return (await (await database()).getAll('matches')).sort((a, b) => b.updated - a.updated);
+}
+
+export async function load(id: string): Promise<[Saved, Step[]]> {
+  const held = unsaved.get(id);
+  if (held) return held;
+  const transaction = (await database()).transaction(['matches', 'steps']);
+  const [saved, steps] = await Promise.all([
+    transaction.objectStore('matches').get(id),
+    transaction.objectStore('steps').getAll(stepsOf(id)),
+  ]);
+  if (!saved) throw new Error('No such game is saved on this device.');
+  return [saved, steps];
+}
+
+export const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+/** Stores a game, rewriting its steps from number `from` on. Returns the new revision. */
+export async function save(saved: Saved, steps: Step[], from: number): Promise<number> {
+  const { id, moves } = saved;
+  const fresh = steps.slice(from, moves);
+  try {
+    const transaction = (await database()).transaction(['matches', 'steps'], 'readwrite');
+    const [matches, rows] = [transaction.objectStore('matches'), transaction.objectStore('steps')];
+    const write = async (): Promise<void> => {
+      if (((await matches.get(id))?.revision ?? 0) !== saved.revision) throw new SavedElsewhere();
+      await Promise.all([
+        rows.delete(stepsOf(id, from)),
+        ...fresh.map((step, index) => rows.put(step, [id, from + index])),
+        matches.put({ ...saved, revision: saved.revision + 1 }),
+      ]);
+    };
+    await Promise.all([
+      transaction.done,
+      write().catch((error) => {
+        transaction.abort();
+        throw error;
+      }),
+    ]);
+  } catch (error) {
+    if (!(error instanceof SavedElsewhere)) unsaved.set(id, [saved, steps.slice(0, moves)]);
+    throw error;
+  }
+  unsaved.delete(id);
+  return saved.revision + 1;
+}
+
+/** Keeps a history as a new game, whether or not the browser will store it. */
+export async function saveNew(
+  { game, options, setUp, steps, state, outcome }: History,
+  seating: Seating,
+): Promise<string> {
+  const id = newId();
+  await save(
+    { id, revision: 0, updated: Date.now(), moves: steps.length, game, options, setUp, state, outcome, ...seating },
+    steps,
+    0,
+  ).catch(() => undefined);
+  return id;
+}
+
+export async function forget(id: string): Promise<void> {
+  const transaction = (await database()).transaction(['matches', 'steps'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('matches').delete(id),
+    transaction.objectStore('steps').delete(stepsOf(id)),
+    transaction.done,
+  ]);
+}

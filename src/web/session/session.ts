@@ -1,0 +1,44 @@
+// A session is a match as one device sees it: here, online, or in a replay.
+import type { Die, Game, Move, Outcome, Seat, SeatView } from '../../engine/game.ts';
+import type { LogEntry } from '../../engine/position.ts';
+import type { Action, MatchRecord } from '../../engine/record.ts';
+import type { Store } from '../store.ts';
+
+export interface Scene {
+  options: unknown;
+  seats: Seat[];
+  /** The seats that are played from this device. */
+  mine: Seat[];
+  names: Record<Seat, string>;
+  view: SeatView;
+  toMove: Seat[];
+  moves: Partial<Record<Seat, readonly Move[]>>;
+  log: readonly LogEntry[];
+  outcome: Outcome | undefined;
+  drawOffers: Seat[];
+  canUndo: boolean;
+  /** The device must be handed to this seat before its secrets are shown. */
+  cover?: Seat | undefined;
+  /** A real die that the table waits for. */
+  asking?: { sides: number; die: Die | undefined; rolled: number[] } | undefined;
+  /** What a guided game says now. */
+  teaching?: { say: string; move?: Move; progress?: string } | undefined;
+  trouble?: string | undefined;
+}
+
+export interface Session {
+  game: Game;
+  scene: Store<Scene>;
+  /** Resolves when the action has been taken or refused. */
+  act(action: Action): Promise<void>;
+  undo(): void;
+  uncover?(): void;
+  /** Answers `asking`. */
+  rolled?(face: number): void;
+  record(): Promise<MatchRecord>;
+  close(): void;
+}
+
+/** Whose view a device shows: the seat that must decide, or else the one that it showed last. */
+export const viewerOf = (mine: Seat[], toMove: Seat[], last: Seat | undefined): Seat | undefined =>
+  toMove.find((seat) => mine.includes(seat)) ?? last ?? mine[0];

@@ -1,0 +1,7 @@
+import manual from '../../../../docs/games/grendel.md?raw';
+import { grendel } from '../../../games/grendel/index.ts';
+import type { TableModule } from '../table.ts';
+import { lesson } from './lesson.ts';
+import { Table } from './table.tsx';
+
+export const table: TableModule = { game: grendel, Table, manual, lesson };

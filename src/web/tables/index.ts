@@ -1,0 +1,33 @@
+import { unknown } from '../../engine/errors.ts';
+import type { TableModule } from './table.ts';
+
+export interface Listing {
+  id: string;
+  title: string;
+  blurb: string;
+  players: string;
+  emblem: string;
+  load(): Promise<{ table: TableModule }>;
+}
+
+export const TABLES: Listing[] = [
+  {
+    id: 'grendel',
+    title: 'Grendel & Beowulf',
+    blurb: 'Hero and monster stalk each other from the hall to the pit, with one deck between them.',
+    players: '2 players · 15 min',
+    emblem: icon('claw-slashes'),
+    load: () => import('./grendel/index.ts'),
+  },
+];
+
+export async function loadTable(id: string): Promise<TableModule> {
+  const listing = TABLES.find((known) => known.id === id);
+  if (!listing)
+    throw unknown(
+      'game',
+      id,
+      TABLES.map((known) => known.id),
+    );
+  return (await listing.load()).table;
+}

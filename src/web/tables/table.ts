@@ -1,0 +1,51 @@
+// What the shell and a game's table know of each other.
+import { type ComponentType, createContext, useContext } from 'react';
+import type { Chance } from '../../engine/chance.ts';
+import { sure } from '../../engine/errors.ts';
+import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';
+import type { LogEntry } from '../../engine/position.ts';
+
+export interface Seated<View extends SeatView = SeatView> {
+  game: Game;
+  view: View;
+  /** The legal moves of the seat whose view this is. */
+  moves: readonly Move[];
+  /** The legal moves of each seat that is played from this device. */
+  movesBySeat: Partial<Record<Seat, readonly Move[]>>;
+  toMove: readonly Seat[];
+  /** Who sits in each seat. */
+  names: Record<Seat, string>;
+  log: readonly LogEntry[];
+  /** Several moves are played in a row, for as long as each is legal. */
+  play(moves: Move | Move[], seat?: Seat): void;
+}
+
+export const SeatedContext = createContext<Seated | undefined>(undefined);
+
+export const useSeated = <View extends SeatView>(): Seated<View> => sure(useContext(SeatedContext)) as Seated<View>;
+
+/** One move of a guided game. With words, the learner makes it; without, the table does. */
+export interface Beat {
+  move: Move;
+  say?: string;
+  /** The first outcomes of its rolls and draws. The rest come from a fixed seed. */
+  chance?: Chance[];
+}
+
+export interface Lesson {
+  options: unknown;
+  seats: Seat[];
+  /** The first outcomes of the set-up. */
+  chance?: Chance[];
+  beats: Beat[];
+  /** What to say when the script ends and the learner plays on. */
+  farewell: string;
+}
+
+export interface TableModule {
+  game: Game;
+  Table: ComponentType;
+  /** The game's page in `docs/games/`. */
+  manual: string;
+  lesson: Lesson;
+}

@@ -1,0 +1,58 @@
+import { afterAll, expect } from 'vitest';
+import { openMatch } from '../src/index.ts';
+import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, touch, visit } from './browser.ts';
+import { serve } from './command.ts';
+
+const server = await serve();
+afterAll(() => server.stop());
+const setUp = `${server.url}/#/new/grendel`;
+const logOf = (page) => page.getByRole('log').innerText();
+
+browserTest('a whole game is played by touch on a phone, then exported, imported and replayed', async () => {
+  const page = await visit(server.url, PHONE);
+  await page.getByRole('link', { name: 'Play Grendel & Beowulf' }).tap();
+  await begin(page);
+  for (let moves = await offered(page); moves.length > 0; moves = await offered(page)) {
+    const toTheHall = moves.filter((move) => move.startsWith('go:')).sort((a, b) => a.slice(3) - b.slice(3));
+    await touch(page, toTheHall[0] ?? moves.find((move) => move === 'pass') ?? moves.at(-1));
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  const record = await exportRecord(page);
+  const { reason } = openMatch(record).outcome;
+  expect(await page.locator('.ending').innerText()).toContain(reason);
+
+  await page.goto(server.url);
+  await pickFile(page, 'cut.json', record.subarray(0, 500));
+  expect(await page.getByRole('alert').innerText()).toMatch(/cut off/);
+  await pickFile(page, 'whole.json', record);
+  await button(page, 'Step forward').click();
+  await page.getByText('Move 1 of').waitFor();
+  await button(page, 'To the end').click();
+  await page.getByText(reason).waitFor();
+  await page.goto(server.url);
+  await expect.poll(() => page.getByRole('link', { name: 'Replay' }).count()).toBe(2);
+});
+
+browserTest('a reload resumes the game, and undo is kept too', async () => {
+  const page = await visit(setUp, { settings: { autoPass: false } });
+  await begin(page);
+  await touch(page, 'pass');
+  await touch(page, 'go:13');
+  await button(page, 'Undo').click();
+  const before = [await offered(page), await logOf(page)];
+  await page.waitForTimeout(300);
+  await page.reload();
+  expect([await offered(page), await logOf(page)]).toEqual(before);
+});
+
+browserTest('two people on one device get a cover between hands', async () => {
+  const page = await visit(setUp, { settings: { autoPass: false } });
+  await begin(page, { Beowulf: 'person' });
+  await button(page, /I am Grendel/).click();
+  const hand = await page.locator('.hand .card > b').allInnerTexts();
+  for (const move of ['pass', 'go:13', 'pass']) await touch(page, move);
+  await button(page, /I am Beowulf/).waitFor();
+  expect(await page.locator('.hand').count()).toBe(0);
+  await button(page, /I am Beowulf/).click();
+  for (const card of hand) expect(await logOf(page)).not.toMatch(new RegExp(`Drawn:.*\\b${card}\\b`));
+});

@@ -1,0 +1,66 @@
+// The package as somebody else gets it: installed in a folder far from this checkout.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from './command.ts';
+
+const folder = scratchFolder();
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+const USE = `import { createBot, createMatch, openMatch } from 'meadhall';
+const match = createMatch('grendel', { seed: 7 });
+const bot = createBot('grendel', 'casual', { seed: 1 });
+while (!match.outcome) {
+  const [seat] = match.toMove;
+  match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+}
+console.log(openMatch(match.record()).outcome?.reason, match.view().hits.beowulf);`;
+
+function worksFrom(name, source) {
+  const home = join(folder, name);
+  mkdirSync(home);
+  writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+  for (const file of ['use.js', 'use.ts']) writeFileSync(join(home, file), USE);
+  run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--omit=optional', source);
+  expect(run(home, 'node', 'use.js')).toMatch(/has slain/);
+  run(
+    home,
+    resolve('node_modules/.bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    'use.ts',
+  );
+  expect(
+    JSON.parse(run(home, 'node_modules/.bin/meadhall', 'simulate', 'grendel', '--games', '4', '--json')).games,
+  ).toBe(4);
+  expect(existsSync(join(home, 'node_modules/meadhall/dist/web/index.html'))).toBe(true);
+}
+
+/** The checkout's files without its build, so that packing them disturbs no other test. */
+function freshCopy(name) {
+  const copy = join(folder, name);
+  for (const file of run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
+    .trim()
+    .split('\n')
+    .filter(existsSync))
+    cpSync(file, join(copy, file));
+  return copy;
+}
+
+test('it works from npm pack', () => {
+  const copy = freshCopy('to-pack');
+  run(copy, 'ln', '-s', resolve('node_modules'));
+  worksFrom('packed', join(copy, run(copy, 'npm', 'pack', '--silent').trim()));
+});
+
+test('it works from a git URL', { timeout: 420_000 }, () => {
+  const copy = freshCopy('repository');
+  run(copy, 'git', 'init');
+  run(copy, 'git', 'add', '.');
+  run(copy, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'All');
+  worksFrom('cloned', `git+file://${copy}`);
+});
