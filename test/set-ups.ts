@@ -1,11 +1,26 @@
 // The options with which the suites that run over every game set each one up. A game that is not
 // named here is played with its defaults.
+import { readFileSync } from 'node:fs';
+import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { GAMES } from '../src/games/index.ts';
+
+export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
 
 const VARIED = {
   grendel: [{}, { mother: true, range: 'up-to' }],
+  classics: [
+    ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
+    { scenario: 'hag', monsters: true },
+    { scenario: 'dragon', retinue: true, chainmail: 'later' },
+    { scenario: 'iliad', warriors: 3, panic: true, dread: true },
+    { custom: example('wizards.yaml') },
+  ],
 };
 
 export const SET_UPS = GAMES.flatMap((game) =>
-  (VARIED[game.id] ?? [{}]).map((options) => ({ game, options, name: `${game.id} ${JSON.stringify(options)}` })),
+  (VARIED[game.id] ?? [{}]).map((options) => ({
+    game,
+    options,
+    name: `${game.id} ${JSON.stringify(options).slice(0, 60)}`,
+  })),
 );

@@ -6,8 +6,7 @@ import { takeOut } from '../src/engine/random.ts';
 export class Stage {
   told = [];
   script = [];
-  /** What a die shows when the script has run out. */
-  idle = 3;
+
   table = {
     roll: () => (typeof this.script[0] === 'number' ? this.script.shift() : this.idle),
     draw: (bag) => {
@@ -21,6 +20,11 @@ export class Stage {
   constructor(game, options = {}, ...script) {
     this.game = game;
     this.state = this.with(script, () => game.setUp(readOptions(game, options), this.table));
+  }
+
+  /** What a die shows when the script has run out. */
+  get idle() {
+    return 3;
   }
 
   /** Runs something that rolls or draws. The whole script must be used. */

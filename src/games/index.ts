@@ -1,9 +1,11 @@
 import { unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import { classics } from './classics/index.ts';
 import { grendel } from './grendel/index.ts';
 
 const byId = {
   grendel,
+  classics,
 };
 
 export type GameId = keyof typeof byId;

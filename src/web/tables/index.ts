@@ -19,6 +19,14 @@ export const TABLES: Listing[] = [
     emblem: icon('claw-slashes'),
     load: () => import('./grendel/index.ts'),
   },
+  {
+    id: 'classics',
+    title: 'Classics Simulated',
+    blurb: 'Seven duels on hexes, from Heorot to Troy, where facing and footwork decide.',
+    players: '1–2 players · 15 min',
+    emblem: icon('spartan-helmet'),
+    load: () => import('./classics/index.ts'),
+  },
 ];
 
 export async function loadTable(id: string): Promise<TableModule> {

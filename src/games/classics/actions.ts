@@ -1,0 +1,250 @@
+// What a figure may do when its turn to act comes, and doing it.
+import type { Move } from '../../engine/game.ts';
+import { best, remove } from '../../engine/lists.ts';
+import { BREATH_COST, spoken, WEAPONS, type WeaponId } from './arms.ts';
+import { attack } from './attacks.ts';
+import {
+  engagersOf,
+  faces,
+  gapBetween,
+  inArc,
+  isEngaged,
+  nearestPart,
+  pileOf,
+  stepsOpen,
+  stepTo,
+  zoneOf,
+} from './bodies.ts';
+import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
+import { adjDx, allowance, amountOf, attackTerms, news, poleCharge } from './dexterity.ts';
+import { hexOf, labelOf } from './hex.ts';
+import { dropWeapon, keepFeet } from './injury.ts';
+import { escapeWorth, weaponAtFeet } from './movement.ts';
+import { cast, SPELL_BOOK } from './spells.ts';
+import {
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureNamed,
+  foesOf,
+  type Mode,
+  partsOf,
+  type Scene,
+  type Spell,
+  type State,
+  strengthLeft,
+} from './state.ts';
+
+export const halfMove = (figure: Figure): number => allowance(figure) >> 1;
+
+const isDragon = (figure: Figure): boolean => figure.size === 4;
+const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
+const behind = (state: State, figure: Figure): Figure[] =>
+  state.figures.filter(
+    (other) =>
+      other !== figure &&
+      fights(other) &&
+      other.posture === 'standing' &&
+      gapBetween(figure, other) === 1 &&
+      zoneOf(figure, other.at) === 'rear',
+  );
+
+/** `defend` or `dodge`, if the figure may still choose it against this kind of attack. */
+export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | undefined {
+  const { turn, weapon } = figure;
+  if (
+    turn.acted ||
+    turn.stance !== 'none' ||
+    figure.posture !== 'standing' ||
+    figure.flight !== null ||
+    turn.spent.some((deed) => deed !== 'grapple')
+  )
+    return undefined;
+  if (mode === 'attack')
+    return turn.moved <= 1 && weapon && !WEAPONS[weapon].shoots && isEngaged(state, figure) ? 'defend' : undefined;
+  return turn.moved <= halfMove(figure) && !isEngaged(state, figure) ? 'dodge' : undefined;
+}
+
+export function withinArms(scene: Scene, figure: Figure): Figure[] {
+  const { state, special } = scene;
+  const near =
+    figure.posture === 'brawling'
+      ? pileOf(state, figure).filter(({ side }) => side !== figure.side)
+      : state.figures.filter(
+          (foe) =>
+            foe.side !== figure.side &&
+            fights(foe) &&
+            (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
+        );
+  return special.mayAttack ? near.filter((foe) => special.mayAttack?.(scene, figure, foe)) : near;
+}
+
+function inBrawl(scene: Scene, figure: Figure): Move[] {
+  return [
+    ...withinArms(scene, figure).map(({ id }) => `attack:${id}`),
+    ...(!figure.weapon && figure.carried.includes('dagger') ? ['draw-dagger'] : []),
+    ...stepsOpen(scene.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
+  ];
+}
+
+function blows(scene: Scene, figure: Figure, moves: Move[]): void {
+  const { state, special } = scene;
+  const { turn } = figure;
+  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  for (const foe of turn.spent.includes('attack') ? [] : withinArms(scene, figure)) {
+    if (!weapon?.feeble) moves.push(`attack:${foe.id}`);
+    const tooBig =
+      isDragon(figure) ||
+      isDragon(foe) ||
+      (figure.size > 1 && (foe.size > 1 || pileOf(state, foe).some(({ size }) => size > 1)));
+    const refused = turn.spent.includes('grapple') && !isCornered(state, figure, foe);
+    if (!tooBig && !refused && foe.posture !== 'asleep' && faces(figure, foe)) moves.push(`grapple:${foe.id}`);
+  }
+  const breathes = isDragon(figure) && !turn.spent.includes('breathe') && strengthLeft(figure) > BREATH_COST + 1;
+  const mode = breathes
+    ? 'breathe'
+    : weapon?.throws
+      ? 'throw'
+      : weapon?.shoots && turn.moved <= 1
+        ? 'shoot'
+        : undefined;
+  if (mode && (breathes || isFree(state, figure))) {
+    for (const foe of foesOf(state, figure)) {
+      if (inArc(figure, nearestPart(foe, figure.at)) && (special.mayAttack?.(scene, figure, foe) ?? true))
+        moves.push(`${mode}:${foe.id}`);
+    }
+  }
+  if (isDragon(figure) && !turn.spent.includes('tail') && behind(state, figure).length > 0) moves.push('tail');
+}
+
+function onFoot(scene: Scene, figure: Figure): Move[] {
+  const { state } = scene;
+  const { moved, spent } = figure.turn;
+  const moves: Move[] = [];
+  if (moved > Math.max(1, halfMove(figure))) return moves;
+  blows(scene, figure, moves);
+  if (spent.some((deed) => deed !== 'grapple')) return moves;
+  const engaged = isEngaged(state, figure);
+  const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
+  if (guard) moves.push(guard);
+  if (!engaged) moves.push('drop');
+  else if (moved <= 1) for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
+  if (moved <= (engaged ? 1 : 2))
+    for (const weapon of new Set(figure.carried))
+      if (!engaged || !WEAPONS[weapon].shoots) moves.push(`ready:${weapon}`);
+  for (const spell of moved <= 1 ? figure.spells : []) {
+    const { cost, on } = SPELL_BOOK[spell];
+    if (strengthLeft(figure) <= cost + 1) continue;
+    for (const other of state.figures)
+      if (
+        fights(other) &&
+        (other.side === figure.side) === (on === 'friend') &&
+        (spell !== 'control-person' || !isDragon(other))
+      )
+        moves.push(`cast:${spell}:${other.id}`);
+  }
+  return moves;
+}
+
+/** Every action but `pass`. */
+export function actionsOf(scene: Scene, figure: Figure): Move[] {
+  if (!fights(figure) || figure.turn.acted || figure.posture === 'prone' || figure.posture === 'asleep') return [];
+  if (effectOn(figure, 'cowed')) return guardAgainst(scene.state, figure, 'attack') ? ['defend'] : [];
+  const usual = figure.posture === 'brawling' ? inBrawl(scene, figure) : onFoot(scene, figure);
+  return scene.special.actions?.(scene, figure, usual) ?? usual;
+}
+
+/** Who acts first: a charging pole weapon, then the highest adjDX. */
+export function haste(scene: Scene, figure: Figure): number {
+  const foes = withinArms(scene, figure);
+  if (foes.length === 0) return adjDx(scene.state, figure);
+  return Math.max(
+    ...foes.map((foe) => amountOf(attackTerms(scene, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0)),
+  );
+}
+
+/** What a fleeing figure does: it gets clear if it must. */
+export function escapeAction({ state }: Scene, figure: Figure, moves: Move[]): Move {
+  const ways = moves.filter((move) => move.startsWith('disengage:') || move.startsWith('break-free:'));
+  const worth = (hex: number): number =>
+    escapeWorth(state, figure, hex) - (isEngaged(state, figure, { ...figure, at: hex }) ? 50 : 0);
+  return ways.length > 0 ? best(ways, (move) => worth(hexOf(partsOf(move)[1]))) : 'pass';
+}
+
+function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
+  dropWeapon(fight, figure);
+  figure.weapon = weapon;
+  fight.table.tell?.(news(figure, 'ready', `${figure.name} ${how} the ${spoken(weapon)}.`));
+}
+
+/** A figure that stooped has its weapon once the blows have fallen. */
+export function straighten(fight: Fight, figure: Figure): void {
+  const weapon = fights(figure) ? weaponAtFeet(fight, figure) : undefined;
+  if (!weapon) return;
+  const { ground } = fight.state;
+  remove(
+    ground,
+    ground.find((item) => item.weapon === weapon && gapBetween(figure, { at: item.at, facing: 0, size: 1 }) === 0),
+  );
+  ready(fight, figure, weapon, 'picks up');
+}
+
+export function takeGuard(fight: Fight, figure: Figure, move: Move): void {
+  figure.turn.acted = true;
+  figure.turn.stance = move === 'defend' ? 'defending' : 'dodging';
+  fight.table.tell?.(news(figure, move, `${figure.name} ${move}s.`));
+}
+
+function disengage(fight: Fight, figure: Figure, to: number): void {
+  const { state } = fight;
+  for (const foe of engagersOf(state, figure))
+    foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
+  stepTo(state, figure, to);
+  fight.table.tell?.(news(figure, 'disengage', `${figure.name} disengages.`));
+}
+
+function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  const { state, special } = fight;
+  const hasPower = special.powers?.some(
+    (power) => power.timing === 'any-time' && power.seat === target.side && power.open(fight),
+  );
+  if (
+    state.seats.includes(target.side) &&
+    (hasPower || actionsOf(fight, target).includes(guardAgainst(state, target, mode) ?? ''))
+  )
+    state.agenda.push({ kind: 'react', figure: target.index, attacker: attacker.index, mode });
+  else attack(fight, attacker, target, mode);
+}
+
+export function act(fight: Fight, figure: Figure, move: Move): void {
+  const { state, table } = fight;
+  const [verb, subject] = partsOf(move);
+  // A dragon may claw, breathe and sweep in one turn.
+  if (isDragon(figure) && (verb === 'attack' || verb === 'breathe' || verb === 'tail')) figure.turn.spent.push(verb);
+  else figure.turn.acted = true;
+  if (verb === 'pass' || fight.special.acts?.(fight, figure, move)) return;
+  if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
+    declare(fight, figure, figureNamed(state, subject), verb);
+  else if (verb === 'defend' || verb === 'dodge') takeGuard(fight, figure, verb);
+  else if (verb === 'disengage') disengage(fight, figure, hexOf(subject));
+  else if (verb === 'break-free') breakFree(fight, figure, hexOf(subject));
+  else if (verb === 'draw-dagger') drawDagger(fight, figure);
+  else if (verb === 'grapple') {
+    const target = figureNamed(state, subject);
+    if (isCornered(state, figure, target)) grapple(fight, figure, target);
+    else state.agenda.push({ kind: 'consent', figure: target.index, attacker: figure.index });
+  } else if (verb === 'ready') {
+    remove(figure.carried, subject);
+    ready(fight, figure, subject as WeaponId, 'readies');
+  } else if (verb === 'cast') {
+    const [spell, target] = partsOf(subject);
+    cast(fight, figure, spell as Spell, figureNamed(state, target));
+  } else if (verb === 'tail') {
+    table.tell?.(news(figure, 'tail', `${figure.name} sweeps its tail.`));
+    for (const other of behind(state, figure)) keepFeet(fight, other);
+  } else {
+    figure.posture = 'prone';
+    table.tell?.(news(figure, 'drop', `${figure.name} drops prone.`));
+  }
+}

@@ -1,0 +1,88 @@
+// Weapons and protection. Those marked as ours are not in the published tables.
+export type Damage = readonly [dice: number, adds: number];
+
+export interface Weapon {
+  damage: Damage;
+  /** The ST needed to wield it. */
+  st?: number;
+  throws?: true;
+  shoots?: true;
+  pole?: true;
+  twoHands?: true;
+  /** Its damage hand-to-hand, if it can be drawn there. */
+  close?: Damage;
+  /** Part of the body: it cannot be dropped or broken. */
+  natural?: true;
+  /** It does no harm except hand-to-hand, and there half its roll, rounded up. */
+  feeble?: true;
+}
+
+const WEAPON_TABLE = {
+  dagger: { damage: [1, -1], throws: true, close: [1, 2] },
+  rapier: { st: 9, damage: [1, 0] },
+  club: { st: 9, damage: [1, 0], throws: true },
+  hammer: { st: 10, damage: [1, 1], throws: true },
+  cutlass: { st: 10, damage: [2, -2] },
+  shortsword: { st: 11, damage: [2, -1] },
+  mace: { st: 11, damage: [2, -1], throws: true },
+  'small-axe': { st: 11, damage: [1, 2], throws: true },
+  broadsword: { st: 12, damage: [2, 0] },
+  morningstar: { st: 13, damage: [2, 1] },
+  'two-handed-sword': { st: 14, damage: [3, -1], twoHands: true },
+  battleaxe: { st: 15, damage: [3, 0], twoHands: true },
+  javelin: { st: 9, damage: [1, -1], pole: true, throws: true },
+  spear: { st: 11, damage: [1, 1], pole: true, throws: true },
+  halberd: { st: 13, damage: [2, -1], pole: true, twoHands: true },
+  'pike-axe': { st: 15, damage: [2, 2], pole: true, twoHands: true },
+  sling: { damage: [1, -2], shoots: true },
+  'small-bow': { st: 9, damage: [1, -1], shoots: true, twoHands: true },
+  longbow: { st: 11, damage: [1, 2], shoots: true, twoHands: true },
+  'giant-club': { st: 25, damage: [3, 3] },
+  talons: { damage: [2, -2], natural: true, close: [2, -2] },
+  claws: { damage: [1, -1], natural: true, close: [1, 2] },
+  'small-claws': { damage: [1, 0], natural: true, close: [1, 0], feeble: true },
+  // Ours: the swords on the hag's wall count as broadswords.
+  'wall-sword': { st: 12, damage: [2, 0] },
+  'magic-sword': { st: 12, damage: [2, 0] },
+} as const satisfies Record<string, Weapon>;
+
+export type WeaponId = keyof typeof WEAPON_TABLE;
+export const WEAPONS: Record<WeaponId, Weapon> = WEAPON_TABLE;
+
+export const BREATH: Damage = [2, 0];
+export const BREATH_COST = 3;
+
+/** `ma` is the most that its wearer can move. */
+export const ARMOURS = {
+  none: { stops: 0, dx: 0, ma: Infinity },
+  leather: { stops: 2, dx: -2, ma: 8 },
+  chainmail: { stops: 3, dx: -4, ma: 6 },
+  plate: { stops: 5, dx: -6, ma: 4 },
+  hide: { stops: 3, dx: 0, ma: Infinity },
+  'fitted-bronze': { stops: 3, dx: 0, ma: Infinity },
+  'divine-plate': { stops: 5, dx: 0, ma: Infinity },
+};
+export type ArmourId = keyof typeof ARMOURS;
+
+export const LATER_CHAINMAIL_DX = -3;
+
+export const SHIELDS = { none: { stops: 0, dx: 0 }, small: { stops: 1, dx: 0 }, large: { stops: 2, dx: -1 } };
+export type ShieldId = keyof typeof SHIELDS;
+
+const BARE_HANDS: [mostSt: number, Damage][] = [
+  [8, [1, -4]],
+  [10, [1, -3]],
+  [12, [1, -2]],
+  [14, [1, -1]],
+  [16, [1, 0]],
+  [20, [1, 1]],
+  [24, [1, 2]],
+  [30, [1, 3]],
+];
+
+export const bareHands = (st: number): Damage => BARE_HANDS.find(([most]) => st <= most)?.[1] ?? [2, 1];
+
+export const spoken = (id: string): string => id.replaceAll('-', ' ');
+
+export const diceOf = ([dice, adds]: Damage): string =>
+  `${dice}d${adds > 0 ? `+${adds}` : adds < 0 ? `−${-adds}` : ''}`;

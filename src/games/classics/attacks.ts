@@ -1,0 +1,134 @@
+// The roll to hit, for a weapon in the hand and for one in flight.
+import { rollDice } from '../../engine/chance.ts';
+import { total } from '../../engine/lists.ts';
+import { sumOf } from '../../engine/sum.ts';
+import { BREATH_COST, spoken, WEAPONS } from './arms.ts';
+import { BOARDS } from './boards.ts';
+import { nearestPart, occupant, pileOf } from './bodies.ts';
+import { amountOf, attackTerms, diceAgainst, hits, news, type Result, resultOf, rollAgainst } from './dexterity.ts';
+import { along, distance, type Hex } from './hex.ts';
+import { dropWeapon, strike, weaponFor } from './injury.ts';
+import type { Blow, Fight, Figure, Mode, State } from './state.ts';
+
+/** Ours: how far a weapon that missed flies on. */
+const OVERSHOOT = 10;
+
+const VERBS: Record<Mode, string> = {
+  attack: 'attacks',
+  throw: 'throws at',
+  shoot: 'shoots at',
+  breathe: 'breathes fire at',
+};
+const RESULTS: Record<Result, string> = {
+  triple: 'a hit for triple damage',
+  double: 'a hit for double damage',
+  hit: 'a hit',
+  miss: 'a miss',
+  drop: 'a fumble',
+  break: 'a fumble',
+};
+
+type Hit = Omit<Blow, 'terms' | 'magic'>;
+
+function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, verb = VERBS[mode]): [Result, Hit] {
+  const terms = attackTerms(fight, attacker, target, mode);
+  const count = diceAgainst(target, mode);
+  const dice = rollDice(fight.table, count, { name: `${attacker.name}’s roll to hit ${target.name}` });
+  const [roll, adjDx] = [total(dice), amountOf(terms)];
+  const result = resultOf(roll, count, adjDx);
+  fight.table.tell?.(
+    news(
+      attacker,
+      mode,
+      `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${RESULTS[result]}.`,
+      { target: target.index, dice, sums: [sumOf('adjDX', terms)] },
+    ),
+  );
+  const times: Blow['times'] = result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
+  return [result, { attacker, target, mode, weapon: weaponFor(attacker, mode), roll, adjDx, times }];
+}
+
+/** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
+function fumbles(fight: Fight, { attacker, weapon }: Hit, result: Result): boolean {
+  if (result !== 'drop' && result !== 'break') return false;
+  if (!weapon || WEAPONS[weapon].natural) return true;
+  fight.table.tell?.(news(attacker, result, `${attacker.name} ${result}s the ${spoken(weapon)}.`));
+  if (result === 'drop') dropWeapon(fight, attacker);
+  else attacker.weapon = null;
+  return true;
+}
+
+function swing(fight: Fight, attacker: Figure, target: Figure): void {
+  const intoPile = attacker.posture !== 'brawling' && target.posture === 'brawling';
+  const others = intoPile ? pileOf(fight.state, target).filter((other) => other !== target) : [];
+  for (const victim of [target, ...others]) {
+    const [result, hit] = rollToHit(
+      fight,
+      attacker,
+      victim,
+      'attack',
+      victim === target ? undefined : 'swings on into the pile, at',
+    );
+    if (hits(result)) strike(fight, hit);
+    if (hits(result) || fumbles(fight, hit, result)) return;
+  }
+}
+
+/** The hexes from the attacker's to the wall, through the target. */
+export function lineOfFlight(state: State, attacker: Figure, target: Figure): Hex[] {
+  const { floor, water } = BOARDS[state.board];
+  const aim = nearestPart(target, attacker.at);
+  const range = distance(attacker.at, aim);
+  const line: Hex[] = [];
+  for (let step = 1; step <= range + OVERSHOOT; step++) {
+    const hex = along(attacker.at, aim, step);
+    if (step > range && !floor[hex] && !water.includes(hex)) break;
+    line.push(hex);
+  }
+  return line;
+}
+
+function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  const { state, table, special } = fight;
+  const weapon = weaponFor(attacker, mode);
+  const passed = [attacker];
+  let landing = attacker.at;
+  let struck: Hit | undefined;
+  for (const hex of lineOfFlight(state, attacker, target)) {
+    landing = hex;
+    const figure = hex === nearestPart(target, attacker.at) ? target : occupant(state, hex);
+    if (!figure || passed.includes(figure) || (figure !== target && figure.posture !== 'standing')) continue;
+    const inTheWay = figure !== target && !passed.includes(target);
+    passed.push(figure);
+    if (inTheWay) {
+      const terms = attackTerms(fight, attacker, figure, mode).filter(([, why]) => why !== 'rear' && why !== 'side');
+      if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
+      struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
+    } else {
+      const [result, hit] = rollToHit(
+        fight,
+        attacker,
+        figure,
+        mode,
+        figure === target ? undefined : 'sees it fly on at',
+      );
+      if (figure === target && fumbles(fight, hit, result)) return;
+      if (hits(result)) struck = hit;
+    }
+    if (struck && !special.turnsAside?.(fight, figure, mode)) break;
+    struck = undefined;
+  }
+  if (struck) strike(fight, struck);
+  if (mode !== 'throw' || !weapon || !attacker.weapon) return;
+  if (struck?.target !== target && special.returns?.(fight, attacker, weapon)) return;
+  attacker.weapon = null;
+  if (BOARDS[state.board].floor[landing]) state.ground.push({ weapon, at: landing });
+  else table.tell?.(news(attacker, 'lost', `The ${spoken(weapon)} is lost.`));
+}
+
+export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  if (fight.special.attacked?.(fight, attacker, target)) return;
+  if (mode === 'breathe') attacker.hits += BREATH_COST;
+  if (mode === 'attack') swing(fight, attacker, target);
+  else letFly(fight, attacker, target, mode);
+}

@@ -1,0 +1,128 @@
+// adjDX, and the rolls that are made against a number.
+import { rollDice } from '../../engine/chance.ts';
+import type { Told } from '../../engine/game.ts';
+import { range, total } from '../../engine/lists.ts';
+import { sumOf, type Term } from '../../engine/sum.ts';
+import { ARMOURS, LATER_CHAINMAIL_DX, SHIELDS, WEAPONS } from './arms.ts';
+import { gapTo, nearestPart, zoneOf } from './bodies.ts';
+import { along, distance, type Hex } from './hex.ts';
+import { effectOn, type Fight, type Figure, type Mode, type Scene, type State, strengthLeft } from './state.ts';
+
+export const amountOf = (terms: Term[]): number => total(terms, (term) => term[0]);
+
+/** A shield is slung while both hands hold the weapon. */
+export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
+  SHIELDS[figure.weapon && WEAPONS[figure.weapon].twoHands ? 'none' : figure.shield];
+
+export const allowance = (figure: Figure): number => Math.min(figure.ma, ARMOURS[figure.armour].ma);
+
+export const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
+
+/** The adjustments that go with the figure, whatever it does. */
+export function ownTerms(state: State, figure: Figure): Term[] {
+  const terms: Term[] = [[figure.dx, 'DX']];
+  if (figure.armour !== 'none')
+    terms.push([
+      figure.armour === 'chainmail' && state.lightMail ? LATER_CHAINMAIL_DX : ARMOURS[figure.armour].dx,
+      figure.armour,
+    ]);
+  if (figure.shield !== 'none') terms.push([shieldOf(figure).dx, 'shield']);
+  if (figure.reeling) terms.push([-2, 'reeling']);
+  if (strengthLeft(figure) <= 3) terms.push([-3, 'badly hurt']);
+  for (const { kind, amount } of figure.effects) {
+    if (kind === 'aid') terms.push([amount, 'aid']);
+    else if (kind === 'cowed') terms.push([-amount, 'cowed']);
+  }
+  return terms;
+}
+
+export const adjDx = (state: State, figure: Figure): number => amountOf(ownTerms(state, figure));
+
+const closesOn = (mover: Figure, other: Figure): boolean => mover.turn.moved > 0 && gapTo(other, mover.turn.from) > 1;
+
+/** A pole weapon that charges, or meets a charge. */
+export const poleCharge = (attacker: Figure, target: Figure): boolean =>
+  attacker.weapon !== null &&
+  WEAPONS[attacker.weapon].pole === true &&
+  attacker.posture === 'standing' &&
+  (closesOn(attacker, target) || closesOn(target, attacker));
+
+function shadowTerm({ shadows }: State, from: Hex, to: Hex): Term {
+  const dark = (hex: Hex): boolean => shadows.some(({ at }) => distance(at, hex) <= 1);
+  if (dark(from)) return [-6, 'from shadow'];
+  if (dark(to)) return [-4, 'into shadow'];
+  return [range(1, distance(from, to) - 1).some((step) => dark(along(from, to, step))) ? -6 : 0, 'through shadow'];
+}
+
+export function attackTerms({ state, special }: Scene, attacker: Figure, target: Figure, mode: Mode): Term[] {
+  const terms = ownTerms(state, attacker);
+  const gap = gapTo(target, attacker.at);
+  const parting = attacker.turn.parting.find(([figure]) => figure === target.index);
+  if (attacker.posture === 'brawling') terms.push([4, 'hand-to-hand']);
+  else if (parting && mode === 'attack') terms.push([-parting[1], 'foe disengaged']);
+  else {
+    const zone = zoneOf(target, attacker.at);
+    if (zone !== 'front') terms.push([zone === 'rear' ? 4 : 2, zone]);
+  }
+  if (mode === 'shoot') terms.push([gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range']);
+  else if (mode !== 'attack') terms.push([-Math.floor(gap / (special.throwStep?.(attacker.weapon) ?? 1)), 'range']);
+  else if (attacker.turn.moved <= 0 && poleCharge(attacker, target)) terms.push([2, 'braced']);
+  const blind = effectOn(attacker, 'blind');
+  if (blind) terms.push([-blind.amount, 'blind']);
+  else if (state.shadows.length > 0) terms.push(shadowTerm(state, attacker.at, nearestPart(target, attacker.at)));
+  return terms;
+}
+
+/** Four dice against a figure that defends or dodges. */
+export const diceAgainst = ({ turn }: Figure, mode: Mode): 3 | 4 =>
+  turn.stance === (mode === 'attack' ? 'defending' : 'dodging') ? 4 : 3;
+
+export type Result = 'triple' | 'double' | 'hit' | 'miss' | 'drop' | 'break';
+
+export function resultOf(roll: number, dice: 3 | 4, against: number): Result {
+  if (dice === 4) return roll >= 23 ? 'break' : roll >= 21 ? 'drop' : roll < 20 && roll <= against ? 'hit' : 'miss';
+  if (roll <= 4) return roll === 3 ? 'triple' : 'double';
+  if (roll >= 17) return roll === 17 ? 'drop' : 'break';
+  return roll === 5 || (roll < 16 && roll <= against) ? 'hit' : 'miss';
+}
+
+export const hits = (result: Result): boolean => result === 'hit' || result === 'double' || result === 'triple';
+
+const sumsOf = (dice: number): number[] =>
+  dice === 0 ? [0] : sumsOf(dice - 1).flatMap((sum) => range(sum + 1, sum + 6));
+const CHANCES = ([3, 4] as const).map((dice) => {
+  const sums = sumsOf(dice);
+  return range(0, 24).map((against) => sums.filter((roll) => hits(resultOf(roll, dice, against))).length / sums.length);
+});
+
+export const chanceToHit = (against: number, dice: 3 | 4 = 3): number =>
+  CHANCES[dice - 3]?.[Math.max(0, Math.min(24, against))] ?? 0;
+
+/** Logs what befell a figure. */
+export const news = (figure: Figure, kind: string, text: string, more?: Partial<Told>): Told => ({
+  kind,
+  figure: figure.index,
+  text,
+  ...more,
+});
+
+/** Rolls against a number, and tells how it went. */
+export function rollAgainst({ table }: Fight, figure: Figure, purpose: string, terms: Term[], count = 3): boolean {
+  const dice = rollDice(table, count, { name: `${figure.name}’s roll ${purpose}` });
+  const made = total(dice) <= amountOf(terms);
+  table.tell?.(
+    news(
+      figure,
+      'roll',
+      `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${made ? 'succeeds' : 'fails'}.`,
+      { dice, sums: [sumOf('Needed', terms)] },
+    ),
+  );
+  return made;
+}
+
+export const rollIq = (fight: Fight, figure: Figure, purpose: string): boolean =>
+  rollAgainst(fight, figure, purpose, [
+    [figure.iq, 'IQ'],
+    [iqOf(figure) - figure.iq, 'confusion'],
+  ]);

@@ -1,0 +1,67 @@
+import type { Game, Table } from '../../engine/game.ts';
+import { capital } from '../../engine/words.ts';
+import { muster } from './muster.ts';
+import { type Options, options } from './options.ts';
+import { scenarioFile } from './scenario-file.ts';
+import { CLASSICS, sceneOf, specialOf } from './scenarios/index.ts';
+import { clone, type State } from './state.ts';
+import { apply, decider, movesOf, run } from './turn.ts';
+import { imagine, type View, view } from './view.ts';
+import { wits } from './wits.ts';
+import { describe, picture, prompt, whyNot } from './words.ts';
+
+function seats(chosen: Options): string[] {
+  const classic = CLASSICS[chosen.scenario];
+  return chosen.custom
+    ? Object.keys(chosen.custom.sides)
+    : [...(classic.seats ?? Object.keys(classic.scenario(chosen).sides))];
+}
+
+function setUp(chosen: Options, table: Table): State {
+  const { custom, scenario, chainmail, ...variants } = chosen;
+  const state = muster(custom ?? CLASSICS[scenario].scenario(chosen));
+  state.lightMail = chainmail === 'later';
+  if (!custom)
+    Object.assign(state, {
+      scenario,
+      title: CLASSICS[scenario].title,
+      seats: seats(chosen),
+      marks: Object.fromEntries(
+        Object.entries(variants).flatMap(([name, value]) => (value ? [[name, Number(value)]] : [])),
+      ),
+    });
+  const fight = { ...sceneOf(state), table };
+  table.tell?.({ kind: 'goal', text: `${state.title}. ${fight.special.goal}` });
+  fight.special.setUp?.(fight);
+  run(fight);
+  return state;
+}
+
+export const classics: Game<State, View, Options> = {
+  id: 'classics',
+  title: 'Classics Simulated',
+  options,
+  file: scenarioFile,
+  seats,
+  seatName: capital,
+  hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].keeper !== undefined,
+  setUp,
+  toMove: (state) => (state.outcome ? [] : [decider(state)]),
+  moves: (state, seat) => movesOf(sceneOf(state), seat),
+  apply: (state, _, move, table) => apply({ state, special: specialOf(state), table }, move),
+  outcome: (state) => state.outcome ?? undefined,
+  view,
+  imagine,
+  clone,
+  describe,
+  whyNot,
+  prompt,
+  picture,
+  // Dodging is offered again when a missile comes.
+  formality: (_, moves) =>
+    moves.every((move) => move === 'pass' || move === 'drop' || move === 'dodge' || move === 'hold') &&
+    moves.includes('drop')
+      ? 'pass'
+      : undefined,
+  wits,
+};

@@ -1,0 +1,118 @@
+// Damage, and what it does to a figure.
+import { rollDice } from '../../engine/chance.ts';
+import { total } from '../../engine/lists.ts';
+import { sumOf } from '../../engine/sum.ts';
+import { count } from '../../engine/words.ts';
+import { ARMOURS, BREATH, bareHands, type Damage, diceOf, spoken, WEAPONS, type WeaponId } from './arms.ts';
+import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
+import { amountOf, news, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
+import type { Hex } from './hex.ts';
+import { type Blow, effectOn, type Fight, type Figure, fights, type Mode, strengthLeft } from './state.ts';
+
+/** The hits in one turn that make a figure reel, and fall. */
+export const reelsAt = (figure: Figure): number => (figure.size > 1 ? 9 : 5);
+const fallsAt = (figure: Figure): number => (figure.size > 1 ? 16 : 8);
+
+/** A bow or a sling is no use at arm's length. */
+export const weaponFor = ({ weapon }: Figure, mode: Mode): WeaponId | null =>
+  mode === 'breathe' || (mode === 'attack' && weapon && WEAPONS[weapon].shoots) ? null : weapon;
+
+export function damageOf(attacker: Figure, mode: Mode, weapon = weaponFor(attacker, mode)): Damage {
+  if (mode === 'breathe') return BREATH;
+  if (!weapon) return bareHands(attacker.st);
+  return (attacker.posture === 'brawling' && WEAPONS[weapon].close) || WEAPONS[weapon].damage;
+}
+
+export function dropWeapon({ state }: Fight, figure: Figure): void {
+  if (!figure.weapon || WEAPONS[figure.weapon].natural) return;
+  state.ground.push({ weapon: figure.weapon, at: figure.at });
+  figure.weapon = null;
+}
+
+/** A pile with nobody left to fight comes apart. */
+export function untangle({ state }: Fight, at: Hex): void {
+  const [first] = state.figures.filter((figure) => fights(figure) && figure.posture === 'brawling' && figure.at === at);
+  if (!first) return;
+  const pile = pileOf(state, first).sort((a, b) => b.size - a.size);
+  if (pile.some(({ side }) => side !== first.side)) return;
+  for (const figure of pile) figure.posture = 'prone';
+  for (const figure of pile.slice(1)) stepTo(state, figure, nearestRoom(state, figure, at) ?? at);
+}
+
+export function fall(fight: Fight, figure: Figure): void {
+  figure.turn.acted = true;
+  if (figure.posture !== 'standing') return;
+  figure.posture = 'prone';
+  figure.turn.stance = 'none';
+  fight.table.tell?.(news(figure, 'fall', `${figure.name} is knocked down.`));
+}
+
+export function keepFeet(fight: Fight, figure: Figure): void {
+  if (figure.posture === 'standing' && !rollAgainst(fight, figure, 'to stay upright', ownTerms(fight.state, figure)))
+    fall(fight, figure);
+}
+
+export function takeOut(fight: Fight, figure: Figure, status: 'dead' | 'unconscious' | 'fled', how: string): void {
+  if (status !== 'fled') dropWeapon(fight, figure);
+  figure.status = status;
+  fight.table.tell?.(news(figure, status, `${figure.name} ${how}.`));
+  untangle(fight, figure.at);
+}
+
+export function wound(fight: Fight, figure: Figure, hits: number): void {
+  figure.hits += hits;
+  figure.turn.taken += hits;
+  if (strengthLeft(figure) <= 0) takeOut(fight, figure, 'dead', 'is dead');
+  else if (strengthLeft(figure) === 1) takeOut(fight, figure, 'unconscious', 'falls unconscious');
+  else if (hits > 0 && figure.turn.taken >= fallsAt(figure)) fall(fight, figure);
+}
+
+/** Adds the term that takes a blow to a new amount. */
+export function scale(blow: Blow, to: (amount: number) => number, why: string): void {
+  blow.terms.push([to(amountOf(blow.terms)) - amountOf(blow.terms), why]);
+}
+
+/** Rolls the damage of a blow that has struck, and puts what gets through on the target. */
+export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
+  const { table, special } = fight;
+  const { attacker, target, mode, weapon } = hit;
+  const damage = damageOf(attacker, mode, weapon);
+  const dice = rollDice(table, damage[0], { name: `${attacker.name}’s damage` });
+  const source = mode === 'breathe' ? 'fire' : spoken(weapon ?? 'bare hands');
+  const blow: Blow = {
+    ...hit,
+    magic: false,
+    terms: [
+      [total(dice), `rolled (${diceOf(damage)})`],
+      [damage[1], source],
+    ],
+  };
+  scale(blow, (amount) => Math.max(0, amount), 'never below 0');
+  if (weapon && WEAPONS[weapon].feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
+  special.striking?.(fight, blow);
+  scale(blow, (amount) => amount * blow.times[0], blow.times[1]);
+  if (mode === 'attack' && poleCharge(attacker, target)) scale(blow, (amount) => amount * 2, 'pole charge');
+
+  if (zoneOf(target, attacker.at) === 'front') blow.terms.push([-shieldOf(target).stops, 'shield']);
+  const absorbed = Math.max(0, Math.min(amountOf(blow.terms), ARMOURS[target.armour].stops));
+  blow.terms.push(
+    [-ARMOURS[target.armour].stops, spoken(target.armour)],
+    [blow.magic ? 0 : -(effectOn(target, 'stone-flesh')?.amount ?? 0), 'stone flesh'],
+  );
+  scale(blow, (amount) => Math.max(0, amount), 'never below 0');
+  const hits = amountOf(blow.terms);
+  table.tell?.(
+    news(
+      target,
+      'wound',
+      hits === 0
+        ? `${target.name} is unhurt.`
+        : `${target.name} takes ${count(hits, 'hit')}: ST ${Math.max(0, strengthLeft(target) - hits)} left.`,
+      { damage: hits, dice, sums: [sumOf('Hits', blow.terms)] },
+    ),
+  );
+  if (hits > 0 && mode === 'attack' && !attacker.turn.wounded.includes(target.index))
+    attacker.turn.wounded.push(target.index);
+  wound(fight, target, hits);
+  special.struck?.(fight, blow, hits, absorbed);
+}

@@ -1,0 +1,231 @@
+import type { Move } from '../../engine/game.ts';
+import { best } from '../../engine/lists.ts';
+import { count } from '../../engine/words.ts';
+import { WEAPONS, type WeaponId } from './arms.ts';
+import { BOARDS } from './boards.ts';
+import {
+  engagersOf,
+  fills,
+  fits,
+  gapBetween,
+  isEngaged,
+  isUpright,
+  nearestRoom,
+  offAxis,
+  shapeOf,
+  stepTo,
+} from './bodies.ts';
+import { allowance, news } from './dexterity.ts';
+import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf } from './hex.ts';
+import { keepFeet, takeOut } from './injury.ts';
+import { effectOn, type Fight, type Figure, fights, foesOf, type Scene, type State } from './state.ts';
+
+/** Where a figure can end its move, and the hexes moved to each. */
+export interface Reach {
+  hexes: Hex[];
+  costs: number[];
+}
+
+const GO = Array.from({ length: HEXES }, (_, hex) => `go:${labelOf(hex)}`);
+export const goTo = (hex: Hex): Move => GO[hex] as Move;
+
+// What a search of the board knows of each hex. One array serves every search, since none runs inside another.
+const ground = new Uint8Array(HEXES);
+const [FLOOR, TAKEN, SOLID, FACED, SEEN] = [1, 2, 4, 8, 16];
+
+function survey(state: State, figure: Figure): void {
+  ground.set(BOARDS[state.board].floor);
+  for (const other of state.figures) {
+    if (other === figure || !fights(other)) continue;
+    const { body, front } = shapeOf(other.size, other.facing);
+    const solid = figure.size === 1 || other.size > 1 || other.posture === 'brawling';
+    for (const offset of body) (ground[other.at + offset] as number) |= solid ? TAKEN | SOLID : TAKEN;
+    if (other.side !== figure.side && isUpright(other))
+      for (const offset of front) (ground[other.at + offset] as number) |= FACED;
+  }
+}
+
+function isClear(size: number, at: Hex, facing: number): boolean {
+  for (const offset of shapeOf(size, facing).body)
+    if (((ground[at + offset] as number) & (FLOOR | SOLID)) !== FLOOR) return false;
+  return true;
+}
+
+/** The facing with which a figure arrives: the way it walks, or the next that has room. −1 for none. */
+function arrival(size: number, at: Hex, heading: number): number {
+  for (let turn = 0; turn < (size === 1 ? 1 : 6); turn++)
+    if (isClear(size, at, (heading + turn) % 6)) return (heading + turn) % 6;
+  return -1;
+}
+
+function mustStop(state: State, figure: Figure, at: Hex, facing: number): boolean {
+  if (figure.size === 1) return ((ground[at] as number) & FACED) !== 0;
+  if ((ground[at] as number) & TAKEN) return true;
+  for (const offset of shapeOf(figure.size, facing).body)
+    if ((ground[at + offset] as number) & FACED) return isEngaged(state, figure, { at, facing, size: figure.size });
+  return false;
+}
+
+const doorsFor = (state: State, figure: Figure): Hex[] => {
+  const { doors } = BOARDS[state.board];
+  return figure.size > 1 ? doors.flat() : (doors[state.sides.indexOf(figure.home) % doors.length] ?? []);
+};
+
+/** The facings with which a figure may end on a hex. One that was engaged must stay next to its enemies. */
+export function facingsAt(state: State, figure: Figure, at: Hex, enemies: Figure[] = []): number[] {
+  return DIRECTIONS.filter(
+    (facing) =>
+      (figure.size === 1 || fits(state, figure, at, facing, true)) &&
+      enemies.every((enemy) => gapBetween(enemy, { at, facing, size: figure.size }) <= 1),
+  );
+}
+
+/** Breadth first, so the list rises by cost. The search ends early at `goal`. */
+export function reachOf(state: State, figure: Figure, most = allowance(figure), goal = -1): Reach {
+  survey(state, figure);
+  const hexes: Hex[] = [];
+  const costs: number[] = [];
+  const halts: boolean[] = [];
+  const visit = (hex: Hex, heading: number, cost: number): void => {
+    (ground[hex] as number) |= SEEN;
+    const facing = arrival(figure.size, hex, heading);
+    if (facing < 0) return;
+    hexes.push(hex);
+    costs.push(cost);
+    halts.push(cost > 0 && mustStop(state, figure, hex, facing));
+  };
+  const engaged = fights(figure) && isEngaged(state, figure);
+  if (fights(figure)) visit(figure.at, figure.facing, 0);
+  else for (const door of doorsFor(state, figure)) visit(door, 0, 1);
+  const limit = engaged ? Math.min(1, most) : most;
+  for (let next = 0; next < hexes.length && (costs[next] as number) < limit && hexes[next] !== goal; next++) {
+    if (halts[next]) continue;
+    for (let heading = 0; heading < 6; heading++) {
+      const hex = beside(hexes[next] as Hex, heading);
+      if (((ground[hex] as number) & (FLOOR | SEEN)) === FLOOR) visit(hex, heading, (costs[next] as number) + 1);
+    }
+  }
+  if (!engaged) return { hexes, costs };
+  const enemies = engagersOf(state, figure);
+  return narrowed({ hexes, costs }, (hex) => facingsAt(state, figure, hex, enemies).length > 0);
+}
+
+function narrowed({ hexes, costs }: Reach, keeps: (hex: Hex) => boolean): Reach {
+  const kept = hexes.map(keeps);
+  return { hexes: hexes.filter((_, index) => kept[index]), costs: costs.filter((_, index) => kept[index]) };
+}
+
+/** The reach that the scenario's rules leave, or all of it where they leave none. */
+export function allowedReach(scene: Scene, figure: Figure): Reach {
+  const mayEnd = scene.special.mayEnd?.(scene, figure);
+  const reach = reachOf(scene.state, figure);
+  const allowed = mayEnd && narrowed(reach, mayEnd);
+  return allowed?.hexes.length ? allowed : reach;
+}
+
+/** The best weapon that a figure could pick up where it stands. */
+export function weaponAtFeet(scene: Scene, figure: Figure): WeaponId | undefined {
+  const found = scene.state.ground.filter(
+    ({ weapon, at }) =>
+      fills(figure, at) &&
+      (WEAPONS[weapon].st ?? 0) <= figure.st &&
+      (scene.special.mayPickUp?.(scene, figure, weapon) ?? true),
+  );
+  if (found.length === 0 || (figure.weapon && WEAPONS[figure.weapon].natural)) return undefined;
+  return best(found, ({ weapon }) => WEAPONS[weapon].st ?? 0).weapon;
+}
+
+export const canMove = (figure: Figure): boolean =>
+  figure.turn.moved < 0 &&
+  (figure.status === 'entering' ||
+    (fights(figure) && (figure.posture === 'standing' || figure.posture === 'prone') && !effectOn(figure, 'cowed')));
+
+export function movesFor(scene: Scene, figure: Figure): Move[] {
+  if (figure.posture === 'prone') return ['stand', 'stay'];
+  const { hexes } = allowedReach(scene, figure);
+  const moves = hexes.map(goTo);
+  if (fights(figure) ? hexes[0] !== figure.at : hexes.length > 0) return moves;
+  moves.unshift('stay');
+  if (fights(figure) && weaponAtFeet(scene, figure)) moves.push('pick-up');
+  return moves;
+}
+
+export function stayPut(state: State, figure: Figure): void {
+  figure.turn.moved = 0;
+  figure.turn.engaged = fights(figure) && isEngaged(state, figure);
+}
+
+/** The facing that looks most nearly at a hex. */
+export const facingToward = (figure: Figure, facings: number[], hex: Hex): number =>
+  hex === figure.at
+    ? (facings[0] ?? figure.facing)
+    : best(facings, (facing) => -offAxis({ at: figure.at, facing, size: figure.size }, hex));
+
+/** Puts a figure on a hex of its reach, facing the nearest foe for now. */
+export function walk(fight: Fight, figure: Figure, to: Hex): void {
+  const { state } = fight;
+  const { hexes, costs } = reachOf(state, figure, undefined, to);
+  const entering = !fights(figure);
+  stayPut(state, figure);
+  const enemies = figure.turn.engaged ? engagersOf(state, figure) : [];
+  figure.turn.moved = costs[hexes.indexOf(to)] ?? 0;
+  figure.status = 'fighting';
+  figure.at = to;
+  const foes = foesOf(state, figure);
+  figure.facing = facingToward(
+    figure,
+    facingsAt(state, figure, to, enemies),
+    foes.length > 0 ? best(foes, (foe) => -distance(foe.at, to)).at : to,
+  );
+  if (figure.turn.moved > 0)
+    fight.table.tell?.(
+      news(
+        figure,
+        'move',
+        `${figure.name} ${entering ? 'enters and moves' : figure.turn.engaged ? 'shifts' : 'moves'} ${count(figure.turn.moved, 'hex', 'hexes')}.`,
+      ),
+    );
+}
+
+/** A large figure pushes the small ones out from under it. */
+export function shoveAside(fight: Fight, figure: Figure): void {
+  if (figure.size === 1) return;
+  for (const other of fight.state.figures) {
+    if (other === figure || !fights(other) || other.posture === 'brawling' || !fills(figure, other.at)) continue;
+    fight.table.tell?.(news(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
+    stepTo(fight.state, other, nearestRoom(fight.state, other, other.at) ?? other.at);
+    keepFeet(fight, other);
+  }
+}
+
+export function standUp(fight: Fight, figure: Figure): void {
+  stayPut(fight.state, figure);
+  figure.posture = 'standing';
+  figure.turn.acted = true;
+  fight.table.tell?.(news(figure, 'stand', `${figure.name} stands up.`));
+}
+
+/** How near a hex is to where a fleeing figure wants to be; 0 is there. */
+export function escapeWorth(state: State, { flight, at }: Figure, hex: Hex): number {
+  const { doors, edge } = BOARDS[state.board];
+  if (typeof flight === 'number')
+    return edge.includes(hex) && !BOARDS[state.board].floor[beside(hex, flight)]
+      ? 0
+      : distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100;
+  return -Math.min(...(flight === 'door' ? doors.flat() : edge).map((exit) => distance(exit, hex)));
+}
+
+export function runAway(fight: Fight, figure: Figure): void {
+  const { state } = fight;
+  if (figure.posture === 'prone') standUp(fight, figure);
+  else if (!fights(figure) || isEngaged(state, figure)) stayPut(state, figure);
+  else {
+    walk(
+      fight,
+      figure,
+      best(reachOf(state, figure).hexes, (hex) => escapeWorth(state, figure, hex)),
+    );
+    shoveAside(fight, figure);
+    if (escapeWorth(state, figure, figure.at) === 0) takeOut(fight, figure, 'fled', 'has fled, and will not return');
+  }
+}

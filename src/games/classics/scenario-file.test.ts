@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { createMatch, openMatch } from '../../index.ts';
+import { scenarioFormat } from './scenario.ts';
+import { scenarioFile } from './scenario-file.ts';
+
+const DUEL = `title: A duel
+board: melee
+sides:
+  red:
+    - { name: Ragnhíld, st: 12, dx: 12, weapon: broadsword, armour: leather, shield: small, at: [0, 0], facing: 0 }
+  blue:
+    - { name: Ulf, st: 11, dx: 13, weapon: small-axe, at: [1, 0], facing: 3 }
+`;
+const read = (text, encoding) => scenarioFile.read(Buffer.from(text, encoding));
+
+test('the record holds the scenario itself', () => {
+  const match = openMatch(createMatch('classics', { options: { custom: read(DUEL) } }).record());
+  expect([match.seats, match.view().figures.map(({ id }) => id)]).toEqual([
+    ['red', 'blue'],
+    ['ragnhíld', 'ulf'],
+  ]);
+});
+
+test.each(
+  [
+    ['a BOM and CRLF', `\uFEFF${DUEL.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', `\uFEFF${DUEL}`, 'utf16le'],
+    ['Windows-1252', DUEL, 'latin1'],
+    ['quoted numbers', DUEL.replace('st: 12', 'st: "12"').replace('[1, 0]', '["1", "0"]')],
+    [
+      'any case and spacing',
+      DUEL.replace('weapon: small-axe', 'Weapon: Small Axe')
+        .replace('sides', 'SIDES')
+        .replace('armour', 'Armor')
+        .replace('dx: 13', 'D X: 13'),
+    ],
+    ['JSON', JSON.stringify(read(DUEL), null, '\t')],
+  ].map(([name, text, encoding]) => ({ name, text, encoding })),
+)('a file with $name reads like a clean one', ({ text, encoding }) => {
+  expect(read(text, encoding)).toEqual(read(DUEL));
+});
+
+test.each([
+  ['small-axe', 'battleaxe', /Line 7, sides.blue\[1\].weapon: .*too heavy.*ST 15.*shortsword/],
+  ['small-axe', 'lightsabre', /Line 7.*weapon: "lightsabre".*dagger, rapier/],
+  ['[1, 0]', '[0, 0]', /Line 7.*at: .*Ragnhíld is on the same hex/],
+  ['[1, 0]', '[12, 0]', /Line 7.*at: .*off the melee board/],
+  ['[1, 0]', '[99, 0]', /Line 7.*at.*not a hex on the board/],
+  ['st: 11', 'st: strong', /Line 7.*st: .*2 to 100/],
+  ['facing: 3', 'facing: 6', /Line 7.*facing: .*0 to 5/],
+  ['st: 11, ', '', /Line 7.*st: .*missing/],
+  ['facing: 3', 'luck: 3', /Line 7.*"luck".*name, st, dx/],
+  ['board: melee', 'board: chess', /Line 2, board: .*melee, wizard/],
+  ['  blue:', '  __proto__:', /another name/],
+  ['  blue:', '  blue: [', /Line \d+: this is not valid YAML/],
+])('%s as %s is refused with its line and the valid values', (good, bad, message) => {
+  expect(() => read(DUEL.replace(good, bad))).toThrow(message);
+});
+
+test('what passes a limit is refused', () => {
+  expect(() => read(DUEL.padEnd(2 ** 20 + 1))).toThrow(/1 MB/);
+  expect(() => read(DUEL + '    - { name: Ulf, st: 9, dx: 9 }\n'.repeat(199))).toThrow(/201 figures.*200/);
+  const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`).join('\n');
+  expect(() => read(`a0: &a0 [x]\n${bomb}\n${DUEL}`)).toThrow(/aliases/);
+});
+
+test('the published schema is the one in use', () => {
+  expect(JSON.parse(readFileSync('schemas/scenario.schema.json', 'utf8'))).toEqual(z.toJSONSchema(scenarioFormat));
+});

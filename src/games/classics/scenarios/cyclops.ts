@@ -1,0 +1,253 @@
+import { best, remove, total } from '../../../engine/lists.ts';
+import { count } from '../../../engine/words.ts';
+import { halfMove } from '../actions.ts';
+import { BOARDS } from '../boards.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged } from '../bodies.ts';
+import { news, rollAgainst } from '../dexterity.ts';
+import { around, beside, COMPASS, distance, type Hex } from '../hex.ts';
+import { wound } from '../injury.ts';
+import { canMove, facingsAt, facingToward, reachOf, shoveAside, standUp, stayPut, walk } from '../movement.ts';
+import { cast, lay } from '../spells.ts';
+import {
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  isOut,
+  LAST_TURN,
+  partsOf,
+  type State,
+  won,
+} from '../state.ts';
+import { type Classic, several } from './classic.ts';
+
+const MOUTH = BOARDS.melee.doors[1] ?? [];
+const [CONFUSE, CONTROL] = ['cast:confusion:polyphemos', 'cast:control-person:polyphemos'];
+
+const giantOf = (state: State): Figure => figureAt(state, 5);
+const greeksOf = (state: State): Figure[] => state.figures.slice(0, 5).filter(fights);
+const isBlind = (state: State): boolean => effectOn(giantOf(state), 'blind') !== undefined;
+const toMouth = (figure: Figure): number => Math.min(...MOUTH.map((hex) => gapTo(figure, hex)));
+const atTheMouth = (state: State): boolean => isBlind(state) && toMouth(giantOf(state)) <= 1;
+const centreOf = (greeks: Figure[]): Figure =>
+  best(greeks, (greek) => -total(greeks, (other) => distance(greek.at, other.at)));
+
+/** Whether Greeks who stand on these hexes, and others who can go to any of theirs, can end as one group. */
+function canHuddle(first: Hex, fixed: Hex[], free: Set<Hex>[]): boolean {
+  const group = [first];
+  const [standing, coming] = [[...fixed], [...free]];
+  const touches = (hex: Hex): boolean => group.some((member) => distance(member, hex) <= 1);
+  /** The hex beside the group that a Greek can reach, nearest to whoever is still apart. */
+  const placeFor = (hexes: Set<Hex>): Hex | undefined => {
+    const [apart] = standing;
+    let place: Hex | undefined;
+    for (const member of group) {
+      for (const hex of around(member)) {
+        if (!hexes.has(hex) || group.includes(hex)) continue;
+        if (apart === undefined) return hex;
+        if (place === undefined || distance(hex, apart) < distance(place, apart)) place = hex;
+      }
+    }
+    return place;
+  };
+  if (standing.some((hex) => distance(hex, first) > standing.length + coming.length)) return false;
+  while (standing.length + coming.length > 0) {
+    const hexes = standing.some(touches) ? undefined : coming.find((some) => placeFor(some) !== undefined);
+    const next = hexes ? placeFor(hexes) : standing.find(touches);
+    if (next === undefined) return false;
+    remove(standing, next);
+    remove(coming, hexes);
+    group.push(next);
+  }
+  return true;
+}
+
+function charge(fight: Fight, giant: Figure): void {
+  const { state } = fight;
+  const { at } = centreOf(greeksOf(state));
+  const enemies = isEngaged(state, giant) ? engagersOf(state, giant) : [];
+  walk(
+    fight,
+    giant,
+    best(reachOf(state, giant, halfMove(giant)).hexes, (hex) => -Math.abs(distance(hex, at) - 1.1)),
+  );
+  giant.facing = facingToward(giant, facingsAt(state, giant, giant.at, enemies), at);
+  shoveAside(fight, giant);
+}
+
+function stumble(fight: Fight, giant: Figure): void {
+  const { state, table } = fight;
+  const way = table.roll(6, { name: 'the way that the cyclops stumbles' }) - 1;
+  const hexes = table.roll(6, { name: 'how far the cyclops stumbles' });
+  stayPut(state, giant);
+  const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
+  table.tell?.(
+    news(
+      giant,
+      'stumble',
+      `Polyphemos lurches ${COMPASS[way]}, for up to ${count(giant.turn.engaged ? 1 : hexes, 'hex', 'hexes')}.`,
+      { dice: [way + 1, hexes] },
+    ),
+  );
+  if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
+  shoveAside(fight, giant);
+  for (let step = 0; step < (giant.turn.engaged ? 1 : hexes); step++) {
+    const next = { ...giant, at: beside(giant.at, way) };
+    if (bodyOf(next).some((hex) => !BOARDS.melee.floor[hex])) {
+      table.tell?.(news(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
+      wound(fight, giant, 1);
+      return;
+    }
+    if (!fits(state, giant, next.at, giant.facing, true) || enemies.some((enemy) => gapBetween(enemy, next) > 1))
+      return;
+    giant.at = next.at;
+    // However far he goes, he still attacks.
+    giant.turn.moved = 1;
+    shoveAside(fight, giant);
+    if (isEngaged(state, giant)) return;
+  }
+}
+
+export const cyclops: Classic = {
+  title: 'Odysseus and the cyclops',
+  goal: 'Blind the cyclops with the spear. When he stumbles against the stone, talk him into rolling it away. Do not kill him.',
+  seats: ['odysseus'],
+  scenario: () => ({
+    board: 'melee',
+    place: 'cave',
+    sides: {
+      odysseus: [
+        { name: 'Odysseus', look: 'hoplite', st: 12, dx: 14, iq: 14, weapon: 'spear' },
+        ...several(4, { name: 'Sailor', look: 'sailor', st: 12, dx: 12 }),
+      ],
+      cyclops: [
+        {
+          name: 'Polyphemos',
+          look: 'cyclops',
+          st: 30,
+          dx: 9,
+          iq: 8,
+          size: 3,
+          weapon: 'giant-club',
+          at: [5, 0],
+          facing: 3,
+        },
+      ],
+    },
+  }),
+  runs: {
+    move(fight, giant) {
+      if (giant.posture === 'prone') standUp(fight, giant);
+      else if (isBlind(fight.state)) stumble(fight, giant);
+      else charge(fight, giant);
+    },
+    action({ state }, _, moves) {
+      const attacks = moves.filter((move) => move.startsWith('attack:'));
+      const centre = `attack:${centreOf(greeksOf(state)).id}`;
+      return !isBlind(state) && attacks.includes(centre) ? centre : (attacks[0] ?? 'pass');
+    },
+  },
+  mayEnd({ state }, figure) {
+    const others = greeksOf(state).filter((greek) => greek !== figure);
+    const isFree = (greek: Figure): boolean => canMove(greek) && greek.posture === 'standing';
+    const now = others.map(({ at }) => at);
+    const fixed = others.filter((greek) => !isFree(greek)).map(({ at }) => at);
+    const cleared = {
+      ...state,
+      figures: state.figures.filter((other) => other.side !== figure.side || !isFree(other)),
+    };
+    let free: Set<Hex>[] | undefined;
+    return (hex) => {
+      if (canHuddle(hex, now, [])) return true;
+      free ??= others
+        .filter(isFree)
+        .map((greek) => new Set(reachOf(cleared, greek).hexes))
+        .sort((a, b) => a.size - b.size);
+      return canHuddle(hex, fixed, free);
+    };
+  },
+  mayHold: ({ state }) =>
+    canHuddle(
+      figureAt(state, 0).at,
+      greeksOf(state)
+        .slice(1)
+        .map(({ at }) => at),
+      [],
+    ),
+  actions({ state }, figure, usual) {
+    if (figure.posture !== 'standing' || figure === giantOf(state)) return usual;
+    const { moved } = figure.turn;
+    const takers =
+      figure.weapon && moved <= (isEngaged(state, figure) ? 1 : 2)
+        ? greeksOf(state).filter((greek) => greek.posture === 'standing' && distance(greek.at, figure.at) === 1)
+        : [];
+    const spells = figure.index === 0 && moved <= 1 ? [CONFUSE, ...(atTheMouth(state) ? [CONTROL] : [])] : [];
+    return [...usual, ...takers.map(({ id }) => `hand:${id}`), ...spells];
+  },
+  acts(fight, figure, move) {
+    const { state, table } = fight;
+    const [verb, subject] = partsOf(move);
+    if (verb === 'hand') {
+      const taker = figureNamed(state, subject);
+      [taker.weapon, figure.weapon] = [figure.weapon, null];
+      taker.turn.acted = true;
+      table.tell?.(news(figure, 'hand', `${figure.name} hands the spear to ${taker.name}.`));
+    } else if (move === CONFUSE) cast(fight, figure, 'confusion', giantOf(state), 0);
+    else if (move === CONTROL)
+      state.marks[cast(fight, figure, 'control-person', giantOf(state), 0) ? 'free' : 'trapped'] = 1;
+    return verb === 'hand' || verb === 'cast';
+  },
+  struck(fight, { attacker, target, weapon, adjDx }) {
+    if (weapon !== 'spear' || target !== giantOf(fight.state) || isOut(target) || isBlind(fight.state)) return;
+    if (
+      !rollAgainst(fight, attacker, 'for the eye', [
+        [adjDx, 'adjDX'],
+        [-2, 'a small mark'],
+      ])
+    )
+      return;
+    lay(fight.state, target, 'blind', 6, LAST_TURN + 1);
+    fight.table.tell?.(news(target, 'blinded', 'Polyphemos is blinded!'));
+  },
+  outcome(state) {
+    if (state.marks.free) return won('odysseus', 'The cyclops rolls the stone away, and the Greeks are free.');
+    if (state.marks.trapped) return { winners: [], reason: 'The cyclops will not listen, and the stone stays shut.' };
+    if (isOut(giantOf(state))) return { winners: [], reason: 'The cyclops is down, and nobody can move the stone.' };
+    return isOut(figureAt(state, 0)) ? { winners: [], reason: 'Odysseus has fallen.' } : undefined;
+  },
+  notes: (state) => [
+    atTheMouth(state)
+      ? 'He is at the stone: Odysseus may try control, once'
+      : isBlind(state)
+        ? 'Blind: wait until he touches the stone in the east'
+        : 'The cyclops can still see',
+  ],
+  wits: {
+    hex({ state }, figure, hex, cost) {
+      const gap = gapTo(giantOf(state), hex);
+      const spearman = greeksOf(state).find((greek) => greek.weapon);
+      if (!isBlind(state))
+        return figure === spearman || !spearman
+          ? undefined
+          : -distance(hex, spearman.at) - (gap <= 1 ? 1.5 : 0) - cost / 20;
+      const close = figure.index === 0 && toMouth(giantOf(state)) <= 4;
+      return (
+        -Math.abs(gap - (close ? 2 : 3)) -
+        (gap <= 1 ? 2 : 0) +
+        (figure.index === 0 && cost <= 1 && gap <= 4 ? 3 : 0) -
+        cost / 20
+      );
+    },
+    move({ state }, move, figure) {
+      const giant = giantOf(state);
+      if (move === CONTROL) return gapBetween(figureAt(state, 0), giant) <= 4 || giant.hits > 22 ? 50 : -1;
+      if (move === CONFUSE) return isBlind(state) ? 1 : -1;
+      return /^(attack|throw|grapple)/.test(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack'))
+        ? -5
+        : undefined;
+    },
+    chance: (state) => (isBlind(state) ? 0.6 - toMouth(giantOf(state)) / 50 : 0.25) * (1 - giantOf(state).hits / 32),
+  },
+};

@@ -1,0 +1,110 @@
+import { gapTo } from '../bodies.ts';
+import { news } from '../dexterity.ts';
+import { distance, hexAt, hexOf } from '../hex.ts';
+import { scale } from '../injury.ts';
+import { lay } from '../spells.ts';
+import { type Figure, fights, figureAt, isOut, LAST_TURN, partsOf, type State, won } from '../state.ts';
+import { type Classic, several } from './classic.ts';
+
+const MAIL_ST = 15;
+const WALL = [hexAt(1, -4), hexAt(2, -4), hexAt(3, -4)];
+
+const heroOf = (state: State): Figure => figureAt(state, 0);
+const hagOf = (state: State): Figure => figureAt(state, 1);
+const beset = (state: State): boolean =>
+  state.figures.slice(2).some((monster) => fights(monster) && gapTo(monster, heroOf(state).at) <= 1);
+const onTheWall = ({ weapon, at }: State['ground'][number]): boolean => weapon === 'wall-sword' && WALL.includes(at);
+const hasSword = (state: State): boolean => heroOf(state).weapon !== null || !state.ground.every(onTheWall);
+
+export const hag: Classic = {
+  title: 'Beowulf and the hag',
+  goal: 'Whoever of the two falls has lost. Only one of the three swords on the wall bites on the hag.',
+  scenario: ({ monsters }) => ({
+    board: 'melee',
+    place: 'mere',
+    sides: {
+      beowulf: [
+        { name: 'Beowulf', look: 'hero', st: 14, dx: 14, iq: 12, ma: 10, weapon: 'broadsword', armour: 'chainmail' },
+      ],
+      hag: [
+        { name: 'Hag', look: 'hag', st: 13, dx: 13, weapon: 'claws', at: [0, 0], facing: 3 },
+        ...several(monsters ? 2 : 0, { name: 'Monster', look: 'beast', st: 6, dx: 12, ma: 6, weapon: 'small-claws' }),
+      ],
+    },
+  }),
+  setUp({ state }) {
+    lay(state, hagOf(state), 'stone-flesh', 4, LAST_TURN + 1);
+    for (const figure of state.figures)
+      if (!state.marks.monsters || figure !== hagOf(state))
+        Object.assign(figure, { at: heroOf(state).at, posture: 'brawling' });
+    state.ground = WALL.map((at) => ({ weapon: 'wall-sword', at }));
+    state.marks.untried = WALL.length;
+    if (state.marks.monsters) state.marks.mail = MAIL_ST;
+  },
+  mayEnd:
+    ({ state }, figure) =>
+    (hex) =>
+      figure !== hagOf(state) || !beset(state) || distance(hex, heroOf(state).at) > 1,
+  mayAttack: ({ state }, attacker) => attacker !== hagOf(state) || !beset(state),
+  mayPickUp: ({ state }, figure, weapon) =>
+    !state.ground.some((item) => item.weapon === weapon && item.at === figure.at && onTheWall(item)) ||
+    !hasSword(state),
+  striking({ state, table }, blow) {
+    const { attacker, target } = blow;
+    if (target !== hagOf(state) || attacker !== heroOf(state) || !blow.weapon) return;
+    // Which sword is the magic one is drawn only now, so that no state holds the answer.
+    const untried = state.marks.untried ?? 0;
+    if (blow.weapon === 'wall-sword' && untried > 0) {
+      const magic = table.draw(WALL.slice(0, untried)) === WALL[0];
+      state.marks.untried = magic ? 0 : untried - 1;
+      if (magic) {
+        attacker.weapon = 'magic-sword';
+        table.tell?.(
+          news(attacker, 'magic-sword', 'The blade blazes: this is the magic sword, and stone flesh is nothing to it.'),
+        );
+      }
+    }
+    blow.magic = attacker.weapon === 'magic-sword';
+    if (blow.magic) return;
+    scale(
+      blow,
+      (amount) => Math.floor((amount * blow.times[0]) / 2),
+      `${blow.times[0] > 1 ? `${blow.times[1]}, then ` : ''}halved: shattered`,
+    );
+    blow.times = [1, ''];
+    attacker.weapon = null;
+    table.tell?.(news(attacker, 'shatter', 'The sword shatters on the hag.'));
+  },
+  struck({ state, table }, { target }, _, absorbed) {
+    if (target !== heroOf(state) || !state.marks.mail || absorbed === 0) return;
+    state.marks.mail = Math.max(0, state.marks.mail - absorbed);
+    if (state.marks.mail === 0) target.armour = 'none';
+    table.tell?.(
+      news(
+        target,
+        'mail',
+        state.marks.mail === 0
+          ? 'Beowulf’s mail falls away in shreds.'
+          : `The mail is torn: its ST is ${state.marks.mail}.`,
+      ),
+    );
+  },
+  outcome: (state) =>
+    isOut(hagOf(state))
+      ? won('beowulf', 'The hag is slain.')
+      : isOut(heroOf(state))
+        ? won('hag', 'Beowulf has fallen.')
+        : undefined,
+  notes: (state) => [
+    `Swords on the wall: ${state.ground.filter(onTheWall).length}`,
+    ...(state.marks.monsters ? [`Mail: ST ${state.marks.mail}`] : []),
+  ],
+  wits: {
+    // Bare hands are no use against stone flesh, so he makes for the wall.
+    move: ({ state }, move, figure) =>
+      figure === heroOf(state) && !figure.weapon && !beset(state) && /^(break-free|disengage)/.test(move)
+        ? 5 - Math.min(...state.ground.map(({ at }) => distance(at, hexOf(partsOf(move)[1])))) / 10
+        : undefined,
+    chance: (state, usual) => usual * (heroOf(state).weapon === 'magic-sword' ? 1 : heroOf(state).weapon ? 0.55 : 0.4),
+  },
+};

@@ -1,0 +1,228 @@
+import { actionsOf } from '../actions.ts';
+import { BOARDS } from '../boards.ts';
+import { gapBetween } from '../bodies.ts';
+import { news, rollIq } from '../dexterity.ts';
+import type { FigureEntry } from '../scenario.ts';
+import { castShadow, lay } from '../spells.ts';
+import {
+  type Fight,
+  type Figure,
+  fights,
+  figureNamed,
+  foesOf,
+  isOut,
+  type Power,
+  present,
+  type State,
+  won,
+} from '../state.ts';
+import { type Classic, several } from './classic.ts';
+
+const HEROES = ['achilles', 'hector'] as const;
+type Hero = (typeof HEROES)[number];
+
+const ARMS: Partial<FigureEntry> = {
+  look: 'hoplite',
+  iq: 13,
+  weapon: 'spear',
+  carries: ['spear', 'dagger'],
+  shield: 'large',
+};
+const WARRIOR: FigureEntry = {
+  name: '',
+  st: 12,
+  dx: 12,
+  iq: 8,
+  weapon: 'spear',
+  carries: ['dagger'],
+  armour: 'chainmail',
+  shield: 'large',
+};
+const SHADOWS = 2;
+
+const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
+
+/** True the first time only. */
+function once({ marks }: State, mark: string): boolean {
+  if (marks[mark]) return false;
+  marks[mark] = 1;
+  return true;
+}
+
+const aid = (seat: Hero, god: string): Power => ({
+  move: `aid:${seat}`,
+  label: `Ask ${god} for aid: +3 DX for two turns`,
+  seat,
+  timing: 'offered',
+  open: ({ state }) => !state.marks[`aid:${seat}`],
+  use(fight) {
+    const hero = figureNamed(fight.state, seat);
+    once(fight.state, `aid:${seat}`);
+    if (!rollIq(fight, hero, `for ${god}’s aid`)) return;
+    lay(fight.state, hero, 'aid', 3, 2);
+    fight.table.tell?.(news(hero, 'aid', `${god} guides the hand of ${hero.name}.`));
+  },
+});
+
+const warCry = (seat: Hero, dread: number): Power => ({
+  move: `war-cry:${seat}`,
+  label: 'Shout the war cry',
+  seat,
+  timing: 'own-decision',
+  open: ({ state }) => !state.marks[`war-cry:${seat}`],
+  use(fight) {
+    const { state, table } = fight;
+    const hero = figureNamed(state, seat);
+    once(state, `war-cry:${seat}`);
+    table.tell?.(news(hero, 'war-cry', `${hero.name} shouts his war cry.`));
+    for (const foe of foesOf(state, hero)) {
+      if (rollIq(fight, foe, 'for courage')) continue;
+      const panics = state.marks.panic && !isHero(foe);
+      if (panics) foe.flight = table.roll(6, { name: `the way that ${foe.name} runs` }) - 1;
+      else {
+        lay(state, foe, 'cowed', dread, 1);
+        foe.turn.shock += dread;
+      }
+      table.tell?.(
+        news(foe, panics ? 'panic' : 'cowed', `${foe.name} ${panics ? 'panics' : 'is frozen for this turn'}.`),
+      );
+    }
+  },
+});
+
+function darken({ state, table }: Fight, how: string): void {
+  const hector = figureNamed(state, 'hector');
+  state.marks.shadows = (state.marks.shadows ?? 0) + 1;
+  castShadow(state, hector);
+  table.tell?.(news(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
+}
+
+const shadow: Power = {
+  move: 'shadow',
+  label: 'Call Apollo’s shadow',
+  seat: 'hector',
+  timing: 'any-time',
+  // Ours: one try a turn, since a failed roll costs nothing.
+  open: ({ state: { marks, turn } }) => (marks.shadows ?? 0) < SHADOWS && marks.called !== turn,
+  use(fight) {
+    fight.state.marks.called = fight.state.turn;
+    if (rollIq(fight, figureNamed(fight.state, 'hector'), 'for Apollo’s shadow')) darken(fight, 'wraps');
+  },
+};
+
+export const iliad: Classic = {
+  title: 'Achilles and Hector',
+  goal: 'The side whose hero falls has lost, whoever strikes the blow.',
+  scenario: ({ warriors }) => ({
+    board: 'wizard',
+    place: 'plain',
+    sides: {
+      achilles: [
+        { ...ARMS, name: 'Achilles', st: 16, dx: 13, ma: 10, armour: 'divine-plate' },
+        ...several(warriors, { ...WARRIOR, name: 'Greek' }),
+      ],
+      hector: [
+        { ...ARMS, name: 'Hector', st: 14, dx: 12, ma: 12, armour: 'fitted-bronze' },
+        ...several(warriors, { ...WARRIOR, name: 'Trojan' }),
+      ],
+    },
+  }),
+  powers: [aid('achilles', 'Athena'), aid('hector', 'Apollo'), warCry('achilles', 3), warCry('hector', 2), shadow],
+  throwStep: (weapon) => (weapon === 'spear' ? 2 : 1),
+  movementEnds(fight) {
+    for (const id of HEROES) {
+      const hero = figureNamed(fight.state, id);
+      if (actionsOf(fight, hero).some((move) => /^(attack|throw)/.test(move)))
+        fight.state.agenda.push({ kind: 'offer', figure: hero.index, move: `aid:${id}` });
+    }
+  },
+  attacked(fight, attacker, target) {
+    if (
+      !fight.state.marks.dread ||
+      !isHero(attacker) ||
+      isHero(target) ||
+      target.flight !== null ||
+      rollIq(fight, target, 'for courage')
+    )
+      return false;
+    target.flight = 'edge';
+    fight.table.tell?.(news(target, 'dread', `${target.name} turns tail before ${attacker.name}.`));
+    return false;
+  },
+  turnsAside(fight, target, mode) {
+    if (
+      target.id !== 'achilles' ||
+      mode !== 'throw' ||
+      !once(fight.state, 'breath') ||
+      !rollIq(fight, target, 'for Athena’s breath')
+    )
+      return false;
+    fight.table.tell?.(news(target, 'breath', 'Athena blows the weapon aside.'));
+    return true;
+  },
+  returns(fight, thrower, weapon) {
+    if (
+      thrower.id !== 'achilles' ||
+      weapon !== 'spear' ||
+      !once(fight.state, 'spear') ||
+      !rollIq(fight, thrower, 'for the spear’s return')
+    )
+      return false;
+    fight.table.tell?.(news(thrower, 'returned', 'Athena puts the spear back in his hand.'));
+    return true;
+  },
+  struck(fight, { target }, hits) {
+    const { taken } = target.turn;
+    if (
+      target.id === 'hector' &&
+      fights(target) &&
+      taken >= 5 &&
+      taken - hits < 5 &&
+      (fight.state.marks.shadows ?? 0) < SHADOWS
+    )
+      darken(fight, 'sees the wound, and wraps');
+  },
+  mayBeDrivenOff: ({ state }, figure) =>
+    !isHero(figure) && figure.turn.taken >= 5 && BOARDS[state.board].edge.includes(figure.at),
+  outcome(state) {
+    if (isOut(figureNamed(state, 'hector'))) return won('achilles', 'Hector has fallen.');
+    return isOut(figureNamed(state, 'achilles')) ? won('hector', 'Achilles has fallen.') : undefined;
+  },
+  notes({ marks }) {
+    const left = (gifts: Record<string, string>): string[] =>
+      Object.entries(gifts).flatMap(([mark, name]) => (marks[mark] ? [] : name));
+    const shadows = SHADOWS - (marks.shadows ?? 0);
+    return [
+      `Achilles has left: ${left({ 'aid:achilles': 'aid', breath: 'Athena’s breath', spear: 'the spear’s return', 'war-cry:achilles': 'war cry' }).join(', ') || 'nothing'}`,
+      `Hector has left: ${[...left({ 'aid:hector': 'aid', 'war-cry:hector': 'war cry' }), ...(shadows ? [`shadow ×${shadows}`] : [])].join(', ') || 'nothing'}`,
+    ];
+  },
+  wits: {
+    move({ state }, move, figure) {
+      const gap = gapBetween(figureNamed(state, 'achilles'), figureNamed(state, 'hector'));
+      const step = present(state);
+      if (move.startsWith('aid:')) return gap <= 2 ? 50 : -1;
+      if (move.startsWith('war-cry:'))
+        return gap <= 1 &&
+          step.kind !== 'push' &&
+          step.kind !== 'follow' &&
+          foesOf(state, figure ?? figureNamed(state, move.slice(8))).some((foe) => isHero(foe) && !foe.turn.acted)
+          ? 50
+          : -50;
+      if (move === 'throw:achilles' || move === 'throw:hector')
+        return figure?.carried.includes('spear') && gap > 1 && gap <= 10 ? 2 : undefined;
+      if (move === 'shadow')
+        return step.kind === 'react' &&
+          figure?.id === 'hector' &&
+          state.shadows.length === 0 &&
+          (figure.turn.acted || gap > 1)
+          ? 50
+          : -50;
+      return move === 'attack:achilles' || move === 'attack:hector' ? 15 : undefined;
+    },
+    chance(state, usual) {
+      const [achilles = 1, hector = 1] = HEROES.map((id) => figureNamed(state, id)).map(({ st, hits }) => st - hits);
+      return (usual + achilles / (achilles + 0.6 * hector)) / 2;
+    },
+  },
+};

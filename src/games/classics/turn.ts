@@ -1,0 +1,435 @@
+// The turn, as steps on an agenda: initiative, movement, actions, forced retreats.
+import { sure } from '../../engine/errors.ts';
+import type { Move, Outcome } from '../../engine/game.ts';
+import { best } from '../../engine/lists.ts';
+import { capital, listed } from '../../engine/words.ts';
+import { act, actionsOf, escapeAction, guardAgainst, haste, straighten, takeGuard } from './actions.ts';
+import { attack } from './attacks.ts';
+import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
+import { grapple } from './brawl.ts';
+import { news } from './dexterity.ts';
+import { distance, hexOf, labelOf } from './hex.ts';
+import { keepFeet, reelsAt, takeOut, untangle } from './injury.ts';
+import { canMove, facingsAt, movesFor, runAway, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import {
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  foesOf,
+  freshDoings,
+  isOut,
+  LAST_TURN,
+  type Power,
+  partsOf,
+  present,
+  type Scene,
+  type State,
+  type Step,
+  type StepOf,
+  won,
+} from './state.ts';
+
+/** `settle` does all that needs no decision, and says whether one is due. It takes a finished step off the agenda. */
+interface Handler<Kind extends Step['kind']> {
+  settle(fight: Fight, step: StepOf<Kind>): boolean;
+  moves?(scene: Scene, step: StepOf<Kind>): Move[];
+  answer?(fight: Fight, step: StepOf<Kind>, move: Move): void;
+}
+
+const takesOrders = (state: State, figure: Figure): boolean =>
+  figure.flight === null && state.seats.includes(figure.side);
+const toBeMoved = (state: State, side: string): Figure[] =>
+  state.figures.filter((figure) => figure.side === side && canMove(figure));
+
+/** Takes the present step off the agenda, and puts these on, to be done in order. */
+function finish({ state }: Scene, ...next: Step[]): false {
+  state.agenda.pop();
+  for (let index = next.length - 1; index >= 0; index--) state.agenda.push(next[index] as Step);
+  return false;
+}
+
+/** Each side rolls a die, and ties roll again. The sides, highest first. */
+function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
+  const dice = sides.map((side) => fight.table.roll(6, { name: `${capital(side)}’s ${purpose}` }));
+  fight.table.tell?.({
+    kind: 'roll-off',
+    dice,
+    text: `${capital(purpose)}: ${listed(sides.map((side, index) => `${capital(side)} ${dice[index]}`))}.`,
+  });
+  return [6, 5, 4, 3, 2, 1].flatMap((face) => {
+    const tied = sides.filter((_, index) => dice[index] === face);
+    return tied.length > 1 ? rollOff(fight, tied, purpose) : tied;
+  });
+}
+
+/** Those in front are offered first, so that they make way for the rest. */
+function foremost(state: State, figures: Figure[]): Figure {
+  const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
+  return best(figures, ({ at }) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(at, foe.at)), 99));
+}
+
+const movements = (order: string[]): Step[] => order.map((side) => ({ kind: 'movement', side, figure: -1 }));
+
+function beginTurn(fight: Fight): false {
+  const { state } = fight;
+  state.turn++;
+  fight.table.tell?.({ kind: 'turn', heading: true, text: `Turn ${state.turn}` });
+  if (state.shadows.length > 0) state.shadows = state.shadows.filter(({ until }) => until >= state.turn);
+  for (const figure of state.figures) {
+    if (isOut(figure)) continue;
+    figure.reeling = figure.turn.taken + figure.turn.shock >= reelsAt(figure);
+    figure.turn = freshDoings(figure.at);
+    if (figure.effects.length > 0) figure.effects = figure.effects.filter(({ until }) => until >= state.turn);
+    if (figure.side !== figure.home && !effectOn(figure, 'controlled')) {
+      figure.side = figure.home;
+      untangle(fight, figure.at);
+    }
+  }
+  fight.special.turnStarts?.(fight);
+  const moving = state.sides.filter((side) => state.figures.some((figure) => figure.side === side && canMove(figure)));
+  const order = moving.length > 1 ? rollOff(fight, moving, 'initiative') : moving;
+  const [side = ''] = order;
+  const first: Step[] =
+    order.length > 1 && state.seats.includes(side) ? [{ kind: 'initiative', side, order }] : movements(order);
+  return finish(
+    fight,
+    ...first,
+    { kind: 'movement-ends' },
+    { kind: 'actions' },
+    { kind: 'retreats' },
+    { kind: 'turn-ends' },
+    { kind: 'turn' },
+  );
+}
+
+const isIdle = (move: Move): boolean => !/^(attack|grapple|shoot|breathe|tail)/.test(move);
+
+/** The figure that acts next. Dice break a tie between sides. */
+function nextToAct(fight: Fight): Figure | undefined {
+  const ready = fight.state.figures.filter((figure) => {
+    const moves = actionsOf(fight, figure);
+    return moves.length > 0 && !(figure.turn.held && moves.every(isIdle));
+  });
+  if (ready.length < 2) return ready[0];
+  const hastes = ready.map((figure) => haste(fight, figure));
+  const top = Math.max(...hastes);
+  const tied = ready.filter((_, index) => hastes[index] === top);
+  // The order matters only among those who could strike.
+  const sides = [
+    ...new Set(
+      tied
+        .filter((figure) => actionsOf(fight, figure).some((move) => !isIdle(move) || move.startsWith('throw')))
+        .map(({ side }) => side),
+    ),
+  ];
+  const [first] = sides.length > 1 ? rollOff(fight, sides, 'roll for who acts first') : sides;
+  return tied.find(({ side }) => side === first) ?? tied[0];
+}
+
+const mayPush = (figure: Figure, victim: Figure): boolean =>
+  fights(figure) &&
+  figure.posture === 'standing' &&
+  figure.turn.taken === 0 &&
+  fights(victim) &&
+  (victim.posture === 'standing' || victim.posture === 'prone') &&
+  gapBetween(figure, victim) === 1;
+
+export const powerOf = ({ special }: Scene, move: Move): Power | undefined =>
+  special.powers?.find((power) => power.move === move);
+
+const HANDLERS: { [Kind in Step['kind']]: Handler<Kind> } = {
+  turn: { settle: beginTurn },
+  initiative: {
+    settle: () => true,
+    moves: () => ['first', 'last'],
+    answer(fight, { side, order }, move) {
+      fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${move}.` });
+      finish(fight, ...movements(move === 'first' ? order : [...order.slice(1), side]));
+    },
+  },
+  movement: {
+    settle(fight, step) {
+      const { state, special } = fight;
+      const figures = toBeMoved(state, step.side);
+      const loose = figures.find((figure) => !takesOrders(state, figure));
+      if (loose?.flight === null) sure(special.runs).move(fight, loose);
+      else if (loose) runAway(fight, loose);
+      if (loose) return false;
+      if (figures.length === 0) return finish(fight);
+      if (!figures.some(({ index }) => index === step.figure)) step.figure = foremost(state, figures).index;
+      return true;
+    },
+    moves(scene, step) {
+      const { state, special } = scene;
+      const figure = figureAt(state, step.figure);
+      const figures = toBeMoved(state, step.side);
+      if (figures.length === 1) return movesFor(scene, figure);
+      const mayHold = figures.every(fights) && (special.mayHold?.(scene) ?? true);
+      // One who must move on, but is boxed in by friends, waits for them.
+      const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
+      if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
+        return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
+      const moves = movesFor(scene, figure);
+      if (mayHold) moves.push('hold');
+      for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
+      return moves;
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const figure = figureAt(state, step.figure);
+      const [verb, subject] = partsOf(move);
+      if (verb === 'select') step.figure = figureNamed(state, subject).index;
+      else if (verb === 'hold') {
+        for (const held of toBeMoved(state, step.side)) {
+          stayPut(state, held);
+          held.turn.held = true;
+        }
+      } else if (verb === 'go' || verb === 'stand') {
+        if (verb === 'go') walk(fight, figure, hexOf(subject));
+        else standUp(fight, figure);
+        state.agenda.push({ kind: 'face', figure: figure.index });
+      } else {
+        stayPut(state, figure);
+        if (verb !== 'pick-up') return;
+        figure.turn.stance = 'stooping';
+        figure.turn.acted = true;
+        fight.table.tell?.(news(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+      }
+    },
+  },
+  face: {
+    settle: () => true,
+    moves({ state }, step) {
+      const figure = figureAt(state, step.figure);
+      const enemies =
+        figure.size > 1 && figure.turn.engaged
+          ? state.figures.filter(
+              (foe) =>
+                fights(foe) && foe.side !== figure.side && foe.posture === 'standing' && gapBetween(figure, foe) <= 1,
+            )
+          : [];
+      return [
+        'stay',
+        ...facingsAt(state, figure, figure.at, enemies).flatMap((facing) =>
+          facing === figure.facing ? [] : `face:${facing}`,
+        ),
+      ];
+    },
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      if (move !== 'stay') figure.facing = Number(partsOf(move)[1]);
+      finish(fight);
+      shoveAside(fight, figure);
+    },
+  },
+  'movement-ends': {
+    settle(fight) {
+      finish(fight);
+      fight.special.movementEnds?.(fight);
+      return false;
+    },
+  },
+  actions: {
+    settle(fight) {
+      const figure = nextToAct(fight);
+      if (figure) fight.state.agenda.push({ kind: 'act', figure: figure.index });
+      else for (const other of fight.state.figures) if (other.turn.stance === 'stooping') straighten(fight, other);
+      return figure ? false : finish(fight);
+    },
+  },
+  act: {
+    settle(fight, step) {
+      const figure = figureAt(fight.state, step.figure);
+      const moves = actionsOf(fight, figure);
+      if (moves.length > 0 && takesOrders(fight.state, figure)) return true;
+      finish(fight);
+      act(
+        fight,
+        figure,
+        figure.flight === null && moves.length > 0
+          ? sure(fight.special.runs).action(fight, figure, moves)
+          : escapeAction(fight, figure, moves),
+      );
+      return false;
+    },
+    moves(scene, step) {
+      const figure = figureAt(scene.state, step.figure);
+      const othersWait = scene.state.figures.some(
+        (other) =>
+          other !== figure &&
+          other.side === figure.side &&
+          fights(other) &&
+          other.posture === 'standing' &&
+          !other.turn.acted &&
+          !other.turn.held,
+      );
+      return [...actionsOf(scene, figure), 'pass', ...(othersWait ? ['hold'] : [])];
+    },
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      finish(fight);
+      if (move === 'hold') for (const other of fight.state.figures) other.turn.held ||= other.side === figure.side;
+      act(fight, figure, move === 'hold' ? 'pass' : move);
+    },
+  },
+  react: {
+    settle: () => true,
+    moves(scene, step) {
+      const figure = figureAt(scene.state, step.figure);
+      const guard = guardAgainst(scene.state, figure, step.mode);
+      return guard && actionsOf(scene, figure).includes(guard) ? ['pass', guard] : ['pass'];
+    },
+    answer(fight, step, move) {
+      const target = figureAt(fight.state, step.figure);
+      finish(fight);
+      if (move !== 'pass') takeGuard(fight, target, move);
+      attack(fight, figureAt(fight.state, step.attacker), target, step.mode);
+    },
+  },
+  consent: {
+    settle(fight, step) {
+      const asked = takesOrders(fight.state, figureAt(fight.state, step.figure));
+      if (!asked) answerGrapple(fight, step, 'pass');
+      return asked;
+    },
+    moves: () => ['pass', 'agree'],
+    answer: answerGrapple,
+  },
+  retreats: {
+    settle(fight) {
+      const { state } = fight;
+      const pushes: Step[] = [];
+      for (const figure of state.figures) {
+        if (fights(figure) && takesOrders(state, figure))
+          for (const victim of figure.turn.wounded) pushes.push({ kind: 'push', figure: figure.index, victim });
+      }
+      return finish(fight, ...pushes);
+    },
+  },
+  push: {
+    settle: (fight, step) =>
+      mayPush(figureAt(fight.state, step.figure), figureAt(fight.state, step.victim)) || finish(fight),
+    moves(scene, step) {
+      const victim = figureAt(scene.state, step.victim);
+      const ways = [
+        ...stepsOpen(scene.state, victim).map(labelOf),
+        ...(scene.special.mayBeDrivenOff?.(scene, victim) ? ['off'] : []),
+      ];
+      return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
+      const [verb, way] = partsOf(move);
+      const to = victim.at;
+      finish(fight);
+      if (verb === 'pass') return;
+      fight.table.tell?.(
+        news(
+          victim,
+          'retreat',
+          `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
+        ),
+      );
+      if (way === 'down') keepFeet(fight, victim);
+      else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
+      else stepTo(state, victim, hexOf(way));
+      if (
+        gapBetween({ ...figure, size: 1 }, { ...victim, at: to, size: 1 }) === 1 &&
+        roomAt(state, figure, to) !== undefined
+      )
+        state.agenda.push({ kind: 'follow', figure: figure.index, to });
+    },
+  },
+  follow: {
+    settle: () => true,
+    moves: () => ['pass', 'follow'],
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      finish(fight);
+      if (move === 'pass') return;
+      stepTo(fight.state, figure, step.to);
+      fight.table.tell?.(news(figure, 'follow', `${figure.name} follows.`));
+    },
+  },
+  offer: {
+    settle: (fight, step) => sure(powerOf(fight, step.move)).open(fight) || finish(fight),
+    moves: (_, step) => ['pass', step.move],
+    answer: (fight) => finish(fight),
+  },
+  'turn-ends': {
+    settle(fight) {
+      finish(fight);
+      fight.special.turnEnds?.(fight);
+      if (fight.state.turn >= LAST_TURN)
+        fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: `Nobody has won after ${LAST_TURN} turns.` };
+      return false;
+    },
+  },
+};
+
+/** A refused grapple costs the attacker nothing: it chooses another action. */
+function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void {
+  const [target, attacker] = [figureAt(fight.state, step.figure), figureAt(fight.state, step.attacker)];
+  finish(fight);
+  if (move === 'agree') grapple(fight, attacker, target);
+  else {
+    fight.table.tell?.(news(target, 'refuse', `${target.name} will not be drawn into a grapple.`));
+    attacker.turn.acted = false;
+    attacker.turn.spent.push('grapple');
+    fight.state.agenda.push({ kind: 'act', figure: attacker.index });
+  }
+}
+
+const handlerOf = (step: Step): Handler<Step['kind']> => HANDLERS[step.kind] as Handler<Step['kind']>;
+
+function outcomeOf({ state, special }: Scene): Outcome | undefined {
+  if (special.outcome) return special.outcome(state);
+  const first = state.figures.find((figure) => !isOut(figure));
+  if (!first) return { winners: [], reason: 'Nobody is left standing.' };
+  return state.figures.some((figure) => !isOut(figure) && figure.home !== first.home)
+    ? undefined
+    : won(first.home, `${capital(first.home)} is the last side standing.`);
+}
+
+/** Runs the agenda until somebody must decide. */
+export function run(fight: Fight): void {
+  const { state } = fight;
+  do state.outcome ??= outcomeOf(fight) ?? null;
+  while (!state.outcome && !handlerOf(present(state)).settle(fight, present(state)));
+}
+
+export function decider(state: State): string {
+  const step = present(state);
+  if ('side' in step) return step.side;
+  return 'figure' in step ? figureAt(state, step.figure).side : '';
+}
+
+export function movesOf(scene: Scene, seat: string): Move[] {
+  const { state, special } = scene;
+  if (state.outcome) return [];
+  const step = present(state);
+  const decides = decider(state) === seat;
+  const moves = decides ? sure(handlerOf(step).moves)(scene, step) : [];
+  for (const power of special.powers ?? []) {
+    if (
+      power.seat === seat &&
+      (power.timing === 'any-time' ||
+        (power.timing === 'own-decision' && decides && step.kind !== 'face' && step.kind !== 'react')) &&
+      power.open(scene)
+    )
+      moves.push(power.move);
+  }
+  return moves;
+}
+
+export function apply(fight: Fight, move: Move): void {
+  const step = present(fight.state);
+  const power = powerOf(fight, move);
+  if (power) power.use(fight);
+  else sure(handlerOf(step).answer)(fight, step, move);
+  run(fight);
+}

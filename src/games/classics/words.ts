@@ -1,0 +1,234 @@
+// Moves, questions and the map, in words.
+import type { Move } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import { type Sum, sumOf } from '../../engine/sum.ts';
+import { capital, count, listed, percent } from '../../engine/words.ts';
+import { halfMove } from './actions.ts';
+import { diceOf, spoken, WEAPONS } from './arms.ts';
+import { BOARDS } from './boards.ts';
+import { fills, gapTo, isEngaged } from './bodies.ts';
+import { adjDx, attackTerms, chanceToHit, diceAgainst } from './dexterity.ts';
+import { COMPASS, type Hex, hexAt, hexOf, labelOf, rOf, xOf } from './hex.ts';
+import { damageOf } from './injury.ts';
+import { reachOf, weaponAtFeet } from './movement.ts';
+import { sceneOf, specialOf } from './scenarios/index.ts';
+import { castingTerms } from './spells.ts';
+import {
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  foesOf,
+  isOut,
+  type Mode,
+  partsOf,
+  present,
+  type State,
+  strengthLeft,
+} from './state.ts';
+import { powerOf } from './turn.ts';
+
+/** The figure that the present decision is about. */
+export function activeIn(state: State): Figure | undefined {
+  const step = state.outcome ? undefined : present(state);
+  return step && 'figure' in step ? state.figures[step.figure] : undefined;
+}
+
+const isMode = (verb: string): verb is Mode =>
+  verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe';
+
+/** The roll that a move needs. */
+export function oddsOf(state: State, move: Move): { sum: Sum; chance: number } | undefined {
+  const [verb, subject] = partsOf(move);
+  const figure = activeIn(state);
+  if (!figure || !(isMode(verb) || verb === 'cast')) return undefined;
+  const target = figureNamed(state, verb === 'cast' ? partsOf(subject)[1] : subject);
+  const sum = sumOf(
+    'adjDX',
+    isMode(verb) ? attackTerms(sceneOf(state), figure, target, verb) : castingTerms(state, figure, target),
+  );
+  return { sum, chance: chanceToHit(sum.total, isMode(verb) ? diceAgainst(target, verb) : 3) };
+}
+
+/** What a figure could still do after moving so far. */
+export function stillOpen(figure: Figure, moved: number): string {
+  if (moved > Math.max(1, halfMove(figure))) return 'no action';
+  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  return listed(
+    [
+      'attack',
+      ...(weapon?.throws ? ['throw'] : []),
+      ...(moved <= 1 && weapon?.shoots ? ['shoot'] : []),
+      ...(moved <= 2 && figure.carried.length > 0 ? ['change weapons'] : []),
+      ...(moved <= 1 ? ['defend'] : []),
+      ...(moved <= 1 && figure.spells.length > 0 ? ['cast'] : []),
+    ],
+    'or',
+  );
+}
+
+export function describeWalk(state: State, figure: Figure, hex: Hex, moved: number): string {
+  if (moved === 0) return 'Turn on the spot';
+  const near = foesOf(state, figure)
+    .filter((foe) => gapTo(foe, hex) <= 1)
+    .map(({ name }) => name);
+  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}; then ${stillOpen(figure, moved)}`;
+}
+
+const PLAIN: Record<string, string> = {
+  first: 'Move first',
+  last: 'Move last',
+  stand: 'Stand up',
+  hold: 'Hold the rest',
+  defend: 'Defend: blows need four dice',
+  dodge: 'Dodge: missiles need four dice',
+  drop: 'Drop prone',
+  tail: 'Sweep the tail',
+  'draw-dagger': 'Draw the dagger (1–3 on a die)',
+  agree: 'Accept the grapple',
+  follow: 'Follow',
+  'push:off': 'Drive him off the field',
+  'push:down': 'Push: he rolls DX or falls',
+};
+const PASSES: Record<string, string> = {
+  act: 'No action',
+  react: 'Stand firm',
+  consent: 'Refuse',
+  push: 'Do not push',
+  follow: 'Stay here',
+  offer: 'Not now',
+};
+const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', shoot: 'Shoot at', breathe: 'Breathe on' };
+
+export function describe(state: State, move: Move): string {
+  const scene = sceneOf(state);
+  const figure = activeIn(state);
+  const [verb, subject] = partsOf(move);
+  const plain = PLAIN[move] ?? powerOf(scene, move)?.label;
+  if (plain || !figure) return plain ?? move;
+  const { kind } = present(state);
+  const named = (id: string): string => figureNamed(state, id).name;
+  const chance = percent(oddsOf(state, move)?.chance ?? 0);
+  if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${diceOf(damageOf(figure, verb))}`;
+  if (verb === 'go') {
+    const { hexes, costs } = reachOf(state, figure, undefined, hexOf(subject));
+    return describeWalk(state, figure, hexOf(subject), costs[hexes.indexOf(hexOf(subject))] ?? 0);
+  }
+  if (verb === 'stay') return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
+  if (verb === 'face') return `Face ${COMPASS[Number(subject)]}`;
+  if (verb === 'pass') return PASSES[kind] ?? 'Pass';
+  if (verb === 'pick-up') return `Pick up the ${spoken(weaponAtFeet(scene, figure) ?? 'weapon')}`;
+  if (verb === 'select') return `Move ${named(subject)} next`;
+  if (verb === 'grapple') return `Grapple ${named(subject)}`;
+  if (verb === 'hand') return `Hand the spear to ${named(subject)}`;
+  if (verb === 'ready') return `Ready the ${spoken(subject)}`;
+  if (verb === 'cast') return `Cast ${spoken(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
+  return `${capital(spoken(verb))} to ${subject}`;
+}
+
+export function prompt(state: State): string {
+  const figure = activeIn(state);
+  if (state.outcome) return state.outcome.reason;
+  const step = present(state);
+  if (!figure) return 'You have the initiative. Move first, or wait and move last?';
+  const { name } = figure;
+  if (step.kind === 'react') {
+    const attacker = figureAt(state, step.attacker);
+    const [open, guarded] = ([3, 4] as const).map((dice) =>
+      percent(chanceToHit(sumOf('', attackTerms(sceneOf(state), attacker, figure, step.mode)).total, dice)),
+    );
+    return `${attacker.name} aims at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
+  }
+  if (step.kind === 'consent') return `${figureAt(state, step.attacker).name} wants to grapple ${name}.`;
+  if (step.kind === 'push') return `${name} may force ${figureAt(state, step.victim).name} back one hex.`;
+  if (step.kind === 'follow') return `${name} may follow.`;
+  if (step.kind === 'face') return `Which way does ${name} face?`;
+  if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
+  if (step.kind === 'act') return `Choose an action for ${name}.`;
+  if (figure.posture === 'prone') return `${name} is down. Standing up takes the turn.`;
+  return fights(figure) && isEngaged(state, figure)
+    ? `${name} is engaged, and may shift one hex.`
+    : `Move ${name}. Up to ${count(Math.max(1, halfMove(figure)), 'hex', 'hexes')} leaves an attack.`;
+}
+
+export function whyNot(state: State, move: Move): string | undefined {
+  const [verb, subject] = partsOf(move);
+  const figure = activeIn(state);
+  if (!figure) return undefined;
+  if (verb === 'go' && present(state).kind === 'movement') return `${figure.name} cannot end a move on ${subject}.`;
+  return verb === 'attack' && present(state).kind === 'act'
+    ? `${figure.name} can strike only a foe in a front hex, after at most half a move.`
+    : undefined;
+}
+
+/** Everything about a figure that is out of the ordinary. */
+export function conditionOf(state: State, figure: Figure): string[] {
+  if (!fights(figure)) return [figure.status];
+  return [
+    ...(figure.posture === 'standing' ? [] : [figure.posture]),
+    ...(figure.posture === 'standing' && isEngaged(state, figure) ? ['engaged'] : []),
+    ...(figure.turn.stance === 'none' ? [] : [figure.turn.stance]),
+    ...(figure.flight === null ? [] : ['fleeing']),
+    ...(figure.reeling ? ['reeling'] : []),
+    ...figure.effects.map(({ kind }) => spoken(kind)),
+  ];
+}
+
+export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
+  [
+    spoken(weapon ?? 'bare hands'),
+    ...(armour === 'none' ? [] : [spoken(armour)]),
+    ...(shield === 'none' ? [] : [`${shield} shield`]),
+    ...carried.map((spare) => `spare ${spoken(spare)}`),
+  ].join(', ');
+
+export const summaryOf = (state: State, figure: Figure): string =>
+  `${figure.name} (${capital(figure.side)}): ${[`ST ${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [`at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`] : []), ...conditionOf(state, figure)].join('; ')}.`;
+
+const ARROWS = '→↘↙←↖↗';
+const letterOf = ({ index }: Figure): string =>
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
+
+export function picture(state: State): string {
+  const { hexes, water, doors, floor } = BOARDS[state.board];
+  const cell = (hex: Hex): string => {
+    const [figure, another] = state.figures.filter((one) => fights(one) && fills(one, hex));
+    if (figure)
+      return (
+        letterOf(figure) +
+        (another
+          ? letterOf(another)
+          : hex !== figure.at
+            ? '#'
+            : figure.posture === 'standing'
+              ? ARROWS[figure.facing]
+              : '_')
+      );
+    return state.ground.some(({ at }) => at === hex)
+      ? '/ '
+      : doors.flat().includes(hex)
+        ? ': '
+        : floor[hex]
+          ? '· '
+          : water.includes(hex)
+            ? '~ '
+            : '  ';
+  };
+  const [rows, half] = [Math.max(...hexes.map(rOf)), Math.max(...hexes.map(xOf))];
+  const map = range(-rows, rows).map((r) => {
+    const first = Math.ceil(-half - r / 2);
+    return `${`${first},${r}`.padStart(6)} ${r % 2 ? '  ' : ''}${range(first, Math.floor(half - r / 2))
+      .map((q) => cell(hexAt(q, r)))
+      .join('  ')}`.trimEnd();
+  });
+  const special = specialOf(state);
+  return [
+    `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
+    ...map,
+    ...state.figures
+      .filter((figure) => !isOut(figure))
+      .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
+    special.goal,
+    ...(special.notes?.(state) ?? []),
+  ].join('\n');
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { total } from '../../../engine/lists.ts';
+import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
+import { type Figure, strengthLeft } from '../../../games/classics/state.ts';
+import type { View } from '../../../games/classics/view.ts';
+import { Glyph } from '../../parts/icon.tsx';
+import { outline, pointOf } from './ground.tsx';
+
+export const LOOKS: Record<string, string> = {
+  warrior: icon('barbute'),
+  hero: icon('viking-head'),
+  hoplite: icon('spartan-helmet'),
+  sailor: icon('beard'),
+  shepherd: icon('sling'),
+  wizard: icon('wizard-face'),
+  hag: icon('witch-face'),
+  beast: icon('fish-monster'),
+  giant: icon('troll'),
+  cyclops: icon('cyclops'),
+  dragon: icon('dragon-head'),
+};
+
+function badgeOf(view: View, figure: Figure): string | undefined {
+  if (view.secret === figure.index) return icon('crown');
+  if (figure.posture === 'asleep') return icon('night-sleep');
+  if (figure.flight !== null) return icon('run');
+  if (figure.effects.some(({ kind }) => kind === 'blind')) return icon('sight-disabled');
+  if (figure.turn.stance === 'defending' || figure.turn.stance === 'dodging') return icon('shield');
+  if (figure.reeling || figure.posture === 'prone') return icon('knockout');
+  return figure.effects.length > 0 ? icon('sparkles') : undefined;
+}
+
+/** A figure's counter. Each side has its own colour and its own rim. */
+export function Counter({
+  view,
+  figure,
+  tag,
+  active,
+}: {
+  view: View;
+  figure: Figure;
+  tag: string | undefined;
+  active: boolean;
+}): ReactNode {
+  const body = bodyOf(figure);
+  const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
+  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * 24;
+  const [x = 0, y = 0] = [0, 1].map((axis) => total(body, (hex) => pointOf(hex)[axis] ?? 0) / body.length);
+  const scale = figure.size > 1 ? 1.6 : pile.length > 1 ? 0.75 : 1;
+  const badge = badgeOf(view, figure);
+  const left = strengthLeft(figure);
+  return (
+    <>
+      <path
+        className="footing"
+        d={body.map((hex) => outline(hex, figure.size > 1 ? 1 : 0.9)).join('')}
+        data-large={figure.size > 1 || undefined}
+      />
+      <g
+        className={`counter ${figure.posture}`}
+        style={{ transform: `translate(${x + apart}px, ${y}px) scale(${scale})` }}
+        data-centre={active || undefined}
+      >
+        {figure.posture === 'standing' && (
+          <path
+            className="nose"
+            d="M14-12 28 0 14 12Z"
+            transform={`rotate(${figure.facing * 60 + (figure.size > 1 ? 30 : 0)})`}
+          />
+        )}
+        <circle className="disc" r={18} />
+        <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
+        <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
+        <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
+        <text y={21.5} fontSize={12}>
+          {left}
+        </text>
+        {badge && (
+          <>
+            <circle className="badge" cx={-14} cy={-14} r={8} />
+            <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
+          </>
+        )}
+        {tag && (
+          <text className="tag" y={-19} fontSize={15}>
+            {tag}
+          </text>
+        )}
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+// The board and the look of each place.
+import { memo, type ReactNode } from 'react';
+import { range } from '../../../engine/lists.ts';
+import { BOARDS, type BoardId } from '../../../games/classics/boards.ts';
+import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
+import { Glyph } from '../../parts/icon.tsx';
+
+export const SPACING = 50;
+
+export const pointOf = (hex: Hex): [number, number] => [xOf(hex) * SPACING, yOf(hex) * SPACING];
+
+export function outline(hex: Hex, share = 1): string {
+  const [x, y] = pointOf(hex);
+  const corners = range(0, 5)
+    .map((corner) => ((corner + 0.5) * Math.PI) / 3)
+    .map(
+      (angle) =>
+        `${(x + share * 28.87 * Math.cos(angle)).toFixed(1)} ${(y + share * 28.87 * Math.sin(angle)).toFixed(1)}`,
+    );
+  return `M${corners.join('L')}Z`;
+}
+
+export function boxOf(board: BoardId): [number, number, number, number] {
+  const [width = 0, height = 0] = [xOf, yOf].map(
+    (along) => (Math.max(...BOARDS[board].hexes.map(along)) + 1.3) * SPACING,
+  );
+  return [-width, -height, 2 * width, 2 * height];
+}
+
+const PROPS: Record<string, string[]> = {
+  arena: [icon('crossed-swords'), icon('flying-flag')],
+  hall: [icon('viking-shield'), icon('hunting-horn'), icon('campfire')],
+  mere: [icon('waves'), icon('reed'), icon('broken-bone')],
+  tower: [icon('stone-tower'), icon('two-coins'), icon('dead-wood')],
+  plain: [icon('greek-temple'), icon('trireme'), icon('olive')],
+  cave: [icon('sheep'), icon('stone-pile'), icon('broken-bone')],
+  valley: [icon('camping-tent'), icon('olive'), icon('sheep')],
+  river: [icon('greek-temple'), icon('high-grass')],
+};
+
+/** A fixed scatter, so that the floor is not one flat colour. */
+const speckle = (hex: Hex): number => Math.imul(hex, 2654435761) >>> 27;
+
+export const Ground = memo(({ board, place }: { board: BoardId; place: string }): ReactNode => {
+  const { hexes, water, doors, floor, edge } = BOARDS[board];
+  const props = PROPS[place] ?? [];
+  const rim = [...new Set(edge.flatMap(around))].filter((hex) => !floor[hex] && !water.includes(hex));
+  const paths = (some: Hex[]): string => some.map((hex) => outline(hex)).join('');
+  const planks = water.length > 0 ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
+  return (
+    <g>
+      <path className="rim" d={paths(rim)} />
+      <path className="water" d={paths(water)} />
+      <path className="floor" d={paths(hexes)} />
+      <path className="planks" d={paths(planks)} />
+      <path className="speckle" d={paths(hexes.filter((hex) => speckle(hex) % 3 === 0))} />
+      <path className="door" d={paths(water.length > 0 ? [] : doors.flat())} />
+      {rim.map(
+        (hex) =>
+          speckle(hex) % 2 === 0 && (
+            <Glyph
+              key={hex}
+              className="prop"
+              path={props[(speckle(hex) >> 1) % props.length] ?? ''}
+              size={32}
+              x={pointOf(hex)[0]}
+              y={pointOf(hex)[1]}
+            />
+          ),
+      )}
+      {water.map(
+        (hex) =>
+          speckle(hex) % 3 === 0 && (
+            <Glyph key={hex} className="prop" path={icon('waves')} size={26} x={pointOf(hex)[0]} y={pointOf(hex)[1]} />
+          ),
+      )}
+      {place === 'cave' && <Glyph className="stone" path={icon('rock')} size={110} x={8.4 * SPACING} />}
+    </g>
+  );
+});

@@ -1,0 +1,7 @@
+import manual from '../../../../docs/games/classics.md?raw';
+import { classics } from '../../../games/classics/index.ts';
+import type { TableModule } from '../table.ts';
+import { lesson } from './lesson.ts';
+import { Table } from './table.tsx';
+
+export const table: TableModule = { game: classics, Table, manual, lesson };

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect } from 'vitest';
+import { begin, browserTest, offered, pickFile, touch, visit } from './browser.ts';
+import { serve } from './command.ts';
+
+const server = await serve();
+afterAll(() => server.stop());
+
+browserTest('a scenario is finished by clicking', async () => {
+  const page = await visit(`${server.url}/#/new/classics`);
+  await begin(page, { Scenario: 'dragon' });
+  for (let moves = await offered(page); moves.length > 0; moves = await offered(page)) {
+    await touch(
+      page,
+      [/^attack/, /^stand/, /^stay/, /^pass/, /^go:-6,0/, /^last/]
+        .map((wanted) => moves.find((move) => wanted.test(move)))
+        .find(Boolean) ?? moves[0],
+    );
+  }
+  expect(await page.locator('.ending').innerText()).toMatch(/dragon is slain|No warrior is left/);
+});
+
+browserTest('a scenario file is picked, its faults are named, and its names stay text', async () => {
+  const page = await visit(`${server.url}/#/new/classics`);
+  const duel = readFileSync('examples/classics/duel.yaml', 'utf8');
+  await pickFile(page, 'duel.yaml', duel.replace('broadsword', 'battleaxe'));
+  expect(await page.getByRole('alert').innerText()).toMatch(/Line 6.*too heavy/);
+  await pickFile(page, 'duel.yaml', duel.replace('Ragna', '"<i>Ragna</i>"'));
+  await begin(page, { Blue: 'strong' });
+  expect(await page.locator('.rosters').innerText()).toContain('<i>Ragna</i>');
+});
