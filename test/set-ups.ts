@@ -8,6 +8,10 @@ export const example = (name) => scenarioFile.read(readFileSync(`examples/classi
 
 const VARIED = {
   grendel: [{}, { mother: true, range: 'up-to' }],
+  'tavern-turmoil': [
+    {},
+    { heroes: ['tracker', 'protector', 'taurean', 'keeper', 'wizard'], helpers: 'aehm', task: 'fog-gor' },
+  ],
   classics: [
     ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
     { scenario: 'hag', monsters: true },

@@ -2,10 +2,12 @@ import { unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { classics } from './classics/index.ts';
 import { grendel } from './grendel/index.ts';
+import { tavernTurmoil } from './tavern-turmoil/index.ts';
 
 const byId = {
   grendel,
   classics,
+  'tavern-turmoil': tavernTurmoil,
 };
 
 export type GameId = keyof typeof byId;

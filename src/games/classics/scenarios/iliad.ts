@@ -1,6 +1,6 @@
-import { actionsOf } from '../actions.ts';
+import { actionsOf, halfMove } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
-import { gapBetween } from '../bodies.ts';
+import { gapBetween, gapTo } from '../bodies.ts';
 import { news, rollIq } from '../dexterity.ts';
 import type { FigureEntry } from '../scenario.ts';
 import { castShadow, lay } from '../spells.ts';
@@ -198,6 +198,13 @@ export const iliad: Classic = {
     ];
   },
   wits: {
+    // A hero with a spear to spare stops short, and casts it.
+    hex({ state }, figure, hex, cost) {
+      if (!isHero(figure) || !figure.weapon || !figure.carried.includes('spear') || cost > halfMove(figure))
+        return undefined;
+      const gap = gapTo(figureNamed(state, figure.id === 'hector' ? 'achilles' : 'hector'), hex);
+      return gap > 1 && gap <= 10 ? 8 - Math.abs(gap - 3) / 4 : undefined;
+    },
     move({ state }, move, figure) {
       const gap = gapBetween(figureNamed(state, 'achilles'), figureNamed(state, 'hector'));
       const step = present(state);

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { capital } from '../../engine/words.ts';
+import { HERO_IDS } from './andor/state.ts';
+import { ENEMIES } from './enemies/index.ts';
+import { TASKS } from './tasks/index.ts';
+
+const oneOf = (cards: { id: string; title: string }[], title: string, description: string) =>
+  z
+    .enum(['random', ...cards.map(({ id }) => id)])
+    .default('random')
+    .meta({
+      title,
+      description,
+      labels: { random: 'At random', ...Object.fromEntries(cards.map((card) => [card.id, capital(card.title)])) },
+    });
+
+export const options = z.strictObject({
+  heroes: z
+    .array(z.enum(HERO_IDS))
+    .refine(
+      (ids) => ids.length >= 2 && ids.length <= 6 && new Set(ids).size === ids.length,
+      `Choose 2 to 6 different heroes out of: ${HERO_IDS.join(', ')}.`,
+    )
+    .default(['warrior', 'archer', 'dwarf', 'wizard'])
+    .meta({
+      title: 'Heroes',
+      description: 'Two to six. They are also the seats.',
+      labels: Object.fromEntries(HERO_IDS.map((id) => [id, `The ${id}`])),
+    }),
+  task: oneOf(TASKS, 'Task', 'How Gilda is to be cured.'),
+  enemy: oneOf(ENEMIES, 'Final enemy', 'A random one stays unknown until the Troll tells.'),
+  helpers: z
+    .enum(['none', 'aehm', 'dglm'])
+    .default('none')
+    .meta({
+      title: 'Tavern Heroes',
+      description: 'Four helpers who make the legend easier.',
+      labels: { none: 'None', aehm: 'At A, E, H and M', dglm: 'At D, G, L and M' },
+    }),
+});
+
+export type Options = z.infer<typeof options>;

@@ -1,0 +1,273 @@
+// Who does what. Errands are listed by weight, and each takes the heroes who can get there first.
+// A plan is made anew for every decision; it holds from step to step because walking only brings a hero nearer.
+import { best, range, remove, total } from '../../../engine/lists.ts';
+import { targetsIn } from '../andor/battle.ts';
+import { MINE, TAVERN } from '../andor/board.ts';
+import { foeById } from '../andor/foes.ts';
+import { diceOf, mostStrength } from '../andor/heroes.ts';
+import { gathered, hasRoom, usable } from '../andor/items.ts';
+import { MERCHANTS } from '../andor/spaces.ts';
+import { figureOf, type Hero, type Item, LETTERS, partyOf, type State } from '../andor/state.ts';
+import { unopened } from '../enemies/merrik.ts';
+import { stoneNeeded, WOOD } from '../legend/repair.ts';
+import { digitSum, isSought, trollOf } from '../legend/troll.ts';
+import { friendOf, packOf } from '../legend/wolves.ts';
+import { carry, type Errand, fetch, only, slay } from './errands.ts';
+import { apart, arrival, arrivals, lead, stepsToSpare } from './reckoning.ts';
+import { taskErrands } from './task-errands.ts';
+
+export interface Post {
+  errand: Errand;
+  crew: Hero[];
+}
+
+/** The creatures that must die, by how many sunrises they are from the castle. Each death costs a step of the narrator. */
+function defence(state: State, keen: boolean): [now: Errand[], soon: Errand[]] {
+  const threats = arrivals(state)
+    .slice(state.shields)
+    .filter(([{ mark }]) => mark !== 'skral-brother' && foeById(mark ?? 'creature'));
+  const budget = LETTERS.indexOf('M') - LETTERS.indexOf(state.narrator);
+  const due = threats.filter(([, day], index) => (keen && state.marks.cured ? day + index + 1 <= budget : day <= 2));
+  const errands = due.map(([creature, day]) => {
+    const early = !state.marks.cured || (!state.marks.wolves && stepsToSpare(state) <= 1);
+    return {
+      day,
+      errand: slay(state, creature, `stops the ${creature.kind} before the castle`, {
+        wait: stepsToSpare(state) <= 0 || (early && day > 1),
+        urgent: day === 1,
+        standBy: day === 1,
+      }),
+    };
+  });
+  return [
+    errands.filter(({ day }) => day === 1).map(({ errand }) => errand),
+    errands.filter(({ day }) => day > 1).map(({ errand }) => errand),
+  ];
+}
+
+/** How likely a hero is to tame the alpha in one try. */
+export function tamingChance(hero: Hero): number {
+  const face = Math.ceil((3 * hero.strength - (usable(hero, 'herb')?.value ?? 0)) / (usable(hero, 'brew') ? 2 : 1));
+  return face > 6 ? 0.01 / hero.strength : 1 - ((face - 1) / 6) ** (hero.id === 'wizard' ? 2 : diceOf(hero));
+}
+
+function wolfErrands(state: State): Errand[] {
+  const [alpha, friend] = [figureOf(state, 'alpha-wolf'), friendOf(state)];
+  if (!alpha || state.marks.remembered) return [];
+  if (friend)
+    return [
+      {
+        why: 'brings the alpha wolf to Gilda',
+        space: alpha.space === friend.space ? TAVERN : alpha.space,
+        suits: only(friend),
+        urgent: true,
+      },
+    ];
+  const tamer = best(
+    partyOf(state),
+    (hero) =>
+      tamingChance(hero) * (1 + hero.strength) * (hero.willpower > 3 ? 1 : 0.6) - apart(hero.space, alpha.space) / 12,
+  );
+  return [{ why: 'tames the alpha wolf', space: alpha.space, moves: ['fight:alpha-wolf'], suits: only(tamer) }];
+}
+
+const isBoulder = ({ kind }: Item): boolean => kind === 'boulder';
+const isLog = ({ kind }: Item): boolean => kind === 'log';
+
+function stoneErrands(state: State): Errand[] {
+  if (!state.marks.cured || state.marks.repaired) return [];
+  const carried = partyOf(state).flatMap(({ items, space }) => (space === TAVERN ? [] : items.filter(isBoulder)));
+  const lacking = stoneNeeded(state) - carried.length - gathered(state, TAVERN).filter(isBoulder).length;
+  const loose = state.tokens.find((token) => isBoulder(token) && token.space !== TAVERN);
+  const space = loose?.space ?? 66;
+  const loading = (hero: Hero): boolean => lacking > 0 && hero.space === space && hasRoom(hero, { kind: 'boulder' });
+  const bearers = carry(state, isBoulder, [TAVERN], {}).filter(
+    ({ baton, suits }) => baton && !partyOf(state).some((hero) => suits?.(hero) && loading(hero)),
+  );
+  const room = total(partyOf(state).filter(loading), ({ items }) => items.filter(isBoulder).length);
+  const quarry: Errand = {
+    why: 'breaks boulders for the tavern',
+    space,
+    moves: ['take:boulder', 'fight:boulders-67'],
+    suits: (hero) => hasRoom(hero, { kind: 'boulder' }) && (loading(hero) || !hero.items.some(isBoulder)),
+  };
+  return [
+    ...bearers.map(({ baton: _, ...errand }) => errand),
+    ...range(1, lacking > 0 ? Math.ceil((lacking + room) / 3) : 0).map(() => quarry),
+  ];
+}
+
+function woodErrands(state: State): Errand[] {
+  if (!state.marks.remembered || state.marks.repaired) return [];
+  const party = partyOf(state);
+  let lacking =
+    WOOD -
+    total(
+      [...state.tokens.filter(({ space }) => space === TAVERN), ...party.flatMap(({ items }) => items)].filter(isLog),
+      ({ value = 0 }) => value,
+    );
+  const logs = state.tokens
+    .filter(
+      (token) => isLog(token) && token.space !== TAVERN && party.some(({ strength }) => strength > (token.value ?? 0)),
+    )
+    .sort((a, b) => (b.value ?? 0) - (a.value ?? 0));
+  const fetches: Errand[] = [];
+  while (lacking > 0 && logs.length > 0) {
+    const log =
+      logs.findLast(({ value = 0 }) => value >= lacking) ??
+      (logs.some(({ value }) => value === 2) && lacking === 4 ? logs.at(-1) : logs[0]);
+    if (!log) break;
+    remove(logs, log);
+    lacking -= log.value ?? 0;
+    fetches.push(fetch(log.space, log));
+  }
+  const onTheWay = fetches.flatMap((errand) =>
+    party
+      .filter((hero) => hero.items.some(isLog) && errand.suits?.(hero) && apart(hero.space, errand.space ?? 0) <= 3)
+      .map((hero) => ({ ...errand, suits: only(hero) })),
+  );
+  return [
+    ...onTheWay,
+    ...carry(state, isLog, [TAVERN], {}).flatMap(({ baton, ...errand }) => (baton ? errand : [])),
+    ...fetches,
+  ];
+}
+
+/** Where the last battle will be. */
+export const lastStand = (state: State): number | undefined => finalTargets(state)[0]?.space;
+
+const finalTargets = (state: State): ReturnType<typeof targetsIn> =>
+  state.marks.told
+    ? targetsIn(state)
+        .filter(({ foe }) => foe !== 'rubble' && (foeById(foe)?.final || foe === 'ken-dorr-escort'))
+        .sort((a, b) => a.space - b.space)
+    : [];
+
+function endgame(state: State): [first: Errand[], last: Errand[]] {
+  const troll = trollOf(state);
+  if (isSought(state))
+    return [
+      [
+        {
+          why: 'questions the Troll',
+          space: troll.space,
+          moves: ['pass'],
+          suits: ({ strength }) => strength >= digitSum(troll.space),
+        },
+      ],
+      [],
+    ];
+  if (!state.marks.told) return [[], []];
+  const [target, another] = finalTargets(state);
+  const ready = state.marks.repaired === 1 && troll.space === TAVERN;
+  const chores: Errand[] = [
+    ...(troll.space === TAVERN ? [] : [{ why: 'leads the Troll home', moves: ['lead:troll'], urgent: ready }]),
+    ...(target && packOf(state).some(({ space }) => space !== target.space) && friendOf(state)
+      ? [
+          {
+            why: 'sends the wolves to the enemy',
+            moves: ['lead:wolves'],
+            suits: (hero: Hero) => hero === friendOf(state),
+          },
+        ]
+      : []),
+  ];
+  if (!target)
+    return [
+      chores,
+      [...new Set(unopened(state).map(({ space }) => space))].map((space) => ({
+        why: 'asks a merchant for the red gem',
+        space,
+      })),
+    ];
+  const harmless = target.foe === 'ken-dorr-escort' || (another !== undefined && target.foe === 'black-herald');
+  const fresh = target.foe !== 'skral-brother' || finalTargets(state).length < 3 || Math.max(...state.markers) <= 4;
+  return [
+    chores,
+    [
+      {
+        why: 'faces the final enemy',
+        space: target.space,
+        foe: target,
+        all: true,
+        urgent: ready,
+        wait: !(ready || harmless) || !fresh,
+      },
+    ],
+  ];
+}
+
+function selfCare(state: State, hero: Hero): Errand | undefined {
+  const nearest = (spaces: number[]): number => best(spaces, (space) => -apart(hero.space, space));
+  const wells = state.wells.filter(({ full }) => full).map(({ space }) => space);
+  const herb = state.tokens.find(({ kind, name, space }) => kind === 'herb' && !name && apart(hero.space, space) <= 3);
+  if (hero.gold >= 2 && state.marks.cured && hero.strength < mostStrength(hero))
+    return { why: 'buys strength', space: hero.id === 'dwarf' ? MINE : nearest(MERCHANTS) };
+  if (herb && hasRoom(hero, herb)) return fetch(herb.space, herb);
+  return hero.willpower < 14 && wells.length > 0 ? { why: 'drinks at a well', space: nearest(wells) } : undefined;
+}
+
+/** A hero whose gold is worth a trip, or who needs strength for a goal. */
+function shopping(state: State): Errand[] {
+  const hungry = partyOf(state).filter(
+    (hero) =>
+      hero.gold >= (hero.id === 'dwarf' ? 3 : 4) &&
+      hero.strength < mostStrength(hero) &&
+      !hero.items.some((item) => isBoulder(item) || isLog(item)),
+  );
+  return hungry.flatMap((hero) => {
+    const errand = selfCare(state, hero);
+    return errand?.why === 'buys strength' ? { ...errand, suits: only(hero) } : [];
+  });
+}
+
+function errandsIn(state: State, keen: boolean): Errand[] {
+  const [now, soon] = defence(state, keen);
+  if (!state.marks.cured) {
+    const [needed, helpful] = taskErrands(state);
+    const bound = needed.filter(({ baton }) => baton);
+    return [
+      ...bound,
+      ...now,
+      ...needed.filter((errand) => !bound.includes(errand)),
+      ...(keen ? helpful.slice(0, 1) : []),
+      ...soon,
+      ...(keen ? helpful.slice(1) : []),
+    ];
+  }
+  const [chores, battles] = endgame(state);
+  const [stone, wood] = [stoneErrands(state), woodErrands(state)];
+  const lastDay = stepsToSpare(state) === 0 && state.marks.told;
+  return [
+    ...(lastDay ? [] : now),
+    ...wolfErrands(state),
+    ...chores,
+    ...(keen && !lastDay ? shopping(state) : []),
+    ...stone,
+    ...wood,
+    ...(state.marks.repaired ? [...battles, ...soon] : [...soon, ...battles]),
+  ];
+}
+
+function crewFor(state: State, errand: Errand, free: Hero[]): Hero[] {
+  const { space, foe, suits, all } = errand;
+  const when = (hero: Hero): number => arrival(state, hero, space ?? hero.space) - (foe ? hero.strength / 4 : 0);
+  const able = free.filter((hero) => suits?.(hero) ?? true).sort((a, b) => when(a) - when(b));
+  if (!foe || all) return all ? able : able.slice(0, 1);
+  const enough = range(1, able.length).find((size) => {
+    const [margin, willpower] = lead(state, foe, able.slice(0, size));
+    return margin >= willpower / 3;
+  });
+  return able.slice(0, enough ?? able.length);
+}
+
+export function postOf(state: State, hero: Hero, keen: boolean): Post | undefined {
+  const free = partyOf(state);
+  for (const errand of errandsIn(state, keen)) {
+    const crew = crewFor(state, errand, free);
+    if (crew.includes(hero)) return { errand, crew };
+    for (const member of crew) remove(free, member);
+  }
+  const errand = selfCare(state, hero);
+  return errand && { errand, crew: [hero] };
+}
