@@ -41,9 +41,10 @@ export function Room({ table, session, afterwards, notices, company }: Props): R
   useKeptFocus(board);
   useSounds(log, moves.length > 0);
 
-  async function playAll([move, ...rest]: Move[], seat: Seat, confirmed = false): Promise<void> {
+  async function playAll([move, ...rest]: Move[], first: Seat, confirmed = false): Promise<void> {
     const now = session.scene.get();
-    if (!move || !now.moves[seat]?.includes(move)) return;
+    const seat = [first, ...now.toMove].find((one) => move && now.moves[one]?.includes(move));
+    if (!move || !seat) return;
     const text = confirmed ? undefined : game.warning?.({ ...now.view, seat }, move);
     if (text) setWarned({ text, go: () => playAll([move, ...rest], seat, true) });
     else {

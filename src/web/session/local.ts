@@ -160,7 +160,7 @@ export class LocalSession implements Session {
   }
 
   private async take(action: Action): Promise<void> {
-    const seed = freshSeed();
+    const seed = this.seating.realDice ? freshSeed() : 0;
     const rolled: number[] = [];
     const source = (): ChanceSource | undefined =>
       this.beat ? stagedDice(this.beat.chance) : this.seating.realDice ? realDice(rolled, seed) : undefined;

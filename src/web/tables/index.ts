@@ -27,6 +27,14 @@ export const TABLES: Listing[] = [
     emblem: icon('spartan-helmet'),
     load: () => import('./classics/index.ts'),
   },
+  {
+    id: 'tavern-turmoil',
+    title: 'Tavern Turmoil',
+    blurb: 'A legend of Andor. Cure the innkeeper, mend her tavern and find out who put the Troll up to it.',
+    players: '1–6 players, together · 90 min',
+    emblem: icon('beer-stein'),
+    load: () => import('./tavern-turmoil/index.ts'),
+  },
 ];
 
 export async function loadTable(id: string): Promise<TableModule> {

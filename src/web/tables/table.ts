@@ -16,7 +16,7 @@ export interface Seated<View extends SeatView = SeatView> {
   /** Who sits in each seat. */
   names: Record<Seat, string>;
   log: readonly LogEntry[];
-  /** Several moves are played in a row, for as long as each is legal. */
+  /** Several moves are played in a row, for as long as each is legal for this seat or for the one that is waited for. */
   play(moves: Move | Move[], seat?: Seat): void;
 }
 

@@ -9,7 +9,7 @@ import { heroTerms, worthOf } from '../andor/rolls.ts';
 import { type Battle, type Hero, type HeroId, heroOf, partyOf, type Roll, type State } from '../andor/state.ts';
 import { forecast } from '../foresight.ts';
 import { TROLL } from '../legend/places.ts';
-import { lastStand } from './plan.ts';
+import { nextBattle } from './plan.ts';
 import { apart, arrivals, lead } from './reckoning.ts';
 
 type Worth = (move: Move, verb: string, subject: string, amount: number) => number;
@@ -118,7 +118,7 @@ function worthIn(state: State, hero: Hero): Worth {
   if (state.battle) return inBattle(state, hero, state.battle, kind);
   if (kind === 'hold-back') return holdingBack(state);
   if (kind === 'lead') {
-    const goal = (data as { figure: string }).figure === TROLL ? TAVERN : (lastStand(state) ?? hero.space);
+    const goal = (data as { figure: string }).figure === TROLL ? TAVERN : (nextBattle(state) ?? hero.space);
     return (_, __, space) => -apart(Number(space), goal);
   }
   const harms = (event: number | undefined): number => (EVENTS[event ?? 0]?.threatens ? 1 : -1);

@@ -27,7 +27,7 @@ function windfall(state: State, hero: Hero, moves: readonly Move[]): Advice | un
   ];
   for (const [pattern, why] of wanted) {
     const move = pattern && moves.find((one) => pattern.test(one));
-    if (move && !(move === 'take:gold' && hero.gold > 20)) return { move, why };
+    if (move) return { move, why };
   }
   return undefined;
 }
@@ -41,18 +41,22 @@ function wayFor(state: State, hero: Hero, goal: number): number[] {
   return wayTo(ways, nearest);
 }
 
-function strike(state: State, { errand: { foe, wait, all }, crew }: Post): Move | undefined {
+function strike(state: State, { errand: { foe, wait, all, urgent }, crew }: Post): Move | undefined {
   if (!foe || wait) return undefined;
   const there = crew.filter((hero) => reaches(state, hero, foe) && hoursLeft(state, hero, 1) > 0);
   const coming = crew.some((hero) => !there.includes(hero) && apart(hero.space, foe.space) < hoursLeft(state, hero, 1));
   const [margin, willpower] = lead(state, foe, there);
-  const lastChance = !coming && (margin > -2 || state.narrator === 'M' || !all);
+  const lastChance = !coming && (margin > (urgent && !all ? -4 : -1) || state.narrator === 'M');
   return margin >= willpower / (all ? 2 : 3) || lastChance ? fightMove(foe) : undefined;
 }
 
 export function conduct(state: State, hero: Hero, moves: readonly Move[], keen: boolean): Advice {
   const walking = present(state).kind === 'walk';
   const found = walking ? undefined : windfall(state, hero, moves);
+  // A hero with no hour left takes up nothing that a fresher one should carry.
+  const spent =
+    hoursLeft(state, hero, 1) < hoursPerStep(state, hero) + Number(state.marks.task === 1 && !state.marks.cured) &&
+    partyOf(state).some((other) => other !== hero && !other.asleep);
   if (found) return found;
   const post = postOf(state, hero, keen);
   const first = (...wanted: (Move | undefined | false)[]): Move | undefined =>
@@ -91,20 +95,19 @@ export function conduct(state: State, hero: Hero, moves: readonly Move[], keen: 
   }
   if (walking) return { move: 'stop', why };
   const walledIn = moves.find((move) => move === `fight:boulders-${hero.space}`);
+  const affordable = (errand.moves ?? []).filter(
+    (move) => (spare > 0 || !/^(fight|lead|pass)/.test(move)) && !(spent && move.startsWith('take:')),
+  );
   const deed =
     walledIn ??
-    (there
-      ? first(
-          ...(errand.moves ?? []).filter((move) => spare > 0 || !/^(fight|lead|pass)/.test(move)),
-          strike(state, post),
-        )
-      : undefined);
+    (there ? first(...affordable, spare > 1 || errand.urgent ? strike(state, post) : undefined) : undefined);
   if (deed) return { move: deed, why };
 
   const others = partyOf(state).filter((other) => other !== hero && !other.asleep);
   const fresher =
     keen &&
     !there &&
+    spare < hoursPerStep(state, hero) &&
     others.some(
       (other) =>
         apart(other.space, hero.space) + 2 <= hoursLeft(state, other, 1) && !other.items.some(({ owner }) => owner),

@@ -13,7 +13,7 @@ import { stoneNeeded, WOOD } from '../legend/repair.ts';
 import { digitSum, isSought, trollOf } from '../legend/troll.ts';
 import { friendOf, packOf } from '../legend/wolves.ts';
 import { carry, type Errand, fetch, only, slay } from './errands.ts';
-import { apart, arrival, arrivals, lead, stepsToSpare } from './reckoning.ts';
+import { apart, arrival, arrivals, hoursLeft, lead, stepsToSpare } from './reckoning.ts';
 import { taskErrands } from './task-errands.ts';
 
 export interface Post {
@@ -133,9 +133,6 @@ function woodErrands(state: State): Errand[] {
   ];
 }
 
-/** Where the last battle will be. */
-export const lastStand = (state: State): number | undefined => finalTargets(state)[0]?.space;
-
 const finalTargets = (state: State): ReturnType<typeof targetsIn> =>
   state.marks.told
     ? targetsIn(state)
@@ -199,9 +196,11 @@ function endgame(state: State): [first: Errand[], last: Errand[]] {
 
 function selfCare(state: State, hero: Hero): Errand | undefined {
   const nearest = (spaces: number[]): number => best(spaces, (space) => -apart(hero.space, space));
-  const wells = state.wells.filter(({ full }) => full).map(({ space }) => space);
+  const wells = state.wells
+    .filter(({ full, space }) => full && apart(hero.space, space) <= 3)
+    .map(({ space }) => space);
   const herb = state.tokens.find(({ kind, name, space }) => kind === 'herb' && !name && apart(hero.space, space) <= 3);
-  if (hero.gold >= 2 && state.marks.cured && hero.strength < mostStrength(hero))
+  if (hero.gold >= 2 && (state.marks.cured || state.marks.task !== 1) && hero.strength < mostStrength(hero))
     return { why: 'buys strength', space: hero.id === 'dwarf' ? MINE : nearest(MERCHANTS) };
   if (herb && hasRoom(hero, herb)) return fetch(herb.space, herb);
   return hero.willpower < 14 && wells.length > 0 ? { why: 'drinks at a well', space: nearest(wells) } : undefined;
@@ -221,44 +220,67 @@ function shopping(state: State): Errand[] {
   });
 }
 
+/** The Friend of the Wolves sends them ahead to the next battle. */
+function packErrands(state: State, [battle]: Errand[]): Errand[] {
+  const friend = friendOf(state);
+  if (!battle || !friend || !state.marks.remembered || packOf(state).every(({ space }) => space === battle.space))
+    return [];
+  return [{ why: 'sends the wolves ahead', moves: ['lead:wolves'], suits: only(friend), urgent: battle.urgent }];
+}
+
+/** Where the wolves are wanted. */
+export function nextBattle(state: State): number | undefined {
+  const [[now], [soon]] = defence(state, true);
+  return (stepsToSpare(state) > 0 ? now?.space : undefined) ?? finalTargets(state)[0]?.space ?? soon?.space;
+}
+
 function errandsIn(state: State, keen: boolean): Errand[] {
   const [now, soon] = defence(state, keen);
   if (!state.marks.cured) {
     const [needed, helpful] = taskErrands(state);
     const bound = needed.filter(({ baton }) => baton);
+    const ahead: Errand[] = [
+      { why: 'waits near the quarry', space: 45 },
+      { why: 'waits for the wolves', space: 23 },
+    ];
     return [
       ...bound,
       ...now,
       ...needed.filter((errand) => !bound.includes(errand)),
-      ...(keen ? helpful.slice(0, 1) : []),
-      ...soon,
-      ...(keen ? helpful.slice(1) : []),
+      ...(keen ? [...helpful, ...shopping(state), ...soon, ...ahead] : soon),
     ];
   }
   const [chores, battles] = endgame(state);
   const [stone, wood] = [stoneErrands(state), woodErrands(state)];
   const lastDay = stepsToSpare(state) === 0 && state.marks.told;
+  const threats = lastDay ? [] : now;
+  const hunts = soon.slice(0, 2);
+  const rest = state.marks.repaired ? [...battles, ...hunts] : [...hunts, ...battles];
   return [
-    ...(lastDay ? [] : now),
+    ...(keen ? packErrands(state, threats) : []),
+    ...threats,
     ...wolfErrands(state),
     ...chores,
-    ...(keen && !lastDay ? shopping(state) : []),
     ...stone,
+    ...(keen && !lastDay ? shopping(state) : []),
     ...wood,
-    ...(state.marks.repaired ? [...battles, ...soon] : [...soon, ...battles]),
+    ...(keen && !state.marks.told ? packErrands(state, threats.length > 0 ? [] : hunts) : []),
+    ...rest,
   ];
 }
 
 function crewFor(state: State, errand: Errand, free: Hero[]): Hero[] {
   const { space, foe, suits, all } = errand;
-  const when = (hero: Hero): number => arrival(state, hero, space ?? hero.space) - (foe ? hero.strength / 4 : 0);
+  const when = (hero: Hero): number =>
+    arrival(state, hero, space ?? hero.space) +
+    (foe ? (hoursLeft(state, hero, 1) <= apart(hero.space, foe.space) + 1 ? 4 : 0) - hero.strength / 4 : 0);
   const able = free.filter((hero) => suits?.(hero) ?? true).sort((a, b) => when(a) - when(b));
   if (!foe || all) return all ? able : able.slice(0, 1);
   const enough = range(1, able.length).find((size) => {
     const [margin, willpower] = lead(state, foe, able.slice(0, size));
     return margin >= willpower / 3;
   });
-  return able.slice(0, enough ?? able.length);
+  return able.slice(0, enough ?? (errand.urgent ? able.length : 0));
 }
 
 export function postOf(state: State, hero: Hero, keen: boolean): Post | undefined {

@@ -1,0 +1,114 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { meadhall } from '../../../test/command.ts';
+import { Legend } from '../../../test/legend.ts';
+import { seeded } from '../../engine/random.ts';
+import { simulate } from '../../index.ts';
+import { SPACES } from './andor/board.ts';
+import { load, mostStrength } from './andor/heroes.ts';
+import { ITEMS, SLOTS } from './andor/items.ts';
+import { HERO_IDS } from './andor/state.ts';
+import { ENEMIES } from './enemies/index.ts';
+import { tavernTurmoil as game } from './index.ts';
+import { TASKS } from './tasks/index.ts';
+
+const STOCK = { wineskin: 5, telescope: 2, helm: 3, shield: 4, bow: 3, falcon: 2, brew: 5 };
+
+function faults(state) {
+  const heroes = Object.values(state.heroes);
+  const items = [...state.tokens, ...heroes.flatMap((hero) => hero.items)];
+  const about = (kind) => items.filter((item) => item.kind === kind).length;
+  const within = (value, min, max) => Number.isInteger(value) && value >= min && value <= max;
+  // An award is in nobody's hands while the group decides who gets it.
+  const settled = state.agenda.every(({ kind }) => kind !== 'hand-out');
+  return Object.entries({
+    'one creature a space': new Set(state.creatures.map(({ space }) => space)).size === state.creatures.length,
+    'all on the board': [...heroes, ...state.creatures, ...state.figures, ...state.tokens].every(({ space }) =>
+      SPACES.includes(space),
+    ),
+    'articles conserved':
+      !settled || Object.entries(STOCK).every(([kind, all]) => state.stock[kind] + about(kind) === all),
+    'herbs conserved': !settled || state.bags.herb.length + about('herb') === 3,
+    'fog conserved': state.fog.filter(({ face }) => !face).length === state.bags.fog.length,
+    'values in range': heroes.every(
+      (hero) =>
+        within(hero.strength, 1, mostStrength(hero)) &&
+        within(hero.willpower, 1, 20) &&
+        hero.gold >= 0 &&
+        load(hero) < hero.strength,
+    ),
+    'slots respected': heroes.every((hero) =>
+      Object.entries(SLOTS).every(
+        ([slot, most]) => hero.items.filter(({ kind }) => ITEMS[kind].slot === slot).length <= most,
+      ),
+    ),
+    'hours in range': state.markers.every((hour) => within(hour, -1, 10)) && state.shields >= 0,
+    'never stuck': state.outcome !== null || game.moves(state, game.toMove(state)[0]).length > 0,
+  }).flatMap(([name, holds]) => (holds ? [] : name));
+}
+
+const POSITIONS = [
+  (legend) => legend,
+  (legend) => legend.cured(),
+  (legend) => legend.tamed().narrates('D'),
+  (legend, seed) => legend.meets(seed % 16, { strength: 9 }),
+  (legend) => legend.revealed(),
+];
+
+test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task.id, enemy.id, row * 9 + column])))(
+  'random play of %s and %s keeps the invariants, from each prepared position, for 2 to 6 heroes',
+  (task, enemy, pair) => {
+    for (let count = 2; count <= 6; count++) {
+      for (const [stage, prepare] of POSITIONS.entries()) {
+        const seed = pair * 100 + count * 10 + stage;
+        const random = seeded(seed);
+        const others = HERO_IDS.slice(1);
+        const heroes = ['warrior', ...Array.from({ length: count - 1 }, () => random.draw(others))];
+        const { state } = prepare(
+          new Legend({ task, enemy, heroes, helpers: random.pick(['none', 'aehm', 'dglm']) }),
+          seed,
+        );
+        for (const hero of stage > 1 ? Object.values(state.heroes) : []) Object.assign(hero, { strength: 10, gold: 4 });
+        for (let n = 0; n < 150 && !state.outcome; n++) {
+          const [seat] = game.toMove(state);
+          const moves = game.moves(state, seat);
+          // Chance alone seldom finds a foe, so the companions lead the way now and then.
+          game.apply(
+            state,
+            seat,
+            random.below(3) === 0 ? random.pick(moves) : game.wits.casual({ ...state, seat }, moves),
+            random,
+          );
+          const found = faults(state);
+          if (found.length > 0) expect({ seed, n, found }).toBeUndefined();
+        }
+        expect(faults(state)).toEqual([]);
+      }
+    }
+  },
+);
+
+test('the example records are legal wins that cover every task and every enemy', () => {
+  const replays = readdirSync('examples/tavern-turmoil').map((file) =>
+    JSON.parse(meadhall(['replay', `examples/tavern-turmoil/${file}`, '--json']).stdout),
+  );
+  expect(
+    replays.map(({ exact, outcome, options }) => exact && outcome.winners.length === options.heroes.length),
+  ).not.toContain(false);
+  expect(['task', 'enemy'].map((option) => new Set(replays.map(({ options }) => options[option])))).toEqual(
+    [TASKS, ENEMIES].map((cards) => new Set(cards.map(({ id }) => id))),
+  );
+});
+
+test.each([2, 4, 6])('the companions bring a legend of %i heroes to an end', (count) => {
+  for (const bots of ['casual', 'strong'])
+    expect(
+      simulate('tavern-turmoil', {
+        bots,
+        games: 10,
+        seed: 1,
+        maxMoves: 3000,
+        options: { heroes: HERO_IDS.slice(0, count) },
+      }).unfinished,
+    ).toBe(0);
+});

@@ -1,0 +1,7 @@
+import manual from '../../../../docs/games/tavern-turmoil.md?raw';
+import { tavernTurmoil } from '../../../games/tavern-turmoil/index.ts';
+import type { TableModule } from '../table.ts';
+import { lesson } from './lesson.ts';
+import { Table } from './table.tsx';
+
+export const table: TableModule = { game: tavernTurmoil, Table, manual, lesson };

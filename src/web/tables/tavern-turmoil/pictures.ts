@@ -1,0 +1,75 @@
+import type { CreatureKind, HeroId, ItemKind } from '../../../games/tavern-turmoil/andor/state.ts';
+
+export const HEROES: Record<HeroId, string> = {
+  warrior: icon('sword-brandish'),
+  archer: icon('archer'),
+  dwarf: icon('dwarf-face'),
+  wizard: icon('wizard-face'),
+  tracker: icon('raven'),
+  protector: icon('water-drop'),
+  taurean: icon('minotaur'),
+  keeper: icon('hooded-figure'),
+};
+
+export const BEASTS: Record<CreatureKind, string> = {
+  gor: icon('goblin-head'),
+  skral: icon('orc-head'),
+  wardrak: icon('direwolf'),
+  troll: icon('troll'),
+};
+
+export const THINGS: Record<ItemKind, string> = {
+  wineskin: icon('waterskin'),
+  telescope: icon('spyglass'),
+  helm: icon('visored-helm'),
+  shield: icon('round-shield'),
+  bow: icon('pocket-bow'),
+  falcon: icon('falcon-moon'),
+  brew: icon('standing-potion'),
+  herb: icon('herbs-bundle'),
+  'rune-stone': icon('rune-stone'),
+  gem: icon('cut-diamond'),
+  gold: icon('two-coins'),
+  parchment: icon('tied-scroll'),
+  light: icon('sparkles'),
+  log: icon('wood-pile'),
+  boulder: icon('stone-block'),
+  rubble: icon('stone-pile'),
+  farmer: icon('farmer'),
+  star: icon('round-star'),
+  key: icon('key'),
+  mushroom: icon('mushroom'),
+  flute: icon('flute'),
+  'horned-falcon': icon('eagle-emblem'),
+  torch: icon('torch'),
+  hourglass: icon('hourglass'),
+  'star-shield': icon('star-swirl'),
+  mead: icon('beer-stein'),
+  companion: icon('imp'),
+};
+
+const FIGURES: Record<string, string> = {
+  'drunken-troll': icon('beer-stein'),
+  witch: icon('witch-face'),
+  spirit: icon('water-drop'),
+  antigor: icon('imp'),
+  korat: icon('spiked-dragon-head'),
+  irlok: icon('giant-squid'),
+  'ken-dorr': icon('robber'),
+  krahder: icon('giant'),
+  merrik: icon('treasure-map'),
+  skrabak: icon('ogre'),
+  varkur: icon('warlock-hood'),
+};
+
+export const figurePicture = (id: string): string =>
+  FIGURES[id] ?? (id.endsWith('wolf') ? icon('wolf-head') : icon('black-knight-helm'));
+
+export const LANDMARKS: Record<number, string> = {
+  0: icon('castle'),
+  18: icon('shop'),
+  57: icon('beech'),
+  71: icon('gold-mine'),
+  72: icon('tavern-sign'),
+  83: icon('evil-tower'),
+};

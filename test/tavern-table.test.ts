@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect } from 'vitest';
+import { scripted } from '../src/engine/chance.ts';
+import { RunningMatch } from '../src/engine/match.ts';
+import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
+import { begin, browserTest, button, PHONE, touch, visit } from './browser.ts';
+import { serve } from './command.ts';
+
+const server = await serve();
+afterAll(() => server.stop());
+const setUp = `${server.url}/#/new/tavern-turmoil`;
+
+/** The random words that give a record's rolls and draws. */
+function wordsFor({ options, setUp, steps }) {
+  const words = [];
+  const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
+  const note = (index, among) => words.push(Math.floor(((index + 0.5) / among) * 2 ** 32));
+  const match = RunningMatch.start(tavernTurmoil, options, {
+    roll(sides) {
+      const face = script.roll(sides);
+      note(face - 1, sides);
+      return face;
+    },
+    draw(bag) {
+      const before = [...bag];
+      const item = script.draw(bag);
+      note(before.indexOf(item), before.length);
+      return item;
+    },
+  });
+  for (const { seat, move } of steps) match.play(seat, move);
+  return words;
+}
+
+browserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
+  const record = JSON.parse(readFileSync('examples/tavern-turmoil/curative-waters-skral-trio.json', 'utf8'));
+  const { heroes, task, enemy } = record.options;
+  const page = await visit(setUp, { settings: { autoPass: false } });
+  await page.evaluate((words) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(words.shift()) : real(array));
+  }, wordsFor(record));
+  const party = Object.fromEntries(
+    ['warrior', 'archer', 'dwarf', 'wizard'].map((id) => [`The ${id}`, heroes.includes(id)]),
+  );
+  await begin(page, {
+    ...party,
+    Task: task,
+    'Final enemy': enemy,
+    ...Object.fromEntries(heroes.map((id) => [id[0].toUpperCase() + id.slice(1), 'person'])),
+  });
+  for (const { seat, move } of record.steps) await touch(page, move, seat);
+  expect(await page.locator('.ending').innerText()).toMatch(/Victory[\s\S]*Gilda is cured/i);
+});
+
+browserTest(
+  'a far space shows its way and cost, the move can be taken back, and a fatal sunrise is warned of',
+  async () => {
+    const page = await visit(setUp, PHONE);
+    await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Dwarf: 'person' });
+    for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
+    await button(page, /^Space 66/).dispatchEvent('click');
+    expect(await page.locator('.space-panel').innerText()).toMatch(/7 hours/);
+    await button(page, 'Go to 66').tap();
+    await button(page, /Pick up the dwarves/).waitFor();
+    await button(page, 'Undo').tap();
+    await touch(page, 'stop');
+    for (let n = 0; n < 40 && (await page.getByRole('dialog').count()) === 0; n++)
+      await page.locator('.actions [data-move]').last().click();
+    expect(await page.getByRole('dialog').innerText()).toMatch(/sunrise would lose the legend.*not cured/);
+  },
+);
