@@ -12,6 +12,7 @@ const VARIED = {
     {},
     { heroes: ['tracker', 'protector', 'taurean', 'keeper', 'wizard'], helpers: 'aehm', task: 'fog-gor' },
   ],
+  valhalla: [{}, { players: 5, confuses: 'sender' }],
   classics: [
     ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
     { scenario: 'hag', monsters: true },

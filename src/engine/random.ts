@@ -13,7 +13,8 @@ export abstract class Random implements Table {
   }
 
   draw<Item>(bag: Item[]): Item {
-    return takeOut(bag, this.below(bag.length));
+    // Of equal items the first goes, as it will in a replay, which knows only what was drawn.
+    return takeOut(bag, bag.indexOf(this.pick(bag)));
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -3,11 +3,13 @@ import type { Game } from '../engine/game.ts';
 import { classics } from './classics/index.ts';
 import { grendel } from './grendel/index.ts';
 import { tavernTurmoil } from './tavern-turmoil/index.ts';
+import { valhalla } from './valhalla/index.ts';
 
 const byId = {
   grendel,
   classics,
   'tavern-turmoil': tavernTurmoil,
+  valhalla,
 };
 
 export type GameId = keyof typeof byId;

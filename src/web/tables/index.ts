@@ -35,6 +35,14 @@ export const TABLES: Listing[] = [
     emblem: icon('beer-stein'),
     load: () => import('./tavern-turmoil/index.ts'),
   },
+  {
+    id: 'valhalla',
+    title: 'Valhalla',
+    blurb: 'Arm your warriors with the dice and send them to glory, while Fenrir changes sides.',
+    players: '2–6 players · 25 min',
+    emblem: icon('wolf-head'),
+    load: () => import('./valhalla/index.ts'),
+  },
 ];
 
 export async function loadTable(id: string): Promise<TableModule> {

@@ -122,8 +122,7 @@ function offerSteps(tale: Tale, hero: Hero, offer: Offer, again: () => void): vo
 
 const walk: Ask = question('walk', {
   always: true,
-  ask: (state, hero) =>
-    `${nameOf(hero)} is passing ${hero.space}, at hour ${hourOf(state, hero)}. Go on, or stop here.`,
+  ask: (state, hero) => `Passing ${hero.space}, at hour ${hourOf(state, hero)}. Go on, or stop here.`,
   offers(tale, hero, offer) {
     const again = (): void => walk(tale, hero.id);
     offer('stop', 'Stop here', () => endTurn(tale, hero.id));
@@ -167,8 +166,7 @@ export function offerLeading(
 
 export const takeTurn: Ask = question('turn', {
   always: true,
-  ask: (state, hero) =>
-    `${nameOf(hero)} is on ${hero.space} at hour ${hourOf(state, hero)}: move, fight, pass or end the day.`,
+  ask: (state, hero) => `On ${hero.space} at hour ${hourOf(state, hero)}: move, fight, wait or end the day.`,
   offers(tale, hero, free) {
     const { state } = tale;
     const offer = compelled(state, hero, free);

@@ -120,7 +120,7 @@ export const irlok = enemy({
     }
   },
   next: (state) => [
-    `Beside ${monsterOf(state).space}, with ${state.marks.irlok} willpower and ${state.marks.stars} stars. Past 49 he escapes.`,
+    `Beside ${monsterOf(state).space}, with ${state.battle?.figure === 'irlok' ? state.battle.willpower : state.marks.irlok} willpower. Stars: ${state.marks.stars}. Past 49 he escapes.`,
     [monsterOf(state).space],
   ],
 });

@@ -14,7 +14,7 @@ const SCENERY = {
   meadow: icon('wheat'),
   forest: icon('pine-tree'),
   highland: icon('high-grass'),
-  mountain: icon('mountains'),
+  mountain: icon('peaks'),
 };
 
 const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
@@ -32,7 +32,7 @@ const Land = memo(
     <g className="land">
       <rect className="peaks" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />
       {PEAKS.map(([x, y]) => (
-        <Glyph key={x} className="peak" path={icon('mountains')} size={62} x={x} y={y} />
+        <Glyph key={x} className="peak" path={icon('peaks')} size={62} x={x} y={y} />
       ))}
       <path className="sea" d={SEA_OUTLINE} />
       <Glyph className="ship" path={icon('drakkar')} size={40} x={350} y={30} />

@@ -116,8 +116,11 @@ function Goals({ ahead: { marches, doom } }: { ahead: Forecast }): ReactNode {
 }
 
 export function Table(): ReactNode {
-  const { view } = useSeated<View>();
-  const [chosen, setChosen] = useState<number>();
+  const { view, log } = useSeated<View>();
+  // A choice lasts until the next move.
+  const [choice, setChoice] = useState<{ space: number | undefined; at: number }>();
+  const chosen = choice?.at === log.length ? choice.space : undefined;
+  const setChosen = (space: number | undefined): void => setChoice({ space, at: log.length });
   const ahead = useMemo(() => forecast(imagine(view)), [view]);
   const answers = answersIn(view);
   return (

@@ -1,6 +1,8 @@
-// Writes the published JSON Schema of a scenario file. A test checks that it is current.
+// Writes the files that are published beside the code they come from. Tests check that they are current.
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { scenarioFormat } from '../dist/games/classics/scenario.js';
+import { OUR_CARDS } from '../dist/games/valhalla/our-cards.js';
 
 writeFileSync('schemas/scenario.schema.json', `${JSON.stringify(z.toJSONSchema(scenarioFormat), null, 2)}\n`);
+writeFileSync('examples/valhalla/cards.csv', OUR_CARDS);

@@ -1,0 +1,206 @@
+// Dice on warriors, tactics, and who wins.
+import type { Die, Move, Table } from '../../engine/game.ts';
+import { remove } from '../../engine/lists.ts';
+import { sumOf } from '../../engine/sum.ts';
+import { listed } from '../../engine/words.ts';
+import { effectsInWords, FACES, type Face } from './cards.ts';
+import { changeOwner } from './fenrir.ts';
+import { cardOf, DICE, gift, type Host, hostOf, nameOf, next, playerAt, type State, seatOf } from './state.ts';
+import { allDice, bestArming, covers, packed, strengthOf, strengthTerms, weaponsOf } from './strength.ts';
+
+const WEAPON_DIE: Die = { name: 'the weapons', faces: FACES };
+/** More than the counts in `packed` could hold of one face. */
+const MOST_DICE = 15;
+
+export const hostFor = (player: number, role: Host['role']): Host => ({
+  player,
+  role,
+  dice: [],
+  picked: [],
+  armed: [],
+  played: [],
+  rerolls: 0,
+  turns: 0,
+  confused: false,
+});
+
+const distinct = <Item>(items: Item[]): Item[] => items.filter((item, index) => items.indexOf(item) === index);
+
+export function addMoves(moves: Move[], verb: string, subjects: string[]): Move[] {
+  for (let index = 0; index < subjects.length; index++)
+    if (subjects.indexOf(subjects[index] as string) === index) moves.push(`${verb}:${subjects[index]}`);
+  return moves;
+}
+
+function roll(host: Host, count: number, table: Table): void {
+  const faces: Face[] = [];
+  for (let die = 0; die < count; die++) faces.push(FACES[table.roll(6, WEAPON_DIE) - 1] as Face);
+  host.dice.push(...faces);
+  if (count > 0)
+    table.tell?.({
+      kind: 'roll',
+      seat: seatOf(host.player),
+      dice: faces,
+      text: `${nameOf(host.player)} rolls ${listed(faces)}.`,
+    });
+}
+
+export function firstRoll(state: State, player: number, table: Table): void {
+  const [host, owner] = [hostOf(state, player), playerAt(state, player)];
+  host.rerolls = gift(state, owner, 'reroll');
+  host.turns = gift(state, owner, 'turn');
+  roll(host, Math.min(MOST_DICE, DICE + gift(state, owner, 'die')), table);
+  next(state, { kind: 'dice', player });
+}
+
+export function unarmed(state: State, host: Host): string[] {
+  const warriors = playerAt(state, host.player).warriors.slice();
+  for (const id of host.armed) remove(warriors, id);
+  return warriors;
+}
+
+export function diceMoves(state: State, player: number): Move[] {
+  const [host, owner] = [hostOf(state, player), playerAt(state, player)];
+  const idle = unarmed(state, host);
+  const dice = packed(host.dice);
+  const moves: Move[] = ['done'];
+  addMoves(
+    moves,
+    'arm',
+    idle.filter((id) => covers(dice, packed(cardOf(state, id).weapons))),
+  );
+  if ((moves.length > 1 || (host.armed.length > 0 && idle.length > 0)) && bestArming(state, host) !== host.armed)
+    moves.push('arm-best');
+  addMoves(moves, 'disarm', host.armed);
+  if (host.dice.length > 1) addMoves(moves, 'give-up', host.dice);
+  if (host.rerolls > 0 && host.dice.length > 0) moves.push('free-reroll');
+  if (host.turns > 0)
+    for (const from of distinct(host.dice))
+      addMoves(
+        moves,
+        `turn:${from}`,
+        weaponsOf(state, idle).filter((to) => to !== from),
+      );
+  if (host.role === 'ragnarok') return moves;
+  if (owner.monster) moves.push('unleash');
+  return host.confused
+    ? moves
+    : addMoves(
+        moves,
+        'tactic',
+        owner.hand.filter((id) => cardOf(state, id).kind === 'tactic'),
+      );
+}
+
+function bringIn(state: State, host: Host, id: string, table: Table): void {
+  const card = cardOf(state, id);
+  const { reroll = 0, turn = 0, die = 0 } = card.effects;
+  host.played.push(id);
+  host.rerolls += reroll;
+  host.turns += turn;
+  table.tell?.({
+    kind: card.kind,
+    seat: seatOf(host.player),
+    card: id,
+    text: `${nameOf(host.player)} ${card.kind === 'tactic' ? 'plays' : 'unleashes'} ${card.name}: ${effectsInWords(card)}.`,
+  });
+  if (die > 0) roll(host, Math.min(die, MOST_DICE - allDice(state, host).length), table);
+}
+
+function arm(state: State, host: Host, id: string): void {
+  host.armed.push(id);
+  for (const weapon of cardOf(state, id).weapons) remove(host.dice, weapon);
+}
+
+/** One move with the dice on the table. The step stays on the agenda until `done`. */
+export function playDice(state: State, player: number, verb: string, subject: string, table: Table): void {
+  const [host, owner] = [hostOf(state, player), playerAt(state, player)];
+  if (verb === 'done') {
+    table.tell?.({
+      kind: 'armed',
+      seat: seatOf(player),
+      text: `${nameOf(player)} arms ${listed(host.armed.map((id) => cardOf(state, id).name)) || 'nobody'}${host.role === 'ragnarok' ? '' : `: strength ${strengthOf(state, host)}`}.`,
+      ...(host.role !== 'ragnarok' && { sums: [sumOf('Strength', strengthTerms(state, host))] }),
+    });
+    return;
+  }
+  next(state, { kind: 'dice', player });
+  if (verb === 'arm') arm(state, host, subject);
+  else if (verb === 'disarm') {
+    remove(host.armed, subject);
+    host.dice.push(...cardOf(state, subject).weapons);
+  } else if (verb === 'arm-best') {
+    const group = bestArming(state, host);
+    host.dice = allDice(state, host);
+    host.armed = [];
+    for (const id of group) arm(state, host, id);
+  } else if (verb === 'turn') {
+    const [from, to] = subject.split(':') as [Face, Face];
+    host.dice[host.dice.indexOf(from)] = to;
+    host.turns--;
+    table.tell?.({ kind: 'turn-die', text: `${nameOf(player)} turns a die from ${from} to ${to}.` });
+  } else if (verb === 'tactic') {
+    remove(owner.hand, subject);
+    state.discards.push(subject);
+    bringIn(state, host, subject, table);
+  } else if (verb === 'unleash') {
+    bringIn(state, host, owner.monster ?? '', table);
+    owner.monster = null;
+  } else {
+    if (verb === 'give-up') remove(host.dice, subject);
+    else host.rerolls--;
+    next(state, { kind: 'pick', player });
+  }
+}
+
+export const pickMoves = (host: Host): Move[] =>
+  addMoves(
+    [...(host.picked.length > 0 ? ['roll'] : []), ...(host.dice.length > 0 ? ['roll-all'] : [])],
+    'pick',
+    host.dice,
+  );
+
+export function playPick(state: State, player: number, verb: string, subject: string, table: Table): void {
+  const host = hostOf(state, player);
+  if (verb === 'pick') {
+    remove(host.dice, subject);
+    host.picked.push(subject as Face);
+    next(state, { kind: 'pick', player });
+  } else roll(host, host.picked.splice(0).length + (verb === 'roll-all' ? host.dice.splice(0).length : 0), table);
+}
+
+export function toValhalla(state: State, host: Host, table: Table): void {
+  const player = playerAt(state, host.player);
+  for (const id of host.armed) {
+    remove(player.warriors, id);
+    player.valhalla.push(id);
+  }
+  if (host.armed.length > 0)
+    table.tell?.({
+      kind: 'valhalla',
+      seat: seatOf(host.player),
+      text: `To Valhalla: ${listed(host.armed.map((id) => cardOf(state, id).name))}.`,
+    });
+}
+
+/** The attacker wins a tie, but fails without an armed warrior. */
+export function clash(state: State, table: Table): void {
+  const [attack, defence] = (state.battle?.hosts ?? []) as [Host, Host];
+  const [ours, theirs] = [strengthOf(state, attack), strengthOf(state, defence)];
+  const wins = attack.armed.length > 0 && ours >= theirs;
+  const [attacker, defender] = [nameOf(attack.player), nameOf(defence.player)];
+  table.tell?.({
+    kind: 'clash',
+    damage: Number(wins),
+    text: wins
+      ? `${attacker} wins by ${ours} to ${theirs}, and takes a shield from ${defender}.`
+      : `${defender} beats off the attack, by ${theirs} to ${ours}.`,
+  });
+  toValhalla(state, wins ? attack : defence, table);
+  if (wins) {
+    playerAt(state, defence.player).shields--;
+    playerAt(state, attack.player).captured++;
+  }
+  changeOwner(state, table);
+  state.battle = null;
+}

@@ -1,0 +1,177 @@
+// Reads a card list as spreadsheets save it, and names the row and column of a fault.
+import { parse } from 'csv-parse/browser/esm/sync';
+import { z } from 'zod';
+import { messageOf, quote, Refusal } from '../../engine/errors.ts';
+import type { FileOption } from '../../engine/game.ts';
+import { best, keysOf, total } from '../../engine/lists.ts';
+import { checkSize } from '../../engine/options.ts';
+import { decodeText, looseName, plainText } from '../../engine/text.ts';
+import { type Card, EFFECTS, FENRIR, GIANTS, idOf, KINDS, type Kind, WEAPONS } from './cards.ts';
+
+const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
+type Column = (typeof COLUMNS)[number];
+
+export const MOST_ROWS = 500;
+const LIMITS = { copies: [1, 20], strength: [0, 30], glory: [0, 30], cost: [0, 5], effect: [1, 9] } as const;
+const MOST_DICE_EFFECT = 3;
+
+const whole = ([min, max]: readonly [number, number]): z.ZodInt => z.int().min(min).max(max);
+
+/** A card as the options and the record hold it. */
+export const cardFormat = z.strictObject({
+  kind: z.enum(KINDS),
+  name: z
+    .string()
+    .max(60)
+    .refine((name) => name === plainText(name)),
+  copies: whole(LIMITS.copies),
+  clan: z
+    .string()
+    .max(60)
+    .refine((name) => name === plainText(name)),
+  strength: whole(LIMITS.strength),
+  weapons: z.array(z.enum(WEAPONS)).max(3),
+  glory: whole(LIMITS.glory),
+  cost: whole(LIMITS.cost),
+  effects: z.partialRecord(z.enum(keysOf(EFFECTS)), whole(LIMITS.effect)),
+});
+
+const refuse = (message: string): Refusal => new Refusal('bad-file', message);
+
+/** Why a set cannot be played by so many, if it cannot. */
+export function lackOf(cards: Card[], players = 2): string | undefined {
+  const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
+  const ids = cards.map(({ name }) => idOf(name));
+  const least = 9 * players + 1;
+  if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
+    return 'Each card needs a name of its own.';
+  if (copies('warrior') <= players || copies('warrior', 'tactic') < least)
+    return `For ${players} players the set needs at least ${least} warriors and tactics, ${players + 1} of them warriors.`;
+  return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
+}
+
+function cardFrom(cell: (column: Column) => string, fault: (column: Column, message: string) => Refusal): Card {
+  const oneOf = <Choice extends string>(column: Column, word: string, choices: readonly Choice[]): Choice => {
+    const loose = looseName(word).replace('defense', 'defence');
+    const choice = choices.find((one) => loose === looseName(one) || loose === `${looseName(one)}s`);
+    if (!choice) throw fault(column, `${quote(word)} is not valid here. Choose from: ${choices.join(', ')}.`);
+    return choice;
+  };
+  const number = (column: Column, text: string, [min, max]: readonly [number, number]): number => {
+    const value = /^\+?\d+([.,]0+)?$/.test(text) ? Number.parseInt(text, 10) : -1;
+    if (value < min || value > max)
+      throw fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+    return value;
+  };
+  const kind = oneOf('kind', cell('kind'), KINDS);
+  const warrior = kind === 'warrior';
+  for (const column of ['name', 'clan'] as const)
+    if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
+  if (idOf(cell('name')) === '') throw fault('name', 'a card needs a name with a letter or a digit.');
+  const weapons = warrior
+    ? cell('weapons')
+        .split(/[\s,;+/|]+/)
+        .filter(Boolean)
+        .map((word) => oneOf('weapons', word, WEAPONS))
+    : [];
+  if (warrior && (weapons.length < 1 || weapons.length > 3))
+    throw fault('weapons', `a warrior needs 1 to 3 of: ${WEAPONS.join(', ')}.`);
+  const effects: Card['effects'] = {};
+  for (const part of cell('effects')
+    .split(/[,;|]|\+(?!\s*\d)/)
+    .filter((text) => text.trim())) {
+    const [, word = '', amount = ''] = /^\s*(.*?)[\s:+]*(\d*)\s*$/.exec(part.slice(0, 80)) ?? [];
+    const effect = oneOf(
+      'effects',
+      word,
+      keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind)),
+    );
+    effects[effect] = number(
+      'effects',
+      amount || '1',
+      effect === 'die' || effect === 'sight' ? [1, MOST_DICE_EFFECT] : LIMITS.effect,
+    );
+  }
+  if (!warrior && keysOf(effects).length === 0)
+    throw fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
+  const clan = cell('clan').toLowerCase();
+  return {
+    kind,
+    name: cell('name'),
+    copies: number('copies', cell('copies') || '1', LIMITS.copies),
+    clan: /^(frost.?)?giants?$/.test(clan) ? GIANTS : clan,
+    strength: warrior ? number('strength', cell('strength'), LIMITS.strength) : 0,
+    weapons,
+    glory: warrior ? number('glory', cell('glory'), LIMITS.glory) : 0,
+    cost: kind === 'monster' ? number('cost', cell('cost') || '0', LIMITS.cost) : 0,
+    effects,
+  };
+}
+
+const columnsIn = (row: string[]): number =>
+  COLUMNS.filter((column) => row.some((cell) => looseName(cell) === column)).length;
+
+function rowsOf(text: string): string[][] {
+  const lines = text.split('\n', 50);
+  const delimiter = best([',', ';', '\t', '|'], (sign) =>
+    Math.max(...lines.map((line) => columnsIn(line.replaceAll('"', '').split(sign, 100)))),
+  );
+  try {
+    return parse(text, { delimiter, relax_column_count: true, relax_quotes: true, trim: delimiter !== '\t' });
+  } catch (error) {
+    throw refuse(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
+  }
+}
+
+export function readCards(text: string): Card[] {
+  if (text.startsWith('PK\u0003')) throw refuse('This is a workbook. Save it as CSV first.');
+  const rows = rowsOf(text);
+  const top = rows.findIndex((row) => columnsIn(row) >= 3);
+  const header = rows[top]?.map(looseName);
+  if (!header)
+    throw refuse(
+      text.trim() ? `No header row was found. It names the columns: ${COLUMNS.join(', ')}.` : 'The file is empty.',
+    );
+  for (const column of COLUMNS) {
+    const found = header.filter((name) => name === column).length;
+    if (found > 1 || (found === 0 && !['copies', 'cost'].includes(column)))
+      throw refuse(
+        `Row ${top + 1}: the column "${column}" is ${found ? 'there twice' : 'missing'}. The columns are: ${COLUMNS.join(', ')}.`,
+      );
+  }
+  const filled = [...rows.entries()].filter(
+    ([index, row]) => index > top && row.some((cell) => cell.trim()) && columnsIn(row) < 5,
+  );
+  if (filled.length > MOST_ROWS) throw refuse(`There are ${filled.length} rows of cards; the limit is ${MOST_ROWS}.`);
+  const rowOf = new Map<string, number>();
+  const cards = filled.flatMap(([index, row]) => {
+    const fault = (column: Column, message: string): Refusal =>
+      refuse(`Row ${index + 1}, column ${column}: ${message}`);
+    const cell = (column: Column): string => plainText(row[header.indexOf(column)] ?? '');
+    const id = idOf(cell('name'));
+    // Fenrir has rules of his own, and the option `fenrir` adds him.
+    if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
+    if (rowOf.has(id) || id === FENRIR)
+      throw fault(
+        'name',
+        `${quote(cell('name'))} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
+      );
+    rowOf.set(id, index + 1);
+    return cardFrom(cell, fault);
+  });
+  const lack = lackOf(cards);
+  if (lack) throw refuse(lack);
+  return cards;
+}
+
+export const cardFile: FileOption = {
+  name: 'cards',
+  into: 'cards',
+  title: 'card list',
+  extensions: ['.csv', '.tsv', '.txt'],
+  maxBytes: 2 ** 20,
+  read(bytes) {
+    checkSize(cardFile, bytes.length);
+    return readCards(decodeText(bytes));
+  },
+};

@@ -1,0 +1,35 @@
+import type { Game, Move } from '../../engine/game.ts';
+import { cardFile } from './card-file.ts';
+import { type Options, options } from './options.ts';
+import { apply, movesOf, setUp } from './rules.ts';
+import { clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
+import { imagine, type View, view } from './view.ts';
+import { wits } from './wits.ts';
+import { describe, picture, prompt, whyNot } from './words.ts';
+
+const NONE: readonly Move[] = [];
+const WAITING = SEATS.map((seat) => [seat]);
+
+export const valhalla: Game<State, View, Options> = {
+  id: 'valhalla',
+  title: 'Valhalla',
+  options,
+  file: cardFile,
+  seats: ({ players }) => SEATS.slice(0, players),
+  seatName: (seat) => nameOf(playerOf(seat)),
+  hasSecrets: () => true,
+  setUp,
+  toMove: (state) => (state.outcome ? NONE : (WAITING[present(state).player] ?? NONE)),
+  moves: (state, seat) => (state.outcome || present(state).player !== playerOf(seat) ? NONE : movesOf(state)),
+  apply: (state, _, move, table) => apply(state, move, table),
+  outcome: (state) => state.outcome ?? undefined,
+  view,
+  imagine,
+  clone,
+  describe,
+  whyNot,
+  prompt,
+  picture,
+  formality: (_, moves) => (moves.length === 1 && moves[0] === 'pass' ? 'pass' : undefined),
+  wits,
+};

@@ -1,0 +1,357 @@
+// Set-up, the turn and the end, as steps on an agenda.
+import type { Move, Table } from '../../engine/game.ts';
+import { best, range, remove } from '../../engine/lists.ts';
+import { sumOf } from '../../engine/sum.ts';
+import { count, listed } from '../../engine/words.ts';
+import { addMoves, clash, diceMoves, firstRoll, hostFor, pickMoves, playDice, playPick, toValhalla } from './battle.ts';
+import { FENRIR, type Kind } from './cards.ts';
+import { feed, maySend, sacrifice, send, turnUpMonster } from './fenrir.ts';
+import type { Options } from './options.ts';
+import {
+  BOARD_SIZE,
+  cardOf,
+  gift,
+  hostOf,
+  nameOf,
+  next,
+  playerAt,
+  playerOf,
+  present,
+  SHIELDS,
+  type State,
+  type Step,
+  seatOf,
+  setOf,
+} from './state.ts';
+import { gloryOf, gloryTerms } from './strength.ts';
+
+const PAIR_WEAPONS = 3;
+
+/** Ours: the share of the cards that is drawn, by the number of players. */
+const deckShare = (players: number): number => Math.min(1, 0.32 + 0.13 * players);
+
+export function copiesOf(options: Options, ...kinds: Kind[]): string[] {
+  const ids: string[] = [];
+  for (const [id, card] of setOf(options))
+    if (kinds.includes(card.kind)) for (let copy = 0; copy < card.copies; copy++) ids.push(id);
+  return ids;
+}
+
+const names = (state: State, ids: string[]): string => listed(ids.map((id) => cardOf(state, id).name));
+
+function tell(table: Table, player: number, kind: string, deed: string, card?: string): void {
+  table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${deed}.`, ...(card && { card }) });
+}
+
+export function setUp(options: Options, table: Table): State {
+  const everyone = range(0, options.players - 1);
+  const [warriors, tactics] = [copiesOf(options, 'warrior'), copiesOf(options, 'tactic')];
+  const size = warriors.length + tactics.length;
+  const offer = range(0, options.players).map(() => table.draw(warriors));
+  const state: State = {
+    options,
+    players: everyone.map(() => ({
+      jarl: null,
+      warriors: [],
+      hand: [],
+      monster: null,
+      valhalla: [],
+      shields: SHIELDS,
+      captured: 0,
+    })),
+    active: 0,
+    deck: [...warriors, ...tactics],
+    deckSize: Math.max(8 * options.players, Math.floor(size * deckShare(options.players)) - offer.length),
+    buried: [],
+    discards: [],
+    drawn: [],
+    offer,
+    jarls: copiesOf(options, 'jarl'),
+    monsters: [...copiesOf(options, 'monster'), ...(options.fenrir ? [FENRIR] : [])],
+    monster: null,
+    fenrir: { owner: -1, pile: [], gone: false },
+    battle: null,
+    agenda: [],
+    outcome: null,
+  };
+  turnUpMonster(state, table);
+  const each = (kind: 'offer-jarls' | 'draft' | 'deal'): Step[] => everyone.map((player) => ({ kind, player }));
+  next(state, ...each('offer-jarls'), ...each('draft').reverse(), ...each('deal'), { kind: 'turn', player: 0 });
+  run(state, table);
+  return state;
+}
+
+function drawCards(state: State, player: number, wanted: number, table: Table): string[] {
+  const cards: string[] = [];
+  for (; cards.length < wanted && state.deckSize > 0; state.deckSize--) cards.push(table.draw(state.deck));
+  if (cards.length > 0) table.tell?.({ kind: 'drawn', text: `Drawn: ${names(state, cards)}.` }, [seatOf(player)]);
+  return cards;
+}
+
+function score(state: State, table: Table): void {
+  for (const [index, player] of state.players.entries())
+    table.tell?.({
+      kind: 'score',
+      seat: seatOf(index),
+      text: `${nameOf(index)} has ${gloryOf(state, player)} glory.`,
+      sums: [sumOf('Glory', gloryTerms(state, player))],
+    });
+  // Ours: a tie goes to more warriors in Valhalla, and then to the later seat.
+  const winner = best(
+    [...state.players.keys()].reverse(),
+    (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
+  );
+  state.outcome = {
+    winners: [seatOf(winner)],
+    reason: `${nameOf(winner)} has the most glory, ${state.deckSize === 0 ? 'with the deck run out' : 'with a player’s last shield taken'}.`,
+  };
+}
+
+/** Does a step that needs no decision, and says whether it was one. */
+function settles(state: State, step: Step, table: Table): boolean {
+  const { player } = step;
+  const owner = playerAt(state, player);
+  switch (step.kind) {
+    case 'offer-jarls':
+      state.drawn = range(1, Math.min(3, state.jarls.length)).map(() => table.draw(state.jarls));
+      next(state, { kind: 'jarl', player });
+      return true;
+    case 'deal':
+      state.discards.push(...state.offer.splice(0));
+      owner.hand = drawCards(state, player, 7, table);
+      next(state, { kind: 'discard', player, left: 2 });
+      return true;
+    case 'turn':
+      state.active = player;
+      table.tell?.({ kind: 'turn', heading: true, text: `${nameOf(player)}’s turn` });
+      next(
+        state,
+        { kind: 'action', player },
+        { kind: 'draw', player },
+        { kind: 'upkeep', player },
+        { kind: 'turn-ends', player },
+      );
+      return true;
+    case 'draw':
+      state.drawn = drawCards(state, player, 2 + gift(state, owner, 'sight'), table);
+      if (state.drawn.length > 0) next(state, { kind: 'keep', player });
+      return true;
+    case 'turn-ends': {
+      const following = (offset: number): number => (player + offset) % state.players.length;
+      if (state.deckSize > 0 && state.players.every(({ shields }) => shields > 0))
+        next(state, { kind: 'turn', player: following(1) });
+      else {
+        table.tell?.({
+          kind: 'ragnarok',
+          heading: true,
+          text: 'Ragnarok! Everybody rolls once more, and armed warriors go to Valhalla.',
+        });
+        next(state, ...state.players.map((_, offset): Step => ({ kind: 'ragnarok', player: following(offset + 1) })), {
+          kind: 'score',
+          player,
+        });
+      }
+      return true;
+    }
+    case 'ragnarok':
+      if (owner.warriors.length === 0) return true;
+      state.battle = { hosts: [hostFor(player, 'ragnarok')], bitten: -1 };
+      next(state, { kind: 'roll', player }, { kind: 'feast', player });
+      return true;
+    case 'feast':
+      toValhalla(state, hostOf(state, player), table);
+      state.battle = null;
+      return true;
+    case 'roll':
+      firstRoll(state, player, table);
+      return true;
+    case 'clash':
+      clash(state, table);
+      return true;
+    case 'score':
+      score(state, table);
+      return true;
+    case 'upkeep':
+      return state.fenrir.owner !== player || owner.hand.length === 0;
+    case 'fenrir':
+      return !maySend(state, player);
+    case 'guard':
+      return owner.warriors.length === 0 || state.battle?.hosts[0]?.armed.length === 0;
+    case 'discard':
+      return step.left === 0;
+    case 'second':
+      // Asked even with nothing to play: skipping the question would give the hand away.
+      return owner.hand.length === 0;
+    default:
+      return false;
+  }
+}
+
+function run(state: State, table: Table): void {
+  while (!state.outcome) {
+    const step = state.agenda.pop() as Step;
+    if (settles(state, step, table)) continue;
+    state.agenda.push(step);
+    return;
+  }
+}
+
+const warriorsIn = (state: State, hand: string[], weapons: number): string[] =>
+  hand.filter((id) => cardOf(state, id).kind === 'warrior' && cardOf(state, id).weapons.length <= weapons);
+
+function actions(state: State, player: number): Move[] {
+  const { hand, warriors, monster } = playerAt(state, player);
+  const moves = addMoves(['draw'], 'play', warriorsIn(state, hand, PAIR_WEAPONS));
+  if (warriors.length > 0)
+    for (let other = 0; other < state.players.length; other++)
+      if (other !== player) moves.push(`attack:${seatOf(other)}`);
+  if (
+    state.monster === FENRIR
+      ? warriors.length > 0
+      : state.monster && !monster && hand.length >= cardOf(state, state.monster).cost
+  )
+    moves.push(`capture:${state.monster}`);
+  return moves;
+}
+
+export function movesOf(state: State): Move[] {
+  const step = present(state);
+  const { hand, warriors } = playerAt(state, step.player);
+  switch (step.kind) {
+    case 'jarl':
+      return addMoves([], 'jarl', state.drawn);
+    case 'draft':
+      return addMoves([], 'draft', state.offer);
+    case 'keep':
+      return addMoves([], 'keep', state.drawn);
+    case 'discard':
+      return addMoves([], 'discard', hand);
+    case 'upkeep':
+      return addMoves([], 'feed', hand);
+    case 'action':
+      return actions(state, step.player);
+    case 'second':
+      return addMoves(['pass'], 'play', warriorsIn(state, hand, step.weapons));
+    case 'replace':
+      return addMoves([], 'replace', warriors);
+    case 'sacrifice':
+      return addMoves([], 'sacrifice', warriors);
+    case 'fenrir':
+      return ['pass', 'send-fenrir'];
+    case 'guard':
+      return ['defend', 'yield'];
+    case 'dice':
+      return diceMoves(state, step.player);
+    case 'pick':
+      return pickMoves(hostOf(state, step.player));
+    default:
+      return [];
+  }
+}
+
+function enlist(state: State, step: Step, card: string, table: Table): void {
+  const { player } = step;
+  const { hand, warriors } = playerAt(state, player);
+  const weapons = PAIR_WEAPONS - cardOf(state, card).weapons.length;
+  remove(hand, card);
+  if (table.tell) tell(table, player, 'play', `plays ${cardOf(state, card).name}`, card);
+  if (step.kind === 'action' && weapons > 0) next(state, { kind: 'second', player, weapons });
+  if (warriors.length < BOARD_SIZE) warriors.push(card);
+  else next(state, { kind: 'replace', player, card });
+}
+
+function act(state: State, player: number, verb: string, subject: string, table: Table): void {
+  if (verb === 'draw') {
+    if (table.tell) tell(table, player, 'draw', 'takes an extra draw');
+    next(state, { kind: 'draw', player });
+  } else if (verb === 'attack') {
+    const defender = playerOf(subject);
+    if (table.tell) tell(table, player, 'attack', `attacks ${nameOf(defender)}`);
+    state.battle = { hosts: [hostFor(player, 'attack'), hostFor(defender, 'defence')], bitten: -1 };
+    next(
+      state,
+      { kind: 'fenrir', player },
+      { kind: 'fenrir', player: defender },
+      { kind: 'roll', player },
+      { kind: 'guard', player: defender },
+      { kind: 'clash', player },
+    );
+  } else if (subject === FENRIR) next(state, { kind: 'sacrifice', player, captures: true });
+  else {
+    const { name, cost } = cardOf(state, subject);
+    playerAt(state, player).monster = subject;
+    tell(table, player, 'capture', `captures ${name}${cost > 0 ? `, for ${count(cost, 'card')}` : ''}`, subject);
+    turnUpMonster(state, table);
+    next(state, { kind: 'discard', player, left: cost });
+  }
+}
+
+function answer(state: State, step: Step, verb: string, subject: string, table: Table): void {
+  const { player } = step;
+  const owner = playerAt(state, player);
+  switch (step.kind) {
+    case 'jarl':
+      owner.jarl = subject;
+      remove(state.drawn, subject);
+      state.jarls.push(...state.drawn.splice(0));
+      tell(table, player, 'jarl', `follows ${cardOf(state, subject).name}`, subject);
+      break;
+    case 'draft':
+      remove(state.offer, subject);
+      owner.warriors.push(subject);
+      tell(table, player, 'play', `drafts ${cardOf(state, subject).name}`, subject);
+      break;
+    case 'keep':
+      remove(state.drawn, subject);
+      owner.hand.push(subject);
+      while (state.drawn.length > 0) state.buried.push(state.drawn.pop() as string);
+      break;
+    case 'discard':
+      remove(owner.hand, subject);
+      state.buried.push(subject);
+      next(state, { ...step, left: step.left - 1 });
+      break;
+    case 'upkeep':
+      remove(owner.hand, subject);
+      tell(table, player, 'upkeep', `feeds Fenrir a card: ${state.fenrir.pile.length + 1} on his pile`);
+      feed(state, subject, table);
+      break;
+    case 'action':
+    case 'second':
+      if (verb === 'play') enlist(state, step, subject, table);
+      else if (verb !== 'pass') act(state, player, verb, subject, table);
+      break;
+    case 'replace':
+      owner.warriors[owner.warriors.indexOf(subject)] = step.card;
+      state.discards.push(subject);
+      if (table.tell) tell(table, player, 'replace', `sends ${cardOf(state, subject).name} home`);
+      break;
+    case 'sacrifice':
+      sacrifice(state, player, subject, step.captures, table);
+      break;
+    case 'fenrir':
+      if (verb !== 'pass') send(state, player, table);
+      break;
+    case 'guard':
+      if (verb === 'defend') next(state, { kind: 'roll', player });
+      else tell(table, player, 'yield', 'yields');
+      break;
+    case 'dice':
+      playDice(state, player, verb, subject, table);
+      break;
+    default:
+      playPick(state, player, verb, subject, table);
+  }
+}
+
+export function apply(state: State, move: Move, table: Table): void {
+  const colon = move.indexOf(':');
+  answer(
+    state,
+    state.agenda.pop() as Step,
+    colon < 0 ? move : move.slice(0, colon),
+    colon < 0 ? '' : move.slice(colon + 1),
+    table,
+  );
+  run(state, table);
+}

@@ -1,0 +1,103 @@
+// The sums of the game: a host's strength, the best arming, and glory.
+import { remove, total } from '../../engine/lists.ts';
+import type { Term } from '../../engine/sum.ts';
+import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
+import { cardOf, gift, type Host, type Player, playerAt, type State } from './state.ts';
+
+export const foeOf = (state: State, host: Host): Player | undefined => {
+  const other = state.battle?.hosts.find((one) => one.player !== host.player);
+  return other && playerAt(state, other.player);
+};
+
+function ability(state: State, host: Host, armed: string[], { effects, clan }: Card): number {
+  const { warriors } = playerAt(state, host.player);
+  const foes = foeOf(state, host)?.warriors ?? [];
+  let bonus = host.role === 'ragnarok' ? 0 : (effects[host.role] ?? 0);
+  if (effects.kin && warriors.filter((id) => cardOf(state, id).clan === clan).length > 1) bonus += effects.kin;
+  if (effects.lone && armed.length === 1) bonus += effects.lone;
+  if (effects.outnumbered && foes.length > warriors.length) bonus += effects.outnumbered;
+  return (
+    bonus +
+    (effects['giant-slayer'] && foes.some((id) => cardOf(state, id).clan === GIANTS) ? effects['giant-slayer'] : 0)
+  );
+}
+
+export const boostOf = ({ effects }: Card, { role }: Host, armed: number): number =>
+  (effects.strength ?? 0) + (role === 'ragnarok' ? 0 : (effects[role] ?? 0)) + (effects.rally ?? 0) * armed;
+
+/** Nothing counts without an armed warrior. */
+export function strengthTerms(state: State, host: Host, armed = host.armed): Term[] {
+  if (armed.length === 0) return [[0, 'nobody armed']];
+  const { jarl } = playerAt(state, host.player);
+  const terms: Term[] = [];
+  for (const id of armed) {
+    const card = cardOf(state, id);
+    terms.push([card.strength, card.name], [ability(state, host, armed, card), 'its ability']);
+  }
+  for (const id of jarl ? [jarl, ...host.played] : host.played)
+    terms.push([boostOf(cardOf(state, id), host, armed.length), cardOf(state, id).name]);
+  return terms;
+}
+
+export const strengthOf = (state: State, host: Host, armed = host.armed): number =>
+  total(strengthTerms(state, host, armed), ([amount]) => amount);
+
+/** The weapons that these dice lack. */
+export function lacking(weapons: readonly Weapon[], dice: readonly Face[]): Weapon[] {
+  const left = dice.slice();
+  return weapons.filter((weapon) => !remove(left, weapon));
+}
+
+export const weaponsOf = (state: State, ids: string[]): Weapon[] => ids.flatMap((id) => cardOf(state, id).weapons);
+
+/** A count of each weapon, four bits each with a fifth that a subtraction borrows from. */
+const BORROW = 0b10000_10000_10000_10000_10000;
+export function packed(faces: readonly Face[]): number {
+  let counts = 0;
+  for (const face of faces) if (face !== 'miss') counts += 1 << (5 * WEAPONS.indexOf(face));
+  return counts;
+}
+export const covers = (dice: number, weapons: number): boolean => (((dice | BORROW) - weapons) & BORROW) === BORROW;
+
+export const allDice = (state: State, host: Host): Face[] => [...host.dice, ...weaponsOf(state, host.armed)];
+
+/** Strength, with glory to break a tie. At Ragnarok only glory counts. */
+export const worthOf = (state: State, host: Host, group: string[]): number =>
+  (host.role === 'ragnarok' ? 0 : strengthOf(state, host, group)) +
+  total(group, (id) => cardOf(state, id).glory + 0.01) / 100;
+
+export function bestArming(state: State, host: Host): string[] {
+  const { warriors } = playerAt(state, host.player);
+  let dice = packed(host.dice);
+  for (const id of host.armed) dice += packed(cardOf(state, id).weapons);
+  const needs = warriors.map((id) => packed(cardOf(state, id).weapons));
+  let found = host.armed;
+  let top: number | undefined;
+  for (let members = 1; members < 1 << warriors.length; members++) {
+    let need = 0;
+    for (let place = 0; place < warriors.length; place++) if (members & (1 << place)) need += needs[place] as number;
+    if (!covers(dice, need)) continue;
+    const group = warriors.filter((_, place) => members & (1 << place));
+    const worth = worthOf(state, host, group);
+    top ??= worthOf(state, host, found);
+    if (worth > top + 1e-9) [found, top] = [group, worth];
+  }
+  return found;
+}
+
+export function gloryTerms(state: State, player: Player): Term[] {
+  const clans = new Set(player.valhalla.map((id) => cardOf(state, id).clan)).size;
+  return [
+    [total(player.valhalla, (id) => cardOf(state, id).glory), 'in Valhalla'],
+    [2 * player.captured, 'captured shields'],
+    [player.shields, 'own shields'],
+    [
+      gift(state, player, 'plunder') * player.captured +
+        gift(state, player, 'hearth') * player.shields +
+        gift(state, player, 'skald') * clans,
+      'jarl',
+    ],
+  ];
+}
+
+export const gloryOf = (state: State, player: Player): number => total(gloryTerms(state, player), ([amount]) => amount);

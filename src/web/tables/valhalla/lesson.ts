@@ -1,0 +1,60 @@
+import type { Lesson } from '../table.ts';
+
+export const lesson: Lesson = {
+  options: {},
+  seats: ['p1'],
+  chance: ['berserker', 'housecarl', 'lookout', 'fenrir', 'the-red-jarl', 'the-lucky-jarl', 'the-sea-jarl'],
+  beats: [
+    {
+      move: 'jarl:the-red-jarl',
+      chance: ['the-hearth-jarl'],
+      say: 'You win by sending warriors to Valhalla, and they go there by winning battles. First choose a jarl: take the Red Jarl.',
+    },
+    { move: 'jarl:the-hearth-jarl' },
+    { move: 'draft:housecarl' },
+    {
+      move: 'draft:berserker',
+      chance: ['bear-cub', 'farmhand', 'war-cry', 'outlaw', 'valkyrie', 'fowler', 'shield-wall'],
+      say: 'A warrior shows strength, glory, and the weapons that the dice must show to arm him. Draft the Berserker.',
+    },
+    { move: 'discard:fowler' },
+    { move: 'discard:shield-wall', chance: ['young-raider', 'shield-boy', 'keen-eye', 'wolfskin'] },
+    { move: 'discard:keen-eye' },
+    { move: 'discard:wolfskin' },
+    {
+      move: 'capture:fenrir',
+      say: 'A turn is one action: play warriors, attack, draw, or capture the monster. That is Fenrir himself. Capture him!',
+    },
+    { move: 'sacrifice:berserker', chance: ['garm', 'spare-blade'], say: 'He costs a warrior from your board.' },
+    { move: 'keep:spare-blade', say: 'Each turn ends with a draw, of which you keep one card. Keep the Spare Blade.' },
+    { move: 'feed:valkyrie', say: 'And Fenrir’s owner must feed him a card in each turn. Give him the Valkyrie.' },
+    { move: 'play:young-raider' },
+    { move: 'pass', chance: ['rune-carver'] },
+    { move: 'keep:rune-carver' },
+    { move: 'play:outlaw', say: 'Now fill your board. Play the Outlaw.' },
+    {
+      move: 'play:bear-cub',
+      chance: ['raven-banner'],
+      say: 'Two warriors may come at once if they need at most three weapons together. Add the Bear Cub.',
+    },
+    { move: 'keep:raven-banner' },
+    { move: 'feed:farmhand' },
+    { move: 'draw', chance: ['sea-reaver'] },
+    { move: 'keep:sea-reaver', chance: ['spear-wall'] },
+    { move: 'keep:spear-wall' },
+    { move: 'attack:p2', say: 'Time for battle. Attack Player 2.' },
+    {
+      move: 'send-fenrir',
+      say: 'They have two warriors, so Fenrir can be sent. He devours one, forbids their tactics, and is then theirs to feed.',
+    },
+    { move: 'sacrifice:housecarl', chance: [1, 2, 6, 6, 3, 5] },
+    { move: 'arm:bear-cub', say: 'You rolled six dice. The axe arms the Bear Cub: touch him.' },
+    { move: 'give-up:miss', say: 'The Outlaw lacks a bow. Give up a die to reroll others: touch a miss.' },
+    { move: 'pick:spear', say: 'Keep the sword. Pick the spear for the reroll.' },
+    { move: 'roll', chance: [4], say: 'The button shows your chance. Roll.' },
+    { move: 'arm-best', say: 'A bow! One button always arms as well as the dice allow.' },
+    { move: 'done', say: 'That should do. Finish, and see what they roll.' },
+  ],
+  farewell:
+    'The winner’s armed warriors go to Valhalla, and a winning attacker takes a shield. When the deck or somebody’s shields run out, the most glory wins. Play on!',
+};
