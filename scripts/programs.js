@@ -1,15 +1,23 @@
 // The system programs that the tests drive, and how to get them.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
   chromium: () => [
     process.env.CHROMIUM,
     ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ],
+  postgresql: () => [
+    ...(existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : []).map((major) =>
+      join(DEBIAN_POSTGRES, major, 'bin/initdb'),
+    ),
+    ...onPath('initdb'),
   ],
 };
 

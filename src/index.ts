@@ -7,6 +7,7 @@ import { freshSeed, type Random, seeded, unguessable } from './engine/random.ts'
 import { checkRecord, parseRecord } from './engine/record.ts';
 import { GAMES, type GameId, gameById, type ViewOf } from './games/index.ts';
 import { planOf, playBatch, type SimulationResult, type SimulationSettings } from './lab/simulation.ts';
+import { countOf } from './lab/tally.ts';
 
 export type { Move, Outcome, Seat } from './engine/game.ts';
 export type { LogEntry } from './engine/position.ts';
@@ -56,5 +57,5 @@ export function simulate(game: string, settings: SimulationSettings): Simulation
   const plan = planOf(gameById(game), settings);
   const start = performance.now();
   const tally = playBatch(plan, 0, plan.games);
-  return { ...tally, seed: plan.seed, seconds: (performance.now() - start) / 1000 };
+  return { ...countOf(tally), seed: plan.seed, seconds: (performance.now() - start) / 1000 };
 }

@@ -42,7 +42,15 @@ export async function start(args, ready = /./) {
 }
 
 export async function serve(...args) {
-  const server = await start(['serve', ...(args.includes('--port') ? [] : ['--port', '0']), ...args], /http:\S+\s/);
+  const server = await start(
+    [
+      'serve',
+      ...(args.includes('--port') ? [] : ['--port', '0']),
+      ...(args.includes('--database') ? [] : ['--database', ':memory:']),
+      ...args,
+    ],
+    /http:\S+\s/,
+  );
   const [url] = server.output().match(/http:\S+/);
   return { ...server, url, port: new URL(url).port };
 }

@@ -6,7 +6,9 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from './command.ts';
 
 const folder = scratchFolder();
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+// With no Python the optional SQLite driver is skipped, which saves compiling it for minutes.
+const env = { ...process.env, NODE_GYP_FORCE_PYTHON: '/bin/false' };
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe', env });
 
 const USE = `import { createBot, createMatch, openMatch } from 'meadhall';
 const match = createMatch('grendel', { seed: 7 });

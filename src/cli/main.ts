@@ -3,17 +3,20 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { gamesCommand } from './games.ts';
+import { labCommand } from './lab.ts';
 import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
+import { workerCommand } from './worker.ts';
 
 const FAILED = 1;
 const WRONG_USE = 2;
 
 const { description, version } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('meadhall').description(description).version(version).exitOverride();
-for (const add of [serveCommand, gamesCommand, playCommand, simulateCommand, replayCommand]) add(program);
+for (const add of [serveCommand, gamesCommand, playCommand, simulateCommand, labCommand, workerCommand, replayCommand])
+  add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : FAILED));

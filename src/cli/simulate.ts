@@ -1,64 +1,29 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Command } from 'commander';
-import { percent } from '../engine/words.ts';
+import { type Command, Option } from 'commander';
 import { gameById } from '../games/index.ts';
-import { addTally, DEFAULT_MAX_MOVES, emptyTally, planOf, playBatch } from '../lab/simulation.ts';
-import { optionsFrom, seedOption, setOption, wholeNumber } from './arguments.ts';
-import { onDisk, writeWhole } from './files.ts';
-import { progressBar } from './progress.ts';
+import { REPORTS } from '../lab/reports.ts';
+import { planOf } from '../lab/simulation.ts';
+import { runOf } from '../lab/study.ts';
+import { countOf } from '../lab/tally.ts';
+import { onDisk } from './files.ts';
+import { playRuns, type RunFlags, settingsFrom, withRunFlags } from './running.ts';
 
-interface Flags {
-  bots: string;
-  games: number;
-  seed?: number;
-  set?: string[];
-  maxMoves: number;
-  records?: string;
-  json?: boolean;
-}
-
-function simulate(id: string, flags: Flags): void {
+async function simulate(id: string, flags: RunFlags & { json?: boolean }): Promise<void> {
   const game = gameById(id);
   const { records } = flags;
-  const plan = planOf(game, { ...flags, bots: flags.bots.split(','), options: optionsFrom(game, flags.set) });
+  const run = runOf(planOf(game, settingsFrom(game, flags)));
   if (records) onDisk('create', records, () => mkdirSync(records, { recursive: true }));
-  const tally = emptyTally(plan);
-  const bar = progressBar(plan.games);
-  const start = performance.now();
-  for (let index = 0; index < plan.games; index++) {
-    addTally(
-      tally,
-      playBatch(
-        plan,
-        index,
-        index + 1,
-        records
-          ? (record) => writeWhole(join(records, `${id}-${plan.seed}-${index + 1}.json`), JSON.stringify(record))
-          : undefined,
-      ),
-    );
-    bar.show(tally.games);
-  }
-  bar.end();
-  if (flags.json)
-    console.log(JSON.stringify({ ...tally, seed: plan.seed, seconds: (performance.now() - start) / 1000 }));
-  else
-    for (const [name, n] of Object.entries({ ...tally.wins, draws: tally.draws, unfinished: tally.unfinished }))
-      console.log(`${name}: ${n} (${percent(n / tally.games)})`);
+  const seconds = await playRuns([run], flags);
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...countOf(run.tally), seed: run.plan.seed, seconds })
+      : `${REPORTS.table([run])}\n\n${run.tally.moves} moves in ${seconds.toFixed(1)} seconds.`,
+  );
 }
 
 export function simulateCommand(program: Command): void {
-  program
-    .command('simulate')
-    .description('play bots against each other')
-    .argument('<game>')
-    .option('--bots <names>', 'in seat order, or one name for all', 'casual')
-    .option('--games <number>', 'how many games', wholeNumber(1), 100)
-    .addOption(seedOption())
-    .addOption(setOption())
-    .option('--max-moves <number>', 'a longer game counts as unfinished', wholeNumber(1), DEFAULT_MAX_MOVES)
-    .option('--records <folder>', 'saves each game’s record there')
+  withRunFlags(program.command('simulate').description('play bots against each other'))
+    .addOption(new Option('--records <folder>', 'saves each game’s record there').conflicts('database'))
     .option('--json', 'print JSON')
     .action(simulate);
 }

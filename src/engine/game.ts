@@ -128,5 +128,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   picture(view: View): string;
   /** The move to make for a player who is asked only for form's sake. */
   formality?(view: View, moves: readonly Move[]): Move | undefined;
+  /** For the lab: what marked a finished game for a seat, given the moves that it made. */
+  factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
   wits: Wits<State, View>;
 }

@@ -2,11 +2,12 @@
 // workers and still give the same result.
 import { type BotName, botFor, botName } from '../bots/bot.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
-import type { Game, Move, Outcome, Seat } from '../engine/game.ts';
+import type { Game, Move, Seat } from '../engine/game.ts';
 import { RunningMatch, rulesOf } from '../engine/match.ts';
 import { freshSeed, seeded } from '../engine/random.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
+import { addGame, type Count, emptyTally, type Played, type Tally } from './tally.ts';
 
 export const DEFAULT_MAX_MOVES = 100_000;
 
@@ -20,16 +21,7 @@ export interface SimulationSettings {
   maxMoves?: number | undefined;
 }
 
-export interface Tally {
-  games: number;
-  wins: Record<Seat, number>;
-  /** Games that ended with no winner. */
-  draws: number;
-  unfinished: number;
-  moves: number;
-}
-
-export interface SimulationResult extends Tally {
+export interface SimulationResult extends Count {
   seed: number;
   seconds: number;
 }
@@ -43,11 +35,8 @@ export interface Plan {
   games: number;
   seed: number;
   maxMoves: number;
-}
-
-interface Played {
-  outcome: Outcome | undefined;
-  moves: number;
+  /** Also count lengths, endings and factors, which is slower. */
+  detailed?: boolean;
 }
 
 function atLeastOne(name: string, value: number): number {
@@ -90,12 +79,22 @@ function playUnrecorded(game: Game, plan: Plan, index: number): Played {
   const choose = chooserOf(game, plan, index);
   const table = seeded(plan.seed, 2 * index);
   const state = game.setUp(plan.options, table);
-  for (let moves = 0; ; moves++) {
-    const outcome = game.outcome(state);
-    if (outcome || moves === plan.maxMoves) return { outcome, moves };
-    const seat = game.toMove(state)[0] as Seat;
-    game.apply(state, seat, choose(state, seat, game.moves(state, seat)), table);
+  const made = plan.detailed ? new Map(plan.seats.map((seat) => [seat, new Set<Move>()])) : undefined;
+  const { maxMoves } = plan;
+  let moves = 0;
+  for (; moves < maxMoves; moves++) {
+    const seat = game.toMove(state)[0];
+    if (seat === undefined) break;
+    const move = choose(state, seat, game.moves(state, seat));
+    made?.get(seat)?.add(move);
+    game.apply(state, seat, move, table);
   }
+  const factors =
+    made &&
+    [...made].flatMap(([seat, own]) =>
+      (game.factors?.(state, seat, own) ?? []).map(([group, name]) => ({ seat, group, name })),
+    );
+  return { index, outcome: game.outcome(state), moves, factors };
 }
 
 /** The same game as the run counts, with its record. */
@@ -109,15 +108,6 @@ export function playRecorded(game: Game, plan: Plan, index: number): RunningMatc
   return match;
 }
 
-export function emptyTally({ seats }: Plan): Tally {
-  return { games: 0, wins: Object.fromEntries(seats.map((seat) => [seat, 0])), draws: 0, unfinished: 0, moves: 0 };
-}
-
-export function addTally(tally: Tally, more: Tally): void {
-  for (const key of ['games', 'draws', 'unfinished', 'moves'] as const) tally[key] += more[key];
-  for (const [seat, wins] of Object.entries(more.wins)) tally.wins[seat] = sure(tally.wins[seat]) + wins;
-}
-
 /** Plays games `from` up to, but not including, `to`. */
 export function playBatch(
   plan: Plan,
@@ -126,20 +116,14 @@ export function playBatch(
   keep?: (record: MatchRecord, index: number) => void,
 ): Tally {
   const game = gameById(plan.game);
-  const tally = emptyTally(plan);
-  const play = (index: number): Played => {
-    if (!keep) return playUnrecorded(game, plan, index);
-    const match = playRecorded(game, plan, index);
-    keep(match.record(), index);
-    return { outcome: match.outcome, moves: match.steps.length };
-  };
+  const tally = emptyTally(plan.seats);
   for (let index = from; index < to; index++) {
-    const { outcome, moves } = play(index);
-    tally.games++;
-    tally.moves += moves;
-    if (!outcome) tally.unfinished++;
-    else if (outcome.winners.length === 0) tally.draws++;
-    else for (const seat of outcome.winners) tally.wins[seat] = sure(tally.wins[seat]) + 1;
+    const match = keep && playRecorded(game, plan, index);
+    if (match) keep(match.record(), index);
+    addGame(
+      tally,
+      match ? { index, outcome: match.outcome, moves: match.steps.length } : playUnrecorded(game, plan, index),
+    );
   }
   return tally;
 }

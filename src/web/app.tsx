@@ -9,6 +9,8 @@ const PAGES = {
   new: lazy(() => import('./lobby/set-up.tsx')),
   game: lazy(() => import('./room/local-room.tsx')),
   learn: lazy(() => import('./room/lesson-room.tsx')),
+  lab: lazy(() => import('./lab/lab-page.tsx')),
+  online: lazy(() => import('./online/online-room.tsx')),
   replay: lazy(() => import('./room/replay-page.tsx')),
 };
 

@@ -4,11 +4,28 @@ import { muster } from './muster.ts';
 import { type Options, options } from './options.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, sceneOf, specialOf } from './scenarios/index.ts';
-import { clone, type State } from './state.ts';
+import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
 import { imagine, type View, view } from './view.ts';
 import { wits } from './wits.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
+
+/** The deeds whose worth the lab reports. */
+const TELLING = [
+  'throw',
+  'shoot',
+  'grapple',
+  'defend',
+  'dodge',
+  'disengage',
+  'push',
+  'pick-up',
+  'cast',
+  'breathe',
+  'aid',
+  'war-cry',
+  'shadow',
+];
 
 function seats(chosen: Options): string[] {
   const classic = CLASSICS[chosen.scenario];
@@ -63,5 +80,13 @@ export const classics: Game<State, View, Options> = {
     moves.includes('drop')
       ? 'pass'
       : undefined,
+  factors(state, seat, moves) {
+    const deeds = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => TELLING.includes(verb)));
+    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
+    return [
+      ...[...deeds].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
+      ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
+    ];
+  },
   wits,
 };

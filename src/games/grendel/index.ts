@@ -1,6 +1,6 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
-import { SEATS } from './cards.ts';
+import { CARDS, SEATS } from './cards.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { clone, decider, type Options, options, type State } from './state.ts';
@@ -34,5 +34,6 @@ export const grendel: Game<State, View, Options> = {
   prompt,
   picture,
   formality: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
+  factors: (_, __, moves) => CARDS.filter(({ id }) => moves.has(`play:${id}`)).map(({ name }) => ['Card played', name]),
   wits,
 };

@@ -2,7 +2,7 @@ import type { Game, Move } from '../../engine/game.ts';
 import { cardFile } from './card-file.ts';
 import { type Options, options } from './options.ts';
 import { apply, movesOf, setUp } from './rules.ts';
-import { clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
+import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
 import { imagine, type View, view } from './view.ts';
 import { wits } from './wits.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
@@ -31,5 +31,14 @@ export const valhalla: Game<State, View, Options> = {
   prompt,
   picture,
   formality: (_, moves) => (moves.length === 1 && moves[0] === 'pass' ? 'pass' : undefined),
+  factors(state, _, moves) {
+    const groups = { jarl: 'Jarl', play: 'Warrior played', tactic: 'Tactic played', capture: 'Monster captured' };
+    return [...moves].flatMap((move): [string, string][] => {
+      const [verb = '', id = ''] = move.split(':');
+      if (move === 'capture:fenrir' || move === 'send-fenrir')
+        return [['Fenrir', verb === 'capture' ? 'captured' : 'sent']];
+      return verb in groups ? [[groups[verb as keyof typeof groups], cardOf(state, id).name]] : [];
+    });
+  },
   wits,
 };

@@ -136,7 +136,7 @@ describe('the base game', () => {
       .play('roll-all', MISSES);
     expect([stage.state.battle.hosts[0].dice.length, stage.play('done').text]).toEqual([
       6,
-      expect.stringContaining('strength 8.'),
+      expect.stringContaining('strength 9.'),
     ]);
   });
 

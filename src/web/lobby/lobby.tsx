@@ -1,5 +1,6 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
+import { MyGames } from '../online/my-games.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Beam } from '../parts/page.tsx';
 import { href } from '../route.ts';
@@ -28,10 +29,14 @@ export function Lobby(): ReactNode {
                 <a className="button" href={href('learn', id)} aria-label={`Learn ${title}`}>
                   Learn
                 </a>
+                <a className="button" href={href('lab', id)} aria-label={`Lab for ${title}`}>
+                  Lab
+                </a>
               </div>
             </section>
           ))}
         </div>
+        <MyGames />
         <SavedGames />
       </main>
       <footer className="credits">

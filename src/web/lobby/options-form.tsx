@@ -1,8 +1,12 @@
 // The set-up form of any game, made from its options.
+
 import { type ReactNode, useMemo, useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
+import { rulesOf } from '../../engine/match.ts';
 import { checkSize, type OptionField, optionFields } from '../../engine/options.ts';
+import type { Rules } from '../../engine/position.ts';
 import { Choice, FilePicker, Flag } from '../parts/fields.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
@@ -121,4 +125,13 @@ export function OptionsForm({
       <Alert>{failure}</Alert>
     </fieldset>
   );
+}
+
+/** The rules for these options, or why there are none. */
+export function tryRules(game: Game, given: Given): Rules | string {
+  try {
+    return rulesOf(game, given);
+  } catch (error) {
+    return messageOf(error);
+  }
 }

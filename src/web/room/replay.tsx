@@ -8,15 +8,18 @@ import { Choice, download } from '../parts/fields.tsx';
 import { Alert, Beam, ToolButton } from '../parts/page.tsx';
 import { pause } from '../settings.ts';
 import { SeatedContext, type TableModule } from '../tables/table.ts';
+import { Chances } from './chances.tsx';
 import { Latest, Log } from './log.tsx';
 import { RulesButton } from './rules.tsx';
 
 export function Replay({
   table: { game, Table, manual },
   history,
+  onBack,
 }: {
   table: TableModule;
   history: History;
+  onBack?(): void;
 }): ReactNode {
   const { steps, setUp, state, outcome } = history;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
@@ -59,6 +62,7 @@ export function Replay({
           path={icon('save-arrow')}
           onClick={() => download(`${game.id}.json`, JSON.stringify(seal(history)))}
         />
+        {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
         <RulesButton manual={manual} />
       </Beam>
       <main className="room">
@@ -108,6 +112,16 @@ export function Replay({
               }}
             />
           </div>
+          {outcome && (
+            <Chances
+              rules={rules}
+              positions={positions}
+              steps={steps}
+              seat={viewer ?? sure(rules.seats[0])}
+              at={at}
+              onJump={setAt}
+            />
+          )}
           <Log log={log} />
         </div>
       </main>

@@ -1,0 +1,89 @@
+// Bot turns, thought out on other threads. That a bot is to move is stored with the move before, so a
+// sweep finds whatever a crash has left. A turn that is played twice is stored once.
+import { availableParallelism } from 'node:os';
+import Tinypool from 'tinypool';
+import { messageOf, sure } from '../engine/errors.ts';
+import { movesAt } from '../engine/position.ts';
+import type { Action } from '../engine/record.ts';
+import type { Puzzle } from './bot.worker.ts';
+import { act, botDue } from './changes.ts';
+import { LIMITS } from './limits.ts';
+import { BOT_TURNS, openQueue } from './queue.ts';
+import type { Referee } from './referee.ts';
+import { rulesFor } from './reports.ts';
+
+const SWEEP_SECONDS = 3;
+
+/** Returns how to stop them. */
+export async function startBots(referee: Referee): Promise<() => Promise<void>> {
+  const { matches } = referee;
+  const pool = new Tinypool({
+    filename: new URL('./bot.worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: Math.max(1, Math.min(4, availableParallelism() - 1)),
+    idleTimeout: 60_000,
+  });
+  const playing = new Set<string>();
+  let stopped = false;
+  const complain = (error: unknown): void =>
+    void (stopped || console.error(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`));
+
+  async function playOne(id: string): Promise<boolean> {
+    const match = await referee.load(id);
+    const { seat, bot } = botDue(match) ?? {};
+    if (!seat || !bot) return false;
+    const rules = rulesFor(match);
+    const moves = movesAt(rules, match.position, seat);
+    const think = (): Promise<string> =>
+      pool.run({ game: match.game, bot, view: rules.game.view(match.position.state, seat), moves } satisfies Puzzle);
+    const action: Action =
+      match.position.drawOffers.length > 0
+        ? { seat, gesture: 'decline-draw' }
+        : { seat, move: moves.length === 1 ? sure(moves[0]) : await think() };
+    return (
+      botDue(
+        (await referee.change(id, (now) => (now.version === match.version ? act(now, action) : undefined))).match,
+      ) !== undefined
+    );
+  }
+
+  async function play(id: string): Promise<void> {
+    if (playing.has(id)) return;
+    playing.add(id);
+    try {
+      // SQLite answers at once, so the loop must give the requests their turn.
+      while (!stopped && (await playOne(id))) await new Promise(setImmediate);
+    } catch (error) {
+      complain(error);
+    } finally {
+      playing.delete(id);
+    }
+  }
+
+  const { url } = matches.database;
+  const boss = url ? await openQueue(url) : undefined;
+  const worker = await boss?.work<{ id: string }>(
+    BOT_TURNS,
+    { batchSize: 20, pollingIntervalSeconds: 0.5 },
+    async (jobs) => {
+      for (const { data } of jobs) void play(data.id);
+    },
+  );
+  referee.summon = (id) => {
+    if (playing.has(id)) return;
+    if (boss) boss.send(BOT_TURNS, { id }, { retryLimit: 0 }).then(() => boss.notifyWorker(sure(worker)), complain);
+    else setImmediate(play, id);
+  };
+  const sweep = (seconds: number): Promise<void> =>
+    matches.waitingForBots(seconds, LIMITS.waitingBots).then(
+      (ids) => ids.forEach(referee.summon),
+      () => undefined,
+    );
+  const timer = setInterval(sweep, SWEEP_SECONDS * 1000, SWEEP_SECONDS);
+  await sweep(0);
+  return async () => {
+    stopped = true;
+    clearInterval(timer);
+    await Promise.all([boss?.stop({ graceful: false }), pool.destroy()]);
+  };
+}

@@ -1,0 +1,274 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { sure } from '../engine/errors.ts';
+import type { Report } from '../engine/online.ts';
+import { movesAt, waitedFor } from '../engine/position.ts';
+import { GESTURES, seal } from '../engine/record.ts';
+import { plainText } from '../engine/text.ts';
+import { act, create, remark, rematch, takeBack, takeSeat } from './changes.ts';
+import { Denial, LIMITS } from './limits.ts';
+import type { Live } from './live.ts';
+import type { Referee } from './referee.ts';
+import { chairsOf, report, rulesFor } from './reports.ts';
+import type { Chair, Stored } from './storage/matches.ts';
+import { newToken } from './tokens.ts';
+
+const words = (most: number) => z.string().max(most).overwrite(plainText).min(1);
+const name = words(LIMITS.nameLength);
+const seat = z.string().max(100);
+const version = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+const SINCE = z.object({
+  since: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional()
+    .describe('Only the log after this version.'),
+});
+
+function parse<Value>(format: z.ZodType<Value>, given: unknown): Value {
+  const result = format.safeParse(given ?? {});
+  if (result.success) return result.data;
+  const { path, message } = sure(result.error.issues[0]);
+  throw new Denial(400, 'bad-request', `${path.join('.').slice(0, 60) || 'The body'}: ${message.slice(0, 200)}.`);
+}
+
+/** A browser cannot set headers on a socket, so there the token may come as the subprotocol `bearer.TOKEN`. */
+function tokenOf({ headers }: FastifyRequest): string | undefined {
+  if (headers.authorization !== undefined) return /^bearer +(\S+)$/i.exec(headers.authorization)?.[1] ?? '';
+  return /\bbearer\.([\w-]+)/.exec(String(headers['sec-websocket-protocol']))?.[1];
+}
+
+function seated(match: Stored, token: string | undefined): Chair[] {
+  if (token === undefined)
+    throw new Denial(401, 'no-token', 'This takes a seat’s token, as "Authorization: Bearer TOKEN".');
+  return chairsOf(match, token);
+}
+
+function checkVersion(match: Stored, expected: number): void {
+  if (match.version !== expected)
+    throw new Denial(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
+}
+
+interface Call<Body> {
+  id: string;
+  token: string | undefined;
+  body: Body;
+  since: number | undefined;
+}
+
+export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): void {
+  const { matches } = referee;
+  const idOf = (request: FastifyRequest): string => (request.params as { id: string }).id;
+  const described = (format: z.ZodType): object => z.toJSONSchema(format, { io: 'input', target: 'openapi-3.0' });
+  const get = (path: string, summary: string, answer: (call: Call<undefined>) => unknown): void =>
+    void app.get(`/api/matches${path}`, { schema: { summary, querystring: described(SINCE) } }, (request) =>
+      answer({ id: idOf(request), token: tokenOf(request), body: undefined, since: parse(SINCE, request.query).since }),
+    );
+  const post = <Body>(
+    path: string,
+    summary: string,
+    format: z.ZodType<Body>,
+    answer: (call: Call<Body>, reply: FastifyReply) => unknown,
+  ): void =>
+    void app.post(`/api/matches${path}`, { schema: { summary, body: described(format) } }, (request, reply) =>
+      answer(
+        { id: idOf(request), token: tokenOf(request), body: parse(format, request.body), since: undefined },
+        reply,
+      ),
+    );
+  const reportOn = async (
+    changing: ReturnType<Referee['change']>,
+    token: string | undefined,
+    since?: number,
+  ): Promise<Report> => {
+    const { match, step } = await changing;
+    return report(
+      matches,
+      match,
+      token,
+      since ?? match.version,
+      step && since === match.version - 1 ? [step] : undefined,
+    );
+  };
+
+  post(
+    '',
+    'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
+    z.strictObject({
+      game: z.string(),
+      options: z.unknown().optional(),
+      bots: z.record(seat, z.string()).optional(),
+      free: z.array(seat).max(6).optional(),
+      name: name.optional(),
+    }),
+    async ({ body }, reply) => {
+      const [fresh, seats] = create(body);
+      if (
+        body.bots &&
+        Object.keys(body.bots).length > 0 &&
+        (await matches.waitingForBots(0, LIMITS.waitingBots)).length >= LIMITS.waitingBots
+      )
+        throw new Denial(
+          429,
+          'bots-busy',
+          `The bots already have ${LIMITS.waitingBots} matches waiting. Try again soon.`,
+        );
+      await matches.create(fresh);
+      if (fresh.botToMove) referee.summon(fresh.match.id);
+      return reply.code(201).send({ id: fresh.match.id, seats });
+    },
+  );
+
+  get('/:id', 'The match, as the token’s seat or a spectator knows it.', async ({ id, token, since }) =>
+    report(matches, await referee.load(id), token, since),
+  );
+
+  const turn = {
+    version,
+    seat: seat.optional().describe('Which of the token’s seats, if not the one that is waited for.'),
+    key: z.string().max(64).optional().describe('A repeat with the same key is answered 200, and not applied.'),
+  };
+  const acting = (
+    action: (seat: string) => Parameters<typeof act>[1],
+    { id, token, body }: Call<z.infer<z.ZodObject<typeof turn>>>,
+  ): Promise<Report> =>
+    reportOn(
+      referee.change(id, (match) => {
+        const chairs = seated(match, token);
+        if (body.key && chairs.some(({ key }) => key === body.key)) return undefined;
+        checkVersion(match, body.version);
+        const rules = rulesFor(match);
+        const waited = waitedFor(rules, match.position);
+        const chair =
+          body.seat === undefined
+            ? (chairs.find((one) => waited.includes(one.seat)) ?? chairs[0])
+            : chairs.find((one) => one.seat === body.seat);
+        if (!chair) throw new Denial(403, 'not-this-seat', 'This token does not hold that seat.');
+        const deed = action(chair.seat);
+        if ('move' in deed && waited.length > 0 && movesAt(rules, match.position, chair.seat).length === 0)
+          throw new Denial(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
+        return act(match, deed, body.key);
+      }),
+      token,
+      body.version,
+    );
+
+  post(
+    '/:id/moves',
+    'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
+    z.strictObject({ ...turn, move: z.string().max(300) }),
+    (call) => acting((actor) => ({ seat: actor, move: call.body.move }), call),
+  );
+
+  post(
+    '/:id/gestures',
+    'Resigns, or offers, accepts or declines a draw.',
+    z.strictObject({ ...turn, gesture: z.enum(GESTURES) }),
+    (call) => acting((actor) => ({ seat: actor, gesture: call.body.gesture }), call),
+  );
+
+  post(
+    '/:id/seats',
+    'Takes a free seat, and answers with its token. With a token, that token holds this seat too.',
+    z.strictObject({ seat, name }),
+    async ({ id, token, body }) => {
+      const key = token ?? newToken();
+      await referee.change(id, (match) => {
+        chairsOf(match, token);
+        return takeSeat(match, body.seat, body.name, key);
+      });
+      return { token: key };
+    },
+  );
+
+  post(
+    '/:id/take-back',
+    'Asks to take back the token’s last move, agrees to the request that stands, or refuses it.',
+    z.strictObject({ version, agree: z.boolean() }),
+    ({ id, token, body }) =>
+      reportOn(
+        referee.change(id, (match) => {
+          const chairs = seated(match, token);
+          checkVersion(match, body.version);
+          return takeBack(matches, match, chairs, body.agree);
+        }),
+        token,
+        body.version,
+      ),
+  );
+
+  post(
+    '/:id/chat',
+    'Says something to all who watch the match.',
+    z.strictObject({ text: words(LIMITS.remarkLength) }),
+    ({ id, token, body }) =>
+      reportOn(
+        referee.change(id, (match) => remark(match, seated(match, token), body.text)),
+        token,
+      ),
+  );
+
+  post(
+    '/:id/rematch',
+    'Begins a match with the same seats and tokens. Its id is in `rematch`.',
+    z.strictObject({}),
+    ({ id, token }) =>
+      reportOn(
+        referee.change(id, (match) => seated(match, token) && rematch(match)),
+        token,
+      ),
+  );
+
+  get('/:id/record', 'The record, once the match has ended.', async ({ id }) => {
+    const { game, options, version: last, position } = await referee.load(id);
+    if (!position.outcome)
+      throw new Denial(
+        403,
+        'not-over',
+        'The record holds every secret, so it is given out only when the match has ended.',
+      );
+    return seal({
+      game,
+      options,
+      setUp: (await matches.origins(id)).setUp,
+      steps: await matches.steps(id, 0, last),
+      state: position.state,
+      outcome: position.outcome,
+    });
+  });
+
+  const admitted = new WeakMap<FastifyRequest, string[]>();
+  app.get(
+    '/api/matches/:id/live',
+    {
+      websocket: true,
+      schema: {
+        summary: 'A WebSocket that pushes the match on each change, with the chat and who is present.',
+        querystring: described(SINCE),
+      },
+      async preValidation(request) {
+        parse(SINCE, request.query);
+        admitted.set(
+          request,
+          chairsOf(await referee.load(idOf(request)), tokenOf(request)).map((chair) => chair.seat),
+        );
+        live.checkRoom(idOf(request));
+      },
+    },
+    (socket, request) => {
+      socket.on('message', () => socket.close(1008, 'This socket only listens. Send moves by POST.'));
+      live.watch(
+        idOf(request),
+        socket,
+        tokenOf(request),
+        admitted.get(request) ?? [],
+        parse(SINCE, request.query).since,
+      );
+    },
+  );
+}

@@ -1,0 +1,186 @@
+// Matches in the database. A change is stored only if nothing else has been since it was loaded.
+import type { BotName } from '../../bots/bot.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { Remark, TakeBack } from '../../engine/online.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Consequences, Step } from '../../engine/record.ts';
+import type { Database } from './database.ts';
+
+export interface Chair {
+  seat: Seat;
+  name: string;
+  bot?: BotName;
+  /** The hash of its token. Without one, and without a bot, it is free. */
+  hash?: string;
+  /** The key of its last move, by which a repeat is known. */
+  key?: string;
+  /** The version that its last move made, while that can still be taken back. */
+  last?: number;
+}
+
+/** All about a match that is not the game. */
+export interface Hall {
+  chairs: Chair[];
+  /** The version of the last step that rolled, drew or revealed. */
+  anchored: number;
+  /** The version that the last take-back made. */
+  rewound: number;
+  remarks: number;
+  takeBack: TakeBack | null;
+  rematch: string | null;
+}
+
+export interface Stored {
+  id: string;
+  game: string;
+  options: unknown;
+  revision: number;
+  version: number;
+  position: Position;
+  hall: Hall;
+}
+
+export interface Change {
+  match: Stored;
+  botToMove: boolean;
+  step?: Step;
+  /** The position to replay a take-back from, once later steps have left it behind. */
+  anchor?: Position;
+  /** Steps from this version on are taken back. */
+  cut?: number;
+  remark?: Remark;
+  /** A match to create with it. */
+  sequel?: Fresh;
+}
+
+export interface Fresh {
+  match: Stored;
+  setUp: Consequences;
+  botToMove: boolean;
+}
+
+const json = JSON.stringify;
+const due = (botToMove: boolean): number | null => (botToMove ? Date.now() / 1000 : null);
+
+const rowOf = ({ match: { id, game, options, revision, version, position, hall }, setUp, botToMove }: Fresh) => ({
+  id,
+  game,
+  options: json(options),
+  set_up: json(setUp),
+  revision,
+  version,
+  position: json(position),
+  anchor: null,
+  hall: json(hall),
+  bot_due: due(botToMove),
+});
+
+export class Matches {
+  constructor(readonly database: Database) {}
+
+  async create(fresh: Fresh): Promise<void> {
+    await this.database.db.insertInto('matches').values(rowOf(fresh)).execute();
+  }
+
+  async load(id: string): Promise<Stored | undefined> {
+    const row = await this.database.db
+      .selectFrom('matches')
+      .select(['game', 'options', 'revision', 'version', 'position', 'hall'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return (
+      row && {
+        ...row,
+        id,
+        options: JSON.parse(row.options),
+        position: JSON.parse(row.position),
+        hall: JSON.parse(row.hall),
+      }
+    );
+  }
+
+  /** False if another change came first. */
+  async store({ match, botToMove, step, anchor, cut, remark, sequel }: Change): Promise<boolean> {
+    const { id, revision, version } = match;
+    const stored = await this.database.db.transaction().execute(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('matches')
+        .set({
+          revision: revision + 1,
+          version,
+          position: json(match.position),
+          hall: json(match.hall),
+          bot_due: due(botToMove),
+          ...(anchor && { anchor: json(anchor) }),
+        })
+        .where('id', '=', id)
+        .where('revision', '=', revision)
+        .executeTakeFirst();
+      if (numUpdatedRows === 0n) return false;
+      if (step)
+        await db
+          .insertInto('steps')
+          .values({ match_id: id, version, step: json(step) })
+          .execute();
+      if (cut) await db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).execute();
+      if (remark)
+        await db
+          .insertInto('remarks')
+          .values({ match_id: id, ...remark })
+          .execute();
+      if (sequel) await db.insertInto('matches').values(rowOf(sequel)).execute();
+      return true;
+    });
+    if (stored) this.database.send({ kind: 'changed', match: id });
+    return stored;
+  }
+
+  /** The steps after one version, up to another. */
+  async steps(id: string, after: number, upTo: number): Promise<Step[]> {
+    return (await this.versionedSteps(id, after, upTo)).map(([, step]) => step);
+  }
+
+  async versionedSteps(id: string, after: number, upTo: number): Promise<[version: number, Step][]> {
+    if (after >= upTo) return [];
+    const rows = await this.database.db
+      .selectFrom('steps')
+      .select(['version', 'step'])
+      .where('match_id', '=', id)
+      .where('version', '>', after)
+      .where('version', '<=', upTo)
+      .orderBy('version')
+      .execute();
+    return rows.map(({ version, step }) => [version, JSON.parse(step)]);
+  }
+
+  async origins(id: string): Promise<{ setUp: Consequences; anchor: Position | null }> {
+    const row = await this.database.db
+      .selectFrom('matches')
+      .select(['set_up', 'anchor'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return { setUp: JSON.parse(row.set_up), anchor: JSON.parse(row.anchor ?? 'null') };
+  }
+
+  remarks(id: string, after: number): Promise<Remark[]> {
+    return this.database.db
+      .selectFrom('remarks')
+      .select(['number', 'name', 'text'])
+      .where('match_id', '=', id)
+      .where('number', '>', after)
+      .orderBy('number')
+      .execute();
+  }
+
+  /** The matches in which a bot has been due for so many seconds. */
+  async waitingForBots(seconds: number, most: number): Promise<string[]> {
+    const rows = await this.database.db
+      .selectFrom('matches')
+      .select('id')
+      .where('bot_due', '<=', Date.now() / 1000 - seconds)
+      .orderBy('bot_due')
+      .limit(most)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+}

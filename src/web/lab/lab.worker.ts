@@ -1,0 +1,14 @@
+import '../no-eval.ts';
+import { expose } from 'comlink';
+import type { MatchRecord } from '../../engine/record.ts';
+import { gameById } from '../../games/index.ts';
+import { type Plan, playBatch, playRecorded } from '../../lab/simulation.ts';
+
+const assistant = {
+  playBatch,
+  record: (plan: Plan, index: number): MatchRecord => playRecorded(gameById(plan.game), plan, index).record(),
+};
+
+export type Assistant = typeof assistant;
+
+expose(assistant);

@@ -1,0 +1,176 @@
+// A match on a server. The socket is the only source of positions, so they arrive in order.
+import { WebSocket } from 'partysocket';
+import { messageOf } from '../../engine/errors.ts';
+import type { Game, Seat } from '../../engine/game.ts';
+import type { Push, Remark, Report } from '../../engine/online.ts';
+import type { LogEntry } from '../../engine/position.ts';
+import type { Action, MatchRecord } from '../../engine/record.ts';
+import { newId } from '../session/saves.ts';
+import type { Scene, Session } from '../session/session.ts';
+import { pause, settings } from '../settings.ts';
+import { Store } from '../store.ts';
+import { ask, Refused, tokens } from './api.ts';
+
+/** The people around the match. */
+export type Company = Pick<Push, 'sitters' | 'present' | 'spectators' | 'chat' | 'takeBack' | 'rematch'>;
+
+const RETRY_SECONDS = 30;
+
+export class OnlineSession implements Session {
+  readonly scene: Store<Scene>;
+  readonly company: Store<Company>;
+  private readonly socket: WebSocket;
+  private log: LogEntry[];
+  private readonly chat = new Map<number, Remark>();
+  /** Positions wait here to be shown at the player's pace. */
+  private readonly waiting: Push[] = [];
+  /** The newest position that has arrived. */
+  private latest: Report;
+  private sending = false;
+  private lost = false;
+  private trouble: string | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly game: Game,
+    private shown: Report,
+  ) {
+    this.latest = shown;
+    this.log = [...shown.log];
+    this.scene = new Store(this.look());
+    this.company = new Store<Company>({ ...shown, present: [], spectators: 0, chat: [] });
+    const token = tokens.get()[id];
+    const address = (): string =>
+      new URL(`api/matches/${id}/live?since=${this.latest.version}`, location.href).href.replace(/^http/, 'ws');
+    this.socket = new WebSocket(address, ['meadhall', ...(token ? [`bearer.${token}`] : [])], {
+      minReconnectionDelay: 400,
+      maxReconnectionDelay: 4000,
+    });
+    this.socket.addEventListener('message', ({ data }) => this.receive(JSON.parse(data)));
+    this.socket.addEventListener('close', () => {
+      this.lost = true;
+      this.show();
+    });
+  }
+
+  private formality(): string | undefined {
+    const { view, moves, toMove } = this.shown;
+    return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.formality?.(view, moves) : undefined;
+  }
+
+  private look(): Scene {
+    const { options, view, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
+    const idle = this.waiting.length > 0 || this.sending || this.formality() !== undefined;
+    const seats = Object.keys(sitters);
+    const nameAt = (seat: Seat): string =>
+      seat in mine ? 'You' : sitters[seat]?.free ? 'a free seat' : (sitters[seat]?.name ?? '');
+    return {
+      options,
+      seats,
+      mine: Object.keys(mine),
+      names: Object.fromEntries(seats.map((seat) => [seat, nameAt(seat)])),
+      view,
+      toMove,
+      moves: idle ? {} : mine,
+      log: this.log,
+      outcome: outcome ?? undefined,
+      drawOffers,
+      canUndo: canTakeBack && !takeBack,
+      trouble: this.lost ? 'The connection is lost. Trying again…' : this.trouble,
+    };
+  }
+
+  private show(): void {
+    this.scene.set(this.look());
+  }
+
+  private receive(push: Push): void {
+    this.lost = false;
+    this.latest = push;
+    for (const remark of push.chat) this.chat.set(remark.number, remark);
+    this.company.set({ ...push, chat: [...this.chat.values()] });
+    if (this.waiting.push(push) === 1) void this.catchUp();
+  }
+
+  private async catchUp(): Promise<void> {
+    for (let push = this.waiting[0]; push; push = this.waiting[0]) {
+      if (push.since === null) this.log = [];
+      for (const entry of push.log) this.log.push(entry);
+      // The same position keeps its view, so that a hint outlasts a remark.
+      this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
+      if (push.log.length > 0 && !push.toMove.some((seat) => seat in push.mine) && !push.outcome) {
+        this.show();
+        await pause(this.waiting.length > 12 ? 0.1 : 0.8);
+      }
+      this.waiting.shift();
+    }
+    this.show();
+    await this.passOn();
+  }
+
+  private async passOn(): Promise<void> {
+    const { version, view } = this.shown;
+    const move = this.formality();
+    if (!move || !view.seat) return;
+    await pause(0.6);
+    if (this.latest.version === version) await this.act({ seat: view.seat, move });
+  }
+
+  /** Tries until the server answers. Its key makes a repeat harmless; a stale move goes again if it is still legal. */
+  private async send(action: Action): Promise<number> {
+    const key = newId();
+    let { version } = this.shown;
+
+    for (const until = Date.now() + RETRY_SECONDS * 1000; ; ) {
+      try {
+        return (await ask<Report>(this.id, 'move' in action ? '/moves' : '/gestures', { ...action, version, key }))
+          .version;
+      } catch (error) {
+        if (!(error instanceof Refused) || (error.status !== 409 && error.status < 500) || Date.now() > until)
+          throw error;
+        if (error.status !== 409) await new Promise((done) => setTimeout(done, 500));
+        else {
+          const now = await ask<Report>(this.id, `?since=${version}`);
+          if ('move' in action && !now.mine[action.seat]?.includes(action.move))
+            throw new Error('The game has gone on, and that move is no longer open.');
+          version = now.version;
+        }
+      }
+    }
+  }
+
+  private async attempt(request: () => Promise<unknown>): Promise<void> {
+    this.trouble = await request().then(() => undefined, messageOf);
+    this.show();
+  }
+
+  async act(action: Action): Promise<void> {
+    if (this.sending) return;
+    this.sending = true;
+    this.show();
+    await this.attempt(async () => {
+      const version = await this.send(action);
+      for (let waits = 0; this.shown.version < version && waits < 500; waits++)
+        await new Promise((done) => setTimeout(done, 10));
+    });
+    this.sending = false;
+    this.show();
+    if (!this.trouble && this.waiting.length === 0) void this.passOn();
+  }
+
+  takeBack(agree: boolean): Promise<void> {
+    return this.attempt(() => ask(this.id, '/take-back', { version: this.latest.version, agree }));
+  }
+
+  undo(): void {
+    void this.takeBack(true);
+  }
+
+  record(): Promise<MatchRecord> {
+    return ask(this.id, '/record');
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+}
