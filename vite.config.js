@@ -1,11 +1,27 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { inlineIcons } from './scripts/inline-icons.js';
+
+// A new release waits until every tab is closed, so it never interrupts a game.
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: 'script-defer',
+  workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], navigateFallback: null, clientsClaim: true },
+  manifest: {
+    name: 'Meadhall',
+    short_name: 'Meadhall',
+    description: 'A digital tabletop for four games out of myth.',
+    theme_color: '#1c130d',
+    background_color: '#1c130d',
+    icons: [192, 512].map((size) => ({ src: `emblem-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [inlineIcons(), react()],
+  plugins: [inlineIcons(), react(), offline],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
 });

@@ -10,6 +10,7 @@ const changed = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const newestIn = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((name) => changed(join(folder, name))));
 
-if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) run('npm ci --include=dev');
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json'))
+  run('npm ci --include=dev --no-audit --no-fund');
 if (changed('dist/web/index.html') < Math.max(newestIn('src'), newestIn('docs'))) run('npm run build');
 if (process.argv.includes('--system')) installPrograms();

@@ -1,4 +1,7 @@
 // Chromium for the tests, with every page's errors collected.
+import { resolve } from 'node:path';
+import files from '@fastify/static';
+import fastify from 'fastify';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { findProgram } from '../scripts/programs.js';
@@ -91,3 +94,16 @@ export async function exportRecord(page) {
 
 export const pickFile = (page, name, content) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+const hosts = [];
+afterAll(() => Promise.all(hosts.map((host) => host.close())));
+
+/** Serves a folder under a sub-path, as any static host would. */
+export async function staticHost(folder) {
+  const host = fastify({ forceCloseConnections: true }).register(files, {
+    root: resolve(folder),
+    prefix: '/some/where/',
+  });
+  hosts.push(host);
+  return `${await host.listen({ host: '127.0.0.1' })}/some/where/`;
+}

@@ -12,7 +12,7 @@ import { backInTheTavern } from '../src/games/tavern-turmoil/legend/wolves.ts';
 import { TASKS } from '../src/games/tavern-turmoil/tasks/index.ts';
 import { drawn, Stage } from './stage.ts';
 
-export const HEROES = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
+const HEROES = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
 /** An event that changes nothing that a test looks at. */
 export const QUIET = 8;
 

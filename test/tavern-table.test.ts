@@ -49,7 +49,10 @@ browserTest('a won example is played through the real controls', { timeout: 300_
     'Final enemy': enemy,
     ...Object.fromEntries(heroes.map((id) => [id[0].toUpperCase() + id.slice(1), 'person'])),
   });
-  for (const { seat, move } of record.steps) await touch(page, move, seat);
+  for (const { seat, move } of record.steps) {
+    await touch(page, move, seat);
+    if (await page.getByRole('dialog').count()) await button(page, 'Do it anyway').click();
+  }
   expect(await page.locator('.ending').innerText()).toMatch(/Victory[\s\S]*Gilda is cured/i);
 });
 

@@ -7,7 +7,7 @@ import type { Move, Outcome, Seat, Told } from './game.ts';
 import { checkSize, type SizeLimit } from './options.ts';
 import { decodeText } from './text.ts';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 export const RECORD_LIMIT: SizeLimit = { title: 'record', maxBytes: 64 * 2 ** 20 };
 const MAX_DEPTH = 40;
 

@@ -66,7 +66,7 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
   return turn.moved <= halfMove(figure) && !isEngaged(state, figure) ? 'dodge' : undefined;
 }
 
-export function withinArms(scene: Scene, figure: Figure): Figure[] {
+function withinArms(scene: Scene, figure: Figure): Figure[] {
   const { state, special } = scene;
   const near =
     figure.posture === 'brawling'

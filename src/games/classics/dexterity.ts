@@ -16,7 +16,7 @@ export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
 
 export const allowance = (figure: Figure): number => Math.min(figure.ma, ARMOURS[figure.armour].ma);
 
-export const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
+const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
 
 /** The adjustments that go with the figure, whatever it does. */
 export function ownTerms(state: State, figure: Figure): Term[] {

@@ -39,7 +39,7 @@ export function untangle({ state }: Fight, at: Hex): void {
   for (const figure of pile.slice(1)) stepTo(state, figure, nearestRoom(state, figure, at) ?? at);
 }
 
-export function fall(fight: Fight, figure: Figure): void {
+function fall(fight: Fight, figure: Figure): void {
   figure.turn.acted = true;
   if (figure.posture !== 'standing') return;
   figure.posture = 'prone';

@@ -51,10 +51,9 @@ function isClear(size: number, at: Hex, facing: number): boolean {
   return true;
 }
 
-/** The facing with which a figure arrives: the way it walks, or the next that has room. −1 for none. */
+/** The facing with which a large figure arrives: the way it walks, or the next that has room. −1 for none. */
 function arrival(size: number, at: Hex, heading: number): number {
-  for (let turn = 0; turn < (size === 1 ? 1 : 6); turn++)
-    if (isClear(size, at, (heading + turn) % 6)) return (heading + turn) % 6;
+  for (let turn = 0; turn < 6; turn++) if (isClear(size, at, (heading + turn) % 6)) return (heading + turn) % 6;
   return -1;
 }
 
@@ -86,9 +85,10 @@ export function reachOf(state: State, figure: Figure, most = allowance(figure), 
   const hexes: Hex[] = [];
   const costs: number[] = [];
   const halts: boolean[] = [];
+  const small = figure.size === 1;
   const visit = (hex: Hex, heading: number, cost: number): void => {
     (ground[hex] as number) |= SEEN;
-    const facing = arrival(figure.size, hex, heading);
+    const facing = small ? ((ground[hex] as number) & SOLID && cost > 0 ? -1 : 0) : arrival(figure.size, hex, heading);
     if (facing < 0) return;
     hexes.push(hex);
     costs.push(cost);
@@ -116,7 +116,7 @@ function narrowed({ hexes, costs }: Reach, keeps: (hex: Hex) => boolean): Reach 
 }
 
 /** The reach that the scenario's rules leave, or all of it where they leave none. */
-export function allowedReach(scene: Scene, figure: Figure): Reach {
+function allowedReach(scene: Scene, figure: Figure): Reach {
   const mayEnd = scene.special.mayEnd?.(scene, figure);
   const reach = reachOf(scene.state, figure);
   const allowed = mayEnd && narrowed(reach, mayEnd);
@@ -143,10 +143,10 @@ export const canMove = (figure: Figure): boolean =>
 export function movesFor(scene: Scene, figure: Figure): Move[] {
   if (figure.posture === 'prone') return ['stand', 'stay'];
   const { hexes } = allowedReach(scene, figure);
-  const moves = hexes.map(goTo);
-  if (fights(figure) ? hexes[0] !== figure.at : hexes.length > 0) return moves;
-  moves.unshift('stay');
-  if (fights(figure) && weaponAtFeet(scene, figure)) moves.push('pick-up');
+  const stays = fights(figure) ? hexes[0] === figure.at : hexes.length === 0;
+  const moves = stays ? ['stay'] : [];
+  for (const hex of hexes) moves.push(goTo(hex));
+  if (stays && fights(figure) && weaponAtFeet(scene, figure)) moves.push('pick-up');
   return moves;
 }
 
@@ -205,14 +205,22 @@ export function standUp(fight: Fight, figure: Figure): void {
   fight.table.tell?.(news(figure, 'stand', `${figure.name} stands up.`));
 }
 
+const STEPS_OUT = new Map<Hex[] | Hex[][], number[]>();
+
+/** For each hex, how far it is from the nearest of these exits. */
+function stepsOut(exits: Hex[] | Hex[][]): number[] {
+  const known =
+    STEPS_OUT.get(exits) ??
+    Array.from({ length: HEXES }, (_, hex) => Math.min(...exits.flat().map((exit) => distance(exit, hex))));
+  STEPS_OUT.set(exits, known);
+  return known;
+}
+
 /** How near a hex is to where a fleeing figure wants to be; 0 is there. */
 export function escapeWorth(state: State, { flight, at }: Figure, hex: Hex): number {
-  const { doors, edge } = BOARDS[state.board];
-  if (typeof flight === 'number')
-    return edge.includes(hex) && !BOARDS[state.board].floor[beside(hex, flight)]
-      ? 0
-      : distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100;
-  return -Math.min(...(flight === 'door' ? doors.flat() : edge).map((exit) => distance(exit, hex)));
+  const { doors, edge, floor } = BOARDS[state.board];
+  if (typeof flight !== 'number') return -(stepsOut(flight === 'door' ? doors : edge)[hex] as number);
+  return floor[beside(hex, flight)] ? distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100 : 0;
 }
 
 export function runAway(fight: Fight, figure: Figure): void {

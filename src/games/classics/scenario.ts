@@ -8,8 +8,8 @@ import { SPELLS } from './state.ts';
 
 export const MOST_FIGURES = 200;
 export const MOST_SIDES = 6;
-export const PLACES = ['arena', 'hall', 'mere', 'tower', 'plain', 'cave', 'valley', 'river'] as const;
-export const LOOKS = [
+const PLACES = ['arena', 'hall', 'mere', 'tower', 'plain', 'cave', 'valley', 'river'] as const;
+const LOOKS = [
   'warrior',
   'hero',
   'hoplite',

@@ -51,7 +51,7 @@ export function oddsOf(state: State, move: Move): { sum: Sum; chance: number } |
 }
 
 /** What a figure could still do after moving so far. */
-export function stillOpen(figure: Figure, moved: number): string {
+function stillOpen(figure: Figure, moved: number): string {
   if (moved > Math.max(1, halfMove(figure))) return 'no action';
   const weapon = figure.weapon && WEAPONS[figure.weapon];
   return listed(

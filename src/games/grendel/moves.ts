@@ -5,7 +5,7 @@ import { attacks, CARDS, type Card, defends, isSpecial, mayUse, SEATS, type Side
 import { distanceIn, type Options, reaches, rollOf, type State } from './state.ts';
 import { destinations, ENDLESS_PIT, strideOf } from './track.ts';
 
-export const PLAY: readonly Move[] = CARDS.map(({ id }) => `play:${id}`);
+const PLAY: readonly Move[] = CARDS.map(({ id }) => `play:${id}`);
 export const DISCARD: readonly Move[] = CARDS.map(({ id }) => `discard:${id}`);
 export const GO: readonly Move[] = range(0, ENDLESS_PIT).map((space) => `go:${space}`);
 
@@ -42,19 +42,32 @@ const byDistance = (rule: Options['range']): Suits[] =>
 const ATTACK_EXACT = byDistance('exact');
 const ATTACK_UP_TO = byDistance('up-to');
 
-/** The moves that are always there, and a play for each card in the hand that suits. */
+const PASS_OR_PLAY = PLAY.map((play) => ['pass', play]);
+
+/** The moves that are always there, and a play for each card in the hand that suits. The commonest lists are ready made. */
 function withPlays(always: readonly Move[], hand: number[], suited: Uint8Array): readonly Move[] {
-  let moves: Move[] | undefined;
+  let plays = 0;
+  let sum = 0;
   for (let held = 0; held < hand.length; held++) {
     const card = hand[held] as number;
-    if (suited[card] === 0) continue;
-    if (moves) moves.push(PLAY[card] as Move);
-    else moves = always === PASS ? ['pass', PLAY[card] as Move] : [...always, PLAY[card] as Move];
+    const suits = suited[card] as number;
+    plays += suits;
+    sum += suits * card;
   }
-  return moves ?? always;
+  if (plays === 0) return always;
+  if (plays === 1 && always === PASS) return PASS_OR_PLAY[sum] as Move[];
+  const moves = new Array<Move>(always.length + plays);
+  let next = 0;
+  for (; next < always.length; next++) moves[next] = always[next] as Move;
+  for (const card of hand) if (suited[card] === 1) moves[next++] = PLAY[card] as Move;
+  return moves;
 }
 
-const discardsOf = (hand: number[]): Move[] => hand.map((card) => DISCARD[card] as Move);
+function discardsOf(hand: number[]): Move[] {
+  const moves = new Array<Move>(hand.length);
+  for (let held = 0; held < hand.length; held++) moves[held] = DISCARD[hand[held] as number] as Move;
+  return moves;
+}
 
 export function movesOf(state: State, side: Side): readonly Move[] {
   const hand = state.hands[side];

@@ -19,7 +19,7 @@ import { sideOf, type View } from './view.ts';
 
 export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
 
-export const distanceOf = ({ space }: View): number => Math.abs(space.grendel - space.beowulf);
+const distanceOf = ({ space }: View): number => Math.abs(space.grendel - space.beowulf);
 
 const PASSES: Partial<Record<Phase, string>> = {
   travel: 'Keep the roll',

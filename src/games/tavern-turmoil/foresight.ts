@@ -6,6 +6,7 @@ import { offersOf, present, run } from './andor/agenda.ts';
 import { battleFor, fightMove, targetsIn } from './andor/battle.ts';
 import { CASTLE } from './andor/board.ts';
 import { foeOf } from './andor/foes.ts';
+import { holderOf } from './andor/items.ts';
 import { type Creature, type HeroId, heroOf, type State, type Tale } from './andor/state.ts';
 import { sunrise } from './andor/sunrise.ts';
 import { RETIRED } from './andor/time.ts';
@@ -64,7 +65,10 @@ export function forecast(state: State): Forecast {
 export function warning(state: State, hero: HeroId, move: Move): string | undefined {
   if (move === 'end-day' && state.markers.filter((hour) => hour !== RETIRED).length <= 1) {
     const { doom } = forecast(state);
-    return doom && `The sunrise would lose the legend. ${doom}`;
+    const hope = holderOf(state, ({ kind }) => kind === 'star-shield')
+      ? ' The Star Shield may yet skip that step.'
+      : '';
+    return doom && `The sunrise would lose the legend. ${doom}${hope}`;
   }
   const target = move.startsWith('fight:') ? targetsIn(state).find((one) => fightMove(one) === move) : undefined;
   if (!target) return undefined;

@@ -4,7 +4,7 @@ import type { Term } from '../../engine/sum.ts';
 import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
 import { cardOf, gift, type Host, type Player, playerAt, type State } from './state.ts';
 
-export const foeOf = (state: State, host: Host): Player | undefined => {
+const foeOf = (state: State, host: Host): Player | undefined => {
   const other = state.battle?.hosts.find((one) => one.player !== host.player);
   return other && playerAt(state, other.player);
 };
@@ -62,7 +62,7 @@ export const covers = (dice: number, weapons: number): boolean => (((dice | BORR
 export const allDice = (state: State, host: Host): Face[] => [...host.dice, ...weaponsOf(state, host.armed)];
 
 /** Strength, with glory to break a tie. At Ragnarok only glory counts. */
-export const worthOf = (state: State, host: Host, group: string[]): number =>
+const worthOf = (state: State, host: Host, group: string[]): number =>
   (host.role === 'ragnarok' ? 0 : strengthOf(state, host, group)) +
   total(group, (id) => cardOf(state, id).glory + 0.01) / 100;
 

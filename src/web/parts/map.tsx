@@ -1,4 +1,5 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
+import 'react-zoom-pan-pinch/dist/styles.css';
 import './map.css';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
@@ -92,6 +93,7 @@ export function Chart({ label, box, narrowZoom, following, children }: Props): R
         disablePadding
       >
         <TransformComponent
+          disableStyleInjection
           wrapperStyle={{ width: '100%', height: '100%' }}
           contentStyle={{ width: '100%', height: '100%' }}
         >

@@ -58,12 +58,17 @@ export function run(tale: Tale): void {
   for (;;) {
     while (queued.length > 0) state.agenda.push(queued.pop() as Step);
     const step = present(state);
-    if (state.outcome || !step || QUESTIONS.get(step.kind)?.always) return;
+    if (state.outcome || !step) return;
+    if (!step.hero) {
+      state.agenda.pop();
+      DEEDS.get(step.kind)?.(tale, step.data as never);
+      continue;
+    }
+    if (QUESTIONS.get(step.kind)?.always) return;
     const effects: (() => void)[] = [];
     offersOf(tale, step, (_, __, effect) => effects.push(effect));
     if (effects.length > 1) return;
     state.agenda.pop();
-    if (step.hero) effects[0]?.();
-    else DEEDS.get(step.kind)?.(tale, step.data as never);
+    effects[0]?.();
   }
 }

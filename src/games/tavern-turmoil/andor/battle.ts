@@ -6,7 +6,7 @@ import { type Ask, type Deed, deed, followedBy, nothing, type Offer, question } 
 import { neighbours } from './board.ts';
 import { inPlay } from './cards.ts';
 import { shieldOf } from './events.ts';
-import { common, foeById, foeOf, rubble } from './foes.ts';
+import { common, type Foe, foeById, foeOf, rubble } from './foes.ts';
 import { addWillpower, CALLINGS, nameOf } from './heroes.ts';
 import { holderOf, usable, useUp } from './items.ts';
 import { battleOf, heroTerms, leave, takeDice } from './rolls.ts';
@@ -15,10 +15,10 @@ import { canSpend, spend } from './time.ts';
 
 export type Target = Pick<Battle, 'foe' | 'figure' | 'space'>;
 
-export const shoots = (hero: Hero): boolean => CALLINGS[hero.id].shoots === true || usable(hero, 'bow') !== undefined;
+const shoots = (hero: Hero): boolean => CALLINGS[hero.id].shoots === true || usable(hero, 'bow') !== undefined;
 
 export function reaches(state: State, hero: Hero, { foe, space }: Target): boolean {
-  const { reach, duel } = foeById(foe) ?? {};
+  const { reach, duel } = foeById(foe) as Foe;
   const from = reach
     ? reach(state, hero, space)
     : hero.space === space
@@ -44,9 +44,11 @@ export const fightMove = ({ foe, figure, space }: Target): string =>
   `fight:${figure || (foe === rubble.id ? `boulders-${space}` : space)}`;
 
 /** A battle as it would begin. */
-export function battleFor(state: State, target: Target, fighters: Hero[]): Battle {
+export function battleFor(state: State, { foe, figure, space }: Target, fighters: Hero[]): Battle {
   const battle: Battle = {
-    ...target,
+    foe,
+    figure,
+    space,
     fighters: fighters.map(({ id }) => id),
     asked: [],
     round: 0,

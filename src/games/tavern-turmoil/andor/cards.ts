@@ -58,7 +58,14 @@ export function card<Kind extends Card>(definition: Kind): Kind {
 }
 
 export const cardById = (id: string): Card => CARDS.get(id) as Card;
-export const inPlay = (state: State): Card[] => state.cards.map(cardById);
+
+// The list of ids is replaced whenever it changes, so the last one that was looked up can be remembered.
+let known: { ids: string[]; cards: Card[] } = { ids: [], cards: [] };
+
+export function inPlay({ cards: ids }: State): readonly Card[] {
+  if (known.ids !== ids) known = { ids, cards: ids.map(cardById) };
+  return known.cards;
+}
 
 export function bringIn(state: State, { id }: Card): void {
   state.cards = [...state.cards, id].sort((a, b) => Number(cardById(a).last ?? 0) - Number(cardById(b).last ?? 0));

@@ -32,7 +32,7 @@ export const isOccupied = (state: State, space: number, but?: Creature): boolean
   inPlay(state).some((card) => card.occupies?.(state, space));
 
 /** Puts a creature on a space, or on the first free one along the arrows. */
-export function settle(tale: Tale, creature: Creature, wanted: number): void {
+function settle(tale: Tale, creature: Creature, wanted: number): void {
   const { state } = tale;
   let space = wanted;
   while (space !== CASTLE && isOccupied(state, space, creature)) space = arrowFrom(space);

@@ -1,7 +1,7 @@
 // The eight heroes. The ranks and dice of the last four are our reconstruction.
 import { best, remove, total } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/words.ts';
-import { type Hero, type HeroId, partyOf, type State, type Tale, tell } from './state.ts';
+import { HERO_IDS, type Hero, type HeroId, partyOf, type State, type Tale, tell } from './state.ts';
 
 interface Calling {
   rank: number;
@@ -46,7 +46,9 @@ export const CALLINGS: Record<HeroId, Calling> = {
 
 export const MOST_WILLPOWER = 20;
 
-export const nameOf = ({ id }: { id: HeroId }): string => capital(id);
+const NAMES = new Map(HERO_IDS.map((id) => [id, capital(id)]));
+
+export const nameOf = ({ id }: { id: HeroId }): string => NAMES.get(id) as string;
 export const diceOf = ({ id, willpower }: Hero): number =>
   CALLINGS[id].dice[Math.min(2, Math.floor(willpower / 7))] as number;
 export const mostStrength = ({ id }: Hero): number => CALLINGS[id].strongest ?? 14;

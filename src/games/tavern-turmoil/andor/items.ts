@@ -49,7 +49,7 @@ export const ITEMS: Record<ItemKind, { slot: Slot; uses?: number; does: string }
   companion: { slot: 'free', does: 'Goes along with a hero.' },
 };
 
-export const RUNE_COLOURS: Record<number, string> = { 6: 'yellow', 7: 'green', 8: 'blue' };
+const RUNE_COLOURS: Record<number, string> = { 6: 'yellow', 7: 'green', 8: 'blue' };
 
 export const fresh = (kind: ItemKind): Item => (ITEMS[kind].uses ? { kind, uses: ITEMS[kind].uses } : { kind });
 

@@ -20,7 +20,7 @@ import {
   tell,
 } from './state.ts';
 
-export const FACES: Record<Roll['die'], number[]> = {
+const FACES: Record<Roll['die'], number[]> = {
   hero: [1, 2, 3, 4, 5, 6],
   black: BLACK,
   white: [4, 4, 5, 5, 6, 7],
@@ -36,7 +36,7 @@ const OPPOSITE: Record<Roll['die'], (face: number) => number> = {
 export const battleOf = (state: State): Battle => state.battle as Battle;
 const rollOf = (state: State, hero: HeroId): Roll => battleOf(state).rolls.find((roll) => roll.hero === hero) as Roll;
 
-export function throwDice({ table }: Tale, { hero, die }: Roll, count: number): number[] {
+function throwDice({ table }: Tale, { hero, die }: Roll, count: number): number[] {
   const kind: Die = {
     name: `the ${hero}${die === 'hero' ? '' : ` (the ${die} die)`}`,
     ...(die !== 'hero' && { faces: FACES[die] }),

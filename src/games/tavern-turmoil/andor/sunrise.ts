@@ -32,7 +32,7 @@ export const advanceNarrator: Deed<boolean> = deed('narrator', (tale, atSunrise)
   putNarrator(tale, LETTERS.charAt(LETTERS.indexOf(tale.state.narrator) + 1), atSunrise),
 );
 
-export const dawnPart: Deed<Part> = deed('sunrise', (tale, part) => {
+const dawnPart: Deed<Part> = deed('sunrise', (tale, part) => {
   const { state } = tale;
   if (state.today.includes(`skip:${part}`)) return;
   if (part === 'event') drawEvent(tale);

@@ -33,19 +33,21 @@ const STEPS = new Map(
   ]),
 );
 
-const isBlocked = (state: State, space: number): boolean =>
-  state.tokens.some((token) => token.kind === 'rubble' && token.space === space);
+function isBarred(state: State, hero: Hero | undefined, from: number, to: number): boolean {
+  for (const { kind, space } of state.tokens)
+    if (kind === 'rubble' && (space === to || (hero && space === from))) return true;
+  for (const card of inPlay(state)) if (card.bars?.(state, hero, from, to)) return true;
+  return false;
+}
 
 /** Where a hero, or without one a led figure, can step from a space. */
 export function stepsFrom(state: State, hero: Hero | undefined, from: number): number[] {
-  const cards = inPlay(state);
-  if (hero && isBlocked(state, from)) return [];
-  const steps = neighbours(from).filter(
-    (to) => !isBlocked(state, to) && !cards.some((card) => card.bars?.(state, hero, from, to)),
-  );
-  for (const card of hero ? cards : []) {
-    const door = hero && card.opens?.(state, hero, from);
-    if (door !== undefined) steps.push(door);
+  const steps: number[] = [];
+  for (const to of neighbours(from)) if (!isBarred(state, hero, from, to)) steps.push(to);
+  if (!hero) return steps;
+  for (const card of inPlay(state)) {
+    const door = card.opens?.(state, hero, from);
+    if (door !== undefined && !isBarred(state, hero, from, door)) steps.push(door);
   }
   return steps;
 }
@@ -90,20 +92,22 @@ function mindFarmers(tale: Tale): void {
 
 function offerSteps(tale: Tale, hero: Hero, offer: Offer, again: () => void): void {
   const { state } = tale;
-  const hours = Math.max(0, hoursPerStep(state, hero) - hero.freeHours);
+  const pace = hoursPerStep(state, hero);
+  const hours = Math.max(0, pace - hero.freeHours);
   for (const to of canSpend(state, hero, hours) ? stepsFrom(state, hero, hero.space) : []) {
     const [move, words] = STEPS.get(to) as readonly [string, string];
     offer(move, words, () => {
       const from = hero.space;
-      hero.freeHours -= hoursPerStep(state, hero) - hours;
+      hero.freeHours -= pace - hours;
       hero.space = to;
-      tell(tale, 'step', `${nameOf(hero)} goes to ${to}.`);
+      tale.table.tell?.({ kind: 'step', text: `${nameOf(hero)} goes to ${to}.` });
       spend(tale, hero, hours);
       if (hero.items.some(isFarmer)) mindFarmers(tale);
       for (const card of inPlay(state)) card.entered?.(tale, hero, from);
       walk(tale, hero.id);
     });
   }
+  if (hero.items.length === 0) return;
   for (const item of distinct(
     hero.items.filter(({ kind, name }) => !name && (kind === 'wineskin' || kind === 'mead' || kind === 'herb')),
   )) {
@@ -127,7 +131,8 @@ const walk: Ask = question('walk', {
     const again = (): void => walk(tale, hero.id);
     offer('stop', 'Stop here', () => endTurn(tale, hero.id));
     offerSteps(tale, hero, compelled(tale.state, hero, offer), again);
-    offerHandling(tale, hero, followedBy(offer, again), isFarmer);
+    if (hero.items.some(isFarmer) || tale.state.tokens.some(isFarmer))
+      offerHandling(tale, hero, followedBy(offer, again), isFarmer);
   },
 });
 

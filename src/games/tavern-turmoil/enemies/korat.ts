@@ -8,8 +8,7 @@ import { champion, enemy } from './enemy.ts';
 
 const isRune = ({ kind }: Item): boolean => kind === 'rune-stone';
 const dragonOf = (state: State): Figure => sure(figureOf(state, 'korat'));
-export const nextPerch = (state: State): number =>
-  Math.max(-1, ...state.tokens.filter(isRune).map(({ space }) => space));
+const nextPerch = (state: State): number => Math.max(-1, ...state.tokens.filter(isRune).map(({ space }) => space));
 
 const dragon = champion('Korat', {
   id: 'korat',

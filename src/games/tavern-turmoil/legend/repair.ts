@@ -9,7 +9,7 @@ import { award } from '../andor/sharing.ts';
 import { byHeroCount, heroesOn, type ItemKind, type State, story, type Tale } from '../andor/state.ts';
 
 export const WOOD = 8;
-export const QUARRY = 67;
+const QUARRY = 67;
 
 const GIFTS: [ItemKind, ItemKind][] = [
   ['flute', 'horned-falcon'],

@@ -77,12 +77,14 @@ export const drunkenTroll = card({
     meet(tale);
   },
   turnEnds(tale, hero) {
-    if (!hero.asleep) delete tale.state.marks[`muddy:${hero.id}`];
+    if (tale.state.marks.wolves && !hero.asleep) delete tale.state.marks[`muddy:${hero.id}`];
     if (hero.space === trollOf(tale.state).space) meet(tale);
   },
   check: shoveTheWeak,
   compels: (state, hero) =>
-    state.marks[`muddy:${hero.id}`] ? ['pass', ...(priceOfHours(state, hero, 1) > 0 ? ['end-day'] : [])] : undefined,
+    state.marks.wolves && state.marks[`muddy:${hero.id}`]
+      ? ['pass', ...(priceOfHours(state, hero, 1) > 0 ? ['end-day'] : [])]
+      : undefined,
   actions(tale, hero, offer) {
     if (tale.state.marks.told) offerLeading(tale, hero, offer, 'troll', [TROLL], 4);
   },

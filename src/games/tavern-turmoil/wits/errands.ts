@@ -34,7 +34,7 @@ export const only =
   (other: Hero): boolean =>
     other === hero;
 
-export const targetOf = (state: State, { space }: Creature): Target =>
+const targetOf = (state: State, { space }: Creature): Target =>
   sure(targetsIn(state).find((target) => target.space === space && target.figure === ''));
 
 export const slay = (state: State, creature: Creature, why: string, more: Partial<Errand> = {}): Errand => ({

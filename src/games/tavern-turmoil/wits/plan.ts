@@ -46,7 +46,7 @@ function defence(state: State, keen: boolean): [now: Errand[], soon: Errand[]] {
 }
 
 /** How likely a hero is to tame the alpha in one try. */
-export function tamingChance(hero: Hero): number {
+function tamingChance(hero: Hero): number {
   const face = Math.ceil((3 * hero.strength - (usable(hero, 'herb')?.value ?? 0)) / (usable(hero, 'brew') ? 2 : 1));
   return face > 6 ? 0.01 / hero.strength : 1 - ((face - 1) / 6) ** (hero.id === 'wizard' ? 2 : diceOf(hero));
 }

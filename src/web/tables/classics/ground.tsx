@@ -5,7 +5,7 @@ import { BOARDS, type BoardId } from '../../../games/classics/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
 import { Glyph } from '../../parts/icon.tsx';
 
-export const SPACING = 50;
+const SPACING = 50;
 
 export const pointOf = (hex: Hex): [number, number] => [xOf(hex) * SPACING, yOf(hex) * SPACING];
 

@@ -1,0 +1,56 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scenarioFile } from '../src/games/classics/scenario-file.ts';
+import { readCards } from '../src/games/valhalla/card-file.ts';
+import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
+import { scratchFolder } from './command.ts';
+
+const folder = scratchFolder();
+cpSync('examples', join(folder, 'examples'), { recursive: true });
+const blocks = (page, language) =>
+  [...readFileSync(page, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n([^\`]+)\`\`\``, 'g'))].map(
+    ([, code]) => code,
+  );
+
+test.each(blocks('docs/library.md', 'js'))('library example %# runs', (input) => {
+  expect(execFileSync('node', ['--input-type=module'], { input, encoding: 'utf8' })).toMatch(/\w/);
+});
+
+test.each(blocks('docs/command-line.md', 'sh'))('command-line example %# runs', (script) => {
+  expect(
+    execSync(`set -e; meadhall() { node "${resolve('dist/cli/main.js')}" "$@"; }\n${script}`, {
+      cwd: folder,
+      input: '',
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }),
+  ).toMatch(/\w/);
+});
+
+test('the examples of the file formats are read', () => {
+  expect(Object.keys(scenarioFile.read(Buffer.from(blocks('docs/formats.md', 'yaml')[0])).sides)).toEqual([
+    'red',
+    'blue',
+  ]);
+  const [list] = blocks('docs/formats.md', 'csv');
+  expect(readCards(list + OUR_CARDS)[0]).toMatchObject({
+    name: 'Axe Brother',
+    weapons: ['axe', 'shield'],
+    effects: { kin: 1 },
+  });
+});
+
+test('every link between the pages leads somewhere', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs', { recursive: true })
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => join('docs', name)),
+  ];
+  const links = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) => join(dirname(page), to)),
+  );
+  expect([links.length > 10, links.filter((link) => !existsSync(link))]).toEqual([true, []]);
+});

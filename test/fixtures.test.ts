@@ -1,0 +1,50 @@
+// What a release stored must open in every later one. Never regenerate these files; add a folder for a new format.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openMatch } from '../src/index.ts';
+import { call } from './client.ts';
+import { meadhall, scratchFolder, serve } from './command.ts';
+
+const folder = scratchFolder();
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/1/${name}`, 'utf8'));
+
+test.each(['grendel', 'classics', 'tavern-turmoil', 'valhalla'])(
+  'a %s record of format 1 opens with its whole log, and play goes on',
+  (game) => {
+    const record = fixture(`${game}.json`);
+    const match = openMatch(record);
+    const told = [record.setUp, ...record.steps]
+      .flatMap(({ events = [] }) => events)
+      .filter(({ audience }) => !audience);
+    expect(match.log()).toEqual(told);
+    match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
+    expect(match.record().steps).toHaveLength(record.steps.length + 1);
+  },
+);
+
+test.each([
+  ['classics', 'file', 'scenario.yaml'],
+  ['valhalla', 'cards', 'cards.csv'],
+])('a %s file of format 1 is played', (game, option, file) => {
+  expect(
+    JSON.parse(
+      meadhall(['simulate', game, '--games', '1', '--json', '--set', `${option}=test/fixtures/1/${file}`]).stdout,
+    ),
+  ).toMatchObject({ games: 1, unfinished: 0 });
+});
+
+test('a database of format 1 opens, and its tokens still play', async () => {
+  const { id, seats, seen } = fixture('database.json');
+  copyFileSync('test/fixtures/1/database.sqlite', join(folder, 'old.sqlite'));
+  const server = await serve('--database', join(folder, 'old.sqlite'));
+  try {
+    const token = seats[seen.toMove[0]];
+    expect(await call(server.url, `/${id}`, { token })).toMatchObject(seen);
+    expect(
+      (await call(server.url, `/${id}/moves`, { token, body: { version: seen.version, move: seen.moves[0] } })).status,
+    ).toBe(200);
+  } finally {
+    await server.stop();
+  }
+});
