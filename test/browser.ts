@@ -105,5 +105,5 @@ export async function staticHost(folder) {
     prefix: '/some/where/',
   });
   hosts.push(host);
-  return `${await host.listen({ host: '127.0.0.1' })}/some/where/`;
+  return `${await host.listen({ host: '127.0.0.1', port: 0 })}/some/where/`;
 }

@@ -49,7 +49,7 @@ browserTest('two people on one device get a cover between hands', async () => {
   const page = await visit(setUp, { settings: { autoPass: false } });
   await begin(page, { Beowulf: 'person' });
   await button(page, /I am Grendel/).click();
-  const hand = await page.locator('.hand .card > b').allInnerTexts();
+  const hand = await page.locator('.hand .card .drawn > b').allInnerTexts();
   for (const move of ['pass', 'go:13', 'pass']) await touch(page, move);
   await button(page, /I am Beowulf/).waitFor();
   expect(await page.locator('.hand').count()).toBe(0);

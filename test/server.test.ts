@@ -171,14 +171,14 @@ for (const [kind, freshDatabase] of [
     test('a bot’s turn is played after a crash', async () => {
       const match = await newMatch(server.url, {
         game: 'classics',
-        options: { scenario: 'dragon' },
-        bots: { beowulf: 'strong', dragon: 'strong' },
+        options: { scenario: 'hag' },
+        bots: { beowulf: 'strong', hag: 'strong' },
       });
+      expect((await match.get()).outcome).toBeNull();
       await server.stop();
       server = await boot();
       match.url = server.url;
-      const { version } = await match.get();
-      await soon(async () => (await match.get()).version).toBeGreaterThan(version);
+
       await soon(async () => (await match.get()).outcome).not.toBeNull();
     });
 

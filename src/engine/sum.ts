@@ -7,12 +7,18 @@ export interface Sum {
 
 export type Term = [amount: number, why: string];
 
+export function amountOf(terms: Term[]): number {
+  let sum = 0;
+  for (const term of terms) sum += term[0];
+  return sum;
+}
+
 /** Terms of 0 are left out, except the first. */
 export function sumOf(label: string, terms: Term[]): Sum {
   return {
     label,
     terms: terms.filter(([amount], index) => amount !== 0 || index === 0).map(([amount, why]) => [amount + 0, why]),
-    total: terms.reduce((total, [amount]) => total + amount, 0),
+    total: amountOf(terms),
   };
 }
 

@@ -24,6 +24,13 @@ function decode(bytes: Uint8Array): string {
 /** A name with case, spaces and dashes taken out, so that `Two-Handed Sword` finds `two-handed-sword`. */
 export const looseName = (name: string): string => name.toLowerCase().replace(/[\s_\-‐-―]+/g, '');
 
+/** A name as moves write it: `Fire Trap` is `fire-trap`. */
+export const slugOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+
 /** Somebody's text on one line, with no codes that could steer a terminal. */
 export const plainText = (text: string): string =>
   text

@@ -8,7 +8,7 @@ const options = z.strictObject({
   goal: z.int().min(10).max(100).default(50).meta({ title: 'Goal', description: 'The points that win.' }),
 });
 
-interface State {
+export interface State {
   goal: number;
   mover: 'boar' | 'sow';
   points: { boar: number; sow: number };

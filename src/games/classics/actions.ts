@@ -1,6 +1,8 @@
 // What a figure may do when its turn to act comes, and doing it.
+
 import type { Move } from '../../engine/game.ts';
 import { best, remove } from '../../engine/lists.ts';
+import { amountOf } from '../../engine/sum.ts';
 import { BREATH_COST, spoken, WEAPONS, type WeaponId } from './arms.ts';
 import { attack } from './attacks.ts';
 import {
@@ -16,7 +18,7 @@ import {
   zoneOf,
 } from './bodies.ts';
 import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
-import { adjDx, allowance, amountOf, attackTerms, news, poleCharge } from './dexterity.ts';
+import { adjDx, allowance, attackTerms, news, poleCharge } from './dexterity.ts';
 import { hexOf, labelOf } from './hex.ts';
 import { dropWeapon, keepFeet } from './injury.ts';
 import { escapeWorth, weaponAtFeet } from './movement.ts';

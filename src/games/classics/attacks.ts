@@ -1,11 +1,12 @@
 // The roll to hit, for a weapon in the hand and for one in flight.
+
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
-import { sumOf } from '../../engine/sum.ts';
+import { amountOf, sumOf } from '../../engine/sum.ts';
 import { BREATH_COST, spoken, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
-import { amountOf, attackTerms, diceAgainst, hits, news, type Result, resultOf, rollAgainst } from './dexterity.ts';
+import { attackTerms, diceAgainst, hits, news, type Result, resultOf, rollAgainst } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { dropWeapon, strike, weaponFor } from './injury.ts';
 import type { Blow, Fight, Figure, Mode, State } from './state.ts';

@@ -1,14 +1,13 @@
 // adjDX, and the rolls that are made against a number.
+
 import { rollDice } from '../../engine/chance.ts';
 import type { Told } from '../../engine/game.ts';
 import { range, total } from '../../engine/lists.ts';
-import { sumOf, type Term } from '../../engine/sum.ts';
+import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { ARMOURS, LATER_CHAINMAIL_DX, SHIELDS, WEAPONS } from './arms.ts';
 import { gapTo, nearestPart, zoneOf } from './bodies.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { effectOn, type Fight, type Figure, type Mode, type Scene, type State, strengthLeft } from './state.ts';
-
-export const amountOf = (terms: Term[]): number => total(terms, (term) => term[0]);
 
 /** A shield is slung while both hands hold the weapon. */
 export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>

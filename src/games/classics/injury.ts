@@ -1,11 +1,12 @@
 // Damage, and what it does to a figure.
+
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
-import { sumOf } from '../../engine/sum.ts';
+import { amountOf, sumOf } from '../../engine/sum.ts';
 import { count } from '../../engine/words.ts';
 import { ARMOURS, BREATH, bareHands, type Damage, diceOf, spoken, WEAPONS, type WeaponId } from './arms.ts';
 import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
-import { amountOf, news, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
+import { news, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
 import type { Hex } from './hex.ts';
 import { type Blow, effectOn, type Fight, type Figure, fights, type Mode, strengthLeft } from './state.ts';
 

@@ -1,4 +1,5 @@
 // From a scenario to its figures on the board.
+import { slugOf } from '../../engine/text.ts';
 import { ARMOURS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { fits, nearestRoom, stepTo } from './bodies.ts';
@@ -21,11 +22,7 @@ function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
     carries = [],
     spells = [],
   } = entry;
-  const stem =
-    name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') || 'figure';
+  const stem = slugOf(name) || 'figure';
   let id = stem;
   for (let n = 2; others.some((other) => other.id === id); n++) id = `${stem}-${n}`;
   const look = entry.look ?? (size === 4 ? 'dragon' : size === 3 ? 'giant' : spells.length > 0 ? 'wizard' : 'warrior');

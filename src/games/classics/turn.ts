@@ -1,29 +1,25 @@
 // The turn, as steps on an agenda: initiative, movement, actions, forced retreats.
 import { sure } from '../../engine/errors.ts';
 import type { Move, Outcome } from '../../engine/game.ts';
-import { best } from '../../engine/lists.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { act, actionsOf, escapeAction, guardAgainst, haste, straighten, takeGuard } from './actions.ts';
 import { attack } from './attacks.ts';
-import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
 import { grapple } from './brawl.ts';
 import { news } from './dexterity.ts';
-import { distance, hexOf, labelOf } from './hex.ts';
-import { keepFeet, reelsAt, takeOut, untangle } from './injury.ts';
-import { canMove, facingsAt, movesFor, runAway, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import { reelsAt, untangle } from './injury.ts';
+import { canMove } from './movement.ts';
+import { MOVEMENT } from './movement-steps.ts';
+import { RETREATS } from './retreats.ts';
 import {
   effectOn,
   type Fight,
   type Figure,
   fights,
   figureAt,
-  figureNamed,
-  foesOf,
   freshDoings,
   isOut,
   LAST_TURN,
   type Power,
-  partsOf,
   present,
   type Scene,
   type State,
@@ -31,25 +27,7 @@ import {
   type StepOf,
   won,
 } from './state.ts';
-
-/** `settle` does all that needs no decision, and says whether one is due. It takes a finished step off the agenda. */
-interface Handler<Kind extends Step['kind']> {
-  settle(fight: Fight, step: StepOf<Kind>): boolean;
-  moves?(scene: Scene, step: StepOf<Kind>): Move[];
-  answer?(fight: Fight, step: StepOf<Kind>, move: Move): void;
-}
-
-const takesOrders = (state: State, figure: Figure): boolean =>
-  figure.flight === null && state.seats.includes(figure.side);
-const toBeMoved = (state: State, side: string): Figure[] =>
-  state.figures.filter((figure) => figure.side === side && canMove(figure));
-
-/** Takes the present step off the agenda, and puts these on, to be done in order. */
-function finish({ state }: Scene, ...next: Step[]): false {
-  state.agenda.pop();
-  for (let index = next.length - 1; index >= 0; index--) state.agenda.push(next[index] as Step);
-  return false;
-}
+import { finish, type Handler, type Handlers, takesOrders } from './steps.ts';
 
 /** Each side rolls a die, and ties roll again. The sides, highest first. */
 function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
@@ -63,12 +41,6 @@ function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
     const tied = sides.filter((_, index) => dice[index] === face);
     return tied.length > 1 ? rollOff(fight, tied, purpose) : tied;
   });
-}
-
-/** Those in front are offered first, so that they make way for the rest. */
-function foremost(state: State, figures: Figure[]): Figure {
-  const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
-  return best(figures, ({ at }) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(at, foe.at)), 99));
 }
 
 const movements = (order: string[]): Step[] => order.map((side) => ({ kind: 'movement', side, figure: -1 }));
@@ -129,18 +101,12 @@ function nextToAct(fight: Fight): Figure | undefined {
   return tied.find(({ side }) => side === first) ?? tied[0];
 }
 
-const mayPush = (figure: Figure, victim: Figure): boolean =>
-  fights(figure) &&
-  figure.posture === 'standing' &&
-  figure.turn.taken === 0 &&
-  fights(victim) &&
-  (victim.posture === 'standing' || victim.posture === 'prone') &&
-  gapBetween(figure, victim) === 1;
-
 export const powerOf = ({ special }: Scene, move: Move): Power | undefined =>
   special.powers?.find((power) => power.move === move);
 
-const HANDLERS: { [Kind in Step['kind']]: Handler<Kind> } = {
+const HANDLERS: Handlers<Step['kind']> = {
+  ...MOVEMENT,
+  ...RETREATS,
   turn: { settle: beginTurn },
   initiative: {
     settle: () => true,
@@ -148,81 +114,6 @@ const HANDLERS: { [Kind in Step['kind']]: Handler<Kind> } = {
     answer(fight, { side, order }, move) {
       fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${move}.` });
       finish(fight, ...movements(move === 'first' ? order : [...order.slice(1), side]));
-    },
-  },
-  movement: {
-    settle(fight, step) {
-      const { state, special } = fight;
-      const figures = toBeMoved(state, step.side);
-      const loose = figures.find((figure) => !takesOrders(state, figure));
-      if (loose?.flight === null) sure(special.runs).move(fight, loose);
-      else if (loose) runAway(fight, loose);
-      if (loose) return false;
-      if (figures.length === 0) return finish(fight);
-      if (!figures.some(({ index }) => index === step.figure)) step.figure = foremost(state, figures).index;
-      return true;
-    },
-    moves(scene, step) {
-      const { state, special } = scene;
-      const figure = figureAt(state, step.figure);
-      const figures = toBeMoved(state, step.side);
-      if (figures.length === 1) return movesFor(scene, figure);
-      const mayHold = figures.every(fights) && (special.mayHold?.(scene) ?? true);
-      // One who must move on, but is boxed in by friends, waits for them.
-      const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
-      if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
-        return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
-      const moves = movesFor(scene, figure);
-      if (mayHold) moves.push('hold');
-      for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
-      return moves;
-    },
-    answer(fight, step, move) {
-      const { state } = fight;
-      const figure = figureAt(state, step.figure);
-      const [verb, subject] = partsOf(move);
-      if (verb === 'select') step.figure = figureNamed(state, subject).index;
-      else if (verb === 'hold') {
-        for (const held of toBeMoved(state, step.side)) {
-          stayPut(state, held);
-          held.turn.held = true;
-        }
-      } else if (verb === 'go' || verb === 'stand') {
-        if (verb === 'go') walk(fight, figure, hexOf(subject));
-        else standUp(fight, figure);
-        state.agenda.push({ kind: 'face', figure: figure.index });
-      } else {
-        stayPut(state, figure);
-        if (verb !== 'pick-up') return;
-        figure.turn.stance = 'stooping';
-        figure.turn.acted = true;
-        fight.table.tell?.(news(figure, 'stoop', `${figure.name} stoops for a weapon.`));
-      }
-    },
-  },
-  face: {
-    settle: () => true,
-    moves({ state }, step) {
-      const figure = figureAt(state, step.figure);
-      const enemies =
-        figure.size > 1 && figure.turn.engaged
-          ? state.figures.filter(
-              (foe) =>
-                fights(foe) && foe.side !== figure.side && foe.posture === 'standing' && gapBetween(figure, foe) <= 1,
-            )
-          : [];
-      return [
-        'stay',
-        ...facingsAt(state, figure, figure.at, enemies).flatMap((facing) =>
-          facing === figure.facing ? [] : `face:${facing}`,
-        ),
-      ];
-    },
-    answer(fight, step, move) {
-      const figure = figureAt(fight.state, step.figure);
-      if (move !== 'stay') figure.facing = Number(partsOf(move)[1]);
-      finish(fight);
-      shoveAside(fight, figure);
     },
   },
   'movement-ends': {
@@ -297,63 +188,6 @@ const HANDLERS: { [Kind in Step['kind']]: Handler<Kind> } = {
     },
     moves: () => ['pass', 'agree'],
     answer: answerGrapple,
-  },
-  retreats: {
-    settle(fight) {
-      const { state } = fight;
-      const pushes: Step[] = [];
-      for (const figure of state.figures) {
-        if (fights(figure) && takesOrders(state, figure))
-          for (const victim of figure.turn.wounded) pushes.push({ kind: 'push', figure: figure.index, victim });
-      }
-      return finish(fight, ...pushes);
-    },
-  },
-  push: {
-    settle: (fight, step) =>
-      mayPush(figureAt(fight.state, step.figure), figureAt(fight.state, step.victim)) || finish(fight),
-    moves(scene, step) {
-      const victim = figureAt(scene.state, step.victim);
-      const ways = [
-        ...stepsOpen(scene.state, victim).map(labelOf),
-        ...(scene.special.mayBeDrivenOff?.(scene, victim) ? ['off'] : []),
-      ];
-      return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
-    },
-    answer(fight, step, move) {
-      const { state } = fight;
-      const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
-      const [verb, way] = partsOf(move);
-      const to = victim.at;
-      finish(fight);
-      if (verb === 'pass') return;
-      fight.table.tell?.(
-        news(
-          victim,
-          'retreat',
-          `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
-        ),
-      );
-      if (way === 'down') keepFeet(fight, victim);
-      else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
-      else stepTo(state, victim, hexOf(way));
-      if (
-        gapBetween({ ...figure, size: 1 }, { ...victim, at: to, size: 1 }) === 1 &&
-        roomAt(state, figure, to) !== undefined
-      )
-        state.agenda.push({ kind: 'follow', figure: figure.index, to });
-    },
-  },
-  follow: {
-    settle: () => true,
-    moves: () => ['pass', 'follow'],
-    answer(fight, step, move) {
-      const figure = figureAt(fight.state, step.figure);
-      finish(fight);
-      if (move === 'pass') return;
-      stepTo(fight.state, figure, step.to);
-      fight.table.tell?.(news(figure, 'follow', `${figure.name} follows.`));
-    },
   },
   offer: {
     settle: (fight, step) => sure(powerOf(fight, step.move)).open(fight) || finish(fight),

@@ -1,11 +1,13 @@
 // How to fight. Every move gets a rough worth; `casual` takes the best, and the search looks into the best few.
+
 import type { Move, Wits } from '../../engine/game.ts';
 import { best, total } from '../../engine/lists.ts';
+import { amountOf } from '../../engine/sum.ts';
 import { halfMove } from './actions.ts';
 import { ARMOURS, WEAPONS } from './arms.ts';
 import { lineOfFlight } from './attacks.ts';
 import { faces, fills, gapTo, isUpright, zoneOf } from './bodies.ts';
-import { adjDx, amountOf, attackTerms, chanceToHit, diceAgainst, shieldOf } from './dexterity.ts';
+import { adjDx, attackTerms, chanceToHit, diceAgainst, shieldOf } from './dexterity.ts';
 import { distance, type Hex, hexOf } from './hex.ts';
 import { damageOf } from './injury.ts';
 import { goTo, reachOf } from './movement.ts';

@@ -1,4 +1,5 @@
 // The 51 cards. A state holds a card as its place in this list, so the order is part of the record format.
+import { slugOf } from '../../engine/text.ts';
 import { signed } from '../../engine/words.ts';
 
 export type Side = 0 | 1;
@@ -24,7 +25,7 @@ export interface Card {
 const [B, G, E] = ['beowulf', 'grendel', 'either'] as const;
 
 const card = (name: string, user: Card['user'], kind: Kind, amount: number, range = 0): Card => ({
-  id: name.toLowerCase().replaceAll(' ', '-'),
+  id: slugOf(name),
   name,
   user,
   kind,

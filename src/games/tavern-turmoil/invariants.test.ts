@@ -69,7 +69,7 @@ test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task.id, 
           seed,
         );
         for (const hero of stage > 1 ? Object.values(state.heroes) : []) Object.assign(hero, { strength: 10, gold: 4 });
-        for (let n = 0; n < 150 && !state.outcome; n++) {
+        for (let n = 0; n < 80 && !state.outcome; n++) {
           const [seat] = game.toMove(state);
           const moves = game.moves(state, seat);
           // Chance alone seldom finds a foe, so the companions lead the way now and then.

@@ -1,12 +1,13 @@
 // Reads a card list as spreadsheets save it, and names the row and column of a fault.
+
 import { parse } from 'csv-parse/browser/esm/sync';
 import { z } from 'zod';
 import { messageOf, quote, Refusal } from '../../engine/errors.ts';
 import type { FileOption } from '../../engine/game.ts';
 import { best, keysOf, total } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
-import { decodeText, looseName, plainText } from '../../engine/text.ts';
-import { type Card, EFFECTS, FENRIR, GIANTS, idOf, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { decodeText, looseName, plainText, slugOf } from '../../engine/text.ts';
+import { type Card, EFFECTS, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 
 const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -41,7 +42,7 @@ const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 /** Why a set cannot be played by so many, if it cannot. */
 export function lackOf(cards: Card[], players = 2): string | undefined {
   const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
-  const ids = cards.map(({ name }) => idOf(name));
+  const ids = cards.map(({ name }) => slugOf(name));
   const least = 9 * players + 1;
   if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
     return 'Each card needs a name of its own.';
@@ -67,7 +68,7 @@ function cardFrom(cell: (column: Column) => string, fault: (column: Column, mess
   const warrior = kind === 'warrior';
   for (const column of ['name', 'clan'] as const)
     if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
-  if (idOf(cell('name')) === '') throw fault('name', 'a card needs a name with a letter or a digit.');
+  if (slugOf(cell('name')) === '') throw fault('name', 'a card needs a name with a letter or a digit.');
   const weapons = warrior
     ? cell('weapons')
         .split(/[\s,;+/|]+/)
@@ -148,7 +149,7 @@ export function readCards(text: string): Card[] {
     const fault = (column: Column, message: string): Refusal =>
       refuse(`Row ${index + 1}, column ${column}: ${message}`);
     const cell = (column: Column): string => plainText(row[header.indexOf(column)] ?? '');
-    const id = idOf(cell('name'));
+    const id = slugOf(cell('name'));
     // Fenrir has rules of his own, and the option `fenrir` adds him.
     if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
     if (rowOf.has(id) || id === FENRIR)

@@ -48,12 +48,6 @@ export interface Card {
 
 export const FENRIR = 'fenrir';
 
-export const idOf = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '');
-
 export const effectsInWords = ({ effects }: Card): string =>
   listed(Object.entries(effects).map(([effect, n]) => EFFECTS[effect as Effect].words(n)));
 

@@ -26,7 +26,7 @@ export function sacrifice(state: State, player: number, card: string, captures: 
     kind: captures ? 'fenrir-captured' : 'devoured',
     seat: seatOf(player),
     damage: 1,
-    text: `${nameOf(player)} ${captures ? 'captures Fenrir, and gives him' : 'loses to Fenrir'} the ${cardOf(state, card).name}.`,
+    text: `${captures ? `${nameOf(player)} captures Fenrir. He` : 'Fenrir'} devours ${nameOf(player)}’s ${cardOf(state, card).name}.`,
   });
   feed(state, card, table);
   if (!captures) return;

@@ -1,7 +1,9 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { cardFile } from './card-file.ts';
+import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
-import { apply, movesOf, setUp } from './rules.ts';
+import { apply } from './rules.ts';
+import { setUp } from './set-up.ts';
 import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
 import { imagine, type View, view } from './view.ts';
 import { wits } from './wits.ts';

@@ -33,7 +33,7 @@ tactic,Shield Wall,5,,,,,,defence 3
 tactic,Raven Banner,5,,,,,,rally 1
 tactic,Norns' Favour,5,,,,,,reroll 2
 tactic,Spare Blade,6,,,,,,turn 1
-tactic,Reinforcements,5,,,,,,die 2
+tactic,Fresh Arms,5,,,,,,die 2
 tactic,Odin's Eye,3,,,,,,strength 1 + turn 1
 jarl,The Red Jarl,1,,,,,,attack 3 + defence 2
 jarl,The Grey Jarl,1,,,,,,defence 2 + reroll 1

@@ -4,7 +4,7 @@ import { seeded } from '../../engine/random.ts';
 import { simulate } from '../../index.ts';
 import { FACES } from './cards.ts';
 import { valhalla } from './index.ts';
-import { copiesOf } from './rules.ts';
+import { copiesOf } from './set-up.ts';
 import { next } from './state.ts';
 
 const dice = (text) => text.split(' ').map((face) => FACES.indexOf(face) + 1);
@@ -128,9 +128,9 @@ describe('the base game', () => {
   });
 
   test('tactics add, turn and reroll dice, and a jarl helps in every battle', () => {
-    const stage = table({ jarl: 'the-red-jarl', hand: ['reinforcements', 'spare-blade', 'norns-favour'] })
+    const stage = table({ jarl: 'the-red-jarl', hand: ['fresh-arms', 'spare-blade', 'norns-favour'] })
       .play('attack:p2', MISSES)
-      .play('tactic:reinforcements', dice('axe bow'));
+      .play('tactic:fresh-arms', dice('axe bow'));
     stage
       .plays('tactic:spare-blade', 'turn:bow:axe', 'arm-best', 'tactic:norns-favour', 'free-reroll')
       .play('roll-all', MISSES);

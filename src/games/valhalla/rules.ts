@@ -1,12 +1,12 @@
-// Set-up, the turn and the end, as steps on an agenda.
+// The turn and the end, as steps on an agenda.
 import type { Move, Table } from '../../engine/game.ts';
 import { best, range, remove } from '../../engine/lists.ts';
 import { sumOf } from '../../engine/sum.ts';
 import { count, listed } from '../../engine/words.ts';
-import { addMoves, clash, diceMoves, firstRoll, hostFor, pickMoves, playDice, playPick, toValhalla } from './battle.ts';
-import { FENRIR, type Kind } from './cards.ts';
+import { clash, firstRoll, hostFor, playDice, playPick, toValhalla } from './battle.ts';
+import { FENRIR } from './cards.ts';
 import { feed, maySend, sacrifice, send, turnUpMonster } from './fenrir.ts';
-import type { Options } from './options.ts';
+import { PAIR_WEAPONS } from './moves.ts';
 import {
   BOARD_SIZE,
   cardOf,
@@ -16,69 +16,16 @@ import {
   next,
   playerAt,
   playerOf,
-  present,
-  SHIELDS,
   type State,
   type Step,
   seatOf,
-  setOf,
 } from './state.ts';
 import { gloryOf, gloryTerms } from './strength.ts';
-
-const PAIR_WEAPONS = 3;
-
-/** Ours: the share of the cards that is drawn, by the number of players. */
-const deckShare = (players: number): number => Math.min(1, 0.32 + 0.13 * players);
-
-export function copiesOf(options: Options, ...kinds: Kind[]): string[] {
-  const ids: string[] = [];
-  for (const [id, card] of setOf(options))
-    if (kinds.includes(card.kind)) for (let copy = 0; copy < card.copies; copy++) ids.push(id);
-  return ids;
-}
 
 const names = (state: State, ids: string[]): string => listed(ids.map((id) => cardOf(state, id).name));
 
 function tell(table: Table, player: number, kind: string, deed: string, card?: string): void {
   table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${deed}.`, ...(card && { card }) });
-}
-
-export function setUp(options: Options, table: Table): State {
-  const everyone = range(0, options.players - 1);
-  const [warriors, tactics] = [copiesOf(options, 'warrior'), copiesOf(options, 'tactic')];
-  const size = warriors.length + tactics.length;
-  const offer = range(0, options.players).map(() => table.draw(warriors));
-  const state: State = {
-    options,
-    players: everyone.map(() => ({
-      jarl: null,
-      warriors: [],
-      hand: [],
-      monster: null,
-      valhalla: [],
-      shields: SHIELDS,
-      captured: 0,
-    })),
-    active: 0,
-    deck: [...warriors, ...tactics],
-    deckSize: Math.max(8 * options.players, Math.floor(size * deckShare(options.players)) - offer.length),
-    buried: [],
-    discards: [],
-    drawn: [],
-    offer,
-    jarls: copiesOf(options, 'jarl'),
-    monsters: [...copiesOf(options, 'monster'), ...(options.fenrir ? [FENRIR] : [])],
-    monster: null,
-    fenrir: { owner: -1, pile: [], gone: false },
-    battle: null,
-    agenda: [],
-    outcome: null,
-  };
-  turnUpMonster(state, table);
-  const each = (kind: 'offer-jarls' | 'draft' | 'deal'): Step[] => everyone.map((player) => ({ kind, player }));
-  next(state, ...each('offer-jarls'), ...each('draft').reverse(), ...each('deal'), { kind: 'turn', player: 0 });
-  run(state, table);
-  return state;
 }
 
 function drawCards(state: State, player: number, wanted: number, table: Table): string[] {
@@ -187,65 +134,12 @@ function settles(state: State, step: Step, table: Table): boolean {
   }
 }
 
-function run(state: State, table: Table): void {
+export function run(state: State, table: Table): void {
   while (!state.outcome) {
     const step = state.agenda.pop() as Step;
     if (settles(state, step, table)) continue;
     state.agenda.push(step);
     return;
-  }
-}
-
-const warriorsIn = (state: State, hand: string[], weapons: number): string[] =>
-  hand.filter((id) => cardOf(state, id).kind === 'warrior' && cardOf(state, id).weapons.length <= weapons);
-
-function actions(state: State, player: number): Move[] {
-  const { hand, warriors, monster } = playerAt(state, player);
-  const moves = addMoves(['draw'], 'play', warriorsIn(state, hand, PAIR_WEAPONS));
-  if (warriors.length > 0)
-    for (let other = 0; other < state.players.length; other++)
-      if (other !== player) moves.push(`attack:${seatOf(other)}`);
-  if (
-    state.monster === FENRIR
-      ? warriors.length > 0
-      : state.monster && !monster && hand.length >= cardOf(state, state.monster).cost
-  )
-    moves.push(`capture:${state.monster}`);
-  return moves;
-}
-
-export function movesOf(state: State): Move[] {
-  const step = present(state);
-  const { hand, warriors } = playerAt(state, step.player);
-  switch (step.kind) {
-    case 'jarl':
-      return addMoves([], 'jarl', state.drawn);
-    case 'draft':
-      return addMoves([], 'draft', state.offer);
-    case 'keep':
-      return addMoves([], 'keep', state.drawn);
-    case 'discard':
-      return addMoves([], 'discard', hand);
-    case 'upkeep':
-      return addMoves([], 'feed', hand);
-    case 'action':
-      return actions(state, step.player);
-    case 'second':
-      return addMoves(['pass'], 'play', warriorsIn(state, hand, step.weapons));
-    case 'replace':
-      return addMoves([], 'replace', warriors);
-    case 'sacrifice':
-      return addMoves([], 'sacrifice', warriors);
-    case 'fenrir':
-      return ['pass', 'send-fenrir'];
-    case 'guard':
-      return ['defend', 'yield'];
-    case 'dice':
-      return diceMoves(state, step.player);
-    case 'pick':
-      return pickMoves(hostOf(state, step.player));
-    default:
-      return [];
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Outcome, Seat } from '../../engine/game.ts';
+import { slugOf } from '../../engine/text.ts';
 import { readCards } from './card-file.ts';
-import { type Card, type Effect, type Face, idOf } from './cards.ts';
+import type { Card, Effect, Face } from './cards.ts';
 import type { Options } from './options.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
@@ -94,14 +95,14 @@ export interface State {
 
 type CardSet = Map<string, Card>;
 
-const indexed = (cards: Card[]): CardSet => new Map(cards.map((card) => [idOf(card.name), card]));
-let ours: CardSet | undefined;
+const indexed = (cards: Card[]): CardSet => new Map(cards.map((card) => [slugOf(card.name), card]));
+const OURS = indexed(readCards(OUR_CARDS));
 const SETS = new WeakMap<Card[], CardSet>();
 
 export function setOf({ cards }: Options): CardSet {
-  ours ??= indexed(readCards(OUR_CARDS));
-  if (cards && !SETS.has(cards)) SETS.set(cards, indexed(cards));
-  return cards ? (SETS.get(cards) as CardSet) : ours;
+  if (!cards) return OURS;
+  if (!SETS.has(cards)) SETS.set(cards, indexed(cards));
+  return SETS.get(cards) as CardSet;
 }
 
 export const cardOf = ({ options }: Pick<State, 'options'>, id: string): Card => setOf(options).get(id) as Card;

@@ -1,6 +1,8 @@
 // The sums of the game: a host's strength, the best arming, and glory.
+
 import { remove, total } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
+import { amountOf } from '../../engine/sum.ts';
 import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
 import { cardOf, gift, type Host, type Player, playerAt, type State } from './state.ts';
 
@@ -40,7 +42,7 @@ export function strengthTerms(state: State, host: Host, armed = host.armed): Ter
 }
 
 export const strengthOf = (state: State, host: Host, armed = host.armed): number =>
-  total(strengthTerms(state, host, armed), ([amount]) => amount);
+  amountOf(strengthTerms(state, host, armed));
 
 /** The weapons that these dice lack. */
 export function lacking(weapons: readonly Weapon[], dice: readonly Face[]): Weapon[] {
@@ -100,4 +102,4 @@ export function gloryTerms(state: State, player: Player): Term[] {
   ];
 }
 
-export const gloryOf = (state: State, player: Player): number => total(gloryTerms(state, player), ([amount]) => amount);
+export const gloryOf = (state: State, player: Player): number => amountOf(gloryTerms(state, player));

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { copy, remove } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
-import { copiesOf } from './rules.ts';
+import { copiesOf } from './set-up.ts';
 import { cloneBattle, type Player, playerOf, present, type State, seatOf } from './state.ts';
 import { gloryOf } from './strength.ts';
 

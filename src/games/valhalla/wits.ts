@@ -144,7 +144,7 @@ function evaluate(state: State, seat: string): number {
 
 export const wits: Wits<State, View> = {
   casual: (view, moves, random) => playout(imagine(view, random), '', moves),
-  strong: { kind: 'search', iterations: () => 300, horizon: 70, playout, shortlist },
+  strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
   evaluate,
   purpose: (_, move) =>
     move.startsWith('give-up') || move.startsWith('pick')

@@ -34,6 +34,16 @@ export function Explainer(): ReactNode {
   return <div ref={ref} className="explainer" popover="manual" aria-hidden="true" />;
 }
 
+/** What the eye takes in at a glance, a screen reader gets as a sentence. */
+export const Drawn = ({ says, children }: { says: string; children: ReactNode }): ReactNode => (
+  <>
+    <span className="spoken">{says}</span>
+    <span className="drawn" aria-hidden="true">
+      {children}
+    </span>
+  </>
+);
+
 /** Something small that says what it is. */
 export function Fact({
   says,
@@ -45,8 +55,8 @@ export function Fact({
   children: ReactNode;
 }): ReactNode {
   return (
-    <button type="button" className={`fact ${className}`} data-explain={says} aria-label={says}>
-      {children}
+    <button type="button" className={`fact ${className}`} data-explain={says}>
+      <Drawn says={says}>{children}</Drawn>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 // Whatever plays a move carries `data-move`, by which a hint or a lesson points at it.
 import type { ReactNode } from 'react';
 import type { Move, Seat } from '../../engine/game.ts';
+import { Drawn } from '../parts/explainer.tsx';
 import { useSeated } from './table.ts';
 
 interface Props {
@@ -49,12 +50,11 @@ export function Piece({
     <button
       type="button"
       className={`piece ${className} ${legal ? 'playable' : ''}`}
-      aria-label={legal ? game.describe(view, move) : explanation}
       data-move={legal ? move : undefined}
       data-explain={explanation}
       onClick={() => legal && play(move)}
     >
-      {children}
+      <Drawn says={legal ? game.describe(view, move) : explanation}>{children}</Drawn>
     </button>
   );
 }

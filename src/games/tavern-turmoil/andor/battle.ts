@@ -1,6 +1,6 @@
 // A battle, from the invitations to the last round.
-import { total } from '../../../engine/lists.ts';
-import { sumOf, type Term } from '../../../engine/sum.ts';
+
+import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { capital, listed } from '../../../engine/words.ts';
 import { type Ask, type Deed, deed, followedBy, nothing, type Offer, question } from './agenda.ts';
 import { neighbours } from './board.ts';
@@ -63,8 +63,6 @@ export function battleFor(state: State, { foe, figure, space }: Target, fighters
   battle.willpower = foeOf(battle).willpower(state, battle);
   return battle;
 }
-
-const amountOf = (terms: Term[]): number => total(terms, ([amount]) => amount);
 
 const endBattle: Deed = deed('battle-ends', (tale) => {
   const battle = battleOf(tale.state);

@@ -1,7 +1,9 @@
 // Irlok's five cards, one for each round. A state holds one by its place in the list.
+
 import { sure } from '../../../engine/errors.ts';
 import { best, remove, total } from '../../../engine/lists.ts';
 import type { Term } from '../../../engine/sum.ts';
+import { amountOf } from '../../../engine/sum.ts';
 import { type Ask, type Deed, deed, question } from '../andor/agenda.ts';
 import { eachLoses, foeLoses } from '../andor/battle.ts';
 import { CREATURES, scaled } from '../andor/creatures.ts';
@@ -92,7 +94,7 @@ const COMBATS: Combat[] = [
     more(state) {
       const ally = allyIn(state);
       const terms: Term[] = [[ally ? scaled(state, CREATURES[ally.kind].strength) : 0, 'his ally'], ...perStar(state)];
-      return [...terms, [-Math.floor((base(state) + total(terms, ([amount]) => amount)) / 2), 'halved']];
+      return [...terms, [-Math.floor((base(state) + amountOf(terms)) / 2), 'halved']];
     },
     dice: () => [],
     hampers: (_, terms) => terms.filter(([, why]) => why.endsWith('dice') || why.endsWith('herb')),

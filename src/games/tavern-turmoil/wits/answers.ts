@@ -1,6 +1,8 @@
 // Rules of thumb for every question but the turn itself.
+
 import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
+import { amountOf } from '../../../engine/sum.ts';
 import { present } from '../andor/agenda.ts';
 import { CASTLE, TAVERN } from '../andor/board.ts';
 import { EVENTS, eventsOf } from '../andor/events.ts';
@@ -38,8 +40,7 @@ function inBattle(state: State, hero: Hero, battle: Battle, kind: string): Worth
   const roll = battle.rolls.at(-1) as Roll;
   const foe = foeOf(battle);
   const taming = battle.foe === 'taming';
-  const short = (): number =>
-    total(foe.strength(state, battle), ([amount]) => amount) - total(heroTerms(state), ([amount]) => amount);
+  const short = (): number => amountOf(foe.strength(state, battle)) - amountOf(heroTerms(state));
   const crucial = (foe.final && battle.foe !== 'rubble') || battle.used.includes('broken-off');
   return (_, verb, subject) => {
     if (verb === 'roll-again') {

@@ -1,5 +1,7 @@
 // The estimates that the companions plan with: distances, hours, battles and the creatures' march.
+
 import { range, total } from '../../../engine/lists.ts';
+import { amountOf } from '../../../engine/sum.ts';
 import { battleFor, type Target } from '../andor/battle.ts';
 import { arrowFrom, CASTLE, neighbours, SPACES, TOWER, waysFrom, wayTo } from '../andor/board.ts';
 import { inPlay } from '../andor/cards.ts';
@@ -56,7 +58,7 @@ export function lead(state: State, target: Target, crew: Hero[]): [lead: number,
   return [
     total(crew, (hero) => might(hero, foe.final === true)) +
       support -
-      total(foe.strength(state, battle), ([amount]) => amount) -
+      amountOf(foe.strength(state, battle)) -
       foe.usual,
     battle.willpower,
   ];

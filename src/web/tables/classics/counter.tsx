@@ -30,6 +30,32 @@ function badgeOf(view: View, figure: Figure): string | undefined {
   return figure.effects.length > 0 ? icon('sparkles') : undefined;
 }
 
+/** The counters of a pile stand side by side. */
+function placeOf(view: View, figure: Figure): { x: number; y: number; scale: number } {
+  const body = bodyOf(figure);
+  const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
+  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * 24;
+  const [x = 0, y = 0] = [0, 1].map((axis) => total(body, (hex) => pointOf(hex)[axis] ?? 0) / body.length);
+  const scale = figure.size > 1 ? 1.6 : pile.length > 1 ? 0.75 : 1;
+  return { x: x + apart, y, scale };
+}
+
+/** What is touched to choose a figure. */
+export function Footing({ view, figure }: { view: View; figure: Figure }): ReactNode {
+  const { x, y, scale } = placeOf(view, figure);
+  return figure.size > 1 ? (
+    <path
+      className="footing"
+      d={bodyOf(figure)
+        .map((hex) => outline(hex))
+        .join('')}
+      data-large
+    />
+  ) : (
+    <circle className="footing" cx={x} cy={y} r={scale < 1 ? 14 : 23} />
+  );
+}
+
 /** A figure's counter. Each side has its own colour and its own rim. */
 export function Counter({
   view,
@@ -42,51 +68,40 @@ export function Counter({
   tag: string | undefined;
   active: boolean;
 }): ReactNode {
-  const body = bodyOf(figure);
-  const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
-  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * 24;
-  const [x = 0, y = 0] = [0, 1].map((axis) => total(body, (hex) => pointOf(hex)[axis] ?? 0) / body.length);
-  const scale = figure.size > 1 ? 1.6 : pile.length > 1 ? 0.75 : 1;
+  const { x, y, scale } = placeOf(view, figure);
   const badge = badgeOf(view, figure);
   const left = strengthLeft(figure);
   return (
-    <>
-      <path
-        className="footing"
-        d={body.map((hex) => outline(hex, figure.size > 1 ? 1 : 0.9)).join('')}
-        data-large={figure.size > 1 || undefined}
-      />
-      <g
-        className={`counter ${figure.posture}`}
-        style={{ transform: `translate(${x + apart}px, ${y}px) scale(${scale})` }}
-        data-centre={active || undefined}
-      >
-        {figure.posture === 'standing' && (
-          <path
-            className="nose"
-            d="M14-12 28 0 14 12Z"
-            transform={`rotate(${figure.facing * 60 + (figure.size > 1 ? 30 : 0)})`}
-          />
-        )}
-        <circle className="disc" r={18} />
-        <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
-        <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
-        <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
-        <text y={21.5} fontSize={12}>
-          {left}
+    <g
+      className={`counter ${figure.posture}`}
+      style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
+      data-centre={active || undefined}
+    >
+      {figure.posture === 'standing' && (
+        <path
+          className="nose"
+          d="M14-12 28 0 14 12Z"
+          transform={`rotate(${figure.facing * 60 + (figure.size > 1 ? 30 : 0)})`}
+        />
+      )}
+      <circle className="disc" r={18} />
+      <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
+      <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
+      <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
+      <text y={21.5} fontSize={12}>
+        {left}
+      </text>
+      {badge && (
+        <>
+          <circle className="badge" cx={-14} cy={-14} r={8} />
+          <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
+        </>
+      )}
+      {tag && (
+        <text className="tag" y={-19} fontSize={15}>
+          {tag}
         </text>
-        {badge && (
-          <>
-            <circle className="badge" cx={-14} cy={-14} r={8} />
-            <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
-          </>
-        )}
-        {tag && (
-          <text className="tag" y={-19} fontSize={15}>
-            {tag}
-          </text>
-        )}
-      </g>
-    </>
+      )}
+    </g>
   );
 }

@@ -12,7 +12,7 @@ import { activeIn, describe, describeWalk, oddsOf, summaryOf } from '../../../ga
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
-import { Counter } from './counter.tsx';
+import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, pointOf } from './ground.tsx';
 
 /** Whether a move is played by touching a hex. */
@@ -83,14 +83,17 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     .filter(Boolean)
     .join('\n');
   return (
-    <Spot
-      className={`${sideClass(view, figure.side)} ${active ? 'active' : ''} ${odds ? 'aimed' : ''}`}
-      move={move}
-      says={says}
-      onPress={() => move && play(move)}
-    >
+    <g className={sideClass(view, figure.side)}>
+      <Spot
+        className={`${active ? 'active' : ''} ${odds ? 'aimed' : ''}`}
+        move={move}
+        says={says}
+        onPress={() => move && play(move)}
+      >
+        <Footing view={view} figure={figure} />
+      </Spot>
       <Counter view={view} figure={figure} active={active} tag={odds && percent(odds.chance)} />
-    </Spot>
+    </g>
   );
 }
 

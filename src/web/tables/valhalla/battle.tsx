@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
-import { cardOf, type Host, nameOf, type State, seatOf } from '../../../games/valhalla/state.ts';
+import { cardOf, type Host, nameOf, present, type State, seatOf } from '../../../games/valhalla/state.ts';
 import { strengthTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Total } from '../../parts/explainer.tsx';
@@ -13,9 +13,9 @@ import { FACE_PICTURES } from './card.tsx';
 const ROLES = { attack: 'attacks', defence: 'defends', ragnarok: 'at Ragnarok' };
 
 export function HostPanel({ state, host }: { state: State; host: Host }): ReactNode {
-  const { view, moves } = useSeated<View>();
+  const { view } = useSeated<View>();
   const mine = seatOf(host.player) === view.seat;
-  const verb = moves.includes('done') ? 'give-up' : 'pick';
+  const verb = present(view).kind === 'pick' ? 'pick' : 'give-up';
   const notes = [
     host.confused && 'confused by Fenrir: no tactics',
     host.rerolls > 0 && count(host.rerolls, 'free reroll'),

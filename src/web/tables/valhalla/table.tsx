@@ -106,7 +106,9 @@ function Wolf({ seat }: { seat: string }): ReactNode {
 
 function Middle(): ReactNode {
   const { view } = useSeated<View>();
-  const { monster, deckSize, fenrir } = view;
+  const { deckSize, fenrir } = view;
+  // A battle needs the room.
+  const monster = view.battle ? null : view.monster;
   return (
     <div className="middle">
       <Fact says={`${count(deckSize, 'card')} in the deck. When it runs out, Ragnarok comes.`}>
@@ -152,14 +154,13 @@ export function Table(): ReactNode {
       <div className="boards">
         {[...state.players.keys()].map((index) => index !== me && <Board key={index} state={state} index={index} />)}
       </div>
-      {state.battle ? (
+      <Middle />
+      {state.battle && (
         <div className="boards">
           {state.battle.hosts.map((host) => (
             <HostPanel key={host.player} state={state} host={host} />
           ))}
         </div>
-      ) : (
-        <Middle />
       )}
       {choices.length > 0 && (
         <section className="cards choices" aria-label="To choose from">

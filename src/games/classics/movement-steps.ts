@@ -1,0 +1,96 @@
+// A side moves its figures, one after another.
+import { sure } from '../../engine/errors.ts';
+import { best } from '../../engine/lists.ts';
+import { gapBetween, stepsOpen } from './bodies.ts';
+import { news } from './dexterity.ts';
+import { distance, hexOf } from './hex.ts';
+import { canMove, facingsAt, movesFor, runAway, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import { type Figure, fights, figureAt, figureNamed, foesOf, partsOf, type State } from './state.ts';
+import { finish, type Handlers, takesOrders } from './steps.ts';
+
+const toBeMoved = (state: State, side: string): Figure[] =>
+  state.figures.filter((figure) => figure.side === side && canMove(figure));
+
+/** Those in front are offered first, so that they make way for the rest. */
+function foremost(state: State, figures: Figure[]): Figure {
+  const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
+  return best(figures, ({ at }) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(at, foe.at)), 99));
+}
+
+export const MOVEMENT: Handlers<'movement' | 'face'> = {
+  movement: {
+    settle(fight, step) {
+      const { state, special } = fight;
+      const figures = toBeMoved(state, step.side);
+      const loose = figures.find((figure) => !takesOrders(state, figure));
+      if (loose?.flight === null) sure(special.runs).move(fight, loose);
+      else if (loose) runAway(fight, loose);
+      if (loose) return false;
+      if (figures.length === 0) return finish(fight);
+      if (!figures.some(({ index }) => index === step.figure)) step.figure = foremost(state, figures).index;
+      return true;
+    },
+    moves(scene, step) {
+      const { state, special } = scene;
+      const figure = figureAt(state, step.figure);
+      const figures = toBeMoved(state, step.side);
+      if (figures.length === 1) return movesFor(scene, figure);
+      const mayHold = figures.every(fights) && (special.mayHold?.(scene) ?? true);
+      // One who must move on, but is boxed in by friends, waits for them.
+      const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
+      if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
+        return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
+      const moves = movesFor(scene, figure);
+      if (mayHold) moves.push('hold');
+      for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
+      return moves;
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const figure = figureAt(state, step.figure);
+      const [verb, subject] = partsOf(move);
+      if (verb === 'select') step.figure = figureNamed(state, subject).index;
+      else if (verb === 'hold') {
+        for (const held of toBeMoved(state, step.side)) {
+          stayPut(state, held);
+          held.turn.held = true;
+        }
+      } else if (verb === 'go' || verb === 'stand') {
+        if (verb === 'go') walk(fight, figure, hexOf(subject));
+        else standUp(fight, figure);
+        state.agenda.push({ kind: 'face', figure: figure.index });
+      } else {
+        stayPut(state, figure);
+        if (verb !== 'pick-up') return;
+        figure.turn.stance = 'stooping';
+        figure.turn.acted = true;
+        fight.table.tell?.(news(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+      }
+    },
+  },
+  face: {
+    settle: () => true,
+    moves({ state }, step) {
+      const figure = figureAt(state, step.figure);
+      const enemies =
+        figure.size > 1 && figure.turn.engaged
+          ? state.figures.filter(
+              (foe) =>
+                fights(foe) && foe.side !== figure.side && foe.posture === 'standing' && gapBetween(figure, foe) <= 1,
+            )
+          : [];
+      return [
+        'stay',
+        ...facingsAt(state, figure, figure.at, enemies).flatMap((facing) =>
+          facing === figure.facing ? [] : `face:${facing}`,
+        ),
+      ];
+    },
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      if (move !== 'stay') figure.facing = Number(partsOf(move)[1]);
+      finish(fight);
+      shoveAside(fight, figure);
+    },
+  },
+};

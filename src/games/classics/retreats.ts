@@ -1,0 +1,74 @@
+import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
+import { news } from './dexterity.ts';
+import { hexOf, labelOf } from './hex.ts';
+import { keepFeet, takeOut } from './injury.ts';
+import { type Figure, fights, figureAt, partsOf, type Step } from './state.ts';
+import { finish, type Handlers, takesOrders } from './steps.ts';
+
+const mayPush = (figure: Figure, victim: Figure): boolean =>
+  fights(figure) &&
+  figure.posture === 'standing' &&
+  figure.turn.taken === 0 &&
+  fights(victim) &&
+  (victim.posture === 'standing' || victim.posture === 'prone') &&
+  gapBetween(figure, victim) === 1;
+
+export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
+  retreats: {
+    settle(fight) {
+      const { state } = fight;
+      const pushes: Step[] = [];
+      for (const figure of state.figures) {
+        if (fights(figure) && takesOrders(state, figure))
+          for (const victim of figure.turn.wounded) pushes.push({ kind: 'push', figure: figure.index, victim });
+      }
+      return finish(fight, ...pushes);
+    },
+  },
+  push: {
+    settle: (fight, step) =>
+      mayPush(figureAt(fight.state, step.figure), figureAt(fight.state, step.victim)) || finish(fight),
+    moves(scene, step) {
+      const victim = figureAt(scene.state, step.victim);
+      const ways = [
+        ...stepsOpen(scene.state, victim).map(labelOf),
+        ...(scene.special.mayBeDrivenOff?.(scene, victim) ? ['off'] : []),
+      ];
+      return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
+      const [verb, way] = partsOf(move);
+      const to = victim.at;
+      finish(fight);
+      if (verb === 'pass') return;
+      fight.table.tell?.(
+        news(
+          victim,
+          'retreat',
+          `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
+        ),
+      );
+      if (way === 'down') keepFeet(fight, victim);
+      else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
+      else stepTo(state, victim, hexOf(way));
+      if (
+        gapBetween({ ...figure, size: 1 }, { ...victim, at: to, size: 1 }) === 1 &&
+        roomAt(state, figure, to) !== undefined
+      )
+        state.agenda.push({ kind: 'follow', figure: figure.index, to });
+    },
+  },
+  follow: {
+    settle: () => true,
+    moves: () => ['pass', 'follow'],
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      finish(fight);
+      if (move === 'pass') return;
+      stepTo(fight.state, figure, step.to);
+      fight.table.tell?.(news(figure, 'follow', `${figure.name} follows.`));
+    },
+  },
+};
