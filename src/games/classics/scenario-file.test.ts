@@ -28,6 +28,7 @@ test.each(
     ['a BOM and CRLF', `\uFEFF${DUEL.replaceAll('\n', '\r\n')}`],
     ['UTF-16', `\uFEFF${DUEL}`, 'utf16le'],
     ['Windows-1252', DUEL, 'latin1'],
+    ['tabs for some of its indentation', DUEL.replaceAll('    ', '\t')],
     ['quoted numbers', DUEL.replace('st: 12', 'st: "12"').replace('[1, 0]', '["1", "0"]')],
     [
       'any case and spacing',

@@ -139,7 +139,7 @@ function read(bytes: Uint8Array): Scenario {
   checkSize(scenarioFile, bytes.length);
   const text = decodeText(bytes)
     .replaceAll('\u00a0', ' ')
-    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
+    .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
   const refuse = (message: string): Refusal => new Refusal('bad-file', message);
   if ((text.replace(/^\s*#.*/gm, '').match(/[:,[{]|- /g)?.length ?? 0) > MOST_MARKS)
     throw refuse(`The file holds too much: the limit for a scenario is ${MOST_FIGURES} figures.`);

@@ -29,6 +29,7 @@ test.each(
       'columns in another order and case',
       LIST.replace('kind,name', 'KIND, Name ').replace(/^([^,]+),(.*)$/gm, '$2,$1'),
     ],
+    ['a row of totals and a number with an exponent', `${LIST.replace(',3,bear', ',3E+00,bear')}Total,,134\n`],
     ['quotes, decimals and capitals', LIST.replace(',4,axe axe,', ',"4.0","Axe, Axe",')],
   ].map(([name, text, encoding]) => ({ name, text, encoding })),
 )('a list with $name reads like a clean one', ({ text, encoding }) => {

@@ -59,7 +59,7 @@ function cardFrom(cell: (column: Column) => string, fault: (column: Column, mess
     return choice;
   };
   const number = (column: Column, text: string, [min, max]: readonly [number, number]): number => {
-    const value = /^\+?\d+([.,]0+)?$/.test(text) ? Number.parseInt(text, 10) : -1;
+    const value = /^\+?\d+([.,]0+)?(e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
     if (value < min || value > max)
       throw fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
     return value;
@@ -150,6 +150,7 @@ export function readCards(text: string): Card[] {
       refuse(`Row ${index + 1}, column ${column}: ${message}`);
     const cell = (column: Column): string => plainText(row[header.indexOf(column)] ?? '');
     const id = slugOf(cell('name'));
+    if (/^totals?$/i.test(cell('kind'))) return [];
     // Fenrir has rules of his own, and the option `fenrir` adds him.
     if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
     if (rowOf.has(id) || id === FENRIR)

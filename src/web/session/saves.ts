@@ -72,8 +72,8 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
     const [matches, rows] = [transaction.objectStore('matches'), transaction.objectStore('steps')];
     const write = async (): Promise<void> => {
       if (((await matches.get(id))?.revision ?? 0) !== saved.revision) throw new SavedElsewhere();
+      await rows.delete(stepsOf(id, from));
       await Promise.all([
-        rows.delete(stepsOf(id, from)),
         ...fresh.map((step, index) => rows.put(step, [id, from + index])),
         matches.put({ ...saved, revision: saved.revision + 1 }),
       ]);
