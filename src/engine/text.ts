@@ -22,7 +22,11 @@ function decode(bytes: Uint8Array): string {
 }
 
 /** A name with case, spaces and dashes taken out, so that `Two-Handed Sword` finds `two-handed-sword`. */
-export const looseName = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/[\s_\-‐-―]+/g, '');
+export const looseName = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\-‐-―]+/g, '');
 
 /** A name as moves write it: `Fire Trap` is `fire-trap`. */
 export const slugOf = (name: string): string =>

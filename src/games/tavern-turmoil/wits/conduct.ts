@@ -47,7 +47,7 @@ function strike(state: State, { errand: { foe, wait, all, urgent }, crew }: Post
   const coming = crew.some((hero) => !there.includes(hero) && apart(hero.space, foe.space) < hoursLeft(state, hero, 1));
   const [margin, willpower] = lead(state, foe, there);
   const lastChance = !coming && (margin > (urgent && !all ? -4 : -1) || state.narrator === 'M');
-  return margin >= willpower / (all ? 2 : 3) || lastChance ? fightMove(foe) : undefined;
+  return margin >= willpower / (all ? 2 : 1.5) || lastChance ? fightMove(foe) : undefined;
 }
 
 export function conduct(state: State, hero: Hero, moves: readonly Move[], keen: boolean): Advice {

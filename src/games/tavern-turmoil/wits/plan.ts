@@ -253,19 +253,19 @@ function errandsIn(state: State, keen: boolean): Errand[] {
   const [chores, battles] = endgame(state);
   const [stone, wood] = [stoneErrands(state), woodErrands(state)];
   const lastDay = stepsToSpare(state) === 0 && state.marks.told;
-  const threats = lastDay ? [] : now;
-  const hunts = soon.slice(0, 2);
-  const rest = state.marks.repaired ? [...battles, ...hunts] : [...hunts, ...battles];
+  // The next two are hunted early: the gold comes sooner, and those behind them have fewer to leap over.
+  const hunts = lastDay ? [] : [...now, ...soon.slice(0, 2)];
+  const urgent = hunts.slice(0, now.length);
   return [
-    ...(keen ? packErrands(state, threats) : []),
-    ...threats,
+    ...(keen ? packErrands(state, hunts) : []),
+    ...urgent,
     ...wolfErrands(state),
     ...chores,
-    ...stone,
+    ...hunts.slice(now.length),
     ...(keen && !lastDay ? shopping(state) : []),
+    ...stone,
     ...wood,
-    ...(keen && !state.marks.told ? packErrands(state, threats.length > 0 ? [] : hunts) : []),
-    ...rest,
+    ...battles,
   ];
 }
 
@@ -278,7 +278,7 @@ function crewFor(state: State, errand: Errand, free: Hero[]): Hero[] {
   if (!foe || all) return all ? able : able.slice(0, 1);
   const enough = range(1, able.length).find((size) => {
     const [margin, willpower] = lead(state, foe, able.slice(0, size));
-    return margin >= willpower / 3;
+    return margin >= willpower / 1.5;
   });
   return able.slice(0, enough ?? (errand.urgent ? able.length : 0));
 }
