@@ -1,6 +1,7 @@
 import { readOptions } from '../src/engine/options.ts';
 import { present, run } from '../src/games/tavern-turmoil/andor/agenda.ts';
 import { putAway } from '../src/games/tavern-turmoil/andor/cards.ts';
+import { FOG_BAG } from '../src/games/tavern-turmoil/andor/fog.ts';
 import { clearAway } from '../src/games/tavern-turmoil/andor/items.ts';
 import { advanceNarrator } from '../src/games/tavern-turmoil/andor/sunrise.ts';
 import { settleUp, takeTurn } from '../src/games/tavern-turmoil/andor/turn.ts';
@@ -15,6 +16,9 @@ import { drawn, Stage } from './stage.ts';
 const HEROES = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
 /** An event that changes nothing that a test looks at. */
 export const QUIET = 8;
+
+/** In a script: what the next fog token holds. */
+export const fog = (face) => drawn(FOG_BAG.indexOf(face));
 
 /** The legend on a stage, at the first hero's turn. Nobody has had the party's gold or strength. */
 export class Legend extends Stage {

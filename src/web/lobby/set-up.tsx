@@ -31,7 +31,7 @@ export default function SetUp({ id }: { id: string }): ReactNode {
   const rules = tryRules(game, given);
   const seats = typeof rules === 'string' ? [] : rules.seats;
   const playerAt = (seat: Seat): Player =>
-    chosen[seat] ?? (seat === seats[0] ? 'person' : game.cooperative ? 'strong' : 'casual');
+    chosen[seat] ?? (seat === seats[0] || game.cooperative ? 'person' : 'casual');
 
   const players = { person: 'A person here', ...(served && { friend: 'A friend, online' }), ...BOTS } as Record<
     Player,

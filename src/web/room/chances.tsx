@@ -37,11 +37,12 @@ export function Chances({ rules: { game, options }, positions, steps, seat, at, 
   return (
     <section className="parchment panel turns" aria-label="Turning points">
       <h2>{title}</h2>
+      <small>A rough guess by the bots.</small>
       <Plot
         label={`${title}, move by move`}
         options={{
           height: 110,
-          marginLeft: 38,
+          marginLeft: 46,
           marginTop: 8,
           marginBottom: 20,
           x: { label: null, ticks: 4 },
@@ -55,7 +56,7 @@ export function Chances({ rules: { game, options }, positions, steps, seat, at, 
             <b>
               {percent(chance - swing)} → {percent(chance)}
             </b>{' '}
-            at move {move}. {heardBy(steps[move - 1] ?? {}, undefined)[0]?.text.slice(0, 70)}
+            at move {move}. {heardBy(steps[move - 1] ?? {}, undefined)[0]?.text.split('. ')[0]}
           </span>
         </button>
       ))}

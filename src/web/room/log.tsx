@@ -6,9 +6,12 @@ type Entries = readonly LogEntry[];
 
 const PAGE = 120;
 
-/** The last entries, each with its place in the log. */
+/** The last entries, each with its place in the log. Of the steps of one walk, only the last is shown. */
 const tail = (log: Entries, length: number): [number, LogEntry][] =>
-  log.slice(-length).map((entry, index, some) => [log.length - some.length + index, entry]);
+  log
+    .slice(-length)
+    .map((entry, index, some) => [log.length - some.length + index, entry] as [number, LogEntry])
+    .filter(([place, { passing }]) => !passing || log[place + 1]?.passing !== passing);
 
 function Entry({ entry: { text, sums } }: { entry: LogEntry }): ReactNode {
   if (!sums?.length) return text;
@@ -55,9 +58,11 @@ export function Log({ log }: { log: Entries }): ReactNode {
 export function Latest({ log, length = 3 }: { log: Entries; length?: number }): ReactNode {
   return (
     <div className="latest" aria-hidden="true">
-      {tail(log, length).map(([place, { text }]) => (
-        <p key={place}>{text}</p>
-      ))}
+      {tail(log, 20)
+        .slice(-length)
+        .map(([place, { text }]) => (
+          <p key={place}>{text}</p>
+        ))}
     </div>
   );
 }

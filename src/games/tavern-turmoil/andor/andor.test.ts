@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Legend, QUIET } from '../../../../test/legend.ts';
-import { drawn } from '../../../../test/stage.ts';
+import { fog, Legend, QUIET } from '../../../../test/legend.ts';
 import { neighbours, SPACES } from './board.ts';
 import { drawEvent } from './events.ts';
 import { diceOf } from './heroes.ts';
@@ -79,7 +78,7 @@ describe('a day', () => {
     ['wineskin', { items: [two('wineskin')] }],
     ['witch', { items: [two('brew')] }],
   ])('fog with %s is turned at the end of a move only', (face, gain) => {
-    const legend = new Legend().set('warrior', { space: 36 }).plays('go:16', 'go:32').play('stop', drawn(face));
+    const legend = new Legend().set('warrior', { space: 36 }).plays('go:16', 'go:32').play('stop', fog(face));
     expect([legend.hero(), legend.state.fog.length]).toMatchObject([gain, 14]);
   });
 });
@@ -146,8 +145,8 @@ describe('free actions', () => {
   test('a telescope and the raven turn up fog without setting it off', () => {
     const legend = new Legend({ heroes: 5 })
       .set('warrior', { space: 36, items: [{ kind: 'telescope' }] })
-      .play('telescope', drawn('gor'))
-      .as('tracker', 'raven:64', drawn('witch'));
+      .play('telescope', fog('gor'))
+      .as('tracker', 'raven:64', fog('witch'));
     expect([legend.state.fog.filter(({ face }) => face), legend.spaces('gor')]).toEqual([
       [
         { space: 16, face: 'gor' },

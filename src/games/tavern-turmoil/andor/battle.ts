@@ -10,7 +10,7 @@ import { common, type Foe, foeById, foeOf, rubble } from './foes.ts';
 import { addWillpower, CALLINGS, nameOf } from './heroes.ts';
 import { holderOf, usable, useUp } from './items.ts';
 import { battleOf, heroTerms, leave, takeDice } from './rolls.ts';
-import { type Battle, figureOf, type Hero, heroOf, partyOf, type State, type Tale, tell } from './state.ts';
+import { type Battle, creatureOn, figureOf, type Hero, heroOf, partyOf, type State, type Tale, tell } from './state.ts';
 import { canSpend, spend } from './time.ts';
 
 export type Target = Pick<Battle, 'foe' | 'figure' | 'space'>;
@@ -171,13 +171,17 @@ export const beginRound: Deed = deed('round', (tale) => {
   const { state } = tale;
   const battle = battleOf(state);
   const fighters = (): Hero[] => battle.fighters.map((id) => heroOf(state, id));
+  const quarry =
+    battle.foe === rubble.id ? undefined : (figureOf(state, battle.figure) ?? creatureOn(state, battle.space));
   for (const hero of fighters()) {
     if (canSpend(state, hero)) spend(tale, hero);
     else leave(tale, hero, 'has no time left');
   }
   // The hour may have moved the foe.
-  battle.space = figureOf(state, battle.figure)?.space ?? battle.space;
-  for (const hero of fighters()) if (!reaches(state, hero, battle)) leave(tale, hero, 'can no longer reach the foe');
+  battle.space = quarry?.space ?? battle.space;
+  const gone = quarry !== undefined && 'kind' in quarry && !state.creatures.includes(quarry);
+  for (const hero of fighters())
+    if (gone || !reaches(state, hero, battle)) leave(tale, hero, 'can no longer reach the foe');
   const [leader] = battle.fighters;
   if (!leader) {
     endBattle(tale);

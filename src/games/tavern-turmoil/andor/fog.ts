@@ -46,7 +46,7 @@ export function lookAt(tale: Tale, space: number): void {
   const { state, table } = tale;
   for (const fog of state.fog) {
     if (fog.space !== space || fog.face) continue;
-    fog.face = table.draw(state.bags.fog);
+    fog.face = FOG_BAG[table.draw(state.bags.fog)] as FogFace;
     tell(tale, 'reveal', `The fog on ${space} holds ${FOG_NAMES[fog.face]}.`);
   }
   for (const token of tokensOn(state, space)) if (!token.fixed) turnUp(tale, token);

@@ -50,7 +50,7 @@ export function checklist(order: HeroId[], space: number, strength: number): Sta
       troll: troll.figures,
     },
     bags: {
-      fog: [...FOG_BAG],
+      fog: FOG_BAG.map((face) => FOG_BAG.indexOf(face)),
       herb: [3, 4, 4],
       'rune-stone': [6, 6, 7, 7, 8, 8],
       parchment: [7, 8, 10, 11, 14, 17],

@@ -148,8 +148,8 @@ export interface State {
   fog: { space: number; face: FogFace | null }[];
   wells: { space: number; full: boolean }[];
   stock: Record<Article | CreatureKind, number>;
-  /** What the face-down tokens and the supply can still be. */
-  bags: { fog: FogFace[] } & Record<'herb' | 'rune-stone' | 'parchment' | 'light' | 'gem' | 'rubble' | 'log', number[]>;
+  /** What the face-down tokens and the supply can still be. Their order means nothing. */
+  bags: Record<'fog' | 'herb' | 'rune-stone' | 'parchment' | 'light' | 'gem' | 'rubble' | 'log', number[]>;
   decks: Record<string, Deck>;
   lastEvent: number;
   /** What holds, or has been used, until the next sunrise. */

@@ -100,7 +100,7 @@ function offerSteps(tale: Tale, hero: Hero, offer: Offer, again: () => void): vo
       const from = hero.space;
       hero.freeHours -= pace - hours;
       hero.space = to;
-      tale.table.tell?.({ kind: 'step', text: `${nameOf(hero)} goes to ${to}.` });
+      tale.table.tell?.({ kind: 'step', passing: hero.id, text: `${nameOf(hero)} goes to ${to}.` });
       spend(tale, hero, hours);
       if (hero.items.some(isFarmer)) mindFarmers(tale);
       for (const card of inPlay(state)) card.entered?.(tale, hero, from);

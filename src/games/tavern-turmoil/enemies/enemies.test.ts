@@ -280,3 +280,11 @@ test('the table warns of a sunrise, a kill or a last blow that would lose', () =
   );
   expect(warning(mighty(facing('varkur'), 84).state, 'warrior', 'fight:varkur')).toMatch(/not repaired/);
 });
+
+test('when the hour of a round brings Varkur down on the creature, it moves on and the battle ends', () => {
+  const legend = facing('varkur', 2)
+    .where({ markers: [1, 0], creatures: [{ kind: 'gor', space: 42 }], fog: [] })
+    .set('warrior', { space: 42 })
+    .fights('warrior', 42);
+  expect([legend.at('varkur'), legend.spaces('gor'), legend.state.battle]).toEqual([42, [39], null]);
+});

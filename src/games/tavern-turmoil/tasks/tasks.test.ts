@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Legend } from '../../../../test/legend.ts';
+import { fog, Legend } from '../../../../test/legend.ts';
 import { drawn } from '../../../../test/stage.ts';
 
 const home = (legend, id = 'warrior') =>
@@ -45,7 +45,7 @@ test('curative waters: the ancient Gor matches his attackers, and his lights sho
 test('the fog Gor stands still, comes for a gold a hero, and takes two hours a space', () => {
   const legend = new Legend({ task: 'fog-gor' }, drawn(3), 1, 1, 2, 5, 6, 6);
   expect(legend.spaces('gold')).toEqual([11, 25, 66]);
-  legend.set('warrior', { space: 36, gold: 3 }).play('go:16').play('stop', drawn('gor')).sleeps().turnOf('warrior');
+  legend.set('warrior', { space: 36, gold: 3 }).play('go:16').play('stop', fog('gor')).sleeps().turnOf('warrior');
   expect(legend.moves.filter((move) => move === 'bribe' || move === 'fight:16')).toEqual([]);
   legend.set('warrior', { gold: 4 }).play('bribe').plays('go:13', 'go:6');
   expect([legend.state.markers[0], legend.hero().gold, legend.moves.includes('go:0')]).toEqual([4, 0, false]);

@@ -35,7 +35,7 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
           const roll = battle.rolls.find((one) => one.hero === id);
           return (
             <div key={id} className={`row ${id}`}>
-              <Icon path={HEROES[id]} /> <b>{nameOf(hero)}</b> {hero.strength}
+              <Icon path={HEROES[id]} /> <b>{nameOf(hero)}</b> strength {hero.strength}
               {roll && ` + ${worthOf(view, roll)}`}
               {roll && <Dice dice={roll.dice} look={roll.die} round={round} />}
               <small>
