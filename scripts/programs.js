@@ -1,4 +1,4 @@
-// The system programs that the tests drive, and how to get them.
+// The system programs that the tests need, and how to get them.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -8,6 +8,10 @@ const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
+  // These three compile SQLite's driver.
+  python3: () => onPath('python3'),
+  make: () => onPath('make'),
+  'g++': () => onPath('g++'),
   chromium: () => [
     process.env.CHROMIUM,
     ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),

@@ -1,5 +1,5 @@
 // Makes a fresh clone ready: installs the packages and builds, each only when out of date.
-// With --system it also sees to the programs that the tests drive.
+// With --system it also sees to the system programs that the tests need.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ const changed = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const newestIn = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((name) => changed(join(folder, name))));
 
+if (process.argv.includes('--system')) installPrograms();
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json'))
   run('npm ci --include=dev --no-audit --no-fund');
 if (changed('dist/web/index.html') < Math.max(newestIn('src'), newestIn('docs'))) run('npm run build');
-if (process.argv.includes('--system')) installPrograms();

@@ -16,7 +16,7 @@ import {
   stepTo,
 } from './bodies.ts';
 import { allowance, news } from './dexterity.ts';
-import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf } from './hex.ts';
+import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf, STEPS } from './hex.ts';
 import { keepFeet, takeOut } from './injury.ts';
 import { effectOn, type Fight, type Figure, fights, foesOf, type Scene, type State } from './state.ts';
 
@@ -31,7 +31,12 @@ export const goTo = (hex: Hex): Move => GO[hex] as Move;
 
 // What a search of the board knows of each hex. One array serves every search, since none runs inside another.
 const ground = new Uint8Array(HEXES);
-const [FLOOR, TAKEN, SOLID, FACED, SEEN] = [1, 2, 4, 8, 16];
+const FLOOR = 1;
+const TAKEN = 2;
+const SOLID = 4;
+const FACED = 8;
+const SEEN = 16;
+const HALT = 32;
 
 function survey(state: State, figure: Figure): void {
   ground.set(BOARDS[state.board].floor);
@@ -79,35 +84,54 @@ export function facingsAt(state: State, figure: Figure, at: Hex, enemies: Figure
   );
 }
 
-/** Breadth first, so the list rises by cost. The search ends early at `goal`. */
-export function reachOf(state: State, figure: Figure, most = allowance(figure), goal = -1): Reach {
+const found = new Int16Array(HEXES);
+const costTo = new Uint8Array(HEXES);
+
+/** Marks a hex as seen, and says whether the figure can stand there. */
+function admits(state: State, figure: Figure, hex: Hex, heading: number): boolean {
+  const known = ground[hex] as number;
+  const facing = figure.size === 1 ? (known & SOLID ? -1 : 0) : arrival(figure.size, hex, heading);
+  ground[hex] = known | SEEN | (facing >= 0 && mustStop(state, figure, hex, facing) ? HALT : 0);
+  return facing >= 0;
+}
+
+/** Fills `found` and `costTo`, breadth first, and says how many hexes there are. It ends early at `goal`. */
+function search(state: State, figure: Figure, most: number, goal: Hex): number {
   survey(state, figure);
-  const hexes: Hex[] = [];
-  const costs: number[] = [];
-  const halts: boolean[] = [];
-  const small = figure.size === 1;
-  const visit = (hex: Hex, heading: number, cost: number): void => {
-    (ground[hex] as number) |= SEEN;
-    const facing = small ? ((ground[hex] as number) & SOLID && cost > 0 ? -1 : 0) : arrival(figure.size, hex, heading);
-    if (facing < 0) return;
-    hexes.push(hex);
-    costs.push(cost);
-    halts.push(cost > 0 && mustStop(state, figure, hex, facing));
-  };
-  const engaged = fights(figure) && isEngaged(state, figure);
-  if (fights(figure)) visit(figure.at, figure.facing, 0);
-  else for (const door of doorsFor(state, figure)) visit(door, 0, 1);
-  const limit = engaged ? Math.min(1, most) : most;
-  for (let next = 0; next < hexes.length && (costs[next] as number) < limit && hexes[next] !== goal; next++) {
-    if (halts[next]) continue;
+  let size = 0;
+  for (const hex of fights(figure) ? [figure.at] : doorsFor(state, figure)) {
+    if (fights(figure)) (ground[hex] as number) |= SEEN;
+    else if (!admits(state, figure, hex, 0)) continue;
+    costTo[hex] = fights(figure) ? 0 : 1;
+    found[size++] = hex;
+  }
+  for (let next = 0; next < size; next++) {
+    const from = found[next] as Hex;
+    const cost = (costTo[from] as number) + 1;
+    if (cost > most || from === goal) break;
+    if ((ground[from] as number) & HALT) continue;
     for (let heading = 0; heading < 6; heading++) {
-      const hex = beside(hexes[next] as Hex, heading);
-      if (((ground[hex] as number) & (FLOOR | SEEN)) === FLOOR) visit(hex, heading, (costs[next] as number) + 1);
+      const hex = from + (STEPS[heading] as number);
+      if (((ground[hex] as number) & (FLOOR | SEEN)) !== FLOOR || !admits(state, figure, hex, heading)) continue;
+      costTo[hex] = cost;
+      found[size++] = hex;
     }
   }
-  if (!engaged) return { hexes, costs };
+  return size;
+}
+
+/** The list rises by cost. */
+export function reachOf(state: State, figure: Figure, most = allowance(figure), goal = -1): Reach {
+  const engaged = fights(figure) && isEngaged(state, figure);
+  const size = search(state, figure, engaged ? Math.min(1, most) : most, goal);
+  const reach = { hexes: new Array<Hex>(size), costs: new Array<number>(size) };
+  for (let index = 0; index < size; index++) {
+    reach.hexes[index] = found[index] as Hex;
+    reach.costs[index] = costTo[found[index] as Hex] as number;
+  }
+  if (!engaged) return reach;
   const enemies = engagersOf(state, figure);
-  return narrowed({ hexes, costs }, (hex) => facingsAt(state, figure, hex, enemies).length > 0);
+  return narrowed(reach, (hex) => facingsAt(state, figure, hex, enemies).length > 0);
 }
 
 function narrowed({ hexes, costs }: Reach, keeps: (hex: Hex) => boolean): Reach {
@@ -144,8 +168,9 @@ export function movesFor(scene: Scene, figure: Figure): Move[] {
   if (figure.posture === 'prone') return ['stand', 'stay'];
   const { hexes } = allowedReach(scene, figure);
   const stays = fights(figure) ? hexes[0] === figure.at : hexes.length === 0;
-  const moves = stays ? ['stay'] : [];
-  for (const hex of hexes) moves.push(goTo(hex));
+  const moves = new Array<Move>(hexes.length + Number(stays));
+  if (stays) moves[0] = 'stay';
+  for (let index = 0; index < hexes.length; index++) moves[index + Number(stays)] = goTo(hexes[index] as Hex);
   if (stays && fights(figure) && weaponAtFeet(scene, figure)) moves.push('pick-up');
   return moves;
 }

@@ -43,9 +43,10 @@ function score(state: State, table: Table): void {
       text: `${nameOf(index)} has ${gloryOf(state, player)} glory.`,
       sums: [sumOf('Glory', gloryTerms(state, player))],
     });
-  // Ours: a tie goes to more warriors in Valhalla, and then to the later seat.
+  // Ours: a tie goes to more warriors in Valhalla, and then to the seat that is worse placed: at a small table the later, at a large one the earlier.
+  const seats = [...state.players.keys()];
   const winner = best(
-    [...state.players.keys()].reverse(),
+    seats.length > 4 ? seats : seats.reverse(),
     (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
   );
   state.outcome = {
