@@ -113,11 +113,11 @@ export class OnlineSession implements Session {
     const move = this.formality();
     if (!move || !view.seat) return;
     await pause(0.6);
-    if (this.latest.version === version) await this.act({ seat: view.seat, move });
+    if (this.latest.version === version) await this.act({ seat: view.seat, move }, true);
   }
 
   /** Tries until the server answers. Its key makes a repeat harmless; a stale move goes again if it is still legal. */
-  private async send(action: Action): Promise<number> {
+  private async send(action: Action, automatic: boolean): Promise<number> {
     const key = newId();
     let { version } = this.shown;
 
@@ -131,6 +131,8 @@ export class OnlineSession implements Session {
         if (error.status !== 409) await new Promise((done) => setTimeout(done, 500));
         else {
           const now = await ask<Report>(this.id, `?since=${version}`);
+          // The same seat may be open on another device, which has passed already. A second pass would give up a real choice.
+          if (automatic) return now.version;
           if ('move' in action && !now.mine[action.seat]?.includes(action.move))
             throw new Error('The game has gone on, and that move is no longer open.');
           version = now.version;
@@ -144,12 +146,12 @@ export class OnlineSession implements Session {
     this.show();
   }
 
-  async act(action: Action): Promise<void> {
+  async act(action: Action, automatic = false): Promise<void> {
     if (this.sending) return;
     this.sending = true;
     this.show();
     await this.attempt(async () => {
-      const version = await this.send(action);
+      const version = await this.send(action, automatic);
       for (let waits = 0; this.shown.version < version && waits < 500; waits++)
         await new Promise((done) => setTimeout(done, 10));
     });
