@@ -29,6 +29,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USE;
   else {
     console.error(`meadhall: ${messageOf(error)}`);
-    process.exitCode = error instanceof Refusal && error.code === 'wrong-use' ? WRONG_USE : FAILED;
+    // A connection that was opened before the failure must not keep the process alive.
+    process.exit(error instanceof Refusal && error.code === 'wrong-use' ? WRONG_USE : FAILED);
   }
 }

@@ -87,3 +87,10 @@ test.skipIf(!hasPostgres)('a run over many workers equals the local one, also wh
     await Promise.all([close(), ...workers.map((worker) => worker.stop())]);
   }
 });
+
+test.skipIf(!hasPostgres)('workers that start together on an empty database all come up', async () => {
+  const url = postgres.fresh();
+  const started = await Promise.allSettled([1, 2, 3, 4].map(() => start(['worker', '--database', url], /waiting/)));
+  await Promise.all(started.map(({ value }) => value?.stop()));
+  expect(started.map(({ status }) => status)).toEqual(Array(4).fill('fulfilled'));
+});
