@@ -122,9 +122,9 @@ export function advance(rules: Rules, position: Position, action: Action, source
 export const isFinal = (step: Step): boolean =>
   step.chance !== undefined || (step.events ?? []).some((event) => event.reveals);
 
-/** What a seat, or a spectator, was told. */
-export function heardBy({ events = [] }: Consequences, seat: Seat | undefined): LogEntry[] {
+/** What any of these seats, or a spectator, was told. */
+export function heardBy({ events = [] }: Consequences, ...seats: (Seat | undefined)[]): LogEntry[] {
   return events
-    .filter(({ audience }) => !audience || (seat !== undefined && audience.includes(seat)))
+    .filter(({ audience }) => !audience || audience.some((seat) => seats.includes(seat)))
     .map(({ audience: _, ...event }) => event);
 }

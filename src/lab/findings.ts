@@ -1,6 +1,6 @@
 // A study's tallies as sections of rates, for every way of showing them.
 import { gameById } from '../games/index.ts';
-import type { Run } from './study.ts';
+import { gamesDone, type Run } from './study.ts';
 import { ENDING, LENGTH } from './tally.ts';
 
 export interface Rate {
@@ -70,7 +70,7 @@ function byBot(runs: Run[]): Rate[] {
 }
 
 function marked(runs: Run[]): Section[] {
-  const games = runs.reduce((sum, { tally }) => sum + tally.games, 0);
+  const games = gamesDone(runs);
   const groups = new Map<string, Map<string, { times: number; wins: number; example: [number, number] }>>();
   for (const [run, { tally }] of runs.entries()) {
     for (const [key, [times, wins, example]] of Object.entries(tally.marks).sort()) {

@@ -9,7 +9,20 @@ import { WARES } from './events.ts';
 import { foeById } from './foes.ts';
 import { hidesSomething, inSight, lookAt } from './fog.ts';
 import { addStrength, addWillpower, MOST_WILLPOWER, mostStrength, nameOf } from './heroes.ts';
-import { distinct, fromSupply, hasRoom, ITEMS, idOf, itemName, lay, lift, receive, usable, useUp } from './items.ts';
+import {
+  distinct,
+  fromSupply,
+  hasRoom,
+  herbsOf,
+  ITEMS,
+  idOf,
+  itemName,
+  lay,
+  lift,
+  receive,
+  usable,
+  useUp,
+} from './items.ts';
 import { MERCHANTS } from './spaces.ts';
 import {
   byHeroCount,
@@ -203,7 +216,7 @@ export function offerFreeActions(tale: Tale, hero: Hero, offer: Offer): void {
       for (const space of inSight(state, hero)) lookAt(tale, space);
     });
   }
-  for (const herb of distinct(hero.items.filter(({ kind, name }) => kind === 'herb' && !name))) {
+  for (const herb of herbsOf(hero)) {
     offer(`eat:${idOf(herb)}`, `Eat the herb: +${herb.value} willpower`, () => {
       useUp(tale, hero, herb);
       addWillpower(tale, hero, herb.value ?? 0);

@@ -159,3 +159,7 @@ export function turnUp(tale: Tale, token: Token): void {
   token.value = tale.table.draw(tale.state.bags[token.kind as 'parchment']);
   tell(tale, 'reveal', `On ${token.space} lies the ${itemName(token)}.`);
 }
+
+/** A hero's ordinary herbs, one of each sort. */
+export const herbsOf = (hero: Hero): Item[] =>
+  distinct(hero.items.filter(({ kind, name }) => kind === 'herb' && !name));

@@ -7,7 +7,7 @@ import { type Ask, followedBy, nothing, type Offer, question } from './agenda.ts
 import { inPlay } from './cards.ts';
 import { BLACK, foeOf, paired } from './foes.ts';
 import { addWillpower, CALLINGS, diceOf, nameOf } from './heroes.ts';
-import { distinct, usable, useUp } from './items.ts';
+import { herbsOf, usable, useUp } from './items.ts';
 import {
   type Battle,
   figureOf,
@@ -125,7 +125,7 @@ const improve: Ask = question('improve', {
         tell(tale, 'brew', `${nameOf(hero)} drinks the brew.`);
       });
     }
-    for (const herb of distinct(hero.items.filter(({ kind, name }) => kind === 'herb' && !name))) {
+    for (const herb of herbsOf(hero)) {
       andOn(`herb:${herb.value}`, `Use the herb: +${herb.value}`, () => {
         useUp(tale, hero, herb);
         roll.herb += herb.value ?? 0;

@@ -5,7 +5,7 @@ import { type Ask, type Deed, deed, question } from '../andor/agenda.ts';
 import { battleFor, beginRound } from '../andor/battle.ts';
 import { foe, paired, pairing, red } from '../andor/foes.ts';
 import { nameOf } from '../andor/heroes.ts';
-import { distinct, useUp } from '../andor/items.ts';
+import { herbsOf, useUp } from '../andor/items.ts';
 import { type Hero, type HeroId, heroOf, type Tale, tell } from '../andor/state.ts';
 import { TROLL } from './places.ts';
 import { slipsAway, talks } from './thoughts.ts';
@@ -48,7 +48,7 @@ const gulp: Ask<{ bout: Bout; dice: number[] }> = question('gulp', {
     `${nameOf(hero)} has ${hero.willpower + paired(dice)}; the Troll has ${TROLL_WILLPOWER} and three dice. Use a herb?`,
   offers(tale, hero, offer, { bout, dice }) {
     offer('keep', 'Drink as it is', () => drain(tale, hero, bout, dice, 0));
-    for (const herb of distinct(hero.items.filter(({ kind, name }) => kind === 'herb' && !name))) {
+    for (const herb of herbsOf(hero)) {
       offer(`herb:${herb.value}`, `Use the herb: +${herb.value}`, () => {
         useUp(tale, hero, herb);
         drain(tale, hero, bout, dice, herb.value ?? 0);
