@@ -1,0 +1,72 @@
+// What the first release stored of Tavern Turmoil opens whole, and plays on.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { createBot, openMatch } from '../src/index.ts';
+import { call } from './client.ts';
+import { scratchFolder, serve } from './command.ts';
+import { CUT, cutRecord, logOf, STORED_MATCHES, unpacked, WON, wonRecord } from './released.ts';
+
+/** The fields that a view is promised to keep. */
+const promised = ({ narrator, heroes, creatures }) => ({
+  narrator,
+  heroes: Object.values(heroes).map(({ space, strength, willpower, gold }) => [space, strength, willpower, gold]),
+  creatures: creatures.map(({ kind, space }) => [kind, space]),
+});
+
+test.each(CUT)('the record “%s” opens with its log and position, and is played to an end', (name) => {
+  const record = cutRecord(name);
+  const match = openMatch(record, { seed: 1 });
+  expect(match.log()).toEqual(logOf(record));
+  expect(promised(match.view())).toEqual(promised(record.state));
+  expect(match.toMove).toEqual(record.outcome ? [] : [record.state.agenda.at(-1).hero]);
+  const bot = createBot('tavern-turmoil', 'casual', { seed: 1 });
+  for (let moves = 0; moves < 3000 && !match.outcome; moves++) {
+    const [seat] = match.toMove;
+    match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+  }
+  expect(match.outcome).toBeDefined();
+  expect(openMatch(JSON.stringify(match.record())).view()).toEqual(match.view());
+});
+
+test.each(WON)('the won example %s opens with its log, its position and its win', (name) => {
+  const record = wonRecord(name);
+  const match = openMatch(record);
+  expect([match.log(), promised(match.view()), match.outcome.winners]).toEqual([
+    logOf(record),
+    promised(record.state),
+    record.options.heroes,
+  ]);
+});
+
+describe('the database', async () => {
+  const file = join(scratchFolder(), 'old.sqlite');
+  writeFileSync(file, unpacked('database.sqlite'));
+  const { url, stop } = await serve('--database', file);
+  afterAll(() => stop());
+
+  test.each(Object.entries(STORED_MATCHES))('“%s” is served whole, and its tokens play', async (name, stored) => {
+    const { id, seats, canTakeBack } = stored;
+    const record = cutRecord(name);
+    const seen = await call(url, `/${id}`);
+    expect([seen.log, promised(seen.view), seen.outcome]).toEqual([
+      logOf(record),
+      promised(record.state),
+      record.outcome,
+    ]);
+    if (record.outcome) {
+      const { status: _, ...exported } = await call(url, `/${id}/record`);
+      expect(openMatch(exported).log()).toEqual(logOf(record));
+      return;
+    }
+    if (canTakeBack) {
+      const asker = record.steps.at(-1).seat;
+      for (const seat of new Set([asker, ...Object.keys(seats)]))
+        await call(url, `/${id}/take-back`, { token: seats[seat], body: { version: seen.version, agree: true } });
+      expect((await call(url, `/${id}`)).toMove).toEqual([asker]);
+    }
+    const token = seats[(await call(url, `/${id}`)).toMove[0]];
+    const { version, moves } = await call(url, `/${id}`, { token });
+    expect((await call(url, `/${id}/moves`, { token, body: { version, move: moves[0] } })).status).toBe(200);
+  });
+});
