@@ -31,7 +31,7 @@ function wins(options, seed) {
   const moves = [];
   while (!state.outcome && moves.length < 1500) {
     const [seat] = game.toMove(state);
-    const { move } = game.wits.strong.advise({ ...state, seat }, game.moves(state, seat));
+    const { move } = game.bot.strong.advise({ ...state, seat }, game.moves(state, seat));
     game.apply(state, seat, move, dice);
     moves.push([seat, move]);
   }

@@ -24,7 +24,7 @@ export function keepsTheContract(game, options) {
         const sensible = match.toMove.includes(seat) && random.below(2) === 0;
         match.play(
           seat,
-          sensible ? game.wits.casual(match.view(seat), match.moves(seat), random) : random.pick(match.moves(seat)),
+          sensible ? game.bot.casual(match.view(seat), match.moves(seat), random) : random.pick(match.moves(seat)),
         );
       }
       check(match, random);

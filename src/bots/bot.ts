@@ -18,15 +18,14 @@ export function botName(name: unknown): BotName {
 }
 
 export function botFor(game: Game, name: BotName, random: Random): Bot {
-  const { wits } = game;
-  const { strong } = wits;
+  const { casual, strong } = game.bot;
   return {
     choose(view, moves) {
       if (moves.length === 0) throw new Refusal('wrong-use', 'A bot needs at least one move to choose from.');
       if (moves.length === 1) return sure(moves[0]);
       if (name === 'random') return random.pick(moves);
       if (view.seat === null) throw new Refusal('wrong-use', "A bot needs its seat's view, not a spectator's.");
-      if (name === 'casual') return wits.casual(view, moves, random);
+      if (name === 'casual') return casual(view, moves, random);
       if (strong.kind === 'planner') return strong.advise(view, moves, random).move;
       return sure(searchMoves(game, strong, view, moves, random)[0]).move;
     },

@@ -6,12 +6,12 @@ import { searchMoves } from './search.ts';
 
 /** What the strong bot would play, and why. */
 export function hint(game: Game, view: SeatView, moves: readonly Move[], random: Random): Advice {
-  const { strong } = game.wits;
+  const { strong } = game.bot;
   if (moves.length === 1) return { move: sure(moves[0]), why: 'It is the only move.' };
   if (strong.kind === 'planner') return strong.advise(view, moves, random);
   const [first, second] = searchMoves(game, strong, view, moves, random);
   const { move, chance } = sure(first);
   const rival = second ? `, against ${percent(second.chance)} for “${game.describe(view, second.move)}”` : '';
   const odds = `Played out many times, it gives you about ${percent(chance)} to win${rival}.`;
-  return { move, why: [game.wits.purpose?.(view, move), odds].filter(Boolean).join(' ') };
+  return { move, why: [game.bot.purpose?.(view, move), odds].filter(Boolean).join(' ') };
 }

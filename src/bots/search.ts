@@ -49,7 +49,7 @@ function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Mo
 /** What a state is worth to a seat, from 0 to 1. */
 export function rewardOf(game: Game, state: unknown, seat: Seat): number {
   const outcome = game.outcome(state);
-  if (!outcome) return game.wits.evaluate(state, seat);
+  if (!outcome) return game.bot.evaluate(state, seat);
   if (outcome.winners.length === 0) return game.cooperative ? 0 : 0.4; // A draw is worth less than an even fight.
   return outcome.winners.includes(seat) ? 1 : 0;
 }

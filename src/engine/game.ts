@@ -58,7 +58,7 @@ export interface FileOption {
 }
 
 /** What a game knows about playing itself well. */
-export interface Wits<State, View> {
+export interface BotKnowledge<State, View> {
   /** Plain rules of thumb. */
   casual(view: View, moves: readonly Move[], random: Random): Move;
   strong: Search<State> | Planner<View>;
@@ -130,5 +130,5 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   formality?(view: View, moves: readonly Move[]): Move | undefined;
   /** For the lab: what marked a finished game for a seat, given the moves that it made. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
-  wits: Wits<State, View>;
+  bot: BotKnowledge<State, View>;
 }

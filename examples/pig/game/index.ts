@@ -48,7 +48,7 @@ export const pig: Game<State, View, z.infer<typeof options>> = {
   describe: ({ stake }, move) => (move === 'roll' ? 'Roll' : `Bank ${stake}`),
   prompt: ({ stake }) => `${stake} points are at stake.`,
   picture: ({ points }) => `Boar ${points.boar}, Sow ${points.sow}`,
-  wits: {
+  bot: {
     casual: byRule,
     strong: { kind: 'search', iterations: () => 200, horizon: 100, playout: byRule },
     evaluate: ({ points, goal }, seat) => 0.5 + ((seat === 'boar' ? 1 : -1) * (points.boar - points.sow)) / (2 * goal),

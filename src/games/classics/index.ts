@@ -1,5 +1,6 @@
 import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
+import { bot } from './bot.ts';
 import { muster } from './muster.ts';
 import { type Options, options } from './options.ts';
 import { scenarioFile } from './scenario-file.ts';
@@ -7,7 +8,6 @@ import { CLASSICS, sceneOf, specialOf } from './scenarios/index.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
 import { imagine, type View, view } from './view.ts';
-import { wits } from './wits.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
 /** The deeds whose worth the lab reports. */
@@ -88,5 +88,5 @@ export const classics: Game<State, View, Options> = {
       ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
     ];
   },
-  wits,
+  bot,
 };

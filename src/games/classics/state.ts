@@ -175,7 +175,7 @@ export interface Special {
   /** How the special rules stand, in a few words each. */
   notes?(state: State): string[];
   /** What the bots know of the scenario. Each gives undefined where the usual judgement holds. */
-  wits?: {
+  bot?: {
     hex?(scene: Scene, figure: Figure, hex: Hex, cost: number): number | undefined;
     move?(scene: Scene, move: Move, figure: Figure | undefined): number | undefined;
     /** The first side's chance to win. */

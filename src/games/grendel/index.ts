@@ -1,11 +1,11 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
+import { bot } from './bot.ts';
 import { CARDS, SEATS } from './cards.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { clone, decider, type Options, options, type State } from './state.ts';
 import { imagine, sideOf, type View, view } from './view.ts';
-import { wits } from './wits.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
 const NONE: readonly Move[] = [];
@@ -35,5 +35,5 @@ export const grendel: Game<State, View, Options> = {
   picture,
   formality: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
   factors: (_, __, moves) => CARDS.filter(({ id }) => moves.has(`play:${id}`)).map(({ name }) => ['Card played', name]),
-  wits,
+  bot,
 };

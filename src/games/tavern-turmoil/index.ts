@@ -44,5 +44,5 @@ export const tavernTurmoil: Game<State, View, Options> = {
       ...reached.map(([, name]): [string, string] => ['Reached', name]),
     ];
   },
-  wits,
+  bot: wits,
 };

@@ -76,7 +76,7 @@ test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task.id, 
           game.apply(
             state,
             seat,
-            random.below(3) === 0 ? random.pick(moves) : game.wits.casual({ ...state, seat }, moves),
+            random.below(3) === 0 ? random.pick(moves) : game.bot.casual({ ...state, seat }, moves),
             random,
           );
           const found = faults(state);

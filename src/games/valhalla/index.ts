@@ -1,4 +1,5 @@
 import type { Game, Move } from '../../engine/game.ts';
+import { bot } from './bot.ts';
 import { cardFile } from './card-file.ts';
 import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
@@ -6,7 +7,6 @@ import { apply } from './rules.ts';
 import { setUp } from './set-up.ts';
 import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
 import { imagine, type View, view } from './view.ts';
-import { wits } from './wits.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
 const NONE: readonly Move[] = [];
@@ -42,5 +42,5 @@ export const valhalla: Game<State, View, Options> = {
       return verb in groups ? [[groups[verb as keyof typeof groups], cardOf(state, id).name]] : [];
     });
   },
-  wits,
+  bot,
 };

@@ -224,7 +224,7 @@ export const cyclops: Classic = {
         ? 'Blind: wait until he touches the stone in the east'
         : 'The cyclops can still see',
   ],
-  wits: {
+  bot: {
     hex({ state }, figure, hex, cost) {
       const gap = gapTo(giantOf(state), hex);
       const spearman = greeksOf(state).find((greek) => greek.weapon);

@@ -70,7 +70,7 @@ export const goliath: Classic = {
     `Stones: ${state.marks.stones}`,
     `From here the brow takes ${browAt(gapTo(giantOf(state), figureAt(state, 0).at))} or less`,
   ],
-  wits: {
+  bot: {
     hex({ state }, figure, hex, cost) {
       const gap = gapTo(giantOf(state), hex);
       if (figure.index > 0 || figure.weapon !== 'sling') return undefined;

@@ -119,7 +119,7 @@ export const grendel: Classic = {
     ...(state.secret >= 0 ? [`Beowulf lies hidden as ${figureAt(state, state.secret).name}`] : []),
     ...(monsterOf(state).flight ? ['Grendel has lost his arm'] : []),
   ],
-  wits: {
+  bot: {
     move: ({ state }, move, figure) => (move === 'attack:beowulf' && figure === monsterOf(state) ? 20 : undefined),
     chance(state, usual) {
       const hero = state.figures.find(({ id }) => id === 'beowulf');

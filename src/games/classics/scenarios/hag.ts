@@ -99,7 +99,7 @@ export const hag: Classic = {
     `Swords on the wall: ${state.ground.filter(onTheWall).length}`,
     ...(state.marks.monsters ? [`Mail: ST ${state.marks.mail}`] : []),
   ],
-  wits: {
+  bot: {
     // Bare hands are no use against stone flesh, so he makes for the wall.
     move: ({ state }, move, figure) =>
       figure === heroOf(state) && !figure.weapon && !beset(state) && /^(break-free|disengage)/.test(move)

@@ -61,7 +61,7 @@ export const horatius: Classic = {
     return state.marks.cut === TIMBER ? won('horatius', 'The bridge falls, and Rome is saved.') : undefined;
   },
   notes: ({ marks }) => [`The bridge: ${marks.cut ?? 0} of ${TIMBER} cut`],
-  wits: {
+  bot: {
     hex({ state }, figure, hex, cost) {
       const rearmost = Math.min(
         ...state.figures.filter((other) => other.home === 'horatius' && fights(other)).map(({ at }) => xOf(at)),

@@ -197,7 +197,7 @@ export const iliad: Classic = {
       `Hector has left: ${[...left({ 'aid:hector': 'aid', 'war-cry:hector': 'war cry' }), ...(shadows ? [`shadow ×${shadows}`] : [])].join(', ') || 'nothing'}`,
     ];
   },
-  wits: {
+  bot: {
     // A hero with a spear to spare stops short, and casts it.
     hex({ state }, figure, hex, cost) {
       if (!isHero(figure) || !figure.weapon || !figure.carried.includes('spear') || cost > halfMove(figure))

@@ -1,7 +1,7 @@
 // The companions plan over goals and routes. `strong` also budgets the narrator's steps, works overtime,
 // posts relays and shops; `casual` only sees to what is due.
 import { sure } from '../../../engine/errors.ts';
-import type { Advice, Move, Wits } from '../../../engine/game.ts';
+import type { Advice, BotKnowledge, Move } from '../../../engine/game.ts';
 import { copy, total } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
 import { present } from '../andor/agenda.ts';
@@ -55,7 +55,7 @@ function evaluate(state: State): number {
   return 1 / (1 + Math.exp(3 - 0.7 * milestones - 0.45 * strength + 0.3 * LETTERS.indexOf(state.narrator)));
 }
 
-export const wits: Wits<State, View> = {
+export const wits: BotKnowledge<State, View> = {
   casual: (view, moves) => advise(view, view.seat, moves, false).move,
   strong: { kind: 'planner', advise: (view, moves) => advise(view, view.seat, moves, true) },
   evaluate,

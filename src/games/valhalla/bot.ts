@@ -1,5 +1,5 @@
 // How to play Valhalla. `casual` follows these rules of thumb; the search plays them out, and looks into the choices that matter.
-import type { Move, Wits } from '../../engine/game.ts';
+import type { BotKnowledge, Move } from '../../engine/game.ts';
 import { best, remove, total } from '../../engine/lists.ts';
 import { unarmed } from './battle.ts';
 import { type Card, type Face, FENRIR } from './cards.ts';
@@ -142,7 +142,7 @@ function evaluate(state: State, seat: string): number {
   return (weights[playerOf(seat)] ?? 0) / total(weights);
 }
 
-export const wits: Wits<State, View> = {
+export const bot: BotKnowledge<State, View> = {
   casual: (view, moves, random) => playout(imagine(view, random), '', moves),
   strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
   evaluate,

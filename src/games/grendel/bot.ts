@@ -1,7 +1,7 @@
 // How to play Grendel well. `casual` runs at the foe and hits as hard as it can. The search's playouts
 // also care where they will draw, and which cards are worth holding.
 import { sure } from '../../engine/errors.ts';
-import type { Move, Wits } from '../../engine/game.ts';
+import type { BotKnowledge, Move } from '../../engine/game.ts';
 import { best, total } from '../../engine/lists.ts';
 import {
   attacks,
@@ -177,7 +177,7 @@ function purpose(view: View, move: Move): string | undefined {
   return `${weapon ? `${weapon.name} reaches the foe from there, and you` : 'There you'} draw ${drawRating(side, subject)} a turn.`;
 }
 
-export const wits: Wits<State, View> = {
+export const bot: BotKnowledge<State, View> = {
   casual: (view, moves, random) => choose(imagine(view, random), sideOf(sure(view.seat)), moves, PLAIN),
   strong: {
     kind: 'search',

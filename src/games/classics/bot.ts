@@ -1,6 +1,6 @@
 // How to fight. Every move gets a rough worth; `casual` takes the best, and the search looks into the best few.
 
-import type { Move, Wits } from '../../engine/game.ts';
+import type { BotKnowledge, Move } from '../../engine/game.ts';
 import { best, total } from '../../engine/lists.ts';
 import { amountOf } from '../../engine/sum.ts';
 import { halfMove } from './actions.ts';
@@ -67,7 +67,7 @@ function blowWorth(scene: Scene, attacker: Figure, target: Figure, mode: Mode): 
 
 /** `wary` fighters mind who can strike first, and from where. */
 function hexWorth(scene: Scene, figure: Figure, foes: Figure[], hex: Hex, cost: number, wary: boolean): number {
-  const told = scene.special.wits?.hex?.(scene, figure, hex, cost);
+  const told = scene.special.bot?.hex?.(scene, figure, hex, cost);
   if (told !== undefined) return told;
   const { state } = scene;
   if (!figure.weapon && figure.size === 1 && state.ground.length > 0) {
@@ -145,7 +145,7 @@ function worthsOf(state: State, moves: readonly Move[], wary: boolean): number[]
     walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
   }
   return moves.map((move) => {
-    const known = walks.get(move) ?? scene.special.wits?.move?.(scene, move, figure);
+    const known = walks.get(move) ?? scene.special.bot?.move?.(scene, move, figure);
     if (known !== undefined) return known;
     if (!figure) return Number((move === 'last') === wary);
     if (move === 'hold' || move.startsWith('select:')) return -Infinity;
@@ -191,11 +191,11 @@ function evaluate(state: State, seat: string): number {
   );
   const share = (side: string): number => (powers[state.sides.indexOf(side)] ?? 0) / total(powers);
   const [first = ''] = state.sides;
-  const chance = sceneOf(state).special.wits?.chance?.(state, share(first));
+  const chance = sceneOf(state).special.bot?.chance?.(state, share(first));
   return chance === undefined ? share(seat) : seat === first ? chance : 1 - chance;
 }
 
-export const wits: Wits<State, View> = {
+export const bot: BotKnowledge<State, View> = {
   casual: (view, moves, random) => choose(imagine(view, random), moves, false),
   strong: {
     kind: 'search',
