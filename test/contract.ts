@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RunningMatch } from '../src/engine/match.ts';
-import { advance, heardBy } from '../src/engine/position.ts';
+import { advance, eventsFor } from '../src/engine/position.ts';
 import { seeded } from '../src/engine/random.ts';
 import { checkRecord } from '../src/engine/record.ts';
 
@@ -42,7 +42,7 @@ export function keepsTheContract(game, options) {
         expect(new Set(moves).size).toBe(moves.length);
         const words = moves.flatMap((move) => [
           game.describe(view, move),
-          ...heardBy(advance(match.rules, match.position, { seat, move }, random)[1], seat).map(({ text }) => text),
+          ...eventsFor(advance(match.rules, match.position, { seat, move }, random)[1], seat).map(({ text }) => text),
         ]);
         expect([...words, game.picture(view), game.prompt(view)].join('\n')).not.toMatch(/undefined|NaN|\[object/);
       }
@@ -96,7 +96,7 @@ export function keepsTheContract(game, options) {
           advance(match.rules, position, { seat: mover, move }, seeded(luck)),
         );
         if (json(game.view(here[0].state, seat)) !== json(game.view(there[0].state, seat))) continue;
-        expect(heardBy(there[1], seat)).toEqual(heardBy(here[1], seat));
+        expect(eventsFor(there[1], seat)).toEqual(eventsFor(here[1], seat));
         compared++;
       }
     }, 2);

@@ -86,7 +86,7 @@ function iterate(
   }
 }
 
-export interface Verdict {
+export interface RankedMove {
   move: Move;
   /** The seat's chance of winning after the move, as the search sees it. */
   chance: number;
@@ -99,7 +99,7 @@ export function searchMoves(
   view: SeatView,
   moves: readonly Move[],
   random: Random,
-): Verdict[] {
+): RankedMove[] {
   const me = sure(view.seat);
   const root = leaf();
   const sample = game.imagine(view, random);

@@ -1,11 +1,11 @@
 import type { LogEntry } from '../engine/position.ts';
-import { spell } from '../engine/sum.ts';
+import { formatSum } from '../engine/sum.ts';
 import { plainText } from '../engine/text.ts';
 
 export function printLog(entries: LogEntry[]): void {
   const lines = entries.flatMap(({ text, sums = [] }) => [
     plainText(text),
-    ...sums.filter(({ terms }) => terms.length > 1).map((sum) => `    ${plainText(`${sum.label}: ${spell(sum)}`)}`),
+    ...sums.filter(({ terms }) => terms.length > 1).map((sum) => `    ${plainText(`${sum.label}: ${formatSum(sum)}`)}`),
   ]);
   if (lines.length > 0) console.log(lines.join('\n'));
 }

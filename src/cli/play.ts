@@ -6,7 +6,7 @@ import { hint } from '../bots/hint.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Move, Seat } from '../engine/game.ts';
 import { RunningMatch } from '../engine/match.ts';
-import { checkSeat, heardBy } from '../engine/position.ts';
+import { checkSeat, eventsFor } from '../engine/position.ts';
 import { freshSeed, seeded, unguessable } from '../engine/random.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
@@ -25,7 +25,7 @@ interface Flags {
 
 const HELP = 'Type a number or a move. Also: moves, hint, undo, draw, resign, quit.';
 /** More moves of one kind than this are listed without their descriptions. */
-const CROWD = 24;
+const MAX_DESCRIBED = 24;
 
 function begin(id: string, { seed, set, save }: Flags): RunningMatch {
   const game = gameById(id);
@@ -50,17 +50,17 @@ function menu(match: RunningMatch, seat: Seat, inFull: boolean): string {
   const view = match.view(seat);
   const moves = match.moves(seat);
   const verbOf = (move: Move): string => sure(move.split(':')[0]);
-  const crowded = (move: Move): boolean =>
-    !inFull && moves.filter((other) => verbOf(other) === verbOf(move)).length > CROWD;
+  const abridged = (move: Move): boolean =>
+    !inFull && moves.filter((other) => verbOf(other) === verbOf(move)).length > MAX_DESCRIBED;
   const lines = moves.flatMap((move, index) =>
-    crowded(move) ? [] : `${String(index + 1).padStart(3)}. ${match.rules.game.describe(view, move)}  [${move}]`,
+    abridged(move) ? [] : `${String(index + 1).padStart(3)}. ${match.rules.game.describe(view, move)}  [${move}]`,
   );
-  const rest = moves.filter(crowded);
+  const rest = moves.filter(abridged);
   return [...lines, ...(rest.length > 0 ? [`  Or type one of: ${rest.join(' ')}`] : [])].join('\n');
 }
 
 /** Carries out what was typed. `ownSteps` lists where the person's own moves stand, for undo. */
-function obey(match: RunningMatch, seat: Seat, people: Seat[], line: string, ownSteps: number[]): void {
+function runCommand(match: RunningMatch, seat: Seat, people: Seat[], line: string, ownSteps: number[]): void {
   const { game } = match.rules;
   if (line === 'help' || line === '?' || line === '') console.log(HELP);
   else if (line === 'moves') console.log(menu(match, seat, true));
@@ -97,10 +97,10 @@ async function play(id: string, flags: Flags): Promise<void> {
   for (const seat of people) checkSeat(match.rules, seat);
   const save = (): void => (flags.save ? writeWhole(flags.save, JSON.stringify(match.record())) : undefined);
   const listener = people.length === 1 ? people[0] : undefined;
-  let told = match.steps.length;
+  let printed = match.steps.length;
   const catchUp = (): void => {
-    printLog(match.steps.slice(told).flatMap((step) => heardBy(step, listener)));
-    told = match.steps.length;
+    printLog(match.steps.slice(printed).flatMap((step) => eventsFor(step, listener)));
+    printed = match.steps.length;
   };
 
   save();
@@ -135,7 +135,7 @@ async function play(id: string, flags: Flags): Promise<void> {
     const line = done ? 'quit' : value.trim().toLowerCase();
     if (line === 'quit') break;
     try {
-      obey(match, seat, people, line, ownSteps);
+      runCommand(match, seat, people, line, ownSteps);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       console.error(error.message);

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import Tinypool from 'tinypool';
 import type { Game } from '../engine/game.ts';
 import { DEFAULT_MAX_MOVES, type SimulationSettings } from '../lab/simulation.ts';
-import { type Crew, carryOut, gamesDone, gamesPlanned, type Run } from '../lab/study.ts';
+import { type Executor, gamesDone, gamesPlanned, type Run, runStudy } from '../lab/study.ts';
 import { optionsFrom, seedOption, setOption, wholeNumber } from './arguments.ts';
 import playHere, { type Batch } from './batch.worker.ts';
 import { progressBar } from './progress.ts';
@@ -21,7 +21,7 @@ export interface RunFlags {
   records?: string;
 }
 
-const REMOTE_LANES = 16;
+const REMOTE_CONCURRENCY = 16;
 
 export const withRunFlags = (command: Command): Command =>
   command
@@ -33,7 +33,7 @@ export const withRunFlags = (command: Command): Command =>
     .option('--max-moves <number>', 'a longer game counts as unfinished', wholeNumber(1), DEFAULT_MAX_MOVES)
     .option(
       '--workers <number>',
-      `threads (default: one a core); with --database, batches under way (default: ${REMOTE_LANES})`,
+      `threads (default: one a core); with --database, batches under way (default: ${REMOTE_CONCURRENCY})`,
       wholeNumber(1, 256),
     )
     .option('--database <url>', 'hands the games to `meadhall worker` processes, through this PostgreSQL');
@@ -46,47 +46,50 @@ export const settingsFrom = (game: Game, { bots, games, seed, maxMoves, set }: R
   options: optionsFrom(game, set),
 });
 
-async function crewFor(
+async function executorFor(
   runs: Run[],
   { workers, database, records }: RunFlags,
-): Promise<Crew & { close?(): Promise<void> }> {
+): Promise<Executor & { close?(): Promise<void> }> {
   if (database) {
-    const crew = await (await import('../server/batches.ts')).remoteCrew(database, workers ?? REMOTE_LANES);
+    const executor = await (await import('../server/batches.ts')).remoteExecutor(
+      database,
+      workers ?? REMOTE_CONCURRENCY,
+    );
     console.error('The games go to the queue. Each `meadhall worker` on this database plays its share.');
-    return crew;
+    return executor;
   }
-  const lanes = Math.min(workers ?? availableParallelism(), gamesPlanned(runs));
+  const concurrency = Math.min(workers ?? availableParallelism(), gamesPlanned(runs));
   // The pause between batches lets Ctrl-C through.
-  if (lanes === 1)
+  if (concurrency === 1)
     return {
-      lanes,
-      pace: 200,
+      concurrency,
+      batchMillis: 200,
       play: (plan, from, to) => setImmediate().then(() => playHere({ plan, from, to, records })),
     };
   const pool = new Tinypool({
     filename: new URL('./batch.worker.js', import.meta.url).href,
-    minThreads: lanes,
-    maxThreads: lanes,
+    minThreads: concurrency,
+    maxThreads: concurrency,
   });
-  const play: Crew['play'] = (plan, from, to) => pool.run({ plan, from, to, records } satisfies Batch);
-  await Promise.all(Array.from({ length: lanes }, () => runs[0] && play(runs[0].plan, 0, 0)));
-  return { lanes, pace: 200, play, close: () => pool.destroy() };
+  const play: Executor['play'] = (plan, from, to) => pool.run({ plan, from, to, records } satisfies Batch);
+  await Promise.all(Array.from({ length: concurrency }, () => runs[0] && play(runs[0].plan, 0, 0)));
+  return { concurrency, batchMillis: 200, play, close: () => pool.destroy() };
 }
 
 /** Returns the seconds that the games took, without the start-up. */
 export async function playRuns(runs: Run[], flags: RunFlags, started?: () => void): Promise<number> {
-  const crew = await crewFor(runs, flags);
+  const executor = await executorFor(runs, flags);
   const stop = new AbortController();
   process.once('SIGINT', () => stop.abort());
   started?.();
   const bar = progressBar(gamesPlanned(runs));
   const start = performance.now();
   try {
-    await carryOut(runs, crew, stop.signal, () => bar.show(gamesDone(runs)));
+    await runStudy(runs, executor, stop.signal, () => bar.show(gamesDone(runs)));
     return (performance.now() - start) / 1000;
   } finally {
     bar.end();
     if (stop.signal.aborted) console.error(`Stopped after ${gamesDone(runs)} games.`);
-    await crew.close?.();
+    await executor.close?.();
   }
 }

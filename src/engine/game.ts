@@ -13,7 +13,7 @@ export interface Outcome {
 }
 
 /** Something that happened. A game adds its own fields for its table to animate. */
-export interface Told {
+export interface GameEvent {
   kind: string;
   text: string;
   /** The arithmetic behind the text. */
@@ -30,14 +30,14 @@ export interface Die {
   faces?: readonly (string | number)[];
 }
 
-/** Where chance comes from, and where news goes. */
+/** Where chance comes from, and where events go. */
 export interface Table {
   /** A die: 1 to `sides`. */
   roll(sides: number, die?: Die): number;
   /** Takes one item out of the bag. The order of the rest means nothing. */
   draw<Item extends string | number>(bag: Item[]): Item;
   /** Absent when nobody listens, so that `table.tell?.(…)` costs a search nothing. */
-  tell?: ((event: Told, audience?: Seat[]) => void) | undefined;
+  tell?: ((event: GameEvent, audience?: Seat[]) => void) | undefined;
 }
 
 /** What every view holds: whose it is, or null for a spectator's. */

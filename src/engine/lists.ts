@@ -44,10 +44,10 @@ export const keysOf = <Key extends string>(entries: Partial<Record<Key, unknown>
 export function copy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as Value;
-  const twin = { ...value };
-  for (const key in twin) {
-    const field = twin[key];
-    if (typeof field === 'object' && field !== null) twin[key] = copy(field);
+  const copied = { ...value };
+  for (const key in copied) {
+    const field = copied[key];
+    if (typeof field === 'object' && field !== null) copied[key] = copy(field);
   }
-  return twin;
+  return copied;
 }

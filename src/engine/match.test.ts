@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot, createMatch, openMatch } from '../index.ts';
-import { seal } from './record.ts';
+import { toRecord } from './record.ts';
 
 function played(moves, seed = 7) {
   const match = createMatch('grendel', { seed });
@@ -83,7 +83,7 @@ describe('records', () => {
   test('one that today’s rules play differently opens with its log and last state, and play goes on', () => {
     const old = JSON.parse(text);
     old.state.hits[1] = 7;
-    const match = openMatch(seal(old));
+    const match = openMatch(toRecord(old));
     expect(match.view().hits.beowulf).toBe(7);
     expect(match.log()).toEqual(played(60).log());
     match.play(match.toMove[0], match.moves(match.toMove[0])[0]);

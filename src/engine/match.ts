@@ -6,7 +6,7 @@ import { readOptions } from './options.ts';
 import {
   advance,
   checkSeat,
-  heardBy,
+  eventsFor,
   isFinal,
   type LogEntry,
   movesAt,
@@ -23,7 +23,7 @@ import {
   type History,
   type MatchRecord,
   type Step,
-  seal,
+  toRecord,
 } from './record.ts';
 
 /** A game being played. */
@@ -99,15 +99,15 @@ export class RunningMatch implements Match {
     let reached = -1;
     for (const position of replay(rules, history)) {
       const step = steps[reached++];
-      if (step) match.moveOn(position, step);
+      if (step) match.pushPosition(position, step);
       else match.position = position;
     }
     match.exact = reached === steps.length && fingerprint(match.position) === fingerprint(stored);
-    if (!match.exact) match.standOn(stored);
+    if (!match.exact) match.fallBackTo(stored);
     return match;
   }
 
-  private standOn(stored: Position): void {
+  private fallBackTo(stored: Position): void {
     this.position = stored;
     this.earlier = [];
     try {
@@ -121,7 +121,7 @@ export class RunningMatch implements Match {
     }
   }
 
-  private moveOn(position: Position, step: Step): void {
+  private pushPosition(position: Position, step: Step): void {
     if (isFinal(step)) this.earlier = [];
     else this.earlier.push(this.position);
     this.position = position;
@@ -159,7 +159,7 @@ export class RunningMatch implements Match {
 
   act(action: Action, source = this.source): void {
     const [position, step] = advance(this.rules, this.position, action, source);
-    this.moveOn(position, step);
+    this.pushPosition(position, step);
     this.steps.push(step);
   }
 
@@ -186,7 +186,7 @@ export class RunningMatch implements Match {
 
   log(seat?: Seat): LogEntry[] {
     if (seat !== undefined) checkSeat(this.rules, seat);
-    return copy([this.setUp, ...this.steps].flatMap((step) => heardBy(step, seat)));
+    return copy([this.setUp, ...this.steps].flatMap((step) => eventsFor(step, seat)));
   }
 
   undo(): void {
@@ -199,7 +199,7 @@ export class RunningMatch implements Match {
 
   record(): MatchRecord {
     const { rules, setUp, steps, position } = this;
-    return seal(
+    return toRecord(
       copy({
         game: rules.game.id,
         options: rules.options,

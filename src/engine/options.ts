@@ -16,7 +16,7 @@ export type OptionField = {
   | { kind: 'choices'; default: string[]; choices: string[]; labels: Record<string, string> }
 );
 
-interface Described {
+interface FieldSchema {
   type?: string;
   title?: string;
   description?: string;
@@ -29,7 +29,7 @@ interface Described {
   when?: Record<string, string>;
 }
 
-function fieldOf(name: string, schema: Described): OptionField {
+function fieldOf(name: string, schema: FieldSchema): OptionField {
   const { title = name, description: help = '', labels = {}, when } = schema;
   const common = { name, title, help, ...(when && { when }) };
   if (schema.type === 'boolean') return { ...common, kind: 'flag', default: schema.default === true };
@@ -50,7 +50,7 @@ export function optionFields(game: Game): OptionField[] {
   const { properties = {} } = z.toJSONSchema(game.options, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties)
     .filter(([name]) => name !== game.file?.into)
-    .map(([name, schema]) => fieldOf(name, schema as Described));
+    .map(([name, schema]) => fieldOf(name, schema as FieldSchema));
 }
 
 export function validValues(field: OptionField): string {

@@ -1,8 +1,8 @@
 // One step of a match, with no history: the part of the engine that a match and a store both build on.
 import type { Chance, ChanceSource } from './chance.ts';
 import { quote, Refusal, unknown } from './errors.ts';
-import type { Game, Move, Outcome, Seat, Table, Told } from './game.ts';
-import type { Action, Consequences, Gesture, Heard, Step } from './record.ts';
+import type { Game, GameEvent, Move, Outcome, Seat, Table } from './game.ts';
+import type { Action, Consequences, Gesture, RecordedEvent, Step } from './record.ts';
 import { listed } from './words.ts';
 
 export interface Position {
@@ -18,18 +18,18 @@ export interface Rules {
   seats: Seat[];
 }
 
-export type LogEntry = Told;
+export type LogEntry = GameEvent;
 
-function witnessed<Result>(source: ChanceSource, act: (table: Table) => Result): [Result, Consequences] {
+function withRecording<Result>(source: ChanceSource, act: (table: Table) => Result): [Result, Consequences] {
   const chance: Chance[] = [];
-  const events: Heard[] = [];
-  const noted = <Item extends Chance>(outcome: Item): Item => {
+  const events: RecordedEvent[] = [];
+  const recorded = <Item extends Chance>(outcome: Item): Item => {
     chance.push(outcome);
     return outcome;
   };
   const result = act({
-    roll: (sides, die) => noted(source.roll(sides, die)),
-    draw: (bag) => noted(source.draw(bag)),
+    roll: (sides, die) => recorded(source.roll(sides, die)),
+    draw: (bag) => recorded(source.draw(bag)),
     // Through JSON, so that the log holds no piece of a state that will change.
     tell: (event, audience) => events.push(JSON.parse(JSON.stringify({ ...event, audience }))),
   });
@@ -37,7 +37,7 @@ function witnessed<Result>(source: ChanceSource, act: (table: Table) => Result):
 }
 
 export function opening({ game, options }: Rules, source: ChanceSource): [Position, Consequences] {
-  const [state, setUp] = witnessed(source, (table) => game.setUp(options, table));
+  const [state, setUp] = withRecording(source, (table) => game.setUp(options, table));
   return [{ state, outcome: game.outcome(state) ?? null, drawOffers: [] }, setUp];
 }
 
@@ -111,7 +111,7 @@ export function advance(rules: Rules, position: Position, action: Action, source
   const { move } = action;
   if (!game.moves(position.state, seat).includes(move)) throw refuseMove(rules, position, seat, move);
   const state = game.clone(position.state);
-  const [, consequences] = witnessed(source, (table) => game.apply(state, seat, move, table));
+  const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
   return [
     { state, outcome: game.outcome(state) ?? null, drawOffers },
     { seat, move, ...consequences },
@@ -123,7 +123,7 @@ export const isFinal = (step: Step): boolean =>
   step.chance !== undefined || (step.events ?? []).some((event) => event.reveals);
 
 /** What any of these seats, or a spectator, was told. */
-export function heardBy({ events = [] }: Consequences, ...seats: (Seat | undefined)[]): LogEntry[] {
+export function eventsFor({ events = [] }: Consequences, ...seats: (Seat | undefined)[]): LogEntry[] {
   return events
     .filter(({ audience }) => !audience || audience.some((seat) => seats.includes(seat)))
     .map(({ audience: _, ...event }) => event);

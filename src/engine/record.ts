@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import type { Chance } from './chance.ts';
 import { quote, Refusal } from './errors.ts';
-import type { Move, Outcome, Seat, Told } from './game.ts';
+import type { GameEvent, Move, Outcome, Seat } from './game.ts';
 import { checkSize, type SizeLimit } from './options.ts';
 import { decodeText } from './text.ts';
 
@@ -17,14 +17,14 @@ export type Gesture = (typeof GESTURES)[number];
 
 export type Action = { seat: Seat; move: Move } | { seat: Seat; gesture: Gesture };
 
-export interface Heard extends Told {
+export interface RecordedEvent extends GameEvent {
   /** Who may know; everyone when absent. */
   audience?: Seat[];
 }
 
 export interface Consequences {
   chance?: Chance[];
-  events?: Heard[];
+  events?: RecordedEvent[];
 }
 
 export type Step = Action & Consequences;
@@ -104,7 +104,7 @@ export function fingerprint(value: unknown): string {
   return [low, high].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-export function seal({ game, options, setUp, steps, state, outcome }: History): MatchRecord {
+export function toRecord({ game, options, setUp, steps, state, outcome }: History): MatchRecord {
   const history = { game, options, setUp, steps, state, outcome };
   return { format: 'meadhall-record', version: RECORD_VERSION, ...history, checksum: fingerprint(history) };
 }
@@ -119,7 +119,7 @@ export function checkRecord(document: unknown): MatchRecord {
   }
   const [issue] = shape.safeParse(record).error?.issues ?? [];
   if (issue) throw refuse(`This record is damaged: ${issue.path.join('.')} is missing or wrong.`);
-  if (seal(record).checksum !== record.checksum)
+  if (toRecord(record).checksum !== record.checksum)
     throw refuse('This record was edited after it was saved: its checksum does not match.');
   return record;
 }

@@ -22,7 +22,7 @@ export function sumOf(label: string, terms: Term[]): Sum {
   };
 }
 
-export function spell({ terms, total }: Sum): string {
+export function formatSum({ terms, total }: Sum): string {
   const parts = terms.map(([amount, why], index) => {
     const sign = amount < 0 ? '− ' : index === 0 ? '' : '+ ';
     return `${sign}${Math.abs(amount)} ${why}`;

@@ -7,7 +7,7 @@ import { countOf } from './tally.ts';
 
 const tenths = (share: number): string => (100 * share).toFixed(1);
 
-export const inFigures = ({ rate, low, high }: Rate): string => `${tenths(rate)}% (${tenths(low)}–${tenths(high)})`;
+export const formatRate = ({ rate, low, high }: Rate): string => `${tenths(rate)}% (${tenths(low)}–${tenths(high)})`;
 
 function headline(runs: Run[]): string {
   const { game, seed } = sure(runs[0]).plan;
@@ -16,7 +16,7 @@ function headline(runs: Run[]): string {
 
 function table(runs: Run[]): string {
   const line = (row: Rate): string =>
-    `${inFigures(row).padStart(22)} ${`${row.count}/${row.of}`.padStart(13)}  ${row.label}${row.example ? `  [game ${row.example.join(':')}]` : ''}`;
+    `${formatRate(row).padStart(22)} ${`${row.count}/${row.of}`.padStart(13)}  ${row.label}${row.example ? `  [game ${row.example.join(':')}]` : ''}`;
   return [headline(runs), ...findingsOf(runs).map(({ title, rows }) => [title, ...rows.map(line)].join('\n'))].join(
     '\n\n',
   );
@@ -53,7 +53,7 @@ function html(runs: Run[]): string {
     `<svg aria-hidden="true"><rect width="${tenths(rate)}%" height="100%" fill="#d9a441"/><line x1="${tenths(low)}%" x2="${tenths(high)}%" y1="50%" y2="50%" stroke="#2a1c10" stroke-width="2"/></svg>`;
   const sections = findingsOf(runs).map(
     ({ title, rows }) =>
-      `<h2>${escaped(title)}</h2><table>${rows.map((row) => `<tr><th scope="row">${escaped(row.label)}</th><td>${inFigures(row)}, ${row.count} of ${row.of}</td><td>${bar(row)}</td></tr>`).join('\n')}</table>`,
+      `<h2>${escaped(title)}</h2><table>${rows.map((row) => `<tr><th scope="row">${escaped(row.label)}</th><td>${formatRate(row)}, ${row.count} of ${row.of}</td><td>${bar(row)}</td></tr>`).join('\n')}</table>`,
   );
   return `<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Meadhall lab</title><style>${STYLE}</style><main><h1>Meadhall lab</h1><p>${escaped(headline(runs))}</p>\n${sections.join('\n')}</main></html>`;
 }

@@ -57,44 +57,44 @@ export function studyOf(game: Game, settings: SimulationSettings, sweeps: Sweep[
   });
 }
 
-export type Player = (plan: Plan, from: number, to: number) => Promise<Tally>;
+export type BatchRunner = (plan: Plan, from: number, to: number) => Promise<Tally>;
 
-export interface Crew {
-  play: Player;
+export interface Executor {
+  play: BatchRunner;
   /** How many batches are under way at once. */
-  lanes: number;
+  concurrency: number;
   /** How long a batch should take, in milliseconds. */
-  pace: number;
+  batchMillis: number;
 }
 
 /** Fills the runs' tallies, evenly, so that a study that is stopped has something of each. */
-export async function carryOut(
+export async function runStudy(
   runs: Run[],
-  { play, lanes, pace }: Crew,
+  { play, concurrency, batchMillis }: Executor,
   stop: AbortSignal,
-  progressed: () => void,
+  onProgress: () => void,
 ): Promise<void> {
-  const dealt = runs.map((run) => ({ run, next: 0, size: 1 }));
+  const cursors = runs.map((run) => ({ run, next: 0, size: 1 }));
   const stopped = new Promise<undefined>((done) => stop.addEventListener('abort', () => done(undefined)));
-  async function lane(): Promise<void> {
+  async function runBatches(): Promise<void> {
     while (!stop.aborted) {
-      const deal = best(dealt, ({ run, next }) => run.plan.games - next);
-      const { plan, tally } = deal.run;
-      if (deal.next === plan.games) return;
-      const from = deal.next;
-      deal.next += Math.min(deal.size, Math.ceil((plan.games - from) / (2 * lanes)));
+      const cursor = best(cursors, ({ run, next }) => run.plan.games - next);
+      const { plan, tally } = cursor.run;
+      if (cursor.next === plan.games) return;
+      const from = cursor.next;
+      cursor.next += Math.min(cursor.size, Math.ceil((plan.games - from) / (2 * concurrency)));
       const start = performance.now();
-      const batch = await play(plan, from, deal.next);
+      const batch = await play(plan, from, cursor.next);
       if (stop.aborted) return;
-      deal.size = Math.max(
+      cursor.size = Math.max(
         1,
-        Math.min(4 * batch.games, Math.floor((batch.games * pace) / (performance.now() - start))),
+        Math.min(4 * batch.games, Math.floor((batch.games * batchMillis) / (performance.now() - start))),
       );
       addTally(tally, batch);
-      progressed();
+      onProgress();
     }
   }
-  await Promise.race([Promise.all(Array.from({ length: lanes }, lane)), stopped]);
+  await Promise.race([Promise.all(Array.from({ length: concurrency }, runBatches)), stopped]);
 }
 
 export const gamesDone = (runs: Run[]): number => runs.reduce((done, { tally }) => done + tally.games, 0);

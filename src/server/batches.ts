@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { type Plan, playBatch } from '../lab/simulation.ts';
-import type { Crew } from '../lab/study.ts';
+import type { Executor } from '../lab/study.ts';
 import { BATCHES, openQueue } from './queue.ts';
 import { isUrl, openDatabase } from './storage/database.ts';
 
@@ -15,7 +15,7 @@ interface Batch {
   plan: string;
 }
 
-const PATIENCE = 5000;
+const FIRST_TIMEOUT = 5000;
 
 async function connect(url: string) {
   if (!isUrl(url))
@@ -23,18 +23,18 @@ async function connect(url: string) {
   return { ...(await openDatabase(url)), boss: await openQueue(url) };
 }
 
-export async function remoteCrew(url: string, lanes: number): Promise<Crew & { close(): Promise<void> }> {
+export async function remoteExecutor(url: string, concurrency: number): Promise<Executor & { close(): Promise<void> }> {
   const { db, boss, close } = await connect(url);
   const runs = new Map<Plan, string>();
   const sent = new Set<string>();
   let closed = false;
   return {
-    lanes,
-    pace: 3000,
+    concurrency,
+    batchMillis: 3000,
     async play(plan, first, to) {
       const run = runs.get(plan) ?? randomUUID();
       runs.set(plan, run);
-      let [job, patience, waited] = ['', PATIENCE, 0];
+      let [job, timeout, waited] = ['', FIRST_TIMEOUT, 0];
       for (; !closed; await sleep(100)) {
         try {
           const row = await db
@@ -49,8 +49,8 @@ export async function remoteCrew(url: string, lanes: number): Promise<Crew & { c
           }
           // The clock runs only once a worker has the batch. A slow one gets twice as long each time.
           if (job && (await boss.getJobById(BATCHES, job))?.state !== 'created') waited += 100;
-          if (job && waited < patience) continue;
-          [patience, waited] = [job ? 2 * patience : patience, 0];
+          if (job && waited < timeout) continue;
+          [timeout, waited] = [job ? 2 * timeout : timeout, 0];
           job =
             (await boss.send(BATCHES, { run, first, to, plan: JSON.stringify(plan) } satisfies Batch, {
               retryLimit: 0,

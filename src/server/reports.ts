@@ -1,7 +1,7 @@
 // What a token may know of a match. Everything that leaves the server about one is built here.
 import type { Seat } from '../engine/game.ts';
 import type { Report } from '../engine/online.ts';
-import { heardBy, movesAt, type Rules, waitedFor } from '../engine/position.ts';
+import { eventsFor, movesAt, type Rules, waitedFor } from '../engine/position.ts';
 import type { Consequences } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import { Denial } from './limits.ts';
@@ -59,7 +59,7 @@ export async function report(
     toMove,
     moves: (viewer !== undefined && mine[viewer]) || [],
     view: rules.game.view(position.state, viewer),
-    log: told.flatMap((step) => heardBy(step, ...seats)),
+    log: told.flatMap((step) => eventsFor(step, ...seats)),
     since,
     outcome: position.outcome,
     mine,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { sure } from '../engine/errors.ts';
 import type { Report } from '../engine/online.ts';
 import { movesAt, waitedFor } from '../engine/position.ts';
-import { GESTURES, seal } from '../engine/record.ts';
+import { GESTURES, toRecord } from '../engine/record.ts';
 import { plainText } from '../engine/text.ts';
 import { act, create, remark, rematch, takeBack, takeSeat } from './changes.ts';
 import { Denial, LIMITS } from './limits.ts';
@@ -232,7 +232,7 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
         'not-over',
         'The record holds every secret, so it is given out only when the match has ended.',
       );
-    return seal({
+    return toRecord({
       game,
       options,
       setUp: (await matches.origins(id)).setUp,

@@ -1,7 +1,7 @@
 // adjDX, and the rolls that are made against a number.
 
 import { rollDice } from '../../engine/chance.ts';
-import type { Told } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/game.ts';
 import { range, total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { ARMOURS, LATER_CHAINMAIL_DX, SHIELDS, WEAPONS } from './arms.ts';
@@ -98,7 +98,7 @@ export const chanceToHit = (against: number, dice: 3 | 4 = 3): number =>
   CHANCES[dice - 3]?.[Math.max(0, Math.min(24, against))] ?? 0;
 
 /** Logs what befell a figure. */
-export const news = (figure: Figure, kind: string, text: string, more?: Partial<Told>): Told => ({
+export const news = (figure: Figure, kind: string, text: string, more?: Partial<GameEvent>): GameEvent => ({
   kind,
   figure: figure.index,
   text,

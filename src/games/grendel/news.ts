@@ -1,5 +1,5 @@
 // What the log says. The rules call these only when somebody listens.
-import type { Told } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/game.ts';
 import { sumOf, type Term } from '../../engine/sum.ts';
 import { count, listed, signed } from '../../engine/words.ts';
 import { type Card, cardAt, other, SEATS, type Side } from './cards.ts';
@@ -8,7 +8,7 @@ import { placeAt, strideOf } from './track.ts';
 
 const names = (cards: number[]): string => listed(cards.map((card) => cardAt(card).name));
 
-const by = (state: State, side: Side, kind: string, deed: string, more: Partial<Told> = {}): Told => ({
+const by = (state: State, side: Side, kind: string, deed: string, more: Partial<GameEvent> = {}): GameEvent => ({
   kind,
   seat: SEATS[side],
   text: `${nameOf(state, side)} ${deed}`,
@@ -23,25 +23,25 @@ export const travelTerms = ({ die, bonus, hindrance }: Pick<State, 'die' | 'bonu
 
 const stride = (state: State): string => count(strideOf(rollOf(state)), 'space');
 
-export const turn = (state: State, drawn: number): Told =>
+export const turn = (state: State, drawn: number): GameEvent =>
   by(state, state.mover, 'turn', `draws ${count(drawn, 'card')} in the ${placeAt(state.space[state.mover]).name}.`, {
     heading: true,
   });
 
-export const drawn = (cards: number[]): Told => ({ kind: 'drawn', text: `Drawn: ${names(cards)}.` });
+export const drawn = (cards: number[]): GameEvent => ({ kind: 'drawn', text: `Drawn: ${names(cards)}.` });
 
-export const reshuffle = (): Told => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
+export const reshuffle = (): GameEvent => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
 
-export const roll = (state: State): Told =>
+export const roll = (state: State): GameEvent =>
   by(state, state.mover, 'roll', `rolls ${state.die} to travel: ${stride(state)}.`, { die: state.die });
 
-export const travelCard = (state: State, side: Side, card: Card): Told =>
+export const travelCard = (state: State, side: Side, card: Card): GameEvent =>
   by(state, side, 'play', `plays ${card.name} (${signed(card.amount)}): the roll is worth ${stride(state)}.`, {
     card: card.id,
     sums: [sumOf('Travel roll', travelTerms(state))],
   });
 
-export const journey = (state: State, to: number): Told =>
+export const journey = (state: State, to: number): GameEvent =>
   by(
     state,
     state.mover,
@@ -50,10 +50,10 @@ export const journey = (state: State, to: number): Told =>
     { to },
   );
 
-export const play = (state: State, side: Side, card: Card, effect: string): Told =>
+export const play = (state: State, side: Side, card: Card, effect: string): GameEvent =>
   by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });
 
-export const attack = (state: State, card: Card): Told =>
+export const attack = (state: State, card: Card): GameEvent =>
   play(
     state,
     state.mover,
@@ -63,7 +63,7 @@ export const attack = (state: State, card: Card): Told =>
       : ` and attacks for ${card.amount}`,
   );
 
-export function wound(state: State, weapon: Card, defence: Card | undefined, damage: number): Told {
+export function wound(state: State, weapon: Card, defence: Card | undefined, damage: number): GameEvent {
   const victim = other(state.mover);
   const terms: Term[] = [
     [weapon.amount, weapon.name],
@@ -75,16 +75,16 @@ export function wound(state: State, weapon: Card, defence: Card | undefined, dam
   return by(state, victim, 'wound', deed, { damage, sums: [sumOf('Damage', terms)] });
 }
 
-export const vision = (state: State, side: Side): Told => ({
+export const vision = (state: State, side: Side): GameEvent => ({
   kind: 'vision',
   text: `${nameOf(state, side)} holds ${names(state.hands[side]) || 'no cards'}.`,
   reveals: true,
 });
 
-export const discard = (state: State, side: Side, card: Card): Told =>
+export const discard = (state: State, side: Side, card: Card): GameEvent =>
   by(state, side, 'discard', `discards ${card.name}.`, { card: card.id });
 
-export const mother = (): Told => ({
+export const mother = (): GameEvent => ({
   kind: 'mother',
   heading: true,
   text: 'Grendel is slain. His mother rises from the pit, and all begins anew.',

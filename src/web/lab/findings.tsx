@@ -1,7 +1,7 @@
 import { barX, ruleY } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import type { Section } from '../../lab/findings.ts';
-import { inFigures } from '../../lab/reports.ts';
+import { formatRate } from '../../lab/reports.ts';
 import { Plot } from '../parts/plot.tsx';
 
 export function Finding({
@@ -42,7 +42,7 @@ export function Finding({
             const { label, count, of, example } = row;
             return (
               <li key={`${label} ${rows.slice(0, place).filter((other) => other.label === label).length}`}>
-                {label}: <b>{inFigures(row)}</b>, {count} of {of}{' '}
+                {label}: <b>{formatRate(row)}</b>, {count} of {of}{' '}
                 {example && (
                   <button type="button" onClick={() => onOpen(...example)}>
                     See one

@@ -1,7 +1,7 @@
 // One tooltip for the whole page. Anything with `data-explain` explains itself on hover, touch or focus.
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type Sum, spell } from '../../engine/sum.ts';
+import { formatSum, type Sum } from '../../engine/sum.ts';
 
 export function Explainer(): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -63,7 +63,7 @@ export function Fact({
 
 /** A number that opens to show its sum. */
 export const Total = ({ sum, children }: { sum: Sum; children?: ReactNode }): ReactNode => (
-  <Fact says={`${sum.label}: ${spell(sum)}`} className="total">
+  <Fact says={`${sum.label}: ${formatSum(sum)}`} className="total">
     {children ?? sum.total}
   </Fact>
 );

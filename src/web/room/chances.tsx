@@ -2,7 +2,7 @@ import { areaY, dot, ruleX, ruleY } from '@observablehq/plot';
 import { type ReactNode, useMemo } from 'react';
 import { rewardOf } from '../../bots/search.ts';
 import type { Seat } from '../../engine/game.ts';
-import { heardBy, type Position, type Rules } from '../../engine/position.ts';
+import { eventsFor, type Position, type Rules } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import { percent } from '../../engine/words.ts';
 import { Plot } from '../parts/plot.tsx';
@@ -56,7 +56,7 @@ export function Chances({ rules: { game, options }, positions, steps, seat, at, 
             <b>
               {percent(chance - swing)} → {percent(chance)}
             </b>{' '}
-            at move {move}. {heardBy(steps[move - 1] ?? {}, undefined)[0]?.text.split('. ')[0]}
+            at move {move}. {eventsFor(steps[move - 1] ?? {}, undefined)[0]?.text.split('. ')[0]}
           </span>
         </button>
       ))}

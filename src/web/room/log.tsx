@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { LogEntry } from '../../engine/position.ts';
-import { spell } from '../../engine/sum.ts';
+import { formatSum } from '../../engine/sum.ts';
 
 type Entries = readonly LogEntry[];
 
@@ -20,7 +20,7 @@ function Entry({ entry: { text, sums } }: { entry: LogEntry }): ReactNode {
       <summary>{text}</summary>
       {sums.map((sum) => (
         <small key={sum.label}>
-          {sum.label}: {spell(sum)}
+          {sum.label}: {formatSum(sum)}
         </small>
       ))}
     </details>

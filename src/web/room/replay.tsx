@@ -2,8 +2,8 @@ import './room.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import { replay, rulesOf } from '../../engine/match.ts';
-import { heardBy, waitedFor } from '../../engine/position.ts';
-import { type History, seal } from '../../engine/record.ts';
+import { eventsFor, waitedFor } from '../../engine/position.ts';
+import { type History, toRecord } from '../../engine/record.ts';
 import { Choice, download } from '../parts/fields.tsx';
 import { Alert, Beam, ToolButton } from '../parts/page.tsx';
 import { pause } from '../settings.ts';
@@ -38,7 +38,7 @@ export function Replay({
 
   const position = (at < last && positions[at]) || { state, outcome, drawOffers: [] };
   const viewer = seat || undefined;
-  const log = [setUp, ...steps.slice(0, at)].flatMap((step) => heardBy(step, viewer));
+  const log = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
   const seated = {
     game,
     view: game.view(position.state, viewer),
@@ -60,7 +60,7 @@ export function Replay({
         <ToolButton
           label="Export"
           path={icon('save-arrow')}
-          onClick={() => download(`${game.id}.json`, JSON.stringify(seal(history)))}
+          onClick={() => download(`${game.id}.json`, JSON.stringify(toRecord(history)))}
         />
         {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
         <RulesButton manual={manual} />

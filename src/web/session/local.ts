@@ -3,7 +3,7 @@ import type { ChanceSource } from '../../engine/chance.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat } from '../../engine/game.ts';
 import type { RunningMatch } from '../../engine/match.ts';
-import { heardBy, type LogEntry } from '../../engine/position.ts';
+import { eventsFor, type LogEntry } from '../../engine/position.ts';
 import { freshSeed } from '../../engine/random.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import { capital } from '../../engine/words.ts';
@@ -67,8 +67,8 @@ export class LocalSession implements Session {
 
   private logOf(seat: Seat | undefined): LogEntry[] {
     const { setUp, steps } = this.match;
-    const log = this.logs.get(seat) ?? { entries: heardBy(setUp, seat), steps: 0 };
-    for (; log.steps < steps.length; log.steps++) log.entries.push(...heardBy(sure(steps[log.steps]), seat));
+    const log = this.logs.get(seat) ?? { entries: eventsFor(setUp, seat), steps: 0 };
+    for (; log.steps < steps.length; log.steps++) log.entries.push(...eventsFor(sure(steps[log.steps]), seat));
     this.logs.set(seat, log);
     return log.entries;
   }

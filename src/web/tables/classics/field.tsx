@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { spell } from '../../../engine/sum.ts';
+import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { halfMove } from '../../../games/classics/actions.ts';
 import { spoken } from '../../../games/classics/arms.ts';
@@ -79,7 +79,7 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     .concat(goTo(figure.at))
     .find((one) => moves.includes(one));
   const odds = move ? oddsOf(view, move) : undefined;
-  const says = [move && describe(view, move), odds && `adjDX: ${spell(odds.sum)}`, summaryOf(view, figure)]
+  const says = [move && describe(view, move), odds && `adjDX: ${formatSum(odds.sum)}`, summaryOf(view, figure)]
     .filter(Boolean)
     .join('\n');
   return (
