@@ -13,8 +13,8 @@ export async function call(url, path, { token, body } = {}) {
 }
 
 /** A new match, and the calls that its seats can make. `url` may be changed to another server's. */
-export async function newMatch(url, wish = { game: 'grendel' }) {
-  const { id, seats } = await call(url, '', { body: wish });
+export async function newMatch(url, request = { game: 'grendel' }) {
+  const { id, seats } = await call(url, '', { body: request });
   const match = {
     id,
     url,

@@ -267,7 +267,7 @@ describe('guards', () => {
       [{ game: 'grendel', name: 'x'.repeat(31) }, 400, /name.*30/],
       [{ game: 'grendel', options: 'x'.repeat(300_000) }, 413, /256 kB/],
     ].map(([body, status, message]) => ({ body, status, message })),
-  )('a bad wish is refused: $message', async ({ body, status, message }) => {
+  )('a bad request for a match is refused: $message', async ({ body, status, message }) => {
     expect(await call(server.url, '', { body })).toMatchObject({
       status,
       error: { message: expect.stringMatching(message) },

@@ -13,11 +13,11 @@ interface Flags {
 
 async function serve({ port, host, database, ...settings }: Flags): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
-  const [{ createApp }, { defaultPlace }] = await Promise.all([
+  const [{ createApp }, { defaultLocation }] = await Promise.all([
     import('../server/app.ts'),
     import('../server/storage/database.ts'),
   ]);
-  const app = await createApp({ ...settings, database: database ?? defaultPlace() });
+  const app = await createApp({ ...settings, database: database ?? defaultLocation() });
   try {
     console.log(`Meadhall is open at ${await app.listen({ port, host })}`);
   } catch (error) {

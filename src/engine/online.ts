@@ -2,7 +2,7 @@
 import type { Move, Outcome, Seat, SeatView } from './game.ts';
 import type { LogEntry } from './position.ts';
 
-export interface Sitter {
+export interface SeatInfo {
   name: string;
   bot: boolean;
   /** Anybody with the link may take it. */
@@ -36,7 +36,7 @@ export interface Report {
   outcome: Outcome | null;
   /** The legal moves of each seat that the token holds. */
   mine: Record<Seat, Move[]>;
-  sitters: Record<Seat, Sitter>;
+  sitters: Record<Seat, SeatInfo>;
   drawOffers: Seat[];
   canTakeBack: boolean;
   takeBack: TakeBack | null;

@@ -7,9 +7,9 @@ import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { startBots } from './bots.ts';
-import { Denial, LIMITS } from './limits.ts';
+import { HttpError, LIMITS } from './limits.ts';
 import { Live } from './live.ts';
-import { Referee } from './referee.ts';
+import { MatchService } from './match-service.ts';
 import { addRoutes } from './routes.ts';
 import { openDatabase } from './storage/database.ts';
 import { Matches } from './storage/matches.ts';
@@ -32,36 +32,38 @@ const POLICY = {
   frameAncestors: ["'none'"],
 };
 
-function denialFor(error: unknown): Denial {
-  if (error instanceof Denial) return error;
-  if (error instanceof Refusal) return new Denial(error.code === 'illegal-move' ? 422 : 400, error.code, error.message);
+function httpErrorFor(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof Refusal)
+    return new HttpError(error.code === 'illegal-move' ? 422 : 400, error.code, error.message);
   const { statusCode = 500 } = error as FastifyError;
-  if (statusCode === 413) return new Denial(413, 'too-large', `The limit for a body is ${LIMITS.bodyBytes / 1024} kB.`);
-  if (statusCode < 500) return new Denial(statusCode, 'bad-request', messageOf(error).slice(0, 200));
+  if (statusCode === 413)
+    return new HttpError(413, 'too-large', `The limit for a body is ${LIMITS.bodyBytes / 1024} kB.`);
+  if (statusCode < 500) return new HttpError(statusCode, 'bad-request', messageOf(error).slice(0, 200));
   console.error(`A request failed: ${messageOf(error)}`);
-  return new Denial(503, 'unavailable', 'The server could not read or store the match. Try again.');
+  return new HttpError(503, 'unavailable', 'The server could not read or store the match. Try again.');
 }
 
-function deny(error: unknown, reply: FastifyReply): void {
-  const { status, code, message } = denialFor(error);
+function sendError(error: unknown, reply: FastifyReply): void {
+  const { status, code, message } = httpErrorFor(error);
   void reply.code(status).send({ error: { code, message } });
 }
 
 export async function createApp({
-  database: place,
+  database: location,
   rateLimit: most,
   trustProxy,
 }: ServerSettings): Promise<FastifyInstance> {
-  const database = await openDatabase(place);
-  const referee = new Referee(new Matches(database));
-  const live = new Live(referee);
-  const stopBots = await startBots(referee);
+  const database = await openDatabase(location);
+  const service = new MatchService(new Matches(database));
+  const live = new Live(service);
+  const stopBots = await startBots(service);
   const app = fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
     trustProxy: (_, hop) => hop < trustProxy,
-    frameworkErrors: (error, _, reply) => deny(error, reply as FastifyReply),
+    frameworkErrors: (error, _, reply) => sendError(error, reply as FastifyReply),
   });
   app.addHook('onClose', async () => {
     live.close();
@@ -70,8 +72,10 @@ export async function createApp({
   });
   // The routes check their input with zod; their JSON Schemas are for the description.
   app.setValidatorCompiler(() => () => true);
-  app.setErrorHandler((error, _, reply) => deny(error, reply));
-  app.setNotFoundHandler((_, reply) => deny(new Denial(404, 'not-found', 'There is no such page or route.'), reply));
+  app.setErrorHandler((error, _, reply) => sendError(error, reply));
+  app.setNotFoundHandler((_, reply) =>
+    sendError(new HttpError(404, 'not-found', 'There is no such page or route.'), reply),
+  );
   // A home network has no HTTPS, so nothing insists on it.
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -95,11 +99,11 @@ export async function createApp({
         max: most,
         timeWindow: 60_000,
         errorResponseBuilder: (_, { after }) =>
-          new Denial(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
+          new HttpError(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
       });
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
-    addRoutes(api, referee, live);
+    addRoutes(api, service, live);
   });
   return app;
 }

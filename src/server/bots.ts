@@ -5,18 +5,18 @@ import Tinypool from 'tinypool';
 import { messageOf, sure } from '../engine/errors.ts';
 import { movesAt } from '../engine/position.ts';
 import type { Action } from '../engine/record.ts';
-import type { Puzzle } from './bot.worker.ts';
+import type { BotTask } from './bot.worker.ts';
 import { act, botDue } from './changes.ts';
 import { LIMITS } from './limits.ts';
+import type { MatchService } from './match-service.ts';
 import { BOT_TURNS, openQueue } from './queue.ts';
-import type { Referee } from './referee.ts';
 import { rulesFor } from './reports.ts';
 
 const SWEEP_SECONDS = 3;
 
 /** Returns how to stop them. */
-export async function startBots(referee: Referee): Promise<() => Promise<void>> {
-  const { matches } = referee;
+export async function startBots(service: MatchService): Promise<() => Promise<void>> {
+  const { matches } = service;
   const pool = new Tinypool({
     filename: new URL('./bot.worker.js', import.meta.url).href,
     minThreads: 0,
@@ -25,24 +25,24 @@ export async function startBots(referee: Referee): Promise<() => Promise<void>> 
   });
   const playing = new Set<string>();
   let stopped = false;
-  const complain = (error: unknown): void =>
+  const logFailure = (error: unknown): void =>
     void (stopped || console.error(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`));
 
   async function playOne(id: string): Promise<boolean> {
-    const match = await referee.load(id);
+    const match = await service.load(id);
     const { seat, bot } = botDue(match) ?? {};
     if (!seat || !bot) return false;
     const rules = rulesFor(match);
     const moves = movesAt(rules, match.position, seat);
-    const think = (): Promise<string> =>
-      pool.run({ game: match.game, bot, view: rules.game.view(match.position.state, seat), moves } satisfies Puzzle);
+    const chooseInWorker = (): Promise<string> =>
+      pool.run({ game: match.game, bot, view: rules.game.view(match.position.state, seat), moves } satisfies BotTask);
     const action: Action =
       match.position.drawOffers.length > 0
         ? { seat, gesture: 'decline-draw' }
-        : { seat, move: moves.length === 1 ? sure(moves[0]) : await think() };
+        : { seat, move: moves.length === 1 ? sure(moves[0]) : await chooseInWorker() };
     return (
       botDue(
-        (await referee.change(id, (now) => (now.version === match.version ? act(now, action) : undefined))).match,
+        (await service.change(id, (now) => (now.version === match.version ? act(now, action) : undefined))).match,
       ) !== undefined
     );
   }
@@ -54,7 +54,7 @@ export async function startBots(referee: Referee): Promise<() => Promise<void>> 
       // SQLite answers at once, so the loop must give the requests their turn.
       while (!stopped && (await playOne(id))) await new Promise(setImmediate);
     } catch (error) {
-      complain(error);
+      logFailure(error);
     } finally {
       playing.delete(id);
     }
@@ -69,14 +69,14 @@ export async function startBots(referee: Referee): Promise<() => Promise<void>> 
       for (const { data } of jobs) void play(data.id);
     },
   );
-  referee.summon = (id) => {
+  service.scheduleBot = (id) => {
     if (playing.has(id)) return;
-    if (boss) boss.send(BOT_TURNS, { id }, { retryLimit: 0 }).then(() => boss.notifyWorker(sure(worker)), complain);
+    if (boss) boss.send(BOT_TURNS, { id }, { retryLimit: 0 }).then(() => boss.notifyWorker(sure(worker)), logFailure);
     else setImmediate(play, id);
   };
   const sweep = (seconds: number): Promise<void> =>
     matches.waitingForBots(seconds, LIMITS.waitingBots).then(
-      (ids) => ids.forEach(referee.summon),
+      (ids) => ids.forEach(service.scheduleBot),
       () => undefined,
     );
   const timer = setInterval(sweep, SWEEP_SECONDS * 1000, SWEEP_SECONDS);

@@ -9,27 +9,27 @@ import { unguessable } from '../engine/random.ts';
 import type { Action } from '../engine/record.ts';
 import { capital } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
-import { Denial, LIMITS } from './limits.ts';
+import { HttpError, LIMITS } from './limits.ts';
 import { lastOwnMove, rulesFor } from './reports.ts';
-import type { Chair, Change, Fresh, Matches, Stored } from './storage/matches.ts';
+import type { Change, Matches, NewMatch, SeatEntry, StoredMatch } from './storage/matches.ts';
 import { hashOf, newMatchId, newToken } from './tokens.ts';
 
 /** The bot that is to move, or to answer an offer of a draw. */
-export function botDue(match: Stored): Chair | undefined {
-  const { position, hall } = match;
+export function botDue(match: StoredMatch): SeatEntry | undefined {
+  const { position, meta } = match;
   const waited = waitedFor(rulesFor(match), position);
-  return hall.chairs.find(
+  return meta.chairs.find(
     ({ seat, bot }) => bot && !position.outcome && (waited.includes(seat) || position.drawOffers.length > 0),
   );
 }
 
-const changed = (match: Stored, more: Partial<Change> = {}): Change => ({
+const changed = (match: StoredMatch, more: Partial<Change> = {}): Change => ({
   match,
   botToMove: botDue(match) !== undefined,
   ...more,
 });
 
-function begin(rules: Rules, chairs: Chair[]): Fresh {
+function begin(rules: Rules, chairs: SeatEntry[]): NewMatch {
   const [position, setUp] = opening(rules, unguessable);
   const match = {
     id: newMatchId(),
@@ -38,12 +38,12 @@ function begin(rules: Rules, chairs: Chair[]): Fresh {
     revision: 0,
     version: 0,
     position,
-    hall: { chairs, anchored: 0, rewound: 0, remarks: 0, takeBack: null, rematch: null },
+    meta: { chairs, anchored: 0, rewound: 0, remarks: 0, takeBack: null, rematch: null },
   };
   return { match, setUp, botToMove: botDue(match) !== undefined };
 }
 
-export interface Wish {
+export interface CreateRequest {
   game: string;
   options?: unknown;
   bots?: Record<Seat, string> | undefined;
@@ -52,14 +52,14 @@ export interface Wish {
 }
 
 /** With a name, one token holds all seats that are neither free nor a bot's. Without, each has its own. */
-export function create({ game, options, bots = {}, free = [], name }: Wish): [Fresh, Record<Seat, string>] {
+export function create({ game, options, bots = {}, free = [], name }: CreateRequest): [NewMatch, Record<Seat, string>] {
   const rules = rulesOf(gameById(game), options);
   for (const seat of [...Object.keys(bots), ...free]) checkSeat(rules, seat);
   const shared = name === undefined ? undefined : newToken();
   const tokens = Object.fromEntries(
     rules.seats.filter((seat) => !(seat in bots) && !free.includes(seat)).map((seat) => [seat, shared ?? newToken()]),
   );
-  const chairs = rules.seats.map((seat): Chair => {
+  const chairs = rules.seats.map((seat): SeatEntry => {
     const token = tokens[seat];
     if (token) return { seat, name: name ?? '', hash: hashOf(token) };
     return seat in bots
@@ -69,8 +69,8 @@ export function create({ game, options, bots = {}, free = [], name }: Wish): [Fr
   return [begin(rules, chairs), tokens];
 }
 
-export function act(match: Stored, action: Action, key?: string): Change {
-  const { hall, position } = match;
+export function act(match: StoredMatch, action: Action, key?: string): Change {
+  const { meta, position } = match;
   const [after, step] = advance(rulesFor(match), position, action, unguessable);
   if (match.version >= LIMITS.stepsPerMatch)
     after.outcome ??= {
@@ -78,80 +78,85 @@ export function act(match: Stored, action: Action, key?: string): Change {
       reason: `The match has reached this server’s limit of ${LIMITS.stepsPerMatch} moves.`,
     };
   const version = match.version + 1;
-  const leavesAnchor = !isFinal(step) && hall.anchored === match.version;
-  const chairs = hall.chairs.map((chair) =>
-    chair.seat === action.seat ? { ...chair, last: version, ...(key && { key }) } : chair,
+  const leavesAnchor = !isFinal(step) && meta.anchored === match.version;
+  const chairs = meta.chairs.map((entry) =>
+    entry.seat === action.seat ? { ...entry, last: version, ...(key && { key }) } : entry,
   );
   return changed(
     {
       ...match,
       version,
       position: after,
-      hall: { ...hall, chairs, anchored: isFinal(step) ? version : hall.anchored, takeBack: null },
+      meta: { ...meta, chairs, anchored: isFinal(step) ? version : meta.anchored, takeBack: null },
     },
     { step, ...(leavesAnchor && { anchor: position }) },
   );
 }
 
-export function takeSeat(match: Stored, seat: Seat, name: string, token: string): Change {
+export function takeSeat(match: StoredMatch, seat: Seat, name: string, token: string): Change {
   checkSeat(rulesFor(match), seat);
-  const chair = sure(match.hall.chairs.find((one) => one.seat === seat));
-  if (chair.bot || chair.hash) throw new Denial(409, 'seat-taken', 'That seat is taken.');
-  Object.assign(chair, { name, hash: hashOf(token) });
+  const entry = sure(match.meta.chairs.find((one) => one.seat === seat));
+  if (entry.bot || entry.hash) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+  Object.assign(entry, { name, hash: hashOf(token) });
   return changed(match);
 }
 
-export function remark(match: Stored, [chair]: Chair[], text: string): Change {
-  if (match.hall.remarks >= LIMITS.remarksPerMatch)
-    throw new Denial(429, 'chat-full', `A match has room for ${LIMITS.remarksPerMatch} remarks.`);
-  const { name, seat } = sure(chair);
+export function remark(match: StoredMatch, [entry]: SeatEntry[], text: string): Change {
+  if (match.meta.remarks >= LIMITS.remarksPerMatch)
+    throw new HttpError(429, 'chat-full', `A match has room for ${LIMITS.remarksPerMatch} remarks.`);
+  const { name, seat } = sure(entry);
   return changed(match, {
-    remark: { number: ++match.hall.remarks, name: name || rulesFor(match).game.seatName(seat, match.options), text },
+    remark: { number: ++match.meta.remarks, name: name || rulesFor(match).game.seatName(seat, match.options), text },
   });
 }
 
 /** Asks for a take-back, or answers the request that stands. It happens once every person has agreed. */
-export async function takeBack(matches: Matches, match: Stored, chairs: Chair[], agree: boolean): Promise<Change> {
-  const { id, hall } = match;
-  if (!agree) return changed({ ...match, hall: { ...hall, takeBack: null } });
-  const seat = hall.takeBack?.seat ?? sure(chairs[0]).seat;
-  const asker = hall.chairs.find((chair) => chair.seat === seat)?.hash;
+export async function takeBack(
+  matches: Matches,
+  match: StoredMatch,
+  held: SeatEntry[],
+  agree: boolean,
+): Promise<Change> {
+  const { id, meta } = match;
+  if (!agree) return changed({ ...match, meta: { ...meta, takeBack: null } });
+  const seat = meta.takeBack?.seat ?? sure(held[0]).seat;
+  const asker = meta.chairs.find((entry) => entry.seat === seat)?.hash;
   const cut = lastOwnMove(
     match,
-    hall.chairs.filter(({ hash }) => hash === asker),
+    meta.chairs.filter(({ hash }) => hash === asker),
   );
   if (!cut)
-    throw new Denial(
+    throw new HttpError(
       422,
       'nothing-to-take-back',
       'Nothing can be taken back: it stops at the last roll, draw, reveal or bot’s move.',
     );
-  const agreed = [...new Set([...(hall.takeBack?.agreed ?? []), ...chairs.map((chair) => chair.seat)])];
-  if (hall.chairs.some((chair) => chair.hash && !agreed.includes(chair.seat)))
-    return changed({ ...match, hall: { ...hall, takeBack: { seat, agreed } } });
-  const kept = await matches.versionedSteps(id, hall.anchored, cut - 1);
+  const agreed = [...new Set([...(meta.takeBack?.agreed ?? []), ...held.map((entry) => entry.seat)])];
+  if (meta.chairs.some((entry) => entry.hash && !agreed.includes(entry.seat)))
+    return changed({ ...match, meta: { ...meta, takeBack: { seat, agreed } } });
+  const kept = await matches.versionedSteps(id, meta.anchored, cut - 1);
   const position = kept.reduce(
     (before, [, step]) => advance(rulesFor(match), before, step, scripted([]))[0],
     sure((await matches.origins(id)).anchor),
   );
   const version = match.version + 1;
-  const rewound = hall.chairs.map((chair) => ({
-    ...chair,
-    last: kept.findLast(([, step]) => step.seat === chair.seat)?.[0] ?? 0,
+  const rewound = meta.chairs.map((entry) => ({
+    ...entry,
+    last: kept.findLast(([, step]) => step.seat === entry.seat)?.[0] ?? 0,
   }));
   return changed(
-    { ...match, version, position, hall: { ...hall, chairs: rewound, rewound: version, takeBack: null } },
+    { ...match, version, position, meta: { ...meta, chairs: rewound, rewound: version, takeBack: null } },
     { cut },
   );
 }
 
 /** The same people in the same seats, with the same tokens. */
-export function rematch(match: Stored): Change {
-  if (!match.position.outcome) throw new Denial(409, 'not-over', 'A rematch can begin once this match has ended.');
-  if (match.hall.rematch) return changed(match);
-  const sequel = begin(
+export function rematch(match: StoredMatch): Change {
+  if (!match.position.outcome) throw new HttpError(409, 'not-over', 'A rematch can begin once this match has ended.');
+  if (match.meta.rematch) return changed(match);
+  const nextMatch = begin(
     rulesFor(match),
-    match.hall.chairs.map(({ last: _, key: __, ...chair }) => chair),
+    match.meta.chairs.map(({ last: _, key: __, ...entry }) => entry),
   );
-  return changed({ ...match, hall: { ...match.hall, rematch: sequel.match.id } }, { sequel });
+  return changed({ ...match, meta: { ...match.meta, rematch: nextMatch.match.id } }, { nextMatch });
 }

@@ -15,7 +15,7 @@ export const LIMITS = {
 };
 
 /** A refusal with its HTTP status. */
-export class Denial extends Error {
+export class HttpError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,

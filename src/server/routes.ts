@@ -6,11 +6,11 @@ import { movesAt, waitedFor } from '../engine/position.ts';
 import { GESTURES, toRecord } from '../engine/record.ts';
 import { plainText } from '../engine/text.ts';
 import { act, create, remark, rematch, takeBack, takeSeat } from './changes.ts';
-import { Denial, LIMITS } from './limits.ts';
+import { HttpError, LIMITS } from './limits.ts';
 import type { Live } from './live.ts';
-import type { Referee } from './referee.ts';
-import { chairsOf, report, rulesFor } from './reports.ts';
-import type { Chair, Stored } from './storage/matches.ts';
+import type { MatchService } from './match-service.ts';
+import { report, rulesFor, seatsHeldBy } from './reports.ts';
+import type { SeatEntry, StoredMatch } from './storage/matches.ts';
 import { newToken } from './tokens.ts';
 
 const words = (most: number) => z.string().max(most).overwrite(plainText).min(1);
@@ -34,7 +34,7 @@ function parse<Value>(format: z.ZodType<Value>, given: unknown): Value {
   const result = format.safeParse(given ?? {});
   if (result.success) return result.data;
   const { path, message } = sure(result.error.issues[0]);
-  throw new Denial(400, 'bad-request', `${path.join('.').slice(0, 60) || 'The body'}: ${message.slice(0, 200)}.`);
+  throw new HttpError(400, 'bad-request', `${path.join('.').slice(0, 60) || 'The body'}: ${message.slice(0, 200)}.`);
 }
 
 /** A browser cannot set headers on a socket, so there the token may come as the subprotocol `bearer.TOKEN`. */
@@ -43,15 +43,15 @@ function tokenOf({ headers }: FastifyRequest): string | undefined {
   return /\bbearer\.([\w-]+)/.exec(String(headers['sec-websocket-protocol']))?.[1];
 }
 
-function seated(match: Stored, token: string | undefined): Chair[] {
+function requireSeats(match: StoredMatch, token: string | undefined): SeatEntry[] {
   if (token === undefined)
-    throw new Denial(401, 'no-token', 'This takes a seat’s token, as "Authorization: Bearer TOKEN".');
-  return chairsOf(match, token);
+    throw new HttpError(401, 'no-token', 'This takes a seat’s token, as "Authorization: Bearer TOKEN".');
+  return seatsHeldBy(match, token);
 }
 
-function checkVersion(match: Stored, expected: number): void {
+function checkVersion(match: StoredMatch, expected: number): void {
   if (match.version !== expected)
-    throw new Denial(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
+    throw new HttpError(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
 }
 
 interface Call<Body> {
@@ -61,8 +61,8 @@ interface Call<Body> {
   since: number | undefined;
 }
 
-export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): void {
-  const { matches } = referee;
+export function addRoutes(app: FastifyInstance, service: MatchService, live: Live): void {
+  const { matches } = service;
   const idOf = (request: FastifyRequest): string => (request.params as { id: string }).id;
   const described = (format: z.ZodType): object => z.toJSONSchema(format, { io: 'input', target: 'openapi-3.0' });
   const get = (path: string, summary: string, answer: (call: Call<undefined>) => unknown): void =>
@@ -82,7 +82,7 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
       ),
     );
   const reportOn = async (
-    changing: ReturnType<Referee['change']>,
+    changing: ReturnType<MatchService['change']>,
     token: string | undefined,
     since?: number,
   ): Promise<Report> => {
@@ -107,25 +107,25 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
       name: name.optional(),
     }),
     async ({ body }, reply) => {
-      const [fresh, seats] = create(body);
+      const [newMatch, seats] = create(body);
       if (
         body.bots &&
         Object.keys(body.bots).length > 0 &&
         (await matches.waitingForBots(0, LIMITS.waitingBots)).length >= LIMITS.waitingBots
       )
-        throw new Denial(
+        throw new HttpError(
           429,
           'bots-busy',
           `The bots already have ${LIMITS.waitingBots} matches waiting. Try again soon.`,
         );
-      await matches.create(fresh);
-      if (fresh.botToMove) referee.summon(fresh.match.id);
-      return reply.code(201).send({ id: fresh.match.id, seats });
+      await matches.create(newMatch);
+      if (newMatch.botToMove) service.scheduleBot(newMatch.match.id);
+      return reply.code(201).send({ id: newMatch.match.id, seats });
     },
   );
 
   get('/:id', 'The match, as the token’s seat or a spectator knows it.', async ({ id, token, since }) =>
-    report(matches, await referee.load(id), token, since),
+    report(matches, await service.load(id), token, since),
   );
 
   const turn = {
@@ -134,25 +134,25 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
     key: z.string().max(64).optional().describe('A repeat with the same key is answered 200, and not applied.'),
   };
   const acting = (
-    action: (seat: string) => Parameters<typeof act>[1],
+    actionFor: (seat: string) => Parameters<typeof act>[1],
     { id, token, body }: Call<z.infer<z.ZodObject<typeof turn>>>,
   ): Promise<Report> =>
     reportOn(
-      referee.change(id, (match) => {
-        const chairs = seated(match, token);
-        if (body.key && chairs.some(({ key }) => key === body.key)) return undefined;
+      service.change(id, (match) => {
+        const held = requireSeats(match, token);
+        if (body.key && held.some(({ key }) => key === body.key)) return undefined;
         checkVersion(match, body.version);
         const rules = rulesFor(match);
         const waited = waitedFor(rules, match.position);
-        const chair =
+        const entry =
           body.seat === undefined
-            ? (chairs.find((one) => waited.includes(one.seat)) ?? chairs[0])
-            : chairs.find((one) => one.seat === body.seat);
-        if (!chair) throw new Denial(403, 'not-this-seat', 'This token does not hold that seat.');
-        const deed = action(chair.seat);
-        if ('move' in deed && waited.length > 0 && movesAt(rules, match.position, chair.seat).length === 0)
-          throw new Denial(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
-        return act(match, deed, body.key);
+            ? (held.find((one) => waited.includes(one.seat)) ?? held[0])
+            : held.find((one) => one.seat === body.seat);
+        if (!entry) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
+        const action = actionFor(entry.seat);
+        if ('move' in action && waited.length > 0 && movesAt(rules, match.position, entry.seat).length === 0)
+          throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
+        return act(match, action, body.key);
       }),
       token,
       body.version,
@@ -178,8 +178,8 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
     z.strictObject({ seat, name }),
     async ({ id, token, body }) => {
       const key = token ?? newToken();
-      await referee.change(id, (match) => {
-        chairsOf(match, token);
+      await service.change(id, (match) => {
+        seatsHeldBy(match, token);
         return takeSeat(match, body.seat, body.name, key);
       });
       return { token: key };
@@ -192,10 +192,10 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
     z.strictObject({ version, agree: z.boolean() }),
     ({ id, token, body }) =>
       reportOn(
-        referee.change(id, (match) => {
-          const chairs = seated(match, token);
+        service.change(id, (match) => {
+          const held = requireSeats(match, token);
           checkVersion(match, body.version);
-          return takeBack(matches, match, chairs, body.agree);
+          return takeBack(matches, match, held, body.agree);
         }),
         token,
         body.version,
@@ -208,7 +208,7 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
     z.strictObject({ text: words(LIMITS.remarkLength) }),
     ({ id, token, body }) =>
       reportOn(
-        referee.change(id, (match) => remark(match, seated(match, token), body.text)),
+        service.change(id, (match) => remark(match, requireSeats(match, token), body.text)),
         token,
       ),
   );
@@ -219,15 +219,15 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
     z.strictObject({}),
     ({ id, token }) =>
       reportOn(
-        referee.change(id, (match) => seated(match, token) && rematch(match)),
+        service.change(id, (match) => requireSeats(match, token) && rematch(match)),
         token,
       ),
   );
 
   get('/:id/record', 'The record, once the match has ended.', async ({ id }) => {
-    const { game, options, version: last, position } = await referee.load(id);
+    const { game, options, version: last, position } = await service.load(id);
     if (!position.outcome)
-      throw new Denial(
+      throw new HttpError(
         403,
         'not-over',
         'The record holds every secret, so it is given out only when the match has ended.',
@@ -255,14 +255,14 @@ export function addRoutes(app: FastifyInstance, referee: Referee, live: Live): v
         parse(SINCE, request.query);
         admitted.set(
           request,
-          chairsOf(await referee.load(idOf(request)), tokenOf(request)).map((chair) => chair.seat),
+          seatsHeldBy(await service.load(idOf(request)), tokenOf(request)).map((entry) => entry.seat),
         );
-        live.checkRoom(idOf(request));
+        live.checkCapacity(idOf(request));
       },
     },
     (socket, request) => {
       socket.on('message', () => socket.close(1008, 'This socket only listens. Send moves by POST.'));
-      live.watch(
+      live.subscribe(
         idOf(request),
         socket,
         tokenOf(request),

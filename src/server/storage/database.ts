@@ -26,8 +26,8 @@ export interface Database {
 
 const CHANNEL = 'meadhall';
 
-export const isUrl = (place: string): boolean => /^postgres(ql)?:\/\//.test(place);
-export const defaultPlace = (): string =>
+export const isUrl = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
+export const defaultLocation = (): string =>
   process.env.DATABASE_URL || join(envPaths('meadhall', { suffix: '' }).data, 'meadhall.sqlite');
 
 async function sqlite(path: string): Promise<Database> {
@@ -80,16 +80,16 @@ async function postgres(url: string): Promise<Database> {
 }
 
 /** Opens a file or a URL, and brings its tables up to date. */
-export async function openDatabase(place: string): Promise<Database> {
+export async function openDatabase(location: string): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await (isUrl(place) ? postgres(place) : sqlite(place));
+    database = await (isUrl(location) ? postgres(location) : sqlite(location));
     await migrate(database.db);
     return database;
   } catch (error) {
     await database?.close();
     throw new Error(
-      `Cannot open the database ${place.replace(/\/\/.*@/, '//').replace(/\?.*/, '')}: ${messageOf(error) || 'no connection'}.`,
+      `Cannot open the database ${location.replace(/\/\/.*@/, '//').replace(/\?.*/, '')}: ${messageOf(error) || 'no connection'}.`,
     );
   }
 }

@@ -6,7 +6,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Consequences, Step } from '../../engine/record.ts';
 import type { Database } from './database.ts';
 
-export interface Chair {
+export interface SeatEntry {
   seat: Seat;
   name: string;
   bot?: BotName;
@@ -18,9 +18,9 @@ export interface Chair {
   last?: number;
 }
 
-/** All about a match that is not the game. */
-export interface Hall {
-  chairs: Chair[];
+/** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
+export interface MatchMeta {
+  chairs: SeatEntry[];
   /** The version of the last step that rolled, drew or revealed. */
   anchored: number;
   /** The version that the last take-back made. */
@@ -30,18 +30,18 @@ export interface Hall {
   rematch: string | null;
 }
 
-export interface Stored {
+export interface StoredMatch {
   id: string;
   game: string;
   options: unknown;
   revision: number;
   version: number;
   position: Position;
-  hall: Hall;
+  meta: MatchMeta;
 }
 
 export interface Change {
-  match: Stored;
+  match: StoredMatch;
   botToMove: boolean;
   step?: Step;
   /** The position to replay a take-back from, once later steps have left it behind. */
@@ -50,11 +50,11 @@ export interface Change {
   cut?: number;
   remark?: Remark;
   /** A match to create with it. */
-  sequel?: Fresh;
+  nextMatch?: NewMatch;
 }
 
-export interface Fresh {
-  match: Stored;
+export interface NewMatch {
+  match: StoredMatch;
   setUp: Consequences;
   botToMove: boolean;
 }
@@ -62,7 +62,7 @@ export interface Fresh {
 const json = JSON.stringify;
 const due = (botToMove: boolean): number | null => (botToMove ? Date.now() / 1000 : null);
 
-const rowOf = ({ match: { id, game, options, revision, version, position, hall }, setUp, botToMove }: Fresh) => ({
+const rowOf = ({ match: { id, game, options, revision, version, position, meta }, setUp, botToMove }: NewMatch) => ({
   id,
   game,
   options: json(options),
@@ -71,21 +71,21 @@ const rowOf = ({ match: { id, game, options, revision, version, position, hall }
   version,
   position: json(position),
   anchor: null,
-  hall: json(hall),
+  hall: json(meta),
   bot_due: due(botToMove),
 });
 
 export class Matches {
   constructor(readonly database: Database) {}
 
-  async create(fresh: Fresh): Promise<void> {
-    await this.database.db.insertInto('matches').values(rowOf(fresh)).execute();
+  async create(newMatch: NewMatch): Promise<void> {
+    await this.database.db.insertInto('matches').values(rowOf(newMatch)).execute();
   }
 
-  async load(id: string): Promise<Stored | undefined> {
+  async load(id: string): Promise<StoredMatch | undefined> {
     const row = await this.database.db
       .selectFrom('matches')
-      .select(['game', 'options', 'revision', 'version', 'position', 'hall'])
+      .select(['game', 'options', 'revision', 'version', 'position', 'hall as meta'])
       .where('id', '=', id)
       .executeTakeFirst();
     return (
@@ -94,13 +94,13 @@ export class Matches {
         id,
         options: JSON.parse(row.options),
         position: JSON.parse(row.position),
-        hall: JSON.parse(row.hall),
+        meta: JSON.parse(row.meta),
       }
     );
   }
 
   /** False if another change came first. */
-  async store({ match, botToMove, step, anchor, cut, remark, sequel }: Change): Promise<boolean> {
+  async store({ match, botToMove, step, anchor, cut, remark, nextMatch }: Change): Promise<boolean> {
     const { id, revision, version } = match;
     const stored = await this.database.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
@@ -109,7 +109,7 @@ export class Matches {
           revision: revision + 1,
           version,
           position: json(match.position),
-          hall: json(match.hall),
+          hall: json(match.meta),
           bot_due: due(botToMove),
           ...(anchor && { anchor: json(anchor) }),
         })
@@ -128,7 +128,7 @@ export class Matches {
           .insertInto('remarks')
           .values({ match_id: id, ...remark })
           .execute();
-      if (sequel) await db.insertInto('matches').values(rowOf(sequel)).execute();
+      if (nextMatch) await db.insertInto('matches').values(rowOf(nextMatch)).execute();
       return true;
     });
     if (stored) this.database.send({ kind: 'changed', match: id });

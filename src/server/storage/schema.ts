@@ -12,6 +12,7 @@ export interface Tables {
     version: number;
     position: string;
     anchor: string | null;
+    /** A `MatchMeta`. */
     hall: string;
     /** Since when a bot is to move, in seconds. */
     bot_due: number | null;
