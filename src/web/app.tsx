@@ -2,7 +2,7 @@ import { Component, lazy, type ReactNode, Suspense } from 'react';
 import { messageOf } from '../engine/errors.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { Explainer } from './parts/explainer.tsx';
-import { Trouble, Waiting } from './parts/page.tsx';
+import { ErrorPage, Waiting } from './parts/page.tsx';
 import { useRoute } from './route.ts';
 
 const PAGES = {
@@ -14,13 +14,13 @@ const PAGES = {
   replay: lazy(() => import('./room/replay-page.tsx')),
 };
 
-class Guard extends Component<{ children: ReactNode }, { trouble?: string }> {
-  override state: { trouble?: string } = {};
+class ErrorBoundary extends Component<{ children: ReactNode }, { errorMessage?: string }> {
+  override state: { errorMessage?: string } = {};
 
-  static getDerivedStateFromError = (error: unknown): { trouble: string } => ({ trouble: messageOf(error) });
+  static getDerivedStateFromError = (error: unknown): { errorMessage: string } => ({ errorMessage: messageOf(error) });
 
   override render(): ReactNode {
-    return this.state.trouble ? <Trouble message={this.state.trouble} /> : this.props.children;
+    return this.state.errorMessage ? <ErrorPage message={this.state.errorMessage} /> : this.props.children;
   }
 }
 
@@ -29,9 +29,9 @@ export function App(): ReactNode {
   const [name = '', id = ''] = route;
   const Page = Object.hasOwn(PAGES, name) ? PAGES[name as keyof typeof PAGES] : undefined;
   return (
-    <Guard key={route.join('/')}>
+    <ErrorBoundary key={route.join('/')}>
       <Suspense fallback={<Waiting />}>{Page ? <Page id={id} /> : <Lobby />}</Suspense>
       <Explainer />
-    </Guard>
+    </ErrorBoundary>
   );
 }

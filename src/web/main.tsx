@@ -8,4 +8,4 @@ import { createRoot } from 'react-dom/client';
 import { sure } from '../engine/errors.ts';
 import { App } from './app.tsx';
 
-createRoot(sure(document.getElementById('hall'))).render(<App />);
+createRoot(sure(document.getElementById('root'))).render(<App />);

@@ -1,4 +1,4 @@
-import { remembered } from './store.ts';
+import { persistentStore } from './store.ts';
 
 /** The pause before each move that the table makes, in milliseconds. */
 export const PACES = { slow: 1600, steady: 900, brisk: 400, instant: 0 };
@@ -13,7 +13,7 @@ export interface Settings {
   name: string;
 }
 
-export const settings = remembered<Settings>('meadhall.settings', {
+export const settings = persistentStore<Settings>('meadhall.settings', {
   theme: 'system',
   motion: 'system',
   pace: 'steady',
@@ -27,9 +27,9 @@ export const changeSettings = (change: Partial<Settings>): void => settings.set(
 export const pause = (share = 1): Promise<void> =>
   new Promise((done) => setTimeout(done, PACES[settings.get().pace] * share));
 
-function dressThePage(): void {
+function applyTheme(): void {
   const { theme, motion } = settings.get();
   Object.assign(document.documentElement.dataset, { theme, motion });
 }
-settings.subscribe(dressThePage);
-dressThePage();
+settings.subscribe(applyTheme);
+applyTheme();

@@ -22,7 +22,7 @@ export class Store<Value> {
 export const useStore = <Value>(store: Store<Value>): Value => useSyncExternalStore(store.subscribe, store.get);
 
 /** A store that is kept in localStorage where the browser allows it, and shared by all tabs. */
-export function remembered<Value extends object>(key: string, initial: Value): Store<Value> {
+export function persistentStore<Value extends object>(key: string, initial: Value): Store<Value> {
   const read = (): Value => {
     try {
       return { ...initial, ...JSON.parse(localStorage.getItem(key) ?? '{}') };

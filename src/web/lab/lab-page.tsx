@@ -11,11 +11,11 @@ import { gamesDone, gamesPlanned, type Run, studyOf, valuesOf } from '../../lab/
 import { fieldsFor, type Given, OptionsForm, tryRules } from '../lobby/options-form.tsx';
 import { Choice, download, Flag } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
-import { Alert, Beam, Waiting } from '../parts/page.tsx';
+import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { Replay } from '../room/replay.tsx';
 import { loadTable } from '../tables/index.ts';
-import { recordInWorker, studyInWorkers } from './assistants.ts';
 import { Finding } from './findings.tsx';
+import { recordInWorker, studyInWorkers } from './workers.ts';
 
 const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));
 const SIZES = Object.fromEntries([20, 200, 2000, 100_000].map((games) => [games, games.toLocaleString('en')]));
@@ -65,7 +65,7 @@ export default function LabPage({ id }: { id: string }): ReactNode {
 
   return (
     <>
-      <Beam title={`Lab: ${game.title}`} />
+      <Header title={`Lab: ${game.title}`} />
       <main className="lab">
         <div className="parchment panel">
           <OptionsForm game={game} given={given} onChange={setGiven} />

@@ -4,11 +4,11 @@ import type { MatchRecord } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 import { type Plan, playBatch, playRecorded } from '../../lab/simulation.ts';
 
-const assistant = {
+const labWorker = {
   playBatch,
   record: (plan: Plan, index: number): MatchRecord => playRecorded(gameById(plan.game), plan, index).record(),
 };
 
-export type Assistant = typeof assistant;
+export type LabWorker = typeof labWorker;
 
-expose(assistant);
+expose(labWorker);

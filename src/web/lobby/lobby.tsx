@@ -2,7 +2,7 @@ import './lobby.css';
 import type { ReactNode } from 'react';
 import { MyGames } from '../online/my-games.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Beam } from '../parts/page.tsx';
+import { Header } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { TABLES } from '../tables/index.ts';
 import { SavedGames } from './saved-games.tsx';
@@ -10,7 +10,7 @@ import { SavedGames } from './saved-games.tsx';
 export function Lobby(): ReactNode {
   return (
     <>
-      <Beam />
+      <Header />
       <main className="lobby">
         <p className="welcome">Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
         <div className="games">

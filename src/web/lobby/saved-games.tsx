@@ -5,21 +5,21 @@ import { FilePicker } from '../parts/fields.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
-import { forget, listSaved, type Saved } from '../session/saves.ts';
+import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
 import { TABLES } from '../tables/index.ts';
 
 export function SavedGames(): ReactNode {
   const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
-  const [doomed, setDoomed] = useState<string>();
+  const [toRemove, setToRemove] = useState<string>();
   const [attempt, failure] = useAttempt();
   useEffect(() => {
     listSaved().then(setSaved, () => setSaved('blocked'));
   }, []);
   const open = async (file: File): Promise<void> =>
     goTo('replay', await (await import('./import.ts')).importRecord(file));
-  const remove = async (id: string): Promise<void> => setSaved(await forget(id).then(listSaved));
+  const remove = async (id: string): Promise<void> => setSaved(await deleteSaved(id).then(listSaved));
   return (
-    <section className="panel shelf" aria-label="Games on this device">
+    <section className="panel game-list" aria-label="Games on this device">
       <h2>Games on this device</h2>
       {saved === 'blocked' ? (
         <Alert>This browser blocks storage. You can play, but games are not saved.</Alert>
@@ -41,7 +41,7 @@ export function SavedGames(): ReactNode {
               <a className="button" href={href('replay', id)}>
                 Replay
               </a>
-              <button type="button" onClick={() => setDoomed(id)}>
+              <button type="button" onClick={() => setToRemove(id)}>
                 Delete
               </button>
             </li>
@@ -54,13 +54,13 @@ export function SavedGames(): ReactNode {
         onPick={(file) => attempt(() => open(file))}
       />
       <Alert>{failure}</Alert>
-      {doomed && (
+      {toRemove && (
         <Confirm
           title="Delete this game?"
           text="It cannot be brought back, unless you have exported its record."
           yes="Delete"
-          onYes={() => attempt(() => remove(doomed))}
-          onClose={() => setDoomed(undefined)}
+          onYes={() => attempt(() => remove(toRemove))}
+          onClose={() => setToRemove(undefined)}
         />
       )}
     </section>

@@ -3,11 +3,11 @@ import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
-import { ask, hasServer, keepToken } from '../online/api.ts';
+import { callApi, hasServer, keepToken } from '../online/api.ts';
 import { NameField } from '../online/name-field.tsx';
 import { Choice, Flag } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
-import { Alert, Beam, Waiting } from '../parts/page.tsx';
+import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { RulesButton } from '../room/rules.tsx';
 import { moveTo } from '../route.ts';
 import { saveNew } from '../session/saves.ts';
@@ -42,7 +42,7 @@ export default function SetUp({ id }: { id: string }): ReactNode {
   async function invite(bots: Record<Seat, BotName>): Promise<void> {
     const { name } = settings.get();
     if (!name.trim()) throw new Error('Give your name first.');
-    const match = await ask<{ id: string; seats: Record<Seat, string> }>('', '', {
+    const match = await callApi<{ id: string; seats: Record<Seat, string> }>('', '', {
       game: id,
       options: given,
       bots,
@@ -63,9 +63,9 @@ export default function SetUp({ id }: { id: string }): ReactNode {
 
   return (
     <>
-      <Beam title={game.title}>
+      <Header title={game.title}>
         <RulesButton manual={table.manual} />
-      </Beam>
+      </Header>
       <main className="sheet parchment">
         <OptionsForm game={game} given={given} onChange={setGiven} />
         {typeof rules === 'string' ? (

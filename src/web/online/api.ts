@@ -1,12 +1,12 @@
 // The server, by addresses relative to the page, and the tokens that this browser holds.
-import { remembered } from '../store.ts';
+import { persistentStore } from '../store.ts';
 
 /** Each match's token, by the match's id. */
-export const tokens = remembered<Record<string, string>>('meadhall.tokens', {});
+export const tokens = persistentStore<Record<string, string>>('meadhall.tokens', {});
 
 export const keepToken = (id: string, token: string): void => tokens.set({ ...tokens.get(), [id]: token });
 
-export class Refused extends Error {
+export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -16,7 +16,7 @@ export class Refused extends Error {
 }
 
 /** Asks about a match, with its token. With a body it is a POST. */
-export async function ask<Answer>(id: string, path = '', body?: object, token = tokens.get()[id]): Promise<Answer> {
+export async function callApi<Answer>(id: string, path = '', body?: object, token = tokens.get()[id]): Promise<Answer> {
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(body && { 'content-type': 'application/json' }),
@@ -28,7 +28,7 @@ export async function ask<Answer>(id: string, path = '', body?: object, token = 
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
-  throw new Refused(
+  throw new ApiError(
     answer?.error ? (response?.status ?? 503) : 503,
     answer?.error?.message ?? 'The server cannot be reached.',
   );

@@ -10,8 +10,8 @@ import { saveNew } from '../session/saves.ts';
 import { useStore } from '../store.ts';
 import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';
-import { ask, keepToken, tokens } from './api.ts';
-import { Notices, People } from './company.tsx';
+import { callApi, keepToken, tokens } from './api.ts';
+import { Notices, People } from './people.tsx';
 import { OnlineSession } from './session.ts';
 
 /** When the turn comes to a hidden tab, its title says so, and a notification if they are allowed. */
@@ -43,15 +43,15 @@ function Joined({
   session: OnlineSession;
   onSeated(): void;
 }): ReactNode {
-  const { mine, toMove, moves } = useStore(session.scene);
-  const { rematch } = useStore(session.company);
+  const { mine, toMove, moves } = useStore(session.snapshot);
+  const { rematch } = useStore(session.presence);
   const [attempt, failure] = useAttempt();
   useTurnNotice(
     toMove.some((seat) => moves[seat]?.length),
     table.game.title,
   );
   async function again(): Promise<void> {
-    const next = rematch ?? sure((await ask<Report>(session.id, '/rematch', {})).rematch);
+    const next = rematch ?? sure((await callApi<Report>(session.id, '/rematch', {})).rematch);
     if (mine.length > 0) keepToken(next, sure(tokens.get()[session.id]));
     goTo('online', next);
   }
@@ -62,7 +62,7 @@ function Joined({
       table={table}
       session={session}
       notices={<Notices session={session} onSeated={onSeated} />}
-      company={<People session={session} />}
+      sidebar={<People session={session} />}
       afterwards={
         <>
           {(mine.length > 0 || rematch) && (
@@ -86,11 +86,11 @@ function Joining({ id, onSeated }: { id: string; onSeated(): void }): ReactNode 
       // A link to a seat carries its token in the fragment, which no server sees. It is kept once it has proved good.
       const token = location.hash.split('/')[3];
       if (token) {
-        await ask(id, '?since=0', undefined, token);
+        await callApi(id, '?since=0', undefined, token);
         keepToken(id, token);
         history.replaceState(null, '', href('online', id));
       }
-      const first = await ask<Report>(id);
+      const first = await callApi<Report>(id);
       const table = await loadTable(first.game);
       return { table, session: new OnlineSession(id, table.game, first) };
     },
@@ -100,6 +100,6 @@ function Joining({ id, onSeated }: { id: string; onSeated(): void }): ReactNode 
 }
 
 export default function OnlineRoom({ id }: { id: string }): ReactNode {
-  const [sittings, setSittings] = useState(0);
-  return <Joining key={sittings} id={id} onSeated={() => setSittings(sittings + 1)} />;
+  const [joins, setJoins] = useState(0);
+  return <Joining key={joins} id={id} onSeated={() => setJoins(joins + 1)} />;
 }

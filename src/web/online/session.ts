@@ -6,19 +6,19 @@ import type { Push, Remark, Report } from '../../engine/online.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import { newId } from '../session/saves.ts';
-import type { Scene, Session } from '../session/session.ts';
+import type { Session, Snapshot } from '../session/session.ts';
 import { pause, settings } from '../settings.ts';
 import { Store } from '../store.ts';
-import { ask, Refused, tokens } from './api.ts';
+import { ApiError, callApi, tokens } from './api.ts';
 
 /** The people around the match. */
-export type Company = Pick<Push, 'sitters' | 'present' | 'spectators' | 'chat' | 'takeBack' | 'rematch'>;
+export type Presence = Pick<Push, 'sitters' | 'present' | 'spectators' | 'chat' | 'takeBack' | 'rematch'>;
 
 const RETRY_SECONDS = 30;
 
 export class OnlineSession implements Session {
-  readonly scene: Store<Scene>;
-  readonly company: Store<Company>;
+  readonly snapshot: Store<Snapshot>;
+  readonly presence: Store<Presence>;
   private readonly socket: WebSocket;
   private log: LogEntry[];
   private readonly chat = new Map<number, Remark>();
@@ -28,7 +28,7 @@ export class OnlineSession implements Session {
   private latest: Report;
   private sending = false;
   private lost = false;
-  private trouble: string | undefined;
+  private errorMessage: string | undefined;
 
   constructor(
     readonly id: string,
@@ -37,8 +37,8 @@ export class OnlineSession implements Session {
   ) {
     this.latest = shown;
     this.log = [...shown.log];
-    this.scene = new Store(this.look());
-    this.company = new Store<Company>({ ...shown, present: [], spectators: 0, chat: [] });
+    this.snapshot = new Store(this.buildSnapshot());
+    this.presence = new Store<Presence>({ ...shown, present: [], spectators: 0, chat: [] });
     const token = tokens.get()[id];
     const address = (): string =>
       new URL(`api/matches/${id}/live?since=${this.latest.version}`, location.href).href.replace(/^http/, 'ws');
@@ -49,7 +49,7 @@ export class OnlineSession implements Session {
     this.socket.addEventListener('message', ({ data }) => this.receive(JSON.parse(data)));
     this.socket.addEventListener('close', () => {
       this.lost = true;
-      this.show();
+      this.publish();
     });
   }
 
@@ -58,7 +58,7 @@ export class OnlineSession implements Session {
     return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.formality?.(view, moves) : undefined;
   }
 
-  private look(): Scene {
+  private buildSnapshot(): Snapshot {
     const { options, view, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
     const idle = this.waiting.length > 0 || this.sending || this.formality() !== undefined;
     const seats = Object.keys(sitters);
@@ -76,19 +76,19 @@ export class OnlineSession implements Session {
       outcome: outcome ?? undefined,
       drawOffers,
       canUndo: canTakeBack && !takeBack,
-      trouble: this.lost ? 'The connection is lost. Trying again…' : this.trouble,
+      errorMessage: this.lost ? 'The connection is lost. Trying again…' : this.errorMessage,
     };
   }
 
-  private show(): void {
-    this.scene.set(this.look());
+  private publish(): void {
+    this.snapshot.set(this.buildSnapshot());
   }
 
   private receive(push: Push): void {
     this.lost = false;
     this.latest = push;
     for (const remark of push.chat) this.chat.set(remark.number, remark);
-    this.company.set({ ...push, chat: [...this.chat.values()] });
+    this.presence.set({ ...push, chat: [...this.chat.values()] });
     if (this.waiting.push(push) === 1) void this.catchUp();
   }
 
@@ -99,12 +99,12 @@ export class OnlineSession implements Session {
       // The same position keeps its view, so that a hint outlasts a remark.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
       if (push.log.length > 0 && !push.toMove.some((seat) => seat in push.mine) && !push.outcome) {
-        this.show();
+        this.publish();
         await pause(this.waiting.length > 12 ? 0.1 : 0.8);
       }
       this.waiting.shift();
     }
-    this.show();
+    this.publish();
     await this.passOn();
   }
 
@@ -123,14 +123,14 @@ export class OnlineSession implements Session {
 
     for (const until = Date.now() + RETRY_SECONDS * 1000; ; ) {
       try {
-        return (await ask<Report>(this.id, 'move' in action ? '/moves' : '/gestures', { ...action, version, key }))
+        return (await callApi<Report>(this.id, 'move' in action ? '/moves' : '/gestures', { ...action, version, key }))
           .version;
       } catch (error) {
-        if (!(error instanceof Refused) || (error.status !== 409 && error.status < 500) || Date.now() > until)
+        if (!(error instanceof ApiError) || (error.status !== 409 && error.status < 500) || Date.now() > until)
           throw error;
         if (error.status !== 409) await new Promise((done) => setTimeout(done, 500));
         else {
-          const now = await ask<Report>(this.id, `?since=${version}`);
+          const now = await callApi<Report>(this.id, `?since=${version}`);
           // The same seat may be open on another device, which has passed already. A second pass would give up a real choice.
           if (automatic) return now.version;
           if ('move' in action && !now.mine[action.seat]?.includes(action.move))
@@ -142,26 +142,26 @@ export class OnlineSession implements Session {
   }
 
   private async attempt(request: () => Promise<unknown>): Promise<void> {
-    this.trouble = await request().then(() => undefined, messageOf);
-    this.show();
+    this.errorMessage = await request().then(() => undefined, messageOf);
+    this.publish();
   }
 
   async act(action: Action, automatic = false): Promise<void> {
     if (this.sending) return;
     this.sending = true;
-    this.show();
+    this.publish();
     await this.attempt(async () => {
       const version = await this.send(action, automatic);
       for (let waits = 0; this.shown.version < version && waits < 500; waits++)
         await new Promise((done) => setTimeout(done, 10));
     });
     this.sending = false;
-    this.show();
-    if (!this.trouble && this.waiting.length === 0) void this.passOn();
+    this.publish();
+    if (!this.errorMessage && this.waiting.length === 0) void this.passOn();
   }
 
   takeBack(agree: boolean): Promise<void> {
-    return this.attempt(() => ask(this.id, '/take-back', { version: this.latest.version, agree }));
+    return this.attempt(() => callApi(this.id, '/take-back', { version: this.latest.version, agree }));
   }
 
   undo(): void {
@@ -169,7 +169,7 @@ export class OnlineSession implements Session {
   }
 
   record(): Promise<MatchRecord> {
-    return ask(this.id, '/record');
+    return callApi(this.id, '/record');
   }
 
   close(): void {

@@ -37,7 +37,7 @@ export function Explainer(): ReactNode {
 /** What the eye takes in at a glance, a screen reader gets as a sentence. */
 export const Drawn = ({ says, children }: { says: string; children: ReactNode }): ReactNode => (
   <>
-    <span className="spoken">{says}</span>
+    <span className="visually-hidden">{says}</span>
     <span className="drawn" aria-hidden="true">
       {children}
     </span>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 
-/** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest guard. */
+/** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest error boundary. */
 export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void): Value | undefined {
   const [loading] = useState(load);
   const [closer] = useState(() => close);

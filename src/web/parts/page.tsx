@@ -22,14 +22,14 @@ export function ToolButton({
   );
 }
 
-/** The beam across the top of every page. */
-export function Beam({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
+/** The bar across the top of every page. */
+export function Header({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
   useEffect(() => {
     document.title = title ? `${title} · Meadhall` : 'Meadhall';
   }, [title]);
   return (
-    <header className="beam">
+    <header className="header">
       <a href={href()} className="home" aria-label="Meadhall lobby">
         <Icon path={icon('triquetra')} />
       </a>
@@ -54,9 +54,9 @@ export const Alert = ({ children }: { children?: ReactNode }): ReactNode =>
     </p>
   );
 
-export const Trouble = ({ message }: { message: string }): ReactNode => (
+export const ErrorPage = ({ message }: { message: string }): ReactNode => (
   <>
-    <Beam title="This cannot be opened" />
+    <Header title="This cannot be opened" />
     <main className="sheet parchment">
       <Alert>{message}</Alert>
       <a className="button" href={href()}>

@@ -4,8 +4,8 @@ import { unguessable } from '../../engine/random.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
 import { href } from '../route.ts';
-import { stagedDice } from '../session/dice.ts';
-import { Keeper } from '../session/keeper.ts';
+import { Autosaver } from '../session/autosaver.ts';
+import { scriptedDice } from '../session/dice.ts';
 import { LocalSession } from '../session/local.ts';
 import { newId } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';
@@ -20,7 +20,7 @@ export default function LessonRoom({ id }: { id: string }): ReactNode {
       const { options, setUp, steps, state, outcome } = RunningMatch.start(
         game,
         lesson.options,
-        stagedDice(lesson.chance),
+        scriptedDice(lesson.chance),
       ).record();
       const history = { game: id, options, setUp, state, outcome };
       const match = RunningMatch.resume(game, { ...history, steps }, unguessable);
@@ -28,7 +28,7 @@ export default function LessonRoom({ id }: { id: string }): ReactNode {
         match.seats.filter((seat) => !lesson.seats.includes(seat)).map((seat) => [seat, 'casual' as const]),
       );
       const saved = { ...history, id: newId(), revision: 0, updated: 0, moves: 0, bots, realDice: false };
-      return { table, session: new LocalSession(match, saved, { lesson, keeper: new Keeper(saved) }) };
+      return { table, session: new LocalSession(match, saved, { lesson, autosaver: new Autosaver(saved) }) };
     },
     ({ session }) => session.close(),
   );

@@ -4,7 +4,7 @@ import { unguessable } from '../../engine/random.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
-import { Keeper } from '../session/keeper.ts';
+import { Autosaver } from '../session/autosaver.ts';
 import { LocalSession } from '../session/local.ts';
 import { load, saveNew } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';
@@ -16,7 +16,7 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
       const [saved, steps] = await load(id);
       const table = await loadTable(saved.game);
       const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
-      return { saved, table, session: new LocalSession(match, saved, { keeper: new Keeper(saved) }) };
+      return { saved, table, session: new LocalSession(match, saved, { autosaver: new Autosaver(saved) }) };
     },
     ({ session }) => session.close(),
   );

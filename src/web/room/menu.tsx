@@ -4,13 +4,13 @@ import { download } from '../parts/fields.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert, ToolButton } from '../parts/page.tsx';
 import { href } from '../route.ts';
-import type { Scene, Session } from '../session/session.ts';
+import type { Session, Snapshot } from '../session/session.ts';
 
-export function Menu({ session, scene }: { session: Session; scene: Scene }): ReactNode {
+export function Menu({ session, snapshot }: { session: Session; snapshot: Snapshot }): ReactNode {
   const [open, setOpen] = useState<'menu' | 'resign'>();
   const [attempt, failure] = useAttempt();
   const { game } = session;
-  const seat = scene.outcome ? null : scene.view.seat;
+  const seat = snapshot.outcome ? null : snapshot.view.seat;
   const close = (): void => setOpen(undefined);
   const exportRecord = async (): Promise<void> =>
     download(`${game.id}-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(await session.record()));
@@ -23,7 +23,7 @@ export function Menu({ session, scene }: { session: Session; scene: Scene }): Re
             <button type="button" onClick={() => attempt(exportRecord)}>
               Export the record
             </button>
-            {seat && !game.cooperative && scene.seats.length > 1 && (
+            {seat && !game.cooperative && snapshot.seats.length > 1 && (
               <button
                 type="button"
                 onClick={() => {
@@ -49,7 +49,7 @@ export function Menu({ session, scene }: { session: Session; scene: Scene }): Re
       {open === 'resign' && seat && (
         <Confirm
           title="Resign?"
-          text={`The game ends, and ${game.seatName(seat, scene.options)} loses it.`}
+          text={`The game ends, and ${game.seatName(seat, snapshot.options)} loses it.`}
           yes="Resign"
           onYes={() => session.act({ seat, gesture: 'resign' })}
           onClose={close}

@@ -5,7 +5,7 @@ import type { LogEntry } from '../../engine/position.ts';
 import { listed } from '../../engine/words.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
-import type { Scene, Session } from '../session/session.ts';
+import type { Session, Snapshot } from '../session/session.ts';
 import { Latest } from './log.tsx';
 
 export function Cover({ name, log, onReady }: { name: string; log: readonly LogEntry[]; onReady(): void }): ReactNode {
@@ -23,7 +23,7 @@ export function RealDie({
   asking: { sides, die, rolled },
   onRolled,
 }: {
-  asking: NonNullable<Scene['asking']>;
+  asking: NonNullable<Snapshot['asking']>;
   onRolled(face: number): void;
 }): ReactNode {
   return (
@@ -42,13 +42,13 @@ export function RealDie({
   );
 }
 
-export function DrawOffer({ session, scene }: { session: Session; scene: Scene }): ReactNode {
-  const { drawOffers, mine, options, outcome } = scene;
+export function DrawOffer({ session, snapshot }: { session: Session; snapshot: Snapshot }): ReactNode {
+  const { drawOffers, mine, options, outcome } = snapshot;
   const seat = mine.find((one) => !drawOffers.includes(one));
   if (drawOffers.length === 0 || outcome) return null;
   const name = (one: string): string => session.game.seatName(one, options);
   return (
-    <div className="counsel parchment row" role="status">
+    <div className="notice parchment row" role="status">
       A draw is offered by {listed(drawOffers.map(name))}.
       {seat && (
         <>

@@ -5,7 +5,7 @@ import { replay, rulesOf } from '../../engine/match.ts';
 import { eventsFor, waitedFor } from '../../engine/position.ts';
 import { type History, toRecord } from '../../engine/record.ts';
 import { Choice, download } from '../parts/fields.tsx';
-import { Alert, Beam, ToolButton } from '../parts/page.tsx';
+import { Alert, Header, ToolButton } from '../parts/page.tsx';
 import { pause } from '../settings.ts';
 import { SeatedContext, type TableModule } from '../tables/table.ts';
 import { Chances } from './chances.tsx';
@@ -56,7 +56,7 @@ export function Replay({
   );
   return (
     <>
-      <Beam title={`Replay: ${game.title}`}>
+      <Header title={`Replay: ${game.title}`}>
         <ToolButton
           label="Export"
           path={icon('save-arrow')}
@@ -64,11 +64,11 @@ export function Replay({
         />
         {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
         <RulesButton manual={manual} />
-      </Beam>
+      </Header>
       <main className="room">
         <div className="stage">
-          <div className="herald">
-            <div className="status row reel">
+          <div className="status-bar">
+            <div className="status row replay-controls">
               {jump('To the start', '«', 0)}
               {jump('Step back', '‹', at - 1)}
               <button type="button" onClick={() => setRunning(!running)}>

@@ -3,13 +3,13 @@ import './room.css';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Advice, Move, Seat } from '../../engine/game.ts';
 import { Confirm } from '../parts/dialog.tsx';
-import { Alert, Beam, ToolButton } from '../parts/page.tsx';
-import type { Scene, Session } from '../session/session.ts';
-import { thinker } from '../session/thinker.ts';
+import { Alert, Header, ToolButton } from '../parts/page.tsx';
+import { botWorker } from '../session/bots.ts';
+import type { Session, Snapshot } from '../session/session.ts';
 import { pause } from '../settings.ts';
 import { useStore } from '../store.ts';
 import { type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
-import { useKeptFocus, usePointing } from './attention.ts';
+import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
 import { Latest, Log } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { Cover, DrawOffer, RealDie } from './questions.tsx';
@@ -25,24 +25,24 @@ interface Props {
   /** Shown above the table. */
   notices?: ReactNode;
   /** Shown beside the log. */
-  company?: ReactNode;
+  sidebar?: ReactNode;
 }
 
-export function Room({ table, session, afterwards, notices, company }: Props): ReactNode {
+export function Room({ table, session, afterwards, notices, sidebar }: Props): ReactNode {
   const { game, Table } = table;
-  const scene = useStore(session.scene);
-  const { view, toMove, names, log, teaching } = scene;
-  const [hinted, setHinted] = useState<{ at: Scene['view']; advice?: Advice }>();
+  const snapshot = useStore(session.snapshot);
+  const { view, toMove, names, log, teaching } = snapshot;
+  const [hinted, setHinted] = useState<{ at: Snapshot['view']; advice?: Advice }>();
   const [warned, setWarned] = useState<{ text: string; go(): void }>();
   const board = useRef<HTMLDivElement>(null);
-  const moves = (view.seat !== null && scene.moves[view.seat]) || [];
+  const moves = (view.seat !== null && snapshot.moves[view.seat]) || [];
   const advice = hinted?.at === view ? hinted.advice : undefined;
-  usePointing(board, teaching?.move ?? advice?.move);
+  useHighlight(board, teaching?.move ?? advice?.move);
   useKeptFocus(board);
   useSounds(log, moves.length > 0);
 
   async function playAll([move, ...rest]: Move[], first: Seat, confirmed = false): Promise<void> {
-    const now = session.scene.get();
+    const now = session.snapshot.get();
     const seat = [first, ...now.toMove].find((one) => move && now.moves[one]?.includes(move));
     if (!move || !seat) return;
     const text = confirmed ? undefined : game.warning?.({ ...now.view, seat }, move);
@@ -56,16 +56,16 @@ export function Room({ table, session, afterwards, notices, company }: Props): R
 
   async function askForHint(): Promise<void> {
     setHinted({ at: view });
-    setHinted({ at: view, advice: await thinker().hint(game.id, view, moves) });
+    setHinted({ at: view, advice: await botWorker().hint(game.id, view, moves) });
   }
 
   return (
     <>
-      <Beam title={game.title}>
+      <Header title={game.title}>
         <ToolButton
           label="Undo"
           path={icon('anticlockwise-rotation')}
-          disabled={!scene.canUndo}
+          disabled={!snapshot.canUndo}
           onClick={() => session.undo()}
         />
         <ToolButton
@@ -75,25 +75,25 @@ export function Room({ table, session, afterwards, notices, company }: Props): R
           onClick={askForHint}
         />
         <RulesButton manual={table.manual} />
-        <Menu session={session} scene={scene} />
-      </Beam>
+        <Menu session={session} snapshot={snapshot} />
+      </Header>
       <main className="room">
         <div className="stage">
-          <div className="herald">
-            {scene.outcome ? (
-              <Ending game={game} scene={scene}>
+          <div className="status-bar">
+            {snapshot.outcome ? (
+              <Ending game={game} snapshot={snapshot}>
                 {afterwards}
               </Ending>
             ) : (
-              <Status game={game} scene={scene} />
+              <Status game={game} snapshot={snapshot} />
             )}
             {teaching && (
-              <p className="counsel parchment" role="status">
+              <p className="notice parchment" role="status">
                 {teaching.progress && <b>Step {teaching.progress}.</b>} {teaching.say}
               </p>
             )}
             {hinted?.at === view && (
-              <p className="counsel parchment" role="status">
+              <p className="notice parchment" role="status">
                 {advice ? (
                   <>
                     <b>{game.describe(view, advice.move)}.</b> {advice.why}{' '}
@@ -107,26 +107,26 @@ export function Room({ table, session, afterwards, notices, company }: Props): R
               </p>
             )}
           </div>
-          <Alert>{scene.trouble}</Alert>
+          <Alert>{snapshot.errorMessage}</Alert>
           {notices}
-          <DrawOffer session={session} scene={scene} />
+          <DrawOffer session={session} snapshot={snapshot} />
           <Latest log={log} />
           <div className={`table ${game.id}`} ref={board}>
-            <SeatedContext value={{ game, view, moves, movesBySeat: scene.moves, toMove, names, log, play }}>
+            <SeatedContext value={{ game, view, moves, movesBySeat: snapshot.moves, toMove, names, log, play }}>
               <Table />
             </SeatedContext>
           </div>
         </div>
         <div className="side">
-          {company}
+          {sidebar}
           <Log log={log} />
         </div>
       </main>
-      {scene.asking ? (
-        <RealDie asking={scene.asking} onRolled={(face) => session.rolled?.(face)} />
+      {snapshot.asking ? (
+        <RealDie asking={snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
       ) : (
-        scene.cover && (
-          <Cover name={game.seatName(scene.cover, scene.options)} log={log} onReady={() => session.uncover?.()} />
+        snapshot.cover && (
+          <Cover name={game.seatName(snapshot.cover, snapshot.options)} log={log} onReady={() => session.uncover?.()} />
         )
       )}
       {warned && (

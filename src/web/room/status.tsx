@@ -3,10 +3,10 @@ import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { listed } from '../../engine/words.ts';
 import { Icon } from '../parts/icon.tsx';
-import type { Scene } from '../session/session.ts';
+import type { Snapshot } from '../session/session.ts';
 
-export function Status({ game, scene }: { game: Game; scene: Scene }): ReactNode {
-  const { view, toMove, mine, names, options, cover } = scene;
+export function Status({ game, snapshot }: { game: Game; snapshot: Snapshot }): ReactNode {
+  const { view, toMove, mine, names, options, cover } = snapshot;
   const seat = toMove.find((one) => one === view.seat && mine.includes(one));
   const who = (one: string): string => `${game.seatName(one, options)}${names[one] ? ` (${names[one]})` : ''}`;
   return (
@@ -22,13 +22,21 @@ export function Status({ game, scene }: { game: Game; scene: Scene }): ReactNode
   );
 }
 
-export function Ending({ game, scene, children }: { game: Game; scene: Scene; children: ReactNode }): ReactNode {
-  const { winners, reason } = sure(scene.outcome);
-  const { mine, options } = scene;
+export function Ending({
+  game,
+  snapshot,
+  children,
+}: {
+  game: Game;
+  snapshot: Snapshot;
+  children: ReactNode;
+}): ReactNode {
+  const { winners, reason } = sure(snapshot.outcome);
+  const { mine, options } = snapshot;
   const personal = mine.length === 1 || game.cooperative;
   const won = winners.length > 0 && (!personal || mine.length === 0 || mine.some((seat) => winners.includes(seat)));
   const verdict = (): string => {
-    if (winners.length === 0) return game.cooperative || scene.seats.length === 1 ? 'Defeat' : 'A draw';
+    if (winners.length === 0) return game.cooperative || snapshot.seats.length === 1 ? 'Defeat' : 'A draw';
     if (personal) return won ? 'Victory!' : 'Defeat';
     return `${listed(winners.map((seat) => game.seatName(seat, options)))} ${winners.length === 1 ? 'wins' : 'win'}`;
   };

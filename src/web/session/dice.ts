@@ -27,7 +27,7 @@ export function realDice(faces: number[], seed: number): ChanceSource {
 }
 
 /** Follows a script as far as it goes, and a fixed seed from there. */
-export function stagedDice(script: Chance[] = []): ChanceSource {
+export function scriptedDice(script: Chance[] = []): ChanceSource {
   const left = [...script];
   const random = seeded(1);
   return {

@@ -10,11 +10,11 @@ import { capital } from '../../engine/words.ts';
 import { pause, settings } from '../settings.ts';
 import { Store } from '../store.ts';
 import type { Beat, Lesson } from '../tables/table.ts';
-import { DieWanted, realDice, stagedDice } from './dice.ts';
-import type { Keeper } from './keeper.ts';
+import type { Autosaver } from './autosaver.ts';
+import { botWorker } from './bots.ts';
+import { DieWanted, realDice, scriptedDice } from './dice.ts';
 import type { Seating } from './saves.ts';
-import { type Scene, type Session, viewerOf } from './session.ts';
-import { thinker } from './thinker.ts';
+import { type Session, type Snapshot, viewerOf } from './session.ts';
 
 const FAILURES = {
   storage:
@@ -24,28 +24,28 @@ const FAILURES = {
 
 export class LocalSession implements Session {
   readonly game: Game;
-  readonly scene: Store<Scene>;
+  readonly snapshot: Store<Snapshot>;
   private readonly mine: Seat[];
   private viewer: Seat | undefined;
   private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
   /** Where the moves stand that people chose themselves: undo goes back to the last. */
   private readonly chosen: number[];
-  private asking: (Scene['asking'] & { answer(face: number): void }) | undefined;
-  private trouble: string | undefined;
+  private asking: (Snapshot['asking'] & { answer(face: number): void }) | undefined;
+  private errorMessage: string | undefined;
   /** Rises with every change, so that a bot's late answer is dropped. */
   private turn = 0;
 
   constructor(
     private readonly match: RunningMatch,
     private readonly seating: Seating,
-    private readonly extras: { keeper?: Keeper; lesson?: Lesson },
+    private readonly extras: { autosaver?: Autosaver; lesson?: Lesson },
   ) {
     this.game = match.rules.game;
     this.mine = match.seats.filter((seat) => !seating.bots[seat]);
     this.chosen = match.steps.flatMap((step, index) =>
       this.mine.includes(step.seat) && 'move' in step ? [index] : [],
     );
-    this.scene = new Store(this.look());
+    this.snapshot = new Store(this.buildSnapshot());
     void this.playOn();
   }
 
@@ -54,7 +54,7 @@ export class LocalSession implements Session {
   }
 
   private get halted(): boolean {
-    return this.asking !== undefined || this.extras.keeper?.failure === 'other-tab';
+    return this.asking !== undefined || this.extras.autosaver?.failure === 'other-tab';
   }
 
   /** The move that the table makes for the person who is waited for. */
@@ -73,7 +73,7 @@ export class LocalSession implements Session {
     return log.entries;
   }
 
-  private teaching(): Scene['teaching'] {
+  private teaching(): Snapshot['teaching'] {
     const { lesson } = this.extras;
     if (!lesson) return undefined;
     const { say, move } = this.beat ?? {};
@@ -83,7 +83,7 @@ export class LocalSession implements Session {
     return this.chosen.some((step) => step >= lesson.beats.length) ? undefined : { say: lesson.farewell };
   }
 
-  private look(): Scene {
+  private buildSnapshot(): Snapshot {
     const { match, mine, beat } = this;
     const { options, seats } = match.rules;
     const automatic = this.formality() !== undefined;
@@ -96,7 +96,7 @@ export class LocalSession implements Session {
       cover || automatic || this.halted
         ? []
         : match.moves(seat).filter((move) => !beat || (move === beat.move && seat === match.toMove[0]));
-    const { failure } = this.extras.keeper ?? {};
+    const { failure } = this.extras.autosaver ?? {};
     return {
       options,
       seats,
@@ -118,23 +118,23 @@ export class LocalSession implements Session {
       cover,
       asking: this.asking,
       teaching: this.teaching(),
-      trouble: this.trouble ?? (failure && FAILURES[failure]),
+      errorMessage: this.errorMessage ?? (failure && FAILURES[failure]),
     };
   }
 
-  private show(): void {
-    this.scene.set(this.look());
+  private publish(): void {
+    this.snapshot.set(this.buildSnapshot());
   }
 
   private async changed(): Promise<void> {
     this.turn++;
-    const { keeper } = this.extras;
-    const before = keeper?.failure;
-    const kept = keeper?.keep(this.match);
-    this.show();
+    const { autosaver } = this.extras;
+    const before = autosaver?.failure;
+    const synced = autosaver?.sync(this.match);
+    this.publish();
     void this.playOn();
-    await kept;
-    if (keeper?.failure !== before) this.show();
+    await synced;
+    if (autosaver?.failure !== before) this.publish();
   }
 
   /** Makes the next move that no person has to choose. */
@@ -148,14 +148,15 @@ export class LocalSession implements Session {
     // A step that showed nothing needs no time to be read.
     const rest = pause(match.steps.at(-1)?.events || match.steps.length === 0 ? 1 : 0.1);
     try {
-      const move = formality ?? (await thinker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
+      const move =
+        formality ?? (await botWorker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
       await rest;
       if (turn !== this.turn || this.halted) return;
       await this.take({ seat, move });
       void this.changed();
     } catch (error) {
-      this.trouble = `The bot could not move: ${messageOf(error)}`;
-      this.show();
+      this.errorMessage = `The bot could not move: ${messageOf(error)}`;
+      this.publish();
     }
   }
 
@@ -163,7 +164,7 @@ export class LocalSession implements Session {
     const seed = this.seating.realDice ? freshSeed() : 0;
     const rolled: number[] = [];
     const source = (): ChanceSource | undefined =>
-      this.beat ? stagedDice(this.beat.chance) : this.seating.realDice ? realDice(rolled, seed) : undefined;
+      this.beat ? scriptedDice(this.beat.chance) : this.seating.realDice ? realDice(rolled, seed) : undefined;
     for (;;) {
       try {
         this.match.act(action, source());
@@ -174,7 +175,7 @@ export class LocalSession implements Session {
         rolled.push(
           await new Promise<number>((answer) => {
             this.asking = { sides, die, rolled: [...rolled], answer };
-            this.show();
+            this.publish();
           }),
         );
         this.asking = undefined;
@@ -188,26 +189,26 @@ export class LocalSession implements Session {
     this.turn++;
     try {
       await this.take(action);
-      this.trouble = undefined;
+      this.errorMessage = undefined;
       if ('move' in action) this.chosen.push(match.steps.length - 1);
       const bot = match.seats.find((seat) => !this.mine.includes(seat));
       if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
     } catch (error) {
-      this.trouble = messageOf(error);
+      this.errorMessage = messageOf(error);
     }
     await this.changed();
   }
 
   undo(): void {
-    if (!this.scene.get().canUndo) return;
+    if (!this.snapshot.get().canUndo) return;
     for (const back = sure(this.chosen.pop()); this.match.steps.length > back; ) this.match.undo();
     this.logs.clear();
     void this.changed();
   }
 
   uncover(): void {
-    this.viewer = this.scene.get().cover;
-    this.show();
+    this.viewer = this.snapshot.get().cover;
+    this.publish();
   }
 
   rolled(face: number): void {

@@ -107,7 +107,7 @@ export async function saveNew(
   return id;
 }
 
-export async function forget(id: string): Promise<void> {
+export async function deleteSaved(id: string): Promise<void> {
   const transaction = (await database()).transaction(['matches', 'steps'], 'readwrite');
   await Promise.all([
     transaction.objectStore('matches').delete(id),

@@ -4,7 +4,7 @@ import type { LogEntry } from '../../engine/position.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import type { Store } from '../store.ts';
 
-export interface Scene {
+export interface Snapshot {
   options: unknown;
   seats: Seat[];
   /** The seats that are played from this device. */
@@ -23,12 +23,12 @@ export interface Scene {
   asking?: { sides: number; die: Die | undefined; rolled: number[] } | undefined;
   /** What a guided game says now. */
   teaching?: { say: string; move?: Move; progress?: string } | undefined;
-  trouble?: string | undefined;
+  errorMessage?: string | undefined;
 }
 
 export interface Session {
   game: Game;
-  scene: Store<Scene>;
+  snapshot: Store<Snapshot>;
   /** Resolves when the action has been taken or refused. */
   act(action: Action): Promise<void>;
   undo(): void;

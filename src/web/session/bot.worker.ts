@@ -6,13 +6,13 @@ import type { Advice, Move, SeatView } from '../../engine/game.ts';
 import { freshSeed, seeded } from '../../engine/random.ts';
 import { gameById } from '../../games/index.ts';
 
-const thinker = {
+const botWorker = {
   choose: (game: string, bot: BotName, view: SeatView, moves: readonly Move[]): Move =>
     botFor(gameById(game), bot, seeded(freshSeed())).choose(view, moves),
   hint: (game: string, view: SeatView, moves: readonly Move[]): Advice =>
     hint(gameById(game), view, moves, seeded(freshSeed())),
 };
 
-export type Thinker = typeof thinker;
+export type BotWorker = typeof botWorker;
 
-expose(thinker);
+expose(botWorker);

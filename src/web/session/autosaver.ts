@@ -2,7 +2,7 @@ import type { RunningMatch } from '../../engine/match.ts';
 import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
 
 /** Keeps one running match saved, one write at a time. A failed write is made up by the next. */
-export class Keeper {
+export class Autosaver {
   /** Why the last write failed. */
   failure: 'storage' | 'other-tab' | undefined;
   private revision: number;
@@ -16,7 +16,7 @@ export class Keeper {
     this.shared = this.failure ? 0 : saved.moves;
   }
 
-  keep(match: RunningMatch): Promise<void> {
+  sync(match: RunningMatch): Promise<void> {
     this.shared = Math.min(this.shared, match.steps.length);
     this.queue = this.queue.then(async () => {
       const { steps, position } = match;

@@ -7,7 +7,7 @@ import { Alert } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../store.ts';
-import { ask, keepToken, tokens } from './api.ts';
+import { callApi, keepToken, tokens } from './api.ts';
 import { NameField } from './name-field.tsx';
 import type { OnlineSession } from './session.ts';
 
@@ -27,20 +27,20 @@ function Link({ label, to }: { label: string; to: string }): ReactNode {
 
 /** `onSeated` opens the room anew, as the seat sees it. */
 export function Notices({ session, onSeated }: { session: OnlineSession; onSeated(): void }): ReactNode {
-  const { sitters, takeBack } = useStore(session.company);
-  const { mine, options, outcome } = useStore(session.scene);
+  const { sitters, takeBack } = useStore(session.presence);
+  const { mine, options, outcome } = useStore(session.snapshot);
   const [attempt, failure] = useAttempt();
   const { id, game } = session;
   const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
   async function sit(seat: string): Promise<void> {
     if (!settings.get().name.trim()) throw new Error('Give your name first.');
-    keepToken(id, (await ask<{ token: string }>(id, '/seats', { seat, name: settings.get().name })).token);
+    keepToken(id, (await callApi<{ token: string }>(id, '/seats', { seat, name: settings.get().name })).token);
     onSeated();
   }
   return (
     <>
       {free.length > 0 && (
-        <section className="counsel parchment column" aria-label="Free seats">
+        <section className="notice parchment column" aria-label="Free seats">
           {mine.length > 0 ? (
             <>
               Send this link to your friends: <Link label="Invitation link" to={href('online', id)} />
@@ -65,7 +65,7 @@ export function Notices({ session, onSeated }: { session: OnlineSession; onSeate
         </section>
       )}
       {takeBack && (
-        <div className="counsel parchment row" role="status">
+        <div className="notice parchment row" role="status">
           {sitters[takeBack.seat]?.name || game.seatName(takeBack.seat, options)} asks to take back a move.
           {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
             <button type="button" onClick={() => session.takeBack(true)}>
@@ -84,8 +84,8 @@ export function Notices({ session, onSeated }: { session: OnlineSession; onSeate
 }
 
 export function People({ session }: { session: OnlineSession }): ReactNode {
-  const { sitters, present, spectators, chat } = useStore(session.company);
-  const { mine, options } = useStore(session.scene);
+  const { sitters, present, spectators, chat } = useStore(session.presence);
+  const { mine, options } = useStore(session.snapshot);
   const [text, setText] = useState('');
   const [moving, setMoving] = useState(false);
   const [mayNotify, setMayNotify] = useState(globalThis.Notification?.permission === 'default');
@@ -93,7 +93,7 @@ export function People({ session }: { session: OnlineSession }): ReactNode {
   const { id, game } = session;
   function say(event: FormEvent): void {
     event.preventDefault();
-    if (text.trim()) void attempt(() => ask(id, '/chat', { text }).then(() => setText('')));
+    if (text.trim()) void attempt(() => callApi(id, '/chat', { text }).then(() => setText('')));
   }
   return (
     <section className="panel people" aria-label="People">

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/game.ts';
 type Board = RefObject<HTMLElement | null>;
 
 /** Marks whatever plays a move, also when it appears only after a touch. `data-leads` lists the moves that an element opens the way to. */
-export function usePointing(board: Board, move: Move | undefined): void {
+export function useHighlight(board: Board, move: Move | undefined): void {
   useEffect(() => {
     const root = board.current;
     if (!root || !move) return undefined;
