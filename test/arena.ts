@@ -1,7 +1,7 @@
 import { actionsOf } from '../src/games/classics/actions.ts';
 import { hexAt, labelOf } from '../src/games/classics/hex.ts';
 import { classics } from '../src/games/classics/index.ts';
-import { sceneOf } from '../src/games/classics/scenarios/index.ts';
+import { contextOf } from '../src/games/classics/scenarios/index.ts';
 import { present } from '../src/games/classics/state.ts';
 import { Stage } from './stage.ts';
 
@@ -72,7 +72,7 @@ export class Arena extends Stage {
   }
 
   options(id) {
-    return actionsOf(sceneOf(this.state), this.turnOf(id).figure(id));
+    return actionsOf(contextOf(this.state), this.turnOf(id).figure(id));
   }
 
   /** The total of the last sum with this label. */

@@ -3,7 +3,7 @@
 import type { Move } from '../../engine/game.ts';
 import { best, remove } from '../../engine/lists.ts';
 import { amountOf } from '../../engine/sum.ts';
-import { BREATH_COST, spoken, WEAPONS, type WeaponId } from './arms.ts';
+import { BREATH_COST, displayName, WEAPONS, type WeaponId } from './arms.ts';
 import { attack } from './attacks.ts';
 import {
   engagersOf,
@@ -18,12 +18,13 @@ import {
   zoneOf,
 } from './bodies.ts';
 import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
-import { adjDx, allowance, attackTerms, news, poleCharge } from './dexterity.ts';
+import { adjDx, allowance, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
 import { hexOf, labelOf } from './hex.ts';
 import { dropWeapon, keepFeet } from './injury.ts';
 import { escapeWorth, weaponAtFeet } from './movement.ts';
 import { cast, SPELL_BOOK } from './spells.ts';
 import {
+  type Context,
   effectOn,
   type Fight,
   type Figure,
@@ -32,7 +33,6 @@ import {
   foesOf,
   type Mode,
   partsOf,
-  type Scene,
   type Spell,
   type State,
   strengthLeft,
@@ -60,7 +60,7 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
     turn.stance !== 'none' ||
     figure.posture !== 'standing' ||
     figure.flight !== null ||
-    turn.spent.some((deed) => deed !== 'grapple')
+    turn.spent.some((tried) => tried !== 'grapple')
   )
     return undefined;
   if (mode === 'attack')
@@ -68,8 +68,8 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
   return turn.moved <= halfMove(figure) && !isEngaged(state, figure) ? 'dodge' : undefined;
 }
 
-function withinArms(scene: Scene, figure: Figure): Figure[] {
-  const { state, special } = scene;
+function withinArms(context: Context, figure: Figure): Figure[] {
+  const { state, special } = context;
   const near =
     figure.posture === 'brawling'
       ? pileOf(state, figure).filter(({ side }) => side !== figure.side)
@@ -79,22 +79,22 @@ function withinArms(scene: Scene, figure: Figure): Figure[] {
             fights(foe) &&
             (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
         );
-  return special.mayAttack ? near.filter((foe) => special.mayAttack?.(scene, figure, foe)) : near;
+  return special.mayAttack ? near.filter((foe) => special.mayAttack?.(context, figure, foe)) : near;
 }
 
-function inBrawl(scene: Scene, figure: Figure): Move[] {
+function inBrawl(context: Context, figure: Figure): Move[] {
   return [
-    ...withinArms(scene, figure).map(({ id }) => `attack:${id}`),
+    ...withinArms(context, figure).map(({ id }) => `attack:${id}`),
     ...(!figure.weapon && figure.carried.includes('dagger') ? ['draw-dagger'] : []),
-    ...stepsOpen(scene.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
+    ...stepsOpen(context.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
   ];
 }
 
-function blows(scene: Scene, figure: Figure, moves: Move[]): void {
-  const { state, special } = scene;
+function blows(context: Context, figure: Figure, moves: Move[]): void {
+  const { state, special } = context;
   const { turn } = figure;
   const weapon = figure.weapon && WEAPONS[figure.weapon];
-  for (const foe of turn.spent.includes('attack') ? [] : withinArms(scene, figure)) {
+  for (const foe of turn.spent.includes('attack') ? [] : withinArms(context, figure)) {
     if (!weapon?.feeble) moves.push(`attack:${foe.id}`);
     const tooBig =
       isDragon(figure) ||
@@ -113,20 +113,20 @@ function blows(scene: Scene, figure: Figure, moves: Move[]): void {
         : undefined;
   if (mode && (breathes || isFree(state, figure))) {
     for (const foe of foesOf(state, figure)) {
-      if (inArc(figure, nearestPart(foe, figure.at)) && (special.mayAttack?.(scene, figure, foe) ?? true))
+      if (inArc(figure, nearestPart(foe, figure.at)) && (special.mayAttack?.(context, figure, foe) ?? true))
         moves.push(`${mode}:${foe.id}`);
     }
   }
   if (isDragon(figure) && !turn.spent.includes('tail') && behind(state, figure).length > 0) moves.push('tail');
 }
 
-function onFoot(scene: Scene, figure: Figure): Move[] {
-  const { state } = scene;
+function onFoot(context: Context, figure: Figure): Move[] {
+  const { state } = context;
   const { moved, spent } = figure.turn;
   const moves: Move[] = [];
   if (moved > Math.max(1, halfMove(figure))) return moves;
-  blows(scene, figure, moves);
-  if (spent.some((deed) => deed !== 'grapple')) return moves;
+  blows(context, figure, moves);
+  if (spent.some((tried) => tried !== 'grapple')) return moves;
   const engaged = isEngaged(state, figure);
   const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
   if (guard) moves.push(guard);
@@ -150,24 +150,24 @@ function onFoot(scene: Scene, figure: Figure): Move[] {
 }
 
 /** Every action but `pass`. */
-export function actionsOf(scene: Scene, figure: Figure): Move[] {
+export function actionsOf(context: Context, figure: Figure): Move[] {
   if (!fights(figure) || figure.turn.acted || figure.posture === 'prone' || figure.posture === 'asleep') return [];
-  if (effectOn(figure, 'cowed')) return guardAgainst(scene.state, figure, 'attack') ? ['defend'] : [];
-  const usual = figure.posture === 'brawling' ? inBrawl(scene, figure) : onFoot(scene, figure);
-  return scene.special.actions?.(scene, figure, usual) ?? usual;
+  if (effectOn(figure, 'cowed')) return guardAgainst(context.state, figure, 'attack') ? ['defend'] : [];
+  const usual = figure.posture === 'brawling' ? inBrawl(context, figure) : onFoot(context, figure);
+  return context.special.actions?.(context, figure, usual) ?? usual;
 }
 
 /** Who acts first: a charging pole weapon, then the highest adjDX. */
-export function haste(scene: Scene, figure: Figure): number {
-  const foes = withinArms(scene, figure);
-  if (foes.length === 0) return adjDx(scene.state, figure);
+export function priorityOf(context: Context, figure: Figure): number {
+  const foes = withinArms(context, figure);
+  if (foes.length === 0) return adjDx(context.state, figure);
   return Math.max(
-    ...foes.map((foe) => amountOf(attackTerms(scene, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0)),
+    ...foes.map((foe) => amountOf(attackTerms(context, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0)),
   );
 }
 
 /** What a fleeing figure does: it gets clear if it must. */
-export function escapeAction({ state }: Scene, figure: Figure, moves: Move[]): Move {
+export function escapeAction({ state }: Context, figure: Figure, moves: Move[]): Move {
   const ways = moves.filter((move) => move.startsWith('disengage:') || move.startsWith('break-free:'));
   const worth = (hex: number): number =>
     escapeWorth(state, figure, hex) - (isEngaged(state, figure, { ...figure, at: hex }) ? 50 : 0);
@@ -177,7 +177,7 @@ export function escapeAction({ state }: Scene, figure: Figure, moves: Move[]): M
 function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
   dropWeapon(fight, figure);
   figure.weapon = weapon;
-  fight.table.tell?.(news(figure, 'ready', `${figure.name} ${how} the ${spoken(weapon)}.`));
+  fight.table.tell?.(figureEvent(figure, 'ready', `${figure.name} ${how} the ${displayName(weapon)}.`));
 }
 
 /** A figure that stooped has its weapon once the blows have fallen. */
@@ -195,7 +195,7 @@ export function straighten(fight: Fight, figure: Figure): void {
 export function takeGuard(fight: Fight, figure: Figure, move: Move): void {
   figure.turn.acted = true;
   figure.turn.stance = move === 'defend' ? 'defending' : 'dodging';
-  fight.table.tell?.(news(figure, move, `${figure.name} ${move}s.`));
+  fight.table.tell?.(figureEvent(figure, move, `${figure.name} ${move}s.`));
 }
 
 function disengage(fight: Fight, figure: Figure, to: number): void {
@@ -203,7 +203,7 @@ function disengage(fight: Fight, figure: Figure, to: number): void {
   for (const foe of engagersOf(state, figure))
     foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
   stepTo(state, figure, to);
-  fight.table.tell?.(news(figure, 'disengage', `${figure.name} disengages.`));
+  fight.table.tell?.(figureEvent(figure, 'disengage', `${figure.name} disengages.`));
 }
 
 function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
@@ -243,10 +243,10 @@ export function act(fight: Fight, figure: Figure, move: Move): void {
     const [spell, target] = partsOf(subject);
     cast(fight, figure, spell as Spell, figureNamed(state, target));
   } else if (verb === 'tail') {
-    table.tell?.(news(figure, 'tail', `${figure.name} sweeps its tail.`));
+    table.tell?.(figureEvent(figure, 'tail', `${figure.name} sweeps its tail.`));
     for (const other of behind(state, figure)) keepFeet(fight, other);
   } else {
     figure.posture = 'prone';
-    table.tell?.(news(figure, 'drop', `${figure.name} drops prone.`));
+    table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
   }
 }

@@ -82,7 +82,7 @@ const BARE_HANDS: [mostSt: number, Damage][] = [
 
 export const bareHands = (st: number): Damage => BARE_HANDS.find(([most]) => st <= most)?.[1] ?? [2, 1];
 
-export const spoken = (id: string): string => id.replaceAll('-', ' ');
+export const displayName = (id: string): string => id.replaceAll('-', ' ');
 
 export const diceOf = ([dice, adds]: Damage): string =>
   `${dice}d${adds > 0 ? `+${adds}` : adds < 0 ? `−${-adds}` : ''}`;

@@ -3,10 +3,10 @@
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
 import { amountOf, sumOf } from '../../engine/sum.ts';
-import { BREATH_COST, spoken, WEAPONS } from './arms.ts';
+import { BREATH_COST, displayName, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
-import { attackTerms, diceAgainst, hits, news, type Result, resultOf, rollAgainst } from './dexterity.ts';
+import { attackTerms, diceAgainst, figureEvent, hits, type Result, resultOf, rollAgainst } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { dropWeapon, strike, weaponFor } from './injury.ts';
 import type { Blow, Fight, Figure, Mode, State } from './state.ts';
@@ -38,7 +38,7 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, v
   const [roll, adjDx] = [total(dice), amountOf(terms)];
   const result = resultOf(roll, count, adjDx);
   fight.table.tell?.(
-    news(
+    figureEvent(
       attacker,
       mode,
       `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${RESULTS[result]}.`,
@@ -53,7 +53,7 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, v
 function fumbles(fight: Fight, { attacker, weapon }: Hit, result: Result): boolean {
   if (result !== 'drop' && result !== 'break') return false;
   if (!weapon || WEAPONS[weapon].natural) return true;
-  fight.table.tell?.(news(attacker, result, `${attacker.name} ${result}s the ${spoken(weapon)}.`));
+  fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
   if (result === 'drop') dropWeapon(fight, attacker);
   else attacker.weapon = null;
   return true;
@@ -124,7 +124,7 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
   if (struck?.target !== target && special.returns?.(fight, attacker, weapon)) return;
   attacker.weapon = null;
   if (BOARDS[state.board].floor[landing]) state.ground.push({ weapon, at: landing });
-  else table.tell?.(news(attacker, 'lost', `The ${spoken(weapon)} is lost.`));
+  else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));
 }
 
 export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {

@@ -11,9 +11,10 @@ import { adjDx, attackTerms, chanceToHit, diceAgainst, shieldOf } from './dexter
 import { distance, type Hex, hexOf } from './hex.ts';
 import { damageOf } from './injury.ts';
 import { goTo, reachOf } from './movement.ts';
-import { sceneOf } from './scenarios/index.ts';
+import { contextOf } from './scenarios/index.ts';
 import { SPELL_BOOK } from './spells.ts';
 import {
+  type Context,
   effectOn,
   type Figure,
   figureNamed,
@@ -22,7 +23,6 @@ import {
   type Mode,
   partsOf,
   present,
-  type Scene,
   type Spell,
   type State,
   strengthLeft,
@@ -31,7 +31,7 @@ import { imagine, type View } from './view.ts';
 import { activeIn } from './words.ts';
 
 /** The hits that a blow can be expected to put through. */
-function bite(attacker: Figure, target: Figure, mode: Mode): number {
+function expectedHits(attacker: Figure, target: Figure, mode: Mode): number {
   const [dice, adds] = damageOf(attacker, mode);
   const stone = attacker.weapon === 'magic-sword' ? 0 : (effectOn(target, 'stone-flesh')?.amount ?? 0);
   const through =
@@ -43,12 +43,12 @@ function bite(attacker: Figure, target: Figure, mode: Mode): number {
   return Math.max(through, 0.5 + through / 6, 0.05);
 }
 
-function blowWorth(scene: Scene, attacker: Figure, target: Figure, mode: Mode): number {
-  const chance = chanceToHit(amountOf(attackTerms(scene, attacker, target, mode)), diceAgainst(target, mode));
-  const worth = chance * bite(attacker, target, mode) * (1 + 3 / strengthLeft(target));
+function blowWorth(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
+  const chance = chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), diceAgainst(target, mode));
+  const worth = chance * expectedHits(attacker, target, mode) * (1 + 3 / strengthLeft(target));
   if (mode === 'attack') return 1 + worth;
-  const line = lineOfFlight(scene.state, attacker, target);
-  const friends = scene.state.figures.filter(
+  const line = lineOfFlight(context.state, attacker, target);
+  const friends = context.state.figures.filter(
     (other) =>
       other.side === attacker.side && other !== attacker && !isOut(other) && line.some((hex) => fills(other, hex)),
   ).length;
@@ -66,14 +66,14 @@ function blowWorth(scene: Scene, attacker: Figure, target: Figure, mode: Mode): 
 }
 
 /** `wary` fighters mind who can strike first, and from where. */
-function hexWorth(scene: Scene, figure: Figure, foes: Figure[], hex: Hex, cost: number, wary: boolean): number {
-  const told = scene.special.bot?.hex?.(scene, figure, hex, cost);
-  if (told !== undefined) return told;
-  const { state } = scene;
+function hexWorth(context: Context, figure: Figure, foes: Figure[], hex: Hex, cost: number, wary: boolean): number {
+  const override = context.special.bot?.hex?.(context, figure, hex, cost);
+  if (override !== undefined) return override;
+  const { state } = context;
   if (!figure.weapon && figure.size === 1 && state.ground.length > 0) {
     const arms = state.ground.filter(
       ({ weapon }) =>
-        (WEAPONS[weapon].st ?? 0) <= figure.st && (scene.special.mayPickUp?.(scene, figure, weapon) ?? true),
+        (WEAPONS[weapon].st ?? 0) <= figure.st && (context.special.mayPickUp?.(context, figure, weapon) ?? true),
     );
     if (arms.length > 0 && figure.carried.length === 0)
       return 6 - Math.min(...arms.map(({ at }) => distance(at, hex))) - cost / 50;
@@ -103,11 +103,11 @@ function facingWorth(figure: Figure, foes: Figure[], facing: number): number {
   );
 }
 
-function actionWorth(scene: Scene, figure: Figure, move: Move, wary: boolean): number {
-  const { state } = scene;
+function actionWorth(context: Context, figure: Figure, move: Move, wary: boolean): number {
+  const { state } = context;
   const [verb, subject] = partsOf(move);
   if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
-    return blowWorth(scene, figure, figureNamed(state, subject), verb);
+    return blowWorth(context, figure, figureNamed(state, subject), verb);
   if (verb === 'pass') return 0;
   if (verb === 'stand' || verb === 'tail') return 20;
   if (verb === 'pick-up') return figure.weapon ? -20 : 20;
@@ -132,7 +132,7 @@ function actionWorth(scene: Scene, figure: Figure, move: Move, wary: boolean): n
 }
 
 function worthsOf(state: State, moves: readonly Move[], wary: boolean): number[] {
-  const scene = sceneOf(state);
+  const context = contextOf(state);
   const figure = activeIn(state);
   const { kind } = present(state);
   const foes = figure ? foesOf(state, figure) : [];
@@ -140,12 +140,12 @@ function worthsOf(state: State, moves: readonly Move[], wary: boolean): number[]
   if (figure && kind === 'movement' && figure.posture === 'standing') {
     const { hexes, costs } = reachOf(state, figure);
     for (const [index, hex] of hexes.entries())
-      walks.set(goTo(hex), hexWorth(scene, figure, foes, hex, costs[index] ?? 0, wary));
+      walks.set(goTo(hex), hexWorth(context, figure, foes, hex, costs[index] ?? 0, wary));
     // Staying is turning on the spot, unless a foe is already in front.
     walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
   }
   return moves.map((move) => {
-    const known = walks.get(move) ?? scene.special.bot?.move?.(scene, move, figure);
+    const known = walks.get(move) ?? context.special.bot?.move?.(context, move, figure);
     if (known !== undefined) return known;
     if (!figure) return Number((move === 'last') === wary);
     if (move === 'hold' || move.startsWith('select:')) return -Infinity;
@@ -155,7 +155,7 @@ function worthsOf(state: State, moves: readonly Move[], wary: boolean): number[]
         : facingWorth(figure, foes, Number(move.slice(5)));
     return move.startsWith('disengage:')
       ? -1 + Math.min(...foes.map((foe) => gapTo(foe, hexOf(move.slice(10))))) / 100
-      : actionWorth(scene, figure, move, wary);
+      : actionWorth(context, figure, move, wary);
   });
 }
 
@@ -172,7 +172,7 @@ function shortlist(state: State, _: string, moves: readonly Move[]): Move[] {
   return ranked.slice(0, present(state).kind === 'face' ? 2 : 4).map((index) => moves[index] as Move);
 }
 
-function might(state: State, figure: Figure): number {
+function fightingValue(state: State, figure: Figure): number {
   if (isOut(figure) || figure.flight !== null) return 0;
   const [dice, adds] = damageOf(figure, 'attack');
   const guard = ARMOURS[figure.armour].stops + shieldOf(figure).stops + (effectOn(figure, 'stone-flesh')?.amount ?? 0);
@@ -187,11 +187,11 @@ function might(state: State, figure: Figure): number {
 
 function evaluate(state: State, seat: string): number {
   const powers = state.sides.map(
-    (side) => total(state.figures, (figure) => (figure.home === side ? might(state, figure) : 0)) ** 3 + 1e-6,
+    (side) => total(state.figures, (figure) => (figure.home === side ? fightingValue(state, figure) : 0)) ** 3 + 1e-6,
   );
   const share = (side: string): number => (powers[state.sides.indexOf(side)] ?? 0) / total(powers);
   const [first = ''] = state.sides;
-  const chance = sceneOf(state).special.bot?.chance?.(state, share(first));
+  const chance = contextOf(state).special.bot?.chance?.(state, share(first));
   return chance === undefined ? share(seat) : seat === first ? chance : 1 - chance;
 }
 

@@ -4,7 +4,7 @@ import { WEAPONS } from './arms.ts';
 import { attack } from './attacks.ts';
 import { BOARDS } from './boards.ts';
 import { isUpright, stepTo, zoneOf } from './bodies.ts';
-import { allowance, news, ownTerms, rollAgainst } from './dexterity.ts';
+import { allowance, figureEvent, ownTerms, rollAgainst } from './dexterity.ts';
 import { beside, type Hex } from './hex.ts';
 import { dropWeapon, strike, untangle, weaponFor } from './injury.ts';
 import type { Fight, Figure, State } from './state.ts';
@@ -48,7 +48,7 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
     die = table.roll(6, { name: `${target.name}’s defence against the grapple` });
   if (die >= 5) {
     table.tell?.(
-      news(
+      figureEvent(
         target,
         'kept-off',
         `${target.name} rolls ${die} and keeps ${attacker.name} off${die === 6 ? ', with a free hit' : ''}.`,
@@ -70,7 +70,7 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
   tumble(fight, attacker, target);
   const draws = die >= 3 && readyDagger(target);
   table.tell?.(
-    news(
+    figureEvent(
       attacker,
       'grapple',
       joins
@@ -85,9 +85,14 @@ export function drawDagger(fight: Fight, figure: Figure): void {
   const die = fight.table.roll(6, { name: `${figure.name}’s reach for the dagger` });
   const drawn = die <= 3 && readyDagger(figure);
   fight.table.tell?.(
-    news(figure, 'draw', `${figure.name} rolls ${die} and ${drawn ? 'draws a dagger' : 'cannot reach the dagger'}.`, {
-      die,
-    }),
+    figureEvent(
+      figure,
+      'draw',
+      `${figure.name} rolls ${die} and ${drawn ? 'draws a dagger' : 'cannot reach the dagger'}.`,
+      {
+        die,
+      },
+    ),
   );
 }
 

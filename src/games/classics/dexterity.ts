@@ -7,7 +7,7 @@ import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { ARMOURS, LATER_CHAINMAIL_DX, SHIELDS, WEAPONS } from './arms.ts';
 import { gapTo, nearestPart, zoneOf } from './bodies.ts';
 import { along, distance, type Hex } from './hex.ts';
-import { effectOn, type Fight, type Figure, type Mode, type Scene, type State, strengthLeft } from './state.ts';
+import { type Context, effectOn, type Fight, type Figure, type Mode, type State, strengthLeft } from './state.ts';
 
 /** A shield is slung while both hands hold the weapon. */
 export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
@@ -53,7 +53,7 @@ function shadowTerm({ shadows }: State, from: Hex, to: Hex): Term {
   return [range(1, distance(from, to) - 1).some((step) => dark(along(from, to, step))) ? -6 : 0, 'through shadow'];
 }
 
-export function attackTerms({ state, special }: Scene, attacker: Figure, target: Figure, mode: Mode): Term[] {
+export function attackTerms({ state, special }: Context, attacker: Figure, target: Figure, mode: Mode): Term[] {
   const terms = ownTerms(state, attacker);
   const gap = gapTo(target, attacker.at);
   const parting = attacker.turn.parting.find(([figure]) => figure === target.index);
@@ -97,8 +97,8 @@ const CHANCES = ([3, 4] as const).map((dice) => {
 export const chanceToHit = (against: number, dice: 3 | 4 = 3): number =>
   CHANCES[dice - 3]?.[Math.max(0, Math.min(24, against))] ?? 0;
 
-/** Logs what befell a figure. */
-export const news = (figure: Figure, kind: string, text: string, more?: Partial<GameEvent>): GameEvent => ({
+/** An event about a figure, for the log. */
+export const figureEvent = (figure: Figure, kind: string, text: string, more?: Partial<GameEvent>): GameEvent => ({
   kind,
   figure: figure.index,
   text,
@@ -110,7 +110,7 @@ export function rollAgainst({ table }: Fight, figure: Figure, purpose: string, t
   const dice = rollDice(table, count, { name: `${figure.name}’s roll ${purpose}` });
   const made = total(dice) <= amountOf(terms);
   table.tell?.(
-    news(
+    figureEvent(
       figure,
       'roll',
       `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${made ? 'succeeds' : 'fails'}.`,

@@ -1,17 +1,17 @@
 import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot.ts';
-import { muster } from './muster.ts';
 import { type Options, options } from './options.ts';
 import { scenarioFile } from './scenario-file.ts';
-import { CLASSICS, sceneOf, specialOf } from './scenarios/index.ts';
+import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
+import { initialState } from './set-up.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
 import { imagine, type View, view } from './view.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
-/** The deeds whose worth the lab reports. */
-const TELLING = [
+/** The verbs whose worth the lab reports. */
+const REPORTED_VERBS = [
   'throw',
   'shoot',
   'grapple',
@@ -36,7 +36,7 @@ function seats(chosen: Options): string[] {
 
 function setUp(chosen: Options, table: Table): State {
   const { custom, scenario, chainmail, ...variants } = chosen;
-  const state = muster(custom ?? CLASSICS[scenario].scenario(chosen));
+  const state = initialState(custom ?? CLASSICS[scenario].scenario(chosen));
   state.lightMail = chainmail === 'later';
   if (!custom)
     Object.assign(state, {
@@ -47,7 +47,7 @@ function setUp(chosen: Options, table: Table): State {
         Object.entries(variants).flatMap(([name, value]) => (value ? [[name, Number(value)]] : [])),
       ),
     });
-  const fight = { ...sceneOf(state), table };
+  const fight = { ...contextOf(state), table };
   table.tell?.({ kind: 'goal', text: `${state.title}. ${fight.special.goal}` });
   fight.special.setUp?.(fight);
   run(fight);
@@ -61,10 +61,10 @@ export const classics: Game<State, View, Options> = {
   file: scenarioFile,
   seats,
   seatName: capital,
-  hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].keeper !== undefined,
+  hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].secretHolder !== undefined,
   setUp,
   toMove: (state) => (state.outcome ? [] : [decider(state)]),
-  moves: (state, seat) => movesOf(sceneOf(state), seat),
+  moves: (state, seat) => movesOf(contextOf(state), seat),
   apply: (state, _, move, table) => apply({ state, special: specialOf(state), table }, move),
   outcome: (state) => state.outcome ?? undefined,
   view,
@@ -81,10 +81,10 @@ export const classics: Game<State, View, Options> = {
       ? 'pass'
       : undefined,
   factors(state, seat, moves) {
-    const deeds = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => TELLING.includes(verb)));
+    const verbs = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => REPORTED_VERBS.includes(verb)));
     const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
     return [
-      ...[...deeds].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
+      ...[...verbs].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
       ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
     ];
   },

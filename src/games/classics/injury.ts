@@ -4,9 +4,9 @@ import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
 import { amountOf, sumOf } from '../../engine/sum.ts';
 import { count } from '../../engine/words.ts';
-import { ARMOURS, BREATH, bareHands, type Damage, diceOf, spoken, WEAPONS, type WeaponId } from './arms.ts';
+import { ARMOURS, BREATH, bareHands, type Damage, diceOf, displayName, WEAPONS, type WeaponId } from './arms.ts';
 import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
-import { news, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
+import { figureEvent, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
 import type { Hex } from './hex.ts';
 import { type Blow, effectOn, type Fight, type Figure, fights, type Mode, strengthLeft } from './state.ts';
 
@@ -45,7 +45,7 @@ function fall(fight: Fight, figure: Figure): void {
   if (figure.posture !== 'standing') return;
   figure.posture = 'prone';
   figure.turn.stance = 'none';
-  fight.table.tell?.(news(figure, 'fall', `${figure.name} is knocked down.`));
+  fight.table.tell?.(figureEvent(figure, 'fall', `${figure.name} is knocked down.`));
 }
 
 export function keepFeet(fight: Fight, figure: Figure): void {
@@ -56,7 +56,7 @@ export function keepFeet(fight: Fight, figure: Figure): void {
 export function takeOut(fight: Fight, figure: Figure, status: 'dead' | 'unconscious' | 'fled', how: string): void {
   if (status !== 'fled') dropWeapon(fight, figure);
   figure.status = status;
-  fight.table.tell?.(news(figure, status, `${figure.name} ${how}.`));
+  fight.table.tell?.(figureEvent(figure, status, `${figure.name} ${how}.`));
   untangle(fight, figure.at);
 }
 
@@ -79,7 +79,7 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   const { attacker, target, mode, weapon } = hit;
   const damage = damageOf(attacker, mode, weapon);
   const dice = rollDice(table, damage[0], { name: `${attacker.name}’s damage` });
-  const source = mode === 'breathe' ? 'fire' : spoken(weapon ?? 'bare hands');
+  const source = mode === 'breathe' ? 'fire' : displayName(weapon ?? 'bare hands');
   const blow: Blow = {
     ...hit,
     magic: false,
@@ -97,13 +97,13 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   if (zoneOf(target, attacker.at) === 'front') blow.terms.push([-shieldOf(target).stops, 'shield']);
   const absorbed = Math.max(0, Math.min(amountOf(blow.terms), ARMOURS[target.armour].stops));
   blow.terms.push(
-    [-ARMOURS[target.armour].stops, spoken(target.armour)],
+    [-ARMOURS[target.armour].stops, displayName(target.armour)],
     [blow.magic ? 0 : -(effectOn(target, 'stone-flesh')?.amount ?? 0), 'stone flesh'],
   );
   scale(blow, (amount) => Math.max(0, amount), 'never below 0');
   const hits = amountOf(blow.terms);
   table.tell?.(
-    news(
+    figureEvent(
       target,
       'wound',
       hits === 0

@@ -2,7 +2,7 @@
 import { sure } from '../../engine/errors.ts';
 import { best } from '../../engine/lists.ts';
 import { gapBetween, stepsOpen } from './bodies.ts';
-import { news } from './dexterity.ts';
+import { figureEvent } from './dexterity.ts';
 import { distance, hexOf } from './hex.ts';
 import { canMove, facingsAt, movesFor, runAway, shoveAside, standUp, stayPut, walk } from './movement.ts';
 import { type Figure, fights, figureAt, figureNamed, foesOf, partsOf, type State } from './state.ts';
@@ -30,17 +30,17 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
       if (!figures.some(({ index }) => index === step.figure)) step.figure = foremost(state, figures).index;
       return true;
     },
-    moves(scene, step) {
-      const { state, special } = scene;
+    moves(context, step) {
+      const { state, special } = context;
       const figure = figureAt(state, step.figure);
       const figures = toBeMoved(state, step.side);
-      if (figures.length === 1) return movesFor(scene, figure);
-      const mayHold = figures.every(fights) && (special.mayHold?.(scene) ?? true);
+      if (figures.length === 1) return movesFor(context, figure);
+      const mayHold = figures.every(fights) && (special.mayHold?.(context) ?? true);
       // One who must move on, but is boxed in by friends, waits for them.
       const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
       if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
         return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
-      const moves = movesFor(scene, figure);
+      const moves = movesFor(context, figure);
       if (mayHold) moves.push('hold');
       for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
       return moves;
@@ -64,7 +64,7 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
         if (verb !== 'pick-up') return;
         figure.turn.stance = 'stooping';
         figure.turn.acted = true;
-        fight.table.tell?.(news(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+        fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
       }
     },
   },

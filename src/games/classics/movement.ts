@@ -15,10 +15,10 @@ import {
   shapeOf,
   stepTo,
 } from './bodies.ts';
-import { allowance, news } from './dexterity.ts';
+import { allowance, figureEvent } from './dexterity.ts';
 import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf, STEPS } from './hex.ts';
 import { keepFeet, takeOut } from './injury.ts';
-import { effectOn, type Fight, type Figure, fights, foesOf, type Scene, type State } from './state.ts';
+import { type Context, effectOn, type Fight, type Figure, fights, foesOf, type State } from './state.ts';
 
 /** Where a figure can end its move, and the hexes moved to each. */
 export interface Reach {
@@ -38,7 +38,7 @@ const FACED = 8;
 const SEEN = 16;
 const HALT = 32;
 
-function survey(state: State, figure: Figure): void {
+function markGround(state: State, figure: Figure): void {
   ground.set(BOARDS[state.board].floor);
   for (const other of state.figures) {
     if (other === figure || !fights(other)) continue;
@@ -97,7 +97,7 @@ function admits(state: State, figure: Figure, hex: Hex, heading: number): boolea
 
 /** Fills `found` and `costTo`, breadth first, and says how many hexes there are. It ends early at `goal`. */
 function search(state: State, figure: Figure, most: number, goal: Hex): number {
-  survey(state, figure);
+  markGround(state, figure);
   let size = 0;
   for (const hex of fights(figure) ? [figure.at] : doorsFor(state, figure)) {
     if (fights(figure)) (ground[hex] as number) |= SEEN;
@@ -140,20 +140,20 @@ function narrowed({ hexes, costs }: Reach, keeps: (hex: Hex) => boolean): Reach 
 }
 
 /** The reach that the scenario's rules leave, or all of it where they leave none. */
-function allowedReach(scene: Scene, figure: Figure): Reach {
-  const mayEnd = scene.special.mayEnd?.(scene, figure);
-  const reach = reachOf(scene.state, figure);
+function allowedReach(context: Context, figure: Figure): Reach {
+  const mayEnd = context.special.mayEnd?.(context, figure);
+  const reach = reachOf(context.state, figure);
   const allowed = mayEnd && narrowed(reach, mayEnd);
   return allowed?.hexes.length ? allowed : reach;
 }
 
 /** The best weapon that a figure could pick up where it stands. */
-export function weaponAtFeet(scene: Scene, figure: Figure): WeaponId | undefined {
-  const found = scene.state.ground.filter(
+export function weaponAtFeet(context: Context, figure: Figure): WeaponId | undefined {
+  const found = context.state.ground.filter(
     ({ weapon, at }) =>
       fills(figure, at) &&
       (WEAPONS[weapon].st ?? 0) <= figure.st &&
-      (scene.special.mayPickUp?.(scene, figure, weapon) ?? true),
+      (context.special.mayPickUp?.(context, figure, weapon) ?? true),
   );
   if (found.length === 0 || (figure.weapon && WEAPONS[figure.weapon].natural)) return undefined;
   return best(found, ({ weapon }) => WEAPONS[weapon].st ?? 0).weapon;
@@ -164,14 +164,14 @@ export const canMove = (figure: Figure): boolean =>
   (figure.status === 'entering' ||
     (fights(figure) && (figure.posture === 'standing' || figure.posture === 'prone') && !effectOn(figure, 'cowed')));
 
-export function movesFor(scene: Scene, figure: Figure): Move[] {
+export function movesFor(context: Context, figure: Figure): Move[] {
   if (figure.posture === 'prone') return ['stand', 'stay'];
-  const { hexes } = allowedReach(scene, figure);
+  const { hexes } = allowedReach(context, figure);
   const stays = fights(figure) ? hexes[0] === figure.at : hexes.length === 0;
   const moves = new Array<Move>(hexes.length + Number(stays));
   if (stays) moves[0] = 'stay';
   for (let index = 0; index < hexes.length; index++) moves[index + Number(stays)] = goTo(hexes[index] as Hex);
-  if (stays && fights(figure) && weaponAtFeet(scene, figure)) moves.push('pick-up');
+  if (stays && fights(figure) && weaponAtFeet(context, figure)) moves.push('pick-up');
   return moves;
 }
 
@@ -204,7 +204,7 @@ export function walk(fight: Fight, figure: Figure, to: Hex): void {
   );
   if (figure.turn.moved > 0)
     fight.table.tell?.(
-      news(
+      figureEvent(
         figure,
         'move',
         `${figure.name} ${entering ? 'enters and moves' : figure.turn.engaged ? 'shifts' : 'moves'} ${count(figure.turn.moved, 'hex', 'hexes')}.`,
@@ -217,7 +217,7 @@ export function shoveAside(fight: Fight, figure: Figure): void {
   if (figure.size === 1) return;
   for (const other of fight.state.figures) {
     if (other === figure || !fights(other) || other.posture === 'brawling' || !fills(figure, other.at)) continue;
-    fight.table.tell?.(news(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
+    fight.table.tell?.(figureEvent(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
     stepTo(fight.state, other, nearestRoom(fight.state, other, other.at) ?? other.at);
     keepFeet(fight, other);
   }
@@ -227,7 +227,7 @@ export function standUp(fight: Fight, figure: Figure): void {
   stayPut(fight.state, figure);
   figure.posture = 'standing';
   figure.turn.acted = true;
-  fight.table.tell?.(news(figure, 'stand', `${figure.name} stands up.`));
+  fight.table.tell?.(figureEvent(figure, 'stand', `${figure.name} stands up.`));
 }
 
 const STEPS_OUT = new Map<Hex[] | Hex[][], number[]>();

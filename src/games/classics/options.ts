@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '../../engine/lists.ts';
-import { Fault } from './scenario.ts';
+import { ScenarioError } from './scenario.ts';
 import { checkScenario } from './scenario-file.ts';
 import { CLASSICS } from './scenarios/index.ts';
 
@@ -47,9 +47,9 @@ export const options = z.strictObject({
     .transform((document, context) => {
       try {
         return checkScenario(document);
-      } catch (fault) {
-        if (!(fault instanceof Fault)) throw fault;
-        context.addIssue({ code: 'custom', message: `In ${fault.field}: ${fault.message}` });
+      } catch (error) {
+        if (!(error instanceof ScenarioError)) throw error;
+        context.addIssue({ code: 'custom', message: `In ${error.field}: ${error.message}` });
         return z.NEVER;
       }
     })

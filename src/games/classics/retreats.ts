@@ -1,5 +1,5 @@
 import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
-import { news } from './dexterity.ts';
+import { figureEvent } from './dexterity.ts';
 import { hexOf, labelOf } from './hex.ts';
 import { keepFeet, takeOut } from './injury.ts';
 import { type Figure, fights, figureAt, partsOf, type Step } from './state.ts';
@@ -28,11 +28,11 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
   push: {
     settle: (fight, step) =>
       mayPush(figureAt(fight.state, step.figure), figureAt(fight.state, step.victim)) || finish(fight),
-    moves(scene, step) {
-      const victim = figureAt(scene.state, step.victim);
+    moves(context, step) {
+      const victim = figureAt(context.state, step.victim);
       const ways = [
-        ...stepsOpen(scene.state, victim).map(labelOf),
-        ...(scene.special.mayBeDrivenOff?.(scene, victim) ? ['off'] : []),
+        ...stepsOpen(context.state, victim).map(labelOf),
+        ...(context.special.mayBeDrivenOff?.(context, victim) ? ['off'] : []),
       ];
       return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
     },
@@ -44,7 +44,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (verb === 'pass') return;
       fight.table.tell?.(
-        news(
+        figureEvent(
           victim,
           'retreat',
           `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
@@ -68,7 +68,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move === 'pass') return;
       stepTo(fight.state, figure, step.to);
-      fight.table.tell?.(news(figure, 'follow', `${figure.name} follows.`));
+      fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
     },
   },
 };

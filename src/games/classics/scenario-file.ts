@@ -7,8 +7,16 @@ import { total } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
 import { decodeText, looseName, plainText } from '../../engine/text.ts';
 import { WEAPONS } from './arms.ts';
-import { muster } from './muster.ts';
-import { Fault, figureFormat, MOST_FIGURES, MOST_SIDES, type Path, type Scenario, scenarioFormat } from './scenario.ts';
+import {
+  figureFormat,
+  MOST_FIGURES,
+  MOST_SIDES,
+  type Path,
+  type Scenario,
+  ScenarioError,
+  scenarioFormat,
+} from './scenario.ts';
+import { initialState } from './set-up.ts';
 
 /** More than the largest scenario needs; the parser is slow on a megabyte of them. */
 const MOST_MARKS = 20_000;
@@ -41,17 +49,20 @@ function tidyValue(key: string, value: unknown, schema: unknown, inList = false)
 
 function tidyGroup(group: unknown, shape: Record<string, unknown>, path: Path): Record<string, unknown> {
   if (!isGroup(group))
-    throw new Fault(path, `This must be a group of fields (${Object.keys(shape).join(', ')}), not ${quote(group)}.`);
+    throw new ScenarioError(
+      path,
+      `This must be a group of fields (${Object.keys(shape).join(', ')}), not ${quote(group)}.`,
+    );
   const tidy: Record<string, unknown> = {};
   for (const [written, value] of Object.entries(group)) {
     const key = keyOf(written);
     if (key === '$schema') continue;
     if (!Object.hasOwn(shape, key))
-      throw new Fault(
+      throw new ScenarioError(
         [...path, written],
         `There is no field ${quote(written)}. Choose from: ${Object.keys(shape).join(', ')}.`,
       );
-    if (key in tidy) throw new Fault([...path, written], `${key} is given twice.`);
+    if (key in tidy) throw new ScenarioError([...path, written], `${key} is given twice.`);
     if (value !== null && value !== '')
       tidy[key] = key === 'sides' ? tidySides(value) : tidyValue(key, value, shape[key]);
   }
@@ -61,22 +72,23 @@ function tidyGroup(group: unknown, shape: Record<string, unknown>, path: Path): 
 function tidySides(sides: unknown): unknown {
   const entries = isGroup(sides) ? Object.entries(sides) : [];
   if (entries.length < 2 || entries.length > MOST_SIDES)
-    throw new Fault(['sides'], `Name 2 to ${MOST_SIDES} sides, each with its list of figures.`);
+    throw new ScenarioError(['sides'], `Name 2 to ${MOST_SIDES} sides, each with its list of figures.`);
   const figures = total(entries, ([, list]) => (Array.isArray(list) ? list.length : 0));
-  if (figures > MOST_FIGURES) throw new Fault(['sides'], `There are ${figures} figures; the limit is ${MOST_FIGURES}.`);
+  if (figures > MOST_FIGURES)
+    throw new ScenarioError(['sides'], `There are ${figures} figures; the limit is ${MOST_FIGURES}.`);
   const tidy: Record<string, unknown> = {};
   for (const [written, list] of entries) {
     const side = plainText(written);
     if (side === '' || side.length > 40 || side in tidy)
-      throw new Fault(['sides', written], 'Give this side another name, of 1 to 40 characters.');
+      throw new ScenarioError(['sides', written], 'Give this side another name, of 1 to 40 characters.');
     if (!Array.isArray(list) || list.length === 0)
-      throw new Fault(['sides', written], 'A side is a list of at least one figure.');
+      throw new ScenarioError(['sides', written], 'A side is a list of at least one figure.');
     tidy[side] = list.map((figure, index) => tidyGroup(figure, figureFormat.shape, ['sides', side, index]));
   }
   return tidy;
 }
 
-function complaint(issue: z.core.$ZodIssue): string {
+function issueMessage(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return 'This field is missing.';
   const given = quote(issue.input);
   if (issue.code === 'invalid_value') return `${given} is not known. Choose from: ${issue.values.join(', ')}.`;
@@ -99,26 +111,29 @@ function checkArms({ sides }: Scenario): void {
       for (const arm of [weapon, ...carries]) {
         const needed = arm === 'none' ? 0 : (WEAPONS[arm].st ?? 0);
         if (needed > st)
-          throw new Fault(
+          throw new ScenarioError(
             ['sides', side, index, arm === weapon ? 'weapon' : 'carries'],
             `A ${arm} is too heavy: it needs ST ${needed}, and ${name} has ${st}. Choose from: ${light.join(', ')}.`,
           );
       }
       if (weapon !== 'none' && WEAPONS[weapon].twoHands && shield !== 'none')
-        throw new Fault(['sides', side, index, 'shield'], `A ${weapon} takes two hands, so the shield must be none.`);
+        throw new ScenarioError(
+          ['sides', side, index, 'shield'],
+          `A ${weapon} takes two hands, so the shield must be none.`,
+        );
     }
   }
 }
 
-/** The scenario in its plain form. Throws a Fault. */
+/** The scenario in its plain form. Throws a ScenarioError. */
 export function checkScenario(document: unknown): Scenario {
   const { data, error } = scenarioFormat.safeParse(tidyGroup(document, scenarioFormat.shape, []), {
     reportInput: true,
   });
   const [issue] = error?.issues ?? [];
-  if (issue || !data) throw new Fault(issue?.path ?? [], issue ? complaint(issue) : '');
+  if (issue || !data) throw new ScenarioError(issue?.path ?? [], issue ? issueMessage(issue) : '');
   checkArms(data);
-  muster(data);
+  initialState(data);
   return data;
 }
 
@@ -151,13 +166,13 @@ function read(bytes: Uint8Array): Scenario {
   if (!document.contents) throw refuse('The file is empty.');
   try {
     return checkScenario(document.toJS({ maxAliasCount: 5 * MOST_FIGURES }));
-  } catch (fault) {
-    if (fault instanceof Fault)
+  } catch (error) {
+    if (error instanceof ScenarioError)
       throw refuse(
-        `${lineAt(offsetOf(document.contents, fault.path, 0))}, ${plainText(fault.field)}: ${fault.message}`,
+        `${lineAt(offsetOf(document.contents, error.path, 0))}, ${plainText(error.field)}: ${error.message}`,
       );
     throw refuse(
-      `The file’s aliases cannot be followed, or pass the limit of ${5 * MOST_FIGURES}. ${messageOf(fault)}.`,
+      `The file’s aliases cannot be followed, or pass the limit of ${5 * MOST_FIGURES}. ${messageOf(error)}.`,
     );
   }
 }

@@ -59,7 +59,7 @@ export type Scenario = z.infer<typeof scenarioFormat>;
 export type Path = readonly PropertyKey[];
 
 /** What is wrong with a scenario, and where. */
-export class Fault extends Error {
+export class ScenarioError extends Error {
   constructor(
     readonly path: Path,
     message: string,

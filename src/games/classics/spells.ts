@@ -1,7 +1,7 @@
 import type { Term } from '../../engine/sum.ts';
-import { spoken } from './arms.ts';
+import { displayName } from './arms.ts';
 import { gapBetween } from './bodies.ts';
-import { news, ownTerms, rollAgainst, rollIq } from './dexterity.ts';
+import { figureEvent, ownTerms, rollAgainst, rollIq } from './dexterity.ts';
 import { untangle } from './injury.ts';
 import type { Effect, Fight, Figure, Spell, State } from './state.ts';
 
@@ -15,7 +15,7 @@ export const SPELL_BOOK: Record<Spell, { cost: number; on: 'friend' | 'foe' }> =
 };
 
 /** An effect takes the place of an earlier one of its kind. `turns` counts the present one. */
-export function lay({ turn }: State, figure: Figure, kind: Effect['kind'], amount: number, turns: number): void {
+export function addEffect({ turn }: State, figure: Figure, kind: Effect['kind'], amount: number, turns: number): void {
   figure.effects = [
     ...figure.effects.filter((effect) => effect.kind !== kind),
     { kind, amount, until: turn + turns - 1 },
@@ -41,27 +41,27 @@ export function cast(
 ): boolean {
   const { state } = fight;
   caster.hits += cost;
-  if (!rollAgainst(fight, caster, `to cast ${spoken(spell)}`, castingTerms(state, caster, target))) return false;
+  if (!rollAgainst(fight, caster, `to cast ${displayName(spell)}`, castingTerms(state, caster, target))) return false;
   switch (spell) {
     case 'stone-flesh':
-      lay(state, target, 'stone-flesh', 4, 3);
+      addEffect(state, target, 'stone-flesh', 4, 3);
       break;
     case 'shadow':
       castShadow(state, target);
       break;
     case 'aid':
-      lay(state, target, 'aid', 2, 2);
+      addEffect(state, target, 'aid', 2, 2);
       break;
     case 'confusion':
-      lay(state, target, 'confusion', 2, 3);
+      addEffect(state, target, 'confusion', 2, 3);
       break;
     case 'control-person':
       if (rollIq(fight, target, 'to resist')) return false;
-      lay(state, target, 'controlled', 0, 2);
+      addEffect(state, target, 'controlled', 0, 2);
       target.side = caster.side;
       untangle(fight, target.at);
       break;
   }
-  fight.table.tell?.(news(target, spell, `The ${spoken(spell)} spell takes hold of ${target.name}.`));
+  fight.table.tell?.(figureEvent(target, spell, `The ${displayName(spell)} spell takes hold of ${target.name}.`));
   return true;
 }

@@ -18,7 +18,7 @@ export interface Effect {
 }
 
 /** What a figure has done and suffered in this turn. */
-export interface Doings {
+export interface TurnState {
   from: Hex;
   /** Hexes moved; −1 until it has had its move. */
   moved: number;
@@ -69,7 +69,7 @@ export interface Figure {
   /** It took heavy hits in the turn before. */
   reeling: boolean;
   effects: Effect[];
-  turn: Doings;
+  turn: TurnState;
 }
 
 export type Step =
@@ -103,7 +103,7 @@ export interface State {
   agenda: Step[];
   /** What the scenario's special rules keep count of. */
   marks: Record<string, number>;
-  /** Known to the scenario's `keeper` alone; −1 for nothing. */
+  /** Known to the scenario's `secretHolder` alone; −1 for nothing. */
   secret: number;
   outcome: Outcome | null;
 }
@@ -131,7 +131,7 @@ export interface Power {
   seat: Seat;
   /** `any-time` powers are also open while the other side decides; `offered` ones only when the scenario asks. */
   timing: 'own-decision' | 'any-time' | 'offered';
-  open(scene: Scene): boolean;
+  open(context: Context): boolean;
   use(fight: Fight): void;
 }
 
@@ -140,7 +140,7 @@ export interface Special {
   goal: string;
   /** Without it, every side is a seat. */
   seats?: Seat[];
-  keeper?: Seat;
+  secretHolder?: Seat;
   /** What the secret might be, for one who does not know it. */
   guesses?(state: State): number[];
   powers?: Power[];
@@ -149,17 +149,17 @@ export interface Special {
   movementEnds?(fight: Fight): void;
   turnEnds?(fight: Fight): void;
   /** Narrows where a figure may end its move. */
-  mayEnd?(scene: Scene, figure: Figure): (hex: Hex) => boolean;
+  mayEnd?(context: Context, figure: Figure): (hex: Hex) => boolean;
   /** Whether all who have not moved may stay where they are. */
-  mayHold?(scene: Scene): boolean;
-  mayAttack?(scene: Scene, attacker: Figure, target: Figure): boolean;
-  mayPickUp?(scene: Scene, figure: Figure, weapon: WeaponId): boolean;
-  mayBeDrivenOff?(scene: Scene, figure: Figure): boolean;
+  mayHold?(context: Context): boolean;
+  mayAttack?(context: Context, attacker: Figure, target: Figure): boolean;
+  mayPickUp?(context: Context, figure: Figure, weapon: WeaponId): boolean;
+  mayBeDrivenOff?(context: Context, figure: Figure): boolean;
   /** Changes the list of a figure's actions. `acts` carries out those that it adds. */
-  actions?(scene: Scene, figure: Figure, usual: Move[]): Move[];
+  actions?(context: Context, figure: Figure, usual: Move[]): Move[];
   acts?(fight: Fight, figure: Figure, move: Move): boolean;
   /** Moves and acts for the figures of a side that has no seat. */
-  runs?: { move(fight: Fight, figure: Figure): void; action(scene: Scene, figure: Figure, moves: Move[]): Move };
+  runs?: { move(fight: Fight, figure: Figure): void; action(context: Context, figure: Figure, moves: Move[]): Move };
   /** The hexes of range that cost a thrown weapon 1 DX. */
   throwStep?(weapon: WeaponId | null): number;
   /** Called as an attack is declared. True if it takes the attack's place. */
@@ -176,23 +176,23 @@ export interface Special {
   notes?(state: State): string[];
   /** What the bots know of the scenario. Each gives undefined where the usual judgement holds. */
   bot?: {
-    hex?(scene: Scene, figure: Figure, hex: Hex, cost: number): number | undefined;
-    move?(scene: Scene, move: Move, figure: Figure | undefined): number | undefined;
+    hex?(context: Context, figure: Figure, hex: Hex, cost: number): number | undefined;
+    move?(context: Context, move: Move, figure: Figure | undefined): number | undefined;
     /** The first side's chance to win. */
     chance?(state: State, usual: number): number;
   };
 }
 
-export interface Scene {
+export interface Context {
   state: State;
   special: Special;
 }
 
-export interface Fight extends Scene {
+export interface Fight extends Context {
   table: Table;
 }
 
-export const freshDoings = (from: Hex): Doings => ({
+export const freshTurnState = (from: Hex): TurnState => ({
   from,
   moved: -1,
   engaged: false,

@@ -2,26 +2,26 @@
 import { sure } from '../../engine/errors.ts';
 import type { Move, Outcome } from '../../engine/game.ts';
 import { capital, listed } from '../../engine/words.ts';
-import { act, actionsOf, escapeAction, guardAgainst, haste, straighten, takeGuard } from './actions.ts';
+import { act, actionsOf, escapeAction, guardAgainst, priorityOf, straighten, takeGuard } from './actions.ts';
 import { attack } from './attacks.ts';
 import { grapple } from './brawl.ts';
-import { news } from './dexterity.ts';
+import { figureEvent } from './dexterity.ts';
 import { reelsAt, untangle } from './injury.ts';
 import { canMove } from './movement.ts';
 import { MOVEMENT } from './movement-steps.ts';
 import { RETREATS } from './retreats.ts';
 import {
+  type Context,
   effectOn,
   type Fight,
   type Figure,
   fights,
   figureAt,
-  freshDoings,
+  freshTurnState,
   isOut,
   LAST_TURN,
   type Power,
   present,
-  type Scene,
   type State,
   type Step,
   type StepOf,
@@ -53,7 +53,7 @@ function beginTurn(fight: Fight): false {
   for (const figure of state.figures) {
     if (isOut(figure)) continue;
     figure.reeling = figure.turn.taken + figure.turn.shock >= reelsAt(figure);
-    figure.turn = freshDoings(figure.at);
+    figure.turn = freshTurnState(figure.at);
     if (figure.effects.length > 0) figure.effects = figure.effects.filter(({ until }) => until >= state.turn);
     if (figure.side !== figure.home && !effectOn(figure, 'controlled')) {
       figure.side = figure.home;
@@ -86,9 +86,9 @@ function nextToAct(fight: Fight): Figure | undefined {
     return moves.length > 0 && !(figure.turn.held && moves.every(isIdle));
   });
   if (ready.length < 2) return ready[0];
-  const hastes = ready.map((figure) => haste(fight, figure));
-  const top = Math.max(...hastes);
-  const tied = ready.filter((_, index) => hastes[index] === top);
+  const priorities = ready.map((figure) => priorityOf(fight, figure));
+  const top = Math.max(...priorities);
+  const tied = ready.filter((_, index) => priorities[index] === top);
   // The order matters only among those who could strike.
   const sides = [
     ...new Set(
@@ -101,7 +101,7 @@ function nextToAct(fight: Fight): Figure | undefined {
   return tied.find(({ side }) => side === first) ?? tied[0];
 }
 
-export const powerOf = ({ special }: Scene, move: Move): Power | undefined =>
+export const powerOf = ({ special }: Context, move: Move): Power | undefined =>
   special.powers?.find((power) => power.move === move);
 
 const HANDLERS: Handlers<Step['kind']> = {
@@ -146,9 +146,9 @@ const HANDLERS: Handlers<Step['kind']> = {
       );
       return false;
     },
-    moves(scene, step) {
-      const figure = figureAt(scene.state, step.figure);
-      const othersWait = scene.state.figures.some(
+    moves(context, step) {
+      const figure = figureAt(context.state, step.figure);
+      const othersWait = context.state.figures.some(
         (other) =>
           other !== figure &&
           other.side === figure.side &&
@@ -157,7 +157,7 @@ const HANDLERS: Handlers<Step['kind']> = {
           !other.turn.acted &&
           !other.turn.held,
       );
-      return [...actionsOf(scene, figure), 'pass', ...(othersWait ? ['hold'] : [])];
+      return [...actionsOf(context, figure), 'pass', ...(othersWait ? ['hold'] : [])];
     },
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
@@ -168,10 +168,10 @@ const HANDLERS: Handlers<Step['kind']> = {
   },
   react: {
     settle: () => true,
-    moves(scene, step) {
-      const figure = figureAt(scene.state, step.figure);
-      const guard = guardAgainst(scene.state, figure, step.mode);
-      return guard && actionsOf(scene, figure).includes(guard) ? ['pass', guard] : ['pass'];
+    moves(context, step) {
+      const figure = figureAt(context.state, step.figure);
+      const guard = guardAgainst(context.state, figure, step.mode);
+      return guard && actionsOf(context, figure).includes(guard) ? ['pass', guard] : ['pass'];
     },
     answer(fight, step, move) {
       const target = figureAt(fight.state, step.figure);
@@ -211,7 +211,7 @@ function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void 
   finish(fight);
   if (move === 'agree') grapple(fight, attacker, target);
   else {
-    fight.table.tell?.(news(target, 'refuse', `${target.name} will not be drawn into a grapple.`));
+    fight.table.tell?.(figureEvent(target, 'refuse', `${target.name} will not be drawn into a grapple.`));
     attacker.turn.acted = false;
     attacker.turn.spent.push('grapple');
     fight.state.agenda.push({ kind: 'act', figure: attacker.index });
@@ -220,7 +220,7 @@ function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void 
 
 const handlerOf = (step: Step): Handler<Step['kind']> => HANDLERS[step.kind] as Handler<Step['kind']>;
 
-function outcomeOf({ state, special }: Scene): Outcome | undefined {
+function outcomeOf({ state, special }: Context): Outcome | undefined {
   if (special.outcome) return special.outcome(state);
   const first = state.figures.find((figure) => !isOut(figure));
   if (!first) return { winners: [], reason: 'Nobody is left standing.' };
@@ -242,18 +242,18 @@ export function decider(state: State): string {
   return 'figure' in step ? figureAt(state, step.figure).side : '';
 }
 
-export function movesOf(scene: Scene, seat: string): Move[] {
-  const { state, special } = scene;
+export function movesOf(context: Context, seat: string): Move[] {
+  const { state, special } = context;
   if (state.outcome) return [];
   const step = present(state);
   const decides = decider(state) === seat;
-  const moves = decides ? sure(handlerOf(step).moves)(scene, step) : [];
+  const moves = decides ? sure(handlerOf(step).moves)(context, step) : [];
   for (const power of special.powers ?? []) {
     if (
       power.seat === seat &&
       (power.timing === 'any-time' ||
         (power.timing === 'own-decision' && decides && step.kind !== 'face' && step.kind !== 'react')) &&
-      power.open(scene)
+      power.open(context)
     )
       moves.push(power.move);
   }

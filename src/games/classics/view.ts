@@ -3,7 +3,7 @@ import type { Random } from '../../engine/random.ts';
 import { specialOf } from './scenarios/index.ts';
 import { clone, type State } from './state.ts';
 
-/** The whole state, with the scenario's secret left out for all but its keeper. */
+/** The whole state, with the scenario's secret left out for all but its holder. */
 export interface View extends State {
   seat: Seat | null;
 }
@@ -11,7 +11,7 @@ export interface View extends State {
 export const view = (state: State, seat: Seat | undefined): View => ({
   ...clone(state),
   seat: seat ?? null,
-  secret: seat !== undefined && seat === specialOf(state).keeper ? state.secret : -1,
+  secret: seat !== undefined && seat === specialOf(state).secretHolder ? state.secret : -1,
 });
 
 export function imagine({ seat: _, ...seen }: View, random: Random): State {

@@ -4,14 +4,14 @@ import { range } from '../../engine/lists.ts';
 import { type Sum, sumOf } from '../../engine/sum.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
 import { halfMove } from './actions.ts';
-import { diceOf, spoken, WEAPONS } from './arms.ts';
+import { diceOf, displayName, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { fills, gapTo, isEngaged } from './bodies.ts';
 import { adjDx, attackTerms, chanceToHit, diceAgainst } from './dexterity.ts';
 import { COMPASS, type Hex, hexAt, hexOf, labelOf, rOf, xOf } from './hex.ts';
 import { damageOf } from './injury.ts';
 import { reachOf, weaponAtFeet } from './movement.ts';
-import { sceneOf, specialOf } from './scenarios/index.ts';
+import { contextOf, specialOf } from './scenarios/index.ts';
 import { castingTerms } from './spells.ts';
 import {
   type Figure,
@@ -45,7 +45,7 @@ export function oddsOf(state: State, move: Move): { sum: Sum; chance: number } |
   const target = figureNamed(state, verb === 'cast' ? partsOf(subject)[1] : subject);
   const sum = sumOf(
     'adjDX',
-    isMode(verb) ? attackTerms(sceneOf(state), figure, target, verb) : castingTerms(state, figure, target),
+    isMode(verb) ? attackTerms(contextOf(state), figure, target, verb) : castingTerms(state, figure, target),
   );
   return { sum, chance: chanceToHit(sum.total, isMode(verb) ? diceAgainst(target, verb) : 3) };
 }
@@ -101,10 +101,10 @@ const PASSES: Record<string, string> = {
 const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', shoot: 'Shoot at', breathe: 'Breathe on' };
 
 export function describe(state: State, move: Move): string {
-  const scene = sceneOf(state);
+  const context = contextOf(state);
   const figure = activeIn(state);
   const [verb, subject] = partsOf(move);
-  const plain = PLAIN[move] ?? powerOf(scene, move)?.label;
+  const plain = PLAIN[move] ?? powerOf(context, move)?.label;
   if (plain || !figure) return plain ?? move;
   const { kind } = present(state);
   const named = (id: string): string => figureNamed(state, id).name;
@@ -117,13 +117,13 @@ export function describe(state: State, move: Move): string {
   if (verb === 'stay') return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
   if (verb === 'face') return `Face ${COMPASS[Number(subject)]}`;
   if (verb === 'pass') return PASSES[kind] ?? 'Pass';
-  if (verb === 'pick-up') return `Pick up the ${spoken(weaponAtFeet(scene, figure) ?? 'weapon')}`;
+  if (verb === 'pick-up') return `Pick up the ${displayName(weaponAtFeet(context, figure) ?? 'weapon')}`;
   if (verb === 'select') return `Move ${named(subject)} next`;
   if (verb === 'grapple') return `Grapple ${named(subject)}`;
   if (verb === 'hand') return `Hand the spear to ${named(subject)}`;
-  if (verb === 'ready') return `Ready the ${spoken(subject)}`;
-  if (verb === 'cast') return `Cast ${spoken(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
-  return `${capital(spoken(verb))} to ${subject}`;
+  if (verb === 'ready') return `Ready the ${displayName(subject)}`;
+  if (verb === 'cast') return `Cast ${displayName(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
+  return `${capital(displayName(verb))} to ${subject}`;
 }
 
 export function prompt(state: State): string {
@@ -135,7 +135,7 @@ export function prompt(state: State): string {
   if (step.kind === 'react') {
     const attacker = figureAt(state, step.attacker);
     const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToHit(sumOf('', attackTerms(sceneOf(state), attacker, figure, step.mode)).total, dice)),
+      percent(chanceToHit(sumOf('', attackTerms(contextOf(state), attacker, figure, step.mode)).total, dice)),
     );
     return `${attacker.name} aims at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
   }
@@ -170,16 +170,16 @@ export function conditionOf(state: State, figure: Figure): string[] {
     ...(figure.turn.stance === 'none' ? [] : [figure.turn.stance]),
     ...(figure.flight === null ? [] : ['fleeing']),
     ...(figure.reeling ? ['reeling'] : []),
-    ...figure.effects.map(({ kind }) => spoken(kind)),
+    ...figure.effects.map(({ kind }) => displayName(kind)),
   ];
 }
 
 export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
   [
-    spoken(weapon ?? 'bare hands'),
-    ...(armour === 'none' ? [] : [spoken(armour)]),
+    displayName(weapon ?? 'bare hands'),
+    ...(armour === 'none' ? [] : [displayName(armour)]),
     ...(shield === 'none' ? [] : [`${shield} shield`]),
-    ...carried.map((spare) => `spare ${spoken(spare)}`),
+    ...carried.map((spare) => `spare ${displayName(spare)}`),
   ].join(', ');
 
 export const summaryOf = (state: State, figure: Figure): string =>

@@ -41,7 +41,7 @@ const tableOf = (worth: (card: Card, side: Side) => number): [Float64Array, Floa
 const usable = (card: Card, side: Side): number => (mayUse(card, SEATS[side]) ? WORTH[card.kind](card) : 0);
 const BLOW = tableOf((card, side) => (attacks(card) ? usable(card, side) : 0));
 
-interface Temper {
+interface Weights {
   /** What each card is worth holding, for each side. */
   worth: [Float64Array, Float64Array];
   /** What one more card a turn is worth, in hits. */
@@ -50,21 +50,21 @@ interface Temper {
   eagerness: number;
 }
 
-const PLAIN: Temper = { worth: tableOf(usable), home: 0.25, eagerness: 0.13 };
+const CASUAL: Weights = { worth: tableOf(usable), home: 0.25, eagerness: 0.13 };
 // A card of the foe's that stays in our hand is one that the foe cannot draw.
-const SHREWD: Temper = {
+const CAREFUL: Weights = {
   worth: tableOf((card, side) => usable(card, side) || 0.2 * usable(card, other(side))),
   home: 0.7,
   eagerness: 0.03,
 };
 
-const CHARGING: Temper = { ...SHREWD, home: 0, eagerness: 0.1 };
+const CHARGING: Weights = { ...CAREFUL, home: 0, eagerness: 0.1 };
 
 /** Whether there is little more to gain by gathering cards. */
 const isArmed = ({ hands }: State, side: Side): boolean =>
   hands[side].length >= HAND_LIMIT && total(hands[side], (card) => BLOW[side][card] as number) >= 6;
 
-function spaceWorth(state: State, side: Side, space: number, temper: Temper): number {
+function spaceWorth(state: State, side: Side, space: number, weights: Weights): number {
   const distance = Math.abs(space - state.space[other(side)]);
   let blow = 0;
   if (distance <= 2) {
@@ -72,16 +72,16 @@ function spaceWorth(state: State, side: Side, space: number, temper: Temper): nu
       if (reaches(state.options, cardAt(card).range, distance)) blow = Math.max(blow, BLOW[side][card] as number);
     }
   }
-  return blow + temper.home * drawRating(side, space) - temper.eagerness * distance;
+  return blow + weights.home * drawRating(side, space) - weights.eagerness * distance;
 }
 
-function rollWorth(state: State, side: Side, roll: number, temper: Temper): number {
+function rollWorth(state: State, side: Side, roll: number, weights: Weights): number {
   const here = state.space[side];
   const stride = strideOf(roll);
   return Math.max(
-    spaceWorth(state, side, here, temper),
-    spaceWorth(state, side, Math.max(GREAT_HALL, here - stride), temper),
-    spaceWorth(state, side, Math.min(ENDLESS_PIT, here + stride), temper),
+    spaceWorth(state, side, here, weights),
+    spaceWorth(state, side, Math.max(GREAT_HALL, here - stride), weights),
+    spaceWorth(state, side, Math.min(ENDLESS_PIT, here + stride), weights),
   );
 }
 
@@ -91,11 +91,11 @@ function closes(state: State, roll: number): boolean {
   return distance > 0 && distance === strideOf(roll);
 }
 
-function moveWorth(state: State, side: Side, move: Move, temper: Temper): number {
+function moveWorth(state: State, side: Side, move: Move, weights: Weights): number {
   const subject = SUBJECT.get(move);
   if (subject === undefined) return 0;
-  if (move === GO[subject]) return spaceWorth(state, side, subject, temper);
-  if (move === DISCARD[subject]) return -(temper.worth[side][subject] as number);
+  if (move === GO[subject]) return spaceWorth(state, side, subject, weights);
+  if (move === DISCARD[subject]) return -(weights.worth[side][subject] as number);
   const { kind, amount } = cardAt(subject);
   const roll = rollOf(state);
   switch (kind) {
@@ -106,8 +106,8 @@ function moveWorth(state: State, side: Side, move: Move, temper: Temper): number
       return state.hits[side] + amount <= FULL_HITS ? 100 : -100;
     case 'bonus':
       return (
-        rollWorth(state, side, roll + amount, temper) -
-        rollWorth(state, side, roll, temper) -
+        rollWorth(state, side, roll + amount, weights) -
+        rollWorth(state, side, roll, weights) -
         (state.hands[side].length > HAND_LIMIT ? -0.01 : 0.25)
       );
     case 'hindrance':
@@ -125,8 +125,8 @@ function moveWorth(state: State, side: Side, move: Move, temper: Temper): number
   }
 }
 
-const choose = (state: State, side: Side, moves: readonly Move[], temper: Temper): Move =>
-  best(moves, (move) => moveWorth(state, side, move, temper));
+const choose = (state: State, side: Side, moves: readonly Move[], weights: Weights): Move =>
+  best(moves, (move) => moveWorth(state, side, move, weights));
 
 /** Two careful players could wait at home for ever, so a bot that is armed must close in and strike. */
 function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
@@ -134,7 +134,7 @@ function shortlist(state: State, seat: string, moves: readonly Move[]): readonly
   if (!isArmed(state, side)) return moves;
   if (state.phase === 'attack')
     return moves.length > 1 && state.hands[side].length >= HAND_LIMIT
-      ? moves.filter((move) => move !== 'pass' || choose(state, side, moves, SHREWD) === move)
+      ? moves.filter((move) => move !== 'pass' || choose(state, side, moves, CAREFUL) === move)
       : moves;
   if (state.phase !== 'move') return moves;
   const worthOf = (move: Move): number => moveWorth(state, side, move, CHARGING);
@@ -148,12 +148,12 @@ function shortlist(state: State, seat: string, moves: readonly Move[]): readonly
 function playout(state: State, seat: string, moves: readonly Move[]): Move {
   const side = sideOf(seat);
   const charges = state.phase === 'move' && isArmed(state, side);
-  return choose(state, side, moves, charges ? CHARGING : SHREWD);
+  return choose(state, side, moves, charges ? CHARGING : CAREFUL);
 }
 
 function standing(state: State, side: Side): number {
   let cards = 0;
-  for (const card of state.hands[side]) cards += SHREWD.worth[side][card] as number;
+  for (const card of state.hands[side]) cards += CAREFUL.worth[side][card] as number;
   return state.hits[side] + 0.5 * cards + 1.2 * drawRating(side, state.space[side]);
 }
 
@@ -178,7 +178,7 @@ function purpose(view: View, move: Move): string | undefined {
 }
 
 export const bot: BotKnowledge<State, View> = {
-  casual: (view, moves, random) => choose(imagine(view, random), sideOf(sure(view.seat)), moves, PLAIN),
+  casual: (view, moves, random) => choose(imagine(view, random), sideOf(sure(view.seat)), moves, CASUAL),
   strong: {
     kind: 'search',
     iterations: () => 400,

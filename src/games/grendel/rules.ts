@@ -3,8 +3,8 @@ import type { Move, Outcome, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { count } from '../../engine/words.ts';
 import { BEOWULF, CARDS, type Card, cardAt, GRENDEL, other, SEATS, type Side } from './cards.ts';
+import * as events from './events.ts';
 import { DISCARD, GO, SUBJECT } from './moves.ts';
-import * as news from './news.ts';
 import { FULL_HITS, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
 import { drawRating, ENDLESS_PIT, GREAT_HALL } from './track.ts';
 
@@ -41,22 +41,22 @@ function draw(state: State, cards: number, table: Table): void {
   for (let drawn = 0; drawn < cards; drawn++) {
     if (state.deck.length === 0) {
       [state.deck, state.discards] = [state.discards, state.deck];
-      table.tell?.(news.reshuffle());
+      table.tell?.(events.reshuffle());
     }
     hand.push(table.draw(state.deck));
   }
-  table.tell?.(news.drawn(hand.slice(-cards)), [SEATS[state.mover]]);
+  table.tell?.(events.drawn(hand.slice(-cards)), [SEATS[state.mover]]);
 }
 
 function beginTurn(state: State, table: Table): void {
   const rating = drawRating(state.mover, state.space[state.mover]);
-  table.tell?.(news.turn(state, rating));
+  table.tell?.(events.turn(state, rating));
   draw(state, rating, table);
   state.phase = 'travel';
   state.die = table.roll(6, TRAVEL_DIE);
   state.bonus = 0;
   state.hindrance = 0;
-  table.tell?.(news.roll(state));
+  table.tell?.(events.roll(state));
 }
 
 function endTurn(state: State, table: Table): void {
@@ -78,7 +78,7 @@ function attack(state: State, index: number, table: Table): void {
   const card = cardAt(index);
   if (card.kind === 'rout') state.owed = Math.min(card.amount, state.hands[other(state.mover)].length);
   else state.attack = index;
-  table.tell?.(news.attack(state, card));
+  table.tell?.(events.attack(state, card));
   if (foeHoldsCards(state)) state.phase = card.kind === 'rout' ? 'discard' : 'defend';
   else if (card.kind === 'rout') endTurn(state, table);
   else wound(state, undefined, table);
@@ -90,10 +90,10 @@ function wound(state: State, defence: Card | undefined, table: Table): void {
   const damage = Math.max(0, weapon.amount - (defence?.amount ?? 0));
   state.attack = -1;
   state.hits[victim] -= damage;
-  table.tell?.(news.wound(state, weapon, defence, damage));
+  table.tell?.(events.wound(state, weapon, defence, damage));
   if (state.hits[victim] > 0) endTurn(state, table);
   else if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
-    table.tell?.(news.mother());
+    table.tell?.(events.mother());
     Object.assign(state, fresh(state.options, 'mother'));
     beginTurn(state, table);
   } else state.phase = 'over';
@@ -104,12 +104,12 @@ function play(state: State, side: Side, index: number, table: Table): void {
   switch (card.kind) {
     case 'bonus':
       state.bonus = card.amount;
-      table.tell?.(news.travelCard(state, side, card));
+      table.tell?.(events.travelCard(state, side, card));
       offerHindrance(state);
       return;
     case 'hindrance':
       state.hindrance = card.amount;
-      table.tell?.(news.travelCard(state, side, card));
+      table.tell?.(events.travelCard(state, side, card));
       state.phase = 'move';
       return;
     case 'attack':
@@ -118,24 +118,24 @@ function play(state: State, side: Side, index: number, table: Table): void {
     case 'defence':
       if (side === state.mover) attack(state, index, table);
       else {
-        table.tell?.(news.play(state, side, card, ` to stop ${card.amount}`));
+        table.tell?.(events.play(state, side, card, ` to stop ${card.amount}`));
         wound(state, card, table);
       }
       return;
     case 'draw':
-      table.tell?.(news.play(state, side, card, ` and draws ${card.amount} cards`));
+      table.tell?.(events.play(state, side, card, ` and draws ${card.amount} cards`));
       draw(state, card.amount, table);
       break;
     case 'heal': {
       const regained = Math.min(card.amount, FULL_HITS - state.hits[side]);
       state.hits[side] += regained;
-      table.tell?.(news.play(state, side, card, ` and regains ${count(regained, 'hit')}`));
+      table.tell?.(events.play(state, side, card, ` and regains ${count(regained, 'hit')}`));
       break;
     }
     case 'vision':
       state.exposed[other(side)] = state.hands[other(side)].slice();
-      table.tell?.(news.play(state, side, card, ' and sees the foe’s hand'));
-      table.tell?.(news.vision(state, other(side)), [SEATS[side]]);
+      table.tell?.(events.play(state, side, card, ' and sees the foe’s hand'));
+      table.tell?.(events.vision(state, other(side)), [SEATS[side]]);
       break;
   }
   if (state.phase === 'ending') endTurn(state, table);
@@ -155,7 +155,7 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   }
   const subject = SUBJECT.get(move) as number;
   if (state.phase === 'move' && move === GO[subject]) {
-    table.tell?.(news.journey(state, subject));
+    table.tell?.(events.journey(state, subject));
     state.space[side] = subject;
     state.phase = 'attack';
     return;
@@ -165,7 +165,7 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   state.discards.push(subject);
   if (move !== DISCARD[subject]) play(state, side, subject, table);
   else {
-    table.tell?.(news.discard(state, side, cardAt(subject)));
+    table.tell?.(events.discard(state, side, cardAt(subject)));
     if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
   }
 }

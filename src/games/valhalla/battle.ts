@@ -5,7 +5,7 @@ import { sumOf } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { effectsInWords, FACES, type Face } from './cards.ts';
 import { changeOwner } from './fenrir.ts';
-import { cardOf, DICE, gift, type Host, hostOf, nameOf, next, playerAt, type State, seatOf } from './state.ts';
+import { cardOf, DICE, type Host, hostOf, jarlBonus, nameOf, next, playerAt, type State, seatOf } from './state.ts';
 import { allDice, bestArming, covers, packed, strengthOf, strengthTerms, weaponsOf } from './strength.ts';
 
 const WEAPON_DIE: Die = { name: 'the weapons', faces: FACES };
@@ -47,9 +47,9 @@ function roll(host: Host, count: number, table: Table): void {
 
 export function firstRoll(state: State, player: number, table: Table): void {
   const [host, owner] = [hostOf(state, player), playerAt(state, player)];
-  host.rerolls = gift(state, owner, 'reroll');
-  host.turns = gift(state, owner, 'turn');
-  roll(host, Math.min(MOST_DICE, DICE + gift(state, owner, 'die')), table);
+  host.rerolls = jarlBonus(state, owner, 'reroll');
+  host.turns = jarlBonus(state, owner, 'turn');
+  roll(host, Math.min(MOST_DICE, DICE + jarlBonus(state, owner, 'die')), table);
   next(state, { kind: 'dice', player });
 }
 

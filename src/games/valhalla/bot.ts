@@ -11,7 +11,7 @@ const worthOf = (card: Card): number =>
   card.kind === 'warrior' ? card.glory + card.strength / 2 - card.weapons.length * 0.7 : 2;
 
 /** The strength that a board can expect to arm with six dice. */
-function might(state: State, { warriors }: Player): number {
+function expectedStrength(state: State, { warriors }: Player): number {
   const weapons = total(warriors, (id) => cardOf(state, id).weapons.length);
   return total(warriors, (id) => cardOf(state, id).strength) * Math.min(0.75, 3.4 / Math.max(1, weapons));
 }
@@ -48,7 +48,7 @@ function withDice(state: State, player: number, moves: readonly Move[]): Move {
   const needed =
     (host.role === 'defence'
       ? strengthOf(state, other) + 1
-      : Math.max(1, might(state, playerAt(state, other.player)) + 1)) - strengthOf(state, host);
+      : Math.max(1, expectedStrength(state, playerAt(state, other.player)) + 1)) - strengthOf(state, host);
   const helps = (move: Move): number => {
     const card = cardOf(state, move === 'unleash' ? (playerAt(state, player).monster ?? '') : move.slice(7));
     const { turn: turns = 0, die = 0, reroll = 0 } = card.effects;
@@ -79,13 +79,13 @@ function actionWorth(state: State, player: number, verb: string, subject: string
   const foe = playerAt(state, playerOf(subject));
   const bites = state.fenrir.owner === player && foe.warriors.length >= 2;
   const edge =
-    might(state, me) -
-    might(state, foe) * (bites ? 0.7 : 1) -
+    expectedStrength(state, me) -
+    expectedStrength(state, foe) * (bites ? 0.7 : 1) -
     (state.fenrir.owner === playerOf(subject) && me.warriors.length >= 2 ? 2 : 0);
   const endsBadly = foe.shields === 1 && state.players.some((other) => gloryOf(state, other) > gloryOf(state, me) + 6);
   return edge < -0.5 || endsBadly
     ? 0
-    : 1.2 + Math.min(edge, 4) / 3 + might(state, me) / 6 + (bites ? 2 : 0) + gloryOf(state, foe) / 200;
+    : 1.2 + Math.min(edge, 4) / 3 + expectedStrength(state, me) / 6 + (bites ? 2 : 0) + gloryOf(state, foe) / 200;
 }
 
 function playout(state: State, _: string, moves: readonly Move[]): Move {

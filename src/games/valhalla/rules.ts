@@ -10,8 +10,8 @@ import { PAIR_WEAPONS } from './moves.ts';
 import {
   BOARD_SIZE,
   cardOf,
-  gift,
   hostOf,
+  jarlBonus,
   nameOf,
   next,
   playerAt,
@@ -24,8 +24,8 @@ import { gloryOf, gloryTerms } from './strength.ts';
 
 const names = (state: State, ids: string[]): string => listed(ids.map((id) => cardOf(state, id).name));
 
-function tell(table: Table, player: number, kind: string, deed: string, card?: string): void {
-  table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${deed}.`, ...(card && { card }) });
+function tell(table: Table, player: number, kind: string, phrase: string, card?: string): void {
+  table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${phrase}.`, ...(card && { card }) });
 }
 
 function drawCards(state: State, player: number, wanted: number, table: Table): string[] {
@@ -81,7 +81,7 @@ function settles(state: State, step: Step, table: Table): boolean {
       );
       return true;
     case 'draw':
-      state.drawn = drawCards(state, player, 2 + gift(state, owner, 'sight'), table);
+      state.drawn = drawCards(state, player, 2 + jarlBonus(state, owner, 'sight'), table);
       if (state.drawn.length > 0) next(state, { kind: 'keep', player });
       return true;
     case 'turn-ends': {

@@ -114,7 +114,7 @@ export const seatOf = (player: number): Seat => SEATS[player] as Seat;
 export const playerOf = (seat: Seat): number => seat.charCodeAt(1) - 49;
 export const nameOf = (player: number): string => `Player ${player + 1}`;
 
-export const gift = (state: State, { jarl }: Player, effect: Effect): number =>
+export const jarlBonus = (state: State, { jarl }: Player, effect: Effect): number =>
   jarl ? (cardOf(state, jarl).effects[effect] ?? 0) : 0;
 
 /** Puts steps on the agenda, to be done in order before whatever is there. */

@@ -4,7 +4,7 @@ import { remove, total } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
 import { amountOf } from '../../engine/sum.ts';
 import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
-import { cardOf, gift, type Host, type Player, playerAt, type State } from './state.ts';
+import { cardOf, type Host, jarlBonus, type Player, playerAt, type State } from './state.ts';
 
 const foeOf = (state: State, host: Host): Player | undefined => {
   const other = state.battle?.hosts.find((one) => one.player !== host.player);
@@ -94,9 +94,9 @@ export function gloryTerms(state: State, player: Player): Term[] {
     [2 * player.captured, 'captured shields'],
     [player.shields, 'own shields'],
     [
-      gift(state, player, 'plunder') * player.captured +
-        gift(state, player, 'hearth') * player.shields +
-        gift(state, player, 'skald') * clans,
+      jarlBonus(state, player, 'plunder') * player.captured +
+        jarlBonus(state, player, 'hearth') * player.shields +
+        jarlBonus(state, player, 'skald') * clans,
       'jarl',
     ],
   ];

@@ -10,7 +10,7 @@ import { covers, packed, strengthOf } from './strength.ts';
 import { imagine, type View } from './view.ts';
 
 /** A state to do the public sums on. */
-export const sketch = (view: View): State => imagine(view, seeded(0));
+export const sampleState = (view: View): State => imagine(view, seeded(0));
 
 /** The chance that rolling so many dice, beside those kept, arms one more warrior. */
 function chanceToArm(state: State, host: Host, kept: Face[], rolled: number): number {
@@ -64,7 +64,7 @@ export function describe(view: View, move: Move): string {
   const host = hostOf(view, player);
   const [kept, rolled] =
     verb === 'roll' ? [host.dice, host.picked.length] : [[], host.picked.length + host.dice.length];
-  return `Roll ${verb === 'roll' ? 'the' : 'all'} ${rolled}: ${percent(chanceToArm(sketch(view), host, kept, rolled))} to arm another`;
+  return `Roll ${verb === 'roll' ? 'the' : 'all'} ${rolled}: ${percent(chanceToArm(sampleState(view), host, kept, rolled))} to arm another`;
 }
 
 export function prompt(view: View): string {
@@ -73,7 +73,7 @@ export function prompt(view: View): string {
   const [attack] = view.battle?.hosts ?? [];
   const toBeat = (): string =>
     attack && attack.player !== step.player
-      ? `The attack has strength ${strengthOf(sketch(view), attack)}, and wins a tie. `
+      ? `The attack has strength ${strengthOf(sampleState(view), attack)}, and wins a tie. `
       : '';
   switch (step.kind) {
     case 'jarl':
@@ -123,7 +123,7 @@ export function whyNot(view: View, move: Move): string | undefined {
 }
 
 export function picture(view: View): string {
-  const state = sketch(view);
+  const state = sampleState(view);
   const cards = (ids: string[]): string[] =>
     ids.map((id) => `    ${cardOf(view, id).name} (${inWords(cardOf(view, id))})`);
   const { owner, pile, gone } = view.fenrir;

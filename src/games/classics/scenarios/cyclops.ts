@@ -3,11 +3,11 @@ import { count } from '../../../engine/words.ts';
 import { halfMove } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
 import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged } from '../bodies.ts';
-import { news, rollAgainst } from '../dexterity.ts';
+import { figureEvent, rollAgainst } from '../dexterity.ts';
 import { around, beside, COMPASS, distance, type Hex } from '../hex.ts';
 import { wound } from '../injury.ts';
 import { canMove, facingsAt, facingToward, reachOf, shoveAside, standUp, stayPut, walk } from '../movement.ts';
-import { cast, lay } from '../spells.ts';
+import { addEffect, cast } from '../spells.ts';
 import {
   effectOn,
   type Fight,
@@ -84,7 +84,7 @@ function stumble(fight: Fight, giant: Figure): void {
   stayPut(state, giant);
   const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
   table.tell?.(
-    news(
+    figureEvent(
       giant,
       'stumble',
       `Polyphemos lurches ${COMPASS[way]}, for up to ${count(giant.turn.engaged ? 1 : hexes, 'hex', 'hexes')}.`,
@@ -96,7 +96,7 @@ function stumble(fight: Fight, giant: Figure): void {
   for (let step = 0; step < (giant.turn.engaged ? 1 : hexes); step++) {
     const next = { ...giant, at: beside(giant.at, way) };
     if (bodyOf(next).some((hex) => !BOARDS.melee.floor[hex])) {
-      table.tell?.(news(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
+      table.tell?.(figureEvent(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
       wound(fight, giant, 1);
       return;
     }
@@ -193,7 +193,7 @@ export const cyclops: Classic = {
       const taker = figureNamed(state, subject);
       [taker.weapon, figure.weapon] = [figure.weapon, null];
       taker.turn.acted = true;
-      table.tell?.(news(figure, 'hand', `${figure.name} hands the spear to ${taker.name}.`));
+      table.tell?.(figureEvent(figure, 'hand', `${figure.name} hands the spear to ${taker.name}.`));
     } else if (move === CONFUSE) cast(fight, figure, 'confusion', giantOf(state), 0);
     else if (move === CONTROL)
       state.marks[cast(fight, figure, 'control-person', giantOf(state), 0) ? 'free' : 'trapped'] = 1;
@@ -208,8 +208,8 @@ export const cyclops: Classic = {
       ])
     )
       return;
-    lay(fight.state, target, 'blind', 6, LAST_TURN + 1);
-    fight.table.tell?.(news(target, 'blinded', 'Polyphemos is blinded!'));
+    addEffect(fight.state, target, 'blind', 6, LAST_TURN + 1);
+    fight.table.tell?.(figureEvent(target, 'blinded', 'Polyphemos is blinded!'));
   },
   outcome(state) {
     if (state.marks.free) return won('odysseus', 'The cyclops rolls the stone away, and the Greeks are free.');

@@ -1,7 +1,7 @@
 import { best } from '../../../engine/lists.ts';
 import { BOARDS } from '../boards.ts';
 import { fits, gapTo, nearestPart } from '../bodies.ts';
-import { news, rollIq } from '../dexterity.ts';
+import { figureEvent, rollIq } from '../dexterity.ts';
 import { directionTo, distance } from '../hex.ts';
 import type { FigureEntry } from '../scenario.ts';
 import {
@@ -10,7 +10,7 @@ import {
   fights,
   figureAt,
   figureNamed,
-  freshDoings,
+  freshTurnState,
   isOut,
   type State,
   won,
@@ -40,9 +40,9 @@ function avenge({ state, table }: Fight): void {
     status: 'fighting',
     at,
     facing: directionTo(at, nearestPart(dragon, at)),
-    turn: { ...freshDoings(at), moved: 0 },
+    turn: { ...freshTurnState(at), moved: 0 },
   });
-  table.tell?.(news(wiglaf, 'revenge', 'Wiglaf rushes in to avenge his king.'));
+  table.tell?.(figureEvent(wiglaf, 'revenge', 'Wiglaf rushes in to avenge his king.'));
 }
 
 export const dragon: Classic = {
@@ -83,7 +83,7 @@ export const dragon: Classic = {
       const die = table.roll(6, { name: 'Wiglaf’s resolve' });
       if (die <= 2) wiglaf.status = 'entering';
       table.tell?.(
-        news(
+        figureEvent(
           wiglaf,
           die <= 2 ? 'resolve' : 'waver',
           `Wiglaf ${die <= 2 ? 'finds his courage' : 'wavers'} (a ${die}).`,
@@ -94,7 +94,7 @@ export const dragon: Classic = {
     for (const geat of state.figures.slice(2, -1)) {
       if (!fights(geat) || geat.flight || rollIq(fight, geat, 'for courage')) continue;
       geat.flight = 'edge';
-      table.tell?.(news(geat, 'panic', `${geat.name} panics.`));
+      table.tell?.(figureEvent(geat, 'panic', `${geat.name} panics.`));
     }
   },
   struck(fight, { target }) {

@@ -1,6 +1,6 @@
 // Our own design, on the article's closing suggestion.
 import { gapTo } from '../bodies.ts';
-import { news } from '../dexterity.ts';
+import { figureEvent } from '../dexterity.ts';
 import { takeOut } from '../injury.ts';
 import { type Figure, fights, figureAt, isOut, type State, won } from '../state.ts';
 import type { Classic } from './classic.ts';
@@ -55,7 +55,7 @@ export const goliath: Classic = {
       roll > browAt(gapTo(target, attacker.at))
     )
       return;
-    fight.table.tell?.(news(target, 'brow', 'The stone finds the bare brow under the helmet.'));
+    fight.table.tell?.(figureEvent(target, 'brow', 'The stone finds the bare brow under the helmet.'));
     takeOut(fight, target, 'unconscious', 'falls on his face');
   },
   turnEnds({ state }) {

@@ -1,6 +1,6 @@
 import { BOARDS } from '../boards.ts';
 import { tumble } from '../brawl.ts';
-import { news, rollIq } from '../dexterity.ts';
+import { figureEvent, rollIq } from '../dexterity.ts';
 import { strike } from '../injury.ts';
 import { type Fight, type Figure, fights, figureAt, isDown, isOut, type State, won } from '../state.ts';
 import { type Classic, several } from './classic.ts';
@@ -33,7 +33,7 @@ function wake(fight: Fight): void {
     geat.posture = 'prone';
     if (rollIq(fight, geat, 'for courage')) continue;
     geat.flight = 'door';
-    table.tell?.(news(geat, 'panic', `${geat.name} panics.`));
+    table.tell?.(figureEvent(geat, 'panic', `${geat.name} panics.`));
   }
 }
 
@@ -48,7 +48,7 @@ export const grendel: Classic = {
       grendel: [{ name: 'Grendel', st: 30, dx: 9, iq: 8, size: 3 }],
     },
   }),
-  keeper: 'beowulf',
+  secretHolder: 'beowulf',
   guesses: (state) =>
     state.figures.some(({ id }) => id === 'beowulf') ? [] : sleepers(state).map(({ index }) => index),
   setUp({ state, table }) {
@@ -68,7 +68,7 @@ export const grendel: Classic = {
   attacked(fight, attacker, target) {
     if (target.index !== fight.state.secret) return false;
     fight.table.tell?.(
-      news(
+      figureEvent(
         target,
         'ambush',
         `Grendel reaches for ${target.name} and misses. It is Beowulf, wide awake, and he has the monster by the wrist!`,
@@ -99,10 +99,15 @@ export const grendel: Classic = {
     if (die <= 2) target.flight = 'door';
     table.tell?.(
       die <= 2
-        ? news(target, 'torn-arm', `A ${die}: Beowulf tears off Grendel’s arm! The monster thinks only of the door.`, {
-            die,
-          })
-        : news(target, 'arm-holds', `Grendel’s arm holds (a ${die}).`, { die }),
+        ? figureEvent(
+            target,
+            'torn-arm',
+            `A ${die}: Beowulf tears off Grendel’s arm! The monster thinks only of the door.`,
+            {
+              die,
+            },
+          )
+        : figureEvent(target, 'arm-holds', `Grendel’s arm holds (a ${die}).`, { die }),
     );
   },
   outcome(state) {

@@ -1,8 +1,8 @@
 import { gapTo } from '../bodies.ts';
-import { news } from '../dexterity.ts';
+import { figureEvent } from '../dexterity.ts';
 import { distance, hexAt, hexOf } from '../hex.ts';
 import { scale } from '../injury.ts';
-import { lay } from '../spells.ts';
+import { addEffect } from '../spells.ts';
 import { type Figure, fights, figureAt, isOut, LAST_TURN, partsOf, type State, won } from '../state.ts';
 import { type Classic, several } from './classic.ts';
 
@@ -33,7 +33,7 @@ export const hag: Classic = {
     },
   }),
   setUp({ state }) {
-    lay(state, hagOf(state), 'stone-flesh', 4, LAST_TURN + 1);
+    addEffect(state, hagOf(state), 'stone-flesh', 4, LAST_TURN + 1);
     for (const figure of state.figures)
       if (!state.marks.monsters || figure !== hagOf(state))
         Object.assign(figure, { at: heroOf(state).at, posture: 'brawling' });
@@ -60,7 +60,11 @@ export const hag: Classic = {
       if (magic) {
         attacker.weapon = 'magic-sword';
         table.tell?.(
-          news(attacker, 'magic-sword', 'The blade blazes: this is the magic sword, and stone flesh is nothing to it.'),
+          figureEvent(
+            attacker,
+            'magic-sword',
+            'The blade blazes: this is the magic sword, and stone flesh is nothing to it.',
+          ),
         );
       }
     }
@@ -73,14 +77,14 @@ export const hag: Classic = {
     );
     blow.times = [1, ''];
     attacker.weapon = null;
-    table.tell?.(news(attacker, 'shatter', 'The sword shatters on the hag.'));
+    table.tell?.(figureEvent(attacker, 'shatter', 'The sword shatters on the hag.'));
   },
   struck({ state, table }, { target }, _, absorbed) {
     if (target !== heroOf(state) || !state.marks.mail || absorbed === 0) return;
     state.marks.mail = Math.max(0, state.marks.mail - absorbed);
     if (state.marks.mail === 0) target.armour = 'none';
     table.tell?.(
-      news(
+      figureEvent(
         target,
         'mail',
         state.marks.mail === 0

@@ -1,9 +1,9 @@
 import { actionsOf, halfMove } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
 import { gapBetween, gapTo } from '../bodies.ts';
-import { news, rollIq } from '../dexterity.ts';
+import { figureEvent, rollIq } from '../dexterity.ts';
 import type { FigureEntry } from '../scenario.ts';
-import { castShadow, lay } from '../spells.ts';
+import { addEffect, castShadow } from '../spells.ts';
 import {
   type Fight,
   type Figure,
@@ -59,8 +59,8 @@ const aid = (seat: Hero, god: string): Power => ({
     const hero = figureNamed(fight.state, seat);
     once(fight.state, `aid:${seat}`);
     if (!rollIq(fight, hero, `for ${god}’s aid`)) return;
-    lay(fight.state, hero, 'aid', 3, 2);
-    fight.table.tell?.(news(hero, 'aid', `${god} guides the hand of ${hero.name}.`));
+    addEffect(fight.state, hero, 'aid', 3, 2);
+    fight.table.tell?.(figureEvent(hero, 'aid', `${god} guides the hand of ${hero.name}.`));
   },
 });
 
@@ -74,17 +74,17 @@ const warCry = (seat: Hero, dread: number): Power => ({
     const { state, table } = fight;
     const hero = figureNamed(state, seat);
     once(state, `war-cry:${seat}`);
-    table.tell?.(news(hero, 'war-cry', `${hero.name} shouts his war cry.`));
+    table.tell?.(figureEvent(hero, 'war-cry', `${hero.name} shouts his war cry.`));
     for (const foe of foesOf(state, hero)) {
       if (rollIq(fight, foe, 'for courage')) continue;
       const panics = state.marks.panic && !isHero(foe);
       if (panics) foe.flight = table.roll(6, { name: `the way that ${foe.name} runs` }) - 1;
       else {
-        lay(state, foe, 'cowed', dread, 1);
+        addEffect(state, foe, 'cowed', dread, 1);
         foe.turn.shock += dread;
       }
       table.tell?.(
-        news(foe, panics ? 'panic' : 'cowed', `${foe.name} ${panics ? 'panics' : 'is frozen for this turn'}.`),
+        figureEvent(foe, panics ? 'panic' : 'cowed', `${foe.name} ${panics ? 'panics' : 'is frozen for this turn'}.`),
       );
     }
   },
@@ -94,7 +94,7 @@ function darken({ state, table }: Fight, how: string): void {
   const hector = figureNamed(state, 'hector');
   state.marks.shadows = (state.marks.shadows ?? 0) + 1;
   castShadow(state, hector);
-  table.tell?.(news(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
+  table.tell?.(figureEvent(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
 }
 
 const shadow: Power = {
@@ -146,7 +146,7 @@ export const iliad: Classic = {
     )
       return false;
     target.flight = 'edge';
-    fight.table.tell?.(news(target, 'dread', `${target.name} turns tail before ${attacker.name}.`));
+    fight.table.tell?.(figureEvent(target, 'dread', `${target.name} turns tail before ${attacker.name}.`));
     return false;
   },
   turnsAside(fight, target, mode) {
@@ -157,7 +157,7 @@ export const iliad: Classic = {
       !rollIq(fight, target, 'for Athena’s breath')
     )
       return false;
-    fight.table.tell?.(news(target, 'breath', 'Athena blows the weapon aside.'));
+    fight.table.tell?.(figureEvent(target, 'breath', 'Athena blows the weapon aside.'));
     return true;
   },
   returns(fight, thrower, weapon) {
@@ -168,7 +168,7 @@ export const iliad: Classic = {
       !rollIq(fight, thrower, 'for the spear’s return')
     )
       return false;
-    fight.table.tell?.(news(thrower, 'returned', 'Athena puts the spear back in his hand.'));
+    fight.table.tell?.(figureEvent(thrower, 'returned', 'Athena puts the spear back in his hand.'));
     return true;
   },
   struck(fight, { target }, hits) {

@@ -1,4 +1,4 @@
-import type { Scene, Special, State } from '../state.ts';
+import type { Context, Special, State } from '../state.ts';
 import { cyclops } from './cyclops.ts';
 import { dragon } from './dragon.ts';
 import { goliath } from './goliath.ts';
@@ -14,4 +14,4 @@ const PLAIN: Special = { goal: 'The last side standing wins.' };
 export const specialOf = (state: State): Special =>
   state.scenario === 'custom' ? PLAIN : CLASSICS[state.scenario as keyof typeof CLASSICS];
 
-export const sceneOf = (state: State): Scene => ({ state, special: specialOf(state) });
+export const contextOf = (state: State): Context => ({ state, special: specialOf(state) });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { halfMove } from '../../../games/classics/actions.ts';
-import { spoken } from '../../../games/classics/arms.ts';
+import { displayName } from '../../../games/classics/arms.ts';
 import { frontOf } from '../../../games/classics/bodies.ts';
 import { around, hexOf } from '../../../games/classics/hex.ts';
 import { goTo, reachOf } from '../../../games/classics/movement.ts';
@@ -102,7 +102,10 @@ export function Field(): ReactNode {
   const active = activeIn(view);
   const glyphAt = (hex: number): { x: number; y: number } => ({ x: pointOf(hex)[0], y: pointOf(hex)[1] });
   const lying = new Map(
-    view.ground.map(({ at }) => [at, view.ground.filter((item) => item.at === at).map(({ weapon }) => spoken(weapon))]),
+    view.ground.map(({ at }) => [
+      at,
+      view.ground.filter((item) => item.at === at).map(({ weapon }) => displayName(weapon)),
+    ]),
   );
   return (
     <Chart label="The field" box={boxOf(view.board)} narrowZoom={1.9} following={`${active?.id} ${active?.at}`}>

@@ -4,7 +4,7 @@ import { sure } from '../../../engine/errors.ts';
 import { sumOf } from '../../../engine/sum.ts';
 import { count, signed } from '../../../engine/words.ts';
 import { type Card, cardById, effectOf, type GrendelSeat, mayUse } from '../../../games/grendel/cards.ts';
-import { travelTerms } from '../../../games/grendel/news.ts';
+import { travelTerms } from '../../../games/grendel/events.ts';
 import { FULL_HITS } from '../../../games/grendel/state.ts';
 import { strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';

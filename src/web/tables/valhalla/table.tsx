@@ -7,7 +7,7 @@ import { FENRIR, inWords } from '../../../games/valhalla/cards.ts';
 import { cardOf, FULL_PILE, nameOf, playerAt, playerOf, type State, seatOf } from '../../../games/valhalla/state.ts';
 import { gloryTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
-import { sketch } from '../../../games/valhalla/words.ts';
+import { sampleState } from '../../../games/valhalla/words.ts';
 import { Fact, Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
@@ -144,13 +144,13 @@ function Middle(): ReactNode {
 
 export function Table(): ReactNode {
   const { view, moves } = useSeated<View>();
-  const state = useMemo(() => sketch(view), [view]);
+  const state = useMemo(() => sampleState(view), [view]);
   const me = view.seat ? playerOf(view.seat) : -1;
   const bitten = view.battle?.bitten ?? -1;
   const lair = view.fenrir.gone ? null : bitten >= 0 ? seatOf(bitten) : view.fenrir.owner;
   const choices = view.drawn.length > 0 ? view.drawn : view.offer;
   return (
-    <div className={`column hall of-${state.players.length}`}>
+    <div className={`column layout of-${state.players.length}`}>
       <div className="boards">
         {[...state.players.keys()].map((index) => index !== me && <Board key={index} state={state} index={index} />)}
       </div>

@@ -4,8 +4,8 @@ import { ARMOURS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { fits, nearestRoom, stepTo } from './bodies.ts';
 import { directionTo, hexAt, qOf } from './hex.ts';
-import { Fault, type FigureEntry, type Scenario } from './scenario.ts';
-import { type Figure, freshDoings, type State } from './state.ts';
+import { type FigureEntry, type Scenario, ScenarioError } from './scenario.ts';
+import { type Figure, freshTurnState, type State } from './state.ts';
 
 const CENTRE = hexAt(0, 0);
 
@@ -52,12 +52,12 @@ function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
     flight: null,
     reeling: false,
     effects: [],
-    turn: freshDoings(CENTRE),
+    turn: freshTurnState(CENTRE),
   };
 }
 
-/** Places those with a hex first, then the rest at their side's entrance. Throws a Fault where one has no room. */
-export function muster(scenario: Scenario): State {
+/** Places those with a hex first, then the rest at their side's entrance. Throws a ScenarioError where one has no room. */
+export function initialState(scenario: Scenario): State {
   const { title = 'A fight', board = 'melee', place = 'arena' } = scenario;
   const sides = Object.keys(scenario.sides);
   const state: State = {
@@ -93,7 +93,7 @@ export function muster(scenario: Scenario): State {
     const wanted = entry.at ? hexAt(...entry.at) : door;
     if (entry.facing === undefined) figure.facing = wanted === CENTRE ? 0 : directionTo(wanted, CENTRE);
     if (entry.at && !floor[wanted])
-      throw new Fault(
+      throw new ScenarioError(
         [...path, 'at'],
         `[${entry.at.join(', ')}] is off the ${board} board. [0, 0] is its centre, and its middle row ends at ±${qOf(doors[1]?.[0] ?? CENTRE)}.`,
       );
@@ -101,14 +101,14 @@ export function muster(scenario: Scenario): State {
       const rival = state.figures.find(
         (other) => other.status === 'fighting' && !fits({ ...state, figures: [other] }, figure, wanted, figure.facing),
       );
-      throw new Fault(
+      throw new ScenarioError(
         [...path, 'at'],
         `${figure.name} has no room at [${entry.at.join(', ')}]: ${rival ? `${rival.name} is on the same hex` : 'part of it is off the board'}. Choose a free hex.`,
       );
     }
     const at = nearestRoom(state, figure, wanted);
     if (at === undefined)
-      throw new Fault(
+      throw new ScenarioError(
         path,
         `The ${board} board has no room left for ${figure.name}. Use fewer figures, or the wizard board.`,
       );

@@ -8,10 +8,10 @@ import { placeAt, strideOf } from './track.ts';
 
 const names = (cards: number[]): string => listed(cards.map((card) => cardAt(card).name));
 
-const by = (state: State, side: Side, kind: string, deed: string, more: Partial<GameEvent> = {}): GameEvent => ({
+const by = (state: State, side: Side, kind: string, phrase: string, more: Partial<GameEvent> = {}): GameEvent => ({
   kind,
   seat: SEATS[side],
-  text: `${nameOf(state, side)} ${deed}`,
+  text: `${nameOf(state, side)} ${phrase}`,
   ...more,
 });
 
@@ -70,9 +70,9 @@ export function wound(state: State, weapon: Card, defence: Card | undefined, dam
     [-(defence?.amount ?? 0), defence?.name ?? ''],
     [Math.max(0, (defence?.amount ?? 0) - weapon.amount), 'never below 0'],
   ];
-  const deed =
+  const phrase =
     damage === 0 ? 'is unharmed.' : `loses ${count(damage, 'hit')} and has ${Math.max(0, state.hits[victim])} left.`;
-  return by(state, victim, 'wound', deed, { damage, sums: [sumOf('Damage', terms)] });
+  return by(state, victim, 'wound', phrase, { damage, sums: [sumOf('Damage', terms)] });
 }
 
 export const vision = (state: State, side: Side): GameEvent => ({
