@@ -1,10 +1,9 @@
 // The generator is sfc32, written out here because a seed must give the same game in every release,
 // whatever a library does, and because it sits in the hottest loop we have.
 import { quote, Refusal } from './errors.ts';
-import type { Table } from './game.ts';
 
-/** A source of chance. It is also a table at which nobody listens. */
-export abstract class Random implements Table {
+/** A source of chance. It has the shape of a game's `Table`, at which nobody listens. */
+export abstract class Random {
   /** From 0 to `n` − 1. */
   abstract below(n: number): number;
 
