@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { RunningMatch } from '../dist/engine/match.js';
 import { seeded } from '../dist/engine/random.js';
-import { ENEMIES } from '../dist/games/tavern-turmoil/enemies/index.js';
+import { ENEMY_NUMBERS, TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
 import { tavernTurmoil as game } from '../dist/games/tavern-turmoil/index.js';
-import { TASKS } from '../dist/games/tavern-turmoil/tasks/index.js';
 
+const TASKS = Object.keys(TASK_NUMBERS);
 const PARTIES = [
   ['warrior', 'archer', 'dwarf', 'wizard'],
   ['warrior', 'archer', 'dwarf'],
@@ -39,8 +39,8 @@ function wins(options, seed) {
 }
 
 mkdirSync('examples/tavern-turmoil', { recursive: true });
-for (const [index, { id: enemy }] of ENEMIES.entries()) {
-  const task = TASKS[index % TASKS.length].id;
+for (const [index, enemy] of Object.keys(ENEMY_NUMBERS).entries()) {
+  const task = TASKS[index % TASKS.length];
   for (let seed = 0; seed < 3000; seed++) {
     const options = { heroes: PARTIES[seed < 40 ? 0 : seed % PARTIES.length], task, enemy, helpers: 'none' };
     const moves = wins(options, seed);

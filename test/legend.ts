@@ -1,16 +1,12 @@
-import { readOptions } from '../src/engine/options.ts';
-import { present, run } from '../src/games/tavern-turmoil/andor/agenda.ts';
-import { putAway } from '../src/games/tavern-turmoil/andor/cards.ts';
-import { FOG_BAG } from '../src/games/tavern-turmoil/andor/fog.ts';
-import { clearAway } from '../src/games/tavern-turmoil/andor/items.ts';
-import { advanceNarrator } from '../src/games/tavern-turmoil/andor/sunrise.ts';
-import { settleUp, takeTurn } from '../src/games/tavern-turmoil/andor/turn.ts';
-import { darkIntentions } from '../src/games/tavern-turmoil/enemies/index.ts';
+import { queue, run } from '../src/games/andor/agenda.ts';
+import { bringIn, putAway } from '../src/games/andor/cards.ts';
+import { FOG_FACES } from '../src/games/andor/fog.ts';
+import { clearAway } from '../src/games/andor/items.ts';
+import { present } from '../src/games/andor/state.ts';
+import { rouseTroll, talk } from '../src/games/tavern-turmoil/cards/troll.ts';
+import { THOUGHT_NUMBERS } from '../src/games/tavern-turmoil/ids.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
-import { gildaRemembers } from '../src/games/tavern-turmoil/legend/repair.ts';
-import { rouseTroll } from '../src/games/tavern-turmoil/legend/troll.ts';
-import { backInTheTavern } from '../src/games/tavern-turmoil/legend/wolves.ts';
-import { TASKS } from '../src/games/tavern-turmoil/tasks/index.ts';
+import { contextFor } from '../src/games/tavern-turmoil/rules.ts';
 import { drawn, Stage } from './stage.ts';
 
 const HEROES = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
@@ -18,22 +14,24 @@ const HEROES = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
 export const QUIET = 8;
 
 /** In a script: what the next fog token holds. */
-export const fog = (face) => drawn(FOG_BAG.indexOf(face));
+export const fog = (face) => drawn(FOG_FACES[face].number);
+/** In a script: the next card "When Trolls think…". */
+export const thought = (id) => drawn(THOUGHT_NUMBERS[id]);
 
 /** The legend on a stage, at the first hero's turn. Nobody has had the party's gold or strength. */
 export class Legend extends Stage {
   constructor({ heroes = 4, task = 'spell', ...options } = {}, ...script) {
     super(
       tavernTurmoil,
-      readOptions(tavernTurmoil, {
-        heroes: Array.isArray(heroes) ? heroes : HEROES.slice(0, heroes),
-        task,
-        ...options,
-      }),
+      { heroes: Array.isArray(heroes) ? heroes : HEROES.slice(0, heroes), task, ...options },
       ...script,
     );
     this.first = this.state.active;
     this.turnOf(this.state.order[0]);
+  }
+
+  get context() {
+    return contextFor(this.state);
   }
 
   get asking() {
@@ -56,13 +54,13 @@ export class Legend extends Stage {
 
   /** Lets a piece of the rules happen, and then gives the turn back. */
   does(act, ...script) {
-    const tale = { state: this.state, table: this.table, queued: [] };
+    const context = contextFor(this.state, this.table);
     this.state.agenda = [];
     this.with(script, () => {
-      act(tale);
-      settleUp(tale);
-      takeTurn(tale, this.state.active);
-      run(tale);
+      act(context);
+      queue(context, { kind: 'settle-up' });
+      queue(context, { kind: 'turn-begins' });
+      run(context);
     });
     return this;
   }
@@ -74,12 +72,18 @@ export class Legend extends Stage {
 
   narrates(letter, ...script) {
     this.state.narrator = String.fromCharCode(letter.charCodeAt(0) - 1);
-    return this.does((tale) => advanceNarrator(tale, false), ...script);
+    return this.does((context) => queue(context, { kind: 'narrator', atSunrise: false }), ...script);
+  }
+
+  /** An event is drawn in the middle of the day. */
+  drawsEvent(event, ...script) {
+    this.state.events.top.unshift(event);
+    return this.does((context) => queue(context, { kind: 'draw-event' }), ...script);
   }
 
   /** Everybody ends the day. */
   sleeps(event = QUIET, ...script) {
-    this.state.decks.events.top = [event];
+    this.state.events.top = [event];
     while (this.state.markers.filter((hour) => hour >= 0).length > 1) this.play('end-day');
     return this.play('end-day', ...script);
   }
@@ -111,20 +115,21 @@ export class Legend extends Stage {
 
   /** The prepared positions, each building on the one before. */
   cured() {
-    return this.does((tale) => {
-      putAway(this.state, TASKS[this.state.marks.task]);
-      clearAway(this.state, ({ owner }) => owner === 'task');
+    return this.does((context) => {
+      putAway(context, this.state.task);
+      clearAway(context, ({ owner }) => owner === this.state.task);
       this.state.creatures = [];
-      backInTheTavern(tale);
+      this.state.cured = true;
+      bringIn(context, 'wolves');
     });
   }
 
   tamed() {
-    return this.cured().does((tale) => {
-      Object.assign(this.state.marks, { wolves: 2, friend: 0 });
+    return this.cured().does((context) => {
+      this.state.wolves = { friend: this.state.order[0], strength: 2, home: true };
       delete this.state.figures.find(({ id }) => id === 'alpha-wolf').foe;
-      rouseTroll(tale);
-      gildaRemembers(tale);
+      rouseTroll(context);
+      bringIn(context, 'repair');
     });
   }
 
@@ -134,12 +139,12 @@ export class Legend extends Stage {
       .where({ narrator: 'H' })
       .set('warrior', { space: 20, ...hero });
     this.state.figures.find(({ id }) => id === 'drunken-troll').space = 20;
-    return this.play('pass', drawn(card), ...script);
+    return this.play('pass', thought(card), ...script);
   }
 
   revealed(...script) {
     return this.tamed()
       .where({ narrator: 'H' })
-      .does(darkIntentions, ...script);
+      .does(talk, ...script);
   }
 }

@@ -117,7 +117,7 @@ async function play(id: string, flags: Flags): Promise<void> {
   while (!match.outcome) {
     const seat = sure(match.toMove[0]);
     const automatic = people.includes(seat)
-      ? game.formality?.(match.view(seat), match.moves(seat))
+      ? game.autoMove?.(match.view(seat), match.moves(seat))
       : bot.choose(match.view(seat), match.moves(seat));
     if (automatic) match.play(seat, automatic);
     catchUp();

@@ -57,11 +57,28 @@ export interface FileOption {
   read(bytes: Uint8Array): unknown;
 }
 
+/** A card, to be read at the table. */
+export interface CardText {
+  id: string;
+  /** The heading under which it is listed. */
+  group: string;
+  title: string;
+  story?: string;
+  rules: string[];
+  /** The cards of a deck that belongs to it, or the entries of a list. */
+  parts?: { title: string; rules: string[] }[];
+}
+
 /** What a game knows about playing itself well. */
 export interface BotKnowledge<State, View> {
   /** Plain rules of thumb. */
   casual(view: View, moves: readonly Move[], random: Random): Move;
   strong: Search<State> | Planner<View>;
+  /**
+   * The optional move to make while the game waits for another seat, if any is worth making.
+   * It is asked after every move, on the caller's thread, so it must be quick and must soon have no more.
+   */
+  outOfTurn?(view: View, moves: readonly Move[]): Move | undefined;
   /** The seat's chance of winning at a glance, from 0 to 1. */
   evaluate(state: State, seat: Seat): number;
   /** What a move achieves, for a hint. */
@@ -104,6 +121,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** Whether one seat may know what another may not. */
   hasSecrets(options: Options): boolean;
   setUp(options: Options, table: Table): State;
+  /** A stored state of any release, as today's rules take it. It throws where that cannot be done. */
+  upgrade?(stored: unknown): State;
   /** Whom the game waits for. */
   toMove(state: State): readonly Seat[];
   /** Every legal move. A seat that is not waited for may have optional ones. */
@@ -126,8 +145,10 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   prompt(view: View): string;
   /** The position as text, for the terminal. */
   picture(view: View): string;
+  /** The cards in play, with all their rules. */
+  cards?(view: View): CardText[];
   /** The move to make for a player who is asked only for form's sake. */
-  formality?(view: View, moves: readonly Move[]): Move | undefined;
+  autoMove?(view: View, moves: readonly Move[]): Move | undefined;
   /** For the lab: what marked a finished game for a seat, given the moves that it made. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
   bot: BotKnowledge<State, View>;

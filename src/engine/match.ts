@@ -10,10 +10,12 @@ import {
   isFinal,
   type LogEntry,
   movesAt,
+  notOfThisGame,
   offersAfter,
   opening,
   type Position,
   type Rules,
+  upgraded,
   waitedFor,
 } from './position.ts';
 import {
@@ -92,7 +94,7 @@ export class RunningMatch implements Match {
   }
 
   static resume(game: Game, history: History, source: ChanceSource): RunningMatch {
-    const { options, setUp, steps, state, outcome } = copy(history);
+    const { options, setUp, steps, state, outcome } = upgraded(game, copy(history));
     const rules = rulesOf(game, options);
     const stored = { state, outcome, drawOffers: steps.reduce(offersAfter, []) };
     const match = new RunningMatch(rules, source, setUp, steps, stored);
@@ -114,10 +116,7 @@ export class RunningMatch implements Match {
       for (const seat of this.seats) this.rules.game.picture(this.view(seat));
       for (const seat of this.toMove) sure(this.moves(seat)[0]);
     } catch {
-      throw new Refusal(
-        'bad-record',
-        'This record is damaged: it does not replay, and its last position is not one of this game.',
-      );
+      throw notOfThisGame();
     }
   }
 

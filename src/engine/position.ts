@@ -41,6 +41,22 @@ export function opening({ game, options }: Rules, source: ChanceSource): [Positi
   return [{ state, outcome: game.outcome(state) ?? null, drawOffers: [] }, setUp];
 }
 
+export const notOfThisGame = (): Refusal =>
+  new Refusal(
+    'bad-record',
+    'This record is damaged: it does not replay, and its last position is not one of this game.',
+  );
+
+/** A stored state, or whatever holds one, as today's rules take it. Everything that reads from storage goes through here. */
+export function upgraded<Holder extends { state: unknown }>(game: Game, holder: Holder): Holder {
+  if (!game.upgrade) return holder;
+  try {
+    return { ...holder, state: game.upgrade(holder.state) };
+  } catch (error) {
+    throw error instanceof Refusal ? error : notOfThisGame();
+  }
+}
+
 export function checkSeat({ seats }: Rules, seat: Seat): void {
   if (!seats.includes(seat)) throw unknown('seat', seat, seats);
 }

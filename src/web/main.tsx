@@ -1,6 +1,7 @@
 import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/alegreya-sans/latin-400.css';
+import '@fontsource/alegreya-sans/latin-400-italic.css';
 import '@fontsource/alegreya-sans/latin-700.css';
 import './styles/tokens.css';
 import './styles/base.css';

@@ -75,7 +75,7 @@ export const classics: Game<State, View, Options> = {
   prompt,
   picture,
   // Dodging is offered again when a missile comes.
-  formality: (_, moves) =>
+  autoMove: (_, moves) =>
     moves.every((move) => move === 'pass' || move === 'drop' || move === 'dodge' || move === 'hold') &&
     moves.includes('drop')
       ? 'pass'

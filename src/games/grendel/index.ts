@@ -33,7 +33,7 @@ export const grendel: Game<State, View, Options> = {
   whyNot,
   prompt,
   picture,
-  formality: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
+  autoMove: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
   factors: (_, __, moves) => CARDS.filter(({ id }) => moves.has(`play:${id}`)).map(({ name }) => ['Card played', name]),
   bot,
 };

@@ -1,48 +1,30 @@
 import type { Game } from '../../engine/game.ts';
-import { copy } from '../../engine/lists.ts';
-import { capital } from '../../engine/words.ts';
-import { asked, present } from './andor/agenda.ts';
-import type { HeroId, State } from './andor/state.ts';
-import { ENEMIES } from './enemies/index.ts';
-import { warning } from './foresight.ts';
+import { andorGame } from '../andor/game.ts';
+import { bot } from './bot/index.ts';
 import { type Options, options } from './options.ts';
-import { picture } from './picture.ts';
-import { apply, menuOf, movesOf, setUp } from './rules.ts';
-import { TASKS } from './tasks/index.ts';
-import { imagine, type View, view } from './view.ts';
-import { wits } from './wits/index.ts';
+import { RULES, setUp } from './rules.ts';
+import type { State, Tavern, View } from './state.ts';
+import { upgrade } from './upgrade/index.ts';
 
-const MILESTONES = { cured: 'task done', wolves: 'wolf tamed', repaired: 'tavern repaired', told: 'enemy revealed' };
+function milestonesIn({ cured, wolves, repaired, told }: State): string[] {
+  const reached = { 'task done': cured, 'wolf tamed': wolves, 'tavern repaired': repaired, 'enemy revealed': told };
+  return Object.entries(reached).flatMap(([name, holds]) => (holds ? name : []));
+}
 
 export const tavernTurmoil: Game<State, View, Options> = {
+  ...andorGame<Tavern>(RULES),
   id: 'tavern-turmoil',
   title: 'Tavern Turmoil',
   options,
-  cooperative: true,
-  seats: ({ heroes }) => [...heroes],
-  seatName: capital,
-  hasSecrets: () => false,
   setUp,
-  toMove: (state) => (state.outcome ? [] : [present(state).hero as HeroId]),
-  moves: (state, seat) => movesOf(state, seat as HeroId),
-  apply: (state, seat, move, table) => apply(state, seat as HeroId, move, table),
-  outcome: (state) => state.outcome ?? undefined,
-  view,
-  imagine,
-  clone: copy,
-  describe: (seen, move) => (seen.seat && menuOf(seen, seen.seat).get(move)) ?? move,
-  warning: (seen, move) => (seen.seat ? warning(imagine(seen), seen.seat, move) : undefined),
-  prompt: (seen) => seen.outcome?.reason ?? asked(seen),
-  picture,
-  formality: (_, moves) => (moves.length === 1 && moves[0] === 'stop' ? 'stop' : undefined),
-  factors({ marks, order }, seat) {
-    if (seat !== order[0]) return [];
-    const reached = Object.entries(MILESTONES).filter(([mark]) => marks[mark]);
+  upgrade,
+  factors(state, seat) {
+    if (seat !== state.order[0]) return [];
     return [
-      ['Task', TASKS[marks.task ?? 0]?.id ?? ''],
-      ['Enemy', ENEMIES[marks.enemy ?? -1]?.id ?? 'never revealed'],
-      ...reached.map(([, name]): [string, string] => ['Reached', name]),
+      ['Task', state.task],
+      ['Enemy', state.enemy ?? 'never revealed'],
+      ...milestonesIn(state).map((name): [string, string] => ['Reached', name]),
     ];
   },
-  bot: wits,
+  bot,
 };

@@ -4,20 +4,21 @@ import { meadhall } from '../../../test/command.ts';
 import { Legend } from '../../../test/legend.ts';
 import { seeded } from '../../engine/random.ts';
 import { simulate } from '../../index.ts';
-import { SPACES } from './andor/board.ts';
-import { load, mostStrength } from './andor/heroes.ts';
-import { ITEMS, SLOTS } from './andor/items.ts';
-import { HERO_IDS } from './andor/state.ts';
-import { ENEMIES } from './enemies/index.ts';
+import { SPACES } from '../andor/board.ts';
+import { HEROES, load, mostStrength, mostWillpower } from '../andor/heroes.ts';
+import { rulesOfItem } from '../andor/item-rules.ts';
+import { HERO_IDS } from '../andor/pieces.ts';
+import { ENEMY_NUMBERS, TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
 import { tavernTurmoil as game } from './index.ts';
-import { TASKS } from './tasks/index.ts';
+import { contextFor } from './rules.ts';
 
+const [TASKS, ENEMIES, THOUGHTS] = [TASK_NUMBERS, ENEMY_NUMBERS, THOUGHT_NUMBERS].map(Object.keys);
 const STOCK = { wineskin: 5, telescope: 2, helm: 3, shield: 4, bow: 3, falcon: 2, brew: 5 };
 
 function faults(state) {
   const heroes = Object.values(state.heroes);
   const items = [...state.tokens, ...heroes.flatMap((hero) => hero.items)];
-  const about = (kind) => items.filter((item) => item.kind === kind).length;
+  const about = (kind) => items.filter((item) => item.kind === kind && item.id !== 'mead').length;
   const within = (value, min, max) => Number.isInteger(value) && value >= min && value <= max;
   // An award is in nobody's hands while the group decides who gets it.
   const settled = state.agenda.every(({ kind }) => kind !== 'hand-out');
@@ -33,13 +34,14 @@ function faults(state) {
     'values in range': heroes.every(
       (hero) =>
         within(hero.strength, 1, mostStrength(hero)) &&
-        within(hero.willpower, 1, 20) &&
+        within(hero.willpower, 1, mostWillpower(hero)) &&
         hero.gold >= 0 &&
         load(hero) < hero.strength,
     ),
     'slots respected': heroes.every((hero) =>
-      Object.entries(SLOTS).every(
-        ([slot, most]) => hero.items.filter(({ kind }) => ITEMS[kind].slot === slot).length <= most,
+      Object.entries(HEROES[hero.id].slots).every(
+        ([slot, most]) =>
+          hero.items.filter((item) => rulesOfItem(contextFor(state), item).slot === slot).length <= most,
       ),
     ),
     'hours in range': state.markers.every((hour) => within(hour, -1, 10)) && state.shields >= 0,
@@ -51,11 +53,11 @@ const POSITIONS = [
   (legend) => legend,
   (legend) => legend.cured(),
   (legend) => legend.tamed().narrates('D'),
-  (legend, seed) => legend.meets(seed % 16, { strength: 9 }),
+  (legend, seed) => legend.meets(THOUGHTS[seed % 16], { strength: 9 }),
   (legend) => legend.revealed(),
 ];
 
-test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task.id, enemy.id, row * 9 + column])))(
+test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task, enemy, row * 9 + column])))(
   'random play of %s and %s keeps the invariants, from each prepared position, for 2 to 6 heroes',
   (task, enemy, pair) => {
     for (let count = 2; count <= 6; count++) {
@@ -96,7 +98,7 @@ test('the example records are legal wins that cover every task and every enemy',
     replays.map(({ exact, outcome, options }) => exact && outcome.winners.length === options.heroes.length),
   ).not.toContain(false);
   expect(['task', 'enemy'].map((option) => new Set(replays.map(({ options }) => options[option])))).toEqual(
-    [TASKS, ENEMIES].map((cards) => new Set(cards.map(({ id }) => id))),
+    [TASKS, ENEMIES].map((ids) => new Set(ids)),
   );
 });
 

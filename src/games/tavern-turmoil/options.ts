@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { keysOf } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
-import { HERO_IDS } from './andor/state.ts';
-import { ENEMIES } from './enemies/index.ts';
-import { TASKS } from './tasks/index.ts';
+import { HERO_IDS } from '../andor/pieces.ts';
+import { ENEMIES, TASKS } from './legend.ts';
 
-const oneOf = (cards: { id: string; title: string }[], title: string, description: string) =>
+const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: string, description: string) =>
   z
-    .enum(['random', ...cards.map(({ id }) => id)])
-    .default('random')
+    .enum<('random' | Id)[]>(['random', ...keysOf(cards)])
+    .default('random' as never)
     .meta({
       title,
       description,
-      labels: { random: 'At random', ...Object.fromEntries(cards.map((card) => [card.id, capital(card.title)])) },
+      labels: { random: 'At random', ...Object.fromEntries(keysOf(cards).map((id) => [id, capital(cards[id].title)])) },
     });
 
 export const options = z.strictObject({

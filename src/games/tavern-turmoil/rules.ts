@@ -1,72 +1,46 @@
-import { sure } from '../../engine/errors.ts';
-import type { Move, Table } from '../../engine/game.ts';
-import { seeded } from '../../engine/random.ts';
-import { type Offer, offersOf, present, run } from './andor/agenda.ts';
-import { TAVERN } from './andor/board.ts';
-import { bringIn } from './andor/cards.ts';
-import { checklist } from './andor/set-up.ts';
-import { type HeroId, heroOf, type State, type Tale } from './andor/state.ts';
-import { beginTurn, offerAsides } from './andor/turn.ts';
-import { ENEMIES } from './enemies/index.ts';
-import { HELPERS } from './legend/helpers.ts';
-import { beginLegend } from './legend/legend.ts';
-import { freshThoughts } from './legend/thoughts.ts';
+import type { Table } from '../../engine/game.ts';
+import { keysOf } from '../../engine/lists.ts';
+import { contextOf, queue, run } from '../andor/agenda.ts';
+import { TAVERN } from '../andor/board.ts';
+import { bringIn } from '../andor/cards.ts';
+import { drawId, shuffled } from '../andor/deck.ts';
+import { rulesFor } from '../andor/rules.ts';
+import { checklist } from '../andor/set-up.ts';
+import { share } from '../andor/sharing.ts';
+import { TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
+import { legend } from './legend.ts';
 import type { Options } from './options.ts';
-import { TASKS } from './tasks/index.ts';
+import { type Context, type Fields, STATE_FORMAT, type State, type Tavern } from './state.ts';
 
-/** For a look at the rules in which nothing is rolled. */
-const IDLE = seeded(0);
+export const RULES = rulesFor(legend);
 
-export const taleOf = (state: State, table: Table = IDLE): Tale => ({ state, table, queued: [] });
+/** Without a table, for a look at the rules in which nothing is rolled. */
+export const contextFor = (state: State, table?: Table): Context => contextOf<Tavern>(RULES, state, table);
 
 export function setUp({ heroes, task, enemy, helpers }: Options, table: Table): State {
-  const state = checklist(heroes, TAVERN, 2);
-  const tale = taleOf(state, table);
-  state.decks.thoughts = freshThoughts();
-  state.marks.task = task === 'random' ? table.draw([...TASKS.keys()]) : TASKS.findIndex(({ id }) => id === task);
-  if (enemy !== 'random') state.marks.enemy = ENEMIES.findIndex(({ id }) => id === enemy);
-  beginLegend(tale, sure(TASKS[state.marks.task]));
-  if (helpers !== 'none') {
-    bringIn(state, HELPERS[helpers]);
-    HELPERS[helpers].narratorMoved(tale, 'A');
-  }
-  beginTurn(tale, state.active);
-  run(tale);
-  return state;
-}
-
-/** The answers to the present question, if it is this hero's, and then what the hero may do on the side. */
-function offerAll(tale: Tale, hero: HeroId, answer: Offer, aside = answer): void {
-  const step = present(tale.state);
-  if (tale.state.outcome) return;
-  if (step.hero === hero) offersOf(tale, step, answer);
-  offerAsides(tale, heroOf(tale.state, hero), aside);
-}
-
-export function movesOf(state: State, hero: HeroId): Move[] {
-  const moves: Move[] = [];
-  offerAll(taleOf(state), hero, (move) => moves.push(move));
-  return moves;
-}
-
-/** Each legal move, with its words. */
-export function menuOf(state: State, hero: HeroId): Map<Move, string> {
-  const menu = new Map<Move, string>();
-  offerAll(taleOf(state), hero, (move, words) => menu.set(move, words));
-  return menu;
-}
-
-export function apply(state: State, hero: HeroId, move: Move, table: Table): void {
-  const tale = taleOf(state, table);
-  const step = present(state);
-  let chosen: (() => void) | undefined;
-  const seek: Offer = (offered, _, effect) => {
-    if (offered === move) chosen = effect;
+  const fields: Fields = {
+    format: STATE_FORMAT,
+    task: task === 'random' ? drawId(table, keysOf(TASK_NUMBERS), (id) => TASK_NUMBERS[id]) : task,
+    enemy: enemy === 'random' ? null : enemy,
+    cured: false,
+    wolves: null,
+    repaired: false,
+    told: false,
+    vanquished: false,
+    thoughts: shuffled(keysOf(THOUGHT_NUMBERS)),
+    muddied: [],
+    washing: null,
+    marks: {},
   };
-  if (step.hero === hero) offersOf(tale, step, seek);
-  // An answer ends the question; a move on the side leaves it standing.
-  if (chosen) state.agenda.pop();
-  else offerAsides(tale, heroOf(state, hero), seek);
-  sure<() => void>(chosen)();
-  run(tale);
+  const state: State = { ...checklist<Tavern>(heroes, TAVERN, 2), ...fields };
+  const context = contextFor(state, table);
+  bringIn(context, 'legend');
+  bringIn(context, 'drunken-troll');
+  bringIn(context, state.task);
+  if (helpers !== 'none') bringIn(context, helpers);
+  share(context, 'The party’s purse', 3, ['gold']);
+  share(context, 'The party’s training', 2, ['strength']);
+  queue(context, { kind: 'turn-begins', who: state.active });
+  run(context);
+  return state;
 }

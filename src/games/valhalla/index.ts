@@ -32,7 +32,7 @@ export const valhalla: Game<State, View, Options> = {
   whyNot,
   prompt,
   picture,
-  formality: (_, moves) => (moves.length === 1 && moves[0] === 'pass' ? 'pass' : undefined),
+  autoMove: (_, moves) => (moves.length === 1 && moves[0] === 'pass' ? 'pass' : undefined),
   factors(state, _, moves) {
     const groups = { jarl: 'Jarl', play: 'Warrior played', tactic: 'Tactic played', capture: 'Monster captured' };
     return [...moves].flatMap((move): [string, string][] => {

@@ -2,8 +2,9 @@
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Remark, TakeBack } from '../../engine/online.ts';
-import type { Position } from '../../engine/position.ts';
+import { type Position, upgraded } from '../../engine/position.ts';
 import type { Consequences, Step } from '../../engine/record.ts';
+import { gameById } from '../../games/index.ts';
 import type { Database } from './database.ts';
 
 export interface SeatEntry {
@@ -60,6 +61,7 @@ export interface NewMatch {
 }
 
 const json = JSON.stringify;
+const positionIn = (game: string, text: string): Position => upgraded(gameById(game), JSON.parse(text));
 const due = (botToMove: boolean): number | null => (botToMove ? Date.now() / 1000 : null);
 
 const rowOf = ({ match: { id, game, options, revision, version, position, meta }, setUp, botToMove }: NewMatch) => ({
@@ -93,7 +95,7 @@ export class Matches {
         ...row,
         id,
         options: JSON.parse(row.options),
-        position: JSON.parse(row.position),
+        position: positionIn(row.game, row.position),
         meta: JSON.parse(row.meta),
       }
     );
@@ -156,10 +158,10 @@ export class Matches {
   async origins(id: string): Promise<{ setUp: Consequences; anchor: Position | null }> {
     const row = await this.database.db
       .selectFrom('matches')
-      .select(['set_up', 'anchor'])
+      .select(['game', 'set_up', 'anchor'])
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    return { setUp: JSON.parse(row.set_up), anchor: JSON.parse(row.anchor ?? 'null') };
+    return { setUp: JSON.parse(row.set_up), anchor: row.anchor === null ? null : positionIn(row.game, row.anchor) };
   }
 
   remarks(id: string, after: number): Promise<Remark[]> {

@@ -64,7 +64,7 @@ export default function SetUp({ id }: { id: string }): ReactNode {
   return (
     <>
       <Header title={game.title}>
-        <RulesButton manual={table.manual} />
+        <RulesButton table={table} />
       </Header>
       <main className="sheet parchment">
         <OptionsForm game={game} given={given} onChange={setGiven} />

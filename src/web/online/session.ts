@@ -53,14 +53,14 @@ export class OnlineSession implements Session {
     });
   }
 
-  private formality(): string | undefined {
+  private autoMove(): string | undefined {
     const { view, moves, toMove } = this.shown;
-    return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.formality?.(view, moves) : undefined;
+    return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves) : undefined;
   }
 
   private buildSnapshot(): Snapshot {
     const { options, view, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
-    const idle = this.waiting.length > 0 || this.sending || this.formality() !== undefined;
+    const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
     const seats = Object.keys(sitters);
     const nameAt = (seat: Seat): string =>
       seat in mine ? 'You' : sitters[seat]?.free ? 'a free seat' : (sitters[seat]?.name ?? '');
@@ -110,7 +110,7 @@ export class OnlineSession implements Session {
 
   private async passOn(): Promise<void> {
     const { version, view } = this.shown;
-    const move = this.formality();
+    const move = this.autoMove();
     if (!move || !view.seat) return;
     await pause(0.6);
     if (this.latest.version === version) await this.act({ seat: view.seat, move }, true);

@@ -2,8 +2,9 @@ import './room.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import { replay, rulesOf } from '../../engine/match.ts';
-import { eventsFor, waitedFor } from '../../engine/position.ts';
+import { eventsFor, upgraded, waitedFor } from '../../engine/position.ts';
 import { type History, toRecord } from '../../engine/record.ts';
+import { CardsButton } from '../parts/cards.tsx';
 import { Choice, download } from '../parts/fields.tsx';
 import { Alert, Header, ToolButton } from '../parts/page.tsx';
 import { pause } from '../settings.ts';
@@ -13,7 +14,7 @@ import { Latest, Log } from './log.tsx';
 import { RulesButton } from './rules.tsx';
 
 export function Replay({
-  table: { game, Table, manual },
+  table,
   history,
   onBack,
 }: {
@@ -21,7 +22,8 @@ export function Replay({
   history: History;
   onBack?(): void;
 }): ReactNode {
-  const { steps, setUp, state, outcome } = history;
+  const { game, Table } = table;
+  const { steps, setUp, state, outcome } = useMemo(() => upgraded(game, history), [game, history]);
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
   const positions = useMemo(() => [...replay(rules, history)], [rules, history]);
   const [at, setAt] = useState(0);
@@ -63,7 +65,8 @@ export function Replay({
           onClick={() => download(`${game.id}.json`, JSON.stringify(toRecord(history)))}
         />
         {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
-        <RulesButton manual={manual} />
+        <CardsButton game={game} view={seated.view} />
+        <RulesButton table={table} />
       </Header>
       <main className="room">
         <div className="stage">

@@ -2,6 +2,7 @@
 import './room.css';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Advice, Move, Seat } from '../../engine/game.ts';
+import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { Alert, Header, ToolButton } from '../parts/page.tsx';
 import { botWorker } from '../session/bots.ts';
@@ -74,7 +75,8 @@ export function Room({ table, session, afterwards, notices, sidebar }: Props): R
           disabled={moves.length === 0 || !toMove.includes(view.seat ?? '')}
           onClick={askForHint}
         />
-        <RulesButton manual={table.manual} />
+        <CardsButton game={game} view={view} />
+        <RulesButton table={table} />
         <Menu session={session} snapshot={snapshot} />
       </Header>
       <main className="room">

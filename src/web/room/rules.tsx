@@ -2,6 +2,7 @@ import { marked } from 'marked';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { ToolButton } from '../parts/page.tsx';
+import type { TableModule } from '../tables/table.ts';
 
 /** The sections that hold every word. Of a table or a list, only the matching lines stay. */
 function search(manual: string, query: string): string {
@@ -24,8 +25,7 @@ function search(manual: string, query: string): string {
 const forThePage = (manual: string): string =>
   manual.replace(/^# .*/, '').replace(/!?\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
 
-export function RulesButton({ manual }: { manual: string }): ReactNode {
-  const [open, setOpen] = useState(false);
+function Manual({ manual }: { manual: string }): ReactNode {
   const [query, setQuery] = useState('');
   const html = (): string =>
     marked
@@ -33,17 +33,37 @@ export function RulesButton({ manual }: { manual: string }): ReactNode {
       .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
   return (
     <>
-      <ToolButton label="Rules" path={icon('open-book')} onClick={() => setOpen(true)} />
+      <input
+        type="search"
+        aria-label="Search the rules"
+        placeholder="Search the rules"
+        value={query}
+        onChange={(event) => setQuery(event.target.value)}
+      />
+      <div className="manual" dangerouslySetInnerHTML={{ __html: html() }} />
+    </>
+  );
+}
+
+export function RulesButton({ table: { manual, AllCards } }: { table: TableModule }): ReactNode {
+  const [open, setOpen] = useState<'manual' | 'cards'>();
+  const tab = (part: typeof open, label: string): ReactNode => (
+    <button type="button" aria-pressed={open === part} onClick={() => setOpen(part)}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <ToolButton label="Rules" path={icon('open-book')} onClick={() => setOpen('manual')} />
       {open && (
-        <Dialog title="Rules" wide onClose={() => setOpen(false)}>
-          <input
-            type="search"
-            aria-label="Search the rules"
-            placeholder="Search the rules"
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-          />
-          <div className="manual" dangerouslySetInnerHTML={{ __html: html() }} />
+        <Dialog title="Rules" wide onClose={() => setOpen(undefined)}>
+          {AllCards && (
+            <div className="row tabs">
+              {tab('manual', 'How to play')}
+              {tab('cards', 'All cards')}
+            </div>
+          )}
+          {AllCards && open === 'cards' ? <AllCards /> : <Manual manual={manual} />}
         </Dialog>
       )}
     </>

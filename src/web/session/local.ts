@@ -58,11 +58,11 @@ export class LocalSession implements Session {
   }
 
   /** The move that the table makes for the person who is waited for. */
-  private formality(): Move | undefined {
+  private autoMove(): Move | undefined {
     const [seat] = this.match.toMove;
     if (this.beat) return this.beat.say ? undefined : this.beat.move;
     if (!seat || !this.mine.includes(seat) || !settings.get().autoPass) return undefined;
-    return this.game.formality?.(this.match.view(seat), this.match.moves(seat));
+    return this.game.autoMove?.(this.match.view(seat), this.match.moves(seat));
   }
 
   private logOf(seat: Seat | undefined): LogEntry[] {
@@ -86,7 +86,7 @@ export class LocalSession implements Session {
   private buildSnapshot(): Snapshot {
     const { match, mine, beat } = this;
     const { options, seats } = match.rules;
-    const automatic = this.formality() !== undefined;
+    const automatic = this.autoMove() !== undefined;
     const next = viewerOf(mine, automatic ? [] : match.toMove, this.viewer);
     const cover =
       mine.length > 1 && this.game.hasSecrets(options) && next !== this.viewer && !match.outcome ? next : undefined;
@@ -143,13 +143,12 @@ export class LocalSession implements Session {
     const [seat] = match.toMove;
     if (!seat || this.halted) return;
     const bot = this.seating.bots[seat];
-    const formality = this.formality();
-    if (!bot && !formality) return;
+    const autoMove = this.autoMove();
+    if (!bot && !autoMove) return;
     // A step that showed nothing needs no time to be read.
     const rest = pause(match.steps.at(-1)?.events || match.steps.length === 0 ? 1 : 0.1);
     try {
-      const move =
-        formality ?? (await botWorker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
+      const move = autoMove ?? (await botWorker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
       await rest;
       if (turn !== this.turn || this.halted) return;
       await this.take({ seat, move });

@@ -47,5 +47,7 @@ export interface TableModule {
   Table: ComponentType;
   /** The game's page in `docs/games/`. */
   manual: string;
+  /** Every card of the game, for the rules. */
+  AllCards?: ComponentType;
   lesson: Lesson;
 }

@@ -1,68 +1,111 @@
 import { sure } from '../../../engine/errors.ts';
-import { remove } from '../../../engine/lists.ts';
-import { foeLoses } from '../andor/battle.ts';
-import { TAVERN } from '../andor/board.ts';
-import { addFigure, moveFigure } from '../andor/creatures.ts';
-import { lay, turnUp } from '../andor/items.ts';
-import { byHeroCount, type Figure, figureOf, lose, type State, type Token } from '../andor/state.ts';
-import { champion, enemy, vanquish } from './enemy.ts';
+import { keysOf, remove } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
+import { foeLoses } from '../../andor/battle.ts';
+import { TAVERN } from '../../andor/board.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { addFigure, moveFigure } from '../../andor/creatures.ts';
+import { noDice } from '../../andor/foes.ts';
+import { lay, turnUp } from '../../andor/items.ts';
+import { PARCHMENTS } from '../../andor/set-up.ts';
+import { byHeroCount, figureOf } from '../../andor/state.ts';
+import type { HeraldId } from '../ids.ts';
+import type { Figure, Part, State, Token } from '../state.ts';
+import { beatAll, champion, enemy, nextOn, vanquish } from './enemy.ts';
 
-const WAYS: Record<string, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
+const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
+/** What a face-down parchment shows on average. */
+const USUAL_PARCHMENT = 11;
 
-const heraldsIn = (state: State): Figure[] => state.figures.filter(({ id }) => id in WAYS);
+const strengthFor = (heroes: number): number => byHeroCount(heroes, 20, 30, 40, 45, 50);
+const heraldsIn = (state: State): Figure[] => state.figures.filter(({ foe }) => foe === 'black-herald');
 const parchmentOn = (state: State, at: number): Token | undefined =>
-  state.tokens.find(({ kind, space }) => kind === 'parchment' && space === at);
+  state.tokens.find(({ id, space }) => id === 'herald-parchment' && space === at);
 
 const herald = champion('the Black Herald', {
-  id: 'black-herald',
   oneRound: true,
   strength: (state, { space }) => [
-    [byHeroCount(state, 20, 30, 40, 45, 50), 'strength'],
-    [parchmentOn(state, space)?.value ?? 0, 'parchment'],
+    [strengthFor(state.order.length), 'strength'],
+    [parchmentOn(state, space)?.value ?? 0, 'from the parchment'],
   ],
-  willpower: () => 11,
-  roundBegins(tale, battle) {
-    const parchment = sure(parchmentOn(tale.state, battle.space));
-    turnUp(tale, parchment);
+  willpower: () => USUAL_PARCHMENT,
+  roundBegins(context, battle) {
+    const parchment = sure(parchmentOn(context.state, battle.space));
+    turnUp(context, parchment);
     battle.willpower = sure(parchment.value);
   },
-  roll: () => [[], 0],
-  usual: 11,
-  settles: (tale, _, lead) => (lead > 0 ? foeLoses(tale, lead) : undefined),
-  defeated(tale, { figure }) {
-    remove(tale.state.figures, figureOf(tale.state, figure));
-    if (heraldsIn(tale.state).length === 0) vanquish(tale);
+  roll: noDice,
+  usual: USUAL_PARCHMENT,
+  settles(context, _, lead) {
+    if (lead > 0) foeLoses(context, lead);
   },
-  survived(tale, { figure, space, round }) {
-    if (round === 0) return;
-    const way = sure(WAYS[figure]);
-    const next = sure(way[way.indexOf(space) + 1]);
-    remove(tale.state.tokens, parchmentOn(tale.state, space));
-    moveFigure(tale, sure(figureOf(tale.state, figure)), next);
-    if (next === TAVERN) lose(tale, 'A Black Herald has reached the tavern.');
+  defeated(context, { figure }) {
+    const { state } = context;
+    remove(state.figures, figureOf(state, sure(figure)));
+    if (heraldsIn(state).length === 0) vanquish(context);
+  },
+  survived(context, { figure, space, rounds }) {
+    if (rounds === 0) return;
+    const { state } = context;
+    const next = nextOn(WAYS[figure as HeraldId], space);
+    remove(state.tokens, parchmentOn(state, space));
+    moveFigure(context, sure(figureOf(state, sure(figure))), next);
+    if (next === TAVERN) lose(context, 'herald-arrives');
   },
 });
 
-export const blackHeralds = enemy({
-  id: 'black-heralds',
-  title: 'the two Black Heralds',
-  story:
-    'Two Heralds are after the gems in Gilda’s cellar. Each must fall in a single round. The parchment under him is his willpower, and adds to his strength; if he survives, he comes a space nearer.',
-  begin(tale) {
-    const { state } = tale;
-    for (let gem = 0; gem < 3; gem++) lay(tale, TAVERN, { kind: 'gem', name: 'Gilda’s gem', fixed: true });
-    for (const [id, way] of Object.entries(WAYS)) {
-      state.creatures = state.creatures.filter(({ space }) => space !== way[0]);
-      addFigure(tale, { id, name: `the ${id.replace('-h', ' H')}`, space: sure(way[0]), solid: true, foe: herald.id });
-      for (const space of way.slice(0, -1)) lay(tale, space, { kind: 'parchment', faceDown: true, fixed: true });
-    }
+const ABOUT =
+  'The parchment under him is his willpower, and adds to his strength. If he survives a round, he comes a space nearer to the tavern.';
+
+export const blackHeralds = {
+  card: enemy({
+    id: 'black-heralds',
+    title: 'the two Black Heralds',
+    story:
+      '“Two tall ones. No faces. Very polite.” They wanted the cellar opened, and it was not for the mead: under it lie three gems that Gilda has never mentioned to anybody. The Heralds are in no hurry. They stand in the road, reading, and wait for somebody to strike too softly.',
+    rules: (heroes) => [
+      'Defeat both Heralds, each in a single round. If one reaches the tavern, the legend is lost.',
+      `They start on 26 and 38, where any creature is removed. Each has ${strengthFor(heroes)} strength, and rolls no dice.`,
+      `A face-down parchment lies on each space of their ways. The six show ${listed(PARCHMENTS)}. Only a battle turns one up, once its hour is paid.`,
+      `That number is the Herald’s willpower, and is also added to his strength. With an 11 he has ${strengthFor(heroes) + 11} strength and 11 willpower, so it takes a battle value of ${strengthFor(heroes) + 22}.`,
+      'A Herald moves only when he survives a round. His parchment goes, and he steps on: from 26 to 25, 23 and the tavern; from 38 to 36, 18 and the tavern. So the third failure against either one loses.',
+      'The heroes lose no willpower to a Herald. The first one’s fall brings no reward, and does not move the narrator.',
+      'Creatures leap over a Herald; heroes, wolves and items share his space. The three gems at the tavern cannot be taken.',
+    ],
+    begin(context) {
+      const { state } = context;
+      for (let gem = 0; gem < 3; gem++) lay(context, TAVERN, { kind: 'gem', id: 'gildas-gem', fixed: true });
+      for (const id of keysOf(WAYS)) {
+        const way = WAYS[id].slice(0, -1);
+        state.creatures = state.creatures.filter(({ space }) => space !== way[0]);
+        addFigure(context, { id, space: sure(way[0]), solid: true, foe: 'black-herald' });
+        for (const space of way)
+          lay(context, space, { kind: 'parchment', id: 'herald-parchment', faceDown: true, fixed: true });
+      }
+    },
+    aims: (state) => beatAll(state, ...keysOf(WAYS)),
+    progress: (state) => `On ${listed(heraldsIn(state).map(({ space }) => space))}. Each must fall in one round.`,
+  }),
+  foes: { 'black-herald': herald },
+  figures: {
+    'west-herald': { name: 'the west Herald', about: ABOUT },
+    'east-herald': { name: 'the east Herald', about: ABOUT },
   },
-  next: (state) => [
-    `On ${
-      heraldsIn(state)
-        .map(({ space }) => space)
-        .join(' and ') || 'no space'
-    }. Each must fall in one round.`,
-    heraldsIn(state).map(({ space }) => space),
-  ],
-});
+  items: {
+    'gildas-gem': {
+      name: 'Gilda’s gem',
+      proper: true,
+      slot: 'free',
+      about: 'What the Heralds have come for. It cannot be taken, and creatures ignore it.',
+    },
+    'herald-parchment': {
+      name: 'parchment',
+      numbered: true,
+      slot: 'small',
+      about: 'Only a battle with a Herald here turns it up. Its number is his willpower, and adds to his strength.',
+    },
+  },
+  losses: {
+    'herald-arrives': lossWords('A Black Herald has reached the tavern.', 'A Black Herald would reach the tavern.'),
+  },
+} satisfies Part;

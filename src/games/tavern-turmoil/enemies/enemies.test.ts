@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../test/legend.ts';
 import { drawn } from '../../../../test/stage.ts';
-import { warning } from '../foresight.ts';
+import { warning } from '../../andor/foresight.ts';
+import { COMBAT_NUMBERS } from '../ids.ts';
 
 const facing = (enemy, heroes = 4) => new Legend({ enemy, heroes }).revealed();
 /** A warrior so strong that only the foe's rules are in question. */
@@ -10,7 +11,7 @@ const lost = (legend) => legend.outcome?.reason;
 const rune = (space) => ({ kind: 'rune-stone', value: 6, space });
 
 test('a random enemy is in no state until the Troll talks', () => {
-  expect(new Legend().tamed().state.marks.enemy).toBeUndefined();
+  expect(new Legend().tamed().state.enemy).toBeNull();
 });
 
 describe('Korat', () => {
@@ -69,14 +70,14 @@ describe('Irlok', () => {
     facing('irlok')
       .set('warrior', { space: 56, ...hero })
       .where({ fog: [], creatures: [{ kind: 'skral', space: 40 }] })
-      .fights('warrior', 'irlok', drawn(card), ...dice);
+      .fights('warrior', 'irlok', drawn(COMBAT_NUMBERS[card]), ...dice);
   const left = (legend) => legend.state.battle.willpower;
 
   test('he swims with the narrator, drinks a star away, blocks bridges, and escapes past 49', () => {
     const legend = facing('irlok').set('warrior', { space: 46 }).narrates('I');
     expect([
       legend.at('irlok'),
-      legend.state.marks.stars,
+      legend.state.marks.irlok.stars,
       legend.moves.includes('go:47'),
       legend.moves.includes('fight:irlok'),
     ]).toEqual([47, 3, false, false]);
@@ -98,20 +99,20 @@ describe('Irlok', () => {
 
   test('furious: all starred creatures count; a win costs a wolf and does at most 10, a loss at most 3 and a star', () => {
     const [won, beaten] = [
-      round(0, { strength: 99 }, 1, 1, 1, 1, 3),
-      round(0, {}, 1, 1, 1, 1, 3).play('strength:dwarf:2'),
+      round('furious', { strength: 99 }, 1, 1, 1, 1, 3),
+      round('furious', {}, 1, 1, 1, 1, 3).play('strength:dwarf:2'),
     ];
-    expect([won.last('Foe'), left(won), won.at('brown-wolf'), won.play('leave').state.marks.irlok]).toEqual([
+    expect([won.last('Foe'), left(won), won.at('brown-wolf'), won.play('leave').state.marks.irlok.willpower]).toEqual([
       40 + 32 + 8,
       10,
       undefined,
       10,
     ]);
-    expect([beaten.hero().willpower, beaten.state.marks.stars]).toEqual([4, 3]);
+    expect([beaten.hero().willpower, beaten.state.marks.irlok.stars]).toEqual([4, 3]);
   });
 
   test('cross-eyed: halved with an ally, against dice alone', () => {
-    const beaten = round(1, { strength: 14, willpower: 20 }, 1, 2, 2, 2).play('upend:1');
+    const beaten = round('cross-eyed', { strength: 14, willpower: 20 }, 1, 2, 2, 2).play('upend:1');
     expect([beaten.last('Foe'), beaten.last('Heroes'), beaten.spaces('skral'), beaten.asking]).toEqual([
       27,
       6,
@@ -121,39 +122,39 @@ describe('Irlok', () => {
     const won = facing('irlok', 2)
       .set('warrior', { space: 56, items: [{ kind: 'helm' }] })
       .where({ creatures: [{ kind: 'gor', space: 40 }] })
-      .fights('warrior', 'irlok', drawn(1), 6, 6, 6);
+      .fights('warrior', 'irlok', drawn(COMBAT_NUMBERS['cross-eyed']), 6, 6, 6);
     expect([left(won), won.spaces('gor'), won.hero().willpower, won.state.narrator]).toEqual([17, [], 6, 'H']);
   });
 
   test('dogged: Thorn’s helm makes 4, 4, 6 into 8, and one 4 is removed', () => {
-    const beaten = round(2, { items: [{ kind: 'helm' }] }, 4, 4, 6, 1, 2, 3);
+    const beaten = round('dogged', { items: [{ kind: 'helm' }] }, 4, 4, 6, 1, 2, 3);
     expect([beaten.last('Heroes'), beaten.last('Foe'), beaten.hero().willpower, beaten.state.markers[0]]).toEqual([
       2 + 4,
       40 + 6 + 3,
       3,
       0,
     ]);
-    expect(round(2, { strength: 52 }, 4, 4, 6, 1, 2, 3).play('strength:dwarf:1').hero('dwarf').strength).toBe(1);
+    expect(round('dogged', { strength: 52 }, 4, 4, 6, 1, 2, 3).play('strength:dwarf:1').hero('dwarf').strength).toBe(1);
   });
 
   test('diving: second-best dice, at most 5, and a search after a loss', () => {
-    expect(left(round(3, { strength: 90 }, 6, 4, 1, 1, 2))).toBe(15);
-    const [hidden, found] = [3, 4].map((die) => round(3, {}, 6, 4, 1, 1, 2, die));
+    expect(left(round('diving', { strength: 90 }, 6, 4, 1, 1, 2))).toBe(15);
+    const [hidden, found] = [3, 4].map((die) => round('diving', {}, 6, 4, 1, 1, 2, die));
     expect([
       hidden.last('Heroes'),
       hidden.last('Foe'),
       hidden.hero().willpower,
       hidden.state.markers[0],
       hidden.state.battle,
-      hidden.state.decks.combat.top,
+      hidden.state.marks.irlok.deck.top,
       found.asking,
-    ]).toEqual([6, 50, 6, 2, null, [3], 'go-on']);
+    ]).toEqual([6, 50, 6, 2, null, ['diving'], 'go-on']);
   });
 
   test('clinging: highest and lowest die; a win costs an hour, a loss brings a brew', () => {
-    const won = round(4, { strength: 50 }, 6, 4, 2, 1, 3);
+    const won = round('clinging', { strength: 50 }, 6, 4, 2, 1, 3);
     expect([won.last('Heroes'), left(won), won.state.markers[0]]).toEqual([58, 18, 2]);
-    expect(round(4, { strength: 45 }, 6, 4, 2, 1, 3).play('to:warrior').hero()).toMatchObject({
+    expect(round('clinging', { strength: 45 }, 6, 4, 2, 1, 3).play('to:warrior').hero()).toMatchObject({
       willpower: 4,
       items: [{ kind: 'brew' }],
     });
@@ -163,7 +164,7 @@ describe('Irlok', () => {
 test('Ken Dorr: Trolls of 20 willpower first, for nothing; he moves only with them, and turns his die up', () => {
   const marching = facing('ken-dorr');
   expect([
-    marching.state.marks.escort,
+    marching.state.marks.kenDorr.escort,
     marching.narrates('I').at('ken-dorr'),
     marching.narrates('J').at('ken-dorr'),
     lost(marching.narrates('K')),
@@ -263,7 +264,7 @@ test('the Star Shield moves Varkur’s hour once, and he fights with two black d
     .set('warrior', { items: [{ kind: 'star-shield', uses: 2 }] })
     .play('star-shield:7');
   expect([
-    legend.state.marks.hour,
+    legend.state.marks.varkur.hour,
     legend.moves.includes('star-shield:1'),
     legend.fights('warrior', 'varkur', 1, 1, 1, 4, 5).last('Foe'),
   ]).toEqual([7, false, 60]);
@@ -271,14 +272,14 @@ test('the Star Shield moves Varkur’s hour once, and he fights with two black d
 
 test('the table warns of a sunrise, a kill or a last blow that would lose', () => {
   const early = new Legend().where({ narrator: 'C' }).set('warrior', { space: 17 });
-  expect([warning(early.state, 'warrior', 'fight:17'), warning(early.state, 'warrior', 'end-day')]).toEqual([
+  expect([warning(early.context, 'warrior', 'fight:17'), warning(early.context, 'warrior', 'end-day')]).toEqual([
     expect.stringMatching(/not cured/),
     undefined,
   ]);
-  expect(warning(early.plays('end-day', 'end-day', 'end-day').state, 'wizard', 'end-day')).toMatch(
+  expect(warning(early.plays('end-day', 'end-day', 'end-day').context, 'wizard', 'end-day')).toMatch(
     /sunrise would lose/,
   );
-  expect(warning(mighty(facing('varkur'), 84).state, 'warrior', 'fight:varkur')).toMatch(/not repaired/);
+  expect(warning(mighty(facing('varkur'), 84).context, 'warrior', 'fight:varkur')).toMatch(/not repaired/);
 });
 
 test('when the hour of a round brings Varkur down on the creature, it moves on and the battle ends', () => {

@@ -1,41 +1,90 @@
 // What the nine final enemies share.
-import { type Card, card } from '../andor/cards.ts';
-import { type Foe, foe } from '../andor/foes.ts';
-import type { State, Tale } from '../andor/state.ts';
-import { putNarrator } from '../andor/sunrise.ts';
+import { capital } from '../../../engine/words.ts';
+import { read } from '../../andor/cards.ts';
+import type { Page } from '../../andor/legend.ts';
+import { putNarrator } from '../../andor/sunrise.ts';
+import { figureTargets } from '../../andor/targets.ts';
+import { endingPage } from '../cards/letters.ts';
+import type { EnemyId, FigureId } from '../ids.ts';
+import type { Aim, Card, Context, Foe, State } from '../state.ts';
 
-export interface Enemy extends Card {
+export const FINAL_ENEMIES = 'Final enemies';
+
+interface Definition extends Omit<Card, 'pages' | 'goals'> {
+  id: EnemyId;
+  /** Within a sentence. */
   title: string;
   story: string;
-  begin(tale: Tale): void;
-  /** How things stand, and where. */
-  next(state: State): [progress: string, spaces: number[]];
+  rules(heroes: number): string[];
+  /** Further cards that come with it. */
+  more?: Page[];
+  aims(state: State): Aim[];
+  progress(state: State): string;
 }
 
-export function vanquish(tale: Tale): void {
-  tale.state.marks.vanquished = 1;
-  putNarrator(tale, 'N');
+export type Enemy = Card & { title: string; allPages: Page[] };
+
+export function vanquish(context: Context): void {
+  context.state.vanquished = true;
+  putNarrator(context, 'N');
 }
 
-type Champion = Omit<Foe, 'name' | 'defeated' | 'willpower'> & Partial<Pick<Foe, 'defeated' | 'willpower'>>;
+type Champion = Omit<Foe, 'name' | 'willpower'> & Partial<Pick<Foe, 'willpower'>>;
 
 /** A foe with 20 willpower whose fall ends the legend, unless it says otherwise. */
-export const champion = (name: string, definition: Champion): Foe =>
-  foe({ final: true, name: () => name, willpower: () => 20, defeated: vanquish, ...definition });
+export const champion = (name: string, definition: Champion): Foe => ({
+  final: true,
+  name: () => name,
+  willpower: () => 20,
+  defeated: vanquish,
+  ...definition,
+});
 
-export const enemy = (definition: Enemy): Enemy =>
-  card({
-    ...definition,
-    goals(state) {
-      const [progress, spaces] = definition.next(state);
-      return [
-        {
-          text: `Last of all, defeat ${definition.title}`,
-          progress,
-          deadline: 'N',
-          done: state.marks.vanquished === 1,
-          spaces,
-        },
-      ];
-    },
+export const tenForEachHero: Foe['strength'] = ({ order }) => [[10 * order.length, 'strength (10 for each hero)']];
+
+/** The aims of beating each of these figures that is on the board. */
+export const beatAll = ({ figures }: State, ...ids: FigureId[]): Aim[] =>
+  figures
+    .filter((figure) => ids.some((id) => id === figure.id))
+    .map((figure) => ({ kind: 'defeat', targets: figureTargets([figure]) }));
+
+/** The space after this one on a fixed way; its end, once that is reached. */
+export const nextOn = (way: readonly number[], space: number): number =>
+  way[Math.min(way.length - 1, way.indexOf(space) + 1)] as number;
+
+export function enemy({ id, title, story, rules, more = [], aims, progress, ...hooks }: Definition): Enemy {
+  const page: Page = (heroes) => ({
+    id,
+    group: FINAL_ENEMIES,
+    title: capital(title),
+    story,
+    rules: [
+      ...rules(heroes),
+      'Victory sends the narrator straight to N: have the tavern repaired and the Drunken Troll at home before the last blow.',
+    ],
   });
+  const allPages = [page, ...more];
+  return {
+    ...hooks,
+    title,
+    allPages,
+    pages: () => allPages,
+    goals: ({ state }) => [
+      {
+        id: 'defeat-enemy',
+        deadline: 'N',
+        done: state.vanquished,
+        last: true,
+        aims: state.vanquished ? [] : aims(state),
+        card: id,
+        text: `Last of all, defeat ${title}`,
+        progress: state.vanquished ? 'Done.' : progress(state),
+      },
+    ],
+    begin(context) {
+      read(context, endingPage);
+      read(context, page);
+      hooks.begin?.(context);
+    },
+  };
+}

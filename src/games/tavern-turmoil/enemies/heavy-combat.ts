@@ -1,176 +1,276 @@
-// Irlok's five cards, one for each round. A state holds one by its place in the list.
-
+// Irlok's five cards, one for each round.
 import { sure } from '../../../engine/errors.ts';
 import { best, remove, total } from '../../../engine/lists.ts';
-import type { Term } from '../../../engine/sum.ts';
-import { amountOf } from '../../../engine/sum.ts';
-import { type Ask, type Deed, deed, question } from '../andor/agenda.ts';
-import { eachLoses, foeLoses } from '../andor/battle.ts';
-import { CREATURES, scaled } from '../andor/creatures.ts';
-import { black, type Foe, pairing, red } from '../andor/foes.ts';
-import { addWillpower, nameOf } from '../andor/heroes.ts';
-import { fromSupply } from '../andor/items.ts';
-import { battleOf, counted } from '../andor/rolls.ts';
-import { award, share } from '../andor/sharing.ts';
-import {
-  type Battle,
-  byHeroCount,
-  type Creature,
-  type Deck,
-  drawCard,
-  heroOf,
-  markOf,
-  type State,
-  story,
-  type Tale,
-  tell,
-} from '../andor/state.ts';
-import { canSpend, spend, turnBack } from '../andor/time.ts';
-import { packOf } from '../legend/wolves.ts';
+import { amountOf, type Term } from '../../../engine/sum.ts';
+import { listed } from '../../../engine/words.ts';
+import { forEach } from '../../andor/actions.ts';
+import { queue } from '../../andor/agenda.ts';
+import { eachLoses, foeLoses } from '../../andor/battle.ts';
+import { counted } from '../../andor/battle-value.ts';
+import { story } from '../../andor/cards.ts';
+import { CREATURES, scaled } from '../../andor/creatures.ts';
+import { drawCard } from '../../andor/deck.ts';
+import { black, pairing, red } from '../../andor/dice.ts';
+import { addWillpower, nameOf } from '../../andor/heroes.ts';
+import { fromSupply } from '../../andor/items.ts';
+import type { Page } from '../../andor/legend.ts';
+import type { CreatureKind } from '../../andor/pieces.ts';
+import { turningADie } from '../../andor/rolls.ts';
+import { award, share } from '../../andor/sharing.ts';
+import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../andor/state.ts';
+import { canSpend, spend, turnBack } from '../../andor/time.ts';
+import { packOf } from '../cards/wolves.ts';
+import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
+import type { Action, Battle, CombatStep, Context, Creature, Foe, Marks, State, StepRules } from '../state.ts';
+import { FINAL_ENEMIES } from './enemy.ts';
 
 interface Combat {
-  text: string;
-  counts?: Battle['counts'];
+  title: string;
+  story: string;
+  rules(heroes: number): [fight: string, won: string, lost: string];
+  counts?: Round['counts'];
+  /** What it adds to his strength. */
   more(state: State): Term[];
-  dice(tale: Tale): number[];
-  hampers?(state: State, terms: Term[]): Term[];
-  won(tale: Tale, lead: number): void;
+  dice(context: Context): number[];
+  hampers?(state: State): Term;
+  won(context: Context, lead: number): void;
   /** Also on a tie. */
-  lost(tale: Tale, by: number): void;
+  lost(context: Context, by: number): void;
 }
 
-const base = (state: State): number => byHeroCount(state, 20, 30, 40, 45, 50);
-const starred = (state: State): number[] =>
-  Object.values(CREATURES)
-    .slice(0, markOf(state, 'stars'))
-    .map(({ strength }) => scaled(state, strength));
-const perStar = (state: State): Term[] => [[2 * markOf(state, 'stars'), 'stars']];
+/** The creatures that have a star at first. They lose it from the last on. */
+export const STARRED: CreatureKind[] = ['gor', 'skral', 'wardrak', 'troll'];
+
+export const irlokOf = ({ marks }: State): NonNullable<Marks['irlok']> => sure(marks.irlok);
+export const strengthFor = (heroes: number): number => byHeroCount(heroes, 20, 30, 40, 45, 50);
+const worthOfStar = (heroes: number, kind: CreatureKind): number => scaled(heroes, CREATURES[kind].strength);
+
+const starsLeft = (state: State): CreatureKind[] => STARRED.slice(0, irlokOf(state).stars);
+const twoForEachStar = (state: State): Term[] => [[2 * irlokOf(state).stars, 'from the stars']];
 const allyIn = ({ creatures }: State): Creature | undefined =>
   creatures.length > 0 ? best(creatures, ({ space }) => space) : undefined;
-const among = (tale: Tale): { among: Battle['fighters'] } => ({ among: [...battleOf(tale.state).fighters] });
 
-const rest: Ask = question('rest', {
-  ask: () => 'Which hero loses an hour?',
-  offers(tale, _, offer) {
-    for (const hero of battleOf(tale.state).fighters.map((id) => heroOf(tale.state, id)))
-      if (canSpend(tale.state, hero)) offer(`hour:${hero.id}`, nameOf(hero), () => spend(tale, hero));
-  },
-});
+export function loseStar(context: Context): void {
+  const kind = starsLeft(context.state).at(-1);
+  if (!kind) return;
+  irlokOf(context.state).stars--;
+  context.tell?.({ kind: 'irlok', text: `Irlok loses the ${CREATURES[kind].name}’s star.` });
+}
 
-const search: Deed = deed('search-the-river', (tale) => {
-  const { state } = tale;
-  const hero = heroOf(state, state.active);
-  const die = canSpend(state, hero) ? tale.table.roll(6, { name: 'the search for Irlok' }) : 0;
-  if (die > 0) spend(tale, hero);
-  tell(
-    tale,
-    'search',
-    die > 3 ? `A ${die}: Irlok surfaces.` : 'Irlok stays under water, and the battle is over for now.',
-  );
-  if (die > 3) return;
-  const { top, bottom } = sure(state.decks.combat);
-  top.push(sure(bottom.pop()));
-  battleOf(state).used.push('broken-off');
-});
+const shareTheBlow = (context: Context, by: number): void =>
+  share(context, 'Irlok’s blow', -by, ['willpower'], { among: [...battleOf(context.state).fighters] });
 
-const COMBATS: Combat[] = [
-  {
-    text: 'He rages with the strength of every starred creature, and two black dice.',
-    more: (state) => [[total(starred(state)), 'starred creatures']],
-    dice: (tale) => black(tale, 2),
-    won(tale, lead) {
-      if (remove(tale.state.figures, packOf(tale.state).at(-1)))
-        tell(tale, 'wolf', 'A brave wolf is lost in the struggle.');
-      foeLoses(tale, Math.min(10, lead));
+const COMBATS: Record<CombatId, Combat> = {
+  furious: {
+    title: 'He rages',
+    story: 'The river stands up on end. It is his mead, and he found it first.',
+    rules: (heroes) => [
+      `He adds the strength of every creature that still has a star, at first ${total(STARRED, (kind) => worthOfStar(heroes, kind))}, and rolls 2 black dice.`,
+      'If you win, he loses at most 10 willpower, and one wolf is lost for good.',
+      'If you tie or lose, each hero loses at most 3 willpower, he loses a star, and the group gains 2 strength.',
+    ],
+    more: (state) => [[total(starsLeft(state), (kind) => worthOfStar(state.order.length, kind)), 'from the stars']],
+    dice: (context) => black(context, 2),
+    won(context, lead) {
+      if (remove(context.state.figures, packOf(context.state).at(-1)))
+        context.tell?.({ kind: 'wolf', text: 'A brave wolf is lost in the struggle.' });
+      foeLoses(context, Math.min(10, lead));
     },
-    lost(tale, by) {
-      eachLoses(tale, Math.min(3, by));
-      tale.state.marks.stars = Math.max(0, markOf(tale.state, 'stars') - 1);
-      share(tale, 'Hardened by the fight', 2, ['strength']);
+    lost(context, by) {
+      eachLoses(context, Math.min(3, by));
+      loseStar(context);
+      share(context, 'Hardened by the fight', 2, ['strength']);
     },
   },
-  {
-    text: 'He sees double, and calls the creature on the highest space. His value is halved, but only the heroes’ dice count; one may be turned.',
+  'cross-eyed': {
+    title: 'He sees double',
+    story: 'He counts the heroes, gets twice the right answer, and bawls for help.',
+    rules: () => [
+      'He adds the strength of the creature on the highest space, and 2 for each star; the whole is halved and rounded up. He rolls no dice. The heroes count only their dice, without strength or wolves, and one of them may turn a die over.',
+      'If you win, he loses the difference, that creature dies without moving the narrator, and each hero loses 1 willpower.',
+      'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a herb.',
+    ],
     more(state) {
+      const heroes = state.order.length;
       const ally = allyIn(state);
-      const terms: Term[] = [[ally ? scaled(state, CREATURES[ally.kind].strength) : 0, 'his ally'], ...perStar(state)];
-      return [...terms, [-Math.floor((base(state) + amountOf(terms)) / 2), 'halved']];
+      const terms: Term[] = [[ally ? worthOfStar(heroes, ally.kind) : 0, 'from his ally'], ...twoForEachStar(state)];
+      return [...terms, [-Math.floor((strengthFor(heroes) + amountOf(terms)) / 2), 'for the halving']];
     },
     dice: () => [],
-    hampers: (_, terms) => terms.filter(([, why]) => why.endsWith('dice') || why.endsWith('herb')),
-    won(tale, lead) {
-      if (remove(tale.state.creatures, allyIn(tale.state))) tell(tale, 'victory', 'His ally falls.');
-      foeLoses(tale, lead);
-      for (const id of among(tale).among) addWillpower(tale, heroOf(tale.state, id), -1);
+    won(context, lead) {
+      const { state } = context;
+      const ally = allyIn(state);
+      if (ally) {
+        remove(state.creatures, ally);
+        context.tell?.({
+          kind: 'victory',
+          text: `His ally, the ${CREATURES[ally.kind].name} from ${ally.space}, falls.`,
+        });
+      }
+      foeLoses(context, lead);
+      for (const hero of fightersIn(state)) addWillpower(context, hero, -1);
     },
-    lost(tale, by) {
-      share(tale, 'Irlok’s blow', -by, ['willpower'], among(tale));
-      award(tale, fromSupply(tale, 'herb'));
+    lost(context, by) {
+      shareTheBlow(context, by);
+      award(context, fromSupply(context, 'herb'));
     },
   },
-  {
-    text: 'The mead gives him a Skral’s strength while that star is left, and three red dice. The heroes lose the smallest die that counts.',
-    more: (state) => [[starred(state)[1] ?? 0, 'the Skral’s star']],
-    dice: (tale) => red(tale, 3),
-    hampers(state, terms) {
+  dogged: {
+    title: 'He digs in',
+    story: 'The mead has reached his furthest tentacles, and every one of them feels splendid.',
+    rules: (heroes) => [
+      `He adds ${worthOfStar(heroes, 'skral')} while the Skral has its star, and rolls 3 red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4.`,
+      'If you win, he loses the difference, and the group loses 1 strength.',
+      'If you tie or lose, each hero loses at most 4 willpower, and gets an hour back.',
+    ],
+    more: (state) => [
+      [starsLeft(state).includes('skral') ? worthOfStar(state.order.length, 'skral') : 0, 'from the Skral’s star'],
+    ],
+    dice: (context) => red(context, 3),
+    hampers(state) {
       const dice = battleOf(state).rolls.flatMap((roll) => counted(state, roll));
-      return [...terms, [dice.length > 0 ? -Math.min(...dice) : 0, 'smallest die']];
+      return [dice.length > 0 ? -Math.min(...dice) : 0, 'for the smallest die'];
     },
-    won(tale, lead) {
-      foeLoses(tale, lead);
-      share(tale, 'A hard fight', -1, ['strength']);
+    won(context, lead) {
+      foeLoses(context, lead);
+      share(context, 'A hard fight', -1, ['strength']);
     },
-    lost(tale, by) {
-      for (const id of among(tale).among) turnBack(tale, heroOf(tale.state, id), 1);
-      eachLoses(tale, Math.min(4, by));
+    lost(context, by) {
+      for (const hero of fightersIn(context.state)) turnBack(context, hero, 1);
+      eachLoses(context, Math.min(4, by));
     },
   },
-  {
-    text: 'He dives, with two red dice. Each hero counts only the second-best die, or the first of those rolled singly, and no helm.',
+  diving: {
+    title: 'He dives',
+    story: 'He takes a deep breath and goes under, with the heroes hanging on to whatever they can reach.',
+    rules: () => [
+      'He adds 2 for each star, and rolls 2 red dice. Each hero counts only the second-best die; who rolls one at a time has only the first. Helms do not work.',
+      'If you win, he loses at most 5 willpower.',
+      'If you tie or lose, each hero loses 1 willpower, and the hero whose turn it is pays an hour and rolls a die. On 1–3 the battle ends, and this card comes again next time. On 4–6 it can go on.',
+    ],
     counts: 'second',
-    more: perStar,
-    dice: (tale) => red(tale, 2),
-    won: (tale, lead) => foeLoses(tale, Math.min(5, lead)),
-    lost(tale) {
-      eachLoses(tale, 1);
-      search(tale);
+    more: twoForEachStar,
+    dice: (context) => red(context, 2),
+    won: (context, lead) => foeLoses(context, Math.min(5, lead)),
+    lost(context) {
+      eachLoses(context, 1);
+      queue(context, { kind: 'search-the-river' });
     },
   },
-  {
-    text: 'He clings to the mead, with two black dice. The witch helps: each hero counts the highest and the lowest die.',
+  clinging: {
+    title: 'He clings to the mead',
+    story: 'He wraps himself three times round the last barrel. On the bank, the witch sighs and uncorks something.',
+    rules: () => [
+      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; who rolls one at a time counts the first, and then rolls for a second. Helms work.',
+      'If you win, he loses the difference, and one hero loses an hour.',
+      'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a witch’s brew.',
+    ],
     counts: 'high-and-low',
-    more: perStar,
-    dice: (tale) => black(tale, 2),
-    won(tale, lead) {
-      foeLoses(tale, lead);
-      rest(tale, tale.state.active);
+    more: twoForEachStar,
+    dice: (context) => black(context, 2),
+    won(context, lead) {
+      foeLoses(context, lead);
+      queue(context, { kind: 'rest', hero: context.state.active });
     },
-    lost(tale, by) {
-      share(tale, 'Irlok’s blow', -by, ['willpower'], among(tale));
-      award(tale, fromSupply(tale, 'brew'));
+    lost(context, by) {
+      shareTheBlow(context, by);
+      award(context, fromSupply(context, 'brew'));
     },
   },
-];
+};
 
-export const freshCombat = (): Deck => ({ top: [], unseen: [...COMBATS.keys()], bottom: [] });
+export const heavyCombatPage: Page = (heroes) => ({
+  id: 'heavy-combat',
+  group: FINAL_ENEMIES,
+  title: 'Irlok’s combat deck',
+  rules: [
+    `Each round against Irlok begins with one of these five cards, which then goes under the deck. Each adds to his ${strengthFor(heroes)} strength. Equal dice of his add up.`,
+    `He starts with four stars, for the ${listed(STARRED.map((kind) => `${CREATURES[kind].name} (${worthOfStar(heroes, kind)})`))}, and loses them from the Troll down.`,
+    'A shield stops a hero’s loss of willpower, but nothing else that a card does.',
+  ],
+  parts: Object.values(COMBATS).map(({ title, rules }) => ({ title, rules: rules(heroes) })),
+});
 
-const combatIn = (state: State, { round }: Battle): Combat | undefined =>
-  round > 0 ? COMBATS[markOf(state, 'combat')] : undefined;
+function combatIn(state: State, { rounds }: Battle): Combat | undefined {
+  const { card } = irlokOf(state);
+  return rounds > 0 && card ? COMBATS[card] : undefined;
+}
 
-export const heavyCombat: Pick<Foe, 'strength' | 'roll' | 'usual' | 'roundBegins' | 'hampers' | 'settles'> = {
-  roundBegins(tale, battle) {
-    const number = sure(drawCard(tale, 'combat'));
-    const { text, counts = 'best' } = sure(COMBATS[number]);
-    tale.state.marks.combat = number;
-    tale.state.decks.combat?.bottom.push(number);
-    battle.counts = counts;
-    if (number === 1) battle.used.push('one-may-turn');
-    story(tale, 'Heavy combat', text);
+const seesDouble = (state: State): boolean =>
+  state.battle?.foe === 'irlok' && combatIn(state, state.battle) === COMBATS['cross-eyed'];
+
+export const upend: Action = turningADie({
+  verb: 'upend',
+  by: 'Irlok’s squint',
+  when: (state) => seesDouble(state) && !irlokOf(state).dieTurned,
+  spend(state) {
+    irlokOf(state).dieTurned = true;
   },
-  strength: (state, battle) => [[base(state), 'strength'], ...(combatIn(state, battle)?.more(state) ?? [])],
-  roll: (tale, battle) => pairing(sure(combatIn(tale.state, battle)).dice(tale)),
+});
+
+export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
+  roundBegins(context, { round }) {
+    const irlok = irlokOf(context.state);
+    const card = sure(drawCard(context.table, irlok.deck, (id) => COMBAT_NUMBERS[id]));
+    const combat = COMBATS[card];
+    irlok.card = card;
+    irlok.dieTurned = false;
+    irlok.deck.bottom.push(card);
+    round.counts = combat.counts ?? 'best';
+    context.tell?.({
+      ...story(combat.title, [combat.story, ...combat.rules(context.state.order.length)].join(' ')),
+      card: 'heavy-combat',
+    });
+  },
+  strength: (state, battle) => [
+    [strengthFor(state.order.length), 'strength'],
+    ...(combatIn(state, battle)?.more(state) ?? []),
+  ],
+  roll: (context, battle) => pairing(sure(combatIn(context.state, battle)).dice(context)),
   usual: 12,
-  hampers: (state, battle, terms) => combatIn(state, battle)?.hampers?.(state, terms) ?? terms,
-  settles: (tale, battle, lead) =>
-    lead > 0 ? combatIn(tale.state, battle)?.won(tale, lead) : combatIn(tale.state, battle)?.lost(tale, -lead),
+  countsOnlyDice: seesDouble,
+  hampers: (state, battle) => combatIn(state, battle)?.hampers?.(state),
+  settles(context, battle, lead) {
+    const combat = sure(combatIn(context.state, battle));
+    if (lead > 0) combat.won(context, lead);
+    else combat.lost(context, -lead);
+  },
+};
+
+const SEARCH_DIE = { name: 'the search for Irlok' };
+
+export const COMBAT_STEPS: StepRules<CombatStep> = {
+  rest: {
+    ask: () => 'Which hero loses an hour?',
+    answers: [
+      forEach({
+        verb: 'hour',
+        choices: ({ state }) => fightersIn(state).filter((hero) => canSpend(state, hero)),
+        subject: ({ id }) => id,
+        words: (_, __, hero) => nameOf(hero),
+        effect(context, _, hero) {
+          context.tell?.({ kind: 'pass', text: `${nameOf(hero)} needs an hour’s rest.` });
+          spend(context, hero);
+        },
+      }),
+    ],
+  },
+
+  'search-the-river'(context) {
+    const { state, table } = context;
+    const hero = heroOf(state, state.active);
+    if (canSpend(state, hero)) {
+      const die = table.roll(6, SEARCH_DIE);
+      context.tell?.({ kind: 'roll', text: `${nameOf(hero)} searches the river for an hour, and rolls ${die}.`, die });
+      spend(context, hero);
+      if (die > 3) {
+        context.tell?.({ kind: 'search', text: 'Irlok surfaces.' });
+        return;
+      }
+    }
+    context.tell?.({ kind: 'search', text: 'Irlok stays under water, and the battle is over for now.' });
+    const { top, bottom } = irlokOf(state).deck;
+    top.push(sure(bottom.pop()));
+    battleOf(state).round.isLast = true;
+  },
 };

@@ -1,126 +1,195 @@
 import { sure } from '../../../engine/errors.ts';
-import { type Ask, nothing, question } from '../andor/agenda.ts';
-import { moveFigure } from '../andor/creatures.ts';
-import { nameOf } from '../andor/heroes.ts';
-import { clearAway, fromSupply, lay, lift, restock, usable, useUp } from '../andor/items.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { count } from '../../../engine/words.ts';
+import { forEach, NONE, refusal, single } from '../../andor/actions.ts';
+import { queue } from '../../andor/agenda.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { moveFigure } from '../../andor/creatures.ts';
+import { shuffled } from '../../andor/deck.ts';
+import { nameOf } from '../../andor/heroes.ts';
+import { clearAway, fromSupply, lay, lift, restock, usable, useUp } from '../../andor/items.ts';
+import { figureOf, partyOf } from '../../andor/state.ts';
+import { turnBack } from '../../andor/time.ts';
+import { COMBAT_NUMBERS } from '../ids.ts';
+import type { Action, Context, Figure, IrlokStep, Item, Part, State, StepRules, Token } from '../state.ts';
+import { beatAll, champion, enemy } from './enemy.ts';
 import {
-  type Figure,
-  figureOf,
-  type Item,
-  lose,
-  markOf,
-  partyOf,
-  type State,
-  type Tale,
-  type Token,
-  tell,
-} from '../andor/state.ts';
-import { turnBack } from '../andor/time.ts';
-import { champion, enemy } from './enemy.ts';
-import { freshCombat, heavyCombat } from './heavy-combat.ts';
+  COMBAT_STEPS,
+  heavyCombat,
+  heavyCombatPage,
+  irlokOf,
+  loseStar,
+  STARRED,
+  strengthFor,
+  upend,
+} from './heavy-combat.ts';
 
+/** The spaces on the forest bank, downstream. */
 const RIVER = [63, 56, 47, 48, 49];
 /** The spaces that face each of those across the water. */
 const ACROSS: Record<number, number[]> = { 63: [64], 56: [64], 47: [46], 48: [16, 32], 49: [12, 13] };
 const BRIDGES: Record<number, number> = { 47: 46, 48: 16 };
+const WAYS = { up: -1, down: 1 };
 
 const monsterOf = (state: State): Figure => sure(figureOf(state, 'irlok'));
+const along = (state: State, way: keyof typeof WAYS): number | undefined =>
+  RIVER[RIVER.indexOf(monsterOf(state).space) + WAYS[way]];
 const baitOn = (state: State, at: number): Token | undefined =>
-  state.tokens.find(({ name, space }) => name === 'drifting mead' && space === at);
-const isSkin = ({ kind, name }: Item): boolean => kind === 'wineskin' && !name;
+  state.tokens.find(({ id, space }) => id === 'drifting-mead' && space === at);
+const isSkin = ({ kind, id }: Item): boolean => kind === 'wineskin' && !id;
 
 const monster = champion('Irlok', {
-  id: 'irlok',
-  willpower: (state) => markOf(state, 'irlok'),
-  reach: (_, hero, space) => (hero.space === space ? 'near' : ACROSS[space]?.includes(hero.space) ? 'far' : undefined),
   ...heavyCombat,
+  willpower: (state) => irlokOf(state).willpower,
+  reach(hero, space) {
+    if (hero.space === space) return 'near';
+    return ACROSS[space]?.includes(hero.space) ? 'far' : undefined;
+  },
   survived({ state }, { willpower }) {
-    state.marks.irlok = willpower;
+    irlokOf(state).willpower = willpower;
   },
 });
 
-function swim(tale: Tale, by: number): void {
-  const { state } = tale;
-  const space = RIVER[RIVER.indexOf(monsterOf(state).space) + by];
+function swim(context: Context, way: keyof typeof WAYS): void {
+  const { state } = context;
+  const space = along(state, way);
   if (space === undefined) {
-    lose(tale, 'Irlok has reached the sea.');
+    lose(context, 'irlok-escapes');
     return;
   }
-  moveFigure(tale, monsterOf(state), space);
+  moveFigure(context, monsterOf(state), space);
   const bait = baitOn(state, space);
   if (!bait) return;
-  restock(state, lift(tale, bait));
-  state.marks.stars = Math.max(0, markOf(state, 'stars') - 1);
-  tell(tale, 'irlok', 'Irlok drinks the mead, and loses a star.');
+  restock(context, lift(context, bait));
+  context.tell?.({ kind: 'irlok', text: 'Irlok drinks the drifting mead.' });
+  loseStar(context);
 }
 
-const floatBait: Ask<number> = question('float-bait', {
-  ask: (_, __, space) => `Who gives up a wineskin for space ${space}?`,
-  offers(tale, _, offer, space) {
-    const { state } = tale;
-    const float = (): void =>
-      lay(tale, space, { ...sure(fromSupply(tale, 'wineskin')), name: 'drifting mead', fixed: true });
-    const from = (skin: Item | undefined) => (): void => {
-      clearAway(state, (item) => item === skin);
-      float();
-    };
-    const lying = state.tokens.find(isSkin);
-    if (state.stock.wineskin > 0 || lying)
-      offer('supply', 'From the supply', from(state.stock.wineskin > 0 ? undefined : lying));
-    else
-      for (const hero of partyOf(state))
-        if (hero.items.some(isSkin)) offer(`from:${hero.id}`, nameOf(hero), from(hero.items.find(isSkin)));
+const steer: Action = forEach({
+  verb: 'star-shield',
+  choices: ({ state }, hero) =>
+    usable(hero, 'star-shield') && !irlokOf(state).steered
+      ? keysOf(WAYS).filter((way) => along(state, way) !== undefined)
+      : NONE,
+  subject: (way) => way,
+  words: ({ state }, _, way) => `Star Shield: move Irlok ${way}river, to ${along(state, way)}`,
+  effect(context, hero, way) {
+    irlokOf(context.state).steered = true;
+    useUp(context, hero, sure(usable(hero, 'star-shield')));
+    context.tell?.({ kind: 'shield', text: `${nameOf(hero)} raises the Star Shield, and the current obeys.` });
+    swim(context, way);
   },
 });
 
-const sip: Ask = question('sip', {
-  ask: (_, hero) => `${nameOf(hero)} may drink the drifting mead for two hours back. Irlok then keeps a star.`,
-  offers(tale, hero, offer) {
-    offer('decline', 'Leave it', nothing);
-    offer('drink', 'Drink it', () => {
-      restock(tale.state, lift(tale, sure(baitOn(tale.state, hero.space))));
-      turnBack(tale, hero, 2);
-    });
-  },
-});
+/** Puts out a wineskin of the supply, to which the given one returns first. */
+function float(context: Context, space: number, skin: Item | undefined): void {
+  clearAway(context, (item) => item === skin);
+  lay(context, space, { ...sure(fromSupply(context, 'wineskin')), id: 'drifting-mead', fixed: true });
+}
 
-export const irlok = enemy({
-  id: 'irlok',
-  title: 'Irlok',
-  story:
-    'The water monster is making off with the mead. He swims a space down the river with each step of the narrator, and blocks any bridge that he is at. Fight him from the forest bank, or shoot across. His wounds do not heal.',
-  begin(tale) {
-    const { state } = tale;
-    state.figures.push({ id: 'irlok', name: 'Irlok', space: 56, foe: monster.id });
-    Object.assign(state.marks, { irlok: 20, stars: 4 });
-    state.decks.combat = freshCombat();
-    for (const space of [47, 48, 49]) floatBait(tale, state.active, space);
+const hasSpareSkin = ({ stock, tokens }: State): boolean => stock.wineskin > 0 || tokens.some(isSkin);
+
+const STEPS: StepRules<IrlokStep> = {
+  'float-bait': {
+    ask: (_, __, { space }) => `Who gives up a wineskin for space ${space}?`,
+    answers: [
+      single({
+        move: 'supply',
+        when: ({ state }) => hasSpareSkin(state),
+        words: 'From the supply',
+        effect(context, _, { space }) {
+          const { stock, tokens } = context.state;
+          float(context, space, stock.wineskin > 0 ? undefined : tokens.find(isSkin));
+        },
+      }),
+      forEach({
+        verb: 'from',
+        choices: ({ state }) => (hasSpareSkin(state) ? NONE : partyOf(state).filter(({ items }) => items.some(isSkin))),
+        subject: ({ id }) => id,
+        words: (_, __, hero) => nameOf(hero),
+        effect(context, _, hero, { space }) {
+          context.tell?.({ kind: 'drop', text: `${nameOf(hero)}’s wineskin drifts off to ${space}.` });
+          float(context, space, hero.items.find(isSkin));
+        },
+      }),
+    ],
   },
-  narratorMoved: (tale, letter) => (letter === 'N' ? undefined : swim(tale, 1)),
-  entered: (tale, hero) => (baitOn(tale.state, hero.space) ? sip(tale, hero.id) : undefined),
-  bars(state, _, from, to) {
-    const { space } = monsterOf(state);
-    return (from === space && to === BRIDGES[space]) || (to === space && from === BRIDGES[space]);
+
+  sip: {
+    ask: (_, hero) => `${nameOf(hero)} may drink the drifting mead for two hours back. Irlok then keeps a star.`,
+    answers: [
+      refusal('decline', 'Leave it'),
+      single({
+        move: 'drink',
+        words: 'Drink it',
+        effect(context, hero) {
+          restock(context, lift(context, sure(baitOn(context.state, hero.space))));
+          context.tell?.({ kind: 'use', text: `${nameOf(hero)} drinks the drifting mead.` });
+          turnBack(context, hero, 2);
+        },
+      }),
+    ],
   },
-  freeActions(tale, hero, offer) {
-    const { state } = tale;
-    const shield = usable(hero, 'star-shield');
-    for (const [way, by] of shield && !state.marks.steered
-      ? ([
-          ['up', -1],
-          ['down', 1],
-        ] as const)
-      : []) {
-      if (RIVER[RIVER.indexOf(monsterOf(state).space) + by] === undefined) continue;
-      offer(`star-shield:${way}`, `Star Shield: move Irlok ${way}river`, () => {
-        state.marks.steered = 1;
-        useUp(tale, hero, sure(shield));
-        swim(tale, by);
-      });
-    }
+};
+
+export const irlok = {
+  card: enemy({
+    id: 'irlok',
+    title: 'Irlok',
+    story:
+      '“Friend in the river,” says the Troll. “Lots of arms. Said he’d carry them for me.” And there go Gilda’s barrels, bobbing toward the sea in a neat row, each with a tentacle round it. Irlok has opened one already, and he is not a happy drunk.',
+    rules: (heroes) => [
+      'Defeat Irlok before he reaches the sea.',
+      'He starts in the river beside 56. Whenever the narrator moves, he swims one space down: to 47, 48 and 49. From 49 he escapes with the narrator’s next step, and the legend is lost.',
+      'Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then.',
+      'Fight him from the forest space that he is beside. Who can shoot may also do so from across the water: from 64 at 56 and 63, from 46 at 47, from 16 or 32 at 48, and from 12 or 13 at 49.',
+      `He has ${strengthFor(heroes)} strength and 20 willpower, and his wounds do not heal between battles. Each round a card of his combat deck says what he adds, and what comes of it.`,
+      'He has four stars, which make most of those cards stronger.',
+      'Mead drifts on 47, 48 and 49. Where Irlok comes to some he drinks it, and loses a star. A hero who enters such a space may drink it first, for 2 hours back; one who already stands there may not.',
+      'The mead takes three wineskins: from the supply, else from the board, else from heroes.',
+      'Once, a use of the Star Shield moves him one space up or down the river. Upriver of 56 is 63.',
+    ],
+    more: [heavyCombatPage],
+    begin(context) {
+      const { state } = context;
+      state.figures.push({ id: 'irlok', space: 56, foe: 'irlok' });
+      const deck = shuffled(keysOf(COMBAT_NUMBERS));
+      state.marks.irlok = { willpower: 20, stars: STARRED.length, steered: false, deck, card: null, dieTurned: false };
+      for (const space of [47, 48, 49]) queue(context, { kind: 'float-bait', hero: state.active, space });
+    },
+    narratorMoved(context, letter) {
+      if (letter !== 'N') swim(context, 'down');
+    },
+    entered(context, hero) {
+      if (baitOn(context.state, hero.space)) queue(context, { kind: 'sip', hero: hero.id });
+    },
+    bars(state, _, from, to) {
+      const { space } = monsterOf(state);
+      return (from === space && to === BRIDGES[space]) || (to === space && from === BRIDGES[space]);
+    },
+    freeActions: [steer],
+    afterRoll: [upend],
+    aims: (state) => beatAll(state, 'irlok'),
+    progress(state) {
+      const { willpower } = state.battle?.foe === 'irlok' ? state.battle : irlokOf(state);
+      return `Beside ${monsterOf(state).space}, with ${willpower} willpower and ${count(irlokOf(state).stars, 'star')}. Past 49 he escapes.`;
+    },
+  }),
+  steps: { ...STEPS, ...COMBAT_STEPS },
+  foes: { irlok: monster },
+  figures: {
+    irlok: {
+      name: 'Irlok',
+      about: 'He swims a space down with each step of the narrator. Each round, a card adds to his strength.',
+    },
   },
-  next: (state) => [
-    `Beside ${monsterOf(state).space}, with ${state.battle?.figure === 'irlok' ? state.battle.willpower : state.marks.irlok} willpower. Stars: ${state.marks.stars}. Past 49 he escapes.`,
-    [monsterOf(state).space],
-  ],
-});
+  items: {
+    'drifting-mead': {
+      name: 'drifting mead',
+      slot: 'small',
+      about:
+        'If Irlok comes here he drinks it, and loses a star. A hero who enters may drink it first, for 2 hours back.',
+    },
+  },
+  losses: { 'irlok-escapes': lossWords('Irlok has reached the sea.', 'Irlok would reach the sea.') },
+} satisfies Part;

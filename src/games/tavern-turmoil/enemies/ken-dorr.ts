@@ -1,62 +1,86 @@
 import { sure } from '../../../engine/errors.ts';
-import { TAVERN } from '../andor/board.ts';
-import { addFigure, CREATURES, moveFigure, scaled } from '../andor/creatures.ts';
-import { black, foe, rage, redByWillpower } from '../andor/foes.ts';
-import { byHeroCount, type Figure, figureOf, lose, markOf, type State } from '../andor/state.ts';
-import { champion, enemy } from './enemy.ts';
+import { count } from '../../../engine/words.ts';
+import { TAVERN } from '../../andor/board.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { addFigure, CREATURES, moveFigure, scaled } from '../../andor/creatures.ts';
+import { black, OPPOSITE } from '../../andor/dice.ts';
+import { rage, redByWillpower } from '../../andor/foes.ts';
+import { byHeroCount, figureOf } from '../../andor/state.ts';
+import type { Figure, Foe, Part, State } from '../state.ts';
+import { beatAll, champion, enemy, nextOn, tenForEachHero } from './enemy.ts';
 
 const WAY = [30, 35, 34, TAVERN];
 
 const thiefOf = (state: State): Figure => sure(figureOf(state, 'ken-dorr'));
+const escortOf = ({ marks }: State): number => sure(marks.kenDorr).escort;
+const escortFor = (heroes: number): number => byHeroCount(heroes, 1, 2, 3);
+const trollStrength = (heroes: number): number => scaled(heroes, CREATURES.troll.strength);
 
 const thief = champion('Ken Dorr', {
-  id: 'ken-dorr',
-  strength: ({ order }) => [[10 * order.length, '10 a hero']],
-  roll(tale) {
-    const [face = 0] = black(tale, 1);
-    return [[face], face < 10 ? face + 4 : face];
+  strength: tenForEachHero,
+  roll(context) {
+    const face = sure(black(context, 1)[0]);
+    const better = Math.max(face, OPPOSITE.black(face));
+    return [[better], better];
   },
   usual: 10.7,
 });
 
-const escort = foe({
-  id: 'ken-dorr-escort',
+const guard: Foe = {
   name: () => 'a Troll of Ken Dorr’s',
-  strength: (state) => [[scaled(state, CREATURES.troll.strength), 'strength'], rage(state)],
+  strength: (state) => [[trollStrength(state.order.length), 'strength'], rage(state)],
   willpower: () => 20,
   roll: redByWillpower,
   usual: 6,
   defeated({ state }) {
-    state.marks.escort = markOf(state, 'escort') - 1;
-    if (state.marks.escort === 0) thiefOf(state).foe = thief.id;
+    if (--sure(state.marks.kenDorr).escort === 0) thiefOf(state).foe = 'ken-dorr';
   },
-});
+};
 
-export const kenDorr = enemy({
-  id: 'ken-dorr',
-  title: 'Ken Dorr',
-  story:
-    'The thief marches on the tavern with a guard of Trolls, a space with each step of the narrator. The Trolls must fall first, for no reward; without them he stands still.',
-  begin(tale) {
-    const { state } = tale;
-    state.marks.escort = Math.min(byHeroCount(state, 1, 2, 3), state.stock.troll);
-    state.stock.troll -= state.marks.escort;
-    addFigure(tale, {
-      id: 'ken-dorr',
+export const kenDorr = {
+  card: enemy({
+    id: 'ken-dorr',
+    title: 'Ken Dorr',
+    story:
+      '“Little man. Nice hat. Said the door was stuck, could I give it a push.” Ken Dorr has had his eye on Gilda’s strongbox for years, and now there is no door in front of it. He is strolling up from the river with his hands in his pockets, in the shade of some very large friends.',
+    rules: (heroes) => [
+      `Defeat Ken Dorr’s guard of ${count(escortFor(heroes), 'Troll')}, one battle each, and then Ken Dorr himself.`,
+      'They start on 30. While a Troll is with him, they move whenever the narrator does: to 35, 34 and the tavern, where the legend is lost. Without Trolls he stands still. Creatures leap over them.',
+      `Each Troll has ${trollStrength(heroes)} strength and 20 willpower, and rolls 3 red dice, or 2 below 7 willpower; equal dice add up. Its fall brings no reward, and does not move the narrator.`,
+      `Ken Dorr has ${10 * heroes} strength and 20 willpower. He rolls 1 black die, and turns it over if that is better, so it adds 10 or 12.`,
+      'Whoever survives a battle recovers.',
+    ],
+    begin(context) {
+      const { state } = context;
+      const escort = Math.min(escortFor(state.order.length), state.stock.troll);
+      state.marks.kenDorr = { escort };
+      state.stock.troll -= escort;
+      addFigure(context, { id: 'ken-dorr', space: 30, solid: true, foe: escort > 0 ? 'ken-dorr-escort' : 'ken-dorr' });
+    },
+    narratorMoved(context) {
+      const { state } = context;
+      if (escortOf(state) === 0) return;
+      moveFigure(context, thiefOf(state), nextOn(WAY, thiefOf(state).space));
+      if (thiefOf(state).space === TAVERN) lose(context, 'ken-dorr-arrives');
+    },
+    aims: (state) => beatAll(state, 'ken-dorr'),
+    progress: (state) =>
+      escortOf(state) > 0
+        ? `On ${thiefOf(state).space}, behind ${count(escortOf(state), 'Troll')}. His way is ${WAY.join(', ')}.`
+        : `On ${thiefOf(state).space}, alone. He no longer moves.`,
+  }),
+  foes: { 'ken-dorr': thief, 'ken-dorr-escort': guard },
+  figures: {
+    'ken-dorr': {
       name: 'Ken Dorr',
-      space: 30,
-      solid: true,
-      foe: state.marks.escort > 0 ? escort.id : thief.id,
-    });
+      about:
+        'His Trolls must fall first. While one is left, he moves toward the tavern with each step of the narrator.',
+    },
   },
-  narratorMoved(tale) {
-    const { state } = tale;
-    if (!state.marks.escort) return;
-    moveFigure(tale, thiefOf(state), sure(WAY[WAY.indexOf(thiefOf(state).space) + 1]));
-    if (thiefOf(state).space === TAVERN) lose(tale, 'Ken Dorr and his Trolls have reached the tavern.');
+  losses: {
+    'ken-dorr-arrives': lossWords(
+      'Ken Dorr and his Trolls have reached the tavern.',
+      'Ken Dorr and his Trolls would reach the tavern.',
+    ),
   },
-  next: (state) => [
-    `On ${thiefOf(state).space}; Trolls with him: ${state.marks.escort}. His way is ${WAY.join(', ')}.`,
-    [thiefOf(state).space],
-  ],
-});
+} satisfies Part;

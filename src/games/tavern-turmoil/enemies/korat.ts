@@ -1,51 +1,86 @@
 import { sure } from '../../../engine/errors.ts';
-import { addFigure, moveFigure } from '../andor/creatures.ts';
-import { paired } from '../andor/foes.ts';
-import { clearAway, fromSupply, lay, turnUp } from '../andor/items.ts';
-import { type Figure, figureOf, type Item, lose, type State, tell } from '../andor/state.ts';
-import { anySpace } from '../legend/places.ts';
-import { champion, enemy } from './enemy.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { addFigure, moveFigure } from '../../andor/creatures.ts';
+import { pairing } from '../../andor/dice.ts';
+import { clearAway, fromSupply, itemsIn, lay, lift, turnUp } from '../../andor/items.ts';
+import { RUNE_STONES } from '../../andor/set-up.ts';
+import { figureOf, tokensOn } from '../../andor/state.ts';
+import { anySpace } from '../cards/places.ts';
+import type { Context, Figure, Item, Part, State } from '../state.ts';
+import { beatAll, champion, enemy, tenForEachHero } from './enemy.ts';
 
 const isRune = ({ kind }: Item): boolean => kind === 'rune-stone';
 const dragonOf = (state: State): Figure => sure(figureOf(state, 'korat'));
-const nextPerch = (state: State): number => Math.max(-1, ...state.tokens.filter(isRune).map(({ space }) => space));
+
+function nextPerch(state: State): number | undefined {
+  const spaces = state.tokens.filter(isRune).map(({ space }) => space);
+  return spaces.length > 0 ? Math.max(...spaces) : undefined;
+}
+
+function seizeRunes(context: Context): void {
+  const { space } = dragonOf(context.state);
+  for (const stone of tokensOn(context.state, space).filter(isRune)) {
+    lift(context, stone);
+    context.tell?.({ kind: 'korat', text: `Korat seizes the rune stone on ${space}.` });
+  }
+}
 
 const dragon = champion('Korat', {
-  id: 'korat',
-  strength: ({ order }) => [[10 * order.length, '10 a hero']],
-  roundBegins: ({ state }) => clearAway(state, isRune),
+  strength: tenForEachHero,
+  roundBegins(context) {
+    if (!itemsIn(context.state).some(isRune)) return;
+    clearAway(context, isRune);
+    context.tell?.({ kind: 'korat', text: 'Every rune stone in the land flies to Korat.' });
+  },
   roll({ table }) {
-    const stones = [6, 6, 7, 7, 8, 8];
-    const shown = [1, 2, 3].map(() => table.draw(stones));
-    return [shown, paired(shown)];
+    const stones = [...RUNE_STONES];
+    return pairing([1, 2, 3].map(() => table.draw(stones)));
   },
   usual: 11.6,
 });
 
-export const korat = enemy({
-  id: 'korat',
-  title: 'the dragon Korat',
-  story:
-    'A dragon has come for the rune stones. At each sunrise he flies to the one on the highest space, and with none left he burns the castle. A battle gives him them all: he fights with three of the six.',
-  begin(tale) {
-    addFigure(tale, { id: 'korat', name: 'Korat', space: 69, solid: true, foe: dragon.id });
-    for (const stone of tale.state.tokens.filter(isRune)) turnUp(tale, stone);
-    lay(tale, anySpace(tale, 'the herb'), fromSupply(tale, 'herb'));
+export const korat = {
+  card: enemy({
+    id: 'korat',
+    title: 'the dragon Korat',
+    story:
+      '“Big lizard,” mumbles the Troll. “Said keep them busy. Wanted the shiny stones.” A shadow slides over the meadow, and takes a long time to pass. Korat is gathering the runes, and when he has them all he means to try them on the castle.',
+    rules: (heroes) => [
+      'Defeat Korat before he attacks the castle.',
+      'He starts on 69 with the sixth rune stone. All rune stones on the board are turned up, and a herb lands on a space chosen by two dice.',
+      'At each sunrise, when the wells refill, he flies to the rune stone on the highest space and takes it. Nothing hinders him. With none left on the board he attacks the castle, and the legend is lost.',
+      'He ignores the stones that heroes carry. One that is put down on his space is his at once, and he still flies at sunrise.',
+      'He occupies his space: a creature that is there, or comes there, moves on along the arrows.',
+      `He has ${10 * heroes} strength and 20 willpower, and recovers if he survives a battle.`,
+      'As a battle begins he gets all six rune stones, also those that heroes carry: nobody rolls the black die, and the next sunrise takes him to the castle.',
+      'He rolls no dice. Each round he shows three of the six stones: two yellow (6), two green (7), two blue (8). Three colours add 8; a pair adds 12, 14 or 16.',
+    ],
+    begin(context) {
+      addFigure(context, { id: 'korat', space: 69, solid: true, foe: 'korat' });
+      for (const stone of context.state.tokens.filter(isRune)) turnUp(context, stone);
+      lay(context, anySpace(context), fromSupply(context, 'herb'));
+    },
+    check: seizeRunes,
+    wellsRefill(context) {
+      const perch = nextPerch(context.state);
+      if (perch === undefined) {
+        lose(context, 'korat-attacks');
+        return;
+      }
+      moveFigure(context, dragonOf(context.state), perch);
+      seizeRunes(context);
+    },
+    aims: (state) => beatAll(state, 'korat'),
+    progress: (state) => `On ${dragonOf(state).space}. At sunrise he flies to ${nextPerch(state) ?? 'the castle'}.`,
+  }),
+  foes: { korat: dragon },
+  figures: {
+    korat: { name: 'Korat', about: 'At sunrise he flies to the highest rune stone, or with none left to the castle.' },
   },
-  check({ state }) {
-    state.tokens = state.tokens.filter((token) => !isRune(token) || token.space !== dragonOf(state).space);
+  losses: {
+    'korat-attacks': lossWords(
+      'With no rune stone left to hunt, Korat has attacked the castle.',
+      'With no rune stone left to hunt, Korat would attack the castle.',
+    ),
   },
-  wellsRefill(tale) {
-    const { state } = tale;
-    if (nextPerch(state) < 0) lose(tale, 'With no rune stone left to hunt, Korat has attacked the castle.');
-    else {
-      moveFigure(tale, dragonOf(state), nextPerch(state));
-      tell(tale, 'korat', 'Korat seizes the rune stone.');
-      korat.check?.(tale);
-    }
-  },
-  next: (state) => [
-    `On ${dragonOf(state).space}. At sunrise he flies to ${nextPerch(state) < 0 ? 'the castle' : nextPerch(state)}.`,
-    [dragonOf(state).space],
-  ],
-});
+} satisfies Part;

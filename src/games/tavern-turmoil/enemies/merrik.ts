@@ -1,97 +1,146 @@
+import { sure } from '../../../engine/errors.ts';
 import { range } from '../../../engine/lists.ts';
-import { MINE, PLACES, waysFrom, wayTo } from '../andor/board.ts';
-import { addFigure, moveFigure } from '../andor/creatures.ts';
-import { redByWillpower } from '../andor/foes.ts';
-import { lay, lift, named, whereIs } from '../andor/items.ts';
-import { MERCHANTS } from '../andor/spaces.ts';
-import {
-  byHeroCount,
-  figureOf,
-  type Hero,
-  lose,
-  markOf,
-  type State,
-  story,
-  type Tale,
-  type Token,
-  tell,
-} from '../andor/state.ts';
-import { champion, enemy } from './enemy.ts';
+import { count, listed } from '../../../engine/words.ts';
+import { MARKET, MINE, TREE, waysFrom, wayTo } from '../../andor/board.ts';
+import { lose, lossWords, story } from '../../andor/cards.ts';
+import { addFigure, moveFigure } from '../../andor/creatures.ts';
+import { redByWillpower } from '../../andor/foes.ts';
+import { lay, lift, whereIs } from '../../andor/items.ts';
+import { MERCHANTS } from '../../andor/spaces.ts';
+import { byHeroCount, figureOf } from '../../andor/state.ts';
+import { type Context, type Hero, isItem, type Marks, type Part, type State, type Token } from '../state.ts';
+import { beatAll, champion, enemy } from './enemy.ts';
 
-const isRed = named('red gem');
-export const unopened = (state: State): Token[] =>
-  state.tokens.filter(({ kind, faceDown }) => kind === 'gem' && faceDown);
+/** By the merchant who had the red gem: where Merrik appears, and how the gem is given up. */
+const FINDS: Record<number, { start: number; story: string }> = {
+  [MARKET]: {
+    start: 48,
+    story: 'The market trader cannot wrap it fast enough: he has not made a good bargain since he got it.',
+  },
+  [TREE]: { start: 48, story: 'The keeper lifts it out of a hollow in the Tree of Songs, with tongs.' },
+  [MINE]: {
+    start: 41,
+    story: 'The dwarf hands it over for nothing, and has to sit down afterwards. He does want that map finished.',
+  },
+};
+
+const isRed = isItem('red-gem');
+const curseOf = ({ marks }: State): NonNullable<Marks['merrik']> => sure(marks.merrik);
+const gemsEach = (heroes: number): number => byHeroCount(heroes, 1, 2, 3);
+const unopened = (state: State): Token[] => state.tokens.filter(isItem('merchants-gem'));
+
+export const merchantsToAsk = (state: State): number[] => [...new Set(unopened(state).map(({ space }) => space))];
 
 const mapmaker = champion('Merrik', {
-  id: 'merrik',
   strength: (state) => [
     [20, 'strength'],
-    [5 * state.order.length, '5 a hero'],
-    [markOf(state, 'gems'), 'gems'],
+    [5 * state.order.length, 'for the heroes (5 each)'],
+    [curseOf(state).gems, 'from the gems'],
   ],
-  willpower: (state) => Math.min(20, 12 + markOf(state, 'gems')),
+  willpower: (state) => Math.min(20, 12 + curseOf(state).gems),
   roll: redByWillpower,
   usual: 6,
 });
 
-function askTheMerchant(tale: Tale, { space }: Hero): void {
-  const { state, table } = tale;
-  if (figureOf(state, 'merrik')) return;
-  for (const gem of unopened(state).filter((token) => token.space === space)) {
-    // Of the gems still face down, exactly one is red until it is found.
-    const red = whereIs(state, isRed) === undefined && table.draw(range(1, unopened(state).length)) === 1;
-    lift(tale, gem);
-    if (red) lay(tale, space, { kind: 'gem', name: 'red gem', heavy: true });
-    else {
-      const value = table.draw(state.bags.gem);
-      state.marks.gems = markOf(state, 'gems') + value / 2;
-      tell(tale, 'gem', `A ${value === 2 ? 'green' : 'blue'} gem: Merrik grows stronger.`);
-    }
+function turnUpGem(context: Context, gem: Token): void {
+  const { state, table } = context;
+  // Of the gems still face down, exactly one is red until it is found.
+  const isTheRed = whereIs(state, isRed) === undefined && table.draw(range(1, unopened(state).length)) === 1;
+  lift(context, gem);
+  if (isTheRed) {
+    lay(context, gem.space, { kind: 'gem', id: 'red-gem' });
+    return;
   }
-  if (whereIs(state, isRed) === undefined) return;
-  story(
-    tale,
-    `The red gem of the ${PLACES[space]}`,
-    'The merchant gladly parts with it, and Merrik comes into sight. At each sunrise he runs for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.',
-  );
-  state.marks.stride = 2;
-  addFigure(tale, { id: 'merrik', name: 'Merrik', space: space === MINE ? 41 : 48, foe: mapmaker.id });
+  const gain = table.draw(state.bags.gem) / 2;
+  curseOf(state).gems += gain;
+  context.tell?.({
+    kind: 'gem',
+    text: `The merchant shows a ${gain === 1 ? 'green' : 'blue'} gem: Merrik gains ${gain} strength and willpower.`,
+  });
 }
 
-export const merrik = enemy({
-  id: 'merrik',
-  title: 'the curse on Merrik',
-  story:
-    'An amulet has cursed the mapmaker, and drives him to a red gem that one of the three merchants holds. End a turn at a merchant to see his gems. Every other gem found makes Merrik stronger.',
-  begin(tale) {
-    for (const space of MERCHANTS)
-      for (const _ of range(1, byHeroCount(tale.state, 1, 2, 3)))
-        lay(tale, space, { kind: 'gem', faceDown: true, fixed: true });
+function askTheMerchant(context: Context, { space }: Hero): void {
+  const { state } = context;
+  if (figureOf(state, 'merrik')) return;
+  for (const gem of unopened(state)) if (gem.space === space) turnUpGem(context, gem);
+  if (whereIs(state, isRed) === undefined) return;
+  const find = sure(FINDS[space]);
+  context.tell?.({
+    ...story(
+      'The red gem',
+      `${find.story} Far off, a small figure stops dead, turns, and begins to run. At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.`,
+    ),
+    card: 'merrik',
+  });
+  addFigure(context, { id: 'merrik', space: find.start, foe: 'merrik' });
+}
+
+function runForTheGem(context: Context): void {
+  const { state } = context;
+  const cursed = figureOf(state, 'merrik');
+  if (!cursed) return;
+  const gem = sure(whereIs(state, isRed));
+  const stride = curseOf(state).stride++;
+  moveFigure(context, cursed, wayTo(waysFrom(cursed.space), gem)[stride - 1] ?? gem);
+  if (cursed.space === gem) lose(context, 'merrik-reaches-gem');
+}
+
+export const merrik = {
+  card: enemy({
+    id: 'merrik',
+    title: 'the curse on Merrik',
+    story:
+      '“The map man. Only his eyes were wrong.” Merrik has put on an amulet that he found in a cave, and now it is wearing him. It has an empty socket, and it had the tavern torn apart to look for the stone. If it ever finds that red gem, there will be nothing of Merrik left to save.',
+    rules: (heroes) => [
+      'Find the red gem at one of the three merchants, and then defeat Merrik before he reaches it.',
+      `${count(gemsEach(heroes), 'face-down gem')} ${heroes === 2 ? 'lies' : 'lie'} on each of ${listed(MERCHANTS)}. One of them all is red. A hero who ends or begins a turn there turns up all on that space; the telescope and the raven cannot.`,
+      'Each green gem that is turned up gives Merrik 1 strength and 1 willpower, and each blue one 2. They cannot be carried or spent, and creatures ignore them.',
+      'When the red gem is found, Merrik appears: on 48 if it was on 18 or 57, and on 41 if it was on 71. He and the creatures ignore each other.',
+      'At each sunrise, when the wells refill, he runs toward the gem by the shortest way: 2 spaces, then 3, then 4, and so on. If his run reaches it, the legend is lost.',
+      'A hero may carry the gem away, or even to him, at 2 hours a space. No falcon carries it.',
+      `He has ${20 + 5 * heroes} strength and 12 willpower before the gems, and at most 20 willpower. He recovers if he survives a battle. He rolls 3 red dice, or 2 below 7 willpower; equal dice add up.`,
+    ],
+    begin(context) {
+      context.state.marks.merrik = { gems: 0, stride: 2 };
+      for (const space of MERCHANTS)
+        for (const _ of range(1, gemsEach(context.state.order.length)))
+          lay(context, space, { kind: 'gem', id: 'merchants-gem', faceDown: true, fixed: true });
+    },
+    turnBegins: askTheMerchant,
+    turnEnds: askTheMerchant,
+    wellsRefill: runForTheGem,
+    aims: (state) =>
+      figureOf(state, 'merrik')
+        ? beatAll(state, 'merrik')
+        : [{ kind: 'visit', spaces: merchantsToAsk(state), count: 1, stop: true }],
+    progress(state) {
+      const cursed = figureOf(state, 'merrik');
+      return cursed
+        ? `On ${cursed.space}. At sunrise he runs ${curseOf(state).stride} spaces toward the gem on ${whereIs(state, isRed)}.`
+        : `Find the red gem on ${listed(merchantsToAsk(state), 'or')}.`;
+    },
+  }),
+  foes: { merrik: mapmaker },
+  figures: { merrik: { name: 'Merrik', about: 'At each sunrise he runs for the red gem, a space further each time.' } },
+  items: {
+    'merchants-gem': {
+      name: 'gem',
+      slot: 'free',
+      about: 'Until the red gem is found, a turn that ends here turns it up. Any other gem makes Merrik stronger.',
+    },
+    'red-gem': {
+      name: 'red gem',
+      slot: 'free',
+      heavy: true,
+      slows: true,
+      about:
+        'If Merrik’s run at sunrise reaches it, the legend is lost. Carrying it takes 2 hours a space; no falcon can.',
+    },
   },
-  turnBegins: askTheMerchant,
-  turnEnds: askTheMerchant,
-  slows: (_, hero) => hero.items.some(isRed),
-  wellsRefill(tale) {
-    const { state } = tale;
-    const [cursed, gem] = [figureOf(state, 'merrik'), whereIs(state, isRed)];
-    if (!cursed || gem === undefined) return;
-    moveFigure(tale, cursed, wayTo(waysFrom(cursed.space), gem)[markOf(state, 'stride') - 1] ?? gem);
-    state.marks.stride = markOf(state, 'stride') + 1;
-    merrik.check?.(tale);
+  losses: {
+    'merrik-reaches-gem': lossWords(
+      'Merrik has reached the red gem, and the curse is his for ever.',
+      'Merrik would reach the red gem.',
+    ),
   },
-  check(tale) {
-    const space = figureOf(tale.state, 'merrik')?.space;
-    if (space !== undefined && space === whereIs(tale.state, isRed))
-      lose(tale, 'Merrik has reached the red gem, and the curse is his for ever.');
-  },
-  next(state) {
-    const space = figureOf(state, 'merrik')?.space;
-    const merchants = [...new Set(unopened(state).map((gem) => gem.space))];
-    return space === undefined
-      ? [`Find the red gem on ${merchants.join(' or ')}.`, merchants]
-      : [
-          `On ${space}. At sunrise he runs ${state.marks.stride} spaces toward the gem on ${whereIs(state, isRed)}.`,
-          [space],
-        ];
-  },
-});
+} satisfies Part;

@@ -1,57 +1,79 @@
-import { best } from '../../../engine/lists.ts';
-import { MINE, neighbours } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { bury, rage, redByWillpower } from '../andor/foes.ts';
-import { lay, lift } from '../andor/items.ts';
-import { type Creature, lose, type State } from '../andor/state.ts';
+import { listed } from '../../../engine/words.ts';
+import { MINE } from '../../andor/board.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { bury, rage, redByWillpower } from '../../andor/foes.ts';
+import { lay } from '../../andor/items.ts';
+import type { ItemRules } from '../../andor/legend.ts';
+import { creatureTarget } from '../../andor/targets.ts';
+import { type Creature, marked, type Part, type State } from '../state.ts';
 import { champion, enemy, vanquish } from './enemy.ts';
 
-const trioIn = (state: State): Creature[] => state.creatures.filter(({ mark }) => mark === 'skral-brother');
+const STARTS = [17, 21, 33];
+
+const trioIn = (state: State): Creature[] => marked(state, 'skral-brother');
 
 const brother = champion('the Skral of the trio', {
-  id: 'skral-brother',
-  strength: (state) => [[8, 'strength'], [2 * state.order.length, '2 a hero'], rage(state)],
+  about: 'If he reaches the castle, the legend is lost. All three must fall on one day.',
+  strength: (state) => [[8, 'strength'], [2 * state.order.length, 'for the heroes (2 each)'], rage(state)],
   willpower: () => 15,
   roll: redByWillpower,
   usual: 6,
-  defeated(tale, battle) {
-    bury(tale, battle);
-    if (trioIn(tale.state).length === 0) vanquish(tale);
+  defeated(context, battle) {
+    bury(context, battle);
+    if (trioIn(context.state).length === 0) vanquish(context);
   },
 });
 
-export const skralTrio = enemy({
-  id: 'skral-trio',
-  title: 'the Skral trio',
-  story:
-    'Three Skrals want revenge, and march on the castle. All three must fall on one day. The dwarves offer two gems in the mine: a creature next to one goes there instead of along the arrow.',
-  begin(tale) {
-    const { state } = tale;
-    state.creatures = state.creatures.filter(({ kind }) => kind !== 'skral');
-    state.stock.skral = 3;
-    for (const space of [17, 21, 33]) spawn(tale, 'skral', space, { mark: brother.id });
-    lay(tale, MINE, { kind: 'gem', name: 'green lure', value: 2 });
-    lay(tale, MINE, { kind: 'gem', name: 'blue lure', value: 4 });
-  },
-  lures(tale, { space }) {
-    const gems = tale.state.tokens.filter(
-      (token) => token.name?.endsWith(' lure') && neighbours(space).includes(token.space),
-    );
-    if (gems.length === 0) return undefined;
-    const gem = best(gems, ({ value = 0 }) => value);
-    lift(tale, gem);
-    return gem.space;
-  },
-  reachedCastle: (tale, { mark }) =>
-    mark === brother.id ? lose(tale, 'A Skral of the trio has reached the castle.') : undefined,
-  dayEnds: (tale) =>
-    trioIn(tale.state).length < 3 ? lose(tale, 'The day has ended with the Skral trio only partly beaten.') : undefined,
-  next: (state) => [
-    `Left: ${
-      trioIn(state)
-        .map(({ space }) => space)
-        .join(', ') || 'none'
-    }. All on one day.`,
-    trioIn(state).map(({ space }) => space),
-  ],
+const lure = (name: string): ItemRules => ({
+  name,
+  slot: 'free',
+  lures: true,
+  extra: true,
+  about:
+    'Leave it next to a creature: at sunrise that one steps onto it instead of following its arrow, and the gem is gone. Blue draws more than green. It buys nothing.',
 });
+
+export const skralTrio = {
+  card: enemy({
+    id: 'skral-trio',
+    title: 'the Skral trio',
+    story:
+      '“Three brothers. She threw them out, once. With a broom.” Skrals do not forget a thing like that. The tavern was only the beginning: they mean to burn the castle that lets such a woman keep a broom. They have sworn that while one of them sees a sunrise, the oath stands.',
+    rules: (heroes) => [
+      'Defeat all three Skrals on one day. A day that ends with only one or two beaten loses the legend.',
+      `All other Skrals leave the board. The three start on ${listed(STARTS)}, and march at sunrise as Skrals do. If one reaches the castle the legend is lost, whatever shields are left.`,
+      `Each has ${8 + 2 * heroes} strength and 15 willpower, and recovers if he survives a battle. He rolls 3 red dice, or 2 below 7 willpower; equal dice add up.`,
+      'The fall of one brings no reward, and does not move the narrator. No event moves them, and the keeper cannot weaken them.',
+      `The dwarves put out a green and a blue gem in the mine, space ${MINE}. They buy nothing. At sunrise, in the usual order, a creature next to one steps onto it instead of following its arrow, and that gem is gone. Next to both, it takes the blue.`,
+    ],
+    begin(context) {
+      const { state } = context;
+      state.creatures = state.creatures.filter(({ kind }) => kind !== 'skral');
+      state.stock.skral = STARTS.length;
+      for (const space of STARTS) spawn(context, 'skral', space, { mark: 'skral-brother' });
+      lay(context, MINE, { kind: 'gem', id: 'green-lure', value: 2 });
+      lay(context, MINE, { kind: 'gem', id: 'blue-lure', value: 4 });
+    },
+    reachedCastle(context, { mark }) {
+      if (mark === 'skral-brother') lose(context, 'trio-reaches-castle');
+    },
+    dayEnds(context) {
+      if (trioIn(context.state).length < STARTS.length) lose(context, 'trio-survives');
+    },
+    aims: (state) => trioIn(state).map((skral) => ({ kind: 'defeat', targets: [creatureTarget(skral)] })),
+    progress: (state) => `On ${listed(trioIn(state).map(({ space }) => space))}. All must fall on one day.`,
+  }),
+  foes: { 'skral-brother': brother },
+  items: { 'green-lure': lure('green lure'), 'blue-lure': lure('blue lure') },
+  losses: {
+    'trio-reaches-castle': lossWords(
+      'A Skral of the trio has reached the castle.',
+      'A Skral of the trio would reach the castle.',
+    ),
+    'trio-survives': lossWords(
+      'The day has ended with the Skral trio only partly beaten.',
+      'The day would end with the Skral trio only partly beaten.',
+    ),
+  },
+} satisfies Part;

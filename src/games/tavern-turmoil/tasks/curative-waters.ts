@@ -1,65 +1,112 @@
+import { sure } from '../../../engine/errors.ts';
 import { range, total } from '../../../engine/lists.ts';
-import { TAVERN, TOWER } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { common, foe, rage } from '../andor/foes.ts';
-import { clearAway, fromSupply, holderOf, lay, named } from '../andor/items.ts';
-import { creatureOn, heroesOn, heroOf, story } from '../andor/state.ts';
-import { delivered, ofTheTask, spacesOf, task } from './task.ts';
+import { TOWER } from '../../andor/board.ts';
+import { story } from '../../andor/cards.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { common, rage } from '../../andor/foes.ts';
+import { clearAway, fromSupply, holderOf, lay } from '../../andor/items.ts';
+import { creatureOn, heroesOn, heroOf } from '../../andor/state.ts';
+import { GATE } from '../cards/places.ts';
+import { type Aim, type Foe, isItem, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-export const [LAIR, GATE] = [52, 65];
+export const LAIR = 52;
 
-const ancientGor = foe({
+const isLair = isItem('gors-lair');
+const isKey = isItem('tower-key');
+
+const ancientGor: Foe = {
   ...common,
-  id: 'ancient-gor',
+  ordinary: false,
   name: () => 'the ancient Gor',
+  about:
+    'He is as strong as all who attack him together. Beating him brings no reward, and does not move the narrator.',
   strength: (state, { fighters }) => [
-    [total(fighters, (id) => heroOf(state, id).strength), 'the attackers’ strength'],
+    [total(fighters, (id) => heroOf(state, id).strength), 'strength, as his attackers have'],
     rage(state),
   ],
-  defeated(tale, { space }) {
-    const { light } = tale.state.bags;
-    const lights = range(1, 5).map(() => tale.table.draw(light));
-    light.push(...lights);
-    Object.assign(creatureOn(tale.state, space) ?? {}, { mark: 'tipped' });
-    lay(tale, total(lights), ofTheTask({ kind: 'key' }, 'key'));
-    story(
-      tale,
-      'The Gor’s secret',
-      `Five lights rise from the stunned Gor: ${lights.join(' + ')}. The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
+  defeated(context, { space }) {
+    const { state, table } = context;
+    const lights = range(1, 5).map(() => table.draw(state.bags.light));
+    state.bags.light.push(...lights);
+    sure(creatureOn(state, space)).mark = 'tipped';
+    lay(context, total(lights), ofTheTask(state, 'tower-key', { kind: 'key' }));
+    context.tell?.(
+      story(
+        'The Gor’s secret',
+        `Five lights rise from the stunned Gor, and circle his head: ${lights.join(' + ')}. The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
+      ),
     );
   },
-});
+};
 
-export const curativeWaters = task({
-  id: 'curative-waters',
-  title: 'curative waters',
-  story: `The well of the Abandoned Tower is said to heal anything, but the gate is locked. An ancient Gor, last seen on ${LAIR}, knows where the key is.`,
-  first: (heroes) => heroes[0],
-  begin(tale) {
-    lay(tale, TOWER, ofTheTask(fromSupply(tale, 'wineskin'), 'curative water'));
-    lay(tale, LAIR, ofTheTask({ kind: 'star' }, 'Gor’s lair', { fixed: true }));
+const tipped: Foe = {
+  ...common,
+  peaceful: true,
+  name: () => 'the stunned Gor',
+  about: 'He cannot be fought. He gets up at the next sunrise, and after that marches like any other.',
+};
+
+export const isLockedAway = (state: State): boolean =>
+  state.tokens.some(({ id, space }) => id === 'curative-water' && space === TOWER);
+
+function aims(state: State): Aim[] {
+  const [gor] = marked(state, 'ancient-gor');
+  if (gor) return [beat(gor)];
+  if (state.tokens.some(isLair)) return [{ kind: 'visit', spaces: [LAIR], count: 1, stop: false }];
+  if (!isLockedAway(state) || heroesOn(state, TOWER).length > 0) return bringHome(state, 'wineskin', 'curative-water');
+  return [{ kind: 'deliver', item: { kind: 'key', id: 'tower-key' }, to: TOWER }];
+}
+
+function progress(state: State): string {
+  if (!isLockedAway(state)) return 'Bring the water to the tavern.';
+  if (holderOf(state, isKey)) return `Carry the key to the tower, by way of ${GATE}, and pick up the water.`;
+  const key = state.tokens.find(isKey);
+  return key ? `Fetch the key from ${key.space}.` : `Find and beat the ancient Gor on ${LAIR}.`;
+}
+
+export const curativeWaters = {
+  card: task({
+    id: 'curative-waters',
+    title: 'curative waters',
+    story:
+      'Every grandmother in Andor knows what mends a cracked head: water from the well in the Abandoned Tower. But the gate has been locked since the night the tower fell, and of all who were there only one is still alive. He is a Gor, he is very old, and he has never told anybody anything.',
+    rules: () => [
+      `Bring the curative water from the tower, space ${TOWER}, to the tavern before the narrator reaches D.`,
+      `The ancient Gor appears when a hero reaches ${LAIR}. He does not march. His strength is that of all who attack him together; he has a Gor’s 4 willpower and its dice.`,
+      'Beating him brings no reward, and does not move the narrator. He gets up at the next sunrise, and after that marches like any Gor.',
+      'Beaten, he gives up five of the seven lights, which run from 5 to 11. The key lies on the space that they add up to: from 35 to 45.',
+      `The hero who carries the key can step from ${GATE} into the tower. Anybody can step out again.`,
+    ],
+    first: 'lowest',
+    begin(context) {
+      lay(context, TOWER, ofTheTask(context.state, 'curative-water', fromSupply(context, 'wineskin')));
+      lay(context, LAIR, ofTheTask(context.state, 'gors-lair', { kind: 'star', fixed: true }));
+    },
+    check(context) {
+      const { state } = context;
+      if (heroesOn(state, LAIR).length === 0 || !state.tokens.some(isLair)) return;
+      clearAway(context, isLair);
+      context.tell?.({
+        ...story('The ancient Gor', `What looked like a mossy stump opens its eyes. ${ancientGor.about}`),
+        card: 'curative-waters',
+      });
+      spawn(context, 'gor', LAIR, { mark: 'ancient-gor', still: true });
+    },
+    opens: (_, hero, from) => (from === GATE && hero.items.some(isKey) ? TOWER : undefined),
+    aims,
+    progress,
+    done: (state) => isDelivered(state, 'curative-water'),
+  }),
+  foes: { 'ancient-gor': ancientGor, tipped },
+  items: {
+    'gors-lair': { name: 'Gor’s lair', slot: 'free', about: 'The ancient Gor appears when a hero reaches this space.' },
+    'tower-key': {
+      name: 'key',
+      spelling: 'key',
+      slot: 'small',
+      about: `Its bearer can step from ${GATE} into the tower.`,
+    },
+    'curative-water': { name: 'curative water', slot: 'small', about: 'Bring it to the tavern to cure Gilda.' },
   },
-  watch(tale) {
-    const { state } = tale;
-    if (heroesOn(state, LAIR).length === 0 || !state.tokens.some(named('Gor’s lair'))) return;
-    clearAway(state, named('Gor’s lair'));
-    story(
-      tale,
-      'The ancient Gor',
-      'He is as strong as all who attack him together. Beating him brings no reward, and does not move the narrator.',
-    );
-    spawn(tale, 'gor', LAIR, { mark: ancientGor.id, still: true });
-  },
-  // Nobody is locked in.
-  opens: (_, hero, from) =>
-    from === TOWER ? GATE : from === GATE && hero.items.some(named('key')) ? TOWER : undefined,
-  next(state) {
-    if (state.tokens.every((token) => token.space !== TOWER))
-      return ['Bring the water to the tavern.', [...spacesOf(state, 'curative water'), TAVERN]];
-    if (holderOf(state, named('key'))) return [`Carry the key to the tower, by way of ${GATE}.`, [TOWER]];
-    return state.tokens.some(named('key'))
-      ? ['Fetch the key.', spacesOf(state, 'key')]
-      : [`Find and beat the ancient Gor on ${LAIR}.`, [LAIR]];
-  },
-  done: (state) => delivered(state, 'curative water'),
-});
+} satisfies Part;

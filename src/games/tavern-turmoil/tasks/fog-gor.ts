@@ -1,65 +1,130 @@
+import { sure } from '../../../engine/errors.ts';
 import { remove, total } from '../../../engine/lists.ts';
-import { CASTLE, TAVERN } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { fromSupply, lay, named, receive, whereIs } from '../andor/items.ts';
-import { type Creature, heroesOn, type State, story } from '../andor/state.ts';
-import { anySpace } from '../legend/places.ts';
-import { delivered, ofTheTask, spacesOf, TASK, task } from './task.ts';
+import { single } from '../../andor/actions.ts';
+import { CASTLE, TAVERN } from '../../andor/board.ts';
+import { story } from '../../andor/cards.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { common } from '../../andor/foes.ts';
+import { nameOf } from '../../andor/heroes.ts';
+import { fromSupply, lay, stow, whereIs } from '../../andor/items.ts';
+import { addGold } from '../../andor/sharing.ts';
+import { heroesOn } from '../../andor/state.ts';
+import { anySpace } from '../cards/places.ts';
+import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State } from '../state.ts';
+import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-const isGor = named('fog Gor');
-export const waitingGor = (state: State): Creature | undefined =>
-  state.creatures.find(({ mark }) => mark === 'fog-gor');
+const isGor = isItem('fog-gor');
+const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
+export const waitingGor = ({ creatures }: State): Creature | undefined =>
+  creatures.find(({ mark }) => mark === 'fog-gor');
 
-export const fogGor = task({
-  id: 'fog-gor',
-  title: 'the fog Gor',
-  story:
-    'The witch’s recipe for memory takes a herb, river water, and a drop of blood from a living fog Gor. Such a Gor will follow anybody for gold.',
-  first: (heroes) => heroes[0],
-  begin(tale) {
-    lay(tale, 37, ofTheTask(fromSupply(tale, 'herb'), 'river herb'));
-    lay(tale, 63, ofTheTask(fromSupply(tale, 'wineskin'), 'river water'));
-    for (let coin = 0; coin < 3; coin++) lay(tale, anySpace(tale, 'a gold coin'), { kind: 'gold', owner: TASK });
+/** The hero pays first, and then those on the same space who are awake. */
+const payersWith = (state: State, hero: Hero): Hero[] => [
+  hero,
+  ...heroesOn(state, hero.space).filter((other) => other !== hero && !other.asleep),
+];
+
+const bribe: Action = single({
+  move: 'bribe',
+  when: ({ state }, hero) =>
+    waitingGor(state)?.space === hero.space && total(payersWith(state, hero), ({ gold }) => gold) >= state.order.length,
+  words: ({ state }) => `Give the fog Gor ${state.order.length} gold`,
+  effect(context, hero) {
+    const { state } = context;
+    let due = state.order.length;
+    for (const payer of payersWith(state, hero)) {
+      const paid = Math.min(due, payer.gold);
+      if (paid > 0) addGold(context, payer, -paid);
+      due -= paid;
+    }
+    remove(state.creatures, waitingGor(state));
+    state.stock.gor++;
+    stow(hero, sure(ofTheTask(state, 'fog-gor', { kind: 'companion' })));
+    context.tell?.({ kind: 'item', text: `The fog Gor bites each coin, and follows ${nameOf(hero)}.` });
   },
-  watch(tale) {
-    const { state } = tale;
-    const gor = state.creatures.find(({ mark }) => mark === 'from-fog');
-    if (!gor || waitingGor(state) || whereIs(state, isGor) !== undefined) return;
-    Object.assign(gor, { mark: 'fog-gor', still: true });
-    story(tale, 'The fog Gor', `For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`);
-  },
-  freeActions(tale, hero, offer) {
-    const { state } = tale;
-    const gor = waitingGor(state);
-    const payers = [hero, ...heroesOn(state, hero.space).filter((other) => other !== hero && !other.asleep)];
-    if (gor?.space !== hero.space || total(payers, ({ gold }) => gold) < state.order.length) return;
-    offer('bribe', `Give the fog Gor ${state.order.length} gold`, () => {
-      let due = state.order.length;
-      for (const payer of payers) {
-        const paid = Math.min(due, payer.gold);
-        payer.gold -= paid;
-        due -= paid;
-      }
-      remove(state.creatures, gor);
-      state.stock.gor++;
-      receive(tale, hero, ofTheTask({ kind: 'companion', heavy: true }, 'fog Gor'));
-    });
-  },
-  slows: (_, hero) => hero.items.some(isGor),
-  bars: (_, hero, __, to) => to === CASTLE && hero?.items.some(isGor) === true,
-  occupies: (state, space) => whereIs(state, isGor) === space,
-  next(state) {
-    const gor = waitingGor(state);
-    const step = gor
-      ? `Bring ${state.order.length} gold to the Gor on ${gor.space}.`
-      : whereIs(state, isGor) === undefined
-        ? 'Find a Gor in the fog.'
-        : 'Lead the Gor to the tavern.';
-    return [
-      `${step} The herb and the water must come to the tavern too.`,
-      [gor?.space, ...spacesOf(state, 'river herb', 'river water', 'fog Gor')],
-    ];
-  },
-  done: (state) => delivered(state, 'river herb', 'river water', 'fog Gor'),
-  finish: (tale) => spawn(tale, 'gor', TAVERN),
 });
+
+function gorAims(state: State): Aim[] {
+  const gor = waitingGor(state);
+  if (gor) return [{ kind: 'pay', gold: state.order.length, space: gor.space, move: 'bribe' }];
+  if (isWonOver(state)) return bringHome(state, 'companion', 'fog-gor');
+  const spaces = state.fog.filter(({ face }) => face === null || face === 'gor').map(({ space }) => space);
+  return [{ kind: 'visit', spaces, count: 1, stop: true }];
+}
+
+function gorProgress(state: State): string {
+  const gor = waitingGor(state);
+  if (gor) return `Bring ${state.order.length} gold to the Gor on ${gor.space}.`;
+  return isWonOver(state) ? 'Lead the Gor to the tavern.' : 'Find a Gor in the fog.';
+}
+
+export const fogGor = {
+  card: task({
+    id: 'fog-gor',
+    title: 'the fog Gor',
+    story:
+      'One of the heroes once sat up late with the witch, and remembers more of it than she would like. Her cure for forgetting takes a herb, a skin of river water, and one drop of blood from a fog Gor, fresh. The Gor need not be willing. He need only be paid.',
+    rules: (heroes) => [
+      'Bring the river herb from 37, the river water from 63 and a fog Gor to the tavern before the narrator reaches D.',
+      'The first Gor found in the fog is the fog Gor; two of the 15 tokens hide one. He does not march, and cannot be fought.',
+      `For ${heroes} gold, paid on his space by the heroes there, he comes along. The gold is gone. Three coins lie about the land, on spaces chosen by two dice.`,
+      'Each space with him takes 2 hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.',
+      'He ignores other creatures, and they leap over him.',
+      'Afterwards he stays at the tavern, and marches like any Gor.',
+    ],
+    first: 'lowest',
+    begin(context) {
+      lay(context, 37, ofTheTask(context.state, 'river-herb', fromSupply(context, 'herb')));
+      lay(context, 63, ofTheTask(context.state, 'river-water', fromSupply(context, 'wineskin')));
+      for (let coin = 0; coin < 3; coin++) lay(context, anySpace(context), { kind: 'gold', owner: 'fog-gor' });
+    },
+    foundInFog(context, gor) {
+      const { state } = context;
+      if (waitingGor(state) || isWonOver(state)) return;
+      gor.mark = 'fog-gor';
+      gor.still = true;
+      context.tell?.({
+        ...story(
+          'The fog Gor',
+          `A small damp Gor looks the heroes over, and rubs a finger and thumb together. For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
+        ),
+        card: 'fog-gor',
+      });
+    },
+    freeActions: [bribe],
+    bars: (_, hero, __, to) => to === CASTLE && hero?.items.some(isGor) === true,
+    occupies: (state, space) => whereIs(state, isGor) === space,
+    aims: (state) => [
+      ...gorAims(state),
+      ...bringHome(state, 'herb', 'river-herb'),
+      ...bringHome(state, 'wineskin', 'river-water'),
+    ],
+    progress: (state) => `${gorProgress(state)} The herb and the water must come to the tavern too.`,
+    done: (state) =>
+      isDelivered(state, 'fog-gor') && isDelivered(state, 'river-herb') && isDelivered(state, 'river-water'),
+    finish: (context) => void spawn(context, 'gor', TAVERN),
+  }),
+  foes: {
+    'fog-gor': {
+      ...common,
+      peaceful: true,
+      name: () => 'the fog Gor',
+      about: 'He cannot be fought. For 1 gold for each hero of the party, he comes along.',
+    },
+  },
+  items: {
+    'river-herb': { name: 'river herb', slot: 'small', about: 'One of the three things that must come to the tavern.' },
+    'river-water': {
+      name: 'river water',
+      slot: 'small',
+      about: 'One of the three things that must come to the tavern.',
+    },
+    'fog-gor': {
+      name: 'fog Gor',
+      slot: 'free',
+      heavy: true,
+      slows: true,
+      about: 'Lead him to the tavern. Each space with him takes 2 hours, and he will not enter the castle.',
+    },
+  },
+} satisfies Part;

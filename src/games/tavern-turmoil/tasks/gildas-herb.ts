@@ -1,76 +1,127 @@
-import { TAVERN } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { common, foe } from '../andor/foes.ts';
-import { fromSupply, lay, lift, turnUp } from '../andor/items.ts';
-import { byHeroCount, heroesOn, markOf, type State, story, type Tale, type Token, tell } from '../andor/state.ts';
-import { delivered, ofTheTask, spacesOf, TASK, task } from './task.ts';
+import { sure } from '../../../engine/errors.ts';
+import { listed } from '../../../engine/words.ts';
+import { story } from '../../andor/cards.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { common } from '../../andor/foes.ts';
+import { fromSupply, lay, lift, turnUp } from '../../andor/items.ts';
+import { PARCHMENTS } from '../../andor/set-up.ts';
+import { byHeroCount, heroesOn } from '../../andor/state.ts';
+import { TROLLS_BED } from '../cards/places.ts';
+import { type Aim, type Context, isItem, marked, type Part, type State, type Token } from '../state.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-const guard = foe({ ...common, id: 'notes-guard' });
+const isLight = isItem('trail-light');
 
-export const lightIn = (state: State): Token | undefined => state.tokens.find(({ kind }) => kind === 'light');
-const needed = (state: State): number => byHeroCount(state, 20, 30, 40);
+export const lightIn = (state: State): Token | undefined => state.tokens.find(isLight);
+const needed = (heroes: number): number => byHeroCount(heroes, 20, 30, 40);
 
-const kindle = (tale: Tale, space: number): void =>
-  lay(tale, space === 25 ? 26 : space, { kind: 'light', faceDown: true, fixed: true, owner: TASK });
+function kindle(context: Context, space: number): void {
+  const light = ofTheTask(context.state, 'trail-light', { kind: 'light', faceDown: true, fixed: true });
+  lay(context, space === TROLLS_BED ? TROLLS_BED + 1 : space, light);
+}
 
 /** A light goes to whoever enters its space, or already stands there. */
-function collect(tale: Tale): void {
-  const { state } = tale;
+function collect(context: Context): void {
+  const { state } = context;
+  const trail = sure(state.marks.trail);
   for (let light = lightIn(state); light && heroesOn(state, light.space).length > 0; light = lightIn(state)) {
-    turnUp(tale, light);
-    const { value = 0 } = lift(tale, light);
-    state.marks.lights = markOf(state, 'lights') + value;
-    if (state.marks.lights <= needed(state)) {
-      kindle(tale, light.space - value);
-      tell(tale, 'light', `The lights add up to ${state.marks.lights}. The next shines on ${lightIn(state)?.space}.`);
+    turnUp(context, light);
+    const { value = 0 } = lift(context, light);
+    trail.lights += value;
+    if (trail.lights <= needed(state.order.length)) {
+      kindle(context, light.space - value);
+      context.tell?.({
+        kind: 'light',
+        text: `The lights add up to ${trail.lights}. The next shines on ${lightIn(state)?.space}.`,
+      });
     } else {
-      const space = state.marks.lights + markOf(state, 'notes');
-      lay(tale, space, ofTheTask(fromSupply(tale, 'herb'), 'Gilda’s herb'));
-      story(
-        tale,
-        'The herb',
-        `The lights (${state.marks.lights}) and the notes (${state.marks.notes}) point to ${space}.`,
+      const space = trail.lights + trail.notes;
+      lay(context, space, ofTheTask(state, 'gildas-herb', fromSupply(context, 'herb')));
+      context.tell?.(
+        story(
+          'The herb',
+          `The lights swarm together, and drift off in a line. Their ${trail.lights} and the notes’ ${trail.notes} point to ${space}.`,
+        ),
       );
     }
   }
 }
 
-export const gildasHerb = task({
-  id: 'gildas-herb',
-  title: 'Gilda’s herb',
-  story:
-    'This morning Gilda noted a herb from her childhood, which she meant to pick. A Gor has her notes, and a trail of lights leads on from them.',
-  first: (heroes) => heroes.at(-1),
-  begin(tale) {
-    const space = 40 + tale.table.roll(6, { name: 'where the notes are' });
-    lay(tale, space, { kind: 'parchment', faceDown: true, fixed: true, owner: TASK });
-    spawn(tale, 'gor', space, { mark: guard.id, still: true });
+function aims(state: State): Aim[] {
+  const light = lightIn(state);
+  if (light) return [{ kind: 'visit', spaces: [light.space], count: 1, stop: false }];
+  const [gor] = marked(state, 'notes-guard');
+  return gor ? [beat(gor)] : bringHome(state, 'herb', 'gildas-herb');
+}
+
+function progress(state: State): string {
+  const light = lightIn(state);
+  const [gor] = marked(state, 'notes-guard');
+  if (!light) return gor ? `Beat the Gor on ${gor.space}.` : 'Bring the herb to the tavern.';
+  return `Lights: ${state.marks.trail?.lights} of more than ${needed(state.order.length)}. The next is on ${light.space}.`;
+}
+
+export const gildasHerb = {
+  card: task({
+    id: 'gildas-herb',
+    title: 'Gilda’s herb',
+    story:
+      'Gilda writes everything down. Pinned to her berry basket is this morning’s last thought: she has seen a herb that she has not smelled since she was six, and must go back for it. Where? That was on the next sheet, and the wind has given the next sheet to a Gor.',
+    rules: (heroes) => [
+      'Find Gilda’s herb, and bring it to the tavern before the narrator reaches D.',
+      'A Gor sits on her notes, on a space from 41 to 46. He does not march. Beating him brings the usual reward, moves the narrator, and turns up the notes.',
+      `The notes show ${listed(PARCHMENTS, 'or')}. The first light shines on the space that is that much higher.`,
+      'A hero who enters a light’s space collects it, also in passing. It shows 5 to 11, and the next light shines on the space that is that much lower; on 26 instead of 25.',
+      `Once the lights add up to more than ${needed(heroes)}, the herb lies on the space that the lights and the notes add up to.`,
+    ],
+    first: 'highest',
+    begin(context) {
+      const { state, table } = context;
+      const space = 40 + table.roll(6, { name: 'where the notes are' });
+      state.marks.trail = { notes: 0, lights: 0 };
+      lay(context, space, ofTheTask(state, 'gildas-notes', { kind: 'parchment', faceDown: true, fixed: true }));
+      spawn(context, 'gor', space, { mark: 'notes-guard', still: true });
+    },
+    beaten(context, { mark }) {
+      const { state } = context;
+      if (mark !== 'notes-guard') return;
+      const notes = sure(state.tokens.find(isItem('gildas-notes')));
+      turnUp(context, notes);
+      sure(state.marks.trail).notes = sure(notes.value);
+      kindle(context, notes.space + sure(notes.value));
+      context.tell?.({
+        ...story(
+          'Gilda’s notes',
+          `“Follow the little lights,” they say, under a muddy paw print. The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
+        ),
+        card: 'gildas-herb',
+      });
+    },
+    check: collect,
+    aims,
+    progress,
+    done: (state) => isDelivered(state, 'gildas-herb'),
+  }),
+  foes: { 'notes-guard': { ...common, about: 'He sits on Gilda’s notes. Beat him to read them.' } },
+  items: {
+    'gildas-notes': {
+      name: 'note',
+      numbered: true,
+      slot: 'small',
+      about:
+        'Gilda’s. It is read when the Gor on it is beaten. Its number leads to the first light, and counts toward the herb’s space.',
+    },
+    'trail-light': {
+      name: 'light',
+      numbered: true,
+      slot: 'free',
+      about: 'Enter its space to collect it, also in passing. The next one shines lower by its number.',
+    },
+    'gildas-herb': {
+      name: 'Gilda’s herb',
+      proper: true,
+      slot: 'small',
+      about: 'Bring it to the tavern to cure Gilda.',
+    },
   },
-  beaten(tale, { mark }) {
-    const notes = tale.state.tokens.find(({ kind }) => kind === 'parchment');
-    if (mark !== guard.id || !notes) return;
-    turnUp(tale, notes);
-    tale.state.marks.notes = notes.value ?? 0;
-    kindle(tale, notes.space + (notes.value ?? 0));
-    story(
-      tale,
-      'Gilda’s notes',
-      `The first light shines on ${lightIn(tale.state)?.space}. Collect lights until they add up to more than ${needed(tale.state)}.`,
-    );
-  },
-  entered: collect,
-  watch: collect,
-  next(state) {
-    const light = lightIn(state);
-    if (light)
-      return [
-        `Lights: ${markOf(state, 'lights')} of more than ${needed(state)}. The next is on ${light.space}.`,
-        [light.space],
-      ];
-    const gor = state.creatures.find(({ mark }) => mark === guard.id);
-    return gor
-      ? [`Beat the Gor on ${gor.space}.`, [gor.space]]
-      : ['Bring the herb to the tavern.', [...spacesOf(state, 'Gilda’s herb'), TAVERN]];
-  },
-  done: (state) => delivered(state, 'Gilda’s herb'),
-});
+} satisfies Part;

@@ -1,60 +1,136 @@
-import { TAVERN } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { common, foe } from '../andor/foes.ts';
-import { fromSupply, lay } from '../andor/items.ts';
-import { creatureOn, lose, story } from '../andor/state.ts';
-import { delivered, ofTheTask, spacesOf, TASK, task } from './task.ts';
+import { sure } from '../../../engine/errors.ts';
+import { lose, lossWords, story } from '../../andor/cards.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { common } from '../../andor/foes.ts';
+import { nameOf } from '../../andor/heroes.ts';
+import { fromSupply, lay } from '../../andor/items.ts';
+import { creatureOn, heroOf } from '../../andor/state.ts';
+import { creatureTarget, fightMove } from '../../andor/targets.ts';
+import { type Context, type Creature, type Foe, type Item, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const WELL = 55;
 
-export const lurker = foe({
-  ...common,
-  id: 'lurking-gor',
-  name: () => 'the lurking Gor',
-  roundBegins({ state }, battle) {
-    if (battle.fighters.some((id) => state.marks[`waylaid:${id}`])) battle.used.push('broken-off');
-  },
-  survived(tale, { used }) {
-    if (used.includes('broken-off')) lose(tale, 'The lurking Gor outlasted the first round, and spoiled the potion.');
-  },
-});
+export const isIngredient = ({ id }: Item): boolean => id === 'well-herb' || id === 'well-water';
 
-export const healingPotion = task({
-  id: 'healing-potion',
-  title: 'the healing potion',
-  story: `A herb grows at the forest well on ${WELL}. Steeped in that well’s water, it restores the memory. Both must be carried by hand.`,
-  first: (heroes) => heroes.at(-2),
-  begin(tale) {
-    lay(tale, WELL, ofTheTask(fromSupply(tale, 'herb'), 'well herb', { heavy: true }));
-    lay(tale, WELL, ofTheTask(fromSupply(tale, 'wineskin'), 'well water', { heavy: true }));
+const potionOf = ({ marks }: State): NonNullable<State['marks']['potion']> => sure(marks.potion);
+
+function lurkerOn(state: State, space: number): Creature | undefined {
+  const creature = creatureOn(state, space);
+  return creature?.mark === 'lurking-gor' ? creature : undefined;
+}
+
+/** The Gors that hold a bearer at bay. */
+const ambushes = (state: State): Creature[] =>
+  potionOf(state).waylaid.flatMap((id) => lurkerOn(state, heroOf(state, id).space) ?? []);
+
+const AMBUSH =
+  'A hero who enters his space with the herb or the water must stop, and with the next turn beat him in a single round, or the legend is lost.';
+
+const lurker: Foe = {
+  ...common,
+  name: () => 'the lurking Gor',
+  about: AMBUSH,
+  roundBegins({ state }, { fighters, round }) {
+    round.isLast = fighters.some((id) => potionOf(state).waylaid.includes(id));
   },
-  watch(tale) {
-    const { state } = tale;
-    for (const id of state.order)
-      if (creatureOn(state, state.heroes[id]?.space ?? 0)?.mark !== lurker.id) delete state.marks[`waylaid:${id}`];
-    if (state.marks.plucked || state.tokens.some(({ owner, space }) => owner === TASK && space === WELL)) return;
-    state.marks.plucked = 1;
-    for (const well of state.wells) well.full &&= well.space !== WELL;
-    story(
-      tale,
+  survived(context, { round }) {
+    if (round.isLast) lose(context, 'potion-spoiled');
+  },
+};
+
+function pluck(context: Context): void {
+  const { state } = context;
+  potionOf(state).plucked = true;
+  for (const well of state.wells) well.full &&= well.space !== WELL;
+  context.tell?.({
+    ...story(
       'At the well',
-      'Two Gors have caught the scent. A bearer who enters the space of one must stop and kill it in a single round, or the legend is lost.',
-    );
-    for (const space of [48, 51]) spawn(tale, 'gor', space, { mark: lurker.id });
+      'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth. A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
+    ),
+    card: 'healing-potion',
+  });
+  for (const space of [48, 51]) spawn(context, 'gor', space, { mark: 'lurking-gor' });
+}
+
+export const healingPotion = {
+  card: task({
+    id: 'healing-potion',
+    title: 'the healing potion',
+    story:
+      'Beside the well in the Watchful Forest grows a small grey herb that remembers every rain that ever fell on it. Steeped in that well’s own water, it lends the gift to whoever drinks. It must be carried as gently as an egg. Gors, unfortunately, are mad about the smell.',
+    rules: () => [
+      `Bring the herb and the water from the well on ${WELL} to the tavern before the narrator reaches D. No falcon carries them.`,
+      'Once both are picked up, that well is emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others.',
+      'A hero who enters a lurking Gor’s space with the herb or the water must stop, and fight it with the next turn. Others may join. Unless it falls in the first round, the legend is lost.',
+      'If that hero has no hour left, the Gor waits there overnight, and the fight is the hero’s first turn of the morning.',
+      'Afterwards the lurking Gors are ordinary ones.',
+    ],
+    first: 'second highest',
+    begin(context) {
+      const { state } = context;
+      state.marks.potion = { plucked: false, waylaid: [] };
+      lay(context, WELL, ofTheTask(state, 'well-herb', fromSupply(context, 'herb')));
+      lay(context, WELL, ofTheTask(state, 'well-water', fromSupply(context, 'wineskin')));
+    },
+    check(context) {
+      const { state } = context;
+      const potion = potionOf(state);
+      if (potion.waylaid.length > 0)
+        potion.waylaid = potion.waylaid.filter((id) => lurkerOn(state, heroOf(state, id).space));
+      if (!potion.plucked && !state.tokens.some((token) => isIngredient(token) && token.space === WELL)) pluck(context);
+    },
+    entered(context, hero) {
+      const gor = lurkerOn(context.state, hero.space);
+      if (!gor || !hero.items.some(isIngredient)) return;
+      potionOf(context.state).waylaid.push(hero.id);
+      gor.still = true;
+      context.tell?.({ kind: 'ambush', text: `The lurking Gor waylays ${nameOf(hero)}, and must fall in one round.` });
+    },
+    compels(state, hero) {
+      const gor = potionOf(state).waylaid.includes(hero.id) && lurkerOn(state, hero.space);
+      return gor ? [fightMove(creatureTarget(gor))] : undefined;
+    },
+    aims: (state) => [
+      ...ambushes(state).map(beat),
+      ...bringHome(state, 'herb', 'well-herb'),
+      ...bringHome(state, 'wineskin', 'well-water'),
+    ],
+    progress(state) {
+      const [gor] = ambushes(state);
+      if (gor) return `The lurking Gor on ${gor.space} must fall in a single round.`;
+      return potionOf(state).plucked
+        ? 'Bring both to the tavern, and keep off the lurking Gors.'
+        : `Fetch the herb and the water from ${WELL}.`;
+    },
+    done: (state) => isDelivered(state, 'well-herb') && isDelivered(state, 'well-water'),
+    finish({ state }) {
+      potionOf(state).waylaid = [];
+      for (const gor of marked(state, 'lurking-gor')) {
+        delete gor.mark;
+        delete gor.still;
+      }
+    },
+  }),
+  foes: { 'lurking-gor': lurker },
+  items: {
+    'well-herb': {
+      name: 'well herb',
+      slot: 'small',
+      heavy: true,
+      about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
+    },
+    'well-water': {
+      name: 'well water',
+      slot: 'small',
+      heavy: true,
+      about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
+    },
   },
-  entered({ state }, hero) {
-    if (hero.items.some(({ owner }) => owner === TASK) && creatureOn(state, hero.space)?.mark === lurker.id)
-      state.marks[`waylaid:${hero.id}`] = 1;
+  losses: {
+    'potion-spoiled': lossWords(
+      'The lurking Gor outlasted the first round, and spoiled the potion.',
+      'The lurking Gor would spoil the potion.',
+    ),
   },
-  compels: (state, hero) => (state.marks[`waylaid:${hero.id}`] ? [`fight:${hero.space}`] : undefined),
-  next: (state) => [
-    state.marks.plucked
-      ? 'Bring both to the tavern, and keep off the lurking Gors.'
-      : `Fetch the herb and the water from ${WELL}.`,
-    [...spacesOf(state, 'well herb', 'well water'), TAVERN],
-  ],
-  done: (state) => delivered(state, 'well herb', 'well water'),
-  finish({ state }) {
-    for (const gor of state.creatures) if (gor.mark === lurker.id) delete gor.mark;
-  },
-});
+} satisfies Part;

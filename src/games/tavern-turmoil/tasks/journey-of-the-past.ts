@@ -1,44 +1,91 @@
-import { TAVERN } from '../andor/board.ts';
-import { lay, lift, named, whereIs } from '../andor/items.ts';
-import { creatureOn, heroesOn, lose, markOf, type State, tell } from '../andor/state.ts';
-import { delivered, ofTheTask, TASK, task } from './task.ts';
+import { sure } from '../../../engine/errors.ts';
+import { listed } from '../../../engine/words.ts';
+import { TAVERN } from '../../andor/board.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
+import { lay, lift, whereIs } from '../../andor/items.ts';
+import { creatureOn, heroesOn } from '../../andor/state.ts';
+import { creatureTarget } from '../../andor/targets.ts';
+import { type Aim, isItem, type Part, type State } from '../state.ts';
+import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-const isGilda = named('Gilda');
+const PLACES = [0, 40, 71, 61, 49, 57];
+const GILDA = { kind: 'farmer', id: 'gilda' } as const;
 
-export const placesLeft = (state: State): number[] =>
-  state.tokens.filter(({ kind }) => kind === 'star').map(({ space }) => space);
-export const visitsDue = (state: State): number => Math.max(0, state.order.length - markOf(state, 'visited'));
+const isGilda = isItem('gilda');
+const isPlace = isItem('memory-place');
 
-export const journeyOfThePast = task({
-  id: 'journey-of-the-past',
-  title: 'a journey into the past',
-  story:
-    'Places that she knows may wake Gilda’s memory. Take her to as many as there are heroes, beat a creature before her eyes, and bring her home. Never leave her alone with one.',
-  first: (heroes) => heroes[0],
-  begin(tale) {
-    lay(tale, TAVERN, ofTheTask({ kind: 'farmer', heavy: true }, 'Gilda'));
-    for (const space of [0, 40, 71, 61, 49, 57])
-      lay(tale, space, { kind: 'star', name: 'place from Gilda’s past', fixed: true, owner: TASK });
+const journeyOf = ({ marks }: State): NonNullable<State['marks']['journey']> => sure(marks.journey);
+
+export const placesLeft = (state: State): number[] => state.tokens.filter(isPlace).map(({ space }) => space);
+export const visitsDue = (state: State): number => Math.max(0, state.order.length - journeyOf(state).visited);
+
+function aims(state: State): Aim[] {
+  const due: Aim[] = [];
+  if (visitsDue(state) > 0)
+    due.push({ kind: 'visit', spaces: placesLeft(state), count: visitsDue(state), stop: false, carrying: GILDA });
+  if (!journeyOf(state).witnessed)
+    due.push({ kind: 'defeat', targets: state.creatures.map((creature) => creatureTarget(creature)), carrying: GILDA });
+  return due.length > 0 ? due : bringHome(state, GILDA.kind, GILDA.id);
+}
+
+export const journeyOfThePast = {
+  card: task({
+    id: 'journey-of-the-past',
+    title: 'a journey into the past',
+    story:
+      'If Gilda cannot come to her memories, the heroes will walk her to them: the castle where she danced, the farm where she stole plums, the shore, the great tree. And since nothing clears the head like a good fright, they will show her a Gor as well. She takes an arm, and asks again who everybody is.',
+    rules: (heroes) => [
+      `Take Gilda to ${heroes} of the places that she knows, beat a creature on her space, and bring her back to the tavern before the narrator reaches D.`,
+      `The places are ${listed(PLACES.toSorted((a, b) => a - b))}. Passing through with her is enough.`,
+      'She starts at the tavern. A hero takes her along, leaves her or hands her on, also in passing; she takes no slot and no extra time.',
+      'With a hero on her space she is safe. Alone on a creature’s space she dies, and the legend is lost.',
+      'She never becomes a shield in the castle, and the event of the sick farmer does not touch her.',
+    ],
+    first: 'lowest',
+    begin(context) {
+      const { state } = context;
+      state.marks.journey = { visited: 0, witnessed: false };
+      lay(context, TAVERN, ofTheTask(state, 'gilda', GILDA));
+      for (const space of PLACES) lay(context, space, ofTheTask(state, 'memory-place', { kind: 'star', fixed: true }));
+    },
+    entered(context, hero) {
+      const { state } = context;
+      const place = state.tokens.find((token) => isPlace(token) && token.space === hero.space);
+      if (!place || !hero.items.some(isGilda)) return;
+      lift(context, place);
+      const visited = ++journeyOf(state).visited;
+      context.tell?.({ kind: 'memory', text: `Gilda knows this place: ${visited} of ${state.order.length}.` });
+    },
+    beaten({ state }, { space }) {
+      if (whereIs(state, isGilda) === space) journeyOf(state).witnessed = true;
+    },
+    check(context) {
+      const { state } = context;
+      const space = sure(whereIs(state, isGilda));
+      if (creatureOn(state, space) && heroesOn(state, space).length === 0) lose(context, 'gilda-left-alone');
+    },
+    aims,
+    progress(state) {
+      const { visited, witnessed } = journeyOf(state);
+      return `Places: ${visited} of ${state.order.length}. A creature beaten on her space: ${witnessed ? 'yes' : 'not yet'}. Then back to the tavern.`;
+    },
+    done: (state) => visitsDue(state) === 0 && journeyOf(state).witnessed && isDelivered(state, 'gilda'),
+  }),
+  items: {
+    gilda: {
+      name: 'Gilda',
+      proper: true,
+      slot: 'free',
+      heavy: true,
+      about: 'She is taken along and left in passing. Alone on a creature’s space she dies, and the legend is lost.',
+    },
+    'memory-place': {
+      name: 'place from Gilda’s past',
+      slot: 'free',
+      about: 'It counts once a hero enters it with Gilda, also in passing.',
+    },
   },
-  entered(tale, hero) {
-    const { state } = tale;
-    const star = state.tokens.find(({ kind, space }) => kind === 'star' && space === hero.space);
-    if (!star || !hero.items.some(isGilda)) return;
-    lift(tale, star);
-    state.marks.visited = markOf(state, 'visited') + 1;
-    tell(tale, 'memory', `Gilda knows this place: ${state.marks.visited} of ${state.order.length}.`);
+  losses: {
+    'gilda-left-alone': lossWords('Gilda was left alone with a creature.', 'A creature would find Gilda alone.'),
   },
-  beaten({ state }, { space }) {
-    if (whereIs(state, isGilda) === space) state.marks.witnessed = 1;
-  },
-  watch(tale) {
-    const space = whereIs(tale.state, isGilda) ?? TAVERN;
-    if (creatureOn(tale.state, space) && heroesOn(tale.state, space).length === 0)
-      lose(tale, 'Gilda was left alone with a creature.');
-  },
-  next: (state) => [
-    `Places: ${markOf(state, 'visited')} of ${state.order.length}. A creature beaten on her space: ${state.marks.witnessed ? 'yes' : 'not yet'}. Then back to the tavern.`,
-    [whereIs(state, isGilda), ...(visitsDue(state) > 0 ? placesLeft(state) : [TAVERN])],
-  ],
-  done: (state) => visitsDue(state) === 0 && state.marks.witnessed === 1 && delivered(state, 'Gilda'),
-});
+} satisfies Part;

@@ -1,40 +1,79 @@
-import { MINE, TAVERN } from '../andor/board.ts';
-import { clearAway, gathered, lay, named } from '../andor/items.ts';
-import { byHeroCount, partyOf, type State, story } from '../andor/state.ts';
-import { delivered, ofTheTask, spacesOf, task } from './task.ts';
+import { listed } from '../../../engine/words.ts';
+import { MINE } from '../../andor/board.ts';
+import { story } from '../../andor/cards.ts';
+import { clearAway, gathered, itemsIn, lay } from '../../andor/items.ts';
+import { byHeroCount } from '../../andor/state.ts';
+import { isItem, type Part, type State, type Token } from '../state.ts';
+import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-const isGem = named('dwarves’ gem');
+const GEM_SPACES = [5, 26, 40, 52, 66];
 
-export const price = (state: State): number => byHeroCount(state, 3, 4, 5);
+const isGem = isItem('dwarves-gem');
+
+export const price = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);
 const paid = (state: State): number => gathered(state, MINE).filter(isGem).length;
 
-export const spell = task({
-  id: 'spell',
-  title: 'the spell',
-  story: 'The dwarves hold a spell that restores memories. They will part with it for gems, brought to the mine.',
-  first: (heroes) => heroes[0],
-  begin(tale) {
-    for (const space of [5, 26, 40, 52, 66]) lay(tale, space, ofTheTask({ kind: 'gem' }, 'dwarves’ gem'));
-    lay(tale, MINE, ofTheTask({ kind: 'parchment', heavy: true, fixed: true }, 'spell'));
+/** The spell, for as long as the dwarves hold on to it. */
+export const unpaidSpell = ({ tokens }: State): Token | undefined =>
+  tokens.find(({ id, fixed }) => id === 'spell' && fixed);
+
+function progress(state: State): string {
+  if (!unpaidSpell(state)) return 'Bring the spell to the tavern.';
+  const due = price(state.order.length);
+  const left = itemsIn(state).filter(isGem).length;
+  if (left < due) return `Creatures have taken too many gems: ${left} are left, and the dwarves ask ${due}.`;
+  return `Gems in the mine: ${paid(state)} of ${due}.`;
+}
+
+export const spell = {
+  card: task({
+    id: 'spell',
+    title: 'the spell',
+    story:
+      'When the keepers last counted their scrolls, one was missing: the spell that puts memories back where they belong. The dwarves say that they have not got it, have never seen it, and could not possibly let it go for less than a handful of gems.',
+    rules: (heroes) => [
+      `Bring ${price(heroes)} gems to the mine, space ${MINE}, and then the spell from there to the tavern, before the narrator reaches D.`,
+      `Five gems lie on ${listed(GEM_SPACES)}. They take no slot, and count whether they lie in the mine or are in the hands of heroes there.`,
+      'A marching creature next to a gem that lies on the board steps onto it, and a gem on a creature’s space is lost.',
+      'Once the price is paid, all gems are gone and the spell can be picked up. No falcon carries it.',
+    ],
+    first: 'lowest',
+    begin(context) {
+      for (const space of GEM_SPACES) lay(context, space, ofTheTask(context.state, 'dwarves-gem', { kind: 'gem' }));
+      lay(context, MINE, ofTheTask(context.state, 'spell', { kind: 'parchment', fixed: true }));
+    },
+    check(context) {
+      const { state } = context;
+      const scroll = unpaidSpell(state);
+      if (!scroll || paid(state) < price(state.order.length)) return;
+      clearAway(context, isGem);
+      delete scroll.fixed;
+      context.tell?.(
+        story(
+          'The dwarves’ price',
+          'The gems are counted, weighed, and counted again. Then somebody happens to find the spell. It lies ready in the mine.',
+        ),
+      );
+    },
+    aims: (state) =>
+      unpaidSpell(state)
+        ? [{ kind: 'deliver', item: { kind: 'gem', id: 'dwarves-gem' }, to: MINE, count: price(state.order.length) }]
+        : bringHome(state, 'parchment', 'spell'),
+    progress,
+    done: (state) => isDelivered(state, 'spell'),
+  }),
+  items: {
+    'dwarves-gem': {
+      name: 'dwarves’ gem',
+      slot: 'free',
+      lures: true,
+      about: 'Bring it to the mine. Left lying, it draws a marching creature from next door, and is then lost.',
+    },
+    spell: {
+      name: 'spell',
+      slot: 'small',
+      heavy: true,
+      about: 'Once the dwarves have their gems, pick it up and bring it to the tavern. No falcon carries it.',
+    },
   },
-  watch(tale) {
-    const { state } = tale;
-    if (paid(state) < price(state)) return;
-    clearAway(state, isGem);
-    for (const token of state.tokens.filter(named('spell'))) delete token.fixed;
-    story(tale, 'The dwarves’ price', 'The gems are counted twice, and the spell lies ready in the mine.');
-  },
-  next: (state) =>
-    state.tokens.some(({ name, fixed }) => name === 'spell' && fixed)
-      ? [
-          `Gems in the mine: ${paid(state)} of ${price(state)}.`,
-          [
-            MINE,
-            ...[...state.tokens.filter(isGem), ...partyOf(state).filter(({ items }) => items.some(isGem))].map(
-              ({ space }) => space,
-            ),
-          ],
-        ]
-      : ['Bring the spell to the tavern.', [...spacesOf(state, 'spell'), TAVERN]],
-  done: (state) => delivered(state, 'spell'),
-});
+} satisfies Part;

@@ -1,57 +1,87 @@
 // What the seven tasks share. Each is a card that is in play until Gilda has her cure.
-import { TAVERN } from '../andor/board.ts';
-import { type Card, card, putAway } from '../andor/cards.ts';
-import { clearAway, gathered, named, whereIs } from '../andor/items.ts';
-import type { Hero, Item, State, Tale } from '../andor/state.ts';
-import { backInTheTavern } from '../legend/wolves.ts';
+import { sure } from '../../../engine/errors.ts';
+import { capital } from '../../../engine/words.ts';
+import { TAVERN } from '../../andor/board.ts';
+import { bringIn, putAway, read } from '../../andor/cards.ts';
+import { byRank } from '../../andor/heroes.ts';
+import { clearAway, whereIs } from '../../andor/items.ts';
+import type { Page } from '../../andor/legend.ts';
+import type { ItemKind } from '../../andor/pieces.ts';
+import { creatureTarget } from '../../andor/targets.ts';
+import type { ItemId, TaskId } from '../ids.ts';
+import { type Aim, type Card, type Context, type Creature, type Item, isItem, type State } from '../state.ts';
 
-export interface Task extends Card {
+/** Who takes the first turn, counted from the lowest rank up, or from the highest down. */
+const FIRST = { lowest: 0, highest: -1, 'second highest': -2 };
+
+interface Definition extends Omit<Card, 'pages' | 'goals'> {
+  id: TaskId;
+  /** Within a sentence. */
   title: string;
   story: string;
-  /** Given the heroes from the lowest rank up. */
-  first(heroes: Hero[]): Hero | undefined;
-  begin(tale: Tale): void;
-  /** What is to be done next, and where. */
-  next(state: State): [progress: string, spaces: (number | undefined)[]];
+  rules(heroes: number): string[];
+  first: keyof typeof FIRST;
+  /** What is to be done now. */
+  aims(state: State): Aim[];
+  progress(state: State): string;
   done(state: State): boolean;
-  /** What happens on the way, as soon as it is so. */
-  watch?(tale: Tale): void;
-  finish?(tale: Tale): void;
+  finish?(context: Context): void;
 }
 
-export const TASK = 'task';
+export type Task = Card & { title: string; page: Page };
 
-export const ofTheTask = (item: Item | undefined, name: string, more: Partial<Item> = {}): Item | undefined =>
-  item && { ...item, name, owner: TASK, ...more };
+export const ofTheTask = ({ task }: State, id: ItemId, item: Item | undefined): Item | undefined =>
+  item && { ...item, id, owner: task };
 
-export const delivered = (state: State, ...names: string[]): boolean =>
-  names.every((name) => gathered(state, TAVERN).some(named(name)));
+export const isDelivered = (state: State, id: ItemId): boolean => whereIs(state, isItem(id)) === TAVERN;
 
-export const spacesOf = (state: State, ...names: string[]): (number | undefined)[] =>
-  names.map((name) => whereIs(state, named(name)));
+/** The aim of bringing something to the tavern, unless it is there. */
+export const bringHome = (state: State, kind: ItemKind, id: ItemId): Aim[] =>
+  isDelivered(state, id) ? [] : [{ kind: 'deliver', item: { kind, id }, to: TAVERN }];
 
-export function task(definition: Task): Task {
-  return card({
-    ...definition,
-    goals(state) {
-      const [progress, spaces] = definition.next(state);
-      return [
-        {
-          text: `Cure Gilda: ${definition.title}`,
-          progress,
-          deadline: 'D',
-          done: false,
-          spaces: spaces.filter((space) => space !== undefined),
-        },
-      ];
-    },
-    check(tale) {
-      definition.watch?.(tale);
-      if (!definition.done(tale.state)) return;
-      putAway(tale.state, definition);
-      clearAway(tale.state, ({ owner }) => owner === TASK);
-      definition.finish?.(tale);
-      backInTheTavern(tale);
-    },
+export const beat = (creature: Creature): Aim => ({ kind: 'defeat', targets: [creatureTarget(creature)] });
+
+export function task({ id, title, story, rules, first, aims, progress, done, finish, ...hooks }: Definition): Task {
+  const page: Page = (heroes) => ({
+    id,
+    group: 'Tasks',
+    title: capital(title),
+    story,
+    rules: [
+      ...rules(heroes),
+      'What the task needs cannot be used up or sold. When it is done, all that it put on the board goes, and the story moves on.',
+      `The hero with the ${first} rank takes the first turn.`,
+    ],
   });
+  return {
+    ...hooks,
+    title,
+    page,
+    pages: () => [page],
+    goals: ({ state }) => [
+      {
+        id: 'cure-gilda',
+        deadline: 'D',
+        done: false,
+        aims: aims(state),
+        card: id,
+        text: `Cure Gilda: ${title}`,
+        progress: progress(state),
+      },
+    ],
+    begin(context) {
+      read(context, page);
+      hooks.begin?.(context);
+      context.state.active = sure(byRank(context.state).at(FIRST[first])).id;
+    },
+    check(context) {
+      hooks.check?.(context);
+      if (!done(context.state)) return;
+      putAway(context, id);
+      clearAway(context, ({ owner }) => owner === id);
+      finish?.(context);
+      context.state.cured = true;
+      bringIn(context, 'wolves');
+    },
+  };
 }

@@ -6,7 +6,7 @@ const home = (legend, id = 'warrior') =>
   legend
     .set(id, { space: 18 })
     .where({ markers: legend.state.markers.map(() => 0) })
-    .walks(id, 72).state.marks.cured;
+    .walks(id, 72).state.cured;
 const strong = (legend, space) => legend.set('warrior', { space, strength: 14 });
 
 test.each([
@@ -38,7 +38,7 @@ test('curative waters: the ancient Gor matches his attackers, and his lights sho
     .set('warrior', { space: 65 })
     .walks('warrior', 83)
     .as('warrior', 'take:curative-water');
-  expect(home(legend)).toBe(1);
+  expect(home(legend)).toBe(true);
   expect([legend.sleeps().spaces('gor').at(-1), legend.sleeps().spaces('gor').at(-1)]).toEqual([52, 50]);
 });
 
@@ -49,14 +49,14 @@ test('the fog Gor stands still, comes for a gold a hero, and takes two hours a s
   expect(legend.moves.filter((move) => move === 'bribe' || move === 'fight:16')).toEqual([]);
   legend.set('warrior', { gold: 4 }).play('bribe').plays('go:13', 'go:6');
   expect([legend.state.markers[0], legend.hero().gold, legend.moves.includes('go:0')]).toEqual([4, 0, false]);
-  expect(home(legend)).toBeUndefined();
+  expect(home(legend)).toBe(false);
   legend
     .set('warrior', { space: 37 })
     .turnOf('warrior')
     .play('take:river-herb')
     .set('warrior', { space: 63 })
     .play('take:river-water');
-  expect([home(legend), legend.spaces('gor').at(-1), legend.spaces('gold')]).toEqual([1, 72, []]);
+  expect([home(legend), legend.spaces('gor').at(-1), legend.spaces('gold')]).toEqual([true, 72, []]);
 });
 
 test('Gilda’s herb: the notes lead to lights, and the lights to the herb', () => {
@@ -69,7 +69,7 @@ test('Gilda’s herb: the notes lead to lights, and the lights to the herb', () 
   expect(enters(54, 55, 11).spaces('light')).toEqual([43]);
   expect(enters(43, 39, 9).spaces('light')).toEqual([34]);
   expect(enters(34, 72, 5).spaces('herb')).toEqual([25 + 11]);
-  expect(home(legend.set('warrior', { space: 36 }).turnOf('warrior').play('take:gildas-herb'))).toBe(1);
+  expect(home(legend.set('warrior', { space: 36 }).turnOf('warrior').play('take:gildas-herb'))).toBe(true);
 });
 
 test('the truffle goes with its Gor, and the page must be the highest', () => {
@@ -89,15 +89,15 @@ test('the truffle goes with its Gor, and the page must be the highest', () => {
       .turnOf('warrior')
       .play('pass', drawn(value))
       .as('warrior', `take:parchment-${value}`);
-  expect([home(reads(21, 14)), home(reads(53, 17))]).toEqual([undefined, 1]);
+  expect([home(reads(21, 14)), home(reads(53, 17))]).toEqual([false, true]);
 });
 
 test('the journey: a place for each hero, a kill before her eyes, and home', () => {
   const start = () => strong(new Legend({ task: 'journey-of-the-past', heroes: 2 }), 72).play('take:gilda');
   const legend = start().set('warrior', { space: 39 }).walks('warrior', 40, 39, 43, 71);
-  expect([legend.state.marks.visited, home(legend)]).toEqual([2, undefined]);
-  expect(home(legend.set('warrior', { space: 17 }).fights('warrior', 17).play('gold:warrior:2'))).toBe(1);
-  expect(start().plays('go:18', 'go:17', 'drop:gilda', 'go:6', 'stop').outcome.reason).toMatch(/Gilda was left alone/);
+  expect([legend.state.marks.journey.visited, home(legend)]).toEqual([2, false]);
+  expect(home(legend.set('warrior', { space: 17 }).fights('warrior', 17).play('gold:warrior:2'))).toBe(true);
+  expect(start().plays('go:18', 'go:17', 'drop:gilda', 'go:6').outcome.reason).toMatch(/Gilda was left alone/);
 });
 
 test('the healing potion: a bearer who meets a lurking Gor must kill it in one round', () => {
@@ -117,7 +117,7 @@ test('the healing potion: a bearer who meets a lurking Gor must kill it in one r
       .moves.filter((move) => !move.startsWith('drop')),
   ).toEqual(['fight:51']);
   expect(met(2).play('stop').fights('warrior', 51, 6, 6, 6, 1, 3).outcome.winners).toEqual([]);
-  expect(home(met(9).play('stop').fights('warrior', 51, 6, 6, 6, 1, 3).play('gold:warrior:2'))).toBe(1);
+  expect(home(met(9).play('stop').fights('warrior', 51, 6, 6, 6, 1, 3).play('gold:warrior:2'))).toBe(true);
 });
 
 test.each([
@@ -134,5 +134,5 @@ test.each([
       .turnOf('warrior')
       .moves.includes('take:spell');
   expect([5, 26, 40, 52, 66].slice(0, gems).map(brings).indexOf(true)).toBe(gems - 1);
-  expect(home(legend.play('take:spell'))).toBe(1);
+  expect(home(legend.play('take:spell'))).toBe(true);
 });

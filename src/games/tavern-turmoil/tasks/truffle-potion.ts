@@ -1,45 +1,89 @@
-import { TAVERN } from '../andor/board.ts';
-import { spawn } from '../andor/creatures.ts';
-import { common, foe } from '../andor/foes.ts';
-import { gathered, lay, whereIs } from '../andor/items.ts';
-import { byHeroCount, type Item, partyOf, type State } from '../andor/state.ts';
-import { delivered, ofTheTask, spacesOf, TASK, task } from './task.ts';
+import { listed } from '../../../engine/words.ts';
+import { TAVERN } from '../../andor/board.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { common } from '../../andor/foes.ts';
+import { gathered, itemsIn, lay } from '../../andor/items.ts';
+import { PARCHMENTS } from '../../andor/set-up.ts';
+import { byHeroCount } from '../../andor/state.ts';
+import { type Aim, type Item, isItem, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
-const forager = foe({ ...common, id: 'truffle-gor' });
+const isPage = isItem('recipe-page');
 
-const pages = (state: State): Item[] =>
-  [...state.tokens, ...partyOf(state).flatMap(({ items }) => items)].filter(({ kind }) => kind === 'parchment');
+const pageSpaces = (heroes: number): number[] => [21, 32, 53, 37, 71].slice(0, byHeroCount(heroes, 3, 4, 5));
+
+export const unreadPages = ({ tokens }: State): number[] =>
+  tokens.filter((token) => isPage(token) && token.faceDown).map(({ space }) => space);
 
 /** The highest page, once no face-down one could be higher. */
 export function rightPage(state: State): Item | undefined {
-  const top = Math.max(...pages(state).flatMap(({ value }) => value ?? state.bags.parchment));
-  return pages(state).find(({ value }) => value === top);
+  const pages = itemsIn(state).filter(isPage);
+  const top = Math.max(...pages.flatMap(({ value }) => value ?? state.bags.parchment));
+  return pages.find(({ value }) => value === top);
 }
 
-export const trufflePotion = task({
-  id: 'truffle-potion',
-  title: 'the truffle potion',
-  story:
-    'A torn book names a potion for the memory. It takes the truffle that a Gor carries, and the missing page: of those scattered about, the one with the highest number.',
-  first: (heroes) => heroes.at(-1),
-  begin(tale) {
-    spawn(tale, 'gor', 47, { mark: forager.id });
-    for (const space of [21, 32, 53, 37, 71].slice(0, byHeroCount(tale.state, 3, 4, 5)))
-      lay(tale, space, { kind: 'parchment', faceDown: true, heavy: true, owner: TASK });
+const isPageHome = (state: State): boolean => gathered(state, TAVERN).some((item) => item === rightPage(state));
+
+function pageAims(state: State): Aim[] {
+  const page = rightPage(state);
+  if (!page) return [{ kind: 'visit', spaces: unreadPages(state), count: 1, stop: true }];
+  if (isPageHome(state)) return [];
+  return [{ kind: 'deliver', item: { kind: page.kind, id: page.id, value: page.value }, to: TAVERN }];
+}
+
+export const trufflePotion = {
+  card: task({
+    id: 'truffle-potion',
+    title: 'the truffle potion',
+    story:
+      'Under a cupboard lies the witch’s own cookery book, or what the Troll has left of it. “For a lost memory,” it says, “take one truffle, and whatever you do, never”, and there the page ends. The rest is blowing about the countryside. The only truffle of the season has just been dug up by a Gor.',
+    rules: (heroes) => [
+      'Bring the truffle, and the parchment with the highest number, to the tavern before the narrator reaches D.',
+      'A Gor starts on 47 with the truffle, and takes it along as he marches. Beat him, and it lies on his space.',
+      `Parchments lie face down on ${listed(pageSpaces(heroes))}. They are drawn from ${listed(PARCHMENTS)}. A move that ends on one turns it up, as do the telescope and the raven.`,
+      'A parchment counts as the highest once no unread one could be higher.',
+      'No falcon carries the truffle or a parchment.',
+    ],
+    first: 'highest',
+    begin(context) {
+      const { state } = context;
+      spawn(context, 'gor', 47, { mark: 'truffle-gor' });
+      for (const space of pageSpaces(state.order.length))
+        lay(context, space, ofTheTask(state, 'recipe-page', { kind: 'parchment', faceDown: true }));
+    },
+    beaten(context, { mark, space }) {
+      if (mark === 'truffle-gor') lay(context, space, ofTheTask(context.state, 'truffle', { kind: 'mushroom' }));
+    },
+    aims(state) {
+      const [gor] = marked(state, 'truffle-gor');
+      return [...(gor ? [beat(gor)] : bringHome(state, 'mushroom', 'truffle')), ...pageAims(state)];
+    },
+    progress(state) {
+      const [gor] = marked(state, 'truffle-gor');
+      const page = rightPage(state);
+      return [
+        gor ? `Beat the Gor on ${gor.space} for the truffle.` : 'Bring the truffle to the tavern.',
+        page ? `Bring parchment ${page.value} there.` : `Parchments still unread: ${listed(unreadPages(state))}.`,
+      ].join(' ');
+    },
+    done: (state) => isDelivered(state, 'truffle') && isPageHome(state),
+  }),
+  foes: { 'truffle-gor': { ...common, about: 'He carries the truffle, and drops it when he is beaten.' } },
+  items: {
+    'recipe-page': {
+      name: 'parchment',
+      spelling: 'parchment',
+      numbered: true,
+      slot: 'small',
+      heavy: true,
+      about:
+        'A move that ends on it turns it up. The one with the highest number must come to the tavern. No falcon carries it.',
+    },
+    truffle: {
+      name: 'truffle',
+      slot: 'small',
+      heavy: true,
+      about: 'It must come to the tavern. No falcon carries it.',
+    },
   },
-  beaten(tale, { mark, space }) {
-    if (mark === forager.id) lay(tale, space, ofTheTask({ kind: 'mushroom', heavy: true }, 'truffle'));
-  },
-  next(state) {
-    const gor = state.creatures.find(({ mark }) => mark === forager.id);
-    const page = rightPage(state);
-    const unread = state.tokens
-      .filter(({ kind, faceDown }) => kind === 'parchment' && faceDown)
-      .map(({ space }) => space);
-    return [
-      `${gor ? `Beat the Gor on ${gor.space} for the truffle.` : 'Bring the truffle to the tavern.'} ${page ? `Bring parchment ${page.value} there.` : `Parchments still unread: ${unread.join(', ')}.`}`,
-      [gor?.space, ...spacesOf(state, 'truffle'), ...(page ? [whereIs(state, (item) => item === page)] : unread)],
-    ];
-  },
-  done: (state) => delivered(state, 'truffle') && gathered(state, TAVERN).some((item) => item === rightPage(state)),
-});
+} satisfies Part;

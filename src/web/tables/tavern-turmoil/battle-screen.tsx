@@ -1,43 +1,51 @@
 import { type ReactNode, useMemo } from 'react';
-import { sumOf } from '../../../engine/sum.ts';
+import type { LogEntry } from '../../../engine/position.ts';
 import { capital, percent } from '../../../engine/words.ts';
-import { present } from '../../../games/tavern-turmoil/andor/agenda.ts';
-import { foeOf } from '../../../games/tavern-turmoil/andor/foes.ts';
-import { nameOf } from '../../../games/tavern-turmoil/andor/heroes.ts';
-import { heroTerms, worthOf } from '../../../games/tavern-turmoil/andor/rolls.ts';
-import { type Battle, heroOf } from '../../../games/tavern-turmoil/andor/state.ts';
-import { imagine, type View } from '../../../games/tavern-turmoil/view.ts';
-import { battleOdds } from '../../../games/tavern-turmoil/wits/index.ts';
+import { worthOf } from '../../../games/andor/battle-value.ts';
+import { foeOf } from '../../../games/andor/foes.ts';
+import { nameOf } from '../../../games/andor/heroes.ts';
+import { fightersIn, present } from '../../../games/andor/state.ts';
+import { battleOdds } from '../../../games/tavern-turmoil/bot/index.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
+import type { Battle, View } from '../../../games/tavern-turmoil/state.ts';
 import { Die } from '../../parts/die.tsx';
 import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { useSeated } from '../table.ts';
-import { HEROES } from './pictures.ts';
+import { battleSums } from './battle-sums.ts';
+import { PORTRAITS } from './pictures.ts';
+import { Passage } from './story.tsx';
 
 const Dice = ({ dice, look, round }: { dice: number[]; look: string; round: number }): ReactNode =>
   [...dice.entries()].map(([place, face]) => <Die key={`${round} ${place} ${face}`} face={face} className={look} />);
 
+/** The card that was drawn for the present round, if the foe has such cards. */
+const cardOfTheRound = (log: readonly LogEntry[]): LogEntry | undefined =>
+  log.slice(log.findLastIndex(({ kind }) => kind === 'round')).find(({ kind }) => kind === 'story');
+
 export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
-  const { view } = useSeated<View>();
-  const foe = foeOf(battle);
-  const odds = useMemo(
-    () => (present(view).kind === 'muster' && foe.id !== 'rubble' ? battleOdds(imagine(view)) : undefined),
-    [view, foe],
-  );
-  const { last, round } = battle;
-  const over = ['go-on', 'take-loss', 'share', 'clear', 'hand-out', 'rest'].includes(present(view).kind);
+  const { view, log } = useSeated<View>();
+  const context = contextFor(view);
+  const foe = foeOf(context, battle);
+  const { rounds, round } = battle;
+  const showsOdds = present(view).kind === 'muster' && battle.foe !== 'rubble';
+  const odds = useMemo(() => (showsOdds ? battleOdds(view) : undefined), [view, showsOdds]);
+  const sums = battleSums(context, log);
+  const card = rounds > 0 ? cardOfTheRound(log) : undefined;
   return (
     <section className="panel parchment battle" aria-label="The battle">
       <div>
-        <h2>The heroes: {over && last ? last.heroes : <Total sum={sumOf('The heroes so far', heroTerms(view))} />}</h2>
-        {battle.fighters.map((id) => {
-          const hero = heroOf(view, id);
-          const roll = battle.rolls.find((one) => one.hero === id);
+        <h2>
+          The heroes: <Total sum={sums.heroes} />
+        </h2>
+        {fightersIn(view).map((hero) => {
+          const roll = battle.rolls.find((one) => one.hero === hero.id);
           return (
-            <div key={id} className={`row ${id}`}>
-              <Icon path={HEROES[id]} /> <b>{nameOf(hero)}</b> strength {hero.strength}
+            <div key={hero.id} className={`row ${hero.id}`}>
+              <Icon path={PORTRAITS[hero.id]} /> <b>{nameOf(hero)}</b>
+              {!foe.countsOnlyDice?.(view) && ` strength ${hero.strength}`}
               {roll && ` + ${worthOf(view, roll)}`}
-              {roll && <Dice dice={roll.dice} look={roll.die} round={round} />}
+              {roll && <Dice dice={roll.dice} look={roll.die} round={rounds} />}
               <small>
                 {[roll?.brew && 'brew', roll?.herb && `herb ${roll.herb}`, `${hero.willpower} willpower`]
                   .filter(Boolean)
@@ -49,32 +57,31 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
       </div>
       <div>
         <h2>
-          {capital(foe.name(view, battle))}
-          {over && last && `: ${last.foe}`}
+          {capital(foe.name(view, battle))}: <Total sum={sums.foe} />
         </h2>
         <div className="row">
-          Strength <Total sum={sumOf('Its strength', foe.strength(view, battle))} />
           {!foe.oneRound && (
             <>
               Willpower <b>{battle.willpower}</b>
             </>
           )}
-          {over && last && <Dice dice={last.dice} look="red" round={round} />}
+          {round.result && <Dice dice={round.result.dice} look="red" round={rounds} />}
         </div>
         <p>
-          {odds === undefined ? (
-            round > 0 ? (
-              `Round ${round}`
-            ) : (
-              ''
-            )
-          ) : (
+          {rounds > 0 && `Round ${rounds}. `}
+          {!sums.fought && foe.usual > 0 && 'Its roll is still to come. '}
+          {odds !== undefined && (
             <>
               These heroes win <b>{percent(odds)}</b> of 200 trial battles.
             </>
           )}
         </p>
       </div>
+      {card && (
+        <p className="drawn-card">
+          <Passage entry={card} />
+        </p>
+      )}
     </section>
   );
 }

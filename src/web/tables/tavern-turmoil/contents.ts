@@ -1,85 +1,113 @@
 // What stands and lies on a space, for the map and for the space's panel.
+import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
-import { battleFor, targetsIn } from '../../../games/tavern-turmoil/andor/battle.ts';
-import { foeOf } from '../../../games/tavern-turmoil/andor/foes.ts';
-import { FOG_NAMES } from '../../../games/tavern-turmoil/andor/fog.ts';
-import { nameOf } from '../../../games/tavern-turmoil/andor/heroes.ts';
-import { ITEMS, itemName } from '../../../games/tavern-turmoil/andor/items.ts';
-import { heroesOn, heroOf, type Item, tokensOn } from '../../../games/tavern-turmoil/andor/state.ts';
-import type { View } from '../../../games/tavern-turmoil/view.ts';
-import { BEASTS, figurePicture, HEROES, THINGS } from './pictures.ts';
+import { rulesOfFigure } from '../../../games/andor/creatures.ts';
+import { foeOf } from '../../../games/andor/foes.ts';
+import { FOG_FACES } from '../../../games/andor/fog.ts';
+import { nameOf } from '../../../games/andor/heroes.ts';
+import { aboutItem, itemTitle } from '../../../games/andor/item-rules.ts';
+import { heroesOn, heroOf, tokensOn } from '../../../games/andor/state.ts';
+import { battleFor, creatureTarget, figureTargets } from '../../../games/andor/targets.ts';
+import type { Context, Creature, Figure, Target } from '../../../games/tavern-turmoil/state.ts';
+import { BEASTS, FIGURES, itemPicture, PORTRAITS } from './pictures.ts';
 
 export interface Content {
   key: string;
   name: string;
   says: string;
   picture: string;
+  shape: 'hero' | 'beast' | 'friend' | 'thing';
+  /** Further classes. */
   look: string;
 }
 
-export const aboutItem = (item: Item): string =>
-  item.name ? 'It belongs to the legend.' : item.faceDown ? 'Not yet turned up.' : ITEMS[item.kind].does;
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-function numbersOf(view: View, figure: string, space: number): string {
-  const target = targetsIn(view).find((one) => one.figure === figure && one.space === space && one.foe !== 'rubble');
-  if (!target) return '';
-  const battle = battleFor(view, target, [heroOf(view, view.active)]);
-  const strength = foeOf(battle)
-    .strength(view, battle)
-    .filter(([amount]) => amount !== 0)
-    .map(([amount, why]) => `${amount} (${why})`);
-  return `${strength.join(' + ')}${foeOf(battle).oneRound ? '' : `; ${battle.willpower} willpower`}.`;
+/** As it would meet the hero whose turn it is. */
+function numbersOf(context: Context, target: Target | undefined): string | undefined {
+  const foe = target && foeOf(context, target);
+  if (!target || !foe || foe.peaceful) return undefined;
+  const { state } = context;
+  const battle = battleFor(context, target, [heroOf(state, state.active)]);
+  const strength = sumOf('', foe.strength(state, battle));
+  const [[amount, why] = []] = strength.terms;
+  const sum = strength.terms.length > 1 ? formatSum(strength) : `${amount} ${why}`;
+  return foe.oneRound ? `${sum}.` : `${sum}; ${battle.willpower} willpower.`;
 }
 
-export const contentsOf = (view: View, at: number): Content[] => [
-  ...heroesOn(view, at).map((hero) => ({
-    key: hero.id,
-    name: nameOf(hero),
-    says: '',
-    picture: HEROES[hero.id],
-    look: `hero ${hero.id}${hero.id === view.active ? ' active' : ''}`,
-  })),
-  ...view.creatures
-    .filter(({ space }) => space === at)
-    .map(({ kind, mark, still }) => ({
-      key: kind,
-      name: `${mark ? 'Marked ' : ''}${capital(kind)}`,
-      says: `${numbersOf(view, '', at)}${still ? ' It does not march.' : ''}`,
-      picture: BEASTS[kind],
-      look: `beast ${kind}${mark ? ' marked' : ''}`,
-    })),
-  ...view.figures
-    .filter(({ space }) => space === at)
-    .map(({ id, name, foe }) => ({
-      key: id,
-      name: capital(name),
-      says: numbersOf(view, id, at),
-      picture: figurePicture(id),
-      look: foe && !id.endsWith('wolf') ? 'beast villain' : 'friend',
-    })),
-  ...tokensOn(view, at).map((token, index) => ({
-    key: `${index}`,
-    name: capital(itemName(token)),
-    says: aboutItem(token),
-    picture: THINGS[token.kind],
-    look: token.faceDown ? 'thing hidden' : 'thing',
-  })),
-  ...view.wells
-    .filter(({ space }) => space === at)
-    .map(({ full }) => ({
-      key: 'well',
-      name: full ? 'Well' : 'Empty well',
-      says: '3 willpower. It refills at sunrise.',
-      picture: icon('well'),
-      look: full ? 'thing well' : 'thing hidden',
-    })),
-  ...view.fog
-    .filter(({ space }) => space === at)
-    .map(({ face }) => ({
-      key: 'fog',
-      name: face ? `Fog with ${FOG_NAMES[face]}` : 'Fog',
-      says: 'A move that ends here sets it off.',
-      picture: icon('fog'),
-      look: 'thing fog',
-    })),
-];
+function creatureContent(context: Context, creature: Creature): Content {
+  const { kind, mark, still } = creature;
+  const target = creatureTarget(creature);
+  const foe = foeOf(context, target);
+  return {
+    key: kind,
+    name: capital(foe.name(context.state, target)),
+    says: sentences(numbersOf(context, target), foe.about, still && 'It does not march.'),
+    picture: BEASTS[kind],
+    shape: 'beast',
+    look: sentences(kind, mark && 'marked'),
+  };
+}
+
+function figureContent(context: Context, figure: Figure): Content {
+  const { name, about } = rulesOfFigure(context, figure.id);
+  const [target] = figureTargets([figure]);
+  const isEnemy = target !== undefined && !foeOf(context, target).duel;
+  return {
+    key: figure.id,
+    name: capital(name),
+    says: sentences(numbersOf(context, target), about),
+    picture: FIGURES[figure.id],
+    shape: isEnemy ? 'beast' : 'friend',
+    look: isEnemy ? 'villain' : '',
+  };
+}
+
+export function contentsOf(context: Context, at: number): Content[] {
+  const { state } = context;
+  const isHere = ({ space }: { space: number }): boolean => space === at;
+  return [
+    ...heroesOn(state, at).map(
+      (hero): Content => ({
+        key: hero.id,
+        name: nameOf(hero),
+        says: '',
+        picture: PORTRAITS[hero.id],
+        shape: 'hero',
+        look: sentences(hero.id, hero.id === state.active && 'active'),
+      }),
+    ),
+    ...state.creatures.filter(isHere).map((creature) => creatureContent(context, creature)),
+    ...state.figures.filter(isHere).map((figure) => figureContent(context, figure)),
+    ...tokensOn(state, at).map(
+      (token, index): Content => ({
+        key: `${index}`,
+        name: itemTitle(context, token),
+        says: aboutItem(context, token),
+        picture: itemPicture(token),
+        shape: 'thing',
+        look: token.faceDown ? 'hidden' : '',
+      }),
+    ),
+    ...state.wells.filter(isHere).map(
+      ({ full }): Content => ({
+        key: 'well',
+        name: full ? 'Well' : 'Empty well',
+        says: '3 willpower. It refills at sunrise, unless a hero stands here.',
+        picture: icon('well'),
+        shape: 'thing',
+        look: full ? 'well' : 'hidden',
+      }),
+    ),
+    ...state.fog.filter(isHere).map(
+      ({ face }): Content => ({
+        key: 'fog',
+        name: face ? `Fog with ${FOG_FACES[face].name}` : 'Fog',
+        says: 'A move that ends here sets it off.',
+        picture: icon('fog'),
+        shape: 'thing',
+        look: 'fog',
+      }),
+    ),
+  ];
+}

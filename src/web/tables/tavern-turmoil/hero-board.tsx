@@ -1,24 +1,30 @@
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import { capital, count } from '../../../engine/words.ts';
-import { CALLINGS, diceOf, nameOf } from '../../../games/tavern-turmoil/andor/heroes.ts';
-import { ITEMS, idOf, itemName, SLOTS, type Slot } from '../../../games/tavern-turmoil/andor/items.ts';
-import type { Hero, Item } from '../../../games/tavern-turmoil/andor/state.ts';
-import { menuOf } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/view.ts';
+import { count } from '../../../engine/words.ts';
+import { diceOf, HEROES, mostStrength, mostWillpower, nameOf } from '../../../games/andor/heroes.ts';
+import { aboutItem, itemTitle, rulesOfItem, spellItem } from '../../../games/andor/item-rules.ts';
+import type { Slot } from '../../../games/andor/legend.ts';
+import { diceWords } from '../../../games/andor/pages.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
+import type { Context, Hero, Item, View } from '../../../games/tavern-turmoil/state.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { aboutItem } from './contents.ts';
-import { HEROES, THINGS } from './pictures.ts';
+import { itemPicture, PORTRAITS } from './pictures.ts';
 
-function concerns(move: Move, item: Item): boolean {
+function concerns(context: Context, move: Move, item: Item): boolean {
   const [verb = '', subject] = move.split(':');
   return ['drop', 'give', 'eat', 'stride', 'sell'].includes(verb)
-    ? subject === idOf(item)
+    ? subject === spellItem(context, item)
     : verb === item.kind || (verb === 'falcon' && item.kind === 'horned-falcon');
+}
+
+/** The number beside an item's picture. */
+function cornerOf(context: Context, item: Item): string | number {
+  if (item.uses === 1) return '½';
+  return (rulesOfItem(context, item).numbered && item.value) || '';
 }
 
 /** `shown` are the moves that the table offers elsewhere. */
@@ -26,38 +32,35 @@ export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): bool
   const { view, movesBySeat, names, toMove } = useSeated<View>();
   const [open, setOpen] = useState<string>();
   const moves = (movesBySeat[hero.id] ?? []).filter((move) => !(toMove.includes(hero.id) && shown(move)));
-  const words = menuOf(view, hero.id);
+  const context = contextFor(view);
+  const { rank, abilities, slots: room } = HEROES[hero.id];
   const purse: Item = { kind: 'gold' };
   const held = [purse, ...hero.items];
   const offer = (some: readonly Move[]): ReactNode =>
-    some.map((move) => (
-      <MoveButton key={move} move={move} seat={hero.id}>
-        {words.get(move)}
-      </MoveButton>
-    ));
+    some.map((move) => <MoveButton key={move} move={move} seat={hero.id} />);
   const thing = (item: Item, key: string): ReactNode => {
-    const leads = moves.filter((move) => concerns(move, item));
-    const says = `${item === purse ? `${hero.gold} gold` : capital(itemName(item))}. ${aboutItem(item)}`;
+    const leads = moves.filter((move) => concerns(context, move, item));
+    const says = `${item === purse ? `${hero.gold} gold` : itemTitle(context, item)}. ${aboutItem(context, item)}`;
     return (
       <button
         key={key}
         type="button"
         className="slot"
         aria-label={says}
-        aria-pressed={open === idOf(item) && leads.length > 0}
+        aria-pressed={open === spellItem(context, item) && leads.length > 0}
         data-explain={says}
         data-seat={hero.id}
         data-leads={leads.join(' ') || undefined}
-        onClick={() => setOpen(open === idOf(item) ? undefined : idOf(item))}
+        onClick={() => setOpen(open === spellItem(context, item) ? undefined : spellItem(context, item))}
       >
-        <Icon path={THINGS[item.kind]} />
-        {item === purse ? hero.gold : (item.value ?? (item.uses === 1 ? '½' : ''))}
+        <Icon path={itemPicture(item)} />
+        {item === purse ? hero.gold : cornerOf(context, item)}
       </button>
     );
   };
   const slots = (slot: Slot): ReactNode => {
-    const items = hero.items.filter(({ kind }) => ITEMS[kind].slot === slot);
-    return range(0, (slot === 'free' ? items.length : SLOTS[slot]) - 1).map((place) =>
+    const items = hero.items.filter((item) => rulesOfItem(context, item).slot === slot);
+    return range(0, Math.max(items.length, slot === 'free' ? 0 : room[slot]) - 1).map((place) =>
       items[place] ? (
         thing(items[place], `${slot} ${place}`)
       ) : (
@@ -65,29 +68,24 @@ export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): bool
       ),
     );
   };
-  const opened = held.find((item) => idOf(item) === open);
+  const opened = held.find((item) => spellItem(context, item) === open);
   return (
     <section className={`panel board ${hero.id} ${toMove.includes(hero.id) ? 'active' : ''}`} aria-label={nameOf(hero)}>
       <div className="row">
-        <Fact
-          says={`${nameOf(hero)}, rank ${CALLINGS[hero.id].rank}. ${CALLINGS[hero.id].ability}`}
-          className="portrait"
-        >
-          <Icon path={HEROES[hero.id]} />
+        <Fact says={`${nameOf(hero)}, rank ${rank}. ${abilities.join(' ')}`} className="portrait">
+          <Icon path={PORTRAITS[hero.id]} />
         </Fact>
         <h2>{nameOf(hero)}</h2>
         <small>{[`on ${hero.space}`, hero.asleep && 'asleep', names[hero.id]].filter(Boolean).join(' · ')}</small>
       </div>
       <div className="row">
-        <Fact says={`Strength ${hero.strength}: added to every roll in battle.`}>
+        <Fact says={`Strength ${hero.strength}: added to every roll in battle. At most ${mostStrength(hero)}.`}>
           <Icon path={icon('fist')} /> <b>{hero.strength}</b>
         </Fact>
-        <Fact says={`Willpower ${hero.willpower}: lost in battle and to overtime.`}>
+        <Fact says={`Willpower ${hero.willpower}: lost in battle and to overtime. At most ${mostWillpower(hero)}.`}>
           <Icon path={icon('hearts')} /> <b>{hero.willpower}</b>
         </Fact>
-        <Fact
-          says={`${count(diceOf(hero), 'die', 'dice')}. At willpower 0, 7 and 14: ${CALLINGS[hero.id].dice.join(', ')}.`}
-        >
+        <Fact says={`${count(diceOf(hero), 'die', 'dice')}. ${diceWords(hero.id)}`}>
           <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
         </Fact>
       </div>
@@ -99,8 +97,10 @@ export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): bool
         {slots('free')}
       </div>
       <div className="asides">
-        {opened && offer(moves.filter((move) => concerns(move, opened)))}
-        {offer(moves.filter((move) => !held.some((item) => concerns(move, item)) && !move.startsWith('raven:')))}
+        {opened && offer(moves.filter((move) => concerns(context, move, opened)))}
+        {offer(
+          moves.filter((move) => !held.some((item) => concerns(context, move, item)) && !move.startsWith('raven:')),
+        )}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { neighbours, SPACES } from '../../../games/tavern-turmoil/andor/board.ts';
+import { neighbours, SPACES } from '../../../games/andor/board.ts';
 import { BORDERS, centreOf, REGIONS, TRAILS } from './land.ts';
 
 const named = (pairs) => [...new Set(pairs.map((pair) => pair.join('-')))].sort();

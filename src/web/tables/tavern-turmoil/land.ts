@@ -1,8 +1,8 @@
 // Our own map, worked out from the centres: each space is the land nearest to its centre. Where two
 // spaces touch and are no neighbours, a river or a ridge lies between them. Where neighbours do not touch, a trail joins them.
 import { Delaunay } from 'd3-delaunay';
-import { neighbours, SPACES } from '../../../games/tavern-turmoil/andor/board.ts';
-import { BRIDGES, FOREST, LAYOUT } from '../../../games/tavern-turmoil/andor/spaces.ts';
+import { neighbours, SPACES } from '../../../games/andor/board.ts';
+import { BRIDGES, FOREST, LAYOUT } from '../../../games/andor/spaces.ts';
 
 export type Point = [number, number];
 

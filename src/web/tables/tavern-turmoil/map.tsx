@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { arrowFrom, CASTLE, PLACES, TOWER } from '../../../games/tavern-turmoil/andor/board.ts';
-import { heroOf } from '../../../games/tavern-turmoil/andor/state.ts';
-import type { Forecast } from '../../../games/tavern-turmoil/foresight.ts';
-import type { View } from '../../../games/tavern-turmoil/view.ts';
+import { arrowFrom, CASTLE, PLACES, TOWER } from '../../../games/andor/board.ts';
+import type { Forecast } from '../../../games/andor/foresight.ts';
+import { heroOf } from '../../../games/andor/state.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
@@ -119,14 +120,14 @@ function Crowd({ space, contents }: { space: number; contents: Content[] }): Rea
         {space}
       </text>
       {shown
-        .map(({ key, look, picture }, index) => (
-          <g key={key} className={`marker ${look}`} style={{ transform: place(index) }}>
-            {look.startsWith('beast') ? (
+        .map(({ key, shape, look, picture }, index) => (
+          <g key={key} className={`marker ${shape} ${look}`} style={{ transform: place(index) }}>
+            {shape === 'beast' ? (
               <rect x={-12} y={-12} width={24} height={24} rx={4} />
             ) : (
-              <circle r={look.startsWith('thing') ? 10 : 12} />
+              <circle r={shape === 'thing' ? 10 : 12} />
             )}
-            <Glyph path={picture} size={look.startsWith('thing') ? 15 : 19} />
+            <Glyph path={picture} size={shape === 'thing' ? 15 : 19} />
           </g>
         ))
         .reverse()}
@@ -150,7 +151,8 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
   const { view, moves, play, game } = useSeated<View>();
   const hero = heroOf(view, view.active);
   const goals = view.goals.flatMap(({ spaces }) => spaces);
-  const contents = REGIONS.map(({ space }) => contentsOf(view, space));
+  const context = contextFor(view);
+  const contents = REGIONS.map(({ space }) => contentsOf(context, space));
   return (
     <Chart label="The map of Andor" box={BOX} narrowZoom={2.3} following={`${hero.id} ${hero.space}`}>
       <Land />

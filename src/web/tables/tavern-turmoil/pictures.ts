@@ -1,6 +1,7 @@
-import type { CreatureKind, HeroId, ItemKind } from '../../../games/tavern-turmoil/andor/state.ts';
+import type { CreatureKind, HeroId, ItemKind } from '../../../games/andor/pieces.ts';
+import type { Figure, Item } from '../../../games/tavern-turmoil/state.ts';
 
-export const HEROES: Record<HeroId, string> = {
+export const PORTRAITS: Record<HeroId, string> = {
   warrior: icon('sword-brandish'),
   archer: icon('archer'),
   dwarf: icon('dwarf-face'),
@@ -18,7 +19,7 @@ export const BEASTS: Record<CreatureKind, string> = {
   troll: icon('troll'),
 };
 
-export const THINGS: Record<ItemKind, string> = {
+const THINGS: Record<ItemKind, string> = {
   wineskin: icon('waterskin'),
   telescope: icon('spyglass'),
   helm: icon('visored-helm'),
@@ -44,15 +45,21 @@ export const THINGS: Record<ItemKind, string> = {
   torch: icon('torch'),
   hourglass: icon('hourglass'),
   'star-shield': icon('star-swirl'),
-  mead: icon('beer-stein'),
   companion: icon('imp'),
 };
 
-const FIGURES: Record<string, string> = {
+export const itemPicture = ({ kind, id }: Item): string => (id === 'mead' ? icon('beer-stein') : THINGS[kind]);
+
+export const FIGURES: Record<Figure['id'], string> = {
   'drunken-troll': icon('beer-stein'),
   witch: icon('witch-face'),
   spirit: icon('water-drop'),
   antigor: icon('imp'),
+  'alpha-wolf': icon('wolf-head'),
+  'grey-wolf': icon('wolf-head'),
+  'brown-wolf': icon('wolf-head'),
+  'west-herald': icon('black-knight-helm'),
+  'east-herald': icon('black-knight-helm'),
   korat: icon('spiked-dragon-head'),
   irlok: icon('giant-squid'),
   'ken-dorr': icon('robber'),
@@ -61,9 +68,6 @@ const FIGURES: Record<string, string> = {
   skrabak: icon('ogre'),
   varkur: icon('warlock-hood'),
 };
-
-export const figurePicture = (id: string): string =>
-  FIGURES[id] ?? (id.endsWith('wolf') ? icon('wolf-head') : icon('black-knight-helm'));
 
 export const LANDMARKS: Record<number, string> = {
   0: icon('castle'),

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../engine/words.ts';
-import { PLACES, waysFrom, wayTo } from '../../../games/tavern-turmoil/andor/board.ts';
-import { MERCHANTS } from '../../../games/tavern-turmoil/andor/spaces.ts';
-import { heroOf } from '../../../games/tavern-turmoil/andor/state.ts';
-import { priceOfHours } from '../../../games/tavern-turmoil/andor/time.ts';
-import { hoursPerStep, stepsFrom } from '../../../games/tavern-turmoil/andor/turn.ts';
-import type { View } from '../../../games/tavern-turmoil/view.ts';
+import { PLACES, waysFrom, wayTo } from '../../../games/andor/board.ts';
+import { hoursPerStep, stepsFrom } from '../../../games/andor/movement.ts';
+import { MERCHANTS } from '../../../games/andor/spaces.ts';
+import { heroOf } from '../../../games/andor/state.ts';
+import { priceOfHours } from '../../../games/andor/time.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
@@ -16,7 +17,7 @@ export function wayFor(view: View, space: number | undefined): number[] {
   return space === undefined
     ? []
     : wayTo(
-        waysFrom(hero.space, (from) => stepsFrom(view, hero, from)),
+        waysFrom(hero.space, (from) => stepsFrom(contextFor(view), hero, from)),
         space,
       );
 }
@@ -27,7 +28,8 @@ function Journey({ space, onGone }: { space: number; onGone(): void }): ReactNod
   const way = wayFor(view, space);
   if (!moves.some((move) => move.startsWith('go:')) || space === hero.space) return null;
   if (way.length === 0) return <p>No way leads there now.</p>;
-  const hoursFor = (steps: number): number => Math.max(0, steps * hoursPerStep(view, hero) - hero.freeHours);
+  const hoursFor = (steps: number): number =>
+    Math.max(0, steps * hoursPerStep(contextFor(view), hero) - hero.freeHours);
   const today = way.filter((_, index) => priceOfHours(view, hero, hoursFor(index + 1)) < hero.willpower);
   const price = priceOfHours(view, hero, hoursFor(today.length));
   const go = (): void => {
@@ -73,7 +75,7 @@ export function SpacePanel({ space, onClose }: { space: number; onClose(): void 
             <Icon path={icon('shop')} /> <b>Merchant.</b> Strength and articles for 2 gold.
           </li>
         )}
-        {contentsOf(view, space).map(({ key, name, says, picture }) => (
+        {contentsOf(contextFor(view), space).map(({ key, name, says, picture }) => (
           <li key={key}>
             <Icon path={picture} /> <b>{name}.</b> {says}
           </li>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { count, listed } from '../../../engine/words.ts';
-import { LETTERS } from '../../../games/tavern-turmoil/andor/state.ts';
-import { priceOf, RETIRED, sharesTime } from '../../../games/tavern-turmoil/andor/time.ts';
-import type { View } from '../../../games/tavern-turmoil/view.ts';
+import { LETTERS, type Letter } from '../../../games/andor/pieces.ts';
+import { priceOf, RETIRED, sharesTime } from '../../../games/andor/time.ts';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { HEROES } from './pictures.ts';
+import { PORTRAITS } from './pictures.ts';
 
-const DEADLINES: Record<string, string> = {
+const DEADLINES: Partial<Record<Letter, string>> = {
   D: 'Gilda must be cured by now. A horde arrives.',
   H: 'The alpha wolf must be tamed by now. The search for the Troll begins.',
   N: 'The legend ends.',
@@ -17,7 +17,15 @@ const DEADLINES: Record<string, string> = {
 function aboutHour(view: View, hour: number): string {
   if (hour === RETIRED) return 'The day has ended';
   const price = priceOf(view, hour);
-  return `Hour ${hour}${price === Infinity ? ' does not exist today' : price > 0 ? ` costs ${price} willpower` : ''}`;
+  const cost = price > 0 ? ` costs ${price} willpower` : '';
+  const mark = hour === view.marks.varkur?.hour ? ', at which Varkur leaps' : '';
+  return price === Infinity ? `Hour ${hour} does not exist today` : `Hour ${hour}${cost}${mark}`;
+}
+
+function lookOf({ narrator }: View, letter: Letter): string {
+  if (letter === narrator) return 'now';
+  if (letter < narrator) return 'past';
+  return DEADLINES[letter] ? 'dear' : '';
 }
 
 export function Tracks({ view }: { view: View }): ReactNode {
@@ -32,7 +40,7 @@ export function Tracks({ view }: { view: View }): ReactNode {
             <Fact
               key={hour}
               says={`${aboutHour(view, hour)}${who && `: ${who}`}.`}
-              className={priceOf(view, hour) > 0 ? 'dear' : ''}
+              className={priceOf(view, hour) > 0 || hour === view.marks.varkur?.hour ? 'dear' : ''}
             >
               {hour === RETIRED ? <Icon path={icon('night-sleep')} /> : hour}
               <span className="pegs">
@@ -40,7 +48,7 @@ export function Tracks({ view }: { view: View }): ReactNode {
                   <Icon
                     key={marker}
                     className={owners[index] ?? 'keeper'}
-                    path={owners[index] ? HEROES[owners[index]] : icon('hourglass')}
+                    path={owners[index] ? PORTRAITS[owners[index]] : icon('hourglass')}
                   />
                 ))}
               </span>
@@ -49,13 +57,11 @@ export function Tracks({ view }: { view: View }): ReactNode {
         })}
       </section>
       <section className="track" aria-label="The legend track">
-        {[...LETTERS].map((letter) => (
+        {LETTERS.map((letter) => (
           <Fact
             key={letter}
             says={`${letter}. ${letter === view.narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${DEADLINES[letter] ?? ''}`}
-            className={
-              letter === view.narrator ? 'now' : letter < view.narrator ? 'past' : DEADLINES[letter] ? 'dear' : ''
-            }
+            className={lookOf(view, letter)}
           >
             {letter}
             {DEADLINES[letter] && <Icon path={icon('round-star')} />}

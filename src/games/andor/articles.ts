@@ -1,0 +1,123 @@
+// Using the articles and gifts that cost no time.
+import { sure } from '../../engine/errors.ts';
+import { forEach, NONE, single } from './actions.ts';
+import { queue } from './agenda.ts';
+import { CASTLE, neighbours } from './board.ts';
+import { advance, CREATURES, isFinal, isOccupied } from './creatures.ts';
+import { OPPOSITE } from './dice.ts';
+import { inSight, lookAt } from './fog.ts';
+import { addWillpower, nameOf } from './heroes.ts';
+import { spellItem } from './item-rules.ts';
+import { herbsOf, unusedToday, usable, useUp } from './items.ts';
+import type { Action, Context } from './legend.ts';
+import type { Hero, Item } from './pieces.ts';
+import { creatureOn, partyOf, type State } from './state.ts';
+import { markerToTurnBack, priceOfHours, turnBack } from './time.ts';
+
+const HOURGLASS_HOURS = 3;
+const FLUTE_DIE = { name: 'the flute' };
+
+const awakeIn = (state: State): Hero[] => partyOf(state).filter(({ asleep }) => !asleep);
+const birdOf = (hero: Hero): Item | undefined => unusedToday(hero, 'falcon') ?? unusedToday(hero, 'horned-falcon');
+const hearsFlute = (player: Hero, { space }: Hero): boolean =>
+  space === player.space || neighbours(player.space).includes(space);
+
+const falcon: Action = forEach({
+  verb: 'falcon',
+  choices: ({ state }, hero) =>
+    birdOf(hero) && !state.battle ? awakeIn(state).filter((other) => other !== hero) : NONE,
+  subject: ({ id }) => id,
+  words: (_, __, partner) => `Send the falcon to ${nameOf(partner)}`,
+  effect(context, hero, partner) {
+    sure(birdOf(hero)).usedToday = true;
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} sends the falcon to ${nameOf(partner)}.` });
+    queue(context, { kind: 'trade', hero: hero.id, partner: partner.id, magic: false });
+  },
+});
+
+const flute: Action = single({
+  move: 'flute',
+  when: (_, hero) => unusedToday(hero, 'flute') !== undefined,
+  words: 'Play the flute',
+  effect(context, hero) {
+    sure(usable(hero, 'flute')).usedToday = true;
+    const rolled = context.table.roll(6, FLUTE_DIE);
+    const die = hero.id === 'wizard' ? Math.max(rolled, OPPOSITE.hero(rolled)) : rolled;
+    context.tell?.({
+      kind: 'use',
+      text: `${nameOf(hero)} plays the flute, and rolls ${rolled}${die === rolled ? '' : `, which she turns to ${die}`}.`,
+      die,
+    });
+    for (const other of partyOf(context.state)) if (hearsFlute(hero, other)) addWillpower(context, other, die);
+  },
+});
+
+const hourglass: Action = forEach({
+  verb: 'hourglass',
+  choices: ({ state }, hero) =>
+    unusedToday(hero, 'hourglass')
+      ? awakeIn(state).filter((other) => sure(state.markers[markerToTurnBack(state, other)]) >= HOURGLASS_HOURS)
+      : NONE,
+  subject: ({ id }) => id,
+  words: (_, __, other) => `Turn the hourglass for ${nameOf(other)}`,
+  effect(context, hero, other) {
+    sure(usable(hero, 'hourglass')).usedToday = true;
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} turns the hourglass.` });
+    turnBack(context, other, HOURGLASS_HOURS);
+  },
+});
+
+function torchReaches(context: Context, hero: Hero): readonly number[] {
+  const creature = unusedToday(hero, 'torch') && !context.state.battle && creatureOn(context.state, hero.space);
+  if (!creature || creature.still || isFinal(context, creature)) return NONE;
+  return neighbours(hero.space).filter((space) => space !== CASTLE && !isOccupied(context, space));
+}
+
+const torch: Action = forEach({
+  verb: 'torch',
+  choices: torchReaches,
+  subject: (space) => space,
+  words: ({ state }, hero, space) =>
+    `Drive the ${CREATURES[sure(creatureOn(state, hero.space)).kind].name} to ${space}`,
+  effect(context, hero, space) {
+    sure(usable(hero, 'torch')).usedToday = true;
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} swings the torch.` });
+    advance(context, sure(creatureOn(context.state, hero.space)), space);
+  },
+});
+
+const telescope: Action = single({
+  move: 'telescope',
+  when: ({ state }, hero) => usable(hero, 'telescope') !== undefined && inSight(state, hero).length > 0,
+  words: 'Look through the telescope',
+  effect(context, hero) {
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} looks through the telescope.` });
+    for (const space of inSight(context.state, hero)) lookAt(context, space);
+  },
+});
+
+const eat: Action = forEach({
+  verb: 'eat',
+  choices: herbsOf,
+  subject: (herb, context) => spellItem(context, herb),
+  words: (_, __, { value }) => `Eat the herb: +${value} willpower`,
+  effect(context, hero, herb) {
+    useUp(context, hero, herb);
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} eats a herb.` });
+    addWillpower(context, hero, herb.value ?? 0);
+  },
+});
+
+export const ARTICLE_ACTIONS: Action[] = [falcon, flute, hourglass, torch, telescope, eat];
+
+/** Whether free actions might let a hero pay for an hour that is out of reach now. */
+export function couldGainAnHour(state: State, hero: Hero): boolean {
+  const awake = awakeIn(state);
+  if (awake.some((other) => unusedToday(other, 'hourglass'))) return true;
+  if (priceOfHours(state, hero, 1) === Infinity) return false;
+  return (
+    state.wells.some(({ space, full }) => full && space === hero.space) ||
+    awake.some((other) => other.space === hero.space && usable(other, 'herb')) ||
+    awake.some((other) => hearsFlute(other, hero) && unusedToday(other, 'flute'))
+  );
+}

@@ -1,0 +1,40 @@
+// What happens "as soon as" something is so, also in passing through a space.
+import { CASTLE, TREE } from './board.ts';
+import { loseGems } from './creatures.ts';
+import { addStrength, highestRank } from './heroes.ts';
+import { clearAway, gathered, whereIs } from './items.ts';
+import type { Context } from './legend.ts';
+import type { Item } from './pieces.ts';
+import { heroesOn } from './state.ts';
+
+const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
+
+/** A farmer dies on a creature's space, and is a shield in the castle. */
+function mindFarmers(context: Context): void {
+  const { state } = context;
+  if (whereIs(state, isPlainFarmer) === undefined) return;
+  for (const space of [CASTLE, ...state.creatures.map((creature) => creature.space)]) {
+    for (const farmer of gathered(state, space).filter(isPlainFarmer)) {
+      clearAway(context, (item) => item === farmer);
+      if (space === CASTLE) state.shields++;
+      context.tell?.({
+        kind: 'farmer',
+        text: space === CASTLE ? 'A farmer mans the castle: one more shield.' : `The farmer on ${space} is killed.`,
+      });
+    }
+  }
+}
+
+function giveLesson(context: Context): void {
+  const pupils = heroesOn(context.state, TREE);
+  if (pupils.length === 0) return;
+  context.state.waiting.lesson = false;
+  addStrength(context, highestRank(pupils), 1);
+}
+
+export function settleUp(context: Context): void {
+  if (context.state.waiting.lesson) giveLesson(context);
+  mindFarmers(context);
+  loseGems(context);
+  for (const card of context.cards) if (!context.state.outcome) card.check?.(context);
+}

@@ -1,0 +1,281 @@
+// A battle, from the invitations to the last round.
+import { sure } from '../../engine/errors.ts';
+import { remove } from '../../engine/lists.ts';
+import { amountOf, sumOf } from '../../engine/sum.ts';
+import { capital, listed } from '../../engine/words.ts';
+import { cardActions, forEach, NONE, refusal, single } from './actions.ts';
+import { queue } from './agenda.ts';
+import { couldGainAnHour } from './articles.ts';
+import { heroTerms } from './battle-value.ts';
+import { creatureIn, foeOf, RUBBLE } from './foes.ts';
+import { addWillpower, nameOf } from './heroes.ts';
+import { theItem } from './item-rules.ts';
+import { shieldOf, unusedToday, useUp } from './items.ts';
+import type { Action, Context, StepRules } from './legend.ts';
+import type { Hero, Item } from './pieces.ts';
+import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type State } from './state.ts';
+import type { BattleStep } from './step.ts';
+import { battleFor, reaches, spellTarget, targetsIn } from './targets.ts';
+import { canSpend, spend } from './time.ts';
+
+function foeName(context: Context): string {
+  const battle = battleOf(context.state);
+  return foeOf(context, battle).name(context.state, battle);
+}
+
+export const fight: Action = forEach({
+  verb: 'fight',
+  choices: (context, hero) => targetsIn(context).filter((target) => reaches(context, hero, target)),
+  subject: spellTarget,
+  words(context, _, target) {
+    const foe = foeOf(context, target);
+    return `${foe.duel ? 'Face' : 'Fight'} ${foe.name(context.state, target)} on ${target.space}`;
+  },
+  effect(context, hero, target) {
+    context.state.battle = battleFor(context, target, [hero]);
+    queue(context, { kind: 'muster', hero: hero.id });
+  },
+});
+
+export function eachLoses(context: Context, loss: number): void {
+  if (loss > 0) for (const hero of battleOf(context.state).fighters) queue(context, { kind: 'take-loss', hero, loss });
+}
+
+export function foeLoses(context: Context, loss: number): void {
+  const battle = battleOf(context.state);
+  battle.willpower = Math.max(0, battle.willpower - loss);
+  context.tell?.({
+    kind: 'hit',
+    text: `${capital(foeName(context))} loses ${loss} willpower, and has ${battle.willpower}.`,
+    damage: loss,
+  });
+}
+
+function leave(context: Context, hero: Hero, why: string): void {
+  remove(battleOf(context.state).fighters, hero.id);
+  context.tell?.({ kind: 'leave', text: `${nameOf(hero)} ${why}.` });
+}
+
+/** Each fighter pays the round's hour, which may move the foe. Who cannot pay, or no longer reaches it, leaves. */
+function payTheHour(context: Context): void {
+  const { state } = context;
+  const battle = battleOf(state);
+  const figure = state.figures.find(({ id }) => id === battle.figure);
+  const creature = figure || battle.foe === RUBBLE ? undefined : creatureOn(state, battle.space);
+  for (const hero of fightersIn(state)) {
+    if (canSpend(state, hero)) spend(context, hero);
+    else leave(context, hero, 'has no time left');
+  }
+  battle.space = (figure ?? creature)?.space ?? battle.space;
+  const gone = creature !== undefined && !state.creatures.includes(creature);
+  for (const hero of fightersIn(state))
+    if (gone || !reaches(context, hero, battle)) leave(context, hero, 'can no longer reach the foe');
+}
+
+function beginRound(context: Context): void {
+  const { state } = context;
+  const battle = battleOf(state);
+  payTheHour(context);
+  const [leader] = battle.fighters;
+  if (!leader) {
+    queue(context, { kind: 'battle-ends' });
+    return;
+  }
+  if (state.outcome) return;
+  if (battle.rounds === 0) battle.party = battle.fighters.length;
+  battle.rounds++;
+  battle.round = freshRound();
+  battle.rolls = [];
+  context.tell?.({
+    kind: 'round',
+    text: `Round ${battle.rounds}: ${listed(fightersIn(state).map(nameOf))} against ${foeName(context)}.`,
+  });
+  for (const card of context.cards) card.roundBegins?.(context);
+  foeOf(context, battle).roundBegins?.(context, battle);
+  if (battle.fighters.includes('tracker')) queue(context, { kind: 'horn', hero: 'tracker' });
+  for (const hero of battle.fighters) queue(context, { kind: 'take-dice', hero });
+  queue(context, { kind: 'last-word', hero: leader });
+  queue(context, { kind: 'round-ends' });
+}
+
+function clashWords(context: Context, heroes: number, foe: number): string {
+  if (battleOf(context.state).foe === RUBBLE)
+    return `The heroes reach ${heroes}, and the smallest boulder takes ${foe}.`;
+  return `The heroes have ${heroes}, and ${foeName(context)} has ${foe}.`;
+}
+
+function clash(context: Context): void {
+  const { state } = context;
+  const battle = battleOf(state);
+  const foe = foeOf(context, battle);
+  const [dice, rolled] = foe.roll(context, battle);
+  const ours = heroTerms(context);
+  const strength = foe.strength(state, battle);
+  const result = { heroes: amountOf(ours), foe: amountOf(strength) + rolled, dice };
+  battle.round.result = result;
+  context.tell?.({
+    kind: 'clash',
+    text: clashWords(context, result.heroes, result.foe),
+    dice,
+    sums: [sumOf('Heroes', ours), sumOf('Foe', [...strength, [rolled, `from a roll of ${listed(dice)}`]])],
+  });
+  const lead = result.heroes - result.foe;
+  if (foe.settles) foe.settles(context, battle, lead);
+  else if (lead > 0) foeLoses(context, battle.round.lethal ? battle.willpower : lead);
+  else eachLoses(context, -lead);
+}
+
+/** Only creatures that are no final enemy can be tampered with before they roll. */
+function isOpenToTricks(context: Context): boolean {
+  const battle = battleOf(context.state);
+  const { final, duel } = foeOf(context, battle);
+  return !final && !duel && battle.foe !== RUBBLE;
+}
+
+const hornedFalconAtHand = (state: State): Item | undefined =>
+  partyOf(state)
+    .map((hero) => (hero.asleep ? undefined : unusedToday(hero, 'horned-falcon')))
+    .find(Boolean);
+
+const letItRoll: Action = single({ move: 'keep', words: 'Let it roll', effect: clash });
+
+const sendHornedFalcon: Action = single({
+  move: 'horned-falcon',
+  when: ({ state }) => hornedFalconAtHand(state) !== undefined,
+  words: 'Send the horned falcon: the foe rolls one die',
+  effect(context) {
+    sure(hornedFalconAtHand(context.state)).usedToday = true;
+    battleOf(context.state).round.falconSent = true;
+    context.tell?.({ kind: 'use', text: `The horned falcon dives at ${foeName(context)}.` });
+    clash(context);
+  },
+});
+
+function invitable(context: Context, leader: Hero): readonly Hero[] {
+  const { state } = context;
+  const battle = battleOf(state);
+  if (foeOf(context, battle).duel) return NONE;
+  return partyOf(state).filter(
+    (hero) =>
+      hero !== leader && !battle.invited.includes(hero.id) && canSpend(state, hero) && reaches(context, hero, battle),
+  );
+}
+
+function canBeWeakened(context: Context): boolean {
+  const battle = battleOf(context.state);
+  if (!battle.fighters.includes('keeper') || battle.weakened || !foeOf(context, battle).ordinary) return false;
+  return creatureIn(context.state, battle).kind !== 'troll';
+}
+
+export const BATTLE_STEPS: StepRules<BattleStep> = {
+  muster: {
+    ask: () => 'Invite others, or begin the battle.',
+    answers: [
+      single({ move: 'begin', words: 'Begin the battle', effect: beginRound }),
+      forEach({
+        verb: 'invite',
+        choices: invitable,
+        subject: ({ id }) => id,
+        words: (_, __, hero) => `Invite ${nameOf(hero)}`,
+        effect(context, _, { id }) {
+          battleOf(context.state).invited.push(id);
+          queue(context, { kind: 'answer-call', hero: id });
+        },
+        asksAgain: true,
+      }),
+      single({
+        move: 'weaken',
+        when: canBeWeakened,
+        words: 'The keeper weakens it: less strength, less reward',
+        effect(context) {
+          battleOf(context.state).weakened = true;
+          context.tell?.({ kind: 'use', text: `Keeper weakens ${foeName(context)}.` });
+        },
+        asksAgain: true,
+      }),
+    ],
+  },
+
+  'answer-call': {
+    ask: (context, hero) => `Does ${nameOf(hero)} join the battle against ${foeName(context)}?`,
+    takesTime: true,
+    answers: [
+      single({
+        move: 'join',
+        words: 'Join',
+        effect({ state }, hero) {
+          battleOf(state).party = battleOf(state).fighters.push(hero.id);
+        },
+      }),
+      refusal('decline', 'Decline'),
+    ],
+  },
+
+  round: beginRound,
+
+  'last-word': {
+    ask: (context) => `The heroes have ${amountOf(heroTerms(context))}. Anything before the foe rolls?`,
+    answers: (context) =>
+      isOpenToTricks(context) ? [letItRoll, sendHornedFalcon, ...cardActions(context, 'beforeFoeRolls')] : [letItRoll],
+  },
+
+  'take-loss': {
+    ask: (_, hero, { loss }) => `${nameOf(hero)} is about to lose ${loss} willpower.`,
+    answers: [
+      single({
+        move: 'decline',
+        words: 'Take the loss',
+        effect: (context, hero, { loss }) => addWillpower(context, hero, -loss),
+      }),
+      single({
+        move: 'shield',
+        when: (_, hero) => shieldOf(hero) !== undefined,
+        words: (context, hero) => `Use ${theItem(context, sure(shieldOf(hero)))}`,
+        effect(context, hero) {
+          useUp(context, hero, sure(shieldOf(hero)));
+          context.tell?.({ kind: 'shield', text: `${nameOf(hero)}’s shield takes the blow.` });
+        },
+      }),
+    ],
+  },
+
+  'round-ends'(context) {
+    const battle = battleOf(context.state);
+    if (battle.willpower <= 0 || foeOf(context, battle).oneRound || battle.round.isLast) {
+      queue(context, { kind: 'battle-ends' });
+      return;
+    }
+    for (const hero of battle.fighters) queue(context, { kind: 'go-on', hero });
+    queue(context, { kind: 'round' });
+  },
+
+  'go-on': {
+    ask(context, hero) {
+      const left = `${capital(foeName(context))} has ${battleOf(context.state).willpower} willpower left.`;
+      return canSpend(context.state, hero)
+        ? `${left} Does ${nameOf(hero)} fight on?`
+        : `${left} ${nameOf(hero)} cannot pay for another hour, unless a free action helps.`;
+    },
+    waits: ({ state }, hero) => !canSpend(state, hero) && couldGainAnHour(state, hero),
+    allowsFreeActions: true,
+    takesTime: true,
+    answers: [
+      single({ move: 'fight-on', when: ({ state }, hero) => canSpend(state, hero), words: 'Fight on' }),
+      single({
+        move: 'leave',
+        words: 'Leave the battle',
+        effect: (context, hero) => leave(context, hero, 'leaves the battle'),
+      }),
+    ],
+  },
+
+  'battle-ends'(context) {
+    const { state } = context;
+    const battle = battleOf(state);
+    const foe = foeOf(context, battle);
+    const won = battle.willpower <= 0;
+    if (won) context.tell?.({ kind: 'victory', text: `${capital(foeName(context))} is overcome.` });
+    state.battle = null;
+    (won ? foe.defeated : foe.survived)?.(context, battle);
+  },
+};

@@ -1,0 +1,182 @@
+// Creatures and figures: where they are put, and how they march.
+import { sure } from '../../engine/errors.ts';
+import { best, remove } from '../../engine/lists.ts';
+import { capital, count } from '../../engine/words.ts';
+import { arrowFrom, CASTLE, neighbours } from './board.ts';
+import { lose } from './cards.ts';
+import { rulesOfItem, theItem } from './item-rules.ts';
+import { lift, restock } from './items.ts';
+import type { Context, FigureRules, LossWords } from './legend.ts';
+import type { BaseFigureId, Creature, CreatureKind, Figure, Ids, Token } from './pieces.ts';
+import { type BaseLossId, byHeroCount, creatureOn, type State } from './state.ts';
+
+interface CreatureRules {
+  name: string;
+  strength: number;
+  willpower: number;
+  reward: number;
+  figures: number;
+}
+
+export const CREATURES: Record<CreatureKind, CreatureRules> = {
+  gor: { name: 'Gor', strength: 2, willpower: 4, reward: 2, figures: 16 },
+  skral: { name: 'Skral', strength: 6, willpower: 6, reward: 4, figures: 5 },
+  wardrak: { name: 'Wardrak', strength: 10, willpower: 7, reward: 6, figures: 2 },
+  troll: { name: 'Troll', strength: 14, willpower: 12, reward: 6, figures: 7 },
+};
+
+export const FIGURES: Record<BaseFigureId, FigureRules> = {
+  witch: { name: 'the witch', about: 'She sells her brew: 3 gold with two heroes, 4 with three, 5 with more.' },
+  spirit: {
+    name: 'the water spirit',
+    about: 'The protector moves it up to 4 spaces for an hour. Each round, one fighter here may roll the white die.',
+    crossesAll: true,
+  },
+};
+
+const intruder = ({ loss }: State): string => CREATURES[sure(loss?.creature)].name;
+
+export const LOSSES: Record<BaseLossId, LossWords> = {
+  'castle-overrun': {
+    reason: (state) => `A ${intruder(state)} has entered the castle, and no shield was free.`,
+    warning: (state) => `A ${intruder(state)} would enter the castle, and find no shield free.`,
+  },
+};
+
+/** Ours: strength and reward for five and six heroes. */
+export const scaled = (heroes: number, amount: number): number =>
+  Math.ceil(amount * byHeroCount(heroes, 1, 1, 1, 1.25, 1.5));
+
+export const rulesOfFigure = ({ rules }: Context, id: Figure['id']): FigureRules => sure(rules.figures.get(id));
+
+export const isFinal = ({ rules }: Context, { mark }: Creature): boolean =>
+  mark !== undefined && rules.foes.get(mark)?.final === true;
+
+export const isOccupied = ({ state, cards }: Context, space: number, but?: Creature): boolean =>
+  state.creatures.some((other) => other !== but && other.space === space) ||
+  state.figures.some((figure) => figure.solid && figure.space === space) ||
+  cards.some((card) => card.occupies?.(state, space));
+
+/** Puts a creature on a space, or on the first free one along the arrows. */
+function place(context: Context, creature: Creature, wanted: number): void {
+  let space = wanted;
+  while (space !== CASTLE && isOccupied(context, space, creature)) space = arrowFrom(space);
+  creature.space = space;
+}
+
+const isLure = (context: Context, token: Token): boolean =>
+  token.kind === 'gem' && rulesOfItem(context, token).lures === true;
+
+/** A gem on a creature's space is lost. */
+export function loseGems(context: Context): void {
+  const { state } = context;
+  if (!state.tokens.some(({ kind }) => kind === 'gem')) return;
+  for (const token of [...state.tokens]) {
+    const thief = isLure(context, token) && creatureOn(state, token.space);
+    if (!thief) continue;
+    restock(context, lift(context, token));
+    context.tell?.({
+      kind: 'gem',
+      text: `The ${CREATURES[thief.kind].name} on ${thief.space} takes ${theItem(context, token)}, which is lost.`,
+    });
+  }
+}
+
+function enterCastle(context: Context, creature: Creature): void {
+  const { state } = context;
+  remove(state.creatures, creature);
+  for (const card of context.cards) card.reachedCastle?.(context, creature);
+  if (state.shields === 0) lose(context, 'castle-overrun', creature.kind);
+  if (state.outcome) return;
+  state.shields--;
+  context.tell?.({
+    kind: 'castle',
+    text: `A ${CREATURES[creature.kind].name} enters the castle and takes a shield, which leaves ${count(state.shields, 'shield')}.`,
+    damage: 1,
+  });
+}
+
+/** What follows once creatures have come to their spaces. */
+function afterMoving(context: Context, creatures: Creature[]): void {
+  for (const creature of creatures) if (creature.space === CASTLE) enterCastle(context, creature);
+  loseGems(context);
+}
+
+export const spaceName = (space: number): string => (space === CASTLE ? 'the castle' : `${space}`);
+
+/** Moves one creature outside the march, an arrow on unless told where. */
+export function advance(context: Context, creature: Creature, to = arrowFrom(creature.space)): void {
+  if (!creature.still) displace(context, creature, to);
+}
+
+function displace(context: Context, creature: Creature, to: number): void {
+  const from = creature.space;
+  place(context, creature, to);
+  context.tell?.({
+    kind: 'march',
+    text: `The ${CREATURES[creature.kind].name} moves from ${from} to ${spaceName(creature.space)}.`,
+  });
+  afterMoving(context, [creature]);
+}
+
+/** Puts out a creature, if a figure of its kind is left. */
+export function spawn<Own extends Ids>(
+  context: Context<Own>,
+  kind: CreatureKind,
+  space: number,
+  more: NoInfer<Pick<Creature<Own>, 'mark' | 'still'>> = {},
+): Creature<Own> | undefined {
+  const { state } = context;
+  if (state.stock[kind] === 0) return undefined;
+  state.stock[kind]--;
+  // One that must stay where a card puts it makes room for itself.
+  const ousted = more.still ? creatureOn(state, space) : undefined;
+  const creature = { kind, space, ...more };
+  state.creatures.push(creature);
+  if (!more.still) place(context, creature, space);
+  context.tell?.({
+    kind: 'creature',
+    text: `A ${CREATURES[kind].name} appears ${creature.space === CASTLE ? 'at the castle' : `on ${creature.space}`}.`,
+  });
+  if (ousted) displace(context, ousted, space);
+  afterMoving(context, [creature]);
+  return creature;
+}
+
+/** Where a creature marches: to the dearest gem next to it, or else along its arrow. */
+function drawnTo(context: Context, { space }: Creature): number {
+  const { state } = context;
+  const gems = state.tokens.filter(
+    (token) => isLure(context, token) && neighbours(space).includes(token.space) && !creatureOn(state, token.space),
+  );
+  return gems.length > 0 ? best(gems, ({ value = 0 }) => value).space : arrowFrom(space);
+}
+
+export const marchers = (state: State, kind: CreatureKind): Creature[] =>
+  state.creatures.filter((creature) => creature.kind === kind && !creature.still);
+
+/** One kind marches, from the lowest space up. */
+export function march(context: Context, kind: CreatureKind): void {
+  const column = marchers(context.state, kind).sort((a, b) => a.space - b.space);
+  if (column.length === 0) return;
+  const starts = column.map(({ space }) => space);
+  for (const creature of column) place(context, creature, drawnTo(context, creature));
+  context.tell?.({
+    kind: 'march',
+    text: `The ${CREATURES[kind].name}${column.length > 1 ? 's march' : ' marches'}: ${column.map(({ space }, index) => `${starts[index]} → ${spaceName(space)}`).join(', ')}.`,
+  });
+  afterMoving(context, column);
+}
+
+/** Moves a figure. A solid one sends a creature there on along the arrows. */
+export function moveFigure(context: Context, figure: Figure, space: number): void {
+  figure.space = space;
+  context.tell?.({ kind: 'figure', text: `${capital(rulesOfFigure(context, figure.id).name)} is now on ${space}.` });
+  const creature = figure.solid ? creatureOn(context.state, space) : undefined;
+  if (creature) advance(context, creature);
+}
+
+export function addFigure<Own extends Ids>(context: Context<Own>, figure: NoInfer<Figure<Own>>): void {
+  context.state.figures.push(figure);
+  moveFigure(context, figure, figure.space);
+}

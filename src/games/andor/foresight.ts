@@ -1,0 +1,135 @@
+// What the rules will do next, worked out on a copy.
+import { sure } from '../../engine/errors.ts';
+import type { Move } from '../../engine/game.ts';
+import { capital } from '../../engine/words.ts';
+import { answer, askedIn, firstAnswers, queue, run, trialOf } from './agenda.ts';
+import { CREATURES, rulesOfFigure } from './creatures.ts';
+import { foeOf } from './foes.ts';
+import { holderOf } from './items.ts';
+import type { Context } from './legend.ts';
+import { type CreatureKind, type HeroId, type Ids, LETTERS } from './pieces.ts';
+import { heroOf, type Loss, partyOf, present, type State } from './state.ts';
+import type { StepOf, SunrisePart } from './step.ts';
+import { sunrise } from './sunrise.ts';
+import { battleFor, fightMove, targetsIn } from './targets.ts';
+import { RETIRED } from './time.ts';
+
+/** Lets all that is queued happen, with the first answer to each question. */
+function playOut(trial: Context): void {
+  const { state } = trial;
+  for (run(trial); !state.outcome && state.agenda.length > 0; run(trial)) {
+    const hero = heroOf(state, askedIn(state));
+    answer(trial, hero, sure(firstAnswers(trial, hero, 1)[0]));
+  }
+}
+
+/** The next part of a sunrise that is under way. */
+function partToCome({ agenda }: State): SunrisePart | undefined {
+  const kinds: StepOf<'sunrise' | 'hold-back'>['kind'][] = ['sunrise', 'hold-back'];
+  const step = agenda.find(({ kind }) => kinds.some((one) => one === kind));
+  return (step as StepOf<'sunrise' | 'hold-back'> | undefined)?.part;
+}
+
+/** Plays the coming sunrise, or the rest of this one, on a trial. An event cannot be foreseen, so it is left out. */
+function riseIn(trial: Context, from: SunrisePart | undefined): void {
+  if (from) queue(trial, { kind: 'sunrise', part: from, asks: false });
+  else {
+    for (const hero of partyOf(trial.state)) hero.asleep = true;
+    sunrise(trial);
+  }
+  trial.state.today.skipped.push('event');
+  playOut(trial);
+}
+
+export type Doom<Own extends Ids = Ids> = Loss<Own> & { warning: string };
+
+function doomIn<Own extends Ids>({ state, rules }: Context<Own>): Doom<Own> | undefined {
+  return state.loss ? { ...state.loss, warning: sure(rules.losses.get(state.loss.kind)).warning(state) } : undefined;
+}
+
+/** The harm, short of losing, that the cards name for the letters that the narrator has passed on a trial. */
+function cautionsOn({ state, cards }: Context, trial: Context): string[] {
+  const passed = LETTERS.slice(LETTERS.indexOf(state.narrator) + 1, LETTERS.indexOf(trial.state.narrator) + 1);
+  return cards.flatMap((card) => {
+    const caution = card.caution?.(state);
+    return caution && passed.includes(caution.letter) ? caution.text : [];
+  });
+}
+
+export interface Forecast<Own extends Ids = Ids> {
+  /** Where each creature and each moving figure will stand. */
+  marches: { name: string; creature?: CreatureKind; from: number; to: number }[];
+  shieldsLost: number;
+  cautions: string[];
+  /** How that sunrise would lose the legend. */
+  doom: Doom<Own> | undefined;
+}
+
+const SHIELDS_TO_SPARE = 99;
+
+export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> {
+  const { state } = context;
+  if (state.outcome) return { marches: [], shieldsLost: 0, cautions: [], doom: undefined };
+  const real = trialOf(context);
+  riseIn(real, partToCome(state));
+
+  // With shields to spare, every creature gets to march.
+  const whole = trialOf(context);
+  const marched = [...whole.state.creatures];
+  const moved = [...whole.state.figures];
+  whole.state.shields = SHIELDS_TO_SPARE;
+  riseIn(whole, partToCome(state));
+
+  const creatures = state.creatures.map(({ kind, space }, index) => ({
+    name: CREATURES[kind].name,
+    creature: kind,
+    from: space,
+    to: sure(marched[index]).space,
+  }));
+  const figures = state.figures.map(({ id, space }, index) => ({
+    name: capital(rulesOfFigure(context, id).name),
+    from: space,
+    to: sure(moved[index]).space,
+  }));
+  return {
+    marches: [...creatures, ...figures].filter(({ from, to }) => from !== to),
+    shieldsLost: SHIELDS_TO_SPARE - whole.state.shields,
+    cautions: cautionsOn(context, whole),
+    doom: doomIn(real),
+  };
+}
+
+function sunriseWarning(context: Context): string | undefined {
+  const { state } = context;
+  const { doom, cautions } = forecast(context);
+  const isLastAwake = state.markers.filter((hour) => hour !== RETIRED).length <= 1;
+  if (!doom || !isLastAwake) return cautions.join(' ') || undefined;
+  const hope = holderOf(state, ({ kind }) => kind === 'star-shield') ? 'The Star Shield may yet skip that step.' : '';
+  return ['The sunrise would lose the legend.', doom.warning, ...cautions, hope].join(' ').trim();
+}
+
+function lastChanceWarning(context: Context, hero: HeroId): string | undefined {
+  const step = present(context.state) as StepOf<'hold-back'>;
+  if (step.kind !== 'hold-back' || step.part === 'event' || step.hero !== hero) return undefined;
+  const { doom } = forecast(context);
+  return doom && `The rest of this sunrise would lose the legend. ${doom.warning}`;
+}
+
+function victoryWarning(context: Context, hero: HeroId, move: Move): string | undefined {
+  const target = targetsIn(context).find((one) => fightMove(one) === move);
+  if (!target) return undefined;
+  const trial = trialOf(context);
+  foeOf(trial, target).defeated?.(trial, battleFor(trial, target, [heroOf(trial.state, hero)]));
+  playOut(trial);
+  const doom = doomIn(trial);
+  const cautions = cautionsOn(context, trial);
+  if (doom) return ['Winning this battle would lose the legend.', doom.warning, ...cautions].join(' ');
+  return cautions.length > 0 ? ['Winning this battle moves the narrator.', ...cautions].join(' ') : undefined;
+}
+
+/** What a player should know before a move that would lose the legend, or do it avoidable harm. */
+export function warning(context: Context, hero: HeroId, move: Move): string | undefined {
+  if (context.state.outcome) return undefined;
+  if (move === 'end-day') return sunriseWarning(context);
+  return move === 'decline' ? lastChanceWarning(context, hero) : victoryWarning(context, hero, move);
+}

@@ -1,0 +1,70 @@
+// What costs no time, and is also open out of turn.
+import { sure } from '../../engine/errors.ts';
+import { always, cardActions, forEach, NONE, single } from './actions.ts';
+import { ARTICLE_ACTIONS } from './articles.ts';
+import { SPACES } from './board.ts';
+import { hidesSomething, lookAt } from './fog.ts';
+import { give, pickingUp, puttingDown } from './handling.ts';
+import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+import type { Action, Context } from './legend.ts';
+import { buy, sell } from './market.ts';
+import type { Hero } from './pieces.ts';
+import type { State } from './state.ts';
+
+const fullWellAt = ({ wells }: State, hero: Hero): State['wells'][number] | undefined =>
+  wells.find(({ space, full }) => space === hero.space && full);
+
+function emptyWell(context: Context, hero: Hero): void {
+  sure(fullWellAt(context.state, hero)).full = false;
+  context.tell?.({ kind: 'use', text: `${nameOf(hero)} empties the well.` });
+}
+
+const waterFor = ({ id }: Hero): number => (id === 'warrior' ? 5 : 3);
+
+const drink: Action = single({
+  move: 'well',
+  when: ({ state }, hero) => fullWellAt(state, hero) !== undefined && hero.willpower < mostWillpower(hero),
+  words: (_, hero) => `Empty the well: +${Math.min(waterFor(hero), mostWillpower(hero) - hero.willpower)} willpower`,
+  effect(context, hero) {
+    emptyWell(context, hero);
+    addWillpower(context, hero, waterFor(hero));
+  },
+});
+
+const drinkStrength: Action = single({
+  move: 'well:strength',
+  when: ({ state }, hero) =>
+    hero.id === 'taurean' &&
+    hero.willpower >= 15 &&
+    hero.strength < mostStrength(hero) &&
+    fullWellAt(state, hero) !== undefined,
+  words: 'Empty the well: +1 strength',
+  effect(context, hero) {
+    emptyWell(context, hero);
+    addStrength(context, hero, 1);
+  },
+});
+
+const raven: Action = forEach({
+  verb: 'raven',
+  choices: ({ state }, { id }) =>
+    id === 'tracker' && !state.today.toolsUsed.includes('raven')
+      ? SPACES.filter((space) => hidesSomething(state, space))
+      : NONE,
+  subject: (space) => space,
+  words: (_, __, space) => `Send the raven to ${space}`,
+  effect(context, hero, space) {
+    context.state.today.toolsUsed.push('raven');
+    context.tell?.({ kind: 'use', text: `${nameOf(hero)} sends the raven to ${space}.` });
+    lookAt(context, space);
+  },
+});
+
+const WITH_EMPTY_HANDS = [drink, drinkStrength, pickingUp(always), puttingDown(always), give, buy, raven];
+const WITH_ITEMS = [...WITH_EMPTY_HANDS, sell, ...ARTICLE_ACTIONS];
+
+export function freeActions(context: Context, hero: Hero): readonly Action[] {
+  const own = hero.items.length > 0 ? WITH_ITEMS : WITH_EMPTY_HANDS;
+  const ofCards = cardActions(context, 'freeActions');
+  return ofCards.length > 0 ? [...own, ...ofCards] : own;
+}

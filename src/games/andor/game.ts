@@ -1,0 +1,40 @@
+// The part of the game contract that is the same for every legend.
+import type { Game } from '../../engine/game.ts';
+import { copy } from '../../engine/lists.ts';
+import { askedIn, contextOf } from './agenda.ts';
+import { warning } from './foresight.ts';
+import { nameOf } from './heroes.ts';
+import type { Rules } from './legend.ts';
+import { cardsInPlay } from './pages.ts';
+import { picture } from './picture.ts';
+import type { HeroId, Ids } from './pieces.ts';
+import { apply, describe, movesOf, prompt } from './rules.ts';
+import type { State } from './state.ts';
+import { imagine, type View, viewOf } from './view.ts';
+
+type LeftToTheLegend = 'id' | 'title' | 'options' | 'setUp' | 'bot';
+
+export function andorGame<Own extends Ids>(
+  rules: Rules,
+): Omit<Game<State<Own>, View<Own>, { heroes: HeroId[] }>, LeftToTheLegend> {
+  const lookAt = (state: State<Own>) => contextOf<Own>(rules, state);
+  return {
+    cooperative: true,
+    seats: ({ heroes }) => [...heroes],
+    seatName: (seat) => nameOf({ id: seat as HeroId }),
+    hasSecrets: () => false,
+    toMove: (state) => (state.outcome ? [] : [askedIn(state)]),
+    moves: (state, seat) => movesOf(lookAt(state), seat as HeroId),
+    apply: (state, seat, move, table) => apply(contextOf<Own>(rules, state, table), seat as HeroId, move),
+    outcome: (state) => state.outcome ?? undefined,
+    view: (state, seat) => viewOf(lookAt(state), seat),
+    imagine,
+    clone: copy,
+    describe: (view, move) => (view.seat && describe(lookAt(view), view.seat, move)) ?? move,
+    warning: (view, move) => (view.seat ? warning(lookAt(view), view.seat, move) : undefined),
+    prompt: (view) => prompt(lookAt(view)),
+    picture: (view) => picture(lookAt(view), view),
+    cards: (view) => cardsInPlay(lookAt(view)),
+    autoMove: (_, moves) => (moves.length === 1 && moves[0] === 'stop' ? 'stop' : undefined),
+  };
+}

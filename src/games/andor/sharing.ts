@@ -1,0 +1,89 @@
+// What the group gains or loses together. The hero whose turn it is decides.
+import { signed } from '../../engine/words.ts';
+import { forEach, NONE } from './actions.ts';
+import { queue } from './agenda.ts';
+import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+import { theItem } from './item-rules.ts';
+import { type Plain, receive } from './items.ts';
+import type { Action, Context, StepRules } from './legend.ts';
+import type { Hero } from './pieces.ts';
+import { heroOf } from './state.ts';
+import type { Good, Share, SharingStep, StepOf } from './step.ts';
+
+export function share(context: Context, why: string, amount: number, goods: Good[], more: Partial<Share> = {}): void {
+  const { active, order } = context.state;
+  if (amount !== 0) queue(context, { kind: 'share', hero: active, why, amount, goods, among: [...order], ...more });
+}
+
+export function award(context: Context, item: Plain | undefined, among = context.state.order): void {
+  if (item) queue(context, { kind: 'hand-out', hero: context.state.active, item, among: [...among] });
+}
+
+function roomToGain(hero: Hero, good: Good): number {
+  switch (good) {
+    case 'gold':
+      return Infinity;
+    case 'strength':
+      return mostStrength(hero) - hero.strength;
+    case 'willpower':
+      return mostWillpower(hero) - hero.willpower;
+  }
+}
+
+function roomToLose(hero: Hero, good: Good, { price }: Share): number {
+  const keepsTheLast = good === 'strength' || (good === 'willpower' && price);
+  return hero[good] - (keepsTheLast ? 1 : 0);
+}
+
+/** Each hero may take all that fits, or a single point where somebody or something else could take the rest. */
+function portions({ state }: Context, good: Good, whole: Share): { hero: Hero; part: number }[] {
+  const found: { hero: Hero; part: number }[] = [];
+  for (const id of whole.among) {
+    const hero = heroOf(state, id);
+    const room = whole.amount > 0 ? roomToGain(hero, good) : roomToLose(hero, good, whole);
+    const most = Math.min(Math.abs(whole.amount), room);
+    if (most > 0) found.push({ hero, part: most });
+    if (most > 1 && whole.among.length * whole.goods.length > 1) found.push({ hero, part: 1 });
+  }
+  return found;
+}
+
+export function addGold(context: Context, hero: Hero, amount: number): void {
+  hero.gold += amount;
+  context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
+}
+
+const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
+
+const portionOf = (good: Good): Action<StepOf<'share'>> =>
+  forEach({
+    verb: good,
+    choices: (context, _, step) => (step.goods.includes(good) ? portions(context, good, step) : NONE),
+    subject: ({ hero, part }) => `${hero.id}:${part}`,
+    words: (_, __, { hero, part }, { amount }) => `${nameOf(hero)}: ${signed(Math.sign(amount) * part)} ${good}`,
+    effect(context, _, { hero, part }, step) {
+      const amount = Math.sign(step.amount) * part;
+      ADD[good](context, hero, amount);
+      if (amount !== step.amount) queue(context, { ...step, amount: step.amount - amount });
+    },
+  });
+
+export const SHARING_STEPS: StepRules<SharingStep> = {
+  share: {
+    ask: (_, __, { why, goods, amount }) =>
+      `${why}: who ${amount > 0 ? 'gets' : 'gives up'} ${Math.abs(amount)} ${goods.join(' or ')}?`,
+    answers: [portionOf('gold'), portionOf('strength'), portionOf('willpower')],
+  },
+  'hand-out': {
+    ask: (context, _, { item }) => `Who gets ${theItem(context, item)}?`,
+    answers: [
+      forEach({
+        verb: 'to',
+        choices: ({ state }, _, { among }) => among.map((id) => heroOf(state, id)),
+        subject: ({ id }) => id,
+        words: (_, __, hero) => nameOf(hero),
+        effect: (context, _, hero, { item }) => receive(context, hero, item),
+      }),
+    ],
+  },
+};

@@ -1,0 +1,128 @@
+// A hero's turn: move, fight, pass or end the day.
+import type { Move } from '../../engine/game.ts';
+import { always, cardActions, refusal, single } from './actions.ts';
+import { queue } from './agenda.ts';
+import { settleUp } from './as-soon-as.ts';
+import { fight } from './battle.ts';
+import { explore } from './fog.ts';
+import { pickingUp, puttingDown } from './handling.ts';
+import { nameOf } from './heroes.ts';
+import { whereIs } from './items.ts';
+import type { Action, Context, StepRules } from './legend.ts';
+import { go, lead, leading, stride } from './movement.ts';
+import type { Hero, HeroId, Item } from './pieces.ts';
+import { heroOf, type State } from './state.ts';
+import type { TurnStep } from './step.ts';
+import { sunrise } from './sunrise.ts';
+import { canSpend, endDay, hourOf, sharesTime, spend } from './time.ts';
+
+const leadSpirit: Action = leading({
+  move: 'lead:spirit',
+  whom: 'the water spirit',
+  figures: ({ figures }) => figures.filter(({ id }) => id === 'spirit'),
+  spaces: () => 4,
+});
+
+const pass: Action = single({
+  move: 'pass',
+  words: 'Wait an hour',
+  effect(context, hero) {
+    context.tell?.({ kind: 'pass', text: `${nameOf(hero)} waits an hour.` });
+    spend(context, hero);
+  },
+});
+
+const endTheDay: Action = single({
+  move: 'end-day',
+  words: ({ state }) => (sharesTime(state) ? 'Retire a time marker' : 'End the day'),
+  effect: (context, hero) => endDay(context, hero),
+});
+
+const WITH_NO_HOUR_LEFT = [go, stride, endTheDay];
+const WITH_TIME = [go, stride, fight, pass, endTheDay];
+
+function turnActions(context: Context, id: HeroId): readonly Action[] {
+  if (!canSpend(context.state, heroOf(context.state, id))) return WITH_NO_HOUR_LEFT;
+  const ofCards = cardActions(context, 'actions');
+  const more = id === 'protector' ? [leadSpirit, ...ofCards] : ofCards;
+  return more.length === 0 ? WITH_TIME : [go, stride, fight, ...more, pass, endTheDay];
+}
+
+const isFarmer = ({ kind }: Item): boolean => kind === 'farmer';
+
+const WALKING: Action[] = [refusal('stop', 'Stop here'), go, stride];
+const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
+
+function compelled({ state, cards }: Context, hero: Hero): Move[] | undefined {
+  for (const card of cards) {
+    const moves = card.compels?.(state, hero);
+    if (moves) return moves;
+  }
+  return undefined;
+}
+
+function nextAwake(state: State): HeroId | undefined {
+  const { order, active } = state;
+  const at = order.indexOf(active);
+  for (let offset = 1; offset <= order.length; offset++) {
+    const id = order[(at + offset) % order.length] as HeroId;
+    if (!heroOf(state, id).asleep) return id;
+  }
+  return undefined;
+}
+
+export const TURN_STEPS: StepRules<TurnStep> = {
+  'turn-begins'(context, { who = context.state.active }) {
+    context.state.active = who;
+    for (const card of context.cards) card.turnBegins?.(context, heroOf(context.state, who));
+    queue(context, { kind: 'turn', hero: who });
+    queue(context, { kind: 'turn-ends', who });
+  },
+
+  turn: {
+    ask: ({ state }, hero) => `On ${hero.space} at hour ${hourOf(state, hero)}: move, fight, wait or end the day.`,
+    answers: (context, { hero }) => turnActions(context, hero),
+    only(context, hero) {
+      const moves = compelled(context, hero);
+      // A hero with no hour left may end the day, whatever a card compels.
+      return moves && !canSpend(context.state, hero) ? ['end-day'] : moves;
+    },
+    waits: always,
+    allowsFreeActions: true,
+    takesTime: true,
+  },
+
+  walk: {
+    ask: ({ state }, hero) => `Passing ${hero.space}, at hour ${hourOf(state, hero)}. Go on, or stop here.`,
+    answers: ({ state }) => (whereIs(state, isFarmer) === undefined ? WALKING : WALKING_AMONG_FARMERS),
+    only: (context, hero) => compelled(context, hero) && ['stop'],
+    waits: always,
+    takesTime: true,
+  },
+
+  lead,
+
+  'turn-ends'(context, { who }) {
+    const hero = heroOf(context.state, who);
+    hero.freeHours = 0;
+    for (const card of context.cards) card.turnEnds?.(context, hero);
+    queue(context, { kind: 'arrive', who });
+    queue(context, { kind: 'settle-up' });
+    queue(context, { kind: 'next-turn' });
+  },
+
+  arrive: (context, { who }) => explore(context, heroOf(context.state, who)),
+
+  'settle-up': settleUp,
+
+  'next-turn'(context) {
+    const who = nextAwake(context.state);
+    if (who) {
+      queue(context, { kind: 'turn-begins', who });
+      return;
+    }
+    sunrise(context);
+    queue(context, { kind: 'settle-up' });
+    queue(context, { kind: 'turn-begins' });
+  },
+};

@@ -1,0 +1,156 @@
+// The Tavern Heroes who come at A, E, H and M.
+import { sure } from '../../../engine/errors.ts';
+import { remove } from '../../../engine/lists.ts';
+import { forEach, refusal } from '../../andor/actions.ts';
+import { queue } from '../../andor/agenda.ts';
+import { CASTLE } from '../../andor/board.ts';
+import { spawn } from '../../andor/creatures.ts';
+import { isSmallOrGold, looseOn } from '../../andor/handling.ts';
+import { nameOf } from '../../andor/heroes.ts';
+import { spellItem, theItem } from '../../andor/item-rules.ts';
+import { clearAway, hasRoom, lift, receive } from '../../andor/items.ts';
+import { leading } from '../../andor/movement.ts';
+import { rerollingADie, turningADie } from '../../andor/rolls.ts';
+import { figureOf, partyOf } from '../../andor/state.ts';
+import { type Action, type Context, type Goal, isItem, type Part, type State } from '../state.ts';
+import { type Helpers, helpersPage, introduce } from './helpers.ts';
+
+const HELPERS: Helpers = {
+  A: {
+    name: 'Antigor',
+    story: 'A Gor has knocked at the castle gate, wiped his feet, and offered to help. He says that it will not last.',
+    rule: 'He starts in the castle, and is no creature. Any hero, from anywhere, moves him up to 4 spaces for an hour. He adds 2 to a battle on his space. At E he becomes an ordinary Gor where he stands: in the castle, he takes a shield.',
+  },
+  E: {
+    name: 'Ent',
+    story: 'Ent goes round with a brew of his own that makes the road feel downhill both ways.',
+    rule: 'Each hero gets a mead. It works as a wineskin and takes no slot, but cannot change hands, and spoils at sunrise.',
+  },
+  H: {
+    name: 'Horus68',
+    story: 'A shadow with a great many feathers drops out of the sky, and asks whether anybody needs anything.',
+    rule: 'Now, once, each hero may have one face-up small thing or 1 gold fetched from any space, or else trade any small things and gold with one other hero.',
+  },
+  M: {
+    name: 'MarkusW',
+    story: 'MarkusW rolls up his sleeves. He has never left a fight before the end, and does not mean to start.',
+    rule: 'From now on, in each round of battle, one hero may turn over or reroll one of their own dice, straight after the roll.',
+  },
+};
+
+export const aehmPage = helpersPage('aehm', HELPERS);
+
+const leadAntigor: Action = leading({
+  move: 'lead:anti-gor',
+  whom: 'Antigor',
+  figures: ({ figures }) => figures.filter(({ id }) => id === 'antigor'),
+  spaces: () => 4,
+});
+
+const markus = {
+  by: 'MarkusW',
+  when: ({ marks }: State): boolean => marks.markus?.usedThisRound === false,
+  spend({ marks }: State): void {
+    sure(marks.markus).usedThisRound = true;
+  },
+};
+const flip: Action = turningADie({ ...markus, verb: 'flip' });
+const reroll: Action = rerollingADie({ ...markus, verb: 'reroll' });
+
+function antigorGoals(state: State): Goal[] {
+  const space = figureOf(state, 'antigor')?.space;
+  if (space === undefined) return [];
+  const done = space !== CASTLE;
+  return [
+    {
+      id: 'lead-antigor',
+      deadline: 'E',
+      done,
+      optional: true,
+      aims: done ? [] : [{ kind: 'lead', figure: 'antigor', move: 'lead:anti-gor', from: CASTLE }],
+      card: 'aehm',
+      text: 'Lead Antigor out of the castle',
+      progress: done ? `At E he becomes a Gor on ${space}.` : 'At E he becomes a Gor, and would take a shield.',
+    },
+  ];
+}
+
+function entComes(context: Context): void {
+  const { state } = context;
+  const antigor = sure(figureOf(state, 'antigor'));
+  context.tell?.({ kind: 'figure', text: 'Antigor’s eyes turn red: he is a Gor like any other.' });
+  remove(state.figures, antigor);
+  spawn(context, 'gor', antigor.space);
+  for (const hero of partyOf(state)) hero.items.push({ kind: 'wineskin', id: 'mead', uses: 2 });
+}
+
+export const aehm = {
+  card: {
+    last: true,
+    pages: () => [aehmPage],
+    goals: ({ state }) => antigorGoals(state),
+    caution: (state) =>
+      figureOf(state, 'antigor')?.space === CASTLE
+        ? { letter: 'E', text: 'At E, Antigor would become a Gor inside the castle and take a shield.' }
+        : undefined,
+    begin(context) {
+      context.state.figures.push({ id: 'antigor', space: CASTLE });
+      introduce(context, 'aehm', HELPERS.A);
+    },
+    narratorMoved(context, letter) {
+      const { state } = context;
+      introduce(context, 'aehm', HELPERS[letter]);
+      if (letter === 'E') entComes(context);
+      else if (letter === 'H') for (const hero of state.order) queue(context, { kind: 'wings', hero });
+      else if (letter === 'M') state.marks.markus = { usedThisRound: false };
+    },
+    dayEnds: (context) => clearAway(context, isItem('mead')),
+    roundBegins({ state: { marks } }) {
+      if (marks.markus) marks.markus.usedThisRound = false;
+    },
+    actions: [leadAntigor],
+    afterRoll: [flip, reroll],
+    supports: (state, space) => (figureOf(state, 'antigor')?.space === space ? [2, 'from Antigor'] : undefined),
+  },
+  steps: {
+    wings: {
+      ask: (_, hero) => `Horus68 fetches ${nameOf(hero)} one small thing from anywhere, or carries a trade.`,
+      answers: [
+        refusal('decline', 'Nothing'),
+        forEach({
+          verb: 'fetch',
+          choices: (context, hero) =>
+            [...new Set(context.state.tokens.map(({ space }) => space))]
+              .flatMap((space) => looseOn(context, space))
+              .filter((token) => isSmallOrGold(context, token) && hasRoom(context, hero, token)),
+          subject: (token, context) => `${spellItem(context, token)}:${token.space}`,
+          words: (context, _, token) => `Fetch ${theItem(context, token)} from ${token.space}`,
+          effect: (context, hero, token) => receive(context, hero, lift(context, token)),
+        }),
+        forEach({
+          verb: 'trade',
+          choices: ({ state }, hero) => state.order.filter((id) => id !== hero.id),
+          subject: (id) => id,
+          words: (_, __, id) => `Trade with ${nameOf({ id })}`,
+          effect: (context, hero, partner) => queue(context, { kind: 'trade', hero: hero.id, partner, magic: true }),
+        }),
+      ],
+    },
+  },
+  figures: {
+    antigor: {
+      name: 'Antigor',
+      about: 'He adds 2 to a battle here, and goes up to 4 spaces for an hour. At E he becomes an ordinary Gor.',
+    },
+  },
+  items: {
+    mead: {
+      name: 'mead',
+      slot: 'free',
+      paysHours: true,
+      personal: true,
+      extra: true,
+      about: 'Two uses. Each pays for one hour of a move. It cannot change hands, and spoils at sunrise.',
+    },
+  },
+} satisfies Part;

@@ -1,0 +1,88 @@
+// The Drunken Troll: asleep, then staggering by the events, then sought, and at last led home.
+import { sure } from '../../../engine/errors.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { queue } from '../../andor/agenda.ts';
+import { neighbours, TAVERN, waysFrom } from '../../andor/board.ts';
+import { bringIn, read } from '../../andor/cards.ts';
+import { moveFigure } from '../../andor/creatures.ts';
+import { drawId } from '../../andor/deck.ts';
+import { highestRank, nameOf } from '../../andor/heroes.ts';
+import type { Page } from '../../andor/legend.ts';
+import { stepsFrom } from '../../andor/movement.ts';
+import { figureOf, heroesOn } from '../../andor/state.ts';
+import { ENEMY_NUMBERS } from '../ids.ts';
+import type { Context, Figure, Hero, State } from '../state.ts';
+import { LEGEND } from './letters.ts';
+
+export const trollOf = (state: State): Figure => sure(figureOf(state, 'drunken-troll'));
+export const digitSum = (space: number): number => Math.floor(space / 10) + (space % 10);
+
+/** From H until he has told his tale. */
+export const isSought = (state: State): boolean => state.narrator >= 'H' && !state.told;
+
+export const wakingPage: Page = () => ({
+  id: 'troll-wakes',
+  group: LEGEND,
+  title: 'The Troll wakes',
+  story:
+    'The howling gets through to him at last. One eye opens, and a good while later the other. He gathers up his barrels, and sets off in several directions.',
+  rules: [
+    'Whenever an event is drawn, the Drunken Troll staggers to the space with its number.',
+    'He occupies his space: a creature that is there, or comes there, moves on along the arrows. Wolves and, until H, heroes share it freely.',
+    'Sent to a space that does not exist, is walled off or is the tavern, he goes to the highest lower one that a hero can walk to.',
+  ],
+});
+
+export function shove(context: Context, hero: Hero): void {
+  const open = stepsFrom(context, undefined, hero.space);
+  hero.space = Math.min(...(open.length > 0 ? open : neighbours(hero.space)));
+  context.tell?.({ kind: 'shoved', text: `The Troll sends ${nameOf(hero)} reeling to ${hero.space}.` });
+  queue(context, { kind: 'arrive', who: hero.id });
+}
+
+export function shoveTheWeak(context: Context): void {
+  if (!isSought(context.state)) return;
+  const { space } = trollOf(context.state);
+  for (const hero of heroesOn(context.state, space)) if (hero.strength < digitSum(space)) shove(context, hero);
+}
+
+export function meet(context: Context): void {
+  const { state } = context;
+  const { space } = trollOf(state);
+  const able = heroesOn(state, space).filter(({ asleep, strength }) => !asleep && strength >= digitSum(space));
+  if (isSought(state) && able.length > 0) queue(context, { kind: 'dressing-down', who: highestRank(able).id });
+  shoveTheWeak(context);
+}
+
+function putTroll(context: Context, space: number): void {
+  moveFigure(context, trollOf(context.state), space);
+  queue(context, { kind: 'meet-troll' });
+}
+
+/** Where a space is missing, walled off or the tavern, he goes to the highest lower one that a hero can walk to. */
+export function sendTroll(context: Context, wanted: number): void {
+  const open = [...waysFrom(TAVERN, (from) => stepsFrom(context, undefined, from)).keys()];
+  putTroll(context, Math.max(0, ...open.filter((space) => space <= wanted && space !== TAVERN)));
+}
+
+/** To the highest open neighbour that is not the tavern. */
+export function slipAway(context: Context): void {
+  const open = stepsFrom(context, undefined, trollOf(context.state).space).filter((space) => space !== TAVERN);
+  if (open.length > 0) putTroll(context, Math.max(...open));
+}
+
+export function rouseTroll(context: Context): void {
+  const troll = trollOf(context.state);
+  troll.solid = true;
+  read(context, wakingPage);
+  moveFigure(context, troll, troll.space);
+}
+
+/** He tells who is behind it all, and the final enemy comes. */
+export function talk(context: Context): void {
+  const { state, table } = context;
+  context.tell?.({ kind: 'troll', text: 'The Troll sits down with a thump, and tells who put him up to it.' });
+  state.enemy ??= drawId(table, keysOf(ENEMY_NUMBERS), (id) => ENEMY_NUMBERS[id]);
+  state.told = true;
+  bringIn(context, state.enemy);
+}

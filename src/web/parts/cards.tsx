@@ -1,0 +1,93 @@
+// Reading a game's cards: a list of them, and the chosen one in full.
+import './cards.css';
+import { type ReactNode, useState } from 'react';
+import type { CardText, Game, SeatView } from '../../engine/game.ts';
+import { Dialog } from './dialog.tsx';
+import { ToolButton } from './page.tsx';
+
+const Rules = ({ rules }: { rules: string[] }): ReactNode =>
+  rules.length > 0 && (
+    <ul>
+      {rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+
+function Card({ card: { title, story, rules, parts = [] } }: { card: CardText }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
+    <article className="card-text" aria-label={title} tabIndex={0}>
+      <h3>{title}</h3>
+      {story && <p className="card-story">{story}</p>}
+      <Rules rules={rules} />
+      {parts.map((part) => (
+        <section key={part.title}>
+          <h4>{part.title}</h4>
+          <Rules rules={part.rules} />
+        </section>
+      ))}
+    </article>
+  );
+}
+
+/** A wide screen lists the cards beside the open one; a narrow one has them in a drop-down. */
+export function CardBrowser({ cards, first }: { cards: CardText[]; first?: string }): ReactNode {
+  const [chosen, setChosen] = useState(first);
+  const card = cards.find(({ id }) => id === chosen) ?? cards[0];
+  const groups = [...new Set(cards.map(({ group }) => group))];
+  const cardsOf = (group: string): CardText[] => cards.filter((one) => one.group === group);
+  return (
+    <div className="card-browser">
+      <nav aria-label="Cards">
+        {groups.map((group) => (
+          <div key={group}>
+            <h3>{group}</h3>
+            {cardsOf(group).map(({ id, title }) => (
+              <button key={id} type="button" aria-pressed={id === card?.id} onClick={() => setChosen(id)}>
+                {title}
+              </button>
+            ))}
+          </div>
+        ))}
+      </nav>
+      <select aria-label="Card" value={card?.id} onChange={(event) => setChosen(event.target.value)}>
+        {groups.map((group) => (
+          <optgroup key={group} label={group}>
+            {cardsOf(group).map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {card && <Card key={card.id} card={card} />}
+    </div>
+  );
+}
+
+interface Props {
+  game: Game;
+  view: SeatView;
+}
+
+export function CardsDialog({ game, view, first, onClose }: Props & { first?: string; onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Cards in play" wide onClose={onClose}>
+      <CardBrowser cards={game.cards?.(view) ?? []} first={first} />
+    </Dialog>
+  );
+}
+
+/** For the header, in a game that has cards to read. */
+export function CardsButton({ game, view }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (!game.cards) return null;
+  return (
+    <>
+      <ToolButton label="Cards" path={icon('card-pick')} onClick={() => setOpen(true)} />
+      {open && <CardsDialog game={game} view={view} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

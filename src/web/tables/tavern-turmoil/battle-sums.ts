@@ -1,0 +1,21 @@
+import type { LogEntry } from '../../../engine/position.ts';
+import { type Sum, sumOf } from '../../../engine/sum.ts';
+import { heroTerms } from '../../../games/andor/battle-value.ts';
+import { foeOf } from '../../../games/andor/foes.ts';
+import { battleOf } from '../../../games/andor/state.ts';
+import type { Context } from '../../../games/tavern-turmoil/state.ts';
+
+/**
+ * Both sides' sums in the present round. Once it is fought they come from the log, because its
+ * outcome may have changed what they were made of: a hero's strength, a star, Irlok's ally.
+ */
+export function battleSums(context: Context, log: readonly LogEntry[]): { heroes: Sum; foe: Sum; fought: boolean } {
+  const battle = battleOf(context.state);
+  const [heroes, foe] = (battle.round.result && log.findLast(({ kind }) => kind === 'clash')?.sums) || [];
+  if (heroes && foe) return { heroes, foe, fought: true };
+  return {
+    heroes: sumOf('The heroes so far', heroTerms(context)),
+    foe: sumOf('Before its dice', foeOf(context, battle).strength(context.state, battle)),
+    fought: false,
+  };
+}
