@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { botFor, botName } from '../bots/bot.ts';
 import { hint } from '../bots/hint.ts';
+import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Move, Seat } from '../engine/game.ts';
 import { RunningMatch } from '../engine/match.ts';
@@ -11,6 +12,7 @@ import { freshSeed, seeded, unguessable } from '../engine/random.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import { optionsFrom, seedOption, setOption } from './arguments.ts';
+import { cardsText } from './cards.ts';
 import { writeWhole } from './files.ts';
 import { printLog } from './log.ts';
 import { openFile } from './replay.ts';
@@ -23,7 +25,7 @@ interface Flags {
   save?: string;
 }
 
-const HELP = 'Type a number or a move. Also: moves, hint, undo, draw, resign, quit.';
+const HELP = 'Type a number or a move. Also: moves, hint, cards, undo, draw, resign, quit.';
 /** More moves of one kind than this are listed without their descriptions. */
 const MAX_DESCRIBED = 24;
 
@@ -64,6 +66,8 @@ function runCommand(match: RunningMatch, seat: Seat, people: Seat[], line: strin
   const { game } = match.rules;
   if (line === 'help' || line === '?' || line === '') console.log(HELP);
   else if (line === 'moves') console.log(menu(match, seat, true));
+  else if (/^cards?( |$)/.test(line))
+    console.log(cardsText(game.cards?.(match.view(seat)) ?? [], line.split(/\s+/)[1]));
   else if (line === 'resign') match.resign(seat);
   else if (line === 'hint') {
     const { move, why } = hint(game, match.view(seat), match.moves(seat), unguessable);
@@ -95,6 +99,9 @@ async function play(id: string, flags: Flags): Promise<void> {
   const bot = botFor(game, botName(flags.bot), seeded(flags.seed ?? freshSeed(), -1));
   const people = flags.as === 'all' ? seats : (flags.as?.split(',') ?? seats.slice(0, 1));
   for (const seat of people) checkSeat(match.rules, seat);
+  const bots = Object.fromEntries(
+    seats.filter((seat) => !people.includes(seat)).map((seat) => [seat, botName(flags.bot)]),
+  );
   const save = (): void => (flags.save ? writeWhole(flags.save, JSON.stringify(match.record())) : undefined);
   const listener = people.length === 1 ? people[0] : undefined;
   let printed = match.steps.length;
@@ -115,6 +122,12 @@ async function play(id: string, flags: Flags): Promise<void> {
   const ownSteps: number[] = [];
   let shown = -1;
   while (!match.outcome) {
+    const aside = moveOutOfTurn(game, match.position.state, bots);
+    if (aside) {
+      match.act(aside);
+      catchUp();
+      continue;
+    }
     const seat = sure(match.toMove[0]);
     const automatic = people.includes(seat)
       ? game.autoMove?.(match.view(seat), match.moves(seat))

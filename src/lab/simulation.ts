@@ -1,6 +1,7 @@
 // Game number n of a run depends only on the seed and n, so a run can be split among any number of
 // workers and still give the same result.
 import { type BotName, botFor, botName } from '../bots/bot.ts';
+import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, Seat } from '../engine/game.ts';
 import { RunningMatch, rulesOf } from '../engine/match.ts';
@@ -75,17 +76,25 @@ function chooserOf(game: Game, plan: Plan, index: number): Chooser {
   };
 }
 
+/** The plan's bots by seat, where any of them may want to move out of turn. */
+function botsOutOfTurn(game: Game, { seats, bots }: Plan): Partial<Record<Seat, BotName>> | undefined {
+  if (!game.bot.outOfTurn || bots.every((name) => name === 'random')) return undefined;
+  return Object.fromEntries(seats.map((seat, index) => [seat, bots[index]]));
+}
+
 function playUnrecorded(game: Game, plan: Plan, index: number): Played {
   const choose = chooserOf(game, plan, index);
+  const others = botsOutOfTurn(game, plan);
   const table = seeded(plan.seed, 2 * index);
   const state = game.setUp(plan.options, table);
   const made = plan.detailed ? new Map(plan.seats.map((seat) => [seat, new Set<Move>()])) : undefined;
   const { maxMoves } = plan;
   let moves = 0;
   for (; moves < maxMoves; moves++) {
-    const seat = game.toMove(state)[0];
+    const aside = others && moveOutOfTurn(game, state, others);
+    const seat = aside ? aside.seat : game.toMove(state)[0];
     if (seat === undefined) break;
-    const move = choose(state, seat, game.moves(state, seat));
+    const move = aside ? aside.move : choose(state, seat, game.moves(state, seat));
     made?.get(seat)?.add(move);
     game.apply(state, seat, move, table);
   }
@@ -100,10 +109,13 @@ function playUnrecorded(game: Game, plan: Plan, index: number): Played {
 /** The same game as the run counts, with its record. */
 export function playRecorded(game: Game, plan: Plan, index: number): RunningMatch {
   const choose = chooserOf(game, plan, index);
+  const others = botsOutOfTurn(game, plan);
   const match = RunningMatch.start(game, plan.options, seeded(plan.seed, 2 * index));
   while (!match.outcome && match.steps.length < plan.maxMoves) {
+    const { state } = match.position;
     const seat = sure(match.toMove[0]);
-    match.play(seat, choose(match.position.state, seat, match.moves(seat)));
+    const aside = others && moveOutOfTurn(game, state, others);
+    match.act(aside ?? { seat, move: choose(state, seat, match.moves(seat)) });
   }
   return match;
 }

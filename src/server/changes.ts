@@ -1,5 +1,6 @@
 // All that can happen to a stored match. Each function works on a freshly loaded copy, and says what to store.
 import { botName } from '../bots/bot.ts';
+import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { scripted } from '../engine/chance.ts';
 import { sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
@@ -69,7 +70,7 @@ export function create({ game, options, bots = {}, free = [], name }: CreateRequ
   return [begin(rules, chairs), tokens];
 }
 
-export function act(match: StoredMatch, action: Action, key?: string): Change {
+function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   const { meta, position } = match;
   const [after, step] = advance(rulesFor(match), position, action, unguessable);
   if (match.version >= LIMITS.stepsPerMatch)
@@ -89,8 +90,22 @@ export function act(match: StoredMatch, action: Action, key?: string): Change {
       position: after,
       meta: { ...meta, chairs, anchored: isFinal(step) ? version : meta.anchored, takeBack: null },
     },
-    { step, ...(leavesAnchor && { anchor: position }) },
+    { steps: [step], ...(leavesAnchor && { anchor: position }) },
   );
+}
+
+/** What the bots then do out of turn is stored with it, so that it never makes a person's next move stale. */
+export function act(match: StoredMatch, action: Action, key?: string): Change {
+  const { game } = rulesFor(match);
+  const bots = Object.fromEntries(match.meta.chairs.map(({ seat, bot }) => [seat, bot]));
+  let change = takeStep(match, action, key);
+  for (;;) {
+    const { state, outcome } = change.match.position;
+    const aside = outcome ? undefined : moveOutOfTurn(game, state, bots);
+    if (!aside) return change;
+    const next = takeStep(change.match, aside);
+    change = { ...change, ...next, steps: [change.steps ?? [], next.steps ?? []].flat() };
+  }
 }
 
 export function takeSeat(match: StoredMatch, seat: Seat, name: string, token: string): Change {

@@ -20,7 +20,7 @@ export class MatchService {
   async change(
     id: string,
     decide: (match: StoredMatch) => Change | undefined | Promise<Change>,
-  ): Promise<Pick<Change, 'match' | 'step'>> {
+  ): Promise<Pick<Change, 'match' | 'steps'>> {
     for (let tries = 0; tries < TRIES; tries++) {
       const match = await this.load(id);
       const change = await decide(match);

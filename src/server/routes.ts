@@ -86,13 +86,13 @@ export function addRoutes(app: FastifyInstance, service: MatchService, live: Liv
     token: string | undefined,
     since?: number,
   ): Promise<Report> => {
-    const { match, step } = await changing;
+    const { match, steps } = await changing;
     return report(
       matches,
       match,
       token,
       since ?? match.version,
-      step && since === match.version - 1 ? [step] : undefined,
+      steps && since === match.version - steps.length ? steps : undefined,
     );
   };
 

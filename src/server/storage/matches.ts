@@ -44,7 +44,8 @@ export interface StoredMatch {
 export interface Change {
   match: StoredMatch;
   botToMove: boolean;
-  step?: Step;
+  /** Those that have led to its version. */
+  steps?: Step[];
   /** The position to replay a take-back from, once later steps have left it behind. */
   anchor?: Position;
   /** Steps from this version on are taken back. */
@@ -102,7 +103,7 @@ export class Matches {
   }
 
   /** False if another change came first. */
-  async store({ match, botToMove, step, anchor, cut, remark, nextMatch }: Change): Promise<boolean> {
+  async store({ match, botToMove, steps, anchor, cut, remark, nextMatch }: Change): Promise<boolean> {
     const { id, revision, version } = match;
     const stored = await this.database.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
@@ -119,10 +120,16 @@ export class Matches {
         .where('revision', '=', revision)
         .executeTakeFirst();
       if (numUpdatedRows === 0n) return false;
-      if (step)
+      if (steps)
         await db
           .insertInto('steps')
-          .values({ match_id: id, version, step: json(step) })
+          .values(
+            steps.map((step, index) => ({
+              match_id: id,
+              version: version - steps.length + 1 + index,
+              step: json(step),
+            })),
+          )
           .execute();
       if (cut) await db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).execute();
       if (remark)

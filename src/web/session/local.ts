@@ -1,4 +1,5 @@
 // A match on this device: people, bots in a worker, and the passes that the table makes for people.
+import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
 import type { ChanceSource } from '../../engine/chance.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat } from '../../engine/game.ts';
@@ -152,10 +153,21 @@ export class LocalSession implements Session {
       await rest;
       if (turn !== this.turn || this.halted) return;
       await this.take({ seat, move });
+      await this.letBotsActOutOfTurn();
       void this.changed();
     } catch (error) {
       this.errorMessage = `The bot could not move: ${messageOf(error)}`;
       this.publish();
+    }
+  }
+
+  /** At once and before the table is drawn again, so that nothing changes under a person's hand. */
+  private async letBotsActOutOfTurn(): Promise<void> {
+    const { game, match, seating } = this;
+    while (!match.outcome) {
+      const aside = moveOutOfTurn(game, match.position.state, seating.bots);
+      if (!aside) return;
+      await this.take(aside);
     }
   }
 
@@ -192,6 +204,7 @@ export class LocalSession implements Session {
       if ('move' in action) this.chosen.push(match.steps.length - 1);
       const bot = match.seats.find((seat) => !this.mine.includes(seat));
       if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
+      await this.letBotsActOutOfTurn();
     } catch (error) {
       this.errorMessage = messageOf(error);
     }
