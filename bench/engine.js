@@ -42,7 +42,7 @@ for (const [game, games, target] of [
   ['grendel', 2500, 400],
   ['valhalla', 10_000, 20],
   ['classics', 4000, 7],
-  ['tavern-turmoil', 5000, 7],
+  ['tavern-turmoil', 5000, 15],
 ]) {
   const { speed } = simulate(game, games);
   console.log(`${figure(speed)} moves/s  ${game}: ${(speed / peer).toFixed(1)} times the peer (target ${target})`);

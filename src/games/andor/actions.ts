@@ -8,11 +8,12 @@ const ONE: readonly true[] = [true];
 
 export const always = (): boolean => true;
 
-/** An action with one move for each of its choices. */
+/** An action with one move for each of its choices. All actions get the same fields, which keeps their listing fast. */
 export const forEach = <Step, Own extends Ids, Choice>(definition: Action<Step, Own, Choice>): Action<Step, Own> => ({
   verb: definition.verb,
   choices: definition.choices,
   subject: definition.subject,
+  choiceOf: definition.choiceOf,
   words: definition.words,
   effect: definition.effect,
   asksAgain: definition.asksAgain ?? false,
@@ -51,11 +52,9 @@ export function partsOf(move: Move): [verb: string, subject: string] {
 const moveOf = (context: Context, { verb, subject }: Action, choice: unknown): Move =>
   subject ? `${verb}:${subject(choice, context)}` : verb;
 
-export function movesIn(context: Context, hero: Hero, actions: readonly Action[], step: unknown): Move[] {
-  const moves: Move[] = [];
+export function addMoves(moves: Move[], context: Context, hero: Hero, actions: readonly Action[], step: unknown): void {
   for (const action of actions)
     for (const choice of action.choices(context, hero, step)) moves.push(moveOf(context, action, choice));
-  return moves;
 }
 
 export interface Chosen {
@@ -74,6 +73,7 @@ export function findMove(
   const [verb, subject] = partsOf(move);
   for (const action of actions) {
     if (action.verb !== verb) continue;
+    if (action.choiceOf) return { action, choice: action.choiceOf(subject) };
     for (const choice of action.choices(context, hero, step))
       if (String(action.subject?.(choice, context) ?? '') === subject) return { action, choice };
   }

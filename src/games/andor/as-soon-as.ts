@@ -2,19 +2,20 @@
 import { CASTLE, TREE } from './board.ts';
 import { loseGems } from './creatures.ts';
 import { addStrength, highestRank } from './heroes.ts';
-import { clearAway, gathered, whereIs } from './items.ts';
+import { clearAway, isInPlay, itemsIn, whereIs } from './items.ts';
 import type { Context } from './legend.ts';
 import type { Item } from './pieces.ts';
-import { heroesOn } from './state.ts';
+import { creatureOn, heroesOn } from './state.ts';
 
 const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
 
 /** A farmer dies on a creature's space, and is a shield in the castle. */
 function mindFarmers(context: Context): void {
   const { state } = context;
-  if (whereIs(state, isPlainFarmer) === undefined) return;
-  for (const space of [CASTLE, ...state.creatures.map((creature) => creature.space)]) {
-    for (const farmer of gathered(state, space).filter(isPlainFarmer)) {
+  if (!isInPlay(state, 'farmer')) return;
+  for (const farmer of itemsIn(state).filter(isPlainFarmer)) {
+    const space = whereIs(state, (item) => item === farmer) as number;
+    if (space === CASTLE || creatureOn(state, space)) {
       clearAway(context, (item) => item === farmer);
       if (space === CASTLE) state.shields++;
       context.tell?.({

@@ -3,7 +3,7 @@ import { remove } from '../../engine/lists.ts';
 import { HEROES, load, nameOf } from './heroes.ts';
 import { ITEMS, rulesOfItem, theItem } from './item-rules.ts';
 import type { Context } from './legend.ts';
-import type { Article, Hero, Ids, Item, ItemKind, NumberedKind, Token } from './pieces.ts';
+import type { Article, Hero, HeroId, Ids, Item, ItemKind, NumberedKind, Token } from './pieces.ts';
 import { heroOf, partyOf, type State } from './state.ts';
 
 type ItemIn<Some extends State> = Omit<Some['tokens'][number], 'space'>;
@@ -70,6 +70,13 @@ export function holderOf<Some extends State>(
 export const whereIs = <Some extends State>(state: Some, wanted: (item: ItemIn<Some>) => boolean): number | undefined =>
   holderOf(state, wanted)?.space ?? (state.tokens as Some['tokens'][number][]).find(wanted)?.space;
 
+/** Whether any item of a kind lies on the board or is carried. */
+export function isInPlay({ tokens, heroes }: State, kind: ItemKind): boolean {
+  for (const token of tokens) if (token.kind === kind) return true;
+  for (const id in heroes) for (const item of (heroes[id as HeroId] as Hero).items) if (item.kind === kind) return true;
+  return false;
+}
+
 /** All that lies on a space, or is carried by heroes there. */
 export function gathered<Some extends State>(state: Some, space: number): ItemIn<Some>[] {
   const items: Item[] = state.tokens.filter((token) => token.space === space);
@@ -82,7 +89,7 @@ export function gathered<Some extends State>(state: Some, space: number): ItemIn
 
 /** All that lies anywhere, or is carried. */
 export const itemsIn = <Some extends State>(state: Some): ItemIn<Some>[] =>
-  [...state.tokens, ...partyOf(state).flatMap((hero) => hero.items)] as ItemIn<Some>[];
+  (state.tokens as Item[]).concat(...partyOf(state).map((hero) => hero.items)) as ItemIn<Some>[];
 
 const BAGGED: ReadonlySet<ItemKind> = new Set(['herb', 'parchment', 'light', 'gem']);
 

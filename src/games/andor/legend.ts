@@ -46,6 +46,8 @@ export interface Action<Step = unknown, Own extends Ids = Ids, Choice = unknown>
   choices(context: Context<Own>, hero: Hero<Own>, step: Step): readonly Choice[];
   /** How a move spells a choice, after the verb and a colon. */
   subject?(choice: Choice, context: Context<Own>): string | number;
+  /** The way back from that spelling, where it spares listing the choices again. */
+  choiceOf?(subject: string): Choice;
   words(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): string;
   effect?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): void;
   /** The question stands after this answer. */

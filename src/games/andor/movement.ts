@@ -16,19 +16,27 @@ import type { State } from './state.ts';
 import type { StepOf } from './step.ts';
 import { canSpend, spend } from './time.ts';
 
-const isWalledIn = ({ tokens }: State, at: number): boolean =>
-  tokens.some(({ kind, space }) => kind === 'rubble' && space === at);
+function walledSpaces({ tokens }: State): readonly number[] {
+  let spaces: readonly number[] = NONE;
+  for (const { kind, space } of tokens) if (kind === 'rubble') spaces = [...spaces, space];
+  return spaces;
+}
+
+function isBarred({ state, cards }: Context, hero: Hero | undefined, from: number, to: number): boolean {
+  for (const card of cards) if (card.bars?.(state, hero, from, to)) return true;
+  return false;
+}
 
 /** Where a hero, or without one a led figure, can step from a space. */
-export function stepsFrom({ state, cards }: Context, hero: Hero | undefined, from: number): readonly number[] {
-  if (hero && isWalledIn(state, from)) return NONE;
-  let steps = neighbours(from);
-  for (const card of cards) {
-    const door = hero && card.opens?.(state, hero, from);
-    if (door !== undefined && !steps.includes(door)) steps = [...steps, door];
+export function stepsFrom(context: Context, hero: Hero | undefined, from: number): readonly number[] {
+  const walled = walledSpaces(context.state);
+  if (hero && walled.includes(from)) return NONE;
+  const steps: number[] = [];
+  for (const to of neighbours(from)) if (!walled.includes(to) && !isBarred(context, hero, from, to)) steps.push(to);
+  for (const card of context.cards) {
+    const door = hero && card.opens?.(context.state, hero, from);
+    if (door !== undefined && !walled.includes(door)) steps.push(door);
   }
-  if (state.tokens.some(({ kind }) => kind === 'rubble')) steps = steps.filter((to) => !isWalledIn(state, to));
-  for (const { bars } of cards) if (bars) steps = steps.filter((to) => !bars(state, hero, from, to));
   return steps;
 }
 
@@ -42,6 +50,7 @@ export const go: Action = forEach({
   choices: (context, hero) =>
     canSpend(context.state, hero, hoursDue(context, hero)) ? stepsFrom(context, hero, hero.space) : NONE,
   subject: (to) => to,
+  choiceOf: Number,
   words: (_, __, to) => `Go to ${to}${PLACES[to] ? ` (${PLACES[to]})` : ''}`,
   effect(context, hero, to) {
     const from = hero.space;

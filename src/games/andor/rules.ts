@@ -1,7 +1,7 @@
 // The base put together with a legend, and the moves of a position.
 import { quote, Refusal, sure } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
-import { type Chosen, findMove, movesIn, NONE } from './actions.ts';
+import { addMoves, type Chosen, findMove, NONE } from './actions.ts';
 import { answer, answersTo, askedIn, questionOf, queue, run } from './agenda.ts';
 import { BATTLE_STEPS } from './battle.ts';
 import { FIGURES, LOSSES } from './creatures.ts';
@@ -9,7 +9,7 @@ import { EVENT_STEPS } from './event-steps.ts';
 import { CLEAR_STEPS, FOES } from './foes.ts';
 import { freeActions } from './free-actions.ts';
 import { TRADE_STEPS } from './handling.ts';
-import type { Action, Context, Legend, Rules, StepRules } from './legend.ts';
+import type { Action, Context, Legend, Question, Rules, StepRules } from './legend.ts';
 import type { Hero, HeroId, Ids } from './pieces.ts';
 import { ROLL_STEPS } from './rolls.ts';
 import { SHARING_STEPS } from './sharing.ts';
@@ -36,9 +36,17 @@ function merged<Entry>(base: object, own: object): ReadonlyMap<string, Entry> {
   return new Map(Object.entries({ ...base, ...own }));
 }
 
+/** Gives each entry the fields of all, because V8 reads objects of one shape several times faster. */
+function inOneShape<Entry extends object>(entries: ReadonlyMap<string, Entry>): ReadonlyMap<string, Entry> {
+  const fields = [...new Set([...entries.values()].flatMap((entry) => Object.keys(entry) as (keyof Entry)[]))];
+  const reshape = (entry: Entry): Entry =>
+    typeof entry === 'function' ? entry : (Object.fromEntries(fields.map((field) => [field, entry[field]])) as Entry);
+  return new Map([...entries].map(([id, entry]) => [id, reshape(entry)]));
+}
+
 export const rulesFor = <Own extends Ids>(legend: Legend<Own>): Rules => ({
-  cards: merged({}, legend.cards),
-  steps: merged(STEPS, legend.steps),
+  cards: inOneShape(merged({}, legend.cards)),
+  steps: inOneShape(merged(STEPS, legend.steps)),
   foes: merged(FOES, legend.foes),
   figures: merged(FIGURES, legend.figures),
   items: merged({}, legend.items),
@@ -53,52 +61,62 @@ export function checkStored(rules: Rules, { agenda, cards }: State): void {
   for (const id of cards) if (!rules.cards.has(id)) throw refuse(`it has the unknown card ${quote(id)} in play`);
 }
 
-function answersFor(context: Context, hero: Hero): readonly Action[] {
-  const { state } = context;
-  return askedIn(state) === hero.id ? answersTo(context, questionOf(context), present(state)) : NONE;
+/** A hero before the present question. */
+interface Situation {
+  hero: Hero;
+  step: Ids['step'];
+  question: Question<Ids['step']>;
 }
+
+function situationOf(context: Context, id: HeroId): Situation {
+  const step = present(context.state);
+  return { hero: heroOf(context.state, id), step, question: questionOf(context) };
+}
+
+const isAsked = ({ hero, step }: Situation): boolean => step.hero === hero.id;
+
+const answersFor = (context: Context, now: Situation): readonly Action[] =>
+  isAsked(now) ? answersTo(context, now.question, now.step) : NONE;
 
 /** What a hero may do beside answering the present question, which stands meanwhile. */
-function asidesFor(context: Context, hero: Hero): readonly Action[] {
+function asidesFor(context: Context, now: Situation): readonly Action[] {
+  const { hero, question } = now;
   if (hero.asleep) return NONE;
-  const { state } = context;
-  const { allowsFreeActions, takesTime } = questionOf(context);
-  const free = allowsFreeActions ? freeActions(context, hero) : NONE;
-  return takesTime && sharesTime(state) && askedIn(state) === hero.id ? [...MARKER_CHOICES, ...free] : free;
+  const free = question.allowsFreeActions ? freeActions(context, hero) : NONE;
+  return question.takesTime && sharesTime(context.state) && isAsked(now) ? [...MARKER_CHOICES, ...free] : free;
 }
 
-/** The answers to the present question, if it is this hero's. */
-export function answersOf(context: Context, id: HeroId): Move[] {
-  const { state } = context;
-  if (state.outcome || askedIn(state) !== id) return [];
-  const hero = heroOf(state, id);
-  const moves = movesIn(context, hero, answersFor(context, hero), present(state));
-  const only = questionOf(context).only?.(context, hero);
+function listAnswers(context: Context, now: Situation): Move[] {
+  const moves: Move[] = [];
+  addMoves(moves, context, now.hero, answersFor(context, now), now.step);
+  const only = moves.length > 0 && now.question.only?.(context, now.hero);
   return only ? moves.filter((move) => only.includes(move)) : moves;
 }
 
+/** The answers to the present question, if it is this hero's. */
+export const answersOf = (context: Context, id: HeroId): Move[] =>
+  context.state.outcome ? [] : listAnswers(context, situationOf(context, id));
+
 export function movesOf(context: Context, id: HeroId): Move[] {
-  const { state } = context;
-  if (state.outcome) return [];
-  const hero = heroOf(state, id);
-  const answers = answersOf(context, id);
-  const asides = asidesFor(context, hero);
-  return asides.length === 0 ? answers : answers.concat(movesIn(context, hero, asides, undefined));
+  if (context.state.outcome) return [];
+  const now = situationOf(context, id);
+  const moves = listAnswers(context, now);
+  addMoves(moves, context, now.hero, asidesFor(context, now), undefined);
+  return moves;
 }
 
-const findAnswer = (context: Context, hero: Hero, move: Move): Chosen | undefined =>
-  findMove(context, hero, answersFor(context, hero), present(context.state), move);
+const findAnswer = (context: Context, now: Situation, move: Move): Chosen | undefined =>
+  findMove(context, now.hero, answersFor(context, now), now.step, move);
 
-const findAside = (context: Context, hero: Hero, move: Move): Chosen | undefined =>
-  findMove(context, hero, asidesFor(context, hero), undefined, move);
+const findAside = (context: Context, now: Situation, move: Move): Chosen | undefined =>
+  findMove(context, now.hero, asidesFor(context, now), undefined, move);
 
 /** A listed move in words. */
 export function describe(context: Context, id: HeroId, move: Move): string | undefined {
-  const { state } = context;
-  if (state.outcome) return undefined;
-  const hero = heroOf(state, id);
-  const chosen = findAnswer(context, hero, move) ?? findAside(context, hero, move);
-  return chosen?.action.words(context, hero, chosen.choice, present(state));
+  if (context.state.outcome) return undefined;
+  const now = situationOf(context, id);
+  const chosen = findAnswer(context, now, move) ?? findAside(context, now, move);
+  return chosen?.action.words(context, now.hero, chosen.choice, now.step);
 }
 
 export function prompt(context: Context): string {
@@ -108,15 +126,14 @@ export function prompt(context: Context): string {
 
 /** Plays a listed move. */
 export function apply(context: Context, id: HeroId, move: Move): void {
-  const { state } = context;
-  const hero = heroOf(state, id);
-  const chosen = findAnswer(context, hero, move);
-  if (chosen) answer(context, hero, chosen);
+  const now = situationOf(context, id);
+  const chosen = findAnswer(context, now, move);
+  if (chosen) answer(context, now.hero, chosen);
   else {
-    const { action, choice } = sure(findAside(context, hero, move));
-    action.effect?.(context, hero, choice, undefined);
+    const { action, choice } = sure(findAside(context, now, move));
+    action.effect?.(context, now.hero, choice, undefined);
     // What follows from a free action between two rounds waits until the battle is over.
-    if (!state.battle) queue(context, { kind: 'settle-up' });
+    if (!context.state.battle) queue(context, { kind: 'settle-up' });
   }
   run(context);
 }

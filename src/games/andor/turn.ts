@@ -7,7 +7,7 @@ import { fight } from './battle.ts';
 import { explore } from './fog.ts';
 import { pickingUp, puttingDown } from './handling.ts';
 import { nameOf } from './heroes.ts';
-import { whereIs } from './items.ts';
+import { isInPlay } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
 import { go, lead, leading, stride } from './movement.ts';
 import type { Hero, HeroId, Item } from './pieces.ts';
@@ -94,7 +94,7 @@ export const TURN_STEPS: StepRules<TurnStep> = {
 
   walk: {
     ask: ({ state }, hero) => `Passing ${hero.space}, at hour ${hourOf(state, hero)}. Go on, or stop here.`,
-    answers: ({ state }) => (whereIs(state, isFarmer) === undefined ? WALKING : WALKING_AMONG_FARMERS),
+    answers: ({ state }) => (isInPlay(state, 'farmer') ? WALKING_AMONG_FARMERS : WALKING),
     only: (context, hero) => compelled(context, hero) && ['stop'],
     waits: always,
     takesTime: true,

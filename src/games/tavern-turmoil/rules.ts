@@ -32,7 +32,8 @@ export function setUp({ heroes, task, enemy, helpers }: Options, table: Table): 
     washing: null,
     marks: {},
   };
-  const state: State = { ...checklist<Tavern>(heroes, TAVERN, 2), ...fields };
+  // A spread would give each game's state a shape of its own in V8, which slows every look at it.
+  const state: State = Object.assign(checklist<Tavern>(heroes, TAVERN, 2), fields);
   const context = contextFor(state, table);
   bringIn(context, 'legend');
   bringIn(context, 'drunken-troll');
