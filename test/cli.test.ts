@@ -28,6 +28,15 @@ test('a whole game is played in the terminal, and its record replays', () => {
   });
 });
 
+test('the terminal lists and reads the cards in play, and its bots act out of turn', () => {
+  const { stdout, stderr } = run(
+    'play tavern-turmoil --as dwarf --seed 1 --set task=spell --set heroes=dwarf,warrior',
+    'cards\ncards spell\ncards korat\ngold:dwarf:3\nstrength:dwarf:2\ndrop:gold\n',
+  );
+  expect(stdout).toMatch(/cards spell +The spell[\s\S]*- Five gems lie on[\s\S]*Warrior takes 1 gold/);
+  expect(stderr).toMatch(/Unknown card "korat"/);
+});
+
 test('a saved game goes on, and another file is never overwritten', () => {
   const file = join(folder, 'saved.json');
   run(`play grendel --seed 3 --save ${file}`, '1\n1\n');

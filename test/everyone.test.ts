@@ -68,6 +68,10 @@ for (const [look, device] of LOOKS) {
     await page.getByLabel('Archer', { exact: true }).selectOption('friend');
     await check(page.getByLabel('Your name'));
     await button(page, 'Rules').click();
+    await button(page, 'All cards').click();
+    await button(page, 'Show me all the same').click();
+    await check(page.getByRole('article'));
+    await button(page, 'How to play').click();
     await check(page.getByRole('dialog'));
     await button(page, 'Close').click();
     await page.getByLabel('Your name').fill('Host');

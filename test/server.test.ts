@@ -168,6 +168,21 @@ for (const [kind, freshDatabase] of [
       ]).toEqual([true, false, false]);
     });
 
+    test('a bot takes a free action out of turn, stored with the move that allowed it', async () => {
+      const options = { heroes: ['dwarf', 'warrior'], task: 'spell' };
+      const match = await newMatch(server.url, { game: 'tavern-turmoil', options, bots: { warrior: 'casual' } });
+      for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await match.step(() => move);
+      const answer = await match.step(() => 'drop:gold');
+      expect(answer).toMatchObject({ version: 4, toMove: ['dwarf'], view: { heroes: { warrior: { gold: 1 } } } });
+      expect(answer.log.map(({ text }) => text)).toEqual(['Dwarf leaves 1 gold on 72.', 'Warrior takes 1 gold.']);
+      await match.post('dwarf', 'gestures', { version: answer.version, gesture: 'resign' });
+      const { status: _, ...record } = await match.get(undefined, '/record');
+      expect([record.steps.at(-2), openMatch(record).exact]).toMatchObject([
+        { seat: 'warrior', move: 'take:gold' },
+        true,
+      ]);
+    });
+
     test('a bot’s turn is played after a crash', async () => {
       const match = await newMatch(server.url, {
         game: 'classics',

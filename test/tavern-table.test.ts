@@ -3,8 +3,9 @@ import { afterAll, expect } from 'vitest';
 import { scripted } from '../src/engine/chance.ts';
 import { RunningMatch } from '../src/engine/match.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
-import { begin, browserTest, button, PHONE, touch, visit } from './browser.ts';
+import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
+import { cutRecord, unpacked } from './released.ts';
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -73,3 +74,49 @@ browserTest(
     expect(await page.getByRole('dialog').innerText()).toMatch(/sunrise would lose the legend.*not cured/);
   },
 );
+
+browserTest('a bot takes a free action in a person’s turn', async () => {
+  const page = await visit(setUp);
+  await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Warrior: 'casual', Dwarf: 'person' });
+  for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'drop:gold']) await touch(page, move);
+  await page.getByRole('log').getByText('Warrior takes 1 gold.').waitFor();
+  expect(await offered(page)).toContain('end-day');
+});
+
+browserTest(
+  'a goal opens its card with this party’s numbers, and the rules keep all cards behind a warning',
+  async () => {
+    const page = await visit(setUp);
+    await begin(page, { Task: 'spell', 'Final enemy': 'varkur', 'The wizard': false });
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Cure Gilda: the spell').click();
+    expect(await dialog.getByRole('article').innerText()).toContain('Bring 4 gems to the mine');
+    expect(await dialog.innerText()).not.toContain('Varkur');
+    await button(page, 'Close').click();
+    await button(page, 'Rules').click();
+    await button(page, 'All cards').click();
+    expect([await dialog.innerText(), await dialog.getByRole('article').count()]).toEqual([
+      expect.stringMatching(/Spoilers/),
+      0,
+    ]);
+    await button(page, 'Show me all the same').click();
+    await page.getByLabel('With the numbers for').selectOption('2');
+    await button(page, 'Varkur').click();
+    expect(await dialog.getByRole('article').innerText()).toContain('He starts on 56');
+  },
+);
+
+browserTest('a released record in mid-battle with Irlok opens on a phone, with his cards, and plays on', async () => {
+  const page = await visit(server.url, PHONE);
+  await pickFile(page, 'old.json', unpacked('records/battle-irlok.json'));
+  await page.getByText(/^Move 0 of/).waitFor();
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'Continue' }).tap();
+  await page.getByRole('region', { name: 'The battle' }).waitFor();
+  await button(page, 'Cards').tap();
+  await page.getByRole('combobox', { name: 'Card' }).selectOption('heavy-combat');
+  expect(await page.getByRole('article').innerText()).toMatch(/He rages[\s\S]*He sees double[\s\S]*He clings/i);
+  await button(page, 'Close').tap();
+  await touch(page, (await offered(page))[0]);
+  expect(JSON.parse(await exportRecord(page)).steps).toHaveLength(cutRecord('battle-irlok').steps.length + 1);
+});

@@ -19,6 +19,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
     context.tell?.({
       kind: 'event',
       text: `Event ${event}. ${eventText(event, state.order.length)}`,
+      title: `Event ${event}`,
       reveals: true,
       event,
     });

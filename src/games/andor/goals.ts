@@ -39,7 +39,7 @@ export interface Goal<Own extends Ids = Ids> {
   progress: string;
 }
 
-const isWanted = ({ kind, id, value }: Wanted, item: Item): boolean =>
+export const isWanted = ({ kind, id, value }: Wanted, item: Item): boolean =>
   item.kind === kind && (id === undefined || item.id === id) && (value === undefined || item.value === value);
 
 /** The spaces on which such items lie or are carried. */

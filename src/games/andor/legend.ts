@@ -129,7 +129,7 @@ export interface Card<Own extends Ids = Ids> {
 export interface Foe<Own extends Ids = Ids> {
   /** It fights as any creature of its kind, so the keeper can weaken it. */
   ordinary?: boolean;
-  /** Events, the torch, the horned falcon and poison do not touch it. */
+  /** Events, the torch, the horned falcon and what cards offer before its roll do not touch it. */
   final?: true;
   /** One hero faces it alone, and nothing supports that hero. */
   duel?: true;

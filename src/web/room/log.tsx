@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { LogEntry } from '../../engine/position.ts';
 import { formatSum } from '../../engine/sum.ts';
+import { Passage } from '../parts/passage.tsx';
 
 type Entries = readonly LogEntry[];
 
@@ -13,8 +14,9 @@ const tail = (log: Entries, length: number): [number, LogEntry][] =>
     .map((entry, index, some) => [log.length - some.length + index, entry] as [number, LogEntry])
     .filter(([place, { passing }]) => !passing || log[place + 1]?.passing !== passing);
 
-function Entry({ entry: { text, sums } }: { entry: LogEntry }): ReactNode {
-  if (!sums?.length) return text;
+function Entry({ entry }: { entry: LogEntry }): ReactNode {
+  const { text, sums } = entry;
+  if (!sums?.length) return <Passage entry={entry} />;
   return (
     <details>
       <summary>{text}</summary>

@@ -52,7 +52,8 @@ function defence(context: Context, keen: boolean): [now: Errand[], soon: Errand[
 /** Once Gilda is cured there is an hour to spare, and Antigor is led out of the castle. */
 function antigorErrands(state: State): Errand[] {
   const isDue = figureOf(state, 'antigor')?.space === CASTLE && state.cured;
-  return isDue ? [{ why: 'leads Antigor out of the castle', moves: ['lead:anti-gor'], urgent: true }] : [];
+  const suits = only(heroOf(state, state.active));
+  return isDue ? [{ why: 'leads Antigor out of the castle', moves: ['lead:anti-gor'], suits, urgent: true }] : [];
 }
 
 const friendOf = (state: State): Hero | undefined => (state.wolves ? heroOf(state, state.wolves.friend) : undefined);

@@ -274,7 +274,8 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
           const event = sure(context.state.lastEvent);
           context.tell?.({
             kind: 'event',
-            text: `Event ${event}. It happens again. ${eventText(event, context.state.order.length)}`,
+            title: `Event ${event}, again`,
+            text: `Event ${event}, again. ${eventText(event, context.state.order.length)}`,
             event,
           });
           queue(context, { kind: 'event-happens', event });

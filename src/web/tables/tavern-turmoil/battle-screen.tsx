@@ -11,10 +11,10 @@ import type { Battle, View } from '../../../games/tavern-turmoil/state.ts';
 import { Die } from '../../parts/die.tsx';
 import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
+import { Passage } from '../../parts/passage.tsx';
 import { useSeated } from '../table.ts';
 import { battleSums } from './battle-sums.ts';
 import { PORTRAITS } from './pictures.ts';
-import { Passage } from './story.tsx';
 
 const Dice = ({ dice, look, round }: { dice: number[]; look: string; round: number }): ReactNode =>
   [...dice.entries()].map(([place, face]) => <Die key={`${round} ${place} ${face}`} face={face} className={look} />);

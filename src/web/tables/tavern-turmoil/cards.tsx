@@ -24,22 +24,6 @@ export function CardLink({ card, className, children }: Props): ReactNode {
   );
 }
 
-export function CardsInPlay(): ReactNode {
-  const { game, view } = useSeated();
-  return (
-    <section className="panel in-play" aria-label="Cards in play">
-      <h2>Cards in play</h2>
-      <div className="row">
-        {game.cards?.(view).map(({ id, title }) => (
-          <CardLink key={id} card={id}>
-            {title}
-          </CardLink>
-        ))}
-      </div>
-    </section>
-  );
-}
-
 const PARTIES = { 2: '2 heroes', 3: '3 heroes', 4: '4 heroes', 5: '5 heroes', 6: '6 heroes' };
 
 export function AllCards(): ReactNode {

@@ -1,23 +1,12 @@
 // The cards as they are read out, and the story so far.
 import { type ReactNode, useState } from 'react';
-import type { LogEntry } from '../../../engine/position.ts';
 import { Dialog } from '../../parts/dialog.tsx';
+import { Passage } from '../../parts/passage.tsx';
 import { useSeated } from '../table.ts';
 import { CardLink } from './cards.tsx';
 
 /** So many unread cards are shown at once. */
 const SHOWN = 3;
-
-/** An entry's text begins with its heading. */
-export function Passage({ entry: { text, title, event } }: { entry: LogEntry }): ReactNode {
-  const heading = `${title ?? `Event ${event}`}.`;
-  return (
-    <>
-      <b>{heading}</b>
-      {text.slice(heading.length)}
-    </>
-  );
-}
 
 export function Story(): ReactNode {
   const { game, view, log } = useSeated();

@@ -10,7 +10,6 @@ import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { BattleScreen } from './battle-screen.tsx';
-import { CardsInPlay } from './cards.tsx';
 import { Goals } from './goals.tsx';
 import { HeroBoard } from './hero-board.tsx';
 import { Andor } from './map.tsx';
@@ -69,7 +68,6 @@ export function Table(): ReactNode {
         {chosen !== undefined && <SpacePanel space={chosen} onClose={() => setChosen(undefined)} />}
         <Goals ahead={ahead} />
         <Story />
-        <CardsInPlay />
       </div>
       <div className="boards">
         {partyOf(view).map((hero) => (

@@ -1,0 +1,137 @@
+// Where cards meet each other, and our rulings on it.
+import { describe, expect, test } from 'vitest';
+import { Legend } from '../../../test/legend.ts';
+import { drawn } from '../../../test/stage.ts';
+import { planOf, playRecorded } from '../../lab/simulation.ts';
+import { forecast, warning } from '../andor/foresight.ts';
+
+describe('events never move a final enemy', () => {
+  test('27 names a Skral of the trio, and nothing moves', () => {
+    const legend = new Legend({ enemy: 'skral-trio' }).revealed().drawsEvent(27);
+    expect([legend.asking, legend.spaces('skral')]).toEqual(['turn', [17, 21, 33]]);
+  });
+
+  test('18 still moves a Gor, who leaps over him', () => {
+    const legend = new Legend({ enemy: 'skral-trio' }).revealed();
+    legend.state.creatures.push({ kind: 'gor', space: 36 }, { kind: 'troll', space: 16 });
+    legend.state.creatures.find(({ space }) => space === 17).space = 13;
+    expect([legend.drawsEvent(18).play('decline').spaces('gor'), legend.spaces('skral')]).toEqual([[6], [13, 21, 33]]);
+  });
+});
+
+test('the red gem’s carrier who walks to Merrik gets a fight; only his own run loses', () => {
+  const legend = new Legend({ enemy: 'merrik', heroes: 2 })
+    .revealed()
+    .where({ fog: [] })
+    .set('warrior', { space: 18 })
+    .play('pass', drawn(1))
+    .as('warrior', 'take:red-gem')
+    .set('warrior', { space: 16 })
+    .walks('warrior', 48);
+  expect([legend.outcome, legend.turnOf('warrior').moves.includes('fight:merrik')]).toEqual([undefined, true]);
+  expect(legend.sleeps().state.loss).toEqual({ kind: 'merrik-reaches-gem' });
+});
+
+describe('the muddied hero', () => {
+  const muddied = (hour) =>
+    new Legend({ enemy: 'varkur' })
+      .meets('mud')
+      .where({ markers: [hour, 0, 0, 0] })
+      .turnOf('warrior');
+
+  test('who ends the day instead of paying overtime has paid the lost turn', () => {
+    const legend = muddied(7);
+    expect(legend.moves).toEqual(['pass', 'end-day']);
+    expect([legend.sleeps().seat, legend.moves.includes('go:3')]).toEqual(['warrior', true]);
+  });
+
+  test('must wait while the hour is free, and only once', () => {
+    const legend = muddied(3);
+    expect([legend.moves, legend.play('pass').turnOf('warrior').moves.includes('go:3')]).toEqual([['pass'], true]);
+  });
+});
+
+describe('what happens on reaching a space also happens in passing', () => {
+  test('52 brings out the ancient Gor', () => {
+    const legend = new Legend({ task: 'curative-waters' }).set('warrior', { space: 50 }).plays('go:52', 'go:55');
+    expect([legend.asking, legend.spaces('gor')]).toEqual(['walk', [17, 20, 52]]);
+  });
+
+  test('the alpha wolf on 72 makes Gilda remember, and stays there', () => {
+    const legend = new Legend()
+      .cured()
+      .set('warrior', { space: 24 })
+      .play('fight:alpha-wolf', 6, 1, 1)
+      .turnOf('warrior')
+      .plays('go:23', 'go:72', 'go:18');
+    expect([legend.asking, legend.state.cards.at(-1), legend.at('alpha-wolf')]).toEqual(['walk', 'repair', 72]);
+  });
+
+  test('the cure on 72 cures her', () => {
+    const items = [{ kind: 'parchment', id: 'spell', owner: 'spell' }];
+    expect(new Legend().set('warrior', { space: 18, items }).plays('go:72', 'go:19').state.cured).toBe(true);
+  });
+});
+
+describe('the potion’s bearer who meets a marked Gor on his last hour', () => {
+  const nextMorning = (strength) =>
+    new Legend({ task: 'healing-potion' })
+      .where({ markers: [9, 0, 0, 0] })
+      .set('warrior', { space: 55, strength, willpower: 9 })
+      .plays('take:well-herb', 'take:well-water', 'go:51', 'stop')
+      .turnOf('warrior')
+      .sleeps();
+
+  test('must still fight it first thing', () => {
+    const { seat, moves } = nextMorning(2);
+    expect([seat, moves.filter((move) => /^(go|fight|pass|end-day)/.test(move))]).toEqual(['warrior', ['fight:51']]);
+  });
+
+  test('loses the legend unless it falls in one round', () => {
+    expect(nextMorning(2).play('fight:51', 5, 5, 5, 1, 3).state.loss).toEqual({ kind: 'potion-spoiled' });
+    expect(nextMorning(4).play('fight:51', 5, 5, 5, 1, 3).asking).toBe('share');
+  });
+});
+
+test('the Troll on 66 slips away to 65 while 67 is walled off', () => {
+  const legend = new Legend({ enemy: 'varkur' })
+    .tamed()
+    .where({ narrator: 'H' })
+    .set('warrior', { space: 66, strength: 12 });
+  legend.state.figures[0].space = 66;
+  legend.play('pass', drawn(0), 4);
+  expect([legend.at('drunken-troll'), legend.state.thoughts.bottom]).toEqual([65, ['hurled-barrel']]);
+});
+
+describe('Antigor in the castle', () => {
+  const atD = () => new Legend({ helpers: 'aehm' }).cured().where({ narrator: 'D' });
+
+  test('is counted by the forecast, and takes a shield at E', () => {
+    const legend = atD();
+    expect(forecast(legend.context)).toMatchObject({ shieldsLost: 1, cautions: [expect.stringMatching(/Antigor/)] });
+    expect(legend.sleeps().state.shields).toBe(0);
+  });
+
+  test('brings a warning before the day’s end or a kill moves the narrator to E, until he is led out', () => {
+    const legend = atD().where({ creatures: [{ kind: 'gor', space: 72 }] });
+    const warnings = () => ['end-day', 'fight:72'].map((move) => warning(legend.context, 'warrior', move));
+    expect(warnings()).toEqual([expect.stringMatching(/Antigor would/), expect.stringMatching(/Antigor would/)]);
+    legend.plays('lead:anti-gor', 'to:48').turnOf('warrior');
+    expect(warnings()).toEqual([undefined, undefined]);
+  });
+
+  test('would lose the legend where no shield is free', () => {
+    expect(forecast(atD().where({ shields: 0 }).context).doom).toMatchObject({ kind: 'castle-overrun' });
+  });
+
+  test.each(['casual', 'strong'])('is led out by %s companions', (bots) => {
+    const { game } = atD();
+    const plan = planOf(game, { bots, games: 10, seed: 1, options: { helpers: 'aehm', task: 'healing-potion' } });
+    const logs = [...Array(10).keys()].map((index) => playRecorded(game, plan, index).log());
+    const reachedE = logs.filter((log) => log.some(({ title }) => title === 'Ent'));
+    const cameInside = reachedE.filter(
+      (log) => log[log.findIndex(({ title }) => title === 'Ent') + 2].text === 'A Gor appears at the castle.',
+    );
+    expect([reachedE.length >= 8, cameInside.length]).toEqual([true, 0]);
+  });
+});
