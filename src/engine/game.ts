@@ -123,6 +123,11 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   setUp(options: Options, table: Table): State;
   /** A stored state of any release, as today's rules take it. It throws where that cannot be done. */
   upgrade?(stored: unknown): State;
+  /**
+   * For replaying an earlier release's record, whose next move is not legal here: the answer that that release
+   * took for granted, or `later` where the move is one that will be taken for granted once it is due.
+   */
+  bridge?(state: State, move: Move): { seat: Seat; move: Move } | 'later' | undefined;
   /** Whom the game waits for. */
   toMove(state: State): readonly Seat[];
   /** Every legal move. A seat that is not waited for may have optional ones. */

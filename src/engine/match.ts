@@ -1,4 +1,4 @@
-import { type ChanceSource, scripted } from './chance.ts';
+import type { ChanceSource } from './chance.ts';
 import { Refusal, sure } from './errors.ts';
 import type { Game, Move, Outcome, Seat, SeatView } from './game.ts';
 import { copy } from './lists.ts';
@@ -27,6 +27,7 @@ import {
   type Step,
   toRecord,
 } from './record.ts';
+import { replay } from './replay.ts';
 
 /** A game being played. */
 export interface Match<View = SeatView> {
@@ -57,21 +58,6 @@ export function rulesOf(game: Game, given: unknown): Rules {
   return { game, options, seats: game.seats(options) };
 }
 
-/** Each position of a history, from the opening on, for as long as today's rules agree with it. */
-export function* replay(rules: Rules, history: Pick<History, 'setUp' | 'steps'>): Generator<Position> {
-  let position: Position | undefined;
-  for (const step of [undefined, ...history.steps]) {
-    const script = scripted((step ?? history.setUp).chance ?? []);
-    try {
-      [position] = step ? advance(rules, sure(position), step, script) : opening(rules, script);
-    } catch {
-      return;
-    }
-    if (script.left() > 0) return;
-    yield position;
-  }
-}
-
 /** A match, with the workings that the library's users do not see. */
 export class RunningMatch implements Match {
   /** False when today's rules play the history differently; it then stands on its stored state. */
@@ -99,7 +85,7 @@ export class RunningMatch implements Match {
     const stored = { state, outcome, drawOffers: steps.reduce(offersAfter, []) };
     const match = new RunningMatch(rules, source, setUp, steps, stored);
     let reached = -1;
-    for (const position of replay(rules, history)) {
+    for (const position of replay(rules, { setUp, steps, state })) {
       const step = steps[reached++];
       if (step) match.pushPosition(position, step);
       else match.position = position;

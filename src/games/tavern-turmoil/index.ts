@@ -4,6 +4,7 @@ import { bot } from './bot/index.ts';
 import { type Options, options } from './options.ts';
 import { RULES, setUp } from './rules.ts';
 import type { State, Tavern, View } from './state.ts';
+import { bridge } from './upgrade/bridge.ts';
 import { upgrade } from './upgrade/index.ts';
 
 function milestonesIn({ cured, wolves, repaired, told }: State): string[] {
@@ -18,6 +19,7 @@ export const tavernTurmoil: Game<State, View, Options> = {
   options,
   setUp,
   upgrade,
+  bridge,
   factors(state, seat) {
     if (seat !== state.order[0]) return [];
     return [

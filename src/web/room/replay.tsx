@@ -1,9 +1,10 @@
 import './room.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
-import { replay, rulesOf } from '../../engine/match.ts';
+import { rulesOf } from '../../engine/match.ts';
 import { eventsFor, upgraded, waitedFor } from '../../engine/position.ts';
 import { type History, toRecord } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { CardsButton } from '../parts/cards.tsx';
 import { Choice, download } from '../parts/fields.tsx';
 import { Alert, Header, ToolButton } from '../parts/page.tsx';
@@ -25,7 +26,7 @@ export function Replay({
   const { game, Table } = table;
   const { steps, setUp, state, outcome } = useMemo(() => upgraded(game, history), [game, history]);
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
-  const positions = useMemo(() => [...replay(rules, history)], [rules, history]);
+  const positions = useMemo(() => [...replay(rules, { setUp, steps, state })], [rules, setUp, steps, state]);
   const [at, setAt] = useState(0);
   const [seat, setSeat] = useState(outcome ? sure(rules.seats[0]) : '');
   const [running, setRunning] = useState(false);

@@ -1,33 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { CUT, cutRecord, WON, wonRecord } from '../../../../test/released.ts';
-import { scripted } from '../../../engine/chance.ts';
+import { rulesOf } from '../../../engine/match.ts';
 import { toRecord } from '../../../engine/record.ts';
+import { replay } from '../../../engine/replay.ts';
 import { openMatch } from '../../../index.ts';
 import { tavernTurmoil as game } from '../index.ts';
 
-/**
- * Plays a released record's moves with its dice, in their order, by today's rules. These ask some questions that
- * the release did not, which get the answer that it assumed, and some before a `stop` that it asked after.
- */
-function playAgain({ options, setUp, steps }) {
-  const table = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
-  const state = game.setUp(options, table);
-  const assumed = { 'hold-back': 'decline', horn: 'keep', 'go-on': 'leave', walk: 'stop' };
-  for (const { seat, move } of steps) {
-    if (move === 'stop' && !game.moves(state, seat).includes(move)) continue;
-    while (!game.moves(state, seat).includes(move)) {
-      const { kind, hero } = state.agenda.at(-1);
-      expect(assumed, `${seat} cannot play ${move}`).toHaveProperty(kind);
-      game.apply(state, hero, assumed[kind], table);
-    }
-    game.apply(state, seat, move, table);
-  }
-  return state;
-}
-
-test.each(WON)('the moves and dice of the released example %s still win, and end in its upgraded state', (name) => {
+test.each(WON)('the released example %s replays move by move, and ends in its upgraded state', (name) => {
   const record = wonRecord(name);
-  expect(playAgain(record)).toEqual(game.upgrade(record.state));
+  const state = game.upgrade(record.state);
+  const positions = [...replay(rulesOf(game, record.options), { ...record, state })];
+  expect([positions.length, positions.at(-1).state]).toEqual([record.steps.length + 1, state]);
+  expect(openMatch(record).exact).toBe(true);
+});
+
+test('a record that a corrected hero plays differently stands on its stored position', () => {
+  expect(openMatch(cutRecord('new-heroes-taurean-equipped')).exact).toBe(false);
 });
 
 const upgraded = (name) => game.upgrade(cutRecord(name).state);

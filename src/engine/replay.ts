@@ -1,0 +1,55 @@
+// Playing a history again, to get the positions between its steps.
+import { type ChanceSource, scripted } from './chance.ts';
+import { advance, movesAt, opening, type Position, type Rules } from './position.ts';
+import { fingerprint, type History, type Step } from './record.ts';
+
+type Played = Pick<History, 'setUp' | 'steps' | 'state'>;
+
+/** Each step must use up its own rolls and draws. It ends at the first that does not, or is not legal. */
+function* strictly(rules: Rules, { setUp, steps }: Played): Generator<Position> {
+  let position: Position | undefined;
+  for (const step of [undefined, ...steps]) {
+    const script = scripted((step ?? setUp).chance ?? []);
+    try {
+      [position] = step && position ? advance(rules, position, step, script) : opening(rules, script);
+    } catch {
+      return;
+    }
+    if (script.left() > 0) return;
+    yield position;
+  }
+}
+
+function bridgedStep(rules: Rules, before: Position, step: Step, source: ChanceSource): Position {
+  let position = before;
+  while ('move' in step && !movesAt(rules, position, step.seat).includes(step.move)) {
+    const bridge = rules.game.bridge?.(position.state, step.move);
+    if (bridge === 'later') return position;
+    if (!bridge) break;
+    [position] = advance(rules, position, bridge, source);
+  }
+  return advance(rules, position, step, source)[0];
+}
+
+/**
+ * For an earlier release's record: the game bridges the questions that are asked differently today, and a roll may
+ * fall in a neighbouring step. That is trusted only where it ends in the very state that was stored.
+ */
+function bridged(rules: Rules, { setUp, steps, state }: Played): Position[] | undefined {
+  const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
+  try {
+    let [position] = opening(rules, script);
+    const positions = [position];
+    for (const step of steps) {
+      position = bridgedStep(rules, position, step, script);
+      positions.push(position);
+    }
+    return script.left() === 0 && fingerprint(position.state) === fingerprint(state) ? positions : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each position of a history, from the opening on, for as long as today's rules agree with it. Its state must be upgraded. */
+export const replay = (rules: Rules, history: Played): Iterable<Position> =>
+  (rules.game.bridge && bridged(rules, history)) ?? strictly(rules, history);
