@@ -15,8 +15,14 @@ export function cardsText(cards: CardText[], wanted: string | undefined): string
       wanted,
       cards.map(({ id }) => id),
     );
-  const { title, story, rules, parts = [] } = card;
-  return [title, story ?? [], bullets(rules), ...parts.map((part) => [part.title, ...bullets(part.rules)])]
+  const { title, story, now, rules, parts = [] } = card;
+  return [
+    title,
+    story ?? [],
+    now ? `Now: ${now}` : [],
+    bullets(rules),
+    ...parts.map((part) => [part.title, ...bullets(part.rules)]),
+  ]
     .flat()
     .join('\n');
 }

@@ -64,6 +64,8 @@ export interface CardText {
   group: string;
   title: string;
   story?: string;
+  /** How things stand with it in this game. */
+  now?: string;
   rules: string[];
   /** The cards of a deck that belongs to it, or the entries of a list. */
   parts?: { title: string; rules: string[] }[];

@@ -37,6 +37,11 @@ export const story = (title: string, text: string) => ({
   reveals: true,
 });
 
+/** A page with a note on how things stand. */
+export const noted =
+  (page: Page, now: string | undefined): Page =>
+  (heroes) => ({ ...page(heroes), ...(now && { now }) });
+
 export const lossWords = (reason: string, warning: string): LossWords => ({
   reason: () => reason,
   warning: () => warning,

@@ -127,10 +127,19 @@ const LAND_PAGES = [creatures, articles, fog, events];
 
 export const BASE_PAGES: Page[] = [...HERO_IDS.map(heroPage), ...LAND_PAGES];
 
-export function cardsInPlay({ state, cards }: Context): CardText[] {
-  const read = (page: Page): CardText => page(state.order.length);
+/** The legend's newest cards come first. Each says how its goals stand. */
+export function cardsInPlay(context: Context): CardText[] {
+  const { state, cards } = context;
+  const goals = cards.flatMap((card) => card.goals?.(context) ?? []);
+  const read = (page: Page): CardText => {
+    const card = page(state.order.length);
+    const progress = goals.filter((goal) => goal.card === card.id).map((goal) => goal.progress);
+    const now = [...progress, card.now ?? []].flat().join(' ');
+    return now ? { ...card, now } : card;
+  };
+  const newestFirst = [...cards.filter(({ last }) => !last).reverse(), ...cards.filter(({ last }) => last)];
   return [
-    ...cards.flatMap((card) => card.pages(state)).map(read),
+    ...newestFirst.flatMap((card) => card.pages(state)).map(read),
     ...eventsAtHand(state),
     ...[...state.order.map(heroPage), ...LAND_PAGES].map(read),
   ];

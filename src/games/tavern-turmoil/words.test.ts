@@ -37,6 +37,15 @@ describe('the cards', () => {
     expect(textOf(deck)).toMatch(/Gor \(2\), Skral \(6\), Wardrak \(10\) and Troll \(14\)/);
   });
 
+  test('a card says how things stand with it', () => {
+    const legend = new Legend({ enemy: 'irlok' }).revealed().narrates('I');
+    expect(['irlok', 'heavy-combat', 'wolves'].map((id) => inPlay(legend, id).now)).toEqual([
+      'Beside 47, with 20 willpower and 3 stars. Past 49 he escapes.',
+      'Stars left: Gor, Skral and Wardrak.',
+      'Warrior is the Friend, and each wolf is worth 2.',
+    ]);
+  });
+
   test.each([
     ['spell', 3, /Bring 4 gems/],
     ['gildas-herb', 2, /more than 20/],
@@ -54,7 +63,7 @@ describe('the cards', () => {
         .filter(({ group }) => !['Heroes', 'The land'].includes(group))
         .map(({ id }) => id);
     const legend = new Legend({ enemy: 'varkur' });
-    expect(ids(legend)).toEqual(['opening', 'spell']);
+    expect(ids(legend)).toEqual(['spell', 'opening']);
     expect(ids(legend.tamed().where({ narrator: 'H' }))).toEqual(
       expect.arrayContaining(['horde', 'wolves', 'repair', 'find-the-troll', 'thoughts']),
     );

@@ -1,6 +1,7 @@
 // Reading a game's cards: a list of them, and the chosen one in full.
 import './cards.css';
 import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { CardText, Game, SeatView } from '../../engine/game.ts';
 import { Dialog } from './dialog.tsx';
 import { ToolButton } from './page.tsx';
@@ -14,12 +15,17 @@ const Rules = ({ rules }: { rules: string[] }): ReactNode =>
     </ul>
   );
 
-function Card({ card: { title, story, rules, parts = [] } }: { card: CardText }): ReactNode {
+function Card({ card: { title, story, now, rules, parts = [] } }: { card: CardText }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
     <article className="card-text" aria-label={title} tabIndex={0}>
       <h3>{title}</h3>
       {story && <p className="card-story">{story}</p>}
+      {now && (
+        <p className="card-now">
+          <b>Now:</b> {now}
+        </p>
+      )}
       <Rules rules={rules} />
       {parts.map((part) => (
         <section key={part.title}>
@@ -73,10 +79,12 @@ interface Props {
 }
 
 export function CardsDialog({ game, view, first, onClose }: Props & { first?: string; onClose(): void }): ReactNode {
-  return (
+  // Out of the table, whose styles are not meant for it.
+  return createPortal(
     <Dialog title="Cards in play" wide onClose={onClose}>
       <CardBrowser cards={game.cards?.(view) ?? []} first={first} />
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }
 

@@ -3,6 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import { range, remove } from '../../../engine/lists.ts';
 import { forEach, NONE, refusal, single } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
+import { noted } from '../../andor/cards.ts';
 import { drawEventCard, eventText } from '../../andor/events.ts';
 import { addStrength, addWillpower, mostStrength, nameOf } from '../../andor/heroes.ts';
 import { spellItem, theItem } from '../../andor/item-rules.ts';
@@ -154,7 +155,7 @@ const STEPS: StepRules<DglmStep> = {
 export const dglm = {
   card: {
     last: true,
-    pages: () => [dglmPage],
+    pages: ({ marks: { gecko } }) => [noted(dglmPage, gecko && `Doses of poison left: ${gecko.doses}.`)],
     narratorMoved(context, letter) {
       const { state } = context;
       introduce(context, 'dglm', HELPERS[letter]);

@@ -1,5 +1,7 @@
 // The 16 cards "When Trolls think…".
 import { sure } from '../../../engine/errors.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
 import { forEach, NONE, single } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { story } from '../../andor/cards.ts';
@@ -13,7 +15,7 @@ import { addGold } from '../../andor/sharing.ts';
 import { heroOf, partyOf } from '../../andor/state.ts';
 import { canSpend, endDay, priceOfHours, spend } from '../../andor/time.ts';
 import { THOUGHT_NUMBERS, type ThoughtId } from '../ids.ts';
-import type { Context, Hero, StepRules, ThoughtStep } from '../state.ts';
+import type { Context, Hero, State, StepRules, ThoughtStep } from '../state.ts';
 import { armWrestle, drinkingGame } from './contests.ts';
 import { LEGEND } from './letters.ts';
 import { sendTroll, shove, slipAway, talk, trollOf } from './troll.ts';
@@ -224,6 +226,11 @@ export const thoughtsPage: Page = () => ({
   ],
   parts: Object.values(THOUGHTS).map((thought) => ({ title: thought.title, rules: [rulesOf(thought)] })),
 });
+
+export function thoughtsDrawn({ thoughts }: State): string | undefined {
+  const drawn = keysOf(THOUGHTS).filter((id) => !thoughts.unseen.includes(id));
+  return drawn.length > 0 ? `Already drawn: ${listed(drawn.map((id) => `“${THOUGHTS[id].title}”`))}.` : undefined;
+}
 
 export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
   'dressing-down'(context, { who }) {

@@ -2,14 +2,14 @@
 import { remove } from '../../../engine/lists.ts';
 import { queue } from '../../andor/agenda.ts';
 import { TAVERN } from '../../andor/board.ts';
-import { read } from '../../andor/cards.ts';
+import { noted, read } from '../../andor/cards.ts';
 import type { Page } from '../../andor/legend.ts';
 import { leading } from '../../andor/movement.ts';
 import { priceOfHours } from '../../andor/time.ts';
 import type { Action, Goal, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { TROLLS_BED } from './places.ts';
-import { thoughtsPage } from './thoughts.ts';
+import { thoughtsDrawn, thoughtsPage } from './thoughts.ts';
 import { digitSum, isSought, meet, sendTroll, shoveTheWeak, trollOf, wakingPage } from './troll.ts';
 
 export const searchPage: Page = () => ({
@@ -67,7 +67,7 @@ export const drunkenTroll = {
   card: {
     pages: (state) => [
       ...(state.wolves && !state.told ? [wakingPage] : []),
-      ...(isSought(state) ? [searchPage, thoughtsPage] : []),
+      ...(isSought(state) ? [searchPage, noted(thoughtsPage, thoughtsDrawn(state))] : []),
     ],
     goals: ({ state }) => trollGoals(state),
     begin: ({ state }) => void state.figures.push({ id: 'drunken-troll', space: TROLLS_BED }),

@@ -3,7 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import { best, remove } from '../../../engine/lists.ts';
 import { eachLoses } from '../../andor/battle.ts';
 import { TAVERN } from '../../andor/board.ts';
-import { bringIn, lose, lossWords, read, story } from '../../andor/cards.ts';
+import { bringIn, lose, lossWords, noted, read, story } from '../../andor/cards.ts';
 import { noDice } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import type { Page } from '../../andor/legend.ts';
@@ -105,7 +105,12 @@ const ABOUT = 'Once the alpha has been brought to Gilda, it adds its strength to
 
 export const wolves = {
   card: {
-    pages: () => [wolvesPage],
+    pages: ({ wolves: tamed }) => [
+      noted(
+        wolvesPage,
+        tamed ? `${nameOf({ id: tamed.friend })} is the Friend, and each wolf is worth ${tamed.strength}.` : undefined,
+      ),
+    ],
     goals: ({ state }) => wolfGoals(state),
     begin(context) {
       read(context, wolvesPage);

@@ -1,6 +1,6 @@
 // What the nine final enemies share.
 import { capital } from '../../../engine/words.ts';
-import { read } from '../../andor/cards.ts';
+import { noted, read } from '../../andor/cards.ts';
 import type { Page } from '../../andor/legend.ts';
 import { putNarrator } from '../../andor/sunrise.ts';
 import { figureTargets } from '../../andor/targets.ts';
@@ -16,8 +16,8 @@ interface Definition extends Omit<Card, 'pages' | 'goals'> {
   title: string;
   story: string;
   rules(heroes: number): string[];
-  /** Further cards that come with it. */
-  more?: Page[];
+  /** A deck that comes with it, and how that stands. */
+  deck?: { page: Page; now(state: State): string };
   aims(state: State): Aim[];
   progress(state: State): string;
 }
@@ -52,7 +52,7 @@ export const beatAll = ({ figures }: State, ...ids: FigureId[]): Aim[] =>
 export const nextOn = (way: readonly number[], space: number): number =>
   way[Math.min(way.length - 1, way.indexOf(space) + 1)] as number;
 
-export function enemy({ id, title, story, rules, more = [], aims, progress, ...hooks }: Definition): Enemy {
+export function enemy({ id, title, story, rules, deck, aims, progress, ...hooks }: Definition): Enemy {
   const page: Page = (heroes) => ({
     id,
     group: FINAL_ENEMIES,
@@ -63,12 +63,11 @@ export function enemy({ id, title, story, rules, more = [], aims, progress, ...h
       'Victory sends the narrator straight to N: have the tavern repaired and the Drunken Troll at home before the last blow.',
     ],
   });
-  const allPages = [page, ...more];
   return {
     ...hooks,
     title,
-    allPages,
-    pages: () => allPages,
+    allPages: deck ? [page, deck.page] : [page],
+    pages: (state) => (deck ? [page, noted(deck.page, deck.now(state))] : [page]),
     goals: ({ state }) => [
       {
         id: 'defeat-enemy',

@@ -191,6 +191,18 @@ export const heavyCombatPage: Page = (heroes) => ({
   parts: Object.values(COMBATS).map(({ title, rules }) => ({ title, rules: rules(heroes) })),
 });
 
+export function combatStanding(state: State): string {
+  const { top, unseen, bottom } = irlokOf(state).deck;
+  const titles = (ids: CombatId[]): string => ids.map((id) => `“${COMBATS[id].title}”`).join(', ');
+  return [
+    `Stars left: ${listed(starsLeft(state).map((kind) => CREATURES[kind].name)) || 'none'}.`,
+    top.length > 0 && `On top of the deck: ${titles(top)}.`,
+    bottom.length > 0 && `${unseen.length > 0 ? 'Under the deck' : 'Then come'}, in this order: ${titles(bottom)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function combatIn(state: State, { rounds }: Battle): Combat | undefined {
   const { card } = irlokOf(state);
   return rounds > 0 && card ? COMBATS[card] : undefined;

@@ -15,6 +15,7 @@ import type { Action, Context, Figure, IrlokStep, Item, Part, State, StepRules, 
 import { beatAll, champion, enemy } from './enemy.ts';
 import {
   COMBAT_STEPS,
+  combatStanding,
   heavyCombat,
   heavyCombatPage,
   irlokOf,
@@ -144,12 +145,12 @@ export const irlok = {
       'Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then.',
       'Fight him from the forest space that he is beside. Who can shoot may also do so from across the water: from 64 at 56 and 63, from 46 at 47, from 16 or 32 at 48, and from 12 or 13 at 49.',
       `He has ${strengthFor(heroes)} strength and 20 willpower, and his wounds do not heal between battles. Each round a card of his combat deck says what he adds, and what comes of it.`,
-      'He has four stars, which make most of those cards stronger.',
+      'He starts with four stars, which make most of those cards stronger.',
       'Mead drifts on 47, 48 and 49. Where Irlok comes to some he drinks it, and loses a star. A hero who enters such a space may drink it first, for 2 hours back; one who already stands there may not.',
       'The mead takes three wineskins: from the supply, else from the board, else from heroes.',
       'Once, a use of the Star Shield moves him one space up or down the river. Upriver of 56 is 63.',
     ],
-    more: [heavyCombatPage],
+    deck: { page: heavyCombatPage, now: combatStanding },
     begin(context) {
       const { state } = context;
       state.figures.push({ id: 'irlok', space: 56, foe: 'irlok' });

@@ -115,9 +115,11 @@ export const merrik = {
         : [{ kind: 'visit', spaces: merchantsToAsk(state), count: 1, stop: true }],
     progress(state) {
       const cursed = figureOf(state, 'merrik');
+      const { gems } = curseOf(state);
+      const gain = gems > 0 ? ` The gems found so far add ${gems} to his strength and willpower.` : '';
       return cursed
-        ? `On ${cursed.space}. At sunrise he runs ${curseOf(state).stride} spaces toward the gem on ${whereIs(state, isRed)}.`
-        : `Find the red gem on ${listed(merchantsToAsk(state), 'or')}.`;
+        ? `On ${cursed.space}. At sunrise he runs ${curseOf(state).stride} spaces toward the gem on ${whereIs(state, isRed)}.${gain}`
+        : `Find the red gem on ${listed(merchantsToAsk(state), 'or')}.${gain}`;
     },
   }),
   foes: { merrik: mapmaker },

@@ -66,7 +66,10 @@ function figureContent(context: Context, figure: Figure): Content {
 export function contentsOf(context: Context, at: number): Content[] {
   const { state } = context;
   const isHere = ({ space }: { space: number }): boolean => space === at;
+  const figures = state.figures.filter(isHere).map((figure) => figureContent(context, figure));
+  // Enemies come first, so that a crowd never hides them.
   return [
+    ...figures.filter(({ shape }) => shape === 'beast'),
     ...heroesOn(state, at).map(
       (hero): Content => ({
         key: hero.id,
@@ -78,7 +81,7 @@ export function contentsOf(context: Context, at: number): Content[] {
       }),
     ),
     ...state.creatures.filter(isHere).map((creature) => creatureContent(context, creature)),
-    ...state.figures.filter(isHere).map((figure) => figureContent(context, figure)),
+    ...figures.filter(({ shape }) => shape !== 'beast'),
     ...tokensOn(state, at).map(
       (token, index): Content => ({
         key: `${index}`,

@@ -1,5 +1,6 @@
 // The cards as they are read out, and the story so far.
 import { type ReactNode, useState } from 'react';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Passage } from '../../parts/passage.tsx';
 import { useSeated } from '../table.ts';
@@ -9,12 +10,13 @@ import { CardLink } from './cards.tsx';
 const SHOWN = 3;
 
 export function Story(): ReactNode {
-  const { game, view, log } = useSeated();
+  const { game, view, log } = useSeated<View>();
   const told = [...log.entries()].filter(([, { kind }]) => kind === 'story' || kind === 'event');
   // After a reload only the newest card is still shown.
   const [read, setRead] = useState(told.length > SHOWN ? told.length - 1 : 0);
   const [all, setAll] = useState(false);
-  const unread = told.slice(read).slice(-SHOWN);
+  // A battle shows the card of its round itself.
+  const unread = view.battle ? [] : told.slice(read).slice(-SHOWN);
   const inPlay = game.cards?.(view) ?? [];
   return (
     <>
