@@ -30,10 +30,12 @@ test('a whole game is played in the terminal, and its record replays', () => {
 
 test('the terminal lists and reads the cards in play, and its bots act out of turn', () => {
   const { stdout, stderr } = run(
-    'play tavern-turmoil --as dwarf --seed 1 --set task=spell --set heroes=dwarf,warrior',
-    'cards\ncards spell\ncards korat\ngold:dwarf:3\nstrength:dwarf:2\ndrop:gold\n',
+    'play tavern-turmoil --as dwarf --seed 1 --set task=healing-potion --set heroes=dwarf,warrior',
+    'cards\ncards healing-potion\ncards korat\ngold:dwarf:3\nstrength:dwarf:2\npass\n',
   );
-  expect(stdout).toMatch(/cards spell +The spell[\s\S]*- Five gems lie on[\s\S]*Warrior takes 1 gold/);
+  expect(stdout).toMatch(
+    /cards healing-potion +The healing potion[\s\S]*- Once both are picked up[\s\S]*Warrior empties the well/,
+  );
   expect(stderr).toMatch(/Unknown card "korat"/);
 });
 

@@ -56,6 +56,10 @@ export function keepsTheContract(game, options) {
       for (const seat of match.seats) {
         known.push(...match.moves(seat).slice(0, 3));
         const move = random.pick(known);
+        if (game.isLegal && !match.outcome)
+          expect(
+            known.filter((one) => game.isLegal(match.position.state, seat, one) !== match.moves(seat).includes(one)),
+          ).toEqual([]);
         if (!match.moves(seat).includes(move)) expect(() => match.play(seat, move)).toThrow(/cannot play|is over/);
       }
       expect(json([match.position, match.steps.length])).toBe(before);

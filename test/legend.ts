@@ -1,9 +1,11 @@
+import { scripted } from '../src/engine/chance.ts';
+import { RunningMatch } from '../src/engine/match.ts';
 import { queue, run } from '../src/games/andor/agenda.ts';
 import { bringIn, putAway } from '../src/games/andor/cards.ts';
 import { FOG_FACES } from '../src/games/andor/fog.ts';
 import { clearAway } from '../src/games/andor/items.ts';
 import { present } from '../src/games/andor/state.ts';
-import { rouseTroll, talk } from '../src/games/tavern-turmoil/cards/troll.ts';
+import { rouseTroll, talk } from '../src/games/tavern-turmoil/cards/troll-moves.ts';
 import { THOUGHT_NUMBERS } from '../src/games/tavern-turmoil/ids.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
 import { contextFor } from '../src/games/tavern-turmoil/rules.ts';
@@ -147,4 +149,15 @@ export class Legend extends Stage {
       .where({ narrator: 'H' })
       .does(talk, ...script);
   }
+}
+
+/** The steps of a record that were made while the game waited for another seat. */
+export function outOfTurnIn({ options, setUp, steps }) {
+  const dice = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
+  const match = RunningMatch.start(tavernTurmoil, options, dice);
+  return steps.filter((step) => {
+    const isWaitedFor = match.toMove.includes(step.seat);
+    match.act(step);
+    return !isWaitedFor;
+  });
 }

@@ -1,4 +1,5 @@
 // One suite for both databases, against real server processes.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { games, openMatch } from '../src/index.ts';
 import { openDatabase } from '../src/server/storage/database.ts';
 import { call, newMatch } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
+import { outOfTurnIn } from './legend.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 
 const postgres = await startPostgres();
@@ -169,18 +171,16 @@ for (const [kind, freshDatabase] of [
     });
 
     test('a bot takes a free action out of turn, stored with the move that allowed it', async () => {
-      const options = { heroes: ['dwarf', 'warrior'], task: 'spell' };
+      const options = { heroes: ['dwarf', 'warrior'], task: 'healing-potion' };
       const match = await newMatch(server.url, { game: 'tavern-turmoil', options, bots: { warrior: 'casual' } });
-      for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await match.step(() => move);
-      const answer = await match.step(() => 'drop:gold');
-      expect(answer).toMatchObject({ version: 4, toMove: ['dwarf'], view: { heroes: { warrior: { gold: 1 } } } });
-      expect(answer.log.map(({ text }) => text)).toEqual(['Dwarf leaves 1 gold on 72.', 'Warrior takes 1 gold.']);
-      await match.post('dwarf', 'gestures', { version: answer.version, gesture: 'resign' });
+      for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await match.step(() => move);
+      // The warrior's walk ends on a well. The first position that waits for the dwarf again has it emptied.
+      let seen = await match.get('dwarf');
+      while (seen.toMove[0] !== 'dwarf') seen = await match.get('dwarf');
+      expect(seen.view.heroes.warrior).toMatchObject({ space: 55, willpower: 12 });
+      await match.post('dwarf', 'gestures', { version: seen.version, gesture: 'resign' });
       const { status: _, ...record } = await match.get(undefined, '/record');
-      expect([record.steps.at(-2), openMatch(record).exact]).toMatchObject([
-        { seat: 'warrior', move: 'take:gold' },
-        true,
-      ]);
+      expect([outOfTurnIn(record), openMatch(record).exact]).toMatchObject([[{ seat: 'warrior', move: 'well' }], true]);
     });
 
     test('a bot’s turn is played after a crash', async () => {

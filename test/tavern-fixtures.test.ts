@@ -1,11 +1,14 @@
 // What the first release stored of Tavern Turmoil opens whole, and plays on.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createBot, openMatch } from '../src/index.ts';
-import { call } from './client.ts';
+import { call, newMatch } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
 import { CUT, cutRecord, logOf, STORED_MATCHES, unpacked, WON, wonRecord } from './released.ts';
+
+const folder = scratchFolder();
 
 /** The fields that a view is promised to keep. */
 const promised = ({ narrator, heroes, creatures }) => ({
@@ -40,7 +43,7 @@ test.each(WON)('the won example %s opens with its log, its position and its win'
 });
 
 describe('the database', async () => {
-  const file = join(scratchFolder(), 'old.sqlite');
+  const file = join(folder, 'old.sqlite');
   writeFileSync(file, unpacked('database.sqlite'));
   const { url, stop } = await serve('--database', file);
   afterAll(() => stop());
@@ -69,4 +72,24 @@ describe('the database', async () => {
     const { version, moves } = await call(url, `/${id}`, { token });
     expect((await call(url, `/${id}/moves`, { token, body: { version, move: moves[0] } })).status).toBe(200);
   });
+});
+
+test('a take-back over steps that today’s rules refuse says why, and leaves the match as it is', async () => {
+  const file = join(folder, 'corrected.sqlite');
+  const { url, stop } = await serve('--database', file);
+  try {
+    const match = await newMatch(url, {
+      game: 'tavern-turmoil',
+      options: { heroes: ['dwarf', 'taurean'], task: 'spell' },
+    });
+    for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await match.step(() => move);
+    const database = new Sqlite(file);
+    database.prepare('update steps set step = ? where version = 2').run('{"seat":"taurean","move":"buy:helm"}');
+    database.close();
+    const { status, error } = await match.post('dwarf', 'take-back', { version: 3, agree: true });
+    expect([status, error.message]).toEqual([422, expect.stringMatching(/under earlier rules/)]);
+    expect(await match.get('dwarf')).toMatchObject({ version: 3, takeBack: null });
+  } finally {
+    await stop();
+  }
 });

@@ -5,6 +5,7 @@ import { RunningMatch } from '../src/engine/match.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
 import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
+import { outOfTurnIn } from './legend.ts';
 import { cutRecord, unpacked } from './released.ts';
 
 const server = await serve();
@@ -77,10 +78,16 @@ browserTest(
 
 browserTest('a bot takes a free action in a person’s turn', async () => {
   const page = await visit(setUp);
-  await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Warrior: 'casual', Dwarf: 'person' });
-  for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'drop:gold']) await touch(page, move);
-  await page.getByRole('log').getByText('Warrior takes 1 gold.').waitFor();
-  expect(await offered(page)).toContain('end-day');
+  await begin(page, {
+    Task: 'healing-potion',
+    'The archer': false,
+    'The wizard': false,
+    Warrior: 'casual',
+    Dwarf: 'person',
+  });
+  for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await touch(page, move);
+  await page.getByRole('log').getByText('Warrior empties the well.').waitFor();
+  expect(outOfTurnIn(JSON.parse(await exportRecord(page)))).toMatchObject([{ seat: 'warrior', move: 'well' }]);
 });
 
 browserTest(
@@ -119,4 +126,20 @@ browserTest('a released record in mid-battle with Irlok opens on a phone, with h
   await button(page, 'Close').tap();
   await touch(page, (await offered(page))[0]);
   expect(JSON.parse(await exportRecord(page)).steps).toHaveLength(cutRecord('battle-irlok').steps.length + 1);
+});
+
+browserTest('the tracker sends the raven in another hero’s turn, and his board shows that it has flown', async () => {
+  const page = await visit(setUp);
+  await begin(page, {
+    Task: 'spell',
+    'The tracker': true,
+    'The archer': false,
+    'The wizard': false,
+    Tracker: 'person',
+    Dwarf: 'person',
+  });
+  for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
+  await touch(page, 'raven:47', 'tracker');
+  await page.getByRole('log').getByText('The fog on 47 holds').waitFor();
+  expect(await button(page, /The raven.*used today/).count()).toBe(1);
 });

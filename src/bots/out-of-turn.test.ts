@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { Legend } from '../../test/legend.ts';
-import { scripted } from '../engine/chance.ts';
-import { RunningMatch } from '../engine/match.ts';
+import { Legend, outOfTurnIn } from '../../test/legend.ts';
 import { tavernTurmoil as game } from '../games/tavern-turmoil/index.ts';
 import { planOf, playBatch } from '../lab/simulation.ts';
 import { moveOutOfTurn } from './out-of-turn.ts';
@@ -18,18 +16,22 @@ test('gold that a person hands to a bot is not handed straight back', () => {
   expect(moveOutOfTurn(game, legend.state, { archer: 'strong' })).toBeUndefined();
 });
 
+test('out of turn, a bot takes nothing that another hero on its space might want', () => {
+  const wants = (legend) => moveOutOfTurn(game, legend.state, { archer: 'strong' })?.move;
+  const dropped = new Legend({ heroes: 2 }).set('warrior', { gold: 1 }).play('drop:gold');
+  const atTheWell = new Legend().set('warrior', { space: 5 }).set('archer', { space: 5 });
+  const atTheGor = new Legend({ task: 'fog-gor' })
+    .where({ creatures: [{ kind: 'gor', space: 72, mark: 'fog-gor', still: true }] })
+    .set('warrior', { gold: 4 });
+  expect([dropped, atTheWell, atTheGor].map(wants)).toEqual([undefined, undefined, undefined]);
+  expect(wants(dropped.set('warrior', { space: 18 }))).toBe('take:gold');
+});
+
 test('a simulation lets its bots move out of turn, with or without records', () => {
   const plan = planOf(game, { bots: 'strong', games: 3, seed: 1 });
   const records = [];
   expect(playBatch(plan, 0, 3, (record) => records.push(record))).toEqual(playBatch(plan, 0, 3));
-  const outOfTurn = records.flatMap(({ options, setUp, steps }) => {
-    const dice = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
-    const match = RunningMatch.start(game, options, dice);
-    return steps.filter(({ seat, move }) => {
-      const isWaitedFor = match.toMove.includes(seat);
-      match.play(seat, move);
-      return !isWaitedFor;
-    });
-  });
-  expect(outOfTurn.map(({ move }) => move)).toEqual(expect.arrayContaining(['well', 'buy:strength']));
+  expect(records.flatMap(outOfTurnIn).map(({ move }) => move)).toEqual(
+    expect.arrayContaining(['well', 'buy:strength']),
+  );
 });

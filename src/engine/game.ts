@@ -110,6 +110,14 @@ export interface Advice {
   why: string;
 }
 
+/**
+ * Where an earlier release's move is not legal today: the answer that that release took for granted, or `later`
+ * for a move that will itself be taken for granted once it is due.
+ */
+export interface Bridge<State> {
+  instead(state: State, recorded: Move): { seat: Seat; move: Move } | 'later' | undefined;
+}
+
 export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
   id: string;
   title: string;
@@ -125,15 +133,14 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   setUp(options: Options, table: Table): State;
   /** A stored state of any release, as today's rules take it. It throws where that cannot be done. */
   upgrade?(stored: unknown): State;
-  /**
-   * For replaying an earlier release's record, whose next move is not legal here: the answer that that release
-   * took for granted, or `later` where the move is one that will be taken for granted once it is due.
-   */
-  bridge?(state: State, move: Move): { seat: Seat; move: Move } | 'later' | undefined;
+  /** For replaying a record whose set-up told these events, if an earlier release wrote it. */
+  bridgeFor?(setUp: readonly GameEvent[]): Bridge<State> | undefined;
   /** Whom the game waits for. */
   toMove(state: State): readonly Seat[];
   /** Every legal move. A seat that is not waited for may have optional ones. */
   moves(state: State, seat: Seat): readonly Move[];
+  /** Whether `moves` lists it, where that can be told without listing them all. */
+  isLegal?(state: State, seat: Seat, move: Move): boolean;
   /** Plays a listed move, changing the state in place. */
   apply(state: State, seat: Seat, move: Move, table: Table): void;
   outcome(state: State): Outcome | undefined;

@@ -125,7 +125,10 @@ export function advance(rules: Rules, position: Position, action: Action, source
     ];
   }
   const { move } = action;
-  if (!game.moves(position.state, seat).includes(move)) throw refuseMove(rules, position, seat, move);
+  const isLegal =
+    typeof move === 'string' &&
+    (game.isLegal?.(position.state, seat, move) ?? game.moves(position.state, seat).includes(move));
+  if (!isLegal) throw refuseMove(rules, position, seat, move);
   const state = game.clone(position.state);
   const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
   return [

@@ -1,5 +1,6 @@
 // Playing a history again, to get the positions between its steps.
 import { type ChanceSource, scripted } from './chance.ts';
+import type { Bridge } from './game.ts';
 import { advance, movesAt, opening, type Position, type Rules } from './position.ts';
 import { fingerprint, type History, type Step } from './record.ts';
 
@@ -20,13 +21,19 @@ function* strictly(rules: Rules, { setUp, steps }: Played): Generator<Position> 
   }
 }
 
-function bridgedStep(rules: Rules, before: Position, step: Step, source: ChanceSource): Position {
+function bridgedStep(
+  rules: Rules,
+  bridge: Bridge<unknown>,
+  before: Position,
+  step: Step,
+  source: ChanceSource,
+): Position {
   let position = before;
   while ('move' in step && !movesAt(rules, position, step.seat).includes(step.move)) {
-    const bridge = rules.game.bridge?.(position.state, step.move);
-    if (bridge === 'later') return position;
-    if (!bridge) break;
-    [position] = advance(rules, position, bridge, source);
+    const assumed = bridge.instead(position.state, step.move);
+    if (assumed === 'later') return position;
+    if (!assumed) break;
+    [position] = advance(rules, position, assumed, source);
   }
   return advance(rules, position, step, source)[0];
 }
@@ -35,13 +42,13 @@ function bridgedStep(rules: Rules, before: Position, step: Step, source: ChanceS
  * For an earlier release's record: the game bridges the questions that are asked differently today, and a roll may
  * fall in a neighbouring step. That is trusted only where it ends in the very state that was stored.
  */
-function bridged(rules: Rules, { setUp, steps, state }: Played): Position[] | undefined {
+function bridged(rules: Rules, bridge: Bridge<unknown>, { setUp, steps, state }: Played): Position[] | undefined {
   const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
   try {
     let [position] = opening(rules, script);
     const positions = [position];
     for (const step of steps) {
-      position = bridgedStep(rules, position, step, script);
+      position = bridgedStep(rules, bridge, position, step, script);
       positions.push(position);
     }
     return script.left() === 0 && fingerprint(position.state) === fingerprint(state) ? positions : undefined;
@@ -51,5 +58,7 @@ function bridged(rules: Rules, { setUp, steps, state }: Played): Position[] | un
 }
 
 /** Each position of a history, from the opening on, for as long as today's rules agree with it. Its state must be upgraded. */
-export const replay = (rules: Rules, history: Played): Iterable<Position> =>
-  (rules.game.bridge && bridged(rules, history)) ?? strictly(rules, history);
+export function replay(rules: Rules, history: Played): Iterable<Position> {
+  const bridge = rules.game.bridgeFor?.(history.setUp.events ?? []);
+  return (bridge && bridged(rules, bridge, history)) ?? strictly(rules, history);
+}

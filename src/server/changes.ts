@@ -5,9 +5,9 @@ import { scripted } from '../engine/chance.ts';
 import { sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import { rulesOf } from '../engine/match.ts';
-import { advance, checkSeat, isFinal, opening, type Rules, waitedFor } from '../engine/position.ts';
+import { advance, checkSeat, isFinal, opening, type Position, type Rules, waitedFor } from '../engine/position.ts';
 import { unguessable } from '../engine/random.ts';
-import type { Action } from '../engine/record.ts';
+import type { Action, Step } from '../engine/record.ts';
 import { capital } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
 import { HttpError, LIMITS } from './limits.ts';
@@ -125,6 +125,19 @@ export function remark(match: StoredMatch, [entry]: SeatEntry[], text: string): 
   });
 }
 
+/** Steps that were stored before a rule was corrected may not replay. The match then stays where it is. */
+function replayFrom(anchor: Position, rules: Rules, steps: [version: number, Step][]): Position {
+  try {
+    return steps.reduce((before, [, step]) => advance(rules, before, step, scripted([]))[0], anchor);
+  } catch {
+    throw new HttpError(
+      422,
+      'nothing-to-take-back',
+      'Nothing can be taken back: the moves before it were made under earlier rules.',
+    );
+  }
+}
+
 /** Asks for a take-back, or answers the request that stands. It happens once every person has agreed. */
 export async function takeBack(
   matches: Matches,
@@ -146,14 +159,11 @@ export async function takeBack(
       'nothing-to-take-back',
       'Nothing can be taken back: it stops at the last roll, draw, reveal or bot’s move.',
     );
+  const kept = await matches.versionedSteps(id, meta.anchored, cut - 1);
+  const position = replayFrom(sure((await matches.origins(id)).anchor), rulesFor(match), kept);
   const agreed = [...new Set([...(meta.takeBack?.agreed ?? []), ...held.map((entry) => entry.seat)])];
   if (meta.chairs.some((entry) => entry.hash && !agreed.includes(entry.seat)))
     return changed({ ...match, meta: { ...meta, takeBack: { seat, agreed } } });
-  const kept = await matches.versionedSteps(id, meta.anchored, cut - 1);
-  const position = kept.reduce(
-    (before, [, step]) => advance(rulesFor(match), before, step, scripted([]))[0],
-    sure((await matches.origins(id)).anchor),
-  );
   const version = match.version + 1;
   const rewound = meta.chairs.map((entry) => ({
     ...entry,

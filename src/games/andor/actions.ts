@@ -9,7 +9,9 @@ const ONE: readonly true[] = [true];
 export const always = (): boolean => true;
 
 /** An action with one move for each of its choices. All actions get the same fields, which keeps their listing fast. */
-export const forEach = <Step, Own extends Ids, Choice>(definition: Action<Step, Own, Choice>): Action<Step, Own> => ({
+export const withChoices = <Step, Own extends Ids, Choice>(
+  definition: Action<Step, Own, Choice>,
+): Action<Step, Own> => ({
   verb: definition.verb,
   choices: definition.choices,
   subject: definition.subject,
@@ -31,7 +33,7 @@ interface Single<Step, Own extends Ids> {
 export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Action<Step, Own> {
   const { move, when, words, effect, asksAgain } = definition;
   const [verb, subject] = partsOf(move);
-  return forEach<Step, Own, true>({
+  return withChoices<Step, Own, true>({
     verb,
     choices: when ? (context, hero, step) => (when(context, hero, step) ? ONE : NONE) : () => ONE,
     subject: subject === '' ? undefined : () => subject,
@@ -42,7 +44,8 @@ export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Ac
 }
 
 /** An answer that changes nothing. */
-export const refusal = <Step, Own extends Ids>(move: Move, words: string): Action<Step, Own> => single({ move, words });
+export const doNothing = <Step, Own extends Ids>(move: Move, words: string): Action<Step, Own> =>
+  single({ move, words });
 
 export function partsOf(move: Move): [verb: string, subject: string] {
   const colon = move.indexOf(':');

@@ -1,6 +1,6 @@
 // Using the articles and gifts that cost no time.
 import { sure } from '../../engine/errors.ts';
-import { forEach, NONE, single } from './actions.ts';
+import { NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { CASTLE, neighbours } from './board.ts';
 import { advance, CREATURES, isFinal, isOccupied } from './creatures.ts';
@@ -22,7 +22,7 @@ const birdOf = (hero: Hero): Item | undefined => unusedToday(hero, 'falcon') ?? 
 const hearsFlute = (player: Hero, { space }: Hero): boolean =>
   space === player.space || neighbours(player.space).includes(space);
 
-const falcon: Action = forEach({
+const falcon: Action = withChoices({
   verb: 'falcon',
   choices: ({ state }, hero) =>
     birdOf(hero) && !state.battle ? awakeIn(state).filter((other) => other !== hero) : NONE,
@@ -52,7 +52,7 @@ const flute: Action = single({
   },
 });
 
-const hourglass: Action = forEach({
+const hourglass: Action = withChoices({
   verb: 'hourglass',
   choices: ({ state }, hero) =>
     unusedToday(hero, 'hourglass')
@@ -73,7 +73,7 @@ function torchReaches(context: Context, hero: Hero): readonly number[] {
   return neighbours(hero.space).filter((space) => space !== CASTLE && !isOccupied(context, space));
 }
 
-const torch: Action = forEach({
+const torch: Action = withChoices({
   verb: 'torch',
   choices: torchReaches,
   subject: (space) => space,
@@ -96,7 +96,7 @@ const telescope: Action = single({
   },
 });
 
-const eat: Action = forEach({
+const eat: Action = withChoices({
   verb: 'eat',
   choices: herbsOf,
   subject: (herb, context) => spellItem(context, herb),

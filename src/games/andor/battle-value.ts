@@ -7,11 +7,11 @@ import { nameOf } from './heroes.ts';
 import { usable } from './items.ts';
 import type { Context } from './legend.ts';
 import { HERO_IDS, type HeroId } from './pieces.ts';
-import { battleOf, heroOf, type Roll, type State } from './state.ts';
+import { battleOf, heroOf, type Roll, type State, TOGETHER } from './state.ts';
 
 /** The equal dice that a helm adds up, where they beat the highest. */
 function helmed(state: State, roll: Roll): number[] | undefined {
-  if (roll.left >= 0 || roll.brew || !usable(heroOf(state, roll.hero), 'helm')) return undefined;
+  if (roll.left !== TOGETHER || roll.brew || !usable(heroOf(state, roll.hero), 'helm')) return undefined;
   const most = paired(roll.dice);
   if (most === Math.max(...roll.dice)) return undefined;
   const sets = roll.dice.toSorted((a, b) => b - a).map((face) => roll.dice.filter((other) => other === face));

@@ -3,7 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import { remove } from '../../engine/lists.ts';
 import { amountOf, sumOf } from '../../engine/sum.ts';
 import { capital, listed } from '../../engine/words.ts';
-import { cardActions, forEach, NONE, refusal, single } from './actions.ts';
+import { cardActions, doNothing, NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { couldGainAnHour } from './articles.ts';
 import { heroTerms } from './battle-value.ts';
@@ -23,7 +23,7 @@ function foeName(context: Context): string {
   return foeOf(context, battle).name(context.state, battle);
 }
 
-export const fight: Action = forEach({
+export const fight: Action = withChoices({
   verb: 'fight',
   choices: (context, hero) => targetsIn(context).filter((target) => reaches(context, hero, target)),
   subject: spellTarget,
@@ -172,7 +172,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     ask: () => 'Invite others, or begin the battle.',
     answers: [
       single({ move: 'begin', words: 'Begin the battle', effect: beginRound }),
-      forEach({
+      withChoices({
         verb: 'invite',
         choices: invitable,
         subject: ({ id }) => id,
@@ -207,7 +207,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
           battleOf(state).party = battleOf(state).fighters.push(hero.id);
         },
       }),
-      refusal('decline', 'Decline'),
+      doNothing('decline', 'Decline'),
     ],
   },
 
@@ -274,7 +274,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     const battle = battleOf(state);
     const foe = foeOf(context, battle);
     const won = battle.willpower <= 0;
-    if (won) context.tell?.({ kind: 'victory', text: `${capital(foeName(context))} is overcome.` });
+    if (won) context.tell?.({ kind: 'victory', text: foe.victory ?? `${capital(foeName(context))} is overcome.` });
     state.battle = null;
     (won ? foe.defeated : foe.survived)?.(context, battle);
   },

@@ -1,5 +1,6 @@
 // What a legend's cards do to the game as a whole: they come, are read, go, and end it.
 import { sure } from '../../engine/errors.ts';
+import type { GameEvent } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { cardsOf } from './agenda.ts';
 import type { Context, LossWords, Page } from './legend.ts';
@@ -24,15 +25,25 @@ export function putAway<Own extends Ids>(context: Context<Own>, id: Known<Own['c
 export function read(context: Context, page: Page): void {
   if (!context.tell) return;
   const { id, title, story, rules } = page(context.state.order.length);
-  const text = [`${title}.`, story, rules[0]].filter(Boolean).join(' ');
-  context.tell({ kind: 'story', text, title, card: id, heading: true, reveals: true });
+  context.tell(storyEvent({ title, story, rule: rules[0], card: id }));
 }
 
-/** A turn of the story that has no card of its own. Call it as `context.tell?.(story(…))`. */
-export const story = (title: string, text: string) => ({
+export interface Story<Own extends Ids> {
+  title: string;
+  story?: string;
+  /** What follows from it, which the table sets apart. */
+  rule?: string;
+  /** The card that has all its rules. */
+  card?: Own['page'];
+}
+
+/** A turn of the story, for the log. Call it as `context.tell?.(storyEvent(…))`. */
+export const storyEvent = <Own extends Ids>({ title, story, rule, card }: Story<Own>): GameEvent => ({
   kind: 'story',
-  text: `${title}. ${text}`,
+  text: [`${title}.`, story, rule].filter(Boolean).join(' '),
   title,
+  rule,
+  card,
   heading: true,
   reveals: true,
 });

@@ -86,8 +86,10 @@ function enterCastle(context: Context, creature: Creature): void {
   const { state } = context;
   remove(state.creatures, creature);
   for (const card of context.cards) card.reachedCastle?.(context, creature);
-  if (state.shields === 0) lose(context, 'castle-overrun', creature.kind);
-  if (state.outcome) return;
+  if (state.shields === 0) {
+    lose(context, 'castle-overrun', creature.kind);
+    return;
+  }
   state.shields--;
   context.tell?.({
     kind: 'castle',
@@ -96,12 +98,13 @@ function enterCastle(context: Context, creature: Creature): void {
   });
 }
 
-/** What follows once creatures have come to their spaces. */
-function afterMoving(context: Context, creatures: Creature[]): void {
-  for (const creature of creatures) if (creature.space === CASTLE) enterCastle(context, creature);
+/** What follows once a creature has come to its space outside the march. */
+function afterMoving(context: Context, creature: Creature): void {
+  if (creature.space === CASTLE) enterCastle(context, creature);
   loseGems(context);
 }
 
+const onSpace = (space: number): string => (space === CASTLE ? 'at the castle' : `on ${space}`);
 export const spaceName = (space: number): string => (space === CASTLE ? 'the castle' : `${space}`);
 
 /** Moves one creature outside the march, an arrow on unless told where. */
@@ -116,7 +119,7 @@ function displace(context: Context, creature: Creature, to: number): void {
     kind: 'march',
     text: `The ${CREATURES[creature.kind].name} moves from ${from} to ${spaceName(creature.space)}.`,
   });
-  afterMoving(context, [creature]);
+  afterMoving(context, creature);
 }
 
 /** Puts out a creature, if a figure of its kind is left. */
@@ -136,10 +139,10 @@ export function spawn<Own extends Ids>(
   if (!more.still) place(context, creature, space);
   context.tell?.({
     kind: 'creature',
-    text: `A ${CREATURES[kind].name} appears ${creature.space === CASTLE ? 'at the castle' : `on ${creature.space}`}.`,
+    text: `A ${CREATURES[kind].name} appears ${onSpace(creature.space)}.`,
   });
   if (ousted) displace(context, ousted, space);
-  afterMoving(context, [creature]);
+  afterMoving(context, creature);
   return creature;
 }
 
@@ -155,28 +158,46 @@ function drawnTo(context: Context, { space }: Creature): number {
 export const marchers = (state: State, kind: CreatureKind): Creature[] =>
   state.creatures.filter((creature) => creature.kind === kind && !creature.still);
 
-/** One kind marches, from the lowest space up. */
-export function march(context: Context, kind: CreatureKind): void {
-  const column = marchers(context.state, kind).sort((a, b) => a.space - b.space);
-  if (column.length === 0) return;
-  const starts = column.map(({ space }) => space);
-  for (const creature of column) place(context, creature, drawnTo(context, creature));
+function tellMarch(context: Context, kind: CreatureKind, ways: [from: number, to: number][]): void {
+  if (ways.length === 0) return;
   context.tell?.({
     kind: 'march',
-    text: `The ${CREATURES[kind].name}${column.length > 1 ? 's march' : ' marches'}: ${column.map(({ space }, index) => `${starts[index]} → ${spaceName(space)}`).join(', ')}.`,
+    text: `The ${CREATURES[kind].name}${ways.length > 1 ? 's march' : ' marches'}: ${ways.map(([from, to]) => `${from} → ${spaceName(to)}`).join(', ')}.`,
   });
-  afterMoving(context, column);
 }
 
-/** Moves a figure. A solid one sends a creature there on along the arrows. */
+/** One kind marches, from the lowest space up. Nobody marches on once the legend is lost. */
+export function march(context: Context, kind: CreatureKind): void {
+  const untold: [from: number, to: number][] = [];
+  for (const creature of marchers(context.state, kind).sort((a, b) => a.space - b.space)) {
+    const from = creature.space;
+    place(context, creature, drawnTo(context, creature));
+    untold.push([from, creature.space]);
+    if (creature.space !== CASTLE) continue;
+    tellMarch(context, kind, untold.splice(0));
+    enterCastle(context, creature);
+    if (context.state.outcome) return;
+  }
+  tellMarch(context, kind, untold);
+  loseGems(context);
+}
+
+/** A solid figure sends a creature on its space on along the arrows. */
+function putFigure(context: Context, figure: Figure, verb: 'appears' | 'is now'): void {
+  context.tell?.({
+    kind: 'figure',
+    text: `${capital(rulesOfFigure(context, figure.id).name)} ${verb} ${onSpace(figure.space)}.`,
+  });
+  const creature = figure.solid ? creatureOn(context.state, figure.space) : undefined;
+  if (creature) advance(context, creature);
+}
+
 export function moveFigure(context: Context, figure: Figure, space: number): void {
   figure.space = space;
-  context.tell?.({ kind: 'figure', text: `${capital(rulesOfFigure(context, figure.id).name)} is now on ${space}.` });
-  const creature = figure.solid ? creatureOn(context.state, space) : undefined;
-  if (creature) advance(context, creature);
+  putFigure(context, figure, 'is now');
 }
 
 export function addFigure<Own extends Ids>(context: Context<Own>, figure: NoInfer<Figure<Own>>): void {
   context.state.figures.push(figure);
-  moveFigure(context, figure, figure.space);
+  putFigure(context, figure, 'appears');
 }

@@ -1,6 +1,6 @@
 // An event is drawn, perhaps warded off, and happens.
 import { sure } from '../../engine/errors.ts';
-import { forEach, NONE, single } from './actions.ts';
+import { NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { drawEventCard, eventOf, eventText } from './events.ts';
 import { addStrength, nameOf } from './heroes.ts';
@@ -35,7 +35,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
         words: 'Let it happen',
         effect: (context, _, { event }) => queue(context, { kind: 'event-happens', event }),
       }),
-      forEach({
+      withChoices({
         verb: 'shield',
         choices: (context, _, { event }) =>
           eventOf(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
@@ -66,7 +66,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
   encourage: {
     ask: () => 'Which hero with at most 6 strength gains 1?',
     answers: [
-      forEach({
+      withChoices({
         verb: 'strength',
         choices: ({ state }, _, { chosen }) =>
           partyOf(state).filter(({ id, strength }) => strength <= 6 && !chosen.includes(id)),

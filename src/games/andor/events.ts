@@ -1,7 +1,7 @@
-// The golden event cards, by their printed numbers.
+// The golden event cards, by their printed numbers. We have no source for 21 and 30.
 import { sure } from '../../engine/errors.ts';
 import { best, total } from '../../engine/lists.ts';
-import { always, forEach, refusal, single } from './actions.ts';
+import { always, doNothing, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { CASTLE, MINE, TAVERN, TREE } from './board.ts';
 import { advance, isFinal } from './creatures.ts';
@@ -29,7 +29,7 @@ interface Event {
   waits?: keyof State['waiting'];
 }
 
-const decline: Action = refusal('decline', 'Decline');
+const decline: Action = doNothing('decline', 'Decline');
 const theActive = ({ state }: Context): Hero[] => [heroOf(state, state.active)];
 
 const EVENT_DIE = { name: 'the event' };
@@ -112,7 +112,7 @@ const EVENTS: Record<number, Event> = {
     asks: ({ state }) => partyOf(state),
     answers: [
       decline,
-      forEach({
+      withChoices({
         verb: 'buy',
         choices: (context, hero) =>
           WARES.filter(
@@ -220,7 +220,7 @@ const EVENTS: Record<number, Event> = {
     },
     asks: ({ state }) => [highestRank(partyOf(state))],
     answers: [
-      refusal('decline', 'Leave it on top'),
+      doNothing('decline', 'Leave it on top'),
       single({
         move: 'remove',
         when: ({ state }) => state.events.top.length > 0,
@@ -300,7 +300,7 @@ const EVENTS: Record<number, Event> = {
     asks: theActive,
     answers: [
       decline,
-      forEach({
+      withChoices({
         verb: 'trade',
         choices: ({ state }) => partyOf(state).filter(({ strength }) => strength > 2),
         subject: ({ id }) => id,

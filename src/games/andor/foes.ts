@@ -3,7 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import { remove, total } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
 import { count } from '../../engine/words.ts';
-import { forEach } from './actions.ts';
+import { withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { neighbours } from './board.ts';
 import { CREATURES, scaled } from './creatures.ts';
@@ -107,7 +107,7 @@ export const CLEAR_STEPS: StepRules<ClearStep> = {
   clear: {
     ask: (_, __, { left }) => `Which boulder goes, with ${count(left, 'battle point')} left?`,
     answers: [
-      forEach({
+      withChoices({
         verb: 'clear',
         choices: ({ state }, _, step) => clearable(state, step),
         subject: sizeOf,

@@ -1,13 +1,16 @@
 // What the rules will do next, worked out on a copy.
 import { sure } from '../../engine/errors.ts';
-import type { Move } from '../../engine/game.ts';
+import type { Move, Table } from '../../engine/game.ts';
+import { copy } from '../../engine/lists.ts';
+import { seeded } from '../../engine/random.ts';
 import { capital } from '../../engine/words.ts';
-import { answer, askedIn, firstAnswers, queue, run, trialOf } from './agenda.ts';
+import { answer, askedIn, contextOf, firstAnswers, queue, run, trialOf } from './agenda.ts';
 import { CREATURES, rulesOfFigure } from './creatures.ts';
 import { foeOf } from './foes.ts';
 import { holderOf } from './items.ts';
 import type { Context } from './legend.ts';
-import { type CreatureKind, type HeroId, type Ids, LETTERS } from './pieces.ts';
+import { type CreatureKind, type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
+import { apply, isLegal } from './rules.ts';
 import { heroOf, type Loss, partyOf, present, type State } from './state.ts';
 import type { StepOf, SunrisePart } from './step.ts';
 import { sunrise } from './sunrise.ts';
@@ -23,12 +26,9 @@ function playOut(trial: Context): void {
   }
 }
 
-/** The next part of a sunrise that is under way. */
-function partToCome({ agenda }: State): SunrisePart | undefined {
-  const kinds: StepOf<'sunrise' | 'hold-back'>['kind'][] = ['sunrise', 'hold-back'];
-  const step = agenda.find(({ kind }) => kinds.some((one) => one === kind));
-  return (step as StepOf<'sunrise' | 'hold-back'> | undefined)?.part;
-}
+/** The step that stands for the rest of a sunrise that is under way. */
+const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
+  agenda.find((step): step is StepOf<'sunrise' | 'hold-back'> => step.kind === 'sunrise' || step.kind === 'hold-back');
 
 /** Plays the coming sunrise, or the rest of this one, on a trial. An event cannot be foreseen, so it is left out. */
 function riseIn(trial: Context, from: SunrisePart | undefined): void {
@@ -71,14 +71,14 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
   const { state } = context;
   if (state.outcome) return { marches: [], shieldsLost: 0, cautions: [], doom: undefined };
   const real = trialOf(context);
-  riseIn(real, partToCome(state));
+  riseIn(real, sunriseIn(state)?.part);
 
   // With shields to spare, every creature gets to march.
   const whole = trialOf(context);
   const marched = [...whole.state.creatures];
   const moved = [...whole.state.figures];
   whole.state.shields = SHIELDS_TO_SPARE;
-  riseIn(whole, partToCome(state));
+  riseIn(whole, sunriseIn(state)?.part);
 
   const creatures = state.creatures.map(({ kind, space }, index) => ({
     name: CREATURES[kind].name,
@@ -108,16 +108,14 @@ function sunriseWarning(context: Context): string | undefined {
   return ['The sunrise would lose the legend.', doom.warning, ...cautions, hope].join(' ').trim();
 }
 
-function lastChanceWarning(context: Context, hero: HeroId): string | undefined {
-  const step = present(context.state) as StepOf<'hold-back'>;
-  if (step.kind !== 'hold-back' || step.part === 'event' || step.hero !== hero) return undefined;
-  const { doom } = forecast(context);
-  return doom && `The rest of this sunrise would lose the legend. ${doom.warning}`;
+/** The Star Shield's bearer is about to let the rest of a sunrise happen. */
+function lastChanceWarning(context: Context): string | undefined {
+  const isLastChance = sunriseIn(context.state)?.part !== 'event';
+  const doom = isLastChance && forecast(context).doom;
+  return doom ? `The rest of this sunrise would lose the legend. ${doom.warning}` : undefined;
 }
 
-function victoryWarning(context: Context, hero: HeroId, move: Move): string | undefined {
-  const target = targetsIn(context).find((one) => fightMove(one) === move);
-  if (!target) return undefined;
+function victoryWarning(context: Context, hero: HeroId, target: Target): string | undefined {
   const trial = trialOf(context);
   foeOf(trial, target).defeated?.(trial, battleFor(trial, target, [heroOf(trial.state, hero)]));
   playOut(trial);
@@ -127,9 +125,31 @@ function victoryWarning(context: Context, hero: HeroId, move: Move): string | un
   return cautions.length > 0 ? ['Winning this battle moves the narrator.', ...cautions].join(' ') : undefined;
 }
 
-/** What a player should know before a move that would lose the legend, or do it avoidable harm. */
+/** How a move would lose the legend by itself, before any die is rolled or card is drawn. */
+function certainDoom({ rules, state }: Context, hero: HeroId, move: Move): Doom | undefined {
+  const random = seeded(0);
+  const world = copy(state);
+  let luckCame = false;
+  const byLuck = <Result>(result: Result): Result => {
+    luckCame ||= !world.outcome;
+    return result;
+  };
+  const table: Table = { roll: (sides) => byLuck(random.roll(sides)), draw: (bag) => byLuck(random.draw(bag)) };
+  const trial = contextOf(rules, world, table);
+  apply(trial, hero, move);
+  return luckCame ? undefined : doomIn(trial);
+}
+
+/** What a player should know before a legal move that would lose the legend, or do it avoidable harm. */
 export function warning(context: Context, hero: HeroId, move: Move): string | undefined {
-  if (context.state.outcome) return undefined;
+  const { state } = context;
+  if (!isLegal(context, hero, move)) return undefined;
   if (move === 'end-day') return sunriseWarning(context);
-  return move === 'decline' ? lastChanceWarning(context, hero) : victoryWarning(context, hero, move);
+  if (move === 'decline' && present(state) === sunriseIn(state)) return lastChanceWarning(context);
+  const doom = certainDoom(context, hero, move);
+  if (doom) return `This would lose the legend. ${doom.warning}`;
+  const target = targetsIn(context).find((one) => fightMove(one) === move);
+  if (!target) return undefined;
+  const warnings = [victoryWarning(context, hero, target), foeOf(context, target).warns?.(state, target)];
+  return warnings.filter(Boolean).join(' ') || undefined;
 }

@@ -1,6 +1,6 @@
 // What costs no time, and is also open out of turn.
 import { sure } from '../../engine/errors.ts';
-import { always, cardActions, forEach, NONE, single } from './actions.ts';
+import { always, cardActions, NONE, single, withChoices } from './actions.ts';
 import { ARTICLE_ACTIONS } from './articles.ts';
 import { SPACES } from './board.ts';
 import { hidesSomething, lookAt } from './fog.ts';
@@ -45,7 +45,7 @@ const drinkStrength: Action = single({
   },
 });
 
-const raven: Action = forEach({
+const raven: Action = withChoices({
   verb: 'raven',
   choices: ({ state }, { id }) =>
     id === 'tracker' && !state.today.toolsUsed.includes('raven')

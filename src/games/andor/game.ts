@@ -8,7 +8,7 @@ import type { Rules } from './legend.ts';
 import { cardsInPlay } from './pages.ts';
 import { picture } from './picture.ts';
 import type { HeroId, Ids } from './pieces.ts';
-import { apply, describe, movesOf, prompt } from './rules.ts';
+import { apply, describe, isLegal, movesOf, prompt } from './rules.ts';
 import type { State } from './state.ts';
 import { imagine, type View, viewOf } from './view.ts';
 
@@ -25,6 +25,7 @@ export function andorGame<Own extends Ids>(
     hasSecrets: () => false,
     toMove: (state) => (state.outcome ? [] : [askedIn(state)]),
     moves: (state, seat) => movesOf(lookAt(state), seat as HeroId),
+    isLegal: (state, seat, move) => isLegal(lookAt(state), seat as HeroId, move),
     apply: (state, seat, move, table) => apply(contextOf<Own>(rules, state, table), seat as HeroId, move),
     outcome: (state) => state.outcome ?? undefined,
     view: (state, seat) => viewOf(lookAt(state), seat),

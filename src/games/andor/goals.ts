@@ -1,6 +1,6 @@
 // A goal is data that a bot can pursue, with words beside it for people.
 import type { Move } from '../../engine/game.ts';
-import type { Figure, HeroId, Ids, Item, Letter, Target } from './pieces.ts';
+import type { BasePageId, Figure, HeroId, Ids, Item, Letter, Target } from './pieces.ts';
 import { partyOf, type State } from './state.ts';
 
 /** The items of a kind; with an id or a value, only those. */
@@ -10,8 +10,8 @@ export type Wanted<Own extends Ids = Ids> = Pick<Item<Own>, 'kind' | 'id' | 'val
 export type Aim<Own extends Ids = Ids> =
   /** Have `count` such items on a space at once, or items whose values add up to `worth`. */
   | { kind: 'deliver'; item: Wanted<Own>; to: number; count?: number; worth?: number }
-  /** Win a battle against any one of these. */
-  | { kind: 'defeat'; targets: Target<Own>[]; carrying?: Wanted<Own> }
+  /** Win a battle against any one of these; `from` a space, where its own cannot be entered. */
+  | { kind: 'defeat'; targets: Target<Own>[]; from?: number; carrying?: Wanted<Own> }
   /** Enter `count` of these spaces. With `stop`, a turn must end there. */
   | { kind: 'visit'; spaces: number[]; count: number; stop: boolean; carrying?: Wanted<Own>; strength?: number }
   /** Gather gold on a space, and make the move there. */
@@ -34,7 +34,7 @@ export interface Goal<Own extends Ids = Ids> {
   /** Missing it does harm, but does not lose the legend. */
   optional?: true;
   /** The id of the card that tells of it. */
-  card: string;
+  card: BasePageId | Own['page'];
   text: string;
   progress: string;
 }
@@ -55,7 +55,7 @@ export function spacesOf(state: State, aim: Aim): number[] {
     case 'deliver':
       return [...spacesWith(state, aim.item), aim.to];
     case 'defeat':
-      return aim.targets.map(({ space }) => space);
+      return aim.targets.map(({ space }) => aim.from ?? space);
     case 'visit':
       return [...spacesWith(state, aim.carrying), ...aim.spaces];
     case 'pay':

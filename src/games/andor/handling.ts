@@ -1,7 +1,7 @@
 // Picking up, putting down, giving and trading.
 import { remove } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
-import { forEach, NONE, refusal } from './actions.ts';
+import { doNothing, NONE, withChoices } from './actions.ts';
 import { nameOf } from './heroes.ts';
 import { rulesOfItem, spellItem, theItem } from './item-rules.ts';
 import { distinct, hasRoom, lay, lift, stow } from './items.ts';
@@ -42,7 +42,7 @@ export function looseOn<Own extends Ids>(context: Context<Own>, space: number): 
 }
 
 export const pickingUp = (wanted: (item: Item) => boolean): Action =>
-  forEach({
+  withChoices({
     verb: 'take',
     choices: (context, hero) =>
       looseOn(context, hero.space).filter((token) => wanted(token) && hasRoom(context, hero, token)),
@@ -59,7 +59,7 @@ export const pickingUp = (wanted: (item: Item) => boolean): Action =>
   });
 
 export const puttingDown = (wanted: (item: Item) => boolean): Action =>
-  forEach({
+  withChoices({
     verb: 'drop',
     choices: (context, hero) => belongings(context, hero).filter(wanted),
     subject: (item, context) => spellItem(context, item),
@@ -71,7 +71,7 @@ export const puttingDown = (wanted: (item: Item) => boolean): Action =>
     asksAgain: true,
   });
 
-export const give: Action = forEach({
+export const give: Action = withChoices({
   verb: 'give',
   choices(context, hero) {
     const gifts: { item: Item; to: Hero }[] = [];
@@ -96,7 +96,7 @@ const suitsAFalcon = (context: Context, item: Item): boolean =>
 function trading(verb: 'send' | 'fetch'): Action<TradeStep> {
   const ends = ({ state }: Context, hero: Hero, { partner }: TradeStep): [from: Hero, to: Hero] =>
     verb === 'send' ? [hero, heroOf(state, partner)] : [heroOf(state, partner), hero];
-  return forEach({
+  return withChoices({
     verb,
     choices(context, hero, step) {
       const [from, to] = ends(context, hero, step);
@@ -113,6 +113,6 @@ function trading(verb: 'send' | 'fetch'): Action<TradeStep> {
 export const TRADE_STEPS: StepRules<TradeStep> = {
   trade: {
     ask: (_, hero, { partner }) => `${nameOf(hero)} trades with ${nameOf({ id: partner })}.`,
-    answers: [refusal('done', 'Done'), trading('send'), trading('fetch')],
+    answers: [doNothing('done', 'Done'), trading('send'), trading('fetch')],
   },
 };

@@ -2,7 +2,7 @@
 import { best, remove, total } from '../../engine/lists.ts';
 import type { Context, Slot } from './legend.ts';
 import type { Hero, HeroId } from './pieces.ts';
-import { partyOf, type State } from './state.ts';
+import { partyOf, type State, type Tool } from './state.ts';
 
 interface HeroRules {
   name: string;
@@ -29,6 +29,12 @@ const inUsualBands = (low: number, middle: number, high: number): HeroRules['dic
 
 const SHOOTS =
   'Fights from a neighbouring space too. Always rolls one die at a time, stops at will, and keeps the last.';
+
+export const TRACKERS_TOOLS: Record<Tool, string> = {
+  knife: 'The knife, once a day: he rerolls one of his own hero dice.',
+  raven: 'The raven, once a day: he turns up a token on any space.',
+  horn: 'The horn, once a day, as a round of his begins: every fighting hero rolls their greatest number of dice.',
+};
 
 export const HEROES: Record<HeroId, HeroRules> = {
   warrior: {
@@ -74,11 +80,7 @@ export const HEROES: Record<HeroId, HeroRules> = {
     ],
     mostStrength: 10,
     mostWillpower: 14,
-    abilities: [
-      'The knife, once a day: he rerolls one of his own hero dice.',
-      'The raven, once a day: he turns up a token on any space.',
-      'The horn, once a day, as a round of his begins: every fighting hero rolls their greatest number of dice.',
-    ],
+    abilities: Object.values(TRACKERS_TOOLS),
   },
   protector: {
     ...USUAL,

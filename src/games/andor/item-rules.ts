@@ -67,7 +67,12 @@ export const ITEMS: Record<ItemKind, ItemRules> = {
     slot: 'free',
     about: 'Takes no slot, but the logs that you carry must add up to less than your strength.',
   },
-  boulder: { name: 'boulder', slot: 'small', heavy: true, about: 'Building stone. No falcon carries it.' },
+  boulder: {
+    name: 'boulder',
+    slot: 'small',
+    heavy: true,
+    about: 'A boulder that has been broken loose. No falcon carries it.',
+  },
   rubble: {
     name: 'boulder',
     numbered: true,

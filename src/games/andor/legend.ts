@@ -3,7 +3,7 @@
 import type { CardText, Move, Table } from '../../engine/game.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { Goal } from './goals.ts';
-import type { Creature, Hero, HeroId, Ids, Letter, Token } from './pieces.ts';
+import type { BasePageId, Creature, Hero, HeroId, Ids, Letter, Target, Token } from './pieces.ts';
 import type { Battle, State } from './state.ts';
 import type { BaseStep } from './step.ts';
 
@@ -75,7 +75,14 @@ export type StepRules<Steps extends Ids['step'] = BaseStep, Own extends Ids = Id
 };
 
 /** A card as people read it, with the numbers for so many heroes. */
-export type Page = (heroes: number) => CardText;
+export type Page<Own extends Ids = Ids> = (heroes: number) => CardText & { id: BasePageId | Own['page'] };
+
+/** The only moves left to a hero in a turn. */
+export interface Duty {
+  moves: Move[];
+  /** The end of a sentence that begins with the hero's name. */
+  why: string;
+}
 
 export interface Card<Own extends Ids = Ids> {
   /** It acts after all other cards. */
@@ -117,8 +124,7 @@ export interface Card<Own extends Ids = Ids> {
   bars?(state: State<Own>, hero: Hero<Own> | undefined, from: number, to: number): boolean;
   /** A space that the hero can step to, though it is no neighbour. */
   opens?(state: State<Own>, hero: Hero<Own>, from: number): number | undefined;
-  /** The only moves left to a hero in a turn. */
-  compels?(state: State<Own>, hero: Hero<Own>): Move[] | undefined;
+  compels?(state: State<Own>, hero: Hero<Own>): Duty | undefined;
   occupies?(state: State<Own>, space: number): boolean;
   /** True where beating the creature brings no reward and no step of the narrator. */
   worthless?(state: State<Own>, creature: Creature<Own>): boolean;
@@ -137,7 +143,11 @@ export interface Foe<Own extends Ids = Ids> {
   oneRound?: true;
   /** It cannot be fought now. */
   peaceful?: true;
-  name(state: State<Own>, target: Pick<Battle, 'space'>): string;
+  name(state: State<Own>, target: Target<Own>): string;
+  /** What the log says when it is beaten, where “is overcome” does not fit. */
+  victory?: string;
+  /** What a hero should know before beginning a battle with it, where that may lose the legend. */
+  warns?(state: State<Own>, target: Target<Own>): string | undefined;
   /** What sets a marked creature apart, for whoever looks at its space. */
   about?: string;
   strength(state: State<Own>, battle: Battle<Own>): Term[];

@@ -1,5 +1,5 @@
 // What gold buys: from the merchants, the witch and the ship.
-import { forEach, NONE } from './actions.ts';
+import { NONE, withChoices } from './actions.ts';
 import { MINE } from './board.ts';
 import { addStrength, mostStrength, nameOf } from './heroes.ts';
 import { spellItem, theItem, WARES } from './item-rules.ts';
@@ -35,7 +35,7 @@ function waresFor(context: Context, hero: Hero): Ware[] {
   return wares.filter((ware) => priceFor(state, hero, ware) <= hero.gold);
 }
 
-export const buy: Action = forEach({
+export const buy: Action = withChoices({
   verb: 'buy',
   choices: (context, hero) => (hero.gold > 0 ? waresFor(context, hero) : NONE),
   subject: (ware) => ware,
@@ -52,7 +52,7 @@ export const buy: Action = forEach({
   },
 });
 
-export const sell: Action = forEach({
+export const sell: Action = withChoices({
   verb: 'sell',
   choices(context, hero) {
     const gems = hero.items.filter(({ kind, id }) => kind === 'gem' && !id);

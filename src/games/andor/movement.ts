@@ -2,7 +2,7 @@
 import { sure } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
 import { count } from '../../engine/words.ts';
-import { forEach, NONE, single } from './actions.ts';
+import { NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { settleUp } from './as-soon-as.ts';
 import { neighbours, PLACES, waysFrom } from './board.ts';
@@ -45,7 +45,7 @@ export const hoursPerStep = (context: Context, hero: Hero): number =>
 
 const hoursDue = (context: Context, hero: Hero): number => Math.max(0, hoursPerStep(context, hero) - hero.freeHours);
 
-export const go: Action = forEach({
+export const go: Action = withChoices({
   verb: 'go',
   choices: (context, hero) =>
     canSpend(context.state, hero, hoursDue(context, hero)) ? stepsFrom(context, hero, hero.space) : NONE,
@@ -65,7 +65,7 @@ export const go: Action = forEach({
   },
 });
 
-export const stride: Action = forEach({
+export const stride: Action = withChoices({
   verb: 'stride',
   choices: (context, { items }) =>
     items.length === 0
@@ -100,6 +100,7 @@ export const leading = <Own extends Ids>({ move, whom, figures, spaces }: Leadin
     words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces`,
     effect(context, hero) {
       const { state } = context;
+      context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends an hour moving ${whom}.` });
       spend(context, hero);
       for (const { id } of figures(state, hero))
         queue(context, { kind: 'lead', hero: hero.id, figure: id, spaces: spaces(state, hero) });
@@ -111,7 +112,7 @@ const ledIn = ({ figures }: State, { figure }: StepOf<'lead'>): Figure => sure(f
 export const lead: Question<StepOf<'lead'>> = {
   ask: (context, _, { figure, spaces }) => `Move ${rulesOfFigure(context, figure).name} up to ${spaces} spaces.`,
   answers: [
-    forEach({
+    withChoices({
       verb: 'to',
       choices(context, _, step) {
         const { crossesAll } = rulesOfFigure(context, step.figure);

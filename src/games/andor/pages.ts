@@ -74,7 +74,7 @@ const articles: Page = (heroes) => ({
   title: 'Merchants, wells and articles',
   rules: [
     `The merchants on ${listed(MERCHANTS)} ask 2 gold for a point of strength, or for a ${listed(WARES, 'or')}.`,
-    `The witch hides in the fog. Who finds her gets a brew, and from then on she asks ${priceOfBrew(heroes)} gold for one.`,
+    `The witch hides in the fog. Whoever finds her gets a brew, and from then on she asks ${priceOfBrew(heroes)} gold for one.`,
     `The wells on ${listed(WELLS)} give 3 willpower. They refill at sunrise, except under a hero.`,
     'A hero has three small slots, one large, and one for a helm. What does not fit is put on the hero’s space.',
   ],

@@ -12,6 +12,8 @@ export interface Ids {
   foe: string;
   figure: string;
   item: string;
+  /** A card as people read it. One in play may have several. */
+  page: string;
   goal: string;
   loss: string;
   step: { kind: string; hero?: HeroId };
@@ -84,6 +86,7 @@ export interface Creature<Own extends Ids = Ids> {
 }
 
 export type BaseFigureId = 'witch' | 'spirit';
+export type BasePageId = 'creatures' | 'articles' | 'fog' | 'events' | HeroId;
 export type BaseFoeId = 'creature' | 'rubble';
 
 /** Anybody on the board who is neither hero nor creature. */

@@ -1,7 +1,7 @@
 // A hero's dice in a round of battle, and all that can be done with them.
 import { sure } from '../../engine/errors.ts';
 import { listed } from '../../engine/words.ts';
-import { cardActions, forEach, NONE, refusal, single } from './actions.ts';
+import { cardActions, doNothing, NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { worthOf } from './battle-value.ts';
 import { OPPOSITE, throwDice } from './dice.ts';
@@ -9,7 +9,7 @@ import { diceOf, HEROES, mostDice, nameOf } from './heroes.ts';
 import { herbsOf, usable, useUp } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
 import type { Hero, Ids } from './pieces.ts';
-import { battleOf, fightersIn, figureOf, type Roll, type State } from './state.ts';
+import { battleOf, fightersIn, figureOf, type Roll, type State, TOGETHER } from './state.ts';
 import type { RollStep } from './step.ts';
 import { distanceTo } from './targets.ts';
 
@@ -17,7 +17,7 @@ import { distanceTo } from './targets.ts';
 const presentRoll = (state: State): Roll => sure(battleOf(state).rolls.at(-1));
 
 /** The dice that may still change. Of those rolled one at a time, that is the last. */
-const loose = (roll: Roll): number[] => (roll.left < 0 ? [...new Set(roll.dice)] : roll.dice.slice(-1));
+const loose = (roll: Roll): number[] => (roll.left === TOGETHER ? [...new Set(roll.dice)] : roll.dice.slice(-1));
 
 const withFace = (roll: Roll, face: number, other: number): number[] =>
   roll.dice.with(roll.dice.lastIndexOf(face), other);
@@ -33,7 +33,7 @@ interface Trick<Own extends Ids> {
 
 /** Offers each turn of a die that would help. */
 export const turningADie = <Own extends Ids>({ verb, by, when, spend }: Trick<Own>): Action<unknown, Own> =>
-  forEach({
+  withChoices({
     verb,
     choices({ state }) {
       const roll = presentRoll(state);
@@ -48,13 +48,17 @@ export const turningADie = <Own extends Ids>({ verb, by, when, spend }: Trick<Ow
       const other = OPPOSITE[roll.die](face);
       spend(context.state);
       roll.dice = withFace(roll, face, other);
-      context.tell?.({ kind: 'die', text: `${by} turns the ${face} to ${other}.`, die: other });
+      context.tell?.({
+        kind: 'die',
+        text: `${by} turns ${nameOf({ id: roll.hero })}’s ${face} to ${other}.`,
+        die: other,
+      });
     },
     asksAgain: true,
   });
 
 export const rerollingADie = <Own extends Ids>({ verb, by, when, spend }: Trick<Own>): Action<unknown, Own> =>
-  forEach({
+  withChoices({
     verb,
     choices: ({ state }) => (when(state, presentRoll(state)) ? loose(presentRoll(state)) : NONE),
     subject: (face) => face,
@@ -64,13 +68,17 @@ export const rerollingADie = <Own extends Ids>({ verb, by, when, spend }: Trick<
       const other = sure(throwDice(context, roll.hero, roll.die, 1)[0]);
       spend(context.state);
       roll.dice = withFace(roll, face, other);
-      context.tell?.({ kind: 'die', text: `${by} rerolls the ${face}, and gets ${other}.`, die: other });
+      context.tell?.({
+        kind: 'die',
+        text: `${by} rerolls ${nameOf({ id: roll.hero })}’s ${face}, and gets ${other}.`,
+        die: other,
+      });
     },
     asksAgain: true,
   });
 
 const IMPROVEMENTS: Action[] = [
-  refusal('keep', 'Keep it'),
+  doNothing('keep', 'Keep it'),
   single({
     move: 'brew',
     when: ({ state }, hero) => usable(hero, 'brew') !== undefined && !presentRoll(state).brew,
@@ -82,7 +90,7 @@ const IMPROVEMENTS: Action[] = [
     },
     asksAgain: true,
   }),
-  forEach({
+  withChoices({
     verb: 'herb',
     choices: herbsOf,
     subject: ({ value = 0 }) => value,
@@ -132,7 +140,7 @@ function cast(context: Context, hero: Hero, die: Roll['die']): void {
   const battle = battleOf(context.state);
   const ownDice = battle.round.hornBlown ? mostDice(hero) : diceOf(hero);
   const count = die === 'hero' ? ownDice : 1;
-  const roll: Roll = { hero: hero.id, die, dice: [], left: -1, brew: false, herb: 0 };
+  const roll: Roll = { hero: hero.id, die, dice: [], left: TOGETHER, brew: false, herb: 0 };
   battle.rolls.push(roll);
   if (die === 'white') battle.round.whiteDieTaken = true;
   if (count === 1 || HEROES[hero.id].rollsSingly || distanceTo(context, hero, battle) === 'far') {
@@ -158,7 +166,7 @@ export const ROLL_STEPS: StepRules<RollStep> = {
     ask: ({ state }) =>
       `For this round, the horn would give ${listed(heartened(state).map((hero) => `${nameOf(hero)} ${mostDice(hero)} dice`))}.`,
     answers: [
-      refusal('keep', 'Save the horn'),
+      doNothing('keep', 'Save the horn'),
       single({
         move: 'horn',
         when: ({ state }) => !state.today.toolsUsed.includes('horn') && heartened(state).length > 0,
@@ -223,7 +231,7 @@ export const ROLL_STEPS: StepRules<RollStep> = {
     ask: ({ state }, _, { roller }) =>
       `${nameOf({ id: roller })} has rolled ${listed(presentRoll(state).dice)}. The wizard may turn one die in this round.`,
     answers: [
-      refusal('keep', 'Leave it'),
+      doNothing('keep', 'Leave it'),
       turningADie({
         verb: 'turn',
         by: 'Wizard',

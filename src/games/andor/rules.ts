@@ -1,7 +1,7 @@
 // The base put together with a legend, and the moves of a position.
 import { quote, Refusal, sure } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
-import { addMoves, type Chosen, findMove, NONE } from './actions.ts';
+import { addMoves, type Chosen, findMove, NONE, partsOf } from './actions.ts';
 import { answer, answersTo, askedIn, questionOf, queue, run } from './agenda.ts';
 import { BATTLE_STEPS } from './battle.ts';
 import { FIGURES, LOSSES } from './creatures.ts';
@@ -103,6 +103,26 @@ export function movesOf(context: Context, id: HeroId): Move[] {
   const moves = listAnswers(context, now);
   addMoves(moves, context, now.hero, asidesFor(context, now), undefined);
   return moves;
+}
+
+/** Lists only the moves with the same verb. */
+export function isLegal(context: Context, id: HeroId, move: Move): boolean {
+  if (context.state.outcome) return false;
+  const now = situationOf(context, id);
+  const [verb] = partsOf(move);
+  const isAmong = (actions: readonly Action[]): boolean => {
+    const moves: Move[] = [];
+    addMoves(
+      moves,
+      context,
+      now.hero,
+      actions.filter((action) => action.verb === verb),
+      now.step,
+    );
+    return moves.includes(move);
+  };
+  const isAllowed = (): boolean => now.question.only?.(context, now.hero)?.includes(move) ?? true;
+  return (isAmong(answersFor(context, now)) && isAllowed()) || isAmong(asidesFor(context, now));
 }
 
 const findAnswer = (context: Context, now: Situation, move: Move): Chosen | undefined =>

@@ -1,6 +1,6 @@
 // What the group gains or loses together. The hero whose turn it is decides.
 import { signed } from '../../engine/words.ts';
-import { forEach, NONE } from './actions.ts';
+import { NONE, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
 import { theItem } from './item-rules.ts';
@@ -56,7 +56,7 @@ export function addGold(context: Context, hero: Hero, amount: number): void {
 const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
 
 const portionOf = (good: Good): Action<StepOf<'share'>> =>
-  forEach({
+  withChoices({
     verb: good,
     choices: (context, _, step) => (step.goods.includes(good) ? portions(context, good, step) : NONE),
     subject: ({ hero, part }) => `${hero.id}:${part}`,
@@ -77,7 +77,7 @@ export const SHARING_STEPS: StepRules<SharingStep> = {
   'hand-out': {
     ask: (context, _, { item }) => `Who gets ${theItem(context, item)}?`,
     answers: [
-      forEach({
+      withChoices({
         verb: 'to',
         choices: ({ state }, _, { among }) => among.map((id) => heroOf(state, id)),
         subject: ({ id }) => id,

@@ -19,11 +19,14 @@ import type {
 } from './pieces.ts';
 import type { BaseStep, SunrisePart } from './step.ts';
 
+/** As a roll's `left`: its dice were rolled together, not one at a time. */
+export const TOGETHER = -1;
+
 export interface Roll {
   hero: HeroId;
   die: 'hero' | 'black' | 'white';
   dice: number[];
-  /** The dice that it may still roll, one at a time; −1 if they were rolled together. */
+  /** The dice that it may still roll, one at a time, or `TOGETHER`. */
   left: number;
   brew: boolean;
   herb: number;
@@ -144,6 +147,8 @@ export const fightersIn = <Some extends State>(state: Some): HeroIn<Some>[] =>
 
 export const present = <Some extends State>({ agenda }: Some): Some['agenda'][number] =>
   agenda[agenda.length - 1] as Some['agenda'][number];
+
+export const hasReached = ({ narrator }: State, letter: Letter): boolean => narrator >= letter;
 
 /** The value for this many heroes, from a list that begins with 2. The last holds for more. */
 export const byHeroCount = (heroes: number, ...values: number[]): number =>

@@ -1,6 +1,6 @@
 // The sunrise, the Star Shield's say in it, and the narrator.
 import { sure } from '../../engine/errors.ts';
-import { forEach, single } from './actions.ts';
+import { single, withChoices } from './actions.ts';
 import { queue, trialOf } from './agenda.ts';
 import { march, marchers } from './creatures.ts';
 import { holderOf, itemsIn, usable, useUp } from './items.ts';
@@ -120,7 +120,7 @@ export const SUNRISE_STEPS: StepRules<SunriseStep> = {
         words: (context, _, { part }) => `Allow ${PARTS[sure(skippable(context, part)[0])].name}, and ask again`,
         effect: (context, _, { part }) => proceed(context, sure(skippable(context, part)[0]), true),
       }),
-      forEach({
+      withChoices({
         verb: 'skip',
         choices: (context, hero, { part }) => (usable(hero, 'star-shield') ? skippable(context, part) : []),
         subject: (part) => part,

@@ -1,6 +1,6 @@
 // Hours and overtime. Five or six heroes share four markers.
 import { best } from '../../engine/lists.ts';
-import { forEach, single } from './actions.ts';
+import { single, withChoices } from './actions.ts';
 import { nameOf } from './heroes.ts';
 import type { Action, Context } from './legend.ts';
 import type { Hero } from './pieces.ts';
@@ -84,7 +84,7 @@ export function endDay(context: Context, hero: Hero): void {
 
 /** With shared markers, a hero may say which one its hours go on. */
 export const MARKER_CHOICES: Action[] = [
-  forEach({
+  withChoices({
     verb: 'marker',
     choices: ({ state }, hero) =>
       [...state.markers.keys()].filter((marker) => {

@@ -1,6 +1,6 @@
 // A hero's turn: move, fight, pass or end the day.
-import type { Move } from '../../engine/game.ts';
-import { always, cardActions, refusal, single } from './actions.ts';
+import { sure } from '../../engine/errors.ts';
+import { always, cardActions, doNothing, single } from './actions.ts';
 import { queue } from './agenda.ts';
 import { settleUp } from './as-soon-as.ts';
 import { fight } from './battle.ts';
@@ -8,10 +8,10 @@ import { explore } from './fog.ts';
 import { pickingUp, puttingDown } from './handling.ts';
 import { nameOf } from './heroes.ts';
 import { isInPlay } from './items.ts';
-import type { Action, Context, StepRules } from './legend.ts';
+import type { Action, Context, Duty, StepRules } from './legend.ts';
 import { go, lead, leading, stride } from './movement.ts';
 import type { Hero, HeroId, Item } from './pieces.ts';
-import { heroOf, type State } from './state.ts';
+import { figureOf, heroOf, type State } from './state.ts';
 import type { TurnStep } from './step.ts';
 import { sunrise } from './sunrise.ts';
 import { canSpend, endDay, hourOf, sharesTime, spend } from './time.ts';
@@ -19,7 +19,7 @@ import { canSpend, endDay, hourOf, sharesTime, spend } from './time.ts';
 const leadSpirit: Action = leading({
   move: 'lead:spirit',
   whom: 'the water spirit',
-  figures: ({ figures }) => figures.filter(({ id }) => id === 'spirit'),
+  figures: (state) => [sure(figureOf(state, 'spirit'))],
   spaces: () => 4,
 });
 
@@ -50,15 +50,21 @@ function turnActions(context: Context, id: HeroId): readonly Action[] {
 
 const isFarmer = ({ kind }: Item): boolean => kind === 'farmer';
 
-const WALKING: Action[] = [refusal('stop', 'Stop here'), go, stride];
+const WALKING: Action[] = [doNothing('stop', 'Stop here'), go, stride];
 const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
 
-function compelled({ state, cards }: Context, hero: Hero): Move[] | undefined {
+function compelled({ state, cards }: Context, hero: Hero): Duty | undefined {
   for (const card of cards) {
-    const moves = card.compels?.(state, hero);
-    if (moves) return moves;
+    const duty = card.compels?.(state, hero);
+    if (duty) return duty;
   }
   return undefined;
+}
+
+function choicesInWords(context: Context, hero: Hero): string {
+  if (!canSpend(context.state, hero)) return 'no further hour can be paid for, so end the day.';
+  const duty = compelled(context, hero);
+  return duty ? `${nameOf(hero)} ${duty.why}` : 'move, fight, wait or end the day.';
 }
 
 function nextAwake(state: State): HeroId | undefined {
@@ -80,10 +86,10 @@ export const TURN_STEPS: StepRules<TurnStep> = {
   },
 
   turn: {
-    ask: ({ state }, hero) => `On ${hero.space} at hour ${hourOf(state, hero)}: move, fight, wait or end the day.`,
+    ask: (context, hero) => `On ${hero.space} at hour ${hourOf(context.state, hero)}: ${choicesInWords(context, hero)}`,
     answers: (context, { hero }) => turnActions(context, hero),
     only(context, hero) {
-      const moves = compelled(context, hero);
+      const moves = compelled(context, hero)?.moves;
       // A hero with no hour left may end the day, whatever a card compels.
       return moves && !canSpend(context.state, hero) ? ['end-day'] : moves;
     },
@@ -93,7 +99,12 @@ export const TURN_STEPS: StepRules<TurnStep> = {
   },
 
   walk: {
-    ask: ({ state }, hero) => `Passing ${hero.space}, at hour ${hourOf(state, hero)}. Go on, or stop here.`,
+    ask(context, hero) {
+      const duty = compelled(context, hero);
+      return duty
+        ? `${nameOf(hero)} must stop here, and ${duty.why}`
+        : `Passing ${hero.space}, at hour ${hourOf(context.state, hero)}. Go on, or stop here.`;
+    },
     answers: ({ state }) => (isInPlay(state, 'farmer') ? WALKING_AMONG_FARMERS : WALKING),
     only: (context, hero) => compelled(context, hero) && ['stop'],
     waits: always,

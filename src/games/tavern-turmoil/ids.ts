@@ -53,6 +53,21 @@ export type HelpersId = 'aehm' | 'dglm';
 
 export type CardId = 'legend' | 'drunken-troll' | 'wolves' | 'repair' | TaskId | EnemyId | HelpersId;
 
+export type PageId =
+  | 'opening'
+  | 'horde'
+  | 'ending'
+  | 'wolves'
+  | 'troll-wakes'
+  | 'find-the-troll'
+  | 'thoughts'
+  | 'repair'
+  | 'first-mead'
+  | 'heavy-combat'
+  | TaskId
+  | EnemyId
+  | HelpersId;
+
 export type WolfId = 'alpha-wolf' | 'grey-wolf' | 'brown-wolf';
 export type HeraldId = 'west-herald' | 'east-herald';
 

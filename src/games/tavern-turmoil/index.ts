@@ -4,7 +4,7 @@ import { bot } from './bot/index.ts';
 import { type Options, options } from './options.ts';
 import { RULES, setUp } from './rules.ts';
 import type { State, Tavern, View } from './state.ts';
-import { bridge } from './upgrade/bridge.ts';
+import { bridgeFor } from './upgrade/bridge.ts';
 import { upgrade } from './upgrade/index.ts';
 
 function milestonesIn({ cured, wolves, repaired, told }: State): string[] {
@@ -19,7 +19,7 @@ export const tavernTurmoil: Game<State, View, Options> = {
   options,
   setUp,
   upgrade,
-  bridge,
+  bridgeFor,
   factors(state, seat) {
     if (seat !== state.order[0]) return [];
     return [

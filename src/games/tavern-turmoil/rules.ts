@@ -34,6 +34,9 @@ export function setUp({ heroes, task, enemy, helpers }: Options, table: Table): 
   };
   // A spread would give each game's state a shape of its own in V8, which slows every look at it.
   const state: State = Object.assign(checklist<Tavern>(heroes, TAVERN, 2), fields);
+  // The two small logs and the red gem are set aside, for the cards that put them out.
+  state.bags.log = state.bags.log.filter((value) => value !== 2);
+  state.bags.gem = state.bags.gem.filter((value) => value !== 6);
   const context = contextFor(state, table);
   bringIn(context, 'legend');
   bringIn(context, 'drunken-troll');

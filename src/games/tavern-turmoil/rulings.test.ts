@@ -1,9 +1,11 @@
 // Where cards meet each other, and our rulings on it.
+
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../test/legend.ts';
 import { drawn } from '../../../test/stage.ts';
 import { planOf, playRecorded } from '../../lab/simulation.ts';
 import { forecast, warning } from '../andor/foresight.ts';
+import { COMBAT_NUMBERS } from './ids.ts';
 
 describe('events never move a final enemy', () => {
   test('27 names a Skral of the trio, and nothing moves', () => {
@@ -42,6 +44,7 @@ describe('the muddied hero', () => {
   test('who ends the day instead of paying overtime has paid the lost turn', () => {
     const legend = muddied(7);
     expect(legend.moves).toEqual(['pass', 'end-day']);
+    expect(legend.game.prompt(legend.view())).toMatch(/washing off the Troll’s mud/);
     expect([legend.sleeps().seat, legend.moves.includes('go:3')]).toEqual(['warrior', true]);
   });
 
@@ -134,4 +137,53 @@ describe('Antigor in the castle', () => {
     );
     expect([reachedE.length >= 8, cameInside.length]).toEqual([true, 0]);
   });
+});
+
+describe('a move that would lose at once is warned of', () => {
+  const warns = (legend, move) => warning(legend.context, legend.seat, move);
+
+  test('the hour that brings Varkur to the castle', () => {
+    const legend = new Legend({ enemy: 'varkur' }).revealed().where({ markers: [3, 0, 0, 0] });
+    expect(warns(legend, 'pass')).toBeUndefined();
+    legend.state.figures.at(-1).space = 14;
+    expect(['pass', 'go:18'].map((move) => warns(legend, move))).toEqual(
+      Array(2).fill('This would lose the legend. Varkur would reach the castle.'),
+    );
+  });
+
+  test('the step that leaves Gilda with a creature', () => {
+    const legend = new Legend({ task: 'journey-of-the-past' }).plays('take:gilda', 'go:18', 'go:17', 'drop:gilda');
+    expect([warns(legend, 'go:18'), warns(legend, 'stop')]).toEqual([expect.stringMatching(/Gilda alone/), undefined]);
+  });
+
+  test('a Herald’s last chance, and a battle that gives Korat the rune stones', () => {
+    const heralds = new Legend({ enemy: 'black-heralds' }).revealed().set('warrior', { space: 38 });
+    expect(warns(heralds, 'fight:east-herald')).toBeUndefined();
+    heralds.state.figures.at(-1).space = 18;
+    expect(warns(heralds.set('warrior', { space: 18 }), 'fight:east-herald')).toMatch(/he reaches the tavern/);
+    const dragon = new Legend({ enemy: 'korat' }).revealed().set('warrior', { space: 69 });
+    dragon.state.tokens.push({ kind: 'rune-stone', value: 6, space: 12 });
+    expect(warns(dragon, 'fight:korat')).toMatch(/every rune stone/);
+  });
+
+  test('but not one that loses only with bad dice', () => {
+    const legend = new Legend({ task: 'healing-potion' })
+      .set('warrior', { space: 55, strength: 1 })
+      .plays('take:well-herb', 'take:well-water', 'go:51', 'stop')
+      .turnOf('warrior');
+    expect([warns(legend, 'fight:51'), legend.game.prompt(legend.view())]).toEqual([
+      undefined,
+      'On 51 at hour 1: Warrior must beat the lurking Gor in a single round, or the legend is lost.',
+    ]);
+  });
+});
+
+test('the wolf that Irlok’s rage costs is one that is not helping', () => {
+  const legend = new Legend({ enemy: 'irlok' })
+    .revealed()
+    .where({ fog: [] })
+    .set('warrior', { space: 56, strength: 99 });
+  for (const wolf of legend.state.figures) if (wolf.id === 'brown-wolf') wolf.space = 56;
+  legend.fights('warrior', 'irlok', drawn(COMBAT_NUMBERS.furious));
+  expect(['alpha-wolf', 'grey-wolf', 'brown-wolf'].map((id) => legend.at(id))).toEqual([24, undefined, 56]);
 });

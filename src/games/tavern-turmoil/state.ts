@@ -1,4 +1,5 @@
 // What this legend adds to a position of Andor, and the base's types as they are for it.
+import { storyEvent } from '../andor/cards.ts';
 import type { Deck } from '../andor/deck.ts';
 import type * as goals from '../andor/goals.ts';
 import type * as legend from '../andor/legend.ts';
@@ -6,7 +7,19 @@ import type * as pieces from '../andor/pieces.ts';
 import type { HeroId } from '../andor/pieces.ts';
 import type * as base from '../andor/state.ts';
 import type * as views from '../andor/view.ts';
-import type { CardId, CombatId, EnemyId, FigureId, FoeId, GoalId, ItemId, LossId, TaskId, ThoughtId } from './ids.ts';
+import type {
+  CardId,
+  CombatId,
+  EnemyId,
+  FigureId,
+  FoeId,
+  GoalId,
+  ItemId,
+  LossId,
+  PageId,
+  TaskId,
+  ThoughtId,
+} from './ids.ts';
 
 /** The version of the stored state. `upgrade/` brings older ones up to it. */
 export const STATE_FORMAT = 2;
@@ -84,6 +97,7 @@ export interface Tavern {
   foe: FoeId;
   figure: FigureId;
   item: ItemId;
+  page: PageId;
   goal: GoalId;
   loss: LossId;
   step: Step;
@@ -103,6 +117,7 @@ export type Aim = goals.Aim<Tavern>;
 export type Goal = goals.Goal<Tavern>;
 export type Context = legend.Context<Tavern>;
 export type Card = legend.Card<Tavern>;
+export type Page = legend.Page<Tavern>;
 export type Foe = legend.Foe<Tavern>;
 export type Action = legend.Action<unknown, Tavern>;
 export type StepRules<Steps extends Step> = legend.StepRules<Steps, Tavern>;
@@ -111,6 +126,8 @@ export type StepRules<Steps extends Step> = legend.StepRules<Steps, Tavern>;
 export type Part = { card: Card } & {
   [List in Exclude<keyof legend.Legend<Tavern>, 'cards'>]?: Partial<legend.Legend<Tavern>[List]>;
 };
+
+export const story = storyEvent<Tavern>;
 
 export const isItem =
   (id: ItemId) =>

@@ -22,7 +22,7 @@ describe('the cards', () => {
     ['black-heralds', 5, [/Each has 45 strength/]],
     ['irlok', 6, [/50 strength and 20 willpower/, /four stars/, /drinks it, and loses a star/, /for 2 hours back/]],
     ['ken-dorr', 3, [/guard of 2 Trolls/, /14 strength and 20 willpower/, /30 strength and 20 willpower/]],
-    ['krahder', 4, [/16 against one hero, 40 against all 4/, /to 69, 81 and 84/]],
+    ['krahder', 4, [/16 against one hero, 40 against the whole party/, /69, .*81, .*84/]],
     ['merrik', 3, [/2 face-down gems lie on each/, /35 strength and 12 willpower/]],
     ['skrabak', 5, [/28 strength, and 5 more for every Troll/, /1 black die and 3 red dice/]],
     ['skral-trio', 2, [/12 strength and 15 willpower/, /on one day/]],
@@ -101,10 +101,10 @@ describe('the log', () => {
     ]);
   });
 
-  test('a losing sunrise shows where each creature went', () => {
+  test('a losing sunrise names only the creatures that marched', () => {
     const creatures = [6, 43].map((space) => ({ kind: 'gor', space }));
     const legend = new Legend().where({ creatures, shields: 0, tokens: [] }).sleeps();
-    expect(legend.told.at(-1).text).toBe('The Gors march: 6 → the castle, 43 → 39.');
+    expect(legend.told.at(-1).text).toBe('The Gor marches: 6 → the castle.');
   });
 
   test('boulders are not said to have a battle value', () => {

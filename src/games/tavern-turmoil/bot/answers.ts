@@ -9,8 +9,8 @@ import { eventOf } from '../../andor/events.ts';
 import { foeOf } from '../../andor/foes.ts';
 import { type Doom, forecast } from '../../andor/foresight.ts';
 import type { HeroId } from '../../andor/pieces.ts';
-import { battleOf, fightersIn, heroOf, partyOf, present } from '../../andor/state.ts';
-import type { SunrisePart } from '../../andor/step.ts';
+import { battleOf, fightersIn, hasReached, heroOf, partyOf, present } from '../../andor/state.ts';
+import type { StepOf, SunrisePart } from '../../andor/step.ts';
 import type { Context, Hero, State, Tavern } from '../state.ts';
 import { nextBattle } from './plan.ts';
 import { apart, arrivals, lead, marchesFrom } from './reckoning.ts';
@@ -101,12 +101,13 @@ function causeOf({ kind, creature }: Doom<Tavern>): SunrisePart {
 
 function holdingBack(context: Context): Worth {
   const { doom } = forecast(context);
-  const lastDays = context.state.narrator >= 'L';
+  const lastDays = hasReached(context.state, 'L');
   const wanted = doom ? causeOf(doom) : lastDays && 'narrator';
   return byVerb({ skip: (part) => yesIf(part === wanted) });
 }
 
-function leadingTo(context: Context, hero: Hero, figure: string): Worth {
+function leadingTo(context: Context, hero: Hero, { figure: led }: StepOf<'lead'>): Worth {
+  const figure = context.state.figures.find(({ id }) => id === led)?.id;
   // Antigor will be a Gor, so he is sent as far from the castle as he can go.
   if (figure === 'antigor') return (_, space) => marchesFrom(Number(space));
   const goal = figure === 'drunken-troll' ? TAVERN : (nextBattle(context) ?? hero.space);
@@ -135,7 +136,7 @@ function worthIn(context: Context, hero: Hero): Worth {
     case 'improve':
       return rolling(context);
     case 'take-dice':
-      return (_, die) => ['', 'white', 'black'].indexOf(die);
+      return (_, die) => ({ black: 2, white: 1 })[die] ?? 0;
     case 'muster':
       return mustering(context);
     case 'go-on':
@@ -145,7 +146,7 @@ function worthIn(context: Context, hero: Hero): Worth {
     case 'hold-back':
       return step.part === 'event' ? byVerb({}) : holdingBack(context);
     case 'lead':
-      return leadingTo(context, hero, step.figure);
+      return leadingTo(context, hero, step);
     case 'fend-off':
       return byVerb({ shield: () => yesIf(WORTH_A_SHIELD.includes(step.event)) });
     case 'event':

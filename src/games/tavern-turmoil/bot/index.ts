@@ -1,4 +1,4 @@
-// The companions plan over goals and routes. `strong` also budgets the narrator's steps, works overtime,
+// The companions plan errands and routes. `strong` also budgets the narrator's steps, works overtime,
 // posts relays and shops; `casual` only sees to what is due.
 import { sure } from '../../../engine/errors.ts';
 import type { Advice, BotKnowledge, Move } from '../../../engine/game.ts';

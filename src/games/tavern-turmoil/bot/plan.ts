@@ -9,9 +9,11 @@ import { gathered, hasRoom, usable } from '../../andor/items.ts';
 import { MERCHANTS } from '../../andor/spaces.ts';
 import { figureOf, heroOf, partyOf } from '../../andor/state.ts';
 import { fightMove, rubbleTarget, targetsIn } from '../../andor/targets.ts';
-import { QUARRY, stoneNeeded, WOOD } from '../cards/repair.ts';
-import { digitSum, isSought, trollOf } from '../cards/troll.ts';
-import { packOf } from '../cards/wolves.ts';
+import { LEAD_ANTIGOR } from '../cards/helpers-aehm.ts';
+import { QUARRY, QUARRY_EDGE, stoneNeeded, WOOD } from '../cards/repair.ts';
+import { LEAD_TROLL } from '../cards/troll-card.ts';
+import { digitSum, isSought, trollOf } from '../cards/troll-moves.ts';
+import { LEAD_WOLVES, packOf } from '../cards/wolves.ts';
 import { merchantsToAsk } from '../enemies/merrik.ts';
 import type { Context, Hero, Item, State, Target } from '../state.ts';
 import { carry, type Errand, fetch, only, slay } from './errands.ts';
@@ -53,7 +55,7 @@ function defence(context: Context, keen: boolean): [now: Errand[], soon: Errand[
 function antigorErrands(state: State): Errand[] {
   const isDue = figureOf(state, 'antigor')?.space === CASTLE && state.cured;
   const suits = only(heroOf(state, state.active));
-  return isDue ? [{ why: 'leads Antigor out of the castle', moves: ['lead:anti-gor'], suits, urgent: true }] : [];
+  return isDue ? [{ why: 'leads Antigor out of the castle', moves: [LEAD_ANTIGOR], suits, urgent: true }] : [];
 }
 
 const friendOf = (state: State): Hero | undefined => (state.wolves ? heroOf(state, state.wolves.friend) : undefined);
@@ -93,7 +95,7 @@ function stoneErrands(context: Context): Errand[] {
   const carried = partyOf(state).flatMap(({ items, space }) => (space === TAVERN ? [] : items.filter(isBoulder)));
   const lacking = stoneNeeded(state.order.length) - carried.length - gathered(state, TAVERN).filter(isBoulder).length;
   const loose = state.tokens.find((token) => isBoulder(token) && token.space !== TAVERN);
-  const space = loose?.space ?? 66;
+  const space = loose?.space ?? QUARRY_EDGE;
   const loading = (hero: Hero): boolean =>
     lacking > 0 && hero.space === space && hasRoom(context, hero, { kind: 'boulder' });
   const bearers = carry(context, isBoulder, [TAVERN], {}).filter(
@@ -173,12 +175,12 @@ function endgame(context: Context): [first: Errand[], last: Errand[]] {
   const [target, another] = finalTargets(context);
   const ready = state.repaired && troll.space === TAVERN;
   const chores: Errand[] = [
-    ...(troll.space === TAVERN ? [] : [{ why: 'leads the Troll home', moves: ['lead:troll'], urgent: ready }]),
+    ...(troll.space === TAVERN ? [] : [{ why: 'leads the Troll home', moves: [LEAD_TROLL], urgent: ready }]),
     ...(target && packOf(state).some(({ space }) => space !== target.space) && friendOf(state)
       ? [
           {
             why: 'sends the wolves to the enemy',
-            moves: ['lead:wolves'],
+            moves: [LEAD_WOLVES],
             suits: (hero: Hero) => hero === friendOf(state),
           },
         ]
@@ -239,7 +241,7 @@ function packErrands(state: State, [battle]: Errand[]): Errand[] {
   const friend = friendOf(state);
   if (!battle || !friend || !state.wolves?.home || packOf(state).every(({ space }) => space === battle.space))
     return [];
-  return [{ why: 'sends the wolves ahead', moves: ['lead:wolves'], suits: only(friend), urgent: battle.urgent }];
+  return [{ why: 'sends the wolves ahead', moves: [LEAD_WOLVES], suits: only(friend), urgent: battle.urgent }];
 }
 
 /** Where the wolves are wanted. */

@@ -2,6 +2,7 @@
 import type { Advice, Move } from '../../../engine/game.ts';
 import { MINE } from '../../andor/board.ts';
 import { mostWillpower } from '../../andor/heroes.ts';
+import { heroesOn } from '../../andor/state.ts';
 import { hourOf } from '../../andor/time.ts';
 import type { Hero, State } from '../state.ts';
 
@@ -18,17 +19,18 @@ function windfallsFor(state: State, hero: Hero): Windfall[] {
   const savesGold = needsABribe(state) || (hero.id === 'dwarf' && hero.space !== MINE && !state.told);
   // The wolf matches its tamer, so the archer stays weak for it.
   const staysWeak = !state.wolves && hero.strength <= 2 && hero.id === 'archer';
+  // Out of turn, a bot leaves alone whatever another hero on its space might want.
+  const isOwnTurn = state.active === hero.id && !state.battle;
+  const isFree = isOwnTurn || heroesOn(state, hero.space).every((other) => other === hero || other.asleep);
+  const isThirsty = hero.willpower <= mostWillpower(hero) - 3;
   return [
-    { moves: ['bribe'], when: true, why: 'The Gor will come along for this.' },
-    { moves: ['well:strength'], when: true, why: 'Strength counts in every round.' },
-    {
-      moves: ['well', 'flute'],
-      when: hero.willpower <= mostWillpower(hero) - 3,
-      why: 'Willpower brings dice, and pays for overtime.',
-    },
+    { moves: ['bribe'], when: isFree, why: 'The Gor will come along for this.' },
+    { moves: ['well:strength'], when: isFree, why: 'Strength counts in every round.' },
+    { moves: ['well'], when: isFree && isThirsty, why: 'Willpower brings dice, and pays for overtime.' },
+    { moves: ['flute'], when: isThirsty, why: 'Willpower brings dice, and pays for overtime.' },
     {
       moves: ['take:gold', 'take:star-shield', 'take:flute', 'take:hourglass', 'take:herb-3', 'take:herb-4'],
-      when: true,
+      when: isFree,
       why: 'It costs nothing to take.',
     },
     { moves: [`hourglass:${hero.id}`], when: hourOf(state, hero) >= 7, why: 'Three more hours.' },
@@ -38,9 +40,8 @@ function windfallsFor(state: State, hero: Hero): Windfall[] {
       why: 'Strength counts in every round.',
     },
     {
-      // Only in the hero's own turn: gold that a person has just handed over should not come straight back.
       moves: ['give:gold:dwarf'],
-      when: !state.told && state.active === hero.id && !state.battle,
+      when: isOwnTurn && !state.told,
       why: 'The dwarf buys strength at half the price.',
     },
   ];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Legend, thought } from '../../../../test/legend.ts';
 import { drawn } from '../../../../test/stage.ts';
 import { bringIn } from '../../andor/cards.ts';
-import { sendTroll } from './troll.ts';
+import { sendTroll } from './troll-moves.ts';
 
 const TROLL = 'drunken-troll';
 

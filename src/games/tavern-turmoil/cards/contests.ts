@@ -1,14 +1,14 @@
 // The Troll's two games.
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
-import { forEach, single } from '../../andor/actions.ts';
+import { single, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { paired, pairing, red, throwDice } from '../../andor/dice.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { herbsOf, useUp } from '../../andor/items.ts';
 import { battleFor } from '../../andor/targets.ts';
 import type { ContestStep, Context, Foe, Hero, StepRules } from '../state.ts';
-import { slipAway, talk } from './troll.ts';
+import { slipAway, talk } from './troll-moves.ts';
 
 const TROLL_WILLPOWER = 10;
 
@@ -51,7 +51,7 @@ export const CONTEST_STEPS: StepRules<ContestStep> = {
       `${nameOf(hero)} has ${hero.willpower + paired(dice)}; the Troll has ${TROLL_WILLPOWER} and three dice. Use a herb?`,
     answers: [
       single({ move: 'keep', words: 'Drink as it is', effect: (context, hero, step) => drain(context, hero, step, 0) }),
-      forEach({
+      withChoices({
         verb: 'herb',
         choices: (context, hero) => herbsOf(context, hero),
         subject: ({ value = 0 }) => value,

@@ -1,7 +1,7 @@
 // The Tavern Heroes who come at A, E, H and M.
 import { sure } from '../../../engine/errors.ts';
 import { remove } from '../../../engine/lists.ts';
-import { forEach, refusal } from '../../andor/actions.ts';
+import { doNothing, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { CASTLE } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
@@ -40,8 +40,10 @@ const HELPERS: Helpers = {
 
 export const aehmPage = helpersPage('aehm', HELPERS);
 
+export const LEAD_ANTIGOR = 'lead:anti-gor';
+
 const leadAntigor: Action = leading({
-  move: 'lead:anti-gor',
+  move: LEAD_ANTIGOR,
   whom: 'Antigor',
   figures: ({ figures }) => figures.filter(({ id }) => id === 'antigor'),
   spaces: () => 4,
@@ -67,7 +69,7 @@ function antigorGoals(state: State): Goal[] {
       deadline: 'E',
       done,
       optional: true,
-      aims: done ? [] : [{ kind: 'lead', figure: 'antigor', move: 'lead:anti-gor', from: CASTLE }],
+      aims: done ? [] : [{ kind: 'lead', figure: 'antigor', move: LEAD_ANTIGOR, from: CASTLE }],
       card: 'aehm',
       text: 'Lead Antigor out of the castle',
       progress: done ? `At E he becomes a Gor on ${space}.` : 'At E he becomes a Gor, and would take a shield.',
@@ -116,8 +118,8 @@ export const aehm = {
     wings: {
       ask: (_, hero) => `Horus68 fetches ${nameOf(hero)} one small thing from anywhere, or carries a trade.`,
       answers: [
-        refusal('decline', 'Nothing'),
-        forEach({
+        doNothing('decline', 'Nothing'),
+        withChoices({
           verb: 'fetch',
           choices: (context, hero) =>
             [...new Set(context.state.tokens.map(({ space }) => space))]
@@ -127,7 +129,7 @@ export const aehm = {
           words: (context, _, token) => `Fetch ${theItem(context, token)} from ${token.space}`,
           effect: (context, hero, token) => receive(context, hero, lift(context, token)),
         }),
-        forEach({
+        withChoices({
           verb: 'trade',
           choices: ({ state }, hero) => state.order.filter((id) => id !== hero.id),
           subject: (id) => id,

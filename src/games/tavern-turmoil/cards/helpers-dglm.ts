@@ -1,7 +1,7 @@
 // The Tavern Heroes who come at D, G, L and M.
 import { sure } from '../../../engine/errors.ts';
 import { range, remove } from '../../../engine/lists.ts';
-import { forEach, NONE, refusal, single } from '../../andor/actions.ts';
+import { doNothing, NONE, single, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { noted } from '../../andor/cards.ts';
 import { drawEventCard, eventText } from '../../andor/events.ts';
@@ -78,7 +78,7 @@ const STEPS: StepRules<DglmStep> = {
   'sort-events': {
     ask: () => 'Which of these events comes next?',
     answers: [
-      forEach({
+      withChoices({
         verb: 'next',
         choices: (_, __, { events }) => events,
         subject: (event) => event,
@@ -94,7 +94,7 @@ const STEPS: StepRules<DglmStep> = {
   'cull-events': {
     ask: (_, __, { left }) => `Remove ${left} more from the events.`,
     answers: [
-      forEach({
+      withChoices({
         verb: 'remove',
         choices: ({ state }) => state.events.unseen.toSorted((a, b) => a - b),
         subject: (event) => event,
@@ -118,7 +118,7 @@ const STEPS: StepRules<DglmStep> = {
           for (const hero of context.state.order) queue(context, { kind: 'barter', hero });
         },
       }),
-      forEach({
+      withChoices({
         verb: 'brew',
         choices: ({ state }) => (state.stock.brew > 0 ? partyOf(state).filter(({ willpower }) => willpower > 5) : NONE),
         subject: ({ id }) => id,
@@ -134,8 +134,8 @@ const STEPS: StepRules<DglmStep> = {
   barter: {
     ask: (_, hero) => `${nameOf(hero)} may give one item for 1 strength.`,
     answers: [
-      refusal('decline', 'Decline'),
-      forEach({
+      doNothing('decline', 'Decline'),
+      withChoices({
         verb: 'barter',
         choices: (context, hero) =>
           hero.strength < mostStrength(hero) ? distinct(context, hero.items).filter(({ id }) => !id) : NONE,

@@ -1,11 +1,10 @@
 // What the two cards of Tavern Heroes share.
 import { keysOf } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
-import { story } from '../../andor/cards.ts';
-import type { Page } from '../../andor/legend.ts';
 import type { Letter } from '../../andor/pieces.ts';
 import type { HelpersId } from '../ids.ts';
-import type { Context } from '../state.ts';
+import type { Context, Page } from '../state.ts';
+import { story } from '../state.ts';
 
 interface Helper {
   name: string;
@@ -28,5 +27,5 @@ export const helpersPage =
   });
 
 export function introduce(context: Context, card: HelpersId, helper: Helper | undefined): void {
-  if (helper) context.tell?.({ ...story(helper.name, `${helper.story} ${helper.rule}`), card });
+  if (helper) context.tell?.(story({ title: helper.name, story: helper.story, rule: helper.rule, card }));
 }

@@ -4,10 +4,10 @@ import { CASTLE, TAVERN, TOWER } from '../../andor/board.ts';
 import { lose, lossWords, read, win } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { fromSupply, lay } from '../../andor/items.ts';
-import type { Page } from '../../andor/legend.ts';
 import type { CreatureKind } from '../../andor/pieces.ts';
 import { shieldsFor } from '../../andor/set-up.ts';
-import { figureOf } from '../../andor/state.ts';
+import { figureOf, hasReached } from '../../andor/state.ts';
+import type { Page } from '../state.ts';
 import { type Context, marked, type Part, type State } from '../state.ts';
 import { anyOpenSpace, GATE } from './places.ts';
 
@@ -18,7 +18,7 @@ export const openingPage: Page = (heroes) => ({
   group: LEGEND,
   title: 'Turmoil in the tavern',
   story:
-    'The spring has been so quiet that the heroes hear the farmer before they see him. “The tavern!” he gasps. “The Troll!” They find the door in two pieces and the cellar dry. Under what was once a table something groans: Gilda, with a lump on her brow like a goose egg. She looks about her politely. “What a dreadful mess,” she says. “Whose place is this?”',
+    'The spring has been so quiet that the heroes hear the farmer before they see him. “The tavern!” he gasps. “The Troll has been at the mead!” They find the door in two pieces and the cellar dry, and from the southern woods comes a snore like a rockfall. Under what was once a table something groans: Gilda, the landlady, with a lump on her brow like a goose egg. She looks about her politely. “What a dreadful mess,” she says. “Whose place is this?”',
   rules: [
     `Defend the castle, which has ${count(shieldsFor(heroes), 'shield')}, and cure Gilda before the narrator reaches D.`,
     'The narrator moves one letter at each sunrise, and one for each creature that you kill. More cards wait at D, H and N, where the legend ends.',
@@ -29,7 +29,7 @@ export const openingPage: Page = (heroes) => ({
     'Events never move a final enemy, nor a creature that a card holds still. The torch and the horned falcon do not work on a final enemy.',
     ...(heroes > 4
       ? [
-          `The ${heroes} of you share four time markers: each hour goes on one of them, and ending the day retires one. Creatures have ${heroes === 5 ? 'a quarter' : 'half'} more strength and reward.`,
+          `The ${heroes} of you share four time markers: each hour goes on one of them, and ending the day retires one. Creatures have ${heroes === 5 ? '1¼' : '1½'} times their usual strength and reward, rounded up.`,
         ]
       : []),
   ],
@@ -57,6 +57,7 @@ export const endingPage: Page = () => ({
     'When the narrator reaches N you win if Gilda is cured, the tavern is repaired, the Drunken Troll is on 72, the final enemy is defeated and the castle has held. Otherwise you lose.',
     'The final enemy’s fall sends the narrator straight to N, and the letters between do nothing. So do all else first.',
     'Now that the Troll has talked, he no longer follows the events or pushes heroes away. Any hero, from anywhere, can move him up to 4 spaces for an hour.',
+    'He still occupies his space, so take care where he is led: a creature that is there, or comes there, moves on along the arrows.',
   ],
 });
 
@@ -98,10 +99,10 @@ function judge(context: Context): void {
 
 export const letters = {
   card: {
-    pages: ({ narrator, told }) => [
+    pages: (state) => [
       openingPage,
-      ...(narrator >= 'D' ? [hordePage] : []),
-      ...(told ? [endingPage] : []),
+      ...(hasReached(state, 'D') ? [hordePage] : []),
+      ...(state.told ? [endingPage] : []),
     ],
     goals: ({ state }) => [
       {
@@ -146,7 +147,7 @@ export const letters = {
     ),
     'out-of-time': {
       reason: (state) => `The narrator has reached N, and ${listed(shortcomings(state))}.`,
-      warning: (state) => `The narrator would reach N, and ${listed(shortcomings(state))}.`,
+      warning: (state) => `The narrator would reach N while ${listed(shortcomings(state))}.`,
     },
   },
 } satisfies Part;

@@ -2,24 +2,24 @@
 import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
-import { forEach } from '../../andor/actions.ts';
+import { withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { read } from '../../andor/cards.ts';
 import { addStrength, addWillpower, nameOf } from '../../andor/heroes.ts';
 import { theItem } from '../../andor/item-rules.ts';
 import { clearAway, fresh, fromSupply, gathered, itemsIn, lay, receive } from '../../andor/items.ts';
-import type { Page } from '../../andor/legend.ts';
 import { itemParts } from '../../andor/pages.ts';
 import type { Gift } from '../../andor/pieces.ts';
 import { award } from '../../andor/sharing.ts';
 import { byHeroCount, heroesOn } from '../../andor/state.ts';
 import { rubbleTarget } from '../../andor/targets.ts';
-import type { Action, Aim, Context, Item, Part, State } from '../state.ts';
+import type { Action, Aim, Context, Item, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 
 export const WOOD = 8;
 export const QUARRY = 67;
+export const QUARRY_EDGE = 66;
 
 /** By the face of a die. */
 const GIFTS: Record<number, Gift[]> = {
@@ -42,8 +42,8 @@ export const repairPage: Page = (heroes) => ({
   rules: [
     `Before N, bring logs worth ${WOOD} and ${stoneNeeded(heroes)} boulders to the tavern, space 72. They may lie there or be in the hands of heroes there.`,
     'Logs of 2 lie on 24 and 31. Three more, of 4, 4 and 6, lie on spaces from 51 to 56, chosen by a die.',
-    'Logs take no slot, but those that a hero carries must add up to less than that hero’s strength. Who gets weaker drops what no longer fits.',
-    `${stoneNeeded(heroes)} boulders lie on ${QUARRY}, and are fought from 66, alone or together, at an hour an attempt. A battle value of at least a boulder’s number breaks it loose; one that reaches the sum of several breaks them all.`,
+    'Logs take no slot, but those that a hero carries must add up to less than that hero’s strength: even a log of 2 takes strength 3. Whoever gets weaker drops what no longer fits.',
+    `${stoneNeeded(heroes)} boulders lie on ${QUARRY}, and are fought from ${QUARRY_EDGE}, alone or together, at an hour an attempt. A battle value of at least a boulder’s number breaks it loose; one that reaches the sum of several breaks them all.`,
     'A loose boulder takes a small slot. It can be handed over, put down and picked up, but no falcon carries it.',
     'A die chooses two of these four gifts, which lie at the tavern to be picked up.',
   ],
@@ -72,7 +72,8 @@ function repairAims(state: State): Aim[] {
   const stone = stoneNeeded(state.order.length);
   const aims: Aim[] = [];
   if (woodAtHand(state) < WOOD) aims.push({ kind: 'deliver', item: { kind: 'log' }, to: TAVERN, worth: WOOD });
-  if (itemsIn(state).filter(isBoulder).length < stone) aims.push({ kind: 'defeat', targets: [rubbleTarget(QUARRY)] });
+  if (itemsIn(state).filter(isBoulder).length < stone)
+    aims.push({ kind: 'defeat', targets: [rubbleTarget(QUARRY)], from: QUARRY_EDGE });
   if (stoneAtHand(state) < stone) aims.push({ kind: 'deliver', item: { kind: 'boulder' }, to: TAVERN, count: stone });
   return aims;
 }
@@ -106,7 +107,7 @@ function finishRepair(context: Context): void {
 }
 
 const toast = (good: 'strength' | 'willpower', amount: number): Action =>
-  forEach({
+  withChoices({
     verb: good,
     choices: ({ state }) => heroesOn(state, TAVERN),
     subject: ({ id }) => `${id}:${amount}`,

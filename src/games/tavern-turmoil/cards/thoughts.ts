@@ -1,24 +1,23 @@
 // The 16 cards "When Trolls think…".
 import { sure } from '../../../engine/errors.ts';
 import { keysOf } from '../../../engine/lists.ts';
-import { listed } from '../../../engine/words.ts';
-import { forEach, NONE, single } from '../../andor/actions.ts';
+import { capital, listed } from '../../../engine/words.ts';
+import { NONE, single, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
-import { story } from '../../andor/cards.ts';
 import { drawCard } from '../../andor/deck.ts';
 import { black } from '../../andor/dice.ts';
 import { eventText } from '../../andor/events.ts';
 import { addWillpower, nameOf } from '../../andor/heroes.ts';
 import { lay } from '../../andor/items.ts';
-import type { Page } from '../../andor/legend.ts';
 import { addGold } from '../../andor/sharing.ts';
 import { heroOf, partyOf } from '../../andor/state.ts';
 import { canSpend, endDay, priceOfHours, spend } from '../../andor/time.ts';
 import { THOUGHT_NUMBERS, type ThoughtId } from '../ids.ts';
-import type { Context, Hero, State, StepRules, ThoughtStep } from '../state.ts';
+import type { Context, Hero, Page, State, StepRules, ThoughtStep } from '../state.ts';
+import { story } from '../state.ts';
 import { armWrestle, drinkingGame } from './contests.ts';
 import { LEGEND } from './letters.ts';
-import { sendTroll, shove, slipAway, talk, trollOf } from './troll.ts';
+import { sendTroll, shove, slipAway, talk, trollOf } from './troll-moves.ts';
 
 /** What comes of a card, with its rule in words. */
 interface Result {
@@ -87,12 +86,12 @@ const fetchesMead: Result = {
 };
 
 const repeatsEvent: Result = {
-  rule: 'the last event happens again, without moving him; no shield stops it, but 1 gold does',
+  rule: 'the last event happens again without moving him (1 gold stops it, but no shield does)',
   happen: (context, { id }) => queue(context, { kind: 'repeat-event', hero: id }),
 };
 
 const muddies: Result = {
-  rule: 'The hero must wait out the next turn, or may end the day instead of paying overtime for it',
+  rule: 'the hero must wait out the next turn, or may end the day instead of paying overtime for it',
   happen({ state }, { id }) {
     if (!state.muddied.includes(id)) state.muddied.push(id);
   },
@@ -204,7 +203,7 @@ const THOUGHTS: Record<ThoughtId, Thought> = {
     title: 'Mud and mead',
     story:
       'The barrel misses, and bursts. The hero stands to the shins in sweet black mud, and the wasps have noticed.',
-    result: both(muddies, slipsAway),
+    result: both(slipsAway, muddies),
   },
   boulder: {
     title: 'The boulder',
@@ -214,7 +213,7 @@ const THOUGHTS: Record<ThoughtId, Thought> = {
 };
 
 const rulesOf = ({ result, once }: Thought): string =>
-  `${result.rule}.${once ? ' This card then leaves the game.' : ''}`;
+  `${capital(result.rule)}.${once ? ' This card then leaves the game.' : ''}`;
 
 export const thoughtsPage: Page = () => ({
   id: 'thoughts',
@@ -240,10 +239,14 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
     const id = sure(drawCard(table, state.thoughts, (one) => THOUGHT_NUMBERS[one]));
     const thought = THOUGHTS[id];
     if (!thought.once) state.thoughts.bottom.push(id);
-    context.tell?.({
-      ...story(`${nameOf(hero)} questions the Troll`, `${thought.story} ${rulesOf(thought)}`),
-      card: 'thoughts',
-    });
+    context.tell?.(
+      story({
+        title: `${nameOf(hero)} questions the Troll`,
+        story: thought.story,
+        rule: rulesOf(thought),
+        card: 'thoughts',
+      }),
+    );
     thought.result.happen(context, hero);
   },
 
@@ -255,7 +258,7 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
         when: ({ state }, hero) => canSpend(state, hero),
         words: 'Spend the hour',
         effect(context, hero) {
-          context.tell?.({ kind: 'pass', text: `${nameOf(hero)} spends an hour in finding mead.` });
+          context.tell?.({ kind: 'pass', text: `${nameOf(hero)} spends an hour finding mead.` });
           spend(context, hero);
           triesAgain.happen(context, hero);
         },
@@ -288,7 +291,7 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
           queue(context, { kind: 'event-happens', event });
         },
       }),
-      forEach({
+      withChoices({
         verb: 'gold',
         choices: ({ state }) => (state.lastEvent === null ? NONE : partyOf(state).filter(({ gold }) => gold > 0)),
         subject: ({ id }) => `${id}:1`,

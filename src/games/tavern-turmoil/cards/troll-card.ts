@@ -3,14 +3,13 @@ import { remove } from '../../../engine/lists.ts';
 import { queue } from '../../andor/agenda.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { noted, read } from '../../andor/cards.ts';
-import type { Page } from '../../andor/legend.ts';
 import { leading } from '../../andor/movement.ts';
 import { priceOfHours } from '../../andor/time.ts';
-import type { Action, Goal, Part, State } from '../state.ts';
+import type { Action, Goal, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { TROLLS_BED } from './places.ts';
 import { thoughtsDrawn, thoughtsPage } from './thoughts.ts';
-import { digitSum, isSought, meet, sendTroll, shoveTheWeak, trollOf, wakingPage } from './troll.ts';
+import { digitSum, isSought, meet, sendTroll, shoveTheWeak, trollOf, wakingPage } from './troll-moves.ts';
 
 export const searchPage: Page = () => ({
   id: 'find-the-troll',
@@ -21,14 +20,16 @@ export const searchPage: Page = () => ({
   rules: [
     'End a turn on the Drunken Troll’s space to question him. It takes as much strength as the digits of that space add up to: 11 for space 29.',
     'A weaker hero cannot enter his space. One who is on it, or to whom he comes, is pushed to the lowest neighbouring space, and then turns up any fog there.',
-    'Each hero is measured alone. A hero who is strong enough and still awake also questions him when he comes by. Of several, the highest rank does.',
+    'Each hero is measured alone. A hero who is strong enough and still awake also questions him when he comes to that hero’s space. Of several, the highest rank does.',
     'Questioning him draws a card “When Trolls think…”.',
     'This is card H. If the alpha wolf is not tamed by then, the legend is lost.',
   ],
 });
 
+export const LEAD_TROLL = 'lead:troll';
+
 const leadTroll: Action = leading({
-  move: 'lead:troll',
+  move: LEAD_TROLL,
   whom: 'the Troll',
   figures: (state) => (state.told ? [trollOf(state)] : []),
   spaces: () => 4,
@@ -55,7 +56,7 @@ function trollGoals(state: State): Goal[] {
       id: 'lead-troll',
       deadline: 'N',
       done,
-      aims: done ? [] : [{ kind: 'lead', figure: 'drunken-troll', move: 'lead:troll', to: TAVERN }],
+      aims: done ? [] : [{ kind: 'lead', figure: 'drunken-troll', move: LEAD_TROLL, to: TAVERN }],
       card: 'ending',
       text: 'Lead the Troll to the tavern',
       progress: `He is on ${space}.`,
@@ -95,7 +96,8 @@ export const drunkenTroll = {
     check: shoveTheWeak,
     compels(state, hero) {
       if (state.washing !== hero.id) return undefined;
-      return priceOfHours(state, hero, 1) > 0 ? ['pass', 'end-day'] : ['pass'];
+      const moves = priceOfHours(state, hero, 1) > 0 ? ['pass', 'end-day'] : ['pass'];
+      return { moves, why: 'must spend this turn washing off the Troll’s mud.' };
     },
     actions: [leadTroll],
   },
@@ -104,7 +106,7 @@ export const drunkenTroll = {
     'drunken-troll': {
       name: 'the Drunken Troll',
       about:
-        'Asleep, he bars his space to heroes. Awake, he staggers to the number of each event. From H he can be questioned, and once he has talked he is led 4 spaces for an hour.',
+        'Asleep, he bars his space to heroes. Awake, he staggers to the number of each event. From H he can be questioned, and once he has talked he is led 4 spaces for an hour. Whenever he is awake, creatures leap over him.',
     },
   },
 } satisfies Part;

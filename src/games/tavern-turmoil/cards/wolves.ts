@@ -3,16 +3,16 @@ import { sure } from '../../../engine/errors.ts';
 import { best, remove } from '../../../engine/lists.ts';
 import { eachLoses } from '../../andor/battle.ts';
 import { TAVERN } from '../../andor/board.ts';
-import { bringIn, lose, lossWords, noted, read, story } from '../../andor/cards.ts';
+import { bringIn, lose, lossWords, noted, read } from '../../andor/cards.ts';
 import { noDice } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
-import type { Page } from '../../andor/legend.ts';
 import { leading } from '../../andor/movement.ts';
 import { figureOf, heroOf } from '../../andor/state.ts';
 import { figureTargets } from '../../andor/targets.ts';
-import type { Action, Figure, Foe, Goal, Part, State } from '../state.ts';
+import type { Action, Figure, Foe, Goal, Page, Part, State } from '../state.ts';
+import { story } from '../state.ts';
 import { LEGEND } from './letters.ts';
-import { rouseTroll } from './troll.ts';
+import { rouseTroll } from './troll-moves.ts';
 
 const PACK: readonly Figure['id'][] = ['alpha-wolf', 'grey-wolf', 'brown-wolf'];
 
@@ -31,7 +31,7 @@ export const wolvesPage: Page = () => ({
     'The tamer is the Friend of the Wolves. The alpha follows only that hero, and takes no extra time.',
     'Once the alpha has reached the tavern, each wolf adds to a battle on its space the strength that the Friend had at the taming.',
     'From then on a hero, from anywhere, can spend an hour to move each wolf: the Friend up to 4 spaces, any other up to 2.',
-    'The taming also wakes the Drunken Troll. What the task had put on the board is gone.',
+    'The taming also wakes the Drunken Troll.',
   ],
 });
 
@@ -39,6 +39,7 @@ const taming: Foe = {
   duel: true,
   oneRound: true,
   name: () => 'the alpha wolf',
+  victory: 'The alpha wolf is tamed.',
   strength: (state, { fighters: [id] }) => [
     [4 * (id ? heroOf(state, id).strength : 0), '(4 times the hero’s strength)'],
   ],
@@ -54,19 +55,22 @@ const taming: Foe = {
     const hero = heroOf(state, sure(id));
     state.wolves = { friend: hero.id, strength: hero.strength, home: false };
     delete sure(figureOf(state, 'alpha-wolf')).foe;
-    context.tell?.({
-      ...story(
-        'The Friend of the Wolves',
-        `The alpha holds ${nameOf(hero)}’s gaze for a long time, and then sits down. Once it has been brought to Gilda, each wolf adds ${hero.strength} to a battle on its space.`,
-      ),
-      card: 'wolves',
-    });
+    context.tell?.(
+      story({
+        title: 'The Friend of the Wolves',
+        story: `The alpha holds ${nameOf(hero)}’s gaze for a long time, and then sits down.`,
+        rule: `Once it has been brought to Gilda, each wolf adds ${hero.strength} to a battle on its space.`,
+        card: 'wolves',
+      }),
+    );
     rouseTroll(context);
   },
 };
 
+export const LEAD_WOLVES = 'lead:wolves';
+
 const leadWolves: Action = leading({
-  move: 'lead:wolves',
+  move: LEAD_WOLVES,
   whom: 'the wolves',
   figures: (state) => (state.wolves?.home ? packOf(state) : []),
   spaces: ({ wolves }, { id }) => (id === wolves?.friend ? 4 : 2),
@@ -96,7 +100,7 @@ function wolfGoals(state: State): Goal[] {
       aims: [{ kind: 'defeat', targets: figureTargets([alpha]) }],
       card: 'wolves',
       text: 'Tame the alpha wolf',
-      progress: `On ${alpha.space}. One hero’s roll must be three times that hero’s strength. A wolf leaves at F, and another at G.`,
+      progress: `On ${alpha.space}. One hero’s strength and roll must reach 4 times that strength. A wolf leaves at F, and another at G.`,
     },
   ];
 }
@@ -126,6 +130,7 @@ export const wolves = {
       const wolf = best(packOf(state), ({ space }) => space);
       remove(state.figures, wolf);
       context.tell?.({ kind: 'wolf', text: `The wolf on ${wolf.space} slinks away for good.` });
+      // The card says so, though nothing today can put the untamed alpha on the highest space.
       if (wolf.id === 'alpha-wolf') lose(context, 'wolf-left');
     },
     entered({ state }, hero, from) {

@@ -10,7 +10,7 @@ import { lay, turnUp } from '../../andor/items.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
 import type { HeraldId } from '../ids.ts';
-import type { Figure, Part, State, Token } from '../state.ts';
+import type { Figure, Part, State, Target, Token } from '../state.ts';
 import { beatAll, champion, enemy, nextOn, vanquish } from './enemy.ts';
 
 const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
@@ -22,8 +22,23 @@ const heraldsIn = (state: State): Figure[] => state.figures.filter(({ foe }) => 
 const parchmentOn = (state: State, at: number): Token | undefined =>
   state.tokens.find(({ id, space }) => id === 'herald-parchment' && space === at);
 
+/** How many more rounds a Herald may survive without reaching the tavern. */
+function failuresLeft({ figure, space }: Pick<Target, 'figure' | 'space'>): number {
+  const way = WAYS[figure as HeraldId];
+  return way.indexOf(TAVERN) - way.indexOf(space) - 1;
+}
+
+function standing({ id, space }: Figure): string {
+  const left = failuresLeft({ figure: id, space });
+  return `The one on ${space} ${left === 0 ? 'must not survive another' : `may survive ${left} more`}.`;
+}
+
 const herald = champion('the Black Herald', {
   oneRound: true,
+  warns: (_, target) =>
+    failuresLeft(target) === 0
+      ? 'Unless this Herald falls in this one round, he reaches the tavern and the legend is lost.'
+      : undefined,
   strength: (state, { space }) => [
     [strengthFor(state.order.length), 'strength'],
     [parchmentOn(state, space)?.value ?? 0, 'from the parchment'],
@@ -84,12 +99,12 @@ export const blackHeralds = {
       }
     },
     aims: (state) => beatAll(state, ...keysOf(WAYS)),
-    progress: (state) => `On ${listed(heraldsIn(state).map(({ space }) => space))}. Each must fall in one round.`,
+    progress: (state) => ['Each must fall in one round.', ...heraldsIn(state).map(standing)].join(' '),
   }),
   foes: { 'black-herald': herald },
   figures: {
-    'west-herald': { name: 'the west Herald', about: ABOUT },
-    'east-herald': { name: 'the east Herald', about: ABOUT },
+    'west-herald': { name: 'the Black Herald of the west', about: ABOUT },
+    'east-herald': { name: 'the Black Herald of the east', about: ABOUT },
   },
   items: {
     'gildas-gem': {

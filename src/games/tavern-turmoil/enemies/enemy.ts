@@ -1,12 +1,11 @@
 // What the nine final enemies share.
 import { capital } from '../../../engine/words.ts';
 import { noted, read } from '../../andor/cards.ts';
-import type { Page } from '../../andor/legend.ts';
 import { putNarrator } from '../../andor/sunrise.ts';
 import { figureTargets } from '../../andor/targets.ts';
 import { endingPage } from '../cards/letters.ts';
 import type { EnemyId, FigureId } from '../ids.ts';
-import type { Aim, Card, Context, Foe, State } from '../state.ts';
+import type { Aim, Card, Context, Foe, Page, State } from '../state.ts';
 
 export const FINAL_ENEMIES = 'Final enemies';
 

@@ -3,17 +3,15 @@ import { sure } from '../../../engine/errors.ts';
 import { best, remove, total } from '../../../engine/lists.ts';
 import { amountOf, type Term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
-import { forEach } from '../../andor/actions.ts';
+import { withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { eachLoses, foeLoses } from '../../andor/battle.ts';
 import { counted } from '../../andor/battle-value.ts';
-import { story } from '../../andor/cards.ts';
 import { CREATURES, scaled } from '../../andor/creatures.ts';
 import { drawCard } from '../../andor/deck.ts';
 import { black, pairing, red } from '../../andor/dice.ts';
 import { addWillpower, nameOf } from '../../andor/heroes.ts';
 import { fromSupply } from '../../andor/items.ts';
-import type { Page } from '../../andor/legend.ts';
 import type { CreatureKind } from '../../andor/pieces.ts';
 import { turningADie } from '../../andor/rolls.ts';
 import { award, share } from '../../andor/sharing.ts';
@@ -21,7 +19,20 @@ import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../and
 import { canSpend, spend, turnBack } from '../../andor/time.ts';
 import { packOf } from '../cards/wolves.ts';
 import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
-import type { Action, Battle, CombatStep, Context, Creature, Foe, Marks, State, StepRules } from '../state.ts';
+import type {
+  Action,
+  Battle,
+  CombatStep,
+  Context,
+  Creature,
+  Figure,
+  Foe,
+  Marks,
+  Page,
+  State,
+  StepRules,
+} from '../state.ts';
+import { story } from '../state.ts';
 import { FINAL_ENEMIES } from './enemy.ts';
 
 interface Combat {
@@ -57,6 +68,12 @@ export function loseStar(context: Context): void {
   context.tell?.({ kind: 'irlok', text: `Irlok loses the ${CREATURES[kind].name}’s star.` });
 }
 
+/** The group would choose one that is not helping. */
+function wolfToLose(state: State): Figure | undefined {
+  const pack = packOf(state);
+  return pack.findLast(({ space }) => space !== battleOf(state).space) ?? pack.at(-1);
+}
+
 const shareTheBlow = (context: Context, by: number): void =>
   share(context, 'Irlok’s blow', -by, ['willpower'], { among: [...battleOf(context.state).fighters] });
 
@@ -66,13 +83,13 @@ const COMBATS: Record<CombatId, Combat> = {
     story: 'The river stands up on end. It is his mead, and he found it first.',
     rules: (heroes) => [
       `He adds the strength of every creature that still has a star, at first ${total(STARRED, (kind) => worthOfStar(heroes, kind))}, and rolls 2 black dice.`,
-      'If you win, he loses at most 10 willpower, and one wolf is lost for good.',
+      'If you win, he loses at most 10 willpower, and one wolf is lost for good: one that is elsewhere, if there is any.',
       'If you tie or lose, each hero loses at most 3 willpower, he loses a star, and the group gains 2 strength.',
     ],
     more: (state) => [[total(starsLeft(state), (kind) => worthOfStar(state.order.length, kind)), 'from the stars']],
     dice: (context) => black(context, 2),
     won(context, lead) {
-      if (remove(context.state.figures, packOf(context.state).at(-1)))
+      if (remove(context.state.figures, wolfToLose(context.state)))
         context.tell?.({ kind: 'wolf', text: 'A brave wolf is lost in the struggle.' });
       foeLoses(context, Math.min(10, lead));
     },
@@ -144,7 +161,7 @@ const COMBATS: Record<CombatId, Combat> = {
     title: 'He dives',
     story: 'He takes a deep breath and goes under, with the heroes hanging on to whatever they can reach.',
     rules: () => [
-      'He adds 2 for each star, and rolls 2 red dice. Each hero counts only the second-best die; who rolls one at a time has only the first. Helms do not work.',
+      'He adds 2 for each star, and rolls 2 red dice. Each hero counts only the second-best die; a hero with one die, or who rolls one at a time, counts the first roll. Helms do not work.',
       'If you win, he loses at most 5 willpower.',
       'If you tie or lose, each hero loses 1 willpower, and the hero whose turn it is pays an hour and rolls a die. On 1–3 the battle ends, and this card comes again next time. On 4–6 it can go on.',
     ],
@@ -161,7 +178,7 @@ const COMBATS: Record<CombatId, Combat> = {
     title: 'He clings to the mead',
     story: 'He wraps himself three times round the last barrel. On the bank, the witch sighs and uncorks something.',
     rules: () => [
-      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; who rolls one at a time counts the first, and then rolls for a second. Helms work.',
+      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; a hero with one die, or who rolls one at a time, counts the first roll, and then rolls for a second. Helms work.',
       'If you win, he loses the difference, and one hero loses an hour.',
       'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a witch’s brew.',
     ],
@@ -229,10 +246,14 @@ export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
     irlok.dieTurned = false;
     irlok.deck.bottom.push(card);
     round.counts = combat.counts ?? 'best';
-    context.tell?.({
-      ...story(combat.title, [combat.story, ...combat.rules(context.state.order.length)].join(' ')),
-      card: 'heavy-combat',
-    });
+    context.tell?.(
+      story({
+        title: combat.title,
+        story: combat.story,
+        rule: combat.rules(context.state.order.length).join(' '),
+        card: 'heavy-combat',
+      }),
+    );
   },
   strength: (state, battle) => [
     [strengthFor(state.order.length), 'strength'],
@@ -255,7 +276,7 @@ export const COMBAT_STEPS: StepRules<CombatStep> = {
   rest: {
     ask: () => 'Which hero loses an hour?',
     answers: [
-      forEach({
+      withChoices({
         verb: 'hour',
         choices: ({ state }) => fightersIn(state).filter((hero) => canSpend(state, hero)),
         subject: ({ id }) => id,

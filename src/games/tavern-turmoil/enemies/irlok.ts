@@ -1,7 +1,7 @@
 import { sure } from '../../../engine/errors.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
-import { forEach, NONE, refusal, single } from '../../andor/actions.ts';
+import { doNothing, NONE, single, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { moveFigure } from '../../andor/creatures.ts';
@@ -66,7 +66,7 @@ function swim(context: Context, way: keyof typeof WAYS): void {
   loseStar(context);
 }
 
-const steer: Action = forEach({
+const steer: Action = withChoices({
   verb: 'star-shield',
   choices: ({ state }, hero) =>
     usable(hero, 'star-shield') && !irlokOf(state).steered
@@ -103,7 +103,7 @@ const STEPS: StepRules<IrlokStep> = {
           float(context, space, stock.wineskin > 0 ? undefined : tokens.find(isSkin));
         },
       }),
-      forEach({
+      withChoices({
         verb: 'from',
         choices: ({ state }) => (hasSpareSkin(state) ? NONE : partyOf(state).filter(({ items }) => items.some(isSkin))),
         subject: ({ id }) => id,
@@ -119,7 +119,7 @@ const STEPS: StepRules<IrlokStep> = {
   sip: {
     ask: (_, hero) => `${nameOf(hero)} may drink the drifting mead for two hours back. Irlok then keeps a star.`,
     answers: [
-      refusal('decline', 'Leave it'),
+      doNothing('decline', 'Leave it'),
       single({
         move: 'drink',
         words: 'Drink it',
@@ -143,7 +143,7 @@ export const irlok = {
       'Defeat Irlok before he reaches the sea.',
       'He starts in the river beside 56. Whenever the narrator moves, he swims one space down: to 47, 48 and 49. From 49 he escapes with the narrator’s next step, and the legend is lost.',
       'Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then.',
-      'Fight him from the forest space that he is beside. Who can shoot may also do so from across the water: from 64 at 56 and 63, from 46 at 47, from 16 or 32 at 48, and from 12 or 13 at 49.',
+      'Fight him from the forest space that he is beside. Whoever can shoot may also do so from across the water. When he is beside 56 or 63, that is 64; beside 47, it is 46; beside 48, it is 16 or 32; beside 49, it is 12 or 13.',
       `He has ${strengthFor(heroes)} strength and 20 willpower, and his wounds do not heal between battles. Each round a card of his combat deck says what he adds, and what comes of it.`,
       'He starts with four stars, which make most of those cards stronger.',
       'Mead drifts on 47, 48 and 49. Where Irlok comes to some he drinks it, and loses a star. A hero who enters such a space may drink it first, for 2 hours back; one who already stands there may not.',

@@ -44,7 +44,7 @@ export const kenDorr = {
     story:
       '“Little man. Nice hat. Said the door was stuck, could I give it a push.” Ken Dorr has had his eye on Gilda’s strongbox for years, and now there is no door in front of it. He is strolling up from the river with his hands in his pockets, in the shade of some very large friends.',
     rules: (heroes) => [
-      `Defeat Ken Dorr’s guard of ${count(escortFor(heroes), 'Troll')}, one battle each, and then Ken Dorr himself.`,
+      `Defeat Ken Dorr’s guard of ${count(escortFor(heroes), 'Troll')}, and then Ken Dorr himself. Each takes a battle of its own.`,
       'They start on 30. While a Troll is with him, they move whenever the narrator does: to 35, 34 and the tavern, where the legend is lost. Without Trolls he stands still. Creatures leap over them.',
       `Each Troll has ${trollStrength(heroes)} strength and 20 willpower, and rolls 3 red dice, or 2 below 7 willpower; equal dice add up. Its fall brings no reward, and does not move the narrator.`,
       `Ken Dorr has ${10 * heroes} strength and 20 willpower. He rolls 1 black die, and turns it over if that is better, so it adds 10 or 12.`,

@@ -27,6 +27,10 @@ function seizeRunes(context: Context): void {
 
 const dragon = champion('Korat', {
   strength: tenForEachHero,
+  warns: ({ tokens }) =>
+    tokens.some(isRune)
+      ? 'A battle gives Korat every rune stone. Unless he falls today, he attacks the castle at sunrise.'
+      : undefined,
   roundBegins(context) {
     if (!itemsIn(context.state).some(isRune)) return;
     clearAway(context, isRune);

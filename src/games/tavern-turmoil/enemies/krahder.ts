@@ -29,8 +29,8 @@ export const krahder = {
     rules: (heroes) => [
       'Defeat the Krahder before he leaves Andor.',
       'He starts on 67, even if boulders still lie there; they are cleared as usual. Creatures leap over him.',
-      `At each sunrise, when the wells refill, he climbs two spaces: to 69, 81 and ${BORDER}. From ${BORDER} he leaves with the narrator’s next step, which is in that same sunrise, and the legend is lost.`,
-      `He has 10 strength for each hero who begins the battle, and 2 for each who does not: ${10 + 2 * (heroes - 1)} against one hero, ${10 * heroes} against all ${heroes}. That does not change when heroes leave.`,
+      `At each sunrise, when the wells refill, he climbs two spaces: at the first to 69, at the second to 81, and at the third to ${BORDER}. From there he leaves with the narrator’s next step, which is in that same sunrise, and the legend is lost.`,
+      `He has 10 strength for each hero who begins the battle, and 2 for each who does not: ${10 + 2 * (heroes - 1)} against one hero, ${10 * heroes} against the whole party. That does not change when heroes leave.`,
       'He has 20 willpower, and recovers if he survives a battle. He rolls 2 black dice, which add up if they are equal, or 1 below 7 willpower.',
     ],
     begin: (context) => addFigure(context, { id: 'krahder', space: 67, solid: true, foe: 'krahder' }),

@@ -2,13 +2,13 @@ import { sure } from '../../../engine/errors.ts';
 import { range } from '../../../engine/lists.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { MARKET, MINE, TREE, waysFrom, wayTo } from '../../andor/board.ts';
-import { lose, lossWords, story } from '../../andor/cards.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, moveFigure } from '../../andor/creatures.ts';
 import { redByWillpower } from '../../andor/foes.ts';
 import { lay, lift, whereIs } from '../../andor/items.ts';
 import { MERCHANTS } from '../../andor/spaces.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
-import { type Context, type Hero, isItem, type Marks, type Part, type State, type Token } from '../state.ts';
+import { type Context, type Hero, isItem, type Marks, type Part, type State, story, type Token } from '../state.ts';
 import { beatAll, champion, enemy } from './enemy.ts';
 
 /** By the merchant who had the red gem: where Merrik appears, and how the gem is given up. */
@@ -55,7 +55,7 @@ function turnUpGem(context: Context, gem: Token): void {
   curseOf(state).gems += gain;
   context.tell?.({
     kind: 'gem',
-    text: `The merchant shows a ${gain === 1 ? 'green' : 'blue'} gem: Merrik gains ${gain} strength and willpower.`,
+    text: `The merchant shows a ${gain === 1 ? 'green' : 'blue'} gem: Merrik gains ${gain} strength and ${gain} willpower.`,
   });
 }
 
@@ -65,13 +65,14 @@ function askTheMerchant(context: Context, { space }: Hero): void {
   for (const gem of unopened(state)) if (gem.space === space) turnUpGem(context, gem);
   if (whereIs(state, isRed) === undefined) return;
   const find = sure(FINDS[space]);
-  context.tell?.({
-    ...story(
-      'The red gem',
-      `${find.story} Far off, a small figure stops dead, turns, and begins to run. At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.`,
-    ),
-    card: 'merrik',
-  });
+  context.tell?.(
+    story({
+      title: 'The red gem',
+      story: `${find.story} Far off, a small figure stops dead, turns, and begins to run.`,
+      rule: 'At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.',
+      card: 'merrik',
+    }),
+  );
   addFigure(context, { id: 'merrik', space: find.start, foe: 'merrik' });
 }
 
@@ -88,12 +89,12 @@ function runForTheGem(context: Context): void {
 export const merrik = {
   card: enemy({
     id: 'merrik',
-    title: 'the curse on Merrik',
+    title: 'the cursed Merrik',
     story:
       '“The map man. Only his eyes were wrong.” Merrik has put on an amulet that he found in a cave, and now it is wearing him. It has an empty socket, and it had the tavern torn apart to look for the stone. If it ever finds that red gem, there will be nothing of Merrik left to save.',
     rules: (heroes) => [
       'Find the red gem at one of the three merchants, and then defeat Merrik before he reaches it.',
-      `${count(gemsEach(heroes), 'face-down gem')} ${heroes === 2 ? 'lies' : 'lie'} on each of ${listed(MERCHANTS)}. One of them all is red. A hero who ends or begins a turn there turns up all on that space; the telescope and the raven cannot.`,
+      `${count(gemsEach(heroes), 'face-down gem')} ${heroes === 2 ? 'lies' : 'lie'} on each of ${listed(MERCHANTS)}. Only one gem in all is red. A hero who ends or begins a turn there turns up all on that space; the telescope and the raven cannot.`,
       'Each green gem that is turned up gives Merrik 1 strength and 1 willpower, and each blue one 2. They cannot be carried or spent, and creatures ignore them.',
       'When the red gem is found, Merrik appears: on 48 if it was on 18 or 57, and on 41 if it was on 71. He and the creatures ignore each other.',
       'At each sunrise, when the wells refill, he runs toward the gem by the shortest way: 2 spaces, then 3, then 4, and so on. If his run reaches it, the legend is lost.',

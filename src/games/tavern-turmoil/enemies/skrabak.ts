@@ -34,7 +34,7 @@ export const skrabak = {
     id: 'skrabak',
     title: 'Skrabak',
     story:
-      '“Chief said go and taste it. Chief said if it’s good, everybody’s coming.” It was good. Out of the southern woods rides Skrabak on a Wardrak, with a drinking horn as long as a boat, and all along the road the boulders are getting up to join him.',
+      '“Chief said go and taste it. Chief said if it’s good, everybody’s coming.” It was good. Out of the southern woods rides Skrabak on a Wardrak, with a drinking horn as long as a boat, and all along the road his cousins are crawling out from under the bridges.',
     rules: (heroes) => [
       'Defeat Skrabak before he reaches the tavern.',
       'He starts on 26. When the narrator moves at sunrise, but not for a kill, he rides on: to 25, 23 and the tavern, where the legend is lost. Creatures leap over him.',
@@ -72,7 +72,7 @@ export const skrabak = {
     skrabak: chief,
     'waiting-troll': {
       ...common,
-      about: 'It waits to join Skrabak. Its fall brings no reward, and moves no narrator.',
+      about: 'It waits to join Skrabak.',
     },
   },
   figures: {

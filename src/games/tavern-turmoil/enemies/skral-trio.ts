@@ -65,7 +65,7 @@ export const skralTrio = {
     progress: (state) => `On ${listed(trioIn(state).map(({ space }) => space))}. All must fall on one day.`,
   }),
   foes: { 'skral-brother': brother },
-  items: { 'green-lure': lure('green lure'), 'blue-lure': lure('blue lure') },
+  items: { 'green-lure': lure('green gem'), 'blue-lure': lure('blue gem') },
   losses: {
     'trio-reaches-castle': lossWords(
       'A Skral of the trio has reached the castle.',

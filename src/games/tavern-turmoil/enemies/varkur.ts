@@ -1,6 +1,6 @@
 import { sure } from '../../../engine/errors.ts';
 import { range } from '../../../engine/lists.ts';
-import { forEach, NONE } from '../../andor/actions.ts';
+import { NONE, withChoices } from '../../andor/actions.ts';
 import { CASTLE } from '../../andor/board.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, moveFigure } from '../../andor/creatures.ts';
@@ -24,7 +24,7 @@ const mage = champion('Varkur', {
   usual: 12,
 });
 
-const moveTheMark: Action = forEach({
+const moveTheMark: Action = withChoices({
   verb: 'star-shield',
   choices: ({ state }, hero) =>
     usable(hero, 'star-shield') && !clockOf(state).steered
@@ -65,8 +65,11 @@ export const varkur = {
     },
     freeActions: [moveTheMark],
     aims: (state) => beatAll(state, 'varkur'),
-    progress: (state) =>
-      `On ${mageOf(state).space}. He leaps ${LEAP} lower whenever a marker reaches hour ${clockOf(state).hour}.`,
+    progress(state) {
+      const { space } = mageOf(state);
+      const target = space - LEAP === CASTLE ? 'the castle, and the legend is lost' : space - LEAP;
+      return `On ${space}. When a marker next reaches hour ${clockOf(state).hour}, he leaps to ${target}.`;
+    },
   }),
   foes: { varkur: mage },
   figures: {

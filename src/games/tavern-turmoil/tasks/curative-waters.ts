@@ -1,13 +1,12 @@
 import { sure } from '../../../engine/errors.ts';
 import { range, total } from '../../../engine/lists.ts';
 import { TOWER } from '../../andor/board.ts';
-import { story } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common, rage } from '../../andor/foes.ts';
 import { clearAway, fromSupply, holderOf, lay } from '../../andor/items.ts';
 import { creatureOn, heroesOn, heroOf } from '../../andor/state.ts';
 import { GATE } from '../cards/places.ts';
-import { type Aim, type Foe, isItem, marked, type Part, type State } from '../state.ts';
+import { type Aim, type Foe, isItem, marked, type Part, type State, story } from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 export const LAIR = 52;
@@ -32,10 +31,11 @@ const ancientGor: Foe = {
     sure(creatureOn(state, space)).mark = 'tipped';
     lay(context, total(lights), ofTheTask(state, 'tower-key', { kind: 'key' }));
     context.tell?.(
-      story(
-        'The Gor’s secret',
-        `Five lights rise from the stunned Gor, and circle his head: ${lights.join(' + ')}. The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
-      ),
+      story({
+        title: 'The Gor’s secret',
+        story: `Five lights rise from the stunned Gor, and circle his head: ${lights.join(' + ')}.`,
+        rule: `The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
+      }),
     );
   },
 };
@@ -87,10 +87,14 @@ export const curativeWaters = {
       const { state } = context;
       if (heroesOn(state, LAIR).length === 0 || !state.tokens.some(isLair)) return;
       clearAway(context, isLair);
-      context.tell?.({
-        ...story('The ancient Gor', `What looked like a mossy stump opens its eyes. ${ancientGor.about}`),
-        card: 'curative-waters',
-      });
+      context.tell?.(
+        story({
+          title: 'The ancient Gor',
+          story: 'What looked like a mossy stump opens its eyes.',
+          rule: ancientGor.about,
+          card: 'curative-waters',
+        }),
+      );
       spawn(context, 'gor', LAIR, { mark: 'ancient-gor', still: true });
     },
     opens: (_, hero, from) => (from === GATE && hero.items.some(isKey) ? TOWER : undefined),

@@ -2,7 +2,6 @@ import { sure } from '../../../engine/errors.ts';
 import { remove, total } from '../../../engine/lists.ts';
 import { single } from '../../andor/actions.ts';
 import { CASTLE, TAVERN } from '../../andor/board.ts';
-import { story } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
@@ -10,7 +9,7 @@ import { fromSupply, lay, stow, whereIs } from '../../andor/items.ts';
 import { addGold } from '../../andor/sharing.ts';
 import { heroesOn } from '../../andor/state.ts';
 import { anySpace } from '../cards/places.ts';
-import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State } from '../state.ts';
+import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State, story } from '../state.ts';
 import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const isGor = isItem('fog-gor');
@@ -63,10 +62,10 @@ export const fogGor = {
     id: 'fog-gor',
     title: 'the fog Gor',
     story:
-      'One of the heroes once sat up late with the witch, and remembers more of it than she would like. Her cure for forgetting takes a herb, a skin of river water, and one drop of blood from a fog Gor, fresh. The Gor need not be willing. He need only be paid.',
+      'One of the heroes once sat up late with the witch, and came away with a headache and a recipe. Her cure for forgetting takes a herb, a skin of river water, and one drop of blood from a fog Gor, fresh. The Gor need not be willing. He need only be paid.',
     rules: (heroes) => [
       'Bring the river herb from 37, the river water from 63 and a fog Gor to the tavern before the narrator reaches D.',
-      'The first Gor found in the fog is the fog Gor; two of the 15 tokens hide one. He does not march, and cannot be fought.',
+      'The first Gor found in the fog is the fog Gor; he does not march, and cannot be fought. Two of the 15 tokens hide a Gor, and the second is an ordinary one.',
       `For ${heroes} gold, paid on his space by the heroes there, he comes along. The gold is gone. Three coins lie about the land, on spaces chosen by two dice.`,
       'Each space with him takes 2 hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.',
       'He ignores other creatures, and they leap over him.',
@@ -83,13 +82,14 @@ export const fogGor = {
       if (waitingGor(state) || isWonOver(state)) return;
       gor.mark = 'fog-gor';
       gor.still = true;
-      context.tell?.({
-        ...story(
-          'The fog Gor',
-          `A small damp Gor looks the heroes over, and rubs a finger and thumb together. For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
-        ),
-        card: 'fog-gor',
-      });
+      context.tell?.(
+        story({
+          title: 'The fog Gor',
+          story: 'A small damp Gor looks the heroes over, and rubs a finger and thumb together.',
+          rule: `For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
+          card: 'fog-gor',
+        }),
+      );
     },
     freeActions: [bribe],
     bars: (_, hero, __, to) => to === CASTLE && hero?.items.some(isGor) === true,

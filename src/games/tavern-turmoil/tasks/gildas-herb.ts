@@ -1,13 +1,12 @@
 import { sure } from '../../../engine/errors.ts';
 import { listed } from '../../../engine/words.ts';
-import { story } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { fromSupply, lay, lift, turnUp } from '../../andor/items.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
 import { byHeroCount, heroesOn } from '../../andor/state.ts';
 import { TROLLS_BED } from '../cards/places.ts';
-import { type Aim, type Context, isItem, marked, type Part, type State, type Token } from '../state.ts';
+import { type Aim, type Context, isItem, marked, type Part, type State, story, type Token } from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const isLight = isItem('trail-light');
@@ -38,10 +37,11 @@ function collect(context: Context): void {
       const space = trail.lights + trail.notes;
       lay(context, space, ofTheTask(state, 'gildas-herb', fromSupply(context, 'herb')));
       context.tell?.(
-        story(
-          'The herb',
-          `The lights swarm together, and drift off in a line. Their ${trail.lights} and the notes’ ${trail.notes} point to ${space}.`,
-        ),
+        story({
+          title: 'The herb',
+          story: 'The lights swarm together, and drift off in a line.',
+          rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
+        }),
       );
     }
   }
@@ -58,7 +58,7 @@ function progress(state: State): string {
   const light = lightIn(state);
   const [gor] = marked(state, 'notes-guard');
   if (!light) return gor ? `Beat the Gor on ${gor.space}.` : 'Bring the herb to the tavern.';
-  return `Lights: ${state.marks.trail?.lights} of more than ${needed(state.order.length)}. The next is on ${light.space}.`;
+  return `The lights add up to ${state.marks.trail?.lights}, and must pass ${needed(state.order.length)}. The next is on ${light.space}.`;
 }
 
 export const gildasHerb = {
@@ -89,13 +89,14 @@ export const gildasHerb = {
       turnUp(context, notes);
       sure(state.marks.trail).notes = sure(notes.value);
       kindle(context, notes.space + sure(notes.value));
-      context.tell?.({
-        ...story(
-          'Gilda’s notes',
-          `“Follow the little lights,” they say, under a muddy paw print. The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
-        ),
-        card: 'gildas-herb',
-      });
+      context.tell?.(
+        story({
+          title: 'Gilda’s notes',
+          story: '“Follow the little lights,” they say, under a muddy paw print.',
+          rule: `The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
+          card: 'gildas-herb',
+        }),
+      );
     },
     check: collect,
     aims,
@@ -105,11 +106,11 @@ export const gildasHerb = {
   foes: { 'notes-guard': { ...common, about: 'He sits on Gilda’s notes. Beat him to read them.' } },
   items: {
     'gildas-notes': {
-      name: 'note',
+      name: 'parchment',
       numbered: true,
       slot: 'small',
       about:
-        'Gilda’s. It is read when the Gor on it is beaten. Its number leads to the first light, and counts toward the herb’s space.',
+        'Gilda’s notes, which are read when the Gor on them is beaten. Their number leads to the first light, and counts toward the herb’s space.',
     },
     'trail-light': {
       name: 'light',

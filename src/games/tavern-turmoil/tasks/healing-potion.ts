@@ -1,12 +1,12 @@
 import { sure } from '../../../engine/errors.ts';
-import { lose, lossWords, story } from '../../andor/cards.ts';
+import { lose, lossWords } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { fromSupply, lay } from '../../andor/items.ts';
 import { creatureOn, heroOf } from '../../andor/state.ts';
 import { creatureTarget, fightMove } from '../../andor/targets.ts';
-import { type Context, type Creature, type Foe, type Item, marked, type Part, type State } from '../state.ts';
+import { type Context, type Creature, type Foe, type Item, marked, type Part, type State, story } from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const WELL = 55;
@@ -43,13 +43,14 @@ function pluck(context: Context): void {
   const { state } = context;
   potionOf(state).plucked = true;
   for (const well of state.wells) well.full &&= well.space !== WELL;
-  context.tell?.({
-    ...story(
-      'At the well',
-      'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth. A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
-    ),
-    card: 'healing-potion',
-  });
+  context.tell?.(
+    story({
+      title: 'At the well',
+      story: 'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth.',
+      rule: 'A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
+      card: 'healing-potion',
+    }),
+  );
   for (const space of [48, 51]) spawn(context, 'gor', space, { mark: 'lurking-gor' });
 }
 
@@ -89,7 +90,11 @@ export const healingPotion = {
     },
     compels(state, hero) {
       const gor = potionOf(state).waylaid.includes(hero.id) && lurkerOn(state, hero.space);
-      return gor ? [fightMove(creatureTarget(gor))] : undefined;
+      if (!gor) return undefined;
+      return {
+        moves: [fightMove(creatureTarget(gor))],
+        why: 'must beat the lurking Gor in a single round, or the legend is lost.',
+      };
     },
     aims: (state) => [
       ...ambushes(state).map(beat),

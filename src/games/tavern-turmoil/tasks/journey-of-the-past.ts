@@ -67,7 +67,7 @@ export const journeyOfThePast = {
     aims,
     progress(state) {
       const { visited, witnessed } = journeyOf(state);
-      return `Places: ${visited} of ${state.order.length}. A creature beaten on her space: ${witnessed ? 'yes' : 'not yet'}. Then back to the tavern.`;
+      return `Places: ${visited} of ${state.order.length}. She has ${witnessed ? 'seen' : 'yet to see'} a creature beaten. Then back to the tavern.`;
     },
     done: (state) => visitsDue(state) === 0 && journeyOf(state).witnessed && isDelivered(state, 'gilda'),
   }),

@@ -1,9 +1,8 @@
 import { listed } from '../../../engine/words.ts';
 import { MINE } from '../../andor/board.ts';
-import { story } from '../../andor/cards.ts';
 import { clearAway, gathered, itemsIn, lay } from '../../andor/items.ts';
 import { byHeroCount } from '../../andor/state.ts';
-import { isItem, type Part, type State, type Token } from '../state.ts';
+import { isItem, type Part, type State, story, type Token } from '../state.ts';
 import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const GEM_SPACES = [5, 26, 40, 52, 66];
@@ -49,10 +48,11 @@ export const spell = {
       clearAway(context, isGem);
       delete scroll.fixed;
       context.tell?.(
-        story(
-          'The dwarves’ price',
-          'The gems are counted, weighed, and counted again. Then somebody happens to find the spell. It lies ready in the mine.',
-        ),
+        story({
+          title: 'The dwarves’ price',
+          story: 'The gems are counted, weighed, and counted again. Then somebody happens to find the spell.',
+          rule: 'It lies ready in the mine.',
+        }),
       );
     },
     aims: (state) =>

@@ -5,10 +5,10 @@ import { TAVERN } from '../../andor/board.ts';
 import { bringIn, putAway, read } from '../../andor/cards.ts';
 import { byRank } from '../../andor/heroes.ts';
 import { clearAway, whereIs } from '../../andor/items.ts';
-import type { Page } from '../../andor/legend.ts';
 import type { ItemKind } from '../../andor/pieces.ts';
 import { creatureTarget } from '../../andor/targets.ts';
 import type { ItemId, TaskId } from '../ids.ts';
+import type { Page } from '../state.ts';
 import { type Aim, type Card, type Context, type Creature, type Item, isItem, type State } from '../state.ts';
 
 /** Who takes the first turn, counted from the lowest rank up, or from the highest down. */
@@ -50,7 +50,7 @@ export function task({ id, title, story, rules, first, aims, progress, done, fin
     rules: [
       ...rules(heroes),
       'What the task needs cannot be used up or sold. When it is done, all that it put on the board goes, and the story moves on.',
-      `The hero with the ${first} rank takes the first turn.`,
+      `The ${first} rank begins.`,
     ],
   });
   return {

@@ -63,7 +63,9 @@ export const trufflePotion = {
       const page = rightPage(state);
       return [
         gor ? `Beat the Gor on ${gor.space} for the truffle.` : 'Bring the truffle to the tavern.',
-        page ? `Bring parchment ${page.value} there.` : `Parchments still unread: ${listed(unreadPages(state))}.`,
+        page
+          ? `Bring parchment ${page.value} to the tavern.`
+          : `Parchments still unread: ${listed(unreadPages(state))}.`,
       ].join(' ');
     },
     done: (state) => isDelivered(state, 'truffle') && isPageHome(state),

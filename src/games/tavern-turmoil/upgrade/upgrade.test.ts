@@ -3,7 +3,7 @@ import { CUT, cutRecord, WON, wonRecord } from '../../../../test/released.ts';
 import { rulesOf } from '../../../engine/match.ts';
 import { toRecord } from '../../../engine/record.ts';
 import { replay } from '../../../engine/replay.ts';
-import { openMatch } from '../../../index.ts';
+import { createMatch, openMatch } from '../../../index.ts';
 import { tavernTurmoil as game } from '../index.ts';
 
 test.each(WON)('the released example %s replays move by move, and ends in its upgraded state', (name) => {
@@ -12,6 +12,11 @@ test.each(WON)('the released example %s replays move by move, and ends in its up
   const positions = [...replay(rulesOf(game, record.options), { ...record, state })];
   expect([positions.length, positions.at(-1).state]).toEqual([record.steps.length + 1, state]);
   expect(openMatch(record).exact).toBe(true);
+});
+
+test('nothing is bridged in a record of today’s', () => {
+  const record = createMatch('tavern-turmoil', { seed: 1 }).record();
+  expect(openMatch(toRecord({ ...record, steps: [{ seat: 'wizard', move: 'stop' }] })).exact).toBe(false);
 });
 
 test('a record that a corrected hero plays differently stands on its stored position', () => {

@@ -1,15 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
+import { formatSum } from '../../../engine/sum.ts';
 import { capital, percent } from '../../../engine/words.ts';
-import { worthOf } from '../../../games/andor/battle-value.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
-import { fightersIn, present } from '../../../games/andor/state.ts';
+import { heroOf, present } from '../../../games/andor/state.ts';
 import { battleOdds } from '../../../games/tavern-turmoil/bot/index.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { Battle, View } from '../../../games/tavern-turmoil/state.ts';
 import { Die } from '../../parts/die.tsx';
-import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Passage } from '../../parts/passage.tsx';
 import { useSeated } from '../table.ts';
@@ -31,20 +30,19 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
   const showsOdds = present(view).kind === 'muster' && battle.foe !== 'rubble';
   const odds = useMemo(() => (showsOdds ? battleOdds(view) : undefined), [view, showsOdds]);
   const sums = battleSums(context, log);
+  // Those who were beaten in this round have left the battle, but their dice still count in its sum.
+  const ids = new Set([...battle.rolls.map(({ hero }) => hero), ...battle.fighters]);
+  const inTheRound = [...ids].map((id) => heroOf(view, id));
   const card = rounds > 0 ? cardOfTheRound(log) : undefined;
   return (
     <section className="panel parchment battle" aria-label="The battle">
       <div>
-        <h2>
-          The heroes: <Total sum={sums.heroes} />
-        </h2>
-        {fightersIn(view).map((hero) => {
+        <h2>The heroes: {sums.heroes.total}</h2>
+        {inTheRound.map((hero) => {
           const roll = battle.rolls.find((one) => one.hero === hero.id);
           return (
             <div key={hero.id} className={`row ${hero.id}`}>
               <Icon path={PORTRAITS[hero.id]} /> <b>{nameOf(hero)}</b>
-              {!foe.countsOnlyDice?.(view) && ` strength ${hero.strength}`}
-              {roll && ` + ${worthOf(view, roll)}`}
               {roll && <Dice dice={roll.dice} look={roll.die} round={rounds} />}
               <small>
                 {[roll?.brew && 'brew', roll?.herb && `herb ${roll.herb}`, `${hero.willpower} willpower`]
@@ -54,19 +52,17 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
             </div>
           );
         })}
+        <p className="sum">{formatSum(sums.heroes)}</p>
       </div>
       <div>
         <h2>
-          {capital(foe.name(view, battle))}: <Total sum={sums.foe} />
+          {capital(foe.name(view, battle))}: {sums.foe.total}
         </h2>
         <div className="row">
-          {!foe.oneRound && (
-            <>
-              Willpower <b>{battle.willpower}</b>
-            </>
-          )}
           {round.result && <Dice dice={round.result.dice} look="red" round={rounds} />}
+          {!foe.oneRound && <small>{battle.willpower} willpower</small>}
         </div>
+        <p className="sum">{formatSum(sums.foe)}</p>
         <p>
           {rounds > 0 && `Round ${rounds}. `}
           {!sums.fought && foe.usual > 0 && 'Its roll is still to come. '}

@@ -1,6 +1,6 @@
 // What stands and lies on a space, for the map and for the space's panel.
 import { formatSum, sumOf } from '../../../engine/sum.ts';
-import { capital } from '../../../engine/words.ts';
+import { capital, count } from '../../../engine/words.ts';
 import { rulesOfFigure } from '../../../games/andor/creatures.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { FOG_FACES } from '../../../games/andor/fog.ts';
@@ -39,10 +39,16 @@ function creatureContent(context: Context, creature: Creature): Content {
   const { kind, mark, still } = creature;
   const target = creatureTarget(creature);
   const foe = foeOf(context, target);
+  const isWorthless = context.cards.some((card) => card.worthless?.(context.state, creature));
   return {
     key: kind,
     name: capital(foe.name(context.state, target)),
-    says: sentences(numbersOf(context, target), foe.about, still && 'It does not march.'),
+    says: sentences(
+      numbersOf(context, target),
+      foe.about,
+      still && 'It does not march.',
+      isWorthless && 'Its fall brings no reward, and does not move the narrator.',
+    ),
     picture: BEASTS[kind],
     shape: 'beast',
     look: sentences(kind, mark && 'marked'),
@@ -63,10 +69,21 @@ function figureContent(context: Context, figure: Figure): Content {
   };
 }
 
+/** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
+function figureContents(context: Context, figure: Figure): Content[] {
+  if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure)];
+  const trolls = count(context.state.marks.kenDorr?.escort ?? 0, 'Troll');
+  const says = `Each has ${numbersOf(context, figureTargets([figure])[0])}`;
+  return [
+    figureContent(context, { ...figure, foe: 'ken-dorr' }),
+    { key: 'guard', name: `His guard of ${trolls}`, says, picture: BEASTS.troll, shape: 'beast', look: 'troll marked' },
+  ];
+}
+
 export function contentsOf(context: Context, at: number): Content[] {
   const { state } = context;
   const isHere = ({ space }: { space: number }): boolean => space === at;
-  const figures = state.figures.filter(isHere).map((figure) => figureContent(context, figure));
+  const figures = state.figures.filter(isHere).flatMap((figure) => figureContents(context, figure));
   // Enemies come first, so that a crowd never hides them.
   return [
     ...figures.filter(({ shape }) => shape === 'beast'),

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
-import { range } from '../../../engine/lists.ts';
+import { keysOf, range } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
-import { diceOf, HEROES, mostStrength, mostWillpower, nameOf } from '../../../games/andor/heroes.ts';
+import { diceOf, HEROES, mostStrength, mostWillpower, nameOf, TRACKERS_TOOLS } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle, rulesOfItem, spellItem } from '../../../games/andor/item-rules.ts';
 import type { Slot } from '../../../games/andor/legend.ts';
 import { diceWords } from '../../../games/andor/pages.ts';
@@ -12,7 +12,7 @@ import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { itemPicture, PORTRAITS } from './pictures.ts';
+import { itemPicture, PORTRAITS, TOOLS } from './pictures.ts';
 
 function concerns(context: Context, move: Move, item: Item): boolean {
   const [verb = '', subject] = move.split(':');
@@ -26,6 +26,21 @@ function cornerOf(context: Context, item: Item): string | number {
   if (item.uses === 1) return '½';
   return (rulesOfItem(context, item).numbered && item.value) || '';
 }
+
+const Tools = ({ view }: { view: View }): ReactNode =>
+  keysOf(TOOLS).map((tool) => {
+    const used = view.today.toolsUsed.includes(tool);
+    const how = tool === 'raven' ? ' Touch a space with fog or a face-down token.' : '';
+    return (
+      <Fact
+        key={tool}
+        says={`${TRACKERS_TOOLS[tool]}${used ? ' It has been used today.' : how}`}
+        className={used ? 'spent' : ''}
+      >
+        <Icon path={TOOLS[tool]} />
+      </Fact>
+    );
+  });
 
 /** `shown` are the moves that the table offers elsewhere. */
 export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): boolean }): ReactNode {
@@ -88,6 +103,7 @@ export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): bool
         <Fact says={`${count(diceOf(hero), 'die', 'dice')}. ${diceWords(hero.id)}`}>
           <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
         </Fact>
+        {hero.id === 'tracker' && <Tools view={view} />}
       </div>
       <div className="slots">
         {thing(purse, 'gold')}

@@ -148,7 +148,7 @@ interface Props {
 }
 
 export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
-  const { view, moves, play, game } = useSeated<View>();
+  const { view, moves, movesBySeat, play, game } = useSeated<View>();
   const hero = heroOf(view, view.active);
   const goals = view.goals.flatMap(({ spaces }) => spaces);
   const context = contextFor(view);
@@ -158,7 +158,9 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
       <Land />
       {REGIONS.map(({ space, outline }, index) => {
         const move = moves.find((one) => one === `to:${space}`);
-        const leads = moves.filter((one) => one === `go:${space}` || one === `raven:${space}`);
+        const leads = [...new Set([...moves, ...(movesBySeat.tracker ?? [])])].filter(
+          (one) => one === `go:${space}` || one === `raven:${space}`,
+        );
         const says = move
           ? game.describe(view, move)
           : [`${PLACES[space] ?? 'Space'} ${space}`, ...(contents[index] ?? []).map(({ name }) => name)].join(', ');

@@ -1,4 +1,5 @@
 import type { CreatureKind, HeroId, ItemKind } from '../../../games/andor/pieces.ts';
+import type { Tool } from '../../../games/andor/state.ts';
 import type { Figure, Item } from '../../../games/tavern-turmoil/state.ts';
 
 export const PORTRAITS: Record<HeroId, string> = {
@@ -10,6 +11,12 @@ export const PORTRAITS: Record<HeroId, string> = {
   protector: icon('water-drop'),
   taurean: icon('minotaur'),
   keeper: icon('hooded-figure'),
+};
+
+export const TOOLS: Record<Tool, string> = {
+  knife: icon('bowie-knife'),
+  raven: icon('raven'),
+  horn: icon('hunting-horn'),
 };
 
 export const BEASTS: Record<CreatureKind, string> = {

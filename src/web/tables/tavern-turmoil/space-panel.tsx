@@ -68,7 +68,7 @@ export function SpacePanel({ space, onClose }: { space: number; onClose(): void 
         </button>
       </div>
       <Journey space={space} onGone={onClose} />
-      <MoveButton move={`raven:${space}`} />
+      <MoveButton move={`raven:${space}`} seat="tracker" />
       <ul>
         {MERCHANTS.includes(space) && (
           <li>

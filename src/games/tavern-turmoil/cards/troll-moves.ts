@@ -1,4 +1,4 @@
-// The Drunken Troll: asleep, then staggering by the events, then sought, and at last led home.
+// What the Drunken Troll does: he wakes, is sent about, pushes heroes away, and talks. His card says when.
 import { sure } from '../../../engine/errors.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { queue } from '../../andor/agenda.ts';
@@ -7,18 +7,17 @@ import { bringIn, read } from '../../andor/cards.ts';
 import { moveFigure } from '../../andor/creatures.ts';
 import { drawId } from '../../andor/deck.ts';
 import { highestRank, nameOf } from '../../andor/heroes.ts';
-import type { Page } from '../../andor/legend.ts';
 import { stepsFrom } from '../../andor/movement.ts';
-import { figureOf, heroesOn } from '../../andor/state.ts';
+import { figureOf, hasReached, heroesOn } from '../../andor/state.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
-import type { Context, Figure, Hero, State } from '../state.ts';
+import type { Context, Figure, Hero, Page, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 
 export const trollOf = (state: State): Figure => sure(figureOf(state, 'drunken-troll'));
 export const digitSum = (space: number): number => Math.floor(space / 10) + (space % 10);
 
 /** From H until he has told his tale. */
-export const isSought = (state: State): boolean => state.narrator >= 'H' && !state.told;
+export const isSought = (state: State): boolean => hasReached(state, 'H') && !state.told;
 
 export const wakingPage: Page = () => ({
   id: 'troll-wakes',
