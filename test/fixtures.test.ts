@@ -1,10 +1,12 @@
 // What a release stored must open in every later one. Never regenerate these files; add a folder for a new format.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openMatch } from '../src/index.ts';
 import { call } from './client.ts';
 import { meadhall, scratchFolder, serve } from './command.ts';
+import { logOf } from './released.ts';
 
 const folder = scratchFolder();
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/1/${name}`, 'utf8'));
@@ -22,6 +24,14 @@ test.each(['grendel', 'classics', 'tavern-turmoil', 'valhalla'])(
     expect(match.record().steps).toHaveLength(record.steps.length + 1);
   },
 );
+
+test('a Tavern Turmoil record with a state of format 2 opens with its whole log, and play goes on', () => {
+  const record = JSON.parse(gunzipSync(readFileSync('test/fixtures/2/tavern-turmoil.json.gz')));
+  const match = openMatch(record);
+  expect([match.log(), match.view().narrator]).toEqual([logOf(record), record.state.narrator]);
+  match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
+  expect(match.record().steps).toHaveLength(record.steps.length + 1);
+});
 
 test.each([
   ['classics', 'file', 'scenario.yaml'],

@@ -51,7 +51,14 @@ function bridged(rules: Rules, bridge: Bridge<unknown>, { setUp, steps, state }:
       position = bridgedStep(rules, bridge, position, step, script);
       positions.push(position);
     }
-    return script.left() === 0 && fingerprint(position.state) === fingerprint(state) ? positions : undefined;
+    const isAsStored = (): boolean => fingerprint(position.state) === fingerprint(state);
+    // The last move may have been followed by a question that is asked only today.
+    while (!isAsStored()) {
+      const assumed = bridge.instead(position.state);
+      if (typeof assumed !== 'object') return undefined;
+      [position] = advance(rules, position, assumed, script);
+    }
+    return script.left() === 0 ? positions.with(-1, position) : undefined;
   } catch {
     return undefined;
   }

@@ -40,7 +40,7 @@ export const repairPage: Page = (heroes) => ({
   story:
     'The great grey beast walks straight up to her and lays its chin on her knee, and it all comes back: her name, her recipes, who owes her what. She hugs everybody, and digs two treasures out of a chest. Then she sees the state of her tavern, and the hugging stops.',
   rules: [
-    `Before N, bring logs worth ${WOOD} and ${stoneNeeded(heroes)} boulders to the tavern, space 72. They may lie there or be in the hands of heroes there.`,
+    `Before N, bring ${stoneNeeded(heroes)} boulders, and logs worth ${WOOD}, to the tavern, space 72. They may lie there or be in the hands of heroes there.`,
     'Logs of 2 lie on 24 and 31. Three more, of 4, 4 and 6, lie on spaces from 51 to 56, chosen by a die.',
     'Logs take no slot, but those that a hero carries must add up to less than that hero’s strength: even a log of 2 takes strength 3. Whoever gets weaker drops what no longer fits.',
     `${stoneNeeded(heroes)} boulders lie on ${QUARRY}, and are fought from ${QUARRY_EDGE}, alone or together, at an hour an attempt. A battle value of at least a boulder’s number breaks it loose; one that reaches the sum of several breaks them all.`,

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
-import { formatSum } from '../../../engine/sum.ts';
+import { formatSum, type Sum } from '../../../engine/sum.ts';
 import { capital, percent } from '../../../engine/words.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
@@ -17,6 +17,8 @@ import { PORTRAITS } from './pictures.ts';
 
 const Dice = ({ dice, look, round }: { dice: number[]; look: string; round: number }): ReactNode =>
   [...dice.entries()].map(([place, face]) => <Die key={`${round} ${place} ${face}`} face={face} className={look} />);
+
+const inFull = (sum: Sum): string => (sum.terms.length > 1 ? formatSum(sum) : sum.terms.flat().join(' '));
 
 /** The card that was drawn for the present round, if the foe has such cards. */
 const cardOfTheRound = (log: readonly LogEntry[]): LogEntry | undefined =>
@@ -52,7 +54,7 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
             </div>
           );
         })}
-        <p className="sum">{formatSum(sums.heroes)}</p>
+        <p className="sum">{inFull(sums.heroes)}</p>
       </div>
       <div>
         <h2>
@@ -62,7 +64,7 @@ export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
           {round.result && <Dice dice={round.result.dice} look="red" round={rounds} />}
           {!foe.oneRound && <small>{battle.willpower} willpower</small>}
         </div>
-        <p className="sum">{formatSum(sums.foe)}</p>
+        <p className="sum">{inFull(sums.foe)}</p>
         <p>
           {rounds > 0 && `Round ${rounds}. `}
           {!sums.fought && foe.usual > 0 && 'Its roll is still to come. '}

@@ -72,11 +72,18 @@ function figureContent(context: Context, figure: Figure): Content {
 /** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
 function figureContents(context: Context, figure: Figure): Content[] {
   if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure)];
-  const trolls = count(context.state.marks.kenDorr?.escort ?? 0, 'Troll');
-  const says = `Each has ${numbersOf(context, figureTargets([figure])[0])}`;
+  const trolls = context.state.marks.kenDorr?.escort ?? 0;
+  const says = `${trolls > 1 ? 'Each' : 'It'} has ${numbersOf(context, figureTargets([figure])[0])}`;
   return [
     figureContent(context, { ...figure, foe: 'ken-dorr' }),
-    { key: 'guard', name: `His guard of ${trolls}`, says, picture: BEASTS.troll, shape: 'beast', look: 'troll marked' },
+    {
+      key: 'guard',
+      name: `His guard of ${count(trolls, 'Troll')}`,
+      says,
+      picture: BEASTS.troll,
+      shape: 'beast',
+      look: 'troll marked',
+    },
   ];
 }
 
