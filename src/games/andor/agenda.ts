@@ -4,7 +4,7 @@ import type { Table } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Chosen } from './actions.ts';
-import type { Action, Card, Context, Effect, Question, Rules } from './legend.ts';
+import type { Action, Context, Effect, Question, Rules } from './legend.ts';
 import type { Hero, Ids, Known } from './pieces.ts';
 import { heroOf, present, type State } from './state.ts';
 import type { BaseStep } from './step.ts';
@@ -14,14 +14,12 @@ type Step = Ids['step'];
 /** For a look at the rules in which nothing is rolled. */
 const IDLE = seeded(0);
 
-export const cardsOf = (rules: Rules, state: State): Card[] => state.cards.map((id) => rules.cards.get(id) as Card);
-
 export const contextOf = <Own extends Ids>(rules: Rules, state: State<Own>, table: Table = IDLE): Context<Own> => ({
   state,
   rules,
   table,
   tell: table.tell,
-  cards: cardsOf(rules, state),
+  cards: rules.cardsOf(state.cards),
   queued: [],
 });
 

@@ -4,7 +4,7 @@ import { loseGems } from './creatures.ts';
 import { addStrength, highestRank } from './heroes.ts';
 import { clearAway, isInPlay, itemsIn, whereIs } from './items.ts';
 import type { Context } from './legend.ts';
-import type { Item } from './pieces.ts';
+import type { Hero, Item } from './pieces.ts';
 import { creatureOn, heroesOn } from './state.ts';
 
 const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
@@ -12,7 +12,6 @@ const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
 /** A farmer dies on a creature's space, and is a shield in the castle. */
 function mindFarmers(context: Context): void {
   const { state } = context;
-  if (!isInPlay(state, 'farmer')) return;
   for (const farmer of itemsIn(state).filter(isPlainFarmer)) {
     const space = whereIs(state, (item) => item === farmer) as number;
     if (space === CASTLE || creatureOn(state, space)) {
@@ -33,9 +32,19 @@ function giveLesson(context: Context): void {
   addStrength(context, highestRank(pupils), 1);
 }
 
-export function settleUp(context: Context): void {
+function checkCards(context: Context): void {
   if (context.state.waiting.lesson) giveLesson(context);
-  mindFarmers(context);
-  loseGems(context);
   for (const card of context.cards) if (!context.state.outcome) card.check?.(context);
+}
+
+/** A step moves nothing but the hero and what the hero carries. */
+export function afterAStep(context: Context, hero: Hero): void {
+  if (hero.items.some(isPlainFarmer)) mindFarmers(context);
+  checkCards(context);
+}
+
+export function settleUp(context: Context): void {
+  if (isInPlay(context.state, 'farmer')) mindFarmers(context);
+  loseGems(context);
+  checkCards(context);
 }

@@ -1,8 +1,6 @@
 // What a legend's cards do to the game as a whole: they come, are read, go, and end it.
 import { sure } from '../../engine/errors.ts';
 import type { GameEvent } from '../../engine/game.ts';
-import { remove } from '../../engine/lists.ts';
-import { cardsOf } from './agenda.ts';
 import type { Context, LossWords, Page } from './legend.ts';
 import type { CreatureKind, Ids, Known } from './pieces.ts';
 import type { BaseLossId } from './state.ts';
@@ -11,14 +9,15 @@ export function bringIn<Own extends Ids>(context: Context<Own>, id: Known<Own['c
   const { state, rules } = context;
   const card = sure(rules.cards.get(id));
   const firstOfTheLast = context.cards.findIndex(({ last }) => last);
-  state.cards.splice(card.last || firstOfTheLast < 0 ? state.cards.length : firstOfTheLast, 0, id);
-  context.cards = cardsOf(rules, state);
+  state.cards = state.cards.toSpliced(card.last || firstOfTheLast < 0 ? state.cards.length : firstOfTheLast, 0, id);
+  context.cards = rules.cardsOf(state.cards);
   card.begin?.(context);
 }
 
 export function putAway<Own extends Ids>(context: Context<Own>, id: Known<Own['card']>): void {
-  remove(context.state.cards, id);
-  context.cards = cardsOf(context.rules, context.state);
+  const { state, rules } = context;
+  state.cards = state.cards.filter((other) => other !== id);
+  context.cards = rules.cardsOf(state.cards);
 }
 
 /** Reads out a card's story and its first rule. The table keeps the whole of it at hand. */

@@ -19,6 +19,8 @@ export interface Legend<Own extends Ids> {
 /** The base and one legend together. */
 export interface Rules {
   cards: ReadonlyMap<string, Card>;
+  /** The cards for a state's list of ids, which is replaced and never changed. */
+  cardsOf(ids: readonly string[]): readonly Card[];
   steps: ReadonlyMap<string, Effect<Ids['step']> | Question<Ids['step']>>;
   foes: ReadonlyMap<string, Foe>;
   figures: ReadonlyMap<string, FigureRules>;

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/game.ts';
 import { count } from '../../engine/words.ts';
 import { NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
-import { settleUp } from './as-soon-as.ts';
+import { afterAStep } from './as-soon-as.ts';
 import { neighbours, PLACES, waysFrom } from './board.ts';
 import { moveFigure, rulesOfFigure } from './creatures.ts';
 import { nameOf } from './heroes.ts';
@@ -60,7 +60,7 @@ export const go: Action = withChoices({
     context.tell?.({ kind: 'step', passing: hero.id, text: `${nameOf(hero)} goes to ${to}.` });
     spend(context, hero, hours);
     for (const card of context.cards) card.entered?.(context, hero, from);
-    settleUp(context);
+    afterAStep(context, hero);
     queue(context, { kind: 'walk', hero: hero.id });
   },
 });

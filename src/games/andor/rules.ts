@@ -9,7 +9,7 @@ import { EVENT_STEPS } from './event-steps.ts';
 import { CLEAR_STEPS, FOES } from './foes.ts';
 import { freeActions } from './free-actions.ts';
 import { TRADE_STEPS } from './handling.ts';
-import type { Action, Context, Legend, Question, Rules, StepRules } from './legend.ts';
+import type { Action, Card, Context, Legend, Question, Rules, StepRules } from './legend.ts';
 import type { Hero, HeroId, Ids } from './pieces.ts';
 import { ROLL_STEPS } from './rolls.ts';
 import { SHARING_STEPS } from './sharing.ts';
@@ -44,14 +44,23 @@ function inOneShape<Entry extends object>(entries: ReadonlyMap<string, Entry>): 
   return new Map([...entries].map(([id, entry]) => [id, reshape(entry)]));
 }
 
-export const rulesFor = <Own extends Ids>(legend: Legend<Own>): Rules => ({
-  cards: inOneShape(merged({}, legend.cards)),
-  steps: inOneShape(merged(STEPS, legend.steps)),
-  foes: merged(FOES, legend.foes),
-  figures: merged(FIGURES, legend.figures),
-  items: merged({}, legend.items),
-  losses: merged(LOSSES, legend.losses),
-});
+export function rulesFor<Own extends Ids>(legend: Legend<Own>): Rules {
+  const cards = inOneShape(merged<Card>({}, legend.cards));
+  // One game asks for the same list move after move, so the last answer is kept.
+  let last: { ids: readonly string[]; cards: Card[] } = { ids: [], cards: [] };
+  return {
+    cards,
+    cardsOf(ids) {
+      if (last.ids !== ids) last = { ids, cards: ids.map((id) => sure(cards.get(id))) };
+      return last.cards;
+    },
+    steps: inOneShape(merged(STEPS, legend.steps)),
+    foes: merged(FOES, legend.foes),
+    figures: merged(FIGURES, legend.figures),
+    items: merged({}, legend.items),
+    losses: merged(LOSSES, legend.losses),
+  };
+}
 
 /** Refuses a stored state that names a step or a card which these rules do not have. */
 export function checkStored(rules: Rules, { agenda, cards }: State): void {

@@ -108,7 +108,7 @@ export interface BaseState<Own extends Ids = Ids> {
   waiting: { lesson: boolean; ship: boolean };
   today: Today;
   /** The cards in play, in the order in which they act. */
-  cards: Own['card'][];
+  cards: readonly Own['card'][];
   battle: Battle<Own> | null;
   /** The last step is the present one. */
   agenda: (BaseStep | Own['step'])[];

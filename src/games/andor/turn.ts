@@ -7,7 +7,6 @@ import { fight } from './battle.ts';
 import { explore } from './fog.ts';
 import { pickingUp, puttingDown } from './handling.ts';
 import { nameOf } from './heroes.ts';
-import { isInPlay } from './items.ts';
 import type { Action, Context, Duty, StepRules } from './legend.ts';
 import { go, lead, leading, stride } from './movement.ts';
 import type { Hero, HeroId, Item } from './pieces.ts';
@@ -49,6 +48,9 @@ function turnActions(context: Context, id: HeroId): readonly Action[] {
 }
 
 const isFarmer = ({ kind }: Item): boolean => kind === 'farmer';
+
+const hasFarmerAtHand = ({ tokens }: State, hero: Hero): boolean =>
+  hero.items.some(isFarmer) || tokens.some((token) => token.space === hero.space && isFarmer(token));
 
 const WALKING: Action[] = [doNothing('stop', 'Stop here'), go, stride];
 const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
@@ -105,7 +107,7 @@ export const TURN_STEPS: StepRules<TurnStep> = {
         ? `${nameOf(hero)} must stop here, and ${duty.why}`
         : `Passing ${hero.space}, at hour ${hourOf(context.state, hero)}. Go on, or stop here.`;
     },
-    answers: ({ state }) => (isInPlay(state, 'farmer') ? WALKING_AMONG_FARMERS : WALKING),
+    answers: ({ state }, { hero }) => (hasFarmerAtHand(state, heroOf(state, hero)) ? WALKING_AMONG_FARMERS : WALKING),
     only: (context, hero) => compelled(context, hero) && ['stop'],
     waits: always,
     takesTime: true,

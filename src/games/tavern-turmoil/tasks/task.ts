@@ -4,7 +4,7 @@ import { capital } from '../../../engine/words.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { bringIn, putAway, read } from '../../andor/cards.ts';
 import { byRank } from '../../andor/heroes.ts';
-import { clearAway, whereIs } from '../../andor/items.ts';
+import { clearAway } from '../../andor/items.ts';
 import type { ItemKind } from '../../andor/pieces.ts';
 import { creatureTarget } from '../../andor/targets.ts';
 import type { ItemId, TaskId } from '../ids.ts';
@@ -33,7 +33,12 @@ export type Task = Card & { title: string; page: Page };
 export const ofTheTask = ({ task }: State, id: ItemId, item: Item | undefined): Item | undefined =>
   item && { ...item, id, owner: task };
 
-export const isDelivered = (state: State, id: ItemId): boolean => whereIs(state, isItem(id)) === TAVERN;
+/** It is asked after every step, so it looks no further than the tavern. */
+export function isDelivered({ tokens, heroes }: State, id: ItemId): boolean {
+  for (const token of tokens) if (token.space === TAVERN && token.id === id) return true;
+  for (const hero of Object.values(heroes)) if (hero.space === TAVERN && hero.items.some(isItem(id))) return true;
+  return false;
+}
 
 /** The aim of bringing something to the tavern, unless it is there. */
 export const bringHome = (state: State, kind: ItemKind, id: ItemId): Aim[] =>
