@@ -111,8 +111,8 @@ export interface Advice {
 }
 
 /**
- * Where an earlier release's move is not legal today, or its record has ended: the answer that that release took for granted, or `later`
- * for a move that will itself be taken for granted once it is due.
+ * Where an earlier release's move is not legal today, or its record has ended: the answer that that release took
+ * for granted, or `later` for a move that will itself be taken for granted once it is due.
  */
 export interface Bridge<State> {
   instead(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;

@@ -67,6 +67,9 @@ export const waitedFor = ({ game }: Rules, { state, outcome }: Position): Seat[]
 export const movesAt = ({ game }: Rules, { state, outcome }: Position, seat: Seat): Move[] =>
   outcome ? [] : [...game.moves(state, seat)];
 
+export const isLegal = ({ game }: Rules, { state }: Position, seat: Seat, move: Move): boolean =>
+  typeof move === 'string' && (game.isLegal?.(state, seat, move) ?? game.moves(state, seat).includes(move));
+
 function refuseMove(rules: Rules, position: Position, seat: Seat, move: Move): Refusal {
   const { game } = rules;
   const moves = movesAt(rules, position, seat);
@@ -125,10 +128,7 @@ export function advance(rules: Rules, position: Position, action: Action, source
     ];
   }
   const { move } = action;
-  const isLegal =
-    typeof move === 'string' &&
-    (game.isLegal?.(position.state, seat, move) ?? game.moves(position.state, seat).includes(move));
-  if (!isLegal) throw refuseMove(rules, position, seat, move);
+  if (!isLegal(rules, position, seat, move)) throw refuseMove(rules, position, seat, move);
   const state = game.clone(position.state);
   const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
   return [

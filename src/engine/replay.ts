@@ -1,7 +1,7 @@
 // Playing a history again, to get the positions between its steps.
 import { type ChanceSource, scripted } from './chance.ts';
 import type { Bridge } from './game.ts';
-import { advance, movesAt, opening, type Position, type Rules } from './position.ts';
+import { advance, isLegal, opening, type Position, type Rules } from './position.ts';
 import { fingerprint, type History, type Step } from './record.ts';
 
 type Played = Pick<History, 'setUp' | 'steps' | 'state'>;
@@ -29,7 +29,7 @@ function bridgedStep(
   source: ChanceSource,
 ): Position {
   let position = before;
-  while ('move' in step && !movesAt(rules, position, step.seat).includes(step.move)) {
+  while ('move' in step && !isLegal(rules, position, step.seat, step.move)) {
     const assumed = bridge.instead(position.state, step.move);
     if (assumed === 'later') return position;
     if (!assumed) break;

@@ -2,12 +2,10 @@
 import { CASTLE, TREE } from './board.ts';
 import { loseGems } from './creatures.ts';
 import { addStrength, highestRank } from './heroes.ts';
-import { clearAway, isInPlay, itemsIn, whereIs } from './items.ts';
+import { clearAway, isInPlay, isPlainFarmer, itemsIn, whereIs } from './items.ts';
 import type { Context } from './legend.ts';
-import type { Hero, Item } from './pieces.ts';
+import type { Hero } from './pieces.ts';
 import { creatureOn, heroesOn } from './state.ts';
-
-const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
 
 /** A farmer dies on a creature's space, and is a shield in the castle. */
 function mindFarmers(context: Context): void {

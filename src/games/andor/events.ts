@@ -8,7 +8,7 @@ import { advance, isFinal } from './creatures.ts';
 import { drawCard } from './deck.ts';
 import { addStrength, addWillpower, highestRank, lowestRank, nameOf } from './heroes.ts';
 import { WARES } from './item-rules.ts';
-import { fromSupply, hasRoom, lay, lift, receive } from './items.ts';
+import { fromSupply, hasRoom, isPlainFarmer, lay, lift, receive } from './items.ts';
 import type { Action, Context } from './legend.ts';
 import type { Creature, Hero } from './pieces.ts';
 import { addGold, share } from './sharing.ts';
@@ -247,7 +247,7 @@ const EVENTS: Record<number, Event> = {
   19: { text: 'A hard day: hours 9 and 10 cost 3 willpower.', threatens: always, lasts: 'hard-day' },
   20: ransom({
     text: 'A farmer falls ill and is lost',
-    victim: ({ state }) => state.tokens.find(({ kind, id }) => kind === 'farmer' && !id),
+    victim: ({ state }) => state.tokens.find(isPlainFarmer),
     befalls: (context, farmer) => void lift(context, farmer),
     price: (heroes) => heroes,
     goods: ['gold', 'willpower'],

@@ -9,7 +9,7 @@ import { CREATURES, rulesOfFigure } from './creatures.ts';
 import { foeOf } from './foes.ts';
 import { holderOf } from './items.ts';
 import type { Context } from './legend.ts';
-import { type CreatureKind, type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
+import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
 import { apply, isLegal } from './rules.ts';
 import { heroOf, type Loss, partyOf, present, type State } from './state.ts';
 import type { StepOf, SunrisePart } from './step.ts';
@@ -58,7 +58,7 @@ function cautionsOn({ state, cards }: Context, trial: Context): string[] {
 
 export interface Forecast<Own extends Ids = Ids> {
   /** Where each creature and each moving figure will stand. */
-  marches: { name: string; creature?: CreatureKind; from: number; to: number }[];
+  marches: { name: string; from: number; to: number }[];
   shieldsLost: number;
   cautions: string[];
   /** How that sunrise would lose the legend. */
@@ -82,7 +82,6 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
 
   const creatures = state.creatures.map(({ kind, space }, index) => ({
     name: CREATURES[kind].name,
-    creature: kind,
     from: space,
     to: sure(marched[index]).space,
   }));

@@ -46,6 +46,9 @@ export function unusedToday(hero: Hero, kind: ItemKind): Item | undefined {
   return item?.usedToday ? undefined : item;
 }
 
+/** One that no legend has made its own. */
+export const isPlainFarmer = ({ kind, id }: Item): boolean => kind === 'farmer' && !id;
+
 export const shieldOf = (hero: Hero): Item | undefined => usable(hero, 'shield') ?? usable(hero, 'star-shield');
 
 /** A hero's ordinary herbs, one of each value. */

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
-import { formatSum, type Sum } from '../../../engine/sum.ts';
 import { capital, percent } from '../../../engine/words.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
@@ -12,13 +11,11 @@ import { Die } from '../../parts/die.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Passage } from '../../parts/passage.tsx';
 import { useSeated } from '../table.ts';
-import { battleSums } from './battle-sums.ts';
+import { battleSums, inFull } from './battle-sums.ts';
 import { PORTRAITS } from './pictures.ts';
 
 const Dice = ({ dice, look, round }: { dice: number[]; look: string; round: number }): ReactNode =>
   [...dice.entries()].map(([place, face]) => <Die key={`${round} ${place} ${face}`} face={face} className={look} />);
-
-const inFull = (sum: Sum): string => (sum.terms.length > 1 ? formatSum(sum) : sum.terms.flat().join(' '));
 
 /** The card that was drawn for the present round, if the foe has such cards. */
 const cardOfTheRound = (log: readonly LogEntry[]): LogEntry | undefined =>

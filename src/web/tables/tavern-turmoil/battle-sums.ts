@@ -1,9 +1,12 @@
 import type { LogEntry } from '../../../engine/position.ts';
-import { type Sum, sumOf } from '../../../engine/sum.ts';
+import { formatSum, type Sum, sumOf } from '../../../engine/sum.ts';
 import { heroTerms } from '../../../games/andor/battle-value.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { battleOf } from '../../../games/andor/state.ts';
 import type { Context } from '../../../games/tavern-turmoil/state.ts';
+
+/** A sum of one term needs no total. */
+export const inFull = (sum: Sum): string => (sum.terms.length > 1 ? formatSum(sum) : sum.terms.flat().join(' '));
 
 /**
  * Both sides' sums in the present round. Once it is fought they come from the log, because its

@@ -1,5 +1,6 @@
 // What stands and lies on a space, for the map and for the space's panel.
-import { formatSum, sumOf } from '../../../engine/sum.ts';
+
+import { sumOf } from '../../../engine/sum.ts';
 import { capital, count } from '../../../engine/words.ts';
 import { rulesOfFigure } from '../../../games/andor/creatures.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
@@ -9,6 +10,7 @@ import { aboutItem, itemTitle } from '../../../games/andor/item-rules.ts';
 import { heroesOn, heroOf, tokensOn } from '../../../games/andor/state.ts';
 import { battleFor, creatureTarget, figureTargets } from '../../../games/andor/targets.ts';
 import type { Context, Creature, Figure, Target } from '../../../games/tavern-turmoil/state.ts';
+import { inFull } from './battle-sums.ts';
 import { BEASTS, FIGURES, itemPicture, PORTRAITS } from './pictures.ts';
 
 export interface Content {
@@ -29,9 +31,7 @@ function numbersOf(context: Context, target: Target | undefined): string | undef
   if (!target || !foe || foe.peaceful) return undefined;
   const { state } = context;
   const battle = battleFor(context, target, [heroOf(state, state.active)]);
-  const strength = sumOf('', foe.strength(state, battle));
-  const [[amount, why] = []] = strength.terms;
-  const sum = strength.terms.length > 1 ? formatSum(strength) : `${amount} ${why}`;
+  const sum = inFull(sumOf('', foe.strength(state, battle)));
   return foe.oneRound ? `${sum}.` : `${sum}; ${battle.willpower} willpower.`;
 }
 
