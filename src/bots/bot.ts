@@ -1,5 +1,6 @@
 import { Refusal, sure, unknown } from '../engine/errors.ts';
 import type { Game, Move, SeatView } from '../engine/game.ts';
+import type { Notebook } from '../engine/plans.ts';
 import type { Random } from '../engine/random.ts';
 import { searchMoves } from './search.ts';
 
@@ -17,7 +18,8 @@ export function botName(name: unknown): BotName {
   return found;
 }
 
-export function botFor(game: Game, name: BotName, random: Random): Bot {
+/** Bots that are given the same notebook follow one plan. */
+export function botFor(game: Game, name: BotName, random: Random, notebook: Notebook = {}): Bot {
   const { casual, strong } = game.bot;
   return {
     choose(view, moves) {
@@ -25,8 +27,8 @@ export function botFor(game: Game, name: BotName, random: Random): Bot {
       if (moves.length === 1) return sure(moves[0]);
       if (name === 'random') return random.pick(moves);
       if (view.seat === null) throw new Refusal('wrong-use', "A bot needs its seat's view, not a spectator's.");
-      if (name === 'casual') return casual(view, moves, random);
-      if (strong.kind === 'planner') return strong.advise(view, moves, random).move;
+      if (name === 'casual') return casual(view, moves, random, notebook);
+      if (strong.kind === 'planner') return strong.advise(view, moves, random, notebook).move;
       return sure(searchMoves(game, strong, view, moves, random)[0]).move;
     },
   };

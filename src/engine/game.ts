@@ -1,5 +1,6 @@
 // The contract between a game and everything else. A game is blind to pages, sockets and storage.
 import type { ZodType } from 'zod';
+import type { Notebook, Plans } from './plans.ts';
 import type { Random } from './random.ts';
 import type { Sum } from './sum.ts';
 
@@ -73,9 +74,11 @@ export interface CardText {
 
 /** What a game knows about playing itself well. */
 export interface BotKnowledge<State, View> {
-  /** Plain rules of thumb. */
-  casual(view: View, moves: readonly Move[], random: Random): Move;
+  /** Plain rules of thumb, or a planner with little effort. */
+  casual(view: View, moves: readonly Move[], random: Random, notebook: Notebook): Move;
   strong: Search<State> | Planner<View>;
+  /** Where the bots plan for a whole party, what they can tell people of it. */
+  plans?: Plans<View>;
   /**
    * The optional move to make while the game waits for another seat, if any is worth making.
    * It is asked after every move, on the caller's thread, so it must be quick and must soon have no more.
@@ -102,7 +105,7 @@ export interface Search<State> {
 /** For a game too long for a search over single moves. */
 export interface Planner<View> {
   kind: 'planner';
-  advise(view: View, moves: readonly Move[], random: Random): Advice;
+  advise(view: View, moves: readonly Move[], random: Random, notebook: Notebook): Advice;
 }
 
 export interface Advice {

@@ -66,7 +66,8 @@ type Chooser = (state: unknown, seat: Seat, moves: readonly Move[]) => Move;
 
 function chooserOf(game: Game, plan: Plan, index: number): Chooser {
   const random = seeded(plan.seed, 2 * index + 1);
-  const bots = plan.bots.map((name) => (name === 'random' ? undefined : botFor(game, name, random)));
+  const notebook = {};
+  const bots = plan.bots.map((name) => (name === 'random' ? undefined : botFor(game, name, random, notebook)));
   const allRandom = bots.every((bot) => !bot);
   return (state, seat, moves) => {
     if (moves.length === 1) return moves[0] as Move;
