@@ -57,6 +57,8 @@ const PARTS: Record<SunrisePart, Part> = {
   },
 };
 
+export const nameOfPart = (part: SunrisePart): string => PARTS[part].name;
+
 const partsFrom = (part: SunrisePart): SunrisePart[] => SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(part));
 const partAfter = (part: SunrisePart): SunrisePart | undefined => SUNRISE_PARTS[SUNRISE_PARTS.indexOf(part) + 1];
 

@@ -67,7 +67,7 @@ const FIRST_CREATURES: [CreatureKind, number][] = [
   ['skral', 33],
 ];
 
-const HORDE: [CreatureKind, number][] = [
+export const HORDE: [CreatureKind, number][] = [
   ['gor', 34],
   ['gor', 53],
   ['skral', 32],

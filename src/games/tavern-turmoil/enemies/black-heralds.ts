@@ -7,10 +7,12 @@ import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, moveFigure } from '../../andor/creatures.ts';
 import { noDice } from '../../andor/foes.ts';
 import { lay, turnUp } from '../../andor/items.ts';
+import { foeDice, oneOf } from '../../andor/planner/model/foe-dice.ts';
+import type { Outlook, Prospect } from '../../andor/planner/outlook.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
 import type { HeraldId } from '../ids.ts';
-import type { Figure, Part, State, Target, Token } from '../state.ts';
+import type { Figure, Part, State, Token } from '../state.ts';
 import { beatAll, champion, enemy, nextOn, vanquish } from './enemy.ts';
 
 const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
@@ -23,7 +25,7 @@ const parchmentOn = (state: State, at: number): Token | undefined =>
   state.tokens.find(({ id, space }) => id === 'herald-parchment' && space === at);
 
 /** How many more rounds a Herald may survive without reaching the tavern. */
-function failuresLeft({ figure, space }: Pick<Target, 'figure' | 'space'>): number {
+function failuresLeft({ figure, space }: { figure: string | null; space: number }): number {
   const way = WAYS[figure as HeraldId];
   return way.indexOf(TAVERN) - way.indexOf(space) - 1;
 }
@@ -72,6 +74,17 @@ const herald = champion('the Black Herald', {
 const ABOUT =
   'The parchment under him is his willpower, and adds to his strength. If he survives a round, he comes a space nearer to the tavern.';
 
+/** To the companions, each round is one blow that must beat twice the parchment, and costs nothing if it fails. */
+function foresee(state: State, prospects: Prospect[]): Outlook {
+  const dice = foeDice(oneOf(state.bags.parchment.map((value) => 2 * value - 1)), undefined, 0);
+  const blow = { strength: strengthFor(state.order.length), willpower: 1, dice, hoursPerRound: 2 };
+  return {
+    prospects,
+    traits: (target) => (target.foe === 'black-herald' ? { ...blow, mostRounds: failuresLeft(target) + 1 } : undefined),
+    obstacles: heraldsIn(state).map(({ space }) => space),
+  };
+}
+
 export const blackHeralds = {
   card: enemy({
     id: 'black-heralds',
@@ -99,6 +112,7 @@ export const blackHeralds = {
       }
     },
     aims: (state) => beatAll(state, ...keysOf(WAYS)),
+    foresee,
     progress: (state) => ['Each must fall in one round.', ...heraldsIn(state).map(standing)].join(' '),
   }),
   foes: { 'black-herald': herald },

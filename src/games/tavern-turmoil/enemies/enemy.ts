@@ -1,10 +1,12 @@
 // What the nine final enemies share.
+
 import { capital } from '../../../engine/words.ts';
 import { noted, read } from '../../andor/cards.ts';
+import type { Clock, Outlook, Prospect, Traits } from '../../andor/planner/outlook.ts';
 import { putNarrator } from '../../andor/sunrise.ts';
 import { figureTargets } from '../../andor/targets.ts';
 import { endingPage } from '../cards/letters.ts';
-import type { EnemyId, FigureId } from '../ids.ts';
+import type { EnemyId, FigureId, FoeId } from '../ids.ts';
 import type { Aim, Card, Context, Foe, Page, State } from '../state.ts';
 
 export const FINAL_ENEMIES = 'Final enemies';
@@ -18,10 +20,12 @@ interface Definition extends Omit<Card, 'pages' | 'goals'> {
   /** A deck that comes with it, and how that stands. */
   deck?: { page: Page; now(state: State): string };
   aims(state: State): Aim[];
+  /** For the companions: these aims, those that are still to come, and how the enemy behaves. */
+  foresee(state: State, present: Prospect[]): Outlook;
   progress(state: State): string;
 }
 
-export type Enemy = Card & { title: string; allPages: Page[] };
+export type Enemy = Card & Pick<Definition, 'title' | 'foresee'> & { allPages: Page[] };
 
 export function vanquish(context: Context): void {
   context.state.vanquished = true;
@@ -50,6 +54,18 @@ export const beatAll = ({ figures }: State, ...ids: FigureId[]): Aim[] =>
 /** The space after this one on a fixed way; its end, once that is reached. */
 export const nextOn = (way: readonly number[], space: number): number =>
   way[Math.min(way.length - 1, way.indexOf(space) + 1)] as number;
+
+/** What is left of a fixed way whose last space loses the legend. */
+export const restOf = (way: readonly number[], space: number, by: Clock): NonNullable<Traits['way']> => ({
+  by,
+  spaces: way.slice(way.indexOf(space) + 1, -1),
+});
+
+/** The outlook of an enemy that is one foe. */
+export const behaves = (prospects: Prospect[], id: FoeId, traits: Traits): Outlook => ({
+  prospects,
+  traits: ({ foe }) => (foe === id ? traits : undefined),
+});
 
 export function enemy({ id, title, story, rules, deck, aims, progress, ...hooks }: Definition): Enemy {
   const page: Page = (heroes) => ({

@@ -8,11 +8,12 @@ import { moveFigure } from '../../andor/creatures.ts';
 import { shuffled } from '../../andor/deck.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { clearAway, fromSupply, lay, lift, restock, usable, useUp } from '../../andor/items.ts';
+import { foeDice, oneOf } from '../../andor/planner/model/foe-dice.ts';
 import { figureOf, partyOf } from '../../andor/state.ts';
 import { turnBack } from '../../andor/time.ts';
 import { COMBAT_NUMBERS } from '../ids.ts';
 import type { Action, Context, Figure, IrlokStep, Item, Part, State, StepRules, Token } from '../state.ts';
-import { beatAll, champion, enemy } from './enemy.ts';
+import { beatAll, behaves, champion, enemy } from './enemy.ts';
 import {
   COMBAT_STEPS,
   combatStanding,
@@ -133,6 +134,9 @@ const STEPS: StepRules<IrlokStep> = {
   },
 };
 
+/** To the companions, his five cards are one roll: about what each adds or takes from the heroes, three values a card. */
+const USUAL_CARDS = foeDice(oneOf([40, 40, 40, 22, 25, 28, 12, 15, 18, 15, 18, 21, 2, 6, 12]), undefined, 2);
+
 export const irlok = {
   card: enemy({
     id: 'irlok',
@@ -171,6 +175,11 @@ export const irlok = {
     freeActions: [steer],
     afterRoll: [upend],
     aims: (state) => beatAll(state, 'irlok'),
+    foresee: (state, present) =>
+      behaves(present, 'irlok', {
+        dice: USUAL_CARDS,
+        way: { by: 'letter', spaces: RIVER.slice(RIVER.indexOf(monsterOf(state).space) + 1) },
+      }),
     progress(state) {
       const { willpower } = state.battle?.foe === 'irlok' ? state.battle : irlokOf(state);
       return `Beside ${monsterOf(state).space}, with ${willpower} willpower and ${count(irlokOf(state).stars, 'star')}. Past 49 he escapes.`;

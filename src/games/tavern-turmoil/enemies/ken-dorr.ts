@@ -1,13 +1,17 @@
 import { sure } from '../../../engine/errors.ts';
+import { range } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, CREATURES, moveFigure, scaled } from '../../andor/creatures.ts';
 import { black, OPPOSITE } from '../../andor/dice.ts';
 import { rage, redByWillpower } from '../../andor/foes.ts';
+import { LETTERS } from '../../andor/pieces.ts';
+import { foeDice, oneOf } from '../../andor/planner/model/foe-dice.ts';
+import { inTurn, type Outlook, type Prospect, THERE, type Traits } from '../../andor/planner/outlook.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
 import type { Figure, Foe, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, nextOn, tenForEachHero } from './enemy.ts';
+import { beatAll, champion, enemy, nextOn, restOf, tenForEachHero } from './enemy.ts';
 
 const WAY = [30, 35, 34, TAVERN];
 
@@ -37,6 +41,31 @@ const guard: Foe = {
   },
 };
 
+const HIS_DIE = foeDice(oneOf([10, 10, 12, 10, 10, 12]));
+
+/** Each Troll after the present one, and then he himself, is fought where the one before fell. */
+function foresee(state: State, present: Prospect[]): Outlook {
+  const [first] = present;
+  if (!first || escortOf(state) === 0) return { prospects: present };
+  const heroes = state.order.length;
+  const way = restOf(WAY, thiefOf(state).space, 'letter');
+  const arrives = LETTERS[LETTERS.indexOf(state.narrator) + way.spaces.length + 1] ?? 'N';
+  const next = (id: string, foe: Traits): Prospect => ({
+    ...first,
+    key: `defeat-enemy/${id}`,
+    aim: { kind: 'defeat', targets: [{ foe: id, figure: null, space: THERE }] },
+    foe: { ...foe, willpower: 20 },
+  });
+  const trolls = range(2, escortOf(state)).map((number) => ({
+    ...next(`troll-${number}`, { name: 'a Troll of Ken Dorr’s', strength: trollStrength(heroes) }),
+    deadline: arrives,
+  }));
+  return {
+    prospects: inTurn([first, ...trolls, next('himself', { name: 'Ken Dorr', strength: 10 * heroes, dice: HIS_DIE })]),
+    traits: ({ figure }) => (figure === 'ken-dorr' ? { way } : undefined),
+  };
+}
+
 export const kenDorr = {
   card: enemy({
     id: 'ken-dorr',
@@ -64,6 +93,7 @@ export const kenDorr = {
       if (thiefOf(state).space === TAVERN) lose(context, 'ken-dorr-arrives');
     },
     aims: (state) => beatAll(state, 'ken-dorr'),
+    foresee,
     progress: (state) =>
       escortOf(state) > 0
         ? `On ${thiefOf(state).space}, behind ${count(escortOf(state), 'Troll')}. His way is ${WAY.join(', ')}.`

@@ -7,15 +7,15 @@ import { RUNE_STONES } from '../../andor/set-up.ts';
 import { figureOf, tokensOn } from '../../andor/state.ts';
 import { anySpace } from '../cards/places.ts';
 import type { Context, Figure, Item, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, tenForEachHero } from './enemy.ts';
+import { beatAll, behaves, champion, enemy, tenForEachHero } from './enemy.ts';
 
 const isRune = ({ kind }: Item): boolean => kind === 'rune-stone';
 const dragonOf = (state: State): Figure => sure(figureOf(state, 'korat'));
 
-function nextPerch(state: State): number | undefined {
-  const spaces = state.tokens.filter(isRune).map(({ space }) => space);
-  return spaces.length > 0 ? Math.max(...spaces) : undefined;
-}
+/** The spaces with rune stones, in the order in which he flies to them. */
+const perches = ({ tokens }: State): number[] =>
+  [...new Set(tokens.filter(isRune).map(({ space }) => space))].sort((a, b) => b - a);
+const nextPerch = (state: State): number | undefined => perches(state)[0];
 
 function seizeRunes(context: Context): void {
   const { space } = dragonOf(context.state);
@@ -75,6 +75,7 @@ export const korat = {
       seizeRunes(context);
     },
     aims: (state) => beatAll(state, 'korat'),
+    foresee: (state, present) => behaves(present, 'korat', { way: { by: 'wells', spaces: perches(state) } }),
     progress: (state) => `On ${dragonOf(state).space}. At sunrise he flies to ${nextPerch(state) ?? 'the castle'}.`,
   }),
   foes: { korat: dragon },

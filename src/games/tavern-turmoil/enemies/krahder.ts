@@ -4,7 +4,7 @@ import { addFigure, moveFigure } from '../../andor/creatures.ts';
 import { blackByWillpower } from '../../andor/foes.ts';
 import { figureOf } from '../../andor/state.ts';
 import type { Figure, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, nextOn } from './enemy.ts';
+import { beatAll, behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
 
 const BORDER = 84;
 const WAY = [67, 69, 81, BORDER];
@@ -39,6 +39,7 @@ export const krahder = {
       if (giantOf(context.state).space === BORDER && !context.state.vanquished) lose(context, 'krahder-escapes');
     },
     aims: (state) => beatAll(state, 'krahder'),
+    foresee: (state, present) => behaves(present, 'krahder', { way: restOf(WAY, giantOf(state).space, 'wells') }),
     progress: (state) =>
       `On ${giantOf(state).space}. His way is ${WAY.join(', ')}; from ${BORDER} he escapes with the narrator’s next step.`,
   }),

@@ -6,10 +6,11 @@ import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, moveFigure } from '../../andor/creatures.ts';
 import { redByWillpower } from '../../andor/foes.ts';
 import { lay, lift, whereIs } from '../../andor/items.ts';
+import { inTurn, type Outlook, type Prospect } from '../../andor/planner/outlook.ts';
 import { MERCHANTS } from '../../andor/spaces.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
 import { type Context, type Hero, isItem, type Marks, type Part, type State, story, type Token } from '../state.ts';
-import { beatAll, champion, enemy } from './enemy.ts';
+import { beatAll, behaves, champion, enemy } from './enemy.ts';
 
 /** By the merchant who had the red gem: where Merrik appears, and how the gem is given up. */
 const FINDS: Record<number, { start: number; story: string }> = {
@@ -86,6 +87,47 @@ function runForTheGem(context: Context): void {
   if (cursed.space === gem) lose(context, 'merrik-reaches-gem');
 }
 
+/** What a gem that is not the red one adds, on average. */
+const USUAL_GEM = 1.5;
+/** Between the two places where he may appear, and near the merchants that he runs for. */
+const HIS_SPOT = { space: 16, spread: 2 };
+
+/** The spaces where his next runs end, short of the gem. */
+function runsOf(state: State, from: number): number[] {
+  const way = wayTo(waysFrom(from), sure(whereIs(state, isRed)));
+  const spaces: number[] = [];
+  for (let { stride } = curseOf(state), run = stride; run < way.length; run += ++stride)
+    spaces.push(sure(way[run - 1]));
+  return spaces;
+}
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const cursed = figureOf(state, 'merrik');
+  const [search] = present;
+  if (cursed || !search)
+    return behaves(present, 'merrik', { way: { by: 'wells', spaces: cursed ? runsOf(state, cursed.space) : [] } });
+  const spaces = merchantsToAsk(state);
+  const count = Math.min(2, spaces.length);
+  const heroes = state.order.length;
+  const gems = Math.round(curseOf(state).gems + USUAL_GEM * ((gemsEach(heroes) * (spaces.length + 1)) / 2 - 1));
+  const battle: Prospect = {
+    ...search,
+    key: 'defeat-enemy/merrik',
+    aim: { kind: 'defeat', targets: [{ foe: 'merrik', figure: 'merrik', space: HIS_SPOT.space }] },
+    spread: HIS_SPOT.spread,
+    foe: {
+      name: 'Merrik',
+      strength: 20 + 5 * heroes + gems,
+      willpower: Math.min(20, 12 + gems),
+      way: { by: 'wells', spaces: [HIS_SPOT.space] },
+    },
+  };
+  const text = 'Ask a merchant for the red gem';
+  return {
+    prospects: inTurn([{ ...search, aim: { kind: 'visit', spaces, count, stop: true }, text, doubt: 3 }, battle]),
+  };
+}
+
 export const merrik = {
   card: enemy({
     id: 'merrik',
@@ -114,6 +156,7 @@ export const merrik = {
       figureOf(state, 'merrik')
         ? beatAll(state, 'merrik')
         : [{ kind: 'visit', spaces: merchantsToAsk(state), count: 1, stop: true }],
+    foresee,
     progress(state) {
       const cursed = figureOf(state, 'merrik');
       const { gems } = curseOf(state);

@@ -8,7 +8,7 @@ import { black, red } from '../../andor/dice.ts';
 import { common } from '../../andor/foes.ts';
 import { byHeroCount, creatureOn, figureOf } from '../../andor/state.ts';
 import type { Figure, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, nextOn } from './enemy.ts';
+import { beatAll, behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
 
 const WAY = [26, 25, 23, TAVERN];
 
@@ -66,6 +66,13 @@ export const skrabak = {
       if (space === TAVERN) lose(context, 'skrabak-arrives');
     },
     aims: (state) => beatAll(state, 'skrabak'),
+    foresee: (state, present) =>
+      behaves(present, 'skrabak', {
+        strength: strengthFor(state.order.length),
+        drawsOn: { kind: 'troll', strength: state.order.length },
+        absorbs: 5,
+        way: restOf(WAY, chiefOf(state).space, 'letter-at-sunrise'),
+      }),
     progress: (state) => `On ${chiefOf(state).space}. His way is ${WAY.join(', ')}.`,
   }),
   foes: {

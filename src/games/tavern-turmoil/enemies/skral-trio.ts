@@ -7,7 +7,7 @@ import { lay } from '../../andor/items.ts';
 import type { ItemRules } from '../../andor/legend.ts';
 import { creatureTarget } from '../../andor/targets.ts';
 import { type Creature, marked, type Part, type State } from '../state.ts';
-import { champion, enemy, vanquish } from './enemy.ts';
+import { behaves, champion, enemy, vanquish } from './enemy.ts';
 
 const STARTS = [17, 21, 33];
 
@@ -62,6 +62,7 @@ export const skralTrio = {
       if (trioIn(context.state).length < STARTS.length) lose(context, 'trio-survives');
     },
     aims: (state) => trioIn(state).map((skral) => ({ kind: 'defeat', targets: [creatureTarget(skral)] })),
+    foresee: (_, present) => behaves(present, 'skral-brother', { sameDay: true, fatal: true }),
     progress: (state) => `On ${listed(trioIn(state).map(({ space }) => space))}. All must fall on one day.`,
   }),
   foes: { 'skral-brother': brother },

@@ -9,7 +9,7 @@ import { usable, useUp } from '../../andor/items.ts';
 import { byHeroCount, figureOf } from '../../andor/state.ts';
 import { FREE_HOURS } from '../../andor/time.ts';
 import type { Action, Figure, Marks, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, tenForEachHero } from './enemy.ts';
+import { beatAll, behaves, champion, enemy, tenForEachHero } from './enemy.ts';
 
 const LEAP = 14;
 
@@ -65,6 +65,10 @@ export const varkur = {
     },
     freeActions: [moveTheMark],
     aims: (state) => beatAll(state, 'varkur'),
+    foresee: (state, present) => ({
+      ...behaves(present, 'varkur', { way: { by: 'alarm', spaces: leapsFrom(mageOf(state).space) } }),
+      alarm: clockOf(state).hour,
+    }),
     progress(state) {
       const { space } = mageOf(state);
       const target = space - LEAP === CASTLE ? 'the castle, and the legend is lost' : space - LEAP;

@@ -4,10 +4,11 @@ import { TOWER } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common, rage } from '../../andor/foes.ts';
 import { clearAway, fromSupply, holderOf, lay } from '../../andor/items.ts';
+import { inTurn, type Outlook, type Prospect, spotAmong } from '../../andor/planner/outlook.ts';
 import { creatureOn, heroesOn, heroOf } from '../../andor/state.ts';
 import { GATE } from '../cards/places.ts';
 import { type Aim, type Foe, isItem, marked, type Part, type State, story } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
 export const LAIR = 52;
 
@@ -65,6 +66,29 @@ function progress(state: State): string {
   return key ? `Fetch the key from ${key.space}.` : `Find and beat the ancient Gor on ${LAIR}.`;
 }
 
+const KEYS_SPOT = spotAmong(range(37, 43));
+const AS_HIS_ATTACKERS = { strength: 0, mirrors: true } as const;
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const key = { kind: 'key', id: 'tower-key' } as const;
+  const gor = toCure(
+    { kind: 'defeat', targets: [{ foe: 'ancient-gor', figure: null, space: LAIR }] },
+    { foe: { ...AS_HIS_ATTACKERS, name: 'the ancient Gor', willpower: 4 }, doubt: 2 },
+  );
+  const unlock = toCure({ kind: 'deliver', item: key, to: TOWER }, { finds: [{ item: key, ...KEYS_SPOT }] });
+  const water = toBringHome('wineskin', 'curative-water', {
+    bearer: unlock.key,
+    doubt: state.tokens.some(isKey) ? 1 : 2,
+  });
+  const steps = [gor, unlock, water];
+  const done = steps.findLastIndex((step) => present.some((now) => now.key === step.key));
+  return {
+    prospects: inTurn([...present, ...steps.slice(done + 1)]),
+    doors: [[GATE, TOWER]],
+    traits: ({ foe }) => (foe === 'ancient-gor' ? AS_HIS_ATTACKERS : undefined),
+  };
+}
+
 export const curativeWaters = {
   card: task({
     id: 'curative-waters',
@@ -100,6 +124,7 @@ export const curativeWaters = {
     opens: (_, hero, from) => (from === GATE && hero.items.some(isKey) ? TOWER : undefined),
     aims,
     progress,
+    foresee,
     done: (state) => isDelivered(state, 'curative-water'),
   }),
   foes: { 'ancient-gor': ancientGor, tipped },

@@ -6,11 +6,12 @@ import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { fromSupply, lay, stow, whereIs } from '../../andor/items.ts';
+import { type Outlook, type Prospect, THERE } from '../../andor/planner/outlook.ts';
 import { addGold } from '../../andor/sharing.ts';
 import { heroesOn } from '../../andor/state.ts';
 import { anySpace } from '../cards/places.ts';
 import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State, story } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
 const isGor = isItem('fog-gor');
 const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
@@ -57,6 +58,26 @@ function gorProgress(state: State): string {
   return isWonOver(state) ? 'Lead the Gor to the tavern.' : 'Find a Gor in the fog.';
 }
 
+function foresee(state: State, present: Prospect[]): Outlook {
+  const arrivals = [{ when: ['cure-gilda'], kind: 'gor' as const, space: TAVERN }];
+  if (isWonOver(state)) return { prospects: present, arrivals };
+  // Two of the tokens hide a Gor, so the first usually comes a third of the way through them.
+  const searching = present.map((prospect) => {
+    const { aim } = prospect;
+    if (aim.kind !== 'visit') return prospect;
+    const seen = state.fog.filter(({ face }) => face === 'gor').map(({ space }) => space);
+    const search = seen.length > 0 ? { ...aim, spaces: seen } : { ...aim, count: Math.ceil(aim.spaces.length / 3) };
+    return { ...prospect, aim: search, text: 'Search the fog for a Gor' };
+  });
+  const pay = toCure(
+    { kind: 'pay', gold: state.order.length, space: THERE, move: 'bribe' },
+    { after: ['cure-gilda/visit'] },
+  );
+  const finds = [{ item: { kind: 'companion' as const, id: 'fog-gor' }, space: THERE }];
+  const home = toBringHome('companion', 'fog-gor', { after: [pay.key], finds, doubt: waitingGor(state) ? 1 : 4 });
+  return { prospects: [...searching, ...(waitingGor(state) ? [] : [pay]), home], arrivals };
+}
+
 export const fogGor = {
   card: task({
     id: 'fog-gor',
@@ -100,6 +121,7 @@ export const fogGor = {
       ...bringHome(state, 'wineskin', 'river-water'),
     ],
     progress: (state) => `${gorProgress(state)} The herb and the water must come to the tavern too.`,
+    foresee,
     done: (state) =>
       isDelivered(state, 'fog-gor') && isDelivered(state, 'river-herb') && isDelivered(state, 'river-water'),
     finish: (context) => void spawn(context, 'gor', TAVERN),

@@ -1,13 +1,16 @@
 import { sure } from '../../../engine/errors.ts';
+import { range, total } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
+import { TAVERN } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { fromSupply, lay, lift, turnUp } from '../../andor/items.ts';
+import { inTurn, type Outlook, type Prospect, spotAmong } from '../../andor/planner/outlook.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
 import { byHeroCount, heroesOn } from '../../andor/state.ts';
 import { TROLLS_BED } from '../cards/places.ts';
 import { type Aim, type Context, isItem, marked, type Part, type State, story, type Token } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
 const isLight = isItem('trail-light');
 
@@ -61,6 +64,41 @@ function progress(state: State): string {
   return `The lights add up to ${state.marks.trail?.lights}, and must pass ${needed(state.order.length)}. The next is on ${light.space}.`;
 }
 
+const LIGHTS = 7;
+const USUAL_NOTES = 11;
+
+/** The spaces round a number that is still so many draws away. */
+function spotNear(number: number, draws: number): { space: number; spread: number } {
+  const width = Math.min(3, draws + 1);
+  const spaces = range(Math.round(number) - width, Math.round(number) + width).filter(
+    (space) => space > 0 && space <= 70,
+  );
+  const { space, spread } = spotAmong(spaces.length > 0 ? spaces : [TAVERN]);
+  // The way from one unknown space to the next is shorter than by way of both best guesses.
+  return draws === 0 ? { space: number, spread: 0 } : { space, spread: Math.max(1, spread - 1) };
+}
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const [guard] = marked(state, 'notes-guard');
+  const first = guard ? guard.space + USUAL_NOTES : lightIn(state)?.space;
+  if (first === undefined) return { prospects: present };
+  const { lights, notes } = sure(state.marks.trail);
+  const usual = total(state.bags.light) / state.bags.light.length;
+  const stillDue = Math.floor((needed(state.order.length) - lights) / usual) + 1;
+  const trail = range(0, stillDue - 1).map((index) => {
+    const { space, spread } = spotNear(first - index * usual, index + (guard ? 2 : 0));
+    const key = `cure-gilda/light-${LIGHTS - state.bags.light.length + index}`;
+    const text = spread > 0 ? `Collect a light, likely near ${space}` : `Collect the light on ${space}`;
+    return toCure({ kind: 'visit', spaces: [space], count: 1, stop: false }, { key, spread, text });
+  });
+  const spot = spotNear(lights + stillDue * usual + (guard ? USUAL_NOTES : notes), stillDue);
+  const herb = toBringHome('herb', 'gildas-herb', {
+    finds: [{ item: { kind: 'herb', id: 'gildas-herb' }, ...spot }],
+    doubt: 5,
+  });
+  return { prospects: inTurn([...(guard ? present : []), ...trail, herb]) };
+}
+
 export const gildasHerb = {
   card: task({
     id: 'gildas-herb',
@@ -101,6 +139,7 @@ export const gildasHerb = {
     check: collect,
     aims,
     progress,
+    foresee,
     done: (state) => isDelivered(state, 'gildas-herb'),
   }),
   foes: { 'notes-guard': { ...common, about: 'He sits on Gilda’s notes. Beat him to read them.' } },

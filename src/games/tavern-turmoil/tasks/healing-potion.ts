@@ -1,15 +1,18 @@
 import { sure } from '../../../engine/errors.ts';
+import { arrowFrom } from '../../andor/board.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { fromSupply, lay } from '../../andor/items.ts';
+import type { Outlook, Prospect } from '../../andor/planner/outlook.ts';
 import { creatureOn, heroOf } from '../../andor/state.ts';
 import { creatureTarget, fightMove } from '../../andor/targets.ts';
 import { type Context, type Creature, type Foe, type Item, marked, type Part, type State, story } from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 
 const WELL = 55;
+const LURKS = [48, 51];
 
 export const isIngredient = ({ id }: Item): boolean => id === 'well-herb' || id === 'well-water';
 
@@ -51,7 +54,18 @@ function pluck(context: Context): void {
       card: 'healing-potion',
     }),
   );
-  for (const space of [48, 51]) spawn(context, 'gor', space, { mark: 'lurking-gor' });
+  for (const space of LURKS) spawn(context, 'gor', space, { mark: 'lurking-gor' });
+}
+
+function foresee(state: State, prospects: Prospect[]): Outlook {
+  const { plucked } = potionOf(state);
+  const spaces = plucked ? marked(state, 'lurking-gor').map(({ space }) => space) : LURKS;
+  return {
+    prospects,
+    shunned: { spaces, by: isIngredient as (item: object) => boolean },
+    // By the cure they will have marched about once.
+    arrivals: plucked ? [] : LURKS.map((space) => ({ when: ['cure-gilda'], kind: 'gor', space: arrowFrom(space) })),
+  };
 }
 
 export const healingPotion = {
@@ -108,6 +122,7 @@ export const healingPotion = {
         ? 'Bring both to the tavern, and keep off the lurking Gors.'
         : `Fetch the herb and the water from ${WELL}.`;
     },
+    foresee,
     done: (state) => isDelivered(state, 'well-herb') && isDelivered(state, 'well-water'),
     finish({ state }) {
       potionOf(state).waylaid = [];

@@ -3,10 +3,11 @@ import { listed } from '../../../engine/words.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { lay, lift, whereIs } from '../../andor/items.ts';
+import type { Outlook, Prospect } from '../../andor/planner/outlook.ts';
 import { creatureOn, heroesOn } from '../../andor/state.ts';
 import { creatureTarget } from '../../andor/targets.ts';
 import { type Aim, isItem, type Part, type State } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { bringHome, isDelivered, ofTheTask, task, toBringHome } from './task.ts';
 
 const PLACES = [0, 40, 71, 61, 49, 57];
 const GILDA = { kind: 'farmer', id: 'gilda' } as const;
@@ -26,6 +27,11 @@ function aims(state: State): Aim[] {
   if (!journeyOf(state).witnessed)
     due.push({ kind: 'defeat', targets: state.creatures.map((creature) => creatureTarget(creature)), carrying: GILDA });
   return due.length > 0 ? due : bringHome(state, GILDA.kind, GILDA.id);
+}
+
+function foresee(_: State, present: Prospect[]): Outlook {
+  if (present.every(({ aim }) => aim.kind === 'deliver')) return { prospects: present };
+  return { prospects: [...present, toBringHome(GILDA.kind, GILDA.id, { after: present.map(({ key }) => key) })] };
 }
 
 export const journeyOfThePast = {
@@ -69,6 +75,7 @@ export const journeyOfThePast = {
       const { visited, witnessed } = journeyOf(state);
       return `Places: ${visited} of ${state.order.length}. She has ${witnessed ? 'seen' : 'yet to see'} a creature beaten. Then back to the tavern.`;
     },
+    foresee,
     done: (state) => visitsDue(state) === 0 && journeyOf(state).witnessed && isDelivered(state, 'gilda'),
   }),
   items: {

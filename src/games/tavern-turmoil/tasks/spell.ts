@@ -1,9 +1,10 @@
 import { listed } from '../../../engine/words.ts';
 import { MINE } from '../../andor/board.ts';
 import { clearAway, gathered, itemsIn, lay } from '../../andor/items.ts';
+import { inTurn, type Outlook, type Prospect } from '../../andor/planner/outlook.ts';
 import { byHeroCount } from '../../andor/state.ts';
 import { isItem, type Part, type State, story, type Token } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { bringHome, isDelivered, ofTheTask, task, toBringHome } from './task.ts';
 
 const GEM_SPACES = [5, 26, 40, 52, 66];
 
@@ -22,6 +23,13 @@ function progress(state: State): string {
   const left = itemsIn(state).filter(isGem).length;
   if (left < due) return `Creatures have taken too many gems: ${left} are left, and the dwarves ask ${due}.`;
   return `Gems in the mine: ${paid(state)} of ${due}.`;
+}
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const home = toBringHome('parchment', 'spell', {
+    finds: [{ item: { kind: 'parchment', id: 'spell' }, space: MINE }],
+  });
+  return { prospects: unpaidSpell(state) ? inTurn([...present, home]) : present };
 }
 
 export const spell = {
@@ -60,6 +68,7 @@ export const spell = {
         ? [{ kind: 'deliver', item: { kind: 'gem', id: 'dwarves-gem' }, to: MINE, count: price(state.order.length) }]
         : bringHome(state, 'parchment', 'spell'),
     progress,
+    foresee,
     done: (state) => isDelivered(state, 'spell'),
   }),
   items: {

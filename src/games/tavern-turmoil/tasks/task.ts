@@ -1,4 +1,5 @@
 // What the seven tasks share. Each is a card that is in play until Gilda has her cure.
+
 import { sure } from '../../../engine/errors.ts';
 import { capital } from '../../../engine/words.ts';
 import { TAVERN } from '../../andor/board.ts';
@@ -6,6 +7,7 @@ import { bringIn, putAway, read } from '../../andor/cards.ts';
 import { byRank } from '../../andor/heroes.ts';
 import { clearAway } from '../../andor/items.ts';
 import type { ItemKind } from '../../andor/pieces.ts';
+import { keyOf, type Outlook, type Prospect } from '../../andor/planner/outlook.ts';
 import { creatureTarget } from '../../andor/targets.ts';
 import type { ItemId, TaskId } from '../ids.ts';
 import type { Page } from '../state.ts';
@@ -23,12 +25,14 @@ interface Definition extends Omit<Card, 'pages' | 'goals'> {
   first: keyof typeof FIRST;
   /** What is to be done now. */
   aims(state: State): Aim[];
+  /** For the companions: these aims, and those that are still to come. */
+  foresee(state: State, present: Prospect[]): Outlook;
   progress(state: State): string;
   done(state: State): boolean;
   finish?(context: Context): void;
 }
 
-export type Task = Card & { title: string; page: Page };
+export type Task = Card & Pick<Definition, 'title' | 'foresee'> & { page: Page };
 
 export const ofTheTask = ({ task }: State, id: ItemId, item: Item | undefined): Item | undefined =>
   item && { ...item, id, owner: task };
@@ -45,6 +49,18 @@ export const bringHome = (state: State, kind: ItemKind, id: ItemId): Aim[] =>
   isDelivered(state, id) ? [] : [{ kind: 'deliver', item: { kind, id }, to: TAVERN }];
 
 export const beat = (creature: Creature): Aim => ({ kind: 'defeat', targets: [creatureTarget(creature)] });
+
+/** An aim of the cure that is still to come. */
+export const toCure = (aim: Aim, more: Partial<Prospect> = {}): Prospect => ({
+  key: keyOf('cure-gilda', aim),
+  aim,
+  goal: 'Cure Gilda',
+  deadline: 'D',
+  ...more,
+});
+
+export const toBringHome = (kind: ItemKind, id: ItemId, more: Partial<Prospect> = {}): Prospect =>
+  toCure({ kind: 'deliver', item: { kind, id }, to: TAVERN }, more);
 
 export function task({ id, title, story, rules, first, aims, progress, done, finish, ...hooks }: Definition): Task {
   const page: Page = (heroes) => ({

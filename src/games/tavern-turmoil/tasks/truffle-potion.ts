@@ -3,10 +3,11 @@ import { TAVERN } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { gathered, itemsIn, lay } from '../../andor/items.ts';
+import { type Outlook, type Prospect, THERE } from '../../andor/planner/outlook.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
 import { byHeroCount } from '../../andor/state.ts';
 import { type Aim, type Item, isItem, marked, type Part, type State } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
 const isPage = isItem('recipe-page');
 
@@ -29,6 +30,37 @@ function pageAims(state: State): Aim[] {
   if (!page) return [{ kind: 'visit', spaces: unreadPages(state), count: 1, stop: true }];
   if (isPageHome(state)) return [];
   return [{ kind: 'deliver', item: { kind: page.kind, id: page.id, value: page.value }, to: TAVERN }];
+}
+
+/** A page with this number is so likely the highest that it is brought home while the others are read. */
+const LIKELY_HIGHEST = 14;
+const UNKNOWN = -1;
+
+function pageProspects(state: State, present: Prospect[]): Prospect[] {
+  const reading = present.find(({ aim }) => aim.kind === 'visit');
+  if (!reading) return present.filter(({ key }) => key === 'cure-gilda/recipe-page');
+  const unread = unreadPages(state);
+  const item = { kind: 'parchment', id: 'recipe-page' } as const;
+  const highest = Math.max(0, ...itemsIn(state).map((page) => (isPage(page) ? (page.value ?? 0) : 0)));
+  const aim = { kind: 'deliver', item: { ...item, value: highest }, to: TAVERN } as const;
+  const isHome = gathered(state, TAVERN).some((page) => isPage(page) && page.value === highest);
+  const readAll = toCure(
+    { kind: 'visit', spaces: unread, count: unread.length, stop: true },
+    { text: 'Read a parchment' },
+  );
+  if (highest >= LIKELY_HIGHEST) return [{ ...readAll, doubt: 5 }, ...(isHome ? [] : [toCure(aim)])];
+  const theLast = { after: [readAll.key], finds: [{ item, space: THERE, spread: 2 }], doubt: 4 };
+  return [readAll, toCure({ ...aim, item: { ...item, value: UNKNOWN } }, theLast)];
+}
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const gor = present.filter(({ aim }) => aim.kind === 'defeat');
+  const finds = [{ item: { kind: 'mushroom' as const, id: 'truffle' }, space: THERE }];
+  const truffle =
+    gor.length > 0
+      ? [toBringHome('mushroom', 'truffle', { after: gor.map(({ key }) => key), finds, doubt: 2 })]
+      : present.filter(({ key }) => key === 'cure-gilda/truffle');
+  return { prospects: [...gor, ...truffle, ...pageProspects(state, present)] };
 }
 
 export const trufflePotion = {
@@ -68,6 +100,7 @@ export const trufflePotion = {
           : `Parchments still unread: ${listed(unreadPages(state))}.`,
       ].join(' ');
     },
+    foresee,
     done: (state) => isDelivered(state, 'truffle') && isPageHome(state),
   }),
   foes: { 'truffle-gor': { ...common, about: 'He carries the truffle, and drops it when he is beaten.' } },

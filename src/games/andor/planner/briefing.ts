@@ -1,0 +1,98 @@
+// The plan as people are told it.
+import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
+import { count, listed } from '../../../engine/words.ts';
+import { nameOf } from '../heroes.ts';
+import type { Context } from '../legend.ts';
+import type { HeroId } from '../pieces.ts';
+import { heroOf } from '../state.ts';
+import { wayFor } from './conduct/way.ts';
+import { scoreOf } from './model/run.ts';
+import type { Act } from './model/script.ts';
+import type { Job } from './plan.ts';
+import { nextAct, type Thought } from './thinking.ts';
+import { claimOf } from './wishes.ts';
+import { doersOf, jobReason, jobWords } from './words.ts';
+
+/** The score is a cautious estimate. This power of it fits how often the companions go on to win. */
+const CALIBRATION = 0.5;
+
+export const chanceOf = (score: number): number => Math.min(0.99, Math.exp(CALIBRATION * score));
+
+/** Whether the castle would fall without a kill. */
+function isThreat({ world, plan }: Thought, job: Job): boolean {
+  if (job.kind !== 'fight') return false;
+  scoreOf(
+    world,
+    plan.filter((other) => other !== job),
+  );
+  return world.intruder !== null;
+}
+
+function plannedJob(context: Context, thought: Thought, script: Act[], job: Job): PlannedJob {
+  const { world, memory } = thought;
+  const acts = script.filter((act) => act.job === job && act.kind !== 'drop');
+  const last =
+    acts.findLast(({ kind }) => kind === 'work') ?? acts.findLast(({ kind }) => kind === 'walk') ?? acts.at(-1);
+  const space = last?.space ?? job.space;
+  const claim = memory.granted.find(({ seat }) => world.heroes.some(({ id, bit }) => id === seat && bit & job.wishOf));
+  const isAnywhere = job.kind === 'skip' || (job.kind === 'pursue' && job.target.kind === 'lead');
+  return {
+    id: (claim?.kind === 'claim' ? claim.job : claimOf(job)) ?? `${job.kind}:${script.indexOf(last as Act)}`,
+    text: jobWords(context, world, job, space),
+    why: jobReason(world, job, isThreat(thought, job)),
+    seats: doersOf(world, job),
+    inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
+    space: isAnywhere ? null : space,
+    claimable: claimOf(job) !== undefined,
+    wished: job.wishOf !== 0,
+  };
+}
+
+function nextFor(context: Context, thought: Thought, id: HeroId): Briefing['next'][number] | undefined {
+  const script = thought.absent.includes(id) ? thought.offer : thought.script;
+  const wish = thought.plan.find(({ wishOf }) =>
+    thought.world.heroes.some((hero) => hero.id === id && hero.bit & wishOf),
+  );
+  const act = script.find(({ hero, job, kind }) => hero.id === id && job.kind !== 'skip' && kind !== 'drop');
+  const job = wish ?? act?.job;
+  if (!job) return undefined;
+  const walk = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'walk');
+  const way = walk ? wayFor(context, thought, heroOf(context.state, id), walk.space) : [];
+  return { seat: id, job: plannedJob(context, thought, script, job), way };
+}
+
+export function briefingOf(context: Context, thought: Thought): Briefing {
+  const { script, plan, score, absent } = thought;
+  const inOrder = new Set([...plan.filter(({ wishOf }) => wishOf !== 0), ...script.map(({ job }) => job)]);
+  return {
+    chance: chanceOf(score),
+    jobs: [...inOrder].map((job) => plannedJob(context, thought, script, job)).sort((a, b) => a.inDays - b.inDays),
+    next: context.state.order.flatMap((id) => nextFor(context, thought, id) ?? []),
+    notCountedOn: absent,
+  };
+}
+
+const WHEN = ['today', 'tomorrow'];
+
+function nowWords(context: Context, act: Act, move: string, way: number[]): string {
+  if (move === 'end-day') return 'Nothing more can be done for it today.';
+  if (act.kind === 'drop') return `${nameOf(act.job.hero)} takes it on from here.`;
+  if (act.kind === 'lead' && move === act.pack.move) return `First send ${act.pack.name} toward ${act.space}.`;
+  if (move === 'pass' && act.kind !== 'work') return 'Wait for the others.';
+  if (move === 'stop' && way.length > 0) return 'There is no hurry: stop here, and see what the others do.';
+  const early = act.day > context.state.day ? 'Set out today. ' : '';
+  return way.length > 0 && act.kind === 'walk' ? `${early}The way is ${way.join(', ')}.` : '';
+}
+
+/** Why the plan has a hero make this move. */
+export function reasonFor(context: Context, thought: Thought, id: HeroId, move: string): string {
+  const act = nextAct(thought, id);
+  if (!act) return `The plan has no further job for ${nameOf({ id })}.`;
+  const script = thought.absent.includes(id) ? thought.offer : thought.script;
+  const { text, why, seats, inDays } = plannedJob(context, thought, script, act.job);
+  const others = seats.filter((seat) => seat !== id).map((seat) => nameOf({ id: seat as HeroId }));
+  const company = others.length > 0 && act.kind !== 'drop' ? `, together with ${listed(others)}` : '';
+  const way = nextFor(context, thought, id)?.way ?? [];
+  const plan = `The plan for ${WHEN[inDays] ?? `${count(inDays, 'day')} from now`}${company}: ${text}.`;
+  return [plan, why, nowWords(context, act, move, way)].filter(Boolean).join(' ');
+}

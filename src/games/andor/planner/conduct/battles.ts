@@ -1,0 +1,95 @@
+// The questions within a battle, by the odds and by rule of thumb.
+import { sure } from '../../../../engine/errors.ts';
+import { total } from '../../../../engine/lists.ts';
+import { amountOf } from '../../../../engine/sum.ts';
+import { heroTerms, supportOn, worthOf } from '../../battle-value.ts';
+import { OPPOSITE } from '../../dice.ts';
+import { foeOf, RUBBLE } from '../../foes.ts';
+import type { Context } from '../../legend.ts';
+import type { Hero, HeroId } from '../../pieces.ts';
+import { battleOf, fightersIn } from '../../state.ts';
+import { priceOfHours } from '../../time.ts';
+import type { Memory } from '../memory.ts';
+import { HERO_DICE } from '../model/hero-dice.ts';
+import { byVerb, type Worth, yesIf } from './worth.ts';
+
+type Intent = Memory['battle'];
+
+/** What counts for most: the last battle, or a round that must be won. */
+const isCrucial = (context: Context): boolean =>
+  foeOf(context, battleOf(context.state)).final === true || battleOf(context.state).round.isLast;
+
+const usualRoll = ({ id, willpower }: Hero): number => HERO_DICE[id].bare[Math.min(20, willpower)] ?? 0;
+
+/** By how much the fighters can expect to win a round. */
+function usualLead(context: Context): number {
+  const { state } = context;
+  const battle = battleOf(state);
+  const foe = foeOf(context, battle);
+  const ours =
+    total(fightersIn(state), (hero) => hero.strength + usualRoll(hero)) + amountOf(supportOn(context, battle.space));
+  return ours - amountOf(foe.strength(state, battle)) - foe.usual;
+}
+
+/** What the heroes still lack to match the foe's strength, before it rolls. */
+function shortfall(context: Context): number {
+  const battle = battleOf(context.state);
+  return amountOf(foeOf(context, battle).strength(context.state, battle)) - amountOf(heroTerms(context));
+}
+
+export function rolling(context: Context): Worth {
+  const battle = battleOf(context.state);
+  const roll = sure(battle.rolls.at(-1));
+  const worth = worthOf(context.state, roll);
+  const die = roll.dice.at(-1) ?? 0;
+  const { duel, oneRound } = foeOf(context, battle);
+  const isATrial = (duel && oneRound) || (battle.foe === RUBBLE && battle.fighters.length === 1);
+  const short = shortfall(context);
+  const closesTheGap = (gain: number): boolean => duel === true && short > 0 && short <= gain;
+  const stillToRoll = battle.fighters.length - battle.rolls.length;
+  const gainOf = (face: number): number =>
+    worthOf(context.state, { ...roll, dice: roll.dice.with(roll.dice.lastIndexOf(face), OPPOSITE[roll.die](face)) }) -
+    worth;
+  // The wizard's own single die is the likeliest to need it, so a small gain is not taken before she has rolled.
+  const wizardWaits = battle.fighters.indexOf('wizard') >= battle.rolls.length;
+  const turning = (face: string): number => 4 + gainOf(Number(face));
+  const reroll = (): number => 3 * yesIf(isATrial ? short > 0 : worth <= 3);
+  return byVerb({
+    'roll-again': () => yesIf(isATrial ? short > 0 && (roll.left > 1 || die < 5) : die < (roll.left > 1 ? 5 : 4)),
+    turn: (face) => gainOf(Number(face)) - (wizardWaits ? 1.5 : 0) - 0.3 * stillToRoll,
+    brew: () => 2 * yesIf(isATrial ? closesTheGap(worth) : isCrucial(context) && worth >= 5),
+    herb: (value) => yesIf(isATrial ? closesTheGap(Number(value)) : isCrucial(context)),
+    knife: reroll,
+    reroll,
+    flip: turning,
+    upend: turning,
+  });
+}
+
+export function mustering(context: Context, intent: Intent, isIdle: (id: HeroId) => boolean): Worth {
+  const { foe, space, willpower } = battleOf(context.state);
+  const crew = intent?.space === space ? intent.crew : undefined;
+  const wantsMore = foe !== RUBBLE && !isCrucial(context) && usualLead(context) <= willpower + 2;
+  const isWanted = (id: HeroId): boolean => (crew ? crew.includes(id) || (wantsMore && isIdle(id)) : foe !== RUBBLE);
+  return byVerb({ invite: (id) => yesIf(isWanted(id as HeroId)) });
+}
+
+export function fightingOn(context: Context, hero: Hero): Worth {
+  const { state } = context;
+  const lead = usualLead(context);
+  const willpower = hero.willpower - priceOfHours(state, hero, 1);
+  const isWorthIt = isCrucial(context) || foeOf(context, battleOf(state)).duel || lead > (willpower > 3 ? -3 : -1);
+  return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
+}
+
+/** A dose of poison is spent only on a round that is likely to be won. */
+export function beforeTheFoeRolls(context: Context, intent: Intent): Worth {
+  const isLikely = -shortfall(context) > foeOf(context, battleOf(context.state)).usual;
+  return byVerb({ poison: () => 2 * yesIf(intent?.poison === true && isLikely), 'horned-falcon': () => 1 });
+}
+
+/** The Star Shield is kept for the sunrise, until the last battle. */
+export function takingALoss(context: Context, hero: Hero, loss: number): Worth {
+  const isPlain = hero.items.some(({ kind }) => kind === 'shield');
+  return byVerb({ shield: () => yesIf(loss >= Math.min(3, hero.willpower) && (isPlain || isCrucial(context))) });
+}

@@ -1,0 +1,193 @@
+// Carrying out the plan: the next move of a hero whose turn it is.
+import type { Advice, Move } from '../../../../engine/game.ts';
+import { total } from '../../../../engine/lists.ts';
+import { neighbours } from '../../board.ts';
+import { isWanted } from '../../goals.ts';
+import { spellItem, theItem } from '../../item-rules.ts';
+import type { Context } from '../../legend.ts';
+import { hoursPerStep } from '../../movement.ts';
+import type { Hero } from '../../pieces.ts';
+import { heroOf, present, tokensOn } from '../../state.ts';
+import { fightMove, rubbleTarget } from '../../targets.ts';
+import { hourOf, priceOfHours, sharesTime } from '../../time.ts';
+import type { Act } from '../model/script.ts';
+import type { Job, JobOf } from '../plan.ts';
+import { nextAct, type Thought } from '../thinking.ts';
+import { isSafeToStop, wayFor } from './way.ts';
+import { dueHere, firstLegal, roomFor, windfall } from './windfalls.ts';
+
+export interface Turn {
+  context: Context;
+  hero: Hero;
+  legal: readonly Move[];
+  thought: Thought;
+  /** The hero goes a step at a time, until it is known what the others will do. */
+  isCautious: boolean;
+}
+
+const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
+
+/** Free hours in which a hero can get on with a later day's job, short of the hour that an alarm marks. */
+function freeHours({ context: { state }, hero, thought: { world } }: Turn): number {
+  if (sharesTime(state)) return world.start.pool;
+  const hour = hourOf(state, hero);
+  return (hour < world.alarm ? world.alarm - 1 : world.start.lastFreeHour) - hour;
+}
+
+/** Whether something that others do today may yet change the plan. */
+const isNewsPending = ({ context, hero, thought }: Turn): boolean =>
+  thought.script.some(
+    ({ kind, job, day, hero: { id } }) =>
+      kind === 'work' && day === context.state.day && id !== hero.id && (job.kind === 'fight' || job.kind === 'pursue'),
+  );
+
+function strideMove({ context, hero, legal }: Turn): Move | undefined {
+  const skins = hero.items.filter(({ kind }) => kind === 'wineskin').sort((a, b) => Number(!a.id) - Number(!b.id));
+  return hero.freeHours > 0
+    ? undefined
+    : firstLegal(legal, ...skins.map((skin) => `stride:${spellItem(context, skin)}`));
+}
+
+const hasFullWell = ({ context: { state } }: Turn, at: number): boolean =>
+  state.wells.some(({ space, full }) => space === at && full);
+
+function walkToday(turn: Turn, act: Extract<Act, { kind: 'walk' }>, way: number[]): Move | undefined {
+  const { context, hero, legal, thought } = turn;
+  // This turn is the first of those that the walk may take, and each further one needs a step of its own.
+  const dawdles = turn.isCautious || way.length < act.turns || (act.turns > 1 && hasFullWell(turn, hero.space));
+  if (isWalking(turn) && dawdles && isSafeToStop(context.state, thought, hero.space)) return 'stop';
+  return firstLegal(legal, act.strides > 0 && strideMove(turn), `go:${way[0]}`, strideMove(turn));
+}
+
+/** Sets out for a later day's job, as far as the free hours reach and a stop is harmless. */
+function walkEarly(turn: Turn, way: number[]): Move | undefined {
+  const { context, hero, legal, thought } = turn;
+  const { state } = context;
+  const isDry = (at: number): boolean => state.wells.some(({ space, full }) => space === at && !full);
+  const isRestful = (space: number): boolean => isSafeToStop(state, thought, space) && !isDry(space);
+  const reach = way.slice(0, Math.floor(freeHours(turn) / hoursPerStep(context, hero)));
+  if (!reach.some(isRestful)) return undefined;
+  const lingers = turn.isCautious || hasFullWell(turn, hero.space) || (isNewsPending(turn) && !sharesTime(state));
+  return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);
+}
+
+function walk(turn: Turn, act: Extract<Act, { kind: 'walk' }>): Move | undefined {
+  const { context, hero, legal, thought } = turn;
+  const way = wayFor(context, thought, hero, act.space);
+  if (way.length === 0)
+    return firstLegal(legal, ...[hero.space, ...neighbours(hero.space)].map((at) => fightMove(rubbleTarget(at))));
+  if (act.day === context.state.day) return walkToday(turn, act, way);
+  return act.early > 0 ? walkEarly(turn, way) : undefined;
+}
+
+function fetchMove({ context, hero, legal }: Turn, { target: { item, rubble } }: JobOf<'fetch'>): Move | undefined {
+  const wanted = { kind: item.kind, ...(item.id && { id: item.id }), ...(item.value && { value: item.value }) };
+  const token = tokensOn(context.state, hero.space).find((one) => isWanted(wanted, one));
+  if (token) return firstLegal(legal, `take:${spellItem(context, token)}`, roomFor(context, hero, token));
+  return rubble ? firstLegal(legal, fightMove(rubbleTarget(rubble.space))) : undefined;
+}
+
+function pursuitMove({ hero, legal, thought }: Turn, { target: need }: JobOf<'pursue'>): Move | undefined {
+  const { aim } = need.prospect;
+  if (aim.kind === 'lead') thought.memory.leadingTo = need.space;
+  if (aim.kind === 'lead' || aim.kind === 'pay') return firstLegal(legal, aim.move);
+  // A space that must be entered is left first.
+  if (aim.kind === 'visit' && !aim.stop) return firstLegal(legal, ...neighbours(hero.space).map((to) => `go:${to}`));
+  return firstLegal(legal, 'pass');
+}
+
+function attack({ legal, thought: { world, memory } }: Turn, job: JobOf<'fight'>): Move | undefined {
+  const { target } = job.target;
+  if (!target) return undefined;
+  const crew = world.heroes.filter(({ bit }) => bit & job.crew).map(({ id }) => id);
+  memory.battle = { space: target.space, crew, poison: job.prize === 'poison' };
+  return firstLegal(legal, fightMove(target));
+}
+
+function work(turn: Turn, job: Job): Move | undefined {
+  const { context, hero, legal, thought } = turn;
+  switch (job.kind) {
+    case 'fight':
+      return attack(turn, job);
+    case 'fetch':
+      return fetchMove(turn, job);
+    case 'pursue':
+      return pursuitMove(turn, job);
+    case 'buy':
+      return firstLegal(legal, job.target === 'helm' && 'buy:helm', 'buy:strength');
+    case 'pool': {
+      const givers = thought.world.heroes.filter(({ bit, id }) => bit & job.crew && id !== hero.id);
+      const awaited = total(givers, ({ id }) => heroOf(context.state, id).gold);
+      return firstLegal(legal, hero.id === job.hero.id ? awaited > 0 && 'pass' : `give:gold:${job.hero.id}`);
+    }
+    case 'go':
+    case 'skip':
+      return undefined;
+  }
+}
+
+function lead(turn: Turn, act: Extract<Act, { kind: 'lead' }>): Move | undefined {
+  const { context, legal, thought } = turn;
+  const usesPack = ({ job }: Act): boolean => (act.pack === thought.world.pack ? job.withPack : job.withSpirit);
+  const isNext = thought.script.find(usesPack)?.job === act.job;
+  if (act.day > context.state.day && (act.early === 0 || freeHours(turn) <= 0)) return undefined;
+  thought.memory.leadingTo = act.space;
+  return isNext ? firstLegal(legal, act.pack.move) : undefined;
+}
+
+/** What the act asks for now. Undefined where it is for another day, or the rules do not allow it. */
+function moveFor(turn: Turn, act: Act): Move | undefined {
+  const { context, hero, legal } = turn;
+  const isToday = act.day === context.state.day;
+  if (act.kind === 'walk') return walk(turn, act);
+  if (isWalking(turn)) return 'stop';
+  switch (act.kind) {
+    case 'lead':
+      return lead(turn, act);
+    case 'drop': {
+      const item = hero.items.find(({ kind, id, value }) =>
+        isWanted(act.thing.item, { kind, id, value } as typeof act.thing.item),
+      );
+      return item && (isToday || act.thing.escorted === 0)
+        ? firstLegal(legal, `drop:${spellItem(context, item)}`)
+        : undefined;
+    }
+    case 'drink':
+      return firstLegal(legal, 'well:strength', 'well');
+    case 'wait':
+      return isToday ? firstLegal(legal, 'pass') : undefined;
+    case 'work':
+      return isToday ? work(turn, act.job) : undefined;
+  }
+}
+
+/** With nothing to do, a hero stays up for as long as that is free and the plan may still change. */
+function idle(turn: Turn): Move {
+  const { context, hero, legal, thought } = turn;
+  const { state } = context;
+  const othersAreBusy = thought.script.some(({ day, hero: { id } }) => day === state.day && id !== hero.id);
+  const staysUp = sharesTime(state) ? othersAreBusy : isNewsPending(turn) && freeHours(turn) > 0;
+  const isFree = priceOfHours(state, hero, 1) === 0;
+  return firstLegal(legal, 'stop', staysUp && isFree && 'pass', 'end-day') ?? (legal[0] as Move);
+}
+
+/** `why` is left empty where it is the plan's job that says why. */
+export function turnMove(turn: Turn): Advice {
+  const { context, hero, legal, thought } = turn;
+  const due = dueHere(context, hero);
+  const delivery = due && firstLegal(legal, `drop:${spellItem(context, due)}`, 'stop');
+  if (due && delivery) return { move: delivery, why: `This is where ${theItem(context, due)} is needed.` };
+
+  const isPromised = thought.script.some(
+    ({ kind, space, day, job, hero: { id } }) =>
+      id !== hero.id &&
+      space === hero.space &&
+      day === context.state.day &&
+      (kind === 'drink' || (job.kind === 'fetch' && !job.target.need)),
+  );
+  const act = nextAct(thought, hero.id);
+  const needsRoom = act?.job.kind === 'fetch' && act.kind === 'work';
+  const found = isWalking(turn) ? undefined : windfall(context, hero, legal, !isPromised && !needsRoom);
+  if (found && !(found.move.startsWith('hourglass') && thought.world.alarm > 0)) return found;
+  return { move: (act && moveFor(turn, act)) ?? idle(turn), why: '' };
+}

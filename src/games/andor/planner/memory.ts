@@ -1,0 +1,71 @@
+// What the planner keeps in a table's notebook. All of it can be lost: the next decision then costs a longer search.
+import type { Notebook, Wish } from '../../../engine/plans.ts';
+import type { HeroId, Letter } from '../pieces.ts';
+import type { State } from '../state.ts';
+import type { StoredPlan } from './stored-plan.ts';
+
+const VERSION = 1;
+
+/** How a hero whom others play was last seen. */
+export interface Watch {
+  day: number;
+  hour: number;
+  space: number;
+  /** Where the plan wanted the hero to walk. */
+  heading: number | null;
+  /** It grows with each turn spent on something else. */
+  doubt: number;
+  hasMoved: boolean;
+}
+
+export interface Memory {
+  version: typeof VERSION;
+  party: string;
+  day: number;
+  narrator: Letter;
+  plan?: StoredPlan;
+  /** The plan as it would be with those who are not counted on. Their suggested jobs come from it. */
+  offer?: StoredPlan | undefined;
+  /** The state of the story that the plan was searched for, the score that it had last, and that search's effort. */
+  searchedFor: string;
+  score: number;
+  effort: number;
+  /** The seats that the bots with this notebook have played. */
+  own: HeroId[];
+  watches: Partial<Record<HeroId, Watch>>;
+  /** The wishes that the plan holds a job for. */
+  granted: Wish[];
+  /** What the last turn set out to do, for the questions that follow within it. */
+  leadingTo: number | null;
+  battle: { space: number; crew: HeroId[]; poison: boolean } | null;
+}
+
+function fits(memory: Partial<Memory> | undefined, state: State): memory is Memory {
+  if (memory?.version !== VERSION || memory.party !== state.order.join()) return false;
+  return (memory.day ?? 0) <= state.day && (memory.narrator ?? 'A') <= state.narrator;
+}
+
+/** The notebook's memory, or a fresh one where that is of another game or of a future that was taken back. */
+export function memoryIn(notebook: Notebook, state: State): Memory {
+  const kept = notebook.memory as Partial<Memory> | undefined;
+  const memory: Memory = fits(kept, state)
+    ? kept
+    : {
+        version: VERSION,
+        party: state.order.join(),
+        day: 0,
+        narrator: 'A',
+        searchedFor: '',
+        score: 0,
+        effort: 0,
+        own: [],
+        watches: {},
+        granted: [],
+        leadingTo: null,
+        battle: null,
+      };
+  memory.day = state.day;
+  memory.narrator = state.narrator;
+  notebook.memory = memory;
+  return memory;
+}

@@ -1,0 +1,218 @@
+// A battle, by its usual course and its odds.
+import { heroesOf, type JobOf } from '../plan.ts';
+import { COSTS } from './costs.ts';
+import { toward } from './distances.ts';
+import { drinkIfThere, hoursToRoll, MOST_OVERTIME, type Progress, travel, workFor } from './errands.ts';
+import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
+import { BLACK_DIE_WORTH, chanceOfFace, WHITE_DIE_WORTH } from './hero-dice.ts';
+import { alarmsIn, hoursLeft, overtimeIn, spendHours, takeTurns } from './hours.ts';
+import { takeOff } from './marches.ts';
+import { chanceIn, MOST_ROUNDS, oddsOf } from './odds.ts';
+import type { Bits, ModelFoe, ModelHero, Pack, Time } from './pieces.ts';
+import { note } from './script.ts';
+import { areMet, dueNext, LAST_LETTER, meet, moveNarrator, timeMet } from './story.ts';
+import { crewOf, type World } from './world.ts';
+
+type Fight = JobOf<'fight'>;
+
+/** Brew and herbs are kept for the last battle, which takes about so many rounds. */
+const ROUNDS_OF_A_FINALE = 4;
+/** How much faster a battle goes where any round that is won ends it. */
+const POISONED_WILLPOWER = 1;
+
+export const rollOf = (hero: ModelHero, willpower: number): number =>
+  hero.hasRunes ? BLACK_DIE_WORTH : ((hero.helm ? hero.dice.helmed : hero.dice.bare)[willpower] as number);
+
+const willpowerAfter = (world: World, hero: ModelHero, hours: number): number =>
+  Math.max(1, hero.willpower - overtimeIn(world, hero, hours) * world.overtimePrice);
+
+/** What must be met first. The blow that ends the legend waits for all else, and a kill for what its letter would lose. */
+function awaited(world: World, job: Fight): Bits {
+  const { need, traits, movesNarrator } = job.target;
+  const own = need ? need.bit : 0;
+  const due = movesNarrator && job.prize !== 'poison' ? dueNext(world) & ~own : 0;
+  if (!need) return due;
+  const endsIt = (world.final & ~world.met) === own || (traits.sameDay && world.final & own);
+  return due | need.after | (endsIt ? world.required & ~world.final : 0);
+}
+
+/** A foe that moves by the alarm is met only when every marker of the crew is past it. */
+function placeOf(world: World, { crew, target: foe }: Fight): number {
+  const { way } = foe.traits;
+  if (way?.by !== 'alarm') return foe.space;
+  let leaps = world.sharesTime ? alarmsIn(world, world.pool) : 0;
+  if (!world.sharesTime) for (const hero of crewOf(world, crew)) if (hero.hour < world.alarm) leaps++;
+  return leaps === 0 ? foe.space : (way.spaces[foe.steps + leaps - 1] ?? foe.space);
+}
+
+function planLegs(world: World, job: Fight, space: number, spread: number, known: Time): boolean {
+  const { pack, spirit } = world;
+  for (const hero of crewOf(world, heroesOf(world, job))) {
+    const shoots = hero.shoots && job.target.canBeShot && hero.escorting === 0 && hero.space !== space;
+    if ((job.crew & hero.bit) === 0) planWalk(world, hero, hero.space, 0, 0);
+    else planWalk(world, hero, shoots ? toward(roadsOf(world, hero), space, hero.space, 1) : space, spread, known);
+  }
+  if (job.withPack && pack && !planLead(world, job, pack, crewOf(world, job.guides), space, spread)) return false;
+  return (
+    !job.withSpirit || !spirit?.friend || planLead(world, job, spirit, crewOf(world, spirit.friend.bit), space, spread)
+  );
+}
+
+function waitForTheAlarm(world: World, job: Fight): void {
+  if (job.target.traits.way?.by !== 'alarm') return;
+  if (world.sharesTime) {
+    const beforeAlarm = world.pool - 4 * (world.lastFreeHour - world.alarm);
+    let planned = 0;
+    for (const { leg } of crewOf(world, job.crew)) planned += leg.hours;
+    job.hero.leg.hours += Math.max(0, beforeAlarm - planned);
+    return;
+  }
+  for (const { leg, hour } of crewOf(world, job.crew)) {
+    const waits = Math.max(0, world.alarm - hour - leg.hours);
+    leg.hours += waits;
+    leg.turns += waits;
+  }
+}
+
+/** The heroes' strength, support and usual dice. */
+function powerOf(world: World, job: Fight, space: number): number {
+  const { target: foe } = job;
+  const isFinale = foe.need !== null && (world.final & foe.need.bit) !== 0;
+  let power = world.battleValue;
+  let weakestRoll = WHITE_DIE_WORTH;
+  for (const hero of crewOf(world, job.crew)) {
+    const roll = rollOf(hero, willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + 1));
+    power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isFinale ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
+    if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
+  }
+  if (job.withPack && world.pack) power += world.pack.strength * world.pack.startSpaces.length;
+  return job.withSpirit ? power + WHITE_DIE_WORTH - weakestRoll : power;
+}
+
+function strengthOf(world: World, foe: ModelFoe, attackers: number): number {
+  const { drawsOn } = foe.traits;
+  let strength = foe.strength[attackers] as number;
+  if (drawsOn)
+    for (const other of world.foes)
+      if (other.kind === drawsOn.kind && other.status === 'there') strength += drawsOn.strength;
+  return strength;
+}
+
+/** The willpower that the crew can lose in so many hours of battle. The strong count for more. */
+function staminaOf(world: World, crew: ModelHero[], hours: number): number {
+  let weighted = 0;
+  let weights = 0;
+  for (const hero of crew) {
+    const weight = hero.strength + rollOf(hero, hero.willpower);
+    weighted += weight * willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + hours);
+    weights += weight;
+  }
+  return Math.round((0.9 * weighted) / weights);
+}
+
+function rest(world: World, pack: Pack | null, space: number, time: Time): void {
+  if (!pack) return;
+  pack.space = space;
+  pack.usedOnDay = world.day;
+  pack.usedAt = time;
+}
+
+function takeThePrize(world: World, job: Fight, time: Time): void {
+  const { hero, target: foe, prize } = job;
+  if (!foe.movesNarrator) return;
+  if (prize === 'poison') {
+    world.poison--;
+    world.score -= COSTS.poison;
+    return;
+  }
+  if (prize === 'gold') hero.gold += foe.reward;
+  else hero.willpower = Math.min(hero.mostWillpower, hero.willpower + foe.reward);
+  moveNarrator(world, time);
+}
+
+function overcome(world: World, job: Fight, space: number, time: Time): void {
+  const { hero, target: foe, crew } = job;
+  const { need } = foe;
+  takeOff(world, foe);
+  const witness = need?.carrying?.holder;
+  const counts = need && (world.met & need.bit) === 0 && (!need.carrying || (witness && witness.bit & crew));
+  if (counts) meet(world, need, hero, time, space, hoursLeft(world, hero, MOST_OVERTIME));
+  takeThePrize(world, job, time);
+}
+
+/** One hero tries until the roll is high enough, and loses what each failure falls short. */
+function duel(world: World, job: Fight, multiple: number, ready: Time): Progress {
+  const { hero, target: foe } = job;
+  const face = multiple * hero.strength;
+  if (heroesOf(world, job) !== hero.bit || job.withPack || chanceOfFace(hero.dice, hero.willpower, face) === 0)
+    return 'void';
+  const hours = hoursToRoll(hero, face);
+  if (travel(world, job, foe.space, 0, ready, hours) < 0) return 'later';
+  workFor(world, job, hours);
+  hero.willpower = Math.max(1, hero.willpower - 2 * (hours - 1));
+  overcome(world, job, foe.space, hero.nextTurn - world.heroes.length + 1);
+  return 'done';
+}
+
+/** A hopeless battle still scores by what the heroes lack, so that the search has a slope to climb. */
+const scoreOf = (chance: number, lack: number): number =>
+  Math.log(Math.min(1, chance + COSTS.faintHope * Math.exp(-COSTS.pointLacking * Math.max(0, lack))));
+
+function battle(world: World, job: Fight, space: number, start: Time): Progress {
+  const { target: foe } = job;
+  const { traits } = foe;
+  const crew = crewOf(world, job.crew);
+  const power = powerOf(world, job, space);
+  const margin = power - strengthOf(world, foe, crew.length);
+  const odds = oddsOf(foe.dice, job.prize === 'poison' ? POISONED_WILLPOWER : foe.willpower, crew.length, margin);
+  const pace = traits.hoursPerRound ?? 1;
+  const mostRounds = traits.mostRounds ?? MOST_ROUNDS;
+  const usualRounds = Math.min(mostRounds, Math.max(1, Math.round(odds.rounds + 0.15)));
+  const hours = hoursTogether(world, job, usualRounds * pace + 1);
+  if (hours < 1) return 'later';
+  const rounds = Math.min(mostRounds, Math.ceil(hours / pace));
+  const usualHours = Math.min(hours, (usualRounds - 1) * pace + 1);
+  const stamina = staminaOf(world, crew, Math.min(hours, usualHours + 1));
+
+  let chance = chanceIn(odds, rounds, stamina);
+  const daysLeft = LAST_LETTER - 1 - world.narrator + world.skips;
+  if (daysLeft > 0 && chance < 0.5 * chanceIn(odds, mostRounds, stamina)) return 'later';
+  if (traits.chance) {
+    const [days, letters] = [world.day - foe.cameOnDay, world.narrator - foe.cameAtLetter];
+    chance = traits.chance({ heroes: crew.length, power, rounds, stamina, days, letters, daysLeft });
+  }
+  const mustWin = foe.need !== null && (world.final & foe.need.bit) !== 0;
+  const lack = foe.dice.usual + foe.willpower / rounds - margin;
+  world.score += scoreOf(mustWin ? chance : chance * (1 + (1 - chance) * COSTS.madeGood), lack);
+
+  gather(world, job, space);
+  for (const hero of crew) {
+    drinkIfThere(world, job, hero);
+    if (world.script) note(world, hero, job, { kind: 'work' }, space);
+    if (hero.nextTurn === start) takeTurns(world, hero, 1);
+    spendHours(world, hero, usualHours);
+    hero.willpower = Math.max(1, hero.willpower - Math.round(odds.loss));
+  }
+  if (job.withPack) rest(world, world.pack, space, start + 1);
+  if (job.withSpirit) rest(world, world.spirit, space, start + 1);
+  overcome(world, job, space, start + 1);
+  return 'done';
+}
+
+export function fight(world: World, job: Fight): Progress {
+  const { target: foe } = job;
+  if (foe.status === 'gone' || !foe.canBeFought) return 'void';
+  const first = awaited(world, job) | (job.withPack && world.pack ? world.pack.after : 0);
+  if (foe.status === 'coming' || !areMet(world, first) || (job.prize === 'poison' && world.poison === 0))
+    return 'later';
+  const cameToday = foe.cameOnDay === world.day && foe.letter === world.narrator;
+  const ready = Math.max(timeMet(world, first), cameToday ? world.narratorMovedAt : 0);
+  if (foe.traits.rollToBeat) return duel(world, job, foe.traits.rollToBeat, ready);
+
+  const space = placeOf(world, job);
+  // Since the day on which it appeared, there has been some time to close in.
+  const spread = foe.cameOnDay < world.day ? Math.ceil(foe.spread / 2) : foe.spread;
+  if (!planLegs(world, job, space, spread, timeMet(world, foe.after))) return 'later';
+  waitForTheAlarm(world, job);
+  return battle(world, job, space, planStart(world, job, ready));
+}

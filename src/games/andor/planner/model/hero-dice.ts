@@ -1,0 +1,59 @@
+// What a hero's roll is usually worth, and how likely it is to reach a number.
+import { range, total } from '../../../../engine/lists.ts';
+import { paired } from '../../dice.ts';
+import { diceOf, HEROES } from '../../heroes.ts';
+import { HERO_IDS, type HeroId } from '../../pieces.ts';
+import { outcomesOf } from './foe-dice.ts';
+
+export const BLACK_DIE_WORTH = 8.7;
+export const WHITE_DIE_WORTH = 5.5;
+/** Alone the wizard makes 5 of her one die. In company she may turn a better one. */
+const WIZARDS_WORTH = 5.1;
+/** The tracker's knife and horn, spread over the rounds of a day. */
+const TOOLS_WORTH = 0.4;
+
+/** By willpower. */
+export interface HeroDice {
+  bare: number[];
+  helmed: number[];
+  /** And then by face. */
+  reaches: number[];
+}
+
+/** Rolled one at a time, a die is kept if it beats what the rest promise. */
+const singly = (dice: number): number =>
+  dice === 0 ? 0 : total(range(1, 6), (face) => Math.max(face, singly(dice - 1))) / 6;
+
+const usualOf = (count: (dice: number[]) => number): number[] =>
+  range(0, 4).map((dice) => {
+    const outcomes = outcomesOf((table) => count(range(1, dice).map(() => table.roll(6))));
+    return total([...outcomes], ([value, chance]) => value * chance);
+  });
+const HIGHEST = usualOf((dice) => Math.max(0, ...dice));
+const PAIRED = usualOf(paired);
+const SINGLY = range(0, 5).map(singly);
+
+function worthOf(id: HeroId, willpower: number, together: number[]): number {
+  if (id === 'wizard') return WIZARDS_WORTH;
+  const worth = (HEROES[id].rollsSingly ? SINGLY : together)[diceOf({ id, willpower })] as number;
+  return id === 'tracker' ? worth + TOOLS_WORTH : worth;
+}
+
+function chanceToReach(id: HeroId, willpower: number, face: number): number {
+  const misses = (face - 1) / 6;
+  return id === 'wizard' ? Math.min(1, 2 * (1 - misses)) : 1 - misses ** diceOf({ id, willpower });
+}
+
+const diceFor = (id: HeroId): HeroDice => ({
+  bare: range(0, 20).map((willpower) => worthOf(id, willpower, HIGHEST)),
+  helmed: range(0, 20).map((willpower) => worthOf(id, willpower, PAIRED)),
+  reaches: range(0, 20).flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
+});
+
+export const HERO_DICE = Object.fromEntries(HERO_IDS.map((id) => [id, diceFor(id)])) as Record<HeroId, HeroDice>;
+
+/** The chance that one of a hero's dice shows at least this face. */
+export function chanceOfFace({ reaches }: HeroDice, willpower: number, face: number): number {
+  if (face > 6) return 0;
+  return face <= 1 ? 1 : (reaches[willpower * 6 + face - 1] as number);
+}

@@ -1,0 +1,172 @@
+// The heroes, aims, things, foes and followers of the model.
+import type { Move } from '../../../../engine/game.ts';
+import type { CreatureKind, HeroId, Item, Target } from '../../pieces.ts';
+import type { Prospect, Traits } from '../outlook.ts';
+import type { FoeDice } from './foe-dice.ts';
+import type { HeroDice } from './hero-dice.ts';
+
+/** A set of heroes, or of needs, with a bit for each. */
+export type Bits = number;
+
+/** Turns since the day began: of four heroes, the first has turns 0, 4, 8 and so on. */
+export type Time = number;
+
+export interface HeroState {
+  space: number;
+  strength: number;
+  willpower: number;
+  gold: number;
+  hour: number;
+  nextTurn: Time;
+  /** Free hours of earlier days in which the hero had only to wait, and so could set out for the next job. */
+  banked: number;
+  /** Spaces that wineskins and herbs can pay for. */
+  strides: number;
+  freeSlots: number;
+  /** Of logs. */
+  load: number;
+  helm: boolean;
+  /** How many of the things carried slow the hero, must keep off the shunned spaces, or must be in the battle. */
+  slowed: number;
+  wary: number;
+  escorting: number;
+}
+
+/** What a job would ask of one hero. It is worked out first, and kept only if all can do their part. */
+export interface Leg {
+  to: number;
+  /** Hours of walking: on earlier days, and today. */
+  walkedEarly: number;
+  walked: number;
+  strides: number;
+  /** The turns over which today's walk may be spread. */
+  walkTurns: number;
+  turns: number;
+  hours: number;
+  /** Banked hours that are left for leading. */
+  spareBank: number;
+}
+
+export interface ModelHero extends HeroState {
+  id: HeroId;
+  seat: number;
+  bit: Bits;
+  mostStrength: number;
+  mostWillpower: number;
+  shoots: boolean;
+  wearsHelm: boolean;
+  carriesLarge: boolean;
+  dice: HeroDice;
+  hasRunes: boolean;
+  hasHourglass: boolean;
+  hasFlute: boolean;
+  /** What brew and herbs add to a whole battle. */
+  reserves: number;
+  leg: Leg;
+  start: HeroState;
+}
+
+/** Whether an aim is met, and how. `amount` is what is still due of its count or worth. */
+export interface Need {
+  key: string;
+  prospect: Prospect;
+  kind: Prospect['aim']['kind'];
+  bit: Bits;
+  after: Bits;
+  from: number;
+  deadline: number;
+  /** Where it is met, if that is one space. */
+  space: number;
+  spread: number;
+  hours: number;
+  doubt: number;
+  things: Thing[];
+  carrying: Thing | null;
+  startAmount: number;
+  amount: number;
+  /** Of the aim's spaces, by their order. */
+  visited: Bits;
+  metAt: Time;
+  metOn: number;
+  metBy: ModelHero | null;
+}
+
+export interface Thing {
+  key: string;
+  item: Item;
+  /** The need that it serves. Gold has none. */
+  need: Need | null;
+  after: Bits;
+  spread: number;
+  /** What it counts toward its need. */
+  worth: number;
+  weight: number;
+  slots: number;
+  slows: number;
+  wary: number;
+  escorted: number;
+  rubble: { space: number; size: number } | null;
+  /** A figure that follows one hero, and is not picked up. */
+  follows: boolean;
+  /** Only this hero, or the one who met this need, can fetch it from where it starts. */
+  bearer: ModelHero | Need | null;
+  startSpace: number;
+  startHolder: ModelHero | null;
+  space: number;
+  holder: ModelHero | null;
+  moved: boolean;
+  delivered: boolean;
+}
+
+export interface ModelFoe {
+  key: string;
+  name: string;
+  /** Null while it is only foreseen. */
+  target: Target | null;
+  /** Null for what is no creature. */
+  kind: CreatureKind | null;
+  /** Its place in the order of a march, or −1 where it stands still. */
+  marchRank: number;
+  /** By the number of attackers. */
+  strength: number[];
+  dice: FoeDice;
+  traits: Traits;
+  reward: number;
+  movesNarrator: boolean;
+  canBeShot: boolean;
+  canBeFought: boolean;
+  need: Need | null;
+  spread: number;
+  /** It comes at this letter, once these needs are met. */
+  letter: number;
+  after: Bits;
+  startSpace: number;
+  startWillpower: number;
+  status: 'coming' | 'there' | 'gone';
+  space: number;
+  willpower: number;
+  /** Steps along its way. */
+  steps: number;
+  cameOnDay: number;
+  cameAtLetter: number;
+}
+
+export interface Pack {
+  name: string;
+  move: Move;
+  after: Bits;
+  friendsRange: number;
+  othersRange: number;
+  startSpaces: number[];
+  startStrength: number;
+  startFriend: ModelHero | null;
+  /** Where its last battle was; −1 until then. */
+  space: number;
+  strength: number;
+  friend: ModelHero | null;
+  usedOnDay: number;
+  usedAt: Time;
+  /** For the job at hand, by seat: hours of leading on earlier days, and today. */
+  ledEarly: number[];
+  led: number[];
+}

@@ -1,0 +1,34 @@
+// A run written down: what each hero does, in order. The bots follow it, and people are shown it.
+import type { Job } from '../plan.ts';
+import type { ModelHero, Pack, Thing } from './pieces.ts';
+
+type Doing =
+  /** `turns` is how many the walk may take without keeping anybody waiting. */
+  | { kind: 'walk'; turns: number; strides: number }
+  | { kind: 'lead'; pack: Pack }
+  | { kind: 'drop'; thing: Thing }
+  | { kind: 'wait' }
+  | { kind: 'drink' }
+  /** The job itself. */
+  | { kind: 'work' };
+
+export type Act = Doing & {
+  hero: ModelHero;
+  job: Job;
+  day: number;
+  space: number;
+  /** The hours of it that fall on earlier days. */
+  early: number;
+};
+
+/** Call it as `if (world.script) note(…)`, so that a search builds nothing. */
+export function note(
+  world: { script: Act[] | null; day: number },
+  hero: ModelHero,
+  job: Job,
+  doing: Doing,
+  space = hero.space,
+  early = 0,
+): void {
+  world.script?.push(Object.assign({ hero, job, day: world.day, space, early }, doing));
+}

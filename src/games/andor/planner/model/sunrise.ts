@@ -1,0 +1,126 @@
+// The end of a day, and the sunrise. Events are left out.
+import { SUNRISE_PARTS, type SunrisePart } from '../../step.ts';
+import { FREE_HOURS } from '../../time.ts';
+import { type Job, jobOf, type Plan } from '../plan.ts';
+import { COSTS, defeat } from './costs.ts';
+import { MOST_OVERTIME } from './errands.ts';
+import { lineUp, march, riskAtTheGate } from './marches.ts';
+import type { Bits, ModelHero } from './pieces.ts';
+import { note } from './script.ts';
+import { areMet, dueNext, moveNarrator, tick } from './story.ts';
+import type { World } from './world.ts';
+
+export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
+export const HOURGLASS_HOURS = 3;
+const MARKERS = 4;
+/** Idle heroes can spend their last turns on retiring markers. */
+const TURNS_FOR_RETIRING = 3;
+/** What the flute gives its player, less what events take. */
+const FLUTE_WILLPOWER = 3;
+
+export const bitOfPart = (part: SunrisePart): Bits => 1 << SUNRISE_PARTS.indexOf(part);
+
+const [GORS, SKRALS, WARDRAKS, TROLLS, WARDRAKS_AGAIN, WELLS, NARRATOR] = SUNRISE_PARTS.slice(1).map(bitOfPart) as [
+  Bits,
+  Bits,
+  Bits,
+  Bits,
+  Bits,
+  Bits,
+  Bits,
+];
+
+function useSkip(world: World, job: Job | null): void {
+  world.skips--;
+  world.score -= COSTS.skip;
+  if (world.script && job) note(world, job.hero, job, { kind: 'work' });
+}
+
+/** The parts of this morning's sunrise that the plan skips, as far as the Star Shield lasts. */
+function skipped(world: World, plan: Plan, among: Bits): Bits {
+  let parts = 0;
+  for (const job of plan) {
+    if (job.kind !== 'skip' || job.day !== world.day || world.skips === 0) continue;
+    const part = bitOfPart(job.target) & among & ~parts;
+    if (part === 0) continue;
+    parts |= part;
+    useSkip(world, job);
+  }
+  return parts;
+}
+
+function refillWells(world: World): void {
+  let covered = 0;
+  for (const hero of world.heroes) covered |= world.wellBits[hero.space] as number;
+  world.fullWells |= ((1 << world.wells.length) - 1) & ~covered;
+  tick(world, 'wells');
+}
+
+/** No plan needs to say that a use which is left goes on a step of the narrator that would lose the legend. */
+function skipsTheLastStep(world: World): boolean {
+  if (world.skips === 0 || areMet(world, dueNext(world))) return false;
+  useSkip(
+    world,
+    world.script && jobOf({ kind: 'skip', target: 'narrator' }, { hero: world.heroes[0] as ModelHero, day: world.day }),
+  );
+  return true;
+}
+
+/** Lets these parts of a sunrise happen, but for those that the plan skips. */
+export function rise(world: World, plan: Plan, due: Bits): void {
+  const parts = world.skips > 0 ? due & ~skipped(world, plan, due) : due;
+  lineUp(world);
+  if (parts & GORS) march(world, MARCH_RANKS.gor);
+  if (parts & SKRALS) march(world, MARCH_RANKS.skral);
+  if (parts & WARDRAKS) march(world, MARCH_RANKS.wardrak);
+  if (parts & TROLLS) march(world, MARCH_RANKS.troll);
+  if (parts & WARDRAKS_AGAIN && world.hasWardraks) {
+    lineUp(world);
+    march(world, MARCH_RANKS.wardrak);
+  }
+  if (parts & WELLS) refillWells(world);
+  if ((parts & NARRATOR) === 0 || skipsTheLastStep(world)) return;
+  moveNarrator(world, 0);
+  tick(world, 'letter-at-sunrise');
+}
+
+/** Nobody walks past the marked hour just to be early. */
+function spareHours(world: World, hero: ModelHero): number {
+  if (world.day === world.start.day && world.asleep & hero.bit) return 0;
+  return Math.max(0, (hero.hour < world.alarm ? world.alarm - 1 : world.lastFreeHour) - hero.hour);
+}
+
+function isPartlyBeaten(world: World): boolean {
+  const beaten = world.met & world.sameDay;
+  return beaten !== 0 && beaten !== world.sameDay;
+}
+
+function wake(world: World): void {
+  const party = world.heroes.length;
+  let first = world.heroes[0] as ModelHero;
+  for (const hero of world.heroes) if (hero.nextTurn < first.nextTurn) first = hero;
+  world.bankedPool = world.alarm > 0 ? 0 : Math.max(0, world.pool);
+  for (const hero of world.heroes) {
+    hero.banked = world.sharesTime ? 1 : hero.banked + spareHours(world, hero);
+    hero.hour = hero.hasHourglass ? -HOURGLASS_HOURS : 0;
+    hero.nextTurn = (hero.seat - first.seat + party) % party;
+    if (hero.hasFlute) hero.willpower = Math.min(hero.mostWillpower, hero.willpower + FLUTE_WILLPOWER);
+  }
+  world.lastFreeHour = FREE_HOURS;
+  world.lastHour = FREE_HOURS + MOST_OVERTIME;
+  world.overtimePrice = 2;
+  world.pool = MARKERS * FREE_HOURS + (world.alarm > 0 ? 0 : TURNS_FOR_RETIRING);
+  world.overtimePool = MARKERS * MOST_OVERTIME;
+  world.roundsPaid = world.metToday = world.narratorMovedAt = 0;
+  world.day++;
+}
+
+const WHOLE_SUNRISE = (1 << SUNRISE_PARTS.length) - 1;
+
+export function passTheNight(world: World, plan: Plan): void {
+  if (isPartlyBeaten(world)) defeat(world);
+  wake(world);
+  rise(world, plan, WHOLE_SUNRISE);
+  world.score -= riskAtTheGate(world);
+  for (let overdue = world.late & ~world.met; overdue !== 0; overdue &= overdue - 1) world.score -= COSTS.dayLate;
+}

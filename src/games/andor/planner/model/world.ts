@@ -1,0 +1,193 @@
+// The game as the model sees it. A search runs some ten thousand plans on one world, so each piece is a
+// flat object that keeps its `start`, and a run changes the pieces in place and allocates nothing.
+import type { SunrisePart } from '../../step.ts';
+import type { Boon } from '../outlook.ts';
+import type { Job } from '../plan.ts';
+import type { Distances } from './distances.ts';
+import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing, Time } from './pieces.ts';
+import type { Act } from './script.ts';
+
+/** What hours there are in a day, and their price. */
+export interface Day {
+  lastFreeHour: number;
+  lastHour: number;
+  overtimePrice: number;
+  /** With shared markers: the hours left on all of them, and the rounds of turns that have been paid for. */
+  pool: number;
+  overtimePool: number;
+  roundsPaid: number;
+}
+
+export interface Standing extends Day {
+  day: number;
+  narrator: number;
+  shields: number;
+  skips: number;
+  poison: number;
+  battleValue: number;
+  /** By their order. */
+  fullWells: Bits;
+}
+
+/** What follows from a letter or a need. Each comes only once all the needs that it is `after` are met. */
+interface Sequel {
+  foes: ModelFoe[];
+  boons: { after: Bits; boon: Boon }[];
+}
+
+export interface World extends Standing {
+  heroes: ModelHero[];
+  /** For each set of heroes, its members. */
+  crews: ModelHero[][];
+  /** Those whom a plan may use. The others are expected only for the last battle. */
+  available: Bits;
+  /** Those who have ended the present day. */
+  asleep: Bits;
+  sharesTime: boolean;
+  /** The hero who is in the middle of a move. */
+  walker: ModelHero | null;
+  /** The parts of a sunrise that are still to come, where one is under way. */
+  rising: SunrisePart[];
+  needs: Need[];
+  things: Thing[];
+  foes: ModelFoe[];
+  /** What each letter brings, and each need by its order. */
+  atLetter: (Sequel & { due: Bits })[];
+  atNeed: Sequel[];
+  pack: Pack | null;
+  spirit: Pack | null;
+  roads: Distances;
+  waryRoads: Distances;
+  wells: number[];
+  /** By space: the bit of its well in `fullWells`, or 0. */
+  wellBits: Uint8Array;
+  /** Spaces where a figure makes creatures leap. */
+  obstacles: number[];
+  alarm: number;
+  /** The needs that must be met, and those among them whose meeting ends the legend. */
+  required: Bits;
+  final: Bits;
+  /** The needs that must all be met on one day. */
+  sameDay: Bits;
+  hasWardraks: boolean;
+  start: Standing;
+
+  met: Bits;
+  metToday: Bits;
+  late: Bits;
+  /** With shared markers, what `banked` is for each hero with markers of their own. */
+  bankedPool: number;
+  narratorMovedAt: Time;
+  marchers: ModelFoe[];
+  occupied: Uint8Array;
+  /** The foes with a way. */
+  movers: ModelFoe[];
+  openJobs: Job[];
+  /** The first `voidCount` are the jobs that came to nothing in this run. */
+  voidJobs: Job[];
+  voidCount: number;
+  /** From 0 to 1, how much a defeat counts. A search begins leniently, so that it can cross from one way to win to another. */
+  strictness: number;
+  /** A run may be cut short at the end of this day. Only the needs that are due by then count. */
+  horizon: number;
+  /** How many jobs were over before the first defeat, or −1. */
+  jobsBeforeDefeat: number;
+  jobsOver: number;
+  /** By all heroes together. */
+  hoursSpent: number;
+  /** The log of the chance of winning, so far. */
+  score: number;
+  /** The first creature that found no shield. */
+  intruder: ModelFoe | null;
+  /** Where a run is written down. A search has none. */
+  script: Act[] | null;
+}
+
+export const NO_HORIZON = 99;
+
+function resetHero(hero: ModelHero): void {
+  const { start } = hero;
+  hero.space = start.space;
+  hero.strength = start.strength;
+  hero.willpower = start.willpower;
+  hero.gold = start.gold;
+  hero.hour = start.hour;
+  hero.nextTurn = start.nextTurn;
+  hero.banked = start.banked;
+  hero.strides = start.strides;
+  hero.freeSlots = start.freeSlots;
+  hero.load = start.load;
+  hero.helm = start.helm;
+  hero.slowed = start.slowed;
+  hero.wary = start.wary;
+  hero.escorting = start.escorting;
+}
+
+function resetPack(pack: Pack | null): void {
+  if (!pack) return;
+  pack.space = -1;
+  pack.strength = pack.startStrength;
+  pack.friend = pack.startFriend;
+  pack.usedOnDay = -1;
+  pack.usedAt = 0;
+}
+
+function resetStanding(world: World): void {
+  const { start } = world;
+  world.day = start.day;
+  world.narrator = start.narrator;
+  world.shields = start.shields;
+  world.skips = start.skips;
+  world.poison = start.poison;
+  world.battleValue = start.battleValue;
+  world.fullWells = start.fullWells;
+  world.lastFreeHour = start.lastFreeHour;
+  world.lastHour = start.lastHour;
+  world.overtimePrice = start.overtimePrice;
+  world.pool = start.pool;
+  world.overtimePool = start.overtimePool;
+  world.roundsPaid = start.roundsPaid;
+  world.voidCount = world.met = world.metToday = world.late = 0;
+  world.bankedPool = world.narratorMovedAt = world.score = 0;
+  world.intruder = null;
+  world.jobsBeforeDefeat = -1;
+  world.jobsOver = world.hoursSpent = 0;
+}
+
+function resetFoes(world: World): void {
+  const { marchers, occupied } = world;
+  while (marchers.length > 0) marchers.pop();
+  occupied.fill(0);
+  for (const space of world.obstacles) occupied[space] = 1;
+  for (const foe of world.foes) {
+    foe.status = foe.target ? 'there' : 'coming';
+    foe.space = foe.startSpace;
+    foe.willpower = foe.startWillpower;
+    foe.steps = 0;
+    foe.cameOnDay = world.day;
+    foe.cameAtLetter = world.narrator;
+    if (!foe.target || !foe.kind) continue;
+    occupied[foe.space] = 1;
+    if (foe.marchRank >= 0) marchers.push(foe);
+  }
+}
+
+export function reset(world: World): void {
+  resetStanding(world);
+  resetFoes(world);
+  resetPack(world.pack);
+  resetPack(world.spirit);
+  for (const hero of world.heroes) resetHero(hero);
+  for (const need of world.needs) {
+    need.amount = need.startAmount;
+    need.visited = 0;
+    need.metBy = null;
+  }
+  for (const thing of world.things) {
+    thing.space = thing.startSpace;
+    thing.holder = thing.startHolder;
+    thing.moved = thing.delivered = false;
+  }
+}
+
+export const crewOf = ({ crews }: World, heroes: Bits): ModelHero[] => crews[heroes] as ModelHero[];

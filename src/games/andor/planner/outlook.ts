@@ -1,0 +1,208 @@
+// What a legend tells the planner beyond the goals in view: what is still to come, and how its foes behave.
+// All of it is a best guess that a player who knows the cards could make. A legend that tells nothing is
+// planned from its present goals alone.
+import type { Move } from '../../../engine/game.ts';
+import { best, total } from '../../../engine/lists.ts';
+import { SPACES } from '../board.ts';
+import type { Aim } from '../goals.ts';
+import type { Context } from '../legend.ts';
+import type { CreatureKind, HeroId, Item, Letter, Target } from '../pieces.ts';
+import { apart, OPEN_BOARD } from './model/distances.ts';
+import type { FoeDice } from './model/foe-dice.ts';
+
+/** As a space: wherever the last prospect before it was met. */
+export const THERE = -1;
+
+/** A letter, or the keys of prospects that must all be met. A goal's id stands for all of its prospects. */
+export type When = Letter | string[];
+
+/** Something that will lie on the board. */
+export interface Find {
+  item: Item;
+  space: number;
+  /** How many steps from that space it lies on average, where that is not known yet. */
+  spread?: number;
+  /** It must first be broken out of boulders next door. */
+  rubble?: { space: number; size: number };
+}
+
+/** What moves a foe along its way. An `alarm` is a time marker that reaches the marked hour. */
+export type Clock = 'wells' | 'letter' | 'letter-at-sunrise' | 'alarm';
+
+/** A battle as the model has set it up. */
+export interface Encounter {
+  heroes: number;
+  /** The heroes' strength, support and usual dice. */
+  power: number;
+  rounds: number;
+  /** The willpower that the heroes can lose. */
+  stamina: number;
+  /** Sunrises and letters since the foe appeared. */
+  days: number;
+  letters: number;
+  /** How many more sunrises the legend allows. */
+  daysLeft: number;
+}
+
+/** Where a foe is more than its strength, willpower and dice. */
+export interface Traits {
+  name?: string;
+  strength?: number;
+  willpower?: number;
+  dice?: FoeDice;
+  /** It adds the strength of its attackers to its own. */
+  mirrors?: true;
+  /** One hero tries, an hour at a time, to roll this multiple of that hero's strength. */
+  rollToBeat?: number;
+  /** Where it goes. One step past the end loses the legend. */
+  way?: { by: Clock; spaces: number[] };
+  /** So much more strength for each creature of a kind on the board. */
+  drawsOn?: { kind: CreatureKind; strength: number };
+  /** A waiting creature on its way leaves the board, and adds so much willpower. */
+  absorbs?: number;
+  mostRounds?: number;
+  hoursPerRound?: number;
+  /** All of its goal's foes must fall on one day. */
+  sameDay?: true;
+  /** In the castle it loses the legend, whatever shields are left. */
+  fatal?: true;
+  /** Takes the place of the tables of odds. */
+  chance?(encounter: Encounter): number;
+}
+
+/** An aim of a goal, now or later. */
+export interface Prospect {
+  /** The goal's id, a slash and a subject. An aim has the same key when it is foreseen as when it has come. */
+  key: string;
+  aim: Aim;
+  /** Its goal, in words. */
+  goal: string;
+  deadline: Letter;
+  after?: string[];
+  /** It cannot be met before this letter. */
+  from?: Letter;
+  last?: true | undefined;
+  optional?: true | undefined;
+  /** The job in words, where the aim's own would not do. */
+  text?: string;
+  /** How many steps from its space it is on average, where that is not known yet. */
+  spread?: number;
+  /** Where it will be after a sunrise, if it does not stay. */
+  tomorrow?: { space: number; spread: number };
+  /** Hours that it takes on the spot. */
+  hours?: number;
+  /** By how many hours the estimate may be out. The greater, the more the planner likes to be early. */
+  doubt?: number;
+  /** The chance that a hero meets it, with so much strength and so many hours to spare. */
+  chance?(strength: number, spareHours: number, today: boolean): number;
+  /** What it is to deliver, beside what is on the board. */
+  finds?: Find[];
+  /** Only the hero who met this prospect can pick it up. */
+  bearer?: string;
+  /** The foe to defeat, where it is not on the board yet. */
+  foe?: Traits;
+}
+
+export interface Arrival {
+  when: When;
+  kind: CreatureKind;
+  space: number;
+}
+
+/** What the story will give. Strength and the pack go to the hero who brings it about. */
+export interface Boon {
+  when: When;
+  strength?: number;
+  /** Uses of the Star Shield. */
+  skips?: number;
+  /** Free spaces for each hero. */
+  strides?: number;
+  /** Added to every round of battle. */
+  battleValue?: number;
+  poison?: number;
+  freeOvertime?: true;
+  befriendsPack?: true;
+}
+
+/** Figures that heroes lead to a battle, where they add their strength. */
+export interface Followers {
+  /** Within a sentence. */
+  name: string;
+  move: Move;
+  spaces: number[];
+  /** What each adds. Without it, the strength of the hero who befriends them. */
+  strength?: number | undefined;
+  friend?: HeroId | undefined;
+  /** Spaces for an hour: led by their friend, and by any other hero. */
+  range: [friend: number, other: number];
+  after?: string[];
+}
+
+export interface Outlook {
+  /** The aims of the present goals as the planner should take them, and then those to come, each after its causes. */
+  prospects: Prospect[];
+  arrivals?: Arrival[];
+  boons?: Boon[];
+  pack?: Followers | undefined;
+  traits?(target: Target): Traits | undefined;
+  /** Ways that are not on the map. */
+  doors?: [number, number][];
+  /** Spaces that the bearer of certain items must keep off. */
+  shunned?: { spaces: number[]; by(item: Item): boolean };
+  /** Spaces where a figure will stay, and make creatures leap. */
+  obstacles?: number[];
+  /** Spaces on which a turn must not end by chance. */
+  perils?: number[];
+  /** The marked hour, for a foe that moves by `alarm`. */
+  alarm?: number;
+  /** What the heroes have of the boons already. */
+  battleValue?: number;
+  poison?: number;
+}
+
+function subjectOf(aim: Aim): string {
+  switch (aim.kind) {
+    case 'deliver':
+      return aim.item.id ?? aim.item.kind;
+    case 'defeat':
+      return aim.carrying ? 'any' : (aim.targets[0]?.figure ?? aim.targets[0]?.foe ?? 'any');
+    case 'escort':
+    case 'lead':
+      return aim.figure;
+    case 'visit':
+    case 'pay':
+    case 'defend':
+      return aim.kind;
+  }
+}
+
+export const keyOf = (goal: string, aim: Aim): string => `${goal}/${subjectOf(aim)}`;
+
+export const goalIn = (key: string): string => key.slice(0, key.indexOf('/'));
+
+/** The aims of the goals in view. Defending the castle is part of every plan. */
+export const presentProspects = (context: Context): Prospect[] =>
+  context.cards
+    .flatMap((card) => card.goals?.(context) ?? [])
+    .flatMap(({ id, aims, text, deadline, last, optional }) =>
+      aims
+        .filter(({ kind }) => kind !== 'defend')
+        .map((aim) => ({ key: keyOf(id, aim), aim, goal: text, deadline, last, optional })),
+    );
+
+/** Where to wait for something that will be on one of these spaces, and how far it will then be. */
+export function spotAmong(spaces: number[]): { space: number; spread: number } {
+  const farness = (from: number): number => total(spaces, (to) => apart(OPEN_BOARD, from, to)) / spaces.length;
+  const space = best(SPACES, (one) => -farness(one));
+  return { space, spread: Math.round(farness(space)) };
+}
+
+/** Each waits for the one before it. */
+export const inTurn = (prospects: Prospect[]): Prospect[] =>
+  prospects.map((prospect, index) => ({
+    after: prospects
+      .slice(0, index)
+      .map(({ key }) => key)
+      .slice(-1),
+    ...prospect,
+  }));

@@ -1,0 +1,168 @@
+// A position and its legend's outlook, read into a world for the model.
+import { range, total } from '../../../../engine/lists.ts';
+import { rulesOfItem } from '../../item-rules.ts';
+import type { Context } from '../../legend.ts';
+import { stepsFrom } from '../../movement.ts';
+import { LETTERS } from '../../pieces.ts';
+import { figureOf, heroOf, partyOf, present, type State } from '../../state.ts';
+import { type StepOf, SUNRISE_PARTS, type SunrisePart } from '../../step.ts';
+import { sharesTime } from '../../time.ts';
+import { type Distances, distancesOn, SPACE_COUNT } from '../model/distances.ts';
+import type { Bits, ModelHero, Need, Pack } from '../model/pieces.ts';
+import { NO_HORIZON, type Standing, type World } from '../model/world.ts';
+import type { Followers, Outlook } from '../outlook.ts';
+import { readFoes } from './foes.ts';
+import { readDay, readHeroes } from './heroes.ts';
+import { bitsOf, dueOf, readNeeds } from './needs.ts';
+import { readThings } from './things.ts';
+
+const bitsWhere = <Piece extends { bit: Bits }>(pieces: Piece[], holds: (piece: Piece) => unknown): Bits =>
+  total(pieces, (piece) => (holds(piece) ? piece.bit : 0));
+
+/** As the strongest of heroes would find the board, with nothing in hand. */
+function roadsOf(context: Context, { doors }: Outlook, shunned: number[] = []): Distances {
+  const walker = { ...heroOf(context.state, context.state.active), strength: Infinity, items: [] };
+  return distancesOn((from) => stepsFrom(context, walker, from).filter((to) => !shunned.includes(to)), doors);
+}
+
+function packOf(followers: Followers | undefined, heroes: ModelHero[], needs: Need[]): Pack | null {
+  if (!followers || followers.spaces.length === 0) return null;
+  return {
+    name: followers.name,
+    move: followers.move,
+    after: bitsOf(needs, followers.after),
+    friendsRange: followers.range[0],
+    othersRange: followers.range[1],
+    startSpaces: followers.spaces,
+    startStrength: followers.strength ?? 0,
+    startFriend: heroes.find(({ id }) => id === followers.friend) ?? null,
+    space: -1,
+    strength: 0,
+    friend: null,
+    usedOnDay: -1,
+    usedAt: 0,
+    ledEarly: heroes.map(() => 0),
+    led: heroes.map(() => 0),
+  };
+}
+
+function spiritIn(state: State): Followers | undefined {
+  const spirit = figureOf(state, 'spirit');
+  return (
+    spirit && {
+      name: 'the water spirit',
+      move: 'lead:spirit',
+      spaces: [spirit.space],
+      friend: 'protector',
+      range: [4, 0],
+    }
+  );
+}
+
+/** The parts still to come of a sunrise that is under way. */
+function risingIn({ agenda, today }: State): SunrisePart[] {
+  const step = agenda.find((one): one is StepOf<'sunrise' | 'hold-back'> =>
+    ['sunrise', 'hold-back'].includes(one.kind),
+  );
+  const rest = step ? SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(step.part)) : [];
+  return rest.filter((part) => !today.skipped.includes(part));
+}
+
+function standingOf(state: State, outlook: Outlook): Standing {
+  const held = partyOf(state).flatMap(({ items }) => items);
+  return {
+    ...readDay(state),
+    day: state.day,
+    narrator: LETTERS.indexOf(state.narrator),
+    shields: state.shields,
+    skips: total(held, ({ kind, uses = 0 }) => (kind === 'star-shield' ? uses : 0)),
+    poison: outlook.poison ?? 0,
+    battleValue: outlook.battleValue ?? 0,
+    fullWells: total([...state.wells.entries()], ([index, { full }]) => Number(full) << index),
+  };
+}
+
+export function readWorld(context: Context, outlook: Outlook): World {
+  const { state } = context;
+  const roads = roadsOf(context, outlook);
+  const usesHourglass = !outlook.alarm && !sharesTime(state);
+  const heroes = readHeroes(state, usesHourglass, (item) => rulesOfItem(context, item).paysHours === true);
+  const needs = readNeeds(state, outlook.prospects, roads);
+  const things = readThings({ context, outlook, heroes, needs });
+  const foes = readFoes(context, outlook, needs);
+  const start = standingOf(state, outlook);
+  const boons = (outlook.boons ?? []).flatMap((boon) => {
+    const due = dueOf(state, needs, boon.when);
+    return due ? { letter: due.letter, after: due.after, boon } : [];
+  });
+  const wellBits = new Uint8Array(SPACE_COUNT);
+  for (const [index, { space }] of state.wells.entries()) wellBits[space] = 1 << index;
+  const step = present(state);
+  const isNight = state.agenda.some(({ kind }) => kind === 'wake');
+  return {
+    lastFreeHour: 0,
+    lastHour: 0,
+    overtimePrice: 0,
+    pool: 0,
+    overtimePool: 0,
+    roundsPaid: 0,
+    day: 0,
+    narrator: 0,
+    shields: 0,
+    skips: 0,
+    poison: 0,
+    battleValue: 0,
+    fullWells: 0,
+    heroes,
+    crews: range(0, 2 ** heroes.length - 1).map((crew) => heroes.filter(({ bit }) => crew & bit)),
+    available: 2 ** heroes.length - 1,
+    asleep: isNight ? 0 : bitsWhere(heroes, ({ id }) => heroOf(state, id).asleep),
+    sharesTime: sharesTime(state),
+    walker: heroes.find(({ id }) => step.kind === 'walk' && id === step.hero) ?? null,
+    rising: risingIn(state),
+    needs,
+    things,
+    foes,
+    atLetter: range(0, 2 * LETTERS.length).map((letter) => ({
+      foes: foes.filter((foe) => foe.letter === letter),
+      boons: boons.filter((boon) => boon.letter === letter),
+      due: bitsWhere(needs, ({ deadline, prospect }) => deadline === letter && !prospect.optional),
+    })),
+    atNeed: needs.map(({ bit }) => ({
+      foes: foes.filter(({ after }) => after & bit),
+      boons: boons.filter(({ after }) => after & bit),
+    })),
+    pack: packOf(outlook.pack, heroes, needs),
+    spirit: packOf(spiritIn(state), heroes, needs),
+    roads,
+    waryRoads: outlook.shunned ? roadsOf(context, outlook, outlook.shunned.spaces) : roads,
+    wells: state.wells.map(({ space }) => space),
+    wellBits,
+    obstacles: outlook.obstacles ?? [],
+    alarm: outlook.alarm ?? 0,
+    required: bitsWhere(needs, ({ prospect }) => !prospect.optional),
+    final: bitsWhere(needs, ({ prospect }) => prospect.last),
+    sameDay: bitsWhere(needs, (need) => foes.some((foe) => foe.need === need && foe.traits.sameDay)),
+    hasWardraks: foes.some(({ kind }) => kind === 'wardrak'),
+    start,
+    met: 0,
+    metToday: 0,
+    late: 0,
+    bankedPool: 0,
+    narratorMovedAt: 0,
+    marchers: [],
+    occupied: new Uint8Array(SPACE_COUNT),
+    movers: foes.filter(({ traits }) => traits.way),
+    openJobs: [],
+    voidJobs: [],
+    voidCount: 0,
+    strictness: 1,
+    horizon: NO_HORIZON,
+    jobsBeforeDefeat: -1,
+    jobsOver: 0,
+    hoursSpent: 0,
+    score: 0.5,
+    intruder: null,
+    script: null,
+  };
+}

@@ -1,0 +1,179 @@
+// Simulated annealing over plans. Its effort is the number of plans that it scores.
+import type { Random } from '../../../../engine/random.ts';
+import type { Bits } from '../model/pieces.ts';
+import { needsThatCount, runOf, scoreOf } from '../model/run.ts';
+import { NO_HORIZON, type World } from '../model/world.ts';
+import { heroesOf, needOf, type Plan } from '../plan.ts';
+import { anyChange } from './changes.ts';
+import { isFinale, oneIn, redrafted, type Workshop } from './draft.ts';
+
+export interface Effort {
+  plans: number;
+  /** The fall in score that is accepted about one time in three, at first. */
+  heat: number;
+  /** How much a defeat counts, at first. */
+  strictness: number;
+}
+
+const LAST_HEAT = 0.015;
+const STAGES = 12;
+/** In letters. */
+const NEAR_DEADLINE = 3;
+const DOUBLE = 5;
+const DRAFTS_FOR_A_NEED = 24;
+/**
+ * A warm search would fill the heroes' days with idle errands, and leave no room for a job that matters.
+ * So it counts each job and each hour against a plan, by these shares of its heat.
+ */
+const CLUTTER = 0.5;
+const THRIFT = 0.3;
+const LONGEST_PLAN = 70;
+
+/** It uses nobody who is not counted on, and each wish is its hero's next job. */
+function isAllowed(world: World, plan: Plan, wished: Bits): boolean {
+  if (plan.length > LONGEST_PLAN) return false;
+  if (wished === 0 && world.available === world.crews.length - 1) return true;
+  let waiting = wished;
+  for (const job of plan) {
+    const needed = heroesOf(world, job);
+    const expected = job.kind === 'fight' && isFinale(world, job.target) ? job.crew : 0;
+    if (needed & ~world.available & ~expected || needed & waiting & ~(job.wishOf & job.crew)) return false;
+    waiting &= ~needed;
+  }
+  return waiting === 0;
+}
+
+const wishesIn = (plan: Plan): Bits => plan.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
+
+/** Drafts jobs for each need that the plan does not meet. */
+function completed(shop: Workshop, start: Plan): Plan {
+  const { world } = shop;
+  const wished = wishesIn(start);
+  let plan = start;
+  for (const need of world.needs) {
+    let top = scoreOf(world, plan);
+    if (world.met & need.bit || (needsThatCount(world) & need.bit) === 0) continue;
+    const without = plan;
+    for (let draft = 0; draft < DRAFTS_FOR_A_NEED; draft++) {
+      const other = redrafted(shop, without, need);
+      const score = isAllowed(world, other, wished) ? scoreOf(world, other) : -Infinity;
+      if (score > top) [plan, top] = [other, score];
+    }
+  }
+  return plan;
+}
+
+/** Without the jobs in which nobody does anything, unless they hold somebody back to good effect. */
+export function tidied(world: World, plan: Plan): Plan {
+  const { score, script } = runOf(world, plan);
+  const isIdle = (job: Plan[number]): boolean => job.wishOf === 0 && !script.some((act) => act.job === job);
+  let tidy = plan;
+  for (const job of plan.filter(isIdle)) {
+    const without = tidy.filter((other) => other !== job);
+    if (scoreOf(world, without) >= score) tidy = without;
+  }
+  return tidy;
+}
+
+function withoutVoid({ voidJobs, voidCount }: World, plan: Plan): Plan {
+  if (voidCount === 0) return plan;
+  const voided = voidJobs.slice(0, voidCount);
+  return plan.filter((job) => job.wishOf !== 0 || !voided.includes(job));
+}
+
+/** Walks from plan to plan at one heat. Returns where it ends, and the best plan on the way. */
+function wander(shop: Workshop, start: Plan, plans: number, heat: number): [last: Plan, best: Plan] {
+  const { world, random } = shop;
+  const wished = wishesIn(start);
+  let plan = start;
+  let score = scoreOf(world, plan);
+  let [top, topScore] = [plan, score];
+  let { jobsBeforeDefeat, hoursSpent } = world;
+  shop.intruder = world.intruder;
+  for (let tried = 0; tried < plans; tried++) {
+    shop.reach = jobsBeforeDefeat >= 0 && oneIn(shop, 2) ? jobsBeforeDefeat + 2 : LONGEST_PLAN;
+    let other = anyChange(shop, plan) ?? anyChange(shop, plan);
+    if (other && oneIn(shop, DOUBLE)) other = anyChange(shop, other) ?? other;
+    if (!other || !isAllowed(world, other, wished)) continue;
+    const luck = Math.log((1 + random.below(1024)) / 1024);
+    const floor = score + heat * (luck + CLUTTER * (other.length - plan.length));
+    const otherScore = scoreOf(world, other, floor - heat);
+    if (otherScore < floor + heat * THRIFT * (world.hoursSpent - hoursSpent)) continue;
+    plan = withoutVoid(world, other);
+    score = otherScore;
+    ({ jobsBeforeDefeat, hoursSpent } = world);
+    shop.intruder = world.intruder;
+    if (score > topScore) [top, topScore] = [plan, score];
+  }
+  return [plan, top];
+}
+
+/** The same jobs in the order in which they end, where that is as good. Near places then mean near times. */
+function inOrderOfTime(world: World, plan: Plan): Plan {
+  const { score, script } = runOf(world, plan);
+  const ends = new Map(script.map(({ job }, index) => [job, index]));
+  let end = 0;
+  const timed = plan.map((job) => {
+    end = ends.get(job) ?? end;
+    return { job, end };
+  });
+  const sorted = timed.sort((a, b) => a.end - b.end).map(({ job }) => job);
+  return scoreOf(world, sorted) >= score - 1e-9 && isAllowed(world, sorted, wishesIn(plan)) ? sorted : plan;
+}
+
+function annealed(shop: Workshop, start: Plan, { plans, heat, strictness }: Effort): Plan {
+  const { world } = shop;
+  let plan = completed(shop, start);
+  let [top, topScore] = [plan, scoreOf(world, plan)];
+  const stages = Math.max(2, Math.min(STAGES, Math.round(plans / 200)));
+  for (let stage = 0; stage < stages; stage++) {
+    const progress = stage / (stages - 1);
+    world.strictness = strictness ** Math.max(0, 1 - 1.3 * progress);
+    const [last, best] = wander(
+      shop,
+      inOrderOfTime(world, plan),
+      plans / stages,
+      heat * (LAST_HEAT / heat) ** progress,
+    );
+    world.strictness = 1;
+    const score = scoreOf(world, best);
+    if (score > topScore) [top, topScore] = [best, score];
+    plan = stage === stages - 3 ? top : last;
+  }
+  return top;
+}
+
+/**
+ * A plan that fails in its first days is hard to mend, because every change there also upsets its later days.
+ * So those days are searched by themselves, up to just after the first deadline.
+ */
+function withSoundStart(shop: Workshop, plan: Plan, effort: Effort): Plan | undefined {
+  const { world } = shop;
+  const letters = world.atLetter.findIndex(({ due }) => due !== 0) - world.start.narrator;
+  if (letters > NEAR_DEADLINE || letters < 0) return undefined;
+  const { script } = runOf(world, plan);
+  world.horizon = world.start.day + letters;
+  const early = needsThatCount(world);
+  scoreOf(world, plan);
+  const isSound = world.jobsBeforeDefeat < 0 && (early & ~world.met) === 0;
+  const isEarly = (job: Plan[number]): boolean => {
+    const need = needOf(job);
+    if (need || job.wishOf !== 0) return job.wishOf !== 0 || ((need?.bit ?? 0) & early) !== 0;
+    return !job.withPack && script.some((act) => act.job === job && act.day < world.horizon);
+  };
+  const start = isSound ? undefined : annealed(shop, plan.filter(isEarly), effort);
+  world.horizon = NO_HORIZON;
+  return start && [...start, ...plan.filter((job) => !isEarly(job))];
+}
+
+export function improved(world: World, start: Plan, effort: Effort, random: Random): Plan {
+  const shop: Workshop = { world, random, intruder: null, reach: LONGEST_PLAN };
+  const mended =
+    effort.strictness < 1 ? withSoundStart(shop, start, { ...effort, heat: 0.3, plans: effort.plans / 2 }) : undefined;
+  const plan = annealed(
+    shop,
+    mended ?? start,
+    mended ? { ...effort, strictness: 1, plans: 0.8 * effort.plans } : effort,
+  );
+  return tidied(world, mended && scoreOf(world, start) > scoreOf(world, plan) ? start : plan);
+}

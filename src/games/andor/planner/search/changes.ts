@@ -1,0 +1,252 @@
+// The small changes by which the search moves from plan to plan. One that has nothing to change returns no plan.
+import { neighbours } from '../../board.ts';
+import { MERCHANTS } from '../../spaces.ts';
+import type { SunrisePart } from '../../step.ts';
+import type { Bits, ModelHero } from '../model/pieces.ts';
+import { needsThatCount } from '../model/run.ts';
+import { crewOf } from '../model/world.ts';
+import { changed, type Job, jobOf, needOf, type Plan } from '../plan.ts';
+import { anyHero, anyOvertime, buyJob, fightJob, oneIn, redrafted, type Workshop } from './draft.ts';
+
+type Change = (shop: Workshop, plan: Plan) => Plan | undefined;
+
+const DAYS_AHEAD = 10;
+const WORTH_SKIPPING: SunrisePart[] = ['narrator', 'narrator', 'narrator', 'gor', 'skral', 'troll', 'wells'];
+
+const anyPlace = ({ random, reach }: Workshop, plan: Plan): number => random.below(Math.min(reach, plan.length) + 1);
+const anyDay = ({ world, random }: Workshop): number => world.start.day + random.below(random.below(DAYS_AHEAD) + 2);
+
+/** A change to one job, which is picked among those that it suits. */
+const toOneJob =
+  (
+    suits: (job: Job) => boolean,
+    change: (shop: Workshop, plan: Plan, at: number, job: Job) => Plan | undefined,
+  ): Change =>
+  (shop, plan) => {
+    for (let tries = 0; tries < 8 && plan.length > 0; tries++) {
+      const at = shop.random.below(Math.min(shop.reach, plan.length));
+      const job = plan[at] as Job;
+      if (suits(job)) return change(shop, plan, at, job);
+    }
+    return undefined;
+  };
+
+const editing = (suits: (job: Job) => boolean, edit: (shop: Workshop, job: Job) => Job | undefined): Change =>
+  toOneJob(suits, (shop, plan, at, job) => {
+    const edited = edit(shop, job);
+    return edited && plan.with(at, edited);
+  });
+
+const anyJob = (): boolean => true;
+const hasCrew = ({ kind }: Job): boolean => kind !== 'skip';
+const isFight = ({ kind }: Job): boolean => kind === 'fight';
+const isOptional = (job: Job): boolean => job.kind !== 'pursue' || job.target.kind === 'deliver';
+
+const drop = toOneJob(isOptional, (_, plan, at) => plan.toSpliced(at, 1));
+
+/** Most moves are short, since the list is roughly in the order of time. */
+function placeNear(shop: Workshop, plan: Plan, at: number): number {
+  if (oneIn(shop, 3)) return anyPlace(shop, plan);
+  return Math.max(0, Math.min(plan.length, at + shop.random.below(13) - 6));
+}
+
+const move = toOneJob(hasCrew, (shop, plan, at, job) => {
+  const rest = plan.toSpliced(at, 1);
+  return rest.toSpliced(placeNear(shop, rest, at), 0, job);
+});
+
+/** A job and the next few of its hero, and the plan without them. */
+function stintFrom({ random }: Workshop, plan: Plan, at: number, { hero }: Job): [stint: Job[], rest: Job[]] {
+  const length = 2 + random.below(3);
+  const stint: Job[] = [];
+  const rest: Job[] = [];
+  for (const [index, job] of plan.entries())
+    (index >= at && job.crew & hero.bit && stint.length < length ? stint : rest).push(job);
+  return [stint, rest];
+}
+
+const moveStint = toOneJob(hasCrew, (shop, plan, at, job) => {
+  const [stint, rest] = stintFrom(shop, plan, at, job);
+  return rest.toSpliced(placeNear(shop, rest, at), 0, ...stint);
+});
+
+function swapped(job: Job, one: ModelHero, other: ModelHero): Job {
+  const both = one.bit | other.bit;
+  if (((job.crew | job.guides) & both) === 0) return job;
+  const swap = (heroes: Bits): Bits => ((heroes & both) === 0 || (heroes & both) === both ? heroes : heroes ^ both);
+  const hero = (job.hero.bit & both) === 0 ? job.hero : job.hero === one ? other : one;
+  return changed(job, { hero, crew: swap(job.crew), guides: swap(job.guides) });
+}
+
+const handOverStint = toOneJob(hasCrew, (shop, plan, at, job) => {
+  const other = anyHero(shop);
+  if (other === job.hero) return undefined;
+  const [stint, rest] = stintFrom(shop, plan, at, job);
+  const place = oneIn(shop, 2) ? at : placeNear(shop, rest, at);
+  return rest.toSpliced(place, 0, ...stint.map((each) => swapped(each, job.hero, other)));
+});
+
+const swapHeroes = toOneJob(hasCrew, (shop, plan, at, { hero }) => {
+  const other = anyHero(shop);
+  const end = oneIn(shop, 2) ? plan.length : at + 1 + shop.random.below(10);
+  if (other === hero) return undefined;
+  return plan.map((job, index) => (index >= at && index < end ? swapped(job, hero, other) : job));
+});
+
+const replaceHero = editing(hasCrew, (shop, job) => {
+  const other = anyHero(shop);
+  const one = shop.random.pick(crewOf(shop.world, job.crew));
+  return one === other ? undefined : swapped(job, one, other);
+});
+
+const changeCrew = editing(isFight, (shop, job) => {
+  const crew = job.crew ^ shop.random.pick(shop.world.heroes).bit;
+  if (crew === 0) return undefined;
+  return changed(job, { crew, hero: crew & job.hero.bit ? job.hero : shop.random.pick(crewOf(shop.world, crew)) });
+});
+
+const changeFollowers = editing(isFight, (shop, job) => {
+  const { pack, spirit } = shop.world;
+  if (spirit && oneIn(shop, 3)) return changed(job, { withSpirit: !job.withSpirit });
+  if (!pack) return undefined;
+  if (job.withPack && oneIn(shop, 4)) return changed(job, { withPack: false, guides: 0 });
+  return changed(job, { withPack: true, guides: (oneIn(shop, 2) ? job.guides : 0) ^ anyHero(shop).bit });
+});
+
+const changePrize = toOneJob(isFight, (shop, plan, at, job) => {
+  const hero = shop.random.pick(crewOf(shop.world, job.crew));
+  const prize = shop.random.pick(['gold', 'gold', 'willpower', 'poison'] as const);
+  const purchase = prize === 'gold' && oneIn(shop, 2) ? [buyJob(shop, hero)] : [];
+  return plan.with(at, changed(job, { hero, prize })).toSpliced(at + 1 + shop.random.below(6), 0, ...purchase);
+});
+
+const changeOvertime = editing(hasCrew, (shop, job) => {
+  const overtime = shop.random.below(4);
+  return overtime === job.overtime ? undefined : changed(job, { overtime });
+});
+
+const changeDay = editing(
+  ({ kind }) => kind === 'fight' || kind === 'skip' || kind === 'go',
+  (shop, job) => changed(job, { day: job.day > 0 && job.kind !== 'skip' && oneIn(shop, 2) ? 0 : anyDay(shop) }),
+);
+
+const changeTarget = editing(anyJob, (shop, job) => {
+  const { world, random } = shop;
+  switch (job.kind) {
+    case 'fight':
+      return changed(job, {}, { kind: 'fight', target: random.pick(world.foes) });
+    case 'fetch':
+      return changed(
+        job,
+        {},
+        { kind: 'fetch', target: random.pick(job.target.need?.things ?? world.things) ?? job.target },
+      );
+    case 'pursue': {
+      const { aim } = job.target.prospect;
+      return aim.kind === 'visit' ? changed(job, { space: random.pick(aim.spaces) }) : undefined;
+    }
+    case 'buy':
+      return buyJob(shop, job.hero);
+    case 'pool':
+    case 'go':
+      return changed(job, { space: random.pick(oneIn(shop, 2) ? neighbours(job.space) : world.wells) ?? job.space });
+    case 'skip':
+      return changed(job, {}, { kind: 'skip', target: random.pick(WORTH_SKIPPING) });
+  }
+});
+
+/** A new kill aims at the creature that dooms the plan, and may be followed by its purchase. */
+const addKill: Change = (shop, plan) => {
+  const { world, random, intruder } = shop;
+  const foe = intruder && oneIn(shop, 2) ? intruder : random.pick(world.foes);
+  if (!foe) return undefined;
+  const fight = fightJob(shop, foe);
+  // The narrator's steps are few, so it may have to take the place of another kill.
+  const other = oneIn(shop, 2)
+    ? random.pick(plan.filter((job) => job.kind === 'fight' && !job.target.need))
+    : undefined;
+  const rest = plan.filter((job) => job.target !== foe && job !== other);
+  const at = anyPlace(shop, rest);
+  const withKill = rest.toSpliced(at, 0, oneIn(shop, 4) ? changed(fight, { day: anyDay(shop) }) : fight);
+  return oneIn(shop, 2) ? withKill : withKill.toSpliced(at + 1 + random.below(6), 0, buyJob(shop, fight.hero));
+};
+
+const addErrand: Change = (shop, plan) => {
+  const { world, random } = shop;
+  const hero = anyHero(shop);
+  const well = (): Job[] => [jobOf({ kind: 'go', target: null }, { hero, space: random.pick(world.wells) ?? 0 })];
+  const errands = [
+    well,
+    well,
+    () => [buyJob(shop, hero)],
+    () => {
+      const space = random.pick(oneIn(shop, 2) ? MERCHANTS : world.heroes.map(({ start }) => start.space));
+      const meeting = jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(shop).bit, space });
+      return [meeting, buyJob(shop, hero)];
+    },
+    () =>
+      world.things
+        .filter(({ need }) => !need && oneIn(shop, 2))
+        .map((target) => jobOf({ kind: 'fetch', target }, { hero })),
+  ];
+  const jobs = random.pick(errands)();
+  return jobs.length > 0 ? plan.toSpliced(anyPlace(shop, plan), 0, ...jobs) : undefined;
+};
+
+const addSkip: Change = (shop, plan) => {
+  const { world, random } = shop;
+  const day = world.start.day + random.below(DAYS_AHEAD);
+  const skip = jobOf({ kind: 'skip', target: random.pick(WORTH_SKIPPING) }, { hero: anyHero(shop), day });
+  const old = plan.findIndex(({ kind }) => kind === 'skip' && oneIn(shop, 2));
+  return [...(old < 0 ? plan : plan.toSpliced(old, 1)), skip];
+};
+
+/** Another hero takes over what is carried, from wherever its bearer has got to, and does what was to follow. */
+const addRelay = toOneJob(
+  ({ kind }) => kind === 'pursue',
+  (shop, plan, at, job) => {
+    const need = needOf(job);
+    const hero = anyHero(shop);
+    if (!need || hero === job.hero) return undefined;
+    const isCarried = (thing: (typeof need.things)[number]): boolean =>
+      (plan.findLast(({ target }, index) => index < at && target === thing)?.hero ?? thing.startHolder) === job.hero;
+    const things = need.carrying ? [need.carrying] : need.things.filter(isCarried);
+    const overtime = anyOvertime(shop);
+    const fetches = things.map((target) => jobOf({ kind: 'fetch', target }, { hero, overtime }));
+    const takesTheRest = need.carrying !== null || oneIn(shop, 2);
+    const rest = plan.slice(at + 1).map((later) => (takesTheRest ? swapped(later, job.hero, hero) : later));
+    const kept = oneIn(shop, 4) ? at : at + 1;
+    return [...plan.slice(0, kept), ...fetches, changed(job, { hero, crew: 0, overtime }), ...rest];
+  },
+);
+
+const redraft: Change = (shop, plan) => {
+  const counting = needsThatCount(shop.world);
+  const need = shop.random.pick(shop.world.needs.filter(({ bit }) => bit & counting));
+  return need && redrafted(shop, plan, need);
+};
+
+/** Each with how often it is tried. */
+const CHANGES: [Change, number][] = [
+  [drop, 6],
+  [move, 14],
+  [moveStint, 6],
+  [handOverStint, 6],
+  [swapHeroes, 5],
+  [replaceHero, 6],
+  [changeCrew, 8],
+  [changeFollowers, 5],
+  [changePrize, 4],
+  [changeOvertime, 5],
+  [changeDay, 3],
+  [changeTarget, 6],
+  [addKill, 12],
+  [addErrand, 10],
+  [addSkip, 3],
+  [addRelay, 2],
+  [redraft, 5],
+];
+
+const LOTS = CHANGES.flatMap(([change, often]) => Array<Change>(often).fill(change));
+
+export const anyChange = (shop: Workshop, plan: Plan): Plan | undefined => shop.random.pick(LOTS)(shop, plan);

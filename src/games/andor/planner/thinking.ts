@@ -1,0 +1,149 @@
+// Bringing the remembered plan up to date with a position. Most decisions need no search: one is made at
+// each sunrise, and whenever the story or the dice have taken an unforeseen turn.
+import { total } from '../../../engine/lists.ts';
+import type { Notebook } from '../../../engine/plans.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Context } from '../legend.ts';
+import type { HeroId } from '../pieces.ts';
+import { present } from '../state.ts';
+import { type Memory, memoryIn } from './memory.ts';
+import { type Run, runOf, scoreOf } from './model/run.ts';
+import type { Act } from './model/script.ts';
+import type { World } from './model/world.ts';
+import type { Outlook } from './outlook.ts';
+import { changed, heroesOf, type Plan } from './plan.ts';
+import { readWorld } from './reading/read.ts';
+import { type Effort, improved, tidied } from './search/anneal.ts';
+import { isFinale } from './search/draft.ts';
+import { recall, store } from './stored-plan.ts';
+import { expect, observe } from './trust.ts';
+import { grantWishes } from './wishes.ts';
+
+/** A fall in the plan's score that counts as a surprise. */
+const SURPRISE = 0.15;
+/** A search's effort, as a multiple of the usual: from no plan at all, and at a turn that brought no surprise. */
+const FROM_NOTHING = 3;
+const POLISH = 0.04;
+const HEAT = {
+  fromNothing: { heat: 0.3, strictness: 0.25 },
+  usual: { heat: 0.12, strictness: 0.4 },
+  polish: { heat: 0.02, strictness: 1 },
+};
+
+/** Who thinks, and how hard. */
+export interface Thinker {
+  outlookOf(context: Context): Outlook;
+  notebook: Notebook;
+  random: Random;
+  /** The plans that a usual search scores. */
+  effort: number;
+}
+
+export interface Thought extends Run {
+  outlook: Outlook;
+  world: World;
+  plan: Plan;
+  memory: Memory;
+  absent: HeroId[];
+  /** The run of the plan that has jobs for the absent too. */
+  offer: Act[];
+}
+
+/** A hero's next act, or for one who is not counted on, the act that is suggested. */
+export const nextAct = (
+  { script, offer, absent }: Pick<Thought, 'script' | 'offer' | 'absent'>,
+  id: HeroId,
+): Act | undefined =>
+  (absent.includes(id) ? offer : script).find(({ hero, job }) => hero.id === id && job.kind !== 'skip');
+
+function storyOf({ start, needs, foes, available, asleep, rising }: World, { granted }: Memory): string {
+  const aims = needs.map(({ key, space, startAmount }) => `${key}${space}/${startAmount}`);
+  return JSON.stringify([
+    start.day,
+    start.narrator,
+    aims,
+    foes.length,
+    available,
+    rising.length > 0 && asleep,
+    granted,
+  ]);
+}
+
+/** Without the parts that the absent were to play. */
+function withoutAbsent(world: World, plan: Plan): Plan {
+  const { available } = world;
+  return plan.flatMap((job) => {
+    if ((heroesOf(world, job) & ~available) === 0) return job;
+    const crew = job.kind === 'fight' && isFinale(world, job.target) ? job.crew : job.crew & available;
+    const hero = world.heroes.find(({ bit }) => bit & crew & available);
+    if (job.kind !== 'fight' || !hero) return [];
+    return changed(job, {
+      hero,
+      crew,
+      guides: job.guides & available,
+      withSpirit: false,
+      wishOf: job.wishOf & available,
+    });
+  });
+}
+
+function effortDue(
+  world: World,
+  plan: Plan,
+  memory: Memory,
+  { effort }: Thinker,
+  isPause: boolean,
+): Effort | undefined {
+  if (!memory.plan) return { plans: FROM_NOTHING * effort, ...HEAT.fromNothing };
+  if (!isPause) return undefined;
+  const isSurprised = memory.searchedFor !== storyOf(world, memory) || scoreOf(world, plan) < memory.score - SURPRISE;
+  if (isSurprised || memory.effort < effort) return { plans: effort, ...HEAT.usual };
+  return { plans: Math.ceil(POLISH * effort), ...HEAT.polish };
+}
+
+/** The plan with everybody, searched from the one without the absent. */
+function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: Thinker, isNews: boolean): Act[] {
+  const { available } = world;
+  world.available = world.crews.length - 1;
+  const old = memory.offer && recall(world, memory.offer);
+  const offer =
+    old && !isNews ? tidied(world, old) : improved(world, plan, { plans: effort / 4, ...HEAT.usual }, random);
+  memory.offer = store(world, offer);
+  const { script } = runOf(world, offer);
+  world.available = available;
+  return script;
+}
+
+/** With `searches` false it only follows the plan that it has, if it has one. */
+export function think(context: Context, thinker: Thinker, searches = true): Thought {
+  const { state } = context;
+  const { notebook, random, effort } = thinker;
+  const memory = memoryIn(notebook, state);
+  const outlook = thinker.outlookOf(context);
+  const world = readWorld(context, outlook);
+  const absent = observe(state, notebook, memory);
+  world.available = total(world.heroes, ({ id, bit }) => (absent.includes(id) ? 0 : bit));
+
+  const stored = (absent.length === 0 && memory.offer) || memory.plan;
+  let plan = grantWishes(world, withoutAbsent(world, stored ? recall(world, stored) : []), notebook, memory);
+  const { kind } = present(state);
+  const due = effortDue(world, plan, memory, thinker, searches && (kind === 'turn' || kind === 'hold-back'));
+  plan = due ? improved(world, plan, due, random) : tidied(world, plan);
+  const isNews = due !== undefined && due.plans >= effort;
+  if (isNews) Object.assign(memory, { searchedFor: storyOf(world, memory), effort });
+
+  const offer = absent.length > 0 ? offerFor(world, plan, memory, thinker, isNews) : [];
+  if (absent.length === 0) memory.offer = undefined;
+  const run = runOf(world, plan);
+  memory.plan = store(world, plan);
+  if (due) memory.score = run.score;
+  const thought = { ...run, outlook, world, plan, memory, absent, offer };
+  expect(state, notebook, memory, (id) => nextAct(thought, id));
+  return thought;
+}
+
+/** The score of the remembered plan in a position that is only tried out. */
+export function scoreIn(context: Context, { outlookOf }: Thinker, { plan }: Memory): number {
+  const world = readWorld(context, outlookOf(context));
+  return scoreOf(world, plan ? recall(world, plan) : []);
+}

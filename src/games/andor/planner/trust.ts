@@ -1,0 +1,70 @@
+// Whom the companions count on. They cannot read minds, so they watch whether a hero takes up the plan's job.
+import type { Notebook } from '../../../engine/plans.ts';
+import type { Hero, HeroId } from '../pieces.ts';
+import { partyOf, type State } from '../state.ts';
+import { hourOf, sharesTime } from '../time.ts';
+import type { Memory, Watch } from './memory.ts';
+import { apart, OPEN_BOARD } from './model/distances.ts';
+import type { Act } from './model/script.ts';
+
+/** The doubt at which a hero is no longer counted on, and what adds to it. */
+const GIVEN_UP = 4;
+const [WAITED, WENT_ELSEWHERE] = [2, 2];
+
+/** A bot that plays one seat, and is not told who the people are, may well sit among other bots. */
+const isAmongPeople = ({ people }: Notebook, { own }: Memory): boolean => people !== undefined || own.length > 1;
+
+const othersIn = (state: State, { people }: Notebook, { own }: Memory): Hero[] =>
+  partyOf(state).filter(({ id }) => (people ? people.includes(id) : !own.includes(id)));
+
+function doubtAfter(state: State, hero: Hero, watch: Watch, isPerson: boolean): number {
+  const { heading, space, doubt } = watch;
+  if (hero.space !== space) {
+    if (!isPerson) return 0;
+    if (heading === null) return doubt + WENT_ELSEWHERE;
+    return apart(OPEN_BOARD, hero.space, heading) < apart(OPEN_BOARD, space, heading) ? 0 : doubt + WENT_ELSEWHERE;
+  }
+  const hasEndedDay = hero.asleep || state.day > watch.day;
+  const hasWaited = sharesTime(state) ? false : hourOf(state, hero) > watch.hour;
+  if (heading === null || !(hasEndedDay || hasWaited)) return doubt;
+  return doubt + (isPerson || hasEndedDay ? GIVEN_UP : WAITED);
+}
+
+/** Takes in what the others have done since they were last seen, and returns those who are not counted on. */
+export function observe(state: State, notebook: Notebook, memory: Memory): HeroId[] {
+  const others = othersIn(state, notebook, memory);
+  for (const hero of others) {
+    const watch = memory.watches[hero.id];
+    if (!watch) continue;
+    const hasWish = notebook.wishes?.some(
+      ({ seat }) => seat === hero.id && !memory.granted.some((old) => old.seat === seat),
+    );
+    watch.doubt = hasWish ? 0 : Math.min(GIVEN_UP, doubtAfter(state, hero, watch, isAmongPeople(notebook, memory)));
+    watch.hasMoved ||= hero.space !== watch.space;
+    Object.assign(watch, { day: state.day, hour: hourOf(state, hero), space: hero.space, heading: null });
+  }
+  const absent = others.filter(({ id }) => memory.watches[id]?.doubt === GIVEN_UP).map(({ id }) => id);
+  return absent.length < state.order.length ? absent : [];
+}
+
+/** Notes where each of the others is expected to walk. */
+export function expect(state: State, notebook: Notebook, memory: Memory, actOf: (id: HeroId) => Act | undefined): void {
+  for (const hero of othersIn(state, notebook, memory)) {
+    const act = actOf(hero.id);
+    const walksToday = act?.kind === 'walk' && !hero.asleep && (act.day === state.day || act.early > 1);
+    const { doubt = 0, hasMoved = false } = memory.watches[hero.id] ?? {};
+    const heading = walksToday ? act.space : null;
+    memory.watches[hero.id] = {
+      day: state.day,
+      hour: hourOf(state, hero),
+      space: hero.space,
+      heading,
+      doubt,
+      hasMoved,
+    };
+  }
+}
+
+/** True until every other hero has had a first turn in which to show what to expect. */
+export const awaitsFirstTurns = (state: State, notebook: Notebook, memory: Memory): boolean =>
+  state.day === 1 && othersIn(state, notebook, memory).some((hero) => !hero.asleep && hourOf(state, hero) === 0);
