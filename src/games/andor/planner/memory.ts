@@ -26,8 +26,9 @@ export interface Memory {
   plan?: StoredPlan;
   /** The plan as it would be with those who are not counted on. Their suggested jobs come from it. */
   offer?: StoredPlan | undefined;
-  /** The state of the story that the plan was searched for, the score that it had last, and that search's effort. */
+  /** The state of the story that the plan was searched for, and on which day; the score that it had last, and that search's effort. */
   searchedFor: string;
+  searchedOn: number;
   score: number;
   effort: number;
   /** The seats that the bots with this notebook have played. */
@@ -56,6 +57,7 @@ export function memoryIn(notebook: Notebook, state: State): Memory {
         day: 0,
         narrator: 'A',
         searchedFor: '',
+        searchedOn: 0,
         score: 0,
         effort: 0,
         own: [],

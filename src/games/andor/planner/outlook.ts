@@ -133,6 +133,8 @@ export interface Followers {
   /** What each adds. Without it, the strength of the hero who befriends them. */
   strength?: number | undefined;
   friend?: HeroId | undefined;
+  /** One leaves at each of these letters, unless they have a friend by then. */
+  leaveAt?: Letter[];
   /** Spaces for an hour: led by their friend, and by any other hero. */
   range: [friend: number, other: number];
   after?: string[];

@@ -21,12 +21,14 @@ import { grantWishes } from './wishes.ts';
 
 /** A fall in the plan's score that counts as a surprise. */
 const SURPRISE = 0.15;
-/** A search's effort, as a multiple of the usual: from no plan at all, and at a turn that brought no surprise. */
+/** A search's effort, as a multiple of the usual: from no plan at all, for a plan that loses, and where all goes to plan. */
 const FROM_NOTHING = 3;
-const POLISH = 0.04;
+const IN_TROUBLE = 2;
+const POLISH = 0.15;
 const HEAT = {
-  fromNothing: { heat: 0.3, strictness: 0.25 },
-  usual: { heat: 0.12, strictness: 0.4 },
+  fromNothing: { heat: 0.25, strictness: 0.3 },
+  inTrouble: { heat: 0.15, strictness: 0.3 },
+  usual: { heat: 0.08, strictness: 0.4 },
   polish: { heat: 0.02, strictness: 1 },
 };
 
@@ -96,9 +98,14 @@ function effortDue(
 ): Effort | undefined {
   if (!memory.plan) return { plans: FROM_NOTHING * effort, ...HEAT.fromNothing };
   if (!isPause) return undefined;
-  const isSurprised = memory.searchedFor !== storyOf(world, memory) || scoreOf(world, plan) < memory.score - SURPRISE;
-  if (isSurprised || memory.effort < effort) return { plans: effort, ...HEAT.usual };
-  return { plans: Math.ceil(POLISH * effort), ...HEAT.polish };
+  const hasFallen = scoreOf(world, plan) < memory.score - SURPRISE;
+  const isNewDay = memory.searchedOn !== world.start.day;
+  if (!hasFallen && !isNewDay && memory.effort >= effort && memory.searchedFor === storyOf(world, memory))
+    return undefined;
+  if (world.jobsBeforeDefeat >= 0)
+    return { plans: (hasFallen || isNewDay ? IN_TROUBLE : 1) * effort, ...HEAT.inTrouble };
+  if (hasFallen || isNewDay || memory.effort < effort) return { plans: effort, ...HEAT.usual };
+  return { plans: POLISH * effort, ...HEAT.polish };
 }
 
 /** The plan with everybody, searched from the one without the absent. */
@@ -129,14 +136,14 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   const { kind } = present(state);
   const due = effortDue(world, plan, memory, thinker, searches && (kind === 'turn' || kind === 'hold-back'));
   plan = due ? improved(world, plan, due, random) : tidied(world, plan);
-  const isNews = due !== undefined && due.plans >= effort;
-  if (isNews) Object.assign(memory, { searchedFor: storyOf(world, memory), effort });
+  const isNews = due !== undefined;
+  if (isNews) Object.assign(memory, { searchedFor: storyOf(world, memory), searchedOn: state.day, effort });
 
   const offer = absent.length > 0 ? offerFor(world, plan, memory, thinker, isNews) : [];
   if (absent.length === 0) memory.offer = undefined;
   const run = runOf(world, plan);
   memory.plan = store(world, plan);
-  if (due) memory.score = run.score;
+  if (due || (kind === 'turn' && run.score > memory.score)) memory.score = run.score;
   const thought = { ...run, outlook, world, plan, memory, absent, offer };
   expect(state, notebook, memory, (id) => nextAct(thought, id));
   return thought;

@@ -9,7 +9,7 @@ import {
   type Outlook,
   type Prospect,
 } from '../../andor/planner/outlook.ts';
-import { figureOf, hasReached, tokensOn } from '../../andor/state.ts';
+import { figureOf, tokensOn } from '../../andor/state.ts';
 import { HORDE } from '../cards/letters.ts';
 import { QUARRY, QUARRY_EDGE, stoneNeeded, WOOD } from '../cards/repair.ts';
 import { isSought, trollOf } from '../cards/troll-moves.ts';
@@ -30,8 +30,7 @@ function wolfProspects(state: State): Prospect[] {
     aim: { kind: 'defeat', targets: [alpha] },
     goal: 'Tame the alpha wolf',
     text: `Tame the alpha wolf on ${DEN}`,
-    // A wolf leaves at F and another at G, and the last battle needs them all.
-    deadline: (['F', 'G'] as const).find((letter) => !hasReached(state, letter)) ?? 'H',
+    deadline: 'H',
     after: ['cure-gilda'],
     doubt: 2,
     ...(!state.cured && { foe: { name: 'the alpha wolf', rollToBeat: 3 } }),
@@ -142,6 +141,7 @@ export function outlook({ state }: Context, present: Prospect[]): Outlook {
         : [TAVERN, 26, 31].slice(0, state.cured ? packOf(state).length : 3),
       strength: wolves?.strength,
       friend: wolves?.friend,
+      leaveAt: ['F', 'G'],
       range: [4, 2],
       after: ['bring-wolf'],
     },

@@ -46,7 +46,7 @@ function chanceAgainstAny(
   let chance = 0;
   for (const shift of SHIFTS)
     chance += chanceIn(oddsOf(BLACK_DICE, 20, heroes, power - strengthFor(party) + shift), rounds, stamina);
-  const inTime = (IN_TIME[days] ?? 0.3) + (daysLeft > 0 ? WITH_A_DAY_TO_SPARE : 0);
+  const inTime = (IN_TIME[days] ?? 0.15) + (daysLeft > 0 ? WITH_A_DAY_TO_SPARE : 0);
   return (chance / SHIFTS.length) * inTime * (letters >= 3 ? AFTER_THREE_LETTERS : 1);
 }
 

@@ -3,11 +3,12 @@ import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { heroTerms, supportOn, worthOf } from '../../battle-value.ts';
+import { arrowFrom, CASTLE } from '../../board.ts';
 import { OPPOSITE } from '../../dice.ts';
 import { foeOf, RUBBLE } from '../../foes.ts';
 import type { Context } from '../../legend.ts';
 import type { Hero, HeroId } from '../../pieces.ts';
-import { battleOf, fightersIn } from '../../state.ts';
+import { battleOf, fightersIn, heroOf } from '../../state.ts';
 import { priceOfHours } from '../../time.ts';
 import type { Memory } from '../memory.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
@@ -55,7 +56,12 @@ export function rolling(context: Context): Worth {
   const turning = (face: string): number => 4 + gainOf(Number(face));
   const reroll = (): number => 3 * yesIf(isATrial ? short > 0 : worth <= 3);
   return byVerb({
-    'roll-again': () => yesIf(isATrial ? short > 0 && (roll.left > 1 || die < 5) : die < (roll.left > 1 ? 5 : 4)),
+    'roll-again': () =>
+      yesIf(
+        isATrial
+          ? short > 0 && (roll.left > 1 || die < 5 || heroOf(context.state, roll.hero).willpower > 9)
+          : die < (roll.left > 1 ? 5 : 4),
+      ),
     turn: (face) => gainOf(Number(face)) - (wizardWaits ? 1.5 : 0) - 0.3 * stillToRoll,
     brew: () => 2 * yesIf(isATrial ? closesTheGap(worth) : isCrucial(context) && worth >= 5),
     herb: (value) => yesIf(isATrial ? closesTheGap(Number(value)) : isCrucial(context)),
@@ -78,7 +84,9 @@ export function fightingOn(context: Context, hero: Hero): Worth {
   const { state } = context;
   const lead = usualLead(context);
   const willpower = hero.willpower - priceOfHours(state, hero, 1);
-  const isWorthIt = isCrucial(context) || foeOf(context, battleOf(state)).duel || lead > (willpower > 3 ? -3 : -1);
+  const isLastStand = state.shields === 0 && arrowFrom(battleOf(state).space) === CASTLE;
+  const isWorthIt =
+    isCrucial(context) || isLastStand || foeOf(context, battleOf(state)).duel || lead > (willpower > 3 ? -3 : -1);
   return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
 }
 

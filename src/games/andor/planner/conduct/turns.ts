@@ -178,6 +178,10 @@ export function turnMove(turn: Turn): Advice {
   const delivery = due && firstLegal(legal, `drop:${spellItem(context, due)}`, 'stop');
   if (due && delivery) return { move: delivery, why: `This is where ${theItem(context, due)} is needed.` };
 
+  const passesStarShield =
+    isWalking(turn) && tokensOn(context.state, hero.space).some(({ kind }) => kind === 'star-shield');
+  if (passesStarShield) return { move: 'stop', why: 'The Star Shield lies here.' };
+
   const isPromised = thought.script.some(
     ({ kind, space, day, job, hero: { id } }) =>
       id !== hero.id &&

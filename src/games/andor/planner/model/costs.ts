@@ -3,10 +3,10 @@
 import type { World } from './world.ts';
 
 export const COSTS = {
-  /** Anything that loses the legend. */
-  defeat: 2,
-  /** Added for a defeat at the next sunrise. One that is further off may yet be mended by a later search. */
-  imminent: 8,
+  /** Anything that loses the legend: within the next few days, and further off, where a later search may yet mend it. */
+  defeatSoon: 12,
+  defeatLater: 2.5,
+  daySooner: 0.3,
   /** For each need that is overdue: at each sunrise, and for each hour of the day on which it is met. */
   dayLate: 0.5,
   hourLate: 0.04,
@@ -14,9 +14,16 @@ export const COSTS = {
   tooHeavy: 0.8,
   optionalNeverMet: 0.8,
   /** Events and wandering figures push creatures on, so one near the castle is a risk. */
-  atTheGate: 0.08,
+  atTheGate: 0.13,
   /** That risk is so much smaller for a creature a march further off, or with a shield to spare. */
   furtherOff: 0.3,
+  /** A Gor out of the fog: within three marches of the castle, and elsewhere. */
+  gorNearBy: 2.5,
+  gorFarOff: 0.6,
+  /** For each night and each point of willpower below 5, as an event may take the rest. */
+  faint: 0.02,
+  /** A trial that is not passed on its day puts off all that follows. */
+  dayLost: 0.7,
   shieldLost: 0.03,
   /** For each hour of a need's doubt, where it is met in its very last hour. */
   noSlack: 0.12,
@@ -34,7 +41,15 @@ export const COSTS = {
   missingGold: 0.002,
 };
 
+/** In days. */
+const SOON = 3;
+const FAR = 8;
+
 export function defeat(world: World): void {
-  world.score -= world.strictness * (COSTS.defeat + COSTS.imminent / Math.max(1, world.day - world.start.day));
+  const days = world.day - world.start.day;
+  world.score -=
+    days <= SOON
+      ? COSTS.defeatSoon + SOON - days
+      : world.strictness * (COSTS.defeatLater + COSTS.daySooner * (FAR - days));
   if (world.jobsBeforeDefeat < 0) world.jobsBeforeDefeat = world.jobsOver;
 }

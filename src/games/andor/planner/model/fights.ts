@@ -1,4 +1,5 @@
 // A battle, by its usual course and its odds.
+import { arrowFrom, CASTLE } from '../../board.ts';
 import { heroesOf, type JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
@@ -19,6 +20,10 @@ type Fight = JobOf<'fight'>;
 const ROUNDS_OF_A_FINALE = 4;
 /** How much faster a battle goes where any round that is won ends it. */
 const POISONED_WILLPOWER = 1;
+/** Added to the usual rounds of a battle, before they are rounded. */
+const CAUTION = 0.25;
+const LOSS_IN_A_TRY = 2;
+const SPARE_TRIES = 2;
 
 export const rollOf = (hero: ModelHero, willpower: number): number =>
   hero.hasRunes ? BLACK_DIE_WORTH : ((hero.helm ? hero.dice.helmed : hero.dice.bare)[willpower] as number);
@@ -45,12 +50,18 @@ function placeOf(world: World, { crew, target: foe }: Fight): number {
   return leaps === 0 ? foe.space : (way.spaces[foe.steps + leaps - 1] ?? foe.space);
 }
 
+/** The last space on the way, unless the foe's own is safer. */
+function shootingPlace(world: World, hero: ModelHero, space: number): number {
+  const before = toward(roadsOf(world, hero), space, hero.space, 1);
+  return before !== hero.space && (world.hazards[before] as number) > (world.hazards[space] as number) ? space : before;
+}
+
 function planLegs(world: World, job: Fight, space: number, spread: number, known: Time): boolean {
   const { pack, spirit } = world;
   for (const hero of crewOf(world, heroesOf(world, job))) {
     const shoots = hero.shoots && job.target.canBeShot && hero.escorting === 0 && hero.space !== space;
     if ((job.crew & hero.bit) === 0) planWalk(world, hero, hero.space, 0, 0);
-    else planWalk(world, hero, shoots ? toward(roadsOf(world, hero), space, hero.space, 1) : space, spread, known);
+    else planWalk(world, hero, shoots ? shootingPlace(world, hero, space) : space, spread, known);
   }
   if (job.withPack && pack && !planLead(world, job, pack, crewOf(world, job.guides), space, spread)) return false;
   return (
@@ -85,7 +96,7 @@ function powerOf(world: World, job: Fight, space: number): number {
     power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isFinale ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
     if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
   }
-  if (job.withPack && world.pack) power += world.pack.strength * world.pack.startSpaces.length;
+  if (job.withPack && world.pack) power += world.pack.strength * world.pack.size;
   return job.withSpirit ? power + WHITE_DIE_WORTH - weakestRoll : power;
 }
 
@@ -140,16 +151,26 @@ function overcome(world: World, job: Fight, space: number, time: Time): void {
   takeThePrize(world, job, time);
 }
 
+/** Each failure costs willpower, and so perhaps dice. */
+function chanceToFail({ dice, willpower }: ModelHero, face: number, tries: number): number {
+  let chance = 1;
+  for (let left = willpower, tried = 0; left > 0 && tried < tries; left -= LOSS_IN_A_TRY, tried++)
+    chance *= 1 - chanceOfFace(dice, left, face);
+  return chance;
+}
+
 /** One hero tries until the roll is high enough, and loses what each failure falls short. */
 function duel(world: World, job: Fight, multiple: number, ready: Time): Progress {
   const { hero, target: foe } = job;
   const face = multiple * hero.strength;
   if (heroesOf(world, job) !== hero.bit || job.withPack || chanceOfFace(hero.dice, hero.willpower, face) === 0)
     return 'void';
-  const hours = hoursToRoll(hero, face);
+  // What follows must not count on luck here.
+  const hours = hoursToRoll(hero, face) + 1;
   if (travel(world, job, foe.space, 0, ready, hours) < 0) return 'later';
+  world.score -= COSTS.dayLost * chanceToFail(hero, face, Math.min(hours + SPARE_TRIES, hoursLeft(world, hero, 0)));
   workFor(world, job, hours);
-  hero.willpower = Math.max(1, hero.willpower - 2 * (hours - 1));
+  hero.willpower = Math.max(1, hero.willpower - LOSS_IN_A_TRY * (hours - 2));
   overcome(world, job, foe.space, hero.nextTurn - world.heroes.length + 1);
   return 'done';
 }
@@ -167,7 +188,7 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   const odds = oddsOf(foe.dice, job.prize === 'poison' ? POISONED_WILLPOWER : foe.willpower, crew.length, margin);
   const pace = traits.hoursPerRound ?? 1;
   const mostRounds = traits.mostRounds ?? MOST_ROUNDS;
-  const usualRounds = Math.min(mostRounds, Math.max(1, Math.round(odds.rounds + 0.15)));
+  const usualRounds = Math.min(mostRounds, Math.max(1, Math.round(odds.rounds + CAUTION)));
   const hours = hoursTogether(world, job, usualRounds * pace + 1);
   if (hours < 1) return 'later';
   const rounds = Math.min(mostRounds, Math.ceil(hours / pace));
@@ -183,7 +204,10 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   }
   const mustWin = foe.need !== null && (world.final & foe.need.bit) !== 0;
   const lack = foe.dice.usual + foe.willpower / rounds - margin;
-  world.score += scoreOf(mustWin ? chance : chance * (1 + (1 - chance) * COSTS.madeGood), lack);
+  world.score += scoreOf(
+    mustWin || arrowFrom(space) === CASTLE ? chance : chance * (1 + (1 - chance) * COSTS.madeGood),
+    lack,
+  );
 
   gather(world, job, space);
   for (const hero of crew) {

@@ -2,6 +2,7 @@
 // A hero who cannot finish a job today does not move in the model, but banks the hours. So nobody has to guess
 // where a creature will be: on the day of the job, the banked hours turn out to have been spent on the way there.
 import { heroesOf, type Job } from '../plan.ts';
+import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
 import { hoursLeft, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
 import type { ModelHero, Pack, Time } from './pieces.ts';
@@ -151,12 +152,20 @@ function noteLeg(world: World, job: Job, hero: ModelHero, packs: (Pack | null)[]
   if (leg.turns > turns || leg.hours > leg.walked + turns) note(world, hero, job, { kind: 'wait' }, leg.to);
 }
 
+/** The fog may well be gone by a later day. */
+function hazardOf(world: World, space: number): number {
+  const fog = world.hazards[space] as number;
+  if (world.day > world.start.day) return fog / 2;
+  return world.perils.length > 0 && world.perils.includes(space) ? COSTS.dayLost : fog;
+}
+
 function takeLeg(world: World, job: Job, hero: ModelHero, to: number): void {
   const { leg } = hero;
   if (world.script)
     noteLeg(world, job, hero, [job.withPack ? world.pack : null, job.withSpirit ? world.spirit : null], to);
   if (world.sharesTime && hero.banked > 0) world.bankedPool = Math.max(0, world.bankedPool - leg.walkedEarly);
   world.hoursSpent += leg.walkedEarly;
+  if (leg.to !== hero.space && job.kind !== 'pursue') world.score -= hazardOf(world, leg.to);
   hero.space = leg.to;
   hero.banked = 0;
   hero.strides -= leg.strides;
@@ -194,5 +203,6 @@ export function pressOn(world: World, job: Job, to: number): void {
   const steps = Math.floor(hours / pace);
   if (steps <= 0) return;
   planWalk(world, hero, toward(roadsOf(world, hero), hero.space, to, steps), 0, 0);
+  world.score -= hazardOf(world, hero.leg.to);
   gather(world, job, to);
 }

@@ -158,6 +158,8 @@ export interface Pack {
   friendsRange: number;
   othersRange: number;
   startSpaces: number[];
+  leaveAt: number[];
+  size: number;
   startStrength: number;
   startFriend: ModelHero | null;
   /** Where its last battle was; −1 until then. */

@@ -47,6 +47,8 @@ function grant(world: World, boon: Boon, hero: ModelHero | null): void {
   if (boon.befriendsPack && world.pack) {
     world.pack.friend = hero;
     world.pack.strength = hero.strength;
+    for (const letter of world.pack.leaveAt)
+      if (letter > world.start.narrator && letter <= world.narrator) world.pack.size--;
   }
 }
 

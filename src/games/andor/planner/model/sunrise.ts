@@ -13,6 +13,7 @@ import type { World } from './world.ts';
 export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
 export const HOURGLASS_HOURS = 3;
 const MARKERS = 4;
+const FAINT_BELOW = 5;
 /** Idle heroes can spend their last turns on retiring markers. */
 const TURNS_FOR_RETIRING = 3;
 /** What the flute gives its player, less what events take. */
@@ -104,6 +105,7 @@ function wake(world: World): void {
     hero.banked = world.sharesTime ? 1 : hero.banked + spareHours(world, hero);
     hero.hour = hero.hasHourglass ? -HOURGLASS_HOURS : 0;
     hero.nextTurn = (hero.seat - first.seat + party) % party;
+    if (hero.willpower < FAINT_BELOW) world.score -= COSTS.faint * (FAINT_BELOW - hero.willpower);
     if (hero.hasFlute) hero.willpower = Math.min(hero.mostWillpower, hero.willpower + FLUTE_WILLPOWER);
   }
   world.lastFreeHour = FREE_HOURS;

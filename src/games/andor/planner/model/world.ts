@@ -61,6 +61,10 @@ export interface World extends Standing {
   wells: number[];
   /** By space: the bit of its well in `fullWells`, or 0. */
   wellBits: Uint8Array;
+  /** By space: the cost of ending a move there, for what the fog may hold. */
+  hazards: Float64Array;
+  /** Spaces on which only the job that belongs there may end today. */
+  perils: number[];
   /** Spaces where a figure makes creatures leap. */
   obstacles: number[];
   alarm: number;
@@ -86,7 +90,7 @@ export interface World extends Standing {
   /** The first `voidCount` are the jobs that came to nothing in this run. */
   voidJobs: Job[];
   voidCount: number;
-  /** From 0 to 1, how much a defeat counts. A search begins leniently, so that it can cross from one way to win to another. */
+  /** From 0 to 1, how much a distant defeat counts. A search begins leniently, so that it can cross from one way to win to another. */
   strictness: number;
   /** A run may be cut short at the end of this day. Only the needs that are due by then count. */
   horizon: number;
@@ -126,6 +130,7 @@ function resetHero(hero: ModelHero): void {
 function resetPack(pack: Pack | null): void {
   if (!pack) return;
   pack.space = -1;
+  pack.size = pack.startSpaces.length;
   pack.strength = pack.startStrength;
   pack.friend = pack.startFriend;
   pack.usedOnDay = -1;

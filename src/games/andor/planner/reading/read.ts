@@ -7,7 +7,9 @@ import { LETTERS } from '../../pieces.ts';
 import { figureOf, heroOf, partyOf, present, type State } from '../../state.ts';
 import { type StepOf, SUNRISE_PARTS, type SunrisePart } from '../../step.ts';
 import { sharesTime } from '../../time.ts';
+import { COSTS } from '../model/costs.ts';
 import { type Distances, distancesOn, SPACE_COUNT } from '../model/distances.ts';
+import { marchesFrom } from '../model/marches.ts';
 import type { Bits, ModelHero, Need, Pack } from '../model/pieces.ts';
 import { NO_HORIZON, type Standing, type World } from '../model/world.ts';
 import type { Followers, Outlook } from '../outlook.ts';
@@ -34,6 +36,8 @@ function packOf(followers: Followers | undefined, heroes: ModelHero[], needs: Ne
     friendsRange: followers.range[0],
     othersRange: followers.range[1],
     startSpaces: followers.spaces,
+    leaveAt: (followers.leaveAt ?? []).map((letter) => LETTERS.indexOf(letter)),
+    size: 0,
     startStrength: followers.strength ?? 0,
     startFriend: heroes.find(({ id }) => id === followers.friend) ?? null,
     space: -1,
@@ -66,6 +70,15 @@ function risingIn({ agenda, today }: State): SunrisePart[] {
   );
   const rest = step ? SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(step.part)) : [];
   return rest.filter((part) => !today.skipped.includes(part));
+}
+
+function hazardsIn({ fog, bags }: State): Float64Array {
+  const hazards = new Float64Array(SPACE_COUNT);
+  const share = bags.fog.filter((face) => face === 'gor').length / Math.max(1, bags.fog.length);
+  for (const { space, face } of fog)
+    hazards[space] =
+      (face ? Number(face === 'gor') : share) * (marchesFrom(space) <= 3 ? COSTS.gorNearBy : COSTS.gorFarOff);
+  return hazards;
 }
 
 function standingOf(state: State, outlook: Outlook): Standing {
@@ -138,6 +151,8 @@ export function readWorld(context: Context, outlook: Outlook): World {
     waryRoads: outlook.shunned ? roadsOf(context, outlook, outlook.shunned.spaces) : roads,
     wells: state.wells.map(({ space }) => space),
     wellBits,
+    hazards: hazardsIn(state),
+    perils: outlook.perils ?? [],
     obstacles: outlook.obstacles ?? [],
     alarm: outlook.alarm ?? 0,
     required: bitsWhere(needs, ({ prospect }) => !prospect.optional),

@@ -2,6 +2,7 @@
 import type { Random } from '../../../../engine/random.ts';
 import type { Bits } from '../model/pieces.ts';
 import { needsThatCount, runOf, scoreOf } from '../model/run.ts';
+import { LAST_LETTER } from '../model/story.ts';
 import { NO_HORIZON, type World } from '../model/world.ts';
 import { heroesOf, needOf, type Plan } from '../plan.ts';
 import { anyChange } from './changes.ts';
@@ -26,7 +27,7 @@ const DRAFTS_FOR_A_NEED = 24;
  * So it counts each job and each hour against a plan, by these shares of its heat.
  */
 const CLUTTER = 0.5;
-const THRIFT = 0.3;
+const THRIFT = 0.4;
 const LONGEST_PLAN = 70;
 
 /** It uses nobody who is not counted on, and each wish is its hero's next job. */
@@ -150,7 +151,7 @@ function annealed(shop: Workshop, start: Plan, { plans, heat, strictness }: Effo
 function withSoundStart(shop: Workshop, plan: Plan, effort: Effort): Plan | undefined {
   const { world } = shop;
   const letters = world.atLetter.findIndex(({ due }) => due !== 0) - world.start.narrator;
-  if (letters > NEAR_DEADLINE || letters < 0) return undefined;
+  if (letters > NEAR_DEADLINE || letters < 0 || world.start.narrator + letters === LAST_LETTER) return undefined;
   const { script } = runOf(world, plan);
   world.horizon = world.start.day + letters;
   const early = needsThatCount(world);
@@ -170,10 +171,6 @@ export function improved(world: World, start: Plan, effort: Effort, random: Rand
   const shop: Workshop = { world, random, intruder: null, reach: LONGEST_PLAN };
   const mended =
     effort.strictness < 1 ? withSoundStart(shop, start, { ...effort, heat: 0.3, plans: effort.plans / 2 }) : undefined;
-  const plan = annealed(
-    shop,
-    mended ?? start,
-    mended ? { ...effort, strictness: 1, plans: 0.8 * effort.plans } : effort,
-  );
+  const plan = annealed(shop, mended ?? start, mended ? { ...effort, plans: 0.8 * effort.plans } : effort);
   return tidied(world, mended && scoreOf(world, start) > scoreOf(world, plan) ? start : plan);
 }

@@ -37,7 +37,7 @@ const editing = (suits: (job: Job) => boolean, edit: (shop: Workshop, job: Job) 
     return edited && plan.with(at, edited);
   });
 
-const anyJob = (): boolean => true;
+const isUnwished = ({ wishOf }: Job): boolean => wishOf === 0;
 const hasCrew = ({ kind }: Job): boolean => kind !== 'skip';
 const isFight = ({ kind }: Job): boolean => kind === 'fight';
 const isOptional = (job: Job): boolean => job.kind !== 'pursue' || job.target.kind === 'deliver';
@@ -126,11 +126,11 @@ const changeOvertime = editing(hasCrew, (shop, job) => {
 });
 
 const changeDay = editing(
-  ({ kind }) => kind === 'fight' || kind === 'skip' || kind === 'go',
+  ({ kind, wishOf }) => wishOf === 0 && (kind === 'fight' || kind === 'skip' || kind === 'go'),
   (shop, job) => changed(job, { day: job.day > 0 && job.kind !== 'skip' && oneIn(shop, 2) ? 0 : anyDay(shop) }),
 );
 
-const changeTarget = editing(anyJob, (shop, job) => {
+const changeTarget = editing(isUnwished, (shop, job) => {
   const { world, random } = shop;
   switch (job.kind) {
     case 'fight':
