@@ -51,7 +51,9 @@ export type CombatId = keyof typeof COMBAT_NUMBERS;
 
 export type HelpersId = 'aehm' | 'dglm';
 
-export type CardId = 'legend' | 'drunken-troll' | 'wolves' | 'repair' | TaskId | EnemyId | HelpersId;
+export type GentleLevelId = 'easy' | 'family';
+
+export type CardId = 'legend' | 'drunken-troll' | 'wolves' | 'repair' | TaskId | EnemyId | HelpersId | GentleLevelId;
 
 export type PageId =
   | 'opening'
@@ -66,7 +68,8 @@ export type PageId =
   | 'heavy-combat'
   | TaskId
   | EnemyId
-  | HelpersId;
+  | HelpersId
+  | GentleLevelId;
 
 export type WolfId = 'alpha-wolf' | 'grey-wolf' | 'brown-wolf';
 export type HeraldId = 'west-herald' | 'east-herald';

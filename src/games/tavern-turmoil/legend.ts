@@ -5,6 +5,7 @@ import { CONTEST_STEPS, wrestler } from './cards/contests.ts';
 import { aehm, aehmPage } from './cards/helpers-aehm.ts';
 import { dglm, dglmPage } from './cards/helpers-dglm.ts';
 import { endingPage, hordePage, letters, openingPage } from './cards/letters.ts';
+import { levelCard, levelPage } from './cards/level.ts';
 import { firstMeadPage, repair, repairPage } from './cards/repair.ts';
 import { THOUGHT_STEPS, thoughtsPage } from './cards/thoughts.ts';
 import { drunkenTroll, searchPage } from './cards/troll-card.ts';
@@ -61,6 +62,8 @@ export const legend: Legend<Tavern> = {
     repair: repair.card,
     aehm: aehm.card,
     dglm: dglm.card,
+    easy: levelCard('easy'),
+    family: levelCard('family'),
     ...TASKS,
     ...ENEMIES,
   },
@@ -150,5 +153,7 @@ export const ALL_PAGES: Page[] = [
   ...Object.values(ENEMIES).flatMap(({ allPages }) => allPages),
   aehmPage,
   dglmPage,
+  levelPage('easy'),
+  levelPage('family'),
   ...BASE_PAGES,
 ];

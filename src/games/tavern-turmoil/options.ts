@@ -3,6 +3,7 @@ import { keysOf } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
 import { HERO_IDS } from '../andor/pieces.ts';
 import { ENEMIES, TASKS } from './legend.ts';
+import { LEVELS } from './levels.ts';
 
 const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: string, description: string) =>
   z
@@ -26,6 +27,14 @@ export const options = z.strictObject({
       title: 'Heroes',
       description: 'Two to six. They are also the seats.',
       labels: Object.fromEntries(HERO_IDS.map((id) => [id, `The ${id}`])),
+    }),
+  difficulty: z
+    .enum(keysOf(LEVELS))
+    .default('printed')
+    .meta({
+      title: 'Level',
+      description: 'Easy and family are ours, not the legend’s: the castle has more shields, and the party more gold.',
+      labels: Object.fromEntries(keysOf(LEVELS).map((id) => [id, LEVELS[id].title])),
     }),
   task: oneOf(TASKS, 'Task', 'How Gilda is to be cured.'),
   enemy: oneOf(ENEMIES, 'Final enemy', 'A random one stays unknown until the Troll tells.'),

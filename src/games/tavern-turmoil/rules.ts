@@ -9,6 +9,7 @@ import { checklist } from '../andor/set-up.ts';
 import { share } from '../andor/sharing.ts';
 import { TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
 import { legend } from './legend.ts';
+import { LEVELS, PRINTED_PURSE } from './levels.ts';
 import type { Options } from './options.ts';
 import { type Context, type Fields, STATE_FORMAT, type State, type Tavern } from './state.ts';
 
@@ -17,7 +18,8 @@ export const RULES = rulesFor(legend);
 /** Without a table, for a look at the rules in which nothing is rolled. */
 export const contextFor = (state: State, table?: Table): Context => contextOf<Tavern>(RULES, state, table);
 
-export function setUp({ heroes, task, enemy, helpers }: Options, table: Table): State {
+/** The options of a match that an earlier release stored name no level, and its rematch is set up from them. */
+export function setUp({ heroes, task, enemy, helpers, difficulty = 'printed' }: Options, table: Table): State {
   const fields: Fields = {
     format: STATE_FORMAT,
     task: task === 'random' ? drawId(table, keysOf(TASK_NUMBERS), (id) => TASK_NUMBERS[id]) : task,
@@ -39,10 +41,11 @@ export function setUp({ heroes, task, enemy, helpers }: Options, table: Table): 
   state.bags.gem = state.bags.gem.filter((value) => value !== 6);
   const context = contextFor(state, table);
   bringIn(context, 'legend');
+  if (difficulty !== 'printed') bringIn(context, difficulty);
   bringIn(context, 'drunken-troll');
   bringIn(context, state.task);
   if (helpers !== 'none') bringIn(context, helpers);
-  share(context, 'The party’s purse', 3, ['gold']);
+  share(context, 'The party’s purse', PRINTED_PURSE + LEVELS[difficulty].gold, ['gold']);
   share(context, 'The party’s training', 2, ['strength']);
   queue(context, { kind: 'turn-begins', who: state.active });
   run(context);
