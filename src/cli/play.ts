@@ -7,14 +7,16 @@ import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Move, Seat } from '../engine/game.ts';
 import { RunningMatch } from '../engine/match.ts';
+import type { Notebook } from '../engine/plans.ts';
 import { checkSeat, eventsFor } from '../engine/position.ts';
-import { freshSeed, seeded, unguessable } from '../engine/random.ts';
+import { freshSeed, type Random, seeded, unguessable } from '../engine/random.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import { optionsFrom, seedOption, setOption } from './arguments.ts';
 import { cardsText } from './cards.ts';
 import { writeWhole } from './files.ts';
 import { printLog } from './log.ts';
+import { planText } from './plan.ts';
 import { openFile } from './replay.ts';
 
 interface Flags {
@@ -25,7 +27,7 @@ interface Flags {
   save?: string;
 }
 
-const HELP = 'Type a number or a move. Also: moves, hint, cards, undo, draw, resign, quit.';
+const HELP = 'Type a number or a move. Also: moves, hint, plan, cards, undo, draw, resign, quit.';
 /** More moves of one kind than this are listed without their descriptions. */
 const MAX_DESCRIBED = 24;
 
@@ -61,16 +63,36 @@ function menu(match: RunningMatch, seat: Seat, inFull: boolean): string {
   return [...lines, ...(rest.length > 0 ? [`  Or type one of: ${rest.join(' ')}`] : [])].join('\n');
 }
 
-/** Carries out what was typed. `ownSteps` lists where the person's own moves stand, for undo. */
-function runCommand(match: RunningMatch, seat: Seat, people: Seat[], line: string, ownSteps: number[]): void {
+/** What lasts from one command to the next. */
+interface Sitting {
+  match: RunningMatch;
+  people: Seat[];
+  /** Where the person's own moves stand, for undo. */
+  ownSteps: number[];
+  /** The bots', from which hints and the plan come too. */
+  notebook: Notebook;
+  random: Random;
+}
+
+function planFor({ match, people, notebook, random }: Sitting, seat: Seat): string {
+  const { game, options } = match.rules;
+  if (!game.bot.plans) return 'This game has no plan for a party. Try hint.';
+  const briefing = game.bot.plans.brief(match.view(seat), random, notebook);
+  return planText(briefing, people, (one) => game.seatName(one, options));
+}
+
+/** Carries out what was typed. */
+function runCommand(sitting: Sitting, seat: Seat, line: string): void {
+  const { match, people, ownSteps, notebook, random } = sitting;
   const { game } = match.rules;
   if (line === 'help' || line === '?' || line === '') console.log(HELP);
   else if (line === 'moves') console.log(menu(match, seat, true));
   else if (/^cards?( |$)/.test(line))
     console.log(cardsText(game.cards?.(match.view(seat)) ?? [], line.split(/\s+/)[1]));
   else if (line === 'resign') match.resign(seat);
+  else if (line === 'plan') console.log(planFor(sitting, seat));
   else if (line === 'hint') {
-    const { move, why } = hint(game, match.view(seat), match.moves(seat), unguessable);
+    const { move, why } = hint(game, match.view(seat), match.moves(seat), random, notebook);
     console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
   } else if (line === 'draw') {
     match.offerDraw(seat);
@@ -96,9 +118,11 @@ function runCommand(match: RunningMatch, seat: Seat, people: Seat[], line: strin
 async function play(id: string, flags: Flags): Promise<void> {
   const match = begin(id, flags);
   const { game, options, seats } = match.rules;
-  const bot = botFor(game, botName(flags.bot), seeded(flags.seed ?? freshSeed(), -1));
   const people = flags.as === 'all' ? seats : (flags.as?.split(',') ?? seats.slice(0, 1));
   for (const seat of people) checkSeat(match.rules, seat);
+  const seed = flags.seed ?? freshSeed();
+  const sitting: Sitting = { match, people, ownSteps: [], notebook: { people }, random: seeded(seed, -2) };
+  const bot = botFor(game, botName(flags.bot), seeded(seed, -1), sitting.notebook);
   const bots = Object.fromEntries(
     seats.filter((seat) => !people.includes(seat)).map((seat) => [seat, botName(flags.bot)]),
   );
@@ -119,7 +143,6 @@ async function play(id: string, flags: Flags): Promise<void> {
     terminal: process.stdin.isTTY === true,
   });
   const lines = input[Symbol.asyncIterator]();
-  const ownSteps: number[] = [];
   let shown = -1;
   while (!match.outcome) {
     const aside = moveOutOfTurn(game, match.position.state, bots);
@@ -148,7 +171,7 @@ async function play(id: string, flags: Flags): Promise<void> {
     const line = done ? 'quit' : value.trim().toLowerCase();
     if (line === 'quit') break;
     try {
-      runCommand(match, seat, people, line, ownSteps);
+      runCommand(sitting, seat, line);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       console.error(error.message);

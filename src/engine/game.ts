@@ -129,6 +129,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   file?: FileOption;
   /** All seats win or lose together. */
   cooperative?: boolean;
+  /** The numbered spaces of its board, where a companion can be sent. */
+  spaces?: readonly number[];
   seats(options: Options): Seat[];
   seatName(seat: Seat, options: Options): string;
   /** Whether one seat may know what another may not. */

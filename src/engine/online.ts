@@ -1,5 +1,6 @@
 // What the server and the page say to each other about a match.
 import type { Move, Outcome, Seat, SeatView } from './game.ts';
+import type { Wish } from './plans.ts';
 import type { LogEntry } from './position.ts';
 
 export interface SeatInfo {
@@ -41,6 +42,7 @@ export interface Report {
   canTakeBack: boolean;
   takeBack: TakeBack | null;
   rematch: string | null;
+  wishes: Wish[];
 }
 
 export interface Push extends Report {

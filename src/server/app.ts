@@ -6,10 +6,13 @@ import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { messageOf, Refusal } from '../engine/errors.ts';
+import { openBotPool } from './bot-pool.ts';
 import { startBots } from './bots.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import { Live } from './live.ts';
 import { MatchService } from './match-service.ts';
+import { Notebooks } from './notebooks.ts';
+import { Plans } from './plans.ts';
 import { addRoutes } from './routes.ts';
 import { openDatabase } from './storage/database.ts';
 import { Matches } from './storage/matches.ts';
@@ -57,7 +60,9 @@ export async function createApp({
   const database = await openDatabase(location);
   const service = new MatchService(new Matches(database));
   const live = new Live(service);
-  const stopBots = await startBots(service);
+  const pool = openBotPool();
+  const notebooks = new Notebooks((task) => pool.run(task));
+  const stopBots = await startBots(service, notebooks);
   const app = fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
@@ -67,7 +72,7 @@ export async function createApp({
   });
   app.addHook('onClose', async () => {
     live.close();
-    await stopBots();
+    await Promise.all([stopBots(), pool.destroy()]);
     await database.close();
   });
   // The routes check their input with zod; their JSON Schemas are for the description.
@@ -103,7 +108,7 @@ export async function createApp({
       });
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
-    addRoutes(api, service, live);
+    addRoutes(api, service, live, new Plans(service, notebooks));
   });
   return app;
 }

@@ -1,14 +1,13 @@
-import { type BotName, botFor } from '../bots/bot.ts';
-import type { Move, SeatView } from '../engine/game.ts';
+import { type Question, type Thought, think } from '../bots/think.ts';
+import type { Notebook } from '../engine/plans.ts';
 import { freshSeed, seeded } from '../engine/random.ts';
 import { gameById } from '../games/index.ts';
 
 export interface BotTask {
   game: string;
-  bot: BotName;
-  view: SeatView;
-  moves: Move[];
+  question: Question;
+  notebook: Notebook;
 }
 
-export default ({ game, bot, view, moves }: BotTask): Move =>
-  botFor(gameById(game), bot, seeded(freshSeed())).choose(view, moves);
+export default ({ game, question, notebook }: BotTask): Thought =>
+  think(gameById(game), question, seeded(freshSeed()), notebook);

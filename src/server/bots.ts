@@ -1,50 +1,48 @@
 // Bot turns, thought out on other threads. That a bot is to move is stored with the move before, so a
 // sweep finds whatever a crash has left. A turn that is played twice is stored once.
-import { availableParallelism } from 'node:os';
-import Tinypool from 'tinypool';
+import type { BotName } from '../bots/bot.ts';
 import { messageOf, sure } from '../engine/errors.ts';
+import type { Seat } from '../engine/game.ts';
+import type { Wish } from '../engine/plans.ts';
 import { movesAt } from '../engine/position.ts';
 import type { Action } from '../engine/record.ts';
-import type { BotTask } from './bot.worker.ts';
-import { act, botDue } from './changes.ts';
+import { act, botDue, strikeOut } from './changes.ts';
 import { LIMITS } from './limits.ts';
 import type { MatchService } from './match-service.ts';
+import type { Notebooks } from './notebooks.ts';
 import { BOT_TURNS, openQueue } from './queue.ts';
 import { rulesFor } from './reports.ts';
+import type { StoredMatch } from './storage/matches.ts';
 
 const SWEEP_SECONDS = 3;
 
 /** Returns how to stop them. */
-export async function startBots(service: MatchService): Promise<() => Promise<void>> {
+export async function startBots(service: MatchService, notebooks: Notebooks): Promise<() => Promise<void>> {
   const { matches } = service;
-  const pool = new Tinypool({
-    filename: new URL('./bot.worker.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.max(1, Math.min(4, availableParallelism() - 1)),
-    idleTimeout: 60_000,
-  });
   const playing = new Set<string>();
   let stopped = false;
   const logFailure = (error: unknown): void =>
     void (stopped || console.error(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`));
 
+  async function decide(match: StoredMatch, seat: Seat, bot: BotName): Promise<{ action: Action; struck: Wish[] }> {
+    if (match.position.drawOffers.length > 0) return { action: { seat, gesture: 'decline-draw' }, struck: [] };
+    const rules = rulesFor(match);
+    const moves = movesAt(rules, match.position, seat);
+    if (moves.length === 1) return { action: { seat, move: sure(moves[0]) }, struck: [] };
+    const view = rules.game.view(match.position.state, seat);
+    const { answer, struck } = await notebooks.ask(match, { kind: 'move', bot, view, moves });
+    return { action: { seat, move: answer }, struck };
+  }
+
   async function playOne(id: string): Promise<boolean> {
     const match = await service.load(id);
     const { seat, bot } = botDue(match) ?? {};
     if (!seat || !bot) return false;
-    const rules = rulesFor(match);
-    const moves = movesAt(rules, match.position, seat);
-    const chooseInWorker = (): Promise<string> =>
-      pool.run({ game: match.game, bot, view: rules.game.view(match.position.state, seat), moves } satisfies BotTask);
-    const action: Action =
-      match.position.drawOffers.length > 0
-        ? { seat, gesture: 'decline-draw' }
-        : { seat, move: moves.length === 1 ? sure(moves[0]) : await chooseInWorker() };
-    return (
-      botDue(
-        (await service.change(id, (now) => (now.version === match.version ? act(now, action) : undefined))).match,
-      ) !== undefined
+    const { action, struck } = await decide(match, seat, bot);
+    const stored = await service.change(id, (now) =>
+      now.version === match.version ? act(strikeOut(now, struck), action) : undefined,
     );
+    return botDue(stored.match) !== undefined;
   }
 
   async function play(id: string): Promise<void> {
@@ -84,6 +82,6 @@ export async function startBots(service: MatchService): Promise<() => Promise<vo
   return async () => {
     stopped = true;
     clearInterval(timer);
-    await Promise.all([boss?.stop({ graceful: false }), pool.destroy()]);
+    await boss?.stop({ graceful: false });
   };
 }

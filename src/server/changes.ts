@@ -1,10 +1,12 @@
 // All that can happen to a stored match. Each function works on a freshly loaded copy, and says what to store.
 import { botName } from '../bots/bot.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
+import { withoutWishes } from '../bots/wishes.ts';
 import { scripted } from '../engine/chance.ts';
 import { sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import { rulesOf } from '../engine/match.ts';
+import type { Wish } from '../engine/plans.ts';
 import { advance, checkSeat, isFinal, opening, type Position, type Rules, waitedFor } from '../engine/position.ts';
 import { unguessable } from '../engine/random.ts';
 import type { Action, Step } from '../engine/record.ts';
@@ -24,7 +26,7 @@ export function botDue(match: StoredMatch): SeatEntry | undefined {
   );
 }
 
-const changed = (match: StoredMatch, more: Partial<Change> = {}): Change => ({
+export const changed = (match: StoredMatch, more: Partial<Change> = {}): Change => ({
   match,
   botToMove: botDue(match) !== undefined,
   ...more,
@@ -107,6 +109,11 @@ export function act(match: StoredMatch, action: Action, key?: string): Change {
     change = { ...change, ...next, steps: [change.steps ?? [], next.steps ?? []].flat() };
   }
 }
+
+export const strikeOut = (match: StoredMatch, struck: Wish[]): StoredMatch =>
+  struck.length === 0
+    ? match
+    : { ...match, meta: { ...match.meta, wishes: withoutWishes(match.meta.wishes ?? [], struck) } };
 
 export function takeSeat(match: StoredMatch, seat: Seat, name: string, token: string): Change {
   checkSeat(rulesFor(match), seat);

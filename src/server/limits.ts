@@ -12,6 +12,10 @@ export const LIMITS = {
   stepsPerMatch: 100_000,
   /** While this many matches wait for a bot, no new match with bots begins. */
   waitingBots: 200,
+  /** Briefings and hints that are being thought out, or wait to be. */
+  waitingPlans: 50,
+  /** For so many matches the bots remember their plan. */
+  notebooks: 1000,
 };
 
 /** A refusal with its HTTP status. */

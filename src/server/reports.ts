@@ -70,5 +70,6 @@ export async function report(
     canTakeBack: lastOwnMove(match, held) !== undefined,
     takeBack: meta.takeBack,
     rematch: meta.rematch,
+    wishes: meta.wishes ?? [],
   };
 }

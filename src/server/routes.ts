@@ -9,6 +9,7 @@ import { act, create, remark, rematch, takeBack, takeSeat } from './changes.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import type { Live } from './live.ts';
 import type { MatchService } from './match-service.ts';
+import { makeWish, type Plans, withdrawWish } from './plans.ts';
 import { report, rulesFor, seatsHeldBy } from './reports.ts';
 import type { SeatEntry, StoredMatch } from './storage/matches.ts';
 import { newToken } from './tokens.ts';
@@ -61,7 +62,7 @@ interface Call<Body> {
   since: number | undefined;
 }
 
-export function addRoutes(app: FastifyInstance, service: MatchService, live: Live): void {
+export function addRoutes(app: FastifyInstance, service: MatchService, live: Live, plans: Plans): void {
   const { matches } = service;
   const idOf = (request: FastifyRequest): string => (request.params as { id: string }).id;
   const described = (format: z.ZodType): object => z.toJSONSchema(format, { io: 'input', target: 'openapi-3.0' });
@@ -220,6 +221,45 @@ export function addRoutes(app: FastifyInstance, service: MatchService, live: Liv
     ({ id, token }) =>
       reportOn(
         service.change(id, (match) => requireSeats(match, token) && rematch(match)),
+        token,
+      ),
+  );
+
+  get('/:id/briefing', 'The plan that the companions follow, in a game that has one.', async ({ id }) => {
+    const match = await service.load(id);
+    return { version: match.version, ...(await plans.briefing(match)) };
+  });
+
+  get('/:id/hint', 'The move that the plan has for the token’s seat, and why.', async ({ id, token }) => {
+    const match = await service.load(id);
+    return { version: match.version, ...(await plans.hint(match, requireSeats(match, token))) };
+  });
+
+  post(
+    '/:id/wishes',
+    'Claims a job of the briefing for one of the token’s seats, or sends a bot to a space.',
+    z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('claim'), seat, job: z.string().max(300) }),
+      z.strictObject({ kind: z.literal('send'), seat, space: z.int() }),
+    ]),
+    async ({ id, token, body }) => {
+      // Checked once and beforehand: it may take a search, during which bots move on.
+      const match = await service.load(id);
+      await plans.checkWish(match, requireSeats(match, token), body);
+      return reportOn(
+        service.change(id, (now) => makeWish(now, body)),
+        token,
+      );
+    },
+  );
+
+  post(
+    '/:id/wishes/withdraw',
+    'Withdraws the wish for one of the token’s seats, or for a bot’s.',
+    z.strictObject({ seat }),
+    ({ id, token, body }) =>
+      reportOn(
+        service.change(id, (match) => withdrawWish(match, requireSeats(match, token), body.seat)),
         token,
       ),
   );

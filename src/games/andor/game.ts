@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
 import { askedIn, contextOf } from './agenda.ts';
+import { SPACES } from './board.ts';
 import { warning } from './foresight.ts';
 import { nameOf } from './heroes.ts';
 import type { Rules } from './legend.ts';
@@ -20,6 +21,7 @@ export function andorGame<Own extends Ids>(
   const lookAt = (state: State<Own>) => contextOf<Own>(rules, state);
   return {
     cooperative: true,
+    spaces: SPACES,
     seats: ({ heroes }) => [...heroes],
     seatName: (seat) => nameOf({ id: seat as HeroId }),
     hasSecrets: () => false,

@@ -2,6 +2,7 @@
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Remark, TakeBack } from '../../engine/online.ts';
+import type { Wish } from '../../engine/plans.ts';
 import { type Position, upgraded } from '../../engine/position.ts';
 import type { Consequences, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
@@ -29,6 +30,8 @@ export interface MatchMeta {
   remarks: number;
   takeBack: TakeBack | null;
   rematch: string | null;
+  /** Absent until somebody makes one. */
+  wishes?: Wish[];
 }
 
 export interface StoredMatch {
