@@ -6,7 +6,7 @@
 // budget runs out (sequential halving). Below the root, a node follows the game's playout policy until
 // it has been seen often enough for its statistics to say more.
 import { sure } from '../engine/errors.ts';
-import type { Game, Move, Search, Seat, SeatView } from '../engine/game.ts';
+import type { Game, Move, Outcome, Search, Seat, SeatView } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
 import { type Random, seeded } from '../engine/random.ts';
 
@@ -46,12 +46,15 @@ function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Mo
   });
 }
 
+export function rewardFor(game: Game, { winners }: Outcome, seat: Seat): number {
+  if (winners.length === 0) return game.cooperative ? 0 : 0.4; // A draw is worth less than an even fight.
+  return winners.includes(seat) ? 1 : 0;
+}
+
 /** What a state is worth to a seat, from 0 to 1. */
-export function rewardOf(game: Game, state: unknown, seat: Seat): number {
+function rewardOf(game: Game, state: unknown, seat: Seat): number {
   const outcome = game.outcome(state);
-  if (!outcome) return game.bot.evaluate(state, seat);
-  if (outcome.winners.length === 0) return game.cooperative ? 0 : 0.4; // A draw is worth less than an even fight.
-  return outcome.winners.includes(seat) ? 1 : 0;
+  return outcome ? rewardFor(game, outcome, seat) : game.bot.evaluate(state, seat);
 }
 
 function iterate(

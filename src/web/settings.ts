@@ -9,6 +9,7 @@ export interface Settings {
   pace: keyof typeof PACES;
   sound: boolean;
   autoPass: boolean;
+  planOnMap: boolean;
   /** The name that friends see online. */
   name: string;
 }
@@ -19,6 +20,7 @@ export const settings = persistentStore<Settings>('meadhall.settings', {
   pace: 'steady',
   sound: true,
   autoPass: true,
+  planOnMap: true,
   name: '',
 });
 

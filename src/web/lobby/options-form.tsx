@@ -1,6 +1,6 @@
 // The set-up form of any game, made from its options.
 
-import { type ReactNode, useMemo, useState } from 'react';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
@@ -10,6 +10,7 @@ import type { Rules } from '../../engine/position.ts';
 import { Choice, FilePicker, Flag } from '../parts/fields.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
+import type { TableModule } from '../tables/table.ts';
 
 export type Given = Record<string, unknown>;
 
@@ -76,10 +77,12 @@ export function fieldsFor(game: Game, fields: OptionField[], given: Given): Opti
 export function OptionsForm({
   game,
   given,
+  notes = {},
   onChange,
 }: {
   game: Game;
   given: Given;
+  notes?: TableModule['optionNotes'];
   onChange(given: Given): void;
 }): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
@@ -100,14 +103,15 @@ export function OptionsForm({
   return (
     <fieldset>
       <legend>The game</legend>
-      {fieldsFor(game, fields, given).map((field) => (
-        <Input
-          key={field.name}
-          field={field}
-          value={given[field.name]}
-          onChange={(value) => change(field.name, value)}
-        />
-      ))}
+      {fieldsFor(game, fields, given).map((field) => {
+        const Note = notes[field.name];
+        return (
+          <Fragment key={field.name}>
+            <Input field={field} value={given[field.name]} onChange={(value) => change(field.name, value)} />
+            {Note && <Note />}
+          </Fragment>
+        );
+      })}
       {file && (
         <p className="row">
           <FilePicker

@@ -5,19 +5,16 @@ import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
 import { callApi, hasServer, keepToken } from '../online/api.ts';
 import { NameField } from '../online/name-field.tsx';
-import { Choice, Flag } from '../parts/fields.tsx';
+import { Flag } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { RulesButton } from '../room/rules.tsx';
 import { moveTo } from '../route.ts';
-import { saveNew } from '../session/saves.ts';
+import { type Seating, saveNew } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { loadTable } from '../tables/index.ts';
 import { type Given, OptionsForm, tryRules } from './options-form.tsx';
-
-type Player = 'person' | 'friend' | BotName;
-
-const BOTS = { casual: 'Casual bot', strong: 'Strong bot', random: 'Random bot' };
+import { botsAmong, type Player, Players, usualBot } from './players.tsx';
 
 export default function SetUp({ id }: { id: string }): ReactNode {
   const table = useLoaded(() => loadTable(id));
@@ -27,16 +24,10 @@ export default function SetUp({ id }: { id: string }): ReactNode {
   const [realDice, setRealDice] = useState(false);
   const [attempt, failure] = useAttempt();
   if (!table) return <Waiting />;
-  const { game } = table;
+  const { game, quickStart } = table;
   const rules = tryRules(game, given);
   const seats = typeof rules === 'string' ? [] : rules.seats;
-  const playerAt = (seat: Seat): Player =>
-    chosen[seat] ?? (seat === seats[0] || game.cooperative ? 'person' : 'casual');
-
-  const players = { person: 'A person here', ...(served && { friend: 'A friend, online' }), ...BOTS } as Record<
-    Player,
-    string
-  >;
+  const playerAt = (seat: Seat): Player => chosen[seat] ?? (seat === seats[0] ? 'person' : usualBot(game));
   const free = seats.filter((seat) => playerAt(seat) === 'friend');
 
   async function invite(bots: Record<Seat, BotName>): Promise<void> {
@@ -53,12 +44,13 @@ export default function SetUp({ id }: { id: string }): ReactNode {
     moveTo('online', match.id);
   }
 
-  async function begin(): Promise<void> {
-    const bots = Object.fromEntries(
-      seats.map((seat) => [seat, playerAt(seat)]).filter(([, player]) => player !== 'person' && player !== 'friend'),
-    );
-    if (free.length > 0) await invite(bots);
-    else moveTo('game', await saveNew(RunningMatch.start(game, given, unguessable).record(), { bots, realDice }));
+  async function playHere(options: unknown, seating: Seating): Promise<void> {
+    moveTo('game', await saveNew(RunningMatch.start(game, options, unguessable).record(), seating));
+  }
+
+  function begin(): Promise<void> {
+    const bots = botsAmong(seats, playerAt);
+    return free.length > 0 ? invite(bots) : playHere(given, { bots, realDice });
   }
 
   return (
@@ -67,21 +59,31 @@ export default function SetUp({ id }: { id: string }): ReactNode {
         <RulesButton table={table} />
       </Header>
       <main className="sheet parchment">
-        <OptionsForm game={game} given={given} onChange={setGiven} />
+        {quickStart && (
+          <fieldset className="quick-start">
+            <legend>New here?</legend>
+            <button
+              type="button"
+              className="primary"
+              onClick={() => attempt(() => playHere(quickStart.options, { bots: quickStart.bots, realDice: false }))}
+            >
+              {quickStart.label}
+            </button>
+            <small>{quickStart.text}</small>
+          </fieldset>
+        )}
+        <OptionsForm game={game} given={given} notes={table.optionNotes} onChange={setGiven} />
         {typeof rules === 'string' ? (
           <Alert>{rules}</Alert>
         ) : (
           <fieldset>
             <legend>Who plays</legend>
-            {seats.map((seat) => (
-              <Choice
-                key={seat}
-                label={game.seatName(seat, rules.options)}
-                value={playerAt(seat)}
-                choices={players}
-                onChange={(player) => setChosen({ ...chosen, [seat]: player })}
-              />
-            ))}
+            <Players
+              rules={rules}
+              online={served}
+              playerAt={playerAt}
+              onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
+            />
             {free.length > 0 ? (
               <NameField />
             ) : (

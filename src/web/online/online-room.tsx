@@ -55,14 +55,15 @@ function Joined({
     if (mine.length > 0) keepToken(next, sure(tokens.get()[session.id]));
     goTo('online', next);
   }
-  const replay = async (): Promise<void> =>
-    goTo('replay', await saveNew(await session.record(), { bots: {}, realDice: false }));
+  const replay = async (move = 0): Promise<void> =>
+    goTo('replay', await saveNew(await session.record(), { bots: {}, realDice: false }), String(move));
   return (
     <Room
       table={table}
       session={session}
       notices={<Notices session={session} onSeated={onSeated} />}
       sidebar={<People session={session} />}
+      onReplay={(move) => attempt(() => replay(move))}
       afterwards={
         <>
           {(mine.length > 0 || rematch) && (

@@ -1,10 +1,12 @@
 // A match on a server. The socket is the only source of positions, so they arrive in order.
 import { WebSocket } from 'partysocket';
 import { messageOf } from '../../engine/errors.ts';
-import type { Game, Seat } from '../../engine/game.ts';
+import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { Push, Remark, Report } from '../../engine/online.ts';
+import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
+import { botsFor } from '../session/bots.ts';
 import { newId } from '../session/saves.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { pause, settings } from '../settings.ts';
@@ -26,6 +28,7 @@ export class OnlineSession implements Session {
   private readonly waiting: Push[] = [];
   /** The newest position that has arrived. */
   private latest: Report;
+  private catchingUp = Promise.resolve();
   private sending = false;
   private lost = false;
   private errorMessage: string | undefined;
@@ -68,6 +71,8 @@ export class OnlineSession implements Session {
       options,
       seats,
       mine: Object.keys(mine),
+      companions: seats.filter((seat) => sitters[seat]?.bot),
+      wishes: this.latest.wishes,
       names: Object.fromEntries(seats.map((seat) => [seat, nameAt(seat)])),
       view,
       toMove,
@@ -89,7 +94,7 @@ export class OnlineSession implements Session {
     this.latest = push;
     for (const remark of push.chat) this.chat.set(remark.number, remark);
     this.presence.set({ ...push, chat: [...this.chat.values()] });
-    if (this.waiting.push(push) === 1) void this.catchUp();
+    if (this.waiting.push(push) === 1) this.catchingUp = this.catchUp();
   }
 
   private async catchUp(): Promise<void> {
@@ -166,6 +171,28 @@ export class OnlineSession implements Session {
 
   undo(): void {
     void this.takeBack(true);
+  }
+
+  /** Where the server's bots follow a plan, the hint must come from that plan. Any other is this device's work. */
+  async hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
+    if (!this.game.bot.plans) return (await botsFor(this.game.id).ask({ kind: 'hint', view, moves }, [], [])).answer;
+    const advice = await callApi<Advice>(this.id, '/hint');
+    if (!moves.includes(advice.move)) throw new Error('The game has gone on. Ask again.');
+    return advice;
+  }
+
+  /** The server may be some moves ahead of the table, and its plan would tell of them before they are shown. */
+  async brief(): Promise<Briefing> {
+    await this.catchingUp;
+    return callApi(this.id, '/briefing');
+  }
+
+  wish(wish: Wish): void {
+    void this.attempt(() => callApi(this.id, '/wishes', wish));
+  }
+
+  withdrawWish(seat: Seat): void {
+    void this.attempt(() => callApi(this.id, '/wishes/withdraw', { seat }));
   }
 
   record(): Promise<MatchRecord> {

@@ -1,43 +1,51 @@
 import { areaY, dot, ruleX, ruleY } from '@observablehq/plot';
 import { type ReactNode, useMemo } from 'react';
-import { rewardOf } from '../../bots/search.ts';
+import { isDefeat, type Swing, swingsIn } from '../../bots/chances.ts';
 import type { Seat } from '../../engine/game.ts';
-import { eventsFor, type Position, type Rules } from '../../engine/position.ts';
-import type { Step } from '../../engine/record.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { History } from '../../engine/record.ts';
 import { percent } from '../../engine/words.ts';
 import { Plot } from '../parts/plot.tsx';
+import { useEstimates } from './estimates.ts';
+import { happenedIn, Slip } from './slip.tsx';
 
 interface Props {
   rules: Rules;
-  positions: Position[];
-  steps: Step[];
+  history: History;
   seat: Seat;
   at: number;
   onJump(move: number): void;
 }
 
-/** The bots' judgement of each position of a finished game, and the three moves that changed it most. */
-export function Chances({ rules: { game, options }, positions, steps, seat, at, onJump }: Props): ReactNode {
-  const points = useMemo(() => {
-    const chances = positions.map(({ state }) => rewardOf(game, state, seat));
-    return chances.map((chance, move) => ({ move, chance, swing: chance - (chances[move - 1] ?? chance) }));
-  }, [game, positions, seat]);
-  const turns = points
-    .slice(1, -1)
-    .toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
-    .slice(0, 3)
-    .sort((a, b) => a.move - b.move);
+const sizeOf = ({ from, to }: Swing): number => Math.abs(to.chance - from.chance);
+
+/** The bots' judgement of a finished game as it went, the three moves that changed it most, and where it was lost. */
+export function Chances({ rules: { game, options, seats }, history, seat, at, onJump }: Props): ReactNode {
+  const { steps, outcome } = history;
+  const estimates = useEstimates(history, seat);
+  const { points, done } = estimates;
+  const turns = useMemo(
+    () =>
+      swingsIn(done ? points.slice(0, -1) : [])
+        .sort((a, b) => sizeOf(b) - sizeOf(a))
+        .slice(0, 3)
+        .sort((a, b) => a.to.move - b.to.move),
+    [points, done],
+  );
   const title = `${game.cooperative ? 'The party' : game.seatName(seat, options)}’s chances`;
   const marks = [
     areaY(points, { x: 'move', y: 'chance', fill: '#d9a441' }),
     ruleY([0.5], { strokeDasharray: '3' }),
     ruleX([at]),
-    dot(turns, { x: 'move', y: 'chance', fill: '#a32b20', r: 4 }),
+    dot(
+      turns.map(({ to }) => to),
+      { x: 'move', y: 'chance', fill: '#a32b20', r: 4 },
+    ),
   ];
   return (
-    <section className="parchment panel turns" aria-label="Turning points">
+    <section className="parchment panel turns" aria-label="Turning points" aria-busy={!done}>
       <h2>{title}</h2>
-      <small>A rough guess by the bots.</small>
+      <small>{game.bot.plans ? 'As the companions estimate them.' : 'A rough guess by the bots.'}</small>
       <Plot
         label={`${title}, move by move`}
         options={{
@@ -45,18 +53,23 @@ export function Chances({ rules: { game, options }, positions, steps, seat, at, 
           marginLeft: 46,
           marginTop: 8,
           marginBottom: 20,
-          x: { label: null, ticks: 4 },
+          x: { label: null, domain: [0, steps.length], ticks: 4 },
           y: { label: null, domain: [0, 1], ticks: 2, tickFormat: '%' },
           marks,
         }}
       />
-      {turns.map(({ move, chance, swing }) => (
-        <button key={move} type="button" className="quiet" onClick={() => onJump(move)}>
+      {outcome && isDefeat(game, seats, outcome, seat) && (
+        <div className="slip">
+          <Slip estimates={estimates} steps={steps} seat={seat} onJump={onJump} />
+        </div>
+      )}
+      {turns.map((swing) => (
+        <button key={swing.to.move} type="button" className="quiet" onClick={() => onJump(swing.to.move)}>
           <span>
             <b>
-              {percent(chance - swing)} → {percent(chance)}
+              {percent(swing.from.chance)} → {percent(swing.to.chance)}
             </b>{' '}
-            at move {move}. {eventsFor(steps[move - 1] ?? {}, undefined)[0]?.text.split('. ')[0]}
+            at move {swing.to.move}. {happenedIn(steps, swing)[0]}
           </span>
         </button>
       ))}

@@ -3,7 +3,7 @@ import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
-import { href } from '../route.ts';
+import { goTo, href } from '../route.ts';
 import { Autosaver } from '../session/autosaver.ts';
 import { scriptedDice } from '../session/dice.ts';
 import { LocalSession } from '../session/local.ts';
@@ -28,7 +28,8 @@ export default function LessonRoom({ id }: { id: string }): ReactNode {
         match.seats.filter((seat) => !lesson.seats.includes(seat)).map((seat) => [seat, 'casual' as const]),
       );
       const saved = { ...history, id: newId(), revision: 0, updated: 0, moves: 0, bots, realDice: false };
-      return { table, session: new LocalSession(match, saved, { lesson, autosaver: new Autosaver(saved) }) };
+      const session = new LocalSession(match, saved, { lesson, autosaver: new Autosaver(saved) });
+      return { table, session, onReplay: (move: number) => goTo('replay', saved.id, String(move)) };
     },
     ({ session }) => session.close(),
   );

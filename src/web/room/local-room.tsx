@@ -16,7 +16,8 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
       const [saved, steps] = await load(id);
       const table = await loadTable(saved.game);
       const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
-      return { saved, table, session: new LocalSession(match, saved, { autosaver: new Autosaver(saved) }) };
+      const session = new LocalSession(match, saved, { autosaver: new Autosaver(saved), wishes: saved.wishes });
+      return { saved, table, session };
     },
     ({ session }) => session.close(),
   );
@@ -34,6 +35,7 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
     <Room
       table={table}
       session={session}
+      onReplay={(move) => goTo('replay', id, String(move))}
       afterwards={
         <>
           <button type="button" className="primary" onClick={again}>

@@ -1,5 +1,6 @@
 import './room.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { branchAt } from '../../engine/branch.ts';
 import { sure } from '../../engine/errors.ts';
 import { rulesOf } from '../../engine/match.ts';
 import { eventsFor, upgraded, waitedFor } from '../../engine/position.ts';
@@ -8,28 +9,35 @@ import { replay } from '../../engine/replay.ts';
 import { CardsButton } from '../parts/cards.tsx';
 import { Choice, download } from '../parts/fields.tsx';
 import { Alert, Header, ToolButton } from '../parts/page.tsx';
+import type { Seating } from '../session/saves.ts';
 import { pause } from '../settings.ts';
 import { SeatedContext, type TableModule } from '../tables/table.ts';
 import { Chances } from './chances.tsx';
 import { Latest, Log } from './log.tsx';
+import { PlayOn } from './play-on.tsx';
 import { RulesButton } from './rules.tsx';
 
-export function Replay({
-  table,
-  history,
-  onBack,
-}: {
+interface Props {
   table: TableModule;
   history: History;
+  /** Who played it, where that is known. */
+  bots?: Seating['bots'];
+  /** The move to open at. Any that the game does not have is taken as its start. */
+  start?: number;
   onBack?(): void;
-}): ReactNode {
+}
+
+export function Replay({ table, history, bots = {}, start = 0, onBack }: Props): ReactNode {
   const { game, Table } = table;
-  const { steps, setUp, state, outcome } = useMemo(() => upgraded(game, history), [game, history]);
+  const current = useMemo(() => upgraded(game, history), [game, history]);
+  const { steps, setUp, state, outcome } = current;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
   const positions = useMemo(() => [...replay(rules, { setUp, steps, state })], [rules, setUp, steps, state]);
-  const [at, setAt] = useState(0);
-  const [seat, setSeat] = useState(outcome ? sure(rules.seats[0]) : '');
+  const [at, setAt] = useState(steps[start - 1] ? start : 0);
+  const firstPerson = rules.seats.find((one) => !bots[one]) ?? sure(rules.seats[0]);
+  const [seat, setSeat] = useState(outcome ? firstPerson : '');
   const [running, setRunning] = useState(false);
+  const [playingOn, setPlayingOn] = useState(false);
   const last = steps.length;
   useEffect(() => {
     let wanted = running && at < last;
@@ -57,6 +65,10 @@ export function Replay({
       {sign}
     </button>
   );
+  const offerToPlayOn = (): void => {
+    setRunning(false);
+    setPlayingOn(true);
+  };
   return (
     <>
       <Header title={`Replay: ${game.title}`}>
@@ -91,6 +103,9 @@ export function Replay({
               <span role="status">
                 Move {at} of {last}. {position.outcome?.reason}
               </span>
+              <button type="button" onClick={offerToPlayOn}>
+                Play on from here
+              </button>
             </div>
           </div>
           <Alert>
@@ -119,9 +134,8 @@ export function Replay({
           {outcome && (
             <Chances
               rules={rules}
-              positions={positions}
-              steps={steps}
-              seat={viewer ?? sure(rules.seats[0])}
+              history={current}
+              seat={viewer && !game.cooperative ? viewer : firstPerson}
               at={at}
               onJump={setAt}
             />
@@ -129,6 +143,15 @@ export function Replay({
           <Log log={log} />
         </div>
       </main>
+      {playingOn && (
+        <PlayOn
+          rules={rules}
+          branch={branchAt(current, positions, at)}
+          bots={bots}
+          viewer={viewer ?? firstPerson}
+          onClose={() => setPlayingOn(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,20 +1,23 @@
 // Everything around a table: the status line, the log, hints, the cover screen and the end.
 import './room.css';
 import { type ReactNode, useRef, useState } from 'react';
+import { isDefeat } from '../../bots/chances.ts';
+import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Move, Seat } from '../../engine/game.ts';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { Alert, Header, ToolButton } from '../parts/page.tsx';
-import { botWorker } from '../session/bots.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { pause } from '../settings.ts';
 import { useStore } from '../store.ts';
-import { type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
+import { type Party, type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
+import { useBriefing } from './briefing.ts';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
 import { Latest, Log } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { Cover, DrawOffer, RealDie } from './questions.tsx';
 import { RulesButton } from './rules.tsx';
+import { SlipNotice } from './slip.tsx';
 import { useSounds } from './sounds.ts';
 import { Ending, Status } from './status.tsx';
 
@@ -23,17 +26,19 @@ interface Props {
   session: Session;
   /** What can be done once the game is over. */
   afterwards: ReactNode;
+  /** Opens the replay of the finished game at a move. */
+  onReplay(move: number): void;
   /** Shown above the table. */
   notices?: ReactNode;
   /** Shown beside the log. */
   sidebar?: ReactNode;
 }
 
-export function Room({ table, session, afterwards, notices, sidebar }: Props): ReactNode {
+export function Room({ table, session, afterwards, onReplay, notices, sidebar }: Props): ReactNode {
   const { game, Table } = table;
   const snapshot = useStore(session.snapshot);
-  const { view, toMove, names, log, teaching } = snapshot;
-  const [hinted, setHinted] = useState<{ at: Snapshot['view']; advice?: Advice }>();
+  const { view, toMove, names, log, teaching, mine, outcome } = snapshot;
+  const [hinted, setHinted] = useState<{ at: Snapshot['view']; advice?: Advice; failure?: string }>();
   const [warned, setWarned] = useState<{ text: string; go(): void }>();
   const board = useRef<HTMLDivElement>(null);
   const moves = (view.seat !== null && snapshot.moves[view.seat]) || [];
@@ -57,8 +62,42 @@ export function Room({ table, session, afterwards, notices, sidebar }: Props): R
 
   async function askForHint(): Promise<void> {
     setHinted({ at: view });
-    setHinted({ at: view, advice: await botWorker().hint(game.id, view, moves) });
+    try {
+      setHinted({ at: view, advice: await session.hint(view, moves) });
+    } catch (error) {
+      setHinted({ at: view, failure: messageOf(error) });
+    }
   }
+
+  // A lesson's own steps are not the plan's.
+  const isPlanned = game.bot.plans !== undefined && !outcome && !teaching?.move;
+  const party: Party = {
+    ...useBriefing(session, snapshot, isPlanned),
+    mine,
+    companions: snapshot.companions,
+    wishes: snapshot.wishes,
+    // A hint from before a wish is no longer the plan's.
+    wish(wish) {
+      setHinted(undefined);
+      session.wish(wish);
+    },
+    withdrawWish(seat) {
+      setHinted(undefined);
+      session.withdrawWish(seat);
+    },
+  };
+  const seated: Seated = {
+    game,
+    view,
+    moves,
+    movesBySeat: snapshot.moves,
+    toMove,
+    names,
+    log,
+    play,
+    ...(isPlanned && { party }),
+  };
+  const loser = outcome && mine.every((seat) => isDefeat(game, snapshot.seats, outcome, seat)) ? mine[0] : undefined;
 
   return (
     <>
@@ -82,7 +121,7 @@ export function Room({ table, session, afterwards, notices, sidebar }: Props): R
       <main className="room">
         <div className="stage">
           <div className="status-bar">
-            {snapshot.outcome ? (
+            {outcome ? (
               <Ending game={game} snapshot={snapshot}>
                 {afterwards}
               </Ending>
@@ -104,17 +143,18 @@ export function Room({ table, session, afterwards, notices, sidebar }: Props): R
                     </button>
                   </>
                 ) : (
-                  'Thinking…'
+                  (hinted.failure ?? 'Thinking…')
                 )}
               </p>
             )}
           </div>
           <Alert>{snapshot.errorMessage}</Alert>
+          {loser && <SlipNotice session={session} seat={loser} onJump={onReplay} />}
           {notices}
           <DrawOffer session={session} snapshot={snapshot} />
           <Latest log={log} />
           <div className={`table ${game.id}`} ref={board}>
-            <SeatedContext value={{ game, view, moves, movesBySeat: snapshot.moves, toMove, names, log, play }}>
+            <SeatedContext value={seated}>
               <Table />
             </SeatedContext>
           </div>

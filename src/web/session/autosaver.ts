@@ -1,4 +1,5 @@
 import type { RunningMatch } from '../../engine/match.ts';
+import type { Wish } from '../../engine/plans.ts';
 import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
 
 /** Keeps one running match saved, one write at a time. A failed write is made up by the next. */
@@ -16,7 +17,7 @@ export class Autosaver {
     this.shared = this.failure ? 0 : saved.moves;
   }
 
-  sync(match: RunningMatch): Promise<void> {
+  sync(match: RunningMatch, wishes: Wish[]): Promise<void> {
     this.shared = Math.min(this.shared, match.steps.length);
     this.queue = this.queue.then(async () => {
       const { steps, position } = match;
@@ -31,6 +32,7 @@ export class Autosaver {
             moves: steps.length,
             state: position.state,
             outcome: position.outcome,
+            wishes,
           },
           steps,
           from,

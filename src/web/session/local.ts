@@ -1,9 +1,13 @@
 // A match on this device: people, bots in a worker, and the passes that the table makes for people.
 import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
+import type { SharedNotebook } from '../../bots/shared-notebook.ts';
+import type { AnswerTo, Question } from '../../bots/think.ts';
+import { withoutWishes, withoutWishFor, withWish } from '../../bots/wishes.ts';
 import type { ChanceSource } from '../../engine/chance.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
-import type { Game, Move, Seat } from '../../engine/game.ts';
+import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { RunningMatch } from '../../engine/match.ts';
+import type { Briefing, Wish } from '../../engine/plans.ts';
 import { eventsFor, type LogEntry } from '../../engine/position.ts';
 import { freshSeed } from '../../engine/random.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
@@ -12,7 +16,7 @@ import { pause, settings } from '../settings.ts';
 import { Store } from '../store.ts';
 import type { Beat, Lesson } from '../tables/table.ts';
 import type { Autosaver } from './autosaver.ts';
-import { botWorker } from './bots.ts';
+import { botsFor } from './bots.ts';
 import { DieWanted, realDice, scriptedDice } from './dice.ts';
 import type { Seating } from './saves.ts';
 import { type Session, type Snapshot, viewerOf } from './session.ts';
@@ -27,6 +31,8 @@ export class LocalSession implements Session {
   readonly game: Game;
   readonly snapshot: Store<Snapshot>;
   private readonly mine: Seat[];
+  private readonly notebook: SharedNotebook;
+  private wishes: Wish[];
   private viewer: Seat | undefined;
   private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
   /** Where the moves stand that people chose themselves: undo goes back to the last. */
@@ -39,10 +45,12 @@ export class LocalSession implements Session {
   constructor(
     private readonly match: RunningMatch,
     private readonly seating: Seating,
-    private readonly extras: { autosaver?: Autosaver; lesson?: Lesson },
+    private readonly extras: { autosaver?: Autosaver; lesson?: Lesson; wishes?: Wish[] },
   ) {
     this.game = match.rules.game;
     this.mine = match.seats.filter((seat) => !seating.bots[seat]);
+    this.notebook = botsFor(this.game.id);
+    this.wishes = extras.wishes ?? [];
     this.chosen = match.steps.flatMap((step, index) =>
       this.mine.includes(step.seat) && 'move' in step ? [index] : [],
     );
@@ -102,6 +110,8 @@ export class LocalSession implements Session {
       options,
       seats,
       mine,
+      companions: seats.filter((seat) => !mine.includes(seat)),
+      wishes: this.wishes,
       names: Object.fromEntries(
         seats.map((seat) => [
           seat,
@@ -131,11 +141,21 @@ export class LocalSession implements Session {
     this.turn++;
     const { autosaver } = this.extras;
     const before = autosaver?.failure;
-    const synced = autosaver?.sync(this.match);
+    const synced = autosaver?.sync(this.match, this.wishes);
     this.publish();
     void this.playOn();
     await synced;
     if (autosaver?.failure !== before) this.publish();
+  }
+
+  private async ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked>> {
+    const { answer, struck } = await this.notebook.ask(question, this.mine, this.wishes);
+    if (struck.length > 0) {
+      this.wishes = withoutWishes(this.wishes, struck);
+      // The view stays the same one, so that a hint for it still holds. The next move saves the wishes.
+      this.snapshot.set({ ...this.snapshot.get(), wishes: this.wishes });
+    }
+    return answer;
   }
 
   /** Makes the next move that no person has to choose. */
@@ -149,7 +169,9 @@ export class LocalSession implements Session {
     // A step that showed nothing needs no time to be read.
     const rest = pause(match.steps.at(-1)?.events || match.steps.length === 0 ? 1 : 0.1);
     try {
-      const move = autoMove ?? (await botWorker().choose(this.game.id, sure(bot), match.view(seat), match.moves(seat)));
+      const move =
+        autoMove ??
+        (await this.ask({ kind: 'move', bot: sure(bot), view: match.view(seat), moves: match.moves(seat) }));
       await rest;
       if (turn !== this.turn || this.halted) return;
       await this.take({ seat, move });
@@ -215,6 +237,29 @@ export class LocalSession implements Session {
     if (!this.snapshot.get().canUndo) return;
     for (const back = sure(this.chosen.pop()); this.match.steps.length > back; ) this.match.undo();
     this.logs.clear();
+    void this.changed();
+  }
+
+  hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
+    return this.ask({ kind: 'hint', view, moves });
+  }
+
+  brief(): Promise<Briefing> {
+    return this.ask({ kind: 'briefing', view: this.match.view() });
+  }
+
+  wish(wish: Wish): void {
+    this.changeWishes(withWish(this.wishes, wish));
+  }
+
+  withdrawWish(seat: Seat): void {
+    this.changeWishes(withoutWishFor(this.wishes, seat));
+  }
+
+  /** A bot that has made up its mind, but not yet moved, thinks again. */
+  private changeWishes(wishes: Wish[]): void {
+    if (this.halted) return;
+    this.wishes = wishes;
     void this.changed();
   }
 

@@ -2,6 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Wish } from '../../engine/plans.ts';
 import type { History, Step } from '../../engine/record.ts';
 
 export interface Seating {
@@ -16,6 +17,7 @@ export interface Saved extends Omit<History, 'steps'>, Seating {
   revision: number;
   updated: number;
   moves: number;
+  wishes?: Wish[];
 }
 
 interface Schema extends DBSchema {

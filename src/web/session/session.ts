@@ -1,5 +1,6 @@
 // A session is a match as one device sees it: here, online, or in a replay.
-import type { Die, Game, Move, Outcome, Seat, SeatView } from '../../engine/game.ts';
+import type { Advice, Die, Game, Move, Outcome, Seat, SeatView } from '../../engine/game.ts';
+import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import type { Store } from '../store.ts';
@@ -9,6 +10,9 @@ export interface Snapshot {
   seats: Seat[];
   /** The seats that are played from this device. */
   mine: Seat[];
+  /** The seats that bots play. */
+  companions: Seat[];
+  wishes: readonly Wish[];
   names: Record<Seat, string>;
   view: SeatView;
   toMove: Seat[];
@@ -32,6 +36,12 @@ export interface Session {
   /** Resolves when the action has been taken or refused. */
   act(action: Action): Promise<void>;
   undo(): void;
+  /** For the seat whose view is shown. */
+  hint(view: SeatView, moves: readonly Move[]): Promise<Advice>;
+  /** These three are for a game whose bots have `plans`. */
+  brief(): Promise<Briefing>;
+  wish(wish: Wish): void;
+  withdrawWish(seat: Seat): void;
   uncover?(): void;
   /** Answers `asking`. */
   rolled?(face: number): void;

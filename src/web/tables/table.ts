@@ -1,9 +1,24 @@
 // What the shell and a game's table know of each other.
 import { type ComponentType, createContext, useContext } from 'react';
+import type { BotName } from '../../bots/bot.ts';
 import type { Chance } from '../../engine/chance.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';
+import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { LogEntry } from '../../engine/position.ts';
+
+/** The plan of a party that plays together, and what the people at this device can ask of it. */
+export interface Party {
+  /** It may be some moves old, unless it is `fresh`. */
+  briefing?: Briefing;
+  fresh: boolean;
+  failure?: string;
+  mine: Seat[];
+  companions: Seat[];
+  wishes: readonly Wish[];
+  wish(wish: Wish): void;
+  withdrawWish(seat: Seat): void;
+}
 
 export interface Seated<View extends SeatView = SeatView> {
   game: Game;
@@ -16,6 +31,8 @@ export interface Seated<View extends SeatView = SeatView> {
   /** Who sits in each seat. */
   names: Record<Seat, string>;
   log: readonly LogEntry[];
+  /** While a game whose bots have `plans` is being played. */
+  party?: Party;
   /** Several moves are played in a row, for as long as each is legal for this seat or for the one that is waited for. */
   play(moves: Move | Move[], seat?: Seat): void;
 }
@@ -42,6 +59,14 @@ export interface Lesson {
   farewell: string;
 }
 
+/** A first game that set-up offers in one touch. */
+export interface QuickStart {
+  label: string;
+  text: string;
+  options: unknown;
+  bots: Record<Seat, BotName>;
+}
+
 export interface TableModule {
   game: Game;
   Table: ComponentType;
@@ -50,4 +75,7 @@ export interface TableModule {
   /** Every card of the game, for the rules. */
   AllCards?: ComponentType;
   lesson: Lesson;
+  quickStart?: QuickStart;
+  /** What set-up shows below an option, by the option's name. */
+  optionNotes?: Record<string, ComponentType>;
 }

@@ -3,6 +3,15 @@ import { tavernTurmoil } from '../../../games/tavern-turmoil/index.ts';
 import type { TableModule } from '../table.ts';
 import { AllCards } from './cards.tsx';
 import { lesson } from './lesson.ts';
+import { Levels, quickStart } from './levels.tsx';
 import { Table } from './table.tsx';
 
-export const table: TableModule = { game: tavernTurmoil, Table, manual, AllCards, lesson };
+export const table: TableModule = {
+  game: tavernTurmoil,
+  Table,
+  manual,
+  AllCards,
+  lesson,
+  quickStart,
+  optionNotes: { difficulty: Levels },
+};

@@ -33,5 +33,5 @@ export const lesson: Lesson = {
     },
   ],
   farewell:
-    'So kill only what would overrun the castle. Now fetch the herb and the water from 55: touch a far space to see the way. Play on; Hint proposes a plan at any time.',
+    'So kill only what would overrun the castle. Now fetch the herb and the water from 55: touch a far space to see the way. Play on; the plan suggests a job for each hero, and Hint the next move.',
 };

@@ -10,6 +10,7 @@ import { useSeated } from '../table.ts';
 import { type Content, contentsOf } from './contents.ts';
 import { BORDERS, BOX, type Border, centreOf, PEAKS, type Point, REGIONS, SEA_OUTLINE, TRAILS } from './land.ts';
 import { LANDMARKS } from './pictures.ts';
+import { PlanOnMap } from './plan-on-map.tsx';
 
 const SCENERY = {
   meadow: icon('wheat'),
@@ -192,6 +193,7 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
             />
           </g>
         ))}
+        <PlanOnMap />
         {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
         {REGIONS.map(({ space }, index) => (
           <Crowd key={space} space={space} contents={contents[index] ?? []} />

@@ -11,6 +11,7 @@ import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { contentsOf } from './contents.ts';
+import { Send } from './wishes.tsx';
 
 export function wayFor(view: View, space: number | undefined): number[] {
   const hero = heroOf(view, view.active);
@@ -56,7 +57,7 @@ function Journey({ space, onGone }: { space: number; onGone(): void }): ReactNod
 }
 
 export function SpacePanel({ space, onClose }: { space: number; onClose(): void }): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, party } = useSeated<View>();
   return (
     <section className="panel parchment space-panel" aria-label="The chosen space">
       <div className="dialog-top">
@@ -69,6 +70,7 @@ export function SpacePanel({ space, onClose }: { space: number; onClose(): void 
       </div>
       <Journey space={space} onGone={onClose} />
       <MoveButton move={`raven:${space}`} seat="tracker" />
+      {party && <Send party={party} space={space} onSent={onClose} />}
       <ul>
         {MERCHANTS.includes(space) && (
           <li>

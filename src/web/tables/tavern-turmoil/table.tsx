@@ -13,6 +13,7 @@ import { BattleScreen } from './battle-screen.tsx';
 import { Goals } from './goals.tsx';
 import { HeroBoard } from './hero-board.tsx';
 import { Andor } from './map.tsx';
+import { Plan } from './plan.tsx';
 import { SpacePanel, wayFor } from './space-panel.tsx';
 import { Story } from './story.tsx';
 import { Tracks } from './tracks.tsx';
@@ -49,7 +50,7 @@ function Answers({ answers }: { answers: Move[] }): ReactNode {
 }
 
 export function Table(): ReactNode {
-  const { view, log } = useSeated<View>();
+  const { view, log, party } = useSeated<View>();
   // A choice lasts until the next move.
   const [choice, setChoice] = useState<{ space: number | undefined; at: number }>();
   const chosen = choice?.at === log.length ? choice.space : undefined;
@@ -67,6 +68,7 @@ export function Table(): ReactNode {
       <div className="column beside">
         {chosen !== undefined && <SpacePanel space={chosen} onClose={() => setChosen(undefined)} />}
         <Goals ahead={ahead} />
+        {party && <Plan party={party} />}
         <Story />
       </div>
       <div className="boards">

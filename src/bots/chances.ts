@@ -1,0 +1,71 @@
+// How the chance of winning went in a game that has been played, and where it was lost.
+import type { Game, Outcome, Seat } from '../engine/game.ts';
+import { rulesOf } from '../engine/match.ts';
+import type { Notebook } from '../engine/plans.ts';
+import { upgraded } from '../engine/position.ts';
+import { seeded } from '../engine/random.ts';
+import type { History, Step } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
+import { rewardFor } from './search.ts';
+
+export interface ChancePoint {
+  /** How many moves have been made. */
+  move: number;
+  chance: number;
+}
+
+/** Two neighbouring points. */
+export interface Swing {
+  from: ChancePoint;
+  to: ChancePoint;
+}
+
+/** A smaller fall than this is within the noise of an estimate. */
+const LEAST_FALL = 0.03;
+
+/** A planner's estimate is dear, so it is made only after a roll or a draw, and where another seat goes on. */
+function isWorthEstimating(steps: Step[], move: number): boolean {
+  const [last, next] = [steps[move - 1], steps[move]];
+  return last?.chance !== undefined || last?.seat !== next?.seat;
+}
+
+/** In order, for as long as today's rules agree with the history. The same history always gives the same points. */
+export function* chancesIn(game: Game, stored: History, seat: Seat): Generator<ChancePoint> {
+  const history = upgraded(game, stored);
+  const { plans, evaluate } = game.bot;
+  const random = seeded(1);
+  const notebook: Notebook = {};
+  let move = 0;
+  for (const { state, outcome } of replay(rulesOf(game, history.options), history)) {
+    if (outcome) yield { move, chance: rewardFor(game, outcome, seat) };
+    else if (!plans) yield { move, chance: evaluate(state, seat) };
+    else if (isWorthEstimating(history.steps, move))
+      yield { move, chance: plans.estimate(game.view(state, undefined), random, notebook) };
+    move++;
+  }
+}
+
+export const swingsIn = (points: ChancePoint[]): Swing[] =>
+  points.flatMap((to, index) => {
+    const from = points[index - 1];
+    return from ? { from, to } : [];
+  });
+
+/** The greatest fall that was never made good. A dip from which the chances rose again counts only as far as it lasted. */
+export function slipIn(points: ChancePoint[]): Swing | undefined {
+  let slip: Swing | undefined;
+  let greatest = LEAST_FALL;
+  let bestLater = 0;
+  for (const swing of swingsIn(points).reverse()) {
+    bestLater = Math.max(bestLater, swing.to.chance);
+    const fall = swing.from.chance - bestLater;
+    if (fall < greatest) continue;
+    slip = swing;
+    greatest = fall;
+  }
+  return slip;
+}
+
+/** With no winner, it is a defeat for those who had nobody to draw with. */
+export const isDefeat = (game: Game, seats: Seat[], { winners }: Outcome, seat: Seat): boolean =>
+  winners.length === 0 ? game.cooperative === true || seats.length === 1 : !winners.includes(seat);

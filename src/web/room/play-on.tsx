@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { History } from '../../engine/record.ts';
+import { botsAmong, type Player, Players, usualBot } from '../lobby/players.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { goTo } from '../route.ts';
+import { type Seating, saveNew } from '../session/saves.ts';
+
+interface Props {
+  rules: Rules;
+  /** The history up to here, or why there is none to play on from. */
+  branch: History | string;
+  /** The bots of the original, where they are known. */
+  bots: Seating['bots'];
+  viewer: Seat;
+  onClose(): void;
+}
+
+export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNode {
+  const { game, options, seats } = rules;
+  const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>({});
+  const hadBots = Object.keys(bots).length > 0;
+  const usualPlayer = (seat: Seat): Player => {
+    if (hadBots) return bots[seat] ?? 'person';
+    return seat === viewer ? 'person' : usualBot(game);
+  };
+  const playerAt = (seat: Seat): Player => chosen[seat] ?? usualPlayer(seat);
+  const begin = async (history: History): Promise<void> =>
+    goTo('game', await saveNew(history, { bots: botsAmong(seats, playerAt), realDice: false }));
+  return (
+    <Dialog title="Play on from here" onClose={onClose}>
+      {typeof branch === 'string' ? (
+        <p>{branch}</p>
+      ) : (
+        <>
+          <p>
+            A new game on this device goes on after move {branch.steps.length}, with fresh luck. The original stays as
+            it is.
+            {game.hasSecrets(options) &&
+              ' What was hidden stays as it was, and is hidden again: the bots do not know it, but you may have seen it here.'}
+          </p>
+          <Players
+            rules={rules}
+            playerAt={playerAt}
+            onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
+          />
+          <button type="button" className="primary" onClick={() => begin(branch)}>
+            Begin
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}

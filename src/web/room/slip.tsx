@@ -1,0 +1,70 @@
+// Where a lost game slipped away.
+import type { ReactNode } from 'react';
+import { type Swing, slipIn } from '../../bots/chances.ts';
+import type { Seat } from '../../engine/game.ts';
+import { eventsFor } from '../../engine/position.ts';
+import type { History, Step } from '../../engine/record.ts';
+import { percent } from '../../engine/words.ts';
+import { useLoaded } from '../parts/loading.ts';
+import type { Session } from '../session/session.ts';
+import { type Estimates, useEstimates } from './estimates.ts';
+
+/** So many things that happened are named; the log has the rest. */
+const TOLD = 4;
+
+/** The first sentence of each thing that happened in a swing. Of the steps of one walk, only the last is named. */
+export function happenedIn(steps: Step[], { from, to }: Swing, seat?: Seat): string[] {
+  return steps
+    .slice(from.move, to.move)
+    .flatMap((step) => eventsFor(step, seat))
+    .filter(({ passing }, index, all) => !passing || all[index + 1]?.passing !== passing)
+    .map(({ text }) => text.replace(/\. .*/s, '.'));
+}
+
+interface Props {
+  steps: Step[];
+  seat: Seat;
+  /** Goes to the position before the fall, from which it can be played differently. */
+  onJump(move: number): void;
+}
+
+export function Slip({ estimates, steps, seat, onJump }: Props & { estimates: Estimates }): ReactNode {
+  const { points, done, failure } = estimates;
+  const reached = points.at(-1)?.move ?? 0;
+  if (failure) return <p>The chances could not be worked out: {failure}</p>;
+  if (!done) return <p>Looking for where the game slipped away… {percent(reached / Math.max(1, steps.length))}</p>;
+  if (reached < steps.length) return <p>Today’s rules play this game differently, so its end cannot be judged.</p>;
+  const slip = slipIn(points);
+  if (!slip) return <p>No one move lost this game: the bots see no sharp fall in the chances.</p>;
+  const { from, to } = slip;
+  const happened = happenedIn(steps, slip, seat);
+  return (
+    <>
+      <p>
+        <b>
+          It slipped away at move {to.move}, from {percent(from.chance)} to {percent(to.chance)}.
+        </b>{' '}
+        {happened.slice(0, TOLD).join(' ')}
+        {happened.length > TOLD && ' …'}
+      </p>
+      <button type="button" onClick={() => onJump(from.move)}>
+        Go to just before it
+      </button>
+    </>
+  );
+}
+
+function SlipIn({ history, ...props }: Omit<Props, 'steps'> & { history: History }): ReactNode {
+  return <Slip {...props} steps={history.steps} estimates={useEstimates(history, props.seat)} />;
+}
+
+/** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
+export function SlipNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
+  const history = useLoaded(() => session.record().catch(() => undefined));
+  if (!history) return null;
+  return (
+    <section className="notice parchment row slip" aria-label="Where it slipped away">
+      <SlipIn history={history} {...props} />
+    </section>
+  );
+}
