@@ -9,17 +9,21 @@ import { useLoaded } from '../parts/loading.ts';
 import type { Session } from '../session/session.ts';
 import { type Estimates, useEstimates } from './estimates.ts';
 
-/** So many things that happened are named; the log has the rest. */
-const TOLD = 4;
+/** Of a longer entry, such as a card's story, only the first sentence is given. */
+const LONGEST = 120;
 
-/** The first sentence of each thing that happened in a swing. Of the steps of one walk, only the last is named. */
+/** What happened in a swing. Of the steps of one walk, only the last is named. */
 export function happenedIn(steps: Step[], { from, to }: Swing, seat?: Seat): string[] {
   return steps
     .slice(from.move, to.move)
     .flatMap((step) => eventsFor(step, seat))
     .filter(({ passing }, index, all) => !passing || all[index + 1]?.passing !== passing)
-    .map(({ text }) => text.replace(/\. .*/s, '.'));
+    .map(({ text }) => (text.length > LONGEST ? text.replace(/\. .*/s, '.') : text));
 }
+
+/** How it began and what came of it. The log has the rest. */
+const abridged = (lines: string[]): string[] =>
+  lines.length > 6 ? [...lines.slice(0, 3), '…', ...lines.slice(-2)] : lines;
 
 interface Props {
   steps: Step[];
@@ -37,15 +41,13 @@ export function Slip({ estimates, steps, seat, onJump }: Props & { estimates: Es
   const slip = slipIn(points);
   if (!slip) return <p>No one move lost this game: the bots see no sharp fall in the chances.</p>;
   const { from, to } = slip;
-  const happened = happenedIn(steps, slip, seat);
   return (
     <>
       <p>
         <b>
           It slipped away at move {to.move}, from {percent(from.chance)} to {percent(to.chance)}.
         </b>{' '}
-        {happened.slice(0, TOLD).join(' ')}
-        {happened.length > TOLD && ' …'}
+        {abridged(happenedIn(steps, slip, seat)).join(' ')}
       </p>
       <button type="button" onClick={() => onJump(from.move)}>
         Go to just before it

@@ -11,7 +11,7 @@ import { routesIn } from './routes.ts';
 
 /** How far apart the lines of heroes run who share a way, and the flags of those who share a target. */
 const LANE = 4;
-const FLAG = 17;
+const FLAG = 23;
 
 /** Each hero's way as a line in the hero's colour, and the target as a flag with the hero's picture. */
 export function PlanOnMap(): ReactNode {
@@ -31,9 +31,9 @@ export function PlanOnMap(): ReactNode {
       <g key={hero} className={`route ${hero} ${party.companions.includes(hero) ? '' : 'suggested'}`}>
         <path className="casing" d={line} />
         <path className="line" d={line} />
-        <g className="target" transform={`translate(${flagX} ${y - 36})`}>
-          <path d="M-9-9H9V9L0 14-9 9Z" />
-          <Glyph path={PORTRAITS[hero]} size={15} />
+        <g className="target" transform={`translate(${flagX} ${y - 40})`}>
+          <path d="M-11-11H11V11L0 18-11 11Z" />
+          <Glyph path={PORTRAITS[hero]} size={19} />
         </g>
       </g>
     );

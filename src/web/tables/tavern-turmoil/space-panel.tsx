@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { count } from '../../../engine/words.ts';
 import { PLACES, waysFrom, wayTo } from '../../../games/andor/board.ts';
 import { hoursPerStep, stepsFrom } from '../../../games/andor/movement.ts';
@@ -58,8 +58,13 @@ function Journey({ space, onGone }: { space: number; onGone(): void }): ReactNod
 
 export function SpacePanel({ space, onClose }: { space: number; onClose(): void }): ReactNode {
   const { view, party } = useSeated<View>();
+  const panel = useRef<HTMLElement>(null);
+  // Its column may have been scrolled down to the plan or the story.
+  useEffect(() => {
+    panel.current?.parentElement?.scrollTo({ top: 0 });
+  }, []);
   return (
-    <section className="panel parchment space-panel" aria-label="The chosen space">
+    <section ref={panel} className="panel parchment space-panel" aria-label="The chosen space">
       <div className="dialog-top">
         <h2>
           {PLACES[space] ?? 'Space'} {space}

@@ -66,7 +66,7 @@ export function Table(): ReactNode {
       </div>
       <Andor chosen={chosen} onChoose={setChosen} way={wayFor(view, chosen)} marches={ahead.marches} />
       <div className="column beside">
-        {chosen !== undefined && <SpacePanel space={chosen} onClose={() => setChosen(undefined)} />}
+        {chosen !== undefined && <SpacePanel key={chosen} space={chosen} onClose={() => setChosen(undefined)} />}
         <Goals ahead={ahead} />
         {party && <Plan party={party} />}
         <Story />
