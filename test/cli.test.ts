@@ -39,6 +39,15 @@ test('the terminal lists and reads the cards in play, and its bots act out of tu
   expect(stderr).toMatch(/Unknown card "korat"/);
 });
 
+test('the terminal prints the party’s plan, where the game has one', () => {
+  const { stdout } = run(
+    'play tavern-turmoil --as dwarf --seed 1 --set task=spell --set heroes=dwarf,warrior',
+    'gold:dwarf:3\nstrength:dwarf:2\nplan\n',
+  );
+  expect(stdout).toMatch(/chance to win is .*%\.\nNext:\n {2}Dwarf \(a suggestion\): .+\n {2}Warrior: /);
+  expect(run('play grendel', 'plan\n').stdout).toContain('This game has no plan for a party.');
+});
+
 test('a saved game goes on, and another file is never overwritten', () => {
   const file = join(folder, 'saved.json');
   run(`play grendel --seed 3 --save ${file}`, '1\n1\n');

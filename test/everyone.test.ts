@@ -84,7 +84,7 @@ for (const [look, device] of LOOKS) {
 const BY_KEYBOARD = [
   ['grendel', { Beowulf: 'casual' }],
   ['classics', { Scenario: 'goliath' }],
-  ['tavern-turmoil', { 'The archer': false, 'The wizard': false }],
+  ['tavern-turmoil', { 'The archer': false, 'The wizard': false, Dwarf: 'person' }],
   ['valhalla', {}],
 ];
 

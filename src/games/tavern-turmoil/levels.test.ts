@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seeded } from '../../engine/random.ts';
 import { createMatch, openMatch } from '../../index.ts';
@@ -26,6 +27,12 @@ test('the printed level is the default, and a level changes nothing but shields 
 test('options that an earlier release stored are set up as printed', () => {
   const stored = { heroes: ['dwarf', 'wizard'], task: 'spell', enemy: 'random', helpers: 'none' };
   expect(game.setUp(stored, seeded(1))).toEqual(game.setUp({ ...stored, difficulty: 'printed' }, seeded(1)));
+});
+
+test('the manual gives each level’s numbers', () => {
+  const manual = readFileSync('docs/games/tavern-turmoil.md', 'utf8').replace(/ +/g, ' ');
+  for (const [id, { shields, gold }] of Object.entries(LEVELS))
+    expect(manual).toContain(`| \`${id}\` | ${shields} | ${gold} |`);
 });
 
 test('an unknown level is refused with the choices', () => {
