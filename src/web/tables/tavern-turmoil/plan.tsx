@@ -34,7 +34,7 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
               {job && job.inDays > 0 && `, ${dayWords(job.inDays)}`}.
               {job && isMine(hero) && hero === view.seat && <small>{job.why}</small>}
             </span>
-            {job && <Claim party={party} job={job} />}
+            {job && <Claim party={party} job={job} beside={hero} />}
           </li>
         );
       })}

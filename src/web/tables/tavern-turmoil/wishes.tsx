@@ -11,17 +11,18 @@ import { type Party, useSeated } from '../table.ts';
 
 export const seatName = (seat: Seat): string => nameOf({ id: seat as HeroId });
 
-/** With several heroes at this device, it is for the one whose turn it is or was last, unless the job is another's. */
-export function Claim({ party, job }: { party: Party; job: PlannedJob }): ReactNode {
+/** It is for the hero beside whose name it stands, if that one is played here, and else for the one whose view is shown. */
+export function Claim({ party, job, beside }: { party: Party; job: PlannedJob; beside?: Seat }): ReactNode {
   const { view } = useSeated<View>();
   const { mine, wishes } = party;
-  const seat = job.seats.find((one) => mine.includes(one)) ?? view.seat;
+  const seat = mine.find((one) => one === beside) ?? view.seat;
   if (!seat || !job.claimable) return null;
   if (wishes.some((wish) => wish.kind === 'claim' && wish.seat === seat && wish.job === job.id)) return null;
   return (
     <button
       type="button"
       aria-label={`Claim for ${seatName(seat)}: ${job.text}`}
+      data-explain={`${seatName(seat)} takes this on, and the rest is planned around it.`}
       onClick={() => party.wish({ kind: 'claim', seat, job: job.id })}
     >
       Claim
