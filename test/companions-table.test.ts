@@ -21,6 +21,7 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
   const plan = page.locator('.plan[aria-busy=false]');
   expect(await plan.innerText()).toMatch(/Chance to win[\s\S]*Dwarf \(suggested\)/);
+  await plan.getByText(/^After that/).click();
   await button(page, /^Claim for Dwarf/)
     .first()
     .click();
@@ -34,7 +35,7 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   await button(page, /^Take back: Dwarf has claimed/).click();
   await touch(page, 'pass');
   await page.getByRole('log').getByText('Warrior goes to 34.').waitFor();
-  await page.getByRole('list', { name: 'Wishes' }).waitFor({ state: 'detached' });
+  expect(await page.getByRole('list', { name: 'Wishes' }).innerText()).not.toContain('claimed');
 });
 
 browserTest('a defeat says where it slipped away, and the game is played on from there with other seats', async () => {

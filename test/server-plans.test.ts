@@ -49,13 +49,17 @@ test('wishes reach the sockets and the plan, outlast a restart, and can be withd
   expect((await match.post('warrior', 'wishes/withdraw', { seat: 'wizard' })).wishes).toEqual([wishes[0]]);
 });
 
-test('a companion goes where it is sent, and the wish is then struck out', async () => {
+test('a companion goes where it is sent, and the next day the wish is struck out', async () => {
   const match = await party();
   await match.post('dwarf', 'wishes', { kind: 'send', seat: 'wizard', space: 34 });
-  for (let people = 0; people < 2; people++) await match.step(() => 'pass');
-  await expect.poll(async () => (await match.get()).toMove, { timeout: 30_000 }).toEqual(['dwarf']);
+  for (let day = 1; day === 1; ) {
+    await match.step((moves) => moves.find((move) => move === 'end-day') ?? moves.at(-1));
+    await expect.poll(async () => (await match.get()).toMove, { timeout: 30_000 }).not.toEqual(['wizard']);
+    day = (await match.get()).view.day;
+  }
   await match.get(undefined, '/briefing');
-  expect(await match.get()).toMatchObject({ wishes: [], view: { heroes: { wizard: { space: 34 } } } });
+  const { wishes, log } = await match.get();
+  expect([wishes, log.find(({ text }) => text.startsWith('Wizard goes')).text]).toEqual([[], 'Wizard goes to 34.']);
 });
 
 test('a wrong wish is refused with its cause, and changes nothing', async () => {

@@ -30,3 +30,10 @@ test('a wish that is made while the planner strikes out an older one stands', as
   expect(withoutWishes(before, struck)).toEqual([send('archer', 55)]);
   expect(withoutWishes(withWish(before, send('dwarf', 18)), struck)).toEqual([send('archer', 55), send('dwarf', 18)]);
 });
+
+test('a wish that is struck out does not come back with a question that was already waiting', async () => {
+  const notebook = elsewhere((pages) => pages.wishes.shift()?.seat);
+  const wishes = [send('dwarf', 71), send('archer', 55)];
+  const replies = await Promise.all([notebook.ask({}, [], wishes), notebook.ask({}, [], wishes)]);
+  expect(replies.map(({ answer }) => answer)).toEqual(['dwarf', 'archer']);
+});

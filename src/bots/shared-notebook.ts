@@ -13,14 +13,21 @@ export interface Reply<Asked extends Question> {
 export class SharedNotebook {
   private memory: unknown;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The wishes of the questions that wait. What is struck out before their turn must not come back with them. */
+  private readonly waiting = new Set<{ wishes: Wish[] }>();
 
   constructor(private readonly think: (question: Question, notebook: Notebook) => Promise<Thought>) {}
 
   ask<Asked extends Question>(question: Asked, people: Seat[], wishes: Wish[]): Promise<Reply<Asked>> {
+    const asked = { wishes };
+    this.waiting.add(asked);
     const reply = this.queue.then(async () => {
-      const { answer, notebook } = await this.think(question, { memory: this.memory, people, wishes });
+      this.waiting.delete(asked);
+      const { answer, notebook } = await this.think(question, { memory: this.memory, people, wishes: asked.wishes });
       this.memory = notebook.memory;
-      return { answer: answer as AnswerTo<Asked>, struck: withoutWishes(wishes, notebook.wishes ?? []) };
+      const struck = withoutWishes(asked.wishes, notebook.wishes ?? []);
+      for (const later of this.waiting) later.wishes = withoutWishes(later.wishes, struck);
+      return { answer: answer as AnswerTo<Asked>, struck };
     });
     // A failure is for the one who asked, and does not hold up the next.
     this.queue = reply.catch(() => undefined);
