@@ -11,7 +11,7 @@ export function chanceWords(chance: number): string {
 export const dayWords = (inDays: number): string => ['today', 'tomorrow'][inDays] ?? `in ${inDays} days`;
 
 export const notCountedWords = (names: string[]): string =>
-  `The plan does not count on ${listed(names)} for now. To be counted on again, take up a job.`;
+  `The plan does not count on ${listed(names)} for now. To be counted on again, head for the suggested job, or claim one.`;
 
 /** The jobs that are nobody's next one, by day. */
 export function laterJobs({ jobs, next }: Briefing): { inDays: number; jobs: PlannedJob[] }[] {
