@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { count } from '../../../engine/words.ts';
 import { PLACES, waysFrom, wayTo } from '../../../games/andor/board.ts';
 import { hoursPerStep, stepsFrom } from '../../../games/andor/movement.ts';
@@ -11,6 +11,7 @@ import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { contentsOf } from './contents.ts';
+import { Send } from './wishes.tsx';
 
 export function wayFor(view: View, space: number | undefined): number[] {
   const hero = heroOf(view, view.active);
@@ -56,9 +57,14 @@ function Journey({ space, onGone }: { space: number; onGone(): void }): ReactNod
 }
 
 export function SpacePanel({ space, onClose }: { space: number; onClose(): void }): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, party } = useSeated<View>();
+  const panel = useRef<HTMLElement>(null);
+  // Its column may have been scrolled down to the plan or the story.
+  useEffect(() => {
+    panel.current?.parentElement?.scrollTo({ top: 0 });
+  }, []);
   return (
-    <section className="panel parchment space-panel" aria-label="The chosen space">
+    <section ref={panel} className="panel parchment space-panel" aria-label="The chosen space">
       <div className="dialog-top">
         <h2>
           {PLACES[space] ?? 'Space'} {space}
@@ -69,6 +75,7 @@ export function SpacePanel({ space, onClose }: { space: number; onClose(): void 
       </div>
       <Journey space={space} onGone={onClose} />
       <MoveButton move={`raven:${space}`} seat="tracker" />
+      {party && <Send party={party} space={space} onSent={onClose} />}
       <ul>
         {MERCHANTS.includes(space) && (
           <li>
