@@ -16,6 +16,7 @@ import { turnMove } from './conduct/turns.ts';
 import { outOfTurn } from './conduct/windfalls.ts';
 import { byVerb, type Worth, worthiest } from './conduct/worth.ts';
 import { memoryIn } from './memory.ts';
+import { type Opening, planFrom } from './openings.ts';
 import { type Outlook, type Prospect, presentProspects } from './outlook.ts';
 import { nextAct, scoreIn, type Thinker, think } from './thinking.ts';
 import { awaitsFirstTurns } from './trust.ts';
@@ -27,6 +28,8 @@ export const EFFORTS = { casual: 600, strong: 20_000 };
 export interface Lore<Own extends Ids> {
   rules: Rules;
   outlook?(context: Context<Own>, present: Prospect[]): Outlook;
+  /** Those that suit a game which has just been set up. */
+  openings?(state: State<Own>): Opening[];
   /** For the questions of the legend's own steps. */
   ruleOfThumb?(context: Context<Own>, hero: Hero<Own>): Worth | undefined;
   /** Those of its steps whose answers are worth trying out. */
@@ -49,6 +52,7 @@ function triedAnswer(lore: Lore<Ids>, context: Context, thinker: Thinker, moves:
     afterwards(context, askedIn(context.state), move, (trial, answers) => thumbAnswer(lore, trial, answers));
   const usual = thumbAnswer(lore, context, moves);
   const likely = after(usual);
+  memory.plan ??= thinker.openingFor(context.state);
   if (!memory.plan && !likely.state.outcome) think(likely, thinker);
   const scoreAfter = (move: Move): number => {
     const trial = after(move);
@@ -127,6 +131,7 @@ export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<
     effort,
     random,
     notebook,
+    openingFor: (state) => (state.day === 1 ? planFrom(lore.openings?.(state) ?? [], state.order) : undefined),
     outlookOf(context) {
       const prospects = presentProspects(context);
       return lore.outlook?.(context, prospects) ?? { prospects };

@@ -23,7 +23,7 @@ export interface Memory {
   party: string;
   day: number;
   narrator: Letter;
-  plan?: StoredPlan;
+  plan?: StoredPlan | undefined;
   /** The plan as it would be with those who are not counted on. Their suggested jobs come from it. */
   offer?: StoredPlan | undefined;
   /** The state of the story that the plan was searched for, and on which day; the score that it had last, and that search's effort. */

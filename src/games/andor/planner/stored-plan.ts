@@ -13,7 +13,7 @@ interface Sketch {
   seats: number[];
 }
 
-type StoredJob = Omit<Terms, 'hero'> & {
+export type StoredJob = Omit<Terms, 'hero'> & {
   kind: Job['kind'];
   /** A foe's or a thing's place in its list, a need's key, or the target itself. */
   target: number | string | null;
@@ -21,7 +21,7 @@ type StoredJob = Omit<Terms, 'hero'> & {
 };
 
 export interface StoredPlan {
-  day: number;
+  isOpening?: true;
   foes: Sketch[];
   things: Sketch[];
   jobs: StoredJob[];
@@ -41,7 +41,6 @@ export function store(world: World, plan: Plan): StoredPlan {
   const seatsOf = (thing: Thing): number[] =>
     [thing.startHolder, plan.find(({ target }) => target === thing)?.hero].flatMap((hero) => hero?.seat ?? []);
   return {
-    day: world.start.day,
     foes: world.foes.map(({ key, startSpace }) => ({ key, space: startSpace, seats: [] })),
     things: world.things.map((thing) => ({ key: thing.key, space: spaceOf(thing), seats: seatsOf(thing) })),
     jobs: plan.map((job) => {
@@ -85,9 +84,10 @@ function foesAgain(world: World, { foes }: StoredPlan): Map<Sketch, ModelFoe> {
   });
 }
 
-function thingsAgain(world: World, { things }: StoredPlan): Map<Sketch, Thing> {
+function thingsAgain(world: World, { things, isOpening }: StoredPlan): Map<Sketch, Thing> {
   return paired(things, world.things, ({ space, seats }, thing) => {
-    if (!thing.need) return space === thing.startSpace ? 0 : TOO_FAR;
+    // What lies loose never moves, so a coin elsewhere is another one. An opening takes whichever the dice put out.
+    if (!thing.need && !isOpening) return space === thing.startSpace ? 0 : TOO_FAR;
     if (thing.startHolder && seats.includes(thing.startHolder.seat)) return seats.indexOf(thing.startHolder.seat) - 2;
     return space < 0 || spaceOf(thing) < 0 ? 0 : apart(world.roads, space, spaceOf(thing));
   });

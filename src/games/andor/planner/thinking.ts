@@ -5,7 +5,7 @@ import type { Notebook } from '../../../engine/plans.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Context } from '../legend.ts';
 import type { HeroId } from '../pieces.ts';
-import { present } from '../state.ts';
+import { present, type State } from '../state.ts';
 import { type Memory, memoryIn } from './memory.ts';
 import { type Run, runOf, scoreOf } from './model/run.ts';
 import type { Act } from './model/script.ts';
@@ -15,7 +15,7 @@ import { changed, heroesOf, type Plan } from './plan.ts';
 import { readWorld } from './reading/read.ts';
 import { type Effort, improved, tidied } from './search/anneal.ts';
 import { isFinale } from './search/draft.ts';
-import { recall, store } from './stored-plan.ts';
+import { recall, type StoredPlan, store } from './stored-plan.ts';
 import { expect, observe } from './trust.ts';
 import { grantWishes } from './wishes.ts';
 
@@ -35,6 +35,7 @@ const HEAT = {
 /** Who thinks, and how hard. */
 export interface Thinker {
   outlookOf(context: Context): Outlook;
+  openingFor(state: State): StoredPlan | undefined;
   notebook: Notebook;
   random: Random;
   /** The plans that a usual search scores. */
@@ -131,6 +132,7 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   const absent = observe(state, notebook, memory);
   world.available = total(world.heroes, ({ id, bit }) => (absent.includes(id) ? 0 : bit));
 
+  memory.plan ??= thinker.openingFor(state);
   const stored = (absent.length === 0 && memory.offer) || memory.plan;
   let plan = grantWishes(world, withoutAbsent(world, stored ? recall(world, stored) : []), notebook, memory);
   const { kind } = present(state);

@@ -6,6 +6,7 @@ import { theItem } from '../item-rules.ts';
 import type { Context } from '../legend.ts';
 import { nameOfPart } from '../sunrise.ts';
 import type { Need, Thing } from './model/pieces.ts';
+import { isRuneStone } from './model/runes.ts';
 import type { World } from './model/world.ts';
 import { heroesOf, type Job, needOf } from './plan.ts';
 
@@ -88,6 +89,9 @@ export function jobReason(world: World, job: Job, isThreat: boolean): string {
       return isThreat ? `Left alone, it would help to overrun the castle. ${prize}` : prize;
     }
     case 'fetch':
+      return isRuneStone(job.target)
+        ? 'Three colours give the black die, which is worth about five strength.'
+        : 'The gold will be needed.';
     case 'pool':
       return 'The gold will be needed.';
     case 'buy':

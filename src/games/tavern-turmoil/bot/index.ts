@@ -7,9 +7,16 @@ import { answersOf, apply } from '../../andor/rules.ts';
 import { contextFor, RULES } from '../rules.ts';
 import type { State, Tavern } from '../state.ts';
 import { ruleOfThumb } from './answers.ts';
+import { OPENINGS } from './openings.ts';
 import { outlook } from './outlook.ts';
 
-export const lore: Lore<Tavern> = { rules: RULES, outlook, ruleOfThumb, triedOut: ['first-mead'] };
+export const lore: Lore<Tavern> = {
+  rules: RULES,
+  outlook,
+  ruleOfThumb,
+  triedOut: ['first-mead'],
+  openings: ({ task }) => OPENINGS[task] ?? [],
+};
 
 export const bot = companions(lore);
 

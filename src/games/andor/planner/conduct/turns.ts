@@ -14,7 +14,7 @@ import type { Act } from '../model/script.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { nextAct, type Thought } from '../thinking.ts';
 import { isSafeToStop, wayFor } from './way.ts';
-import { dueHere, firstLegal, roomFor, windfall } from './windfalls.ts';
+import { dueHere, firstLegal, roomFor, treasureHere, windfall } from './windfalls.ts';
 
 export interface Turn {
   context: Context;
@@ -178,9 +178,8 @@ export function turnMove(turn: Turn): Advice {
   const delivery = due && firstLegal(legal, `drop:${spellItem(context, due)}`, 'stop');
   if (due && delivery) return { move: delivery, why: `This is where ${theItem(context, due)} is needed.` };
 
-  const passesStarShield =
-    isWalking(turn) && tokensOn(context.state, hero.space).some(({ kind }) => kind === 'star-shield');
-  if (passesStarShield) return { move: 'stop', why: 'The Star Shield lies here.' };
+  const treasure = isWalking(turn) && treasureHere(context, hero);
+  if (treasure) return { move: 'stop', why: `Pick up ${theItem(context, treasure)} on the way.` };
 
   const isPromised = thought.script.some(
     ({ kind, space, day, job, hero: { id } }) =>

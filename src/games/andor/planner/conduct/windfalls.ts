@@ -4,6 +4,7 @@ import { neighbours } from '../../board.ts';
 import { isWanted } from '../../goals.ts';
 import { mostWillpower } from '../../heroes.ts';
 import { rulesOfItem, spellItem } from '../../item-rules.ts';
+import { hasRoom } from '../../items.ts';
 import type { Context } from '../../legend.ts';
 import type { Hero, Item } from '../../pieces.ts';
 import { heroesOn, tokensOn } from '../../state.ts';
@@ -13,7 +14,7 @@ export const firstLegal = (legal: readonly Move[], ...wanted: (Move | undefined 
   wanted.find((move): move is Move => typeof move === 'string' && legal.includes(move));
 
 /** From the first to be put down to the last. */
-const SPARE_ITEMS = ['telescope', 'rune-stone', 'wineskin', 'herb', 'flute', 'hourglass', 'brew', 'shield'];
+const SPARE_ITEMS = ['telescope', 'wineskin', 'herb', 'flute', 'brew', 'hourglass', 'rune-stone', 'shield'];
 const WORTH_TAKING = ['gold', 'star-shield', 'hourglass', 'flute', 'brew', 'herb', 'wineskin', 'helm'];
 
 /** Puts down what the hero can best spare, to make room for an item. */
@@ -34,6 +35,14 @@ export function dueHere(context: Context, hero: Hero): Item | undefined {
     aims.some((aim) => aim.kind === 'deliver' && aim.to === hero.space && isWanted(aim.item, item)),
   );
 }
+
+/** A treasure that is worth ending a move for. */
+export const treasureHere = (context: Context, hero: Hero): Item | undefined =>
+  tokensOn(context.state, hero.space).find(
+    (token) =>
+      ['star-shield', 'hourglass', 'flute'].includes(token.kind) &&
+      (hasRoom(context, hero, token) || (token.kind === 'star-shield' && roomFor(context, hero, token))),
+  );
 
 const isThirsty = (hero: Hero): boolean => hero.willpower <= mostWillpower(hero) - 3;
 

@@ -6,6 +6,7 @@ import { gather, goAlone, hoursTogether, planStart, planWalk, pressOn } from './
 import { chanceOfFace } from './hero-dice.ts';
 import { hoursLeft, spendHours, takeTurns } from './hours.ts';
 import type { ModelHero, Need, Thing, Time } from './pieces.ts';
+import { isRuneStone, runesIn, slotsForRunes, takeStone } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, meet, spaceAfter, timeMet } from './story.ts';
 import { crewOf, type World } from './world.ts';
@@ -58,10 +59,21 @@ export function carry(hero: ModelHero, thing: Thing, sign: 1 | -1): void {
 }
 
 function mayFetch(hero: ModelHero, thing: Thing): boolean {
+  if (isRuneStone(thing))
+    return runesIn(hero, thing) > 0 && hero.freeSlots >= slotsForRunes(hero.runes + runesIn(hero, thing));
   if (hero.freeSlots < thing.slots) return false;
   const { bearer } = thing;
   if (!bearer || (thing.moved && !thing.follows)) return true;
   return hero === ('metBy' in bearer ? bearer.metBy : bearer);
+}
+
+function pickUp(hero: ModelHero, thing: Thing): void {
+  if (thing.need) carry(hero, thing, 1);
+  else if (isRuneStone(thing)) takeStone(hero, thing);
+  else hero.gold += thing.worth;
+  thing.delivered = thing.need === null;
+  // What a goal needs pushes the stones out.
+  if (hero.runes > 0 && hero.freeSlots < slotsForRunes(hero.runes)) hero.runes = hero.runeColours = 0;
 }
 
 /** From a hero, it is taken where that hero has got to by then. */
@@ -87,11 +99,7 @@ export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   const excess = thing.weight > 0 ? hero.load + thing.weight + 1 - hero.strength : 0;
   if (excess > 0) world.score -= COSTS.tooHeavy * (2 + excess);
   thing.moved = true;
-  if (thing.need) carry(hero, thing, 1);
-  else {
-    hero.gold += thing.worth;
-    thing.delivered = true;
-  }
+  pickUp(hero, thing);
   return 'done';
 }
 

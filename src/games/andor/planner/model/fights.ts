@@ -5,11 +5,12 @@ import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
 import { drinkIfThere, hoursToRoll, MOST_OVERTIME, type Progress, travel, workFor } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
-import { BLACK_DIE_WORTH, chanceOfFace, WHITE_DIE_WORTH } from './hero-dice.ts';
+import { chanceOfFace, WHITE_DIE_WORTH } from './hero-dice.ts';
 import { alarmsIn, hoursLeft, overtimeIn, spendHours, takeTurns } from './hours.ts';
 import { takeOff } from './marches.ts';
 import { chanceIn, MOST_ROUNDS, oddsOf } from './odds.ts';
 import type { Bits, ModelFoe, ModelHero, Pack, Time } from './pieces.ts';
+import { rollWithRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, dueNext, LAST_LETTER, meet, moveNarrator, timeMet } from './story.ts';
 import { crewOf, type World } from './world.ts';
@@ -25,8 +26,10 @@ const CAUTION = 0.25;
 const LOSS_IN_A_TRY = 2;
 const SPARE_TRIES = 2;
 
-export const rollOf = (hero: ModelHero, willpower: number): number =>
-  hero.hasRunes ? BLACK_DIE_WORTH : ((hero.helm ? hero.dice.helmed : hero.dice.bare)[willpower] as number);
+export function rollOf(world: World, hero: ModelHero, willpower: number): number {
+  const roll = (hero.helm ? hero.dice.helmed : hero.dice.bare)[willpower] as number;
+  return hero.runes > 0 ? rollWithRunes(world, hero, roll) : roll;
+}
 
 const willpowerAfter = (world: World, hero: ModelHero, hours: number): number =>
   Math.max(1, hero.willpower - overtimeIn(world, hero, hours) * world.overtimePrice);
@@ -92,7 +95,7 @@ function powerOf(world: World, job: Fight, space: number): number {
   let power = world.battleValue;
   let weakestRoll = WHITE_DIE_WORTH;
   for (const hero of crewOf(world, job.crew)) {
-    const roll = rollOf(hero, willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + 1));
+    const roll = rollOf(world, hero, willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + 1));
     power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isFinale ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
     if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
   }
@@ -114,7 +117,7 @@ function staminaOf(world: World, crew: ModelHero[], hours: number): number {
   let weighted = 0;
   let weights = 0;
   for (const hero of crew) {
-    const weight = hero.strength + rollOf(hero, hero.willpower);
+    const weight = hero.strength + rollOf(world, hero, hero.willpower);
     weighted += weight * willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + hours);
     weights += weight;
   }

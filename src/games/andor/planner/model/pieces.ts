@@ -26,6 +26,9 @@ export interface HeroState {
   /** Of logs. */
   load: number;
   helm: boolean;
+  /** How many colours of rune stone the hero has, a face-down one counting for less, and which are known. */
+  runes: number;
+  runeColours: Bits;
   /** How many of the things carried slow the hero, must keep off the shunned spaces, or must be in the battle. */
   slowed: number;
   wary: number;
@@ -57,7 +60,6 @@ export interface ModelHero extends HeroState {
   wearsHelm: boolean;
   carriesLarge: boolean;
   dice: HeroDice;
-  hasRunes: boolean;
   hasHourglass: boolean;
   hasFlute: boolean;
   /** What brew and herbs add to a whole battle. */
@@ -94,7 +96,7 @@ export interface Need {
 export interface Thing {
   key: string;
   item: Item;
-  /** The need that it serves. Gold has none. */
+  /** The need that it serves. Gold and rune stones have none. */
   need: Need | null;
   after: Bits;
   spread: number;

@@ -122,6 +122,8 @@ function resetHero(hero: ModelHero): void {
   hero.freeSlots = start.freeSlots;
   hero.load = start.load;
   hero.helm = start.helm;
+  hero.runes = start.runes;
+  hero.runeColours = start.runeColours;
   hero.slowed = start.slowed;
   hero.wary = start.wary;
   hero.escorting = start.escorting;

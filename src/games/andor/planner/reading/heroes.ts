@@ -3,11 +3,11 @@ import { total } from '../../../../engine/lists.ts';
 import { HEROES } from '../../heroes.ts';
 import { unusedToday, usable } from '../../items.ts';
 import type { Hero, Item } from '../../pieces.ts';
-import { hasRunes } from '../../rolls.ts';
 import { partyOf, type State } from '../../state.ts';
 import { FREE_HOURS, hourOf, priceOf, RETIRED } from '../../time.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
 import type { HeroState, ModelHero } from '../model/pieces.ts';
+import { bitOfColour, WHOLE_STONE } from '../model/runes.ts';
 import { HOURGLASS_HOURS } from '../model/sunrise.ts';
 import type { Day } from '../model/world.ts';
 
@@ -26,6 +26,7 @@ function reservesIn({ kind, uses = 0, value = 0, id }: Item): number {
 /** What the hero carries for a goal is added later. All else can be put down, so it takes no slot here. */
 function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item) => boolean): HeroState {
   const party = state.order.length;
+  const colours = new Set(hero.items.flatMap(({ kind, value = 0 }) => (kind === 'rune-stone' ? value : [])));
   const isDawn = state.markers.every((hour) => hour === 0);
   return {
     space: hero.space,
@@ -39,6 +40,8 @@ function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item)
     freeSlots: HEROES[hero.id].slots.small,
     load: 0,
     helm: usable(hero, 'helm') !== undefined,
+    runes: WHOLE_STONE * colours.size,
+    runeColours: total([...colours], bitOfColour),
     slowed: 0,
     wary: 0,
     escorting: 0,
@@ -66,6 +69,8 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       freeSlots: 0,
       load: 0,
       helm: false,
+      runes: 0,
+      runeColours: 0,
       slowed: 0,
       wary: 0,
       escorting: 0,
@@ -75,7 +80,6 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       wearsHelm: slots.helm > 0,
       carriesLarge: slots.large > 0,
       dice: HERO_DICE[hero.id],
-      hasRunes: hasRunes(hero),
       hasHourglass: usesHourglass && usable(hero, 'hourglass') !== undefined,
       hasFlute: usable(hero, 'flute') !== undefined,
       reserves: total(hero.items, reservesIn),

@@ -1,4 +1,4 @@
-// What the needs ask to have carried, and the gold that lies about, read into the model's things.
+// What the needs ask to have carried, and the gold and rune stones that lies about, read into the model's things.
 import { isWanted, type Wanted } from '../../goals.ts';
 import { rulesOfItem } from '../../item-rules.ts';
 import type { Context } from '../../legend.ts';
@@ -110,6 +110,8 @@ export function readThings(reader: Reader): Thing[] {
     if ('carrying' in aim && aim.carrying) things.push(...toTakeAlong(reader, need, aim.carrying, things));
   }
   things.push(...sightings(reader, { kind: 'gold' }).map((coin) => thingOf(reader, null, coin)));
+  const stones = reader.context.state.tokens.filter(({ kind }) => kind === 'rune-stone');
+  things.push(...stones.map((item) => thingOf(reader, null, { item, space: item.space })));
   for (const hero of reader.heroes) loadUp(hero, things);
   return things;
 }

@@ -4,9 +4,10 @@ import { MERCHANTS } from '../../spaces.ts';
 import type { SunrisePart } from '../../step.ts';
 import type { Bits, ModelHero } from '../model/pieces.ts';
 import { needsThatCount } from '../model/run.ts';
+import { isRuneStone } from '../model/runes.ts';
 import { crewOf } from '../model/world.ts';
 import { changed, type Job, jobOf, needOf, type Plan } from '../plan.ts';
-import { anyHero, anyOvertime, buyJob, fightJob, oneIn, redrafted, type Workshop } from './draft.ts';
+import { anyHero, anyOvertime, buyJob, fightJob, oneIn, redrafted, runeHunt, type Workshop } from './draft.ts';
 
 type Change = (shop: Workshop, plan: Plan) => Plan | undefined;
 
@@ -184,13 +185,27 @@ const addErrand: Change = (shop, plan) => {
       const meeting = jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(shop).bit, space });
       return [meeting, buyJob(shop, hero)];
     },
-    () =>
-      world.things
-        .filter(({ need }) => !need && oneIn(shop, 2))
-        .map((target) => jobOf({ kind: 'fetch', target }, { hero })),
+    () => {
+      const target = random.pick(world.things.filter(({ need }) => !need));
+      const collector = plan.find((job) => job.kind === 'fetch' && job.target.key === target?.key)?.hero ?? hero;
+      return target ? [jobOf({ kind: 'fetch', target }, { hero: collector })] : [];
+    },
   ];
   const jobs = random.pick(errands)();
   return jobs.length > 0 ? plan.toSpliced(anyPlace(shop, plan), 0, ...jobs) : undefined;
+};
+
+/** The hunter's other errands may go to another hero. */
+const huntRunes: Change = (shop, plan) => {
+  const [hunter, other] = [anyHero(shop), anyHero(shop)];
+  const jobs = runeHunt(shop, hunter);
+  const rest = plan.filter((job) => job.kind !== 'fetch' || !isRuneStone(job.target));
+  if (jobs.length === 0) return rest.length < plan.length ? rest : undefined;
+  const relieved = rest.map((job) =>
+    job.hero === hunter && job.kind !== 'fight' && other !== hunter ? swapped(job, hunter, other) : job,
+  );
+  const base = oneIn(shop, 2) ? relieved : rest;
+  return base.toSpliced(anyPlace(shop, base), 0, ...jobs);
 };
 
 const addSkip: Change = (shop, plan) => {
@@ -242,6 +257,7 @@ const CHANGES: [Change, number][] = [
   [changeTarget, 6],
   [addKill, 12],
   [addErrand, 10],
+  [huntRunes, 2],
   [addSkip, 3],
   [addRelay, 2],
   [redraft, 5],

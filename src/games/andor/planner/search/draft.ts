@@ -1,12 +1,13 @@
 // Fresh jobs, with chance choosing among the sensible ones.
 import { sure } from '../../../../engine/errors.ts';
-import { best } from '../../../../engine/lists.ts';
+import { best, remove } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { MINE } from '../../board.ts';
 import { MERCHANTS } from '../../spaces.ts';
 import { apart } from '../model/distances.ts';
 import { MOST_OVERTIME } from '../model/errands.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/pieces.ts';
+import { ALL_RUNES, isRuneStone, WHOLE_STONE } from '../model/runes.ts';
 import { crewOf, type World } from '../model/world.ts';
 import { type Job, jobOf, needOf, type Plan } from '../plan.ts';
 
@@ -63,6 +64,21 @@ export function fightJob(shop: Workshop, foe: ModelFoe, hero = anyHero(shop)): J
 export function buyJob(shop: Workshop, hero: ModelHero): Job {
   const space = hero.id === 'dwarf' && !oneIn(shop, 4) ? MINE : shop.random.pick(MERCHANTS);
   return jobOf({ kind: 'buy', target: oneIn(shop, 4) ? 'helm' : 'strength' }, { hero, space });
+}
+
+/** Enough rune stones for the black die, each about the nearest to the one before. */
+export function runeHunt({ world, random }: Workshop, hero: ModelHero): Job[] {
+  const left = world.things.filter(isRuneStone);
+  const jobs: Job[] = [];
+  let from = random.pick(left)?.startSpace ?? 0;
+  for (let runes = hero.start.runes; runes < ALL_RUNES && left.length > 0; ) {
+    const stone = best(left, ({ startSpace }) => random.below(3) - apart(world.roads, from, startSpace));
+    remove(left, stone);
+    jobs.push(jobOf({ kind: 'fetch', target: stone }, { hero }));
+    runes += WHOLE_STONE - Number(stone.item.faceDown === true);
+    from = stone.startSpace;
+  }
+  return jobs;
 }
 
 /** Who has a thing after these jobs. */
@@ -122,7 +138,7 @@ function visits(shop: Workshop, need: Need, spaces: number[], escort: ModelHero 
 function payment(shop: Workshop, need: Need): Job[] {
   const { heroes, things } = shop.world;
   const hero = oneIn(shop, 3) ? anyHero(shop) : best(heroes, ({ start }) => start.gold);
-  const coins = things.filter((thing) => !thing.need);
+  const coins = things.filter(({ item }) => item.kind === 'gold');
   const jobs: Job[] = [];
   for (let gold = hero.start.gold; gold < need.startAmount && coins.length > 0; gold++)
     jobs.push(jobOf({ kind: 'fetch', target: shop.random.draw(coins) }, { hero }));
