@@ -1,8 +1,9 @@
 // The library's whole public surface.
 import { BOT_NAMES, type Bot, botFor, botName } from './bots/bot.ts';
 import type { SeatView } from './engine/game.ts';
-import { type Match, RunningMatch } from './engine/match.ts';
+import { type Match, notebookAt, RunningMatch } from './engine/match.ts';
 import { type OptionField, optionFields } from './engine/options.ts';
+import type { Notebook } from './engine/plans.ts';
 import { freshSeed, type Random, seeded, unguessable } from './engine/random.ts';
 import { checkRecord, parseRecord } from './engine/record.ts';
 import { GAMES, type GameId, gameById, type ViewOf } from './games/index.ts';
@@ -49,7 +50,9 @@ export function openMatch(record: unknown, settings: { seed?: number } = {}): Ma
 
 /** A `random`, `casual` or `strong` player for any seat of a game. */
 export function createBot(game: string, name: string, settings: { seed?: number } = {}): Bot {
-  return botFor(gameById(game), botName(name), seeded(settings.seed ?? freshSeed(), -1));
+  const [rules, level, random] = [gameById(game), botName(name), seeded(settings.seed ?? freshSeed(), -1)];
+  const own: Notebook = {};
+  return { choose: (view, moves) => botFor(rules, level, random, notebookAt(view) ?? own).choose(view, moves) };
 }
 
 /** Plays bots against each other, on the calling thread. */

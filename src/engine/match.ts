@@ -3,6 +3,7 @@ import { Refusal, sure } from './errors.ts';
 import type { Game, Move, Outcome, Seat, SeatView } from './game.ts';
 import { copy } from './lists.ts';
 import { readOptions } from './options.ts';
+import type { Notebook } from './plans.ts';
 import {
   advance,
   checkSeat,
@@ -59,7 +60,13 @@ export function rulesOf(game: Game, given: unknown): Rules {
 }
 
 /** A match, with the workings that the library's users do not see. */
+const NOTEBOOKS = new WeakMap<SeatView, Notebook>();
+
+/** The notebook of the match that a view came from, through which bots that were made apart agree on one plan. */
+export const notebookAt = (view: SeatView): Notebook | undefined => NOTEBOOKS.get(view);
+
 export class RunningMatch implements Match {
+  private readonly notebook: Notebook = {};
   /** False when today's rules play the history differently; it then stands on its stored state. */
   exact = true;
   /** The positions before the steps that can still be taken back. */
@@ -166,7 +173,9 @@ export class RunningMatch implements Match {
 
   view(seat?: Seat): SeatView {
     if (seat !== undefined) checkSeat(this.rules, seat);
-    return this.rules.game.view(this.position.state, seat);
+    const view = this.rules.game.view(this.position.state, seat);
+    if (this.rules.game.bot.plans) NOTEBOOKS.set(view, this.notebook);
+    return view;
   }
 
   log(seat?: Seat): LogEntry[] {

@@ -5,7 +5,7 @@ import type { Context } from './legend.ts';
 import { HERO_IDS, type HeroId } from './pieces.ts';
 import type { Roll } from './state.ts';
 
-const FACES: Record<Roll['die'], number[]> = {
+export const FACES: Record<Roll['die'], number[]> = {
   hero: [1, 2, 3, 4, 5, 6],
   black: [6, 6, 8, 10, 10, 12],
   white: [4, 5, 5, 6, 6, 7],

@@ -8,7 +8,8 @@ import { heroOf } from '../state.ts';
 import { wayFor } from './conduct/way.ts';
 import { scoreOf } from './model/run.ts';
 import type { Act } from './model/script.ts';
-import type { Job } from './plan.ts';
+import { goalIn } from './outlook.ts';
+import { type Job, needOf } from './plan.ts';
 import { nextAct, type Thought } from './thinking.ts';
 import { claimOf } from './wishes.ts';
 import { doersOf, jobReason, jobWords } from './words.ts';
@@ -28,6 +29,19 @@ function isThreat({ world, plan }: Thought, job: Job): boolean {
   return world.intruder !== null;
 }
 
+/** The companions know all the cards, but do not give away those that have not been read. */
+function isUntold(context: Context, { world }: Thought, job: Job): boolean {
+  const told = context.cards.flatMap((card) => card.goals?.(context) ?? []).map(({ id }) => id);
+  const untold = world.needs.filter(({ key }) => !told.includes(goalIn(key)));
+  const need = needOf(job);
+  if (job.withPack && untold.some(({ bit }) => bit & (world.pack?.after ?? 0)) && world.pack?.startFriend === null)
+    return true;
+  if (need) return untold.includes(need);
+  return job.kind === 'skip' ? world.start.skips === 0 : job.kind === 'fight' && !job.target.target;
+}
+
+const UNTOLD = { why: 'The story will tell what for.', text: (space: number) => `Be ready near ${space}` };
+
 function plannedJob(context: Context, thought: Thought, script: Act[], job: Job): PlannedJob {
   const { world, memory } = thought;
   const acts = script.filter((act) => act.job === job && act.kind !== 'drop');
@@ -35,11 +49,12 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
     acts.findLast(({ kind }) => kind === 'work') ?? acts.findLast(({ kind }) => kind === 'walk') ?? acts.at(-1);
   const space = last?.space ?? job.space;
   const claim = memory.granted.find(({ seat }) => world.heroes.some(({ id, bit }) => id === seat && bit & job.wishOf));
+  const untold = isUntold(context, thought, job);
   const isAnywhere = job.kind === 'skip' || (job.kind === 'pursue' && job.target.kind === 'lead');
   return {
     id: (claim?.kind === 'claim' ? claim.job : claimOf(job)) ?? `${job.kind}:${script.indexOf(last as Act)}`,
-    text: jobWords(context, world, job, space),
-    why: jobReason(world, job, isThreat(thought, job)),
+    text: untold ? UNTOLD.text(space) : jobWords(context, world, job, space),
+    why: untold ? UNTOLD.why : jobReason(world, job, isThreat(thought, job)),
     seats: doersOf(world, job),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
     space: isAnywhere ? null : space,
@@ -62,11 +77,14 @@ function nextFor(context: Context, thought: Thought, id: HeroId): Briefing['next
 }
 
 export function briefingOf(context: Context, thought: Thought): Briefing {
-  const { script, plan, score, absent } = thought;
+  const { script, plan, risk, absent } = thought;
   const inOrder = new Set([...plan.filter(({ wishOf }) => wishOf !== 0), ...script.map(({ job }) => job)]);
   return {
-    chance: chanceOf(score),
-    jobs: [...inOrder].map((job) => plannedJob(context, thought, script, job)).sort((a, b) => a.inDays - b.inDays),
+    chance: chanceOf(risk),
+    jobs: [...inOrder]
+      .filter((job) => !isUntold(context, thought, job))
+      .map((job) => plannedJob(context, thought, script, job))
+      .sort((a, b) => a.inDays - b.inDays),
     next: context.state.order.flatMap((id) => nextFor(context, thought, id) ?? []),
     notCountedOn: absent,
   };

@@ -62,8 +62,8 @@ export interface Traits {
   absorbs?: number;
   mostRounds?: number;
   hoursPerRound?: number;
-  /** All of its goal's foes must fall on one day. */
-  sameDay?: true;
+  /** All of its goal's foes must fall on one day, which is today once the first has fallen. */
+  sameDay?: 'any' | 'today';
   /** In the castle it loses the legend, whatever shields are left. */
   fatal?: true;
   /** Takes the place of the tables of odds. */
@@ -93,8 +93,8 @@ export interface Prospect {
   hours?: number;
   /** By how many hours the estimate may be out. The greater, the more the planner likes to be early. */
   doubt?: number;
-  /** The chance that a hero meets it, with so much strength and so many hours to spare. */
-  chance?(strength: number, spareHours: number, today: boolean): number;
+  /** The chance that a hero meets it, with so much strength and so many hours and days to spare. */
+  chance?(strength: number, spareHours: number, today: boolean, daysLeft: number): number;
   /** What it is to deliver, beside what is on the board. */
   finds?: Find[];
   /** Only the hero who met this prospect can pick it up. */
@@ -151,8 +151,8 @@ export interface Outlook {
   doors?: [number, number][];
   /** Spaces that the bearer of certain items must keep off. */
   shunned?: { spaces: number[]; by(item: Item): boolean };
-  /** Spaces where a figure will stay, and make creatures leap. */
-  obstacles?: number[];
+  /** A figure that is no foe and makes creatures leap: at the sunrise under way, or until these prospects are met. */
+  obstacle?: { space: number; until: 'today' | string[] } | undefined;
   /** Spaces on which a turn must not end by chance. */
   perils?: number[];
   /** The marked hour, for a foe that moves by `alarm`. */

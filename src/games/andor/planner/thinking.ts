@@ -16,7 +16,7 @@ import { readWorld } from './reading/read.ts';
 import { type Effort, improved, tidied } from './search/anneal.ts';
 import { isFinale } from './search/draft.ts';
 import { recall, type StoredPlan, store } from './stored-plan.ts';
-import { expect, observe } from './trust.ts';
+import { noteHeadings, observe } from './trust.ts';
 import { grantWishes } from './wishes.ts';
 
 /** A fall in the plan's score that counts as a surprise. */
@@ -59,17 +59,9 @@ export const nextAct = (
 ): Act | undefined =>
   (absent.includes(id) ? offer : script).find(({ hero, job }) => hero.id === id && job.kind !== 'skip');
 
-function storyOf({ start, needs, foes, available, asleep, rising }: World, { granted }: Memory): string {
+function storyOf({ start, needs, foes, available }: World, { granted }: Memory): string {
   const aims = needs.map(({ key, space, startAmount }) => `${key}${space}/${startAmount}`);
-  return JSON.stringify([
-    start.day,
-    start.narrator,
-    aims,
-    foes.length,
-    available,
-    rising.length > 0 && asleep,
-    granted,
-  ]);
+  return JSON.stringify([start.day, start.narrator, aims, foes.length, available, granted]);
 }
 
 /** Without the parts that the absent were to play. */
@@ -147,7 +139,7 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   memory.plan = store(world, plan);
   if (due || (kind === 'turn' && run.score > memory.score)) memory.score = run.score;
   const thought = { ...run, outlook, world, plan, memory, absent, offer };
-  expect(state, notebook, memory, (id) => nextAct(thought, id));
+  noteHeadings(state, notebook, memory, (id) => nextAct(thought, id));
   return thought;
 }
 

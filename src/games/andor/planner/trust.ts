@@ -48,7 +48,12 @@ export function observe(state: State, notebook: Notebook, memory: Memory): HeroI
 }
 
 /** Notes where each of the others is expected to walk. */
-export function expect(state: State, notebook: Notebook, memory: Memory, actOf: (id: HeroId) => Act | undefined): void {
+export function noteHeadings(
+  state: State,
+  notebook: Notebook,
+  memory: Memory,
+  actOf: (id: HeroId) => Act | undefined,
+): void {
   for (const hero of othersIn(state, notebook, memory)) {
     const act = actOf(hero.id);
     const walksToday = act?.kind === 'walk' && !hero.asleep && (act.day === state.day || act.early > 1);

@@ -2,7 +2,9 @@
 import { copy } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
 import { askedIn } from '../../andor/agenda.ts';
-import { companions, type Lore, thumbAnswer } from '../../andor/planner/index.ts';
+import { thumbAnswer } from '../../andor/planner/advice.ts';
+import { companions } from '../../andor/planner/index.ts';
+import type { Lore } from '../../andor/planner/lore.ts';
 import { answersOf, apply } from '../../andor/rules.ts';
 import { contextFor, RULES } from '../rules.ts';
 import type { State, Tavern } from '../state.ts';

@@ -146,6 +146,8 @@ export function outlook({ state }: Context, present: Prospect[]): Outlook {
       after: ['bring-wolf'],
     },
     traits: (target) => (target.foe === 'taming' ? { rollToBeat: 3 } : (task ?? enemy)?.traits?.(target)),
+    // Until he has talked, each event sends him somewhere else before the creatures march.
+    obstacle: wolves ? { space: trollOf(state).space, until: state.told ? ['lead-troll'] : 'today' } : undefined,
     perils: isSought(state) ? [trollOf(state).space] : [],
   };
 }

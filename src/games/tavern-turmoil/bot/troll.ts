@@ -13,8 +13,8 @@ const HAUNTS = spotAmong(EVENT_NUMBERS);
 /** About how often a questioning fails, and the hours that the next try takes. */
 const FAILS = 0.42;
 const HOURS_TO_TRY_AGAIN = 1.8;
-/** The share of failed days that another hero or another day makes good. */
-const MADE_GOOD = 0.5;
+/** By the days that are left: the share of failures that another hero or another day makes good. */
+const MADE_GOOD = [0.1, 0.35, 0.7];
 
 /** By the questioner's strength: the share of his haunts where that is enough. */
 const STRONG_ENOUGH = Array.from(
@@ -22,11 +22,11 @@ const STRONG_ENOUGH = Array.from(
   (_, strength) => EVENT_NUMBERS.filter((space) => digitSum(space) <= strength).length / EVENT_NUMBERS.length,
 );
 
-function chanceThatHeTalks(strength: number, spareHours: number, today: boolean): number {
+function chanceThatHeTalks(strength: number, spareHours: number, today: boolean, daysLeft: number): number {
   const staysStrongEnough = STRONG_ENOUGH[strength] ?? 1;
   const tries = 1 + (spareHours / HOURS_TO_TRY_AGAIN) * staysStrongEnough;
   const chance = (today ? 1 : staysStrongEnough) * (1 - FAILS ** tries);
-  return chance + (1 - chance) * MADE_GOOD;
+  return chance + (1 - chance) * (MADE_GOOD[Math.max(0, Math.min(2, daysLeft))] ?? 0);
 }
 
 /** How much weaker or stronger the nine are than one with 10 strength a hero, 20 willpower and two black dice. */

@@ -81,7 +81,6 @@ function foresee(state: State, prospects: Prospect[]): Outlook {
   return {
     prospects,
     traits: (target) => (target.foe === 'black-herald' ? { ...blow, mostRounds: failuresLeft(target) + 1 } : undefined),
-    obstacles: heraldsIn(state).map(({ space }) => space),
   };
 }
 

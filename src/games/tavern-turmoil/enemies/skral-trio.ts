@@ -62,7 +62,11 @@ export const skralTrio = {
       if (trioIn(context.state).length < STARTS.length) lose(context, 'trio-survives');
     },
     aims: (state) => trioIn(state).map((skral) => ({ kind: 'defeat', targets: [creatureTarget(skral)] })),
-    foresee: (_, present) => behaves(present, 'skral-brother', { sameDay: true, fatal: true }),
+    foresee: (state, present) =>
+      behaves(present, 'skral-brother', {
+        sameDay: trioIn(state).length < STARTS.length ? 'today' : 'any',
+        fatal: true,
+      }),
     progress: (state) => `On ${listed(trioIn(state).map(({ space }) => space))}. All must fall on one day.`,
   }),
   foes: { 'skral-brother': brother },

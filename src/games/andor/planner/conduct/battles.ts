@@ -54,7 +54,7 @@ export function rolling(context: Context): Worth {
   // The wizard's own single die is the likeliest to need it, so a small gain is not taken before she has rolled.
   const wizardWaits = battle.fighters.indexOf('wizard') >= battle.rolls.length;
   const turning = (face: string): number => 4 + gainOf(Number(face));
-  const reroll = (): number => 3 * yesIf(isATrial ? short > 0 : worth <= 3);
+  const reroll = (face: string): number => 3 * yesIf(isATrial ? short > 0 : worth <= 3) - Number(face) / 10;
   return byVerb({
     'roll-again': () =>
       yesIf(

@@ -161,6 +161,18 @@ function moveFor(turn: Turn, act: Act): Move | undefined {
   }
 }
 
+/** The raven looks where the plan will first have a hero stop, or else at a rune stone. */
+function ravenMove({ context, hero, legal, thought }: Turn): Move | undefined {
+  if (hero.id !== 'tracker') return undefined;
+  const stops = thought.script.filter(({ kind }) => kind === 'walk').map(({ space }) => space);
+  const stones = context.state.tokens.filter(({ kind }) => kind === 'rune-stone').map(({ space }) => space);
+  return firstLegal(
+    legal,
+    ...[...stops, ...stones].map((space) => `raven:${space}`),
+    legal.find((move) => move.startsWith('raven')),
+  );
+}
+
 /** With nothing to do, a hero stays up for as long as that is free and the plan may still change. */
 function idle(turn: Turn): Move {
   const { context, hero, legal, thought } = turn;
@@ -180,6 +192,9 @@ export function turnMove(turn: Turn): Advice {
 
   const treasure = isWalking(turn) && treasureHere(context, hero);
   if (treasure) return { move: 'stop', why: `Pick up ${theItem(context, treasure)} on the way.` };
+
+  const scouting = !isWalking(turn) && ravenMove(turn);
+  if (scouting) return { move: scouting, why: 'It is better known before anybody stops there.' };
 
   const isPromised = thought.script.some(
     ({ kind, space, day, job, hero: { id } }) =>

@@ -10,6 +10,8 @@ export const COSTS = {
   /** For each need that is overdue: at each sunrise, and for each hour of the day on which it is met. */
   dayLate: 0.5,
   hourLate: 0.04,
+  /** A deadline that is near may yet be met by luck, if the party hurries. */
+  hourLateSoon: 0.3,
   neverMet: 60,
   tooHeavy: 0.8,
   optionalNeverMet: 0.8,
@@ -44,6 +46,13 @@ export const COSTS = {
 /** In days. */
 const SOON = 3;
 const FAR = 8;
+
+const HOURS_IN_A_DAY = 10;
+
+export function lateness(world: World, deadline: number, hour: number): number {
+  if (deadline - world.start.narrator > SOON) return COSTS.hourLate * hour;
+  return COSTS.hourLateSoon * (HOURS_IN_A_DAY * (world.narrator - deadline) + hour);
+}
 
 export function defeat(world: World): void {
   const days = world.day - world.start.day;

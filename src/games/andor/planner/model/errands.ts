@@ -8,7 +8,7 @@ import { hoursLeft, spendHours, takeTurns } from './hours.ts';
 import type { ModelHero, Need, Thing, Time } from './pieces.ts';
 import { isRuneStone, runesIn, slotsForRunes, takeStone } from './runes.ts';
 import { note } from './script.ts';
-import { areMet, meet, spaceAfter, timeMet } from './story.ts';
+import { areMet, daysLeft, meet, spaceAfter, timeMet } from './story.ts';
 import { crewOf, type World } from './world.ts';
 
 /** A job is `void` where it can never be done, or there is nothing left to do. */
@@ -17,7 +17,7 @@ export type Progress = 'done' | 'later' | 'void';
 export const MOST_OVERTIME = 3;
 const PRICE = 2;
 /** From this willpower on, the taurean takes strength from a well. */
-const TAUREANS_THIRST = 15;
+export const TAUREANS_THIRST = 15;
 const CANNOT = -1;
 
 export function drinkIfThere(world: World, job: Job, hero: ModelHero): void {
@@ -152,7 +152,7 @@ function visit(world: World, job: JobOf<'pursue'>, ready: Time): Progress {
   }
   workFor(world, job, hours);
   const spare = hoursLeft(world, hero, MOST_OVERTIME);
-  if (chance) world.score += Math.log(chance(hero.strength, spare, !moved));
+  if (chance) world.score += Math.log(chance(hero.strength, spare, !moved, daysLeft(world)));
   if (need.hours > 0) workFor(world, job, Math.min(need.hours, spare));
   need.visited |= 1 << index;
   if (--need.amount === 0) meetHere(world, need, hero, hero.nextTurn - world.heroes.length + 1);

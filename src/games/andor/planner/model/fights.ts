@@ -3,16 +3,17 @@ import { arrowFrom, CASTLE } from '../../board.ts';
 import { heroesOf, type JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
-import { drinkIfThere, hoursToRoll, MOST_OVERTIME, type Progress, travel, workFor } from './errands.ts';
+import { drinkIfThere, type Progress, TAUREANS_THIRST } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
-import { chanceOfFace, WHITE_DIE_WORTH } from './hero-dice.ts';
-import { alarmsIn, hoursLeft, overtimeIn, spendHours, takeTurns } from './hours.ts';
-import { takeOff } from './marches.ts';
+import { WHITE_DIE_WORTH } from './hero-dice.ts';
+import { alarmsIn, overtimeIn, spendHours, takeTurns } from './hours.ts';
 import { chanceIn, MOST_ROUNDS, oddsOf } from './odds.ts';
-import type { Bits, ModelFoe, ModelHero, Pack, Time } from './pieces.ts';
+import { overcome, rest } from './outcome.ts';
+import type { Bits, ModelFoe, ModelHero, Time } from './pieces.ts';
 import { rollWithRunes } from './runes.ts';
 import { note } from './script.ts';
-import { areMet, dueNext, LAST_LETTER, meet, moveNarrator, timeMet } from './story.ts';
+import { areMet, daysLeft, dueNext, timeMet } from './story.ts';
+import { trial } from './trials.ts';
 import { crewOf, type World } from './world.ts';
 
 type Fight = JobOf<'fight'>;
@@ -23,8 +24,6 @@ const ROUNDS_OF_A_FINALE = 4;
 const POISONED_WILLPOWER = 1;
 /** Added to the usual rounds of a battle, before they are rounded. */
 const CAUTION = 0.25;
-const LOSS_IN_A_TRY = 2;
-const SPARE_TRIES = 2;
 
 export function rollOf(world: World, hero: ModelHero, willpower: number): number {
   const roll = (hero.helm ? hero.dice.helmed : hero.dice.bare)[willpower] as number;
@@ -88,6 +87,12 @@ function waitForTheAlarm(world: World, job: Fight): void {
   }
 }
 
+/** A lenient search gives the taurean credit for willpower, or it would never bring him to where wells give strength. */
+function promiseOf({ heroes }: World): number {
+  for (const { id, willpower } of heroes) if (id === 'taurean') return Math.min(willpower, TAUREANS_THIRST) / 5;
+  return 0;
+}
+
 /** The heroes' strength, support and usual dice. */
 function powerOf(world: World, job: Fight, space: number): number {
   const { target: foe } = job;
@@ -100,6 +105,7 @@ function powerOf(world: World, job: Fight, space: number): number {
     if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
   }
   if (job.withPack && world.pack) power += world.pack.strength * world.pack.size;
+  if (isFinale) power += (1 - world.strictness) * promiseOf(world);
   return job.withSpirit ? power + WHITE_DIE_WORTH - weakestRoll : power;
 }
 
@@ -124,60 +130,6 @@ function staminaOf(world: World, crew: ModelHero[], hours: number): number {
   return Math.round((0.9 * weighted) / weights);
 }
 
-function rest(world: World, pack: Pack | null, space: number, time: Time): void {
-  if (!pack) return;
-  pack.space = space;
-  pack.usedOnDay = world.day;
-  pack.usedAt = time;
-}
-
-function takeThePrize(world: World, job: Fight, time: Time): void {
-  const { hero, target: foe, prize } = job;
-  if (!foe.movesNarrator) return;
-  if (prize === 'poison') {
-    world.poison--;
-    world.score -= COSTS.poison;
-    return;
-  }
-  if (prize === 'gold') hero.gold += foe.reward;
-  else hero.willpower = Math.min(hero.mostWillpower, hero.willpower + foe.reward);
-  moveNarrator(world, time);
-}
-
-function overcome(world: World, job: Fight, space: number, time: Time): void {
-  const { hero, target: foe, crew } = job;
-  const { need } = foe;
-  takeOff(world, foe);
-  const witness = need?.carrying?.holder;
-  const counts = need && (world.met & need.bit) === 0 && (!need.carrying || (witness && witness.bit & crew));
-  if (counts) meet(world, need, hero, time, space, hoursLeft(world, hero, MOST_OVERTIME));
-  takeThePrize(world, job, time);
-}
-
-/** Each failure costs willpower, and so perhaps dice. */
-function chanceToFail({ dice, willpower }: ModelHero, face: number, tries: number): number {
-  let chance = 1;
-  for (let left = willpower, tried = 0; left > 0 && tried < tries; left -= LOSS_IN_A_TRY, tried++)
-    chance *= 1 - chanceOfFace(dice, left, face);
-  return chance;
-}
-
-/** One hero tries until the roll is high enough, and loses what each failure falls short. */
-function duel(world: World, job: Fight, multiple: number, ready: Time): Progress {
-  const { hero, target: foe } = job;
-  const face = multiple * hero.strength;
-  if (heroesOf(world, job) !== hero.bit || job.withPack || chanceOfFace(hero.dice, hero.willpower, face) === 0)
-    return 'void';
-  // What follows must not count on luck here.
-  const hours = hoursToRoll(hero, face) + 1;
-  if (travel(world, job, foe.space, 0, ready, hours) < 0) return 'later';
-  world.score -= COSTS.dayLost * chanceToFail(hero, face, Math.min(hours + SPARE_TRIES, hoursLeft(world, hero, 0)));
-  workFor(world, job, hours);
-  hero.willpower = Math.max(1, hero.willpower - LOSS_IN_A_TRY * (hours - 2));
-  overcome(world, job, foe.space, hero.nextTurn - world.heroes.length + 1);
-  return 'done';
-}
-
 /** A hopeless battle still scores by what the heroes lack, so that the search has a slope to climb. */
 const scoreOf = (chance: number, lack: number): number =>
   Math.log(Math.min(1, chance + COSTS.faintHope * Math.exp(-COSTS.pointLacking * Math.max(0, lack))));
@@ -199,11 +151,10 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   const stamina = staminaOf(world, crew, Math.min(hours, usualHours + 1));
 
   let chance = chanceIn(odds, rounds, stamina);
-  const daysLeft = LAST_LETTER - 1 - world.narrator + world.skips;
-  if (daysLeft > 0 && chance < 0.5 * chanceIn(odds, mostRounds, stamina)) return 'later';
+  if (daysLeft(world) > 0 && chance < 0.5 * chanceIn(odds, mostRounds, stamina)) return 'later';
   if (traits.chance) {
     const [days, letters] = [world.day - foe.cameOnDay, world.narrator - foe.cameAtLetter];
-    chance = traits.chance({ heroes: crew.length, power, rounds, stamina, days, letters, daysLeft });
+    chance = traits.chance({ heroes: crew.length, power, rounds, stamina, days, letters, daysLeft: daysLeft(world) });
   }
   const mustWin = foe.need !== null && (world.final & foe.need.bit) !== 0;
   const lack = foe.dice.usual + foe.willpower / rounds - margin;
@@ -234,7 +185,7 @@ export function fight(world: World, job: Fight): Progress {
     return 'later';
   const cameToday = foe.cameOnDay === world.day && foe.letter === world.narrator;
   const ready = Math.max(timeMet(world, first), cameToday ? world.narratorMovedAt : 0);
-  if (foe.traits.rollToBeat) return duel(world, job, foe.traits.rollToBeat, ready);
+  if (foe.traits.rollToBeat) return trial(world, job, foe.traits.rollToBeat, ready);
 
   const space = placeOf(world, job);
   // Since the day on which it appeared, there has been some time to close in.

@@ -1,6 +1,6 @@
 // What a hero's roll is usually worth, and how likely it is to reach a number.
 import { range, total } from '../../../../engine/lists.ts';
-import { paired } from '../../dice.ts';
+import { FACES, paired } from '../../dice.ts';
 import { diceOf, HEROES } from '../../heroes.ts';
 import { HERO_IDS, type HeroId } from '../../pieces.ts';
 import { outcomesOf } from './foe-dice.ts';
@@ -31,6 +31,7 @@ const usualOf = (count: (dice: number[]) => number): number[] =>
   });
 const HIGHEST = usualOf((dice) => Math.max(0, ...dice));
 const PAIRED = usualOf(paired);
+const WHITE_REACHES = range(0, 7).map((face) => FACES.white.filter((side) => side >= face).length / 6);
 const SINGLY = range(0, 5).map(singly);
 
 function worthOf(id: HeroId, willpower: number, together: number[]): number {
@@ -57,3 +58,5 @@ export function chanceOfFace({ reaches }: HeroDice, willpower: number, face: num
   if (face > 6) return 0;
   return face <= 1 ? 1 : (reaches[willpower * 6 + face - 1] as number);
 }
+
+export const chanceWithWhiteDie = (face: number): number => WHITE_REACHES[face] ?? 0;

@@ -56,11 +56,22 @@ export function lineUp({ marchers }: World): void {
   while (marchers.length > length) marchers.pop();
 }
 
+/** Counts the solid figures onto their spaces before a march, and off again after it. */
+export function markFigures(world: World, sign: 1 | -1): void {
+  const { occupied, obstacle } = world;
+  for (const { status, space } of world.solidFoes)
+    if (status === 'there') occupied[space] = (occupied[space] as number) + sign;
+  if (!obstacle) return;
+  const { space, until } = obstacle;
+  const stays = until === 'today' ? world.day === world.start.day : (until & ~world.met) !== 0;
+  if (stays) occupied[space] = (occupied[space] as number) + sign;
+}
+
 /** One kind marches, in the order of `lineUp`. */
 export function march(world: World, rank: number): void {
   for (const creature of world.marchers) {
     if (creature.marchRank !== rank || creature.status === 'gone') continue;
-    world.occupied[creature.space] = 0;
+    world.occupied[creature.space] = (world.occupied[creature.space] as number) - 1;
     put(world, creature, ARROWS[creature.space] as number);
   }
 }

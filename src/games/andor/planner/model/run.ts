@@ -102,6 +102,8 @@ export function scoreOf(world: World, plan: Plan, floor = -Infinity): number {
 
 export interface Run {
   score: number;
+  /** The score without the small costs that only choose among plans. */
+  risk: number;
   script: Act[];
 }
 
@@ -110,5 +112,5 @@ export function runOf(world: World, plan: Plan): Run {
   world.script = script;
   const score = scoreOf(world, plan);
   world.script = null;
-  return { score, script };
+  return { score, risk: score + COSTS.hour * world.hoursSpent + COSTS.job * plan.length, script };
 }

@@ -1,7 +1,7 @@
 // The narrator's steps, the meeting of needs, and all that follows from them.
 import { LETTERS } from '../../pieces.ts';
 import { type Boon, type Clock, THERE } from '../outlook.ts';
-import { COSTS, defeat } from './costs.ts';
+import { COSTS, defeat, lateness } from './costs.ts';
 import { put, takeOff } from './marches.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Time } from './pieces.ts';
 import type { World } from './world.ts';
@@ -9,6 +9,9 @@ import type { World } from './world.ts';
 export const LAST_LETTER = LETTERS.length - 1;
 /** The hours that a day of slack is taken to be worth. */
 const HOURS_IN_A_LETTER = 8;
+
+/** How many more sunrises the legend allows, if nothing else moves the narrator. */
+export const daysLeft = ({ narrator, skips }: World): number => LAST_LETTER - 1 - narrator + skips;
 
 export const areMet = (world: World, needs: Bits): boolean => (world.met & needs) === needs;
 
@@ -95,7 +98,8 @@ export function meet(world: World, need: Need, hero: ModelHero, time: Time, spac
   need.metAt = time;
   need.metOn = space;
   const slack = HOURS_IN_A_LETTER * (need.deadline - world.narrator - 1) + spareHours;
-  if (need.deadline <= world.narrator) world.score -= COSTS.noSlack * need.doubt + COSTS.hourLate * hero.hour;
+  if (need.deadline <= world.narrator)
+    world.score -= COSTS.noSlack * need.doubt + lateness(world, need.deadline, hero.hour);
   else if (slack < 8 * need.doubt) world.score -= COSTS.noSlack * need.doubt * Math.exp(-slack / (1.5 * need.doubt));
   const sequel = world.atNeed[31 - Math.clz32(need.bit)];
   if (!sequel) return;

@@ -4,7 +4,7 @@ import { FREE_HOURS } from '../../time.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';
 import { COSTS, defeat } from './costs.ts';
 import { MOST_OVERTIME } from './errands.ts';
-import { lineUp, march, riskAtTheGate } from './marches.ts';
+import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
 import type { Bits, ModelHero } from './pieces.ts';
 import { note } from './script.ts';
 import { areMet, dueNext, moveNarrator, tick } from './story.ts';
@@ -71,6 +71,7 @@ function skipsTheLastStep(world: World): boolean {
 export function rise(world: World, plan: Plan, due: Bits): void {
   const parts = world.skips > 0 ? due & ~skipped(world, plan, due) : due;
   lineUp(world);
+  markFigures(world, 1);
   if (parts & GORS) march(world, MARCH_RANKS.gor);
   if (parts & SKRALS) march(world, MARCH_RANKS.skral);
   if (parts & WARDRAKS) march(world, MARCH_RANKS.wardrak);
@@ -79,6 +80,7 @@ export function rise(world: World, plan: Plan, due: Bits): void {
     lineUp(world);
     march(world, MARCH_RANKS.wardrak);
   }
+  markFigures(world, -1);
   if (parts & WELLS) refillWells(world);
   if ((parts & NARRATOR) === 0 || skipsTheLastStep(world)) return;
   moveNarrator(world, 0);
@@ -93,7 +95,7 @@ function spareHours(world: World, hero: ModelHero): number {
 
 function isPartlyBeaten(world: World): boolean {
   const beaten = world.met & world.sameDay;
-  return beaten !== 0 && beaten !== world.sameDay;
+  return (beaten !== 0 || (world.sameDayIsToday && world.day === world.start.day)) && beaten !== world.sameDay;
 }
 
 function wake(world: World): void {

@@ -65,14 +65,16 @@ export interface World extends Standing {
   hazards: Float64Array;
   /** Spaces on which only the job that belongs there may end today. */
   perils: number[];
-  /** Spaces where a figure makes creatures leap. */
-  obstacles: number[];
+  /** The foes that make creatures leap, and another such figure with the needs that end its stay. */
+  solidFoes: ModelFoe[];
+  obstacle: { space: number; until: Bits | 'today' } | null;
   alarm: number;
   /** The needs that must be met, and those among them whose meeting ends the legend. */
   required: Bits;
   final: Bits;
   /** The needs that must all be met on one day. */
   sameDay: Bits;
+  sameDayIsToday: boolean;
   hasWardraks: boolean;
   start: Standing;
 
@@ -165,7 +167,6 @@ function resetFoes(world: World): void {
   const { marchers, occupied } = world;
   while (marchers.length > 0) marchers.pop();
   occupied.fill(0);
-  for (const space of world.obstacles) occupied[space] = 1;
   for (const foe of world.foes) {
     foe.status = foe.target ? 'there' : 'coming';
     foe.space = foe.startSpace;

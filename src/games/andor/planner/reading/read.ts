@@ -72,6 +72,11 @@ function risingIn({ agenda, today }: State): SunrisePart[] {
   return rest.filter((part) => !today.skipped.includes(part));
 }
 
+function obstacleOf({ obstacle }: Outlook, needs: Need[]): World['obstacle'] {
+  if (!obstacle) return null;
+  return { space: obstacle.space, until: obstacle.until === 'today' ? 'today' : bitsOf(needs, obstacle.until) };
+}
+
 function hazardsIn({ fog, bags }: State): Float64Array {
   const hazards = new Float64Array(SPACE_COUNT);
   const share = bags.fog.filter((face) => face === 'gor').length / Math.max(1, bags.fog.length);
@@ -153,11 +158,13 @@ export function readWorld(context: Context, outlook: Outlook): World {
     wellBits,
     hazards: hazardsIn(state),
     perils: outlook.perils ?? [],
-    obstacles: outlook.obstacles ?? [],
+    solidFoes: foes.filter(({ target }) => state.figures.some(({ id, solid }) => solid && id === target?.figure)),
+    obstacle: obstacleOf(outlook, needs),
     alarm: outlook.alarm ?? 0,
     required: bitsWhere(needs, ({ prospect }) => !prospect.optional),
     final: bitsWhere(needs, ({ prospect }) => prospect.last),
     sameDay: bitsWhere(needs, (need) => foes.some((foe) => foe.need === need && foe.traits.sameDay)),
+    sameDayIsToday: foes.some(({ traits }) => traits.sameDay === 'today'),
     hasWardraks: foes.some(({ kind }) => kind === 'wardrak'),
     start,
     met: 0,

@@ -175,7 +175,11 @@ const addKill: Change = (shop, plan) => {
 const addErrand: Change = (shop, plan) => {
   const { world, random } = shop;
   const hero = anyHero(shop);
-  const well = (): Job[] => [jobOf({ kind: 'go', target: null }, { hero, space: random.pick(world.wells) ?? 0 })];
+  const taurean = crewOf(world, world.available).find(({ id }) => id === 'taurean');
+  const drinker = taurean && oneIn(shop, 2) ? taurean : hero;
+  const well = (): Job[] => [
+    jobOf({ kind: 'go', target: null }, { hero: drinker, space: random.pick(world.wells) ?? 0 }),
+  ];
   const errands = [
     well,
     well,

@@ -51,7 +51,8 @@ export const isFinale = (world: World, { need }: ModelFoe): boolean => need !== 
 export function fightJob(shop: Workshop, foe: ModelFoe, hero = anyHero(shop)): Job {
   const { world } = shop;
   const work = { kind: 'fight', target: foe } as const;
-  if (foe.traits.rollToBeat) return jobOf(work, { hero, overtime: anyOvertime(shop) });
+  if (foe.traits.rollToBeat)
+    return jobOf(work, { hero, withSpirit: world.spirit !== null, overtime: anyOvertime(shop) });
   const crew = isFinale(world, foe) && !oneIn(shop, 5) ? world.crews.length - 1 : crewAgainst(shop, foe, hero);
   const withPack = world.pack !== null && !oneIn(shop, foe.kind === 'gor' ? 2 : 6);
   const friend = world.pack?.friend && oneIn(shop, 2) ? world.pack.friend.bit : 0;

@@ -1,0 +1,115 @@
+// The planner's answer to any question of the game.
+import { sure } from '../../../engine/errors.ts';
+import type { Advice, Move } from '../../../engine/game.ts';
+import { askedIn, contextOf } from '../agenda.ts';
+import type { Context } from '../legend.ts';
+import { answersOf } from '../rules.ts';
+import { heroOf, present } from '../state.ts';
+import type { BaseStep } from '../step.ts';
+import type { View } from '../view.ts';
+import { reasonFor } from './briefing.ts';
+import { type Guidance, NO_GUIDANCE, ruleOfThumb } from './conduct/answers.ts';
+import { afterwards, bestTried } from './conduct/try-out.ts';
+import { turnMove } from './conduct/turns.ts';
+import { outOfTurn } from './conduct/windfalls.ts';
+import { byVerb, worthiest } from './conduct/worth.ts';
+import type { Lore } from './lore.ts';
+import { memoryIn } from './memory.ts';
+import { nextAct, scoreIn, type Thinker, type Thought, think } from './thinking.ts';
+import { awaitsFirstTurns } from './trust.ts';
+
+const TRIED_OUT = ['share', 'encourage', 'event'];
+/** Answers that would have a die rolled, which a trial cannot judge. */
+const GAMBLES = ['drink'];
+const LOST = -1000;
+
+const THUMB_REASONS: Record<string, string> = {
+  muster: 'The plan has a crew for this battle, and needs the others’ hours elsewhere.',
+  'answer-call': 'The battle counts on this hero.',
+  aim: 'A die is kept if the dice that are left are unlikely to do better.',
+  lead: 'That is nearest to where the plan needs the figure next.',
+  'go-on': 'A battle is given up only where it is likely to be lost, and can wait.',
+};
+
+export function thumbAnswer(lore: Lore, context: Context, moves: readonly Move[], guidance = NO_GUIDANCE): Move {
+  const hero = heroOf(context.state, askedIn(context.state));
+  return worthiest(moves, lore.ruleOfThumb?.(context, hero) ?? ruleOfThumb(context, hero, guidance) ?? byVerb({}));
+}
+
+function triedAnswer(lore: Lore, context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
+  const memory = memoryIn(thinker.notebook, context.state);
+  const after = (move: Move): Context =>
+    afterwards(context, askedIn(context.state), move, (trial, answers) => thumbAnswer(lore, trial, answers));
+  const usual = thumbAnswer(lore, context, moves);
+  const likely = after(usual);
+  memory.plan ??= thinker.openingFor(context.state);
+  if (!memory.plan && !likely.state.outcome) think(likely, thinker);
+  const scoreAfter = (move: Move): number => {
+    const trial = after(move);
+    if (trial.state.outcome) return trial.state.outcome.winners.length > 0 ? 0 : LOST;
+    return scoreIn(trial, thinker, memory);
+  };
+  const sound = moves.filter((move) => !GAMBLES.includes(move));
+  return {
+    move: bestTried(sound, usual, scoreAfter),
+    why: 'Of all the answers, it leaves the party’s plan the best chance.',
+  };
+}
+
+function holdingBack(context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
+  if (moves.includes('skip:event'))
+    return { move: 'decline', why: 'See the event first: the other steps can still be skipped then.' };
+  const { script } = think(context, thinker);
+  const skips = script.flatMap(({ job, day }) =>
+    job.kind === 'skip' && day === context.state.day ? `skip:${job.target}` : [],
+  );
+  const move = skips.find((skip) => moves.includes(skip));
+  return move
+    ? { move, why: 'The plan gains more by this skip than by any later one.' }
+    : { move: 'decline', why: 'The plan has a better use for the Star Shield.' };
+}
+
+/** Where a figure is wanted: where a goal asks for it, or else at the next battle. */
+function placeFor({ world, script }: Thought, figure: string): number | null {
+  const need = world.needs.find(({ prospect: { aim } }) => aim.kind === 'lead' && aim.figure === figure);
+  return need?.space ?? script.find(({ kind, job }) => kind === 'work' && job.kind === 'fight')?.space ?? null;
+}
+
+function guidanceFor(context: Context, thinker: Thinker): Guidance {
+  const { state } = context;
+  const { battle, leadingTo } = memoryIn(thinker.notebook, state);
+  const step = present(state) as BaseStep;
+  const remembered = { ...NO_GUIDANCE, battle, leadingTo };
+  if (step.kind === 'lead' && leadingTo === null)
+    return { ...remembered, leadingTo: placeFor(think(context, thinker, false), step.figure) };
+  if (step.kind !== 'muster') return remembered;
+  const thought = think(context, thinker, false);
+  return { ...remembered, isIdle: (id) => nextAct(thought, id)?.day !== state.day };
+}
+
+/** `explains` is false where nobody will read why. */
+export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: Thinker, explains: boolean): Advice {
+  const context = contextOf(lore.rules, view);
+  const hero = heroOf(view, sure(view.seat));
+  const memory = memoryIn(thinker.notebook, view);
+  if (askedIn(view) !== hero.id)
+    return { move: outOfTurn(context, hero, moves) ?? sure(moves[0]), why: 'The game is not waiting for this hero.' };
+  if (!memory.own.includes(hero.id) && !thinker.notebook.people?.includes(hero.id)) memory.own.push(hero.id);
+
+  const { kind } = present(view);
+  if (kind === 'turn' || kind === 'walk') {
+    const thought = think(context, thinker);
+    memory.leadingTo = memory.battle = null;
+    const isCautious = awaitsFirstTurns(view, thinker.notebook, memory);
+    const { move, why } = turnMove({ context, hero, legal: moves, thought, isCautious });
+    return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
+  }
+  if (kind === 'hold-back') return holdingBack(context, thinker, moves);
+  const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
+  const answers = listed.length > 0 ? listed : moves;
+  if (TRIED_OUT.includes(kind) || lore.triedOut?.includes(kind)) return triedAnswer(lore, context, thinker, answers);
+  return {
+    move: thumbAnswer(lore, context, answers, guidanceFor(context, thinker)),
+    why: THUMB_REASONS[kind] ?? 'It serves the party best, by rule of thumb.',
+  };
+}

@@ -1,0 +1,64 @@
+// A trial: one hero rolls, an hour at a time, until a die is high enough. A failure costs what it falls short.
+import { heroesOf, type JobOf } from '../plan.ts';
+import { COSTS } from './costs.ts';
+import { drinkIfThere, MOST_OVERTIME, type Progress, workFor } from './errands.ts';
+import { gather, hoursTogether, planLead, planStart, planWalk } from './gathering.ts';
+import { chanceOfFace, chanceWithWhiteDie } from './hero-dice.ts';
+import { hoursLeft } from './hours.ts';
+import { overcome, rest } from './outcome.ts';
+import type { ModelHero, Time } from './pieces.ts';
+import { crewOf, type World } from './world.ts';
+
+type Fight = JobOf<'fight'>;
+
+/** Past this chance of having failed so often, the hours that follow are not kept free for more tries. */
+const BAD_LUCK = 0.25;
+const MOST_TRIES = 7;
+
+const chanceOfATry = ({ withSpirit }: Fight, hero: ModelHero, willpower: number, face: number): number =>
+  withSpirit ? chanceWithWhiteDie(face) : chanceOfFace(hero.dice, willpower, face);
+
+/** The white die is never far short. */
+const lossInATry = ({ withSpirit }: Fight): number => (withSpirit ? 1.3 : 2.3);
+
+function planLegs(world: World, job: Fight): boolean {
+  const { spirit } = world;
+  const { space } = job.target;
+  for (const hero of crewOf(world, heroesOf(world, job)))
+    planWalk(world, hero, hero === job.hero ? space : hero.space, 0, 0);
+  return !job.withSpirit || !spirit?.friend || planLead(world, job, spirit, crewOf(world, spirit.friend.bit), space, 0);
+}
+
+/** Tries for as long as bad luck would take, and weighs the chance that even all of today's hours will not do. */
+function keepTrying(world: World, job: Fight, face: number): void {
+  const { hero, target } = job;
+  const isLastChance = target.need?.deadline === world.narrator + 1;
+  const most = Math.min(MOST_TRIES, hoursLeft(world, hero, isLastChance ? MOST_OVERTIME : job.overtime));
+  let failing = 1;
+  let hours = 0;
+  let loss = 0;
+  for (let tries = 0, left = hero.willpower; tries < most && left >= 1; tries++, left -= lossInATry(job)) {
+    if (failing > BAD_LUCK) hours++;
+    failing *= 1 - chanceOfATry(job, hero, Math.round(left), face);
+    loss += failing * lossInATry(job);
+  }
+  world.score += (isLastChance ? 1 : COSTS.dayLost) * Math.log(1 - 0.99 * failing);
+  workFor(world, job, hours);
+  hero.willpower = Math.max(1, hero.willpower - Math.round(loss));
+}
+
+export function trial(world: World, job: Fight, multiple: number, ready: Time): Progress {
+  const { hero, target: foe } = job;
+  const face = multiple * hero.strength;
+  if (job.crew !== hero.bit || job.guides !== 0 || job.withPack) return 'void';
+  if (chanceOfATry(job, hero, hero.willpower, face) === 0) return 'void';
+  if (!planLegs(world, job)) return 'later';
+  const start = planStart(world, job, ready);
+  if (hoursTogether(world, job, 1) < 1) return 'later';
+  gather(world, job, foe.space);
+  drinkIfThere(world, job, hero);
+  keepTrying(world, job, face);
+  if (job.withSpirit) rest(world, world.spirit, foe.space, start + 1);
+  overcome(world, job, foe.space, hero.nextTurn - world.heroes.length + 1);
+  return 'done';
+}
