@@ -1,4 +1,5 @@
 // Writes the companions' openings for Tavern Turmoil. It takes some minutes; run it after a change to the planner's model.
+// Given numbers of heroes, it searches only those parties anew.
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
@@ -11,6 +12,7 @@ import { presentProspects } from '../dist/games/andor/planner/outlook.js';
 import { readWorld } from '../dist/games/andor/planner/reading/read.js';
 import { improved } from '../dist/games/andor/planner/search/anneal.js';
 import { store } from '../dist/games/andor/planner/stored-plan.js';
+import { OPENINGS } from '../dist/games/tavern-turmoil/bot/openings.js';
 import { outlook } from '../dist/games/tavern-turmoil/bot/outlook.js';
 import { TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
 import { tavernTurmoil as game } from '../dist/games/tavern-turmoil/index.js';
@@ -18,9 +20,9 @@ import { contextFor } from '../dist/games/tavern-turmoil/rules.js';
 
 /** With the number of searches from nothing, of which the best is searched further. */
 const PARTIES = [
-  [['warrior', 'archer', 'dwarf', 'wizard'], 10],
-  [['tracker', 'protector', 'taurean', 'keeper'], 10],
-  [['warrior', 'archer', 'dwarf'], 4],
+  [['warrior', 'archer', 'dwarf', 'wizard'], 8],
+  [['tracker', 'protector', 'taurean', 'keeper'], 14],
+  [['warrior', 'archer', 'dwarf'], 2],
   [['warrior', 'archer'], 4],
   [['warrior', 'archer', 'dwarf', 'wizard', 'tracker'], 4],
   [['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'], 4],
@@ -58,8 +60,14 @@ export default function search({ heroes, task, starts }) {
 
 if (isMainThread) {
   const pool = new Tinypool({ filename: import.meta.url, maxThreads: availableParallelism() });
+  const sizes = process.argv.slice(2).map(Number);
+  const isWanted = (heroes) => sizes.length === 0 || sizes.includes(heroes.length);
   const entryFor = async (task) => {
-    const openings = await Promise.all(PARTIES.map(([heroes, starts]) => pool.run({ heroes, task, starts })));
+    const openings = await Promise.all(
+      PARTIES.map(([heroes, starts], index) =>
+        isWanted(heroes) ? pool.run({ heroes, task, starts }) : OPENINGS[task][index],
+      ),
+    );
     return `  '${task}': [\n${openings.map((opening) => `    ${JSON.stringify(opening)},\n`).join('')}  ],\n`;
   };
   const entries = await Promise.all(Object.keys(TASK_NUMBERS).map(entryFor));

@@ -10,10 +10,10 @@ const json = (value) => JSON.stringify(value);
 const throughJson = (value) => JSON.parse(json(value));
 
 export function keepsTheContract(game, options) {
-  /** Calls `check` before each move of a few games, in which half of the moves are random. */
+  /** Calls `check` before each move of a few games, in which half of the moves are random, or most where bots plan. */
   function atEachDecision(check, every = 1) {
     const playOne = (seed) => {
-      const random = seeded(seed, 1);
+      const [random, notebook] = [seeded(seed, 1), {}];
       const match = RunningMatch.start(game, options, seeded(seed));
       for (let n = 0; n < 240 && !match.outcome; n++) {
         if (n % every === seed % every) check(match, random);
@@ -21,10 +21,12 @@ export function keepsTheContract(game, options) {
           random.below(8) === 0
             ? random.pick(match.seats.filter((one) => match.moves(one).length > 0))
             : match.toMove[0];
-        const sensible = match.toMove.includes(seat) && random.below(2) === 0;
+        const sensible = match.toMove.includes(seat) && random.below(game.bot.plans ? 6 : 2) === 0;
         match.play(
           seat,
-          sensible ? game.bot.casual(match.view(seat), match.moves(seat), random) : random.pick(match.moves(seat)),
+          sensible
+            ? game.bot.casual(match.view(seat), match.moves(seat), random, notebook)
+            : random.pick(match.moves(seat)),
         );
       }
       check(match, random);

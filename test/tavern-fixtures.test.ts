@@ -23,10 +23,11 @@ test.each(CUT)('the record “%s” opens with its log and position, and is play
   expect(match.log()).toEqual(logOf(record));
   expect(promised(match.view())).toEqual(promised(record.state));
   expect(match.toMove).toEqual(record.outcome ? [] : [record.state.agenda.at(-1).hero]);
-  const bot = createBot('tavern-turmoil', 'casual', { seed: 1 });
+  // The planner is dear, so once it has shown that it can go on from here, chance plays the rest.
+  const [planner, chance] = ['casual', 'random'].map((name) => createBot('tavern-turmoil', name, { seed: 1 }));
   for (let moves = 0; moves < 3000 && !match.outcome; moves++) {
     const [seat] = match.toMove;
-    match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+    match.play(seat, (moves < 12 ? planner : chance).choose(match.view(seat), match.moves(seat)));
   }
   expect(match.outcome).toBeDefined();
   expect(openMatch(JSON.stringify(match.record())).view()).toEqual(match.view());

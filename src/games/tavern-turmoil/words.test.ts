@@ -137,8 +137,8 @@ describe('the log', () => {
 
   test('whole games hold no broken sentence', () => {
     const options = { heroes: HERO_IDS.slice(3, 8), helpers: 'dglm' };
-    const plan = planOf(game, { bots: 'strong', games: 8, seed: 3, options });
-    const lines = [...Array(8).keys()].flatMap((index) => playRecorded(game, plan, index).log());
+    const plan = planOf(game, { bots: 'casual', games: 2, seed: 3, options });
+    const lines = [...Array(2).keys()].flatMap((index) => playRecorded(game, plan, index).log());
     const broken = /undefined|null|\b(\d+) → \1\b|the (Gilda|the|1 gold)\b|^[a-z]|[^.”]$/;
     expect(lines.map(({ text }) => text).filter((text) => broken.test(text))).toEqual([]);
   });

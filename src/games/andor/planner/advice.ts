@@ -107,7 +107,9 @@ export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: 
   if (kind === 'hold-back') return holdingBack(context, thinker, moves);
   const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
   const answers = listed.length > 0 ? listed : moves;
-  if (TRIED_OUT.includes(kind) || lore.triedOut?.includes(kind)) return triedAnswer(lore, context, thinker, answers);
+  // Within a battle, a trial would judge its own made-up dice.
+  if (!view.battle && (TRIED_OUT.includes(kind) || lore.triedOut?.includes(kind)))
+    return triedAnswer(lore, context, thinker, answers);
   return {
     move: thumbAnswer(lore, context, answers, guidanceFor(context, thinker)),
     why: THUMB_REASONS[kind] ?? 'It serves the party best, by rule of thumb.',

@@ -25,6 +25,8 @@ const SURPRISE = 0.15;
 const FROM_NOTHING = 3;
 const IN_TROUBLE = 2;
 const POLISH = 0.15;
+/** What a coin that the plan does not spend is worth for each day in which a later plan might. */
+const SPARE_GOLD = 0.006;
 const HEAT = {
   fromNothing: { heat: 0.25, strictness: 0.3 },
   inTrouble: { heat: 0.15, strictness: 0.3 },
@@ -91,6 +93,7 @@ function effortDue(
 ): Effort | undefined {
   if (!memory.plan) return { plans: FROM_NOTHING * effort, ...HEAT.fromNothing };
   if (!isPause) return undefined;
+  if (memory.searchedOn === 0) return { plans: FROM_NOTHING * effort, ...HEAT.inTrouble };
   const hasFallen = scoreOf(world, plan) < memory.score - SURPRISE;
   const isNewDay = memory.searchedOn !== world.start.day;
   if (!hasFallen && !isNewDay && memory.effort >= effort && memory.searchedFor === storyOf(world, memory))
@@ -146,5 +149,9 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
 /** The score of the remembered plan in a position that is only tried out. */
 export function scoreIn(context: Context, { outlookOf }: Thinker, { plan }: Memory): number {
   const world = readWorld(context, outlookOf(context));
-  return scoreOf(world, plan ? recall(world, plan) : []);
+  const score = scoreOf(world, plan ? recall(world, plan) : []);
+  const spareGold = total(world.heroes, ({ gold, strength, mostStrength }) =>
+    Math.min(gold, 2 * (mostStrength - strength)),
+  );
+  return score + SPARE_GOLD * spareGold * Math.max(0, world.day - world.start.day);
 }

@@ -72,4 +72,6 @@ export function noteHeadings(
 
 /** True until every other hero has had a first turn in which to show what to expect. */
 export const awaitsFirstTurns = (state: State, notebook: Notebook, memory: Memory): boolean =>
-  state.day === 1 && othersIn(state, notebook, memory).some((hero) => !hero.asleep && hourOf(state, hero) === 0);
+  state.day === 1 &&
+  !sharesTime(state) &&
+  othersIn(state, notebook, memory).some((hero) => !hero.asleep && hourOf(state, hero) === 0);

@@ -30,7 +30,7 @@ function chanceThatHeTalks(strength: number, spareHours: number, today: boolean,
 }
 
 /** How much weaker or stronger the nine are than one with 10 strength a hero, 20 willpower and two black dice. */
-const SHIFTS = [3, 0, -2, -5];
+const SHIFTS = [2, -1, -3, -7];
 /** By the days from his tale to the battle: the share of the enemies that can be reached, and have not won by then. */
 const IN_TIME = [0.45, 0.9, 0.8, 0.45];
 const WITH_A_DAY_TO_SPARE = 0.09;

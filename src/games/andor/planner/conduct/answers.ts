@@ -1,5 +1,6 @@
 // Rules of thumb for every question but the turn itself.
 import { eventOf } from '../../events.ts';
+import { mostStrength } from '../../heroes.ts';
 import { hasRoom } from '../../items.ts';
 import type { Context } from '../../legend.ts';
 import type { Hero, HeroId } from '../../pieces.ts';
@@ -20,12 +21,18 @@ export const NO_GUIDANCE: Guidance = { battle: null, leadingTo: null, isIdle: ()
 /** The two events that push a creature on, and the fall that costs strength. */
 const WORTH_A_SHIELD = [18, 27, 33];
 
+/** What it would take to buy all the strength that the hero can have. */
+const goldWanted = (hero: Hero): number =>
+  (mostStrength(hero) - hero.strength) * (hero.id === 'dwarf' ? 1 : 2) - hero.gold;
+
 export function gaining(state: State): Worth {
   return (good, id, amount) => {
     const hero = heroOf(state, id as HeroId);
     if (good === 'willpower') return 5 - hero.willpower / 5 + amount / 10;
-    const buysCheaply = hero.id === 'dwarf' && hero.strength + hero.gold < 14;
-    if (good === 'gold') return 10 + amount / 10 + (buysCheaply ? 2 : hero.gold / 10);
+    if (good === 'gold') {
+      const hasUse = amount <= goldWanted(hero);
+      return 10 + (hasUse ? amount / 10 + (hero.id === 'dwarf' ? 4 : 1 + hero.gold / 20) : 0);
+    }
     // Strength is dear for all but the dwarf, and those with many dice stay weak for trials that match their strength.
     return 20 + amount / 10 + (hero.id === 'dwarf' || hero.id === 'archer' ? 0 : 1 + hero.strength / 20);
   };

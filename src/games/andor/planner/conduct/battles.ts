@@ -46,7 +46,11 @@ export function rolling(context: Context): Worth {
   const { duel, oneRound } = foeOf(context, battle);
   const isATrial = (duel && oneRound) || (battle.foe === RUBBLE && battle.fighters.length === 1);
   const short = shortfall(context);
-  const closesTheGap = (gain: number): boolean => duel === true && short > 0 && short <= gain;
+  // Where one round decides and the foe rolls nothing, it is plain how much a brew or a herb must add.
+  const isPlain = oneRound === true && battle.foe !== RUBBLE;
+  const toCome = total(fightersIn(context.state).slice(battle.rolls.length), usualRoll);
+  const gap = short - toCome + (duel ? 0 : battle.willpower);
+  const closesTheGap = (gain: number): boolean => gap > -toCome / 5 && gap <= gain + toCome / 5;
   const stillToRoll = battle.fighters.length - battle.rolls.length;
   const gainOf = (face: number): number =>
     worthOf(context.state, { ...roll, dice: roll.dice.with(roll.dice.lastIndexOf(face), OPPOSITE[roll.die](face)) }) -
@@ -63,8 +67,8 @@ export function rolling(context: Context): Worth {
           : die < (roll.left > 1 ? 5 : 4),
       ),
     turn: (face) => gainOf(Number(face)) - (wizardWaits ? 1.5 : 0) - 0.3 * stillToRoll,
-    brew: () => 2 * yesIf(isATrial ? closesTheGap(worth) : isCrucial(context) && worth >= 5),
-    herb: (value) => yesIf(isATrial ? closesTheGap(Number(value)) : isCrucial(context)),
+    brew: () => 2 * yesIf(isPlain ? closesTheGap(worth) : isCrucial(context) && worth >= 5),
+    herb: (value) => yesIf(isPlain ? closesTheGap(Number(value)) : isCrucial(context)),
     knife: reroll,
     reroll,
     flip: turning,

@@ -9,7 +9,7 @@ import { hoursPerStep } from '../../movement.ts';
 import type { Hero } from '../../pieces.ts';
 import { heroOf, present, tokensOn } from '../../state.ts';
 import { fightMove, rubbleTarget } from '../../targets.ts';
-import { hourOf, priceOfHours, sharesTime } from '../../time.ts';
+import { hourOf, sharesTime } from '../../time.ts';
 import type { Act } from '../model/script.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { nextAct, type Thought } from '../thinking.ts';
@@ -27,9 +27,14 @@ export interface Turn {
 
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
+const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
+  thought.script.some(({ day, hero: { id } }) => day === context.state.day && id !== hero.id);
+
 /** Free hours in which a hero can get on with a later day's job, short of the hour that an alarm marks. */
-function freeHours({ context: { state }, hero, thought: { world } }: Turn): number {
-  if (sharesTime(state)) return world.start.pool;
+function freeHours(turn: Turn): number {
+  const { hero } = turn;
+  const [{ state }, { world }] = [turn.context, turn.thought];
+  if (sharesTime(state)) return world.alarm > 0 && !areOthersBusy(turn) ? 0 : Math.min(world.start.pool, 2);
   const hour = hourOf(state, hero);
   return (hour < world.alarm ? world.alarm - 1 : world.start.lastFreeHour) - hour;
 }
@@ -67,7 +72,7 @@ function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const isRestful = (space: number): boolean => isSafeToStop(state, thought, space) && !isDry(space);
   const reach = way.slice(0, Math.floor(freeHours(turn) / hoursPerStep(context, hero)));
   if (!reach.some(isRestful)) return undefined;
-  const lingers = turn.isCautious || hasFullWell(turn, hero.space) || (isNewsPending(turn) && !sharesTime(state));
+  const lingers = turn.isCautious || hasFullWell(turn, hero.space) || isNewsPending(turn) || sharesTime(state);
   return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);
 }
 
@@ -177,10 +182,11 @@ function ravenMove({ context, hero, legal, thought }: Turn): Move | undefined {
 function idle(turn: Turn): Move {
   const { context, hero, legal, thought } = turn;
   const { state } = context;
-  const othersAreBusy = thought.script.some(({ day, hero: { id } }) => day === state.day && id !== hero.id);
-  const staysUp = sharesTime(state) ? othersAreBusy : isNewsPending(turn) && freeHours(turn) > 0;
-  const isFree = priceOfHours(state, hero, 1) === 0;
-  return firstLegal(legal, 'stop', staysUp && isFree && 'pass', 'end-day') ?? (legal[0] as Move);
+  const othersSetOut =
+    freeHours(turn) > 0 && thought.world.heroes.some(({ id }) => id !== hero.id && nextAct(thought, id)?.early);
+  // A shared marker that is retired takes its overtime with it, so it is worth paying to wait.
+  const staysUp = sharesTime(state) ? areOthersBusy(turn) || othersSetOut : isNewsPending(turn) && freeHours(turn) > 0;
+  return firstLegal(legal, 'stop', staysUp && 'pass', 'end-day') ?? (legal[0] as Move);
 }
 
 /** `why` is left empty where it is the plan's job that says why. */

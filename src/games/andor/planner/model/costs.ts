@@ -26,6 +26,8 @@ export const COSTS = {
   faint: 0.02,
   /** A trial that is not passed on its day puts off all that follows. */
   dayLost: 0.7,
+  /** With shared markers: an hour of overtime that an idle hero must pay, so that another can have a turn. */
+  idleOvertime: 0.08,
   shieldLost: 0.03,
   /** For each hour of a need's doubt, where it is met in its very last hour. */
   noSlack: 0.12,

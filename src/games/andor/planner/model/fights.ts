@@ -14,7 +14,7 @@ import { rollWithRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, daysLeft, dueNext, timeMet } from './story.ts';
 import { trial } from './trials.ts';
-import { crewOf, type World } from './world.ts';
+import { crewOf, MARKERS, type World } from './world.ts';
 
 type Fight = JobOf<'fight'>;
 
@@ -74,7 +74,7 @@ function planLegs(world: World, job: Fight, space: number, spread: number, known
 function waitForTheAlarm(world: World, job: Fight): void {
   if (job.target.traits.way?.by !== 'alarm') return;
   if (world.sharesTime) {
-    const beforeAlarm = world.pool - 4 * (world.lastFreeHour - world.alarm);
+    const beforeAlarm = world.pool - MARKERS * (world.lastFreeHour - world.alarm);
     let planned = 0;
     for (const { leg } of crewOf(world, job.crew)) planned += leg.hours;
     job.hero.leg.hours += Math.max(0, beforeAlarm - planned);

@@ -4,7 +4,7 @@
 import { heroesOf, type Job } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
-import { hoursLeft, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
+import { hoursLeft, idleHoursIn, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
 import type { ModelHero, Pack, Time } from './pieces.ts';
 import { note } from './script.ts';
 import { crewOf, type World } from './world.ts';
@@ -18,15 +18,12 @@ const MORE_THAN_A_DAY = 99;
 export const roadsOf = (world: World, hero: ModelHero): Distances => (hero.wary > 0 ? world.waryRoads : world.roads);
 export const paceOf = (hero: ModelHero): number => (hero.slowed > 0 ? 2 : 1);
 
-const bankOf = (world: World, hero: ModelHero): number =>
-  world.sharesTime && hero.banked > 0 ? world.bankedPool : hero.banked;
-
 /** The last `spread` steps can only be taken from the time `known` on. */
 export function planWalk(world: World, hero: ModelHero, to: number, spread: number, known: Time): void {
   const { leg } = hero;
   const pace = paceOf(hero);
   const way = apart(roadsOf(world, hero), hero.space, to) * pace;
-  const banked = bankOf(world, hero);
+  const { banked } = hero;
   leg.to = to;
   leg.walkedEarly = Math.min(way, pace === 1 ? banked : banked & ~1);
   leg.spareBank = banked - leg.walkedEarly;
@@ -132,9 +129,14 @@ export function hoursTogether(world: World, job: Job, wanted: number): number {
     least = Math.min(least, left + leg.strides);
     if (world.sharesTime) pool += ownOvertime(world, hero, job.overtime) + leg.strides;
   }
-  if (!world.sharesTime || crew.length === 1) return least;
-  for (const { leg } of crewOf(world, heroesOf(world, job))) pool -= leg.hours;
-  return Math.floor(Math.min(pool, world.pool + world.overtimePool) / crew.length);
+  if (!world.sharesTime) return least;
+  let hours = Math.min(pool, world.pool + world.overtimePool);
+  let idle = 0;
+  for (const hero of crewOf(world, heroesOf(world, job))) {
+    hours -= hero.leg.hours - hero.leg.turns;
+    idle = Math.max(idle, idleHoursIn(world, hero, hero.leg.turns) + hero.leg.turns);
+  }
+  return Math.floor((hours - idle) / crew.length);
 }
 
 function noteLeg(world: World, job: Job, hero: ModelHero, packs: (Pack | null)[], to: number): void {
@@ -163,7 +165,6 @@ function takeLeg(world: World, job: Job, hero: ModelHero, to: number): void {
   const { leg } = hero;
   if (world.script)
     noteLeg(world, job, hero, [job.withPack ? world.pack : null, job.withSpirit ? world.spirit : null], to);
-  if (world.sharesTime && hero.banked > 0) world.bankedPool = Math.max(0, world.bankedPool - leg.walkedEarly);
   world.hoursSpent += leg.walkedEarly;
   if (leg.to !== hero.space && job.kind !== 'pursue') world.score -= hazardOf(world, leg.to);
   hero.space = leg.to;
@@ -185,7 +186,7 @@ export function goAlone(world: World, job: Job, to: number, spread: number, read
   planWalk(world, hero, to, spread, ready);
   leg.walkTurns = leg.turns = Math.max(leg.turns, turnsBefore(world, hero, ready));
   leg.hours = Math.max(leg.hours, leg.turns);
-  const lacking = leg.hours + hours - hoursLeft(world, hero, job.overtime);
+  const lacking = leg.hours + hours + idleHoursIn(world, hero, leg.turns) - hoursLeft(world, hero, job.overtime);
   if (lacking > 0) {
     if (lacking > mostStrides(hero)) return false;
     leg.strides = lacking;

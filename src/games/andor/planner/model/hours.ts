@@ -1,7 +1,9 @@
 // Hours, overtime and turns.
+
+import { COSTS } from './costs.ts';
 import type { ModelHero, Time } from './pieces.ts';
 import { tick } from './story.ts';
-import type { World } from './world.ts';
+import { MARKERS, type World } from './world.ts';
 
 /** The hours of overtime that a hero can pay for, up to so many. */
 const affordable = ({ overtimePrice }: World, hero: ModelHero, most: number): number =>
@@ -22,22 +24,26 @@ export function hoursLeft(world: World, hero: ModelHero, overtime: number): numb
 export const overtimeIn = (world: World, hero: ModelHero, hours: number): number =>
   Math.max(0, hours - Math.max(0, world.sharesTime ? world.pool : world.lastFreeHour - hero.hour));
 
+function drawOnPool(world: World, hours: number, overtime: number): void {
+  const before = alarmsIn(world, world.pool);
+  world.pool -= hours;
+  world.overtimePool = Math.max(0, world.overtimePool - overtime);
+  if (world.alarm === 0) return;
+  world.markersBeforeAlarm = Math.min(world.markersBeforeAlarm, before);
+  for (; world.markersBeforeAlarm > alarmsIn(world, world.pool); world.markersBeforeAlarm--) tick(world, 'alarm');
+}
+
 export function spendHours(world: World, hero: ModelHero, hours: number): void {
   const overtime = overtimeIn(world, hero, hours);
   hero.willpower = Math.max(1, hero.willpower - overtime * world.overtimePrice);
   world.hoursSpent += hours;
   if (world.sharesTime) {
-    const before = world.pool;
-    world.pool -= hours - overtime;
-    world.overtimePool = Math.max(0, world.overtimePool - overtime);
-    for (let rung = alarmsIn(world, before); rung > alarmsIn(world, world.pool); rung--) tick(world, 'alarm');
+    drawOnPool(world, hours - overtime, overtime);
     return;
   }
   if (hero.hour < world.alarm && hero.hour + hours >= world.alarm) tick(world, 'alarm');
   hero.hour += hours;
 }
-
-const MARKERS = 4;
 
 /** How many shared markers are still before the marked hour. They move on together, the earliest first. */
 export function alarmsIn(world: World, pool: number): number {
@@ -50,11 +56,19 @@ export const turnsBefore = ({ heroes }: World, hero: ModelHero, time: Time): num
   time > hero.nextTurn ? ((time - hero.nextTurn + heroes.length - 1) / heroes.length) | 0 : 0;
 
 /** With shared markers each round of turns costs an hour for every hero, busy or not. It is paid for in advance. */
-export function takeTurns(world: World, hero: ModelHero, turns: number): void {
+export function idleHoursIn(world: World, hero: ModelHero, turns: number): number {
+  if (!world.sharesTime) return 0;
   const party = world.heroes.length;
-  hero.nextTurn += turns * party;
+  const rounds = Math.floor(hero.nextTurn / party) + turns;
+  return party * Math.max(0, rounds - world.roundsPaid) - turns;
+}
+
+export function takeTurns(world: World, hero: ModelHero, turns: number): void {
+  const idle = idleHoursIn(world, hero, turns);
+  hero.nextTurn += turns * world.heroes.length;
   if (!world.sharesTime) return;
-  const rounds = Math.floor(hero.nextTurn / party);
-  world.pool += turns - party * Math.max(0, rounds - world.roundsPaid);
-  world.roundsPaid = Math.max(world.roundsPaid, rounds);
+  world.roundsPaid = Math.max(world.roundsPaid, Math.floor(hero.nextTurn / world.heroes.length));
+  const overtime = Math.max(0, idle - Math.max(0, world.pool));
+  drawOnPool(world, idle - overtime, overtime);
+  world.score -= COSTS.idleOvertime * overtime;
 }

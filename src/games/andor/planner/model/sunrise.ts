@@ -8,14 +8,13 @@ import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
 import type { Bits, ModelHero } from './pieces.ts';
 import { note } from './script.ts';
 import { areMet, dueNext, moveNarrator, tick } from './story.ts';
-import type { World } from './world.ts';
+import { MARKERS, type World } from './world.ts';
 
 export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
 export const HOURGLASS_HOURS = 3;
-const MARKERS = 4;
 const FAINT_BELOW = 5;
 /** Idle heroes can spend their last turns on retiring markers. */
-const TURNS_FOR_RETIRING = 3;
+const TURNS_FOR_RETIRING = 2;
 /** What the flute gives its player, less what events take. */
 const FLUTE_WILLPOWER = 3;
 
@@ -93,6 +92,11 @@ function spareHours(world: World, hero: ModelHero): number {
   return Math.max(0, (hero.hour < world.alarm ? world.alarm - 1 : world.lastFreeHour) - hero.hour);
 }
 
+/** The turns that were paid for and not used, and an equal share of what is left on the markers. */
+function spareSharedHours({ heroes: { length }, roundsPaid, pool, alarm }: World, hero: ModelHero): number {
+  return roundsPaid - Math.floor(hero.nextTurn / length) + (alarm > 0 ? 0 : Math.floor(Math.max(0, pool) / length));
+}
+
 function isPartlyBeaten(world: World): boolean {
   const beaten = world.met & world.sameDay;
   return (beaten !== 0 || (world.sameDayIsToday && world.day === world.start.day)) && beaten !== world.sameDay;
@@ -102,9 +106,8 @@ function wake(world: World): void {
   const party = world.heroes.length;
   let first = world.heroes[0] as ModelHero;
   for (const hero of world.heroes) if (hero.nextTurn < first.nextTurn) first = hero;
-  world.bankedPool = world.alarm > 0 ? 0 : Math.max(0, world.pool);
   for (const hero of world.heroes) {
-    hero.banked = world.sharesTime ? 1 : hero.banked + spareHours(world, hero);
+    hero.banked += world.sharesTime ? spareSharedHours(world, hero) : spareHours(world, hero);
     hero.hour = hero.hasHourglass ? -HOURGLASS_HOURS : 0;
     hero.nextTurn = (hero.seat - first.seat + party) % party;
     if (hero.willpower < FAINT_BELOW) world.score -= COSTS.faint * (FAINT_BELOW - hero.willpower);
@@ -116,6 +119,7 @@ function wake(world: World): void {
   world.pool = MARKERS * FREE_HOURS + (world.alarm > 0 ? 0 : TURNS_FOR_RETIRING);
   world.overtimePool = MARKERS * MOST_OVERTIME;
   world.roundsPaid = world.metToday = world.narratorMovedAt = 0;
+  world.markersBeforeAlarm = MARKERS;
   world.day++;
 }
 

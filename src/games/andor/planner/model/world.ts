@@ -81,8 +81,7 @@ export interface World extends Standing {
   met: Bits;
   metToday: Bits;
   late: Bits;
-  /** With shared markers, what `banked` is for each hero with markers of their own. */
-  bankedPool: number;
+  markersBeforeAlarm: number;
   narratorMovedAt: Time;
   marchers: ModelFoe[];
   occupied: Uint8Array;
@@ -108,6 +107,9 @@ export interface World extends Standing {
   /** Where a run is written down. A search has none. */
   script: Act[] | null;
 }
+
+/** Those that five or six heroes share. */
+export const MARKERS = 4;
 
 export const NO_HORIZON = 99;
 
@@ -157,8 +159,9 @@ function resetStanding(world: World): void {
   world.overtimePool = start.overtimePool;
   world.roundsPaid = start.roundsPaid;
   world.voidCount = world.met = world.metToday = world.late = 0;
-  world.bankedPool = world.narratorMovedAt = world.score = 0;
+  world.narratorMovedAt = world.score = 0;
   world.intruder = null;
+  world.markersBeforeAlarm = MARKERS;
   world.jobsBeforeDefeat = -1;
   world.jobsOver = world.hoursSpent = 0;
 }

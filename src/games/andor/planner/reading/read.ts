@@ -170,7 +170,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     met: 0,
     metToday: 0,
     late: 0,
-    bankedPool: 0,
+    markersBeforeAlarm: 0,
     narratorMovedAt: 0,
     marchers: [],
     occupied: new Uint8Array(SPACE_COUNT),

@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { Legend } from '../../../../test/legend.ts';
+import { range } from '../../../engine/lists.ts';
+import { notebookAt } from '../../../engine/match.ts';
+import { seeded } from '../../../engine/random.ts';
+import { createBot, createMatch, simulate } from '../../../index.ts';
+import { ENEMY_NUMBERS } from '../ids.ts';
+import { tavernTurmoil as game } from '../index.ts';
+
+const casual = (seed) => createBot(game.id, 'casual', { seed });
+
+function play(match, choose, isOver = () => false) {
+  for (let made = 0; !match.outcome && !isOver(match.view(), made); made++) {
+    const [seat] = match.toMove;
+    match.play(seat, choose(seat, match.view(seat), match.moves(seat), made));
+  }
+  return match;
+}
+
+test('casual companions win at least a third of the printed games', () => {
+  expect(simulate(game.id, { bots: 'casual', games: 15, seed: 1 }).wins.warrior).toBeGreaterThanOrEqual(5);
+});
+
+test('bots that were made apart share the plan of their match, and a seed repeats their game', () => {
+  const gameOf = () => {
+    const bots = { warrior: casual(1), archer: casual(2), dwarf: casual(3), wizard: casual(4) };
+    const match = createMatch(game.id, { seed: 2, options: { task: 'spell' } });
+    return play(
+      match,
+      (seat, view, moves) => bots[seat].choose(view, moves),
+      ({ cured }) => cured,
+    );
+  };
+  const match = gameOf();
+  expect([match.view().cured, notebookAt(match.view()).memory.own.length]).toEqual([true, 4]);
+  expect(gameOf().record()).toEqual(match.record());
+});
+
+test('from views alone, and with their memory lost again and again, they still cure Gilda', () => {
+  const cures = (seed) => {
+    let bot = null;
+    const choose = (_, view, moves, made) => {
+      if (made % 25 === 0) bot = casual(made);
+      return bot.choose(JSON.parse(JSON.stringify(view)), moves);
+    };
+    const match = createMatch(game.id, { seed, options: { task: 'curative-waters' } });
+    return play(match, choose, ({ cured }) => cured).view().cured;
+  };
+  expect(range(1, 5).filter(cures).length).toBeGreaterThanOrEqual(4);
+});
+
+test('beside a warrior who only waits, they bring the spell without him', () => {
+  const cures = (seed) => {
+    const bot = createBot(game.id, 'strong', { seed });
+    const waits = (view, moves) => [view.markers[0] < 7 && 'pass', 'end-day'].find((move) => moves.includes(move));
+    const choose = (seat, view, moves) =>
+      seat === 'warrior' ? (waits(view, moves) ?? moves[0]) : bot.choose(view, moves);
+    return play(createMatch(game.id, { seed, options: { task: 'spell' } }), choose, ({ cured }) => cured).view().cured;
+  };
+  expect(cures(1)).toBe(true);
+});
+
+test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else beats %s', (enemy) => {
+  const legend = new Legend({ enemy }).revealed().where({ repaired: true, shields: 5 });
+  for (const id of legend.state.order) legend.set(id, { strength: 14, willpower: 14 });
+  const [{ state }, random, notebook] = [legend, seeded(1), {}];
+  while (!state.outcome) {
+    const [seat] = game.toMove(state);
+    game.apply(state, seat, game.bot.casual(game.view(state, seat), game.moves(state, seat), random, notebook), random);
+  }
+  expect(state.outcome.winners).toEqual(state.order);
+});
+
+describe('with a person at the table', () => {
+  const table = () => {
+    const legend = new Legend({ task: 'spell' });
+    const notebook = { people: ['warrior'] };
+    const brief = () => game.bot.plans.brief(legend.view(), seeded(1), notebook);
+    const nextOf = (seat, briefing = brief()) => briefing.next.find((next) => next.seat === seat);
+    return { legend, notebook, brief, nextOf };
+  };
+
+  test('one who does something else is not counted on, until he heads for his suggested job', () => {
+    const { legend, brief, nextOf } = table();
+    legend.set('warrior', { space: 24 });
+    expect(brief().notCountedOn).toEqual([]);
+    legend.play('pass');
+    const without = brief();
+    expect(without.notCountedOn).toEqual(['warrior']);
+    expect(without.jobs.filter(({ seats }) => seats.includes('warrior'))).toEqual([]);
+    legend.walks('warrior', nextOf('warrior', without).way[0]);
+    expect(brief().notCountedOn).toEqual([]);
+  });
+
+  test('a claimed job is his next, and nobody else’s, until it is done', () => {
+    const { legend, notebook, brief, nextOf } = table();
+    const { id } = brief().jobs.find(({ text }) => text === 'Fetch the dwarves’ gem from 40');
+    notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: id }];
+    const briefing = brief();
+    expect(nextOf('warrior', briefing)).toMatchObject({ job: { id, wished: true }, way: [28, 38, 39, 40] });
+    expect(briefing.jobs.filter((job) => job.id === id).map(({ seats }) => seats)).toEqual([['warrior']]);
+    legend.walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
+    brief();
+    expect(notebook.wishes).toEqual([]);
+  });
+
+  test('the plan gives away no card that has not been read', () => {
+    const { jobs, next } = table().brief();
+    const words = JSON.stringify(
+      [jobs, next].flat().map((entry) => [(entry.job ?? entry).text, (entry.job ?? entry).why]),
+    );
+    expect(words).toMatch(/gem/);
+    expect(words).not.toMatch(/wol|Troll|boulder|log|Star Shield|final/);
+  });
+
+  test('a hint names the job, its goal and the way', () => {
+    const { legend, notebook } = table();
+    notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
+    expect(game.bot.strong.advise(legend.view(), legend.moves, seeded(1), notebook)).toEqual({
+      move: 'go:28',
+      why: 'The plan for today: Fetch the dwarves’ gem from 40. It serves the goal “Cure Gilda: the spell”, which is due before D. The way is 28, 38, 39, 40.',
+    });
+  });
+});
