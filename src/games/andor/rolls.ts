@@ -152,7 +152,7 @@ function cast(context: Context, hero: Hero, die: Roll['die']): void {
   finishRoll(context, roll);
 }
 
-export const hasRunes = (hero: Hero): boolean =>
+const hasRunes = (hero: Hero): boolean =>
   hero.items.length >= 3 &&
   new Set(hero.items.filter(({ kind }) => kind === 'rune-stone').map(({ value }) => value)).size === 3;
 

@@ -60,6 +60,8 @@ export interface Traits {
   drawsOn?: { kind: CreatureKind; strength: number };
   /** A waiting creature on its way leaves the board, and adds so much willpower. */
   absorbs?: number;
+  /** Nobody rolls the black die against it. */
+  takesRunes?: true;
   mostRounds?: number;
   hoursPerRound?: number;
   /** All of its goal's foes must fall on one day, which is today once the first has fallen. */

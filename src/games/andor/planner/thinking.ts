@@ -21,18 +21,26 @@ import { grantWishes } from './wishes.ts';
 
 /** A fall in the plan's score that counts as a surprise. */
 const SURPRISE = 0.15;
-/** A search's effort, as a multiple of the usual: from no plan at all, for a plan that loses, and where all goes to plan. */
-const FROM_NOTHING = 3;
-const IN_TROUBLE = 2;
-const POLISH = 0.15;
+/** Scores above which a plan is safe, and below which a search has found no hope. */
+const [SAFE, HOPELESS] = [-0.8, -18];
+
+/** Each kind of search, with its effort as a multiple of the usual. */
+const SEARCHES = {
+  fromNothing: { plans: 3, heat: 0.25, strictness: 0.3 },
+  fromAnOpening: { plans: 2.5, heat: 0.15, strictness: 0.3 },
+  inTrouble: { plans: 2, heat: 0.15, strictness: 0.3 },
+  usual: { plans: 1, heat: 0.08, strictness: 0.4 },
+  brief: { plans: 0.3, heat: 0.08, strictness: 0.4 },
+  polish: { plans: 0.15, heat: 0.02, strictness: 1 },
+} satisfies Record<string, Effort>;
+
+const effortOf = (search: keyof typeof SEARCHES, usual: number): Effort => ({
+  ...SEARCHES[search],
+  plans: usual * SEARCHES[search].plans,
+});
+
 /** What a coin that the plan does not spend is worth for each day in which a later plan might. */
 const SPARE_GOLD = 0.006;
-const HEAT = {
-  fromNothing: { heat: 0.25, strictness: 0.3 },
-  inTrouble: { heat: 0.15, strictness: 0.3 },
-  usual: { heat: 0.08, strictness: 0.4 },
-  polish: { heat: 0.02, strictness: 1 },
-};
 
 /** Who thinks, and how hard. */
 export interface Thinker {
@@ -84,24 +92,15 @@ function withoutAbsent(world: World, plan: Plan): Plan {
   });
 }
 
-function effortDue(
-  world: World,
-  plan: Plan,
-  memory: Memory,
-  { effort }: Thinker,
-  isPause: boolean,
-): Effort | undefined {
-  if (!memory.plan) return { plans: FROM_NOTHING * effort, ...HEAT.fromNothing };
-  if (!isPause) return undefined;
-  if (memory.searchedOn === 0) return { plans: FROM_NOTHING * effort, ...HEAT.inTrouble };
-  const hasFallen = scoreOf(world, plan) < memory.score - SURPRISE;
-  const isNewDay = memory.searchedOn !== world.start.day;
-  if (!hasFallen && !isNewDay && memory.effort >= effort && memory.searchedFor === storyOf(world, memory))
-    return undefined;
-  if (world.jobsBeforeDefeat >= 0)
-    return { plans: (hasFallen || isNewDay ? IN_TROUBLE : 1) * effort, ...HEAT.inTrouble };
-  if (hasFallen || isNewDay || memory.effort < effort) return { plans: effort, ...HEAT.usual };
-  return { plans: POLISH * effort, ...HEAT.polish };
+function searchDue(world: World, plan: Plan, memory: Memory, effort: number): keyof typeof SEARCHES | undefined {
+  if (memory.searchedOn === 0) return 'fromAnOpening';
+  const score = scoreOf(world, plan);
+  const isNews = score < memory.score - SURPRISE || memory.searchedOn !== world.start.day || memory.effort < effort;
+  if (!isNews && memory.searchedFor === storyOf(world, memory)) return undefined;
+  if (memory.score < HOPELESS && memory.searchedOn === world.start.day) return 'brief';
+  if (world.jobsBeforeDefeat >= 0) return isNews ? 'inTrouble' : 'usual';
+  if (!isNews) return 'polish';
+  return score > SAFE ? 'brief' : 'usual';
 }
 
 /** The plan with everybody, searched from the one without the absent. */
@@ -109,8 +108,7 @@ function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: 
   const { available } = world;
   world.available = world.crews.length - 1;
   const old = memory.offer && recall(world, memory.offer);
-  const offer =
-    old && !isNews ? tidied(world, old) : improved(world, plan, { plans: effort / 4, ...HEAT.usual }, random);
+  const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('brief', effort), random);
   memory.offer = store(world, offer);
   const { script } = runOf(world, offer);
   world.available = available;
@@ -131,8 +129,10 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   const stored = (absent.length === 0 && memory.offer) || memory.plan;
   let plan = grantWishes(world, withoutAbsent(world, stored ? recall(world, stored) : []), notebook, memory);
   const { kind } = present(state);
-  const due = effortDue(world, plan, memory, thinker, searches && (kind === 'turn' || kind === 'hold-back'));
-  plan = due ? improved(world, plan, due, random) : tidied(world, plan);
+  const isPause = searches && (kind === 'turn' || kind === 'hold-back');
+  const again = isPause ? searchDue(world, plan, memory, effort) : undefined;
+  const due = memory.plan ? again : 'fromNothing';
+  plan = due ? improved(world, plan, effortOf(due, effort), random) : tidied(world, plan);
   const isNews = due !== undefined;
   if (isNews) Object.assign(memory, { searchedFor: storyOf(world, memory), searchedOn: state.day, effort });
 

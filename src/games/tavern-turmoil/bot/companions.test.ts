@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { meadhall } from '../../../../test/command.ts';
 import { Legend } from '../../../../test/legend.ts';
 import { range } from '../../../engine/lists.ts';
 import { notebookAt } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
-import { createBot, createMatch, simulate } from '../../../index.ts';
+import { createBot, createMatch } from '../../../index.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
 import { tavernTurmoil as game } from '../index.ts';
 
@@ -18,7 +19,8 @@ function play(match, choose, isOver = () => false) {
 }
 
 test('casual companions win at least a third of the printed games', () => {
-  expect(simulate(game.id, { bots: 'casual', games: 15, seed: 1 }).wins.warrior).toBeGreaterThanOrEqual(5);
+  const { stdout } = meadhall(['simulate', game.id, '--bots', 'casual', '--games', '15', '--seed', '1', '--json']);
+  expect(JSON.parse(stdout).wins.warrior).toBeGreaterThanOrEqual(5);
 });
 
 test('bots that were made apart share the plan of their match, and a seed repeats their game', () => {
@@ -51,17 +53,19 @@ test('from views alone, and with their memory lost again and again, they still c
 
 test('beside a warrior who only waits, they bring the spell without him', () => {
   const cures = (seed) => {
-    const bot = createBot(game.id, 'strong', { seed });
+    const bot = casual(seed);
     const waits = (view, moves) => [view.markers[0] < 7 && 'pass', 'end-day'].find((move) => moves.includes(move));
     const choose = (seat, view, moves) =>
       seat === 'warrior' ? (waits(view, moves) ?? moves[0]) : bot.choose(view, moves);
     return play(createMatch(game.id, { seed, options: { task: 'spell' } }), choose, ({ cured }) => cured).view().cured;
   };
-  expect(cures(1)).toBe(true);
+  expect(range(1, 4).filter(cures).length).toBeGreaterThanOrEqual(3);
 });
 
 test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else beats %s', (enemy) => {
   const legend = new Legend({ enemy }).revealed().where({ repaired: true, shields: 5 });
+  // Korat flies to these, and would otherwise attack at the first sunrise.
+  legend.state.tokens.push(...[44, 39].map((space) => ({ kind: 'rune-stone', value: 6, space })));
   for (const id of legend.state.order) legend.set(id, { strength: 14, willpower: 14 });
   const [{ state }, random, notebook] = [legend, seeded(1), {}];
   while (!state.outcome) {

@@ -75,7 +75,8 @@ export const korat = {
       seizeRunes(context);
     },
     aims: (state) => beatAll(state, 'korat'),
-    foresee: (state, present) => behaves(present, 'korat', { way: { by: 'wells', spaces: perches(state) } }),
+    foresee: (state, present) =>
+      behaves(present, 'korat', { takesRunes: true, way: { by: 'wells', spaces: perches(state) } }),
     progress: (state) => `On ${dragonOf(state).space}. At sunrise he flies to ${nextPerch(state) ?? 'the castle'}.`,
   }),
   foes: { korat: dragon },

@@ -30,7 +30,7 @@ const curseOf = ({ marks }: State): NonNullable<Marks['merrik']> => sure(marks.m
 const gemsEach = (heroes: number): number => byHeroCount(heroes, 1, 2, 3);
 const unopened = (state: State): Token[] => state.tokens.filter(isItem('merchants-gem'));
 
-export const merchantsToAsk = (state: State): number[] => [...new Set(unopened(state).map(({ space }) => space))];
+const merchantsToAsk = (state: State): number[] => [...new Set(unopened(state).map(({ space }) => space))];
 
 const mapmaker = champion('Merrik', {
   strength: (state) => [

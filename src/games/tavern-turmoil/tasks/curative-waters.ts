@@ -10,7 +10,7 @@ import { GATE } from '../cards/places.ts';
 import { type Aim, type Foe, isItem, marked, type Part, type State, story } from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
-export const LAIR = 52;
+const LAIR = 52;
 
 const isLair = isItem('gors-lair');
 const isKey = isItem('tower-key');
@@ -48,7 +48,7 @@ const tipped: Foe = {
   about: 'He cannot be fought. He gets up at the next sunrise, and after that marches like any other.',
 };
 
-export const isLockedAway = (state: State): boolean =>
+const isLockedAway = (state: State): boolean =>
   state.tokens.some(({ id, space }) => id === 'curative-water' && space === TOWER);
 
 function aims(state: State): Aim[] {

@@ -15,8 +15,7 @@ import { bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './
 
 const isGor = isItem('fog-gor');
 const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
-export const waitingGor = ({ creatures }: State): Creature | undefined =>
-  creatures.find(({ mark }) => mark === 'fog-gor');
+const waitingGor = ({ creatures }: State): Creature | undefined => creatures.find(({ mark }) => mark === 'fog-gor');
 
 /** The hero pays first, and then those on the same space who are awake. */
 const payersWith = (state: State, hero: Hero): Hero[] => [

@@ -14,7 +14,7 @@ import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } fr
 
 const isLight = isItem('trail-light');
 
-export const lightIn = (state: State): Token | undefined => state.tokens.find(isLight);
+const lightIn = (state: State): Token | undefined => state.tokens.find(isLight);
 const needed = (heroes: number): number => byHeroCount(heroes, 20, 30, 40);
 
 function kindle(context: Context, space: number): void {

@@ -14,7 +14,7 @@ import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
 const WELL = 55;
 const LURKS = [48, 51];
 
-export const isIngredient = ({ id }: Item): boolean => id === 'well-herb' || id === 'well-water';
+const isIngredient = ({ id }: Item): boolean => id === 'well-herb' || id === 'well-water';
 
 const potionOf = ({ marks }: State): NonNullable<State['marks']['potion']> => sure(marks.potion);
 

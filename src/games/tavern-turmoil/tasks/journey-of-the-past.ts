@@ -17,8 +17,8 @@ const isPlace = isItem('memory-place');
 
 const journeyOf = ({ marks }: State): NonNullable<State['marks']['journey']> => sure(marks.journey);
 
-export const placesLeft = (state: State): number[] => state.tokens.filter(isPlace).map(({ space }) => space);
-export const visitsDue = (state: State): number => Math.max(0, state.order.length - journeyOf(state).visited);
+const placesLeft = (state: State): number[] => state.tokens.filter(isPlace).map(({ space }) => space);
+const visitsDue = (state: State): number => Math.max(0, state.order.length - journeyOf(state).visited);
 
 function aims(state: State): Aim[] {
   const due: Aim[] = [];

@@ -10,12 +10,11 @@ const GEM_SPACES = [5, 26, 40, 52, 66];
 
 const isGem = isItem('dwarves-gem');
 
-export const price = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);
+const price = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);
 const paid = (state: State): number => gathered(state, MINE).filter(isGem).length;
 
 /** The spell, for as long as the dwarves hold on to it. */
-export const unpaidSpell = ({ tokens }: State): Token | undefined =>
-  tokens.find(({ id, fixed }) => id === 'spell' && fixed);
+const unpaidSpell = ({ tokens }: State): Token | undefined => tokens.find(({ id, fixed }) => id === 'spell' && fixed);
 
 function progress(state: State): string {
   if (!unpaidSpell(state)) return 'Bring the spell to the tavern.';

@@ -13,11 +13,11 @@ const isPage = isItem('recipe-page');
 
 const pageSpaces = (heroes: number): number[] => [21, 32, 53, 37, 71].slice(0, byHeroCount(heroes, 3, 4, 5));
 
-export const unreadPages = ({ tokens }: State): number[] =>
+const unreadPages = ({ tokens }: State): number[] =>
   tokens.filter((token) => isPage(token) && token.faceDown).map(({ space }) => space);
 
 /** The highest page, once no face-down one could be higher. */
-export function rightPage(state: State): Item | undefined {
+function rightPage(state: State): Item | undefined {
   const pages = itemsIn(state).filter(isPage);
   const top = Math.max(...pages.flatMap(({ value }) => value ?? state.bags.parchment));
   return pages.find(({ value }) => value === top);

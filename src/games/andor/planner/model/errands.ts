@@ -31,7 +31,7 @@ export function drinkIfThere(world: World, job: Job, hero: ModelHero): void {
 }
 
 /** Takes the job's hero to a space, with `hours` left to work there. Returns the turn on which that can begin. */
-export function travel(world: World, job: Job, to: number, spread: number, ready: Time, hours: number): Time {
+function travel(world: World, job: Job, to: number, spread: number, ready: Time, hours: number): Time {
   if (!goAlone(world, job, to, spread, ready, hours)) return CANNOT;
   drinkIfThere(world, job, job.hero);
   return job.hero.nextTurn;
@@ -46,7 +46,7 @@ export function workFor(world: World, job: Job, hours: number): void {
 }
 
 /** The hours that it usually takes to roll a face, an attempt an hour. */
-export const hoursToRoll = (hero: ModelHero, face: number): number =>
+const hoursToRoll = (hero: ModelHero, face: number): number =>
   Math.round(0.2 + 1 / Math.max(0.04, chanceOfFace(hero.dice, hero.willpower, face)));
 
 export function carry(hero: ModelHero, thing: Thing, sign: 1 | -1): void {

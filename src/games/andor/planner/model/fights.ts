@@ -7,7 +7,7 @@ import { drinkIfThere, type Progress, TAUREANS_THIRST } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
 import { WHITE_DIE_WORTH } from './hero-dice.ts';
 import { alarmsIn, overtimeIn, spendHours, takeTurns } from './hours.ts';
-import { chanceIn, MOST_ROUNDS, oddsOf } from './odds.ts';
+import { chanceIn, MOST_ROUNDS, MOST_STAMINA, oddsOf } from './odds.ts';
 import { overcome, rest } from './outcome.ts';
 import type { Bits, ModelFoe, ModelHero, Time } from './pieces.ts';
 import { rollWithRunes } from './runes.ts';
@@ -100,6 +100,7 @@ function powerOf(world: World, job: Fight, space: number): number {
   let power = world.battleValue;
   let weakestRoll = WHITE_DIE_WORTH;
   for (const hero of crewOf(world, job.crew)) {
+    if (foe.traits.takesRunes) hero.runes = 0;
     const roll = rollOf(world, hero, willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + 1));
     power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isFinale ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
     if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
@@ -118,16 +119,16 @@ function strengthOf(world: World, foe: ModelFoe, attackers: number): number {
   return strength;
 }
 
-/** The willpower that the crew can lose in so many hours of battle. The strong count for more. */
+/** The willpower that the crew can lose in so many hours of battle. Once the first has fallen, little is left of it. */
 function staminaOf(world: World, crew: ModelHero[], hours: number): number {
-  let weighted = 0;
-  let weights = 0;
+  let least = MOST_STAMINA;
+  let sum = 0;
   for (const hero of crew) {
-    const weight = hero.strength + rollOf(world, hero, hero.willpower);
-    weighted += weight * willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + hours);
-    weights += weight;
+    const willpower = willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + hours);
+    least = Math.min(least, willpower);
+    sum += willpower;
   }
-  return Math.round((0.9 * weighted) / weights);
+  return Math.round(0.75 * least + (0.15 * sum) / crew.length);
 }
 
 /** A hopeless battle still scores by what the heroes lack, so that the search has a slope to climb. */

@@ -16,7 +16,7 @@ const WAIT_FOR_PACK = 3;
 const MORE_THAN_A_DAY = 99;
 
 export const roadsOf = (world: World, hero: ModelHero): Distances => (hero.wary > 0 ? world.waryRoads : world.roads);
-export const paceOf = (hero: ModelHero): number => (hero.slowed > 0 ? 2 : 1);
+const paceOf = (hero: ModelHero): number => (hero.slowed > 0 ? 2 : 1);
 
 /** The last `spread` steps can only be taken from the time `known` on. */
 export function planWalk(world: World, hero: ModelHero, to: number, spread: number, known: Time): void {

@@ -3,7 +3,7 @@
 import type { FoeDice, Odds, Outcomes } from './foe-dice.ts';
 
 export const MOST_ROUNDS = 9;
-const MOST_STAMINA = 16;
+export const MOST_STAMINA = 16;
 /** The variance of one hero's roll. */
 const HERO_VARIANCE = 1.5;
 const WOUNDED_BELOW = 7;

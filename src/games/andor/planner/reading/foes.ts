@@ -40,6 +40,7 @@ const inOneShape = (traits: Traits): Traits =>
     way: traits.way,
     drawsOn: traits.drawsOn,
     absorbs: traits.absorbs,
+    takesRunes: traits.takesRunes,
     mostRounds: traits.mostRounds,
     hoursPerRound: traits.hoursPerRound,
     sameDay: traits.sameDay,

@@ -147,7 +147,7 @@ function payment(shop: Workshop, need: Need): Job[] {
 }
 
 /** All the jobs that meet a need, to follow the jobs `before`. */
-export function jobsFor(shop: Workshop, before: Plan, need: Need): Job[] {
+function jobsFor(shop: Workshop, before: Plan, need: Need): Job[] {
   const { aim } = need.prospect;
   const escort = need.carrying ? withThing(shop, before, need.carrying, anyHero(shop)) : undefined;
   const first = escort?.jobs ?? [];
