@@ -88,7 +88,9 @@ function walk(turn: Turn, act: Extract<Act, { kind: 'walk' }>): Move | undefined
 function fetchMove({ context, hero, legal }: Turn, { target: { item, rubble } }: JobOf<'fetch'>): Move | undefined {
   const wanted = { kind: item.kind, ...(item.id && { id: item.id }), ...(item.value && { value: item.value }) };
   const token = tokensOn(context.state, hero.space).find((one) => isWanted(wanted, one));
-  if (token) return firstLegal(legal, `take:${spellItem(context, token)}`, roomFor(context, hero, token));
+  const room = token && roomFor(context, hero, token);
+  const lastUse = room === 'drop:hourglass' && `hourglass:${hero.id}`;
+  if (token) return firstLegal(legal, `take:${spellItem(context, token)}`, lastUse, room);
   return rubble ? firstLegal(legal, fightMove(rubbleTarget(rubble.space))) : undefined;
 }
 

@@ -145,17 +145,22 @@ function visit(world: World, job: JobOf<'pursue'>, ready: Time): Progress {
   const spread = moved ? moved.spread : need.spread;
   const mustWait = aim.stop && hero.space === space && spread === 0 && hero !== world.walker;
   const hours = mustWait ? 1 : 0;
+  // What is visited in passing does not end the move, so the next visit needs no turn of its own.
+  const goesOn = !aim.stop && !world.sharesTime && hero.passingOn === hero.nextTurn;
+  if (goesOn) hero.nextTurn -= world.heroes.length;
   const start = travel(world, job, space, spread, ready, hours + (moved || spread > 0 ? need.hours : 0));
   if (start === CANNOT) {
+    if (goesOn) hero.nextTurn += world.heroes.length;
     if (need.carrying) pressOn(world, job, space);
     return 'later';
   }
+  if (!aim.stop && hero.leg.turns > 0) hero.passingOn = hero.nextTurn;
   workFor(world, job, hours);
   const spare = hoursLeft(world, hero, MOST_OVERTIME);
   if (chance) world.score += Math.log(chance(hero.strength, spare, !moved, daysLeft(world)));
   if (need.hours > 0) workFor(world, job, Math.min(need.hours, spare));
   need.visited |= 1 << index;
-  if (--need.amount === 0) meetHere(world, need, hero, hero.nextTurn - world.heroes.length + 1);
+  if (--need.amount === 0) meetHere(world, need, hero, hero.nextTurn - world.heroes.length);
   return 'done';
 }
 

@@ -64,6 +64,8 @@ export interface ModelHero extends HeroState {
   hasFlute: boolean;
   /** What brew and herbs add to a whole battle. */
   reserves: number;
+  /** The hero's `nextTurn` after a move that could still go on; −1 at the start of a day. */
+  passingOn: Time;
   leg: Leg;
   start: HeroState;
 }

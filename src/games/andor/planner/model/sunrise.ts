@@ -6,6 +6,7 @@ import { COSTS, defeat } from './costs.ts';
 import { MOST_OVERTIME } from './errands.ts';
 import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
 import type { Bits, ModelHero } from './pieces.ts';
+import { slotsForRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, dueNext, moveNarrator, tick } from './story.ts';
 import { MARKERS, type World } from './world.ts';
@@ -108,10 +109,13 @@ function wake(world: World): void {
   for (const hero of world.heroes) if (hero.nextTurn < first.nextTurn) first = hero;
   for (const hero of world.heroes) {
     hero.banked += world.sharesTime ? spareSharedHours(world, hero) : spareHours(world, hero);
-    hero.hour = hero.hasHourglass ? -HOURGLASS_HOURS : 0;
+    // A gift is put down when its slot is needed.
+    const hasRoom = hero.freeSlots > slotsForRunes(hero.runes);
+    hero.passingOn = -1;
+    hero.hour = hero.hasHourglass && hasRoom ? -HOURGLASS_HOURS : 0;
     hero.nextTurn = (hero.seat - first.seat + party) % party;
     if (hero.willpower < FAINT_BELOW) world.score -= COSTS.faint * (FAINT_BELOW - hero.willpower);
-    if (hero.hasFlute) hero.willpower = Math.min(hero.mostWillpower, hero.willpower + FLUTE_WILLPOWER);
+    if (hero.hasFlute && hasRoom) hero.willpower = Math.min(hero.mostWillpower, hero.willpower + FLUTE_WILLPOWER);
   }
   world.lastFreeHour = FREE_HOURS;
   world.lastHour = FREE_HOURS + MOST_OVERTIME;

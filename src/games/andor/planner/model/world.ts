@@ -126,6 +126,7 @@ function resetHero(hero: ModelHero): void {
   hero.freeSlots = start.freeSlots;
   hero.load = start.load;
   hero.helm = start.helm;
+  hero.passingOn = -1;
   hero.runes = start.runes;
   hero.runeColours = start.runeColours;
   hero.slowed = start.slowed;

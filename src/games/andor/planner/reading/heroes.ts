@@ -83,6 +83,7 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       hasHourglass: usesHourglass && usable(hero, 'hourglass') !== undefined,
       hasFlute: usable(hero, 'flute') !== undefined,
       reserves: total(hero.items, reservesIn),
+      passingOn: -1,
       leg: { to: 0, walkedEarly: 0, walked: 0, strides: 0, walkTurns: 0, turns: 0, hours: 0, spareBank: 0 },
       start,
     };
