@@ -15,7 +15,7 @@ interface Level {
 export const LEVELS: Record<LevelId, Level> = {
   printed: { title: 'As printed', shields: 0, gold: 0, wins: { casual: 0, strong: 0 } },
   easy: { title: 'Easy', shields: 2, gold: 6, wins: { casual: 0, strong: 0 } },
-  family: { title: 'Family', shields: 5, gold: 16, wins: { casual: 0, strong: 0 } },
+  family: { title: 'Family', shields: 5, gold: 20, wins: { casual: 0, strong: 0 } },
 };
 
 export const PRINTED_PURSE = 3;

@@ -1,6 +1,7 @@
 // The planner's answer to any question of the game.
 import { sure } from '../../../engine/errors.ts';
 import type { Advice, Move } from '../../../engine/game.ts';
+import { partsOf } from '../actions.ts';
 import { askedIn, contextOf } from '../agenda.ts';
 import type { Context } from '../legend.ts';
 import { answersOf } from '../rules.ts';
@@ -24,7 +25,7 @@ const GAMBLES = ['drink'];
 const LOST = -1000;
 
 const THUMB_REASONS: Record<string, string> = {
-  muster: 'The plan has a crew for this battle, and needs the others’ hours elsewhere.',
+  muster: 'The plan calls as many as this battle takes, and no more, as each pays an hour a round.',
   'answer-call': 'The battle counts on this hero.',
   aim: 'A die is kept if the dice that are left are unlikely to do better.',
   lead: 'That is nearest to where the plan needs the figure next.',
@@ -36,6 +37,19 @@ export function thumbAnswer(lore: Lore, context: Context, moves: readonly Move[]
   return worthiest(moves, lore.ruleOfThumb?.(context, hero) ?? ruleOfThumb(context, hero, guidance) ?? byVerb({}));
 }
 
+const SHARE_WORDS: Record<string, string> = {
+  gold: 'This hero can turn gold into strength in time.',
+  strength: 'This hero’s battles and loads gain most by it.',
+  willpower: 'This hero needs it for dice and overtime.',
+};
+
+function shareWords({ state }: Context, move: Move): string {
+  const step = present(state) as BaseStep;
+  if (step.kind === 'share' && step.amount < 0) return 'This hero can best spare it.';
+  return SHARE_WORDS[partsOf(move)[0]] ?? '';
+}
+
+/** Makes the table's first plan, if there is none yet to judge by. */
 function triedAnswer(lore: Lore, context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
   const memory = memoryIn(thinker.notebook, context.state);
   const after = (move: Move): Context =>
@@ -50,10 +64,8 @@ function triedAnswer(lore: Lore, context: Context, thinker: Thinker, moves: read
     return scoreIn(trial, thinker, memory);
   };
   const sound = moves.filter((move) => !GAMBLES.includes(move));
-  return {
-    move: bestTried(sound, usual, scoreAfter),
-    why: 'Of all the answers, it leaves the party’s plan the best chance.',
-  };
+  const move = bestTried(sound, usual, scoreAfter);
+  return { move, why: `${shareWords(context, move)} Of all the answers, it leaves the plan the best chance.`.trim() };
 }
 
 function holdingBack(context: Context, thinker: Thinker, moves: readonly Move[]): Advice {

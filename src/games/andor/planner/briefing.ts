@@ -1,11 +1,14 @@
 // The plan as people are told it.
 import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { listed } from '../../../engine/words.ts';
+import { partsOf } from '../actions.ts';
 import { nameOf } from '../heroes.ts';
 import type { Context } from '../legend.ts';
 import type { HeroId } from '../pieces.ts';
 import { heroOf } from '../state.ts';
+import { priceOfHours } from '../time.ts';
 import { wayFor } from './conduct/way.ts';
+import { chanceOf } from './estimate.ts';
 import { scoreOf } from './model/run.ts';
 import type { Act } from './model/script.ts';
 import { goalIn } from './outlook.ts';
@@ -13,11 +16,6 @@ import { type Job, needOf } from './plan.ts';
 import { nextAct, type Thought } from './thinking.ts';
 import { claimOf } from './wishes.ts';
 import { doersOf, jobReason, jobWords } from './words.ts';
-
-/** The score is a cautious estimate. This power of it fits how often the companions go on to win. */
-const CALIBRATION = 0.5;
-
-export const chanceOf = (score: number): number => Math.min(0.99, Math.exp(CALIBRATION * score));
 
 /** Whether the castle would fall without a kill. */
 function isThreat({ world, plan }: Thought, job: Job): boolean {
@@ -40,7 +38,7 @@ function isUntold(context: Context, { world }: Thought, job: Job): boolean {
   return job.kind === 'skip' ? world.start.skips === 0 : job.kind === 'fight' && !job.target.target;
 }
 
-const UNTOLD = { why: 'The story will tell what for.', text: (space: number) => `Be ready near ${space}` };
+const UNTOLD = { why: 'The story will tell what for.', text: (space: number) => `Head for ${space}` };
 
 function plannedJob(context: Context, thought: Thought, script: Act[], job: Job): PlannedJob {
   const { world, memory } = thought;
@@ -58,7 +56,7 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
     seats: doersOf(world, job),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
     space: isAnywhere ? null : space,
-    claimable: claimOf(job) !== undefined,
+    claimable: !untold && claimOf(job) !== undefined,
     wished: job.wishOf !== 0,
   };
 }
@@ -73,7 +71,12 @@ function nextFor(context: Context, thought: Thought, id: HeroId): Briefing['next
   if (!job) return undefined;
   const walk = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'walk');
   const way = walk ? wayFor(context, thought, heroOf(context.state, id), walk.space) : [];
-  return { seat: id, job: plannedJob(context, thought, script, job), way };
+  const planned = plannedJob(context, thought, script, job);
+  const leading = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'lead');
+  if (leading?.kind !== 'lead' || planned.seats.includes(id) || isUntold(context, thought, job))
+    return { seat: id, job: planned, way };
+  const fighters = listed(planned.seats.map((seat) => nameOf({ id: seat as HeroId })));
+  return { seat: id, job: { ...planned, text: `Send ${leading.pack.name} to ${leading.space}, for ${fighters}` }, way };
 }
 
 export function briefingOf(context: Context, thought: Thought): Briefing {
@@ -90,27 +93,38 @@ export function briefingOf(context: Context, thought: Thought): Briefing {
   };
 }
 
-const WHEN = ['today', 'tomorrow'];
+const WHEN = ['Today', 'Tomorrow'];
 
 function nowWords(context: Context, act: Act, move: string, way: number[]): string {
   if (move === 'end-day') return 'Nothing more can be done for it today.';
-  if (act.kind === 'drop') return `${nameOf(act.job.hero)} takes it on from here.`;
-  if (act.kind === 'lead' && move === act.pack.move) return `First send ${act.pack.name} toward ${act.space}.`;
+  if (act.kind === 'lead' && move === act.pack.move)
+    return act.job.crew & act.hero.bit ? `First send ${act.pack.name} toward ${act.space}.` : '';
   if (move === 'pass' && act.kind !== 'work') return 'Wait for the others.';
-  if (move === 'stop' && way.length > 0) return 'There is no hurry: stop here, and see what the others do.';
-  const early = act.day > context.state.day ? 'Set out today. ' : '';
-  return way.length > 0 && act.kind === 'walk' ? `${early}The way is ${way.join(', ')}.` : '';
+  if (move === 'stop' && way.length > 0)
+    return 'Stop here for now: it costs no time, and the others may yet change the plan.';
+  if (act.kind !== 'walk') return '';
+  return `${act.day > context.state.day ? 'Set out today. ' : ''}${way.length > 1 ? `The way is ${way.join(', ')}.` : ''}`.trim();
+}
+
+const TAKE_AN_HOUR = ['go', 'pass', 'fight', 'lead'];
+
+function priceWords({ state }: Context, id: HeroId, move: string): string {
+  const hero = heroOf(state, id);
+  const price = TAKE_AN_HOUR.includes(partsOf(move)[0]) && hero.freeHours === 0 ? priceOfHours(state, hero, 1) : 0;
+  return price > 0 ? `This hour is overtime, and costs ${price} willpower.` : '';
 }
 
 /** Why the plan has a hero make this move. */
 export function reasonFor(context: Context, thought: Thought, id: HeroId, move: string): string {
   const act = nextAct(thought, id);
-  if (!act) return `The plan has no further job for ${nameOf({ id })}.`;
-  const script = thought.absent.includes(id) ? thought.offer : thought.script;
-  const { text, why, seats, inDays } = plannedJob(context, thought, script, act.job);
-  const others = seats.filter((seat) => seat !== id).map((seat) => nameOf({ id: seat as HeroId }));
-  const company = others.length > 0 && act.kind !== 'drop' ? `, together with ${listed(others)}` : '';
-  const way = nextFor(context, thought, id)?.way ?? [];
-  const plan = `The plan for ${WHEN[inDays] ?? `${count(inDays, 'day')} from now`}${company}: ${text}.`;
-  return [plan, why, nowWords(context, act, move, way)].filter(Boolean).join(' ');
+  if (act?.kind === 'drop' && move.startsWith('drop')) return `${nameOf(act.job.hero)} will take it on from here.`;
+  const next = nextFor(context, thought, id);
+  if (!act || !next) return `The plan has no further job for ${nameOf({ id })}.`;
+  const { text, why, seats, inDays } = next.job;
+  const others = seats.includes(id)
+    ? seats.filter((seat) => seat !== id).map((seat) => nameOf({ id: seat as HeroId }))
+    : [];
+  const company = others.length > 0 ? `, with ${listed(others)}` : '';
+  const plan = `${WHEN[inDays] ?? `In ${inDays} days`}${company}: ${text}.`;
+  return [plan, why, nowWords(context, act, move, next.way), priceWords(context, id, move)].filter(Boolean).join(' ');
 }

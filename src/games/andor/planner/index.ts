@@ -7,16 +7,17 @@ import { contextOf } from '../agenda.ts';
 import type { Ids } from '../pieces.ts';
 import { heroOf, type State } from '../state.ts';
 import type { View } from '../view.ts';
-import { advise } from './advice.ts';
-import { briefingOf, chanceOf } from './briefing.ts';
+import { advise, thumbAnswer } from './advice.ts';
+import { briefingOf } from './briefing.ts';
 import { outOfTurn } from './conduct/windfalls.ts';
+import { estimateOf } from './estimate.ts';
 import type { Lore } from './lore.ts';
 import { planFrom } from './openings.ts';
 import { presentProspects } from './outlook.ts';
 import { type Thinker, think } from './thinking.ts';
 
 /** The plans that a usual search scores. */
-const EFFORTS = { casual: 600, estimate: 4000, strong: 15_000 };
+const EFFORTS = { casual: 900, estimate: 4000, strong: 15_000 };
 
 export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<Own>, View<Own>> {
   // The planner calls a legend only with that legend's own states, so it can forget their types.
@@ -35,7 +36,8 @@ export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // It judges the position, not the players, so it counts on them all.
     notebook.people = [];
-    return chanceOf(think(contextOf(lore.rules, state), thinkerOf(EFFORTS.estimate, random, notebook)).risk);
+    const [context, thinker] = [contextOf(lore.rules, state), thinkerOf(EFFORTS.estimate, random, notebook)];
+    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(lore, trial, moves));
   };
   return {
     casual: (view, moves, random, notebook) =>

@@ -11,11 +11,16 @@ export interface Watch {
   day: number;
   hour: number;
   space: number;
+  /** It was the hero's turn. With shared markers, only that tells whether a turn has gone by. */
+  wasAsked: boolean;
   /** Where the plan wanted the hero to walk. */
   heading: number | null;
+  /** The walk was for today's job, and not only to be early for a later one. */
+  mustWalk: boolean;
   /** It grows with each turn spent on something else. */
   doubt: number;
-  hasMoved: boolean;
+  /** The hero has walked or claimed a job, and so has earned some patience. */
+  hasTakenPart: boolean;
 }
 
 export interface Memory {
@@ -31,6 +36,8 @@ export interface Memory {
   searchedOn: number;
   score: number;
   effort: number;
+  /** The last estimate for a chart. */
+  chance?: number;
   /** The seats that the bots with this notebook have played. */
   own: HeroId[];
   watches: Partial<Record<HeroId, Watch>>;

@@ -34,6 +34,9 @@ export interface Terms {
   wishOf: Bits;
 }
 
+/** As a job's `day`. */
+export const ANY_DAY = 0;
+
 export type Job = Work & Terms;
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 export type Plan = readonly Job[];
@@ -51,7 +54,7 @@ export function jobOf(work: Work, terms: Partial<Terms> & Pick<Terms, 'hero'>): 
     prize: terms.prize ?? 'gold',
     space: terms.space ?? 0,
     overtime: terms.overtime ?? 0,
-    day: terms.day ?? 0,
+    day: terms.day ?? ANY_DAY,
     wishOf: terms.wishOf ?? 0,
   } as Job;
 }

@@ -106,9 +106,9 @@ function searchDue(world: World, plan: Plan, memory: Memory, effort: number): ke
 /** The plan with everybody, searched from the one without the absent. */
 function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: Thinker, isNews: boolean): Act[] {
   const { available } = world;
-  world.available = world.crews.length - 1;
+  world.available = world.everybody;
   const old = memory.offer && recall(world, memory.offer);
-  const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('brief', effort), random);
+  const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('usual', effort / 2), random);
   memory.offer = store(world, offer);
   const { script } = runOf(world, offer);
   world.available = available;

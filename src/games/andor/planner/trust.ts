@@ -1,5 +1,5 @@
 // Whom the companions count on. They cannot read minds, so they watch whether a hero takes up the plan's job.
-import type { Notebook } from '../../../engine/plans.ts';
+import type { Notebook, Wish } from '../../../engine/plans.ts';
 import type { Hero, HeroId } from '../pieces.ts';
 import { partyOf, type State } from '../state.ts';
 import { hourOf, sharesTime } from '../time.ts';
@@ -17,17 +17,19 @@ const isAmongPeople = ({ people }: Notebook, { own }: Memory): boolean => people
 const othersIn = (state: State, { people }: Notebook, { own }: Memory): Hero[] =>
   partyOf(state).filter(({ id }) => (people ? people.includes(id) : !own.includes(id)));
 
+function doubtAfterMoving(hero: Hero, { heading, space, doubt }: Watch): number {
+  // One who is not counted on, and has no job to head for, can only show good will.
+  if (heading === null) return doubt === GIVEN_UP ? 0 : doubt + WENT_ELSEWHERE;
+  const isNearer = apart(OPEN_BOARD, hero.space, heading) < apart(OPEN_BOARD, space, heading);
+  return isNearer ? 0 : doubt + WENT_ELSEWHERE;
+}
+
 function doubtAfter(state: State, hero: Hero, watch: Watch, isPerson: boolean): number {
-  const { heading, space, doubt } = watch;
-  if (hero.space !== space) {
-    if (!isPerson) return 0;
-    if (heading === null) return doubt + WENT_ELSEWHERE;
-    return apart(OPEN_BOARD, hero.space, heading) < apart(OPEN_BOARD, space, heading) ? 0 : doubt + WENT_ELSEWHERE;
-  }
+  if (hero.space !== watch.space) return isPerson ? doubtAfterMoving(hero, watch) : 0;
   const hasEndedDay = hero.asleep || state.day > watch.day;
-  const hasWaited = sharesTime(state) ? false : hourOf(state, hero) > watch.hour;
-  if (heading === null || !(hasEndedDay || hasWaited)) return doubt;
-  return doubt + (isPerson || hasEndedDay ? GIVEN_UP : WAITED);
+  const hasWaited = sharesTime(state) ? watch.wasAsked && state.active !== hero.id : hourOf(state, hero) > watch.hour;
+  if (!watch.mustWalk || !(hasEndedDay || hasWaited)) return watch.doubt;
+  return hasEndedDay || (isPerson && !watch.hasTakenPart) ? GIVEN_UP : watch.doubt + WAITED;
 }
 
 /** Takes in what the others have done since they were last seen, and returns those who are not counted on. */
@@ -36,18 +38,16 @@ export function observe(state: State, notebook: Notebook, memory: Memory): HeroI
   for (const hero of others) {
     const watch = memory.watches[hero.id];
     if (!watch) continue;
-    const hasWish = notebook.wishes?.some(
-      ({ seat }) => seat === hero.id && !memory.granted.some((old) => old.seat === seat),
-    );
-    watch.doubt = hasWish ? 0 : Math.min(GIVEN_UP, doubtAfter(state, hero, watch, isAmongPeople(notebook, memory)));
-    watch.hasMoved ||= hero.space !== watch.space;
-    Object.assign(watch, { day: state.day, hour: hourOf(state, hero), space: hero.space, heading: null });
+    const isHis = ({ seat }: Wish): boolean => seat === hero.id;
+    const hasNewWish = notebook.wishes?.some(isHis) === true && !memory.granted.some(isHis);
+    watch.doubt = hasNewWish ? 0 : Math.min(GIVEN_UP, doubtAfter(state, hero, watch, isAmongPeople(notebook, memory)));
+    watch.hasTakenPart ||= hasNewWish || hero.space !== watch.space;
   }
   const absent = others.filter(({ id }) => memory.watches[id]?.doubt === GIVEN_UP).map(({ id }) => id);
   return absent.length < state.order.length ? absent : [];
 }
 
-/** Notes where each of the others is expected to walk. */
+/** Notes how each of the others stands, and where each is expected to walk. */
 export function noteHeadings(
   state: State,
   notebook: Notebook,
@@ -56,16 +56,18 @@ export function noteHeadings(
 ): void {
   for (const hero of othersIn(state, notebook, memory)) {
     const act = actOf(hero.id);
-    const walksToday = act?.kind === 'walk' && !hero.asleep && (act.day === state.day || act.early > 1);
-    const { doubt = 0, hasMoved = false } = memory.watches[hero.id] ?? {};
-    const heading = walksToday ? act.space : null;
+    const walk = act?.kind === 'walk' && !hero.asleep ? act : undefined;
+    const { doubt = 0, hasTakenPart = memory.granted.some(({ seat }) => seat === hero.id) } =
+      memory.watches[hero.id] ?? {};
     memory.watches[hero.id] = {
       day: state.day,
       hour: hourOf(state, hero),
       space: hero.space,
-      heading,
+      wasAsked: state.active === hero.id,
+      heading: walk?.space ?? null,
+      mustWalk: walk?.day === state.day,
       doubt,
-      hasMoved,
+      hasTakenPart,
     };
   }
 }

@@ -5,7 +5,7 @@ import type { Memory } from './memory.ts';
 import type { ModelHero } from './model/pieces.ts';
 import { runOf } from './model/run.ts';
 import type { World } from './model/world.ts';
-import { changed, type Job, jobOf, type Plan } from './plan.ts';
+import { ANY_DAY, changed, type Job, jobOf, type Plan } from './plan.ts';
 
 /** What a claim names, for a job that can be begun now. */
 export function claimOf(job: Job): string | undefined {
@@ -51,7 +51,7 @@ function withWish(world: World, plan: Plan, wish: Wish, hero: ModelHero): Plan |
   // What others have wished for stays in front of it, and so it cannot take them.
   const rest = plan.filter((job) => job !== claimed);
   const taken = rest.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
-  const job = changed(claimed, { ...terms, day: 0, guides: 0, withPack: false, withSpirit: false });
+  const job = changed(claimed, { ...terms, day: ANY_DAY, guides: 0, withPack: false, withSpirit: false });
   job.crew &= ~taken;
   if ((job.crew & job.hero.bit) === 0) job.hero = hero;
   return [job, ...rest];
@@ -60,7 +60,8 @@ function withWish(world: World, plan: Plan, wish: Wish, hero: ModelHero): Plan |
 /** A companion who was sent somewhere stays for the rest of the day. */
 function afterArrival(world: World, job: Job): Job | undefined {
   if (job.kind !== 'go' || job.wishOf === 0 || job.hero.start.space !== job.space) return job;
-  if (job.day === 0) return changed(job, { day: world.start.day + 1 });
+  const hasJustArrived = job.day === ANY_DAY;
+  if (hasJustArrived) return changed(job, { day: world.start.day + 1 });
   return job.day > world.start.day ? job : undefined;
 }
 

@@ -8,7 +8,7 @@ import { nameOfPart } from '../sunrise.ts';
 import type { Need, Thing } from './model/pieces.ts';
 import { isRuneStone } from './model/runes.ts';
 import type { World } from './model/world.ts';
-import { heroesOf, type Job, needOf } from './plan.ts';
+import { type Job, needOf } from './plan.ts';
 
 const placeName = (space: number): string => (PLACES[space] ? `the ${PLACES[space]} (${space})` : `${space}`);
 
@@ -19,7 +19,7 @@ const thingName = (context: Context, { follows, key, item }: Thing): string =>
 
 function pursuitWords(context: Context, need: Need, space: number): string {
   const { aim, text } = need.prospect;
-  if (text) return text;
+  if (text) return aim.kind === 'visit' && aim.spaces.length > 1 ? `${text} on ${space}` : text;
   switch (aim.kind) {
     case 'deliver':
       return `Bring ${theItem(context, { kind: aim.item.kind, ...(aim.item.id && { id: aim.item.id }) })} to ${placeName(aim.to)}`;
@@ -53,14 +53,14 @@ export function jobWords(context: Context, world: World, job: Job, space: number
     case 'fetch': {
       const { rubble, spread } = job.target;
       if (rubble && space === job.target.startSpace) return `Break a boulder loose from ${space}`;
-      return `Fetch ${thingName(context, job.target)} from ${spread > 0 ? 'near ' : ''}${space}`;
+      return `Fetch ${thingName(context, job.target)} from ${spread > 0 ? 'wherever it turns up, likely near' : 'space'} ${space}`;
     }
     case 'pursue':
       return pursuitWords(context, job.target, space);
     case 'buy':
-      return `Buy ${job.target === 'helm' ? 'a helm' : 'strength'} at ${placeName(space)}`;
+      return `Buy ${job.target === 'helm' && job.hero.wearsHelm && !job.hero.start.helm ? 'a helm' : 'strength'} at ${placeName(space)}`;
     case 'pool':
-      return `Meet on ${space}, and give ${nameOf(job.hero)} the gold`;
+      return `Meet on ${space}, so that ${nameOf(job.hero)} has all the gold`;
     case 'go':
       return world.wells.includes(space) && job.wishOf === 0
         ? `Drink at the well on ${space}`
@@ -71,9 +71,9 @@ export function jobWords(context: Context, world: World, job: Job, space: number
 }
 
 const PRIZES = {
-  gold: (name: string) => `Its reward is gold for ${name}.`,
-  willpower: (name: string) => `Its reward is willpower for ${name}.`,
-  poison: () => 'With the poison, the narrator does not move.',
+  gold: 'Its reward buys strength for the battles to come.',
+  willpower: 'Its reward gives the willpower that the next jobs take.',
+  poison: 'With the poison, the narrator does not move.',
 };
 
 /** What a job is good for. `isThreat` says whether the castle would fall without it. */
@@ -83,9 +83,7 @@ export function jobReason(world: World, job: Job, isThreat: boolean): string {
   if (need) return `It serves the goal “${need.prospect.goal}”, which is due before ${need.prospect.deadline}.`;
   switch (job.kind) {
     case 'fight': {
-      const prize = job.target.movesNarrator
-        ? PRIZES[job.prize](nameOf(job.hero))
-        : 'That makes the last battle easier.';
+      const prize = job.target.movesNarrator ? PRIZES[job.prize] : 'That makes the last battle easier.';
       return isThreat ? `Left alone, it would help to overrun the castle. ${prize}` : prize;
     }
     case 'fetch':
@@ -108,4 +106,4 @@ export function jobReason(world: World, job: Job, isThreat: boolean): string {
 }
 
 export const doersOf = (world: World, job: Job): string[] =>
-  world.heroes.filter(({ bit }) => bit & heroesOf(world, job)).map(({ id }) => id);
+  world.heroes.filter(({ bit }) => bit & job.crew).map(({ id }) => id);

@@ -96,9 +96,35 @@ describe('with a person at the table', () => {
     expect(brief().notCountedOn).toEqual([]);
   });
 
+  test('one who follows every hint is always counted on', () => {
+    const [match, notebook, random] = [
+      createMatch(game.id, { seed: 3, options: { task: 'truffle-potion' } }),
+      { people: ['warrior'] },
+      seeded(1),
+    ];
+    const doubts = [];
+    const choose = (_, view, moves) => {
+      doubts.push(notebook.memory?.watches.warrior?.doubt ?? 0);
+      return game.bot.casual(view, moves, random, notebook);
+    };
+    play(match, choose, ({ day }) => day > 5);
+    expect([doubts.length > 100, Math.max(...doubts) < 4]).toEqual([true, true]);
+  });
+
+  test('a claim outlasts one hour of waiting, but not two', () => {
+    const { legend, notebook, brief } = table();
+    notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
+    brief();
+    const waits = () => [legend.turnOf('warrior').play('pass') && brief().notCountedOn, notebook.wishes.length];
+    expect([waits(), waits()]).toEqual([
+      [[], 1],
+      [['warrior'], 0],
+    ]);
+  });
+
   test('a claimed job is his next, and nobody else’s, until it is done', () => {
     const { legend, notebook, brief, nextOf } = table();
-    const { id } = brief().jobs.find(({ text }) => text === 'Fetch the dwarves’ gem from 40');
+    const { id } = brief().jobs.find(({ text }) => text === 'Fetch the dwarves’ gem from space 40');
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: id }];
     const briefing = brief();
     expect(nextOf('warrior', briefing)).toMatchObject({ job: { id, wished: true }, way: [28, 38, 39, 40] });
@@ -122,7 +148,7 @@ describe('with a person at the table', () => {
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
     expect(game.bot.strong.advise(legend.view(), legend.moves, seeded(1), notebook)).toEqual({
       move: 'go:28',
-      why: 'The plan for today: Fetch the dwarves’ gem from 40. It serves the goal “Cure Gilda: the spell”, which is due before D. The way is 28, 38, 39, 40.',
+      why: 'Today: Fetch the dwarves’ gem from space 40. It serves the goal “Cure Gilda”, which is due before D. The way is 28, 38, 39, 40.',
     });
   });
 });

@@ -117,7 +117,7 @@ export function outlook({ state }: Context, present: Prospect[]): Outlook {
     ...task,
     ...enemy,
     prospects: [
-      ...(task?.prospects ?? []),
+      ...(task?.prospects ?? []).map((prospect) => ({ ...prospect, goal: 'Cure Gilda' })),
       ...of('lead-antigor').map((prospect) => ({ ...prospect, hours: 2 })),
       ...(wolves ? of('bring-wolf') : wolfProspects(state)),
       ...(wolves?.home ? withQuarry(state, of('repair-tavern')) : repairProspects(state)),

@@ -39,6 +39,7 @@ export interface World extends Standing {
   heroes: ModelHero[];
   /** For each set of heroes, its members. */
   crews: ModelHero[][];
+  everybody: Bits;
   /** Those whom a plan may use. The others are expected only for the last battle. */
   available: Bits;
   /** Those who have ended the present day. */

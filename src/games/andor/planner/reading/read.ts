@@ -133,6 +133,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     fullWells: 0,
     heroes,
     crews: range(0, 2 ** heroes.length - 1).map((crew) => heroes.filter(({ bit }) => crew & bit)),
+    everybody: 2 ** heroes.length - 1,
     available: 2 ** heroes.length - 1,
     asleep: isNight ? 0 : bitsWhere(heroes, ({ id }) => heroOf(state, id).asleep),
     sharesTime: sharesTime(state),

@@ -33,12 +33,14 @@ const LONGEST_PLAN = 70;
 /** It uses nobody who is not counted on, and each wish is its hero's next job. */
 function isAllowed(world: World, plan: Plan, wished: Bits): boolean {
   if (plan.length > LONGEST_PLAN) return false;
-  if (wished === 0 && world.available === world.crews.length - 1) return true;
+  if (wished === 0 && world.available === world.everybody) return true;
   let waiting = wished;
   for (const job of plan) {
     const needed = heroesOf(world, job);
     const expected = job.kind === 'fight' && isFinale(world, job.target) ? job.crew : 0;
-    if (needed & ~world.available & ~expected || needed & waiting & ~(job.wishOf & job.crew)) return false;
+    const usesTheAbsent = (needed & ~world.available & ~expected) !== 0;
+    const comesBeforeAWish = (needed & waiting & ~(job.wishOf & job.crew)) !== 0;
+    if (usesTheAbsent || comesBeforeAWish) return false;
     waiting &= ~needed;
   }
   return waiting === 0;

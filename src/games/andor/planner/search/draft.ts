@@ -53,7 +53,7 @@ export function fightJob(shop: Workshop, foe: ModelFoe, hero = anyHero(shop)): J
   const work = { kind: 'fight', target: foe } as const;
   if (foe.traits.rollToBeat)
     return jobOf(work, { hero, withSpirit: world.spirit !== null, overtime: anyOvertime(shop) });
-  const crew = isFinale(world, foe) && !oneIn(shop, 5) ? world.crews.length - 1 : crewAgainst(shop, foe, hero);
+  const crew = isFinale(world, foe) && !oneIn(shop, 5) ? world.everybody : crewAgainst(shop, foe, hero);
   const withPack = world.pack !== null && !oneIn(shop, foe.kind === 'gor' ? 2 : 6);
   const friend = world.pack?.friend && oneIn(shop, 2) ? world.pack.friend.bit : 0;
   const guides = withPack ? (crew | friend | (oneIn(shop, 3) ? anyHero(shop).bit : 0)) & world.available : 0;

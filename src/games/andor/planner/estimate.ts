@@ -1,0 +1,40 @@
+// The party's chance of winning, for people to see.
+import { askedIn } from '../agenda.ts';
+import type { Context } from '../legend.ts';
+import { answersOf } from '../rules.ts';
+import { present } from '../state.ts';
+import { type Answerer, afterwards } from './conduct/try-out.ts';
+import { memoryIn } from './memory.ts';
+import { type Thinker, think } from './thinking.ts';
+
+/**
+ * A plan's score is cautious, and one that foresees a defeat is often mended later. So the chance is two curves
+ * together, fitted to how often the companions went on to win: a steep one for risks, and a flat one for defeats.
+ */
+const STEEP = { share: 0.55, power: 1 };
+const FLAT = { share: 0.4, power: 0.085 };
+
+export const chanceOf = (score: number): number =>
+  STEEP.share * Math.exp(STEEP.power * score) + FLAT.share * Math.exp(FLAT.power * score);
+
+/** A fall in the chance that is believed only after further searches. */
+const SHARP_FALL = 0.1;
+const SECOND_LOOKS = 2;
+
+/** For a chart. Within a turn the last estimate stands, as the model sees no battle or move that is half done. */
+export function estimateOf(context: Context, thinker: Thinker, answer: Answerer): number {
+  const { state } = context;
+  const memory = memoryIn(thinker.notebook, state);
+  const isTurn = present(state).kind === 'turn';
+  if (!isTurn && memory.chance !== undefined) return memory.chance;
+  const asked = askedIn(state);
+  const turn = isTurn ? context : afterwards(context, asked, answer(context, answersOf(context, asked)), answer);
+  if (turn.state.outcome) return Number(turn.state.outcome.winners.length > 0);
+  let chance = chanceOf(think(turn, thinker).risk);
+  for (let look = 0; look < SECOND_LOOKS && chance < (memory.chance ?? 1) - SHARP_FALL; look++) {
+    memory.effort = 0;
+    chance = chanceOf(think(turn, thinker).risk);
+  }
+  memory.chance = chance;
+  return chance;
+}
