@@ -27,8 +27,14 @@ export interface Turn {
 
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
+/** What costs no time can as well be done tomorrow morning. */
+const takesTime = ({ kind, job }: Act): boolean =>
+  kind === 'work'
+    ? job.kind === 'fight' || job.kind === 'pursue' || (job.kind === 'fetch' && job.target.rubble !== null)
+    : kind !== 'drink' && kind !== 'drop';
+
 const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
-  thought.script.some(({ day, hero: { id } }) => day === context.state.day && id !== hero.id);
+  thought.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 
 /** Free hours in which a hero can get on with a later day's job, short of the hour that an alarm marks. */
 function freeHours(turn: Turn): number {
@@ -70,7 +76,10 @@ function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const { state } = context;
   const isDry = (at: number): boolean => state.wells.some(({ space, full }) => space === at && !full);
   const isRestful = (space: number): boolean => isSafeToStop(state, thought, space) && !isDry(space);
-  const reach = way.slice(0, Math.floor(freeHours(turn) / hoursPerStep(context, hero)));
+  // Shared hours that others need today go a step at a time, which costs no more than waiting.
+  const hours =
+    sharesTime(state) && areOthersBusy(turn) ? Math.min(freeHours(turn), isWalking(turn) ? 0 : 1) : freeHours(turn);
+  const reach = way.slice(0, Math.floor(hours / hoursPerStep(context, hero)));
   if (!reach.some(isRestful)) return undefined;
   const lingers = turn.isCautious || hasFullWell(turn, hero.space) || isNewsPending(turn) || sharesTime(state);
   return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);

@@ -4,7 +4,7 @@ import type { Job, JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { gather, goAlone, hoursTogether, planStart, planWalk, pressOn } from './gathering.ts';
 import { chanceOfFace } from './hero-dice.ts';
-import { hoursLeft, spendHours, takeTurns } from './hours.ts';
+import { hoursLeft, reopenTurn, spendHours, takeTurns } from './hours.ts';
 import type { ModelHero, Need, Thing, Time } from './pieces.ts';
 import { isRuneStone, runesIn, slotsForRunes, takeStone } from './runes.ts';
 import { note } from './script.ts';
@@ -146,11 +146,11 @@ function visit(world: World, job: JobOf<'pursue'>, ready: Time): Progress {
   const mustWait = aim.stop && hero.space === space && spread === 0 && hero !== world.walker;
   const hours = mustWait ? 1 : 0;
   // What is visited in passing does not end the move, so the next visit needs no turn of its own.
-  const goesOn = !aim.stop && !world.sharesTime && hero.passingOn === hero.nextTurn;
-  if (goesOn) hero.nextTurn -= world.heroes.length;
+  const goesOn = !aim.stop && hero.passingOn === hero.nextTurn;
+  if (goesOn) reopenTurn(world, hero, 1);
   const start = travel(world, job, space, spread, ready, hours + (moved || spread > 0 ? need.hours : 0));
   if (start === CANNOT) {
-    if (goesOn) hero.nextTurn += world.heroes.length;
+    if (goesOn) reopenTurn(world, hero, -1);
     if (need.carrying) pressOn(world, job, space);
     return 'later';
   }

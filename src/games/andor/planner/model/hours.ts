@@ -55,20 +55,31 @@ export function alarmsIn(world: World, pool: number): number {
 export const turnsBefore = ({ heroes }: World, hero: ModelHero, time: Time): number =>
   time > hero.nextTurn ? ((time - hero.nextTurn + heroes.length - 1) / heroes.length) | 0 : 0;
 
-/** With shared markers each round of turns costs an hour for every hero, busy or not. It is paid for in advance. */
+/**
+ * With shared markers every turn costs an hour, also that of a hero who has nothing to do. So a hero's turns cost
+ * all those in between as well, and are themselves free where another hero's job has paid for them already.
+ */
 export function idleHoursIn(world: World, hero: ModelHero, turns: number): number {
-  if (!world.sharesTime) return 0;
-  const party = world.heroes.length;
-  const rounds = Math.floor(hero.nextTurn / party) + turns;
-  return party * Math.max(0, rounds - world.roundsPaid) - turns;
+  if (!world.sharesTime || turns === 0) return 0;
+  return Math.max(0, endOfTurns(world, hero, turns) - world.turnsPaid) - turns;
 }
 
+const endOfTurns = ({ heroes }: World, hero: ModelHero, turns: number): Time =>
+  hero.nextTurn + (turns - 1) * heroes.length + 1;
+
 export function takeTurns(world: World, hero: ModelHero, turns: number): void {
-  const idle = idleHoursIn(world, hero, turns);
+  if (world.sharesTime && turns > 0) {
+    const idle = idleHoursIn(world, hero, turns);
+    const overtime = Math.max(0, idle - Math.max(0, world.pool));
+    drawOnPool(world, idle - overtime, overtime);
+    world.score -= COSTS.idleOvertime * overtime;
+    world.turnsPaid = Math.max(world.turnsPaid, endOfTurns(world, hero, turns));
+  }
   hero.nextTurn += turns * world.heroes.length;
-  if (!world.sharesTime) return;
-  world.roundsPaid = Math.max(world.roundsPaid, Math.floor(hero.nextTurn / world.heroes.length));
-  const overtime = Math.max(0, idle - Math.max(0, world.pool));
-  drawOnPool(world, idle - overtime, overtime);
-  world.score -= COSTS.idleOvertime * overtime;
+}
+
+/** Gives a hero the last turn again, for a move that goes on, or with −1 takes it back. */
+export function reopenTurn(world: World, hero: ModelHero, sign: 1 | -1): void {
+  hero.nextTurn -= sign * world.heroes.length;
+  if (world.sharesTime) world.pool -= sign;
 }

@@ -4,6 +4,7 @@ import { FREE_HOURS } from '../../time.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';
 import { COSTS, defeat } from './costs.ts';
 import { MOST_OVERTIME } from './errands.ts';
+import { turnsBefore } from './hours.ts';
 import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
 import type { Bits, ModelHero } from './pieces.ts';
 import { slotsForRunes } from './runes.ts';
@@ -14,8 +15,6 @@ import { MARKERS, type World } from './world.ts';
 export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
 export const HOURGLASS_HOURS = 3;
 const FAINT_BELOW = 5;
-/** Idle heroes can spend their last turns on retiring markers. */
-const TURNS_FOR_RETIRING = 2;
 /** What the flute gives its player, less what events take. */
 const FLUTE_WILLPOWER = 3;
 
@@ -94,8 +93,9 @@ function spareHours(world: World, hero: ModelHero): number {
 }
 
 /** The turns that were paid for and not used, and an equal share of what is left on the markers. */
-function spareSharedHours({ heroes: { length }, roundsPaid, pool, alarm }: World, hero: ModelHero): number {
-  return roundsPaid - Math.floor(hero.nextTurn / length) + (alarm > 0 ? 0 : Math.floor(Math.max(0, pool) / length));
+function spareSharedHours(world: World, hero: ModelHero): number {
+  const share = world.alarm > 0 ? 0 : Math.floor(Math.max(0, world.pool) / world.heroes.length);
+  return turnsBefore(world, hero, world.turnsPaid) + share;
 }
 
 function isPartlyBeaten(world: World): boolean {
@@ -120,9 +120,9 @@ function wake(world: World): void {
   world.lastFreeHour = FREE_HOURS;
   world.lastHour = FREE_HOURS + MOST_OVERTIME;
   world.overtimePrice = 2;
-  world.pool = MARKERS * FREE_HOURS + (world.alarm > 0 ? 0 : TURNS_FOR_RETIRING);
+  world.pool = MARKERS * FREE_HOURS;
   world.overtimePool = MARKERS * MOST_OVERTIME;
-  world.roundsPaid = world.metToday = world.narratorMovedAt = 0;
+  world.turnsPaid = world.metToday = world.narratorMovedAt = 0;
   world.markersBeforeAlarm = MARKERS;
   world.day++;
 }

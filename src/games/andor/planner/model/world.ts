@@ -12,10 +12,10 @@ export interface Day {
   lastFreeHour: number;
   lastHour: number;
   overtimePrice: number;
-  /** With shared markers: the hours left on all of them, and the rounds of turns that have been paid for. */
+  /** With shared markers: the hours left on all of them, and the turns that have been paid for. */
   pool: number;
   overtimePool: number;
-  roundsPaid: number;
+  turnsPaid: number;
 }
 
 export interface Standing extends Day {
@@ -159,7 +159,7 @@ function resetStanding(world: World): void {
   world.overtimePrice = start.overtimePrice;
   world.pool = start.pool;
   world.overtimePool = start.overtimePool;
-  world.roundsPaid = start.roundsPaid;
+  world.turnsPaid = start.turnsPaid;
   world.voidCount = world.met = world.metToday = world.late = 0;
   world.narratorMovedAt = world.score = 0;
   world.intruder = null;

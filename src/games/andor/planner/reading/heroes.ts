@@ -102,6 +102,6 @@ export function readDay(state: State): Day {
     overtimePrice,
     pool: total(markers, (hour) => Math.max(0, lastFreeHour - hour)),
     overtimePool: total(markers, (hour) => lastHour - Math.max(lastFreeHour, hour)),
-    roundsPaid: 0,
+    turnsPaid: 0,
   };
 }

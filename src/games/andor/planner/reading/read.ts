@@ -123,7 +123,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     overtimePrice: 0,
     pool: 0,
     overtimePool: 0,
-    roundsPaid: 0,
+    turnsPaid: 0,
     day: 0,
     narrator: 0,
     shields: 0,
