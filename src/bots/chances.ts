@@ -39,8 +39,10 @@ export function* chancesIn(game: Game, stored: History, seat: Seat): Generator<C
   for (const { state, outcome } of replay(rulesOf(game, history.options), history)) {
     if (outcome) yield { move, chance: rewardFor(game, outcome, seat) };
     else if (!plans) yield { move, chance: evaluate(state, seat) };
-    else if (isWorthEstimating(history.steps, move))
-      yield { move, chance: plans.estimate(game.view(state, undefined), random, notebook) };
+    else if (isWorthEstimating(history.steps, move)) {
+      const chance = plans.estimate(game.view(state, undefined), random, notebook);
+      if (chance !== undefined) yield { move, chance };
+    }
     move++;
   }
 }

@@ -47,6 +47,9 @@ export interface Briefing {
 export interface Plans<View> {
   /** It takes any seat's view, or a spectator's. */
   brief(view: View, random: Random, notebook: Notebook): Briefing;
-  /** The chance alone, with less effort. For a whole game, pass its positions in order with one fresh notebook. */
-  estimate(view: View, random: Random, notebook: Notebook): number;
+  /**
+   * The chance alone, with less effort. For a whole game, pass its positions in order with one fresh notebook.
+   * After the first, there is none for a position in the middle of a turn.
+   */
+  estimate(view: View, random: Random, notebook: Notebook): number | undefined;
 }

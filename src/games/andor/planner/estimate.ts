@@ -21,12 +21,12 @@ export const chanceOf = (score: number): number =>
 const SHARP_FALL = 0.1;
 const SECOND_LOOKS = 2;
 
-/** For a chart. Within a turn the last estimate stands, as the model sees no battle or move that is half done. */
-export function estimateOf(context: Context, thinker: Thinker, answer: Answerer): number {
+/** For a chart. There is none within a turn, but for the first, as the model sees no battle or move that is half done. */
+export function estimateOf(context: Context, thinker: Thinker, answer: Answerer): number | undefined {
   const { state } = context;
   const memory = memoryIn(thinker.notebook, state);
   const isTurn = present(state).kind === 'turn';
-  if (!isTurn && memory.chance !== undefined) return memory.chance;
+  if (!isTurn && memory.chance !== undefined) return undefined;
   const asked = askedIn(state);
   const turn = isTurn ? context : afterwards(context, asked, answer(context, answersOf(context, asked)), answer);
   if (turn.state.outcome) return Number(turn.state.outcome.winners.length > 0);

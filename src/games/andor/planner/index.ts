@@ -32,7 +32,7 @@ export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<
       return lore.outlook?.(context, prospects) ?? { prospects };
     },
   });
-  const estimate = (state: State, random: Random, notebook: Notebook): number => {
+  const estimate = (state: State, random: Random, notebook: Notebook): number | undefined => {
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // It judges the position, not the players, so it counts on them all.
     notebook.people = [];
@@ -49,13 +49,14 @@ export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<
     },
     plans: {
       brief(view, random, notebook) {
-        if (view.outcome) return { chance: estimate(view, random, notebook), jobs: [], next: [], notCountedOn: [] };
+        if (view.outcome)
+          return { chance: Number(view.outcome.winners.length > 0), jobs: [], next: [], notCountedOn: [] };
         const context = contextOf(lore.rules, view);
         return briefingOf(context, think(context, thinkerOf(EFFORTS.strong, random, notebook)));
       },
       estimate,
     },
     outOfTurn: (view, moves) => outOfTurn(contextOf(lore.rules, view), heroOf(view, sure(view.seat)), moves),
-    evaluate: (state) => estimate(state, seeded(0), {}),
+    evaluate: (state) => sure(estimate(state, seeded(0), {})),
   };
 }

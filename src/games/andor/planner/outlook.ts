@@ -155,6 +155,8 @@ export interface Outlook {
   shunned?: { spaces: number[]; by(item: Item): boolean };
   /** A figure that is no foe and makes creatures leap: at the sunrise under way, or until these prospects are met. */
   obstacle?: { space: number; until: 'today' | string[] } | undefined;
+  /** Any hero may be needed today for what cannot be foreseen, so no hour should go on anything else. */
+  staysReady?: boolean;
   /** Spaces on which a turn must not end by chance. */
   perils?: number[];
   /** The marked hour, for a foe that moves by `alarm`. */

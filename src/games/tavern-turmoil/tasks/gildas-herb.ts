@@ -66,6 +66,8 @@ function progress(state: State): string {
 
 const LIGHTS = 7;
 const USUAL_NOTES = 11;
+/** The companions plan for lights that add up to this much less than usual. */
+const BAD_LUCK = 2;
 
 /** The spaces round a number that is still so many draws away. */
 function spotNear(number: number, draws: number): { space: number; spread: number } {
@@ -84,19 +86,22 @@ function foresee(state: State, present: Prospect[]): Outlook {
   if (first === undefined) return { prospects: present };
   const { lights, notes } = sure(state.marks.trail);
   const usual = total(state.bags.light) / state.bags.light.length;
-  const stillDue = Math.floor((needed(state.order.length) - lights) / usual) + 1;
+  const stillDue = Math.floor((needed(state.order.length) - lights + BAD_LUCK) / usual) + 1;
   const trail = range(0, stillDue - 1).map((index) => {
     const { space, spread } = spotNear(first - index * usual, index + (guard ? 2 : 0));
     const key = `cure-gilda/light-${LIGHTS - state.bags.light.length + index}`;
     const text = spread > 0 ? `Collect a light, likely near ${space}` : `Collect the light on ${space}`;
     return toCure({ kind: 'visit', spaces: [space], count: 1, stop: false }, { key, spread, text });
   });
-  const spot = spotNear(lights + stillDue * usual + (guard ? USUAL_NOTES : notes), stillDue);
+  const spot = spotNear(
+    Math.min(lights + stillDue * usual, needed(state.order.length) + usual - 2) + (guard ? USUAL_NOTES : notes),
+    stillDue,
+  );
   const herb = toBringHome('herb', 'gildas-herb', {
     finds: [{ item: { kind: 'herb', id: 'gildas-herb' }, ...spot }],
     doubt: 5,
   });
-  return { prospects: inTurn([...(guard ? present : []), ...trail, herb]) };
+  return { prospects: inTurn([...(guard ? present : []), ...trail, herb]), staysReady: state.narrator === 'C' };
 }
 
 export const gildasHerb = {

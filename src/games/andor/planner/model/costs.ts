@@ -28,6 +28,8 @@ export const COSTS = {
   dayLost: 0.7,
   /** With shared markers: an hour of overtime that an idle hero must pay, so that another can have a turn. */
   idleOvertime: 0.08,
+  /** For an hour on other things, while the heroes should stay ready. */
+  unready: 0.25,
   shieldLost: 0.03,
   /** For each hour of a need's doubt, where it is met in its very last hour. */
   noSlack: 0.12,

@@ -1,7 +1,7 @@
 // Getting a crew to a space: the walk, the leading of followers, and the waits that the order of turns causes.
 // A hero who cannot finish a job today does not move in the model, but banks the hours. So nobody has to guess
 // where a creature will be: on the day of the job, the banked hours turn out to have been spent on the way there.
-import { heroesOf, type Job } from '../plan.ts';
+import { heroesOf, type Job, needOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
 import { hoursLeft, idleHoursIn, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
@@ -161,11 +161,18 @@ function hazardOf(world: World, space: number): number {
   return world.perils.length > 0 && world.perils.includes(space) ? COSTS.dayLost : fog;
 }
 
+/** The hours of today that go on anything but the next deadline. */
+function hoursAstray(world: World, job: Job, { leg }: ModelHero): number {
+  if (needOf(job)?.deadline === world.start.narrator + 1) return 0;
+  return world.day === world.start.day ? leg.hours : 0;
+}
+
 function takeLeg(world: World, job: Job, hero: ModelHero, to: number): void {
   const { leg } = hero;
   if (world.script)
     noteLeg(world, job, hero, [job.withPack ? world.pack : null, job.withSpirit ? world.spirit : null], to);
   world.hoursSpent += leg.walkedEarly;
+  if (world.staysReady) world.score -= COSTS.unready * hoursAstray(world, job, hero);
   if (leg.to !== hero.space && job.kind !== 'pursue') world.score -= hazardOf(world, leg.to);
   hero.space = leg.to;
   hero.banked = 0;

@@ -66,6 +66,7 @@ export interface World extends Standing {
   hazards: Float64Array;
   /** Spaces on which only the job that belongs there may end today. */
   perils: number[];
+  staysReady: boolean;
   /** The foes that make creatures leap, and another such figure with the needs that end its stay. */
   solidFoes: ModelFoe[];
   obstacle: { space: number; until: Bits | 'today' } | null;

@@ -158,6 +158,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     wells: state.wells.map(({ space }) => space),
     wellBits,
     hazards: hazardsIn(state),
+    staysReady: outlook.staysReady ?? false,
     perils: outlook.perils ?? [],
     solidFoes: foes.filter(({ target }) => state.figures.some(({ id, solid }) => solid && id === target?.figure)),
     obstacle: obstacleOf(outlook, needs),
