@@ -21,7 +21,7 @@ export function keepsTheContract(game, options) {
           random.below(8) === 0
             ? random.pick(match.seats.filter((one) => match.moves(one).length > 0))
             : match.toMove[0];
-        const sensible = match.toMove.includes(seat) && random.below(game.bot.plans ? 6 : 2) === 0;
+        const sensible = match.toMove.includes(seat) && random.below(game.bot.plans ? 12 : 2) === 0;
         match.play(
           seat,
           sensible

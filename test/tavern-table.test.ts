@@ -40,6 +40,10 @@ browserTest('a won example is played through the real controls', { timeout: 300_
   const page = await visit(setUp, { settings: { autoPass: false } });
   await page.evaluate((words) => {
     const real = crypto.getRandomValues.bind(crypto);
+    // No bot plays, and planning every position would only slow the test.
+    window.Worker = class extends EventTarget {
+      postMessage() {}
+    };
     crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(words.shift()) : real(array));
   }, wordsFor(record));
   const party = Object.fromEntries(

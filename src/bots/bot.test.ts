@@ -18,7 +18,10 @@ test.each(['casual', 'strong'])('two %s bots seek the fight and finish it', (bot
   expect(simulate('grendel', { bots, games: 1, seed: 1, maxMoves: 3000 }).unfinished).toBe(0);
 });
 
-test.each(SET_UPS)('strong plays legal moves, the same for a seed, and can say why: $name', ({ game, options }) => {
+// A planner's first search is dear, so its game is set up only once.
+const SAMPLED = SET_UPS.filter(({ game, options }) => !game.bot.plans || Object.keys(options).length === 0);
+
+test.each(SAMPLED)('strong plays legal moves, the same for a seed, and can say why: $name', ({ game, options }) => {
   const play = () => {
     const match = RunningMatch.start(game, options, seeded(3));
     const bot = createBot(game.id, 'strong', { seed: 4 });

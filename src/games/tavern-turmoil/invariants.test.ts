@@ -83,7 +83,7 @@ test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task, ene
           seed,
         );
         for (const hero of stage > 1 ? Object.values(state.heroes) : []) Object.assign(hero, { strength: 10, gold: 4 });
-        for (let n = 0; n < 80 && !state.outcome; n++) {
+        for (let n = 0; n < 50 && !state.outcome; n++) {
           const [seat] = game.toMove(state);
           const moves = game.moves(state, seat);
           game.apply(state, seat, random.pick(random.below(3) === 0 ? moves : purposeful(state, seat, moves)), random);

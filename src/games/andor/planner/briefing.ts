@@ -48,15 +48,18 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
   const space = last?.space ?? job.space;
   const claim = memory.granted.find(({ seat }) => world.heroes.some(({ id, bit }) => id === seat && bit & job.wishOf));
   const untold = isUntold(context, thought, job);
+  // To take a thing over from its bearer is not to fetch it from where it lies.
+  const isRelay = job.kind === 'fetch' && script.some((act) => act.job === job && act.kind === 'drop');
+  const name = isRelay ? undefined : claimOf(job);
   const isAnywhere = job.kind === 'skip' || (job.kind === 'pursue' && job.target.kind === 'lead');
   return {
-    id: (claim?.kind === 'claim' ? claim.job : claimOf(job)) ?? `${job.kind}:${script.indexOf(last as Act)}`,
+    id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${script.indexOf(last as Act)}`,
     text: untold ? UNTOLD.text(space) : jobWords(context, world, job, space),
     why: untold ? UNTOLD.why : jobReason(world, job, isThreat(thought, job)),
     seats: doersOf(world, job),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
     space: isAnywhere ? null : space,
-    claimable: !untold && claimOf(job) !== undefined,
+    claimable: !untold && name !== undefined,
     wished: job.wishOf !== 0,
   };
 }

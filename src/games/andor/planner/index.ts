@@ -19,7 +19,7 @@ import { type Thinker, think } from './thinking.ts';
 /** The plans that a usual search scores. */
 const EFFORTS = { casual: 900, estimate: 4000, strong: 15_000 };
 
-export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<Own>, View<Own>> {
+export function companions<Own extends Ids>(own: Lore<Own>, efforts = EFFORTS): BotKnowledge<State<Own>, View<Own>> {
   // The planner calls a legend only with that legend's own states, so it can forget their types.
   const lore = own as unknown as Lore;
   const thinkerOf = (effort: number, random: Random, notebook: Notebook): Thinker => ({
@@ -36,23 +36,23 @@ export function companions<Own extends Ids>(own: Lore<Own>): BotKnowledge<State<
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // It judges the position, not the players, so it counts on them all.
     notebook.people = [];
-    const [context, thinker] = [contextOf(lore.rules, state), thinkerOf(EFFORTS.estimate, random, notebook)];
+    const [context, thinker] = [contextOf(lore.rules, state), thinkerOf(efforts.estimate, random, notebook)];
     return estimateOf(context, thinker, (trial, moves) => thumbAnswer(lore, trial, moves));
   };
   return {
     casual: (view, moves, random, notebook) =>
-      advise(lore, view, moves, thinkerOf(EFFORTS.casual, random, notebook), false).move,
+      advise(lore, view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
     strong: {
       kind: 'planner',
       advise: (view, moves, random, notebook) =>
-        advise(lore, view, moves, thinkerOf(EFFORTS.strong, random, notebook), true),
+        advise(lore, view, moves, thinkerOf(efforts.strong, random, notebook), true),
     },
     plans: {
       brief(view, random, notebook) {
         if (view.outcome)
           return { chance: Number(view.outcome.winners.length > 0), jobs: [], next: [], notCountedOn: [] };
         const context = contextOf(lore.rules, view);
-        return briefingOf(context, think(context, thinkerOf(EFFORTS.strong, random, notebook)));
+        return briefingOf(context, think(context, thinkerOf(efforts.strong, random, notebook)));
       },
       estimate,
     },

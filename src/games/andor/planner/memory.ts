@@ -15,7 +15,7 @@ export interface Watch {
   wasAsked: boolean;
   /** Where the plan wanted the hero to walk. */
   heading: number | null;
-  /** The walk was for today's job, and not only to be early for a later one. */
+  /** To stay put instead would be to do something else than the plan asks. */
   mustWalk: boolean;
   /** It grows with each turn spent on something else. */
   doubt: number;

@@ -65,7 +65,8 @@ export function noteHeadings(
       space: hero.space,
       wasAsked: state.active === hero.id,
       heading: walk?.space ?? null,
-      mustWalk: walk?.day === state.day,
+      // Setting out early is not always possible, but it is at the start of a game.
+      mustWalk: walk !== undefined && (walk.day === state.day || (!hasTakenPart && walk.early > 1)),
       doubt,
       hasTakenPart,
     };

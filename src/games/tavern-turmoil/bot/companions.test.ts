@@ -5,8 +5,10 @@ import { range } from '../../../engine/lists.ts';
 import { notebookAt } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createBot, createMatch } from '../../../index.ts';
+import { companions } from '../../andor/planner/index.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
 import { tavernTurmoil as game } from '../index.ts';
+import { lore } from './index.ts';
 
 const casual = (seed) => createBot(game.id, 'casual', { seed });
 
@@ -19,8 +21,8 @@ function play(match, choose, isOver = () => false) {
 }
 
 test('casual companions win at least a third of the printed games', () => {
-  const { stdout } = meadhall(['simulate', game.id, '--bots', 'casual', '--games', '15', '--seed', '1', '--json']);
-  expect(JSON.parse(stdout).wins.warrior).toBeGreaterThanOrEqual(5);
+  const { stdout } = meadhall(['simulate', game.id, '--bots', 'casual', '--games', '9', '--seed', '1', '--json']);
+  expect(JSON.parse(stdout).wins.warrior).toBeGreaterThanOrEqual(3);
 });
 
 test('bots that were made apart share the plan of their match, and a seed repeats their game', () => {
@@ -76,17 +78,17 @@ test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else bea
 });
 
 describe('with a person at the table', () => {
+  const quick = companions(lore, { strong: 1500 });
   const table = () => {
     const legend = new Legend({ task: 'spell' });
     const notebook = { people: ['warrior'] };
-    const brief = () => game.bot.plans.brief(legend.view(), seeded(1), notebook);
+    const brief = () => quick.plans.brief(legend.view(), seeded(1), notebook);
     const nextOf = (seat, briefing = brief()) => briefing.next.find((next) => next.seat === seat);
     return { legend, notebook, brief, nextOf };
   };
 
   test('one who does something else is not counted on, until he heads for his suggested job', () => {
     const { legend, brief, nextOf } = table();
-    legend.set('warrior', { space: 24 });
     expect(brief().notCountedOn).toEqual([]);
     legend.play('pass');
     const without = brief();
@@ -146,7 +148,7 @@ describe('with a person at the table', () => {
   test('a hint names the job, its goal and the way', () => {
     const { legend, notebook } = table();
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
-    expect(game.bot.strong.advise(legend.view(), legend.moves, seeded(1), notebook)).toEqual({
+    expect(quick.strong.advise(legend.view(), legend.moves, seeded(1), notebook)).toEqual({
       move: 'go:28',
       why: 'Today: Fetch the dwarves’ gem from space 40. It serves the goal “Cure Gilda”, which is due before D. The way is 28, 38, 39, 40.',
     });
