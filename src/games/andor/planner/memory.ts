@@ -45,7 +45,7 @@ export interface Memory {
   granted: Wish[];
   /** What the last turn set out to do, for the questions that follow within it. */
   leadingTo: number | null;
-  battle: { space: number; crew: HeroId[]; poison: boolean } | null;
+  battle: { space: number; crew: HeroId[]; quietMove: string | null } | null;
 }
 
 function fits(memory: Partial<Memory> | undefined, state: State): memory is Memory {

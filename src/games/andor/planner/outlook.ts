@@ -121,7 +121,8 @@ export interface Boon {
   strides?: number;
   /** Added to every round of battle. */
   battleValue?: number;
-  poison?: number;
+  /** Kills that take one won round, bring no reward, and do not move the narrator. */
+  quietKills?: number;
   freeOvertime?: true;
   befriendsPack?: true;
 }
@@ -163,7 +164,9 @@ export interface Outlook {
   alarm?: number;
   /** What the heroes have of the boons already. */
   battleValue?: number;
-  poison?: number;
+  quietKills?: number;
+  /** The move that makes a round's kill a quiet one. */
+  quietMove?: Move;
 }
 
 function subjectOf(aim: Aim): string {

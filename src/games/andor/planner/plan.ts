@@ -23,8 +23,8 @@ export interface Terms {
   guides: Bits;
   withPack: boolean;
   withSpirit: boolean;
-  /** What a kill is taken for. Poison brings nothing, but spares the narrator's step. */
-  prize: 'gold' | 'willpower' | 'poison';
+  /** What a kill is taken for. A quiet one brings nothing, but spares the narrator's step. */
+  prize: 'gold' | 'willpower' | 'quiet';
   space: number;
   /** Up to so many hours. */
   overtime: number;

@@ -73,7 +73,7 @@ export function jobWords(context: Context, world: World, job: Job, space: number
 const PRIZES = {
   gold: 'Its reward buys strength for the battles to come.',
   willpower: 'Its reward gives the willpower that the next jobs take.',
-  poison: 'With the poison, the narrator does not move.',
+  quiet: 'It can be killed without moving the narrator.',
 };
 
 /** What a job is good for. `isThreat` says whether the castle would fall without it. */

@@ -86,7 +86,9 @@ function withQuarry(state: State, repair: Prospect[]): Prospect[] {
 }
 
 /** Antigor becomes a Gor wherever he has been led. Mead, dice tricks, poison and Lucy's day are boons. */
-function helpersOf(state: State): Pick<Outlook, 'battleValue' | 'poison'> & { boons: Boon[]; arrivals: Arrival[] } {
+function helpersOf(
+  state: State,
+): Pick<Outlook, 'battleValue' | 'quietKills' | 'quietMove'> & { boons: Boon[]; arrivals: Arrival[] } {
   const { markus, gecko } = state.marks;
   const antigor = figureOf(state, 'antigor')?.space;
   const aehm: Boon[] = [
@@ -94,7 +96,7 @@ function helpersOf(state: State): Pick<Outlook, 'battleValue' | 'poison'> & { bo
     { when: 'M', battleValue: 1.5 },
   ];
   const dglm: Boon[] = [
-    { when: 'G', poison: 2 },
+    { when: 'G', quietKills: 2 },
     { when: 'L', freeOvertime: true },
     { when: 'M', battleValue: 2 },
   ];
@@ -102,7 +104,8 @@ function helpersOf(state: State): Pick<Outlook, 'battleValue' | 'poison'> & { bo
     boons: [...(state.cards.includes('aehm') ? aehm : []), ...(state.cards.includes('dglm') ? dglm : [])],
     arrivals: antigor ? [{ when: 'E', kind: 'gor', space: antigor }] : [],
     battleValue: markus ? 1.5 : 0,
-    poison: gecko?.doses ?? 0,
+    quietKills: gecko?.doses ?? 0,
+    quietMove: 'poison',
   };
 }
 

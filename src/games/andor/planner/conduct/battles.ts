@@ -94,10 +94,13 @@ export function fightingOn(context: Context, hero: Hero): Worth {
   return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
 }
 
-/** A dose of poison is spent only on a round that is likely to be won. */
+/** A quiet kill is tried only on a round that is likely to be won. */
 export function beforeTheFoeRolls(context: Context, intent: Intent): Worth {
   const isLikely = -shortfall(context) > foeOf(context, battleOf(context.state)).usual;
-  return byVerb({ poison: () => 2 * yesIf(intent?.poison === true && isLikely), 'horned-falcon': () => 1 });
+  return byVerb({
+    ...(intent?.quietMove && { [intent.quietMove]: () => 2 * yesIf(isLikely) }),
+    'horned-falcon': () => 1,
+  });
 }
 
 /** The Star Shield is kept for the sunrise, until the last battle. */

@@ -112,11 +112,11 @@ function pursuitMove({ hero, legal, thought }: Turn, { target: need }: JobOf<'pu
   return firstLegal(legal, 'pass');
 }
 
-function attack({ legal, thought: { world, memory } }: Turn, job: JobOf<'fight'>): Move | undefined {
+function attack({ legal, thought: { world, memory, outlook } }: Turn, job: JobOf<'fight'>): Move | undefined {
   const { target } = job.target;
   if (!target) return undefined;
   const crew = world.heroes.filter(({ bit }) => bit & job.crew).map(({ id }) => id);
-  memory.battle = { space: target.space, crew, poison: job.prize === 'poison' };
+  memory.battle = { space: target.space, crew, quietMove: (job.prize === 'quiet' && outlook.quietMove) || null };
   return firstLegal(legal, fightMove(target));
 }
 

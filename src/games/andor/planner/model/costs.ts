@@ -42,7 +42,7 @@ export const COSTS = {
   hour: 0.002,
   job: 0.003,
   skip: 0.04,
-  poison: 0.02,
+  quietKills: 0.02,
   missingWillpower: 0.002,
   missingGold: 0.002,
 };

@@ -21,7 +21,7 @@ type Fight = JobOf<'fight'>;
 /** Brew and herbs are kept for the last battle, which takes about so many rounds. */
 const ROUNDS_OF_A_FINALE = 4;
 /** How much faster a battle goes where any round that is won ends it. */
-const POISONED_WILLPOWER = 1;
+const WILLPOWER_IN_A_QUIET_KILL = 1;
 /** Added to the usual rounds of a battle, before they are rounded. */
 const CAUTION = 0.25;
 
@@ -37,7 +37,7 @@ const willpowerAfter = (world: World, hero: ModelHero, hours: number): number =>
 function awaited(world: World, job: Fight): Bits {
   const { need, traits, movesNarrator } = job.target;
   const own = need ? need.bit : 0;
-  const due = movesNarrator && job.prize !== 'poison' ? dueNext(world) & ~own : 0;
+  const due = movesNarrator && job.prize !== 'quiet' ? dueNext(world) & ~own : 0;
   if (!need) return due;
   const endsIt = (world.final & ~world.met) === own || (traits.sameDay && world.final & own);
   return due | need.after | (endsIt ? world.required & ~world.final : 0);
@@ -141,7 +141,7 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   const crew = crewOf(world, job.crew);
   const power = powerOf(world, job, space);
   const margin = power - strengthOf(world, foe, crew.length);
-  const odds = oddsOf(foe.dice, job.prize === 'poison' ? POISONED_WILLPOWER : foe.willpower, crew.length, margin);
+  const odds = oddsOf(foe.dice, job.prize === 'quiet' ? WILLPOWER_IN_A_QUIET_KILL : foe.willpower, crew.length, margin);
   const pace = traits.hoursPerRound ?? 1;
   const mostRounds = traits.mostRounds ?? MOST_ROUNDS;
   const usualRounds = Math.min(mostRounds, Math.max(1, Math.round(odds.rounds + CAUTION)));
@@ -182,7 +182,7 @@ export function fight(world: World, job: Fight): Progress {
   const { target: foe } = job;
   if (foe.status === 'gone' || !foe.canBeFought) return 'void';
   const first = awaited(world, job) | (job.withPack && world.pack ? world.pack.after : 0);
-  if (foe.status === 'coming' || !areMet(world, first) || (job.prize === 'poison' && world.poison === 0))
+  if (foe.status === 'coming' || !areMet(world, first) || (job.prize === 'quiet' && world.quietKills === 0))
     return 'later';
   const cameToday = foe.cameOnDay === world.day && foe.letter === world.narrator;
   const ready = Math.max(timeMet(world, first), cameToday ? world.narratorMovedAt : 0);

@@ -20,9 +20,9 @@ export function rest(world: World, pack: Pack | null, space: number, time: Time)
 function takeThePrize(world: World, job: Fight, time: Time): void {
   const { hero, target: foe, prize } = job;
   if (!foe.movesNarrator) return;
-  if (prize === 'poison') {
-    world.poison--;
-    world.score -= COSTS.poison;
+  if (prize === 'quiet') {
+    world.quietKills--;
+    world.score -= COSTS.quietKills;
     return;
   }
   if (prize === 'gold') hero.gold += foe.reward;

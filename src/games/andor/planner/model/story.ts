@@ -41,7 +41,7 @@ function bringOn(world: World, foe: ModelFoe): void {
 
 function grant(world: World, boon: Boon, hero: ModelHero | null): void {
   if (hero?.carriesLarge !== false) world.skips += boon.skips ?? 0;
-  world.poison += boon.poison ?? 0;
+  world.quietKills += boon.quietKills ?? 0;
   world.battleValue += boon.battleValue ?? 0;
   if (boon.freeOvertime) world.overtimePrice = 0;
   if (boon.strides) for (const each of world.heroes) each.strides += boon.strides;

@@ -23,7 +23,7 @@ export interface Standing extends Day {
   narrator: number;
   shields: number;
   skips: number;
-  poison: number;
+  quietKills: number;
   battleValue: number;
   /** By their order. */
   fullWells: Bits;
@@ -152,7 +152,7 @@ function resetStanding(world: World): void {
   world.narrator = start.narrator;
   world.shields = start.shields;
   world.skips = start.skips;
-  world.poison = start.poison;
+  world.quietKills = start.quietKills;
   world.battleValue = start.battleValue;
   world.fullWells = start.fullWells;
   world.lastFreeHour = start.lastFreeHour;

@@ -94,7 +94,7 @@ function standingOf(state: State, outlook: Outlook): Standing {
     narrator: LETTERS.indexOf(state.narrator),
     shields: state.shields,
     skips: total(held, ({ kind, uses = 0 }) => (kind === 'star-shield' ? uses : 0)),
-    poison: outlook.poison ?? 0,
+    quietKills: outlook.quietKills ?? 0,
     battleValue: outlook.battleValue ?? 0,
     fullWells: total([...state.wells.entries()], ([index, { full }]) => Number(full) << index),
   };
@@ -128,7 +128,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     narrator: 0,
     shields: 0,
     skips: 0,
-    poison: 0,
+    quietKills: 0,
     battleValue: 0,
     fullWells: 0,
     heroes,

@@ -116,7 +116,7 @@ const changeFollowers = editing(isFight, (shop, job) => {
 
 const changePrize = toOneJob(isFight, (shop, plan, at, job) => {
   const hero = shop.random.pick(crewOf(shop.world, job.crew));
-  const prize = shop.random.pick(['gold', 'gold', 'willpower', 'poison'] as const);
+  const prize = shop.random.pick(['gold', 'gold', 'willpower', 'quiet'] as const);
   const purchase = prize === 'gold' && oneIn(shop, 2) ? [buyJob(shop, hero)] : [];
   return plan.with(at, changed(job, { hero, prize })).toSpliced(at + 1 + shop.random.below(6), 0, ...purchase);
 });

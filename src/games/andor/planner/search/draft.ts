@@ -26,7 +26,7 @@ export const anyHero = ({ world, random }: Workshop): ModelHero => random.pick(c
 export const anyOvertime = (shop: Workshop): number =>
   oneIn(shop, 2) ? MOST_OVERTIME : shop.random.below(MOST_OVERTIME);
 
-/** A hero's usual dice, and what wolves or purchases may add. */
+/** A hero's usual dice, and what followers or purchases may add. */
 const USUAL_DICE = 5;
 const MOST_HELP = 12;
 
@@ -58,7 +58,7 @@ export function fightJob(shop: Workshop, foe: ModelFoe, hero = anyHero(shop)): J
   const friend = world.pack?.friend && oneIn(shop, 2) ? world.pack.friend.bit : 0;
   const guides = withPack ? (crew | friend | (oneIn(shop, 3) ? anyHero(shop).bit : 0)) & world.available : 0;
   const withSpirit = world.spirit !== null && oneIn(shop, 2);
-  const prize = world.poison > 0 && oneIn(shop, 2) ? 'poison' : 'gold';
+  const prize = world.quietKills > 0 && oneIn(shop, 2) ? 'quiet' : 'gold';
   return jobOf(work, { hero, crew, guides, withPack, withSpirit, prize, overtime: anyOvertime(shop) });
 }
 
