@@ -17,7 +17,7 @@ import { presentProspects } from './outlook.ts';
 import { type Thinker, think } from './thinking.ts';
 
 /** The plans that a usual search scores. */
-const EFFORTS = { casual: 900, estimate: 4000, strong: 15_000 };
+const EFFORTS = { casual: 1200, estimate: 6000, strong: 23_000 };
 
 export function companions<Own extends Ids>(own: Lore<Own>, efforts = EFFORTS): BotKnowledge<State<Own>, View<Own>> {
   // The planner calls a legend only with that legend's own states, so it can forget their types.

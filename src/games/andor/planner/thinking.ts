@@ -26,12 +26,12 @@ const [SAFE, HOPELESS] = [-0.8, -18];
 
 /** Each kind of search, with its effort as a multiple of the usual. */
 const SEARCHES = {
-  fromNothing: { plans: 3, heat: 0.25, strictness: 0.3 },
-  fromAnOpening: { plans: 2.5, heat: 0.15, strictness: 0.3 },
-  inTrouble: { plans: 2, heat: 0.15, strictness: 0.3 },
+  fromNothing: { plans: 2, heat: 0.25, strictness: 0.3 },
+  fromAnOpening: { plans: 1.6, heat: 0.15, strictness: 0.3 },
+  inTrouble: { plans: 1.3, heat: 0.15, strictness: 0.3 },
   usual: { plans: 1, heat: 0.08, strictness: 0.4 },
-  brief: { plans: 0.3, heat: 0.08, strictness: 0.4 },
-  polish: { plans: 0.15, heat: 0.02, strictness: 1 },
+  brief: { plans: 0.25, heat: 0.08, strictness: 0.4 },
+  polish: { plans: 0.1, heat: 0.02, strictness: 1 },
 } satisfies Record<string, Effort>;
 
 const effortOf = (search: keyof typeof SEARCHES, usual: number): Effort => ({
@@ -108,7 +108,7 @@ function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: 
   const { available } = world;
   world.available = world.everybody;
   const old = memory.offer && recall(world, memory.offer);
-  const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('usual', effort / 2), random);
+  const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('usual', effort / 3), random);
   memory.offer = store(world, offer);
   const { script } = runOf(world, offer);
   world.available = available;

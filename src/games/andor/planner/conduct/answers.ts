@@ -46,6 +46,16 @@ function losing(state: State): Worth {
   };
 }
 
+/** In spaces of the way. */
+const WORTH_A_DETOUR = 9;
+
+/** A solid figure would push a creature on its space toward the castle. */
+function leadingToward(state: State, figure: string, goal: number): Worth {
+  const isSolid = state.figures.some(({ id, solid }) => id === figure && solid);
+  const pushes = (to: number): boolean => isSolid && to !== goal && state.creatures.some(({ space }) => space === to);
+  return (_, to) => -apart(OPEN_BOARD, Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0);
+}
+
 export const harms = (event: number | undefined): number => yesIf(event !== undefined && 'threatens' in eventOf(event));
 
 /** Undefined for a step that only the legend knows. */
@@ -75,7 +85,7 @@ export function ruleOfThumb(context: Context, hero: Hero, guidance: Guidance): W
     case 'take-loss':
       return takingALoss(context, hero, step.loss);
     case 'lead':
-      return (_, space) => -apart(OPEN_BOARD, Number(space), guidance.leadingTo ?? hero.space);
+      return leadingToward(state, step.figure, guidance.leadingTo ?? hero.space);
     case 'clear':
       return (_, size) => Number(size);
     case 'fend-off': {

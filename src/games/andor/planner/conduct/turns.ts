@@ -14,6 +14,7 @@ import type { Act } from '../model/script.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { nextAct, type Thought } from '../thinking.ts';
 import { isSafeToStop, wayFor } from './way.ts';
+import { costOfAPause, costOfStaying } from './what-if.ts';
 import { dueHere, firstLegal, roomFor, treasureHere, windfall } from './windfalls.ts';
 
 export interface Turn {
@@ -24,6 +25,9 @@ export interface Turn {
   /** The hero goes a step at a time, until it is known what the others will do. */
   isCautious: boolean;
 }
+
+/** The most that is given up of the plan's score in order to see what others do first. */
+const WORTH_A_PAUSE = 0.15;
 
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
@@ -66,11 +70,12 @@ function walkToday(turn: Turn, act: Extract<Act, { kind: 'walk' }>, way: number[
   const { context, hero, legal, thought } = turn;
   // This turn is the first of those that the walk may take, and each further one needs a step of its own.
   const dawdles = turn.isCautious || way.length < act.turns || (act.turns > 1 && hasFullWell(turn, hero.space));
-  if (isWalking(turn) && dawdles && isSafeToStop(context.state, thought, hero.space)) return 'stop';
+  const mayStop = isWalking(turn) && dawdles && isSafeToStop(context.state, thought, hero.space);
+  if (mayStop && costOfAPause(thought, hero.id) < WORTH_A_PAUSE) return 'stop';
   return firstLegal(legal, act.strides > 0 && strideMove(turn), `go:${way[0]}`, strideMove(turn));
 }
 
-/** Sets out for a later day's job, as far as the free hours reach and a stop is harmless. */
+/** Sets out for a later day's job, as far as the free hours reach and a stop is harmless or worth its risk. */
 function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const { context, hero, legal, thought } = turn;
   const { state } = context;
@@ -80,7 +85,11 @@ function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const hours =
     sharesTime(state) && areOthersBusy(turn) ? Math.min(freeHours(turn), isWalking(turn) ? 0 : 1) : freeHours(turn);
   const reach = way.slice(0, Math.floor(hours / hoursPerStep(context, hero)));
-  if (!reach.some(isRestful)) return undefined;
+  const isWorthTheFog = (space: number): boolean =>
+    !isDry(space) &&
+    !thought.world.perils.includes(space) &&
+    costOfStaying(thought, hero.id) > WORTH_A_PAUSE + (thought.world.hazards[space] as number);
+  if (!reach.some(isRestful) && !reach.slice(-1).some(isWorthTheFog)) return undefined;
   const lingers = turn.isCautious || hasFullWell(turn, hero.space) || isNewsPending(turn) || sharesTime(state);
   return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);
 }

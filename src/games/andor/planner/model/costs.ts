@@ -26,6 +26,8 @@ export const COSTS = {
   faint: 0.02,
   /** A trial that is not passed on its day puts off all that follows. */
   dayLost: 0.7,
+  /** A hero who must first be beaten to pass a trial may well be beaten twice. */
+  beaten: 0.3,
   /** With shared markers: an hour of overtime that an idle hero must pay, so that another can have a turn. */
   idleOvertime: 0.08,
   /** For an hour on other things, while the heroes should stay ready. */

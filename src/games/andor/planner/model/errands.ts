@@ -72,8 +72,9 @@ function pickUp(hero: ModelHero, thing: Thing): void {
   else if (isRuneStone(thing)) takeStone(hero, thing);
   else hero.gold += thing.worth;
   thing.delivered = thing.need === null;
-  // What a goal needs pushes the stones out.
+  // What a goal needs pushes the stones out, and both push out brew and herbs.
   if (hero.runes > 0 && hero.freeSlots < slotsForRunes(hero.runes)) hero.runes = hero.runeColours = 0;
+  if (hero.freeSlots < slotsForRunes(hero.runes) + hero.reserveSlots) hero.reserves = 0;
 }
 
 /** From a hero, it is taken where that hero has got to by then. */
@@ -89,14 +90,15 @@ export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   const isLeftOvernight = holder && holder.banked > 0 && thing.escorted === 0;
   const ready = holder && !isLeftOvernight ? holder.nextTurn : timeMet(world, thing.after);
   const hours = thing.rubble && !holder ? hoursToRoll(hero, thing.rubble.size - hero.strength) : 0;
+  // A later day's load may be too heavy, as the plan is then only a purchase away from one that can be followed.
+  const excess = thing.weight > 0 ? hero.load + thing.weight + 1 - hero.strength : 0;
+  if (excess > 0 && world.day === world.start.day) return 'later';
   if (travel(world, job, space, holder ? 0 : thing.spread, ready, hours) === CANNOT) return 'later';
   if (holder) {
     if (world.script) note(world, holder, job, { kind: 'drop', thing });
     carry(holder, thing, -1);
   }
   workFor(world, job, hours);
-  // Such a plan must not be followed, but it is only a purchase away from one that can.
-  const excess = thing.weight > 0 ? hero.load + thing.weight + 1 - hero.strength : 0;
   if (excess > 0) world.score -= COSTS.tooHeavy * (2 + excess);
   thing.moved = true;
   pickUp(hero, thing);
@@ -230,9 +232,10 @@ export function pool(world: World, job: Job): Progress {
   if (gold === job.hero.gold) return 'void';
   for (const hero of crew) planWalk(world, hero, job.space, 0, 0);
   // A gift is made on the giver's turn, after all have come.
-  let lastToCome = 0;
-  for (const { nextTurn, leg } of crew) lastToCome = Math.max(lastToCome, nextTurn + leg.turns * world.heroes.length);
-  planStart(world, job, lastToCome);
+  let giversTurn = 0;
+  for (const hero of crew)
+    if (hero !== job.hero) giversTurn = Math.max(giversTurn, hero.nextTurn + hero.leg.turns * world.heroes.length);
+  planStart(world, job, giversTurn);
   if (hoursTogether(world, job, 0) < 0) return 'later';
   gather(world, job, job.space);
   workFor(world, job, 0);

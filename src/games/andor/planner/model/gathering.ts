@@ -11,8 +11,6 @@ import { crewOf, type World } from './world.ts';
 
 /** The hours of a guide who fights too that are kept for the battle. */
 const KEPT_FOR_BATTLE = 1;
-/** What a guide loses of a day's banked hours by waiting for the pack's last battle. */
-const WAIT_FOR_PACK = 3;
 const MORE_THAN_A_DAY = 99;
 
 export const roadsOf = (world: World, hero: ModelHero): Distances => (hero.wary > 0 ? world.waryRoads : world.roads);
@@ -25,7 +23,8 @@ export function planWalk(world: World, hero: ModelHero, to: number, spread: numb
   const way = apart(roadsOf(world, hero), hero.space, to) * pace;
   const { banked } = hero;
   leg.to = to;
-  leg.walkedEarly = Math.min(way, pace === 1 ? banked : banked & ~1);
+  const keptBack = way > 0 && (world.wellBits[to] as number) & world.refilledWells ? pace : 0;
+  leg.walkedEarly = Math.min(way - keptBack, pace === 1 ? banked : banked & ~1);
   leg.spareBank = banked - leg.walkedEarly;
   leg.walked = leg.hours = way - leg.walkedEarly;
   leg.walkTurns = leg.turns = leg.walked > 0 ? 1 : 0;
@@ -50,7 +49,7 @@ function leadEarly(world: World, pack: Pack, guides: ModelHero[], steps: number)
   let left = steps;
   if (pack.usedOnDay === world.day || (pack.after & world.metToday) !== 0) return left;
   for (const guide of guides) {
-    const bank = guide.leg.spareBank - (pack.usedOnDay === world.day - 1 ? WAIT_FOR_PACK : 0);
+    const bank = Math.min(guide.leg.spareBank, pack.hoursSinceUse[guide.seat] as number);
     const hours = Math.max(0, Math.min(bank, Math.ceil(left / rangeOf(pack, guide))));
     pack.ledEarly[guide.seat] = hours;
     guide.leg.spareBank -= hours;
@@ -82,10 +81,10 @@ export function planLead(world: World, job: Job, pack: Pack, guides: ModelHero[]
     const guide = nextGuide(world, job, pack, guides);
     if (!guide) return false;
     const { leg } = guide;
-    if (pack.led[guide.seat] === 0) {
-      leg.turns = Math.max(leg.turns, turnsBefore(world, guide, free));
-      leg.hours = Math.max(leg.hours, leg.turns);
-      leg.walkTurns = leg.turns;
+    const waits = turnsBefore(world, guide, free);
+    if (waits > leg.turns) {
+      leg.walkTurns = leg.turns = waits;
+      leg.hours = Math.max(leg.hours, waits);
     }
     pack.led[guide.seat] = (pack.led[guide.seat] as number) + 1;
     leg.turns++;

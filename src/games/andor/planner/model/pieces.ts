@@ -23,6 +23,8 @@ export interface HeroState {
   /** Spaces that wineskins and herbs can pay for. */
   strides: number;
   freeSlots: number;
+  /** What brew and herbs add to a whole battle. */
+  reserves: number;
   /** Of logs. */
   load: number;
   helm: boolean;
@@ -62,8 +64,8 @@ export interface ModelHero extends HeroState {
   dice: HeroDice;
   hasHourglass: boolean;
   hasFlute: boolean;
-  /** What brew and herbs add to a whole battle. */
-  reserves: number;
+  /** The slots that the reserves take. */
+  reserveSlots: number;
   /** The hero's `nextTurn` after a move that could still go on; −1 at the start of a day. */
   passingOn: Time;
   leg: Leg;
@@ -172,6 +174,8 @@ export interface Pack {
   friend: ModelHero | null;
   usedOnDay: number;
   usedAt: Time;
+  /** By seat: the free hours of earlier days that came after its last battle, or after it joined the heroes. */
+  hoursSinceUse: number[];
   /** For the job at hand, by seat: hours of leading on earlier days, and today. */
   ledEarly: number[];
   led: number[];

@@ -37,12 +37,14 @@ const isWon = (world: World): boolean => world.final !== 0 && areMet(world, worl
 /** Each hero does jobs in the plan's order, until one must wait for another day. Returns how many are still open. */
 function spendTheDay(world: World, open: number, resting: Bits): number {
   const { openJobs, day } = world;
-  let busy = resting;
+  let busy = 0;
   let kept = 0;
   for (let index = 0; index < open; index++) {
     const job = openJobs[index] as Job;
     const needed = heroesOf(world, job);
-    const progress = (needed & busy) === 0 && job.day <= day ? work(world, job) : 'later';
+    // A guide who has ended the day has no hours to give, but holds nobody up.
+    const mayBegin = (needed & busy) === 0 && (job.crew & resting) === 0 && job.day <= day;
+    const progress = mayBegin ? work(world, job) : 'later';
     if (progress === 'later') {
       busy |= needed;
       openJobs[kept++] = job;

@@ -6,10 +6,10 @@ import { COSTS, defeat } from './costs.ts';
 import { MOST_OVERTIME } from './errands.ts';
 import { turnsBefore } from './hours.ts';
 import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
-import type { Bits, ModelHero } from './pieces.ts';
+import type { Bits, ModelHero, Pack } from './pieces.ts';
 import { slotsForRunes } from './runes.ts';
 import { note } from './script.ts';
-import { areMet, dueNext, moveNarrator, tick } from './story.ts';
+import { areMet, dueNext, moveNarrator, tick, timeMet } from './story.ts';
 import { MARKERS, type World } from './world.ts';
 
 export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
@@ -52,7 +52,8 @@ function skipped(world: World, plan: Plan, among: Bits): Bits {
 function refillWells(world: World): void {
   let covered = 0;
   for (const hero of world.heroes) covered |= world.wellBits[hero.space] as number;
-  world.fullWells |= ((1 << world.wells.length) - 1) & ~covered;
+  world.refilledWells = ((1 << world.wells.length) - 1) & ~covered & ~world.fullWells;
+  world.fullWells |= world.refilledWells;
   tick(world, 'wells');
 }
 
@@ -98,17 +99,34 @@ function spareSharedHours(world: World, hero: ModelHero): number {
   return turnsBefore(world, hero, world.turnsPaid) + share;
 }
 
+/** A hero who waits for followers to be free loses an hour a turn. */
+function bankForLeading(world: World, pack: Pack | null, hero: ModelHero, spare: number): void {
+  if (!pack || !areMet(world, pack.after)) return;
+  const freeAt = pack.usedOnDay === world.day ? pack.usedAt : timeMet(world, pack.after);
+  const before = freeAt > 0 ? -turnsBefore(world, hero, freeAt) : (pack.hoursSinceUse[hero.seat] as number);
+  pack.hoursSinceUse[hero.seat] = Math.max(0, before + spare);
+}
+
 function isPartlyBeaten(world: World): boolean {
   const beaten = world.met & world.sameDay;
   return (beaten !== 0 || (world.sameDayIsToday && world.day === world.start.day)) && beaten !== world.sameDay;
 }
 
-function wake(world: World): void {
-  const party = world.heroes.length;
+function firstToRise(world: World): ModelHero {
+  if (world.rooster && world.day === world.start.day) return world.rooster;
   let first = world.heroes[0] as ModelHero;
   for (const hero of world.heroes) if (hero.nextTurn < first.nextTurn) first = hero;
+  return first;
+}
+
+function wake(world: World): void {
+  const party = world.heroes.length;
+  const first = firstToRise(world);
   for (const hero of world.heroes) {
-    hero.banked += world.sharesTime ? spareSharedHours(world, hero) : spareHours(world, hero);
+    const spare = world.sharesTime ? spareSharedHours(world, hero) : spareHours(world, hero);
+    hero.banked += spare;
+    bankForLeading(world, world.pack, hero, spare);
+    bankForLeading(world, world.spirit, hero, spare);
     // A gift is put down when its slot is needed.
     const hasRoom = hero.freeSlots > slotsForRunes(hero.runes);
     hero.passingOn = -1;

@@ -14,6 +14,7 @@ type Fight = JobOf<'fight'>;
 /** Past this chance of having failed so often, the hours that follow are not kept free for more tries. */
 const BAD_LUCK = 0.25;
 const MOST_TRIES = 7;
+const WILLPOWER_OF_THE_BEATEN = 3;
 
 const chanceOfATry = ({ withSpirit }: Fight, hero: ModelHero, willpower: number, face: number): number =>
   withSpirit ? chanceWithWhiteDie(face) : chanceOfFace(hero.dice, willpower, face);
@@ -47,17 +48,32 @@ function keepTrying(world: World, job: Fight, face: number): void {
   hero.willpower = Math.max(1, hero.willpower - Math.round(loss));
 }
 
+/** A hero who is too strong for any die fails on purpose, is beaten, and so comes round a point weaker. */
+function hoursToBeBeaten(hero: ModelHero, face: number): number {
+  const usualLoss = face - (hero.dice.bare[hero.willpower] as number);
+  return Math.ceil(hero.willpower / usualLoss);
+}
+
+function beBeaten(world: World, job: Fight, hours: number): void {
+  workFor(world, job, hours);
+  job.hero.strength--;
+  job.hero.willpower = WILLPOWER_OF_THE_BEATEN;
+  world.score -= COSTS.beaten;
+}
+
 export function trial(world: World, job: Fight, multiple: number, ready: Time): Progress {
   const { hero, target: foe } = job;
-  const face = multiple * hero.strength;
   if (job.crew !== hero.bit || job.guides !== 0 || job.withPack) return 'void';
-  if (chanceOfATry(job, hero, hero.willpower, face) === 0) return 'void';
+  const isTooStrong = (strength: number): boolean => chanceOfATry(job, hero, hero.willpower, multiple * strength) === 0;
+  if (isTooStrong(hero.strength - 1)) return 'void';
+  const hoursLost = isTooStrong(hero.strength) ? hoursToBeBeaten(hero, multiple * hero.strength) : 0;
   if (!planLegs(world, job)) return 'later';
   const start = planStart(world, job, ready);
-  if (hoursTogether(world, job, 1) < 1) return 'later';
+  if (hoursTogether(world, job, hoursLost + 1) < hoursLost + 1) return 'later';
   gather(world, job, foe.space);
   drinkIfThere(world, job, hero);
-  keepTrying(world, job, face);
+  if (hoursLost > 0) beBeaten(world, job, hoursLost);
+  keepTrying(world, job, multiple * hero.strength);
   if (job.withSpirit) rest(world, world.spirit, foe.space, start + 1);
   overcome(world, job, foe.space, hero.nextTurn - world.heroes.length + 1);
   return 'done';

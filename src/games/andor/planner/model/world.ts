@@ -44,6 +44,8 @@ export interface World extends Standing {
   available: Bits;
   /** Those who have ended the present day. */
   asleep: Bits;
+  /** The first of them, who will begin the next. */
+  rooster: ModelHero | null;
   sharesTime: boolean;
   /** The hero who is in the middle of a move. */
   walker: ModelHero | null;
@@ -83,6 +85,8 @@ export interface World extends Standing {
   met: Bits;
   metToday: Bits;
   late: Bits;
+  /** The wells that were dry last night. Whoever had slept on one would have kept it so. */
+  refilledWells: Bits;
   markersBeforeAlarm: number;
   narratorMovedAt: Time;
   marchers: ModelFoe[];
@@ -126,6 +130,7 @@ function resetHero(hero: ModelHero): void {
   hero.banked = start.banked;
   hero.strides = start.strides;
   hero.freeSlots = start.freeSlots;
+  hero.reserves = start.reserves;
   hero.load = start.load;
   hero.helm = start.helm;
   hero.passingOn = -1;
@@ -144,6 +149,7 @@ function resetPack(pack: Pack | null): void {
   pack.friend = pack.startFriend;
   pack.usedOnDay = -1;
   pack.usedAt = 0;
+  for (let seat = 0; seat < pack.hoursSinceUse.length; seat++) pack.hoursSinceUse[seat] = 0;
 }
 
 function resetStanding(world: World): void {
@@ -161,7 +167,7 @@ function resetStanding(world: World): void {
   world.pool = start.pool;
   world.overtimePool = start.overtimePool;
   world.turnsPaid = start.turnsPaid;
-  world.voidCount = world.met = world.metToday = world.late = 0;
+  world.voidCount = world.met = world.metToday = world.late = world.refilledWells = 0;
   world.narratorMovedAt = world.score = 0;
   world.intruder = null;
   world.markersBeforeAlarm = MARKERS;

@@ -45,6 +45,7 @@ function packOf(followers: Followers | undefined, heroes: ModelHero[], needs: Ne
     friend: null,
     usedOnDay: -1,
     usedAt: 0,
+    hoursSinceUse: heroes.map(() => 0),
     ledEarly: heroes.map(() => 0),
     led: heroes.map(() => 0),
   };
@@ -136,6 +137,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     everybody: 2 ** heroes.length - 1,
     available: 2 ** heroes.length - 1,
     asleep: isNight ? 0 : bitsWhere(heroes, ({ id }) => heroOf(state, id).asleep),
+    rooster: (!isNight && heroes.find(({ id }) => id === state.rooster)) || null,
     sharesTime: sharesTime(state),
     walker: heroes.find(({ id }) => step.kind === 'walk' && id === step.hero) ?? null,
     rising: risingIn(state),
@@ -172,6 +174,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     met: 0,
     metToday: 0,
     late: 0,
+    refilledWells: 0,
     markersBeforeAlarm: 0,
     narratorMovedAt: 0,
     marchers: [],

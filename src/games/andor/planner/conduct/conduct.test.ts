@@ -1,0 +1,66 @@
+// Positions in which a plan that looks sound could be carried out badly.
+import { expect, test } from 'vitest';
+import { Legend } from '../../../../../test/legend.ts';
+import { lore } from '../../../tavern-turmoil/bot/index.ts';
+import { thumbAnswer } from '../advice.ts';
+import { runOf } from '../model/run.ts';
+import { presentProspects } from '../outlook.ts';
+import { jobOf } from '../plan.ts';
+import { readWorld } from '../reading/read.ts';
+import { NO_GUIDANCE } from './answers.ts';
+
+const worldOf = ({ context }) => readWorld(context, lore.outlook(context, presentProspects(context)));
+const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);
+const figure = ({ state }, id) => state.figures.find((one) => one.id === id);
+
+/** The wolves wait at the tavern, and a Gor stands next to it. */
+function withWolves(heroes) {
+  const legend = new Legend({ heroes }).tamed().where({ creatures: [{ kind: 'gor', space: 28 }] });
+  for (const id of ['alpha-wolf', 'grey-wolf', 'brown-wolf']) figure(legend, id).space = 72;
+  return legend;
+}
+
+test('the Troll is led round a creature, which he would push toward the castle', () => {
+  const stopsOn = (creatures) => {
+    const legend = new Legend({ enemy: 'korat' }).revealed().where({ creatures });
+    figure(legend, 'drunken-troll').space = 47;
+    legend.play('lead:troll');
+    return Number(thumbAnswer(lore, legend.context, legend.moves, { ...NO_GUIDANCE, leadingTo: 72 }).slice(3));
+  };
+  const usual = stopsOn([]);
+  expect(stopsOn([{ kind: 'gor', space: usual }])).not.toBe(usual);
+});
+
+test('a guide of both the wolves and the spirit sets to work at once', () => {
+  const world = worldOf(withWolves(['protector', 'warrior']).set('warrior', { space: 28 }));
+  const [protector, warrior] = world.heroes;
+  const terms = { hero: warrior, guides: protector.bit, withPack: true, withSpirit: true };
+  const acts = actsOf(world, 'protector', jobOf({ kind: 'fight', target: world.foes[0] }, terms));
+  expect(acts.map(({ kind }) => kind)).toEqual(['lead', 'lead']);
+});
+
+test('a guide who has ended the day does not hold up a battle', () => {
+  const world = worldOf(
+    withWolves(2)
+      .set('archer', { asleep: true })
+      .where({ markers: [0, -1] }),
+  );
+  const terms = { hero: world.heroes[0], guides: world.everybody, withPack: true };
+  const acts = actsOf(world, 'warrior', jobOf({ kind: 'fight', target: world.foes[0] }, terms));
+  expect(acts.at(-1)).toMatchObject({ kind: 'work', day: 1 });
+});
+
+test('a hero who stands with the receiver hands over the gold without waiting', () => {
+  const world = worldOf(new Legend({ heroes: 2 }).set('warrior', { gold: 2 }));
+  const meeting = jobOf({ kind: 'pool', target: null }, { hero: world.heroes[1], crew: world.everybody, space: 72 });
+  expect(actsOf(world, 'warrior', meeting).map(({ kind }) => kind)).toEqual(['work']);
+});
+
+test('where all are too strong to tame the wolf, one is beaten on purpose and then tames it', () => {
+  // At strength 3 it takes a 9, which no hero die shows.
+  const legend = new Legend({ heroes: 2 }).cured().set('warrior', { strength: 3 }).set('archer', { strength: 5 });
+  const world = worldOf(legend);
+  const alpha = world.foes.find(({ key }) => key === 'alpha-wolf');
+  const tries = (hero) => actsOf(world, hero.id, jobOf({ kind: 'fight', target: alpha }, { hero })).length > 0;
+  expect(world.heroes.map(tries)).toEqual([true, false]);
+});
