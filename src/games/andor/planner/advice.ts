@@ -4,9 +4,11 @@ import type { Advice, Move } from '../../../engine/game.ts';
 import { partsOf } from '../actions.ts';
 import { askedIn, contextOf } from '../agenda.ts';
 import type { Context } from '../legend.ts';
+import type { Hero } from '../pieces.ts';
 import { answersOf } from '../rules.ts';
 import { heroOf, present } from '../state.ts';
 import type { BaseStep } from '../step.ts';
+import { hourOf } from '../time.ts';
 import type { View } from '../view.ts';
 import { reasonFor } from './briefing.ts';
 import { type Guidance, NO_GUIDANCE, ruleOfThumb } from './conduct/answers.ts';
@@ -99,6 +101,26 @@ function guidanceFor(context: Context, thinker: Thinker): Guidance {
   return { ...remembered, isIdle: (id) => nextAct(thought, id)?.day !== state.day };
 }
 
+function takingATurn(
+  context: Context,
+  thinker: Thinker,
+  hero: Hero,
+  moves: readonly Move[],
+  explains: boolean,
+): Advice {
+  const { state } = context;
+  const thought = think(context, thinker);
+  const { memory } = thought;
+  memory.leadingTo = memory.battle = null;
+  const when = `${hero.id} on day ${state.day}, hour ${hourOf(state, hero)}`;
+  const items = memory.putDown?.when === when ? memory.putDown.items : [];
+  const legal = moves.filter((move) => !items.some((item) => move === `take:${item}`));
+  const isCautious = awaitsFirstTurns(state, thinker.notebook, memory);
+  const { move, why } = turnMove({ context, hero, legal, thought, isCautious });
+  if (move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
+  return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
+}
+
 /** `explains` is false where nobody will read why. */
 export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: Thinker, explains: boolean): Advice {
   const context = contextOf(lore.rules, view);
@@ -109,13 +131,7 @@ export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: 
   if (!memory.own.includes(hero.id) && !thinker.notebook.people?.includes(hero.id)) memory.own.push(hero.id);
 
   const { kind } = present(view);
-  if (kind === 'turn' || kind === 'walk') {
-    const thought = think(context, thinker);
-    memory.leadingTo = memory.battle = null;
-    const isCautious = awaitsFirstTurns(view, thinker.notebook, memory);
-    const { move, why } = turnMove({ context, hero, legal: moves, thought, isCautious });
-    return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
-  }
+  if (kind === 'turn' || kind === 'walk') return takingATurn(context, thinker, hero, moves, explains);
   if (kind === 'hold-back') return holdingBack(context, thinker, moves);
   const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
   const answers = listed.length > 0 ? listed : moves;

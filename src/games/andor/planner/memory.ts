@@ -43,6 +43,8 @@ export interface Memory {
   watches: Partial<Record<HeroId, Watch>>;
   /** The wishes that the plan holds a job for. */
   granted: Wish[];
+  /** What a hero has put down in this hour. It is left lying, or taking and dropping could go on for ever. */
+  putDown?: { when: string; items: string[] };
   /** What the last turn set out to do, for the questions that follow within it. */
   leadingTo: number | null;
   battle: { space: number; crew: HeroId[]; quietMove: string | null } | null;

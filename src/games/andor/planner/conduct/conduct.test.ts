@@ -1,7 +1,8 @@
 // Positions in which a plan that looks sound could be carried out badly.
 import { expect, test } from 'vitest';
 import { Legend } from '../../../../../test/legend.ts';
-import { lore } from '../../../tavern-turmoil/bot/index.ts';
+import { seeded } from '../../../../engine/random.ts';
+import { bot, lore } from '../../../tavern-turmoil/bot/index.ts';
 import { thumbAnswer } from '../advice.ts';
 import { runOf } from '../model/run.ts';
 import { presentProspects } from '../outlook.ts';
@@ -63,4 +64,14 @@ test('where all are too strong to tame the wolf, one is beaten on purpose and th
   const alpha = world.foes.find(({ key }) => key === 'alpha-wolf');
   const tries = (hero) => actsOf(world, hero.id, jobOf({ kind: 'fight', target: alpha }, { hero })).length > 0;
   expect(world.heroes.map(tries)).toEqual([true, false]);
+});
+
+test('what a hero has just put down is not picked up again', () => {
+  const legend = new Legend({ heroes: 2 }).set('warrior', { items: [{ kind: 'brew', uses: 2 }] });
+  const choice = (notebook) => bot.casual(legend.view(), legend.moves, seeded(1), notebook);
+  const notebook = {};
+  choice(notebook);
+  notebook.memory.putDown = { when: 'warrior on day 1, hour 0', items: ['brew'] };
+  legend.play('drop:brew');
+  expect([choice({}), choice(notebook) === 'take:brew']).toEqual(['take:brew', false]);
 });
