@@ -1,4 +1,4 @@
-// How often the companions win Tavern Turmoil. Name some runs, or none for all: they take about an hour on two cores.
+// How often the companions win Tavern Turmoil. Name some runs, or none for all: they take about an hour and a half on two cores.
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
@@ -20,14 +20,14 @@ const RUNS = {
   new: { games: 100, heroes: NEW },
   five: { games: 30, heroes: [...BASE, 'tracker'] },
   six: { games: 30, heroes: [...BASE, 'tracker', 'protector'] },
-  easy: { games: 30, difficulty: 'easy' },
+  easy: { games: 50, difficulty: 'easy' },
   family: { games: 30, difficulty: 'family' },
   waiting: { games: 50, waiter: 'warrior' },
   apart: { games: 30, notebooks: 'one each' },
   forgetful: { games: 30, notebooks: 'lost every 100 moves' },
-  casual: { games: 200, bot: 'casual' },
-  'casual-aehm': { games: 200, bot: 'casual', helpers: 'aehm' },
-  'casual-dglm': { games: 200, bot: 'casual', helpers: 'dglm' },
+  casual: { games: 300, bot: 'casual' },
+  'casual-aehm': { games: 300, bot: 'casual', helpers: 'aehm' },
+  'casual-dglm': { games: 300, bot: 'casual', helpers: 'dglm' },
   'casual-easy': { games: 100, bot: 'casual', difficulty: 'easy' },
   'casual-family': { games: 100, bot: 'casual', difficulty: 'family' },
 };

@@ -117,7 +117,7 @@ export interface Boon {
   strength?: number;
   /** Uses of the Star Shield. */
   skips?: number;
-  /** Free spaces for each hero. */
+  /** Free spaces for each hero, on that day. */
   strides?: number;
   /** Added to every round of battle. */
   battleValue?: number;

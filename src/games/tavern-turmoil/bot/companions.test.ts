@@ -6,6 +6,7 @@ import { notebookAt } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createBot, createMatch } from '../../../index.ts';
 import { companions } from '../../andor/planner/index.ts';
+import { marchesFrom } from '../../andor/planner/model/marches.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
 import { tavernTurmoil as game } from '../index.ts';
 import { lore } from './index.ts';
@@ -62,6 +63,19 @@ test('beside a warrior who only waits, they bring the spell without him', () => 
     return play(createMatch(game.id, { seed, options: { task: 'spell' } }), choose, ({ cured }) => cured).view().cured;
   };
   expect(range(1, 4).filter(cures).length).toBeGreaterThanOrEqual(3);
+});
+
+test('Antigor is led so far that, as a Gor, he cannot soon reach the castle', () => {
+  const bot = casual(1);
+  const match = createMatch(game.id, { seed: 1, options: { task: 'curative-waters', helpers: 'aehm' } });
+  const antigorIn = ({ figures }) => figures.find(({ id }) => id === 'antigor')?.space;
+  let last = 0;
+  const choose = (_, view, moves) => {
+    last = antigorIn(view);
+    return bot.choose(view, moves);
+  };
+  play(match, choose, (view) => antigorIn(view) === undefined);
+  expect(marchesFrom(last)).toBeGreaterThanOrEqual(8);
 });
 
 test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else beats %s', (enemy) => {

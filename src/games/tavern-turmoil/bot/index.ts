@@ -16,7 +16,7 @@ export const lore: Lore<Tavern> = {
   rules: RULES,
   outlook,
   ruleOfThumb,
-  triedOut: ['first-mead'],
+  triedOut: ['first-mead', 'wings'],
   openings: ({ task }) => OPENINGS[task] ?? [],
 };
 

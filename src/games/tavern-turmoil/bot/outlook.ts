@@ -1,6 +1,7 @@
 // What is still to come in this legend. A task's and an enemy's own part stand beside their cards.
 import { TAVERN } from '../../andor/board.ts';
 import { RUBBLE } from '../../andor/foes.ts';
+import { marchesFrom } from '../../andor/planner/model/marches.ts';
 import {
   type Arrival,
   type Boon,
@@ -10,6 +11,7 @@ import {
   type Prospect,
 } from '../../andor/planner/outlook.ts';
 import { figureOf, tokensOn } from '../../andor/state.ts';
+import { LEAD_ANTIGOR } from '../cards/helpers-aehm.ts';
 import { HORDE } from '../cards/letters.ts';
 import { QUARRY, QUARRY_EDGE, stoneNeeded, WOOD } from '../cards/repair.ts';
 import { isSought, trollOf } from '../cards/troll-moves.ts';
@@ -85,12 +87,31 @@ function withQuarry(state: State, repair: Prospect[]): Prospect[] {
   });
 }
 
+/** Two hours from the castle, and behind the horde. */
+const ANTIGORS_EXILE = 58;
+/** From so many marches away, a Gor who appears at E comes too late to matter. */
+const FAR_ENOUGH = 8;
+
+const isAntigorNear = (state: State): boolean => {
+  const antigor = figureOf(state, 'antigor');
+  return antigor !== undefined && marchesFrom(antigor.space) < FAR_ENOUGH;
+};
+
+/** The goal in view asks only that he leave the castle. */
+const EXILE: Prospect = {
+  key: 'lead-antigor/antigor',
+  aim: { kind: 'lead', figure: 'antigor', move: LEAD_ANTIGOR, to: ANTIGORS_EXILE },
+  goal: 'Lead Antigor out of the castle',
+  deadline: 'E',
+  optional: true,
+};
+
 /** Antigor becomes a Gor wherever he has been led. Mead, dice tricks, poison and Lucy's day are boons. */
 function helpersOf(
   state: State,
 ): Pick<Outlook, 'battleValue' | 'quietKills' | 'quietMove'> & { boons: Boon[]; arrivals: Arrival[] } {
   const { markus, gecko } = state.marks;
-  const antigor = figureOf(state, 'antigor')?.space;
+  const antigor = isAntigorNear(state) ? ANTIGORS_EXILE : figureOf(state, 'antigor')?.space;
   const aehm: Boon[] = [
     { when: 'E', strides: 2 },
     { when: 'M', battleValue: 1.5 },
@@ -121,7 +142,7 @@ export function outlook({ state }: Context, present: Prospect[]): Outlook {
     ...enemy,
     prospects: [
       ...(task?.prospects ?? []).map((prospect) => ({ ...prospect, goal: 'Cure Gilda' })),
-      ...of('lead-antigor').map((prospect) => ({ ...prospect, hours: 2 })),
+      ...(isAntigorNear(state) ? [EXILE] : []),
       ...(wolves ? of('bring-wolf') : wolfProspects(state)),
       ...(wolves?.home ? withQuarry(state, of('repair-tavern')) : repairProspects(state)),
       ...(state.told ? [...of('lead-troll'), ...(enemy?.prospects ?? of('defeat-enemy'))] : untilTheTrollTalks(state)),

@@ -40,7 +40,7 @@ const HELPERS: Helpers = {
 
 export const aehmPage = helpersPage('aehm', HELPERS);
 
-const LEAD_ANTIGOR = 'lead:anti-gor';
+export const LEAD_ANTIGOR = 'lead:anti-gor';
 
 const leadAntigor: Action = leading({
   move: LEAD_ANTIGOR,

@@ -64,6 +64,8 @@ export interface ModelHero extends HeroState {
   dice: HeroDice;
   hasHourglass: boolean;
   hasFlute: boolean;
+  /** Of the strides, those that keep overnight. */
+  lastingStrides: number;
   /** The slots that the reserves take. */
   reserveSlots: number;
   /** The hero's `nextTurn` after a move that could still go on; −1 at the start of a day. */

@@ -130,6 +130,7 @@ function wake(world: World): void {
     // A gift is put down when its slot is needed.
     const hasRoom = hero.freeSlots > slotsForRunes(hero.runes);
     hero.passingOn = -1;
+    hero.strides = Math.min(hero.strides, hero.lastingStrides);
     hero.hour = hero.hasHourglass && hasRoom ? -HOURGLASS_HOURS : 0;
     hero.nextTurn = (hero.seat - first.seat + party) % party;
     if (hero.willpower < FAINT_BELOW) world.score -= COSTS.faint * (FAINT_BELOW - hero.willpower);

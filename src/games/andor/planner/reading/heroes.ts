@@ -84,6 +84,7 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       dice: HERO_DICE[hero.id],
       hasHourglass: usesHourglass && usable(hero, 'hourglass') !== undefined,
       hasFlute: usable(hero, 'flute') !== undefined,
+      lastingStrides: total(hero.items, (item) => stridesIn(item, false)),
       reserveSlots: hero.items.filter((item) => reservesIn(item) > 0).length,
       passingOn: -1,
       leg: { to: 0, walkedEarly: 0, walked: 0, strides: 0, walkTurns: 0, turns: 0, hours: 0, spareBank: 0 },
