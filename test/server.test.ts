@@ -173,11 +173,13 @@ for (const [kind, freshDatabase] of [
     test('a bot takes a free action out of turn, stored with the move that allowed it', async () => {
       const options = { heroes: ['dwarf', 'warrior'], task: 'healing-potion' };
       const match = await newMatch(server.url, { game: 'tavern-turmoil', options, bots: { warrior: 'casual' } });
-      for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await match.step(() => move);
+      for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await match.step(() => move);
+      await match.post('dwarf', 'wishes', { kind: 'send', seat: 'warrior', space: 35 });
+      await match.step(() => 'pass');
       // The warrior's walk ends on a well. The first position that waits for the dwarf again has it emptied.
       let seen = await match.get('dwarf');
       while (seen.toMove[0] !== 'dwarf') seen = await match.get('dwarf');
-      expect(seen.view.heroes.warrior).toMatchObject({ space: 55, willpower: 12 });
+      expect(seen.view.heroes.warrior).toMatchObject({ space: 35, willpower: 12 });
       await match.post('dwarf', 'gestures', { version: seen.version, gesture: 'resign' });
       const { status: _, ...record } = await match.get(undefined, '/record');
       expect([outOfTurnIn(record), openMatch(record).exact]).toMatchObject([[{ seat: 'warrior', move: 'well' }], true]);

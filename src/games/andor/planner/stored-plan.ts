@@ -88,8 +88,10 @@ function thingsAgain(world: World, { things, isOpening }: StoredPlan): Map<Sketc
   return paired(things, world.things, ({ space, seats }, thing) => {
     // What lies loose never moves, so a coin elsewhere is another one. An opening takes whichever the dice put out.
     if (!thing.need && !isOpening) return space === thing.startSpace ? 0 : TOO_FAR;
-    if (thing.startHolder && seats.includes(thing.startHolder.seat)) return seats.indexOf(thing.startHolder.seat) - 2;
-    return space < 0 || spaceOf(thing) < 0 ? 0 : apart(world.roads, space, spaceOf(thing));
+    const distance = space < 0 || spaceOf(thing) < 0 ? 0 : apart(world.roads, space, spaceOf(thing));
+    const turn = thing.startHolder ? seats.indexOf(thing.startHolder.seat) : -1;
+    // What a hero holds is likest to what that hero held, then to the nearest that the hero was to fetch.
+    return turn < 0 ? distance : turn - 2 + distance / TOO_FAR;
   });
 }
 
