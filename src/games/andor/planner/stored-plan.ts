@@ -28,6 +28,7 @@ export interface StoredPlan {
 }
 
 const TOO_FAR = 100;
+const NOBODY = -1;
 
 function targetOf(world: World, job: Job): StoredJob['target'] {
   if (job.kind === 'fight') return world.foes.indexOf(job.target);
@@ -39,7 +40,7 @@ const spaceOf = (thing: Thing): number => thing.startHolder?.start.space ?? thin
 
 export function store(world: World, plan: Plan): StoredPlan {
   const seatsOf = (thing: Thing): number[] =>
-    [thing.startHolder, plan.find(({ target }) => target === thing)?.hero].flatMap((hero) => hero?.seat ?? []);
+    [thing.startHolder, plan.find(({ target }) => target === thing)?.hero].map((hero) => hero?.seat ?? NOBODY);
   return {
     foes: world.foes.map(({ key, startSpace }) => ({ key, space: startSpace, seats: [] })),
     things: world.things.map((thing) => ({ key: thing.key, space: spaceOf(thing), seats: seatsOf(thing) })),

@@ -8,6 +8,7 @@ import { runOf } from '../model/run.ts';
 import { presentProspects } from '../outlook.ts';
 import { jobOf } from '../plan.ts';
 import { readWorld } from '../reading/read.ts';
+import { recall, store } from '../stored-plan.ts';
 import { NO_GUIDANCE } from './answers.ts';
 
 const worldOf = ({ context }) => readWorld(context, lore.outlook(context, presentProspects(context)));
@@ -74,4 +75,13 @@ test('what a hero has just put down is not picked up again', () => {
   notebook.memory.putDown = { when: 'warrior on day 1, hour 0', items: ['brew'] };
   legend.play('drop:brew');
   expect([choice({}), choice(notebook) === 'take:brew']).toEqual(['take:brew', false]);
+});
+
+test('of several like things, a hero’s job is still for the one that is not in hand', () => {
+  const legend = new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
+  const before = worldOf(legend);
+  const gem = before.things.find(({ startSpace }) => startSpace === 66);
+  const stored = store(before, [jobOf({ kind: 'fetch', target: gem }, { hero: before.heroes[0] })]);
+  const [{ target }] = recall(worldOf(legend.set('warrior', { space: 66 })), stored);
+  expect([target.startSpace, target.startHolder]).toEqual([66, null]);
 });
