@@ -35,7 +35,7 @@ function wordsFor({ options, setUp, steps }) {
 }
 
 browserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
-  const record = JSON.parse(readFileSync('examples/tavern-turmoil/curative-waters-skral-trio.json', 'utf8'));
+  const record = JSON.parse(readFileSync('examples/tavern-turmoil/fog-gor-varkur.json', 'utf8'));
   const { heroes, task, enemy } = record.options;
   const page = await visit(setUp, { settings: { autoPass: false } });
   await page.evaluate((words) => {

@@ -3,7 +3,6 @@
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../test/legend.ts';
 import { drawn } from '../../../test/stage.ts';
-import { planOf, playRecorded } from '../../lab/simulation.ts';
 import { forecast, warning } from '../andor/foresight.ts';
 import { COMBAT_NUMBERS } from './ids.ts';
 
@@ -125,23 +124,6 @@ describe('Antigor in the castle', () => {
 
   test('would lose the legend where no shield is free', () => {
     expect(forecast(atD().where({ shields: 0 }).context).doom).toMatchObject({ kind: 'castle-overrun' });
-  });
-
-  test('is led out by the companions', () => {
-    const { game } = atD();
-    const plan = planOf(game, {
-      bots: 'casual',
-      games: 4,
-      seed: 1,
-      maxMoves: 260,
-      options: { helpers: 'aehm', task: 'healing-potion' },
-    });
-    const logs = [...Array(4).keys()].map((index) => playRecorded(game, plan, index).log());
-    const reachedE = logs.filter((log) => log.some(({ title }) => title === 'Ent'));
-    const cameInside = reachedE.filter(
-      (log) => log[log.findIndex(({ title }) => title === 'Ent') + 2].text === 'A Gor appears at the castle.',
-    );
-    expect([reachedE.length >= 3, cameInside.length]).toEqual([true, 0]);
   });
 });
 

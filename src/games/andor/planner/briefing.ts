@@ -38,7 +38,10 @@ function isUntold(context: Context, { world }: Thought, job: Job): boolean {
   return job.kind === 'skip' ? world.start.skips === 0 : job.kind === 'fight' && !job.target.target;
 }
 
-const UNTOLD = { why: 'The story will tell what for.', text: (space: number) => `Head for ${space}` };
+const UNTOLD = {
+  why: 'The story will tell what for.',
+  text: ({ hero }: Job, space: number) => `${hero.start.space === space ? 'Be ready on' : 'Head for'} ${space}`,
+};
 
 function plannedJob(context: Context, thought: Thought, script: Act[], job: Job): PlannedJob {
   const { world, memory } = thought;
@@ -54,7 +57,7 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
   const isAnywhere = job.kind === 'skip' || (job.kind === 'pursue' && job.target.kind === 'lead');
   return {
     id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${script.indexOf(last as Act)}`,
-    text: untold ? UNTOLD.text(space) : jobWords(context, world, job, space),
+    text: untold ? UNTOLD.text(job, space) : jobWords(context, world, job, space),
     why: untold ? UNTOLD.why : jobReason(world, job, isThreat(thought, job)),
     seats: doersOf(world, job),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
