@@ -16,7 +16,7 @@ export const lore: Lore<Tavern> = {
   rules: RULES,
   outlook,
   ruleOfThumb,
-  triedOut: ['first-mead', 'wings'],
+  triedOut: ['first-mead', 'wings', 'mjolnir'],
   openings: ({ task }) => OPENINGS[task] ?? [],
 };
 

@@ -85,3 +85,15 @@ test('of several like things, a hero’s job is still for the one that is not in
   const [{ target }] = recall(worldOf(legend.set('warrior', { space: 66 })), stored);
   expect([target.startSpace, target.startHolder]).toEqual([66, null]);
 });
+
+test('poison is no help against a final enemy', () => {
+  const legend = new Legend({ enemy: 'krahder', helpers: 'dglm' }).revealed().where({ repaired: true });
+  legend.state.marks.gecko = { doses: 2 };
+  figure(legend, 'drunken-troll').space = 72;
+  for (const id of legend.state.order) legend.set(id, { space: 67, strength: 8, willpower: 14 });
+  const world = worldOf(legend);
+  const work = { kind: 'fight', target: world.foes.find(({ key }) => key === 'krahder') };
+  const runFor = (prize) => runOf(world, [jobOf(work, { hero: world.heroes[0], crew: world.everybody, prize })]);
+  expect(runFor('gold').script.at(-1).kind).toBe('work');
+  expect(runFor('quiet').score).toBe(runFor('gold').score);
+});

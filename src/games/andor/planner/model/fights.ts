@@ -141,7 +141,8 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   const crew = crewOf(world, job.crew);
   const power = powerOf(world, job, space);
   const margin = power - strengthOf(world, foe, crew.length);
-  const odds = oddsOf(foe.dice, job.prize === 'quiet' ? WILLPOWER_IN_A_QUIET_KILL : foe.willpower, crew.length, margin);
+  const isQuiet = job.prize === 'quiet' && foe.movesNarrator;
+  const odds = oddsOf(foe.dice, isQuiet ? WILLPOWER_IN_A_QUIET_KILL : foe.willpower, crew.length, margin);
   const pace = traits.hoursPerRound ?? 1;
   const mostRounds = traits.mostRounds ?? MOST_ROUNDS;
   const usualRounds = Math.min(mostRounds, Math.max(1, Math.round(odds.rounds + CAUTION)));
