@@ -1,4 +1,4 @@
-// How often the companions win Tavern Turmoil. Name some runs, or none for all: they take about an hour and a half on two cores.
+// How often the companions win Tavern Turmoil. Name some runs, or none for all: they take about an hour on two cores.
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
@@ -23,8 +23,8 @@ const RUNS = {
   easy: { games: 50, difficulty: 'easy' },
   family: { games: 30, difficulty: 'family' },
   waiting: { games: 50, waiter: 'warrior' },
-  apart: { games: 30, notebooks: 'one each' },
-  forgetful: { games: 30, notebooks: 'lost every 100 moves' },
+  apart: { games: 20, notebooks: 'one each' },
+  forgetful: { games: 20, notebooks: 'lost every 100 moves' },
   casual: { games: 300, bot: 'casual' },
   'casual-aehm': { games: 300, bot: 'casual', helpers: 'aehm' },
   'casual-dglm': { games: 300, bot: 'casual', helpers: 'dglm' },

@@ -8,7 +8,7 @@ import type { HeroId } from '../pieces.ts';
 import { present, type State } from '../state.ts';
 import { type Memory, memoryIn } from './memory.ts';
 import { type Run, runOf, scoreOf } from './model/run.ts';
-import type { Act } from './model/script.ts';
+import { type Act, takesTime } from './model/script.ts';
 import type { World } from './model/world.ts';
 import type { Outlook } from './outlook.ts';
 import { changed, heroesOf, type Plan } from './plan.ts';
@@ -142,7 +142,8 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   memory.plan = store(world, plan);
   if (due || (kind === 'turn' && run.score > memory.score)) memory.score = run.score;
   const thought = { ...run, outlook, world, plan, memory, absent, offer };
-  noteHeadings(state, notebook, memory, (id) => nextAct(thought, id));
+  const timed = { script: run.script.filter(takesTime), offer: offer.filter(takesTime), absent };
+  noteHeadings(state, notebook, memory, (id) => nextAct(timed, id));
   return thought;
 }
 

@@ -112,6 +112,15 @@ describe('with a person at the table', () => {
     expect(brief().notCountedOn).toEqual([]);
   });
 
+  test('one who waits instead of taking Gilda along is not counted on either', () => {
+    const legend = new Legend({ task: 'journey-of-the-past' });
+    const notebook = { people: ['warrior'], wishes: [{ kind: 'claim', seat: 'warrior', job: 'fetch:gilda-1:72' }] };
+    const brief = () => quick.plans.brief(legend.view(), seeded(1), notebook);
+    expect(brief().next[0].job.text).toMatch(/Fetch Gilda/);
+    for (const _ of range(1, 2)) legend.turnOf('warrior').play('pass') && brief();
+    expect(brief().notCountedOn).toEqual(['warrior']);
+  });
+
   test('one who follows every hint is always counted on', () => {
     const [match, notebook, random] = [
       createMatch(game.id, { seed: 3, options: { task: 'truffle-potion' } }),

@@ -10,7 +10,7 @@ import type { Hero } from '../../pieces.ts';
 import { heroOf, present, tokensOn } from '../../state.ts';
 import { fightMove, rubbleTarget } from '../../targets.ts';
 import { hourOf, sharesTime } from '../../time.ts';
-import type { Act } from '../model/script.ts';
+import { type Act, takesTime } from '../model/script.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { nextAct, type Thought } from '../thinking.ts';
 import { isSafeToStop, wayFor } from './way.ts';
@@ -32,11 +32,6 @@ const WORTH_A_PAUSE = 0.15;
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
 /** What costs no time can as well be done tomorrow morning. */
-const takesTime = ({ kind, job }: Act): boolean =>
-  kind === 'work'
-    ? job.kind === 'fight' || job.kind === 'pursue' || (job.kind === 'fetch' && job.target.rubble !== null)
-    : kind !== 'drink' && kind !== 'drop';
-
 const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
   thought.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 

@@ -21,6 +21,11 @@ export type Act = Doing & {
   early: number;
 };
 
+export const takesTime = ({ kind, job }: Act): boolean =>
+  kind === 'work'
+    ? job.kind === 'fight' || job.kind === 'pursue' || (job.kind === 'fetch' && job.target.rubble !== null)
+    : kind !== 'drink' && kind !== 'drop';
+
 /** Call it as `if (world.script) note(…)`, so that a search builds nothing. */
 export function note(
   world: { script: Act[] | null; day: number },
