@@ -13,9 +13,9 @@ interface Level {
 }
 
 export const LEVELS: Record<LevelId, Level> = {
-  printed: { title: 'As printed', shields: 0, gold: 0, wins: { casual: 0.49, strong: 0.71 } },
-  easy: { title: 'Easy', shields: 2, gold: 6, wins: { casual: 0.79, strong: 0.77 } },
-  family: { title: 'Family', shields: 5, gold: 20, wins: { casual: 0.89, strong: 1 } },
+  printed: { title: 'As printed', shields: 0, gold: 0, wins: { casual: 0.57, strong: 0.755 } },
+  easy: { title: 'Easy', shields: 2, gold: 6, wins: { casual: 0.83, strong: 0.94 } },
+  family: { title: 'Family', shields: 5, gold: 20, wins: { casual: 0.93, strong: 0.97 } },
 };
 
 export const PRINTED_PURSE = 3;
