@@ -112,12 +112,14 @@ function takingATurn(
   const thought = think(context, thinker);
   const { memory } = thought;
   memory.leadingTo = memory.battle = null;
-  const when = `${hero.id} on day ${state.day}, hour ${hourOf(state, hero)}`;
+  const when = `${hero.id} on ${hero.space}, day ${state.day}, hour ${hourOf(state, hero)}`;
   const items = memory.putDown?.when === when ? memory.putDown.items : [];
   const legal = moves.filter((move) => !items.some((item) => move === `take:${item}`));
   const isCautious = awaitsFirstTurns(state, thinker.notebook, memory);
   const { move, why } = turnMove({ context, hero, legal, thought, isCautious });
-  if (move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
+  // A hint may never be followed.
+  const isCompanion = !thinker.notebook.people?.includes(hero.id);
+  if (isCompanion && move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
   return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
 }
 

@@ -43,7 +43,7 @@ export interface Memory {
   watches: Partial<Record<HeroId, Watch>>;
   /** The wishes that the plan holds a job for. */
   granted: Wish[];
-  /** What a hero has put down in this hour. It is left lying, or taking and dropping could go on for ever. */
+  /** What a companion has put down here in this hour. It is left lying, or taking and dropping could go on for ever. */
   putDown?: { when: string; items: string[] };
   /** What the last turn set out to do, for the questions that follow within it. */
   leadingTo: number | null;

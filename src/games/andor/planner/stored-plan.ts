@@ -90,9 +90,12 @@ function thingsAgain(world: World, { things, isOpening }: StoredPlan): Map<Sketc
     // What lies loose never moves, so a coin elsewhere is another one. An opening takes whichever the dice put out.
     if (!thing.need && !isOpening) return space === thing.startSpace ? 0 : TOO_FAR;
     const distance = space < 0 || spaceOf(thing) < 0 ? 0 : apart(world.roads, space, spaceOf(thing));
-    const turn = thing.startHolder ? seats.indexOf(thing.startHolder.seat) : -1;
-    // What a hero holds is likest to what that hero held, then to the nearest that the hero was to fetch.
-    return turn < 0 ? distance : turn - 2 + distance / TOO_FAR;
+    // A held thing is first taken for one that its holder held, and then for the nearest that the holder was to fetch.
+    const [holder, fetcher] = seats;
+    const tieBreak = distance / TOO_FAR;
+    if (!thing.startHolder) return distance;
+    if (thing.startHolder.seat === holder) return tieBreak - 2;
+    return thing.startHolder.seat === fetcher ? tieBreak - 1 : distance;
   });
 }
 

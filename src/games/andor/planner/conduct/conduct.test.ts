@@ -4,6 +4,7 @@ import { Legend } from '../../../../../test/legend.ts';
 import { seeded } from '../../../../engine/random.ts';
 import { bot, lore } from '../../../tavern-turmoil/bot/index.ts';
 import { thumbAnswer } from '../advice.ts';
+import { memoryIn } from '../memory.ts';
 import { runOf } from '../model/run.ts';
 import { presentProspects } from '../outlook.ts';
 import { jobOf } from '../plan.ts';
@@ -63,18 +64,29 @@ test('where all are too strong to tame the wolf, one is beaten on purpose and th
   const legend = new Legend({ heroes: 2 }).cured().set('warrior', { strength: 3 }).set('archer', { strength: 5 });
   const world = worldOf(legend);
   const alpha = world.foes.find(({ key }) => key === 'alpha-wolf');
-  const tries = (hero) => actsOf(world, hero.id, jobOf({ kind: 'fight', target: alpha }, { hero })).length > 0;
-  expect(world.heroes.map(tries)).toEqual([true, false]);
+  const after = (hero) =>
+    runOf(world, [jobOf({ kind: 'fight', target: alpha }, { hero })]) && [hero.strength, alpha.status];
+  expect(world.heroes.map(after)).toEqual([
+    [2, 'gone'],
+    [5, 'there'],
+  ]);
 });
 
-test('what a hero has just put down is not picked up again', () => {
-  const legend = new Legend({ heroes: 2 }).set('warrior', { items: [{ kind: 'brew', uses: 2 }] });
-  const choice = (notebook) => bot.casual(legend.view(), legend.moves, seeded(1), notebook);
+test('a companion leaves lying what it has just put down, and throws nothing else away for it', () => {
+  const legend = new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
+  legend.turnOf('warrior').hero().items.push({ kind: 'brew', uses: 2 });
   const notebook = {};
-  choice(notebook);
-  notebook.memory.putDown = { when: 'warrior on day 1, hour 0', items: ['brew'] };
-  legend.play('drop:brew');
-  expect([choice({}), choice(notebook) === 'take:brew']).toEqual(['take:brew', false]);
+  const moveFor = (fetcher) => {
+    const world = worldOf(legend);
+    const target = world.things.find(({ startSpace }) => startSpace === 40);
+    const memory = memoryIn(notebook, legend.state);
+    memory.plan = store(world, [jobOf({ kind: 'fetch', target }, { hero: world.heroes[fetcher] })]);
+    notebook.wishes = [{ kind: 'claim', seat: world.heroes[fetcher].id, job: 'fetch:dwarves-gem-1:40' }];
+    return bot.casual(legend.view(), legend.moves, seeded(1), notebook);
+  };
+  expect(moveFor(1)).toBe('drop:dwarves-gem');
+  legend.play('drop:dwarves-gem');
+  expect(moveFor(0)).not.toMatch(/^(take|drop)/);
 });
 
 test('of several like things, a hero’s job is still for the one that is not in hand', () => {

@@ -4,6 +4,7 @@ import { total } from '../../../../engine/lists.ts';
 import { neighbours } from '../../board.ts';
 import { isWanted } from '../../goals.ts';
 import { spellItem, theItem } from '../../item-rules.ts';
+import { hasRoom } from '../../items.ts';
 import type { Context } from '../../legend.ts';
 import { hoursPerStep } from '../../movement.ts';
 import type { Hero } from '../../pieces.ts';
@@ -26,12 +27,12 @@ export interface Turn {
   isCautious: boolean;
 }
 
-/** The most that is given up of the plan's score in order to see what others do first. */
-const WORTH_A_PAUSE = 0.15;
+/** So much of the plan's score is given up for caution: to see what others do first, or to keep out of the fog. */
+const PRICE_OF_CAUTION = 0.15;
 
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
-/** What costs no time can as well be done tomorrow morning. */
+/** Only what takes time counts, as the rest can as well be done tomorrow morning. */
 const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
   thought.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 
@@ -66,7 +67,7 @@ function walkToday(turn: Turn, act: Extract<Act, { kind: 'walk' }>, way: number[
   // This turn is the first of those that the walk may take, and each further one needs a step of its own.
   const dawdles = turn.isCautious || way.length < act.turns || (act.turns > 1 && hasFullWell(turn, hero.space));
   const mayStop = isWalking(turn) && dawdles && isSafeToStop(context.state, thought, hero.space);
-  if (mayStop && costOfAPause(thought, hero.id) < WORTH_A_PAUSE) return 'stop';
+  if (mayStop && costOfAPause(thought, hero.id) < PRICE_OF_CAUTION) return 'stop';
   return firstLegal(legal, act.strides > 0 && strideMove(turn), `go:${way[0]}`, strideMove(turn));
 }
 
@@ -83,7 +84,7 @@ function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const isWorthTheFog = (space: number): boolean =>
     !isDry(space) &&
     !thought.world.perils.includes(space) &&
-    costOfStaying(thought, hero.id) > WORTH_A_PAUSE + (thought.world.hazards[space] as number);
+    costOfStaying(thought, hero.id) > PRICE_OF_CAUTION + (thought.world.hazards[space] as number);
   if (!reach.some(isRestful) && !reach.slice(-1).some(isWorthTheFog)) return undefined;
   const lingers = turn.isCautious || hasFullWell(turn, hero.space) || isNewsPending(turn) || sharesTime(state);
   return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);
@@ -101,7 +102,7 @@ function walk(turn: Turn, act: Extract<Act, { kind: 'walk' }>): Move | undefined
 function fetchMove({ context, hero, legal }: Turn, { target: { item, rubble } }: JobOf<'fetch'>): Move | undefined {
   const wanted = { kind: item.kind, ...(item.id && { id: item.id }), ...(item.value && { value: item.value }) };
   const token = tokensOn(context.state, hero.space).find((one) => isWanted(wanted, one));
-  const room = token && roomFor(context, hero, token);
+  const room = token && !hasRoom(context, hero, token) && roomFor(context, hero, token);
   const lastUse = room === 'drop:hourglass' && `hourglass:${hero.id}`;
   if (token) return firstLegal(legal, `take:${spellItem(context, token)}`, lastUse, room);
   return rubble ? firstLegal(legal, fightMove(rubbleTarget(rubble.space))) : undefined;

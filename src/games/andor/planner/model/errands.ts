@@ -90,7 +90,7 @@ export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   const isLeftOvernight = holder && holder.banked > 0 && thing.escorted === 0;
   const ready = holder && !isLeftOvernight ? holder.nextTurn : timeMet(world, thing.after);
   const hours = thing.rubble && !holder ? hoursToRoll(hero, thing.rubble.size - hero.strength) : 0;
-  // A later day's load may be too heavy, as the plan is then only a purchase away from one that can be followed.
+  // Today too heavy a load stays where it is. On a later day it only costs, as one purchase may mend the plan.
   const excess = thing.weight > 0 ? hero.load + thing.weight + 1 - hero.strength : 0;
   if (excess > 0 && world.day === world.start.day) return 'later';
   if (travel(world, job, space, holder ? 0 : thing.spread, ready, hours) === CANNOT) return 'later';

@@ -23,6 +23,7 @@ export function planWalk(world: World, hero: ModelHero, to: number, spread: numb
   const way = apart(roadsOf(world, hero), hero.space, to) * pace;
   const { banked } = hero;
   leg.to = to;
+  // The last step onto a well that was refilled overnight cannot have been taken the day before.
   const keptBack = way > 0 && (world.wellBits[to] as number) & world.refilledWells ? pace : 0;
   leg.walkedEarly = Math.min(way - keptBack, pace === 1 ? banked : banked & ~1);
   leg.spareBank = banked - leg.walkedEarly;
