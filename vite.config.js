@@ -3,10 +3,10 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { inlineIcons } from './scripts/inline-icons.js';
 
-// A new release waits until every tab is closed, so it never interrupts a game.
+// `src/web/release.ts` registers the service worker, and decides when a new release takes over.
 const offline = VitePWA({
   registerType: 'prompt',
-  injectRegister: 'script-defer',
+  injectRegister: false,
   workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], navigateFallback: null, clientsClaim: true },
   manifest: {
     name: 'Meadhall',

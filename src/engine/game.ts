@@ -27,6 +27,8 @@ export interface GameEvent {
 /** How to ask for a roll of real dice. */
 export interface Die {
   name: string;
+  /** Who rolls it, in a game where the device must not be handed over with a hand showing. */
+  seat?: Seat;
   /** What the sides show, where that is not 1, 2, 3… */
   faces?: readonly (string | number)[];
 }

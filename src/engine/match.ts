@@ -144,6 +144,11 @@ export class RunningMatch implements Match {
     return this.earlier.length;
   }
 
+  /** The position before one of those steps. */
+  positionBefore(step: number): Position | undefined {
+    return this.earlier[step - this.steps.length + this.earlier.length];
+  }
+
   moves(seat: Seat): Move[] {
     checkSeat(this.rules, seat);
     return movesAt(this.rules, this.position, seat);

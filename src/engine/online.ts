@@ -31,12 +31,17 @@ export interface Report {
   /** For the seat whose view this is. */
   moves: Move[];
   view: SeatView;
-  /** What happened after version `since`; the whole log where `since` is null. */
+  /**
+   * What happened after version `since`; the whole log where `since` is null. For a token with several seats,
+   * a secret entry has the `audience` of those that may hear it.
+   */
   log: LogEntry[];
   since: number | null;
   outcome: Outcome | null;
   /** The legal moves of each seat that the token holds. */
   mine: Record<Seat, Move[]>;
+  /** The version that the last step of those seats made; 0 before the first. */
+  lastOwn: number;
   sitters: Record<Seat, SeatInfo>;
   drawOffers: Seat[];
   canTakeBack: boolean;

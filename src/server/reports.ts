@@ -1,7 +1,7 @@
 // What a token may know of a match. Everything that leaves the server about one is built here.
 import type { Seat } from '../engine/game.ts';
 import type { Report } from '../engine/online.ts';
-import { eventsFor, movesAt, type Rules, waitedFor } from '../engine/position.ts';
+import { eventsFor, type LogEntry, movesAt, type Rules, waitedFor } from '../engine/position.ts';
 import type { Consequences } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import { HttpError } from './limits.ts';
@@ -22,9 +22,15 @@ export function seatsHeldBy({ meta }: StoredMatch, token: string | undefined): S
   return held;
 }
 
+const lastStepOf = (held: SeatEntry[]): number => Math.max(0, ...held.map((entry) => entry.last ?? 0));
+
+/** People who share a device share a token, and the page must know which of them may hear a secret. */
+const withAudiences = ({ events = [] }: Consequences, seats: Seat[]): LogEntry[] =>
+  events.filter(({ audience }) => !audience || audience.some((seat) => seats.includes(seat)));
+
 /** The version of the last move of these seats, if it can be taken back. A bot never agrees to undo its own move. */
 export function lastOwnMove({ meta, position }: StoredMatch, held: SeatEntry[]): number | undefined {
-  const last = Math.max(0, ...held.map((entry) => entry.last ?? 0));
+  const last = lastStepOf(held);
   return !position.outcome &&
     last > meta.anchored &&
     meta.chairs.every((entry) => !entry.bot || (entry.last ?? 0) < last)
@@ -59,10 +65,11 @@ export async function report(
     toMove,
     moves: (viewer !== undefined && mine[viewer]) || [],
     view: rules.game.view(position.state, viewer),
-    log: logged.flatMap((step) => eventsFor(step, ...seats)),
+    log: logged.flatMap((step) => (seats.length > 1 ? withAudiences(step, seats) : eventsFor(step, ...seats))),
     since,
     outcome: position.outcome,
     mine,
+    lastOwn: lastStepOf(held),
     sitters: Object.fromEntries(
       meta.chairs.map(({ seat, name, bot, hash }) => [seat, { name, bot: bot !== undefined, free: !bot && !hash }]),
     ),

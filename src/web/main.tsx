@@ -8,5 +8,9 @@ import './styles/base.css';
 import { createRoot } from 'react-dom/client';
 import { sure } from '../engine/errors.ts';
 import { App } from './app.tsx';
+import { guardInput } from './parts/input-guard.ts';
+import { watchForReleases } from './release.ts';
 
+guardInput();
+if (import.meta.env.PROD) void watchForReleases();
 createRoot(sure(document.getElementById('root'))).render(<App />);

@@ -1,6 +1,6 @@
 import { persistentStore } from './store.ts';
 
-/** The pause before each move that the table makes, in milliseconds. */
+/** How long a roll is shown before the table goes on, in milliseconds. */
 export const PACES = { slow: 1600, steady: 900, brisk: 400, instant: 0 };
 
 export interface Settings {
@@ -10,6 +10,8 @@ export interface Settings {
   sound: boolean;
   autoPass: boolean;
   planOnMap: boolean;
+  /** On hexes: whether to ask after every move, and not only where two foes are near. */
+  askFacing: boolean;
   /** The name that friends see online. */
   name: string;
 }
@@ -21,6 +23,7 @@ export const settings = persistentStore<Settings>('meadhall.settings', {
   sound: true,
   autoPass: true,
   planOnMap: true,
+  askFacing: false,
   name: '',
 });
 

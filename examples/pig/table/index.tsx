@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Meter } from '../../../src/web/parts/meter.tsx';
 import { MoveButton } from '../../../src/web/tables/moves.tsx';
+import { Dock } from '../../../src/web/tables/places.tsx';
 import { type TableModule, useSeated } from '../../../src/web/tables/table.ts';
 import { pig, type View } from '../game/index.ts';
 
@@ -10,10 +11,10 @@ function Table(): ReactNode {
     <>
       Boar <Meter label="Boar" value={view.points.boar} most={view.goal} />
       Sow <Meter label="Sow" value={view.points.sow} most={view.goal} />
-      <div className="actions">
+      <Dock>
         <MoveButton move="roll" />
         <MoveButton move="hold" />
-      </div>
+      </Dock>
     </>
   );
 }

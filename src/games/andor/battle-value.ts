@@ -37,12 +37,20 @@ export const worthOf = (state: State, roll: Roll): number => total(counted(state
 const labelsOf = (id: HeroId) => ({
   strength: `${nameOf({ id })}’s strength`,
   dice: `${nameOf({ id })}’s dice`,
+  helm: `${nameOf({ id })}’s equal dice, by the helm`,
+  brew: `${nameOf({ id })}’s die, doubled by the brew`,
   herb: `${nameOf({ id })}’s herb`,
 });
 const LABELS = Object.fromEntries(HERO_IDS.map((id) => [id, labelsOf(id)])) as Record<
   HeroId,
   ReturnType<typeof labelsOf>
 >;
+
+function diceLabel(state: State, roll: Roll): string {
+  const labels = LABELS[roll.hero];
+  if (roll.brew) return labels.brew;
+  return battleOf(state).round.counts !== 'second' && helmed(state, roll) ? labels.helm : labels.dice;
+}
 
 export const supportOn = ({ state, cards }: Context, space: number): Term[] =>
   cards.flatMap((card) => {
@@ -58,7 +66,7 @@ export function heroTerms(context: Context): Term[] {
   const onlyDice = foe.countsOnlyDice?.(state);
   const terms: Term[] = onlyDice ? [] : battle.fighters.map((id) => [heroOf(state, id).strength, LABELS[id].strength]);
   for (const roll of battle.rolls)
-    terms.push([total(counted(state, roll)), LABELS[roll.hero].dice], [roll.herb, LABELS[roll.hero].herb]);
+    terms.push([total(counted(state, roll)), diceLabel(state, roll)], [roll.herb, LABELS[roll.hero].herb]);
   if (!onlyDice && !foe.duel) terms.push(...supportOn(context, battle.space));
   const handicap = foe.hampers?.(state, battle);
   return handicap ? [...terms, handicap] : terms;

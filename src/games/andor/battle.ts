@@ -7,16 +7,17 @@ import { cardActions, doNothing, NONE, single, withChoices } from './actions.ts'
 import { queue } from './agenda.ts';
 import { couldGainAnHour } from './articles.ts';
 import { heroTerms } from './battle-value.ts';
+import { countingBlackDice } from './dice.ts';
 import { creatureIn, foeOf, RUBBLE } from './foes.ts';
 import { addWillpower, nameOf } from './heroes.ts';
 import { theItem } from './item-rules.ts';
 import { shieldOf, unusedToday, useUp } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
-import type { Hero, Item } from './pieces.ts';
-import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type State } from './state.ts';
+import type { Hero, Item, Target } from './pieces.ts';
+import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type Roll, type State } from './state.ts';
 import type { BattleStep } from './step.ts';
 import { battleFor, reaches, spellTarget, targetsIn } from './targets.ts';
-import { canSpend, spend } from './time.ts';
+import { canSpend, overtimeWords, spend } from './time.ts';
 
 function foeName(context: Context): string {
   const battle = battleOf(context.state);
@@ -27,9 +28,9 @@ export const fight: Action = withChoices({
   verb: 'fight',
   choices: (context, hero) => targetsIn(context).filter((target) => reaches(context, hero, target)),
   subject: spellTarget,
-  words(context, _, target) {
+  words(context, hero, target) {
     const foe = foeOf(context, target);
-    return `${foe.duel ? 'Face' : 'Fight'} ${foe.name(context.state, target)} on ${target.space}`;
+    return `${foe.duel ? 'Face' : 'Fight'} ${foe.name(context.state, target)} on ${target.space}${overtimeWords(context.state, hero)}`;
   },
   effect(context, hero, target) {
     context.state.battle = battleFor(context, target, [hero]);
@@ -104,11 +105,20 @@ function clashWords(context: Context, heroes: number, foe: number): string {
   return `The heroes have ${heroes}, and ${foeName(context)} has ${foe}.`;
 }
 
+/** What the log keeps of a round, beside the foe's dice and both sums. */
+export interface FoughtRound {
+  number: number;
+  foe: string;
+  /** So many of the foe's dice, from the first, are black. */
+  black: number;
+  rolls: Roll[];
+}
+
 function clash(context: Context): void {
   const { state } = context;
   const battle = battleOf(state);
   const foe = foeOf(context, battle);
-  const [dice, rolled] = foe.roll(context, battle);
+  const [[dice, rolled], black] = countingBlackDice(context, (watched) => foe.roll(watched, battle));
   const ours = heroTerms(context);
   const strength = foe.strength(state, battle);
   const result = { heroes: amountOf(ours), foe: amountOf(strength) + rolled, dice };
@@ -117,6 +127,7 @@ function clash(context: Context): void {
     kind: 'clash',
     text: clashWords(context, result.heroes, result.foe),
     dice,
+    round: { number: battle.rounds, foe: foeName(context), black, rolls: battle.rolls } satisfies FoughtRound,
     sums: [sumOf('Heroes', ours), sumOf('Foe', [...strength, [rolled, `from a roll of ${listed(dice)}`]])],
   });
   const lead = result.heroes - result.foe;
@@ -151,14 +162,16 @@ const sendHornedFalcon: Action = single({
   },
 });
 
-function invitable(context: Context, leader: Hero): readonly Hero[] {
+/** Who could fight beside a leader. */
+export function helpersAgainst(context: Context, leader: Hero, target: Target): readonly Hero[] {
   const { state } = context;
-  const battle = battleOf(state);
-  if (foeOf(context, battle).duel) return NONE;
-  return partyOf(state).filter(
-    (hero) =>
-      hero !== leader && !battle.invited.includes(hero.id) && canSpend(state, hero) && reaches(context, hero, battle),
-  );
+  if (foeOf(context, target).duel) return NONE;
+  return partyOf(state).filter((hero) => hero !== leader && canSpend(state, hero) && reaches(context, hero, target));
+}
+
+function invitable(context: Context, leader: Hero): readonly Hero[] {
+  const battle = battleOf(context.state);
+  return helpersAgainst(context, leader, battle).filter(({ id }) => !battle.invited.includes(id));
 }
 
 function canBeWeakened(context: Context): boolean {
@@ -202,7 +215,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     answers: [
       single({
         move: 'join',
-        words: 'Join',
+        words: ({ state }, hero) => `Join${overtimeWords(state, hero)}`,
         effect({ state }, hero) {
           battleOf(state).party = battleOf(state).fighters.push(hero.id);
         },
@@ -260,7 +273,11 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     allowsFreeActions: true,
     takesTime: true,
     answers: [
-      single({ move: 'fight-on', when: ({ state }, hero) => canSpend(state, hero), words: 'Fight on' }),
+      single({
+        move: 'fight-on',
+        when: ({ state }, hero) => canSpend(state, hero),
+        words: ({ state }, hero) => `Fight on${overtimeWords(state, hero)}`,
+      }),
       single({
         move: 'leave',
         words: 'Leave the battle',

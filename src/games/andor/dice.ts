@@ -1,6 +1,6 @@
 // The dice of Andor, and what a foe's roll is worth.
 import { rollDice } from '../../engine/chance.ts';
-import type { Die } from '../../engine/game.ts';
+import type { Die, Table } from '../../engine/game.ts';
 import type { Context } from './legend.ts';
 import { HERO_IDS, type HeroId } from './pieces.ts';
 import type { Roll } from './state.ts';
@@ -38,6 +38,22 @@ export const throwDice = ({ table }: Context, hero: HeroId, die: Roll['die'], co
 
 export const red = ({ table }: Context, count: number): number[] => rollDice(table, count, RED_DIE);
 export const black = ({ table }: Context, count: number): number[] => faces('black', rollDice(table, count, BLACK_DIE));
+
+/** A foe's roll, and how many black dice it threw. They are counted only for a listener. */
+export function countingBlackDice<Result>(context: Context, roll: (context: Context) => Result): [Result, number] {
+  const { table } = context;
+  if (!context.tell) return [roll(context), 0];
+  let thrown = 0;
+  const watched: Table = {
+    tell: table.tell,
+    draw: (bag) => table.draw(bag),
+    roll(sides, die) {
+      if (die === BLACK_DIE) thrown++;
+      return table.roll(sides, die);
+    },
+  };
+  return [roll({ ...context, table: watched }), thrown];
+}
 
 /** The best of the highest die and the sums of equal dice. */
 export const paired = (dice: number[]): number =>

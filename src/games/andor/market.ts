@@ -11,35 +11,45 @@ import { byHeroCount, figureOf, type State } from './state.ts';
 
 const SHIP = 9;
 
-type Ware = Article | 'strength' | '2-strength';
+export type Ware = Article | 'strength' | '2-strength';
 
 const atAMerchant = (hero: Hero): boolean => MERCHANTS.includes(hero.space);
 const atTheWitch = (state: State, hero: Hero): boolean => figureOf(state, 'witch')?.space === hero.space;
 
 export const priceOfBrew = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);
 
-function priceFor({ order }: State, hero: Hero, ware: Ware): number {
+export function priceFor({ order }: State, hero: Hero, ware: Ware): number {
   if (ware === 'brew') return priceOfBrew(order.length) - (hero.id === 'archer' ? 1 : 0);
   return ware === 'strength' && hero.id === 'dwarf' && hero.space === MINE ? 1 : 2;
 }
 
-function waresFor(context: Context, hero: Hero): Ware[] {
-  const { state } = context;
-  const inStock = (kind: Article): boolean => state.stock[kind] > 0 && hasRoom(context, hero, { kind });
-  const canGrow = hero.strength < mostStrength(hero);
-  const wares: Ware[] = [];
-  if (atAMerchant(hero) && canGrow) wares.push('strength');
-  if (atAMerchant(hero)) wares.push(...WARES.filter(inStock));
-  if (atTheWitch(state, hero) && inStock('brew')) wares.push('brew');
-  if (hero.space === SHIP && state.waiting.ship && canGrow) wares.push('2-strength');
-  return wares.filter((ware) => priceFor(state, hero, ware) <= hero.gold);
+/** What is for sale where a hero stands. */
+export function offeredTo(state: State, hero: Hero): Ware[] {
+  const wares: Ware[] = atAMerchant(hero) ? ['strength', ...WARES] : [];
+  if (atTheWitch(state, hero)) wares.push('brew');
+  if (hero.space === SHIP && state.waiting.ship) wares.push('2-strength');
+  return wares;
 }
+
+export function whyNotBuy(context: Context, hero: Hero, ware: Ware): string | undefined {
+  const { state } = context;
+  if (priceFor(state, hero, ware) > hero.gold) return 'Too little gold.';
+  if (ware === 'strength' || ware === '2-strength')
+    return hero.strength < mostStrength(hero) ? undefined : 'As strong as can be.';
+  if (state.stock[ware] <= 0) return 'Sold out.';
+  return hasRoom(context, hero, { kind: ware }) ? undefined : 'No room for it.';
+}
+
+const waresFor = (context: Context, hero: Hero): Ware[] =>
+  offeredTo(context.state, hero).filter((ware) => !whyNotBuy(context, hero, ware));
+
+export const WARE_WORDS: Partial<Record<Ware, string>> = { strength: '1 strength', '2-strength': '2 strength' };
 
 export const buy: Action = withChoices({
   verb: 'buy',
   choices: (context, hero) => (hero.gold > 0 ? waresFor(context, hero) : NONE),
   subject: (ware) => ware,
-  words: ({ state }, hero, ware) => `Buy ${ware.replace('-', ' ')} for ${priceFor(state, hero, ware)} gold`,
+  words: ({ state }, hero, ware) => `Buy ${WARE_WORDS[ware] ?? `a ${ware}`} for ${priceFor(state, hero, ware)} gold`,
   effect(context, hero, ware) {
     const price = priceFor(context.state, hero, ware);
     hero.gold -= price;

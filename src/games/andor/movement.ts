@@ -14,7 +14,7 @@ import type { Action, Context, Question } from './legend.ts';
 import type { Figure, Hero, Ids } from './pieces.ts';
 import type { State } from './state.ts';
 import type { StepOf } from './step.ts';
-import { canSpend, spend } from './time.ts';
+import { canSpend, overtimeWords, spend } from './time.ts';
 
 function walledSpaces({ tokens }: State): readonly number[] {
   let spaces: readonly number[] = NONE;
@@ -97,7 +97,7 @@ export const leading = <Own extends Ids>({ move, whom, figures, spaces }: Leadin
   single({
     move,
     when: ({ state }, hero) => figures(state, hero).length > 0,
-    words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces`,
+    words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces${overtimeWords(state, hero)}`,
     effect(context, hero) {
       const { state } = context;
       context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends an hour moving ${whom}.` });

@@ -49,6 +49,12 @@ export function priceOfHours(state: State, hero: Hero, hours: number): number {
   return price;
 }
 
+/** For the end of an action's words: what its hour costs, if that is overtime. */
+export function overtimeWords(state: State, hero: Hero): string {
+  const price = priceOfHours(state, hero, 1);
+  return price > 0 ? ` (overtime: −${price} willpower)` : '';
+}
+
 export const canSpend = (state: State, hero: Hero, hours = 1): boolean =>
   priceOfHours(state, hero, hours) < hero.willpower;
 

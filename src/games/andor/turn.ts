@@ -13,7 +13,7 @@ import type { Hero, HeroId, Item } from './pieces.ts';
 import { figureOf, heroOf, type State } from './state.ts';
 import type { TurnStep } from './step.ts';
 import { sunrise } from './sunrise.ts';
-import { canSpend, endDay, hourOf, sharesTime, spend } from './time.ts';
+import { canSpend, endDay, hourOf, overtimeWords, sharesTime, spend } from './time.ts';
 
 const leadSpirit: Action = leading({
   move: 'lead:spirit',
@@ -24,7 +24,7 @@ const leadSpirit: Action = leading({
 
 const pass: Action = single({
   move: 'pass',
-  words: 'Wait an hour',
+  words: ({ state }, hero) => `Wait an hour${overtimeWords(state, hero)}`,
   effect(context, hero) {
     context.tell?.({ kind: 'pass', text: `${nameOf(hero)} waits an hour.` });
     spend(context, hero);

@@ -2,14 +2,14 @@
 
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
-import { amountOf, sumOf } from '../../engine/sum.ts';
+import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { BREATH_COST, displayName, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
 import { attackTerms, diceAgainst, figureEvent, hits, type Result, resultOf, rollAgainst } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { dropWeapon, strike, weaponFor } from './injury.ts';
-import type { Blow, Fight, Figure, Mode, State } from './state.ts';
+import type { Blow, Context, Fight, Figure, Mode, State } from './state.ts';
 
 /** Ours: how far a weapon that missed flies on. */
 const OVERSHOOT = 10;
@@ -29,6 +29,12 @@ const RESULTS: Record<Result, string> = {
   break: 'a fumble',
 };
 
+/** Where the result goes against the numbers, it says why. */
+function resultWords(result: Result, roll: number, adjDx: number): string {
+  if (hits(result) && roll > adjDx) return `${RESULTS[result]}, as a ${roll} always is`;
+  return result === 'miss' && roll <= adjDx ? `a miss, as a ${roll} always is` : RESULTS[result];
+}
+
 type Hit = Omit<Blow, 'terms' | 'magic'>;
 
 function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, verb = VERBS[mode]): [Result, Hit] {
@@ -41,7 +47,7 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, v
     figureEvent(
       attacker,
       mode,
-      `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${RESULTS[result]}.`,
+      `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${resultWords(result, roll, adjDx)}.`,
       { target: target.index, dice, sums: [sumOf('adjDX', terms)] },
     ),
   );
@@ -89,20 +95,33 @@ export function lineOfFlight(state: State, attacker: Figure, target: Figure): He
   return line;
 }
 
+/** What the attacker rolls against, to miss a figure that stands in the way. */
+export const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: Mode): Term[] =>
+  attackTerms(context, attacker, figure, mode).filter(([, why]) => why !== 'rear' && why !== 'side');
+
+/** Each hex of the flight, with the figure that the weapon first meets there. */
+export function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; figure?: Figure }[] {
+  const met = [attacker];
+  return lineOfFlight(state, attacker, target).map((hex) => {
+    const figure = hex === nearestPart(target, attacker.at) ? target : occupant(state, hex);
+    if (!figure || met.includes(figure) || (figure !== target && figure.posture !== 'standing')) return { hex };
+    met.push(figure);
+    return { hex, figure };
+  });
+}
+
 function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
   const { state, table, special } = fight;
   const weapon = weaponFor(attacker, mode);
-  const passed = [attacker];
+  let isPastTarget = false;
   let landing = attacker.at;
   let struck: Hit | undefined;
-  for (const hex of lineOfFlight(state, attacker, target)) {
+  for (const { hex, figure } of flightOf(state, attacker, target)) {
     landing = hex;
-    const figure = hex === nearestPart(target, attacker.at) ? target : occupant(state, hex);
-    if (!figure || passed.includes(figure) || (figure !== target && figure.posture !== 'standing')) continue;
-    const inTheWay = figure !== target && !passed.includes(target);
-    passed.push(figure);
-    if (inTheWay) {
-      const terms = attackTerms(fight, attacker, figure, mode).filter(([, why]) => why !== 'rear' && why !== 'side');
+    if (!figure) continue;
+    isPastTarget ||= figure === target;
+    if (!isPastTarget) {
+      const terms = termsToMiss(fight, attacker, figure, mode);
       if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
       struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
     } else {

@@ -11,6 +11,7 @@ import { adjDx, attackTerms, chanceToHit, diceAgainst, shieldOf } from './dexter
 import { distance, type Hex, hexOf } from './hex.ts';
 import { damageOf } from './injury.ts';
 import { goTo, reachOf } from './movement.ts';
+import { activeIn } from './odds.ts';
 import { contextOf } from './scenarios/index.ts';
 import { SPELL_BOOK } from './spells.ts';
 import {
@@ -28,7 +29,6 @@ import {
   strengthLeft,
 } from './state.ts';
 import { imagine, type View } from './view.ts';
-import { activeIn } from './words.ts';
 
 /** The hits that a blow can be expected to put through. */
 function expectedHits(attacker: Figure, target: Figure, mode: Mode): number {

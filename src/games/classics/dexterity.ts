@@ -15,7 +15,7 @@ export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
 
 export const allowance = (figure: Figure): number => Math.min(figure.ma, ARMOURS[figure.armour].ma);
 
-const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
+export const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
 
 /** The adjustments that go with the figure, whatever it does. */
 export function ownTerms(state: State, figure: Figure): Term[] {
@@ -96,6 +96,12 @@ const CHANCES = ([3, 4] as const).map((dice) => {
 
 export const chanceToHit = (against: number, dice: 3 | 4 = 3): number =>
   CHANCES[dice - 3]?.[Math.max(0, Math.min(24, against))] ?? 0;
+
+const THREE_DICE = sumsOf(3);
+
+/** The chance of a plain roll of three dice, where no number always succeeds or fails. */
+export const chanceToMake = (against: number): number =>
+  THREE_DICE.filter((roll) => roll <= against).length / THREE_DICE.length;
 
 /** An event about a figure, for the log. */
 export const figureEvent = (figure: Figure, kind: string, text: string, more?: Partial<GameEvent>): GameEvent => ({

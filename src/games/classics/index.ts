@@ -8,7 +8,7 @@ import { initialState } from './set-up.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
 import { imagine, type View, view } from './view.ts';
-import { describe, picture, prompt, whyNot } from './words.ts';
+import { describe, picture, prompt, warning, whyNot } from './words.ts';
 
 /** The verbs whose worth the lab reports. */
 const REPORTED_VERBS = [
@@ -72,6 +72,7 @@ export const classics: Game<State, View, Options> = {
   clone,
   describe,
   whyNot,
+  warning,
   prompt,
   picture,
   // Dodging is offered again when a missile comes.

@@ -166,6 +166,8 @@ export interface Special {
   attacked?(fight: Fight, attacker: Figure, target: Figure): boolean;
   /** True if a weapon that struck counts as a miss after all. */
   turnsAside?(fight: Fight, target: Figure, mode: Mode): boolean;
+  /** The chance of that, for the odds that are shown. */
+  chanceToTurnAside?(state: State, target: Figure, mode: Mode): number;
   /** True if a weapon that missed is back in the thrower's hand. */
   returns?(fight: Fight, thrower: Figure, weapon: WeaponId): boolean;
   striking?(fight: Fight, blow: Blow): void;

@@ -1,18 +1,16 @@
 // Moves, questions and the map, in words.
 import type { Move } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import { type Sum, sumOf } from '../../engine/sum.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
 import { halfMove } from './actions.ts';
-import { diceOf, displayName, WEAPONS } from './arms.ts';
+import { displayName, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { fills, gapTo, isEngaged } from './bodies.ts';
-import { adjDx, attackTerms, chanceToHit, diceAgainst } from './dexterity.ts';
+import { adjDx } from './dexterity.ts';
 import { COMPASS, type Hex, hexAt, hexOf, labelOf, rOf, xOf } from './hex.ts';
-import { damageOf } from './injury.ts';
 import { reachOf, weaponAtFeet } from './movement.ts';
+import { activeIn, chanceToStrike, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
 import { contextOf, specialOf } from './scenarios/index.ts';
-import { castingTerms } from './spells.ts';
 import {
   type Figure,
   fights,
@@ -27,28 +25,6 @@ import {
   strengthLeft,
 } from './state.ts';
 import { powerOf } from './turn.ts';
-
-/** The figure that the present decision is about. */
-export function activeIn(state: State): Figure | undefined {
-  const step = state.outcome ? undefined : present(state);
-  return step && 'figure' in step ? state.figures[step.figure] : undefined;
-}
-
-const isMode = (verb: string): verb is Mode =>
-  verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe';
-
-/** The roll that a move needs. */
-export function oddsOf(state: State, move: Move): { sum: Sum; chance: number } | undefined {
-  const [verb, subject] = partsOf(move);
-  const figure = activeIn(state);
-  if (!figure || !(isMode(verb) || verb === 'cast')) return undefined;
-  const target = figureNamed(state, verb === 'cast' ? partsOf(subject)[1] : subject);
-  const sum = sumOf(
-    'adjDX',
-    isMode(verb) ? attackTerms(contextOf(state), figure, target, verb) : castingTerms(state, figure, target),
-  );
-  return { sum, chance: chanceToHit(sum.total, isMode(verb) ? diceAgainst(target, verb) : 3) };
-}
 
 /** What a figure could still do after moving so far. */
 function stillOpen(figure: Figure, moved: number): string {
@@ -100,6 +76,14 @@ const PASSES: Record<string, string> = {
 };
 const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', shoot: 'Shoot at', breathe: 'Breathe on' };
 
+const hitsInWords = ([least, most]: [number, number]): string =>
+  least === most ? count(most, 'hit') : `${least}–${most} hits`;
+
+export function warning(state: State, move: Move): string | undefined {
+  const loss = lossByBlow(state, move);
+  return loss && `A hit could lose the fight: “${loss.reason}”`;
+}
+
 export function describe(state: State, move: Move): string {
   const context = contextOf(state);
   const figure = activeIn(state);
@@ -109,7 +93,7 @@ export function describe(state: State, move: Move): string {
   const { kind } = present(state);
   const named = (id: string): string => figureNamed(state, id).name;
   const chance = percent(oddsOf(state, move)?.chance ?? 0);
-  if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${diceOf(damageOf(figure, verb))}`;
+  if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
   if (verb === 'go') {
     const { hexes, costs } = reachOf(state, figure, undefined, hexOf(subject));
     return describeWalk(state, figure, hexOf(subject), costs[hexes.indexOf(hexOf(subject))] ?? 0);
@@ -135,7 +119,7 @@ export function prompt(state: State): string {
   if (step.kind === 'react') {
     const attacker = figureAt(state, step.attacker);
     const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToHit(sumOf('', attackTerms(contextOf(state), attacker, figure, step.mode)).total, dice)),
+      percent(chanceToStrike(state, attacker, figure, step.mode, dice)),
     );
     return `${attacker.name} aims at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
   }
@@ -145,6 +129,8 @@ export function prompt(state: State): string {
   if (step.kind === 'face') return `Which way does ${name} face?`;
   if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
   if (step.kind === 'act') return `Choose an action for ${name}.`;
+  if (figure.status === 'entering')
+    return `${name} is outside, and comes in by a door. Choose a hex: up to ${halfMove(figure)} from it leaves an attack.`;
   if (figure.posture === 'prone') return `${name} is down. Standing up takes the turn.`;
   return fights(figure) && isEngaged(state, figure)
     ? `${name} is engaged, and may shift one hex.`

@@ -2,6 +2,7 @@ import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot.ts';
 import { CARDS, SEATS } from './cards.ts';
+import { autoMove } from './idle.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { clone, decider, type Options, options, type State } from './state.ts';
@@ -33,7 +34,7 @@ export const grendel: Game<State, View, Options> = {
   whyNot,
   prompt,
   picture,
-  autoMove: (_, moves) => (moves.length === 1 ? moves[0] : undefined),
+  autoMove,
   factors: (_, __, moves) => CARDS.filter(({ id }) => moves.has(`play:${id}`)).map(({ name }) => ['Card played', name]),
   bot,
 };

@@ -1,14 +1,14 @@
 // A turn: draw, roll, travel, attack, discard down to seven.
 import type { Move, Outcome, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
-import { count } from '../../engine/words.ts';
+import { capital, count } from '../../engine/words.ts';
 import { BEOWULF, CARDS, type Card, cardAt, GRENDEL, other, SEATS, type Side } from './cards.ts';
 import * as events from './events.ts';
 import { DISCARD, GO, SUBJECT } from './moves.ts';
 import { FULL_HITS, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
 import { drawRating, ENDLESS_PIT, GREAT_HALL } from './track.ts';
 
-const TRAVEL_DIE = { name: 'the travel roll' };
+const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));
 
 function fresh(options: Options, monster: State['monster']): State {
   return {
@@ -53,7 +53,7 @@ function beginTurn(state: State, table: Table): void {
   table.tell?.(events.turn(state, rating));
   draw(state, rating, table);
   state.phase = 'travel';
-  state.die = table.roll(6, TRAVEL_DIE);
+  state.die = table.roll(6, TRAVEL_DICE[state.mover]);
   state.bonus = 0;
   state.hindrance = 0;
   table.tell?.(events.roll(state));

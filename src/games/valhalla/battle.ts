@@ -1,14 +1,26 @@
 // Dice on warriors, tactics, and who wins.
 import type { Die, Move, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
-import { sumOf } from '../../engine/sum.ts';
+import { type Sum, sumOf } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { effectsInWords, FACES, type Face } from './cards.ts';
 import { changeOwner } from './fenrir.ts';
-import { cardOf, DICE, type Host, hostOf, jarlBonus, nameOf, next, playerAt, type State, seatOf } from './state.ts';
+import {
+  cardOf,
+  DICE,
+  type Host,
+  hostOf,
+  jarlBonus,
+  nameOf,
+  next,
+  playerAt,
+  SEATS,
+  type State,
+  seatOf,
+} from './state.ts';
 import { allDice, bestArming, covers, packed, strengthOf, strengthTerms, weaponsOf } from './strength.ts';
 
-const WEAPON_DIE: Die = { name: 'the weapons', faces: FACES };
+const WEAPON_DICE: Die[] = SEATS.map((seat, player) => ({ name: `${nameOf(player)}’s weapons`, seat, faces: FACES }));
 /** More than the counts in `packed` could hold of one face. */
 const MOST_DICE = 15;
 
@@ -34,7 +46,7 @@ export function addMoves(moves: Move[], verb: string, subjects: string[]): Move[
 
 function roll(host: Host, count: number, table: Table): void {
   const faces: Face[] = [];
-  for (let die = 0; die < count; die++) faces.push(FACES[table.roll(6, WEAPON_DIE) - 1] as Face);
+  for (let die = 0; die < count; die++) faces.push(FACES[table.roll(6, WEAPON_DICE[host.player]) - 1] as Face);
   host.dice.push(...faces);
   if (count > 0)
     table.tell?.({
@@ -183,6 +195,13 @@ export function toValhalla(state: State, host: Host, table: Table): void {
     });
 }
 
+/** One side of a battle that has been fought, as the log keeps it. */
+export interface ClashSide {
+  player: number;
+  armed: string[];
+  sum: Sum;
+}
+
 /** The attacker wins a tie, but fails without an armed warrior. */
 export function clash(state: State, table: Table): void {
   const [attack, defence] = (state.battle?.hosts ?? []) as [Host, Host];
@@ -192,6 +211,13 @@ export function clash(state: State, table: Table): void {
   table.tell?.({
     kind: 'clash',
     damage: Number(wins),
+    sides: [attack, defence].map(
+      (host): ClashSide => ({
+        player: host.player,
+        armed: host.armed,
+        sum: sumOf('Strength', strengthTerms(state, host)),
+      }),
+    ),
     text: wins
       ? `${attacker} wins by ${ours} to ${theirs}, and takes a shield from ${defender}.`
       : `${defender} beats off the attack, by ${theirs} to ${ours}.`,

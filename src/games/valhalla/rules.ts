@@ -35,6 +35,14 @@ function drawCards(state: State, player: number, wanted: number, table: Table): 
   return cards;
 }
 
+function howWon(state: State, index: number): string {
+  const winner = playerAt(state, index);
+  const tied = state.players.filter((other) => other !== winner && gloryOf(state, other) === gloryOf(state, winner));
+  if (tied.length === 0) return 'has the most glory';
+  const bySeat = tied.some(({ valhalla }) => valhalla.length === winner.valhalla.length);
+  return `wins a tie at ${gloryOf(state, winner)} glory by ${bySeat ? 'the worse seat' : 'more warriors in Valhalla'}`;
+}
+
 function score(state: State, table: Table): void {
   for (const [index, player] of state.players.entries())
     table.tell?.({
@@ -49,10 +57,8 @@ function score(state: State, table: Table): void {
     seats.length > 4 ? seats : seats.reverse(),
     (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
   );
-  state.outcome = {
-    winners: [seatOf(winner)],
-    reason: `${nameOf(winner)} has the most glory, ${state.deckSize === 0 ? 'with the deck run out' : 'with a player’s last shield taken'}.`,
-  };
+  const ending = state.deckSize === 0 ? 'with the deck run out' : 'with a player’s last shield taken';
+  state.outcome = { winners: [seatOf(winner)], reason: `${nameOf(winner)} ${howWon(state, winner)}, ${ending}.` };
 }
 
 /** Does a step that needs no decision, and says whether it was one. */

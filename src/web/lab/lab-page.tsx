@@ -34,7 +34,9 @@ export default function LabPage({ id }: { id: string }): ReactNode {
   const [runs, setRuns] = useState<Run[]>([]);
   const [running, setRunning] = useState<AbortController>();
   const [opened, setOpened] = useState<MatchRecord>();
+  const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
+  const [attemptOpening, failureToOpen] = useAttempt();
   useEffect(() => () => running?.abort(), [running]);
   if (!table) return <Waiting />;
   if (opened) return <Replay table={table} history={opened} onBack={() => setOpened(undefined)} />;
@@ -48,6 +50,7 @@ export default function LabPage({ id }: { id: string }): ReactNode {
   });
 
   async function begin(): Promise<void> {
+    if (refusal) throw new Error('Mend or remove the file first.');
     if (typeof rules === 'string') throw new Error(rules);
     const sweeps = fields
       .filter(({ name }) => name === form.sweep || name === form.cross)
@@ -61,14 +64,14 @@ export default function LabPage({ id }: { id: string }): ReactNode {
     await studyInWorkers(study, stop.signal, () => setRuns([...study])).finally(() => setRunning(undefined));
   }
   const open = (run: number, number: number): Promise<void> =>
-    attempt(async () => setOpened(await recordInWorker(sure(runs[run - 1]).plan, number - 1)));
+    attemptOpening(async () => setOpened(await recordInWorker(sure(runs[run - 1]).plan, number - 1)));
 
   return (
     <>
       <Header title={`Lab: ${game.title}`} />
       <main className="lab">
         <div className="parchment panel">
-          <OptionsForm game={game} given={given} onChange={setGiven} />
+          <OptionsForm game={game} given={given} onChange={setGiven} refusal={refusal} onRefusal={setRefusal} />
           <fieldset>
             <legend>The study</legend>
             <Choice label="First seat" choices={BOTS} {...field('first')} />
@@ -82,7 +85,7 @@ export default function LabPage({ id }: { id: string }): ReactNode {
             <Choice label="Sweep over" choices={sweepable} {...field('sweep')} />
             <Choice label="And over" choices={sweepable} {...field('cross')} />
           </fieldset>
-          <Alert>{failure}</Alert>
+          <Alert>{failure || failureToOpen}</Alert>
           <button type="button" className="primary" onClick={() => (running ? running.abort() : attempt(begin))}>
             {running ? 'Stop' : 'Run'}
           </button>

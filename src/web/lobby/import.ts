@@ -2,6 +2,7 @@ import { RunningMatch } from '../../engine/match.ts';
 import { checkSize } from '../../engine/options.ts';
 import { unguessable } from '../../engine/random.ts';
 import { checkRecord, parseRecord, RECORD_LIMIT } from '../../engine/record.ts';
+import { botsIn } from '../session/record-file.ts';
 import { saveNew } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';
 
@@ -10,5 +11,6 @@ export async function importRecord(file: File): Promise<string> {
   checkSize(RECORD_LIMIT, file.size);
   const record = checkRecord(parseRecord(new Uint8Array(await file.arrayBuffer())));
   const { game } = await loadTable(record.game);
-  return saveNew(RunningMatch.resume(game, record, unguessable).record(), { bots: {}, realDice: false });
+  const match = RunningMatch.resume(game, record, unguessable);
+  return saveNew(match.record(), { bots: botsIn(record, match.seats), realDice: false });
 }

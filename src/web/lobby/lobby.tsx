@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { MyGames } from '../online/my-games.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
+import { ReleaseOffer } from '../parts/release-offer.tsx';
 import { href } from '../route.ts';
 import { TABLES } from '../tables/index.ts';
 import { SavedGames } from './saved-games.tsx';
@@ -13,6 +14,7 @@ export function Lobby(): ReactNode {
       <Header />
       <main className="lobby">
         <p className="welcome">Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
+        <ReleaseOffer />
         <div className="games">
           {TABLES.map(({ id, title, blurb, players, emblem }) => (
             <section key={id} className="parchment" aria-label={title}>

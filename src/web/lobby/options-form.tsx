@@ -1,68 +1,47 @@
 // The set-up form of any game, made from its options.
 
-import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
+import type { FileOption, Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { rulesOf } from '../../engine/match.ts';
 import { checkSize, type OptionField, optionFields } from '../../engine/options.ts';
 import type { Rules } from '../../engine/position.ts';
-import { Choice, FilePicker, Flag } from '../parts/fields.tsx';
-import { useAttempt } from '../parts/loading.ts';
+import { FilePicker } from '../parts/fields.tsx';
 import { Alert } from '../parts/page.tsx';
-import type { TableModule } from '../tables/table.ts';
+import { Picks } from '../parts/picks.tsx';
+import type { Illustration, TableModule } from '../tables/table.ts';
 
 export type Given = Record<string, unknown>;
 
-function Input({
-  field,
-  value = field.default,
-  onChange,
-}: {
+interface InputProps {
   field: OptionField;
+  illustrations: Record<string, Illustration> | undefined;
   value: unknown;
   onChange(value: unknown): void;
-}): ReactNode {
-  const common = { label: field.title, help: field.help };
-  switch (field.kind) {
-    case 'flag':
-      return <Flag {...common} value={value === true} onChange={onChange} />;
-    case 'number':
-      return (
-        <Choice
-          {...common}
-          value={String(value)}
-          onChange={(text) => onChange(Number(text))}
-          choices={Object.fromEntries(range(field.min, field.max).map((n) => [n, String(n)]))}
-        />
-      );
-    case 'choice':
-      return (
-        <Choice
-          {...common}
-          value={String(value)}
-          onChange={onChange}
-          choices={Object.fromEntries(field.choices.map((choice) => [choice, field.labels[choice] ?? choice]))}
-        />
-      );
-    case 'choices': {
-      const chosen = value as string[];
-      return (
-        <fieldset className="several">
-          <legend>{field.title}</legend>
-          <small>{field.help}</small>
-          {field.choices.map((choice) => (
-            <Flag
-              key={choice}
-              label={field.labels[choice] ?? choice}
-              value={chosen.includes(choice)}
-              onChange={(on) => onChange(on ? [...chosen, choice] : chosen.filter((one) => one !== choice))}
-            />
-          ))}
-        </fieldset>
-      );
-    }
-  }
+}
+
+function choicesOf(field: OptionField): { value: unknown; title: string }[] {
+  if (field.kind === 'flag') return [false, true].map((value) => ({ value, title: value ? 'With' : 'Without' }));
+  if (field.kind === 'number') return range(field.min, field.max).map((value) => ({ value, title: String(value) }));
+  return field.choices.map((value) => ({ value, title: field.labels[value] ?? value }));
+}
+
+function Input({ field, illustrations, value = field.default, onChange }: InputProps): ReactNode {
+  const several = field.kind === 'choices';
+  const chosen: unknown[] = [value].flat();
+  const toggled = (choice: unknown): unknown[] =>
+    chosen.includes(choice) ? chosen.filter((one) => one !== choice) : [...chosen, choice];
+  return (
+    <Picks
+      label={field.title}
+      help={field.help}
+      picks={choicesOf(field).map((choice) => ({ ...choice, ...illustrations?.[String(choice.value)] }))}
+      several={several}
+      isChosen={(choice) => chosen.includes(choice)}
+      onPick={(choice) => onChange(several ? toggled(choice) : choice)}
+    />
+  );
 }
 
 /** The fields that matter with these options. A file takes the place of the choice that other options depend on. */
@@ -74,60 +53,66 @@ export function fieldsFor(game: Game, fields: OptionField[], given: Given): Opti
   return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
 }
 
-export function OptionsForm({
-  game,
-  given,
-  notes = {},
-  onChange,
-}: {
+interface Props {
   game: Game;
   given: Given;
-  notes?: TableModule['optionNotes'];
+  illustrations?: TableModule['illustrations'];
   onChange(given: Given): void;
-}): ReactNode {
+  /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
+  refusal: string;
+  onRefusal(refusal: string): void;
+}
+
+export function OptionsForm({ game, given, illustrations, onChange, refusal, onRefusal }: Props): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
   const [fileName, setFileName] = useState('');
-  const [attempt, failure] = useAttempt();
   const { file } = game;
   const change = (name: string, value: unknown): void => {
     const next = { ...given, [name]: value };
     const kept = [...fieldsFor(game, fields, next).map((field) => field.name), file?.into];
     onChange(Object.fromEntries(Object.entries(next).filter(([key, set]) => kept.includes(key) && set !== undefined)));
   };
-  const read = async (picked: File): Promise<void> => {
-    if (!file) return;
-    checkSize(file, picked.size);
-    change(file.into, file.read(new Uint8Array(await picked.arrayBuffer())));
+  async function read(option: FileOption, picked: File): Promise<void> {
     setFileName(picked.name);
-  };
+    try {
+      checkSize(option, picked.size);
+      change(option.into, option.read(new Uint8Array(await picked.arrayBuffer())));
+      onRefusal('');
+    } catch (error) {
+      onRefusal(messageOf(error));
+    }
+  }
+  function dropFile({ into }: FileOption): void {
+    change(into, undefined);
+    onRefusal('');
+  }
   return (
-    <fieldset>
-      <legend>The game</legend>
-      {fieldsFor(game, fields, given).map((field) => {
-        const Note = notes[field.name];
-        return (
-          <Fragment key={field.name}>
-            <Input field={field} value={given[field.name]} onChange={(value) => change(field.name, value)} />
-            {Note && <Note />}
-          </Fragment>
-        );
-      })}
+    <>
+      {fieldsFor(game, fields, given).map((field) => (
+        <Input
+          key={field.name}
+          field={field}
+          illustrations={illustrations?.[field.name]}
+          value={given[field.name]}
+          onChange={(value) => change(field.name, value)}
+        />
+      ))}
       {file && (
         <p className="row">
           <FilePicker
             label={`Use your own ${file.title}`}
             accept={file.extensions.join(',')}
-            onPick={(picked) => attempt(() => read(picked))}
+            onPick={(picked) => read(file, picked)}
           />
-          {given[file.into] !== undefined && (
-            <button type="button" onClick={() => change(file.into, undefined)}>
+          {(given[file.into] !== undefined || refusal) && (
+            <button type="button" className="file-name" onClick={() => dropFile(file)}>
               Remove {fileName}
             </button>
           )}
         </p>
       )}
-      <Alert>{failure}</Alert>
-    </fieldset>
+      <Alert>{refusal}</Alert>
+    </>
   );
 }
 

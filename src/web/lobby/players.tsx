@@ -2,12 +2,19 @@
 import type { ReactNode } from 'react';
 import type { BotName } from '../../bots/bot.ts';
 import type { Game, Seat } from '../../engine/game.ts';
+import { keysOf } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/position.ts';
-import { Choice } from '../parts/fields.tsx';
+import { Picks } from '../parts/picks.tsx';
 
 export type Player = 'person' | 'friend' | BotName;
 
-const BOTS = { casual: 'Casual bot', strong: 'Strong bot', random: 'Random bot' };
+export const PLAYERS: Record<Player, string> = {
+  person: 'A person here',
+  friend: 'A friend, online',
+  casual: 'Casual bot',
+  strong: 'Strong bot',
+  random: 'Random bot',
+};
 
 /** An opponent should be beatable, and a companion as good as can be. */
 export const usualBot = (game: Game): BotName => (game.cooperative ? 'strong' : 'casual');
@@ -24,19 +31,27 @@ interface Props {
   rules: Rules;
   /** Whether a friend can be invited. */
   online?: boolean;
+  pictureOf?: ((seat: Seat) => string | undefined) | undefined;
   playerAt(seat: Seat): Player;
   onChange(seat: Seat, player: Player): void;
 }
 
-export function Players({ rules: { game, options, seats }, online, playerAt, onChange }: Props): ReactNode {
-  const players = { person: 'A person here', ...(online && { friend: 'A friend, online' }), ...BOTS };
-  return seats.map((seat) => (
-    <Choice
-      key={seat}
-      label={game.seatName(seat, options)}
-      value={playerAt(seat)}
-      choices={players as Record<Player, string>}
-      onChange={(player) => onChange(seat, player)}
-    />
-  ));
+export function Players({ rules: { game, options, seats }, online, pictureOf, playerAt, onChange }: Props): ReactNode {
+  const picks = keysOf(PLAYERS)
+    .filter((player) => online || player !== 'friend')
+    .map((value) => ({ value, title: PLAYERS[value] }));
+  return (
+    <div className="players">
+      {seats.map((seat) => (
+        <Picks
+          key={seat}
+          label={game.seatName(seat, options)}
+          picture={pictureOf?.(seat)}
+          picks={picks}
+          isChosen={(player) => player === playerAt(seat)}
+          onPick={(player) => onChange(seat, player)}
+        />
+      ))}
+    </div>
+  );
 }

@@ -13,28 +13,38 @@ import { moveTo } from '../route.ts';
 import { type Seating, saveNew } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { loadTable } from '../tables/index.ts';
-import { type Given, OptionsForm, tryRules } from './options-form.tsx';
-import { botsAmong, type Player, Players, usualBot } from './players.tsx';
+import type { TableModule } from '../tables/table.ts';
+import { type Choices, keepChoices, lastChoices } from './last-choices.ts';
+import { OptionsForm, tryRules } from './options-form.tsx';
+import { botsAmong, PLAYERS, type Player, Players, usualBot } from './players.tsx';
 
-export default function SetUp({ id }: { id: string }): ReactNode {
-  const table = useLoaded(() => loadTable(id));
-  const served = useLoaded(hasServer);
-  const [given, setGiven] = useState<Given>({});
-  const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>({});
-  const [realDice, setRealDice] = useState(false);
-  const [attempt, failure] = useAttempt();
-  if (!table) return <Waiting />;
+function whoPlays(players: string[]): string {
+  const timesOf = (player: string): number => players.filter((other) => other === player).length;
+  return [...new Set(players)]
+    .map((player) => (timesOf(player) > 1 ? `${player} ×${timesOf(player)}` : player))
+    .join(' · ');
+}
+
+function SetUpForm({ table, served }: { table: TableModule; served: boolean }): ReactNode {
   const { game, quickStart } = table;
+  const [choices, setChoices] = useState(() => lastChoices(game));
+  const [refusal, setRefusal] = useState('');
+  const [attempt, failure] = useAttempt();
+  const { given, players, realDice } = choices;
   const rules = tryRules(game, given);
   const seats = typeof rules === 'string' ? [] : rules.seats;
-  const playerAt = (seat: Seat): Player => chosen[seat] ?? (seat === seats[0] ? 'person' : usualBot(game));
+  const playerAt = (seat: Seat): Player => {
+    const usual = seat === seats[0] ? 'person' : usualBot(game);
+    return players[seat] === 'friend' && !served ? usual : (players[seat] ?? usual);
+  };
   const free = seats.filter((seat) => playerAt(seat) === 'friend');
+  const choose = (change: Partial<Choices>): void => setChoices((before) => ({ ...before, ...change }));
 
   async function invite(bots: Record<Seat, BotName>): Promise<void> {
     const { name } = settings.get();
     if (!name.trim()) throw new Error('Give your name first.');
     const match = await callApi<{ id: string; seats: Record<Seat, string> }>('', '', {
-      game: id,
+      game: game.id,
       options: given,
       bots,
       free,
@@ -50,57 +60,81 @@ export default function SetUp({ id }: { id: string }): ReactNode {
 
   function begin(): Promise<void> {
     const bots = botsAmong(seats, playerAt);
+    keepChoices(game, choices);
     return free.length > 0 ? invite(bots) : playHere(given, { bots, realDice });
   }
 
   return (
-    <>
-      <Header title={game.title}>
-        <RulesButton table={table} />
-      </Header>
-      <main className="sheet parchment">
-        {quickStart && (
-          <fieldset className="quick-start">
-            <legend>New here?</legend>
-            <button
-              type="button"
-              className="primary"
-              onClick={() => attempt(() => playHere(quickStart.options, { bots: quickStart.bots, realDice: false }))}
-            >
-              {quickStart.label}
-            </button>
-            <small>{quickStart.text}</small>
-          </fieldset>
-        )}
-        <OptionsForm game={game} given={given} notes={table.optionNotes} onChange={setGiven} />
-        {typeof rules === 'string' ? (
-          <Alert>{rules}</Alert>
-        ) : (
-          <fieldset>
-            <legend>Who plays</legend>
-            <Players
-              rules={rules}
-              online={served}
-              playerAt={playerAt}
-              onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
+    <main className="sheet set-up parchment">
+      {quickStart && (
+        <div className="quick-start row">
+          <button
+            type="button"
+            className="primary"
+            onClick={() => attempt(() => playHere(quickStart.options, { bots: quickStart.bots, realDice: false }))}
+          >
+            {quickStart.label}
+          </button>
+          <small>{quickStart.text}</small>
+        </div>
+      )}
+      <OptionsForm
+        game={game}
+        given={given}
+        illustrations={table.illustrations}
+        onChange={(changed) => choose({ given: changed })}
+        refusal={refusal}
+        onRefusal={setRefusal}
+      />
+      {typeof rules !== 'string' && (
+        <section aria-label="Who plays">
+          <h2>Who plays</h2>
+          <Players
+            rules={rules}
+            online={served}
+            pictureOf={table.seatPicture}
+            playerAt={playerAt}
+            onChange={(seat, player) => choose({ players: { ...players, [seat]: player } })}
+          />
+          {free.length === 0 && (
+            <Flag
+              label="Roll real dice"
+              help="Once the game is set up, the page asks what you rolled."
+              value={realDice}
+              onChange={(value) => choose({ realDice: value })}
             />
-            {free.length > 0 ? (
-              <NameField />
-            ) : (
-              <Flag
-                label="Roll real dice"
-                help="Once the game is set up, the page asks what you rolled."
-                value={realDice}
-                onChange={setRealDice}
-              />
-            )}
-          </fieldset>
-        )}
-        <Alert>{failure}</Alert>
-        <button type="button" className="primary" disabled={seats.length === 0} onClick={() => attempt(begin)}>
+          )}
+        </section>
+      )}
+      <div className="begin">
+        <Alert>{typeof rules === 'string' ? rules : failure}</Alert>
+        {free.length > 0 && <NameField />}
+        <small>
+          {refusal ? 'Mend or remove the file first.' : whoPlays(seats.map((seat) => PLAYERS[playerAt(seat)]))}
+        </small>
+        <button
+          type="button"
+          className="primary"
+          disabled={seats.length === 0 || refusal !== ''}
+          onClick={() => attempt(begin)}
+        >
           Begin
         </button>
-      </main>
+      </div>
+    </main>
+  );
+}
+
+export default function SetUp({ id }: { id: string }): ReactNode {
+  const table = useLoaded(() => loadTable(id));
+  const served = useLoaded(hasServer);
+  if (!table) return <Waiting />;
+  return (
+    <>
+      <Header title={table.game.title}>
+        <RulesButton table={table} />
+      </Header>
+      <SetUpForm table={table} served={served === true} />
     </>
   );
 }

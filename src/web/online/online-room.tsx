@@ -61,8 +61,6 @@ function Joined({
     <Room
       table={table}
       session={session}
-      notices={<Notices session={session} onSeated={onSeated} />}
-      sidebar={<People session={session} />}
       onReplay={(move) => attempt(() => replay(move))}
       afterwards={
         <>
@@ -77,7 +75,10 @@ function Joined({
           <Alert>{failure}</Alert>
         </>
       }
-    />
+    >
+      <Notices session={session} onSeated={onSeated} />
+      <People session={session} />
+    </Room>
   );
 }
 

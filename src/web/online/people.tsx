@@ -2,11 +2,13 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { count } from '../../engine/words.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { useTimeToSee } from '../parts/input-guard.ts';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../store.ts';
+import { Notice, Sheet } from '../tables/places.tsx';
 import { callApi, keepToken, tokens } from './api.ts';
 import { NameField } from './name-field.tsx';
 import type { OnlineSession } from './session.ts';
@@ -32,15 +34,26 @@ export function Notices({ session, onSeated }: { session: OnlineSession; onSeate
   const [attempt, failure] = useAttempt();
   const { id, game } = session;
   const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
+  useTimeToSee(`${free} ${takeBack?.seat}`);
   async function sit(seat: string): Promise<void> {
     if (!settings.get().name.trim()) throw new Error('Give your name first.');
     keepToken(id, (await callApi<{ token: string }>(id, '/seats', { seat, name: settings.get().name })).token);
     onSeated();
   }
+  const seatButtons = free.map((seat) => (
+    <button
+      key={seat}
+      type="button"
+      className={mine.length === 0 ? 'primary' : ''}
+      onClick={() => attempt(() => sit(seat))}
+    >
+      Play as {game.seatName(seat, options)}
+    </button>
+  ));
   return (
     <>
       {free.length > 0 && (
-        <section className="notice parchment column" aria-label="Free seats">
+        <Notice label="Free seats" className="request">
           {mine.length > 0 ? (
             <>
               Send this link to your friends: <Link label="Invitation link" to={href('online', id)} />
@@ -48,36 +61,26 @@ export function Notices({ session, onSeated }: { session: OnlineSession; onSeate
           ) : (
             <NameField />
           )}
-          <div className="row">
-            {(mine.length === 0 || game.cooperative) &&
-              free.map((seat) => (
-                <button
-                  key={seat}
-                  type="button"
-                  className={mine.length === 0 ? 'primary' : ''}
-                  onClick={() => attempt(() => sit(seat))}
-                >
-                  Play as {game.seatName(seat, options)}
-                </button>
-              ))}
-          </div>
+          {(mine.length === 0 || game.cooperative) && <div className="row">{seatButtons}</div>}
           <Alert>{failure}</Alert>
-        </section>
+        </Notice>
       )}
       {takeBack && (
-        <div className="notice parchment row" role="status">
-          {sitters[takeBack.seat]?.name || game.seatName(takeBack.seat, options)} asks to take back a move.
-          {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
-            <button type="button" onClick={() => session.takeBack(true)}>
-              Allow it
-            </button>
-          )}
-          {mine.length > 0 && (
-            <button type="button" onClick={() => session.takeBack(false)}>
-              {mine.includes(takeBack.seat) ? 'Never mind' : 'Refuse'}
-            </button>
-          )}
-        </div>
+        <Notice label="A take-back" className="request" role="status">
+          <div className="row">
+            <p>{sitters[takeBack.seat]?.name || game.seatName(takeBack.seat, options)} asks to take back a move.</p>
+            {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
+              <button type="button" onClick={() => session.takeBack(true)}>
+                Allow it
+              </button>
+            )}
+            {mine.length > 0 && (
+              <button type="button" onClick={() => session.takeBack(false)}>
+                {mine.includes(takeBack.seat) ? 'Never mind' : 'Refuse'}
+              </button>
+            )}
+          </div>
+        </Notice>
       )}
     </>
   );
@@ -96,7 +99,7 @@ export function People({ session }: { session: OnlineSession }): ReactNode {
     if (text.trim()) void attempt(() => callApi(id, '/chat', { text }).then(() => setText('')));
   }
   return (
-    <section className="panel people" aria-label="People">
+    <Sheet id="people" label="Chat" picture={icon('conversation')} news={chat.length} className="people">
       {Object.entries(sitters).map(([seat, { name, bot, free }]) => (
         <div key={seat}>
           <b>{game.seatName(seat, options)}</b> {name}{' '}
@@ -148,6 +151,6 @@ export function People({ session }: { session: OnlineSession }): ReactNode {
           <Link label="Link to your seat" to={href('online', id, tokens.get()[id] ?? '')} />
         </Dialog>
       )}
-    </section>
+    </Sheet>
   );
 }

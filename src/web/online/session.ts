@@ -4,9 +4,12 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { Push, Remark, Report } from '../../engine/online.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
-import type { LogEntry } from '../../engine/position.ts';
+import { eventsFor, type LogEntry } from '../../engine/position.ts';
+import { seeded } from '../../engine/random.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import { botsFor } from '../session/bots.ts';
+import { Handover } from '../session/handover.ts';
+import { Pace } from '../session/pace.ts';
 import { newId } from '../session/saves.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { pause, settings } from '../settings.ts';
@@ -17,6 +20,7 @@ import { ApiError, callApi, tokens } from './api.ts';
 export type Presence = Pick<Push, 'sitters' | 'present' | 'spectators' | 'chat' | 'takeBack' | 'rematch'>;
 
 const RETRY_SECONDS = 30;
+const MOST_WAITING = 12;
 
 export class OnlineSession implements Session {
   readonly snapshot: Store<Snapshot>;
@@ -29,6 +33,8 @@ export class OnlineSession implements Session {
   /** The newest position that has arrived. */
   private latest: Report;
   private catchingUp = Promise.resolve();
+  private readonly pace = new Pace();
+  private readonly handover: Handover;
   private sending = false;
   private lost = false;
   private errorMessage: string | undefined;
@@ -39,6 +45,7 @@ export class OnlineSession implements Session {
     private shown: Report,
   ) {
     this.latest = shown;
+    this.handover = new Handover(game.hasSecrets(shown.options));
     this.log = [...shown.log];
     this.snapshot = new Store(this.buildSnapshot());
     this.presence = new Store<Presence>({ ...shown, present: [], spectators: 0, chat: [] });
@@ -61,23 +68,40 @@ export class OnlineSession implements Session {
     return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves) : undefined;
   }
 
-  private buildSnapshot(): Snapshot {
-    const { options, view, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
-    const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
-    const seats = Object.keys(sitters);
-    const nameAt = (seat: Seat): string =>
-      seat in mine ? 'You' : sitters[seat]?.free ? 'a free seat' : (sitters[seat]?.name ?? '');
+  /** The server tells a token all that any of its seats may know. People who share it are shown only their own. */
+  private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'cover'> {
+    const { game, handover, log } = this;
+    const { view, toMove } = this.shown;
+    const mine = Object.keys(this.shown.mine);
+    if (!handover.isNeeded(mine)) return { view, log };
+    const { viewer, cover } = handover.look(mine, isAsking ? toMove : []);
     return {
+      view: viewer === view.seat ? view : game.view(game.imagine(view, seeded(0)), undefined),
+      log: eventsFor({ events: log }, viewer),
+      cover,
+    };
+  }
+
+  private buildSnapshot(): Snapshot {
+    const { version, options, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
+    const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
+    const shown = this.forTheHolder(!idle);
+    const seats = Object.keys(sitters);
+    const nameAt = (seat: Seat): string => {
+      if (seat in mine) return Object.keys(mine).length === 1 ? 'You' : '';
+      return sitters[seat]?.free ? 'a free seat' : (sitters[seat]?.name ?? '');
+    };
+    return {
+      ...shown,
+      position: version,
       options,
       seats,
       mine: Object.keys(mine),
       companions: seats.filter((seat) => sitters[seat]?.bot),
       wishes: this.latest.wishes,
       names: Object.fromEntries(seats.map((seat) => [seat, nameAt(seat)])),
-      view,
       toMove,
-      moves: idle ? {} : mine,
-      log: this.log,
+      moves: idle || shown.cover ? {} : mine,
       outcome: outcome ?? undefined,
       drawOffers,
       canUndo: canTakeBack && !takeBack,
@@ -99,17 +123,18 @@ export class OnlineSession implements Session {
 
   private async catchUp(): Promise<void> {
     for (let push = this.waiting[0]; push; push = this.waiting[0]) {
+      // A table that has fallen far behind does not show each step.
+      if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
       if (push.since === null) this.log = [];
       for (const entry of push.log) this.log.push(entry);
       // The same position keeps its view, so that a hint outlasts a remark.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
-      if (push.log.length > 0 && !push.toMove.some((seat) => seat in push.mine) && !push.outcome) {
-        this.publish();
-        await pause(this.waiting.length > 12 ? 0.1 : 0.8);
-      }
+      this.pace.shown(push.log);
       this.waiting.shift();
+      this.publish();
     }
-    this.publish();
+    const { toMove, mine } = this.shown;
+    if (Object.keys(mine).length === 0 || (toMove.some((seat) => seat in mine) && !this.autoMove())) this.pace.asked();
     await this.passOn();
   }
 
@@ -117,11 +142,11 @@ export class OnlineSession implements Session {
     const { version, view } = this.shown;
     const move = this.autoMove();
     if (!move || !view.seat) return;
-    await pause(0.6);
-    if (this.latest.version === version) await this.act({ seat: view.seat, move }, true);
+    await pause(0.3);
+    if (this.latest.version === version) await this.submit({ seat: view.seat, move }, true);
   }
 
-  /** Tries until the server answers. Its key makes a repeat harmless; a stale move goes again if it is still legal. */
+  /** Tries until the server answers. Its key makes a repeat harmless; a stale move goes again if its question stands. */
   private async send(action: Action, automatic: boolean): Promise<number> {
     const key = newId();
     let { version } = this.shown;
@@ -136,9 +161,10 @@ export class OnlineSession implements Session {
         if (error.status !== 409) await new Promise((done) => setTimeout(done, 500));
         else {
           const now = await callApi<Report>(this.id, `?since=${version}`);
-          // The same seat may be open on another device, which has passed already. A second pass would give up a real choice.
           if (automatic) return now.version;
-          if ('move' in action && !now.mine[action.seat]?.includes(action.move))
+          // The same seat may be open on another device, which has answered already.
+          const stands = now.since !== null && now.lastOwn <= version;
+          if ('move' in action && !(stands && now.mine[action.seat]?.includes(action.move)))
             throw new Error('The game has gone on, and that move is no longer open.');
           version = now.version;
         }
@@ -151,7 +177,12 @@ export class OnlineSession implements Session {
     this.publish();
   }
 
-  async act(action: Action, automatic = false): Promise<void> {
+  act(action: Action): Promise<void> {
+    this.pace.seen();
+    return this.submit(action, false);
+  }
+
+  private async submit(action: Action, automatic: boolean): Promise<void> {
     if (this.sending) return;
     this.sending = true;
     this.publish();
@@ -171,6 +202,15 @@ export class OnlineSession implements Session {
 
   undo(): void {
     void this.takeBack(true);
+  }
+
+  hurry(): void {
+    this.pace.hurry();
+  }
+
+  uncover(): void {
+    this.handover.takenBy(this.snapshot.get().cover);
+    this.publish();
   }
 
   /** Where the server's bots follow a plan, the hint must come from that plan. Any other is this device's work. */

@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { useTimeToSee } from './input-guard.ts';
 
 interface Props {
   title: string;
@@ -8,20 +9,32 @@ interface Props {
   children: ReactNode;
 }
 
+function isOnTheBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const needsAnswer = !onClose;
+  useTimeToSee(title);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     ref.current?.showModal();
+    // The key that ended a turn must not answer for the next player.
+    if (needsAnswer) ref.current?.focus();
     return () => opener?.focus({ preventScroll: true });
-  }, []);
+  }, [needsAnswer]);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog
       ref={ref}
       className={wide ? 'parchment wide' : 'parchment'}
       aria-labelledby={heading}
-      closedby={onClose ? 'any' : 'none'}
+      tabIndex={-1}
+      closedby={onClose ? 'closerequest' : 'none'}
+      onClick={(event) => isOnTheBackdrop(event) && onClose?.()}
       onClose={onClose ?? (() => ref.current?.showModal())}
     >
       <div className="dialog-top">
@@ -37,20 +50,15 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
   );
 }
 
-/** Asks before something that cannot be taken back. */
-export function Confirm({
-  title,
-  text,
-  yes,
-  onYes,
-  onClose,
-}: {
+interface Question {
   title: string;
   text: string;
   yes: string;
   onYes(): void;
-  onClose(): void;
-}): ReactNode {
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, text, yes, onYes, onClose }: Question & { onClose(): void }): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
@@ -62,13 +70,26 @@ export function Confirm({
           type="button"
           className="danger"
           onClick={() => {
-            onClose();
             onYes();
+            onClose();
           }}
         >
           {yes}
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** A button that asks first. */
+export function Confirming({ label, ...question }: Question & { label: string }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
+    </>
   );
 }

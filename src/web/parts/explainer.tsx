@@ -1,7 +1,12 @@
 // One tooltip for the whole page. Anything with `data-explain` explains itself on hover, touch or focus.
+// What a touch would play explains itself when the finger stays on it.
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { formatSum, type Sum } from '../../engine/sum.ts';
+import { LONG_PRESS } from './input-guard.ts';
+
+/** A touch that does something needs no explanation after it. */
+const ACTS = '[data-move], [data-leads], [data-shortcut], [data-opens]';
 
 export function Explainer(): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -12,8 +17,8 @@ export function Explainer(): ReactNode {
     const show = async (event: Event): Promise<void> => {
       const subject = (event.target as Element).closest?.('[data-explain]');
       hide();
-      // A touch that plays a move needs no explanation after it.
-      if (!subject?.isConnected || (event.type === 'click' && subject.hasAttribute('data-move'))) return;
+      if (!subject?.isConnected || (event.type === 'click' && subject.matches(ACTS))) return;
+      if (event.type === 'focusin' && !subject.matches(':focus-visible')) return;
       if (event.type === 'pointerover' && (event as PointerEvent).pointerType === 'touch') return;
       tip.textContent = subject.getAttribute('data-explain');
       tip.showPopover();
@@ -28,7 +33,15 @@ export function Explainer(): ReactNode {
     const { signal } = stop;
     for (const type of ['pointerover', 'focusin', 'click'])
       document.addEventListener(type, show, { signal, capture: true });
-    for (const type of ['scroll', 'keydown']) document.addEventListener(type, hide, { signal, capture: true });
+    let holding: ReturnType<typeof setTimeout> | undefined;
+    const hold = (event: PointerEvent): void => {
+      if (event.pointerType === 'touch') holding = setTimeout(() => show(event), LONG_PRESS);
+    };
+    document.addEventListener('pointerdown', hold, { signal, capture: true });
+    for (const type of ['pointerup', 'pointercancel', 'touchmove'])
+      document.addEventListener(type, () => clearTimeout(holding), { signal, capture: true });
+    for (const type of ['scroll', 'keydown', 'pointerdown'])
+      document.addEventListener(type, hide, { signal, capture: true });
     return () => stop.abort();
   }, []);
   return <div ref={ref} className="explainer" popover="manual" aria-hidden="true" />;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 
 /** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest error boundary. */
@@ -17,16 +17,20 @@ export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Val
   return result.value;
 }
 
-/** Runs what a person asked for, and keeps the reason if it fails. */
+/** Runs what a person asked for, and keeps the reason if it fails. Asking again meanwhile does nothing. */
 export function useAttempt(): [attempt: (act: () => unknown) => Promise<void>, failure: string] {
   const [failure, setFailure] = useState('');
+  const running = useRef(false);
   const attempt = async (act: () => unknown): Promise<void> => {
+    if (running.current) return;
+    running.current = true;
     setFailure('');
     try {
       await act();
     } catch (error) {
       setFailure(messageOf(error));
     }
+    running.current = false;
   };
   return [attempt, failure];
 }

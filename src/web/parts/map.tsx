@@ -1,9 +1,10 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
-import 'react-zoom-pan-pinch/dist/styles.css';
 import './map.css';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
-import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { best } from '../../engine/lists.ts';
+import { type Box, Camera, type Point } from './camera.ts';
+import { Icon } from './icon.tsx';
+import { FINGER, useSize } from './screen.ts';
 
 const WAYS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -38,90 +39,99 @@ function stepFocus(event: KeyboardEvent<SVGElement>): void {
 
 interface Props {
   label: string;
-  box: [x: number, y: number, width: number, height: number];
-  /** The zoom to begin with on a narrow screen. */
-  narrowZoom: number;
-  /** When this changes, the element with `data-centre` is brought into sight. */
-  following: string;
+  box: Box;
+  /** How far across a hex or a space is, in the drawing's own units. */
+  placeSize: number;
+  /** The points that must be in sight. */
+  action: Point[];
+  /** Names the question that is put on this map, if there is one. */
+  question: unknown;
+  /** On an upright screen it is given a quarter turn. What must stay level goes into `Upright`. */
+  mayTurn?: boolean;
   children: ReactNode;
 }
 
-export function Chart({ label, box, narrowZoom, following, children }: Props): ReactNode {
-  const zoom = useRef<ReactZoomPanPinchContentRef>(null);
+export function Chart({ label, box, placeSize, action, question, mayTurn, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const pressed = useRef([0, 0]);
-  const bringIn = useRef((element: Element | null | undefined, margin: number): void => {
-    const window = frame.current?.getBoundingClientRect();
-    if (!element || !window || !zoom.current) return;
-    const [x, y] = centreOf(element);
-    const [offX, offY] = [x - window.x - window.width / 2, y - window.y - window.height / 2];
-    const { scale, positionX, positionY } = zoom.current.instance.state;
-    if (Math.abs(offX) < window.width * margin && Math.abs(offY) < window.height * margin) return;
-    const within = (value: number, size: number): number => Math.max(size * (1 - scale), Math.min(0, value));
-    zoom.current.setTransform(
-      within(positionX - offX, window.width),
-      within(positionY - offY, window.height),
-      scale,
-      0,
-    );
-  }).current;
-  useEffect(() => {
-    if (following) bringIn(frame.current?.querySelector('[data-centre]'), 0.25);
-  }, [following, bringIn]);
-  // The end of a drag is no touch on what lies under it.
-  const dropDrag = (event: MouseEvent): void => {
-    const [x = 0, y = 0] = pressed.current;
-    if (event.detail > 0 && Math.hypot(event.clientX - x, event.clientY - y) > 8) event.stopPropagation();
-  };
+  const svg = useRef<SVGSVGElement>(null);
+  const drawing = useRef<SVGGElement>(null);
+  const camera = useRef<Camera>(null);
+  const byFinger = useRef(false);
+  const size = useSize(frame);
+  const turned = mayTurn === true && innerHeight > innerWidth;
+  const [x, y, width, height] = box;
+  const points = turned ? action.map(([across, down]): Point => [-down, across]) : action;
+
+  const resize = useEffectEvent(() => {
+    if (!svg.current || !drawing.current || size.width === 0 || size.height === 0) return;
+    camera.current ??= new Camera(svg.current, drawing.current, placeSize);
+    camera.current.resize(size, turned ? [-y - height, x, height, width] : box, points);
+  });
+  const follow = useEffectEvent(() => camera.current?.follow(points, question !== undefined));
+  useLayoutEffect(() => resize(), [size, turned]);
+  useLayoutEffect(() => follow(), [points.join(), question]);
+
+  // A finger never plays what is too small for it: that touch brings the place closer.
+  function magnifySmall(event: MouseEvent): void {
+    const spot = (event.target as Element).closest<SVGElement>('.spot[data-move]');
+    if (!spot || !byFinger.current || event.detail === 0) return;
+    const drawn = spot.getBoundingClientRect();
+    const least = Math.min(drawn.width, drawn.height);
+    if (least >= FINGER) return;
+    event.stopPropagation();
+    spot.focus({ preventScroll: true });
+    camera.current?.magnify(spot, (FINGER + 6) / least);
+  }
+
   return (
     <div
-      className="chart"
+      className={turned ? 'chart turned' : 'chart'}
       ref={frame}
-      style={{ aspectRatio: box[2] / box[3] }}
-      onPointerDownCapture={(event) => {
-        pressed.current = [event.clientX, event.clientY];
+      onPointerDownCapture={({ pointerType }) => {
+        byFinger.current = pointerType === 'touch';
       }}
-      onClickCapture={dropDrag}
+      onClickCapture={magnifySmall}
     >
-      <TransformWrapper
-        ref={zoom}
-        initialScale={innerWidth < 700 ? narrowZoom : 1}
-        maxScale={6}
-        doubleClick={{ disabled: true }}
-        panning={{ velocityDisabled: true }}
-        wheel={{ step: 0.002 }}
-        disablePadding
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
+      <svg
+        ref={svg}
+        role="group"
+        aria-label={`${label}. The arrow keys move between its places.`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one stop for Tab, and the arrow keys move within it
+        tabIndex={0}
+        onKeyDown={stepFocus}
+        onFocus={({ target }) => target.matches('.spot:focus-visible') && camera.current?.bringIn(target)}
       >
-        <TransformComponent
-          disableStyleInjection
-          wrapperStyle={{ width: '100%', height: '100%' }}
-          contentStyle={{ width: '100%', height: '100%' }}
-        >
-          {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
-          <svg
-            viewBox={box.join(' ')}
-            role="group"
-            aria-label={`${label}. The arrow keys move between its places.`}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one stop for Tab, and the arrow keys move within it
-            tabIndex={0}
-            onKeyDown={stepFocus}
-            onFocus={({ target }) => target.matches('.spot:focus-visible') && bringIn(target, 0.45)}
-          >
-            {children}
-          </svg>
-        </TransformComponent>
-      </TransformWrapper>
+        <g ref={drawing}>
+          <g transform={turned ? 'rotate(90)' : undefined}>{children}</g>
+        </g>
+      </svg>
+      {turned && <small className="north">North →</small>}
       <div className="zoom">
-        <button type="button" aria-label="Zoom in" onClick={() => zoom.current?.zoomIn(0.5, 0)}>
+        <button type="button" aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => zoom.current?.zoomOut(0.5, 0)}>
+        <button type="button" aria-label="Zoom out" data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
           −
+        </button>
+        <button
+          type="button"
+          aria-label="The whole map, or the action"
+          onClick={() => camera.current?.toggleOverview(points)}
+        >
+          <Icon path={icon('magnifying-glass')} />
         </button>
       </div>
     </div>
   );
 }
+
+/** Words and pictures at a point, which stay level when the map is turned. */
+export const Upright = ({ at = [0, 0], children }: { at?: Point; children: ReactNode }): ReactNode => (
+  <g transform={`translate(${at})`}>
+    <g className="upright">{children}</g>
+  </g>
+);
 
 interface SpotProps {
   says: string;

@@ -8,16 +8,19 @@ export function ToolButton({
   path,
   onClick,
   disabled,
+  badge,
 }: {
   label: string;
   path: string;
   onClick(): void;
   disabled?: boolean;
+  badge?: boolean;
 }): ReactNode {
   return (
     <button type="button" className="quiet tool" aria-label={label} disabled={disabled} onClick={onClick}>
       <Icon path={path} />
       <span>{label}</span>
+      {badge && <b className="badge" />}
     </button>
   );
 }
@@ -59,9 +62,14 @@ export const ErrorPage = ({ message }: { message: string }): ReactNode => (
     <Header title="This cannot be opened" />
     <main className="sheet parchment">
       <Alert>{message}</Alert>
-      <a className="button" href={href()}>
-        Back to the lobby
-      </a>
+      <div className="row">
+        <a className="button" href={href()}>
+          Back to the lobby
+        </a>
+        <button type="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </div>
     </main>
   </>
 );

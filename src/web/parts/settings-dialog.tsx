@@ -28,7 +28,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       />
       <Flag label="Sounds" value={now.sound} onChange={(sound) => changeSettings({ sound })} />
       <Flag
-        label="Pass for me when I have nothing to play"
+        label="Answer for me when there is one sensible answer"
         help="A quick pass may tell a watchful foe that your hand is no help."
         value={now.autoPass}
         onChange={(autoPass) => changeSettings({ autoPass })}

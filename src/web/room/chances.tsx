@@ -43,7 +43,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
     ),
   ];
   return (
-    <section className="parchment panel turns" aria-label="Turning points" aria-busy={!done}>
+    <section className="turns" aria-label="Turning points" aria-busy={!done}>
       <h2>{title}</h2>
       <small>{game.bot.plans ? 'As the companions estimate them.' : 'A rough guess by the bots.'}</small>
       <Plot

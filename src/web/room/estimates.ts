@@ -1,11 +1,10 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { ChancePoint } from '../../bots/chances.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { fingerprint, type History } from '../../engine/record.ts';
-import type { BotWorker } from '../session/bot.worker.ts';
-import { startBotWorker } from '../session/bots.ts';
+import { startBotThread } from '../session/bots.ts';
 
 export interface Estimates {
   points: ChancePoint[];
@@ -25,7 +24,7 @@ export function useEstimates(history: History, seat: Seat): Estimates {
     const key = fingerprint([history.game, history.steps.length, history.state, history.outcome, seat]);
     setEstimates(latest?.key === key ? latest.estimates : NONE_YET);
     if (latest?.key === key) return undefined;
-    const worker = startBotWorker();
+    const thread = startBotThread();
     let wanted = true;
     let ended = false;
     // Progress comes by a channel of its own, and so may be overtaken by the result.
@@ -34,19 +33,19 @@ export function useEstimates(history: History, seat: Seat): Estimates {
     };
     const end = (result: Estimates): void => {
       ended = true;
-      worker.terminate();
+      thread.end();
       if (!result.failure) latest = { key, estimates: result };
       if (wanted) setEstimates(result);
     };
-    wrap<BotWorker>(worker)
-      .chances(history, seat, proxy(onProgress))
+    thread
+      .call((remote) => remote.chances(history, seat, proxy(onProgress)))
       .then(
         (points) => end({ points, done: true }),
         (error) => end({ points: [], done: true, failure: messageOf(error) }),
       );
     return () => {
       wanted = false;
-      worker.terminate();
+      thread.end();
     };
   }, [history, seat]);
   return estimates;

@@ -3,26 +3,27 @@ import type { Move } from '../../engine/game.ts';
 
 type Board = RefObject<HTMLElement | null>;
 
-/** Marks whatever plays a move, also when it appears only after a touch. `data-leads` lists the moves that an element opens the way to. */
+/** Marks whatever plays a move, or else whatever opens the way to it: `data-leads` lists those moves. */
 export function useHighlight(board: Board, move: Move | undefined): void {
   useEffect(() => {
     const root = board.current;
     if (!root || !move) return undefined;
-    const mark = (on: boolean): void => {
-      for (const element of root.querySelectorAll<HTMLElement>('[data-move], [data-leads], [data-pointed]')) {
-        element.toggleAttribute(
-          'data-pointed',
-          on && (element.dataset.move === move || (element.dataset.leads ?? '').split(' ').includes(move)),
-        );
-      }
+    const all = (selector: string): Element[] => [...root.querySelectorAll(selector)];
+    const mark = (wanted: Element[]): void => {
+      for (const element of all('[data-pointed]')) element.toggleAttribute('data-pointed', wanted.includes(element));
+      for (const element of wanted) element.toggleAttribute('data-pointed', true);
+      wanted.findLast((element) => element.closest('.sheets'))?.scrollIntoView({ block: 'nearest' });
     };
-    const watcher = new MutationObserver(() => mark(true));
+    const point = (): void => {
+      const playing = all(`[data-move="${CSS.escape(move)}"]`);
+      mark(playing.length > 0 ? playing : all(`[data-leads~="${CSS.escape(move)}"]`));
+    };
+    const watcher = new MutationObserver(point);
     watcher.observe(root, { subtree: true, childList: true, attributeFilter: ['data-move', 'data-leads'] });
-    mark(true);
-    root.querySelector('[data-pointed]')?.scrollIntoView({ block: 'nearest' });
+    point();
     return () => {
       watcher.disconnect();
-      mark(false);
+      mark([]);
     };
   }, [board, move]);
 }
@@ -46,7 +47,8 @@ addEventListener(
 /** When a move takes away what had the keyboard's focus, gives it to the next thing that can be played. */
 export function useKeptFocus(board: Board): void {
   useEffect(() => {
-    if (byKeyboard && document.activeElement === document.body)
-      board.current?.querySelector<HTMLElement>('[data-move], [data-leads]')?.focus();
+    if (!byKeyboard || document.activeElement !== document.body) return;
+    const first = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
+    (first('.dock [data-move]') ?? first('[data-move], [data-leads]'))?.focus({ preventScroll: true });
   });
 }

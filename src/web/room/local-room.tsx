@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
-import { useLoaded } from '../parts/loading.ts';
+import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
 import { Autosaver } from '../session/autosaver.ts';
@@ -16,18 +16,19 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
       const [saved, steps] = await load(id);
       const table = await loadTable(saved.game);
       const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
-      const session = new LocalSession(match, saved, { autosaver: new Autosaver(saved), wishes: saved.wishes });
+      const session = new LocalSession(match, saved, new Autosaver(saved), saved.guided && table.lesson);
       return { saved, table, session };
     },
     ({ session }) => session.close(),
   );
+  const [attempt] = useAttempt();
   if (!room) return <Waiting />;
   const { saved, table, session } = room;
   const again = async (): Promise<void> =>
     goTo(
       'game',
       await saveNew(RunningMatch.start(table.game, saved.options, unguessable).record(), {
-        bots: saved.bots,
+        bots: session.bots,
         realDice: saved.realDice,
       }),
     );
@@ -38,9 +39,15 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
       onReplay={(move) => goTo('replay', id, String(move))}
       afterwards={
         <>
-          <button type="button" className="primary" onClick={again}>
-            Play again
-          </button>
+          {saved.guided ? (
+            <a className="button primary" href={href('new', saved.game)}>
+              Set up a game
+            </a>
+          ) : (
+            <button type="button" className="primary" onClick={() => attempt(again)}>
+              Play again
+            </button>
+          )}
           <a className="button" href={href('replay', id)}>
             Replay
           </a>

@@ -1,18 +1,33 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import { formatSum } from '../../engine/sum.ts';
 import { Passage } from '../parts/passage.tsx';
+import { Sheet } from '../tables/places.tsx';
 
 type Entries = readonly LogEntry[];
 
 const PAGE = 120;
 
-/** The last entries, each with its place in the log. Of the steps of one walk, only the last is shown. */
-const tail = (log: Entries, length: number): [number, LogEntry][] =>
-  log
-    .slice(-length)
-    .map((entry, index, some) => [log.length - some.length + index, entry] as [number, LogEntry])
-    .filter(([place, { passing }]) => !passing || log[place + 1]?.passing !== passing);
+interface Line {
+  place: number;
+  entry: LogEntry;
+  times: number;
+}
+
+/** The last entries. Of the steps of one walk only the last is shown, and like entries in a row are counted. */
+function tail(log: Entries, length: number): Line[] {
+  const lines: Line[] = [];
+  for (let place = Math.max(0, log.length - length); place < log.length; place++) {
+    const [entry, last] = [sure(log[place]), lines.at(-1)];
+    if (entry.passing && log[place + 1]?.passing === entry.passing) continue;
+    if (last?.entry.text === entry.text && !entry.sums) last.times++;
+    else lines.push({ place, entry, times: 1 });
+  }
+  return lines;
+}
+
+const timesWords = (times: number): string => (times > 1 ? ` (${times} times)` : '');
 
 function Entry({ entry }: { entry: LogEntry }): ReactNode {
   const { text, sums } = entry;
@@ -29,7 +44,7 @@ function Entry({ entry }: { entry: LogEntry }): ReactNode {
   );
 }
 
-export function Log({ log }: { log: Entries }): ReactNode {
+function Log({ log }: { log: Entries }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const ref = useRef<HTMLDivElement>(null);
   const { length } = log;
@@ -37,33 +52,43 @@ export function Log({ log }: { log: Entries }): ReactNode {
     if (length > 0) ref.current?.scrollTo({ top: ref.current.scrollHeight });
   }, [length]);
   return (
-    <section className="log parchment" aria-label="Log">
-      <h2>The tale so far</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
-      <div ref={ref} tabIndex={0} role="log" aria-live="polite" aria-label="What has happened">
-        {length > shown && (
-          <button type="button" onClick={() => setShown(shown + 4 * PAGE)}>
-            Show earlier
-          </button>
-        )}
-        {tail(log, shown).map(([place, entry]) => (
-          <div key={place} className={entry.heading ? 'entry heading' : 'entry'}>
-            <Entry entry={entry} />
-          </div>
-        ))}
-      </div>
-    </section>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
+    <div ref={ref} tabIndex={0} role="log" aria-live="off" aria-label="What has happened">
+      {length > shown && (
+        <button type="button" onClick={() => setShown(shown + 4 * PAGE)}>
+          Show earlier
+        </button>
+      )}
+      {tail(log, shown).map(({ place, entry, times }) => (
+        <div key={place} className={entry.heading ? 'entry heading' : 'entry'}>
+          <Entry entry={entry} />
+          {timesWords(times)}
+        </div>
+      ))}
+    </div>
   );
 }
 
-/** What has just happened, for where the log is out of sight. */
-export function Latest({ log, length = 3 }: { log: Entries; length?: number }): ReactNode {
+export const LogSheet = ({ log }: { log: Entries }): ReactNode => (
+  <Sheet id="log" label="Log" picture={icon('scroll-quill')} className="log parchment">
+    <Log log={log} />
+  </Sheet>
+);
+
+const LATEST = 8;
+
+/** What has just happened, newest first. Where it `isLive`, a screen reader reads each line as it comes. */
+export function Latest({ log, isLive = false }: { log: Entries; isLive?: boolean }): ReactNode {
   return (
-    <div className="latest" aria-hidden="true">
-      {tail(log, 20)
-        .slice(-length)
-        .map(([place, { text }]) => (
-          <p key={place}>{text}</p>
+    <div className="latest" aria-live={isLive ? 'polite' : 'off'}>
+      {tail(log, 40)
+        .slice(-LATEST)
+        .reverse()
+        .map(({ place, entry, times }) => (
+          <p key={place}>
+            {entry.text}
+            {timesWords(times)}
+          </p>
         ))}
     </div>
   );

@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/position.ts';
 import type { History } from '../../engine/record.ts';
 import { botsAmong, type Player, Players, usualBot } from '../lobby/players.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { useAttempt } from '../parts/loading.ts';
 import { goTo } from '../route.ts';
 import { type Seating, saveNew } from '../session/saves.ts';
 
@@ -20,6 +21,7 @@ interface Props {
 export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNode {
   const { game, options, seats } = rules;
   const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>({});
+  const [attempt] = useAttempt();
   const hadBots = Object.keys(bots).length > 0;
   const usualPlayer = (seat: Seat): Player => {
     if (hadBots) return bots[seat] ?? 'person';
@@ -45,7 +47,7 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
             playerAt={playerAt}
             onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
           />
-          <button type="button" className="primary" onClick={() => begin(branch)}>
+          <button type="button" className="primary" onClick={() => attempt(() => begin(branch))}>
             Begin
           </button>
         </>

@@ -3,15 +3,21 @@ import type { ReactNode } from 'react';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import { listed } from '../../engine/words.ts';
-import { Dialog } from '../parts/dialog.tsx';
+import { Confirming, Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
+import { useTimeToSee } from '../parts/input-guard.ts';
 import type { Session, Snapshot } from '../session/session.ts';
+import { Notice } from '../tables/places.tsx';
 import { Latest } from './log.tsx';
 
+/** In milliseconds. Nobody takes over a device in less, so an earlier touch is the last player's. */
+const TIME_TO_HAND_OVER = 800;
+
 export function Cover({ name, log, onReady }: { name: string; log: readonly LogEntry[]; onReady(): void }): ReactNode {
+  useTimeToSee(name, TIME_TO_HAND_OVER);
   return (
     <Dialog title={`Hand the device to ${name}`}>
-      <Latest log={log} length={5} />
+      <Latest log={log} />
       <button type="button" className="primary" onClick={onReady}>
         I am {name}: show my side
       </button>
@@ -42,24 +48,52 @@ export function RealDie({
   );
 }
 
-export function DrawOffer({ session, snapshot }: { session: Session; snapshot: Snapshot }): ReactNode {
+interface Props {
+  session: Session;
+  snapshot: Snapshot;
+}
+
+export function DrawOffer({ session, snapshot }: Props): ReactNode {
   const { drawOffers, mine, options, outcome } = snapshot;
   const seat = mine.find((one) => !drawOffers.includes(one));
+  useTimeToSee(drawOffers.join());
   if (drawOffers.length === 0 || outcome) return null;
   const name = (one: string): string => session.game.seatName(one, options);
   return (
-    <div className="notice parchment row" role="status">
-      A draw is offered by {listed(drawOffers.map(name))}.
-      {seat && (
-        <>
-          <button type="button" onClick={() => session.act({ seat, gesture: 'offer-draw' })}>
-            Accept as {name(seat)}
+    <Notice label="A draw" className="request" role="status">
+      <div className="row">
+        <p>A draw is offered by {listed(drawOffers.map(name))}.</p>
+        {seat && (
+          <>
+            <Confirming
+              label={`Accept as ${name(seat)}`}
+              title="Agree to a draw?"
+              text="Once all have agreed, the game ends and nobody wins."
+              yes="Agree to the draw"
+              onYes={() => session.act({ seat, gesture: 'offer-draw' })}
+            />
+            <button type="button" onClick={() => session.act({ seat, gesture: 'decline-draw' })}>
+              Decline
+            </button>
+          </>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+export function Trouble({ session, snapshot: { errorMessage, isStuck } }: Props): ReactNode {
+  if (!errorMessage) return null;
+  return (
+    <Notice label="Trouble" className="danger" role="alert">
+      <div className="row">
+        <p>{errorMessage}</p>
+        {isStuck && (
+          <button type="button" onClick={() => session.retry?.()}>
+            Try again
           </button>
-          <button type="button" onClick={() => session.act({ seat, gesture: 'decline-draw' })}>
-            Decline
-          </button>
-        </>
-      )}
-    </div>
+        )}
+      </div>
+    </Notice>
   );
 }

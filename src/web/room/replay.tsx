@@ -1,20 +1,24 @@
-import './room.css';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { branchAt } from '../../engine/branch.ts';
 import { sure } from '../../engine/errors.ts';
 import { rulesOf } from '../../engine/match.ts';
-import { eventsFor, upgraded, waitedFor } from '../../engine/position.ts';
+import { eventsFor, type Position, upgraded, waitedFor } from '../../engine/position.ts';
 import { type History, toRecord } from '../../engine/record.ts';
 import { replay } from '../../engine/replay.ts';
 import { CardsButton } from '../parts/cards.tsx';
-import { Choice, download } from '../parts/fields.tsx';
-import { Alert, Header, ToolButton } from '../parts/page.tsx';
+import { Confirm } from '../parts/dialog.tsx';
+import { Choice } from '../parts/fields.tsx';
+import { Header, ToolButton } from '../parts/page.tsx';
+import { timeToFollow } from '../session/pace.ts';
+import { exportRecord } from '../session/record-file.ts';
 import type { Seating } from '../session/saves.ts';
-import { pause } from '../settings.ts';
-import { SeatedContext, type TableModule } from '../tables/table.ts';
+import { Dock, Notice, Sheet } from '../tables/places.tsx';
+import type { Seated, TableModule } from '../tables/table.ts';
 import { Chances } from './chances.tsx';
-import { Latest, Log } from './log.tsx';
+import { Hall, useSheet } from './hall.tsx';
+import { Latest, LogSheet } from './log.tsx';
 import { PlayOn } from './play-on.tsx';
+import { ReplayControls } from './replay-controls.tsx';
 import { RulesButton } from './rules.tsx';
 
 interface Props {
@@ -28,7 +32,7 @@ interface Props {
 }
 
 export function Replay({ table, history, bots = {}, start = 0, onBack }: Props): ReactNode {
-  const { game, Table } = table;
+  const { game } = table;
   const current = useMemo(() => upgraded(game, history), [game, history]);
   const { steps, setUp, state, outcome } = current;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
@@ -36,21 +40,22 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
   const [at, setAt] = useState(steps[start - 1] ? start : 0);
   const firstPerson = rules.seats.find((one) => !bots[one]) ?? sure(rules.seats[0]);
   const [seat, setSeat] = useState(outcome ? firstPerson : '');
-  const [running, setRunning] = useState(false);
-  const [playingOn, setPlayingOn] = useState(false);
+  const [peekingAt, setPeekingAt] = useState<string>();
+  const [playingOnFrom, setPlayingOnFrom] = useState<number>();
+  const sheets = useSheet('review');
   const last = steps.length;
-  useEffect(() => {
-    let wanted = running && at < last;
-    if (wanted) pause(steps[at - 1]?.events ? 0.7 : 0.05).then(() => wanted && setAt(at + 1));
-    return () => {
-      wanted = false;
-    };
-  }, [running, at, last, steps]);
-
-  const position = (at < last && positions[at]) || { state, outcome, drawOffers: [] };
   const viewer = seat || undefined;
+  const nameOf = (one: string): string => game.seatName(one, rules.options);
+  const positionAt = (move: number): Position => (move < last && positions[move]) || { state, outcome, drawOffers: [] };
+  const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
+  const pictureAt = (move: number): string => game.picture(game.view(positionAt(move).state, viewer));
+  const shows = (move: number): boolean => toldAt(move).length > 0 || pictureAt(move) !== pictureAt(move - 1);
+  const chooseSeat = (one: string): void =>
+    one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
+
+  const position = positionAt(at);
   const log = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
-  const seated = {
+  const seated: Seated = {
     game,
     view: game.view(position.state, viewer),
     moves: [],
@@ -58,100 +63,80 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
     toMove: waitedFor(rules, position),
     names: {},
     log,
+    question: undefined,
+    isScripted: false,
     play: () => undefined,
   };
-  const jump = (label: string, sign: string, to: number): ReactNode => (
-    <button type="button" aria-label={label} onClick={() => setAt(Math.max(0, Math.min(last, to)))}>
-      {sign}
-    </button>
+  const header = (
+    <Header title={`Replay: ${game.title}`}>
+      <ToolButton label="Export" path={icon('save-arrow')} onClick={() => exportRecord(toRecord(history), bots)} />
+      <ToolButton label="Play on from here" path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
+      {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
+      <CardsButton game={game} view={seated.view} />
+      <RulesButton table={table} />
+    </Header>
   );
-  const offerToPlayOn = (): void => {
-    setRunning(false);
-    setPlayingOn(true);
-  };
-  return (
+  const status = (
     <>
-      <Header title={`Replay: ${game.title}`}>
-        <ToolButton
-          label="Export"
-          path={icon('save-arrow')}
-          onClick={() => download(`${game.id}.json`, JSON.stringify(toRecord(history)))}
+      <p className="status" role="status">
+        Move {at} of {last}. {position.outcome?.reason}
+      </p>
+      <Latest log={log} />
+    </>
+  );
+  return (
+    <Hall {...{ table, seated, sheets, header, status }} position={at}>
+      <Dock>
+        <ReplayControls
+          at={at}
+          last={last}
+          shows={shows}
+          time={Math.max(0.4, timeToFollow(toldAt(at)))}
+          onJump={setAt}
         />
-        {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
-        <CardsButton game={game} view={seated.view} />
-        <RulesButton table={table} />
-      </Header>
-      <main className="room">
-        <div className="stage">
-          <div className="status-bar">
-            <div className="status row replay-controls">
-              {jump('To the start', '«', 0)}
-              {jump('Step back', '‹', at - 1)}
-              <button type="button" onClick={() => setRunning(!running)}>
-                {running ? 'Pause' : 'Play'}
-              </button>
-              {jump('Step forward', '›', at + 1)}
-              {jump('To the end', '»', last)}
-              <input
-                type="range"
-                aria-label="Move"
-                min={0}
-                max={last}
-                value={at}
-                onChange={(event) => setAt(Number(event.target.value))}
-              />
-              <span role="status">
-                Move {at} of {last}. {position.outcome?.reason}
-              </span>
-              <button type="button" onClick={offerToPlayOn}>
-                Play on from here
-              </button>
-            </div>
-          </div>
-          <Alert>
-            {positions.length <= last &&
-              `Today’s rules play this record differently after move ${Math.max(0, positions.length - 1)}. From there the log is as it was saved, and the table shows the last position.`}
-          </Alert>
-          <Latest log={log} />
-          <div className={`table ${game.id}`}>
-            <SeatedContext value={seated}>
-              <Table />
-            </SeatedContext>
-          </div>
-        </div>
-        <div className="side">
-          <div className="parchment panel">
-            <Choice
-              label="Seen by"
-              value={seat}
-              onChange={setSeat}
-              choices={{
-                '': 'A spectator',
-                ...Object.fromEntries(rules.seats.map((one) => [one, game.seatName(one, rules.options)])),
-              }}
-            />
-          </div>
-          {outcome && (
-            <Chances
-              rules={rules}
-              history={current}
-              seat={viewer && !game.cooperative ? viewer : firstPerson}
-              at={at}
-              onJump={setAt}
-            />
-          )}
-          <Log log={log} />
-        </div>
-      </main>
-      {playingOn && (
-        <PlayOn
-          rules={rules}
-          branch={branchAt(current, positions, at)}
-          bots={bots}
-          viewer={viewer ?? firstPerson}
-          onClose={() => setPlayingOn(false)}
+      </Dock>
+      <LogSheet log={log} />
+      <Sheet id="review" label="Review" picture={icon('spyglass')} className="parchment">
+        <Choice
+          label="Seen by"
+          value={seat}
+          onChange={chooseSeat}
+          choices={{ '': 'A spectator', ...Object.fromEntries(rules.seats.map((one) => [one, nameOf(one)])) }}
+        />
+        {outcome && (
+          <Chances
+            rules={rules}
+            history={current}
+            seat={viewer && !game.cooperative ? viewer : firstPerson}
+            at={at}
+            onJump={setAt}
+          />
+        )}
+      </Sheet>
+      {positions.length <= last && (
+        <Notice label="Other rules" role="status">
+          Today’s rules play this record differently after move {Math.max(0, positions.length - 1)}. From there the log
+          is as it was saved, and the table shows the last position.
+        </Notice>
+      )}
+      {peekingAt && (
+        <Confirm
+          title="This game is not over"
+          text={`You would see all the secrets of ${nameOf(peekingAt)}, which may spoil it.`}
+          yes="Show them"
+          onYes={() => setSeat(peekingAt)}
+          onClose={() => setPeekingAt(undefined)}
         />
       )}
-    </>
+      {playingOnFrom !== undefined && (
+        <PlayOn
+          rules={rules}
+          branch={branchAt(current, positions, playingOnFrom)}
+          bots={bots}
+          viewer={viewer ?? firstPerson}
+          onClose={() => setPlayingOnFrom(undefined)}
+        />
+      )}
+    </Hall>
   );
 }

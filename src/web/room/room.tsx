@@ -1,21 +1,23 @@
 // Everything around a table: the status line, the log, hints, the cover screen and the end.
-import './room.css';
-import { type ReactNode, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { isDefeat } from '../../bots/chances.ts';
-import { messageOf } from '../../engine/errors.ts';
-import type { Advice, Move, Seat } from '../../engine/game.ts';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
-import { Alert, Header, ToolButton } from '../parts/page.tsx';
-import type { Session, Snapshot } from '../session/session.ts';
-import { pause } from '../settings.ts';
+import { useTimeToSee } from '../parts/input-guard.ts';
+import { Header, ToolButton } from '../parts/page.tsx';
+import type { Session } from '../session/session.ts';
 import { useStore } from '../store.ts';
-import { type Party, type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
+import { finishMotion } from '../tables/motion.tsx';
+import { Dock, Notice } from '../tables/places.tsx';
+import type { Party, Seated, TableModule } from '../tables/table.ts';
 import { useBriefing } from './briefing.ts';
+import { Hall, useSheet } from './hall.tsx';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
-import { Latest, Log } from './log.tsx';
+import { HintNotice, useHint } from './hint.tsx';
+import { Latest, LogSheet } from './log.tsx';
 import { Menu } from './menu.tsx';
-import { Cover, DrawOffer, RealDie } from './questions.tsx';
+import { useOrders } from './orders.ts';
+import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
 import { RulesButton } from './rules.tsx';
 import { SlipNotice } from './slip.tsx';
 import { useSounds } from './sounds.ts';
@@ -28,49 +30,46 @@ interface Props {
   afterwards: ReactNode;
   /** Opens the replay of the finished game at a move. */
   onReplay(move: number): void;
-  /** Shown above the table. */
-  notices?: ReactNode;
-  /** Shown beside the log. */
-  sidebar?: ReactNode;
+  /** Further notices and sheets. */
+  children?: ReactNode;
 }
 
-export function Room({ table, session, afterwards, onReplay, notices, sidebar }: Props): ReactNode {
-  const { game, Table } = table;
+export function Room({ table, session, afterwards, onReplay, children }: Props): ReactNode {
+  const { game } = table;
   const snapshot = useStore(session.snapshot);
-  const { view, toMove, names, log, teaching, mine, outcome } = snapshot;
-  const [hinted, setHinted] = useState<{ at: Snapshot['view']; advice?: Advice; failure?: string }>();
-  const [warned, setWarned] = useState<{ text: string; go(): void }>();
-  const board = useRef<HTMLDivElement>(null);
-  const moves = (view.seat !== null && snapshot.moves[view.seat]) || [];
-  const advice = hinted?.at === view ? hinted.advice : undefined;
-  useHighlight(board, teaching?.move ?? advice?.move);
-  useKeptFocus(board);
-  useSounds(log, moves.length > 0);
+  const { position, view, toMove, names, log, teaching, mine, outcome, cover } = snapshot;
+  const { play, isBusy, warning } = useOrders(session, snapshot);
+  const { hint, ask, putAway } = useHint(session, snapshot);
+  const sheets = useSheet(table.firstSheet);
+  const room = useRef<HTMLDivElement>(null);
+  const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && snapshot.moves[seat]) || []]));
+  const moves = movesBySeat[view.seat ?? ''] ?? [];
+  const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
+  const isWaiting = !isAsked && !isBusy && !outcome && !cover;
+  const question = isAsked ? position : undefined;
+  const pointed = teaching?.move ?? hint?.advice?.move;
+  useTimeToSee(`${question} ${Boolean(outcome)}`);
+  useHighlight(room, pointed);
+  useKeptFocus(room);
+  useSounds(log, isAsked);
 
-  async function playAll([move, ...rest]: Move[], first: Seat, confirmed = false): Promise<void> {
-    const now = session.snapshot.get();
-    const seat = [first, ...now.toMove].find((one) => move && now.moves[one]?.includes(move));
-    if (!move || !seat) return;
-    const text = confirmed ? undefined : game.warning?.({ ...now.view, seat }, move);
-    if (text) setWarned({ text, go: () => playAll([move, ...rest], seat, true) });
-    else {
-      await session.act({ seat, move });
-      if (rest.length > 0) await pause(0.2).then(() => playAll(rest, seat));
-    }
+  const showTheBoard = useEffectEvent(() => sheets.openSheet(undefined));
+  useEffect(() => {
+    if (pointed || outcome) showTheBoard();
+  }, [pointed, outcome]);
+
+  function skipAhead(): void {
+    session.hurry();
+    finishMotion();
   }
-  const play: Seated['play'] = (some, seat = view.seat ?? '') => void playAll([some].flat(), seat);
 
-  async function askForHint(): Promise<void> {
-    setHinted({ at: view });
-    try {
-      setHinted({ at: view, advice: await session.hint(view, moves) });
-    } catch (error) {
-      setHinted({ at: view, failure: messageOf(error) });
-    }
+  function onPointerDown({ target }: PointerEvent): void {
+    const touched = target as Element;
+    if (isWaiting && touched.closest('.table, .dock') && !touched.closest('button, .chart')) skipAhead();
   }
 
   // A lesson's own steps are not the plan's.
-  const isPlanned = game.bot.plans !== undefined && !outcome && !teaching?.move;
+  const isPlanned = game.bot.plans !== undefined && !outcome && !teaching?.isScripted;
   const party: Party = {
     ...useBriefing(session, snapshot, isPlanned),
     mine,
@@ -78,11 +77,11 @@ export function Room({ table, session, afterwards, onReplay, notices, sidebar }:
     wishes: snapshot.wishes,
     // A hint from before a wish is no longer the plan's.
     wish(wish) {
-      setHinted(undefined);
+      putAway();
       session.wish(wish);
     },
     withdrawWish(seat) {
-      setHinted(undefined);
+      putAway();
       session.withdrawWish(seat);
     },
   };
@@ -90,96 +89,79 @@ export function Room({ table, session, afterwards, onReplay, notices, sidebar }:
     game,
     view,
     moves,
-    movesBySeat: snapshot.moves,
+    movesBySeat,
     toMove,
     names,
     log,
-    play,
+    question,
+    isScripted: teaching?.isScripted === true,
+    play(orders, seat) {
+      // What is played from a sheet leaves it open, since more may follow there.
+      if (!document.activeElement?.closest('.sheets')) sheets.openSheet(undefined);
+      play(orders, seat);
+    },
     ...(isPlanned && { party }),
   };
   const loser = outcome && mine.every((seat) => isDefeat(game, snapshot.seats, outcome, seat)) ? mine[0] : undefined;
 
-  return (
+  const header = (
+    <Header title={game.title}>
+      <ToolButton
+        label="Undo"
+        path={icon('anticlockwise-rotation')}
+        disabled={!snapshot.canUndo || isBusy}
+        onClick={() => session.undo()}
+      />
+      <ToolButton label="Hint" path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
+      <CardsButton game={game} view={view} />
+      <RulesButton table={table} />
+      <Menu session={session} snapshot={snapshot} />
+    </Header>
+  );
+  const status = outcome ? (
+    <Ending game={game} snapshot={snapshot} />
+  ) : (
     <>
-      <Header title={game.title}>
-        <ToolButton
-          label="Undo"
-          path={icon('anticlockwise-rotation')}
-          disabled={!snapshot.canUndo}
-          onClick={() => session.undo()}
-        />
-        <ToolButton
-          label="Hint"
-          path={icon('light-bulb')}
-          disabled={moves.length === 0 || !toMove.includes(view.seat ?? '')}
-          onClick={askForHint}
-        />
-        <CardsButton game={game} view={view} />
-        <RulesButton table={table} />
-        <Menu session={session} snapshot={snapshot} />
-      </Header>
-      <main className="room">
-        <div className="stage">
-          <div className="status-bar">
-            {outcome ? (
-              <Ending game={game} snapshot={snapshot}>
-                {afterwards}
-              </Ending>
-            ) : (
-              <Status game={game} snapshot={snapshot} />
-            )}
-            {teaching && (
-              <p className="notice parchment" role="status">
-                {teaching.progress && <b>Step {teaching.progress}.</b>} {teaching.say}
-              </p>
-            )}
-            {hinted?.at === view && (
-              <p className="notice parchment" role="status">
-                {advice ? (
-                  <>
-                    <b>{game.describe(view, advice.move)}.</b> {advice.why}{' '}
-                    <button type="button" onClick={() => play(advice.move)}>
-                      Do it
-                    </button>
-                  </>
-                ) : (
-                  (hinted.failure ?? 'Thinking…')
-                )}
-              </p>
-            )}
-          </div>
-          <Alert>{snapshot.errorMessage}</Alert>
-          {loser && <SlipNotice session={session} seat={loser} onJump={onReplay} />}
-          {notices}
-          <DrawOffer session={session} snapshot={snapshot} />
-          <Latest log={log} />
-          <div className={`table ${game.id}`} ref={board}>
-            <SeatedContext value={seated}>
-              <Table />
-            </SeatedContext>
-          </div>
-        </div>
-        <div className="side">
-          {sidebar}
-          <Log log={log} />
-        </div>
-      </main>
+      <Status game={game} snapshot={snapshot} />
+      <Latest log={log} isLive />
+    </>
+  );
+
+  return (
+    <Hall {...{ table, seated, position, sheets, header, status, onPointerDown }} ref={room}>
+      <LogSheet log={log} />
+      {children}
+      <Dock>
+        {outcome && afterwards}
+        {isWaiting && (snapshot.companions.length > 0 || mine.length === 0) && (
+          <button type="button" className="quiet skip" onClick={skipAhead}>
+            Skip ahead ››
+          </button>
+        )}
+      </Dock>
+      {teaching && (
+        <Notice label="The lesson" className="pointing lesson" role="status">
+          {teaching.progress && <b>Step {teaching.progress}.</b>} {teaching.say}
+        </Notice>
+      )}
+      {hint && <HintNotice hint={hint} onClose={putAway} />}
+      <Trouble session={session} snapshot={snapshot} />
+      {loser && <SlipNotice session={session} seat={loser} onJump={onReplay} />}
+      <DrawOffer session={session} snapshot={snapshot} />
       {snapshot.asking ? (
         <RealDie asking={snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
       ) : (
-        snapshot.cover && (
-          <Cover name={game.seatName(snapshot.cover, snapshot.options)} log={log} onReady={() => session.uncover?.()} />
-        )
+        cover && <Cover name={game.seatName(cover, snapshot.options)} log={log} onReady={() => session.uncover()} />
       )}
-      {warned && (
+      {warning && (
         <Confirm
           title="Take care"
-          text={warned.text}
+          text={warning.text}
           yes="Do it anyway"
-          onYes={warned.go}
-          onClose={() => setWarned(undefined)}
+          onYes={() => warning.answer(true)}
+          onClose={() => warning.answer(false)}
         />
       )}
-    </>
+    </Hall>
   );
 }

@@ -1,3 +1,4 @@
+import './rules.css';
 import { marked } from 'marked';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,5 +1,5 @@
 // Where a lost game slipped away.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Swing, slipIn } from '../../bots/chances.ts';
 import type { Seat } from '../../engine/game.ts';
 import { eventsFor } from '../../engine/position.ts';
@@ -7,6 +7,7 @@ import type { History, Step } from '../../engine/record.ts';
 import { percent } from '../../engine/words.ts';
 import { useLoaded } from '../parts/loading.ts';
 import type { Session } from '../session/session.ts';
+import { Notice } from '../tables/places.tsx';
 import { type Estimates, useEstimates } from './estimates.ts';
 
 /** Of a longer entry, such as a card's story, only the first sentence is given. */
@@ -63,10 +64,11 @@ function SlipIn({ history, ...props }: Omit<Props, 'steps'> & { history: History
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
 export function SlipNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
   const history = useLoaded(() => session.record().catch(() => undefined));
-  if (!history) return null;
+  const [isRead, setRead] = useState(false);
+  if (!history || isRead) return null;
   return (
-    <section className="notice parchment row slip" aria-label="Where it slipped away">
+    <Notice label="Where it slipped away" className="slip" onClose={() => setRead(true)}>
       <SlipIn history={history} {...props} />
-    </section>
+    </Notice>
   );
 }

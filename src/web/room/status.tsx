@@ -6,31 +6,25 @@ import { Icon } from '../parts/icon.tsx';
 import type { Snapshot } from '../session/session.ts';
 
 export function Status({ game, snapshot }: { game: Game; snapshot: Snapshot }): ReactNode {
-  const { view, toMove, mine, names, options, cover } = snapshot;
-  const seat = toMove.find((one) => one === view.seat && mine.includes(one));
+  const { view, toMove, mine, moves, names, options } = snapshot;
+  const seat = toMove.find((one) => one === view.seat && moves[one]?.length);
+  const others = toMove.filter((one) => !mine.includes(one));
   const who = (one: string): string => `${game.seatName(one, options)}${names[one] ? ` (${names[one]})` : ''}`;
+  const waiting = others.length > 0 ? `Waiting for ${listed(others.map(who))}…` : 'The game goes on…';
   return (
-    <p className={seat && !cover ? 'status yours' : 'status'} role="status">
-      {seat && !cover ? (
+    <p className={seat ? 'status yours' : 'status'} role="status">
+      {seat ? (
         <>
           <b>{mine.length === 1 ? 'Your move' : game.seatName(seat, options)}.</b> {game.prompt(view)}
         </>
       ) : (
-        `Waiting for ${listed(toMove.map(who))}…`
+        waiting
       )}
     </p>
   );
 }
 
-export function Ending({
-  game,
-  snapshot,
-  children,
-}: {
-  game: Game;
-  snapshot: Snapshot;
-  children: ReactNode;
-}): ReactNode {
+export function Ending({ game, snapshot }: { game: Game; snapshot: Snapshot }): ReactNode {
   const { winners, reason } = sure(snapshot.outcome);
   const { mine, options } = snapshot;
   const personal = mine.length === 1 || game.cooperative;
@@ -47,7 +41,6 @@ export function Ending({
         <h2>{verdict()}</h2>
         <p>{reason}</p>
       </div>
-      <div className="row">{children}</div>
     </section>
   );
 }

@@ -1,5 +1,4 @@
 import type { RunningMatch } from '../../engine/match.ts';
-import type { Wish } from '../../engine/plans.ts';
 import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
 
 /** Keeps one running match saved, one write at a time. A failed write is made up by the next. */
@@ -17,7 +16,7 @@ export class Autosaver {
     this.shared = this.failure ? 0 : saved.moves;
   }
 
-  sync(match: RunningMatch, wishes: Wish[]): Promise<void> {
+  sync(match: RunningMatch, table: Pick<Saved, 'wishes' | 'bots'>): Promise<void> {
     this.shared = Math.min(this.shared, match.steps.length);
     this.queue = this.queue.then(async () => {
       const { steps, position } = match;
@@ -32,7 +31,7 @@ export class Autosaver {
             moves: steps.length,
             state: position.state,
             outcome: position.outcome,
-            wishes,
+            ...table,
           },
           steps,
           from,

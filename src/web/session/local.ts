@@ -8,8 +8,8 @@ import { messageOf, sure } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { RunningMatch } from '../../engine/match.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
-import { eventsFor, type LogEntry } from '../../engine/position.ts';
-import { freshSeed } from '../../engine/random.ts';
+import { advance, eventsFor, type LogEntry, type Position, waitedFor } from '../../engine/position.ts';
+import { freshSeed, seeded } from '../../engine/random.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import { capital } from '../../engine/words.ts';
 import { pause, settings } from '../settings.ts';
@@ -18,8 +18,11 @@ import type { Beat, Lesson } from '../tables/table.ts';
 import type { Autosaver } from './autosaver.ts';
 import { botsFor } from './bots.ts';
 import { DieWanted, realDice, scriptedDice } from './dice.ts';
-import type { Seating } from './saves.ts';
-import { type Session, type Snapshot, viewerOf } from './session.ts';
+import { beatAfter, firstFreeStep, teachingAfter } from './guide.ts';
+import { Handover } from './handover.ts';
+import { Pace } from './pace.ts';
+import type { Saved, Seating } from './saves.ts';
+import type { Session, Snapshot } from './session.ts';
 
 const FAILURES = {
   storage:
@@ -30,48 +33,72 @@ const FAILURES = {
 export class LocalSession implements Session {
   readonly game: Game;
   readonly snapshot: Store<Snapshot>;
-  private readonly mine: Seat[];
+  bots: Seating['bots'];
   private readonly notebook: SharedNotebook;
+  private readonly handover: Handover;
+  private readonly pace = new Pace();
   private wishes: Wish[];
-  private viewer: Seat | undefined;
   private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
   /** Where the moves stand that people chose themselves: undo goes back to the last. */
-  private readonly chosen: number[];
+  private chosen: number[];
   private asking: (Snapshot['asking'] & { answer(face: number): void }) | undefined;
   private errorMessage: string | undefined;
+  private isStuck = false;
+  private position = 0;
   /** Rises with every change, so that a bot's late answer is dropped. */
   private turn = 0;
 
   constructor(
     private readonly match: RunningMatch,
-    private readonly seating: Seating,
-    private readonly extras: { autosaver?: Autosaver; lesson?: Lesson; wishes?: Wish[] },
+    private readonly saved: Saved,
+    private readonly autosaver: Autosaver,
+    private readonly lesson?: Lesson,
   ) {
     this.game = match.rules.game;
-    this.mine = match.seats.filter((seat) => !seating.bots[seat]);
+    this.bots = saved.bots;
     this.notebook = botsFor(this.game.id);
-    this.wishes = extras.wishes ?? [];
-    this.chosen = match.steps.flatMap((step, index) =>
-      this.mine.includes(step.seat) && 'move' in step ? [index] : [],
-    );
+    this.handover = new Handover(this.game.hasSecrets(match.rules.options));
+    this.wishes = saved.wishes ?? [];
+    this.chosen = this.stepsChosen();
+    this.pace.shown((match.steps.at(-1) ?? match.setUp).events ?? []);
     this.snapshot = new Store(this.buildSnapshot());
     void this.playOn();
   }
 
+  private get mine(): Seat[] {
+    return this.match.seats.filter((seat) => !this.bots[seat]);
+  }
+
   private get beat(): Beat | undefined {
-    return this.extras.lesson?.beats[this.match.steps.length];
+    return this.lesson && beatAfter(this.lesson, this.match.steps);
   }
 
   private get halted(): boolean {
-    return this.asking !== undefined || this.extras.autosaver?.failure === 'other-tab';
+    return this.asking !== undefined || this.autosaver.failure === 'other-tab';
+  }
+
+  /** A record does not say which moves the table made for people, so that is worked out again. */
+  private stepsChosen(): number[] {
+    const { match, mine } = this;
+    return match.steps.flatMap((step, index) => {
+      if (!mine.includes(step.seat) || !('move' in step)) return [];
+      const before = match.positionBefore(index);
+      return before && this.autoMoveAt(before) === step.move ? [] : [index];
+    });
+  }
+
+  private autoMoveAt(position: Position): Move | undefined {
+    const { game, match } = this;
+    const [seat] = waitedFor(match.rules, position);
+    if (!seat || this.bots[seat] || !settings.get().autoPass) return undefined;
+    return game.autoMove?.(game.view(position.state, seat), game.moves(position.state, seat));
   }
 
   /** The move that the table makes for the person who is waited for. */
   private autoMove(): Move | undefined {
-    const [seat] = this.match.toMove;
-    if (this.beat) return this.beat.say ? undefined : this.beat.move;
-    if (!seat || !this.mine.includes(seat) || !settings.get().autoPass) return undefined;
-    return this.game.autoMove?.(this.match.view(seat), this.match.moves(seat));
+    const { beat } = this;
+    if (beat) return beat.say ? undefined : beat.move;
+    return this.autoMoveAt(this.match.position);
   }
 
   private logOf(seat: Seat | undefined): LogEntry[] {
@@ -82,54 +109,49 @@ export class LocalSession implements Session {
     return log.entries;
   }
 
-  private teaching(): Snapshot['teaching'] {
-    const { lesson } = this.extras;
-    if (!lesson) return undefined;
-    const { say, move } = this.beat ?? {};
-    const spoken = lesson.beats.filter((beat) => beat.say);
-    if (say && move) return { say, move, progress: `${spoken.indexOf(sure(this.beat)) + 1} of ${spoken.length}` };
-    if (this.beat) return { say: 'Watch what happens…' };
-    return this.chosen.some((step) => step >= lesson.beats.length) ? undefined : { say: lesson.farewell };
+  private get canUndo(): boolean {
+    const { match, lesson } = this;
+    const last = this.chosen.at(-1) ?? -Infinity;
+    const earliest = Math.max(match.steps.length - match.undoable, lesson ? firstFreeStep(lesson, match.steps) : 0);
+    return !this.halted && last >= earliest;
+  }
+
+  private nameAt(seat: Seat): string {
+    const bot = this.bots[seat];
+    if (bot) return `${capital(bot)} bot`;
+    return this.mine.length === 1 ? 'You' : '';
   }
 
   private buildSnapshot(): Snapshot {
-    const { match, mine, beat } = this;
+    const { match, mine, beat, lesson } = this;
     const { options, seats } = match.rules;
     const automatic = this.autoMove() !== undefined;
-    const next = viewerOf(mine, automatic ? [] : match.toMove, this.viewer);
-    const cover =
-      mine.length > 1 && this.game.hasSecrets(options) && next !== this.viewer && !match.outcome ? next : undefined;
-    if (!cover) this.viewer = next;
-    const viewer = cover ? undefined : this.viewer;
+    const { viewer, cover } = this.handover.look(mine, automatic ? [] : match.toMove);
     const offered = (seat: Seat): Move[] =>
       cover || automatic || this.halted
         ? []
         : match.moves(seat).filter((move) => !beat || (move === beat.move && seat === match.toMove[0]));
-    const { failure } = this.extras.autosaver ?? {};
+    const { failure } = this.autosaver;
     return {
+      position: this.position,
       options,
       seats,
       mine,
       companions: seats.filter((seat) => !mine.includes(seat)),
       wishes: this.wishes,
-      names: Object.fromEntries(
-        seats.map((seat) => [
-          seat,
-          mine.includes(seat) ? (mine.length === 1 ? 'You' : '') : `${capital(sure(this.seating.bots[seat]))} bot`,
-        ]),
-      ),
+      names: Object.fromEntries(seats.map((seat) => [seat, this.nameAt(seat)])),
       view: match.view(viewer),
       toMove: match.toMove,
       moves: Object.fromEntries(mine.map((seat) => [seat, offered(seat)])),
       log: this.logOf(viewer),
       outcome: match.outcome,
       drawOffers: match.drawOffers,
-      canUndo:
-        !this.halted && !this.extras.lesson && match.steps.length - (this.chosen.at(-1) ?? -Infinity) <= match.undoable,
+      canUndo: this.canUndo,
       cover,
       asking: this.asking,
-      teaching: this.teaching(),
+      teaching: lesson && !match.outcome ? teachingAfter(lesson, match.steps, this.chosen.at(-1)) : undefined,
       errorMessage: this.errorMessage ?? (failure && FAILURES[failure]),
+      isStuck: this.isStuck,
     };
   }
 
@@ -139,13 +161,13 @@ export class LocalSession implements Session {
 
   private async changed(): Promise<void> {
     this.turn++;
-    const { autosaver } = this.extras;
-    const before = autosaver?.failure;
-    const synced = autosaver?.sync(this.match, this.wishes);
+    const { autosaver, wishes, bots } = this;
+    const before = autosaver.failure;
+    const synced = autosaver.sync(this.match, { wishes, bots });
     this.publish();
     void this.playOn();
     await synced;
-    if (autosaver?.failure !== before) this.publish();
+    if (autosaver.failure !== before) this.publish();
   }
 
   private async ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked>> {
@@ -158,53 +180,62 @@ export class LocalSession implements Session {
     return answer;
   }
 
+  private showsSomething(action: Action): boolean {
+    const [, { events }] = advance(this.match.rules, this.match.position, action, seeded(0));
+    return events !== undefined;
+  }
+
   /** Makes the next move that no person has to choose. */
   private async playOn(): Promise<void> {
     const { match, turn } = this;
     const [seat] = match.toMove;
     if (!seat || this.halted) return;
-    const bot = this.seating.bots[seat];
+    const bot = this.bots[seat];
     const autoMove = this.autoMove();
-    if (!bot && !autoMove) return;
-    // A step that showed nothing needs no time to be read.
-    const rest = pause(match.steps.at(-1)?.events || match.steps.length === 0 ? 1 : 0.1);
+    const isForAPerson = !bot && !autoMove;
+    if (isForAPerson || this.mine.length === 0) this.pace.asked();
+    if (isForAPerson) return;
     try {
       const move =
         autoMove ??
         (await this.ask({ kind: 'move', bot: sure(bot), view: match.view(seat), moves: match.moves(seat) }));
-      await rest;
+      if (turn === this.turn) await (this.showsSomething({ seat, move }) ? this.pace.wait() : pause(0));
       if (turn !== this.turn || this.halted) return;
       await this.take({ seat, move });
       await this.letBotsActOutOfTurn();
       void this.changed();
     } catch (error) {
-      this.errorMessage = `The bot could not move: ${messageOf(error)}`;
+      this.errorMessage = `The bot could not move. ${messageOf(error)}`;
+      this.isStuck = true;
       this.publish();
     }
   }
 
   /** At once and before the table is drawn again, so that nothing changes under a person's hand. */
   private async letBotsActOutOfTurn(): Promise<void> {
-    const { game, match, seating } = this;
+    const { game, match, bots } = this;
     while (!match.outcome) {
-      const aside = moveOutOfTurn(game, match.position.state, seating.bots);
+      const aside = moveOutOfTurn(game, match.position.state, bots);
       if (!aside) return;
       await this.take(aside);
     }
   }
 
   private async take(action: Action): Promise<void> {
-    const seed = this.seating.realDice ? freshSeed() : 0;
+    const seed = this.saved.realDice ? freshSeed() : 0;
     const rolled: number[] = [];
     const source = (): ChanceSource | undefined =>
-      this.beat ? scriptedDice(this.beat.chance) : this.seating.realDice ? realDice(rolled, seed) : undefined;
+      this.beat ? scriptedDice(this.beat.chance) : this.saved.realDice ? realDice(rolled, seed) : undefined;
     for (;;) {
       try {
         this.match.act(action, source());
+        this.position++;
+        this.pace.shown(this.match.steps.at(-1)?.events ?? []);
         return;
       } catch (wanted) {
         if (!(wanted instanceof DieWanted)) throw wanted;
         const { sides, die } = wanted;
+        this.handover.calls(die?.seat);
         rolled.push(
           await new Promise<number>((answer) => {
             this.asking = { sides, die, rolled: [...rolled], answer };
@@ -216,14 +247,15 @@ export class LocalSession implements Session {
     }
   }
 
-  async act(action: Action): Promise<void> {
+  async act(action: Action, continues = false): Promise<void> {
     if (this.halted) return;
     const { match } = this;
     this.turn++;
+    this.pace.seen();
     try {
       await this.take(action);
-      this.errorMessage = undefined;
-      if ('move' in action) this.chosen.push(match.steps.length - 1);
+      this.clearError();
+      if ('move' in action && !continues) this.chosen.push(match.steps.length - 1);
       const bot = match.seats.find((seat) => !this.mine.includes(seat));
       if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
       await this.letBotsActOutOfTurn();
@@ -236,8 +268,33 @@ export class LocalSession implements Session {
   undo(): void {
     if (!this.snapshot.get().canUndo) return;
     for (const back = sure(this.chosen.pop()); this.match.steps.length > back; ) this.match.undo();
+    this.position++;
     this.logs.clear();
     void this.changed();
+  }
+
+  hurry(): void {
+    this.pace.hurry();
+  }
+
+  private clearError(): void {
+    this.errorMessage = undefined;
+    this.isStuck = false;
+  }
+
+  retry(): void {
+    this.clearError();
+    void this.changed();
+  }
+
+  reseat(bots: Seating['bots']): void {
+    if (this.halted) return;
+    this.bots = bots;
+    this.chosen = this.stepsChosen();
+    // A wish was made of the party as it was.
+    this.wishes = [];
+    this.position++;
+    this.retry();
   }
 
   hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
@@ -264,7 +321,7 @@ export class LocalSession implements Session {
   }
 
   uncover(): void {
-    this.viewer = this.snapshot.get().cover;
+    this.handover.takenBy(this.snapshot.get().cover);
     this.publish();
   }
 

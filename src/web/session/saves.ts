@@ -18,6 +18,8 @@ export interface Saved extends Omit<History, 'steps'>, Seating {
   updated: number;
   moves: number;
   wishes?: Wish[];
+  /** It began as the game's lesson. */
+  guided?: true;
 }
 
 interface Schema extends DBSchema {
@@ -29,14 +31,23 @@ export class SavedElsewhere extends Error {}
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
+/** A connection that has failed is not kept: the next use opens another. */
+function forgetConnection(): void {
+  opening = undefined;
+}
+
 async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>('meadhall', 1, {
     upgrade(db) {
       db.createObjectStore('matches', { keyPath: 'id' });
       db.createObjectStore('steps');
     },
+    terminated: forgetConnection,
   });
-  return opening;
+  return opening.catch((error) => {
+    forgetConnection();
+    throw error;
+  });
 }
 
 const stepsOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
@@ -88,7 +99,9 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
       }),
     ]);
   } catch (error) {
-    if (!(error instanceof SavedElsewhere)) unsaved.set(id, [saved, steps.slice(0, moves)]);
+    if (error instanceof SavedElsewhere) throw error;
+    unsaved.set(id, [saved, steps.slice(0, moves)]);
+    forgetConnection();
     throw error;
   }
   unsaved.delete(id);
@@ -98,9 +111,11 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
 /** Keeps a history as a new game, whether or not the browser will store it. */
 export async function saveNew(
   { game, options, setUp, steps, state, outcome }: History,
-  seating: Seating,
+  seating: Seating & Pick<Saved, 'guided'>,
 ): Promise<string> {
   const id = newId();
+  // Without this, a browser that is short of room may clear the games away.
+  void navigator.storage?.persist?.().catch(() => undefined);
   await save(
     { id, revision: 0, updated: Date.now(), moves: steps.length, game, options, setUp, state, outcome, ...seating },
     steps,

@@ -4,8 +4,11 @@ import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import type { Store } from '../store.ts';
+import type { Seating } from './saves.ts';
 
 export interface Snapshot {
+  /** Changes whenever the game does. */
+  position: number;
   options: unknown;
   seats: Seat[];
   /** The seats that are played from this device. */
@@ -26,29 +29,33 @@ export interface Snapshot {
   /** A real die that the table waits for. */
   asking?: { sides: number; die: Die | undefined; rolled: number[] } | undefined;
   /** What a guided game says now. */
-  teaching?: { say: string; move?: Move; progress?: string } | undefined;
+  teaching?: { say: string; isScripted?: true; move?: Move; progress?: string } | undefined;
   errorMessage?: string | undefined;
+  /** A bot could not move, and `retry` asks it again. */
+  isStuck?: boolean;
 }
 
 export interface Session {
   game: Game;
   snapshot: Store<Snapshot>;
-  /** Resolves when the action has been taken or refused. */
-  act(action: Action): Promise<void>;
+  /** Resolves when the action has been taken or refused. One that `continues` a touch is taken back with it. */
+  act(action: Action, continues?: boolean): Promise<void>;
   undo(): void;
+  /** Skips the pauses until a person is asked. */
+  hurry(): void;
+  retry?(): void;
+  /** Who plays which seat, where that can be changed. */
+  bots?: Seating['bots'];
+  reseat?(bots: Seating['bots']): void;
   /** For the seat whose view is shown. */
   hint(view: SeatView, moves: readonly Move[]): Promise<Advice>;
   /** These three are for a game whose bots have `plans`. */
   brief(): Promise<Briefing>;
   wish(wish: Wish): void;
   withdrawWish(seat: Seat): void;
-  uncover?(): void;
+  uncover(): void;
   /** Answers `asking`. */
   rolled?(face: number): void;
   record(): Promise<MatchRecord>;
   close(): void;
 }
-
-/** Whose view a device shows: the seat that must decide, or else the one that it showed last. */
-export const viewerOf = (mine: Seat[], toMove: Seat[], last: Seat | undefined): Seat | undefined =>
-  toMove.find((seat) => mine.includes(seat)) ?? last ?? mine[0];

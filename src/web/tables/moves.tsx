@@ -2,24 +2,28 @@
 import type { ReactNode } from 'react';
 import type { Move, Seat } from '../../engine/game.ts';
 import { Drawn } from '../parts/explainer.tsx';
-import { useSeated } from './table.ts';
+import type { Travels } from './motion.tsx';
+import { type Order, useSeated } from './table.ts';
 
 interface Props {
   move: Move;
-  seat?: Seat;
+  seat?: Seat | undefined;
   className?: string;
   explain?: string | undefined;
+  /** For a screen reader, where the children are pictures. */
+  label?: string;
   children?: ReactNode;
 }
 
 /** A button for a move, shown only while the move is legal. */
-export function MoveButton({ move, seat, className, explain, children }: Props): ReactNode {
+export function MoveButton({ move, seat, className, explain, label, children }: Props): ReactNode {
   const { game, view, moves, movesBySeat, play } = useSeated();
   if (!(seat ? movesBySeat[seat] : moves)?.includes(move)) return null;
   return (
     <button
       type="button"
       className={className}
+      aria-label={label}
       data-move={move}
       data-seat={seat}
       data-explain={explain}
@@ -30,31 +34,56 @@ export function MoveButton({ move, seat, className, explain, children }: Props):
   );
 }
 
-/** A piece that is always on the table. It plays its move when it can, and otherwise explains itself. */
-export function Piece({
-  move,
-  says,
-  className = '',
+/** One touch that also answers the questions on its way. */
+export interface Shortcut {
+  says: string;
+  orders: Order[];
+}
+
+const spelled = ({ orders }: Shortcut): string => orders.map(({ move }) => move).join(' ');
+
+export function ShortcutButton({
+  shortcut,
+  className,
   children,
-}: {
+}: Pick<Props, 'className' | 'children'> & { shortcut: Shortcut }): ReactNode {
+  const { play } = useSeated();
+  return (
+    <button type="button" className={className} data-shortcut={spelled(shortcut)} onClick={() => play(shortcut.orders)}>
+      {shortcut.says}
+      {children}
+    </button>
+  );
+}
+
+interface PieceProps {
   move: Move | undefined;
+  /** What a touch does while the move is not yet legal. */
+  shortcut?: Shortcut | undefined;
   says: string;
   className?: string;
+  travels?: Travels | undefined;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A piece that is always on the table. It plays its move when it can, and otherwise explains itself. */
+export function Piece({ move, shortcut, says, className = '', travels, children }: PieceProps): ReactNode {
   const { game, view, moves, play } = useSeated();
   const legal = move !== undefined && moves.includes(move);
-  const whyNot = move !== undefined && !legal && moves.length > 0 ? game.whyNot?.(view, move) : undefined;
+  const orders = legal ? [move] : shortcut?.orders;
+  const whyNot = move !== undefined && !orders && moves.length > 0 ? game.whyNot?.(view, move) : undefined;
   const explanation = [says, whyNot].filter(Boolean).join(' ');
   return (
     <button
       type="button"
-      className={`piece ${className} ${legal ? 'playable' : ''}`}
+      className={`piece ${className} ${orders ? 'playable' : ''}`}
       data-move={legal ? move : undefined}
+      data-shortcut={!legal && shortcut ? spelled(shortcut) : undefined}
       data-explain={explanation}
-      onClick={() => legal && play(move)}
+      onClick={() => orders && play(orders)}
+      {...travels}
     >
-      <Drawn says={legal ? game.describe(view, move) : explanation}>{children}</Drawn>
+      <Drawn says={legal ? game.describe(view, move) : (shortcut?.says ?? explanation)}>{children}</Drawn>
     </button>
   );
 }

@@ -20,6 +20,15 @@ export interface Party {
   withdrawWish(seat: Seat): void;
 }
 
+/** One of the moves that a single touch plays. */
+export interface Order {
+  move: Move;
+  /** Where it is not the seat of the touch. */
+  seat?: Seat;
+  /** Others are asked first. It lapses if they do anything that shows. */
+  afterOthers?: true;
+}
+
 export interface Seated<View extends SeatView = SeatView> {
   game: Game;
   view: View;
@@ -33,8 +42,12 @@ export interface Seated<View extends SeatView = SeatView> {
   log: readonly LogEntry[];
   /** While a game whose bots have `plans` is being played. */
   party?: Party;
-  /** Several moves are played in a row, for as long as each is legal for this seat or for the one that is waited for. */
-  play(moves: Move | Move[], seat?: Seat): void;
+  /** Names what this device is asked now. What was half chosen for one question must not outlive it. */
+  question: number | undefined;
+  /** A lesson dictates each move, so no touch plays several. */
+  isScripted: boolean;
+  /** Several moves are played in a row, for as long as each is legal. */
+  play(moves: Move | readonly (Move | Order)[], seat?: Seat): void;
 }
 
 export const SeatedContext = createContext<Seated | undefined>(undefined);
@@ -67,6 +80,18 @@ export interface QuickStart {
   bots: Record<Seat, BotName>;
 }
 
+/** How set-up shows a choice. */
+export interface Illustration {
+  picture: string;
+  colour?: string;
+  text?: string;
+  /** What was measured, from `docs/balance.md`. */
+  odds?: string;
+}
+
+/** By an option's name, and then by its value. */
+export type Illustrations = Record<string, Record<string, Illustration>>;
+
 export interface TableModule {
   game: Game;
   Table: ComponentType;
@@ -76,6 +101,8 @@ export interface TableModule {
   AllCards?: ComponentType;
   lesson: Lesson;
   quickStart?: QuickStart;
-  /** What set-up shows below an option, by the option's name. */
-  optionNotes?: Record<string, ComponentType>;
+  illustrations?: Illustrations;
+  seatPicture?(seat: Seat): string | undefined;
+  /** The sheet that a wide screen opens with, where that is not the log. */
+  firstSheet?: string;
 }

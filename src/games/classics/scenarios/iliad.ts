@@ -1,7 +1,7 @@
 import { actionsOf, halfMove } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
 import { gapBetween, gapTo } from '../bodies.ts';
-import { figureEvent, rollIq } from '../dexterity.ts';
+import { chanceToMake, figureEvent, iqOf, rollIq } from '../dexterity.ts';
 import type { FigureEntry } from '../scenario.ts';
 import { addEffect, castShadow } from '../spells.ts';
 import {
@@ -11,6 +11,7 @@ import {
   figureNamed,
   foesOf,
   isOut,
+  type Mode,
   type Power,
   present,
   type State,
@@ -48,6 +49,9 @@ function once({ marks }: State, mark: string): boolean {
   marks[mark] = 1;
   return true;
 }
+
+const hasBreath = ({ marks }: State, target: Figure, mode: Mode): boolean =>
+  target.id === 'achilles' && mode === 'throw' && !marks.breath;
 
 const aid = (seat: Hero, god: string): Power => ({
   move: `aid:${seat}`,
@@ -150,16 +154,13 @@ export const iliad: Classic = {
     return false;
   },
   turnsAside(fight, target, mode) {
-    if (
-      target.id !== 'achilles' ||
-      mode !== 'throw' ||
-      !once(fight.state, 'breath') ||
-      !rollIq(fight, target, 'for Athena’s breath')
-    )
-      return false;
+    if (!hasBreath(fight.state, target, mode)) return false;
+    once(fight.state, 'breath');
+    if (!rollIq(fight, target, 'for Athena’s breath')) return false;
     fight.table.tell?.(figureEvent(target, 'breath', 'Athena blows the weapon aside.'));
     return true;
   },
+  chanceToTurnAside: (state, target, mode) => (hasBreath(state, target, mode) ? chanceToMake(iqOf(target)) : 0),
   returns(fight, thrower, weapon) {
     if (
       thrower.id !== 'achilles' ||

@@ -4,7 +4,9 @@ import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
 import { type Figure, strengthLeft } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
+import { Upright } from '../../parts/map.tsx';
 import { outline, pointOf } from './ground.tsx';
+import { angleOf } from './targets.tsx';
 
 export const LOOKS: Record<string, string> = {
   warrior: icon('barbute'),
@@ -52,7 +54,7 @@ export function Footing({ view, figure }: { view: View; figure: Figure }): React
       data-large
     />
   ) : (
-    <circle className="footing" cx={x} cy={y} r={scale < 1 ? 14 : 23} />
+    <circle className="footing" cx={x} cy={y} r={scale < 1 ? 14 : 24} />
   );
 }
 
@@ -78,30 +80,28 @@ export function Counter({
       data-centre={active || undefined}
     >
       {figure.posture === 'standing' && (
-        <path
-          className="nose"
-          d="M14-12 28 0 14 12Z"
-          transform={`rotate(${figure.facing * 60 + (figure.size > 1 ? 30 : 0)})`}
-        />
+        <path className="nose" d="M14-12 28 0 14 12Z" transform={`rotate(${angleOf(figure, figure.facing)})`} />
       )}
       <circle className="disc" r={18} />
-      <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
-      <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
-      <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
-      <text y={21.5} fontSize={12}>
-        {left}
-      </text>
-      {badge && (
-        <>
-          <circle className="badge" cx={-14} cy={-14} r={8} />
-          <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
-        </>
-      )}
-      {tag && (
-        <text className="tag" y={-19} fontSize={15}>
-          {tag}
+      <Upright>
+        <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
+        <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
+        <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
+        <text y={21.5} fontSize={12}>
+          {left}
         </text>
-      )}
+        {badge && (
+          <>
+            <circle className="mark" cx={-14} cy={-14} r={8} />
+            <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
+          </>
+        )}
+        {tag && (
+          <text className="tag" y={-19} fontSize={15}>
+            {tag}
+          </text>
+        )}
+      </Upright>
     </g>
   );
 }

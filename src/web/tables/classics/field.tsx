@@ -1,75 +1,41 @@
 import type { ReactNode } from 'react';
+import type { Move } from '../../../engine/game.ts';
+import { best, range } from '../../../engine/lists.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
-import { halfMove } from '../../../games/classics/actions.ts';
 import { displayName } from '../../../games/classics/arms.ts';
+import { BOARDS } from '../../../games/classics/boards.ts';
 import { frontOf } from '../../../games/classics/bodies.ts';
-import { around, hexOf } from '../../../games/classics/hex.ts';
-import { goTo, reachOf } from '../../../games/classics/movement.ts';
-import { type Figure, fights, isDown, partsOf, present } from '../../../games/classics/state.ts';
+import { around, distance } from '../../../games/classics/hex.ts';
+import { goTo } from '../../../games/classics/movement.ts';
+import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
+import { type Figure, fights, foesOf, isDown, partsOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { activeIn, describe, describeWalk, oddsOf, summaryOf } from '../../../games/classics/words.ts';
+import { describe, summaryOf } from '../../../games/classics/words.ts';
+import type { Point } from '../../parts/camera.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { Chart, Spot } from '../../parts/map.tsx';
+import { Chart, Spot, Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
+import { Blow } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
-import { boxOf, Ground, outline, pointOf } from './ground.tsx';
-
-/** Whether a move is played by touching a hex. */
-export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
+import { boxOf, Ground, outline, pointOf, SPACING } from './ground.tsx';
+import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
 
 export const sideClass = (view: View, side: string): string => `side-${view.sides.indexOf(side)}`;
 
-/** The hexes that a move can be played on. */
-function Targets({ figure }: { figure: Figure }): ReactNode {
-  const { view, moves, play } = useSeated<View>();
-  const { hexes, costs } = reachOf(view, figure);
-  const costOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
-  return moves.filter(isOnAHex).map((move) => {
-    const hex = hexOf(partsOf(move)[1]);
-    const cost = costOf.get(move);
-    const far = cost !== undefined && cost > Math.max(1, halfMove(figure));
-    return (
-      <Spot
-        key={move}
-        className={far ? 'target far' : 'target'}
-        move={move}
-        says={cost === undefined ? describe(view, move) : describeWalk(view, figure, hex, cost)}
-        onPress={() => play(move)}
-      >
-        <path d={outline(hex, 0.9)} />
-        {cost !== 0 && (
-          <text x={pointOf(hex)[0]} y={pointOf(hex)[1] + 5} fontSize={15}>
-            {far ? '·' : (cost ?? '➤')}
-          </text>
-        )}
-      </Spot>
-    );
-  });
-}
-
-function Facings({ figure }: { figure: Figure }): ReactNode {
-  const { view, moves, play } = useSeated<View>();
-  const [x, y] = pointOf(figure.at);
-  return moves
-    .filter((move) => move === 'stay' || move.startsWith('face:'))
-    .map((move) => {
-      const facing = move === 'stay' ? figure.facing : Number(partsOf(move)[1]);
-      return (
-        <Spot
-          key={move}
-          className={move === 'stay' ? 'arrow chosen' : 'arrow'}
-          move={move}
-          says={describe(view, move)}
-          onPress={() => play(move)}
-        >
-          <path
-            d="M27-14 54 0 27 14 31 0Z"
-            transform={`translate(${x} ${y}) rotate(${facing * 60 + (figure.size > 1 ? 30 : 0)})`}
-          />
-        </Spot>
-      );
-    });
+/** What must be in sight: whoever decides, all that can be touched for it, and the nearest foe. */
+function actionIn(view: View, moves: readonly Move[]): Point[] {
+  const active = activeIn(view);
+  const onTheField = view.figures.filter(fights);
+  const hexes = moves.filter(isOnAHex).map(hexIn);
+  if (!active) return onTheField.map(({ at }) => pointOf(at));
+  if (!fights(active))
+    return [...hexes, ...BOARDS[view.board].doors.flat(), ...onTheField.map(({ at }) => at)].map(pointOf);
+  if (moves.length > 0 && present(view).kind === 'face') return range(0, 5).map((facing) => arrowAt(active, facing));
+  const named = onTheField.filter(({ id }) => moves.some((move) => partsOf(move)[1] === id));
+  const foes = foesOf(view, active);
+  const nearest = foes.length > 0 ? [best(foes, ({ at }) => -distance(at, active.at))] : [];
+  return [...hexes, ...[active, ...named, ...nearest].map(({ at }) => at)].map(pointOf);
 }
 
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {
@@ -98,9 +64,8 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
 }
 
 export function Field(): ReactNode {
-  const { view, moves } = useSeated<View>();
+  const { view, moves, question } = useSeated<View>();
   const active = activeIn(view);
-  const glyphAt = (hex: number): { x: number; y: number } => ({ x: pointOf(hex)[0], y: pointOf(hex)[1] });
   const lying = new Map(
     view.ground.map(({ at }) => [
       at,
@@ -108,10 +73,19 @@ export function Field(): ReactNode {
     ]),
   );
   return (
-    <Chart label="The field" box={boxOf(view.board)} narrowZoom={1.9} following={`${active?.id} ${active?.at}`}>
+    <Chart
+      label="The field"
+      box={boxOf(view.board)}
+      placeSize={SPACING}
+      action={actionIn(view, moves)}
+      question={question}
+      mayTurn
+    >
       <Ground board={view.board} place={view.place} />
       {view.figures.filter(isDown).map(({ index, at }) => (
-        <Glyph key={index} className="fallen" path={icon('death-skull')} size={26} {...glyphAt(at)} />
+        <Upright key={index} at={pointOf(at)}>
+          <Glyph className="fallen" path={icon('death-skull')} size={26} />
+        </Upright>
       ))}
       <path
         className="shadow"
@@ -131,11 +105,9 @@ export function Field(): ReactNode {
       {[...lying].map(([at, weapons]) => (
         <Spot key={at} className="lying" says={`Here: ${weapons.join(', ')}.`}>
           <path d={outline(at, 0.7)} />
-          <Glyph
-            path={weapons.includes('spear') ? icon('barbed-spear') : icon('broadsword')}
-            size={30}
-            {...glyphAt(at)}
-          />
+          <Upright at={pointOf(at)}>
+            <Glyph path={weapons.includes('spear') ? icon('barbed-spear') : icon('broadsword')} size={30} />
+          </Upright>
         </Spot>
       ))}
       {view.figures
@@ -150,6 +122,7 @@ export function Field(): ReactNode {
           <Fighter key={figure.index} figure={figure} active={figure === active} />
         ))}
       {active && present(view).kind === 'face' && <Facings figure={active} />}
+      <Blow />
     </Chart>
   );
 }

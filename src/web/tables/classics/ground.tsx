@@ -4,8 +4,9 @@ import { range } from '../../../engine/lists.ts';
 import { BOARDS, type BoardId } from '../../../games/classics/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
 import { Glyph } from '../../parts/icon.tsx';
+import { Upright } from '../../parts/map.tsx';
 
-const SPACING = 50;
+export const SPACING = 50;
 
 export const pointOf = (hex: Hex): [number, number] => [xOf(hex) * SPACING, yOf(hex) * SPACING];
 
@@ -22,7 +23,7 @@ export function outline(hex: Hex, share = 1): string {
 
 export function boxOf(board: BoardId): [number, number, number, number] {
   const [width = 0, height = 0] = [xOf, yOf].map(
-    (along) => (Math.max(...BOARDS[board].hexes.map(along)) + 1.3) * SPACING,
+    (along) => (Math.max(...BOARDS[board].hexes.map(along)) + 0.9) * SPACING,
   );
   return [-width, -height, 2 * width, 2 * height];
 }
@@ -58,14 +59,9 @@ export const Ground = memo(({ board, place }: { board: BoardId; place: string })
       {rim.map(
         (hex) =>
           speckle(hex) % 2 === 0 && (
-            <Glyph
-              key={hex}
-              className="prop"
-              path={props[(speckle(hex) >> 1) % props.length] ?? ''}
-              size={32}
-              x={pointOf(hex)[0]}
-              y={pointOf(hex)[1]}
-            />
+            <Upright key={hex} at={pointOf(hex)}>
+              <Glyph className="prop" path={props[(speckle(hex) >> 1) % props.length] ?? ''} size={32} />
+            </Upright>
           ),
       )}
       {water.map(

@@ -1,7 +1,8 @@
 import manual from '../../../../docs/games/classics.md?raw';
 import { classics } from '../../../games/classics/index.ts';
 import type { TableModule } from '../table.ts';
+import { illustrations } from './illustrations.ts';
 import { lesson } from './lesson.ts';
 import { Table } from './table.tsx';
 
-export const table: TableModule = { game: classics, Table, manual, lesson };
+export const table: TableModule = { game: classics, Table, manual, lesson, illustrations, firstSheet: 'figures' };

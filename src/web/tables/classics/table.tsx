@@ -1,108 +1,81 @@
 import './table.css';
 import type { ReactNode } from 'react';
-import { sumOf } from '../../../engine/sum.ts';
-import { capital } from '../../../engine/words.ts';
-import { allowance, ownTerms } from '../../../games/classics/dexterity.ts';
-import { specialOf } from '../../../games/classics/scenarios/index.ts';
-import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
+import type { Move } from '../../../engine/game.ts';
+import { formatSum } from '../../../engine/sum.ts';
+import { oddsOf } from '../../../games/classics/odds.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { activeIn, conditionOf, gearOf, oddsOf } from '../../../games/classics/words.ts';
-import { Total } from '../../parts/explainer.tsx';
-import { Icon } from '../../parts/icon.tsx';
-import { Meter } from '../../parts/meter.tsx';
+import { warning } from '../../../games/classics/words.ts';
+import { changeSettings, settings } from '../../settings.ts';
+import { useStore } from '../../store.ts';
+import { Answers, verbOf } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
+import { Dock } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { LOOKS } from './counter.tsx';
-import { Field, isOnAHex, sideClass } from './field.tsx';
+import { Report } from './blows.tsx';
+import { Field } from './field.tsx';
+import { Rosters } from './rosters.tsx';
+import { isOnAHex } from './targets.tsx';
 
-function Actions(): ReactNode {
-  const { view, moves, movesBySeat } = useSeated<View>();
-  const chance = (move: string): number => oddsOf(view, move)?.chance ?? 0;
-  const distant = moves.filter((move) => /^(throw|shoot|breathe):/.test(move)).sort((a, b) => chance(b) - chance(a));
-  // The map plays the rest.
-  const listed = moves.filter((move) => !isOnAHex(move) && !/^(face|select):/.test(move) && distant.indexOf(move) < 2);
+const FOLDED = {
+  attack: 'Attack',
+  throw: 'Throw',
+  shoot: 'Shoot',
+  breathe: 'Breathe',
+  cast: 'Cast a spell',
+  grapple: 'Grapple',
+  ready: 'Change weapons',
+  hand: 'Hand the spear over',
+};
+
+const USUAL = ['attack', 'shoot', 'stay', 'stand'];
+
+function Choice({ move }: { move: Move }): ReactNode {
+  const { view } = useSeated<View>();
+  const odds = oddsOf(view, move);
+  const isUsual = USUAL.includes(verbOf(move)) && !warning(view, move);
   return (
-    <div className="actions">
-      {listed.map((move) => {
-        const odds = oddsOf(view, move);
-        return (
-          <span key={move} className="action">
-            <MoveButton move={move} className={/^(attack|stay|stand|shoot)/.test(move) ? 'primary' : ''} />
-            {odds && <Total sum={odds.sum}>≤{odds.sum.total}</Total>}
-          </span>
-        );
-      })}
-      {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>
-        seat === view.seat ? [] : more.map((move) => <MoveButton key={move} move={move} seat={seat} />),
-      )}
-    </div>
+    <MoveButton move={move} className={isUsual ? 'primary' : ''} explain={odds && `adjDX: ${formatSum(odds.sum)}`} />
   );
 }
 
-function Record({ figure }: { figure: Figure }): ReactNode {
-  const { view } = useSeated<View>();
-  const condition = conditionOf(view, figure);
+function FacingSwitch(): ReactNode {
+  const { askFacing } = useStore(settings);
   return (
-    <li className={figure === activeIn(view) ? 'active' : ''}>
-      <Icon path={LOOKS[figure.look] ?? ''} />
-      <b>{figure.name}</b>
-      <Meter label={`${figure.name}’s ST`} value={strengthLeft(figure)} most={figure.st} />
-      <small>
-        adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> MA {allowance(figure)} · {gearOf(figure)}
-        {condition.length > 0 && <b> · {condition.join(', ')}</b>}
-      </small>
-    </li>
+    <button
+      type="button"
+      aria-pressed={askFacing}
+      data-explain="Otherwise a figure faces the nearest foe, and you are asked only where two are near."
+      onClick={() => changeSettings({ askFacing: !askFacing })}
+    >
+      Choose the facing too
+    </button>
+  );
+}
+
+/** The field plays hexes, facings and the choice of a figure. */
+function Choices(): ReactNode {
+  const { view, moves, movesBySeat, isScripted } = useSeated<View>();
+  const listed = moves.filter((move) => !isOnAHex(move) && !['face', 'select'].includes(verbOf(move)));
+  const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
+  return (
+    <Dock>
+      <Answers moves={listed} labels={FOLDED} others={Number(isMoving)} button={(move) => <Choice move={move} />} />
+      {isMoving && <FacingSwitch />}
+      {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>
+        seat === view.seat ? [] : more.map((move) => <MoveButton key={move} move={move} seat={seat} />),
+      )}
+    </Dock>
   );
 }
 
 export function Table(): ReactNode {
-  const { view, names } = useSeated<View>();
-  const { goal, notes } = specialOf(view);
+  const { view } = useSeated<View>();
   return (
-    <div className={`column ${view.place}`}>
+    <div className={`fight ${view.place}`}>
+      <Report />
       <Field />
-      <Actions />
-      <p className="panel goal">
-        <b>
-          {view.title}, turn {view.turn}.
-        </b>{' '}
-        {goal}{' '}
-        {notes?.(view).map((note) => (
-          <span key={note}>{note}</span>
-        ))}
-      </p>
-      <div className="rosters">
-        {view.sides.map((side) => {
-          const figures = view.figures.filter(({ home }) => home === side);
-          return (
-            <section
-              key={side}
-              className={`panel ${sideClass(view, side)}`}
-              aria-label={`The figures of ${capital(side)}`}
-            >
-              <h2>
-                {capital(side)} <small>{names[side]}</small>
-              </h2>
-              <ul>
-                {figures
-                  .filter((figure) => !isOut(figure))
-                  .map((figure) => (
-                    <Record key={figure.index} figure={figure} />
-                  ))}
-              </ul>
-              {figures.some(isOut) && (
-                <small>
-                  Out:{' '}
-                  {figures
-                    .filter(isOut)
-                    .map(({ name, status }) => `${name} (${status})`)
-                    .join(', ')}
-                </small>
-              )}
-            </section>
-          );
-        })}
-      </div>
+      <Choices />
+      <Rosters />
     </div>
   );
 }

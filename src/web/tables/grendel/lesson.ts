@@ -50,5 +50,5 @@ export const lesson: Lesson = {
     },
   ],
   farewell:
-    'That is the whole game: bring him from 20 hits to 0. You draw more near the hall and he near the pit, so choose where you fight. Play on; Hint is there if you want it.',
+    'That is the whole game: bring him from 20 hits to 0. You draw more near the hall and he near the pit, so choose where you fight. From now on, touching a lit space or weapon also keeps the roll. Play on!',
 };

@@ -1,82 +1,120 @@
-import { type ReactNode, useMemo } from 'react';
+// A battle's present round, and its last one until that has been seen.
+import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
 import type { LogEntry } from '../../../engine/position.ts';
-import { capital, percent } from '../../../engine/words.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { capital } from '../../../engine/words.ts';
+import type { FoughtRound } from '../../../games/andor/battle.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
-import { heroOf, present } from '../../../games/andor/state.ts';
-import { battleOdds } from '../../../games/tavern-turmoil/bot/index.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { Battle, View } from '../../../games/tavern-turmoil/state.ts';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Die } from '../../parts/die.tsx';
+import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { Passage } from '../../parts/passage.tsx';
+import { Notice } from '../places.tsx';
+import { useUntilSeen } from '../results.ts';
 import { useSeated } from '../table.ts';
 import { battleSums, inFull } from './battle-sums.ts';
 import { PORTRAITS } from './pictures.ts';
 
-const Dice = ({ dice, look, round }: { dice: number[]; look: string; round: number }): ReactNode =>
-  [...dice.entries()].map(([place, face]) => <Die key={`${round} ${place} ${face}`} face={face} className={look} />);
+interface Shown extends FoughtRound {
+  heroes: Sum;
+  against: Sum;
+  /** The foe's; none before it has rolled. */
+  dice: number[];
+  caption: string;
+}
 
-/** The card that was drawn for the present round, if the foe has such cards. */
-const cardOfTheRound = (log: readonly LogEntry[]): LogEntry | undefined =>
-  log.slice(log.findLastIndex(({ kind }) => kind === 'round')).find(({ kind }) => kind === 'story');
+const OUTCOMES = ['hit', 'willpower', 'shield', 'beaten', 'victory'];
 
-export function BattleScreen({ battle }: { battle: Battle }): ReactNode {
-  const { view, log } = useSeated<View>();
+function foughtAt(log: readonly LogEntry[], place: number): Shown {
+  const clash = sure(log[place]);
+  const [heroes, against] = clash.sums as [Sum, Sum];
+  const after = log.slice(place + 1);
+  const end = after.findIndex(({ kind }) => !OUTCOMES.includes(kind));
+  const caption = after.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
+  return { ...(clash.round as FoughtRound), heroes, against, dice: clash.dice as number[], caption: caption.join(' ') };
+}
+
+function underWay(view: View, log: readonly LogEntry[]): Shown {
+  const battle = sure(view.battle);
   const context = contextFor(view);
   const foe = foeOf(context, battle);
-  const { rounds, round } = battle;
-  const showsOdds = present(view).kind === 'muster' && battle.foe !== 'rubble';
-  const odds = useMemo(() => (showsOdds ? battleOdds(view) : undefined), [view, showsOdds]);
   const sums = battleSums(context, log);
-  // Those who were beaten in this round have left the battle, but their dice still count in its sum.
-  const ids = new Set([...battle.rolls.map(({ hero }) => hero), ...battle.fighters]);
-  const inTheRound = [...ids].map((id) => heroOf(view, id));
-  const card = rounds > 0 ? cardOfTheRound(log) : undefined;
+  const round = battle.rounds > 0 ? log.slice(log.findLastIndex(({ kind }) => kind === 'round')) : [];
+  const card = round.find(({ kind }) => kind === 'story');
+  const fought = round.find(({ kind }) => kind === 'clash')?.round as FoughtRound | undefined;
+  const willpower = foe.oneRound ? '' : `It has ${battle.willpower} willpower.`;
+  return {
+    number: battle.rounds,
+    foe: foe.name(view, battle),
+    black: fought?.black ?? 0,
+    rolls: battle.rolls,
+    heroes: sums.heroes,
+    against: sums.foe,
+    dice: battle.round.result?.dice ?? [],
+    caption: card ? `${card.title}: ${card.rule ?? card.text} ${willpower}` : willpower,
+  };
+}
+
+function Round({ shown: { number, foe, black, rolls, heroes, against, dice, caption } }: { shown: Shown }): ReactNode {
+  const rolled = rolls.map((roll) => `${nameOf({ id: roll.hero })} rolled ${roll.dice.join(', ')}.`);
   return (
-    <section className="panel parchment battle" aria-label="The battle">
-      <div>
-        <h2>The heroes: {sums.heroes.total}</h2>
-        {inTheRound.map((hero) => {
-          const roll = battle.rolls.find((one) => one.hero === hero.id);
-          return (
-            <div key={hero.id} className={`row ${hero.id}`}>
-              <Icon path={PORTRAITS[hero.id]} /> <b>{nameOf(hero)}</b>
-              {roll && <Dice dice={roll.dice} look={roll.die} round={rounds} />}
-              <small>
-                {[roll?.brew && 'brew', roll?.herb && `herb ${roll.herb}`, `${hero.willpower} willpower`]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </small>
-            </div>
-          );
-        })}
-        <p className="sum">{inFull(sums.heroes)}</p>
+    <>
+      <div className="sides">
+        <Fact says={[`The heroes: ${inFull(heroes)}.`, ...rolled].join(' ')}>
+          <b className="value">{heroes.total}</b>
+          <span className="rolls">
+            {rolls.length === 0 && 'The heroes’ strength'}
+            {rolls.map((roll) => (
+              <span key={roll.hero} className={roll.hero}>
+                <Icon className="portrait" path={PORTRAITS[roll.hero]} />
+                {[...roll.dice.entries()].map(([place, face]) => (
+                  <Die key={`${number} ${place} ${face}`} face={face} className={roll.die} />
+                ))}
+                {roll.brew && '×2'}
+              </span>
+            ))}
+          </span>
+        </Fact>
+        <Fact says={`${capital(foe)}: ${inFull(against)}.`}>
+          <span className="rolls">
+            {dice.length === 0 && 'before its dice'}
+            {[...dice.entries()].map(([place, face]) => (
+              <Die key={`${number} ${place} ${face}`} face={face} className={place < black ? 'black' : 'red'} />
+            ))}
+          </span>
+          <b className="value">{against.total}</b>
+        </Fact>
       </div>
-      <div>
-        <h2>
-          {capital(foe.name(view, battle))}: {sums.foe.total}
-        </h2>
-        <div className="row">
-          {round.result && <Dice dice={round.result.dice} look="red" round={rounds} />}
-          {!foe.oneRound && <small>{battle.willpower} willpower</small>}
-        </div>
-        <p className="sum">{inFull(sums.foe)}</p>
-        <p>
-          {rounds > 0 && `Round ${rounds}. `}
-          {!sums.fought && foe.usual > 0 && 'Its roll is still to come. '}
-          {odds !== undefined && (
-            <>
-              These heroes win <b>{percent(odds)}</b> of 200 trial battles.
-            </>
-          )}
-        </p>
-      </div>
-      {card && (
-        <p className="drawn-card">
-          <Passage entry={card} />
-        </p>
-      )}
-    </section>
+      <p>
+        <b>
+          {number > 0 ? `Round ${number} against` : 'Against'} {foe}.
+        </b>{' '}
+        {caption}
+      </p>
+    </>
+  );
+}
+
+export function BattleScreen(): ReactNode {
+  const { view, log, moves, movesBySeat } = useSeated<View>();
+  // A record from before rounds were kept in the log has none to show.
+  const place = log.findLastIndex(({ kind, round }) => kind === 'clash' && round);
+  const last = place < 0 ? undefined : foughtAt(log, place);
+  const [isUnseen, putAway] = useUntilSeen({
+    place,
+    isPast: log.slice(place).some(({ kind }) => ['step', 'pass', 'sunrise'].includes(kind)),
+    isMine: last?.rolls.some(({ hero }) => hero in movesBySeat) === true,
+    isMyTurn: !view.battle && moves.includes('end-day'),
+  });
+  const isOn = view.battle !== null && !view.outcome;
+  const shown = isOn ? underWay(view, log) : isUnseen && last;
+  if (!shown) return null;
+  return (
+    <Notice label="The battle" className="battle" onClose={isOn ? undefined : putAway}>
+      <Round shown={shown} />
+    </Notice>
   );
 }

@@ -39,9 +39,11 @@ function creatureContent(context: Context, creature: Creature): Content {
   const { kind, mark, still } = creature;
   const target = creatureTarget(creature);
   const foe = foeOf(context, target);
+  const alike = context.state.creatures.filter((other) => other.kind === kind);
   const isWorthless = context.cards.some((card) => card.worthless?.(context.state, creature));
   return {
-    key: kind,
+    // It slides on the map for as long as none of its kind comes or goes.
+    key: `${kind} ${alike.indexOf(creature)} of ${alike.length}`,
     name: capital(foe.name(context.state, target)),
     says: sentences(
       numbersOf(context, target),
@@ -94,6 +96,7 @@ export function contentsOf(context: Context, at: number): Content[] {
   // Enemies come first, so that a crowd never hides them.
   return [
     ...figures.filter(({ shape }) => shape === 'beast'),
+    ...state.creatures.filter(isHere).map((creature) => creatureContent(context, creature)),
     ...heroesOn(state, at).map(
       (hero): Content => ({
         key: hero.id,
@@ -104,11 +107,10 @@ export function contentsOf(context: Context, at: number): Content[] {
         look: sentences(hero.id, hero.id === state.active && 'active'),
       }),
     ),
-    ...state.creatures.filter(isHere).map((creature) => creatureContent(context, creature)),
     ...figures.filter(({ shape }) => shape !== 'beast'),
     ...tokensOn(state, at).map(
       (token, index): Content => ({
-        key: `${index}`,
+        key: `${at} ${index}`,
         name: itemTitle(context, token),
         says: aboutItem(context, token),
         picture: itemPicture(token),
@@ -118,7 +120,7 @@ export function contentsOf(context: Context, at: number): Content[] {
     ),
     ...state.wells.filter(isHere).map(
       ({ full }): Content => ({
-        key: 'well',
+        key: `${at} well`,
         name: full ? 'Well' : 'Empty well',
         says: '3 willpower. It refills at sunrise, unless a hero stands here.',
         picture: icon('well'),
@@ -128,7 +130,7 @@ export function contentsOf(context: Context, at: number): Content[] {
     ),
     ...state.fog.filter(isHere).map(
       ({ face }): Content => ({
-        key: 'fog',
+        key: `${at} fog`,
         name: face ? `Fog with ${FOG_FACES[face].name}` : 'Fog',
         says: 'A move that ends here sets it off.',
         picture: icon('fog'),

@@ -1,37 +1,63 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { count } from '../../../engine/words.ts';
 import { spaceName } from '../../../games/andor/creatures.ts';
 import type { Forecast } from '../../../games/andor/foresight.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import { Notice, Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { CardLink } from './cards.tsx';
 
-export function Goals({ ahead: { marches, shieldsLost, cautions, doom } }: { ahead: Forecast }): ReactNode {
+/** Each warning is given once a day. A battle needs the room. */
+function Doom({ warning }: { warning: string }): ReactNode {
   const { view } = useSeated<View>();
+  const [read, setRead] = useState('');
+  const today = `${view.day} ${warning}`;
+  if (read === today || view.battle) return null;
+  return (
+    <Notice label="The next sunrise" className="danger" role="status" onClose={() => setRead(today)}>
+      {warning}
+    </Notice>
+  );
+}
+
+/** The children stand below the goals. */
+export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNode }): ReactNode {
+  const { view } = useSeated<View>();
+  const { marches, shieldsLost, cautions, doom } = ahead;
   const moves = marches.map(({ name, from, to }) => `${name} ${from} → ${spaceName(to)}`);
   const required = view.goals.filter(({ optional }) => !optional).toReversed();
+  const warning = doom && `The next sunrise would lose the legend. ${doom.warning}`;
+  const news = [...view.goals.map(({ id, done }) => `${id} ${done}`), ...cautions].join();
   return (
-    <section className="panel goals" aria-label="Goals">
-      <h2>Goals, day {view.day}</h2>
-      <ul>
-        {[...required, ...view.goals.filter(({ optional }) => optional)].map((goal) => (
-          <li key={goal.id}>
-            <CardLink card={goal.card} className="link">
-              {goal.done ? '✓ ' : ''}
-              {goal.text}
-            </CardLink>{' '}
-            <span className="deadline">before {goal.deadline}</span> <small>{goal.progress}</small>
-          </li>
-        ))}
-      </ul>
-      {!view.outcome && (
-        <small>
-          <b>At sunrise:</b> {moves.join(', ') || 'nothing moves'}.
-          {shieldsLost > 0 && !doom && <b> The castle loses {count(shieldsLost, 'shield')}.</b>}
-        </small>
-      )}
-      {cautions.length > 0 && <p className="alert">{cautions.join(' ')}</p>}
-      {doom && <p className="alert">The next sunrise would lose the legend. {doom.warning}</p>}
-    </section>
+    <>
+      {warning && <Doom warning={warning} />}
+      <Sheet id="goals" label="Goals" picture={icon('checklist')} news={news} seen="" className="goals">
+        <h2>Goals, day {view.day}</h2>
+        <ul>
+          {[...required, ...view.goals.filter(({ optional }) => optional)].map((goal) => (
+            <li key={goal.id}>
+              <CardLink card={goal.card} className="quiet">
+                <span>
+                  <b>
+                    {goal.done ? '✓ ' : ''}
+                    {goal.text}
+                  </b>{' '}
+                  <span className="deadline">before {goal.deadline}</span> <small>{goal.progress}</small>
+                </span>
+              </CardLink>
+            </li>
+          ))}
+        </ul>
+        {!view.outcome && (
+          <small>
+            <b>At sunrise:</b> {moves.join(', ') || 'nothing moves'}.
+            {shieldsLost > 0 && !doom && <b> The castle loses {count(shieldsLost, 'shield')}.</b>}
+          </small>
+        )}
+        {cautions.length > 0 && <p className="alert">{cautions.join(' ')}</p>}
+        {warning && <p className="alert">{warning}</p>}
+        {children}
+      </Sheet>
+    </>
   );
 }

@@ -1,30 +1,29 @@
-import { type ReactNode, useState } from 'react';
+// One hero in full: numbers, abilities, things, and all that can be done with them.
+import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
-import { keysOf, range } from '../../../engine/lists.ts';
+import { keysOf } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { diceOf, HEROES, mostStrength, mostWillpower, nameOf, TRACKERS_TOOLS } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle, rulesOfItem, spellItem } from '../../../games/andor/item-rules.ts';
-import type { Slot } from '../../../games/andor/legend.ts';
 import { diceWords } from '../../../games/andor/pages.ts';
+import type { HeroId } from '../../../games/andor/pieces.ts';
+import { heroOf } from '../../../games/andor/state.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { Context, Hero, Item, View } from '../../../games/tavern-turmoil/state.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
+import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { itemPicture, PORTRAITS, TOOLS } from './pictures.ts';
+import { boardMovesOf } from './party.tsx';
+import { GOODS, itemPicture, PORTRAITS, TOOLS } from './pictures.ts';
+import { PURSE, Wares } from './wares.tsx';
 
 function concerns(context: Context, move: Move, item: Item): boolean {
   const [verb = '', subject] = move.split(':');
   return ['drop', 'give', 'eat', 'stride', 'sell'].includes(verb)
     ? subject === spellItem(context, item)
     : verb === item.kind || (verb === 'falcon' && item.kind === 'horned-falcon');
-}
-
-/** The number beside an item's picture. */
-function cornerOf(context: Context, item: Item): string | number {
-  if (item.uses === 1) return '½';
-  return (rulesOfItem(context, item).numbered && item.value) || '';
 }
 
 const Tools = ({ view }: { view: View }): ReactNode =>
@@ -42,82 +41,124 @@ const Tools = ({ view }: { view: View }): ReactNode =>
     );
   });
 
-/** `shown` are the moves that the table offers elsewhere. */
-export function HeroBoard({ hero, shown }: { hero: Hero; shown(move: Move): boolean }): ReactNode {
-  const { view, movesBySeat, names, toMove } = useSeated<View>();
-  const [open, setOpen] = useState<string>();
-  const moves = (movesBySeat[hero.id] ?? []).filter((move) => !(toMove.includes(hero.id) && shown(move)));
-  const context = contextFor(view);
-  const { rank, abilities, slots: room } = HEROES[hero.id];
-  const purse: Item = { kind: 'gold' };
-  const held = [purse, ...hero.items];
-  const offer = (some: readonly Move[]): ReactNode =>
-    some.map((move) => <MoveButton key={move} move={move} seat={hero.id} />);
-  const thing = (item: Item, key: string): ReactNode => {
-    const leads = moves.filter((move) => concerns(context, move, item));
-    const says = `${item === purse ? `${hero.gold} gold` : itemTitle(context, item)}. ${aboutItem(context, item)}`;
-    return (
-      <button
-        key={key}
-        type="button"
-        className="slot"
-        aria-label={says}
-        aria-pressed={open === spellItem(context, item) && leads.length > 0}
-        data-explain={says}
-        data-seat={hero.id}
-        data-leads={leads.join(' ') || undefined}
-        onClick={() => setOpen(open === spellItem(context, item) ? undefined : spellItem(context, item))}
-      >
-        <Icon path={itemPicture(item)} />
-        {item === purse ? hero.gold : cornerOf(context, item)}
-      </button>
-    );
-  };
-  const slots = (slot: Slot): ReactNode => {
-    const items = hero.items.filter((item) => rulesOfItem(context, item).slot === slot);
-    return range(0, Math.max(items.length, slot === 'free' ? 0 : room[slot]) - 1).map((place) =>
-      items[place] ? (
-        thing(items[place], `${slot} ${place}`)
-      ) : (
-        <span key={`${slot} ${place}`} className={`slot empty ${slot}`} data-explain={`A free ${slot} slot.`} />
-      ),
-    );
-  };
-  const opened = held.find((item) => spellItem(context, item) === open);
+function Numbers({ hero }: { hero: Hero }): ReactNode {
+  const { view } = useSeated<View>();
   return (
-    <section className={`panel board ${hero.id} ${toMove.includes(hero.id) ? 'active' : ''}`} aria-label={nameOf(hero)}>
-      <div className="row">
-        <Fact says={`${nameOf(hero)}, rank ${rank}. ${abilities.join(' ')}`} className="portrait">
-          <Icon path={PORTRAITS[hero.id]} />
-        </Fact>
-        <h2>{nameOf(hero)}</h2>
-        <small>{[`on ${hero.space}`, hero.asleep && 'asleep', names[hero.id]].filter(Boolean).join(' · ')}</small>
+    <div className="row">
+      <Fact says={`Strength ${hero.strength}: added to every roll in battle. At most ${mostStrength(hero)}.`}>
+        <Icon path={GOODS.strength} /> <b>{hero.strength}</b> strength
+      </Fact>
+      <Fact says={`Willpower ${hero.willpower}: lost in battle and to overtime. At most ${mostWillpower(hero)}.`}>
+        <Icon path={GOODS.willpower} /> <b>{hero.willpower}</b> willpower
+      </Fact>
+      <Fact says={`${count(diceOf(hero), 'die', 'dice')}. ${diceWords(hero.id)}`}>
+        <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
+      </Fact>
+      {hero.id === 'tracker' && <Tools view={view} />}
+    </div>
+  );
+}
+
+/** Giving is a touch on whoever gets it. */
+function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
+  const { game, view } = useSeated<View>();
+  return (
+    <div className="row deeds">
+      {moves.map((move) => {
+        const taker = view.order.find((id) => move.startsWith('give:') && move.endsWith(`:${id}`));
+        if (!taker) return <MoveButton key={move} move={move} seat={hero.id} />;
+        return (
+          <MoveButton
+            key={move}
+            move={move}
+            seat={hero.id}
+            className={taker}
+            label={game.describe({ ...view, seat: hero.id }, move)}
+          >
+            Give to <Icon className="portrait" path={PORTRAITS[taker]} /> {nameOf({ id: taker })}
+          </MoveButton>
+        );
+      })}
+    </div>
+  );
+}
+
+function freeSlots(context: Context, hero: Hero): string {
+  const free = (['small', 'large', 'helm'] as const).map((slot) => {
+    const taken = hero.items.filter((item) => rulesOfItem(context, item).slot === slot).length;
+    return `${Math.max(0, HEROES[hero.id].slots[slot] - taken)} ${slot}`;
+  });
+  return `Free slots: ${free.join(', ')}.`;
+}
+
+function HeroBoard({ hero }: { hero: Hero }): ReactNode {
+  const seated = useSeated<View>();
+  const { view, names } = seated;
+  const context = contextFor(view);
+  const moves = boardMovesOf(seated, hero.id).filter((move) => !move.startsWith('buy:'));
+  const held = [PURSE, ...hero.items];
+  const isFirstOfItsKind = (item: Item): boolean =>
+    held.find((other) => spellItem(context, other) === spellItem(context, item)) === item;
+  return (
+    <>
+      <h2>
+        {nameOf(hero)}{' '}
+        <small>
+          {[`on ${hero.space}`, `${hero.gold} gold`, hero.asleep && 'asleep', names[hero.id]]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </h2>
+      <Numbers hero={hero} />
+      <Wares hero={hero} />
+      <Deeds hero={hero} moves={moves.filter((move) => !held.some((item) => concerns(context, move, item)))} />
+      <section className="things" aria-label="Carried">
+        <h3>Carried</h3>
+        {[...held.entries()].map(([place, item]) => (
+          <div key={place}>
+            <p className="thing">
+              <Icon path={itemPicture(item)} />
+              <span>
+                <b>{item === PURSE ? `${hero.gold} gold` : itemTitle(context, item)}.</b> {aboutItem(context, item)}{' '}
+                {item.uses === 1 && <i>One use is left.</i>}
+              </span>
+            </p>
+            {isFirstOfItsKind(item) && (
+              <Deeds hero={hero} moves={moves.filter((move) => concerns(context, move, item))} />
+            )}
+          </div>
+        ))}
+        <small>{freeSlots(context, hero)}</small>
+      </section>
+      <p>
+        Rank {HEROES[hero.id].rank}. {HEROES[hero.id].abilities.join(' ')}
+      </p>
+    </>
+  );
+}
+
+export function HeroesSheet({ shown, onShow }: { shown: HeroId; onShow(id: HeroId): void }): ReactNode {
+  const seated = useSeated<View>();
+  const { view } = seated;
+  return (
+    <Sheet id="heroes" label="Heroes" picture={icon('knapsack')} className="heroes">
+      <div className="row portraits">
+        {view.order.map((id) => (
+          <button
+            key={id}
+            type="button"
+            className={id}
+            aria-label={nameOf({ id })}
+            aria-pressed={id === shown}
+            data-seat={id}
+            data-leads={(id !== shown && boardMovesOf(seated, id).join(' ')) || undefined}
+            onClick={() => onShow(id)}
+          >
+            <Icon className="portrait" path={PORTRAITS[id]} />
+          </button>
+        ))}
       </div>
-      <div className="row">
-        <Fact says={`Strength ${hero.strength}: added to every roll in battle. At most ${mostStrength(hero)}.`}>
-          <Icon path={icon('fist')} /> <b>{hero.strength}</b>
-        </Fact>
-        <Fact says={`Willpower ${hero.willpower}: lost in battle and to overtime. At most ${mostWillpower(hero)}.`}>
-          <Icon path={icon('hearts')} /> <b>{hero.willpower}</b>
-        </Fact>
-        <Fact says={`${count(diceOf(hero), 'die', 'dice')}. ${diceWords(hero.id)}`}>
-          <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
-        </Fact>
-        {hero.id === 'tracker' && <Tools view={view} />}
-      </div>
-      <div className="slots">
-        {thing(purse, 'gold')}
-        {slots('small')}
-        {slots('large')}
-        {slots('helm')}
-        {slots('free')}
-      </div>
-      <div className="asides">
-        {opened && offer(moves.filter((move) => concerns(context, move, opened)))}
-        {offer(
-          moves.filter((move) => !held.some((item) => concerns(context, move, item)) && !move.startsWith('raven:')),
-        )}
-      </div>
-    </section>
+      <HeroBoard hero={heroOf(view, shown)} />
+    </Sheet>
   );
 }

@@ -2,8 +2,8 @@ import manual from '../../../../docs/games/tavern-turmoil.md?raw';
 import { tavernTurmoil } from '../../../games/tavern-turmoil/index.ts';
 import type { TableModule } from '../table.ts';
 import { AllCards } from './cards.tsx';
+import { illustrations, quickStart, seatPicture } from './illustrations.ts';
 import { lesson } from './lesson.ts';
-import { Levels, quickStart } from './levels.tsx';
 import { Table } from './table.tsx';
 
 export const table: TableModule = {
@@ -13,5 +13,7 @@ export const table: TableModule = {
   AllCards,
   lesson,
   quickStart,
-  optionNotes: { difficulty: Levels },
+  illustrations,
+  seatPicture,
+  firstSheet: 'goals',
 };

@@ -6,7 +6,7 @@ export const lesson: Lesson = {
   beats: [
     {
       move: 'gold:dwarf:3',
-      say: 'You play two heroes, who win or lose together. The goals are beside the map. First share out the party’s purse: give the dwarf the gold.',
+      say: 'You play two heroes, who win or lose together. Goals says how. First share out the party’s purse: touch the dwarf to give him the gold.',
     },
     { move: 'strength:warrior:2', say: 'Strength is added to every roll in battle. Give both points to the warrior.' },
     {
@@ -19,7 +19,7 @@ export const lesson: Lesson = {
     { move: 'stop', say: 'Stop. Creatures never hinder a move.' },
     {
       move: 'buy:strength',
-      say: 'Buying, picking up and drinking from wells take no time. On the dwarf’s board, buy a point of strength.',
+      say: 'Buying, picking up and drinking from wells take no time. At this merchant, let the dwarf buy a point of strength.',
     },
     { move: 'pass', say: 'Let the dwarf wait an hour.' },
     {

@@ -1,5 +1,7 @@
-import { memo, type ReactNode } from 'react';
-import { arrowFrom, CASTLE, PLACES, TOWER } from '../../../games/andor/board.ts';
+import './map.css';
+import type { ReactNode } from 'react';
+import type { Move } from '../../../engine/game.ts';
+import { neighbours, PLACES } from '../../../games/andor/board.ts';
 import type { Forecast } from '../../../games/andor/foresight.ts';
 import { heroOf } from '../../../games/andor/state.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
@@ -8,137 +10,71 @@ import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
 import { type Content, contentsOf } from './contents.ts';
-import { BORDERS, BOX, type Border, centreOf, PEAKS, type Point, REGIONS, SEA_OUTLINE, TRAILS } from './land.ts';
+import { BOX, centreOf, REGIONS } from './land.ts';
 import { LANDMARKS } from './pictures.ts';
 import { PlanOnMap } from './plan-on-map.tsx';
+import { angle, between, Land } from './scenery.tsx';
 
-const SCENERY = {
-  meadow: icon('wheat'),
-  forest: icon('pine-tree'),
-  highland: icon('high-grass'),
-  mountain: icon('peaks'),
-};
-
-const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
-  x + (toX - x) * share,
-  y + (toY - y) * share,
-];
-const angle = ([x, y]: Point, [toX, toY]: Point): number => (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-const paths = (...kinds: Border['kind'][]): string =>
-  BORDERS.filter(({ kind }) => kinds.includes(kind))
-    .map(({ path }) => path)
-    .join('');
-
-const Land = memo(
-  (): ReactNode => (
-    <g className="land">
-      <rect className="peaks" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />
-      {PEAKS.map(([x, y]) => (
-        <Glyph key={x} className="peak" path={icon('peaks')} size={62} x={x} y={y} />
-      ))}
-      <path className="sea" d={SEA_OUTLINE} />
-      <Glyph className="ship" path={icon('drakkar')} size={40} x={350} y={30} />
-      {REGIONS.map(({ space, terrain, outline }) => (
-        <path key={space} className={`region ${terrain}`} d={outline} />
-      ))}
-      {REGIONS.flatMap(({ space, terrain, corners }) =>
-        corners
-          .map((corner) => between(centreOf(space), corner, 0.66))
-          .map(
-            ([x, y], index) =>
-              (terrain === 'forest' || index % 3 === 0) && (
-                <Glyph
-                  key={`${space} ${x} ${y}`}
-                  className={`growth ${terrain}`}
-                  path={SCENERY[terrain]}
-                  size={terrain === 'forest' ? 21 : 14}
-                  x={x}
-                  y={y}
-                />
-              ),
-          ),
-      )}
-      <path className="ridge" d={paths('ridge')} />
-      <path className="bank" d={paths('river', 'bridge')} />
-      <path className="river" d={paths('river', 'bridge')} />
-      {BORDERS.filter(({ kind }) => kind === 'bridge').map(({ ends: [from, to], path }) => (
-        <rect
-          key={path}
-          className="bridge"
-          x={-7}
-          y={-14}
-          width={14}
-          height={28}
-          rx={3}
-          transform={`translate(${between(from, to, 0.5)}) rotate(${angle(from, to)})`}
-        />
-      ))}
-      {TRAILS.map(([a, b]) => (
-        <path
-          key={`${a} ${b}`}
-          className="trail"
-          d={`M${between(centreOf(a), centreOf(b), 0.22)}L${between(centreOf(a), centreOf(b), 0.78)}`}
-        />
-      ))}
-      {Object.entries(LANDMARKS).map(([space, picture]) => (
-        <Glyph
-          key={space}
-          className="landmark"
-          path={picture}
-          size={Number(space) === CASTLE ? 74 : 42}
-          x={centreOf(Number(space))[0]}
-          y={centreOf(Number(space))[1] - 6}
-        />
-      ))}
-      {REGIONS.map(
-        ({ space }) =>
-          space !== CASTLE &&
-          space !== TOWER && (
-            <path
-              key={space}
-              className="arrow"
-              d="M-4-3 4 0-4 3Z"
-              transform={`translate(${between(centreOf(space), centreOf(arrowFrom(space)), 0.42)}) rotate(${angle(centreOf(space), centreOf(arrowFrom(space)))})`}
-            />
-          ),
-      )}
-    </g>
-  ),
-);
-
+/** The narrowest spaces are about so far across. */
+const SPACE_SIZE = 56;
 /** More than this many share a space only in its panel. */
-const SHOWN = 6;
+const SHOWN = 9;
+const ROW = 3;
+const LAYERS = ['thing', 'friend', 'hero', 'beast'];
 
-function Crowd({ space, contents }: { space: number; contents: Content[] }): ReactNode {
+/** In rows, from the middle of the space down. */
+function placeIn(space: number, index: number, crowd: number): string {
   const [x, y] = centreOf(space);
-  const shown = contents.slice(0, contents.length > SHOWN ? SHOWN - 1 : SHOWN);
-  const size = Math.min(contents.length, SHOWN);
-  const place = (index: number): string =>
-    `translate(${x + ((index % 3) - (Math.min(3, index < 3 ? size : size - 3) - 1) / 2) * 21}px, ${y + 3 + Math.floor(index / 3) * 19}px)`;
+  const row = Math.floor(index / ROW);
+  const inTheRow = Math.min(ROW, Math.min(crowd, SHOWN) - row * ROW);
+  return `translate(${x + ((index % ROW) - (inTheRow - 1) / 2) * 22}px, ${y + 3 + row * 19}px)`;
+}
+
+/** All in one list and in a steady order, so that each slides when it moves. */
+function Markers({ contents }: { contents: Content[][] }): ReactNode {
+  const markers = REGIONS.flatMap(({ space }, region) => {
+    const crowd = contents[region] ?? [];
+    const shown = crowd.slice(0, crowd.length > SHOWN ? SHOWN - 1 : SHOWN);
+    return shown.map((content, index) => ({ ...content, transform: placeIn(space, index, crowd.length) }));
+  });
+  markers.sort((a, b) => LAYERS.indexOf(a.shape) - LAYERS.indexOf(b.shape) || a.key.localeCompare(b.key));
+  return markers.map(({ key, shape, look, picture, transform }) => (
+    <g key={key} className={`marker ${shape} ${look}`} style={{ transform }}>
+      {shape === 'beast' ? (
+        <rect x={-12} y={-12} width={24} height={24} rx={4} />
+      ) : (
+        <circle r={shape === 'thing' ? 10 : 12} />
+      )}
+      <Glyph path={picture} size={shape === 'thing' ? 15 : 19} />
+    </g>
+  ));
+}
+
+function Numeral({ space, crowd }: { space: number; crowd: number }): ReactNode {
+  const [x, y] = centreOf(space);
   return (
-    <g className="crowd">
-      <text className="number" x={x} y={contents.length > 0 || LANDMARKS[space] ? y - 12 : y + 4}>
+    <>
+      <text className="number" x={x} y={crowd > 0 || LANDMARKS[space] ? y - 12 : y + 4}>
         {space}
       </text>
-      {shown
-        .map(({ key, shape, look, picture }, index) => (
-          <g key={key} className={`marker ${shape} ${look}`} style={{ transform: place(index) }}>
-            {shape === 'beast' ? (
-              <rect x={-12} y={-12} width={24} height={24} rx={4} />
-            ) : (
-              <circle r={shape === 'thing' ? 10 : 12} />
-            )}
-            <Glyph path={picture} size={shape === 'thing' ? 15 : 19} />
-          </g>
-        ))
-        .reverse()}
-      {shown.length < contents.length && (
-        <text className="number" y={5} style={{ transform: place(SHOWN - 1) }}>
-          +{contents.length - shown.length}
+      {crowd > SHOWN && (
+        <text className="number" y={5} style={{ transform: placeIn(space, SHOWN - 1, crowd) }}>
+          +{crowd - SHOWN + 1}
         </text>
       )}
-    </g>
+    </>
   );
+}
+
+/** The spaces that must be in sight. */
+function actionIn(view: View, moves: readonly Move[], way: number[]): number[] {
+  const { space } = heroOf(view, view.active);
+  const named = (verb: RegExp): number[] =>
+    moves.filter((move) => verb.test(move)).map((move) => Number(move.slice(3)));
+  const led = named(/^to:\d/);
+  if (led.length > 0) return led;
+  if (way.length > 0) return [space, ...way];
+  return view.battle ? [space, view.battle.space] : [space, ...neighbours(space), ...named(/^go:/)];
 }
 
 interface Props {
@@ -149,13 +85,19 @@ interface Props {
 }
 
 export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
-  const { view, moves, movesBySeat, play, game } = useSeated<View>();
+  const { view, moves, movesBySeat, play, game, question } = useSeated<View>();
   const hero = heroOf(view, view.active);
   const goals = view.goals.flatMap(({ spaces }) => spaces);
   const context = contextFor(view);
   const contents = REGIONS.map(({ space }) => contentsOf(context, space));
   return (
-    <Chart label="The map of Andor" box={BOX} narrowZoom={2.3} following={`${hero.id} ${hero.space}`}>
+    <Chart
+      label="The map of Andor"
+      box={BOX}
+      placeSize={SPACE_SIZE}
+      action={actionIn(view, moves, way).map(centreOf)}
+      question={question}
+    >
       <Land />
       {REGIONS.map(({ space, outline }, index) => {
         const move = moves.find((one) => one === `to:${space}`);
@@ -196,8 +138,9 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
         <PlanOnMap />
         {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
         {REGIONS.map(({ space }, index) => (
-          <Crowd key={space} space={space} contents={contents[index] ?? []} />
+          <Numeral key={space} space={space} crowd={contents[index]?.length ?? 0} />
         ))}
+        <Markers contents={contents} />
       </g>
     </Chart>
   );

@@ -1,6 +1,7 @@
-import type { CreatureKind, HeroId, ItemKind } from '../../../games/andor/pieces.ts';
+import type { CreatureKind, HeroId, Item, ItemKind } from '../../../games/andor/pieces.ts';
 import type { Tool } from '../../../games/andor/state.ts';
-import type { Figure, Item } from '../../../games/tavern-turmoil/state.ts';
+import type { Good } from '../../../games/andor/step.ts';
+import type { Figure } from '../../../games/tavern-turmoil/state.ts';
 
 export const PORTRAITS: Record<HeroId, string> = {
   warrior: icon('sword-brandish'),
@@ -55,7 +56,8 @@ const THINGS: Record<ItemKind, string> = {
   companion: icon('imp'),
 };
 
-export const itemPicture = ({ kind, id }: Item): string => (id === 'mead' ? icon('beer-stein') : THINGS[kind]);
+export const itemPicture = ({ kind, id }: Pick<Item, 'kind' | 'id'>): string =>
+  id === 'mead' ? icon('beer-stein') : THINGS[kind];
 
 export const FIGURES: Record<Figure['id'], string> = {
   'drunken-troll': icon('beer-stein'),
@@ -83,4 +85,10 @@ export const LANDMARKS: Record<number, string> = {
   71: icon('gold-mine'),
   72: icon('tavern-sign'),
   83: icon('evil-tower'),
+};
+
+export const GOODS: Record<Good, string> = {
+  gold: icon('two-coins'),
+  strength: icon('fist'),
+  willpower: icon('hearts'),
 };

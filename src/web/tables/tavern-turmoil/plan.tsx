@@ -71,7 +71,7 @@ export function Plan({ party }: { party: Party }): ReactNode {
   const { planOnMap } = useStore(settings);
   const { briefing, failure, fresh, companions, mine } = party;
   return (
-    <section className="panel plan" aria-label="The plan" aria-busy={!fresh}>
+    <section className="plan" aria-label="The plan" aria-busy={!fresh}>
       <h2>The plan</h2>
       {briefing ? (
         <>

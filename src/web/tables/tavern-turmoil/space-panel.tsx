@@ -1,93 +1,93 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import { count } from '../../../engine/words.ts';
-import { PLACES, waysFrom, wayTo } from '../../../games/andor/board.ts';
-import { hoursPerStep, stepsFrom } from '../../../games/andor/movement.ts';
+// The space that has been touched: what is there, the way to it, and who else could go.
+import { type ReactNode, useState } from 'react';
+import { count, listed } from '../../../engine/words.ts';
+import { PLACES } from '../../../games/andor/board.ts';
+import type { Journey } from '../../../games/andor/journeys.ts';
 import { MERCHANTS } from '../../../games/andor/spaces.ts';
-import { heroOf } from '../../../games/andor/state.ts';
-import { priceOfHours } from '../../../games/andor/time.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import { Dialog } from '../../parts/dialog.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { MoveButton } from '../moves.tsx';
+import { MoveButton, ShortcutButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { contentsOf } from './contents.ts';
+import { type Content, contentsOf } from './contents.ts';
 import { Send } from './wishes.tsx';
 
-export function wayFor(view: View, space: number | undefined): number[] {
-  const hero = heroOf(view, view.active);
-  return space === undefined
-    ? []
-    : wayTo(
-        waysFrom(hero.space, (from) => stepsFrom(contextFor(view), hero, from)),
-        space,
-      );
+const MERCHANT = {
+  key: 'merchant',
+  name: 'Merchant',
+  says: 'Strength and articles for 2 gold.',
+  picture: icon('shop'),
+};
+
+function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { journey: Journey }): ReactNode {
+  if (way.length === 0) return <p>No way leads there now.</p>;
+  return (
+    <p className="journey">
+      {count(hours, 'hour')}
+      {way.length > 1 && `, by way of ${way.slice(0, -1).join(', ')}`}.
+      {today.length < way.length && ` Today reaches ${today.at(-1) ?? 'no further'}.`}
+      {avoided.length > 0 && ` It goes round the danger on ${listed(avoided.map(String))}.`}
+      {overtime > 0 && <b> Overtime costs {overtime} willpower.</b>}
+      {dangers.length > 0 && <b> Danger! {dangers[0]}</b>}
+    </p>
+  );
 }
 
-function Journey({ space, onGone }: { space: number; onGone(): void }): ReactNode {
-  const { view, moves, play } = useSeated<View>();
-  const hero = heroOf(view, view.active);
-  const way = wayFor(view, space);
-  if (!moves.some((move) => move.startsWith('go:')) || space === hero.space) return null;
-  if (way.length === 0) return <p>No way leads there now.</p>;
-  const hoursFor = (steps: number): number =>
-    Math.max(0, steps * hoursPerStep(contextFor(view), hero) - hero.freeHours);
-  const today = way.filter((_, index) => priceOfHours(view, hero, hoursFor(index + 1)) < hero.willpower);
-  const price = priceOfHours(view, hero, hoursFor(today.length));
-  const go = (): void => {
-    play([...today.map((step) => `go:${step}`), 'stop']);
-    onGone();
-  };
+function Contents({ title, contents }: { title: string; contents: Pick<Content, keyof typeof MERCHANT>[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const summary = contents.map(({ name, says }) => `${name}. ${says}`).join(' ');
   return (
     <>
-      <p>
-        By way of {way.join(', ')}: {count(hoursFor(way.length), 'hour')}.
-        {today.length < way.length && ` Today reaches ${today.at(-1) ?? 'no further'}.`}
-        {price > 0 && <b> Overtime costs {price} willpower.</b>}
-      </p>
-      <div className="row">
-        {today.length > 0 && (
-          <button type="button" className="primary" onClick={go}>
-            Go to {today.at(-1)}
-          </button>
-        )}
-        <MoveButton move={`go:${space}`}>Step here, and go on</MoveButton>
-      </div>
+      <button type="button" className="quiet contents" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span>
+          <b>{title}.</b> {summary || 'Nothing is here.'}
+        </span>
+      </button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {contents.length === 0 && <p>Nothing is here.</p>}
+          {contents.map(({ key, name, says, picture }) => (
+            <p key={key}>
+              <Icon path={picture} /> <b>{name}.</b> {says}
+            </p>
+          ))}
+        </Dialog>
+      )}
     </>
   );
 }
 
-export function SpacePanel({ space, onClose }: { space: number; onClose(): void }): ReactNode {
-  const { view, party } = useSeated<View>();
-  const panel = useRef<HTMLElement>(null);
-  // Its column may have been scrolled down to the plan or the story.
-  useEffect(() => {
-    panel.current?.parentElement?.scrollTo({ top: 0 });
-  }, []);
+interface Props {
+  space: number;
+  /** While a hero of this device may set out. */
+  journey: Journey | undefined;
+  onClose(): void;
+}
+
+export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
+  const { view, moves, party, isScripted } = useSeated<View>();
+  const contents = contentsOf(contextFor(view), space);
+  const today = isScripted ? [] : (journey?.today ?? []);
+  const orders = [...today.map((step) => `go:${step}`), 'stop'].map((move) => ({ move }));
+  const stride = journey && moves.find((move) => move.startsWith('stride:'));
   return (
-    <section ref={panel} className="panel parchment space-panel" aria-label="The chosen space">
-      <div className="dialog-top">
-        <h2>
-          {PLACES[space] ?? 'Space'} {space}
-        </h2>
+    <>
+      <section className="row space-panel" aria-label="The chosen space">
+        <Contents
+          title={`${PLACES[space] ?? 'Space'} ${space}`}
+          contents={MERCHANTS.includes(space) ? [...contents, MERCHANT] : contents}
+        />
         <button type="button" className="quiet" aria-label="Close the space" onClick={onClose}>
           ✕
         </button>
-      </div>
-      <Journey space={space} onGone={onClose} />
+      </section>
+      {journey && <Way journey={journey} />}
+      {today.length > 0 && <ShortcutButton className="primary" shortcut={{ says: `Go to ${today.at(-1)}`, orders }} />}
+      <MoveButton move={`go:${space}`}>Step here, and go on</MoveButton>
+      {stride && <MoveButton move={stride} />}
       <MoveButton move={`raven:${space}`} seat="tracker" />
       {party && <Send party={party} space={space} onSent={onClose} />}
-      <ul>
-        {MERCHANTS.includes(space) && (
-          <li>
-            <Icon path={icon('shop')} /> <b>Merchant.</b> Strength and articles for 2 gold.
-          </li>
-        )}
-        {contentsOf(contextFor(view), space).map(({ key, name, says, picture }) => (
-          <li key={key}>
-            <Icon path={picture} /> <b>{name}.</b> {says}
-          </li>
-        ))}
-      </ul>
-    </section>
+    </>
   );
 }

@@ -1,81 +1,63 @@
 import './table.css';
+import './heroes.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Move } from '../../../engine/game.ts';
-import { askedIn } from '../../../games/andor/agenda.ts';
 import { forecast } from '../../../games/andor/foresight.ts';
-import { answersOf } from '../../../games/andor/rules.ts';
-import { partyOf } from '../../../games/andor/state.ts';
+import { journeyTo } from '../../../games/andor/journeys.ts';
+import type { HeroId } from '../../../games/andor/pieces.ts';
+import { heroOf } from '../../../games/andor/state.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
-import { MoveButton } from '../moves.tsx';
+import { Dock, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { BattleScreen } from './battle-screen.tsx';
+import { Choices } from './choices.tsx';
 import { Goals } from './goals.tsx';
-import { HeroBoard } from './hero-board.tsx';
+import { HeroesSheet } from './hero-board.tsx';
 import { Andor } from './map.tsx';
+import { PartyRow } from './party.tsx';
 import { Plan } from './plan.tsx';
-import { SpacePanel, wayFor } from './space-panel.tsx';
+import { useSharing } from './sharing.tsx';
+import { SpacePanel } from './space-panel.tsx';
 import { Story } from './story.tsx';
 import { Tracks } from './tracks.tsx';
 
-/** The answers to the present question, but for those that are played on a hero's board. */
-const answersIn = (view: View): Move[] =>
-  view.outcome ? [] : answersOf(contextFor(view), askedIn(view)).filter((move) => !move.startsWith('stride:'));
-
-function Answers({ answers }: { answers: Move[] }): ReactNode {
-  const { view, moves, movesBySeat, play } = useSeated<View>();
-  const mine = moves.filter((move) => move.startsWith('invite:') && move.slice(7) in movesBySeat);
-  const undecided = view.agenda.filter((step) => step.kind === 'go-on' && step.hero in movesBySeat);
-  return (
-    <div className="actions">
-      {mine.length > 0 && (
-        <button type="button" className="primary" onClick={() => play(mine.flatMap((move) => [move, 'join']))}>
-          Bring all my heroes
-        </button>
-      )}
-      {moves.includes('fight-on') && undecided.length > 1 && (
-        <button type="button" className="primary" onClick={() => play(undecided.map(() => 'fight-on'))}>
-          All fight on
-        </button>
-      )}
-      {answers.map(
-        (move) =>
-          !/^(go|to):\d/.test(move) && (
-            <MoveButton key={move} move={move} className={/^(stop|begin|join|fight:)/.test(move) ? 'primary' : ''} />
-          ),
-      )}
-      {moves.some((move) => /^(go|to):\d/.test(move)) && <small>Touch a space on the map to go there.</small>}
-    </div>
-  );
+/** A choice that lapses when the key changes. */
+function useChoice<Value>(key: unknown): [Value | undefined, (value: Value | undefined) => void] {
+  const [choice, setChoice] = useState<{ key: unknown; value: Value | undefined }>();
+  if (choice && choice.key !== key) setChoice(undefined);
+  return [choice?.value, (value) => setChoice({ key, value })];
 }
 
 export function Table(): ReactNode {
-  const { view, log, party } = useSeated<View>();
-  // A choice lasts until the next move.
-  const [choice, setChoice] = useState<{ space: number | undefined; at: number }>();
-  const chosen = choice?.at === log.length ? choice.space : undefined;
-  const setChosen = (space: number | undefined): void => setChoice({ space, at: log.length });
+  const { view, moves, question, party } = useSeated<View>();
+  const { openSheet } = usePlaces();
+  const [space, chooseSpace] = useChoice<number>(question);
+  const [hero, chooseHero] = useChoice<HeroId>(view.seat);
+  const sharing = useSharing();
   const ahead = useMemo(() => forecast(contextFor(view)), [view]);
-  const answers = answersIn(view);
+  const walker = heroOf(view, view.active);
+  const maySetOut = space !== undefined && space !== walker.space && moves.some((move) => move.startsWith('go:'));
+  const journey = maySetOut ? journeyTo(contextFor(view), walker, space) : undefined;
+  function openBoard(id: HeroId): void {
+    chooseHero(id);
+    openSheet('heroes');
+  }
   return (
     <div className="legend">
       <Tracks view={view} />
-      <div className="column doing">
-        {view.battle && !view.outcome && <BattleScreen battle={view.battle} />}
-        <Answers answers={answers} />
-      </div>
-      <Andor chosen={chosen} onChoose={setChosen} way={wayFor(view, chosen)} marches={ahead.marches} />
-      <div className="column beside">
-        {chosen !== undefined && <SpacePanel key={chosen} space={chosen} onClose={() => setChosen(undefined)} />}
-        <Goals ahead={ahead} />
-        {party && <Plan party={party} />}
-        <Story />
-      </div>
-      <div className="boards">
-        {partyOf(view).map((hero) => (
-          <HeroBoard key={hero.id} hero={hero} shown={(move) => answers.includes(move)} />
-        ))}
-      </div>
+      <Andor chosen={space} onChoose={chooseSpace} way={journey?.way ?? []} marches={ahead.marches} />
+      <PartyRow sharing={sharing} onOpen={openBoard} />
+      <Dock>
+        {space === undefined ? (
+          <Choices sharing={sharing} onChoose={chooseSpace} onOpen={openBoard} />
+        ) : (
+          <SpacePanel space={space} journey={journey} onClose={() => chooseSpace(undefined)} />
+        )}
+      </Dock>
+      <BattleScreen />
+      <Goals ahead={ahead}>{party && <Plan party={party} />}</Goals>
+      <HeroesSheet shown={hero ?? view.order.find((id) => id === view.seat) ?? view.active} onShow={chooseHero} />
+      <Story />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { count, listed } from '../../../engine/words.ts';
-import { LETTERS, type Letter } from '../../../games/andor/pieces.ts';
+import { type HeroId, LETTERS, type Letter } from '../../../games/andor/pieces.ts';
 import { priceOf, RETIRED, sharesTime } from '../../../games/andor/time.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import { Change } from '../../parts/change.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
+import { travels } from '../motion.tsx';
 import { PORTRAITS } from './pictures.ts';
 
 const DEADLINES: Partial<Record<Letter, string>> = {
@@ -28,53 +30,63 @@ function lookOf({ narrator }: View, letter: Letter): string {
   return DEADLINES[letter] ? 'dear' : '';
 }
 
-export function Tracks({ view }: { view: View }): ReactNode {
+const markersAt = (view: View, hour: number): number[] =>
+  [...view.markers.keys()].filter((marker) => view.markers[marker] === hour);
+
+const ownerOf = (view: View, marker: number): HeroId | undefined => (sharesTime(view) ? undefined : view.order[marker]);
+
+function hourWords(view: View, hour: number): string {
+  const who = listed(markersAt(view, hour).map((marker) => ownerOf(view, marker) ?? `marker ${marker + 1}`));
+  return `${aboutHour(view, hour)}${who && `: ${who}`}.`;
+}
+
+const letterWords = ({ narrator }: View, letter: Letter): string =>
+  `${letter}. ${letter === narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${DEADLINES[letter] ?? ''}`;
+
+const HOURS = [...range(0, 10), RETIRED];
+
+function Peg({ view, marker }: { view: View; marker: number }): ReactNode {
+  const owner = ownerOf(view, marker);
   return (
-    <div className="tracks">
-      <section className="track" aria-label="The time track">
-        {[...range(0, 10), RETIRED].map((hour) => {
-          const markers = [...view.markers.keys()].filter((marker) => view.markers[marker] === hour);
-          const owners = markers.map((marker) => (sharesTime(view) ? undefined : view.order[marker]));
-          const who = listed(markers.map((marker, index) => owners[index] ?? `marker ${marker + 1}`));
-          return (
-            <Fact
-              key={hour}
-              says={`${aboutHour(view, hour)}${who && `: ${who}`}.`}
-              className={priceOf(view, hour) > 0 || hour === view.marks.varkur?.hour ? 'dear' : ''}
-            >
-              {hour === RETIRED ? <Icon path={icon('night-sleep')} /> : hour}
-              <span className="pegs">
-                {markers.map((marker, index) => (
-                  <Icon
-                    key={marker}
-                    className={owners[index] ?? 'keeper'}
-                    path={owners[index] ? PORTRAITS[owners[index]] : icon('hourglass')}
-                  />
-                ))}
-              </span>
-            </Fact>
-          );
-        })}
-      </section>
-      <section className="track" aria-label="The legend track">
-        {LETTERS.map((letter) => (
-          <Fact
-            key={letter}
-            says={`${letter}. ${letter === view.narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${DEADLINES[letter] ?? ''}`}
-            className={lookOf(view, letter)}
+    <span className={`peg ${owner ?? 'keeper'}`} {...travels(`marker-${marker}`)}>
+      <Icon className="portrait" path={owner ? PORTRAITS[owner] : icon('hourglass')} />
+    </span>
+  );
+}
+
+/** One thing to touch, whose cells each explain themselves. */
+export function Tracks({ view }: { view: View }): ReactNode {
+  const shields = `${count(view.shields, 'free shield')} in the castle. A creature that finds none loses you the legend.`;
+  const taken = HOURS.filter((hour) => view.markers.includes(hour)).map((hour) => hourWords(view, hour));
+  return (
+    <Fact className="tracks" says={[...taken, letterWords(view, view.narrator), shields].join(' ')}>
+      <span className="track">
+        {HOURS.map((hour) => (
+          <span
+            key={hour}
+            data-explain={hourWords(view, hour)}
+            className={priceOf(view, hour) > 0 || hour === view.marks.varkur?.hour ? 'dear' : ''}
           >
-            {letter}
-            {DEADLINES[letter] && <Icon path={icon('round-star')} />}
-          </Fact>
+            {hour === RETIRED ? <Icon path={icon('night-sleep')} /> : hour}
+            {markersAt(view, hour).map((marker) => (
+              <Peg key={marker} view={view} marker={marker} />
+            ))}
+          </span>
         ))}
-        <Fact
-          says={`${count(view.shields, 'free shield')} in the castle. A creature that finds none loses you the legend.`}
-          className="shields"
-        >
-          <Icon path={icon('round-shield')} />
+      </span>
+      <span className="track">
+        {LETTERS.map((letter) => (
+          <span key={letter} data-explain={letterWords(view, letter)} className={lookOf(view, letter)}>
+            {letter}
+            {DEADLINES[letter] && '★'}
+          </span>
+        ))}
+        <span data-explain={shields} className="shields">
+          <Icon path={icon('castle')} /> <Icon path={icon('round-shield')} />
           {view.shields}
-        </Fact>
-      </section>
-    </div>
+          <Change value={view.shields} />
+        </span>
+      </span>
+    </Fact>
   );
 }

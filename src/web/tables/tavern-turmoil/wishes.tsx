@@ -7,6 +7,7 @@ import { nameOf } from '../../../games/andor/heroes.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { heroOf } from '../../../games/andor/state.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import { Folded } from '../answers.tsx';
 import { type Party, useSeated } from '../table.ts';
 
 export const seatName = (seat: Seat): string => nameOf({ id: seat as HeroId });
@@ -39,14 +40,13 @@ export function Send({ party, space, onSent }: { party: Party; space: number; on
     onSent();
   };
   return (
-    <div className="row send">
-      Send here:
+    <Folded label="Send a companion">
       {elsewhere.map((seat) => (
         <button key={seat} type="button" aria-label={`Send ${seatName(seat)} here`} onClick={() => send(seat)}>
           {seatName(seat)}
         </button>
       ))}
-    </div>
+    </Folded>
   );
 }
 

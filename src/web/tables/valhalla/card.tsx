@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { effectsInWords, type Face, GIANTS, inWords, type Kind } from '../../../games/valhalla/cards.ts';
-import { cardOf } from '../../../games/valhalla/state.ts';
+import { type Card, effectsInWords, type Face, GIANTS, inWords, type Kind } from '../../../games/valhalla/cards.ts';
+import { cardOf, setOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Icon } from '../../parts/icon.tsx';
+import type { Travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 
@@ -29,33 +30,79 @@ const KINDS: Record<Kind, string> = {
   monster: icon('sea-serpent'),
 };
 
-/** `verbs` are what a touch may do with it; the first explains why it cannot. */
-export function PlayingCard({ id, verbs = [], armed }: { id: string; verbs?: string[]; armed?: boolean }): ReactNode {
-  const { view, moves } = useSeated<View>();
-  const card = cardOf(view, id);
+/** So many clans have a colour in `table.css`. */
+const COLOURS = 10;
+
+/** A card list's own clans take the colours that ours leave. */
+function colourOf({ options }: View, clan: string): number {
+  const clans = new Set([...CLANS.keys(), ...[...setOf(options).values()].map((card) => card.clan).filter(Boolean)]);
+  return [...clans].indexOf(clan) % COLOURS;
+}
+
+const lookOf = (view: View, { kind, clan }: Card, isArmed = false): string =>
+  `card parchment ${kind} clan-${colourOf(view, clan)} ${isArmed ? 'armed' : ''}`;
+
+export const aboutCard = (card: Card): string => `${card.name}, ${card.clan || card.kind}: ${inWords(card)}.`;
+
+/** Names that stay with the copies of a card, each with its id. */
+export const named = (ids: string[]): [name: string, id: string][] =>
+  ids.map((id, place) => [`${id}/${ids.slice(0, place).filter((other) => other === id).length}`, id]);
+
+/** The smaller the card, the less of this is shown. */
+function Front({ card }: { card: Card }): ReactNode {
   const { kind, name, clan, strength, glory, weapons } = card;
-  const wanted = verbs.map((verb) => (verb === 'unleash' ? verb : `${verb}:${id}`));
+  const isWarrior = kind === 'warrior';
   return (
-    <Piece
-      move={wanted.find((move) => moves.includes(move)) ?? wanted[0]}
-      says={`${name}, ${clan || kind}: ${inWords(card)}.${armed ? ' Armed.' : ''}`}
-      className={`card parchment ${kind} clan-${[...CLANS.keys()].indexOf(clan)} ${armed ? 'armed' : ''}`}
-    >
+    <>
       <span className="band">
-        {kind === 'warrior' && <b>{strength}</b>}
+        {isWarrior && <b>{strength}</b>}
         <Icon path={CLANS.get(clan) ?? KINDS[kind]} />
-        {kind === 'warrior' && <span>★{glory}</span>}
+        {isWarrior && <span className="glory">★{glory}</span>}
       </span>
       <b className="name">{name}</b>
-      {kind === 'warrior' && (
+      {isWarrior && (
         <span className="needs">
           {[...weapons.entries()].map(([place, weapon]) => (
             <Icon key={place} path={FACE_PICTURES[weapon]} />
           ))}
-          {armed && '✓'}
         </span>
       )}
+      {clan && !CLANS.has(clan) && <i className="effect">{clan}</i>}
       <span className="effect">{kind === 'monster' ? inWords(card) : effectsInWords(card)}</span>
+    </>
+  );
+}
+
+interface Props {
+  id: string;
+  isArmed?: boolean;
+  travels?: Travels;
+}
+
+/** A card that is part of something larger to touch. */
+export function CardPicture({ id, isArmed, travels }: Props): ReactNode {
+  const { view } = useSeated<View>();
+  const card = cardOf(view, id);
+  return (
+    <span className={lookOf(view, card, isArmed)} data-explain={aboutCard(card)} data-opens {...travels}>
+      <Front card={card} />
+    </span>
+  );
+}
+
+/** `verbs` are what a touch may do with it; the first explains why it cannot. */
+export function PlayingCard({ id, verbs = [], isArmed, travels }: Props & { verbs?: string[] }): ReactNode {
+  const { view, moves } = useSeated<View>();
+  const card = cardOf(view, id);
+  const wanted = verbs.map((verb) => (verb === 'unleash' ? verb : `${verb}:${id}`));
+  return (
+    <Piece
+      move={wanted.find((move) => moves.includes(move)) ?? wanted[0]}
+      says={`${aboutCard(card)}${isArmed ? ' Armed.' : ''}`}
+      className={lookOf(view, card, isArmed)}
+      travels={travels}
+    >
+      <Front card={card} />
     </Piece>
   );
 }

@@ -1,0 +1,69 @@
+// The chance to win a battle, from trial battles under the rules.
+import type { Move, Table } from '../../../engine/game.ts';
+import { copy } from '../../../engine/lists.ts';
+import { type Random, seeded } from '../../../engine/random.ts';
+import { partsOf } from '../../andor/actions.ts';
+import { askedIn } from '../../andor/agenda.ts';
+import type { HeroId } from '../../andor/pieces.ts';
+import { thumbAnswer } from '../../andor/planner/advice.ts';
+import { answersOf, apply } from '../../andor/rules.ts';
+import { contextFor } from '../rules.ts';
+import type { Context, State } from '../state.ts';
+import { lore } from './index.ts';
+
+/** All fight on for as long as they can pay the hours. Poison, which forfeits the reward, is never used. */
+export interface BattlePlan {
+  /** The move that begins the battle, unless it has begun. */
+  fight?: Move;
+  /** Who is invited, and joins. */
+  helpers?: readonly HeroId[];
+  /** Whether brew, herbs and shields are used up on it. */
+  spends?: boolean;
+}
+
+export const SUPPLIES = ['brew', 'herb', 'shield'];
+/** A lower die is not worth a brew, while another round may bring a better. */
+const WORTH_A_BREW = 3;
+
+function isWorthSpending({ battle }: State, move: Move): boolean {
+  return move !== 'brew' || battle?.round.isLast || Math.max(...(battle?.rolls.at(-1)?.dice ?? [])) >= WORTH_A_BREW;
+}
+
+function answerBy({ helpers = [], spends }: BattlePlan, context: Context): Move {
+  const moves = answersOf(context, askedIn(context.state));
+  const isSupply = (move: Move): boolean => SUPPLIES.includes(partsOf(move)[0]);
+  const wanted = [...helpers.map((id) => `invite:${id}`), 'join', 'begin', 'fight-on'];
+  return (
+    wanted.find((move) => moves.includes(move)) ??
+    moves.find((move) => spends && isSupply(move) && isWorthSpending(context.state, move)) ??
+    thumbAnswer(
+      lore,
+      context,
+      moves.filter((move) => !isSupply(move) && move !== 'poison'),
+    )
+  );
+}
+
+function winsTrial(state: State, plan: BattlePlan, random: Random): boolean {
+  const world = copy(state);
+  let { battle } = world;
+  // One move may begin a battle and end it, so it is caught as its first die falls.
+  const table: Table = {
+    draw: (bag) => random.draw(bag),
+    roll(sides) {
+      battle ??= world.battle;
+      return random.roll(sides);
+    },
+  };
+  const context = contextFor(world, table);
+  if (plan.fight) apply(context, askedIn(world), plan.fight);
+  while (world.battle && !world.outcome) apply(context, askedIn(world), answerBy(plan, context));
+  return battle?.willpower === 0;
+}
+
+/** The share of so many trial battles that the heroes win. */
+export function battleOdds(state: State, plan: BattlePlan, trials: number, random = seeded(1)): number {
+  let wins = 0;
+  for (let trial = 0; trial < trials; trial++) wins += Number(winsTrial(state, plan, random));
+  return wins / trials;
+}

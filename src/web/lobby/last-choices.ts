@@ -1,0 +1,28 @@
+// What was last chosen at set-up, for each game. A file is not kept.
+import type { Game, Seat } from '../../engine/game.ts';
+import { persistentStore } from '../store.ts';
+import { type Given, tryRules } from './options-form.tsx';
+import { PLAYERS, type Player } from './players.tsx';
+
+export interface Choices {
+  given: Given;
+  players: Partial<Record<Seat, Player>>;
+  realDice: boolean;
+}
+
+const stored = persistentStore<Record<string, Partial<Choices> | undefined>>('meadhall.choices', {});
+
+/** What another release stored may no longer be a choice, and is then dropped. */
+export function lastChoices(game: Game): Choices {
+  const { given = {}, players, realDice } = stored.get()[game.id] ?? {};
+  return {
+    given: typeof tryRules(game, given) === 'string' ? {} : given,
+    players: Object.fromEntries(Object.entries(players ?? {}).filter(([, player]) => player && player in PLAYERS)),
+    realDice: realDice === true,
+  };
+}
+
+export function keepChoices(game: Game, choices: Choices): void {
+  const given = Object.fromEntries(Object.entries(choices.given).filter(([name]) => name !== game.file?.into));
+  stored.set({ ...stored.get(), [game.id]: { ...choices, given } });
+}

@@ -1,0 +1,142 @@
+// What part of a map is in sight. People pan and pinch it, and it follows the action by itself.
+import { select } from 'd3-selection';
+import 'd3-transition';
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { isTouchScreen, type Size, wantsMotion } from './screen.ts';
+
+export type Point = [x: number, y: number];
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** How large a place of the map is drawn where there is room, and at the most, in pixels. */
+const COMFORTABLE = { finger: 52, mouse: 36 };
+const LARGEST = 220;
+/** In milliseconds: a glide, and how long a map that somebody has moved is left alone. */
+const GLIDE = 280;
+const LEFT_ALONE = 2500;
+
+function boxAround(points: Point[], margin: number): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
+}
+
+export class Camera {
+  private readonly behaviour = zoom<SVGSVGElement, unknown>().clickDistance(8);
+  private size: Size = { width: 0, height: 0 };
+  private whole: Box = [0, 0, 1, 1];
+  /** The scale that the person has chosen. */
+  private preferred: number | undefined;
+  private movedAt = -Infinity;
+
+  /** `placeSize` is how far across a hex or a space is, in the drawing's own units. */
+  constructor(
+    private readonly svg: SVGSVGElement,
+    drawing: SVGGElement,
+    private readonly placeSize: number,
+  ) {
+    this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      if (sourceEvent) this.movedAt = performance.now();
+      if (sourceEvent?.type === 'wheel' || sourceEvent?.touches?.length > 1) this.preferred = transform.k;
+      drawing.setAttribute('transform', transform.toString());
+    });
+    select(svg).call(this.behaviour).on('dblclick.zoom', null);
+  }
+
+  private get now(): ZoomTransform {
+    return zoomTransform(this.svg);
+  }
+
+  private scaleToFit([, , width, height]: Box): number {
+    return Math.min(this.size.width / width, this.size.height / height);
+  }
+
+  private shows([x, y, width, height]: Box): boolean {
+    const [left, top] = this.now.apply([x, y]);
+    const [right, bottom] = this.now.apply([x + width, y + height]);
+    return left >= -1 && top >= -1 && right <= this.size.width + 1 && bottom <= this.size.height + 1;
+  }
+
+  /** Puts a point of the drawing at a point of the frame, as far as the map's edges allow. */
+  private put([x, y]: Point, [atX, atY]: Point, wanted: number, glides = true): void {
+    const { behaviour, size } = this;
+    const [least, most] = behaviour.scaleExtent();
+    const scale = Math.max(least, Math.min(most, wanted));
+    const frame: [Point, Point] = [
+      [0, 0],
+      [size.width, size.height],
+    ];
+    const ideal = zoomIdentity.translate(atX, atY).scale(scale).translate(-x, -y);
+    const transform = behaviour.constrain()(ideal, frame, behaviour.translateExtent());
+    if (glides && wantsMotion()) select(this.svg).transition().duration(GLIDE).call(behaviour.transform, transform);
+    else select(this.svg).call(behaviour.transform, transform);
+  }
+
+  private get middle(): Point {
+    return [this.size.width / 2, this.size.height / 2];
+  }
+
+  private show(box: Box, scale: number, glides = true): void {
+    const [x, y, width, height] = box;
+    this.put([x + width / 2, y + height / 2], this.middle, scale, glides);
+  }
+
+  private scaleFor(box: Box): number {
+    const comfortable = COMFORTABLE[isTouchScreen() ? 'finger' : 'mouse'] / this.placeSize;
+    return Math.min(this.scaleToFit(box), this.preferred ?? comfortable);
+  }
+
+  private around(action: Point[]): Box {
+    return action.length > 0 ? boxAround(action, this.placeSize * 0.75) : this.whole;
+  }
+
+  resize(size: Size, whole: Box, action: Point[]): void {
+    const [x, y, width, height] = whole;
+    this.size = size;
+    this.whole = whole;
+    const least = this.scaleToFit(whole);
+    this.behaviour.scaleExtent([least, Math.max(least, LARGEST / this.placeSize)]).translateExtent([
+      [x, y],
+      [x + width, y + height],
+    ]);
+    this.show(this.around(action), this.scaleFor(this.around(action)), false);
+  }
+
+  /** Brings the action into sight, unless it is there already. A question does so even while somebody looks around. */
+  follow(action: Point[], isAQuestion: boolean): void {
+    if (!isAQuestion && performance.now() - this.movedAt < LEFT_ALONE) return;
+    const box = this.around(action);
+    const scale = this.scaleFor(box);
+    if (!this.shows(box) || this.now.k < scale * 0.95) this.show(box, scale);
+  }
+
+  /** From the whole map to the action, and from anywhere else to the whole map. */
+  toggleOverview(action: Point[]): void {
+    const least = this.scaleToFit(this.whole);
+    this.preferred = undefined;
+    this.movedAt = performance.now();
+    if (this.now.k > least * 1.05) this.show(this.whole, least);
+    else this.show(this.around(action), Math.max(least * 1.5, COMFORTABLE.finger / this.placeSize));
+  }
+
+  zoomBy(factor: number): void {
+    this.put(this.now.invert(this.middle), this.middle, this.now.k * factor, false);
+    this.preferred = this.now.k;
+  }
+
+  private centreOf(element: Element): Point {
+    const [frame, { x, y, width, height }] = [this.svg.getBoundingClientRect(), element.getBoundingClientRect()];
+    return [x + width / 2 - frame.x, y + height / 2 - frame.y];
+  }
+
+  /** Draws something so many times larger, and keeps it under the finger as far as it then fits. */
+  magnify(element: Element, factor: number): void {
+    const [x, y] = this.centreOf(element);
+    const within = (at: number, length: number): number => Math.max(80, Math.min(length - 80, at));
+    this.put(this.now.invert([x, y]), [within(x, this.size.width), within(y, this.size.height)], this.now.k * factor);
+  }
+
+  bringIn(element: Element): void {
+    const point = this.now.invert(this.centreOf(element));
+    if (!this.shows(this.around([point]))) this.put(point, this.middle, this.now.k, false);
+  }
+}

@@ -1,0 +1,69 @@
+// Input that was meant for one position never acts on the next. One guard for the whole page drops the second half
+// of a double tap, and any press that began before its target had been there for long enough to be seen.
+import { useLayoutEffect } from 'react';
+
+/** In milliseconds, and in pixels. */
+const DOUBLE_TAP = 450;
+const SAME_PLACE = 40;
+const TIME_TO_SEE = 300;
+/** A finger that stays for so long asks for an explanation, and plays nothing. */
+export const LONG_PRESS = 550;
+
+/** Where what can be pressed changes with the game. */
+const CHANGING = '.table, .dock, .notices, .sheets [data-move], dialog';
+
+interface Press {
+  at: number;
+  x: number;
+  y: number;
+  byFinger: boolean;
+}
+
+let underWay: Press | undefined;
+let lastTaken: Press | undefined;
+let deafUntil = 0;
+
+/** Whenever the key changes, presses are ignored for a moment. */
+export function useTimeToSee(key: unknown, time = TIME_TO_SEE): void {
+  useLayoutEffect(() => {
+    deafUntil = Math.max(deafUntil, performance.now() + time);
+  }, [key, time]);
+}
+
+const repeats = (first: Press, second: Press): boolean =>
+  second.at - first.at < DOUBLE_TAP && Math.hypot(second.x - first.x, second.y - first.y) < SAME_PLACE;
+
+function isStray(press: Press, target: Element): boolean {
+  // A label passes its click on to its field.
+  if (press === lastTaken || target.closest('[data-repeats]')) return false;
+  if (lastTaken && repeats(lastTaken, press)) return true;
+  if (press.byFinger && performance.now() - press.at > LONG_PRESS && target.closest('[data-explain]')) return true;
+  return press.at < deafUntil && target.closest(CHANGING) !== null;
+}
+
+function judge(event: Event, press: Press, isHeldKey = false): void {
+  const target = event.target as Element;
+  if (isStray(press, target) || (isHeldKey && !target.closest('[data-repeats]'))) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else lastTaken = press;
+}
+
+function onKey(event: KeyboardEvent): void {
+  const presses = event.key === 'Enter' || event.key === ' ';
+  const isOnAControl = (event.target as Element).matches('button, a, [role="button"]');
+  if (!presses) lastTaken = undefined;
+  // All keys are in one place, off the screen.
+  else if (isOnAControl) judge(event, { at: performance.now(), x: -1000, y: -1000, byFinger: false }, event.repeat);
+}
+
+export function guardInput(): void {
+  const first = { capture: true };
+  const onDown = ({ clientX, clientY, pointerType }: PointerEvent): void => {
+    underWay = { at: performance.now(), x: clientX, y: clientY, byFinger: pointerType === 'touch' };
+  };
+  addEventListener('pointerdown', onDown, first);
+  addEventListener('keydown', onKey, first);
+  // A click with no count comes from a key, which has been judged, or from a screen reader.
+  addEventListener('click', (event) => event.detail > 0 && underWay && judge(event, underWay), first);
+}

@@ -1,0 +1,44 @@
+// What kind of screen this is, and how large things are on it.
+import { type RefObject, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { settings } from '../settings.ts';
+
+/** The least size of a target for a finger, in pixels. */
+export const FINGER = 44;
+
+/** As in `room/hall.css`. */
+const WIDE = matchMedia('(min-width: 860px) and (min-height: 521px) and (orientation: landscape)');
+
+function onWideChange(changed: () => void): () => void {
+  WIDE.addEventListener('change', changed);
+  return () => WIDE.removeEventListener('change', changed);
+}
+
+/** Whether there is room for a sheet beside the board. */
+export const useWide = (): boolean => useSyncExternalStore(onWideChange, () => WIDE.matches);
+
+export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
+
+export const wantsMotion = (): boolean =>
+  settings.get().motion !== 'reduced' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export function useSize(ref: RefObject<Element | null>): Size {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    const watcher = new ResizeObserver(measure);
+    watcher.observe(element);
+    measure();
+    return () => watcher.disconnect();
+  }, [ref]);
+  return size;
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useRef } from 'react';
+import { best, range } from '../../engine/lists.ts';
+import { FINGER, type Size, useSize } from './screen.ts';
+
+const GAP = 5;
+/** A card's width over its height may be anywhere between these. */
+const [SLIMMEST, WIDEST] = [0.62, 1.15];
+const LARGEST = 150;
+
+function cardSize(room: Size, cards: number, rows: number): Size {
+  const columns = Math.ceil(cards / rows);
+  const width = Math.min(LARGEST, (room.width + GAP) / columns - GAP);
+  const height = (room.height + GAP) / rows - GAP;
+  return {
+    width: Math.floor(Math.min(width, height * WIDEST)),
+    height: Math.floor(Math.min(height, width / SLIMMEST)),
+  };
+}
+
+const worthOf = ({ width, height }: Size): number => width * height * (Math.min(width, height) < FINGER ? 0.01 : 1);
+
+interface Props {
+  className?: string;
+  /** Without it, the cards are part of something else. */
+  label?: string;
+  /** They are sized as if there were so many, so that a few do not swell. */
+  places: number;
+  children: ReactNode[];
+}
+
+/** Cards in as many rows as make them largest, within whatever room it is given. */
+export function Spread({ className = '', label, places, children }: Props): ReactNode {
+  const ref = useRef<HTMLSpanElement>(null);
+  const room = useSize(ref);
+  const cards = Math.max(places, children.length);
+  const sizes = range(1, 4).map((rows) => cardSize(room, cards, rows));
+  const { width, height } = best(sizes, worthOf);
+  const style = { gap: GAP, '--card-width': `${Math.max(0, width)}px`, '--card-height': `${Math.max(0, height)}px` };
+  return (
+    <span
+      ref={ref}
+      className={`spread ${className}`}
+      style={style}
+      {...(label && { role: 'group', 'aria-label': label })}
+    >
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+// The frame of every table: it fills the window, and never scrolls. `hall.css` has its three shapes.
+import './hall.css';
+import './room.css';
+import { type PointerEvent, type ReactNode, type RefObject, useMemo, useState } from 'react';
+import { useWide } from '../parts/screen.ts';
+import { Moving } from '../tables/motion.tsx';
+import { type PlaceId, type Places, PlacesContext } from '../tables/places.tsx';
+import { type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
+
+/** The open sheet, and whether it lies over the board. */
+export function useSheet(first = 'log'): Omit<Places, 'nodes'> & { covers: boolean } {
+  const wide = useWide();
+  const [beside, setBeside] = useState(first);
+  const [over, setOver] = useState<string>();
+  if (wide) return { sheet: beside, covers: false, openSheet: (id) => id && setBeside(id) };
+  return { sheet: over, covers: over !== undefined, openSheet: setOver };
+}
+
+interface Props {
+  table: TableModule;
+  seated: Seated;
+  position: number;
+  sheets: ReturnType<typeof useSheet>;
+  header: ReactNode;
+  /** The top of the dock. */
+  status: ReactNode;
+  ref?: RefObject<HTMLDivElement | null>;
+  onPointerDown?(event: PointerEvent): void;
+  /** Notices, sheets and answers of the room's own. */
+  children: ReactNode;
+}
+
+export function Hall({
+  table,
+  seated,
+  position,
+  sheets,
+  header,
+  status,
+  ref,
+  onPointerDown,
+  children,
+}: Props): ReactNode {
+  const { game, Table } = table;
+  const { sheet, openSheet, covers } = sheets;
+  const [nodes, setNodes] = useState<Places['nodes']>({});
+  const refs = useMemo(() => {
+    const keep = (id: PlaceId) => (node: HTMLElement | null) => setNodes((known) => ({ ...known, [id]: node }));
+    return { answers: keep('answers'), notices: keep('notices'), tabs: keep('tabs'), sheets: keep('sheets') };
+  }, []);
+  return (
+    <div className={`room ${game.id}`} ref={ref} onPointerDown={onPointerDown}>
+      {header}
+      <main onKeyDown={({ key }) => key === 'Escape' && openSheet(undefined)}>
+        <PlacesContext value={{ nodes, sheet, openSheet }}>
+          <SeatedContext value={seated}>
+            <div className="table" inert={covers}>
+              <Moving position={position} viewer={seated.view.seat}>
+                <Table />
+              </Moving>
+            </div>
+            {children}
+          </SeatedContext>
+        </PlacesContext>
+        <nav className="tab-bar" aria-label="Sheets" ref={refs.tabs} />
+        <div className="sheets" ref={refs.sheets} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
+        <div className="notices" ref={refs.notices} tabIndex={0} />
+        <section className="dock" aria-label="What can be done now">
+          {status}
+          <div className="answers" ref={refs.answers} />
+        </section>
+      </main>
+    </div>
+  );
+}

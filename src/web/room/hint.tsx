@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import type { Advice, Move } from '../../engine/game.ts';
+import type { Session, Snapshot } from '../session/session.ts';
+import { Notice } from '../tables/places.tsx';
+import { useSeated } from '../tables/table.ts';
+
+interface Hint {
+  position: number;
+  advice?: Advice;
+  failure?: string;
+}
+
+export function useHint(session: Session, { view, position }: Snapshot) {
+  const [last, setLast] = useState<Hint>();
+  async function ask(moves: readonly Move[]): Promise<void> {
+    setLast({ position });
+    const result = await session.hint(view, moves).then(
+      (advice) => ({ advice }),
+      (error) => ({ failure: messageOf(error) }),
+    );
+    setLast((asked) => (asked?.position === position ? { position, ...result } : asked));
+  }
+  return { hint: last?.position === position ? last : undefined, ask, putAway: () => setLast(undefined) };
+}
+
+export function HintNotice({ hint: { advice, failure }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
+  const { game, view, play } = useSeated();
+  return (
+    <Notice label="The hint" className="pointing" role="status" onClose={onClose}>
+      {advice ? (
+        <div className="row">
+          <p>
+            <b>{game.describe(view, advice.move)}.</b> {advice.why}
+          </p>
+          <button type="button" onClick={() => play(advice.move)}>
+            Do it
+          </button>
+        </div>
+      ) : (
+        (failure ?? 'Thinking…')
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,78 @@
+// Playing what a touch asked for: one move or several, each for its own seat and only while it is legal.
+import { useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import type { Session, Snapshot } from '../session/session.ts';
+import { pause } from '../settings.ts';
+import type { Order, Seated } from '../tables/table.ts';
+
+/** How long a piece takes for one step of a walk, where a roll takes 1. */
+const STEP = 0.25;
+
+export interface Warning {
+  text: string;
+  position: number;
+  answer(goesOn: boolean): void;
+}
+
+/** Resolves when the seat is asked again, or something has happened that it was not told when it gave the order. */
+function askedAgain({ snapshot }: Session, seat: Seat, heard: number): Promise<boolean> {
+  return new Promise((done) => {
+    const check = (): void => {
+      const { view, log, moves, toMove, outcome } = snapshot.get();
+      const hasLapsed = outcome !== undefined || (view.seat === seat && log.length !== heard);
+      if (!hasLapsed && !(toMove.includes(seat) && moves[seat]?.length)) return;
+      stop();
+      done(!hasLapsed);
+    };
+    const stop = snapshot.subscribe(check);
+    check();
+  });
+}
+
+interface Playing {
+  play: Seated['play'];
+  /** While a touch is being played out, nothing else can be. */
+  isBusy: boolean;
+  warning: Warning | undefined;
+}
+
+export function useOrders(session: Session, { view, position }: Snapshot): Playing {
+  const [isBusy, setBusy] = useState(false);
+  const [warning, setWarning] = useState<Warning>();
+  // A warning about one position cannot be answered in another.
+  if (warning && warning.position !== position) {
+    setWarning(undefined);
+    setBusy(false);
+  }
+
+  async function isConfirmed(move: string, seat: Seat): Promise<boolean> {
+    const now = session.snapshot.get();
+    const text = session.game.warning?.({ ...now.view, seat }, move);
+    if (!text) return true;
+    const goesOn = await new Promise<boolean>((answer) => setWarning({ text, position: now.position, answer }));
+    setWarning(undefined);
+    return goesOn;
+  }
+
+  async function playAll(orders: Order[], toucher: Seat): Promise<void> {
+    let heard = 0;
+    for (const [index, { move, seat = toucher, afterOthers }] of orders.entries()) {
+      setBusy(!afterOthers && orders.length > 1);
+      if (afterOthers && !(await askedAgain(session, seat, heard))) return;
+      const { moves, log } = session.snapshot.get();
+      if (!moves[seat]?.includes(move) || !(await isConfirmed(move, seat))) return;
+      setBusy(orders.length > 1);
+      heard = log.length;
+      await session.act({ seat, move }, index > 0);
+      const isAWalk = session.snapshot.get().log.at(-1)?.passing !== undefined;
+      if (isAWalk && index < orders.length - 1) await pause(STEP);
+    }
+  }
+
+  const play: Seated['play'] = (some, seat = view.seat ?? '') => {
+    if (isBusy) return;
+    const orders = [some].flat().map((order) => (typeof order === 'string' ? { move: order } : order));
+    void playAll(orders, seat).finally(() => orders.length > 1 && setBusy(false));
+  };
+  return { play, isBusy, warning };
+}

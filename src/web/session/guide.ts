@@ -1,0 +1,29 @@
+// Where a guided game stands. It goes by the moves made, so it is the same after a reload.
+import type { Step } from '../../engine/record.ts';
+import type { Beat, Lesson } from '../tables/table.ts';
+import type { Snapshot } from './session.ts';
+
+const movesIn = (steps: readonly Step[]): Step[] => steps.filter((step) => 'move' in step);
+
+export const beatAfter = (lesson: Lesson, steps: readonly Step[]): Beat | undefined =>
+  lesson.beats[movesIn(steps).length];
+
+/** The number of the first step that the script does not dictate, and that can be taken back. */
+export function firstFreeStep(lesson: Lesson, steps: readonly Step[]): number {
+  const last = movesIn(steps)[lesson.beats.length - 1];
+  return last ? steps.indexOf(last) + 1 : Infinity;
+}
+
+/** `lastChosen` is the number of the last step that a person chose. */
+export function teachingAfter(lesson: Lesson, steps: readonly Step[], lastChosen = -1): Snapshot['teaching'] {
+  const beat = beatAfter(lesson, steps);
+  if (!beat) return lastChosen < firstFreeStep(lesson, steps) ? { say: lesson.farewell } : undefined;
+  const spoken = lesson.beats.filter(({ say }) => say);
+  if (!beat.say) return { say: 'Watch what happens…', isScripted: true };
+  return {
+    say: beat.say,
+    isScripted: true,
+    move: beat.move,
+    progress: `${spoken.indexOf(beat) + 1} of ${spoken.length}`,
+  };
+}

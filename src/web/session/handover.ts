@@ -1,0 +1,30 @@
+import type { Seat } from '../../engine/game.ts';
+
+/** Whose view a device shows. Where several people with secrets share it, each must first say that they hold it. */
+export class Handover {
+  private holder: Seat | undefined;
+
+  constructor(private readonly hasSecrets: boolean) {}
+
+  isNeeded(mine: readonly Seat[]): boolean {
+    return this.hasSecrets && mine.length > 1;
+  }
+
+  /** `asked` are the seats that must decide. Without a viewer, the view is a spectator's. */
+  look(mine: readonly Seat[], asked: readonly Seat[]): { viewer?: Seat; cover?: Seat } {
+    const next = asked.find((seat) => mine.includes(seat));
+    const holder = mine.find((seat) => seat === this.holder);
+    if (this.isNeeded(mine)) return next && next !== holder ? { cover: next } : { viewer: holder };
+    this.holder = next ?? holder ?? mine[0];
+    return { viewer: this.holder };
+  }
+
+  takenBy(seat: Seat | undefined): void {
+    this.holder = seat;
+  }
+
+  /** Somebody is called to the device, say to roll. Unless it is the holder, nobody's secrets are safe on it. */
+  calls(seat: Seat | undefined): void {
+    if (seat !== undefined && seat !== this.holder) this.holder = undefined;
+  }
+}

@@ -1,0 +1,80 @@
+// The last blow: on the field as it falls, and above the field until the next.
+import type { ReactNode } from 'react';
+import type { LogEntry } from '../../../engine/position.ts';
+import { formatSum } from '../../../engine/sum.ts';
+import { specialOf } from '../../../games/classics/scenarios/index.ts';
+import type { View } from '../../../games/classics/view.ts';
+import { Die, Pips } from '../../parts/die.tsx';
+import { Fact } from '../../parts/explainer.tsx';
+import { Upright } from '../../parts/map.tsx';
+import { useSeated } from '../table.ts';
+import { pointOf } from './ground.tsx';
+
+interface Roll {
+  place: number;
+  entry: LogEntry;
+  dice: number[];
+  /** What it did, where it was a hit. */
+  wound: LogEntry | undefined;
+}
+
+/** The last roll that a figure made against a number. */
+function lastRoll(log: readonly LogEntry[]): Roll | undefined {
+  const place = log.findLastIndex(({ kind, dice, figure }) => dice && figure !== undefined && kind !== 'wound');
+  const entry = log[place];
+  if (!entry) return undefined;
+  const wound = log.slice(place).find(({ kind, figure }) => kind === 'wound' && figure === entry.target);
+  return { place, entry, dice: entry.dice as number[], wound };
+}
+
+export function Report(): ReactNode {
+  const { view, log } = useSeated<View>();
+  const { goal, notes } = specialOf(view);
+  const roll = lastRoll(log);
+  const told = roll ? [roll.entry, roll.wound ?? []].flat() : [];
+  const sums = told.flatMap(({ sums: some = [] }) => some).map((sum) => `${sum.label}: ${formatSum(sum)}`);
+  const text = told.map((entry) => entry.text).join(' ') || goal;
+  const standing = [`Turn ${view.turn}`, ...(notes?.(view) ?? [])].join(' · ');
+  return (
+    <Fact className="report" says={[standing, text, ...sums].join('\n')}>
+      {roll?.dice.map((face, index) => (
+        <Die key={`${roll.place} ${index}`} face={face} />
+      ))}
+      <span>
+        <b>{standing}.</b> {text}
+      </span>
+    </Fact>
+  );
+}
+
+export function Blow(): ReactNode {
+  const { view, log } = useSeated<View>();
+  const roll = lastRoll(log);
+  const roller = roll && view.figures[Number(roll.entry.figure)];
+  if (!roll || !roller) return null;
+  const target = view.figures[Number(roll.entry.target)];
+  return (
+    <g key={roll.place} className="blow">
+      {target && <path className="stroke" pathLength={1} d={`M${pointOf(roller.at)}L${pointOf(target.at)}`} />}
+      <Upright at={pointOf(roller.at)}>
+        {roll.dice.map((face, index) => (
+          <g
+            key={`${roll.place} ${index}`}
+            transform={`scale(0.6) translate(${(index - roll.dice.length / 2) * 40} -85)`}
+          >
+            <g className="die">
+              <Pips face={face} />
+            </g>
+          </g>
+        ))}
+      </Upright>
+      {target && (
+        <Upright at={pointOf(target.at)}>
+          <text className={roll.wound?.damage ? 'hits' : 'no-hits'} y={8} fontSize={26}>
+            {roll.wound ? `−${roll.wound.damage}` : 'miss'}
+          </text>
+        </Upright>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Illustrations } from '../table.ts';
+
+export const illustrations: Illustrations = {
+  scenario: {
+    grendel: {
+      picture: icon('troll'),
+      colour: '#7a5632',
+      text: 'Heorot, by night. The monster comes for the sleepers, and one of them is awake.',
+      odds: 'Between bots, Beowulf wins 78.5%.',
+    },
+    hag: {
+      picture: icon('witch-face'),
+      colour: '#3d6663',
+      text: 'A hall under the mere. Only one of three swords will bite on her.',
+      odds: 'Between bots, Beowulf wins 0.5%.',
+    },
+    dragon: {
+      picture: icon('dragon-head'),
+      colour: '#8a2f1c',
+      text: 'The hoard’s tower. An old king goes to his last fight.',
+      odds: 'Between bots, the Geats win 27.5%.',
+    },
+    iliad: {
+      picture: icon('spartan-helmet'),
+      colour: '#8a6f32',
+      text: 'The plain of Troy. Two heroes meet, and each has a god at his elbow.',
+      odds: 'Between bots, Achilles wins 88%.',
+    },
+    cyclops: {
+      picture: icon('cyclops'),
+      colour: '#5a5049',
+      text: 'A cave, for one player. Blind your host, who alone can move the stone.',
+      odds: 'A bot escapes in 14%.',
+    },
+    goliath: {
+      picture: icon('sling'),
+      colour: '#66702f',
+      text: 'A valley between two armies. A shepherd has five stones.',
+      odds: 'Between bots, David wins 27.5%.',
+    },
+    horatius: {
+      picture: icon('stone-bridge'),
+      colour: '#27546e',
+      text: 'The Tiber. Hold the bridge until it is cut down behind you.',
+      odds: 'Between bots, Rome wins 25%.',
+    },
+  },
+};

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { sumOf } from '../../../engine/sum.ts';
+import { capital } from '../../../engine/words.ts';
+import { allowance, ownTerms } from '../../../games/classics/dexterity.ts';
+import { activeIn } from '../../../games/classics/odds.ts';
+import { specialOf } from '../../../games/classics/scenarios/index.ts';
+import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
+import type { View } from '../../../games/classics/view.ts';
+import { conditionOf, gearOf } from '../../../games/classics/words.ts';
+import { Total } from '../../parts/explainer.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Meter } from '../../parts/meter.tsx';
+import { Sheet } from '../places.tsx';
+import { useSeated } from '../table.ts';
+import { LOOKS } from './counter.tsx';
+import { sideClass } from './field.tsx';
+
+function Record({ figure }: { figure: Figure }): ReactNode {
+  const { view } = useSeated<View>();
+  const condition = conditionOf(view, figure);
+  return (
+    <li className={figure === activeIn(view) ? 'active' : ''}>
+      <Icon path={LOOKS[figure.look] ?? ''} />
+      <b>{figure.name}</b>
+      <Meter label={`${figure.name}’s ST`} value={strengthLeft(figure)} most={figure.st} />
+      <small>
+        adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> MA {allowance(figure)} · {gearOf(figure)}
+        {condition.length > 0 && <b> · {condition.join(', ')}</b>}
+      </small>
+    </li>
+  );
+}
+
+export function Rosters(): ReactNode {
+  const { view, names } = useSeated<View>();
+  return (
+    <Sheet id="figures" label="Figures" picture={icon('barbute')} news={view.figures.filter(isOut).length}>
+      <p className="goal">
+        <b>{view.title}.</b> {specialOf(view).goal}
+      </p>
+      <div className="rosters">
+        {view.sides.map((side) => {
+          const figures = view.figures.filter(({ home }) => home === side);
+          return (
+            <section key={side} className={sideClass(view, side)} aria-label={`The figures of ${capital(side)}`}>
+              <h2>
+                {capital(side)} <small>{names[side]}</small>
+              </h2>
+              <ul>
+                {figures
+                  .filter((figure) => !isOut(figure))
+                  .map((figure) => (
+                    <Record key={figure.index} figure={figure} />
+                  ))}
+              </ul>
+              {figures.some(isOut) && (
+                <small>
+                  Out:{' '}
+                  {figures
+                    .filter(isOut)
+                    .map(({ name, status }) => `${name} (${status})`)
+                    .join(', ')}
+                </small>
+              )}
+            </section>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}

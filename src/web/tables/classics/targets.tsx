@@ -1,0 +1,89 @@
+// The places on the field that answer a question: hexes to go to, and ways to face.
+import type { ReactNode } from 'react';
+import { halfMove } from '../../../games/classics/actions.ts';
+import { gapTo } from '../../../games/classics/bodies.ts';
+import { type Hex, hexOf } from '../../../games/classics/hex.ts';
+import { goTo, reachOf } from '../../../games/classics/movement.ts';
+import { type Figure, foesOf, partsOf } from '../../../games/classics/state.ts';
+import type { View } from '../../../games/classics/view.ts';
+import { describe, describeWalk } from '../../../games/classics/words.ts';
+import type { Point } from '../../parts/camera.ts';
+import { Spot, Upright } from '../../parts/map.tsx';
+import { settings } from '../../settings.ts';
+import { useSeated } from '../table.ts';
+import { outline, pointOf } from './ground.tsx';
+
+/** Whether a move is played by touching a hex. */
+export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
+
+export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
+
+/** A foe within so many hexes could come round a figure in one move, and still strike. */
+const NEAR = 4;
+
+/** A walk ends facing the nearest foe. That needs no question, unless another is near too. */
+function needsFacing(view: View, figure: Figure, hex: Hex): boolean {
+  const near = foesOf(view, figure).filter((foe) => gapTo(foe, hex) <= NEAR);
+  return settings.get().askFacing || figure.size > 1 || hex === figure.at || near.length > 1;
+}
+
+export function Targets({ figure }: { figure: Figure }): ReactNode {
+  const { view, moves, play, isScripted } = useSeated<View>();
+  const { hexes, costs } = reachOf(view, figure);
+  const costOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
+  return moves.filter(isOnAHex).map((move) => {
+    const hex = hexIn(move);
+    const cost = costOf.get(move);
+    const far = cost !== undefined && cost > Math.max(1, halfMove(figure));
+    const alsoFaces = (): boolean => cost !== undefined && !isScripted && !needsFacing(view, figure, hex);
+    return (
+      <Spot
+        key={move}
+        className={far ? 'target far' : 'target'}
+        move={move}
+        says={cost === undefined ? describe(view, move) : describeWalk(view, figure, hex, cost)}
+        onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
+      >
+        <path d={outline(hex, 0.92)} />
+        {cost !== 0 && (
+          <Upright at={pointOf(hex)}>
+            <text y={6} fontSize={18}>
+              {far ? '·' : (cost ?? '➤')}
+            </text>
+          </Upright>
+        )}
+      </Spot>
+    );
+  });
+}
+
+export const angleOf = ({ size }: Figure, facing: number): number => facing * 60 + (size > 1 ? 30 : 0);
+
+/** Where the arrow for a facing lies. */
+export function arrowAt(figure: Figure, facing: number): Point {
+  const [x, y] = pointOf(figure.at);
+  const angle = (angleOf(figure, facing) * Math.PI) / 180;
+  return [x + 50 * Math.cos(angle), y + 50 * Math.sin(angle)];
+}
+
+export function Facings({ figure }: { figure: Figure }): ReactNode {
+  const { view, moves, play } = useSeated<View>();
+  return moves
+    .filter((move) => move === 'stay' || move.startsWith('face:'))
+    .map((move) => {
+      const facing = move === 'stay' ? figure.facing : Number(partsOf(move)[1]);
+      const [x, y] = arrowAt(figure, facing);
+      return (
+        <Spot
+          key={move}
+          className={move === 'stay' ? 'arrow chosen' : 'arrow'}
+          move={move}
+          says={describe(view, move)}
+          onPress={() => play(move)}
+        >
+          <circle cx={x} cy={y} r={24} />
+          <path d="M-22-12 0 0-22 12-18 0Z" transform={`translate(${x} ${y}) rotate(${angleOf(figure, facing)})`} />
+        </Spot>
+      );
+    });
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { signed } from '../../../engine/words.ts';
+import { type Card, cardById, effectOf, mayUse } from '../../../games/grendel/cards.ts';
+import { HAND_LIMIT } from '../../../games/grendel/state.ts';
+import type { View } from '../../../games/grendel/view.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { Spread } from '../../parts/spread.tsx';
+import { travels } from '../motion.tsx';
+import { Piece } from '../moves.tsx';
+import { useSeated } from '../table.ts';
+import { CARD_PICTURES } from './pictures.ts';
+import { goingToStrike } from './shortcuts.ts';
+
+const USERS = { grendel: 'Grendel', beowulf: 'Beowulf', either: 'Either' };
+
+const cornerOf = ({ kind, amount }: Card): string | number =>
+  kind === 'bonus' || kind === 'hindrance' ? signed(amount) : amount || '';
+
+function PlayingCard({ card, verb }: { card: Card; verb: string }): ReactNode {
+  const seated = useSeated<View>();
+  const shortcut = goingToStrike(seated, card);
+  return (
+    <Piece
+      move={`${verb}:${card.id}`}
+      shortcut={shortcut}
+      says={`${card.name}: ${effectOf(card)}.${shortcut ? ` A touch: ${shortcut.says}.` : ''}`}
+      className={`card parchment ${card.user}-side ${mayUse(card, seated.view.seat) ? '' : 'foreign'}`}
+      travels={travels(card.id, ['deck'], ['discards'])}
+    >
+      <span className="user">
+        <span>{USERS[card.user]}</span>
+        <b>{cornerOf(card)}</b>
+      </span>
+      <Icon path={sure(CARD_PICTURES[card.id])} />
+      <b className="title">{card.name}</b>
+      <span className="effect">{effectOf(card)}</span>
+      {shortcut && <span className="from">from {shortcut.from}</span>}
+    </Piece>
+  );
+}
+
+export function Hand(): ReactNode {
+  const { view, moves } = useSeated<View>();
+  const isDiscarding = moves.some((move) => move.startsWith('discard:'));
+  const usable = (card: Card): number => Number(mayUse(card, view.seat));
+  const cards = view.hand.map(cardById).sort((a, b) => usable(b) - usable(a) || a.kind.localeCompare(b.kind));
+  return (
+    <Spread className={isDiscarding ? 'hand discarding' : 'hand'} label="Your hand" places={HAND_LIMIT}>
+      {cards.map((card) => (
+        <PlayingCard key={card.id} card={card} verb={isDiscarding ? 'discard' : 'play'} />
+      ))}
+    </Spread>
+  );
+}

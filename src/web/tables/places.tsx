@@ -1,0 +1,96 @@
+// The places around the board, into which a table puts what is no part of it.
+import { createContext, type ReactNode, useContext, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { sure } from '../../engine/errors.ts';
+import { Icon } from '../parts/icon.tsx';
+
+export type PlaceId = 'answers' | 'notices' | 'tabs' | 'sheets';
+
+export interface Places {
+  nodes: Partial<Record<PlaceId, HTMLElement | null>>;
+  /** The id of the open sheet. */
+  sheet: string | undefined;
+  /** On a wide screen one sheet is always open. */
+  openSheet(id: string | undefined): void;
+}
+
+export const PlacesContext = createContext<Places | undefined>(undefined);
+
+export const usePlaces = (): Places => sure(useContext(PlacesContext));
+
+function In({ place, children }: { place: PlaceId; children: ReactNode }): ReactNode {
+  const node = usePlaces().nodes[place];
+  return node && createPortal(children, node);
+}
+
+/** What can be done now. */
+export const Dock = ({ children }: { children: ReactNode }): ReactNode => <In place="answers">{children}</In>;
+
+interface NoticeProps {
+  label: string;
+  className?: string;
+  role?: 'status' | 'alert';
+  onClose?: (() => void) | undefined;
+  children: ReactNode;
+}
+
+/** Something that needs a look now. It takes room from the board on a phone, so it must be short. */
+export const Notice = ({ label, className = '', role, onClose, children }: NoticeProps): ReactNode => (
+  <In place="notices">
+    <section className={`notice parchment ${className}`} aria-label={label}>
+      <div role={role}>{children}</div>
+      {onClose && (
+        <button type="button" className="quiet" aria-label={`Put away: ${label}`} onClick={onClose}>
+          ✕
+        </button>
+      )}
+    </section>
+  </In>
+);
+
+interface SheetProps {
+  id: string;
+  label: string;
+  picture: string;
+  /** The tab has a badge while this is not what it was when the sheet was last seen. */
+  news?: string | number;
+  /** What counts as seen at first; by default, all that there is. */
+  seen?: string | number;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A tab, and what it unfolds. */
+export function Sheet({
+  id,
+  label,
+  picture,
+  news,
+  seen: known = news,
+  className = '',
+  children,
+}: SheetProps): ReactNode {
+  const { sheet, openSheet } = usePlaces();
+  const [seen, setSeen] = useState(known);
+  const isOpen = sheet === id;
+  if (isOpen && seen !== news) setSeen(news);
+  return (
+    <>
+      <In place="tabs">
+        <button type="button" data-sheet={id} aria-expanded={isOpen} onClick={() => openSheet(isOpen ? undefined : id)}>
+          <Icon path={picture} />
+          {label}
+          {seen !== news && <b className="badge" role="img" aria-label="with news" />}
+        </button>
+      </In>
+      {isOpen && (
+        <In place="sheets">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
+          <section className={`sheet-page ${className}`} aria-label={label} tabIndex={0}>
+            {children}
+          </section>
+        </In>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// The buttons that lead into a battle, or on with it.
+import type { ReactNode } from 'react';
+import type { Move } from '../../../engine/game.ts';
+import { listed } from '../../../engine/words.ts';
+import { partsOf } from '../../../games/andor/actions.ts';
+import { askedIn } from '../../../games/andor/agenda.ts';
+import { helpersAgainst } from '../../../games/andor/battle.ts';
+import { foeOf, RUBBLE } from '../../../games/andor/foes.ts';
+import { nameOf } from '../../../games/andor/heroes.ts';
+import type { HeroId } from '../../../games/andor/pieces.ts';
+import { heroOf } from '../../../games/andor/state.ts';
+import { fightMove, targetsIn } from '../../../games/andor/targets.ts';
+import { overtimeWords } from '../../../games/andor/time.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
+import type { View } from '../../../games/tavern-turmoil/state.ts';
+import { MoveButton, ShortcutButton } from '../moves.tsx';
+import { type Order, useSeated } from '../table.ts';
+import { ABOUT_ODDS, Odds } from './odds.tsx';
+
+export const FIGHTING = ['fight', 'begin', 'invite', 'join', 'fight-on'];
+
+function OddsOf({ move }: { move: Move }): ReactNode {
+  const { view } = useSeated<View>();
+  const context = contextFor(view);
+  const target = view.battle ?? targetsIn(context).find((one) => fightMove(one) === move);
+  if (!target || target.foe === RUBBLE || foeOf(context, target).peaceful) return null;
+  const [verb, subject] = partsOf(move);
+  if (verb === 'invite') return <Odds plan={{ helpers: [subject as HeroId] }} says="together" />;
+  if (verb !== 'fight') return <Odds plan={{}} />;
+  const helpers = helpersAgainst(context, heroOf(view, askedIn(view)), target).map(({ id }) => id);
+  if (helpers.length === 0) return <Odds plan={{ fight: move }} />;
+  return (
+    <>
+      <Odds plan={{ fight: move }} says="alone" />
+      <Odds plan={{ fight: move, helpers }} says="with help" />
+    </>
+  );
+}
+
+export function FightButton({ move }: { move: Move }): ReactNode {
+  const { game, view } = useSeated<View>();
+  return (
+    <MoveButton move={move} className={move.startsWith('invite') ? '' : 'primary'} explain={ABOUT_ODDS}>
+      {game.describe(view, move)}
+      <OddsOf move={move} />
+    </MoveButton>
+  );
+}
+
+/** One touch for all the heroes of this device. */
+export function AllTogether(): ReactNode {
+  const { view, moves, movesBySeat, isScripted } = useSeated<View>();
+  if (isScripted) return null;
+  const invitable = view.order.filter((id) => moves.includes(`invite:${id}`) && id in movesBySeat);
+  const undecided = view.agenda.flatMap((step) => (step.kind === 'go-on' && step.hero in movesBySeat ? step.hero : []));
+  const overtimeFor = (ids: HeroId[]): string => {
+    const payers = ids.map((id) => heroOf(view, id)).filter((hero) => overtimeWords(view, hero));
+    return payers.length > 0 ? ` (overtime for ${listed(payers.map(nameOf))})` : '';
+  };
+  if (invitable.length > 0) {
+    const orders = invitable.flatMap((seat): Order[] => [{ move: `invite:${seat}` }, { move: 'join', seat }]);
+    return (
+      <ShortcutButton className="primary" shortcut={{ says: `Bring all my heroes${overtimeFor(invitable)}`, orders }}>
+        <Odds plan={{ helpers: invitable }} />
+      </ShortcutButton>
+    );
+  }
+  if (!moves.includes('fight-on') || undecided.length < 2) return null;
+  const orders = undecided.toReversed().map((seat): Order => ({ move: 'fight-on', seat }));
+  return <ShortcutButton className="primary" shortcut={{ says: `All fight on${overtimeFor(undecided)}`, orders }} />;
+}

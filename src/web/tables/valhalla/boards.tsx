@@ -1,0 +1,159 @@
+// The players' boards: one's own to play on, the others' in brief, and all of them in full in a sheet.
+import type { ReactNode } from 'react';
+import { remove } from '../../../engine/lists.ts';
+import { sumOf } from '../../../engine/sum.ts';
+import { count, listed } from '../../../engine/words.ts';
+import { inWords } from '../../../games/valhalla/cards.ts';
+import { BOARD_SIZE, cardOf, nameOf, playerAt, type State, seatOf } from '../../../games/valhalla/state.ts';
+import { gloryOf, gloryTerms } from '../../../games/valhalla/strength.ts';
+import type { View } from '../../../games/valhalla/view.ts';
+import { Change } from '../../parts/change.tsx';
+import { Drawn, Fact, Total } from '../../parts/explainer.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Spread } from '../../parts/spread.tsx';
+import { type Travels, travels } from '../motion.tsx';
+import { Sheet, usePlaces } from '../places.tsx';
+import { useSeated } from '../table.ts';
+import { aboutCard, CardPicture, named, PlayingCard } from './card.tsx';
+import { Wolf } from './fenrir.tsx';
+
+interface Props {
+  state: State;
+  index: number;
+}
+
+interface Laid {
+  name: string;
+  id: string;
+  isArmed: boolean;
+  travels: Travels;
+}
+
+/** The warriors and the monster. Each comes from the hand or the middle, and leaves for Valhalla if it was armed. */
+function laidOut({ state, index }: Props): Laid[] {
+  const seat = seatOf(index);
+  const { warriors, monster } = playerAt(state, index);
+  const armed = state.battle?.hosts.find((host) => host.player === index)?.armed.slice() ?? [];
+  return named(monster ? [...warriors, monster] : warriors).map(([name, id]) => {
+    const isArmed = remove(armed, id);
+    const from = [`hand/${id}/0`, `choice/${id}/0`, id === monster ? 'monster' : `${seat}-glory`];
+    const to = isArmed ? [`${seat}-glory`] : ['wolf', 'monster', 'deck'];
+    return { name, id, isArmed, travels: travels(`${seat}/${name}`, from, to) };
+  });
+}
+
+function Standing({ state, index }: Props): ReactNode {
+  const player = playerAt(state, index);
+  const fallen = player.valhalla.map((id) => cardOf(state, id).name);
+  const jarl = player.jarl && cardOf(state, player.jarl);
+  return (
+    <>
+      <Total sum={sumOf('Glory', gloryTerms(state, player))}>
+        <span {...travels(`${seatOf(index)}-glory`)}>★{gloryOf(state, player)}</span>
+        <Change value={gloryOf(state, player)} />
+      </Total>
+      <Fact says={`${count(player.shields, 'shield')} left, and ${player.captured} captured.`}>
+        <Icon path={icon('viking-shield')} />
+        {player.shields}
+        <Change value={player.shields} />
+      </Fact>
+      <Fact says={`In Valhalla: ${listed(fallen) || 'nobody'}.`}>
+        <Icon path={icon('winged-emblem')} />
+        {fallen.length}
+      </Fact>
+      {jarl && (
+        <Fact says={`${jarl.name}: ${inWords(jarl)}.`}>
+          <Icon path={icon('crown')} />
+        </Fact>
+      )}
+    </>
+  );
+}
+
+export function OwnBoard({ state, index }: Props): ReactNode {
+  const { toMove } = useSeated<View>();
+  const verbsFor = ({ id, isArmed }: Laid): string[] =>
+    cardOf(state, id).kind === 'monster' ? ['unleash'] : [isArmed ? 'disarm' : 'arm', 'replace', 'sacrifice'];
+  return (
+    <section
+      className={`panel board mine ${toMove.includes(seatOf(index)) ? 'active' : ''}`}
+      aria-label={nameOf(index)}
+    >
+      <div className="standing">
+        <h2>{nameOf(index)}</h2>
+        <Wolf index={index} />
+        <Standing state={state} index={index} />
+      </div>
+      <Spread places={BOARD_SIZE}>
+        {laidOut({ state, index }).map((card) => (
+          <PlayingCard key={card.name} {...card} verbs={verbsFor(card)} />
+        ))}
+      </Spread>
+    </section>
+  );
+}
+
+export function Rival({ state, index }: Props): ReactNode {
+  const { names, toMove } = useSeated<View>();
+  const { openSheet } = usePlaces();
+  const seat = seatOf(index);
+  const player = playerAt(state, index);
+  const glory = gloryOf(state, player);
+  const cards = laidOut({ state, index });
+  const holdings = [count(player.shields, 'shield'), ...cards.map(({ id }) => cardOf(state, id).name)];
+  return (
+    <button
+      type="button"
+      className={`panel board rival ${toMove.includes(seat) ? 'active' : ''}`}
+      onClick={() => openSheet('players')}
+    >
+      <Drawn says={`${nameOf(index)}: ${glory} glory, ${listed(holdings)}. Show all players.`}>
+        <span className="standing">
+          <b className="who">
+            {nameOf(index)} <small>{names[seat]}</small>
+          </b>
+          <Wolf index={index} />
+          <span {...travels(`${seat}-glory`)}>
+            ★{glory}
+            <Change value={glory} />
+          </span>
+          <span>
+            <Icon path={icon('viking-shield')} />
+            {player.shields}
+            <Change value={player.shields} />
+          </span>
+        </span>
+        <Spread places={BOARD_SIZE}>
+          {cards.map((card) => (
+            <CardPicture key={card.name} {...card} />
+          ))}
+        </Spread>
+      </Drawn>
+    </button>
+  );
+}
+
+export function PlayersSheet({ state }: { state: State }): ReactNode {
+  const { names } = useSeated<View>();
+  return (
+    <Sheet id="players" label="Players" picture={icon('viking-helmet')} className="all-players">
+      {[...state.players.entries()].map(([index, { jarl, hand }]) => (
+        <div key={index}>
+          <div className="standing">
+            <h2>
+              {nameOf(index)} <small>{names[seatOf(index)]}</small>
+            </h2>
+            <Standing state={state} index={index} />
+          </div>
+          <ul>
+            {jarl && <li>{aboutCard(cardOf(state, jarl))}</li>}
+            {laidOut({ state, index }).map(({ name, id }) => (
+              <li key={name}>{aboutCard(cardOf(state, id))}</li>
+            ))}
+            <li>{count(hand.length, 'card')} in hand.</li>
+          </ul>
+        </div>
+      ))}
+    </Sheet>
+  );
+}
