@@ -1,12 +1,6 @@
 // How long four `strong` companions think in Chromium, and how long the page is ever kept from answering meanwhile.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
-import { findProgram } from '../scripts/programs.js';
+import { inChromium } from './serve.js';
 
 const HEROES = ['Warrior', 'Archer', 'Dwarf', 'Wizard'];
 const LONGEST_GAME = 600_000;
@@ -34,8 +28,9 @@ async function timesOfAGame(browser, url, task) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.addInitScript(keepTime);
   await page.goto(`${url}/#/new/tavern-turmoil`);
-  await page.getByLabel('Task', { exact: true }).selectOption(task);
-  for (const hero of HEROES) await page.getByLabel(hero, { exact: true }).selectOption('strong');
+  const choose = (name, value) => page.getByRole('group', { name, exact: true }).locator(`[value="${value}"]`).check();
+  await choose('Task', task);
+  for (const hero of HEROES) await choose(hero, 'strong');
   await page.getByRole('button', { name: 'Begin', exact: true }).click();
   await page.locator('.ending').waitFor({ timeout: LONGEST_GAME });
   const times = await page.evaluate(() => window.times);
@@ -43,30 +38,15 @@ async function timesOfAGame(browser, url, task) {
   return times;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'meadhall-bench-'));
-const server = spawn(
-  process.execPath,
-  ['dist/cli/main.js', 'serve', '--port', '0', '--database', join(folder, 'bench.sqlite')],
-  { stdio: ['ignore', 'pipe', 'inherit'] },
-);
-try {
-  const [url] = String((await once(server.stdout, 'data'))[0]).match(/http:\S+/);
-  const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
-    args: ['--disable-background-networking', '--disable-component-update'],
-  });
-  const games = [];
-  for (const task of Object.keys(TASK_NUMBERS)) games.push(await timesOfAGame(browser, url, task));
-  await browser.close();
+const games = await inChromium(async (browser, url) => {
+  const times = [];
+  for (const task of Object.keys(TASK_NUMBERS)) times.push(await timesOfAGame(browser, url, task));
+  return times;
+});
 
-  const decisions = games.flatMap((game) => game.decisions).sort((a, b) => a - b);
-  const at = (share) => Math.round(decisions[Math.ceil(share * decisions.length) - 1]);
-  const slow = decisions.filter((time) => time >= 1000).length;
-  console.log(`${decisions.length} decisions in ${games.length} games, of which ${slow} took a second or more`);
-  console.log(`median ${at(0.5)} ms, p99 ${at(0.99)} ms, slowest ${at(1)} ms`);
-  console.log(`longest pause of the page: ${Math.max(0, ...games.flatMap((game) => game.pauses))} ms`);
-} finally {
-  server.kill();
-  await once(server, 'exit');
-  rmSync(folder, { recursive: true });
-}
+const decisions = games.flatMap((game) => game.decisions).sort((a, b) => a - b);
+const at = (share) => Math.round(decisions[Math.ceil(share * decisions.length) - 1]);
+const slow = decisions.filter((time) => time >= 1000).length;
+console.log(`${decisions.length} decisions in ${games.length} games, of which ${slow} took a second or more`);
+console.log(`median ${at(0.5)} ms, p99 ${at(0.99)} ms, slowest ${at(1)} ms`);
+console.log(`longest pause of the page: ${Math.max(0, ...games.flatMap((game) => game.pauses))} ms`);

@@ -1,23 +1,16 @@
 // A real server on SQLite, over loopback: many live matches, and one long one.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { serve } from './serve.js';
 
 const [MATCHES, SECONDS] = [500, 20];
 
-const folder = mkdtempSync(join(tmpdir(), 'meadhall-bench-'));
-const server = spawn(
-  process.execPath,
-  ['dist/cli/main.js', 'serve', '--port', '0', '--rate-limit', '0', '--database', join(folder, 'bench.sqlite')],
-  { stdio: ['ignore', 'pipe', 'inherit'] },
-);
-const [url] = String((await once(server.stdout, 'data'))[0]).match(/http:\S+/);
+const server = await serve('--rate-limit', '0');
+const { url } = server;
 const agent = new Agent({ keepAlive: true });
 
 async function post(path, body, token) {
@@ -87,7 +80,5 @@ try {
   console.log(`Move 50 takes ${early.toFixed(2)} ms, and move 5,000 ${late.toFixed(2)} ms (target: at most twice)`);
   for (const socket of [...matches, long].flatMap(({ sockets }) => sockets)) socket.terminate();
 } finally {
-  server.kill();
-  await once(server, 'exit');
-  rmSync(folder, { recursive: true });
+  await server.stop();
 }

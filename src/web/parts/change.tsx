@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { signed } from '../../engine/words.ts';
 
 /** By how much a number last changed, and how often it has. */
-export function useChange(value: number): { by: number; times: number } {
+function useChange(value: number): { by: number; times: number } {
   const [last, setLast] = useState({ value, by: 0, times: 0 });
   if (last.value !== value) setLast({ value, by: value - last.value, times: last.times + 1 });
   return last;

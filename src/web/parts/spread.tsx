@@ -6,10 +6,13 @@ const GAP = 5;
 /** A card's width over its height may be anywhere between these. */
 const [SLIMMEST, WIDEST] = [0.62, 1.15];
 const LARGEST = 150;
+/** One more row must make the cards a good deal larger. */
+const A_FURTHER_ROW = 0.85;
 
 function cardSize(room: Size, cards: number, rows: number): Size {
   const columns = Math.ceil(cards / rows);
-  const width = Math.min(LARGEST, (room.width + GAP) / columns - GAP);
+  // The room is measured in whole pixels, and may be a little less.
+  const width = Math.min(LARGEST, (room.width - 1 + GAP) / columns - GAP);
   const height = (room.height + GAP) / rows - GAP;
   return {
     width: Math.floor(Math.min(width, height * WIDEST)),
@@ -34,7 +37,7 @@ export function Spread({ className = '', label, places, children }: Props): Reac
   const room = useSize(ref);
   const cards = Math.max(places, children.length);
   const sizes = range(1, 4).map((rows) => cardSize(room, cards, rows));
-  const { width, height } = best(sizes, worthOf);
+  const { width, height } = best(sizes, (size) => worthOf(size) * A_FURTHER_ROW ** sizes.indexOf(size));
   const style = { gap: GAP, '--card-width': `${Math.max(0, width)}px`, '--card-height': `${Math.max(0, height)}px` };
   return (
     <span

@@ -3,6 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import { formatSum } from '../../engine/sum.ts';
 import { Passage } from '../parts/passage.tsx';
+import { useSize } from '../parts/screen.ts';
 import { Sheet } from '../tables/places.tsx';
 
 type Entries = readonly LogEntry[];
@@ -48,9 +49,10 @@ function Log({ log }: { log: Entries }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const ref = useRef<HTMLDivElement>(null);
   const { length } = log;
+  const { height } = useSize(ref);
   useEffect(() => {
     if (length > 0) ref.current?.scrollTo({ top: ref.current.scrollHeight });
-  }, [length]);
+  }, [length, height]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
     <div ref={ref} tabIndex={0} role="log" aria-live="off" aria-label="What has happened">

@@ -40,7 +40,8 @@ export function Folded({ label, moves, children }: FoldedProps): ReactNode {
 
 function verbsToFold(moves: readonly Move[], room: number, always: readonly string[]): string[] {
   const sizeOf = (verb: string): number => moves.filter((move) => verbOf(move) === verb).length;
-  const largestFirst = [...new Set(moves.map(verbOf))].sort((a, b) => sizeOf(b) - sizeOf(a));
+  // Of two alike, the one that is listed first is the more usual, and stays.
+  const largestFirst = [...new Set(moves.map(verbOf))].reverse().sort((a, b) => sizeOf(b) - sizeOf(a));
   let buttons = moves.length;
   return largestFirst.filter((verb) => {
     const folds = always.includes(verb) || (buttons > room && sizeOf(verb) > 1);

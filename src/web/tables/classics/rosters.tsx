@@ -36,7 +36,7 @@ export function Rosters(): ReactNode {
   return (
     <Sheet id="figures" label="Figures" picture={icon('barbute')} news={view.figures.filter(isOut).length}>
       <p className="goal">
-        <b>{view.title}.</b> {specialOf(view).goal}
+        <b>{view.title}.</b> {specialOf(view).goal} {specialOf(view).notes?.(view).join(' · ')}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {

@@ -53,5 +53,9 @@ export const Track = (): ReactNode => (
     {TRACK.map(({ name }, index) => (
       <Place key={name} space={index + 1} />
     ))}
+    <svg className="hills" viewBox="0 0 130 30" preserveAspectRatio="none" aria-hidden="true">
+      <path d="M0 13Q10 9 20 14T34 11 45 8 52 9L56 4 60 9 65 6 70 10 75 7 81 13Q95 16 108 13L114 6 119 10 124 17 130 9V30H0Z" />
+      <path d="M0 17Q14 14 24 19 34 14 46 15T70 15 92 19 112 16L121 19 125 27 130 18V30H0Z" />
+    </svg>
   </section>
 );

@@ -38,9 +38,10 @@ function OddsOf({ move }: { move: Move }): ReactNode {
 }
 
 export function FightButton({ move }: { move: Move }): ReactNode {
-  const { game, view } = useSeated<View>();
+  const { game, view, moves } = useSeated<View>();
+  const isMustering = moves.some((one) => one.startsWith('invite:'));
   return (
-    <MoveButton move={move} className={move.startsWith('invite') ? '' : 'primary'} explain={ABOUT_ODDS}>
+    <MoveButton move={move} className={isMustering ? '' : 'primary'} explain={ABOUT_ODDS}>
       {game.describe(view, move)}
       <OddsOf move={move} />
     </MoveButton>

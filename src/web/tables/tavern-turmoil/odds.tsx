@@ -15,6 +15,12 @@ const WORTH_NAMING = 0.04;
 
 export const ABOUT_ODDS = `The share of ${TRIALS} trial battles won, with everybody fighting on for as long as they can.`;
 
+/** Trials prove nothing certain. */
+function inWords(odds: number): string {
+  if (odds < 0.01) return 'under 1%';
+  return odds > 0.99 ? 'over 99%' : percent(odds);
+}
+
 function useOdds(plan: BattlePlan | undefined): number | undefined {
   const { view, question } = useSeated<View>();
   const key = `${question} ${JSON.stringify(plan)}`;
@@ -43,8 +49,8 @@ export function Odds({ plan, says = 'to win' }: { plan: BattlePlan; says?: strin
   const helps = plain !== undefined && spending !== undefined && spending - plain >= WORTH_NAMING;
   return (
     <small>
-      {plain === undefined ? '…' : percent(plain)} {says}
-      {helps && `, ${percent(spending)} using supplies`}
+      {plain === undefined ? '…' : inWords(plain)} {says}
+      {helps && `, ${inWords(spending)} using supplies`}
     </small>
   );
 }

@@ -52,11 +52,12 @@ export const named = (ids: string[]): [name: string, id: string][] =>
 function Front({ card }: { card: Card }): ReactNode {
   const { kind, name, clan, strength, glory, weapons } = card;
   const isWarrior = kind === 'warrior';
+  const emblem = CLANS.get(clan) ?? KINDS[kind];
   return (
     <>
       <span className="band">
         {isWarrior && <b>{strength}</b>}
-        <Icon path={CLANS.get(clan) ?? KINDS[kind]} />
+        <Icon path={emblem} />
         {isWarrior && <span className="glory">★{glory}</span>}
       </span>
       <b className="name">{name}</b>
@@ -69,6 +70,7 @@ function Front({ card }: { card: Card }): ReactNode {
       )}
       {clan && !CLANS.has(clan) && <i className="effect">{clan}</i>}
       <span className="effect">{kind === 'monster' ? inWords(card) : effectsInWords(card)}</span>
+      <Icon className="emblem" path={emblem} />
     </>
   );
 }

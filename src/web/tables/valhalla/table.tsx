@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
 import { FENRIR } from '../../../games/valhalla/cards.ts';
-import { cardOf, playerOf, type State } from '../../../games/valhalla/state.ts';
+import { cardOf, nameOf, playerOf, type State } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { sampleState } from '../../../games/valhalla/words.ts';
 import { Fact } from '../../parts/explainer.tsx';
@@ -38,11 +38,26 @@ function Choices(): ReactNode {
   );
 }
 
+function Scores(): ReactNode {
+  const { players, outcome } = useSeated<View>().view;
+  const ranked = Object.entries(players).sort(([, a], [, b]) => b.glory - a.glory);
+  return (
+    <ol className="middle scores" aria-label="The scores">
+      {ranked.map(([seat, { glory }]) => (
+        <li key={seat} className={outcome?.winners.includes(seat) ? 'panel winner' : 'panel'}>
+          {nameOf(playerOf(seat))}: ★{glory}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** The deck, with the cards to choose from or else the monster. A battle takes its place. */
 function Middle({ state }: { state: State }): ReactNode {
   const { view } = useSeated<View>();
   const { deckSize, monster } = view;
   const choices = view.drawn.length > 0 ? view.drawn : view.offer;
+  if (view.outcome) return <Scores />;
   if (state.battle)
     return (
       <div className="middle battle">
