@@ -168,8 +168,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   picture(view: View): string;
   /** The cards in play, with all their rules. */
   cards?(view: View): CardText[];
-  /** The move to make for a player who is asked only for form's sake. */
-  autoMove?(view: View, moves: readonly Move[]): Move | undefined;
+  /** The move to make for a player who is asked only for form's sake, or, where it `asksLess`, about a trifle. */
+  autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
   /** For the lab: what marked a finished game for a seat, given the moves that it made. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
   bot: BotKnowledge<State, View>;

@@ -9,6 +9,7 @@ export interface Settings {
   pace: keyof typeof PACES;
   sound: boolean;
   autoPass: boolean;
+  askLess: boolean;
   planOnMap: boolean;
   /** On hexes: whether to ask after every move, and not only where two foes are near. */
   askFacing: boolean;
@@ -22,6 +23,7 @@ export const settings = persistentStore<Settings>('meadhall.settings', {
   pace: 'steady',
   sound: true,
   autoPass: true,
+  askLess: true,
   planOnMap: true,
   askFacing: false,
   name: '',

@@ -1,17 +1,34 @@
-// The questions that have one sensible answer, which the table gives for a player.
+// The questions that the table answers for a player.
 import type { Move } from '../../engine/game.ts';
 import { type Card, cardById } from './cards.ts';
 import { FULL_HITS } from './state.ts';
 import { destinations, strideOf } from './track.ts';
 import type { View } from './view.ts';
 
+/** No weapon strikes further. */
+const LONGEST_RANGE = 2;
+/** With so few hits, a fighter may well run. */
+const HARD_PRESSED = 5;
+
+const reachWith = ({ space, mover, roll }: View, hindrance: number): number[] =>
+  destinations(space[mover], strideOf(roll + hindrance));
+
 function changesNothing(view: View, { kind, amount }: Card): boolean {
-  const reach = (roll: number): string => destinations(view.space[view.mover], strideOf(roll)).join();
-  if (kind === 'hindrance') return reach(view.roll + amount) === reach(view.roll);
+  if (kind === 'hindrance') return reachWith(view, amount).join() === reachWith(view, 0).join();
   return kind === 'heal' && view.hits[view.mover] === FULL_HITS;
 }
 
-export function autoMove(view: View, moves: readonly Move[]): Move | undefined {
-  const sensible = moves.filter((move) => !move.startsWith('play:') || !changesNothing(view, cardById(move.slice(5))));
+/** A hindrance that neither keeps the foe further off, nor stops one who is hard pressed. */
+function isOfLittleUse(view: View, { kind, amount }: Card): boolean {
+  if (kind !== 'hindrance' || !view.seat || view.hits[view.mover] <= HARD_PRESSED) return false;
+  const mine = view.space[view.seat];
+  const nearest = (hindrance: number): number =>
+    Math.min(...reachWith(view, hindrance).map((space) => Math.abs(space - mine)));
+  return nearest(0) > LONGEST_RANGE || nearest(amount) <= nearest(0);
+}
+
+export function autoMove(view: View, moves: readonly Move[], asksLess = false): Move | undefined {
+  const isIdle = (card: Card): boolean => asksLess && (changesNothing(view, card) || isOfLittleUse(view, card));
+  const sensible = moves.filter((move) => !move.startsWith('play:') || !isIdle(cardById(move.slice(5))));
   return sensible.length === 1 ? sensible[0] : undefined;
 }

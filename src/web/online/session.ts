@@ -65,7 +65,8 @@ export class OnlineSession implements Session {
 
   private autoMove(): string | undefined {
     const { view, moves, toMove } = this.shown;
-    return settings.get().autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves) : undefined;
+    const { autoPass, askLess } = settings.get();
+    return autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves, askLess) : undefined;
   }
 
   /** The server tells a token all that any of its seats may know. People who share it are shown only their own. */

@@ -33,6 +33,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
         value={now.autoPass}
         onChange={(autoPass) => changeSettings({ autoPass })}
       />
+      {now.autoPass && (
+        <Flag
+          label="Also when a card would do little"
+          help="In Grendel, you are then asked about hindering only to keep the foe off, or to stop one who has 5 hits or fewer."
+          value={now.askLess}
+          onChange={(askLess) => changeSettings({ askLess })}
+        />
+      )}
     </Dialog>
   );
 }

@@ -14,12 +14,13 @@ export interface Warning {
   answer(goesOn: boolean): void;
 }
 
-/** Resolves when the seat is asked again, or something has happened that it was not told when it gave the order. */
+/** Resolves when the seat is asked again, or somebody else has done something since it gave the order. */
 function askedAgain({ snapshot }: Session, seat: Seat, heard: number): Promise<boolean> {
   return new Promise((done) => {
     const check = (): void => {
       const { view, log, moves, toMove, outcome } = snapshot.get();
-      const hasLapsed = outcome !== undefined || (view.seat === seat && log.length !== heard);
+      const isOvertaken = view.seat === seat && log.slice(heard).some((entry) => entry.seat !== seat);
+      const hasLapsed = outcome !== undefined || isOvertaken;
       if (!hasLapsed && !(toMove.includes(seat) && moves[seat]?.length)) return;
       stop();
       done(!hasLapsed);

@@ -91,7 +91,7 @@ export class LocalSession implements Session {
     const { game, match } = this;
     const [seat] = waitedFor(match.rules, position);
     if (!seat || this.bots[seat] || !settings.get().autoPass) return undefined;
-    return game.autoMove?.(game.view(position.state, seat), game.moves(position.state, seat));
+    return game.autoMove?.(game.view(position.state, seat), game.moves(position.state, seat), settings.get().askLess);
   }
 
   /** The move that the table makes for the person who is waited for. */
@@ -230,7 +230,7 @@ export class LocalSession implements Session {
       try {
         this.match.act(action, source());
         this.position++;
-        this.pace.shown(this.match.steps.at(-1)?.events ?? []);
+        this.pace.shown(this.match.steps.at(-1)?.events ?? [], !this.bots[action.seat]);
         return;
       } catch (wanted) {
         if (!(wanted instanceof DieWanted)) throw wanted;

@@ -1,12 +1,20 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { PACES, settings } from '../settings.ts';
 
-/** How long events take to follow, where a roll takes 1. */
-export function timeToFollow(events: readonly GameEvent[]): number {
+/** How long each takes to follow, where a handful of dice takes 1. */
+const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, own: 0.2, eachFurther: 0.1, longest: 2.5 };
+
+function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
+  if (events.some(({ dice, damage }) => dice ?? damage)) return TIMES.blow;
+  if (events.some(({ die }) => die)) return TIMES.oneDie;
+  if (isOwn) return TIMES.own;
+  return events.every(({ passing }) => passing) ? TIMES.step : TIMES.plain;
+}
+
+/** Of one's own move, only the luck is news. */
+export function timeToFollow(events: readonly GameEvent[], isOwn = false): number {
   if (events.length === 0) return 0;
-  const isStriking = events.some(({ die, dice, damage }) => die ?? dice ?? damage);
-  const plain = events.every(({ passing }) => passing) ? 0.35 : 0.6;
-  return Math.min(2.5, (isStriking ? 1 : plain) + 0.15 * (events.length - 1));
+  return Math.min(TIMES.longest, timeForTheChief(events, isOwn) + TIMES.eachFurther * (events.length - 1));
 }
 
 /** Holds the table back until what it last showed has been seen. A move that shows nothing takes no time. */
@@ -15,8 +23,8 @@ export class Pace {
   private hurried = false;
   private wake = (): void => undefined;
 
-  shown(events: readonly GameEvent[]): void {
-    if (events.length > 0) this.seenAt = performance.now() + PACES[settings.get().pace] * timeToFollow(events);
+  shown(events: readonly GameEvent[], isOwn = false): void {
+    if (events.length > 0) this.seenAt = performance.now() + PACES[settings.get().pace] * timeToFollow(events, isOwn);
   }
 
   /** Even with nothing to wait for, it lets the page answer first. */

@@ -20,11 +20,16 @@ const cornerOf = ({ kind, amount }: Card): string | number =>
 function PlayingCard({ card, verb }: { card: Card; verb: string }): ReactNode {
   const seated = useSeated<View>();
   const shortcut = goingToStrike(seated, card);
+  const says = [
+    `${card.name}: ${effectOf(card)}.`,
+    shortcut && `A touch: ${shortcut.says}.`,
+    card.kind === 'hindrance' && 'The settings say when you are asked about it.',
+  ];
   return (
     <Piece
       move={`${verb}:${card.id}`}
       shortcut={shortcut}
-      says={`${card.name}: ${effectOf(card)}.${shortcut ? ` A touch: ${shortcut.says}.` : ''}`}
+      says={says.filter(Boolean).join(' ')}
       className={`card parchment ${card.user}-side ${mayUse(card, seated.view.seat) ? '' : 'foreign'}`}
       travels={travels(card.id, ['deck'], ['discards'])}
     >
@@ -35,7 +40,7 @@ function PlayingCard({ card, verb }: { card: Card; verb: string }): ReactNode {
       <Icon path={sure(CARD_PICTURES[card.id])} />
       <b className="title">{card.name}</b>
       <span className="effect">{effectOf(card)}</span>
-      {shortcut && <span className="from">from {shortcut.from}</span>}
+      {shortcut && <span className="from">{shortcut.how}</span>}
     </Piece>
   );
 }

@@ -7,9 +7,8 @@ import { destinations, placeAt, strideOf } from '../../../games/grendel/track.ts
 import type { View } from '../../../games/grendel/view.ts';
 import { describe, nameIn } from '../../../games/grendel/words.ts';
 import type { Shortcut } from '../moves.tsx';
-import type { Order } from '../table.ts';
 
-export interface Asked {
+interface Asked {
   view: View;
   moves: readonly Move[];
   isScripted: boolean;
@@ -22,30 +21,44 @@ export const strikesFrom = (view: View, card: Card, space: number): boolean =>
   mayUse(card, view.seat) &&
   reaches(view.options, card.range, Math.abs(space - view.space[foeOf(view.seat)]));
 
-/** Where the roll leads as it stands, from the hall to the pit. */
-export function spacesInReach({ view, moves, isScripted }: Asked): number[] {
+interface Route {
+  space: number;
+  /** The travel card that it takes. */
+  card?: Card;
+}
+
+/** Where the roll leads as it stands, and where else the weakest travel card that does it would. */
+export function routesFor({ view, moves, isScripted }: Asked): Route[] {
   if (isScripted || moves.length === 0 || (view.phase !== 'travel' && view.phase !== 'move')) return [];
-  return destinations(view.space[view.mover], strideOf(view.roll)).sort((a, b) => a - b);
+  const cards = view.hand
+    .map(cardById)
+    .filter(({ id, kind }) => kind === 'bonus' && moves.includes(`play:${id}`))
+    .sort((a, b) => a.amount - b.amount);
+  const routes = [undefined, ...cards].flatMap((card) =>
+    destinations(view.space[view.mover], strideOf(view.roll + (card?.amount ?? 0))).map((space) => ({ space, card })),
+  );
+  return routes.filter((route) => routes.find(({ space }) => space === route.space) === route);
 }
 
-/** A hindrance comes between keeping the roll and going, and then the player is asked again. */
-const ordersToGo = ({ phase }: View, space: number): Order[] =>
-  phase === 'travel' ? [{ move: 'pass' }, { move: `go:${space}`, afterOthers: true }] : [{ move: `go:${space}` }];
-
-export function goingTo(asked: Asked, space: number): Shortcut | undefined {
-  if (!spacesInReach(asked).includes(space)) return undefined;
-  return { says: describe(asked.view, `go:${space}`), orders: ordersToGo(asked.view, space) };
+/** A hindrance comes between the roll and the going, and then the player is asked again. */
+export function going(view: View, { space, card }: Route): Shortcut {
+  const move = `go:${space}`;
+  const says = `${describe(view, move)}${card ? ` with ${card.name}` : ''}`;
+  if (view.phase === 'move') return { says, orders: [{ move }] };
+  return { says, orders: [{ move: card ? `play:${card.id}` : 'pass' }, { move, afterOthers: true }] };
 }
 
-/** For a weapon that strikes from just one of the spaces in reach. */
-export function goingToStrike(asked: Asked, card: Card): (Shortcut & { from: string }) | undefined {
+/** For a weapon that strikes from just one of the spaces in reach. A travel card is spent only where it must be. */
+export function goingToStrike(asked: Asked, weapon: Card): (Shortcut & { how: string }) | undefined {
   const { view } = asked;
-  const [space, another] = spacesInReach(asked).filter((one) => strikesFrom(view, card, one));
-  if (space === undefined || another !== undefined) return undefined;
+  const routes = routesFor(asked).filter(({ space }) => strikesFrom(view, weapon, space));
+  const [route, another] = routes.filter(({ card }) => card === routes[0]?.card);
+  if (!route || another) return undefined;
+  const { says, orders } = going(view, route);
   return {
-    says: `${describe(view, `go:${space}`)}, and attack with ${card.name}`,
-    orders: [...ordersToGo(view, space), { move: `play:${card.id}` }],
-    from: placeAt(space).name,
+    says: `${says}, and attack with ${weapon.name}`,
+    orders: [...orders, { move: `play:${weapon.id}` }],
+    how: route.card ? `with ${route.card.name}` : `from ${placeAt(route.space).name}`,
   };
 }
 

@@ -16,7 +16,7 @@ import { useSeated } from '../table.ts';
 import { Hand } from './hand.tsx';
 import { Middle } from './middle.tsx';
 import { PAWNS } from './pictures.ts';
-import { goingTo, sheddingUseless, spacesInReach } from './shortcuts.ts';
+import { going, routesFor, sheddingUseless } from './shortcuts.ts';
 import { Track } from './track.tsx';
 
 function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
@@ -48,8 +48,8 @@ function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
 function Choices(): ReactNode {
   const seated = useSeated<View>();
   const { view, moves } = seated;
-  const isTravelling = view.phase === 'travel';
-  const journeys = isTravelling ? spacesInReach(seated).flatMap((space) => goingTo(seated, space) ?? []) : [];
+  const routes = view.phase === 'travel' ? routesFor(seated).filter(({ card }) => !card) : [];
+  const journeys = routes.sort((a, b) => a.space - b.space).map((route) => going(view, route));
   const shedding = sheddingUseless(seated);
   const steps = moves.filter((move) => move.startsWith('go:')).sort((a, b) => Number(a.slice(3)) - Number(b.slice(3)));
   const plays = view.phase === 'ending' ? moves.filter((move) => move.startsWith('play:')) : [];

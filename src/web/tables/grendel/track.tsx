@@ -10,7 +10,7 @@ import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { PAWNS, SCENERY } from './pictures.ts';
-import { goingTo, strikesFrom } from './shortcuts.ts';
+import { going, routesFor, strikesFrom } from './shortcuts.ts';
 
 function Place({ space }: { space: number }): ReactNode {
   const seated = useSeated<View>();
@@ -19,7 +19,9 @@ function Place({ space }: { space: number }): ReactNode {
   const [grendel, beowulf] = draws;
   const weapons = view.hand.map(cardById).filter((card) => strikesFrom(view, card, space));
   const here = SEATS.filter((seat) => view.space[seat] === space);
+  const route = routesFor(seated).find((one) => one.space === space);
   const says = [
+    ...(route?.card ? [`${route.card.name} would bring you here.`] : []),
     `${name}, space ${space} (${region}). Beowulf draws ${beowulf}, Grendel ${grendel}.`,
     ...here.map((seat) => `${nameIn(view, seat)} is here.`),
     ...(weapons.length > 0 ? [`From here you reach the foe with ${listed(weapons.map((card) => card.name))}.`] : []),
@@ -27,9 +29,9 @@ function Place({ space }: { space: number }): ReactNode {
   return (
     <Piece
       move={view.phase === 'move' ? `go:${space}` : undefined}
-      shortcut={goingTo(seated, space)}
+      shortcut={route && going(view, route)}
       says={says.join(' ')}
-      className={`place ${region.toLowerCase()}`}
+      className={`place ${region.toLowerCase()} ${route?.card ? 'by-card' : ''}`}
     >
       <span className="name">{name}</span>
       <Icon path={sure(SCENERY[space - 1])} className="scenery" />
@@ -41,9 +43,7 @@ function Place({ space }: { space: number }): ReactNode {
         ))}
       </span>
       {weapons.length > 0 && <Icon className="reach" path={icon('crossed-swords')} />}
-      <span className="draws">
-        B{beowulf} G{grendel}
-      </span>
+      <span className="draws">{route?.card ? route.card.name : `B${beowulf} G${grendel}`}</span>
     </Piece>
   );
 }
