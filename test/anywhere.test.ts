@@ -23,10 +23,10 @@ browserTest('on a static host the lobby loads at most 200 kB of script, no game,
   expect(code.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(200_000);
   expect(code.join()).not.toMatch(/Crunch Bones|Polyphemos|Skrabak|Housecarl/);
   await page.getByRole('link', { name: 'Play Valhalla' }).click();
-  expect(await page.getByLabel('Player 2').innerText()).not.toContain('friend');
+  expect(await page.getByRole('group', { name: 'Player 2' }).innerText()).not.toContain('friend');
 });
 
-browserTest('it plays offline, and an update waits for the game', async () => {
+browserTest('it plays offline, and a new release waits for the game, is offered, and comes with a reload', async () => {
   cpSync('dist/web', release, { recursive: true });
   const host = await staticHost(release);
   const page = await visit(host, { serviceWorkers: 'allow' });
@@ -50,6 +50,12 @@ browserTest('it plays offline, and an update waits for the game', async () => {
   });
   await page.waitForFunction(() => window.registration.waiting);
   expect([await page.evaluate(() => window.undisturbed), await offered(page)]).toEqual([true, moves]);
+  await button(page, 'Menu').click();
+  await button(page, 'Load the new release').waitFor();
+  await page.reload();
+  const isWaiting = () =>
+    page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)).catch(() => true);
+  await expect.poll(isWaiting, { timeout: 20_000 }).toBe(false);
 });
 
 browserTest('two tabs on one game do not overwrite each other', async () => {

@@ -11,18 +11,45 @@ if (!executablePath && process.env.CI) throw new Error('Chromium is missing, and
 
 export const browserTest = test.skipIf(!executablePath);
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
 let browser = null;
 const contexts = [];
 const errors = [];
 
-export async function visit(url, { settings = {}, ...device } = {}) {
+/**
+ * In the page. A test is quicker than any person, and the page would take its presses for slips. So its clock is put
+ * forward: by the next of `window.gaps` since the last press, or else by a second.
+ */
+function setTheClockAtEachPress() {
+  const now = performance.now.bind(performance);
+  let [ahead, lastPress] = [0, 0];
+  window.gaps = [];
+  performance.now = () => now() + ahead;
+  const onPress = () => {
+    const gap = window.gaps.shift();
+    ahead += gap ? lastPress + gap - performance.now() : 1000;
+    lastPress = performance.now();
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, onPress, true);
+}
+
+/** In the page: the bots never answer, which spares the time of planning where none of them plays. */
+function silenceTheBots() {
+  window.Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+}
+
+export async function visit(url, { settings = {}, botless = false, ...device } = {}) {
   browser ??= await chromium.launch({
     executablePath,
     args: ['--disable-background-networking', '--disable-component-update'],
   });
   const context = await browser.newContext({
-    viewport: { width: 1360, height: 860 },
+    ...LAPTOP,
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
     ...device,
@@ -37,6 +64,8 @@ export async function visit(url, { settings = {}, ...device } = {}) {
     },
     JSON.stringify({ pace: 'instant', sound: false, ...settings }),
   );
+  await context.addInitScript(setTheClockAtEachPress);
+  if (botless) await context.addInitScript(silenceTheBots);
   const page = await context.newPage();
   await page.goto(url);
   return page;
@@ -50,15 +79,31 @@ afterAll(() => browser?.close());
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
-/** Fills in the set-up form by its labels, and begins. */
-export async function begin(page, fields = {}) {
+/** Chooses in the set-up: a value under a heading, or whether something with a name is ticked. */
+export async function choose(page, fields) {
   for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByLabel(label, { exact: true });
-    await (typeof value === 'boolean' ? field.setChecked(value) : field.selectOption(value));
+    if (typeof value === 'boolean')
+      await page.getByRole('checkbox', { name: new RegExp(`^${label}`) }).setChecked(value);
+    else await page.getByRole('group', { name: label, exact: true }).locator(`[value="${value}"]`).check();
   }
+}
+
+export async function begin(page, fields = {}) {
+  await choose(page, fields);
   await button(page, 'Begin').click();
   await page.locator('.table').waitFor();
 }
+
+export async function openSheet(page, id) {
+  const tab = page.locator(`[data-sheet=${id}]`);
+  if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
+  return page.locator('.sheet-page');
+}
+
+export const logOf = async (page) => (await openSheet(page, 'log')).getByRole('log');
+
+/** Waits until the log tells of something. */
+export const told = async (page, text) => (await logOf(page)).getByText(text).first().waitFor();
 
 /** The moves that can be touched now; none once the game is over. */
 export async function offered(page) {
@@ -72,17 +117,34 @@ export async function offered(page) {
   return found.jsonValue();
 }
 
+/** In the page: what a player would touch next for a move. A dialog lies over a sheet, and that over the board. */
+function nextToTouch([move, seat]) {
+  const suits = (thing) =>
+    !thing.closest('[inert]') && [undefined, seat ?? thing.dataset.seat].includes(thing.dataset.seat);
+  const last = (selector) => [...document.querySelectorAll(selector)].findLast(suits);
+  return last(`[data-move="${move}"]`) ?? last(`[data-leads~="${move}"]:not([aria-pressed=true])`);
+}
+
 /** Plays a move by touching what a player would: first whatever leads to it, then the thing itself. */
 export async function touch(page, move, seat) {
-  const thing = page
-    .locator(`[data-move="${move}"]${seat ? `:is([data-seat="${seat}"], :not([data-seat]))` : ''}`)
-    .last();
-  const way = page
-    .locator(`[data-leads~="${move}"]${seat ? `:is([data-seat="${seat}"], :not([data-seat]))` : ''}`)
-    .last();
-  await thing.or(way).first().waitFor();
-  for (let depth = 0; depth < 3 && (await thing.count()) === 0; depth++) await way.click();
-  await thing.click();
+  for (let depth = 0; depth < 4; depth++) {
+    const thing = (await page.waitForFunction(nextToTouch, [move, seat])).asElement();
+    const plays = await thing.getAttribute('data-move');
+    await thing.click();
+    if (plays) return;
+  }
+  throw new Error(`Nothing leads to ${move}.`);
+}
+
+/** Two presses on one spot, 150 ms apart by the page's clock. The page has answered the first before the second comes. */
+export async function doubleTap(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const press = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await press();
+  await page.waitForTimeout(60);
+  await page.evaluate(() => window.gaps.push(150));
+  await press();
 }
 
 export async function exportRecord(page) {
@@ -94,6 +156,15 @@ export async function exportRecord(page) {
 
 export const pickFile = (page, name, content) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+/** Imports a record, and sits down at it. Bots play the seats that `bots` names. */
+export async function takeUp(page, url, record, bots = {}) {
+  await page.goto(url);
+  await pickFile(page, 'game.json', JSON.stringify({ ...record, bots }));
+  await page.waitForURL(/replay/);
+  await page.goto(page.url().replace('replay', 'game'));
+  await button(page, 'Menu').waitFor();
+}
 
 const hosts = [];
 afterAll(() => Promise.all(hosts.map((host) => host.close())));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
-import { begin, browserTest, offered, pickFile, touch, visit } from './browser.ts';
+import { begin, browserTest, button, offered, pickFile, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -25,6 +25,7 @@ browserTest('a scenario file is picked, its faults are named, and its names stay
   const duel = readFileSync('examples/classics/duel.yaml', 'utf8');
   await pickFile(page, 'duel.yaml', duel.replace('broadsword', 'battleaxe'));
   expect(await page.getByRole('alert').innerText()).toMatch(/Line 6.*too heavy/);
+  expect(await button(page, 'Begin').isDisabled()).toBe(true);
   await pickFile(page, 'duel.yaml', duel.replace('Ragna', '"<i>Ragna</i>"'));
   await begin(page, { Blue: 'strong' });
   expect(await page.locator('.rosters').innerText()).toContain('<i>Ragna</i>');

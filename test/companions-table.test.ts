@@ -1,5 +1,5 @@
 import { afterAll, expect } from 'vitest';
-import { begin, browserTest, button, exportRecord, offered, touch, visit } from './browser.ts';
+import { begin, browserTest, button, choose, exportRecord, offered, openSheet, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -8,11 +8,15 @@ const setUp = `${server.url}/#/new/tavern-turmoil`;
 
 browserTest('a newcomer begins with three companions in one touch', async () => {
   const page = await visit(setUp, { settings: { pace: 'slow' } });
-  expect(await page.getByRole('table').innerText()).toMatch(/Family\s+\+\d+\s+\+\d+\s+\d+%\s+\d+%/);
+  expect(await page.getByRole('group', { name: 'Level' }).innerText()).toMatch(
+    /Family\s+\d+ more shields[\s\S]*win \d+%/,
+  );
   await button(page, 'Play one hero, with three companions').click();
   await page.locator('.table').waitFor();
-  expect((await page.locator('.boards').innerText()).match(/Strong bot/g)).toHaveLength(3);
-  expect(JSON.parse(await exportRecord(page)).options.difficulty).toBe('family');
+  expect(JSON.parse(await exportRecord(page))).toMatchObject({
+    options: { difficulty: 'family' },
+    bots: { archer: 'strong', dwarf: 'strong', wizard: 'strong' },
+  });
 });
 
 browserTest('a person claims a job and sends a companion, and both outlast a reload', async () => {
@@ -26,6 +30,7 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
     .first()
     .click();
   await button(page, /^Space 34/).dispatchEvent('click');
+  await button(page, 'Send a companion…').click();
   await button(page, 'Send Warrior here').click();
   await plan.getByText('Warrior is sent to 34.').waitFor();
   await page.reload();
@@ -34,7 +39,8 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   expect(await page.locator('.route').count()).toBe(0);
   await button(page, /^Take back: Dwarf has claimed/).click();
   await touch(page, 'pass');
-  await page.getByRole('log').getByText('Warrior goes to 34.').waitFor();
+  await told(page, 'Warrior goes to 34.');
+  await openSheet(page, 'goals');
   expect(await page.getByRole('list', { name: 'Wishes' }).innerText()).not.toContain('claimed');
 });
 
@@ -48,7 +54,7 @@ browserTest('a defeat says where it slipped away, and the game is played on from
   const lost = JSON.parse(await exportRecord(page));
   await button(page, 'Go to just before it').click();
   await button(page, 'Play on from here').click();
-  await page.getByRole('combobox', { name: 'Beowulf' }).selectOption('person');
+  await choose(page, { Beowulf: 'person' });
   await button(page, 'Begin').click();
   await button(page, 'I am Grendel: show my side').click();
   expect(JSON.parse(await exportRecord(page))).toMatchObject({ steps: lost.steps.slice(0, -1), outcome: null });

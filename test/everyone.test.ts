@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
 import { games } from '../src/index.ts';
-import { begin, browserTest, button, offered, PHONE, touch, visit } from './browser.ts';
+import { begin, browserTest, button, choose, offered, openSheet, PHONE, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
+import { misfitsOnPage } from './fit.ts';
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -27,32 +28,43 @@ const LOOKS = [
 ];
 
 for (const [look, device] of LOOKS) {
-  browserTest.for(games)(`$id is learnt on ${look}, and axe finds nothing on the way`, async ({ id }) => {
-    const page = await visit(`${server.url}/#/learn/${id}`, device);
-    const found = [];
-    const pointed = page.locator('[data-pointed]');
-    for (let step = 0; ; step++) {
-      await pointed
-        .or(page.getByText(/Play on/))
-        .first()
-        .waitFor();
-      if (step % 5 === 2) found.push(...(await faults(page)));
-      if ((await pointed.count()) === 0) break;
-      await pointed.last().click();
-    }
-    await offered(page);
-    await button(page, 'Hint').click();
-    await button(page, 'Do it').waitFor();
-    await button(page, 'Menu').click();
-    await button(page, 'Resign').click();
-    await button(page, 'Resign').click();
-    await page.locator('.ending').waitFor();
-    found.push(...(await faults(page)));
-    await page.goto(server.url);
-    await page.getByRole('link', { name: 'Replay' }).click();
-    await page.getByRole('region', { name: 'Turning points' }).waitFor();
-    expect([...found, ...(await faults(page))]).toEqual([]);
-  });
+  browserTest.for(games)(
+    `$id is learnt on ${look}, across a reload, and axe finds nothing on the way`,
+    async ({ id }) => {
+      const page = await visit(`${server.url}/#/learn/${id}`, device);
+      const found = [];
+      const pointed = page.locator('[data-pointed]:not([inert] *)');
+      for (let step = 0; ; step++) {
+        await pointed
+          .or(page.getByText(/Play on/))
+          .first()
+          .waitFor();
+        if (step === 3) {
+          const lesson = await page.locator('.lesson').innerText();
+          await page.reload();
+          await page.getByText(lesson.split('.')[0]).waitFor();
+          await pointed.first().waitFor();
+        }
+        found.push(...(await page.evaluate(misfitsOnPage)));
+        if (step % 8 === 2) found.push(...(await faults(page)));
+        if ((await pointed.count()) === 0) break;
+        await pointed.last().click();
+      }
+      await offered(page);
+      await button(page, 'Hint').click();
+      await button(page, 'Do it').waitFor();
+      await button(page, 'Menu').click();
+      await button(page, 'Resign').click();
+      await button(page, 'Resign').click();
+      await page.locator('.ending').waitFor();
+      found.push(...(await faults(page)));
+      await page.goto(server.url);
+      await page.getByRole('link', { name: 'Replay' }).click();
+      await openSheet(page, 'review');
+      await page.getByRole('region', { name: 'Turning points' }).waitFor();
+      expect([...found, ...(await faults(page))]).toEqual([]);
+    },
+  );
 
   browserTest(`axe finds nothing in the lobby, the dialogs, the set-up, the lab or online, on ${look}`, async () => {
     const page = await visit(server.url, device);
@@ -65,7 +77,7 @@ for (const [look, device] of LOOKS) {
     await button(page, 'Run').click();
     await check(page.getByText('200 of 200 games'));
     await page.goto(`${server.url}/#/new/tavern-turmoil`);
-    await page.getByLabel('Archer', { exact: true }).selectOption('friend');
+    await choose(page, { Archer: 'friend' });
     await check(page.getByLabel('Your name'));
     await button(page, 'Rules').click();
     await button(page, 'All cards').click();
@@ -111,10 +123,7 @@ browserTest('the arrow keys walk a map, and each place says what it is', async (
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^(Market|Space) \d+/);
   await button(page, /^Go to/).press('Enter');
-  await page
-    .getByRole('log')
-    .getByText(/Dwarf goes to/)
-    .waitFor();
+  await told(page, /Dwarf goes to/);
 });
 
 browserTest('the rules can be searched, and a number explains itself on focus', async () => {

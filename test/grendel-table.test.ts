@@ -26,9 +26,9 @@ browserTest('a whole game is played by touch on a phone, then exported, imported
   expect(await page.getByRole('alert').innerText()).toMatch(/cut off/);
   await pickFile(page, 'whole.json', record);
   await button(page, 'Step forward').click();
-  await page.getByText('Move 1 of').waitFor();
+  await page.getByText(/Move [12] of/).waitFor();
   await button(page, 'To the end').click();
-  await page.getByText(reason).waitFor();
+  await page.getByText(reason).first().waitFor();
   await page.goto(server.url);
   await expect.poll(() => page.getByRole('link', { name: 'Replay' }).count()).toBe(2);
 });
@@ -49,7 +49,7 @@ browserTest('two people on one device get a cover between hands', async () => {
   const page = await visit(setUp, { settings: { autoPass: false } });
   await begin(page, { Beowulf: 'person' });
   await button(page, /I am Grendel/).click();
-  const hand = await page.locator('.hand .card .drawn > b').allInnerTexts();
+  const hand = await page.locator('.hand .title').allInnerTexts();
   for (const move of ['pass', 'go:13', 'pass']) await touch(page, move);
   await button(page, /I am Beowulf/).waitFor();
   expect(await page.locator('.hand').count()).toBe(0);

@@ -1,20 +1,20 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { browserTest, button, PHONE, touch, visit } from './browser.ts';
+import { browserTest, button, choose, logOf, openSheet, PHONE, touch, visit } from './browser.ts';
 import { scratchFolder, serve } from './command.ts';
 
 const database = join(scratchFolder(), 'online.sqlite');
 
 async function invite(server, game, fields) {
   const host = await visit(`${server.url}/#/new/${game}`);
-  for (const [label, value] of Object.entries(fields))
-    await host.getByLabel(label, { exact: true }).selectOption(value);
+  await choose(host, fields);
   await host.getByLabel('Your name').fill('Host');
   await button(host, 'Begin').click();
   const guest = await visit(await host.getByLabel('Invitation link').inputValue(), PHONE);
   await guest.getByLabel('Your name').fill('<i>Guest</i>');
   await button(guest, /^Play as/).tap();
-  await guest.getByLabel('Your remark').waitFor();
+  await guest.getByRole('region', { name: 'Free seats' }).waitFor({ state: 'detached' });
+  await guest.locator('.table').waitFor();
   return [host, guest];
 }
 
@@ -23,6 +23,7 @@ browserTest('two browsers finish a game across a server restart, and begin a rem
   try {
     const pages = await invite(server, 'classics', { Scenario: 'hag', Hag: 'friend' });
     const [host, guest] = pages;
+    for (const page of pages) await openSheet(page, 'people');
     await guest.getByLabel('Your remark').fill('<script>hail</script>');
     await button(guest, 'Say').tap();
     await host.getByText('<i>Guest</i>: <script>hail</script>').waitFor();
@@ -30,7 +31,7 @@ browserTest('two browsers finish a game across a server restart, and begin a rem
     while ((await host.locator('.ending').count()) === 0) {
       for (const page of pages) {
         const moves = await page
-          .locator('.actions [data-move]')
+          .locator('.dock [data-move]')
           .evaluateAll((all) => all.map(({ dataset }) => dataset.move));
         if (moves.length === 0) continue;
         if (++played === 3) await server.stop();
@@ -39,10 +40,7 @@ browserTest('two browsers finish a game across a server restart, and begin a rem
       }
     }
     await guest.locator('.ending').waitFor();
-    expect([played > 3, await guest.getByRole('log').innerText()]).toEqual([
-      true,
-      await host.getByRole('log').innerText(),
-    ]);
+    expect([played > 3, await (await logOf(guest)).innerText()]).toEqual([true, await (await logOf(host)).innerText()]);
     await button(host, 'Rematch').click();
     await button(guest, 'Join the rematch').tap();
     await expect.poll(() => guest.url()).toBe(host.url());
@@ -69,6 +67,7 @@ browserTest(
       await button(guest, 'Undo').tap();
       await button(host, 'Allow it').click();
       await guest.getByText('Choose your jarl').waitFor();
+      await openSheet(guest, 'people');
       await button(guest, 'Another device…').tap();
       const tablet = await visit(await guest.getByLabel('Link to your seat').inputValue());
       await tablet.getByText('Choose your jarl').waitFor();

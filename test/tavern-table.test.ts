@@ -3,7 +3,7 @@ import { afterAll, expect } from 'vitest';
 import { scripted } from '../src/engine/chance.ts';
 import { RunningMatch } from '../src/engine/match.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
-import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, touch, visit } from './browser.ts';
+import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 import { outOfTurnIn } from './legend.ts';
 import { cutRecord, unpacked } from './released.ts';
@@ -37,13 +37,9 @@ function wordsFor({ options, setUp, steps }) {
 browserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
   const record = JSON.parse(readFileSync('examples/tavern-turmoil/fog-gor-varkur.json', 'utf8'));
   const { heroes, task, enemy } = record.options;
-  const page = await visit(setUp, { settings: { autoPass: false } });
+  const page = await visit(setUp, { botless: true, settings: { autoPass: false } });
   await page.evaluate((words) => {
     const real = crypto.getRandomValues.bind(crypto);
-    // No bot plays, and planning every position would only slow the test.
-    window.Worker = class extends EventTarget {
-      postMessage() {}
-    };
     crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(words.shift()) : real(array));
   }, wordsFor(record));
   const party = Object.fromEntries(
@@ -60,22 +56,28 @@ browserTest('a won example is played through the real controls', { timeout: 300_
     if (await page.getByRole('dialog').count()) await button(page, 'Do it anyway').click();
   }
   expect(await page.locator('.ending').innerText()).toMatch(/Victory[\s\S]*Gilda is cured/i);
+  expect(await page.locator('.goals').innerText()).not.toMatch(/sunrise/i);
+  // Varkur rolls two black dice, and the round that felled him is still shown.
+  expect(await page.getByRole('region', { name: 'The battle' }).locator('.fact:last-child .die.black').count()).toBe(2);
 });
 
 browserTest(
   'a far space shows its way and cost, the move can be taken back, and a fatal sunrise is warned of',
   async () => {
-    const page = await visit(setUp, PHONE);
+    const page = await visit(setUp, { ...PHONE, botless: true });
     await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Dwarf: 'person' });
     for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
     await button(page, /^Space 66/).dispatchEvent('click');
-    expect(await page.locator('.space-panel').innerText()).toMatch(/7 hours/);
+    expect(await page.locator('.journey').innerText()).toMatch(/7 hours/);
     await button(page, 'Go to 66').tap();
-    await button(page, /Pick up the dwarves/).waitFor();
+    await page.locator('.chip[data-leads*="take:dwarves-gem"]').waitFor();
     await button(page, 'Undo').tap();
-    await touch(page, 'stop');
+    await page.getByText(/On 72 at hour 0/).waitFor();
     for (let n = 0; n < 40 && (await page.getByRole('dialog').count()) === 0; n++)
-      await page.locator('.actions [data-move]').last().click();
+      await page
+        .locator('.dock [data-move]:not([data-move^=well], [data-move^=take]), .chip[data-move]')
+        .last()
+        .click();
     expect(await page.getByRole('dialog').innerText()).toMatch(/sunrise would lose the legend.*not cured/);
   },
 );
@@ -90,7 +92,7 @@ browserTest('a bot takes a free action in a person’s turn', async () => {
     Dwarf: 'person',
   });
   for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await touch(page, move);
-  await page.getByRole('log').getByText('Warrior empties the well.').waitFor();
+  await told(page, 'Warrior empties the well.');
   expect(outOfTurnIn(JSON.parse(await exportRecord(page)))).toMatchObject([{ seat: 'warrior', move: 'well' }]);
 });
 
@@ -100,7 +102,7 @@ browserTest(
     const page = await visit(setUp);
     await begin(page, { Task: 'spell', 'Final enemy': 'varkur', 'The wizard': false });
     const dialog = page.getByRole('dialog');
-    await button(page, 'Cure Gilda: the spell').click();
+    await button(page, /^Cure Gilda: the spell/).click();
     expect(await dialog.getByRole('article').innerText()).toContain('Bring 4 gems to the mine');
     expect(await dialog.innerText()).not.toContain('Varkur');
     await button(page, 'Close').click();
@@ -144,6 +146,7 @@ browserTest('the tracker sends the raven in another hero’s turn, and his board
   });
   for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
   await touch(page, 'raven:47', 'tracker');
-  await page.getByRole('log').getByText('The fog on 47 holds').waitFor();
+  await told(page, 'The fog on 47 holds');
+  await button(page, /^Tracker’s board/).click();
   expect(await button(page, /The raven.*used today/).count()).toBe(1);
 });

@@ -300,3 +300,8 @@ test('casual wins at least 85% against random, from both seats', () => {
   const wins = (bots) => simulate('valhalla', { bots, games: 100, seed: 1 }).wins;
   expect(Math.min(wins(['casual', 'random']).p1, wins(['random', 'casual']).p2)).toBeGreaterThanOrEqual(85);
 });
+
+test('a tie in glory is called a tie, and says what broke it', () => {
+  const stage = table({ warriors: [] }, { warriors: [] }, { deckSize: 0 }).play('draw');
+  expect(stage.outcome.reason).toMatch(/^Player 2 wins a tie at \d+ glory by the worse seat/);
+});
