@@ -4,7 +4,8 @@ import { grendel } from '../dist/games/grendel/index.js';
 import { createBot } from '../dist/index.js';
 import { inChromium } from './serve.js';
 
-const [GAMES, AT_ONCE, TURNS] = [Number(process.argv[2] ?? 40), 8, 16];
+// More pages than cores would add their own waiting.
+const [GAMES, AT_ONCE, TURNS] = [Number(process.argv[2] ?? 24), 2, 16];
 const THINKING = 500;
 
 /** In the page: adds up the time in which there is nothing to do. */

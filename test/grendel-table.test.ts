@@ -56,3 +56,26 @@ browserTest('two people on one device get a cover between hands', async () => {
   await button(page, /I am Beowulf/).click();
   for (const card of hand) expect(await logOf(page)).not.toMatch(new RegExp(`Drawn:.*\\b${card}\\b`));
 });
+
+browserTest.for([
+  ['no-preference', true],
+  ['reduce', false],
+])('where the wish for motion is %s, that a pawn travels is %s', async ([reducedMotion, travels]) => {
+  const page = await visit(setUp, { reducedMotion, settings: { autoPass: false } });
+  await begin(page);
+  await touch(page, 'pass');
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.flown = [];
+    Element.prototype.animate = function (...how) {
+      window.flown.push(this.dataset.piece);
+      return animate.apply(this, how);
+    };
+  });
+  await touch(
+    page,
+    (await offered(page)).find((move) => /^go:(?!13)/.test(move)),
+  );
+  await page.getByText(/^Your move. The foe is at range/).waitFor();
+  expect(await page.evaluate(() => window.flown.includes('grendel-pawn'))).toBe(travels);
+});

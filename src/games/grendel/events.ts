@@ -42,13 +42,9 @@ export const travelCard = (state: State, side: Side, card: Card): GameEvent =>
   });
 
 export const journey = (state: State, to: number): GameEvent =>
-  by(
-    state,
-    state.mover,
-    'move',
-    `${to === state.space[state.mover] ? 'stays in' : 'moves to'} the ${placeAt(to).name}.`,
-    { to },
-  );
+  to === state.space[state.mover]
+    ? by(state, state.mover, 'move', `stays in the ${placeAt(to).name}.`, { to, slight: true })
+    : by(state, state.mover, 'move', `moves to the ${placeAt(to).name}.`, { to });
 
 export const play = (state: State, side: Side, card: Card, effect: string): GameEvent =>
   by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });
@@ -82,7 +78,7 @@ export const vision = (state: State, side: Side): GameEvent => ({
 });
 
 export const discard = (state: State, side: Side, card: Card): GameEvent =>
-  by(state, side, 'discard', `discards ${card.name}.`, { card: card.id });
+  by(state, side, 'discard', `discards ${card.name}.`, { card: card.id, slight: true });
 
 export const mother = (): GameEvent => ({
   kind: 'mother',

@@ -2,12 +2,12 @@ import type { GameEvent } from '../../engine/game.ts';
 import { PACES, settings } from '../settings.ts';
 
 /** How long each takes to follow, where a handful of dice takes 1. */
-const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, own: 0.2, eachFurther: 0.1, longest: 2.5 };
+const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, slight: 0.2, eachFurther: 0.1, longest: 2.5 };
 
 function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
   if (events.some(({ dice, damage }) => dice ?? damage)) return TIMES.blow;
   if (events.some(({ die }) => die)) return TIMES.oneDie;
-  if (isOwn) return TIMES.own;
+  if (isOwn || events.every(({ slight }) => slight)) return TIMES.slight;
   return events.every(({ passing }) => passing) ? TIMES.step : TIMES.plain;
 }
 
