@@ -28,7 +28,7 @@ export async function inChromium(use) {
   const server = await serve('--rate-limit', '0');
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
-    args: ['--disable-background-networking', '--disable-component-update'],
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu'],
   });
   try {
     return await use(browser, server.url);

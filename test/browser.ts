@@ -46,7 +46,8 @@ function silenceTheBots() {
 export async function visit(url, { settings = {}, botless = false, ...device } = {}) {
   browser ??= await chromium.launch({
     executablePath,
-    args: ['--disable-background-networking', '--disable-component-update'],
+    // Without a real GPU, an emulated one only costs time.
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu'],
   });
   const context = await browser.newContext({
     ...LAPTOP,

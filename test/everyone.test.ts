@@ -129,6 +129,7 @@ browserTest('the arrow keys walk a map, and each place says what it is', async (
 browserTest('the rules can be searched, and a number explains itself on focus', async () => {
   const page = await visit(`${server.url}/#/new/classics`);
   await begin(page, { Scenario: 'hag' });
+  await page.keyboard.press('Tab');
   await button(page, /^adjDX: 14 DX/)
     .first()
     .focus();

@@ -3,7 +3,19 @@ import { afterAll, expect } from 'vitest';
 import { scripted } from '../src/engine/chance.ts';
 import { RunningMatch } from '../src/engine/match.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
-import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, told, touch, visit } from './browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  exportRecord,
+  offered,
+  openSheet,
+  PHONE,
+  pickFile,
+  told,
+  touch,
+  visit,
+} from './browser.ts';
 import { serve } from './command.ts';
 import { outOfTurnIn } from './legend.ts';
 import { cutRecord, unpacked } from './released.ts';
@@ -56,7 +68,7 @@ browserTest('a won example is played through the real controls', { timeout: 300_
     if (await page.getByRole('dialog').count()) await button(page, 'Do it anyway').click();
   }
   expect(await page.locator('.ending').innerText()).toMatch(/Victory[\s\S]*Gilda is cured/i);
-  expect(await page.locator('.goals').innerText()).not.toMatch(/sunrise/i);
+  expect(await (await openSheet(page, 'goals')).innerText()).not.toMatch(/sunrise/i);
   // Varkur rolls two black dice, and the round that felled him is still shown.
   expect(await page.getByRole('region', { name: 'The battle' }).locator('.fact:last-child .die.black').count()).toBe(2);
 });

@@ -24,16 +24,18 @@ const server = await serve();
 afterAll(() => server.stop());
 const setUp = `${server.url}/#/new/grendel`;
 const MANUAL = { settings: { autoPass: false } };
-const TURN = ['pass', 'go:13', 'pass'];
 const recordOf = async (page) => JSON.parse(await exportRecord(page));
 
 browserTest('real dice name whose roll it is, and hide the last player’s hand', async () => {
   const page = await visit(setUp, MANUAL);
   await begin(page, { Beowulf: 'person', 'Roll real dice': true });
   await button(page, /I am Grendel/).click();
-  for (const move of TURN) await touch(page, move);
+  for (const move of ['pass', 'go:13']) await touch(page, move);
+  await button(page, 'Hint').click();
+  await button(page, 'Do it').waitFor();
+  await touch(page, 'pass');
   await page.getByText('Roll a die for Beowulf’s travel roll').waitFor();
-  expect(await page.locator('.hand').count()).toBe(0);
+  expect(await page.locator('.hand, .notice').count()).toBe(0);
 });
 
 browserTest('two people on one device in an online game get a cover', async () => {
@@ -181,7 +183,7 @@ browserTest(
 );
 
 browserTest(
-  'a walk is one hero’s alone: nothing can be pressed on the way, and Undo takes all of it back',
+  'a walk is one hero’s alone: nothing can be pressed on the way, and Undo takes all of it back, even after a reload',
   async () => {
     const page = await visit(`${server.url}/#/new/tavern-turmoil`, { botless: true, settings: { pace: 'steady' } });
     await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Dwarf: 'person' });
@@ -196,3 +198,16 @@ browserTest(
     await expect.poll(async () => (await recordOf(page)).steps.length).toBe(2);
   },
 );
+
+browserTest('online, a shortcut ends with a move that is refused', async () => {
+  const match = await newMatch(server.url, { game: 'classics', options: { scenario: 'goliath' } });
+  await match.step(() => 'first');
+  const [seat] = (await match.get()).toMove;
+  const page = await visit(`${server.url}/#/online/${match.id}/${match.seats[seat]}`);
+  const refusal = { status: 429, json: { error: { message: 'Too many requests.' } } };
+  await page.route('**/moves', (route) => route.fulfill(refusal), { times: 1 });
+  await page.locator('.target:has(text)').first().click();
+  await page.getByText('Too many requests.').waitFor();
+  await page.waitForTimeout(200);
+  expect((await match.get()).version).toBe(1);
+});

@@ -8,8 +8,10 @@ export const nextRelease = new Store<ServiceWorker | undefined>(undefined);
 export function takeRelease(worker: ServiceWorker): void {
   // Another tab may have taken it already.
   if (worker.state !== 'installed') location.reload();
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  worker.postMessage({ type: 'SKIP_WAITING' });
+  else {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    worker.postMessage({ type: 'SKIP_WAITING' });
+  }
 }
 
 export async function watchForReleases(): Promise<void> {

@@ -178,23 +178,27 @@ export class OnlineSession implements Session {
     this.publish();
   }
 
-  act(action: Action): Promise<void> {
+  act(action: Action): Promise<boolean> {
     this.pace.seen();
     return this.submit(action, false);
   }
 
-  private async submit(action: Action, automatic: boolean): Promise<void> {
-    if (this.sending) return;
+  private async submit(action: Action, automatic: boolean): Promise<boolean> {
+    if (this.sending) return false;
     this.sending = true;
     this.publish();
     await this.attempt(async () => {
       const version = await this.send(action, automatic);
-      for (let waits = 0; this.shown.version < version && waits < 500; waits++)
-        await new Promise((done) => setTimeout(done, 10));
+      // A seat that goes on must first see what others have done meanwhile.
+      const isBehind = (): boolean =>
+        this.shown.version < version || (this.waiting.length > 0 && this.shown.toMove.includes(action.seat));
+      for (let waits = 0; isBehind() && waits < 500; waits++) await new Promise((done) => setTimeout(done, 10));
     });
+    const isTaken = this.errorMessage === undefined;
     this.sending = false;
     this.publish();
-    if (!this.errorMessage && this.waiting.length === 0) void this.passOn();
+    if (isTaken && this.waiting.length === 0) void this.passOn();
+    return isTaken;
   }
 
   takeBack(agree: boolean): Promise<void> {

@@ -36,7 +36,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       {now.autoPass && (
         <Flag
           label="Also when a card would do little"
-          help="In Grendel, you are then asked about hindering only to keep the foe off, or to stop one who has 5 hits or fewer."
+          help="In Grendel, you are then asked about hindering only to keep off a foe who could come within 2 spaces, or to stop one who has 5 hits or fewer."
           value={now.askLess}
           onChange={(askLess) => changeSettings({ askLess })}
         />

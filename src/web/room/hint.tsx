@@ -6,22 +6,24 @@ import { Notice } from '../tables/places.tsx';
 import { useSeated } from '../tables/table.ts';
 
 interface Hint {
-  position: number;
+  /** The position, and whose view of it. */
+  about: string;
   advice?: Advice;
   failure?: string;
 }
 
 export function useHint(session: Session, { view, position }: Snapshot) {
   const [last, setLast] = useState<Hint>();
+  const about = `${position} ${view.seat}`;
   async function ask(moves: readonly Move[]): Promise<void> {
-    setLast({ position });
+    setLast({ about });
     const result = await session.hint(view, moves).then(
       (advice) => ({ advice }),
       (error) => ({ failure: messageOf(error) }),
     );
-    setLast((asked) => (asked?.position === position ? { position, ...result } : asked));
+    setLast((asked) => (asked?.about === about ? { about, ...result } : asked));
   }
-  return { hint: last?.position === position ? last : undefined, ask, putAway: () => setLast(undefined) };
+  return { hint: last?.about === about ? last : undefined, ask, putAway: () => setLast(undefined) };
 }
 
 export function HintNotice({ hint: { advice, failure }, onClose }: { hint: Hint; onClose(): void }): ReactNode {

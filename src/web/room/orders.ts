@@ -64,7 +64,7 @@ export function useOrders(session: Session, { view, position }: Snapshot): Playi
       if (!moves[seat]?.includes(move) || !(await isConfirmed(move, seat))) return;
       setBusy(orders.length > 1);
       heard = log.length;
-      await session.act({ seat, move }, index > 0);
+      if (!(await session.act({ seat, move }, index > 0))) return;
       const isAWalk = session.snapshot.get().log.at(-1)?.passing !== undefined;
       if (isAWalk && index < orders.length - 1) await pause(STEP);
     }

@@ -16,7 +16,7 @@ export class Autosaver {
     this.shared = this.failure ? 0 : saved.moves;
   }
 
-  sync(match: RunningMatch, table: Pick<Saved, 'wishes' | 'bots'>): Promise<void> {
+  sync(match: RunningMatch, table: Pick<Saved, 'wishes' | 'bots' | 'chosen'>): Promise<void> {
     this.shared = Math.min(this.shared, match.steps.length);
     this.queue = this.queue.then(async () => {
       const { steps, position } = match;

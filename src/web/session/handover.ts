@@ -23,8 +23,8 @@ export class Handover {
     this.holder = seat;
   }
 
-  /** Somebody is called to the device, say to roll. Unless it is the holder, nobody's secrets are safe on it. */
+  /** Somebody is called to the device, say to roll. Unless that is known to be the holder, nobody's secrets are safe on it. */
   calls(seat: Seat | undefined): void {
-    if (seat !== undefined && seat !== this.holder) this.holder = undefined;
+    if (this.hasSecrets && seat !== this.holder) this.holder = undefined;
   }
 }

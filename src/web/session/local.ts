@@ -59,7 +59,7 @@ export class LocalSession implements Session {
     this.notebook = botsFor(this.game.id);
     this.handover = new Handover(this.game.hasSecrets(match.rules.options));
     this.wishes = saved.wishes ?? [];
-    this.chosen = this.stepsChosen();
+    this.chosen = saved.chosen?.filter((step) => step < match.steps.length) ?? this.stepsChosen();
     this.pace.shown((match.steps.at(-1) ?? match.setUp).events ?? []);
     this.snapshot = new Store(this.buildSnapshot());
     void this.playOn();
@@ -161,9 +161,9 @@ export class LocalSession implements Session {
 
   private async changed(): Promise<void> {
     this.turn++;
-    const { autosaver, wishes, bots } = this;
+    const { autosaver, wishes, bots, chosen } = this;
     const before = autosaver.failure;
-    const synced = autosaver.sync(this.match, { wishes, bots });
+    const synced = autosaver.sync(this.match, { wishes, bots, chosen });
     this.publish();
     void this.playOn();
     await synced;
@@ -247,8 +247,8 @@ export class LocalSession implements Session {
     }
   }
 
-  async act(action: Action, continues = false): Promise<void> {
-    if (this.halted) return;
+  async act(action: Action, continues = false): Promise<boolean> {
+    if (this.halted) return false;
     const { match } = this;
     this.turn++;
     this.pace.seen();
@@ -262,7 +262,9 @@ export class LocalSession implements Session {
     } catch (error) {
       this.errorMessage = messageOf(error);
     }
+    const isTaken = this.errorMessage === undefined;
     await this.changed();
+    return isTaken;
   }
 
   undo(): void {

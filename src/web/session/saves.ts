@@ -18,6 +18,8 @@ export interface Saved extends Omit<History, 'steps'>, Seating {
   updated: number;
   moves: number;
   wishes?: Wish[];
+  /** The steps with which a person's touch began. Undo goes back to the last. */
+  chosen?: number[];
   /** It began as the game's lesson. */
   guided?: true;
 }

@@ -38,8 +38,8 @@ export interface Snapshot {
 export interface Session {
   game: Game;
   snapshot: Store<Snapshot>;
-  /** Resolves when the action has been taken or refused. One that `continues` a touch is taken back with it. */
-  act(action: Action, continues?: boolean): Promise<void>;
+  /** Says whether the action was taken. On this device, one that `continues` a touch is taken back with it. */
+  act(action: Action, continues?: boolean): Promise<boolean>;
   undo(): void;
   /** Skips the pauses until a person is asked. */
   hurry(): void;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { oddsOf } from '../../../games/classics/odds.ts';
+import { fights } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { warning } from '../../../games/classics/words.ts';
 import { changeSettings, settings } from '../../settings.ts';
@@ -24,6 +25,7 @@ const FOLDED = {
   cast: 'Cast a spell',
   grapple: 'Grapple',
   ready: 'Change weapons',
+  select: 'Bring another in first',
   hand: 'Hand the spear over',
 };
 
@@ -55,7 +57,8 @@ function FacingSwitch(): ReactNode {
 /** The field plays hexes, facings and the choice of a figure. */
 function Choices(): ReactNode {
   const { view, moves, movesBySeat, isScripted } = useSeated<View>();
-  const listed = moves.filter((move) => !isOnAHex(move) && !['face', 'select'].includes(verbOf(move)));
+  const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
+  const listed = moves.filter((move) => !isOnAHex(move) && verbOf(move) !== 'face' && !onTheField.includes(move));
   const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
   return (
     <Dock>

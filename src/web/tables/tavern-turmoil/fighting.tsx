@@ -53,7 +53,9 @@ export function AllTogether(): ReactNode {
   const { view, moves, movesBySeat, isScripted } = useSeated<View>();
   if (isScripted) return null;
   const invitable = view.order.filter((id) => moves.includes(`invite:${id}`) && id in movesBySeat);
-  const undecided = view.agenda.flatMap((step) => (step.kind === 'go-on' && step.hero in movesBySeat ? step.hero : []));
+  const toBeAsked = view.agenda.flatMap((step) => (step.kind === 'go-on' ? step.hero : [])).reverse();
+  const firstOther = toBeAsked.findIndex((id) => !(id in movesBySeat));
+  const undecided = firstOther < 0 ? toBeAsked : toBeAsked.slice(0, firstOther);
   const overtimeFor = (ids: HeroId[]): string => {
     const payers = ids.map((id) => heroOf(view, id)).filter((hero) => overtimeWords(view, hero));
     return payers.length > 0 ? ` (overtime for ${listed(payers.map(nameOf))})` : '';
@@ -67,6 +69,14 @@ export function AllTogether(): ReactNode {
     );
   }
   if (!moves.includes('fight-on') || undecided.length < 2) return null;
-  const orders = undecided.toReversed().map((seat): Order => ({ move: 'fight-on', seat }));
-  return <ShortcutButton className="primary" shortcut={{ says: `All fight on${overtimeFor(undecided)}`, orders }} />;
+  const orders = undecided.map((seat): Order => ({ move: 'fight-on', seat }));
+  return (
+    <ShortcutButton
+      className="primary"
+      shortcut={{
+        says: `${firstOther < 0 ? 'All' : listed(undecided.map((id) => nameOf({ id })))} fight on${overtimeFor(undecided)}`,
+        orders,
+      }}
+    />
+  );
 }
