@@ -131,7 +131,7 @@ for (const [where, open] of Object.entries(TABLES))
     for (const selector of controls) {
       const control = await playOnTo(page, selector, idle);
       const { move, shortcut } = await control.evaluate(({ dataset }) => ({ ...dataset }));
-      // A small place on a map is first brought closer.
+      // A small place on a map is first marked.
       if ((await control.boundingBox()).height < 44) await control.tap();
       const before = (await made()).length;
       await doubleTap(page, control);

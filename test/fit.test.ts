@@ -2,7 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createBot, createMatch } from '../src/index.ts';
-import { browserTest, LAPTOP, openSheet, PHONE, PHONE_ON_ITS_SIDE, staticHost, takeUp, visit } from './browser.ts';
+import {
+  browserTest,
+  button,
+  exportRecord,
+  LAPTOP,
+  openSheet,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  staticHost,
+  takeUp,
+  visit,
+} from './browser.ts';
 import { misfitsOnPage } from './fit.ts';
 
 const url = await staticHost('dist/web');
@@ -80,20 +91,19 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
   expect(found).toEqual([]);
 });
 
-browserTest('a finger plays no hex under 44 px: its touch brings the hex closer, and the next plays it', async () => {
+browserTest('a touch on a hex under 44 px plays nothing, but offers a button that is large enough', async () => {
   const page = await visit(url, PHONE);
   const match = createMatch('classics', { options: { scenario: 'goliath' }, seed: 3 });
-  if (match.moves(match.toMove[0]).includes('first')) match.play(match.toMove[0], 'first');
+  match.play(match.toMove[0], 'first');
   await takeUp(page, url, match.record());
-  const hex = page.locator('.target:has(text)').first();
-  const sizeOf = async () => (await hex.boundingBox()).height;
-  const before = await page.locator('.status').innerText();
-  expect(await sizeOf()).toBeLessThan(44);
+  const hex = page.locator('.target.far').first();
+  const move = await hex.getAttribute('data-move');
+  expect((await hex.boundingBox()).height).toBeLessThan(44);
   await hex.tap();
-  expect([(await sizeOf()) >= 44, await page.locator('.status').innerText()]).toEqual([true, before]);
-  await hex.tap();
-  await page
-    .locator('.latest')
-    .getByText(/ moves \d+ hex/)
-    .waitFor();
+  const confirm = button(page, /^✓ Move \d+ hexes.*no action/);
+  await confirm.waitFor();
+  expect((await confirm.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  expect(JSON.parse(await exportRecord(page)).steps).toHaveLength(1);
+  await confirm.tap();
+  expect(JSON.parse(await exportRecord(page)).steps[1].move).toBe(move);
 });

@@ -168,7 +168,7 @@ browserTest(
     const page = await visit(`${server.url}/#/online/${match.id}/${match.seats.beowulf}`, PHONE);
     await page.locator('.table').waitFor();
     await match.post('grendel', 'gestures', { version: 0, gesture: 'offer-draw' });
-    await doubleTap(page, button(page, 'Accept as Beowulf'));
+    await doubleTap(page, button(page, 'Accept'));
     await button(page, 'Cancel').tap();
     expect((await match.get('beowulf')).outcome).toBeFalsy();
 
@@ -194,6 +194,7 @@ browserTest(
     expect(await page.locator('[data-move]').count()).toBe(0);
     await page.getByText('Warrior.', { exact: true }).waitFor();
     expect(new Set((await recordOf(page)).steps.slice(2).map(({ seat }) => seat))).toEqual(new Set(['dwarf']));
+    await page.reload();
     await button(page, 'Undo').click();
     await expect.poll(async () => (await recordOf(page)).steps.length).toBe(2);
   },

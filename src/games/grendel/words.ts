@@ -42,7 +42,7 @@ export function prompt(view: View): string {
   const stride = count(strideOf(view.roll), 'space');
   switch (view.phase) {
     case 'travel':
-      return `The roll is ${view.roll}, worth ${stride}. Play a travel card, or keep it.`;
+      return `The roll is ${view.roll}, worth ${stride}. Keep it, or play a card first.`;
     case 'hinder':
       return `${nameIn(view, view.mover)} may travel ${stride}. Hinder the roll, or let it stand.`;
     case 'move':

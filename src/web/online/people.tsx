@@ -66,7 +66,7 @@ export function Notices({ session, onSeated }: { session: OnlineSession; onSeate
         </Notice>
       )}
       {takeBack && (
-        <Notice label="A take-back" className="request" role="status">
+        <Notice label="A take-back" className="request sudden" role="status">
           <div className="row">
             <p>{sitters[takeBack.seat]?.name || game.seatName(takeBack.seat, options)} asks to take back a move.</p>
             {mine.some((seat) => !takeBack.agreed.includes(seat)) && (

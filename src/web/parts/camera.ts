@@ -128,13 +128,6 @@ export class Camera {
     return [x + width / 2 - frame.x, y + height / 2 - frame.y];
   }
 
-  /** Draws something so many times larger, and keeps it under the finger as far as it then fits. */
-  magnify(element: Element, factor: number): void {
-    const [x, y] = this.centreOf(element);
-    const within = (at: number, length: number): number => Math.max(80, Math.min(length - 80, at));
-    this.put(this.now.invert([x, y]), [within(x, this.size.width), within(y, this.size.height)], this.now.k * factor);
-  }
-
   bringIn(element: Element): void {
     const point = this.now.invert(this.centreOf(element));
     if (!this.shows(this.around([point]))) this.put(point, this.middle, this.now.k, false);

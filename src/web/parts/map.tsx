@@ -1,6 +1,14 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
 import './map.css';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { best } from '../../engine/lists.ts';
 import { type Box, Camera, type Point } from './camera.ts';
 import { Icon } from './icon.tsx';
@@ -51,6 +59,13 @@ interface Props {
   children: ReactNode;
 }
 
+interface Marked {
+  spot: SVGElement;
+  question: unknown;
+  /** Its button keeps out of its way. */
+  isLow: boolean;
+}
+
 export function Chart({ label, box, placeSize, action, question, mayTurn, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -58,6 +73,8 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
   const camera = useRef<Camera>(null);
   const byFinger = useRef(false);
   const size = useSize(frame);
+  const [marked, setMarked] = useState<Marked>();
+  if (marked && marked.question !== question) setMarked(undefined);
   const turned = mayTurn === true && innerHeight > innerWidth;
   const [x, y, width, height] = box;
   const points = turned ? action.map(([across, down]): Point => [-down, across]) : action;
@@ -71,16 +88,16 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
   useLayoutEffect(() => resize(), [size, turned]);
   useLayoutEffect(() => follow(), [points.join(), question]);
 
-  // A finger never plays what is too small for it: that touch brings the place closer.
-  function magnifySmall(event: MouseEvent): void {
+  // A finger never plays what is too small for it: that touch marks the place, and offers a button for it.
+  function markSmall(event: MouseEvent): void {
     const spot = (event.target as Element).closest<SVGElement>('.spot[data-move]');
-    if (!spot || !byFinger.current || event.detail === 0) return;
+    if (!spot || !byFinger.current || !event.detail || spot === marked?.spot) return;
     const drawn = spot.getBoundingClientRect();
-    const least = Math.min(drawn.width, drawn.height);
-    if (least >= FINGER) return;
+    if (Math.min(drawn.width, drawn.height) >= FINGER) return;
     event.stopPropagation();
     spot.focus({ preventScroll: true });
-    camera.current?.magnify(spot, (FINGER + 6) / least);
+    const isLow = drawn.y - event.currentTarget.getBoundingClientRect().y > size.height / 2;
+    setMarked({ spot, question, isLow });
   }
 
   return (
@@ -90,7 +107,7 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
       onPointerDownCapture={({ pointerType }) => {
         byFinger.current = pointerType === 'touch';
       }}
-      onClickCapture={magnifySmall}
+      onClickCapture={markSmall}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
@@ -107,6 +124,15 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
         </g>
       </svg>
       {turned && <small className="north">North →</small>}
+      {marked && (
+        <button
+          type="button"
+          className={`primary confirm ${marked.isLow ? 'above' : ''}`}
+          onClick={() => marked.spot.dispatchEvent(new Event('click', { bubbles: true }))}
+        >
+          ✓ {marked.spot.ariaLabel?.split('\n')[0]}
+        </button>
+      )}
       <div className="zoom">
         <button type="button" aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +

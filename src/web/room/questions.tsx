@@ -54,19 +54,19 @@ interface Props {
 }
 
 export function DrawOffer({ session, snapshot }: Props): ReactNode {
-  const { drawOffers, mine, options, outcome } = snapshot;
+  const { drawOffers, mine, names, options, outcome } = snapshot;
   const seat = mine.find((one) => !drawOffers.includes(one));
   useTimeToSee(drawOffers.join());
   if (drawOffers.length === 0 || outcome) return null;
-  const name = (one: string): string => session.game.seatName(one, options);
+  const name = (one: string): string => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
   return (
-    <Notice label="A draw" className="request" role="status">
+    <Notice label="A draw" className="request sudden" role="status">
       <div className="row">
         <p>A draw is offered by {listed(drawOffers.map(name))}.</p>
         {seat && (
           <>
             <Confirming
-              label={`Accept as ${name(seat)}`}
+              label={mine.length > 1 ? `Accept as ${name(seat)}` : 'Accept'}
               title="Agree to a draw?"
               text="Once all have agreed, the game ends and nobody wins."
               yes="Agree to the draw"

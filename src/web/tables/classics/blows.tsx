@@ -34,14 +34,14 @@ export function Report(): ReactNode {
   const told = roll ? [roll.entry, roll.wound ?? []].flat() : [];
   const sums = told.flatMap(({ sums: some = [] }) => some).map((sum) => `${sum.label}: ${formatSum(sum)}`);
   const text = told.map((entry) => entry.text).join(' ') || goal;
-  const standing = notes?.(view).join(' · ');
+  const standing = [`Turn ${view.turn}`, ...(notes?.(view) ?? [])].join(' · ');
   return (
-    <Fact className="report" says={[text, ...sums, standing].filter(Boolean).join('\n')}>
+    <Fact className="report" says={[text, ...sums, standing].join('\n')}>
       {roll?.dice.map((face, index) => (
         <Die key={`${roll.place} ${index}`} face={face} />
       ))}
       <span>
-        <b>Turn {view.turn}.</b> {text} <i>{standing}</i>
+        {text} <i>{standing}</i>
       </span>
     </Fact>
   );

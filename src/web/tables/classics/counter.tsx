@@ -97,7 +97,7 @@ export function Counter({
           </>
         )}
         {tag && (
-          <text className="tag" y={-19} fontSize={15}>
+          <text className="tag" y={4} fontSize={16}>
             {tag}
           </text>
         )}

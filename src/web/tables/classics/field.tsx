@@ -5,7 +5,7 @@ import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
 import { BOARDS } from '../../../games/classics/boards.ts';
-import { frontOf } from '../../../games/classics/bodies.ts';
+import { bodyOf, frontOf } from '../../../games/classics/bodies.ts';
 import { around, distance } from '../../../games/classics/hex.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
@@ -28,14 +28,14 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
   const active = activeIn(view);
   const onTheField = view.figures.filter(fights);
   const hexes = moves.filter(isOnAHex).map(hexIn);
-  if (!active) return onTheField.map(({ at }) => pointOf(at));
+  if (!active) return onTheField.flatMap(bodyOf).map(pointOf);
   if (!fights(active))
-    return [...hexes, ...BOARDS[view.board].doors.flat(), ...onTheField.map(({ at }) => at)].map(pointOf);
+    return [...hexes, ...BOARDS[view.board].doors.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
   if (moves.length > 0 && present(view).kind === 'face') return range(0, 5).map((facing) => arrowAt(active, facing));
   const named = onTheField.filter(({ id }) => moves.some((move) => partsOf(move)[1] === id));
   const foes = foesOf(view, active);
   const nearest = foes.length > 0 ? [best(foes, ({ at }) => -distance(at, active.at))] : [];
-  return [...hexes, ...[active, ...named, ...nearest].map(({ at }) => at)].map(pointOf);
+  return [...hexes, ...[active, ...named, ...nearest].flatMap(bodyOf)].map(pointOf);
 }
 
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {

@@ -32,9 +32,10 @@ const FOLDED = {
 const USUAL = ['attack', 'shoot', 'stay', 'stand'];
 
 function Choice({ move }: { move: Move }): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, moves } = useSeated<View>();
   const odds = oddsOf(view, move);
-  const isUsual = USUAL.includes(verbOf(move)) && !warning(view, move);
+  const isUsual =
+    USUAL.includes(verbOf(move)) && !moves.some((other) => verbOf(other) === 'go') && !warning(view, move);
   return (
     <MoveButton move={move} className={isUsual ? 'primary' : ''} explain={odds && `adjDX: ${formatSum(odds.sum)}`} />
   );
@@ -60,8 +61,10 @@ function Choices(): ReactNode {
   const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
   const listed = moves.filter((move) => !isOnAHex(move) && verbOf(move) !== 'face' && !onTheField.includes(move));
   const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
+  const byArrow = moves.find((move) => isOnAHex(move) && verbOf(move) !== 'go');
   return (
     <Dock>
+      {byArrow && <p>Touch an arrow on the field to {verbOf(byArrow)}.</p>}
       <Answers moves={listed} labels={FOLDED} others={Number(isMoving)} button={(move) => <Choice move={move} />} />
       {isMoving && <FacingSwitch />}
       {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>

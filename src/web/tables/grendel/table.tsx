@@ -1,5 +1,6 @@
 import './table.css';
 import type { ReactNode } from 'react';
+import type { LogEntry } from '../../../engine/position.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { cardById, type GrendelSeat } from '../../../games/grendel/cards.ts';
 import { FULL_HITS } from '../../../games/grendel/state.ts';
@@ -19,8 +20,18 @@ import { PAWNS } from './pictures.ts';
 import { going, routesFor, sheddingUseless } from './shortcuts.ts';
 import { Track } from './track.tsx';
 
+/** The blow that a fighter took in this turn or the last. */
+function lastBlowOn(seat: GrendelSeat, log: readonly LogEntry[]): string | undefined {
+  const turns = [...log.keys()].filter((place) => log[place]?.kind === 'turn');
+  const wound = log.slice(turns.at(-2)).findLast((entry) => entry.kind === 'wound' && entry.seat === seat);
+  return wound && `−${wound.damage} by ${wound.sums?.[0]?.terms[0]?.[1]}`;
+}
+
+/** On a narrow screen the track runs back along its lower row, and the buttons follow it. */
+const columnOf = (space: number): number => (innerWidth < 580 && space > 7 ? 14 - space : space);
+
 function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
-  const { view, names } = useSeated<View>();
+  const { view, names, log } = useSeated<View>();
   const seen = seat === view.seat ? [] : view.seen.map((id) => cardById(id).name);
   return (
     <section
@@ -33,7 +44,9 @@ function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
       <div>
         <h2>{nameIn(view, seat)}</h2>
         <Meter label="Hits" value={view.hits[seat]} most={FULL_HITS} />
-        <small>{[count(view.handSize[seat], 'card'), names[seat]].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[count(view.handSize[seat], 'card'), lastBlowOn(seat, log) ?? names[seat]].filter(Boolean).join(' · ')}
+        </small>
       </div>
       {seen.length > 0 && (
         <Fact says={`Seen in the foe’s hand: ${listed(seen)}.`}>
@@ -49,9 +62,11 @@ function Choices(): ReactNode {
   const seated = useSeated<View>();
   const { view, moves } = seated;
   const routes = view.phase === 'travel' ? routesFor(seated).filter(({ card }) => !card) : [];
-  const journeys = routes.sort((a, b) => a.space - b.space).map((route) => going(view, route));
+  const journeys = routes.sort((a, b) => columnOf(a.space) - columnOf(b.space)).map((route) => going(view, route));
   const shedding = sheddingUseless(seated);
-  const steps = moves.filter((move) => move.startsWith('go:')).sort((a, b) => Number(a.slice(3)) - Number(b.slice(3)));
+  const steps = moves
+    .filter((move) => move.startsWith('go:'))
+    .sort((a, b) => columnOf(Number(a.slice(3))) - columnOf(Number(b.slice(3))));
   const plays = view.phase === 'ending' ? moves.filter((move) => move.startsWith('play:')) : [];
   return (
     <Dock>

@@ -33,6 +33,9 @@ const FOLDED = {
 /** The free actions that are wanted so often that the dock has them too. */
 const AT_HAND = ['well', 'take'];
 
+/** These keep their places in every turn. */
+const TIME_PASSES = ['pass', 'end-day'];
+
 const isOnTheMap = (move: Move): boolean => /^(go|to):\d/.test(move);
 
 const button = (move: Move): ReactNode =>
@@ -83,7 +86,7 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
   const asides = boardMovesOf(seated, askedIn(view));
   const purchases = asides.filter((move) => verbOf(move) === 'buy');
   const listed = [
-    ...answers.filter((move) => !isOnTheMap(move)),
+    ...answers.filter((move) => !isOnTheMap(move) && !(step.kind === 'turn' && TIME_PASSES.includes(move))),
     ...asides.filter((move) => AT_HAND.includes(verbOf(move))),
   ];
   return (
@@ -95,7 +98,7 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
         moves={listed}
         labels={FOLDED}
         alwaysFolded={['next', 'remove']}
-        others={Number(purchases.length > 0 || view.battle !== null)}
+        others={(step.kind === 'turn' ? 3 : 0) + Number(purchases.length > 0 || view.battle !== null)}
         button={button}
       />
       {purchases.length > 0 && (
@@ -107,6 +110,12 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
         >
           Buy…
         </button>
+      )}
+      {step.kind === 'turn' && (
+        <div className="row time-passes">
+          <MoveButton move="pass" />
+          <MoveButton move="end-day" className="nightfall" />
+        </div>
       )}
     </>
   );

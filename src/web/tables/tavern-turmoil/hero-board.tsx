@@ -75,7 +75,8 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
             className={taker}
             label={game.describe({ ...view, seat: hero.id }, move)}
           >
-            Give to <Icon className="portrait" path={PORTRAITS[taker]} /> {nameOf({ id: taker })}
+            Give {move.startsWith('give:gold:') && '1 '}to <Icon className="portrait" path={PORTRAITS[taker]} />{' '}
+            {nameOf({ id: taker })}
           </MoveButton>
         );
       })}

@@ -8,7 +8,7 @@ import { present } from '../../../games/andor/state.ts';
 import type { Good } from '../../../games/andor/step.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Icon } from '../../parts/icon.tsx';
-import { ShortcutButton } from '../moves.tsx';
+import { MoveButton, ShortcutButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { GOODS, itemPicture } from './pictures.ts';
 
@@ -82,6 +82,10 @@ function Evenly(): ReactNode {
 }
 
 export function Portions({ sharing: { portions, chosen, choose } }: { sharing: Sharing }): ReactNode {
+  const gifts = portions.flatMap((portion) => [...portion.gifts]);
+  const isForOneHero = new Set(gifts.map(([hero]) => hero)).size === 1;
+  if (isForOneHero)
+    return [...new Set(gifts.map(([, { move }]) => move))].map((move) => <MoveButton key={move} move={move} />);
   return (
     <>
       <p>{portions.length > 1 ? 'Choose how much, and touch a hero.' : 'Touch a hero.'}</p>

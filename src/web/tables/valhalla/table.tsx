@@ -1,6 +1,7 @@
 import './table.css';
 import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
+import { total } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { FENRIR } from '../../../games/valhalla/cards.ts';
 import { cardOf, nameOf, playerOf, type State } from '../../../games/valhalla/state.ts';
@@ -24,6 +25,18 @@ const USUAL = ['arm-best', 'roll', 'defend', 'send-fenrir'];
 const isInTheDock = (move: Move): boolean =>
   move.includes(':') ? ['attack', 'turn'].includes(verbOf(move)) : move !== 'unleash';
 
+function Choice({ move }: { move: Move }): ReactNode {
+  const { game, view } = useSeated<View>();
+  const warriors = verbOf(move) === 'attack' ? view.players[move.slice('attack:'.length)]?.warriors : undefined;
+  const strength = total(warriors ?? [], (id) => cardOf(view, id).strength);
+  return (
+    <MoveButton move={move} className={USUAL.includes(move) ? 'primary' : ''}>
+      {game.describe(view, move)}
+      {warriors && <small>{warriors.length > 0 ? `printed strength ${strength}` : 'no warriors'}</small>}
+    </MoveButton>
+  );
+}
+
 function Choices(): ReactNode {
   const { moves } = useSeated<View>();
   return (
@@ -32,7 +45,7 @@ function Choices(): ReactNode {
         moves={moves.filter(isInTheDock)}
         labels={{ turn: 'Turn a die' }}
         alwaysFolded={['turn']}
-        button={(move) => <MoveButton move={move} className={USUAL.includes(move) ? 'primary' : ''} />}
+        button={(move) => <Choice move={move} />}
       />
     </Dock>
   );
