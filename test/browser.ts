@@ -126,12 +126,21 @@ function nextToTouch([move, seat]) {
   return last(`[data-move="${move}"]`) ?? last(`[data-leads~="${move}"]:not([aria-pressed=true])`);
 }
 
+/** In the page: where a thing can be pressed, unless something lies over its middle. */
+function aimAt(thing) {
+  thing.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = thing.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  return { plays: thing.dataset.move, middle: thing.contains(document.elementFromPoint(...middle)) && middle };
+}
+
 /** Plays a move by touching what a player would: first whatever leads to it, then the thing itself. */
 export async function touch(page, move, seat) {
   for (let depth = 0; depth < 4; depth++) {
     const thing = (await page.waitForFunction(nextToTouch, [move, seat])).asElement();
-    const plays = await thing.getAttribute('data-move');
-    await thing.click();
+    const { plays, middle } = await thing.evaluate(aimAt);
+    // A bare click is several times quicker than one that waits for the page to stand still.
+    await (middle ? page.mouse.click(...middle) : thing.click());
     if (plays) return;
   }
   throw new Error(`Nothing leads to ${move}.`);
@@ -160,7 +169,7 @@ export const pickFile = (page, name, content) =>
 
 /** Imports a record, and sits down at it. Bots play the seats that `bots` names. */
 export async function takeUp(page, url, record, bots = {}) {
-  await page.goto(url);
+  await page.goto(new URL('#/', url).href);
   await pickFile(page, 'game.json', JSON.stringify({ ...record, bots }));
   await page.waitForURL(/replay/);
   await page.goto(page.url().replace('replay', 'game'));

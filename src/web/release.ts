@@ -2,6 +2,9 @@
 // next reload takes it.
 import { Store } from './store.ts';
 
+/** In milliseconds. Chromium puts off a change of workers that is asked for while the old one is serving the page. */
+const TIME_TO_LOAD = 1500;
+
 /** The service worker of a release that waits. */
 export const nextRelease = new Store<ServiceWorker | undefined>(undefined);
 
@@ -23,7 +26,11 @@ export async function watchForReleases(): Promise<void> {
       if (worker.state === 'installed' && navigator.serviceWorker.controller) nextRelease.set(worker);
     });
   };
-  if (registration.waiting && registration.active) takeRelease(registration.waiting);
+  const { waiting } = registration;
+  if (waiting && registration.active) {
+    nextRelease.set(waiting);
+    setTimeout(() => takeRelease(waiting), TIME_TO_LOAD);
+  }
   registration.addEventListener('updatefound', watch);
   watch();
 }

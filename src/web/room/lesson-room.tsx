@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { RunningMatch } from '../../engine/match.ts';
-import { useLoaded } from '../parts/loading.ts';
-import { Waiting } from '../parts/page.tsx';
+import { useAttempt } from '../parts/loading.ts';
+import { ErrorPage, Waiting } from '../parts/page.tsx';
 import { moveTo } from '../route.ts';
 import { scriptedDice } from '../session/dice.ts';
 import { saveNew } from '../session/saves.ts';
@@ -17,9 +17,8 @@ async function beginLesson(id: string): Promise<string> {
 
 /** Begins a guided first game. It is saved and opened like any other, and goes on freely when the script ends. */
 export default function LessonRoom({ id }: { id: string }): ReactNode {
-  const saved = useLoaded(() => beginLesson(id));
-  useEffect(() => {
-    if (saved) moveTo('game', saved);
-  }, [saved]);
-  return <Waiting />;
+  const [attempt, failure] = useAttempt();
+  // In an effect, since a render may be repeated, and would then save a second game.
+  useEffect(() => void attempt(async () => moveTo('game', await beginLesson(id))), [id]);
+  return failure ? <ErrorPage message={failure} /> : <Waiting />;
 }
