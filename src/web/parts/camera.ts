@@ -104,6 +104,8 @@ export class Camera {
   /** Brings the action into sight, unless it is there already. A question does so even while somebody looks around. */
   follow(action: Point[], isAQuestion: boolean): void {
     if (!isAQuestion && performance.now() - this.movedAt < LEFT_ALONE) return;
+    // A glide to the last action may be on its way out of sight of this one.
+    select(this.svg).interrupt();
     const box = this.around(action);
     const scale = this.scaleFor(box);
     if (!this.shows(box) || this.now.k < scale * 0.95) this.show(box, scale);

@@ -8,7 +8,7 @@ import { type Order, useSeated } from './table.ts';
 interface Props {
   move: Move;
   seat?: Seat | undefined;
-  className?: string;
+  className?: string | undefined;
   explain?: string | undefined;
   /** For a screen reader, where the children are pictures. */
   label?: string;

@@ -2,8 +2,10 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { askedIn } from '../../../games/andor/agenda.ts';
+import { aboutItem, WARES } from '../../../games/andor/item-rules.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { present } from '../../../games/andor/state.ts';
+import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Answers, verbOf } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
@@ -15,6 +17,8 @@ import { Portions, type Sharing } from './sharing.tsx';
 import { Trade } from './wares.tsx';
 
 const FOLDED = {
+  buy: 'Buy an article',
+  barter: 'Give a thing for strength',
   fight: 'Fight',
   invite: 'Invite',
   lead: 'Move a figure',
@@ -38,12 +42,17 @@ const TIME_PASSES = ['pass', 'end-day'];
 
 const isOnTheMap = (move: Move): boolean => /^(go|to):\d/.test(move);
 
-const button = (move: Move): ReactNode =>
-  FIGHTING.includes(verbOf(move)) ? (
-    <FightButton move={move} />
-  ) : (
-    <MoveButton move={move} className={move === 'stop' ? 'primary' : ''} />
+function Choice({ move }: { move: Move }): ReactNode {
+  const { game, view } = useSeated<View>();
+  if (FIGHTING.includes(verbOf(move))) return <FightButton move={move} />;
+  const ware = WARES.find((kind) => move === `buy:${kind}`);
+  return (
+    <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'offer'}>
+      {game.describe(view, move)}
+      {ware && <small>{aboutItem(contextFor(view), { kind: ware })}</small>}
+    </MoveButton>
   );
+}
 
 function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
   const { view, party } = useSeated<View>();
@@ -97,9 +106,9 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
       <Answers
         moves={listed}
         labels={FOLDED}
-        alwaysFolded={['next', 'remove']}
+        alwaysFolded={['next', 'remove', 'buy']}
         others={(step.kind === 'turn' ? 3 : 0) + Number(purchases.length > 0 || view.battle !== null)}
-        button={button}
+        button={(move) => <Choice move={move} />}
       />
       {purchases.length > 0 && (
         <button
