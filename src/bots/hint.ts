@@ -5,6 +5,9 @@ import type { Random } from '../engine/random.ts';
 import { percent } from '../engine/words.ts';
 import { searchMoves } from './search.ts';
 
+const comparedWith = (rival: string, itsChance: string, bestChance: string): string =>
+  itsChance === bestChance ? `, as does “${rival}”` : `, against ${itsChance} for “${rival}”`;
+
 /** What the strong bot would play, and why. */
 export function hint(
   game: Game,
@@ -18,7 +21,7 @@ export function hint(
   if (strong.kind === 'planner') return strong.advise(view, moves, random, notebook);
   const [first, second] = searchMoves(game, strong, view, moves, random);
   const { move, chance } = sure(first);
-  const rival = second ? `, against ${percent(second.chance)} for “${game.describe(view, second.move)}”` : '';
+  const rival = second ? comparedWith(game.describe(view, second.move), percent(second.chance), percent(chance)) : '';
   const odds = `Played out many times, it gives you about ${percent(chance)} to win${rival}.`;
   return { move, why: [game.bot.purpose?.(view, move), odds].filter(Boolean).join(' ') };
 }

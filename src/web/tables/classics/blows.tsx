@@ -47,6 +47,11 @@ export function Report(): ReactNode {
   );
 }
 
+function resultOf({ wound }: Roll): string {
+  if (!wound) return 'miss';
+  return wound.damage ? `−${wound.damage}` : 'unhurt';
+}
+
 export function Blow(): ReactNode {
   const { view, log } = useSeated<View>();
   const roll = lastRoll(log);
@@ -71,7 +76,7 @@ export function Blow(): ReactNode {
       {target && (
         <Upright at={pointOf(target.at)}>
           <text className={roll.wound?.damage ? 'hits' : 'no-hits'} y={8} fontSize={26}>
-            {roll.wound ? `−${roll.wound.damage}` : 'miss'}
+            {resultOf(roll)}
           </text>
         </Upright>
       )}

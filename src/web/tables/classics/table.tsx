@@ -2,6 +2,7 @@ import './table.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { formatSum } from '../../../engine/sum.ts';
+import { displayName } from '../../../games/classics/arms.ts';
 import { oddsOf } from '../../../games/classics/odds.ts';
 import { fights } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
@@ -64,7 +65,7 @@ function Choices(): ReactNode {
   const byArrow = moves.find((move) => isOnAHex(move) && verbOf(move) !== 'go');
   return (
     <Dock>
-      {byArrow && <p>Touch an arrow on the field to {verbOf(byArrow)}.</p>}
+      {byArrow && <p>Touch an arrow on the field to {displayName(verbOf(byArrow))}.</p>}
       <Answers moves={listed} labels={FOLDED} others={Number(isMoving)} button={(move) => <Choice move={move} />} />
       {isMoving && <FacingSwitch />}
       {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>

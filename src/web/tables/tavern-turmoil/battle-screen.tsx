@@ -21,8 +21,8 @@ import { PORTRAITS } from './pictures.ts';
 interface Shown extends FoughtRound {
   heroes: Sum;
   against: Sum;
-  /** The foe's; none before it has rolled. */
-  dice: number[];
+  /** The foe's, once it has rolled. Some foes have none. */
+  dice: number[] | undefined;
   caption: string;
 }
 
@@ -53,7 +53,7 @@ function underWay(view: View, log: readonly LogEntry[]): Shown {
     rolls: battle.rolls,
     heroes: sums.heroes,
     against: sums.foe,
-    dice: battle.round.result?.dice ?? [],
+    dice: battle.round.result?.dice,
     caption: card ? `${card.title}: ${card.rule ?? card.text} ${willpower}` : willpower,
   };
 }
@@ -80,8 +80,9 @@ function Round({ shown: { number, foe, black, rolls, heroes, against, dice, capt
         </Fact>
         <Fact says={`${capital(foe)}: ${inFull(against)}.`}>
           <span className="rolls">
-            {dice.length === 0 && 'before its dice'}
-            {[...dice.entries()].map(([place, face]) => (
+            {!dice && 'before its dice'}
+            {dice?.length === 0 && 'no dice'}
+            {[...(dice ?? []).entries()].map(([place, face]) => (
               <Die key={`${number} ${place} ${face}`} face={face} className={place < black ? 'black' : 'red'} />
             ))}
           </span>
