@@ -7,6 +7,9 @@ const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) 
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
+/** Chromium without its windows, which opens a page in half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 const PROGRAMS = {
   // These three compile SQLite's driver.
   python3: () => onPath('python3'),
@@ -14,7 +17,7 @@ const PROGRAMS = {
   'g++': () => onPath('g++'),
   chromium: () => [
     process.env.CHROMIUM,
-    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    ...[HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ],
   postgresql: () => [
@@ -31,7 +34,8 @@ export const findProgram = (name) => PROGRAMS[name]().find((path) => path && exi
 export function installPrograms() {
   const missing = Object.keys(PROGRAMS).filter((name) => !findProgram(name));
   if (missing.length === 0) return;
-  const command = `apt-get update && apt-get install -y --no-install-recommends ${missing.join(' ')}`;
+  const packages = missing.map((name) => (name === 'chromium' ? HEADLESS_SHELL : name));
+  const command = `apt-get update && apt-get install -y --no-install-recommends ${packages.join(' ')}`;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
     return;
