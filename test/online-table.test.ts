@@ -35,7 +35,8 @@ browserTest('two browsers finish a game across a server restart, and begin a rem
           .evaluateAll((all) => all.map(({ dataset }) => dataset.move));
         if (moves.length === 0) continue;
         if (++played === 3) await server.stop();
-        await touch(page, moves[0]);
+        // One lucky blow could end the fight before the restart.
+        await touch(page, played <= 3 ? moves.find((move) => !move.startsWith('attack:')) : moves[0]);
         if (played === 3) server = await serve('--database', database, '--port', server.port);
       }
     }
