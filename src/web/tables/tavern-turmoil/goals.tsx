@@ -3,17 +3,16 @@ import { count } from '../../../engine/words.ts';
 import { spaceName } from '../../../games/andor/creatures.ts';
 import type { Forecast } from '../../../games/andor/foresight.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
-import { Notice, Sheet, usePlaces } from '../places.tsx';
+import { Notice, Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { CardLink } from './cards.tsx';
 
-/** Each warning is given once a day. A battle needs the room, and the open goals say it themselves. */
+/** Each warning is given once a day. A battle needs the room. */
 function Doom({ warning }: { warning: string }): ReactNode {
   const { view } = useSeated<View>();
-  const { sheet } = usePlaces();
   const [read, setRead] = useState('');
   const today = `${view.day} ${warning}`;
-  if (read === today || view.battle || sheet === 'goals') return null;
+  if (read === today || view.battle) return null;
   return (
     <Notice label="The next sunrise" className="danger" role="status" onClose={() => setRead(today)}>
       {warning}
