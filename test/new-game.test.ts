@@ -32,6 +32,7 @@ browserTest('two folders and two lines give a game its terminal, its bots and it
       "Listing[] = [{ id: 'pig', title: 'Pig', blurb: '', players: '', emblem: icon('pig'), load: () => import('./pig/index.tsx') },",
     ),
   );
+  execFileSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], { cwd: home, stdio: 'pipe' });
   execFileSync('npm', ['run', 'build'], { cwd: home, stdio: 'pipe' });
 
   const { wins } = JSON.parse(
