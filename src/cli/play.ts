@@ -96,7 +96,7 @@ function runCommand(sitting: Sitting, seat: Seat, line: string): void {
     console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
   } else if (line === 'draw') {
     match.offerDraw(seat);
-    const bot = match.seats.find((other) => !people.includes(other));
+    const bot = match.inPlay.find((other) => !people.includes(other));
     if (bot) match.declineDraw(bot);
   } else if (line === 'undo') {
     const back = match.steps.length - (ownSteps.at(-1) ?? -Infinity);

@@ -123,6 +123,14 @@ export interface Bridge<State> {
   instead(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;
 }
 
+/** For a game of three or more sides, which goes on when one of them has left it. */
+export interface Sides<State> {
+  /** Whether the seat has been beaten or has withdrawn. */
+  isOut(state: State, seat: Seat): boolean;
+  /** Takes the seat out, whatever is being decided. At least two others are left. */
+  withdraw(state: State, seat: Seat, table: Table): void;
+}
+
 export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
   id: string;
   title: string;
@@ -131,6 +139,9 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   file?: FileOption;
   /** All seats win or lose together. */
   cooperative?: boolean;
+  sides?: Sides<State>;
+  /** Its seats are called by numbers, for which a table puts in the players' names. */
+  hasNumberedSeats?: boolean;
   /** The numbered spaces of its board, where a companion can be sent. */
   spaces?: readonly number[];
   seats(options: Options): Seat[];

@@ -16,6 +16,7 @@ import {
   opening,
   type Position,
   type Rules,
+  seatsInPlay,
   upgraded,
   waitedFor,
 } from './position.ts';
@@ -47,8 +48,9 @@ export interface Match<View = SeatView> {
   log(seat?: Seat): LogEntry[];
   /** Takes back the last move, unless it rolled, drew or revealed something. */
   undo(): void;
+  /** With three or more sides left, the seat is out and the others play on. */
   resign(seat: Seat): void;
-  /** The match is drawn once every seat has offered. */
+  /** The match is drawn once every seat that is still in play has offered. */
   offerDraw(seat: Seat): void;
   declineDraw(seat: Seat): void;
   record(): MatchRecord;
@@ -59,12 +61,12 @@ export function rulesOf(game: Game, given: unknown): Rules {
   return { game, options, seats: game.seats(options) };
 }
 
-/** A match, with the workings that the library's users do not see. */
 const NOTEBOOKS = new WeakMap<SeatView, Notebook>();
 
 /** The notebook of the match that a view came from, through which bots that were made apart agree on one plan. */
 export const notebookAt = (view: SeatView): Notebook | undefined => NOTEBOOKS.get(view);
 
+/** A match, with the workings that the library's users do not see. */
 export class RunningMatch implements Match {
   private readonly notebook: Notebook = {};
   /** False when today's rules play the history differently; it then stands on its stored state. */
@@ -133,6 +135,10 @@ export class RunningMatch implements Match {
 
   get drawOffers(): Seat[] {
     return [...this.position.drawOffers];
+  }
+
+  get inPlay(): Seat[] {
+    return seatsInPlay(this.rules, this.position);
   }
 
   get canUndo(): boolean {

@@ -74,6 +74,7 @@ function refuseMove(rules: Rules, position: Position, seat: Seat, move: Move): R
   const { game } = rules;
   const moves = movesAt(rules, position, seat);
   const why = (): string => {
+    if (!seatsInPlay(rules, position).includes(seat)) return 'That seat is out of the game.';
     if (moves.length === 0) return `The game is waiting for ${listed(waitedFor(rules, position))}.`;
     const reason = typeof move === 'string' ? game.whyNot?.(game.view(position.state, seat), move) : undefined;
     return `${reason ? `${reason} ` : ''}Legal moves: ${moves.slice(0, 12).join(', ')}${moves.length > 12 ? ', …' : '.'}`;
@@ -87,28 +88,60 @@ export function offersAfter(offers: Seat[], action: Action): Seat[] {
   return action.gesture === 'offer-draw' ? [...offers, action.seat] : [];
 }
 
-function makeGesture(
-  { game, options, seats }: Rules,
-  position: Position,
-  seat: Seat,
-  gesture: Gesture,
-): [Outcome | null, string] {
+const DRAWN: Outcome = { winners: [], reason: 'Drawn by agreement.' };
+
+/** The seats that have neither been beaten nor left, while the others play on. */
+export const seatsInPlay = ({ game, seats }: Rules, { state }: Pick<Position, 'state'>): Seat[] =>
+  seats.length > 2 ? seats.filter((seat) => !game.sides?.isOut(state, seat)) : seats;
+
+export const seatsOut = (rules: Rules, position: Position): Seat[] => {
+  const inPlay = seatsInPlay(rules, position);
+  return rules.seats.filter((seat) => !inPlay.includes(seat));
+};
+
+const allAgree = (rules: Rules, state: unknown, drawOffers: Seat[]): boolean =>
+  drawOffers.length > 0 && seatsInPlay(rules, { state }).every((seat) => drawOffers.includes(seat));
+
+type Result = Pick<Position, 'state' | 'outcome'>;
+
+function leave(rules: Rules, { state }: Position, seat: Seat, reason: string, table: Table): Result {
+  const { game } = rules;
+  const others = seatsInPlay(rules, { state }).filter((other) => other !== seat);
+  if (!game.sides || others.length < 2) return { state, outcome: { winners: game.cooperative ? [] : others, reason } };
+  const without = game.clone(state);
+  game.sides.withdraw(without, seat, table);
+  return { state: without, outcome: game.outcome(without) ?? null };
+}
+
+function makeGesture(rules: Rules, position: Position, seat: Seat, gesture: Gesture, table: Table): Result {
+  const { game, options, seats } = rules;
+  const { state, drawOffers } = position;
   const name = game.seatName(seat, options);
-  const { drawOffers } = position;
+  const tell = (text: string): void => table.tell?.({ kind: gesture, text, seat });
+  if (gesture !== 'move-limit' && !seatsInPlay(rules, position).includes(seat))
+    throw new Refusal('illegal-move', `${name} is out of the game.`);
   switch (gesture) {
-    case 'resign': {
-      const winners = game.cooperative ? [] : seats.filter((other) => other !== seat);
-      return [{ winners, reason: `${name} resigned.` }, `${name} resigns.`];
-    }
-    case 'offer-draw':
+    case 'resign':
+      tell(`${name} resigns.`);
+      return leave(rules, position, seat, `${name} resigned.`, table);
+    case 'time-out':
+      tell(`${name} has run out of time.`);
+      return leave(rules, position, seat, `${name} ran out of time.`, table);
+    case 'move-limit':
+      tell('No more moves are allowed.');
+      return { state, outcome: { winners: [], reason: 'The match has reached the server’s limit of moves.' } };
+    case 'offer-draw': {
       if (game.cooperative || seats.length < 2)
         throw new Refusal('illegal-move', 'There is no opponent to draw with. Resign instead.');
       if (drawOffers.includes(seat)) throw new Refusal('illegal-move', `${name} has already offered a draw.`);
-      if (drawOffers.length + 1 < seats.length) return [null, `${name} offers a draw.`];
-      return [{ winners: [], reason: 'Drawn by agreement.' }, `${name} accepts the draw.`];
+      const isAgreed = allAgree(rules, state, [...drawOffers, seat]);
+      tell(isAgreed ? `${name} accepts the draw.` : `${name} offers a draw.`);
+      return { state, outcome: isAgreed ? DRAWN : null };
+    }
     case 'decline-draw':
       if (drawOffers.length === 0) throw new Refusal('illegal-move', 'Nobody has offered a draw.');
-      return [null, `${name} declines the draw.`];
+      tell(`${name} declines the draw.`);
+      return { state, outcome: null };
   }
 }
 
@@ -121,18 +154,20 @@ export function advance(rules: Rules, position: Position, action: Action, source
   const drawOffers = offersAfter(position.drawOffers, action);
   if ('gesture' in action) {
     const { gesture } = action;
-    const [outcome, text] = makeGesture(rules, position, seat, gesture);
+    const [result, consequences] = withRecording(source, (table) => makeGesture(rules, position, seat, gesture, table));
     return [
-      { state: position.state, outcome, drawOffers },
-      { seat, gesture, events: [{ kind: gesture, text, seat }] },
+      { ...result, drawOffers },
+      { seat, gesture, ...consequences },
     ];
   }
   const { move } = action;
   if (!isLegal(rules, position, seat, move)) throw refuseMove(rules, position, seat, move);
   const state = game.clone(position.state);
   const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
+  // The move may have beaten the only side that had not agreed to a draw.
+  const outcome = game.outcome(state) ?? (allAgree(rules, state, drawOffers) ? DRAWN : null);
   return [
-    { state, outcome: game.outcome(state) ?? null, drawOffers },
+    { state, outcome, drawOffers },
     { seat, move, ...consequences },
   ];
 }

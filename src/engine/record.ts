@@ -13,7 +13,9 @@ const MAX_DEPTH = 40;
 
 /** What a seat can do in any game, beside the game's own moves. */
 export const GESTURES = ['resign', 'offer-draw', 'decline-draw'] as const;
-export type Gesture = (typeof GESTURES)[number];
+/** What a server does in a seat's name: it has kept the others waiting too long, or made the last move allowed. */
+const RULINGS = ['time-out', 'move-limit'] as const;
+export type Gesture = (typeof GESTURES | typeof RULINGS)[number];
 
 export type Action = { seat: Seat; move: Move } | { seat: Seat; gesture: Gesture };
 
@@ -63,7 +65,7 @@ const shape = z.object({
   steps: z.array(
     z.union([
       consequences.extend({ seat: z.string(), move: z.string() }),
-      consequences.extend({ seat: z.string(), gesture: z.enum(GESTURES) }),
+      consequences.extend({ seat: z.string(), gesture: z.enum([...GESTURES, ...RULINGS]) }),
     ]),
   ),
   state: z.looseObject({}),

@@ -5,6 +5,7 @@ import { type Options, options } from './options.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
 import { initialState } from './set-up.ts';
+import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
 import { imagine, type View, view } from './view.ts';
@@ -61,6 +62,7 @@ export const classics: Game<State, View, Options> = {
   file: scenarioFile,
   seats,
   seatName: capital,
+  sides,
   hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].secretHolder !== undefined,
   setUp,
   toMove: (state) => (state.outcome ? [] : [decider(state)]),

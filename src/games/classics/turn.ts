@@ -43,7 +43,7 @@ function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
   });
 }
 
-const movements = (order: string[]): Step[] => order.map((side) => ({ kind: 'movement', side, figure: -1 }));
+export const movements = (order: string[]): Step[] => order.map((side) => ({ kind: 'movement', side, figure: -1 }));
 
 function beginTurn(fight: Fight): false {
   const { state } = fight;

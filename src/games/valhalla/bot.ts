@@ -82,7 +82,8 @@ function actionWorth(state: State, player: number, verb: string, subject: string
     expectedStrength(state, me) -
     expectedStrength(state, foe) * (bites ? 0.7 : 1) -
     (state.fenrir.owner === playerOf(subject) && me.warriors.length >= 2 ? 2 : 0);
-  const endsBadly = foe.shields === 1 && state.players.some((other) => gloryOf(state, other) > gloryOf(state, me) + 6);
+  const endsBadly =
+    foe.shields === 1 && state.players.some((other) => !other.out && gloryOf(state, other) > gloryOf(state, me) + 6);
   return edge < -0.5 || endsBadly
     ? 0
     : 1.2 + Math.min(edge, 4) / 3 + expectedStrength(state, me) / 6 + (bites ? 2 : 0) + gloryOf(state, foe) / 200;
@@ -137,7 +138,7 @@ function prospects(state: State, player: Player, index: number): number {
 
 function evaluate(state: State, seat: string): number {
   const weights = state.players.map((player, index) =>
-    Math.exp(prospects(state, player, index) / (3 + state.deckSize / 15)),
+    player.out ? 0 : Math.exp(prospects(state, player, index) / (3 + state.deckSize / 15)),
   );
   return (weights[playerOf(seat)] ?? 0) / total(weights);
 }

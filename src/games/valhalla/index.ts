@@ -5,6 +5,7 @@ import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
 import { apply } from './rules.ts';
 import { setUp } from './set-up.ts';
+import { sides } from './sides.ts';
 import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
 import { imagine, type View, view } from './view.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
@@ -19,6 +20,8 @@ export const valhalla: Game<State, View, Options> = {
   file: cardFile,
   seats: ({ players }) => SEATS.slice(0, players),
   seatName: (seat) => nameOf(playerOf(seat)),
+  hasNumberedSeats: true,
+  sides,
   hasSecrets: () => true,
   setUp,
   toMove: (state) => (state.outcome ? NONE : (WAITING[present(state).player] ?? NONE)),

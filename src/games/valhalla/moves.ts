@@ -13,7 +13,7 @@ function actions(state: State, player: number): Move[] {
   const moves = addMoves(['draw'], 'play', warriorsIn(state, hand, PAIR_WEAPONS));
   if (warriors.length > 0)
     for (let other = 0; other < state.players.length; other++)
-      if (other !== player) moves.push(`attack:${seatOf(other)}`);
+      if (other !== player && !playerAt(state, other).out) moves.push(`attack:${seatOf(other)}`);
   if (
     state.monster === FENRIR
       ? warriors.length > 0

@@ -1,4 +1,5 @@
 // The turn and the end, as steps on an agenda.
+import { sure } from '../../engine/errors.ts';
 import type { Move, Table } from '../../engine/game.ts';
 import { best, range, remove } from '../../engine/lists.ts';
 import { sumOf } from '../../engine/sum.ts';
@@ -16,6 +17,7 @@ import {
   next,
   playerAt,
   playerOf,
+  playersAfter,
   type State,
   type Step,
   seatOf,
@@ -37,24 +39,26 @@ function drawCards(state: State, player: number, wanted: number, table: Table): 
 
 function howWon(state: State, index: number): string {
   const winner = playerAt(state, index);
-  const tied = state.players.filter((other) => other !== winner && gloryOf(state, other) === gloryOf(state, winner));
+  const tied = state.players.filter(
+    (other) => other !== winner && !other.out && gloryOf(state, other) === gloryOf(state, winner),
+  );
   if (tied.length === 0) return 'has the most glory';
   const bySeat = tied.some(({ valhalla }) => valhalla.length === winner.valhalla.length);
   return `wins a tie at ${gloryOf(state, winner)} glory by ${bySeat ? 'the worse seat' : 'more warriors in Valhalla'}`;
 }
 
 function score(state: State, table: Table): void {
-  for (const [index, player] of state.players.entries())
+  const seats = [...state.players.keys()].filter((index) => !playerAt(state, index).out);
+  for (const index of seats)
     table.tell?.({
       kind: 'score',
       seat: seatOf(index),
-      text: `${nameOf(index)} has ${gloryOf(state, player)} glory.`,
-      sums: [sumOf('Glory', gloryTerms(state, player))],
+      text: `${nameOf(index)} has ${gloryOf(state, playerAt(state, index))} glory.`,
+      sums: [sumOf('Glory', gloryTerms(state, playerAt(state, index)))],
     });
   // Ours: a tie goes to more warriors in Valhalla, and then to the seat that is worse placed: at a small table the later, at a large one the earlier.
-  const seats = [...state.players.keys()];
   const winner = best(
-    seats.length > 4 ? seats : seats.reverse(),
+    state.players.length > 4 ? seats : seats.reverse(),
     (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
   );
   const ending = state.deckSize === 0 ? 'with the deck run out' : 'with a player’s last shield taken';
@@ -91,16 +95,16 @@ function settles(state: State, step: Step, table: Table): boolean {
       if (state.drawn.length > 0) next(state, { kind: 'keep', player });
       return true;
     case 'turn-ends': {
-      const following = (offset: number): number => (player + offset) % state.players.length;
-      if (state.deckSize > 0 && state.players.every(({ shields }) => shields > 0))
-        next(state, { kind: 'turn', player: following(1) });
+      const following = playersAfter(state, player);
+      if (state.deckSize > 0 && state.players.every(({ shields, out }) => shields > 0 || out))
+        next(state, { kind: 'turn', player: sure(following[0]) });
       else {
         table.tell?.({
           kind: 'ragnarok',
           heading: true,
           text: 'Ragnarok! Everybody rolls once more, and armed warriors go to Valhalla.',
         });
-        next(state, ...state.players.map((_, offset): Step => ({ kind: 'ragnarok', player: following(offset + 1) })), {
+        next(state, ...following.map((other): Step => ({ kind: 'ragnarok', player: other })), {
           kind: 'score',
           player,
         });

@@ -17,6 +17,8 @@ export interface Player {
   valhalla: string[];
   shields: number;
   captured: number;
+  /** Has left the game, and cannot win it. */
+  out?: true;
 }
 
 /** One side of a battle, or one player at Ragnarok. */
@@ -113,6 +115,10 @@ export const hostOf = ({ battle }: Pick<State, 'battle'>, player: number): Host 
 export const seatOf = (player: number): Seat => SEATS[player] as Seat;
 export const playerOf = (seat: Seat): number => seat.charCodeAt(1) - 49;
 export const nameOf = (player: number): string => `Player ${player + 1}`;
+
+/** The players who are still in the game, in turn from the one after this. */
+export const playersAfter = ({ players }: State, player: number): number[] =>
+  players.map((_, offset) => (player + 1 + offset) % players.length).filter((other) => !players[other]?.out);
 
 export const jarlBonus = (state: State, { jarl }: Player, effect: Effect): number =>
   jarl ? (cardOf(state, jarl).effects[effect] ?? 0) : 0;

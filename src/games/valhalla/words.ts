@@ -129,8 +129,10 @@ export function picture(view: View): string {
   const { owner, pile, gone } = view.fenrir;
   return [
     `Deck: ${view.deckSize}. Monster: ${view.monster === FENRIR ? 'Fenrir' : view.monster ? cardOf(view, view.monster).name : 'none'}.${gone ? ' Fenrir has left.' : owner ? ` Fenrir is with ${nameOf(playerOf(owner))}; his pile has ${pile} of ${FULL_PILE}.` : ''}`,
-    ...Object.values(view.players).flatMap(({ jarl, monster, warriors, shields, glory, handSize }, index) => [
-      `${nameOf(index)}: ${glory} glory, ${count(shields, 'shield')}, ${count(handSize, 'card')}`,
+    ...Object.values(view.players).flatMap(({ jarl, monster, warriors, shields, glory, handSize, out }, index) => [
+      out
+        ? `${nameOf(index)} has left the game.`
+        : `${nameOf(index)}: ${glory} glory, ${count(shields, 'shield')}, ${count(handSize, 'card')}`,
       ...cards([jarl ?? [], monster ?? [], warriors].flat()),
     ]),
     ...(state.battle?.hosts ?? []).map(

@@ -104,6 +104,7 @@ export class OnlineSession implements Session {
       toMove,
       moves: idle || shown.cover ? {} : mine,
       outcome: outcome ?? undefined,
+      out: [],
       drawOffers,
       canUndo: canTakeBack && !takeBack,
       errorMessage: this.lost ? 'The connection is lost. Trying again…' : this.errorMessage,

@@ -8,7 +8,7 @@ import { messageOf, sure } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { RunningMatch } from '../../engine/match.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
-import { advance, eventsFor, type LogEntry, type Position, waitedFor } from '../../engine/position.ts';
+import { advance, eventsFor, type LogEntry, type Position, seatsOut, waitedFor } from '../../engine/position.ts';
 import { freshSeed, seeded } from '../../engine/random.ts';
 import type { Action, MatchRecord } from '../../engine/record.ts';
 import { capital } from '../../engine/words.ts';
@@ -145,6 +145,7 @@ export class LocalSession implements Session {
       moves: Object.fromEntries(mine.map((seat) => [seat, offered(seat)])),
       log: this.logOf(viewer),
       outcome: match.outcome,
+      out: seatsOut(match.rules, match.position),
       drawOffers: match.drawOffers,
       canUndo: this.canUndo,
       cover,
@@ -256,7 +257,7 @@ export class LocalSession implements Session {
       await this.take(action);
       this.clearError();
       if ('move' in action && !continues) this.chosen.push(match.steps.length - 1);
-      const bot = match.seats.find((seat) => !this.mine.includes(seat));
+      const bot = match.inPlay.find((seat) => !this.mine.includes(seat));
       if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
       await this.letBotsActOutOfTurn();
     } catch (error) {

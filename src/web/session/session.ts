@@ -22,6 +22,8 @@ export interface Snapshot {
   moves: Partial<Record<Seat, readonly Move[]>>;
   log: readonly LogEntry[];
   outcome: Outcome | undefined;
+  /** The seats that are beaten or have left, while the others play on. */
+  out: Seat[];
   drawOffers: Seat[];
   canUndo: boolean;
   /** The device must be handed to this seat before its secrets are shown. */

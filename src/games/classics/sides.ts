@@ -1,0 +1,39 @@
+// Ours: a side that resigns from a fight of three or more takes its figures off the field.
+import type { Sides } from '../../engine/game.ts';
+import { takeOut, untangle } from './injury.ts';
+import { contextOf } from './scenarios/index.ts';
+import { type Figure, isOut, type State, type Step } from './state.ts';
+import { movements, run } from './turn.ts';
+
+/** Its own figures, and those that it controls by a spell. */
+const figuresOf = (state: State, side: string): Figure[] =>
+  state.figures.filter((figure) => !isOut(figure) && (figure.home === side || figure.side === side));
+
+function figuresIn(step: Step): number[] {
+  if (step.kind === 'movement' || !('figure' in step)) return [];
+  if ('attacker' in step) return [step.figure, step.attacker];
+  return 'victim' in step ? [step.figure, step.victim] : [step.figure];
+}
+
+function stepsWithout(agenda: Step[], side: string, gone: Figure[]): Step[] {
+  return agenda.flatMap((step) => {
+    if (step.kind === 'initiative' && step.side === side) return movements(step.order).reverse();
+    return gone.some(({ index }) => figuresIn(step).includes(index)) ? [] : [step];
+  });
+}
+
+export const sides: Sides<State> = {
+  isOut: (state, seat) => figuresOf(state, seat).length === 0,
+  withdraw(state, seat, table) {
+    const fight = { ...contextOf(state), table };
+    const figures = figuresOf(state, seat);
+    state.agenda = stepsWithout(state.agenda, seat, figures);
+    for (const figure of figures) {
+      figure.side = figure.home;
+      figure.effects = figure.effects.filter(({ kind }) => kind !== 'controlled');
+      if (figure.home === seat) takeOut(fight, figure, 'fled', 'leaves the field');
+      else untangle(fight, figure.at);
+    }
+    run(fight);
+  },
+};
