@@ -18,6 +18,9 @@ export function botName(name: unknown): BotName {
   return found;
 }
 
+/** An opponent should be beatable, and a companion as good as can be. */
+export const usualBot = (game: Game): BotName => (game.cooperative ? 'strong' : 'casual');
+
 /** Bots that are given the same notebook follow one plan. */
 export function botFor(game: Game, name: BotName, random: Random, notebook: Notebook = {}): Bot {
   const { casual, strong } = game.bot;

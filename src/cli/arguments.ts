@@ -17,6 +17,12 @@ export const wholeNumber =
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'the same seed gives the same dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
 
+export const databaseOption = (): Option =>
+  new Option(
+    '--database <file-or-url>',
+    'an SQLite file or a postgres:// URL (default: DATABASE_URL, or a file in your data folder)',
+  );
+
 export const repeated = (flags: string, help: string): Option =>
   new Option(flags, `${help}; may be repeated`).argParser((text, earlier: string[] = []) => [...earlier, text]);
 

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { gamesCommand } from './games.ts';
 import { labCommand } from './lab.ts';
+import { matchesCommand } from './matches.ts';
 import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
@@ -15,7 +16,16 @@ const WRONG_USE = 2;
 
 const { description, version } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('meadhall').description(description).version(version).exitOverride();
-for (const add of [serveCommand, gamesCommand, playCommand, simulateCommand, labCommand, workerCommand, replayCommand])
+for (const add of [
+  serveCommand,
+  matchesCommand,
+  gamesCommand,
+  playCommand,
+  simulateCommand,
+  labCommand,
+  workerCommand,
+  replayCommand,
+])
   add(program);
 
 // A reader such as `head` may close the pipe early.

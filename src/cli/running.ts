@@ -51,7 +51,7 @@ async function executorFor(
   { workers, database, records }: RunFlags,
 ): Promise<Executor & { close?(): Promise<void> }> {
   if (database) {
-    const executor = await (await import('../server/batches.ts')).remoteExecutor(
+    const executor = await (await import('../server/batches/executor.ts')).remoteExecutor(
       database,
       workers ?? REMOTE_CONCURRENCY,
     );

@@ -20,6 +20,16 @@ export interface Remark {
 export interface TakeBack {
   seat: Seat;
   agreed: Seat[];
+  /** The seat of each move that would be taken back, the asker's first. */
+  undoes?: Seat[];
+}
+
+/** The last thing that happened at the table and is in no log, such as a refusal or a change of seats. */
+export interface News {
+  number: number;
+  /** Of the match, when it happened. */
+  version: number;
+  text: string;
 }
 
 /** A match as the holder of a token, or a spectator, may know it. */
@@ -27,6 +37,8 @@ export interface Report {
   game: string;
   options: unknown;
   version: number;
+  /** Rises with every change, also of the seats or the chat. */
+  revision: number;
   toMove: Seat[];
   /** For the seat whose view this is. */
   moves: Move[];
@@ -43,16 +55,71 @@ export interface Report {
   /** The version that the last step of those seats made; 0 before the first. */
   lastOwn: number;
   sitters: Record<Seat, SeatInfo>;
+  /** The seats that are beaten or have left, while the others play on. */
+  out: Seat[];
+  /** The seconds that a seat may keep the table waiting. */
+  patience: number;
+  /** Since when each seat of `toMove` has been waited for, in milliseconds by the server's clock. */
+  waitingSince: Record<Seat, number>;
+  /** Whether the lobby shows it while it has a free seat. */
+  listed: boolean;
+  news: News | null;
   drawOffers: Seat[];
+  canOfferDraw: boolean;
   canTakeBack: boolean;
   takeBack: TakeBack | null;
   rematch: string | null;
   wishes: Wish[];
 }
 
-export interface Push extends Report {
-  /** The remarks that this socket has not had yet. */
-  chat: Remark[];
+/** Who follows a match just now. */
+export interface Audience {
   present: Seat[];
   spectators: number;
 }
+
+export interface Push extends Report, Audience {
+  /** The remarks that this socket has not had yet. */
+  chat: Remark[];
+  /** The server's clock, in milliseconds. */
+  now: number;
+}
+
+/** A match in a list. It holds nothing that a spectator may not know. */
+export interface Summary
+  extends Pick<Report, 'game' | 'version' | 'toMove' | 'outcome' | 'sitters' | 'out' | 'patience' | 'waitingSince'> {
+  id: string;
+  /** The seats of the key that asked. */
+  mine: Seat[];
+  /** When it last changed, in milliseconds. */
+  updated: number;
+}
+
+/** One person's results in the finished matches of the key that asked. */
+export interface Standing {
+  name: string;
+  you: boolean;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface PlayerReport {
+  matches: Summary[];
+  standings: Standing[];
+  now: number;
+}
+
+export interface LobbyReport {
+  matches: (Summary & { present: Seat[] })[];
+}
+
+/** What a Web Push carries. */
+export interface Notification {
+  match: string;
+  title: string;
+  body: string;
+}
+
+export const DAY = 86_400;
+export const USUAL_PATIENCE = 3 * DAY;

@@ -1,5 +1,17 @@
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
+const TIME_UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** In the largest unit that fits, rounded down. */
+export function duration(seconds: number): string {
+  const [unit, size] = TIME_UNITS.find(([, length]) => seconds >= length) ?? ['second', 1];
+  return count(Math.max(0, Math.floor(seconds / size)), unit);
+}
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);

@@ -1,23 +1,25 @@
-import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import files from '@fastify/static';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { messageOf, Refusal } from '../engine/errors.ts';
-import { openBotPool } from './bot-pool.ts';
-import { startBots } from './bots.ts';
+import { Admission } from './admission.ts';
+import { addFiles } from './files.ts';
+import { addHealthRoute } from './health.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import { Live } from './live.ts';
-import { MatchService } from './match-service.ts';
-import { Notebooks } from './notebooks.ts';
-import { Plans } from './plans.ts';
-import { addRoutes } from './routes.ts';
+import type { PushSettings } from './push-services.ts';
+import { addFollowingRoutes } from './routes/following.ts';
+import { addPlanRoutes } from './routes/plans.ts';
+import { addPlayRoutes } from './routes/play.ts';
+import { addPlayerRoutes } from './routes/players.ts';
+import { Router } from './routes/router.ts';
+import { addSeatRoutes } from './routes/seats.ts';
+import { startServices } from './services.ts';
 import { openDatabase } from './storage/database.ts';
-import { Matches } from './storage/matches.ts';
+import { warn } from './warnings.ts';
 
-export interface ServerSettings {
+export interface ServerSettings extends PushSettings {
   database: string;
   /** Requests a minute from one address; 0 for no limit. */
   rateLimit: number;
@@ -43,26 +45,21 @@ function httpErrorFor(error: unknown): HttpError {
   if (statusCode === 413)
     return new HttpError(413, 'too-large', `The limit for a body is ${LIMITS.bodyBytes / 1024} kB.`);
   if (statusCode < 500) return new HttpError(statusCode, 'bad-request', messageOf(error).slice(0, 200));
-  console.error(`A request failed: ${messageOf(error)}`);
+  warn(`A request failed: ${messageOf(error)}`);
   return new HttpError(503, 'unavailable', 'The server could not read or store the match. Try again.');
 }
 
 function sendError(error: unknown, reply: FastifyReply): void {
   const { status, code, message } = httpErrorFor(error);
+  if (status === 503) void reply.header('retry-after', 1);
   void reply.code(status).send({ error: { code, message } });
 }
 
-export async function createApp({
-  database: location,
-  rateLimit: most,
-  trustProxy,
-}: ServerSettings): Promise<FastifyInstance> {
-  const database = await openDatabase(location);
-  const service = new MatchService(new Matches(database));
-  const live = new Live(service);
-  const pool = openBotPool();
-  const notebooks = new Notebooks((task) => pool.run(task));
-  const stopBots = await startBots(service, notebooks);
+export async function createApp(settings: ServerSettings): Promise<FastifyInstance> {
+  const { rateLimit: most, trustProxy } = settings;
+  const database = await openDatabase(settings.database);
+  const services = await startServices(database, settings);
+  const admission = new Admission(database.backlog);
   const app = fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
@@ -71,8 +68,7 @@ export async function createApp({
     frameworkErrors: (error, _, reply) => sendError(error, reply as FastifyReply),
   });
   app.addHook('onClose', async () => {
-    live.close();
-    await Promise.all([stopBots(), pool.destroy()]);
+    await services.close();
     await database.close();
   });
   // The routes check their input with zod; their JSON Schemas are for the description.
@@ -96,8 +92,8 @@ export async function createApp({
       security: [{}, { seat: [] }],
     },
   });
-  await app.register(files, { root: fileURLToPath(new URL('../../dist/web', import.meta.url)) });
-  app.get('/healthz', { schema: { summary: 'Answers 200 while the server runs.' } }, () => ({ meadhall: true }));
+  await addFiles(app);
+  addHealthRoute(app, database);
   await app.register(async (api) => {
     if (most > 0)
       await api.register(rateLimit, {
@@ -107,8 +103,11 @@ export async function createApp({
           new HttpError(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
       });
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+    api.addHook('preValidation', (_, __, proceed) => admission.enter(proceed));
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
-    addRoutes(api, service, live, new Plans(service, notebooks));
+    const router = new Router(api);
+    for (const add of [addPlayRoutes, addSeatRoutes, addPlanRoutes, addPlayerRoutes]) add(router, services);
+    addFollowingRoutes(api, router, services);
   });
   return app;
 }

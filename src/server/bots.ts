@@ -1,87 +1,113 @@
 // Bot turns, thought out on other threads. That a bot is to move is stored with the move before, so a
 // sweep finds whatever a crash has left. A turn that is played twice is stored once.
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { BotName } from '../bots/bot.ts';
 import { messageOf, sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Wish } from '../engine/plans.ts';
 import { movesAt } from '../engine/position.ts';
 import type { Action } from '../engine/record.ts';
+import type { Lane } from './bot-pool.ts';
+import { rulesFor } from './chairs.ts';
 import { act, botDue, strikeOut } from './changes.ts';
-import { LIMITS } from './limits.ts';
 import type { MatchService } from './match-service.ts';
 import type { Notebooks } from './notebooks.ts';
-import { BOT_TURNS, openQueue } from './queue.ts';
-import { rulesFor } from './reports.ts';
-import type { StoredMatch } from './storage/matches.ts';
+import type { BotTurns } from './storage/bot-turns.ts';
+import type { StoredMatch } from './storage/stored-match.ts';
+import { warn } from './warnings.ts';
 
-const SWEEP_SECONDS = 3;
+const SWEEP_MILLIS = 1500;
+/** A turn that no server has held for so long is anybody's. */
+const LET_GO_SECONDS = 4;
+const MOST_PER_SWEEP = 500;
+/** Between two moves of bots alone, which leaves most of the event loop to people. */
+const BREATH_MILLIS = 2;
 
-/** Returns how to stop them. */
-export async function startBots(service: MatchService, notebooks: Notebooks): Promise<() => Promise<void>> {
-  const { matches } = service;
-  const playing = new Set<string>();
-  let stopped = false;
-  const logFailure = (error: unknown): void =>
-    void (stopped || console.error(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`));
+export class Bots {
+  /** The matches in which a bot is to move. Those of bots alone take turns, in this order. */
+  private readonly due = { people: new Set<string>(), alone: new Set<string>() };
+  private readonly playing = new Set<string>();
+  private isPlayingAlone = false;
+  private isStopped = false;
 
-  async function decide(match: StoredMatch, seat: Seat, bot: BotName): Promise<{ action: Action; struck: Wish[] }> {
-    if (match.position.drawOffers.length > 0) return { action: { seat, gesture: 'decline-draw' }, struck: [] };
+  constructor(
+    private readonly service: MatchService,
+    private readonly notebooks: Notebooks,
+    private readonly turns: BotTurns,
+  ) {
+    service.on('stored', ({ match, botToMove, botsAlone }) => botToMove && this.schedule(match.id, botsAlone));
+    void this.sweepOn();
+  }
+
+  private schedule(id: string, botsAlone: boolean): void {
+    this.due[botsAlone ? 'people' : 'alone'].delete(id);
+    this.due[botsAlone ? 'alone' : 'people'].add(id);
+    if (botsAlone) void this.playAlone();
+    else void this.playForPeople(id);
+  }
+
+  private async playForPeople(id: string): Promise<void> {
+    if (this.playing.has(id)) return;
+    this.playing.add(id);
+    // SQLite answers at once, so the loop must give the requests their turn.
+    for (await setImmediate(); !this.isStopped && this.due.people.delete(id); await setImmediate())
+      await this.playTurn(id, false);
+    this.playing.delete(id);
+  }
+
+  private async playAlone(): Promise<void> {
+    if (this.isPlayingAlone) return;
+    this.isPlayingAlone = true;
+    // A match that is due again is added at the end, and so comes round again.
+    for (const id of this.due.alone) {
+      await sleep(BREATH_MILLIS);
+      if (this.isStopped) return;
+      if (this.due.alone.delete(id)) await this.playTurn(id, true);
+    }
+    this.isPlayingAlone = false;
+  }
+
+  private async decide(match: StoredMatch, seat: Seat, bot: BotName, lane: Lane): Promise<[Action, struck: Wish[]]> {
+    if (match.position.drawOffers.length > 0) return [{ seat, gesture: 'decline-draw' }, []];
     const rules = rulesFor(match);
     const moves = movesAt(rules, match.position, seat);
-    if (moves.length === 1) return { action: { seat, move: sure(moves[0]) }, struck: [] };
+    if (moves.length === 1) return [{ seat, move: sure(moves[0]) }, []];
     const view = rules.game.view(match.position.state, seat);
-    const { answer, struck } = await notebooks.ask(match, { kind: 'move', bot, view, moves });
-    return { action: { seat, move: answer }, struck };
+    const { answer, struck } = await this.notebooks.ask(match, { kind: 'move', bot, view, moves }, lane);
+    return [{ seat, move: answer }, struck];
   }
 
-  async function playOne(id: string): Promise<boolean> {
-    const match = await service.load(id);
-    const { seat, bot } = botDue(match) ?? {};
-    if (!seat || !bot) return false;
-    const { action, struck } = await decide(match, seat, bot);
-    const stored = await service.change(id, (now) =>
-      now.version === match.version ? act(strikeOut(now, struck), action) : undefined,
-    );
-    return botDue(stored.match) !== undefined;
-  }
-
-  async function play(id: string): Promise<void> {
-    if (playing.has(id)) return;
-    playing.add(id);
+  /** Storing the move schedules the next. If the match has gone on meanwhile, whoever moved has done so. */
+  private async playTurn(id: string, botsAlone: boolean): Promise<void> {
     try {
-      // SQLite answers at once, so the loop must give the requests their turn.
-      while (!stopped && (await playOne(id))) await new Promise(setImmediate);
+      const match = await this.service.matches.load(id);
+      const { seat, bot } = (match && botDue(match)) ?? {};
+      if (!match || !seat || !bot) return;
+      const peoplesLane = bot === 'strong' ? 'deep' : 'quick';
+      const [action, struck] = await this.decide(match, seat, bot, botsAlone ? 'alone' : peoplesLane);
+      await this.service.change(id, (now) =>
+        now.version === match.version && botDue(now)?.seat === seat ? act(strikeOut(now, struck), action) : undefined,
+      );
     } catch (error) {
-      logFailure(error);
-    } finally {
-      playing.delete(id);
+      if (!this.isStopped) warn(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`);
     }
   }
 
-  const { url } = matches.database;
-  const boss = url ? await openQueue(url) : undefined;
-  const worker = await boss?.work<{ id: string }>(
-    BOT_TURNS,
-    { batchSize: 20, pollingIntervalSeconds: 0.5 },
-    async (jobs) => {
-      for (const { data } of jobs) void play(data.id);
-    },
-  );
-  service.scheduleBot = (id) => {
-    if (playing.has(id)) return;
-    if (boss) boss.send(BOT_TURNS, { id }, { retryLimit: 0 }).then(() => boss.notifyWorker(sure(worker)), logFailure);
-    else setImmediate(play, id);
-  };
-  const sweep = (seconds: number): Promise<void> =>
-    matches.waitingForBots(seconds, LIMITS.waitingBots).then(
-      (ids) => ids.forEach(service.scheduleBot),
-      () => undefined,
-    );
-  const timer = setInterval(sweep, SWEEP_SECONDS * 1000, SWEEP_SECONDS);
-  await sweep(0);
-  return async () => {
-    stopped = true;
-    clearInterval(timer);
-    await boss?.stop({ graceful: false });
-  };
+  private async sweepOn(): Promise<void> {
+    // A server that starts cannot tell its own turns of before from another's, and takes them all.
+    for (let seconds = 0; !this.isStopped; await sleep(SWEEP_MILLIS, undefined, { ref: false })) {
+      try {
+        await this.turns.hold([...this.playing, ...this.due.alone]);
+        for (const { id, botsAlone } of await this.turns.takeOver(seconds, MOST_PER_SWEEP))
+          this.schedule(id, botsAlone);
+        seconds = LET_GO_SECONDS;
+      } catch {
+        // The database is away, and is asked again.
+      }
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
 }

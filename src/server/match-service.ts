@@ -1,33 +1,46 @@
+import { EventEmitter } from 'node:events';
 import { HttpError } from './limits.ts';
-import type { Change, Matches, StoredMatch } from './storage/matches.ts';
+import type { Matches } from './storage/matches.ts';
+import type { Change, NewMatch, StoredMatch } from './storage/stored-match.ts';
 
 const TRIES = 20;
 
-/** Load, check, apply, store. The server keeps nothing of a match between two changes. */
-export class MatchService {
-  /** Called when a stored change leaves a bot to move. */
-  scheduleBot: (id: string) => void = () => undefined;
+/** A match after a change, with the steps that it added. */
+export type Result = Pick<Change, 'match' | 'steps'>;
 
-  constructor(readonly matches: Matches) {}
+export const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
+
+/**
+ * Load, check, apply, store. The server needs nothing of a match between two changes.
+ * `stored` tells of each change that this process has made, with the match before it unless it is new.
+ */
+export class MatchService extends EventEmitter<{ stored: [change: Change, before?: StoredMatch] }> {
+  constructor(readonly matches: Matches) {
+    super();
+  }
+
+  async create(newMatch: NewMatch): Promise<void> {
+    await this.matches.create(newMatch);
+    this.emit('stored', newMatch);
+  }
 
   async load(id: string): Promise<StoredMatch> {
-    const match = /^[0-9a-f]{24}$/.test(id) ? await this.matches.load(id) : undefined;
+    const match = isMatchId(id) ? await this.matches.load(id) : undefined;
     if (!match) throw new HttpError(404, 'no-such-match', 'There is no such match.');
     return match;
   }
 
   /** Where another change came first, this one is worked out anew on its result. */
-  async change(
-    id: string,
-    decide: (match: StoredMatch) => Change | undefined | Promise<Change>,
-  ): Promise<Pick<Change, 'match' | 'steps'>> {
+  async change(id: string, decide: (match: StoredMatch) => Change | undefined | Promise<Change>): Promise<Result> {
     for (let tries = 0; tries < TRIES; tries++) {
-      const match = await this.load(id);
-      const change = await decide(match);
-      if (!change) return { match };
+      const before = await this.load(id);
+      const change = await decide(before);
+      if (!change) return { match: before };
       if (!(await this.matches.store(change))) continue;
-      for (const stored of [change, change.nextMatch]) if (stored?.botToMove) this.scheduleBot(stored.match.id);
-      return change;
+      const stored = { ...change, match: { ...change.match, revision: before.revision + 1 } };
+      this.emit('stored', stored, before);
+      if (change.nextMatch) this.emit('stored', change.nextMatch);
+      return stored;
     }
     throw new HttpError(503, 'busy', 'The match is changing too fast. Nothing was stored; try again.');
   }

@@ -5,11 +5,14 @@ import type { Question, Thought } from '../bots/think.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import type { BotTask } from './bot.worker.ts';
+import type { Lane } from './bot-pool.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import type { StoredMatch } from './storage/matches.ts';
+import type { StoredMatch } from './storage/stored-match.ts';
 
 interface Entry {
   notebook: SharedNotebook;
+  /** Where its latest question is thought out. */
+  lane: Lane;
   /** The position and the wishes that the kept replies are about. */
   about: string;
   replies: Map<string, Promise<Reply<Question>>>;
@@ -20,11 +23,12 @@ export class Notebooks {
   private readonly entries = new Map<string, Entry>();
   private waiting = 0;
 
-  constructor(private readonly run: (task: BotTask) => Promise<Thought>) {}
+  constructor(private readonly run: (task: BotTask, lane: Lane) => Promise<Thought>) {}
 
   private entryFor({ id, game }: StoredMatch): Entry {
-    const entry = this.entries.get(id) ?? {
-      notebook: new SharedNotebook((question, notebook) => this.run({ game, question, notebook })),
+    const entry: Entry = this.entries.get(id) ?? {
+      notebook: new SharedNotebook((question, notebook) => this.run({ game, question, notebook }, entry.lane)),
+      lane: 'deep',
       about: '',
       replies: new Map(),
     };
@@ -35,10 +39,10 @@ export class Notebooks {
     return entry;
   }
 
-  ask<Asked extends Question>(match: StoredMatch, question: Asked): Promise<Reply<Asked>> {
+  ask<Asked extends Question>(match: StoredMatch, question: Asked, lane: Lane = 'deep'): Promise<Reply<Asked>> {
     const { chairs, wishes = [] } = match.meta;
     const people = chairs.filter(({ bot }) => !bot).map(({ seat }) => seat);
-    return this.entryFor(match).notebook.ask(question, people, wishes);
+    return Object.assign(this.entryFor(match), { lane }).notebook.ask(question, people, wishes);
   }
 
   /** For what people ask: it is thought out once for each position and set of wishes, however many ask. */

@@ -5,12 +5,12 @@ import { quote } from '../engine/errors.ts';
 import type { Advice, Seat } from '../engine/game.ts';
 import type { Briefing, Wish } from '../engine/plans.ts';
 import { checkSeat, movesAt, waitedFor } from '../engine/position.ts';
+import { holds, rulesFor, withMeta } from './chairs.ts';
 import { changed, strikeOut } from './changes.ts';
 import { HttpError } from './limits.ts';
 import type { MatchService } from './match-service.ts';
 import type { Notebooks } from './notebooks.ts';
-import { rulesFor } from './reports.ts';
-import type { Change, SeatEntry, StoredMatch } from './storage/matches.ts';
+import type { Change, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 
 function checkHasPlan(match: StoredMatch): void {
   const { game } = rulesFor(match);
@@ -18,13 +18,10 @@ function checkHasPlan(match: StoredMatch): void {
   if (match.position.outcome) throw new HttpError(409, 'over', 'The match has ended, so there is nothing to plan.');
 }
 
-const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((entry) => entry.seat === seat);
-
 const isBot = ({ meta }: StoredMatch, seat: Seat): boolean =>
   meta.chairs.some((entry) => entry.seat === seat && entry.bot);
 
-const withWishes = (match: StoredMatch, wishes: Wish[]): Change =>
-  changed({ ...match, meta: { ...match.meta, wishes } });
+const withWishes = (match: StoredMatch, wishes: Wish[]): Change => changed(withMeta(match, { wishes }));
 
 export class Plans {
   constructor(

@@ -1,82 +1,90 @@
 // What a token may know of a match. Everything that leaves the server about one is built here.
 import type { Seat } from '../engine/game.ts';
-import type { Report } from '../engine/online.ts';
-import { eventsFor, type LogEntry, movesAt, type Rules, waitedFor } from '../engine/position.ts';
-import type { Consequences } from '../engine/record.ts';
-import { gameById } from '../games/index.ts';
-import { HttpError } from './limits.ts';
-import type { Matches, SeatEntry, StoredMatch } from './storage/matches.ts';
-import { hashOf } from './tokens.ts';
+import type { Push, Report, SeatInfo, Summary } from '../engine/online.ts';
+import { movesAt, seatsOut, waitedFor } from '../engine/position.ts';
+import { chairsHeldBy, rulesFor, waitingSince } from './chairs.ts';
+import { mayOfferDraw } from './changes.ts';
+import { entriesText, Logs, type Pieces } from './logs.ts';
+import type { Result } from './match-service.ts';
+import type { Dated } from './storage/lists.ts';
+import type { Matches } from './storage/matches.ts';
+import { isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
+import { lastOwnMove, lastStepOf } from './take-back.ts';
 
-export const rulesFor = ({ game, options, meta }: StoredMatch): Rules => ({
-  game: gameById(game),
-  options,
-  seats: meta.chairs.map(({ seat }) => seat),
+/** What a socket is told beside the report. */
+export type Company = Omit<Push, keyof Report>;
+
+const sitterOf = (chair: SeatEntry): SeatInfo => ({
+  name: chair.name,
+  bot: chair.bot !== undefined,
+  free: isFree(chair),
 });
 
-/** None for a spectator. A token that holds no seat here is refused. */
-export function seatsHeldBy({ meta }: StoredMatch, token: string | undefined): SeatEntry[] {
-  const hash = token === undefined ? undefined : hashOf(token);
-  const held = meta.chairs.filter((entry) => hash && entry.hash === hash);
-  if (hash && held.length === 0) throw new HttpError(401, 'unknown-token', 'This token holds no seat in this match.');
-  return held;
-}
-
-const lastStepOf = (held: SeatEntry[]): number => Math.max(0, ...held.map((entry) => entry.last ?? 0));
-
-/** People who share a device share a token, and the page must know which of them may hear a secret. */
-const withAudiences = ({ events = [] }: Consequences, seats: Seat[]): LogEntry[] =>
-  events.filter(({ audience }) => !audience || audience.some((seat) => seats.includes(seat)));
-
-/** The version of the last move of these seats, if it can be taken back. A bot never agrees to undo its own move. */
-export function lastOwnMove({ meta, position }: StoredMatch, held: SeatEntry[]): number | undefined {
-  const last = lastStepOf(held);
-  return !position.outcome &&
-    last > meta.anchored &&
-    meta.chairs.every((entry) => !entry.bot || (entry.last ?? 0) < last)
-    ? last
-    : undefined;
-}
-
-export async function report(
-  matches: Matches,
-  match: StoredMatch,
-  token: string | undefined,
-  after: number | undefined,
-  known?: Consequences[],
-): Promise<Report> {
-  const { id, game, options, version, position, meta } = match;
+function openFacts(match: StoredMatch): Omit<Summary, 'id' | 'mine' | 'updated'> {
+  const { game, version, position, meta } = match;
   const rules = rulesFor(match);
-  const held = seatsHeldBy(match, token);
-  const seats = held.map(({ seat }) => seat);
-  const toMove = waitedFor(rules, position);
-  const viewer: Seat | undefined = toMove.find((seat) => seats.includes(seat)) ?? seats[0];
-  const mine = Object.fromEntries(seats.map((seat) => [seat, movesAt(rules, position, seat)]));
-  // After a take-back, what was heard before may no longer have happened.
-  const since = after === undefined || after < meta.rewound ? null : after;
-  const logged = known ?? [
-    ...(since === null ? [(await matches.origins(id)).setUp] : []),
-    ...(await matches.steps(id, since ?? 0, version)),
-  ];
   return {
     game,
-    options,
     version,
-    toMove,
+    toMove: waitedFor(rules, position),
+    outcome: position.outcome,
+    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair)])),
+    out: seatsOut(rules, position),
+    patience: meta.patience,
+    waitingSince: waitingSince(match),
+  };
+}
+
+export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): Summary => ({
+  id: match.id,
+  ...openFacts(match),
+  mine: chairsHeldBy(match, hash).map(({ seat }) => seat),
+  updated,
+});
+
+function reportWithoutLog(match: StoredMatch, held: SeatEntry[], since: number | null): Omit<Report, 'log'> {
+  const { options, revision, position, meta } = match;
+  const rules = rulesFor(match);
+  const facts = openFacts(match);
+  const seats = held.map(({ seat }) => seat);
+  const viewer: Seat | undefined = facts.toMove.find((seat) => seats.includes(seat)) ?? seats[0];
+  const mine = Object.fromEntries(seats.map((seat) => [seat, movesAt(rules, position, seat)]));
+  return {
+    ...facts,
+    options,
+    revision,
     moves: (viewer !== undefined && mine[viewer]) || [],
     view: rules.game.view(position.state, viewer),
-    log: logged.flatMap((step) => (seats.length > 1 ? withAudiences(step, seats) : eventsFor(step, ...seats))),
     since,
-    outcome: position.outcome,
     mine,
     lastOwn: lastStepOf(held),
-    sitters: Object.fromEntries(
-      meta.chairs.map(({ seat, name, bot, hash }) => [seat, { name, bot: bot !== undefined, free: !bot && !hash }]),
-    ),
+    listed: meta.listed ?? false,
+    news: meta.news ?? null,
     drawOffers: position.drawOffers,
+    canOfferDraw: held.every((chair) => mayOfferDraw(match, chair)),
     canTakeBack: lastOwnMove(match, held) !== undefined,
     takeBack: meta.takeBack,
     rematch: meta.rematch,
     wishes: meta.wishes ?? [],
   };
+}
+
+export class Reports {
+  private readonly logs: Logs;
+
+  constructor(matches: Matches) {
+    this.logs = new Logs(matches);
+  }
+
+  /** A `Report` with the log after a version, as JSON. It is one piece unless the log is long. */
+  async write({ match, steps }: Result, held: SeatEntry[], after?: number, company?: Company): Promise<Pieces> {
+    const seats = held.map(({ seat }) => seat);
+    // After a take-back, what was heard before may no longer have happened.
+    const since = after === undefined || after < match.meta.rewound ? null : after;
+    const isAtHand = steps && since === match.version - steps.length;
+    const log = isAtHand ? [entriesText(steps, seats)] : await this.logs.read(match, seats, since);
+    const rest = JSON.stringify({ ...reportWithoutLog(match, held, since), ...company });
+    const pieces = [`${rest.slice(0, -1)},"log":[`, ...log, ']}'];
+    return pieces.every((piece) => typeof piece === 'string') ? [pieces.join('')] : pieces;
+  }
 }

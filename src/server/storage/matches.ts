@@ -1,146 +1,104 @@
 // Matches in the database. A change is stored only if nothing else has been since it was loaded.
-import type { BotName } from '../../bots/bot.ts';
-import type { Seat } from '../../engine/game.ts';
-import type { Remark, TakeBack } from '../../engine/online.ts';
-import type { Wish } from '../../engine/plans.ts';
+import type { Kysely, Selectable } from 'kysely';
+import { type Remark, USUAL_PATIENCE } from '../../engine/online.ts';
 import { type Position, upgraded } from '../../engine/position.ts';
 import type { Consequences, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
-import type { Database } from './database.ts';
+import { LIMITS } from '../limits.ts';
+import type { Database } from './connection.ts';
+import type { Tables } from './schema.ts';
+import { type Change, holdersOf, isFree, type MatchMeta, type NewMatch, type StoredMatch } from './stored-match.ts';
 
-export interface SeatEntry {
-  seat: Seat;
-  name: string;
-  bot?: BotName;
-  /** The hash of its token. Without one, and without a bot, it is free. */
-  hash?: string;
-  /** The key of its last move, by which a repeat is known. */
-  key?: string;
-  /** The version that its last move made, while that can still be taken back. */
-  last?: number;
-}
+export const MATCH_COLUMNS = ['id', 'game', 'options', 'revision', 'version', 'position', 'hall', 'updated'] as const;
 
-/** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
-export interface MatchMeta {
-  chairs: SeatEntry[];
-  /** The version of the last step that rolled, drew or revealed. */
-  anchored: number;
-  /** The version that the last take-back made. */
-  rewound: number;
-  remarks: number;
-  takeBack: TakeBack | null;
-  rematch: string | null;
-  /** Absent until somebody makes one. */
-  wishes?: Wish[];
-}
-
-export interface StoredMatch {
-  id: string;
-  game: string;
-  options: unknown;
-  revision: number;
-  version: number;
-  position: Position;
-  meta: MatchMeta;
-}
-
-export interface Change {
-  match: StoredMatch;
-  botToMove: boolean;
-  /** Those that have led to its version. */
-  steps?: Step[];
-  /** The position to replay a take-back from, once later steps have left it behind. */
-  anchor?: Position;
-  /** Steps from this version on are taken back. */
-  cut?: number;
-  remark?: Remark;
-  /** A match to create with it. */
-  nextMatch?: NewMatch;
-}
-
-export interface NewMatch {
-  match: StoredMatch;
-  setUp: Consequences;
-  botToMove: boolean;
-}
+type MatchRow = Pick<Selectable<Tables['matches']>, (typeof MATCH_COLUMNS)[number]>;
 
 const json = JSON.stringify;
 const positionIn = (game: string, text: string): Position => upgraded(gameById(game), JSON.parse(text));
-const due = (botToMove: boolean): number | null => (botToMove ? Date.now() / 1000 : null);
 
-const rowOf = ({ match: { id, game, options, revision, version, position, meta }, setUp, botToMove }: NewMatch) => ({
-  id,
-  game,
-  options: json(options),
-  set_up: json(setUp),
-  revision,
-  version,
-  position: json(position),
-  anchor: null,
-  hall: json(meta),
-  bot_due: due(botToMove),
-});
+export function matchIn({ id, game, options, revision, version, position, hall, updated }: MatchRow): StoredMatch {
+  const meta: MatchMeta = JSON.parse(hall);
+  // A match of database version 1 has no clocks.
+  meta.patience ??= USUAL_PATIENCE;
+  meta.waited ??= Object.fromEntries(meta.chairs.map(({ seat }) => [seat, updated]));
+  return { id, game, options: JSON.parse(options), revision, version, position: positionIn(game, position), meta };
+}
+
+/** The columns that every change writes. */
+function changingColumns({ match: { version, position, meta }, botToMove, botsAlone }: Change | NewMatch) {
+  const now = Date.now();
+  const isListed = meta.listed && !position.outcome && meta.chairs.some(isFree);
+  return {
+    version,
+    position: json(position),
+    hall: json(meta),
+    bot_due: botToMove ? now / 1000 : null,
+    updated: now,
+    outcome: position.outcome && json(position.outcome),
+    listed_until: isListed ? now + 1000 * Math.max(meta.patience, LIMITS.shortestListing) : null,
+    bots_alone: Number(botsAlone),
+  };
+}
+
+async function insertHolders(db: Kysely<Tables>, { id, meta }: StoredMatch): Promise<void> {
+  const hashes = new Set([meta.chairs.flatMap(holdersOf), meta.host ?? []].flat());
+  const rows = [...hashes].map((hash) => ({ hash, match_id: id }));
+  if (rows.length > 0) await db.insertInto('holders').values(rows).execute();
+}
+
+async function insertMatch(db: Kysely<Tables>, newMatch: NewMatch): Promise<void> {
+  const { id, game, options, revision } = newMatch.match;
+  await db
+    .insertInto('matches')
+    .values({ id, game, options: json(options), set_up: json(newMatch.setUp), revision, ...changingColumns(newMatch) })
+    .execute();
+  await insertHolders(db, newMatch.match);
+}
 
 export class Matches {
   constructor(readonly database: Database) {}
 
-  async create(newMatch: NewMatch): Promise<void> {
-    await this.database.db.insertInto('matches').values(rowOf(newMatch)).execute();
+  create(newMatch: NewMatch): Promise<void> {
+    return this.database.db.transaction().execute((db) => insertMatch(db, newMatch));
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
     const row = await this.database.db
       .selectFrom('matches')
-      .select(['game', 'options', 'revision', 'version', 'position', 'hall as meta'])
+      .select(MATCH_COLUMNS)
       .where('id', '=', id)
       .executeTakeFirst();
-    return (
-      row && {
-        ...row,
-        id,
-        options: JSON.parse(row.options),
-        position: positionIn(row.game, row.position),
-        meta: JSON.parse(row.meta),
-      }
-    );
+    return row && matchIn(row);
   }
 
   /** False if another change came first. */
-  async store({ match, botToMove, steps, anchor, cut, remark, nextMatch }: Change): Promise<boolean> {
+  async store(change: Change): Promise<boolean> {
+    const { match, steps, anchor, cut, remark, reseated, nextMatch } = change;
     const { id, revision, version } = match;
     const stored = await this.database.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('matches')
-        .set({
-          revision: revision + 1,
-          version,
-          position: json(match.position),
-          hall: json(match.meta),
-          bot_due: due(botToMove),
-          ...(anchor && { anchor: json(anchor) }),
-        })
+        .set({ revision: revision + 1, ...changingColumns(change), ...(anchor && { anchor: json(anchor) }) })
         .where('id', '=', id)
         .where('revision', '=', revision)
         .executeTakeFirst();
       if (numUpdatedRows === 0n) return false;
-      if (steps)
-        await db
-          .insertInto('steps')
-          .values(
-            steps.map((step, index) => ({
-              match_id: id,
-              version: version - steps.length + 1 + index,
-              step: json(step),
-            })),
-          )
-          .execute();
+      if (steps) {
+        const first = version - steps.length + 1;
+        const rows = steps.map((step, index) => ({ match_id: id, version: first + index, step: json(step) }));
+        await db.insertInto('steps').values(rows).execute();
+      }
       if (cut) await db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).execute();
       if (remark)
         await db
           .insertInto('remarks')
           .values({ match_id: id, ...remark })
           .execute();
-      if (nextMatch) await db.insertInto('matches').values(rowOf(nextMatch)).execute();
+      if (reseated) {
+        await db.deleteFrom('holders').where('match_id', '=', id).execute();
+        await insertHolders(db, match);
+      }
+      if (nextMatch) await insertMatch(db, nextMatch);
       return true;
     });
     if (stored) this.database.send({ kind: 'changed', match: id });
@@ -184,15 +142,13 @@ export class Matches {
       .execute();
   }
 
-  /** The matches in which a bot has been due for so many seconds. */
-  async waitingForBots(seconds: number, most: number): Promise<string[]> {
+  /** The revision of each of these matches that still exists. */
+  async revisions(ids: string[]): Promise<Map<string, number>> {
     const rows = await this.database.db
       .selectFrom('matches')
-      .select('id')
-      .where('bot_due', '<=', Date.now() / 1000 - seconds)
-      .orderBy('bot_due')
-      .limit(most)
+      .select(['id', 'revision'])
+      .where('id', 'in', ids)
       .execute();
-    return rows.map(({ id }) => id);
+    return new Map(rows.map(({ id, revision }) => [id, revision]));
   }
 }

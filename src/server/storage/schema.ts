@@ -1,5 +1,6 @@
-// The tables, and the migrations that make them. JSON is kept as text, which keeps the order of its keys.
-import { type Kysely, type Migration, Migrator } from 'kysely';
+// The tables as they are today. JSON is kept as text, which keeps the order of its keys.
+import { type Kysely, Migrator } from 'kysely';
+import { MIGRATIONS } from './migrations.ts';
 
 export interface Tables {
   matches: {
@@ -14,63 +15,29 @@ export interface Tables {
     anchor: string | null;
     /** A `MatchMeta`. */
     hall: string;
-    /** Since when a bot is to move, in seconds. */
+    /** While a bot is to move: when a server last said that it would see to it, in seconds. */
     bot_due: number | null;
+    /** The time of the last change, in milliseconds. The columns from here on serve the lists. */
+    updated: number;
+    outcome: string | null;
+    /** Until when the lobby shows it, in milliseconds. */
+    listed_until: number | null;
+    /** 1 while no person has a seat in play. */
+    bots_alone: number;
   };
   steps: { match_id: string; version: number; step: string };
   remarks: { match_id: string; number: number; name: string; text: string };
+  /** The matches of each key or token, by its hash. */
+  holders: { hash: string; match_id: string };
+  /** Where a key's browsers take Web Push. */
+  subscriptions: { endpoint: string; hash: string; keys: string; created: number };
+  settings: { name: string; value: string };
   batches: { run: string; first: number; tally: string };
+  /** A batch of a simulation that a worker has taken. `beats` rises while it plays. */
+  claims: { run: string; first: number; beats: number; failure: string | null };
 }
 
-const MIGRATIONS: Record<string, Migration> = {
-  '001-matches': {
-    async up({ schema }) {
-      const required = <Column extends { notNull(): Column }>(column: Column): Column => column.notNull();
-      await schema
-        .createTable('matches')
-        .addColumn('id', 'text', (id) => id.primaryKey())
-        .addColumn('game', 'text', required)
-        .addColumn('options', 'text', required)
-        .addColumn('set_up', 'text', required)
-        .addColumn('revision', 'integer', required)
-        .addColumn('version', 'integer', required)
-        .addColumn('position', 'text', required)
-        .addColumn('anchor', 'text')
-        .addColumn('hall', 'text', required)
-        .addColumn('bot_due', 'double precision')
-        .execute();
-      await schema
-        .createIndex('matches_bot_due')
-        .on('matches')
-        .column('bot_due')
-        .where('bot_due', 'is not', null)
-        .execute();
-      await schema
-        .createTable('steps')
-        .addColumn('match_id', 'text', required)
-        .addColumn('version', 'integer', required)
-        .addColumn('step', 'text', required)
-        .addPrimaryKeyConstraint('steps_key', ['match_id', 'version'])
-        .execute();
-      await schema
-        .createTable('remarks')
-        .addColumn('match_id', 'text', required)
-        .addColumn('number', 'integer', required)
-        .addColumn('name', 'text', required)
-        .addColumn('text', 'text', required)
-        .addPrimaryKeyConstraint('remarks_key', ['match_id', 'number'])
-        .execute();
-      await schema
-        .createTable('batches')
-        .addColumn('run', 'text', required)
-        .addColumn('first', 'integer', required)
-        .addColumn('tally', 'text', required)
-        .addPrimaryKeyConstraint('batches_key', ['run', 'first'])
-        .execute();
-    },
-  },
-};
-
+/** All migrations that are due run in one transaction, so one that is killed leaves nothing behind. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (error) throw /corrupted migrations/.test(String(error)) ? new Error('a newer Meadhall has upgraded it') : error;

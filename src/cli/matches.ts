@@ -1,0 +1,133 @@
+// For a server's host: the matches in its database. The server may be running.
+import { type Command, InvalidArgumentError } from 'commander';
+import { quote, Refusal } from '../engine/errors.ts';
+import { DAY } from '../engine/online.ts';
+import { count, duration } from '../engine/words.ts';
+import { gameById } from '../games/index.ts';
+import type { Keeper } from '../server/keeping.ts';
+import type { Filter, Heading } from '../server/storage/lists.ts';
+import { isFree } from '../server/storage/stored-match.ts';
+import { databaseOption } from './arguments.ts';
+
+interface Flags {
+  database?: string;
+  game?: string;
+  running?: boolean;
+  finished?: boolean;
+  botsAlone?: boolean;
+  /** In days. */
+  idle?: number;
+  json?: boolean;
+  dryRun?: boolean;
+}
+
+function days(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of days, such as 30 or 0.5.');
+}
+
+function filterOf({ game, running, finished, botsAlone, idle }: Flags): Filter {
+  return {
+    game: game && gameById(game).id,
+    finished: running === finished ? undefined : finished === true,
+    botsAlone,
+    changedBefore: idle === undefined ? undefined : Date.now() - idle * DAY * 1000,
+  };
+}
+
+function lineOf({ id, game, version, updated, chairs, outcome }: Heading): string {
+  const seats = chairs.map((chair) => `${chair.seat}: ${isFree(chair) ? 'free' : chair.name || 'a token'}`);
+  const age = `${duration((Date.now() - updated) / 1000)} ago`;
+  const state = outcome ? 'finished' : 'running';
+  return [
+    id,
+    game.padEnd(14),
+    state.padEnd(8),
+    count(version, 'move').padStart(12),
+    age.padEnd(14),
+    seats.join(', '),
+  ].join('  ');
+}
+
+const jsonOf = ({ chairs, updated, ...heading }: Heading): object => ({
+  ...heading,
+  updated: new Date(updated).toISOString(),
+  seats: Object.fromEntries(
+    chairs.map((chair) => [chair.seat, { name: chair.name, bot: chair.bot ?? null, free: isFree(chair) }]),
+  ),
+});
+
+function print(headings: Heading[], { json }: Flags): void {
+  if (json) console.log(JSON.stringify(headings.map(jsonOf)));
+  else for (const heading of headings) console.log(lineOf(heading));
+}
+
+async function withKeeper({ database }: Flags, use: (keeper: Keeper) => Promise<void>): Promise<void> {
+  // Loaded only now, so that the other commands start quickly.
+  const keeper = await (await import('../server/keeping.ts')).Keeper.open(database);
+  await use(keeper).finally(() => keeper.close());
+}
+
+const list = (flags: Flags): Promise<void> =>
+  withKeeper(flags, async (keeper) => {
+    const headings = await keeper.list(filterOf(flags));
+    print(headings, flags);
+    if (headings.length === 0 && !flags.json) console.error('There are no such matches.');
+  });
+
+const remove = (ids: string[], flags: Flags): Promise<void> =>
+  withKeeper(flags, async (keeper) => {
+    for (const id of ids)
+      if (!(await keeper.has(id))) throw new Error(`There is no match ${quote(id)}. Nothing was deleted.`);
+    console.log(`Deleted ${count(await keeper.delete(ids), 'match', 'matches')}.`);
+  });
+
+async function prune(flags: Flags): Promise<void> {
+  if (flags.idle === undefined && !flags.botsAlone)
+    throw new Refusal('wrong-use', 'Say what to prune: --idle DAYS, --bots-alone, or both.');
+  const filter = filterOf(flags);
+  await withKeeper(flags, async (keeper) => {
+    const headings = await keeper.list(filter);
+    if (flags.dryRun) {
+      print(headings, flags);
+      console.error(`Without --dry-run, ${count(headings.length, 'match', 'matches')} would be deleted.`);
+      return;
+    }
+    const ids = headings.map(({ id }) => id);
+    console.log(`Deleted ${count(await keeper.delete(ids, filter.changedBefore), 'match', 'matches')}.`);
+  });
+}
+
+const reissue = (id: string, seat: string, flags: Flags): Promise<void> =>
+  withKeeper(flags, async (keeper) => {
+    const token = await keeper.reissue(id, seat);
+    const link = `#/online/${id}/${token}`;
+    console.log(flags.json ? JSON.stringify({ token, link }) : link);
+    if (!flags.json) console.error('Put the server’s address before this, and send it to the player alone.');
+  });
+
+const withFilters = (command: Command): Command =>
+  command
+    .option('--game <id>', 'only those of this game')
+    .option('--running', 'only those that have not ended')
+    .option('--finished', 'only those that have ended')
+    .option('--bots-alone', 'only those in which no person plays')
+    .option('--idle <days>', 'only those that have not changed for so long', days);
+
+export function matchesCommand(program: Command): void {
+  const matches = program
+    .command('matches')
+    .description('list, delete and prune a server’s matches, or reissue a seat');
+  const add = (usage: string, description: string, isDefault = false): Command =>
+    matches.command(usage, { isDefault }).description(description).addOption(databaseOption());
+  withFilters(add('list', 'list matches, the last changed first (the default)', true))
+    .option('--json', 'as JSON')
+    .action(list);
+  add('delete <ids...>', 'delete these matches, with their moves and chat').action(remove);
+  withFilters(add('prune', 'delete all matches that fit; needs --idle or --bots-alone'))
+    .option('--dry-run', 'only list them')
+    .action(prune);
+  add('reissue <id> <seat>', 'give a seat a new token, and end its old one')
+    .option('--json', 'as JSON')
+    .action(reissue);
+}

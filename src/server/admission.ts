@@ -1,0 +1,43 @@
+// Requests wait here for their turn. Without a queue of our own they would wait unseen in the kernel's, and a server
+// that is overloaded could not tell, nor say so.
+import { HttpError, LIMITS } from './limits.ts';
+
+/** Node accepts one connection in each turn of its event loop, so the turns must stay short. */
+const REQUESTS_PER_TURN = 4;
+const MOST_QUERIES_WAITING = 40;
+
+interface Waiting {
+  since: number;
+  proceed(refusal?: Error): void;
+}
+
+const overloaded = (): HttpError =>
+  new HttpError(503, 'overloaded', 'The server has too much to do. Nothing was stored; try again.');
+
+export class Admission {
+  private readonly queue: Waiting[] = [];
+
+  /** `backlog` says how many queries wait for the database. */
+  constructor(private readonly backlog: () => number) {}
+
+  private longestWait(): number {
+    const [first] = this.queue;
+    return first ? performance.now() - first.since : 0;
+  }
+
+  enter(proceed: Waiting['proceed']): void {
+    if (this.longestWait() > LIMITS.queueMillis) proceed(overloaded());
+    else if (this.queue.push({ since: performance.now(), proceed }) === 1) setImmediate(() => this.admit());
+  }
+
+  private admit(): void {
+    while (this.longestWait() > 2 * LIMITS.queueMillis) this.queue.shift()?.proceed(overloaded());
+    if (this.backlog() > MOST_QUERIES_WAITING) {
+      if (this.queue.length > 0) setTimeout(() => this.admit(), 1);
+      return;
+    }
+    const admitted = this.queue.splice(0, REQUESTS_PER_TURN);
+    if (this.queue.length > 0) setImmediate(() => this.admit());
+    for (const { proceed } of admitted) proceed();
+  }
+}

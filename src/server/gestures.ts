@@ -1,0 +1,30 @@
+// Resigning and offering a draw, with the manners of a table of several people.
+import type { Gesture } from '../engine/record.ts';
+import { chairsInPlay, holds, rulesFor } from './chairs.ts';
+import { act, mayOfferDraw } from './changes.ts';
+import { HttpError, LIMITS } from './limits.ts';
+import { vacate } from './seating.ts';
+import type { Change, SeatEntry, StoredMatch } from './storage/stored-match.ts';
+
+/** Seats without names belong to the one program that began the match, which may end it. */
+const hasFellows = (match: StoredMatch, held: SeatEntry[]): boolean =>
+  chairsInPlay(match).some(({ seat, hash, name }) => hash && name && !holds(held, seat));
+
+export function makeGesture(
+  match: StoredMatch,
+  held: SeatEntry[],
+  chair: SeatEntry,
+  gesture: Gesture,
+  key: string | undefined,
+): Change {
+  // One person does not give up for a whole party.
+  if (gesture === 'resign' && rulesFor(match).game.cooperative && hasFellows(match, held))
+    return vacate(match, held, chair.seat, 'bot');
+  if (gesture === 'offer-draw' && !mayOfferDraw(match, chair))
+    throw new HttpError(
+      422,
+      'draw-refused',
+      `A draw can be offered again ${LIMITS.movesBetweenOffers} moves after the last offer.`,
+    );
+  return act(match, { seat: chair.seat, gesture }, key);
+}

@@ -1,0 +1,168 @@
+// Beginning a match, and playing it.
+import { z } from 'zod';
+import { sure } from '../../engine/errors.ts';
+import { movesAt, waitedFor } from '../../engine/position.ts';
+import { GESTURES, toRecord } from '../../engine/record.ts';
+import { create, rematch } from '../beginning.ts';
+import { requireSeats, rulesFor, seatsHeldBy } from '../chairs.ts';
+import { act, remark } from '../changes.ts';
+import { makeGesture } from '../gestures.ts';
+import { HttpError, LIMITS } from '../limits.ts';
+import type { Pieces } from '../logs.ts';
+import type { Services } from '../services.ts';
+import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
+import { agreeToTakeBack, refuseTakeBack } from '../take-back.ts';
+import { isKey } from '../tokens.ts';
+import { changeAndReport } from './changing.ts';
+import { type Call, checkVersion, NOTHING, name, type Router, SINCE, seat, version, words } from './router.ts';
+
+const NEW_MATCH = z.strictObject({
+  game: z.string(),
+  options: z.unknown().optional(),
+  bots: z.record(seat, z.string()).optional(),
+  free: z.array(seat).max(6).optional(),
+  name: name.optional(),
+  patience: z
+    .number()
+    .min(1)
+    .max(LIMITS.longestPatience)
+    .optional()
+    .describe('The seconds that a seat may keep the table waiting; three days by default.'),
+  listed: z.boolean().optional().describe('Shows it in the lobby while it has a free seat.'),
+});
+
+const TURN = z.strictObject({
+  version,
+  seat: seat.optional().describe('Which of the token’s seats, if not the one that is waited for.'),
+  key: z.string().max(64).optional().describe('A repeat with the same key is answered 200, and not applied.'),
+});
+
+function actingChair(match: StoredMatch, held: SeatEntry[], named: string | undefined): SeatEntry {
+  const waited = waitedFor(rulesFor(match), match.position);
+  const chair =
+    named === undefined
+      ? (held.find((one) => waited.includes(one.seat)) ?? held[0])
+      : held.find((one) => one.seat === named);
+  if (!chair) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
+  return chair;
+}
+
+function checkMayMove(match: StoredMatch, chair: SeatEntry): void {
+  const rules = rulesFor(match);
+  const waited = waitedFor(rules, match.position);
+  if (waited.length > 0 && !waited.includes(chair.seat) && movesAt(rules, match.position, chair.seat).length === 0)
+    throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
+}
+
+export function addPlayRoutes(router: Router, services: Services): void {
+  const { service, matches, reports, botTurns } = services;
+
+  const takeTurn = (
+    call: Call<z.infer<typeof TURN>>,
+    decide: (match: StoredMatch, chair: SeatEntry, held: SeatEntry[]) => Change,
+  ): Promise<Pieces> => {
+    const { token, input } = call;
+    return changeAndReport(services, { ...call, since: input.version }, (match) => {
+      const held = requireSeats(match, token);
+      if (input.key && held.some(({ key }) => key === input.key)) return undefined;
+      checkVersion(match, input.version);
+      return decide(match, actingChair(match, held, input.seat), held);
+    });
+  };
+
+  router.post(
+    '/api/matches',
+    'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
+    NEW_MATCH,
+    async ({ token, input }, reply) => {
+      const [newMatch, seats] = create(input, isKey(token) ? token : undefined);
+      if (
+        newMatch.match.meta.chairs.every(({ bot }) => bot) &&
+        (await botTurns.countAlone()) >= LIMITS.matchesOfBotsAlone
+      )
+        throw new HttpError(
+          429,
+          'bots-busy',
+          `Bots are already playing ${LIMITS.matchesOfBotsAlone} matches by themselves. Try again later.`,
+        );
+      await service.create(newMatch);
+      void reply.code(201);
+      return { id: newMatch.match.id, seats };
+    },
+  );
+
+  router.get(
+    '/api/matches/:id',
+    'The match, as the token’s seat or a spectator knows it.',
+    SINCE,
+    async ({ id, token, input }) => {
+      const match = await service.load(id);
+      return reports.write({ match }, seatsHeldBy(match, token), input.since);
+    },
+  );
+
+  router.post(
+    '/api/matches/:id/moves',
+    'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
+    TURN.extend({ move: z.string().max(300) }),
+    (call) =>
+      takeTurn(call, (match, chair) => {
+        checkMayMove(match, chair);
+        return act(match, { seat: chair.seat, move: call.input.move }, call.input.key);
+      }),
+  );
+
+  router.post(
+    '/api/matches/:id/gestures',
+    'Resigns, or offers, accepts or declines a draw.',
+    TURN.extend({ gesture: z.enum(GESTURES) }),
+    (call) =>
+      takeTurn(call, (match, chair, held) => makeGesture(match, held, chair, call.input.gesture, call.input.key)),
+  );
+
+  router.post(
+    '/api/matches/:id/take-back',
+    'Asks to take back the token’s last move, agrees to the request that stands, or refuses it.',
+    z.strictObject({ version, agree: z.boolean() }),
+    ({ id, token, input }) =>
+      changeAndReport(services, { id, token, since: input.version }, (match) => {
+        const held = requireSeats(match, token);
+        checkVersion(match, input.version);
+        return input.agree ? agreeToTakeBack(matches, match, held) : refuseTakeBack(match, held);
+      }),
+  );
+
+  router.post(
+    '/api/matches/:id/chat',
+    'Says something to all who watch the match.',
+    z.strictObject({ text: words(LIMITS.remarkLength) }),
+    (call) =>
+      changeAndReport(services, call, (match) =>
+        remark(match, sure(requireSeats(match, call.token)[0]), call.input.text),
+      ),
+  );
+
+  router.post(
+    '/api/matches/:id/rematch',
+    'Begins a match with the same seats and tokens. Its id is in `rematch`.',
+    z.strictObject({ free: z.array(seat).max(6).optional().describe('Seats to leave free this time.') }),
+    (call) =>
+      changeAndReport(services, call, (match) => {
+        requireSeats(match, call.token);
+        return rematch(match, call.input.free ?? []);
+      }),
+  );
+
+  router.get('/api/matches/:id/record', 'The record, once the match has ended.', NOTHING, async ({ id }) => {
+    const { game, options, version: last, position } = await service.load(id);
+    const { state, outcome } = position;
+    if (!outcome)
+      throw new HttpError(
+        403,
+        'not-over',
+        'The record holds every secret, so it is given out only when the match has ended.',
+      );
+    const { setUp } = await matches.origins(id);
+    return toRecord({ game, options, setUp, steps: await matches.steps(id, 0, last), state, outcome });
+  });
+}

@@ -1,0 +1,106 @@
+// What belongs to a player and not to one match, and the lobby.
+import { ECDH } from 'node:crypto';
+import { z } from 'zod';
+import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
+import { HttpError, LIMITS } from '../limits.ts';
+import { summaryOf } from '../reports.ts';
+import { adopt } from '../seating.ts';
+import type { Services } from '../services.ts';
+import { standingsOf } from '../standings.ts';
+import { hashOf, isKey } from '../tokens.ts';
+import { NOTHING, type Router } from './router.ts';
+
+function isPublicKey(text: string): boolean {
+  try {
+    return ECDH.convertKey(text, 'prime256v1', 'base64url').length === Buffer.byteLength(text, 'base64url');
+  } catch {
+    return false;
+  }
+}
+
+const endpoint = z.string().max(2000);
+/** As a browser's `PushSubscription.toJSON()` gives it. */
+const SUBSCRIPTION = z.object({
+  endpoint,
+  keys: z.object({
+    p256dh: z.base64url().max(100).refine(isPublicKey, 'Not a public key on the curve P-256'),
+    auth: z.base64url().length(22),
+  }),
+});
+
+function hashOfPlayer(token: string | undefined): string {
+  if (!token) throw new HttpError(401, 'no-token', 'This takes a key or a token, as "Authorization: Bearer KEY".');
+  return hashOf(token);
+}
+
+export function addPlayerRoutes(router: Router, services: Services): void {
+  const { service, lists, presence, subscriptions, pushServices } = services;
+
+  router.get(
+    '/api/player',
+    'The matches of a key, running and finished, and the standings among those it has played.',
+    NOTHING,
+    async ({ token }): Promise<PlayerReport> => {
+      const holder = hashOfPlayer(token);
+      const running = await lists.matches({ holder, finished: false }, LIMITS.matchesPerPlayer);
+      const finished = await lists.matches({ holder, finished: true }, LIMITS.matchesPerPlayer);
+      return {
+        matches: [...running, ...finished].map((dated) => summaryOf(dated, holder)),
+        standings: standingsOf(await lists.headings({ holder, finished: true }, LIMITS.matchesInStandings), holder),
+        now: Date.now(),
+      };
+    },
+  );
+
+  router.post(
+    '/api/player/adopt',
+    'Lets the key hold every seat of a token or of another key, which goes on holding them too.',
+    z.strictObject({ token: z.string().max(300) }),
+    async ({ token: key, input }) => {
+      if (!isKey(key)) throw new HttpError(401, 'no-key', 'This takes a key: "key_" and 32 or more random letters.');
+      const holder = hashOf(input.token);
+      const found = await lists.headings({ holder }, LIMITS.matchesInStandings);
+      for (const { id } of found) await service.change(id, (match) => adopt(match, holder, hashOf(key)));
+      return { matches: found.map(({ id }) => id) };
+    },
+  );
+
+  router.get('/api/push', 'The public key to subscribe to Web Push with.', NOTHING, async () => ({
+    publicKey: (await pushServices.loadKeys()).publicKey,
+  }));
+
+  router.post(
+    '/api/push/subscribe',
+    'Sends Web Push to this browser, for all matches of the key. 422: not a known push service.',
+    SUBSCRIPTION,
+    async ({ token, input }) => {
+      const holder = hashOfPlayer(token);
+      if (!pushServices.allows(input.endpoint))
+        throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
+      if ((await lists.headings({ holder }, 1)).length === 0)
+        throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');
+      await subscriptions.add(holder, input);
+      return {};
+    },
+  );
+
+  router.post('/api/push/unsubscribe', 'Ends a subscription.', z.strictObject({ endpoint }), async ({ input }) => {
+    await subscriptions.remove(input.endpoint);
+    return {};
+  });
+
+  router.get(
+    '/api/lobby',
+    'The listed matches that have a free seat.',
+    NOTHING,
+    async ({ token }): Promise<LobbyReport> => {
+      const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
+      return {
+        matches: listed.map((dated) => ({
+          ...summaryOf(dated, token && hashOf(token)),
+          present: presence.of(dated.match.id).present,
+        })),
+      };
+    },
+  );
+}

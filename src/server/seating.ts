@@ -1,0 +1,101 @@
+// Taking a seat, leaving it, and what the others can do about one who stays away.
+import { type BotName, usualBot } from '../bots/bot.ts';
+import { withoutWishFor } from '../bots/wishes.ts';
+import type { Seat } from '../engine/game.ts';
+import { duration } from '../engine/words.ts';
+import {
+  botChair,
+  chairAt,
+  chairsHeldBy,
+  holds,
+  nameAt,
+  rulesFor,
+  waitingSince,
+  withChair,
+  withClockStopped,
+  withMeta,
+  withNews,
+} from './chairs.ts';
+import { act, changed } from './changes.ts';
+import { HttpError, LIMITS } from './limits.ts';
+import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
+
+function checkRunning({ position }: StoredMatch): void {
+  if (position.outcome) throw new HttpError(409, 'over', 'The match has ended.');
+}
+
+/** What was asked or wished for the seat goes with its last holder. Its last move stays, as a bound for take-backs. */
+function reseat(match: StoredMatch, chair: SeatEntry): Change {
+  const { last } = chairAt(match, chair.seat);
+  const seated = withChair(match, { ...chair, ...(last && { last }) });
+  const wishes = withoutWishFor(match.meta.wishes ?? [], chair.seat);
+  return changed(withMeta(seated, { wishes, takeBack: null }), { reseated: true });
+}
+
+function checkFree(chair: SeatEntry): void {
+  if (!isFree(chair)) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+}
+
+/** Asking again for a seat that one holds changes nothing, so an answer that was lost can be asked for again. */
+export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: string): Change | undefined {
+  const held = chairsHeldBy(match, hash);
+  if (holds(held, seat)) return undefined;
+  checkFree(chairAt(match, seat));
+  const [other] = held;
+  if (other) return reseat(withClockStopped(match, seat), { seat, name, hash: other.hash, also: other.also });
+  // Whoever has waited for a friend to come has not kept that friend waiting.
+  return reseat(withMeta(match, { waited: {} }), { seat, name, hash });
+}
+
+export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
+  checkRunning(match);
+  checkFree(chairAt(match, seat));
+  return reseat(withClockStopped(match, seat), botChair(seat, bot));
+}
+
+function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry): void {
+  const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, chair)} ${why}.`);
+  if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
+  if (chair.bot) throw refusal('is never overdue');
+  const since = waitingSince(match)[chair.seat];
+  if (since === undefined) throw refusal('is not being waited for');
+  const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
+  if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
+}
+
+export function vacate(match: StoredMatch, held: SeatEntry[], seat: Seat, to: 'free' | 'bot'): Change {
+  const chair = chairAt(match, seat);
+  const isOwn = holds(held, seat);
+  if (!isOwn) checkOverdue(match, held, chair);
+  checkRunning(match);
+  const { game, options } = rulesFor(match);
+  const why = isOwn ? 'has left' : 'stayed away too long';
+  const seatName = game.seatName(seat, options);
+  const text = `${nameAt(match, chair)} ${why}. ${to === 'bot' ? `A bot plays ${seatName} now` : 'The seat is free'}.`;
+  const told = isFree(chair) ? match : withNews(match, text);
+  return reseat(told, to === 'bot' ? botChair(seat, usualBot(game)) : { seat, name: '' });
+}
+
+/** The seat loses as if it had resigned. */
+export function claim(match: StoredMatch, held: SeatEntry[], seat: Seat): Change {
+  checkOverdue(match, held, chairAt(match, seat));
+  if (rulesFor(match).game.cooperative)
+    throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
+  return act(match, { seat, gesture: 'time-out' });
+}
+
+/** Lets a key hold whatever a token holds. The token goes on holding it, since another device may have only that. */
+export function adopt(match: StoredMatch, token: string, key: string): Change {
+  const chairs = match.meta.chairs.map((chair) => {
+    if (!holdersOf(chair).includes(token)) return chair;
+    const others = (chair.also ?? []).filter((hash) => hash !== key);
+    return { ...chair, also: [...others, key].slice(-LIMITS.keysPerSeat) };
+  });
+  return changed(withMeta(match, { chairs, ...(match.meta.host === token && { host: key }) }), { reseated: true });
+}
+
+/** For the server's host: the seat goes to a new token, whoever had it. */
+export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
+  const { name, bot } = chairAt(match, seat);
+  return reseat(withClockStopped(match, seat), { seat, name: bot ? '' : name, hash });
+}

@@ -1,0 +1,21 @@
+// What the server needs of either database: queries, and signals between the servers that share it.
+import type { EventEmitter } from 'node:events';
+import type { Kysely } from 'kysely';
+import type { Audience } from '../../engine/online.ts';
+import type { Tables } from './schema.ts';
+
+export type Signal =
+  | { kind: 'changed'; match: string }
+  /** Who follows a match by way of one source, and for how long that holds. */
+  | { kind: 'present'; match: string; source: string; audience: Audience; millis: number };
+
+export interface Database {
+  db: Kysely<Tables>;
+  /** `signal` for each that another process sends; `gap` when some may have been missed. */
+  signals: EventEmitter<{ signal: [Signal]; gap: [] }>;
+  /** Tells the other processes, if it can. Whoever listens must be able to do without. */
+  send(signal: Signal): void;
+  /** How many queries wait for a connection. */
+  backlog(): number;
+  close(): Promise<void>;
+}

@@ -1,0 +1,80 @@
+// Matches by the many: a player's, the lobby's, and all of them for the host.
+import type { Kysely } from 'kysely';
+import type { Outcome } from '../../engine/game.ts';
+import { MATCH_COLUMNS, matchIn } from './matches.ts';
+import type { Tables } from './schema.ts';
+import type { MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
+
+export interface Dated {
+  match: StoredMatch;
+  updated: number;
+}
+
+/** A match without its position, which is the large part. */
+export interface Heading {
+  id: string;
+  game: string;
+  version: number;
+  updated: number;
+  chairs: SeatEntry[];
+  outcome: Outcome | null;
+}
+
+export interface Filter {
+  /** The hash of a token or key that holds a seat. */
+  holder?: string | undefined;
+  finished?: boolean | undefined;
+  botsAlone?: boolean | undefined;
+  game?: string | undefined;
+  /** In milliseconds. */
+  changedBefore?: number | undefined;
+  listed?: boolean | undefined;
+}
+
+export class Lists {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  /** The one that changed last comes first. */
+  private matching({ holder, finished, botsAlone, game, changedBefore, listed }: Filter, most?: number) {
+    let query = this.db.selectFrom('matches').orderBy('updated', 'desc');
+    if (holder !== undefined)
+      query = query.where('id', 'in', this.db.selectFrom('holders').select('match_id').where('hash', '=', holder));
+    if (finished !== undefined) query = query.where('outcome', finished ? 'is not' : 'is', null);
+    if (botsAlone) query = query.where('bots_alone', '=', 1);
+    if (game !== undefined) query = query.where('game', '=', game);
+    if (changedBefore !== undefined) query = query.where('updated', '<', changedBefore);
+    if (listed) query = query.where('listed_until', '>', Date.now());
+    return most === undefined ? query : query.limit(most);
+  }
+
+  async matches(filter: Filter, most: number): Promise<Dated[]> {
+    const rows = await this.matching(filter, most).select(MATCH_COLUMNS).execute();
+    return rows.map((row) => ({ match: matchIn(row), updated: row.updated }));
+  }
+
+  async headings(filter: Filter, most?: number): Promise<Heading[]> {
+    const rows = await this.matching(filter, most)
+      .select(['id', 'game', 'version', 'updated', 'hall', 'outcome'])
+      .execute();
+    return rows.map(({ hall, outcome, ...row }) => ({
+      ...row,
+      chairs: (JSON.parse(hall) as MatchMeta).chairs,
+      outcome: outcome === null ? null : JSON.parse(outcome),
+    }));
+  }
+
+  /** With `changedBefore`, a match that has been played since is spared. False if nothing was deleted. */
+  delete(id: string, changedBefore = Number.MAX_SAFE_INTEGER): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      const { numDeletedRows } = await db
+        .deleteFrom('matches')
+        .where('id', '=', id)
+        .where('updated', '<', changedBefore)
+        .executeTakeFirst();
+      if (numDeletedRows === 0n) return false;
+      for (const table of ['steps', 'remarks', 'holders'] as const)
+        await db.deleteFrom(table).where('match_id', '=', id).execute();
+      return true;
+    });
+  }
+}

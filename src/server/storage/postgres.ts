@@ -1,0 +1,115 @@
+// After a failover the old connections may never answer or close, or may lead to a server that only reads.
+// So at the first sign of either, all of them are cut, and new ones are made as they are needed.
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { messageOf } from '../../engine/errors.ts';
+import type { Database, Signal } from './connection.ts';
+import { migrate, type Tables } from './schema.ts';
+
+const CHANNEL = 'meadhall';
+const PING_MILLIS = 2000;
+const SILENCE_MILLIS = 5000;
+const READ_ONLY = '25006';
+
+/** The database gives up before we do: so silence is never just a slow query, and a lost transaction frees its rows. */
+const TIMEOUTS = "set statement_timeout = '4s'; set idle_in_transaction_session_timeout = '4s'";
+
+const ignore = (): void => undefined;
+
+const isStale = (error: unknown): boolean =>
+  (error as pg.DatabaseError).code === READ_ONLY || messageOf(error) === 'Query read timeout';
+
+/** A lost connection fails the query that uses it. Unheard, it would end the process. */
+const openPool = (settings: pg.PoolConfig): pg.Pool =>
+  new pg.Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
+
+/** On a connection of its own, since a migration may take longer than any query should. */
+async function migrateAt(url: string): Promise<void> {
+  const pool = openPool({ connectionString: url, connectionTimeoutMillis: SILENCE_MILLIS });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  await migrate(db).finally(() => db.destroy());
+}
+
+class Connections {
+  private readonly sockets = new Set<Socket>();
+  readonly settings: pg.ClientConfig;
+
+  constructor(url: string) {
+    this.settings = {
+      connectionString: url,
+      connectionTimeoutMillis: SILENCE_MILLIS,
+      query_timeout: SILENCE_MILLIS,
+      stream: () => {
+        const socket: Socket = new Socket().once('close', () => this.sockets.delete(socket));
+        this.sockets.add(socket);
+        return socket;
+      },
+    };
+  }
+
+  cutAll(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  await migrateAt(url);
+  const connections = new Connections(url);
+  const pool = openPool(connections.settings);
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({
+      pool,
+      onCreateConnection: async (connection) => {
+        // A connection that fails here must still reach Kysely, which alone can give it back to the pool.
+        await connection.executeQuery(CompiledQuery.raw(TIMEOUTS)).catch(cutIfStale);
+      },
+    }),
+    log: (event) => (event.level === 'error' ? cutIfStale(event.error) : undefined),
+  });
+  const signals: Database['signals'] = new EventEmitter();
+  const self = randomUUID();
+  let isClosed = false;
+
+  function cutIfStale(error: unknown): void {
+    if (isStale(error)) connections.cutAll();
+  }
+
+  function hear({ payload = '{}' }: pg.Notification): void {
+    const { from, ...signal } = JSON.parse(payload) as Signal & { from: string };
+    if (from !== self) signals.emit('signal', signal);
+  }
+
+  async function listen(): Promise<void> {
+    while (!isClosed) {
+      const listener = new pg.Client(connections.settings).on('error', ignore).on('notification', hear);
+      try {
+        await listener.connect();
+        await listener.query(`listen ${CHANNEL}`);
+        signals.emit('gap');
+        for (; !isClosed; await sleep(PING_MILLIS, undefined, { ref: false })) await listener.query('select');
+      } catch (error) {
+        cutIfStale(error);
+        listener.end().catch(ignore);
+        await sleep(500, undefined, { ref: false });
+      }
+    }
+  }
+
+  void listen();
+  return {
+    db,
+    signals,
+    send: (signal) =>
+      void sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ ...signal, from: self })})`.execute(db).catch(ignore),
+    backlog: () => pool.waitingCount,
+    async close() {
+      isClosed = true;
+      await db.destroy();
+      connections.cutAll();
+    },
+  };
+}

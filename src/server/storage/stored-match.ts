@@ -1,0 +1,88 @@
+// A match as the server stores it, and a change to one.
+import type { BotName } from '../../bots/bot.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { News, Remark, TakeBack } from '../../engine/online.ts';
+import type { Wish } from '../../engine/plans.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Consequences, Step } from '../../engine/record.ts';
+
+export interface SeatEntry {
+  seat: Seat;
+  name: string;
+  bot?: BotName;
+  /** The hash of its token or key. Without one, and without a bot, it is free. */
+  hash?: string;
+  /** The hashes of the keys that have since been shown that token, and hold the seat too. */
+  also?: string[];
+  /** The key of its last move, by which a repeat is known. */
+  key?: string;
+  /** The version that its last move made, while that can still be taken back. */
+  last?: number;
+  /** The version that its last offer of a draw made. */
+  offered?: number;
+  /** How it gave up the game: by its own word, or by staying away until the others claimed it. */
+  gaveUp?: 'resign' | 'time-out';
+}
+
+/** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
+export interface MatchMeta {
+  chairs: SeatEntry[];
+  /** The version of the last step that rolled, drew or revealed. */
+  anchored: number;
+  /** The version that the last take-back made. */
+  rewound: number;
+  remarks: number;
+  takeBack: TakeBack | null;
+  rematch: string | null;
+  /** Absent until somebody makes one. */
+  wishes?: Wish[];
+  /** The seconds that a seat may keep the table waiting. */
+  patience: number;
+  /** Since when each seat has been waited for, in milliseconds. */
+  waited: Record<Seat, number>;
+  listed?: boolean;
+  /** The hash of the key that began the match without taking a seat. */
+  host?: string;
+  news?: News;
+}
+
+export interface StoredMatch {
+  id: string;
+  game: string;
+  options: unknown;
+  revision: number;
+  version: number;
+  position: Position;
+  meta: MatchMeta;
+}
+
+/** Whether a bot is to move, and whether any person in play waits for it. */
+export interface Attendance {
+  botToMove: boolean;
+  botsAlone: boolean;
+}
+
+export interface Change extends Attendance {
+  match: StoredMatch;
+  /** Those that have led to its version. */
+  steps?: Step[];
+  /** The position to replay a take-back from, once later steps have left it behind. */
+  anchor?: Position;
+  /** Steps from this version on are taken back. */
+  cut?: number;
+  remark?: Remark;
+  /** Other tokens hold its seats now. */
+  reseated?: true;
+  /** A match to create with it. */
+  nextMatch?: NewMatch;
+}
+
+export interface NewMatch extends Attendance {
+  match: StoredMatch;
+  setUp: Consequences;
+}
+
+export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;
+
+/** The hashes of all that hold the seat, the newest last. */
+export const holdersOf = ({ hash, also = [] }: SeatEntry): string[] => (hash ? [hash, ...also] : []);
