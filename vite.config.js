@@ -1,13 +1,30 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { inlineIcons } from './scripts/inline-icons.js';
 
+const NOTIFICATIONS = 'notifications.js';
+
+/** The service worker imports this script by a fixed name. */
+const notifications = {
+  name: 'notifications',
+  apply: 'build',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: resolve('src/web/online/notifications.worker.ts'), fileName: NOTIFICATIONS });
+  },
+};
+
 // `src/web/release.ts` registers the service worker, and decides when a new release takes over.
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
-  workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], navigateFallback: null, clientsClaim: true },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+    navigateFallback: null,
+    clientsClaim: true,
+    importScripts: [NOTIFICATIONS],
+  },
   manifest: {
     name: 'Meadhall',
     short_name: 'Meadhall',
@@ -21,7 +38,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [inlineIcons(), react(), offline],
+  plugins: [inlineIcons(), react(), notifications, offline],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
 });

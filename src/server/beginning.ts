@@ -53,15 +53,18 @@ export function create(request: CreateRequest, key: string | undefined): [NewMat
   return [begin(rules, { chairs, patience, listed, ...host }), tokens];
 }
 
-/** The same people in the same seats, with the same tokens. The seats in `free`, and any that ran out of time, are open. */
-export function rematch(match: StoredMatch, free: Seat[]): Change | undefined {
+const timedOut = ({ meta }: StoredMatch): Seat[] =>
+  meta.chairs.filter(({ gaveUp }) => gaveUp === 'time-out').map(({ seat }) => seat);
+
+/** The same people in the same seats, with the same tokens. The seats in `free` are open; by default, any that ran out of time. */
+export function rematch(match: StoredMatch, free = timedOut(match)): Change | undefined {
   const { position, meta } = match;
   if (!position.outcome) throw new HttpError(409, 'not-over', 'A rematch can begin once this match has ended.');
   if (meta.rematch) return undefined;
   const rules = rulesFor(match);
   for (const seat of free) checkSeat(rules, seat);
-  const chairs = meta.chairs.map(({ seat, name, bot, hash, also, gaveUp }) =>
-    gaveUp === 'time-out' || free.includes(seat) ? { seat, name: '' } : { seat, name, bot, hash, also },
+  const chairs = meta.chairs.map(({ seat, name, bot, hash, also }) =>
+    free.includes(seat) ? { seat, name: '' } : { seat, name, bot, hash, also },
   );
   const nextMatch = begin(rules, { chairs, patience: meta.patience });
   return changed(withMeta(match, { rematch: nextMatch.match.id }), { nextMatch });

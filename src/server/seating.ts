@@ -32,6 +32,13 @@ function reseat(match: StoredMatch, chair: SeatEntry): Change {
   return changed(withMeta(seated, { wishes, takeBack: null }), { reseated: true });
 }
 
+/** Takes the place of the news that the seat is free. At a new table, sitting down is no news. */
+function withNewcomer(match: StoredMatch, seat: Seat, name: string): StoredMatch {
+  if (!match.meta.news) return match;
+  const { game, options } = rulesFor(match);
+  return withNews(match, `${name} plays ${game.seatName(seat, options)} now.`);
+}
+
 function checkFree(chair: SeatEntry): void {
   if (!isFree(chair)) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
 }
@@ -42,15 +49,16 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
   if (holds(held, seat)) return undefined;
   checkFree(chairAt(match, seat));
   const [other] = held;
-  if (other) return reseat(withClockStopped(match, seat), { seat, name, hash: other.hash, also: other.also });
+  const told = withNewcomer(match, seat, name);
+  if (other) return reseat(withClockStopped(told, seat), { seat, name, hash: other.hash, also: other.also });
   // Whoever has waited for a friend to come has not kept that friend waiting.
-  return reseat(withMeta(match, { waited: {} }), { seat, name, hash });
+  return reseat(withMeta(told, { waited: {} }), { seat, name, hash });
 }
 
 export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
   checkRunning(match);
   checkFree(chairAt(match, seat));
-  return reseat(withClockStopped(match, seat), botChair(seat, bot));
+  return reseat(withClockStopped(withNewcomer(match, seat, 'A bot'), seat), botChair(seat, bot));
 }
 
 function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry): void {

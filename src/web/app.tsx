@@ -11,6 +11,7 @@ const PAGES = {
   learn: lazy(() => import('./room/lesson-room.tsx')),
   lab: lazy(() => import('./lab/lab-page.tsx')),
   online: lazy(() => import('./online/online-room.tsx')),
+  key: lazy(() => import('./online/key-page.tsx')),
   replay: lazy(() => import('./room/replay-page.tsx')),
 };
 

@@ -15,6 +15,8 @@ export interface Settings {
   askFacing: boolean;
   /** The name that friends see online. */
   name: string;
+  /** Whether to be told of one's turn online, where the browser allows it. */
+  notify: boolean;
 }
 
 export const settings = persistentStore<Settings>('meadhall.settings', {
@@ -27,6 +29,7 @@ export const settings = persistentStore<Settings>('meadhall.settings', {
   planOnMap: true,
   askFacing: false,
   name: '',
+  notify: true,
 });
 
 export const changeSettings = (change: Partial<Settings>): void => settings.set({ ...settings.get(), ...change });

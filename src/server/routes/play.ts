@@ -145,11 +145,13 @@ export function addPlayRoutes(router: Router, services: Services): void {
   router.post(
     '/api/matches/:id/rematch',
     'Begins a match with the same seats and tokens. Its id is in `rematch`.',
-    z.strictObject({ free: z.array(seat).max(6).optional().describe('Seats to leave free this time.') }),
+    z.strictObject({
+      free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
+    }),
     (call) =>
       changeAndReport(services, call, (match) => {
         requireSeats(match, call.token);
-        return rematch(match, call.input.free ?? []);
+        return rematch(match, call.input.free);
       }),
   );
 

@@ -1,5 +1,7 @@
 // What was last chosen at set-up, for each game. A file is not kept.
 import type { Game, Seat } from '../../engine/game.ts';
+import { USUAL_PATIENCE } from '../../engine/online.ts';
+import { PATIENCES } from '../online/patience.ts';
 import { persistentStore } from '../store.ts';
 import { type Given, tryRules } from './options-form.tsx';
 import { PLAYERS, type Player } from './players.tsx';
@@ -8,17 +10,22 @@ export interface Choices {
   given: Given;
   players: Partial<Record<Seat, Player>>;
   realDice: boolean;
+  /** These two are for a match online. */
+  patience: number;
+  listed: boolean;
 }
 
 const stored = persistentStore<Record<string, Partial<Choices> | undefined>>('meadhall.choices', {});
 
 /** What another release stored may no longer be a choice, and is then dropped. */
 export function lastChoices(game: Game): Choices {
-  const { given = {}, players, realDice } = stored.get()[game.id] ?? {};
+  const { given = {}, players, realDice, patience, listed } = stored.get()[game.id] ?? {};
   return {
     given: typeof tryRules(game, given) === 'string' ? {} : given,
     players: Object.fromEntries(Object.entries(players ?? {}).filter(([, player]) => player && player in PLAYERS)),
     realDice: realDice === true,
+    patience: PATIENCES.find((one) => one === patience) ?? USUAL_PATIENCE,
+    listed: listed === true,
   };
 }
 

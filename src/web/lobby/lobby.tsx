@@ -1,6 +1,6 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
-import { MyGames } from '../online/my-games.tsx';
+import { OnlineLobby } from '../online/online-lobby.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
 import { ReleaseOffer } from '../parts/release-offer.tsx';
@@ -38,7 +38,7 @@ export function Lobby(): ReactNode {
             </section>
           ))}
         </div>
-        <MyGames />
+        <OnlineLobby />
         <SavedGames />
       </main>
       <footer className="credits">

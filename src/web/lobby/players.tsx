@@ -1,7 +1,7 @@
 // Who plays each seat, for a new game and for one that goes on from a replay.
 import type { ReactNode } from 'react';
 import type { BotName } from '../../bots/bot.ts';
-import type { Game, Seat } from '../../engine/game.ts';
+import type { Seat } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/position.ts';
 import { Picks } from '../parts/picks.tsx';
@@ -15,9 +15,6 @@ export const PLAYERS: Record<Player, string> = {
   strong: 'Strong bot',
   random: 'Random bot',
 };
-
-/** An opponent should be beatable, and a companion as good as can be. */
-export const usualBot = (game: Game): BotName => (game.cooperative ? 'strong' : 'casual');
 
 export const botsAmong = (seats: Seat[], playerAt: (seat: Seat) => Player): Record<Seat, BotName> =>
   Object.fromEntries(

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import type { BotName } from '../../bots/bot.ts';
+import { type BotName, usualBot } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
-import { callApi, hasServer, keepToken } from '../online/api.ts';
+import { ask, hasServer } from '../online/api.ts';
 import { NameField } from '../online/name-field.tsx';
+import { ListingFlag, PacePicks } from '../online/table-fields.tsx';
 import { Flag } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
@@ -16,7 +17,7 @@ import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';
 import { type Choices, keepChoices, lastChoices } from './last-choices.ts';
 import { OptionsForm, tryRules } from './options-form.tsx';
-import { botsAmong, PLAYERS, type Player, Players, usualBot } from './players.tsx';
+import { botsAmong, PLAYERS, type Player, Players } from './players.tsx';
 
 function whoPlays(players: string[]): string {
   const timesOf = (player: string): number => players.filter((other) => other === player).length;
@@ -30,7 +31,7 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
   const [choices, setChoices] = useState(() => lastChoices(game));
   const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
-  const { given, players, realDice } = choices;
+  const { given, players, realDice, patience, listed } = choices;
   const rules = tryRules(game, given);
   const seats = typeof rules === 'string' ? [] : rules.seats;
   const playerAt = (seat: Seat): Player => {
@@ -43,14 +44,8 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
   async function invite(bots: Record<Seat, BotName>): Promise<void> {
     const { name } = settings.get();
     if (!name.trim()) throw new Error('Give your name first.');
-    const match = await callApi<{ id: string; seats: Record<Seat, string> }>('', '', {
-      game: game.id,
-      options: given,
-      bots,
-      free,
-      name,
-    });
-    for (const token of Object.values(match.seats)) keepToken(match.id, token);
+    const body = { game: game.id, options: given, bots, free, name, patience, listed };
+    const match = await ask<{ id: string }>('matches', { body });
     moveTo('online', match.id);
   }
 
@@ -104,6 +99,13 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
               onChange={(value) => choose({ realDice: value })}
             />
           )}
+        </section>
+      )}
+      {free.length > 0 && (
+        <section aria-label="Online">
+          <h2>Online</h2>
+          <PacePicks value={patience} onChange={(value) => choose({ patience: value })} />
+          <ListingFlag value={listed} onChange={(value) => choose({ listed: value })} />
         </section>
       )}
       <div className="begin">

@@ -1,38 +1,61 @@
-// The server, by addresses relative to the page, and the tokens that this browser holds.
-import { persistentStore } from '../store.ts';
+// The server, by addresses relative to the page.
+import { playerKey } from './key.ts';
 
-/** Each match's token, by the match's id. */
-export const tokens = persistentStore<Record<string, string>>('meadhall.tokens', {});
-
-export const keepToken = (id: string, token: string): void => tokens.set({ ...tokens.get(), [id]: token });
+const TIMEOUT_MILLIS = 20_000;
+/** For so long a server that says "try again" is asked again. */
+const RETRY_MILLIS = 20_000;
 
 export class ApiError extends Error {
   constructor(
     readonly status: number,
+    readonly code: string,
     message: string,
   ) {
     super(message);
   }
 }
 
-/** Asks about a match, with its token. With a body it is a POST. */
-export async function callApi<Answer>(id: string, path = '', body?: object, token = tokens.get()[id]): Promise<Answer> {
-  const headers = {
-    ...(token && { authorization: `Bearer ${token}` }),
-    ...(body && { 'content-type': 'application/json' }),
-  };
-  const response = await fetch(`api/matches${id && `/${encodeURIComponent(id)}`}${path}`, {
-    headers,
-    signal: AbortSignal.timeout(20_000),
+/** Whether the same request may succeed later. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status >= 500 || error.code === 'rate-limit');
+
+export const sleep = (millis: number): Promise<void> => new Promise((done) => setTimeout(done, millis));
+
+interface Request {
+  /** With a body it is a POST. */
+  body?: object | undefined;
+  token?: string;
+  timeout?: number;
+}
+
+export async function askOnce<Answer>(path: string, request: Request = {}): Promise<Answer> {
+  const { body, token = playerKey(), timeout = TIMEOUT_MILLIS } = request;
+  const response = await fetch(`api/${path}`, {
+    headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+    signal: AbortSignal.timeout(timeout),
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
-  throw new ApiError(
-    answer?.error ? (response?.status ?? 503) : 503,
-    answer?.error?.message ?? 'The server cannot be reached.',
-  );
+  if (response && answer?.error?.code) throw new ApiError(response.status, answer.error.code, answer.error.message);
+  throw new ApiError(503, 'unreachable', 'The server cannot be reached.');
 }
+
+/** Asks again while the server is busy. Each page waits a different time, so that they do not all come back at once. */
+export async function ask<Answer>(path: string, request: Request = {}): Promise<Answer> {
+  const until = Date.now() + RETRY_MILLIS;
+  for (;;) {
+    try {
+      return await askOnce(path, request);
+    } catch (error) {
+      const isBusy = error instanceof ApiError && error.status === 503 && error.code !== 'unreachable';
+      if (!isBusy || Date.now() > until) throw error;
+      await sleep(500 + Math.random() * 1000);
+    }
+  }
+}
+
+export const matchPath = (id: string, path = ''): string => `matches/${encodeURIComponent(id)}${path}`;
 
 /** False on a static host, and offline. */
 export const hasServer = (): Promise<boolean> =>

@@ -1,70 +1,114 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import type { Report } from '../../engine/online.ts';
-import { listed } from '../../engine/words.ts';
-import { Confirm } from '../parts/dialog.tsx';
-import { href } from '../route.ts';
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import type { PlayerReport, Standing, Summary } from '../../engine/online.ts';
+import { count, listed } from '../../engine/words.ts';
 import { useStore } from '../store.ts';
-import { TABLES } from '../tables/index.ts';
-import { callApi, tokens } from './api.ts';
+import { keys } from './key.ts';
+import { KeyDialog } from './key-dialog.tsx';
+import { MatchLine } from './match-line.tsx';
+import { NotifyButton } from './notify-button.tsx';
+import { paceWords, timeLeft, timeLeftWords } from './patience.ts';
 
-const NO_LOG = `?since=${2 ** 31 - 1}`;
+const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
 
-function statusOf({ outcome, toMove, mine, sitters }: Report): string {
-  if (outcome) return outcome.reason;
-  return toMove.some((seat) => seat in mine)
-    ? '● Your move'
-    : `Waiting for ${listed(toMove.map((seat) => sitters[seat]?.name || 'a friend'))}`;
+function runningStatus({ toMove, mine, sitters, out, waitingSince, patience }: Summary, now: number): string {
+  const clockOf = (seats: Seat[]): string => {
+    const left = timeLeft(patience, Math.min(...seats.map((seat) => waitingSince[seat] ?? now)), now);
+    return left > 0 ? `${timeLeftWords(left)} left` : 'overdue';
+  };
+  const own = toMove.filter((seat) => mine.includes(seat));
+  if (own.length > 0) return `● Your move, ${clockOf(own)}`;
+  if (mine.length > 0 && mine.every((seat) => out.includes(seat))) return 'You are out, and the others play on';
+  if (toMove.some((seat) => sitters[seat]?.free)) return 'Waiting for a friend to sit down';
+  const people = toMove.filter((seat) => !sitters[seat]?.bot);
+  if (people.length === 0) return 'The bots are playing';
+  return `Waiting for ${listed(people.map((seat) => sitters[seat]?.name || 'a friend'))}, ${clockOf(people)}`;
 }
 
-function Match({ id, onForget }: { id: string; onForget(): void }): ReactNode {
-  const [report, setReport] = useState<Report | Error>();
-  useEffect(() => {
-    const refresh = (): void => void (document.hidden || callApi<Report>(id, NO_LOG).then(setReport, setReport));
-    const timer = setInterval(refresh, 20_000);
-    refresh();
-    return () => clearInterval(timer);
-  }, [id]);
-  const known = report instanceof Error ? undefined : report;
+function result({ outcome, mine, sitters }: Summary): string {
+  const winners = outcome?.winners ?? [];
+  if (winners.some((seat) => mine.includes(seat))) return 'You won';
+  const names = [...new Set(winners.map((seat) => sitters[seat]?.name || 'Another player'))];
+  return winners.length > 0 ? `${listed(names)} won` : (outcome?.reason ?? '');
+}
+
+function Standings({ standings }: { standings: Standing[] }): ReactNode {
   return (
-    <li className="row">
-      <span>
-        <b>{TABLES.find((table) => table.id === known?.game)?.title ?? 'A match'}</b> ·{' '}
-        {known ? statusOf(known) : ((report as Error | undefined)?.message ?? '…')}
-        <small>{listed([...new Set(Object.values(known?.sitters ?? {}).flatMap(({ name }) => name || []))])}</small>
-      </span>
-      <a className="button primary" href={href('online', id)}>
-        Open
-      </a>
-      <button type="button" onClick={onForget}>
-        Forget
-      </button>
-    </li>
+    <details>
+      <summary>Standings</summary>
+      <table className="standings">
+        <caption>In the finished games that you had a seat in</caption>
+        <thead>
+          <tr>
+            {['Player', 'Won', 'Drawn', 'Lost'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...standings.entries()].map(([place, { name, you, won, drawn, lost }]) => (
+            <tr key={place}>
+              <th scope="row">{you ? `${name} (you)` : name}</th>
+              <td>{won}</td>
+              <td>{drawn}</td>
+              <td>{lost}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
   );
 }
 
-export function MyGames(): ReactNode {
-  const held = useStore(tokens);
-  const [toRemove, setToRemove] = useState<string>();
-  if (Object.keys(held).length === 0) return null;
+export function MyGames({ report: { matches, standings, now } }: { report: PlayerReport }): ReactNode {
+  const { isSaved, former } = useStore(keys);
+  const [showsKey, setShowsKey] = useState(false);
+  if (matches.length === 0 && former.length === 0) return null;
+  const running = matches.filter(({ outcome }) => !outcome).sort((a, b) => Number(isMyMove(b)) - Number(isMyMove(a)));
+  const finished = matches.filter(({ outcome }) => outcome);
   return (
     <section className="panel game-list" aria-label="My games online">
       <h2>My games online</h2>
       <ul>
-        {Object.keys(held)
-          .reverse()
-          .map((id) => (
-            <Match key={id} id={id} onForget={() => setToRemove(id)} />
-          ))}
+        {running.length === 0 && <li>None is under way.</li>}
+        {running.map((match) => (
+          <MatchLine
+            key={match.id}
+            match={match}
+            status={runningStatus(match, now)}
+            detail={paceWords(match.patience)}
+            action="Open"
+            isUrgent={isMyMove(match)}
+          />
+        ))}
       </ul>
-      {toRemove && (
-        <Confirm
-          title="Forget this match?"
-          text="This browser loses its seat for good."
-          yes="Forget"
-          onYes={() => tokens.set(Object.fromEntries(Object.entries(held).filter(([id]) => id !== toRemove)))}
-          onClose={() => setToRemove(undefined)}
-        />
+      {finished.length > 0 && (
+        <details>
+          <summary>{count(finished.length, 'finished game')}</summary>
+          <ul>
+            {finished.map((match) => (
+              <MatchLine
+                key={match.id}
+                match={match}
+                status={result(match)}
+                detail={new Date(match.updated).toLocaleDateString([], { dateStyle: 'medium' })}
+                action="Open"
+              />
+            ))}
+          </ul>
+        </details>
       )}
+      {standings.length > 0 && <Standings standings={standings} />}
+      {!isSaved && <p>Only this browser has the key to these games. Save it, or they go with the browser’s storage.</p>}
+      <div className="row">
+        <button type="button" className={isSaved ? '' : 'primary'} onClick={() => setShowsKey(true)}>
+          {isSaved ? 'Your key…' : 'Save your key…'}
+        </button>
+        <NotifyButton />
+      </div>
+      {showsKey && <KeyDialog onClose={() => setShowsKey(false)} />}
     </section>
   );
 }

@@ -1,60 +1,32 @@
 import './online.css';
-import { type ReactNode, useEffect, useState } from 'react';
-import { sure } from '../../engine/errors.ts';
-import type { Report } from '../../engine/online.ts';
-import { useAttempt, useLoaded } from '../parts/loading.ts';
-import { Alert, Waiting } from '../parts/page.tsx';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { useAttempt } from '../parts/loading.ts';
+import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { Room } from '../room/room.tsx';
-import { goTo, href } from '../route.ts';
+import { goTo, useRoute } from '../route.ts';
 import { saveNew } from '../session/saves.ts';
 import { useStore } from '../store.ts';
-import { loadTable } from '../tables/index.ts';
-import type { TableModule } from '../tables/table.ts';
-import { callApi, keepToken, tokens } from './api.ts';
-import { Notices, People } from './people.tsx';
-import { OnlineSession } from './session.ts';
+import { Clock } from './clocks.tsx';
+import { FreeSeats } from './free-seats.tsx';
+import { KeyNotice, NewsNotice, TakeBackNotice } from './notices.tsx';
+import { renewSubscription } from './notifications.ts';
+import { type Opened, useOpened } from './opening.ts';
+import { OverdueNotice } from './overdue.tsx';
+import { People } from './people.tsx';
+import { Rematch } from './rematch.tsx';
+import { SeatLink } from './seat-link.tsx';
+import { SeatMenu } from './seat-menu.tsx';
+import { useTurnNotice } from './turn-notice.ts';
 
-/** When the turn comes to a hidden tab, its title says so, and a notification if they are allowed. */
-function useTurnNotice(myTurn: boolean, title: string): void {
-  useEffect(() => {
-    if (!myTurn || !document.hidden) return undefined;
-    const usual = document.title;
-    const restore = (): void => void Object.assign(document, { title: usual });
-    document.title = `● Your move · ${title}`;
-    try {
-      if (Notification.permission === 'granted') new Notification('Your move', { body: title, tag: 'meadhall' });
-    } catch {
-      // Some phones have no notifications for a page. The title remains.
-    }
-    document.addEventListener('visibilitychange', restore, { once: true });
-    return () => {
-      document.removeEventListener('visibilitychange', restore);
-      restore();
-    };
-  }, [myTurn, title]);
-}
-
-function Joined({
-  table,
-  session,
-  onSeated,
-}: {
-  table: TableModule;
-  session: OnlineSession;
-  onSeated(): void;
-}): ReactNode {
+function Joined({ table, session, isHost }: Opened): ReactNode {
   const { mine, toMove, moves } = useStore(session.snapshot);
-  const { rematch } = useStore(session.presence);
   const [attempt, failure] = useAttempt();
-  useTurnNotice(
-    toMove.some((seat) => moves[seat]?.length),
-    table.game.title,
-  );
-  async function again(): Promise<void> {
-    const next = rematch ?? sure((await callApi<Report>(session.id, '/rematch', {})).rematch);
-    if (mine.length > 0) keepToken(next, sure(tokens.get()[session.id]));
-    goTo('online', next);
-  }
+  const isSeated = mine.length > 0;
+  const isMyTurn = toMove.some((seat) => moves[seat]?.length);
+  useTurnNotice(session.id, table.game.title, isMyTurn);
+  useEffect(() => {
+    if (isSeated) void renewSubscription();
+  }, [isSeated]);
   const replay = async (move = 0): Promise<void> =>
     goTo('replay', await saveNew(await session.record(), { bots: {}, realDice: false }), String(move));
   return (
@@ -62,13 +34,11 @@ function Joined({
       table={table}
       session={session}
       onReplay={(move) => attempt(() => replay(move))}
+      clock={<Clock session={session} />}
+      menu={<SeatMenu session={session} />}
       afterwards={
         <>
-          {(mine.length > 0 || rematch) && (
-            <button type="button" className="primary" onClick={() => attempt(again)}>
-              {rematch ? 'Join the rematch' : 'Rematch'}
-            </button>
-          )}
+          <Rematch session={session} />
           <button type="button" onClick={() => attempt(replay)}>
             Replay
           </button>
@@ -76,32 +46,33 @@ function Joined({
         </>
       }
     >
-      <Notices session={session} onSeated={onSeated} />
+      <FreeSeats session={session} isHost={isHost} />
+      <OverdueNotice session={session} />
+      <TakeBackNotice session={session} />
+      <NewsNotice session={session} />
+      <KeyNotice session={session} />
       <People session={session} />
     </Room>
   );
 }
 
-function Joining({ id, onSeated }: { id: string; onSeated(): void }): ReactNode {
-  const room = useLoaded(
-    async () => {
-      // A link to a seat carries its token in the fragment, which no server sees. It is kept once it has proved good.
-      const token = location.hash.split('/')[3];
-      if (token) {
-        await callApi(id, '?since=0', undefined, token);
-        keepToken(id, token);
-        history.replaceState(null, '', href('online', id));
-      }
-      const first = await callApi<Report>(id);
-      const table = await loadTable(first.game);
-      return { table, session: new OnlineSession(id, table.game, first) };
-    },
-    ({ session }) => session.close(),
+function Joining({ id, reopen }: { id: string; reopen(): void }): ReactNode {
+  const { opened, isLost } = useOpened(id, reopen);
+  if (opened) return <Joined {...opened} />;
+  if (!isLost) return <Waiting />;
+  return (
+    <>
+      <Header />
+      <main className="waiting">
+        <p role="status">The server cannot be reached. Trying again…</p>
+      </main>
+    </>
   );
-  return room ? <Joined {...room} onSeated={onSeated} /> : <Waiting />;
 }
 
 export default function OnlineRoom({ id }: { id: string }): ReactNode {
-  const [joins, setJoins] = useState(0);
-  return <Joining key={joins} id={id} onSeated={() => setJoins(joins + 1)} />;
+  const [, , token] = useRoute();
+  const [openings, setOpenings] = useState(0);
+  const reopen = useCallback(() => setOpenings((before) => before + 1), []);
+  return token ? <SeatLink id={id} token={token} /> : <Joining key={openings} id={id} reopen={reopen} />;
 }

@@ -1,112 +1,68 @@
-// The people at an online table: seats, invitations, requests and chat.
+// The people at an online table, and their chat.
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { messageOf } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
 import { count } from '../../engine/words.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { useTimeToSee } from '../parts/input-guard.ts';
-import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
-import { href } from '../route.ts';
-import { settings } from '../settings.ts';
 import { useStore } from '../store.ts';
-import { Notice, Sheet } from '../tables/places.tsx';
-import { callApi, keepToken, tokens } from './api.ts';
-import { NameField } from './name-field.tsx';
+import { Sheet } from '../tables/places.tsx';
+import { useWaits, waitWords } from './clocks.tsx';
+import { OverdueButton } from './overdue.tsx';
+import { paceWords } from './patience.ts';
 import type { OnlineSession } from './session.ts';
 
-function Link({ label, to }: { label: string; to: string }): ReactNode {
-  const address = new URL(to, location.href).href;
-  return (
-    <span className="row link">
-      <input readOnly aria-label={label} value={address} onFocus={(event) => event.target.select()} />
-      {navigator.clipboard && (
-        <button type="button" onClick={() => navigator.clipboard.writeText(address)}>
-          Copy
-        </button>
-      )}
-    </span>
-  );
+interface Props {
+  session: OnlineSession;
 }
 
-/** `onSeated` opens the room anew, as the seat sees it. */
-export function Notices({ session, onSeated }: { session: OnlineSession; onSeated(): void }): ReactNode {
-  const { sitters, takeBack } = useStore(session.presence);
-  const { mine, options, outcome } = useStore(session.snapshot);
-  const [attempt, failure] = useAttempt();
-  const { id, game } = session;
-  const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
-  useTimeToSee(`${free} ${takeBack?.seat}`);
-  async function sit(seat: string): Promise<void> {
-    if (!settings.get().name.trim()) throw new Error('Give your name first.');
-    keepToken(id, (await callApi<{ token: string }>(id, '/seats', { seat, name: settings.get().name })).token);
-    onSeated();
+function Sitters({ session }: Props): ReactNode {
+  const { sitters, present, spectators, mine, out, options, patience } = useStore(session.latest);
+  const waits = useWaits(session);
+  const isSeated = Object.keys(mine).length > 0;
+  function whereabouts(seat: Seat): string {
+    if (sitters[seat]?.free) return 'free';
+    if (sitters[seat]?.bot) return '';
+    return seat in mine || present.includes(seat) ? '● here' : '○ away';
   }
-  const seatButtons = free.map((seat) => (
-    <button
-      key={seat}
-      type="button"
-      className={mine.length === 0 ? 'primary' : ''}
-      onClick={() => attempt(() => sit(seat))}
-    >
-      Play as {game.seatName(seat, options)}
-    </button>
-  ));
   return (
     <>
-      {free.length > 0 && (
-        <Notice label="Free seats" className="request">
-          {mine.length > 0 ? (
-            <>
-              Send this link to your friends: <Link label="Invitation link" to={href('online', id)} />
-            </>
-          ) : (
-            <NameField />
-          )}
-          {(mine.length === 0 || game.cooperative) && <div className="row">{seatButtons}</div>}
-          <Alert>{failure}</Alert>
-        </Notice>
-      )}
-      {takeBack && (
-        <Notice label="A take-back" className="request sudden" role="status">
-          <div className="row">
-            <p>{sitters[takeBack.seat]?.name || game.seatName(takeBack.seat, options)} asks to take back a move.</p>
-            {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
-              <button type="button" onClick={() => session.takeBack(true)}>
-                Allow it
-              </button>
-            )}
-            {mine.length > 0 && (
-              <button type="button" onClick={() => session.takeBack(false)}>
-                {mine.includes(takeBack.seat) ? 'Never mind' : 'Refuse'}
-              </button>
-            )}
+      {Object.entries(sitters).map(([seat, { name }]) => {
+        const seatName = session.game.seatName(seat, options);
+        const wait = waits.find((one) => one.seat === seat);
+        const notes = [whereabouts(seat), out.includes(seat) && 'out', wait && waitWords(wait)];
+        return (
+          <div key={seat}>
+            <b>{seatName}</b> {name !== seatName && name} <small>{notes.filter(Boolean).join(' · ')}</small>{' '}
+            {wait && wait.left <= 0 && isSeated && !(seat in mine) && <OverdueButton session={session} seat={seat} />}
           </div>
-        </Notice>
-      )}
+        );
+      })}
+      <small>
+        {paceWords(patience)}
+        {spectators > 0 && ` · ${count(spectators, 'spectator')}`}
+      </small>
     </>
   );
 }
 
-export function People({ session }: { session: OnlineSession }): ReactNode {
-  const { sitters, present, spectators, chat } = useStore(session.presence);
-  const { mine, options } = useStore(session.snapshot);
+export function People({ session }: Props): ReactNode {
+  const { chat, mine } = useStore(session.latest);
   const [text, setText] = useState('');
-  const [moving, setMoving] = useState(false);
-  const [mayNotify, setMayNotify] = useState(globalThis.Notification?.permission === 'default');
-  const [attempt, failure] = useAttempt();
-  const { id, game } = session;
+  const [failure, setFailure] = useState('');
+  /** The field is free for the next remark at once. One that fails comes back into it. */
   function say(event: FormEvent): void {
     event.preventDefault();
-    if (text.trim()) void attempt(() => callApi(id, '/chat', { text }).then(() => setText('')));
+    if (!text.trim()) return;
+    setText('');
+    setFailure('');
+    session.say(text).catch((error) => {
+      setText((typed) => `${text} ${typed}`.trim());
+      setFailure(messageOf(error));
+    });
   }
   return (
     <Sheet id="people" label="Chat" picture={icon('conversation')} news={chat.length} className="people">
-      {Object.entries(sitters).map(([seat, { name, bot, free }]) => (
-        <div key={seat}>
-          <b>{game.seatName(seat, options)}</b> {name}{' '}
-          <small>{free ? 'free' : bot ? '' : present.includes(seat) ? '● here' : '○ away'}</small>
-        </div>
-      ))}
-      {spectators > 0 && <small>{count(spectators, 'spectator')}</small>}
+      <Sitters session={session} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
       <section className="chat" aria-label="Chat" aria-live="polite" tabIndex={0}>
         <div>
@@ -117,40 +73,18 @@ export function People({ session }: { session: OnlineSession }): ReactNode {
           ))}
         </div>
       </section>
-      {mine.length > 0 && (
-        <>
-          <form className="row link" onSubmit={say}>
-            <input
-              aria-label="Your remark"
-              maxLength={500}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-            <button type="submit">Say</button>
-          </form>
-          <div className="row">
-            <button type="button" className="quiet" onClick={() => setMoving(true)}>
-              Another device…
-            </button>
-            {mayNotify && (
-              <button
-                type="button"
-                className="quiet"
-                onClick={() => Notification.requestPermission().then(() => setMayNotify(false))}
-              >
-                Notify me
-              </button>
-            )}
-          </div>
-        </>
+      {Object.keys(mine).length > 0 && (
+        <form className="row link" onSubmit={say}>
+          <input
+            aria-label="Your remark"
+            maxLength={500}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <button type="submit">Say</button>
+        </form>
       )}
       <Alert>{failure}</Alert>
-      {moving && (
-        <Dialog title="Play on another device" onClose={() => setMoving(false)}>
-          <p>Open this link there. It holds your seat, so show it to nobody else.</p>
-          <Link label="Link to your seat" to={href('online', id, tokens.get()[id] ?? '')} />
-        </Dialog>
-      )}
     </Sheet>
   );
 }

@@ -1,8 +1,7 @@
-// A match on a server. The socket is the only source of positions, so they arrive in order.
-import { WebSocket } from 'partysocket';
+// A match on a server. Its feed is the only source of positions, so they arrive in order.
 import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
-import type { Push, Remark, Report } from '../../engine/online.ts';
+import type { Push, Report } from '../../engine/online.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import { eventsFor, type LogEntry } from '../../engine/position.ts';
 import { seeded } from '../../engine/random.ts';
@@ -10,57 +9,74 @@ import type { Action, MatchRecord } from '../../engine/record.ts';
 import { botsFor } from '../session/bots.ts';
 import { Handover } from '../session/handover.ts';
 import { Pace } from '../session/pace.ts';
-import { newId } from '../session/saves.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { pause, settings } from '../settings.ts';
 import { Store } from '../store.ts';
-import { ApiError, callApi, tokens } from './api.ts';
+import { ask, matchPath, sleep } from './api.ts';
+import { type Contact, Feed } from './feed.ts';
+import { Names } from './names.ts';
+import { send } from './sending.ts';
 
-/** The people around the match. */
-export type Presence = Pick<Push, 'sitters' | 'present' | 'spectators' | 'chat' | 'takeBack' | 'rematch'>;
-
-const RETRY_SECONDS = 30;
 const MOST_WAITING = 12;
+
+const TROUBLES: Partial<Record<Contact, string>> = {
+  lost: 'The connection is lost. Trying again…',
+  deleted: 'The server’s host has deleted this match.',
+};
+
+const seatsOf = ({ mine }: Report): Seat[] => Object.keys(mine);
 
 export class OnlineSession implements Session {
   readonly snapshot: Store<Snapshot>;
-  readonly presence: Store<Presence>;
-  private readonly socket: WebSocket;
+  /** The newest that the server has said, which the table may not show yet. */
+  readonly latest: Store<Push>;
+  private readonly feed: Feed;
+  private readonly names: Names;
   private log: LogEntry[];
-  private readonly chat = new Map<number, Remark>();
   /** Positions wait here to be shown at the player's pace. */
   private readonly waiting: Push[] = [];
-  /** The newest position that has arrived. */
-  private latest: Report;
   private catchingUp = Promise.resolve();
   private readonly pace = new Pace();
   private readonly handover: Handover;
   private sending = false;
-  private lost = false;
+  private saying: Promise<unknown> = Promise.resolve();
+  private contact: Contact = 'good';
+  /** By how many milliseconds the server's clock is ahead of this device's. */
+  private clockLead: number;
   private errorMessage: string | undefined;
 
+  /** `reopen` is called when what has been shown is no longer the right past, as for a person who changes seats. */
   constructor(
     readonly id: string,
-    readonly game: Game,
-    private shown: Report,
+    game: Game,
+    private shown: Push,
+    private readonly reopen: () => void,
   ) {
-    this.latest = shown;
+    this.latest = new Store(shown);
+    this.clockLead = shown.now - Date.now();
+    this.names = new Names(game, shown.options);
+    this.names.learn(shown.sitters);
     this.handover = new Handover(game.hasSecrets(shown.options));
     this.log = [...shown.log];
     this.snapshot = new Store(this.buildSnapshot());
-    this.presence = new Store<Presence>({ ...shown, present: [], spectators: 0, chat: [] });
-    const token = tokens.get()[id];
-    const address = (): string =>
-      new URL(`api/matches/${id}/live?since=${this.latest.version}`, location.href).href.replace(/^http/, 'ws');
-    this.socket = new WebSocket(address, ['meadhall', ...(token ? [`bearer.${token}`] : [])], {
-      minReconnectionDelay: 400,
-      maxReconnectionDelay: 4000,
+    this.feed = new Feed(id, shown, {
+      onPush: (push) => this.receive(push),
+      onContact: (contact) => this.setContact(contact),
     });
-    this.socket.addEventListener('message', ({ data }) => this.receive(JSON.parse(data)));
-    this.socket.addEventListener('close', () => {
-      this.lost = true;
-      this.publish();
-    });
+  }
+
+  get game(): Game {
+    return this.names.game;
+  }
+
+  /** Of whoever sits there. */
+  nameAt(seat: Seat): string {
+    const { sitters, options } = this.latest.get();
+    return sitters[seat]?.name || this.game.seatName(seat, options);
+  }
+
+  serverTime(): number {
+    return Date.now() + this.clockLead;
   }
 
   private autoMove(): string | undefined {
@@ -71,27 +87,31 @@ export class OnlineSession implements Session {
 
   /** The server tells a token all that any of its seats may know. People who share it are shown only their own. */
   private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'cover'> {
-    const { game, handover, log } = this;
+    const { game, handover } = this;
+    const log = this.names.inLog(this.log);
     const { view, toMove } = this.shown;
-    const mine = Object.keys(this.shown.mine);
+    const mine = seatsOf(this.shown);
     if (!handover.isNeeded(mine)) return { view, log };
     const { viewer, cover } = handover.look(mine, isAsking ? toMove : []);
     return {
       view: viewer === view.seat ? view : game.view(game.imagine(view, seeded(0)), undefined),
-      log: eventsFor({ events: log }, viewer),
+      log: eventsFor({ events: [...log] }, viewer),
       cover,
     };
   }
 
   private buildSnapshot(): Snapshot {
-    const { version, options, toMove, mine, sitters, outcome, drawOffers, canTakeBack, takeBack } = this.shown;
+    const { version, options, toMove, mine, sitters, outcome, out, drawOffers, canTakeBack, takeBack } = this.shown;
     const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
     const shown = this.forTheHolder(!idle);
     const seats = Object.keys(sitters);
-    const nameAt = (seat: Seat): string => {
+    const noteOn = (seat: Seat): string => {
       if (seat in mine) return Object.keys(mine).length === 1 ? 'You' : '';
-      return sitters[seat]?.free ? 'a free seat' : (sitters[seat]?.name ?? '');
+      const { name = '', free = false } = sitters[seat] ?? {};
+      if (free) return 'a free seat';
+      return name === this.game.seatName(seat, options) ? '' : name;
     };
+    const hasFellows = Object.entries(sitters).some(([seat, { name, bot }]) => name && !bot && !(seat in mine));
     return {
       ...shown,
       position: version,
@@ -99,15 +119,17 @@ export class OnlineSession implements Session {
       seats,
       mine: Object.keys(mine),
       companions: seats.filter((seat) => sitters[seat]?.bot),
-      wishes: this.latest.wishes,
-      names: Object.fromEntries(seats.map((seat) => [seat, nameAt(seat)])),
+      wishes: this.latest.get().wishes,
+      names: Object.fromEntries(seats.map((seat) => [seat, noteOn(seat)])),
       toMove,
       moves: idle || shown.cover ? {} : mine,
-      outcome: outcome ?? undefined,
-      out: [],
+      outcome: outcome ? { ...outcome, reason: this.names.inText(outcome.reason) } : undefined,
+      out,
       drawOffers,
+      canOfferDraw: this.shown.canOfferDraw,
+      canResign: !(this.game.cooperative && hasFellows),
       canUndo: canTakeBack && !takeBack,
-      errorMessage: this.lost ? 'The connection is lost. Trying again…' : this.errorMessage,
+      errorMessage: TROUBLES[this.contact] ?? this.errorMessage,
     };
   }
 
@@ -115,11 +137,21 @@ export class OnlineSession implements Session {
     this.snapshot.set(this.buildSnapshot());
   }
 
+  private setContact(contact: Contact): void {
+    this.contact = contact;
+    if (contact === 'rewound') this.reopen();
+    else this.publish();
+  }
+
   private receive(push: Push): void {
-    this.lost = false;
-    this.latest = push;
-    for (const remark of push.chat) this.chat.set(remark.number, remark);
-    this.presence.set({ ...push, chat: [...this.chat.values()] });
+    if (seatsOf(push).join() !== seatsOf(this.shown).join()) {
+      this.close();
+      this.reopen();
+      return;
+    }
+    this.clockLead = push.now - Date.now();
+    this.names.learn(push.sitters);
+    this.latest.set(push);
     if (this.waiting.push(push) === 1) this.catchingUp = this.catchUp();
   }
 
@@ -145,33 +177,26 @@ export class OnlineSession implements Session {
     const move = this.autoMove();
     if (!move || !view.seat) return;
     await pause(0.3);
-    if (this.latest.version === version) await this.submit({ seat: view.seat, move }, true);
+    if (this.latest.get().version === version) await this.submit({ seat: view.seat, move }, true);
   }
 
-  /** Tries until the server answers. Its key makes a repeat harmless; a stale move goes again if its question stands. */
-  private async send(action: Action, automatic: boolean): Promise<number> {
-    const key = newId();
-    let { version } = this.shown;
+  /** Asks for a change of the match, and sees to it that the change arrives. */
+  async post(path: string, body: object): Promise<Report> {
+    const report = await ask<Report>(matchPath(this.id, path), { body });
+    this.feed.expect(report.revision);
+    return report;
+  }
 
-    for (const until = Date.now() + RETRY_SECONDS * 1000; ; ) {
-      try {
-        return (await callApi<Report>(this.id, 'move' in action ? '/moves' : '/gestures', { ...action, version, key }))
-          .version;
-      } catch (error) {
-        if (!(error instanceof ApiError) || (error.status !== 409 && error.status < 500) || Date.now() > until)
-          throw error;
-        if (error.status !== 409) await new Promise((done) => setTimeout(done, 500));
-        else {
-          const now = await callApi<Report>(this.id, `?since=${version}`);
-          if (automatic) return now.version;
-          // The same seat may be open on another device, which has answered already.
-          const stands = now.since !== null && now.lastOwn <= version;
-          if ('move' in action && !(stands && now.mine[action.seat]?.includes(action.move)))
-            throw new Error('The game has gone on, and that move is no longer open.');
-          version = now.version;
-        }
-      }
-    }
+  /** Remarks go one after the other, so that they keep their order. */
+  say(text: string): Promise<unknown> {
+    this.saying = this.saying.catch(() => undefined).then(() => this.post('/chat', { text }));
+    return this.saying;
+  }
+
+  /** With a name this browser takes the seat, and else a bot does. */
+  async fillSeat(seat: Seat, sitter: { name: string } | { bot: string }): Promise<void> {
+    // Where the answer is lost, the seat may have been taken all the same.
+    await ask(matchPath(this.id, '/seats'), { body: { seat, ...sitter } }).finally(() => this.feed.catchUp());
   }
 
   private async attempt(request: () => Promise<unknown>): Promise<void> {
@@ -189,11 +214,12 @@ export class OnlineSession implements Session {
     this.sending = true;
     this.publish();
     await this.attempt(async () => {
-      const version = await this.send(action, automatic);
+      const { version, revision } = await send(this.id, action, this.shown.version, automatic);
+      this.feed.expect(revision);
       // A seat that goes on must first see what others have done meanwhile.
       const isBehind = (): boolean =>
         this.shown.version < version || (this.waiting.length > 0 && this.shown.toMove.includes(action.seat));
-      for (let waits = 0; isBehind() && waits < 500; waits++) await new Promise((done) => setTimeout(done, 10));
+      for (let waits = 0; isBehind() && waits < 500; waits++) await sleep(10);
     });
     const isTaken = this.errorMessage === undefined;
     this.sending = false;
@@ -203,7 +229,7 @@ export class OnlineSession implements Session {
   }
 
   takeBack(agree: boolean): Promise<void> {
-    return this.attempt(() => callApi(this.id, '/take-back', { version: this.latest.version, agree }));
+    return this.attempt(() => this.post('/take-back', { version: this.latest.get().version, agree }));
   }
 
   undo(): void {
@@ -222,7 +248,7 @@ export class OnlineSession implements Session {
   /** Where the server's bots follow a plan, the hint must come from that plan. Any other is this device's work. */
   async hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
     if (!this.game.bot.plans) return (await botsFor(this.game.id).ask({ kind: 'hint', view, moves }, [], [])).answer;
-    const advice = await callApi<Advice>(this.id, '/hint');
+    const advice = await ask<Advice>(matchPath(this.id, '/hint'));
     if (!moves.includes(advice.move)) throw new Error('The game has gone on. Ask again.');
     return advice;
   }
@@ -230,22 +256,22 @@ export class OnlineSession implements Session {
   /** The server may be some moves ahead of the table, and its plan would tell of them before they are shown. */
   async brief(): Promise<Briefing> {
     await this.catchingUp;
-    return callApi(this.id, '/briefing');
+    return ask(matchPath(this.id, '/briefing'));
   }
 
   wish(wish: Wish): void {
-    void this.attempt(() => callApi(this.id, '/wishes', wish));
+    void this.attempt(() => this.post('/wishes', wish));
   }
 
   withdrawWish(seat: Seat): void {
-    void this.attempt(() => callApi(this.id, '/wishes/withdraw', { seat }));
+    void this.attempt(() => this.post('/wishes/withdraw', { seat }));
   }
 
   record(): Promise<MatchRecord> {
-    return callApi(this.id, '/record');
+    return ask(matchPath(this.id, '/record'));
   }
 
   close(): void {
-    this.socket.close();
+    this.feed.close();
   }
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { nextRelease, takeRelease } from '../release.ts';
+import { nextRelease } from '../release.ts';
 import { useStore } from '../store.ts';
 
 export function ReleaseOffer(): ReactNode {
-  const worker = useStore(nextRelease);
-  if (!worker) return null;
+  const load = useStore(nextRelease);
+  if (!load) return null;
   return (
-    <button type="button" className="primary" onClick={() => takeRelease(worker)}>
+    <button type="button" className="primary" onClick={load}>
       Load the new release
     </button>
   );

@@ -39,13 +39,20 @@ function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { on
   );
 }
 
-export function Menu({ session, snapshot }: Props): ReactNode {
+function whatResigningDoes({ game }: Session, { seats, out, options }: Snapshot, seat: Seat): string {
+  const name = game.seatName(seat, options);
+  if (game.cooperative) return 'The game ends, and the whole party loses it.';
+  if (seats.length - out.length > 2) return `${name} is out of the game, and the others play on.`;
+  return `The game ends, and ${name} loses it.`;
+}
+
+export function Menu({ session, snapshot, children }: Props & { children: ReactNode }): ReactNode {
   const [open, setOpen] = useState<'menu' | 'resign' | 'reseat'>();
   const [attempt, failure] = useAttempt();
   const hasRelease = useStore(nextRelease) !== undefined;
   const { game } = session;
-  const { outcome, teaching, view, seats, options } = snapshot;
-  const seat = outcome ? null : view.seat;
+  const { outcome, teaching, view, seats, mine, out, drawOffers, canOfferDraw = true, canResign = true } = snapshot;
+  const seat = outcome ? undefined : [view.seat, ...mine].find((one) => one && !out.includes(one));
   const close = (): void => setOpen(undefined);
   const offerDraw = (by: Seat): void => {
     close();
@@ -58,6 +65,7 @@ export function Menu({ session, snapshot }: Props): ReactNode {
         <Dialog title="This game" onClose={close}>
           <div className="column">
             <ReleaseOffer />
+            {children}
             {session.reseat && !outcome && !teaching?.isScripted && (
               <button type="button" onClick={() => setOpen('reseat')}>
                 Change who plays
@@ -69,12 +77,12 @@ export function Menu({ session, snapshot }: Props): ReactNode {
             >
               Export the record
             </button>
-            {seat && !game.cooperative && seats.length > 1 && snapshot.drawOffers.length === 0 && (
-              <button type="button" onClick={() => offerDraw(seat)}>
-                Offer a draw
+            {seat && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
+              <button type="button" disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
+                {canOfferDraw ? 'Offer a draw' : 'Too soon to offer a draw again'}
               </button>
             )}
-            {seat && (
+            {seat && canResign && (
               <button type="button" onClick={() => setOpen('resign')}>
                 Resign
               </button>
@@ -90,7 +98,7 @@ export function Menu({ session, snapshot }: Props): ReactNode {
       {open === 'resign' && seat && (
         <Confirm
           title="Resign?"
-          text={`The game ends, and ${game.seatName(seat, options)} loses it.`}
+          text={whatResigningDoes(session, snapshot, seat)}
           yes="Resign"
           onYes={() => session.act({ seat, gesture: 'resign' })}
           onClose={close}

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { usualBot } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Rules } from '../../engine/position.ts';
 import type { History } from '../../engine/record.ts';
-import { botsAmong, type Player, Players, usualBot } from '../lobby/players.tsx';
+import { botsAmong, type Player, Players } from '../lobby/players.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { goTo } from '../route.ts';

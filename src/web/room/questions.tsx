@@ -54,8 +54,8 @@ interface Props {
 }
 
 export function DrawOffer({ session, snapshot }: Props): ReactNode {
-  const { drawOffers, mine, names, options, outcome } = snapshot;
-  const seat = mine.find((one) => !drawOffers.includes(one));
+  const { drawOffers, mine, names, options, outcome, out } = snapshot;
+  const seat = mine.find((one) => !drawOffers.includes(one) && !out.includes(one));
   useTimeToSee(drawOffers.join());
   if (drawOffers.length === 0 || outcome) return null;
   const name = (one: string): string => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);

@@ -30,12 +30,16 @@ interface Props {
   afterwards: ReactNode;
   /** Opens the replay of the finished game at a move. */
   onReplay(move: number): void;
+  /** Ends the status line. */
+  clock?: ReactNode;
+  /** Further entries of the menu. */
+  menu?: ReactNode;
   /** Further notices and sheets. */
   children?: ReactNode;
 }
 
-export function Room({ table, session, afterwards, onReplay, children }: Props): ReactNode {
-  const { game } = table;
+export function Room({ table, session, afterwards, onReplay, clock, menu, children }: Props): ReactNode {
+  const { game } = session;
   const snapshot = useStore(session.snapshot);
   const { position, view, toMove, names, log, teaching, mine, outcome, cover } = snapshot;
   const { play, isBusy, warning } = useOrders(session, snapshot);
@@ -92,6 +96,7 @@ export function Room({ table, session, afterwards, onReplay, children }: Props):
     movesBySeat,
     toMove,
     names,
+    out: snapshot.out,
     log,
     question,
     isScripted: teaching?.isScripted === true,
@@ -115,14 +120,16 @@ export function Room({ table, session, afterwards, onReplay, children }: Props):
       <ToolButton label="Hint" path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
       <CardsButton game={game} view={view} />
       <RulesButton table={table} />
-      <Menu session={session} snapshot={snapshot} />
+      <Menu session={session} snapshot={snapshot}>
+        {menu}
+      </Menu>
     </Header>
   );
   const status = outcome ? (
     <Ending game={game} snapshot={snapshot} />
   ) : (
     <>
-      <Status game={game} snapshot={snapshot} />
+      <Status game={game} snapshot={snapshot} clock={clock} />
       <Latest log={log} isLive />
     </>
   );

@@ -5,8 +5,14 @@ import { listed } from '../../engine/words.ts';
 import { Icon } from '../parts/icon.tsx';
 import type { Snapshot } from '../session/session.ts';
 
-export function Status({ game, snapshot }: { game: Game; snapshot: Snapshot }): ReactNode {
-  const { view, toMove, mine, moves, names, options } = snapshot;
+interface Props {
+  game: Game;
+  snapshot: Snapshot;
+}
+
+export function Status({ game, snapshot, clock }: Props & { clock: ReactNode }): ReactNode {
+  const { view, toMove, mine, moves, names, options, out } = snapshot;
+  const isOut = mine.length > 0 && mine.every((one) => out.includes(one));
   const seat = toMove.find((one) => one === view.seat && moves[one]?.length);
   const others = toMove.filter((one) => !mine.includes(one));
   const who = (one: string): string => `${game.seatName(one, options)}${names[one] ? ` (${names[one]})` : ''}`;
@@ -18,13 +24,16 @@ export function Status({ game, snapshot }: { game: Game; snapshot: Snapshot }): 
           <b>{mine.length === 1 ? 'Your move' : game.seatName(seat, options)}.</b> {game.prompt(view)}
         </>
       ) : (
-        waiting
-      )}
+        <>
+          {isOut && <b>You are out.</b>} {waiting}
+        </>
+      )}{' '}
+      {clock}
     </p>
   );
 }
 
-export function Ending({ game, snapshot }: { game: Game; snapshot: Snapshot }): ReactNode {
+export function Ending({ game, snapshot }: Props): ReactNode {
   const { winners, reason } = sure(snapshot.outcome);
   const { mine, options } = snapshot;
   const personal = mine.length === 1 || game.cooperative;

@@ -25,6 +25,9 @@ export interface Snapshot {
   /** The seats that are beaten or have left, while the others play on. */
   out: Seat[];
   drawOffers: Seat[];
+  /** These two are false where a table of several people does not allow it just now. */
+  canOfferDraw?: boolean;
+  canResign?: boolean;
   canUndo: boolean;
   /** The device must be handed to this seat before its secrets are shown. */
   cover?: Seat | undefined;

@@ -39,6 +39,8 @@ export interface Seated<View extends SeatView = SeatView> {
   toMove: readonly Seat[];
   /** Who sits in each seat. */
   names: Record<Seat, string>;
+  /** The seats that are beaten or have left, while the others play on. */
+  out?: readonly Seat[];
   log: readonly LogEntry[];
   /** While a game whose bots have `plans` is being played. */
   party?: Party;

@@ -4,7 +4,7 @@ import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
 import type { ClashSide } from '../../../games/valhalla/battle.ts';
 import type { Face } from '../../../games/valhalla/cards.ts';
-import { cardOf, type Host, nameOf, present, type State, seatOf } from '../../../games/valhalla/state.ts';
+import { cardOf, type Host, present, type State, seatOf } from '../../../games/valhalla/state.ts';
 import { strengthTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Fact } from '../../parts/explainer.tsx';
@@ -14,6 +14,7 @@ import { Notice } from '../places.tsx';
 import { useUntilSeen } from '../results.ts';
 import { useSeated } from '../table.ts';
 import { FACE_PICTURES, named } from './card.tsx';
+import { useNames } from './names.ts';
 
 const ROLES = { attack: 'attacks', defence: 'defends', ragnarok: 'at Ragnarok' };
 
@@ -66,6 +67,7 @@ function OwnDice({ host }: { host: Host }): ReactNode {
 
 export function HostPanel({ state, host }: { state: State; host: Host }): ReactNode {
   const { view } = useSeated<View>();
+  const { nameOf } = useNames();
   const dice = useDice(host);
   const isMine = seatOf(host.player) === view.seat;
   const strength = host.role === 'ragnarok' ? undefined : sumOf('Strength', strengthTerms(state, host));
@@ -98,6 +100,7 @@ export function HostPanel({ state, host }: { state: State; host: Host }): ReactN
 
 export function LastBattle(): ReactNode {
   const { view, log, moves, movesBySeat } = useSeated<View>();
+  const { nameOf } = useNames();
   const place = log.findLastIndex(({ kind }) => kind === 'clash');
   const sides = (log[place]?.sides ?? []) as ClashSide[];
   const [isShown, putAway] = useUntilSeen({

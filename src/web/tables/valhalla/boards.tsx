@@ -4,7 +4,7 @@ import { remove } from '../../../engine/lists.ts';
 import { sumOf } from '../../../engine/sum.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { inWords } from '../../../games/valhalla/cards.ts';
-import { BOARD_SIZE, cardOf, nameOf, playerAt, type State, seatOf } from '../../../games/valhalla/state.ts';
+import { BOARD_SIZE, cardOf, playerAt, type State, seatOf } from '../../../games/valhalla/state.ts';
 import { gloryOf, gloryTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Change } from '../../parts/change.tsx';
@@ -16,6 +16,7 @@ import { Sheet, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { aboutCard, CardPicture, named, PlayingCard } from './card.tsx';
 import { Wolf } from './fenrir.tsx';
+import { useNames } from './names.ts';
 
 interface Props {
   state: State;
@@ -72,6 +73,7 @@ function Standing({ state, index }: Props): ReactNode {
 
 export function OwnBoard({ state, index }: Props): ReactNode {
   const { toMove } = useSeated<View>();
+  const { nameOf } = useNames();
   const verbsFor = ({ id, isArmed }: Laid): string[] =>
     cardOf(state, id).kind === 'monster' ? ['unleash'] : [isArmed ? 'disarm' : 'arm', 'replace', 'sacrifice'];
   return (
@@ -94,7 +96,8 @@ export function OwnBoard({ state, index }: Props): ReactNode {
 }
 
 export function Rival({ state, index }: Props): ReactNode {
-  const { names, toMove } = useSeated<View>();
+  const { toMove } = useSeated<View>();
+  const { nameOf, noteOn } = useNames();
   const { openSheet } = usePlaces();
   const seat = seatOf(index);
   const player = playerAt(state, index);
@@ -110,7 +113,7 @@ export function Rival({ state, index }: Props): ReactNode {
       <Drawn says={`${nameOf(index)}: ${glory} glory, ${listed(holdings)}. Show all players.`}>
         <span className="standing">
           <b className="who">
-            {nameOf(index)} <small>{names[seat]}</small>
+            {nameOf(index)} <small>{noteOn(index)}</small>
           </b>
           <Wolf index={index} />
           <span {...travels(`${seat}-glory`)}>
@@ -134,14 +137,14 @@ export function Rival({ state, index }: Props): ReactNode {
 }
 
 export function PlayersSheet({ state }: { state: State }): ReactNode {
-  const { names } = useSeated<View>();
+  const { nameOf, noteOn } = useNames();
   return (
     <Sheet id="players" label="Players" picture={icon('viking-helmet')} className="all-players">
       {[...state.players.entries()].map(([index, { jarl, hand }]) => (
         <div key={index}>
           <div className="standing">
             <h2>
-              {nameOf(index)} <small>{names[seatOf(index)]}</small>
+              {nameOf(index)} <small>{noteOn(index)}</small>
             </h2>
             <Standing state={state} index={index} />
           </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FULL_PILE, nameOf, playerOf, seatOf } from '../../../games/valhalla/state.ts';
+import { FULL_PILE, playerOf, seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -7,6 +7,7 @@ import { Meter } from '../../parts/meter.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
+import { useNames } from './names.ts';
 
 const ABOUT =
   'Fenrir costs a warrior, and a card in each of your turns. Sent into a battle, he devours a warrior, confuses that side, and stays there.';
@@ -33,6 +34,7 @@ export function Wolf({ index }: { index: number }): ReactNode {
 
 export function FenrirsPile(): ReactNode {
   const { owner, pile, gone } = useSeated<View>().view.fenrir;
+  const { nameOf } = useNames();
   if (pile === 0) return null;
   const says =
     owner && !gone

@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { FENRIR } from '../../../games/valhalla/cards.ts';
-import { cardOf, nameOf, playerOf, type State } from '../../../games/valhalla/state.ts';
+import { cardOf, playerOf, type State } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { sampleState } from '../../../games/valhalla/words.ts';
 import { Fact } from '../../parts/explainer.tsx';
@@ -19,6 +19,7 @@ import { HostPanel, LastBattle } from './battle.tsx';
 import { OwnBoard, PlayersSheet, Rival } from './boards.tsx';
 import { named, PlayingCard } from './card.tsx';
 import { FenrirCard, FenrirsPile } from './fenrir.tsx';
+import { useNames } from './names.ts';
 
 const USUAL = ['arm-best', 'roll', 'defend', 'send-fenrir'];
 
@@ -53,12 +54,16 @@ function Choices(): ReactNode {
 
 function Scores(): ReactNode {
   const { players, outcome } = useSeated<View>().view;
-  const ranked = Object.entries(players).sort(([, a], [, b]) => b.glory - a.glory);
+  const { nameOf, isOut } = useNames();
+  const rankOf = (seat: string, glory: number): number => (isOut(playerOf(seat)) ? -1000 : glory);
+  const ranked = Object.entries(players).sort(
+    ([a, first], [b, second]) => rankOf(b, second.glory) - rankOf(a, first.glory),
+  );
   return (
     <ol className="middle scores" aria-label="The scores">
       {ranked.map(([seat, { glory }]) => (
         <li key={seat} className={outcome?.winners.includes(seat) ? 'panel winner' : 'panel'}>
-          {nameOf(playerOf(seat))}: ★{glory}
+          {nameOf(playerOf(seat))}: {isOut(playerOf(seat)) ? 'left' : `★${glory}`}
         </li>
       ))}
     </ol>

@@ -1,0 +1,92 @@
+// The part of the lobby that comes from the server. On a static host there is none.
+import './online.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
+import { count } from '../../engine/words.ts';
+import { persistentStore, useStore } from '../store.ts';
+import { ask, hasServer } from './api.ts';
+import { keys } from './key.ts';
+import { MatchLine } from './match-line.tsx';
+import { MyGames } from './my-games.tsx';
+import { paceWords } from './patience.ts';
+import { adoptStoredTokens } from './seat-tokens.ts';
+
+const REFRESH_MILLIS = 10_000;
+
+/** Tells a server that is away from a host that never had one. */
+const lastSeen = persistentStore('meadhall.online', { hadGames: false });
+
+interface Lists {
+  player: PlayerReport;
+  lobby: LobbyReport;
+}
+
+async function fetchLists(): Promise<Lists> {
+  await adoptStoredTokens();
+  const [player, lobby] = await Promise.all([ask<PlayerReport>('player'), ask<LobbyReport>('lobby')]);
+  lastSeen.set({ hadGames: player.matches.length > 0 });
+  return { player, lobby };
+}
+
+function useLists(): { lists: Lists | undefined; isLost: boolean } {
+  const [lists, setLists] = useState<Lists>();
+  const [isLost, setLost] = useState(false);
+  const { key } = useStore(keys);
+  useEffect(() => {
+    const isServed = lastSeen.get().hadGames || hasServer();
+    async function refresh(): Promise<void> {
+      if (document.hidden || !(await isServed)) return;
+      const fetched = await fetchLists().catch(() => undefined);
+      setLost(!fetched);
+      if (fetched) setLists(fetched);
+    }
+    const timer = setInterval(refresh, REFRESH_MILLIS);
+    addEventListener('visibilitychange', refresh);
+    void refresh();
+    return () => {
+      clearInterval(timer);
+      removeEventListener('visibilitychange', refresh);
+    };
+  }, [key]);
+  return { lists, isLost };
+}
+
+function OpenTables({ matches }: LobbyReport): ReactNode {
+  if (matches.length === 0) return null;
+  return (
+    <section className="panel game-list" aria-label="Tables with a free seat">
+      <h2>Tables with a free seat</h2>
+      <ul>
+        {matches.map((match) => (
+          <MatchLine
+            key={match.id}
+            match={match}
+            status={count(Object.values(match.sitters).filter(({ free }) => free).length, 'free seat')}
+            detail={[
+              paceWords(match.patience),
+              ...(match.version > 0 ? ['under way'] : []),
+              match.present.length > 0 ? 'somebody is there now' : 'nobody is there now',
+            ].join(' · ')}
+            action="Join"
+            isUrgent
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function OnlineLobby(): ReactNode {
+  const { lists, isLost } = useLists();
+  return (
+    <>
+      {isLost && lastSeen.get().hadGames && (
+        <p className="panel" role="status">
+          The server with your online games cannot be reached. Trying again…
+        </p>
+      )}
+      {lists && <MyGames report={lists.player} />}
+      {lists && <OpenTables matches={lists.lobby.matches.filter(({ mine }) => mine.length === 0)} />}
+    </>
+  );
+}

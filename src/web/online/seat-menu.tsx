@@ -1,0 +1,63 @@
+// What the menu has for somebody with a seat online.
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { useAttempt } from '../parts/loading.ts';
+import { Alert } from '../parts/page.tsx';
+import { useStore } from '../store.ts';
+import { KeyDialog } from './key-dialog.tsx';
+import { NotifyButton } from './notify-button.tsx';
+import type { OnlineSession } from './session.ts';
+
+interface Props {
+  session: OnlineSession;
+}
+
+function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClose(): void }): ReactNode {
+  const { options } = useStore(session.latest);
+  const [attempt, failure] = useAttempt();
+  const { game } = session;
+  const leave = (seat: Seat, to: 'bot' | 'free'): Promise<void> => attempt(() => session.post('/vacate', { seat, to }));
+  return (
+    <Dialog title={game.cooperative ? 'Leave a hero' : 'Leave your seat'} onClose={onClose}>
+      <div className="column">
+        <p>The game goes on. A bot keeps a seat for good; a free one can be taken by anybody with the table’s link.</p>
+        {seats.map((seat) => (
+          <div key={seat} className="row seat">
+            <b>{game.seatName(seat, options)}</b>
+            <button type="button" onClick={() => leave(seat, 'bot')}>
+              {game.cooperative ? 'To a companion' : 'To a bot'}
+            </button>
+            <button type="button" onClick={() => leave(seat, 'free')}>
+              To a friend
+            </button>
+          </div>
+        ))}
+        <Alert>{failure}</Alert>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SeatMenu({ session }: Props): ReactNode {
+  const { mine, out, outcome } = useStore(session.snapshot);
+  const [open, setOpen] = useState<'key' | 'leave'>();
+  const close = (): void => setOpen(undefined);
+  const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
+  if (mine.length === 0) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setOpen('key')}>
+        Your key, for another device…
+      </button>
+      <NotifyButton />
+      {inPlay.length > 0 && (
+        <button type="button" onClick={() => setOpen('leave')}>
+          {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
+        </button>
+      )}
+      {open === 'key' && <KeyDialog onClose={close} />}
+      {open === 'leave' && <LeaveDialog session={session} seats={inPlay} onClose={close} />}
+    </>
+  );
+}
