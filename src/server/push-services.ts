@@ -1,5 +1,5 @@
 // Web Push. A browser names the address to post to, so only the push services of the known browsers are believed.
-import webPush, { type PushSubscription, type VapidKeys } from 'web-push';
+import { generateRequestDetails, generateVAPIDKeys, type PushSubscription, type VapidKeys } from 'web-push';
 import type { Notification } from '../engine/online.ts';
 import type { Database } from './storage/connection.ts';
 import { settingOr } from './storage/settings.ts';
@@ -38,7 +38,7 @@ export class PushServices {
 
   /** They are made once for a database: other keys would void every subscription. */
   async loadKeys(): Promise<VapidKeys> {
-    const make = (): string => JSON.stringify(webPush.generateVAPIDKeys());
+    const make = (): string => JSON.stringify(generateVAPIDKeys());
     this.keys ??= JSON.parse(await settingOr(this.database.db, 'push-keys', make)) as VapidKeys;
     return this.keys;
   }
@@ -50,7 +50,7 @@ export class PushServices {
   /** `gone` if the subscription has ended. It throws where a later try may do better. */
   async post(subscription: PushSubscription, notification: Notification): Promise<'sent' | 'gone'> {
     if (!this.allows(subscription.endpoint)) return 'gone';
-    const { headers, body } = webPush.generateRequestDetails(subscription, JSON.stringify(notification), {
+    const { headers, body } = generateRequestDetails(subscription, JSON.stringify(notification), {
       vapidDetails: { subject: this.settings.pushContact, ...(await this.loadKeys()) },
       TTL: KEPT_SECONDS,
       // A later word about the match replaces one that has not been delivered.
