@@ -5,6 +5,7 @@ import { createBot, createMatch } from '../src/index.ts';
 import {
   browserTest,
   button,
+  doubleTap,
   exportRecord,
   LAPTOP,
   openSheet,
@@ -14,25 +15,25 @@ import {
   takeUp,
   visit,
 } from './browser.ts';
-import { misfitsOnPage } from './fit.ts';
+import { answersInZone, middleOfFirst, misfitsOnPage } from './fit.ts';
 
 const url = await staticHost('dist/web');
 const SIX = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
 
-/** The last of each is a question that takes much room. Six companions think too long for a test, so their moves are kept. */
+/** With the verbs of the questions that take much room. Six companions think too long for a test, so their moves are kept. */
 const GAMES = [
-  ['grendel', { mother: true }, /^discard/],
-  ['classics', { scenario: 'iliad', warriors: 12 }, /^attack/],
-  ['valhalla', { players: 6 }, /^tactic/],
+  ['grendel', { mother: true }, ['discard']],
+  ['classics', { scenario: 'iliad', warriors: 12 }, ['attack', 'go', 'face']],
+  ['valhalla', { players: 6 }, ['tactic']],
   [
     'tavern-turmoil',
     { heroes: SIX, helpers: 'dglm', difficulty: 'family' },
-    /^fight-on/,
+    ['fight-on', 'raven'],
     'test/fixtures/six-heroes.txt',
   ],
 ];
 
-/** The opening, the middle game's widest choice, the widest of the crowded kind, and the end. */
+/** The opening, the middle game's widest choice, the widest for each crowded verb, and the end. */
 function stagesOf(id, options, crowded, keptMoves) {
   const bot = createBot(id, 'casual', { seed: 1 });
   const moves = keptMoves ? readFileSync(keptMoves, 'utf8').trim().split(/\s+/) : [];
@@ -44,11 +45,13 @@ function stagesOf(id, options, crowded, keptMoves) {
     moves[number] ??= bot.choose(played.view(seat), played.moves(seat));
     played.play(seat, moves[number]);
   }
-  const widest = (some) => some.toSorted((a, b) => b.answers.length - a.answers.length)[0];
+  const widest = (some, counts = () => true) =>
+    some.toSorted((a, b) => b.answers.filter(counts).length - a.answers.filter(counts).length)[0];
+  if (process.env.SWEEP) crowded = [...new Set(questions.flatMap(({ answers }) => answers.map((m) => m.split(':')[0])))];
   const stages = {
     opening: questions[0],
     middle: widest(questions.slice(questions.length / 3, (2 * questions.length) / 3)),
-    crowd: widest(questions.filter(({ answers }) => answers.some((move) => crowded.test(move)))),
+    ...Object.fromEntries(crowded.map((verb) => [verb, widest(questions, (move) => move.split(':')[0] === verb)])),
     end: { number: moves.length, seat: played.seats[0] },
   };
   return Object.entries(stages).map(([name, { number, seat }]) => {
@@ -62,6 +65,41 @@ function stagesOf(id, options, crowded, keptMoves) {
 const settled = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+async function callTheRaven(page) {
+  await button(page, /^Tracker’s board/).click();
+  await button(page, 'Send the raven…').click();
+  await page.locator('.spot[data-move^=raven]').first().waitFor();
+}
+
+async function misfitsWhenMagnified(page) {
+  const found = [];
+  const zones = page.locator('.zone');
+  for (const zone of await zones.all()) {
+    const answers = await zone.evaluateHandle(answersInZone);
+    await page.touchscreen.tap(...(await answers.evaluate(middleOfFirst)));
+    const back = await page.waitForSelector('.chart .back');
+    await shot(page, 'mag');
+    found.push(...(await page.evaluate(misfitsOnPage, answers)));
+    await back.dispatchEvent('click');
+  }
+  return found.map((misfit) => `magnified, ${misfit}`);
+}
+
+async function misfitsWhenUnfolded(page) {
+  const found = [];
+  for (const fold of await page.locator('.dock [aria-haspopup][data-leads]').all()) {
+    await fold.click();
+    await page.locator('.folded').waitFor();
+    await shot(page, 'fold');
+    found.push(...(await page.evaluate(misfitsOnPage)));
+    await page.keyboard.press('Escape');
+  }
+  return found.map((misfit) => `unfolded, ${misfit}`);
+}
+
+let label = '';
+const shot = (page, what) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${label}-${what}.png` });
+
 browserTest.for(GAMES)('%s fits the screen', async (game) => {
   const settings = { autoPass: false };
   const [phone, laptop] = [
@@ -72,11 +110,16 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
   async function check(page, stage, { viewport }) {
     await page.setViewportSize(viewport);
     await settled(page);
-    for (const misfit of await page.evaluate(misfitsOnPage)) found.push(`${stage}, ${viewport.width} wide: ${misfit}`);
+    label = `${game[0]}-${stage}-${viewport.width}`;
+    await shot(page, 'a');
+    const misfits = await page.evaluate(misfitsOnPage);
+    if (!stage.startsWith('the sheet')) misfits.push(...(await misfitsWhenMagnified(page)), ...(await misfitsWhenUnfolded(page)));
+    found.push(...misfits.map((misfit) => `${stage}, ${viewport.width} wide: ${misfit}`));
   }
   for (const { name, record, bots } of stagesOf(...game)) {
     for (const page of [phone, laptop]) await takeUp(page, url, record, bots);
     await phone.locator('[data-move], .ending').first().waitFor();
+    if (name === 'raven') for (const page of [phone, laptop]) await callTheRaven(page);
     await check(laptop, name, LAPTOP);
     await check(phone, name, PHONE_ON_ITS_SIDE);
     await check(phone, name, PHONE);
@@ -91,19 +134,40 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
   expect(found).toEqual([]);
 });
 
-browserTest('a touch on a hex under 44 px plays nothing, but offers a button that is large enough', async () => {
-  const page = await visit(url, PHONE);
+async function atALongMove(device) {
+  const page = await visit(url, device);
   const match = createMatch('classics', { options: { scenario: 'goliath' }, seed: 3 });
   match.play(match.toMove[0], 'first');
   await takeUp(page, url, match.record());
   const hex = page.locator('.target.far').first();
-  const move = await hex.getAttribute('data-move');
-  expect((await hex.boundingBox()).height).toBeLessThan(44);
-  await hex.tap();
-  const confirm = button(page, /^✓ Move \d+ hexes.*no action/);
-  await confirm.waitFor();
-  expect((await confirm.boundingBox()).height).toBeGreaterThanOrEqual(44);
-  expect(JSON.parse(await exportRecord(page)).steps).toHaveLength(1);
-  await confirm.tap();
-  expect(JSON.parse(await exportRecord(page)).steps[1].move).toBe(move);
+  const steps = async () => JSON.parse(await exportRecord(page)).steps.slice(1);
+  return { page, hex, move: await hex.getAttribute('data-move'), steps };
+}
+
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+browserTest.for(['reduce', 'no-preference'])(
+  'two taps on a small hex only magnify it, Back leads out, and a magnified hex is played (motion: %s)',
+  async (reducedMotion) => {
+    const { page, hex, move, steps } = await atALongMove({ ...PHONE, reducedMotion });
+    expect(await widthOf(hex)).toBeLessThan(44);
+    await doubleTap(page, hex);
+    await expect.poll(() => widthOf(hex)).toBeGreaterThanOrEqual(44);
+    expect(await steps()).toEqual([]);
+    await button(page, /Back/).tap();
+    await expect.poll(() => widthOf(hex)).toBeLessThan(44);
+    await hex.tap();
+    await expect.poll(() => widthOf(hex)).toBeGreaterThanOrEqual(44);
+    await hex.tap();
+    expect((await steps())[0].move).toBe(move);
+    expect(await button(page, /Back/).count()).toBe(0);
+  },
+);
+
+browserTest('a mouse gets no zones, and plays a small hex with one click', async () => {
+  const { page, hex, move, steps } = await atALongMove({ viewport: PHONE.viewport });
+  expect(await widthOf(hex)).toBeLessThan(44);
+  expect(await page.locator('.zone').count()).toBe(0);
+  await hex.click();
+  expect((await steps())[0].move).toBe(move);
 });

@@ -1,7 +1,10 @@
 // Whether a table fits its screen.
 
-/** In the page: all that is wrong with the way that the room lies in the window. */
-export function misfitsOnPage() {
+/**
+ * In the page: all that is wrong with the way that the room lies in the window. While a list is unfolded, its answers
+ * are the ones that count. So are the `magnified` ones, and then no zone stands in for them.
+ */
+export function misfitsOnPage(magnified) {
   const FINGER = 43.5;
   const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const boxOf = (element) => element.getBoundingClientRect();
@@ -25,23 +28,53 @@ export function misfitsOnPage() {
   for (const piece of all('.table button'))
     if (!isWithin(boxOf(piece), board)) found.push(`${nameOf(piece)} is off the board`);
 
-  for (const answer of all(':is(.table, .dock) :is([data-move], [data-shortcut], [data-leads])')) {
-    if (answer.closest('[inert]')) continue;
-    const isOnAMap = answer.matches('.spot');
-    // The raven flies to any space of the map, which cannot all be in view at once.
-    if (isOnAMap && answer.dataset.leads?.startsWith('raven')) continue;
-    const touched = document.elementFromPoint(...centreOf(boxOf(answer)));
-    const isInView = isOnAMap
-      ? touched?.closest('.chart')
-      : isWithin(boxOf(answer), screen) && answer.contains(touched);
-    if (!isInView) found.push(`${nameOf(answer)} is out of view`);
+  const byFinger = matchMedia('(pointer: coarse)').matches;
+  function measure(name, { width, height }) {
+    if (Math.min(width, height) < FINGER) found.push(`${name} is ${Math.round(width)} × ${Math.round(height)}`);
   }
+  function partInView(onAMap) {
+    const [box, frame] = [boxOf(onAMap), boxOf(onAMap.ownerSVGElement)];
+    return {
+      width: Math.min(box.right, frame.right) - Math.max(box.left, frame.left),
+      height: Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top),
+    };
+  }
+  function checkSpot(spot) {
+    const centre = new DOMPoint(...centreOf(boxOf(spot)));
+    const touched = document.elementFromPoint(centre.x, centre.y);
+    if (!spot.ownerSVGElement.contains(touched)) found.push(`${nameOf(spot)} is out of view`);
+    if (!byFinger) return;
+    const zones = magnified ? [] : all('.zone');
+    const zone = zones.find((one) => one.isPointInFill(centre.matrixTransform(one.getScreenCTM().inverse())));
+    measure(zone ? `the zone of ${nameOf(spot)}` : nameOf(spot), partInView(zone ?? spot));
+  }
+  function checkButton(answer) {
+    const touched = document.elementFromPoint(...centreOf(boxOf(answer)));
+    const frame = answer.closest('dialog') ? boxOf(answer.closest('dialog')) : screen;
+    if (!isWithin(boxOf(answer), frame) || !answer.contains(touched)) found.push(`${nameOf(answer)} is out of view`);
+  }
+  const unfolded = all('.folded button');
+  const laidOut = all(':is(.table, .dock) :is([data-move], [data-shortcut], [data-leads]):not([inert], [inert] *)');
+  for (const answer of magnified ?? (unfolded.length > 0 ? unfolded : laidOut))
+    if (answer.matches('.spot')) checkSpot(answer);
+    else checkButton(answer);
 
-  if (matchMedia('(pointer: coarse)').matches)
-    for (const target of all('.room :is(button, a, select, summary, input:not([type=checkbox], [type=radio]))')) {
-      const { width, height } = boxOf(target);
-      if (Math.min(width, height) < FINGER)
-        found.push(`${nameOf(target)} is ${Math.round(width)} × ${Math.round(height)}`);
-    }
+  if (byFinger)
+    for (const target of all('.room :is(button, a, select, summary, input:not([type=checkbox], [type=radio]))'))
+      measure(nameOf(target), boxOf(target));
   return found;
+}
+
+/** In the page: the answers that lie in a zone. */
+export function answersInZone(zone) {
+  return [...document.querySelectorAll('.spot:is([data-move], [data-leads])')].filter((spot) => {
+    const { x, y, width, height } = spot.getBBox();
+    return zone.isPointInFill(new DOMPoint(x + width / 2, y + height / 2));
+  });
+}
+
+/** In the page. */
+export function middleOfFirst([element]) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }

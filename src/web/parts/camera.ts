@@ -1,24 +1,28 @@
 // What part of a map is in sight. People pan and pinch it, and it follows the action by itself.
 import { select } from 'd3-selection';
-import 'd3-transition';
+import { active } from 'd3-transition';
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type Box, boxAround, cornersOf, grown, middleOf, type Point } from './geometry.ts';
 import { isTouchScreen, type Size, wantsMotion } from './screen.ts';
 
-export type Point = [x: number, y: number];
-export type Box = [x: number, y: number, width: number, height: number];
+/** What the frame shows, in the drawing's own units. */
+export interface Sight {
+  scale: number;
+  inSight: Box;
+  /** The corner that the map's buttons hide. */
+  covered: Box;
+  isMagnified: boolean;
+}
 
-/** How large a place of the map is drawn where there is room, and at the most, in pixels. */
+/** How large a place of the map is drawn where there is room, in a magnified zone, and at the most, in pixels. */
 const COMFORTABLE = { finger: 52, mouse: 36 };
+const MAGNIFIED = 64;
 const LARGEST = 220;
+/** The side of the corner that has the map's buttons, in pixels. */
+const CORNER = 50;
 /** In milliseconds: a glide, and how long a map that somebody has moved is left alone. */
 const GLIDE = 280;
 const LEFT_ALONE = 2500;
-
-function boxAround(points: Point[], margin: number): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
-}
 
 export class Camera {
   private readonly behaviour = zoom<SVGSVGElement, unknown>().clickDistance(8);
@@ -27,23 +31,40 @@ export class Camera {
   /** The scale that the person has chosen. */
   private preferred: number | undefined;
   private movedAt = -Infinity;
+  private isMagnified = false;
 
   /** `placeSize` is how far across a hex or a space is, in the drawing's own units. */
   constructor(
     private readonly svg: SVGSVGElement,
     drawing: SVGGElement,
     private readonly placeSize: number,
+    private readonly onSight: (sight: Sight) => void,
   ) {
     this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent) this.movedAt = performance.now();
       if (sourceEvent?.type === 'wheel' || sourceEvent?.touches?.length > 1) this.preferred = transform.k;
       drawing.setAttribute('transform', transform.toString());
     });
+    this.behaviour.on('end', () => this.report(this.now));
+    // A touch stops a glide, and the second half of a double tap must not leave a zone half magnified.
+    const mayMove = this.behaviour.filter();
+    this.behaviour.filter((event, datum) => !(this.isMagnified && active(svg)) && mayMove.call(svg, event, datum));
     select(svg).call(this.behaviour).on('dblclick.zoom', null);
   }
 
   private get now(): ZoomTransform {
     return zoomTransform(this.svg);
+  }
+
+  private report(transform: ZoomTransform): void {
+    const { width, height } = this.size;
+    const end = transform.invert([width, height]);
+    this.onSight({
+      scale: transform.k,
+      isMagnified: this.isMagnified,
+      inSight: boxAround([transform.invert([0, 0]), end]),
+      covered: boxAround([transform.invert([width - CORNER, height - CORNER]), end]),
+    });
   }
 
   private scaleToFit([, , width, height]: Box): number {
@@ -67,6 +88,7 @@ export class Camera {
     ];
     const ideal = zoomIdentity.translate(atX, atY).scale(scale).translate(-x, -y);
     const transform = behaviour.constrain()(ideal, frame, behaviour.translateExtent());
+    this.report(transform);
     if (glides && wantsMotion()) select(this.svg).transition().duration(GLIDE).call(behaviour.transform, transform);
     else select(this.svg).call(behaviour.transform, transform);
   }
@@ -76,8 +98,7 @@ export class Camera {
   }
 
   private show(box: Box, scale: number, glides = true): void {
-    const [x, y, width, height] = box;
-    this.put([x + width / 2, y + height / 2], this.middle, scale, glides);
+    this.put(middleOf(box), this.middle, scale, glides);
   }
 
   private scaleFor(box: Box): number {
@@ -86,19 +107,35 @@ export class Camera {
   }
 
   private around(action: Point[]): Box {
-    return action.length > 0 ? boxAround(action, this.placeSize * 0.75) : this.whole;
+    return action.length > 0 ? grown(boxAround(action), this.placeSize * 0.75) : this.whole;
   }
 
   resize(size: Size, whole: Box, action: Point[]): void {
-    const [x, y, width, height] = whole;
     this.size = size;
     this.whole = whole;
     const least = this.scaleToFit(whole);
-    this.behaviour.scaleExtent([least, Math.max(least, LARGEST / this.placeSize)]).translateExtent([
-      [x, y],
-      [x + width, y + height],
-    ]);
-    this.show(this.around(action), this.scaleFor(this.around(action)), false);
+    this.behaviour.scaleExtent([least, Math.max(least, LARGEST / this.placeSize)]);
+    this.showAction(action, false);
+  }
+
+  /** A magnified zone may lie at the map's edge, and must still get clear of the frame's rim and its buttons. */
+  private setMagnified(isMagnified: boolean): void {
+    this.isMagnified = isMagnified;
+    this.behaviour.translateExtent(cornersOf(grown(this.whole, isMagnified ? 2 * this.placeSize : 0)));
+  }
+
+  showAction(action: Point[], glides = true): void {
+    this.setMagnified(false);
+    this.show(this.around(action), this.scaleFor(this.around(action)), glides);
+  }
+
+  /** Puts a zone in the middle: whole if it fits, but never at less than `leastScale`. */
+  magnify(zone: Element, leastScale: number): void {
+    const { width, height } = zone.getBoundingClientRect();
+    const fitting = this.scaleToFit([0, 0, width / this.now.k, height / this.now.k]);
+    const scale = Math.max(leastScale * 1.02, Math.min(fitting, MAGNIFIED / this.placeSize));
+    this.setMagnified(true);
+    this.put(this.now.invert(this.centreOf(zone)), this.middle, scale);
   }
 
   /** Brings the action into sight, unless it is there already. A question does so even while somebody looks around. */
@@ -108,7 +145,7 @@ export class Camera {
     select(this.svg).interrupt();
     const box = this.around(action);
     const scale = this.scaleFor(box);
-    if (!this.shows(box) || this.now.k < scale * 0.95) this.show(box, scale);
+    if (this.isMagnified || !this.shows(box) || this.now.k < scale * 0.95) this.showAction(action);
   }
 
   /** From the whole map to the action, and from anywhere else to the whole map. */

@@ -1,18 +1,14 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
 import './map.css';
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { best } from '../../engine/lists.ts';
-import { type Box, Camera, type Point } from './camera.ts';
+import { Camera, type Sight } from './camera.ts';
+import type { Box, Point } from './geometry.ts';
 import { Icon } from './icon.tsx';
-import { FINGER, useSize } from './screen.ts';
+import { useTimeToSee } from './input-guard.ts';
+import { Magnifier } from './magnifier.tsx';
+import { useSize } from './screen.ts';
+import type { Place } from './zones.ts';
 
 const WAYS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -48,6 +44,8 @@ function stepFocus(event: KeyboardEvent<SVGElement>): void {
 interface Props {
   label: string;
   box: Box;
+  /** Every hex or space. Zones are made of them. */
+  places: readonly Place[];
   /** How far across a hex or a space is, in the drawing's own units. */
   placeSize: number;
   /** The points that must be in sight. */
@@ -59,56 +57,39 @@ interface Props {
   children: ReactNode;
 }
 
-interface Marked {
-  spot: SVGElement;
-  question: unknown;
-  /** Its button keeps out of its way. */
-  isLow: boolean;
-}
+const turnedBack = ([x, y, width, height]: Box): Box => [y, -x - width, height, width];
 
-export function Chart({ label, box, placeSize, action, question, mayTurn, children }: Props): ReactNode {
+/** What the camera sees of a turned map, as the map itself has it. */
+const turnedSight = (sight: Sight): Sight => ({
+  ...sight,
+  inSight: turnedBack(sight.inSight),
+  covered: turnedBack(sight.covered),
+});
+
+export function Chart({ label, box, places, placeSize, action, question, mayTurn, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
-  const byFinger = useRef(false);
   const size = useSize(frame);
-  const [marked, setMarked] = useState<Marked>();
-  if (marked && marked.question !== question) setMarked(undefined);
+  const [sight, setSight] = useState<Sight>();
+  // A glide brings other places under the finger.
+  useTimeToSee(sight?.isMagnified);
   const turned = mayTurn === true && innerHeight > innerWidth;
   const [x, y, width, height] = box;
   const points = turned ? action.map(([across, down]): Point => [-down, across]) : action;
 
   const resize = useEffectEvent(() => {
     if (!svg.current || !drawing.current || size.width === 0 || size.height === 0) return;
-    camera.current ??= new Camera(svg.current, drawing.current, placeSize);
+    camera.current ??= new Camera(svg.current, drawing.current, placeSize, setSight);
     camera.current.resize(size, turned ? [-y - height, x, height, width] : box, points);
   });
   const follow = useEffectEvent(() => camera.current?.follow(points, question !== undefined));
   useLayoutEffect(() => resize(), [size, turned]);
   useLayoutEffect(() => follow(), [points.join(), question]);
 
-  // A finger never plays what is too small for it: that touch marks the place, and offers a button for it.
-  function markSmall(event: MouseEvent): void {
-    const spot = (event.target as Element).closest<SVGElement>('.spot[data-move]');
-    if (!spot || !byFinger.current || !event.detail || spot === marked?.spot) return;
-    const drawn = spot.getBoundingClientRect();
-    if (Math.min(drawn.width, drawn.height) >= FINGER) return;
-    event.stopPropagation();
-    spot.focus({ preventScroll: true });
-    const isLow = drawn.y - event.currentTarget.getBoundingClientRect().y > size.height / 2;
-    setMarked({ spot, question, isLow });
-  }
-
   return (
-    <div
-      className={turned ? 'chart turned' : 'chart'}
-      ref={frame}
-      onPointerDownCapture={({ pointerType }) => {
-        byFinger.current = pointerType === 'touch';
-      }}
-      onClickCapture={markSmall}
-    >
+    <div className={turned ? 'chart turned' : 'chart'} ref={frame}>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
         ref={svg}
@@ -120,19 +101,23 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
         onFocus={({ target }) => target.matches('.spot:focus-visible') && camera.current?.bringIn(target)}
       >
         <g ref={drawing}>
-          <g transform={turned ? 'rotate(90)' : undefined}>{children}</g>
+          <g transform={turned ? 'rotate(90)' : undefined}>
+            {children}
+            {sight && (
+              <Magnifier
+                places={places}
+                placeSize={placeSize}
+                sight={turned ? turnedSight(sight) : sight}
+                onMagnify={(zone, leastScale) => camera.current?.magnify(zone, leastScale)}
+              />
+            )}
+          </g>
         </g>
       </svg>
       {turned && <small className="north">North →</small>}
-      {marked && (
-        <button
-          type="button"
-          className={`primary confirm ${marked.isLow ? 'above' : ''}`}
-          onClick={() => marked.spot.dispatchEvent(new Event('click', { bubbles: true }))}
-        >
-          ✓ {marked.spot.ariaLabel?.split('\n')[0]}
-        </button>
-      )}
+      <small className="zone-advice" aria-hidden="true">
+        Touch an outlined zone to magnify it
+      </small>
       <div className="zoom">
         <button type="button" aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +
@@ -140,13 +125,19 @@ export function Chart({ label, box, placeSize, action, question, mayTurn, childr
         <button type="button" aria-label="Zoom out" data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
           −
         </button>
-        <button
-          type="button"
-          aria-label="The whole map, or the action"
-          onClick={() => camera.current?.toggleOverview(points)}
-        >
-          <Icon path={icon('magnifying-glass')} />
-        </button>
+        {sight?.isMagnified ? (
+          <button type="button" className="primary back" onClick={() => camera.current?.showAction(points)}>
+            ← Back
+          </button>
+        ) : (
+          <button
+            type="button"
+            aria-label="The whole map, or the action"
+            onClick={() => camera.current?.toggleOverview(points)}
+          >
+            <Icon path={icon('magnifying-glass')} />
+          </button>
+        )}
       </div>
     </div>
   );

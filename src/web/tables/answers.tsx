@@ -1,4 +1,5 @@
 // The answers to a question, as buttons in the dock. Where there are too many, those of one verb fold into a list.
+import './answers.css';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { Move } from '../../engine/game.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -30,8 +31,8 @@ export function Folded({ label, moves, children }: FoldedProps): ReactNode {
         {label}…
       </button>
       {openedAt && openedAt.question === question && (
-        <Dialog title={label} onClose={() => setOpenedAt(undefined)}>
-          <div className="column">{children}</div>
+        <Dialog title={label} onClose={() => setOpenedAt(undefined)} wide={(moves?.length ?? 0) > ROOM}>
+          <div className="folded">{children}</div>
         </Dialog>
       )}
     </>

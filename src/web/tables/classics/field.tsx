@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { best, range } from '../../../engine/lists.ts';
 import { formatSum } from '../../../engine/sum.ts';
@@ -12,13 +12,13 @@ import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
 import { type Figure, fights, foesOf, isDown, partsOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, summaryOf } from '../../../games/classics/words.ts';
-import type { Point } from '../../parts/camera.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot, Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
 import { Blow } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
-import { boxOf, Ground, outline, pointOf, SPACING } from './ground.tsx';
+import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
 
 export const sideClass = (view: View, side: string): string => `side-${view.sides.indexOf(side)}`;
@@ -66,6 +66,7 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
 export function Field(): ReactNode {
   const { view, moves, question } = useSeated<View>();
   const active = activeIn(view);
+  const places = useMemo(() => placesOf(view.board), [view.board]);
   const lying = new Map(
     view.ground.map(({ at }) => [
       at,
@@ -76,6 +77,7 @@ export function Field(): ReactNode {
     <Chart
       label="The field"
       box={boxOf(view.board)}
+      places={places}
       placeSize={SPACING}
       action={actionIn(view, moves)}
       question={question}

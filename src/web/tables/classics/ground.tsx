@@ -3,23 +3,30 @@ import { memo, type ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { BOARDS, type BoardId } from '../../../games/classics/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';
+import type { Place } from '../../parts/zones.ts';
 
 export const SPACING = 50;
 
 export const pointOf = (hex: Hex): [number, number] => [xOf(hex) * SPACING, yOf(hex) * SPACING];
 
-export function outline(hex: Hex, share = 1): string {
+function cornersOf(hex: Hex, share = 1): Point[] {
   const [x, y] = pointOf(hex);
-  const corners = range(0, 5)
+  return range(0, 5)
     .map((corner) => ((corner + 0.5) * Math.PI) / 3)
-    .map(
-      (angle) =>
-        `${(x + share * 28.87 * Math.cos(angle)).toFixed(1)} ${(y + share * 28.87 * Math.sin(angle)).toFixed(1)}`,
-    );
+    .map((angle) => [x + share * 28.87 * Math.cos(angle), y + share * 28.87 * Math.sin(angle)]);
+}
+
+export function outline(hex: Hex, share = 1): string {
+  const corners = cornersOf(hex, share).map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`);
   return `M${corners.join('L')}Z`;
 }
+
+/** With the hexes around the floor, so that the megahexes at its edge are whole. */
+export const placesOf = (board: BoardId): Place[] =>
+  [...new Set(BOARDS[board].hexes.flatMap(around))].map((hex) => cornersOf(hex));
 
 export function boxOf(board: BoardId): [number, number, number, number] {
   const [width = 0, height = 0] = [xOf, yOf].map(

@@ -7,7 +7,7 @@ import { goTo, reachOf } from '../../../games/classics/movement.ts';
 import { type Figure, foesOf, partsOf } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, describeWalk } from '../../../games/classics/words.ts';
-import type { Point } from '../../parts/camera.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Spot, Upright } from '../../parts/map.tsx';
 import { settings } from '../../settings.ts';
 import { useSeated } from '../table.ts';

@@ -17,6 +17,7 @@ import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { boardMovesOf } from './party.tsx';
 import { GOODS, itemPicture, PORTRAITS, TOOLS } from './pictures.ts';
+import { CallTheRaven } from './raven.tsx';
 import { PURSE, Wares } from './wares.tsx';
 
 function concerns(context: Context, move: Move, item: Item): boolean {
@@ -29,11 +30,10 @@ function concerns(context: Context, move: Move, item: Item): boolean {
 const Tools = ({ view }: { view: View }): ReactNode =>
   keysOf(TOOLS).map((tool) => {
     const used = view.today.toolsUsed.includes(tool);
-    const how = tool === 'raven' ? ' Touch a space with fog or a face-down token.' : '';
     return (
       <Fact
         key={tool}
-        says={`${TRACKERS_TOOLS[tool]}${used ? ' It has been used today.' : how}`}
+        says={`${TRACKERS_TOOLS[tool]}${used ? ' It has been used today.' : ''}`}
         className={used ? 'spent' : ''}
       >
         <Icon path={TOOLS[tool]} />
@@ -92,11 +92,11 @@ function freeSlots(context: Context, hero: Hero): string {
   return `Free slots: ${free.join(', ')}.`;
 }
 
-function HeroBoard({ hero }: { hero: Hero }): ReactNode {
+function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNode {
   const seated = useSeated<View>();
   const { view, names } = seated;
   const context = contextFor(view);
-  const moves = boardMovesOf(seated, hero.id).filter((move) => !move.startsWith('buy:'));
+  const moves = boardMovesOf(seated, hero.id).filter((move) => !/^(buy|raven):/.test(move));
   const held = [PURSE, ...hero.items];
   const isFirstOfItsKind = (item: Item): boolean =>
     held.find((other) => spellItem(context, other) === spellItem(context, item)) === item;
@@ -111,6 +111,7 @@ function HeroBoard({ hero }: { hero: Hero }): ReactNode {
         </small>
       </h2>
       <Numbers hero={hero} />
+      {hero.id === 'tracker' && <CallTheRaven onCall={onRaven} />}
       <Wares hero={hero} />
       <Deeds hero={hero} moves={moves.filter((move) => !held.some((item) => concerns(context, move, item)))} />
       <section className="things" aria-label="Carried">
@@ -138,7 +139,13 @@ function HeroBoard({ hero }: { hero: Hero }): ReactNode {
   );
 }
 
-export function HeroesSheet({ shown, onShow }: { shown: HeroId; onShow(id: HeroId): void }): ReactNode {
+interface Props {
+  shown: HeroId;
+  onShow(id: HeroId): void;
+  onRaven(): void;
+}
+
+export function HeroesSheet({ shown, onShow, onRaven }: Props): ReactNode {
   const seated = useSeated<View>();
   const { view } = seated;
   return (
@@ -159,7 +166,7 @@ export function HeroesSheet({ shown, onShow }: { shown: HeroId; onShow(id: HeroI
           </button>
         ))}
       </div>
-      <HeroBoard hero={heroOf(view, shown)} />
+      <HeroBoard hero={heroOf(view, shown)} onRaven={onRaven} />
     </Sheet>
   );
 }

@@ -3,8 +3,7 @@
 import { Delaunay } from 'd3-delaunay';
 import { neighbours, SPACES } from '../../../games/andor/board.ts';
 import { BRIDGES, FOREST, LAYOUT } from '../../../games/andor/spaces.ts';
-
-export type Point = [number, number];
+import type { Point } from '../../parts/geometry.ts';
 
 export const BOX: [number, number, number, number] = [-15, -15, 975, 675];
 

@@ -20,6 +20,7 @@ const SPACE_SIZE = 56;
 /** More than this many share a space only in its panel. */
 const SHOWN = 9;
 const ROW = 3;
+const CORNERS = REGIONS.map(({ corners }) => corners);
 const LAYERS = ['thing', 'friend', 'hero', 'beast'];
 
 /** In rows, from the middle of the space down. */
@@ -70,9 +71,9 @@ function Numeral({ space, crowd }: { space: number; crowd: number }): ReactNode 
 function actionIn(view: View, moves: readonly Move[], way: number[]): number[] {
   const { space } = heroOf(view, view.active);
   const named = (verb: RegExp): number[] =>
-    moves.filter((move) => verb.test(move)).map((move) => Number(move.slice(3)));
-  const led = named(/^to:\d/);
-  if (led.length > 0) return led;
+    moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
+  const lit = named(/^(to|raven):\d/);
+  if (lit.length > 0) return lit;
   if (way.length > 0) return [space, ...way];
   return view.battle ? [space, view.battle.space] : [space, ...neighbours(space), ...named(/^go:/)];
 }
@@ -80,12 +81,17 @@ function actionIn(view: View, moves: readonly Move[], way: number[]): number[] {
 interface Props {
   chosen: number | undefined;
   onChoose(space: number): void;
+  /** The raven's moves, while he has been called. The map then answers nothing else. */
+  flights: readonly Move[];
   way: number[];
   marches: Forecast['marches'];
 }
 
-export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
-  const { view, moves, movesBySeat, play, game, question } = useSeated<View>();
+export function Andor({ chosen, onChoose, flights, way, marches }: Props): ReactNode {
+  const { view, moves, play, game, question } = useSeated<View>();
+  const isFlying = flights.length > 0;
+  const answers = isFlying ? flights : moves.filter((move) => !move.startsWith('raven:'));
+  const seat = isFlying ? 'tracker' : undefined;
   const hero = heroOf(view, view.active);
   const goals = view.goals.flatMap(({ spaces }) => spaces);
   const context = contextFor(view);
@@ -94,16 +100,15 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
     <Chart
       label="The map of Andor"
       box={BOX}
+      places={CORNERS}
       placeSize={SPACE_SIZE}
-      action={actionIn(view, moves, way).map(centreOf)}
+      action={actionIn(view, answers, way).map(centreOf)}
       question={question}
     >
       <Land />
       {REGIONS.map(({ space, outline }, index) => {
-        const move = moves.find((one) => one === `to:${space}`);
-        const leads = [...new Set([...moves, ...(movesBySeat.tracker ?? [])])].filter(
-          (one) => one === `go:${space}` || one === `raven:${space}`,
-        );
+        const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
+        const leads = answers.filter((one) => one === `go:${space}`);
         const says = move
           ? game.describe(view, move)
           : [`${PLACES[space] ?? 'Space'} ${space}`, ...(contents[index] ?? []).map(({ name }) => name)].join(', ');
@@ -114,7 +119,7 @@ export function Andor({ chosen, onChoose, way, marches }: Props): ReactNode {
             move={move}
             leads={leads}
             says={says}
-            onPress={() => (move ? play(move) : onChoose(space))}
+            onPress={() => (move ? play(move, seat) : onChoose(space))}
           >
             <path d={outline} />
           </Spot>

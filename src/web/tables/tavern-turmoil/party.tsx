@@ -25,7 +25,7 @@ export const answersIn = ({ view, moves }: Seated<View>): Move[] =>
 /** The moves that are played on a hero's own board. */
 export function boardMovesOf(seated: Seated<View>, id: HeroId): Move[] {
   const elsewhere = seated.toMove.includes(id) ? answersIn(seated) : [];
-  return (seated.movesBySeat[id] ?? []).filter((move) => !elsewhere.includes(move) && !move.startsWith('raven:'));
+  return (seated.movesBySeat[id] ?? []).filter((move) => !elsewhere.includes(move));
 }
 
 function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOpen(): void }): ReactNode {

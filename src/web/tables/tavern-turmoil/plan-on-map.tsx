@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
 import { useSeated } from '../table.ts';
-import { centreOf, type Point } from './land.ts';
+import { centreOf } from './land.ts';
 import { PORTRAITS } from './pictures.ts';
 import { routesIn } from './routes.ts';
 

@@ -1,8 +1,9 @@
 // The part of the map that never changes.
 import { memo, type ReactNode } from 'react';
 import { arrowFrom, CASTLE, TOWER } from '../../../games/andor/board.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { BORDERS, BOX, type Border, centreOf, PEAKS, type Point, REGIONS, SEA_OUTLINE, TRAILS } from './land.ts';
+import { BORDERS, BOX, type Border, centreOf, PEAKS, REGIONS, SEA_OUTLINE, TRAILS } from './land.ts';
 import { LANDMARKS } from './pictures.ts';
 
 const SCENERY = {

@@ -16,6 +16,7 @@ import { HeroesSheet } from './hero-board.tsx';
 import { Andor } from './map.tsx';
 import { PartyRow } from './party.tsx';
 import { Plan } from './plan.tsx';
+import { flightsIn, RavenPanel } from './raven.tsx';
 import { useSharing } from './sharing.tsx';
 import { SpacePanel } from './space-panel.tsx';
 import { Story } from './story.tsx';
@@ -29,10 +30,13 @@ function useChoice<Value>(key: unknown): [Value | undefined, (value: Value | und
 }
 
 export function Table(): ReactNode {
-  const { view, moves, question, party } = useSeated<View>();
+  const seated = useSeated<View>();
+  const { view, moves, question, party } = seated;
   const { openSheet } = usePlaces();
   const [space, chooseSpace] = useChoice<number>(question);
   const [hero, chooseHero] = useChoice<HeroId>(view.seat);
+  const [isRavenCalled, setRavenCalled] = useChoice<boolean>(question);
+  const flights = isRavenCalled ? flightsIn(seated) : [];
   const sharing = useSharing();
   const ahead = useMemo(() => forecast(contextFor(view)), [view]);
   const walker = heroOf(view, view.active);
@@ -42,21 +46,33 @@ export function Table(): ReactNode {
     chooseHero(id);
     openSheet('heroes');
   }
+  function callTheRaven(): void {
+    chooseSpace(undefined);
+    setRavenCalled(true);
+    openSheet(undefined);
+  }
+  function touchSpace(touched: number): void {
+    setRavenCalled(false);
+    chooseSpace(touched);
+  }
+  function dock(): ReactNode {
+    if (flights.length > 0) return <RavenPanel onClose={() => setRavenCalled(false)} />;
+    if (space === undefined) return <Choices sharing={sharing} onChoose={chooseSpace} onOpen={openBoard} />;
+    return <SpacePanel space={space} journey={journey} onClose={() => chooseSpace(undefined)} />;
+  }
   return (
     <div className="legend">
       <Tracks view={view} />
-      <Andor chosen={space} onChoose={chooseSpace} way={journey?.way ?? []} marches={ahead.marches} />
+      <Andor chosen={space} onChoose={touchSpace} flights={flights} way={journey?.way ?? []} marches={ahead.marches} />
       <PartyRow sharing={sharing} onOpen={openBoard} />
-      <Dock>
-        {space === undefined ? (
-          <Choices sharing={sharing} onChoose={chooseSpace} onOpen={openBoard} />
-        ) : (
-          <SpacePanel space={space} journey={journey} onClose={() => chooseSpace(undefined)} />
-        )}
-      </Dock>
+      <Dock>{dock()}</Dock>
       <BattleScreen />
       <Goals ahead={ahead}>{party && <Plan party={party} />}</Goals>
-      <HeroesSheet shown={hero ?? view.order.find((id) => id === view.seat) ?? view.active} onShow={chooseHero} />
+      <HeroesSheet
+        shown={hero ?? view.order.find((id) => id === view.seat) ?? view.active}
+        onShow={chooseHero}
+        onRaven={callTheRaven}
+      />
       <Story />
     </div>
   );
