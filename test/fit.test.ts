@@ -54,6 +54,7 @@ function stagesOf(id, options, crowded, keptMoves) {
     ...Object.fromEntries(crowded.map((verb) => [verb, widest(questions, (move) => move.split(':')[0] === verb)])),
     end: { number: moves.length, seat: played.seats[0] },
   };
+  if (stages.middle === stages.go) delete stages.go;
   return Object.entries(stages).map(([name, { number, seat }]) => {
     const match = createMatch(id, { options, seed: 3 });
     for (const move of moves.slice(0, number)) match.play(match.toMove[0], move);
@@ -65,9 +66,9 @@ function stagesOf(id, options, crowded, keptMoves) {
 const settled = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-async function callTheRaven(page) {
-  await button(page, /^Tracker’s board/).click();
-  await button(page, 'Send the raven…').click();
+/** `press` is 'tap' or 'click'. After a mouse's click, a map shows no zones even on a phone. */
+async function callTheRaven(page, press) {
+  for (const name of [/^Tracker’s board/, 'Send the raven…']) await button(page, name)[press]();
   await page.locator('.spot[data-move^=raven]').first().waitFor();
 }
 
@@ -78,7 +79,8 @@ async function misfitsWhenMagnified(page) {
     const answers = await zone.evaluateHandle(answersInZone);
     await page.touchscreen.tap(...(await answers.evaluate(middleOfFirst)));
     const back = await page.waitForSelector('.chart .back');
-    await shot(page, 'mag');
+    if (!shots.has(label)) await shot(page, 'mag');
+    shots.add(label);
     found.push(...(await page.evaluate(misfitsOnPage, answers)));
     await back.dispatchEvent('click');
   }
@@ -88,7 +90,7 @@ async function misfitsWhenMagnified(page) {
 async function misfitsWhenUnfolded(page) {
   const found = [];
   for (const fold of await page.locator('.dock [aria-haspopup][data-leads]').all()) {
-    await fold.click();
+    await fold.dispatchEvent('click');
     await page.locator('.folded').waitFor();
     await shot(page, 'fold');
     found.push(...(await page.evaluate(misfitsOnPage)));
@@ -98,6 +100,7 @@ async function misfitsWhenUnfolded(page) {
 }
 
 let label = '';
+const shots = new Set();
 const shot = (page, what) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${label}-${what}.png` });
 
 browserTest.for(GAMES)('%s fits the screen', async (game) => {
@@ -118,8 +121,8 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
   }
   for (const { name, record, bots } of stagesOf(...game)) {
     for (const page of [phone, laptop]) await takeUp(page, url, record, bots);
-    await phone.locator('[data-move], .ending').first().waitFor();
-    if (name === 'raven') for (const page of [phone, laptop]) await callTheRaven(page);
+    await phone.locator('[data-move], [data-leads], .ending').first().waitFor();
+    if (name === 'raven') await Promise.all([callTheRaven(phone, 'tap'), callTheRaven(laptop, 'click')]);
     await check(laptop, name, LAPTOP);
     await check(phone, name, PHONE_ON_ITS_SIDE);
     await check(phone, name, PHONE);

@@ -43,6 +43,7 @@ export function misfitsOnPage(magnified) {
     const centre = new DOMPoint(...centreOf(boxOf(spot)));
     const touched = document.elementFromPoint(centre.x, centre.y);
     if (!spot.ownerSVGElement.contains(touched)) found.push(`${nameOf(spot)} is out of view`);
+    else if (nameOf(touched.closest('.spot') ?? spot) !== nameOf(spot)) found.push(`${nameOf(spot)} is covered`);
     if (!byFinger) return;
     const zones = magnified ? [] : all('.zone');
     const zone = zones.find((one) => one.isPointInFill(centre.matrixTransform(one.getScreenCTM().inverse())));

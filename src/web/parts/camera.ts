@@ -3,7 +3,7 @@ import { select } from 'd3-selection';
 import { active } from 'd3-transition';
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type Box, boxAround, cornersOf, grown, middleOf, type Point } from './geometry.ts';
-import { isTouchScreen, type Size, wantsMotion } from './screen.ts';
+import { FINGER, isTouchScreen, type Size, wantsMotion } from './screen.ts';
 
 /** What the frame shows, in the drawing's own units. */
 export interface Sight {
@@ -18,8 +18,6 @@ export interface Sight {
 const COMFORTABLE = { finger: 52, mouse: 36 };
 const MAGNIFIED = 64;
 const LARGEST = 220;
-/** The side of the corner that has the map's buttons, in pixels. */
-const CORNER = 50;
 /** In milliseconds: a glide, and how long a map that somebody has moved is left alone. */
 const GLIDE = 280;
 const LEFT_ALONE = 2500;
@@ -37,6 +35,7 @@ export class Camera {
   constructor(
     private readonly svg: SVGSVGElement,
     drawing: SVGGElement,
+    private readonly buttons: Element,
     private readonly placeSize: number,
     private readonly onSight: (sight: Sight) => void,
   ) {
@@ -57,13 +56,14 @@ export class Camera {
   }
 
   private report(transform: ZoomTransform): void {
-    const { width, height } = this.size;
-    const end = transform.invert([width, height]);
+    const [frame, buttons] = [this.svg.getBoundingClientRect(), this.buttons.getBoundingClientRect()];
+    const drawnIn = (box: Box): Box => boxAround(cornersOf(box).map((corner) => transform.invert(corner)));
     this.onSight({
       scale: transform.k,
       isMagnified: this.isMagnified,
-      inSight: boxAround([transform.invert([0, 0]), end]),
-      covered: boxAround([transform.invert([width - CORNER, height - CORNER]), end]),
+      inSight: drawnIn([0, 0, this.size.width, this.size.height]),
+      // Not by their width, for the wider Back is still there while the map leaves a zone.
+      covered: drawnIn([buttons.right - frame.x - FINGER, buttons.y - frame.y, FINGER, buttons.height]),
     });
   }
 
@@ -121,7 +121,7 @@ export class Camera {
   /** A magnified zone may lie at the map's edge, and must still get clear of the frame's rim and its buttons. */
   private setMagnified(isMagnified: boolean): void {
     this.isMagnified = isMagnified;
-    this.behaviour.translateExtent(cornersOf(grown(this.whole, isMagnified ? 2 * this.placeSize : 0)));
+    this.behaviour.translateExtent(cornersOf(grown(this.whole, isMagnified ? this.placeSize : 0)));
   }
 
   showAction(action: Point[], glides = true): void {

@@ -1,6 +1,6 @@
 // A finger never plays a place that is too small for it. It touches an outlined zone, which is then magnified.
 // The zones only take a finger's click, so a mouse, a key, a screen reader and a long press reach the places as ever.
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Sight } from './camera.ts';
 import { type Box, middleOf } from './geometry.ts';
 import { FINGER, isTouchScreen } from './screen.ts';
@@ -12,6 +12,8 @@ function boxOf(spot: SVGGraphicsElement): Box {
   const { x, y, width, height } = spot.getBBox();
   return [x, y, width, height];
 }
+
+const breadthOf = ([, , width, height]: Box): number => Math.min(width, height);
 
 /** Whether the last press was a finger's. A laptop may have both a mouse and a touch screen. */
 function useFinger(): boolean {
@@ -42,26 +44,26 @@ export function Magnifier({ places, placeSize, sight, onMagnify }: Props): React
     const measured = byFinger ? [...spots].map(boxOf) : [];
     if (measured.join() !== answers.join()) setAnswers(measured);
   });
-  const leastScale = FINGER / Math.min(...answers.flatMap(([, , width, height]) => [width, height]));
-  const { scale, inSight, covered } = sight;
-  const zones =
-    scale < leastScale
-      ? zonesIn({ places, placeSize, answers: answers.map(middleOf), inSight, covered, finger: FINGER / scale })
-      : [];
+  const zones = useMemo(() => {
+    const finger = FINGER / sight.scale;
+    const tooSmall = answers.filter((answer) => breadthOf(answer) < finger).map(middleOf);
+    return zonesIn({ places, placeSize, answers: tooSmall, inSight: sight.inSight, covered: sight.covered, finger });
+  }, [places, placeSize, answers, sight]);
 
   const onClick = useEffectEvent((event: MouseEvent) => {
     const target = event.target as Element;
     const toScreen = layer.current?.getScreenCTM();
     const isATouch = byFinger && event.detail > 0 && !event.defaultPrevented;
     if (!isATouch || !toScreen || !layer.current?.ownerSVGElement?.contains(target)) return;
-    // By the scale on the screen, which lags behind `sight` during a glide.
-    if (Math.hypot(toScreen.a, toScreen.b) >= leastScale) return;
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
     const areas = [...layer.current.querySelectorAll<SVGPathElement>('.zone')];
-    const touched = areas.find((area) => area.isPointInFill(point)) ?? target.closest(ANSWER);
+    const spot = target.closest<SVGGraphicsElement>(ANSWER);
+    // A small spot has no zone while it is half out of the frame, or while the map glides.
+    const isSmall = spot && breadthOf(boxOf(spot)) * Math.hypot(toScreen.a, toScreen.b) < FINGER;
+    const touched = areas.find((area) => area.isPointInFill(point)) ?? (isSmall ? spot : undefined);
     if (!touched) return;
     event.stopPropagation();
-    onMagnify(touched, leastScale);
+    onMagnify(touched, FINGER / Math.min(...answers.map(breadthOf)));
   });
   useEffect(() => {
     // On the window, it comes after the guard against double taps, and before the spots and their explanations.

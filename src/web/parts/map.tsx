@@ -1,6 +1,6 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
 import './map.css';
-import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { best } from '../../engine/lists.ts';
 import { Camera, type Sight } from './camera.ts';
 import type { Box, Point } from './geometry.ts';
@@ -54,6 +54,8 @@ interface Props {
   question: unknown;
   /** On an upright screen it is given a quarter turn. What must stay level goes into `Upright`. */
   mayTurn?: boolean;
+  /** What is drawn beneath the zones. The spots and the pieces lie on them. */
+  ground: ReactNode;
   children: ReactNode;
 }
 
@@ -66,22 +68,25 @@ const turnedSight = (sight: Sight): Sight => ({
   covered: turnedBack(sight.covered),
 });
 
-export function Chart({ label, box, places, placeSize, action, question, mayTurn, children }: Props): ReactNode {
+export function Chart(props: Props): ReactNode {
+  const { label, box, places, placeSize, action, question, mayTurn, ground, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<SVGGElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   const size = useSize(frame);
   const [sight, setSight] = useState<Sight>();
   // A glide brings other places under the finger.
   useTimeToSee(sight?.isMagnified);
   const turned = mayTurn === true && innerHeight > innerWidth;
+  const seen = useMemo(() => (sight && turned ? turnedSight(sight) : sight), [sight, turned]);
   const [x, y, width, height] = box;
   const points = turned ? action.map(([across, down]): Point => [-down, across]) : action;
 
   const resize = useEffectEvent(() => {
-    if (!svg.current || !drawing.current || size.width === 0 || size.height === 0) return;
-    camera.current ??= new Camera(svg.current, drawing.current, placeSize, setSight);
+    if (!svg.current || !drawing.current || !buttons.current || size.width === 0 || size.height === 0) return;
+    camera.current ??= new Camera(svg.current, drawing.current, buttons.current, placeSize, setSight);
     camera.current.resize(size, turned ? [-y - height, x, height, width] : box, points);
   });
   const follow = useEffectEvent(() => camera.current?.follow(points, question !== undefined));
@@ -102,15 +107,16 @@ export function Chart({ label, box, places, placeSize, action, question, mayTurn
       >
         <g ref={drawing}>
           <g transform={turned ? 'rotate(90)' : undefined}>
-            {children}
-            {sight && (
+            {ground}
+            {seen && (
               <Magnifier
                 places={places}
                 placeSize={placeSize}
-                sight={turned ? turnedSight(sight) : sight}
+                sight={seen}
                 onMagnify={(zone, leastScale) => camera.current?.magnify(zone, leastScale)}
               />
             )}
+            {children}
           </g>
         </g>
       </svg>
@@ -118,7 +124,7 @@ export function Chart({ label, box, places, placeSize, action, question, mayTurn
       <small className="zone-advice" aria-hidden="true">
         Touch an outlined zone to magnify it
       </small>
-      <div className="zoom">
+      <div className="zoom" ref={buttons}>
         <button type="button" aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +
         </button>

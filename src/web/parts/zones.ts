@@ -28,10 +28,9 @@ const SPREADS = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3];
 /** So many hubs to each side cover any of our maps. */
 const REACH = 12;
 
-const apart = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
+const apart = ([x, y]: Point, [toX, toY]: Point): number => Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
 
-const nearest = <Thing>(things: readonly Thing[], pointOf: (thing: Thing) => Point, to: Point): Thing =>
-  best(things, (thing) => -apart(pointOf(thing), to));
+const nearest = (points: Point[], to: Point): Point => best(points, (point) => -apart(point, to));
 
 function centreOf(place: Place): Point {
   return [total(place, ([x]) => x) / place.length, total(place, ([, y]) => y) / place.length];
@@ -51,14 +50,13 @@ function hubsOf(hexSize: number): Point[] {
 /** The groups of places that hold an answer. A hub at the rim of the frame gets none, for its zone would be a sliver. */
 function gather({ places, placeSize, answers, inSight, covered, finger }: Scene, spread: number): Place[][] {
   const [inner, hidden] = [grown(inSight, -finger / 3), grown(covered, finger / 4)];
+  const centres = places.map(centreOf);
   const hubs = hubsOf(placeSize * spread).filter(
-    (hub) =>
-      contains(inner, hub) && !contains(hidden, hub) && places.some((place) => apart(centreOf(place), hub) < placeSize),
+    (hub) => contains(inner, hub) && !contains(hidden, hub) && centres.some((centre) => apart(centre, hub) < placeSize),
   );
   if (hubs.length === 0) return [[...places]];
-  const hubOf = (place: Place): Point => nearest(hubs, (hub) => hub, centreOf(place));
-  const wanted = new Set(answers.map((answer) => hubOf(nearest(places, centreOf, answer))));
-  const hubOfEach = places.map(hubOf);
+  const wanted = new Set(answers.map((answer) => nearest(hubs, nearest(centres, answer))));
+  const hubOfEach = centres.map((centre) => nearest(hubs, centre));
   return [...wanted].map((hub) => places.filter((_, index) => hubOfEach[index] === hub));
 }
 
@@ -79,12 +77,12 @@ function zoneOf(places: Place[]): Zone {
 export function zonesIn(scene: Scene): Zone[] {
   const { inSight, finger } = scene;
   const answers = scene.answers.filter((answer) => contains(inSight, answer));
+  if (answers.length === 0) return [];
   const places = scene.places.filter((place) => contains(grown(inSight, scene.placeSize), middleOf(boxAround(place))));
   const isLargeEnough = (group: Place[]): boolean => {
     const [, , width, height] = overlapOf(boxAround(group.flat()), inSight);
     return Math.min(width, height) >= finger;
   };
-  if (answers.length === 0) return [];
   for (const spread of SPREADS) {
     const groups = gather({ ...scene, places, answers }, spread);
     if (groups.every(isLargeEnough)) return groups.map(zoneOf);

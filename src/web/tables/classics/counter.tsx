@@ -32,11 +32,13 @@ function badgeOf(view: View, figure: Figure): string | undefined {
   return figure.effects.length > 0 ? icon('sparkles') : undefined;
 }
 
-/** The counters of a pile stand side by side. */
+/** The counters of a pile stand side by side, so far apart. */
+const IN_A_PILE = 24;
+
 function placeOf(view: View, figure: Figure): { x: number; y: number; scale: number } {
   const body = bodyOf(figure);
   const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
-  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * 24;
+  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * IN_A_PILE;
   const [x = 0, y = 0] = [0, 1].map((axis) => total(body, (hex) => pointOf(hex)[axis] ?? 0) / body.length);
   const scale = figure.size > 1 ? 1.6 : pile.length > 1 ? 0.75 : 1;
   return { x: x + apart, y, scale };
@@ -54,7 +56,7 @@ export function Footing({ view, figure }: { view: View; figure: Figure }): React
       data-large
     />
   ) : (
-    <circle className="footing" cx={x} cy={y} r={scale < 1 ? 14 : 24} />
+    <circle className="footing" cx={x} cy={y} r={scale < 1 ? IN_A_PILE / 2 : 24} />
   );
 }
 

@@ -81,9 +81,9 @@ export function Field(): ReactNode {
       placeSize={SPACING}
       action={actionIn(view, moves)}
       question={question}
+      ground={<Ground board={view.board} place={view.place} />}
       mayTurn
     >
-      <Ground board={view.board} place={view.place} />
       {view.figures.filter(isDown).map(({ index, at }) => (
         <Upright key={index} at={pointOf(at)}>
           <Glyph className="fallen" path={icon('death-skull')} size={26} />

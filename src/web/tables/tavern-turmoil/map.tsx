@@ -104,8 +104,8 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
       placeSize={SPACE_SIZE}
       action={actionIn(view, answers, way).map(centreOf)}
       question={question}
+      ground={<Land />}
     >
-      <Land />
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);

@@ -20,7 +20,7 @@ export const RavenPanel = ({ onClose }: { onClose(): void }): ReactNode => (
   <>
     <p>Touch a lit space, and the raven turns up its token.</p>
     <button type="button" onClick={onClose}>
-      Keep the raven
+      Cancel
     </button>
   </>
 );
