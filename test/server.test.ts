@@ -317,7 +317,7 @@ describe('guards', () => {
     );
     const { paths } = await (await fetch(`${server.url}/api/openapi.json`)).json();
     for (const path of Object.keys(paths).filter((one) => one.startsWith('/api')))
-      expect(readFileSync('docs/hosting.md', 'utf8')).toContain(path.replace('{id}', ':id'));
+      expect(readFileSync('docs/routes.md', 'utf8')).toContain(path.replace('{id}', ':id'));
     expect(paths['/api/matches/{id}/moves'].post.requestBody).toBeDefined();
   });
 });
