@@ -1,7 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
 
-export async function call(url, path, { token, body } = {}) {
-  const response = await fetch(`${url}/api/matches${path}`, {
+export const newKey = () => `key_${randomUUID()}`;
+export const passive = (moves) => moves.find((move) => move === 'pass') ?? moves[0];
+
+export async function api(url, path, { token, body } = {}) {
+  const response = await fetch(`${url}/api${path}`, {
     method: body ? 'POST' : 'GET',
     body: body && JSON.stringify(body),
     headers: {
@@ -12,9 +16,10 @@ export async function call(url, path, { token, body } = {}) {
   return { status: response.status, ...(await response.json()) };
 }
 
-/** A new match, and the calls that its seats can make. `url` may be changed to another server's. */
-export async function newMatch(url, request = { game: 'grendel' }) {
-  const { id, seats } = await call(url, '', { body: request });
+export const call = (url, path, request) => api(url, `/matches${path}`, request);
+
+/** The calls that a match's seats can make. `url` may be changed to another server's. */
+export function matchAt(url, { id, seats }) {
   const match = {
     id,
     url,
@@ -38,5 +43,19 @@ export async function newMatch(url, request = { game: 'grendel' }) {
       return { socket, pushes, last: () => pushes.at(-1) };
     },
   };
+  return match;
+}
+
+export const newMatch = async (url, request = { game: 'grendel' }, key = undefined) =>
+  matchAt(url, await call(url, '', { body: request, token: key }));
+
+/** A match between named people, each with a key of their own: `{ SEAT: [name, key] }`, the host first. */
+export async function newTable(url, request, people) {
+  const [[, [host, hostKey = newKey()]], ...guests] = Object.entries(people);
+  const match = await newMatch(url, { ...request, name: host, free: guests.map(([seat]) => seat) }, hostKey);
+  for (const [seat, [name, key = newKey()]] of guests) {
+    match.seats[seat] = key;
+    await match.post(seat, 'seats', { seat, name });
+  }
   return match;
 }

@@ -17,9 +17,9 @@ export function scratchFolder() {
 export const meadhall = (args, input = '') =>
   spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
-/** Starts a command that runs on, and waits until it has printed `ready`. */
-export async function start(args, ready = /./) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, DATABASE_URL: '' } });
+/** Starts a Node program that runs on, and waits until it has printed `ready`. */
+export async function startProgram(args, ready = /./) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, DATABASE_URL: '' } });
   const ended = once(child, 'exit');
   let output = '';
   await new Promise((done, fail) => {
@@ -40,6 +40,8 @@ export async function start(args, ready = /./) {
     },
   };
 }
+
+export const start = (args, ready) => startProgram([MAIN, ...args], ready);
 
 export async function serve(...args) {
   const server = await start(

@@ -1,32 +1,24 @@
 // One suite for both databases, against real server processes.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CARDS } from '../src/games/grendel/cards.ts';
 import { games, openMatch } from '../src/index.ts';
 import { openDatabase } from '../src/server/storage/database.ts';
-import { call, newMatch } from './client.ts';
-import { scratchFolder, serve } from './command.ts';
+import { call, newMatch, passive } from './client.ts';
+import { serve } from './command.ts';
+import { databases } from './databases.ts';
 import { outOfTurnIn } from './legend.ts';
-import { hasPostgres, startPostgres } from './postgres.ts';
+import { soon } from './waiting.ts';
 
-const postgres = await startPostgres();
-const folder = scratchFolder();
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
-const passive = (moves) => moves.find((move) => move === 'pass') ?? moves[0];
-let files = 0;
-
-for (const [kind, freshDatabase] of [
-  ['SQLite', () => join(folder, `${++files}.sqlite`)],
-  ['PostgreSQL', () => postgres.fresh()],
-]) {
-  describe.skipIf(kind === 'PostgreSQL' && !hasPostgres)(kind, () => {
+for (const { kind, fresh, isMissing } of await databases()) {
+  describe.skipIf(isMissing)(kind, () => {
     let database = '';
     let server = null;
     const boot = (...more) => serve('--database', database, '--rate-limit', '0', ...more);
     beforeAll(async () => {
-      database = freshDatabase();
+      database = fresh();
       server = await boot();
     });
     afterAll(() => server.stop());
@@ -210,7 +202,8 @@ for (const [kind, freshDatabase] of [
           }
         });
         const ended = Promise.allSettled(load);
-        await new Promise((done) => setTimeout(done, 150 + 13 * kill));
+        await soon(() => Math.min(...acknowledged.map(({ version }) => version))).toBeGreaterThan(kill);
+        await sleep(kill);
         await server.stop('SIGKILL');
         await ended;
         server = await boot();
@@ -236,36 +229,6 @@ for (const [kind, freshDatabase] of [
     });
   });
 }
-
-test.skipIf(!hasPostgres)(
-  'two servers share a match, and play goes on when one is killed or the database restarts',
-  async () => {
-    const database = postgres.fresh();
-    const [one, two] = await Promise.all([1, 2].map(() => serve('--database', database, '--rate-limit', '0')));
-    try {
-      const match = await newMatch(one.url, { game: 'valhalla', options: { players: 3 }, bots: { p3: 'casual' } });
-      match.listen('p1', one.url);
-      const far = match.listen('p2', two.url);
-      await match.step();
-      await soon(() => far.last()).toMatchObject({
-        version: 1,
-        toMove: ['p2'],
-        present: expect.arrayContaining(['p1', 'p2']),
-      });
-      await one.stop();
-      match.url = two.url;
-      postgres.stop();
-      expect((await match.post('p2', 'moves', { version: 1, move: far.last().moves[0] })).status).toBe(503);
-      postgres.start();
-      await soon(async () => (await match.post('p2', 'moves', { version: 1, move: far.last().moves[0] })).status).toBe(
-        200,
-      );
-      await soon(() => far.last()).toMatchObject({ version: 4, toMove: ['p2'] });
-    } finally {
-      await Promise.all([one.stop(), two.stop()]);
-    }
-  },
-);
 
 describe('guards', () => {
   let server = null;

@@ -1,0 +1,109 @@
+// Web Push, against a stand-in for a browser's push service on loopback.
+import { createECDH, randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { decrypt } from 'http_ece';
+import { afterAll, expect, test } from 'vitest';
+import { isPushService } from '../src/server/push-services.ts';
+import { api, newKey, newTable } from './client.ts';
+import { scratchFolder, serve } from './command.ts';
+import { soon } from './waiting.ts';
+
+const browsers = new Map();
+const standIn = createServer(async (request, response) => {
+  const { privateKey, authSecret, heard, statuses } = browsers.get(request.url);
+  const text = decrypt(await buffer(request), { version: 'aes128gcm', privateKey, authSecret });
+  heard.push({ ...JSON.parse(text), authorization: request.headers.authorization });
+  response.writeHead(statuses.shift() ?? 201).end();
+}).listen(0, '127.0.0.1');
+await once(standIn, 'listening');
+const origin = `http://127.0.0.1:${standIn.address().port}`;
+const database = join(scratchFolder(), 'push.sqlite');
+const server = await serve('--database', database, '--push-origin', origin);
+afterAll(() => Promise.all([server.stop(), standIn.close()]));
+
+/** `statuses` are the stand-in's first answers. */
+async function subscribe(token, { url = server.url, statuses = [] } = {}) {
+  const [path, privateKey] = [`/${randomUUID()}`, createECDH('prime256v1')];
+  const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
+  const heard = [];
+  browsers.set(path, { privateKey, authSecret: keys.auth, heard, statuses });
+  const { status } = await api(url, '/push/subscribe', { token, body: { endpoint: origin + path, keys } });
+  return { status, heard };
+}
+
+/** After one step, the game waits for Bo. */
+const newPair = (url = server.url) =>
+  newTable(url, { game: 'valhalla', options: { players: 2 } }, { p1: ['Ann'], p2: ['Bo'] });
+const resign = async (match, seat) =>
+  match.post(seat, 'gestures', { version: (await match.get()).version, gesture: 'resign' });
+
+test.concurrent('a player whose page is closed is told of their turn, and of the end', async () => {
+  const match = await newPair();
+  const { heard } = await subscribe(match.seats.p2);
+  const { publicKey } = await api(server.url, '/push');
+  await match.step();
+  await soon(() => heard).toMatchObject([
+    {
+      match: match.id,
+      title: 'Your move',
+      body: expect.stringContaining('Ann'),
+      authorization: expect.stringContaining(`k=${publicKey}`),
+    },
+  ]);
+  await resign(match, 'p1');
+  await soon(() => heard.map(({ title }) => title)).toEqual(['Your move', 'You have won']);
+});
+
+test.concurrent('one who is at the table is told only on leaving it', async () => {
+  const match = await newPair();
+  const { heard } = await subscribe(match.seats.p2);
+  const page = match.listen('p2');
+  await soon(() => page.last()?.present).toEqual(['p2']);
+  await match.step();
+  await sleep(2200);
+  expect(heard).toEqual([]);
+  page.socket.close();
+  await soon(() => heard).toHaveLength(1);
+});
+
+test.concurrent('a post that fails is tried again, and a subscription that has ended is dropped', async () => {
+  const match = await newPair();
+  const ended = await subscribe(match.seats.p2, { statuses: [410] });
+  const flaky = await subscribe(match.seats.p2, { statuses: [500] });
+  await match.step();
+  await soon(() => flaky.heard).toHaveLength(2);
+  await resign(match, 'p1');
+  await soon(() => flaky.heard).toHaveLength(3);
+  expect(ended.heard).toHaveLength(1);
+});
+
+test.concurrent('the keys outlast a restart; an address that the host has not set is refused', async () => {
+  const other = await serve('--database', database);
+  try {
+    expect(await api(other.url, '/push')).toEqual(await api(server.url, '/push'));
+    const { seats } = await newPair(other.url);
+    expect((await subscribe(seats.p1, { url: other.url })).status).toBe(422);
+    expect((await subscribe(newKey())).status).toBe(403);
+  } finally {
+    await other.stop();
+  }
+});
+
+test.each([
+  ['https://fcm.googleapis.com/fcm/send/a', true],
+  ['https://updates.push.services.mozilla.com/wpush/v2/a', true],
+  ['https://web.push.apple.com/a', true],
+  ['https://db5p.notify.windows.com/w/?token=a', true],
+  ['http://fcm.googleapis.com/a', false],
+  ['https://fcm.googleapis.com:8443/a', false],
+  ['https://fcm.googleapis.com.example.org/a', false],
+  ['https://fcm.googleapis.com@example.org/a', false],
+  ['https://localhost/a', false],
+  ['no address', false],
+])('%s is a known push service: %s', (endpoint, isKnown) => {
+  expect(isPushService(endpoint, [])).toBe(isKnown);
+});

@@ -1,0 +1,216 @@
+// Nobody is stranded: leaving, overdue seats, keys and the host's commands, on both databases.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { CARDS } from '../src/games/grendel/cards.ts';
+import { openMatch } from '../src/index.ts';
+import { api, call, newKey, newMatch, newTable, passive } from './client.ts';
+import { meadhall, serve } from './command.ts';
+import { databases } from './databases.ts';
+import { soon } from './waiting.ts';
+
+const DUEL = { grendel: ['Ann'], beowulf: ['Bo'] };
+const THREE = { p1: ['Ann'], p2: ['Bo'], p3: ['Cy'] };
+const VALHALLA = { game: 'valhalla', options: { players: 3 } };
+const JUST_OVER_A_SECOND = 1100;
+
+async function gesture(match, seat, name) {
+  return match.post(seat, 'gestures', { version: (await match.get()).version, gesture: name });
+}
+
+for (const { kind, fresh, isMissing } of await databases()) {
+  describe.skipIf(isMissing)(kind, () => {
+    let [database, server, url] = [];
+    const matches = (...args) => meadhall(['matches', ...args, '--database', database]);
+    beforeAll(async () => {
+      database = fresh();
+      server = await serve('--database', database, '--rate-limit', '0');
+      url = server.url;
+    });
+    afterAll(() => server.stop());
+
+    test('a seat that is not overdue cannot be taken, in any way', async () => {
+      const match = await newTable(url, { game: 'grendel' }, DUEL);
+      const answers = [
+        await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' }),
+        await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'bot' }),
+        await match.post('beowulf', 'claim', { seat: 'grendel' }),
+        await match.post('beowulf', 'seats', { seat: 'grendel', name: 'Bo' }),
+        await match.post('beowulf', 'seats', { seat: 'grendel', bot: 'casual' }),
+      ];
+      expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 409, 409]);
+      expect(await match.get('grendel')).toMatchObject({ patience: 3 * 86_400, view: { seat: 'grendel' } });
+    });
+
+    test('only the seat that is waited for falls overdue, and only a player may act on it', async () => {
+      const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
+      await sleep(JUST_OVER_A_SECOND);
+      await gesture(match, 'grendel', 'offer-draw');
+      const body = { seat: 'grendel', to: 'free' };
+      const answers = [
+        await match.post('grendel', 'vacate', { seat: 'beowulf', to: 'free' }),
+        await match.post(undefined, 'vacate', body),
+        await call(url, `/${match.id}/vacate`, { token: newKey(), body }),
+        await match.post('beowulf', 'claim', { seat: 'grendel' }),
+      ];
+      expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 200]);
+      const { status: _, ...record } = await match.get(undefined, '/record');
+      expect(openMatch(record)).toMatchObject({ exact: true, outcome: { winners: ['beowulf'] } });
+    });
+
+    test.each([
+      ['token', () => newMatch(url, { game: 'grendel', patience: 1 })],
+      ['key', () => newTable(url, { game: 'grendel', patience: 1 }, DUEL)],
+    ])('a vacated seat’s %s plays no more, and sees no more secrets', async (_, begin) => {
+      const match = await begin();
+      const old = match.listen('grendel');
+      await sleep(JUST_OVER_A_SECOND);
+      expect((await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' })).status).toBe(200);
+      await soon(() => old.last()?.mine).toEqual({});
+      old.pushes.length = 0;
+      match.seats.former = match.seats.grendel;
+      match.seats.grendel = (await match.post(undefined, 'seats', { seat: 'grendel', name: 'Cy' })).token;
+      expect((await match.post('former', 'moves', { version: 0, move: 'pass' })).status).toBe(401);
+      for (let n = 0; n < 12; n++) await match.step(passive);
+      await soon(() => old.last()?.version).toBe(12);
+      const heard = JSON.stringify([old.pushes, await match.get('former'), await match.get('former', '/news')]);
+      const open = JSON.stringify(await match.get());
+      const { hand } = (await match.get('grendel')).view;
+      const secret = CARDS.filter(({ id, name }) => hand.includes(id) && !open.includes(name));
+      expect(secret.length).toBeGreaterThan(0);
+      for (const { id, name } of secret) expect(heard).not.toMatch(new RegExp(`"${id}"|\\b${name}\\b`));
+    });
+
+    test('a bot plays on for one who is overdue, and the table is told', async () => {
+      const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
+      await sleep(JUST_OVER_A_SECOND);
+      const { news } = await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'bot' });
+      expect(news.text).toMatch(/Ann stayed away/);
+      await soon(async () => (await match.get()).toMove).toEqual(['beowulf']);
+    });
+
+    test('one of three resigns: the others play on, draw without him, and he is no winner', async () => {
+      const [drawn, won] = [await newTable(url, VALHALLA, THREE), await newTable(url, VALHALLA, THREE)];
+      expect(await gesture(drawn, 'p1', 'resign')).toMatchObject({ outcome: null, out: ['p1'], toMove: ['p2'] });
+      expect((await gesture(drawn, 'p1', 'resign')).status).toBe(422);
+      await gesture(drawn, 'p2', 'offer-draw');
+      expect((await gesture(drawn, 'p3', 'offer-draw')).outcome.winners).toEqual([]);
+      await gesture(won, 'p1', 'resign');
+      expect((await gesture(won, 'p3', 'resign')).outcome.winners).toEqual(['p2']);
+    });
+
+    test('in the legend, one who resigns leaves the hero to a companion', async () => {
+      const request = { game: 'tavern-turmoil', options: { heroes: ['dwarf', 'warrior'] } };
+      const match = await newTable(url, request, { dwarf: ['Ann'], warrior: ['Bo'] });
+      expect(await gesture(match, 'warrior', 'resign')).toMatchObject({
+        outcome: null,
+        sitters: { warrior: { bot: true } },
+      });
+    });
+
+    test('a refused draw cannot be offered again for ten moves', async () => {
+      const match = await newMatch(url);
+      await gesture(match, 'grendel', 'offer-draw');
+      await gesture(match, 'beowulf', 'decline-draw');
+      const statuses = [];
+      for (let n = 0; n < 10; n++) {
+        statuses.push((await gesture(match, 'grendel', 'offer-draw')).status);
+        await match.step(passive);
+      }
+      expect([statuses, (await gesture(match, 'grendel', 'offer-draw')).status]).toEqual([Array(10).fill(422), 200]);
+    });
+
+    test('a take-back names every move that it undoes, and a refusal is told', async () => {
+      const match = await newTable(url, VALHALLA, THREE);
+      for (let n = 0; n < 2; n++) await match.step();
+      const { takeBack } = await match.post('p1', 'take-back', { version: 2, agree: true });
+      await match.post('p2', 'take-back', { version: 2, agree: false });
+      expect([takeBack.undoes, (await match.get('p1')).news.text]).toEqual([
+        ['p1', 'p2'],
+        'Bo does not allow the take-back.',
+      ]);
+    });
+
+    test('a key takes two seats at once, and may ask again after a lost answer', async () => {
+      const match = await newMatch(url, { ...VALHALLA, free: ['p2', 'p3'] });
+      match.seats.guest = newKey();
+      const answers = await Promise.all(
+        ['p2', 'p3', 'p2'].map((seat) => match.post('guest', 'seats', { seat, name: 'Bo' })),
+      );
+      expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+      expect(Object.keys((await match.get('guest')).mine)).toEqual(['p2', 'p3']);
+    });
+
+    test('a key lists its matches, rematches too, and the standings among those it has played', async () => {
+      const [ann, bo, cy] = [newKey(), newKey(), newKey()];
+      const won = await newTable(url, { game: 'grendel' }, { grendel: ['Ann', ann], beowulf: ['Bo', bo] });
+      const drawn = await newTable(url, { game: 'grendel' }, { grendel: ['Cy', cy], beowulf: ['Ann', ann] });
+      await gesture(won, 'beowulf', 'resign');
+      for (const seat of ['grendel', 'beowulf']) await gesture(drawn, seat, 'offer-draw');
+      const { rematch } = await won.post('beowulf', 'rematch', {});
+      expect(await api(url, '/player', { token: ann })).toMatchObject({
+        matches: [{ id: rematch, mine: ['grendel'], toMove: ['grendel'] }, { id: won.id }, { id: drawn.id }],
+        standings: [
+          { name: 'Ann', you: true, won: 1, drawn: 1, lost: 0 },
+          { name: 'Cy', you: false, won: 0, drawn: 1, lost: 0 },
+          { name: 'Bo', you: false, won: 0, drawn: 0, lost: 1 },
+        ],
+      });
+    });
+
+    test('a key adopts a seat’s token, which goes on working', async () => {
+      const match = await newMatch(url);
+      match.seats.key = newKey();
+      await api(url, '/player/adopt', { token: match.seats.key, body: { token: match.seats.grendel } });
+      expect([(await match.get('key')).view.seat, (await match.get('grendel')).view.seat]).toEqual([
+        'grendel',
+        'grendel',
+      ]);
+      expect((await match.post('grendel', 'vacate', { seat: 'grendel', to: 'free' })).status).toBe(200);
+      expect((await api(url, '/player', { token: match.seats.key })).matches).toEqual([]);
+    });
+
+    test('a rematch does not seat one who ran out of time', async () => {
+      const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
+      await sleep(JUST_OVER_A_SECOND);
+      await match.post('beowulf', 'claim', { seat: 'grendel' });
+      const { rematch } = await match.post('beowulf', 'rematch', {});
+      expect((await call(url, `/${rematch}`)).sitters).toMatchObject({
+        grendel: { free: true },
+        beowulf: { name: 'Bo' },
+      });
+    });
+
+    test('the lobby shows a listed match for as long as it has a free seat', async () => {
+      const request = { game: 'grendel', free: ['beowulf'], name: 'Ann' };
+      const [listed, unlisted] = [await newMatch(url, { ...request, listed: true }), await newMatch(url, request)];
+      const lobby = async () => (await api(url, '/lobby')).matches.map(({ id }) => id);
+      expect(await lobby()).toEqual([listed.id]);
+      expect((await unlisted.post(undefined, 'listing', { listed: true })).status).toBe(401);
+      await listed.post(undefined, 'seats', { seat: 'beowulf', name: 'Bo' });
+      expect(await lobby()).toEqual([]);
+    });
+
+    test('the host reissues a seat, and lists, deletes and prunes matches, while the server runs', async () => {
+      const request = { game: 'classics', options: { scenario: 'hag' } };
+      const [kept, ended, doomed] = [
+        await newMatch(url, request),
+        await newMatch(url, request),
+        await newMatch(url, request),
+      ];
+      const [oldSocket, doomedSocket] = [kept.listen('hag'), doomed.listen()];
+      await gesture(ended, 'hag', 'resign');
+      kept.seats.anew = JSON.parse(matches('reissue', kept.id, 'hag', '--json').stdout).token;
+      expect([(await kept.get('hag')).status, Object.keys((await kept.get('anew')).mine)]).toEqual([401, ['hag']]);
+      await soon(() => oldSocket.last()?.mine).toEqual({});
+
+      expect(matches('delete', doomed.id, 'nothing')).toMatchObject({ status: 1, stderr: /Nothing was deleted/ });
+      expect(matches('delete', doomed.id).stdout).toBe('Deleted 1 match.\n');
+      await soon(() => doomedSocket.socket.readyState).toBe(3);
+
+      expect(matches('prune').status).toBe(2);
+      expect(matches('prune', '--idle', '1').stdout).toBe('Deleted 0 matches.\n');
+      expect(matches('prune', '--idle', '0', '--game', 'classics', '--finished').stdout).toBe('Deleted 1 match.\n');
+      expect(JSON.parse(matches('--game', 'classics', '--json').stdout).map(({ id }) => id)).toEqual([kept.id]);
+    });
+  });
+}
