@@ -47,7 +47,8 @@ function stagesOf(id, options, crowded, keptMoves) {
   }
   const widest = (some, counts = () => true) =>
     some.toSorted((a, b) => b.answers.filter(counts).length - a.answers.filter(counts).length)[0];
-  if (process.env.SWEEP) crowded = [...new Set(questions.flatMap(({ answers }) => answers.map((m) => m.split(':')[0])))];
+  if (process.env.SWEEP)
+    crowded = [...new Set(questions.flatMap(({ answers }) => answers.map((m) => m.split(':')[0])))];
   const stages = {
     opening: questions[0],
     middle: widest(questions.slice(questions.length / 3, (2 * questions.length) / 3)),
@@ -116,7 +117,8 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
     label = `${game[0]}-${stage}-${viewport.width}`;
     await shot(page, 'a');
     const misfits = await page.evaluate(misfitsOnPage);
-    if (!stage.startsWith('the sheet')) misfits.push(...(await misfitsWhenMagnified(page)), ...(await misfitsWhenUnfolded(page)));
+    if (!stage.startsWith('the sheet'))
+      misfits.push(...(await misfitsWhenMagnified(page)), ...(await misfitsWhenUnfolded(page)));
     found.push(...misfits.map((misfit) => `${stage}, ${viewport.width} wide: ${misfit}`));
   }
   for (const { name, record, bots } of stagesOf(...game)) {

@@ -41,7 +41,7 @@ test('the 100,000th move draws the match, and its record replays', async () => {
   const match = await newMatch(server.url);
   file.prepare('update matches set version = 99998 where id = ?').run(match.id);
   expect((await match.step(passive)).outcome).toBeNull();
-  expect((await match.step(passive)).outcome).toMatchObject({ winners: [], reason: /limit/ });
+  expect((await match.step(passive)).outcome).toMatchObject({ winners: [], reason: expect.stringMatching(/limit/) });
   const { status: _, ...record } = await match.get(undefined, '/record');
   expect(openMatch(record).exact).toBe(true);
 });

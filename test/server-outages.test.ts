@@ -73,9 +73,7 @@ describe.skipIf(!hasPostgres)('a server', () => {
     await withPlayers(database.href, relay.silence).finally(relay.close);
   });
 
-test(
-  'shares a match with another, and play goes on when one is killed or the database restarts',
-  async () => {
+  test('shares a match with another, and play goes on when one is killed or the database restarts', async () => {
     const database = postgres.fresh();
     const [one, two] = await Promise.all([1, 2].map(() => boot(database)));
     try {
@@ -100,9 +98,7 @@ test(
     } finally {
       await Promise.all([one.stop(), two.stop()]);
     }
-  },
-);
-
+  });
 });
 
 describe.skipIf(!hasPostgres)('a lab batch', () => {

@@ -41,7 +41,7 @@ const newPair = (url = server.url) =>
 const resign = async (match, seat) =>
   match.post(seat, 'gestures', { version: (await match.get()).version, gesture: 'resign' });
 
-test.concurrent('a player whose page is closed is told of their turn, and of the end', async () => {
+test('a player whose page is closed is told of their turn, and of the end', async () => {
   const match = await newPair();
   const { heard } = await subscribe(match.seats.p2);
   const { publicKey } = await api(server.url, '/push');
@@ -58,7 +58,7 @@ test.concurrent('a player whose page is closed is told of their turn, and of the
   await soon(() => heard.map(({ title }) => title)).toEqual(['Your move', 'You have won']);
 });
 
-test.concurrent('one who is at the table is told only on leaving it', async () => {
+test('one who is at the table is told only on leaving it', async () => {
   const match = await newPair();
   const { heard } = await subscribe(match.seats.p2);
   const page = match.listen('p2');
@@ -70,7 +70,7 @@ test.concurrent('one who is at the table is told only on leaving it', async () =
   await soon(() => heard).toHaveLength(1);
 });
 
-test.concurrent('a post that fails is tried again, and a subscription that has ended is dropped', async () => {
+test('a post that fails is tried again, and a subscription that has ended is dropped', async () => {
   const match = await newPair();
   const ended = await subscribe(match.seats.p2, { statuses: [410] });
   const flaky = await subscribe(match.seats.p2, { statuses: [500] });
@@ -81,7 +81,7 @@ test.concurrent('a post that fails is tried again, and a subscription that has e
   expect(ended.heard).toHaveLength(1);
 });
 
-test.concurrent('the keys outlast a restart; an address that the host has not set is refused', async () => {
+test('the keys outlast a restart; an address that the host has not set is refused', async () => {
   const other = await serve('--database', database);
   try {
     expect(await api(other.url, '/push')).toEqual(await api(server.url, '/push'));

@@ -120,13 +120,14 @@ for (const { kind, fresh, isMissing } of await databases()) {
     });
 
     test('a take-back names every move that it undoes, and a refusal is told', async () => {
-      const match = await newTable(url, VALHALLA, THREE);
-      for (let n = 0; n < 2; n++) await match.step();
-      const { takeBack } = await match.post('p1', 'take-back', { version: 2, agree: true });
-      await match.post('p2', 'take-back', { version: 2, agree: false });
-      expect([takeBack.undoes, (await match.get('p1')).news.text]).toEqual([
-        ['p1', 'p2'],
-        'Bo does not allow the take-back.',
+      const match = await newTable(url, { game: 'grendel' }, DUEL);
+      // Beowulf keeps his roll, and Grendel lets it stand.
+      for (let n = 0; n < 5; n++) await match.step(passive);
+      const { takeBack } = await match.post('beowulf', 'take-back', { version: 5, agree: true });
+      await match.post('grendel', 'take-back', { version: 5, agree: false });
+      expect([takeBack.undoes, (await match.get('beowulf')).news.text]).toEqual([
+        ['beowulf', 'grendel'],
+        'Ann does not allow the take-back.',
       ]);
     });
 
@@ -203,7 +204,10 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect([(await kept.get('hag')).status, Object.keys((await kept.get('anew')).mine)]).toEqual([401, ['hag']]);
       await soon(() => oldSocket.last()?.mine).toEqual({});
 
-      expect(matches('delete', doomed.id, 'nothing')).toMatchObject({ status: 1, stderr: /Nothing was deleted/ });
+      expect(matches('delete', doomed.id, 'nothing')).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/Nothing was deleted/),
+      });
       expect(matches('delete', doomed.id).stdout).toBe('Deleted 1 match.\n');
       await soon(() => doomedSocket.socket.readyState).toBe(3);
 

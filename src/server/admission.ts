@@ -2,8 +2,9 @@
 // that is overloaded could not tell, nor say so.
 import { HttpError, LIMITS } from './limits.ts';
 
-/** Node accepts one connection in each turn of its event loop, so the turns must stay short. */
 const REQUESTS_PER_TURN = 4;
+/** Node accepts one connection in each turn of its event loop. While more are coming, so many turns are left to them. */
+const MOST_TURNS_FOR_ARRIVALS = 50;
 const MOST_QUERIES_WAITING = 40;
 
 interface Waiting {
@@ -16,6 +17,8 @@ const overloaded = (): HttpError =>
 
 export class Admission {
   private readonly queue: Waiting[] = [];
+  private hasArrival = false;
+  private turnsForArrivals = 0;
 
   /** `backlog` says how many queries wait for the database. */
   constructor(private readonly backlog: () => number) {}
@@ -23,6 +26,17 @@ export class Admission {
   private longestWait(): number {
     const [first] = this.queue;
     return first ? performance.now() - first.since : 0;
+  }
+
+  noteConnection(): void {
+    this.hasArrival = true;
+  }
+
+  private isTurnForArrivals(): boolean {
+    const isTheirs = this.hasArrival && this.turnsForArrivals < MOST_TURNS_FOR_ARRIVALS;
+    this.turnsForArrivals = isTheirs ? this.turnsForArrivals + 1 : 0;
+    this.hasArrival = false;
+    return isTheirs;
   }
 
   enter(proceed: Waiting['proceed']): void {
@@ -36,7 +50,7 @@ export class Admission {
       if (this.queue.length > 0) setTimeout(() => this.admit(), 1);
       return;
     }
-    const admitted = this.queue.splice(0, REQUESTS_PER_TURN);
+    const admitted = this.isTurnForArrivals() ? [] : this.queue.splice(0, REQUESTS_PER_TURN);
     if (this.queue.length > 0) setImmediate(() => this.admit());
     for (const { proceed } of admitted) proceed();
   }

@@ -67,6 +67,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
     trustProxy: (_, hop) => hop < trustProxy,
     frameworkErrors: (error, _, reply) => sendError(error, reply as FastifyReply),
   });
+  app.server.on('connection', () => admission.noteConnection());
   app.addHook('onClose', async () => {
     await services.close();
     await database.close();

@@ -1,0 +1,108 @@
+// Each version of the database, as a server of its time left it, opens whole.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
+import pg from 'pg';
+import { describe, expect, test } from 'vitest';
+import { api, matchAt } from './client.ts';
+import { MAIN, serve } from './command.ts';
+import { databases } from './databases.ts';
+
+const unpacked = (version, name) => gunzipSync(readFileSync(`test/fixtures/${version}/${name}.gz`));
+
+const WAYS = {
+  SQLite: {
+    restore: (path, version) => writeFileSync(path, unpacked(version, 'hall.sqlite')),
+    run(path, text) {
+      const file = new Sqlite(path, { timeout: 0 });
+      try {
+        return text.startsWith('select') ? file.prepare(text).all() : file.exec(text);
+      } finally {
+        file.close();
+      }
+    },
+    // The rows that a long transaction changes spill into the journal before it ends.
+    isMigrating: (path) => statSync(`${path}-wal`, { throwIfNoEntry: false })?.size > 500_000,
+  },
+  PostgreSQL: {
+    restore: (url, version) => WAYS.PostgreSQL.run(url, String(unpacked(version, 'hall.sql'))),
+    async run(url, text) {
+      const client = new pg.Client(url);
+      await client.connect();
+      return (await client.query(text).finally(() => client.end())).rows;
+    },
+    isMigrating: async (url) =>
+      (await WAYS.PostgreSQL.run(url, `select 1 from pg_stat_activity where query like 'update "matches"%'`)).length >
+      0,
+  },
+};
+
+const MANY_MORE_MATCHES = `
+  with recursive numbers(number) as (select 1 union all select number + 1 from numbers where number < 1500)
+  insert into matches (id, game, options, set_up, revision, version, position, hall)
+  select 'copy ' || number, game, options, set_up, revision, version, position || '${' '.repeat(20_000)}', '{"chairs":[]}'
+  from matches, numbers where game = 'grendel'`;
+
+for (const { kind, fresh, isMissing } of await databases()) {
+  const { restore, run, isMigrating } = WAYS[kind];
+
+  async function expectWhole(database, version) {
+    const server = await serve('--database', database);
+    try {
+      for (const stored of JSON.parse(readFileSync(`test/fixtures/${version}/hall-${kind.toLowerCase()}.json`))) {
+        const match = matchAt(server.url, stored);
+        for (const [seat, seen] of Object.entries(stored.seen)) {
+          expect(await match.get(seat, '/news')).toMatchObject({
+            ...seen,
+            chat: [
+              { name: 'Ann', text: 'Hail!' },
+              { name: 'Bjørn', text: 'Wæs þu hál' },
+            ],
+          });
+          const { matches } = await api(server.url, '/player', { token: stored.seats[seat] });
+          expect(matches).toContainEqual(expect.objectContaining({ id: stored.id, outcome: seen.outcome }));
+        }
+        const { outcome } = await match.get();
+        expect((await (outcome ? match.get(undefined, '/record') : match.step())).status).toBe(200);
+      }
+    } finally {
+      await server.stop();
+    }
+  }
+
+  describe.skipIf(isMissing)(kind, () => {
+    test.each([1, 2])('version %i opens with its matches, chat and tokens', async (version) => {
+      const database = fresh();
+      await restore(database, version);
+      await expectWhole(database, version);
+    });
+
+    test('a migration that is killed halfway begins again', async () => {
+      const database = fresh();
+      await restore(database, 1);
+      await run(database, MANY_MORE_MATCHES);
+      const server = spawn(process.execPath, [MAIN, 'serve', '--port', '0', '--database', database]);
+      await expect.poll(() => isMigrating(database), { timeout: 30_000, interval: 2 }).toBe(true);
+      server.kill('SIGKILL');
+      await once(server, 'exit');
+      expect(await run(database, 'select name from kysely_migration')).toEqual([{ name: '001-matches' }]);
+      await expectWhole(database, 1);
+    });
+
+    test('one whose first migration was left half done is mended', async () => {
+      const database = fresh();
+      await restore(database, 1);
+      await run(database, 'delete from kysely_migration; drop table batches');
+      await expectWhole(database, 1);
+    });
+
+    test('one of a newer release is refused', async () => {
+      const database = fresh();
+      await restore(database, 2);
+      await run(database, "insert into kysely_migration values ('999-later', '2999-01-01')");
+      await expect(serve('--database', database)).rejects.toThrow(/a newer Meadhall has upgraded it/);
+    });
+  });
+}
