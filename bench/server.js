@@ -1,84 +1,140 @@
-// A real server on SQLite, over loopback: many live matches, and one long one.
-import { execFileSync } from 'node:child_process';
+// A real server on SQLite, over loopback. Each load gets one that has just started. Name loads to run only those.
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import WebSocket from 'ws';
+import { promisify } from 'node:util';
+import { listen, liveMatch, post } from './client.js';
 import { serve } from './serve.js';
 
-const [MATCHES, SECONDS] = [500, 20];
+const SECONDS = 20;
 
-const server = await serve('--rate-limit', '0');
-const { url } = server;
-const agent = new Agent({ keepAlive: true });
+const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+const millis = (times, share) => `${quantile(times, share).toFixed(1)} ms`;
 
-async function post(path, body, token) {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const [response] = await once(
-    request(`${url}/api/matches${path}`, { method: 'POST', agent, headers }).end(JSON.stringify(body)),
-    'response',
-  );
-  const answer = await json(response);
-  if (answer.error) throw new Error(answer.error.message);
-  return answer;
+async function repeat(times, make) {
+  const made = [];
+  while (made.length < times) made.push(await make());
+  return made;
 }
 
-/** A match with a socket for each seat. Nobody attacks, so it never ends. `move` gives the milliseconds until it was answered. */
-async function liveMatch() {
-  const { id, seats } = await post('', { game: 'grendel' });
-  const latest = {};
-  const sockets = Object.entries(seats).map(([seat, token]) =>
-    new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/live`, {
-      headers: { authorization: `Bearer ${token}` },
-    }).on('message', (data) => {
-      latest[seat] = JSON.parse(data);
-    }),
-  );
-  let [version, seat] = [0, 'grendel'];
-  return {
-    sockets,
-    async move() {
-      while (latest[seat]?.version !== version) await once(sockets[seat === 'grendel' ? 0 : 1], 'message');
-      const start = performance.now();
-      const answer = await post(`/${id}/moves`, { version, move: latest[seat].moves[0] }, seats[seat]);
-      [version, seat] = [answer.version, answer.toMove[0]];
-      return performance.now() - start;
-    },
-  };
+/** The server's largest resident size while `work` runs. */
+async function peakMegabytes({ pid }, work) {
+  let peak = 0;
+  async function look() {
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid]);
+    peak = Math.max(peak, Number(stdout) / 1024);
+  }
+  const gauge = setInterval(look, 2000);
+  await work().finally(() => clearInterval(gauge));
+  await look();
+  return `${peak.toFixed(0)} MB`;
 }
 
-const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
-
-try {
-  const matches = [];
-  for (let n = 0; n < MATCHES; n++) matches.push(await liveMatch());
-  const times = [];
-  let megabytes = 0;
-  const gauge = setInterval(() => {
-    megabytes = Math.max(megabytes, Number(execFileSync('ps', ['-o', 'rss=', '-p', server.pid])) / 1024);
-  }, 4000);
+/** Every match is called once in each period, at its own moment. */
+function evenly(matches, periodMillis, act) {
   const start = performance.now();
-  await Promise.all(
+  const end = start + 1000 * SECONDS;
+  return Promise.all(
     matches.map(async (match, index) => {
-      for (let second = -3; second < SECONDS; second++) {
-        await sleep(start + (second + 3 + index / MATCHES) * 1000 - performance.now());
-        const time = await match.move();
-        if (second >= 0) times.push(time);
+      for (let due = start + (periodMillis * index) / matches.length; due < end; due += periodMillis) {
+        await sleep(due - performance.now());
+        await act(match);
       }
     }),
   );
-  clearInterval(gauge);
-  console.log(
-    `${MATCHES} live matches at a move a second: median ${quantile(times, 0.5).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms (target 50), ${megabytes.toFixed(0)} MB (target 300)`,
-  );
+}
 
-  const long = await liveMatch();
-  const costs = [];
-  for (let n = 0; n < 5025; n++) costs.push(await long.move());
-  const [early, late] = [50, 5000].map((move) => quantile(costs.slice(move - 25, move + 25), 0.5));
-  console.log(`Move 50 takes ${early.toFixed(2)} ms, and move 5,000 ${late.toFixed(2)} ms (target: at most twice)`);
-  for (const socket of [...matches, long].flatMap(({ sockets }) => sockets)) socket.terminate();
-} finally {
-  await server.stop();
+async function crowd(server) {
+  const matches = await repeat(1000, () => liveMatch(server.url));
+  const times = [];
+  const memory = await peakMegabytes(server, () => evenly(matches, 1000, async ({ move }) => times.push(await move())));
+  return `1,000 live matches at a move a second: median ${millis(times, 0.5)}, p99 ${millis(times, 0.99)} (target 50), ${memory} (target 400)`;
+}
+
+async function overload(server) {
+  const matches = await repeat(4000, () => liveMatch(server.url));
+  const [waits, answers] = [[], { stored: 0 }];
+  const end = performance.now() + 1000 * SECONDS;
+  async function moveOn({ move }) {
+    while (performance.now() < end) {
+      const start = performance.now();
+      const answer = await move().then(
+        () => 'stored',
+        ({ code }) => code,
+      );
+      waits.push(performance.now() - start);
+      answers[answer] = (answers[answer] ?? 0) + 1;
+      if (answer !== 'stored') await sleep(1000);
+    }
+  }
+  await Promise.all(matches.map(moveOn));
+  return `4,000 matches that move without a pause: ${JSON.stringify(answers)}, the longest wait ${millis(waits, 1)}`;
+}
+
+async function watchers({ url }) {
+  const army = (name) =>
+    Array.from({ length: 60 }, (_, number) => ({ name: `${name} ${number}`, st: 12, dx: 12, weapon: 'broadsword' }));
+  const custom = { title: 'A large fight', board: 'wizard', sides: { red: army('Dane'), blue: army('Geat') } };
+  async function watchedBy(count) {
+    const match = await liveMatch(url, { game: 'classics', options: { custom } });
+    const sockets = [];
+    while (sockets.length < count) await once(sockets[sockets.push(listen(match.url)) - 1], 'message');
+    await sleep(500);
+    return async () => {
+      const start = performance.now();
+      await Promise.all([...sockets.map((socket) => once(socket, 'message')), match.move()]);
+      return performance.now() - start;
+    };
+  }
+  const [forOne, forFifty] = [await watchedBy(1), await watchedBy(50)];
+  const pairs = await repeat(300, async () => [await forOne(), await forFifty()]);
+  const [one, fifty] = [0, 1].map((side) =>
+    quantile(
+      pairs.map((pair) => pair[side]),
+      0.5,
+    ),
+  );
+  return `A move among 120 figures reaches 1 watcher in ${one.toFixed(1)} ms, and 50 in ${fifty.toFixed(1)} ms: ${(fifty / one).toFixed(1)} times (target 3)`;
+}
+
+const STRONG_ALONE = [
+  { game: 'classics', options: { scenario: 'iliad' }, bots: { achilles: 'strong', hector: 'strong' } },
+  { game: 'tavern-turmoil', options: { heroes: ['dwarf', 'warrior'] }, bots: { dwarf: 'strong', warrior: 'strong' } },
+  { game: 'valhalla', options: { players: 2 }, bots: { p1: 'strong', p2: 'strong' } },
+  { game: 'grendel', bots: { grendel: 'strong', beowulf: 'strong' } },
+];
+
+async function bots({ url }) {
+  for (let n = 0; n < 50; n++) await post(`${url}/api/matches`, STRONG_ALONE[n % STRONG_ALONE.length]);
+  const waits = [];
+  while (waits.length < 200) {
+    const match = await liveMatch(url, { game: 'grendel', bots: { beowulf: 'casual' } });
+    let push = await match.heard('grendel', () => true);
+    while (!push.outcome && waits.length < 200) {
+      const start = performance.now();
+      const move = { version: push.version, move: push.moves[0] };
+      const { version, toMove } = await post(`${match.url}/moves`, move, match.seats.grendel);
+      push = await match.heard('grendel', (next) => next.version >= version && next.toMove[0] !== 'beowulf');
+      if (toMove[0] === 'beowulf') waits.push(performance.now() - start);
+    }
+  }
+  return `Beside 50 matches of strong bots, casual gives the turn back after: median ${millis(waits, 0.5)}, longest ${millis(waits, 1)} (target 1,000)`;
+}
+
+async function long(server) {
+  const match = await liveMatch(server.url);
+  const costs = await repeat(20_025, match.move);
+  const [early, late] = [50, 20_000].map((move) => millis(costs.slice(move - 25, move + 25), 0.5));
+  const start = performance.now();
+  const memory = await peakMegabytes(server, () =>
+    Promise.all(Array.from({ length: 10 }, () => once(listen(match.url), 'message'))),
+  );
+  return `Move 50 takes ${early}, and move 20,000 ${late} (target: at most twice). Ten join there in ${(performance.now() - start).toFixed(0)} ms, at ${memory}`;
+}
+
+const LOADS = { crowd, watchers, bots, long, overload };
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(LOADS)) {
+  const server = await serve('--rate-limit', '0');
+  console.log(await LOADS[name](server).finally(server.stop));
 }
