@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
@@ -27,15 +26,7 @@ export interface ServerSettings extends PushSettings {
   trustProxy: number;
 }
 
-const SELF = ["'self'"];
-const POLICY = {
-  defaultSrc: SELF,
-  imgSrc: [...SELF, 'data:'],
-  objectSrc: ["'none'"],
-  baseUri: ["'none'"],
-  formAction: SELF,
-  frameAncestors: ["'none'"],
-};
+const API_HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
 function httpErrorFor(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
@@ -78,13 +69,6 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
   app.setNotFoundHandler((_, reply) =>
     sendError(new HttpError(404, 'not-found', 'There is no such page or route.'), reply),
   );
-  // A home network has no HTTPS, so nothing insists on it.
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
   await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
   await app.register(swagger, {
     openapi: {
@@ -93,7 +77,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
       security: [{}, { seat: [] }],
     },
   });
-  await addFiles(app);
+  await app.register(addFiles);
   addHealthRoute(app, database);
   await app.register(async (api) => {
     if (most > 0)
@@ -103,7 +87,10 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
         errorResponseBuilder: (_, { after }) =>
           new HttpError(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
       });
-    api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+    api.addHook('onRequest', (_, reply, proceed) => {
+      reply.headers(API_HEADERS);
+      proceed();
+    });
     api.addHook('preValidation', (_, __, proceed) => admission.enter(proceed));
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
     const router = new Router(api);

@@ -20,7 +20,9 @@ const sitterOf = (chair: SeatEntry): SeatInfo => ({
   free: isFree(chair),
 });
 
-function openFacts(match: StoredMatch): Omit<Summary, 'id' | 'mine' | 'updated'> {
+type OpenFacts = Omit<Summary, 'id' | 'mine' | 'updated'>;
+
+function openFacts(match: StoredMatch): OpenFacts {
   const { game, version, position, meta } = match;
   const rules = rulesFor(match);
   return {
@@ -42,38 +44,58 @@ export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): 
   updated,
 });
 
-function reportWithoutLog(match: StoredMatch, held: SeatEntry[], since: number | null): Omit<Report, 'log'> {
-  const { options, revision, position, meta } = match;
+type OwnField = 'moves' | 'view' | 'mine' | 'lastOwn' | 'canOfferDraw' | 'canTakeBack';
+type TableFacts = Omit<Report, OwnField | 'log' | 'since' | keyof OpenFacts>;
+
+const tableFacts = ({ options, revision, position, meta }: StoredMatch): TableFacts => ({
+  options,
+  revision,
+  listed: meta.listed ?? false,
+  news: meta.news ?? null,
+  drawOffers: position.drawOffers,
+  takeBack: meta.takeBack,
+  rematch: meta.rematch,
+  wishes: meta.wishes ?? [],
+});
+
+function ownFacts(match: StoredMatch, held: SeatEntry[]): Pick<Report, OwnField> {
+  const { position } = match;
   const rules = rulesFor(match);
-  const facts = openFacts(match);
   const seats = held.map(({ seat }) => seat);
-  const viewer: Seat | undefined = facts.toMove.find((seat) => seats.includes(seat)) ?? seats[0];
+  const viewer: Seat | undefined = waitedFor(rules, position).find((seat) => seats.includes(seat)) ?? seats[0];
   const mine = Object.fromEntries(seats.map((seat) => [seat, movesAt(rules, position, seat)]));
   return {
-    ...facts,
-    options,
-    revision,
     moves: (viewer !== undefined && mine[viewer]) || [],
     view: rules.game.view(position.state, viewer),
-    since,
     mine,
     lastOwn: lastStepOf(held),
-    listed: meta.listed ?? false,
-    news: meta.news ?? null,
-    drawOffers: position.drawOffers,
     canOfferDraw: held.every((chair) => mayOfferDraw(match, chair)),
     canTakeBack: lastOwnMove(match, held) !== undefined,
-    takeBack: meta.takeBack,
-    rematch: meta.rematch,
-    wishes: meta.wishes ?? [],
   };
 }
 
+/** An object's JSON without its braces. */
+const fieldsOf = (facts: object): string => JSON.stringify(facts).slice(1, -1);
+
 export class Reports {
   private readonly logs: Logs;
+  /** One change is reported to the mover and to every socket, so each part is written once. */
+  private readonly written = new WeakMap<StoredMatch, { forAll: string; bySeats: Map<string, string> }>();
 
   constructor(matches: Matches) {
     this.logs = new Logs(matches);
+  }
+
+  private fieldsFor(match: StoredMatch, held: SeatEntry[]): string {
+    const parts = this.written.get(match) ?? {
+      forAll: `${fieldsOf(openFacts(match))},${fieldsOf(tableFacts(match))}`,
+      bySeats: new Map<string, string>(),
+    };
+    const seats = JSON.stringify(held.map(({ seat }) => seat));
+    const own = parts.bySeats.get(seats) ?? fieldsOf(ownFacts(match, held));
+    parts.bySeats.set(seats, own);
+    this.written.set(match, parts);
+    return `${parts.forAll},${own}`;
   }
 
   /** A `Report` with the log after a version, as JSON. It is one piece unless the log is long. */
@@ -83,8 +105,8 @@ export class Reports {
     const since = after === undefined || after < match.meta.rewound ? null : after;
     const isAtHand = steps && since === match.version - steps.length;
     const log = isAtHand ? [entriesText(steps, seats)] : await this.logs.read(match, seats, since);
-    const rest = JSON.stringify({ ...reportWithoutLog(match, held, since), ...company });
-    const pieces = [`${rest.slice(0, -1)},"log":[`, ...log, ']}'];
+    const fields = company ? `${this.fieldsFor(match, held)},${fieldsOf(company)}` : this.fieldsFor(match, held);
+    const pieces = [`{${fields},"since":${since},"log":[`, ...log, ']}'];
     return pieces.every((piece) => typeof piece === 'string') ? [pieces.join('')] : pieces;
   }
 }

@@ -6,6 +6,7 @@ import type { Consequences, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';
+import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';
 import { type Change, holdersOf, isFree, type MatchMeta, type NewMatch, type StoredMatch } from './stored-match.ts';
 
@@ -55,39 +56,66 @@ async function insertMatch(db: Kysely<Tables>, newMatch: NewMatch): Promise<void
   await insertHolders(db, newMatch.match);
 }
 
+type Update = { id: string; before: number; after: number; anchor: string | null } & ReturnType<typeof changingColumns>;
+
+const queriesOfAMove = (db: Kysely<Tables>) => ({
+  load: prepared(({ id }: { id: string }) => db.selectFrom('matches').select(MATCH_COLUMNS).where('id', '=', id)),
+  update: prepared((row: Update) =>
+    db
+      .updateTable('matches')
+      .set(({ fn, val }) => ({
+        revision: row.after,
+        version: row.version,
+        position: row.position,
+        anchor: fn.coalesce(val(row.anchor), 'anchor'),
+        hall: row.hall,
+        bot_due: row.bot_due,
+        updated: row.updated,
+        outcome: row.outcome,
+        listed_until: row.listed_until,
+        bots_alone: row.bots_alone,
+      }))
+      .where('id', '=', row.id)
+      .where('revision', '=', row.before),
+  ),
+  addStep: prepared(({ match_id, version, step }: Tables['steps']) =>
+    db.insertInto('steps').values({ match_id, version, step }),
+  ),
+});
+
 export class Matches {
-  constructor(readonly database: Database) {}
+  private readonly queries: ReturnType<typeof queriesOfAMove>;
+
+  constructor(readonly database: Database) {
+    this.queries = queriesOfAMove(database.db);
+  }
 
   create(newMatch: NewMatch): Promise<void> {
     return this.database.db.transaction().execute((db) => insertMatch(db, newMatch));
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
-    const row = await this.database.db
-      .selectFrom('matches')
-      .select(MATCH_COLUMNS)
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const [row] = (await this.database.db.executeQuery(this.queries.load({ id }))).rows;
     return row && matchIn(row);
   }
 
   /** False if another change came first. */
   async store(change: Change): Promise<boolean> {
-    const { match, steps, anchor, cut, remark, reseated, nextMatch } = change;
+    const { match, steps = [], anchor, cut, remark, reseated, nextMatch } = change;
     const { id, revision, version } = match;
+    const { update, addStep } = this.queries;
+    const row = {
+      id,
+      before: revision,
+      after: revision + 1,
+      anchor: anchor ? json(anchor) : null,
+      ...changingColumns(change),
+    };
+    const firstStep = version - steps.length + 1;
     const stored = await this.database.db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('matches')
-        .set({ revision: revision + 1, ...changingColumns(change), ...(anchor && { anchor: json(anchor) }) })
-        .where('id', '=', id)
-        .where('revision', '=', revision)
-        .executeTakeFirst();
-      if (numUpdatedRows === 0n) return false;
-      if (steps) {
-        const first = version - steps.length + 1;
-        const rows = steps.map((step, index) => ({ match_id: id, version: first + index, step: json(step) }));
-        await db.insertInto('steps').values(rows).execute();
-      }
+      if ((await db.executeQuery(update(row))).numAffectedRows === 0n) return false;
+      for (const [index, step] of steps.entries())
+        await db.executeQuery(addStep({ match_id: id, version: firstStep + index, step: json(step) }));
       if (cut) await db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).execute();
       if (remark)
         await db
