@@ -1,17 +1,24 @@
 // A light client for the server's benchmarks, since it shares the machine with what it measures.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
 import WebSocket from 'ws';
 
 const agent = new Agent({ keepAlive: true });
 
-export async function post(url, body, token) {
+export function post(url, body, token) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const [response] = await once(request(url, { method: 'POST', agent, headers }).end(JSON.stringify(body)), 'response');
-  const answer = await json(response);
-  if (answer.error) throw Object.assign(new Error(answer.error.message), answer.error);
-  return answer;
+  return new Promise((resolve, reject) => {
+    function read(response) {
+      const chunks = [];
+      response.on('data', (chunk) => chunks.push(chunk));
+      response.on('end', () => {
+        const answer = JSON.parse(Buffer.concat(chunks));
+        if (answer.error) reject(Object.assign(new Error(answer.error.message), answer.error));
+        else resolve(answer);
+      });
+    }
+    request(url, { method: 'POST', agent, headers }, read).on('error', reject).end(JSON.stringify(body));
+  });
 }
 
 export const listen = (match, token) =>

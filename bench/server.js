@@ -132,7 +132,8 @@ async function long(server) {
   return `Move 50 takes ${early}, and move 20,000 ${late} (target: at most twice). Ten join there in ${(performance.now() - start).toFixed(0)} ms, at ${memory}`;
 }
 
-const LOADS = { crowd, watchers, bots, long, overload };
+/** `long` comes first, so that by `crowd` only the server is cold, and not this program too. */
+const LOADS = { long, crowd, watchers, bots, overload };
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(LOADS)) {
   const server = await serve('--rate-limit', '0');

@@ -53,9 +53,12 @@ class Seeded extends Random {
 }
 
 class Unguessable extends Random {
+  /** Fetched many at a time, since each fetch costs more than a move. */
+  private words: number[] = [];
+
   below(n: number): number {
-    const [word = 0] = crypto.getRandomValues(new Uint32Array(1));
-    return Math.floor(word * 2 ** -32 * n);
+    if (this.words.length === 0) this.words = [...crypto.getRandomValues(new Uint32Array(256))];
+    return Math.floor((this.words.pop() ?? 0) * 2 ** -32 * n);
   }
 }
 

@@ -123,7 +123,8 @@ export class Channel {
     const held = this.heldBy(first);
     try {
       const chat = meta.remarks > first.remarks ? await matches.remarks(id, first.remarks) : [];
-      const pieces = await reports.write(latest, held, first.version, { chat, ...presence.of(id), now: Date.now() });
+      const { present, spectators } = presence.of(id);
+      const pieces = await reports.write(latest, held, first.version, { chat, present, spectators, now: Date.now() });
       const bytes =
         group.length > 1 ? pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)) : pieces;
       const heard = { version, remarks: chat.at(-1)?.number ?? first.remarks, told: changes, isBeingTold: false };

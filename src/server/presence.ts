@@ -15,10 +15,17 @@ const POLL_LASTS_MILLIS = 8000;
 
 const describe = ({ present, spectators }: Audience): string => `${present} ${spectators}`;
 
+const NOBODY: Audience = { present: [], spectators: 0 };
+
+const together = (sightings: Sighting[]): Audience => ({
+  present: [...new Set(sightings.flatMap(({ present }) => present))].sort(),
+  spectators: sightings.reduce((sum, { spectators }) => sum + spectators, 0),
+});
+
 export class Presence extends EventEmitter<{ changed: [match: string] }> {
   private readonly server = randomUUID();
   /** For each match, by where they were seen: a server's sockets, or the polls of some seats. */
-  private readonly sightings = new Map<string, Map<string, Sighting>>();
+  private readonly matches = new Map<string, { sightings: Map<string, Sighting>; audience: Audience }>();
   private readonly forgetting = setInterval(() => this.forget(), 2000);
 
   constructor(private readonly database: Database) {
@@ -29,11 +36,7 @@ export class Presence extends EventEmitter<{ changed: [match: string] }> {
   }
 
   of(match: string): Audience {
-    const sightings = [...(this.sightings.get(match)?.values() ?? [])];
-    return {
-      present: [...new Set(sightings.flatMap(({ present }) => present))].sort(),
-      spectators: sightings.reduce((sum, { spectators }) => sum + spectators, 0),
-    };
+    return this.matches.get(match)?.audience ?? NOBODY;
   }
 
   /** All that this server's sockets hold of the match. */
@@ -54,19 +57,18 @@ export class Presence extends EventEmitter<{ changed: [match: string] }> {
   private note(match: string, source: string, audience: Audience, millis: number): void {
     const isEmpty = audience.present.length === 0 && audience.spectators === 0;
     const before = describe(this.of(match));
-    const sightings = this.sightings.get(match) ?? new Map<string, Sighting>();
+    const sightings = this.matches.get(match)?.sightings ?? new Map<string, Sighting>();
     if (isEmpty) sightings.delete(source);
     else sightings.set(source, { ...audience, until: Date.now() + millis });
-    if (sightings.size > 0) this.sightings.set(match, sightings);
-    else this.sightings.delete(match);
+    if (sightings.size > 0) this.matches.set(match, { sightings, audience: together([...sightings.values()]) });
+    else this.matches.delete(match);
     if (describe(this.of(match)) !== before) this.emit('changed', match);
   }
 
   private forget(): void {
     const now = Date.now();
-    for (const [match, sightings] of this.sightings)
-      for (const [source, { until }] of sightings)
-        if (until < now) this.note(match, source, { present: [], spectators: 0 }, 0);
+    for (const [match, { sightings }] of this.matches)
+      for (const [source, { until }] of sightings) if (until < now) this.note(match, source, NOBODY, 0);
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export const newToken = (): string => randomBytes(24).toString('base64url');
 export const newMatchId = (): string => randomBytes(12).toString('hex');
@@ -7,4 +7,4 @@ export const newMatchId = (): string => randomBytes(12).toString('hex');
 export const isKey = (token: string | undefined): token is string => /^key_[\w-]{32,200}$/.test(token ?? '');
 
 /** Only this is stored. A token is too long to guess, so it needs no salt. */
-export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+export const hashOf = (token: string): string => hash('sha256', token, 'base64url');
