@@ -1,9 +1,8 @@
 // A real server on SQLite, over loopback. Each load gets one that has just started. Name loads to run only those.
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { listen, liveMatch, post } from './client.js';
+import { readFileSync } from 'node:fs';
+import { listen, liveMatch, posterTo } from './client.js';
 import { serve } from './serve.js';
 
 const SECONDS = 20;
@@ -17,17 +16,11 @@ async function repeat(times, make) {
   return made;
 }
 
-/** The server's largest resident size while `work` runs. */
-async function peakMegabytes({ pid }, work) {
-  let peak = 0;
-  async function look() {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid]);
-    peak = Math.max(peak, Number(stdout) / 1024);
-  }
-  const gauge = setInterval(look, 2000);
-  await work().finally(() => clearInterval(gauge));
-  await look();
-  return `${peak.toFixed(0)} MB`;
+/** The server's largest resident size so far, which only Linux keeps. */
+function peakMemory({ pid }) {
+  if (process.platform !== 'linux') return 'memory not measured';
+  const [, kilobytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  return `${(kilobytes / 1024).toFixed(0)} MB`;
 }
 
 /** Every match is called once in each period, at its own moment. */
@@ -47,8 +40,8 @@ function evenly(matches, periodMillis, act) {
 async function crowd(server) {
   const matches = await repeat(1000, () => liveMatch(server.url));
   const times = [];
-  const memory = await peakMegabytes(server, () => evenly(matches, 1000, async ({ move }) => times.push(await move())));
-  return `1,000 live matches at a move a second: median ${millis(times, 0.5)}, p99 ${millis(times, 0.99)} (target 50), ${memory} (target 400)`;
+  await evenly(matches, 1000, async ({ move }) => times.push(await move()));
+  return `1,000 live matches at a move a second: median ${millis(times, 0.5)}, p99 ${millis(times, 0.99)} (target 50), ${peakMemory(server)} (target 400)`;
 }
 
 async function overload(server) {
@@ -105,7 +98,8 @@ const STRONG_ALONE = [
 ];
 
 async function bots({ url }) {
-  for (let n = 0; n < 50; n++) await post(`${url}/api/matches`, STRONG_ALONE[n % STRONG_ALONE.length]);
+  const post = posterTo(url);
+  for (let n = 0; n < 50; n++) await post('', STRONG_ALONE[n % STRONG_ALONE.length]);
   const waits = [];
   while (waits.length < 200) {
     const match = await liveMatch(url, { game: 'grendel', bots: { beowulf: 'casual' } });
@@ -113,7 +107,7 @@ async function bots({ url }) {
     while (!push.outcome && waits.length < 200) {
       const start = performance.now();
       const move = { version: push.version, move: push.moves[0] };
-      const { version, toMove } = await post(`${match.url}/moves`, move, match.seats.grendel);
+      const { version, toMove } = await match.play('grendel', move);
       push = await match.heard('grendel', (next) => next.version >= version && next.toMove[0] !== 'beowulf');
       if (toMove[0] === 'beowulf') waits.push(performance.now() - start);
     }
@@ -126,14 +120,11 @@ async function long(server) {
   const costs = await repeat(20_025, match.move);
   const [early, late] = [50, 20_000].map((move) => millis(costs.slice(move - 25, move + 25), 0.5));
   const start = performance.now();
-  const memory = await peakMegabytes(server, () =>
-    Promise.all(Array.from({ length: 10 }, () => once(listen(match.url), 'message'))),
-  );
-  return `Move 50 takes ${early}, and move 20,000 ${late} (target: at most twice). Ten join there in ${(performance.now() - start).toFixed(0)} ms, at ${memory}`;
+  await Promise.all(Array.from({ length: 10 }, () => once(listen(match.url), 'message')));
+  return `Move 50 takes ${early}, and move 20,000 ${late} (target: at most twice). Ten join there in ${(performance.now() - start).toFixed(0)} ms, at ${peakMemory(server)}`;
 }
 
-/** `long` comes first, so that by `crowd` only the server is cold, and not this program too. */
-const LOADS = { long, crowd, watchers, bots, overload };
+const LOADS = { crowd, watchers, bots, long, overload };
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(LOADS)) {
   const server = await serve('--rate-limit', '0');
