@@ -1,7 +1,7 @@
 // A real server on SQLite, over loopback. Each load gets one that has just started. Name loads to run only those.
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listen, liveMatch, posterTo } from './client.js';
 import { serve } from './serve.js';
 

@@ -2,7 +2,7 @@
 // that is overloaded could not tell, nor say so.
 import { HttpError, LIMITS } from './limits.ts';
 
-const REQUESTS_PER_TURN = 4;
+const REQUESTS_PER_TURN = 16;
 /** Node accepts one connection in each turn of its event loop. While more are coming, so many turns are left to them. */
 const MOST_TURNS_FOR_ARRIVALS = 50;
 const MOST_QUERIES_WAITING = 40;

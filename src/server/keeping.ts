@@ -15,7 +15,7 @@ export class Keeper {
   private readonly service: MatchService;
 
   private constructor(private readonly database: Database) {
-    this.lists = new Lists(database.db);
+    this.lists = new Lists(database);
     this.service = new MatchService(new Matches(database));
   }
 

@@ -52,7 +52,7 @@ export async function startServices(database: Database, settings: PushSettings):
   return {
     service,
     matches,
-    lists: new Lists(db),
+    lists: new Lists(database),
     botTurns,
     subscriptions,
     reports,

@@ -1,6 +1,6 @@
 // What the server needs of either database: queries, and signals between the servers that share it.
 import type { EventEmitter } from 'node:events';
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 import type { Audience } from '../../engine/online.ts';
 import type { Tables } from './schema.ts';
 
@@ -11,6 +11,10 @@ export type Signal =
 
 export interface Database {
   db: Kysely<Tables>;
+  /** As `db.executeQuery`, by the shortest way. */
+  read<Row>(query: CompiledQuery<Row>): Promise<Row[]>;
+  /** Runs all of these or none: none, and false, if the first changes no row. It is the only way to a transaction. */
+  write(queries: CompiledQuery[]): Promise<boolean>;
   /** `signal` for each that another process sends; `gap` when some may have been missed. */
   signals: EventEmitter<{ signal: [Signal]; gap: [] }>;
   /** Tells the other processes, if it can. Whoever listens must be able to do without. */

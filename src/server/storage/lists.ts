@@ -1,8 +1,7 @@
 // Matches by the many: a player's, the lobby's, and all of them for the host.
-import type { Kysely } from 'kysely';
 import type { Outcome } from '../../engine/game.ts';
+import type { Database } from './connection.ts';
 import { MATCH_COLUMNS, matchIn } from './matches.ts';
-import type { Tables } from './schema.ts';
 import type { MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
 
 export interface Dated {
@@ -32,13 +31,14 @@ export interface Filter {
 }
 
 export class Lists {
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(private readonly database: Database) {}
 
   /** The one that changed last comes first. */
   private matching({ holder, finished, botsAlone, game, changedBefore, listed }: Filter, most?: number) {
-    let query = this.db.selectFrom('matches').orderBy('updated', 'desc');
+    const { db } = this.database;
+    let query = db.selectFrom('matches').orderBy('updated', 'desc');
     if (holder !== undefined)
-      query = query.where('id', 'in', this.db.selectFrom('holders').select('match_id').where('hash', '=', holder));
+      query = query.where('id', 'in', db.selectFrom('holders').select('match_id').where('hash', '=', holder));
     if (finished !== undefined) query = query.where('outcome', finished ? 'is not' : 'is', null);
     if (botsAlone) query = query.where('bots_alone', '=', 1);
     if (game !== undefined) query = query.where('game', '=', game);
@@ -65,16 +65,11 @@ export class Lists {
 
   /** With `changedBefore`, a match that has been played since is spared. False if nothing was deleted. */
   delete(id: string, changedBefore = Number.MAX_SAFE_INTEGER): Promise<boolean> {
-    return this.db.transaction().execute(async (db) => {
-      const { numDeletedRows } = await db
-        .deleteFrom('matches')
-        .where('id', '=', id)
-        .where('updated', '<', changedBefore)
-        .executeTakeFirst();
-      if (numDeletedRows === 0n) return false;
-      for (const table of ['steps', 'remarks', 'holders'] as const)
-        await db.deleteFrom(table).where('match_id', '=', id).execute();
-      return true;
-    });
+    const { db, write } = this.database;
+    const parts = ['steps', 'remarks', 'holders'] as const;
+    return write([
+      db.deleteFrom('matches').where('id', '=', id).where('updated', '<', changedBefore).compile(),
+      ...parts.map((table) => db.deleteFrom(table).where('match_id', '=', id).compile()),
+    ]);
   }
 }

@@ -1,5 +1,5 @@
 // Matches in the database. A change is stored only if nothing else has been since it was loaded.
-import type { Kysely, Selectable } from 'kysely';
+import type { CompiledQuery, Kysely, Selectable } from 'kysely';
 import { type Remark, USUAL_PATIENCE } from '../../engine/online.ts';
 import { type Position, upgraded } from '../../engine/position.ts';
 import type { Consequences, Step } from '../../engine/record.ts';
@@ -41,19 +41,41 @@ function changingColumns({ match: { version, position, meta }, botToMove, botsAl
   };
 }
 
-async function insertHolders(db: Kysely<Tables>, { id, meta }: StoredMatch): Promise<void> {
+function insertHolders(db: Kysely<Tables>, { id, meta }: StoredMatch): CompiledQuery[] {
   const hashes = new Set([meta.chairs.flatMap(holdersOf), meta.host ?? []].flat());
   const rows = [...hashes].map((hash) => ({ hash, match_id: id }));
-  if (rows.length > 0) await db.insertInto('holders').values(rows).execute();
+  return rows.length > 0 ? [db.insertInto('holders').values(rows).compile()] : [];
 }
 
-async function insertMatch(db: Kysely<Tables>, newMatch: NewMatch): Promise<void> {
+function insertMatch(db: Kysely<Tables>, newMatch: NewMatch): CompiledQuery[] {
   const { id, game, options, revision } = newMatch.match;
-  await db
-    .insertInto('matches')
-    .values({ id, game, options: json(options), set_up: json(newMatch.setUp), revision, ...changingColumns(newMatch) })
-    .execute();
-  await insertHolders(db, newMatch.match);
+  const row = {
+    id,
+    game,
+    options: json(options),
+    set_up: json(newMatch.setUp),
+    revision,
+    ...changingColumns(newMatch),
+  };
+  return [db.insertInto('matches').values(row).compile(), ...insertHolders(db, newMatch.match)];
+}
+
+/** What a change stores beside the match's row and its steps. */
+function sideQueries(db: Kysely<Tables>, { match, cut, remark, reseated, nextMatch }: Change): CompiledQuery[] {
+  const { id } = match;
+  const queries: CompiledQuery[] = [];
+  if (cut) queries.push(db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).compile());
+  if (remark)
+    queries.push(
+      db
+        .insertInto('remarks')
+        .values({ match_id: id, ...remark })
+        .compile(),
+    );
+  if (reseated)
+    queries.push(db.deleteFrom('holders').where('match_id', '=', id).compile(), ...insertHolders(db, match));
+  if (nextMatch) queries.push(...insertMatch(db, nextMatch));
+  return queries;
 }
 
 type Update = { id: string; before: number; after: number; anchor: string | null } & ReturnType<typeof changingColumns>;
@@ -90,45 +112,32 @@ export class Matches {
     this.queries = queriesOfAMove(database.db);
   }
 
-  create(newMatch: NewMatch): Promise<void> {
-    return this.database.db.transaction().execute((db) => insertMatch(db, newMatch));
+  async create(newMatch: NewMatch): Promise<void> {
+    await this.database.write(insertMatch(this.database.db, newMatch));
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
-    const [row] = (await this.database.db.executeQuery(this.queries.load({ id }))).rows;
+    const [row] = await this.database.read(this.queries.load({ id }));
     return row && matchIn(row);
   }
 
   /** False if another change came first. */
   async store(change: Change): Promise<boolean> {
-    const { match, steps = [], anchor, cut, remark, reseated, nextMatch } = change;
+    const { match, steps = [], anchor } = change;
     const { id, revision, version } = match;
     const { update, addStep } = this.queries;
-    const row = {
-      id,
-      before: revision,
-      after: revision + 1,
-      anchor: anchor ? json(anchor) : null,
-      ...changingColumns(change),
-    };
     const firstStep = version - steps.length + 1;
-    const stored = await this.database.db.transaction().execute(async (db) => {
-      if ((await db.executeQuery(update(row))).numAffectedRows === 0n) return false;
-      for (const [index, step] of steps.entries())
-        await db.executeQuery(addStep({ match_id: id, version: firstStep + index, step: json(step) }));
-      if (cut) await db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).execute();
-      if (remark)
-        await db
-          .insertInto('remarks')
-          .values({ match_id: id, ...remark })
-          .execute();
-      if (reseated) {
-        await db.deleteFrom('holders').where('match_id', '=', id).execute();
-        await insertHolders(db, match);
-      }
-      if (nextMatch) await insertMatch(db, nextMatch);
-      return true;
-    });
+    const stored = await this.database.write([
+      update({
+        id,
+        before: revision,
+        after: revision + 1,
+        anchor: anchor ? json(anchor) : null,
+        ...changingColumns(change),
+      }),
+      ...steps.map((step, index) => addStep({ match_id: id, version: firstStep + index, step: json(step) })),
+      ...sideQueries(this.database.db, change),
+    ]);
     if (stored) this.database.send({ kind: 'changed', match: id });
     return stored;
   }

@@ -102,6 +102,13 @@ export async function openPostgres(url: string): Promise<Database> {
   void listen();
   return {
     db,
+    read: async (query) => (await db.executeQuery(query)).rows,
+    write: (queries) =>
+      db.transaction().execute(async (transaction) => {
+        for (const [index, query] of queries.entries())
+          if ((await transaction.executeQuery(query)).numAffectedRows === 0n && index === 0) return false;
+        return true;
+      }),
     signals,
     send: (signal) =>
       void sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ ...signal, from: self })})`.execute(db).catch(ignore),

@@ -2,11 +2,19 @@ import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { type DialectAdapter, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
+import {
+  type CompiledQuery,
+  type DialectAdapter,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database } from './connection.ts';
 import { migrate, type Tables } from './schema.ts';
+import { sharingCommits } from './sqlite-writes.ts';
 
 const LOOK_FOR_WRITERS_MILLIS = 100;
 
@@ -67,10 +75,13 @@ function watchOtherWriters(file: Sqlite.Database, signals: Database['signals']):
 
 export async function openSqlite(path: string): Promise<Database> {
   const file = await openFile(path);
-  const db = new Kysely<Tables>({ dialect: new TransactionalDialect({ database: withKeptStatements(file) }) });
+  const statements = withKeptStatements(file);
+  const db = new Kysely<Tables>({ dialect: new TransactionalDialect({ database: statements }) });
   try {
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
+    // A checkpoint stops the event loop, and takes little longer for four times the usual number of pages.
+    file.pragma('wal_autocheckpoint = 4000');
     await migrate(db);
   } catch (error) {
     file.close();
@@ -82,6 +93,8 @@ export async function openSqlite(path: string): Promise<Database> {
   const watching = watchOtherWriters(file, signals);
   return {
     db,
+    read: async <Row>({ sql, parameters }: CompiledQuery<Row>) => statements.prepare(sql).all(parameters) as Row[],
+    write: sharingCommits(file, statements),
     signals,
     send: () => undefined,
     backlog: () => 0,
