@@ -80,8 +80,8 @@ export async function openSqlite(path: string): Promise<Database> {
   try {
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
-    // A checkpoint stops the event loop, and takes little longer for four times the usual number of pages.
-    file.pragma('wal_autocheckpoint = 4000');
+    // A checkpoint stops the event loop. With fewer pages it comes too often, and with more it takes too long.
+    file.pragma('wal_autocheckpoint = 2000');
     await migrate(db);
   } catch (error) {
     file.close();
