@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { forecast } from '../../../games/andor/foresight.ts';
 import { journeyTo } from '../../../games/andor/journeys.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
-import { heroOf } from '../../../games/andor/state.ts';
+import { heroOf, present } from '../../../games/andor/state.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Dock, usePlaces } from '../places.tsx';
@@ -29,11 +29,17 @@ function useChoice<Value>(key: unknown): [Value | undefined, (value: Value | und
   return [choice?.value, (value) => setChoice({ key, value })];
 }
 
+/** Names the hero's turn, if that is what is asked. It stays the same while others trade or buy. */
+function turnIn(view: View): string | undefined {
+  if (view.outcome || present(view).kind !== 'turn' || view.active !== view.seat) return undefined;
+  return `${view.active} on ${heroOf(view, view.active).space}, day ${view.day}, hours ${view.markers}`;
+}
+
 export function Table(): ReactNode {
   const seated = useSeated<View>();
   const { view, moves, question, party } = seated;
   const { openSheet } = usePlaces();
-  const [space, chooseSpace] = useChoice<number>(question);
+  const [space, chooseSpace] = useChoice<number>(turnIn(view) ?? question);
   const [hero, chooseHero] = useChoice<HeroId>(view.seat);
   const [isRavenCalled, setRavenCalled] = useChoice<boolean>(question);
   const flights = isRavenCalled ? flightsIn(seated) : [];
