@@ -1,9 +1,11 @@
 // People at online tables, each in a browser of their own.
 import { button, choose, PHONE, visit } from './browser.ts';
 
-/** Begins a match from the set-up, and gives the page with its invitation. */
-export async function host(url, game, fields, device = {}) {
+/** Begins a match from the set-up, and gives the page with its invitation. No pace there is as short as a test needs. */
+export async function hostTable(url, game, fields, { patience, ...device } = {}) {
   const page = await visit(`${url}/#/new/${game}`, device);
+  const hasten = (route) => route.continue({ postData: { ...route.request().postDataJSON(), patience } });
+  if (patience) await page.route('**/api/matches', hasten, { times: 1 });
   await choose(page, fields);
   await page.getByLabel('Your name').fill('Host');
   await button(page, 'Begin').click();
@@ -21,11 +23,20 @@ export async function sitDown(link, name, device = PHONE) {
   return page;
 }
 
-/** A browser that has this key, at an address. */
-export async function withKey(address, key, device = {}) {
-  const { origin } = new URL(address);
-  const stored = { name: 'meadhall.key', value: JSON.stringify({ key, isSaved: true }) };
-  return visit(address, { storageState: { cookies: [], origins: [{ origin, localStorage: [stored] }] }, ...device });
+/** A browser that has stored these values, at an address. */
+export function withStorage(address, values, device = {}) {
+  const localStorage = Object.entries(values).map(([name, value]) => ({ name, value: JSON.stringify(value) }));
+  const origins = [{ origin: new URL(address).origin, localStorage }];
+  return visit(address, { storageState: { cookies: [], origins }, ...device });
 }
 
+export const withKey = (address, key, device) => withStorage(address, { 'meadhall.key': { key, isSaved: true } }, device);
+
+/** The page of whoever has a seat of a match that was made through the API. */
+export const pageOf = (match, seat, device) => withKey(`${match.url}/#/online/${match.id}`, match.seats[seat], device);
+
 export const notice = (page, name) => page.getByRole('region', { name, exact: true });
+
+/** The moves that the page offers at this moment. */
+export const movesOn = (page) =>
+  page.locator('[data-move]').evaluateAll((all) => all.map(({ dataset }) => dataset.move));

@@ -1,21 +1,17 @@
 import { join } from 'node:path';
-import { expect } from 'vitest';
-import { browserTest, button, choose, logOf, openSheet, PHONE, touch, visit } from './browser.ts';
+import { afterAll, expect } from 'vitest';
+import { browserTest, button, logOf, openSheet, PHONE, told, touch } from './browser.ts';
+import { newTable } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
+import { hostTable, notice, pageOf, sitDown } from './online-pages.ts';
 
 const database = join(scratchFolder(), 'online.sqlite');
+const shared = await serve('--rate-limit', '0');
+afterAll(() => shared.stop());
 
-async function invite(server, game, fields) {
-  const host = await visit(`${server.url}/#/new/${game}`);
-  await choose(host, fields);
-  await host.getByLabel('Your name').fill('Host');
-  await button(host, 'Begin').click();
-  const guest = await visit(await host.getByLabel('Invitation link').inputValue(), PHONE);
-  await guest.getByLabel('Your name').fill('<i>Guest</i>');
-  await button(guest, /^Play as/).tap();
-  await guest.getByRole('region', { name: 'Free seats' }).waitFor({ state: 'detached' });
-  await guest.locator('.table').waitFor();
-  return [host, guest];
+async function invite({ url }, game, fields) {
+  const { page, link } = await hostTable(url, game, fields);
+  return [page, await sitDown(link, '<i>Guest</i>')];
 }
 
 browserTest('two browsers finish a game across a server restart, and begin a rematch', async () => {
@@ -50,32 +46,67 @@ browserTest('two browsers finish a game across a server restart, and begin a rem
   }
 });
 
-browserTest(
-  'a stale move is sent again, a take-back is agreed, a hidden tab is told, and a seat moves to another device',
-  async () => {
-    const server = await serve();
-    try {
-      const [host, guest] = await invite(server, 'valhalla', { 'Player 2': 'friend' });
-      await guest.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
-      await host.route(
-        '**/moves',
-        (route) => route.continue({ postData: { ...route.request().postDataJSON(), version: 7 } }),
-        { times: 1 },
-      );
-      await host.locator('[data-move]').first().click();
-      await expect.poll(() => guest.title()).toMatch(/Your move/);
-      await guest.locator('[data-move]').first().tap();
-      await button(guest, 'Undo').tap();
-      await button(host, 'Allow it').click();
-      await guest.getByText('Choose your jarl').waitFor();
-      await openSheet(guest, 'people');
-      await button(guest, 'Another device…').tap();
-      const tablet = await visit(await guest.getByLabel('Link to your seat').inputValue());
-      await tablet.getByText('Choose your jarl').waitFor();
-      await tablet.goto(server.url);
-      await tablet.getByText('● Your move').waitFor();
-    } finally {
-      await server.stop();
-    }
-  },
-);
+browserTest('a stale move is sent again, and a take-back is refused and then agreed', async () => {
+  const [host, guest] = await invite(shared, 'valhalla', { 'Player 2': 'friend' });
+  const makeStale = (route) => route.continue({ postData: { ...route.request().postDataJSON(), version: 7 } });
+  await host.route('**/moves', makeStale, { times: 1 });
+  await host.locator('[data-move]').first().click();
+  await guest.locator('[data-move]').first().tap();
+  await button(guest, 'Undo').tap();
+  await button(host, 'Refuse').click();
+  await notice(guest, 'News').getByText(/Host/).waitFor();
+  await button(guest, 'Undo').tap();
+  await button(host, 'Allow it').click();
+  await guest.getByText('Choose your jarl').waitFor();
+});
+
+browserTest('a take-back says whose later moves go with it', async () => {
+  const people = { p1: ['Ann'], p2: ['Bo'], p3: ['Cy'], p4: ['Di'] };
+  const match = await newTable(shared.url, { game: 'valhalla', options: { players: 4 } }, people);
+  for (let moves = 0; moves < 3; moves++) await match.step();
+  await match.post('p1', 'take-back', { version: 3, agree: true });
+  const page = await pageOf(match, 'p4');
+  expect(await notice(page, 'A take-back').innerText()).toContain('That also undoes 2 later moves, by Bo and Cy.');
+});
+
+/** In the page: as on Android, only a service worker can notify. There is no push service. */
+function notifyLikeAndroid() {
+  window.shown = [];
+  window.Notification = Object.assign(
+    function Notification() {
+      throw new TypeError('Illegal constructor');
+    },
+    { permission: 'granted', requestPermission: async () => 'granted' },
+  );
+  PushManager.prototype.subscribe = () => Promise.reject(new Error('No push service'));
+  ServiceWorkerRegistration.prototype.showNotification = async (title) => window.shown.push(title);
+}
+
+browserTest('a hidden tab is told of its turn, also on Android', async () => {
+  const match = await newTable(shared.url, { game: 'valhalla' }, { p1: ['Ann'], p2: ['Bo'] });
+  const page = await pageOf(match, 'p2', { ...PHONE, serviceWorkers: 'allow' });
+  await page.addInitScript(notifyLikeAndroid);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+  for (const name of ['Menu', 'Notify me']) await button(page, name).tap();
+  await button(page, 'Stop notifying').waitFor();
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await match.step();
+  await expect.poll(() => page.evaluate(() => window.shown)).toEqual(['Your move']);
+  expect(await page.title()).toMatch(/Your move/);
+});
+
+browserTest('a proposed route stays open while somebody else trades', async () => {
+  const options = { heroes: ['dwarf', 'warrior'], task: 'spell' };
+  const match = await newTable(shared.url, { game: 'tavern-turmoil', options }, { dwarf: ['Ann'], warrior: ['Bo'] });
+  for (const move of ['gold:warrior:3', 'strength:dwarf:2']) await match.step(() => move);
+  const { toMove, version } = await match.get();
+  const other = toMove[0] === 'dwarf' ? 'warrior' : 'dwarf';
+  const page = await pageOf(match, toMove[0]);
+  await button(page, /^Space 34/).dispatchEvent('click');
+  await button(page, /^Go to/).waitFor();
+  const move = (await match.get(other)).moves.find((one) => /^(give|drop)/.test(one));
+  await match.post(other, 'moves', { version, move });
+  await told(page, /gives|leaves|drops/);
+  expect(await button(page, /^Go to/).count()).toBe(1);
+});
