@@ -31,11 +31,13 @@ browserTest('three people and a bot finish Valhalla after the fourth has closed 
   await stayers[1].getByText('Leaver is overdue').waitFor();
   await button(stayers[1], 'Go on without…').click();
   await button(stayers[1], /^Hand the seat to a bot/).click();
-  await notice(first, 'News').getByText(/Leaver/).waitFor();
+  await notice(first, 'News')
+    .getByText(/Leaver/)
+    .waitFor();
   await playToTheEnd(stayers);
   for (const page of stayers) await page.locator('.ending').waitFor();
   const { sitters, out } = await call(server.url, `/${idIn(link)}`);
-  expect([sitters.p2.bot, out]).toEqual(['casual', []]);
+  expect([sitters.p2.bot, out]).toEqual([true, []]);
   expect((await call(server.url, `/${idIn(link)}/record`)).steps.filter(({ gesture }) => gesture)).toEqual([]);
   const log = await (await logOf(first)).innerText();
   expect(log).toMatch(/Fourth scores/);
@@ -65,7 +67,10 @@ browserTest('a player leaves a hero to a companion, and only watches from then o
   await page.getByRole('dialog').first().waitFor({ state: 'detached' });
   await button(page, 'Menu').tap();
   expect(await button(page, 'Leave a hero…').count()).toBe(0);
-  expect(await match.get('dwarf')).toMatchObject({ outcome: null, sitters: { warrior: { bot: 'strong' } } });
+  expect(await match.get('dwarf')).toMatchObject({
+    outcome: null,
+    sitters: { warrior: { bot: true, name: 'Strong bot' } },
+  });
 });
 
 browserTest('a player whose storage was wiped gets every seat back from the key', async () => {
@@ -87,6 +92,7 @@ browserTest('a player whose storage was wiped gets every seat back from the key'
 
   await page.goto(keyLink);
   await expect.poll(() => myGames(page).getByText('● Your move').count()).toBe(2);
+  await page.getByRole('link', { name: 'It is your move in 2 games' }).waitFor();
   for (const id of [idIn(link), listed.id]) {
     await page.goto(`${server.url}/#/online/${id}`);
     await touch(page, (await offered(page))[0]);

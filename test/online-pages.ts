@@ -30,7 +30,8 @@ export function withStorage(address, values, device = {}) {
   return visit(address, { storageState: { cookies: [], origins }, ...device });
 }
 
-export const withKey = (address, key, device) => withStorage(address, { 'meadhall.key': { key, isSaved: true } }, device);
+export const withKey = (address, key, device) =>
+  withStorage(address, { 'meadhall.key': { key, isSaved: true } }, device);
 
 /** The page of whoever has a seat of a match that was made through the API. */
 export const pageOf = (match, seat, device) => withKey(`${match.url}/#/online/${match.id}`, match.seats[seat], device);

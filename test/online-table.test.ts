@@ -63,10 +63,17 @@ browserTest('a stale move is sent again, and a take-back is refused and then agr
 browserTest('a take-back says whose later moves go with it', async () => {
   const people = { p1: ['Ann'], p2: ['Bo'], p3: ['Cy'], p4: ['Di'] };
   const match = await newTable(shared.url, { game: 'valhalla', options: { players: 4 } }, people);
-  for (let moves = 0; moves < 3; moves++) await match.step();
-  await match.post('p1', 'take-back', { version: 3, agree: true });
-  const page = await pageOf(match, 'p4');
-  expect(await notice(page, 'A take-back').innerText()).toContain('That also undoes 2 later moves, by Bo and Cy.');
+  for (const _ of Object.keys(people)) await match.step();
+  const movers = [];
+  while (movers.length < 3) {
+    movers.push((await match.get()).toMove[0]);
+    await match.step();
+  }
+  await match.post(movers[0], 'take-back', { version: 7, agree: true });
+  const [asker, second, third] = movers.map((seat) => people[seat][0]);
+  expect(await notice(await pageOf(match, movers[1]), 'A take-back').innerText()).toContain(
+    `${asker} asks to take back a move. That also undoes 2 later moves, by ${second} and ${third}.`,
+  );
 });
 
 /** In the page: as on Android, only a service worker can notify. There is no push service. */
@@ -76,7 +83,7 @@ function notifyLikeAndroid() {
     function Notification() {
       throw new TypeError('Illegal constructor');
     },
-    { permission: 'granted', requestPermission: async () => 'granted' },
+    { permission: 'default', requestPermission: async () => Object.assign(Notification, { permission: 'granted' }) },
   );
   PushManager.prototype.subscribe = () => Promise.reject(new Error('No push service'));
   ServiceWorkerRegistration.prototype.showNotification = async (title) => window.shown.push(title);

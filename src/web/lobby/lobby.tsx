@@ -1,6 +1,6 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
-import { OnlineLobby } from '../online/online-lobby.tsx';
+import { OnlineLobby, useOnlineLists, YourMove } from '../online/online-lobby.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
 import { ReleaseOffer } from '../parts/release-offer.tsx';
@@ -9,11 +9,15 @@ import { TABLES } from '../tables/index.ts';
 import { SavedGames } from './saved-games.tsx';
 
 export function Lobby(): ReactNode {
+  const online = useOnlineLists();
   return (
     <>
       <Header />
       <main className="lobby">
-        <p className="welcome">Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
+        <div className="welcome">
+          <p>Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
+          <YourMove {...online} />
+        </div>
         <ReleaseOffer />
         <div className="games">
           {TABLES.map(({ id, title, blurb, players, emblem }) => (
@@ -38,7 +42,7 @@ export function Lobby(): ReactNode {
             </section>
           ))}
         </div>
-        <OnlineLobby />
+        <OnlineLobby {...online} />
         <SavedGames />
       </main>
       <footer className="credits">

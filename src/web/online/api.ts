@@ -55,6 +55,15 @@ export async function ask<Answer>(path: string, request: Request = {}): Promise<
   }
 }
 
+/**
+ * A browser keeps up to six connections to a server, and a dead one costs the request that finds it a whole timeout.
+ * Requests that are given up on close theirs, so these use them all up at once.
+ */
+export function dropDeadConnections(): void {
+  for (let connection = 0; connection < 6; connection++)
+    fetch('./', { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(1500) }).catch(() => undefined);
+}
+
 export const matchPath = (id: string, path = ''): string => `matches/${encodeURIComponent(id)}${path}`;
 
 /** False on a static host, and offline. */

@@ -39,6 +39,8 @@ const leftWords = ({ left }: Wait): string => (left > 0 ? `${timeLeftWords(left)
 export const waitWords = (wait: Wait): string =>
   `${timeLeftWords(Math.max(1, wait.waited))} so far, ${leftWords(wait)}`;
 
+const ownWords = (wait: Wait): string => (wait.left > 0 ? leftWords(wait) : 'You are overdue.');
+
 /** Ends the status line: one's own time, or else the longest wait. */
 export function Clock({ session }: { session: OnlineSession }): ReactNode {
   const { mine, toMove } = useStore(session.snapshot);
@@ -48,7 +50,7 @@ export function Clock({ session }: { session: OnlineSession }): ReactNode {
   if (!wait || (wait.waited < QUIET_SECONDS && wait.left > 0)) return null;
   return (
     <small role="timer" className={wait.left < wait.waited / 3 ? 'clock late' : 'clock'}>
-      {own ? leftWords(own) : waitWords(wait)}
+      {own ? ownWords(own) : waitWords(wait)}
     </small>
   );
 }

@@ -3,7 +3,7 @@
 import { WebSocket } from 'partysocket';
 import type { Push, Remark } from '../../engine/online.ts';
 import { lookForRelease } from '../release.ts';
-import { ApiError, askOnce, matchPath } from './api.ts';
+import { ApiError, askOnce, dropDeadConnections, matchPath } from './api.ts';
 import { playerKey } from './key.ts';
 import { notifying } from './notifications.ts';
 
@@ -115,6 +115,8 @@ export class Feed {
   }
 
   private renewSocket(): void {
+    // What has silenced the socket without closing it has done so to the other connections too.
+    if (this.isSocketSound) dropDeadConnections();
     this.heard = Date.now();
     this.isSocketSound = false;
     this.socket.reconnect();

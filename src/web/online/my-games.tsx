@@ -9,7 +9,7 @@ import { MatchLine } from './match-line.tsx';
 import { NotifyButton } from './notify-button.tsx';
 import { paceWords, timeLeft, timeLeftWords } from './patience.ts';
 
-const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
+export const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
 
 function runningStatus({ toMove, mine, sitters, out, waitingSince, patience }: Summary, now: number): string {
   const clockOf = (seats: Seat[]): string => {

@@ -68,7 +68,7 @@ export function KeyNotice({ session }: Props): ReactNode {
   return (
     <>
       {isPlaying && !isSaved && !isUrged && (
-        <Notice label="Your key" onClose={() => changeKeys({ isUrged: true })}>
+        <Notice label="Your key" className="can-wait" onClose={() => changeKeys({ isUrged: true })}>
           <div className="row">
             <p>Only this browser has the key to your seat.</p>
             <button type="button" onClick={() => setShowsKey(true)}>

@@ -3,11 +3,12 @@ import './online.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
 import { count } from '../../engine/words.ts';
+import { href } from '../route.ts';
 import { persistentStore, useStore } from '../store.ts';
 import { ask, hasServer } from './api.ts';
 import { keys } from './key.ts';
 import { MatchLine } from './match-line.tsx';
-import { MyGames } from './my-games.tsx';
+import { isMyMove, MyGames } from './my-games.tsx';
 import { paceWords } from './patience.ts';
 import { adoptStoredTokens } from './seat-tokens.ts';
 
@@ -28,7 +29,12 @@ async function fetchLists(): Promise<Lists> {
   return { player, lobby };
 }
 
-function useLists(): { lists: Lists | undefined; isLost: boolean } {
+interface Online {
+  lists: Lists | undefined;
+  isLost: boolean;
+}
+
+export function useOnlineLists(): Online {
   const [lists, setLists] = useState<Lists>();
   const [isLost, setLost] = useState(false);
   const { key } = useStore(keys);
@@ -76,8 +82,19 @@ function OpenTables({ matches }: LobbyReport): ReactNode {
   );
 }
 
-export function OnlineLobby(): ReactNode {
-  const { lists, isLost } = useLists();
+/** On a phone the lists are far down the page. This lies over the lobby's first line, so that nothing shifts. */
+export function YourMove({ lists }: Online): ReactNode {
+  const waiting = lists?.player.matches.filter(isMyMove) ?? [];
+  const first = waiting.at(-1);
+  if (!first) return null;
+  return (
+    <a className="button primary your-move" href={href('online', first.id)}>
+      It is your move in {count(waiting.length, 'game')}
+    </a>
+  );
+}
+
+export function OnlineLobby({ lists, isLost }: Online): ReactNode {
   return (
     <>
       {isLost && lastSeen.get().hadGames && (

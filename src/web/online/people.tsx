@@ -77,6 +77,7 @@ export function People({ session }: Props): ReactNode {
         <form className="row link" onSubmit={say}>
           <input
             aria-label="Your remark"
+            placeholder="A word to the table"
             maxLength={500}
             value={text}
             onChange={(event) => setText(event.target.value)}

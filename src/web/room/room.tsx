@@ -50,6 +50,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
   const isWaiting = !isAsked && !isBusy && !outcome && !cover;
+  const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);
   const question = isAsked ? position : undefined;
   const pointed = teaching?.move ?? hint?.advice?.move;
   useTimeToSee(`${question} ${Boolean(outcome)}`);
@@ -140,7 +141,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
       {children}
       <Dock>
         {outcome && afterwards}
-        {isWaiting && (snapshot.companions.length > 0 || mine.length === 0) && (
+        {isWaiting && snapshot.companions.length > 0 && !toMove.every(isElsewhere) && (
           <button type="button" className="quiet skip" onClick={skipAhead}>
             Skip ahead ››
           </button>
