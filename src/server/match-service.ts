@@ -8,7 +8,7 @@ const TRIES = 20;
 /** A match after a change, with the steps that it added. */
 export type Result = Pick<Change, 'match' | 'steps'>;
 
-export const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
+const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
 
 /**
  * Load, check, apply, store. The server needs nothing of a match between two changes.
