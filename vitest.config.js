@@ -3,7 +3,16 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** These start first, so that no worker is left alone with a long file at the end. */
-const LONGEST = ['package', 'server', 'everyone', 'fit', 'double-tap', 'companions', 'tavern-table', 'contract', 'invariants', 'new-game', 'lab', 'trust', 'bot'];
+const LONGEST = [
+  'package',
+  'everyone',
+  'fit',
+  'double-tap',
+  'new-game',
+  'server-outages',
+  'tavern-table',
+  'online-leaving',
+];
 
 function rankOf({ moduleId }) {
   const rank = LONGEST.indexOf(basename(moduleId, '.test.ts'));
@@ -21,7 +30,8 @@ export default defineConfig({
     include: ['{src,test}/**/*.test.ts'],
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: 2,
+    // Many tests wait for a clock or another process.
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     isolate: false,
     setupFiles: ['test/fresh-modules.js'],

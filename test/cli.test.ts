@@ -60,7 +60,7 @@ test('a saved game goes on, and another file is never overwritten', () => {
 });
 
 test('simulate counts the same games with and without records', () => {
-  const line = 'simulate grendel --bots casual,random --games 3 --seed 5 --set mother=true --json';
+  const line = 'simulate grendel --bots casual,random --games 3 --workers 1 --seed 5 --set mother=true --json';
   const { seconds, ...plain } = JSON.parse(run(line).stdout);
   expect(seconds).toBeGreaterThan(0);
   expect(JSON.parse(run(`${line} --records ${folder}/records`).stdout)).toMatchObject({

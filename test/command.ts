@@ -14,12 +14,15 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Without the caller's settings, such as a `DATABASE_URL`. */
+const env = { PATH: process.env.PATH, HOME: process.env.HOME };
+
 export const meadhall = (args, input = '') =>
-  spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  spawnSync(process.execPath, [MAIN, ...args], { input, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
 /** Starts a Node program that runs on, and waits until it has printed `ready`. */
 export async function startProgram(args, ready = /./) {
-  const child = spawn(process.execPath, args, { env: { ...process.env, DATABASE_URL: '' } });
+  const child = spawn(process.execPath, args, { env });
   const ended = once(child, 'exit');
   let output = '';
   await new Promise((done, fail) => {

@@ -1,10 +1,12 @@
 // What every game promises, checked on seeded random play.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RunningMatch } from '../src/engine/match.ts';
 import { advance, eventsFor } from '../src/engine/position.ts';
 import { seeded } from '../src/engine/random.ts';
 import { checkRecord } from '../src/engine/record.ts';
+import { shortOrLong } from './length.ts';
 
 const json = (value) => JSON.stringify(value);
 const throughJson = (value) => JSON.parse(json(value));
@@ -31,7 +33,7 @@ export function keepsTheContract(game, options) {
       }
       check(match, random);
     };
-    fc.assert(fc.property(fc.nat(), playOne), { seed: 793, numRuns: 3, endOnFailure: true });
+    fc.assert(fc.property(fc.nat(), playOne), { seed: 793, numRuns: shortOrLong(1, 5), endOnFailure: true });
   }
 
   test('a waiting seat has a move, and every listed move applies and has words', () => {

@@ -1,10 +1,12 @@
 // Learning, the keyboard and axe, over every game.
+
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
 import { games } from '../src/index.ts';
 import { begin, browserTest, button, choose, offered, openSheet, PHONE, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 import { misfitsOnPage } from './fit.ts';
+import { isLong } from './length.ts';
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -27,8 +29,8 @@ const LOOKS = [
   ['a light desktop', { colorScheme: 'light' }],
 ];
 
-for (const [look, device] of LOOKS) {
-  browserTest.for(games)(
+for (const [turn, [look, device]] of LOOKS.entries()) {
+  browserTest.for(games.filter((_, place) => isLong || place % 2 === turn))(
     `$id is learnt on ${look}, across a reload, and axe finds nothing on the way`,
     async ({ id }) => {
       const page = await visit(`${server.url}/#/learn/${id}`, device);

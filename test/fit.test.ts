@@ -1,4 +1,5 @@
 // Every game with its most players, early, in the thick of it and at the end, on a phone either way up and a laptop.
+
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createBot, createMatch } from '../src/index.ts';
@@ -16,6 +17,7 @@ import {
   visit,
 } from './browser.ts';
 import { answersInZone, middleOfFirst, misfitsOnPage } from './fit.ts';
+import { shortOrLong } from './length.ts';
 
 const url = await staticHost('dist/web');
 const SIX = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
@@ -47,8 +49,6 @@ function stagesOf(id, options, crowded, keptMoves) {
   }
   const widest = (some, counts = () => true) =>
     some.toSorted((a, b) => b.answers.filter(counts).length - a.answers.filter(counts).length)[0];
-  if (process.env.SWEEP)
-    crowded = [...new Set(questions.flatMap(({ answers }) => answers.map((m) => m.split(':')[0])))];
   const stages = {
     opening: questions[0],
     middle: widest(questions.slice(questions.length / 3, (2 * questions.length) / 3)),
@@ -75,13 +75,11 @@ async function callTheRaven(page, press) {
 
 async function misfitsWhenMagnified(page) {
   const found = [];
-  const zones = page.locator('.zone');
-  for (const zone of await zones.all()) {
+  const zones = await page.locator('.zone').all();
+  for (const zone of zones.filter((_, place) => place % shortOrLong(8, 1) === 0)) {
     const answers = await zone.evaluateHandle(answersInZone);
     await page.touchscreen.tap(...(await answers.evaluate(middleOfFirst)));
     const back = await page.waitForSelector('.chart .back');
-    if (!shots.has(label)) await shot(page, 'mag');
-    shots.add(label);
     found.push(...(await page.evaluate(misfitsOnPage, answers)));
     await back.dispatchEvent('click');
   }
@@ -93,16 +91,11 @@ async function misfitsWhenUnfolded(page) {
   for (const fold of await page.locator('.dock [aria-haspopup][data-leads]').all()) {
     await fold.dispatchEvent('click');
     await page.locator('.folded').waitFor();
-    await shot(page, 'fold');
     found.push(...(await page.evaluate(misfitsOnPage)));
     await page.keyboard.press('Escape');
   }
   return found.map((misfit) => `unfolded, ${misfit}`);
 }
-
-let label = '';
-const shots = new Set();
-const shot = (page, what) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${label}-${what}.png` });
 
 browserTest.for(GAMES)('%s fits the screen', async (game) => {
   const settings = { autoPass: false };
@@ -114,8 +107,6 @@ browserTest.for(GAMES)('%s fits the screen', async (game) => {
   async function check(page, stage, { viewport }) {
     await page.setViewportSize(viewport);
     await settled(page);
-    label = `${game[0]}-${stage}-${viewport.width}`;
-    await shot(page, 'a');
     const misfits = await page.evaluate(misfitsOnPage);
     if (!stage.startsWith('the sheet'))
       misfits.push(...(await misfitsWhenMagnified(page)), ...(await misfitsWhenUnfolded(page)));

@@ -1,4 +1,5 @@
 // The guide in docs/architecture.md, followed to the letter with the example game.
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -7,6 +8,7 @@ import { pig } from '../examples/pig/game/index.ts';
 import { begin, browserTest, offered, staticHost, touch, visit } from './browser.ts';
 import { scratchFolder } from './command.ts';
 import { keepsTheContract } from './contract.ts';
+import { isLong } from './length.ts';
 
 const home = scratchFolder();
 
@@ -32,7 +34,7 @@ browserTest('two folders and two lines give a game its terminal, its bots and it
       "Listing[] = [{ id: 'pig', title: 'Pig', blurb: '', players: '', emblem: icon('pig'), load: () => import('./pig/index.tsx') },",
     ),
   );
-  execFileSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], { cwd: home, stdio: 'pipe' });
+  if (isLong) execFileSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], { cwd: home, stdio: 'pipe' });
   execFileSync('npm', ['run', 'build'], { cwd: home, stdio: 'pipe' });
 
   const { wins } = JSON.parse(

@@ -40,7 +40,7 @@ browserTest('three people and a bot finish Valhalla after the fourth has closed 
   expect([sitters.p2.bot, out]).toEqual([true, []]);
   expect((await call(server.url, `/${idIn(link)}/record`)).steps.filter(({ gesture }) => gesture)).toEqual([]);
   const log = await (await logOf(first)).innerText();
-  expect(log).toMatch(/Fourth scores/);
+  expect(log).toMatch(/Fourth has \d+ glory/);
   expect(log).not.toMatch(/Player [134]/);
 });
 
@@ -113,8 +113,8 @@ browserTest('a seat token that the first release stored still holds its seat', a
   const match = await newMatch(server.url, { game: 'grendel', bots: { beowulf: 'random' } });
   const page = await withStorage(server.url, { 'meadhall.tokens': { [match.id]: match.seats.grendel } });
   await myGames(page).getByRole('link', { name: /Open/ }).click();
-  expect(await offered(page)).toContain('pass');
-  expect((await match.get('grendel')).moves).toContain('pass');
+  await touch(page, 'go:13');
+  await expect.poll(async () => (await match.get('grendel')).lastOwn).toBeGreaterThan(1);
 });
 
 browserTest('a friend’s link to a seat does not cost one’s own, and on a new device it takes the seat', async () => {

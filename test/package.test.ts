@@ -1,9 +1,11 @@
 // The package as somebody else gets it: installed in a folder far from this checkout.
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './command.ts';
+import { longTest } from './length.ts';
 
 const folder = scratchFolder();
 // With no Python the optional SQLite driver is skipped, which saves compiling it for minutes.
@@ -55,11 +57,13 @@ function freshCopy(name) {
 
 test('it works from npm pack', () => {
   const copy = freshCopy('to-pack');
-  run(copy, 'ln', '-s', resolve('node_modules'));
+  cpSync('dist', join(copy, 'dist'), { recursive: true });
+  // The build is there already.
+  run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare');
   worksFrom('packed', join(copy, run(copy, 'npm', 'pack', '--silent').trim()));
 });
 
-test('it works from a git URL', { timeout: 420_000 }, () => {
+longTest('it works from a git URL', { timeout: 420_000 }, () => {
   const copy = freshCopy('repository');
   run(copy, 'git', 'init');
   run(copy, 'git', 'add', '.');

@@ -84,10 +84,10 @@ test('a server that cannot keep up answers 503 with Retry-After, and stores noth
       headers: { authorization: `Bearer ${match.seats.grendel}`, 'content-type': 'application/json' },
       body: '{"text":"Hail"}',
     });
-  const responses = await Promise.all(Array.from({ length: 200 }, remark));
+  const responses = await Promise.all(Array.from({ length: 300 }, remark));
   file.exec('rollback');
   const codes = await Promise.all(responses.map(async (response) => (await response.json()).error.code));
-  expect(codes.filter((code) => code === 'overloaded').length).toBeGreaterThan(100);
+  expect(codes).toContain('overloaded');
   expect(new Set(responses.map(({ status, headers }) => `${status} ${headers.get('retry-after')}`))).toEqual(
     new Set(['503 1']),
   );

@@ -10,7 +10,10 @@ import { call, newMatch, passive } from './client.ts';
 import { serve } from './command.ts';
 import { databases } from './databases.ts';
 import { outOfTurnIn } from './legend.ts';
+import { shortOrLong } from './length.ts';
 import { soon } from './waiting.ts';
+
+const KILLS = shortOrLong(3, 20);
 
 for (const { kind, fresh, isMissing } of await databases()) {
   describe.skipIf(isMissing)(kind, () => {
@@ -191,10 +194,10 @@ for (const { kind, fresh, isMissing } of await databases()) {
       await soon(async () => (await match.get()).outcome).not.toBeNull();
     });
 
-    test('every acknowledged move survives 20 kills under load', async () => {
+    test(`every acknowledged move survives ${KILLS} kills under load`, async () => {
       const matches = await Promise.all(Array.from({ length: 8 }, () => newMatch(server.url)));
       const acknowledged = matches.map(() => ({ version: 0 }));
-      for (let kill = 0; kill < 20; kill++) {
+      for (let kill = 0; kill < KILLS; kill++) {
         const load = matches.map(async (match, index) => {
           for (;;) {
             const answer = await match.step(passive);
@@ -216,7 +219,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
         const { version } = await match.get();
         await match.post('grendel', 'gestures', { version, gesture: 'resign' });
         const { status: _, ...record } = await match.get(undefined, '/record');
-        expect([version > 10, record.steps.length, openMatch(record).exact]).toEqual([true, version + 1, true]);
+        expect([version > KILLS, record.steps.length, openMatch(record).exact]).toEqual([true, version + 1, true]);
       }
     });
 

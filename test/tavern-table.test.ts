@@ -52,7 +52,9 @@ browserTest('a won example is played through the real controls', { timeout: 300_
   const page = await visit(setUp, { botless: true, settings: { autoPass: false } });
   await page.evaluate((words) => {
     const real = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(words.shift()) : real(array));
+    // The dice fetch many words at a time, and use the last first.
+    const next = (array) => array.map(() => words.shift()).reverse();
+    crypto.getRandomValues = (array) => (array.length > 16 ? next(array) : real(array));
   }, wordsFor(record));
   const party = Object.fromEntries(
     ['warrior', 'archer', 'dwarf', 'wizard'].map((id) => [`The ${id}`, heroes.includes(id)]),

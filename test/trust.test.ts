@@ -205,10 +205,10 @@ browserTest('online, a shortcut ends with a move that is refused', async () => {
   await match.step(() => 'first');
   const [seat] = (await match.get()).toMove;
   const page = await visit(`${server.url}/#/online/${match.id}/${match.seats[seat]}`);
-  const refusal = { status: 429, json: { error: { message: 'Too many requests.' } } };
+  const refusal = { status: 422, json: { error: { code: 'illegal-move', message: 'That is not open.' } } };
   await page.route('**/moves', (route) => route.fulfill(refusal), { times: 1 });
   await page.locator('.target:has(text)').first().click();
-  await page.getByText('Too many requests.').waitFor();
+  await page.getByText('That is not open.').waitFor();
   await page.waitForTimeout(200);
   expect((await match.get()).version).toBe(1);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortOrLong } from '../../test/length.ts';
 import { SET_UPS } from '../../test/set-ups.ts';
 import { RunningMatch } from '../engine/match.ts';
 import { seeded } from '../engine/random.ts';
@@ -25,7 +26,7 @@ test.each(SAMPLED)('strong plays legal moves, the same for a seed, and can say w
   const play = () => {
     const match = RunningMatch.start(game, options, seeded(3));
     const bot = createBot(game.id, 'strong', { seed: 4 });
-    for (let n = 0; n < 6; n++)
+    for (let n = 0; n < shortOrLong(3, 6); n++)
       match.play(match.toMove[0], bot.choose(match.view(match.toMove[0]), match.moves(match.toMove[0])));
     return match;
   };

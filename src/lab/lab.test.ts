@@ -71,7 +71,7 @@ test.skipIf(!hasPostgres)('a run over many workers equals the local one, also wh
   const url = postgres.fresh();
   const workers = await Promise.all([1, 2].map(() => start(['worker', '--database', url], /waiting/)));
   const { db, close } = await openDatabase(url);
-  const line = 'simulate grendel --bots random --games 1500 --seed 9 --json';
+  const line = 'simulate grendel --bots random --games 1500 --max-moves 300 --seed 9 --json';
   try {
     const remote = await start([...line.split(' '), '--database', url], /queue/);
     await expect

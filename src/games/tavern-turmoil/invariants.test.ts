@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { meadhall } from '../../../test/command.ts';
 import { Legend } from '../../../test/legend.ts';
+import { shortOrLong } from '../../../test/length.ts';
 import { seeded } from '../../engine/random.ts';
-import { simulate } from '../../index.ts';
+import { openMatch, simulate } from '../../index.ts';
 import { SPACES } from '../andor/board.ts';
 import { HEROES, load, mostStrength, mostWillpower } from '../andor/heroes.ts';
 import { rulesOfItem } from '../andor/item-rules.ts';
@@ -98,7 +98,7 @@ test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task, ene
 
 test('the example records are legal wins that cover every task and every enemy', () => {
   const replays = readdirSync('examples/tavern-turmoil').map((file) =>
-    JSON.parse(meadhall(['replay', `examples/tavern-turmoil/${file}`, '--json']).stdout),
+    openMatch(readFileSync(`examples/tavern-turmoil/${file}`)),
   );
   expect(
     replays.map(({ exact, outcome, options }) => exact && outcome.winners.length === options.heroes.length),
@@ -110,5 +110,8 @@ test('the example records are legal wins that cover every task and every enemy',
 
 test.each([2, 6])('the companions bring a legend of %i heroes to an end', (count) => {
   const options = { heroes: HERO_IDS.slice(-count) };
-  expect(simulate('tavern-turmoil', { bots: 'casual', games: 2, seed: 1, maxMoves: 3000, options }).unfinished).toBe(0);
+  expect(
+    simulate('tavern-turmoil', { bots: 'casual', games: shortOrLong(1, 2), seed: 1, maxMoves: 3000, options })
+      .unfinished,
+  ).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { meadhall } from '../../../../test/command.ts';
 import { Legend } from '../../../../test/legend.ts';
+import { longTest } from '../../../../test/length.ts';
 import { range } from '../../../engine/lists.ts';
 import { notebookAt } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
@@ -21,7 +22,7 @@ function play(match, choose, isOver = () => false) {
   return match;
 }
 
-test('casual companions win at least a third of the printed games', () => {
+longTest('casual companions win at least a third of the printed games', () => {
   const { stdout } = meadhall(['simulate', game.id, '--bots', 'casual', '--games', '9', '--seed', '1', '--json']);
   expect(JSON.parse(stdout).wins.warrior).toBeGreaterThanOrEqual(3);
 });

@@ -6,6 +6,7 @@ import type { Forecast } from '../../../games/andor/foresight.ts';
 import { heroOf } from '../../../games/andor/state.ts';
 import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
 import type { View } from '../../../games/tavern-turmoil/state.ts';
+import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
@@ -67,15 +68,16 @@ function Numeral({ space, crowd }: { space: number; crowd: number }): ReactNode 
   );
 }
 
-/** The spaces that must be in sight. */
-function actionIn(view: View, moves: readonly Move[], way: number[]): number[] {
+/** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
+function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
   const { space } = heroOf(view, view.active);
   const named = (verb: RegExp): number[] =>
     moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
   const lit = named(/^(to|raven):\d/);
-  if (lit.length > 0) return lit;
-  if (way.length > 0) return [space, ...way];
-  return view.battle ? [space, view.battle.space] : [space, ...neighbours(space), ...named(/^go:/)];
+  if (lit.length > 0) return REGIONS.filter((region) => lit.includes(region.space)).flatMap(({ corners }) => corners);
+  if (way.length > 0) return [space, ...way].map(centreOf);
+  const near = view.battle ? [view.battle.space] : [...neighbours(space), ...named(/^go:/)];
+  return [space, ...near].map(centreOf);
 }
 
 interface Props {
@@ -102,7 +104,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
       box={BOX}
       places={CORNERS}
       placeSize={SPACE_SIZE}
-      action={actionIn(view, answers, way).map(centreOf)}
+      action={actionIn(view, answers, way)}
       question={question}
       ground={<Land />}
     >
