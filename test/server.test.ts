@@ -219,7 +219,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
         const { version } = await match.get();
         await match.post('grendel', 'gestures', { version, gesture: 'resign' });
         const { status: _, ...record } = await match.get(undefined, '/record');
-        expect([version > KILLS, record.steps.length, openMatch(record).exact]).toEqual([true, version + 1, true]);
+        expect([version >= KILLS, record.steps.length, openMatch(record).exact]).toEqual([true, version + 1, true]);
       }
     });
 

@@ -97,9 +97,10 @@ test.each(TASKS.flatMap((task, row) => ENEMIES.map((enemy, column) => [task, ene
 );
 
 test('the example records are legal wins that cover every task and every enemy', () => {
-  const replays = readdirSync('examples/tavern-turmoil').map((file) =>
-    openMatch(readFileSync(`examples/tavern-turmoil/${file}`)),
-  );
+  const replays = readdirSync('examples/tavern-turmoil').map((file) => {
+    const match = openMatch(readFileSync(`examples/tavern-turmoil/${file}`));
+    return { ...match.record(), exact: match.exact };
+  });
   expect(
     replays.map(({ exact, outcome, options }) => exact && outcome.winners.length === options.heroes.length),
   ).not.toContain(false);
