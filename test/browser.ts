@@ -1,15 +1,18 @@
 // Chromium for the tests, with every page's errors collected.
+
 import { resolve } from 'node:path';
 import files from '@fastify/static';
 import fastify from 'fastify';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { findProgram } from '../scripts/programs.js';
+import { isLong } from './length.ts';
 
 const executablePath = findProgram('chromium');
 if (!executablePath && process.env.CI) throw new Error('Chromium is missing, and CI skips nothing.');
 
 export const browserTest = test.skipIf(!executablePath);
+export const longBrowserTest = test.skipIf(!executablePath || !isLong);
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -47,7 +50,7 @@ export async function visit(url, { settings = {}, botless = false, ...device } =
   browser ??= await chromium.launch({
     executablePath,
     // Without a real GPU, an emulated one only costs time.
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu'],
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu', '--in-process-gpu'],
   });
   const context = await browser.newContext({
     ...LAPTOP,

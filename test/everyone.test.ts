@@ -68,6 +68,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
     },
   );
 
+  if (turn > 0 && !isLong) continue;
   browserTest(`axe finds nothing in the lobby, the dialogs, the set-up, the lab or online, on ${look}`, async () => {
     const page = await visit(server.url, device);
     const found = [];
@@ -91,6 +92,13 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
     await page.getByLabel('Your name').fill('Host');
     await begin(page);
     await check(page.getByLabel('Invitation link'));
+    await button(page, '1 seat…').click();
+    await check(page.getByRole('dialog'));
+    await page.goto(server.url);
+    await button(page, 'Save your key…').click();
+    await check(page.getByRole('dialog'));
+    await button(page, 'Close').click();
+    await check(page.getByText('My games online'));
     expect(found).toEqual([]);
   });
 }

@@ -5,16 +5,15 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect } from 'vitest';
 import { pig } from '../examples/pig/game/index.ts';
-import { begin, browserTest, offered, staticHost, touch, visit } from './browser.ts';
+import { begin, longBrowserTest, offered, staticHost, touch, visit } from './browser.ts';
 import { scratchFolder } from './command.ts';
 import { keepsTheContract } from './contract.ts';
-import { isLong } from './length.ts';
 
 const home = scratchFolder();
 
 describe('Pig', () => keepsTheContract(pig, {}));
 
-browserTest('two folders and two lines give a game its terminal, its bots and its table', async () => {
+longBrowserTest('two folders and two lines give a game its terminal, its bots and its table', async () => {
   for (const part of ['src', 'docs', 'scripts', 'package.json', 'tsconfig.json', 'vite.config.js'])
     cpSync(part, join(home, part), { recursive: true });
   symlinkSync(resolve('node_modules'), join(home, 'node_modules'));
@@ -34,7 +33,7 @@ browserTest('two folders and two lines give a game its terminal, its bots and it
       "Listing[] = [{ id: 'pig', title: 'Pig', blurb: '', players: '', emblem: icon('pig'), load: () => import('./pig/index.tsx') },",
     ),
   );
-  if (isLong) execFileSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], { cwd: home, stdio: 'pipe' });
+  execFileSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], { cwd: home, stdio: 'pipe' });
   execFileSync('npm', ['run', 'build'], { cwd: home, stdio: 'pipe' });
 
   const { wins } = JSON.parse(

@@ -1,4 +1,5 @@
 // PostgreSQL goes away and comes back, under servers and under the lab's workers.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { gameById } from '../src/games/index.ts';
@@ -6,10 +7,12 @@ import { planOf } from '../src/lab/simulation.ts';
 import { remoteExecutor } from '../src/server/batches/executor.ts';
 import { newMatch, passive } from './client.ts';
 import { serve, start, startProgram } from './command.ts';
+import { shortOrLong } from './length.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 import { relayTo } from './relay.ts';
 import { soon } from './waiting.ts';
 
+const RESTARTS = shortOrLong(5, 20);
 const postgres = await startPostgres();
 const boot = (database) => serve('--database', database, '--rate-limit', '0');
 
@@ -56,9 +59,9 @@ async function withPlayers(database, disturb) {
 }
 
 describe.skipIf(!hasPostgres)('a server', () => {
-  test('outlives 20 restarts of the database, and every match goes on', () =>
+  test(`outlives ${RESTARTS} restarts of the database, and every match goes on`, () =>
     withPlayers(postgres.fresh(), async ({ url }) => {
-      for (let restart = 0; restart < 20; restart++) {
+      for (let restart = 0; restart < RESTARTS; restart++) {
         postgres.stop();
         expect((await fetch(`${url}/healthz`)).status).toBe(503);
         postgres.start();

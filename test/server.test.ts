@@ -186,12 +186,12 @@ for (const { kind, fresh, isMissing } of await databases()) {
         options: { scenario: 'hag' },
         bots: { beowulf: 'strong', hag: 'strong' },
       });
-      expect((await match.get()).outcome).toBeNull();
       await server.stop();
       server = await boot();
       match.url = server.url;
-
-      await soon(async () => (await match.get()).outcome).not.toBeNull();
+      const { version, outcome } = await match.get();
+      expect(outcome).toBeNull();
+      await soon(async () => (await match.get()).version).toBeGreaterThan(version);
     });
 
     test(`every acknowledged move survives ${KILLS} kills under load`, async () => {

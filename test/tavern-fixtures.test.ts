@@ -1,4 +1,5 @@
 // What the first release stored of Tavern Turmoil opens whole, and plays on.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -6,6 +7,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { createBot, openMatch } from '../src/index.ts';
 import { call, newMatch } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
+import { shortOrLong } from './length.ts';
 import { CUT, cutRecord, logOf, STORED_MATCHES, unpacked, WON, wonRecord } from './released.ts';
 
 const folder = scratchFolder();
@@ -27,7 +29,7 @@ test.each(CUT)('the record “%s” opens with its log and position, and is play
   const [planner, chance] = ['casual', 'random'].map((name) => createBot('tavern-turmoil', name, { seed: 1 }));
   for (let moves = 0; moves < 3000 && !match.outcome; moves++) {
     const [seat] = match.toMove;
-    match.play(seat, (moves < 12 ? planner : chance).choose(match.view(seat), match.moves(seat)));
+    match.play(seat, (moves < shortOrLong(2, 12) ? planner : chance).choose(match.view(seat), match.moves(seat)));
   }
   expect(match.outcome).toBeDefined();
   expect(openMatch(JSON.stringify(match.record())).view()).toEqual(match.view());

@@ -8,6 +8,7 @@ import {
   browserTest,
   button,
   exportRecord,
+  longBrowserTest,
   offered,
   openSheet,
   PHONE,
@@ -46,7 +47,7 @@ function wordsFor({ options, setUp, steps }) {
   return words;
 }
 
-browserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
+longBrowserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
   const record = JSON.parse(readFileSync('examples/tavern-turmoil/fog-gor-varkur.json', 'utf8'));
   const { heroes, task, enemy } = record.options;
   const page = await visit(setUp, { botless: true, settings: { autoPass: false } });
