@@ -1,6 +1,7 @@
 // The server looks after itself: its health, its limits and its files.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
 import { openMatch } from '../src/index.ts';
@@ -92,4 +93,16 @@ test('a server that cannot keep up answers 503 with Retry-After, and stores noth
     new Set(['503 1']),
   );
   expect((await match.get(undefined, '/news')).chat).toEqual([]);
+});
+
+test('where npm has not run the SQLite driver’s install script, the error says what to do', () => {
+  const home = join(dirname(database), 'unbuilt');
+  const driver = 'node_modules/better-sqlite3';
+  for (const part of ['package.json', 'dist/cli', `${driver}/package.json`, `${driver}/lib`])
+    cpSync(part, join(home, part), { recursive: true });
+  // Every other package is found in the folder above.
+  symlinkSync(resolve('node_modules'), join(dirname(home), 'node_modules'));
+  const args = ['dist/cli/main.js', 'matches', 'list', '--database', database];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('npm approve-scripts better-sqlite3')]);
 });
