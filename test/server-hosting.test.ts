@@ -72,7 +72,9 @@ test('matches of bots alone are capped, go after a person’s, and can be pruned
   const waiting = file.prepare('select count(*) from matches where bots_alone = 1 and outcome is null').pluck();
   expect(waiting.get()).toBe(100);
 
-  expect(meadhall(['matches', 'prune', '--bots-alone', '--database', database]).stdout).toBe('Deleted 100 matches.\n');
+  const forFriends = await newMatch(server.url, { game: 'grendel', free: ['grendel', 'beowulf'] });
+  expect(meadhall(['matches', '--database', database, 'prune', '--bots-alone']).stdout).toBe('Deleted 100 matches.\n');
+  expect((await forFriends.get()).status).toBe(200);
 });
 
 test('a server that cannot keep up answers 503 with Retry-After, and stores nothing of it', async () => {

@@ -7,7 +7,7 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { api, matchAt } from './client.ts';
-import { MAIN, serve } from './command.ts';
+import { MAIN, meadhall, serve } from './command.ts';
 import { databases } from './databases.ts';
 
 const unpacked = (version, name) => gunzipSync(readFileSync(`test/fixtures/${version}/${name}.gz`));
@@ -96,6 +96,16 @@ for (const { kind, fresh, isMissing } of await databases()) {
       await restore(database, 1);
       await run(database, 'delete from kysely_migration; drop table batches');
       await expectWhole(database, 1);
+    });
+
+    test('`meadhall matches` leaves an older database, or a stranger’s, as it is', async () => {
+      const [older, strangers] = [fresh(), fresh()];
+      await restore(older, 1);
+      await run(strangers, 'create table recipes (name text)');
+      expect(meadhall(['matches', '--database', older]).stderr).toMatch(/older release/);
+      expect(meadhall(['matches', '--database', strangers]).stderr).toMatch(/no Meadhall server has used it/);
+      expect(await run(older, 'select name from kysely_migration')).toEqual([{ name: '001-matches' }]);
+      await expect(async () => run(strangers, 'select name from kysely_migration')).rejects.toThrow(/kysely_migration/);
     });
 
     test('one of a newer release is refused', async () => {

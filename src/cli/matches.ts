@@ -111,15 +111,19 @@ const withFilters = (command: Command): Command =>
     .option('--game <id>', 'only those of this game')
     .option('--running', 'only those that have not ended')
     .option('--finished', 'only those that have ended')
-    .option('--bots-alone', 'only those in which no person plays')
+    .option('--bots-alone', 'only those with a bot in every seat')
     .option('--idle <days>', 'only those that have not changed for so long', days);
 
 export function matchesCommand(program: Command): void {
-  const matches = program
+  const matches: Command = program
     .command('matches')
-    .description('list, delete and prune a server’s matches, or reissue a seat');
+    .description('list, delete and prune a server’s matches, or reissue a seat')
+    .addOption(databaseOption())
+    .configureHelp({ showGlobalOptions: true })
+    // The database may be named before the subcommand or after it.
+    .hook('preAction', (_, subcommand) => void subcommand.setOptionValue('database', matches.opts().database));
   const add = (usage: string, description: string, isDefault = false): Command =>
-    matches.command(usage, { isDefault }).description(description).addOption(databaseOption());
+    matches.command(usage, { isDefault }).description(description);
   withFilters(add('list', 'list matches, the last changed first (the default)', true))
     .option('--json', 'as JSON')
     .action(list);

@@ -19,10 +19,10 @@ export class Keeper {
     this.service = new MatchService(new Matches(database));
   }
 
-  /** A mistyped path must not become a new, empty database. */
+  /** A mistyped path must not become a new, empty database, and a look at a backup must not upgrade it. */
   static async open(location = defaultLocation()): Promise<Keeper> {
     if (!isUrl(location) && !existsSync(location)) throw new Error(`There is no database at ${location}.`);
-    return new Keeper(await openDatabase(location));
+    return new Keeper(await openDatabase(location, 'refuse'));
   }
 
   list(filter: Filter): Promise<Heading[]> {

@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database } from './connection.ts';
 import { openPostgres } from './postgres.ts';
+import type { IfOlder } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 
 export const isUrl = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
@@ -12,12 +13,12 @@ export const defaultLocation = (): string =>
 
 const withoutPassword = (location: string): string => location.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 
-/** Opens a file or a URL, and brings its tables up to date. */
-export async function openDatabase(location: string): Promise<Database> {
+/** Opens a file or a URL. */
+export async function openDatabase(location: string, ifOlder: IfOlder = 'upgrade'): Promise<Database> {
   try {
-    if (isUrl(location)) return await openPostgres(location);
+    if (isUrl(location)) return await openPostgres(location, ifOlder);
     if (/^\w+:\/\//.test(location)) throw new Error('give a file, or a URL that begins with postgres://');
-    return await openSqlite(location);
+    return await openSqlite(location, ifOlder);
   } catch (error) {
     throw new Error(`Cannot open the database ${withoutPassword(location)}: ${messageOf(error) || 'no connection'}.`);
   }

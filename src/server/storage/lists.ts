@@ -23,6 +23,7 @@ export interface Filter {
   /** The hash of a token or key that holds a seat. */
   holder?: string | undefined;
   finished?: boolean | undefined;
+  /** A bot sits in every seat. */
   botsAlone?: boolean | undefined;
   game?: string | undefined;
   /** In milliseconds. */
@@ -56,11 +57,13 @@ export class Lists {
     const rows = await this.matching(filter, most)
       .select(['id', 'game', 'version', 'updated', 'hall', 'outcome'])
       .execute();
-    return rows.map(({ hall, outcome, ...row }) => ({
+    const headings = rows.map(({ hall, outcome, ...row }) => ({
       ...row,
       chairs: (JSON.parse(hall) as MatchMeta).chairs,
       outcome: outcome === null ? null : JSON.parse(outcome),
     }));
+    // The column also marks a table that waits for people, or whose people are out.
+    return filter.botsAlone ? headings.filter(({ chairs }) => chairs.every(({ bot }) => bot)) : headings;
   }
 
   /** With `changedBefore`, a match that has been played since is spared. False if nothing was deleted. */

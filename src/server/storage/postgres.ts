@@ -8,7 +8,7 @@ import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database, Signal } from './connection.ts';
-import { migrate, type Tables } from './schema.ts';
+import { type IfOlder, migrate, type Tables } from './schema.ts';
 
 const CHANNEL = 'meadhall';
 const PING_MILLIS = 2000;
@@ -28,10 +28,10 @@ const openPool = (settings: pg.PoolConfig): pg.Pool =>
   new pg.Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
 /** On a connection of its own, since a migration may take longer than any query should. */
-async function migrateAt(url: string): Promise<void> {
+async function migrateAt(url: string, ifOlder: IfOlder): Promise<void> {
   const pool = openPool({ connectionString: url, connectionTimeoutMillis: SILENCE_MILLIS });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  await migrate(db).finally(() => db.destroy());
+  await migrate(db, ifOlder).finally(() => db.destroy());
 }
 
 class Connections {
@@ -56,8 +56,8 @@ class Connections {
   }
 }
 
-export async function openPostgres(url: string): Promise<Database> {
-  await migrateAt(url);
+export async function openPostgres(url: string, ifOlder: IfOlder): Promise<Database> {
+  await migrateAt(url, ifOlder);
   const connections = new Connections(url);
   const pool = openPool(connections.settings);
   const db = new Kysely<Tables>({

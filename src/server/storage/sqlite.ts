@@ -13,7 +13,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database } from './connection.ts';
-import { migrate, type Tables } from './schema.ts';
+import { type IfOlder, migrate, type Tables } from './schema.ts';
 import { sharingCommits } from './sqlite-writes.ts';
 
 const LOOK_FOR_WRITERS_MILLIS = 100;
@@ -73,16 +73,17 @@ function watchOtherWriters(file: Sqlite.Database, signals: Database['signals']):
   }, LOOK_FOR_WRITERS_MILLIS).unref();
 }
 
-export async function openSqlite(path: string): Promise<Database> {
+export async function openSqlite(path: string, ifOlder: IfOlder): Promise<Database> {
   const file = await openFile(path);
   const statements = withKeptStatements(file);
   const db = new Kysely<Tables>({ dialect: new TransactionalDialect({ database: statements }) });
   try {
-    file.pragma('journal_mode = WAL');
+    // The file remembers this mode, so it is not set in one that may be refused.
+    if (ifOlder === 'upgrade') file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
     // A checkpoint stops the event loop. With fewer pages it comes too often, and with more it takes too long.
     file.pragma('wal_autocheckpoint = 2000');
-    await migrate(db);
+    await migrate(db, ifOlder);
   } catch (error) {
     file.close();
     throw error;
