@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
 import { openMatch } from '../src/index.ts';
@@ -35,6 +36,32 @@ test('a second server on the same file pushes the first one’s moves', async ()
     }
   } finally {
     await second.stop();
+  }
+});
+
+test('after an outage, an overdue seat has its time again; after a mere restart it has not', async () => {
+  const path = join(dirname(database), 'outage.sqlite');
+  let own = await serve('--database', path);
+  const request = { game: 'grendel', patience: 3 };
+  const [first, second] = [await newMatch(own.url, request), await newMatch(own.url, request)];
+  async function claimAfterSilence(match, millis) {
+    await own.stop('SIGTERM');
+    const stopped = new Sqlite(path);
+    stopped
+      .prepare("update settings set value = json_set(value, '$.seen', ?) where name = 'uptime'")
+      .run(Date.now() - millis);
+    stopped.close();
+    own = await serve('--database', path);
+    match.url = own.url;
+    return match.post('beowulf', 'claim', { seat: 'grendel' });
+  }
+  try {
+    await sleep(3000);
+    expect((await claimAfterSilence(first, 0)).status).toBe(200);
+    expect((await claimAfterSilence(second, 60_000)).error.message).toMatch(/because the server was away/);
+    await soon(async () => (await second.post('beowulf', 'claim', { seat: 'grendel' })).status).toBe(200);
+  } finally {
+    await own.stop();
   }
 });
 

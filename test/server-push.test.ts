@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { decrypt } from 'http_ece';
 import { afterAll, expect, test } from 'vitest';
 import { isPushService } from '../src/server/push-services.ts';
-import { api, newKey, newTable } from './client.ts';
+import { api, newKey, newMatch, newTable } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
 import { soon } from './waiting.ts';
 
@@ -79,6 +79,29 @@ test('a post that fails is tried again, and a subscription that has ended is dro
   await resign(match, 'p1');
   await soon(() => flaky.heard).toHaveLength(3);
   expect(ended.heard).toHaveLength(1);
+});
+
+test('a server that is stopped tells of the last move first', async () => {
+  const other = await serve('--database', database, '--push-origin', origin);
+  const match = await newPair(other.url);
+  const { heard } = await subscribe(match.seats.p2);
+  await match.step();
+  await other.stop('SIGTERM');
+  expect(heard).toMatchObject([{ title: 'Your move' }]);
+});
+
+test('a player is told that the table is full, that a draw is offered, and that the seat is lost', async () => {
+  const request = { game: 'grendel', name: 'Ann', free: ['beowulf'], patience: 1 };
+  const match = await newMatch(server.url, request, newKey());
+  await sleep(1100);
+  const ann = await subscribe(match.seats.grendel);
+  match.seats.beowulf = (await match.post(undefined, 'seats', { seat: 'beowulf', name: 'Bo' })).token;
+  await soon(() => ann.heard).toMatchObject([{ title: 'Your move' }]);
+  const bo = await subscribe(match.seats.beowulf);
+  await match.post('grendel', 'gestures', { version: 0, gesture: 'offer-draw' });
+  await soon(() => bo.heard).toMatchObject([{ title: 'You are offered a draw' }]);
+  await soon(async () => (await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'bot' })).status).toBe(200);
+  await soon(() => ann.heard.at(-1).title).toBe('Your time ran out');
 });
 
 test('the keys outlast a restart; an address that the host has not set is refused', async () => {

@@ -80,6 +80,64 @@ for (const { kind, fresh, isMissing } of await databases()) {
       for (const { id, name } of secret) expect(heard).not.toMatch(new RegExp(`"${id}"|\\b${name}\\b`));
     });
 
+    test('no clock runs until the table is full', async () => {
+      const match = await newMatch(url, { ...VALHALLA, name: 'Ann', free: ['p2', 'p3'], patience: 1 });
+      match.seats.p2 = (await match.post(undefined, 'seats', { seat: 'p2', name: 'Bo' })).token;
+      const claim = async () => (await match.post('p2', 'claim', { seat: 'p1' })).status;
+      await sleep(JUST_OVER_A_SECOND);
+      const whileGathering = await claim();
+      await match.post('p2', 'seats', { seat: 'p3', bot: 'casual' });
+      const whenFull = await claim();
+      await sleep(JUST_OVER_A_SECOND);
+      expect([whileGathering, whenFull, await claim()]).toEqual([403, 403, 200]);
+    });
+
+    test('getting up and sitting down again wins no time, for oneself or another', async () => {
+      const tables = await Promise.all([1, 2, 3].map(() => newTable(url, { game: 'grendel', patience: 1 }, DUEL)));
+      const [sameKey, newKeys, other] = tables;
+      async function sitAnew(match, seat, key = newKey()) {
+        await match.post(seat, 'vacate', { seat, to: 'free' });
+        match.seats[seat] = key;
+        expect((await match.post(seat, 'seats', { seat, name: 'Di' })).status).toBe(200);
+      }
+      for (const match of tables)
+        do await match.step(passive);
+        while ((await match.get()).version < 6 || (await match.get()).toMove[0] !== 'grendel');
+      await sitAnew(newKeys, 'grendel');
+      await sleep(JUST_OVER_A_SECOND);
+      await sitAnew(sameKey, 'grendel', sameKey.seats.grendel);
+      await sitAnew(newKeys, 'grendel');
+      await sitAnew(other, 'beowulf');
+      for (const match of tables) expect((await match.post('beowulf', 'claim', { seat: 'grendel' })).status).toBe(200);
+    });
+
+    test('one who leaves has lost, sees so in the list, and nobody inherits the seat after the end', async () => {
+      const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
+      const player = (seat) => api(url, '/player', { token: match.seats[seat] });
+      await sleep(JUST_OVER_A_SECOND);
+      await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' });
+      expect((await player('grendel')).matches).toMatchObject([{ mine: [], left: 'overdue', outcome: null }]);
+      await match.post('beowulf', 'claim', { seat: 'grendel' });
+      expect((await match.post(undefined, 'seats', { seat: 'grendel', name: 'Cy' })).status).toBe(409);
+      for (const seat of ['grendel', 'beowulf'])
+        expect((await player(seat)).standings).toMatchObject([
+          { name: 'Bo', won: 1, lost: 0 },
+          { name: 'Ann', won: 0, lost: 1 },
+        ]);
+    });
+
+    test('a seat that is out is offered to nobody', async () => {
+      const match = await newTable(url, { ...VALHALLA, listed: true }, THREE);
+      await gesture(match, 'p1', 'resign');
+      expect((await match.post('p1', 'vacate', { seat: 'p1', to: 'free' })).sitters.p1.free).toBe(false);
+      expect((await match.post(undefined, 'seats', { seat: 'p1', name: 'Di' })).status).toBe(409);
+      expect((await api(url, '/lobby')).matches).toEqual([]);
+    });
+
+    test('a key that is too short begins no match', async () => {
+      expect((await call(url, '', { token: 'key_short', body: { game: 'grendel' } })).error.code).toBe('bad-key');
+    });
+
     test('a bot plays on for one who is overdue, and the table is told', async () => {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
       await sleep(JUST_OVER_A_SECOND);
@@ -98,9 +156,9 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect((await gesture(won, 'p3', 'resign')).outcome.winners).toEqual(['p2']);
     });
 
-    test('in the legend, one who resigns leaves the hero to a companion', async () => {
+    test.each(['Ann', undefined])('in the legend of %s, a guest who resigns leaves a companion', async (host) => {
       const request = { game: 'tavern-turmoil', options: { heroes: ['dwarf', 'warrior'] } };
-      const match = await newTable(url, request, { dwarf: ['Ann'], warrior: ['Bo'] });
+      const match = await newTable(url, request, { dwarf: [host], warrior: ['Bo'] });
       expect(await gesture(match, 'warrior', 'resign')).toMatchObject({
         outcome: null,
         sitters: { warrior: { bot: true } },

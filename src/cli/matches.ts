@@ -49,7 +49,7 @@ function lineOf({ id, game, version, updated, chairs, outcome }: Heading): strin
   ].join('  ');
 }
 
-const jsonOf = ({ chairs, updated, ...heading }: Heading): object => ({
+const jsonOf = ({ chairs, departures: _, updated, ...heading }: Heading): object => ({
   ...heading,
   updated: new Date(updated).toISOString(),
   seats: Object.fromEntries(

@@ -91,6 +91,8 @@ export interface Summary
   id: string;
   /** The seats of the key that asked. */
   mine: Seat[];
+  /** How that key lost its seat, if it had one and has none now. */
+  left: 'by-choice' | 'overdue' | null;
   /** When it last changed, in milliseconds. */
   updated: number;
 }

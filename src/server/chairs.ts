@@ -5,8 +5,9 @@ import type { Seat } from '../engine/game.ts';
 import { checkSeat, type Rules, seatsInPlay, waitedFor } from '../engine/position.ts';
 import { capital } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
+import { isGathering } from './departures.ts';
 import { HttpError } from './limits.ts';
-import { holdersOf, type MatchMeta, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
+import { holdersOf, isFree, type MatchMeta, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 import { hashOf, isKey } from './tokens.ts';
 
 export const rulesFor = ({ game, options, meta }: StoredMatch): Rules => ({
@@ -44,6 +45,10 @@ export function chairsInPlay(match: StoredMatch): SeatEntry[] {
   return match.meta.chairs.filter(({ seat }) => inPlay.includes(seat));
 }
 
+/** The free seats in which there is still something to play. */
+export const openChairs = (match: StoredMatch): SeatEntry[] =>
+  match.position.outcome || !match.meta.chairs.some(isFree) ? [] : chairsInPlay(match).filter(isFree);
+
 export const chairsHeldBy = ({ meta }: StoredMatch, hash: string | undefined): SeatEntry[] =>
   hash === undefined ? [] : meta.chairs.filter((chair) => holdersOf(chair).includes(hash));
 
@@ -68,10 +73,13 @@ export function requireSeats(match: StoredMatch, token: string | undefined): Sea
 }
 
 /** For each seat that the game waits for. One whose clock was not running begins now. */
-export const waitingSince = (match: StoredMatch): Record<Seat, number> =>
-  Object.fromEntries(
-    waitedFor(rulesFor(match), match.position).map((seat) => [seat, match.meta.waited[seat] ?? Date.now()]),
-  );
+export function waitingSince(match: StoredMatch): Record<Seat, number> {
+  const { position, meta } = match;
+  const waited = waitedFor(rulesFor(match), position);
+  // Whoever waits for a friend to come does not keep that friend waiting.
+  const timed = isGathering(meta) ? waited.filter((seat) => isFree(chairAt(match, seat))) : waited;
+  return Object.fromEntries(timed.map((seat) => [seat, meta.waited[seat] ?? Date.now()]));
+}
 
 export function withClockStopped(match: StoredMatch, seat: Seat): StoredMatch {
   const { [seat]: _, ...waited } = waitingSince(match);

@@ -5,7 +5,16 @@ import type { Wish } from '../engine/plans.ts';
 import { advance, isFinal, waitedFor } from '../engine/position.ts';
 import { unguessable } from '../engine/random.ts';
 import type { Action } from '../engine/record.ts';
-import { chairAt, chairsInPlay, nameAt, rulesFor, waitingSince, withClockStopped, withMeta } from './chairs.ts';
+import {
+  chairAt,
+  chairsInPlay,
+  nameAt,
+  openChairs,
+  rulesFor,
+  waitingSince,
+  withClockStopped,
+  withMeta,
+} from './chairs.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import type { Change, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 
@@ -22,6 +31,7 @@ export const changed = (match: StoredMatch, more: Partial<Change> = {}): Change 
   botToMove: botDue(match) !== undefined,
   // A match that has ended is judged by all who played it.
   botsAlone: !(match.position.outcome ? match.meta.chairs : chairsInPlay(match)).some(({ hash }) => hash),
+  hasRoom: openChairs(match).length > 0,
   ...more,
 });
 
@@ -37,6 +47,7 @@ function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   const actor: SeatEntry = {
     ...chairAt(match, action.seat),
     last: version,
+    played: true,
     ...(key && { key }),
     ...(gesture === 'offer-draw' && { offered: version }),
     ...((gesture === 'resign' || gesture === 'time-out') && { gaveUp: gesture }),

@@ -3,12 +3,14 @@ import type { Gesture } from '../engine/record.ts';
 import { chairsInPlay, holds, rulesFor } from './chairs.ts';
 import { act, mayOfferDraw } from './changes.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import { vacate } from './seating.ts';
+import { leave } from './seating.ts';
 import type { Change, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 
 /** Seats without names belong to the one program that began the match, which may end it. */
-const hasFellows = (match: StoredMatch, held: SeatEntry[]): boolean =>
-  chairsInPlay(match).some(({ seat, hash, name }) => hash && name && !holds(held, seat));
+function hasFellows(match: StoredMatch, held: SeatEntry[]): boolean {
+  const others = chairsInPlay(match).filter(({ seat, hash }) => hash && !holds(held, seat));
+  return others.length > 0 && [...held, ...others].some(({ name }) => name);
+}
 
 export function makeGesture(
   match: StoredMatch,
@@ -19,7 +21,7 @@ export function makeGesture(
 ): Change {
   // One person does not give up for a whole party.
   if (gesture === 'resign' && rulesFor(match).game.cooperative && hasFellows(match, held))
-    return vacate(match, held, chair.seat, 'bot');
+    return leave(match, chair.seat, 'bot');
   if (gesture === 'offer-draw' && !mayOfferDraw(match, chair))
     throw new HttpError(
       422,

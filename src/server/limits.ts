@@ -19,6 +19,8 @@ export const LIMITS = {
   /** So many moves lie between two offers of a draw from one seat. */
   movesBetweenOffers: 10,
   keysPerSeat: 10,
+  /** A match remembers the last so many who left a seat in it. */
+  departuresPerMatch: 20,
   subscriptionsPerKey: 10,
   listedMatches: 50,
   /** Of a player's matches, so many running and so many finished ones are listed. */

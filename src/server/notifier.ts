@@ -6,7 +6,8 @@ import type { Seat } from '../engine/game.ts';
 import type { Notification } from '../engine/online.ts';
 import { waitedFor } from '../engine/position.ts';
 import { listed } from '../engine/words.ts';
-import { personAt, rulesFor } from './chairs.ts';
+import { chairsInPlay, personAt, rulesFor } from './chairs.ts';
+import { isGathering } from './departures.ts';
 import type { MatchService } from './match-service.ts';
 import type { Presence } from './presence.ts';
 import type { PushServices } from './push-services.ts';
@@ -17,13 +18,17 @@ import { warn } from './warnings.ts';
 const LOOK_MILLIS = 1000;
 /** One who is at the table when their turn comes is still told if they leave, or their socket proves dead, this soon. */
 const WATCH_MILLIS = 5 * 60_000;
+/** A server that stops waits so long for its last posts. */
+const CLOSING_MILLIS = 3000;
 const RETRY_MILLIS = [2000, 20_000, 120_000];
 
 /** The seats that must do something: move, or answer a request. */
 function calledOn(match: StoredMatch): Seat[] {
   const { takeBack, chairs } = match.meta;
   const asked = takeBack ? chairs.filter(({ seat }) => !takeBack.agreed.includes(seat)) : [];
-  return [...waitedFor(rulesFor(match), match.position), ...asked.map(({ seat }) => seat)];
+  const { drawOffers } = match.position;
+  const offered = drawOffers.length > 0 ? chairsInPlay(match).filter(({ seat }) => !drawOffers.includes(seat)) : [];
+  return [...waitedFor(rulesFor(match), match.position), ...[...asked, ...offered].map(({ seat }) => seat)];
 }
 
 function notificationOf(match: StoredMatch, chair: SeatEntry): Notification {
@@ -37,12 +42,14 @@ function notificationOf(match: StoredMatch, chair: SeatEntry): Notification {
     return { match: id, title, body: table };
   }
   const isToMove = waitedFor(rules, position).includes(chair.seat);
-  return { match: id, title: isToMove ? 'Your move' : 'You are asked for a take-back', body: table };
+  const request = meta.takeBack ? 'You are asked for a take-back' : 'You are offered a draw';
+  return { match: id, title: isToMove ? 'Your move' : request, body: table };
 }
 
 export class Notifier {
   /** For each match, the seats that have not been told yet, and until when they are watched. */
   private readonly untold = new Map<string, { seats: Seat[]; until: number }>();
+  private readonly underWay = new Set<Promise<void>>();
   private readonly timer = setInterval(() => this.look(), LOOK_MILLIS);
 
   constructor(
@@ -64,12 +71,22 @@ export class Notifier {
       this.untold.set(match.id, { seats: people.filter((seat) => isTimeOut || seat !== step?.seat), until: 0 });
       return;
     }
-    const [now, earlier] = [calledOn(match), before ? calledOn(before) : []];
+    if (before) this.tellTheUnseated(match, before);
+    // A table that has just filled starts the clock of whoever is to move, so they are told anew.
+    const hasFilled = before && isGathering(before.meta) && !isGathering(match.meta);
+    const [now, earlier] = [calledOn(match), before && !hasFilled ? calledOn(before) : []];
     const stillUntold = this.untold.get(match.id)?.seats ?? [];
     const seats = people.filter(
       (seat) => now.includes(seat) && (!earlier.includes(seat) || stillUntold.includes(seat)),
     );
     this.untold.set(match.id, { seats, until: Date.now() + WATCH_MILLIS });
+  }
+
+  private tellTheUnseated({ id, meta }: StoredMatch, before: StoredMatch): void {
+    const gone = meta.departures?.at(-1);
+    if (!gone?.overdue || gone === before.meta.departures?.at(-1)) return;
+    const body = `${rulesFor(before).game.title} goes on without you`;
+    this.attempt(() => this.postToAll(gone.holders, { match: id, title: 'Your time ran out', body }));
   }
 
   private look(): void {
@@ -78,8 +95,13 @@ export class Notifier {
       const absent = entry.seats.filter((seat) => !present.includes(seat));
       entry.seats = entry.seats.filter((seat) => present.includes(seat));
       if (entry.seats.length === 0 || entry.until < Date.now()) this.untold.delete(id);
-      if (absent.length > 0) void this.withRetries(() => this.tell(id, absent));
+      if (absent.length > 0) this.attempt(() => this.tell(id, absent));
     }
+  }
+
+  private attempt(task: () => Promise<void>): void {
+    const work: Promise<void> = this.withRetries(task).finally(() => this.underWay.delete(work));
+    this.underWay.add(work);
   }
 
   private async withRetries(attempt: () => Promise<void>): Promise<void> {
@@ -100,8 +122,12 @@ export class Notifier {
     const concerned = match.position.outcome ? seats : calledOn(match).filter((seat) => seats.includes(seat));
     const chairs = match.meta.chairs.filter(({ seat, hash }) => hash && concerned.includes(seat));
     for (const chair of new Map(chairs.map((one) => [personAt(one), one])).values())
-      for (const subscription of await this.subscriptions.of(holdersOf(chair)))
-        void this.withRetries(() => this.post(subscription, notificationOf(match, chair)));
+      await this.postToAll(holdersOf(chair), notificationOf(match, chair));
+  }
+
+  private async postToAll(holders: string[], notification: Notification): Promise<void> {
+    for (const subscription of await this.subscriptions.of(holders))
+      this.attempt(() => this.post(subscription, notification));
   }
 
   private async post(subscription: PushSubscription, notification: Notification): Promise<void> {
@@ -109,7 +135,11 @@ export class Notifier {
     if (result === 'gone') await this.subscriptions.remove(subscription.endpoint);
   }
 
-  close(): void {
+  /** Tells those who have not been told yet. */
+  async close(): Promise<void> {
     clearInterval(this.timer);
+    this.look();
+    const end = Date.now() + CLOSING_MILLIS;
+    while (this.underWay.size > 0 && Date.now() < end) await sleep(20);
   }
 }

@@ -48,8 +48,8 @@ export class PushServices {
   }
 
   /** `gone` if the subscription has ended. It throws where a later try may do better. */
-  async post(subscription: PushSubscription, notification: Notification): Promise<'sent' | 'gone'> {
-    if (!this.allows(subscription.endpoint)) return 'gone';
+  async post(subscription: PushSubscription, notification: Notification): Promise<'sent' | 'gone' | 'not-allowed'> {
+    if (!this.allows(subscription.endpoint)) return 'not-allowed';
     const { headers, body } = generateRequestDetails(subscription, JSON.stringify(notification), {
       vapidDetails: { subject: this.settings.pushContact, ...(await this.loadKeys()) },
       TTL: KEPT_SECONDS,

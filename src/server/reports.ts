@@ -14,13 +14,13 @@ import { lastOwnMove, lastStepOf } from './take-back.ts';
 /** What a socket is told beside the report. */
 export type Company = Omit<Push, keyof Report>;
 
-const sitterOf = (chair: SeatEntry): SeatInfo => ({
+const sitterOf = (match: StoredMatch, chair: SeatEntry): SeatInfo => ({
   name: chair.name,
   bot: chair.bot !== undefined,
-  free: isFree(chair),
+  free: isFree(chair) && !seatsOut(rulesFor(match), match.position).includes(chair.seat),
 });
 
-type OpenFacts = Omit<Summary, 'id' | 'mine' | 'updated'>;
+type OpenFacts = Omit<Summary, 'id' | 'mine' | 'left' | 'updated'>;
 
 function openFacts(match: StoredMatch): OpenFacts {
   const { game, version, position, meta } = match;
@@ -30,17 +30,24 @@ function openFacts(match: StoredMatch): OpenFacts {
     version,
     toMove: waitedFor(rules, position),
     outcome: position.outcome,
-    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair)])),
+    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(match, chair)])),
     out: seatsOut(rules, position),
     patience: meta.patience,
     waitingSince: waitingSince(match),
   };
 }
 
+function howLeft(match: StoredMatch, hash: string | undefined): Summary['left'] {
+  const gone = match.meta.departures?.findLast(({ holders }) => hash !== undefined && holders.includes(hash));
+  if (!gone || chairsHeldBy(match, hash).length > 0) return null;
+  return gone.overdue ? 'overdue' : 'by-choice';
+}
+
 export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): Summary => ({
   id: match.id,
   ...openFacts(match),
   mine: chairsHeldBy(match, hash).map(({ seat }) => seat),
+  left: howLeft(match, hash),
   updated,
 });
 

@@ -9,6 +9,7 @@ import {
   chairsHeldBy,
   holds,
   nameAt,
+  openChairs,
   rulesFor,
   waitingSince,
   withChair,
@@ -17,7 +18,9 @@ import {
   withNews,
 } from './chairs.ts';
 import { act, changed } from './changes.ts';
+import { departuresWith, inheritsClock } from './departures.ts';
 import { HttpError, LIMITS } from './limits.ts';
+import { graceEnds, type Outage } from './outages.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 
 function checkRunning({ position }: StoredMatch): void {
@@ -39,29 +42,28 @@ function withNewcomer(match: StoredMatch, seat: Seat, name: string): StoredMatch
   return withNews(match, `${name} plays ${game.seatName(seat, options)} now.`);
 }
 
-function checkFree(chair: SeatEntry): void {
-  if (!isFree(chair)) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+function checkOpen(match: StoredMatch, seat: Seat): void {
+  if (!isFree(chairAt(match, seat))) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+  checkRunning(match);
+  if (!holds(openChairs(match), seat)) throw new HttpError(409, 'seat-out', 'That seat is out of the game.');
 }
 
 /** Asking again for a seat that one holds changes nothing, so an answer that was lost can be asked for again. */
 export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: string): Change | undefined {
   const held = chairsHeldBy(match, hash);
   if (holds(held, seat)) return undefined;
-  checkFree(chairAt(match, seat));
+  checkOpen(match, seat);
   const [other] = held;
-  const told = withNewcomer(match, seat, name);
-  if (other) return reseat(withClockStopped(told, seat), { seat, name, hash: other.hash, also: other.also });
-  // Whoever has waited for a friend to come has not kept that friend waiting.
-  return reseat(withMeta(told, { waited: {} }), { seat, name, hash });
+  const timed = inheritsClock(match.meta, seat, hash) ? match : withClockStopped(match, seat);
+  return reseat(withNewcomer(timed, seat, name), { seat, name, hash: other?.hash ?? hash, also: other?.also });
 }
 
 export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
-  checkRunning(match);
-  checkFree(chairAt(match, seat));
+  checkOpen(match, seat);
   return reseat(withClockStopped(withNewcomer(match, seat, 'A bot'), seat), botChair(seat, bot));
 }
 
-function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry): void {
+function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outage: Outage): void {
   const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, chair)} ${why}.`);
   if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
   if (chair.bot) throw refusal('is never overdue');
@@ -69,24 +71,35 @@ function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry): 
   if (since === undefined) throw refusal('is not being waited for');
   const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
   if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
+  const graceLeft = (graceEnds(outage, match.meta.patience * 1000) - Date.now()) / 1000;
+  if (graceLeft > 0) throw refusal(`has ${duration(Math.ceil(graceLeft))} more, because the server was away`);
 }
 
-export function vacate(match: StoredMatch, held: SeatEntry[], seat: Seat, to: 'free' | 'bot'): Change {
+type Successor = 'free' | 'bot';
+
+export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change => unseat(match, seat, to, true);
+
+export function vacate(match: StoredMatch, held: SeatEntry[], seat: Seat, to: Successor, outage: Outage): Change {
+  if (holds(held, seat)) return leave(match, seat, to);
+  checkOverdue(match, held, chairAt(match, seat), outage);
+  return unseat(match, seat, to, false);
+}
+
+function unseat(match: StoredMatch, seat: Seat, to: Successor, isOwn: boolean): Change {
   const chair = chairAt(match, seat);
-  const isOwn = holds(held, seat);
-  if (!isOwn) checkOverdue(match, held, chair);
   checkRunning(match);
   const { game, options } = rulesFor(match);
   const why = isOwn ? 'has left' : 'stayed away too long';
   const seatName = game.seatName(seat, options);
   const text = `${nameAt(match, chair)} ${why}. ${to === 'bot' ? `A bot plays ${seatName} now` : 'The seat is free'}.`;
-  const told = isFree(chair) ? match : withNews(match, text);
+  const departures = departuresWith(match.meta, chair, !isOwn);
+  const told = isFree(chair) ? match : withNews(withMeta(match, { departures }), text);
   return reseat(told, to === 'bot' ? botChair(seat, usualBot(game)) : { seat, name: '' });
 }
 
 /** The seat loses as if it had resigned. */
-export function claim(match: StoredMatch, held: SeatEntry[], seat: Seat): Change {
-  checkOverdue(match, held, chairAt(match, seat));
+export function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outage: Outage): Change {
+  checkOverdue(match, held, chairAt(match, seat), outage);
   if (rulesFor(match).game.cooperative)
     throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
   return act(match, { seat, gesture: 'time-out' });
@@ -94,16 +107,22 @@ export function claim(match: StoredMatch, held: SeatEntry[], seat: Seat): Change
 
 /** Lets a key hold whatever a token holds. The token goes on holding it, since another device may have only that. */
 export function adopt(match: StoredMatch, token: string, key: string): Change {
-  const chairs = match.meta.chairs.map((chair) => {
-    if (!holdersOf(chair).includes(token)) return chair;
-    const others = (chair.also ?? []).filter((hash) => hash !== key);
-    return { ...chair, also: [...others, key].slice(-LIMITS.keysPerSeat) };
-  });
-  return changed(withMeta(match, { chairs, ...(match.meta.host === token && { host: key }) }), { reseated: true });
+  const withKey = (hashes: string[] = []): string[] =>
+    [...hashes.filter((hash) => hash !== key), key].slice(-LIMITS.keysPerSeat);
+  const chairs = match.meta.chairs.map((chair) =>
+    holdersOf(chair).includes(token) ? { ...chair, also: withKey(chair.also) } : chair,
+  );
+  const departures = match.meta.departures?.map((gone) =>
+    gone.holders.includes(token) ? { ...gone, holders: withKey(gone.holders) } : gone,
+  );
+  const host = match.meta.host === token ? key : match.meta.host;
+  return changed(withMeta(match, { chairs, departures, host }), { reseated: true });
 }
 
 /** For the server's host: the seat goes to a new token, whoever had it. */
 export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
   const { name, bot } = chairAt(match, seat);
-  return reseat(withClockStopped(match, seat), { seat, name: bot ? '' : name, hash });
+  const { game, options } = rulesFor(match);
+  const told = withNews(match, `The server’s host has given out a new link for ${game.seatName(seat, options)}.`);
+  return reseat(withClockStopped(told, seat), { seat, name: bot ? '' : name, hash });
 }

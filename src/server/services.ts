@@ -6,6 +6,7 @@ import { Live } from './live.ts';
 import { MatchService } from './match-service.ts';
 import { Notebooks } from './notebooks.ts';
 import { Notifier } from './notifier.ts';
+import { Outages } from './outages.ts';
 import { Plans } from './plans.ts';
 import { Presence } from './presence.ts';
 import { PushServices, type PushSettings } from './push-services.ts';
@@ -27,6 +28,7 @@ export interface Services {
   presence: Presence;
   live: Live;
   plans: Plans;
+  outages: Outages;
   pushServices: PushServices;
   close(): Promise<void>;
 }
@@ -46,6 +48,7 @@ export async function startServices(database: Database, settings: PushSettings):
   const bots = new Bots(service, notebooks, botTurns);
   const subscriptions = new Subscriptions(db);
   const notifier = new Notifier(service, presence, subscriptions, pushServices);
+  const outages = new Outages(database);
   service.on('stored', ({ match, botsAlone }) => {
     if (!botsAlone && match.meta.chairs.some(({ bot }) => bot === 'casual')) pool.warmUp();
   });
@@ -59,10 +62,12 @@ export async function startServices(database: Database, settings: PushSettings):
     presence,
     live,
     plans: new Plans(service, notebooks),
+    outages,
     pushServices,
     async close() {
       bots.stop();
-      for (const part of [live, presence, notifier]) part.close();
+      await notifier.close();
+      for (const part of [live, presence, outages]) part.close();
       await pool.close();
     },
   };

@@ -75,6 +75,8 @@ export function addPlayRoutes(router: Router, services: Services): void {
     'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
     NEW_MATCH,
     async ({ token, input }, reply) => {
+      if (token?.startsWith('key_') && !isKey(token))
+        throw new HttpError(401, 'bad-key', 'A key is "key_" and 32 to 200 random letters or digits.');
       const [newMatch, seats] = create(input, isKey(token) ? token : undefined);
       if (
         newMatch.match.meta.chairs.every(({ bot }) => bot) &&

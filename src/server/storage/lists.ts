@@ -2,7 +2,7 @@
 import type { Outcome } from '../../engine/game.ts';
 import type { Database } from './connection.ts';
 import { MATCH_COLUMNS, matchIn } from './matches.ts';
-import type { MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
+import type { Departure, MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
 
 export interface Dated {
   match: StoredMatch;
@@ -16,6 +16,7 @@ export interface Heading {
   version: number;
   updated: number;
   chairs: SeatEntry[];
+  departures: Departure[];
   outcome: Outcome | null;
 }
 
@@ -57,11 +58,10 @@ export class Lists {
     const rows = await this.matching(filter, most)
       .select(['id', 'game', 'version', 'updated', 'hall', 'outcome'])
       .execute();
-    const headings = rows.map(({ hall, outcome, ...row }) => ({
-      ...row,
-      chairs: (JSON.parse(hall) as MatchMeta).chairs,
-      outcome: outcome === null ? null : JSON.parse(outcome),
-    }));
+    const headings = rows.map(({ hall, outcome, ...row }) => {
+      const { chairs, departures = [] } = JSON.parse(hall) as MatchMeta;
+      return { ...row, chairs, departures, outcome: outcome === null ? null : JSON.parse(outcome) };
+    });
     // The column also marks a table that waits for people, or whose people are out.
     return filter.botsAlone ? headings.filter(({ chairs }) => chairs.every(({ bot }) => bot)) : headings;
   }

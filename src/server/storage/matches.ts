@@ -8,7 +8,7 @@ import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';
 import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';
-import { type Change, holdersOf, isFree, type MatchMeta, type NewMatch, type StoredMatch } from './stored-match.ts';
+import { type Change, counts, holdersOf, type MatchMeta, type NewMatch, type StoredMatch } from './stored-match.ts';
 
 export const MATCH_COLUMNS = ['id', 'game', 'options', 'revision', 'version', 'position', 'hall', 'updated'] as const;
 
@@ -26,9 +26,9 @@ export function matchIn({ id, game, options, revision, version, position, hall, 
 }
 
 /** The columns that every change writes. */
-function changingColumns({ match: { version, position, meta }, botToMove, botsAlone }: Change | NewMatch) {
+function changingColumns({ match: { version, position, meta }, botToMove, botsAlone, hasRoom }: Change | NewMatch) {
   const now = Date.now();
-  const isListed = meta.listed && !position.outcome && meta.chairs.some(isFree);
+  const isListed = meta.listed && hasRoom;
   return {
     version,
     position: json(position),
@@ -42,7 +42,8 @@ function changingColumns({ match: { version, position, meta }, botToMove, botsAl
 }
 
 function insertHolders(db: Kysely<Tables>, { id, meta }: StoredMatch): CompiledQuery[] {
-  const hashes = new Set([meta.chairs.flatMap(holdersOf), meta.host ?? []].flat());
+  const former = (meta.departures ?? []).filter(counts).flatMap(({ holders }) => holders);
+  const hashes = new Set([meta.chairs.flatMap(holdersOf), former, meta.host ?? []].flat());
   const rows = [...hashes].map((hash) => ({ hash, match_id: id }));
   return rows.length > 0 ? [db.insertInto('holders').values(rows).compile()] : [];
 }

@@ -22,6 +22,18 @@ export interface SeatEntry {
   offered?: number;
   /** How it gave up the game: by its own word, or by staying away until the others claimed it. */
   gaveUp?: 'resign' | 'time-out';
+  /** Whoever holds it now has taken a step in it. */
+  played?: true;
+}
+
+/** A person who has left a seat. */
+export interface Departure {
+  seat: Seat;
+  name: string;
+  holders: string[];
+  /** The others took the seat away. */
+  overdue: boolean;
+  played: boolean;
 }
 
 /** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
@@ -44,6 +56,7 @@ export interface MatchMeta {
   /** The hash of the key that began the match without taking a seat. */
   host?: string;
   news?: News;
+  departures?: Departure[];
 }
 
 export interface StoredMatch {
@@ -60,6 +73,8 @@ export interface StoredMatch {
 export interface Attendance {
   botToMove: boolean;
   botsAlone: boolean;
+  /** A newcomer could sit down and play. */
+  hasRoom: boolean;
 }
 
 export interface Change extends Attendance {
@@ -83,6 +98,9 @@ export interface NewMatch extends Attendance {
 }
 
 export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;
+
+/** Only getting up before one’s first move is as if one had never sat down. */
+export const counts = ({ overdue, played }: Departure): boolean => overdue || played;
 
 /** The hashes of all that hold the seat, the newest last. */
 export const holdersOf = ({ hash, also = [] }: SeatEntry): string[] => (hash ? [hash, ...also] : []);

@@ -11,10 +11,13 @@ import { paceWords, timeLeft, timeLeftWords } from './patience.ts';
 
 export const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
 
-function runningStatus({ toMove, mine, sitters, out, waitingSince, patience }: Summary, now: number): string {
+const HOW_LEFT = { 'by-choice': 'You left', overdue: 'Your time ran out' };
+
+function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patience }: Summary, now: number): string {
+  if (left) return `${HOW_LEFT[left]}, and the others play on`;
   const clockOf = (seats: Seat[]): string => {
-    const left = timeLeft(patience, Math.min(...seats.map((seat) => waitingSince[seat] ?? now)), now);
-    return left > 0 ? `${timeLeftWords(left)} left` : 'overdue';
+    const time = timeLeft(patience, Math.min(...seats.map((seat) => waitingSince[seat] ?? now)), now);
+    return time > 0 ? `${timeLeftWords(time)} left` : 'overdue';
   };
   const own = toMove.filter((seat) => mine.includes(seat));
   if (own.length > 0) return `● Your move, ${clockOf(own)}`;
@@ -25,7 +28,8 @@ function runningStatus({ toMove, mine, sitters, out, waitingSince, patience }: S
   return `Waiting for ${listed(people.map((seat) => sitters[seat]?.name || 'a friend'))}, ${clockOf(people)}`;
 }
 
-function result({ outcome, mine, sitters }: Summary): string {
+function result({ outcome, mine, left, sitters }: Summary): string {
+  if (left) return HOW_LEFT[left];
   const winners = outcome?.winners ?? [];
   if (winners.some((seat) => mine.includes(seat))) return 'You won';
   const names = [...new Set(winners.map((seat) => sitters[seat]?.name || 'Another player'))];
@@ -37,7 +41,7 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
     <details>
       <summary>Standings</summary>
       <table className="standings">
-        <caption>In the finished games that you had a seat in</caption>
+        <caption>In the finished games that you played in</caption>
         <thead>
           <tr>
             {['Player', 'Won', 'Drawn', 'Lost'].map((heading) => (

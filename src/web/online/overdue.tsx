@@ -30,7 +30,10 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   return (
     <Dialog title={`Go on without ${name}?`} onClose={onClose}>
       <div className="column">
-        {choice('Hand the seat to a bot', 'It plays on from here.', '/vacate', { seat, to: 'bot' })}
+        {choice('Hand the seat to a bot', `It plays to the end, and ${name} cannot come back.`, '/vacate', {
+          seat,
+          to: 'bot',
+        })}
         {choice('Free the seat', `Anybody with the link can take it, also ${name}.`, '/vacate', { seat, to: 'free' })}
         {!game.cooperative &&
           (isLastRival
