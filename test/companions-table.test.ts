@@ -44,21 +44,24 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   expect(await page.getByRole('list', { name: 'Wishes' }).innerText()).not.toContain('claimed');
 });
 
-browserTest('a defeat says where it slipped away, and the game is played on from there with other seats', async () => {
-  const page = await visit(`${server.url}/#/new/grendel`);
-  await begin(page);
-  await touch(page, (await offered(page)).at(-1));
-  await offered(page);
-  for (const name of ['Menu', 'Resign', 'Resign']) await button(page, name).click();
-  await page.getByText(/It slipped away at move \d+, from \d+% to 0%. Grendel resigns/).waitFor();
-  const lost = JSON.parse(await exportRecord(page));
-  await button(page, 'Go to just before it').click();
-  await button(page, 'Play on from here').click();
-  await choose(page, { Beowulf: 'person' });
-  await button(page, 'Begin').click();
-  await button(page, 'I am Grendel: show my side').click();
-  expect(JSON.parse(await exportRecord(page))).toMatchObject({ steps: lost.steps.slice(0, -1), outcome: null });
-  await page.goto(server.url);
-  await page.getByText('Grendel resigned.').waitFor();
-  expect(await page.getByRole('link', { name: 'Continue' }).count()).toBe(1);
-});
+browserTest(
+  'a game that was given up says what chance was left, and the game is played on from there with other seats',
+  async () => {
+    const page = await visit(`${server.url}/#/new/grendel`);
+    await begin(page);
+    await touch(page, (await offered(page)).at(-1));
+    await offered(page);
+    for (const name of ['Menu', 'Resign', 'Resign']) await button(page, name).click();
+    await page.getByText(/It was not lost yet: the bots still saw a chance of \d+%/).waitFor();
+    const lost = JSON.parse(await exportRecord(page));
+    await button(page, 'Go to just before it').click();
+    await button(page, 'Play on from here').click();
+    await choose(page, { Beowulf: 'person' });
+    await button(page, 'Begin').click();
+    await button(page, 'I am Grendel: show my side').click();
+    expect(JSON.parse(await exportRecord(page))).toMatchObject({ steps: lost.steps.slice(0, -1), outcome: null });
+    await page.goto(server.url);
+    await page.getByText('Grendel resigned.').waitFor();
+    expect(await page.getByRole('link', { name: 'Continue' }).count()).toBe(1);
+  },
+);

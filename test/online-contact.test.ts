@@ -87,6 +87,17 @@ browserTest('a move that meets an overloaded server is sent again, and counts on
   expect([(await match.get()).version, await page.getByRole('alert').allInnerTexts()]).toEqual([1, []]);
 });
 
+browserTest('a move that cannot be sent is said to wait, and goes when the server is back', async () => {
+  const match = await newPair();
+  const page = await pageOf(match, 'p1', PHONE);
+  await page.route('**/moves', (route) => route.abort());
+  await touch(page, (await offered(page))[0]);
+  await page.getByText('Your move has not reached the server yet').waitFor();
+  await page.unroute('**/moves');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  expect((await match.get()).version).toBe(1);
+});
+
 browserTest('what is typed while a remark is on its way is kept', async () => {
   const page = await pageOf(await newPair(), 'p1');
   await openSheet(page, 'people');

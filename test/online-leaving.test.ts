@@ -132,3 +132,18 @@ browserTest('a host who leaves every seat to friends still gets the link', async
   const { link } = await hostTable(server.url, 'valhalla', { 'Player 1': 'friend', 'Player 2': 'friend' });
   expect(await offered(await sitDown(link, 'Guest'))).toContainEqual(expect.stringMatching(/^jarl:/));
 });
+
+browserTest('one who only watches their own table pastes the saved key, and lands at their games', async () => {
+  const match = await newTable(server.url, { game: 'grendel' }, { grendel: ['Ann'], beowulf: ['Bo'] });
+  const page = await visit(`${server.url}/#/online/${match.id}`, PHONE);
+  await page.getByText('You are watching.').waitFor();
+  for (const name of ['Menu', 'Get your seats back…']) await button(page, name).tap();
+  const field = page.getByLabel('The link with your key');
+  await field.fill(`${server.url}/#/key/key_cut`);
+  await field.press('Enter');
+  await page.getByText('There is no whole key in this').waitFor();
+  await field.fill(`Open this link to get your Meadhall seats back: ${server.url}/#/key/${match.seats.grendel} `);
+  await field.press('Enter');
+  const line = myGames(page).getByText('Your move');
+  await expect.poll(async () => (await line.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+});

@@ -239,6 +239,19 @@ for (const { kind, fresh, isMissing } of await databases()) {
       });
     });
 
+    test('a rematch that one never took up is not in the standings', async () => {
+      const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
+      await gesture(match, 'beowulf', 'resign');
+      const { rematch } = await match.post('beowulf', 'rematch', {});
+      await sleep(JUST_OVER_A_SECOND);
+      const token = match.seats.beowulf;
+      expect((await call(url, `/${rematch}/claim`, { token, body: { seat: 'grendel' } })).status).toBe(200);
+      expect((await api(url, '/player', { token })).standings).toMatchObject([
+        { name: 'Ann', won: 1, lost: 0 },
+        { name: 'Bo', won: 0, lost: 1 },
+      ]);
+    });
+
     test('the lobby shows a listed match for as long as it has a free seat', async () => {
       const request = { game: 'grendel', free: ['beowulf'], name: 'Ann' };
       const [listed, unlisted] = [await newMatch(url, { ...request, listed: true }), await newMatch(url, request)];

@@ -64,7 +64,7 @@ export function rematch(match: StoredMatch, free = timedOut(match)): Change | un
   const rules = rulesFor(match);
   for (const seat of free) checkSeat(rules, seat);
   const chairs = meta.chairs.map(({ seat, name, bot, hash, also }) =>
-    free.includes(seat) ? { seat, name: '' } : { seat, name, bot, hash, also },
+    free.includes(seat) ? { seat, name: '' } : { seat, name, bot, hash, also, invited: true },
   );
   const nextMatch = begin(rules, { chairs, patience: meta.patience });
   return changed(withMeta(match, { rematch: nextMatch.match.id }), { nextMatch });

@@ -47,7 +47,7 @@ function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   const actor: SeatEntry = {
     ...chairAt(match, action.seat),
     last: version,
-    played: true,
+    ...(gesture !== 'time-out' && { played: true, invited: false }),
     ...(key && { key }),
     ...(gesture === 'offer-draw' && { offered: version }),
     ...((gesture === 'resign' || gesture === 'time-out') && { gaveUp: gesture }),

@@ -4,8 +4,10 @@ import { LIMITS } from './limits.ts';
 import { counts, type Departure, holdersOf, isFree, type MatchMeta, type SeatEntry } from './storage/stored-match.ts';
 
 export function departuresWith({ departures = [] }: MatchMeta, chair: SeatEntry, overdue: boolean): Departure[] {
-  const { seat, name, played = false } = chair;
-  return [...departures, { seat, name, holders: holdersOf(chair), overdue, played }].slice(-LIMITS.departuresPerMatch);
+  const { seat, name, played = false, invited = false } = chair;
+  return [...departures, { seat, name, holders: holdersOf(chair), overdue, played, invited }].slice(
+    -LIMITS.departuresPerMatch,
+  );
 }
 
 /** A seat is still free for the friend who is to begin in it. */

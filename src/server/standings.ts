@@ -11,8 +11,10 @@ export function standingsOf(finished: Heading[], hash: string): Standing[] {
   const standings = new Map<string, Standing>();
   const personOf = (holders: string[]): string | undefined => (holders.includes(hash) ? hash : holders.at(-1));
   for (const { game, chairs, departures, outcome } of finished) {
-    const gone = departures.filter(counts);
-    const everybody = [...chairs.map(holdersOf), ...gone.map(({ holders }) => holders)];
+    // Nobody wins or loses a rematch that they never took up.
+    const seated = chairs.filter(({ invited }) => !invited);
+    const gone = departures.filter((one) => counts(one) && !one.invited);
+    const everybody = [...seated.map(holdersOf), ...gone.map(({ holders }) => holders)];
     const people = new Set(everybody.flatMap((holders) => personOf(holders) ?? []));
     if (!outcome || gameById(game).cooperative || people.size < 2 || !people.has(hash)) continue;
     for (const person of people) {

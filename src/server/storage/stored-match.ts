@@ -24,6 +24,8 @@ export interface SeatEntry {
   gaveUp?: 'resign' | 'time-out';
   /** Whoever holds it now has taken a step in it. */
   played?: true;
+  /** A rematch has seated its holder unasked, who has not played in it yet. */
+  invited?: boolean;
 }
 
 /** A person who has left a seat. */
@@ -34,6 +36,7 @@ export interface Departure {
   /** The others took the seat away. */
   overdue: boolean;
   played: boolean;
+  invited: boolean;
 }
 
 /** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */

@@ -1,5 +1,5 @@
 // The one secret that holds all of this browser's seats on the server. The server keeps only its hash.
-import { persistentStore } from '../store.ts';
+import { persistentStore, Store } from '../store.ts';
 
 interface Keys {
   /** Empty until one is needed. */
@@ -26,6 +26,12 @@ export const changeKeys = (change: Partial<Keys>): void => keys.set({ ...keys.ge
 
 export const isKey = (text: string): boolean => /^key_[\w-]{32,200}$/.test(text);
 
+/** Out of a link, or the whole file that it was saved in. */
+export const keyIn = (text: string): string | undefined => /key_[\w-]{32,200}/.exec(text)?.[0];
+
+/** True from taking a key until the lobby has shown its games. */
+export const hasJustSwitched = new Store(false);
+
 function newKey(): string {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
   return `key_${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
@@ -40,4 +46,5 @@ export function switchKey(next: string, { keepsPresent }: { keepsPresent: boolea
   const { key, former } = keys.get();
   const kept = keepsPresent ? [key, ...former] : former;
   changeKeys({ key: next, former: kept.filter((one) => one !== next), isSaved: true });
+  hasJustSwitched.set(true);
 }

@@ -3,8 +3,9 @@ import type { Seat } from '../../engine/game.ts';
 import type { PlayerReport, Standing, Summary } from '../../engine/online.ts';
 import { count, listed } from '../../engine/words.ts';
 import { useStore } from '../store.ts';
-import { keys } from './key.ts';
+import { hasJustSwitched, keys } from './key.ts';
 import { KeyDialog } from './key-dialog.tsx';
+import { KeyEntry } from './key-entry.tsx';
 import { MatchLine } from './match-line.tsx';
 import { NotifyButton } from './notify-button.tsx';
 import { paceWords, timeLeft, timeLeftWords } from './patience.ts';
@@ -66,14 +67,26 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
   );
 }
 
+/** On a phone the list is far down the page, and it is what one who comes with a key has come for. */
+function showIfJustSwitched(list: HTMLElement | null): void {
+  if (!list || !hasJustSwitched.get()) return;
+  hasJustSwitched.set(false);
+  list.scrollIntoView({ block: 'nearest' });
+}
+
 export function MyGames({ report: { matches, standings, now } }: { report: PlayerReport }): ReactNode {
   const { isSaved, former } = useStore(keys);
   const [showsKey, setShowsKey] = useState(false);
-  if (matches.length === 0 && former.length === 0) return null;
+  if (matches.length === 0 && former.length === 0)
+    return (
+      <div className="panel row">
+        Have you played online here before? <KeyEntry />
+      </div>
+    );
   const running = matches.filter(({ outcome }) => !outcome).sort((a, b) => Number(isMyMove(b)) - Number(isMyMove(a)));
   const finished = matches.filter(({ outcome }) => outcome);
   return (
-    <section className="panel game-list" aria-label="My games online">
+    <section className="panel game-list" aria-label="My games online" ref={showIfJustSwitched}>
       <h2>My games online</h2>
       <ul>
         {running.length === 0 && <li>None is under way.</li>}
@@ -111,6 +124,7 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
           {isSaved ? 'Your key…' : 'Save your key…'}
         </button>
         <NotifyButton />
+        <KeyEntry />
       </div>
       {showsKey && <KeyDialog onClose={() => setShowsKey(false)} />}
     </section>

@@ -18,7 +18,7 @@ export interface Opened {
 
 async function isHostOf(id: string, { mine, outcome }: Push): Promise<boolean> {
   if (outcome || Object.keys(mine).length > 0) return false;
-  return (await askOnce<PlayerReport>('player')).matches.some((match) => match.id === id);
+  return (await askOnce<PlayerReport>('player')).matches.some((match) => match.id === id && !match.left);
 }
 
 async function open(id: string, reopen: () => void): Promise<Opened> {

@@ -1,11 +1,14 @@
-// What the menu has for somebody with a seat online.
+// What the menu has for seats online.
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
+import { href } from '../route.ts';
 import { useStore } from '../store.ts';
 import { KeyDialog } from './key-dialog.tsx';
+import { KeyEntry } from './key-entry.tsx';
+import { addressOf, Link } from './link.tsx';
 import { NotifyButton } from './notify-button.tsx';
 import type { OnlineSession } from './session.ts';
 
@@ -21,7 +24,8 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
   return (
     <Dialog title={game.cooperative ? 'Leave a hero' : 'Leave your seat'} onClose={onClose}>
       <div className="column">
-        <p>The game goes on. A bot keeps a seat for good; a free one can be taken by anybody with the table’s link.</p>
+        <p>The game goes on. A bot keeps a seat for good; a free one can be taken by anybody with this link.</p>
+        <Link label="Link to this table" address={addressOf(href('online', session.id))} />
         {seats.map((seat) => (
           <div key={seat} className="row seat">
             <b>{game.seatName(seat, options)}</b>
@@ -44,7 +48,7 @@ export function SeatMenu({ session }: Props): ReactNode {
   const [open, setOpen] = useState<'key' | 'leave'>();
   const close = (): void => setOpen(undefined);
   const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
-  if (mine.length === 0) return null;
+  if (mine.length === 0) return <KeyEntry />;
   return (
     <>
       <button type="button" onClick={() => setOpen('key')}>

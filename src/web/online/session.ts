@@ -18,6 +18,9 @@ import { Names } from './names.ts';
 import { send } from './sending.ts';
 
 const MOST_WAITING = 12;
+/** A move that is under way for longer is said to be. */
+const SLOW_MILLIS = 2000;
+const NOT_SENT = 'Your move has not reached the server yet. Keep this page open, and it will be sent.';
 
 const TROUBLES: Partial<Record<Contact, string>> = {
   lost: 'The connection is lost. Trying again…',
@@ -39,6 +42,7 @@ export class OnlineSession implements Session {
   private readonly pace = new Pace();
   private readonly handover: Handover;
   private sending = false;
+  private isSlow = false;
   private saying: Promise<unknown> = Promise.resolve();
   private contact: Contact = 'good';
   /** By how many milliseconds the server's clock is ahead of this device's. */
@@ -73,6 +77,10 @@ export class OnlineSession implements Session {
   nameAt(seat: Seat): string {
     const { sitters, options } = this.latest.get();
     return sitters[seat]?.name || this.game.seatName(seat, options);
+  }
+
+  withNames(text: string): string {
+    return this.names.inText(text);
   }
 
   serverTime(): number {
@@ -129,7 +137,8 @@ export class OnlineSession implements Session {
       canOfferDraw: this.shown.canOfferDraw,
       canResign: !(this.game.cooperative && hasFellows),
       canUndo: canTakeBack && !takeBack,
-      errorMessage: TROUBLES[this.contact] ?? this.errorMessage,
+      canExport: outcome !== null,
+      errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact] ?? this.errorMessage),
     };
   }
 
@@ -138,6 +147,8 @@ export class OnlineSession implements Session {
   }
 
   private setContact(contact: Contact): void {
+    // What failed while the connection was lost is no longer worth saying.
+    if (this.contact === 'lost') this.errorMessage = undefined;
     this.contact = contact;
     if (contact === 'rewound') this.reopen();
     else this.publish();
@@ -209,12 +220,23 @@ export class OnlineSession implements Session {
     return this.submit(action, false);
   }
 
+  private sendInSight(action: Action, automatic: boolean): Promise<Report> {
+    const timer = setTimeout(() => {
+      this.isSlow = true;
+      this.publish();
+    }, SLOW_MILLIS);
+    return send(this.id, action, this.shown.version, automatic).finally(() => {
+      clearTimeout(timer);
+      this.isSlow = false;
+    });
+  }
+
   private async submit(action: Action, automatic: boolean): Promise<boolean> {
     if (this.sending) return false;
     this.sending = true;
     this.publish();
     await this.attempt(async () => {
-      const { version, revision } = await send(this.id, action, this.shown.version, automatic);
+      const { version, revision } = await this.sendInSight(action, automatic);
       this.feed.expect(revision);
       // A seat that goes on must first see what others have done meanwhile.
       const isBehind = (): boolean =>

@@ -71,12 +71,14 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
                 Change who plays
               </button>
             )}
-            <button
-              type="button"
-              onClick={() => attempt(async () => exportRecord(await session.record(), session.bots))}
-            >
-              Export the record
-            </button>
+            {snapshot.canExport !== false && (
+              <button
+                type="button"
+                onClick={() => attempt(async () => exportRecord(await session.record(), session.bots))}
+              >
+                Export the record
+              </button>
+            )}
             {seat && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
               <button type="button" disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
                 {canOfferDraw ? 'Offer a draw' : 'Too soon to offer a draw again'}

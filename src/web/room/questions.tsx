@@ -1,5 +1,5 @@
 // What the room asks of the people at it, beside their moves.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import { listed } from '../../engine/words.ts';
@@ -53,11 +53,22 @@ interface Props {
   snapshot: Snapshot;
 }
 
+function OwnDrawOffer(): ReactNode {
+  const [isPutAway, setPutAway] = useState(false);
+  if (isPutAway) return null;
+  return (
+    <Notice label="A draw" className="sudden" role="status" onClose={() => setPutAway(true)}>
+      You have offered a draw.
+    </Notice>
+  );
+}
+
 export function DrawOffer({ session, snapshot }: Props): ReactNode {
   const { drawOffers, mine, names, options, outcome, out } = snapshot;
   const seat = mine.find((one) => !drawOffers.includes(one) && !out.includes(one));
   useTimeToSee(drawOffers.join());
   if (drawOffers.length === 0 || outcome) return null;
+  if (!seat && mine.some((one) => drawOffers.includes(one))) return <OwnDrawOffer />;
   const name = (one: string): string => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
   return (
     <Notice label="A draw" className="request sudden" role="status">

@@ -31,9 +31,16 @@ interface Props {
   seat: Seat;
   /** Goes to the position before the fall, from which it can be played differently. */
   onJump(move: number): void;
+  withNames?(text: string): string;
 }
 
-export function Slip({ estimates, steps, seat, onJump }: Props & { estimates: Estimates }): ReactNode {
+export function Slip({
+  estimates,
+  steps,
+  seat,
+  onJump,
+  withNames = String,
+}: Props & { estimates: Estimates }): ReactNode {
   const { points, done, failure } = estimates;
   const reached = points.at(-1)?.move ?? 0;
   if (failure) return <p>The chances could not be worked out: {failure}</p>;
@@ -42,13 +49,17 @@ export function Slip({ estimates, steps, seat, onJump }: Props & { estimates: Es
   const slip = slipIn(points);
   if (!slip) return <p>No one move lost this game: the bots see no sharp fall in the chances.</p>;
   const { from, to } = slip;
+  const last = steps[to.move - 1];
+  const wasGivenUp = last && 'gesture' in last;
   return (
     <>
       <p>
         <b>
-          It slipped away at move {to.move}, from {percent(from.chance)} to {percent(to.chance)}.
+          {wasGivenUp
+            ? `It was not lost yet: the bots still saw a chance of ${percent(from.chance)}.`
+            : `It slipped away at move ${to.move}, from ${percent(from.chance)} to ${percent(to.chance)}.`}
         </b>{' '}
-        {abridged(happenedIn(steps, slip, seat)).join(' ')}
+        {!wasGivenUp && withNames(abridged(happenedIn(steps, slip, seat)).join(' '))}
       </p>
       <button type="button" onClick={() => onJump(from.move)}>
         Go to just before it
@@ -68,7 +79,7 @@ export function SlipNotice({ session, ...props }: Omit<Props, 'steps'> & { sessi
   if (!history || isRead) return null;
   return (
     <Notice label="Where it slipped away" className="slip" onClose={() => setRead(true)}>
-      <SlipIn history={history} {...props} />
+      <SlipIn history={history} withNames={(text) => session.withNames?.(text) ?? text} {...props} />
     </Notice>
   );
 }

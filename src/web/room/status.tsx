@@ -25,7 +25,8 @@ export function Status({ game, snapshot, clock }: Props & { clock: ReactNode }):
         </>
       ) : (
         <>
-          {isOut && <b>You are out.</b>} {waiting}
+          {isOut && <b>You are out.</b>}
+          {mine.length === 0 && <b>You are watching.</b>} {waiting}
         </>
       )}{' '}
       {clock}

@@ -25,9 +25,10 @@ export interface Snapshot {
   /** The seats that are beaten or have left, while the others play on. */
   out: Seat[];
   drawOffers: Seat[];
-  /** These two are false where a table of several people does not allow it just now. */
+  /** These three are false where a table of several people does not allow it just now. */
   canOfferDraw?: boolean;
   canResign?: boolean;
+  canExport?: boolean;
   canUndo: boolean;
   /** The device must be handed to this seat before its secrets are shown. */
   cover?: Seat | undefined;
@@ -61,6 +62,8 @@ export interface Session {
   uncover(): void;
   /** Answers `asking`. */
   rolled?(face: number): void;
+  /** Puts people’s names for numbered seats into a text out of the record. */
+  withNames?(text: string): string;
   record(): Promise<MatchRecord>;
   close(): void;
 }

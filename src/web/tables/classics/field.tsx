@@ -31,9 +31,12 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
   if (!active) return onTheField.flatMap(bodyOf).map(pointOf);
   if (!fights(active))
     return [...hexes, ...BOARDS[view.board].doors.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
-  if (moves.length > 0 && present(view).kind === 'face') return range(0, 5).map((facing) => arrowAt(active, facing));
-  const named = onTheField.filter(({ id }) => moves.some((move) => partsOf(move)[1] === id));
   const foes = foesOf(view, active);
+  if (moves.length > 0 && present(view).kind === 'face') {
+    const threats = foes.flatMap(bodyOf).filter((hex) => distance(hex, active.at) <= 2);
+    return [...range(0, 5).map((facing) => arrowAt(active, facing)), ...threats.map(pointOf)];
+  }
+  const named = onTheField.filter(({ id }) => moves.some((move) => partsOf(move)[1] === id));
   const nearest = foes.length > 0 ? [best(foes, ({ at }) => -distance(at, active.at))] : [];
   return [...hexes, ...[active, ...named, ...nearest].flatMap(bodyOf)].map(pointOf);
 }
