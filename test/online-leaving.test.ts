@@ -110,11 +110,11 @@ browserTest('a key never replaces another unasked, and two can be joined', async
 });
 
 browserTest('a seat token that the first release stored still holds its seat', async () => {
-  const match = await newMatch(server.url, { game: 'grendel', bots: { beowulf: 'random' } });
-  const page = await withStorage(server.url, { 'meadhall.tokens': { [match.id]: match.seats.grendel } });
+  const match = await newMatch(server.url, { game: 'valhalla' });
+  const page = await withStorage(server.url, { 'meadhall.tokens': { [match.id]: match.seats.p1 } });
   await myGames(page).getByRole('link', { name: /Open/ }).click();
-  await touch(page, 'go:13');
-  await expect.poll(async () => (await match.get('grendel')).lastOwn).toBeGreaterThan(1);
+  await touch(page, (await offered(page))[0]);
+  await expect.poll(async () => (await match.get('p1')).lastOwn).toBe(1);
 });
 
 browserTest('a friend’s link to a seat does not cost one’s own, and on a new device it takes the seat', async () => {
