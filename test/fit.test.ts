@@ -167,3 +167,20 @@ browserTest('a mouse gets no zones, and plays a small hex with one click', async
   await hex.click();
   expect((await steps())[0].move).toBe(move);
 });
+
+browserTest('a figure on the rim of the board has all its facings in view', async () => {
+  const match = createMatch('classics', { options: { scenario: 'dragon' }, seed: 3 });
+  const moves = () => match.moves(match.toMove[0]);
+  const isFacing = () => moves().some((move) => move.startsWith('face:'));
+  // Beowulf begins on the rim, and the first hex on offer keeps him there.
+  while (match.toMove[0] !== 'beowulf' || !isFacing())
+    match.play(match.toMove[0], moves().find((move) => move.startsWith('go:')) ?? moves()[0]);
+  const page = await visit(url, { ...PHONE, settings: { autoPass: false } });
+  await takeUp(page, url, match.record());
+  await page.locator('.spot[data-move^=face]').first().waitFor();
+  for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE]) {
+    await page.setViewportSize(viewport);
+    await settled(page);
+    expect(await page.evaluate(misfitsOnPage)).toEqual([]);
+  }
+});

@@ -104,6 +104,21 @@ test('a player is told that the table is full, that a draw is offered, and that 
   await soon(() => ann.heard.at(-1).title).toBe('Your time ran out');
 });
 
+test('an offer of a draw does not hide a turn, and one who is put out is told once', async () => {
+  const request = { game: 'valhalla', options: { players: 3 }, patience: 1 };
+  const match = await newTable(server.url, request, { p1: ['Ann'], p2: ['Bo'], p3: ['Cy'] });
+  const [ann, bo] = [await subscribe(match.seats.p1), await subscribe(match.seats.p2)];
+  await match.post('p3', 'gestures', { version: 0, gesture: 'offer-draw' });
+  await soon(() => [ann.heard.at(-1)?.title, bo.heard.at(-1)?.title]).toEqual([
+    'Your move, and a draw is offered',
+    'You are offered a draw',
+  ]);
+  await soon(async () => (await match.post('p2', 'claim', { seat: 'p1' })).status).toBe(200);
+  await api(server.url, '/player/adopt', { token: newKey(), body: { token: match.seats.p1 } });
+  await soon(() => bo.heard.at(-1).title).toMatch(/^Your move/);
+  expect(ann.heard.filter(({ title }) => title === 'Your time ran out')).toHaveLength(1);
+});
+
 test('the keys outlast a restart; an address that the host has not set is refused', async () => {
   const other = await serve('--database', database);
   try {

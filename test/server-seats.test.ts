@@ -92,9 +92,9 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect([whileGathering, whenFull, await claim()]).toEqual([403, 403, 200]);
     });
 
-    test('getting up and sitting down again wins no time, for oneself or another', async () => {
+    test('getting up and sitting down again wins no time, and only a newcomer has a fresh clock', async () => {
       const tables = await Promise.all([1, 2, 3].map(() => newTable(url, { game: 'grendel', patience: 1 }, DUEL)));
-      const [sameKey, newKeys, other] = tables;
+      const [sameKey, newcomer, other] = tables;
       async function sitAnew(match, seat, key = newKey()) {
         await match.post(seat, 'vacate', { seat, to: 'free' });
         match.seats[seat] = key;
@@ -103,12 +103,13 @@ for (const { kind, fresh, isMissing } of await databases()) {
       for (const match of tables)
         do await match.step(passive);
         while ((await match.get()).version < 6 || (await match.get()).toMove[0] !== 'grendel');
-      await sitAnew(newKeys, 'grendel');
+      await sitAnew(newcomer, 'grendel');
       await sleep(JUST_OVER_A_SECOND);
       await sitAnew(sameKey, 'grendel', sameKey.seats.grendel);
-      await sitAnew(newKeys, 'grendel');
+      await sitAnew(newcomer, 'grendel');
       await sitAnew(other, 'beowulf');
-      for (const match of tables) expect((await match.post('beowulf', 'claim', { seat: 'grendel' })).status).toBe(200);
+      const claims = await Promise.all(tables.map((match) => match.post('beowulf', 'claim', { seat: 'grendel' })));
+      expect(claims.map(({ status }) => status)).toEqual([200, 403, 200]);
     });
 
     test('one who leaves has lost, sees so in the list, and nobody inherits the seat after the end', async () => {
@@ -124,6 +125,12 @@ for (const { kind, fresh, isMissing } of await databases()) {
           { name: 'Bo', won: 1, lost: 0 },
           { name: 'Ann', won: 0, lost: 1 },
         ]);
+    });
+
+    test('the clocks start once a seat that nobody came to is out', async () => {
+      const match = await newMatch(url, { ...VALHALLA, free: ['p1'], patience: 1 });
+      await sleep(JUST_OVER_A_SECOND);
+      expect(Object.keys((await match.post('p2', 'claim', { seat: 'p1' })).waitingSince)).toEqual(['p2']);
     });
 
     test('a seat that is out is offered to nobody', async () => {

@@ -21,7 +21,7 @@ function begin(rules: Rules, table: Pick<MatchMeta, 'chairs' | 'patience' | 'lis
     revision: 0,
     version: 0,
     position,
-    meta: { ...table, anchored: 0, rewound: 0, remarks: 0, takeBack: null, rematch: null, waited: {} },
+    meta: { ...table, anchored: 0, rewound: 0, remarks: 0, takeBack: null, rematch: null, waited: {}, gathering: true },
   };
   return { ...changed(match), setUp };
 }

@@ -5,7 +5,6 @@ import type { Seat } from '../engine/game.ts';
 import { checkSeat, type Rules, seatsInPlay, waitedFor } from '../engine/position.ts';
 import { capital } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
-import { isGathering } from './departures.ts';
 import { HttpError } from './limits.ts';
 import { holdersOf, isFree, type MatchMeta, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 import { hashOf, isKey } from './tokens.ts';
@@ -76,8 +75,7 @@ export function requireSeats(match: StoredMatch, token: string | undefined): Sea
 export function waitingSince(match: StoredMatch): Record<Seat, number> {
   const { position, meta } = match;
   const waited = waitedFor(rulesFor(match), position);
-  // Whoever waits for a friend to come does not keep that friend waiting.
-  const timed = isGathering(meta) ? waited.filter((seat) => isFree(chairAt(match, seat))) : waited;
+  const timed = meta.gathering ? waited.filter((seat) => isFree(chairAt(match, seat))) : waited;
   return Object.fromEntries(timed.map((seat) => [seat, meta.waited[seat] ?? Date.now()]));
 }
 

@@ -26,14 +26,18 @@ export function botDue(match: StoredMatch): SeatEntry | undefined {
   return chairsInPlay(match).find(({ seat, bot }) => bot && (waited.includes(seat) || position.drawOffers.length > 0));
 }
 
-export const changed = (match: StoredMatch, more: Partial<Change> = {}): Change => ({
-  match: withMeta(match, { waited: waitingSince(match) }),
-  botToMove: botDue(match) !== undefined,
-  // A match that has ended is judged by all who played it.
-  botsAlone: !(match.position.outcome ? match.meta.chairs : chairsInPlay(match)).some(({ hash }) => hash),
-  hasRoom: openChairs(match).length > 0,
-  ...more,
-});
+export function changed(after: StoredMatch, more: Partial<Change> = {}): Change {
+  const hasRoom = openChairs(after).length > 0;
+  const match = after.meta.gathering && !hasRoom ? withMeta(after, { gathering: false }) : after;
+  return {
+    match: withMeta(match, { waited: waitingSince(match) }),
+    botToMove: botDue(match) !== undefined,
+    // A match that has ended is judged by all who played it.
+    botsAlone: !(match.position.outcome ? match.meta.chairs : chairsInPlay(match)).some(({ hash }) => hash),
+    hasRoom,
+    ...more,
+  };
+}
 
 /** Agreeing to another's offer is always allowed. The offer and its refusal are steps, but no moves. */
 export const mayOfferDraw = ({ position, version }: StoredMatch, { offered }: SeatEntry): boolean =>

@@ -1,22 +1,23 @@
 // Those who have had a seat in a match, and have it no longer.
 import type { Seat } from '../engine/game.ts';
+import { waitingSince, withClockStopped, withMeta } from './chairs.ts';
 import { LIMITS } from './limits.ts';
-import { counts, type Departure, holdersOf, isFree, type MatchMeta, type SeatEntry } from './storage/stored-match.ts';
+import { holdersOf, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 
-export function departuresWith({ departures = [] }: MatchMeta, chair: SeatEntry, overdue: boolean): Departure[] {
-  const { seat, name, played = false, invited = false } = chair;
-  return [...departures, { seat, name, holders: holdersOf(chair), overdue, played, invited }].slice(
-    -LIMITS.departuresPerMatch,
-  );
+export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boolean): StoredMatch {
+  const { seat, name, invited = false } = chair;
+  const played = chair.played === true || chair.gaveUp !== undefined;
+  const waitedMillis = Date.now() - (waitingSince(match)[seat] ?? Date.now());
+  const departure = { seat, name, holders: holdersOf(chair), overdue, played, invited, waitedMillis };
+  const departures = [...(match.meta.departures ?? []), departure].slice(-LIMITS.departuresPerMatch);
+  // A table that somebody leaves before its first move waits for friends again.
+  const gathering = match.meta.gathering || (match.version === 0 && !overdue);
+  return withMeta(match, { departures, gathering });
 }
 
-/** A seat is still free for the friend who is to begin in it. */
-export const isGathering = ({ chairs, departures = [] }: MatchMeta): boolean =>
-  chairs.some((chair) => isFree(chair) && !departures.some((gone) => gone.seat === chair.seat && counts(gone)));
-
-/** A newcomer has a fresh clock. But getting up and sitting down again wins no time, under any key. */
-export function inheritsClock(meta: MatchMeta, seat: Seat, hash: string): boolean {
-  const last = meta.departures?.findLast((gone) => gone.seat === seat);
-  if (!last || last.overdue) return false;
-  return last.holders.includes(hash) || !(last.played || isGathering(meta));
+/** A newcomer has a fresh clock. One who only got up goes on with the time that they had used. */
+export function withClockFor(match: StoredMatch, seat: Seat, hash: string): StoredMatch {
+  const last = match.meta.departures?.findLast((gone) => gone.seat === seat);
+  if (!last || last.overdue || !last.holders.includes(hash)) return withClockStopped(match, seat);
+  return withMeta(match, { waited: { ...match.meta.waited, [seat]: Date.now() - last.waitedMillis } });
 }

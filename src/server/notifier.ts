@@ -1,13 +1,12 @@
 // Tells people who are not at the table that it is their turn, or that their match has ended.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PushSubscription } from 'web-push';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf, sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Notification } from '../engine/online.ts';
 import { waitedFor } from '../engine/position.ts';
 import { listed } from '../engine/words.ts';
-import { chairsInPlay, personAt, rulesFor } from './chairs.ts';
-import { isGathering } from './departures.ts';
+import { chairsInPlay, holds, personAt, rulesFor } from './chairs.ts';
 import type { MatchService } from './match-service.ts';
 import type { Presence } from './presence.ts';
 import type { PushServices } from './push-services.ts';
@@ -22,13 +21,32 @@ const WATCH_MILLIS = 5 * 60_000;
 const CLOSING_MILLIS = 3000;
 const RETRY_MILLIS = [2000, 20_000, 120_000];
 
-/** The seats that must do something: move, or answer a request. */
-function calledOn(match: StoredMatch): Seat[] {
-  const { takeBack, chairs } = match.meta;
-  const asked = takeBack ? chairs.filter(({ seat }) => !takeBack.agreed.includes(seat)) : [];
-  const { drawOffers } = match.position;
-  const offered = drawOffers.length > 0 ? chairsInPlay(match).filter(({ seat }) => !drawOffers.includes(seat)) : [];
-  return [...waitedFor(rulesFor(match), match.position), ...[...asked, ...offered].map(({ seat }) => seat)];
+type Call = 'move' | 'take-back' | 'draw';
+
+/** What a seat must do: move, or answer a request. */
+function callsOn(match: StoredMatch, seat: Seat): Call[] {
+  const { position, meta } = match;
+  const calls: Call[] = [];
+  if (waitedFor(rulesFor(match), position).includes(seat)) calls.push('move');
+  if (meta.takeBack && !meta.takeBack.agreed.includes(seat)) calls.push('take-back');
+  const { drawOffers } = position;
+  if (drawOffers.length > 0 && !drawOffers.includes(seat) && holds(chairsInPlay(match), seat)) calls.push('draw');
+  return calls;
+}
+
+function titleFor(calls: Call[]): string {
+  if (calls.includes('take-back')) return 'You are asked for a take-back';
+  if (!calls.includes('draw')) return 'Your move';
+  return calls.includes('move') ? 'Your move, and a draw is offered' : 'You are offered a draw';
+}
+
+/** Those whom a change has put out, or out of their seats, for being overdue. */
+function timedOut({ meta }: StoredMatch, before: StoredMatch): SeatEntry[] {
+  return before.meta.chairs.filter((chair, place) => {
+    const now = sure(meta.chairs[place]);
+    if (!chair.hash || chair.gaveUp) return false;
+    return now.hash ? now.gaveUp === 'time-out' : meta.departures?.at(-1)?.overdue;
+  });
 }
 
 function notificationOf(match: StoredMatch, chair: SeatEntry): Notification {
@@ -41,9 +59,7 @@ function notificationOf(match: StoredMatch, chair: SeatEntry): Notification {
     const title = position.outcome.winners.includes(chair.seat) ? 'You have won' : 'Your game has ended';
     return { match: id, title, body: table };
   }
-  const isToMove = waitedFor(rules, position).includes(chair.seat);
-  const request = meta.takeBack ? 'You are asked for a take-back' : 'You are offered a draw';
-  return { match: id, title: isToMove ? 'Your move' : request, body: table };
+  return { match: id, title: titleFor(callsOn(match, chair.seat)), body: table };
 }
 
 export class Notifier {
@@ -71,22 +87,21 @@ export class Notifier {
       this.untold.set(match.id, { seats: people.filter((seat) => isTimeOut || seat !== step?.seat), until: 0 });
       return;
     }
-    if (before) this.tellTheUnseated(match, before);
+    if (before) this.tellTheTimedOut(match, before);
     // A table that has just filled starts the clock of whoever is to move, so they are told anew.
-    const hasFilled = before && isGathering(before.meta) && !isGathering(match.meta);
-    const [now, earlier] = [calledOn(match), before && !hasFilled ? calledOn(before) : []];
+    const hasFilled = before?.meta.gathering && !match.meta.gathering;
     const stillUntold = this.untold.get(match.id)?.seats ?? [];
-    const seats = people.filter(
-      (seat) => now.includes(seat) && (!earlier.includes(seat) || stillUntold.includes(seat)),
-    );
+    const seats = people.filter((seat) => {
+      const known = before && !hasFilled && !stillUntold.includes(seat) ? callsOn(before, seat) : [];
+      return callsOn(match, seat).some((call) => !known.includes(call));
+    });
     this.untold.set(match.id, { seats, until: Date.now() + WATCH_MILLIS });
   }
 
-  private tellTheUnseated({ id, meta }: StoredMatch, before: StoredMatch): void {
-    const gone = meta.departures?.at(-1);
-    if (!gone?.overdue || gone === before.meta.departures?.at(-1)) return;
-    const body = `${rulesFor(before).game.title} goes on without you`;
-    this.attempt(() => this.postToAll(gone.holders, { match: id, title: 'Your time ran out', body }));
+  private tellTheTimedOut(match: StoredMatch, before: StoredMatch): void {
+    const body = `${rulesFor(match).game.title} goes on without you`;
+    for (const chair of timedOut(match, before))
+      this.attempt(() => this.postToAll(holdersOf(chair), { match: match.id, title: 'Your time ran out', body }));
   }
 
   private look(): void {
@@ -119,7 +134,7 @@ export class Notifier {
   private async tell(id: string, seats: Seat[]): Promise<void> {
     const match = await this.service.matches.load(id);
     if (!match) return;
-    const concerned = match.position.outcome ? seats : calledOn(match).filter((seat) => seats.includes(seat));
+    const concerned = seats.filter((seat) => match.position.outcome || callsOn(match, seat).length > 0);
     const chairs = match.meta.chairs.filter(({ seat, hash }) => hash && concerned.includes(seat));
     for (const chair of new Map(chairs.map((one) => [personAt(one), one])).values())
       await this.postToAll(holdersOf(chair), notificationOf(match, chair));

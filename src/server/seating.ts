@@ -18,7 +18,7 @@ import {
   withNews,
 } from './chairs.ts';
 import { act, changed } from './changes.ts';
-import { departuresWith, inheritsClock } from './departures.ts';
+import { withClockFor, withDeparture } from './departures.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import { graceEnds, type Outage } from './outages.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
@@ -54,7 +54,7 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
   if (holds(held, seat)) return undefined;
   checkOpen(match, seat);
   const [other] = held;
-  const timed = inheritsClock(match.meta, seat, hash) ? match : withClockStopped(match, seat);
+  const timed = withClockFor(match, seat, hash);
   return reseat(withNewcomer(timed, seat, name), { seat, name, hash: other?.hash ?? hash, also: other?.also });
 }
 
@@ -92,8 +92,7 @@ function unseat(match: StoredMatch, seat: Seat, to: Successor, isOwn: boolean): 
   const why = isOwn ? 'has left' : 'stayed away too long';
   const seatName = game.seatName(seat, options);
   const text = `${nameAt(match, chair)} ${why}. ${to === 'bot' ? `A bot plays ${seatName} now` : 'The seat is free'}.`;
-  const departures = departuresWith(match.meta, chair, !isOwn);
-  const told = isFree(chair) ? match : withNews(withMeta(match, { departures }), text);
+  const told = isFree(chair) ? match : withNews(withDeparture(match, chair, !isOwn), text);
   return reseat(told, to === 'bot' ? botChair(seat, usualBot(game)) : { seat, name: '' });
 }
 
@@ -121,8 +120,8 @@ export function adopt(match: StoredMatch, token: string, key: string): Change {
 
 /** For the server's host: the seat goes to a new token, whoever had it. */
 export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
-  const { name, bot } = chairAt(match, seat);
+  const { also: _, ...chair } = chairAt(match, seat);
   const { game, options } = rulesFor(match);
   const told = withNews(match, `The server’s host has given out a new link for ${game.seatName(seat, options)}.`);
-  return reseat(withClockStopped(told, seat), { seat, name: bot ? '' : name, hash });
+  return reseat(withClockStopped(told, seat), chair.bot ? { seat, name: '', hash } : { ...chair, hash });
 }

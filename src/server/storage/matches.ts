@@ -8,7 +8,15 @@ import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';
 import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';
-import { type Change, counts, holdersOf, type MatchMeta, type NewMatch, type StoredMatch } from './stored-match.ts';
+import {
+  type Change,
+  counts,
+  holdersOf,
+  isFree,
+  type MatchMeta,
+  type NewMatch,
+  type StoredMatch,
+} from './stored-match.ts';
 
 export const MATCH_COLUMNS = ['id', 'game', 'options', 'revision', 'version', 'position', 'hall', 'updated'] as const;
 
@@ -17,11 +25,18 @@ type MatchRow = Pick<Selectable<Tables['matches']>, (typeof MATCH_COLUMNS)[numbe
 const json = JSON.stringify;
 const positionIn = (game: string, text: string): Position => upgraded(gameById(game), JSON.parse(text));
 
+/** For a match of database version 1, which has none. */
+const withClocks = (meta: MatchMeta, since: number): MatchMeta => ({
+  ...meta,
+  chairs: meta.chairs.map((chair) => (chair.last ? { ...chair, played: true } : chair)),
+  patience: USUAL_PATIENCE,
+  waited: Object.fromEntries(meta.chairs.map(({ seat }) => [seat, since])),
+  gathering: meta.chairs.some(isFree),
+});
+
 export function matchIn({ id, game, options, revision, version, position, hall, updated }: MatchRow): StoredMatch {
-  const meta: MatchMeta = JSON.parse(hall);
-  // A match of database version 1 has no clocks.
-  meta.patience ??= USUAL_PATIENCE;
-  meta.waited ??= Object.fromEntries(meta.chairs.map(({ seat }) => [seat, updated]));
+  const stored: MatchMeta = JSON.parse(hall);
+  const meta = stored.waited ? stored : withClocks(stored, updated);
   return { id, game, options: JSON.parse(options), revision, version, position: positionIn(game, position), meta };
 }
 

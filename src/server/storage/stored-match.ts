@@ -37,6 +37,8 @@ export interface Departure {
   overdue: boolean;
   played: boolean;
   invited: boolean;
+  /** For how long the table had been waiting for the seat. */
+  waitedMillis: number;
 }
 
 /** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
@@ -55,6 +57,8 @@ export interface MatchMeta {
   patience: number;
   /** Since when each seat has been waited for, in milliseconds. */
   waited: Record<Seat, number>;
+  /** The table is not full yet. Whoever waits for a friend to come does not keep that friend waiting. */
+  gathering?: boolean;
   listed?: boolean;
   /** The hash of the key that began the match without taking a seat. */
   host?: string;

@@ -118,14 +118,14 @@ export class Camera {
     this.showAction(action, false);
   }
 
-  /** A magnified zone may lie at the map's edge, and must still get clear of the frame's rim and its buttons. */
-  private setMagnified(isMagnified: boolean): void {
-    this.isMagnified = isMagnified;
-    this.behaviour.translateExtent(cornersOf(grown(this.whole, isMagnified ? this.placeSize : 0)));
+  /** Lets the frame go beyond the map's edge, as far as it takes to show this box. */
+  private reachOutTo(box: Box): void {
+    this.behaviour.translateExtent(cornersOf(boxAround([...cornersOf(this.whole), ...cornersOf(box)])));
   }
 
   showAction(action: Point[], glides = true): void {
-    this.setMagnified(false);
+    this.isMagnified = false;
+    this.reachOutTo(this.around(action));
     this.show(this.around(action), this.scaleFor(this.around(action)), glides);
   }
 
@@ -134,7 +134,9 @@ export class Camera {
     const { width, height } = zone.getBoundingClientRect();
     const fitting = this.scaleToFit([0, 0, width / this.now.k, height / this.now.k]);
     const scale = Math.max(leastScale * 1.02, Math.min(fitting, MAGNIFIED / this.placeSize));
-    this.setMagnified(true);
+    this.isMagnified = true;
+    // A zone at the map's edge must still get clear of the frame's rim and its buttons.
+    this.reachOutTo(grown(this.whole, this.placeSize));
     this.put(this.now.invert(this.centreOf(zone)), this.middle, scale);
   }
 
