@@ -16,7 +16,7 @@ import {
   takeUp,
   visit,
 } from './browser.ts';
-import { answersInZone, middleOfFirst, misfitsOnPage } from './fit.ts';
+import { answersInZone, cutOff, middleOfFirst, misfitsOnPage } from './fit.ts';
 import { shortOrLong } from './length.ts';
 
 const url = await staticHost('dist/web');
@@ -172,7 +172,7 @@ browserTest('a figure on the rim of the board has all its facings in view', asyn
   const match = createMatch('classics', { options: { scenario: 'dragon' }, seed: 3 });
   const moves = () => match.moves(match.toMove[0]);
   const isFacing = () => moves().some((move) => move.startsWith('face:'));
-  // Beowulf begins on the rim, and the first hex on offer keeps him there.
+  // The first hex that Beowulf is offered lies on the rim.
   while (match.toMove[0] !== 'beowulf' || !isFacing())
     match.play(match.toMove[0], moves().find((move) => move.startsWith('go:')) ?? moves()[0]);
   const page = await visit(url, { ...PHONE, settings: { autoPass: false } });
@@ -181,6 +181,9 @@ browserTest('a figure on the rim of the board has all its facings in view', asyn
   for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE]) {
     await page.setViewportSize(viewport);
     await settled(page);
-    expect(await page.evaluate(misfitsOnPage)).toEqual([]);
+    expect([await page.evaluate(misfitsOnPage), await page.locator('.spot[data-move]').evaluateAll(cutOff)]).toEqual([
+      [],
+      [],
+    ]);
   }
 });

@@ -79,3 +79,12 @@ export function middleOfFirst([element]) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
+
+/** In the page: the moves of those spots that reach over their map's frame. */
+export function cutOff(spots) {
+  const isCut = (spot) => {
+    const [box, frame] = [spot, spot.ownerSVGElement].map((one) => one.getBoundingClientRect());
+    return box.left < frame.left || box.top < frame.top || box.right > frame.right || box.bottom > frame.bottom;
+  };
+  return spots.filter(isCut).map(({ dataset }) => dataset.move);
+}
