@@ -191,3 +191,19 @@ export async function staticHost(folder) {
   hosts.push(host);
   return `${await host.listen({ host: '127.0.0.1', port: 0 })}/some/where/`;
 }
+
+/** In the page: waits until the saves that have been asked for are written. One may wait for another. */
+async function savesWritten() {
+  const answerOf = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+  const saves = await answerOf(indexedDB.open('meadhall'));
+  const read = async () => JSON.stringify(await answerOf(saves.transaction('matches').objectStore('matches').getAll()));
+  let [before, now] = [undefined, await read()];
+  while (now !== before) [before, now] = [now, await read()];
+  saves.close();
+}
+
+/** A test can reload within a millisecond of a move, which is before the browser has stored it. */
+export async function reloadWhenSaved(page) {
+  await page.evaluate(savesWritten);
+  await page.reload();
+}

@@ -1,5 +1,17 @@
 import { afterAll, expect } from 'vitest';
-import { begin, browserTest, button, choose, exportRecord, offered, openSheet, told, touch, visit } from './browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  choose,
+  exportRecord,
+  offered,
+  openSheet,
+  reloadWhenSaved,
+  told,
+  touch,
+  visit,
+} from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -33,7 +45,7 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   await button(page, 'Send a companion…').click();
   await button(page, 'Send Warrior here').click();
   await plan.getByText('Warrior is sent to 34.').waitFor();
-  await page.reload();
+  await reloadWhenSaved(page);
   await page.locator('.route.warrior').waitFor();
   await page.getByLabel('Show it on the map').uncheck();
   expect(await page.locator('.route').count()).toBe(0);

@@ -3,7 +3,19 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
 import { games } from '../src/index.ts';
-import { begin, browserTest, button, choose, offered, openSheet, PHONE, told, touch, visit } from './browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  choose,
+  offered,
+  openSheet,
+  PHONE,
+  reloadWhenSaved,
+  told,
+  touch,
+  visit,
+} from './browser.ts';
 import { serve } from './command.ts';
 import { misfitsOnPage } from './fit.ts';
 import { isLong } from './length.ts';
@@ -43,7 +55,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
           .waitFor();
         if (step === 3) {
           const lesson = await page.locator('.lesson').innerText();
-          await page.reload();
+          await reloadWhenSaved(page);
           await page.getByText(lesson.split('.')[0]).waitFor();
           await pointed.first().waitFor();
         }

@@ -1,6 +1,17 @@
 import { afterAll, expect } from 'vitest';
 import { openMatch } from '../src/index.ts';
-import { begin, browserTest, button, exportRecord, offered, PHONE, pickFile, touch, visit } from './browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  exportRecord,
+  offered,
+  PHONE,
+  pickFile,
+  reloadWhenSaved,
+  touch,
+  visit,
+} from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -40,8 +51,7 @@ browserTest('a reload resumes the game, and undo is kept too', async () => {
   await touch(page, 'go:13');
   await button(page, 'Undo').click();
   const before = [await offered(page), await logOf(page)];
-  await page.waitForTimeout(300);
-  await page.reload();
+  await reloadWhenSaved(page);
   expect([await offered(page), await logOf(page)]).toEqual(before);
 });
 

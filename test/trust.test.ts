@@ -12,6 +12,7 @@ import {
   openSheet,
   PHONE,
   pickFile,
+  reloadWhenSaved,
   takeUp,
   told,
   touch,
@@ -83,7 +84,7 @@ browserTest('a lesson survives a reload and a draw offer, and Undo works after i
   await page.getByText(/Step 2 of/).waitFor();
   for (const name of ['Menu', 'Offer a draw']) await button(page, name).click();
   await told(page, /declines/);
-  await page.reload();
+  await reloadWhenSaved(page);
   await page.getByText(/Step 2 of/).waitFor();
   for (const move of ['go:4', 'pass', 'pass', 'go:5', 'play:axe', 'play:shield']) await touch(page, move);
   await page.getByText(/Play on!/).waitFor();
@@ -111,7 +112,7 @@ browserTest('an imported game keeps its bot, and who plays can be changed', asyn
   await choose(page, { Grendel: 'casual', Beowulf: 'person' });
   await button(page, 'Play on').click();
   await told(page, 'Beowulf rolls');
-  await page.reload();
+  await reloadWhenSaved(page);
   await page.getByRole('region', { name: 'Grendel' }).getByText('Casual bot').waitFor();
   await page.goto(setUp);
   expect(await page.getByRole('group', { name: 'Beowulf' }).locator(':checked').inputValue()).toBe('strong');
@@ -194,7 +195,7 @@ browserTest(
     expect(await page.locator('[data-move]').count()).toBe(0);
     await page.getByText('Warrior.', { exact: true }).waitFor();
     expect(new Set((await recordOf(page)).steps.slice(2).map(({ seat }) => seat))).toEqual(new Set(['dwarf']));
-    await page.reload();
+    await reloadWhenSaved(page);
     await button(page, 'Undo').click();
     await expect.poll(async () => (await recordOf(page)).steps.length).toBe(2);
   },
