@@ -65,7 +65,7 @@ function notificationOf(match: StoredMatch, chair: SeatEntry): Notification {
 export class Notifier {
   /** For each match, the seats that have not been told yet, and until when they are watched. */
   private readonly untold = new Map<string, { seats: Seat[]; until: number }>();
-  private readonly underWay = new Set<Promise<void>>();
+  private attemptsUnderWay = 0;
   private readonly timer = setInterval(() => this.look(), LOOK_MILLIS);
 
   constructor(
@@ -92,16 +92,18 @@ export class Notifier {
     const hasFilled = before?.meta.gathering && !match.meta.gathering;
     const stillUntold = this.untold.get(match.id)?.seats ?? [];
     const seats = people.filter((seat) => {
-      const known = before && !hasFilled && !stillUntold.includes(seat) ? callsOn(before, seat) : [];
-      return callsOn(match, seat).some((call) => !known.includes(call));
+      const isNew = (call: Call): boolean =>
+        !before || hasFilled || stillUntold.includes(seat) || !callsOn(before, seat).includes(call);
+      return callsOn(match, seat).some(isNew);
     });
     this.untold.set(match.id, { seats, until: Date.now() + WATCH_MILLIS });
   }
 
   private tellTheTimedOut(match: StoredMatch, before: StoredMatch): void {
-    const body = `${rulesFor(match).game.title} goes on without you`;
-    for (const chair of timedOut(match, before))
+    for (const chair of timedOut(match, before)) {
+      const body = `${rulesFor(match).game.title} goes on without you`;
       this.attempt(() => this.postToAll(holdersOf(chair), { match: match.id, title: 'Your time ran out', body }));
+    }
   }
 
   private look(): void {
@@ -115,8 +117,8 @@ export class Notifier {
   }
 
   private attempt(task: () => Promise<void>): void {
-    const work: Promise<void> = this.withRetries(task).finally(() => this.underWay.delete(work));
-    this.underWay.add(work);
+    this.attemptsUnderWay++;
+    void this.withRetries(task).finally(() => this.attemptsUnderWay--);
   }
 
   private async withRetries(attempt: () => Promise<void>): Promise<void> {
@@ -155,6 +157,6 @@ export class Notifier {
     clearInterval(this.timer);
     this.look();
     const end = Date.now() + CLOSING_MILLIS;
-    while (this.underWay.size > 0 && Date.now() < end) await sleep(20);
+    while (this.attemptsUnderWay > 0 && Date.now() < end) await sleep(20);
   }
 }

@@ -14,10 +14,10 @@ import { lastOwnMove, lastStepOf } from './take-back.ts';
 /** What a socket is told beside the report. */
 export type Company = Omit<Push, keyof Report>;
 
-const sitterOf = (match: StoredMatch, chair: SeatEntry): SeatInfo => ({
+const sitterOf = (chair: SeatEntry, out: Seat[]): SeatInfo => ({
   name: chair.name,
   bot: chair.bot !== undefined,
-  free: isFree(chair) && !seatsOut(rulesFor(match), match.position).includes(chair.seat),
+  free: isFree(chair) && !out.includes(chair.seat),
 });
 
 type OpenFacts = Omit<Summary, 'id' | 'mine' | 'left' | 'updated'>;
@@ -25,13 +25,14 @@ type OpenFacts = Omit<Summary, 'id' | 'mine' | 'left' | 'updated'>;
 function openFacts(match: StoredMatch): OpenFacts {
   const { game, version, position, meta } = match;
   const rules = rulesFor(match);
+  const out = seatsOut(rules, position);
   return {
     game,
     version,
     toMove: waitedFor(rules, position),
     outcome: position.outcome,
-    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(match, chair)])),
-    out: seatsOut(rules, position),
+    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair, out)])),
+    out,
     patience: meta.patience,
     waitingSince: waitingSince(match),
   };

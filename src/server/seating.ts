@@ -20,7 +20,7 @@ import {
 import { act, changed } from './changes.ts';
 import { withClockFor, withDeparture } from './departures.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import { graceEnds, type Outage } from './outages.ts';
+import { graceEnds, type Outages } from './outages.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 
 function checkRunning({ position }: StoredMatch): void {
@@ -63,7 +63,7 @@ export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
   return reseat(withClockStopped(withNewcomer(match, seat, 'A bot'), seat), botChair(seat, bot));
 }
 
-function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outage: Outage): void {
+async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outages: Outages): Promise<void> {
   const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, chair)} ${why}.`);
   if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
   if (chair.bot) throw refusal('is never overdue');
@@ -71,7 +71,7 @@ function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, o
   if (since === undefined) throw refusal('is not being waited for');
   const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
   if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
-  const graceLeft = (graceEnds(outage, match.meta.patience * 1000) - Date.now()) / 1000;
+  const graceLeft = (graceEnds(await outages.beat(), match.meta.patience * 1000) - Date.now()) / 1000;
   if (graceLeft > 0) throw refusal(`has ${duration(Math.ceil(graceLeft))} more, because the server was away`);
 }
 
@@ -79,9 +79,15 @@ type Successor = 'free' | 'bot';
 
 export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change => unseat(match, seat, to, true);
 
-export function vacate(match: StoredMatch, held: SeatEntry[], seat: Seat, to: Successor, outage: Outage): Change {
+export async function vacate(
+  match: StoredMatch,
+  held: SeatEntry[],
+  seat: Seat,
+  to: Successor,
+  outages: Outages,
+): Promise<Change> {
   if (holds(held, seat)) return leave(match, seat, to);
-  checkOverdue(match, held, chairAt(match, seat), outage);
+  await checkOverdue(match, held, chairAt(match, seat), outages);
   return unseat(match, seat, to, false);
 }
 
@@ -97,8 +103,8 @@ function unseat(match: StoredMatch, seat: Seat, to: Successor, isOwn: boolean): 
 }
 
 /** The seat loses as if it had resigned. */
-export function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outage: Outage): Change {
-  checkOverdue(match, held, chairAt(match, seat), outage);
+export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outages: Outages): Promise<Change> {
+  await checkOverdue(match, held, chairAt(match, seat), outages);
   if (rulesFor(match).game.cooperative)
     throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
   return act(match, { seat, gesture: 'time-out' });

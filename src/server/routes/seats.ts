@@ -43,8 +43,8 @@ export function addSeatRoutes(router: Router, services: Services): void {
     'Frees a seat or hands it to a bot: one’s own, or one that has used up its patience. Else 403.',
     z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
     (call) =>
-      changeAndReport(services, call, async (match) =>
-        vacate(match, heldOrNone(match, call.token), call.input.seat, call.input.to, await services.outages.beat()),
+      changeAndReport(services, call, (match) =>
+        vacate(match, heldOrNone(match, call.token), call.input.seat, call.input.to, services.outages),
       ),
   );
 
@@ -53,8 +53,8 @@ export function addSeatRoutes(router: Router, services: Services): void {
     'Puts a seat that has used up its patience out of the game, as if it had resigned. Else 403.',
     z.strictObject({ seat }),
     (call) =>
-      changeAndReport(services, call, async (match) =>
-        claim(match, heldOrNone(match, call.token), call.input.seat, await services.outages.beat()),
+      changeAndReport(services, call, (match) =>
+        claim(match, heldOrNone(match, call.token), call.input.seat, services.outages),
       ),
   );
 

@@ -95,9 +95,9 @@ function SittingDown({ session, free }: Props): ReactNode {
 }
 
 export function FreeSeats({ session, isHost }: { session: OnlineSession; isHost: boolean }): ReactNode {
-  const { sitters, mine, out, outcome } = useStore(session.latest);
+  const { sitters, mine, outcome } = useStore(session.latest);
   const isSeated = Object.keys(mine).length > 0;
-  const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free && !out.includes(seat));
+  const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
   useTimeToSee(free.join());
   if (free.length === 0) return null;
   return (

@@ -24,10 +24,10 @@ export const keys = persistentStore<Keys>('meadhall.key', {
 
 export const changeKeys = (change: Partial<Keys>): void => keys.set({ ...keys.get(), ...change });
 
-export const isKey = (text: string): boolean => /^key_[\w-]{32,200}$/.test(text);
-
 /** Out of a link, or the whole file that it was saved in. */
 export const keyIn = (text: string): string | undefined => /key_[\w-]{32,200}/.exec(text)?.[0];
+
+export const isKey = (text: string): boolean => keyIn(text) === text;
 
 /** True from taking a key until the lobby has shown its games. */
 export const hasJustSwitched = new Store(false);

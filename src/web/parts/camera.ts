@@ -125,8 +125,9 @@ export class Camera {
 
   showAction(action: Point[], glides = true): void {
     this.isMagnified = false;
-    this.reachOutTo(this.around(action));
-    this.show(this.around(action), this.scaleFor(this.around(action)), glides);
+    const box = this.around(action);
+    this.reachOutTo(box);
+    this.show(box, this.scaleFor(box), glides);
   }
 
   /** Puts a zone in the middle: whole if it fits, but never at less than `leastScale`. */
