@@ -32,7 +32,7 @@ export function botFor(game: Game, name: BotName, random: Random, notebook: Note
       if (view.seat === null) throw new Refusal('wrong-use', "A bot needs its seat's view, not a spectator's.");
       if (name === 'casual') return casual(view, moves, random, notebook);
       if (strong.kind === 'planner') return strong.advise(view, moves, random, notebook).move;
-      return sure(searchMoves(game, strong, view, moves, random)[0]).move;
+      return sure(searchMoves(game, strong, view, moves, random, false)[0]).move;
     },
   };
 }

@@ -95,13 +95,14 @@ export interface RankedMove {
   chance: number;
 }
 
-/** The moves that were looked at, the best first. */
+/** The moves that were looked at, the best first. A move without a rival is played out only `forItsChance`. */
 export function searchMoves(
   game: Game,
   search: Search<unknown>,
   view: SeatView,
   moves: readonly Move[],
   random: Random,
+  forItsChance = true,
 ): RankedMove[] {
   const me = sure(view.seat);
   const root = leaf();
@@ -109,8 +110,11 @@ export function searchMoves(
   const usual = search.playout(sample, me, moves, random);
   // The usual move goes first and wins ties, so that the bot presses on where the search sees no difference.
   const ranked = [...new Set([usual, ...(search.shortlist?.(sample, me, moves) ?? moves)])];
-  const worth = (move: Move): number => mean(childOf(root, me, move)) + (move === usual ? 0.002 : 0);
-  const rounds = Math.max(1, Math.ceil(Math.log2(ranked.length)));
+  const worth = (move: Move): number => {
+    const child = childOf(root, me, move);
+    return mean(child) + (move === usual ? 0.002 + (search.caution ?? 0) / Math.sqrt(child.visits) : 0);
+  };
+  const rounds = Math.max(Number(forItsChance), Math.ceil(Math.log2(ranked.length)));
   for (let round = 0, alive = ranked.length; round < rounds; round++, alive = Math.ceil(alive / 2)) {
     const rivals = ranked.slice(0, alive);
     const worlds = alive === 1 ? 8 : Math.max(1, Math.floor(search.iterations(sample) / rounds / alive));

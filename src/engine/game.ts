@@ -98,6 +98,8 @@ export interface Search<State> {
   iterations(state: State): number;
   /** How many moves a playout runs before it is judged. */
   horizon: number;
+  /** How far one playout may be off by luck. Another move must beat the policy's own by more than luck explains. */
+  caution?: number;
   /** The playout policy, on an imagined state. */
   playout(state: State, seat: Seat, moves: readonly Move[], random: Random): Move;
   /** The moves worth a look, where there are too many. */

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/game.ts';
 import { best, remove } from '../../engine/lists.ts';
 import { amountOf } from '../../engine/sum.ts';
 import { BREATH_COST, displayName, WEAPONS, type WeaponId } from './arms.ts';
-import { attack } from './attacks.ts';
+import { attack, sweepTail } from './attacks.ts';
 import {
   engagersOf,
   faces,
@@ -18,9 +18,10 @@ import {
   zoneOf,
 } from './bodies.ts';
 import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
-import { adjDx, allowance, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
+import { adjDx, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
 import { hexOf, labelOf } from './hex.ts';
-import { dropWeapon, keepFeet } from './injury.ts';
+import { dropWeapon } from './injury.ts';
+import { mayStill } from './limits.ts';
 import { escapeWorth, weaponAtFeet } from './movement.ts';
 import { cast, SPELL_BOOK } from './spells.ts';
 import {
@@ -37,8 +38,6 @@ import {
   type State,
   strengthLeft,
 } from './state.ts';
-
-export const halfMove = (figure: Figure): number => allowance(figure) >> 1;
 
 const isDragon = (figure: Figure): boolean => figure.size === 4;
 const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
@@ -64,8 +63,10 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
   )
     return undefined;
   if (mode === 'attack')
-    return turn.moved <= 1 && weapon && !WEAPONS[weapon].shoots && isEngaged(state, figure) ? 'defend' : undefined;
-  return turn.moved <= halfMove(figure) && !isEngaged(state, figure) ? 'dodge' : undefined;
+    return mayStill(figure, 'defend') && weapon && !WEAPONS[weapon].shoots && isEngaged(state, figure)
+      ? 'defend'
+      : undefined;
+  return mayStill(figure, 'dodge') && !isEngaged(state, figure) ? 'dodge' : undefined;
 }
 
 function withinArms(context: Context, figure: Figure): Figure[] {
@@ -90,6 +91,15 @@ function inBrawl(context: Context, figure: Figure): Move[] {
   ];
 }
 
+/** How a figure could still strike from afar in this turn, if no foe holds it. */
+export function missileOf(figure: Figure): Mode | undefined {
+  if (isDragon(figure) && !figure.turn.spent.includes('breathe') && strengthLeft(figure) > BREATH_COST + 1)
+    return 'breathe';
+  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  if (weapon?.throws) return 'throw';
+  return weapon?.shoots && mayStill(figure, 'shoot') ? 'shoot' : undefined;
+}
+
 function blows(context: Context, figure: Figure, moves: Move[]): void {
   const { state, special } = context;
   const { turn } = figure;
@@ -103,15 +113,8 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
     const refused = turn.spent.includes('grapple') && !isCornered(state, figure, foe);
     if (!tooBig && !refused && foe.posture !== 'asleep' && faces(figure, foe)) moves.push(`grapple:${foe.id}`);
   }
-  const breathes = isDragon(figure) && !turn.spent.includes('breathe') && strengthLeft(figure) > BREATH_COST + 1;
-  const mode = breathes
-    ? 'breathe'
-    : weapon?.throws
-      ? 'throw'
-      : weapon?.shoots && turn.moved <= 1
-        ? 'shoot'
-        : undefined;
-  if (mode && (breathes || isFree(state, figure))) {
+  const mode = missileOf(figure);
+  if (mode && (mode === 'breathe' || isFree(state, figure))) {
     for (const foe of foesOf(state, figure)) {
       if (inArc(figure, nearestPart(foe, figure.at)) && (special.mayAttack?.(context, figure, foe) ?? true))
         moves.push(`${mode}:${foe.id}`);
@@ -122,20 +125,21 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
 
 function onFoot(context: Context, figure: Figure): Move[] {
   const { state } = context;
-  const { moved, spent } = figure.turn;
+  const { spent } = figure.turn;
   const moves: Move[] = [];
-  if (moved > Math.max(1, halfMove(figure))) return moves;
+  if (!mayStill(figure, 'strike')) return moves;
   blows(context, figure, moves);
   if (spent.some((tried) => tried !== 'grapple')) return moves;
   const engaged = isEngaged(state, figure);
   const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
   if (guard) moves.push(guard);
   if (!engaged) moves.push('drop');
-  else if (moved <= 1) for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
-  if (moved <= (engaged ? 1 : 2))
+  else if (mayStill(figure, 'disengage'))
+    for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
+  if (mayStill(figure, 'ready', engaged))
     for (const weapon of new Set(figure.carried))
       if (!engaged || !WEAPONS[weapon].shoots) moves.push(`ready:${weapon}`);
-  for (const spell of moved <= 1 ? figure.spells : []) {
+  for (const spell of mayStill(figure, 'cast') ? figure.spells : []) {
     const { cost, on } = SPELL_BOOK[spell];
     if (strengthLeft(figure) <= cost + 1) continue;
     for (const other of state.figures)
@@ -174,7 +178,7 @@ export function escapeAction({ state }: Context, figure: Figure, moves: Move[]):
   return ways.length > 0 ? best(ways, (move) => worth(hexOf(partsOf(move)[1]))) : 'pass';
 }
 
-function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
+export function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
   dropWeapon(fight, figure);
   figure.weapon = weapon;
   fight.table.tell?.(figureEvent(figure, 'ready', `${figure.name} ${how} the ${displayName(weapon)}.`));
@@ -242,10 +246,8 @@ export function act(fight: Fight, figure: Figure, move: Move): void {
   } else if (verb === 'cast') {
     const [spell, target] = partsOf(subject);
     cast(fight, figure, spell as Spell, figureNamed(state, target));
-  } else if (verb === 'tail') {
-    table.tell?.(figureEvent(figure, 'tail', `${figure.name} sweeps its tail.`));
-    for (const other of behind(state, figure)) keepFeet(fight, other);
-  } else {
+  } else if (verb === 'tail') sweepTail(fight, figure, behind(state, figure));
+  else {
     figure.posture = 'prone';
     table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
   }

@@ -80,9 +80,11 @@ const BARE_HANDS: [mostSt: number, Damage][] = [
   [30, [1, 3]],
 ];
 
+export const GIANT_HANDS: Damage = [2, -1];
+
 export const bareHands = (st: number): Damage => BARE_HANDS.find(([most]) => st <= most)?.[1] ?? [2, 1];
 
-export const displayName = (id: string): string => id.replaceAll('-', ' ');
+export const displayName = (id: string): string => (id.includes('-') ? id.replaceAll('-', ' ') : id);
 
 export const diceOf = ([dice, adds]: Damage): string =>
   `${dice}d${adds > 0 ? `+${adds}` : adds < 0 ? `−${-adds}` : ''}`;

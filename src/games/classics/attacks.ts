@@ -8,7 +8,7 @@ import { BOARDS } from './boards.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
 import { attackTerms, diceAgainst, figureEvent, hits, type Result, resultOf, rollAgainst } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
-import { dropWeapon, strike, weaponFor } from './injury.ts';
+import { dropWeapon, keepFeet, strike, weaponFor } from './injury.ts';
 import type { Blow, Context, Fight, Figure, Mode, State } from './state.ts';
 
 /** Ours: how far a weapon that missed flies on. */
@@ -55,9 +55,11 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, v
   return [result, { attacker, target, mode, weapon: weaponFor(attacker, mode), roll, adjDx, times }];
 }
 
+const isFumble = (result: Result): boolean => result === 'drop' || result === 'break';
+
 /** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
 function fumbles(fight: Fight, { attacker, weapon }: Hit, result: Result): boolean {
-  if (result !== 'drop' && result !== 'break') return false;
+  if (!isFumble(result)) return false;
   if (!weapon || WEAPONS[weapon].natural) return true;
   fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
   if (result === 'drop') dropWeapon(fight, attacker);
@@ -78,6 +80,20 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
     );
     if (hits(result)) strike(fight, hit);
     if (hits(result) || fumbles(fight, hit, result)) return;
+  }
+}
+
+/** The tail does no damage, so no roll doubles it or fumbles. */
+export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void {
+  fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
+  for (const figure of behind) {
+    const terms = attackTerms(fight, dragon, figure, 'attack');
+    const count = diceAgainst(figure, 'attack');
+    const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
+    const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
+    const text = `The tail ${isHit ? 'hits' : 'misses'} ${figure.name}: ${total(dice)} against ${amountOf(terms)}.`;
+    fight.table.tell?.(figureEvent(dragon, 'roll', text, { dice, sums: [sumOf('adjDX', terms)] }));
+    if (isHit) keepFeet(fight, figure);
   }
 }
 
@@ -113,6 +129,7 @@ export function flightOf(state: State, attacker: Figure, target: Figure): { hex:
 function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
   const { state, table, special } = fight;
   const weapon = weaponFor(attacker, mode);
+  const comesBack = (): boolean => mode === 'throw' && weapon !== null && !!special.returns?.(fight, attacker, weapon);
   let isPastTarget = false;
   let landing = attacker.at;
   let struck: Hit | undefined;
@@ -132,7 +149,10 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
         mode,
         figure === target ? undefined : 'sees it fly on at',
       );
-      if (figure === target && fumbles(fight, hit, result)) return;
+      if (figure === target && isFumble(result)) {
+        if (!comesBack()) fumbles(fight, hit, result);
+        return;
+      }
       if (hits(result)) struck = hit;
     }
     if (struck && !special.turnsAside?.(fight, figure, mode)) break;
@@ -140,7 +160,7 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
   }
   if (struck) strike(fight, struck);
   if (mode !== 'throw' || !weapon || !attacker.weapon) return;
-  if (struck?.target !== target && special.returns?.(fight, attacker, weapon)) return;
+  if (struck?.target !== target && comesBack()) return;
   attacker.weapon = null;
   if (BOARDS[state.board].floor[landing]) state.ground.push({ weapon, at: landing });
   else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));

@@ -2,7 +2,7 @@
 import { best } from '../../engine/lists.ts';
 import { BOARDS } from './boards.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
-import { type Figure, fights, type State } from './state.ts';
+import { type Figure, fights, type State, strengthLeft } from './state.ts';
 
 export type Zone = 'front' | 'side' | 'rear';
 export type Pose = Pick<Figure, 'at' | 'facing' | 'size'>;
@@ -28,6 +28,11 @@ export const frontOf = ({ at, facing, size }: Pose): Hex[] => shapeOf(size, faci
 export const fills = ({ at, facing, size }: Pose, hex: Hex): boolean =>
   size === 1 ? at === hex : shapeOf(size, facing).body.includes(hex - at);
 
+function fillsAny(figure: Pose, at: Hex, offsets: number[]): boolean {
+  for (const offset of offsets) if (fills(figure, at + offset)) return true;
+  return false;
+}
+
 /** The hexes from a figure's nearest part to a hex. */
 export function gapTo({ at, facing, size }: Pose, hex: Hex): number {
   let gap = distance(at, hex);
@@ -42,9 +47,7 @@ export const nearestPart = (figure: Pose, hex: Hex): Hex =>
   figure.size === 1 ? figure.at : best(bodyOf(figure), (part) => -distance(part, hex));
 
 export function faces({ at, facing, size }: Pose, other: Pose): boolean {
-  if (distance(at, other.at) > (other.size === 1 ? 1 : 3)) return false;
-  for (const offset of shapeOf(size, facing).front) if (fills(other, at + offset)) return true;
-  return false;
+  return distance(at, other.at) <= (other.size === 1 ? 1 : 3) && fillsAny(other, at, shapeOf(size, facing).front);
 }
 
 /** How many hexsides a hex lies off the way that a figure looks. */
@@ -84,22 +87,22 @@ export function isEngaged(state: State, figure: Figure, pose: Pose = figure): bo
 export const occupant = (state: State, hex: Hex, but?: Figure): Figure | undefined =>
   state.figures.find((figure) => figure !== but && fights(figure) && fills(figure, hex));
 
-/** Whether a figure has room for a pose. With `pushing`, small figures outside a brawl are no obstacle to a large one. */
+/** Only a smaller figure can be pushed aside, and none out of a brawl. */
+export const givesWayTo = (other: Figure, figure: Figure): boolean =>
+  other.size < figure.size && other.posture !== 'brawling';
+
+/** Whether a figure has room for a pose. With `pushing`, it may displace figures who together have less ST than it. */
 export function fits(state: State, figure: Figure, at: Hex, facing: number, pushing = false): boolean {
   const { floor } = BOARDS[state.board];
-  for (const offset of shapeOf(figure.size, facing).body) {
-    if (!floor[at + offset]) return false;
-    for (const other of state.figures) {
-      if (
-        other !== figure &&
-        fights(other) &&
-        fills(other, at + offset) &&
-        !(pushing && other.size < figure.size && other.size === 1 && other.posture !== 'brawling')
-      )
-        return false;
-    }
+  const { body } = shapeOf(figure.size, facing);
+  for (const offset of body) if (!floor[at + offset]) return false;
+  let weight = 0;
+  for (const other of state.figures) {
+    if (other === figure || !fights(other) || !fillsAny(other, at, body)) continue;
+    if (!pushing || !givesWayTo(other, figure)) return false;
+    weight += strengthLeft(other);
   }
-  return true;
+  return weight === 0 || weight < strengthLeft(figure);
 }
 
 /** A facing with which a figure fits on a hex, its own if possible. */

@@ -3,11 +3,11 @@ import { remove } from '../../engine/lists.ts';
 import { WEAPONS } from './arms.ts';
 import { attack } from './attacks.ts';
 import { BOARDS } from './boards.ts';
-import { isUpright, stepTo, zoneOf } from './bodies.ts';
-import { allowance, figureEvent, ownTerms, rollAgainst } from './dexterity.ts';
+import { isUpright, pileOf, stepTo, zoneOf } from './bodies.ts';
+import { allowance, figureEvent } from './dexterity.ts';
 import { beside, type Hex } from './hex.ts';
 import { dropWeapon, strike, untangle, weaponFor } from './injury.ts';
-import type { Fight, Figure, State } from './state.ts';
+import type { Context, Fight, Figure, State } from './state.ts';
 
 /** Whether the target can be grappled without agreeing to it. */
 export const isCornered = (state: State, attacker: Figure, target: Figure): boolean =>
@@ -16,7 +16,14 @@ export const isCornered = (state: State, attacker: Figure, target: Figure): bool
   zoneOf(target, attacker.at) === 'rear' ||
   (target.size === 1 && !BOARDS[state.board].floor[beside(target.at, target.facing + 3)]);
 
-/** Both go down in one hex. Only a dagger stays in the hand. */
+/** Of ordinary weapons, only a dagger stays in the hand of one who goes down. */
+export const keepsWeapon = ({ special }: Context, figure: Figure): boolean =>
+  figure.weapon !== null && (WEAPONS[figure.weapon].close !== undefined || special.keepsWeapon?.(figure) === true);
+
+/** The defender's die from which a grappler is kept off, and the highest die that draws a dagger in a pile. */
+export const [KEPT_OFF, DAGGER_DRAWN] = [5, 3];
+
+/** Both go down in one hex. */
 export function tumble(fight: Fight, attacker: Figure, target: Figure): void {
   const at = attacker.size > 1 ? attacker.at : target.at;
   const pile = fight.state.figures.filter(
@@ -24,7 +31,7 @@ export function tumble(fight: Fight, attacker: Figure, target: Figure): void {
   );
   for (const figure of pile) {
     if (figure.posture !== 'brawling') {
-      if (figure.weapon && !WEAPONS[figure.weapon].close) dropWeapon(fight, figure);
+      if (!keepsWeapon(fight, figure)) dropWeapon(fight, figure);
       figure.shield = 'none';
     }
     figure.at = at;
@@ -46,7 +53,7 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
   let die = 0;
   while (!joins && (die === 0 || (die === 6 && fromRear)))
     die = table.roll(6, { name: `${target.name}’s defence against the grapple` });
-  if (die >= 5) {
+  if (die >= KEPT_OFF) {
     table.tell?.(
       figureEvent(
         target,
@@ -83,7 +90,7 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
 
 export function drawDagger(fight: Fight, figure: Figure): void {
   const die = fight.table.roll(6, { name: `${figure.name}’s reach for the dagger` });
-  const drawn = die <= 3 && readyDagger(figure);
+  const drawn = die <= DAGGER_DRAWN && readyDagger(figure);
   fight.table.tell?.(
     figureEvent(
       figure,
@@ -96,8 +103,20 @@ export function drawDagger(fight: Fight, figure: Figure): void {
   );
 }
 
+/** The highest die that breaks free: 3 for one whose basic DX is higher than that of its only foe. */
+export function breaksFreeOn(state: State, figure: Figure): number {
+  const [foe, another] = pileOf(state, figure).filter(({ side }) => side !== figure.side);
+  return foe && !another && figure.dx > foe.dx ? 3 : 1;
+}
+
 export function breakFree(fight: Fight, figure: Figure, to: Hex): void {
-  if (!rollAgainst(fight, figure, 'to break free', ownTerms(fight.state, figure), 4)) return;
+  const needed = breaksFreeOn(fight.state, figure);
+  const die = fight.table.roll(6, { name: `${figure.name}’s roll to break free` });
+  const how = die <= needed ? 'breaks free' : 'is held fast';
+  fight.table.tell?.(
+    figureEvent(figure, 'roll', `${figure.name} rolls ${die} against ${needed}, and ${how}.`, { die }),
+  );
+  if (die > needed) return;
   const { at } = figure;
   stepTo(fight.state, figure, to);
   figure.posture = 'standing';

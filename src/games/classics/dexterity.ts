@@ -87,7 +87,7 @@ export function resultOf(roll: number, dice: 3 | 4, against: number): Result {
 
 export const hits = (result: Result): boolean => result === 'hit' || result === 'double' || result === 'triple';
 
-const sumsOf = (dice: number): number[] =>
+export const sumsOf = (dice: number): number[] =>
   dice === 0 ? [0] : sumsOf(dice - 1).flatMap((sum) => range(sum + 1, sum + 6));
 const CHANCES = ([3, 4] as const).map((dice) => {
   const sums = sumsOf(dice);

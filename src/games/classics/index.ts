@@ -1,10 +1,10 @@
 import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
-import { bot } from './bot.ts';
+import { bot } from './bot/index.ts';
 import { type Options, options } from './options.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
-import { initialState } from './set-up.ts';
+import { initialState, withOwnNames } from './set-up.ts';
 import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
@@ -55,6 +55,12 @@ function setUp(chosen: Options, table: Table): State {
   return state;
 }
 
+/** The first release let figures share a name. */
+function upgrade(stored: unknown): State {
+  const state = stored as State;
+  return { ...state, figures: withOwnNames(state.figures) };
+}
+
 export const classics: Game<State, View, Options> = {
   id: 'classics',
   title: 'Classics Simulated',
@@ -65,6 +71,7 @@ export const classics: Game<State, View, Options> = {
   sides,
   hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].secretHolder !== undefined,
   setUp,
+  upgrade,
   toMove: (state) => (state.outcome ? [] : [decider(state)]),
   moves: (state, seat) => movesOf(contextOf(state), seat),
   apply: (state, _, move, table) => apply({ state, special: specialOf(state), table }, move),

@@ -2,9 +2,19 @@
 
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
-import { amountOf, sumOf } from '../../engine/sum.ts';
+import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { count } from '../../engine/words.ts';
-import { ARMOURS, BREATH, bareHands, type Damage, diceOf, displayName, WEAPONS, type WeaponId } from './arms.ts';
+import {
+  ARMOURS,
+  BREATH,
+  bareHands,
+  type Damage,
+  diceOf,
+  displayName,
+  GIANT_HANDS,
+  WEAPONS,
+  type WeaponId,
+} from './arms.ts';
 import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
 import { figureEvent, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
 import type { Hex } from './hex.ts';
@@ -12,7 +22,7 @@ import { type Blow, effectOn, type Fight, type Figure, fights, type Mode, streng
 
 /** The hits in one turn that make a figure reel, and fall. */
 export const reelsAt = (figure: Figure): number => (figure.size > 1 ? 9 : 5);
-const fallsAt = (figure: Figure): number => (figure.size > 1 ? 16 : 8);
+export const fallsAt = (figure: Figure): number => (figure.size > 1 ? 16 : 8);
 
 /** A bow or a sling is no use at arm's length. */
 export const weaponFor = ({ weapon }: Figure, mode: Mode): WeaponId | null =>
@@ -20,7 +30,7 @@ export const weaponFor = ({ weapon }: Figure, mode: Mode): WeaponId | null =>
 
 export function damageOf(attacker: Figure, mode: Mode, weapon = weaponFor(attacker, mode)): Damage {
   if (mode === 'breathe') return BREATH;
-  if (!weapon) return bareHands(attacker.st);
+  if (!weapon) return attacker.size === 3 ? GIANT_HANDS : bareHands(attacker.st);
   return (attacker.posture === 'brawling' && WEAPONS[weapon].close) || WEAPONS[weapon].damage;
 }
 
@@ -73,6 +83,20 @@ export function scale(blow: Blow, to: (amount: number) => number, why: string): 
   blow.terms.push([to(amountOf(blow.terms)) - amountOf(blow.terms), why]);
 }
 
+export const chargeFactor = (attacker: Figure, target: Figure, mode: Mode): number =>
+  mode === 'attack' && poleCharge(attacker, target) ? 2 : 1;
+
+/** What is taken off a blow from this hex. */
+export const protectionOf = (
+  target: Figure,
+  from: Hex,
+  isMagic: boolean,
+): [shield: Term, armour: Term, spell: Term] => [
+  [target.shield !== 'none' && zoneOf(target, from) === 'front' ? -shieldOf(target).stops : 0, 'shield'],
+  [-ARMOURS[target.armour].stops, displayName(target.armour)],
+  [isMagic ? 0 : -(effectOn(target, 'stone-flesh')?.amount ?? 0), 'stone flesh'],
+];
+
 /** Rolls the damage of a blow that has struck, and puts what gets through on the target. */
 export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   const { table, special } = fight;
@@ -92,14 +116,11 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   if (weapon && WEAPONS[weapon].feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
   special.striking?.(fight, blow);
   scale(blow, (amount) => amount * blow.times[0], blow.times[1]);
-  if (mode === 'attack' && poleCharge(attacker, target)) scale(blow, (amount) => amount * 2, 'pole charge');
+  scale(blow, (amount) => amount * chargeFactor(attacker, target, mode), 'pole charge');
 
-  if (zoneOf(target, attacker.at) === 'front') blow.terms.push([-shieldOf(target).stops, 'shield']);
-  const absorbed = Math.max(0, Math.min(amountOf(blow.terms), ARMOURS[target.armour].stops));
-  blow.terms.push(
-    [-ARMOURS[target.armour].stops, displayName(target.armour)],
-    [blow.magic ? 0 : -(effectOn(target, 'stone-flesh')?.amount ?? 0), 'stone flesh'],
-  );
+  const [shield, armour, stoneFlesh] = protectionOf(target, attacker.at, blow.magic);
+  const absorbed = Math.max(0, Math.min(amountOf([...blow.terms, shield]), -armour[0]));
+  blow.terms.push(shield, armour, stoneFlesh);
   scale(blow, (amount) => Math.max(0, amount), 'never below 0');
   const hits = amountOf(blow.terms);
   table.tell?.(

@@ -8,6 +8,7 @@ import {
   fills,
   fits,
   gapBetween,
+  givesWayTo,
   isEngaged,
   isUpright,
   nearestRoom,
@@ -18,6 +19,7 @@ import {
 import { allowance, figureEvent } from './dexterity.ts';
 import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf, STEPS } from './hex.ts';
 import { keepFeet, takeOut } from './injury.ts';
+import { SHIFT } from './limits.ts';
 import { type Context, effectOn, type Fight, type Figure, fights, foesOf, type State } from './state.ts';
 
 /** Where a figure can end its move, and the hexes moved to each. */
@@ -43,22 +45,27 @@ function markGround(state: State, figure: Figure): void {
   for (const other of state.figures) {
     if (other === figure || !fights(other)) continue;
     const { body, front } = shapeOf(other.size, other.facing);
-    const solid = figure.size === 1 || other.size > 1 || other.posture === 'brawling';
+    const solid = !givesWayTo(other, figure);
     for (const offset of body) (ground[other.at + offset] as number) |= solid ? TAKEN | SOLID : TAKEN;
     if (other.side !== figure.side && isUpright(other))
       for (const offset of front) (ground[other.at + offset] as number) |= FACED;
   }
 }
 
-function isClear(size: number, at: Hex, facing: number): boolean {
-  for (const offset of shapeOf(size, facing).body)
-    if (((ground[at + offset] as number) & (FLOOR | SOLID)) !== FLOOR) return false;
-  return true;
+function isClear(state: State, figure: Figure, at: Hex, facing: number): boolean {
+  let pushes = false;
+  for (const offset of shapeOf(figure.size, facing).body) {
+    const known = ground[at + offset] as number;
+    if ((known & (FLOOR | SOLID)) !== FLOOR) return false;
+    if (known & TAKEN) pushes = true;
+  }
+  return !pushes || fits(state, figure, at, facing, true);
 }
 
 /** The facing with which a large figure arrives: the way it walks, or the next that has room. −1 for none. */
-function arrival(size: number, at: Hex, heading: number): number {
-  for (let turn = 0; turn < 6; turn++) if (isClear(size, at, (heading + turn) % 6)) return (heading + turn) % 6;
+function arrival(state: State, figure: Figure, at: Hex, heading: number): number {
+  for (let turn = 0; turn < 6; turn++)
+    if (isClear(state, figure, at, (heading + turn) % 6)) return (heading + turn) % 6;
   return -1;
 }
 
@@ -90,7 +97,7 @@ const costTo = new Uint8Array(HEXES);
 /** Marks a hex as seen, and says whether the figure can stand there. */
 function admits(state: State, figure: Figure, hex: Hex, heading: number): boolean {
   const known = ground[hex] as number;
-  const facing = figure.size === 1 ? (known & SOLID ? -1 : 0) : arrival(figure.size, hex, heading);
+  const facing = figure.size === 1 ? (known & SOLID ? -1 : 0) : arrival(state, figure, hex, heading);
   ground[hex] = known | SEEN | (facing >= 0 && mustStop(state, figure, hex, facing) ? HALT : 0);
   return facing >= 0;
 }
@@ -123,7 +130,7 @@ function search(state: State, figure: Figure, most: number, goal: Hex): number {
 /** The list rises by cost. */
 export function reachOf(state: State, figure: Figure, most = allowance(figure), goal = -1): Reach {
   const engaged = fights(figure) && isEngaged(state, figure);
-  const size = search(state, figure, engaged ? Math.min(1, most) : most, goal);
+  const size = search(state, figure, engaged ? Math.min(SHIFT, most) : most, goal);
   const reach = { hexes: new Array<Hex>(size), costs: new Array<number>(size) };
   for (let index = 0; index < size; index++) {
     reach.hexes[index] = found[index] as Hex;
@@ -147,14 +154,16 @@ function allowedReach(context: Context, figure: Figure): Reach {
   return allowed?.hexes.length ? allowed : reach;
 }
 
+/** The weapons on the ground that a figure could pick up, if it stood there. */
+export const weaponsWithinUse = (context: Context, figure: Figure): State['ground'] =>
+  context.state.ground.filter(
+    (item) => (WEAPONS[item.weapon].st ?? 0) <= figure.st && (context.special.mayPickUp?.(item) ?? true),
+  );
+
 /** The best weapon that a figure could pick up where it stands. */
 export function weaponAtFeet(context: Context, figure: Figure): WeaponId | undefined {
-  const found = context.state.ground.filter(
-    ({ weapon, at }) =>
-      fills(figure, at) &&
-      (WEAPONS[weapon].st ?? 0) <= figure.st &&
-      (context.special.mayPickUp?.(context, figure, weapon) ?? true),
-  );
+  if (context.state.ground.length === 0) return undefined;
+  const found = weaponsWithinUse(context, figure).filter(({ at }) => fills(figure, at));
   if (found.length === 0 || (figure.weapon && WEAPONS[figure.weapon].natural)) return undefined;
   return best(found, ({ weapon }) => WEAPONS[weapon].st ?? 0).weapon;
 }
@@ -212,11 +221,11 @@ export function walk(fight: Fight, figure: Figure, to: Hex): void {
     );
 }
 
-/** A large figure pushes the small ones out from under it. */
+/** A large figure pushes the smaller ones out from under it. */
 export function shoveAside(fight: Fight, figure: Figure): void {
   if (figure.size === 1) return;
   for (const other of fight.state.figures) {
-    if (other === figure || !fights(other) || other.posture === 'brawling' || !fills(figure, other.at)) continue;
+    if (other === figure || !fights(other) || other.posture === 'brawling' || gapBetween(figure, other) > 0) continue;
     fight.table.tell?.(figureEvent(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
     stepTo(fight.state, other, nearestRoom(fight.state, other, other.at) ?? other.at);
     keepFeet(fight, other);

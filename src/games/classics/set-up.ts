@@ -56,6 +56,20 @@ function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
   };
 }
 
+/** Figures that share a name are numbered, so that the log and the buttons tell them apart. */
+export function withOwnNames(figures: Figure[]): Figure[] {
+  const names = figures.map(({ name }) => name.toLowerCase());
+  const taken = new Set(names);
+  return figures.map((figure) => {
+    const name = figure.name.toLowerCase();
+    if (names.indexOf(name) === names.lastIndexOf(name)) return figure;
+    let number = 1;
+    while (taken.has(`${name} ${number}`)) number++;
+    taken.add(`${name} ${number}`);
+    return { ...figure, name: `${figure.name} ${number}` };
+  });
+}
+
 /** Places those with a hex first, then the rest at their side's entrance. Throws a ScenarioError where one has no room. */
 export function initialState(scenario: Scenario): State {
   const { title = 'A fight', board = 'melee', place = 'arena' } = scenario;
@@ -115,5 +129,5 @@ export function initialState(scenario: Scenario): State {
     stepTo(state, figure, at);
     figure.status = 'fighting';
   }
-  return state;
+  return { ...state, figures: withOwnNames(state.figures) };
 }

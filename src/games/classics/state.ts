@@ -153,7 +153,9 @@ export interface Special {
   /** Whether all who have not moved may stay where they are. */
   mayHold?(context: Context): boolean;
   mayAttack?(context: Context, attacker: Figure, target: Figure): boolean;
-  mayPickUp?(context: Context, figure: Figure, weapon: WeaponId): boolean;
+  mayPickUp?(item: State['ground'][number]): boolean;
+  /** Whether it holds on to any weapon when it is grappled. */
+  keepsWeapon?(figure: Figure): boolean;
   mayBeDrivenOff?(context: Context, figure: Figure): boolean;
   /** Changes the list of a figure's actions. `acts` carries out those that it adds. */
   actions?(context: Context, figure: Figure, usual: Move[]): Move[];
@@ -176,13 +178,6 @@ export interface Special {
   outcome?(state: State): Outcome | undefined;
   /** How the special rules stand, in a few words each. */
   notes?(state: State): string[];
-  /** What the bots know of the scenario. Each gives undefined where the usual judgement holds. */
-  bot?: {
-    hex?(context: Context, figure: Figure, hex: Hex, cost: number): number | undefined;
-    move?(context: Context, move: Move, figure: Figure | undefined): number | undefined;
-    /** The first side's chance to win. */
-    chance?(state: State, usual: number): number;
-  };
 }
 
 export interface Context {
@@ -212,6 +207,13 @@ export const figureAt = (state: State, index: number): Figure => state.figures[i
 export const figureNamed = (state: State, id: string): Figure =>
   state.figures.find((figure) => figure.id === id) as Figure;
 export const present = (state: State): Step => state.agenda[state.agenda.length - 1] as Step;
+
+/** The phase of the turn: 0 for initiative, then movement, actions and forced retreats. */
+export function phaseOf({ agenda }: State): number {
+  const isAhead = (kind: Step['kind']): boolean => agenda.some((step) => step.kind === kind);
+  const phase = (['initiative', 'movement-ends', 'actions'] as const).findIndex(isAhead);
+  return phase < 0 ? 3 : phase;
+}
 
 export const fights = (figure: Figure): boolean => figure.status === 'fighting';
 export const isDown = (figure: Figure): boolean => figure.status === 'dead' || figure.status === 'unconscious';

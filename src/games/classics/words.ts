@@ -2,12 +2,13 @@
 import type { Move } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
-import { halfMove } from './actions.ts';
 import { displayName, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { fills, gapTo, isEngaged } from './bodies.ts';
+import { breaksFreeOn } from './brawl.ts';
 import { adjDx } from './dexterity.ts';
 import { COMPASS, type Hex, hexAt, hexOf, labelOf, rOf, xOf } from './hex.ts';
+import { type Deed, mostMoveFor } from './limits.ts';
 import { reachOf, weaponAtFeet } from './movement.ts';
 import { activeIn, chanceToStrike, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
 import { contextOf, specialOf } from './scenarios/index.ts';
@@ -28,16 +29,17 @@ import { powerOf } from './turn.ts';
 
 /** What a figure could still do after moving so far. */
 function stillOpen(figure: Figure, moved: number): string {
-  if (moved > Math.max(1, halfMove(figure))) return 'no action';
+  const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
+  if (!leaves('strike')) return 'no action';
   const weapon = figure.weapon && WEAPONS[figure.weapon];
   return listed(
     [
       'attack',
       ...(weapon?.throws ? ['throw'] : []),
-      ...(moved <= 1 && weapon?.shoots ? ['shoot'] : []),
-      ...(moved <= 2 && figure.carried.length > 0 ? ['change weapons'] : []),
-      ...(moved <= 1 ? ['defend'] : []),
-      ...(moved <= 1 && figure.spells.length > 0 ? ['cast'] : []),
+      ...(leaves('shoot') && weapon?.shoots ? ['shoot'] : []),
+      ...(leaves('ready') && figure.carried.length > 0 ? ['change weapons'] : []),
+      ...(leaves('defend') ? ['defend'] : []),
+      ...(leaves('cast') && figure.spells.length > 0 ? ['cast'] : []),
     ],
     'or',
   );
@@ -105,6 +107,7 @@ export function describe(state: State, move: Move): string {
   if (verb === 'select') return `Move ${named(subject)} next`;
   if (verb === 'grapple') return `Grapple ${named(subject)}`;
   if (verb === 'hand') return `Hand the spear to ${named(subject)}`;
+  if (verb === 'break-free') return `Break free to ${subject}: ${percent(breaksFreeOn(state, figure) / 6)}`;
   if (verb === 'ready') return `Ready the ${displayName(subject)}`;
   if (verb === 'cast') return `Cast ${displayName(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
   return `${capital(displayName(verb))} to ${subject}`;
@@ -130,11 +133,11 @@ export function prompt(state: State): string {
   if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
   if (step.kind === 'act') return `Choose an action for ${name}.`;
   if (figure.status === 'entering')
-    return `${name} is outside, and comes in by a door. Choose a hex: up to ${halfMove(figure)} from it leaves an attack.`;
+    return `${name} is outside, and comes in by a door. Choose a hex: up to ${mostMoveFor(figure, 'strike')} from it leaves an attack.`;
   if (figure.posture === 'prone') return `${name} is down. Standing up takes the turn.`;
   return fights(figure) && isEngaged(state, figure)
     ? `${name} is engaged, and may shift one hex.`
-    : `Move ${name}. Up to ${count(Math.max(1, halfMove(figure)), 'hex', 'hexes')} leaves an attack.`;
+    : `Move ${name}. Up to ${count(mostMoveFor(figure, 'strike'), 'hex', 'hexes')} leaves an attack.`;
 }
 
 export function whyNot(state: State, move: Move): string | undefined {

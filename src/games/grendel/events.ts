@@ -71,6 +71,9 @@ export function wound(state: State, weapon: Card, defence: Card | undefined, dam
   return by(state, victim, 'wound', phrase, { damage, sums: [sumOf('Damage', terms)] });
 }
 
+export const sloth = (state: State): GameEvent =>
+  by(state, state.mover, 'wound', `loses 1 hit to sloth, and has ${state.hits[state.mover]} left.`, { damage: 1 });
+
 export const vision = (state: State, side: Side): GameEvent => ({
   kind: 'vision',
   text: `${nameOf(state, side)} holds ${names(state.hands[side]) || 'no cards'}.`,

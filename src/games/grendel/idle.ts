@@ -2,11 +2,9 @@
 import type { Move } from '../../engine/game.ts';
 import { type Card, cardById } from './cards.ts';
 import { FULL_HITS } from './state.ts';
-import { destinations, strideOf } from './track.ts';
+import { destinations, LONGEST_RANGE, strideOf } from './track.ts';
 import type { View } from './view.ts';
 
-/** No weapon strikes further. */
-const LONGEST_RANGE = 2;
 /** With so few hits, a fighter may well run. */
 const HARD_PRESSED = 5;
 

@@ -1,11 +1,11 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
-import { bot } from './bot.ts';
+import { bot } from './bot/index.ts';
 import { CARDS, SEATS } from './cards.ts';
 import { autoMove } from './idle.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
-import { clone, decider, type Options, options, type State } from './state.ts';
+import { clone, decider, type Options, options, type State, upgrade } from './state.ts';
 import { imagine, sideOf, type View, view } from './view.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
@@ -20,6 +20,7 @@ export const grendel: Game<State, View, Options> = {
   seatName: capital,
   hasSecrets: () => true,
   setUp,
+  upgrade,
   toMove: (state) => (state.phase === 'over' ? NONE : WAITING[decider(state)]),
   moves(state, seat) {
     const side = sideOf(seat);

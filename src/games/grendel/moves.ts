@@ -35,9 +35,7 @@ const HINDER = suits((card) => card.kind === 'hindrance');
 const DEFEND = suits(defends);
 const byDistance = (rule: Options['range']): Suits[] =>
   range(0, ENDLESS_PIT).map((distance) =>
-    suits(
-      (card) => isSpecial(card) || (attacks(card) && reaches({ range: rule, mother: false }, card.range, distance)),
-    ),
+    suits((card) => isSpecial(card) || (attacks(card) && reaches({ range: rule }, card.range, distance))),
   );
 const ATTACK_EXACT = byDistance('exact');
 const ATTACK_UP_TO = byDistance('up-to');

@@ -6,7 +6,7 @@ import { BEOWULF, CARDS, type Card, cardAt, GRENDEL, other, SEATS, type Side } f
 import * as events from './events.ts';
 import { DISCARD, GO, SUBJECT } from './moves.ts';
 import { FULL_HITS, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
-import { drawRating, ENDLESS_PIT, GREAT_HALL } from './track.ts';
+import { drawRating, ENDLESS_PIT, GREAT_HALL, isOwnLand } from './track.ts';
 
 const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));
 
@@ -91,6 +91,17 @@ function wound(state: State, defence: Card | undefined, table: Table): void {
   state.attack = -1;
   state.hits[victim] -= damage;
   table.tell?.(events.wound(state, weapon, defence, damage));
+  afterLoss(state, victim, table);
+}
+
+/** The house rule, once the mover has discarded down to the limit. */
+function punishSloth(state: State, table: Table): void {
+  state.hits[state.mover]--;
+  table.tell?.(events.sloth(state));
+  afterLoss(state, state.mover, table);
+}
+
+function afterLoss(state: State, victim: Side, table: Table): void {
   if (state.hits[victim] > 0) endTurn(state, table);
   else if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
     table.tell?.(events.mother());
@@ -148,6 +159,15 @@ function pass(state: State, table: Table): void {
   else endTurn(state, table);
 }
 
+function discard(state: State, side: Side, index: number, table: Table): void {
+  table.tell?.(events.discard(state, side, cardAt(index)));
+  if (state.phase === 'discard') {
+    if (--state.owed === 0) endTurn(state, table);
+  } else if (state.options.sloth && state.hands[side].length === HAND_LIMIT && isOwnLand(side, state.space[side]))
+    punishSloth(state, table);
+  else endTurn(state, table);
+}
+
 export function apply(state: State, side: Side, move: Move, table: Table): void {
   if (move === 'pass') {
     pass(state, table);
@@ -164,14 +184,14 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   if (state.exposed[side].length > 0) remove(state.exposed[side], subject);
   state.discards.push(subject);
   if (move !== DISCARD[subject]) play(state, side, subject, table);
-  else {
-    table.tell?.(events.discard(state, side, cardAt(subject)));
-    if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
-  }
+  else discard(state, side, subject, table);
 }
 
 export function outcome(state: State): Outcome | undefined {
   if (state.phase !== 'over') return undefined;
   const winner = state.hits[GRENDEL] > 0 ? GRENDEL : BEOWULF;
-  return { winners: [SEATS[winner]], reason: `${nameOf(state, winner)} has slain ${nameOf(state, other(winner))}.` };
+  const loser = nameOf(state, other(winner));
+  const reason =
+    winner === state.mover ? `${nameOf(state, winner)} has slain ${loser}.` : `${loser} has died of sloth.`;
+  return { winners: [SEATS[winner]], reason };
 }

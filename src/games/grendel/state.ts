@@ -17,6 +17,10 @@ export const options = z.strictObject({
       description: 'Whether a ranged attack also reaches a nearer foe.',
       labels: { exact: 'The exact distance', 'up-to': 'Any distance up to it' },
     }),
+  sloth: z.boolean().default(false).meta({
+    title: 'Sloth (our house rule)',
+    description: 'Against waiting at home: a turn that you end by discarding in your own lands costs you 1 hit.',
+  }),
 });
 export type Options = z.infer<typeof options>;
 
@@ -52,7 +56,7 @@ export const rollOf = (state: Pick<State, 'die' | 'bonus' | 'hindrance'>): numbe
 
 export const distanceIn = ({ space }: State): number => Math.abs(space[0] - space[1]);
 
-export const reaches = ({ range }: Options, weapon: number, distance: number): boolean =>
+export const reaches = ({ range }: Pick<Options, 'range'>, weapon: number, distance: number): boolean =>
   distance === weapon || (range === 'up-to' && distance < weapon);
 
 /** The side that must decide. */
@@ -62,6 +66,12 @@ export const decider = ({ phase, mover }: State): Side =>
 export function nameOf({ monster }: Pick<State, 'monster'>, side: Side): string {
   if (side !== GRENDEL) return 'Beowulf';
   return monster === 'mother' ? 'Grendel’s Mother' : 'Grendel';
+}
+
+/** Format 1 has no house rule among its options. */
+export function upgrade(stored: unknown): State {
+  const state = stored as State;
+  return { ...state, options: options.parse(state.options) };
 }
 
 export function clone(state: State): State {

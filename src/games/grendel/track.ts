@@ -1,4 +1,4 @@
-import type { Side } from './cards.ts';
+import { GRENDEL, type Side } from './cards.ts';
 
 export interface Place {
   name: string;
@@ -20,11 +20,19 @@ export const TRACK: readonly Place[] = [
 
 export const GREAT_HALL = 1;
 export const ENDLESS_PIT = 13;
+/** No weapon strikes further. */
+export const LONGEST_RANGE = 2;
 
 /** Spaces count from 1. */
 export const placeAt = (space: number): Place => TRACK[space - 1] as Place;
 
 export const drawRating = (side: Side, space: number): number => placeAt(space).draws[side];
+
+export const stepsFromHome = (side: Side, space: number): number =>
+  side === GRENDEL ? ENDLESS_PIT - space : space - GREAT_HALL;
+
+/** A side's own lands are where it draws more than the foe would. */
+export const isOwnLand = (side: Side, space: number): boolean => drawRating(side, space) > 1;
 
 /** How many spaces a travel roll is worth. */
 export const strideOf = (roll: number): number => (roll <= 0 ? 0 : Math.min(4, (roll + 1) >> 1));

@@ -14,12 +14,15 @@ import {
   SEATS,
 } from './cards.ts';
 import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
-import { placeAt, strideOf, TRACK } from './track.ts';
+import { isOwnLand, placeAt, strideOf, TRACK } from './track.ts';
 import { sideOf, type View } from './view.ts';
 
 export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
 
 const distanceOf = ({ space }: View): number => Math.abs(space.grendel - space.beowulf);
+
+const isSlothful = ({ options, mover, space }: View): boolean =>
+  options.sloth && isOwnLand(sideOf(mover), space[mover]);
 
 const PASSES: Partial<Record<Phase, string>> = {
   travel: 'Keep the roll',
@@ -56,7 +59,7 @@ export function prompt(view: View): string {
     case 'discard':
       return `Discard ${count(view.owed, 'more card')}.`;
     case 'ending':
-      return `Discard down to ${HAND_LIMIT} cards.`;
+      return `Discard down to ${HAND_LIMIT} cards.${isSlothful(view) ? ' Sloth then costs you 1 hit.' : ''}`;
     case 'over':
       return 'The game is over.';
   }

@@ -214,7 +214,7 @@ export function clash(state: State, table: Table): void {
     sides: [attack, defence].map(
       (host): ClashSide => ({
         player: host.player,
-        armed: host.armed,
+        armed: host.armed.slice(),
         sum: sumOf('Strength', strengthTerms(state, host)),
       }),
     ),
@@ -222,11 +222,34 @@ export function clash(state: State, table: Table): void {
       ? `${attacker} wins by ${ours} to ${theirs}, and takes a shield from ${defender}.`
       : `${defender} beats off the attack, by ${theirs} to ${ours}.`,
   });
-  toValhalla(state, wins ? attack : defence, table);
-  if (wins) {
-    playerAt(state, defence.player).shields--;
-    playerAt(state, attack.player).captured++;
+  if (!wins) {
+    next(state, { kind: 'ascend', player: defence.player });
+    return;
   }
+  toValhalla(state, attack, table);
+  playerAt(state, defence.player).shields--;
+  playerAt(state, attack.player).captured++;
+  endBattle(state, table);
+}
+
+export function endBattle(state: State, table: Table): void {
   changeOwner(state, table);
   state.battle = null;
+}
+
+/** A winning defender holds back any of the armed warriors, and the rest go to Valhalla. */
+export function playAscent(state: State, player: number, verb: string, subject: string, table: Table): void {
+  const host = hostOf(state, player);
+  if (verb === 'ascend') {
+    toValhalla(state, host, table);
+    endBattle(state, table);
+    return;
+  }
+  remove(host.armed, subject);
+  table.tell?.({
+    kind: 'held-back',
+    seat: seatOf(player),
+    text: `${nameOf(player)} keeps ${cardOf(state, subject).name} on the board.`,
+  });
+  next(state, { kind: 'ascend', player });
 }

@@ -13,6 +13,7 @@ const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory
 type Column = (typeof COLUMNS)[number];
 
 export const MOST_ROWS = 500;
+const FEWEST_CARDS = 19;
 const LIMITS = { copies: [1, 20], strength: [0, 30], glory: [0, 30], cost: [0, 5], effect: [1, 9] } as const;
 const MOST_DICE_EFFECT = 3;
 
@@ -43,11 +44,10 @@ const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 export function lackOf(cards: Card[], players = 2): string | undefined {
   const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
   const ids = cards.map(({ name }) => slugOf(name));
-  const least = 9 * players + 1;
   if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
     return 'Each card needs a name of its own.';
-  if (copies('warrior') <= players || copies('warrior', 'tactic') < least)
-    return `For ${players} players the set needs at least ${least} warriors and tactics, ${players + 1} of them warriors.`;
+  if (copies('warrior') <= players || copies('warrior', 'tactic') < FEWEST_CARDS)
+    return `For ${players} players the set needs at least ${FEWEST_CARDS} warriors and tactics, ${players + 1} of them warriors.`;
   return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
 }
 

@@ -25,6 +25,7 @@ export const EFFECTS = {
   lone: { on: ['warrior'], words: (n: number) => `+${n} if armed alone` },
   outnumbered: { on: ['warrior'], words: (n: number) => `+${n} if outnumbered` },
   'giant-slayer': { on: ['warrior'], words: (n: number) => `+${n} against giants` },
+  offering: { on: ['warrior'], words: (n: number) => `${n} glory if given to capture Fenrir` },
   sight: { on: ['jarl'], words: (n: number) => `draws ${count(n, 'more card')} to choose from` },
   plunder: { on: ['jarl'], words: (n: number) => `+${n} glory a captured shield` },
   hearth: { on: ['jarl'], words: (n: number) => `+${n} glory an own shield` },

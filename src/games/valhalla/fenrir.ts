@@ -1,14 +1,16 @@
 // The Fenrir module: his pile, and who owns him.
 import type { Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
-import { cardOf, FULL_PILE, hostOf, nameOf, next, playerAt, type State, seatOf } from './state.ts';
+import { FENRIR } from './cards.ts';
+import { cardOf, FULL_PILE, hostOf, nameOf, next, type Player, playerAt, type State, seatOf } from './state.ts';
 
 export function turnUpMonster(state: State, table: Table): void {
-  state.monster = state.monsters.length > 0 ? table.draw(state.monsters) : null;
+  if (state.options.fenrirFirst && remove(state.monsters, FENRIR)) state.monster = FENRIR;
+  else state.monster = state.monsters.length > 0 ? table.draw(state.monsters) : null;
   if (state.monster)
     table.tell?.({
       kind: 'monster',
-      text: `${state.monster === 'fenrir' ? 'Fenrir' : cardOf(state, state.monster).name} is turned up.`,
+      text: `${state.monster === FENRIR ? 'Fenrir' : cardOf(state, state.monster).name} is turned up.`,
     });
 }
 
@@ -31,16 +33,26 @@ export function sacrifice(state: State, player: number, card: string, captures: 
   feed(state, card, table);
   if (!captures) return;
   state.fenrir.owner = player;
+  const { offering } = cardOf(state, card).effects;
+  if (offering) {
+    playerAt(state, player).offering = offering;
+    table.tell?.({
+      kind: 'offering',
+      seat: seatOf(player),
+      text: `The offering earns ${nameOf(player)} ${offering} glory.`,
+    });
+  }
   turnUpMonster(state, table);
 }
 
 const otherIn = (state: State, player: number): number =>
   state.battle?.hosts.find((host) => host.player !== player)?.player ?? -1;
 
+/** He can be sent only to a board of at least two warriors. */
+export const hasPrey = ({ warriors }: Player): boolean => warriors.length >= 2;
+
 export const maySend = (state: State, player: number): boolean =>
-  state.fenrir.owner === player &&
-  state.battle?.bitten === -1 &&
-  playerAt(state, otherIn(state, player)).warriors.length >= 2;
+  state.fenrir.owner === player && state.battle?.bitten === -1 && hasPrey(playerAt(state, otherIn(state, player)));
 
 export function send(state: State, sender: number, table: Table): void {
   const victim = otherIn(state, sender);

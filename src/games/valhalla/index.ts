@@ -1,5 +1,5 @@
 import type { Game, Move } from '../../engine/game.ts';
-import { bot } from './bot.ts';
+import { bot } from './bot/index.ts';
 import { cardFile } from './card-file.ts';
 import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
@@ -7,6 +7,7 @@ import { apply } from './rules.ts';
 import { setUp } from './set-up.ts';
 import { sides } from './sides.ts';
 import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
+import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
@@ -24,6 +25,8 @@ export const valhalla: Game<State, View, Options> = {
   sides,
   hasSecrets: () => true,
   setUp,
+  upgrade,
+  bridgeFor,
   toMove: (state) => (state.outcome ? NONE : (WAITING[present(state).player] ?? NONE)),
   moves: (state, seat) => (state.outcome || present(state).player !== playerOf(seat) ? NONE : movesOf(state)),
   apply: (state, _, move, table) => apply(state, move, table),

@@ -10,7 +10,9 @@ const warriorsIn = (state: State, hand: string[], weapons: number): string[] =>
 
 function actions(state: State, player: number): Move[] {
   const { hand, warriors, monster } = playerAt(state, player);
-  const moves = addMoves(['draw'], 'play', warriorsIn(state, hand, PAIR_WEAPONS));
+  const recruits = warriorsIn(state, hand, PAIR_WEAPONS);
+  if (warriors.length === 0 && recruits.length > 0) return addMoves([], 'play', recruits);
+  const moves = addMoves(['draw'], 'play', recruits);
   if (warriors.length > 0)
     for (let other = 0; other < state.players.length; other++)
       if (other !== player && !playerAt(state, other).out) moves.push(`attack:${seatOf(other)}`);
@@ -53,6 +55,8 @@ export function movesOf(state: State): Move[] {
       return diceMoves(state, step.player);
     case 'pick':
       return pickMoves(hostOf(state, step.player));
+    case 'ascend':
+      return addMoves(['ascend'], 'hold-back', hostOf(state, step.player).armed);
     default:
       return [];
   }

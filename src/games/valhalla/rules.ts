@@ -4,7 +4,7 @@ import type { Move, Table } from '../../engine/game.ts';
 import { best, range, remove } from '../../engine/lists.ts';
 import { sumOf } from '../../engine/sum.ts';
 import { count, listed } from '../../engine/words.ts';
-import { clash, firstRoll, hostFor, playDice, playPick, toValhalla } from './battle.ts';
+import { clash, endBattle, firstRoll, hostFor, playAscent, playDice, playPick, toValhalla } from './battle.ts';
 import { FENRIR } from './cards.ts';
 import { feed, maySend, sacrifice, send, turnUpMonster } from './fenrir.ts';
 import { PAIR_WEAPONS } from './moves.ts';
@@ -126,6 +126,10 @@ function settles(state: State, step: Step, table: Table): boolean {
     case 'clash':
       clash(state, table);
       return true;
+    case 'ascend':
+      if (hostOf(state, player).armed.length > 0) return false;
+      endBattle(state, table);
+      return true;
     case 'score':
       score(state, table);
       return true;
@@ -243,6 +247,9 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
       break;
     case 'dice':
       playDice(state, player, verb, subject, table);
+      break;
+    case 'ascend':
+      playAscent(state, player, verb, subject, table);
       break;
     default:
       playPick(state, player, verb, subject, table);

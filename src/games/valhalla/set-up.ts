@@ -6,20 +6,34 @@ import type { Options } from './options.ts';
 import { run } from './rules.ts';
 import { next, SHIELDS, type State, type Step, setOf } from './state.ts';
 
+/** The warriors and tactics of our own set. A shorter list gives as long a game. */
+const WHOLE_SET = 120;
+
 /** Ours: the share of the cards that is drawn, by the number of players. */
 const deckShare = (players: number): number => Math.min(1, 0.32 + 0.13 * players);
 
+const isDrawn = (kind: Kind): boolean => kind === 'warrior' || kind === 'tactic';
+
+/** How many cards the game draws, and how many times the list is dealt to have them. */
+function dealOf(options: Options): { listed: number; drawn: number; times: number } {
+  let listed = 0;
+  for (const { kind, copies } of setOf(options).values()) if (isDrawn(kind)) listed += copies;
+  const drawn = Math.floor(Math.max(listed, WHOLE_SET) * deckShare(options.players));
+  return { listed, drawn, times: Math.ceil(drawn / listed) };
+}
+
 export function copiesOf(options: Options, ...kinds: Kind[]): string[] {
+  const { times } = dealOf(options);
   const ids: string[] = [];
-  for (const [id, card] of setOf(options))
-    if (kinds.includes(card.kind)) for (let copy = 0; copy < card.copies; copy++) ids.push(id);
+  for (const [id, { kind, copies }] of setOf(options))
+    if (kinds.includes(kind)) for (let left = isDrawn(kind) ? copies * times : copies; left > 0; left--) ids.push(id);
   return ids;
 }
 
 export function setUp(options: Options, table: Table): State {
   const everyone = range(0, options.players - 1);
   const [warriors, tactics] = [copiesOf(options, 'warrior'), copiesOf(options, 'tactic')];
-  const size = warriors.length + tactics.length;
+  const { listed, drawn, times } = dealOf(options);
   const offer = range(0, options.players).map(() => table.draw(warriors));
   const state: State = {
     options,
@@ -34,7 +48,7 @@ export function setUp(options: Options, table: Table): State {
     })),
     active: 0,
     deck: [...warriors, ...tactics],
-    deckSize: Math.max(8 * options.players, Math.floor(size * deckShare(options.players)) - offer.length),
+    deckSize: drawn - offer.length,
     buried: [],
     discards: [],
     drawn: [],
@@ -47,6 +61,10 @@ export function setUp(options: Options, table: Table): State {
     agenda: [],
     outcome: null,
   };
+  table.tell?.({
+    kind: 'deck',
+    text: `This game draws ${drawn} cards.${times > 1 ? ` The list has only ${listed}, so it is shuffled in ${times} times.` : ''}`,
+  });
   turnUpMonster(state, table);
   const each = (kind: 'offer-jarls' | 'draft' | 'deal'): Step[] => everyone.map((player) => ({ kind, player }));
   next(state, ...each('offer-jarls'), ...each('draft').reverse(), ...each('deal'), { kind: 'turn', player: 0 });

@@ -1,6 +1,6 @@
 // Ours: what becomes of the cards and the battle of a player who leaves a game that others play on.
 import type { Sides, Table } from '../../engine/game.ts';
-import { changeOwner } from './fenrir.ts';
+import { endBattle } from './battle.ts';
 import { run } from './rules.ts';
 import { nameOf, playerAt, playerOf, present, type State, type Step } from './state.ts';
 
@@ -26,13 +26,18 @@ function leaveTheBattle(state: State, player: number, table: Table): void {
   const { battle } = state;
   const host = battle?.hosts.find((one) => one.player === player);
   if (!battle || !host) return;
+  const step = present(state);
+  if (step.kind === 'ascend') {
+    // The battle is decided. A defender who leaves has nobody to send, and one who stays still chooses.
+    if (step.player === player) endBattle(state, table);
+    return;
+  }
   if (host.role === 'defence') {
     Object.assign(host, { dice: [], picked: [], armed: [], played: [] });
     return;
   }
   if (host.role === 'attack') table.tell?.({ kind: 'called-off', text: 'The attack is called off.' });
-  changeOwner(state, table);
-  state.battle = null;
+  endBattle(state, table);
   state.agenda = state.agenda.filter(({ kind }) => !OF_A_BATTLE.includes(kind));
 }
 

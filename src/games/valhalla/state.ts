@@ -17,6 +17,8 @@ export interface Player {
   valhalla: string[];
   shields: number;
   captured: number;
+  /** The glory for the warrior with whom this player captured Fenrir. */
+  offering?: number;
   /** Has left the game, and cannot win it. */
   out?: true;
 }
@@ -61,6 +63,7 @@ export type Step = { player: number } & (
         | 'dice'
         | 'pick'
         | 'clash'
+        | 'ascend'
         | 'ragnarok'
         | 'feast'
         | 'score';

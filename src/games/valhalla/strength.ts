@@ -93,6 +93,7 @@ export function gloryTerms(state: State, player: Player): Term[] {
     [total(player.valhalla, (id) => cardOf(state, id).glory), 'in Valhalla'],
     [2 * player.captured, 'captured shields'],
     [player.shields, 'own shields'],
+    [player.offering ?? 0, 'offered to Fenrir'],
     [
       jarlBonus(state, player, 'plunder') * player.captured +
         jarlBonus(state, player, 'hearth') * player.shields +

@@ -2,7 +2,7 @@
 import type { Move } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
-import { count, percent } from '../../engine/words.ts';
+import { count, listed, percent } from '../../engine/words.ts';
 import { unarmed } from './battle.ts';
 import { FACES, type Face, FENRIR, inWords } from './cards.ts';
 import { cardOf, FULL_PILE, type Host, hostOf, nameOf, playerOf, present, type State } from './state.ts';
@@ -56,6 +56,9 @@ export function describe(view: View, move: Move): string {
   if (PLAIN[move]) return PLAIN[move];
   if (VERBS[verb]) return `${VERBS[verb]} ${cardOf(view, subject).name} (${inWords(cardOf(view, subject))})`;
   if (verb === 'pass') return kind === 'fenrir' ? 'Keep Fenrir' : 'No second warrior';
+  if (verb === 'hold-back') return `Keep ${cardOf(view, subject).name} on the board`;
+  if (verb === 'ascend')
+    return `Send ${listed(hostOf(view, player).armed.map((id) => cardOf(view, id).name))} to Valhalla`;
   if (verb === 'attack') return `Attack ${nameOf(playerOf(subject))}`;
   if (verb === 'unleash') return `Unleash ${cardOf(view, view.players[view.seat ?? '']?.monster ?? '').name}`;
   if (verb === 'turn') return `Turn the ${subject} to ${to}`;
@@ -66,6 +69,9 @@ export function describe(view: View, move: Move): string {
     verb === 'roll' ? [host.dice, host.picked.length] : [[], host.picked.length + host.dice.length];
   return `Roll ${verb === 'roll' ? 'the' : 'all'} ${rolled}: ${percent(chanceToArm(sampleState(view), host, kept, rolled))} to arm another`;
 }
+
+const mustPlay = (view: View): boolean =>
+  view.players[view.seat ?? '']?.warriors.length === 0 && view.hand.some((id) => cardOf(view, id).kind === 'warrior');
 
 export function prompt(view: View): string {
   if (view.outcome) return view.outcome.reason;
@@ -100,7 +106,10 @@ export function prompt(view: View): string {
       return `${toBeat()}Arm warriors with the dice, or give up a die to reroll others.`;
     case 'pick':
       return 'Choose the dice to reroll.';
+    case 'ascend':
+      return 'You have won. Send your armed warriors to Valhalla, or first choose any to keep on the board.';
     default:
+      if (mustPlay(view)) return 'Your board is empty, so you must play a warrior.';
       return 'Play a warrior, attack, capture the monster, or draw.';
   }
 }
@@ -115,6 +124,7 @@ export function whyNot(view: View, move: Move): string | undefined {
   if (verb === 'arm') return kind === 'dice' ? 'The free dice do not show its weapons.' : undefined;
   if (verb === 'play' && kind === 'second') return 'Two warriors may need at most 3 weapons together.';
   if (kind !== 'action') return undefined;
+  if (verb !== 'play' && mustPlay(view)) return 'With an empty board, you must play a warrior if you hold one.';
   if (verb === 'capture')
     return subject === FENRIR
       ? 'He costs a warrior from your board.'

@@ -1,11 +1,11 @@
 import { best, remove, total } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
-import { halfMove } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
-import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged } from '../bodies.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../bodies.ts';
 import { figureEvent, rollAgainst } from '../dexterity.ts';
 import { around, beside, COMPASS, distance, type Hex } from '../hex.ts';
 import { wound } from '../injury.ts';
+import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
 import { canMove, facingsAt, facingToward, reachOf, shoveAside, standUp, stayPut, walk } from '../movement.ts';
 import { addEffect, cast } from '../spells.ts';
 import {
@@ -24,13 +24,16 @@ import {
 import { type Classic, several } from './classic.ts';
 
 const MOUTH = BOARDS.melee.doors[1] ?? [];
-const [CONFUSE, CONTROL] = ['cast:confusion:polyphemos', 'cast:control-person:polyphemos'];
+export const EYE_PENALTY = 2;
+export const [CONFUSE, CONTROL] = ['cast:confusion:polyphemos', 'cast:control-person:polyphemos'];
 
-const giantOf = (state: State): Figure => figureAt(state, 5);
-const greeksOf = (state: State): Figure[] => state.figures.slice(0, 5).filter(fights);
-const isBlind = (state: State): boolean => effectOn(giantOf(state), 'blind') !== undefined;
-const toMouth = (figure: Figure): number => Math.min(...MOUTH.map((hex) => gapTo(figure, hex)));
-const atTheMouth = (state: State): boolean => isBlind(state) && toMouth(giantOf(state)) <= 1;
+export const giantOf = (state: State): Figure => figureAt(state, 5);
+export const greeksOf = (state: State): Figure[] => state.figures.slice(0, 5).filter(fights);
+export const isBlind = (state: State): boolean => effectOn(giantOf(state), 'blind') !== undefined;
+export const toMouth = (figure: Pose): number => Math.min(...MOUTH.map((hex) => gapTo(figure, hex)));
+export const hasMetTheStone = ({ marks }: State): boolean => marks.metTheStone === 1;
+const isSpearBroken = (state: State): boolean =>
+  ![...state.figures, ...state.ground].some(({ weapon }) => weapon === 'spear');
 const centreOf = (greeks: Figure[]): Figure =>
   best(greeks, (greek) => -total(greeks, (other) => distance(greek.at, other.at)));
 
@@ -71,10 +74,17 @@ function charge(fight: Fight, giant: Figure): void {
   walk(
     fight,
     giant,
-    best(reachOf(state, giant, halfMove(giant)).hexes, (hex) => -Math.abs(distance(hex, at) - 1.1)),
+    best(reachOf(state, giant, mostMoveFor(giant, 'strike')).hexes, (hex) => -Math.abs(distance(hex, at) - 1.1)),
   );
   giant.facing = facingToward(giant, facingsAt(state, giant, giant.at, enemies), at);
   shoveAside(fight, giant);
+}
+
+/** After a step, or a blow from the wall. Merely standing by the stone is not stumbling against it. */
+function meetTheStone({ state, table }: Fight, giant: Figure): void {
+  if (toMouth(giant) > 1 || hasMetTheStone(state)) return;
+  state.marks.metTheStone = 1;
+  table.tell?.(figureEvent(giant, 'stone', 'He stumbles against the stone. Odysseus may now try control, once.'));
 }
 
 function stumble(fight: Fight, giant: Figure): void {
@@ -83,20 +93,19 @@ function stumble(fight: Fight, giant: Figure): void {
   const hexes = table.roll(6, { name: 'how far the cyclops stumbles' });
   stayPut(state, giant);
   const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
+  const most = giant.turn.engaged ? SHIFT : hexes;
   table.tell?.(
-    figureEvent(
-      giant,
-      'stumble',
-      `Polyphemos lurches ${COMPASS[way]}, for up to ${count(giant.turn.engaged ? 1 : hexes, 'hex', 'hexes')}.`,
-      { dice: [way + 1, hexes] },
-    ),
+    figureEvent(giant, 'stumble', `Polyphemos lurches ${COMPASS[way]}, for up to ${count(most, 'hex', 'hexes')}.`, {
+      dice: [way + 1, hexes],
+    }),
   );
   if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
   shoveAside(fight, giant);
-  for (let step = 0; step < (giant.turn.engaged ? 1 : hexes); step++) {
+  for (let step = 0; step < most; step++) {
     const next = { ...giant, at: beside(giant.at, way) };
     if (bodyOf(next).some((hex) => !BOARDS.melee.floor[hex])) {
       table.tell?.(figureEvent(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
+      meetTheStone(fight, giant);
       wound(fight, giant, 1);
       return;
     }
@@ -105,6 +114,7 @@ function stumble(fight: Fight, giant: Figure): void {
     giant.at = next.at;
     // However far he goes, he still attacks.
     giant.turn.moved = 1;
+    meetTheStone(fight, giant);
     shoveAside(fight, giant);
     if (isEngaged(state, giant)) return;
   }
@@ -178,12 +188,12 @@ export const cyclops: Classic = {
     ),
   actions({ state }, figure, usual) {
     if (figure.posture !== 'standing' || figure === giantOf(state)) return usual;
-    const { moved } = figure.turn;
     const takers =
-      figure.weapon && moved <= (isEngaged(state, figure) ? 1 : 2)
+      figure.weapon && mayStill(figure, 'ready', isEngaged(state, figure))
         ? greeksOf(state).filter((greek) => greek.posture === 'standing' && distance(greek.at, figure.at) === 1)
         : [];
-    const spells = figure.index === 0 && moved <= 1 ? [CONFUSE, ...(atTheMouth(state) ? [CONTROL] : [])] : [];
+    const spells =
+      figure.index === 0 && mayStill(figure, 'cast') ? [CONFUSE, ...(hasMetTheStone(state) ? [CONTROL] : [])] : [];
     return [...usual, ...takers.map(({ id }) => `hand:${id}`), ...spells];
   },
   acts(fight, figure, move) {
@@ -204,7 +214,7 @@ export const cyclops: Classic = {
     if (
       !rollAgainst(fight, attacker, 'for the eye', [
         [adjDx, 'adjDX'],
-        [-2, 'a small mark'],
+        [-EYE_PENALTY, 'a small mark'],
       ])
     )
       return;
@@ -215,39 +225,15 @@ export const cyclops: Classic = {
     if (state.marks.free) return won('odysseus', 'The cyclops rolls the stone away, and the Greeks are free.');
     if (state.marks.trapped) return { winners: [], reason: 'The cyclops will not listen, and the stone stays shut.' };
     if (isOut(giantOf(state))) return { winners: [], reason: 'The cyclops is down, and nobody can move the stone.' };
+    if (!isBlind(state) && isSpearBroken(state))
+      return { winners: [], reason: 'The only spear is broken, and the cyclops can still see.' };
     return isOut(figureAt(state, 0)) ? { winners: [], reason: 'Odysseus has fallen.' } : undefined;
   },
   notes: (state) => [
-    atTheMouth(state)
-      ? 'He is at the stone: Odysseus may try control, once'
+    hasMetTheStone(state)
+      ? 'He has met the stone: Odysseus may try control, once'
       : isBlind(state)
-        ? 'Blind: wait until he touches the stone in the east'
+        ? 'Blind: wait until he stumbles against the stone in the east'
         : 'The cyclops can still see',
   ],
-  bot: {
-    hex({ state }, figure, hex, cost) {
-      const gap = gapTo(giantOf(state), hex);
-      const spearman = greeksOf(state).find((greek) => greek.weapon);
-      if (!isBlind(state))
-        return figure === spearman || !spearman
-          ? undefined
-          : -distance(hex, spearman.at) - (gap <= 1 ? 1.5 : 0) - cost / 20;
-      const close = figure.index === 0 && toMouth(giantOf(state)) <= 4;
-      return (
-        -Math.abs(gap - (close ? 2 : 3)) -
-        (gap <= 1 ? 2 : 0) +
-        (figure.index === 0 && cost <= 1 && gap <= 4 ? 3 : 0) -
-        cost / 20
-      );
-    },
-    move({ state }, move, figure) {
-      const giant = giantOf(state);
-      if (move === CONTROL) return gapBetween(figureAt(state, 0), giant) <= 4 || giant.hits > 22 ? 50 : -1;
-      if (move === CONFUSE) return isBlind(state) ? 1 : -1;
-      return /^(attack|throw|grapple)/.test(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack'))
-        ? -5
-        : undefined;
-    },
-    chance: (state) => (isBlind(state) ? 0.6 - toMouth(giantOf(state)) / 50 : 0.25) * (1 - giantOf(state).hits / 32),
-  },
 };

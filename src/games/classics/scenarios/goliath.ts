@@ -8,7 +8,7 @@ import type { Classic } from './classic.ts';
 const STONES = 5;
 
 /** The highest roll to hit that finds the brow. */
-const browAt = (gap: number): number => Math.max(4, 9 - Math.floor(gap / 3));
+export const browAt = (gap: number): number => Math.max(4, 9 - Math.floor(gap / 3));
 const giantOf = (state: State): Figure => figureAt(state, 1);
 
 export const goliath: Classic = {
@@ -70,16 +70,4 @@ export const goliath: Classic = {
     `Stones: ${state.marks.stones}`,
     `From here the brow takes ${browAt(gapTo(giantOf(state), figureAt(state, 0).at))} or less`,
   ],
-  bot: {
-    hex({ state }, figure, hex, cost) {
-      const gap = gapTo(giantOf(state), hex);
-      if (figure.index > 0 || figure.weapon !== 'sling') return undefined;
-      return cost <= 1 && gap >= 2 && gap <= 8 ? 10 + browAt(gap) + gap / 10 : -Math.abs(gap - 11) - cost / 50;
-    },
-    move({ state }, move, figure) {
-      if (!move.startsWith('shoot:') || !figure) return undefined;
-      return move === 'shoot:goliath' && gapTo(giantOf(state), figure.at) <= 8 ? 10 : -1;
-    },
-    chance: (state) => (1 - 0.86 ** (state.marks.stones ?? 0)) * (1 - figureAt(state, 0).hits / 18),
-  },
 };

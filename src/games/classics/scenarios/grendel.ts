@@ -2,22 +2,32 @@ import { BOARDS } from '../boards.ts';
 import { tumble } from '../brawl.ts';
 import { figureEvent, rollIq } from '../dexterity.ts';
 import { strike } from '../injury.ts';
-import { type Fight, type Figure, fights, figureAt, isDown, isOut, type State, won } from '../state.ts';
+import {
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  isDown,
+  isOut,
+  partsOf,
+  type State,
+  won,
+} from '../state.ts';
 import { type Classic, several } from './classic.ts';
 
 const BEOWULF = { id: 'beowulf', name: 'Beowulf', look: 'hero', st: 14, dx: 14, iq: 12 };
 const SLEEPERS = 12;
 const SCARED_DX = 7;
 
-const monsterOf = (state: State): Figure => figureAt(state, SLEEPERS);
+export const monsterOf = (state: State): Figure => figureAt(state, SLEEPERS);
 const sleepers = (state: State): Figure[] =>
   state.figures.filter((figure) => fights(figure) && figure.posture === 'asleep');
 
 // Until now he has had a Geat's name and numbers, so that nothing in the state but `secret` tells him apart.
-function reveal({ state }: Fight): Figure {
-  const hero = Object.assign(figureAt(state, state.secret), BEOWULF, { posture: 'prone' });
+function reveal({ state }: Fight): void {
+  Object.assign(figureAt(state, state.secret), BEOWULF, { posture: 'prone' });
   state.secret = -1;
-  return hero;
 }
 
 function wake(fight: Fight): void {
@@ -35,6 +45,29 @@ function wake(fight: Fight): void {
     geat.flight = 'door';
     table.tell?.(figureEvent(geat, 'panic', `${geat.name} panics.`));
   }
+}
+
+/** Whether Grendel's first attack on Beowulf would still spring the ambush. */
+export const liesInWait = ({ marks }: State): boolean => !marks.ambushed && !marks.struckFirst;
+
+function ambush(fight: Fight, monster: Figure, hero: Figure): void {
+  const isHidden = fight.state.secret >= 0;
+  const who = isHidden ? 'It is Beowulf, wide awake, and he' : 'The hero was waiting for this, and';
+  const text = `Grendel reaches for ${hero.name} and misses. ${who} has the monster by the wrist!`;
+  fight.table.tell?.(figureEvent(hero, 'ambush', text, { reveals: true }));
+  if (isHidden) reveal(fight);
+  fight.state.marks.ambushed = 1;
+  hero.turn.acted = true;
+  tumble(fight, monster, hero);
+  strike(fight, {
+    attacker: hero,
+    target: monster,
+    mode: 'attack',
+    weapon: null,
+    roll: 0,
+    adjDx: hero.dx,
+    times: [3, 'tripled: ambush'],
+  });
 }
 
 export const grendel: Classic = {
@@ -65,30 +98,16 @@ export const grendel: Classic = {
   turnEnds(fight) {
     if (sleepers(fight.state).length > 0) wake(fight);
   },
-  attacked(fight, attacker, target) {
-    if (target.index !== fight.state.secret) return false;
-    fight.table.tell?.(
-      figureEvent(
-        target,
-        'ambush',
-        `Grendel reaches for ${target.name} and misses. It is Beowulf, wide awake, and he has the monster by the wrist!`,
-        { reveals: true },
-      ),
-    );
-    const hero = reveal(fight);
-    fight.state.marks.ambushed = 1;
-    hero.turn.acted = true;
-    tumble(fight, attacker, hero);
-    strike(fight, {
-      attacker: hero,
-      target: attacker,
-      mode: 'attack',
-      weapon: null,
-      roll: 0,
-      adjDx: hero.dx,
-      times: [3, 'tripled: ambush'],
-    });
-    return true;
+  // A grapple is an attack too, whether or not it takes hold.
+  acts(fight, figure, move) {
+    const [verb, subject] = partsOf(move);
+    if (verb !== 'attack' && verb !== 'grapple') return false;
+    const { state } = fight;
+    if (figure.id === 'beowulf' && liesInWait(state)) state.marks.struckFirst = 1;
+    const target = figureNamed(state, subject);
+    const springs = liesInWait(state) && (target.id === 'beowulf' || target.index === state.secret);
+    if (springs) ambush(fight, figure, target);
+    return springs;
   },
   striking(_, blow) {
     if (blow.target.posture === 'asleep') blow.times = [3, 'tripled: asleep'];
@@ -122,13 +141,7 @@ export const grendel: Classic = {
       ? [state.turn < 5 ? `The Geats wake on ${state.turn} or less` : 'The Geats wake after this turn']
       : []),
     ...(state.secret >= 0 ? [`Beowulf lies hidden as ${figureAt(state, state.secret).name}`] : []),
+    ...(liesInWait(state) && sleepers(state).length === 0 ? ['The ambush holds until Beowulf strikes first'] : []),
     ...(monsterOf(state).flight ? ['Grendel has lost his arm'] : []),
   ],
-  bot: {
-    move: ({ state }, move, figure) => (move === 'attack:beowulf' && figure === monsterOf(state) ? 20 : undefined),
-    chance(state, usual) {
-      const hero = state.figures.find(({ id }) => id === 'beowulf');
-      return monsterOf(state).flight ? 0.95 : hero ? usual * (1 - hero.hits / hero.st) ** 0.7 : 0.5;
-    },
-  },
 };

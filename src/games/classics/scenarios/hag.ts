@@ -1,20 +1,29 @@
-import { gapTo } from '../bodies.ts';
+import { remove } from '../../../engine/lists.ts';
+import { ready } from '../actions.ts';
+import { gapTo, isEngaged } from '../bodies.ts';
 import { figureEvent } from '../dexterity.ts';
-import { distance, hexAt, hexOf } from '../hex.ts';
+import { distance, type Hex, hexAt } from '../hex.ts';
 import { scale } from '../injury.ts';
+import { mayStill } from '../limits.ts';
 import { addEffect } from '../spells.ts';
-import { type Figure, fights, figureAt, isOut, LAST_TURN, partsOf, type State, won } from '../state.ts';
+import { type Figure, fights, figureAt, isOut, LAST_TURN, type State, won } from '../state.ts';
 import { type Classic, several } from './classic.ts';
 
 const MAIL_ST = 15;
 const WALL = [hexAt(1, -4), hexAt(2, -4), hexAt(3, -4)];
+export const TAKE_DOWN = 'ready:wall-sword';
 
-const heroOf = (state: State): Figure => figureAt(state, 0);
-const hagOf = (state: State): Figure => figureAt(state, 1);
-const beset = (state: State): boolean =>
+export const heroOf = (state: State): Figure => figureAt(state, 0);
+export const hagOf = (state: State): Figure => figureAt(state, 1);
+export const beset = (state: State): boolean =>
   state.figures.slice(2).some((monster) => fights(monster) && gapTo(monster, heroOf(state).at) <= 1);
 const onTheWall = ({ weapon, at }: State['ground'][number]): boolean => weapon === 'wall-sword' && WALL.includes(at);
 const hasSword = (state: State): boolean => heroOf(state).weapon !== null || !state.ground.every(onTheWall);
+const swordAt = (state: State, hex: Hex): State['ground'][number] | undefined =>
+  state.ground.find((item) => item.at === hex && onTheWall(item));
+
+/** The hexes where Beowulf may take a sword down: none until his own is broken. */
+export const swordsToTake = (state: State): Hex[] => (hasSword(state) ? [] : state.ground.map(({ at }) => at));
 
 export const hag: Classic = {
   title: 'Beowulf and the hag',
@@ -46,9 +55,19 @@ export const hag: Classic = {
     (hex) =>
       figure !== hagOf(state) || !beset(state) || distance(hex, heroOf(state).at) > 1,
   mayAttack: ({ state }, attacker) => attacker !== hagOf(state) || !beset(state),
-  mayPickUp: ({ state }, figure, weapon) =>
-    !state.ground.some((item) => item.weapon === weapon && item.at === figure.at && onTheWall(item)) ||
-    !hasSword(state),
+  keepsWeapon: (figure) => figure.id === 'beowulf',
+  mayPickUp: (item) => !onTheWall(item),
+  actions({ state }, figure, usual) {
+    const isAtASword =
+      figure === heroOf(state) && figure.posture === 'standing' && swordsToTake(state).includes(figure.at);
+    return isAtASword && mayStill(figure, 'ready', isEngaged(state, figure)) ? [...usual, TAKE_DOWN] : usual;
+  },
+  acts(fight, figure, move) {
+    if (move !== TAKE_DOWN) return false;
+    remove(fight.state.ground, swordAt(fight.state, figure.at));
+    ready(fight, figure, 'wall-sword', 'takes down');
+    return true;
+  },
   striking({ state, table }, blow) {
     const { attacker, target } = blow;
     if (target !== hagOf(state) || attacker !== heroOf(state) || !blow.weapon) return;
@@ -103,12 +122,4 @@ export const hag: Classic = {
     `Swords on the wall: ${state.ground.filter(onTheWall).length}`,
     ...(state.marks.monsters ? [`Mail: ST ${state.marks.mail}`] : []),
   ],
-  bot: {
-    // Bare hands are no use against stone flesh, so he makes for the wall.
-    move: ({ state }, move, figure) =>
-      figure === heroOf(state) && !figure.weapon && !beset(state) && /^(break-free|disengage)/.test(move)
-        ? 5 - Math.min(...state.ground.map(({ at }) => distance(at, hexOf(partsOf(move)[1])))) / 10
-        : undefined,
-    chance: (state, usual) => usual * (heroOf(state).weapon === 'magic-sword' ? 1 : heroOf(state).weapon ? 0.55 : 0.4),
-  },
 };

@@ -2,12 +2,12 @@
 import { BOARDS } from '../boards.ts';
 import { around, xOf } from '../hex.ts';
 import type { FigureEntry } from '../scenario.ts';
-import { fights, figureAt, isOut, won } from '../state.ts';
+import { type Figure, fights, figureAt, isOut, won } from '../state.ts';
 import { type Classic, several } from './classic.ts';
 
 /** The work that fells the bridge. The axes do a die of it each turn. */
-const TIMBER = 24;
-const ROMAN_BANK = -5;
+export const TIMBER = 24;
+export const ROMAN_BANK = -5;
 
 const ROMAN: FigureEntry = {
   name: '',
@@ -20,6 +20,8 @@ const ROMAN: FigureEntry = {
   shield: 'large',
   facing: 0,
 };
+
+export const isByTheWater = ({ at }: Figure): boolean => around(at).some((hex) => BOARDS.bridge.water.includes(hex));
 
 export const horatius: Classic = {
   title: 'Horatius at the bridge',
@@ -50,8 +52,7 @@ export const horatius: Classic = {
     table.tell?.({ kind: 'axes', die, text: `The axes bite ${die} deeper: ${state.marks.cut} of ${TIMBER}.` });
   },
   // Whoever is forced back with 3 hits at the water's edge can be thrown in.
-  mayBeDrivenOff: (_, figure) =>
-    figure.turn.taken >= 3 && around(figure.at).some((hex) => BOARDS.bridge.water.includes(hex)),
+  mayBeDrivenOff: (_, figure) => figure.turn.taken >= 3 && isByTheWater(figure),
   outcome(state) {
     if (isOut(figureAt(state, 0))) return won('etruscans', 'Horatius has fallen.');
     const etruscans = state.figures.filter((figure) => figure.home === 'etruscans' && fights(figure));
@@ -61,14 +62,4 @@ export const horatius: Classic = {
     return state.marks.cut === TIMBER ? won('horatius', 'The bridge falls, and Rome is saved.') : undefined;
   },
   notes: ({ marks }) => [`The bridge: ${marks.cut ?? 0} of ${TIMBER} cut`],
-  bot: {
-    hex({ state }, figure, hex, cost) {
-      const rearmost = Math.min(
-        ...state.figures.filter((other) => other.home === 'horatius' && fights(other)).map(({ at }) => xOf(at)),
-      );
-      if (figure.home === 'etruscans') return xOf(hex) < rearmost - 1 ? 30 - xOf(hex) : undefined;
-      return figure.weapon ? -cost : undefined;
-    },
-    chance: ({ marks }, usual) => usual + ((1 - usual) * (marks.cut ?? 0)) / TIMBER,
-  },
 };

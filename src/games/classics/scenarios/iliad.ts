@@ -1,6 +1,5 @@
-import { actionsOf, halfMove } from '../actions.ts';
+import { actionsOf } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
-import { gapBetween, gapTo } from '../bodies.ts';
 import { chanceToMake, figureEvent, iqOf, rollIq } from '../dexterity.ts';
 import type { FigureEntry } from '../scenario.ts';
 import { addEffect, castShadow } from '../spells.ts';
@@ -13,7 +12,7 @@ import {
   isOut,
   type Mode,
   type Power,
-  present,
+  phaseOf,
   type State,
   won,
 } from '../state.ts';
@@ -41,7 +40,7 @@ const WARRIOR: FigureEntry = {
 };
 const SHADOWS = 2;
 
-const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
+export const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
 
 /** True the first time only. */
 function once({ marks }: State, mark: string): boolean {
@@ -101,15 +100,19 @@ function darken({ state, table }: Fight, how: string): void {
   table.tell?.(figureEvent(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
 }
 
+const hasJustCalled = (state: State): boolean =>
+  state.marks.called === state.turn && state.marks.calledInPhase === phaseOf(state);
+
 const shadow: Power = {
   move: 'shadow',
   label: 'Call Apollo’s shadow',
   seat: 'hector',
   timing: 'any-time',
-  // Ours: one try a turn, since a failed roll costs nothing.
-  open: ({ state: { marks, turn } }) => (marks.shadows ?? 0) < SHADOWS && marks.called !== turn,
+  // Ours: one try in each phase of a turn, since a failed roll costs nothing.
+  open: ({ state }) => (state.marks.shadows ?? 0) < SHADOWS && !hasJustCalled(state),
   use(fight) {
     fight.state.marks.called = fight.state.turn;
+    fight.state.marks.calledInPhase = phaseOf(fight.state);
     if (rollIq(fight, figureNamed(fight.state, 'hector'), 'for Apollo’s shadow')) darken(fight, 'wraps');
   },
 };
@@ -197,40 +200,5 @@ export const iliad: Classic = {
       `Achilles has left: ${left({ 'aid:achilles': 'aid', breath: 'Athena’s breath', spear: 'the spear’s return', 'war-cry:achilles': 'war cry' }).join(', ') || 'nothing'}`,
       `Hector has left: ${[...left({ 'aid:hector': 'aid', 'war-cry:hector': 'war cry' }), ...(shadows ? [`shadow ×${shadows}`] : [])].join(', ') || 'nothing'}`,
     ];
-  },
-  bot: {
-    // A hero with a spear to spare stops short, and casts it.
-    hex({ state }, figure, hex, cost) {
-      if (!isHero(figure) || !figure.weapon || !figure.carried.includes('spear') || cost > halfMove(figure))
-        return undefined;
-      const gap = gapTo(figureNamed(state, figure.id === 'hector' ? 'achilles' : 'hector'), hex);
-      return gap > 1 && gap <= 10 ? 8 - Math.abs(gap - 3) / 4 : undefined;
-    },
-    move({ state }, move, figure) {
-      const gap = gapBetween(figureNamed(state, 'achilles'), figureNamed(state, 'hector'));
-      const step = present(state);
-      if (move.startsWith('aid:')) return gap <= 2 ? 50 : -1;
-      if (move.startsWith('war-cry:'))
-        return gap <= 1 &&
-          step.kind !== 'push' &&
-          step.kind !== 'follow' &&
-          foesOf(state, figure ?? figureNamed(state, move.slice(8))).some((foe) => isHero(foe) && !foe.turn.acted)
-          ? 50
-          : -50;
-      if (move === 'throw:achilles' || move === 'throw:hector')
-        return figure?.carried.includes('spear') && gap > 1 && gap <= 10 ? 2 : undefined;
-      if (move === 'shadow')
-        return step.kind === 'react' &&
-          figure?.id === 'hector' &&
-          state.shadows.length === 0 &&
-          (figure.turn.acted || gap > 1)
-          ? 50
-          : -50;
-      return move === 'attack:achilles' || move === 'attack:hector' ? 15 : undefined;
-    },
-    chance(state, usual) {
-      const [achilles = 1, hector = 1] = HEROES.map((id) => figureNamed(state, id)).map(({ st, hits }) => st - hits);
-      return (usual + achilles / (achilles + 0.6 * hector)) / 2;
-    },
   },
 };

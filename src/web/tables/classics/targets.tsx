@@ -1,8 +1,8 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 import type { ReactNode } from 'react';
-import { halfMove } from '../../../games/classics/actions.ts';
 import { gapTo } from '../../../games/classics/bodies.ts';
 import { type Hex, hexOf } from '../../../games/classics/hex.ts';
+import { mostMoveFor } from '../../../games/classics/limits.ts';
 import { goTo, reachOf } from '../../../games/classics/movement.ts';
 import { type Figure, foesOf, partsOf } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
@@ -34,7 +34,7 @@ export function Targets({ figure }: { figure: Figure }): ReactNode {
   return moves.filter(isOnAHex).map((move) => {
     const hex = hexIn(move);
     const cost = costOf.get(move);
-    const far = cost !== undefined && cost > Math.max(1, halfMove(figure));
+    const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
     const alsoFaces = (): boolean => cost !== undefined && !isScripted && !needsFacing(view, figure, hex);
     return (
       <Spot

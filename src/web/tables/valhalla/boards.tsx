@@ -75,7 +75,9 @@ export function OwnBoard({ state, index }: Props): ReactNode {
   const { toMove } = useSeated<View>();
   const { nameOf } = useNames();
   const verbsFor = ({ id, isArmed }: Laid): string[] =>
-    cardOf(state, id).kind === 'monster' ? ['unleash'] : [isArmed ? 'disarm' : 'arm', 'replace', 'sacrifice'];
+    cardOf(state, id).kind === 'monster'
+      ? ['unleash']
+      : [...(isArmed ? ['disarm', 'hold-back'] : ['arm']), 'replace', 'sacrifice'];
   return (
     <section
       className={`panel board mine ${toMove.includes(seatOf(index)) ? 'active' : ''}`}

@@ -21,7 +21,7 @@ import { named, PlayingCard } from './card.tsx';
 import { FenrirCard, FenrirsPile } from './fenrir.tsx';
 import { useNames } from './names.ts';
 
-const USUAL = ['arm-best', 'roll', 'defend', 'send-fenrir'];
+const USUAL = ['arm-best', 'roll', 'defend', 'send-fenrir', 'ascend'];
 
 const isInTheDock = (move: Move): boolean =>
   move.includes(':') ? ['attack', 'turn'].includes(verbOf(move)) : move !== 'unleash';

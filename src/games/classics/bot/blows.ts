@@ -1,0 +1,60 @@
+// What a blow can be expected to do. Every number in it is asked of the rules, for figures posed as they might stand.
+import { range, total } from '../../../engine/lists.ts';
+import { amountOf } from '../../../engine/sum.ts';
+import { WEAPONS } from '../arms.ts';
+import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../dexterity.ts';
+import type { Hex } from '../hex.ts';
+import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../injury.ts';
+import { type Context, type Figure, type Mode, strengthLeft } from '../state.ts';
+
+/** Of a foe's worth: what wounding it to the brink takes, and what a fall or a reel adds. */
+const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];
+
+/** Each sum of so many dice, with its chance. */
+const SPREADS = range(0, 4).map((dice) => {
+  const sums = sumsOf(dice);
+  return [...new Set(sums)].map((sum) => ({ sum, chance: sums.filter((one) => one === sum).length / sums.length }));
+});
+
+const chanceOf = (result: 'double' | 'triple'): number =>
+  total(SPREADS[3] ?? [], ({ sum, chance }) => (resultOf(sum, 3, 0) === result ? chance : 0));
+const [DOUBLE, TRIPLE] = [chanceOf('double'), chanceOf('triple')];
+
+/** A copy that has moved so many hexes to stand so. */
+export const posed = (figure: Figure, at: Hex, facing: number, moved: number): Figure => ({
+  ...figure,
+  at,
+  facing,
+  turn: { ...figure.turn, moved },
+});
+
+export const hitChance = (context: Context, attacker: Figure, target: Figure, mode: Mode): number =>
+  chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), diceAgainst(target, mode));
+
+function shareTaken(target: Figure, hits: number): number {
+  const toFell = strengthLeft(target) - 1;
+  if (hits <= 0 || hits >= toFell) return Number(hits > 0);
+  const inThisTurn = target.turn.taken + hits;
+  const shock = inThisTurn >= fallsAt(target) ? FELLED : inThisTurn >= reelsAt(target) ? REELING : 0;
+  return (WOUNDED * hits) / toFell + shock;
+}
+
+/** The share of the target's worth, from 0 to 1, that an attack can be expected to take. */
+export function harmOf(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
+  const [dice, adds] = damageOf(attacker, mode);
+  const stopped = -amountOf(protectionOf(target, attacker.at, attacker.weapon === 'magic-sword'));
+  const isFeeble = attacker.weapon !== null && WEAPONS[attacker.weapon].feeble;
+  const factor = chargeFactor(attacker, target, mode) / (isFeeble ? 2 : 1);
+  const [double, triple] = diceAgainst(target, mode) === 3 ? [DOUBLE, TRIPLE] : [0, 0];
+  const plain = hitChance(context, attacker, target, mode) - double - triple;
+  let harm = 0;
+  for (const { sum, chance } of SPREADS[dice] ?? []) {
+    const damage = (sum + adds) * factor;
+    harm +=
+      chance *
+      (plain * shareTaken(target, damage - stopped) +
+        double * shareTaken(target, 2 * damage - stopped) +
+        triple * shareTaken(target, 3 * damage - stopped));
+  }
+  return harm;
+}

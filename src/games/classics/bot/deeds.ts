@@ -1,0 +1,192 @@
+// What each action is worth to `strong`: what it does now, and what it changes for the next few turns.
+import type { Move } from '../../../engine/game.ts';
+import { total } from '../../../engine/lists.ts';
+import { actionsOf } from '../actions.ts';
+import { BREATH_COST, WEAPONS, type WeaponId } from '../arms.ts';
+import { faces, gapBetween, isEngaged, isUpright, pileOf } from '../bodies.ts';
+import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '../brawl.ts';
+import { hexOf } from '../hex.ts';
+import { chanceToStrike } from '../odds.ts';
+import { type Figure, fights, figureAt, figureNamed, type Mode, partsOf, present, strengthLeft } from '../state.ts';
+import { hitChance } from './blows.ts';
+import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, T } from './outlook.ts';
+import { spellWorth } from './rules-of-thumb.ts';
+
+/** What the figure's blows would be worth in a later turn, with this weapon. */
+function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
+  const { figure, context } = outlook;
+  const foe = nearestFoe(outlook);
+  if (weapon && WEAPONS[weapon].shoots && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
+    return 2 * blowWorth(outlook, { ...figure, weapon }, foe, 'shoot');
+  const [mine, theirs] = faceToFace({ ...figure, weapon }, foe);
+  return blowWorth(outlook, mine, theirs);
+}
+
+export const gainByWeapon = (outlook: Outlook, weapon: WeaponId): number =>
+  T.horizon * (worthWith(outlook, weapon) - worthWith(outlook, outlook.figure.weapon));
+
+function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
+  const { context, figure, stakes } = outlook;
+  const clearWay = chanceToStrike(context.state, figure, target, mode) / hitChance(context, figure, target, mode) || 0;
+  const worth = clearWay * blowWorth(outlook, figure, target, mode) - (1 - clearWay) / 50;
+  if (mode === 'shoot') return worth;
+  if (mode === 'breathe')
+    return worth - (outlook.caution * (stakes[figure.index] as number) * BREATH_COST) / strengthLeft(figure);
+  const spare = Math.max(...[null, ...figure.carried].map((weapon) => worthWith(outlook, weapon)));
+  const held = worthWith(outlook, figure.weapon);
+  // The spare takes a turn to ready, and one fewer is left for the next mishap.
+  return worth - 2 * T.horizon * Math.max(0, held - spare) - held;
+}
+
+/** A copy as it would lie in a pile. A dagger that it carries counts as drawn. */
+function inAPile({ context }: Outlook, figure: Figure, drawsDagger: boolean): Figure {
+  const dagger = drawsDagger && figure.carried.includes('dagger') ? 'dagger' : null;
+  return {
+    ...figure,
+    posture: 'brawling',
+    shield: 'none',
+    weapon: keepsWeapon(context, figure) ? figure.weapon : dagger,
+  };
+}
+
+/** What each turn in a pile with this foe gains over a turn on foot. Others who stand by strike into it at ease. */
+function gainByBrawl(outlook: Outlook, foe: Figure): number {
+  const { figure, context } = outlook;
+  const [mine, theirs] = [inAPile(outlook, figure, true), inAPile(outlook, foe, true)];
+  const bystanders = context.state.figures.filter(
+    (other) => other !== figure && other !== foe && fights(other) && isUpright(other) && gapBetween(other, foe) <= 2,
+  );
+  const fromOutside = total(bystanders, (other) => {
+    const [victim, down, sign] = other.side === figure.side ? [foe, theirs, 1] : [figure, mine, -1];
+    const [attacker, upright] = faceToFace(other, victim);
+    return sign * (blowWorth(outlook, attacker, { ...down, at: upright.at }) - blowWorth(outlook, attacker, upright));
+  });
+  return edgeOver(outlook, mine, theirs) - edgeOver(outlook, ...faceToFace(figure, foe)) + fromOutside / 2;
+}
+
+function grappleWorth(outlook: Outlook, foe: Figure): number {
+  const { figure, context } = outlook;
+  // One who can refuse will do so whenever it would pay.
+  if (!isCornered(context.state, figure, foe)) return -1;
+  const firstBlow = blowWorth(outlook, inAPile(outlook, figure, false), inAPile(outlook, foe, false));
+  const taken = firstBlow + T.brawl * gainByBrawl(outlook, foe);
+  if (foe.posture === 'brawling') return taken;
+  return ((KEPT_OFF - 1) * taken - blowWorth(outlook, foe, figure)) / 6;
+}
+
+function pileFoe({ context, figure }: Outlook): Figure | undefined {
+  return pileOf(context.state, figure).find(({ side }) => side !== figure.side);
+}
+
+function daggerWorth(outlook: Outlook): number {
+  const { figure } = outlook;
+  const foe = pileFoe(outlook) ?? nearestFoe(outlook);
+  const gain = blowWorth(outlook, { ...figure, weapon: 'dagger' }, foe) - blowWorth(outlook, figure, foe);
+  return (DAGGER_DRAWN / 6) * 2 * T.horizon * gain;
+}
+
+/** The foe is left prone, and loses a turn in getting up. */
+function breakingFreeWorth(outlook: Outlook): number {
+  const { figure, context } = outlook;
+  const foe = pileFoe(outlook) ?? nearestFoe(outlook);
+  const gain = blowWorth(outlook, foe, figure) - T.brawl * gainByBrawl(outlook, foe);
+  return (breaksFreeOn(context.state, figure) / 6) * gain;
+}
+
+/** What it gains to part, and meet again in a charge. */
+function gainByParting(outlook: Outlook, foe: Figure): number {
+  const { figure } = outlook;
+  if (figure.weapon && WEAPONS[figure.weapon].shoots) return blowWorth(outlook, figure, foe, 'shoot');
+  const [theirs, mine] = faceToFace(foe, figure, true);
+  return edgeOver(outlook, mine, theirs) - edgeOver(outlook, ...faceToFace(figure, foe));
+}
+
+function disengagingWorth(outlook: Outlook, hex: number): number {
+  const { figure, context } = outlook;
+  if (isEngaged(context.state, figure, { ...figure, at: hex })) return -1;
+  return gainByParting(outlook, nearestFoe(outlook)) * T.other;
+}
+
+/** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */
+function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
+  const { context, figure, foes } = outlook;
+  const step = present(context.state);
+  const guarded: Figure = { ...figure, turn: { ...figure.turn, stance } };
+  const saved = (foe: Figure, mode: Mode): number =>
+    blowWorth(outlook, foe, figure, mode) - blowWorth(outlook, foe, guarded, mode);
+  if (stance === 'dodging')
+    return step.kind === 'react' ? saved(figureAt(context.state, step.attacker), step.mode) : -1;
+  const isAbout = (foe: Figure): boolean => !foe.turn.acted || (step.kind === 'react' && step.attacker === foe.index);
+  const attackers = foes.filter((foe) => isUpright(foe) && faces(foe, figure) && isAbout(foe));
+  const isHelped = context.state.figures.some(
+    (friend) =>
+      friend.side === figure.side && friend !== figure && fights(friend) && attackers.some((foe) => faces(friend, foe)),
+  );
+  const use = T.defend + (isHelped ? 0.4 : 0) + (figure.reeling ? 0.3 : 0);
+  return use * total(attackers, (foe) => saved(foe, 'attack')) - 0.001;
+}
+
+function pushWorth(outlook: Outlook, way: string): number {
+  const { context, figure } = outlook;
+  const step = present(context.state);
+  if (way === 'off' || way === 'down' || step.kind !== 'push') return 1;
+  const victim = figureAt(context.state, step.victim);
+  return gapBetween(figure, { ...victim, at: hexOf(way) }) > 1 ? gainByParting(outlook, victim) - 0.001 : -0.002;
+}
+
+/** Passing costs nothing, except that one who stands firm against a blow keeps his action. */
+function passWorth(outlook: Outlook): number {
+  const { context, figure } = outlook;
+  if (present(context.state).kind !== 'react') return 0;
+  const actions = actionsOf(context, figure).filter((move) => move !== 'defend' && move !== 'dodge');
+  return Math.max(0, ...actions.map((move) => deedWorth(outlook, move)));
+}
+
+function usualWorth(outlook: Outlook, move: Move): number {
+  const { context, figure } = outlook;
+  const { state } = context;
+  const [verb, subject] = partsOf(move);
+  switch (verb) {
+    case 'attack':
+      return blowWorth(outlook, figure, figureNamed(state, subject)) + 0.0001;
+    case 'throw':
+    case 'shoot':
+    case 'breathe':
+      return missileWorth(outlook, figureNamed(state, subject), verb);
+    case 'grapple':
+      return grappleWorth(outlook, figureNamed(state, subject));
+    case 'agree':
+      return gainByBrawl(outlook, nearestFoe(outlook));
+    case 'draw-dagger':
+      return daggerWorth(outlook);
+    case 'break-free':
+      return breakingFreeWorth(outlook);
+    case 'disengage':
+      return disengagingWorth(outlook, hexOf(subject));
+    case 'ready':
+      return gainByWeapon(outlook, subject as WeaponId);
+    case 'defend':
+      return guardWorth(outlook, 'defending');
+    case 'dodge':
+      return guardWorth(outlook, 'dodging');
+    case 'cast':
+      return spellWorth(state, figure, subject) / 20;
+    case 'push':
+      return pushWorth(outlook, subject);
+    case 'follow':
+      return -gainByParting(outlook, nearestFoe(outlook)) - 0.001;
+    case 'tail':
+    case 'stand':
+      return 1;
+    case 'pass':
+      return passWorth(outlook);
+    default:
+      return -1;
+  }
+}
+
+export function deedWorth(outlook: Outlook, move: Move): number {
+  const { context, tactics, figure, foes } = outlook;
+  const usual = foes.length > 0 ? usualWorth(outlook, move) : Number(move === 'stand' || move === 'pass');
+  return tactics.move?.(context, move, figure, usual) ?? usual;
+}

@@ -1,0 +1,200 @@
+// Where to stand, and which way to look: the blow that a place gives, less the blows that it lays the figure open to.
+// Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
+import { best } from '../../../engine/lists.ts';
+import { missileOf } from '../actions.ts';
+import { WEAPONS } from '../arms.ts';
+import { BOARDS } from '../boards.ts';
+import { bodyOf, faces, gapBetween, gapTo, isEngaged, isUpright, shapeOf, zoneOf } from '../bodies.ts';
+import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../hex.ts';
+import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
+import { canMove, facingsAt, facingToward, weaponsWithinUse } from '../movement.ts';
+import { effectOn, type Figure, fights, type Mode } from '../state.ts';
+import { posed } from './blows.ts';
+import { blowWorth, faceToFace, type Outlook, T } from './outlook.ts';
+
+/** A foe, as far as it can still matter in this turn. */
+interface Threat {
+  foe: Figure;
+  /** The hexes that it may yet move and strike; −1 if it cannot strike at all. */
+  reach: number;
+  missile: Mode | undefined;
+  /** What it would do to a friend, if this figure were not there. */
+  otherwise: number;
+  /** The blows that have been worked out, by how the two stand. */
+  known: Map<number, number>;
+}
+
+function threatOf(outlook: Outlook, foe: Figure): Threat {
+  const { state } = outlook.context;
+  const isHelpless = !isUpright(foe) || foe.turn.acted || foe.flight !== null || effectOn(foe, 'cowed');
+  const friends = state.figures.filter(
+    (friend) =>
+      friend.side === outlook.figure.side && friend !== outlook.figure && fights(friend) && faces(foe, friend),
+  );
+  const others = { ...state, figures: state.figures.filter((other) => other !== outlook.figure) };
+  const isHeld = isEngaged(others, foe);
+  const stride = canMove(foe) ? (isHeld ? SHIFT : mostMoveFor(foe, 'strike')) : 0;
+  return {
+    foe,
+    reach: isHelpless || !mayStill(foe, 'strike') ? -1 : stride,
+    missile: isHeld || isHelpless ? undefined : missileOf(foe),
+    otherwise: Math.max(0, ...friends.map((friend) => blowWorth(outlook, foe, friend))),
+    known: new Map(),
+  };
+}
+
+const ZONES = { front: 0, side: 1, rear: 2 };
+const [SUFFER, MEET, SHOOT, BE_SHOT, BE_CHARGED] = [0, 1, 2, 3, 4];
+
+function remembered({ known }: Threat, kind: number, detail: number, workOut: () => number): number {
+  const key = 8 * detail + kind;
+  const worth = known.get(key) ?? workOut();
+  known.set(key, worth);
+  return worth;
+}
+
+export class Ground {
+  private readonly threats: Threat[];
+  /** 1 where a foe could come to stand. */
+  private readonly open: Uint8Array;
+  private readonly goal: (hex: Hex, cost: number) => number;
+
+  constructor(private readonly outlook: Outlook) {
+    const { context, figure, foes, tactics } = outlook;
+    this.threats = foes.map((foe) => threatOf(outlook, foe));
+    this.open = BOARDS[context.state.board].floor.slice();
+    for (const other of context.state.figures)
+      if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
+    this.goal = tactics.ground?.(context, figure) ?? this.wayToAWeapon() ?? this.wayToTheFoe();
+  }
+
+  /** The worth of moving there, and then facing the best way. */
+  hexWorth(hex: Hex, cost: number): number {
+    const { context, figure, foes } = this.outlook;
+    const goal = this.goal(hex, cost) - cost / 10_000;
+    if (foes.length === 0) return goal;
+    const nearest = best(foes, (foe) => -gapTo(foe, hex));
+    const isClose = gapTo(nearest, hex) <= (figure.size > 1 ? 2 : 1);
+    const me = posed(figure, hex, directionTo(hex, nearest.at), cost);
+    if (!isClose) return goal + this.poseWorth(me);
+    const facings = facingsAt(context.state, figure, hex).filter((facing) =>
+      foes.some((foe) => faces({ ...me, facing }, foe)),
+    );
+    if (facings.length === 0) return goal + this.poseWorth(me);
+    return goal + Math.max(...facings.map((facing) => this.poseWorth({ ...me, facing })));
+  }
+
+  /** The worth of not moving or turning, which wins a tie with turning on the spot. */
+  stayWorth(me: Figure): number {
+    return this.goal(me.at, 0) + this.poseWorth(me) + 1e-6;
+  }
+
+  poseWorth(me: Figure): number {
+    let [blow, danger, later] = [0, 0, 0];
+    for (const threat of this.threats) {
+      const gap = gapBetween(me, threat.foe);
+      const [dealt, taken] = gap <= 1 ? this.atArmsLength(me, threat) : this.apart(me, threat, gap);
+      blow = Math.max(blow, dealt);
+      danger += Math.max(0, taken - T.other * threat.otherwise);
+      if (threat.reach <= 0 && threat.otherwise === 0) later = Math.max(later, this.dangerLater(me, threat, gap));
+    }
+    return blow - danger - later;
+  }
+
+  /** Who waits just beyond a foe's charge makes him run, and strikes first. */
+  private dangerLater(me: Figure, threat: Threat, gap: number): number {
+    const { foe } = threat;
+    if (gap - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null) return 0;
+    return (
+      T.next *
+      remembered(threat, BE_CHARGED, 0, () => {
+        const [mine, theirs] = faceToFace(me, foe, true);
+        return blowWorth(this.outlook, theirs, mine);
+      })
+    );
+  }
+
+  private atArmsLength(me: Figure, threat: Threat): [dealt: number, taken: number] {
+    const { foe } = threat;
+    const mayTurn = canMove(foe) && foe.posture === 'standing' && threat.otherwise === 0;
+    // One who has yet to move will turn to meet the blow.
+    const target = mayTurn ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
+    const worth = faces(me, foe) ? blowWorth(this.outlook, me, target) : 0;
+    const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : T.adjacent;
+    const dealt = worth * (now + (!canMove(foe) && this.isAtFlank(me, foe) ? T.flank : 0));
+    if (threat.reach < 0 || (threat.reach === 0 && !faces(foe, me)))
+      return [dealt, isUpright(foe) && foe.flight === null ? T.adjacent * blowWorth(this.outlook, foe, me) : 0];
+    const isPinned = me.size > 1 || foe.size === 1 ? faces(me, foe) : false;
+    const from = this.worstSide(me, foe, isPinned ? Math.min(SHIFT, threat.reach) : threat.reach);
+    const attacker = from === undefined ? foe : posed(foe, from, directionTo(from, me.at), 1);
+    return [dealt, Math.max(blowWorth(this.outlook, foe, me), blowWorth(this.outlook, attacker, me))];
+  }
+
+  /** Whether one more shift would bring the figure out of the foe's front. */
+  private isAtFlank(me: Figure, foe: Figure): boolean {
+    const { side } = shapeOf(foe.size, foe.facing);
+    return side.some((offset) => distance(foe.at + offset, me.at) <= SHIFT && this.open[foe.at + offset]);
+  }
+
+  private apart(me: Figure, threat: Threat, gap: number): [dealt: number, taken: number] {
+    const { outlook } = this;
+    const { foe, missile } = threat;
+    const ownMissile = mayStill(me, 'strike') && !me.turn.acted ? missileOf(me) : undefined;
+    const shot =
+      ownMissile === 'shoot' ? remembered(threat, SHOOT, gap, () => blowWorth(outlook, me, foe, 'shoot')) : 0;
+    const from = gap - 1 <= threat.reach ? this.worstSide(me, foe, threat.reach) : undefined;
+    if (from === undefined) {
+      const hurled = missile ? remembered(threat, BE_SHOT, gap, () => blowWorth(outlook, foe, me, missile)) : 0;
+      return [shot, missile === 'shoot' ? hurled : T.later * hurled];
+    }
+    const zone = zoneOf(me, from);
+    const charger = (): Figure => posed(foe, from, directionTo(from, me.at), gap);
+    const taken = remembered(threat, SUFFER, ZONES[zone], () => blowWorth(outlook, charger(), me));
+    if (zone !== 'front' || !mayStill(me, 'strike')) return [0, taken];
+    const isBraced = Number(me.turn.moved === 0);
+    return [T.reply * remembered(threat, MEET, isBraced, () => blowWorth(outlook, me, charger())), taken];
+  }
+
+  /** The open hex beside the figure that a foe can reach and would like best. Going round the front takes a step more. */
+  private worstSide(me: Figure, foe: Figure, reach: number): Hex | undefined {
+    const { front, side } = shapeOf(me.size, me.facing);
+    const rear = me.size === 1 ? [beside(0, me.facing + 3)] : [];
+    const detour = Number(zoneOf(me, foe.at) === 'front' && gapTo(me, foe.at) > 1);
+    for (const offsets of [rear, side, front]) {
+      const steps = reach - (offsets === front ? 0 : detour);
+      for (const offset of offsets)
+        if (this.open[me.at + offset] && distance(foe.at, me.at + offset) <= steps) return me.at + offset;
+    }
+    return undefined;
+  }
+
+  /** The foe who is worth most to strike draws hardest, and ever harder as the fight drags on. */
+  private wayToTheFoe(): (hex: Hex) => number {
+    const { context, figure, foes, stakes } = this.outlook;
+    const pull = T.eager * (1 + (context.state.turn / 10) ** 2);
+    const top = Math.max(...foes.map(({ index }) => stakes[index] as number));
+    const wanted = figure.weapon && WEAPONS[figure.weapon].shoots ? 6 : 1;
+    return (hex) => {
+      let way = foes.length > 0 ? Infinity : 0;
+      for (const foe of foes)
+        way = Math.min(way, Math.abs(gapTo(foe, hex) - wanted) + 6 * (1 - (stakes[foe.index] as number) / top));
+      return -pull * way;
+    };
+  }
+
+  private wayToAWeapon(): ((hex: Hex) => number) | undefined {
+    const { context, figure, foes } = this.outlook;
+    if (figure.weapon || figure.size > 1 || foes.length === 0) return undefined;
+    const [mine, theirs] = faceToFace(
+      figure,
+      best(foes, ({ index }) => this.outlook.stakes[index] as number),
+    );
+    const worthWith = (weapon: Figure['weapon']): number => blowWorth(this.outlook, { ...mine, weapon }, theirs);
+    const atHand = Math.max(...[null, ...figure.carried].map(worthWith));
+    const finds = weaponsWithinUse(context, figure)
+      .map(({ weapon, at }) => ({ at, gain: T.fetch * T.horizon * (worthWith(weapon) - atHand) }))
+      .filter(({ gain }) => gain > 0.02);
+    if (finds.length === 0) return undefined;
+    return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + distance(at, hex) / 2)));
+  }
+}

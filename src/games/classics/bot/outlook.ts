@@ -1,0 +1,109 @@
+// How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
+import { best, total } from '../../../engine/lists.ts';
+import { ARMOURS } from '../arms.ts';
+import { gapBetween } from '../bodies.ts';
+import { adjDx, chanceToHit, shieldOf } from '../dexterity.ts';
+import { beside } from '../hex.ts';
+import { damageOf } from '../injury.ts';
+import { type Context, effectOn, type Figure, foesOf, isOut, type Mode, type State, strengthLeft } from '../state.ts';
+import { harmOf } from './blows.ts';
+import { planOf } from './plans/index.ts';
+import type { Plan } from './plans/plan.ts';
+
+export const T = {
+  caution: 0.7,
+  impatience: 40,
+  eager: 0.002,
+  later: 0.3,
+  other: 0.7,
+  defend: 0.3,
+  horizon: 2,
+  brawl: 1.5,
+  reply: 0.8,
+  fetch: 1,
+  next: 0.4,
+  flank: 0.15,
+  adjacent: 0.15,
+};
+
+export interface Outlook {
+  context: Context;
+  tactics: NonNullable<Plan['tactics']>;
+  figure: Figure;
+  foes: Figure[];
+  /** By a figure's index. */
+  stakes: number[];
+  /** What a wound of one's own counts for, beside one of the foe's. */
+  caution: number;
+}
+
+/** Grows with what a figure can stand, and with what it can deal. */
+export function fightingValue(state: State, figure: Figure): number {
+  if (isOut(figure) || figure.flight !== null) return 0;
+  const [dice, adds] = damageOf(figure, 'attack');
+  const guard = ARMOURS[figure.armour].stops + shieldOf(figure).stops + (effectOn(figure, 'stone-flesh')?.amount ?? 0);
+  return Math.sqrt(
+    (strengthLeft(figure) - 1) *
+      (1 + guard / 4) *
+      Math.max(1, 3.5 * dice + adds) *
+      (0.25 + chanceToHit(adjDx(state, figure))) *
+      (figure.posture === 'prone' ? 0.6 : 1),
+  );
+}
+
+/** Unless the scenario says otherwise, a figure is worth its share of its own side or of all the foes. */
+function stakesFor(state: State, side: string, tactics: Outlook['tactics']): number[] {
+  const values = state.figures.map((figure) => fightingValue(state, figure) + (isOut(figure) ? 0 : 0.1));
+  const ours = total(state.figures, (figure) => (figure.side === side ? (values[figure.index] as number) : 0));
+  const theirs = total(values) - ours;
+  return state.figures.map(
+    (figure) =>
+      tactics.stake?.(state, figure, side) ?? (values[figure.index] as number) / (figure.side === side ? ours : theirs),
+  );
+}
+
+/** What an attack gains the attacker's side, or costs the target's, as the side with this outlook reckons. */
+export function blowWorth(outlook: Outlook, attacker: Figure, target: Figure, mode: Mode = 'attack'): number {
+  const { context, tactics, stakes, figure, caution } = outlook;
+  const usual = harmOf(context, attacker, target, mode);
+  const harm = tactics.harm?.(context, attacker, target, mode, usual) ?? usual;
+  return harm * (stakes[target.index] as number) * (target.side === figure.side ? caution : 1);
+}
+
+/** Copies of the two, upright and face to face in a later turn. The second has just charged, or has not. */
+export function faceToFace(one: Figure, other: Figure, charges = false): [Figure, Figure] {
+  const upright = (figure: Figure, at: number, facing: number, moved: number, from: number): Figure => ({
+    ...figure,
+    at,
+    facing,
+    posture: 'standing',
+    reeling: false,
+    turn: { ...figure.turn, from, moved, taken: 0, stance: 'none', parting: [] },
+  });
+  const next = beside(one.at, 0);
+  return [
+    upright(one, one.at, 0, 0, one.at),
+    upright(other, next, 3, Number(charges), charges ? beside(next, 0) : next),
+  ];
+}
+
+/** What one turn of blows between the two gains. */
+export const edgeOver = (outlook: Outlook, mine: Figure, theirs: Figure): number =>
+  blowWorth(outlook, mine, theirs) - blowWorth(outlook, theirs, mine);
+
+export const nearestFoe = ({ foes, figure }: Outlook): Figure => best(foes, (foe) => -gapBetween(figure, foe));
+
+export function outlookOf(context: Context, figure: Figure): Outlook {
+  const { state } = context;
+  const tactics = planOf(state).tactics ?? {};
+  const stakes = stakesFor(state, figure.side, tactics);
+  const outlook = { context, tactics, figure, foes: foesOf(state, figure), stakes, caution: 1 };
+  if (outlook.foes.length === 0) return outlook;
+  // The weaker must fight too, and nobody wins a draw. So an ordinary exchange counts as even, and fear wears off.
+  const [mine, theirs] = faceToFace(figure, nearestFoe(outlook));
+  const odds = (blowWorth(outlook, mine, theirs) + 0.01) / (blowWorth(outlook, theirs, mine) + 0.01);
+  return {
+    ...outlook,
+    caution: (T.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / T.impatience) ** 2),
+  };
+}

@@ -1,0 +1,102 @@
+// Blind him, keep out of his way until he meets the stone, then come close, confuse him and speak.
+import type { Move } from '../../../../engine/game.ts';
+import { amountOf } from '../../../../engine/sum.ts';
+import { gapTo } from '../../bodies.ts';
+import { attackTerms, chanceToMake } from '../../dexterity.ts';
+import { distance, type Hex } from '../../hex.ts';
+import { mostMoveFor } from '../../limits.ts';
+import { oddsOf } from '../../odds.ts';
+import {
+  CONFUSE,
+  CONTROL,
+  EYE_PENALTY,
+  giantOf,
+  greeksOf,
+  hasMetTheStone,
+  isBlind,
+  toMouth,
+} from '../../scenarios/cyclops.ts';
+import { type Figure, figureAt, partsOf, type State, strengthLeft } from '../../state.ts';
+import { hitChance } from '../blows.ts';
+import type { Plan } from './plan.ts';
+
+/** How far the Greeks keep from the blind giant, and from how near Odysseus speaks. */
+const [SAFE, EARSHOT] = [4, 2];
+/** With no more ST than this, the next walls may kill him. */
+const GOOD_ODDS = 0.78;
+const FRAIL = 3;
+const LURING = 4;
+
+const isBlow = (move: Move): boolean => ['attack', 'throw', 'grapple'].includes(partsOf(move)[0]);
+/** Blinded far from the stone, he will most likely die on the walls. So they first draw him to it. */
+const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= 2;
+const gapToHero = (state: State): number => gapTo(giantOf(state), figureAt(state, 0).at);
+
+/** The Greeks must keep together, so all go the same way: out of his reach, and at last to his side. */
+function groundOnceBlind(state: State, figure: Figure): (hex: Hex, cost: number) => number {
+  const [giant, hero] = [giantOf(state), figureAt(state, 0)];
+  return (hex, cost) => {
+    const gap = gapTo(giant, hex);
+    if (!hasMetTheStone(state)) return -Math.abs(gap - SAFE) / 10 - cost / 30;
+    if (figure !== hero) return -gap / 5 - distance(hex, hero.at) / 10;
+    const speaks = cost <= mostMoveFor(hero, 'cast') && gap <= EARSHOT;
+    return (speaks ? 0.5 : 0) - gap / 5;
+  };
+}
+
+function spellWorth(state: State, move: Move): number {
+  const giant = giantOf(state);
+  if (move === CONFUSE) return hasMetTheStone(state) ? 1 : -1;
+  const isRipe = (oddsOf(state, move)?.chance ?? 0) >= GOOD_ODDS - giant.hits / 150;
+  return isRipe || strengthLeft(giant) <= FRAIL ? 2 : -1;
+}
+
+export const cyclops: Plan = {
+  thumb: {
+    hex({ state }, figure, hex, cost) {
+      const gap = gapTo(giantOf(state), hex);
+      const spearman = greeksOf(state).find((greek) => greek.weapon);
+      if (!isBlind(state)) {
+        if (figure === spearman || !spearman) return undefined;
+        return -distance(hex, spearman.at) - (gap <= 1 ? 1.5 : 0) - cost / 20;
+      }
+      const isHero = figure.index === 0;
+      const wanted = isHero && hasMetTheStone(state) ? 2 : 3;
+      const speaks = isHero && cost <= mostMoveFor(figure, 'cast') && gap <= 4;
+      return -Math.abs(gap - wanted) - (gap <= 1 ? 2 : 0) + (speaks ? 3 : 0) - cost / 20;
+    },
+    move({ state }, move, figure) {
+      if (move === CONTROL) return gapToHero(state) <= 4 || giantOf(state).hits > 22 ? 50 : -1;
+      if (move === CONFUSE) return isBlind(state) ? 1 : -1;
+      return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
+    },
+  },
+  tactics: {
+    stake: (_, figure) => (figure.index === 0 || figure.size > 1 ? 1 : 0.03),
+    // A blow is worth its chance to blind him. Wounds only bring nearer a death that would lose the game.
+    harm(context, attacker, target, mode, usual) {
+      if (target.size === 1) return usual;
+      if (isBlind(context.state) || attacker.weapon !== 'spear' || mode !== 'attack') return 0;
+      const eye = chanceToMake(amountOf(attackTerms(context, attacker, target, mode)) - EYE_PENALTY);
+      return eye * hitChance(context, attacker, target, mode);
+    },
+    ground({ state }, figure) {
+      if (isBlind(state)) return groundOnceBlind(state, figure);
+      const spearman = greeksOf(state).find((greek) => greek.weapon);
+      if (!isLured(state)) return (hex) => -toMouth({ ...figure, at: hex }) / 2;
+      if (!spearman || figure === spearman) return undefined;
+      return (hex, cost) => -distance(hex, spearman.at) / 20 - cost / 500;
+    },
+    move({ state }, move, figure) {
+      if (move === 'first' && !isLured(state)) return 0.02;
+      if (move === CONFUSE || move === CONTROL) return spellWorth(state, move);
+      return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
+    },
+  },
+  chance(state) {
+    const giant = giantOf(state);
+    const health = 1 - figureAt(state, 0).hits / 30;
+    if (hasMetTheStone(state)) return 0.85 * health;
+    return (isBlind(state) ? 0.8 - toMouth(giant) / 60 : 0.45) * (1 - (giant.hits / giant.st) ** 2) * health;
+  },
+};

@@ -1,0 +1,71 @@
+// Each stone is worth its chance of finding the brow, so David spends none from afar, and Goliath gives him no peace.
+import { gapTo } from '../../bodies.ts';
+import { allowance, chanceToMake } from '../../dexterity.ts';
+import { distance, type Hex, hexAt } from '../../hex.ts';
+import { mostMoveFor } from '../../limits.ts';
+import { canMove } from '../../movement.ts';
+import { browAt } from '../../scenarios/goliath.ts';
+import { type Figure, figureAt, foesOf, type State } from '../../state.ts';
+import type { Plan } from './plan.ts';
+
+const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
+/** What a stone that is kept can hope for later. */
+const STONE_IN_HAND = 0.1;
+/** What it costs to stay where he can be run down in the next turn. */
+const CAUGHT_LATER = 0.06;
+/** The turn by which David has lost all patience. */
+const LATE = 60;
+
+const gapToGiant = (state: State, { at }: Figure): number => gapTo(figureAt(state, GOLIATH), at);
+const reserve = ({ turn }: State): number => STONE_IN_HAND * Math.max(0, 1 - turn / LATE);
+
+const pursuersOf = (state: State): Figure[] => foesOf(state, figureAt(state, DAVID));
+
+const canCatch = (pursuer: Figure, hex: Hex): boolean => gapTo(pursuer, hex) - 1 <= allowance(pursuer);
+
+const isWithinARun = (state: State): boolean =>
+  pursuersOf(state).some((pursuer) => canCatch(pursuer, figureAt(state, DAVID).at));
+
+/** He waits where Goliath's run will end just short of him, with room behind him. */
+function slingersGround(state: State, david: Figure): ((hex: Hex, cost: number) => number) | undefined {
+  if (david.weapon !== 'sling') return undefined;
+  const giant = figureAt(state, GOLIATH);
+  return (hex, cost) => {
+    const runs = canMove(giant) && cost > mostMoveFor(david, 'shoot') ? 2 : 1;
+    const isCaught = pursuersOf(state).some((pursuer) => canCatch(pursuer, hex));
+    const offMark = Math.abs(gapTo(giant, hex) - (runs * allowance(giant) + 2));
+    return -offMark / 50 - (isCaught ? (canMove(giant) ? 0.2 : CAUGHT_LATER) : 0) - distance(hex, hexAt(0, 0)) / 1000;
+  };
+}
+
+export const goliath: Plan = {
+  thumb: {
+    hex({ state }, figure, hex, cost) {
+      const gap = gapTo(figureAt(state, GOLIATH), hex);
+      if (figure.index !== DAVID || figure.weapon !== 'sling') return undefined;
+      const shoots = cost <= mostMoveFor(figure, 'shoot') && gap >= 2 && gap <= 8;
+      return shoots ? 10 + browAt(gap) + gap / 10 : -Math.abs(gap - 11) - cost / 50;
+    },
+    move({ state }, move, figure) {
+      if (!move.startsWith('shoot:') || !figure) return undefined;
+      return move === 'shoot:goliath' && gapToGiant(state, figure) <= 8 ? 10 : -1;
+    },
+  },
+  tactics: {
+    stake: (_, { index }) => (index === BEARER ? 0 : 1),
+    harm({ state }, attacker, target, mode, usual) {
+      if (attacker.index === BEARER) return 0;
+      if (mode !== 'shoot' || target.index !== GOLIATH) return usual;
+      return Math.max(0, chanceToMake(browAt(gapTo(target, attacker.at))) - reserve(state));
+    },
+    // The bearer cannot strike, but a David whom he engages cannot shoot.
+    ground: ({ state }, figure) =>
+      figure.index === DAVID ? slingersGround(state, figure) : (hex) => -gapTo(figureAt(state, DAVID), hex) / 20,
+    // A club is no use against that armour. Whoever moves first can close in, or get away.
+    move({ state }, move) {
+      if (move === 'ready:club') return -1;
+      return move === 'first' && isWithinARun(state) ? 0.02 : undefined;
+    },
+  },
+  chance: (state) => (1 - 0.8 ** (state.marks.stones ?? 0)) * (1 - figureAt(state, DAVID).hits / 14),
+};

@@ -1,0 +1,81 @@
+// Only the magic sword bites. So Beowulf breaks his own on her, makes for the wall, and tries one sword after another.
+import type { Move } from '../../../../engine/game.ts';
+import { distance, type Hex, hexOf } from '../../hex.ts';
+import { mostMoveFor } from '../../limits.ts';
+import { beset, hagOf, heroOf, swordsToTake, TAKE_DOWN } from '../../scenarios/hag.ts';
+import { type Figure, partsOf, type State, strengthLeft } from '../../state.ts';
+import { hitChance } from '../blows.ts';
+import type { Plan } from './plan.ts';
+
+/** The hexes from here to the nearest sword that he may take, if he needs one. */
+function wayToASword(state: State, hex: Hex): number | undefined {
+  const swords = swordsToTake(state);
+  return swords.length > 0 ? Math.min(...swords.map((sword) => distance(sword, hex))) : undefined;
+}
+
+const seeksASword = (state: State, figure: Figure | undefined): boolean =>
+  figure === heroOf(state) && swordsToTake(state).length > 0;
+
+/** A sword can be taken down in the same turn only after a short move. */
+function hexWorth(state: State, hex: Hex, cost: number): number {
+  const way = wayToASword(state, hex) ?? 0;
+  return -way + (way === 0 && cost <= mostMoveFor(heroOf(state), 'ready') ? 3 : 0) - cost / 50;
+}
+
+/** She wants him in her arms at once, and else to stand between him and the wall. */
+function huntingWorth(state: State, hex: Hex, cost: number): number {
+  const gap = distance(hex, heroOf(state).at);
+  const grapples = gap === 1 && cost <= mostMoveFor(hagOf(state), 'strike');
+  return (grapples ? 0.5 : 0) - gap / 5 - (wayToASword(state, hex) ?? 0) / 10;
+}
+
+function moveWorth(state: State, move: Move, figure: Figure | undefined): number | undefined {
+  if (!seeksASword(state, figure)) return undefined;
+  if (move === TAKE_DOWN) return 20;
+  const [verb, hex] = partsOf(move);
+  const leaves = verb === 'disengage' || (verb === 'break-free' && !beset(state));
+  return leaves ? 5 - (wayToASword(state, hexOf(hex)) ?? 0) / 10 : undefined;
+}
+
+/** What a hit with each sword takes of her, with the finding out. */
+function swordHarm(state: State): number {
+  const { weapon } = heroOf(state);
+  const magic = Math.min(1, 7 / (strengthLeft(hagOf(state)) - 1));
+  return weapon === 'magic-sword' ? magic : weapon === 'wall-sword' ? magic / (state.marks.untried || 1) + 0.1 : 0.1;
+}
+
+export const hag: Plan = {
+  thumb: {
+    hex: ({ state }, figure, hex, cost) => (seeksASword(state, figure) ? hexWorth(state, hex, cost) : undefined),
+    move: ({ state }, move, figure) => moveWorth(state, move, figure),
+  },
+  tactics: {
+    stake: (_, { index }) => (index < 2 ? 1 : 0.25),
+    harm(context, attacker, target, _, usual) {
+      const isSword = attacker.id === 'beowulf' && target.id === 'hag' && attacker.weapon !== null;
+      if (isSword) return swordHarm(context.state) * hitChance(context, attacker, target, 'attack');
+      // The monsters cannot hurt him until they have shredded his mail.
+      return attacker.index >= 2 ? Math.max(usual, 0.03) : usual;
+    },
+    ground({ state }, figure) {
+      if (figure === hagOf(state)) return (hex, cost) => huntingWorth(state, hex, cost);
+      return seeksASword(state, figure) ? (hex, cost) => hexWorth(state, hex, cost) : undefined;
+    },
+    move({ state }, move, figure) {
+      const hero = heroOf(state);
+      // In a race to the wall, the first to move has it his way.
+      if (move === 'first') return swordsToTake(state).length > 0 && !beset(state) ? 0.02 : undefined;
+      if (figure === hero && hero.weapon && move === 'attack:hag' && !beset(state)) return 1;
+      return moveWorth(state, move, figure);
+    },
+  },
+  chance(state) {
+    const hero = heroOf(state);
+    const untried = state.marks.untried ?? 0;
+    const blowsToLand = strengthLeft(hagOf(state)) / 6;
+    const way = hero.weapon === 'wall-sword' ? 0 : 1.5 + (wayToASword(state, hero.at) ?? 9) / 4;
+    const turnsNeeded = blowsToLand + (hero.weapon === 'magic-sword' ? 0 : way + 1.5 * (untried - 1));
+    const turnsLeft = strengthLeft(hero) / (hero.armour === 'none' ? 4 : 2.2) - (hero.posture === 'brawling' ? 1 : 0);
+    return 1 / (1 + Math.exp((turnsNeeded - turnsLeft) / 2));
+  },
+};

@@ -1,0 +1,45 @@
+// Rome needs only time: three abreast, nobody forward, and shields up. The Etruscans need one gap.
+import { type Hex, rOf, xOf } from '../../hex.ts';
+import { isByTheWater, ROMAN_BANK, TIMBER } from '../../scenarios/horatius.ts';
+import { type Figure, fights, type State } from '../../state.ts';
+import type { Plan } from './plan.ts';
+
+/** Near the west end of the bridge, which the Etruscans need a turn longer to reach. */
+const LINE = -2.5;
+
+const isRoman = ({ home }: Figure): boolean => home === 'horatius';
+const romansOf = (state: State): Figure[] => state.figures.filter((figure) => isRoman(figure) && fights(figure));
+
+/** Horatius, or whoever stands first, holds the middle. */
+function placeInLine(state: State, figure: Figure): (hex: Hex) => number {
+  const row = [0, -1, 1][romansOf(state).indexOf(figure)] ?? 0;
+  return (hex) => -0.1 * Math.abs(rOf(hex) - row) - 0.05 * Math.abs(xOf(hex) - (LINE - (row === 0 ? 0.5 : 0)));
+}
+
+export const horatius: Plan = {
+  thumb: {
+    hex({ state }, figure, hex, cost) {
+      if (isRoman(figure)) return figure.weapon ? -cost : undefined;
+      const rearmost = Math.min(...romansOf(state).map(({ at }) => xOf(at)));
+      return xOf(hex) < rearmost - 1 ? 30 - xOf(hex) : undefined;
+    },
+  },
+  tactics: {
+    stake: (_, figure) => (figure.index === 0 ? 1 : isRoman(figure) ? 0.8 : 0.12),
+    // At the water's edge, a small wound is enough to be thrown in.
+    harm: (_, __, target, ___, usual) => (isByTheWater(target) ? Math.min(0.8, 2.5 * usual) : usual),
+    ground({ state }, figure) {
+      if (isRoman(figure)) return placeInLine(state, figure);
+      const rearmost = Math.min(...romansOf(state).map(({ at }) => xOf(at)));
+      return (hex) => (xOf(hex) <= ROMAN_BANK ? 10 : (xOf(hex) < rearmost - 1 ? 0.5 : 0) - xOf(hex) / 100);
+    },
+    move(_, move, figure, usual) {
+      if (!figure) return undefined;
+      if (move === 'follow') return isRoman(figure) ? -1 : 1;
+      // To Rome a blow that is parried is time won, and not merely a blow put off.
+      if (move === 'defend') return isRoman(figure) ? 3 * usual : -1;
+      return undefined;
+    },
+  },
+  chance: ({ marks }, usual) => usual + ((1 - usual) * (marks.cut ?? 0)) / TIMBER,
+};

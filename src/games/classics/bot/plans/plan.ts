@@ -1,0 +1,24 @@
+import type { Move } from '../../../../engine/game.ts';
+import type { Hex } from '../../hex.ts';
+import type { Context, Figure, Mode, State } from '../../state.ts';
+
+/** What the bots know of a scenario. A hook gives undefined where the usual judgement holds. */
+export interface Plan {
+  /** For `casual`, on the scale of its rules of thumb. */
+  thumb?: {
+    hex?(context: Context, figure: Figure, hex: Hex, cost: number): number | undefined;
+    move?(context: Context, move: Move, figure: Figure | undefined): number | undefined;
+  };
+  /** For `strong`, on a scale where 1 wins the fight. */
+  tactics?: {
+    /** What this side gains by felling the figure, or loses with its own. */
+    stake?(state: State, figure: Figure, side: string): number | undefined;
+    /** The share of the target's stake that a blow can be expected to take. */
+    harm?(context: Context, attacker: Figure, target: Figure, mode: Mode, usual: number): number;
+    /** What the goal makes of each hex, in place of the wish to close with the foe. */
+    ground?(context: Context, figure: Figure): ((hex: Hex, cost: number) => number) | undefined;
+    move?(context: Context, move: Move, figure: Figure | undefined, usual: number): number | undefined;
+  };
+  /** The first side's chance to win. */
+  chance?(state: State, usual: number): number;
+}

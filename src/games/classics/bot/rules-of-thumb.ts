@@ -1,0 +1,143 @@
+// How `casual` fights: it runs at the nearest foe, and strikes the best blow that it sees.
+import type { Move } from '../../../engine/game.ts';
+import { total } from '../../../engine/lists.ts';
+import { amountOf } from '../../../engine/sum.ts';
+import { WEAPONS } from '../arms.ts';
+import { lineOfFlight } from '../attacks.ts';
+import { faces, fills, gapTo, isUpright, zoneOf } from '../bodies.ts';
+import { distance, type Hex, hexOf } from '../hex.ts';
+import { damageOf, protectionOf } from '../injury.ts';
+import { mostMoveFor } from '../limits.ts';
+import { goTo, reachOf, weaponsWithinUse } from '../movement.ts';
+import { activeIn } from '../odds.ts';
+import { contextOf } from '../scenarios/index.ts';
+import { SPELL_BOOK } from '../spells.ts';
+import {
+  type Context,
+  type Figure,
+  figureNamed,
+  foesOf,
+  isOut,
+  type Mode,
+  partsOf,
+  present,
+  type Spell,
+  type State,
+  strengthLeft,
+} from '../state.ts';
+import { hitChance } from './blows.ts';
+import { planOf } from './plans/index.ts';
+
+/** The hits that a blow can be expected to put through. */
+function expectedHits(attacker: Figure, target: Figure, mode: Mode): number {
+  const [dice, adds] = damageOf(attacker, mode);
+  const through = 3.5 * dice + adds + amountOf(protectionOf(target, attacker.at, attacker.weapon === 'magic-sword'));
+  return Math.max(through, 0.5 + through / 6, 0.05);
+}
+
+function blowWorth(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
+  const chance = hitChance(context, attacker, target, mode);
+  const worth = chance * expectedHits(attacker, target, mode) * (1 + 3 / strengthLeft(target));
+  if (mode === 'attack') return 1 + worth;
+  const line = lineOfFlight(context.state, attacker, target);
+  const friends = context.state.figures.filter(
+    (other) =>
+      other.side === attacker.side && other !== attacker && !isOut(other) && line.some((hex) => fills(other, hex)),
+  ).length;
+  const hasSpare = attacker.carried.includes(attacker.weapon ?? 'dagger');
+  return worth - friends - { shoot: 0, breathe: 3.2, throw: hasSpare ? 0.25 : 2.5 }[mode];
+}
+
+function hexWorth(context: Context, figure: Figure, foes: Figure[], hex: Hex, cost: number): number {
+  const override = planOf(context.state).thumb?.hex?.(context, figure, hex, cost);
+  if (override !== undefined) return override;
+  const { state } = context;
+  if (!figure.weapon && figure.size === 1 && state.ground.length > 0) {
+    const arms = weaponsWithinUse(context, figure);
+    if (arms.length > 0 && figure.carried.length === 0)
+      return 6 - Math.min(...arms.map(({ at }) => distance(at, hex))) - cost / 50;
+  }
+  const strikes = cost <= mostMoveFor(figure, 'strike');
+  let [nearest, blow, danger] = [99, 0, 0];
+  for (const foe of foes) {
+    const gap = gapTo(foe, hex);
+    nearest = Math.min(nearest, gap === 0 ? 2 : gap);
+    if (gap !== 1) continue;
+    const zone = zoneOf(foe, hex);
+    if (strikes) blow = Math.max(blow, 5 + (zone === 'rear' ? 2 : zone === 'side' ? 1 : 0) + 2 / strengthLeft(foe));
+    if (zone === 'front') danger++;
+  }
+  if (!figure.weapon || !WEAPONS[figure.weapon].shoots) return blow - 0.3 * danger - nearest / 4 - cost / 50;
+  const shoots = nearest > 3 && nearest <= 8 && cost <= mostMoveFor(figure, 'shoot');
+  return shoots ? 8 - nearest / 10 : -Math.abs(nearest - 8) - cost / 50;
+}
+
+function facingWorth(figure: Figure, foes: Figure[], facing: number): number {
+  const turned = { ...figure, facing };
+  return total(
+    foes,
+    (foe) =>
+      (faces(turned, foe) ? 2 : 0) +
+      (isUpright(foe) && zoneOf(turned, foe.at) !== 'front' ? -1 / gapTo(foe, figure.at) ** 2 || 0 : 0),
+  );
+}
+
+function actionWorth(context: Context, figure: Figure, move: Move): number {
+  const { state } = context;
+  const [verb, subject] = partsOf(move);
+  if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
+    return blowWorth(context, figure, figureNamed(state, subject), verb);
+  if (verb === 'pass') return 0;
+  if (verb === 'stand' || verb === 'tail') return 20;
+  if (verb === 'pick-up') return figure.weapon ? -20 : 20;
+  if (verb === 'ready' || verb === 'draw-dagger')
+    return figure.weapon ? -2 : 3 + (WEAPONS[subject as 'dagger']?.st ?? 0) / 10;
+  if (verb === 'dodge')
+    return present(state).kind === 'react' && !(figure.weapon && WEAPONS[figure.weapon].shoots) ? 1 : -1;
+  if (verb === 'defend') return -0.5;
+  if (verb === 'grapple') return figure.weapon && WEAPONS[figure.weapon].close ? 6 : -0.5;
+  if (verb === 'push') return subject === 'off' ? 20 : subject === 'down' ? 1 : -0.1;
+  if (verb === 'follow') return 1;
+  return verb === 'cast' ? spellWorth(state, figure, subject) : -1;
+}
+
+/** The subject is a spell and its target. */
+export function spellWorth(state: State, figure: Figure, subject: string): number {
+  const [spell, id] = partsOf(subject);
+  const target = figureNamed(state, id);
+  const threatened = foesOf(state, figure).some((foe) => distance(foe.at, figure.at) <= 6);
+  return threatened &&
+    target.effects.length === 0 &&
+    spell !== 'shadow' &&
+    strengthLeft(figure) > SPELL_BOOK[spell as Spell].cost + 4
+    ? 2 - distance(figure.at, target.at) / 4
+    : -1;
+}
+
+export function thumbWorths(state: State, moves: readonly Move[]): number[] {
+  const context = contextOf(state);
+  const figure = activeIn(state);
+  const { kind } = present(state);
+  const foes = figure ? foesOf(state, figure) : [];
+  const walks = new Map<Move, number>();
+  if (figure && kind === 'movement' && figure.posture === 'standing') {
+    const { hexes, costs } = reachOf(state, figure);
+    for (const [index, hex] of hexes.entries())
+      walks.set(goTo(hex), hexWorth(context, figure, foes, hex, costs[index] ?? 0));
+    // Staying is turning on the spot, unless a foe is already in front.
+    walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
+  }
+  return moves.map((move) => {
+    const known = walks.get(move) ?? planOf(state).thumb?.move?.(context, move, figure);
+    if (known !== undefined) return known;
+    if (!figure) return Number(move === 'first');
+    if (move === 'hold' || move.startsWith('select:')) return -Infinity;
+    if (kind === 'face')
+      return move === 'stay'
+        ? facingWorth(figure, foes, figure.facing) + 0.01
+        : facingWorth(figure, foes, Number(move.slice(5)));
+    return move.startsWith('disengage:')
+      ? -1 + Math.min(...foes.map((foe) => gapTo(foe, hexOf(move.slice(10))))) / 100
+      : actionWorth(context, figure, move);
+  });
+}

@@ -1,0 +1,67 @@
+// How to play Grendel well. `casual` follows the tuned judgement. `strong` has a more patient one, and searches where
+// blows may fall.
+import { sure } from '../../../engine/errors.ts';
+import type { BotKnowledge, Move } from '../../../engine/game.ts';
+import { attacks, BEOWULF, cardById, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
+import { DISCARD, GO, SUBJECT } from '../moves.ts';
+import { distanceIn, reaches, type State } from '../state.ts';
+import { drawRating } from '../track.ts';
+import { imagine, sideOf, type View } from '../view.ts';
+import { armsOf, choose, guardOf } from './judgement.ts';
+import { TUNED } from './tuned.ts';
+import type { Weights } from './weights.ts';
+
+const byLevel = ({ casual, strong }: typeof TUNED.sloth): Record<'casual' | 'strong', Weights> => ({
+  casual: { ...TUNED.cards, ...casual },
+  strong: { ...TUNED.cards, ...strong },
+});
+const [PRINTED, WITH_SLOTH] = [byLevel(TUNED.printed), byLevel(TUNED.sloth)];
+
+export const judgementOf =
+  (level: 'casual' | 'strong') =>
+  (state: State, side: Side, moves: readonly Move[]): Move =>
+    choose((state.options.sloth ? WITH_SLOTH : PRINTED)[level], state, side, moves);
+
+const [casual, strong] = [judgementOf('casual'), judgementOf('strong')];
+
+/** From further off, no blow can fall before the foe has had a turn. */
+const WITHIN_SIGHT = 5;
+
+const playout = (state: State, seat: string, moves: readonly Move[]): Move => strong(state, sideOf(seat), moves);
+
+/** A search sees only some turns ahead, and would put off every march. So far from the foe, the plan decides. */
+const shortlist = (state: State, seat: string, moves: readonly Move[]): readonly Move[] =>
+  distanceIn(state) > WITHIN_SIGHT ? [playout(state, seat, moves)] : moves;
+
+const standing = (state: State, side: Side): number =>
+  state.hits[side] +
+  0.35 * armsOf(state, side) +
+  0.3 * guardOf(state, side) +
+  1.5 * drawRating(side, state.space[side]);
+
+function evaluate(state: State, seat: string): number {
+  const lead = standing(state, BEOWULF) - standing(state, GRENDEL);
+  const thisFight = 1 / (1 + Math.exp(-lead / (2.5 + (state.hits[0] + state.hits[1]) / 8)));
+  const beowulfWins = state.options.mother && state.monster === 'grendel' ? thisFight / 2 : thisFight;
+  return seat === 'beowulf' ? beowulfWins : 1 - beowulfWins;
+}
+
+function purpose(view: View, move: Move): string | undefined {
+  const subject = SUBJECT.get(move);
+  if (subject === undefined) return view.hand.length > 0 ? 'Your cards are worth more later.' : undefined;
+  if (move === DISCARD[subject]) return 'It is the card that you will miss least.';
+  if (move !== GO[subject]) return undefined;
+  const side = sideOf(view.mover);
+  const distance = Math.abs(subject - view.space[SEATS[other(side)]]);
+  const weapon = view.hand
+    .map(cardById)
+    .find((card) => attacks(card) && mayUse(card, view.seat) && reaches(view.options, card.range, distance));
+  return `${weapon ? `${weapon.name} reaches the foe from there, and you` : 'There you'} draw ${drawRating(side, subject)} a turn.`;
+}
+
+export const bot: BotKnowledge<State, View> = {
+  casual: (view, moves, random) => casual(imagine(view, random), sideOf(sure(view.seat)), moves),
+  strong: { kind: 'search', iterations: () => 500, horizon: 40, caution: 0.2, playout, shortlist },
+  evaluate,
+  purpose,
+};

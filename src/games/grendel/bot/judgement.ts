@@ -1,0 +1,190 @@
+// What each move is worth to a player with these weights. It looks only at what that player can know.
+import type { Move } from '../../../engine/game.ts';
+import { best } from '../../../engine/lists.ts';
+import { attacks, CARDS, type Card, cardAt, defends, mayUse, other, SEATS, type Side } from '../cards.ts';
+import { DISCARD, GO, SUBJECT } from '../moves.ts';
+import { distanceIn, FULL_HITS, HAND_LIMIT, reaches, rollOf, type State } from '../state.ts';
+import { drawRating, ENDLESS_PIT, GREAT_HALL, isOwnLand, LONGEST_RANGE, stepsFromHome, strideOf } from '../track.ts';
+import type { Weights } from './weights.ts';
+
+/** More than any weighed move is worth. */
+const AT_ONCE = 1000;
+/** The spaces that a die gives without a card. */
+const LONGEST_ROLL = strideOf(6);
+/** No blow is heavier, so a defence is worth no more. */
+const HEAVIEST_BLOW = Math.max(...CARDS.filter(attacks).map(({ amount }) => amount));
+
+function useOf(weights: Weights, { kind, amount, range }: Card): number {
+  switch (kind) {
+    case 'attack':
+      return amount * (range === 0 ? 1 : weights.keepRanged);
+    case 'ally':
+      return amount * weights.keepAlly;
+    case 'defence':
+      return Math.min(amount, HEAVIEST_BLOW) * weights.keepDefence;
+    case 'rout':
+      return weights.keepRout;
+    case 'draw':
+    case 'heal':
+      return weights.keepSpecial;
+    case 'bonus':
+    case 'hindrance':
+      return Math.abs(amount) * weights.keepTravel;
+    case 'vision':
+      return 0;
+  }
+}
+
+/** A card of the foe's that stays in the hand is one that the foe cannot draw. */
+export const worthKeeping = (weights: Weights, card: Card, side: Side): number =>
+  useOf(weights, card) * (mayUse(card, SEATS[side]) ? 1 : weights.keepFoeCard);
+
+/** For each side and card, the hits that it deals or stops. */
+const hitsBy = (isFit: (card: Card) => boolean): Float64Array[] =>
+  SEATS.map((seat) =>
+    Float64Array.from(CARDS, (card) => (mayUse(card, seat) && isFit(card) ? Math.min(card.amount, HEAVIEST_BLOW) : 0)),
+  );
+const DEALS = hitsBy(attacks);
+const STOPS = hitsBy(defends);
+
+function inHand(table: Float64Array[], state: State, side: Side): number {
+  const amounts = table[side] as Float64Array;
+  let sum = 0;
+  for (const card of state.hands[side]) sum += amounts[card] as number;
+  return sum;
+}
+
+/** The hits that a side's hand could deal, and those that it could stop. */
+export const armsOf = (state: State, side: Side): number => inHand(DEALS, state, side);
+export const guardOf = (state: State, side: Side): number => inHand(STOPS, state, side);
+
+/** From 0, to go home for cards, to 1, to seek the fight. */
+export function boldness(weights: Weights, state: State, side: Side): number {
+  const foe = other(side);
+  const edge =
+    weights.bold +
+    weights.boldByArms * (armsOf(state, side) - 7) +
+    weights.boldByGuard * (guardOf(state, side) - 4) +
+    weights.boldByCards * (Math.min(HAND_LIMIT, state.hands[side].length) - 5) +
+    weights.boldByFoeCards * (state.hands[foe].length - 5) +
+    (weights.boldByHits * (state.hits[side] - 12)) / 4 +
+    (weights.boldByFoeHits * (state.hits[foe] - 12)) / 4 +
+    weights.boldByDraw * (drawRating(side, state.space[side]) - 1) +
+    weights.boldByFoeDraw * (drawRating(foe, state.space[foe]) - 1) +
+    (weights.boldByDistance * (distanceIn(state) - 3)) / 3;
+  return 1 / (1 + Math.exp(-2 * edge));
+}
+
+/** The heaviest blow that the hand has for this distance. */
+export function blowAt(state: State, side: Side, distance: number): number {
+  if (distance > LONGEST_RANGE) return 0;
+  const deals = DEALS[side] as Float64Array;
+  let blow = 0;
+  for (const card of state.hands[side])
+    if (reaches(state.options, cardAt(card).range, distance)) blow = Math.max(blow, deals[card] as number);
+  return blow;
+}
+
+/** What it costs to end a move so near to the foe. One who is hale and at home outlasts any visitor. */
+function dangerAt(weights: Weights, state: State, foe: Side, distance: number): number {
+  if (distance > LONGEST_ROLL) return 0;
+  const nearness = distance === 0 ? weights.dangerClose : weights.dangerNear + weights.dangerByStep * (distance - 2);
+  const supply = distance > LONGEST_RANGE ? 0 : drawRating(foe, state.space[foe]) - 1;
+  const stamina = (weights.foeAtHome * supply * state.hits[foe]) / FULL_HITS;
+  return ((nearness + stamina) * state.hands[foe].length) / HAND_LIMIT;
+}
+
+function spaceWorth(weights: Weights, state: State, side: Side, space: number, bold: number): number {
+  const foe = other(side);
+  const distance = Math.abs(space - state.space[foe]);
+  const blow = blowAt(state, side, distance);
+  const cardsAfter = state.hands[side].length - Number(blow > 0);
+  const isSlothful = state.options.sloth && cardsAfter > HAND_LIMIT && isOwnLand(side, space);
+  const seeking = -weights.closeIn * distance;
+  const resting = weights.restDraw * drawRating(side, space) - weights.homeward * stepsFromHome(side, space);
+  return (
+    bold * seeking +
+    (1 - bold) * resting +
+    blow * (distance === 0 ? weights.closeBlow : weights.rangedBlow) +
+    (blow >= state.hits[foe] ? weights.killingBlow : 0) +
+    weights.ownDraw * drawRating(side, space) -
+    weights.foeDraw * drawRating(foe, space) -
+    dangerAt(weights, state, foe, distance) -
+    (isSlothful ? weights.sloth : 0)
+  );
+}
+
+function rollWorth(weights: Weights, state: State, side: Side, roll: number, bold: number): number {
+  const here = state.space[side];
+  const stride = strideOf(roll);
+  return Math.max(
+    spaceWorth(weights, state, side, here, bold),
+    spaceWorth(weights, state, side, Math.max(GREAT_HALL, here - stride), bold),
+    spaceWorth(weights, state, side, Math.min(ENDLESS_PIT, here + stride), bold),
+  );
+}
+
+/** A card that would be discarded anyway costs nothing to play. */
+const spareness = (weights: Weights, state: State, side: Side): number =>
+  state.hands[side].length > HAND_LIMIT ? weights.spare : 0;
+
+function bonusWorth(weights: Weights, state: State, side: Side, { amount }: Card): number {
+  const [roll, bold] = [rollOf(state), boldness(weights, state, side)];
+  const gain = rollWorth(weights, state, side, roll + amount, bold) - rollWorth(weights, state, side, roll, bold);
+  return gain - weights.spendTravel + spareness(weights, state, side);
+}
+
+function hindranceWorth(weights: Weights, state: State, side: Side, { amount }: Card): number {
+  const [stride, hindered] = [strideOf(rollOf(state)), strideOf(rollOf(state) + amount)];
+  const distance = distanceIn(state);
+  const lets = (spaces: number): number => Number(distance > 0 && distance === spaces);
+  const holdsHim = distance <= LONGEST_RANGE ? boldness(weights, state, side) * (stride - hindered) : 0;
+  return weights.keepOff * (lets(stride) - lets(hindered)) + weights.holdFast * holdsHim + amount / 10 - 0.5;
+}
+
+function attackWorth(weights: Weights, state: State, side: Side, { kind, amount, range }: Card): number {
+  const foe = other(side);
+  const foeCards = state.hands[foe].length;
+  if (kind === 'rout') return weights.rout * Math.min(amount, foeCards) - weights.routBeyond * (foeCards - amount);
+  const reserve = kind === 'ally' ? weights.allyReserve * amount : 0;
+  const kills = amount >= state.hits[foe] ? HEAVIEST_BLOW : 0;
+  const weight = range === 0 ? amount * weights.heavyFirst : amount;
+  return weights.strike + weight + kills - reserve + spareness(weights, state, side);
+}
+
+function defenceWorth(weights: Weights, state: State, side: Side, { kind, amount }: Card): number {
+  const threat = cardAt(state.attack).amount;
+  const stopped = Math.min(amount, threat);
+  const saves = threat >= state.hits[side] && threat - stopped < state.hits[side];
+  return stopped - amount * (kind === 'ally' ? weights.spendAlly : weights.spendDefence) + (saves ? AT_ONCE : 0);
+}
+
+function playWorth(weights: Weights, state: State, side: Side, card: Card): number {
+  switch (card.kind) {
+    case 'draw':
+    case 'vision':
+      return AT_ONCE;
+    case 'heal':
+      return state.hits[side] + card.amount <= FULL_HITS ? AT_ONCE : -AT_ONCE;
+    case 'bonus':
+      return bonusWorth(weights, state, side, card);
+    case 'hindrance':
+      return hindranceWorth(weights, state, side, card);
+    case 'attack':
+    case 'rout':
+    case 'ally':
+    case 'defence':
+      return (side === state.mover ? attackWorth : defenceWorth)(weights, state, side, card);
+  }
+}
+
+export function choose(weights: Weights, state: State, side: Side, moves: readonly Move[]): Move {
+  const bold = state.phase === 'move' ? boldness(weights, state, side) : 0;
+  return best(moves, (move) => {
+    const subject = SUBJECT.get(move);
+    if (subject === undefined) return 0;
+    if (move === GO[subject]) return spaceWorth(weights, state, side, subject, bold);
+    if (move === DISCARD[subject]) return -worthKeeping(weights, cardAt(subject), side);
+    return playWorth(weights, state, side, cardAt(subject));
+  });
+}

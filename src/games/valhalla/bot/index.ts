@@ -1,0 +1,48 @@
+// How to play Valhalla. `casual` follows the judgement; the search plays it out, and looks into the choices that matter.
+import type { BotKnowledge, Move } from '../../../engine/game.ts';
+import { total } from '../../../engine/lists.ts';
+import { cardOf, FULL_PILE, type Player, playerOf, present, type State } from '../state.ts';
+import { gloryOf } from '../strength.ts';
+import { imagine, type View } from '../view.ts';
+import { choose } from './judgement.ts';
+import { TUNED } from './tuned.ts';
+
+const playout = (state: State, _: string, moves: readonly Move[]): Move => choose(TUNED, state, moves);
+
+function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
+  const { kind } = present(state);
+  if (kind !== 'dice' && kind !== 'pick' && kind !== 'guard' && kind !== 'jarl') return moves;
+  const usual = playout(state, seat, moves);
+  return usual === 'done' || usual === 'unleash' || usual.startsWith('tactic:')
+    ? moves.filter((move) => move === 'done' || move === 'unleash' || move.startsWith('tactic:'))
+    : [usual];
+}
+
+function prospects(state: State, player: Player, index: number): number {
+  const time = Math.min(1, state.deckSize / 15);
+  const upkeep = state.fenrir.owner === index && state.fenrir.pile.length < FULL_PILE - 1 ? 0.5 : 0;
+  return (
+    gloryOf(state, player) +
+    total(player.warriors, (id) => 0.6 * cardOf(state, id).glory + 0.5 * time) +
+    time * (0.4 * Math.min(6, player.hand.length) + (player.monster ? 1.5 : 0) + upkeep)
+  );
+}
+
+function evaluate(state: State, seat: string): number {
+  const weights = state.players.map((player, index) =>
+    player.out ? 0 : Math.exp(prospects(state, player, index) / (3 + state.deckSize / 15)),
+  );
+  return (weights[playerOf(seat)] ?? 0) / total(weights);
+}
+
+export const bot: BotKnowledge<State, View> = {
+  casual: (view, moves, random) => choose(TUNED, imagine(view, random), moves),
+  strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
+  evaluate,
+  purpose: (_, move) =>
+    move.startsWith('give-up') || move.startsWith('pick')
+      ? 'Another warrior is within reach of a reroll.'
+      : move === 'send-fenrir'
+        ? 'They lose a warrior, and must feed him afterwards.'
+        : undefined,
+};
