@@ -20,7 +20,7 @@ const [LEAGUE_GAMES, OWN_GAMES] = [200, 16];
  * cap costs against one's own kind, in wins. `casual` should be lively and beatable, and only have no easy trick.
  */
 const AIMS = {
-  casual: { tolerated: 0.35, least: 0.01, haste: 2 },
+  casual: { tolerated: 0.4, least: 0.01, haste: 5 },
   strong: { tolerated: 0.15, least: 0.1, haste: 0.5 },
 };
 

@@ -7,12 +7,12 @@ import { GAMES } from '../src/games/index.ts';
 export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
 
 const VARIED = {
-  grendel: [{}, { mother: true, range: 'up-to' }],
+  grendel: [{}, { mother: true, range: 'up-to', sloth: true }],
   'tavern-turmoil': [
     {},
     { heroes: ['tracker', 'protector', 'taurean', 'keeper', 'wizard'], helpers: 'aehm', task: 'fog-gor' },
   ],
-  valhalla: [{}, { players: 5, confuses: 'sender' }],
+  valhalla: [{}, { players: 5, confuses: 'sender', fenrirFirst: true }],
   classics: [
     ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
     { scenario: 'hag', monsters: true },

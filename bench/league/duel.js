@@ -2,8 +2,15 @@ import { seeded } from '../../dist/engine/random.js';
 import { SEATS } from '../../dist/games/grendel/cards.js';
 import { grendel } from '../../dist/games/grendel/index.js';
 import { decider } from '../../dist/games/grendel/state.js';
+import { createBot } from '../../dist/index.js';
 
 export const MOST_MOVES = 2000;
+
+/** A bot as a player of the league. It is shown only its view. */
+export function botPlayer(name, seed) {
+  const bot = createBot('grendel', name, { seed });
+  return (state, side, moves) => bot.choose(grendel.view(state, SEATS[side]), moves);
+}
 
 /** Plays `games` games with `player` on this side. */
 export function duel({ player, rival, side, options, seed, games }) {

@@ -106,7 +106,7 @@ export interface Search<State> {
   shortlist?(state: State, seat: Seat, moves: readonly Move[]): readonly Move[];
 }
 
-/** For a game too long for a search over single moves. */
+/** For a game too long, or too much a matter of dice, for a search over single moves. */
 export interface Planner<View> {
   kind: 'planner';
   advise(view: View, moves: readonly Move[], random: Random, notebook: Notebook): Advice;

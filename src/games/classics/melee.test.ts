@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { duel, roll } from '../../../test/arena.ts';
 import { bareHands } from './arms.ts';
-import { bodyOf, isEngaged } from './bodies.ts';
+import { bodyOf, fits, isEngaged } from './bodies.ts';
 import { adjDx, allowance } from './dexterity.ts';
 import { hexAt } from './hex.ts';
 
@@ -294,10 +294,17 @@ describe('hand-to-hand', () => {
     expect([fight.last('adjDX'), fight.figure('ragna').hits]).toEqual([14, 5]);
   });
 
-  test('breaking free takes four dice against DX', () => {
-    const fight = duel({}, slow).acts('ragna', 'grapple:ulf', 1, roll(16));
-    expect(fight.acts('ragna', 'break-free:0,0', 3, 3, 3, 4).figure('ragna').posture).toBe('brawling');
-    fight.acts('ragna', 'break-free:0,0', 3, 3, 3, 3);
+  test.each([
+    [13, 1, 3],
+    [12, 1, 1],
+    [13, 2, 1],
+  ])('at DX %i against %i foes of DX 12, breaking free takes a die of at most %i', (dx, foes, most) => {
+    // Her armour makes her adjDX the lower, and does not count.
+    const fight = duel({ dx, armour: 'leather' }, { ...slow, ma: 6 }, { blue: [man('Second', [2, 0], 3)] });
+    fight.acts('ragna', 'grapple:ulf', 1, roll(16));
+    if (foes === 2) fight.acts('second', 'grapple:ragna', roll(16));
+    expect(fight.acts('ragna', 'break-free:0,0', most + 1).figure('ragna').posture).toBe('brawling');
+    fight.acts('ragna', 'break-free:0,0', most);
     expect([fight.where('ragna'), fight.figure('ragna').posture, fight.figure('ulf').posture]).toEqual([
       '0,0',
       'standing',
@@ -325,6 +332,39 @@ describe('large figures', () => {
   });
 
   test.each([
+    [29, true],
+    [30, false],
+  ])('a giant of ST 30 may push aside a figure of ST %i: %s', (st, may) => {
+    expect(duel(GIANT, { st }).play('first').moves.includes('go:1,0')).toBe(may);
+  });
+
+  test('the ST of all who are pushed counts together, as it stands', () => {
+    const fight = duel(GIANT, { st: 15 }, { blue: [{ ...man('Second', [1, 1], 3), st: 15 }] });
+    const giant = fight.figure('ragna');
+    const fitsOnBoth = () => fits(fight.state, giant, hexAt(1, 1), 0, true);
+    expect(fitsOnBoth()).toBe(false);
+    fight.figure('ulf').hits = 1;
+    expect(fitsOnBoth()).toBe(true);
+  });
+
+  test('a giant’s bare hands do 2d−1', () => {
+    expect(
+      duel({ ...GIANT, weapon: 'none' })
+        .acts('ragna', 'attack:ulf', roll(9), 2, 3)
+        .last('Hits'),
+    ).toBe(4);
+  });
+
+  test.each([
+    [[14], 'standing'],
+    [[13, 12], 'standing'],
+    [[13, 13], 'prone'],
+  ])('the tail rolls against DX 13 to hit, and its victim against 12: after %j he is %s', (sums, posture) => {
+    const fight = duel(DRAGON, {}, { blue: [man('Behind', [-2, -1], 1)] });
+    expect(fight.acts('ragna', 'tail', ...sums.map(roll)).figure('behind').posture).toBe(posture);
+  });
+
+  test.each([
     [8, false, 'standing'],
     [9, true, 'standing'],
     [16, true, 'prone'],
@@ -341,7 +381,7 @@ describe('large figures', () => {
     const fight = duel(DRAGON, { st: 20 }, { blue: [man('Behind', [-2, -1], 0)] })
       .acts('ragna', 'attack:ulf', roll(9), 2, 2)
       .play('stay');
-    fight.play('breathe:ulf', roll(12), 2, 2).play('tail', roll(13));
+    fight.play('breathe:ulf', roll(12), 2, 2).play('tail', roll(9), roll(13));
     expect([fight.figure('ulf').hits, fight.figure('ragna').hits, fight.figure('behind').posture]).toEqual([
       6,
       3,
@@ -388,4 +428,16 @@ describe('spells', () => {
       [10, 11].map((save) => wizard().acts('ragna', 'cast:control-person:ulf', roll(9), roll(save)).figure('ulf').side),
     ).toEqual(['blue', 'red']);
   });
+});
+
+test('figures that share a name are numbered, and keep their ids', () => {
+  const fight = duel({ name: 'Orc' }, { name: 'orc' }, { blue: [man('Orc 1', [3, 0], 3)] });
+  expect(fight.state.figures.map(({ id, name }) => [id, name])).toEqual([
+    ['orc', 'Orc 2'],
+    ['orc-2', 'orc 3'],
+    ['orc-1', 'Orc 1'],
+  ]);
+  expect(duel({ name: 'Orc' }, { name: 'Orc' }).acts('orc', 'attack:orc-2', roll(15)).text).toContain(
+    'Orc 1 attacks Orc 2',
+  );
 });

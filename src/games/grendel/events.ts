@@ -72,7 +72,10 @@ export function wound(state: State, weapon: Card, defence: Card | undefined, dam
 }
 
 export const sloth = (state: State): GameEvent =>
-  by(state, state.mover, 'wound', `loses 1 hit to sloth, and has ${state.hits[state.mover]} left.`, { damage: 1 });
+  by(state, state.mover, 'wound', `loses 1 hit to sloth, and has ${state.hits[state.mover]} left.`, {
+    damage: 1,
+    sums: [sumOf('Damage', [[1, 'sloth']])],
+  });
 
 export const vision = (state: State, side: Side): GameEvent => ({
   kind: 'vision',

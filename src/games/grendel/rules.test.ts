@@ -251,3 +251,38 @@ test('a hand over seven is discarded down at the end of the turn', () => {
   expect(stage.play('discard:axe').view().phase).toBe('ending');
   expect(stage.play('play:heal').view()).toMatchObject({ mover: 'beowulf', handSize: { grendel: 7 } });
 });
+
+describe('our house rule of sloth', () => {
+  const NINE = ['axe', 'bow', 'sword', 'dagger', 'spear', 'arrows', 'helmet', 'shield', 'horses'];
+  const idle = (space, options, more) =>
+    table({ grendel: NINE, at: [space, 1], options, ...more }).plays('pass', 'discard:axe', 'discard:bow');
+
+  test.each([
+    [13, 19],
+    [9, 19],
+    [8, 20],
+    [2, 20],
+  ])('discarding on space %i leaves Grendel %i hits, however many cards go', (space, hits) => {
+    expect(idle(space, { sloth: true }).view().hits).toEqual({ grendel: hits, beowulf: 20 });
+  });
+
+  test('it is off unless chosen, and a discard that the foe forces is no sloth', () => {
+    expect(idle(13, {}).view().hits.grendel).toBe(20);
+    const cornered = table({
+      grendel: NINE.slice(1),
+      beowulf: ['cornered'],
+      mover: 'beowulf',
+      at: [13, 13],
+      options: { sloth: true },
+    });
+    expect(cornered.plays('play:cornered', 'discard:bow').view().hits.grendel).toBe(20);
+  });
+
+  test('one can die of it, and then the Mother rises as ever', () => {
+    expect(idle(13, { sloth: true }, { hits: [1, 20] }).outcome).toEqual({
+      winners: ['beowulf'],
+      reason: 'Grendel has died of sloth.',
+    });
+    expect(idle(13, { sloth: true, mother: true }, { hits: [1, 20] }).view().monster).toBe('mother');
+  });
+});

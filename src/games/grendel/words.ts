@@ -43,13 +43,15 @@ export function describe(view: View, move: Move): string {
 /** What the deciding seat is asked. */
 export function prompt(view: View): string {
   const stride = count(strideOf(view.roll), 'space');
+  const isOverTheLimit = view.options.sloth && view.handSize[view.mover] > HAND_LIMIT;
+  const sloth = isOverTheLimit ? ' Discarding in your own lands costs 1 hit.' : '';
   switch (view.phase) {
     case 'travel':
-      return `The roll is ${view.roll}, worth ${stride}. Keep it, or play a card first.`;
+      return `The roll is ${view.roll}, worth ${stride}. Keep it, or play a card first.${sloth}`;
     case 'hinder':
       return `${nameIn(view, view.mover)} may travel ${stride}. Hinder the roll, or let it stand.`;
     case 'move':
-      return strideOf(view.roll) === 0 ? 'The roll is too low to travel.' : `Move ${stride} either way, or stay.`;
+      return `${strideOf(view.roll) === 0 ? 'The roll is too low to travel.' : `Move ${stride} either way, or stay.`}${sloth}`;
     case 'attack':
       return `The foe is at range ${distanceOf(view)}. Attack, or end the turn.`;
     case 'defend': {

@@ -79,16 +79,37 @@ describe('the base game', () => {
     });
   });
 
-  test('a stronger defender goes to Valhalla and takes no shield', () => {
-    const stage = table()
+  const beatenOff = (options) =>
+    table({}, {}, { options })
       .play('attack:p2', AXES)
       .plays('arm-best', 'done')
       .play('defend', AXES)
       .plays('arm-best', 'tactic:war-cry', 'done');
-    expect(stage.view().players).toMatchObject({
-      p1: { shields: 4, valhalla: [] },
-      p2: { shields: 4, captured: 0, warriors: [] },
-    });
+
+  test('a stronger defender takes no shield, and chooses which of his armed warriors go to Valhalla, if any', () => {
+    expect([beatenOff().seat, beatenOff().moves]).toEqual(['p2', ['ascend', 'hold-back:rime-thrall']]);
+    const keep = 'hold-back:rime-thrall';
+    for (const [kept, moves] of [['ascend'], [keep, 'ascend'], [keep, keep]].entries()) {
+      const stage = beatenOff().plays(...moves);
+      const { p1, p2 } = stage.view().players;
+      expect([p2.warriors.length, p2.valhalla.length, p2.captured, p1.shields]).toEqual([kept, 2 - kept, 0, 4]);
+      expect([stage.seat, stage.view().battle]).toEqual(['p1', null]);
+    }
+  });
+
+  test.each([
+    ['p1', 'p2'],
+    ['p2', 'p1'],
+  ])('if %s leaves while the defender chooses, %s is asked next', (leaver, asked) => {
+    const stage = beatenOff({ players: 3 });
+    valhalla.sides.withdraw(stage.state, leaver, stage.table);
+    expect(stage.seat).toBe(asked);
+    expect(keeps(stage).view().battle).toBe(null);
+  });
+
+  test('a player with an empty board must play a warrior, if he holds one', () => {
+    expect(table({ warriors: [] }).moves).toEqual(['play:lookout']);
+    expect(table({ warriors: [], hand: ['war-cry'] }).moves).toEqual(['draw', 'capture:draugr']);
   });
 
   test('an attack fails without an armed warrior, and a defender may yield', () => {
@@ -302,6 +323,37 @@ test('casual wins at least 85% against random, from both seats', () => {
 });
 
 test('a tie in glory is called a tie, and says what broke it', () => {
-  const stage = table({ warriors: [] }, { warriors: [] }, { deckSize: 0 }).play('draw');
+  const stage = table({ warriors: [], hand: [] }, { warriors: [] }, { deckSize: 0 }).play('draw');
   expect(stage.outcome.reason).toMatch(/^Player 2 wins a tie at \d+ glory by the worse seat/);
+});
+
+test('with fenrirFirst he is the first monster, if he is in the game, and comes only once', () => {
+  const first = (options, seed) => valhalla.setUp(valhalla.options.parse(options), seeded(seed));
+  for (let seed = 0; seed < 10; seed++) {
+    const { monster, monsters } = first({ fenrirFirst: true }, seed);
+    expect([monster, monsters.length, monsters.includes('fenrir')]).toEqual(['fenrir', 6, false]);
+    expect(first({ fenrirFirst: true, fenrir: false }, seed).monster).not.toBe('fenrir');
+  }
+  expect(valhalla.options.parse({}).fenrirFirst).toBe(false);
+});
+
+test('an offering earns its glory in capturing Fenrir, and not when he is sent to devour it', () => {
+  const captor = table({}, {}, { monster: 'fenrir' }).plays('capture:fenrir', 'sacrifice:rime-thrall');
+  expect([captor.view().players.p1.glory, captor.view().fenrir.pile]).toEqual([4 + 4, 1]);
+  const victim = table({}, {}, wolf(0)).plays('attack:p2', 'send-fenrir', 'sacrifice:rime-thrall');
+  expect(victim.view().players.p2.glory).toBe(4);
+});
+
+test.each([2, 4, 6])('a list of 32 cards gives %i players as long a game as ours, and the log says how', (players) => {
+  const cards = [
+    'kind,name,copies,clan,strength,weapons,glory,effects',
+    'warrior,Axeman,12,bear,3,axe,2,',
+    'warrior,Archer,10,raven,2,bow,1,',
+    'tactic,Shout,10,,,,,strength 2',
+    'jarl,Jarl,6,,,,,attack 1',
+  ].join('\n');
+  const [short, ours] = [new Stage(valhalla, { players, cards }), new Stage(valhalla, { players })];
+  expect(short.view().deckSize).toBe(ours.view().deckSize);
+  expect(short.state.deck.length).toBeGreaterThanOrEqual(short.view().deckSize);
+  expect(short.text).toMatch(/The list has only 32, so it is shuffled in \d times/);
 });

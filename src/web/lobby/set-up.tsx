@@ -31,7 +31,8 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
   const [choices, setChoices] = useState(() => lastChoices(game));
   const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
-  const { given, players, realDice, patience, listed } = choices;
+  const { players, realDice, patience, listed } = choices;
+  const given = { ...table.usualOptions, ...choices.given };
   const rules = tryRules(game, given);
   const seats = typeof rules === 'string' ? [] : rules.seats;
   const playerAt = (seat: Seat): Player => {

@@ -102,6 +102,8 @@ export interface TableModule {
   /** Every card of the game, for the rules. */
   AllCards?: ComponentType;
   lesson: Lesson;
+  /** Where the set-up form begins with other options than the game's defaults. */
+  usualOptions?: Record<string, unknown>;
   quickStart?: QuickStart;
   illustrations?: Illustrations;
   seatPicture?(seat: Seat): string | undefined;

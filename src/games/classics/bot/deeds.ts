@@ -9,8 +9,9 @@ import { hexOf } from '../hex.ts';
 import { chanceToStrike } from '../odds.ts';
 import { type Figure, fights, figureAt, figureNamed, type Mode, partsOf, present, strengthLeft } from '../state.ts';
 import { hitChance } from './blows.ts';
-import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, T } from './outlook.ts';
+import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook } from './outlook.ts';
 import { spellWorth } from './rules-of-thumb.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** What the figure's blows would be worth in a later turn, with this weapon. */
 function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
@@ -23,7 +24,7 @@ function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
 }
 
 export const gainByWeapon = (outlook: Outlook, weapon: WeaponId): number =>
-  T.horizon * (worthWith(outlook, weapon) - worthWith(outlook, outlook.figure.weapon));
+  WEIGHTS.turnsAhead * (worthWith(outlook, weapon) - worthWith(outlook, outlook.figure.weapon));
 
 function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
   const { context, figure, stakes } = outlook;
@@ -35,7 +36,7 @@ function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
   const spare = Math.max(...[null, ...figure.carried].map((weapon) => worthWith(outlook, weapon)));
   const held = worthWith(outlook, figure.weapon);
   // The spare takes a turn to ready, and one fewer is left for the next mishap.
-  return worth - 2 * T.horizon * Math.max(0, held - spare) - held;
+  return worth - 2 * WEIGHTS.turnsAhead * Math.max(0, held - spare) - held;
 }
 
 /** A copy as it would lie in a pile. A dagger that it carries counts as drawn. */
@@ -69,7 +70,7 @@ function grappleWorth(outlook: Outlook, foe: Figure): number {
   // One who can refuse will do so whenever it would pay.
   if (!isCornered(context.state, figure, foe)) return -1;
   const firstBlow = blowWorth(outlook, inAPile(outlook, figure, false), inAPile(outlook, foe, false));
-  const taken = firstBlow + T.brawl * gainByBrawl(outlook, foe);
+  const taken = firstBlow + WEIGHTS.turnsInAPile * gainByBrawl(outlook, foe);
   if (foe.posture === 'brawling') return taken;
   return ((KEPT_OFF - 1) * taken - blowWorth(outlook, foe, figure)) / 6;
 }
@@ -82,14 +83,14 @@ function daggerWorth(outlook: Outlook): number {
   const { figure } = outlook;
   const foe = pileFoe(outlook) ?? nearestFoe(outlook);
   const gain = blowWorth(outlook, { ...figure, weapon: 'dagger' }, foe) - blowWorth(outlook, figure, foe);
-  return (DAGGER_DRAWN / 6) * 2 * T.horizon * gain;
+  return (DAGGER_DRAWN / 6) * 2 * WEIGHTS.turnsAhead * gain;
 }
 
 /** The foe is left prone, and loses a turn in getting up. */
 function breakingFreeWorth(outlook: Outlook): number {
   const { figure, context } = outlook;
   const foe = pileFoe(outlook) ?? nearestFoe(outlook);
-  const gain = blowWorth(outlook, foe, figure) - T.brawl * gainByBrawl(outlook, foe);
+  const gain = blowWorth(outlook, foe, figure) - WEIGHTS.turnsInAPile * gainByBrawl(outlook, foe);
   return (breaksFreeOn(context.state, figure) / 6) * gain;
 }
 
@@ -104,7 +105,7 @@ function gainByParting(outlook: Outlook, foe: Figure): number {
 function disengagingWorth(outlook: Outlook, hex: number): number {
   const { figure, context } = outlook;
   if (isEngaged(context.state, figure, { ...figure, at: hex })) return -1;
-  return gainByParting(outlook, nearestFoe(outlook)) * T.other;
+  return gainByParting(outlook, nearestFoe(outlook)) * WEIGHTS.parting;
 }
 
 /** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */
@@ -122,7 +123,8 @@ function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
     (friend) =>
       friend.side === figure.side && friend !== figure && fights(friend) && attackers.some((foe) => faces(friend, foe)),
   );
-  const use = T.defend + (isHelped ? 0.4 : 0) + (figure.reeling ? 0.3 : 0);
+  const use =
+    WEIGHTS.mereDelay + (isHelped ? WEIGHTS.delayWithFriends : 0) + (figure.reeling ? WEIGHTS.delayWhileReeling : 0);
   return use * total(attackers, (foe) => saved(foe, 'attack')) - 0.001;
 }
 

@@ -10,7 +10,8 @@ import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
 import { canMove, facingsAt, facingToward, weaponsWithinUse } from '../movement.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
 import { posed } from './blows.ts';
-import { blowWorth, faceToFace, type Outlook, T } from './outlook.ts';
+import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** A foe, as far as it can still matter in this turn. */
 interface Threat {
@@ -95,7 +96,7 @@ export class Ground {
       const gap = gapBetween(me, threat.foe);
       const [dealt, taken] = gap <= 1 ? this.atArmsLength(me, threat) : this.apart(me, threat, gap);
       blow = Math.max(blow, dealt);
-      danger += Math.max(0, taken - T.other * threat.otherwise);
+      danger += Math.max(0, taken - WEIGHTS.strikesAnyway * threat.otherwise);
       if (threat.reach <= 0 && threat.otherwise === 0) later = Math.max(later, this.dangerLater(me, threat, gap));
     }
     return blow - danger - later;
@@ -106,7 +107,7 @@ export class Ground {
     const { foe } = threat;
     if (gap - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null) return 0;
     return (
-      T.next *
+      WEIGHTS.nextCharge *
       remembered(threat, BE_CHARGED, 0, () => {
         const [mine, theirs] = faceToFace(me, foe, true);
         return blowWorth(this.outlook, theirs, mine);
@@ -120,10 +121,10 @@ export class Ground {
     // One who has yet to move will turn to meet the blow.
     const target = mayTurn ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
     const worth = faces(me, foe) ? blowWorth(this.outlook, me, target) : 0;
-    const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : T.adjacent;
-    const dealt = worth * (now + (!canMove(foe) && this.isAtFlank(me, foe) ? T.flank : 0));
+    const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : WEIGHTS.nextBlow;
+    const dealt = worth * (now + (!canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0));
     if (threat.reach < 0 || (threat.reach === 0 && !faces(foe, me)))
-      return [dealt, isUpright(foe) && foe.flight === null ? T.adjacent * blowWorth(this.outlook, foe, me) : 0];
+      return [dealt, isUpright(foe) && foe.flight === null ? WEIGHTS.nextBlow * blowWorth(this.outlook, foe, me) : 0];
     const isPinned = me.size > 1 || foe.size === 1 ? faces(me, foe) : false;
     const from = this.worstSide(me, foe, isPinned ? Math.min(SHIFT, threat.reach) : threat.reach);
     const attacker = from === undefined ? foe : posed(foe, from, directionTo(from, me.at), 1);
@@ -145,14 +146,14 @@ export class Ground {
     const from = gap - 1 <= threat.reach ? this.worstSide(me, foe, threat.reach) : undefined;
     if (from === undefined) {
       const hurled = missile ? remembered(threat, BE_SHOT, gap, () => blowWorth(outlook, foe, me, missile)) : 0;
-      return [shot, missile === 'shoot' ? hurled : T.later * hurled];
+      return [shot, missile === 'shoot' ? hurled : WEIGHTS.throwAtUs * hurled];
     }
     const zone = zoneOf(me, from);
     const charger = (): Figure => posed(foe, from, directionTo(from, me.at), gap);
     const taken = remembered(threat, SUFFER, ZONES[zone], () => blowWorth(outlook, charger(), me));
     if (zone !== 'front' || !mayStill(me, 'strike')) return [0, taken];
     const isBraced = Number(me.turn.moved === 0);
-    return [T.reply * remembered(threat, MEET, isBraced, () => blowWorth(outlook, me, charger())), taken];
+    return [WEIGHTS.foeCharges * remembered(threat, MEET, isBraced, () => blowWorth(outlook, me, charger())), taken];
   }
 
   /** The open hex beside the figure that a foe can reach and would like best. Going round the front takes a step more. */
@@ -171,7 +172,7 @@ export class Ground {
   /** The foe who is worth most to strike draws hardest, and ever harder as the fight drags on. */
   private wayToTheFoe(): (hex: Hex) => number {
     const { context, figure, foes, stakes } = this.outlook;
-    const pull = T.eager * (1 + (context.state.turn / 10) ** 2);
+    const pull = WEIGHTS.eagerness * (1 + (context.state.turn / 10) ** 2);
     const top = Math.max(...foes.map(({ index }) => stakes[index] as number));
     const wanted = figure.weapon && WEAPONS[figure.weapon].shoots ? 6 : 1;
     return (hex) => {
@@ -192,7 +193,7 @@ export class Ground {
     const worthWith = (weapon: Figure['weapon']): number => blowWorth(this.outlook, { ...mine, weapon }, theirs);
     const atHand = Math.max(...[null, ...figure.carried].map(worthWith));
     const finds = weaponsWithinUse(context, figure)
-      .map(({ weapon, at }) => ({ at, gain: T.fetch * T.horizon * (worthWith(weapon) - atHand) }))
+      .map(({ weapon, at }) => ({ at, gain: WEIGHTS.turnsAhead * (worthWith(weapon) - atHand) }))
       .filter(({ gain }) => gain > 0.02);
     if (finds.length === 0) return undefined;
     return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + distance(at, hex) / 2)));

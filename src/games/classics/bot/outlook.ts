@@ -9,22 +9,7 @@ import { type Context, effectOn, type Figure, foesOf, isOut, type Mode, type Sta
 import { harmOf } from './blows.ts';
 import { planOf } from './plans/index.ts';
 import type { Plan } from './plans/plan.ts';
-
-export const T = {
-  caution: 0.7,
-  impatience: 40,
-  eager: 0.002,
-  later: 0.3,
-  other: 0.7,
-  defend: 0.3,
-  horizon: 2,
-  brawl: 1.5,
-  reply: 0.8,
-  fetch: 1,
-  next: 0.4,
-  flank: 0.15,
-  adjacent: 0.15,
-};
+import { WEIGHTS } from './weights.ts';
 
 export interface Outlook {
   context: Context;
@@ -104,6 +89,6 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
   const odds = (blowWorth(outlook, mine, theirs) + 0.01) / (blowWorth(outlook, theirs, mine) + 0.01);
   return {
     ...outlook,
-    caution: (T.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / T.impatience) ** 2),
+    caution: (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.patience) ** 2),
   };
 }

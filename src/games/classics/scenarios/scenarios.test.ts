@@ -32,8 +32,8 @@ describe('Grendel', () => {
   });
 
   test('a sleeper is struck at adjDX 13 for triple damage', () => {
-    const fight = hall().acts('grendel', 'attack:geat-2', roll(13), 1);
-    expect([fight.last('adjDX'), fight.last('Hits')]).toEqual([13, 12]);
+    const fight = hall().acts('grendel', 'attack:geat-2', roll(13), 2, 3);
+    expect([fight.last('adjDX'), fight.last('Hits')]).toEqual([13, 3 * (2 + 3 - 1)]);
   });
 
   test.each([
@@ -63,6 +63,19 @@ describe('Grendel', () => {
     expect(fight.endsTurn(6).acts('grendel', 'attack:beowulf', roll(12)).last('adjDX')).toBe(11);
   });
 
+  const awake = () => hall().endsTurn(1).put('beowulf', [1, 0], 3, { posture: 'standing' });
+
+  test.each(['attack', 'grapple'])('his first %s on Beowulf springs it after the Geats have woken too', (verb) => {
+    const fight = awake().acts('grendel', `${verb}:beowulf`, 2);
+    expect([fight.figure('grendel').hits, fight.figure('beowulf').hits]).toEqual([3, 0]);
+    expect(fight.acts('grendel', 'attack:beowulf', roll(9), 2, 2).figure('beowulf').hits).toBe(3);
+  });
+
+  test('there is none once Beowulf has attacked', () => {
+    const fight = awake().acts('beowulf', 'attack:grendel', roll(15)).acts('grendel', 'attack:beowulf', roll(9), 2, 2);
+    expect([fight.figure('grendel').hits, fight.figure('beowulf').hits]).toEqual([0, 3]);
+  });
+
   test('4 hits and a 1 or 2 tear off the arm; then he flees, and Beowulf wins', () => {
     expect(hall().acts('grendel', 'attack:geat-1', 2).figure('grendel').flight).toBe(null);
     const fight = hall().acts('grendel', 'attack:geat-1', 3, 2).endsTurn(6).play('pass', 1, 1, 1, 1, 6);
@@ -87,14 +100,28 @@ describe('the hag', () => {
     expect([fight.figure('hag').hits, fight.figure('beowulf').weapon]).toEqual([1, null]);
   });
 
+  const atTheWall = (weapon, hag = [0, 0]) =>
+    mere().put('hag', hag, 4, { posture: 'standing' }).put('beowulf', [2, -4], 0, { posture: 'standing', weapon });
+
   test('he may take a wall sword only when his own is broken', () => {
-    const atTheWall = (weapon) =>
-      mere()
-        .put('hag', [0, 0], 0, { posture: 'standing' })
-        .put('beowulf', [2, -4], 0, { posture: 'standing', weapon })
-        .turnOf('beowulf', 'movement')
-        .moves.includes('pick-up');
-    expect([atTheWall('broadsword'), atTheWall(null)]).toEqual([false, true]);
+    const mayTake = (weapon) => atTheWall(weapon).options('beowulf').includes('ready:wall-sword');
+    expect([mayTake('broadsword'), mayTake(null)]).toEqual([false, true]);
+  });
+
+  test('taking one down is readying a weapon, also when engaged', () => {
+    const fight = atTheWall(null, [2, -3]).acts('beowulf', 'ready:wall-sword');
+    expect([fight.figure('beowulf').weapon, fight.state.ground.length]).toEqual(['wall-sword', 2]);
+    const mayAfter = (moved, hag) => {
+      const far = atTheWall(null, hag);
+      far.figure('beowulf').turn.moved = moved;
+      return far.options('beowulf').includes('ready:wall-sword');
+    };
+    expect([mayAfter(2), mayAfter(3), mayAfter(1, [2, -3]), mayAfter(2, [2, -3])]).toEqual([true, false, true, false]);
+  });
+
+  test('he keeps his sword in every grapple with her, and strikes with it there', () => {
+    const fight = armed().acts('hag', 'grapple:beowulf', 1, roll(16));
+    expect(fight.acts('beowulf', 'attack:hag', roll(14), 4, 3, drawn(hexAt(1, -4))).figure('hag').hits).toBe(7);
   });
 
   test('one wall sword of the three is magic, and nullifies both spells', () => {
@@ -197,9 +224,25 @@ describe('the Iliad', () => {
 
   test('the shadow may be called while Achilles decides; a failure does not spend it, and there are two', () => {
     const fight = troy().as('hector', 'shadow', roll(14)).endsTurn(6, 1).as('hector', 'shadow', roll(13));
-    expect(fight.acts('achilles', 'attack:hector', roll(15)).last('adjDX')).toBe(12 - 6);
+    expect(fight.acts('achilles', 'attack:hector').play('pass', roll(15)).last('adjDX')).toBe(12 - 6);
     fight.endsTurn().as('hector', 'shadow', roll(13)).endsTurn();
     expect([fight.state.shadows.length, classics.moves(fight.state, 'hector').includes('shadow')]).toEqual([1, false]);
+  });
+
+  test('a failed call may be tried again in the turn’s next phase', () => {
+    const fight = troy().as('hector', 'shadow', roll(14));
+    const mayCall = () => classics.moves(fight.state, 'hector').includes('shadow');
+    expect(mayCall()).toBe(false);
+    fight.play('first').as('hector', 'shadow', roll(14)).play('stay');
+    expect(mayCall()).toBe(false);
+    fight.plays('stay', 'pass', 'pass');
+    expect([fight.step, fight.state.turn, mayCall()]).toEqual(['act', 1, true]);
+  });
+
+  test.each([17, 18])('a cast that is fumbled with %i is a miss that Athena may return', (sum) => {
+    const cast = (save) => troy(4).acts('achilles', 'throw:hector').play('pass', roll(sum), roll(save));
+    expect([13, 14].map((save) => cast(save).figure('achilles').weapon)).toEqual(['spear', null]);
+    expect([13, 14].map((save) => cast(save).state.ground.length)).toEqual([0, sum === 17 ? 1 : 0]);
   });
 
   test('5 hits on Hector bring the shadow with no roll', () => {
@@ -208,7 +251,7 @@ describe('the Iliad', () => {
 
   test('a warrior at the edge who takes 5 hits can be driven off', () => {
     const fight = troy(-3, { warriors: 1 }).put('achilles', [9, 0], 0).put('trojan-1', [10, 0], 0);
-    fight.as('hector', 'shadow', roll(18)).acts('achilles', 'attack:trojan-1', roll(4), 3).plays('stay', 'push:off');
+    fight.acts('achilles', 'attack:trojan-1').play('pass', roll(4), 3).plays('stay', 'push:off');
     expect(fight.figure('trojan-1').status).toBe('fled');
   });
 
@@ -272,7 +315,7 @@ describe('the cyclops', () => {
 
   test('control is tried at the stone: success frees them, failure loses, and confusion helps', () => {
     const control = 'cast:control-person:polyphemos';
-    const atStone = () => blind([7, 0]).put('odysseus', [5, 1], 0);
+    const atStone = () => blind([5, 0]).play('last', 1, 2).put('odysseus', [5, 1], 0);
     expect(blind([0, 0]).options('odysseus')).not.toContain(control);
     expect(atStone().acts('odysseus', control, roll(9), roll(9)).outcome.winners).toEqual(['odysseus']);
     expect(atStone().acts('odysseus', control, roll(9), roll(8)).outcome.winners).toEqual([]);
@@ -280,6 +323,20 @@ describe('the cyclops', () => {
       atStone().acts('odysseus', 'cast:confusion:polyphemos', roll(9)).acts('odysseus', control, roll(9), roll(7))
         .outcome.winners,
     ).toEqual(['odysseus']);
+  });
+
+  test('blinded beside the stone, he has yet to stumble against it', () => {
+    const fight = cave().put('odysseus', [4, 0], 0).acts('odysseus', 'attack:polyphemos', roll(9), 1, roll(9));
+    fight.figure('odysseus').turn.acted = false;
+    expect(fight.figure('polyphemos').effects).toHaveLength(1);
+    expect(fight.options('odysseus').filter((move) => move.startsWith('cast'))).toEqual(['cast:confusion:polyphemos']);
+  });
+
+  test('the spear’s breaking loses while he still sees, and not afterwards', () => {
+    expect(close().acts('odysseus', 'attack:polyphemos', roll(18)).outcome.winners).toEqual([]);
+    expect(close().acts('odysseus', 'attack:polyphemos', roll(17)).outcome).toBe(undefined);
+    const blinded = close().acts('odysseus', 'attack:polyphemos', roll(9), 1, roll(9));
+    expect(blinded.acts('odysseus', 'attack:polyphemos', roll(18)).outcome).toBe(undefined);
   });
 
   test('killing him loses', () => {

@@ -15,6 +15,18 @@ export const illustrations: Illustrations = {
       odds: 'Between bots, Beowulf wins 47.7%.',
     },
   },
+  sloth: {
+    false: {
+      picture: icon('campfire'),
+      colour: '#5a5049',
+      text: 'As printed: whoever waits at home cannot be beaten there.',
+    },
+    true: {
+      picture: icon('sands-of-time'),
+      colour: '#6b1a12',
+      text: 'Waiting at home bleeds you, so both must come out.',
+    },
+  },
   range: {
     exact: {
       picture: icon('archery-target'),

@@ -5,4 +5,11 @@ import { illustrations } from './illustrations.ts';
 import { lesson } from './lesson.ts';
 import { Table } from './table.tsx';
 
-export const table: TableModule = { game: valhalla, Table, manual, lesson, illustrations };
+export const table: TableModule = {
+  game: valhalla,
+  Table,
+  manual,
+  lesson,
+  illustrations,
+  usualOptions: { fenrirFirst: true },
+};

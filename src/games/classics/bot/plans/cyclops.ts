@@ -93,6 +93,11 @@ export const cyclops: Plan = {
       return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
     },
   },
+  aim(state) {
+    if (hasMetTheStone(state)) return 'Come close, for a spell loses 1 DX a hex.';
+    if (isBlind(state)) return 'Keep out of his way until he meets the stone.';
+    return isLured(state) ? undefined : 'Draw him to the stone before you blind him.';
+  },
   chance(state) {
     const giant = giantOf(state);
     const health = 1 - figureAt(state, 0).hits / 30;

@@ -67,5 +67,7 @@ export const goliath: Plan = {
       return move === 'first' && isWithinARun(state) ? 0.02 : undefined;
     },
   },
+  aim: (_, { index }) =>
+    index === DAVID ? 'Wait where his run ends just short of you.' : 'A David who is engaged cannot shoot.',
   chance: (state) => (1 - 0.8 ** (state.marks.stones ?? 0)) * (1 - figureAt(state, DAVID).hits / 14),
 };

@@ -28,6 +28,8 @@ export const grendel: Plan = {
       return figure && target && holdsBack(state, figure, target) ? -1 : undefined;
     },
   },
+  aim: (state, figure) =>
+    isChampion(figure) && liesInWait(state) ? 'The ambush is sprung only if Grendel strikes first.' : undefined,
   chance(state) {
     const monster = monsterOf(state);
     if (monster.flight) return 0.98;

@@ -69,6 +69,7 @@ export const hag: Plan = {
       return moveWorth(state, move, figure);
     },
   },
+  aim: (state, figure) => (seeksASword(state, figure) ? 'Only a sword from the wall can hurt her.' : undefined),
   chance(state) {
     const hero = heroOf(state);
     const untried = state.marks.untried ?? 0;

@@ -19,6 +19,8 @@ export interface Plan {
     ground?(context: Context, figure: Figure): ((hex: Hex, cost: number) => number) | undefined;
     move?(context: Context, move: Move, figure: Figure | undefined, usual: number): number | undefined;
   };
+  /** What the plan wants of a figure's move, for a hint. */
+  aim?(state: State, figure: Figure): string | undefined;
   /** The first side's chance to win. */
   chance?(state: State, usual: number): number;
 }

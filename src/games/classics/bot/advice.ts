@@ -1,0 +1,69 @@
+// Why `strong` makes a move, in words.
+import type { Move } from '../../../engine/game.ts';
+import { best } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
+import { gapTo, zoneOf } from '../bodies.ts';
+import { poleCharge } from '../dexterity.ts';
+import { directionTo, hexOf } from '../hex.ts';
+import { mayStill, mostMoveFor } from '../limits.ts';
+import { canMove, reachOf } from '../movement.ts';
+import { activeIn } from '../odds.ts';
+import { contextOf } from '../scenarios/index.ts';
+import { type Figure, partsOf, present, type State } from '../state.ts';
+import { posed } from './blows.ts';
+import { blowWorth, outlookOf } from './outlook.ts';
+import { planOf } from './plans/index.ts';
+
+const REASONS: Record<string, string> = {
+  first: 'Here it matters who gets there first.',
+  last: 'Moving last lets you choose your ground, and the foe cannot turn to meet you.',
+  attack: 'No other action is likely to do as much.',
+  throw: 'The cast is worth more than the weapon in the hand.',
+  shoot: 'No other target is likely to suffer as much.',
+  breathe: 'The fire is likely to cost the foe more than it costs the dragon.',
+  tail: 'It costs nothing, and may knock them down.',
+  grapple: 'You have the better of it hand-to-hand, where all strike at +4 and no shield counts.',
+  agree: 'You have the better of it hand-to-hand.',
+  'break-free': 'You do better on your feet, and the foe is left lying.',
+  'draw-dagger': 'A dagger does far more in a pile than bare hands.',
+  disengage: 'You do better from a distance than toe to toe.',
+  defend: 'Your own blow is worth less than what this saves.',
+  dodge: 'Your own action is worth less than what this saves.',
+  ready: 'That weapon will do more in the next turns.',
+  'pick-up': 'The weapon is worth a turn of stooping.',
+  stand: 'A figure that is down cannot act, and is struck at +4.',
+  cast: 'The spell is worth more than a blow here.',
+  push: 'The foe is worse off there.',
+  follow: 'It keeps the foe engaged.',
+  face: 'That leaves the least open at your sides and rear.',
+  pass: 'Nothing else gains more than it costs.',
+};
+const A_POWER = 'A blow that matters is about to fall, so this is the moment for it.';
+
+function whyThere(state: State, figure: Figure, hex: number): string {
+  const outlook = outlookOf(contextOf(state), figure);
+  const { hexes, costs } = reachOf(state, figure);
+  const moved = costs[hexes.indexOf(hex)] ?? 0;
+  const facingFoe = (foe: Figure): Figure => posed(figure, hex, directionTo(hex, foe.at), moved);
+  const near = outlook.foes.filter((foe) => gapTo(foe, hex) === 1 && mayStill(facingFoe(foe), 'strike'));
+  if (near.length > 0) {
+    const foe = best(near, (one) => blowWorth(outlook, facingFoe(one), one));
+    const doubled = poleCharge(facingFoe(foe), foe) ? ', and a charge doubles the damage' : '';
+    return `From there ${figure.name} can strike ${foe.name} from the ${zoneOf(foe, hex)}${doubled}.`;
+  }
+  const chargers = outlook.foes.filter((foe) => canMove(foe) && gapTo(foe, hex) - 1 <= mostMoveFor(foe, 'strike'));
+  const isSafe = chargers.length === 0 && outlook.foes.every((foe) => gapTo(foe, hex) > 1);
+  if (isSafe) return 'No foe can charge that hex in this turn.';
+  return chargers.length > 0 && chargers.length <= 2
+    ? `It is the best ground on which to meet ${listed(chargers.map(({ name }) => name))}.`
+    : 'It is the best ground on which to meet the foe.';
+}
+
+export function reasonFor(state: State, move: Move): string {
+  const figure = activeIn(state);
+  const [verb, subject] = partsOf(move);
+  if (!figure || (verb !== 'go' && verb !== 'stay')) return REASONS[verb] ?? A_POWER;
+  if (present(state).kind === 'face') return REASONS.face as string;
+  const aim = planOf(state).aim?.(state, figure);
+  return [aim, whyThere(state, figure, verb === 'go' ? hexOf(subject) : figure.at)].filter(Boolean).join(' ');
+}
