@@ -7,11 +7,11 @@ import { leagueAround } from '../bench/league/tricks.js';
 import { total } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
 import { choose } from '../dist/games/grendel/bot/judgement.js';
-import { CARD_PLAY, TRAVEL } from '../dist/games/grendel/bot/weights.js';
+import { CARD_PLAY, READY, TRAVEL } from '../dist/games/grendel/bot/weights.js';
 import { grendel } from '../dist/games/grendel/index.js';
 import { evolve, writeTuned } from './evolve.js';
 
-const GENERATIONS = 50;
+const GENERATIONS = 35;
 /** For each candidate: against the league, and against itself. */
 const [LEAGUE_GAMES, OWN_GAMES] = [200, 16];
 
@@ -20,13 +20,13 @@ const [LEAGUE_GAMES, OWN_GAMES] = [200, 16];
  * cap costs against one's own kind, in wins. `casual` should be lively and beatable, and only have no easy trick.
  */
 const AIMS = {
-  casual: { tolerated: 0.4, least: 0.01, haste: 5 },
+  casual: { tolerated: 0.35, least: 0.01, haste: 3 },
   strong: { tolerated: 0.15, least: 0.1, haste: 0.5 },
 };
 
 function playerWith(given) {
   // The same shape for every player keeps the judgement fast.
-  const weights = Object.assign({ ...CARD_PLAY, ...TRAVEL }, given);
+  const weights = Object.assign({ ...CARD_PLAY, ...TRAVEL, ready: READY.casual }, given);
   return (state, side, moves) => choose(weights, state, side, moves);
 }
 
@@ -68,7 +68,10 @@ function tuned(start, fixed, aim, options, casual) {
 export default function tunedTravel({ sloth, cards }) {
   const options = grendel.options.parse({ sloth });
   const casual = tuned(TRAVEL, cards, AIMS.casual, options);
-  return { casual, strong: tuned(TRAVEL, cards, AIMS.strong, options, { ...cards, ...casual }) };
+  return {
+    casual,
+    strong: tuned(TRAVEL, { ...cards, ready: READY.strong }, AIMS.strong, options, { ...cards, ...casual }),
+  };
 }
 
 if (isMainThread) {

@@ -58,3 +58,11 @@ test('a database of format 1 opens, and its tokens still play', async () => {
     await server.stop();
   }
 });
+
+test('a Valhalla game of format 1 keeps the cards that it was played with, and so its scores and its replay', () => {
+  const record = JSON.parse(gunzipSync(readFileSync('test/fixtures/1/valhalla-ended.json.gz')));
+  const match = openMatch(record);
+  const scores = logOf(record).flatMap(({ kind, sums }) => (kind === 'score' ? sums[0].total : []));
+  expect(Object.values(match.view().players).map(({ glory }) => glory)).toEqual(scores);
+  expect([scores.length, match.exact, match.outcome]).toEqual([3, true, record.outcome]);
+});

@@ -122,6 +122,8 @@ export interface Advice {
  * for granted, or `later` for a move that will itself be taken for granted once it is due.
  */
 export interface Bridge<State> {
+  /** Today's options for the game that that release set up, where its content has since been retuned. */
+  options?(recorded: unknown): unknown;
   instead(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;
 }
 

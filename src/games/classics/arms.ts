@@ -49,6 +49,10 @@ const WEAPON_TABLE = {
 export type WeaponId = keyof typeof WEAPON_TABLE;
 export const WEAPONS: Record<WeaponId, Weapon> = WEAPON_TABLE;
 
+/** Or a sling. */
+export const hasABow = ({ weapon }: { weapon: WeaponId | null }): boolean =>
+  weapon !== null && WEAPONS[weapon].shoots === true;
+
 export const BREATH: Damage = [2, 0];
 export const BREATH_COST = 3;
 

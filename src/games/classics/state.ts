@@ -1,4 +1,5 @@
 import type { Move, Outcome, Seat, Table } from '../../engine/game.ts';
+import { keysOf } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { ArmourId, ShieldId, WeaponId } from './arms.ts';
 import type { BoardId } from './boards.ts';
@@ -208,12 +209,17 @@ export const figureNamed = (state: State, id: string): Figure =>
   state.figures.find((figure) => figure.id === id) as Figure;
 export const present = (state: State): Step => state.agenda[state.agenda.length - 1] as Step;
 
-/** The phase of the turn: 0 for initiative, then movement, actions and forced retreats. */
-export function phaseOf({ agenda }: State): number {
-  const isAhead = (kind: Step['kind']): boolean => agenda.some((step) => step.kind === kind);
-  const phase = (['initiative', 'movement-ends', 'actions'] as const).findIndex(isAhead);
-  return phase < 0 ? 3 : phase;
-}
+/** Each phase of a turn is known by the step that is still to come in it. */
+const STEP_AHEAD = {
+  initiative: 'initiative',
+  movement: 'movement-ends',
+  actions: 'actions',
+  retreats: 'turn',
+} as const;
+export const PHASES = keysOf(STEP_AHEAD);
+
+export const phaseOf = ({ agenda }: State): (typeof PHASES)[number] =>
+  PHASES.find((phase) => agenda.some(({ kind }) => kind === STEP_AHEAD[phase])) ?? 'retreats';
 
 export const fights = (figure: Figure): boolean => figure.status === 'fighting';
 export const isDown = (figure: Figure): boolean => figure.status === 'dead' || figure.status === 'unconscious';

@@ -1,15 +1,36 @@
-// Games that the first release stored. It had no `fenrirFirst`, and sent all of a winning defender's armed warriors.
+// Games that the first release stored. It had no `fenrirFirst`, it sent all of a winning defender's armed warriors to
+// Valhalla, and some of our cards read otherwise. Its games keep those cards, or their scores would change.
 import type { Bridge, GameEvent } from '../../engine/game.ts';
+import { readCards } from './card-file.ts';
+import type { Card } from './cards.ts';
+import type { Options } from './options.ts';
+import { OUR_CARDS } from './our-cards.ts';
 import { present, type State, seatOf } from './state.ts';
+
+const FIRST_EFFECTS: Record<string, Card['effects']> = {
+  'Bear Cub': { kin: 1 },
+  Farmhand: { outnumbered: 2 },
+  'Rime Thrall': {},
+  'The Red Jarl': { attack: 3, defence: 2 },
+  'The Rich Jarl': { die: 1, attack: 1 },
+  'The Sea Jarl': { plunder: 1, attack: 1 },
+  'The Hearth Jarl': { plunder: 1, defence: 1 },
+  'The Banner Jarl': { rally: 2, sight: 1 },
+};
+const FIRST_CARDS = readCards(OUR_CARDS).map((card) => ({
+  ...card,
+  effects: FIRST_EFFECTS[card.name] ?? card.effects,
+}));
+
+const asFirstPlayed = (options: Options): Options => ({ cards: FIRST_CARDS, ...options, fenrirFirst: false });
 
 export function upgrade(stored: unknown): State {
   const state = stored as State;
-  return 'fenrirFirst' in state.options
-    ? state
-    : { ...state, options: { ...(stored as State).options, fenrirFirst: false } };
+  return Object.hasOwn(state.options, 'fenrirFirst') ? state : { ...state, options: asFirstPlayed(state.options) };
 }
 
 const FROM_THE_FIRST_RELEASE: Bridge<State> = {
+  options: (options) => asFirstPlayed(options as Options),
   instead(state) {
     const step = state.outcome ? undefined : present(state);
     return step?.kind === 'ascend' ? { seat: seatOf(step.player), move: 'ascend' } : undefined;

@@ -2,7 +2,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { actionsOf } from '../actions.ts';
-import { BREATH_COST, WEAPONS, type WeaponId } from '../arms.ts';
+import { BREATH_COST, hasABow, type WeaponId } from '../arms.ts';
 import { faces, gapBetween, isEngaged, isUpright, pileOf } from '../bodies.ts';
 import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '../brawl.ts';
 import { hexOf } from '../hex.ts';
@@ -17,7 +17,7 @@ import { WEIGHTS } from './weights.ts';
 function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
   const { figure, context } = outlook;
   const foe = nearestFoe(outlook);
-  if (weapon && WEAPONS[weapon].shoots && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
+  if (hasABow({ weapon }) && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
     return 2 * blowWorth(outlook, { ...figure, weapon }, foe, 'shoot');
   const [mine, theirs] = faceToFace({ ...figure, weapon }, foe);
   return blowWorth(outlook, mine, theirs);
@@ -97,7 +97,7 @@ function breakingFreeWorth(outlook: Outlook): number {
 /** What it gains to part, and meet again in a charge. */
 function gainByParting(outlook: Outlook, foe: Figure): number {
   const { figure } = outlook;
-  if (figure.weapon && WEAPONS[figure.weapon].shoots) return blowWorth(outlook, figure, foe, 'shoot');
+  if (hasABow(figure)) return blowWorth(outlook, figure, foe, 'shoot');
   const [theirs, mine] = faceToFace(foe, figure, true);
   return edgeOver(outlook, mine, theirs) - edgeOver(outlook, ...faceToFace(figure, foe));
 }
@@ -105,7 +105,7 @@ function gainByParting(outlook: Outlook, foe: Figure): number {
 function disengagingWorth(outlook: Outlook, hex: number): number {
   const { figure, context } = outlook;
   if (isEngaged(context.state, figure, { ...figure, at: hex })) return -1;
-  return gainByParting(outlook, nearestFoe(outlook)) * WEIGHTS.parting;
+  return gainByParting(outlook, nearestFoe(outlook)) * WEIGHTS.parting - 0.002;
 }
 
 /** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */

@@ -2,14 +2,14 @@
 // Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
 import { best } from '../../../engine/lists.ts';
 import { missileOf } from '../actions.ts';
-import { WEAPONS } from '../arms.ts';
 import { BOARDS } from '../boards.ts';
 import { bodyOf, faces, gapBetween, gapTo, isEngaged, isUpright, shapeOf, zoneOf } from '../bodies.ts';
 import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../hex.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
-import { canMove, facingsAt, facingToward, weaponsWithinUse } from '../movement.ts';
+import { canMove, facingsAt, facingToward } from '../movement.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
 import { posed } from './blows.ts';
+import { goalOf } from './goals.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -61,12 +61,12 @@ export class Ground {
   private readonly goal: (hex: Hex, cost: number) => number;
 
   constructor(private readonly outlook: Outlook) {
-    const { context, figure, foes, tactics } = outlook;
+    const { context, figure, foes } = outlook;
     this.threats = foes.map((foe) => threatOf(outlook, foe));
     this.open = BOARDS[context.state.board].floor.slice();
     for (const other of context.state.figures)
       if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
-    this.goal = tactics.ground?.(context, figure) ?? this.wayToAWeapon() ?? this.wayToTheFoe();
+    this.goal = goalOf(outlook);
   }
 
   /** The worth of moving there, and then facing the best way. */
@@ -128,7 +128,8 @@ export class Ground {
     const isPinned = me.size > 1 || foe.size === 1 ? faces(me, foe) : false;
     const from = this.worstSide(me, foe, isPinned ? Math.min(SHIFT, threat.reach) : threat.reach);
     const attacker = from === undefined ? foe : posed(foe, from, directionTo(from, me.at), 1);
-    return [dealt, Math.max(blowWorth(this.outlook, foe, me), blowWorth(this.outlook, attacker, me))];
+    const [asHeStands, atWorst] = [blowWorth(this.outlook, foe, me), blowWorth(this.outlook, attacker, me)];
+    return [dealt, asHeStands + WEIGHTS.foeShifts * Math.max(0, atWorst - asHeStands)];
   }
 
   /** Whether one more shift would bring the figure out of the foe's front. */
@@ -167,35 +168,5 @@ export class Ground {
         if (this.open[me.at + offset] && distance(foe.at, me.at + offset) <= steps) return me.at + offset;
     }
     return undefined;
-  }
-
-  /** The foe who is worth most to strike draws hardest, and ever harder as the fight drags on. */
-  private wayToTheFoe(): (hex: Hex) => number {
-    const { context, figure, foes, stakes } = this.outlook;
-    const pull = WEIGHTS.eagerness * (1 + (context.state.turn / 10) ** 2);
-    const top = Math.max(...foes.map(({ index }) => stakes[index] as number));
-    const wanted = figure.weapon && WEAPONS[figure.weapon].shoots ? 6 : 1;
-    return (hex) => {
-      let way = foes.length > 0 ? Infinity : 0;
-      for (const foe of foes)
-        way = Math.min(way, Math.abs(gapTo(foe, hex) - wanted) + 6 * (1 - (stakes[foe.index] as number) / top));
-      return -pull * way;
-    };
-  }
-
-  private wayToAWeapon(): ((hex: Hex) => number) | undefined {
-    const { context, figure, foes } = this.outlook;
-    if (figure.weapon || figure.size > 1 || foes.length === 0) return undefined;
-    const [mine, theirs] = faceToFace(
-      figure,
-      best(foes, ({ index }) => this.outlook.stakes[index] as number),
-    );
-    const worthWith = (weapon: Figure['weapon']): number => blowWorth(this.outlook, { ...mine, weapon }, theirs);
-    const atHand = Math.max(...[null, ...figure.carried].map(worthWith));
-    const finds = weaponsWithinUse(context, figure)
-      .map(({ weapon, at }) => ({ at, gain: WEIGHTS.turnsAhead * (worthWith(weapon) - atHand) }))
-      .filter(({ gain }) => gain > 0.02);
-    if (finds.length === 0) return undefined;
-    return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + distance(at, hex) / 2)));
   }
 }

@@ -86,7 +86,8 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
   if (outlook.foes.length === 0) return outlook;
   // The weaker must fight too, and nobody wins a draw. So an ordinary exchange counts as even, and fear wears off.
   const [mine, theirs] = faceToFace(figure, nearestFoe(outlook));
-  const odds = (blowWorth(outlook, mine, theirs) + 0.01) / (blowWorth(outlook, theirs, mine) + 0.01);
+  const even = tactics.stake ? { ...outlook, stakes: stakes.map(() => 1) } : outlook;
+  const odds = (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);
   return {
     ...outlook,
     caution: (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.patience) ** 2),

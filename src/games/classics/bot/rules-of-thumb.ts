@@ -2,7 +2,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { WEAPONS } from '../arms.ts';
+import { hasABow, WEAPONS } from '../arms.ts';
 import { lineOfFlight } from '../attacks.ts';
 import { faces, fills, gapTo, isUpright, zoneOf } from '../bodies.ts';
 import { distance, type Hex, hexOf } from '../hex.ts';
@@ -67,7 +67,7 @@ function hexWorth(context: Context, figure: Figure, foes: Figure[], hex: Hex, co
     if (strikes) blow = Math.max(blow, 5 + (zone === 'rear' ? 2 : zone === 'side' ? 1 : 0) + 2 / strengthLeft(foe));
     if (zone === 'front') danger++;
   }
-  if (!figure.weapon || !WEAPONS[figure.weapon].shoots) return blow - 0.3 * danger - nearest / 4 - cost / 50;
+  if (!hasABow(figure)) return blow - 0.3 * danger - nearest / 4 - cost / 50;
   const shoots = nearest > 3 && nearest <= 8 && cost <= mostMoveFor(figure, 'shoot');
   return shoots ? 8 - nearest / 10 : -Math.abs(nearest - 8) - cost / 50;
 }
@@ -92,8 +92,7 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
   if (verb === 'pick-up') return figure.weapon ? -20 : 20;
   if (verb === 'ready' || verb === 'draw-dagger')
     return figure.weapon ? -2 : 3 + (WEAPONS[subject as 'dagger']?.st ?? 0) / 10;
-  if (verb === 'dodge')
-    return present(state).kind === 'react' && !(figure.weapon && WEAPONS[figure.weapon].shoots) ? 1 : -1;
+  if (verb === 'dodge') return present(state).kind === 'react' && !hasABow(figure) ? 1 : -1;
   if (verb === 'defend') return -0.5;
   if (verb === 'grapple') return figure.weapon && WEAPONS[figure.weapon].close ? 6 : -0.5;
   if (verb === 'push') return subject === 'off' ? 20 : subject === 'down' ? 1 : -0.1;

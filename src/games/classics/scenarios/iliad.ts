@@ -11,6 +11,7 @@ import {
   foesOf,
   isOut,
   type Mode,
+  PHASES,
   type Power,
   phaseOf,
   type State,
@@ -101,7 +102,7 @@ function darken({ state, table }: Fight, how: string): void {
 }
 
 const hasJustCalled = (state: State): boolean =>
-  state.marks.called === state.turn && state.marks.calledInPhase === phaseOf(state);
+  state.marks.called === state.turn && state.marks.calledInPhase === PHASES.indexOf(phaseOf(state));
 
 const shadow: Power = {
   move: 'shadow',
@@ -112,7 +113,7 @@ const shadow: Power = {
   open: ({ state }) => (state.marks.shadows ?? 0) < SHADOWS && !hasJustCalled(state),
   use(fight) {
     fight.state.marks.called = fight.state.turn;
-    fight.state.marks.calledInPhase = phaseOf(fight.state);
+    fight.state.marks.calledInPhase = PHASES.indexOf(phaseOf(fight.state));
     if (rollIq(fight, figureNamed(fight.state, 'hector'), 'for Apollo’s shadow')) darken(fight, 'wraps');
   },
 };

@@ -5,15 +5,15 @@ import type { BotKnowledge, Move } from '../../../engine/game.ts';
 import { attacks, BEOWULF, cardById, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
 import { DISCARD, GO, SUBJECT } from '../moves.ts';
 import { distanceIn, reaches, type State } from '../state.ts';
-import { drawRating } from '../track.ts';
+import { drawRating, isOwnLand } from '../track.ts';
 import { imagine, sideOf, type View } from '../view.ts';
-import { armsOf, choose, guardOf } from './judgement.ts';
+import { armsOf, choose, guardOf, mustComeOut } from './judgement.ts';
 import { TUNED } from './tuned.ts';
-import type { Weights } from './weights.ts';
+import { READY, type Weights } from './weights.ts';
 
 const byLevel = ({ casual, strong }: typeof TUNED.sloth): Record<'casual' | 'strong', Weights> => ({
-  casual: { ...TUNED.cards, ...casual },
-  strong: { ...TUNED.cards, ...strong },
+  casual: { ...TUNED.cards, ...casual, ready: READY.casual },
+  strong: { ...TUNED.cards, ...strong, ready: READY.strong },
 });
 const [PRINTED, WITH_SLOTH] = [byLevel(TUNED.printed), byLevel(TUNED.sloth)];
 
@@ -29,9 +29,14 @@ const WITHIN_SIGHT = 5;
 
 const playout = (state: State, seat: string, moves: readonly Move[]): Move => strong(state, sideOf(seat), moves);
 
+const isMarchingOut = (state: State): boolean =>
+  isOwnLand(state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
+
 /** A search sees only some turns ahead, and would put off every march. So far from the foe, the plan decides. */
 const shortlist = (state: State, seat: string, moves: readonly Move[]): readonly Move[] =>
-  distanceIn(state) > WITHIN_SIGHT ? [playout(state, seat, moves)] : moves;
+  distanceIn(state) > WITHIN_SIGHT || (state.phase === 'move' && isMarchingOut(state))
+    ? [playout(state, seat, moves)]
+    : moves;
 
 const standing = (state: State, side: Side): number =>
   state.hits[side] +

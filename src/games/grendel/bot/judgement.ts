@@ -4,13 +4,15 @@ import { best } from '../../../engine/lists.ts';
 import { attacks, CARDS, type Card, cardAt, defends, mayUse, other, SEATS, type Side } from '../cards.ts';
 import { DISCARD, GO, SUBJECT } from '../moves.ts';
 import { distanceIn, FULL_HITS, HAND_LIMIT, reaches, rollOf, type State } from '../state.ts';
-import { drawRating, ENDLESS_PIT, GREAT_HALL, isOwnLand, LONGEST_RANGE, stepsFromHome, strideOf } from '../track.ts';
+import { destinations, drawRating, isOwnLand, LONGEST_RANGE, stepsFromHome, strideOf } from '../track.ts';
 import type { Weights } from './weights.ts';
 
 /** More than any weighed move is worth. */
 const AT_ONCE = 1000;
 /** The spaces that a die gives without a card. */
 const LONGEST_ROLL = strideOf(6);
+/** The first space beyond a side's own lands, and what each step toward it is worth to one who must come out. */
+const [FIRST_OPEN_STEP, COMING_OUT] = [5, 3];
 /** No blow is heavier, so a defence is worth no more. */
 const HEAVIEST_BLOW = Math.max(...CARDS.filter(attacks).map(({ amount }) => amount));
 
@@ -75,6 +77,15 @@ export function boldness(weights: Weights, state: State, side: Side): number {
   return 1 / (1 + Math.exp(-2 * edge));
 }
 
+/**
+ * Two who each wait for the other would wait for ever. So one whose hand is full and good enough leaves his own lands and
+ * offers battle on the open ground between, unless the foe has come to him.
+ */
+export function mustComeOut(weights: Weights, state: State, side: Side): boolean {
+  if (state.hands[side].length < HAND_LIMIT || isOwnLand(side, state.space[other(side)])) return false;
+  return armsOf(state, side) + guardOf(state, side) >= weights.ready;
+}
+
 /** The heaviest blow that the hand has for this distance. */
 export function blowAt(state: State, side: Side, distance: number): number {
   if (distance > LONGEST_RANGE) return 0;
@@ -85,43 +96,43 @@ export function blowAt(state: State, side: Side, distance: number): number {
   return blow;
 }
 
-/** What it costs to end a move so near to the foe. One who is hale and at home outlasts any visitor. */
-function dangerAt(weights: Weights, state: State, foe: Side, distance: number): number {
+/** What it costs to end a move so near to the foe. */
+function dangerAt(weights: Weights, distance: number): number {
   if (distance > LONGEST_ROLL) return 0;
-  const nearness = distance === 0 ? weights.dangerClose : weights.dangerNear + weights.dangerByStep * (distance - 2);
-  const supply = distance > LONGEST_RANGE ? 0 : drawRating(foe, state.space[foe]) - 1;
-  const stamina = (weights.foeAtHome * supply * state.hits[foe]) / FULL_HITS;
-  return ((nearness + stamina) * state.hands[foe].length) / HAND_LIMIT;
+  return distance === 0 ? weights.dangerClose : weights.dangerNear + weights.dangerByStep * (distance - 2);
 }
 
-function spaceWorth(weights: Weights, state: State, side: Side, space: number, bold: number): number {
+/** A foe who is hale and in his own lands outlasts any visitor. */
+const dangerOfHisHome = (weights: Weights, state: State, foe: Side, distance: number): number =>
+  distance <= LONGEST_RANGE && isOwnLand(foe, state.space[foe]) ? (weights.foeAtHome * state.hits[foe]) / FULL_HITS : 0;
+
+/** What each space is worth to go to. */
+function spaceWorths(weights: Weights, state: State, side: Side): (space: number) => number {
   const foe = other(side);
-  const distance = Math.abs(space - state.space[foe]);
-  const blow = blowAt(state, side, distance);
-  const cardsAfter = state.hands[side].length - Number(blow > 0);
-  const isSlothful = state.options.sloth && cardsAfter > HAND_LIMIT && isOwnLand(side, space);
-  const seeking = -weights.closeIn * distance;
-  const resting = weights.restDraw * drawRating(side, space) - weights.homeward * stepsFromHome(side, space);
-  return (
-    bold * seeking +
-    (1 - bold) * resting +
-    blow * (distance === 0 ? weights.closeBlow : weights.rangedBlow) +
-    (blow >= state.hits[foe] ? weights.killingBlow : 0) +
-    weights.ownDraw * drawRating(side, space) -
-    weights.foeDraw * drawRating(foe, space) -
-    dangerAt(weights, state, foe, distance) -
-    (isSlothful ? weights.sloth : 0)
-  );
-}
-
-function rollWorth(weights: Weights, state: State, side: Side, roll: number, bold: number): number {
-  const here = state.space[side];
-  const stride = strideOf(roll);
-  return Math.max(
-    spaceWorth(weights, state, side, here, bold),
-    spaceWorth(weights, state, side, Math.max(GREAT_HALL, here - stride), bold),
-    spaceWorth(weights, state, side, Math.min(ENDLESS_PIT, here + stride), bold),
-  );
+  const comesOut = mustComeOut(weights, state, side);
+  const bold = comesOut ? 1 : boldness(weights, state, side);
+  const foeCards = state.hands[foe].length / HAND_LIMIT;
+  return (space) => {
+    const distance = Math.abs(space - state.space[foe]);
+    const blow = blowAt(state, side, distance);
+    const cardsAfter = state.hands[side].length - Number(blow > 0);
+    const isSlothful = state.options.sloth && cardsAfter > HAND_LIMIT && isOwnLand(side, space);
+    const seeking = -weights.closeIn * distance;
+    const resting = weights.restDraw * drawRating(side, space) - weights.homeward * stepsFromHome(side, space);
+    const ground = comesOut
+      ? -COMING_OUT * Math.max(0, FIRST_OPEN_STEP - stepsFromHome(side, space))
+      : weights.ownDraw * drawRating(side, space) - dangerAt(weights, distance) * foeCards;
+    return (
+      bold * seeking +
+      (1 - bold) * resting +
+      ground +
+      blow * (distance === 0 ? weights.closeBlow : weights.rangedBlow) +
+      (blow >= state.hits[foe] ? weights.killingBlow : 0) -
+      weights.foeDraw * drawRating(foe, space) -
+      dangerOfHisHome(weights, state, foe, distance) * foeCards -
+      (isSlothful ? weights.sloth : 0)
+    );
+  };
 }
 
 /** A card that would be discarded anyway costs nothing to play. */
@@ -129,8 +140,9 @@ const spareness = (weights: Weights, state: State, side: Side): number =>
   state.hands[side].length > HAND_LIMIT ? weights.spare : 0;
 
 function bonusWorth(weights: Weights, state: State, side: Side, { amount }: Card): number {
-  const [roll, bold] = [rollOf(state), boldness(weights, state, side)];
-  const gain = rollWorth(weights, state, side, roll + amount, bold) - rollWorth(weights, state, side, roll, bold);
+  const worthOf = spaceWorths(weights, state, side);
+  const rollWorth = (roll: number): number => Math.max(...destinations(state.space[side], strideOf(roll)).map(worthOf));
+  const gain = rollWorth(rollOf(state) + amount) - rollWorth(rollOf(state));
   return gain - weights.spendTravel + spareness(weights, state, side);
 }
 
@@ -179,11 +191,11 @@ function playWorth(weights: Weights, state: State, side: Side, card: Card): numb
 }
 
 export function choose(weights: Weights, state: State, side: Side, moves: readonly Move[]): Move {
-  const bold = state.phase === 'move' ? boldness(weights, state, side) : 0;
+  const spaceWorth = state.phase === 'move' ? spaceWorths(weights, state, side) : undefined;
   return best(moves, (move) => {
     const subject = SUBJECT.get(move);
     if (subject === undefined) return 0;
-    if (move === GO[subject]) return spaceWorth(weights, state, side, subject, bold);
+    if (spaceWorth && move === GO[subject]) return spaceWorth(subject);
     if (move === DISCARD[subject]) return -worthKeeping(weights, cardAt(subject), side);
     return playWorth(weights, state, side, cardAt(subject));
   });

@@ -46,11 +46,14 @@ export const TRAVEL = {
   killingBlow: 1,
   ownDraw: 0.2,
   foeDraw: 0.3,
-  foeAtHome: 0.8,
+  foeAtHome: 4,
   dangerClose: 1.5,
   dangerNear: 0.6,
   dangerByStep: -0.3,
   sloth: 1.5,
 };
 
-export type Weights = typeof CARD_PLAY & typeof TRAVEL;
+/** The hits that a full hand must be able to deal and stop, for its holder to come out. These are not tuned. */
+export const READY = { casual: 6, strong: 13 };
+
+export type Weights = typeof CARD_PLAY & typeof TRAVEL & { ready: number };

@@ -4,6 +4,7 @@ import { distance, type Hex, hexOf } from '../../hex.ts';
 import { mostMoveFor } from '../../limits.ts';
 import { beset, hagOf, heroOf, swordsToTake, TAKE_DOWN } from '../../scenarios/hag.ts';
 import { type Figure, partsOf, type State, strengthLeft } from '../../state.ts';
+import { decider } from '../../turn.ts';
 import { hitChance } from '../blows.ts';
 import type { Plan } from './plan.ts';
 
@@ -29,7 +30,11 @@ function huntingWorth(state: State, hex: Hex, cost: number): number {
   return (grapples ? 0.5 : 0) - gap / 5 - (wayToASword(state, hex) ?? 0) / 10;
 }
 
+/** With a sword to try he would rather move last, and come at her from the side. */
+const heWaits = (state: State): boolean => decider(state) === 'beowulf' && heroOf(state).weapon !== null;
+
 function moveWorth(state: State, move: Move, figure: Figure | undefined): number | undefined {
+  if (move === 'last') return heWaits(state) ? 2 : undefined;
   if (!seeksASword(state, figure)) return undefined;
   if (move === TAKE_DOWN) return 20;
   const [verb, hex] = partsOf(move);

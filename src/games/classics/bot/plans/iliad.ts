@@ -1,14 +1,17 @@
 // Only the heroes count, and each gift of the gods is kept for a blow that matters.
 import type { Move } from '../../../../engine/game.ts';
-import { gapBetween, gapTo } from '../../bodies.ts';
-import { mostMoveFor } from '../../limits.ts';
+import { faces, gapBetween, gapTo } from '../../bodies.ts';
+import { mayStill, mostMoveFor } from '../../limits.ts';
 import { isHero } from '../../scenarios/iliad.ts';
 import {
   type Context,
   type Figure,
+  fights,
   figureAt,
   figureNamed,
+  foesOf,
   partsOf,
+  phaseOf,
   present,
   type State,
   strengthLeft,
@@ -47,11 +50,20 @@ function wantsShadow(context: Context): boolean {
   return harmOf(context, figureAt(state, step.attacker), hector, step.mode) >= TELLING_BLOW;
 }
 
-function powerWorth(context: Context, move: Move, figure: Figure | undefined): number | undefined {
+/** The cry costs a foe this turn's blow, so it waits until the rival or two others are about to strike. */
+function isTimeToCry(state: State, hero: Figure): boolean {
+  const friends = state.figures.filter((figure) => figure.side === hero.side && fights(figure));
+  const isAboutToStrike = (foe: Figure): boolean =>
+    !foe.turn.acted && mayStill(foe, 'strike') && friends.some((friend) => faces(foe, friend));
+  const strikers = foesOf(state, hero).filter(isAboutToStrike);
+  return phaseOf(state) !== 'retreats' && (strikers.length >= 2 || strikers.some(isHero));
+}
+
+function powerWorth(context: Context, move: Move): number | undefined {
   const { state } = context;
   const [verb, subject] = partsOf(move);
   if (verb === 'shadow') return wantsShadow(context) ? 50 : -50;
-  if (verb === 'war-cry') return thumbWorth(context, move, figure);
+  if (verb === 'war-cry') return isTimeToCry(state, figureNamed(state, subject)) ? 50 : -50;
   if (verb !== 'aid') return undefined;
   const [hero, rival] = [figureNamed(state, subject), rivalOf(state, subject)];
   return gapBetween(hero, rival) <= 1 && harmOf(context, hero, rival, 'attack') >= TELLING_BLOW / 2 ? 50 : -1;

@@ -1,0 +1,111 @@
+// The figures of docs/balance.md that the lab does not give in one run.
+//   node bench/opponents.js classics [GAMES]   every seat of every scenario: `casual` there, and `strong` in its place
+//   node bench/opponents.js fenrir [GAMES] [BOT] [MOST PLAYERS]   what Fenrir and the jarls do to Valhalla
+//   node bench/opponents.js levels [GAMES]     `strong` against `casual` in the three games, and its slowest move
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { isMainThread } from 'node:worker_threads';
+import Tinypool from 'tinypool';
+import { range } from '../dist/engine/lists.js';
+import { seeded } from '../dist/engine/random.js';
+import { scenarioFile } from '../dist/games/classics/scenario-file.js';
+import { gameById } from '../dist/games/index.js';
+import { createBot } from '../dist/index.js';
+
+/** No bot was tuned on it. */
+const SEED = 700_000;
+const MOST_MOVES = 20_000;
+
+const DUEL = { custom: scenarioFile.read(readFileSync(new URL('../examples/classics/duel.yaml', import.meta.url))) };
+const SCENARIOS = [
+  ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
+  { scenario: 'hag', monsters: true },
+  { scenario: 'dragon', retinue: true },
+  { scenario: 'iliad', warriors: 4 },
+  { scenario: 'iliad', warriors: 4, panic: true, dread: true },
+];
+
+/** Game number `index`. The bots are in seat order. */
+export default function play({ id, given, bots, index }) {
+  const game = gameById(id);
+  const options = game.options.parse(given);
+  const seats = game.seats(options);
+  const players = bots.map((name, place) => createBot(id, name, { seed: SEED + 6 * index + place }));
+  const table = seeded(SEED, index);
+  const state = game.setUp(options, table);
+  const notes = { slowest: 0, captor: -1, isSent: false };
+  for (let played = 0; played < MOST_MOVES && !game.outcome(state); played++) {
+    const [seat] = game.toMove(state);
+    const start = performance.now();
+    const move = players[seats.indexOf(seat)].choose(game.view(state, seat), game.moves(state, seat));
+    notes.slowest = Math.max(notes.slowest, performance.now() - start);
+    if (move === 'capture:fenrir') notes.captor = seats.indexOf(seat);
+    notes.isSent ||= move === 'send-fenrir';
+    game.apply(state, seat, move, table);
+  }
+  const winner = seats.indexOf(game.outcome(state)?.winners[0]);
+  return { ...notes, winner, jarls: state.players?.map(({ jarl }) => jarl) };
+}
+
+const pool = isMainThread && new Tinypool({ filename: import.meta.url, maxThreads: availableParallelism() });
+const playMany = (id, given, bots, games) =>
+  Promise.all(range(1, games).map((index) => pool.run({ id, given, bots, index })));
+const shareOf = (games, holds) => games.filter(holds).length / games.length;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const winsAt = (games, place) => percent(shareOf(games, ({ winner }) => winner === place));
+
+async function classics(games = 1000) {
+  const game = gameById('classics');
+  for (const given of SCENARIOS) {
+    const seats = game.seats(game.options.parse(given));
+    const among = (botAt) => playMany('classics', given, [...seats.keys()].map(botAt), games);
+    const [casual, strong] = [await among(() => 'casual'), await among(() => 'strong')];
+    for (const [place, seat] of seats.entries()) {
+      const alone = await among((other) => (other === place ? 'strong' : 'casual'));
+      const [before, after, both] = [casual, alone, strong].map((played) => winsAt(played, place));
+      console.log(`${JSON.stringify(given)} ${seat}: all casual ${before}, strong here ${after}, all strong ${both}`);
+    }
+  }
+}
+
+async function fenrir(games = 6000, bot = 'casual', mostPlayers = 6) {
+  for (const players of range(2, mostPlayers)) {
+    const played = await playMany('valhalla', { players, fenrirFirst: true }, Array(players).fill(bot), games);
+    /** Of a fair share, what the seat that `placeIn` finds wins, in the games that have one. */
+    const fairness = (placeIn) => {
+      const withOne = played.filter((one) => placeIn(one) >= 0);
+      return players * shareOf(withOne, (one) => placeIn(one) === one.winner);
+    };
+    const spread = (shares) => `${Math.min(...shares).toFixed(2)} to ${Math.max(...shares).toFixed(2)}`;
+    const jarls = [...new Set(played.flatMap((one) => one.jarls))];
+    const figures = [
+      `sent in ${percent(shareOf(played, ({ isSent }) => isSent))}`,
+      `captor ${fairness(({ captor }) => captor).toFixed(2)}`,
+      `jarls ${spread(jarls.map((jarl) => fairness((one) => one.jarls.indexOf(jarl))))}`,
+      `seats ${spread(range(0, players - 1).map((place) => fairness(() => place)))}`,
+    ];
+    console.log(`${players} players: ${figures.join(', ')}`);
+  }
+}
+
+async function levels(games = 100) {
+  for (const [name, id, given] of [
+    ['Grendel', 'grendel', {}],
+    ['Grendel with sloth', 'grendel', { sloth: true }],
+    ['A mirrored duel', 'classics', DUEL],
+    ['Valhalla for two', 'valhalla', {}],
+  ]) {
+    const first = await playMany(id, given, ['strong', 'casual'], games);
+    const second = await playMany(id, given, ['casual', 'strong'], games);
+    const slowest = Math.max(...[...first, ...second].map((one) => one.slowest));
+    console.log(`${name}: ${winsAt(first, 0)} and ${winsAt(second, 1)}; slowest move ${Math.round(slowest)} ms`);
+  }
+}
+
+if (isMainThread) {
+  const [name, ...rest] = process.argv.slice(2);
+  const measure = { classics, fenrir, levels }[name];
+  if (measure) await measure(...rest.map((word) => Number(word) || word));
+  else console.error('Name one of: classics, fenrir, levels.');
+  await pool.destroy();
+}

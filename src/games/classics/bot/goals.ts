@@ -1,0 +1,68 @@
+// Where a figure is bound, apart from the blows of this turn.
+import { best } from '../../../engine/lists.ts';
+import { hasABow } from '../arms.ts';
+import { gapTo } from '../bodies.ts';
+import { allowance } from '../dexterity.ts';
+import { distance, type Hex } from '../hex.ts';
+import { canMove, weaponsWithinUse } from '../movement.ts';
+import { type Figure, fights } from '../state.ts';
+import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import { WEIGHTS } from './weights.ts';
+
+type Goal = (hex: Hex, cost: number) => number;
+
+/** An archer's distance: out of a charge, and short of the first penalty for range. */
+const BOWSHOT = 6;
+/** How many hexes further a figure walks for a foe that decides the fight, past one that is worth nothing. */
+const DETOUR = 6;
+
+const gapToFoes = ({ foes }: Outlook, hex: Hex): number =>
+  foes.reduce((nearest, foe) => Math.min(nearest, gapTo(foe, hex)), Infinity);
+
+/** How near to the foe the middle of the side's line can come in this turn. Archers are no part of it. */
+function lineOf(outlook: Outlook): number {
+  const { context, figure } = outlook;
+  const isInLine = (friend: Figure): boolean =>
+    friend !== figure && friend.side === figure.side && fights(friend) && friend.flight === null && !hasABow(friend);
+  const gaps = context.state.figures
+    .filter((friend) => isInLine(friend) && friend.posture !== 'asleep')
+    .map((friend) => gapToFoes(outlook, friend.at) - (canMove(friend) ? allowance(friend) : 0))
+    .sort((a, b) => a - b);
+  return gaps[(gaps.length - 1) >> 1] ?? 0;
+}
+
+/** The foe who is worth most draws hardest, and ever harder as the fight drags on. Nobody outruns the line. */
+function wayToTheFoe(outlook: Outlook): Goal {
+  const { context, figure, foes, stakes } = outlook;
+  const stakeOf = ({ index }: Figure): number => stakes[index] as number;
+  const pull = WEIGHTS.eagerness * (1 + (context.state.turn / 10) ** 2);
+  const top = Math.max(...foes.map(stakeOf));
+  const wanted = hasABow(figure) ? BOWSHOT : 1;
+  const line = lineOf(outlook);
+  return (hex) => {
+    let way = Infinity;
+    for (const foe of foes) way = Math.min(way, Math.abs(gapTo(foe, hex) - wanted) + DETOUR * (1 - stakeOf(foe) / top));
+    const ahead = Math.max(0, line - 1 - gapToFoes(outlook, hex));
+    return -pull * way - WEIGHTS.outrunning * stakeOf(figure) * ahead;
+  };
+}
+
+function wayToAWeapon(outlook: Outlook): Goal | undefined {
+  const { context, figure, foes, stakes } = outlook;
+  if (figure.weapon || figure.size > 1) return undefined;
+  const chief = best(foes, ({ index }) => stakes[index] as number);
+  const [mine, theirs] = faceToFace(figure, chief);
+  const worthWith = (weapon: Figure['weapon']): number => blowWorth(outlook, { ...mine, weapon }, theirs);
+  const atHand = Math.max(...[null, ...figure.carried].map(worthWith));
+  const finds = weaponsWithinUse(context, figure)
+    .map(({ weapon, at }) => ({ at, gain: WEIGHTS.turnsAhead * (worthWith(weapon) - atHand) }))
+    .filter(({ gain }) => gain > 0.02);
+  if (finds.length === 0) return undefined;
+  return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + distance(at, hex) / 2)));
+}
+
+export function goalOf(outlook: Outlook): Goal {
+  const { context, figure, foes, tactics } = outlook;
+  if (foes.length === 0) return () => 0;
+  return tactics.ground?.(context, figure) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
+}
