@@ -32,11 +32,13 @@ if (isMainThread) {
     console.log(
       `\n${sloth ? 'With sloth' : 'As printed'}: the rival as Grendel and as Beowulf, against casual | against strong`,
     );
+    // As printed, most games run to the cap, and take ten times as long.
+    const searched = sloth ? strong : Math.ceil(strong / 5);
     const meetings = [...Object.keys(LEAGUE), 'casual', 'strong'].map((rival) => [
       rival,
       Promise.all(
         Object.entries({ casual, strong }).map(([bot, games]) =>
-          pool.run({ rival, bot, sloth, seed, games: rival === 'strong' ? strong : games }),
+          pool.run({ rival, bot, sloth, seed, games: [rival, bot].includes('strong') ? searched : games }),
         ),
       ),
     ]);

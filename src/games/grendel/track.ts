@@ -38,6 +38,9 @@ export const isOwnLand = (side: Side, space: number): boolean => drawRating(side
 export const strideOf = (roll: number): number => (roll <= 0 ? 0 : Math.min(4, (roll + 1) >> 1));
 
 /** Staying comes first. A move past an end stops on it. */
-export const destinations = (space: number, stride: number): number[] => [
-  ...new Set([space, Math.max(GREAT_HALL, space - stride), Math.min(ENDLESS_PIT, space + stride)]),
-];
+export function destinations(space: number, stride: number): number[] {
+  const spaces = [space];
+  if (stride > 0 && space > GREAT_HALL) spaces.push(Math.max(GREAT_HALL, space - stride));
+  if (stride > 0 && space < ENDLESS_PIT) spaces.push(Math.min(ENDLESS_PIT, space + stride));
+  return spaces;
+}

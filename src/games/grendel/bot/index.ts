@@ -66,7 +66,7 @@ function purpose(view: View, move: Move): string | undefined {
 
 export const bot: BotKnowledge<State, View> = {
   casual: (view, moves, random) => casual(imagine(view, random), sideOf(sure(view.seat)), moves),
-  strong: { kind: 'search', iterations: () => 500, horizon: 40, caution: 0.2, playout, shortlist },
+  strong: { kind: 'search', iterations: () => 400, horizon: 40, caution: 0.2, playout, shortlist },
   evaluate,
   purpose,
 };
