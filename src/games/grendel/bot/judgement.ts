@@ -61,7 +61,7 @@ export const armsOf = (state: State, side: Side): number => inHand(DEALS, state,
 export const guardOf = (state: State, side: Side): number => inHand(STOPS, state, side);
 
 /** From 0, to go home for cards, to 1, to seek the fight. */
-export function boldness(weights: Weights, state: State, side: Side): number {
+function boldness(weights: Weights, state: State, side: Side): number {
   const foe = other(side);
   const edge =
     weights.bold +
