@@ -1,7 +1,7 @@
 import { afterAll, expect } from 'vitest';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
-import { openMatch } from '../src/index.ts';
-import { begin, browserTest, button, exportRecord, offered, pickFile, touch, visit } from './browser.ts';
+import { createBot, createMatch, openMatch } from '../src/index.ts';
+import { begin, browserTest, button, exportRecord, offered, pickFile, takeUp, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -43,4 +43,30 @@ browserTest('two people with their own cards finish a game in which Fenrir chang
     expect.stringContaining('<i>'),
     0,
   ]);
+});
+
+/** A game in which Player 1 has just beaten off an attack with two armed warriors. */
+function beatenOff() {
+  for (let seed = 1; ; seed++) {
+    const [match, bot] = [createMatch('valhalla', { seed }), createBot('valhalla', 'casual', { seed })];
+    while (!match.outcome) {
+      if (match.moves('p1').filter((move) => move.startsWith('hold-back:')).length === 2) return match;
+      const [seat] = match.toMove;
+      match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+    }
+  }
+}
+
+browserTest('the set-up puts Fenrir first, and a winning defender keeps a warrior by touching it', async () => {
+  const page = await visit(`${server.url}/#/new/valhalla`, { botless: true });
+  await begin(page);
+  expect(openMatch(await exportRecord(page)).view().options.fenrirFirst).toBe(true);
+  const match = beatenOff();
+  const [, keep] = match.moves('p1');
+  await takeUp(page, server.url, match.record(), { p2: 'casual' });
+  await touch(page, keep);
+  await touch(page, 'ascend');
+  const [before, after] = [match, openMatch(await exportRecord(page))].map((one) => one.view().players.p1);
+  expect(after.warriors).toContain(keep.split(':')[1]);
+  expect(after.valhalla).toHaveLength(before.valhalla.length + 1);
 });

@@ -120,6 +120,7 @@ export const hag: Classic = {
         : undefined,
   notes: (state) => [
     `Swords on the wall: ${state.ground.filter(onTheWall).length}`,
+    ...(swordsToTake(state).length > 0 ? ['Beowulf may ready one on its hex'] : []),
     ...(state.marks.monsters ? [`Mail: ST ${state.marks.mail}`] : []),
   ],
 };

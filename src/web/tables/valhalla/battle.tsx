@@ -70,7 +70,8 @@ export function HostPanel({ state, host }: { state: State; host: Host }): ReactN
   const { nameOf } = useNames();
   const dice = useDice(host);
   const isMine = seatOf(host.player) === view.seat;
-  const strength = host.role === 'ragnarok' ? undefined : sumOf('Strength', strengthTerms(state, host));
+  const isDecided = present(view).kind === 'ascend';
+  const strength = host.role === 'ragnarok' || isDecided ? undefined : sumOf('Strength', strengthTerms(state, host));
   const who = `${nameOf(host.player)} ${ROLES[host.role]}`;
   const notes = notesOn(state, host);
   const says = [
