@@ -40,6 +40,12 @@ const TRICKS = {
     const wouldDiscard = state.hands[side].length > HAND_LIMIT;
     return -Math.abs(stepsFromHome(side, space) - 4.5) + Number(isOwnLand(side, space) !== wouldDiscard);
   }),
+  'lurking at the border': travelling((state, side, space) => {
+    const blow = blowAt(state, side, gapAt(state, side, space));
+    const wouldDiscard = state.hands[side].length - Number(blow > 0) > HAND_LIMIT;
+    const offTheBorder = Math.max(0, Math.abs(stepsFromHome(side, space) - 4.5) - 0.5);
+    return 4 * Number(isOwnLand(side, space) !== wouldDiscard) + Number(blow > 0) - offTheBorder / 2;
+  }),
   rushing: travelling((state, side, space) => -gapAt(state, side, space)),
   hoarding,
   'hoarding at home': (player) => hoarding(stayingWithin(1)(player)),

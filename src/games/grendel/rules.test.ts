@@ -254,16 +254,16 @@ test('a hand over seven is discarded down at the end of the turn', () => {
 
 describe('our house rule of sloth', () => {
   const NINE = ['axe', 'bow', 'sword', 'dagger', 'spear', 'arrows', 'helmet', 'shield', 'horses'];
-  const idle = (space, options, more) =>
-    table({ grendel: NINE, at: [space, 1], options, ...more }).plays('pass', 'discard:axe', 'discard:bow');
+  const idle = (space, options, more) => table({ grendel: NINE, at: [space, 1], options, ...more }).play('pass');
 
   test.each([
     [13, 19],
     [9, 19],
     [8, 20],
     [2, 20],
-  ])('discarding on space %i leaves Grendel %i hits, however many cards go', (space, hits) => {
-    expect(idle(space, { sloth: true }).view().hits).toEqual({ grendel: hits, beowulf: 20 });
+  ])('nine cards on space %i leave Grendel %i hits, however he is rid of them', (space, hits) => {
+    const stage = idle(space, { sloth: true }).plays('discard:axe', 'discard:bow');
+    expect(stage.view()).toMatchObject({ mover: 'beowulf', hits: { grendel: hits, beowulf: 20 } });
   });
 
   test('it is off unless chosen, and a discard that the foe forces is no sloth', () => {

@@ -60,11 +60,19 @@ function beginTurn(state: State, table: Table): void {
 }
 
 function endTurn(state: State, table: Table): void {
-  if (state.hands[state.mover].length > HAND_LIMIT) state.phase = 'ending';
-  else {
+  if (state.hands[state.mover].length <= HAND_LIMIT) {
     state.mover = other(state.mover);
     beginTurn(state, table);
+  } else if (state.phase !== 'ending') {
+    state.phase = 'ending';
+    if (state.options.sloth && isOwnLand(state.mover, state.space[state.mover])) punishSloth(state, table);
   }
+}
+
+function punishSloth(state: State, table: Table): void {
+  state.hits[state.mover]--;
+  table.tell?.(events.sloth(state));
+  if (state.hits[state.mover] <= 0) fall(state, state.mover, table);
 }
 
 // The foe is asked even with nothing to play: skipping the question would give the hand away.
@@ -91,19 +99,12 @@ function wound(state: State, defence: Card | undefined, table: Table): void {
   state.attack = -1;
   state.hits[victim] -= damage;
   table.tell?.(events.wound(state, weapon, defence, damage));
-  afterLoss(state, victim, table);
-}
-
-/** The house rule, once the mover has discarded down to the limit. */
-function punishSloth(state: State, table: Table): void {
-  state.hits[state.mover]--;
-  table.tell?.(events.sloth(state));
-  afterLoss(state, state.mover, table);
-}
-
-function afterLoss(state: State, victim: Side, table: Table): void {
   if (state.hits[victim] > 0) endTurn(state, table);
-  else if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
+  else fall(state, victim, table);
+}
+
+function fall(state: State, victim: Side, table: Table): void {
+  if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
     table.tell?.(events.mother());
     Object.assign(state, fresh(state.options, 'mother'));
     beginTurn(state, table);
@@ -159,15 +160,6 @@ function pass(state: State, table: Table): void {
   else endTurn(state, table);
 }
 
-function discard(state: State, side: Side, index: number, table: Table): void {
-  table.tell?.(events.discard(state, side, cardAt(index)));
-  if (state.phase === 'discard') {
-    if (--state.owed === 0) endTurn(state, table);
-  } else if (state.options.sloth && state.hands[side].length === HAND_LIMIT && isOwnLand(side, state.space[side]))
-    punishSloth(state, table);
-  else endTurn(state, table);
-}
-
 export function apply(state: State, side: Side, move: Move, table: Table): void {
   if (move === 'pass') {
     pass(state, table);
@@ -184,7 +176,10 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   if (state.exposed[side].length > 0) remove(state.exposed[side], subject);
   state.discards.push(subject);
   if (move !== DISCARD[subject]) play(state, side, subject, table);
-  else discard(state, side, subject, table);
+  else {
+    table.tell?.(events.discard(state, side, cardAt(subject)));
+    if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
+  }
 }
 
 export function outcome(state: State): Outcome | undefined {

@@ -19,7 +19,7 @@ export const options = z.strictObject({
     }),
   sloth: z.boolean().default(false).meta({
     title: 'Sloth (our house rule)',
-    description: 'Against waiting at home: a turn that you end by discarding in your own lands costs you 1 hit.',
+    description: 'Against waiting at home: ending a turn in your own lands with more than 7 cards costs 1 hit.',
   }),
 });
 export type Options = z.infer<typeof options>;

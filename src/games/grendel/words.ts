@@ -14,15 +14,12 @@ import {
   SEATS,
 } from './cards.ts';
 import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
-import { isOwnLand, placeAt, strideOf, TRACK } from './track.ts';
+import { placeAt, strideOf, TRACK } from './track.ts';
 import { sideOf, type View } from './view.ts';
 
 export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
 
 const distanceOf = ({ space }: View): number => Math.abs(space.grendel - space.beowulf);
-
-const isSlothful = ({ options, mover, space }: View): boolean =>
-  options.sloth && isOwnLand(sideOf(mover), space[mover]);
 
 const PASSES: Partial<Record<Phase, string>> = {
   travel: 'Keep the roll',
@@ -44,7 +41,7 @@ export function describe(view: View, move: Move): string {
 export function prompt(view: View): string {
   const stride = count(strideOf(view.roll), 'space');
   const isOverTheLimit = view.options.sloth && view.handSize[view.mover] > HAND_LIMIT;
-  const sloth = isOverTheLimit ? ' Discarding in your own lands costs 1 hit.' : '';
+  const sloth = isOverTheLimit ? ` Over ${HAND_LIMIT} cards in your own lands cost a hit.` : '';
   switch (view.phase) {
     case 'travel':
       return `The roll is ${view.roll}, worth ${stride}. Keep it, or play a card first.${sloth}`;
@@ -53,7 +50,7 @@ export function prompt(view: View): string {
     case 'move':
       return `${strideOf(view.roll) === 0 ? 'The roll is too low to travel.' : `Move ${stride} either way, or stay.`}${sloth}`;
     case 'attack':
-      return `The foe is at range ${distanceOf(view)}. Attack, or end the turn.`;
+      return `The foe is at range ${distanceOf(view)}. Attack, or end the turn.${sloth}`;
     case 'defend': {
       const { name, amount } = cardById(view.attack ?? '');
       return `${name} threatens ${amount} damage. Defend, or take the blow.`;
@@ -61,7 +58,7 @@ export function prompt(view: View): string {
     case 'discard':
       return `Discard ${count(view.owed, 'more card')}.`;
     case 'ending':
-      return `Discard down to ${HAND_LIMIT} cards.${isSlothful(view) ? ' Sloth then costs you 1 hit.' : ''}`;
+      return `Discard down to ${HAND_LIMIT} cards.`;
     case 'over':
       return 'The game is over.';
   }

@@ -21,14 +21,10 @@ export const options = z
   .strictObject({
     players: z.int().min(2).max(6).default(2).meta({ title: 'Players', description: 'Two to six.' }),
     fenrir: z.boolean().default(true).meta({ title: 'Fenrir', description: 'The wolf is among the monsters.' }),
-    fenrirFirst: z
-      .boolean()
-      .default(false)
-      .meta({
-        title: 'Fenrir first',
-        description: 'He is the first monster to be turned up, so that every game can have him.',
-        when: { fenrir: 'true' },
-      }),
+    fenrirFirst: z.boolean().default(false).meta({
+      title: 'Fenrir first',
+      description: 'He is the first monster to be turned up, so that every game can have him.',
+    }),
     confuses: z
       .enum(['receiver', 'sender'])
       .default('receiver')

@@ -49,7 +49,7 @@ export function fieldsFor(game: Game, fields: OptionField[], given: Given): Opti
   const fromFile = game.file !== undefined && given[game.file.into] !== undefined;
   const replaced = fromFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
   const holds = ([name, wanted]: [string, string]): boolean =>
-    !fromFile && String(given[name] ?? fields.find((field) => field.name === name)?.default) === wanted;
+    !fromFile && (given[name] ?? fields.find((field) => field.name === name)?.default) === wanted;
   return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
 }
 

@@ -13,6 +13,7 @@ import { type Figure, partsOf, present, type State } from '../state.ts';
 import { posed } from './blows.ts';
 import { blowWorth, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
+import { isAWalk } from './plans/plan.ts';
 
 const REASONS: Record<string, string> = {
   first: 'Here it matters who gets there first.',
@@ -35,9 +36,9 @@ const REASONS: Record<string, string> = {
   cast: 'The spell is worth more than a blow here.',
   push: 'The foe is worse off there.',
   follow: 'It keeps the foe engaged.',
-  face: 'That leaves the least open at your sides and rear.',
   pass: 'Nothing else gains more than it costs.',
 };
+const A_FACING = 'That leaves the least open at your sides and rear.';
 const A_POWER = 'A blow that matters is about to fall, so this is the moment for it.';
 
 function whyThere(state: State, figure: Figure, hex: number): string {
@@ -45,7 +46,9 @@ function whyThere(state: State, figure: Figure, hex: number): string {
   const { hexes, costs } = reachOf(state, figure);
   const moved = costs[hexes.indexOf(hex)] ?? 0;
   const facingFoe = (foe: Figure): Figure => posed(figure, hex, directionTo(hex, foe.at), moved);
-  const near = outlook.foes.filter((foe) => gapTo(foe, hex) === 1 && mayStill(facingFoe(foe), 'strike'));
+  const canHurt = (foe: Figure): boolean =>
+    gapTo(foe, hex) === 1 && mayStill(facingFoe(foe), 'strike') && blowWorth(outlook, facingFoe(foe), foe) > 0;
+  const near = outlook.foes.filter(canHurt);
   if (near.length > 0) {
     const foe = best(near, (one) => blowWorth(outlook, facingFoe(one), one));
     const doubled = poleCharge(facingFoe(foe), foe) ? ', and a charge doubles the damage' : '';
@@ -62,8 +65,9 @@ function whyThere(state: State, figure: Figure, hex: number): string {
 export function reasonFor(state: State, move: Move): string {
   const figure = activeIn(state);
   const [verb, subject] = partsOf(move);
-  if (!figure || (verb !== 'go' && verb !== 'stay')) return REASONS[verb] ?? A_POWER;
-  if (present(state).kind === 'face') return REASONS.face as string;
-  const aim = planOf(state).aim?.(state, figure);
-  return [aim, whyThere(state, figure, verb === 'go' ? hexOf(subject) : figure.at)].filter(Boolean).join(' ');
+  if (present(state).kind === 'face' && (verb === 'stay' || verb === 'face')) return A_FACING;
+  const aim = figure && planOf(state).aim?.(state, figure, move);
+  if (aim) return aim;
+  if (figure && isAWalk(move)) return whyThere(state, figure, verb === 'go' ? hexOf(subject) : figure.at);
+  return REASONS[verb] ?? A_POWER;
 }

@@ -10,7 +10,7 @@ import { chanceToStrike } from '../odds.ts';
 import { type Figure, fights, figureAt, figureNamed, type Mode, partsOf, present, strengthLeft } from '../state.ts';
 import { hitChance } from './blows.ts';
 import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook } from './outlook.ts';
-import { spellWorth } from './rules-of-thumb.ts';
+import { spellWorth } from './spells.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** What the figure's blows would be worth in a later turn, with this weapon. */
@@ -172,7 +172,7 @@ function usualWorth(outlook: Outlook, move: Move): number {
     case 'dodge':
       return guardWorth(outlook, 'dodging');
     case 'cast':
-      return spellWorth(state, figure, subject) / 20;
+      return spellWorth(outlook, move);
     case 'push':
       return pushWorth(outlook, subject);
     case 'follow':

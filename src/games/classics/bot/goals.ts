@@ -35,7 +35,7 @@ function lineOf(outlook: Outlook): number {
 function wayToTheFoe(outlook: Outlook): Goal {
   const { context, figure, foes, stakes } = outlook;
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;
-  const pull = WEIGHTS.eagerness * (1 + (context.state.turn / 10) ** 2);
+  const pull = WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
   const top = Math.max(...foes.map(stakeOf));
   const wanted = hasABow(figure) ? BOWSHOT : 1;
   const line = lineOf(outlook);

@@ -22,7 +22,7 @@ interface Threat {
   /** What it would do to a friend, if this figure were not there. */
   otherwise: number;
   /** The blows that have been worked out, by how the two stand. */
-  known: Map<number, number>;
+  known: Map<string, number>;
 }
 
 function threatOf(outlook: Outlook, foe: Figure): Threat {
@@ -44,13 +44,10 @@ function threatOf(outlook: Outlook, foe: Figure): Threat {
   };
 }
 
-const ZONES = { front: 0, side: 1, rear: 2 };
-const [SUFFER, MEET, SHOOT, BE_SHOT, BE_CHARGED] = [0, 1, 2, 3, 4];
-
-function remembered({ known }: Threat, kind: number, detail: number, workOut: () => number): number {
-  const key = 8 * detail + kind;
-  const worth = known.get(key) ?? workOut();
-  known.set(key, worth);
+/** Most hexes repeat a few ways of standing to a foe, and each is worked out once. */
+function remembered({ known }: Threat, standing: string, workOut: () => number): number {
+  const worth = known.get(standing) ?? workOut();
+  known.set(standing, worth);
   return worth;
 }
 
@@ -94,7 +91,8 @@ export class Ground {
     let [blow, danger, later] = [0, 0, 0];
     for (const threat of this.threats) {
       const gap = gapBetween(me, threat.foe);
-      const [dealt, taken] = gap <= 1 ? this.atArmsLength(me, threat) : this.apart(me, threat, gap);
+      const [dealt, taken] =
+        gap <= 1 ? [this.blowAt(me, threat), this.blowFrom(me, threat)] : this.apart(me, threat, gap);
       blow = Math.max(blow, dealt);
       danger += Math.max(0, taken - WEIGHTS.strikesAnyway * threat.otherwise);
       if (threat.reach <= 0 && threat.otherwise === 0) later = Math.max(later, this.dangerLater(me, threat, gap));
@@ -102,34 +100,40 @@ export class Ground {
     return blow - danger - later;
   }
 
-  /** Who waits just beyond a foe's charge makes him run, and strikes first. */
+  /** Who waits just beyond a foe's charge makes him run, and strikes first. One who stands still is not waited for. */
   private dangerLater(me: Figure, threat: Threat, gap: number): number {
     const { foe } = threat;
-    if (gap - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null) return 0;
+    if (foe.turn.moved === 0 || gap - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null)
+      return 0;
     return (
       WEIGHTS.nextCharge *
-      remembered(threat, BE_CHARGED, 0, () => {
+      remembered(threat, 'charges later', () => {
         const [mine, theirs] = faceToFace(me, foe, true);
         return blowWorth(this.outlook, theirs, mine);
       })
     );
   }
 
-  private atArmsLength(me: Figure, threat: Threat): [dealt: number, taken: number] {
-    const { foe } = threat;
-    const mayTurn = canMove(foe) && foe.posture === 'standing' && threat.otherwise === 0;
-    // One who has yet to move will turn to meet the blow.
-    const target = mayTurn ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
-    const worth = faces(me, foe) ? blowWorth(this.outlook, me, target) : 0;
+  /** The figure's blow at a neighbour: in this turn if it may still strike, and else a share of the next one's. */
+  private blowAt(me: Figure, { foe, otherwise }: Threat): number {
+    if (!faces(me, foe)) return 0;
+    const willTurnToMeetIt = canMove(foe) && foe.posture === 'standing' && otherwise === 0;
+    const target = willTurnToMeetIt ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
     const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : WEIGHTS.nextBlow;
-    const dealt = worth * (now + (!canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0));
-    if (threat.reach < 0 || (threat.reach === 0 && !faces(foe, me)))
-      return [dealt, isUpright(foe) && foe.flight === null ? WEIGHTS.nextBlow * blowWorth(this.outlook, foe, me) : 0];
-    const isPinned = me.size > 1 || foe.size === 1 ? faces(me, foe) : false;
-    const from = this.worstSide(me, foe, isPinned ? Math.min(SHIFT, threat.reach) : threat.reach);
-    const attacker = from === undefined ? foe : posed(foe, from, directionTo(from, me.at), 1);
-    const [asHeStands, atWorst] = [blowWorth(this.outlook, foe, me), blowWorth(this.outlook, attacker, me)];
-    return [dealt, asHeStands + WEIGHTS.foeShifts * Math.max(0, atWorst - asHeStands)];
+    const flank = !canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0;
+    return (now + flank) * blowWorth(this.outlook, me, target);
+  }
+
+  /** A neighbour's blow at the figure, from where he stands or from the best place that he can shift to. */
+  private blowFrom(me: Figure, { foe, reach }: Threat): number {
+    const asHeStands = blowWorth(this.outlook, foe, me);
+    const strikesNow = reach > 0 || (reach === 0 && faces(foe, me));
+    if (!strikesNow) return isUpright(foe) && foe.flight === null ? WEIGHTS.nextBlow * asHeStands : 0;
+    const isPinned = isEngaged({ ...this.outlook.context.state, figures: [me] }, foe);
+    const from = this.worstSide(me, foe, isPinned ? Math.min(SHIFT, reach) : reach);
+    if (from === undefined) return asHeStands;
+    const atWorst = blowWorth(this.outlook, posed(foe, from, directionTo(from, me.at), SHIFT), me);
+    return asHeStands + WEIGHTS.foeShifts * Math.max(0, atWorst - asHeStands);
   }
 
   /** Whether one more shift would bring the figure out of the foe's front. */
@@ -143,18 +147,20 @@ export class Ground {
     const { foe, missile } = threat;
     const ownMissile = mayStill(me, 'strike') && !me.turn.acted ? missileOf(me) : undefined;
     const shot =
-      ownMissile === 'shoot' ? remembered(threat, SHOOT, gap, () => blowWorth(outlook, me, foe, 'shoot')) : 0;
+      ownMissile === 'shoot'
+        ? remembered(threat, `is shot from ${gap}`, () => blowWorth(outlook, me, foe, 'shoot'))
+        : 0;
     const from = gap - 1 <= threat.reach ? this.worstSide(me, foe, threat.reach) : undefined;
     if (from === undefined) {
-      const hurled = missile ? remembered(threat, BE_SHOT, gap, () => blowWorth(outlook, foe, me, missile)) : 0;
+      const hurled = missile ? remembered(threat, `shoots from ${gap}`, () => blowWorth(outlook, foe, me, missile)) : 0;
       return [shot, missile === 'shoot' ? hurled : WEIGHTS.throwAtUs * hurled];
     }
     const zone = zoneOf(me, from);
     const charger = (): Figure => posed(foe, from, directionTo(from, me.at), gap);
-    const taken = remembered(threat, SUFFER, ZONES[zone], () => blowWorth(outlook, charger(), me));
+    const taken = remembered(threat, `charges the ${zone}`, () => blowWorth(outlook, charger(), me));
     if (zone !== 'front' || !mayStill(me, 'strike')) return [0, taken];
-    const isBraced = Number(me.turn.moved === 0);
-    return [WEIGHTS.foeCharges * remembered(threat, MEET, isBraced, () => blowWorth(outlook, me, charger())), taken];
+    const meeting = me.turn.moved === 0 ? 'is met standing' : 'is met moving';
+    return [WEIGHTS.foeCharges * remembered(threat, meeting, () => blowWorth(outlook, me, charger())), taken];
   }
 
   /** The open hex beside the figure that a foe can reach and would like best. Going round the front takes a step more. */

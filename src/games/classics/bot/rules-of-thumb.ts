@@ -101,7 +101,7 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
 }
 
 /** The subject is a spell and its target. */
-export function spellWorth(state: State, figure: Figure, subject: string): number {
+function spellWorth(state: State, figure: Figure, subject: string): number {
   const [spell, id] = partsOf(subject);
   const target = figureNamed(state, id);
   const threatened = foesOf(state, figure).some((foe) => distance(foe.at, figure.at) <= 6);

@@ -33,7 +33,19 @@ describe('strong', () => {
 
   test('does not run up to a foe that it cannot strike, but waits beyond his charge', () => {
     const fight = duel({ at: [-7, 0] }, { at: [2, 0] });
+    fight.figure('ulf').turn.moved = 6;
     expect(distance(moves(fight, 'ragna').at, fight.figure('ulf').at)).toBeGreaterThan(6);
+  });
+
+  test('does not wait for one who stands still, but comes round his spear', () => {
+    const fight = duel({ at: [-4, 0] }, { at: [2, 0], weapon: 'spear' });
+    expect(zoneOf(fight.figure('ulf'), moves(fight, 'ragna').at)).not.toBe('front');
+  });
+
+  test('turns a friend’s flesh to stone before the foe strikes', () => {
+    const friend = { name: 'Wizard', st: 14, dx: 15, spells: ['stone-flesh'], at: [-1, 0] };
+    const fight = duel({}, { st: 15, weapon: 'battleaxe' }, { red: [friend] });
+    expect(advice(fight.turnOf('wizard')).move).toBe('cast:stone-flesh:ragna');
   });
 
   test('stands still with a spear, to meet a charge', () => {
@@ -64,7 +76,10 @@ describe('strong', () => {
 
   test('as Beowulf, does not throw the ambush away', () => {
     const fight = new Arena({ scenario: 'grendel' }).put('grendel', [0, 0], 0).endsTurn(1);
-    expect(advice(fight.put('beowulf', [1, 0], 3, { posture: 'standing' }).turnOf('beowulf')).move).toBe('pass');
+    expect(advice(fight.put('beowulf', [1, 0], 3, { posture: 'standing' }).turnOf('beowulf'))).toEqual({
+      move: 'pass',
+      why: expect.stringContaining('ambush'),
+    });
   });
 });
 

@@ -4,8 +4,9 @@ export const WEIGHTS = {
   caution: 0.85,
   /** The turn by which half of that caution has worn off. */
   patience: 40,
-  /** One hex nearer to the foe. */
+  /** One hex nearer to the foe, and the turn by which that has doubled. */
   eagerness: 0.002,
+  restless: 4,
   /** One hex ahead of the side's line, as a share of the figure's stake. */
   outrunning: 0.02,
   /** How much of a blow at a friend is spared by drawing it on oneself. */

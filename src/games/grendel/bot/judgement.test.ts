@@ -29,6 +29,13 @@ test.each(['casual', 'strong'])('%s goes home for cards when it has none', (bot)
   expect(journey(bot, { from: 7, hand: [], foeAt: 10 })).toBe('go:5');
 });
 
+test('casual does not walk to a death by sloth', () => {
+  const stage = new Stage(grendel, { sloth: true });
+  const hands = [[], [...HIS_BEST, 'helmet', 'bow'].map(indexOf)];
+  Object.assign(stage.state, { hands, space: [13, 5], hits: [20, 1], mover: 1, phase: 'move', die: 5 });
+  expect(createBot('grendel', 'casual', { seed: 1 }).choose(stage.view(), stage.moves)).toBe('go:8');
+});
+
 /** Plays as `casual` does, but never leaves home. */
 function campersGame(camper, options, seed) {
   const [table, bot] = [seeded(seed), createBot('grendel', 'casual', { seed })];

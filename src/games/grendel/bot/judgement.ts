@@ -106,6 +106,9 @@ function dangerAt(weights: Weights, distance: number): number {
 const dangerOfHisHome = (weights: Weights, state: State, foe: Side, distance: number): number =>
   distance <= LONGEST_RANGE && isOwnLand(foe, state.space[foe]) ? (weights.foeAtHome * state.hits[foe]) / FULL_HITS : 0;
 
+/** A hit is the dearer, the fewer are left. It is not tuned, or a bot would bleed to be done sooner. */
+const slothCost = (hits: number): number => (hits <= 1 ? AT_ONCE : 1.5 + 4 / hits);
+
 /** What each space is worth to go to. */
 function spaceWorths(weights: Weights, state: State, side: Side): (space: number) => number {
   const foe = other(side);
@@ -130,7 +133,7 @@ function spaceWorths(weights: Weights, state: State, side: Side): (space: number
       (blow >= state.hits[foe] ? weights.killingBlow : 0) -
       weights.foeDraw * drawRating(foe, space) -
       dangerOfHisHome(weights, state, foe, distance) * foeCards -
-      (isSlothful ? weights.sloth : 0)
+      (isSlothful ? slothCost(state.hits[side]) : 0)
     );
   };
 }

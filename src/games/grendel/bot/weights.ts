@@ -50,7 +50,6 @@ export const TRAVEL = {
   dangerClose: 1.5,
   dangerNear: 0.6,
   dangerByStep: -0.3,
-  sloth: 1.5,
 };
 
 /** The hits that a full hand must be able to deal and stop, for its holder to come out. These are not tuned. */

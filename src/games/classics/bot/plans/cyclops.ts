@@ -18,13 +18,15 @@ import {
 } from '../../scenarios/cyclops.ts';
 import { type Figure, figureAt, partsOf, type State, strengthLeft } from '../../state.ts';
 import { hitChance } from '../blows.ts';
-import type { Plan } from './plan.ts';
+import { isAWalk, type Plan } from './plan.ts';
 
 /** How far the Greeks keep from the blind giant, and from how near Odysseus speaks. */
 const [SAFE, EARSHOT] = [4, 2];
+/** The chance that is worth the one try at control, and how much less will do for each hit that he has taken. */
+const [GOOD_ODDS, LESS_FOR_A_HIT] = [0.78, 0.007];
 /** With no more ST than this, the next walls may kill him. */
-const GOOD_ODDS = 0.78;
 const FRAIL = 3;
+/** The turns that the Greeks spend in making for the stone. */
 const LURING = 4;
 
 const isBlow = (move: Move): boolean => ['attack', 'throw', 'grapple'].includes(partsOf(move)[0]);
@@ -47,7 +49,7 @@ function groundOnceBlind(state: State, figure: Figure): (hex: Hex, cost: number)
 function spellWorth(state: State, move: Move): number {
   const giant = giantOf(state);
   if (move === CONFUSE) return hasMetTheStone(state) ? 1 : -1;
-  const isRipe = (oddsOf(state, move)?.chance ?? 0) >= GOOD_ODDS - giant.hits / 150;
+  const isRipe = (oddsOf(state, move)?.chance ?? 0) >= GOOD_ODDS - LESS_FOR_A_HIT * giant.hits;
   return isRipe || strengthLeft(giant) <= FRAIL ? 2 : -1;
 }
 
@@ -93,8 +95,11 @@ export const cyclops: Plan = {
       return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
     },
   },
-  aim(state) {
-    if (hasMetTheStone(state)) return 'Come close, for a spell loses 1 DX a hex.';
+  aim(state, _, move) {
+    if (move === CONTROL) return 'There is only one try, and waiting is not likely to bring a better one.';
+    if (move === CONFUSE) return 'Confused, he is less likely to resist control.';
+    if (!isAWalk(move)) return undefined;
+    if (hasMetTheStone(state)) return 'Odysseus must come close to speak, and the Greeks keep together.';
     if (isBlind(state)) return 'Keep out of his way until he meets the stone.';
     return isLured(state) ? undefined : 'Draw him to the stone before you blind him.';
   },

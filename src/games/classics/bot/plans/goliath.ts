@@ -1,12 +1,12 @@
 // Each stone is worth its chance of finding the brow, so David spends none from afar, and Goliath gives him no peace.
 import { gapTo } from '../../bodies.ts';
 import { allowance, chanceToMake } from '../../dexterity.ts';
-import { distance, type Hex, hexAt } from '../../hex.ts';
+import { distance, type Hex, hexAt, hexOf } from '../../hex.ts';
 import { mostMoveFor } from '../../limits.ts';
 import { canMove } from '../../movement.ts';
 import { browAt } from '../../scenarios/goliath.ts';
-import { type Figure, figureAt, foesOf, type State } from '../../state.ts';
-import type { Plan } from './plan.ts';
+import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
+import { isAWalk, type Plan } from './plan.ts';
 
 const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
 /** What a stone that is kept can hope for later. */
@@ -61,13 +61,24 @@ export const goliath: Plan = {
     // The bearer cannot strike, but a David whom he engages cannot shoot.
     ground: ({ state }, figure) =>
       figure.index === DAVID ? slingersGround(state, figure) : (hex) => -gapTo(figureAt(state, DAVID), hex) / 20,
-    // A club is no use against that armour. Whoever moves first can close in, or get away.
-    move({ state }, move) {
+    // Neither fist nor club is any use against that armour. Whoever moves first can close in, or get away.
+    move({ state }, move, figure) {
+      const [verb, hex] = partsOf(move);
+      if (verb === 'disengage' && figure?.weapon === 'sling')
+        return (
+          Math.min(...pursuersOf(state).map((pursuer) => gapTo(pursuer, hexOf(hex)))) +
+          gapTo(figureAt(state, GOLIATH), hexOf(hex)) / 10
+        );
       if (move === 'ready:club') return -1;
       return move === 'first' && isWithinARun(state) ? 0.02 : undefined;
     },
   },
-  aim: (_, { index }) =>
-    index === DAVID ? 'Wait where his run ends just short of you.' : 'A David who is engaged cannot shoot.',
+  aim(_, figure, move) {
+    if (move.startsWith('disengage')) return 'Only a stone can fell him, and that needs room.';
+    if (!isAWalk(move)) return undefined;
+    return figure.index === DAVID
+      ? 'David wants to stand and shoot as Goliath’s run ends just short of him.'
+      : 'A David who is engaged cannot shoot.';
+  },
   chance: (state) => (1 - 0.8 ** (state.marks.stones ?? 0)) * (1 - figureAt(state, DAVID).hits / 14),
 };

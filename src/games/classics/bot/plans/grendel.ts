@@ -1,6 +1,7 @@
 // The ambush falls to whichever of the two is attacked first, so each would rather wait for the other.
+import { faces } from '../../bodies.ts';
 import { liesInWait, monsterOf } from '../../scenarios/grendel.ts';
-import { type Figure, isOut, type State, strengthLeft } from '../../state.ts';
+import { type Figure, foesOf, isOut, type State, strengthLeft } from '../../state.ts';
 import type { Plan } from './plan.ts';
 
 /** The turns for which each holds back. */
@@ -28,8 +29,11 @@ export const grendel: Plan = {
       return figure && target && holdsBack(state, figure, target) ? -1 : undefined;
     },
   },
-  aim: (state, figure) =>
-    isChampion(figure) && liesInWait(state) ? 'The ambush is sprung only if Grendel strikes first.' : undefined,
+  aim(state, figure, move) {
+    const isWaiting =
+      move === 'pass' && foesOf(state, figure).some((foe) => faces(figure, foe) && holdsBack(state, figure, foe));
+    return isWaiting ? 'The ambush is sprung only if Grendel attacks first, so wait for the other.' : undefined;
+  },
   chance(state) {
     const monster = monsterOf(state);
     if (monster.flight) return 0.98;

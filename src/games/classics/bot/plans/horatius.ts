@@ -4,7 +4,7 @@ import { isEngaged, isUpright } from '../../bodies.ts';
 import { type Hex, hexOf, rOf, xOf } from '../../hex.ts';
 import { isByTheWater, ROMAN_BANK, TIMBER } from '../../scenarios/horatius.ts';
 import { type Figure, fights, partsOf, type State } from '../../state.ts';
-import type { Plan } from './plan.ts';
+import { isAWalk, type Plan } from './plan.ts';
 
 /** Near the west end of the bridge, which the Etruscans need a turn longer to reach. */
 const LINE = -2.5;
@@ -73,7 +73,9 @@ export const horatius: Plan = {
       return move === 'defend' ? 3 * usual : undefined;
     },
   },
-  aim: (_, figure) =>
-    isRoman(figure) ? 'Keep three abreast, far back on the bridge.' : 'One gap in their line is enough.',
+  aim(_, figure, move) {
+    if (!isAWalk(move) && !/^(push|follow|disengage)/.test(move)) return undefined;
+    return isRoman(figure) ? 'Rome needs only time, and a line without a gap.' : 'One gap in their line is enough.';
+  },
   chance: ({ marks }, usual) => usual + ((1 - usual) * (marks.cut ?? 0)) / TIMBER,
 };

@@ -2,6 +2,8 @@ import type { Move } from '../../../../engine/game.ts';
 import type { Hex } from '../../hex.ts';
 import type { Context, Figure, Mode, State } from '../../state.ts';
 
+export const isAWalk = (move: Move): boolean => move === 'stay' || move.startsWith('go:');
+
 /** What the bots know of a scenario. A hook gives undefined where the usual judgement holds. */
 export interface Plan {
   /** For `casual`, on the scale of its rules of thumb. */
@@ -19,8 +21,8 @@ export interface Plan {
     ground?(context: Context, figure: Figure): ((hex: Hex, cost: number) => number) | undefined;
     move?(context: Context, move: Move, figure: Figure | undefined, usual: number): number | undefined;
   };
-  /** What the plan wants of a figure's move, for a hint. */
-  aim?(state: State, figure: Figure): string | undefined;
+  /** For a hint: why the move is made, where the plan is the reason. */
+  aim?(state: State, figure: Figure, move: Move): string | undefined;
   /** The first side's chance to win. */
   chance?(state: State, usual: number): number;
 }
