@@ -162,12 +162,13 @@ export function actionsOf(context: Context, figure: Figure): Move[] {
 }
 
 /** Who acts first: a charging pole weapon, then the highest adjDX. */
+export const priorityAgainst = (context: Context, figure: Figure, foe: Figure): number =>
+  amountOf(attackTerms(context, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0);
+
 export function priorityOf(context: Context, figure: Figure): number {
   const foes = withinArms(context, figure);
   if (foes.length === 0) return adjDx(context.state, figure);
-  return Math.max(
-    ...foes.map((foe) => amountOf(attackTerms(context, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0)),
-  );
+  return Math.max(...foes.map((foe) => priorityAgainst(context, figure, foe)));
 }
 
 /** What a fleeing figure does: it gets clear if it must. */

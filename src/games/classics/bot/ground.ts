@@ -1,14 +1,14 @@
 // Where to stand, and which way to look: the blow that a place gives, less the blows that it lays the figure open to.
 // Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
 import { best } from '../../../engine/lists.ts';
-import { missileOf } from '../actions.ts';
+import { missileOf, priorityAgainst } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
 import { bodyOf, faces, gapBetween, gapTo, isEngaged, isUpright, shapeOf, zoneOf } from '../bodies.ts';
 import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../hex.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
 import { canMove, facingsAt, facingToward } from '../movement.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
-import { posed } from './blows.ts';
+import { harmOf, posed } from './blows.ts';
 import { goalOf } from './goals.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
@@ -115,13 +115,17 @@ export class Ground {
   }
 
   /** The figure's blow at a neighbour: in this turn if it may still strike, and else a share of the next one's. */
-  private blowAt(me: Figure, { foe, otherwise }: Threat): number {
+  private blowAt(me: Figure, { foe, otherwise, reach }: Threat): number {
     if (!faces(me, foe)) return 0;
     const willTurnToMeetIt = canMove(foe) && foe.posture === 'standing' && otherwise === 0;
     const target = willTurnToMeetIt ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
     const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : WEIGHTS.nextBlow;
     const flank = !canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0;
-    return (now + flank) * blowWorth(this.outlook, me, target);
+    const { context } = this.outlook;
+    const isTooLate =
+      reach >= 0 && faces(target, me) && priorityAgainst(context, target, me) > priorityAgainst(context, me, target);
+    const survives = isTooLate ? 1 - WEIGHTS.struckFirst * harmOf(context, target, me, 'attack') : 1;
+    return (now + flank) * survives * blowWorth(this.outlook, me, target);
   }
 
   /** A neighbour's blow at the figure, from where he stands or from the best place that he can shift to. */

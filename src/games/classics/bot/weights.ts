@@ -16,6 +16,8 @@ export const WEIGHTS = {
   throwAtUs: 0.3,
   /** That one who stands close will shift to a better place. It may open his own side. */
   foeShifts: 0.5,
+  /** How much of the harm that a quicker foe does is taken off one's own blow. */
+  struckFirst: 0.8,
   /** A blow of the next turn: by one who stands close already, and by one who must charge. */
   nextBlow: 0.15,
   nextCharge: 0.7,
