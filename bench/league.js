@@ -26,20 +26,18 @@ const inWords = (seats) =>
   `wins ${seats.map(({ won, games }) => percent(won / games)).join(' ')}, ends ${seats.map(ended).map(percent).join(' ')}`;
 
 if (isMainThread) {
-  const [casual = 500, strong = 20, seed = 900_000] = process.argv.slice(2).map(Number);
+  const [casual = 500, strong = 25, seed = 900_000] = process.argv.slice(2).map(Number);
   const pool = new Tinypool({ filename: import.meta.url, maxThreads: availableParallelism() });
   for (const sloth of [true, false]) {
     console.log(
       `\n${sloth ? 'With sloth' : 'As printed'}: the rival as Grendel and as Beowulf, against casual | against strong`,
     );
-    // As printed, most games run to the cap, and take ten times as long.
-    const searched = sloth ? strong : Math.ceil(strong / 5);
+    // As printed, most games run to the cap, and take ten times as long. So a tenth as many are played.
+    const gamesOf = (bots) => Math.ceil((bots.includes('strong') ? strong : casual) / (sloth ? 1 : 10));
     const meetings = [...Object.keys(LEAGUE), 'casual', 'strong'].map((rival) => [
       rival,
       Promise.all(
-        Object.entries({ casual, strong }).map(([bot, games]) =>
-          pool.run({ rival, bot, sloth, seed, games: [rival, bot].includes('strong') ? searched : games }),
-        ),
+        ['casual', 'strong'].map((bot) => pool.run({ rival, bot, sloth, seed, games: gamesOf([rival, bot]) })),
       ),
     ]);
     for (const [rival, meeting] of meetings) {
