@@ -27,7 +27,7 @@ function playUntil(match, game, stop) {
 }
 
 const valhalla = (stop, seed = 2) =>
-  playUntil(createMatch('valhalla', { options: { players: 4 }, seed }), 'valhalla', stop);
+  playUntil(createMatch('valhalla', { options: { players: 4, fenrirFirst: true }, seed }), 'valhalla', stop);
 const rolesIn = (match) => match.view().battle?.hosts.map(({ player }) => `p${player + 1}`) ?? [];
 const isDefending = (match) => rolesIn(match)[1] === match.toMove[0] && match.moves(match.toMove[0]).includes('done');
 

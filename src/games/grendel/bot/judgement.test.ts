@@ -21,7 +21,7 @@ test.each(['casual', 'strong'])(
   '%s comes out when armed, but keeps out of the lair of a foe who waits there',
   (bot) => {
     expect(journey(bot, { from: 4, hand: ARMED, foeAt: 13 })).toBe('go:6');
-    expect(journey(bot, { from: 10, hand: ARMED, foeAt: 12 })).not.toBe('go:12');
+    expect(journey(bot, { from: 8, hand: ARMED, foeAt: 12 })).not.toBe('go:10');
   },
 );
 
