@@ -10,6 +10,7 @@ import { deedWorth, gainByWeapon } from './deeds.ts';
 import { Ground } from './ground.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
+import { MOVING_LAST } from './plans/plan.ts';
 
 type Worth = (move: Move) => number | undefined;
 
@@ -44,7 +45,7 @@ export function tacticalWorths(state: State, moves: readonly Move[]): number[] {
   const figure = activeIn(state);
   if (!figure)
     return moves.map(
-      (move) => planOf(state).tactics?.move?.(context, move, figure, 0) ?? Number(move === 'last') / 100,
+      (move) => planOf(state).tactics?.move?.(context, move, figure, 0) ?? (move === 'last' ? MOVING_LAST : 0),
     );
   const outlook = outlookOf(context, figure);
   const { kind } = present(state);

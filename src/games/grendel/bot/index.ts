@@ -24,7 +24,7 @@ export const judgementOf =
 
 const [casual, strong] = [judgementOf('casual'), judgementOf('strong')];
 
-/** From further off, no blow can fall before the foe has had a turn. */
+/** The longest roll without a card, and a ranged weapon beyond it. */
 const WITHIN_SIGHT = 5;
 
 const playout = (state: State, seat: string, moves: readonly Move[]): Move => strong(state, sideOf(seat), moves);

@@ -18,7 +18,7 @@ import {
 } from '../../scenarios/cyclops.ts';
 import { type Figure, figureAt, partsOf, type State, strengthLeft } from '../../state.ts';
 import { hitChance } from '../blows.ts';
-import { isAWalk, type Plan } from './plan.ts';
+import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** How far the Greeks keep from the blind giant, and from how near Odysseus speaks. */
 const [SAFE, EARSHOT] = [4, 2];
@@ -29,7 +29,12 @@ const FRAIL = 3;
 /** The turns that the Greeks spend in making for the stone. */
 const LURING = 4;
 
-const isBlow = (move: Move): boolean => ['attack', 'throw', 'grapple'].includes(partsOf(move)[0]);
+/** Any blow but a thrust of the spear at his eye. */
+function isIdleBlow(state: State, move: Move, figure: Figure | undefined): boolean {
+  const [verb] = partsOf(move);
+  return verb === 'attack' ? isBlind(state) || !figure?.weapon : verb === 'throw' || verb === 'grapple';
+}
+
 /** Blinded far from the stone, he will most likely die on the walls. So they first draw him to it. */
 const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= 2;
 const gapToHero = (state: State): number => gapTo(giantOf(state), figureAt(state, 0).at);
@@ -70,7 +75,7 @@ export const cyclops: Plan = {
     move({ state }, move, figure) {
       if (move === CONTROL) return gapToHero(state) <= 4 || giantOf(state).hits > 22 ? 50 : -1;
       if (move === CONFUSE) return isBlind(state) ? 1 : -1;
-      return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
+      return isIdleBlow(state, move, figure) ? -5 : undefined;
     },
   },
   tactics: {
@@ -90,9 +95,9 @@ export const cyclops: Plan = {
       return (hex, cost) => -distance(hex, spearman.at) / 20 - cost / 500;
     },
     move({ state }, move, figure) {
-      if (move === 'first' && !isLured(state)) return 0.02;
+      if (move === 'first' && !isLured(state)) return MOVING_FIRST;
       if (move === CONFUSE || move === CONTROL) return spellWorth(state, move);
-      return isBlow(move) && (isBlind(state) || !figure?.weapon || !move.startsWith('attack')) ? -5 : undefined;
+      return isIdleBlow(state, move, figure) ? -5 : undefined;
     },
   },
   aim(state, _, move) {

@@ -6,7 +6,7 @@ import { mostMoveFor } from '../../limits.ts';
 import { canMove } from '../../movement.ts';
 import { browAt } from '../../scenarios/goliath.ts';
 import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
-import { isAWalk, type Plan } from './plan.ts';
+import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
 /** What a stone that is kept can hope for later. */
@@ -70,7 +70,7 @@ export const goliath: Plan = {
           gapTo(figureAt(state, GOLIATH), hexOf(hex)) / 10
         );
       if (move === 'ready:club') return -1;
-      return move === 'first' && isWithinARun(state) ? 0.02 : undefined;
+      return move === 'first' && isWithinARun(state) ? MOVING_FIRST : undefined;
     },
   },
   aim(_, figure, move) {

@@ -6,7 +6,7 @@ import { beset, hagOf, heroOf, swordsToTake, TAKE_DOWN } from '../../scenarios/h
 import { type Figure, partsOf, type State, strengthLeft } from '../../state.ts';
 import { decider } from '../../turn.ts';
 import { hitChance } from '../blows.ts';
-import type { Plan } from './plan.ts';
+import { MOVING_FIRST, type Plan } from './plan.ts';
 
 /** The hexes from here to the nearest sword that he may take, if he needs one. */
 function wayToASword(state: State, hex: Hex): number | undefined {
@@ -69,7 +69,7 @@ export const hag: Plan = {
     move({ state }, move, figure) {
       const hero = heroOf(state);
       // In a race to the wall, the first to move has it his way.
-      if (move === 'first') return swordsToTake(state).length > 0 && !beset(state) ? 0.02 : undefined;
+      if (move === 'first') return swordsToTake(state).length > 0 && !beset(state) ? MOVING_FIRST : undefined;
       if (figure === hero && hero.weapon && move === 'attack:hag' && !beset(state)) return 1;
       return moveWorth(state, move, figure);
     },

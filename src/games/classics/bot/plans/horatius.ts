@@ -4,7 +4,7 @@ import { isEngaged, isUpright } from '../../bodies.ts';
 import { type Hex, hexOf, rOf, xOf } from '../../hex.ts';
 import { isByTheWater, ROMAN_BANK, TIMBER } from '../../scenarios/horatius.ts';
 import { type Figure, fights, partsOf, type State } from '../../state.ts';
-import { isAWalk, type Plan } from './plan.ts';
+import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** Near the west end of the bridge, which the Etruscans need a turn longer to reach. */
 const LINE = -2.5;
@@ -65,7 +65,7 @@ export const horatius: Plan = {
     },
     move({ state }, move, figure, usual) {
       // Whoever moves first goes through a gap, or closes it.
-      if (move === 'first') return hasAGap(state) ? 0.02 : undefined;
+      if (move === 'first') return hasAGap(state) ? MOVING_FIRST : undefined;
       if (!figure) return undefined;
       if (!isRoman(figure)) return etruscanWorth(state, figure, move);
       if (move === 'follow') return -1;

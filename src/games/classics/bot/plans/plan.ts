@@ -2,6 +2,9 @@ import type { Move } from '../../../../engine/game.ts';
 import type { Hex } from '../../hex.ts';
 import type { Context, Figure, Mode, State } from '../../state.ts';
 
+/** What moving last is worth to `strong`, and moving first where a plan wants it. */
+export const [MOVING_LAST, MOVING_FIRST] = [0.01, 0.02];
+
 export const isAWalk = (move: Move): boolean => move === 'stay' || move.startsWith('go:');
 
 /** What the bots know of a scenario. A hook gives undefined where the usual judgement holds. */
