@@ -37,6 +37,7 @@ function drawCards(state: State, player: number, wanted: number, table: Table): 
   return cards;
 }
 
+/** With no numbers in it, since the lab counts the games that end in the same words. */
 function howWon(state: State, index: number): string {
   const winner = playerAt(state, index);
   const tied = state.players.filter(
@@ -44,7 +45,7 @@ function howWon(state: State, index: number): string {
   );
   if (tied.length === 0) return 'has the most glory';
   const bySeat = tied.some(({ valhalla }) => valhalla.length === winner.valhalla.length);
-  return `wins a tie at ${gloryOf(state, winner)} glory by ${bySeat ? 'the worse seat' : 'more warriors in Valhalla'}`;
+  return `wins a tie in glory by ${bySeat ? 'the worse seat' : 'more warriors in Valhalla'}`;
 }
 
 function score(state: State, table: Table): void {
