@@ -6,13 +6,13 @@ export const illustrations: Illustrations = {
       picture: icon('troll'),
       colour: '#37652f',
       text: 'One hunt, from the hall to the pit.',
-      odds: 'Between bots, Beowulf wins 69.5%.',
+      odds: 'Between bots, Beowulf wins 50.7%.',
     },
     true: {
       picture: icon('witch-face'),
       colour: '#47224a',
       text: 'She rises when her son falls, and all begins anew.',
-      odds: 'Between bots, Beowulf wins 47.7%.',
+      odds: 'Between bots, Beowulf wins 24.9%.',
     },
   },
   sloth: {
