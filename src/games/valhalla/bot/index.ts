@@ -7,10 +7,15 @@ import { imagine, type View } from '../view.ts';
 import { choose } from './judgement.ts';
 import { TUNED } from './tuned.ts';
 
+const CAPTURE = 'capture:fenrir';
+
 const playout = (state: State, _: string, moves: readonly Move[]): Move => choose(TUNED, state, moves);
 
 function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
   const { kind } = present(state);
+  // Between two, Fenrir keeps coming back for longer than the search looks ahead, so the judgement decides on him.
+  if (state.players.length === 2 && moves.includes(CAPTURE))
+    return playout(state, seat, moves) === CAPTURE ? [CAPTURE] : moves.filter((move) => move !== CAPTURE);
   if (kind !== 'dice' && kind !== 'pick' && kind !== 'guard' && kind !== 'jarl') return moves;
   const usual = playout(state, seat, moves);
   return usual === 'done' || usual === 'unleash' || usual.startsWith('tactic:')
