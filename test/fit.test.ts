@@ -93,6 +93,7 @@ async function misfitsWhenUnfolded(page) {
     await page.locator('.folded').waitFor();
     found.push(...(await page.evaluate(misfitsOnPage)));
     await page.keyboard.press('Escape');
+    await page.locator('.folded').waitFor({ state: 'detached' });
   }
   return found.map((misfit) => `unfolded, ${misfit}`);
 }
