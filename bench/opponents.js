@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
-import { range } from '../dist/engine/lists.js';
+import { range, total } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
 import { scenarioFile } from '../dist/games/classics/scenario-file.js';
 import { gameById } from '../dist/games/index.js';
@@ -68,24 +68,32 @@ async function classics(games = 1000) {
   }
 }
 
+/** What the seat that `placeIn` finds wins, where 1 is a fair share, in the games that have such a seat. */
+function fairnessOf(played, placeIn) {
+  const shares = played
+    .filter((one) => placeIn(one) >= 0)
+    .map((one) => (placeIn(one) === one.winner ? one.jarls.length : 0));
+  const share = total(shares) / shares.length;
+  const margin = (1.96 * Math.sqrt(total(shares, (one) => (one - share) ** 2))) / shares.length;
+  return `${share.toFixed(2)} ± ${margin.toFixed(2)}`;
+}
+
+function reportOnFenrir(title, played) {
+  console.log(`${title}: Fenrir is sent in ${percent(shareOf(played, ({ isSent }) => isSent))}`);
+  console.log(`  his captor ${fairnessOf(played, ({ captor }) => captor)}`);
+  for (const jarl of new Set(played.flatMap(({ jarls }) => jarls).sort()))
+    console.log(`  ${jarl} ${fairnessOf(played, ({ jarls }) => jarls.indexOf(jarl))}`);
+}
+
 async function fenrir(games = 6000, bot = 'casual', mostPlayers = 6) {
+  const tables = [];
   for (const players of range(2, mostPlayers)) {
     const played = await playMany('valhalla', { players, fenrirFirst: true }, Array(players).fill(bot), games);
-    /** Of a fair share, what the seat that `placeIn` finds wins, in the games that have one. */
-    const fairness = (placeIn) => {
-      const withOne = played.filter((one) => placeIn(one) >= 0);
-      return players * shareOf(withOne, (one) => placeIn(one) === one.winner);
-    };
-    const spread = (shares) => `${Math.min(...shares).toFixed(2)} to ${Math.max(...shares).toFixed(2)}`;
-    const jarls = [...new Set(played.flatMap((one) => one.jarls))];
-    const figures = [
-      `sent in ${percent(shareOf(played, ({ isSent }) => isSent))}`,
-      `captor ${fairness(({ captor }) => captor).toFixed(2)}`,
-      `jarls ${spread(jarls.map((jarl) => fairness((one) => one.jarls.indexOf(jarl))))}`,
-      `seats ${spread(range(0, players - 1).map((place) => fairness(() => place)))}`,
-    ];
-    console.log(`${players} players: ${figures.join(', ')}`);
+    reportOnFenrir(`${players} players`, played);
+    for (const place of range(0, players - 1)) console.log(`  seat ${place + 1} ${fairnessOf(played, () => place)}`);
+    tables.push(played);
   }
+  reportOnFenrir('All together', tables.flat());
 }
 
 async function levels(games = 100) {

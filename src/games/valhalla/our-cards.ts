@@ -36,13 +36,13 @@ tactic,Spare Blade,6,,,,,,turn 1
 tactic,Fresh Arms,5,,,,,,die 2
 tactic,Odin's Eye,3,,,,,,strength 1 + turn 1
 jarl,The Red Jarl,1,,,,,,attack 3 + defence 4
-jarl,The Grey Jarl,1,,,,,,defence 2 + reroll 1
-jarl,The Lucky Jarl,1,,,,,,reroll 2 + sight 1
+jarl,The Grey Jarl,1,,,,,,defence 3 + reroll 1
+jarl,The Lucky Jarl,1,,,,,,reroll 2 + defence 1
 jarl,The Rich Jarl,1,,,,,,die 1 + defence 2
-jarl,The Sea Jarl,1,,,,,,plunder 1 + attack 4
+jarl,The Sea Jarl,1,,,,,,plunder 1 + turn 1
 jarl,The Hearth Jarl,1,,,,,,defence 4 + rally 1
-jarl,The Cunning Jarl,1,,,,,,turn 1 + sight 1
-jarl,The Banner Jarl,1,,,,,,rally 1 + die 1
+jarl,The Cunning Jarl,1,,,,,,turn 1 + sight 2
+jarl,The Banner Jarl,1,,,,,,rally 1 + turn 1
 monster,Draugr,1,,,,,0,strength 3
 monster,Huldra,1,,,,,0,turn 2
 monster,Hraesvelg,1,,,,,0,reroll 2 + die 1

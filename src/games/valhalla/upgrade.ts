@@ -12,9 +12,12 @@ const FIRST_EFFECTS: Record<string, Card['effects']> = {
   Farmhand: { outnumbered: 2 },
   'Rime Thrall': {},
   'The Red Jarl': { attack: 3, defence: 2 },
+  'The Grey Jarl': { defence: 2, reroll: 1 },
+  'The Lucky Jarl': { reroll: 2, sight: 1 },
   'The Rich Jarl': { die: 1, attack: 1 },
   'The Sea Jarl': { plunder: 1, attack: 1 },
   'The Hearth Jarl': { plunder: 1, defence: 1 },
+  'The Cunning Jarl': { turn: 1, sight: 1 },
   'The Banner Jarl': { rally: 2, sight: 1 },
 };
 const FIRST_CARDS = readCards(OUR_CARDS).map((card) => ({
