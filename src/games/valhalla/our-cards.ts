@@ -42,7 +42,7 @@ jarl,The Rich Jarl,1,,,,,,die 1 + defence 2
 jarl,The Sea Jarl,1,,,,,,plunder 1 + turn 1
 jarl,The Hearth Jarl,1,,,,,,defence 4 + rally 1
 jarl,The Cunning Jarl,1,,,,,,turn 1 + sight 2
-jarl,The Banner Jarl,1,,,,,,rally 1 + turn 1
+jarl,The Banner Jarl,1,,,,,,strength 3 + sight 1
 monster,Draugr,1,,,,,0,strength 3
 monster,Huldra,1,,,,,0,turn 2
 monster,Hraesvelg,1,,,,,0,reroll 2 + die 1
