@@ -90,3 +90,8 @@ describe('records', () => {
     expect(openMatch(match.record()).view()).toEqual(match.view());
   });
 });
+
+test('a record of very many damaged steps is refused at the first', () => {
+  const record = { ...played(0).record(), steps: Array(300_000).fill({}) };
+  expect(() => openMatch(record)).toThrow('steps.0 is missing or wrong');
+});

@@ -8,7 +8,6 @@ import {
   advance,
   checkSeat,
   eventsFor,
-  isFinal,
   type LogEntry,
   movesAt,
   notOfThisGame,
@@ -30,6 +29,7 @@ import {
   toRecord,
 } from './record.ts';
 import { replay } from './replay.ts';
+import { UndoTrail } from './undo.ts';
 
 /** A game being played. */
 export interface Match<View = SeatView> {
@@ -71,8 +71,7 @@ export class RunningMatch implements Match {
   private readonly notebook: Notebook = {};
   /** False when today's rules play the history differently; it then stands on its stored state. */
   exact = true;
-  /** The positions before the steps that can still be taken back. */
-  private earlier: Position[] = [];
+  private readonly trail: UndoTrail;
 
   private constructor(
     readonly rules: Rules,
@@ -80,7 +79,9 @@ export class RunningMatch implements Match {
     readonly setUp: Consequences,
     readonly steps: Step[],
     public position: Position,
-  ) {}
+  ) {
+    this.trail = new UndoTrail(rules, rules.game.bridgeFor?.(setUp.events ?? []) !== undefined);
+  }
 
   static start(game: Game, options: unknown, source: ChanceSource): RunningMatch {
     const rules = rulesOf(game, options);
@@ -106,7 +107,7 @@ export class RunningMatch implements Match {
 
   private fallBackTo(stored: Position): void {
     this.position = stored;
-    this.earlier = [];
+    this.trail.clear();
     try {
       for (const seat of this.seats) this.rules.game.picture(this.view(seat));
       for (const seat of this.toMove) sure(this.moves(seat)[0]);
@@ -116,8 +117,7 @@ export class RunningMatch implements Match {
   }
 
   private pushPosition(position: Position, step: Step): void {
-    if (isFinal(step)) this.earlier = [];
-    else this.earlier.push(this.position);
+    this.trail.add(this.position, step);
     this.position = position;
   }
 
@@ -142,17 +142,17 @@ export class RunningMatch implements Match {
   }
 
   get canUndo(): boolean {
-    return this.earlier.length > 0;
+    return this.trail.length > 0;
   }
 
   /** How many steps can be taken back. */
   get undoable(): number {
-    return this.earlier.length;
+    return this.trail.length;
   }
 
   /** The position before one of those steps. */
   positionBefore(step: number): Position | undefined {
-    return this.earlier[step - this.steps.length + this.earlier.length];
+    return this.trail.before(step - this.steps.length + this.trail.length);
   }
 
   moves(seat: Seat): Move[] {
@@ -195,7 +195,7 @@ export class RunningMatch implements Match {
   }
 
   undo(): void {
-    const position = this.earlier.pop();
+    const position = this.trail.pop();
     if (!position)
       throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
     this.position = position;

@@ -47,29 +47,38 @@ export interface MatchRecord extends History {
   checksum: string;
 }
 
-const sum = z.object({ label: z.string(), terms: z.array(z.tuple([z.number(), z.string()])), total: z.number() });
+/** A list that is checked up to its first fault. `z.array` collects them all, which a large file has no room for. */
+const listOf = (item: z.ZodType): z.ZodType =>
+  z.array(z.unknown()).superRefine((items, context) => {
+    for (const [place, value] of items.entries()) {
+      const [issue] = item.safeParse(value).error?.issues ?? [];
+      if (issue) return context.addIssue({ code: 'custom', path: [place, ...issue.path] });
+    }
+  });
+
+const sum = z.object({ label: z.string(), terms: listOf(z.tuple([z.number(), z.string()])), total: z.number() });
 const event = z.looseObject({
   kind: z.string(),
   text: z.string(),
-  sums: z.array(sum).optional(),
-  audience: z.array(z.string()).optional(),
+  sums: listOf(sum).optional(),
+  audience: listOf(z.string()).optional(),
 });
 const consequences = z.object({
-  chance: z.array(z.union([z.number(), z.string()])).optional(),
-  events: z.array(event).optional(),
+  chance: listOf(z.union([z.number(), z.string()])).optional(),
+  events: listOf(event).optional(),
 });
 const shape = z.object({
   game: z.string(),
   options: z.looseObject({}),
   setUp: consequences,
-  steps: z.array(
+  steps: listOf(
     z.union([
       consequences.extend({ seat: z.string(), move: z.string() }),
       consequences.extend({ seat: z.string(), gesture: z.enum([...GESTURES, ...RULINGS]) }),
     ]),
   ),
   state: z.looseObject({}),
-  outcome: z.object({ winners: z.array(z.string()), reason: z.string() }).nullable(),
+  outcome: z.object({ winners: listOf(z.string()), reason: z.string() }).nullable(),
   checksum: z.string(),
 });
 
