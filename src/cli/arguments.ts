@@ -55,7 +55,7 @@ export function optionsFrom(game: Game, settings: string[] = []): Record<string,
       .map(splitSetting)
       .map(([name, text]) =>
         name === file?.name
-          ? [file.into, file.read(readLimited(text, file))]
+          ? [file.into, file.read(readLimited(text, file), (warning) => console.error(`${text}: ${warning}`))]
           : [name, optionFromText(fieldNamed(game, name), text)],
       ),
   );

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { checkSize, type SizeLimit } from '../engine/options.ts';
 
@@ -46,7 +46,12 @@ export const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
 export function writeWhole(path: string, text: string): void {
   onDisk('write', path, () => {
     const draft = `${path}.${process.pid}.tmp`;
-    writeFileSync(draft, text);
-    renameSync(draft, path);
+    try {
+      writeFileSync(draft, text);
+      renameSync(draft, path);
+    } catch (error) {
+      if (existsSync(draft)) rmSync(draft);
+      throw error;
+    }
   });
 }

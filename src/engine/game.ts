@@ -57,7 +57,8 @@ export interface FileOption {
   title: string;
   extensions: string[];
   maxBytes: number;
-  read(bytes: Uint8Array): unknown;
+  /** What is left out of a file that can be used all the same goes to `warn`. */
+  read(bytes: Uint8Array, warn?: (warning: string) => void): unknown;
 }
 
 /** A card, to be read at the table. */

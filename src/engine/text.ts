@@ -2,7 +2,7 @@
 export function decodeText(bytes: Uint8Array): string {
   return decode(bytes)
     .replace(/^\uFEFF+/, '')
-    .replace(/\r+\n|\r/g, '\n');
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
 }
 
 // Node 20 reads windows-1252 as Latin-1, which has control codes in place of these.
@@ -35,9 +35,24 @@ export const slugOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 
-/** Somebody's text on one line, with no codes that could steer a terminal. */
-export const plainText = (text: string): string =>
+/** As `slugOf`, but with the marks, which in scripts such as Devanagari tell words apart. */
+export const slugWithMarks = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+
+/** Text on one line, without control codes. Stored names are held to this. */
+export const oneLine = (text: string): string =>
   text
     .normalize('NFC')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim();
+
+/** These turn the direction of all the text that follows, beyond the end of a name. */
+const DIRECTION_CODES = /[\u202a-\u202e\u2066-\u2069]/g;
+
+export const withoutDirectionCodes = (text: string): string => text.replace(DIRECTION_CODES, '');
+
+/** Somebody's text on one line, with no codes that could steer a terminal or a spreadsheet. */
+export const plainText = (text: string): string => oneLine(withoutDirectionCodes(text));

@@ -37,6 +37,9 @@ test.each(
         .replace('armour', 'Armor')
         .replace('dx: 13', 'D X: 13'),
     ],
+    ['80,000 empty lines', DUEL + '\n'.repeat(80_000)],
+    ['80,000 old line ends', DUEL + '\r'.repeat(80_000)],
+    ['codes that turn the direction of names', DUEL.replace('Ulf', '"U\\u202elf"').replace('red', 'r\u2066ed')],
     ['JSON', JSON.stringify(read(DUEL), null, '\t')],
   ].map(([name, text, encoding]) => ({ name, text, encoding })),
 )('a file with $name reads like a clean one', ({ text, encoding }) => {
@@ -69,4 +72,21 @@ test('what passes a limit is refused', () => {
 
 test('the published schema is the one in use', () => {
   expect(JSON.parse(readFileSync('schemas/scenario.schema.json', 'utf8'))).toEqual(z.toJSONSchema(scenarioFormat));
+});
+
+test('armour and shields are known by their other names', () => {
+  const armed = (words) => read(DUEL.replace('armour: leather, shield: small', words)).sides.red[0];
+  expect(armed('Armor: CHAIN, Shield: SMALL_SHIELD')).toMatchObject({ armour: 'chainmail', shield: 'small' });
+  expect(armed('Armor: NO_ARMOR, Shield: NO_SHIELD')).toMatchObject({ armour: 'none', shield: 'none' });
+});
+
+test('names that look like numbers stay as they were typed', () => {
+  const { title, sides } = read(DUEL.replace('A duel', '1.10').replace('Ulf', '007').replace('blue', '0x10'));
+  expect([title, sides['0x10'][0].name]).toEqual(['1.10', '007']);
+});
+
+test('a name that is too long is refused in a sentence', () => {
+  expect(() => read(DUEL.replace('Ulf', 'U'.repeat(61)))).toThrow(
+    'Line 7, sides.blue[1].name: This is too long: the limit is 60 characters.',
+  );
 });

@@ -1,11 +1,11 @@
 // Reads a scenario as people write it, and names the line of a fault.
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { messageOf, quote, Refusal } from '../../engine/errors.ts';
 import type { FileOption } from '../../engine/game.ts';
 import { total } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
-import { decodeText, looseName, plainText } from '../../engine/text.ts';
+import { decodeText, looseName, oneLine, plainText, withoutDirectionCodes } from '../../engine/text.ts';
 import { WEAPONS } from './arms.ts';
 import {
   figureFormat,
@@ -21,6 +21,18 @@ import { initialState } from './set-up.ts';
 /** More than the largest scenario needs; the parser is slow on a megabyte of them. */
 const MOST_MARKS = 20_000;
 const SYNONYMS = new Map([['armor', 'armour']]);
+/** Other words for a field's values, without case, spaces or dashes. */
+const OTHER_WORDS: Partial<Record<string, Record<string, string[]>>> = {
+  weapon: { none: ['noweapon', 'unarmed', 'barehands'] },
+  armour: {
+    none: ['noarmor', 'noarmour'],
+    leather: ['leatherarmor', 'leatherarmour'],
+    chainmail: ['chain', 'mail'],
+    plate: ['platearmor', 'platearmour', 'platemail'],
+  },
+  shield: { none: ['noshield'], small: ['smallshield'], large: ['largeshield'] },
+};
+const TEXTS = ['name', 'title'];
 const NUMBERS = ['st', 'dx', 'iq', 'ma', 'size', 'facing', 'at'];
 const WORDS = ['weapon', 'carries', 'armour', 'shield', 'spells', 'look', 'board', 'place'];
 
@@ -42,9 +54,11 @@ function tidyValue(key: string, value: unknown, schema: unknown, inList = false)
       ? Number(value.replace('−', '-'))
       : value;
   if (typeof value !== 'string' && typeof value !== 'number') return value;
-  return WORDS.includes(key)
-    ? (choicesOf(schema).find((choice) => looseName(choice) === looseName(String(value))) ?? value)
-    : plainText(String(value));
+  if (!WORDS.includes(key)) return oneLine(String(value));
+  const word = looseName(String(value));
+  const isMeant = (choice: string): boolean =>
+    looseName(choice) === word || OTHER_WORDS[key]?.[choice]?.includes(word) === true;
+  return choicesOf(schema).find(isMeant) ?? value;
 }
 
 function tidyGroup(group: unknown, shape: Record<string, unknown>, path: Path): Record<string, unknown> {
@@ -78,7 +92,7 @@ function tidySides(sides: unknown): unknown {
     throw new ScenarioError(['sides'], `There are ${figures} figures; the limit is ${MOST_FIGURES}.`);
   const tidy: Record<string, unknown> = {};
   for (const [written, list] of entries) {
-    const side = plainText(written);
+    const side = oneLine(written);
     if (side === '' || side.length > 40 || side in tidy)
       throw new ScenarioError(['sides', written], 'Give this side another name, of 1 to 40 characters.');
     if (!Array.isArray(list) || list.length === 0)
@@ -92,6 +106,11 @@ function issueMessage(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return 'This field is missing.';
   const given = quote(issue.input);
   if (issue.code === 'invalid_value') return `${given} is not known. Choose from: ${issue.values.join(', ')}.`;
+  if (issue.code === 'too_big' && issue.origin === 'string')
+    return `This is too long: the limit is ${issue.maximum} characters.`;
+  if (issue.code === 'too_big' && issue.origin === 'array' && !issue.path.includes('at'))
+    return `This list is too long: the limit is ${issue.maximum}.`;
+  if (TEXTS.includes(String(issue.path.at(-1)))) return `This must be a word or a few, not ${given}.`;
   if (issue.path.includes('at'))
     return `${given} is not a hex on the board. Write two whole numbers, as in [0, 0], which is the centre.`;
   const { minValue, maxValue } = (figureFormat.shape[issue.path.at(-1) as 'iq']?.def.innerType ??
@@ -150,13 +169,29 @@ function offsetOf(node: unknown, [key, ...rest]: Path, fallback: number): number
   return pair && isNode(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? fallback) : fallback;
 }
 
+/** YAML takes `name: 007` for the number 7, but names are kept as they were typed. */
+function keepTextAsTyped(document: Document): void {
+  const asTyped = (node: unknown): void => {
+    if (isScalar(node) && ['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
+  };
+  visit(document, {
+    Pair(_, { key, value }) {
+      asTyped(key);
+      if (TEXTS.includes(keyOf(String(key)))) asTyped(value);
+    },
+    Scalar(_, node) {
+      if (typeof node.value === 'string') node.value = withoutDirectionCodes(node.value);
+    },
+  });
+}
+
 function read(bytes: Uint8Array): Scenario {
   checkSize(scenarioFile, bytes.length);
   const text = decodeText(bytes)
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
   const refuse = (message: string): Refusal => new Refusal('bad-file', message);
-  if ((text.replace(/^\s*#.*/gm, '').match(/[:,[{]|- /g)?.length ?? 0) > MOST_MARKS)
+  if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|- /g)?.length ?? 0) > MOST_MARKS)
     throw refuse(`The file holds too much: the limit for a scenario is ${MOST_FIGURES} figures.`);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
@@ -164,6 +199,7 @@ function read(bytes: Uint8Array): Scenario {
   const [error] = document.errors;
   if (error) throw refuse(`${lineAt(error.pos[0])}: this is not valid YAML or JSON. ${plainText(error.message)}.`);
   if (!document.contents) throw refuse('The file is empty.');
+  keepTextAsTyped(document);
   try {
     return checkScenario(document.toJS({ maxAliasCount: 5 * MOST_FIGURES }));
   } catch (error) {

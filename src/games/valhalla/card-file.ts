@@ -1,21 +1,30 @@
 // Reads a card list as spreadsheets save it, and names the row and column of a fault.
 
-import { parse } from 'csv-parse/browser/esm/sync';
 import { z } from 'zod';
-import { messageOf, quote, Refusal } from '../../engine/errors.ts';
+import { quote, Refusal } from '../../engine/errors.ts';
 import type { FileOption } from '../../engine/game.ts';
-import { best, keysOf, total } from '../../engine/lists.ts';
+import { keysOf, total } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
-import { decodeText, looseName, plainText, slugOf } from '../../engine/text.ts';
-import { type Card, EFFECTS, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { type Row, readSheet, type SheetFormat } from '../../engine/sheet.ts';
+import { decodeText, looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
+import { type Card, EFFECTS, type Effect, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 
 const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
 type Column = (typeof COLUMNS)[number];
 
 export const MOST_ROWS = 500;
+const SHEET: SheetFormat<Column> = {
+  columns: COLUMNS,
+  optional: ['copies', 'cost'],
+  synonyms: { copies: ['qty', 'qty.', 'quantity', 'count'] },
+  mostRows: MOST_ROWS,
+};
 const FEWEST_CARDS = 19;
 const LIMITS = { copies: [1, 20], strength: [0, 30], glory: [0, 30], cost: [0, 5], effect: [1, 9] } as const;
 const MOST_DICE_EFFECT = 3;
+
+const limitsOf = (effect: Effect): readonly [number, number] =>
+  effect === 'die' || effect === 'sight' ? [1, MOST_DICE_EFFECT] : LIMITS.effect;
 
 const whole = ([min, max]: readonly [number, number]): z.ZodInt => z.int().min(min).max(max);
 
@@ -25,12 +34,12 @@ export const cardFormat = z.strictObject({
   name: z
     .string()
     .max(60)
-    .refine((name) => name === plainText(name)),
+    .refine((name) => name === oneLine(name)),
   copies: whole(LIMITS.copies),
   clan: z
     .string()
     .max(60)
-    .refine((name) => name === plainText(name)),
+    .refine((name) => name === oneLine(name)),
   strength: whole(LIMITS.strength),
   weapons: z.array(z.enum(WEAPONS)).max(3),
   glory: whole(LIMITS.glory),
@@ -38,12 +47,17 @@ export const cardFormat = z.strictObject({
   effects: z.partialRecord(z.enum(keysOf(EFFECTS)), whole(LIMITS.effect)),
 });
 
-const refuse = (message: string): Refusal => new Refusal('bad-file', message);
+/** The cards' names in moves. Marks are kept only where they tell two cards apart, so that released ids stay. */
+export function idsOf(cards: Card[]): string[] {
+  const slugs = cards.map(({ name }) => slugOf(name));
+  const shared = new Set(slugs.filter((slug, place) => slugs.indexOf(slug) < place));
+  return cards.map(({ name }) => (shared.has(slugOf(name)) ? slugWithMarks(name) : slugOf(name)));
+}
 
 /** Why a set cannot be played by so many, if it cannot. */
 export function lackOf(cards: Card[], players = 2): string | undefined {
   const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
-  const ids = cards.map(({ name }) => slugOf(name));
+  const ids = idsOf(cards);
   if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
     return 'Each card needs a name of its own.';
   if (copies('warrior') <= players || copies('warrior', 'tactic') < FEWEST_CARDS)
@@ -51,7 +65,7 @@ export function lackOf(cards: Card[], players = 2): string | undefined {
   return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
 }
 
-function cardFrom(cell: (column: Column) => string, fault: (column: Column, message: string) => Refusal): Card {
+function cardFrom({ cell, fault }: Row<Column>): Card {
   const oneOf = <Choice extends string>(column: Column, word: string, choices: readonly Choice[]): Choice => {
     const loose = looseName(word).replace('defense', 'defence');
     const choice = choices.find((one) => loose === looseName(one) || loose === `${looseName(one)}s`);
@@ -87,11 +101,10 @@ function cardFrom(cell: (column: Column) => string, fault: (column: Column, mess
       word,
       keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind)),
     );
-    effects[effect] = number(
-      'effects',
-      amount || '1',
-      effect === 'die' || effect === 'sight' ? [1, MOST_DICE_EFFECT] : LIMITS.effect,
-    );
+    const limits = limitsOf(effect);
+    const sum = (effects[effect] ?? 0) + number('effects', amount || '1', limits);
+    if (sum > limits[1]) throw fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);
+    effects[effect] = sum;
   }
   if (!warrior && keysOf(effects).length === 0)
     throw fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
@@ -109,47 +122,11 @@ function cardFrom(cell: (column: Column) => string, fault: (column: Column, mess
   };
 }
 
-const columnsIn = (row: string[]): number =>
-  COLUMNS.filter((column) => row.some((cell) => looseName(cell) === column)).length;
-
-function rowsOf(text: string): string[][] {
-  const lines = text.split('\n', 50);
-  const delimiter = best([',', ';', '\t', '|'], (sign) =>
-    Math.max(...lines.map((line) => columnsIn(line.replaceAll('"', '').split(sign, 100)))),
-  );
-  try {
-    return parse(text, { delimiter, relax_column_count: true, relax_quotes: true, trim: delimiter !== '\t' });
-  } catch (error) {
-    throw refuse(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
-  }
-}
-
-export function readCards(text: string): Card[] {
-  if (text.startsWith('PK\u0003')) throw refuse('This is a workbook. Save it as CSV first.');
-  const rows = rowsOf(text);
-  const top = rows.findIndex((row) => columnsIn(row) >= 3);
-  const header = rows[top]?.map(looseName);
-  if (!header)
-    throw refuse(
-      text.trim() ? `No header row was found. It names the columns: ${COLUMNS.join(', ')}.` : 'The file is empty.',
-    );
-  for (const column of COLUMNS) {
-    const found = header.filter((name) => name === column).length;
-    if (found > 1 || (found === 0 && !['copies', 'cost'].includes(column)))
-      throw refuse(
-        `Row ${top + 1}: the column "${column}" is ${found ? 'there twice' : 'missing'}. The columns are: ${COLUMNS.join(', ')}.`,
-      );
-  }
-  const filled = [...rows.entries()].filter(
-    ([index, row]) => index > top && row.some((cell) => cell.trim()) && columnsIn(row) < 5,
-  );
-  if (filled.length > MOST_ROWS) throw refuse(`There are ${filled.length} rows of cards; the limit is ${MOST_ROWS}.`);
+export function readCards(text: string, warn?: (warning: string) => void): Card[] {
   const rowOf = new Map<string, number>();
-  const cards = filled.flatMap(([index, row]) => {
-    const fault = (column: Column, message: string): Refusal =>
-      refuse(`Row ${index + 1}, column ${column}: ${message}`);
-    const cell = (column: Column): string => plainText(row[header.indexOf(column)] ?? '');
-    const id = slugOf(cell('name'));
+  const cards = readSheet(text, SHEET, warn).flatMap((row) => {
+    const { cell, fault } = row;
+    const id = slugWithMarks(cell('name'));
     if (/^totals?$/i.test(cell('kind'))) return [];
     // Fenrir has rules of his own, and the option `fenrir` adds him.
     if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
@@ -158,11 +135,11 @@ export function readCards(text: string): Card[] {
         'name',
         `${quote(cell('name'))} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
       );
-    rowOf.set(id, index + 1);
-    return cardFrom(cell, fault);
+    rowOf.set(id, row.number);
+    return cardFrom(row);
   });
   const lack = lackOf(cards);
-  if (lack) throw refuse(lack);
+  if (lack) throw new Refusal('bad-file', lack);
   return cards;
 }
 
@@ -172,8 +149,8 @@ export const cardFile: FileOption = {
   title: 'card list',
   extensions: ['.csv', '.tsv', '.txt'],
   maxBytes: 2 ** 20,
-  read(bytes) {
+  read(bytes, warn) {
     checkSize(cardFile, bytes.length);
-    return readCards(decodeText(bytes));
+    return readCards(decodeText(bytes), warn);
   },
 };

@@ -3,10 +3,13 @@ import { messageOf } from '../../engine/errors.ts';
 import { cardFormat, lackOf, MOST_ROWS, readCards } from './card-file.ts';
 import type { Card } from './cards.ts';
 
+/** They are counted first, since each card that is looked at may have its faults. */
+const CARDS = z.array(z.unknown()).max(MOST_ROWS).pipe(z.array(cardFormat));
+
 function cardsFrom(given: unknown, context: z.RefinementCtx): Card[] {
   try {
     if (typeof given === 'string') return readCards(given.slice(0, 2 ** 20));
-    const { data, error } = z.array(cardFormat).max(MOST_ROWS).safeParse(given);
+    const { data, error } = CARDS.safeParse(given);
     if (data) return data;
     throw new Error(
       `The cards must be the text of a card list, or the cards of a record. ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`,

@@ -1,6 +1,5 @@
 import type { Outcome, Seat } from '../../engine/game.ts';
-import { slugOf } from '../../engine/text.ts';
-import { readCards } from './card-file.ts';
+import { idsOf, readCards } from './card-file.ts';
 import type { Card, Effect, Face } from './cards.ts';
 import type { Options } from './options.ts';
 import { OUR_CARDS } from './our-cards.ts';
@@ -100,7 +99,7 @@ export interface State {
 
 type CardSet = Map<string, Card>;
 
-const indexed = (cards: Card[]): CardSet => new Map(cards.map((card) => [slugOf(card.name), card]));
+const indexed = (cards: Card[]): CardSet => new Map(idsOf(cards).map((id, place) => [id, cards[place] as Card]));
 const OURS = indexed(readCards(OUR_CARDS));
 const SETS = new WeakMap<Card[], CardSet>();
 

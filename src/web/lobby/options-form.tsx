@@ -66,6 +66,7 @@ interface Props {
 export function OptionsForm({ game, given, illustrations, onChange, refusal, onRefusal }: Props): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
   const [fileName, setFileName] = useState('');
+  const [warning, setWarning] = useState('');
   const { file } = game;
   const change = (name: string, value: unknown): void => {
     const next = { ...given, [name]: value };
@@ -74,9 +75,10 @@ export function OptionsForm({ game, given, illustrations, onChange, refusal, onR
   };
   async function read(option: FileOption, picked: File): Promise<void> {
     setFileName(picked.name);
+    setWarning('');
     try {
       checkSize(option, picked.size);
-      change(option.into, option.read(new Uint8Array(await picked.arrayBuffer())));
+      change(option.into, option.read(new Uint8Array(await picked.arrayBuffer()), setWarning));
       onRefusal('');
     } catch (error) {
       onRefusal(messageOf(error));
@@ -84,6 +86,7 @@ export function OptionsForm({ game, given, illustrations, onChange, refusal, onR
   }
   function dropFile({ into }: FileOption): void {
     change(into, undefined);
+    setWarning('');
     onRefusal('');
   }
   return (
@@ -111,7 +114,7 @@ export function OptionsForm({ game, given, illustrations, onChange, refusal, onR
           )}
         </p>
       )}
-      <Alert>{refusal}</Alert>
+      <Alert>{refusal || warning}</Alert>
     </>
   );
 }

@@ -1,0 +1,136 @@
+// Reads a table as spreadsheets save it: any usual delimiter, a title above the header, empty rows, and columns in
+// any order or case.
+import { CsvError, type Info, parse } from 'csv-parse/browser/esm/sync';
+import { messageOf, quote, Refusal } from './errors.ts';
+import { best } from './lists.ts';
+import { looseName, plainText } from './text.ts';
+
+export interface SheetFormat<Column extends string> {
+  columns: readonly Column[];
+  optional: readonly Column[];
+  /** Other headings that people give a column. They count only where its own name is missing. */
+  synonyms: Partial<Record<Column, string[]>>;
+  mostRows: number;
+}
+
+export interface Row<Column extends string> {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cell(column: Column): string;
+  fault(column: Column, message: string): Refusal;
+}
+
+interface Line {
+  number: number;
+  cells: string[];
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** So many of a row's cells must be headings for it to be the header, or the header said again. */
+const [HEADER, REPEATED_HEADER] = [3, 5];
+/** Titles and repeated headers beside the rows that count. The parser is slow on rows of uneven length. */
+const MOST_OTHER_ROWS = 2000;
+
+const refuse = (message: string): Refusal => new Refusal('bad-file', message);
+
+const isBlank = (line: string): boolean => !/[^\s,;|]/.test(line.replaceAll('""', ''));
+
+function headingsIn(cells: string[], columns: readonly string[]): number {
+  const names = new Set(cells.map(looseName));
+  return columns.filter((column) => names.has(column)).length;
+}
+
+function delimiterOf(lines: string[], columns: readonly string[]): string {
+  const top = lines.filter(Boolean).slice(0, 50);
+  return best(DELIMITERS, (sign) =>
+    Math.max(...top.map((line) => headingsIn(line.replaceAll('"', '').split(sign, 100), columns))),
+  );
+}
+
+function parsed(text: string, delimiter: string, mostLines: number): { record: string[]; info: Info }[] {
+  const read = (trimming: { trim: boolean } | { ltrim: boolean }): unknown =>
+    parse(text, {
+      ...trimming,
+      delimiter,
+      info: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      to: mostLines,
+    });
+  try {
+    return read({ trim: delimiter !== '\t' }) as ReturnType<typeof parsed>;
+  } catch (error) {
+    // A cell such as `"Red" Erik` is read only where nothing is trimmed behind a quote.
+    if (!(error instanceof CsvError) || !error.code.includes('CLOSING_QUOTE')) throw error;
+    return read({ ltrim: true }) as ReturnType<typeof parsed>;
+  }
+}
+
+function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line[] {
+  if (text.startsWith('PK\u0003')) throw refuse('This is a workbook. Save it as CSV first.');
+  const lines = text.split(/\r\n?|\n/).map((line) => (isBlank(line) ? '' : line));
+  try {
+    return parsed(lines.join('\n'), delimiterOf(lines, columns), mostRows + MOST_OTHER_ROWS).map(
+      ({ record, info }) => ({ number: info.records + info.empty_lines, cells: record }),
+    );
+  } catch (error) {
+    throw refuse(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
+  }
+}
+
+/** Where each column is in the header; −1 for an optional one that it lacks. */
+function placesIn<Column extends string>(header: Line, format: SheetFormat<Column>): Map<Column, number> {
+  const names = header.cells.map(looseName);
+  const placeOf = (column: Column): number => {
+    const name = [column, ...(format.synonyms[column] ?? [])].find((one) => names.includes(one)) ?? column;
+    const place = names.indexOf(name);
+    const isTwice = names.lastIndexOf(name) > place;
+    if (isTwice || (place < 0 && !format.optional.includes(column)))
+      throw refuse(
+        `Row ${header.number}: the column "${name}" is ${isTwice ? 'there twice' : 'missing'}. The columns are: ${format.columns.join(', ')}.`,
+      );
+    return place;
+  };
+  return new Map(format.columns.map((column) => [column, placeOf(column)]));
+}
+
+function warningOfUnread(header: Line, places: Map<string, number>): string | undefined {
+  const read = [...places.values()];
+  const unread = header.cells.filter((heading, place) => heading.trim() && !read.includes(place));
+  if (unread.length === 0) return undefined;
+  const names = unread.slice(0, 5).map((heading) => quote(plainText(heading)));
+  const subject = unread.length === 1 ? `the column ${names[0]} is` : `the columns ${names.join(', ')} are`;
+  return `Row ${header.number}: ${subject} not understood, and left out. The columns are: ${[...places.keys()].join(', ')}.`;
+}
+
+/** People put a dash where a cell does not apply. */
+const cellText = (written = ''): string => plainText(written).replace(/^[-‐-―−]+$/, '');
+
+export function readSheet<Column extends string>(
+  text: string,
+  format: SheetFormat<Column>,
+  warn?: (warning: string) => void,
+): Row<Column>[] {
+  const { columns, mostRows } = format;
+  const lines = linesOf(text, format);
+  const header = lines.find(({ cells }) => headingsIn(cells, columns) >= HEADER);
+  if (!header)
+    throw refuse(
+      text.trim() ? `No header row was found. It names the columns: ${columns.join(', ')}.` : 'The file is empty.',
+    );
+  const places = placesIn(header, format);
+  const filled = lines.filter(
+    ({ number, cells }) =>
+      number > header.number && cells.some(cellText) && headingsIn(cells, columns) < REPEATED_HEADER,
+  );
+  if (filled.length > mostRows || lines.length === mostRows + MOST_OTHER_ROWS)
+    throw refuse(`There are too many rows: the limit is ${mostRows}.`);
+  const warning = warningOfUnread(header, places);
+  if (warning) warn?.(warning);
+  return filled.map(({ number, cells }) => ({
+    number,
+    cell: (column) => cellText(cells[places.get(column) ?? -1]),
+    fault: (column, message) => refuse(`Row ${number}, column ${column}: ${message}`),
+  }));
+}
