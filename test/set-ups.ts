@@ -15,6 +15,8 @@ const VARIED = {
   valhalla: [{}, { players: 5, confuses: 'sender', fenrirFirst: true }],
   classics: [
     ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius'].map((scenario) => ({ scenario })),
+    { scenario: 'labyrinth' },
+    { custom: example('fleece.yaml') },
     { scenario: 'hag', monsters: true },
     { scenario: 'dragon', retinue: true, chainmail: 'later' },
     { scenario: 'iliad', warriors: 3, panic: true, dread: true },

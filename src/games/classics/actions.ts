@@ -3,7 +3,7 @@
 import type { Move } from '../../engine/game.ts';
 import { best, remove } from '../../engine/lists.ts';
 import { amountOf } from '../../engine/sum.ts';
-import { BREATH_COST, displayName, WEAPONS, type WeaponId } from './arms.ts';
+import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from './arms.ts';
 import { attack, sweepTail } from './attacks.ts';
 import {
   engagersOf,
@@ -38,9 +38,12 @@ import {
   type State,
   strengthLeft,
 } from './state.ts';
+import { boardOf, isInSight } from './terrain.ts';
 
 const isDragon = (figure: Figure): boolean => figure.size === 4;
 const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
+export const sees = (state: State, figure: Figure, other: Figure): boolean =>
+  !state.layout || isInSight(boardOf(state), figure.at, nearestPart(other, figure.at));
 const behind = (state: State, figure: Figure): Figure[] =>
   state.figures.filter(
     (other) =>
@@ -63,9 +66,7 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
   )
     return undefined;
   if (mode === 'attack')
-    return mayStill(figure, 'defend') && weapon && !WEAPONS[weapon].shoots && isEngaged(state, figure)
-      ? 'defend'
-      : undefined;
+    return mayStill(figure, 'defend') && weapon && !hasABow(figure) && isEngaged(state, figure) ? 'defend' : undefined;
   return mayStill(figure, 'dodge') && !isEngaged(state, figure) ? 'dodge' : undefined;
 }
 
@@ -95,7 +96,7 @@ function inBrawl(context: Context, figure: Figure): Move[] {
 export function missileOf(figure: Figure): Mode | undefined {
   if (isDragon(figure) && !figure.turn.spent.includes('breathe') && strengthLeft(figure) > BREATH_COST + 1)
     return 'breathe';
-  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  const weapon = heldBy(figure);
   if (weapon?.throws) return 'throw';
   return weapon?.shoots && mayStill(figure, 'shoot') ? 'shoot' : undefined;
 }
@@ -103,7 +104,7 @@ export function missileOf(figure: Figure): Mode | undefined {
 function blows(context: Context, figure: Figure, moves: Move[]): void {
   const { state, special } = context;
   const { turn } = figure;
-  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  const weapon = heldBy(figure);
   for (const foe of turn.spent.includes('attack') ? [] : withinArms(context, figure)) {
     if (!weapon?.feeble) moves.push(`attack:${foe.id}`);
     const tooBig =
@@ -116,7 +117,11 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
   const mode = missileOf(figure);
   if (mode && (mode === 'breathe' || isFree(state, figure))) {
     for (const foe of foesOf(state, figure)) {
-      if (inArc(figure, nearestPart(foe, figure.at)) && (special.mayAttack?.(context, figure, foe) ?? true))
+      if (
+        inArc(figure, nearestPart(foe, figure.at)) &&
+        sees(state, figure, foe) &&
+        (special.mayAttack?.(context, figure, foe) ?? true)
+      )
         moves.push(`${mode}:${foe.id}`);
     }
   }
@@ -138,13 +143,14 @@ function onFoot(context: Context, figure: Figure): Move[] {
     for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
   if (mayStill(figure, 'ready', engaged))
     for (const weapon of new Set(figure.carried))
-      if (!engaged || !WEAPONS[weapon].shoots) moves.push(`ready:${weapon}`);
+      if (!engaged || !weaponOf(figure, weapon).shoots) moves.push(`ready:${weapon}`);
   for (const spell of mayStill(figure, 'cast') ? figure.spells : []) {
     const { cost, on } = SPELL_BOOK[spell];
     if (strengthLeft(figure) <= cost + 1) continue;
     for (const other of state.figures)
       if (
         fights(other) &&
+        sees(state, figure, other) &&
         (other.side === figure.side) === (on === 'friend') &&
         (spell !== 'control-person' || !isDragon(other))
       )

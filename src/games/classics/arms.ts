@@ -5,14 +5,14 @@ export interface Weapon {
   damage: Damage;
   /** The ST needed to wield it. */
   st?: number;
-  throws?: true;
-  shoots?: true;
-  pole?: true;
-  twoHands?: true;
+  throws?: boolean;
+  shoots?: boolean;
+  pole?: boolean;
+  twoHands?: boolean;
   /** Its damage hand-to-hand, if it can be drawn there. */
   close?: Damage;
   /** Part of the body: it cannot be dropped or broken. */
-  natural?: true;
+  natural?: boolean;
   /** It does no harm except hand-to-hand, and there half its roll, rounded up. */
   feeble?: true;
 }
@@ -46,17 +46,43 @@ const WEAPON_TABLE = {
   'magic-sword': { st: 12, damage: [2, 0] },
 } as const satisfies Record<string, Weapon>;
 
-export type WeaponId = keyof typeof WEAPON_TABLE;
-export const WEAPONS: Record<WeaponId, Weapon> = WEAPON_TABLE;
+/** The id of one of a scenario's own weapons or armours. */
+type OwnId = string & { readonly isOwn: true };
+
+export type WeaponId = keyof typeof WEAPON_TABLE | OwnId;
+export const WEAPONS: Record<keyof typeof WEAPON_TABLE, Weapon> = WEAPON_TABLE;
+
+/** A scenario's own, which go before built-in ones of the same id. */
+export interface OwnArms {
+  weapons: Record<string, Weapon>;
+  armours: Record<string, Armour>;
+}
+
+interface Armed {
+  weapon: WeaponId | null;
+  arms?: OwnArms;
+}
+
+/** What a weapon is like in this figure's scenario. */
+export const weaponOf = ({ arms }: Pick<Armed, 'arms'>, id: WeaponId): Weapon =>
+  arms?.weapons[id] ?? WEAPONS[id as keyof typeof WEAPONS];
+
+export const heldBy = (figure: Armed): Weapon | undefined =>
+  figure.weapon === null ? undefined : weaponOf(figure, figure.weapon);
 
 /** Or a sling. */
-export const hasABow = ({ weapon }: { weapon: WeaponId | null }): boolean =>
-  weapon !== null && WEAPONS[weapon].shoots === true;
+export const hasABow = (figure: Armed): boolean => heldBy(figure)?.shoots === true;
 
 export const BREATH: Damage = [2, 0];
 export const BREATH_COST = 3;
 
-/** `ma` is the most that its wearer can move. */
+export interface Armour {
+  stops: number;
+  dx: number;
+  /** The most that its wearer can move. */
+  ma: number;
+}
+
 export const ARMOURS = {
   none: { stops: 0, dx: 0, ma: Infinity },
   leather: { stops: 2, dx: -2, ma: 8 },
@@ -66,7 +92,10 @@ export const ARMOURS = {
   'fitted-bronze': { stops: 3, dx: 0, ma: Infinity },
   'divine-plate': { stops: 5, dx: 0, ma: Infinity },
 };
-export type ArmourId = keyof typeof ARMOURS;
+export type ArmourId = keyof typeof ARMOURS | OwnId;
+
+export const armourOf = ({ armour, arms }: { armour: ArmourId; arms?: OwnArms }): Armour =>
+  arms?.armours[armour] ?? ARMOURS[armour as keyof typeof ARMOURS];
 
 export const LATER_CHAINMAIL_DX = -3;
 

@@ -3,13 +3,13 @@
 import { rollDice } from '../../engine/chance.ts';
 import { total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
-import { BREATH_COST, displayName, WEAPONS } from './arms.ts';
-import { BOARDS } from './boards.ts';
+import { BREATH_COST, displayName, weaponOf } from './arms.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
 import { attackTerms, diceAgainst, figureEvent, hits, type Result, resultOf, rollAgainst } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { dropWeapon, keepFeet, strike, weaponFor } from './injury.ts';
 import type { Blow, Context, Fight, Figure, Mode, State } from './state.ts';
+import { boardOf } from './terrain.ts';
 
 /** Ours: how far a weapon that missed flies on. */
 const OVERSHOOT = 10;
@@ -60,7 +60,7 @@ const isFumble = (result: Result): boolean => result === 'drop' || result === 'b
 /** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
 function fumbles(fight: Fight, { attacker, weapon }: Hit, result: Result): boolean {
   if (!isFumble(result)) return false;
-  if (!weapon || WEAPONS[weapon].natural) return true;
+  if (!weapon || weaponOf(attacker, weapon).natural) return true;
   fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
   if (result === 'drop') dropWeapon(fight, attacker);
   else attacker.weapon = null;
@@ -99,7 +99,7 @@ export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void 
 
 /** The hexes from the attacker's to the wall, through the target. */
 export function lineOfFlight(state: State, attacker: Figure, target: Figure): Hex[] {
-  const { floor, water } = BOARDS[state.board];
+  const { floor, water, terrain } = boardOf(state);
   const aim = nearestPart(target, attacker.at);
   const range = distance(attacker.at, aim);
   const line: Hex[] = [];
@@ -107,6 +107,7 @@ export function lineOfFlight(state: State, attacker: Figure, target: Figure): He
     const hex = along(attacker.at, aim, step);
     if (step > range && !floor[hex] && !water.includes(hex)) break;
     line.push(hex);
+    if (step >= range && terrain?.opaque[hex]) break;
   }
   return line;
 }
@@ -162,7 +163,7 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
   if (mode !== 'throw' || !weapon || !attacker.weapon) return;
   if (struck?.target !== target && comesBack()) return;
   attacker.weapon = null;
-  if (BOARDS[state.board].floor[landing]) state.ground.push({ weapon, at: landing });
+  if (boardOf(state).floor[landing]) state.ground.push({ weapon, at: landing });
   else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));
 }
 

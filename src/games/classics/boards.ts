@@ -2,15 +2,21 @@
 import { range } from '../../engine/lists.ts';
 import { around, HEXES, type Hex, hexAt, rOf, xOf } from './hex.ts';
 
+/** What `ground` says of a hex. The bits between are for a search of the board. */
+export const [FLOOR, ROUGH, DOOR] = [1, 64, 128];
+
 export interface Board {
   hexes: Hex[];
   /** 1 where a figure can stand. */
   floor: Uint8Array;
+  ground: Uint8Array;
   /** Hexes that a weapon flies over, and nobody can enter. */
   water: Hex[];
-  /** The entrance hexes: west, east, then north and south. */
-  doors: Hex[][];
+  /** For each side in turn. On a built-in board: west, east, then north and south. */
+  entrances: Hex[][];
   edge: Hex[];
+  /** Only where a scenario has changed the board. `opaque` is 1 where no missile or spell passes. */
+  terrain?: { wall: Hex[]; rough: Hex[]; door: Hex[]; opaque: Uint8Array };
 }
 
 /** `halfWidths` runs from the middle row outward. */
@@ -34,8 +40,9 @@ function board(halfWidths: number[], isWater: (hex: Hex) => boolean = () => fals
   return {
     hexes,
     floor,
+    ground: floor,
     water: all.filter(isWater),
-    doors: [...doors, ...moreDoors],
+    entrances: [...doors, ...moreDoors],
     edge: hexes.filter((hex) => around(hex).some((next) => !floor[next])),
   };
 }

@@ -1,8 +1,8 @@
 // The hexes that a figure fills and faces. A large figure looks at the corner between its facing and the next.
 import { best } from '../../engine/lists.ts';
-import { BOARDS } from './boards.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
 import { type Figure, fights, type State, strengthLeft } from './state.ts';
+import { boardOf } from './terrain.ts';
 
 export type Zone = 'front' | 'side' | 'rear';
 export type Pose = Pick<Figure, 'at' | 'facing' | 'size'>;
@@ -93,7 +93,7 @@ export const givesWayTo = (other: Figure, figure: Figure): boolean =>
 
 /** Whether a figure has room for a pose. With `pushing`, it may displace figures who together have less ST than it. */
 export function fits(state: State, figure: Figure, at: Hex, facing: number, pushing = false): boolean {
-  const { floor } = BOARDS[state.board];
+  const { floor } = boardOf(state);
   const { body } = shapeOf(figure.size, facing);
   for (const offset of body) if (!floor[at + offset]) return false;
   let weight = 0;
@@ -121,8 +121,8 @@ export function nearestRoom(state: State, figure: Figure, near: Hex): Hex | unde
   const open = [near, ...around(near)].find((hex) => roomAt(state, figure, hex) !== undefined);
   return (
     open ??
-    BOARDS[state.board].hexes
-      .toSorted((a, b) => distance(a, near) - distance(b, near))
+    boardOf(state)
+      .hexes.toSorted((a, b) => distance(a, near) - distance(b, near))
       .find((hex) => roomAt(state, figure, hex) !== undefined)
   );
 }

@@ -1,24 +1,24 @@
 // Hand-to-hand. A pile lies in one hex; where a large figure is in it, in that figure's head hex.
 import { remove } from '../../engine/lists.ts';
-import { WEAPONS } from './arms.ts';
+import { heldBy } from './arms.ts';
 import { attack } from './attacks.ts';
-import { BOARDS } from './boards.ts';
 import { isUpright, pileOf, stepTo, zoneOf } from './bodies.ts';
 import { allowance, figureEvent } from './dexterity.ts';
 import { beside, type Hex } from './hex.ts';
 import { dropWeapon, strike, untangle, weaponFor } from './injury.ts';
 import type { Context, Fight, Figure, State } from './state.ts';
+import { boardOf } from './terrain.ts';
 
 /** Whether the target can be grappled without agreeing to it. */
 export const isCornered = (state: State, attacker: Figure, target: Figure): boolean =>
   !isUpright(target) ||
   allowance(target) < allowance(attacker) ||
   zoneOf(target, attacker.at) === 'rear' ||
-  (target.size === 1 && !BOARDS[state.board].floor[beside(target.at, target.facing + 3)]);
+  (target.size === 1 && !boardOf(state).floor[beside(target.at, target.facing + 3)]);
 
 /** Of ordinary weapons, only a dagger stays in the hand of one who goes down. */
 export const keepsWeapon = ({ special }: Context, figure: Figure): boolean =>
-  figure.weapon !== null && (WEAPONS[figure.weapon].close !== undefined || special.keepsWeapon?.(figure) === true);
+  figure.weapon !== null && (heldBy(figure)?.close !== undefined || special.keepsWeapon?.(figure) === true);
 
 /** The defender's die from which a grappler is kept off, and the highest die that draws a dagger in a pile. */
 export const [KEPT_OFF, DAGGER_DRAWN] = [5, 3];

@@ -4,16 +4,16 @@ import { rollDice } from '../../engine/chance.ts';
 import type { GameEvent } from '../../engine/game.ts';
 import { range, total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
-import { ARMOURS, LATER_CHAINMAIL_DX, SHIELDS, WEAPONS } from './arms.ts';
+import { armourOf, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
 import { gapTo, nearestPart, zoneOf } from './bodies.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { type Context, effectOn, type Fight, type Figure, type Mode, type State, strengthLeft } from './state.ts';
 
 /** A shield is slung while both hands hold the weapon. */
 export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
-  SHIELDS[figure.weapon && WEAPONS[figure.weapon].twoHands ? 'none' : figure.shield];
+  SHIELDS[heldBy(figure)?.twoHands ? 'none' : figure.shield];
 
-export const allowance = (figure: Figure): number => Math.min(figure.ma, ARMOURS[figure.armour].ma);
+export const allowance = (figure: Figure): number => Math.min(figure.ma, armourOf(figure).ma);
 
 export const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
 
@@ -22,7 +22,7 @@ export function ownTerms(state: State, figure: Figure): Term[] {
   const terms: Term[] = [[figure.dx, 'DX']];
   if (figure.armour !== 'none')
     terms.push([
-      figure.armour === 'chainmail' && state.lightMail ? LATER_CHAINMAIL_DX : ARMOURS[figure.armour].dx,
+      figure.armour === 'chainmail' && state.lightMail ? LATER_CHAINMAIL_DX : armourOf(figure).dx,
       figure.armour,
     ]);
   if (figure.shield !== 'none') terms.push([shieldOf(figure).dx, 'shield']);
@@ -41,8 +41,7 @@ const closesOn = (mover: Figure, other: Figure): boolean => mover.turn.moved > 0
 
 /** A pole weapon that charges, or meets a charge. */
 export const poleCharge = (attacker: Figure, target: Figure): boolean =>
-  attacker.weapon !== null &&
-  WEAPONS[attacker.weapon].pole === true &&
+  heldBy(attacker)?.pole === true &&
   attacker.posture === 'standing' &&
   (closesOn(attacker, target) || closesOn(target, attacker));
 

@@ -2,14 +2,16 @@ import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
 import { type Options, options } from './options.ts';
+import { picture } from './picture.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
-import { initialState, withOwnNames } from './set-up.ts';
+import { initialState } from './set-up.ts';
 import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
+import { upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
-import { describe, picture, prompt, warning, whyNot } from './words.ts';
+import { describe, prompt, warning, whyNot } from './words.ts';
 
 /** The verbs whose worth the lab reports. */
 const REPORTED_VERBS = [
@@ -53,12 +55,6 @@ function setUp(chosen: Options, table: Table): State {
   fight.special.setUp?.(fight);
   run(fight);
   return state;
-}
-
-/** The first release let figures share a name. */
-function upgrade(stored: unknown): State {
-  const state = stored as State;
-  return { ...state, figures: withOwnNames(state.figures) };
 }
 
 export const classics: Game<State, View, Options> = {

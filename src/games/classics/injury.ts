@@ -5,15 +5,17 @@ import { total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { count } from '../../engine/words.ts';
 import {
-  ARMOURS,
+  armourOf,
   BREATH,
   bareHands,
   type Damage,
   diceOf,
   displayName,
   GIANT_HANDS,
-  WEAPONS,
+  hasABow,
+  heldBy,
   type WeaponId,
+  weaponOf,
 } from './arms.ts';
 import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
 import { figureEvent, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
@@ -25,17 +27,18 @@ export const reelsAt = (figure: Figure): number => (figure.size > 1 ? 9 : 5);
 export const fallsAt = (figure: Figure): number => (figure.size > 1 ? 16 : 8);
 
 /** A bow or a sling is no use at arm's length. */
-export const weaponFor = ({ weapon }: Figure, mode: Mode): WeaponId | null =>
-  mode === 'breathe' || (mode === 'attack' && weapon && WEAPONS[weapon].shoots) ? null : weapon;
+export const weaponFor = (figure: Figure, mode: Mode): WeaponId | null =>
+  mode === 'breathe' || (mode === 'attack' && hasABow(figure)) ? null : figure.weapon;
 
 export function damageOf(attacker: Figure, mode: Mode, weapon = weaponFor(attacker, mode)): Damage {
   if (mode === 'breathe') return BREATH;
   if (!weapon) return attacker.size === 3 ? GIANT_HANDS : bareHands(attacker.st);
-  return (attacker.posture === 'brawling' && WEAPONS[weapon].close) || WEAPONS[weapon].damage;
+  const { close, damage } = weaponOf(attacker, weapon);
+  return (attacker.posture === 'brawling' && close) || damage;
 }
 
 export function dropWeapon({ state }: Fight, figure: Figure): void {
-  if (!figure.weapon || WEAPONS[figure.weapon].natural) return;
+  if (!figure.weapon || heldBy(figure)?.natural) return;
   state.ground.push({ weapon: figure.weapon, at: figure.at });
   figure.weapon = null;
 }
@@ -93,7 +96,7 @@ export const protectionOf = (
   isMagic: boolean,
 ): [shield: Term, armour: Term, spell: Term] => [
   [target.shield !== 'none' && zoneOf(target, from) === 'front' ? -shieldOf(target).stops : 0, 'shield'],
-  [-ARMOURS[target.armour].stops, displayName(target.armour)],
+  [-armourOf(target).stops, displayName(target.armour)],
   [isMagic ? 0 : -(effectOn(target, 'stone-flesh')?.amount ?? 0), 'stone flesh'],
 ];
 
@@ -113,7 +116,7 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
     ],
   };
   scale(blow, (amount) => Math.max(0, amount), 'never below 0');
-  if (weapon && WEAPONS[weapon].feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
+  if (weapon && weaponOf(attacker, weapon).feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
   special.striking?.(fight, blow);
   scale(blow, (amount) => amount * blow.times[0], blow.times[1]);
   scale(blow, (amount) => amount * chargeFactor(attacker, target, mode), 'pole charge');

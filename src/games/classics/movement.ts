@@ -1,8 +1,8 @@
 import type { Move } from '../../engine/game.ts';
 import { best } from '../../engine/lists.ts';
 import { count } from '../../engine/words.ts';
-import { WEAPONS, type WeaponId } from './arms.ts';
-import { BOARDS } from './boards.ts';
+import { heldBy, type WeaponId, weaponOf } from './arms.ts';
+import { type Board, DOOR, FLOOR, ROUGH } from './boards.ts';
 import {
   engagersOf,
   fills,
@@ -21,6 +21,7 @@ import { beside, DIRECTIONS, distance, HEXES, type Hex, labelOf, STEPS } from '.
 import { keepFeet, takeOut } from './injury.ts';
 import { SHIFT } from './limits.ts';
 import { type Context, effectOn, type Fight, type Figure, fights, foesOf, type State } from './state.ts';
+import { boardOf, NO_WAY, stepsTo } from './terrain.ts';
 
 /** Where a figure can end its move, and the hexes moved to each. */
 export interface Reach {
@@ -33,7 +34,6 @@ export const goTo = (hex: Hex): Move => GO[hex] as Move;
 
 // What a search of the board knows of each hex. One array serves every search, since none runs inside another.
 const ground = new Uint8Array(HEXES);
-const FLOOR = 1;
 const TAKEN = 2;
 const SOLID = 4;
 const FACED = 8;
@@ -41,7 +41,7 @@ const SEEN = 16;
 const HALT = 32;
 
 function markGround(state: State, figure: Figure): void {
-  ground.set(BOARDS[state.board].floor);
+  ground.set(boardOf(state).ground);
   for (const other of state.figures) {
     if (other === figure || !fights(other)) continue;
     const { body, front } = shapeOf(other.size, other.facing);
@@ -77,10 +77,11 @@ function mustStop(state: State, figure: Figure, at: Hex, facing: number): boolea
   return false;
 }
 
-const doorsFor = (state: State, figure: Figure): Hex[] => {
-  const { doors } = BOARDS[state.board];
-  return figure.size > 1 ? doors.flat() : (doors[state.sides.indexOf(figure.home) % doors.length] ?? []);
-};
+function entrancesFor(state: State, figure: Figure): Hex[] {
+  const { entrances } = boardOf(state);
+  const own = entrances[state.sides.indexOf(figure.home) % entrances.length] ?? [];
+  return figure.size > 1 && !state.staging ? entrances.flat() : own;
+}
 
 /** The facings with which a figure may end on a hex. One that was engaged must stay next to its enemies. */
 export function facingsAt(state: State, figure: Figure, at: Hex, enemies: Figure[] = []): number[] {
@@ -98,15 +99,23 @@ const costTo = new Uint8Array(HEXES);
 function admits(state: State, figure: Figure, hex: Hex, heading: number): boolean {
   const known = ground[hex] as number;
   const facing = figure.size === 1 ? (known & SOLID ? -1 : 0) : arrival(state, figure, hex, heading);
-  ground[hex] = known | SEEN | (facing >= 0 && mustStop(state, figure, hex, facing) ? HALT : 0);
+  ground[hex] = known | SEEN | (known & DOOR || (facing >= 0 && mustStop(state, figure, hex, facing)) ? HALT : 0);
   return facing >= 0;
 }
 
-/** Fills `found` and `costTo`, breadth first, and says how many hexes there are. It ends early at `goal`. */
+/** Puts a hex among the `size` that are found, which stay in the order of their cost. */
+function addFound(hex: Hex, cost: number, size: number): void {
+  let place = size;
+  for (; (costTo[found[place - 1] as Hex] as number) > cost; place--) found[place] = found[place - 1] as Hex;
+  found[place] = hex;
+  costTo[hex] = cost;
+}
+
+/** Fills `found` and `costTo`, cheapest first, and says how many hexes there are. It ends early at `goal`. */
 function search(state: State, figure: Figure, most: number, goal: Hex): number {
   markGround(state, figure);
   let size = 0;
-  for (const hex of fights(figure) ? [figure.at] : doorsFor(state, figure)) {
+  for (const hex of fights(figure) ? [figure.at] : entrancesFor(state, figure)) {
     if (fights(figure)) (ground[hex] as number) |= SEEN;
     else if (!admits(state, figure, hex, 0)) continue;
     costTo[hex] = fights(figure) ? 0 : 1;
@@ -119,9 +128,11 @@ function search(state: State, figure: Figure, most: number, goal: Hex): number {
     if ((ground[from] as number) & HALT) continue;
     for (let heading = 0; heading < 6; heading++) {
       const hex = from + (STEPS[heading] as number);
-      if (((ground[hex] as number) & (FLOOR | SEEN)) !== FLOOR || !admits(state, figure, hex, heading)) continue;
-      costTo[hex] = cost;
-      found[size++] = hex;
+      const known = ground[hex] as number;
+      if ((known & (FLOOR | SEEN)) !== FLOOR) continue;
+      // The first step is one step on any ground, so that an engaged figure can always shift.
+      const dearer = known & ROUGH && cost > 1 ? cost + 1 : cost;
+      if (dearer <= most && admits(state, figure, hex, heading)) addFound(hex, dearer, size++);
     }
   }
   return size;
@@ -157,15 +168,15 @@ function allowedReach(context: Context, figure: Figure): Reach {
 /** The weapons on the ground that a figure could pick up, if it stood there. */
 export const weaponsWithinUse = (context: Context, figure: Figure): State['ground'] =>
   context.state.ground.filter(
-    (item) => (WEAPONS[item.weapon].st ?? 0) <= figure.st && (context.special.mayPickUp?.(item) ?? true),
+    (item) => (weaponOf(figure, item.weapon).st ?? 0) <= figure.st && (context.special.mayPickUp?.(item) ?? true),
   );
 
 /** The best weapon that a figure could pick up where it stands. */
 export function weaponAtFeet(context: Context, figure: Figure): WeaponId | undefined {
   if (context.state.ground.length === 0) return undefined;
   const found = weaponsWithinUse(context, figure).filter(({ at }) => fills(figure, at));
-  if (found.length === 0 || (figure.weapon && WEAPONS[figure.weapon].natural)) return undefined;
-  return best(found, ({ weapon }) => WEAPONS[weapon].st ?? 0).weapon;
+  if (found.length === 0 || heldBy(figure)?.natural) return undefined;
+  return best(found, ({ weapon }) => weaponOf(figure, weapon).st ?? 0).weapon;
 }
 
 export const canMove = (figure: Figure): boolean =>
@@ -239,7 +250,7 @@ export function standUp(fight: Fight, figure: Figure): void {
   fight.table.tell?.(figureEvent(figure, 'stand', `${figure.name} stands up.`));
 }
 
-const STEPS_OUT = new Map<Hex[] | Hex[][], number[]>();
+const STEPS_OUT = new WeakMap<Hex[] | Hex[][], number[]>();
 
 /** For each hex, how far it is from the nearest of these exits. */
 function stepsOut(exits: Hex[] | Hex[][]): number[] {
@@ -250,10 +261,19 @@ function stepsOut(exits: Hex[] | Hex[][]): number[] {
   return known;
 }
 
+/** Among walls it goes by the way that there is, to its own side's entrance. */
+function stepsHome(state: State, board: Board, figure: Figure, hex: Hex): number {
+  const steps = stepsTo(board, entrancesFor(state, figure))[hex] as number;
+  return Math.min(steps, NO_WAY);
+}
+
 /** How near a hex is to where a fleeing figure wants to be; 0 is there. */
-export function escapeWorth(state: State, { flight, at }: Figure, hex: Hex): number {
-  const { doors, edge, floor } = BOARDS[state.board];
-  if (typeof flight !== 'number') return -(stepsOut(flight === 'door' ? doors : edge)[hex] as number);
+export function escapeWorth(state: State, figure: Figure, hex: Hex): number {
+  const { flight, at } = figure;
+  const board = boardOf(state);
+  const { entrances, edge, floor } = board;
+  if (state.staging) return -stepsHome(state, board, figure, hex);
+  if (typeof flight !== 'number') return -(stepsOut(flight === 'door' ? entrances : edge)[hex] as number);
   return floor[beside(hex, flight)] ? distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100 : 0;
 }
 

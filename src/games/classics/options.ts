@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '../../engine/lists.ts';
-import { ScenarioError } from './scenario.ts';
+import { FieldError } from '../../engine/tidy.ts';
 import { checkScenario } from './scenario-file.ts';
 import { CLASSICS } from './scenarios/index.ts';
 
@@ -48,7 +48,7 @@ export const options = z.strictObject({
       try {
         return checkScenario(document);
       } catch (error) {
-        if (!(error instanceof ScenarioError)) throw error;
+        if (!(error instanceof FieldError)) throw error;
         context.addIssue({ code: 'custom', message: `In ${error.field}: ${error.message}` });
         return z.NEVER;
       }

@@ -1,15 +1,19 @@
 // From a scenario to its figures on the board.
 import { slugOf } from '../../engine/text.ts';
-import { ARMOURS } from './arms.ts';
-import { BOARDS } from './boards.ts';
+import { FieldError, type Path } from '../../engine/tidy.ts';
+import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './arms.ts';
 import { fits, nearestRoom, stepTo } from './bodies.ts';
 import { directionTo, hexAt, qOf } from './hex.ts';
-import { type FigureEntry, type Scenario, ScenarioError } from './scenario.ts';
+import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './layout.ts';
+import { ownArmsOf } from './own-arms.ts';
+import type { FigureEntry, Scenario } from './scenario.ts';
+import { stagingOf } from './staging/from-scenario.ts';
 import { type Figure, freshTurnState, type State } from './state.ts';
+import { boardOf } from './terrain.ts';
 
 const CENTRE = hexAt(0, 0);
 
-function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
+export function figureOf(entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
   const {
     name,
     st,
@@ -26,7 +30,8 @@ function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
   let id = stem;
   for (let n = 2; others.some((other) => other.id === id); n++) id = `${stem}-${n}`;
   const look = entry.look ?? (size === 4 ? 'dragon' : size === 3 ? 'giant' : spells.length > 0 ? 'wizard' : 'warrior');
-  const ma = entry.ma ?? Math.min(size === 4 ? 6 : 10, ARMOURS[armour].ma);
+  const worn = { armour: armour as ArmourId, ...(arms && { arms }) };
+  const ma = entry.ma ?? Math.min(size === 4 ? 6 : 10, armourOf(worn).ma);
   return {
     index: others.length,
     id,
@@ -40,15 +45,15 @@ function figureOf(entry: FigureEntry, side: string, others: Figure[]): Figure {
     ma,
     size,
     hits: 0,
-    weapon: weapon === 'none' ? null : weapon,
-    carried: [...carries],
-    armour,
+    weapon: weapon === 'none' ? null : (weapon as WeaponId),
+    carried: [...carries] as WeaponId[],
+    ...worn,
     shield,
     spells: [...spells],
     at: CENTRE,
     facing: entry.facing ?? 0,
     status: 'away',
-    posture: 'standing',
+    posture: entry.asleep === undefined || entry.asleep === false ? 'standing' : 'asleep',
     flight: null,
     reeling: false,
     effects: [],
@@ -70,21 +75,60 @@ export function withOwnNames(figures: Figure[]): Figure[] {
   });
 }
 
-/** Places those with a hex first, then the rest at their side's entrance. Throws a ScenarioError where one has no room. */
+function checkRoom(state: State, figure: Figure, entry: FigureEntry, path: Path): void {
+  if (!entry.at) return;
+  const [wanted, where] = [hexFrom(entry.at), `[${entry.at.join(', ')}]`];
+  const { floor, entrances } = boardOf(state);
+  if (!floor[wanted]) {
+    const offBuiltIn = `is off the ${state.board} board. [0, 0] is its centre, and its middle row ends at ±${qOf(entrances[1]?.[0] ?? CENTRE)}`;
+    throw new FieldError([...path, 'at'], `${where} ${state.layout ? NO_FOOTING : offBuiltIn}.`);
+  }
+  if (entry.enters || fits(state, figure, wanted, figure.facing)) return;
+  const fitsBeside = (figures: Figure[]): boolean => fits({ ...state, figures }, figure, wanted, figure.facing);
+  const rival = fitsBeside([]) ? state.figures.find((other) => !fitsBeside([other])) : undefined;
+  const why = rival ? `${rival.name} is on the same hex` : `part of it is off the ${state.layout ? 'floor' : 'board'}`;
+  throw new FieldError([...path, 'at'], `${figure.name} has no room at ${where}: ${why}. Choose a free hex.`);
+}
+
+function place(state: State, figure: Figure, entry: FigureEntry, path: Path): void {
+  const { entrances } = boardOf(state);
+  const entrance = entrances[state.sides.indexOf(figure.side) % entrances.length]?.[0] ?? CENTRE;
+  const wanted = entry.at ? hexFrom(entry.at) : entrance;
+  if (entry.facing === undefined) figure.facing = wanted === CENTRE ? 0 : directionTo(wanted, CENTRE);
+  checkRoom(state, figure, entry, path);
+  if (entry.enters && figure.posture === 'asleep')
+    throw new FieldError([...path, 'asleep'], `${figure.name} cannot both come later and be asleep.`);
+  if (entry.enters) return;
+  const at = nearestRoom(state, figure, wanted);
+  if (at === undefined) {
+    const [which, larger] = state.layout ? ['', 'a larger'] : [`${state.board} `, 'the wizard'];
+    throw new FieldError(
+      path,
+      `The ${which}board has no room left for ${figure.name}. Use fewer figures, or ${larger} board.`,
+    );
+  }
+  stepTo(state, figure, at);
+  figure.status = 'fighting';
+}
+
+/** Places those with a hex first, then the rest at their side's entrance. Throws a FieldError where one has no room. */
 export function initialState(scenario: Scenario): State {
-  const { title = 'A fight', board = 'melee', place = 'arena' } = scenario;
   const sides = Object.keys(scenario.sides);
+  const [layout, arms] = [layoutOf(scenario), ownArmsOf(scenario)];
   const state: State = {
     scenario: 'custom',
-    title,
-    board,
-    place,
+    title: scenario.title ?? 'A fight',
+    board: baseOf(scenario),
+    ...(layout && { layout }),
+    place: scenario.place ?? 'arena',
     sides,
     seats: sides,
     lightMail: false,
     turn: 0,
     figures: [],
-    ground: [],
+    ground: (scenario.lying ?? []).flatMap(({ weapon, at }) =>
+      weapon ? { weapon: weapon as WeaponId, at: hexFrom(at) } : [],
+    ),
     shadows: [],
     agenda: [{ kind: 'turn' }],
     marks: {},
@@ -93,41 +137,14 @@ export function initialState(scenario: Scenario): State {
   };
   const entries = sides.flatMap((side) =>
     (scenario.sides[side] ?? []).map((entry, index) => {
-      const figure = figureOf(entry, side, state.figures);
+      const figure = figureOf(entry, side, state.figures, arms);
       state.figures.push(figure);
       return { entry, figure, path: ['sides', side, index] };
     }),
   );
-  const { doors, floor } = BOARDS[board];
-  for (const { entry, figure, path } of [
-    ...entries.filter(({ entry }) => entry.at),
-    ...entries.filter(({ entry }) => !entry.at),
-  ]) {
-    const door = doors[sides.indexOf(figure.side) % doors.length]?.[0] ?? CENTRE;
-    const wanted = entry.at ? hexAt(...entry.at) : door;
-    if (entry.facing === undefined) figure.facing = wanted === CENTRE ? 0 : directionTo(wanted, CENTRE);
-    if (entry.at && !floor[wanted])
-      throw new ScenarioError(
-        [...path, 'at'],
-        `[${entry.at.join(', ')}] is off the ${board} board. [0, 0] is its centre, and its middle row ends at ±${qOf(doors[1]?.[0] ?? CENTRE)}.`,
-      );
-    if (entry.at && !fits(state, figure, wanted, figure.facing)) {
-      const rival = state.figures.find(
-        (other) => other.status === 'fighting' && !fits({ ...state, figures: [other] }, figure, wanted, figure.facing),
-      );
-      throw new ScenarioError(
-        [...path, 'at'],
-        `${figure.name} has no room at [${entry.at.join(', ')}]: ${rival ? `${rival.name} is on the same hex` : 'part of it is off the board'}. Choose a free hex.`,
-      );
-    }
-    const at = nearestRoom(state, figure, wanted);
-    if (at === undefined)
-      throw new ScenarioError(
-        path,
-        `The ${board} board has no room left for ${figure.name}. Use fewer figures, or the wizard board.`,
-      );
-    stepTo(state, figure, at);
-    figure.status = 'fighting';
-  }
-  return { ...state, figures: withOwnNames(state.figures) };
+  for (const { entry, figure, path } of entries) if (entry.at) place(state, figure, entry, path);
+  for (const { entry, figure, path } of entries) if (!entry.at) place(state, figure, entry, path);
+  const figures = withOwnNames(state.figures);
+  const staging = stagingOf(scenario, figures, boardOf(state).hexes);
+  return { ...state, figures, ...(staging && { staging }) };
 }

@@ -1,9 +1,12 @@
 import type { Move, Outcome, Seat, Table } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
-import type { ArmourId, ShieldId, WeaponId } from './arms.ts';
+import { capital } from '../../engine/words.ts';
+import type { ArmourId, OwnArms, ShieldId, WeaponId } from './arms.ts';
 import type { BoardId } from './boards.ts';
 import type { Hex } from './hex.ts';
+import type { Staging } from './staging/staging.ts';
+import type { Layout } from './terrain.ts';
 
 export const LAST_TURN = 100;
 
@@ -59,6 +62,8 @@ export interface Figure {
   armour: ArmourId;
   shield: ShieldId;
   spells: Spell[];
+  /** Its scenario's own weapons and armours, so that the figure alone tells what its arms do. */
+  arms?: OwnArms;
   /** A large figure's head. */
   at: Hex;
   facing: number;
@@ -92,6 +97,9 @@ export interface State {
   scenario: string;
   title: string;
   board: BoardId;
+  /** These two come from a scenario file that needs them, and never change. */
+  layout?: Layout;
+  staging?: Staging;
   place: string;
   sides: string[];
   seats: Seat[];
@@ -231,6 +239,14 @@ export const foesOf = (state: State, { side }: Figure): Figure[] =>
   state.figures.filter((other) => other.side !== side && fights(other));
 
 export const won = (seat: Seat, reason: string): Outcome => ({ winners: [seat], reason });
+
+export function lastSideStanding({ figures }: State): Outcome | undefined {
+  const first = figures.find((figure) => !isOut(figure));
+  if (!first) return { winners: [], reason: 'Nobody is left standing.' };
+  return figures.some((figure) => !isOut(figure) && figure.home !== first.home)
+    ? undefined
+    : won(first.home, `${capital(first.home)} is the last side standing.`);
+}
 
 /** A move's verb, and what follows its first colon. */
 export function partsOf(move: Move): [verb: string, subject: string] {

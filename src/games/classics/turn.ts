@@ -20,12 +20,12 @@ import {
   freshTurnState,
   isOut,
   LAST_TURN,
+  lastSideStanding,
   type Power,
   present,
   type State,
   type Step,
   type StepOf,
-  won,
 } from './state.ts';
 import { finish, type Handler, type Handlers, takesOrders } from './steps.ts';
 
@@ -220,14 +220,8 @@ function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void 
 
 const handlerOf = (step: Step): Handler<Step['kind']> => HANDLERS[step.kind] as Handler<Step['kind']>;
 
-function outcomeOf({ state, special }: Context): Outcome | undefined {
-  if (special.outcome) return special.outcome(state);
-  const first = state.figures.find((figure) => !isOut(figure));
-  if (!first) return { winners: [], reason: 'Nobody is left standing.' };
-  return state.figures.some((figure) => !isOut(figure) && figure.home !== first.home)
-    ? undefined
-    : won(first.home, `${capital(first.home)} is the last side standing.`);
-}
+const outcomeOf = ({ state, special }: Context): Outcome | undefined =>
+  special.outcome ? special.outcome(state) : lastSideStanding(state);
 
 /** Runs the agenda until somebody must decide. */
 export function run(fight: Fight): void {

@@ -1,17 +1,16 @@
 // Moves, questions and the map, in words.
 import type { Move } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
-import { displayName, WEAPONS } from './arms.ts';
-import { BOARDS } from './boards.ts';
-import { fills, gapTo, isEngaged } from './bodies.ts';
+import { displayName, heldBy } from './arms.ts';
+import { gapTo, isEngaged } from './bodies.ts';
 import { breaksFreeOn } from './brawl.ts';
 import { adjDx } from './dexterity.ts';
-import { COMPASS, type Hex, hexAt, hexOf, labelOf, rOf, xOf } from './hex.ts';
+import { COMPASS, type Hex, hexOf, labelOf } from './hex.ts';
 import { type Deed, mostMoveFor } from './limits.ts';
 import { reachOf, weaponAtFeet } from './movement.ts';
 import { activeIn, chanceToStrike, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
-import { contextOf, specialOf } from './scenarios/index.ts';
+import { contextOf } from './scenarios/index.ts';
+import { traitsInWords } from './staging/special.ts';
 import {
   type Figure,
   fights,
@@ -31,7 +30,7 @@ import { powerOf } from './turn.ts';
 function stillOpen(figure: Figure, moved: number): string {
   const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
   if (!leaves('strike')) return 'no action';
-  const weapon = figure.weapon && WEAPONS[figure.weapon];
+  const weapon = heldBy(figure);
   return listed(
     [
       'attack',
@@ -152,7 +151,8 @@ export function whyNot(state: State, move: Move): string | undefined {
 
 /** Everything about a figure that is out of the ordinary. */
 export function conditionOf(state: State, figure: Figure): string[] {
-  if (!fights(figure)) return [figure.status];
+  if (isOut(figure)) return [figure.status];
+  if (!fights(figure)) return [figure.status, ...traitsInWords(state, figure)];
   return [
     ...(figure.posture === 'standing' ? [] : [figure.posture]),
     ...(figure.posture === 'standing' && isEngaged(state, figure) ? ['engaged'] : []),
@@ -160,6 +160,7 @@ export function conditionOf(state: State, figure: Figure): string[] {
     ...(figure.flight === null ? [] : ['fleeing']),
     ...(figure.reeling ? ['reeling'] : []),
     ...figure.effects.map(({ kind }) => displayName(kind)),
+    ...traitsInWords(state, figure),
   ];
 }
 
@@ -173,51 +174,3 @@ export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
 
 export const summaryOf = (state: State, figure: Figure): string =>
   `${figure.name} (${capital(figure.side)}): ${[`ST ${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [`at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`] : []), ...conditionOf(state, figure)].join('; ')}.`;
-
-const ARROWS = '→↘↙←↖↗';
-const letterOf = ({ index }: Figure): string =>
-  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
-
-export function picture(state: State): string {
-  const { hexes, water, doors, floor } = BOARDS[state.board];
-  const cell = (hex: Hex): string => {
-    const [figure, another] = state.figures.filter((one) => fights(one) && fills(one, hex));
-    if (figure)
-      return (
-        letterOf(figure) +
-        (another
-          ? letterOf(another)
-          : hex !== figure.at
-            ? '#'
-            : figure.posture === 'standing'
-              ? ARROWS[figure.facing]
-              : '_')
-      );
-    return state.ground.some(({ at }) => at === hex)
-      ? '/ '
-      : doors.flat().includes(hex)
-        ? ': '
-        : floor[hex]
-          ? '· '
-          : water.includes(hex)
-            ? '~ '
-            : '  ';
-  };
-  const [rows, half] = [Math.max(...hexes.map(rOf)), Math.max(...hexes.map(xOf))];
-  const map = range(-rows, rows).map((r) => {
-    const first = Math.ceil(-half - r / 2);
-    return `${`${first},${r}`.padStart(6)} ${r % 2 ? '  ' : ''}${range(first, Math.floor(half - r / 2))
-      .map((q) => cell(hexAt(q, r)))
-      .join('  ')}`.trimEnd();
-  });
-  const special = specialOf(state);
-  return [
-    `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
-    ...map,
-    ...state.figures
-      .filter((figure) => !isOut(figure))
-      .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
-    special.goal,
-    ...(special.notes?.(state) ?? []),
-  ].join('\n');
-}

@@ -1,7 +1,7 @@
 // What a blow can be expected to do. Every number in it is asked of the rules, for figures posed as they might stand.
 import { range, total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { WEAPONS } from '../arms.ts';
+import { heldBy } from '../arms.ts';
 import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../dexterity.ts';
 import type { Hex } from '../hex.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../injury.ts';
@@ -43,7 +43,7 @@ function shareTaken(target: Figure, hits: number): number {
 export function harmOf(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
   const [dice, adds] = damageOf(attacker, mode);
   const stopped = -amountOf(protectionOf(target, attacker.at, attacker.weapon === 'magic-sword'));
-  const isFeeble = attacker.weapon !== null && WEAPONS[attacker.weapon].feeble;
+  const isFeeble = heldBy(attacker)?.feeble;
   const factor = chargeFactor(attacker, target, mode) / (isFeeble ? 2 : 1);
   const [double, triple] = diceAgainst(target, mode) === 3 ? [DOUBLE, TRIPLE] : [0, 0];
   const plain = hitChance(context, attacker, target, mode) - double - triple;

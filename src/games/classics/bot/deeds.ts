@@ -17,7 +17,7 @@ import { WEIGHTS } from './weights.ts';
 function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
   const { figure, context } = outlook;
   const foe = nearestFoe(outlook);
-  if (hasABow({ weapon }) && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
+  if (hasABow({ ...figure, weapon }) && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
     return 2 * blowWorth(outlook, { ...figure, weapon }, foe, 'shoot');
   const [mine, theirs] = faceToFace({ ...figure, weapon }, foe);
   return blowWorth(outlook, mine, theirs);

@@ -1,4 +1,5 @@
 // Where a figure is bound, apart from the blows of this turn.
+
 import { best } from '../../../engine/lists.ts';
 import { hasABow } from '../arms.ts';
 import { gapTo } from '../bodies.ts';
@@ -6,6 +7,7 @@ import { allowance } from '../dexterity.ts';
 import { distance, type Hex } from '../hex.ts';
 import { canMove, weaponsWithinUse } from '../movement.ts';
 import { type Figure, fights } from '../state.ts';
+import { boardOf, detour, isInSight } from '../terrain.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -16,8 +18,11 @@ const BOWSHOT = 6;
 /** How many hexes further a figure walks for a foe that decides the fight, past one that is worth nothing. */
 const DETOUR = 6;
 
-const gapToFoes = ({ foes }: Outlook, hex: Hex): number =>
-  foes.reduce((nearest, foe) => Math.min(nearest, gapTo(foe, hex)), Infinity);
+const gapToFoes = ({ foes, context }: Outlook, hex: Hex): number =>
+  foes.reduce(
+    (nearest, foe) => Math.min(nearest, gapTo(foe, hex) + detour(boardOf(context.state), hex, foe.at)),
+    Infinity,
+  );
 
 /** How near to the foe the middle of the side's line can come in this turn. Archers are no part of it. */
 function lineOf(outlook: Outlook): number {
@@ -37,11 +42,16 @@ function wayToTheFoe(outlook: Outlook): Goal {
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;
   const pull = WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
   const top = Math.max(...foes.map(stakeOf));
-  const wanted = hasABow(figure) ? BOWSHOT : 1;
+  const board = boardOf(context.state);
+  const shoots = hasABow(figure);
+  const stepsShort = (foe: Figure, hex: Hex): number =>
+    shoots && isInSight(board, hex, foe.at)
+      ? Math.abs(gapTo(foe, hex) - BOWSHOT)
+      : Math.abs(gapTo(foe, hex) + detour(board, hex, foe.at) - 1) + (shoots ? BOWSHOT : 0);
   const line = lineOf(outlook);
   return (hex) => {
     let way = Infinity;
-    for (const foe of foes) way = Math.min(way, Math.abs(gapTo(foe, hex) - wanted) + DETOUR * (1 - stakeOf(foe) / top));
+    for (const foe of foes) way = Math.min(way, stepsShort(foe, hex) + DETOUR * (1 - stakeOf(foe) / top));
     const ahead = Math.max(0, line - 1 - gapToFoes(outlook, hex));
     return -pull * way - WEIGHTS.outrunning * stakeOf(figure) * ahead;
   };
@@ -58,11 +68,12 @@ function wayToAWeapon(outlook: Outlook): Goal | undefined {
     .map(({ weapon, at }) => ({ at, gain: WEIGHTS.turnsAhead * (worthWith(weapon) - atHand) }))
     .filter(({ gain }) => gain > 0.02);
   if (finds.length === 0) return undefined;
-  return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + distance(at, hex) / 2)));
+  const wayTo = (at: Hex, hex: Hex): number => distance(at, hex) + detour(boardOf(context.state), hex, at);
+  return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + wayTo(at, hex) / 2)));
 }
 
 export function goalOf(outlook: Outlook): Goal {
   const { context, figure, foes, tactics } = outlook;
-  if (foes.length === 0) return () => 0;
+  if (foes.length === 0) return (context.state.staging && tactics.ground?.(context, figure)) ?? (() => 0);
   return tactics.ground?.(context, figure) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
 }

@@ -1,13 +1,13 @@
 // Where to stand, and which way to look: the blow that a place gives, less the blows that it lays the figure open to.
 // Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
 import { best } from '../../../engine/lists.ts';
-import { missileOf, priorityAgainst } from '../actions.ts';
-import { BOARDS } from '../boards.ts';
+import { missileOf, priorityAgainst, sees } from '../actions.ts';
 import { bodyOf, faces, gapBetween, gapTo, isEngaged, isUpright, shapeOf, zoneOf } from '../bodies.ts';
 import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../hex.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
 import { canMove, facingsAt, facingToward } from '../movement.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
+import { boardOf, detour } from '../terrain.ts';
 import { harmOf, posed } from './blows.ts';
 import { goalOf } from './goals.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
@@ -60,7 +60,7 @@ export class Ground {
   constructor(private readonly outlook: Outlook) {
     const { context, figure, foes } = outlook;
     this.threats = foes.map((foe) => threatOf(outlook, foe));
-    this.open = BOARDS[context.state.board].floor.slice();
+    this.open = boardOf(context.state).floor.slice();
     for (const other of context.state.figures)
       if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
     this.goal = goalOf(outlook);
@@ -103,7 +103,8 @@ export class Ground {
   /** Who waits just beyond a foe's charge makes him run, and strikes first. One who stands still is not waited for. */
   private dangerLater(me: Figure, threat: Threat, gap: number): number {
     const { foe } = threat;
-    if (foe.turn.moved === 0 || gap - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null)
+    const way = gap + detour(boardOf(this.outlook.context.state), me.at, foe.at);
+    if (foe.turn.moved === 0 || way - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null)
       return 0;
     return (
       WEIGHTS.nextCharge *
@@ -148,8 +149,10 @@ export class Ground {
 
   private apart(me: Figure, threat: Threat, gap: number): [dealt: number, taken: number] {
     const { outlook } = this;
-    const { foe, missile } = threat;
-    const ownMissile = mayStill(me, 'strike') && !me.turn.acted ? missileOf(me) : undefined;
+    const { foe } = threat;
+    const { state } = outlook.context;
+    const missile = sees(state, foe, me) ? threat.missile : undefined;
+    const ownMissile = sees(state, me, foe) && mayStill(me, 'strike') && !me.turn.acted ? missileOf(me) : undefined;
     const shot =
       ownMissile === 'shoot'
         ? remembered(threat, `is shot from ${gap}`, () => blowWorth(outlook, me, foe, 'shoot'))
@@ -171,11 +174,13 @@ export class Ground {
   private worstSide(me: Figure, foe: Figure, reach: number): Hex | undefined {
     const { front, side } = shapeOf(me.size, me.facing);
     const rear = me.size === 1 ? [beside(0, me.facing + 3)] : [];
-    const detour = Number(zoneOf(me, foe.at) === 'front' && gapTo(me, foe.at) > 1);
+    const board = boardOf(this.outlook.context.state);
+    const wayTo = (hex: Hex): number => distance(foe.at, hex) + detour(board, hex, foe.at);
+    const roundTheFront = Number(zoneOf(me, foe.at) === 'front' && gapTo(me, foe.at) > 1);
     for (const offsets of [rear, side, front]) {
-      const steps = reach - (offsets === front ? 0 : detour);
+      const steps = reach - (offsets === front ? 0 : roundTheFront);
       for (const offset of offsets)
-        if (this.open[me.at + offset] && distance(foe.at, me.at + offset) <= steps) return me.at + offset;
+        if (this.open[me.at + offset] && wayTo(me.at + offset) <= steps) return me.at + offset;
     }
     return undefined;
   }

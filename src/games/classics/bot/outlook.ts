@@ -1,15 +1,13 @@
 // How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
 import { best, total } from '../../../engine/lists.ts';
-import { ARMOURS } from '../arms.ts';
 import { gapBetween } from '../bodies.ts';
-import { adjDx, chanceToHit, shieldOf } from '../dexterity.ts';
 import { beside } from '../hex.ts';
-import { damageOf } from '../injury.ts';
-import { type Context, effectOn, type Figure, foesOf, isOut, type Mode, type State, strengthLeft } from '../state.ts';
+import { type Context, type Figure, foesOf, isOut, type Mode, type State } from '../state.ts';
 import { harmOf } from './blows.ts';
 import { planOf } from './plans/index.ts';
 import type { Plan } from './plans/plan.ts';
 import { WEIGHTS } from './weights.ts';
+import { fightingValue } from './worth.ts';
 
 export interface Outlook {
   context: Context;
@@ -20,20 +18,6 @@ export interface Outlook {
   stakes: number[];
   /** What a wound of one's own counts for, beside one of the foe's. */
   caution: number;
-}
-
-/** Grows with what a figure can stand, and with what it can deal. */
-export function fightingValue(state: State, figure: Figure): number {
-  if (isOut(figure) || figure.flight !== null) return 0;
-  const [dice, adds] = damageOf(figure, 'attack');
-  const guard = ARMOURS[figure.armour].stops + shieldOf(figure).stops + (effectOn(figure, 'stone-flesh')?.amount ?? 0);
-  return Math.sqrt(
-    (strengthLeft(figure) - 1) *
-      (1 + guard / 4) *
-      Math.max(1, 3.5 * dice + adds) *
-      (0.25 + chanceToHit(adjDx(state, figure))) *
-      (figure.posture === 'prone' ? 0.6 : 1),
-  );
 }
 
 /** Unless the scenario says otherwise, a figure is worth its share of its own side or of all the foes. */

@@ -1,8 +1,9 @@
 // How `casual` fights: it runs at the nearest foe, and strikes the best blow that it sees.
+
 import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { hasABow, WEAPONS } from '../arms.ts';
+import { hasABow, heldBy, type WeaponId, weaponOf } from '../arms.ts';
 import { lineOfFlight } from '../attacks.ts';
 import { faces, fills, gapTo, isUpright, zoneOf } from '../bodies.ts';
 import { distance, type Hex, hexOf } from '../hex.ts';
@@ -25,6 +26,7 @@ import {
   type State,
   strengthLeft,
 } from '../state.ts';
+import { boardOf, detour, isInSight } from '../terrain.ts';
 import { hitChance } from './blows.ts';
 import { planOf } from './plans/index.ts';
 
@@ -48,26 +50,37 @@ function blowWorth(context: Context, attacker: Figure, target: Figure, mode: Mod
   return worth - friends - { shoot: 0, breathe: 3.2, throw: hasSpare ? 0.25 : 2.5 }[mode];
 }
 
-function hexWorth(context: Context, figure: Figure, foes: Figure[], hex: Hex, cost: number): number {
+/** What a walk is weighed with. */
+interface Walk {
+  context: Context;
+  figure: Figure;
+  foes: Figure[];
+  pull: ((hex: Hex) => number) | undefined;
+}
+
+function hexWorth({ context, figure, foes, pull }: Walk, hex: Hex, cost: number): number {
   const override = planOf(context.state).thumb?.hex?.(context, figure, hex, cost);
   if (override !== undefined) return override;
   const { state } = context;
-  if (!figure.weapon && figure.size === 1 && state.ground.length > 0) {
+  const board = boardOf(state);
+  if (!pull && !figure.weapon && figure.size === 1 && state.ground.length > 0) {
     const arms = weaponsWithinUse(context, figure);
     if (arms.length > 0 && figure.carried.length === 0)
-      return 6 - Math.min(...arms.map(({ at }) => distance(at, hex))) - cost / 50;
+      return 6 - Math.min(...arms.map(({ at }) => distance(at, hex) + detour(board, hex, at))) - cost / 50;
   }
   const strikes = cost <= mostMoveFor(figure, 'strike');
   let [nearest, blow, danger] = [99, 0, 0];
   for (const foe of foes) {
     const gap = gapTo(foe, hex);
-    nearest = Math.min(nearest, gap === 0 ? 2 : gap);
+    nearest = Math.min(nearest, gap === 0 ? 2 : gap + detour(board, hex, foe.at));
     if (gap !== 1) continue;
     const zone = zoneOf(foe, hex);
     if (strikes) blow = Math.max(blow, 5 + (zone === 'rear' ? 2 : zone === 'side' ? 1 : 0) + 2 / strengthLeft(foe));
     if (zone === 'front') danger++;
   }
+  if (pull) return blow - 0.3 * danger + pull(hex) - cost / 50;
   if (!hasABow(figure)) return blow - 0.3 * danger - nearest / 4 - cost / 50;
+  if (!foes.some((foe) => isInSight(board, hex, foe.at))) return -20 - nearest;
   const shoots = nearest > 3 && nearest <= 8 && cost <= mostMoveFor(figure, 'shoot');
   return shoots ? 8 - nearest / 10 : -Math.abs(nearest - 8) - cost / 50;
 }
@@ -91,10 +104,10 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
   if (verb === 'stand' || verb === 'tail') return 20;
   if (verb === 'pick-up') return figure.weapon ? -20 : 20;
   if (verb === 'ready' || verb === 'draw-dagger')
-    return figure.weapon ? -2 : 3 + (WEAPONS[subject as 'dagger']?.st ?? 0) / 10;
+    return figure.weapon ? -2 : 3 + (weaponOf(figure, (subject || 'dagger') as WeaponId).st ?? 0) / 10;
   if (verb === 'dodge') return present(state).kind === 'react' && !hasABow(figure) ? 1 : -1;
   if (verb === 'defend') return -0.5;
-  if (verb === 'grapple') return figure.weapon && WEAPONS[figure.weapon].close ? 6 : -0.5;
+  if (verb === 'grapple') return heldBy(figure)?.close ? 6 : -0.5;
   if (verb === 'push') return subject === 'off' ? 20 : subject === 'down' ? 1 : -0.1;
   if (verb === 'follow') return 1;
   return verb === 'cast' ? spellWorth(state, figure, subject) : -1;
@@ -121,8 +134,8 @@ export function thumbWorths(state: State, moves: readonly Move[]): number[] {
   const walks = new Map<Move, number>();
   if (figure && kind === 'movement' && figure.posture === 'standing') {
     const { hexes, costs } = reachOf(state, figure);
-    for (const [index, hex] of hexes.entries())
-      walks.set(goTo(hex), hexWorth(context, figure, foes, hex, costs[index] ?? 0));
+    const walk = { context, figure, foes, pull: planOf(state).thumb?.pull?.(context, figure) };
+    for (const [index, hex] of hexes.entries()) walks.set(goTo(hex), hexWorth(walk, hex, costs[index] ?? 0));
     // Staying is turning on the spot, unless a foe is already in front.
     walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
   }

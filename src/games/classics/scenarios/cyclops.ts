@@ -23,7 +23,7 @@ import {
 } from '../state.ts';
 import { type Classic, several } from './classic.ts';
 
-const MOUTH = BOARDS.melee.doors[1] ?? [];
+const MOUTH = BOARDS.melee.entrances[1] ?? [];
 export const EYE_PENALTY = 2;
 export const [CONFUSE, CONTROL] = ['cast:confusion:polyphemos', 'cast:control-person:polyphemos'];
 

@@ -85,8 +85,8 @@ export const grendel: Classic = {
   guesses: (state) =>
     state.figures.some(({ id }) => id === 'beowulf') ? [] : sleepers(state).map(({ index }) => index),
   setUp({ state, table }) {
-    const { edge, doors } = BOARDS[state.board];
-    const benches = edge.filter((hex) => !doors.flat().includes(hex));
+    const { edge, entrances } = BOARDS[state.board];
+    const benches = edge.filter((hex) => !entrances.flat().includes(hex));
     for (const geat of state.figures.slice(0, SLEEPERS))
       Object.assign(geat, { at: table.draw(benches), posture: 'asleep' });
     state.secret = table.draw(sleepers(state).map(({ index }) => index));

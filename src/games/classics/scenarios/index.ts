@@ -1,17 +1,33 @@
+import type { Scenario } from '../scenario.ts';
+import { stagedSpecial } from '../staging/special.ts';
 import type { Context, Special, State } from '../state.ts';
+import type { Classic } from './classic.ts';
 import { cyclops } from './cyclops.ts';
 import { dragon } from './dragon.ts';
-import { goliath } from './goliath.ts';
 import { grendel } from './grendel.ts';
 import { hag } from './hag.ts';
-import { horatius } from './horatius.ts';
 import { iliad } from './iliad.ts';
-
-export const CLASSICS = { grendel, hag, dragon, iliad, cyclops, goliath, horatius };
+import { STORIES } from './stories.ts';
 
 const PLAIN: Special = { goal: 'The last side standing wins.' };
 
-export const specialOf = (state: State): Special =>
-  state.scenario === 'custom' ? PLAIN : CLASSICS[state.scenario as keyof typeof CLASSICS];
+const told = (story: Scenario): Classic => ({ ...PLAIN, title: story.title ?? '', scenario: () => story });
+
+export const CLASSICS = {
+  grendel,
+  hag,
+  dragon,
+  iliad,
+  cyclops,
+  goliath: told(STORIES.goliath),
+  horatius: told(STORIES.horatius),
+  labyrinth: told(STORIES.labyrinth),
+  fleece: told(STORIES.fleece),
+};
+
+export function specialOf(state: State): Special {
+  if (state.staging) return stagedSpecial(state, state.staging);
+  return state.scenario === 'custom' ? PLAIN : CLASSICS[state.scenario as keyof typeof CLASSICS];
+}
 
 export const contextOf = (state: State): Context => ({ state, special: specialOf(state) });

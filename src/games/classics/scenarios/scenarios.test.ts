@@ -389,8 +389,9 @@ test.each([
   [{ scenario: 'iliad' }, 'aid breath returned war-cry cowed shadow'],
   [{ scenario: 'iliad', warriors: 2, panic: true, dread: true }, 'panic dread fled'],
   [{ scenario: 'cyclops' }, 'blinded stumble wall confusion control-person'],
-  [{ scenario: 'goliath' }, 'brow'],
-  [{ scenario: 'horatius' }, 'axes fled'],
+  [{ scenario: 'goliath' }, 'weak-spot'],
+  [{ scenario: 'horatius' }, 'count fled'],
+  [{ scenario: 'fleece' }, 'sleep waking arrives takes panic fled'],
 ])('in seeded play of %j these all happen: %s', (options, kinds) => {
   const unseen = new Set(kinds.split(' '));
   const plan = planOf(classics, { bots: 'casual', games: 1, seed: 1, options });

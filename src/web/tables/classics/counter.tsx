@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
+import { whereIs } from '../../../games/classics/staging/marks.ts';
 import { type Figure, strengthLeft } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';
+import { THING } from './aims.tsx';
 import { outline, pointOf } from './ground.tsx';
 import { angleOf } from './targets.tsx';
 
@@ -20,10 +22,12 @@ export const LOOKS: Record<string, string> = {
   giant: icon('troll'),
   cyclops: icon('cyclops'),
   dragon: icon('dragon-head'),
+  minotaur: icon('minotaur'),
 };
 
 function badgeOf(view: View, figure: Figure): string | undefined {
   if (view.secret === figure.index) return icon('crown');
+  if (view.staging?.things.some((thing) => whereIs(view, thing).bearer === figure)) return THING;
   if (figure.posture === 'asleep') return icon('night-sleep');
   if (figure.flight !== null) return icon('run');
   if (figure.effects.some(({ kind }) => kind === 'blind')) return icon('sight-disabled');

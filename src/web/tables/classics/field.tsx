@@ -4,18 +4,19 @@ import { best, range } from '../../../engine/lists.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
-import { BOARDS } from '../../../games/classics/boards.ts';
 import { bodyOf, frontOf } from '../../../games/classics/bodies.ts';
 import { around, distance } from '../../../games/classics/hex.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
 import { type Figure, fights, foesOf, isDown, partsOf, present } from '../../../games/classics/state.ts';
+import { boardOf } from '../../../games/classics/terrain.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, summaryOf } from '../../../games/classics/words.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot, Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
+import { Aims } from './aims.tsx';
 import { Blow } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
@@ -29,8 +30,7 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
   const onTheField = view.figures.filter(fights);
   const hexes = moves.filter(isOnAHex).map(hexIn);
   if (!active) return onTheField.flatMap(bodyOf).map(pointOf);
-  if (!fights(active))
-    return [...hexes, ...BOARDS[view.board].doors.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
+  if (!fights(active)) return [...hexes, ...boardOf(view).entrances.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
   const foes = foesOf(view, active);
   if (moves.length > 0 && present(view).kind === 'face') {
     const threats = foes.flatMap(bodyOf).filter((hex) => distance(hex, active.at) <= 2);
@@ -69,7 +69,9 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
 export function Field(): ReactNode {
   const { view, moves, question } = useSeated<View>();
   const active = activeIn(view);
-  const places = useMemo(() => placesOf(view.board), [view.board]);
+  const board = boardOf(view);
+  const places = useMemo(() => placesOf(board), [board]);
+  const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   const lying = new Map(
     view.ground.map(({ at }) => [
       at,
@@ -79,14 +81,15 @@ export function Field(): ReactNode {
   return (
     <Chart
       label="The field"
-      box={boxOf(view.board)}
+      box={boxOf(board)}
       places={places}
       placeSize={SPACING}
       action={actionIn(view, moves)}
       question={question}
-      ground={<Ground board={view.board} place={view.place} />}
+      ground={<Ground board={board} place={view.place} landmark={landmark} />}
       mayTurn
     >
+      <Aims view={view} />
       {view.figures.filter(isDown).map(({ index, at }) => (
         <Upright key={index} at={pointOf(at)}>
           <Glyph className="fallen" path={icon('death-skull')} size={26} />

@@ -1,7 +1,7 @@
 // The board and the look of each place.
 import { memo, type ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { BOARDS, type BoardId } from '../../../games/classics/boards.ts';
+import type { Board } from '../../../games/classics/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
@@ -25,14 +25,35 @@ export function outline(hex: Hex, share = 1): string {
 }
 
 /** With the hexes around the floor, so that the megahexes at its edge are whole. */
-export const placesOf = (board: BoardId): Place[] =>
-  [...new Set(BOARDS[board].hexes.flatMap(around))].map((hex) => cornersOf(hex));
+export const placesOf = ({ hexes }: Board): Place[] => [...new Set(hexes.flatMap(around))].map((hex) => cornersOf(hex));
 
-export function boxOf(board: BoardId): [number, number, number, number] {
-  const [width = 0, height = 0] = [xOf, yOf].map(
-    (along) => (Math.max(...BOARDS[board].hexes.map(along)) + 0.9) * SPACING,
-  );
-  return [-width, -height, 2 * width, 2 * height];
+export function boxAround(hexes: Hex[]): [number, number, number, number] {
+  const [[left = 0, width = 0] = [], [top = 0, height = 0] = []] = [xOf, yOf].map((along) => {
+    const [least, most] = [Math.min(...hexes.map(along)) - 0.9, Math.max(...hexes.map(along)) + 0.9];
+    return [least * SPACING, (most - least) * SPACING];
+  });
+  return [left, top, width, height];
+}
+
+export const boxOf = ({ hexes, terrain, water }: Board): [number, number, number, number] =>
+  boxAround(terrain ? [...hexes, ...water, ...terrain.wall] : hexes);
+
+export const outlines = (hexes: Hex[], share = 1): string => hexes.map((hex) => outline(hex, share)).join('');
+
+export function Glyphs({
+  hexes,
+  ...glyph
+}: {
+  hexes: Hex[];
+  className: string;
+  path: string;
+  size: number;
+}): ReactNode {
+  return hexes.map((hex) => (
+    <Upright key={hex} at={pointOf(hex)}>
+      <Glyph {...glyph} />
+    </Upright>
+  ));
 }
 
 const PROPS: Record<string, string[]> = {
@@ -49,20 +70,36 @@ const PROPS: Record<string, string[]> = {
 /** A fixed scatter, so that the floor is not one flat colour. */
 const speckle = (hex: Hex): number => Math.imul(hex, 2654435761) >>> 27;
 
-export const Ground = memo(({ board, place }: { board: BoardId; place: string }): ReactNode => {
-  const { hexes, water, doors, floor, edge } = BOARDS[board];
+interface Props {
+  board: Board;
+  place: string;
+  /** The built-in bridge has planks, and the cyclops's cave a stone. */
+  landmark?: 'bridge' | 'stone' | undefined;
+}
+
+export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
+  const { hexes, water, entrances, floor, terrain } = board;
+  const { wall = [], rough = [], door = [] } = terrain ?? {};
   const props = PROPS[place] ?? [];
-  const rim = [...new Set(edge.flatMap(around))].filter((hex) => !floor[hex] && !water.includes(hex));
-  const paths = (some: Hex[]): string => some.map((hex) => outline(hex)).join('');
-  const planks = water.length > 0 ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
+  const bordered = terrain ? [...hexes, ...water, ...wall] : hexes;
+  const rim = [...new Set(bordered.flatMap(around))].filter(
+    (hex) => !floor[hex] && !water.includes(hex) && !wall.includes(hex),
+  );
+  const planks = landmark === 'bridge' ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
   return (
     <g>
-      <path className="rim" d={paths(rim)} />
-      <path className="water" d={paths(water)} />
-      <path className="floor" d={paths(hexes)} />
-      <path className="planks" d={paths(planks)} />
-      <path className="speckle" d={paths(hexes.filter((hex) => speckle(hex) % 3 === 0))} />
-      <path className="door" d={paths(water.length > 0 ? [] : doors.flat())} />
+      <path className="rim" d={outlines(rim)} />
+      <path className="water" d={outlines(water)} />
+      <path className="floor" d={outlines(hexes)} />
+      <path className="planks" d={outlines(planks)} />
+      <path className="speckle" d={outlines(hexes.filter((hex) => speckle(hex) % 3 === 0))} />
+      <path className="rough" d={outlines(rough)} />
+      <path className="entrance" d={outlines(landmark === 'bridge' && !terrain ? [] : entrances.flat())} />
+      <path className="wall" d={outlines(wall)} />
+      <path className="door" d={outlines(door, 0.9)} />
+      <Glyphs hexes={wall} className="stones" path={icon('stone-wall')} size={30} />
+      <Glyphs hexes={rough} className="scrub" path={icon('high-grass')} size={28} />
+      <Glyphs hexes={door} className="prop" path={icon('wooden-door')} size={32} />
       {rim.map(
         (hex) =>
           speckle(hex) % 2 === 0 && (
@@ -77,7 +114,7 @@ export const Ground = memo(({ board, place }: { board: BoardId; place: string })
             <Glyph key={hex} className="prop" path={icon('waves')} size={26} x={pointOf(hex)[0]} y={pointOf(hex)[1]} />
           ),
       )}
-      {place === 'cave' && <Glyph className="stone" path={icon('rock')} size={110} x={8.4 * SPACING} />}
+      {landmark === 'stone' && <Glyph className="stone" path={icon('rock')} size={110} x={8.4 * SPACING} />}
     </g>
   );
 });

@@ -44,5 +44,17 @@ export const illustrations: Illustrations = {
       text: 'The Tiber. Hold the bridge until it is cut down behind you.',
       odds: 'Between bots, Rome wins 26.0%.',
     },
+    labyrinth: {
+      picture: icon('minotaur'),
+      colour: '#5d4a3a',
+      text: 'Knossos. Slay what lives in the maze, or find the way out before dawn.',
+      odds: 'Between bots, Theseus wins 0.0%.',
+    },
+    fleece: {
+      picture: icon('ram'),
+      colour: '#7d6a1c',
+      text: 'A grove in Colchis. Fetch the fleece while the serpent sleeps.',
+      odds: 'Between bots, the Argonauts win 0.0%.',
+    },
   },
 };

@@ -4,7 +4,8 @@ import { allowance, chanceToMake } from '../../dexterity.ts';
 import { distance, type Hex, hexAt, hexOf } from '../../hex.ts';
 import { mostMoveFor } from '../../limits.ts';
 import { canMove } from '../../movement.ts';
-import { browAt } from '../../scenarios/goliath.ts';
+import { shotsLeft } from '../../staging/marks.ts';
+import { weakSpotAt } from '../../staging/special.ts';
 import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
@@ -17,6 +18,7 @@ const CAUGHT_LATER = 0.06;
 const LATE = 60;
 
 const gapToGiant = (state: State, { at }: Figure): number => gapTo(figureAt(state, GOLIATH), at);
+const browAt = (state: State, gap: number): number => weakSpotAt(state, figureAt(state, GOLIATH), gap, 'shoot');
 const reserve = ({ turn }: State): number => STONE_IN_HAND * Math.max(0, 1 - turn / LATE);
 
 const pursuersOf = (state: State): Figure[] => foesOf(state, figureAt(state, DAVID));
@@ -44,7 +46,7 @@ export const goliath: Plan = {
       const gap = gapTo(figureAt(state, GOLIATH), hex);
       if (figure.index !== DAVID || figure.weapon !== 'sling') return undefined;
       const shoots = cost <= mostMoveFor(figure, 'shoot') && gap >= 2 && gap <= 8;
-      return shoots ? 10 + browAt(gap) + gap / 10 : -Math.abs(gap - 11) - cost / 50;
+      return shoots ? 10 + browAt(state, gap) + gap / 10 : -Math.abs(gap - 11) - cost / 50;
     },
     move({ state }, move, figure) {
       if (!move.startsWith('shoot:') || !figure) return undefined;
@@ -56,7 +58,7 @@ export const goliath: Plan = {
     harm({ state }, attacker, target, mode, usual) {
       if (attacker.index === BEARER) return 0;
       if (mode !== 'shoot' || target.index !== GOLIATH) return usual;
-      return Math.max(0, chanceToMake(browAt(gapTo(target, attacker.at))) - reserve(state));
+      return Math.max(0, chanceToMake(browAt(state, gapTo(target, attacker.at))) - reserve(state));
     },
     // The bearer cannot strike, but a David whom he engages cannot shoot.
     ground: ({ state }, figure) =>
@@ -80,5 +82,5 @@ export const goliath: Plan = {
       ? 'David wants to stand and shoot as Goliath’s run ends just short of him.'
       : 'A David who is engaged cannot shoot.';
   },
-  chance: (state) => (1 - 0.8 ** (state.marks.stones ?? 0)) * (1 - figureAt(state, DAVID).hits / 14),
+  chance: (state) => (1 - 0.8 ** shotsLeft(state, figureAt(state, DAVID))) * (1 - figureAt(state, DAVID).hits / 14),
 };

@@ -2,7 +2,9 @@
 import type { Move } from '../../../../engine/game.ts';
 import { isEngaged, isUpright } from '../../bodies.ts';
 import { type Hex, hexOf, rOf, xOf } from '../../hex.ts';
-import { isByTheWater, ROMAN_BANK, TIMBER } from '../../scenarios/horatius.ts';
+import { AXES, ROMAN_BANK, TIMBER } from '../../scenarios/stories.ts';
+import { countOf } from '../../staging/marks.ts';
+import { isByTheWater } from '../../staging/special.ts';
 import { type Figure, fights, partsOf, type State } from '../../state.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
@@ -58,7 +60,7 @@ export const horatius: Plan = {
   tactics: {
     stake: (_, figure, side) => (figure.index === 0 ? 1 : isRoman(figure) ? 0.8 : side === figure.side ? 0.9 : 0.12),
     // At the water's edge, a small wound is enough to be thrown in.
-    harm: (_, __, target, ___, usual) => (isByTheWater(target) ? Math.min(0.8, 2.5 * usual) : usual),
+    harm: ({ state }, _, target, __, usual) => (isByTheWater(state, target) ? Math.min(0.8, 2.5 * usual) : usual),
     ground({ state }, figure) {
       if (isRoman(figure)) return placeInLine(state, figure);
       return wayAcross(state, figure);
@@ -77,5 +79,5 @@ export const horatius: Plan = {
     if (!isAWalk(move) && !/^(push|follow|disengage)/.test(move)) return undefined;
     return isRoman(figure) ? 'Rome needs only time, and a line without a gap.' : 'One gap in their line is enough.';
   },
-  chance: ({ marks }, usual) => usual + ((1 - usual) * (marks.cut ?? 0)) / TIMBER,
+  chance: (state, usual) => usual + ((1 - usual) * countOf(state, AXES)) / TIMBER,
 };

@@ -7,10 +7,12 @@ import { hag } from './hag.ts';
 import { horatius } from './horatius.ts';
 import { iliad } from './iliad.ts';
 import type { Plan } from './plan.ts';
+import { staged } from './staged.ts';
 
-/** The dragon needs none: it is a plain fight. */
+/** The dragon needs none: it is a plain fight. A file's goals give a plan of themselves. */
 const PLANS: Partial<Record<keyof typeof CLASSICS, Plan>> = { cyclops, goliath, grendel, hag, horatius, iliad };
 
 const NO_PLAN: Plan = {};
 
-export const planOf = ({ scenario }: State): Plan => PLANS[scenario as keyof typeof CLASSICS] ?? NO_PLAN;
+export const planOf = ({ scenario, staging }: State): Plan =>
+  PLANS[scenario as keyof typeof CLASSICS] ?? (staging ? staged : NO_PLAN);

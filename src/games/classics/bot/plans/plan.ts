@@ -12,6 +12,8 @@ export interface Plan {
   /** For `casual`, on the scale of its rules of thumb. */
   thumb?: {
     hex?(context: Context, figure: Figure, hex: Hex, cost: number): number | undefined;
+    /** What the goal makes of each hex, in place of the wish to close with the nearest foe. */
+    pull?(context: Context, figure: Figure): ((hex: Hex) => number) | undefined;
     move?(context: Context, move: Move, figure: Figure | undefined): number | undefined;
   };
   /** For `strong`, on a scale where 1 wins the fight. */

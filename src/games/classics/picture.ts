@@ -1,0 +1,68 @@
+// The field as text, for the terminal.
+import { range } from '../../engine/lists.ts';
+import { fills } from './bodies.ts';
+import { type Hex, hexAt, rOf, xOf } from './hex.ts';
+import { specialOf } from './scenarios/index.ts';
+import { whereIs } from './staging/marks.ts';
+import { type Figure, fights, isOut, type State } from './state.ts';
+import { boardOf } from './terrain.ts';
+import { summaryOf } from './words.ts';
+
+const ARROWS = '→↘↙←↖↗';
+const KEY = '█ wall, ~ water, ^ rough, + door, : entrance, ! goal, / weapon, * thing.';
+
+const letterOf = ({ index }: Figure): string =>
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
+
+function figuresOn(state: State, hex: Hex): string | undefined {
+  const [figure, another] = state.figures.filter((one) => fights(one) && fills(one, hex));
+  if (!figure) return undefined;
+  if (another) return letterOf(figure) + letterOf(another);
+  if (hex !== figure.at) return `${letterOf(figure)}#`;
+  return letterOf(figure) + (figure.posture === 'standing' ? ARROWS[figure.facing] : '_');
+}
+
+/** Each sign with its hexes. Of two on one hex, the first is shown. */
+function signsOf(state: State): [sign: string, hexes: Hex[]][] {
+  const { hexes, water, entrances, terrain } = boardOf(state);
+  const { things = [], goals = [] } = state.staging ?? {};
+  return [
+    ['* ', things.map((thing) => whereIs(state, thing).at)],
+    ['/ ', state.ground.map(({ at }) => at)],
+    ['! ', goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes : []))],
+    ['██', terrain?.wall ?? []],
+    ['+ ', terrain?.door ?? []],
+    ['^ ', terrain?.rough ?? []],
+    [': ', entrances.flat()],
+    ['· ', hexes],
+    ['~ ', water],
+  ];
+}
+
+function mapOf(state: State): string[] {
+  const signs = signsOf(state);
+  const cell = (hex: Hex): string =>
+    figuresOn(state, hex) ?? signs.find(([, hexes]) => hexes.includes(hex))?.[0] ?? '  ';
+  const all = signs.flatMap(([, hexes]) => hexes);
+  const [rows, columns] = [all.map(rOf), all.map(xOf)];
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  return range(Math.min(...rows), Math.max(...rows)).map((r) => {
+    const first = Math.ceil(left - r / 2);
+    const cells = range(first, Math.floor(right - r / 2)).map((q) => (Math.abs(q) < 16 ? cell(hexAt(q, r)) : '  '));
+    return `${`${first},${r}`.padStart(6)} ${first + r / 2 > left ? '  ' : ''}${cells.join('  ')}`.trimEnd();
+  });
+}
+
+export function picture(state: State): string {
+  const special = specialOf(state);
+  return [
+    `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
+    ...mapOf(state),
+    ...(state.layout || state.staging ? [KEY] : []),
+    ...state.figures
+      .filter((figure) => !isOut(figure))
+      .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
+    special.goal,
+    ...(special.notes?.(state) ?? []),
+  ].join('\n');
+}
