@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { scenarioFormat } from '../dist/games/classics/scenario.js';
 import { scenarioText } from '../dist/games/classics/scenario-file.js';
 import { STORIES } from '../dist/games/classics/scenarios/stories.js';
+import { cardFile } from '../dist/games/grendel/card-file.js';
 import { OUR_CARDS } from '../dist/games/valhalla/our-cards.js';
 
 writeFileSync('schemas/scenario.schema.json', `${JSON.stringify(z.toJSONSchema(scenarioFormat), null, 2)}\n`);
 writeFileSync('examples/valhalla/cards.csv', OUR_CARDS);
 for (const [id, story] of Object.entries(STORIES)) writeFileSync(`examples/classics/${id}.yaml`, scenarioText(story));
+writeFileSync('examples/grendel/cards.csv', cardFile.write(cardFile.builtIn()));

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
-import { readCards } from '../src/games/valhalla/card-file.ts';
+import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { scratchFolder } from './command.ts';
 

@@ -34,12 +34,14 @@ test('a Tavern Turmoil record with a state of format 2 opens with its whole log,
 });
 
 test.each([
-  ['classics', 'file', 'scenario.yaml'],
-  ['valhalla', 'cards', 'cards.csv'],
-])('a %s file of format 1 is played', (game, option, file) => {
+  ['classics', 'file', '1/scenario.yaml'],
+  ['classics', 'file', '2/scenario.yaml'],
+  ['valhalla', 'cards', '1/cards.csv'],
+  ['grendel', 'cards', '2/grendel-cards.csv'],
+])('a %s %s fixture, %s, is played', (game, option, file) => {
   expect(
     JSON.parse(
-      meadhall(['simulate', game, '--games', '1', '--json', '--set', `${option}=test/fixtures/1/${file}`]).stdout,
+      meadhall(['simulate', game, '--games', '1', '--json', '--set', `${option}=test/fixtures/${file}`]).stdout,
     ),
   ).toMatchObject({ games: 1, unfinished: 0 });
 });

@@ -7,7 +7,11 @@ import { GAMES } from '../src/games/index.ts';
 export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
 
 const VARIED = {
-  grendel: [{}, { mother: true, range: 'up-to', sloth: true }],
+  grendel: [
+    {},
+    { mother: true, range: 'up-to', sloth: true },
+    { hits: 9, cards: readFileSync('test/fixtures/2/grendel-cards.csv', 'utf8') },
+  ],
   'tavern-turmoil': [
     {},
     { heroes: ['tracker', 'protector', 'taurean', 'keeper', 'wizard'], helpers: 'aehm', task: 'fog-gor' },

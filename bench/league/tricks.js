@@ -3,8 +3,9 @@
 import { best } from '../../dist/engine/lists.js';
 import { blowAt, worthKeeping } from '../../dist/games/grendel/bot/judgement.js';
 import { CARD_PLAY } from '../../dist/games/grendel/bot/weights.js';
-import { cardAt, other } from '../../dist/games/grendel/cards.js';
-import { SUBJECT } from '../../dist/games/grendel/moves.js';
+import { other } from '../../dist/games/grendel/cards.js';
+import { cardAt } from '../../dist/games/grendel/kit.js';
+import { moveTablesOf } from '../../dist/games/grendel/moves.js';
 import { HAND_LIMIT } from '../../dist/games/grendel/state.js';
 import { isOwnLand, stepsFromHome } from '../../dist/games/grendel/track.js';
 import { firstCasual, firstPlan } from './first-bots.js';
@@ -15,13 +16,14 @@ const gapAt = (state, side, space) => Math.abs(space - state.space[other(side)])
 /** Goes to the best space by `worth`. Among equals, and about its cards, the player decides. */
 const travelling = (worth) => (player) => (state, side, moves) => {
   if (state.phase !== 'move') return player(state, side, moves);
-  const worthOf = (move) => worth(state, side, SUBJECT.get(move));
+  const worthOf = (move) => worth(state, side, moveTablesOf(state).subject.get(move));
   const top = Math.max(...moves.filter(isJourney).map(worthOf));
   const kept = moves.filter((move) => !isJourney(move) || worthOf(move) === top);
   return player(state, side, kept);
 };
 
-const stayingWithin = (steps) => travelling((_, side, space) => -Math.max(steps, stepsFromHome(side, space)));
+const stayingWithin = (steps) =>
+  travelling((state, side, space) => -Math.max(steps, stepsFromHome(state, side, space)));
 
 const HOARDING = { ...CARD_PLAY, keepFoeCard: 1 };
 
@@ -29,7 +31,10 @@ const hoarding = (player) => (state, side, moves) => {
   const move = player(state, side, moves);
   if (!move.startsWith('discard:')) return move;
   const discards = moves.filter((one) => one.startsWith('discard:'));
-  return best(discards, (one) => -worthKeeping(HOARDING, cardAt(SUBJECT.get(one)), side));
+  return best(
+    discards,
+    (one) => -worthKeeping(HOARDING, state, cardAt(state, moveTablesOf(state).subject.get(one)), side),
+  );
 };
 
 const TRICKS = {
@@ -38,13 +43,13 @@ const TRICKS = {
   'camping in own lands': stayingWithin(4),
   'camping at the border': travelling((state, side, space) => {
     const wouldDiscard = state.hands[side].length > HAND_LIMIT;
-    return -Math.abs(stepsFromHome(side, space) - 4.5) + Number(isOwnLand(side, space) !== wouldDiscard);
+    return -Math.abs(stepsFromHome(state, side, space) - 4.5) + Number(isOwnLand(state, side, space) !== wouldDiscard);
   }),
   'lurking at the border': travelling((state, side, space) => {
     const blow = blowAt(state, side, gapAt(state, side, space));
     const wouldDiscard = state.hands[side].length - Number(blow > 0) > HAND_LIMIT;
-    const offTheBorder = Math.max(0, Math.abs(stepsFromHome(side, space) - 4.5) - 0.5);
-    return 4 * Number(isOwnLand(side, space) !== wouldDiscard) + Number(blow > 0) - offTheBorder / 2;
+    const offTheBorder = Math.max(0, Math.abs(stepsFromHome(state, side, space) - 4.5) - 0.5);
+    return 4 * Number(isOwnLand(state, side, space) !== wouldDiscard) + Number(blow > 0) - offTheBorder / 2;
   }),
   rushing: travelling((state, side, space) => -gapAt(state, side, space)),
   hoarding,

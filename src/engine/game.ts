@@ -48,8 +48,28 @@ export interface SeatView {
   seat: Seat | null;
 }
 
+/** A number in a file that the lab can sweep. */
+export interface FileNumber<Content = unknown> {
+  /** As in `Minotaur.st`. */
+  name: string;
+  value: number;
+  min: number;
+  max: number;
+  /** A copy of the content with another value. */
+  set(value: number): Content;
+}
+
+/** How a file that is a table is edited in the page. */
+export interface Grid<Content> {
+  /** `width` is in letters. */
+  columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, string> }[];
+  rowsOf(content: Content): string[][];
+  newRow: string[];
+  help: string[];
+}
+
 /** An option that people give as a file. The options, and so the record, hold its content. */
-export interface FileOption {
+export interface FileOption<Content = unknown> {
   /** The name for `--set NAME=PATH`. */
   name: string;
   /** The option that receives the content. */
@@ -58,7 +78,12 @@ export interface FileOption {
   extensions: string[];
   maxBytes: number;
   /** What is left out of a file that can be used all the same goes to `warn`. */
-  read(bytes: Uint8Array, warn?: (warning: string) => void): unknown;
+  read(bytes: Uint8Array, warn?: (warning: string) => void): Content;
+  write(content: Content): string;
+  /** What these options play with where they have no file, if a file could say it. */
+  builtIn(options: object): Content | undefined;
+  numbers(content: Content, options: object): FileNumber<Content>[];
+  grid?: Grid<Content>;
 }
 
 /** A card, to be read at the table. */
@@ -150,6 +175,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** The numbered spaces of its board, where a companion can be sent. */
   spaces?: readonly number[];
   seats(options: Options): Seat[];
+  /** For a match that is imagined from a view, where the view does not hold the options. */
+  seatsIn?(state: State): Seat[];
   seatName(seat: Seat, options: Options): string;
   /** Whether one seat may know what another may not. */
   hasSecrets(options: Options): boolean;

@@ -35,8 +35,10 @@ const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 
 const isBlank = (line: string): boolean => !/[^\s,;|]/.test(line.replaceAll('""', ''));
 
+const headingOf = (cell: string): string => looseName(cell).replace(/:$/, '');
+
 function headingsIn(cells: string[], columns: readonly string[]): number {
-  const names = new Set(cells.map(looseName));
+  const names = new Set(cells.map(headingOf));
   return columns.filter((column) => names.has(column)).length;
 }
 
@@ -81,7 +83,7 @@ function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line
 
 /** Where each column is in the header; −1 for an optional one that it lacks. */
 function placesIn<Column extends string>(header: Line, format: SheetFormat<Column>): Map<Column, number> {
-  const names = header.cells.map(looseName);
+  const names = header.cells.map(headingOf);
   const placeOf = (column: Column): number => {
     const name = [column, ...(format.synonyms[column] ?? [])].find((one) => names.includes(one)) ?? column;
     const place = names.indexOf(name);
@@ -104,8 +106,11 @@ function warningOfUnread(header: Line, places: Map<string, number>): string | un
   return `Row ${header.number}: ${subject} not understood, and left out. The columns are: ${[...places.keys()].join(', ')}.`;
 }
 
-/** People put a dash where a cell does not apply. */
-const cellText = (written = ''): string => plainText(written).replace(/^[-‐-―−]+$/, '');
+/** People put a dash where a cell does not apply, and an apostrophe before what is no formula. */
+const cellText = (written = ''): string =>
+  plainText(written)
+    .replace(/^[-‐-―−]+$/, '')
+    .replace(/^'(?=[=+\-@])/, '');
 
 export function readSheet<Column extends string>(
   text: string,
@@ -134,3 +139,26 @@ export function readSheet<Column extends string>(
     fault: (column, message) => refuse(`Row ${number}, column ${column}: ${message}`),
   }));
 }
+
+/** The whole number in a cell, or in this part of it, also as a spreadsheet writes one. */
+export function wholeIn<Column extends string>(
+  row: Row<Column>,
+  column: Column,
+  [min, max]: readonly [number, number],
+  text = row.cell(column),
+): number {
+  const value = /^\+?\d+([.,]0+)?(e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
+  if (value < min || value > max)
+    throw row.fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+  return value;
+}
+
+/** A leading sign would make a spreadsheet take the text for a formula. */
+function csvCell(cell: string | number): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = plainText(cell).replace(/^[=+\-@]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export const csvOf = (rows: (string | number)[][]): string =>
+  rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');

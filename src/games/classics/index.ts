@@ -63,6 +63,7 @@ export const classics: Game<State, View, Options> = {
   options,
   file: scenarioFile,
   seats,
+  seatsIn: (state) => state.seats,
   seatName: capital,
   sides,
   hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].secretHolder !== undefined,

@@ -1,4 +1,5 @@
 // A scenario from a file, and to one.
+
 import { Document, isScalar, visit } from 'yaml';
 import type { FileOption } from '../../engine/game.ts';
 import { total } from '../../engine/lists.ts';
@@ -7,6 +8,8 @@ import { FieldError, tidy } from '../../engine/tidy.ts';
 import { readYaml } from '../../engine/yaml-file.ts';
 import { withArmsChecked } from './own-arms.ts';
 import { MOST_FIGURES, type Scenario, scenarioFormat } from './scenario.ts';
+import { numbersOf } from './scenario-numbers.ts';
+import { STORIES } from './scenarios/stories.ts';
 import { initialState } from './set-up.ts';
 
 /** The scenario in its plain form. Throws a FieldError. */
@@ -38,7 +41,7 @@ export function scenarioText(scenario: Scenario): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-export const scenarioFile: FileOption = {
+export const scenarioFile: FileOption<Scenario> = {
   name: 'file',
   into: 'custom',
   title: 'scenario file',
@@ -52,4 +55,7 @@ export const scenarioFile: FileOption = {
       check: checkScenario,
     });
   },
+  write: scenarioText,
+  builtIn: ({ scenario }: { scenario?: string }) => Object.entries(STORIES).find(([id]) => id === scenario)?.[1],
+  numbers: numbersOf,
 };

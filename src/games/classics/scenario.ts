@@ -36,11 +36,9 @@ export const FORSWORN = ['act', 'attack', 'throw', 'shoot', 'grapple', 'defend',
 const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const name = z.string().min(1).max(60);
 const sentence = z.string().max(200);
-const hex = z
-  .tuple([whole(-FARTHEST, FARTHEST), whole(-FARTHEST, FARTHEST)])
-  .register(HINTS, {
-    misfit: 'is not a hex on the board. Write two whole numbers, as in [0, 0], which is the centre.',
-  });
+const hex = z.tuple([whole(-FARTHEST, FARTHEST), whole(-FARTHEST, FARTHEST)]).register(HINTS, {
+  misfit: 'is not a hex on the board. Write two whole numbers, as in [0, 0], which is the centre.',
+});
 const hexes = z.array(hex).max(MOST_HEXES);
 const named = <Format extends z.ZodType>(
   format: Format,

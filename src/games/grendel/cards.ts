@@ -1,6 +1,6 @@
-// The 51 cards. A state holds a card as its place in this list, so the order is part of the record format.
+// The printed cards and track. A state holds a card as its place in the list, so the order is part of the record format.
 import { slugOf } from '../../engine/text.ts';
-import { signed } from '../../engine/words.ts';
+import { count, signed } from '../../engine/words.ts';
 
 export type Side = 0 | 1;
 export const GRENDEL: Side = 0;
@@ -10,7 +10,10 @@ export type GrendelSeat = (typeof SEATS)[number];
 
 export const other = (side: Side): Side => (1 - side) as Side;
 
-export type Kind = 'attack' | 'defence' | 'ally' | 'bonus' | 'hindrance' | 'draw' | 'heal' | 'vision' | 'rout';
+export const PRINTED_HITS = 20;
+
+export const KINDS = ['attack', 'defence', 'ally', 'bonus', 'hindrance', 'draw', 'heal', 'vision', 'rout'] as const;
+export type Kind = (typeof KINDS)[number];
 
 export interface Card {
   id: string;
@@ -20,6 +23,23 @@ export interface Card {
   /** Damage dealt or stopped, the change to a travel roll, or the number of cards or hits. */
   amount: number;
   range: number;
+  copies: number;
+}
+
+export const REGIONS = ['Dane', 'Wild', 'Cold', 'Swamp', 'Evil'] as const;
+
+export interface Place {
+  name: string;
+  region: (typeof REGIONS)[number];
+  /** The cards that Grendel and Beowulf draw here. */
+  draws: readonly [number, number];
+}
+
+/** What a user's file holds. Without a track or hits, the usual ones count. */
+export interface CardList {
+  cards: readonly Card[];
+  track?: readonly Place[] | undefined;
+  hits?: Partial<Record<GrendelSeat, number>> | undefined;
 }
 
 const [B, G, E] = ['beowulf', 'grendel', 'either'] as const;
@@ -31,6 +51,7 @@ const card = (name: string, user: Card['user'], kind: Kind, amount: number, rang
   kind,
   amount,
   range,
+  copies: 1,
 });
 
 export const CARDS: readonly Card[] = [
@@ -87,14 +108,21 @@ export const CARDS: readonly Card[] = [
   card('Cornered', B, 'rout', 4),
 ];
 
-export const cardAt = (index: number): Card => CARDS[index] as Card;
+const region = (name: Place['region'], beowulf: number, grendel: number, ...places: string[]): Place[] =>
+  places.map((place) => ({ name: place, region: name, draws: [grendel, beowulf] }));
 
-const INDEXES = new Map(CARDS.map(({ id }, index) => [id, index]));
+export const TRACK: readonly Place[] = [
+  ...region('Dane', 3, 1, 'Great Hall', 'Villages'),
+  ...region('Wild', 2, 1, 'Coast', 'Forests', 'Hills'),
+  ...region('Cold', 1, 1, 'Tors', 'Tundra', 'Taiga'),
+  ...region('Swamp', 1, 2, 'Marsh', 'Bog', 'Fen'),
+  ...region('Evil', 1, 3, 'Caves', 'Endless Pit'),
+];
 
-/** −1 for an id that is no card's. */
-export const indexOf = (id: string): number => INDEXES.get(id) ?? -1;
+export const PRINTED_LIST: CardList = { cards: CARDS };
 
-export const cardById = (id: string): Card => cardAt(indexOf(id));
+/** A printed card's place in the list. */
+export const indexOf = (id: string): number => CARDS.findIndex((one) => one.id === id);
 
 export const mayUse = ({ user }: Card, seat: string | null): boolean => user === 'either' || user === seat;
 export const isSpecial = ({ kind }: Card): boolean => kind === 'draw' || kind === 'heal' || kind === 'vision';
@@ -108,18 +136,18 @@ export function effectOf({ kind, amount, range }: Card): string {
     case 'defence':
       return `Stops ${amount} damage`;
     case 'ally':
-      return `Deals ${amount} at range 0, or stops ${amount}`;
+      return `Deals ${amount} at range ${range}, or stops ${amount}`;
     case 'bonus':
       return `${signed(amount)} to your travel roll`;
     case 'hindrance':
       return `${signed(amount)} to the foe’s travel roll`;
     case 'draw':
-      return `Draw ${amount} cards`;
+      return `Draw ${count(amount, 'card')}`;
     case 'heal':
-      return `Regain ${amount} lost hits`;
+      return `Regain ${count(amount, 'lost hit')}`;
     case 'vision':
       return 'See the foe’s hand';
     case 'rout':
-      return `Range 0: the foe discards ${amount}`;
+      return `Range ${range}: the foe discards ${amount}`;
   }
 }

@@ -1,12 +1,14 @@
 // What the log says. The rules call these only when somebody listens.
+
 import type { GameEvent } from '../../engine/game.ts';
 import { sumOf, type Term } from '../../engine/sum.ts';
 import { count, listed, signed } from '../../engine/words.ts';
-import { type Card, cardAt, other, SEATS, type Side } from './cards.ts';
+import { type Card, other, SEATS, type Side } from './cards.ts';
+import { cardAt } from './kit.ts';
 import { nameOf, rollOf, type State } from './state.ts';
 import { placeAt, strideOf } from './track.ts';
 
-const names = (cards: number[]): string => listed(cards.map((card) => cardAt(card).name));
+const names = (state: State, cards: number[]): string => listed(cards.map((card) => cardAt(state, card).name));
 
 const by = (state: State, side: Side, kind: string, phrase: string, more: Partial<GameEvent> = {}): GameEvent => ({
   kind,
@@ -24,11 +26,20 @@ export const travelTerms = ({ die, bonus, hindrance }: Pick<State, 'die' | 'bonu
 const stride = (state: State): string => count(strideOf(rollOf(state)), 'space');
 
 export const turn = (state: State, drawn: number): GameEvent =>
-  by(state, state.mover, 'turn', `draws ${count(drawn, 'card')} in the ${placeAt(state.space[state.mover]).name}.`, {
-    heading: true,
-  });
+  by(
+    state,
+    state.mover,
+    'turn',
+    `draws ${count(drawn, 'card')} in the ${placeAt(state, state.space[state.mover]).name}.`,
+    {
+      heading: true,
+    },
+  );
 
-export const drawn = (cards: number[]): GameEvent => ({ kind: 'drawn', text: `Drawn: ${names(cards)}.` });
+export const drawn = (state: State, cards: number[]): GameEvent => ({
+  kind: 'drawn',
+  text: `Drawn: ${names(state, cards) || 'nothing'}.`,
+});
 
 export const reshuffle = (): GameEvent => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
 
@@ -43,8 +54,8 @@ export const travelCard = (state: State, side: Side, card: Card): GameEvent =>
 
 export const journey = (state: State, to: number): GameEvent =>
   to === state.space[state.mover]
-    ? by(state, state.mover, 'move', `stays in the ${placeAt(to).name}.`, { to, slight: true })
-    : by(state, state.mover, 'move', `moves to the ${placeAt(to).name}.`, { to });
+    ? by(state, state.mover, 'move', `stays in the ${placeAt(state, to).name}.`, { to, slight: true })
+    : by(state, state.mover, 'move', `moves to the ${placeAt(state, to).name}.`, { to });
 
 export const play = (state: State, side: Side, card: Card, effect: string): GameEvent =>
   by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });
@@ -79,7 +90,7 @@ export const sloth = (state: State): GameEvent =>
 
 export const vision = (state: State, side: Side): GameEvent => ({
   kind: 'vision',
-  text: `${nameOf(state, side)} holds ${names(state.hands[side]) || 'no cards'}.`,
+  text: `${nameOf(state, side)} holds ${names(state, state.hands[side]) || 'no cards'}.`,
   reveals: true,
 });
 

@@ -1,19 +1,20 @@
 // The questions that the table answers for a player.
 import type { Move } from '../../engine/game.ts';
-import { type Card, cardById } from './cards.ts';
-import { FULL_HITS } from './state.ts';
-import { destinations, LONGEST_RANGE, strideOf } from './track.ts';
-import type { View } from './view.ts';
+import type { Card } from './cards.ts';
+import { cardById, kitOf } from './kit.ts';
+import { fullHits } from './state.ts';
+import { destinations, strideOf } from './track.ts';
+import { sideOf, type View } from './view.ts';
 
 /** With so few hits, a fighter may well run. */
 const HARD_PRESSED = 5;
 
-const reachWith = ({ space, mover, roll }: View, hindrance: number): number[] =>
-  destinations(space[mover], strideOf(roll + hindrance));
+const reachWith = (view: View, hindrance: number): number[] =>
+  destinations(view, view.space[view.mover], strideOf(view.roll + hindrance));
 
 function changesNothing(view: View, { kind, amount }: Card): boolean {
   if (kind === 'hindrance') return reachWith(view, amount).join() === reachWith(view, 0).join();
-  return kind === 'heal' && view.hits[view.mover] === FULL_HITS;
+  return kind === 'heal' && view.hits[view.mover] === fullHits(view, sideOf(view.mover));
 }
 
 /** A hindrance that neither keeps the foe further off, nor stops one who is hard pressed. */
@@ -22,11 +23,11 @@ function isOfLittleUse(view: View, { kind, amount }: Card): boolean {
   const mine = view.space[view.seat];
   const nearest = (hindrance: number): number =>
     Math.min(...reachWith(view, hindrance).map((space) => Math.abs(space - mine)));
-  return nearest(0) > LONGEST_RANGE || nearest(amount) <= nearest(0);
+  return nearest(0) > kitOf(view).longestRange || nearest(amount) <= nearest(0);
 }
 
 export function autoMove(view: View, moves: readonly Move[], asksLess = false): Move | undefined {
   const isIdle = (card: Card): boolean => asksLess && (changesNothing(view, card) || isOfLittleUse(view, card));
-  const sensible = moves.filter((move) => !move.startsWith('play:') || !isIdle(cardById(move.slice(5))));
+  const sensible = moves.filter((move) => !move.startsWith('play:') || !isIdle(cardById(view, move.slice(5))));
   return sensible.length === 1 ? sensible[0] : undefined;
 }

@@ -1,8 +1,10 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
-import { CARDS, SEATS } from './cards.ts';
+import { cardFile } from './card-file.ts';
+import { SEATS } from './cards.ts';
 import { autoMove } from './idle.ts';
+import { kitOf } from './kit.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { clone, decider, type Options, options, type State, upgrade } from './state.ts';
@@ -16,6 +18,7 @@ export const grendel: Game<State, View, Options> = {
   id: 'grendel',
   title: 'Grendel & Beowulf',
   options,
+  file: cardFile,
   seats: () => [...SEATS],
   seatName: capital,
   hasSecrets: () => true,
@@ -36,6 +39,9 @@ export const grendel: Game<State, View, Options> = {
   prompt,
   picture,
   autoMove,
-  factors: (_, __, moves) => CARDS.filter(({ id }) => moves.has(`play:${id}`)).map(({ name }) => ['Card played', name]),
+  factors: (state, _, moves) =>
+    kitOf(state)
+      .cards.filter(({ id }) => moves.has(`play:${id}`))
+      .map(({ name }) => ['Card played', name]),
   bot,
 };

@@ -2,11 +2,12 @@
 import type { Move, Outcome, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { capital, count } from '../../engine/words.ts';
-import { BEOWULF, CARDS, type Card, cardAt, GRENDEL, other, SEATS, type Side } from './cards.ts';
+import { BEOWULF, type Card, GRENDEL, other, SEATS, type Side } from './cards.ts';
 import * as events from './events.ts';
-import { DISCARD, GO, SUBJECT } from './moves.ts';
-import { FULL_HITS, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
-import { drawRating, ENDLESS_PIT, GREAT_HALL, isOwnLand } from './track.ts';
+import { cardAt, kitOf } from './kit.ts';
+import { moveTablesOf } from './moves.ts';
+import { fullHits, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
+import { drawRating, FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 
 const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));
 
@@ -16,11 +17,11 @@ function fresh(options: Options, monster: State['monster']): State {
     monster,
     phase: 'travel',
     mover: GRENDEL,
-    hits: [FULL_HITS, FULL_HITS],
-    space: [ENDLESS_PIT, GREAT_HALL],
+    hits: [fullHits({ options }, GRENDEL), fullHits({ options }, BEOWULF)],
+    space: [lastSpace({ options }), FIRST_SPACE],
     hands: [[], []],
     exposed: [[], []],
-    deck: CARDS.map((_, index) => index),
+    deck: kitOf({ options }).deck.slice(),
     discards: [],
     die: 0,
     bonus: 0,
@@ -38,18 +39,20 @@ export function setUp(options: Options, table: Table): State {
 
 function draw(state: State, cards: number, table: Table): void {
   const hand = state.hands[state.mover];
-  for (let drawn = 0; drawn < cards; drawn++) {
+  const held = hand.length;
+  // A small deck can be all in the hands.
+  for (let drawn = 0; drawn < cards && state.deck.length + state.discards.length > 0; drawn++) {
     if (state.deck.length === 0) {
       [state.deck, state.discards] = [state.discards, state.deck];
       table.tell?.(events.reshuffle());
     }
     hand.push(table.draw(state.deck));
   }
-  table.tell?.(events.drawn(hand.slice(-cards)), [SEATS[state.mover]]);
+  table.tell?.(events.drawn(state, hand.slice(held)), [SEATS[state.mover]]);
 }
 
 function beginTurn(state: State, table: Table): void {
-  const rating = drawRating(state.mover, state.space[state.mover]);
+  const rating = drawRating(state, state.mover, state.space[state.mover]);
   table.tell?.(events.turn(state, rating));
   draw(state, rating, table);
   state.phase = 'travel';
@@ -65,7 +68,7 @@ function endTurn(state: State, table: Table): void {
     beginTurn(state, table);
   } else if (state.phase !== 'ending') {
     state.phase = 'ending';
-    if (state.options.sloth && isOwnLand(state.mover, state.space[state.mover])) punishSloth(state, table);
+    if (state.options.sloth && isOwnLand(state, state.mover, state.space[state.mover])) punishSloth(state, table);
   }
 }
 
@@ -83,7 +86,7 @@ function offerHindrance(state: State): void {
 }
 
 function attack(state: State, index: number, table: Table): void {
-  const card = cardAt(index);
+  const card = cardAt(state, index);
   if (card.kind === 'rout') state.owed = Math.min(card.amount, state.hands[other(state.mover)].length);
   else state.attack = index;
   table.tell?.(events.attack(state, card));
@@ -94,7 +97,7 @@ function attack(state: State, index: number, table: Table): void {
 
 function wound(state: State, defence: Card | undefined, table: Table): void {
   const victim = other(state.mover);
-  const weapon = cardAt(state.attack);
+  const weapon = cardAt(state, state.attack);
   const damage = Math.max(0, weapon.amount - (defence?.amount ?? 0));
   state.attack = -1;
   state.hits[victim] -= damage;
@@ -112,7 +115,7 @@ function fall(state: State, victim: Side, table: Table): void {
 }
 
 function play(state: State, side: Side, index: number, table: Table): void {
-  const card = cardAt(index);
+  const card = cardAt(state, index);
   switch (card.kind) {
     case 'bonus':
       state.bonus = card.amount;
@@ -135,11 +138,11 @@ function play(state: State, side: Side, index: number, table: Table): void {
       }
       return;
     case 'draw':
-      table.tell?.(events.play(state, side, card, ` and draws ${card.amount} cards`));
+      table.tell?.(events.play(state, side, card, ` and draws ${count(card.amount, 'card')}`));
       draw(state, card.amount, table);
       break;
     case 'heal': {
-      const regained = Math.min(card.amount, FULL_HITS - state.hits[side]);
+      const regained = Math.min(card.amount, fullHits(state, side) - state.hits[side]);
       state.hits[side] += regained;
       table.tell?.(events.play(state, side, card, ` and regains ${count(regained, 'hit')}`));
       break;
@@ -165,8 +168,9 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
     pass(state, table);
     return;
   }
-  const subject = SUBJECT.get(move) as number;
-  if (state.phase === 'move' && move === GO[subject]) {
+  const tables = moveTablesOf(state);
+  const subject = tables.subject.get(move) as number;
+  if (state.phase === 'move' && move === tables.go[subject]) {
     table.tell?.(events.journey(state, subject));
     state.space[side] = subject;
     state.phase = 'attack';
@@ -175,9 +179,9 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   remove(state.hands[side], subject);
   if (state.exposed[side].length > 0) remove(state.exposed[side], subject);
   state.discards.push(subject);
-  if (move !== DISCARD[subject]) play(state, side, subject, table);
+  if (move !== tables.discard[subject]) play(state, side, subject, table);
   else {
-    table.tell?.(events.discard(state, side, cardAt(subject)));
+    table.tell?.(events.discard(state, side, cardAt(state, subject)));
     if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
   }
 }

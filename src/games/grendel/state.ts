@@ -1,8 +1,25 @@
 import { z } from 'zod';
-import { GRENDEL, type Side } from './cards.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { LIMITS, lackOf, listFormat, readList } from './card-reader.ts';
+import { type CardList, GRENDEL, PRINTED_HITS, SEATS, type Side } from './cards.ts';
 
-export const FULL_HITS = 20;
 export const HAND_LIMIT = 7;
+
+function listFrom(given: unknown, context: z.RefinementCtx): CardList {
+  try {
+    if (typeof given === 'string') return readList(given.slice(0, 2 ** 20));
+    const { data, error } = listFormat.safeParse(given);
+    const [issue] = error?.issues ?? [];
+    const fault = data
+      ? lackOf(data)
+      : `The cards must be the text of a card list, or the cards of a record. ${issue?.path.join('.')}: ${issue?.message}.`;
+    if (data && !fault) return data;
+    throw new Error(fault);
+  } catch (error) {
+    context.addIssue({ code: 'custom', message: messageOf(error) });
+    return z.NEVER;
+  }
+}
 
 export const options = z.strictObject({
   mother: z.boolean().default(false).meta({
@@ -21,8 +38,16 @@ export const options = z.strictObject({
     title: 'Sloth (our house rule)',
     description: 'Against waiting at home: ending a turn in your own lands with more than 7 cards costs 1 hit.',
   }),
+  hits: z.int().min(LIMITS.hits[0]).max(LIMITS.hits[1]).default(PRINTED_HITS).meta({
+    title: 'Hits',
+    description: 'What each fighter begins with, unless a card list says otherwise. The printed game has 20.',
+  }),
+  cards: z.unknown().transform(listFrom).optional(),
 });
 export type Options = z.infer<typeof options>;
+
+export const fullHits = ({ options: { cards, hits } }: { options: Options }, side: Side): number =>
+  cards?.hits?.[SEATS[side]] ?? hits;
 
 export type Phase = 'travel' | 'hinder' | 'move' | 'attack' | 'defend' | 'discard' | 'ending' | 'over';
 
@@ -68,7 +93,7 @@ export function nameOf({ monster }: Pick<State, 'monster'>, side: Side): string 
   return monster === 'mother' ? 'Grendel’s Mother' : 'Grendel';
 }
 
-/** Format 1 has no house rule among its options. */
+/** Format 1 has no house rule and no hits among its options. */
 export function upgrade(stored: unknown): State {
   const state = stored as State;
   return { ...state, options: options.parse(state.options) };

@@ -1,46 +1,33 @@
-import { GRENDEL, type Side } from './cards.ts';
+// The track. Spaces count from 1, at Beowulf's home; the last is Grendel's.
+import { GRENDEL, other, type Place, type Side } from './cards.ts';
+import { type InPlay, kitOf } from './kit.ts';
 
-export interface Place {
-  name: string;
-  region: 'Dane' | 'Wild' | 'Cold' | 'Swamp' | 'Evil';
-  /** The cards that Grendel and Beowulf draw here. */
-  draws: readonly [number, number];
-}
+export const FIRST_SPACE = 1;
+export const lastSpace = (inPlay: InPlay): number => kitOf(inPlay).track.length;
 
-const region = (name: Place['region'], beowulf: number, grendel: number, ...places: string[]): Place[] =>
-  places.map((place) => ({ name: place, region: name, draws: [grendel, beowulf] }));
+export const placeAt = (inPlay: InPlay, space: number): Place => kitOf(inPlay).track[space - 1] as Place;
 
-export const TRACK: readonly Place[] = [
-  ...region('Dane', 3, 1, 'Great Hall', 'Villages'),
-  ...region('Wild', 2, 1, 'Coast', 'Forests', 'Hills'),
-  ...region('Cold', 1, 1, 'Tors', 'Tundra', 'Taiga'),
-  ...region('Swamp', 1, 2, 'Marsh', 'Bog', 'Fen'),
-  ...region('Evil', 1, 3, 'Caves', 'Endless Pit'),
-];
+export const drawRating = (inPlay: InPlay, side: Side, space: number): number => placeAt(inPlay, space).draws[side];
 
-export const GREAT_HALL = 1;
-export const ENDLESS_PIT = 13;
-/** No weapon strikes further. */
-export const LONGEST_RANGE = 2;
-
-/** Spaces count from 1. */
-export const placeAt = (space: number): Place => TRACK[space - 1] as Place;
-
-export const drawRating = (side: Side, space: number): number => placeAt(space).draws[side];
-
-export const stepsFromHome = (side: Side, space: number): number =>
-  side === GRENDEL ? ENDLESS_PIT - space : space - GREAT_HALL;
+export const stepsFromHome = (inPlay: InPlay, side: Side, space: number): number =>
+  side === GRENDEL ? lastSpace(inPlay) - space : space - FIRST_SPACE;
 
 /** A side's own lands are where it draws more than the foe would. */
-export const isOwnLand = (side: Side, space: number): boolean => drawRating(side, space) > 1;
+export function isOwnLand(inPlay: InPlay, side: Side, space: number): boolean {
+  const { draws } = placeAt(inPlay, space);
+  return draws[side] > draws[other(side)];
+}
 
 /** How many spaces a travel roll is worth. */
 export const strideOf = (roll: number): number => (roll <= 0 ? 0 : Math.min(4, (roll + 1) >> 1));
 
 /** Staying comes first. A move past an end stops on it. */
-export function destinations(space: number, stride: number): number[] {
+export function destinationsOn(last: number, space: number, stride: number): number[] {
   const spaces = [space];
-  if (stride > 0 && space > GREAT_HALL) spaces.push(Math.max(GREAT_HALL, space - stride));
-  if (stride > 0 && space < ENDLESS_PIT) spaces.push(Math.min(ENDLESS_PIT, space + stride));
+  if (stride > 0 && space > FIRST_SPACE) spaces.push(Math.max(FIRST_SPACE, space - stride));
+  if (stride > 0 && space < last) spaces.push(Math.min(last, space + stride));
   return spaces;
 }
+
+export const destinations = (inPlay: InPlay, space: number, stride: number): number[] =>
+  destinationsOn(lastSpace(inPlay), space, stride);

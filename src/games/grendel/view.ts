@@ -1,6 +1,8 @@
 import type { Seat } from '../../engine/game.ts';
+import { remove } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
-import { BEOWULF, CARDS, cardAt, GRENDEL, type GrendelSeat, indexOf, other, SEATS, type Side } from './cards.ts';
+import { BEOWULF, GRENDEL, type GrendelSeat, other, SEATS, type Side } from './cards.ts';
+import { cardAt, kitOf, placeInList } from './kit.ts';
 import { type Options, type Phase, rollOf, type State } from './state.ts';
 
 type BySeat = Record<GrendelSeat, number>;
@@ -30,10 +32,9 @@ export interface View {
 
 export const sideOf = (seat: Seat): Side => (seat === 'grendel' ? GRENDEL : BEOWULF);
 
-const ids = (cards: number[]): string[] => cards.map((card) => cardAt(card).id);
-
 export function view(state: State, seat: Seat | undefined): View {
   const { monster, phase, die, bonus, hindrance, hits, space, hands, owed } = state;
+  const ids = (cards: number[]): string[] => cards.map((card) => cardAt(state, card).id);
   const side = seat === undefined ? undefined : sideOf(seat);
   return {
     seat: side === undefined ? null : SEATS[side],
@@ -52,13 +53,14 @@ export function view(state: State, seat: Seat | undefined): View {
     seen: side === undefined ? [] : ids(state.exposed[other(side)]).sort(),
     deckSize: state.deck.length,
     discards: ids(state.discards),
-    attack: state.attack < 0 ? null : cardAt(state.attack).id,
+    attack: state.attack < 0 ? null : cardAt(state, state.attack).id,
     owed,
   };
 }
 
 export function imagine(view: View, random: Random): State {
   const { options, monster, phase, die, bonus, hindrance, hits, space, owed } = view;
+  const indexOf = (id: string): number => placeInList(view, id);
   const discards = view.discards.map(indexOf);
   const hands: State['hands'] = [[], []];
   const exposed: State['exposed'] = [[], []];
@@ -68,8 +70,8 @@ export function imagine(view: View, random: Random): State {
     hands[other(side)] = view.seen.map(indexOf);
     exposed[other(side)] = view.seen.map(indexOf);
   }
-  const placed = new Set([...discards, ...hands[0], ...hands[1]]);
-  const deck = CARDS.map((_, index) => index).filter((card) => !placed.has(card));
+  const deck = kitOf(view).deck.slice();
+  for (const card of [...discards, ...hands[0], ...hands[1]]) remove(deck, card);
   for (const side of [GRENDEL, BEOWULF]) {
     while (hands[side].length < view.handSize[SEATS[side]]) hands[side].push(random.draw(deck));
   }

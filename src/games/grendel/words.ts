@@ -1,20 +1,10 @@
 // Moves, refusals and the position, in words.
 import type { Move } from '../../engine/game.ts';
 import { count, listed } from '../../engine/words.ts';
-import {
-  attacks,
-  type Card,
-  cardById,
-  defends,
-  effectOf,
-  type GrendelSeat,
-  indexOf,
-  isSpecial,
-  mayUse,
-  SEATS,
-} from './cards.ts';
+import { attacks, type Card, defends, effectOf, type GrendelSeat, isSpecial, mayUse, SEATS } from './cards.ts';
+import { cardById, kitOf, placeInList } from './kit.ts';
 import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
-import { placeAt, strideOf, TRACK } from './track.ts';
+import { placeAt, strideOf } from './track.ts';
 import { sideOf, type View } from './view.ts';
 
 export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
@@ -32,8 +22,8 @@ export function describe(view: View, move: Move): string {
   const [verb, subject = ''] = move.split(':');
   if (verb === 'pass') return PASSES[view.phase] ?? 'Pass';
   if (verb === 'go')
-    return `${Number(subject) === view.space[view.mover] ? 'Stay in' : 'Go to'} the ${placeAt(Number(subject)).name}`;
-  const card = cardById(subject);
+    return `${Number(subject) === view.space[view.mover] ? 'Stay in' : 'Go to'} the ${placeAt(view, Number(subject)).name}`;
+  const card = cardById(view, subject);
   return `${verb === 'play' ? 'Play' : 'Discard'} ${card.name} (${mayUse(card, view.seat) ? effectOf(card) : 'the foe’s card'})`;
 }
 
@@ -52,7 +42,7 @@ export function prompt(view: View): string {
     case 'attack':
       return `The foe is at range ${distanceOf(view)}. Attack, or end the turn.${sloth}`;
     case 'defend': {
-      const { name, amount } = cardById(view.attack ?? '');
+      const { name, amount } = cardById(view, view.attack ?? '');
       return `${name} threatens ${amount} damage. Defend, or take the blow.`;
     }
     case 'discard':
@@ -80,25 +70,25 @@ export function whyNot(view: View, move: Move): string | undefined {
     return view.phase === 'move'
       ? `The roll is worth exactly ${count(strideOf(view.roll), 'space')}.`
       : 'It is not the time to move.';
-  if (indexOf(subject) < 0) return undefined;
-  const card = cardById(subject);
+  if (placeInList(view, subject) < 0) return undefined;
+  const card = cardById(view, subject);
   if (!view.hand.includes(subject)) return `${card.name} is not in your hand.`;
   return verb === 'play' ? whyNotPlay(view, card) : 'No rule lets you discard now.';
 }
 
 export function picture(view: View): string {
-  const track = TRACK.map(
+  const track = kitOf(view).track.map(
     (_, index) =>
       SEATS.filter((seat) => view.space[seat] === index + 1)
         .map((seat) => seat.charAt(0).toUpperCase())
         .join('') || '·',
   );
-  const cards = (ids: string[]): string => ids.map((id) => cardById(id).name).join(', ') || 'none';
+  const cards = (ids: string[]): string => ids.map((id) => cardById(view, id).name).join(', ') || 'none';
   return [
     `Hall ${track.join(' ')} Pit`,
     ...SEATS.map(
       (seat) =>
-        `${nameIn(view, seat)}: ${count(view.hits[seat], 'hit')}, ${count(view.handSize[seat], 'card')}, in the ${placeAt(view.space[seat]).name}`,
+        `${nameIn(view, seat)}: ${count(view.hits[seat], 'hit')}, ${count(view.handSize[seat], 'card')}, in the ${placeAt(view, view.space[seat]).name}`,
     ),
     ...(view.seat ? [`Your cards: ${cards(view.hand)}`] : []),
     ...(view.seen.length > 0 ? [`Seen in the foe’s hand: ${cards(view.seen)}`] : []),

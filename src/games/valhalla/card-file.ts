@@ -1,149 +1,58 @@
-// Reads a card list as spreadsheets save it, and names the row and column of a fault.
-
-import { z } from 'zod';
-import { quote, Refusal } from '../../engine/errors.ts';
-import type { FileOption } from '../../engine/game.ts';
-import { keysOf, total } from '../../engine/lists.ts';
+// A card list as a file, as a grid in the page, and as numbers for the lab.
+import type { FileNumber, FileOption } from '../../engine/game.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
-import { type Row, readSheet, type SheetFormat } from '../../engine/sheet.ts';
-import { decodeText, looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
-import { type Card, EFFECTS, type Effect, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { csvOf } from '../../engine/sheet.ts';
+import { decodeText } from '../../engine/text.ts';
+import { capital } from '../../engine/words.ts';
+import { COLUMNS, LIMITS, limitsOf, readCards } from './card-reader.ts';
+import { type Card, EFFECTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { OUR_CARDS } from './our-cards.ts';
 
-const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
-type Column = (typeof COLUMNS)[number];
-
-export const MOST_ROWS = 500;
-const SHEET: SheetFormat<Column> = {
-  columns: COLUMNS,
-  optional: ['copies', 'cost'],
-  synonyms: { copies: ['qty', 'qty.', 'quantity', 'count'] },
-  mostRows: MOST_ROWS,
-};
-const FEWEST_CARDS = 19;
-const LIMITS = { copies: [1, 20], strength: [0, 30], glory: [0, 30], cost: [0, 5], effect: [1, 9] } as const;
-const MOST_DICE_EFFECT = 3;
-
-const limitsOf = (effect: Effect): readonly [number, number] =>
-  effect === 'die' || effect === 'sight' ? [1, MOST_DICE_EFFECT] : LIMITS.effect;
-
-const whole = ([min, max]: readonly [number, number]): z.ZodInt => z.int().min(min).max(max);
-
-/** A card as the options and the record hold it. */
-export const cardFormat = z.strictObject({
-  kind: z.enum(KINDS),
-  name: z
-    .string()
-    .max(60)
-    .refine((name) => name === oneLine(name)),
-  copies: whole(LIMITS.copies),
-  clan: z
-    .string()
-    .max(60)
-    .refine((name) => name === oneLine(name)),
-  strength: whole(LIMITS.strength),
-  weapons: z.array(z.enum(WEAPONS)).max(3),
-  glory: whole(LIMITS.glory),
-  cost: whole(LIMITS.cost),
-  effects: z.partialRecord(z.enum(keysOf(EFFECTS)), whole(LIMITS.effect)),
-});
-
-/** The cards' names in moves. Marks are kept only where they tell two cards apart, so that released ids stay. */
-export function idsOf(cards: Card[]): string[] {
-  const slugs = cards.map(({ name }) => slugOf(name));
-  const shared = new Set(slugs.filter((slug, place) => slugs.indexOf(slug) < place));
-  return cards.map(({ name }) => (shared.has(slugOf(name)) ? slugWithMarks(name) : slugOf(name)));
+function rowOf({ kind, name, copies, clan, strength, weapons, glory, cost, effects }: Card): string[] {
+  const ofA = (wanted: Kind, number: number): string => (kind === wanted ? `${number}` : '');
+  const numbers = [ofA('warrior', strength), weapons.join(' '), ofA('warrior', glory), ofA('monster', cost)];
+  const abilities = Object.entries(effects).map(([effect, amount]) => `${effect} ${amount}`);
+  return [kind, name, `${copies}`, clan, ...numbers, abilities.join(' + ')];
 }
 
-/** Why a set cannot be played by so many, if it cannot. */
-export function lackOf(cards: Card[], players = 2): string | undefined {
-  const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
-  const ids = idsOf(cards);
-  if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
-    return 'Each card needs a name of its own.';
-  if (copies('warrior') <= players || copies('warrior', 'tactic') < FEWEST_CARDS)
-    return `For ${players} players the set needs at least ${FEWEST_CARDS} warriors and tactics, ${players + 1} of them warriors.`;
-  return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
-}
+const NUMBERS = {
+  warrior: ['strength', 'glory', 'copies'],
+  tactic: ['copies'],
+  jarl: ['copies'],
+  monster: ['cost', 'copies'],
+} as const;
 
-function cardFrom({ cell, fault }: Row<Column>): Card {
-  const oneOf = <Choice extends string>(column: Column, word: string, choices: readonly Choice[]): Choice => {
-    const loose = looseName(word).replace('defense', 'defence');
-    const choice = choices.find((one) => loose === looseName(one) || loose === `${looseName(one)}s`);
-    if (!choice) throw fault(column, `${quote(word)} is not valid here. Choose from: ${choices.join(', ')}.`);
-    return choice;
-  };
-  const number = (column: Column, text: string, [min, max]: readonly [number, number]): number => {
-    const value = /^\+?\d+([.,]0+)?(e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
-    if (value < min || value > max)
-      throw fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
-    return value;
-  };
-  const kind = oneOf('kind', cell('kind'), KINDS);
-  const warrior = kind === 'warrior';
-  for (const column of ['name', 'clan'] as const)
-    if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
-  if (slugOf(cell('name')) === '') throw fault('name', 'a card needs a name with a letter or a digit.');
-  const weapons = warrior
-    ? cell('weapons')
-        .split(/[\s,;+/|]+/)
-        .filter(Boolean)
-        .map((word) => oneOf('weapons', word, WEAPONS))
-    : [];
-  if (warrior && (weapons.length < 1 || weapons.length > 3))
-    throw fault('weapons', `a warrior needs 1 to 3 of: ${WEAPONS.join(', ')}.`);
-  const effects: Card['effects'] = {};
-  for (const part of cell('effects')
-    .split(/[,;|]|\+(?!\s*\d)/)
-    .filter((text) => text.trim())) {
-    const [, word = '', amount = ''] = /^\s*(.*?)[\s:+]*(\d*)\s*$/.exec(part.slice(0, 80)) ?? [];
-    const effect = oneOf(
-      'effects',
-      word,
-      keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind)),
-    );
-    const limits = limitsOf(effect);
-    const sum = (effects[effect] ?? 0) + number('effects', amount || '1', limits);
-    if (sum > limits[1]) throw fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);
-    effects[effect] = sum;
-  }
-  if (!warrior && keysOf(effects).length === 0)
-    throw fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
-  const clan = cell('clan').toLowerCase();
-  return {
-    kind,
-    name: cell('name'),
-    copies: number('copies', cell('copies') || '1', LIMITS.copies),
-    clan: /^(frost.?)?giants?$/.test(clan) ? GIANTS : clan,
-    strength: warrior ? number('strength', cell('strength'), LIMITS.strength) : 0,
-    weapons,
-    glory: warrior ? number('glory', cell('glory'), LIMITS.glory) : 0,
-    cost: kind === 'monster' ? number('cost', cell('cost') || '0', LIMITS.cost) : 0,
-    effects,
-  };
-}
-
-export function readCards(text: string, warn?: (warning: string) => void): Card[] {
-  const rowOf = new Map<string, number>();
-  const cards = readSheet(text, SHEET, warn).flatMap((row) => {
-    const { cell, fault } = row;
-    const id = slugWithMarks(cell('name'));
-    if (/^totals?$/i.test(cell('kind'))) return [];
-    // Fenrir has rules of his own, and the option `fenrir` adds him.
-    if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
-    if (rowOf.has(id) || id === FENRIR)
-      throw fault(
-        'name',
-        `${quote(cell('name'))} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
-      );
-    rowOf.set(id, row.number);
-    return cardFrom(row);
+const numbersOf = (cards: Card[]): FileNumber<Card[]>[] =>
+  cards.flatMap((card, place) => {
+    const number = (
+      name: string,
+      value: number,
+      [min, max]: readonly [number, number],
+      change: (to: number) => Partial<Card>,
+    ): FileNumber<Card[]> => ({
+      name: `${card.name}.${name}`,
+      value,
+      min,
+      max,
+      set: (to) => cards.with(place, { ...card, ...change(to) }),
+    });
+    const { effects } = card;
+    return [
+      ...keysOf(effects).map((key) =>
+        number(key, effects[key] ?? 0, limitsOf(key), (to) => ({ effects: { ...effects, [key]: to } })),
+      ),
+      ...NUMBERS[card.kind].map((key) => number(key, card[key], LIMITS[key], (to) => ({ [key]: to }))),
+    ];
   });
-  const lack = lackOf(cards);
-  if (lack) throw new Refusal('bad-file', lack);
-  return cards;
-}
 
-export const cardFile: FileOption = {
+const effectsOn = (kind: Kind): string =>
+  keysOf(EFFECTS)
+    .filter((effect) => (EFFECTS[effect].on as Kind[]).includes(kind))
+    .map((effect) => `“${effect} 2” is ${EFFECTS[effect].words(2)}`)
+    .join('; ');
+
+export const cardFile: FileOption<Card[]> = {
   name: 'cards',
   into: 'cards',
   title: 'card list',
@@ -152,5 +61,29 @@ export const cardFile: FileOption = {
   read(bytes, warn) {
     checkSize(cardFile, bytes.length);
     return readCards(decodeText(bytes), warn);
+  },
+  write: (cards) => csvOf([[...COLUMNS], ...cards.map(rowOf)]),
+  builtIn: () => readCards(OUR_CARDS),
+  numbers: numbersOf,
+  grid: {
+    columns: [
+      { name: 'kind', choices: Object.fromEntries(KINDS.map((kind) => [kind, capital(kind)])) },
+      { name: 'name', width: 10 },
+      { name: 'copies', isNumber: true },
+      { name: 'clan', width: 6 },
+      { name: 'strength', isNumber: true },
+      { name: 'weapons', width: 9 },
+      { name: 'glory', isNumber: true },
+      { name: 'cost', isNumber: true },
+      { name: 'effects', width: 13 },
+    ],
+    rowsOf: (cards) => cards.map(rowOf),
+    newRow: ['warrior', 'New warrior', '1', 'bear', '3', 'axe', '1', '', ''],
+    help: [
+      `A warrior has strength, glory and 1 to 3 weapons out of ${WEAPONS.join(', ')}. A monster has a cost in cards. Effects are joined by +.`,
+      `On a warrior: ${effectsOn('warrior')}.`,
+      `On a tactic or a monster: ${effectsOn('tactic')}.`,
+      'A jarl may also have sight (more cards to choose from), and plunder, hearth or skald (glory for each captured shield, own shield or clan).',
+    ],
   },
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../engine/errors.ts';
-import { cardFormat, lackOf, MOST_ROWS, readCards } from './card-file.ts';
+import { cardFormat, lackOf, MOST_ROWS, readCards } from './card-reader.ts';
 import type { Card } from './cards.ts';
 
 /** They are counted first, since each card that is looked at may have its faults. */

@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from '../../engine/game.ts';
-import { idsOf, readCards } from './card-file.ts';
+import { idsOf, readCards } from './card-reader.ts';
 import type { Card, Effect, Face } from './cards.ts';
 import type { Options } from './options.ts';
 import { OUR_CARDS } from './our-cards.ts';

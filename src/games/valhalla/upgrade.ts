@@ -1,7 +1,7 @@
 // Games that the first release stored. It had no `fenrirFirst`, it sent all of a winning defender's armed warriors to
 // Valhalla, and some of our cards read otherwise. Its games keep those cards, or their scores would change.
 import type { Bridge, GameEvent } from '../../engine/game.ts';
-import { readCards } from './card-file.ts';
+import { readCards } from './card-reader.ts';
 import type { Card } from './cards.ts';
 import type { Options } from './options.ts';
 import { OUR_CARDS } from './our-cards.ts';

@@ -2,10 +2,11 @@
 // blows may fall.
 import { sure } from '../../../engine/errors.ts';
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
-import { attacks, BEOWULF, cardById, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
-import { DISCARD, GO, SUBJECT } from '../moves.ts';
+import { attacks, BEOWULF, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
+import { cardsById, kitOf } from '../kit.ts';
+import { moveTablesOf } from '../moves.ts';
 import { distanceIn, reaches, type State } from '../state.ts';
-import { drawRating, isOwnLand } from '../track.ts';
+import { drawRating, isOwnLand, strideOf } from '../track.ts';
 import { imagine, sideOf, type View } from '../view.ts';
 import { armsOf, choose, guardOf, mustComeOut } from './judgement.ts';
 import { TUNED } from './tuned.ts';
@@ -25,24 +26,22 @@ export const judgementOf =
 const [casual, strong] = [judgementOf('casual'), judgementOf('strong')];
 
 /** The longest roll without a card, and a ranged weapon beyond it. */
-const WITHIN_SIGHT = 5;
+const isWithinSight = (state: State): boolean => distanceIn(state) <= strideOf(6) + kitOf(state).longestRange;
 
 const playout = (state: State, seat: string, moves: readonly Move[]): Move => strong(state, sideOf(seat), moves);
 
 const isMarchingOut = (state: State): boolean =>
-  isOwnLand(state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
+  isOwnLand(state, state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
 
 /** A search sees only some turns ahead, and would put off every march. So far from the foe, the plan decides. */
 const shortlist = (state: State, seat: string, moves: readonly Move[]): readonly Move[] =>
-  distanceIn(state) > WITHIN_SIGHT || (state.phase === 'move' && isMarchingOut(state))
-    ? [playout(state, seat, moves)]
-    : moves;
+  !isWithinSight(state) || (state.phase === 'move' && isMarchingOut(state)) ? [playout(state, seat, moves)] : moves;
 
 const standing = (state: State, side: Side): number =>
   state.hits[side] +
   0.35 * armsOf(state, side) +
   0.3 * guardOf(state, side) +
-  1.5 * drawRating(side, state.space[side]);
+  1.5 * drawRating(state, side, state.space[side]);
 
 function evaluate(state: State, seat: string): number {
   const lead = standing(state, BEOWULF) - standing(state, GRENDEL);
@@ -52,16 +51,17 @@ function evaluate(state: State, seat: string): number {
 }
 
 function purpose(view: View, move: Move): string | undefined {
-  const subject = SUBJECT.get(move);
+  const tables = moveTablesOf(view);
+  const subject = tables.subject.get(move);
   if (subject === undefined) return view.hand.length > 0 ? 'Your cards are worth more later.' : undefined;
-  if (move === DISCARD[subject]) return 'It is the card that you will miss least.';
-  if (move !== GO[subject]) return undefined;
+  if (move === tables.discard[subject]) return 'It is the card that you will miss least.';
+  if (move !== tables.go[subject]) return undefined;
   const side = sideOf(view.mover);
   const distance = Math.abs(subject - view.space[SEATS[other(side)]]);
-  const weapon = view.hand
-    .map(cardById)
-    .find((card) => attacks(card) && mayUse(card, view.seat) && reaches(view.options, card.range, distance));
-  return `${weapon ? `${weapon.name} reaches the foe from there, and you` : 'There you'} draw ${drawRating(side, subject)} a turn.`;
+  const weapon = cardsById(view, view.hand).find(
+    (card) => attacks(card) && mayUse(card, view.seat) && reaches(view.options, card.range, distance),
+  );
+  return `${weapon ? `${weapon.name} reaches the foe from there, and you` : 'There you'} draw ${drawRating(view, side, subject)} a turn.`;
 }
 
 export const bot: BotKnowledge<State, View> = {

@@ -1,29 +1,29 @@
 // What each move is worth to a player with these weights. It looks only at what that player can know.
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
-import { attacks, CARDS, type Card, cardAt, defends, mayUse, other, SEATS, type Side } from '../cards.ts';
-import { DISCARD, GO, SUBJECT } from '../moves.ts';
-import { distanceIn, FULL_HITS, HAND_LIMIT, reaches, rollOf, type State } from '../state.ts';
-import { destinations, drawRating, isOwnLand, LONGEST_RANGE, stepsFromHome, strideOf } from '../track.ts';
+import { type Card, isSpecial, mayUse, other, PRINTED_HITS, SEATS, type Side } from '../cards.ts';
+import { cardAt, kitOf } from '../kit.ts';
+import { moveTablesOf } from '../moves.ts';
+import { distanceIn, fullHits, HAND_LIMIT, reaches, rollOf, type State } from '../state.ts';
+import { destinations, drawRating, isOwnLand, stepsFromHome, strideOf } from '../track.ts';
+import { measuresOf } from './measures.ts';
 import type { Weights } from './weights.ts';
 
 /** More than any weighed move is worth. */
 const AT_ONCE = 1000;
 /** The spaces that a die gives without a card. */
 const LONGEST_ROLL = strideOf(6);
-/** The first space beyond a side's own lands, and what each step toward it is worth to one who must come out. */
-const [FIRST_OPEN_STEP, COMING_OUT] = [5, 3];
-/** No blow is heavier, so a defence is worth no more. */
-const HEAVIEST_BLOW = Math.max(...CARDS.filter(attacks).map(({ amount }) => amount));
+/** What each step out of its own lands is worth to one who must come out. */
+const COMING_OUT = 3;
 
-function useOf(weights: Weights, { kind, amount, range }: Card): number {
+function useOf(weights: Weights, state: State, { kind, amount, range }: Card): number {
   switch (kind) {
     case 'attack':
       return amount * (range === 0 ? 1 : weights.keepRanged);
     case 'ally':
       return amount * weights.keepAlly;
     case 'defence':
-      return Math.min(amount, HEAVIEST_BLOW) * weights.keepDefence;
+      return Math.min(amount, measuresOf(state).heaviestBlow) * weights.keepDefence;
     case 'rout':
       return weights.keepRout;
     case 'draw':
@@ -38,16 +38,8 @@ function useOf(weights: Weights, { kind, amount, range }: Card): number {
 }
 
 /** A card of the foe's that stays in the hand is one that the foe cannot draw. */
-export const worthKeeping = (weights: Weights, card: Card, side: Side): number =>
-  useOf(weights, card) * (mayUse(card, SEATS[side]) ? 1 : weights.keepFoeCard);
-
-/** For each side and card, the hits that it deals or stops. */
-const hitsBy = (isFit: (card: Card) => boolean): Float64Array[] =>
-  SEATS.map((seat) =>
-    Float64Array.from(CARDS, (card) => (mayUse(card, seat) && isFit(card) ? Math.min(card.amount, HEAVIEST_BLOW) : 0)),
-  );
-const DEALS = hitsBy(attacks);
-const STOPS = hitsBy(defends);
+export const worthKeeping = (weights: Weights, state: State, card: Card, side: Side): number =>
+  useOf(weights, state, card) * (mayUse(card, SEATS[side]) ? 1 : weights.keepFoeCard);
 
 function inHand(table: Float64Array[], state: State, side: Side): number {
   const amounts = table[side] as Float64Array;
@@ -57,22 +49,26 @@ function inHand(table: Float64Array[], state: State, side: Side): number {
 }
 
 /** The hits that a side's hand could deal, and those that it could stop. */
-export const armsOf = (state: State, side: Side): number => inHand(DEALS, state, side);
-export const guardOf = (state: State, side: Side): number => inHand(STOPS, state, side);
+export const armsOf = (state: State, side: Side): number => inHand(measuresOf(state).deals, state, side);
+export const guardOf = (state: State, side: Side): number => inHand(measuresOf(state).stops, state, side);
+
+/** The weights were tuned on the printed game, so hits and hands are weighed as if they were its. */
+const asPrintedHits = (state: State, side: Side): number => state.hits[side] * (PRINTED_HITS / fullHits(state, side));
+const asPrintedHand = (state: State, side: Side, hits: number): number => hits / (measuresOf(state).might[side] || 1);
 
 /** From 0, to go home for cards, to 1, to seek the fight. */
 function boldness(weights: Weights, state: State, side: Side): number {
   const foe = other(side);
   const edge =
     weights.bold +
-    weights.boldByArms * (armsOf(state, side) - 7) +
-    weights.boldByGuard * (guardOf(state, side) - 4) +
+    weights.boldByArms * (asPrintedHand(state, side, armsOf(state, side)) - 7) +
+    weights.boldByGuard * (asPrintedHand(state, side, guardOf(state, side)) - 4) +
     weights.boldByCards * (Math.min(HAND_LIMIT, state.hands[side].length) - 5) +
     weights.boldByFoeCards * (state.hands[foe].length - 5) +
-    (weights.boldByHits * (state.hits[side] - 12)) / 4 +
-    (weights.boldByFoeHits * (state.hits[foe] - 12)) / 4 +
-    weights.boldByDraw * (drawRating(side, state.space[side]) - 1) +
-    weights.boldByFoeDraw * (drawRating(foe, state.space[foe]) - 1) +
+    (weights.boldByHits * (asPrintedHits(state, side) - 12)) / 4 +
+    (weights.boldByFoeHits * (asPrintedHits(state, foe) - 12)) / 4 +
+    weights.boldByDraw * (drawRating(state, side, state.space[side]) - 1) +
+    weights.boldByFoeDraw * (drawRating(state, foe, state.space[foe]) - 1) +
     (weights.boldByDistance * (distanceIn(state) - 3)) / 3;
   return 1 / (1 + Math.exp(-2 * edge));
 }
@@ -82,17 +78,19 @@ function boldness(weights: Weights, state: State, side: Side): number {
  * offers battle on the open ground between, unless the foe has come to him.
  */
 export function mustComeOut(weights: Weights, state: State, side: Side): boolean {
-  if (state.hands[side].length < HAND_LIMIT || isOwnLand(side, state.space[other(side)])) return false;
-  return armsOf(state, side) + guardOf(state, side) >= weights.ready;
+  if (isOwnLand(state, side, state.space[other(side)])) return false;
+  if (state.deck.length + state.discards.length === 0) return true;
+  const isReady = asPrintedHand(state, side, armsOf(state, side) + guardOf(state, side)) >= weights.ready;
+  return state.hands[side].length >= HAND_LIMIT && isReady;
 }
 
 /** The heaviest blow that the hand has for this distance. */
 export function blowAt(state: State, side: Side, distance: number): number {
-  if (distance > LONGEST_RANGE) return 0;
-  const deals = DEALS[side] as Float64Array;
+  if (distance > kitOf(state).longestRange) return 0;
+  const deals = measuresOf(state).deals[side] as Float64Array;
   let blow = 0;
   for (const card of state.hands[side])
-    if (reaches(state.options, cardAt(card).range, distance)) blow = Math.max(blow, deals[card] as number);
+    if (reaches(state.options, cardAt(state, card).range, distance)) blow = Math.max(blow, deals[card] as number);
   return blow;
 }
 
@@ -104,7 +102,9 @@ function dangerAt(weights: Weights, distance: number): number {
 
 /** A foe who is hale and in his own lands outlasts any visitor. */
 const dangerOfHisHome = (weights: Weights, state: State, foe: Side, distance: number): number =>
-  distance <= LONGEST_RANGE && isOwnLand(foe, state.space[foe]) ? (weights.foeAtHome * state.hits[foe]) / FULL_HITS : 0;
+  distance <= kitOf(state).longestRange && isOwnLand(state, foe, state.space[foe])
+    ? (weights.foeAtHome * state.hits[foe]) / fullHits(state, foe)
+    : 0;
 
 /** A hit is the dearer, the fewer are left. It is not tuned, or a bot would bleed to be done sooner. */
 const slothCost = (hits: number): number => (hits <= 1 ? AT_ONCE : 1.5 + 4 / hits);
@@ -119,19 +119,20 @@ function spaceWorths(weights: Weights, state: State, side: Side): (space: number
     const distance = Math.abs(space - state.space[foe]);
     const blow = blowAt(state, side, distance);
     const cardsAfter = state.hands[side].length - Number(blow > 0);
-    const isSlothful = state.options.sloth && cardsAfter > HAND_LIMIT && isOwnLand(side, space);
-    const seeking = -weights.closeIn * distance;
-    const resting = weights.restDraw * drawRating(side, space) - weights.homeward * stepsFromHome(side, space);
+    const isSlothful = state.options.sloth && cardsAfter > HAND_LIMIT && isOwnLand(state, side, space);
+    const seeking = -weights.closeIn * Math.abs(distance - (measuresOf(state).closestRange[side] ?? 0));
+    const resting =
+      weights.restDraw * drawRating(state, side, space) - weights.homeward * stepsFromHome(state, side, space);
     const ground = comesOut
-      ? -COMING_OUT * Math.max(0, FIRST_OPEN_STEP - stepsFromHome(side, space))
-      : weights.ownDraw * drawRating(side, space) - dangerAt(weights, distance) * foeCards;
+      ? -COMING_OUT * Math.max(0, measuresOf(state).homeLands[side] - stepsFromHome(state, side, space))
+      : weights.ownDraw * drawRating(state, side, space) - dangerAt(weights, distance) * foeCards;
     return (
       bold * seeking +
       (1 - bold) * resting +
       ground +
       blow * (distance === 0 ? weights.closeBlow : weights.rangedBlow) +
       (blow >= state.hits[foe] ? weights.killingBlow : 0) -
-      weights.foeDraw * drawRating(foe, space) -
+      weights.foeDraw * drawRating(state, foe, space) -
       dangerOfHisHome(weights, state, foe, distance) * foeCards -
       (isSlothful ? slothCost(state.hits[side]) : 0)
     );
@@ -144,7 +145,8 @@ const spareness = (weights: Weights, state: State, side: Side): number =>
 
 function bonusWorth(weights: Weights, state: State, side: Side, { amount }: Card): number {
   const worthOf = spaceWorths(weights, state, side);
-  const rollWorth = (roll: number): number => Math.max(...destinations(state.space[side], strideOf(roll)).map(worthOf));
+  const rollWorth = (roll: number): number =>
+    Math.max(...destinations(state, state.space[side], strideOf(roll)).map(worthOf));
   const gain = rollWorth(rollOf(state) + amount) - rollWorth(rollOf(state));
   return gain - weights.spendTravel + spareness(weights, state, side);
 }
@@ -153,7 +155,7 @@ function hindranceWorth(weights: Weights, state: State, side: Side, { amount }: 
   const [stride, hindered] = [strideOf(rollOf(state)), strideOf(rollOf(state) + amount)];
   const distance = distanceIn(state);
   const lets = (spaces: number): number => Number(distance > 0 && distance === spaces);
-  const holdsHim = distance <= LONGEST_RANGE ? boldness(weights, state, side) * (stride - hindered) : 0;
+  const holdsHim = distance <= kitOf(state).longestRange ? boldness(weights, state, side) * (stride - hindered) : 0;
   return weights.keepOff * (lets(stride) - lets(hindered)) + weights.holdFast * holdsHim + amount / 10 - 0.5;
 }
 
@@ -162,25 +164,34 @@ function attackWorth(weights: Weights, state: State, side: Side, { kind, amount,
   const foeCards = state.hands[foe].length;
   if (kind === 'rout') return weights.rout * Math.min(amount, foeCards) - weights.routBeyond * (foeCards - amount);
   const reserve = kind === 'ally' ? weights.allyReserve * amount : 0;
-  const kills = amount >= state.hits[foe] ? HEAVIEST_BLOW : 0;
+  const kills = amount >= state.hits[foe] ? measuresOf(state).heaviestBlow : 0;
   const weight = range === 0 ? amount * weights.heavyFirst : amount;
   return weights.strike + weight + kills - reserve + spareness(weights, state, side);
 }
 
 function defenceWorth(weights: Weights, state: State, side: Side, { kind, amount }: Card): number {
-  const threat = cardAt(state.attack).amount;
+  const threat = cardAt(state, state.attack).amount;
   const stopped = Math.min(amount, threat);
   const saves = threat >= state.hits[side] && threat - stopped < state.hits[side];
   return stopped - amount * (kind === 'ally' ? weights.spendAlly : weights.spendDefence) + (saves ? AT_ONCE : 0);
 }
 
+/** Where only special cards are left to draw, drawing and playing them would go on for ever. */
+function hasMoreThanSpecials(state: State): boolean {
+  const stays = (card: number): boolean => !isSpecial(cardAt(state, card));
+  return state.deck.some(stays) || state.discards.some(stays);
+}
+
 function playWorth(weights: Weights, state: State, side: Side, card: Card): number {
   switch (card.kind) {
     case 'draw':
+      return hasMoreThanSpecials(state) ? AT_ONCE : -AT_ONCE;
     case 'vision':
       return AT_ONCE;
     case 'heal':
-      return state.hits[side] + card.amount <= FULL_HITS ? AT_ONCE : -AT_ONCE;
+      return state.hits[side] + Math.min(card.amount, fullHits(state, side) / 2) <= fullHits(state, side)
+        ? AT_ONCE
+        : -AT_ONCE;
     case 'bonus':
       return bonusWorth(weights, state, side, card);
     case 'hindrance':
@@ -195,11 +206,12 @@ function playWorth(weights: Weights, state: State, side: Side, card: Card): numb
 
 export function choose(weights: Weights, state: State, side: Side, moves: readonly Move[]): Move {
   const spaceWorth = state.phase === 'move' ? spaceWorths(weights, state, side) : undefined;
+  const tables = moveTablesOf(state);
   return best(moves, (move) => {
-    const subject = SUBJECT.get(move);
+    const subject = tables.subject.get(move);
     if (subject === undefined) return 0;
-    if (spaceWorth && move === GO[subject]) return spaceWorth(subject);
-    if (move === DISCARD[subject]) return -worthKeeping(weights, cardAt(subject), side);
-    return playWorth(weights, state, side, cardAt(subject));
+    if (spaceWorth && move === tables.go[subject]) return spaceWorth(subject);
+    if (move === tables.discard[subject]) return -worthKeeping(weights, state, cardAt(state, subject), side);
+    return playWorth(weights, state, side, cardAt(state, subject));
   });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { sure } from '../../../engine/errors.ts';
 import { signed } from '../../../engine/words.ts';
-import { type Card, cardById, effectOf, mayUse } from '../../../games/grendel/cards.ts';
+import { type Card, effectOf, mayUse } from '../../../games/grendel/cards.ts';
+import { cardsById } from '../../../games/grendel/kit.ts';
 import { HAND_LIMIT } from '../../../games/grendel/state.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { Icon } from '../../parts/icon.tsx';
@@ -9,7 +9,7 @@ import { Spread } from '../../parts/spread.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { CARD_PICTURES } from './pictures.ts';
+import { pictureOf } from './pictures.ts';
 import { goingToStrike } from './shortcuts.ts';
 
 const USERS = { grendel: 'Grendel', beowulf: 'Beowulf', either: 'Either' };
@@ -17,7 +17,7 @@ const USERS = { grendel: 'Grendel', beowulf: 'Beowulf', either: 'Either' };
 const cornerOf = ({ kind, amount }: Card): string | number =>
   kind === 'bonus' || kind === 'hindrance' ? signed(amount) : amount || '';
 
-function PlayingCard({ card, verb }: { card: Card; verb: string }): ReactNode {
+function PlayingCard({ card, name, verb }: { card: Card; name: string; verb: string }): ReactNode {
   const seated = useSeated<View>();
   const shortcut = goingToStrike(seated, card);
   const says = [
@@ -31,13 +31,13 @@ function PlayingCard({ card, verb }: { card: Card; verb: string }): ReactNode {
       shortcut={shortcut}
       says={says.filter(Boolean).join(' ')}
       className={`card parchment ${card.user}-side ${mayUse(card, seated.view.seat) ? '' : 'foreign'}`}
-      travels={travels(card.id, ['deck'], ['discards'])}
+      travels={travels(name, ['deck'], ['discards'])}
     >
       <span className="user">
         <span>{USERS[card.user]}</span>
         <b>{cornerOf(card)}</b>
       </span>
-      <Icon path={sure(CARD_PICTURES[card.id])} />
+      <Icon path={pictureOf(card)} />
       <b className="title">{card.name}</b>
       <span className="effect">{effectOf(card)}</span>
       {shortcut && <span className="from">{shortcut.how}</span>}
@@ -49,11 +49,16 @@ export function Hand(): ReactNode {
   const { view, moves } = useSeated<View>();
   const isDiscarding = moves.some((move) => move.startsWith('discard:'));
   const usable = (card: Card): number => Number(mayUse(card, view.seat));
-  const cards = view.hand.map(cardById).sort((a, b) => usable(b) - usable(a) || a.kind.localeCompare(b.kind));
+  const cards = cardsById(view, view.hand).sort((a, b) => usable(b) - usable(a) || a.kind.localeCompare(b.kind));
+  /** Copies of a card are told apart by a number. */
+  const nameAt = (place: number): string => {
+    const earlier = cards.slice(0, place).filter((card) => card === cards[place]).length;
+    return `${cards[place]?.id}${earlier > 0 ? ` ${earlier}` : ''}`;
+  };
   return (
     <Spread className={isDiscarding ? 'hand discarding' : 'hand'} label="Your hand" places={HAND_LIMIT}>
-      {cards.map((card) => (
-        <PlayingCard key={card.id} card={card} verb={isDiscarding ? 'discard' : 'play'} />
+      {cards.map((card, place) => (
+        <PlayingCard key={nameAt(place)} name={nameAt(place)} card={card} verb={isDiscarding ? 'discard' : 'play'} />
       ))}
     </Spread>
   );

@@ -1,10 +1,11 @@
 // What lies between the fighters: the roll, the last card and the deck.
+
 import type { ReactNode } from 'react';
-import { sure } from '../../../engine/errors.ts';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
-import { cardById, effectOf } from '../../../games/grendel/cards.ts';
+import { effectOf } from '../../../games/grendel/cards.ts';
 import { travelTerms } from '../../../games/grendel/events.ts';
+import { cardById } from '../../../games/grendel/kit.ts';
 import { strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { Die } from '../../parts/die.tsx';
@@ -12,18 +13,18 @@ import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
 import { useSeated } from '../table.ts';
-import { CARD_PICTURES } from './pictures.ts';
+import { pictureOf } from './pictures.ts';
 import { foeOf } from './shortcuts.ts';
 
 function LastCard({ id }: { id: string }): ReactNode {
   const { view, log } = useSeated<View>();
-  const card = cardById(id);
+  const card = cardById(view, id);
   const by = log.findLast((entry) => entry.card === id)?.seat;
-  const discards = view.discards.map((one) => cardById(one).name).sort();
+  const discards = view.discards.map((one) => cardById(view, one).name).sort();
   return (
     <Fact says={`${card.name}: ${effectOf(card)}.\nDiscards: ${discards.join(', ')}.`}>
       <span key={id} className={`last parchment ${card.user}-side`} {...travels(id, [String(by)])}>
-        <Icon path={sure(CARD_PICTURES[id])} />
+        <Icon path={pictureOf(card)} />
         <b>{card.name}</b>
       </span>
     </Fact>
@@ -49,7 +50,7 @@ export function Middle(): ReactNode {
         {last && <LastCard id={last} />}
         {view.attack && (
           <b className="blow" {...travels('blow', [], [foeOf(view.mover)])}>
-            {cardById(view.attack).amount}
+            {cardById(view, view.attack).amount}
           </b>
         )}
       </span>

@@ -1,6 +1,8 @@
+import { type Card, type Kind, type Place, TRACK } from '../../../games/grendel/cards.ts';
+
 export const PAWNS = { grendel: icon('troll'), beowulf: icon('viking-head') };
 
-export const SCENERY = [
+const SCENERY = [
   icon('viking-church'),
   icon('village'),
   icon('drakkar'),
@@ -16,7 +18,7 @@ export const SCENERY = [
   icon('vortex'),
 ];
 
-export const CARD_PICTURES: Record<string, string> = {
+const CARD_PICTURES: Record<string, string> = {
   dagger: icon('plain-dagger'),
   sword: icon('broadsword'),
   axe: icon('battle-axe'),
@@ -69,3 +71,25 @@ export const CARD_PICTURES: Record<string, string> = {
   'foul-stench': icon('poison-cloud'),
   cornered: icon('cage'),
 };
+
+const KIND_PICTURES: Record<Kind, string> = {
+  attack: icon('crossed-swords'),
+  defence: icon('viking-shield'),
+  ally: icon('rally-the-troops'),
+  bonus: icon('sprint'),
+  hindrance: icon('maze'),
+  draw: icon('card-draw'),
+  heal: icon('healing'),
+  vision: icon('crystal-ball'),
+  rout: icon('terror'),
+};
+
+/** A card of a user's own has the picture of what it does. */
+export const pictureOf = ({ id, kind }: Card): string =>
+  (Object.hasOwn(CARD_PICTURES, id) ? CARD_PICTURES[id] : undefined) ?? KIND_PICTURES[kind];
+
+/** A space of a user's own looks like the last printed one of its region. */
+export function sceneryOf({ name, region }: Place): string {
+  const named = TRACK.findIndex((place) => place.name === name);
+  return SCENERY[named >= 0 ? named : TRACK.findLastIndex((place) => place.region === region)] ?? '';
+}

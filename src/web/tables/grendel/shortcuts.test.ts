@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Stage } from '../../../../test/stage.ts';
-import { cardById, indexOf } from '../../../games/grendel/cards.ts';
+import { CARDS, indexOf } from '../../../games/grendel/cards.ts';
 import { grendel } from '../../../games/grendel/index.ts';
 import { goingToStrike, routesFor, sheddingUseless } from './shortcuts.ts';
 
@@ -25,11 +25,11 @@ test.each([
   ['spends a card where it must', 8, ['play:horses', 'go:8', 'play:axe']],
   ['does nothing where the foe is out of reach', 9, undefined],
 ])('a touch on the axe %s', (_, grendelAt, moves) => {
-  expect(movesOf(goingToStrike(asked(['axe', 'horses'], grendelAt), cardById('axe')))).toEqual(moves);
+  expect(movesOf(goingToStrike(asked(['axe', 'horses'], grendelAt), CARDS[indexOf('axe')]))).toEqual(moves);
 });
 
 test('a spear that strikes from two spaces leaves the choice to the player', () => {
-  expect(goingToStrike(asked(['spear'], 6), cardById('spear'))).toBeUndefined();
+  expect(goingToStrike(asked(['spear'], 6), CARDS[indexOf('spear')])).toBeUndefined();
 });
 
 test('no more of the foe’s cards are shed than must be', () => {

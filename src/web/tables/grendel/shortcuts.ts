@@ -1,7 +1,9 @@
 // Touches that answer the questions before them.
+
 import type { Move } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
-import { attacks, type Card, cardById, type GrendelSeat, mayUse } from '../../../games/grendel/cards.ts';
+import { attacks, type Card, type GrendelSeat, mayUse } from '../../../games/grendel/cards.ts';
+import { cardById, cardsById } from '../../../games/grendel/kit.ts';
 import { HAND_LIMIT, reaches } from '../../../games/grendel/state.ts';
 import { destinations, placeAt, strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
@@ -30,12 +32,14 @@ interface Route {
 /** Where the roll leads as it stands, and where else the weakest travel card that does it would. */
 export function routesFor({ view, moves, isScripted }: Asked): Route[] {
   if (isScripted || moves.length === 0 || (view.phase !== 'travel' && view.phase !== 'move')) return [];
-  const cards = view.hand
-    .map(cardById)
+  const cards = cardsById(view, view.hand)
     .filter(({ id, kind }) => kind === 'bonus' && moves.includes(`play:${id}`))
     .sort((a, b) => a.amount - b.amount);
   const routes = [undefined, ...cards].flatMap((card) =>
-    destinations(view.space[view.mover], strideOf(view.roll + (card?.amount ?? 0))).map((space) => ({ space, card })),
+    destinations(view, view.space[view.mover], strideOf(view.roll + (card?.amount ?? 0))).map((space) => ({
+      space,
+      card,
+    })),
   );
   return routes.filter((route) => routes.find(({ space }) => space === route.space) === route);
 }
@@ -58,7 +62,7 @@ export function goingToStrike(asked: Asked, weapon: Card): (Shortcut & { how: st
   return {
     says: `${says}, and attack with ${weapon.name}`,
     orders: [...orders, { move: `play:${weapon.id}` }],
-    how: route.card ? `with ${route.card.name}` : `from ${placeAt(route.space).name}`,
+    how: route.card ? `with ${route.card.name}` : `from ${placeAt(view, route.space).name}`,
   };
 }
 
@@ -66,7 +70,7 @@ export function goingToStrike(asked: Asked, weapon: Card): (Shortcut & { how: st
 export function sheddingUseless({ view, moves, isScripted }: Asked): Shortcut | undefined {
   if (isScripted || !moves.some((move) => move.startsWith('discard:'))) return undefined;
   const owed = view.phase === 'discard' ? view.owed : view.hand.length - HAND_LIMIT;
-  const useless = view.hand.filter((id) => !mayUse(cardById(id), view.seat)).slice(0, owed);
+  const useless = view.hand.filter((id) => !mayUse(cardById(view, id), view.seat)).slice(0, owed);
   if (useless.length < 2) return undefined;
   return {
     says: `Discard ${count(useless.length, 'card')} that only ${nameIn(view, foeOf(view.seat))} can use`,

@@ -1,10 +1,11 @@
+import { cardById } from '../../../games/grendel/kit.ts';
 import './table.css';
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
 import { count, listed } from '../../../engine/words.ts';
-import { cardById, type GrendelSeat } from '../../../games/grendel/cards.ts';
-import { FULL_HITS } from '../../../games/grendel/state.ts';
-import type { View } from '../../../games/grendel/view.ts';
+import type { GrendelSeat } from '../../../games/grendel/cards.ts';
+import { fullHits } from '../../../games/grendel/state.ts';
+import { sideOf, type View } from '../../../games/grendel/view.ts';
 import { nameIn } from '../../../games/grendel/words.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -32,7 +33,7 @@ const columnOf = (space: number): number => (innerWidth < 580 && space > 7 ? 14 
 
 function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
   const { view, names, log } = useSeated<View>();
-  const seen = seat === view.seat ? [] : view.seen.map((id) => cardById(id).name);
+  const seen = seat === view.seat ? [] : view.seen.map((id) => cardById(view, id).name);
   return (
     <section
       className={`panel fighter ${seat}-side ${view.mover === seat ? 'moving' : ''}`}
@@ -43,7 +44,7 @@ function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
       </span>
       <div>
         <h2>{nameIn(view, seat)}</h2>
-        <Meter label="Hits" value={view.hits[seat]} most={FULL_HITS} />
+        <Meter label="Hits" value={view.hits[seat]} most={fullHits(view, sideOf(seat))} />
         <small>
           {[count(view.handSize[seat], 'card'), lastBlowOn(seat, log) ?? names[seat]].filter(Boolean).join(' · ')}
         </small>

@@ -1,23 +1,25 @@
 import type { ReactNode } from 'react';
-import { sure } from '../../../engine/errors.ts';
+import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
-import { cardById, SEATS } from '../../../games/grendel/cards.ts';
-import { placeAt, TRACK } from '../../../games/grendel/track.ts';
+import { SEATS } from '../../../games/grendel/cards.ts';
+import { cardsById } from '../../../games/grendel/kit.ts';
+import { lastSpace, placeAt } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { nameIn } from '../../../games/grendel/words.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { PAWNS, SCENERY } from './pictures.ts';
+import { PAWNS, sceneryOf } from './pictures.ts';
 import { going, routesFor, strikesFrom } from './shortcuts.ts';
 
 function Place({ space }: { space: number }): ReactNode {
   const seated = useSeated<View>();
   const { view } = seated;
-  const { name, region, draws } = placeAt(space);
+  const place = placeAt(view, space);
+  const { name, region, draws } = place;
   const [grendel, beowulf] = draws;
-  const weapons = view.hand.map(cardById).filter((card) => strikesFrom(view, card, space));
+  const weapons = cardsById(view, [...new Set(view.hand)]).filter((card) => strikesFrom(view, card, space));
   const here = SEATS.filter((seat) => view.space[seat] === space);
   const route = routesFor(seated).find((one) => one.space === space);
   const says = [
@@ -34,7 +36,7 @@ function Place({ space }: { space: number }): ReactNode {
       className={`place ${region.toLowerCase()} ${route?.card ? 'by-card' : ''}`}
     >
       <span className="name">{name}</span>
-      <Icon path={sure(SCENERY[space - 1])} className="scenery" />
+      <Icon path={sceneryOf(place)} className="scenery" />
       <span className="pawns">
         {here.map((seat) => (
           <span key={seat} className={`pawn ${seat}-side`} {...travels(`${seat}-pawn`)}>
@@ -48,14 +50,20 @@ function Place({ space }: { space: number }): ReactNode {
   );
 }
 
-export const Track = (): ReactNode => (
-  <section className="track" aria-label="The track">
-    {TRACK.map(({ name }, index) => (
-      <Place key={name} space={index + 1} />
-    ))}
-    <svg className="hills" viewBox="0 0 130 30" preserveAspectRatio="none" aria-hidden="true">
-      <path d="M0 13Q10 9 20 14T34 11 45 8 52 9L56 4 60 9 65 6 70 10 75 7 81 13Q95 16 108 13L114 6 119 10 124 17 130 9V30H0Z" />
-      <path d="M0 17Q14 14 24 19 34 14 46 15T70 15 92 19 112 16L121 19 125 27 130 18V30H0Z" />
-    </svg>
-  </section>
-);
+/** So many spaces fit one row on a phone. */
+const ONE_ROW = 7;
+
+export function Track(): ReactNode {
+  const spaces = lastSpace(useSeated<View>().view);
+  return (
+    <section className={spaces > ONE_ROW ? 'track long' : 'track'} aria-label="The track">
+      {range(1, spaces).map((space) => (
+        <Place key={space} space={space} />
+      ))}
+      <svg className="hills" viewBox="0 0 130 30" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 13Q10 9 20 14T34 11 45 8 52 9L56 4 60 9 65 6 70 10 75 7 81 13Q95 16 108 13L114 6 119 10 124 17 130 9V30H0Z" />
+        <path d="M0 17Q14 14 24 19 34 14 46 15T70 15 92 19 112 16L121 19 125 27 130 18V30H0Z" />
+      </svg>
+    </section>
+  );
+}

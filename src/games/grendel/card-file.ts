@@ -1,0 +1,77 @@
+// A card list as a file, and as a grid in the page.
+import type { FileOption } from '../../engine/game.ts';
+import { checkSize } from '../../engine/options.ts';
+import { csvOf } from '../../engine/sheet.ts';
+import { decodeText } from '../../engine/text.ts';
+import { capital } from '../../engine/words.ts';
+import { numbersOf } from './card-numbers.ts';
+import { COLUMNS, readList, TYPES, USERS } from './card-reader.ts';
+import { type Card, type CardList, PRINTED_LIST, TRACK } from './cards.ts';
+
+function notationOf({ kind, amount, range }: Card): [type: string, dam: string, notes: string] {
+  const ranged = range > 0 ? `Range = ${range}` : '';
+  switch (kind) {
+    case 'attack':
+      return ['A', `${amount}`, ranged];
+    case 'ally':
+      return ['L', `${amount}`, ranged];
+    case 'defence':
+      return ['D', `${amount}`, ''];
+    case 'rout':
+      return ['A', '0', `Foe discards ${amount} ${ranged}`.trim()];
+    case 'bonus':
+      return ['T', '', `TR +${amount}`];
+    case 'hindrance':
+      return ['T', '', `TR ${amount} on the foe`];
+    case 'draw':
+      return ['X', '', `Draw ${amount}`];
+    case 'heal':
+      return ['X', '', `Regain ${amount}`];
+    case 'vision':
+      return ['X', '', 'See the hand'];
+  }
+}
+
+const letterOf = (user: string): string => user.charAt(0).toUpperCase();
+
+const rowsOf = ({ cards, track = TRACK, hits = {} }: CardList): string[][] => [
+  ...cards.map((card) => [card.name, letterOf(card.user), ...notationOf(card), `${card.copies}`]),
+  ...track.map(({ name, region, draws }) => [name, '', 'S', '', `${region} BD ${draws[1]} GD ${draws[0]}`, '']),
+  ...Object.entries(hits).map(([seat, amount]) => [capital(seat), letterOf(seat), 'H', `${amount}`, '', '']),
+];
+
+const lettered = (words: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(words).map(([letter, word]) => [letter, capital(word)]));
+
+export const cardFile: FileOption<CardList> = {
+  name: 'cards',
+  into: 'cards',
+  title: 'card list',
+  extensions: ['.csv', '.tsv', '.txt'],
+  maxBytes: 2 ** 20,
+  read(bytes, warn) {
+    checkSize(cardFile, bytes.length);
+    return readList(decodeText(bytes), warn);
+  },
+  write: (list) => csvOf([[...COLUMNS], ...rowsOf(list)]),
+  builtIn: () => PRINTED_LIST,
+  numbers: numbersOf,
+  grid: {
+    columns: [
+      { name: 'name', width: 10 },
+      { name: 'user', choices: { '': '', ...lettered(USERS) } },
+      { name: 'type', choices: lettered(TYPES) },
+      { name: 'dam', isNumber: true },
+      { name: 'notes', width: 11 },
+      { name: 'copies', isNumber: true },
+    ],
+    rowsOf,
+    newRow: ['New card', 'E', 'A', '2', '', '1'],
+    help: [
+      'An attack, defence or ally deals or stops its dam. The notes of an attack may say “Range = 1”, or with a dam of 0 “Foe discards 4”.',
+      'Travel: “TR +2”, or “TR -1” for a card against the foe. Special: “Draw 3”, “Regain 2” or “See the hand”.',
+      'Spaces make the track, from Beowulf’s home to Grendel’s. “Dane BD 3 GD 1” is the region, and what Beowulf and Grendel draw.',
+      'A row of the type Hits gives its user the hits in its dam. With 0 copies a card is left out.',
+    ],
+  },
+};
