@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect } from 'vitest';
-import { pig } from '../examples/pig/game/index.ts';
 import { begin, longBrowserTest, offered, staticHost, touch, visit } from './browser.ts';
 import { scratchFolder } from './command.ts';
 import { keepsTheContract } from './contract.ts';
+import { pig } from './pig/game/index.ts';
 
 const home = scratchFolder();
 
@@ -18,8 +18,8 @@ longBrowserTest('two folders and two lines give a game its terminal, its bots an
     cpSync(part, join(home, part), { recursive: true });
   symlinkSync(resolve('node_modules'), join(home, 'node_modules'));
   const edit = (file, change) => writeFileSync(join(home, file), change(readFileSync(join(home, file), 'utf8')));
-  cpSync('examples/pig/game', join(home, 'src/games/pig'), { recursive: true });
-  cpSync('examples/pig/table', join(home, 'src/web/tables/pig'), { recursive: true });
+  cpSync('test/pig/game', join(home, 'src/games/pig'), { recursive: true });
+  cpSync('test/pig/table', join(home, 'src/web/tables/pig'), { recursive: true });
   edit('src/games/pig/index.ts', (text) => text.replaceAll('../../../src/', '../../'));
   edit('src/web/tables/pig/index.tsx', (text) =>
     text.replaceAll('../../../src/web/', '../../').replace('../game/', '../../../games/pig/'),

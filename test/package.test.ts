@@ -21,11 +21,29 @@ while (!match.outcome) {
 }
 console.log(openMatch(match.record()).outcome?.reason, match.view().hits.beowulf);`;
 
+const TYPED = `import { type Bot, createMatch, defineGame, imagineMatch, simulate } from 'meadhall';
+const wary: Bot<'grendel'> = { choose: (view, moves) => (view.hits.grendel > 5 ? moves[0] : 'pass') };
+simulate('grendel', { games: 1, bots: [wary, 'casual'] });
+simulate('valhalla', { games: 1, bots: { choose: (view) => imagineMatch('valhalla', view).view().hand[0] } });
+const count = defineGame({
+  id: 'count',
+  title: 'Count',
+  options: { to: 3 },
+  seats: () => ['me'],
+  setUp: ({ to }) => ({ left: to }),
+  toMove: () => ['me'],
+  moves: () => ['down'],
+  apply: (state) => void state.left--,
+  outcome: ({ left }) => (left > 0 ? undefined : { winners: ['me'], reason: 'Done.' }),
+});
+createMatch(count).view().left.toFixed();`;
+
 function worksFrom(name, source) {
   const home = join(folder, name);
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
   for (const file of ['use.js', 'use.ts']) writeFileSync(join(home, file), USE);
+  writeFileSync(join(home, 'bot.ts'), TYPED);
   run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--omit=optional', source);
   expect(run(home, 'node', 'use.js')).toMatch(/has slain/);
   run(
@@ -37,7 +55,9 @@ function worksFrom(name, source) {
     '--module',
     'nodenext',
     'use.ts',
+    'bot.ts',
   );
+  expect(run(home, 'node', 'node_modules/meadhall/examples/pig/play.js')).toMatch(/has reached the goal/);
   expect(
     JSON.parse(run(home, 'node_modules/.bin/meadhall', 'simulate', 'grendel', '--games', '4', '--json')).games,
   ).toBe(4);

@@ -1,7 +1,7 @@
 // Arguments that several commands take.
 import { InvalidArgumentError, Option } from 'commander';
 import { quote, Refusal, unknown } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import type { FileOption, Game } from '../engine/game.ts';
 import { type OptionField, optionFields, optionFromText } from '../engine/options.ts';
 import { readLimited } from './files.ts';
 
@@ -35,7 +35,7 @@ export function splitSetting(setting: string): [name: string, text: string] {
   return [setting.slice(0, equals).trim(), setting.slice(equals + 1)];
 }
 
-export function fieldNamed(game: Game, name: string): OptionField {
+function fieldNamed(game: Game, name: string): OptionField {
   const fields = optionFields(game);
   const field = fields.find((known) => known.name === name);
   if (!field)
@@ -47,6 +47,15 @@ export function fieldNamed(game: Game, name: string): OptionField {
   return field;
 }
 
+export function contentOf(file: FileOption, path: string): unknown {
+  const bytes = readLimited(path, file);
+  try {
+    return file.read(bytes, (warning) => console.error(`${path}: ${warning}`));
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`) : error;
+  }
+}
+
 /** The options that `--set` gives. A file's content takes the place of its path. */
 export function optionsFrom(game: Game, settings: string[] = []): Record<string, unknown> {
   const { file } = game;
@@ -54,9 +63,7 @@ export function optionsFrom(game: Game, settings: string[] = []): Record<string,
     settings
       .map(splitSetting)
       .map(([name, text]) =>
-        name === file?.name
-          ? [file.into, file.read(readLimited(text, file), (warning) => console.error(`${text}: ${warning}`))]
-          : [name, optionFromText(fieldNamed(game, name), text)],
+        name === file?.name ? [file.into, contentOf(file, text)] : [name, optionFromText(fieldNamed(game, name), text)],
       ),
   );
 }

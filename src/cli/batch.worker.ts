@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import type { MatchRecord } from '../engine/record.ts';
 import { type Plan, playBatch } from '../lab/simulation.ts';
 import type { Tally } from '../lab/tally.ts';
+import { loadBots } from './bot-modules.ts';
 import { writeWhole } from './files.ts';
 
 export interface Batch {
@@ -9,15 +11,12 @@ export interface Batch {
   to: number;
   /** The folder for the games' records. */
   records?: string | undefined;
+  /** The paths of own bots. They come from this command line, and never with a plan from a queue. */
+  modules?: string[];
 }
 
-export default ({ plan, from, to, records }: Batch): Tally =>
-  playBatch(
-    plan,
-    from,
-    to,
-    records
-      ? (record, index) =>
-          writeWhole(join(records, `${plan.game}-${plan.seed}-${index + 1}.json`), JSON.stringify(record))
-      : undefined,
-  );
+export default async ({ plan, from, to, records, modules = [] }: Batch): Promise<Tally> => {
+  const keep = (record: MatchRecord, index: number): void =>
+    writeWhole(join(records ?? '', `${plan.game}-${plan.seed}-${index + 1}.json`), JSON.stringify(record));
+  return playBatch(plan, from, to, { ownBots: await loadBots(modules), keep: records ? keep : undefined });
+};

@@ -1,34 +1,62 @@
 import { type Command, Option } from 'commander';
 import { quote, Refusal } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { optionFromText } from '../engine/options.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import { REPORTS } from '../lab/reports.ts';
+import { searchFor } from '../lab/search.ts';
 import { playRecorded } from '../lab/simulation.ts';
-import { type Run, type Sweep, studyOf, valuesOf } from '../lab/study.ts';
-import { fieldNamed, repeated, splitSetting } from './arguments.ts';
-import { playRuns, type RunFlags, settingsFrom, withRunFlags } from './running.ts';
+import { type Study, studyOf } from '../lab/study.ts';
+import { fileSweep, type Given, type Sweep, sweepOf, valuesFromText } from '../lab/sweeps.ts';
+import { contentOf, repeated, splitSetting, wholeNumber } from './arguments.ts';
+import { loadBots, modulesAmong } from './bot-modules.ts';
+import { playStudy, type RunFlags, settingsFrom, withRunFlags } from './running.ts';
 
 interface Flags extends RunFlags {
   sweep?: string[];
   swap?: boolean;
+  find?: string;
+  target?: number;
+  seat?: string;
   format: keyof typeof REPORTS;
   record?: string;
 }
 
-function sweepFrom(game: Game, text: string): Sweep {
-  const [option, values] = text.includes('=') ? splitSetting(text) : [text];
-  const field = fieldNamed(game, option);
-  return {
-    option,
-    values:
-      values?.split(field.kind === 'choices' ? '/' : ',').map((value) => optionFromText(field, value)) ??
-      valuesOf(field),
-  };
+/** A sweep of files goes first, since a number is looked up in the file. */
+function sweepsFrom(game: Game, given: Given, texts: string[]): Sweep[] {
+  const { file } = game;
+  const written = texts.map((text): [string, string?] => (text.includes('=') ? splitSetting(text) : [text]));
+  const ofFiles = written.flatMap(([name, paths]) => {
+    if (!file || name !== file.name) return [];
+    if (!paths)
+      throw new Refusal(
+        'wrong-use',
+        `Name the files, as in --sweep ${name}=one${file.extensions[0]},two${file.extensions[0]}.`,
+      );
+    const files = paths.split(',').map((path) => ({ name: path, content: contentOf(file, path) }));
+    return [fileSweep(game, files)];
+  });
+  const first = ofFiles[0]?.[0]?.apply(given) ?? given;
+  const others = written
+    .filter(([name]) => name !== file?.name)
+    .map(([name, text]) => sweepOf(game, first, name, text === undefined ? text : valuesFromText(game, name, text)));
+  return [...ofFiles, ...others];
 }
 
-function recordOf(game: Game, runs: Run[], which: string, seed: number | undefined): MatchRecord {
+function studyFrom(game: Game, flags: Flags): Study {
+  const { find, target, seat, sweep = [], swap } = flags;
+  const settings = settingsFrom(game, flags);
+  if (find === undefined) {
+    if (target !== undefined || seat !== undefined)
+      throw new Refusal('wrong-use', '--target and --seat go with --find.');
+    return studyOf(game, settings, sweepsFrom(game, settings.options as Given, sweep), swap);
+  }
+  const [, name, from, to] = /^(.+)=(-?\d+)\.\.(-?\d+)$/.exec(find) ?? [];
+  if (!name) throw new Refusal('wrong-use', `Write what to find as NAME=LOW..HIGH, not ${quote(find)}.`);
+  return searchFor(game, settings, { name, from: Number(from), to: Number(to), target: (target ?? 50) / 100, seat });
+}
+
+async function recordOf({ game, runs }: Study, which: string, { seed, bots }: Flags): Promise<MatchRecord> {
   const [number = 0, run = 1] = /^(\d+:)?\d+$/.test(which) ? which.split(':').map(Number).reverse() : [];
   const plan = runs[run - 1]?.plan;
   if (seed === undefined)
@@ -38,28 +66,34 @@ function recordOf(game: Game, runs: Run[], which: string, seed: number | undefin
       'wrong-use',
       `Name a game as RUN:GAME, with a run from 1 to ${runs.length}, not ${quote(which)}.`,
     );
-  return playRecorded(game, plan, number - 1).record();
+  return playRecorded(game, plan, number - 1, await loadBots(modulesAmong(bots))).record();
 }
 
 async function lab(id: string, flags: Flags): Promise<void> {
-  const game = gameById(id);
-  const runs = studyOf(
-    game,
-    settingsFrom(game, flags),
-    (flags.sweep ?? []).map((text) => sweepFrom(game, text)),
-    flags.swap === true,
-  );
-  if (flags.record) console.log(JSON.stringify(recordOf(game, runs, flags.record, flags.seed)));
-  else {
-    await playRuns(runs, flags, () => console.error('Ctrl-C stops the study, and reports what it has.'));
-    console.log(REPORTS[flags.format](runs));
-  }
+  const study = studyFrom(gameById(id), flags);
+  // A search must be played before its runs are known.
+  if (!flags.record || study.search)
+    await playStudy(study, flags, () => console.error('Ctrl-C stops the study, and reports what it has.'));
+  console.log(flags.record ? JSON.stringify(await recordOf(study, flags.record, flags)) : REPORTS[flags.format](study));
 }
 
 export function labCommand(program: Command): void {
   withRunFlags(program.command('lab').description('measure a game’s balance'))
-    .addOption(repeated('--sweep <option[=values]>', 'one run for each value of an option, or for those listed'))
+    .addOption(
+      repeated(
+        '--sweep <name[=values]>',
+        'one run for each value of an option or of a file’s number, or for each file',
+      ),
+    )
     .option('--swap', 'also plays with the bots in the opposite order')
+    .addOption(
+      new Option('--find <name=low..high>', 'finds the value at which a seat wins the target share').conflicts([
+        'sweep',
+        'swap',
+      ]),
+    )
+    .option('--target <percent>', 'for --find (default: 50)', (text) => wholeNumber(1, 99)(text.replace(/%$/, '')))
+    .option('--seat <seat>', 'for --find (default: the first)')
     .addOption(new Option('--format <format>', 'of the report').choices(Object.keys(REPORTS)).default('table'))
     .option('--record <run:game>', 'prints that game’s record instead of a report')
     .action(lab);

@@ -19,6 +19,7 @@ import {
   upgraded,
   waitedFor,
 } from './position.ts';
+import type { Random } from './random.ts';
 import {
   type Action,
   type Consequences,
@@ -29,6 +30,7 @@ import {
   toRecord,
 } from './record.ts';
 import { replay } from './replay.ts';
+import { isGroup } from './tidy.ts';
 import { UndoTrail } from './undo.ts';
 
 /** A game being played. */
@@ -71,6 +73,7 @@ export class RunningMatch implements Match {
   private readonly notebook: Notebook = {};
   /** False when today's rules play the history differently; it then stands on its stored state. */
   exact = true;
+  private isImagined = false;
   private readonly trail: UndoTrail;
 
   private constructor(
@@ -87,6 +90,22 @@ export class RunningMatch implements Match {
     const rules = rulesOf(game, options);
     const [position, setUp] = opening(rules, source);
     return new RunningMatch(rules, source, setUp, [], position);
+  }
+
+  /** A match at a state that fits the view. Its own options are the view's, where that has them. */
+  static imagined(game: Game, view: SeatView, given: unknown, random: Random): RunningMatch {
+    if (!isGroup(view))
+      throw new Refusal('wrong-use', 'A match is imagined from a view, as match.view(seat) gives it.');
+    const state = game.imagine(view, random);
+    const options = given === undefined && game.file && view.options ? view.options : readOptions(game, given);
+    const rules = { game, options, seats: game.seatsIn?.(state) ?? game.seats(options) };
+    const match = new RunningMatch(rules, random, {}, [], {
+      state,
+      outcome: game.outcome(state) ?? null,
+      drawOffers: [],
+    });
+    match.isImagined = true;
+    return match;
   }
 
   static resume(game: Game, history: History, source: ChanceSource): RunningMatch {
@@ -203,6 +222,7 @@ export class RunningMatch implements Match {
   }
 
   record(): MatchRecord {
+    if (this.isImagined) throw new Refusal('wrong-use', 'An imagined match has no record, since it has no beginning.');
     const { rules, setUp, steps, position } = this;
     return toRecord(
       copy({

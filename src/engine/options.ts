@@ -66,6 +66,15 @@ export function validValues(field: OptionField): string {
   }
 }
 
+export function valueInWords(field: OptionField, value: unknown): string {
+  if (field.kind === 'flag') return value ? 'yes' : 'no';
+  const labels = 'labels' in field ? field.labels : {};
+  return [value]
+    .flat()
+    .map((one) => labels[String(one)] ?? String(one))
+    .join(' + ');
+}
+
 /** Checks the options and fills in the defaults. */
 export function readOptions(game: Game, given: unknown = {}): unknown {
   const { success, data, error } = game.options.safeParse(given, { reportInput: true });

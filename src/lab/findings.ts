@@ -1,104 +1,90 @@
-// A study's tallies as sections of rates, for every way of showing them.
-import { gameById } from '../games/index.ts';
-import { gamesDone, type Run } from './study.ts';
+// A study's tallies as sections of rates, for every way of showing them. No rate pools two settings.
+import type { Game } from '../engine/game.ts';
+import { total } from '../engine/lists.ts';
+import { type Rate, rateOf } from './rates.ts';
+import type { Run, Study } from './study.ts';
 import { ENDING, LENGTH } from './tally.ts';
-
-export interface Rate {
-  label: string;
-  count: number;
-  of: number;
-  rate: number;
-  /** The 95% interval. */
-  low: number;
-  high: number;
-  /** The first game that shows it: its run, and its number in that run, both from 1. */
-  example?: [run: number, game: number];
-}
 
 export interface Section {
   title: string;
   rows: Rate[];
 }
 
-/** Wilson's interval, which holds up for small samples and rates near 0 or 1. */
-export function rateOf(label: string, count: number, of: number): Rate {
-  const z = 1.96;
-  const middle = (count + z ** 2 / 2) / (of + z ** 2);
-  const half = of === 0 ? 0.5 : (z * Math.sqrt((count * (of - count)) / of + z ** 2 / 4)) / (of + z ** 2);
-  return {
-    label,
-    count,
-    of,
-    rate: count / Math.max(1, of),
-    low: Math.max(0, middle - half),
-    high: Math.min(1, middle + half),
-  };
-}
+/** The runs of one setting, with their numbers from 1. There are two where the bots swap. */
+type Numbered = Run & { number: number };
 
-const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+const gamesIn = (runs: Run[]): number => total(runs, ({ tally }) => tally.games);
 
-function winRates(runs: Run[]): Rate[] {
-  return runs.flatMap(({ setting, plan, tally: { games, wins, draws, unfinished } }) => {
-    const { cooperative, seatName } = gameById(plan.game);
-    const seats = plan.seats
-      .slice(0, cooperative ? 1 : undefined)
-      .map((seat, index) =>
-        rateOf(
-          joined(setting, `${cooperative ? 'The party' : seatName(seat, plan.options)} (${plan.bots[index]})`),
-          wins[seat] ?? 0,
-          games,
-        ),
-      );
-    const rest = Object.entries({
-      'No winner': cooperative || seats.length === 1 ? 0 : draws,
-      Unfinished: unfinished,
-    }).filter(([, count]) => count > 0);
-    return [...seats, ...rest.map(([name, count]) => rateOf(joined(setting, name), count, games))];
+function winRates({ cooperative, seatName }: Game, { plan, tally }: Run): Rate[] {
+  const { games, wins, draws, unfinished } = tally;
+  const seats = plan.seats.slice(0, cooperative ? 1 : undefined).map((seat, index) => {
+    const name = cooperative ? 'The party' : seatName(seat, plan.options);
+    return rateOf(`${name} (${plan.bots[index]})`, wins[seat] ?? 0, games);
   });
+  const rest = Object.entries({ 'No winner': cooperative || seats.length === 1 ? 0 : draws, Unfinished: unfinished });
+  return [...seats, ...rest.filter(([, count]) => count > 0).map(([name, count]) => rateOf(name, count, games))];
 }
 
 function byBot(runs: Run[]): Rate[] {
-  const sums = new Map<string, [number, number]>();
-  for (const { setting, plan, tally } of runs.filter((run) => new Set(run.plan.bots).size > 1)) {
-    for (const [index, seat] of plan.seats.entries()) {
-      const label = joined(setting, plan.bots[index] ?? '');
-      const [wins, games] = sums.get(label) ?? [0, 0];
-      sums.set(label, [wins + (tally.wins[seat] ?? 0), games + tally.games]);
-    }
-  }
-  return [...sums].map(([label, [wins, games]]) => rateOf(label, wins, games));
+  const seats = runs.flatMap(({ plan, tally }) =>
+    plan.seats.map((seat, index) => ({ bot: plan.bots[index] ?? '', wins: tally.wins[seat] ?? 0, games: tally.games })),
+  );
+  const bots = [...new Set(seats.map(({ bot }) => bot))];
+  if (bots.length < 2) return [];
+  return bots.map((bot) => {
+    const own = seats.filter((seat) => seat.bot === bot);
+    const [wins, games] = [total(own, (seat) => seat.wins), total(own, (seat) => seat.games)];
+    return rateOf(bot, wins, games, gamesIn(runs));
+  });
 }
 
-function marked(runs: Run[]): Section[] {
-  const games = gamesDone(runs);
+const SHARES = [ENDING, LENGTH];
+
+function marked(runs: Numbered[]): Section[] {
+  const games = gamesIn(runs);
   const groups = new Map<string, Map<string, { times: number; wins: number; example: [number, number] }>>();
-  for (const [run, { tally }] of runs.entries()) {
+  for (const { tally, number } of runs) {
     for (const [key, [times, wins, example]] of Object.entries(tally.marks).sort()) {
       const [group, name]: [string, string] = JSON.parse(key);
       const names = groups.get(group) ?? new Map();
-      const known = names.get(name) ?? { times: 0, wins: 0, example: [run + 1, example + 1] };
+      const known = names.get(name) ?? { times: 0, wins: 0, example: [number, example + 1] };
       groups.set(group, names.set(name, { ...known, times: known.times + times, wins: known.wins + wins }));
     }
   }
-  const place = (group: string): number => [LENGTH, ENDING].indexOf(group);
-  return [...groups]
-    .sort(([a], [b]) => place(b) - place(a) || a.localeCompare(b))
-    .map(([group, names]) => {
-      const share = place(group) >= 0;
-      const rows = [...names].map(([name, { times, wins, example }]) => ({
-        ...(share ? rateOf(name, times, games) : rateOf(name, wins, times)),
-        example,
-      }));
-      return {
-        title: share ? group : `${group}: how often that side won`,
-        rows: rows.sort((a, b) =>
-          group === LENGTH ? Number.parseInt(a.label, 10) - Number.parseInt(b.label, 10) : b.rate - a.rate,
-        ),
-      };
-    });
+  return [...groups].map(([group, names]) => {
+    const isShare = SHARES.includes(group);
+    const rows = [...names].map(([name, { times, wins, example }]) => ({
+      ...(isShare ? rateOf(name, times, games) : rateOf(name, wins, times, games)),
+      example,
+    }));
+    return {
+      title: isShare ? group : `${group}: how often that side won`,
+      rows: rows.sort((a, b) =>
+        group === LENGTH ? Number.parseInt(a.label, 10) - Number.parseInt(b.label, 10) : b.rate - a.rate,
+      ),
+    };
+  });
 }
 
-export const findingsOf = (runs: Run[]): Section[] =>
-  [{ title: 'Wins', rows: winRates(runs) }, { title: 'Wins by bot', rows: byBot(runs) }, ...marked(runs)].filter(
-    ({ rows }) => rows.length > 0,
-  );
+const FIRST_TITLES = ['Wins', 'Wins by bot', ...SHARES];
+const rankOf = (title: string): number => (FIRST_TITLES.includes(title) ? FIRST_TITLES.indexOf(title) : 99);
+
+export function findingsOf({ game, runs }: Study): Section[] {
+  const numbered = runs.map((run, index) => ({ ...run, number: index + 1 }));
+  const rowsByTitle = new Map<string, Rate[]>();
+  for (const [setting, label] of new Map(runs.map((run) => [run.setting, run.label]))) {
+    const alike = numbered.filter((run) => run.setting === setting);
+    const sections = [
+      { title: 'Wins', rows: alike.flatMap((run) => winRates(game, run)) },
+      { title: 'Wins by bot', rows: byBot(alike) },
+      ...marked(alike),
+    ];
+    for (const { title, rows } of sections) {
+      const named = label ? rows.map((row) => ({ ...row, label: `${label} · ${row.label}`, setting })) : rows;
+      if (rows.length > 0) rowsByTitle.set(title, [...(rowsByTitle.get(title) ?? []), ...named]);
+    }
+  }
+  return [...rowsByTitle]
+    .map(([title, rows]) => ({ title, rows }))
+    .sort((a, b) => rankOf(a.title) - rankOf(b.title) || a.title.localeCompare(b.title));
+}

@@ -4,9 +4,9 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { meadhall, scratchFolder, start } from '../../test/command.ts';
 import { hasPostgres, startPostgres } from '../../test/postgres.ts';
-import { simulate } from '../index.ts';
+import { lab, simulate } from '../index.ts';
 import { openDatabase } from '../server/storage/database.ts';
-import { rateOf } from './findings.ts';
+import { formatRate, rateOf } from './rates.ts';
 
 const folder = scratchFolder();
 const postgres = await startPostgres();
@@ -39,11 +39,85 @@ test('a study sweeps two options and swaps the sides, and any of its games is a 
   expect([
     runs.length,
     section('Wins by bot')[0].of,
-    section('Card played').length,
+    new Set(section('Card played').map(({ setting }) => setting)).size,
     section('Length').reduce((sum, { count }) => sum + count, 0),
-  ]).toEqual([8, 20, 51, 80]);
+  ]).toEqual([8, 20, 4, 80]);
   const { label, example } = section('How games ended').at(-1);
-  expect(JSON.parse(run(`${line} --record ${example.join(':')}`)).outcome.reason).toBe(label);
+  expect(JSON.parse(run(`${line} --record ${example.join(':')}`)).outcome.reason).toBe(label.split(' · ')[1]);
+});
+
+test('no finding pools two settings, and the swapped games have a seed of their own', () => {
+  const settings = { bots: ['casual', 'random'], games: 12, seed: 2, swap: true };
+  const { runs, sections } = lab('valhalla', { ...settings, sweep: { players: [2, 3] } });
+  expect(runs.map(({ bots, seed }) => `${bots} ${seed}`)).toEqual([
+    'casual,random 2',
+    'random,casual 3',
+    'casual,random,random 2',
+    'random,random,casual 3',
+  ]);
+  const endings = sections.find(({ title }) => title === 'How games ended').rows;
+  expect(endings.every(({ label, of }) => /^Players: [23] · /.test(label) && of === 24)).toBe(true);
+});
+
+test('seats of one game do not narrow an interval, and no games are no rate', () => {
+  const { low, high } = rateOf('', 10, 20);
+  expect(rateOf('', 30, 60, 20)).toMatchObject({ rate: 0.5, low, high });
+  expect(formatRate(rateOf('', 0, 0))).toBe('no games');
+});
+
+test('a sweep of files and of a number in them changes the fight, and the export says all that was set', () => {
+  const weaker = join(folder, 'weaker.yaml');
+  writeFileSync(weaker, readFileSync('examples/classics/labyrinth.yaml', 'utf8').replace('dx: 14', 'dx: 6'));
+  const line = `lab classics --set chainmail=later --games 12 --seed 1 --sweep minotaur.ST=4,90 --sweep file=examples/classics/labyrinth.yaml,${weaker}`;
+  const { runs, options } = JSON.parse(run(`${line} --format json`));
+  expect([runs.at(-1).setting, options.chainmail]).toEqual([`file=${weaker} Minotaur.st=90`, 'later']);
+  expect(runs[0].wins.athens).toBeGreaterThan(runs[3].wins.athens);
+});
+
+test.each([
+  ['grendel', {}, 'Axe.dam', 20, 'beowulf'],
+  ['grendel', {}, 'Grendel.hits', 200, 'grendel'],
+  ['classics', { scenario: 'labyrinth' }, 'crete.survive', 1, 'crete'],
+])('in %s %j, %s at %i wins more for %s', (game, options, name, value, seat) => {
+  const settings = { bots: 'casual', games: 60, seed: 1, options };
+  const [changed] = lab(game, { ...settings, sweep: { [name]: [value] } }).runs;
+  expect(changed.wins[seat]).toBeGreaterThan(simulate(game, settings).wins[seat]);
+});
+
+test('a number that is unknown or out of its range names what is valid', () => {
+  const sweeping = (sweep) => () => lab('valhalla', { bots: 'random', games: 1, sweep });
+  expect(sweeping({ 'Berserker.speed': [1] })).toThrow(/Berserker.attack, Berserker.strength/);
+  expect(sweeping({ 'Berserker.glory': [31] })).toThrow(/Berserker.glory must be a whole number from 0 to 30/);
+});
+
+test('a search finds the hits at which equal fighters are even, and says when the range is too narrow', () => {
+  const cards = 'name,user,type,dam,notes,copies\nFist,E,A,1,,40';
+  const finding = (from, to) =>
+    lab('grendel', {
+      bots: 'casual',
+      games: 40,
+      seed: 1,
+      options: { cards },
+      find: { name: 'Grendel.hits', from, to, target: 0.5 },
+    }).found;
+  expect(Math.abs(finding(2, 60).value - 20)).toBeLessThanOrEqual(2);
+  expect(finding(1, 3)).toMatchObject({ isReached: false, text: expect.stringContaining('does not reach 50%') });
+});
+
+test('an own bot plays alike from the library, and from a module on any number of workers', async () => {
+  const { default: greedy } = await import('../../examples/bots/greedy.js');
+  const line = 'simulate grendel --bots examples/bots/greedy.js,random --games 4 --seed 1 --json --workers 2';
+  const result = counted(simulate('grendel', { bots: [greedy, 'random'], games: 4, seed: 1 }));
+  expect(counted(JSON.parse(run(line)))).toEqual(result);
+  expect(result.wins.grendel).toBe(4);
+});
+
+test.each([
+  [{ choose: () => 'win' }, /"own bot" chose "win". The moves were: /],
+  [{ choose: async (_, [move]) => move }, /choose is synchronous/],
+  [{}, /has no function choose/],
+])('a bot that does not choose a listed move is named', (bot, message) => {
+  expect(() => simulate('grendel', { bots: bot, games: 1 })).toThrow(message);
 });
 
 test('names from a file stay text in the CSV and the report', () => {

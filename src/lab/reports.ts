@@ -1,61 +1,104 @@
-// The findings as a table, JSON, CSV or a page of their own.
+// The findings as a table, JSON, CSV or a page of their own. Each says all that was set.
 import { sure } from '../engine/errors.ts';
-import { gameById } from '../games/index.ts';
-import { findingsOf, type Rate } from './findings.ts';
-import { gamesDone, gamesPlanned, type Run } from './study.ts';
-import { countOf } from './tally.ts';
+import { optionFields, valueInWords } from '../engine/options.ts';
+import { csvOf } from '../engine/sheet.ts';
+import { plainText } from '../engine/text.ts';
+import { findingsOf, type Section } from './findings.ts';
+import { formatRate, type Rate, tenths } from './rates.ts';
+import { type Found, foundBy } from './search.ts';
+import { gamesDone, gamesPlanned, type Study } from './study.ts';
+import { type Count, countOf } from './tally.ts';
 
-const tenths = (share: number): string => (100 * share).toFixed(1);
+const headline = (study: Study): string =>
+  `${study.game.title}: ${gamesDone(study)} of ${gamesPlanned(study)} games, seed ${study.seed}. Intervals are 95%.`;
 
-export const formatRate = ({ rate, low, high }: Rate): string => `${tenths(rate)}% (${tenths(low)}–${tenths(high)})`;
-
-function headline(runs: Run[]): string {
-  const { game, seed } = sure(runs[0]).plan;
-  return `${gameById(game).title}: ${gamesDone(runs)} of ${gamesPlanned(runs)} games, seed ${seed}. Intervals are 95%.`;
-}
-
-function table(runs: Run[]): string {
-  const line = (row: Rate): string =>
-    `${formatRate(row).padStart(22)} ${`${row.count}/${row.of}`.padStart(13)}  ${row.label}${row.example ? `  [game ${row.example.join(':')}]` : ''}`;
-  return [headline(runs), ...findingsOf(runs).map(({ title, rows }) => [title, ...rows.map(line)].join('\n'))].join(
-    '\n\n',
+/** What all runs have in common. */
+export function setUpInWords({ game, options, swept, runs }: Study): string {
+  const { file } = game;
+  const content = file && (options[file.into] as { title?: string } | undefined);
+  const fields = optionFields(game);
+  const hasAFile = content !== undefined || swept.includes(file?.name ?? '');
+  const replaced = hasAFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
+  const holds = ([name, wanted]: [string, string]): boolean =>
+    !hasAFile && (swept.includes(name) || options[name] === wanted);
+  const fixed = fields.filter(
+    ({ name, when = {} }) => !swept.includes(name) && !replaced.includes(name) && Object.entries(when).every(holds),
   );
+  const { bots, maxMoves } = sure(runs[0]).plan;
+  return [
+    ...(content ? [`Own ${file?.title}${content.title ? `: ${content.title}` : ''}`] : []),
+    ...fixed.map((field) => `${field.title}: ${valueInWords(field, options[field.name])}`),
+    `Bots: ${bots.join(', ')}`,
+    `At most ${maxMoves} moves a game`,
+  ].join('; ');
 }
 
-const json = (runs: Run[]): string =>
-  JSON.stringify({
-    game: runs[0]?.plan.game,
-    seed: runs[0]?.plan.seed,
-    runs: runs.map(({ setting, plan, tally }) => ({ setting, bots: plan.bots, ...countOf(tally) })),
-    sections: findingsOf(runs),
-  });
+const opening = (study: Study): string[] =>
+  [headline(study), `${setUpInWords(study)}.`, foundBy(study)?.text ?? []].flat();
 
-/** A leading sign would make a spreadsheet take the text for a formula. */
-const cell = (text: string): string => `"${text.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+function table(study: Study): string {
+  const line = (row: Rate): string =>
+    `${formatRate(row).padStart(22)} ${`${row.count}/${row.of}`.padStart(13)}  ${plainText(row.label)}${row.example ? `  [game ${row.example.join(':')}]` : ''}`;
+  const sections = findingsOf(study).map(({ title, rows }) => [title, ...rows.map(line)].join('\n'));
+  return [opening(study).map(plainText).join('\n'), ...sections].join('\n\n');
+}
 
-const csv = (runs: Run[]): string =>
-  [
-    'section,label,count,of,rate,low,high',
-    ...findingsOf(runs).flatMap(({ title, rows }) =>
-      rows.map(({ label, count, of, rate, low, high }) =>
-        [cell(title), cell(label), count, of, ...[rate, low, high].map((share) => share.toFixed(4))].join(','),
-      ),
-    ),
-  ].join('\n');
+export interface Report {
+  game: string;
+  seed: number;
+  /** What all runs start from, with the content of any file. */
+  options: unknown;
+  maxMoves: number;
+  runs: (Count & { setting: string; bots: string[]; seed: number })[];
+  sections: Section[];
+  found?: Found | undefined;
+}
+
+export const reportOf = (study: Study): Report => ({
+  game: study.game.id,
+  seed: study.seed,
+  options: study.options,
+  maxMoves: sure(study.runs[0]).plan.maxMoves,
+  runs: study.runs.map(({ setting, plan: { bots, seed }, tally }) => ({ setting, bots, seed, ...countOf(tally) })),
+  sections: findingsOf(study),
+  found: foundBy(study),
+});
+
+/** The first row also has the options whole, with the content of any file. */
+function csv(study: Study): string {
+  const common = [study.game.id, study.seed, setUpInWords(study)];
+  const rows = findingsOf(study).flatMap(({ title, rows: rates }) =>
+    rates.map(({ label, count, of, rate, low, high, setting = '' }) => {
+      const shares = [rate, low, high].map((share) => (of === 0 ? '' : share.toFixed(4)));
+      return [title, label, count, of, ...shares, setting, ...common];
+    }),
+  );
+  return csvOf([
+    'section label count of rate low high setting game seed set_up options'.split(' '),
+    ...rows.map((row, place) => [...row, place === 0 ? JSON.stringify(study.options) : '']),
+  ]).trimEnd();
+}
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const STYLE =
-  'body{max-width:60rem;margin:2rem auto;padding:0 1rem;font-family:system-ui,sans-serif;background:#f6ecd4;color:#2a1c10}table{width:100%;border-collapse:collapse;table-layout:fixed}td,th{padding:.2rem .5rem;border-top:1px solid #cdb991;text-align:left}svg{width:100%;height:1rem}';
+  'body{max-width:60rem;margin:2rem auto;padding:0 1rem;font-family:system-ui,sans-serif;background:#f6ecd4;color:#2a1c10}table{width:100%;border-collapse:collapse;table-layout:fixed}td,th{padding:.2rem .5rem;border-top:1px solid #cdb991;text-align:left}svg{width:100%;height:1rem}pre{white-space:pre-wrap}';
 
-function html(runs: Run[]): string {
+function html(study: Study): string {
   const bar = ({ rate, low, high }: Rate): string =>
     `<svg aria-hidden="true"><rect width="${tenths(rate)}%" height="100%" fill="#d9a441"/><line x1="${tenths(low)}%" x2="${tenths(high)}%" y1="50%" y2="50%" stroke="#2a1c10" stroke-width="2"/></svg>`;
-  const sections = findingsOf(runs).map(
-    ({ title, rows }) =>
-      `<h2>${escaped(title)}</h2><table>${rows.map((row) => `<tr><th scope="row">${escaped(row.label)}</th><td>${formatRate(row)}, ${row.count} of ${row.of}</td><td>${bar(row)}</td></tr>`).join('\n')}</table>`,
-  );
-  return `<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Meadhall lab</title><style>${STYLE}</style><main><h1>Meadhall lab</h1><p>${escaped(headline(runs))}</p>\n${sections.join('\n')}</main></html>`;
+  const line = (row: Rate): string =>
+    `<tr><th scope="row">${escaped(row.label)}</th><td>${formatRate(row)}, ${row.count} of ${row.of}</td><td>${bar(row)}</td></tr>`;
+  const { file } = study.game;
+  const content = file && study.options[file.into];
+  const parts = [
+    ...opening(study).map((text) => `<p>${escaped(text)}</p>`),
+    ...findingsOf(study).map(
+      ({ title, rows }) => `<h2>${escaped(title)}</h2><table>${rows.map(line).join('\n')}</table>`,
+    ),
+    ...(content ? [`<h2>The ${file?.title}</h2><pre>${escaped(sure(file).write(content))}</pre>`] : []),
+  ];
+  return `<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Meadhall lab</title><style>${STYLE}</style><main><h1>Meadhall lab</h1>\n${parts.join('\n')}</main></html>`;
 }
 
-export const REPORTS = { table, json, csv, html };
+export const REPORTS = { table, json: (study: Study): string => JSON.stringify(reportOf(study)), csv, html };

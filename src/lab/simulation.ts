@@ -1,6 +1,7 @@
 // Game number n of a run depends only on the seed and n, so a run can be split among any number of
 // workers and still give the same result.
-import { type BotName, botFor, botName } from '../bots/bot.ts';
+
+import { BOT_NAMES, type Bot, type BotName, botFor, botName } from '../bots/bot.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, Seat } from '../engine/game.ts';
@@ -8,13 +9,16 @@ import { RunningMatch, rulesOf } from '../engine/match.ts';
 import { freshSeed, seeded } from '../engine/random.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
-import { addGame, type Count, emptyTally, type Played, type Tally } from './tally.ts';
+import { checkedBot, type OwnBots } from './own-bots.ts';
+import { addGame, emptyTally, type Played, type Tally } from './tally.ts';
 
 export const DEFAULT_MAX_MOVES = 100_000;
 
-export interface SimulationSettings {
+export interface PlanSettings {
   /** In seat order, or one name for all. */
   bots: string | readonly string[];
+  /** Those of the names that stand for a programmer's own bots. */
+  ownBots?: string[];
   games: number;
   seed?: number | undefined;
   options?: unknown;
@@ -22,17 +26,12 @@ export interface SimulationSettings {
   maxMoves?: number | undefined;
 }
 
-export interface SimulationResult extends Count {
-  seed: number;
-  seconds: number;
-}
-
 /** Checked settings, as plain JSON. */
 export interface Plan {
   game: string;
   options: unknown;
   seats: Seat[];
-  bots: BotName[];
+  bots: string[];
   games: number;
   seed: number;
   maxMoves: number;
@@ -45,9 +44,9 @@ function atLeastOne(name: string, value: number): number {
   throw new Refusal('wrong-use', `${name} must be a whole number of at least 1, not ${quote(value)}.`);
 }
 
-export function planOf(game: Game, settings: SimulationSettings): Plan {
+export function planOf(game: Game, settings: PlanSettings): Plan {
   const { options, seats } = rulesOf(game, settings.options);
-  const names = [settings.bots].flat().map(botName);
+  const names = [settings.bots].flat().map((name) => (settings.ownBots?.includes(name) ? name : botName(name)));
   if (names.length !== 1 && names.length !== seats.length) {
     throw new Refusal('wrong-use', `Name one bot for all seats, or one for each of: ${seats.join(', ')}.`);
   }
@@ -64,10 +63,18 @@ export function planOf(game: Game, settings: SimulationSettings): Plan {
 
 type Chooser = (state: unknown, seat: Seat, moves: readonly Move[]) => Move;
 
-function chooserOf(game: Game, plan: Plan, index: number): Chooser {
+/** Past the streams of the games' own chance. */
+const OWN_BOTS_STREAM = 2 ** 30;
+
+function chooserOf(game: Game, plan: Plan, index: number, ownBots: OwnBots | undefined): Chooser {
   const random = seeded(plan.seed, 2 * index + 1);
   const notebook = {};
-  const bots = plan.bots.map((name) => (name === 'random' ? undefined : botFor(game, name, random, notebook)));
+  const bots = plan.bots.map((name, place): Bot | undefined => {
+    const make = ownBots?.get(name);
+    if (make)
+      return checkedBot(name, make({ seed: seeded(plan.seed, OWN_BOTS_STREAM + index).below(2 ** 31) + place }));
+    return name === 'random' ? undefined : botFor(game, botName(name), random, notebook);
+  });
   const allRandom = bots.every((bot) => !bot);
   return (state, seat, moves) => {
     if (moves.length === 1) return moves[0] as Move;
@@ -77,14 +84,14 @@ function chooserOf(game: Game, plan: Plan, index: number): Chooser {
   };
 }
 
-/** The plan's bots by seat, where any of them may want to move out of turn. */
+/** The plan's built-in bots by seat, where any of them may want to move out of turn. */
 function botsOutOfTurn(game: Game, { seats, bots }: Plan): Partial<Record<Seat, BotName>> | undefined {
   if (!game.bot.outOfTurn || bots.every((name) => name === 'random')) return undefined;
-  return Object.fromEntries(seats.map((seat, index) => [seat, bots[index]]));
+  return Object.fromEntries(seats.map((seat, index) => [seat, BOT_NAMES.find((name) => name === bots[index])]));
 }
 
-function playUnrecorded(game: Game, plan: Plan, index: number): Played {
-  const choose = chooserOf(game, plan, index);
+function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots): Played {
+  const choose = chooserOf(game, plan, index, ownBots);
   const others = botsOutOfTurn(game, plan);
   const table = seeded(plan.seed, 2 * index);
   const state = game.setUp(plan.options, table);
@@ -108,8 +115,8 @@ function playUnrecorded(game: Game, plan: Plan, index: number): Played {
 }
 
 /** The same game as the run counts, with its record. */
-export function playRecorded(game: Game, plan: Plan, index: number): RunningMatch {
-  const choose = chooserOf(game, plan, index);
+export function playRecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots): RunningMatch {
+  const choose = chooserOf(game, plan, index, ownBots);
   const others = botsOutOfTurn(game, plan);
   const match = RunningMatch.start(game, plan.options, seeded(plan.seed, 2 * index));
   while (!match.outcome && match.steps.length < plan.maxMoves) {
@@ -121,21 +128,23 @@ export function playRecorded(game: Game, plan: Plan, index: number): RunningMatc
   return match;
 }
 
+interface BatchSettings {
+  /** Where it is not a built-in one. */
+  game?: Game;
+  ownBots?: OwnBots;
+  keep?: ((record: MatchRecord, index: number) => void) | undefined;
+}
+
 /** Plays games `from` up to, but not including, `to`. */
-export function playBatch(
-  plan: Plan,
-  from: number,
-  to: number,
-  keep?: (record: MatchRecord, index: number) => void,
-): Tally {
-  const game = gameById(plan.game);
+export function playBatch(plan: Plan, from: number, to: number, settings: BatchSettings = {}): Tally {
+  const { game = gameById(plan.game), ownBots, keep } = settings;
   const tally = emptyTally(plan.seats);
   for (let index = from; index < to; index++) {
-    const match = keep && playRecorded(game, plan, index);
+    const match = keep && playRecorded(game, plan, index, ownBots);
     if (match) keep(match.record(), index);
     addGame(
       tally,
-      match ? { index, outcome: match.outcome, moves: match.steps.length } : playUnrecorded(game, plan, index),
+      match ? { index, outcome: match.outcome, moves: match.steps.length } : playUnrecorded(game, plan, index, ownBots),
     );
   }
   return tally;

@@ -1,101 +1,85 @@
-// A study is one run for each setting of a sweep, and for each way round of the bots.
-import { Refusal, sure } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
-import { best } from '../engine/lists.ts';
-import type { OptionField } from '../engine/options.ts';
+// A study is one run for each setting of its sweeps, and for each way round of the bots.
+import { messageOf, Refusal, sure } from '../engine/errors.ts';
+import type { Game, Seat } from '../engine/game.ts';
+import { total } from '../engine/lists.ts';
+import { rulesOf } from '../engine/match.ts';
 import { freshSeed } from '../engine/random.ts';
-import { type Plan, planOf, type SimulationSettings } from './simulation.ts';
-import { addTally, emptyTally, type Tally } from './tally.ts';
+import { type Plan, type PlanSettings, planOf } from './simulation.ts';
+import type { Given, Sweep, Variant } from './sweeps.ts';
+import { emptyTally, type Tally } from './tally.ts';
 
 export interface Run {
-  /** The values of the swept options, in words. */
+  /** The swept values as a command line writes them, and as a person would. */
   setting: string;
+  label: string;
   plan: Plan;
   tally: Tally;
+  /** In a search, the value that it tries. */
+  value?: number;
 }
 
-export interface Sweep {
-  option: string;
-  values: unknown[];
+/** The search for the value of a number at which a seat wins a wanted share. */
+export interface Search {
+  name: string;
+  seat: Seat;
+  target: number;
+  runAt(value: number): Run;
 }
 
-export const runOf = (plan: Plan, setting = ''): Run => ({ setting, plan, tally: emptyTally(plan.seats) });
+export interface Study {
+  game: Game;
+  seed: number;
+  /** What all runs start from, with the defaults filled in. */
+  options: Given;
+  /** The names of what varies. */
+  swept: string[];
+  runs: Run[];
+  search?: Search;
+}
 
-export function valuesOf(field: OptionField): unknown[] {
-  switch (field.kind) {
-    case 'flag':
-      return [false, true];
-    case 'number':
-      return Array.from({ length: field.max - field.min + 1 }, (_, step) => field.min + step);
-    case 'choice':
-      return field.choices.filter((choice) => choice !== 'random');
-    case 'choices':
-      return field.choices.slice(1, 6).map((_, more) => field.choices.slice(0, more + 2));
+const MOST_RUNS = 400;
+
+/** Where the number of seats varies, the last bot takes all further seats. */
+function seated(bots: PlanSettings['bots'], seats: number): string[] {
+  const names = [bots].flat();
+  return Array.from({ length: seats }, (_, seat) => sure(names[seat] ?? names.at(-1)));
+}
+
+export function runWith(game: Game, settings: PlanSettings, variants: Variant[]): Run {
+  const setting = variants.map((variant) => variant.setting).join(' ');
+  try {
+    const options = variants.reduce((given, { apply }) => apply(given), (settings.options ?? {}) as Given);
+    const bots = variants.length > 0 ? seated(settings.bots, rulesOf(game, options).seats.length) : settings.bots;
+    const plan = { ...planOf(game, { ...settings, bots, options }), detailed: true };
+    return { setting, label: variants.map(({ label }) => label).join(', '), plan, tally: emptyTally(plan.seats) };
+  } catch (error) {
+    throw setting && error instanceof Refusal ? new Refusal(error.code, `With ${setting}: ${messageOf(error)}`) : error;
   }
 }
 
-export function studyOf(game: Game, settings: SimulationSettings, sweeps: Sweep[], swap: boolean): Run[] {
-  if (sweeps.length > 2) throw new Refusal('wrong-use', 'A study sweeps one or two options.');
+/** It has a seed of its own, so that its games and those of the first way round are independent. */
+function swapped({ plan, ...run }: Run): Run[] {
+  const bots = plan.bots.toReversed();
+  if (bots.join() === plan.bots.join()) return [];
+  return [{ ...run, plan: { ...plan, bots, seed: plan.seed + 1 }, tally: emptyTally(plan.seats) }];
+}
+
+export function studyOf(game: Game, settings: PlanSettings, sweeps: Sweep[] = [], swap = false): Study {
+  if (sweeps.length > 2) throw new Refusal('wrong-use', 'A study sweeps one or two things.');
+  const swept = sweeps.map(([first]) => first?.setting.slice(0, first.setting.indexOf('=')) ?? '');
+  if (swept[0] !== undefined && swept[0] === swept[1]) throw new Refusal('wrong-use', `${swept[0]} is swept twice.`);
   const seed = settings.seed ?? freshSeed();
-  const grid = sweeps.reduce<Record<string, unknown>[]>(
-    (cells, { option, values }) => cells.flatMap((cell) => values.map((value) => ({ ...cell, [option]: value }))),
-    [{}],
+  const cells = sweeps.reduce<Variant[][]>(
+    (earlier, sweep) => earlier.flatMap((cell) => sweep.map((variant) => [...cell, variant])),
+    [[]],
   );
-  return grid.flatMap((cell) => {
-    const plan = {
-      ...planOf(game, { ...settings, seed, options: { ...(settings.options as object), ...cell } }),
-      detailed: true,
-    };
-    const setting = Object.entries(cell)
-      .map(([option, value]) => `${option}=${value}`)
-      .join(' ');
-    const swapped = plan.bots.toReversed();
-    return [
-      runOf(plan, setting),
-      ...(swap && swapped.join() !== plan.bots.join() ? [runOf({ ...plan, bots: swapped }, setting)] : []),
-    ];
-  });
+  if (cells.length > MOST_RUNS)
+    throw new Refusal('wrong-use', `That makes ${cells.length} settings; the limit is ${MOST_RUNS}.`);
+  const runs = cells
+    .map((variants) => runWith(game, { ...settings, seed }, variants))
+    .flatMap((run) => [run, ...(swap ? swapped(run) : [])]);
+  return { game, seed, options: rulesOf(game, settings.options).options as Given, swept, runs };
 }
 
-export type BatchRunner = (plan: Plan, from: number, to: number) => Promise<Tally>;
-
-export interface Executor {
-  play: BatchRunner;
-  /** How many batches are under way at once. */
-  concurrency: number;
-  /** How long a batch should take, in milliseconds. */
-  batchMillis: number;
-}
-
-/** Fills the runs' tallies, evenly, so that a study that is stopped has something of each. */
-export async function runStudy(
-  runs: Run[],
-  { play, concurrency, batchMillis }: Executor,
-  stop: AbortSignal,
-  onProgress: () => void,
-): Promise<void> {
-  const cursors = runs.map((run) => ({ run, next: 0, size: 1 }));
-  const stopped = new Promise<undefined>((done) => stop.addEventListener('abort', () => done(undefined)));
-  async function runBatches(): Promise<void> {
-    while (!stop.aborted) {
-      const cursor = best(cursors, ({ run, next }) => run.plan.games - next);
-      const { plan, tally } = cursor.run;
-      if (cursor.next === plan.games) return;
-      const from = cursor.next;
-      cursor.next += Math.min(cursor.size, Math.ceil((plan.games - from) / (2 * concurrency)));
-      const start = performance.now();
-      const batch = await play(plan, from, cursor.next);
-      if (stop.aborted) return;
-      cursor.size = Math.max(
-        1,
-        Math.min(4 * batch.games, Math.floor((batch.games * batchMillis) / (performance.now() - start))),
-      );
-      addTally(tally, batch);
-      onProgress();
-    }
-  }
-  await Promise.race([Promise.all(Array.from({ length: concurrency }, runBatches)), stopped]);
-}
-
-export const gamesDone = (runs: Run[]): number => runs.reduce((done, { tally }) => done + tally.games, 0);
-export const gamesPlanned = (runs: Run[]): number => runs.length * sure(runs[0]).plan.games;
+export const gamesDone = ({ runs }: Study): number => total(runs, ({ tally }) => tally.games);
+export const gamesPlanned = ({ runs }: Study): number => total(runs, ({ plan }) => plan.games);

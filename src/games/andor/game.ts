@@ -23,6 +23,7 @@ export function andorGame<Own extends Ids>(
     cooperative: true,
     spaces: SPACES,
     seats: ({ heroes }) => [...heroes],
+    seatsIn: ({ order }) => [...order],
     seatName: (seat) => nameOf({ id: seat as HeroId }),
     hasSecrets: () => false,
     toMove: (state) => (state.outcome ? [] : [askedIn(state)]),

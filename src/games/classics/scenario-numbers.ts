@@ -26,7 +26,7 @@ export function limitsOf(format: z.ZodType): Limits {
   return inner ? limitsOf(inner) : [(format as z.ZodInt).minValue ?? 0, (format as z.ZodInt).maxValue ?? 0];
 }
 
-export const [DICE, ADDS]: [Limits, Limits] = [
+const [DICE, ADDS]: [Limits, Limits] = [
   [1, 4],
   [-19, 19],
 ];

@@ -9,7 +9,7 @@ import { ownArmsOf } from './own-arms.ts';
 import type { FigureEntry, Scenario } from './scenario.ts';
 import { stagingOf } from './staging/from-scenario.ts';
 import { type Figure, freshTurnState, type State } from './state.ts';
-import { boardOf } from './terrain.ts';
+import { boardOf, type Layout } from './terrain.ts';
 
 const CENTRE = hexAt(0, 0);
 
@@ -111,11 +111,10 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
   figure.status = 'fighting';
 }
 
-/** Places those with a hex first, then the rest at their side's entrance. Throws a FieldError where one has no room. */
-export function initialState(scenario: Scenario): State {
+/** The board with what lies on it, and no figures yet. */
+export function emptyField(scenario: Scenario, layout: Layout | undefined): State {
   const sides = Object.keys(scenario.sides);
-  const [layout, arms] = [layoutOf(scenario), ownArmsOf(scenario)];
-  const state: State = {
+  return {
     scenario: 'custom',
     title: scenario.title ?? 'A fight',
     board: baseOf(scenario),
@@ -135,7 +134,13 @@ export function initialState(scenario: Scenario): State {
     secret: -1,
     outcome: null,
   };
-  const entries = sides.flatMap((side) =>
+}
+
+/** Places those with a hex first, then the rest at their side's entrance. Throws a FieldError where one has no room. */
+export function initialState(scenario: Scenario): State {
+  const state = emptyField(scenario, layoutOf(scenario));
+  const arms = ownArmsOf(scenario);
+  const entries = state.sides.flatMap((side) =>
     (scenario.sides[side] ?? []).map((entry, index) => {
       const figure = figureOf(entry, side, state.figures, arms);
       state.figures.push(figure);

@@ -1,8 +1,8 @@
 // Sends batches to the queue, and waits for their tallies.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Executor } from '../../lab/running.ts';
 import type { Plan } from '../../lab/simulation.ts';
-import type { Executor } from '../../lab/study.ts';
 import { BATCHES, BEAT_MILLIS, connect, type Job } from './queue.ts';
 
 const LOOK_MILLIS = 100;

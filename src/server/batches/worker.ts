@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { messageOf } from '../../engine/errors.ts';
-import type { BatchRunner } from '../../lab/study.ts';
+import type { BatchRunner } from '../../lab/running.ts';
 import type { Tables } from '../storage/schema.ts';
 import { warn } from '../warnings.ts';
 import { BATCHES, BEAT_MILLIS, connect, type Job } from './queue.ts';

@@ -13,7 +13,7 @@ interface Measures {
   stops: Float64Array[];
   /** What a side's average card deals and stops, where 1 is the printed deck's. */
   might: BySide;
-  /** How many spaces of its own lands a side has before the open ground, up to half the track. */
+  /** How many spaces of its own lands a side has before the open ground, as far as it must go to come within range. */
   homeLands: BySide;
   /** The shortest range at which a side has a weapon. */
   closestRange: number[];
@@ -35,10 +35,13 @@ function averageHits(cards: readonly Card[], side: number): number {
   return total(hits) / total(cards, ({ copies }) => copies);
 }
 
-function homeLandsOf(track: Kit['track'], side: number): number {
+function homeLandsOf({ track, cards }: Kit, side: 0 | 1): number {
   const fromHome = side === 0 ? track.toReversed() : track;
   const firstOpen = fromHome.findIndex(({ draws }) => (draws[side] ?? 0) <= (draws[1 - side] ?? 0));
-  return Math.min(firstOpen < 0 ? Infinity : firstOpen, track.length >> 1);
+  return Math.min(
+    firstOpen < 0 ? Infinity : firstOpen,
+    Math.max(0, track.length - closestRangeOf(cards, SEATS[side])) >> 1,
+  );
 }
 
 function closestRangeOf(cards: readonly Card[], seat: string): number {
@@ -48,13 +51,14 @@ function closestRangeOf(cards: readonly Card[], seat: string): number {
   return weapons.length > 0 ? Math.min(...weapons.map(({ range }) => range)) : 0;
 }
 
-export const measuresOf = perList(
-  ({ cards, track }): Measures => ({
+export const measuresOf = perList((kit): Measures => {
+  const { cards } = kit;
+  return {
     heaviestBlow: heaviestOf(cards),
     deals: hitsBy(cards, attacks),
     stops: hitsBy(cards, defends),
     might: [averageHits(cards, 0) / averageHits(CARDS, 0), averageHits(cards, 1) / averageHits(CARDS, 1)],
-    homeLands: [homeLandsOf(track, 0), homeLandsOf(track, 1)],
+    homeLands: [homeLandsOf(kit, 0), homeLandsOf(kit, 1)],
     closestRange: SEATS.map((seat) => closestRangeOf(cards, seat)),
-  }),
-);
+  };
+});

@@ -1,0 +1,90 @@
+// A programmer's own game: the rules alone, from which the rest of the contract is filled in.
+import { type ZodType, z } from 'zod';
+import { Refusal } from './errors.ts';
+import type { Game, Move, Outcome, Seat, SeatView, Table } from './game.ts';
+import { copy } from './lists.ts';
+import type { Random } from './random.ts';
+import { capital } from './words.ts';
+
+export type Chance = Pick<Random, 'roll' | 'draw' | 'pick'>;
+
+/** State is plain JSON, changed in place. All chance comes from the table. */
+export interface GameRules<State extends object, View extends object = State, Options extends object = object> {
+  id: string;
+  title: string;
+  /** The default of each option. */
+  options?: Options;
+  seats(options: Options): Seat[];
+  setUp(options: Options, table: Table): State;
+  /** Whom the game waits for; nobody once it is over. */
+  toMove(state: State): readonly Seat[];
+  /** The legal moves of a seat that is waited for. */
+  moves(state: State, seat: Seat): readonly Move[];
+  apply(state: State, seat: Seat, move: Move, table: Table): void;
+  outcome(state: State): Outcome | undefined;
+  /** For a game with secrets, both: what a seat or a spectator may know, and a whole state that fits it. */
+  view?(state: State, seat: Seat | undefined): View;
+  imagine?(view: View & SeatView, chance: Chance): State;
+  /** How `casual` plays, and how `strong` plays a game out. Without it, at random. */
+  ruleOfThumb?(state: State, seat: Seat, moves: readonly Move[], chance: Chance): Move;
+  /** A seat's chance to win, from 0 to 1, for where `strong` stops looking ahead. */
+  evaluate?(state: State, seat: Seat): number;
+}
+
+const NEEDED = ['seats', 'setUp', 'toMove', 'moves', 'apply', 'outcome'] as const;
+
+function checkRules(rules: GameRules<object>): void {
+  const missing = NEEDED.filter((name) => typeof rules?.[name] !== 'function');
+  if (missing.length > 0) throw new Refusal('wrong-use', `A game needs the functions ${missing.join(', ')}.`);
+  if (typeof rules.id !== 'string' || rules.id === '') throw new Refusal('wrong-use', 'A game needs an id.');
+  if (!rules.view !== !rules.imagine)
+    throw new Refusal('wrong-use', 'A game with secrets needs both view and imagine.');
+}
+
+/** An option has the type of its default. */
+function formatOf(name: string, usual: unknown): ZodType {
+  const isAlike = (value: unknown): boolean => typeof value === typeof usual;
+  return z
+    .unknown()
+    .refine(isAlike, `Option ${name} must be a ${typeof usual}.`)
+    .default(usual);
+}
+
+export function gameFrom(rules: GameRules<object>): Game {
+  checkRules(rules);
+  const { id, title = id, options = {} } = rules;
+  const seen = (state: object, seat: Seat | undefined): object => copy(rules.view ? rules.view(state, seat) : state);
+  const imagine = (view: SeatView, random: Random): object => {
+    const { seat: _, ...state } = view;
+    return copy(rules.imagine?.(view, random) ?? state);
+  };
+  const playout = (state: object, seat: Seat, moves: readonly Move[], random: Random): Move =>
+    rules.ruleOfThumb?.(state, seat, moves, random) ?? random.pick(moves);
+  const game: Game<object, SeatView, object> = {
+    id,
+    title,
+    options: z.strictObject(
+      Object.fromEntries(Object.entries(options).map(([name, usual]) => [name, formatOf(name, usual)])),
+    ),
+    seats: (chosen) => rules.seats(chosen),
+    seatName: capital,
+    hasSecrets: () => rules.view !== undefined,
+    setUp: (chosen, table) => rules.setUp(chosen, table),
+    toMove: (state) => (rules.outcome(state) ? [] : rules.toMove(state)),
+    moves: (state, seat) => (game.toMove(state).includes(seat) ? rules.moves(state, seat) : []),
+    apply: (state, seat, move, table) => rules.apply(state, seat, move, table),
+    outcome: (state) => rules.outcome(state),
+    view: (state, seat) => ({ ...seen(state, seat), seat: seat ?? null }),
+    imagine,
+    clone: copy,
+    describe: (_, move) => move,
+    prompt: () => 'Choose a move.',
+    picture: (view) => JSON.stringify(view),
+    bot: {
+      casual: (view, moves, random) => playout(imagine(view, random), view.seat ?? '', moves, random),
+      strong: { kind: 'search', iterations: () => 200, horizon: 200, playout },
+      evaluate: (state, seat) => rules.evaluate?.(state, seat) ?? 0.5,
+    },
+  };
+  return game;
+}

@@ -1,0 +1,112 @@
+// What a study can vary: an option, a number in a scenario or card list, or the file itself.
+import { quote, Refusal } from '../engine/errors.ts';
+import type { FileNumber, Game } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
+import { type OptionField, optionFields, optionFromText, readOptions, valueInWords } from '../engine/options.ts';
+import { looseName } from '../engine/text.ts';
+
+export type Given = Record<string, unknown>;
+
+/** One value of a sweep. */
+export interface Variant {
+  /** As a command line writes it, and as a person would. */
+  setting: string;
+  label: string;
+  apply(given: Given): Given;
+}
+
+export type Sweep = Variant[];
+
+const MOST_VALUES = 100;
+/** A wider range of an option is sampled. */
+const MOST_UNLISTED = 13;
+
+/** The numbers of the file that these options play with, or of the built-in one. */
+export function numbersIn(game: Game, given: Given): FileNumber[] {
+  const { file } = game;
+  const options = readOptions(game, given) as Given;
+  const content = file && (options[file.into] ?? file.builtIn(options));
+  return content ? file.numbers(content, options) : [];
+}
+
+export function numberNamed(game: Game, given: Given, name: string): FileNumber {
+  const numbers = numbersIn(game, given);
+  const number = numbers.find((one) => looseName(one.name) === looseName(name));
+  if (number) return number;
+  const ownerOf = (full: string): string => looseName(full.slice(0, full.lastIndexOf('.')));
+  const alike = numbers.filter((one) => ownerOf(one.name) === ownerOf(name));
+  const some = (alike.length > 0 ? alike : numbers).slice(0, 12).map((one) => one.name);
+  const options = [...optionFields(game), ...(game.file ? [game.file] : [])].map((field) => field.name);
+  const ofTheFile = some.length > 0 ? `; or a number of the ${game.file?.title}, such as ${some.join(', ')}` : '';
+  throw new Refusal(
+    'wrong-use',
+    `Unknown ${game.id} option ${quote(name)}. Choose from: ${options.join(', ')}${ofTheFile}.`,
+  );
+}
+
+/** Five values with the present one among them, about a sixth of it apart. */
+export function valuesAround({ value, min, max }: Pick<FileNumber, 'value' | 'min' | 'max'>): number[] {
+  const step = Math.max(1, Math.round(Math.abs(value) / 6));
+  return range(-2, 2)
+    .map((steps) => value + steps * step)
+    .filter((one) => one >= min && one <= max);
+}
+
+function valuesOf(field: OptionField, given: Given): unknown[] {
+  switch (field.kind) {
+    case 'flag':
+      return [false, true];
+    case 'number':
+      return field.max - field.min < MOST_UNLISTED
+        ? range(field.min, field.max)
+        : valuesAround({ ...field, value: Number(given[field.name] ?? field.default) });
+    case 'choice':
+      return field.choices.filter((choice) => choice !== 'random');
+    case 'choices':
+      return field.choices.slice(1, 6).map((_, more) => field.choices.slice(0, more + 2));
+  }
+}
+
+const optionVariant = (field: OptionField, value: unknown): Variant => ({
+  setting: `${field.name}=${value}`,
+  label: `${field.title}: ${valueInWords(field, value)}`,
+  apply: (given) => ({ ...given, [field.name]: value }),
+});
+
+function numberVariant(game: Game, { name, min, max }: FileNumber, value: unknown): Variant {
+  if (typeof value !== 'number' || !Number.isInteger(value) || value < min || value > max)
+    throw new Refusal('wrong-use', `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+  return {
+    setting: `${name}=${value}`,
+    label: `${name} ${value}`,
+    apply: (given) => ({ ...given, [game.file?.into ?? '']: numberNamed(game, given, name).set(value) }),
+  };
+}
+
+const fieldOf = (game: Game, name: string): OptionField | undefined =>
+  optionFields(game).find((field) => field.name === name);
+
+/** Without values, it takes all of an option's, or some around a number's present one. */
+export function sweepOf(game: Game, given: Given, name: string, values?: readonly unknown[]): Sweep {
+  if (values && (values.length === 0 || values.length > MOST_VALUES))
+    throw new Refusal('wrong-use', `A sweep has 1 to ${MOST_VALUES} values, not ${values.length}.`);
+  const field = fieldOf(game, name);
+  if (field) return (values ?? valuesOf(field, given)).map((value) => optionVariant(field, value));
+  const number = numberNamed(game, given, name);
+  return (values ?? valuesAround(number)).map((value) => numberVariant(game, number, value));
+}
+
+/** Values as they are typed: with commas between them, or slashes where each is a list. */
+export function valuesFromText(game: Game, name: string, text: string): unknown[] {
+  const field = fieldOf(game, name);
+  const texts = text.split(field?.kind === 'choices' ? '/' : ',').filter((one) => one.trim());
+  const numberIn = (one: string): unknown => (/^[-+]?\d+$/.test(one.trim()) ? Number(one) : one);
+  return texts.map((one) => (field ? optionFromText(field, one) : numberIn(one)));
+}
+
+export const fileSweep = ({ file }: Game, files: { name: string; content: unknown }[]): Sweep =>
+  files.map(({ name, content }) => ({
+    setting: `${file?.name}=${name}`,
+    label: name,
+    apply: (given) => ({ ...given, [file?.into ?? '']: content }),
+  }));
