@@ -10,6 +10,9 @@ const PAGES = {
   game: lazy(() => import('./room/local-room.tsx')),
   learn: lazy(() => import('./room/lesson-room.tsx')),
   lab: lazy(() => import('./lab/lab-page.tsx')),
+  workshop: lazy(() => import('./workshop/workshop-page.tsx')),
+  edit: lazy(() => import('./workshop/edit-page.tsx')),
+  shared: lazy(() => import('./workshop/shared-page.tsx')),
   online: lazy(() => import('./online/online-room.tsx')),
   key: lazy(() => import('./online/key-page.tsx')),
   replay: lazy(() => import('./room/replay-page.tsx')),
@@ -27,11 +30,11 @@ class ErrorBoundary extends Component<{ children: ReactNode }, { errorMessage?: 
 
 export function App(): ReactNode {
   const route = useRoute();
-  const [name = '', id = ''] = route;
+  const [name = '', id = '', ...more] = route;
   const Page = Object.hasOwn(PAGES, name) ? PAGES[name as keyof typeof PAGES] : undefined;
   return (
     <ErrorBoundary key={route.join('/')}>
-      <Suspense fallback={<Waiting />}>{Page ? <Page id={id} /> : <Lobby />}</Suspense>
+      <Suspense fallback={<Waiting />}>{Page ? <Page id={id} more={more} /> : <Lobby />}</Suspense>
       <Explainer />
     </ErrorBoundary>
   );

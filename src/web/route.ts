@@ -11,6 +11,12 @@ export const useRoute = (): string[] =>
     .split('/')
     .slice(1);
 
+/** What a page is given: the part of the route after its name, and any more. */
+export interface PageProps {
+  id: string;
+  more: string[];
+}
+
 export const href = (...parts: string[]): string => `#/${parts.join('/')}`;
 
 export const goTo = (...parts: string[]): void => location.assign(href(...parts));

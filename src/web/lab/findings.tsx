@@ -1,58 +1,70 @@
-import { barX, ruleY } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import type { Section } from '../../lab/findings.ts';
-import { formatRate } from '../../lab/reports.ts';
-import { Plot } from '../parts/plot.tsx';
+import { formatRate, type Rate } from '../../lab/rates.ts';
 
-export function Finding({
-  section: { title, rows },
-  onOpen,
-}: {
+type Opening = (run: number, game: number) => void;
+
+/** A longer list is folded, and split where it has several settings. */
+const MOST_UNFOLDED = 14;
+
+const percent = (share: number): string => `${100 * share}%`;
+
+function Rates({ rows, onOpen }: { rows: Rate[]; onOpen: Opening }): ReactNode {
+  return (
+    <ul className="rates">
+      {[...rows.entries()].map(([place, row]) => {
+        const { label, count, of, rate, low, high, example } = row;
+        return (
+          <li key={place}>
+            <span className="label">{label}</span>
+            <svg aria-hidden="true">
+              <rect width={percent(rate)} height="100%" />
+              {of > 0 && <line x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />}
+            </svg>
+            <span className="figure">
+              <b>{formatRate(row)}</b> <small>{`${count} of ${of}`}</small>
+            </span>
+            {example && (
+              <button type="button" aria-label={`See one: ${label}`} onClick={() => onOpen(...example)}>
+                See one
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface Props {
   section: Section;
-  onOpen(run: number, game: number): void;
-}): ReactNode {
-  const room = innerWidth < 700 ? 22 : 44;
-  const short = (place: number): string => {
-    const label = rows[place]?.label ?? '';
-    return label.length > room ? `${label.slice(0, room / 2)}…${label.slice(1 - room / 2)}` : label;
-  };
-  const y = (_: unknown, place: number): number => place;
-  const marks = [
-    barX(rows, { y, x: 'rate', fill: '#d9a441' }),
-    ruleY(rows, { y, x1: 'low', x2: 'high', strokeWidth: 2 }),
-  ];
+  /** Of each setting. */
+  labels: Map<string, string>;
+  onOpen: Opening;
+}
+
+export function Finding({ section: { title, rows }, labels, onOpen }: Props): ReactNode {
+  const isShort = title.startsWith('Wins') || rows.length <= MOST_UNFOLDED;
   return (
     <section className="parchment panel" aria-label={title}>
       <h2>{title}</h2>
-      <Plot
-        label={`${title}, with 95% intervals`}
-        options={{
-          height: 30 + 20 * rows.length,
-          marginLeft: 6.4 * room,
-          marginTop: 0,
-          x: { label: null, tickFormat: '%', grid: true, zero: true, ticks: 4 },
-          y: { type: 'band', label: null, tickFormat: short },
-          marks,
-        }}
-      />
-      <details>
-        <summary>The figures</summary>
-        <ul>
-          {rows.map((row, place) => {
-            const { label, count, of, example } = row;
-            return (
-              <li key={`${label} ${rows.slice(0, place).filter((other) => other.label === label).length}`}>
-                {label}: <b>{formatRate(row)}</b>, {count} of {of}{' '}
-                {example && (
-                  <button type="button" onClick={() => onOpen(...example)}>
-                    See one
-                  </button>
-                )}
-              </li>
-            );
-          })}
-        </ul>
-      </details>
+      {isShort ? (
+        <Rates rows={rows} onOpen={onOpen} />
+      ) : (
+        [...labels].map(([setting, label]) => {
+          const own = rows.filter((row) => (row.setting ?? '') === setting);
+          const named = own.map((row) => ({
+            ...row,
+            label: row.label.slice(label === '' ? 0 : label.length + ' · '.length),
+          }));
+          return (
+            <details key={setting}>
+              <summary>{label || `All ${own.length}`}</summary>
+              <Rates rows={named} onOpen={onOpen} />
+            </details>
+          );
+        })
+      )}
     </section>
   );
 }

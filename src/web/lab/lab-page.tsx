@@ -1,140 +1,156 @@
+// A study's address holds all that was set and its seed, so it can be reloaded, sent, and gone back to.
 import './lab.css';
-import { type ReactNode, useEffect, useState } from 'react';
-import { BOT_NAMES } from '../../bots/bot.ts';
-import { sure } from '../../engine/errors.ts';
-import { optionFields } from '../../engine/options.ts';
-import type { MatchRecord } from '../../engine/record.ts';
-import { capital } from '../../engine/words.ts';
-import { findingsOf } from '../../lab/findings.ts';
-import { REPORTS } from '../../lab/reports.ts';
-import { gamesDone, gamesPlanned, type Run, studyOf, valuesOf } from '../../lab/study.ts';
-import { fieldsFor, type Given, OptionsForm, tryRules } from '../lobby/options-form.tsx';
-import { Choice, download, Flag } from '../parts/fields.tsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { messageOf, sure } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { freshSeed } from '../../engine/random.ts';
+import { fingerprint } from '../../engine/record.ts';
+import type { Found } from '../../lab/search.ts';
+import type { Study } from '../../lab/study.ts';
+import { numberNamed } from '../../lab/sweeps.ts';
+import { OptionsForm, tryRules } from '../lobby/options-form.tsx';
+import { pack } from '../packed.ts';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
-import { Alert, Header, Waiting } from '../parts/page.tsx';
+import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { Replay } from '../room/replay.tsx';
+import { goTo, moveTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
-import { Finding } from './findings.tsx';
+import type { TableModule } from '../tables/table.ts';
+import { contentOf, draftOf, findWork, keepContent, saveWork } from '../workshop/works.ts';
+import { type Address, readAddress, studyAt, wholeFrom } from './address.ts';
+import { Results } from './results.tsx';
+import { StudyForm } from './study-form.tsx';
 import { recordInWorker, studyInWorkers } from './workers.ts';
 
-const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));
-const SIZES = Object.fromEntries([20, 200, 2000, 100_000].map((games) => [games, games.toLocaleString('en')]));
+/** The study that was last run, which a look at one of its games must not lose. */
+let latest: { packed: string; study: Study } | undefined;
 
-export default function LabPage({ id }: { id: string }): ReactNode {
-  const table = useLoaded(() => loadTable(id));
-  const [given, setGiven] = useState<Given>({});
-  const [form, setForm] = useState({
-    first: 'casual',
-    others: 'casual',
-    games: '200',
-    sweep: '',
-    cross: '',
-    swap: false,
-  });
-  const [runs, setRuns] = useState<Run[]>([]);
-  const [running, setRunning] = useState<AbortController>();
-  const [opened, setOpened] = useState<MatchRecord>();
+/** Into the work that the study is of, unless that has changed since: then into a new one. */
+async function keepValue(game: Game, { given, name, work: id }: Address, found: Found): Promise<void> {
+  const content = numberNamed(game, given, found.name).set(found.value);
+  const work = id ? await findWork(id) : undefined;
+  const isAsStudied = (): boolean => {
+    try {
+      return fingerprint(contentOf(game, work?.draft)) === fingerprint(given[sure(game.file).into]);
+    } catch {
+      return false;
+    }
+  };
+  if (work && isAsStudied())
+    await saveWork({ ...work, draft: draftOf(game, content) }).then(() => goTo('edit', work.id));
+  else goTo('edit', await keepContent(game, name ?? 'From the lab', content));
+}
+
+interface Props {
+  table: TableModule;
+  address: Address;
+  packed: string;
+}
+
+function Lab({ table: { game }, address, packed }: Props): ReactNode {
+  const [given, setGiven] = useState(address.given);
+  const [form, setForm] = useState(address.form);
   const [refusal, setRefusal] = useState('');
+  const [shown, setShown] = useState(latest?.packed === packed ? { study: latest.study } : undefined);
+  const [running, setRunning] = useState<AbortController>();
+  const [trouble, setTrouble] = useState('');
   const [attempt, failure] = useAttempt();
-  const [attemptOpening, failureToOpen] = useAttempt();
-  useEffect(() => () => running?.abort(), [running]);
-  if (!table) return <Waiting />;
-  if (opened) return <Replay table={table} history={opened} onBack={() => setOpened(undefined)} />;
-  const { game } = table;
+  const results = useRef<HTMLDivElement>(null);
   const rules = tryRules(game, given);
-  const fields = fieldsFor(game, optionFields(game), given);
-  const sweepable = { '': 'Nothing', ...Object.fromEntries(fields.map(({ name, title }) => [name, title])) };
-  const field = (key: Exclude<keyof typeof form, 'swap'>) => ({
-    value: form[key],
-    onChange: (value: string) => setForm({ ...form, [key]: value }),
-  });
+
+  async function run(stop: AbortController): Promise<void> {
+    try {
+      const study = studyAt(game, address);
+      latest = { packed, study };
+      setRunning(stop);
+      setShown({ study });
+      await studyInWorkers(study, stop.signal, () => setShown({ study }));
+      setShown({ study });
+    } catch (error) {
+      setTrouble(messageOf(error));
+    }
+    setRunning(undefined);
+  }
+  useEffect(() => {
+    if (address.seed === undefined) return;
+    if (!shown) void run(new AbortController());
+    if (results.current && results.current.offsetTop > innerHeight / 2) results.current.scrollIntoView();
+  }, []);
+  useEffect(() => () => running?.abort(), [running]);
 
   async function begin(): Promise<void> {
     if (refusal) throw new Error('Mend or remove the file first.');
-    if (typeof rules === 'string') throw new Error(rules);
-    const sweeps = fields
-      .filter(({ name }) => name === form.sweep || name === form.cross)
-      .map((swept) => ({ option: swept.name, values: valuesOf(swept) }));
-    const bots =
-      form.first === form.others ? form.first : rules.seats.map((_, seat) => (seat === 0 ? form.first : form.others));
-    const study = studyOf(game, { bots, games: Number(form.games), options: given }, sweeps, form.swap);
-    const stop = new AbortController();
-    setRunning(stop);
-    setRuns(study);
-    await studyInWorkers(study, stop.signal, () => setRuns([...study])).finally(() => setRunning(undefined));
+    const seed = form.seed.trim() ? wholeFrom(form.seed, 'The seed') : freshSeed();
+    const next = { ...address, given, form, seed };
+    studyAt(game, next);
+    const nextPacked = await pack(next);
+    if (nextPacked === packed) void run(new AbortController());
+    else (address.seed === undefined ? moveTo : goTo)('lab', game.id, nextPacked);
   }
-  const open = (run: number, number: number): Promise<void> =>
-    attemptOpening(async () => setOpened(await recordInWorker(sure(runs[run - 1]).plan, number - 1)));
 
   return (
     <>
-      <Header title={`Lab: ${game.title}`} />
+      <Header title={`Lab: ${game.title}`}>
+        {address.work && (
+          <ToolButton label="Edit" path={icon('anvil')} onClick={() => goTo('edit', sure(address.work))} />
+        )}
+      </Header>
       <main className="lab">
         <div className="parchment panel">
-          <OptionsForm game={game} given={given} onChange={setGiven} refusal={refusal} onRefusal={setRefusal} />
-          <fieldset>
-            <legend>The study</legend>
-            <Choice label="First seat" choices={BOTS} {...field('first')} />
-            <Choice label="Other seats" choices={BOTS} {...field('others')} />
-            <Flag
-              label="Also with the sides swapped"
-              value={form.swap}
-              onChange={(swap) => setForm({ ...form, swap })}
-            />
-            <Choice label="Games a run" choices={SIZES} {...field('games')} />
-            <Choice label="Sweep over" choices={sweepable} {...field('sweep')} />
-            <Choice label="And over" choices={sweepable} {...field('cross')} />
-          </fieldset>
-          <Alert>{failure || failureToOpen}</Alert>
+          <OptionsForm
+            {...{ game, given, refusal }}
+            fileName={address.name}
+            onChange={setGiven}
+            onRefusal={setRefusal}
+          />
+          <StudyForm
+            {...{ game, given, form }}
+            rules={typeof rules === 'string' ? undefined : rules}
+            onChange={setForm}
+          />
+          <Alert>{failure || trouble}</Alert>
           <button type="button" className="primary" onClick={() => (running ? running.abort() : attempt(begin))}>
             {running ? 'Stop' : 'Run'}
           </button>
         </div>
-        <div className="column">
-          {runs.length === 0 ? (
-            <p className="panel">
-              Bots play many games, and the plots fill in as they go. Each black line is a 95% interval.
-            </p>
+        <div className="column results" ref={results}>
+          {shown ? (
+            <Results
+              study={shown.study}
+              onOpen={(runNumber, number) => goTo('lab', game.id, packed, `${runNumber}-${number}`)}
+              onKeep={(found) => attempt(() => keepValue(game, address, found))}
+            />
           ) : (
-            <div className="panel row">
-              <span>
-                {gamesDone(runs)} of {gamesPlanned(runs)} games, seed {runs[0]?.plan.seed}
-              </span>
-              {(['csv', 'json', 'html'] as const).map((format) => (
-                <button
-                  key={format}
-                  type="button"
-                  onClick={() => download(`${id}-lab.${format}`, REPORTS[format](runs), `text/${format}`)}
-                >
-                  {format.toUpperCase()}
-                </button>
-              ))}
-              <form className="row" action={(data) => open(Number(data.get('run')), Number(data.get('game')))}>
-                <select name="run" aria-label="Run">
-                  {[...runs.entries()].map(([run, { setting, plan }]) => (
-                    <option key={run} value={run + 1}>
-                      {setting} {plan.bots.join(', ')}
-                    </option>
-                  ))}
-                </select>
-                <input
-                  name="game"
-                  type="number"
-                  aria-label="Number of the game"
-                  min={1}
-                  max={runs[0]?.plan.games}
-                  defaultValue={1}
-                  required
-                />
-                <button type="submit">Replay</button>
-              </form>
-            </div>
+            <p className="panel">Bots play many games, and the figures fill in as they go.</p>
           )}
-          {findingsOf(runs).map((section) => (
-            <Finding key={section.title} section={section} onOpen={open} />
-          ))}
         </div>
       </main>
     </>
   );
+}
+
+function SampleGame({ table, address, packed, sample }: Props & { sample: string }): ReactNode {
+  const record = useLoaded(async () => {
+    const [run = 0, number = 0] = sample.split('-').map(Number);
+    const isAtHand = latest?.packed === packed;
+    const study = isAtHand ? sure(latest).study : studyAt(table.game, address);
+    // A search must be played before its runs are known.
+    if (study.search && !isAtHand) await studyInWorkers(study, new AbortController().signal, () => undefined);
+    const plan = study.runs[run - 1]?.plan;
+    if (!plan || !Number.isSafeInteger(number) || number < 1) throw new Error('This study has no such game.');
+    return recordInWorker(plan, number - 1);
+  });
+  return record ? (
+    <Replay table={table} history={record} onBack={() => goTo('lab', table.game.id, packed)} />
+  ) : (
+    <Waiting />
+  );
+}
+
+export default function LabPage({ id, more: [packed = '', sample] }: PageProps): ReactNode {
+  const table = useLoaded(() => loadTable(id));
+  const address = useLoaded(() => readAddress(packed));
+  if (!table || !address) return <Waiting />;
+  const props = { table, address, packed };
+  return sample ? <SampleGame {...props} sample={sample} /> : <Lab {...props} />;
 }

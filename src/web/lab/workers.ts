@@ -1,14 +1,15 @@
 import { wrap } from 'comlink';
 import { sure } from '../../engine/errors.ts';
 import type { MatchRecord } from '../../engine/record.ts';
+import { runStudy } from '../../lab/running.ts';
 import type { Plan } from '../../lab/simulation.ts';
-import { type Run, runStudy } from '../../lab/study.ts';
+import type { Study } from '../../lab/study.ts';
 import type { Tally } from '../../lab/tally.ts';
 import type { LabWorker } from './lab.worker.ts';
 
 const startWorker = (): Worker => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
 
-export async function studyInWorkers(runs: Run[], stop: AbortSignal, onProgress: () => void): Promise<void> {
+export async function studyInWorkers(study: Study, stop: AbortSignal, onProgress: () => void): Promise<void> {
   const workers = Array.from({ length: Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)) }, startWorker);
   const idle = workers.map((worker) => wrap<LabWorker>(worker));
   const play = (plan: Plan, from: number, to: number): Promise<Tally> => {
@@ -16,7 +17,7 @@ export async function studyInWorkers(runs: Run[], stop: AbortSignal, onProgress:
     return remote.playBatch(plan, from, to).finally(() => idle.push(remote));
   };
   try {
-    await runStudy(runs, { play, concurrency: workers.length, batchMillis: 300 }, stop, onProgress);
+    await runStudy(study, { play, concurrency: workers.length, batchMillis: 300 }, stop, onProgress);
   } finally {
     for (const worker of workers) worker.terminate();
   }

@@ -1,9 +1,10 @@
-// What was last chosen at set-up, for each game. A file is not kept.
+// What was last chosen at set-up, for each game. A file is kept in the workshop instead.
 import type { Game, Seat } from '../../engine/game.ts';
 import { USUAL_PATIENCE } from '../../engine/online.ts';
+import type { Given } from '../../lab/sweeps.ts';
 import { PATIENCES } from '../online/patience.ts';
 import { persistentStore } from '../store.ts';
-import { type Given, tryRules } from './options-form.tsx';
+import { tryRules } from './options-form.tsx';
 import { PLAYERS, type Player } from './players.tsx';
 
 export interface Choices {

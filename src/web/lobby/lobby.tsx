@@ -42,6 +42,13 @@ export function Lobby(): ReactNode {
             </section>
           ))}
         </div>
+        <section className="panel row to-workshop" aria-label="Workshop">
+          <Icon path={icon('anvil')} />
+          <span>Stage your own battle or change a card, and let the lab find the balance.</span>
+          <a className="button primary" href={href('workshop')}>
+            Workshop
+          </a>
+        </section>
         <OnlineLobby {...online} />
         <SavedGames />
       </main>

@@ -1,18 +1,20 @@
 // The set-up form of any game, made from its options.
 
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { messageOf } from '../../engine/errors.ts';
-import type { FileOption, Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { rulesOf } from '../../engine/match.ts';
-import { checkSize, type OptionField, optionFields } from '../../engine/options.ts';
+import { type OptionField, optionFields } from '../../engine/options.ts';
 import type { Rules } from '../../engine/position.ts';
-import { FilePicker } from '../parts/fields.tsx';
-import { Alert } from '../parts/page.tsx';
+import type { Given } from '../../lab/sweeps.ts';
+import { Written } from '../parts/fields.tsx';
 import { Picks } from '../parts/picks.tsx';
 import type { Illustration, TableModule } from '../tables/table.ts';
+import { OwnFile } from './own-file.tsx';
 
-export type Given = Record<string, unknown>;
+/** A number with a wider range is typed. */
+const MOST_PICKS = 13;
 
 interface InputProps {
   field: OptionField;
@@ -28,6 +30,19 @@ function choicesOf(field: OptionField): { value: unknown; title: string }[] {
 }
 
 function Input({ field, illustrations, value = field.default, onChange }: InputProps): ReactNode {
+  if (field.kind === 'number' && field.max - field.min >= MOST_PICKS) {
+    const numberIn = (text: string): unknown => (/^[1-9]\d*$/.test(text) ? Number(text) : text);
+    return (
+      <div className="typed">
+        <Written
+          label={field.title}
+          help={field.help}
+          value={String(value)}
+          onChange={(text) => onChange(numberIn(text))}
+        />
+      </div>
+    );
+  }
   const several = field.kind === 'choices';
   const chosen: unknown[] = [value].flat();
   const toggled = (choice: unknown): unknown[] =>
@@ -57,38 +72,22 @@ interface Props {
   game: Game;
   given: Given;
   illustrations?: TableModule['illustrations'];
+  /** Of the file that `given` begins with. */
+  fileName?: string | undefined;
   onChange(given: Given): void;
   /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
   refusal: string;
   onRefusal(refusal: string): void;
 }
 
-export function OptionsForm({ game, given, illustrations, onChange, refusal, onRefusal }: Props): ReactNode {
+export function OptionsForm({ game, given, illustrations, fileName, onChange, refusal, onRefusal }: Props): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
-  const [fileName, setFileName] = useState('');
-  const [warning, setWarning] = useState('');
   const { file } = game;
   const change = (name: string, value: unknown): void => {
     const next = { ...given, [name]: value };
     const kept = [...fieldsFor(game, fields, next).map((field) => field.name), file?.into];
     onChange(Object.fromEntries(Object.entries(next).filter(([key, set]) => kept.includes(key) && set !== undefined)));
   };
-  async function read(option: FileOption, picked: File): Promise<void> {
-    setFileName(picked.name);
-    setWarning('');
-    try {
-      checkSize(option, picked.size);
-      change(option.into, option.read(new Uint8Array(await picked.arrayBuffer()), setWarning));
-      onRefusal('');
-    } catch (error) {
-      onRefusal(messageOf(error));
-    }
-  }
-  function dropFile({ into }: FileOption): void {
-    change(into, undefined);
-    setWarning('');
-    onRefusal('');
-  }
   return (
     <>
       {fieldsFor(game, fields, given).map((field) => (
@@ -101,20 +100,13 @@ export function OptionsForm({ game, given, illustrations, onChange, refusal, onR
         />
       ))}
       {file && (
-        <p className="row">
-          <FilePicker
-            label={`Use your own ${file.title}`}
-            accept={file.extensions.join(',')}
-            onPick={(picked) => read(file, picked)}
-          />
-          {(given[file.into] !== undefined || refusal) && (
-            <button type="button" className="file-name" onClick={() => dropFile(file)}>
-              Remove {fileName}
-            </button>
-          )}
-        </p>
+        <OwnFile
+          {...{ game, file, refusal, onRefusal }}
+          content={given[file.into]}
+          firstName={fileName}
+          onChange={(content) => change(file.into, content)}
+        />
       )}
-      <Alert>{refusal || warning}</Alert>
     </>
   );
 }

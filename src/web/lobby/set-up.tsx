@@ -3,14 +3,16 @@ import { type BotName, usualBot } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { RunningMatch } from '../../engine/match.ts';
 import { unguessable } from '../../engine/random.ts';
+import { isGroup } from '../../engine/tidy.ts';
 import { ask, hasServer } from '../online/api.ts';
 import { NameField } from '../online/name-field.tsx';
 import { ListingFlag, PacePicks } from '../online/table-fields.tsx';
+import { unpack } from '../packed.ts';
 import { Flag } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { RulesButton } from '../room/rules.tsx';
-import { moveTo } from '../route.ts';
+import { moveTo, type PageProps } from '../route.ts';
 import { type Seating, saveNew } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { loadTable } from '../tables/index.ts';
@@ -26,9 +28,19 @@ function whoPlays(players: string[]): string {
     .join(' · ');
 }
 
-function SetUpForm({ table, served }: { table: TableModule; served: boolean }): ReactNode {
+interface Props {
+  table: TableModule;
+  served: boolean;
+  /** What the address brings, from the workshop or a link. */
+  brought: Record<string, unknown>;
+}
+
+function SetUpForm({ table, served, brought }: Props): ReactNode {
   const { game, quickStart } = table;
-  const [choices, setChoices] = useState(() => lastChoices(game));
+  const [choices, setChoices] = useState(() => {
+    const last = lastChoices(game);
+    return isGroup(brought.given) ? { ...last, given: brought.given } : last;
+  });
   const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
   const { players, realDice, patience, listed } = choices;
@@ -78,6 +90,7 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
         game={game}
         given={given}
         illustrations={table.illustrations}
+        fileName={typeof brought.name === 'string' ? brought.name.slice(0, 120) : undefined}
         onChange={(changed) => choose({ given: changed })}
         refusal={refusal}
         onRefusal={setRefusal}
@@ -128,16 +141,17 @@ function SetUpForm({ table, served }: { table: TableModule; served: boolean }): 
   );
 }
 
-export default function SetUp({ id }: { id: string }): ReactNode {
+export default function SetUp({ id, more: [packed] }: PageProps): ReactNode {
   const table = useLoaded(() => loadTable(id));
   const served = useLoaded(hasServer);
-  if (!table) return <Waiting />;
+  const brought = useLoaded(async () => (packed ? unpack(packed) : {}));
+  if (!table || !brought) return <Waiting />;
   return (
     <>
       <Header title={table.game.title}>
         <RulesButton table={table} />
       </Header>
-      <SetUpForm table={table} served={served === true} />
+      <SetUpForm table={table} served={served === true} brought={brought} />
     </>
   );
 }

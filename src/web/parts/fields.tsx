@@ -30,6 +30,24 @@ export function Choice<Value extends string>({
   );
 }
 
+/** The hint says what holds where it is left empty. */
+export function Written({ label, help, hint, value, onChange }: Field<string> & { hint?: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        value={value}
+        placeholder={hint}
+        maxLength={1000}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {help && <small>{help}</small>}
+    </div>
+  );
+}
+
 export function Flag({ label, help, value, onChange }: Field<boolean>): ReactNode {
   return (
     <div className="field flag">

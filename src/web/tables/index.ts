@@ -22,7 +22,7 @@ export const TABLES: Listing[] = [
   {
     id: 'classics',
     title: 'Classics Simulated',
-    blurb: 'Seven duels on hexes, from Heorot to Troy, where facing and footwork decide.',
+    blurb: 'Nine fights on hexes, from Heorot to Troy, where facing and footwork decide.',
     players: '1–2 players · 15 min',
     emblem: icon('spartan-helmet'),
     load: () => import('./classics/index.ts'),

@@ -1,0 +1,74 @@
+// A study as its address holds it, and the study that it stands for.
+import { z } from 'zod';
+import { BOT_NAMES } from '../../bots/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { rulesOf } from '../../engine/match.ts';
+import { searchFor } from '../../lab/search.ts';
+import { type Study, studyOf } from '../../lab/study.ts';
+import { sweepOf, valuesFromText } from '../../lab/sweeps.ts';
+import { unpack } from '../packed.ts';
+
+export const SIZES = [20, 200, 2000, 100_000];
+
+const text = (usual = ''): z.ZodDefault<z.ZodString> => z.string().max(1000).default(usual);
+
+const formFormat = z.object({
+  first: z.enum(BOT_NAMES).default('casual'),
+  others: z.enum(BOT_NAMES).default('casual'),
+  games: z.enum(SIZES.map(String)).default('200'),
+  seed: text(),
+  aim: z.enum(['measure', 'find']).default('measure'),
+  swap: z.boolean().default(false),
+  sweep: text(),
+  sweepValues: text(),
+  cross: text(),
+  crossValues: text(),
+  number: text(),
+  from: text(),
+  to: text(),
+  seat: text(),
+  target: text('50'),
+});
+export type Form = z.infer<typeof formFormat>;
+
+const addressFormat = z.object({
+  given: z.record(z.string(), z.unknown()).default({}),
+  form: formFormat.prefault({}),
+  /** A study with a seed is run as soon as it is opened. */
+  seed: z.int().optional(),
+  /** The name of the file in `given`, and the work that it came from. */
+  name: z.string().max(200).optional(),
+  work: z.string().optional(),
+});
+export type Address = z.infer<typeof addressFormat>;
+
+export async function readAddress(packed: string | undefined): Promise<Address> {
+  const { data } = addressFormat.safeParse(packed ? await unpack(packed) : {});
+  if (!data) throw new Error('This address holds no study.');
+  return data;
+}
+
+export function wholeFrom(written: string, what: string): number {
+  if (!/^\s*-?\d{1,15}\s*$/.test(written)) throw new Error(`${what} must be a whole number.`);
+  return Number(written);
+}
+
+export function studyAt(game: Game, { given, form, seed }: Address): Study {
+  const { first, others, aim, number, seat, swap } = form;
+  const { seats } = rulesOf(game, given);
+  const sweeps = [
+    [form.sweep, form.sweepValues],
+    [form.cross, form.crossValues],
+  ].flatMap(([name, values]) =>
+    name && aim === 'measure'
+      ? [sweepOf(game, given, name, values?.trim() ? valuesFromText(game, name, values) : undefined)]
+      : [],
+  );
+  const bots = sweeps.length > 0 ? [first, others] : seats.map((_, place) => (place === 0 ? first : others));
+  const settings = { bots, games: Number(form.games), options: given, seed };
+  if (aim === 'measure') return studyOf(game, settings, sweeps, swap);
+  if (!number) throw new Error('Choose the number to find.');
+  const [from, to] = [wholeFrom(form.from, 'The lowest value'), wholeFrom(form.to, 'The highest value')];
+  const target = wholeFrom(form.target, 'The wanted share') / 100;
+  return searchFor(game, settings, { name: number, from, to, target, seat: seats.find((one) => one === seat) });
+}

@@ -1,0 +1,86 @@
+// What a study has found so far, and what can be done with it.
+import { type ReactNode, useState } from 'react';
+import { findingsOf } from '../../lab/findings.ts';
+import { REPORTS, setUpInWords } from '../../lab/reports.ts';
+import { type Found, foundBy } from '../../lab/search.ts';
+import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
+import { Link } from '../online/link.tsx';
+import { download } from '../parts/fields.tsx';
+import { Finding } from './findings.tsx';
+
+interface Props {
+  study: Study;
+  onOpen(run: number, game: number): void;
+  /** Puts a value that was found into the file. */
+  onKeep(found: Found): void;
+}
+
+function ReplayForm({ study: { runs }, onOpen }: Omit<Props, 'onKeep'>): ReactNode {
+  return (
+    <form className="row" action={(data) => onOpen(Number(data.get('run')), Number(data.get('game')))}>
+      <select name="run" aria-label="Run">
+        {[...runs.entries()].map(([run, { label, plan }]) => (
+          <option key={run} value={run + 1}>
+            {[label, plan.bots.join(', ')].filter(Boolean).join(' · ')}
+          </option>
+        ))}
+      </select>
+      <input
+        name="game"
+        type="number"
+        aria-label="Number of the game"
+        min={1}
+        max={runs[0]?.plan.games}
+        defaultValue={1}
+        required
+      />
+      <button type="submit">Replay</button>
+    </form>
+  );
+}
+
+export function Results({ study, onOpen, onKeep }: Props): ReactNode {
+  const [isSharing, setSharing] = useState(false);
+  const { game, seed, options, runs } = study;
+  const found = foundBy(study);
+  const labels = new Map(runs.map(({ setting, label }) => [setting, label]));
+  return (
+    <>
+      <div className="panel column">
+        <span>
+          {gamesDone(study)} of {gamesPlanned(study)} games, seed {seed}
+        </span>
+        <small>{setUpInWords(study)}. Each black line is a 95% interval.</small>
+        <div className="row">
+          {(['csv', 'json', 'html'] as const).map((format) => (
+            <button
+              key={format}
+              type="button"
+              onClick={() => download(`${game.id}-lab.${format}`, REPORTS[format](study), `text/${format}`)}
+            >
+              {format.toUpperCase()}
+            </button>
+          ))}
+          <button type="button" aria-pressed={isSharing} onClick={() => setSharing(!isSharing)}>
+            Link
+          </button>
+          <ReplayForm study={study} onOpen={onOpen} />
+        </div>
+        {isSharing && <Link label="Link to this study" address={location.href} />}
+      </div>
+      {found && (
+        <section className="parchment panel row found" aria-label="The value">
+          <p role="status">{found.text}</p>
+          {!(found.name in options) && (
+            <button type="button" className="primary" onClick={() => onKeep(found)}>
+              Use {found.value}
+            </button>
+          )}
+        </section>
+      )}
+      {findingsOf(study).map((section) => (
+        <Finding key={section.title} section={section} labels={labels} onOpen={onOpen} />
+      ))}
+    </>
+  );
+}

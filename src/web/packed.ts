@@ -1,0 +1,41 @@
+// JSON in an address: deflated, and in base64 that a link can carry.
+
+/** As much as a file may hold. */
+const MOST_BYTES = 2 ** 20;
+const DAMAGED = 'This link is cut off or damaged. Ask for it again, and copy the whole of it.';
+
+const through = (bytes: BlobPart, stream: GenericTransformStream): ReadableStream<Uint8Array<ArrayBuffer>> =>
+  new Blob([bytes]).stream().pipeThrough(stream);
+
+export async function pack(value: unknown): Promise<string> {
+  const deflated = await new Response(through(JSON.stringify(value), new CompressionStream('deflate'))).arrayBuffer();
+  const binary = Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Nothing once it has grown past the limit, since a short link can unpack to very much. */
+async function inflated(packed: string): Promise<string | undefined> {
+  const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
+  const reader = through(bytes, new DecompressionStream('deflate')).getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > MOST_BYTES) return undefined;
+    parts.push(part.value);
+  }
+  return new Blob(parts).text();
+}
+
+export async function unpack(packed: string): Promise<Record<string, unknown>> {
+  let value: unknown;
+  try {
+    const text = await inflated(packed);
+    value = text && JSON.parse(text);
+  } catch {
+    throw new Error(DAMAGED);
+  }
+  if (value === undefined) throw new Error('This link holds too much: the limit is 1 MB.');
+  if (typeof value !== 'object' || value === null) throw new Error(DAMAGED);
+  return value as Record<string, unknown>;
+}

@@ -1,0 +1,103 @@
+// The map that is painted on: by a mouse's stroke, a finger's tap or stroke, or the arrow keys and Enter.
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { best } from '../../../engine/lists.ts';
+import { beside, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/hex.ts';
+import { boxAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
+
+interface Props {
+  place: string;
+  /** The board's hexes, and those beyond it where it can grow. */
+  hexes: Hex[];
+  fringe: Hex[];
+  showsFringe: boolean;
+  /** What is on a hex, for one who does not see the map. */
+  describe(hex: Hex): string;
+  /** `goesOn` for every hex of a stroke but the first. */
+  onHex(hex: Hex, goesOn: boolean): void;
+  children: ReactNode;
+}
+
+/** Up and down zigzag, so that they keep to a column. */
+function stepFor(key: string, from: Hex): Hex | undefined {
+  const isEven = rOf(from) % 2 === 0;
+  const direction = { ArrowRight: 0, ArrowLeft: 3, ArrowDown: isEven ? 1 : 2, ArrowUp: isEven ? 5 : 4 }[key];
+  return direction === undefined ? undefined : beside(from, direction);
+}
+
+export function Canvas({ place, hexes, fringe, showsFringe, describe, onHex, children }: Props): ReactNode {
+  const [isLarge, setLarge] = useState(false);
+  const [cursor, setCursor] = useState<Hex>();
+  /** The map stays as it is during a stroke, though the board may grow under it. */
+  const [heldBox, setHeldBox] = useState<number[]>();
+  const lastOfStroke = useRef<Hex | undefined>(undefined);
+  const all = [...hexes, ...fringe];
+  const box = heldBox ?? boxAround(all);
+
+  function hexUnder({ currentTarget, clientX, clientY }: PointerEvent<SVGSVGElement>): Hex | undefined {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    const gapTo = (hex: Hex): number => Math.hypot(pointOf(hex)[0] - x, pointOf(hex)[1] - y);
+    const nearest = best(all, (hex) => -gapTo(hex));
+    return gapTo(nearest) < 0.6 * SPACING ? nearest : undefined;
+  }
+  /** On an enlarged map a finger's stroke scrolls, so only its tap paints. */
+  const onlyTaps = ({ pointerType }: PointerEvent): boolean => isLarge && pointerType === 'touch';
+  function stroke(event: PointerEvent<SVGSVGElement>): void {
+    const hex = hexUnder(event);
+    if (hex === undefined || hex === lastOfStroke.current) return;
+    onHex(hex, lastOfStroke.current !== undefined);
+    lastOfStroke.current = hex;
+  }
+  function begin(event: PointerEvent<SVGSVGElement>): void {
+    if (event.button !== 0 || onlyTaps(event)) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setHeldBox(box);
+    setCursor(undefined);
+    stroke(event);
+  }
+  function end(): void {
+    lastOfStroke.current = undefined;
+    setHeldBox(undefined);
+  }
+  function lift(event: PointerEvent<SVGSVGElement>): void {
+    if (onlyTaps(event)) stroke(event);
+    end();
+  }
+  function onKey(event: KeyboardEvent): void {
+    const from = cursor ?? (all.includes(hexAt(0, 0)) ? hexAt(0, 0) : (all[0] as Hex));
+    const to = stepFor(event.key, from);
+    if (to !== undefined) setCursor(cursor !== undefined && all.includes(to) ? to : from);
+    else if ((event.key === 'Enter' || event.key === ' ') && cursor !== undefined) onHex(cursor, false);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className={`canvas ${place} ${isLarge ? 'large' : ''}`}>
+      <div className="scroller">
+        <svg
+          className="drawing"
+          viewBox={box.join(' ')}
+          role="application"
+          aria-label="The map. Arrow keys choose a hex, and Enter uses the tool."
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
+          tabIndex={0}
+          onKeyDown={onKey}
+          onPointerDown={begin}
+          onPointerMove={(event) => heldBox && stroke(event)}
+          onPointerUp={lift}
+          onPointerCancel={end}
+        >
+          {children}
+          {showsFringe && <path className="fringe" d={outlines(fringe, 0.8)} />}
+          {cursor !== undefined && <path className="cursor" d={outline(cursor)} />}
+        </svg>
+      </div>
+      <span className="visually-hidden" role="status">
+        {cursor !== undefined && `${labelOf(cursor)}: ${describe(cursor)}`}
+      </span>
+      <button type="button" className="enlarge" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+        Enlarge
+      </button>
+    </div>
+  );
+}

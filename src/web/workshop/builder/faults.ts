@@ -1,0 +1,28 @@
+// A draft's fault, in the builder's words and not in a file's.
+import { FieldError } from '../../../engine/tidy.ts';
+import { capital } from '../../../engine/words.ts';
+import type { Scenario } from '../../../games/classics/scenario.ts';
+import { checkScenario } from '../../../games/classics/scenario-file.ts';
+
+const FIELDS: Record<string, string> = { st: 'ST', dx: 'DX', iq: 'IQ', ma: 'MA', at: 'place', weakSpot: 'weak spot' };
+
+function inWords({ sides }: Scenario, { path, message }: FieldError): string {
+  const [part, name = '', place, field] = path.map(String);
+  if (part === 'sides' && path.length === 2) return `${capital(name)} needs at least one figure.`;
+  if (part === 'goals' && path.at(-1) === 'hexes' && message.includes('at least'))
+    return `${capital(name)} must reach a flag, and has none. Put one on the map with the Flag tool.`;
+  if (part === 'goals' && place) return `${capital(name)}’s goal ${Number(place) + 1}: ${message}`;
+  if (part !== 'sides' || !place)
+    return `${capital(path.filter((key) => typeof key === 'string').join(', '))}: ${message}`;
+  const figure = sides[name]?.[Number(place)]?.name || 'A figure';
+  return `${figure}${field ? `’s ${FIELDS[field] ?? field}` : ''}: ${message}`;
+}
+
+export function faultOf(scenario: Scenario): string | undefined {
+  try {
+    checkScenario(scenario);
+    return undefined;
+  } catch (error) {
+    return error instanceof FieldError ? inWords(scenario, error) : undefined;
+  }
+}

@@ -1,0 +1,159 @@
+// One figure's numbers, arms and special rules.
+import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { formatSum, sumOf } from '../../../engine/sum.ts';
+import { capital } from '../../../engine/words.ts';
+import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/arms.ts';
+import { allowance, ownTerms } from '../../../games/classics/dexterity.ts';
+import { COMPASS } from '../../../games/classics/hex.ts';
+import { damageOf } from '../../../games/classics/injury.ts';
+import { type FigureEntry, FORSWORN, figureFormat, LOOKS, weakSpotFormat } from '../../../games/classics/scenario.ts';
+import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
+import { LIGHT_SLEEP } from '../../../games/classics/staging/from-scenario.ts';
+import { type Figure, SPELLS, type State } from '../../../games/classics/state.ts';
+import { type Editing, entryOf, put, renameFigure, type Who } from './edits.ts';
+import { type Choices, NameBox, NumberBox, named, PickBox, Ticks } from './inputs.tsx';
+import { armourIdsOf, weaponIdsOf } from './scene.ts';
+
+/** A beginner has 24 in ST and DX, and a wizard 32 with IQ. */
+export const pointsOf = ({ st, dx, iq, spells }: Figure): number => st + dx + (spells.length > 0 ? iq : 0);
+
+const SIZES: Choices = [
+  ['1', 'One hex'],
+  ['3', 'Giant'],
+  ['4', 'Dragon'],
+];
+
+interface Props extends Editing {
+  who: Who;
+  figure: Figure;
+  state: State;
+}
+
+type NumberKey = 'st' | 'dx' | 'iq' | 'ma' | 'enters' | 'asleep' | 'morale' | 'shots';
+
+export function FigureForm({ scenario, edit, who, figure, state }: Props): ReactNode {
+  const entry = sure(entryOf(scenario, who));
+  const set = (key: keyof FigureEntry, value: unknown): void =>
+    edit((draft) => put(sure(entryOf(draft, who)), key, value as never));
+  const number = (label: string, key: NumberKey, usual: number | string = 'no'): ReactNode => {
+    const written = entry[key];
+    const meantByTrue = key === 'asleep' ? LIGHT_SLEEP : figure.iq;
+    const value = typeof written === 'boolean' ? (written ? meantByTrue : undefined) : written;
+    return (
+      <NumberBox
+        {...{ label, value, usual }}
+        limits={limitsOf(figureFormat.shape[key])}
+        onChange={(to) => set(key, to)}
+      />
+    );
+  };
+  const weapons = weaponIdsOf(scenario).map((id): Choices[number] => {
+    const { damage, st } = weaponOf(figure, id as WeaponId);
+    return [id, `${capital(displayName(id))}, ${diceOf(damage)}${st ? `, ST ${st}` : ''}`];
+  });
+  const { carries = [], weakSpot } = entry;
+  const spares = carries.length < 6 ? [...carries, ''] : carries;
+  const setSpot = (key: 'by' | 'range', value: unknown): void =>
+    edit((draft) => put(sure(entryOf(draft, who)?.weakSpot), key, value as never));
+
+  return (
+    <>
+      <p className="reckoning">
+        <b>{pointsOf(figure)} points</b> · adjDX <b>{formatSum(sumOf('', ownTerms(state, figure)))}</b> · MA{' '}
+        <b>{allowance(figure)}</b> · damage <b>{diceOf(damageOf(figure, 'throw'))}</b>
+      </p>
+      <div className="boxes">
+        <NameBox
+          label="Name"
+          value={entry.name}
+          taken={[]}
+          onChange={(name) => edit((draft) => renameFigure(draft, sure(entryOf(draft, who)), name))}
+        />
+        {number('ST', 'st', '')}
+        {number('DX', 'dx', '')}
+        {number('IQ', 'iq', figure.iq)}
+        {number('MA', 'ma', figure.ma)}
+        <PickBox
+          label="Weapon"
+          value={entry.weapon ?? 'none'}
+          choices={[['none', 'None'], ...weapons]}
+          onChange={(id) => set('weapon', id)}
+        />
+        <PickBox
+          label="Armour"
+          value={entry.armour ?? 'none'}
+          choices={named(armourIdsOf(scenario))}
+          onChange={(id) => set('armour', id)}
+        />
+        <PickBox
+          label="Shield"
+          value={entry.shield ?? 'none'}
+          choices={named(Object.keys(SHIELDS))}
+          onChange={(id) => set('shield', id)}
+        />
+        {[...spares.entries()].map(([place, spare]) => (
+          <PickBox
+            key={place}
+            label={place === 0 ? 'Spare weapon' : `Spare weapon ${place + 1}`}
+            value={spare}
+            choices={[['', 'None'], ...weapons]}
+            onChange={(id) => set('carries', spares.with(place, id).filter(Boolean))}
+          />
+        ))}
+        <PickBox label="Size" value={`${figure.size}`} choices={SIZES} onChange={(size) => set('size', Number(size))} />
+        <PickBox label="Picture" value={figure.look} choices={named(LOOKS)} onChange={(look) => set('look', look)} />
+        <PickBox
+          label="Facing"
+          value={`${figure.facing}`}
+          choices={COMPASS.map((words, facing) => [`${facing}`, capital(words)])}
+          onChange={(facing) => set('facing', Number(facing))}
+        />
+      </div>
+      <details>
+        <summary>Special rules and spells</summary>
+        <div className="boxes roomy">
+          {number('Comes in turn', 'enters', 'there')}
+          {number('Asleep: wakes on a die up to', 'asleep', 'awake')}
+          {number('Morale: flees on a roll above', 'morale', 'never')}
+          {number('Shots', 'shots', 'any')}
+          <NumberBox
+            label="Weak spot: felled by a roll up to"
+            value={weakSpot?.roll}
+            usual="none"
+            limits={limitsOf(weakSpotFormat.shape.roll)}
+            onChange={(roll) => set('weakSpot', roll === undefined ? roll : { ...weakSpot, roll })}
+          />
+          {weakSpot && (
+            <NumberBox
+              label="…which is 1 less every so many hexes"
+              value={weakSpot.range}
+              limits={limitsOf(weakSpotFormat.shape.range)}
+              onChange={(range) => setSpot('range', range)}
+            />
+          )}
+        </div>
+        {weakSpot && (
+          <Ticks
+            label="The weak spot is found only by"
+            value={weakSpot.by ?? []}
+            choices={named(['attack', 'throw', 'shoot'])}
+            onChange={(by) => setSpot('by', by)}
+          />
+        )}
+        <Ticks
+          label="It will never"
+          value={entry.never ?? []}
+          choices={named(FORSWORN)}
+          onChange={(never) => set('never', never)}
+        />
+        <Ticks
+          label="Spells"
+          value={entry.spells ?? []}
+          choices={named(SPELLS)}
+          onChange={(spells) => set('spells', spells)}
+        />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { total } from '../../../engine/lists.ts';
+import { adjDx } from '../../../games/classics/dexterity.ts';
+import { MOST_SIDES } from '../../../games/classics/scenario.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { LOOKS } from '../../tables/classics/counter.tsx';
+import { addFigure, type Editing, entryOf, freshName, removeFigure, renameSide, type Who } from './edits.ts';
+import { FigureForm, pointsOf } from './figure-form.tsx';
+import { Act, NameBox } from './inputs.tsx';
+import type { Scene } from './scene.ts';
+
+interface Props extends Editing {
+  scene: Scene;
+  chosen: Who | undefined;
+  onChoose(who: Who | undefined): void;
+}
+
+function Side({ side, ...props }: Props & { side: string }): ReactNode {
+  const { scenario, edit, scene, chosen, onChoose } = props;
+  const { state, whos } = scene;
+  const figures = state.figures.filter(({ home }) => home === side);
+  const open = chosen?.side === side ? figures[chosen.place] : undefined;
+  function add(like?: Who): void {
+    edit((draft) => void addFigure(draft, side, entryOf(draft, like)));
+    onChoose({ side, place: figures.length });
+  }
+  function remove(who: Who): void {
+    edit((draft) => removeFigure(draft, who));
+    onChoose(undefined);
+  }
+  return (
+    <section className={`group side-${state.sides.indexOf(side)}`} aria-label={`The side ${side}`}>
+      <div className="boxes">
+        <NameBox
+          label={`Side, with ${total(figures, pointsOf)} points`}
+          value={side}
+          taken={state.sides}
+          onChange={(name) => edit((draft) => renameSide(draft, side, name))}
+        />
+        {state.sides.length > 2 && (
+          <Act label="Remove" name={side} onClick={() => edit((draft) => renameSide(draft, side))} />
+        )}
+      </div>
+      <div className="row">
+        {figures.map((figure) => (
+          <button
+            key={figure.index}
+            type="button"
+            aria-pressed={figure === open}
+            onClick={() => onChoose(figure === open ? undefined : whos[figure.index])}
+          >
+            <Icon path={LOOKS[figure.look] ?? ''} /> {figure.name}{' '}
+            <span className="brief">
+              ST {figure.st}, adjDX {adjDx(state, figure)}
+            </span>
+          </button>
+        ))}
+        <Act label="Add a figure" name={`to ${side}`} onClick={() => add()} />
+      </div>
+      {open && (
+        <>
+          <FigureForm {...{ scenario, edit, state }} who={sure(chosen)} figure={open} />
+          <div className="row">
+            <Act label="Copy" name={open.name} onClick={() => add(chosen)} />
+            <Act label="Remove" name={open.name} onClick={() => remove(sure(chosen))} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+export function FiguresTab(props: Props): ReactNode {
+  const { sides } = props.scene.state;
+  function addSide(): void {
+    const side = freshName('others', sides);
+    props.edit((draft) => {
+      draft.sides[side] = [];
+      addFigure(draft, side);
+    });
+  }
+  return (
+    <>
+      {[...sides.entries()].map(([place, side]) => (
+        <Side key={place} side={side} {...props} />
+      ))}
+      {sides.length < MOST_SIDES && <Act label="Add a side" onClick={addSide} />}
+      <small>Points are ST and DX, and IQ for a wizard. A beginner has 24, and a wizard 32.</small>
+    </>
+  );
+}

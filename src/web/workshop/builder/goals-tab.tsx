@@ -1,0 +1,174 @@
+import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { capital, count } from '../../../engine/words.ts';
+import { countFormat, type GoalEntry, goalFormat, type Scenario } from '../../../games/classics/scenario.ts';
+import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
+import { GOAL_KINDS } from '../../../games/classics/staging/from-scenario.ts';
+import { type Editing, freshName, goalListOf, keepGoals, keyFor, put, rekeyed, renameCount } from './edits.ts';
+import { Act, type Choices, NameBox, NumberBox, PickBox, TextBox, Ticks } from './inputs.tsx';
+
+type Kind = (typeof GOAL_KINDS)[number];
+
+const TITLES: Record<Kind, string> = {
+  reach: 'Escape to a flag',
+  slay: 'Slay',
+  survive: 'Hold out',
+  count: 'Fill a count',
+  spent: 'Outlast a foe’s shots',
+};
+
+interface Props extends Editing {
+  /** Takes up the Flag tool for this goal. */
+  onFlag(side: string, place: number): void;
+}
+
+const asChoices = (names: string[]): Choices => names.map((name) => [name, name]);
+const namesOf = ({ sides }: Scenario, isMeant: (side: string) => boolean): string[] =>
+  Object.entries(sides).flatMap(([side, entries]) => (isMeant(side) ? entries.map(({ name }) => name) : []));
+
+function newGoal(draft: Scenario, side: string, kind: Kind): GoalEntry {
+  const [foe = ''] = namesOf(draft, (other) => other !== side);
+  if (kind !== 'count')
+    return { reach: { reach: { hexes: [] } }, slay: { slay: [foe] }, survive: { survive: 10 }, spent: { spent: foe } }[
+      kind
+    ];
+  const name = freshName('the work', Object.keys(draft.counts ?? {}));
+  draft.counts = { ...draft.counts, [name]: { to: 24 } };
+  return { count: name };
+}
+
+function GoalFields({
+  scenario,
+  edit,
+  onFlag,
+  side,
+  place,
+  goal,
+}: Props & { side: string; place: number; goal: GoalEntry }): ReactNode {
+  const change = (act: (entry: GoalEntry) => void): void => edit((draft) => act(sure(goalListOf(draft, side)[place])));
+  const foes = asChoices(namesOf(scenario, (other) => other !== side));
+  const things = scenario.lying?.flatMap(({ thing }) => thing ?? []) ?? [];
+  const { reach, slay, count: counted, spent } = goal;
+  if (reach)
+    return (
+      <>
+        <PickBox
+          label="Who"
+          value={reach.figure ?? ''}
+          choices={[['', 'Any of the side'], ...asChoices(namesOf(scenario, (other) => other === side))]}
+          onChange={(name) => change((entry) => put(sure(entry.reach), 'figure', name))}
+        />
+        {things.length > 0 && (
+          <PickBox
+            label="Bearing"
+            value={reach.with ?? ''}
+            choices={[['', 'Nothing'], ...asChoices(things)]}
+            onChange={(name) => change((entry) => put(sure(entry.reach), 'with', name))}
+          />
+        )}
+        <Act
+          label={`Place the flags (${count(reach.hexes.length, 'hex', 'hexes')})`}
+          onClick={() => onFlag(side, place)}
+        />
+      </>
+    );
+  if (slay)
+    return (
+      <Ticks
+        label="All of"
+        value={slay}
+        choices={foes}
+        onChange={(names) => change((entry) => Object.assign(entry, { slay: names }))}
+      />
+    );
+  if (spent !== undefined)
+    return (
+      <PickBox
+        label="Whose"
+        value={spent}
+        choices={foes}
+        onChange={(name) => change((entry) => put(entry, 'spent', name))}
+      />
+    );
+  if (counted === undefined)
+    return (
+      <NumberBox
+        label="To the end of turn"
+        value={goal.survive}
+        limits={limitsOf(goalFormat.shape.survive)}
+        onChange={(survive) => change((entry) => Object.assign(entry, { survive }))}
+      />
+    );
+  const key = keyFor(scenario.counts, counted);
+  return (
+    <>
+      <NameBox
+        label="It rises by a die each turn, and is called"
+        value={key}
+        taken={Object.keys(scenario.counts ?? {})}
+        onChange={(name) => edit((draft) => renameCount(draft, key, name))}
+      />
+      <NumberBox
+        label="Full at"
+        value={scenario.counts?.[key]?.to}
+        limits={limitsOf(countFormat.shape.to)}
+        onChange={(to) => edit((draft) => void Object.assign(draft.counts?.[key] ?? {}, { to }))}
+      />
+    </>
+  );
+}
+
+function removeGoal(draft: Scenario, side: string, place: number): void {
+  const removed = goalListOf(draft, side)[place];
+  keepGoals(draft, (goal) => goal !== removed);
+  const isCounted = Object.values(draft.goals ?? {}).some((list) => list.some((goal) => goal.count === removed?.count));
+  if (removed?.count && !isCounted) put(draft, 'counts', rekeyed(draft.counts, removed.count));
+}
+
+function SideGoals({ side, ...props }: Props & { side: string }): ReactNode {
+  const { scenario, edit, onFlag } = props;
+  const goals = scenario.goals?.[keyFor(scenario.goals, side)] ?? [];
+  function add(kind: Kind): void {
+    edit((draft) => void goalListOf(draft, side).push(newGoal(draft, side, kind)));
+    if (kind === 'reach') onFlag(side, goals.length);
+  }
+  return (
+    <section className={`group side-${Object.keys(scenario.sides).indexOf(side)}`} aria-label={`The goals of ${side}`}>
+      <h2>{capital(side)}</h2>
+      {[...goals.entries()].map(([place, goal]) => (
+        <fieldset key={place} className="boxes roomy">
+          <legend>{TITLES[GOAL_KINDS.find((kind) => kind in goal) ?? 'survive']}</legend>
+          <GoalFields {...props} {...{ side, place, goal }} />
+          <TextBox
+            label="The words of the ending, if your own"
+            value={goal.says}
+            most={200}
+            onChange={(says) => edit((draft) => put(sure(goalListOf(draft, side)[place]), 'says', says))}
+          />
+          <Act
+            label="Remove"
+            name={`goal ${place + 1}`}
+            onClick={() => edit((draft) => removeGoal(draft, side, place))}
+          />
+        </fieldset>
+      ))}
+      <div className="row">
+        <small>Add a goal:</small>
+        {GOAL_KINDS.map((kind) => (
+          <Act key={kind} label={TITLES[kind]} onClick={() => add(kind)} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function GoalsTab(props: Props): ReactNode {
+  return (
+    <>
+      <small>Any one goal wins for its side, and so does being the last side standing.</small>
+      {Object.keys(props.scenario.sides).map((side) => (
+        <SideGoals key={side} side={side} {...props} />
+      ))}
+    </>
+  );
+}

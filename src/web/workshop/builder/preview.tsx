@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../../games/classics/scenario.ts';
+import { specialOf } from '../../../games/classics/scenarios/index.ts';
+import { initialState } from '../../../games/classics/set-up.ts';
+import { boxOf } from '../../tables/classics/ground.tsx';
+import { Drawing } from './drawing.tsx';
+import { sceneOf } from './scene.ts';
+
+/** The map, the story and the goals of a scenario without faults. */
+export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
+  const scene = sceneOf(scenario);
+  return (
+    <div className="classics">
+      <svg
+        className={`drawing ${scene.state.place}`}
+        viewBox={boxOf(scene.board).join(' ')}
+        role="img"
+        aria-label="The map"
+      >
+        <Drawing scenario={scenario} scene={scene} />
+      </svg>
+      <p>{specialOf(initialState(scenario)).goal}</p>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+// A card list as a grid. Its rows are numbered as a spreadsheet would, so that a fault names the same row in both.
+import { type ReactNode, useMemo, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
+import type { Game, Grid } from '../../engine/game.ts';
+import { capital } from '../../engine/words.ts';
+import { builtInRows } from './changes.tsx';
+
+/** The header is row 1. */
+const FIRST_ROW = 2;
+
+interface CellProps {
+  column: Grid<unknown>['columns'][number];
+  label: string;
+  text: string;
+  isFaulty: boolean;
+  onChange(text: string): void;
+}
+
+function Cell({
+  column: { name, choices, isNumber, width = 3 },
+  label,
+  text,
+  isFaulty,
+  onChange,
+}: CellProps): ReactNode {
+  const field = { 'aria-label': label, 'aria-invalid': isFaulty, value: text };
+  return (
+    <td data-column={name} className={isNumber ? 'number' : choices ? 'choice' : 'words'}>
+      {choices ? (
+        <select {...field} onChange={({ target }) => onChange(target.value)}>
+          {Object.entries(choices).map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...field}
+          size={width}
+          maxLength={200}
+          inputMode={isNumber ? 'numeric' : 'text'}
+          onFocus={({ target }) => isNumber && target.select()}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </td>
+  );
+}
+
+interface Props {
+  game: Game;
+  name: string;
+  rows: string[][];
+  fault: string | undefined;
+  onRename(name: string): void;
+  onChange(rows: string[][]): void;
+}
+
+export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: Props): ReactNode {
+  const { columns, help, newRow } = sure(game.file?.grid);
+  const builtIn = useMemo(() => builtInRows(game), [game]);
+  const [sought, setSought] = useState('');
+  /** Found when the search is typed, so that a row stays while its name is changed. */
+  const [found, setFound] = useState<number[]>();
+  const [, faultyRow, faultyColumn] = /^Row (\d+), column (\w+)/.exec(fault) ?? [];
+  const nameColumn = columns.findIndex((column) => column.name === 'name');
+
+  function seek(text: string): void {
+    setSought(text);
+    const matches = (place: number): boolean => String(rows[place]).toLowerCase().includes(text.trim().toLowerCase());
+    setFound(text.trim() ? [...rows.keys()].filter(matches) : undefined);
+  }
+  function replaceRows(next: string[][]): void {
+    seek('');
+    onChange(next);
+  }
+  const copyOf = (row: string[]): string[] => row.with(nameColumn, `${row[nameColumn]} 2`);
+  const shown = [...rows.entries()].filter(
+    ([place]) => (found?.includes(place) ?? true) || place + FIRST_ROW === Number(faultyRow),
+  );
+
+  return (
+    <main className="card-grid parchment">
+      <div className="row">
+        <label>
+          Name <input value={name} maxLength={60} onChange={({ target }) => onRename(target.value)} />
+        </label>
+        <label>
+          Find <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
+        </label>
+        <button type="button" onClick={() => replaceRows([newRow, ...rows])}>
+          Add a card
+        </button>
+      </div>
+      <details>
+        <summary>How to write a card</summary>
+        {help.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </details>
+      <table>
+        <thead>
+          <tr>
+            {['row', ...columns.map((column) => column.name), 'copy or remove'].map((heading) => (
+              <th key={heading} scope="col">
+                {capital(heading)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(([place, row]) => (
+            <tr key={place} className={builtIn.has(String(row)) ? '' : 'changed'}>
+              <th scope="row">{place + FIRST_ROW}</th>
+              {columns.map((column, index) => (
+                <Cell
+                  key={column.name}
+                  column={column}
+                  label={`${row[nameColumn]}: ${column.name}`}
+                  text={row[index] ?? ''}
+                  isFaulty={place + FIRST_ROW === Number(faultyRow) && column.name === faultyColumn}
+                  onChange={(text) => onChange(rows.with(place, row.with(index, text)))}
+                />
+              ))}
+              <td className="row-tools">
+                <button
+                  type="button"
+                  aria-label={`Copy ${row[nameColumn]}`}
+                  onClick={() => replaceRows(rows.toSpliced(place + 1, 0, copyOf(row)))}
+                >
+                  Copy
+                </button>
+                <button
+                  type="button"
+                  aria-label={`Remove ${row[nameColumn]}`}
+                  onClick={() => replaceRows(rows.toSpliced(place, 1))}
+                >
+                  ✕
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.length === 0 && <p>No row has these words.</p>}
+    </main>
+  );
+}

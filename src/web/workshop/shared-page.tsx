@@ -1,0 +1,41 @@
+// What a shared link opens.
+import './workshop.css';
+import type { ReactNode } from 'react';
+import { plainText } from '../../engine/text.ts';
+import type { Scenario } from '../../games/classics/scenario.ts';
+import { unpack } from '../packed.ts';
+import { useLoaded } from '../parts/loading.ts';
+import { Header, Waiting } from '../parts/page.tsx';
+import { goTo, type PageProps } from '../route.ts';
+import { loadTable } from '../tables/index.ts';
+import { Preview } from './builder/preview.tsx';
+import { Changes } from './changes.tsx';
+import { Uses } from './uses.tsx';
+import { checked, keepContent, titleOf } from './works.ts';
+
+export default function SharedPage({ id, more: [packed = ''] }: PageProps): ReactNode {
+  const shared = useLoaded(async () => {
+    const [{ game }, { name, content: given }] = await Promise.all([loadTable(id), unpack(packed)]);
+    if (!game.file) throw new Error(`${game.title} has no files to share.`);
+    const content = checked(game, given);
+    const named = typeof name === 'string' ? plainText(name).slice(0, 120) : '';
+    return { game, content, name: titleOf(content) ?? (named || `A ${game.file.title}`) };
+  });
+  if (!shared) return <Waiting />;
+  const { game, name, content } = shared;
+  return (
+    <>
+      <Header title={game.title} />
+      <main className="sheet parchment shared">
+        <h2>{name}</h2>
+        {game.file?.grid ? <Changes game={game} content={content} /> : <Preview scenario={content as Scenario} />}
+        <p className="row">
+          <Uses {...shared} />
+          <button type="button" onClick={async () => goTo('edit', await keepContent(game, name, content))}>
+            Keep a copy, and edit it
+          </button>
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+// What can be done with a scenario or a card list that has no faults.
+import { type ReactNode, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { addressOf, Link } from '../online/link.tsx';
+import { pack } from '../packed.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { goTo, href } from '../route.ts';
+
+interface Props {
+  game: Game;
+  name: string;
+  /** Missing while it has a fault. */
+  content: unknown;
+  /** The work that it is, so that the lab can put a value that it finds into it. */
+  work?: string;
+}
+
+export function Uses({ game, name, content, work }: Props): ReactNode {
+  const [link, setLink] = useState<string>();
+  const { into, title } = sure(game.file);
+  const disabled = content === undefined;
+  const open = async (page: string): Promise<void> =>
+    goTo(page, game.id, await pack({ given: { [into]: content }, name, work }));
+  const share = async (): Promise<void> => setLink(addressOf(href('shared', game.id, await pack({ name, content }))));
+  return (
+    <>
+      <button type="button" className="primary" disabled={disabled} onClick={() => open('new')}>
+        Play
+      </button>
+      <button type="button" disabled={disabled} onClick={() => open('lab')}>
+        Test in the lab
+      </button>
+      <button type="button" disabled={disabled} onClick={share}>
+        Share
+      </button>
+      {link && (
+        <Dialog title="Share by link" onClose={() => setLink(undefined)}>
+          <p>The whole {title} is in this link, as it stands now. Whoever opens it can play it and keep a copy.</p>
+          <Link label="Link to share" address={link} />
+        </Dialog>
+      )}
+    </>
+  );
+}

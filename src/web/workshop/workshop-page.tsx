@@ -1,0 +1,129 @@
+// The library of one's own scenarios and card lists, and the ways to begin another.
+import './workshop.css';
+import { type ReactNode, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { checkSize } from '../../engine/options.ts';
+import { STORIES } from '../../games/classics/scenarios/stories.ts';
+import { Confirming } from '../parts/dialog.tsx';
+import { FilePicker } from '../parts/fields.tsx';
+import { useAttempt, useLoaded } from '../parts/loading.ts';
+import { Alert, Header, Waiting } from '../parts/page.tsx';
+import { goTo, href } from '../route.ts';
+import { loadTable } from '../tables/index.ts';
+import { NEW_FIGHT } from './builder/edits.ts';
+import { addWork, deleteWork, draftOf, keepContent, listWorks, type Work, withoutExtension } from './works.ts';
+
+const BLURBS: Record<string, string> = {
+  classics: 'Paint a map, arm the figures and set the goals.',
+  grendel: 'Change any card, the track or the hits.',
+  valhalla: 'Change the warriors, tactics, jarls and monsters.',
+};
+
+function Beginnings({ game }: { game: Game }): ReactNode {
+  const [attempt, failure] = useAttempt();
+  const [opened, setOpened] = useState<{ id: string; warnings: string[] }>();
+  const file = sure(game.file);
+  const begin = (name: string, content: unknown): Promise<void> =>
+    attempt(async () => goTo('edit', await addWork(game, name, draftOf(game, content))));
+  async function open(picked: File): Promise<void> {
+    const warnings: string[] = [];
+    checkSize(file, picked.size);
+    const content = file.read(new Uint8Array(await picked.arrayBuffer()), (warning) => warnings.push(warning));
+    const id = await keepContent(game, withoutExtension(picked.name), content);
+    if (warnings.length > 0) setOpened({ id, warnings });
+    else goTo('edit', id);
+  }
+  return (
+    <section className="parchment panel column" aria-label={game.title}>
+      <h2>{game.title}</h2>
+      <span>{BLURBS[game.id]}</span>
+      <div className="row">
+        <button
+          type="button"
+          className="primary"
+          onClick={() => (file.grid ? begin('My cards', file.builtIn({})) : begin(sure(NEW_FIGHT.title), NEW_FIGHT))}
+        >
+          {file.grid ? 'Change the cards' : 'Build a fight'}
+        </button>
+        <FilePicker label="Open a file" accept={file.extensions.join(',')} onPick={(one) => attempt(() => open(one))} />
+      </div>
+      {!file.grid && (
+        <div className="row">
+          <small>Or start from:</small>
+          {Object.values(STORIES).map((story) => (
+            <button key={story.title} type="button" onClick={() => begin(sure(story.title), story)}>
+              {story.title}
+            </button>
+          ))}
+        </div>
+      )}
+      <Alert>{failure || opened?.warnings.slice(0, 5).join('\n')}</Alert>
+      {opened && !failure && (
+        <a className="button" href={href('edit', opened.id)}>
+          Open it as it was read
+        </a>
+      )}
+    </section>
+  );
+}
+
+function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
+  const [works, setWorks] = useState(first);
+  const [attempt, failure] = useAttempt();
+  const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
+  return (
+    <section className="panel works" aria-label="Your scenarios and card lists">
+      <h2>Your scenarios and card lists</h2>
+      {works.length === 0 && <small>None yet. What you make is kept in this browser.</small>}
+      <Alert>{failure}</Alert>
+      <ul>
+        {works.map(({ id, name, game: gameId, updated, draft }) => {
+          const game = sure(games.find((one) => one.id === gameId));
+          return (
+            <li key={id} className="row">
+              <span>
+                <b>{name || 'Untitled'}</b>
+                <small>
+                  {game.title} · {new Date(updated).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}
+                </small>
+              </span>
+              <a className="button primary" href={href('edit', id)} aria-label={`Open ${name}`}>
+                Open
+              </a>
+              <button type="button" onClick={() => change(() => addWork(game, `${name.slice(0, 50)} (copy)`, draft))}>
+                Copy
+              </button>
+              <Confirming
+                label="Delete"
+                title="Delete it?"
+                text={`${name || 'It'} will be gone from this browser. Links that you have shared keep working.`}
+                yes="Delete"
+                onYes={() => change(() => deleteWork(id))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export default function WorkshopPage(): ReactNode {
+  const games = useLoaded(() => Promise.all(Object.keys(BLURBS).map(async (id) => (await loadTable(id)).game)));
+  const works = useLoaded(listWorks);
+  if (!games || !works) return <Waiting />;
+  return (
+    <>
+      <Header title="Workshop" />
+      <main className="workshop">
+        <div className="beginnings">
+          {games.map((game) => (
+            <Beginnings key={game.id} game={game} />
+          ))}
+        </div>
+        <Library games={games} first={works.filter((work) => games.some(({ id }) => id === work.game))} />
+      </main>
+    </>
+  );
+}

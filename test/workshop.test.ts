@@ -1,0 +1,178 @@
+// The workshop as a new user meets it.
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { scenarioFile } from '../src/games/classics/scenario-file.ts';
+import { begin, browserTest, button, exportRecord, offered, PHONE, staticHost, touch, visit } from './browser.ts';
+
+const url = await staticHost('dist/web');
+
+/** Where a hex of the builder's map is on the screen. */
+const pointOf = (page, q, r) =>
+  page.locator('.canvas svg').evaluate(
+    (svg, [x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+      return [point.x, point.y];
+    },
+    [(q + r / 2) * 50, r * 43.3],
+  );
+
+async function exported(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
+async function workshop(game, start, device) {
+  const page = await visit(url, device);
+  await page.getByRole('link', { name: 'Workshop' }).click();
+  await button(page.getByRole('region', { name: game }), start).click();
+  await page.getByText('No faults').waitFor();
+  return page;
+}
+
+const winsOf = async (page, seat) =>
+  Number.parseFloat(
+    await page
+      .getByRole('region', { name: 'Wins', exact: true })
+      .locator('li', { hasText: seat })
+      .locator('b')
+      .innerText(),
+  );
+
+browserTest('a fight with a wall and an escape is built, balanced, sent, and played in another browser', async () => {
+  const page = await workshop('Classics Simulated', 'Build a fight');
+  await button(page, 'Wall').click();
+  await page.mouse.move(...(await pointOf(page, 2, -4)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, 2, 1)), { steps: 10 });
+  await page.mouse.up();
+  await button(page, 'Goals').click();
+  await button(page.getByRole('region', { name: 'The goals of heroes' }), 'Escape to a flag').click();
+  await page.getByText('Heroes must reach a flag, and has none').waitFor();
+  expect(await button(page, 'Play').isDisabled()).toBe(true);
+  await page.mouse.click(...(await pointOf(page, 8, 0)));
+  await button(page, 'Story').click();
+  await page.getByLabel('Title').fill('<b>The gap</b>');
+
+  await button(page, 'Test in the lab').click();
+  await page.getByLabel('Aim').selectOption('find');
+  await page.getByLabel('Number to find').selectOption('Foe.dx');
+  await page.getByLabel('Seed').fill('1');
+  await button(page, 'Run').click();
+  const [, value, rate] = (await page.getByText(/^Nearest to 50%/).innerText()).match(/Foe.dx (\d+).* ([\d.]+)% \(/);
+  expect(Math.abs(rate - 50)).toBeLessThan(10);
+  await button(page, `Use ${value}`).click();
+
+  const { sides, terrain, goals } = scenarioFile.read(await exported(page));
+  expect([sides.foes[0].dx, terrain.wall.length, goals]).toEqual([
+    Number(value),
+    6,
+    { heroes: [{ reach: { hexes: [[8, 0]] } }] },
+  ]);
+  await button(page, 'Share').click();
+  const friend = await visit(await page.getByLabel('Link to share').inputValue());
+  await friend.getByRole('heading', { name: '<b>The gap</b>' }).waitFor();
+  await button(friend, 'Play').click();
+  await begin(friend, { Foes: 'person' });
+  // The foe stands by, and the hero goes round the wall.
+  const way = ['go:1,3', 'go:6,2', 'go:8,0'];
+  for (let moves = await offered(friend); moves.length > 0; moves = await offered(friend)) {
+    const isHero = /Move Hero/.test(await friend.locator('.status').innerText());
+    await touch(friend, isHero ? way.shift() : ['first', 'stay', 'pass'].find((move) => moves.includes(move)));
+  }
+  expect(await friend.locator('.ending').innerText()).toContain('Hero has reached the goal');
+});
+
+browserTest('a Grendel card is changed in the grid, moves the lab’s figure, and is played with', async () => {
+  const page = await workshop('Grendel & Beowulf', 'Change the cards');
+  async function beowulfsWins() {
+    await button(page, 'Test in the lab').click();
+    await page.getByLabel('Seed').fill('1');
+    await button(page, 'Run').click();
+    await page.getByText('200 of 200 games').waitFor();
+    const wins = await winsOf(page, 'Beowulf');
+    await button(page, 'Edit').click();
+    return wins;
+  }
+  const before = await beowulfsWins();
+  await page.getByLabel('Axe: dam').fill('lots');
+  await page.getByText('Row 4, column dam').waitFor();
+  await page.getByLabel('Axe: dam').fill('9');
+  await page.getByLabel('Axe: copies').fill('20');
+  expect(await beowulfsWins()).toBeGreaterThan(before + 20);
+
+  await page.reload();
+  await button(page, 'Play').click();
+  await begin(page, { Grendel: 'casual', Beowulf: 'person' });
+  expect(JSON.parse(await exportRecord(page)).options.cards.cards[2]).toMatchObject({
+    name: 'Axe',
+    amount: 9,
+    copies: 20,
+  });
+});
+
+browserTest('on a phone, taps place and equip a figure, and Undo takes it back', async () => {
+  const page = await workshop('Classics Simulated', 'Build a fight', PHONE);
+  await button(page, 'Figure').tap();
+  await page.touchscreen.tap(...(await pointOf(page, -3, 2)));
+  await page.getByLabel('Armour').selectOption('chainmail');
+  expect(await page.locator('.reckoning').innerText()).toMatch(/24 points.*= 8.*MA 6/);
+  await page.getByLabel('Weapon', { exact: true }).selectOption('battleaxe');
+  await page.getByText('it needs ST 15, and Fighter has 12').waitFor();
+  await button(page, 'Undo').tap();
+  expect(scenarioFile.read(await exported(page)).sides.heroes[1]).toMatchObject({ at: [-3, 2], weapon: 'broadsword' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+browserTest('a study outlasts a look at one of its games, and its address gives it again', async () => {
+  const page = await visit(`${url}#/lab/valhalla`);
+  await page.getByLabel('Games a run').selectOption('20');
+  await page.getByLabel('Sweep over').selectOption('Berserker.glory');
+  await button(page, 'Run').click();
+  await page.getByText('100 of 100 games').waitFor();
+  const findings = (of) => of.getByRole('region', { name: 'Wins', exact: true }).innerText();
+  const first = await findings(page);
+  await button(page, 'Replay').click();
+  await page.getByText(/^Move 0 of/).waitFor();
+  await page.goBack();
+  expect(await findings(page)).toBe(first);
+  await page.reload();
+  await page.getByText('100 of 100 games').waitFor();
+  expect(await findings(page)).toBe(first);
+});
+
+browserTest('a link that is cut off, too large or faulty is refused with the cause', async () => {
+  const packed = (value) => deflateSync(JSON.stringify(value)).toString('base64url');
+  const page = await visit(url);
+  for (const [link, message] of [
+    [packed({ content: { title: 'A fight' } }).slice(0, -9), 'cut off or damaged'],
+    [packed({ content: ' '.repeat(2 ** 21) }), 'the limit is 1 MB'],
+    [packed({ content: { title: 'A fight' } }), 'In sides: This field is missing'],
+  ]) {
+    await page.goto(`${url}#/shared/classics/${link}`);
+    await page.getByText(message).waitFor();
+  }
+});
+
+browserTest('works and links of format 1 open', async () => {
+  const { works, link } = JSON.parse(readFileSync('test/fixtures/2/workshop.json', 'utf8'));
+  const page = await visit(`${url}emblem.svg`);
+  await page.evaluate(
+    (rows) =>
+      new Promise((done) => {
+        const opening = indexedDB.open('meadhall-workshop', 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('works', { keyPath: 'id' });
+          for (const row of rows) store.put(row);
+        };
+        opening.onsuccess = () => done(opening.result.close());
+      }),
+    works,
+  );
+  for (const { id } of works) {
+    await page.goto(`${url}#/edit/${id}`);
+    await page.getByText('No faults').waitFor();
+  }
+  await page.goto(url + link);
+  await page.getByRole('heading', { name: 'Jason and the Golden Fleece' }).waitFor();
+});
