@@ -1,14 +1,17 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
+import { createMatch, simulate } from '../src/index.ts';
 import { scratchFolder } from './command.ts';
 
 const folder = scratchFolder();
 cpSync('examples', join(folder, 'examples'), { recursive: true });
+mkdirSync(join(folder, 'node_modules'));
+symlinkSync(resolve('.'), join(folder, 'node_modules/meadhall'));
 const blocks = (page, language) =>
   [...readFileSync(page, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n([^\`]+)\`\`\``, 'g'))].map(
     ([, code]) => code,
@@ -29,12 +32,20 @@ test.each(blocks('docs/command-line.md', 'sh'))('command-line example %# runs', 
   ).toMatch(/\w/);
 });
 
-test('the examples of the file formats are read', () => {
-  expect(Object.keys(scenarioFile.read(Buffer.from(blocks('docs/formats.md', 'yaml')[0])).sides)).toEqual([
-    'red',
-    'blue',
-  ]);
-  const [list] = blocks('docs/formats.md', 'csv');
+test.each(blocks('docs/formats.md', 'yaml'))('scenario example %# is played to a win', (text) => {
+  const options = { custom: scenarioFile.read(Buffer.from(text)) };
+  expect(simulate('classics', { bots: 'casual', games: 5, seed: 1, options })).toMatchObject({
+    draws: 0,
+    unfinished: 0,
+  });
+});
+
+test('the examples of the card lists are read', () => {
+  const [cards, list] = blocks('docs/formats.md', 'csv');
+  expect(createMatch('grendel', { options: { cards } }).view()).toMatchObject({
+    hits: { grendel: 26, beowulf: 20 },
+    space: { grendel: 2, beowulf: 1 },
+  });
   expect(readCards(list + OUR_CARDS)[0]).toMatchObject({
     name: 'Axe Brother',
     weapons: ['axe', 'shield'],

@@ -81,38 +81,46 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
   );
 
   if (turn > 0 && !isLong) continue;
-  browserTest(`axe finds nothing in the lobby, the dialogs, the set-up, the lab or online, on ${look}`, async () => {
-    const page = await visit(server.url, device);
-    const found = [];
-    const check = async (ready) => found.push(...(await ready.waitFor().then(() => faults(page))));
-    await check(page.getByText('None yet'));
-    await button(page, 'Settings').click();
-    await check(page.getByRole('dialog'));
-    await page.goto(`${server.url}/#/lab/grendel`);
-    await button(page, 'Run').click();
-    await check(page.getByText('200 of 200 games'));
-    await page.goto(`${server.url}/#/new/tavern-turmoil`);
-    await choose(page, { Archer: 'friend' });
-    await check(page.getByLabel('Your name'));
-    await button(page, 'Rules').click();
-    await button(page, 'All cards').click();
-    await button(page, 'Show me all the same').click();
-    await check(page.getByRole('article'));
-    await button(page, 'How to play').click();
-    await check(page.getByRole('dialog'));
-    await button(page, 'Close').click();
-    await page.getByLabel('Your name').fill('Host');
-    await begin(page);
-    await check(page.getByLabel('Invitation link'));
-    await button(page, '1 seat…').click();
-    await check(page.getByRole('dialog'));
-    await page.goto(server.url);
-    await button(page, 'Save your key…').click();
-    await check(page.getByRole('dialog'));
-    await button(page, 'Close').click();
-    await check(page.getByText('My games online'));
-    expect(found).toEqual([]);
-  });
+  browserTest(
+    `axe finds nothing in the lobby, the dialogs, the set-up, the lab, the workshop or online, on ${look}`,
+    async () => {
+      const page = await visit(server.url, device);
+      const found = [];
+      const check = async (ready) => found.push(...(await ready.waitFor().then(() => faults(page))));
+      await check(page.getByText('None yet'));
+      await button(page, 'Settings').click();
+      await check(page.getByRole('dialog'));
+      await page.goto(`${server.url}/#/lab/grendel`);
+      await button(page, 'Run').click();
+      await check(page.getByText('200 of 200 games'));
+      await page.goto(`${server.url}/#/workshop`);
+      await check(button(page, 'Build a fight'));
+      await button(page, 'Build a fight').click();
+      await button(page, /^Hero ST/).click();
+      await check(page.locator('.reckoning'));
+      await page.goto(`${server.url}/#/new/tavern-turmoil`);
+      await choose(page, { Archer: 'friend' });
+      await check(page.getByLabel('Your name'));
+      await button(page, 'Rules').click();
+      await button(page, 'All cards').click();
+      await button(page, 'Show me all the same').click();
+      await check(page.getByRole('article'));
+      await button(page, 'How to play').click();
+      await check(page.getByRole('dialog'));
+      await button(page, 'Close').click();
+      await page.getByLabel('Your name').fill('Host');
+      await begin(page);
+      await check(page.getByLabel('Invitation link'));
+      await button(page, '1 seat…').click();
+      await check(page.getByRole('dialog'));
+      await page.goto(server.url);
+      await button(page, 'Save your key…').click();
+      await check(page.getByRole('dialog'));
+      await button(page, 'Close').click();
+      await check(page.getByText('My games online'));
+      expect(found).toEqual([]);
+    },
+  );
 }
 
 const BY_KEYBOARD = [

@@ -117,7 +117,7 @@ browserTest('on a phone, taps place and equip a figure, and Undo takes it back',
   await page.touchscreen.tap(...(await pointOf(page, -3, 2)));
   await page.getByLabel('Armour').selectOption('chainmail');
   expect(await page.locator('.reckoning').innerText()).toMatch(/24 points.*= 8.*MA 6/);
-  await page.getByLabel('Weapon', { exact: true }).selectOption('battleaxe');
+  await page.getByRole('combobox', { name: 'Weapon', exact: true }).selectOption('battleaxe');
   await page.getByText('it needs ST 15, and Fighter has 12').waitFor();
   await button(page, 'Undo').tap();
   expect(scenarioFile.read(await exported(page)).sides.heroes[1]).toMatchObject({ at: [-3, 2], weapon: 'broadsword' });

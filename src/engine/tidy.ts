@@ -98,11 +98,14 @@ function tidyNamed(value: unknown, format: z.ZodRecord<z.ZodString, z.ZodType>, 
   return tidied;
 }
 
+const lengthsOf = ({ def }: z.ZodArray): { minimum?: number; maximum?: number } =>
+  Object.assign({}, ...(def.checks ?? []).map((check) => check._zod.def));
+
 /** One item alone counts as a list of it. */
 function tidyList(value: unknown, format: z.ZodArray<z.ZodType>, path: Path): unknown {
   const isOneTuple = format.element.def.type === 'tuple' && Array.isArray(value) && value.some(isPlainValue);
   const items: unknown[] = Array.isArray(value) && !isOneTuple ? value : value === null ? [] : [value];
-  const { minimum = 0, maximum = Infinity } = format._zod.bag as Record<string, number>;
+  const { minimum = 0, maximum = Infinity } = lengthsOf(format);
   if (items.length > maximum) throw new FieldError(path, `This list has ${items.length}; the limit is ${maximum}.`);
   if (items.length < minimum) throw new FieldError(path, `This must be a list of at least ${minimum}.`);
   return items.map((item, place) => tidy(item, format.element, [...path, place]));

@@ -90,3 +90,7 @@ test('a name that is too long is refused in a sentence', () => {
     'Line 7, sides.blue[1].name: This is too long: the limit is 60 characters.',
   );
 });
+
+test('a side without figures is refused', () => {
+  expect(() => read(DUEL.replace(/blue:[\s\S]*/, 'blue: []'))).toThrow(/Line 6, sides.blue: .* at least 1/);
+});

@@ -75,6 +75,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
     if (address.seed === undefined) return;
     if (!shown) void run(new AbortController());
     if (results.current && results.current.offsetTop > innerHeight / 2) results.current.scrollIntoView();
+    else scrollTo(0, 0);
   }, []);
   useEffect(() => () => running?.abort(), [running]);
 

@@ -12,7 +12,7 @@ import { type Form, SIZES } from './address.ts';
 
 const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));
 const GAMES = Object.fromEntries(SIZES.map((games) => [games, games.toLocaleString('en')]));
-const AIMS = { measure: 'Measure the balance', find: 'Find the value that balances it' };
+const AIMS = { measure: 'Measure', find: 'Find a value' };
 
 type Variable = Omit<FileNumber, 'set'>;
 

@@ -167,6 +167,8 @@ test.each([
   [{ goals: { red: [{ slay: 'Ulf', survive: 3 }] } }, /exactly one of/],
   [{ goals: { red: [{ reach: { hexes: [[0, 0]] } }] } }, /would win at once/],
   [{ goals: { red: [{ reach: { figure: 'Ulf', hexes: [[1, 1]] } }] } }, /not on the side red/],
+  [{ goals: { red: [{ reach: { hexes: [] } }] } }, /hexes: This must be a list of at least 1/],
+  [{ red: { carries: Array(7).fill('dagger') } }, /carries: This list has 7; the limit is 6/],
   [{ goals: { red: [{ spent: 'Ulf' }] } }, /Give Ulf a number of shots/],
   [{ terrain: { wall: [[12, 0]] } }, /terrain.wall\[1\]: \[12, 0\] is off the board/],
   [{ terrain: { wall: [[0, 0]] } }, /sides.red\[1\].at: \[0, 0\] is off the board, or a wall/],

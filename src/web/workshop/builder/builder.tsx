@@ -46,6 +46,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('figures');
   const [chosen, setChosen] = useState<Who>();
   const [aim, setAim] = useState<{ side?: string; goal?: number }>({});
+  const [isLarge, setLarge] = useState(false);
   const [item, setItem] = useState('');
   /** Whether this stroke lays flags or entrances, or takes them up, and whether it has changed anything yet. */
   const stroke = useRef({ lays: true, hasChanged: false });
@@ -121,6 +122,9 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
               <Icon path={picture} /> {capital(id)}
             </button>
           ))}
+          <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+            <Icon path={icon('magnifying-glass')} /> Enlarge
+          </button>
         </div>
         <div className="tool-help">
           <small>{TOOLS[tool][1]}</small>
@@ -146,7 +150,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
           hexes={shapeOfScenario(scenario)}
           fringe={fringeOf(scenario)}
           showsFringe={tool === 'floor'}
-          {...{ describe, onHex }}
+          {...{ isLarge, describe, onHex }}
         >
           <Drawing scenario={scenario} scene={scene} chosen={chosenIndex} />
         </Canvas>

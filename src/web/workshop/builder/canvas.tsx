@@ -10,6 +10,7 @@ interface Props {
   hexes: Hex[];
   fringe: Hex[];
   showsFringe: boolean;
+  isLarge: boolean;
   /** What is on a hex, for one who does not see the map. */
   describe(hex: Hex): string;
   /** `goesOn` for every hex of a stroke but the first. */
@@ -24,8 +25,7 @@ function stepFor(key: string, from: Hex): Hex | undefined {
   return direction === undefined ? undefined : beside(from, direction);
 }
 
-export function Canvas({ place, hexes, fringe, showsFringe, describe, onHex, children }: Props): ReactNode {
-  const [isLarge, setLarge] = useState(false);
+export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, onHex, children }: Props): ReactNode {
   const [cursor, setCursor] = useState<Hex>();
   /** The map stays as it is during a stroke, though the board may grow under it. */
   const [heldBox, setHeldBox] = useState<number[]>();
@@ -95,9 +95,6 @@ export function Canvas({ place, hexes, fringe, showsFringe, describe, onHex, chi
       <span className="visually-hidden" role="status">
         {cursor !== undefined && `${labelOf(cursor)}: ${describe(cursor)}`}
       </span>
-      <button type="button" className="enlarge" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
-        Enlarge
-      </button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // One figure's numbers, arms and special rules.
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
@@ -34,6 +34,10 @@ type NumberKey = 'st' | 'dx' | 'iq' | 'ma' | 'enters' | 'asleep' | 'morale' | 's
 
 export function FigureForm({ scenario, edit, who, figure, state }: Props): ReactNode {
   const entry = sure(entryOf(scenario, who));
+  const top = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    top.current?.nextElementSibling?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [who.place]);
   const set = (key: keyof FigureEntry, value: unknown): void =>
     edit((draft) => put(sure(entryOf(draft, who)), key, value as never));
   const number = (label: string, key: NumberKey, usual: number | string = 'no'): ReactNode => {
@@ -52,6 +56,7 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
     const { damage, st } = weaponOf(figure, id as WeaponId);
     return [id, `${capital(displayName(id))}, ${diceOf(damage)}${st ? `, ST ${st}` : ''}`];
   });
+  const adjDx = sumOf('', ownTerms(state, figure));
   const { carries = [], weakSpot } = entry;
   const spares = carries.length < 6 ? [...carries, ''] : carries;
   const setSpot = (key: 'by' | 'range', value: unknown): void =>
@@ -59,8 +64,8 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
 
   return (
     <>
-      <p className="reckoning">
-        <b>{pointsOf(figure)} points</b> · adjDX <b>{formatSum(sumOf('', ownTerms(state, figure)))}</b> · MA{' '}
+      <p className="reckoning" ref={top}>
+        <b>{pointsOf(figure)} points</b> · adjDX <b>{adjDx.terms.length > 1 ? formatSum(adjDx) : adjDx.total}</b> · MA{' '}
         <b>{allowance(figure)}</b> · damage <b>{diceOf(damageOf(figure, 'throw'))}</b>
       </p>
       <div className="boxes">
