@@ -1,7 +1,7 @@
 // The figures of docs/balance.md that the lab does not give in one run.
-//   node bench/opponents.js classics [GAMES]   every seat of every scenario: `casual` there, and `strong` in its place
-//   node bench/opponents.js fenrir [GAMES] [BOT] [MOST PLAYERS]   what Fenrir and the jarls do to Valhalla
-//   node bench/opponents.js levels [GAMES]     `strong` against `casual` in the three games, and its slowest move
+//   node bench/opponents.js classics [GAMES] [SCENARIO…]   every seat of every scenario: `casual` there, and `strong` in its place
+//   node bench/opponents.js fenrir [GAMES] [BOT] [MOST PLAYERS] [FEWEST]   what Fenrir and the jarls do to Valhalla
+//   node bench/opponents.js levels [GAMES] [GAME]   `strong` against `casual` in the three games, and its slowest move
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
@@ -56,9 +56,9 @@ const shareOf = (games, holds) => games.filter(holds).length / games.length;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const winsAt = (games, place) => percent(shareOf(games, ({ winner }) => winner === place));
 
-async function classics(games = 1000) {
+async function classics(games = 1000, ...only) {
   const game = gameById('classics');
-  for (const given of SCENARIOS) {
+  for (const given of SCENARIOS.filter(({ scenario }) => only.length === 0 || only.includes(scenario))) {
     const seats = game.seats(game.options.parse(given));
     const among = (botAt) => playMany('classics', given, [...seats.keys()].map(botAt), games);
     const [casual, strong] = [await among(() => 'casual'), await among(() => 'strong')];
@@ -87,24 +87,21 @@ function reportOnFenrir(title, played) {
     console.log(`  ${jarl} ${fairnessOf(played, ({ jarls }) => jarls.indexOf(jarl))}`);
 }
 
-async function fenrir(games = 6000, bot = 'casual', mostPlayers = 6) {
-  const tables = [];
-  for (const players of range(2, mostPlayers)) {
+async function fenrir(games = 6000, bot = 'casual', mostPlayers = 6, fewestPlayers = 2) {
+  for (const players of range(fewestPlayers, mostPlayers)) {
     const played = await playMany('valhalla', { players, fenrirFirst: true }, Array(players).fill(bot), games);
     reportOnFenrir(`${players} players`, played);
     for (const place of range(0, players - 1)) console.log(`  seat ${place + 1} ${fairnessOf(played, () => place)}`);
-    tables.push(played);
   }
-  reportOnFenrir('All together', tables.flat());
 }
 
-async function levels(games = 100) {
+async function levels(games = 100, only = '') {
   for (const [name, id, given] of [
     ['Grendel', 'grendel', {}],
     ['Grendel with sloth', 'grendel', { sloth: true }],
     ['A mirrored duel', 'classics', DUEL],
     ['Valhalla for two', 'valhalla', {}],
-  ]) {
+  ].filter(([, game]) => game.startsWith(only))) {
     const first = await playMany(id, given, ['strong', 'casual'], games);
     const second = await playMany(id, given, ['casual', 'strong'], games);
     const slowest = Math.max(...[...first, ...second].map((one) => one.slowest));

@@ -12,5 +12,5 @@ const newestIn = (folder) =>
 
 if (process.argv.includes('--system')) installPrograms();
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json'))
-  run('npm ci --include=dev --no-audit --no-fund');
+  run('npm ci --include=dev --no-audit --no-fund --no-dry-run');
 if (changed('dist/web/index.html') < Math.max(newestIn('src'), newestIn('docs'))) run('npm run build');

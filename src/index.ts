@@ -1,7 +1,7 @@
 // The library's whole public surface.
 import { BOT_NAMES, botFor, botName } from './bots/bot.ts';
 import { Refusal } from './engine/errors.ts';
-import type { Game, Move, SeatView } from './engine/game.ts';
+import type { Game, Move, Seat, SeatView } from './engine/game.ts';
 import { type Match, notebookAt, RunningMatch } from './engine/match.ts';
 import { type OptionField, optionFields } from './engine/options.ts';
 import { type GameRules, gameFrom } from './engine/own-game.ts';
@@ -14,7 +14,7 @@ import { type Report, reportOf } from './lab/reports.ts';
 import { nextRuns, searchFor, type Wanted } from './lab/search.ts';
 import { type PlanSettings, planOf, playBatch } from './lab/simulation.ts';
 import { studyOf } from './lab/study.ts';
-import { type Given, sweepOf } from './lab/sweeps.ts';
+import { type Given, sweepsOf } from './lab/sweeps.ts';
 import { type Count, countOf } from './lab/tally.ts';
 
 export type { Move, Outcome, Seat } from './engine/game.ts';
@@ -54,7 +54,7 @@ export type ViewOf<Which extends AnyGame> = Which extends GameId
 
 /** A player that sees only its own view, as in `Bot<'grendel'>`. */
 export interface Bot<Which extends AnyGame = string> {
-  choose(view: ViewOf<Which>, moves: readonly Move[]): Move;
+  choose(view: string extends Which ? SeatView : ViewOf<Which> & { seat: Seat }, moves: readonly Move[]): Move;
 }
 
 /** A built-in bot's name, a bot, or what makes one for each game and seat. */
@@ -143,7 +143,7 @@ export function lab<Which extends AnyGame>(game: Which, settings: LabSettings<Wh
   const { sweep = {}, swap, find, options = {} } = settings;
   const rules = gameOf(game);
   const [named, ownBots] = withOwnBots(settings);
-  const sweeps = Object.entries(sweep).map(([name, values]) => sweepOf(rules, options as Given, name, values));
+  const sweeps = sweepsOf(rules, options as Given, Object.entries(sweep));
   if (find && (sweeps.length > 0 || swap)) throw new Refusal('wrong-use', 'find goes without sweep and swap.');
   const study = find ? searchFor(rules, named, find) : studyOf(rules, named, sweeps, swap);
   for (let { runs } = study; runs.length > 0; runs = nextRuns(study))

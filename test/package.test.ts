@@ -24,6 +24,8 @@ console.log(openMatch(match.record()).outcome?.reason, match.view().hits.beowulf
 const TYPED = `import { type Bot, createMatch, defineGame, imagineMatch, simulate } from 'meadhall';
 const wary: Bot<'grendel'> = { choose: (view, moves) => (view.hits.grendel > 5 ? moves[0] : 'pass') };
 simulate('grendel', { games: 1, bots: [wary, 'casual'] });
+const seen = createMatch('grendel').view('grendel');
+imagineMatch('grendel', seen).play(seen.seat, wary.choose(seen, ['pass']));
 simulate('valhalla', { games: 1, bots: { choose: (view) => imagineMatch('valhalla', view).view().hand[0] } });
 const count = defineGame({
   id: 'count',
@@ -79,8 +81,13 @@ test('it works from npm pack', () => {
   const copy = freshCopy('to-pack');
   cpSync('dist', join(copy, 'dist'), { recursive: true });
   // The build is there already.
-  run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare', 'scripts.prepack');
   worksFrom('packed', join(copy, run(copy, 'npm', 'pack', '--silent').trim()));
+});
+
+longTest('a fresh clone packs', { timeout: 420_000 }, () => {
+  const copy = freshCopy('fresh');
+  worksFrom('freshly-packed', join(copy, run(copy, 'npm', 'pack', '--silent').trim()));
 });
 
 longTest('it works from a git URL', { timeout: 420_000 }, () => {

@@ -44,11 +44,11 @@ browserTest('a fight with a wall and an escape is built, balanced, sent, and pla
   await button(page, 'Wall').click();
   await page.mouse.move(...(await pointOf(page, 2, -4)));
   await page.mouse.down();
-  await page.mouse.move(...(await pointOf(page, 2, 1)), { steps: 10 });
+  await page.mouse.move(...(await pointOf(page, 2, 1)));
   await page.mouse.up();
   await button(page, 'Goals').click();
-  await button(page.getByRole('region', { name: 'The goals of heroes' }), 'Escape to a flag').click();
-  await page.getByText('Heroes must reach a flag, and has none').waitFor();
+  await button(page.getByRole('region', { name: 'The goals of blue' }), 'Escape to a flag').click();
+  await page.getByText('Blue must reach a flag, and has none').waitFor();
   expect(await button(page, 'Play').isDisabled()).toBe(true);
   await page.mouse.click(...(await pointOf(page, 8, 0)));
   await button(page, 'Story').click();
@@ -64,16 +64,16 @@ browserTest('a fight with a wall and an escape is built, balanced, sent, and pla
   await button(page, `Use ${value}`).click();
 
   const { sides, terrain, goals } = scenarioFile.read(await exported(page));
-  expect([sides.foes[0].dx, terrain.wall.length, goals]).toEqual([
+  expect([sides.red[0].dx, terrain.wall.length, goals]).toEqual([
     Number(value),
     6,
-    { heroes: [{ reach: { hexes: [[8, 0]] } }] },
+    { blue: [{ reach: { hexes: [[8, 0]] } }] },
   ]);
   await button(page, 'Share').click();
   const friend = await visit(await page.getByLabel('Link to share').inputValue());
   await friend.getByRole('heading', { name: '<b>The gap</b>' }).waitFor();
   await button(friend, 'Play').click();
-  await begin(friend, { Foes: 'person' });
+  await begin(friend, { Red: 'person' });
   // The foe stands by, and the hero goes round the wall.
   const way = ['go:1,3', 'go:6,2', 'go:8,0'];
   for (let moves = await offered(friend); moves.length > 0; moves = await offered(friend)) {
@@ -101,6 +101,13 @@ browserTest('a Grendel card is changed in the grid, moves the lab’s figure, an
   await page.getByLabel('Axe: copies').fill('20');
   expect(await beowulfsWins()).toBeGreaterThan(before + 20);
 
+  const otherTab = await page.context().newPage();
+  await page.getByText('No faults').waitFor();
+  await otherTab.goto(page.url());
+  await otherTab.getByLabel('Bite: dam').fill('7');
+  await expect.poll(() => page.getByLabel('Bite: dam').inputValue(), { timeout: 20_000 }).toBe('7');
+  await otherTab.close();
+
   await page.reload();
   await button(page, 'Play').click();
   await begin(page, { Grendel: 'casual', Beowulf: 'person' });
@@ -120,7 +127,14 @@ browserTest('on a phone, taps place and equip a figure, and Undo takes it back',
   await page.getByRole('combobox', { name: 'Weapon', exact: true }).selectOption('battleaxe');
   await page.getByText('it needs ST 15, and Fighter has 12').waitFor();
   await button(page, 'Undo').tap();
-  expect(scenarioFile.read(await exported(page)).sides.heroes[1]).toMatchObject({ at: [-3, 2], weapon: 'broadsword' });
+  await button(page, 'Move').tap();
+  await page.getByLabel('Name').fill('Achilles');
+  await page.touchscreen.tap(...(await pointOf(page, 5, 0)));
+  expect(scenarioFile.read(await exported(page)).sides.blue[1]).toMatchObject({
+    name: 'Achilles',
+    at: [-3, 2],
+    weapon: 'broadsword',
+  });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 

@@ -7,7 +7,7 @@ import { REPORTS } from '../lab/reports.ts';
 import { searchFor } from '../lab/search.ts';
 import { playRecorded } from '../lab/simulation.ts';
 import { type Study, studyOf } from '../lab/study.ts';
-import { fileSweep, type Given, type Sweep, sweepOf, valuesFromText } from '../lab/sweeps.ts';
+import { type Given, NamedFile, sweepsOf, valuesFromText } from '../lab/sweeps.ts';
 import { contentOf, repeated, splitSetting, wholeNumber } from './arguments.ts';
 import { loadBots, modulesAmong } from './bot-modules.ts';
 import { playStudy, type RunFlags, settingsFrom, withRunFlags } from './running.ts';
@@ -22,25 +22,12 @@ interface Flags extends RunFlags {
   record?: string;
 }
 
-/** A sweep of files goes first, since a number is looked up in the file. */
-function sweepsFrom(game: Game, given: Given, texts: string[]): Sweep[] {
+function sweepFrom(game: Game, text: string): [name: string, values?: unknown[]] {
+  if (!text.includes('=')) return [text];
+  const [name, values] = splitSetting(text);
   const { file } = game;
-  const written = texts.map((text): [string, string?] => (text.includes('=') ? splitSetting(text) : [text]));
-  const ofFiles = written.flatMap(([name, paths]) => {
-    if (!file || name !== file.name) return [];
-    if (!paths)
-      throw new Refusal(
-        'wrong-use',
-        `Name the files, as in --sweep ${name}=one${file.extensions[0]},two${file.extensions[0]}.`,
-      );
-    const files = paths.split(',').map((path) => ({ name: path, content: contentOf(file, path) }));
-    return [fileSweep(game, files)];
-  });
-  const first = ofFiles[0]?.[0]?.apply(given) ?? given;
-  const others = written
-    .filter(([name]) => name !== file?.name)
-    .map(([name, text]) => sweepOf(game, first, name, text === undefined ? text : valuesFromText(game, name, text)));
-  return [...ofFiles, ...others];
+  if (name !== file?.name) return [name, valuesFromText(game, name, values)];
+  return [name, [...new Set(values.split(','))].map((path) => new NamedFile(path, contentOf(file, path)))];
 }
 
 function studyFrom(game: Game, flags: Flags): Study {
@@ -49,7 +36,16 @@ function studyFrom(game: Game, flags: Flags): Study {
   if (find === undefined) {
     if (target !== undefined || seat !== undefined)
       throw new Refusal('wrong-use', '--target and --seat go with --find.');
-    return studyOf(game, settings, sweepsFrom(game, settings.options as Given, sweep), swap);
+    return studyOf(
+      game,
+      settings,
+      sweepsOf(
+        game,
+        settings.options as Given,
+        sweep.map((text) => sweepFrom(game, text)),
+      ),
+      swap,
+    );
   }
   const [, name, from, to] = /^(.+)=(-?\d+)\.\.(-?\d+)$/.exec(find) ?? [];
   if (!name) throw new Refusal('wrong-use', `Write what to find as NAME=LOW..HIGH, not ${quote(find)}.`);

@@ -64,7 +64,8 @@ export interface Grid<Content> {
   /** `width` is in letters. */
   columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, string> }[];
   rowsOf(content: Content): string[][];
-  newRow: string[];
+  /** What can be added, by the words on its button. */
+  newRows: Record<string, string[]>;
   help: string[];
 }
 
@@ -79,6 +80,8 @@ export interface FileOption<Content = unknown> {
   maxBytes: number;
   /** What is left out of a file that can be used all the same goes to `warn`. */
   read(bytes: Uint8Array, warn?: (warning: string) => void): Content;
+  /** For the workshop: a scenario, or the rows of a grid, from a file whose faults can be mended there. */
+  readDraft(bytes: Uint8Array): unknown;
   write(content: Content): string;
   /** What these options play with where they have no file, if a file could say it. */
   builtIn(options: object): Content | undefined;

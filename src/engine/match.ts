@@ -8,6 +8,7 @@ import {
   advance,
   checkSeat,
   eventsFor,
+  isFinal,
   type LogEntry,
   movesAt,
   notOfThisGame,
@@ -30,8 +31,7 @@ import {
   toRecord,
 } from './record.ts';
 import { replay } from './replay.ts';
-import { isGroup } from './tidy.ts';
-import { UndoTrail } from './undo.ts';
+import { Trail } from './trail.ts';
 
 /** A game being played. */
 export interface Match<View = SeatView> {
@@ -46,6 +46,7 @@ export interface Match<View = SeatView> {
   /** An illegal move throws an error that says why, and changes nothing. */
   play(seat: Seat, move: Move): void;
   /** Without a seat, a spectator's view. */
+  view(seat: Seat): View & { seat: Seat };
   view(seat?: Seat): View;
   log(seat?: Seat): LogEntry[];
   /** Takes back the last move, unless it rolled, drew or revealed something. */
@@ -63,6 +64,16 @@ export function rulesOf(game: Game, given: unknown): Rules {
   return { game, options, seats: game.seats(options) };
 }
 
+function imaginedFrom(game: Game, view: SeatView, random: Random): unknown {
+  try {
+    return game.imagine(view, random);
+  } catch (cause) {
+    throw Object.assign(new Refusal('wrong-use', `This is no view of ${game.title}, as match.view(seat) gives it.`), {
+      cause,
+    });
+  }
+}
+
 const NOTEBOOKS = new WeakMap<SeatView, Notebook>();
 
 /** The notebook of the match that a view came from, through which bots that were made apart agree on one plan. */
@@ -74,7 +85,8 @@ export class RunningMatch implements Match {
   /** False when today's rules play the history differently; it then stands on its stored state. */
   exact = true;
   private isImagined = false;
-  private readonly trail: UndoTrail;
+  /** The steps that can still be taken back. */
+  private readonly trail: Trail;
 
   private constructor(
     readonly rules: Rules,
@@ -83,7 +95,7 @@ export class RunningMatch implements Match {
     readonly steps: Step[],
     public position: Position,
   ) {
-    this.trail = new UndoTrail(rules, rules.game.bridgeFor?.(setUp.events ?? []) !== undefined);
+    this.trail = new Trail(rules, setUp);
   }
 
   static start(game: Game, options: unknown, source: ChanceSource): RunningMatch {
@@ -94,10 +106,8 @@ export class RunningMatch implements Match {
 
   /** A match at a state that fits the view. Its own options are the view's, where that has them. */
   static imagined(game: Game, view: SeatView, given: unknown, random: Random): RunningMatch {
-    if (!isGroup(view))
-      throw new Refusal('wrong-use', 'A match is imagined from a view, as match.view(seat) gives it.');
-    const state = game.imagine(view, random);
-    const options = given === undefined && game.file && view.options ? view.options : readOptions(game, given);
+    const state = imaginedFrom(game, view, random);
+    const options = given === undefined && game.file && 'options' in view ? view.options : readOptions(game, given);
     const rules = { game, options, seats: game.seatsIn?.(state) ?? game.seats(options) };
     const match = new RunningMatch(rules, random, {}, [], {
       state,
@@ -136,7 +146,8 @@ export class RunningMatch implements Match {
   }
 
   private pushPosition(position: Position, step: Step): void {
-    this.trail.add(this.position, step);
+    if (isFinal(step)) this.trail.clear();
+    else this.trail.add(this.position, step);
     this.position = position;
   }
 
@@ -171,7 +182,7 @@ export class RunningMatch implements Match {
 
   /** The position before one of those steps. */
   positionBefore(step: number): Position | undefined {
-    return this.trail.before(step - this.steps.length + this.trail.length);
+    return this.trail.at(step - this.steps.length + this.trail.length);
   }
 
   moves(seat: Seat): Move[] {
@@ -201,6 +212,8 @@ export class RunningMatch implements Match {
     this.act({ seat, gesture: 'decline-draw' });
   }
 
+  view(seat: Seat): SeatView & { seat: Seat };
+  view(seat?: Seat): SeatView;
   view(seat?: Seat): SeatView {
     if (seat !== undefined) checkSeat(this.rules, seat);
     const view = this.rules.game.view(this.position.state, seat);

@@ -53,6 +53,15 @@ export function optionFields(game: Game): OptionField[] {
     .map(([name, schema]) => fieldOf(name, schema as FieldSchema));
 }
 
+/** The fields that matter with these options. A file takes the place of the choice that other options depend on. */
+export function fieldsFor(game: Game, fields: OptionField[], given: Record<string, unknown>): OptionField[] {
+  const fromFile = game.file !== undefined && given[game.file.into] !== undefined;
+  const replaced = fromFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
+  const holds = ([name, wanted]: [string, string]): boolean =>
+    !fromFile && (given[name] ?? fields.find((field) => field.name === name)?.default) === wanted;
+  return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
+}
+
 export function validValues(field: OptionField): string {
   switch (field.kind) {
     case 'flag':

@@ -33,6 +33,10 @@ test('an own game has refusals, undo, a record and a bot that searches', () => {
 test('what is wrong with an own game or its options is named', () => {
   expect(() => defineGame({ ...NIM, apply: undefined })).toThrow(/needs the functions apply/);
   expect(() => defineGame({ ...NIM, view: (state) => state })).toThrow(/both view and imagine/);
+  const played = (change) => () => simulate(defineGame({ ...NIM, ...change }), { bots: 'casual', games: 1 });
+  expect(played({ ruleOfThumb: () => '4' })).toThrow(/ruleOfThumb chose "4"/);
+  expect(played({ setUp: () => ({ stones: 5, mover: 'north', seat: 1 }) })).toThrow(/another name/);
+  expect(() => imagineMatch('valhalla', createMatch('grendel').view())).toThrow(/no view of Valhalla/);
   expect(() => createMatch(nim, { options: { stones: 'six' } })).toThrow(/stones must be a number/);
   expect(() => createMatch(nim, { options: { piles: 2 } })).toThrow(/"piles".*stones/);
   expect(() => openMatch(createMatch('grendel').record(), { game: nim })).toThrow(/not a record of Nim/);

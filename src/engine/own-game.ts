@@ -1,6 +1,6 @@
 // A programmer's own game: the rules alone, from which the rest of the contract is filled in.
 import { type ZodType, z } from 'zod';
-import { Refusal } from './errors.ts';
+import { quote, Refusal } from './errors.ts';
 import type { Game, Move, Outcome, Seat, SeatView, Table } from './game.ts';
 import { copy } from './lists.ts';
 import type { Random } from './random.ts';
@@ -53,13 +53,23 @@ function formatOf(name: string, usual: unknown): ZodType {
 export function gameFrom(rules: GameRules<object>): Game {
   checkRules(rules);
   const { id, title = id, options = {} } = rules;
-  const seen = (state: object, seat: Seat | undefined): object => copy(rules.view ? rules.view(state, seat) : state);
+  const seen = (state: object, seat: Seat | undefined): object => {
+    if (!rules.view && 'seat' in state)
+      throw new Refusal(
+        'wrong-use',
+        'A view says whose it is in its field seat, so give that field of the state another name.',
+      );
+    return copy(rules.view ? rules.view(state, seat) : state);
+  };
   const imagine = (view: SeatView, random: Random): object => {
     const { seat: _, ...state } = view;
     return copy(rules.imagine?.(view, random) ?? state);
   };
-  const playout = (state: object, seat: Seat, moves: readonly Move[], random: Random): Move =>
-    rules.ruleOfThumb?.(state, seat, moves, random) ?? random.pick(moves);
+  const playout = (state: object, seat: Seat, moves: readonly Move[], random: Random): Move => {
+    const move = rules.ruleOfThumb?.(state, seat, moves, random) ?? random.pick(moves);
+    if (moves.includes(move)) return move;
+    throw new Refusal('illegal-move', `ruleOfThumb chose ${quote(move)}, which is not among the moves.`);
+  };
   const game: Game<object, SeatView, object> = {
     id,
     title,

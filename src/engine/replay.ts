@@ -3,6 +3,7 @@ import { type ChanceSource, scripted } from './chance.ts';
 import type { Bridge } from './game.ts';
 import { advance, isLegal, opening, type Position, type Rules } from './position.ts';
 import { fingerprint, type History, type Step } from './record.ts';
+import { Trail } from './trail.ts';
 
 type Played = Pick<History, 'setUp' | 'steps' | 'state'>;
 
@@ -69,4 +70,15 @@ export function replay(rules: Rules, history: Played): Iterable<Position> {
   const bridge = rules.game.bridgeFor?.(history.setUp.events ?? []);
   const asPlayed = bridge?.options ? { ...rules, options: bridge.options(rules.options) } : rules;
   return (bridge && bridged(asPlayed, bridge, history)) ?? strictly(asPlayed, history);
+}
+
+/** The position before each step of a history, and how many positions replay: one more than its steps if all do. */
+export function trailOf(rules: Rules, history: Played): [positions: Trail, reached: number] {
+  const trail = new Trail(rules, history.setUp);
+  let reached = 0;
+  for (const position of replay(rules, history)) {
+    const step = history.steps[reached++];
+    if (step) trail.add(position, step);
+  }
+  return [trail, reached];
 }

@@ -133,12 +133,21 @@ export function readSheet<Column extends string>(
     throw refuse(`There are too many rows: the limit is ${mostRows}.`);
   const warning = warningOfUnread(header, places);
   if (warning) warn?.(warning);
+  const width = header.cells.findLastIndex((heading) => heading.trim()) + 1;
+  const overlong = filled.find(({ cells }) => cells.slice(width).some(cellText));
+  if (overlong)
+    warn?.(
+      `Row ${overlong.number} has more cells than the header, and the rest is left out. Put text with a comma in quotes.`,
+    );
   return filled.map(({ number, cells }) => ({
     number,
     cell: (column) => cellText(cells[places.get(column) ?? -1]),
     fault: (column, message) => refuse(`Row ${number}, column ${column}: ${message}`),
   }));
 }
+
+export const cellsOf = <Column extends string>(text: string, format: SheetFormat<Column>): string[][] =>
+  readSheet(text, format).map(({ cell }) => format.columns.map((column) => cell(column)));
 
 /** The whole number in a cell, or in this part of it, also as a spreadsheet writes one. */
 export function wholeIn<Column extends string>(

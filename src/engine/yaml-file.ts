@@ -1,5 +1,16 @@
 // Reads YAML or JSON as people write it, and names the line of a fault.
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  visit,
+} from 'yaml';
 import { messageOf, Refusal } from './errors.ts';
 import { decodeText, looseName, plainText, withoutDirectionCodes } from './text.ts';
 import { FieldError, type Path } from './tidy.ts';
@@ -41,6 +52,21 @@ function keepAsTyped(document: Document, texts: string[]): void {
   });
 }
 
+/** Where a key is given a second time. The parser's own check takes time by the square of their number. */
+function repeatedKeyAt(document: Document): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items.filter((pair) => isScalar(pair.key)) as Pair<Scalar>[]) {
+        if (seen.has(key.value)) offset ??= key.range?.[0] ?? 0;
+        seen.add(key.value);
+      }
+    },
+  });
+  return offset;
+}
+
 interface YamlFormat<Content> {
   /** The fields that hold text. */
   texts: string[];
@@ -54,14 +80,22 @@ export function readYaml<Content>(bytes: Uint8Array, { texts, limits, check }: Y
   const text = decodeText(bytes)
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
-  if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|- /g)?.length ?? 0) > MOST_MARKS)
+  if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|[-?]\s/g)?.length ?? 0) > MOST_MARKS)
     throw refuse(`The file holds too much: ${limits}.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'silent',
+  });
   const lineAt = (offset: number): string => `Line ${lineCounter.linePos(offset).line}`;
   const [error] = document.errors;
   if (error) throw refuse(`${lineAt(error.pos[0])}: this is not valid YAML or JSON. ${plainText(error.message)}.`);
   if (!document.contents) throw refuse('The file is empty.');
+  const repeated = repeatedKeyAt(document);
+  if (repeated !== undefined) throw refuse(`${lineAt(repeated)}: this key is given twice. Keys must be unique.`);
   let parsed: unknown;
   try {
     keepAsTyped(document, texts);

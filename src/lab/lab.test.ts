@@ -84,6 +84,21 @@ test.each([
   expect(changed.wins[seat]).toBeGreaterThan(simulate(game, settings).wins[seat]);
 });
 
+test('the library sweeps files, and a number of the scenario that is swept', () => {
+  const list = (dam) => `name,user,type,dam,copies\nFist,E,A,${dam},30`;
+  const settingsOf = (game, sweep) => lab(game, { bots: 'casual', games: 1, sweep }).runs.map(({ setting }) => setting);
+  expect(settingsOf('grendel', { cards: [list(2), list(5)] })).toEqual(['cards=card list 1', 'cards=card list 2']);
+  expect(settingsOf('classics', { 'Minotaur.st': [20], scenario: ['labyrinth'] })).toEqual([
+    'scenario=labyrinth Minotaur.st=20',
+  ]);
+});
+
+test('a sweep that changes no game says so', () => {
+  expect(
+    run('lab classics --set scenario=labyrinth --sweep Minotaur.iq=5,15 --games 3 --seed 1 --workers 1'),
+  ).toContain('Minotaur.iq made no difference');
+});
+
 test('a number that is unknown or out of its range names what is valid', () => {
   const sweeping = (sweep) => () => lab('valhalla', { bots: 'random', games: 1, sweep });
   expect(sweeping({ 'Berserker.speed': [1] })).toThrow(/Berserker.attack, Berserker.strength/);

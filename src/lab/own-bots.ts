@@ -20,18 +20,23 @@ export function withOwnBots<Settings extends { bots: unknown }>(
 }
 
 /** It is held to the listed moves, since a simulation applies them unchecked. */
-export function checkedBot(name: string, made: unknown): Bot {
-  const bot = made as Partial<Bot> | undefined;
+export function checkedBot(name: string, game: number, make: () => unknown): Bot {
+  const guarded = (act: () => unknown): unknown => {
+    try {
+      return act();
+    } catch (error) {
+      const where = error instanceof Error ? / at .*/.exec(error.stack?.slice(error.message.length) ?? '')?.[0] : '';
+      throw new Error(`The bot ${quote(name)} failed in game ${game}: ${messageOf(error)}${where ?? ''}`, {
+        cause: error,
+      });
+    }
+  };
+  const bot = guarded(make) as Partial<Bot> | undefined;
   if (typeof bot?.choose !== 'function')
     throw new Refusal('wrong-use', `The bot ${quote(name)} has no function choose(view, moves).`);
   return {
     choose(view, moves) {
-      let move: unknown;
-      try {
-        move = bot.choose?.(view, [...moves]);
-      } catch (error) {
-        throw new Error(`The bot ${quote(name)} failed: ${messageOf(error)}`, { cause: error });
-      }
+      const move = guarded(() => bot.choose?.(view, [...moves]));
       if (typeof move === 'string' && moves.includes(move)) return move;
       const chosen = move instanceof Promise ? 'a promise, but choose is synchronous' : quote(move);
       const some = `${moves.slice(0, 8).join(', ')}${moves.length > 8 ? '…' : ''}`;

@@ -1,8 +1,10 @@
 // The findings as a table, JSON, CSV or a page of their own. Each says all that was set.
+
 import { sure } from '../engine/errors.ts';
 import { optionFields, valueInWords } from '../engine/options.ts';
 import { csvOf } from '../engine/sheet.ts';
 import { plainText } from '../engine/text.ts';
+import { listed } from '../engine/words.ts';
 import { findingsOf, type Section } from './findings.ts';
 import { formatRate, type Rate, tenths } from './rates.ts';
 import { type Found, foundBy } from './search.ts';
@@ -24,17 +26,26 @@ export function setUpInWords({ game, options, swept, runs }: Study): string {
   const fixed = fields.filter(
     ({ name, when = {} }) => !swept.includes(name) && !replaced.includes(name) && Object.entries(when).every(holds),
   );
-  const { bots, maxMoves } = sure(runs[0]).plan;
+  const { bots, seed, maxMoves } = sure(runs[0]).plan;
   return [
     ...(content ? [`Own ${file?.title}${content.title ? `: ${content.title}` : ''}`] : []),
     ...fixed.map((field) => `${field.title}: ${valueInWords(field, options[field.name])}`),
-    `Bots: ${bots.join(', ')}`,
+    `Bots: ${bots.join(', ')}${runs.some(({ plan }) => plan.seed !== seed) ? ', and swapped with the next seed' : ''}`,
     `At most ${maxMoves} moves a game`,
   ].join('; ');
 }
 
+/** Says so where every setting gave the very same games. */
+export function noteOn(study: Study): string | undefined {
+  const { runs, swept } = study;
+  const results = new Set(runs.map(({ plan, tally }) => JSON.stringify([plan.seed, countOf(tally)])));
+  const isSame = results.size === new Set(runs.map(({ plan }) => plan.seed)).size && results.size < runs.length;
+  if (!isSame || gamesDone(study) < gamesPlanned(study)) return undefined;
+  return `Every setting gave the same games: ${listed(swept)} made no difference to these bots.`;
+}
+
 const opening = (study: Study): string[] =>
-  [headline(study), `${setUpInWords(study)}.`, foundBy(study)?.text ?? []].flat();
+  [headline(study), `${setUpInWords(study)}.`, foundBy(study)?.text ?? [], noteOn(study) ?? []].flat();
 
 function table(study: Study): string {
   const line = (row: Rate): string =>

@@ -81,6 +81,6 @@ export function foundBy({ game, runs, search }: Study): Found | undefined {
   const wins = `${game.cooperative ? 'the party' : game.seatName(seat, run.plan.options)} wins ${formatRate(share)}`;
   const text = isReached
     ? `Nearest to ${percent(target)} is ${run.label}: there ${wins}.`
-    : `The range does not reach ${percent(target)}. Nearest is ${run.label}: there ${wins}. Try a wider one.`;
+    : `The range does not reach ${percent(target)}. Nearest is ${run.label}: there ${wins}. Try a wider one, or another number.`;
   return { name, seat, target, value: sure(run.value), rate, low, high, isReached, text };
 }

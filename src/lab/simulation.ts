@@ -72,7 +72,9 @@ function chooserOf(game: Game, plan: Plan, index: number, ownBots: OwnBots | und
   const bots = plan.bots.map((name, place): Bot | undefined => {
     const make = ownBots?.get(name);
     if (make)
-      return checkedBot(name, make({ seed: seeded(plan.seed, OWN_BOTS_STREAM + index).below(2 ** 31) + place }));
+      return checkedBot(name, index + 1, () =>
+        make({ seed: seeded(plan.seed, OWN_BOTS_STREAM + index).below(2 ** 31) + place }),
+      );
     return name === 'random' ? undefined : botFor(game, botName(name), random, notebook);
   });
   const allRandom = bots.every((bot) => !bot);

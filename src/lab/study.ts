@@ -1,4 +1,5 @@
 // A study is one run for each setting of its sweeps, and for each way round of the bots.
+import { botName } from '../bots/bot.ts';
 import { messageOf, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { total } from '../engine/lists.ts';
@@ -68,6 +69,7 @@ export function studyOf(game: Game, settings: PlanSettings, sweeps: Sweep[] = []
   if (sweeps.length > 2) throw new Refusal('wrong-use', 'A study sweeps one or two things.');
   const swept = sweeps.map(([first]) => first?.setting.slice(0, first.setting.indexOf('=')) ?? '');
   if (swept[0] !== undefined && swept[0] === swept[1]) throw new Refusal('wrong-use', `${swept[0]} is swept twice.`);
+  for (const name of [settings.bots].flat()) if (!settings.ownBots?.includes(name)) botName(name);
   const seed = settings.seed ?? freshSeed();
   const cells = sweeps.reduce<Variant[][]>(
     (earlier, sweep) => earlier.flatMap((cell) => sweep.map((variant) => [...cell, variant])),

@@ -1,8 +1,15 @@
 // What a study can vary: an option, a number in a scenario or card list, or the file itself.
 import { quote, Refusal } from '../engine/errors.ts';
-import type { FileNumber, Game } from '../engine/game.ts';
+import type { FileNumber, FileOption, Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
-import { type OptionField, optionFields, optionFromText, readOptions, valueInWords } from '../engine/options.ts';
+import {
+  fieldsFor,
+  type OptionField,
+  optionFields,
+  optionFromText,
+  readOptions,
+  valueInWords,
+} from '../engine/options.ts';
 import { looseName } from '../engine/text.ts';
 
 export type Given = Record<string, unknown>;
@@ -87,10 +94,14 @@ const fieldOf = (game: Game, name: string): OptionField | undefined =>
   optionFields(game).find((field) => field.name === name);
 
 /** Without values, it takes all of an option's, or some around a number's present one. */
-export function sweepOf(game: Game, given: Given, name: string, values?: readonly unknown[]): Sweep {
-  if (values && (values.length === 0 || values.length > MOST_VALUES))
-    throw new Refusal('wrong-use', `A sweep has 1 to ${MOST_VALUES} values, not ${values.length}.`);
+export function sweepOf(game: Game, given: Given, name: string, listed?: readonly unknown[]): Sweep {
+  if (listed && !(Array.isArray(listed) && listed.length > 0 && listed.length <= MOST_VALUES))
+    throw new Refusal('wrong-use', `A sweep of ${name} is a list of 1 to ${MOST_VALUES} values.`);
+  const values = listed && [...new Set(listed)];
   const field = fieldOf(game, name);
+  const { file } = game;
+  if (field && file && given[file.into] && !fieldsFor(game, optionFields(game), given).some((one) => one.name === name))
+    throw new Refusal('wrong-use', `The option ${name} means nothing beside a ${file.title}, so it cannot be swept.`);
   if (field) return (values ?? valuesOf(field, given)).map((value) => optionVariant(field, value));
   const number = numberNamed(game, given, name);
   return (values ?? valuesAround(number)).map((value) => numberVariant(game, number, value));
@@ -99,14 +110,48 @@ export function sweepOf(game: Game, given: Given, name: string, values?: readonl
 /** Values as they are typed: with commas between them, or slashes where each is a list. */
 export function valuesFromText(game: Game, name: string, text: string): unknown[] {
   const field = fieldOf(game, name);
-  const texts = text.split(field?.kind === 'choices' ? '/' : ',').filter((one) => one.trim());
+  const texts = text.split(field?.kind === 'choices' ? '/' : /[,\s]/).filter((one) => one.trim());
   const numberIn = (one: string): unknown => (/^[-+]?\d+$/.test(one.trim()) ? Number(one) : one);
   return texts.map((one) => (field ? optionFromText(field, one) : numberIn(one)));
 }
 
-export const fileSweep = ({ file }: Game, files: { name: string; content: unknown }[]): Sweep =>
-  files.map(({ name, content }) => ({
-    setting: `${file?.name}=${name}`,
-    label: name,
-    apply: (given) => ({ ...given, [file?.into ?? '']: content }),
-  }));
+/** A value of a sweep of files that has a name. In the library such a value is the content alone. */
+export class NamedFile {
+  constructor(
+    readonly name: string,
+    readonly content: unknown,
+  ) {}
+}
+
+const fileSweep = ({ name, into, title }: FileOption, files: readonly unknown[]): Sweep =>
+  files.map((one, place) => {
+    const file = one instanceof NamedFile ? one : new NamedFile(`${title} ${place + 1}`, one);
+    return {
+      setting: `${name}=${file.name}`,
+      label: file.name,
+      apply: (given) => ({ ...given, [into]: file.content }),
+    };
+  });
+
+/** Numbers come last, since they are looked up in the file or the scenario that the other sweep chooses. */
+export function sweepsOf(
+  game: Game,
+  given: Given,
+  wanted: [name: string, values?: readonly unknown[] | undefined][],
+): Sweep[] {
+  const { file } = game;
+  const isTheFile = (name: string): boolean => name === file?.name || name === file?.into;
+  const isANumber = (name: string): number => Number(!isTheFile(name) && !fieldOf(game, name));
+  const sweeps: Sweep[] = [];
+  for (const [name, values] of wanted.toSorted(([one], [other]) => isANumber(one) - isANumber(other))) {
+    const first = sweeps[0]?.[0]?.apply(given) ?? given;
+    if (!file || !isTheFile(name)) sweeps.push(sweepOf(game, first, name, values));
+    else if (Array.isArray(values) && values.length > 0) sweeps.push(fileSweep(file, values));
+    else
+      throw new Refusal(
+        'wrong-use',
+        `A sweep of ${name} lists its files, as in ${name}=one${file.extensions[0]},two${file.extensions[0]}.`,
+      );
+  }
+  return sweeps;
+}

@@ -77,7 +77,7 @@ function mustStop(state: State, figure: Figure, at: Hex, facing: number): boolea
   return false;
 }
 
-function entrancesFor(state: State, figure: Figure): Hex[] {
+export function entrancesFor(state: State, figure: Figure): Hex[] {
   const { entrances } = boardOf(state);
   const own = entrances[state.sides.indexOf(figure.home) % entrances.length] ?? [];
   return figure.size > 1 && !state.staging ? entrances.flat() : own;

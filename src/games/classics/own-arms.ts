@@ -40,8 +40,18 @@ function withIds<Entry>(entries: Record<string, Entry>, field: string): Record<s
   return Object.fromEntries(byId);
 }
 
+/** Other words for built-in arms, without case, spaces or dashes. */
+const OTHER_WORDS = new Map([
+  ['none', ['noweapon', 'unarmed', 'barehands', 'noarmor', 'noarmour']],
+  ['leather', ['leatherarmor', 'leatherarmour']],
+  ['chainmail', ['chain', 'mail']],
+  ['plate', ['platearmor', 'platearmour', 'platemail']],
+]);
+
+/** The first of the ids that is meant. */
 function idAmong(ids: string[], written: string, path: Path): string {
-  const id = ids.find((one) => looseName(one) === looseName(slugWithMarks(written)));
+  const word = looseName(slugWithMarks(written.normalize('NFKC')));
+  const id = ids.find((one) => looseName(one) === word || OTHER_WORDS.get(one)?.includes(word));
   if (!id) throw new FieldError(path, `${quote(written)} is not known. Choose from: ${ids.join(', ')}.`);
   return id;
 }
@@ -70,7 +80,10 @@ export function withArmsChecked(written: Scenario): Scenario {
   };
   const own = ownArmsOf(scenario);
   const weapons: Record<string, Weapon> = { ...WEAPONS, ...own?.weapons };
-  const [weaponIds, armourIds] = [Object.keys(weapons), Object.keys({ ...ARMOURS, ...own?.armours })];
+  const [weaponIds, armourIds] = [
+    Object.keys({ ...own?.weapons, ...WEAPONS }),
+    Object.keys({ ...own?.armours, ...ARMOURS }),
+  ];
   const armed = (entry: FigureEntry, path: Path): FigureEntry => {
     const { weapon, carries, armour } = entry;
     const figure = {

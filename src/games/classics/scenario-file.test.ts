@@ -94,3 +94,8 @@ test('a name that is too long is refused in a sentence', () => {
 test('a side without figures is refused', () => {
   expect(() => read(DUEL.replace(/blue:[\s\S]*/, 'blue: []'))).toThrow(/Line 6, sides.blue: .* at least 1/);
 });
+
+test('a key that is given twice is named by its line, and a flood of keys is refused', () => {
+  expect(() => read(`${DUEL}board: wizard`)).toThrow(/Line 8: this key is given twice/);
+  expect(() => read(DUEL + '? key\n'.repeat(30_000))).toThrow(/holds too much/);
+});

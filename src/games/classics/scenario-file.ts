@@ -9,6 +9,7 @@ import { readYaml } from '../../engine/yaml-file.ts';
 import { withArmsChecked } from './own-arms.ts';
 import { MOST_FIGURES, type Scenario, scenarioFormat } from './scenario.ts';
 import { numbersOf } from './scenario-numbers.ts';
+import { warningsOn } from './scenario-warnings.ts';
 import { STORIES } from './scenarios/stories.ts';
 import { initialState } from './set-up.ts';
 
@@ -41,20 +42,26 @@ export function scenarioText(scenario: Scenario): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
+/** The fields that hold names or sentences. */
+const TEXTS = 'name title story says figure slay spent thing with count weapon carries armour'.split(' ');
+
+function readAs<Content>(bytes: Uint8Array, check: (document: unknown) => Content): Content {
+  checkSize(scenarioFile, bytes.length);
+  return readYaml(bytes, { texts: TEXTS, limits: `the limit for a scenario is ${MOST_FIGURES} figures`, check });
+}
+
 export const scenarioFile: FileOption<Scenario> = {
   name: 'file',
   into: 'custom',
   title: 'scenario file',
   extensions: ['.yaml', '.yml', '.json'],
   maxBytes: 2 ** 20,
-  read(bytes) {
-    checkSize(scenarioFile, bytes.length);
-    return readYaml(bytes, {
-      texts: ['name', 'title', 'story', 'says', 'figure', 'slay', 'spent', 'thing', 'with', 'count'],
-      limits: `the limit for a scenario is ${MOST_FIGURES} figures`,
-      check: checkScenario,
-    });
+  read(bytes, warn) {
+    const scenario = readAs(bytes, checkScenario);
+    if (warn) for (const warning of warningsOn(scenario)) warn(warning);
+    return scenario;
   },
+  readDraft: (bytes) => readAs(bytes, (document) => tidy(document, scenarioFormat)),
   write: scenarioText,
   builtIn: ({ scenario }: { scenario?: string }) => Object.entries(STORIES).find(([id]) => id === scenario)?.[1],
   numbers: numbersOf,

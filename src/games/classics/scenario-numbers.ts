@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { FileNumber } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
-import { diceOf } from './arms.ts';
+import { diceOf, weaponOf } from './arms.ts';
 import { damageFrom, ownArmsOf } from './own-arms.ts';
 import {
   armourFormat,
@@ -47,12 +47,15 @@ function offerFigures(scenario: Scenario, offer: Offer): void {
   for (const [name, indexes] of groups) {
     const chosenIn = (draft: Scenario): FigureEntry[] => entriesOf(draft).filter((_, index) => indexes.includes(index));
     const entry = entries[indexes[0] ?? 0] as FigureEntry;
-    const { iq, ma } = figureOf(entry, '', [], ownArmsOf(scenario));
+    const model = figureOf(entry, '', [], ownArmsOf(scenario));
+    const { iq, ma } = model;
+    const stNeeded = [model.weapon ?? [], model.carried].flat().map((id) => weaponOf(model, id).st ?? 0);
     const meantByTrue = { asleep: LIGHT_SLEEP, morale: iq };
     for (const key of FIGURE_NUMBERS) {
       const written = { iq, ma, ...entry }[key];
       const value = written === true ? meantByTrue[key as keyof typeof meantByTrue] : written;
-      offer(`${name}.${key}`, value, limitsOf(figureFormat.shape[key]), (draft, to) => {
+      const [min, max] = limitsOf(figureFormat.shape[key]);
+      offer(`${name}.${key}`, value, [key === 'st' ? Math.max(min, ...stNeeded) : min, max], (draft, to) => {
         for (const figure of chosenIn(draft)) figure[key] = to;
       });
     }

@@ -10,7 +10,7 @@ import { LAST_TURN, SPELLS } from './state.ts';
 export const MOST_FIGURES = 200;
 export const MOST_SIDES = 6;
 /** Of own weapons, of own armours, of counts, and of the goals of a side. */
-export const MOST_OF_A_KIND = 12;
+const MOST_OF_A_KIND = 12;
 /** The largest coordinate on a board of one's own, which leaves room for a rim and a dragon's tail. */
 export const OWN_FARTHEST = 13;
 const MOST_HEXES = (2 * OWN_FARTHEST + 1) ** 2;
@@ -31,7 +31,19 @@ export const LOOKS = [
   'minotaur',
 ] as const;
 export const TERRAINS = ['wall', 'water', 'rough', 'door'] as const;
-export const FORSWORN = ['act', 'attack', 'throw', 'shoot', 'grapple', 'defend', 'dodge', 'disengage'] as const;
+export const FORSWORN = [
+  'act',
+  'attack',
+  'throw',
+  'shoot',
+  'grapple',
+  'defend',
+  'dodge',
+  'disengage',
+  'cast',
+  'breathe',
+  'tail',
+] as const;
 
 const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const name = z.string().min(1).max(60);
@@ -55,15 +67,7 @@ const damage = z
 
 /** A built-in one, or one of the file's own. */
 const weapon = z.union([z.enum(keysOf(WEAPONS)), name]);
-const noWeapon = z.enum(['none']).register(HINTS, { otherWords: { none: ['noweapon', 'unarmed', 'barehands'] } });
-const armour = z.enum(keysOf(ARMOURS)).register(HINTS, {
-  otherWords: {
-    none: ['noarmor', 'noarmour'],
-    leather: ['leatherarmor', 'leatherarmour'],
-    chainmail: ['chain', 'mail'],
-    plate: ['platearmor', 'platearmour', 'platemail'],
-  },
-});
+const armour = z.union([z.enum(keysOf(ARMOURS)), name]);
 const shield = z
   .enum(keysOf(SHIELDS))
   .register(HINTS, { otherWords: { none: ['noshield'], small: ['smallshield'], large: ['largeshield'] } });
@@ -87,12 +91,9 @@ export const figureFormat = z.strictObject({
   iq: whole(1, 30).optional().describe('Wits; 8 unless given.'),
   ma: whole(1, 20).optional().describe('Hexes a turn; 10 unless given, and never more than the armour allows.'),
   size: z.literal([1, 3, 4]).optional().describe('Hexes filled: 3 is a giant, 4 a dragon with breath and tail.'),
-  weapon: z.union([noWeapon, ...weapon.options]).optional(),
+  weapon: z.union([z.enum(['none']), ...weapon.options]).optional(),
   carries: z.array(weapon).max(6).optional().describe('Weapons that must be readied before use.'),
-  armour: z
-    .union([armour, name])
-    .register(HINTS, { alsoCalled: ['armor'] })
-    .optional(),
+  armour: armour.register(HINTS, { alsoCalled: ['armor'] }).optional(),
   shield: shield.optional(),
   spells: z.array(z.enum(SPELLS)).max(SPELLS.length).optional(),
   at: hex.optional().describe('An axial hex [q, r]; [0, 0] is the centre. Without it, the side’s entrance.'),

@@ -98,8 +98,7 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
   checkRoom(state, figure, entry, path);
   if (entry.enters && figure.posture === 'asleep')
     throw new FieldError([...path, 'asleep'], `${figure.name} cannot both come later and be asleep.`);
-  if (entry.enters) return;
-  const at = nearestRoom(state, figure, wanted);
+  const at = nearestRoom(entry.enters ? { ...state, figures: [] } : state, figure, wanted);
   if (at === undefined) {
     const [which, larger] = state.layout ? ['', 'a larger'] : [`${state.board} `, 'the wizard'];
     throw new FieldError(
@@ -107,6 +106,7 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
       `The ${which}board has no room left for ${figure.name}. Use fewer figures, or ${larger} board.`,
     );
   }
+  if (entry.enters) return;
   stepTo(state, figure, at);
   figure.status = 'fighting';
 }

@@ -7,10 +7,10 @@ import { CARDS, TRACK } from './cards.ts';
 const TEMPLATE = readFileSync('examples/grendel/cards.csv', 'utf8');
 const HEADER = 'name,user,type,dam,notes,copies\n';
 const read = (text, warn) => cardFile.read(Buffer.from(text), warn);
-const cardFrom = (row) => read(`${HEADER}${row}\nFist,E,A,1`).cards[0];
+const cardFrom = (row) => read(`${HEADER}${row}\nFist,E,A,1`, expect.unreachable).cards[0];
 
 test('the template is the printed game', () => {
-  expect(read(TEMPLATE)).toEqual({ cards: CARDS, track: TRACK });
+  expect(read(TEMPLATE, expect.unreachable)).toEqual({ cards: CARDS, track: TRACK });
   expect(cardFile.write(read(TEMPLATE))).toBe(TEMPLATE);
 });
 
@@ -57,6 +57,17 @@ test('a note that is not understood gets a warning, and a list without a blow is
   read(`${HEADER}Axe,B,A,3,Ignores armour`, (warning) => warnings.push(warning));
   expect(warnings).toEqual([expect.stringContaining('Row 2: not all of the note "Ignores armour"')]);
   expect(() => read(`${HEADER}Helmet,B,D,1`)).toThrow(/No card deals damage/);
+});
+
+test.each([
+  'Horses,E,T,,TR +2 and draw 3',
+  'Luck,E,X,,Opponent draws 3',
+  'Fright,E,A,0,You discard 4',
+  'Axe,E,A,3,,1,Range = 2',
+])('the row %s gets a warning', (row) => {
+  const warnings = [];
+  read(`${HEADER}${row}\nFist,E,A,1`, (warning) => warnings.push(warning));
+  expect(warnings).toEqual([expect.stringMatching(/^Row 2.* left out/)]);
 });
 
 test('a name that looks like a formula is written as text, and read back', () => {

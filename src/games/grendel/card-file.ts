@@ -1,11 +1,11 @@
 // A card list as a file, and as a grid in the page.
 import type { FileOption } from '../../engine/game.ts';
 import { checkSize } from '../../engine/options.ts';
-import { csvOf } from '../../engine/sheet.ts';
+import { cellsOf, csvOf } from '../../engine/sheet.ts';
 import { decodeText } from '../../engine/text.ts';
 import { capital } from '../../engine/words.ts';
 import { numbersOf } from './card-numbers.ts';
-import { COLUMNS, readList, TYPES, USERS } from './card-reader.ts';
+import { COLUMNS, readList, SHEET, TYPES, USERS } from './card-reader.ts';
 import { type Card, type CardList, PRINTED_LIST, TRACK } from './cards.ts';
 
 function notationOf({ kind, amount, range }: Card): [type: string, dam: string, notes: string] {
@@ -53,6 +53,7 @@ export const cardFile: FileOption<CardList> = {
     checkSize(cardFile, bytes.length);
     return readList(decodeText(bytes), warn);
   },
+  readDraft: (bytes) => cellsOf(decodeText(bytes), SHEET),
   write: (list) => csvOf([[...COLUMNS], ...rowsOf(list)]),
   builtIn: () => PRINTED_LIST,
   numbers: numbersOf,
@@ -66,11 +67,15 @@ export const cardFile: FileOption<CardList> = {
       { name: 'copies', isNumber: true },
     ],
     rowsOf,
-    newRow: ['New card', 'E', 'A', '2', '', '1'],
+    newRows: {
+      'Add a card': ['New card', 'E', 'A', '2', '', '1'],
+      'Add a space': ['New space', '', 'S', '', 'Wild BD 1 GD 1', ''],
+      'Set a side’s hits': ['Hits', 'G', 'H', '20', '', ''],
+    },
     help: [
       'An attack, defence or ally deals or stops its dam. The notes of an attack may say “Range = 1”, or with a dam of 0 “Foe discards 4”.',
       'Travel: “TR +2”, or “TR -1” for a card against the foe. Special: “Draw 3”, “Regain 2” or “See the hand”.',
-      'Spaces make the track, from Beowulf’s home to Grendel’s. “Dane BD 3 GD 1” is the region, and what Beowulf and Grendel draw.',
+      'Up to 13 spaces make the track, from Beowulf’s home to Grendel’s; copy one to put another beside it. “Dane BD 3 GD 1” is the region, and what Beowulf and Grendel draw.',
       'A row of the type Hits gives its user the hits in its dam. With 0 copies a card is left out.',
     ],
   },

@@ -21,7 +21,7 @@ export const LIMITS = {
 } as const;
 export type Limits = readonly [number, number];
 
-const SHEET: SheetFormat<Column> = {
+export const SHEET: SheetFormat<Column> = {
   columns: COLUMNS,
   optional: ['copies', 'notes'],
   synonyms: { dam: ['damage', 'dmg'], notes: ['note'], copies: ['qty', 'qty.', 'quantity', 'count'] },
@@ -77,6 +77,7 @@ export function lackOf({ cards, track = TRACK }: CardList): string | undefined {
   if (size > MOST_CARDS) return `The deck has ${size} cards; the limit is ${MOST_CARDS}.`;
   if (track.length < 2 || track.length > MOST_SPACES)
     return `A track has 2 to ${MOST_SPACES} spaces, not ${track.length}.`;
+  if (track.every(({ draws }) => total(draws) === 0)) return 'Nobody draws a card on any space, so nobody could win.';
   const deals = ({ kind, amount, copies }: Card): boolean =>
     (kind === 'attack' || kind === 'ally') && amount * copies > 0;
   return cards.some(deals) ? undefined : 'No card deals damage, so nobody could win. Add one of type A or L.';
@@ -121,17 +122,9 @@ function specialEffect(row: Row<Column>): Effect {
   return { kind: found[0] as Card['kind'], amount: found[1] ?? 0, range: 0 };
 }
 
-function fightingEffect(
-  row: Row<Column>,
-  kind: 'attack' | 'defence' | 'ally',
-  warn: (warning: string) => void,
-): Effect {
+function fightingEffect(row: Row<Column>, kind: 'attack' | 'defence' | 'ally'): Effect {
   const range = kind === 'defence' ? undefined : noted(row, /range/, LIMITS.range);
   const discards = kind === 'attack' ? noted(row, /discards?/, LIMITS.amount) : undefined;
-  const understood = Number(range !== undefined) + Number(discards !== undefined);
-  const numbers = row.cell('notes').match(/\d+/g)?.length ?? 0;
-  if (numbers > understood || (understood === 0 && row.cell('notes')))
-    warn(`Row ${row.number}: not all of the note ${quote(row.cell('notes'))} is understood, and the rest is left out.`);
   if (discards === undefined) return { kind, amount: wholeIn(row, 'dam', [0, LIMITS.amount[1]]), range: range ?? 0 };
   if (Number(row.cell('dam')) !== 0)
     throw row.fault('dam', 'a card that makes the foe discard deals no damage. Write 0.');
@@ -144,6 +137,30 @@ function placeFrom(row: Row<Column>): Place {
     throw row.fault('notes', 'a space says what Beowulf and Grendel draw there, as in "Dane BD 3 GD 1".');
   const region = REGIONS.find((one) => new RegExp(`\\b${one}\\b`, 'i').test(row.cell('notes'))) ?? 'Wild';
   return { name: row.cell('name'), region, draws: [grendel, beowulf] };
+}
+
+const RANGE = 'range \\d+';
+const OPPONENT = '(the )?(opponent|foe)';
+
+/** All that the note of each kind of row may say, in lower case and with single spaces for its punctuation. */
+const PHRASES: Record<Card['kind'] | 'space', string> = {
+  attack: RANGE,
+  ally: RANGE,
+  defence: '',
+  rout: `${RANGE}|(${OPPONENT} )?discards? \\d+( cards?)?`,
+  bonus: '(tr |travel roll )?\\d+',
+  hindrance: `(tr |travel roll )?\\d+|(play )?on ${OPPONENT}`,
+  draw: 'draws? \\d+( cards?)?',
+  heal: '(gains? back|(re)?gains?|heals?) \\d+( lost)?( hits?)?',
+  vision: `(look at|see) (the )?((opponent|foe) ?s )?hand`,
+  space: `(region )?(${REGIONS.join('|').toLowerCase()})|[bg]d \\d+`,
+};
+
+function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES, warn: (warning: string) => void): void {
+  const note = row.cell('notes');
+  const words = note.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+  if (words.join(' ').replace(new RegExp(PHRASES[kind], 'g'), '').trim())
+    warn(`Row ${row.number}: not all of the note ${quote(note)} is understood, and the rest is left out.`);
 }
 
 function checkCells({ cell, fault }: Row<Column>): void {
@@ -163,6 +180,7 @@ export function readList(text: string, warn: (warning: string) => void = () => u
     const type = wordIn(row, 'type', TYPES);
     if (type === 'space') {
       track.push(placeFrom(row));
+      warnOfMore(row, type, warn);
       continue;
     }
     const user = wordIn(row, 'user', USERS);
@@ -178,7 +196,8 @@ export function readList(text: string, warn: (warning: string) => void = () => u
       );
     rowOf.set(id, row.number);
     const effect =
-      type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type, warn);
+      type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type);
+    warnOfMore(row, effect.kind, warn);
     cards.push({ id, name, user, ...effect, copies: wholeIn(row, 'copies', LIMITS.copies, row.cell('copies') || '1') });
   }
   const list = { cards, ...(track.length > 0 && { track }), ...(Object.keys(hits).length > 0 && { hits }) };

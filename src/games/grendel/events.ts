@@ -6,7 +6,7 @@ import { count, listed, signed } from '../../engine/words.ts';
 import { type Card, other, SEATS, type Side } from './cards.ts';
 import { cardAt } from './kit.ts';
 import { nameOf, rollOf, type State } from './state.ts';
-import { placeAt, strideOf } from './track.ts';
+import { placeName, strideOf } from './track.ts';
 
 const names = (state: State, cards: number[]): string => listed(cards.map((card) => cardAt(state, card).name));
 
@@ -26,15 +26,9 @@ export const travelTerms = ({ die, bonus, hindrance }: Pick<State, 'die' | 'bonu
 const stride = (state: State): string => count(strideOf(rollOf(state)), 'space');
 
 export const turn = (state: State, drawn: number): GameEvent =>
-  by(
-    state,
-    state.mover,
-    'turn',
-    `draws ${count(drawn, 'card')} in the ${placeAt(state, state.space[state.mover]).name}.`,
-    {
-      heading: true,
-    },
-  );
+  by(state, state.mover, 'turn', `draws ${count(drawn, 'card')} in ${placeName(state, state.space[state.mover])}.`, {
+    heading: true,
+  });
 
 export const drawn = (state: State, cards: number[]): GameEvent => ({
   kind: 'drawn',
@@ -54,8 +48,8 @@ export const travelCard = (state: State, side: Side, card: Card): GameEvent =>
 
 export const journey = (state: State, to: number): GameEvent =>
   to === state.space[state.mover]
-    ? by(state, state.mover, 'move', `stays in the ${placeAt(state, to).name}.`, { to, slight: true })
-    : by(state, state.mover, 'move', `moves to the ${placeAt(state, to).name}.`, { to });
+    ? by(state, state.mover, 'move', `stays in ${placeName(state, to)}.`, { to, slight: true })
+    : by(state, state.mover, 'move', `moves to ${placeName(state, to)}.`, { to });
 
 export const play = (state: State, side: Side, card: Card, effect: string): GameEvent =>
   by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });

@@ -4,7 +4,7 @@ import { count, listed } from '../../engine/words.ts';
 import { attacks, type Card, defends, effectOf, type GrendelSeat, isSpecial, mayUse, SEATS } from './cards.ts';
 import { cardById, kitOf, placeInList } from './kit.ts';
 import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
-import { placeAt, strideOf } from './track.ts';
+import { placeName, strideOf } from './track.ts';
 import { sideOf, type View } from './view.ts';
 
 export const nameIn = (view: View, seat: GrendelSeat): string => nameOf(view, sideOf(seat));
@@ -22,7 +22,7 @@ export function describe(view: View, move: Move): string {
   const [verb, subject = ''] = move.split(':');
   if (verb === 'pass') return PASSES[view.phase] ?? 'Pass';
   if (verb === 'go')
-    return `${Number(subject) === view.space[view.mover] ? 'Stay in' : 'Go to'} the ${placeAt(view, Number(subject)).name}`;
+    return `${Number(subject) === view.space[view.mover] ? 'Stay in' : 'Go to'} ${placeName(view, Number(subject))}`;
   const card = cardById(view, subject);
   return `${verb === 'play' ? 'Play' : 'Discard'} ${card.name} (${mayUse(card, view.seat) ? effectOf(card) : 'the foe’s card'})`;
 }
@@ -88,7 +88,7 @@ export function picture(view: View): string {
     `Hall ${track.join(' ')} Pit`,
     ...SEATS.map(
       (seat) =>
-        `${nameIn(view, seat)}: ${count(view.hits[seat], 'hit')}, ${count(view.handSize[seat], 'card')}, in the ${placeAt(view, view.space[seat]).name}`,
+        `${nameIn(view, seat)}: ${count(view.hits[seat], 'hit')}, ${count(view.handSize[seat], 'card')}, in ${placeName(view, view.space[seat])}`,
     ),
     ...(view.seat ? [`Your cards: ${cards(view.hand)}`] : []),
     ...(view.seen.length > 0 ? [`Seen in the foe’s hand: ${cards(view.seen)}`] : []),

@@ -2,10 +2,10 @@
 import type { FileNumber, FileOption } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { checkSize } from '../../engine/options.ts';
-import { csvOf } from '../../engine/sheet.ts';
+import { cellsOf, csvOf } from '../../engine/sheet.ts';
 import { decodeText } from '../../engine/text.ts';
 import { capital } from '../../engine/words.ts';
-import { COLUMNS, LIMITS, limitsOf, readCards } from './card-reader.ts';
+import { COLUMNS, LIMITS, limitsOf, readCards, SHEET } from './card-reader.ts';
 import { type Card, EFFECTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
@@ -62,6 +62,7 @@ export const cardFile: FileOption<Card[]> = {
     checkSize(cardFile, bytes.length);
     return readCards(decodeText(bytes), warn);
   },
+  readDraft: (bytes) => cellsOf(decodeText(bytes), SHEET),
   write: (cards) => csvOf([[...COLUMNS], ...cards.map(rowOf)]),
   builtIn: () => readCards(OUR_CARDS),
   numbers: numbersOf,
@@ -78,7 +79,7 @@ export const cardFile: FileOption<Card[]> = {
       { name: 'effects', width: 13 },
     ],
     rowsOf: (cards) => cards.map(rowOf),
-    newRow: ['warrior', 'New warrior', '1', 'bear', '3', 'axe', '1', '', ''],
+    newRows: { 'Add a card': ['warrior', 'New card', '1', 'bear', '3', 'axe', '1', '', ''] },
     help: [
       `A warrior has strength, glory and 1 to 3 weapons out of ${WEAPONS.join(', ')}. A monster has a cost in cards. Effects are joined by +.`,
       `On a warrior: ${effectsOn('warrior')}.`,

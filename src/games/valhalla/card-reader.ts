@@ -11,7 +11,7 @@ export const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons',
 type Column = (typeof COLUMNS)[number];
 
 export const MOST_ROWS = 500;
-const SHEET: SheetFormat<Column> = {
+export const SHEET: SheetFormat<Column> = {
   columns: COLUMNS,
   optional: ['copies', 'cost'],
   synonyms: { copies: ['qty', 'qty.', 'quantity', 'count'] },

@@ -1,11 +1,13 @@
 // A study as its address holds it, and the study that it stands for.
+
 import { z } from 'zod';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/match.ts';
+import { fieldsFor, optionFields } from '../../engine/options.ts';
 import { searchFor } from '../../lab/search.ts';
 import { type Study, studyOf } from '../../lab/study.ts';
-import { sweepOf, valuesFromText } from '../../lab/sweeps.ts';
+import { type Given, numbersIn, sweepsOf, valuesFromText } from '../../lab/sweeps.ts';
 import { unpack } from '../packed.ts';
 
 export const SIZES = [20, 200, 2000, 100_000];
@@ -53,16 +55,29 @@ export function wholeFrom(written: string, what: string): number {
   return Number(written);
 }
 
+/** Without what the form names of a file or a scenario that is no longer the one in use. */
+export function withKnownNames(game: Game, given: Given, form: Form): Form {
+  const names = [...fieldsFor(game, optionFields(game), given), ...numbersIn(game, given)].map(({ name }) => name);
+  const known = (name: string): string => (names.includes(name) ? name : '');
+  return { ...form, sweep: known(form.sweep), cross: known(form.cross), number: known(form.number) };
+}
+
 export function studyAt(game: Game, { given, form, seed }: Address): Study {
   const { first, others, aim, number, seat, swap } = form;
   const { seats } = rulesOf(game, given);
-  const sweeps = [
-    [form.sweep, form.sweepValues],
-    [form.cross, form.crossValues],
-  ].flatMap(([name, values]) =>
-    name && aim === 'measure'
-      ? [sweepOf(game, given, name, values?.trim() ? valuesFromText(game, name, values) : undefined)]
-      : [],
+  const written =
+    aim === 'measure'
+      ? ([
+          [form.sweep, form.sweepValues],
+          [form.cross, form.crossValues],
+        ] as const)
+      : [];
+  const sweeps = sweepsOf(
+    game,
+    given,
+    written
+      .filter(([name]) => name)
+      .map(([name, values]) => [name, values.trim() ? valuesFromText(game, name, values) : undefined]),
   );
   const bots = sweeps.length > 0 ? [first, others] : seats.map((_, place) => (place === 0 ? first : others));
   const settings = { bots, games: Number(form.games), options: given, seed };

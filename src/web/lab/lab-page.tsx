@@ -9,6 +9,7 @@ import type { Found } from '../../lab/search.ts';
 import type { Study } from '../../lab/study.ts';
 import { numberNamed } from '../../lab/sweeps.ts';
 import { OptionsForm, tryRules } from '../lobby/options-form.tsx';
+import type { Source } from '../lobby/own-file.tsx';
 import { pack } from '../packed.ts';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
@@ -16,14 +17,17 @@ import { Replay } from '../room/replay.tsx';
 import { goTo, moveTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';
-import { contentOf, draftOf, findWork, keepContent, saveWork } from '../workshop/works.ts';
-import { type Address, readAddress, studyAt, wholeFrom } from './address.ts';
+import { contentOf, draftOf, earlierOf, findWork, keepContent, saveWork } from '../workshop/works.ts';
+import { type Address, type Form, readAddress, studyAt, wholeFrom, withKnownNames } from './address.ts';
 import { Results } from './results.tsx';
 import { StudyForm } from './study-form.tsx';
 import { recordInWorker, studyInWorkers } from './workers.ts';
 
 /** The study that was last run, which a look at one of its games must not lose. */
 let latest: { packed: string; study: Study } | undefined;
+
+/** For each work, the form of its last study, so that it is there again after an edit. */
+const lastForms = new Map<string, Form>();
 
 /** Into the work that the study is of, unless that has changed since: then into a new one. */
 async function keepValue(game: Game, { given, name, work: id }: Address, found: Found): Promise<void> {
@@ -36,9 +40,10 @@ async function keepValue(game: Game, { given, name, work: id }: Address, found: 
       return false;
     }
   };
-  if (work && isAsStudied())
-    await saveWork({ ...work, draft: draftOf(game, content) }).then(() => goTo('edit', work.id));
-  else goTo('edit', await keepContent(game, name ?? 'From the lab', content));
+  if (!work || !isAsStudied()) return goTo('edit', await keepContent(game, name ?? 'From the lab', content));
+  earlierOf.set(work.id, [...(earlierOf.get(work.id) ?? []), work]);
+  await saveWork({ ...work, draft: draftOf(game, content) });
+  goTo('edit', work.id);
 }
 
 interface Props {
@@ -49,7 +54,8 @@ interface Props {
 
 function Lab({ table: { game }, address, packed }: Props): ReactNode {
   const [given, setGiven] = useState(address.given);
-  const [form, setForm] = useState(address.form);
+  const [source, setSource] = useState<Source>({ name: address.name, work: address.work });
+  const [form, setForm] = useState((address.seed === undefined && lastForms.get(address.work ?? '')) || address.form);
   const [refusal, setRefusal] = useState('');
   const [shown, setShown] = useState(latest?.packed === packed ? { study: latest.study } : undefined);
   const [running, setRunning] = useState<AbortController>();
@@ -82,7 +88,8 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   async function begin(): Promise<void> {
     if (refusal) throw new Error('Mend or remove the file first.');
     const seed = form.seed.trim() ? wholeFrom(form.seed, 'The seed') : freshSeed();
-    const next = { ...address, given, form, seed };
+    const next = { name: source.name, work: source.work, given, form: withKnownNames(game, given, form), seed };
+    if (source.work) lastForms.set(source.work, next.form);
     studyAt(game, next);
     const nextPacked = await pack(next);
     if (nextPacked === packed) void run(new AbortController());
@@ -92,15 +99,16 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   return (
     <>
       <Header title={`Lab: ${game.title}`}>
-        {address.work && (
-          <ToolButton label="Edit" path={icon('anvil')} onClick={() => goTo('edit', sure(address.work))} />
+        {source.work && (
+          <ToolButton label="Edit" path={icon('anvil')} onClick={() => goTo('edit', sure(source.work))} />
         )}
       </Header>
       <main className="lab">
         <div className="parchment panel">
           <OptionsForm
             {...{ game, given, refusal }}
-            fileName={address.name}
+            source={source}
+            onSource={setSource}
             onChange={setGiven}
             onRefusal={setRefusal}
           />
@@ -118,6 +126,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
           {shown ? (
             <Results
               study={shown.study}
+              isRunning={running !== undefined}
               onOpen={(runNumber, number) => goTo('lab', game.id, packed, `${runNumber}-${number}`)}
               onKeep={(found) => attempt(() => keepValue(game, address, found))}
             />

@@ -1,7 +1,7 @@
 // What a study has found so far, and what can be done with it.
 import { type ReactNode, useState } from 'react';
 import { findingsOf } from '../../lab/findings.ts';
-import { REPORTS, setUpInWords } from '../../lab/reports.ts';
+import { noteOn, REPORTS, setUpInWords } from '../../lab/reports.ts';
 import { type Found, foundBy } from '../../lab/search.ts';
 import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
 import { Link } from '../online/link.tsx';
@@ -10,12 +10,13 @@ import { Finding } from './findings.tsx';
 
 interface Props {
   study: Study;
+  isRunning: boolean;
   onOpen(run: number, game: number): void;
   /** Puts a value that was found into the file. */
   onKeep(found: Found): void;
 }
 
-function ReplayForm({ study: { runs }, onOpen }: Omit<Props, 'onKeep'>): ReactNode {
+function ReplayForm({ study: { runs }, onOpen }: Pick<Props, 'study' | 'onOpen'>): ReactNode {
   return (
     <form className="row" action={(data) => onOpen(Number(data.get('run')), Number(data.get('game')))}>
       <select name="run" aria-label="Run">
@@ -39,7 +40,7 @@ function ReplayForm({ study: { runs }, onOpen }: Omit<Props, 'onKeep'>): ReactNo
   );
 }
 
-export function Results({ study, onOpen, onKeep }: Props): ReactNode {
+export function Results({ study, isRunning, onOpen, onKeep }: Props): ReactNode {
   const [isSharing, setSharing] = useState(false);
   const { game, seed, options, runs } = study;
   const found = foundBy(study);
@@ -49,7 +50,9 @@ export function Results({ study, onOpen, onKeep }: Props): ReactNode {
       <div className="panel column">
         <span>
           {gamesDone(study)} of {gamesPlanned(study)} games, seed {seed}
+          {!isRunning && gamesDone(study) < gamesPlanned(study) && '. It was stopped.'}
         </span>
+        {noteOn(study) && <b>{noteOn(study)}</b>}
         <small>{setUpInWords(study)}. Each black line is a 95% interval.</small>
         <div className="row">
           {(['csv', 'json', 'html'] as const).map((format) => (

@@ -5,13 +5,13 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { rulesOf } from '../../engine/match.ts';
-import { type OptionField, optionFields } from '../../engine/options.ts';
+import { fieldsFor, type OptionField, optionFields } from '../../engine/options.ts';
 import type { Rules } from '../../engine/position.ts';
 import type { Given } from '../../lab/sweeps.ts';
 import { Written } from '../parts/fields.tsx';
 import { Picks } from '../parts/picks.tsx';
 import type { Illustration, TableModule } from '../tables/table.ts';
-import { OwnFile } from './own-file.tsx';
+import { nameInUse, OwnFile, type Source } from './own-file.tsx';
 
 /** A number with a wider range is typed. */
 const MOST_PICKS = 13;
@@ -19,6 +19,8 @@ const MOST_PICKS = 13;
 interface InputProps {
   field: OptionField;
   illustrations: Record<string, Illustration> | undefined;
+  /** They were measured on the built-in game. */
+  showsOdds: boolean;
   value: unknown;
   onChange(value: unknown): void;
 }
@@ -29,7 +31,7 @@ function choicesOf(field: OptionField): { value: unknown; title: string }[] {
   return field.choices.map((value) => ({ value, title: field.labels[value] ?? value }));
 }
 
-function Input({ field, illustrations, value = field.default, onChange }: InputProps): ReactNode {
+function Input({ field, illustrations, showsOdds, value = field.default, onChange }: InputProps): ReactNode {
   if (field.kind === 'number' && field.max - field.min >= MOST_PICKS) {
     const numberIn = (text: string): unknown => (/^[1-9]\d*$/.test(text) ? Number(text) : text);
     return (
@@ -51,7 +53,11 @@ function Input({ field, illustrations, value = field.default, onChange }: InputP
     <Picks
       label={field.title}
       help={field.help}
-      picks={choicesOf(field).map((choice) => ({ ...choice, ...illustrations?.[String(choice.value)] }))}
+      picks={choicesOf(field).map((choice) => ({
+        ...choice,
+        ...illustrations?.[String(choice.value)],
+        ...(!showsOdds && { odds: '' }),
+      }))}
       several={several}
       isChosen={(choice) => chosen.includes(choice)}
       onPick={(choice) => onChange(several ? toggled(choice) : choice)}
@@ -59,30 +65,32 @@ function Input({ field, illustrations, value = field.default, onChange }: InputP
   );
 }
 
-/** The fields that matter with these options. A file takes the place of the choice that other options depend on. */
-export function fieldsFor(game: Game, fields: OptionField[], given: Given): OptionField[] {
-  const fromFile = game.file !== undefined && given[game.file.into] !== undefined;
-  const replaced = fromFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
-  const holds = ([name, wanted]: [string, string]): boolean =>
-    !fromFile && (given[name] ?? fields.find((field) => field.name === name)?.default) === wanted;
-  return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
-}
-
 interface Props {
   game: Game;
   given: Given;
   illustrations?: TableModule['illustrations'];
-  /** Of the file that `given` begins with. */
-  fileName?: string | undefined;
+  /** Where the file in `given` came from. */
+  source: Source;
+  onSource(source: Source): void;
   onChange(given: Given): void;
   /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
   refusal: string;
   onRefusal(refusal: string): void;
 }
 
-export function OptionsForm({ game, given, illustrations, fileName, onChange, refusal, onRefusal }: Props): ReactNode {
+export function OptionsForm({
+  game,
+  given,
+  illustrations,
+  source,
+  onSource,
+  onChange,
+  refusal,
+  onRefusal,
+}: Props): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
   const { file } = game;
+  const content = file && given[file.into];
   const change = (name: string, value: unknown): void => {
     const next = { ...given, [name]: value };
     const kept = [...fieldsFor(game, fields, next).map((field) => field.name), file?.into];
@@ -90,20 +98,23 @@ export function OptionsForm({ game, given, illustrations, fileName, onChange, re
   };
   return (
     <>
+      {file && content !== undefined && !refusal && (
+        <h2 className="file-name">With {nameInUse(file, source, content)}</h2>
+      )}
       {fieldsFor(game, fields, given).map((field) => (
         <Input
           key={field.name}
           field={field}
           illustrations={illustrations?.[field.name]}
+          showsOdds={content === undefined}
           value={given[field.name]}
           onChange={(value) => change(field.name, value)}
         />
       ))}
       {file && (
         <OwnFile
-          {...{ game, file, refusal, onRefusal }}
-          content={given[file.into]}
-          firstName={fileName}
+          {...{ game, file, refusal, source, onSource, onRefusal }}
+          content={content}
           onChange={(content) => change(file.into, content)}
         />
       )}

@@ -9,24 +9,32 @@ import { Alert } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { contentOf, keepContent, listWorks, titleOf, withoutExtension } from '../workshop/works.ts';
 
+export interface Source {
+  name?: string | undefined;
+  /** The id of the work in the workshop. */
+  work?: string | undefined;
+}
+
+export const nameInUse = ({ title }: FileOption, { name }: Source, content: unknown): string =>
+  name || String(titleOf(content ?? {}) ?? `your own ${title}`);
+
 interface Props {
   game: Game;
   file: FileOption;
   content: unknown;
-  /** The name of the content that it begins with. */
-  firstName: string | undefined;
+  source: Source;
+  onSource(source: Source): void;
   refusal: string;
   onChange(content: unknown): void;
   onRefusal(refusal: string): void;
 }
 
-export function OwnFile({ game, file, content, firstName, refusal, onChange, onRefusal }: Props): ReactNode {
+export function OwnFile({ game, file, content, source, onSource, refusal, onChange, onRefusal }: Props): ReactNode {
   const works = useLoaded(listWorks)?.filter((work) => work.game === game.id) ?? [];
-  const [name, setName] = useState(firstName);
   const [warning, setWarning] = useState('');
 
-  async function take(named: string, read: () => unknown): Promise<void> {
-    setName(named);
+  async function take(from: Source, read: () => unknown): Promise<void> {
+    onSource(from);
     setWarning('');
     try {
       onChange(await read());
@@ -43,21 +51,15 @@ export function OwnFile({ game, file, content, firstName, refusal, onChange, onR
   }
   function takeWork(id: string): void {
     const work = works.find((one) => one.id === id);
-    if (work) void take(work.name, () => contentOf(game, work.draft));
+    if (work) void take({ name: work.name, work: id }, () => contentOf(game, work.draft));
   }
-  const inUse = name || (content !== undefined && titleOf(content ?? {})) || `this ${file.title}`;
 
   return (
     <>
-      {content !== undefined && !refusal && (
-        <p className="file-name">
-          Your own {file.title}: <b>{String(inUse)}</b>
-        </p>
-      )}
       <p className="row own-file">
         {(content !== undefined || refusal) && (
-          <button type="button" className="file-name" onClick={() => take('', () => undefined)}>
-            Remove {String(inUse)}
+          <button type="button" className="file-name" onClick={() => take({}, () => undefined)}>
+            Remove {nameInUse(file, source, content)}
           </button>
         )}
         {works.length > 0 && (
@@ -73,7 +75,7 @@ export function OwnFile({ game, file, content, firstName, refusal, onChange, onR
         <FilePicker
           label={`Use your own ${file.title}`}
           accept={file.extensions.join(',')}
-          onPick={(picked) => take(picked.name, () => readFile(picked))}
+          onPick={(picked) => take({ name: picked.name }, () => readFile(picked))}
         />
         <a className="button" href={href('workshop')}>
           Make one in the workshop

@@ -19,6 +19,7 @@ import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';
 import { type Choices, keepChoices, lastChoices } from './last-choices.ts';
 import { OptionsForm, tryRules } from './options-form.tsx';
+import type { Source } from './own-file.tsx';
 import { botsAmong, PLAYERS, type Player, Players } from './players.tsx';
 
 function whoPlays(players: string[]): string {
@@ -41,6 +42,9 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
     const last = lastChoices(game);
     return isGroup(brought.given) ? { ...last, given: brought.given } : last;
   });
+  const [source, setSource] = useState<Source>(
+    typeof brought.name === 'string' ? { name: brought.name.slice(0, 120) } : {},
+  );
   const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
   const { players, realDice, patience, listed } = choices;
@@ -90,7 +94,8 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         game={game}
         given={given}
         illustrations={table.illustrations}
-        fileName={typeof brought.name === 'string' ? brought.name.slice(0, 120) : undefined}
+        source={source}
+        onSource={setSource}
         onChange={(changed) => choose({ given: changed })}
         refusal={refusal}
         onRefusal={setRefusal}

@@ -4,7 +4,7 @@ import { sure } from '../../engine/errors.ts';
 import { rulesOf } from '../../engine/match.ts';
 import { eventsFor, type Position, upgraded, waitedFor } from '../../engine/position.ts';
 import { type History, toRecord } from '../../engine/record.ts';
-import { replay } from '../../engine/replay.ts';
+import { trailOf } from '../../engine/replay.ts';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { Choice } from '../parts/fields.tsx';
@@ -36,7 +36,7 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
   const current = useMemo(() => upgraded(game, history), [game, history]);
   const { steps, setUp, state, outcome } = current;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
-  const positions = useMemo(() => [...replay(rules, { setUp, steps, state })], [rules, setUp, steps, state]);
+  const [positions, reached] = useMemo(() => trailOf(rules, { setUp, steps, state }), [rules, setUp, steps, state]);
   const [at, setAt] = useState(steps[start - 1] ? start : 0);
   const firstPerson = rules.seats.find((one) => !bots[one]) ?? sure(rules.seats[0]);
   const [seat, setSeat] = useState(outcome ? firstPerson : '');
@@ -46,7 +46,7 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
   const last = steps.length;
   const viewer = seat || undefined;
   const nameOf = (one: string): string => game.seatName(one, rules.options);
-  const positionAt = (move: number): Position => (move < last && positions[move]) || { state, outcome, drawOffers: [] };
+  const positionAt = (move: number): Position => positions.at(move) ?? { state, outcome, drawOffers: [] };
   const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
   const pictureAt = (move: number): string => game.picture(game.view(positionAt(move).state, viewer));
   const shows = (move: number): boolean => toldAt(move).length > 0 || pictureAt(move) !== pictureAt(move - 1);
@@ -113,10 +113,10 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
           />
         )}
       </Sheet>
-      {positions.length <= last && (
+      {reached <= last && (
         <Notice label="Other rules" role="status">
-          Today’s rules play this record differently after move {Math.max(0, positions.length - 1)}. From there the log
-          is as it was saved, and the table shows the last position.
+          Today’s rules play this record differently after move {Math.max(0, reached - 1)}. From there the log is as it
+          was saved, and the table shows the last position.
         </Notice>
       )}
       {peekingAt && (

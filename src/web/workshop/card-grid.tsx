@@ -1,9 +1,11 @@
 // A card list as a grid. Its rows are numbered as a spreadsheet would, so that a fault names the same row in both.
+
 import { type ReactNode, useMemo, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Grid } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
-import { builtInRows } from './changes.tsx';
+import { freshName } from './builder/edits.ts';
+import { builtInRows, rowInWords } from './changes.tsx';
 
 /** The header is row 1. */
 const FIRST_ROW = 2;
@@ -28,11 +30,13 @@ function Cell({
     <td data-column={name} className={isNumber ? 'number' : choices ? 'choice' : 'words'}>
       {choices ? (
         <select {...field} onChange={({ target }) => onChange(target.value)}>
-          {Object.entries(choices).map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
+          {Object.entries(Object.hasOwn(choices, text) ? choices : { ...choices, [text]: text }).map(
+            ([value, words]) => (
+              <option key={value} value={value}>
+                {words}
+              </option>
+            ),
+          )}
         </select>
       ) : (
         <input
@@ -58,7 +62,8 @@ interface Props {
 }
 
 export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: Props): ReactNode {
-  const { columns, help, newRow } = sure(game.file?.grid);
+  const grid = sure(game.file?.grid);
+  const { columns, help, newRows } = grid;
   const builtIn = useMemo(() => builtInRows(game), [game]);
   const [sought, setSought] = useState('');
   /** Found when the search is typed, so that a row stays while its name is changed. */
@@ -68,14 +73,32 @@ export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: P
 
   function seek(text: string): void {
     setSought(text);
-    const matches = (place: number): boolean => String(rows[place]).toLowerCase().includes(text.trim().toLowerCase());
+    const matches = (place: number): boolean =>
+      rowInWords(grid, rows[place] ?? [])
+        .toLowerCase()
+        .includes(text.trim().toLowerCase());
     setFound(text.trim() ? [...rows.keys()].filter(matches) : undefined);
   }
   function replaceRows(next: string[][]): void {
     seek('');
     onChange(next);
   }
-  const copyOf = (row: string[]): string[] => row.with(nameColumn, `${row[nameColumn]} 2`);
+  /** With a name that no other row has. */
+  const copyOf = (row: string[]): string[] =>
+    row.with(
+      nameColumn,
+      freshName(
+        row[nameColumn] ?? '',
+        rows.map((other) => other[nameColumn] ?? ''),
+      ),
+    );
+  /** It goes last, and is shown alone. */
+  function add(row: string[]): void {
+    const added = copyOf(row);
+    onChange([...rows, added]);
+    setSought(added[nameColumn] ?? '');
+    setFound([rows.length]);
+  }
   const shown = [...rows.entries()].filter(
     ([place]) => (found?.includes(place) ?? true) || place + FIRST_ROW === Number(faultyRow),
   );
@@ -89,9 +112,16 @@ export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: P
         <label>
           Find <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
         </label>
-        <button type="button" onClick={() => replaceRows([newRow, ...rows])}>
-          Add a card
-        </button>
+        {found && (
+          <button type="button" onClick={() => seek('')}>
+            Show all
+          </button>
+        )}
+        {Object.entries(newRows).map(([label, row]) => (
+          <button key={label} type="button" onClick={() => add(row)}>
+            {label}
+          </button>
+        ))}
       </div>
       <details>
         <summary>How to write a card</summary>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
-import { count } from '../../engine/words.ts';
+import type { Game, Grid } from '../../engine/game.ts';
+import { count, listed } from '../../engine/words.ts';
 
 const MOST_SHOWN = 12;
 
@@ -11,20 +11,39 @@ export function builtInRows({ file }: Game): Set<string> {
   return new Set(sure(grid).rowsOf(builtIn({})).map(String));
 }
 
+/** A row's cells as the grid shows them. */
+export const rowInWords = ({ columns }: Grid<unknown>, row: string[]): string =>
+  columns
+    .map(({ name, choices, isNumber }, place) => {
+      const text = row[place] ?? '';
+      return text && (isNumber ? `${name} ${text}` : (choices?.[text] ?? text));
+    })
+    .filter(Boolean)
+    .join(' · ');
+
 /** How a card list differs from the built-in one. */
 export function Changes({ game, content }: { game: Game; content: unknown }): ReactNode {
-  const rows = sure(game.file?.grid).rowsOf(content);
+  const file = sure(game.file);
+  const grid = sure(file.grid);
+  const nameOf = (row: string[]): string => row[grid.columns.findIndex(({ name }) => name === 'name')] ?? '';
+  const rows = grid.rowsOf(content);
   const builtIn = builtInRows(game);
-  const changed = rows.filter((row) => !builtIn.has(String(row)));
+  const changed = [...new Set(rows.filter((row) => !builtIn.has(String(row))).map((row) => rowInWords(grid, row)))];
+  const gone = grid
+    .rowsOf(file.builtIn({}))
+    .map(nameOf)
+    .filter((name) => !rows.some((row) => nameOf(row) === name));
   return (
     <>
       <p>
-        A card list of {count(rows.length, 'row')}, with {changed.length} new or changed from the built-in one.
+        A card list of {count(rows.length, 'row')}. Beside the built-in one, it has {changed.length} new or changed, and{' '}
+        {gone.length} left out.
       </p>
       <ul>
-        {[...new Set(changed.map((row) => row.filter(Boolean).join(' · ')))].slice(0, MOST_SHOWN).map((row) => (
+        {changed.slice(0, MOST_SHOWN).map((row) => (
           <li key={row}>{row}</li>
         ))}
+        {gone.length > 0 && gone.length <= MOST_SHOWN && <li>Without {listed(gone)}</li>}
       </ul>
     </>
   );

@@ -1,6 +1,7 @@
 // The frame around the builder and the card grid: it keeps every change, says what is wrong, and offers the uses.
+import { warningsOn } from '../../games/classics/scenario-warnings.ts';
 import './workshop.css';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { slugWithMarks } from '../../engine/text.ts';
@@ -14,7 +15,17 @@ import { Builder } from './builder/builder.tsx';
 import { faultOf } from './builder/faults.ts';
 import { CardGrid } from './card-grid.tsx';
 import { Uses } from './uses.tsx';
-import { contentOf, findWork, isUnsaved, saveWork, textOf, titleOf, type Work } from './works.ts';
+import {
+  contentOf,
+  earlierOf,
+  findWork,
+  followOtherTabs,
+  isUnsaved,
+  saveWork,
+  textOf,
+  titleOf,
+  type Work,
+} from './works.ts';
 
 const MOST_UNDOS = 200;
 
@@ -27,7 +38,8 @@ interface Verdict {
 function verdictOn(game: Game, draft: unknown): Verdict {
   const warnings: string[] = [];
   try {
-    return { content: contentOf(game, draft, (warning) => warnings.push(warning)), warnings };
+    const content = contentOf(game, draft, (warning) => warnings.push(warning));
+    return { content, warnings: game.file?.grid ? warnings : warningsOn(content as Scenario) };
   } catch (error) {
     return { fault: (game.file?.grid ? undefined : faultOf(draft as Scenario)) ?? messageOf(error), warnings };
   }
@@ -35,24 +47,30 @@ function verdictOn(game: Game, draft: unknown): Verdict {
 
 function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
   const [work, setWork] = useState(first);
-  const [earlier, setEarlier] = useState<Work[]>([]);
+  /** The field that was last typed in. */
+  const typedIn = useRef<Element | null>(null);
   const [isLost, setLost] = useState(isUnsaved(first.id));
   const { id, name, draft } = work;
   const { content, fault, warnings } = useMemo(() => verdictOn(game, draft), [game, draft]);
   const file = sure(game.file);
+  const earlier = earlierOf.get(id) ?? [];
+  useEffect(() => followOtherTabs((saved) => saved.id === id && setWork(saved)), [id]);
 
   function keep(next: Work): void {
     setWork(next);
     void saveWork(next).then(() => setLost(isUnsaved(id)));
   }
-  /** A change that goes on from the last, as in a stroke of paint, is taken back with it. */
+  /** A change that goes on from the last, as in a stroke of paint or a word being typed, is taken back with it. */
   function change(fields: Partial<Work>, goesOn = false): void {
-    if (!goesOn) setEarlier([...earlier.slice(-MOST_UNDOS), work]);
+    const field = document.activeElement?.closest('textarea, input:not([type=checkbox])') ?? null;
+    if (!goesOn && !(field && field === typedIn.current)) earlierOf.set(id, [...earlier.slice(-MOST_UNDOS), work]);
+    typedIn.current = field;
     keep({ ...work, ...fields });
   }
   function undo(): void {
     keep(sure(earlier.at(-1)));
-    setEarlier(earlier.slice(0, -1));
+    earlierOf.set(id, earlier.slice(0, -1));
+    typedIn.current = null;
   }
   function changeScenario(next: Scenario, goesOn?: boolean): void {
     const isRetitled = next.title !== titleOf(draft);
@@ -63,9 +81,16 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
   const save = (): void => download(fileName, `${file.grid ? '\ufeff' : ''}${textOf(game, draft)}`, 'text/plain');
 
   return (
-    <div className="editor" data-repeats>
+    <div className="editor">
       <Header title={name || 'Untitled'}>
-        <ToolButton label="Undo" path={icon('anticlockwise-rotation')} disabled={earlier.length === 0} onClick={undo} />
+        <span data-repeats>
+          <ToolButton
+            label="Undo"
+            path={icon('anticlockwise-rotation')}
+            disabled={earlier.length === 0}
+            onClick={undo}
+          />
+        </span>
         <ToolButton label="Export" path={icon('save-arrow')} onClick={save} />
         <ToolButton label="Workshop" path={icon('anvil')} onClick={() => goTo('workshop')} />
       </Header>
@@ -84,10 +109,10 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
       <footer className="uses panel">
         <div aria-live="polite">
           <Alert>{isLost && 'This browser will not store your work. Export it before you close the page.'}</Alert>
-          {fault ? (
-            <p className="alert">{fault}</p>
+          {fault || warnings[0] ? (
+            <p className={fault ? 'alert' : 'alert warning'}>{fault ?? warnings[0]}</p>
           ) : (
-            <small>{warnings[0] ?? 'No faults. Every change is kept.'}</small>
+            <small>No faults. Every change is kept.</small>
           )}
         </div>
         <div className="row">

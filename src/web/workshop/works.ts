@@ -38,6 +38,18 @@ async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Pro
 /** Works that the browser refused to store. They last until the page is closed. */
 const unsaved = new Map<string, Work>();
 
+/** For each work, how it stood before each change in this tab. */
+export const earlierOf = new Map<string, Work[]>();
+
+const otherTabs = new BroadcastChannel('meadhall-workshop');
+
+/** Tells of each work that another tab saves, so that this one does not write an older one over it. */
+export function followOtherTabs(onSaved: (work: Work) => void): () => void {
+  const listener = ({ data }: MessageEvent<Work>): void => onSaved(data);
+  otherTabs.addEventListener('message', listener);
+  return () => otherTabs.removeEventListener('message', listener);
+}
+
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 export async function listWorks(): Promise<Work[]> {
@@ -53,6 +65,7 @@ export async function saveWork(work: Omit<Work, 'updated'>): Promise<void> {
   try {
     await withDatabase((database) => database.put('works', dated));
     unsaved.delete(work.id);
+    otherTabs.postMessage(dated);
   } catch {
     unsaved.set(work.id, dated);
   }

@@ -29,8 +29,18 @@ function Beginnings({ game }: { game: Game }): ReactNode {
   async function open(picked: File): Promise<void> {
     const warnings: string[] = [];
     checkSize(file, picked.size);
-    const content = file.read(new Uint8Array(await picked.arrayBuffer()), (warning) => warnings.push(warning));
-    const id = await keepContent(game, withoutExtension(picked.name), content);
+    const [bytes, name] = [new Uint8Array(await picked.arrayBuffer()), withoutExtension(picked.name)];
+    let id: string;
+    try {
+      id = await keepContent(
+        game,
+        name,
+        file.read(bytes, (warning) => warnings.push(warning)),
+      );
+    } catch {
+      // The editor shows the fault, unless the file is too far gone for that as well.
+      id = await addWork(game, name, file.readDraft(bytes));
+    }
     if (warnings.length > 0) setOpened({ id, warnings });
     else goTo('edit', id);
   }
@@ -68,6 +78,11 @@ function Beginnings({ game }: { game: Game }): ReactNode {
   );
 }
 
+function copyWork(game: Game, name: string, draft: unknown): Promise<string> {
+  const title = `${name.slice(0, 50)} (copy)`;
+  return addWork(game, title, game.file?.grid ? draft : { ...(draft as object), title });
+}
+
 function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
   const [works, setWorks] = useState(first);
   const [attempt, failure] = useAttempt();
@@ -91,7 +106,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
               <a className="button primary" href={href('edit', id)} aria-label={`Open ${name}`}>
                 Open
               </a>
-              <button type="button" onClick={() => change(() => addWork(game, `${name.slice(0, 50)} (copy)`, draft))}>
+              <button type="button" onClick={() => change(() => copyWork(game, name, draft))}>
                 Copy
               </button>
               <Confirming

@@ -26,7 +26,7 @@ import {
   type State,
   strengthLeft,
 } from '../state.ts';
-import { boardOf, detour, isInSight } from '../terrain.ts';
+import { boardOf, detour, isInSight, NO_WAY, stepsTo } from '../terrain.ts';
 import { hitChance } from './blows.ts';
 import { planOf } from './plans/index.ts';
 
@@ -95,6 +95,10 @@ function facingWorth(figure: Figure, foes: Figure[], facing: number): number {
   );
 }
 
+const isCutOff = (state: State, figure: Figure): boolean =>
+  state.layout !== undefined &&
+  foesOf(state, figure).every(({ at }) => (stepsTo(boardOf(state), at)[figure.at] as number) >= NO_WAY);
+
 function actionWorth(context: Context, figure: Figure, move: Move): number {
   const { state } = context;
   const [verb, subject] = partsOf(move);
@@ -103,6 +107,8 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
   if (verb === 'pass') return 0;
   if (verb === 'stand' || verb === 'tail') return 20;
   if (verb === 'pick-up') return figure.weapon ? -20 : 20;
+  if (verb === 'ready' && !hasABow(figure) && weaponOf(figure, subject as WeaponId).shoots && isCutOff(state, figure))
+    return 3;
   if (verb === 'ready' || verb === 'draw-dagger')
     return figure.weapon ? -2 : 3 + (weaponOf(figure, (subject || 'dagger') as WeaponId).st ?? 0) / 10;
   if (verb === 'dodge') return present(state).kind === 'react' && !hasABow(figure) ? 1 : -1;

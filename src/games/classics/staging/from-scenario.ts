@@ -1,12 +1,15 @@
 // From a scenario's goals and special rules to its staging. Every name and hex in them is checked here.
+
 import { quote } from '../../../engine/errors.ts';
 import { looseName } from '../../../engine/text.ts';
 import { FieldError, type Path } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
+import { weaponOf } from '../arms.ts';
+import { fills } from '../bodies.ts';
 import type { Hex } from '../hex.ts';
 import { hexesOn, hexFrom, NO_FOOTING, sideNamed } from '../layout.ts';
 import type { FigureEntry, GoalEntry, Scenario } from '../scenario.ts';
-import type { Figure } from '../state.ts';
+import { type Figure, fights } from '../state.ts';
 import type { Goal, Staging, Traits } from './staging.ts';
 
 export const GOAL_KINDS = ['reach', 'slay', 'survive', 'count', 'spent'] as const;
@@ -62,9 +65,8 @@ function reachGoal(cast: Cast, side: string, reach: NonNullable<GoalEntry['reach
   if (figures.length === 0) throw new FieldError([...path, 'figure'], `${reach.figure} is not on the side ${side}.`);
   const hexes = hexesOn(cast.floor, reach.hexes, [...path, 'hexes'], NO_FOOTING);
   const thing = reach.with && oneNamed('thing', cast.staging.things, reach.with, [...path, 'with']);
-  const isThere = (index: number): boolean =>
-    cast.figures[index]?.status === 'fighting' && hexes.includes(cast.figures[index].at);
-  if (!thing && figures.some(isThere))
+  const isThere = (figure: Figure): boolean => fights(figure) && hexes.some((hex) => fills(figure, hex));
+  if (!thing && named.some((figure) => figure.home === side && isThere(figure)))
     throw new FieldError([...path, 'hexes'], 'A figure begins on one of these hexes, so it would win at once.');
   return { kind: 'reach', side, figures, hexes, ...(thing && { thing }) };
 }
@@ -84,6 +86,8 @@ function goalOf(cast: Cast, side: string, entry: GoalEntry, path: Path): Goal {
   }
   const archer = figuresNamed(cast, spent, [...path, 'spent']).find(({ index }) => cast.entries[index]?.shots);
   if (!archer) throw new FieldError([...path, 'spent'], `Give ${spent} a number of shots, or they never run out.`);
+  if (![archer.weapon ?? [], archer.carried].flat().some((id) => weaponOf(archer, id).shoots))
+    throw new FieldError([...path, 'spent'], `${archer.name} has nothing to shoot with.`);
   return { kind: 'spent', side, figure: archer.index };
 }
 

@@ -1,10 +1,12 @@
 // The special rules that a scenario file can ask for. All of them are ours.
+
 import type { Move } from '../../../engine/game.ts';
 import { capital, count } from '../../../engine/words.ts';
 import { fills, gapTo, nearestRoom, stepTo } from '../bodies.ts';
 import { figureEvent, rollAgainst } from '../dexterity.ts';
 import { around } from '../hex.ts';
 import { takeOut } from '../injury.ts';
+import { entrancesFor } from '../movement.ts';
 import {
   type Blow,
   type Fight,
@@ -40,7 +42,9 @@ function bringOn({ state, table }: Fight): void {
   for (const figure of state.figures) {
     const { enters = Infinity, appearsAt } = traitsOf(state, figure);
     if (figure.status !== 'away' || enters > state.turn) continue;
-    const at = appearsAt === undefined ? undefined : nearestRoom(state, figure, appearsAt);
+    // A large figure may not fit the entrance, so it is put beside it.
+    const near = appearsAt ?? (figure.size > 1 ? entrancesFor(state, figure)[0] : undefined);
+    const at = near === undefined ? undefined : nearestRoom(state, figure, near);
     if (at !== undefined) stepTo(state, figure, at);
     figure.turn.from = figure.at;
     figure.status = at === undefined ? 'entering' : 'fighting';

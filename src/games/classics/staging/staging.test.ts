@@ -77,6 +77,14 @@ describe('own arms', () => {
     expect(allowance(fight.figure('ulf'))).toBe(7);
   });
 
+  test('they go before built-in ones of a like name', () => {
+    const own = { weapons: { 'Broad sword': { damage: '4d' } }, armours: { mail: { stops: 9 } } };
+    expect(staged({ ...own, red: { armour: 'mail' } }).figure('ragna')).toMatchObject({
+      weapon: 'broad-sword',
+      armour: 'mail',
+    });
+  });
+
   test('a weapon that lies about can be picked up', () => {
     const fight = staged({ red: { weapon: 'none' }, lying: [{ weapon: 'mace', at: [0, 0] }] });
     expect(fight.turnOf('ragna', 'movement').moves).toContain('pick-up');
@@ -169,6 +177,9 @@ test.each([
   [{ goals: { red: [{ reach: { figure: 'Ulf', hexes: [[1, 1]] } }] } }, /not on the side red/],
   [{ goals: { red: [{ reach: { hexes: [] } }] } }, /hexes: This must be a list of at least 1/],
   [{ red: { carries: Array(7).fill('dagger') } }, /carries: This list has 7; the limit is 6/],
+  [{ blue: { shots: 2 }, goals: { red: [{ spent: 'Ulf' }] } }, /nothing to shoot with/],
+  [{ board: CORRIDOR, blue: { size: 3, enters: 2 } }, /no room left for Ulf/],
+  [{ red: { size: 3 }, goals: { red: [{ reach: { hexes: [[-1, 0]] } }] } }, /would win at once/],
   [{ goals: { red: [{ spent: 'Ulf' }] } }, /Give Ulf a number of shots/],
   [{ terrain: { wall: [[12, 0]] } }, /terrain.wall\[1\]: \[12, 0\] is off the board/],
   [{ terrain: { wall: [[0, 0]] } }, /sides.red\[1\].at: \[0, 0\] is off the board, or a wall/],
@@ -187,6 +198,16 @@ test.each([
   const reading = () => scenarioFile.read(Buffer.from(scenarioText(scenario(settings))));
   expect(reading).toThrow(message);
   expect(reading).toThrow(/^Line \d+, /);
+});
+
+test('a goal or a foe that no way leads to gets a warning', () => {
+  const warnings = [];
+  const walledOff = { board: CORRIDOR, terrain: { wall: [[2, 0]] }, goals: { red: [{ reach: { hexes: [[4, 0]] } }] } };
+  scenarioFile.read(Buffer.from(scenarioText(scenario(walledOff))), (warning) => warnings.push(warning));
+  expect(warnings).toEqual([
+    expect.stringContaining('No way leads Red to its goal'),
+    expect.stringContaining('never fight'),
+  ]);
 });
 
 describe.each(Object.keys(STORIES))('the story %s', (id) => {
@@ -222,6 +243,19 @@ describe.each(['casual', 'strong'])('%s pursues a file’s goals', (bot) => {
 
   test('it keeps out of reach until the time is up', () => {
     expect(winsOf([bot, 'casual'], { blue: GIANT, goals: { red: [{ survive: 12 }] } }).red).toBeGreaterThanOrEqual(16);
+  });
+
+  test('it slays a feeble foe rather than run a long way', () => {
+    const goals = { red: [{ reach: { hexes: [[-6, 0]] } }, { slay: 'Ulf' }], blue: [{ survive: 2 }] };
+    const weakling = { st: 2, dx: 3, weapon: 'none', at: [6, 0], ma: 1 };
+    expect(
+      winsOf([bot, 'casual'], { board: CORRIDOR, red: { at: [4, 0], ma: 4 }, blue: weakling, goals }).red,
+    ).toBeGreaterThanOrEqual(14);
+  });
+
+  test('it takes up its bow against a foe across water', () => {
+    const red = { weapon: 'dagger', carries: ['longbow'] };
+    expect(winsOf([bot, 'casual'], { board: CORRIDOR, terrain: { water: row(1, 5) }, red }).red).toBe(20);
   });
 
   test('it finds the foe behind a wall', () => {

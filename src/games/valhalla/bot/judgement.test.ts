@@ -5,14 +5,14 @@ import { planOf, playBatch } from '../../../lab/simulation.ts';
 import { valhalla } from '../index.ts';
 import { next } from '../state.ts';
 
-/** What `casual` does at this step of Player 1's, among three. */
-function choice(kind, p1, more = {}) {
-  const stage = new Stage(valhalla, { players: 3 });
+/** What a bot does at this step of Player 1's. */
+function choice(kind, p1, more = {}, bot = 'casual', players = 3) {
+  const stage = new Stage(valhalla, { players });
   for (const player of stage.state.players) player.warriors = ['berserker', 'housecarl'];
   Object.assign(stage.state.players[0], p1);
   Object.assign(stage.state, { agenda: [], drawn: [], offer: [], monster: 'fenrir', monsters: [], ...more });
   next(stage.state, { kind, player: 0, captures: true });
-  return createBot('valhalla', 'casual', { seed: 1 }).choose(stage.view(), stage.moves);
+  return createBot('valhalla', bot, { seed: 1 }).choose(stage.view(), stage.moves);
 }
 
 const WOLF = { monster: null, fenrir: { owner: 0, pile: ['lookout'], gone: false } };
@@ -22,6 +22,12 @@ test('casual captures Fenrir with an offering, and not with its only champion', 
   expect(choice('action', { warriors: ['rime-thrall', 'lookout'], hand })).toBe('capture:fenrir');
   expect(choice('action', { warriors: ['wolf-champion'], hand })).not.toBe('capture:fenrir');
   expect(choice('sacrifice', { warriors: ['lookout', 'rime-thrall'] })).toBe('sacrifice:rime-thrall');
+});
+
+test('between two, strong captures him with an offering to spare, and not with its only champion', () => {
+  const inADuel = (warriors) => choice('action', { warriors, hand: ['war-cry', 'war-cry'] }, {}, 'strong', 2);
+  expect(inADuel(['rime-thrall', 'lookout'])).toBe('capture:fenrir');
+  expect(inADuel(['wolf-champion'])).not.toBe('capture:fenrir');
 });
 
 test('it feeds him its worst card', () => {

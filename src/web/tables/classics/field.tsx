@@ -29,7 +29,8 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
   const active = activeIn(view);
   const onTheField = view.figures.filter(fights);
   const hexes = moves.filter(isOnAHex).map(hexIn);
-  if (!active) return onTheField.flatMap(bodyOf).map(pointOf);
+  const flags = view.staging?.goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes.slice(0, 1) : [])) ?? [];
+  if (!active) return [...onTheField.flatMap(bodyOf), ...flags].map(pointOf);
   if (!fights(active)) return [...hexes, ...boardOf(view).entrances.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
   const foes = foesOf(view, active);
   if (moves.length > 0 && present(view).kind === 'face') {

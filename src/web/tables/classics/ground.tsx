@@ -57,7 +57,7 @@ export function Glyphs({
 }
 
 const PROPS: Record<string, string[]> = {
-  arena: [icon('crossed-swords'), icon('flying-flag')],
+  arena: [icon('crossed-swords'), icon('round-shield')],
   hall: [icon('viking-shield'), icon('hunting-horn'), icon('campfire')],
   mere: [icon('waves'), icon('reed'), icon('broken-bone')],
   tower: [icon('stone-tower'), icon('two-coins'), icon('dead-wood')],

@@ -1,4 +1,5 @@
 // The map with its tools, and beside it the forms.
+import { sure } from '../../../engine/errors.ts';
 import './builder.css';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { copy } from '../../../engine/lists.ts';
@@ -6,7 +7,7 @@ import { capital } from '../../../engine/words.ts';
 import { fills } from '../../../games/classics/bodies.ts';
 import type { Hex } from '../../../games/classics/hex.ts';
 import { coordinatesOf, shapeOfScenario } from '../../../games/classics/layout.ts';
-import { type Scenario, TERRAINS } from '../../../games/classics/scenario.ts';
+import { type Coordinates, type Scenario, TERRAINS } from '../../../games/classics/scenario.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { ArmsTab } from './arms-tab.tsx';
 import { Canvas } from './canvas.tsx';
@@ -15,7 +16,17 @@ import { addFigure, type Edit, entryOf, keyFor, put, type Who } from './edits.ts
 import { FiguresTab } from './figures-tab.tsx';
 import { GoalsTab } from './goals-tab.tsx';
 import { named, PickBox } from './inputs.tsx';
-import { cutAway, fringeOf, holds, lay, paintEntrance, paintFlag, paintTerrain, removeLying } from './painting.ts';
+import {
+  cutAway,
+  fringeOf,
+  holds,
+  lay,
+  paintEntrance,
+  paintFlag,
+  paintTerrain,
+  removeLying,
+  type Terrain,
+} from './painting.ts';
 import { sceneOf, weaponIdsOf } from './scene.ts';
 import { StoryTab } from './story-tab.tsx';
 
@@ -79,30 +90,44 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
     } else if (chosenIndex >= 0)
       paint((draft) => Object.assign(entryOf(draft, chosen) ?? {}, { at: coordinatesOf(hex) }));
   }
-  function mark(hex: Hex, goesOn: boolean): void {
-    const { goals, entrances } = scenario;
-    const flags = goals?.[keyFor(goals, side)]?.flatMap(({ reach }) => reach?.hexes ?? []);
-    if (!goesOn) stroke.current.lays = !holds(tool === 'flag' ? flags : entrances?.[keyFor(entrances, side)], hex);
+  function paintHex(draft: Scenario, hex: Hex): void {
     const { lays } = stroke.current;
-    paint((draft) =>
-      tool === 'flag' ? paintFlag(draft, hex, lays, side, aim.goal) : paintEntrance(draft, hex, lays, side),
-    );
+    const isUnderAFigure = figureOn(hex) >= 0;
+    switch (tool) {
+      case 'flag':
+        if (board.floor[hex]) paintFlag(draft, hex, lays, side, aim.goal);
+        return;
+      case 'entrance':
+        if (board.floor[hex]) paintEntrance(draft, hex, lays, side);
+        return;
+      case 'cut':
+        if (!isUnderAFigure) cutAway(draft, hex);
+        return;
+      case 'floor':
+        paintTerrain(draft, hex);
+        return;
+      default: {
+        const wouldBury = isUnderAFigure && (tool === 'wall' || tool === 'water');
+        if (!wouldBury && shapeOfScenario(draft).includes(hex)) paintTerrain(draft, hex, tool as Terrain);
+      }
+    }
   }
-  function onHex(hex: Hex, goesOn: boolean): void {
-    if (!goesOn) stroke.current.hasChanged = false;
-    const isLoadBearing = figureOn(hex) >= 0 && ['wall', 'water', 'cut'].includes(tool);
-    if (tool === 'move' || tool === 'figure') placeFigure(hex, goesOn);
-    else if (tool === 'flag' || tool === 'entrance') board.floor[hex] && mark(hex, goesOn);
-    else if (tool === 'item') {
-      const isTaken = holds(
-        scenario.lying?.map(({ at }) => at),
-        hex,
-      );
-      if (!goesOn && board.floor[hex]) paint((draft) => (isTaken ? removeLying(draft, hex) : lay(draft, hex, item)));
-    } else if (isLoadBearing) return;
-    else if (tool === 'cut') paint((draft) => cutAway(draft, hex));
-    else if (tool === 'floor') paint((draft) => paintTerrain(draft, hex));
-    else if (shapeOfScenario(scenario).includes(hex)) paint((draft) => paintTerrain(draft, hex, tool));
+  /** What the tool would take up again. */
+  function marksOfTheTool(): Coordinates[] | undefined {
+    const { goals, entrances, lying } = scenario;
+    if (tool === 'flag') return goals?.[keyFor(goals, side)]?.flatMap(({ reach }) => reach?.hexes ?? []);
+    return tool === 'entrance' ? entrances?.[keyFor(entrances, side)] : lying?.map(({ at }) => at);
+  }
+  function onHexes(hexes: Hex[], goesOn: boolean): void {
+    const last = sure(hexes.at(-1));
+    if (!goesOn) stroke.current = { lays: !holds(marksOfTheTool(), last), hasChanged: false };
+    if (tool === 'move' || tool === 'figure') placeFigure(last, goesOn);
+    else if (tool !== 'item')
+      paint((draft) => {
+        for (const hex of hexes) paintHex(draft, hex);
+      });
+    else if (!goesOn && board.floor[last])
+      paint((draft) => (stroke.current.lays ? lay(draft, last, item) : removeLying(draft, last)));
   }
   function flag(goalSide: string, goal: number): void {
     setTool('flag');
@@ -150,7 +175,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
           hexes={shapeOfScenario(scenario)}
           fringe={fringeOf(scenario)}
           showsFringe={tool === 'floor'}
-          {...{ isLarge, describe, onHex }}
+          {...{ isLarge, describe, onHexes }}
         >
           <Drawing scenario={scenario} scene={scene} chosen={chosenIndex} />
         </Canvas>

@@ -1,7 +1,9 @@
 // The map that is painted on: by a mouse's stroke, a finger's tap or stroke, or the arrow keys and Enter.
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
-import { best } from '../../../engine/lists.ts';
-import { beside, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/hex.ts';
+
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { best, range } from '../../../engine/lists.ts';
+import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/hex.ts';
 import { boxAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
 
 interface Props {
@@ -13,8 +15,8 @@ interface Props {
   isLarge: boolean;
   /** What is on a hex, for one who does not see the map. */
   describe(hex: Hex): string;
-  /** `goesOn` for every hex of a stroke but the first. */
-  onHex(hex: Hex, goesOn: boolean): void;
+  /** `goesOn` for every part of a stroke but the first. */
+  onHexes(hexes: Hex[], goesOn: boolean): void;
   children: ReactNode;
 }
 
@@ -25,11 +27,20 @@ function stepFor(key: string, from: Hex): Hex | undefined {
   return direction === undefined ? undefined : beside(from, direction);
 }
 
-export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, onHex, children }: Props): ReactNode {
+/** A name that is being typed is taken before a touch on the map can close its form. */
+const finishTyping = (): void =>
+  flushSync(() => document.querySelector<HTMLElement>(':is(input, textarea):focus')?.blur());
+
+export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, onHexes, children }: Props): ReactNode {
   const [cursor, setCursor] = useState<Hex>();
   /** The map stays as it is during a stroke, though the board may grow under it. */
   const [heldBox, setHeldBox] = useState<number[]>();
   const lastOfStroke = useRef<Hex | undefined>(undefined);
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const view = scroller.current;
+    if (isLarge) view?.scrollTo((view.scrollWidth - view.clientWidth) / 2, (view.scrollHeight - view.clientHeight) / 2);
+  }, [isLarge]);
   const all = [...hexes, ...fringe];
   const box = heldBox ?? boxAround(all);
 
@@ -44,7 +55,15 @@ export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, o
   function stroke(event: PointerEvent<SVGSVGElement>): void {
     const hex = hexUnder(event);
     if (hex === undefined || hex === lastOfStroke.current) return;
-    onHex(hex, lastOfStroke.current !== undefined);
+    const from = lastOfStroke.current;
+    // A quick stroke jumps over hexes.
+    const line = from === undefined ? [hex] : range(1, distance(from, hex)).map((step) => along(from, hex, step));
+    flushSync(() =>
+      onHexes(
+        line.filter((one) => all.includes(one)),
+        from !== undefined,
+      ),
+    );
     lastOfStroke.current = hex;
   }
   function begin(event: PointerEvent<SVGSVGElement>): void {
@@ -66,14 +85,14 @@ export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, o
     const from = cursor ?? (all.includes(hexAt(0, 0)) ? hexAt(0, 0) : (all[0] as Hex));
     const to = stepFor(event.key, from);
     if (to !== undefined) setCursor(cursor !== undefined && all.includes(to) ? to : from);
-    else if ((event.key === 'Enter' || event.key === ' ') && cursor !== undefined) onHex(cursor, false);
+    else if ((event.key === 'Enter' || event.key === ' ') && cursor !== undefined) onHexes([cursor], false);
     else return;
     event.preventDefault();
   }
 
   return (
     <div className={`canvas ${place} ${isLarge ? 'large' : ''}`}>
-      <div className="scroller">
+      <div className="scroller" ref={scroller} onPointerDownCapture={finishTyping}>
         <svg
           className="drawing"
           viewBox={box.join(' ')}

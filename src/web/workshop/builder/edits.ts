@@ -22,12 +22,12 @@ export const NEW_FIGHT: Scenario = {
   board: 'melee',
   place: 'arena',
   sides: {
-    heroes: [{ name: 'Hero', ...FIGHTER, at: [-5, 0], look: 'hero' }],
-    foes: [{ name: 'Foe', ...FIGHTER, at: [5, 0] }],
+    blue: [{ name: 'Hero', ...FIGHTER, at: [-5, 0], look: 'hero' }],
+    red: [{ name: 'Foe', ...FIGHTER, at: [5, 0] }],
   },
 };
 
-export const entriesOf = ({ sides }: Scenario): FigureEntry[] => Object.values(sides).flat();
+const entriesOf = ({ sides }: Scenario): FigureEntry[] => Object.values(sides).flat();
 export const goalsOf = ({ goals = {} }: Scenario): GoalEntry[] => Object.values(goals).flat();
 export const entryOf = ({ sides }: Scenario, who: Who | undefined): FigureEntry | undefined =>
   who && sides[who.side]?.[who.place];

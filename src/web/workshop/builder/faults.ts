@@ -11,6 +11,10 @@ function inWords({ sides }: Scenario, { path, message }: FieldError): string {
   if (part === 'sides' && path.length === 2) return `${capital(name)} needs at least one figure.`;
   if (part === 'goals' && path.at(-1) === 'hexes' && message.includes('at least'))
     return `${capital(name)} must reach a flag, and has none. Put one on the map with the Flag tool.`;
+  if (part === 'goals' && path.at(-1) === 'slay' && message.includes('at least'))
+    return `Tick whom ${capital(name)} must slay.`;
+  if (part === 'goals' && message.includes('exactly one')) return `Say to which turn ${capital(name)} must hold out.`;
+  if (part === 'counts' && place) return `Say at which number ${name} is full, from 1 to 600.`;
   if (part === 'goals' && place) return `${capital(name)}’s goal ${Number(place) + 1}: ${message}`;
   if (part !== 'sides' || !place)
     return `${capital(path.filter((key) => typeof key === 'string').join(', '))}: ${message}`;

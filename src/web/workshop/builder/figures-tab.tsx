@@ -74,7 +74,7 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
 export function FiguresTab(props: Props): ReactNode {
   const { sides } = props.scene.state;
   function addSide(): void {
-    const side = freshName('others', sides);
+    const side = freshName('green', sides);
     props.edit((draft) => {
       draft.sides[side] = [];
       addFigure(draft, side);

@@ -8,8 +8,7 @@ import { freshName, goalListOf, goalsOf, keyFor, put, renameThing } from './edit
 
 export type Terrain = (typeof TERRAINS)[number];
 
-export const without = (list: Coordinates[] = [], hex: Hex): Coordinates[] =>
-  list.filter((one) => hexFrom(one) !== hex);
+const without = (list: Coordinates[] = [], hex: Hex): Coordinates[] => list.filter((one) => hexFrom(one) !== hex);
 export const holds = (list: Coordinates[] | undefined, hex: Hex): boolean =>
   list?.some((one) => hexFrom(one) === hex) ?? false;
 

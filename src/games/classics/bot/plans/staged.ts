@@ -26,6 +26,8 @@ const STEP = { run: 0.03, bar: 0.012, evade: 0.03 };
 const THUMB_STEP = { run: 1.2, bar: 0.3, hunt: 0.3, evade: 1.5 };
 /** The turn by which an errand counts double. */
 const RESTLESS = 8;
+/** A figure that is so much stronger than its quarry fights. */
+const CLEAR_EDGE = 1.2;
 /** Standing on the goal itself, in steps. */
 const ARRIVED = -300;
 /** One of few shots is not spent from farther off, nor for less than this share of a foe. */
@@ -100,10 +102,22 @@ function barring(state: State, { runner, steps }: Run): Errand {
   return { kind: 'bar', cost: (hex) => 1.5 * Math.max(0, aside(hex)) + (fromRunner[hex] as number) / 2 };
 }
 
+/** Whether a goal to slay is so easy for this figure that it need not run. */
+const outclassesAQuarry = (state: State, figure: Figure): boolean =>
+  goalsOf(state).some(
+    (goal) =>
+      goal.kind === 'slay' &&
+      goal.side === figure.side &&
+      goal.figures.every((index) => figureAt(state, index).status !== 'away') &&
+      fightingValue(state, figure) >
+        CLEAR_EDGE * total(goal.figures, (index) => fightingValue(state, figureAt(state, index))),
+  );
+
 function errandOf(state: State, figure: Figure): Errand | undefined {
   const runs = runsOf(state);
   const own = runs.filter(({ runner }) => runner.index === figure.index);
-  if (own.length > 0) {
+  const isOneRunAway = own.some(({ steps }) => steps(figure.at) <= allowance(figure));
+  if (own.length > 0 && (isOneRunAway || !outclassesAQuarry(state, figure))) {
     const { steps } = nearest(own);
     return { kind: 'run', cost: (hex) => steps(hex) || ARRIVED };
   }

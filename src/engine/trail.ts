@@ -1,29 +1,28 @@
-// The steps that can still be taken back. A large fight can have thousands in a row, too many to keep a position
-// for each, so most are played again from a checkpoint. None of these steps has any chance in it.
+// The positions before each of a run of steps. A large fight can have many thousands, too many to keep, so most are
+// played again from a checkpoint when they are asked for.
 import { scripted } from './chance.ts';
 import { sure } from './errors.ts';
-import { advance, isFinal, type Position, type Rules } from './position.ts';
-import type { Step } from './record.ts';
+import { advance, type Position, type Rules } from './position.ts';
+import type { Consequences, Step } from './record.ts';
 
 /** The steps from one checkpoint to the next. */
 const STRETCH = 200;
 const ONE_STRETCH = Number.MAX_SAFE_INTEGER;
 
-export class UndoTrail {
+export class Trail {
+  private readonly stretchLength: number;
   private steps: Step[] = [];
   /** The position before the first step of each stretch. */
   private checkpoints: Position[] = [];
   /** The positions of the one stretch that was used last. */
   private atHand: { stretch: number; positions: Position[] } = { stretch: -1, positions: [] };
 
-  private readonly stretchLength: number;
-
-  /** An earlier release's steps may not be legal today as they stand, so none of them is played again. */
+  /** An earlier release's steps may not be legal today as they stand, so none of those is played again. */
   constructor(
     private readonly rules: Rules,
-    isOfEarlierRelease: boolean,
+    setUp: Consequences,
   ) {
-    this.stretchLength = isOfEarlierRelease ? ONE_STRETCH : STRETCH;
+    this.stretchLength = rules.game.bridgeFor?.(setUp.events ?? []) ? ONE_STRETCH : STRETCH;
   }
 
   get length(): number {
@@ -36,10 +35,6 @@ export class UndoTrail {
   }
 
   add(before: Position, step: Step): void {
-    if (isFinal(step)) {
-      this.clear();
-      return;
-    }
     const [stretch, place] = this.placeOf(this.length);
     if (place === 0) {
       this.checkpoints[stretch] = before;
@@ -51,21 +46,21 @@ export class UndoTrail {
   }
 
   /** The position before one of the steps, counted from the oldest. */
-  before(index: number): Position | undefined {
+  at(index: number): Position | undefined {
     if (index < 0 || index >= this.length) return undefined;
     const [stretch, place] = this.placeOf(index);
     if (this.atHand.stretch !== stretch) this.atHand = { stretch, positions: [sure(this.checkpoints[stretch])] };
     const { positions } = this.atHand;
     while (positions.length <= place) {
       const step = sure(this.steps[stretch * this.stretchLength + positions.length - 1]);
-      positions.push(advance(this.rules, sure(positions.at(-1)), step, scripted([]))[0]);
+      positions.push(advance(this.rules, sure(positions.at(-1)), step, scripted(step.chance ?? []))[0]);
     }
     return positions[place];
   }
 
   /** Forgets the last step, and gives the position before it. */
   pop(): Position | undefined {
-    const position = this.before(this.length - 1);
+    const position = this.at(this.length - 1);
     this.steps.pop();
     return position;
   }
