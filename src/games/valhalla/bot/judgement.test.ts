@@ -11,7 +11,7 @@ function choice(kind, p1, more = {}, bot = 'casual', players = 3) {
   for (const player of stage.state.players) player.warriors = ['berserker', 'housecarl'];
   Object.assign(stage.state.players[0], p1);
   Object.assign(stage.state, { agenda: [], drawn: [], offer: [], monster: 'fenrir', monsters: [], ...more });
-  next(stage.state, { kind, player: 0, captures: true });
+  next(stage.state, { kind, player: 0, captures: true }, { kind: 'turn-ends', player: 0 });
   return createBot('valhalla', bot, { seed: 1 }).choose(stage.view(), stage.moves);
 }
 

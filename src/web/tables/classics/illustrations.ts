@@ -48,13 +48,13 @@ export const illustrations: Illustrations = {
       picture: icon('minotaur'),
       colour: '#5d4a3a',
       text: 'Knossos. Slay what lives in the maze, or find the way out before dawn.',
-      odds: 'Between bots, Theseus wins 0.0%.',
+      odds: 'Between bots, Theseus wins 64.3%.',
     },
     fleece: {
       picture: icon('ram'),
       colour: '#7d6a1c',
       text: 'A grove in Colchis. Fetch the fleece while the serpent sleeps.',
-      odds: 'Between bots, the Argonauts win 0.0%.',
+      odds: 'Between bots, the Argonauts win 65.2%.',
     },
   },
 };
