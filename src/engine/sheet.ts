@@ -156,8 +156,8 @@ export function wholeIn<Column extends string>(
   [min, max]: readonly [number, number],
   text = row.cell(column),
 ): number {
-  const value = /^\+?\d+([.,]0+)?(e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
-  if (value < min || value > max)
+  const value = /^\+?\d+([.,]0+|([.,]\d+)?e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
+  if (!Number.isInteger(value) || value < min || value > max)
     throw row.fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
   return value;
 }

@@ -26,6 +26,7 @@ test.each([
   ['Spear,B,A,2,Range = 1', { user: 'beowulf', kind: 'attack', amount: 2, range: 1, copies: 1 }],
   ['Ogres,G,L,3,,4', { user: 'grendel', kind: 'ally', amount: 3, copies: 4 }],
   ['Darkness,either,Defense,6', { user: 'either', kind: 'defence', amount: 6 }],
+  ['Axe,B,A,1.4E+01', { amount: 14 }],
   ['Horses,B,T,-,TR +2', { kind: 'bonus', amount: 2 }],
   ['Storm,E,T,-,TR -3 Play on Opponent', { kind: 'hindrance', amount: -3 }],
   ['Storm,E,T,,tr – 3', { kind: 'hindrance', amount: -3 }],
