@@ -7,6 +7,7 @@ const LONGEST = [
   'package',
   'everyone',
   'fit',
+  'workshop',
   'double-tap',
   'new-game',
   'server-outages',
