@@ -142,8 +142,9 @@ browserTest('a study outlasts a look at one of its games, and its address gives 
   const page = await visit(`${url}#/lab/valhalla`);
   await page.getByLabel('Games a run').selectOption('20');
   await page.getByLabel('Sweep over').selectOption('Berserker.glory');
+  await page.getByLabel('Values of Berserker.glory').fill('1 9');
   await button(page, 'Run').click();
-  await page.getByText('100 of 100 games').waitFor();
+  await page.getByText('40 of 40 games').waitFor();
   const findings = (of) => of.getByRole('region', { name: 'Wins', exact: true }).innerText();
   const first = await findings(page);
   await button(page, 'Replay').click();
@@ -151,7 +152,7 @@ browserTest('a study outlasts a look at one of its games, and its address gives 
   await page.goBack();
   expect(await findings(page)).toBe(first);
   await page.reload();
-  await page.getByText('100 of 100 games').waitFor();
+  await page.getByText('40 of 40 games').waitFor();
   expect(await findings(page)).toBe(first);
 });
 

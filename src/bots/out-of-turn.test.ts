@@ -30,6 +30,6 @@ test('out of turn, a bot takes nothing that another hero on its space might want
 test('a simulation lets its bots move out of turn, with or without records', () => {
   const plan = planOf(game, { bots: 'casual', games: 1, seed: 1, maxMoves: 200 });
   const records = [];
-  expect(playBatch(plan, 0, 1, (record) => records.push(record))).toEqual(playBatch(plan, 0, 1));
+  expect(playBatch(plan, 0, 1, { keep: (record) => records.push(record) })).toEqual(playBatch(plan, 0, 1));
   expect(records.flatMap(outOfTurnIn).map(({ move }) => move)).toContain('well');
 });

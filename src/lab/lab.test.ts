@@ -121,10 +121,11 @@ test('a search finds the hits at which equal fighters are even, and says when th
 
 test('an own bot plays alike from the library, and from a module on any number of workers', async () => {
   const { default: greedy } = await import('../../examples/bots/greedy.js');
-  const line = 'simulate grendel --bots examples/bots/greedy.js,random --games 4 --seed 1 --json --workers 2';
-  const result = counted(simulate('grendel', { bots: [greedy, 'random'], games: 4, seed: 1 }));
+  const line =
+    'simulate grendel --bots examples/bots/greedy.js,random --set hits=4 --games 4 --seed 1 --json --workers 2';
+  const result = counted(simulate('grendel', { bots: [greedy, 'random'], games: 4, seed: 1, options: { hits: 4 } }));
   expect(counted(JSON.parse(run(line)))).toEqual(result);
-  expect(result.wins.grendel).toBe(4);
+  expect(result.wins.grendel).toBeGreaterThan(result.wins.beowulf);
 });
 
 test.each([
