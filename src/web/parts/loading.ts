@@ -1,20 +1,28 @@
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 
+type Result<Value> = { value: Value } | { error: unknown };
+
+async function resultOf<Value>(load: () => Promise<Value>): Promise<Result<Value>> {
+  try {
+    return { value: await load() };
+  } catch (error) {
+    return { error };
+  }
+}
+
 /** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest error boundary. */
 export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void): Value | undefined {
-  const [loading] = useState(load);
+  // A failure is caught from the start, since it may come before the page is shown and its effects run.
+  const [loading] = useState(() => resultOf(load));
   const [closer] = useState(() => close);
-  const [result, setResult] = useState<{ value?: Value; error?: unknown }>({});
+  const [result, setResult] = useState<Result<Value>>();
   useEffect(() => {
-    loading.then(
-      (value) => setResult({ value }),
-      (error) => setResult({ error }),
-    );
-    return () => void loading.then(closer, () => undefined);
+    loading.then(setResult);
+    return () => void loading.then((loaded) => 'value' in loaded && closer?.(loaded.value));
   }, [loading, closer]);
-  if (result.error) throw result.error;
-  return result.value;
+  if (result && 'error' in result) throw result.error;
+  return result?.value;
 }
 
 /** Runs what a person asked for, and keeps the reason if it fails. Asking again meanwhile does nothing. */
