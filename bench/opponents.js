@@ -18,7 +18,19 @@ const MOST_MOVES = 20_000;
 
 const DUEL = { custom: scenarioFile.read(readFileSync(new URL('../examples/classics/duel.yaml', import.meta.url))) };
 const SCENARIOS = [
-  ...['grendel', 'hag', 'dragon', 'iliad', 'cyclops', 'goliath', 'horatius', 'labyrinth', 'fleece'].map((scenario) => ({
+  ...[
+    'grendel',
+    'hag',
+    'dragon',
+    'iliad',
+    'cyclops',
+    'goliath',
+    'horatius',
+    'labyrinth',
+    'fleece',
+    'singers',
+    'circe',
+  ].map((scenario) => ({
     scenario,
   })),
   { scenario: 'hag', monsters: true },

@@ -11,7 +11,8 @@ import { shortOrLong } from './length.ts';
 const json = (value) => JSON.stringify(value);
 const throughJson = (value) => JSON.parse(json(value));
 
-export function keepsTheContract(game, options) {
+/** `favoured` narrows a seat's random moves to the rare ones that must come up, and `onEnd` is shown each match. */
+export function keepsTheContract(game, options, { favoured = () => [], onEnd = () => {} } = {}) {
   /** Calls `check` before each move of a few games, in which half of the moves are random, or most where bots plan. */
   function atEachDecision(check, every = 1) {
     const playOne = (seed) => {
@@ -24,14 +25,18 @@ export function keepsTheContract(game, options) {
             ? random.pick(match.seats.filter((one) => match.moves(one).length > 0))
             : match.toMove[0];
         const sensible = match.toMove.includes(seat) && random.below(game.bot.plans ? 12 : 2) === 0;
+        const rare = favoured(match, seat);
         match.play(
           seat,
-          sensible
-            ? game.bot.casual(match.view(seat), match.moves(seat), random, notebook)
-            : random.pick(match.moves(seat)),
+          rare.length > 0
+            ? random.pick(rare)
+            : sensible
+              ? game.bot.casual(match.view(seat), match.moves(seat), random, notebook)
+              : random.pick(match.moves(seat)),
         );
       }
       check(match, random);
+      onEnd(match);
     };
     fc.assert(fc.property(fc.nat(), playOne), { seed: 793, numRuns: shortOrLong(1, 5), endOnFailure: true });
   }

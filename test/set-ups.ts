@@ -25,6 +25,8 @@ const VARIED = {
     { scenario: 'dragon', retinue: true, chainmail: 'later' },
     { scenario: 'iliad', warriors: 3, panic: true, dread: true },
     { custom: example('wizards.yaml') },
+    { scenario: 'singers' },
+    { scenario: 'circe' },
   ],
 };
 

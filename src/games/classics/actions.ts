@@ -13,17 +13,21 @@ import {
   isEngaged,
   nearestPart,
   pileOf,
+  sees,
   stepsOpen,
   stepTo,
   zoneOf,
 } from './bodies.ts';
 import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
-import { adjDx, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
+import { adjDx, allowance, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
+import { enterHex } from './hazards.ts';
 import { hexOf, labelOf } from './hex.ts';
+import { isHidden, notice, visibleFoesOf } from './hiding.ts';
 import { dropWeapon } from './injury.ts';
 import { mayStill } from './limits.ts';
+import { answerMagic, answersToMagic } from './magic/answers.ts';
+import { castingFrom, castsOpen } from './magic/choices.ts';
 import { escapeWorth, weaponAtFeet } from './movement.ts';
-import { cast, SPELL_BOOK } from './spells.ts';
 import {
   type Context,
   effectOn,
@@ -31,24 +35,21 @@ import {
   type Figure,
   fights,
   figureNamed,
-  foesOf,
+  isMagical,
   type Mode,
   partsOf,
-  type Spell,
   type State,
   strengthLeft,
 } from './state.ts';
-import { boardOf, isInSight } from './terrain.ts';
 
 const isDragon = (figure: Figure): boolean => figure.size === 4;
 const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
-export const sees = (state: State, figure: Figure, other: Figure): boolean =>
-  !state.layout || isInSight(boardOf(state), figure.at, nearestPart(other, figure.at));
 const behind = (state: State, figure: Figure): Figure[] =>
   state.figures.filter(
     (other) =>
       other !== figure &&
       fights(other) &&
+      !isHidden(other) &&
       other.posture === 'standing' &&
       gapBetween(figure, other) === 1 &&
       zoneOf(figure, other.at) === 'rear',
@@ -79,6 +80,7 @@ function withinArms(context: Context, figure: Figure): Figure[] {
           (foe) =>
             foe.side !== figure.side &&
             fights(foe) &&
+            !isHidden(foe) &&
             (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
         );
   return special.mayAttack ? near.filter((foe) => special.mayAttack?.(context, figure, foe)) : near;
@@ -89,6 +91,7 @@ function inBrawl(context: Context, figure: Figure): Move[] {
     ...withinArms(context, figure).map(({ id }) => `attack:${id}`),
     ...(!figure.weapon && figure.carried.includes('dagger') ? ['draw-dagger'] : []),
     ...stepsOpen(context.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
+    ...castsOpen(context.state, figure),
   ];
 }
 
@@ -116,7 +119,7 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
   }
   const mode = missileOf(figure);
   if (mode && (mode === 'breathe' || isFree(state, figure))) {
-    for (const foe of foesOf(state, figure)) {
+    for (const foe of visibleFoesOf(state, figure)) {
       if (
         inArc(figure, nearestPart(foe, figure.at)) &&
         sees(state, figure, foe) &&
@@ -139,29 +142,20 @@ function onFoot(context: Context, figure: Figure): Move[] {
   const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
   if (guard) moves.push(guard);
   if (!engaged) moves.push('drop');
-  else if (mayStill(figure, 'disengage'))
+  else if (mayStill(figure, 'disengage') && allowance(figure) > 0)
     for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
   if (mayStill(figure, 'ready', engaged))
     for (const weapon of new Set(figure.carried))
       if (!engaged || !weaponOf(figure, weapon).shoots) moves.push(`ready:${weapon}`);
-  for (const spell of mayStill(figure, 'cast') ? figure.spells : []) {
-    const { cost, on } = SPELL_BOOK[spell];
-    if (strengthLeft(figure) <= cost + 1) continue;
-    for (const other of state.figures)
-      if (
-        fights(other) &&
-        sees(state, figure, other) &&
-        (other.side === figure.side) === (on === 'friend') &&
-        (spell !== 'control-person' || !isDragon(other))
-      )
-        moves.push(`cast:${spell}:${other.id}`);
-  }
+  if (figure.spells.length > 0) moves.push(...castsOpen(state, figure));
+  if (isMagical(state)) moves.push(...answersToMagic(state, figure));
   return moves;
 }
 
 /** Every action but `pass`. */
 export function actionsOf(context: Context, figure: Figure): Move[] {
   if (!fights(figure) || figure.turn.acted || figure.posture === 'prone' || figure.posture === 'asleep') return [];
+  if (effectOn(figure, 'frozen')) return [];
   if (effectOn(figure, 'cowed')) return guardAgainst(context.state, figure, 'attack') ? ['defend'] : [];
   const usual = figure.posture === 'brawling' ? inBrawl(context, figure) : onFoot(context, figure);
   return context.special.actions?.(context, figure, usual) ?? usual;
@@ -173,7 +167,7 @@ export const priorityAgainst = (context: Context, figure: Figure, foe: Figure): 
 
 export function priorityOf(context: Context, figure: Figure): number {
   const foes = withinArms(context, figure);
-  if (foes.length === 0) return adjDx(context.state, figure);
+  if (foes.length === 0 || isHidden(figure)) return adjDx(context.state, figure);
   return Math.max(...foes.map((foe) => priorityAgainst(context, figure, foe)));
 }
 
@@ -215,18 +209,24 @@ function disengage(fight: Fight, figure: Figure, to: number): void {
     foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
   stepTo(state, figure, to);
   fight.table.tell?.(figureEvent(figure, 'disengage', `${figure.name} disengages.`));
+  enterHex(fight, figure);
 }
 
-function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+/** Whether the target's side is asked before the attack is rolled. */
+export function mayReact(fight: Fight, target: Figure, mode: Mode): boolean {
   const { state, special } = fight;
   const hasPower = special.powers?.some(
     (power) => power.timing === 'any-time' && power.seat === target.side && power.open(fight),
   );
-  if (
+  return (
     state.seats.includes(target.side) &&
     (hasPower || actionsOf(fight, target).includes(guardAgainst(state, target, mode) ?? ''))
-  )
-    state.agenda.push({ kind: 'react', figure: target.index, attacker: attacker.index, mode });
+  );
+}
+
+function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  if (mayReact(fight, target, mode))
+    fight.state.agenda.push({ kind: 'react', figure: target.index, attacker: attacker.index, mode });
   else attack(fight, attacker, target, mode);
 }
 
@@ -237,6 +237,14 @@ export function act(fight: Fight, figure: Figure, move: Move): void {
   if (isDragon(figure) && (verb === 'attack' || verb === 'breathe' || verb === 'tail')) figure.turn.spent.push(verb);
   else figure.turn.acted = true;
   if (verb === 'pass' || fight.special.acts?.(fight, figure, move)) return;
+  if (verb === 'cast') {
+    // Until all is chosen, the caster may think better of it.
+    figure.turn.acted = false;
+    state.agenda.push({ kind: 'casting', figure: figure.index, casting: castingFrom(state, move) });
+    return;
+  }
+  notice(fight, figure);
+  if (answerMagic(fight, figure, move)) return;
   if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
     declare(fight, figure, figureNamed(state, subject), verb);
   else if (verb === 'defend' || verb === 'dodge') takeGuard(fight, figure, verb);
@@ -250,9 +258,6 @@ export function act(fight: Fight, figure: Figure, move: Move): void {
   } else if (verb === 'ready') {
     remove(figure.carried, subject);
     ready(fight, figure, subject as WeaponId, 'readies');
-  } else if (verb === 'cast') {
-    const [spell, target] = partsOf(subject);
-    cast(fight, figure, spell as Spell, figureNamed(state, target));
   } else if (verb === 'tail') sweepTail(fight, figure, behind(state, figure));
   else {
     figure.posture = 'prone';

@@ -15,6 +15,8 @@ export interface Weapon {
   natural?: boolean;
   /** It does no harm except hand-to-hand, and there half its roll, rounded up. */
   feeble?: true;
+  /** It does half its roll, rounded down. */
+  broken?: true;
 }
 
 const WEAPON_TABLE = {
@@ -37,6 +39,7 @@ const WEAPON_TABLE = {
   sling: { damage: [1, -2], shoots: true },
   'small-bow': { st: 9, damage: [1, -1], shoots: true, twoHands: true },
   longbow: { st: 11, damage: [1, 2], shoots: true, twoHands: true },
+  staff: { damage: [1, 0] },
   'giant-club': { st: 25, damage: [3, 3] },
   talons: { damage: [2, -2], natural: true, close: [2, -2] },
   claws: { damage: [1, -1], natural: true, close: [1, 2] },
@@ -52,6 +55,24 @@ type OwnId = string & { readonly isOwn: true };
 export type WeaponId = keyof typeof WEAPON_TABLE | OwnId;
 export const WEAPONS: Record<keyof typeof WEAPON_TABLE, Weapon> = WEAPON_TABLE;
 
+const SWORDS_AND_CLUBS = [
+  'rapier',
+  'cutlass',
+  'shortsword',
+  'broadsword',
+  'two-handed-sword',
+  'club',
+  'giant-club',
+] as const;
+
+const STUMPS: Record<string, Weapon> = Object.fromEntries(
+  SWORDS_AND_CLUBS.map((id) => [`broken-${id}`, { ...WEAPONS[id], broken: true }]),
+);
+
+/** What is left of a weapon that a spell breaks. */
+export const stumpOf = (id: WeaponId): WeaponId | null =>
+  STUMPS[`broken-${id}`] ? (`broken-${id}` as WeaponId) : null;
+
 /** A scenario's own, which go before built-in ones of the same id. */
 export interface OwnArms {
   weapons: Record<string, Weapon>;
@@ -65,7 +86,7 @@ interface Armed {
 
 /** What a weapon is like in this figure's scenario. */
 export const weaponOf = ({ arms }: Pick<Armed, 'arms'>, id: WeaponId): Weapon =>
-  arms?.weapons[id] ?? WEAPONS[id as keyof typeof WEAPONS];
+  arms?.weapons[id] ?? WEAPONS[id as keyof typeof WEAPONS] ?? STUMPS[id];
 
 export const heldBy = (figure: Armed): Weapon | undefined =>
   figure.weapon === null ? undefined : weaponOf(figure, figure.weapon);

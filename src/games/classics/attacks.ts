@@ -5,10 +5,21 @@ import { total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { BREATH_COST, displayName, weaponOf } from './arms.ts';
 import { nearestPart, occupant, pileOf } from './bodies.ts';
-import { attackTerms, diceAgainst, figureEvent, hits, type Result, resultOf, rollAgainst } from './dexterity.ts';
+import {
+  attackTerms,
+  chanceToHit,
+  chanceToMake,
+  diceAgainst,
+  figureEvent,
+  hits,
+  type Result,
+  resultOf,
+  rollAgainst,
+} from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
-import { dropWeapon, keepFeet, strike, weaponFor } from './injury.ts';
-import type { Blow, Context, Fight, Figure, Mode, State } from './state.ts';
+import { dropWeapon, keepFeet, strike, touchesAnImage, weaponFor } from './injury.ts';
+import { type Blow, type Context, effectOn, type Fight, type Figure, fights, type Mode, type State } from './state.ts';
+import { loseStrength } from './strength.ts';
 import { boardOf } from './terrain.ts';
 
 /** Ours: how far a weapon that missed flies on. */
@@ -35,9 +46,16 @@ function resultWords(result: Result, roll: number, adjDx: number): string {
   return result === 'miss' && roll <= adjDx ? `a miss, as a ${roll} always is` : RESULTS[result];
 }
 
-type Hit = Omit<Blow, 'terms' | 'magic'>;
+export type Hit = Omit<Blow, 'terms' | 'magic'>;
 
-function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, verb = VERBS[mode]): [Result, Hit] {
+/** What the log says of a roll to hit, where it is not the usual. */
+type Telling = { verb?: string; spell?: string };
+
+export const timesOf = (result: Result): Blow['times'] =>
+  result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
+
+function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, telling: Telling): [Result, Hit] {
+  const { verb = VERBS[mode], spell } = telling;
   const terms = attackTerms(fight, attacker, target, mode);
   const count = diceAgainst(target, mode);
   const dice = rollDice(fight.table, count, { name: `${attacker.name}’s roll to hit ${target.name}` });
@@ -48,17 +66,17 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, v
       attacker,
       mode,
       `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${resultWords(result, roll, adjDx)}.`,
-      { target: target.index, dice, sums: [sumOf('adjDX', terms)] },
+      { target: target.index, ...(spell && { spell, works: hits(result) }), dice, sums: [sumOf('adjDX', terms)] },
     ),
   );
-  const times: Blow['times'] = result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
+  const times = timesOf(result);
   return [result, { attacker, target, mode, weapon: weaponFor(attacker, mode), roll, adjDx, times }];
 }
 
-const isFumble = (result: Result): boolean => result === 'drop' || result === 'break';
+export const isFumble = (result: Result): boolean => result === 'drop' || result === 'break';
 
 /** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
-function fumbles(fight: Fight, { attacker, weapon }: Hit, result: Result): boolean {
+export function fumbles(fight: Fight, { attacker, weapon }: Pick<Hit, 'attacker' | 'weapon'>, result: Result): boolean {
   if (!isFumble(result)) return false;
   if (!weapon || weaponOf(attacker, weapon).natural) return true;
   fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
@@ -76,7 +94,7 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
       attacker,
       victim,
       'attack',
-      victim === target ? undefined : 'swings on into the pile, at',
+      victim === target ? {} : { verb: 'swings on into the pile, at' },
     );
     if (hits(result)) strike(fight, hit);
     if (hits(result) || fumbles(fight, hit, result)) return;
@@ -87,13 +105,14 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
 export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void {
   fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
   for (const figure of behind) {
+    if (!fights(dragon)) return;
     const terms = attackTerms(fight, dragon, figure, 'attack');
     const count = diceAgainst(figure, 'attack');
     const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
     const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
     const text = `The tail ${isHit ? 'hits' : 'misses'} ${figure.name}: ${total(dice)} against ${amountOf(terms)}.`;
     fight.table.tell?.(figureEvent(dragon, 'roll', text, { dice, sums: [sumOf('adjDX', terms)] }));
-    if (isHit) keepFeet(fight, figure);
+    if (isHit && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
   }
 }
 
@@ -113,11 +132,11 @@ export function lineOfFlight(state: State, attacker: Figure, target: Figure): He
 }
 
 /** What the attacker rolls against, to miss a figure that stands in the way. */
-export const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: Mode): Term[] =>
+const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: Mode): Term[] =>
   attackTerms(context, attacker, figure, mode).filter(([, why]) => why !== 'rear' && why !== 'side');
 
 /** Each hex of the flight, with the figure that the weapon first meets there. */
-export function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; figure?: Figure }[] {
+function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; figure?: Figure }[] {
   const met = [attacker];
   return lineOfFlight(state, attacker, target).map((hex) => {
     const figure = hex === nearestPart(target, attacker.at) ? target : occupant(state, hex);
@@ -127,49 +146,93 @@ export function flightOf(state: State, attacker: Figure, target: Figure): { hex:
   });
 }
 
-function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
-  const { state, table, special } = fight;
+/** The chance that it strikes this very target: past all who stand in the way, and not turned aside. */
+export function chanceToStrike(
+  context: Context,
+  attacker: Figure,
+  target: Figure,
+  mode: Mode,
+  dice = diceAgainst(target, mode),
+): number {
+  const { state, special } = context;
+  let chance = chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), dice);
+  if (mode === 'attack') return chance;
+  for (const { figure } of flightOf(state, attacker, target)) {
+    if (figure === target) break;
+    if (figure) chance *= chanceToMake(amountOf(termsToMiss(context, attacker, figure, mode)));
+  }
+  return chance * (1 - (special.chanceToTurnAside?.(state, target, mode) ?? 0));
+}
+
+interface Flight {
+  /** The last hex that it came to. */
+  landing: Hex;
+  struck?: Hit;
+  fumble?: Result;
+}
+
+/** Rolls for each figure that a missile meets, until it strikes one. Reversed, it strikes its sender. */
+export function followFlight(
+  fight: Fight,
+  attacker: Figure,
+  target: Figure,
+  mode: Mode,
+  telling: Telling = {},
+): Flight {
   const weapon = weaponFor(attacker, mode);
-  const comesBack = (): boolean => mode === 'throw' && weapon !== null && !!special.returns?.(fight, attacker, weapon);
   let isPastTarget = false;
   let landing = attacker.at;
-  let struck: Hit | undefined;
-  for (const { hex, figure } of flightOf(state, attacker, target)) {
+  for (const { hex, figure } of flightOf(fight.state, attacker, target)) {
     landing = hex;
     if (!figure) continue;
     isPastTarget ||= figure === target;
-    if (!isPastTarget) {
-      const terms = termsToMiss(fight, attacker, figure, mode);
-      if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
-      struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
-    } else {
+    let struck: Hit;
+    if (isPastTarget) {
       const [result, hit] = rollToHit(
         fight,
         attacker,
         figure,
         mode,
-        figure === target ? undefined : 'sees it fly on at',
+        figure === target ? telling : { ...telling, verb: 'sees it fly on at' },
       );
-      if (figure === target && isFumble(result)) {
-        if (!comesBack()) fumbles(fight, hit, result);
-        return;
-      }
-      if (hits(result)) struck = hit;
+      if (figure === target && isFumble(result)) return { landing, fumble: result };
+      if (!hits(result)) continue;
+      struck = hit;
+    } else {
+      const terms = termsToMiss(fight, attacker, figure, mode);
+      if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
+      struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
     }
-    if (struck && !special.turnsAside?.(fight, figure, mode)) break;
-    struck = undefined;
+    if (fight.special.turnsAside?.(fight, figure, mode)) continue;
+    if (!effectOn(figure, 'reversing')) return { landing, struck };
+    fight.table.tell?.(
+      figureEvent(figure, 'reversed', `It turns at ${figure.name}, and flies back at ${attacker.name}.`),
+    );
+    return { landing: attacker.at, struck: { ...struck, target: attacker } };
+  }
+  return { landing };
+}
+
+function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  const { state, table, special } = fight;
+  const weapon = weaponFor(attacker, mode);
+  const comesBack = (): boolean => mode === 'throw' && weapon !== null && !!special.returns?.(fight, attacker, weapon);
+  const { landing, struck, fumble } = followFlight(fight, attacker, target, mode);
+  if (fumble) {
+    if (!comesBack()) fumbles(fight, { attacker, weapon }, fumble);
+    return;
   }
   if (struck) strike(fight, struck);
   if (mode !== 'throw' || !weapon || !attacker.weapon) return;
   if (struck?.target !== target && comesBack()) return;
   attacker.weapon = null;
-  if (boardOf(state).floor[landing]) state.ground.push({ weapon, at: landing });
+  if (boardOf(state).floor[landing] && !attacker.being) state.ground.push({ weapon, at: landing });
   else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));
 }
 
 export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
   if (fight.special.attacked?.(fight, attacker, target)) return;
-  if (mode === 'breathe') attacker.hits += BREATH_COST;
+  if (mode === 'breathe') loseStrength(attacker, BREATH_COST);
   if (mode === 'attack') swing(fight, attacker, target);
   else letFly(fight, attacker, target, mode);
 }

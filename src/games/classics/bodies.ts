@@ -1,8 +1,10 @@
 // The hexes that a figure fills and faces. A large figure looks at the corner between its facing and the next.
 import { best } from '../../engine/lists.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
-import { type Figure, fights, type State, strengthLeft } from './state.ts';
-import { boardOf } from './terrain.ts';
+import { isHidden } from './hiding.ts';
+import { effectOn, type Figure, fights, type State } from './state.ts';
+import { shownStrength } from './strength.ts';
+import { boardOf, isInSight } from './terrain.ts';
 
 export type Zone = 'front' | 'side' | 'rear';
 export type Pose = Pick<Figure, 'at' | 'facing' | 'size'>;
@@ -58,9 +60,15 @@ export function offAxis({ at, facing, size }: Pose, hex: Hex): number {
 
 export const inArc = (figure: Pose, hex: Hex): boolean => offAxis(figure, hex) < 1.501;
 
-/** A prone, sleeping or stooping figure has only rear hexes, and engages nobody. */
+/** A prone, sleeping, frozen or stooping figure has only rear hexes, and engages nobody. */
 export const isUpright = (figure: Figure): boolean =>
-  figure.posture === 'standing' && figure.turn.stance !== 'stooping';
+  figure.posture === 'standing' && figure.turn.stance !== 'stooping' && !effectOn(figure, 'frozen');
+
+export const sees = (state: State, figure: Figure, other: Figure): boolean =>
+  isInSight(boardOf(state), figure.at, nearestPart(other, figure.at));
+
+/** It is on the field, and all know where. */
+const takesRoom = (figure: Figure): boolean => fights(figure) && !isHidden(figure);
 
 /** The part of a figure that an attack from a hex meets. */
 export function zoneOf(figure: Figure, from: Hex): Zone {
@@ -73,19 +81,22 @@ export function zoneOf(figure: Figure, from: Hex): Zone {
 }
 
 export const engagersOf = (state: State, figure: Figure, pose: Pose = figure): Figure[] =>
-  state.figures.filter((foe) => foe.side !== figure.side && fights(foe) && isUpright(foe) && faces(foe, pose));
+  state.figures.filter(
+    (foe) => !isHidden(figure) && foe.side !== figure.side && takesRoom(foe) && isUpright(foe) && faces(foe, pose),
+  );
 
 /** It takes two small figures to engage a large one. */
 export function isEngaged(state: State, figure: Figure, pose: Pose = figure): boolean {
+  if (isHidden(figure)) return false;
   let weight = 0;
   for (const foe of state.figures) {
-    if (foe.side !== figure.side && fights(foe) && isUpright(foe) && faces(foe, pose)) weight += foe.size;
+    if (foe.side !== figure.side && takesRoom(foe) && isUpright(foe) && faces(foe, pose)) weight += foe.size;
   }
   return weight >= (figure.size > 1 ? 2 : 1);
 }
 
 export const occupant = (state: State, hex: Hex, but?: Figure): Figure | undefined =>
-  state.figures.find((figure) => figure !== but && fights(figure) && fills(figure, hex));
+  state.figures.find((figure) => figure !== but && takesRoom(figure) && fills(figure, hex));
 
 /** Only a smaller figure can be pushed aside, and none out of a brawl. */
 export const givesWayTo = (other: Figure, figure: Figure): boolean =>
@@ -98,11 +109,11 @@ export function fits(state: State, figure: Figure, at: Hex, facing: number, push
   for (const offset of body) if (!floor[at + offset]) return false;
   let weight = 0;
   for (const other of state.figures) {
-    if (other === figure || !fights(other) || !fillsAny(other, at, body)) continue;
+    if (other === figure || !takesRoom(other) || !fillsAny(other, at, body)) continue;
     if (!pushing || !givesWayTo(other, figure)) return false;
-    weight += strengthLeft(other);
+    weight += shownStrength(other);
   }
-  return weight === 0 || weight < strengthLeft(figure);
+  return weight === 0 || weight < shownStrength(figure);
 }
 
 /** A facing with which a figure fits on a hex, its own if possible. */

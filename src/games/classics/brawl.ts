@@ -4,8 +4,9 @@ import { heldBy } from './arms.ts';
 import { attack } from './attacks.ts';
 import { isUpright, pileOf, stepTo, zoneOf } from './bodies.ts';
 import { allowance, figureEvent } from './dexterity.ts';
+import { enterHex } from './hazards.ts';
 import { beside, type Hex } from './hex.ts';
-import { dropWeapon, strike, untangle, weaponFor } from './injury.ts';
+import { dropWeapon, strike, touchesAnImage, untangle, weaponFor } from './injury.ts';
 import type { Context, Fight, Figure, State } from './state.ts';
 import { boardOf } from './terrain.ts';
 
@@ -48,6 +49,7 @@ function readyDagger(figure: Figure): boolean {
 
 export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
   const { table } = fight;
+  if (touchesAnImage(fight, attacker, target)) return;
   const joins = target.posture === 'brawling';
   const fromRear = zoneOf(target, attacker.at) === 'rear';
   let die = 0;
@@ -121,4 +123,5 @@ export function breakFree(fight: Fight, figure: Figure, to: Hex): void {
   stepTo(fight.state, figure, to);
   figure.posture = 'standing';
   untangle(fight, at);
+  enterHex(fight, figure);
 }

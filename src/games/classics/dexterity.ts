@@ -6,16 +6,41 @@ import { range, total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
 import { armourOf, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
 import { gapTo, nearestPart, zoneOf } from './bodies.ts';
+import { nameOfEffect, strongestOn } from './effects.ts';
 import { along, distance, type Hex } from './hex.ts';
-import { type Context, effectOn, type Fight, type Figure, type Mode, type State, strengthLeft } from './state.ts';
+import { isHidden } from './hiding.ts';
+import { FIRE, hasPatch, standsIn } from './patches.ts';
+import {
+  BADLY_HURT,
+  type Context,
+  effectOn,
+  type Fight,
+  type Figure,
+  type Mode,
+  type State,
+  strengthLeft,
+} from './state.ts';
 
 /** A shield is slung while both hands hold the weapon. */
 export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
   SHIELDS[heldBy(figure)?.twoHands ? 'none' : figure.shield];
 
-export const allowance = (figure: Figure): number => Math.min(figure.ma, armourOf(figure).ma);
+export function allowance(figure: Figure): number {
+  let hexes = Math.min(figure.ma, armourOf(figure).ma);
+  for (const { kind, amount } of figure.effects) {
+    if (kind === 'pace') hexes *= amount;
+    else if (kind === 'roped') hexes /= 2;
+  }
+  return Math.floor(hexes);
+}
 
-export const iqOf = (figure: Figure): number => figure.iq - (effectOn(figure, 'confusion')?.amount ?? 0);
+export const iqTerms = (figure: Figure): Term[] => [
+  [figure.iq, 'IQ'],
+  [-(effectOn(figure, 'confusion')?.amount ?? 0), 'confusion'],
+  [effectOn(figure, 'clever')?.amount ?? 0, 'aid'],
+];
+
+export const iqOf = (figure: Figure): number => amountOf(iqTerms(figure));
 
 /** The adjustments that go with the figure, whatever it does. */
 export function ownTerms(state: State, figure: Figure): Term[] {
@@ -27,11 +52,13 @@ export function ownTerms(state: State, figure: Figure): Term[] {
     ]);
   if (figure.shield !== 'none') terms.push([shieldOf(figure).dx, 'shield']);
   if (figure.reeling) terms.push([-2, 'reeling']);
-  if (strengthLeft(figure) <= 3) terms.push([-3, 'badly hurt']);
-  for (const { kind, amount } of figure.effects) {
-    if (kind === 'aid') terms.push([amount, 'aid']);
-    else if (kind === 'cowed') terms.push([-amount, 'cowed']);
+  if (strengthLeft(figure) <= BADLY_HURT) terms.push([-3, 'badly hurt']);
+  for (const effect of figure.effects) {
+    const { kind, amount } = effect;
+    if (kind === 'aid') terms.push([amount, nameOfEffect(effect)]);
+    else if (kind === 'cowed' || kind === 'clumsy' || kind === 'roped') terms.push([-amount, nameOfEffect(effect)]);
   }
+  if (!isHidden(figure) && standsIn(state, figure, 'fire')) terms.push([FIRE.dx, 'in fire']);
   return terms;
 }
 
@@ -45,12 +72,26 @@ export const poleCharge = (attacker: Figure, target: Figure): boolean =>
   attacker.posture === 'standing' &&
   (closesOn(attacker, target) || closesOn(target, attacker));
 
-function shadowTerm({ shadows }: State, from: Hex, to: Hex): Term {
-  const dark = (hex: Hex): boolean => shadows.some(({ at }) => distance(at, hex) <= 1);
+function shadowTerm(state: State, from: Hex, to: Hex): Term {
+  const dark = (hex: Hex): boolean =>
+    state.shadows.some(({ at }) => distance(at, hex) <= 1) || hasPatch(state, hex, 'shadow');
   if (dark(from)) return [-6, 'from shadow'];
   if (dark(to)) return [-4, 'into shadow'];
   return [range(1, distance(from, to) - 1).some((step) => dark(along(from, to, step))) ? -6 : 0, 'through shadow'];
 }
+
+/** What it costs that a hex, and whoever is aimed at there, are hard to see. */
+export function sightTerms(state: State, looker: Figure, hex: Hex, target?: Figure): Term[] {
+  const blind = effectOn(looker, 'blind');
+  if (blind) return [[-blind.amount, 'blind']];
+  if (effectOn(looker, 'keen-sighted')) return [];
+  const terms = state.shadows.length > 0 || state.patches?.length ? [shadowTerm(state, looker.at, hex)] : [];
+  const veil = target?.effects.length ? strongestOn(target, 'blurred', 'invisible') : undefined;
+  if (veil) terms.push([-veil.amount, nameOfEffect(veil)]);
+  return terms;
+}
+
+export const shotTerm = (gap: number): Term => [gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range'];
 
 export function attackTerms({ state, special }: Context, attacker: Figure, target: Figure, mode: Mode): Term[] {
   const terms = ownTerms(state, attacker);
@@ -62,12 +103,10 @@ export function attackTerms({ state, special }: Context, attacker: Figure, targe
     const zone = zoneOf(target, attacker.at);
     if (zone !== 'front') terms.push([zone === 'rear' ? 4 : 2, zone]);
   }
-  if (mode === 'shoot') terms.push([gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range']);
+  if (mode === 'shoot') terms.push(shotTerm(gap));
   else if (mode !== 'attack') terms.push([-Math.floor(gap / (special.throwStep?.(attacker.weapon) ?? 1)), 'range']);
   else if (attacker.turn.moved <= 0 && poleCharge(attacker, target)) terms.push([2, 'braced']);
-  const blind = effectOn(attacker, 'blind');
-  if (blind) terms.push([-blind.amount, 'blind']);
-  else if (state.shadows.length > 0) terms.push(shadowTerm(state, attacker.at, nearestPart(target, attacker.at)));
+  for (const term of sightTerms(state, attacker, nearestPart(target, attacker.at), target)) terms.push(term);
   return terms;
 }
 
@@ -126,7 +165,4 @@ export function rollAgainst({ table }: Fight, figure: Figure, purpose: string, t
 }
 
 export const rollIq = (fight: Fight, figure: Figure, purpose: string): boolean =>
-  rollAgainst(fight, figure, purpose, [
-    [figure.iq, 'IQ'],
-    [iqOf(figure) - figure.iq, 'confusion'],
-  ]);
+  rollAgainst(fight, figure, purpose, iqTerms(figure));

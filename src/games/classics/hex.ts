@@ -48,3 +48,17 @@ const BY_LABEL = new Map(LABELS.map((label, hex) => [label, hex]));
 
 export const labelOf = (hex: Hex): string => LABELS[hex] as string;
 export const hexOf = (label: string): Hex => BY_LABEL.get(label) ?? -1;
+
+const IN_A_MEGAHEX = [0, ...STEPS];
+
+/** A megahex is a hex and the six around it. They are laid out so that one has `from` at its centre. */
+export function megahexesBetween(from: Hex, to: Hex): number {
+  // The centres of the megahexes are a grid of hexes too, whose steps are [2, 1] and [−1, 3].
+  for (const step of IN_A_MEGAHEX) {
+    const hex = to + step;
+    const [q, r] = [qOf(hex) - qOf(from), rOf(hex) - rOf(from)];
+    const [across, down] = [(3 * q + r) / 7, (2 * r - q) / 7];
+    if (Number.isInteger(across)) return (Math.abs(across) + Math.abs(down) + Math.abs(across + down)) / 2;
+  }
+  return Infinity;
+}

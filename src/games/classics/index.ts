@@ -1,6 +1,8 @@
 import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
+import { titleOf } from './magic/book/index.ts';
+import { isSecretive } from './magic/secrets.ts';
 import { type Options, options } from './options.ts';
 import { picture } from './picture.ts';
 import { scenarioFile } from './scenario-file.ts';
@@ -24,6 +26,7 @@ const REPORTED_VERBS = [
   'push',
   'pick-up',
   'cast',
+  'disbelieve',
   'breathe',
   'aid',
   'war-cry',
@@ -35,6 +38,14 @@ function seats(chosen: Options): string[] {
   return chosen.custom
     ? Object.keys(chosen.custom.sides)
     : [...(classic.seats ?? Object.keys(classic.scenario(chosen).sides))];
+}
+
+function hasSecrets(chosen: Options): boolean {
+  const classic = CLASSICS[chosen.scenario];
+  const figures = Object.values((chosen.custom ?? classic.scenario(chosen)).sides).flat();
+  return (
+    (!chosen.custom && classic.secretHolder !== undefined) || figures.some(({ spells }) => spells?.some(isSecretive))
+  );
 }
 
 function setUp(chosen: Options, table: Table): State {
@@ -66,7 +77,7 @@ export const classics: Game<State, View, Options> = {
   seatsIn: (state) => state.seats,
   seatName: capital,
   sides,
-  hasSecrets: ({ custom, scenario }) => !custom && CLASSICS[scenario].secretHolder !== undefined,
+  hasSecrets,
   setUp,
   upgrade,
   toMove: (state) => (state.outcome ? [] : [decider(state)]),
@@ -89,9 +100,13 @@ export const classics: Game<State, View, Options> = {
       : undefined,
   factors(state, seat, moves) {
     const verbs = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => REPORTED_VERBS.includes(verb)));
-    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
+    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure) && !figure.being);
+    const spells = new Set(
+      [...moves].filter((move) => move.startsWith('cast:')).map((move) => partsOf(partsOf(move)[1])[0]),
+    );
     return [
       ...[...verbs].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
+      ...[...spells].map((spell): [string, string] => ['Spell', `${seat}: ${titleOf(spell)}`]),
       ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
     ];
   },

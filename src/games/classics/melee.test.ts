@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { duel, roll } from '../../../test/arena.ts';
 import { bareHands } from './arms.ts';
 import { bodyOf, fits, isEngaged } from './bodies.ts';
-import { adjDx, allowance } from './dexterity.ts';
+import { adjDx } from './dexterity.ts';
 import { hexAt } from './hex.ts';
 
 const GIANT = { st: 30, dx: 9, size: 3, weapon: 'giant-club' };
@@ -387,46 +387,6 @@ describe('large figures', () => {
       3,
       'prone',
     ]);
-  });
-});
-
-describe('spells', () => {
-  const wizard = () =>
-    duel(
-      { spells: ['stone-flesh', 'shadow', 'aid', 'confusion', 'control-person'] },
-      { at: [3, 0], weapon: 'longbow', iq: 10 },
-    );
-
-  test('casting is at −1 a hex, and confusion takes 2 IQ for three turns', () => {
-    expect(wizard().acts('ragna', 'cast:confusion:ulf', roll(10)).figure('ulf').effects).toEqual([]);
-    expect(wizard().acts('ragna', 'cast:confusion:ulf', roll(9)).figure('ulf').effects).toEqual([
-      { kind: 'confusion', amount: 2, until: 3 },
-    ]);
-  });
-
-  test('stone flesh stops 4 hits', () => {
-    expect(
-      wizard().acts('ragna', 'cast:stone-flesh:ragna', roll(9)).acts('ulf', 'shoot:ragna', roll(9), 5).last('Hits'),
-    ).toBe(3);
-  });
-
-  test('shadow is −4 into it, and −6 from or through it', () => {
-    const fight = wizard().acts('ragna', 'cast:shadow:ragna', roll(9));
-    expect(fight.acts('ulf', 'shoot:ragna', roll(15)).last('adjDX')).toBe(8);
-    expect(fight.put('ragna', [-2, 0], 0).acts('ulf', 'shoot:ragna', roll(15)).last('adjDX')).toBe(6);
-    expect(fight.put('ulf', [1, 0], 3).acts('ulf', 'shoot:ragna', roll(15)).last('adjDX')).toBe(6);
-  });
-
-  test('aid lasts two turns', () => {
-    const fight = wizard().acts('ragna', 'cast:aid:ragna', roll(9));
-    expect([1, 2].map(() => adjDx(fight.endsTurn().state, fight.figure('ragna')))).toEqual([14, 12]);
-    expect(allowance(fight.figure('ragna'))).toBe(10);
-  });
-
-  test('control person fails if the victim rolls against IQ', () => {
-    expect(
-      [10, 11].map((save) => wizard().acts('ragna', 'cast:control-person:ulf', roll(9), roll(save)).figure('ulf').side),
-    ).toEqual(['blue', 'red']);
   });
 });
 

@@ -1,11 +1,25 @@
 // A side moves its figures, one after another.
 import { sure } from '../../engine/errors.ts';
+import type { Move } from '../../engine/game.ts';
 import { best } from '../../engine/lists.ts';
 import { gapBetween, stepsOpen } from './bodies.ts';
 import { figureEvent } from './dexterity.ts';
 import { distance, hexOf } from './hex.ts';
-import { canMove, facingsAt, movesFor, runAway, shoveAside, standUp, stayPut, walk } from './movement.ts';
-import { type Figure, fights, figureAt, figureNamed, foesOf, partsOf, type State } from './state.ts';
+import { isHidden, notice, seenAt } from './hiding.ts';
+import { keepFeet } from './injury.ts';
+import { canMove, movesFor, runAway, shortOfAvert, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import { facingsAt } from './reach.ts';
+import {
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  foesOf,
+  partsOf,
+  type State,
+} from './state.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
 const toBeMoved = (state: State, side: string): Figure[] =>
@@ -14,7 +28,41 @@ const toBeMoved = (state: State, side: string): Figure[] =>
 /** Those in front are offered first, so that they make way for the rest. */
 function foremost(state: State, figures: Figure[]): Figure {
   const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
-  return best(figures, ({ at }) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(at, foe.at)), 99));
+  return best(
+    figures,
+    (figure) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(seenAt(figure), seenAt(foe))), 99),
+  );
+}
+
+function stoop(fight: Fight, figure: Figure): void {
+  notice(fight, figure);
+  figure.turn.stance = 'stooping';
+  figure.turn.acted = true;
+  fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+}
+
+function moveOne(fight: Fight, figure: Figure, move: Move): void {
+  const { state } = fight;
+  const [verb, subject] = partsOf(move);
+  if (verb === 'go') walk(fight, figure, hexOf(subject));
+  else if (verb === 'stand') standUp(fight, figure);
+  else stayPut(state, figure);
+  if (verb === 'pick-up') stoop(fight, figure);
+  if (
+    verb !== 'stand' &&
+    fights(figure) &&
+    figure.posture === 'standing' &&
+    effectOn(figure, 'averted') &&
+    shortOfAvert(state, figure, figure.at) > 0
+  ) {
+    fight.table.tell?.(figureEvent(figure, 'averted', `${figure.name} cannot get as far away as the spell drives.`));
+    keepFeet(fight, figure);
+  }
+  // A hidden figure is asked in any case, or the question would tell that it has moved.
+  const mayTurn = verb === 'go' || verb === 'stand' || isHidden(figure);
+  if (mayTurn && fights(figure) && figure.posture === 'standing')
+    state.agenda.push({ kind: 'face', figure: figure.index });
+  else if (verb === 'go') shoveAside(fight, figure);
 }
 
 export const MOVEMENT: Handlers<'movement' | 'face'> = {
@@ -41,7 +89,7 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
       if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
         return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
       const moves = movesFor(context, figure);
-      if (mayHold) moves.push('hold');
+      if (mayHold && !figures.some((one) => effectOn(one, 'averted'))) moves.push('hold');
       for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
       return moves;
     },
@@ -53,19 +101,10 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
       else if (verb === 'hold') {
         for (const held of toBeMoved(state, step.side)) {
           stayPut(state, held);
-          held.turn.held = true;
+          // Standing still is how a wizard gets ready to cast.
+          held.turn.held = held.spells.length === 0;
         }
-      } else if (verb === 'go' || verb === 'stand') {
-        if (verb === 'go') walk(fight, figure, hexOf(subject));
-        else standUp(fight, figure);
-        state.agenda.push({ kind: 'face', figure: figure.index });
-      } else {
-        stayPut(state, figure);
-        if (verb !== 'pick-up') return;
-        figure.turn.stance = 'stooping';
-        figure.turn.acted = true;
-        fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
-      }
+      } else moveOne(fight, figure, move);
     },
   },
   face: {
@@ -76,7 +115,11 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
         figure.size > 1 && figure.turn.engaged
           ? state.figures.filter(
               (foe) =>
-                fights(foe) && foe.side !== figure.side && foe.posture === 'standing' && gapBetween(figure, foe) <= 1,
+                fights(foe) &&
+                !isHidden(foe) &&
+                foe.side !== figure.side &&
+                foe.posture === 'standing' &&
+                gapBetween(figure, foe) <= 1,
             )
           : [];
       return [

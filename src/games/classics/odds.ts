@@ -2,21 +2,26 @@
 import { sure } from '../../engine/errors.ts';
 import type { GameEvent, Move, Outcome, Table } from '../../engine/game.ts';
 import { takeOut } from '../../engine/random.ts';
-import { amountOf, type Sum, sumOf } from '../../engine/sum.ts';
-import { flightOf, termsToMiss } from './attacks.ts';
-import { attackTerms, chanceToHit, chanceToMake, diceAgainst, iqOf } from './dexterity.ts';
+import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
+import { chanceToStrike } from './attacks.ts';
+import { attackTerms, chanceToHit, chanceToMake, iqTerms, ownTerms } from './dexterity.ts';
 import { strike, weaponFor } from './injury.ts';
+import { blindTerms } from './magic/answers.ts';
+import { spellOf } from './magic/book/index.ts';
+import { aimOf, answered, castingFrom } from './magic/choices.ts';
+import { oddsOfSpell } from './magic/odds.ts';
 import { contextOf } from './scenarios/index.ts';
-import { castingTerms, SPELL_BOOK } from './spells.ts';
 import {
+  type Casting,
   clone,
+  effectOn,
   type Figure,
   figureAt,
   figureNamed,
   type Mode,
+  type Odds,
   partsOf,
   present,
-  type Spell,
   type State,
 } from './state.ts';
 
@@ -29,42 +34,40 @@ export function activeIn(state: State): Figure | undefined {
 export const isMode = (verb: string): verb is Mode =>
   verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe';
 
-/** The chance that it strikes this very target: past all who stand in the way, and not turned aside. */
-export function chanceToStrike(
-  state: State,
-  attacker: Figure,
-  target: Figure,
-  mode: Mode,
-  dice = diceAgainst(target, mode),
-): number {
-  const context = contextOf(state);
-  let chance = chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), dice);
-  if (mode === 'attack') return chance;
-  for (const { figure } of flightOf(state, attacker, target)) {
-    if (figure === target) break;
-    if (figure) chance *= chanceToMake(amountOf(termsToMiss(context, attacker, figure, mode)));
-  }
-  return chance * (1 - (context.special.chanceToTurnAside?.(state, target, mode) ?? 0));
+/** The casting that a move begins or goes on with, where the spell is one of the book. */
+export function castingAfter(state: State, move: Move): Casting | undefined {
+  const step = present(state);
+  if (step.kind === 'casting') return move === 'cancel' ? undefined : answered(state, step.casting, move);
+  const [verb, subject] = partsOf(move);
+  return verb === 'cast' && activeIn(state)?.spells.includes(partsOf(subject)[0])
+    ? castingFrom(state, move)
+    : undefined;
 }
 
-/** The roll that a move needs, and the chance that the move does what it is for. */
-export function oddsOf(state: State, move: Move): { sum: Sum; chance: number } | undefined {
+export function oddsOf(state: State, move: Move): Odds | undefined {
   const [verb, subject] = partsOf(move);
+  const context = contextOf(state);
   const figure = activeIn(state);
-  if (figure && isMode(verb)) {
+  if (!figure) return undefined;
+  if (isMode(verb)) {
     const target = figureNamed(state, subject);
-    const sum = sumOf('adjDX', attackTerms(contextOf(state), figure, target, verb));
-    return { sum, chance: chanceToStrike(state, figure, target, verb) };
+    const sum = sumOf('adjDX', attackTerms(context, figure, target, verb));
+    const isReversed = verb !== 'attack' && effectOn(target, 'reversing');
+    return { sum, chance: isReversed ? 0 : chanceToStrike(context, figure, target, verb) };
   }
-  if (!figure || verb !== 'cast') return undefined;
-  const [spell, id] = partsOf(subject);
-  const target = figureNamed(state, id);
-  // The cost is paid before the roll, and may leave the caster badly hurt. A scenario's own spell costs nothing.
-  const cost = figure.spells.includes(spell as Spell) ? SPELL_BOOK[spell as Spell].cost : 0;
-  const sum = sumOf('adjDX', castingTerms(state, { ...figure, hits: figure.hits + cost }, target));
-  const resists = spell === 'control-person' ? chanceToMake(iqOf(target)) : 0;
-  return { sum, chance: chanceToMake(sum.total) * (1 - resists) };
+  const casting = castingAfter(state, move);
+  if (casting) return oddsOfSpell(context, spellOf(casting.spell), aimOf(state, figure, casting));
+  if (verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
+  if (verb === 'untie') return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);
+  return verb === 'disbelieve'
+    ? oddsWith('IQ', iqTerms(figure), chanceToMake)
+    : context.special.odds?.(state, figure, move);
 }
+
+const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => number): Odds => ({
+  sum: sumOf(label, terms),
+  chance: chanceOf(amountOf(terms)),
+});
 
 /** An ordinary hit in which every die shows this face, and every draw is the first or the last of its bag. */
 function tryBlow(state: State, move: Move, face: 1 | 6): { hits: number; outcome: Outcome | undefined } {
@@ -82,7 +85,7 @@ function tryBlow(state: State, move: Move, face: 1 | 6): { hits: number; outcome
   const hit = { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx: 0 };
   strike({ ...trial, table }, { ...hit, times: [1, ''] });
   return {
-    hits: Number(told.find(({ kind }) => kind === 'wound')?.damage),
+    hits: Number(told.find(({ kind }) => kind === 'wound')?.damage ?? 0),
     outcome: trial.special.outcome?.(trial.state),
   };
 }

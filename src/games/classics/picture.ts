@@ -2,14 +2,17 @@
 import { range } from '../../engine/lists.ts';
 import { fills } from './bodies.ts';
 import { type Hex, hexAt, rOf, xOf } from './hex.ts';
+import { isHidden } from './hiding.ts';
 import { specialOf } from './scenarios/index.ts';
 import { whereIs } from './staging/marks.ts';
-import { type Figure, fights, isOut, type State } from './state.ts';
+import { type Figure, fights, isOut, type Patch, type State } from './state.ts';
 import { boardOf } from './terrain.ts';
 import { summaryOf } from './words.ts';
 
 const ARROWS = '→↘↙←↖↗';
 const KEY = '█ wall, ~ water, ^ rough, + door, : entrance, ! goal, / weapon, * thing.';
+
+const MAGIC_KEY = '& fire, █ wall, ░ shadow, = slippery, ? hidden, or last seen there.';
 
 const letterOf = ({ index }: Figure): string =>
   'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
@@ -17,6 +20,7 @@ const letterOf = ({ index }: Figure): string =>
 function figuresOn(state: State, hex: Hex): string | undefined {
   const [figure, another] = state.figures.filter((one) => fights(one) && fills(one, hex));
   if (!figure) return undefined;
+  if (isHidden(figure) && !another) return `${letterOf(figure)}?`;
   if (another) return letterOf(figure) + letterOf(another);
   if (hex !== figure.at) return `${letterOf(figure)}#`;
   return letterOf(figure) + (figure.posture === 'standing' ? ARROWS[figure.facing] : '_');
@@ -26,7 +30,12 @@ function figuresOn(state: State, hex: Hex): string | undefined {
 function signsOf(state: State): [sign: string, hexes: Hex[]][] {
   const { hexes, water, entrances, terrain } = boardOf(state);
   const { things = [], goals = [] } = state.staging ?? {};
+  const patches = (kind: Patch['kind']): Hex[] =>
+    state.patches?.flatMap((patch) => (patch.kind === kind ? patch.at : [])) ?? [];
   return [
+    ['& ', patches('fire')],
+    ['░░', patches('shadow')],
+    ['= ', patches('slippery')],
     ['* ', things.map((thing) => whereIs(state, thing).at)],
     ['/ ', state.ground.map(({ at }) => at)],
     ['! ', goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes : []))],
@@ -59,6 +68,7 @@ export function picture(state: State): string {
     `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
     ...mapOf(state),
     ...(state.layout || state.staging ? [KEY] : []),
+    ...(state.patches ? [MAGIC_KEY] : []),
     ...state.figures
       .filter((figure) => !isOut(figure))
       .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),

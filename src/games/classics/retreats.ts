@@ -1,6 +1,8 @@
 import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
 import { figureEvent } from './dexterity.ts';
+import { enterHex } from './hazards.ts';
 import { hexOf, labelOf } from './hex.ts';
+import { isHidden } from './hiding.ts';
 import { keepFeet, takeOut } from './injury.ts';
 import { type Figure, fights, figureAt, partsOf, type Step } from './state.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
@@ -10,6 +12,8 @@ const mayPush = (figure: Figure, victim: Figure): boolean =>
   figure.posture === 'standing' &&
   figure.turn.taken === 0 &&
   fights(victim) &&
+  !isHidden(figure) &&
+  !isHidden(victim) &&
   (victim.posture === 'standing' || victim.posture === 'prone') &&
   gapBetween(figure, victim) === 1;
 
@@ -52,7 +56,10 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       );
       if (way === 'down') keepFeet(fight, victim);
       else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
-      else stepTo(state, victim, hexOf(way));
+      else {
+        stepTo(state, victim, hexOf(way));
+        enterHex(fight, victim);
+      }
       if (
         gapBetween({ ...figure, size: 1 }, { ...victim, at: to, size: 1 }) === 1 &&
         roomAt(state, figure, to) !== undefined
@@ -69,6 +76,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       if (move === 'pass') return;
       stepTo(fight.state, figure, step.to);
       fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
+      enterHex(fight, figure);
     },
   },
 };

@@ -1,6 +1,7 @@
 // What is allowed in a scenario, and yet probably not meant.
 import { capital } from '../../engine/words.ts';
 import { type WeaponId, weaponOf } from './arms.ts';
+import { warningsOnSpells } from './magic/limits.ts';
 import type { Scenario } from './scenario.ts';
 import { initialState } from './set-up.ts';
 import { type Figure, fights, type State } from './state.ts';
@@ -8,6 +9,7 @@ import { boardOf, NO_WAY, stepsTo } from './terrain.ts';
 
 const strikesFromAfar = (figure: Figure): boolean =>
   figure.size === 4 ||
+  figure.spells.length > 0 ||
   [figure.weapon ?? [], ...figure.carried]
     .flat()
     .some((id: WeaponId) => weaponOf(figure, id).shoots || weaponOf(figure, id).throws);
@@ -19,8 +21,7 @@ function hasAWay(state: State, figure: Figure, hexes: number[]): boolean {
   return (stepsTo(board, hexes)[start ?? 0] as number) < NO_WAY;
 }
 
-export function warningsOn(scenario: Scenario): string[] {
-  const state = initialState(scenario);
+function warningsOnWays(state: State): string[] {
   if (!state.layout) return [];
   const { goals = [], things = [] } = state.staging ?? {};
   const cutOff = goals.flatMap((goal) => {
@@ -36,4 +37,9 @@ export function warningsOn(scenario: Scenario): string[] {
     return foes.length === 0 || own.some((figure) => strikesFromAfar(figure) || hasAWay(state, figure, foes));
   });
   return canMeet ? cutOff : [...cutOff, 'No way leads from one side to another, so they can never fight.'];
+}
+
+export function warningsOn(scenario: Scenario): string[] {
+  const state = initialState(scenario);
+  return [...warningsOnWays(state), ...state.figures.flatMap(warningsOnSpells)];
 }

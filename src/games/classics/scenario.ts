@@ -5,7 +5,8 @@ import { HINTS } from '../../engine/tidy.ts';
 import { ARMOURS, SHIELDS, WEAPONS } from './arms.ts';
 import { BOARDS } from './boards.ts';
 import { FARTHEST } from './hex.ts';
-import { LAST_TURN, SPELLS } from './state.ts';
+import { SPELLS } from './magic/book/index.ts';
+import { LAST_TURN } from './state.ts';
 
 export const MOST_FIGURES = 200;
 export const MOST_SIDES = 6;
@@ -29,6 +30,11 @@ export const LOOKS = [
   'cyclops',
   'dragon',
   'minotaur',
+  'witch',
+  'wolf',
+  'bear',
+  'lion',
+  'gargoyle',
 ] as const;
 export const TERRAINS = ['wall', 'water', 'rough', 'door'] as const;
 export const FORSWORN = [
@@ -96,6 +102,7 @@ export const figureFormat = z.strictObject({
   armour: armour.register(HINTS, { alsoCalled: ['armor'] }).optional(),
   shield: shield.optional(),
   spells: z.array(z.enum(SPELLS)).max(SPELLS.length).optional(),
+  animal: z.boolean().optional().describe('Control Animal works on it, and Control Person does not.'),
   at: hex.optional().describe('An axial hex [q, r]; [0, 0] is the centre. Without it, the side’s entrance.'),
   facing: whole(0, 5).optional().describe('0 looks toward +q, and each next is a turn to the right.'),
   look: z.enum(LOOKS).optional().describe('The picture on the counter.'),

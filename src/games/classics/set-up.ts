@@ -13,6 +13,13 @@ import { boardOf, type Layout } from './terrain.ts';
 
 const CENTRE = hexAt(0, 0);
 
+/** Who knows the Staff spell has cast it before play. */
+function armsWithStaff(weapon: string, carries: string[], spells: string[]): { held: string; spare: string[] } {
+  const lacksOne = spells.includes('staff') && ![weapon, ...carries].includes('staff');
+  if (lacksOne && weapon === 'none') return { held: 'staff', spare: [...carries] };
+  return { held: weapon, spare: [...carries, ...(lacksOne ? ['staff'] : [])] };
+}
+
 export function figureOf(entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
   const {
     name,
@@ -30,6 +37,7 @@ export function figureOf(entry: FigureEntry, side: string, others: Figure[], arm
   let id = stem;
   for (let n = 2; others.some((other) => other.id === id); n++) id = `${stem}-${n}`;
   const look = entry.look ?? (size === 4 ? 'dragon' : size === 3 ? 'giant' : spells.length > 0 ? 'wizard' : 'warrior');
+  const { held, spare } = armsWithStaff(weapon, carries, spells);
   const worn = { armour: armour as ArmourId, ...(arms && { arms }) };
   const ma = entry.ma ?? Math.min(size === 4 ? 6 : 10, armourOf(worn).ma);
   return {
@@ -45,11 +53,12 @@ export function figureOf(entry: FigureEntry, side: string, others: Figure[], arm
     ma,
     size,
     hits: 0,
-    weapon: weapon === 'none' ? null : (weapon as WeaponId),
-    carried: [...carries] as WeaponId[],
+    weapon: held === 'none' ? null : (held as WeaponId),
+    carried: spare as WeaponId[],
     ...worn,
     shield,
-    spells: [...spells],
+    spells: [...new Set(spells)],
+    ...(entry.animal && { animal: true }),
     at: CENTRE,
     facing: entry.facing ?? 0,
     status: 'away',

@@ -15,9 +15,9 @@ function figuresIn(step: Step): number[] {
   return 'victim' in step ? [step.figure, step.victim] : [step.figure];
 }
 
-function stepsWithout(agenda: Step[], side: string, gone: Figure[]): Step[] {
-  return agenda.flatMap((step) => {
-    if (step.kind === 'initiative' && step.side === side) return movements(step.order).reverse();
+function stepsWithout(state: State, side: string, gone: Figure[]): Step[] {
+  return state.agenda.flatMap((step) => {
+    if (step.kind === 'initiative' && step.side === side) return movements(state, step.order).reverse();
     return gone.some(({ index }) => figuresIn(step).includes(index)) ? [] : [step];
   });
 }
@@ -27,8 +27,9 @@ export const sides: Sides<State> = {
   withdraw(state, seat, table) {
     const fight = { ...contextOf(state), table };
     const figures = figuresOf(state, seat);
-    state.agenda = stepsWithout(state.agenda, seat, figures);
+    state.agenda = stepsWithout(state, seat, figures);
     for (const figure of figures) {
+      if (isOut(figure)) continue;
       figure.side = figure.home;
       figure.effects = figure.effects.filter(({ kind }) => kind !== 'controlled');
       if (figure.home === seat) takeOut(fight, figure, 'fled', 'leaves the field');

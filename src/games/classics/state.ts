@@ -1,6 +1,6 @@
 import type { Move, Outcome, Seat, Table } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import type { Term } from '../../engine/sum.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
 import type { ArmourId, OwnArms, ShieldId, WeaponId } from './arms.ts';
 import type { BoardId } from './boards.ts';
@@ -10,15 +10,96 @@ import type { Layout } from './terrain.ts';
 
 export const LAST_TURN = 100;
 
-export const SPELLS = ['stone-flesh', 'shadow', 'aid', 'confusion', 'control-person'] as const;
-export type Spell = (typeof SPELLS)[number];
+/** At so much ST, or less, a figure is at −3 DX. */
+export const BADLY_HURT = 3;
+
+/** A key of the spell book. */
+export type SpellId = string;
+export type SpellKind = 'thrown' | 'creation' | 'missile' | 'special';
+
+/** The casting that a thing comes from. A wizard casts once a turn, so `by` and `turn` tell castings apart. */
+export interface Origin {
+  spell: SpellId;
+  kind: SpellKind;
+  by: number;
+  turn: number;
+  /** The ST that it costs in each turn after `freeUntil`. */
+  upkeep: number;
+  freeUntil: number;
+}
+
+type EffectKind =
+  // These add `amount` to DX, IQ or ST, or take it off. A rope also halves MA, and tightens each turn.
+  | 'aid'
+  | 'clumsy'
+  | 'roped'
+  | 'clever'
+  | 'confusion'
+  | 'strong'
+  // It may only defend, and loses `amount` DX.
+  | 'cowed'
+  // MA is multiplied by `amount`.
+  | 'pace'
+  // It stops `amount` hits.
+  | 'stone-flesh'
+  // Its own blows, or those at it, lose `amount` DX.
+  | 'blind'
+  | 'blurred'
+  | 'invisible'
+  // It must end each move `amount` hexes farther from the caster.
+  | 'averted'
+  // `amount` dice of hits to the others in its hex.
+  | 'shocking'
+  | 'controlled'
+  | 'frozen'
+  | 'slumber'
+  | 'keen-sighted'
+  | 'reversing'
+  | 'spell-shield';
 
 export interface Effect {
-  /** `cowed`: it may only defend, and loses `amount` DX. */
-  kind: 'stone-flesh' | 'aid' | 'confusion' | 'controlled' | 'cowed' | 'blind';
+  kind: EffectKind;
   amount: number;
   /** The last turn in which it holds. */
   until: number;
+  /** Absent for a scenario's own. */
+  origin?: Origin;
+}
+
+export interface Patch {
+  kind: 'fire' | 'wall' | 'shadow' | 'slippery';
+  at: Hex;
+  until: number;
+  origin: Origin;
+}
+
+export type Nature = 'real' | 'illusion' | 'image';
+
+/** What is known of a figure that a spell made. */
+export interface Being {
+  master: number;
+  form: string;
+  /** A roll against IQ, or a spell, has shown it to be real. */
+  isProven?: true;
+  /** Left out of the other sides' views. */
+  secret?: { nature: Nature; origin: Origin; until: number };
+}
+
+/** A spell, with as much as has been chosen for it. */
+export interface Casting {
+  spell: SpellId;
+  target?: number;
+  form?: string;
+  hexes: Hex[];
+  /** The caster wants no more hexes. */
+  isPlaced?: true;
+  st?: number;
+}
+
+export interface Strength {
+  hits: number;
+  /** ST from an Aid spell, which is lost first. */
+  lent?: number;
 }
 
 /** What a figure has done and suffered in this turn. */
@@ -43,7 +124,8 @@ export interface TurnState {
   spent: string[];
 }
 
-export interface Figure {
+/** `effects` and the optional parts are replaced, and never changed, so a clone shares them. */
+export interface Figure extends Strength {
   index: number;
   id: string;
   name: string;
@@ -56,19 +138,26 @@ export interface Figure {
   iq: number;
   ma: number;
   size: 1 | 3 | 4;
-  hits: number;
+  /** Its ST as the other sides know it, where they know less. */
+  shown?: Strength;
+  animal?: true;
+  being?: Being;
   weapon: WeaponId | null;
   carried: WeaponId[];
   armour: ArmourId;
   shield: ShieldId;
-  spells: Spell[];
+  spells: SpellId[];
+  /** In a view: it also knows spells that make beings, which are left out of `spells`. */
+  conjures?: true;
   /** Its scenario's own weapons and armours, so that the figure alone tells what its arms do. */
   arms?: OwnArms;
   /** A large figure's head. */
   at: Hex;
   facing: number;
+  /** Only while it is hidden. */
+  lastSeen?: Hex;
   /** `away` figures may come later; `entering` ones come in by a door with their next move. */
-  status: 'fighting' | 'entering' | 'away' | 'unconscious' | 'dead' | 'fled';
+  status: 'fighting' | 'entering' | 'away' | 'unconscious' | 'dead' | 'fled' | 'vanished';
   posture: 'standing' | 'prone' | 'asleep' | 'brawling';
   /** A fleeing figure runs itself: to a door, to the nearest edge, or in one direction. */
   flight: 'door' | 'edge' | number | null;
@@ -82,8 +171,9 @@ export type Step =
   | { kind: 'turn' | 'actions' | 'retreats' | 'turn-ends' | 'movement-ends' }
   | { kind: 'initiative'; side: string; order: string[] }
   | { kind: 'movement'; side: string; figure: number }
-  | { kind: 'face' | 'act'; figure: number }
-  | { kind: 'react'; figure: number; attacker: number; mode: Mode }
+  | { kind: 'face' | 'act' | 'upkeep'; figure: number }
+  | { kind: 'casting'; figure: number; casting: Casting }
+  | { kind: 'react'; figure: number; attacker: number; mode: Mode; casting?: Casting }
   | { kind: 'consent'; figure: number; attacker: number }
   | { kind: 'push'; figure: number; victim: number }
   | { kind: 'follow'; figure: number; to: Hex }
@@ -107,7 +197,10 @@ export interface State {
   turn: number;
   figures: Figure[];
   ground: { weapon: WeaponId; at: Hex }[];
+  /** Apollo's, each over seven hexes. */
   shadows: { at: Hex; until: number }[];
+  /** There from the first spell that is cast, and replaced with each change. */
+  patches?: Patch[];
   /** The last step is the present one. */
   agenda: Step[];
   /** What the scenario's special rules keep count of. */
@@ -131,6 +224,12 @@ export interface Blow {
   times: [number, string];
   /** It goes through stone flesh. */
   magic: boolean;
+}
+
+/** The roll that a move needs, and the chance that the move does what it is for. */
+export interface Odds {
+  sum: Sum;
+  chance: number;
 }
 
 /** A special move that takes no action. */
@@ -169,6 +268,7 @@ export interface Special {
   /** Changes the list of a figure's actions. `acts` carries out those that it adds. */
   actions?(context: Context, figure: Figure, usual: Move[]): Move[];
   acts?(fight: Fight, figure: Figure, move: Move): boolean;
+  odds?(state: State, figure: Figure, move: Move): Odds | undefined;
   /** Moves and acts for the figures of a side that has no seat. */
   runs?: { move(fight: Fight, figure: Figure): void; action(context: Context, figure: Figure, moves: Move[]): Move };
   /** The hexes of range that cost a thrown weapon 1 DX. */
@@ -231,8 +331,12 @@ export const phaseOf = ({ agenda }: State): (typeof PHASES)[number] =>
 
 export const fights = (figure: Figure): boolean => figure.status === 'fighting';
 export const isDown = (figure: Figure): boolean => figure.status === 'dead' || figure.status === 'unconscious';
-export const isOut = (figure: Figure): boolean => isDown(figure) || figure.status === 'fled';
-export const strengthLeft = (figure: Figure): number => figure.st - figure.hits;
+export const isOut = (figure: Figure): boolean =>
+  isDown(figure) || figure.status === 'fled' || figure.status === 'vanished';
+export const strengthLeft = (figure: Figure): number => figure.st - figure.hits + (figure.lent ?? 0);
+export const isAnImage = ({ being }: Figure): boolean => being?.secret?.nature === 'image';
+/** Whether a spell has been cast. Until then, the rules skip all that only magic can bring about. */
+export const isMagical = ({ patches }: State): boolean => patches !== undefined;
 export const effectOn = (figure: Figure, kind: Effect['kind']): Effect | undefined =>
   figure.effects.length === 0 ? undefined : figure.effects.find((effect) => effect.kind === kind);
 export const foesOf = (state: State, { side }: Figure): Figure[] =>

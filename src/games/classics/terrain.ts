@@ -14,6 +14,12 @@ export interface Layout {
   entrances: Hex[][];
 }
 
+interface Field {
+  board: BoardId;
+  layout?: Layout;
+  patches?: { kind: string; at: Hex }[];
+}
+
 export const shapeOfBoard = (board: BoardId): Hex[] => [...BOARDS[board].hexes, ...BOARDS[board].water];
 
 export function boardFrom(base: BoardId, layout: Layout): Board {
@@ -40,7 +46,8 @@ const BUILT = new WeakMap<Layout, Board>();
 /** A state that comes from a server or a worker is a new object each time, and mostly of the same board. */
 let latest: { text: string; board: Board } | undefined;
 
-export function boardOf({ board, layout }: { board: BoardId; layout?: Layout }): Board {
+/** As the scenario has it, without the walls that spells have raised. */
+export function plainBoardOf({ board, layout }: Field): Board {
   if (!layout) return BOARDS[board];
   const known = BUILT.get(layout);
   if (known) return known;
@@ -48,6 +55,27 @@ export function boardOf({ board, layout }: { board: BoardId; layout?: Layout }):
   if (latest?.text !== text) latest = { text, board: boardFrom(board, layout) };
   BUILT.set(layout, latest.board);
   return latest.board;
+}
+
+function withWalls(plain: Board, walls: Hex[]): Board {
+  const [floor, ground] = [plain.floor.slice(), plain.ground.slice()];
+  const { wall = [], rough = [], door = [] } = plain.terrain ?? {};
+  const opaque = plain.terrain?.opaque.slice() ?? new Uint8Array(HEXES);
+  for (const hex of walls) [floor[hex], ground[hex], opaque[hex]] = [0, 0, 1];
+  const hexes = plain.hexes.filter((hex) => floor[hex]);
+  return { ...plain, hexes, floor, ground, terrain: { wall: [...wall, ...walls], rough, door, opaque } };
+}
+
+const WALLED = new WeakMap<object, Board>();
+
+export function boardOf(field: Field): Board {
+  const { patches } = field;
+  if (!patches) return plainBoardOf(field);
+  if (!WALLED.has(patches)) {
+    const walls = patches.flatMap(({ kind, at }) => (kind === 'wall' ? at : []));
+    WALLED.set(patches, walls.length > 0 ? withWalls(plainBoardOf(field), walls) : plainBoardOf(field));
+  }
+  return WALLED.get(patches) as Board;
 }
 
 /** Whether no wall and no door lies between two hexes. */

@@ -6,18 +6,23 @@ import { act, actionsOf, escapeAction, guardAgainst, priorityOf, straighten, tak
 import { attack } from './attacks.ts';
 import { grapple } from './brawl.ts';
 import { figureEvent } from './dexterity.ts';
-import { reelsAt, untangle } from './injury.ts';
+import { burnThoseInFire } from './hazards.ts';
+import { isHidden } from './hiding.ts';
+import { reelsAt } from './injury.ts';
+import { cast } from './magic/casting.ts';
+import { ageSpells, endControl, settleSpells, shockPiles } from './magic/lasting.ts';
+import { MAGIC, upkeepSteps } from './magic/steps.ts';
 import { canMove } from './movement.ts';
 import { MOVEMENT } from './movement-steps.ts';
 import { RETREATS } from './retreats.ts';
 import {
   type Context,
-  effectOn,
   type Fight,
   type Figure,
   fights,
   figureAt,
   freshTurnState,
+  isMagical,
   isOut,
   LAST_TURN,
   lastSideStanding,
@@ -43,7 +48,11 @@ function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
   });
 }
 
-export const movements = (order: string[]): Step[] => order.map((side) => ({ kind: 'movement', side, figure: -1 }));
+/** What follows the initiative: wizards pay for their spells, and the sides move in this order. */
+export const movements = (state: State, order: string[]): Step[] => [
+  ...upkeepSteps(state),
+  ...order.map((side): Step => ({ kind: 'movement', side, figure: -1 })),
+];
 
 function beginTurn(fight: Fight): false {
   const { state } = fight;
@@ -55,17 +64,15 @@ function beginTurn(fight: Fight): false {
     figure.reeling = figure.turn.taken + figure.turn.shock >= reelsAt(figure);
     figure.turn = freshTurnState(figure.at);
     if (figure.effects.length > 0) figure.effects = figure.effects.filter(({ until }) => until >= state.turn);
-    if (figure.side !== figure.home && !effectOn(figure, 'controlled')) {
-      figure.side = figure.home;
-      untangle(fight, figure.at);
-    }
+    endControl(fight, figure);
   }
+  if (isMagical(state)) ageSpells(fight);
   fight.special.turnStarts?.(fight);
   const moving = state.sides.filter((side) => state.figures.some((figure) => figure.side === side && canMove(figure)));
   const order = moving.length > 1 ? rollOff(fight, moving, 'initiative') : moving;
   const [side = ''] = order;
   const first: Step[] =
-    order.length > 1 && state.seats.includes(side) ? [{ kind: 'initiative', side, order }] : movements(order);
+    order.length > 1 && state.seats.includes(side) ? [{ kind: 'initiative', side, order }] : movements(state, order);
   return finish(
     fight,
     ...first,
@@ -79,24 +86,26 @@ function beginTurn(fight: Fight): false {
 
 const isIdle = (move: Move): boolean => !/^(attack|grapple|shoot|breathe|tail)/.test(move);
 
+/** Whether it matters when the figure acts. No secret decides this, since everybody sees the dice that break a tie. */
+const isDangerous = (context: Context, figure: Figure): boolean =>
+  isHidden(figure) ||
+  figure.spells.length > 0 ||
+  actionsOf(context, figure).some((move) => !isIdle(move) || move.startsWith('throw'));
+
+/** A hidden figure is asked however far it has moved, or the question would tell. */
+const isAskedAnyway = (figure: Figure): boolean => isHidden(figure) && !figure.turn.acted;
+
 /** The figure that acts next. Dice break a tie between sides. */
 function nextToAct(fight: Fight): Figure | undefined {
   const ready = fight.state.figures.filter((figure) => {
     const moves = actionsOf(fight, figure);
-    return moves.length > 0 && !(figure.turn.held && moves.every(isIdle));
+    return isAskedAnyway(figure) || (moves.length > 0 && !(figure.turn.held && moves.every(isIdle)));
   });
   if (ready.length < 2) return ready[0];
   const priorities = ready.map((figure) => priorityOf(fight, figure));
   const top = Math.max(...priorities);
   const tied = ready.filter((_, index) => priorities[index] === top);
-  // The order matters only among those who could strike.
-  const sides = [
-    ...new Set(
-      tied
-        .filter((figure) => actionsOf(fight, figure).some((move) => !isIdle(move) || move.startsWith('throw')))
-        .map(({ side }) => side),
-    ),
-  ];
+  const sides = [...new Set(tied.filter((figure) => isDangerous(fight, figure)).map(({ side }) => side))];
   const [first] = sides.length > 1 ? rollOff(fight, sides, 'roll for who acts first') : sides;
   return tied.find(({ side }) => side === first) ?? tied[0];
 }
@@ -107,18 +116,20 @@ export const powerOf = ({ special }: Context, move: Move): Power | undefined =>
 const HANDLERS: Handlers<Step['kind']> = {
   ...MOVEMENT,
   ...RETREATS,
+  ...MAGIC,
   turn: { settle: beginTurn },
   initiative: {
     settle: () => true,
     moves: () => ['first', 'last'],
     answer(fight, { side, order }, move) {
       fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${move}.` });
-      finish(fight, ...movements(move === 'first' ? order : [...order.slice(1), side]));
+      finish(fight, ...movements(fight.state, move === 'first' ? order : [...order.slice(1), side]));
     },
   },
   'movement-ends': {
     settle(fight) {
       finish(fight);
+      burnThoseInFire(fight);
       fight.special.movementEnds?.(fight);
       return false;
     },
@@ -135,7 +146,7 @@ const HANDLERS: Handlers<Step['kind']> = {
     settle(fight, step) {
       const figure = figureAt(fight.state, step.figure);
       const moves = actionsOf(fight, figure);
-      if (moves.length > 0 && takesOrders(fight.state, figure)) return true;
+      if ((moves.length > 0 || isAskedAnyway(figure)) && takesOrders(fight.state, figure)) return true;
       finish(fight);
       act(
         fight,
@@ -177,7 +188,9 @@ const HANDLERS: Handlers<Step['kind']> = {
       const target = figureAt(fight.state, step.figure);
       finish(fight);
       if (move !== 'pass') takeGuard(fight, target, move);
-      attack(fight, figureAt(fight.state, step.attacker), target, step.mode);
+      const attacker = figureAt(fight.state, step.attacker);
+      if (step.casting) cast(fight, attacker, step.casting);
+      else attack(fight, attacker, target, step.mode);
     },
   },
   consent: {
@@ -197,6 +210,7 @@ const HANDLERS: Handlers<Step['kind']> = {
   'turn-ends': {
     settle(fight) {
       finish(fight);
+      if (isMagical(fight.state)) shockPiles(fight);
       fight.special.turnEnds?.(fight);
       if (fight.state.turn >= LAST_TURN)
         fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: `Nobody has won after ${LAST_TURN} turns.` };
@@ -226,8 +240,10 @@ const outcomeOf = ({ state, special }: Context): Outcome | undefined =>
 /** Runs the agenda until somebody must decide. */
 export function run(fight: Fight): void {
   const { state } = fight;
-  do state.outcome ??= outcomeOf(fight) ?? null;
-  while (!state.outcome && !handlerOf(present(state)).settle(fight, present(state)));
+  do {
+    if (isMagical(state)) settleSpells(fight);
+    state.outcome ??= outcomeOf(fight) ?? null;
+  } while (!state.outcome && !handlerOf(present(state)).settle(fight, present(state)));
 }
 
 export function decider(state: State): string {

@@ -2,22 +2,32 @@
 import type { Move } from '../../engine/game.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
 import { displayName, heldBy } from './arms.ts';
+import { chanceToStrike } from './attacks.ts';
 import { gapTo, isEngaged } from './bodies.ts';
 import { breaksFreeOn } from './brawl.ts';
 import { adjDx } from './dexterity.ts';
+import { nameOfEffect } from './effects.ts';
 import { COMPASS, type Hex, hexOf, labelOf } from './hex.ts';
+import { isHidden, seenAt, visibleFoesOf } from './hiding.ts';
 import { type Deed, mostMoveFor } from './limits.ts';
-import { reachOf, weaponAtFeet } from './movement.ts';
-import { activeIn, chanceToStrike, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
+import { spellOf, titleOf } from './magic/book/index.ts';
+import { aimOf, costOf } from './magic/choices.ts';
+import { askAboutCasting, askAboutUpkeep, castingInWords, describeUpkeep, whyNotCast } from './magic/words.ts';
+import { weaponAtFeet } from './movement.ts';
+import { activeIn, castingAfter, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
+import { hazardsTo, reachOf } from './reach.ts';
 import { contextOf } from './scenarios/index.ts';
 import { traitsInWords } from './staging/special.ts';
 import {
+  type Casting,
+  type Effect,
+  effectOn,
   type Figure,
   fights,
   figureAt,
   figureNamed,
-  foesOf,
   isOut,
+  LAST_TURN,
   type Mode,
   partsOf,
   present,
@@ -44,12 +54,18 @@ function stillOpen(figure: Figure, moved: number): string {
   );
 }
 
+function hazardsOnTheWay(state: State, figure: Figure, to: Hex): string {
+  if (!state.patches?.length) return '';
+  const { hits, slips } = hazardsTo(state, figure, to);
+  return `${hits ? `, through fire for ${count(hits, 'hit')}` : ''}${slips ? `, with ${count(slips, 'roll')} not to slip` : ''}`;
+}
+
 export function describeWalk(state: State, figure: Figure, hex: Hex, moved: number): string {
   if (moved === 0) return 'Turn on the spot';
-  const near = foesOf(state, figure)
+  const near = visibleFoesOf(state, figure)
     .filter((foe) => gapTo(foe, hex) <= 1)
     .map(({ name }) => name);
-  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}; then ${stillOpen(figure, moved)}`;
+  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}${hazardsOnTheWay(state, figure, hex)}; then ${stillOpen(figure, moved)}`;
 }
 
 const PLAIN: Record<string, string> = {
@@ -64,6 +80,8 @@ const PLAIN: Record<string, string> = {
   'draw-dagger': 'Draw the dagger (1–3 on a die)',
   agree: 'Accept the grapple',
   follow: 'Follow',
+  cancel: 'Choose another action',
+  done: 'Cast it on these',
   'push:off': 'Drive him off the field',
   'push:down': 'Push: he rolls DX or falls',
 };
@@ -80,7 +98,16 @@ const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', sho
 const hitsInWords = ([least, most]: [number, number]): string =>
   least === most ? count(most, 'hit') : `${least}–${most} hits`;
 
+function isOwnDeath(state: State, caster: Figure, casting: Casting): boolean {
+  const [spell, aim] = [spellOf(casting.spell), aimOf(state, caster, casting)];
+  return spell.isDeadly === true && strengthLeft(caster) - costOf(spell, aim) <= 1;
+}
+
 export function warning(state: State, move: Move): string | undefined {
+  const figure = activeIn(state);
+  const casting = figure && castingAfter(state, move);
+  if (figure && casting && isOwnDeath(state, figure, casting))
+    return `If it works, it is the end of ${figure.name} too.`;
   const loss = lossByBlow(state, move);
   return loss && `A hit could lose the fight: “${loss.reason}”`;
 }
@@ -94,6 +121,13 @@ export function describe(state: State, move: Move): string {
   const { kind } = present(state);
   const named = (id: string): string => figureNamed(state, id).name;
   const chance = percent(oddsOf(state, move)?.chance ?? 0);
+  const casting = castingAfter(state, move);
+  if (casting) return `${verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, casting)}: ${chance}`;
+  if (kind === 'upkeep') return describeUpkeep(state, figure, move);
+  if (verb === 'disbelieve') return `Disbelieve ${named(subject)}: ${chance}`;
+  if (verb === 'untie') return `Untie ${subject === figure.id ? 'the rope' : named(subject)}: ${chance}`;
+  if (verb === 'wake') return `Shake ${named(subject)} awake`;
+  if (verb === 'strike-at') return `Strike blindly at ${subject}: ${chance}, if somebody is there`;
   if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
   if (verb === 'go') {
     const { hexes, costs } = reachOf(state, figure, undefined, hexOf(subject));
@@ -121,10 +155,13 @@ export function prompt(state: State): string {
   if (step.kind === 'react') {
     const attacker = figureAt(state, step.attacker);
     const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToStrike(state, attacker, figure, step.mode, dice)),
+      percent(chanceToStrike(contextOf(state), attacker, figure, step.mode, dice)),
     );
-    return `${attacker.name} aims at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
+    const spell = step.casting ? `${titleOf(step.casting.spell)} ` : '';
+    return `${attacker.name} aims ${spell}at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
   }
+  if (step.kind === 'casting') return askAboutCasting(state, figure, step.casting);
+  if (step.kind === 'upkeep') return askAboutUpkeep(state, figure);
   if (step.kind === 'consent') return `${figureAt(state, step.attacker).name} wants to grapple ${name}.`;
   if (step.kind === 'push') return `${name} may force ${figureAt(state, step.victim).name} back one hex.`;
   if (step.kind === 'follow') return `${name} may follow.`;
@@ -134,6 +171,8 @@ export function prompt(state: State): string {
   if (figure.status === 'entering')
     return `${name} is outside, and comes in by a door. Choose a hex: up to ${mostMoveFor(figure, 'strike')} from it leaves an attack.`;
   if (figure.posture === 'prone') return `${name} is down. Standing up takes the turn.`;
+  if (effectOn(figure, 'averted')) return `Avert drives ${name} away from its caster.`;
+  if (figure.spells.length > 0 && !isEngaged(state, figure)) return `Move ${name}. Up to 1 hex leaves a spell.`;
   return fights(figure) && isEngaged(state, figure)
     ? `${name} is engaged, and may shift one hex.`
     : `Move ${name}. Up to ${count(mostMoveFor(figure, 'strike'), 'hex', 'hexes')} leaves an attack.`;
@@ -144,9 +183,26 @@ export function whyNot(state: State, move: Move): string | undefined {
   const figure = activeIn(state);
   if (!figure) return undefined;
   if (verb === 'go' && present(state).kind === 'movement') return `${figure.name} cannot end a move on ${subject}.`;
+  if (verb === 'cast' && present(state).kind === 'act' && figure.spells.length > 0)
+    return whyNotCast(state, figure, partsOf(subject)[0]);
   return verb === 'attack' && present(state).kind === 'act'
     ? `${figure.name} can strike only a foe in a front hex, after at most half a move.`
     : undefined;
+}
+
+function effectInWords({ turn }: State, effect: Effect): string {
+  const { origin, until } = effect;
+  return origin && until < LAST_TURN
+    ? `${nameOfEffect(effect)} (${until === turn ? 'this turn' : `to turn ${until}`})`
+    : nameOfEffect(effect);
+}
+
+function natureInWords(state: State, { being }: Figure): string[] {
+  if (!being) return [];
+  const nature = being.secret?.nature ?? (being.isProven ? 'real' : 'real or not');
+  return [
+    `${figureAt(state, being.master).name}’s, ${nature === 'illusion' || nature === 'image' ? `an ${nature}` : nature}`,
+  ];
 }
 
 /** Everything about a figure that is out of the ordinary. */
@@ -159,7 +215,9 @@ export function conditionOf(state: State, figure: Figure): string[] {
     ...(figure.turn.stance === 'none' ? [] : [figure.turn.stance]),
     ...(figure.flight === null ? [] : ['fleeing']),
     ...(figure.reeling ? ['reeling'] : []),
-    ...figure.effects.map(({ kind }) => displayName(kind)),
+    ...(isHidden(figure) ? ['hidden'] : []),
+    ...natureInWords(state, figure),
+    ...figure.effects.map((effect) => effectInWords(state, effect)),
     ...traitsInWords(state, figure),
   ];
 }
@@ -172,5 +230,11 @@ export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
     ...carried.map((spare) => `spare ${displayName(spare)}`),
   ].join(', ');
 
-export const summaryOf = (state: State, figure: Figure): string =>
-  `${figure.name} (${capital(figure.side)}): ${[`ST ${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [`at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`] : []), ...conditionOf(state, figure)].join('; ')}.`;
+function placeInWords(figure: Figure, seat: string | null | undefined): string {
+  return isHidden(figure) && figure.home !== seat
+    ? `last seen at ${labelOf(seenAt(figure))}`
+    : `at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`;
+}
+
+export const summaryOf = (state: State & { seat?: string | null }, figure: Figure): string =>
+  `${figure.name} (${capital(figure.side)}): ${[`ST ${figure.shown && figure.conjures ? 'at most ' : ''}${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [placeInWords(figure, state.seat)] : []), ...conditionOf(state, figure)].join('; ')}.`;

@@ -6,8 +6,9 @@ import { gapTo, zoneOf } from '../bodies.ts';
 import { poleCharge } from '../dexterity.ts';
 import { directionTo, hexOf } from '../hex.ts';
 import { mayStill, mostMoveFor } from '../limits.ts';
-import { canMove, reachOf } from '../movement.ts';
+import { canMove } from '../movement.ts';
 import { activeIn } from '../odds.ts';
+import { reachOf } from '../reach.ts';
 import { contextOf } from '../scenarios/index.ts';
 import { type Figure, partsOf, present, type State } from '../state.ts';
 import { posed } from './blows.ts';
@@ -33,7 +34,18 @@ const REASONS: Record<string, string> = {
   ready: 'That weapon will do more in the next turns.',
   'pick-up': 'The weapon is worth a turn of stooping.',
   stand: 'A figure that is down cannot act, and is struck at +4.',
-  cast: 'The spell is worth more than a blow here.',
+  cast: 'No other action gains as much, for its chance and its ST.',
+  on: 'The spell does most on that figure.',
+  at: 'The spell does most on that hex.',
+  as: 'The spell does most in that form.',
+  st: 'More ST would cost the caster more than it gains, and less would do too little.',
+  done: 'No further hex would help.',
+  keep: 'Every spell still does more than its upkeep costs.',
+  end: 'That spell no longer does enough for its upkeep.',
+  disbelieve: 'It may well be an illusion, and a roll against IQ is the quickest way to be rid of one.',
+  wake: 'A friend who sleeps is lost to the fight.',
+  untie: 'The rope gets worse with every turn.',
+  'strike-at': 'The unseen foe is likeliest to be there.',
   push: 'The foe is worse off there.',
   follow: 'It keeps the foe engaged.',
   pass: 'Nothing else gains more than it costs.',
@@ -54,6 +66,8 @@ function whyThere(state: State, figure: Figure, hex: number): string {
     const doubled = poleCharge(facingFoe(foe), foe) ? ', and a charge doubles the damage' : '';
     return `From there ${figure.name} can strike ${foe.name} from the ${zoneOf(foe, hex)}${doubled}.`;
   }
+  const casts = figure.spells.length > 0 && moved <= mostMoveFor(figure, 'cast');
+  if (casts) return `From there ${figure.name} can still cast a spell.`;
   const chargers = outlook.foes.filter((foe) => canMove(foe) && gapTo(foe, hex) - 1 <= mostMoveFor(foe, 'strike'));
   const isSafe = chargers.length === 0 && outlook.foes.every((foe) => gapTo(foe, hex) > 1);
   if (isSafe) return 'No foe can charge that hex in this turn.';

@@ -1,7 +1,7 @@
 // What a blow can be expected to do. Every number in it is asked of the rules, for figures posed as they might stand.
 import { range, total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { heldBy } from '../arms.ts';
+import { type Damage, heldBy } from '../arms.ts';
 import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../dexterity.ts';
 import type { Hex } from '../hex.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../injury.ts';
@@ -39,12 +39,16 @@ function shareTaken(target: Figure, hits: number): number {
   return (WOUNDED * hits) / toFell + shock;
 }
 
+/** The share of the target's worth that damage takes, if it is sure to strike. */
+export const shareOfDamage = (target: Figure, [dice, adds]: Damage, stopped: number): number =>
+  total(SPREADS[dice] ?? [], ({ sum, chance }) => chance * shareTaken(target, sum + adds - stopped));
+
 /** The share of the target's worth, from 0 to 1, that an attack can be expected to take. */
 export function harmOf(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
   const [dice, adds] = damageOf(attacker, mode);
   const stopped = -amountOf(protectionOf(target, attacker.at, attacker.weapon === 'magic-sword'));
-  const isFeeble = heldBy(attacker)?.feeble;
-  const factor = chargeFactor(attacker, target, mode) / (isFeeble ? 2 : 1);
+  const isHalved = heldBy(attacker)?.feeble ?? heldBy(attacker)?.broken;
+  const factor = chargeFactor(attacker, target, mode) / (isHalved ? 2 : 1);
   const [double, triple] = diceAgainst(target, mode) === 3 ? [DOUBLE, TRIPLE] : [0, 0];
   const plain = hitChance(context, attacker, target, mode) - double - triple;
   let harm = 0;

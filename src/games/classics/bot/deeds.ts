@@ -3,14 +3,28 @@ import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { actionsOf } from '../actions.ts';
 import { BREATH_COST, hasABow, type WeaponId } from '../arms.ts';
+import { chanceToStrike } from '../attacks.ts';
 import { faces, gapBetween, isEngaged, isUpright, pileOf } from '../bodies.ts';
 import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '../brawl.ts';
 import { hexOf } from '../hex.ts';
-import { chanceToStrike } from '../odds.ts';
-import { type Figure, fights, figureAt, figureNamed, type Mode, partsOf, present, strengthLeft } from '../state.ts';
+import { spellOf } from '../magic/book/index.ts';
+import { aimOf } from '../magic/choices.ts';
+import {
+  type Casting,
+  effectOn,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  type Mode,
+  partsOf,
+  present,
+  strengthLeft,
+} from '../state.ts';
 import { hitChance } from './blows.ts';
-import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook } from './outlook.ts';
-import { spellWorth } from './spells.ts';
+import { judgeOf } from './judge.ts';
+import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, outlookOf } from './outlook.ts';
+import { magicWorth } from './spells.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** What the figure's blows would be worth in a later turn, with this weapon. */
@@ -28,7 +42,8 @@ export const gainByWeapon = (outlook: Outlook, weapon: WeaponId): number =>
 
 function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
   const { context, figure, stakes } = outlook;
-  const clearWay = chanceToStrike(context.state, figure, target, mode) / hitChance(context, figure, target, mode) || 0;
+  if (effectOn(target, 'reversing')) return -1;
+  const clearWay = chanceToStrike(context, figure, target, mode) / hitChance(context, figure, target, mode) || 0;
   const worth = clearWay * blowWorth(outlook, figure, target, mode) - (1 - clearWay) / 50;
   if (mode === 'shoot') return worth;
   if (mode === 'breathe')
@@ -108,6 +123,12 @@ function disengagingWorth(outlook: Outlook, hex: number): number {
   return gainByParting(outlook, nearestFoe(outlook)) * WEIGHTS.parting - 0.002;
 }
 
+/** The spell is judged as its caster would judge it. He pays in full, so a dodge is more than a delay. */
+function savedFromSpell({ context, figure }: Outlook, caster: Figure, dodging: Figure, casting: Casting): number {
+  const harm = spellOf(casting.spell).worth(judgeOf(outlookOf(context, caster)), aimOf(context.state, caster, casting));
+  return harm * (hitChance(context, caster, figure, 'shoot') - hitChance(context, caster, dodging, 'shoot'));
+}
+
 /** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */
 function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
   const { context, figure, foes } = outlook;
@@ -115,8 +136,11 @@ function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
   const guarded: Figure = { ...figure, turn: { ...figure.turn, stance } };
   const saved = (foe: Figure, mode: Mode): number =>
     blowWorth(outlook, foe, figure, mode) - blowWorth(outlook, foe, guarded, mode);
-  if (stance === 'dodging')
-    return step.kind === 'react' ? saved(figureAt(context.state, step.attacker), step.mode) : -1;
+  if (stance === 'dodging') {
+    if (step.kind !== 'react') return -1;
+    const attacker = figureAt(context.state, step.attacker);
+    return step.casting ? savedFromSpell(outlook, attacker, guarded, step.casting) : saved(attacker, step.mode);
+  }
   const isAbout = (foe: Figure): boolean => !foe.turn.acted || (step.kind === 'react' && step.attacker === foe.index);
   const attackers = foes.filter((foe) => isUpright(foe) && faces(foe, figure) && isAbout(foe));
   const isHelped = context.state.figures.some(
@@ -171,8 +195,6 @@ function usualWorth(outlook: Outlook, move: Move): number {
       return guardWorth(outlook, 'defending');
     case 'dodge':
       return guardWorth(outlook, 'dodging');
-    case 'cast':
-      return spellWorth(outlook, move);
     case 'push':
       return pushWorth(outlook, subject);
     case 'follow':
@@ -189,6 +211,8 @@ function usualWorth(outlook: Outlook, move: Move): number {
 
 export function deedWorth(outlook: Outlook, move: Move): number {
   const { context, tactics, figure, foes } = outlook;
-  const usual = foes.length > 0 ? usualWorth(outlook, move) : Number(move === 'stand' || move === 'pass');
+  const usual =
+    magicWorth(outlook, move) ??
+    (foes.length > 0 ? usualWorth(outlook, move) : Number(move === 'stand' || move === 'pass'));
   return tactics.move?.(context, move, figure, usual) ?? usual;
 }

@@ -9,7 +9,9 @@ import { canMove, weaponsWithinUse } from '../movement.ts';
 import { type Figure, fights } from '../state.ts';
 import { boardOf, detour, isInSight } from '../terrain.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, WIZARDRY } from './weights.ts';
+import { stepsFromHisPlace } from './wizards-ground.ts';
+import { magicLeft } from './worth.ts';
 
 type Goal = (hex: Hex, cost: number) => number;
 
@@ -40,7 +42,9 @@ function lineOf(outlook: Outlook): number {
 function wayToTheFoe(outlook: Outlook): Goal {
   const { context, figure, foes, stakes } = outlook;
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;
-  const pull = WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
+  // Every turn that a wizard is left alone gives him a spell.
+  const lure = !hasABow(figure) && foes.some((foe) => magicLeft(foe) > 0) ? WIZARDRY.lure : 1;
+  const pull = lure * WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
   const top = Math.max(...foes.map(stakeOf));
   const board = boardOf(context.state);
   const shoots = hasABow(figure);
@@ -72,8 +76,13 @@ function wayToAWeapon(outlook: Outlook): Goal | undefined {
   return (hex) => Math.max(...finds.map(({ at, gain }) => gain / (1 + wayTo(at, hex) / 2)));
 }
 
+function wayToCast(outlook: Outlook): Goal | undefined {
+  const steps = stepsFromHisPlace(outlook);
+  return steps && ((hex) => -WIZARDRY.step * steps(hex));
+}
+
 export function goalOf(outlook: Outlook): Goal {
   const { context, figure, foes, tactics } = outlook;
   if (foes.length === 0) return (context.state.staging && tactics.ground?.(context, figure)) ?? (() => 0);
-  return tactics.ground?.(context, figure) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
+  return tactics.ground?.(context, figure) ?? wayToCast(outlook) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
 }

@@ -1,17 +1,20 @@
 // Where to stand, and which way to look: the blow that a place gives, less the blows that it lays the figure open to.
 // Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
 import { best } from '../../../engine/lists.ts';
-import { missileOf, priorityAgainst, sees } from '../actions.ts';
-import { bodyOf, faces, gapBetween, gapTo, isEngaged, isUpright, shapeOf, zoneOf } from '../bodies.ts';
+import { missileOf, priorityAgainst } from '../actions.ts';
+import { bodyOf, faces, gapBetween, gapTo, inArc, isEngaged, isUpright, sees, shapeOf, zoneOf } from '../bodies.ts';
 import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../hex.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
-import { canMove, facingsAt, facingToward } from '../movement.ts';
+import { canMove, facingToward } from '../movement.ts';
+import { facingsAt } from '../reach.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
 import { boardOf, detour } from '../terrain.ts';
 import { harmOf, posed } from './blows.ts';
 import { goalOf } from './goals.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, WIZARDRY } from './weights.ts';
+import { riskOfTheWay, spellWorthAt } from './wizards-ground.ts';
+import { magicLeft } from './worth.ts';
 
 /** A foe, as far as it can still matter in this turn. */
 interface Threat {
@@ -34,7 +37,8 @@ function threatOf(outlook: Outlook, foe: Figure): Threat {
   );
   const others = { ...state, figures: state.figures.filter((other) => other !== outlook.figure) };
   const isHeld = isEngaged(others, foe);
-  const stride = canMove(foe) ? (isHeld ? SHIFT : mostMoveFor(foe, 'strike')) : 0;
+  // A wizard does not charge, and his spells reach one hex much as they do the next.
+  const stride = canMove(foe) ? (isHeld || magicLeft(foe) > 0 ? SHIFT : mostMoveFor(foe, 'strike')) : 0;
   return {
     foe,
     reach: isHelpless || !mayStill(foe, 'strike') ? -1 : stride,
@@ -56,6 +60,8 @@ export class Ground {
   /** 1 where a foe could come to stand. */
   private readonly open: Uint8Array;
   private readonly goal: (hex: Hex, cost: number) => number;
+  /** By the hexes to the nearest foe. */
+  private readonly spells = new Map<number, number>();
 
   constructor(private readonly outlook: Outlook) {
     const { context, figure, foes } = outlook;
@@ -63,7 +69,18 @@ export class Ground {
     this.open = boardOf(context.state).floor.slice();
     for (const other of context.state.figures)
       if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
-    this.goal = goalOf(outlook);
+    const goal = goalOf(outlook);
+    const stake = outlook.stakes[figure.index] as number;
+    this.goal = (hex, cost) => goal(hex, cost) - stake * riskOfTheWay(context.state, figure, hex);
+  }
+
+  /** The best spell that a wizard could cast from there. With his back to the foe he has less to choose from. */
+  private spellFrom(me: Figure): number {
+    if (me.spells.length === 0 || me.turn.acted || !mayStill(me, 'cast')) return 0;
+    const gap = Math.min(...this.outlook.foes.map((foe) => gapBetween(me, foe)));
+    const worth = this.spells.get(gap) ?? spellWorthAt(this.outlook, me.at, me.turn.moved);
+    this.spells.set(gap, worth);
+    return this.outlook.foes.some((foe) => inArc(me, foe.at)) ? worth : worth / 2;
   }
 
   /** The worth of moving there, and then facing the best way. */
@@ -88,7 +105,7 @@ export class Ground {
   }
 
   poseWorth(me: Figure): number {
-    let [blow, danger, later] = [0, 0, 0];
+    let [blow, danger, later] = [this.spellFrom(me), 0, 0];
     for (const threat of this.threats) {
       const gap = gapBetween(me, threat.foe);
       const [dealt, taken] =
@@ -104,7 +121,13 @@ export class Ground {
   private dangerLater(me: Figure, threat: Threat, gap: number): number {
     const { foe } = threat;
     const way = gap + detour(boardOf(this.outlook.context.state), me.at, foe.at);
-    if (foe.turn.moved === 0 || way - 1 > mostMoveFor(foe, 'strike') || !isUpright(foe) || foe.flight !== null)
+    if (
+      foe.turn.moved === 0 ||
+      magicLeft(foe) > 0 ||
+      way - 1 > mostMoveFor(foe, 'strike') ||
+      !isUpright(foe) ||
+      foe.flight !== null
+    )
       return 0;
     return (
       WEIGHTS.nextCharge *
@@ -120,7 +143,7 @@ export class Ground {
     if (!faces(me, foe)) return 0;
     const willTurnToMeetIt = canMove(foe) && foe.posture === 'standing' && otherwise === 0;
     const target = willTurnToMeetIt ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
-    const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : WEIGHTS.nextBlow;
+    const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : (foe.spells.length > 0 ? WIZARDRY : WEIGHTS).nextBlow;
     const flank = !canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0;
     const { context } = this.outlook;
     const isTooLate =

@@ -24,7 +24,7 @@ function evaluate(state: State, seat: string): number {
 }
 
 export const bot: BotKnowledge<State, View> = {
-  casual: (view, moves, random) => bestBy(moves, thumbWorths(imagine(view, random), moves)),
+  casual: (view, moves, random) => bestBy(moves, thumbWorths(imagine(view, random), moves, random)),
   strong: {
     kind: 'planner',
     advise(view, moves, random) {

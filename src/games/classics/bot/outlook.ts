@@ -2,11 +2,11 @@
 import { best, total } from '../../../engine/lists.ts';
 import { gapBetween } from '../bodies.ts';
 import { beside } from '../hex.ts';
-import { type Context, type Figure, foesOf, isOut, type Mode, type State } from '../state.ts';
+import { type Context, type Figure, foesOf, isMagical, isOut, type Mode, type State } from '../state.ts';
 import { harmOf } from './blows.ts';
 import { planOf } from './plans/index.ts';
 import type { Plan } from './plans/plan.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, WIZARDRY } from './weights.ts';
 import { fightingValue } from './worth.ts';
 
 export interface Outlook {
@@ -25,10 +25,17 @@ function stakesFor(state: State, side: string, tactics: Outlook['tactics']): num
   const values = state.figures.map((figure) => fightingValue(state, figure) + (isOut(figure) ? 0 : 0.1));
   const ours = total(state.figures, (figure) => (figure.side === side ? (values[figure.index] as number) : 0));
   const theirs = total(values) - ours;
-  return state.figures.map(
-    (figure) =>
-      tactics.stake?.(state, figure, side) ?? (values[figure.index] as number) / (figure.side === side ? ours : theirs),
-  );
+  const shareOf = (figure: Figure): number => (values[figure.index] as number) / (figure.side === side ? ours : theirs);
+  const stakeOf = isMagical(state) ? (figure: Figure) => stakeAmongSpells(state, figure, side, shareOf) : shareOf;
+  return state.figures.map((figure) => tactics.stake?.(state, figure, side) ?? stakeOf(figure));
+}
+
+/** A wizard's beings fall with him. One's own beings are there to be spent, and a controlled foe all the more. */
+function stakeAmongSpells(state: State, figure: Figure, side: string, shareOf: (figure: Figure) => number): number {
+  if (figure.side === side && figure.home !== side) return 0;
+  if (figure.being) return shareOf(figure) * (figure.side === side ? WIZARDRY.ownBeing : WIZARDRY.foesBeing);
+  const isHis = ({ being, side: its }: Figure): boolean => being?.master === figure.index && its === figure.side;
+  return shareOf(figure) + (figure.spells.length > 0 ? total(state.figures.filter(isHis), shareOf) : 0);
 }
 
 /** What an attack gains the attacker's side, or costs the target's, as the side with this outlook reckons. */
@@ -71,7 +78,8 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
   // The weaker must fight too, and nobody wins a draw. So an ordinary exchange counts as even, and fear wears off.
   const [mine, theirs] = faceToFace(figure, nearestFoe(outlook));
   const even = tactics.stake ? { ...outlook, stakes: stakes.map(() => 1) } : outlook;
-  const odds = (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);
+  const odds =
+    figure.spells.length > 0 ? 1 : (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);
   return {
     ...outlook,
     caution: (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.patience) ** 2),

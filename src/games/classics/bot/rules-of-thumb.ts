@@ -2,6 +2,7 @@
 
 import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
+import type { Random } from '../../../engine/random.ts';
 import { amountOf } from '../../../engine/sum.ts';
 import { hasABow, heldBy, type WeaponId, weaponOf } from '../arms.ts';
 import { lineOfFlight } from '../attacks.ts';
@@ -9,26 +10,38 @@ import { faces, fills, gapTo, isUpright, zoneOf } from '../bodies.ts';
 import { distance, type Hex, hexOf } from '../hex.ts';
 import { damageOf, protectionOf } from '../injury.ts';
 import { mostMoveFor } from '../limits.ts';
-import { goTo, reachOf, weaponsWithinUse } from '../movement.ts';
+import { goTo, weaponsWithinUse } from '../movement.ts';
 import { activeIn } from '../odds.ts';
+import { reachOf } from '../reach.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { SPELL_BOOK } from '../spells.ts';
 import {
   type Context,
+  effectOn,
   type Figure,
   figureNamed,
   foesOf,
+  isMagical,
   isOut,
   type Mode,
   partsOf,
   present,
-  type Spell,
   type State,
   strengthLeft,
 } from '../state.ts';
 import { boardOf, detour, isInSight, NO_WAY, stepsTo } from '../terrain.ts';
 import { hitChance } from './blows.ts';
+import { deedWorth } from './deeds.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
+import { magicWorth } from './spells.ts';
+import { riskOfTheWay, spellWorthAt, stepsFromHisPlace } from './wizards-ground.ts';
+import { magicLeft } from './worth.ts';
+
+/** What it adds to a blow that it is at a wizard, whose spells fall with him. */
+const WIZARD_FIRST = 2;
+
+/** How many times as much it is worth to reach him, even too late for a blow. */
+const PINNING = 3;
 
 /** The hits that a blow can be expected to put through. */
 function expectedHits(attacker: Figure, target: Figure, mode: Mode): number {
@@ -39,8 +52,10 @@ function expectedHits(attacker: Figure, target: Figure, mode: Mode): number {
 
 function blowWorth(context: Context, attacker: Figure, target: Figure, mode: Mode): number {
   const chance = hitChance(context, attacker, target, mode);
-  const worth = chance * expectedHits(attacker, target, mode) * (1 + 3 / strengthLeft(target));
+  const asAWizard = target.spells.length > 0 ? WIZARD_FIRST : 0;
+  const worth = chance * (expectedHits(attacker, target, mode) * (1 + 3 / strengthLeft(target)) + asAWizard);
   if (mode === 'attack') return 1 + worth;
+  if (effectOn(target, 'reversing')) return -1;
   const line = lineOfFlight(context.state, attacker, target);
   const friends = context.state.figures.filter(
     (other) =>
@@ -56,11 +71,13 @@ interface Walk {
   figure: Figure;
   foes: Figure[];
   pull: ((hex: Hex) => number) | undefined;
+  wizard: ((hex: Hex, cost: number) => number) | undefined;
 }
 
-function hexWorth({ context, figure, foes, pull }: Walk, hex: Hex, cost: number): number {
+function hexWorth({ context, figure, foes, pull, wizard }: Walk, hex: Hex, cost: number): number {
   const override = planOf(context.state).thumb?.hex?.(context, figure, hex, cost);
   if (override !== undefined) return override;
+  if (wizard && !pull) return wizard(hex, cost);
   const { state } = context;
   const board = boardOf(state);
   if (!pull && !figure.weapon && figure.size === 1 && state.ground.length > 0) {
@@ -75,13 +92,18 @@ function hexWorth({ context, figure, foes, pull }: Walk, hex: Hex, cost: number)
     nearest = Math.min(nearest, gap === 0 ? 2 : gap + detour(board, hex, foe.at));
     if (gap !== 1) continue;
     const zone = zoneOf(foe, hex);
-    if (strikes) blow = Math.max(blow, 5 + (zone === 'rear' ? 2 : zone === 'side' ? 1 : 0) + 2 / strengthLeft(foe));
+    const asAWizard = foe.spells.length > 0 ? WIZARD_FIRST : 0;
+    if (strikes)
+      blow = Math.max(blow, 5 + (zone === 'rear' ? 2 : zone === 'side' ? 1 : 0) + 2 / strengthLeft(foe) + asAWizard);
+    else blow = Math.max(blow, asAWizard * PINNING);
     if (zone === 'front') danger++;
   }
   if (pull) return blow - 0.3 * danger + pull(hex) - cost / 50;
   if (!hasABow(figure)) return blow - 0.3 * danger - nearest / 4 - cost / 50;
   if (!foes.some((foe) => isInSight(board, hex, foe.at))) return -20 - nearest;
-  const shoots = nearest > 3 && nearest <= 8 && cost <= mostMoveFor(figure, 'shoot');
+  // A wizard is given no time, however long the shot.
+  const isInRange = nearest <= 8 || foes.some(({ spells }) => spells.length > 0);
+  const shoots = nearest > 3 && isInRange && cost <= mostMoveFor(figure, 'shoot');
   return shoots ? 8 - nearest / 10 : -Math.abs(nearest - 8) - cost / 50;
 }
 
@@ -111,42 +133,64 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
     return 3;
   if (verb === 'ready' || verb === 'draw-dagger')
     return figure.weapon ? -2 : 3 + (weaponOf(figure, (subject || 'dagger') as WeaponId).st ?? 0) / 10;
-  if (verb === 'dodge') return present(state).kind === 'react' && !hasABow(figure) ? 1 : -1;
+  if (verb === 'dodge') return present(state).kind === 'react' && !hasABow(figure) && magicLeft(figure) === 0 ? 1 : -1;
   if (verb === 'defend') return -0.5;
   if (verb === 'grapple') return heldBy(figure)?.close ? 6 : -0.5;
   if (verb === 'push') return subject === 'off' ? 20 : subject === 'down' ? 1 : -0.1;
   if (verb === 'follow') return 1;
-  return verb === 'cast' ? spellWorth(state, figure, subject) : -1;
+  return -1;
 }
 
-/** The subject is a spell and its target. */
-function spellWorth(state: State, figure: Figure, subject: string): number {
-  const [spell, id] = partsOf(subject);
-  const target = figureNamed(state, id);
-  const threatened = foesOf(state, figure).some((foe) => distance(foe.at, figure.at) <= 6);
-  return threatened &&
-    target.effects.length === 0 &&
-    spell !== 'shadow' &&
-    strengthLeft(figure) > SPELL_BOOK[spell as Spell].cost + 4
-    ? 2 - distance(figure.at, target.at) / 4
-    : -1;
+const ABOVE_A_BLOW = 15;
+/** A spell that is worth less is not worth standing still for. */
+const WORTHWHILE = 0.02;
+
+/** `casual` asks the spell book too, but misjudges each answer by up to a half. It casts only what beats a blow. */
+function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): (number | undefined)[] {
+  const { context } = outlook;
+  const isAnAction = present(context.state).kind === 'act';
+  const blows = moves.filter((move) => move.startsWith('attack:')).map((move) => deedWorth(outlook, move));
+  const blow = Math.max(0, ...blows);
+  return moves.map((move) => {
+    const worth = magicWorth(outlook, move);
+    if (worth === undefined || !isAnAction) return worth;
+    const felt = (worth * (50 + random.below(101))) / 100;
+    return felt > blow ? ABOVE_A_BLOW + felt : -1;
+  });
 }
 
-export function thumbWorths(state: State, moves: readonly Move[]): number[] {
+/** A wizard stands still when he has a spell to cast, and else goes to his place. */
+function wizardsPull(outlook: Outlook): Walk['wizard'] {
+  const steps = stepsFromHisPlace(outlook);
+  const casts = outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WORTHWHILE;
+  if (!steps && !casts) return undefined;
+  return (hex, cost) => (casts && cost === 0 ? ABOVE_A_BLOW : 0) - (steps?.(hex) ?? 0) / 4 - cost / 50;
+}
+
+export function thumbWorths(state: State, moves: readonly Move[], random: Random): number[] {
   const context = contextOf(state);
   const figure = activeIn(state);
   const { kind } = present(state);
   const foes = figure ? foesOf(state, figure) : [];
+  const outlook = figure && (figure.spells.length > 0 || isMagical(state)) ? outlookOf(context, figure) : undefined;
+  const magic = outlook ? magicWorths(outlook, moves, random) : [];
   const walks = new Map<Move, number>();
   if (figure && kind === 'movement' && figure.posture === 'standing') {
     const { hexes, costs } = reachOf(state, figure);
-    const walk = { context, figure, foes, pull: planOf(state).thumb?.pull?.(context, figure) };
-    for (const [index, hex] of hexes.entries()) walks.set(goTo(hex), hexWorth(walk, hex, costs[index] ?? 0));
+    const walk = {
+      context,
+      figure,
+      foes,
+      pull: planOf(state).thumb?.pull?.(context, figure),
+      wizard: outlook && wizardsPull(outlook),
+    };
+    for (const [index, hex] of hexes.entries())
+      walks.set(goTo(hex), hexWorth(walk, hex, costs[index] ?? 0) - ABOVE_A_BLOW * riskOfTheWay(state, figure, hex));
     // Staying is turning on the spot, unless a foe is already in front.
     walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
   }
-  return moves.map((move) => {
-    const known = walks.get(move) ?? planOf(state).thumb?.move?.(context, move, figure);
+  return moves.map((move, index) => {
+    const known = walks.get(move) ?? magic[index] ?? planOf(state).thumb?.move?.(context, move, figure);
     if (known !== undefined) return known;
     if (!figure) return Number(move === 'first');
     if (move === 'hold' || move.startsWith('select:')) return -Infinity;

@@ -1,43 +1,178 @@
-// What a spell is worth to `strong`. Its effect is found by casting it on a copy, with dice that cannot fail.
-import type { Move, Table } from '../../../engine/game.ts';
-import { best } from '../../../engine/lists.ts';
-import { takeOut } from '../../../engine/random.ts';
-import { gapBetween } from '../bodies.ts';
-import { allowance } from '../dexterity.ts';
-import { oddsOf } from '../odds.ts';
-import { cast, SPELL_BOOK } from '../spells.ts';
-import { clone, type Figure, figureAt, figureNamed, partsOf, type Spell, strengthLeft } from '../state.ts';
-import { blowWorth, edgeOver, faceToFace, type Outlook } from './outlook.ts';
-import { WEIGHTS } from './weights.ts';
+// What casting and upkeep are worth to a bot: each spell's own worth, at its chance, less the ST that it costs.
+import type { Move } from '../../../engine/game.ts';
+import { best, total } from '../../../engine/lists.ts';
+import { gapBetween, gapTo } from '../bodies.ts';
+import { chanceToMake, iqOf } from '../dexterity.ts';
+import { hexOf } from '../hex.ts';
+import { isHidden } from '../hiding.ts';
+import { spellOf } from '../magic/book/index.ts';
+import { MISS_COST } from '../magic/casting.ts';
+import { aimOf, answered, castingFrom, castsOpen, costOf, type Question, questionFor } from '../magic/choices.ts';
+import { oddsOfSpell } from '../magic/odds.ts';
+import type { Judge } from '../magic/spell.ts';
+import { canKeep, type Kept, keptBy } from '../magic/upkeep.ts';
+import { A_WHILE } from '../magic/workings.ts';
+import {
+  BADLY_HURT,
+  type Casting,
+  type Figure,
+  fights,
+  figureNamed,
+  partsOf,
+  present,
+  strengthLeft,
+} from '../state.ts';
+import { judgeOf } from './judge.ts';
+import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import { rushWorth } from './rush.ts';
+import { WIZARDRY } from './weights.ts';
 
-const LOWEST_DICE: Table = { roll: () => 1, draw: (bag) => takeOut(bag, 0) };
+const JUDGES = new WeakMap<Outlook, Judge>();
 
-/** A foe who is taken over strikes nobody of ours, and may strike his own friends. */
-function gainByControl(outlook: Outlook, target: Figure): number {
-  const [mine, theirs] = faceToFace(outlook.figure, target);
-  const use = outlook.foes.length > 1 ? 2 : WEIGHTS.mereDelay;
-  return WEIGHTS.turnsAhead * use * blowWorth(outlook, theirs, mine);
+function judgeFor(outlook: Outlook): Judge {
+  const judge = JUDGES.get(outlook) ?? judgeOf(outlook);
+  JUDGES.set(outlook, judge);
+  return judge;
 }
 
-/** What the spell changes in a friend's exchanges with the nearest foe, if that foe is about to come to blows. */
-function gainByBoon(outlook: Outlook, spell: Spell, friend: Figure): number {
+/** ST is a wizard's life, and the last of it is the dearest. */
+function priceOf(outlook: Outlook, cost: number): number {
+  const { context, figure, stakes } = outlook;
+  const left = strengthLeft(figure);
+  const life = -judgeFor(outlook).fall(figure);
+  if (left - cost <= 1) return WIZARDRY.ownDeath * (stakes[figure.index] ?? 1);
+  const weakness = cost > 0 && left - cost <= BADLY_HURT ? WIZARDRY.lastStrength : 0;
+  const isComrade = (other: Figure): boolean =>
+    other.home === figure.home && fights(other) && !other.being && other.spells.length === 0;
+  const need = context.state.figures.some(isComrade) ? WIZARDRY.guarded : 1;
+  return life * ((need * WIZARDRY.strength * cost) / (left - 1) + weakness);
+}
+
+function wholeWorth(outlook: Outlook, casting: Casting): number {
+  const { context, figure } = outlook;
+  const spell = spellOf(casting.spell);
+  const aim = aimOf(context.state, figure, casting);
+  const gain = spell.worth(judgeFor(outlook), aim);
+  const cost = costOf(spell, aim);
+  if (gain <= 0) return gain - priceOf(outlook, cost);
+  const { chance } = oddsOfSpell(context, spell, aim);
+  const spare = strengthLeft(figure) - cost - 2;
+  // What cannot be kept up is of little use.
+  const lasts = spell.upkeep ? Math.max(0, Math.min(1, spare / (A_WHILE * spell.upkeep))) : 1;
+  const upkeep = (spell.upkeep ?? 0) * priceOf(outlook, 1) * (A_WHILE - 1) * lasts;
+  const missCost = spell.kind === 'missile' ? cost : MISS_COST;
+  return chance * (lasts * gain - priceOf(outlook, cost) - upkeep) - (1 - chance) * priceOf(outlook, missCost);
+}
+
+/** Of many hexes, those at the caster's or a near foe's feet, and the nearest to those foes and the farthest. */
+function worthTrying({ figure, foes }: Outlook, { kind, answers }: Question): Move[] {
+  if (kind === 'st') return answers.slice(0, WIZARDRY.mostSt);
+  if (kind !== 'hex' || answers.length <= WIZARDRY.fewHexes) return answers;
+  const near = foes.toSorted((a, b) => gapBetween(a, figure) - gapBetween(b, figure)).slice(0, WIZARDRY.foesReckoned);
+  const gapToFoes = (move: Move): number => Math.min(...near.map((foe) => gapTo(foe, hexOf(partsOf(move)[1]))));
+  const close = answers.filter((move) => gapToFoes(move) <= 1 || gapTo(figure, hexOf(partsOf(move)[1])) <= 1);
+  return [...close, best(answers, gapToFoes), best(answers, (move) => -gapToFoes(move))];
+}
+
+/** With the best of all that is still to be chosen. Hexes are added one at a time, each the best that is left. */
+function castingWorth(outlook: Outlook, casting: Casting): number {
+  const { context, figure } = outlook;
+  const question = questionFor(context.state, figure, casting);
+  if (!question) return wholeWorth(outlook, casting);
+  const next = worthTrying(outlook, question).map((move) => answered(context.state, casting, move));
+  if (next.length === 0) return -1;
+  if (question.kind !== 'hex') return Math.max(...next.map((one) => castingWorth(outlook, one)));
+  return castingWorth(
+    outlook,
+    best(next, (one) => wholeWorth(outlook, one)),
+  );
+}
+
+export const spellWorth = (outlook: Outlook, move: Move): number =>
+  castingWorth(outlook, castingFrom(outlook.context.state, move));
+
+/** In a crowd, only spells on those who are nearest. */
+export function bestSpellWorth(outlook: Outlook): number {
+  const { context, figure } = outlook;
+  const { state } = context;
+  const near = state.figures
+    .filter(fights)
+    .sort((a, b) => gapBetween(a, figure) - gapBetween(b, figure))
+    .slice(0, WIZARDRY.mostTargets);
+  const castings = castsOpen(state, figure).map((move) => castingFrom(state, move));
+  const tried = castings.filter(({ target }) => target === undefined || near.some(({ index }) => index === target));
+  return Math.max(0, ...tried.map((casting) => castingWorth(outlook, casting)));
+}
+
+/** What it gains to keep a spell up for one more turn. */
+function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept): number {
+  const { context, figure } = outlook;
+  // Alone and without his being, a spent wizard would not live for long either.
+  if (isABeing) return 1 - cost / 2 - (figures[0]?.hits ?? 0) / 100;
+  const gains = figures.map((subject) => {
+    const target: Figure = {
+      ...subject,
+      effects: subject.effects.filter((effect) => effect.origin?.spell !== origin.spell),
+    };
+    return spellOf(origin.spell).worth(judgeFor(outlook), {
+      state: context.state,
+      caster: figure,
+      target,
+      hexes: [],
+      form: '',
+      st: 1,
+    });
+  });
+  return total(gains) / (A_WHILE - 1) - priceOf(outlook, cost);
+}
+
+function upkeepWorth(outlook: Outlook, move: Move): number {
+  const kept = keptBy(outlook.context.state, outlook.figure);
+  const worst = best(kept, (one) => -keptWorth(outlook, one));
+  if (keptWorth(outlook, worst) >= 0 && canKeep(outlook.figure, kept)) return Number(move === 'keep');
+  return Number(move === (kept.length > 1 ? `end:${worst.key}` : 'pass'));
+}
+
+function answerWorth(outlook: Outlook, verb: string, subject: string): number | undefined {
   const { context, figure, foes } = outlook;
-  const foe = best(foes, (one) => -gapBetween(one, friend));
-  if (gapBetween(foe, friend) > allowance(foe)) return 0;
-  const state = clone(context.state);
-  const enchanted = figureAt(state, friend.index);
-  cast({ ...context, state, table: LOWEST_DICE }, figureAt(state, figure.index), spell, enchanted, 0);
-  const edge = (one: Figure): number => edgeOver(outlook, ...faceToFace(one, foe));
-  return WEIGHTS.turnsAhead * (edge(enchanted) - edge(friend));
+  const judge = judgeFor(outlook);
+  const other = (): Figure => figureNamed(context.state, subject);
+  switch (verb) {
+    case 'disbelieve':
+      return (
+        chanceToMake(iqOf(figure)) *
+        judge.fall(other()) *
+        (judge.chanceOf(other(), 'illusion') + judge.chanceOf(other(), 'image') / 4)
+      );
+    case 'wake':
+      return -judge.fall(other());
+    case 'untie':
+      return (
+        WIZARDRY.untying *
+        judge.change(other(), { effects: other().effects.filter(({ kind }) => kind !== 'roped') }, A_WHILE)
+      );
+    case 'strike-at': {
+      const blowAt = (foe: Figure): number =>
+        blowWorth(outlook, ...faceToFace(figure, foe)) / (1 + gapTo(foe, hexOf(subject))) ** 3;
+      return total(foes.filter(isHidden), blowAt);
+    }
+    default:
+      return undefined;
+  }
 }
 
-export function spellWorth(outlook: Outlook, move: Move): number {
-  const { context, figure, stakes, caution } = outlook;
-  const [spell, id] = partsOf(partsOf(move)[1]) as [Spell, string];
-  const target = figureNamed(context.state, id);
-  const { cost, on } = SPELL_BOOK[spell];
-  const boon = on === 'friend' ? gainByBoon(outlook, spell, target) : 0;
-  const gain = spell === 'control-person' ? gainByControl(outlook, target) : boon;
-  const price = (caution * (stakes[figure.index] as number) * cost) / strengthLeft(figure);
-  return gain * (oddsOf(context.state, move)?.chance ?? 0) - price;
+/** For a move that casts, keeps up or answers a spell. */
+export function magicWorth(outlook: Outlook, move: Move): number | undefined {
+  const { context, figure } = outlook;
+  const { state } = context;
+  const step = present(state);
+  const [verb, subject] = partsOf(move);
+  if (step.kind === 'upkeep') return upkeepWorth(outlook, move);
+  if (step.kind === 'casting') {
+    if (move === 'cancel') return -Infinity;
+    const casting = answered(state, step.casting, move);
+    return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
+  }
+  if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;
+  return answerWorth(outlook, verb, subject) ?? rushWorth(outlook, move);
 }

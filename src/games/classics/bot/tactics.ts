@@ -1,8 +1,9 @@
 // The worth of every move to `strong`, on a scale where 1 wins the fight.
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { goTo, reachOf, weaponAtFeet } from '../movement.ts';
+import { goTo, weaponAtFeet } from '../movement.ts';
 import { activeIn } from '../odds.ts';
+import { reachOf } from '../reach.ts';
 import { contextOf } from '../scenarios/index.ts';
 import { type Figure, fights, partsOf, present, type State } from '../state.ts';
 import { posed } from './blows.ts';
@@ -11,6 +12,7 @@ import { Ground } from './ground.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { MOVING_LAST } from './plans/plan.ts';
+import { hasARush } from './rush.ts';
 
 type Worth = (move: Move) => number | undefined;
 
@@ -43,12 +45,14 @@ function facing(outlook: Outlook): Worth {
 export function tacticalWorths(state: State, moves: readonly Move[]): number[] {
   const context = contextOf(state);
   const figure = activeIn(state);
+  const step = present(state);
+  if (step.kind === 'initiative' && hasARush(state, step.side)) return moves.map((move) => Number(move === 'first'));
   if (!figure)
     return moves.map(
       (move) => planOf(state).tactics?.move?.(context, move, figure, 0) ?? (move === 'last' ? MOVING_LAST : 0),
     );
   const outlook = outlookOf(context, figure);
-  const { kind } = present(state);
+  const { kind } = step;
   const isWalking = kind === 'movement' && figure.posture === 'standing';
   const onFoot = isWalking ? walking(outlook) : kind === 'face' ? facing(outlook) : undefined;
   return moves.map((move) => {

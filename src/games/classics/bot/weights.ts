@@ -1,3 +1,5 @@
+import type { Damage } from '../arms.ts';
+
 // What `strong` makes of the things that the rules cannot tell it. Most are shares of a blow.
 export const WEIGHTS = {
   /** A wound of one's own, beside the same wound of the foe's. */
@@ -32,4 +34,58 @@ export const WEIGHTS = {
   /** The turns for which a better weapon counts, and a brawl. */
   turnsAhead: 2,
   turnsInAPile: 1.5,
+};
+
+// What both bots make of magic.
+export const WIZARDRY = {
+  /** All of a wizard's ST, as a share of his life. Falling to 3 costs more, and his death more than his life. */
+  strength: 0.45,
+  lastStrength: 0.12,
+  ownDeath: 1.2,
+  /** How much of that price holds for one who has comrades to take the blows. */
+  guarded: 0.6,
+  /** What a wizard is taken to do in a turn, and the IQ that he must lose to do none of it. */
+  usualBolt: [2, -1] as Damage,
+  witless: 8,
+  /** A blow that is only put off. */
+  delayAlone: 0.5,
+  delayWithFriends: 0.9,
+  /** A blow of a later turn, and one at a foe who is helpless. */
+  laterTurn: 0.8,
+  freeBlow: 0.6,
+  /** That a foe strikes at one who is not the nearest to him. */
+  notTheNearest: 0.25,
+  /** A spell whose like is at work already. */
+  repeated: 0.2,
+  /** A turn more for a foe to come, and the share of such a turn that a hex in his way gives. */
+  distance: 0.6,
+  barrier: 0.5,
+  /** The blows at its master that a being draws off, and the share of them that an image does. */
+  cover: 0.6,
+  mereImage: 0.5,
+  /** How likely a foe's being is to be each, where it could be, and if all cost the same. */
+  natures: { real: 6, illusion: 8, image: 1 },
+  /** That untying works, and the share of its life that a figure risks with each roll not to slip. */
+  untying: 0.5,
+  slipping: 0.08,
+  /** How far from the foe a wizard casts, and how far he keeps once he is spent. */
+  castingGap: 3,
+  safeGap: 10,
+  /** The turn until which he waits for a foe to come, and the one in which he gives up on spells that he has no use for. */
+  waitsUntil: 6,
+  patience: 20,
+  /** One hex nearer to where he wants to be, and how much harder a foe's wizard draws than a fighter. */
+  step: 0.004,
+  lure: 12,
+  /** What the fall of a being counts for, beside that of a figure like it. Its master can make another. */
+  ownBeing: 0.4,
+  foesBeing: 0.3,
+  /** A blow at a wizard in the next turn: by one who must first win the initiative, and by one who stands at his side. */
+  rush: 0.6,
+  nextBlow: 0.7,
+  /** These keep a decision quick. */
+  foesReckoned: 3,
+  mostTargets: 8,
+  fewHexes: 18,
+  mostSt: 4,
 };

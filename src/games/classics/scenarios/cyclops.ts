@@ -1,13 +1,16 @@
+import type { Move } from '../../../engine/game.ts';
 import { best, remove, total } from '../../../engine/lists.ts';
+import { sumOf, type Term } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
 import { BOARDS } from '../boards.ts';
 import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../bodies.ts';
-import { figureEvent, rollAgainst } from '../dexterity.ts';
+import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../dexterity.ts';
+import { addEffect } from '../effects.ts';
 import { around, beside, COMPASS, distance, type Hex } from '../hex.ts';
-import { wound } from '../injury.ts';
+import { untangle, wound } from '../injury.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
-import { canMove, facingsAt, facingToward, reachOf, shoveAside, standUp, stayPut, walk } from '../movement.ts';
-import { addEffect, cast } from '../spells.ts';
+import { canMove, facingToward, shoveAside, standUp, stayPut, walk } from '../movement.ts';
+import { facingsAt, reachOf } from '../reach.ts';
 import {
   effectOn,
   type Fight,
@@ -120,6 +123,28 @@ function stumble(fight: Fight, giant: Figure): void {
   }
 }
 
+const speechTerms = (state: State, speaker: Figure): Term[] => [
+  ...ownTerms(state, speaker),
+  [-gapBetween(speaker, giantOf(state)), 'range'],
+];
+
+/** Odysseus's "spells" are quick words: a plain roll, and no ST. Says whether they took hold. */
+function speak(fight: Fight, speaker: Figure, move: Move): boolean {
+  const { state, table } = fight;
+  const giant = giantOf(state);
+  const [kind, name] = move === CONFUSE ? ['confusion', 'confusion'] : ['control-person', 'control person'];
+  if (!rollAgainst(fight, speaker, `to cast ${name}`, speechTerms(state, speaker))) return false;
+  if (move === CONFUSE) addEffect(state, giant, 'confusion', 2, 3);
+  else if (rollIq(fight, giant, 'to resist')) return false;
+  else {
+    addEffect(state, giant, 'controlled', 0, 2);
+    giant.side = speaker.side;
+    untangle(fight, giant.at);
+  }
+  table.tell?.(figureEvent(giant, kind, `The ${name} spell takes hold of ${giant.name}.`));
+  return true;
+}
+
 export const cyclops: Classic = {
   title: 'Odysseus and the cyclops',
   goal: 'Blind the cyclops with the spear. When he stumbles against the stone, talk him into rolling it away. Do not kill him.',
@@ -204,10 +229,15 @@ export const cyclops: Classic = {
       [taker.weapon, figure.weapon] = [figure.weapon, null];
       taker.turn.acted = true;
       table.tell?.(figureEvent(figure, 'hand', `${figure.name} hands the spear to ${taker.name}.`));
-    } else if (move === CONFUSE) cast(fight, figure, 'confusion', giantOf(state), 0);
-    else if (move === CONTROL)
-      state.marks[cast(fight, figure, 'control-person', giantOf(state), 0) ? 'free' : 'trapped'] = 1;
+    } else if (move === CONFUSE) speak(fight, figure, move);
+    else if (move === CONTROL) state.marks[speak(fight, figure, move) ? 'free' : 'trapped'] = 1;
     return verb === 'hand' || verb === 'cast';
+  },
+  odds(state, figure, move) {
+    if (move !== CONFUSE && move !== CONTROL) return undefined;
+    const sum = sumOf('adjDX', speechTerms(state, figure));
+    const resists = move === CONTROL ? chanceToMake(iqOf(giantOf(state))) : 0;
+    return { sum, chance: chanceToMake(sum.total) * (1 - resists) };
   },
   struck(fight, { attacker, target, weapon, adjDx }) {
     if (weapon !== 'spear' || target !== giantOf(fight.state) || isOut(target) || isBlind(fight.state)) return;

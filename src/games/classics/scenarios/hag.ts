@@ -2,10 +2,10 @@ import { remove } from '../../../engine/lists.ts';
 import { ready } from '../actions.ts';
 import { gapTo, isEngaged } from '../bodies.ts';
 import { figureEvent } from '../dexterity.ts';
+import { addEffect } from '../effects.ts';
 import { distance, type Hex, hexAt } from '../hex.ts';
 import { scale } from '../injury.ts';
 import { mayStill } from '../limits.ts';
-import { addEffect } from '../spells.ts';
 import { type Figure, fights, figureAt, isOut, LAST_TURN, type State, won } from '../state.ts';
 import { type Classic, several } from './classic.ts';
 

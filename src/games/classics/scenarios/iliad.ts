@@ -1,8 +1,8 @@
 import { actionsOf } from '../actions.ts';
 import { BOARDS } from '../boards.ts';
 import { chanceToMake, figureEvent, iqOf, rollIq } from '../dexterity.ts';
+import { addEffect } from '../effects.ts';
 import type { FigureEntry } from '../scenario.ts';
-import { addEffect, castShadow } from '../spells.ts';
 import {
   type Fight,
   type Figure,
@@ -97,7 +97,7 @@ const warCry = (seat: Hero, dread: number): Power => ({
 function darken({ state, table }: Fight, how: string): void {
   const hector = figureNamed(state, 'hector');
   state.marks.shadows = (state.marks.shadows ?? 0) + 1;
-  castShadow(state, hector);
+  state.shadows.push({ at: hector.at, until: state.turn + 1 });
   table.tell?.(figureEvent(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
 }
 

@@ -23,6 +23,8 @@ export const CLASSICS = {
   horatius: told(STORIES.horatius),
   labyrinth: told(STORIES.labyrinth),
   fleece: told(STORIES.fleece),
+  singers: told(STORIES.singers),
+  circe: told(STORIES.circe),
 };
 
 export function specialOf(state: State): Special {

@@ -4,6 +4,7 @@ import { xOf } from '../hex.ts';
 import { coordinatesOf } from '../layout.ts';
 import type { FigureEntry, Scenario } from '../scenario.ts';
 import { several } from './classic.ts';
+import { WIZARD_STORIES } from './wizard-stories.ts';
 
 const goliath: Scenario = {
   title: 'David and Goliath',
@@ -204,4 +205,4 @@ const fleece: Scenario = {
   },
 };
 
-export const STORIES = { goliath, horatius, labyrinth, fleece };
+export const STORIES = { goliath, horatius, labyrinth, fleece, ...WIZARD_STORIES };

@@ -65,7 +65,7 @@ function goalInWords(state: State, staging: Staging, goal: Goal): string {
     case 'reach': {
       const isAnyone =
         goal.figures.length > 1 &&
-        goal.figures.length === state.figures.filter(({ home }) => home === goal.side).length;
+        goal.figures.length === state.figures.filter(({ home, being }) => home === goal.side && !being).length;
       const who = isAnyone ? 'one of them' : listed(namesOf(state, goal.figures), 'or');
       const where =
         goal.hexes.length > 3 ? 'the flagged hexes' : `the flag at ${listed(goal.hexes.map(labelOf), 'or')}`;

@@ -5,10 +5,12 @@ import { capital, count } from '../../../engine/words.ts';
 import { fills, gapTo, nearestRoom, stepTo } from '../bodies.ts';
 import { figureEvent, rollAgainst } from '../dexterity.ts';
 import { around } from '../hex.ts';
-import { takeOut } from '../injury.ts';
-import { entrancesFor } from '../movement.ts';
+import { notice } from '../hiding.ts';
+import { takeOut, wake } from '../injury.ts';
+import { entrancesFor } from '../reach.ts';
 import {
   type Blow,
+  effectOn,
   type Fight,
   type Figure,
   fights,
@@ -52,7 +54,8 @@ function bringOn({ state, table }: Fight): void {
   }
 }
 
-function takeUpThings({ state, table }: Fight, staging: Staging): void {
+function takeUpThings(fight: Fight, staging: Staging): void {
+  const { state, table } = fight;
   for (const thing of staging.things) {
     const { at, bearer } = whereIs(state, thing);
     const isSentForIt = ({ index }: Figure): boolean =>
@@ -61,20 +64,16 @@ function takeUpThings({ state, table }: Fight, staging: Staging): void {
       (figure) => fights(figure) && figure.posture === 'standing' && fills(figure, at) && isSentForIt(figure),
     );
     if (bearer || !finder) continue;
+    notice(fight, finder);
     state.marks[MARKS.bearer(thing.name)] = finder.index;
     table.tell?.(figureEvent(finder, 'takes', `${finder.name} takes ${thing.name}.`));
   }
 }
 
-function wake({ table }: Fight, figure: Figure, how: string): void {
-  figure.posture = 'prone';
-  table.tell?.(figureEvent(figure, 'waking', `${figure.name} wakes${how}.`));
-}
-
 function stirSleepers(fight: Fight): void {
   for (const figure of fight.state.figures) {
     const { wakesOn } = traitsOf(fight.state, figure);
-    if (!wakesOn || !fights(figure) || figure.posture !== 'asleep') continue;
+    if (!wakesOn || !fights(figure) || figure.posture !== 'asleep' || effectOn(figure, 'slumber')) continue;
     const die = fight.table.roll(6, { name: `${figure.name}’s waking` });
     if (die <= wakesOn) wake(fight, figure, ` (a ${die})`);
     else fight.table.tell?.(figureEvent(figure, 'sleep', `${figure.name} sleeps on (a ${die}).`, { die }));
@@ -123,7 +122,7 @@ function struck(fight: Fight, { attacker, target, mode, roll }: Blow): void {
     const says = traitsOf(fight.state, target).weakSpot?.says ?? `It finds ${target.name}’s weak spot.`;
     fight.table.tell?.(figureEvent(target, 'weak-spot', says));
     takeOut(fight, target, 'unconscious', 'is felled');
-  } else if (target.posture === 'asleep') wake(fight, target, '');
+  } else if (target.posture === 'asleep') wake(fight, target);
 }
 
 function allowedActions(state: State, figure: Figure, usual: Move[]): Move[] {

@@ -6,7 +6,7 @@ import { example } from '../../../../test/set-ups.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../../index.ts';
 import { allowance } from '../dexterity.ts';
 import { hexAt } from '../hex.ts';
-import { reachOf } from '../movement.ts';
+import { reachOf } from '../reach.ts';
 import { scenarioFile, scenarioText } from '../scenario-file.ts';
 import { STORIES } from '../scenarios/stories.ts';
 

@@ -122,11 +122,11 @@ function errandOf(state: State, figure: Figure): Errand | undefined {
     return { kind: 'run', cost: (hex) => steps(hex) || ARRIVED };
   }
   const theirs = runs.filter(({ runner }) => runner.side !== figure.side && fights(runner));
-  if (theirs.length > 0 && !hasABow(figure)) return barring(state, nearest(theirs));
+  if (theirs.length > 0 && !hasABow(figure) && figure.spells.length === 0) return barring(state, nearest(theirs));
   const foes = foesOf(state, figure);
   if (foes.length > 0 && theirs.length === 0 && playsForTime(state, figure)) return evasion(state, foes);
   const quarries = foes.filter((foe) => isQuarry(state, foe, figure.side));
-  if (quarries.length === 0 || hasABow(figure)) return undefined;
+  if (quarries.length === 0 || hasABow(figure) || figure.spells.length > 0) return undefined;
   const ways = quarries.map(({ at }) => stepsTo(boardOf(state), at));
   return { kind: 'hunt', cost: (hex) => Math.min(...ways.map((steps) => steps[hex] as number)) };
 }

@@ -1,0 +1,54 @@
+// Where a wizard wants to stand, and what fire and a slippery floor make of anybody's way.
+import { best } from '../../../engine/lists.ts';
+import { hasABow } from '../arms.ts';
+import { gapTo } from '../bodies.ts';
+import { directionTo, type Hex } from '../hex.ts';
+import { hazardsTo } from '../reach.ts';
+import { type Figure, fights, type State, strengthLeft } from '../state.ts';
+import { boardOf, detour, isInSight } from '../terrain.ts';
+import { posed } from './blows.ts';
+import type { Outlook } from './outlook.ts';
+import { bestSpellWorth } from './spells.ts';
+import { WIZARDRY } from './weights.ts';
+import { magicLeft } from './worth.ts';
+
+/** What the best spell is worth after a step to this hex, facing the nearest foe. */
+export function spellWorthAt(outlook: Outlook, hex: Hex, moved: number): number {
+  const { context, figure, foes } = outlook;
+  if (foes.length === 0) return 0;
+  const nearest = best(foes, (foe) => -gapTo(foe, hex));
+  const me = posed(figure, hex, directionTo(hex, nearest.at), moved);
+  const state = { ...context.state, figures: context.state.figures.with(figure.index, me) };
+  return bestSpellWorth({ ...outlook, context: { ...context, state }, figure: me });
+}
+
+/**
+ * The steps from each hex to where a wizard would rather be: within a spell's throw while he has the ST, and far off
+ * once others fight for him. Nothing for one who must take to his weapon.
+ */
+export function stepsFromHisPlace({ context, figure, foes }: Outlook): ((hex: Hex) => number) | undefined {
+  const { state } = context;
+  if (figure.spells.length === 0 || figure.side !== figure.home || foes.length === 0) return undefined;
+  const hasChampion = state.figures.some(
+    (other) => fights(other) && other.side === figure.side && other.spells.length === 0,
+  );
+  const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.patience);
+  if (!casts && !hasChampion) return undefined;
+  const board = boardOf(state);
+  const isComing = (foe: Figure): boolean => foe.spells.length === 0 && !hasABow(foe) && foe.posture === 'standing';
+  const waits = foes.some(isComing) && state.turn < WIZARDRY.waitsUntil;
+  return (hex) => {
+    const foe = best(foes, (one) => -gapTo(one, hex));
+    const gap = gapTo(foe, hex);
+    if (!casts) return Math.max(0, WIZARDRY.safeGap - gap);
+    if (waits) return Math.max(0, WIZARDRY.castingGap - gap);
+    return isInSight(board, hex, foe.at) ? Math.abs(gap - WIZARDRY.castingGap) : gap + detour(board, hex, foe.at);
+  };
+}
+
+/** The share of its life that a figure risks on the way to a hex, or by staying on it. */
+export function riskOfTheWay(state: State, figure: Figure, hex: Hex): number {
+  if (!state.patches?.length) return 0;
+  const { hits, slips } = hazardsTo(state, figure, hex);
+  return Math.min(1, hits / (strengthLeft(figure) - 1)) + WIZARDRY.slipping * slips;
+}

@@ -1,0 +1,97 @@
+import { sure } from '../../../../engine/errors.ts';
+import { diceOf } from '../../arms.ts';
+import { roomAt, stepTo } from '../../bodies.ts';
+import { chanceToMake, figureEvent, iqOf } from '../../dexterity.ts';
+import { enterHex } from '../../hazards.ts';
+import type { Hex } from '../../hex.ts';
+import { isHidden } from '../../hiding.ts';
+import { standOn } from '../../movement.ts';
+import { type Fight, type Figure, foesOf, type Nature } from '../../state.ts';
+import { beingOf, FORMS } from '../beings.ts';
+import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
+import { A_WHILE, CREATION_TURNS, LASTING } from '../workings.ts';
+
+const planned = ({ state, caster, form, hexes }: Aim, at = sure(hexes[0])): Figure => beingOf(state, caster, form, at);
+
+/** A hidden caster takes no room, but the spell will show him. */
+function hasRoom(hex: Hex, aim: Aim): boolean {
+  const { state, caster } = aim;
+  const field = isHidden(caster)
+    ? { ...state, figures: [...state.figures, { ...caster, lastSeen: undefined }] }
+    : state;
+  return roomAt(field, planned(aim, hex), hex) !== undefined;
+}
+
+/** A lucky roll multiplies its ST. */
+function conjure(fight: Fight, magic: Magic, nature: Nature): void {
+  const { state, caster, form, origin, times } = magic;
+  const being = planned(magic);
+  const until = state.turn + (nature === 'real' ? LASTING : CREATION_TURNS) - 1;
+  being.st *= times;
+  being.being = { master: caster.index, form, secret: { nature, origin: { ...origin, freeUntil: state.turn }, until } };
+  if (being.size === 1) standOn(state, being, being.at);
+  else stepTo(state, being, being.at);
+  state.figures.push(being);
+  fight.table.tell?.(figureEvent(being, 'appears', `${being.name} appears, and obeys ${caster.name}.`));
+  enterHex(fight, being);
+}
+
+/** The turns for which a being of each nature is likely to fight. */
+function worthAs(nature: Nature, judge: Judge, aim: Aim): number {
+  const being = planned(aim);
+  if (nature === 'real') return judge.ally(being, A_WHILE);
+  if (nature === 'image') return judge.ally(being, 0);
+  const keenest = Math.max(0, ...foesOf(aim.state, aim.caster).map((foe) => (foe.being ? 0 : iqOf(foe))));
+  return judge.ally(being, A_WHILE * (1 - chanceToMake(keenest) / 2));
+}
+
+function maker(nature: Nature, makes: string[]): Omit<Spell, 'iq' | 'cost' | 'says'> {
+  return {
+    kind: 'creation',
+    makes,
+    nature,
+    target: { hex: { suits: hasRoom } },
+    effect: (fight, magic) => conjure(fight, magic, nature),
+    worth: (judge, aim) => worthAs(nature, judge, aim),
+  };
+}
+
+export function formInWords(form: string): string {
+  const { st, dx, iq, ma, weapon, hide, size } = sure(FORMS[form]);
+  const more = [hide && `stops ${hide}`, size && `fills ${size} hexes`].filter(Boolean);
+  return [`ST ${st}`, `DX ${dx}`, `IQ ${iq}`, `MA ${ma}`, diceOf(weapon[1]), ...more].join(', ');
+}
+
+const summon = (form: string, iq: number, cost: number): Spell => ({
+  ...maker('real', [form]),
+  iq,
+  cost,
+  upkeep: 1,
+  says: `A ${form}: ${formInWords(form)}.`,
+});
+
+const SMALL = Object.keys(FORMS).filter((form) => !FORMS[form]?.size);
+const LARGE = Object.keys(FORMS).filter((form) => FORMS[form]?.size);
+
+export const beings: Chapter = {
+  'summon-wolf': summon('wolf', 9, 2),
+  'summon-myrmidon': summon('myrmidon', 10, 2),
+  'summon-bear': summon('bear', 11, 4),
+  'summon-gargoyle': summon('gargoyle', 13, 4),
+  'summon-giant': summon('giant', 14, 4),
+  'summon-small-dragon': summon('dragon', 15, 5),
+  image: {
+    ...maker('image', SMALL),
+    iq: 8,
+    cost: 1,
+    says: 'A one-hex being that seems real, and vanishes at a touch.',
+  },
+  '4-hex-image': { ...maker('image', LARGE), iq: 13, cost: 2, says: 'An image of a giant or a dragon.' },
+  illusion: {
+    ...maker('illusion', SMALL),
+    iq: 11,
+    cost: 2,
+    says: 'A one-hex being that fights for real, until it is disbelieved.',
+  },
+  '4-hex-illusion': { ...maker('illusion', LARGE), iq: 14, cost: 3, says: 'An illusion of a giant or a dragon.' },
+};

@@ -1,0 +1,115 @@
+import { sure } from '../../../../engine/errors.ts';
+import { total } from '../../../../engine/lists.ts';
+import { roomAt, stepTo } from '../../bodies.ts';
+import { figureEvent } from '../../dexterity.ts';
+import { enterHex, hiddenFoeOn } from '../../hazards.ts';
+import { megahexesBetween } from '../../hex.ts';
+import { hide, UNSEEN } from '../../hiding.ts';
+import { dropWeapon, takeOut, untangle } from '../../injury.ts';
+import { standOn } from '../../movement.ts';
+import { type Effect, effectOn, type Fight, foesOf } from '../../state.ts';
+import { lendStrength } from '../../strength.ts';
+import type { Chapter, Magic, Spell } from '../spell.ts';
+import { A_WHILE, enchant, MOST_ST, targetOf } from '../workings.ts';
+
+/** A thrown spell on a friend, kept up at 1 ST a turn. */
+const ward = (iq: number, cost: number, kind: Effect['kind'], amount: number, says: string): Spell => ({
+  iq,
+  kind: 'thrown',
+  cost,
+  upkeep: 1,
+  target: { figure: { side: 'friend' } },
+  says,
+  effect: (_, magic) => enchant(magic, targetOf(magic), kind, amount),
+  worth: (judge, aim) => judge.effect(targetOf(aim), kind, amount, A_WHILE),
+});
+
+const AIDS: Record<string, Effect['kind']> = { dx: 'aid', st: 'strong', iq: 'clever' };
+
+function teleport(fight: Fight, { state, caster, hexes }: Magic): void {
+  const [from, to] = [caster.at, sure(hexes[0])];
+  if (caster.posture === 'brawling') caster.posture = 'standing';
+  if (caster.size === 1) standOn(state, caster, to);
+  else stepTo(state, caster, to);
+  untangle(fight, from);
+  if (hiddenFoeOn(state, to, caster.side))
+    takeOut(fight, caster, 'dead', 'comes out where another stands, and is dead');
+  else enterHex(fight, caster);
+}
+
+export const boons: Chapter = {
+  blur: ward(8, 1, 'blurred', 4, '−4 to hit the subject.'),
+  'stone-flesh': ward(13, 2, 'stone-flesh', 4, 'Stops 4 hits of each attack, on top of armour.'),
+  'iron-flesh': ward(15, 3, 'stone-flesh', 6, 'Stops 6 hits of each attack, on top of armour but not of Stone Flesh.'),
+  'reverse-missiles': {
+    ...ward(11, 2, 'reversing', 0, 'A missile or missile spell that would hit the subject hits its sender.'),
+    worth: (judge, aim) => A_WHILE * judge.missilesAt(targetOf(aim)),
+  },
+  'mage-sight': {
+    ...ward(12, 2, 'keen-sighted', 0, 'The subject sees through blur, shadow and invisibility.'),
+    worth(judge, aim) {
+      const veiled = foesOf(aim.state, aim.caster).filter((foe) => effectOn(foe, 'invisible'));
+      return judge.effect(targetOf(aim), 'keen-sighted', 0, A_WHILE) + total(veiled, judge.fall) / 10;
+    },
+  },
+  'spell-shield': ward(14, 3, 'spell-shield', 0, 'No new thrown, missile or special spell affects the subject.'),
+  invisibility: {
+    ...ward(12, 3, 'invisible', UNSEEN, `−${UNSEEN} to hit the subject, who moves unseen.`),
+    effect(fight, magic) {
+      enchant(magic, targetOf(magic), 'invisible', UNSEEN);
+      hide(fight, targetOf(magic));
+    },
+  },
+  aid: {
+    iq: 9,
+    kind: 'thrown',
+    cost: { upTo: MOST_ST },
+    target: { figure: { side: 'friend' } },
+    forms: () => Object.keys(AIDS),
+    usual: { st: 2, form: 'dx' },
+    says: '+1 DX, ST or IQ for each ST, for 2 turns.',
+    effect(_, magic) {
+      enchant(magic, targetOf(magic), sure(AIDS[magic.form]), magic.st, 2);
+      if (magic.form === 'st') lendStrength(targetOf(magic), magic.st);
+    },
+    worth: (judge, aim) => (aim.form === 'dx' ? judge.effect(targetOf(aim), 'aid', aim.st, 1) : 0),
+  },
+  'speed-movement': {
+    iq: 10,
+    kind: 'thrown',
+    cost: 2,
+    target: { figure: { side: 'friend' } },
+    says: 'Double MA for 4 turns.',
+    effect: (_, magic) => enchant(magic, targetOf(magic), 'pace', 2, 4),
+    worth: (judge, aim) => (targetOf(aim).spells.length > 0 ? 0 : judge.delay(targetOf(aim), -0.5)),
+  },
+  staff: {
+    iq: 8,
+    kind: 'special',
+    cost: 5,
+    target: {},
+    isOpen: ({ caster }) => caster.weapon !== 'staff' && caster.posture === 'standing',
+    says: 'A weapon that does 1d. Who knows the spell begins with one for nothing.',
+    effect(fight, { caster }) {
+      dropWeapon(fight, caster);
+      caster.weapon = 'staff';
+      fight.table.tell?.(figureEvent(caster, 'ready', `${caster.name} holds a new staff.`));
+    },
+    worth: (judge, { caster }) => judge.change(caster, { weapon: 'staff' }, A_WHILE),
+  },
+  teleport: {
+    iq: 15,
+    kind: 'special',
+    cost: {
+      words: '1 a megahex',
+      of: ({ caster, hexes: [to = caster.at] }) => Math.max(1, megahexesBetween(caster.at, to)),
+    },
+    target: {
+      hex: { suits: (hex, { state, caster }) => hex !== caster.at && roomAt(state, caster, hex) !== undefined },
+    },
+    isOpen: ({ caster }) => !effectOn(caster, 'spell-shield'),
+    says: 'The caster goes to any free hex. If a hidden foe stands there, the caster dies.',
+    effect: teleport,
+    worth: (judge, { hexes }) => judge.refuge(sure(hexes[0])),
+  },
+};

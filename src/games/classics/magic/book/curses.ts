@@ -1,0 +1,153 @@
+import { range, total } from '../../../../engine/lists.ts';
+import { displayName, heldBy, stumpOf } from '../../arms.ts';
+import { gapBetween } from '../../bodies.ts';
+import { allowance, figureEvent } from '../../dexterity.ts';
+import { dropWeapon, fall } from '../../injury.ts';
+import type { Figure } from '../../state.ts';
+import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
+import { A_WHILE, enchant, forEachStruck, LASTING, lastTurnOf, MOST_ST, othersWithin, targetOf } from '../workings.ts';
+
+/** From so much basic ST on, a figure is strong, or huge. */
+export const [STRONG, HUGE] = [20, 30];
+const ROPE_DX = 2;
+const DAZZLE = { megahexes: 5, dx: 3, turns: 3 };
+
+const thingsHeld = (figure: Figure): string[] => [
+  ...(figure.weapon && !heldBy(figure)?.natural ? ['weapon'] : []),
+  ...(figure.shield === 'none' ? [] : ['shield']),
+];
+
+const onAThingHeld: Pick<Spell, 'kind' | 'target' | 'forms'> = {
+  kind: 'thrown',
+  target: { figure: { side: 'foe', suits: (figure) => thingsHeld(figure).length > 0 } },
+  forms: (aim) => thingsHeld(targetOf(aim)),
+};
+
+const nameOfThing = (aim: Aim): string => (aim.form === 'shield' ? 'shield' : displayName(targetOf(aim).weapon ?? ''));
+
+function broken(aim: Aim): Partial<Figure> {
+  const { weapon } = targetOf(aim);
+  return aim.form === 'shield' ? { shield: 'none' } : { weapon: weapon && stumpOf(weapon) };
+}
+
+/** A lucky roll multiplies the ropes. Each is an effect of its own, and is thrown off by itself. */
+function bind(magic: Magic, ropes: number): void {
+  const { origin, times } = magic;
+  const victim = targetOf(magic);
+  const rope = { kind: 'roped', amount: ROPE_DX, until: lastTurnOf(magic, LASTING), origin } as const;
+  victim.effects = [...victim.effects, ...range(1, ropes * times).map(() => rope)];
+}
+
+const ropesWorth = (judge: Judge, victim: Figure, ropes: number): number =>
+  judge.effect(victim, 'clumsy', (ROPE_DX + 2) * ropes, A_WHILE) + judge.delay(victim, ropes);
+
+const giantRopes = ({ st }: Figure): number => (st >= STRONG ? 1 : 2);
+const clumsyTurns = ({ st }: Figure): number => (st >= HUGE ? 1 : 3);
+
+const slowing = (iq: number, cost: number, share: number, says: string): Spell => ({
+  iq,
+  kind: 'thrown',
+  cost,
+  target: { figure: { side: 'foe' } },
+  says,
+  effect: (_, magic) => enchant(magic, targetOf(magic), 'pace', share, 4),
+  worth(judge, aim) {
+    const victim = targetOf(aim);
+    const turnsAway = gapBetween(aim.caster, victim) / Math.max(1, allowance(victim));
+    return judge.delay(victim, share === 0 ? 3 : Math.min(1.5, turnsAway));
+  },
+});
+
+export const curses: Chapter = {
+  'drop-weapon': {
+    ...onAThingHeld,
+    iq: 8,
+    cost: { words: `1; 2 at ST ${STRONG}+`, of: ({ target }) => (target && target.st >= STRONG ? 2 : 1) },
+    says: 'The victim drops his weapon, or his shield.',
+    effect(fight, magic) {
+      const victim = targetOf(magic);
+      fight.table.tell?.(figureEvent(victim, 'drop', `${victim.name} drops the ${nameOfThing(magic)}.`));
+      if (magic.form === 'shield') victim.shield = 'none';
+      else dropWeapon(fight, victim);
+    },
+    worth: (judge, aim) =>
+      aim.form === 'shield'
+        ? judge.change(targetOf(aim), { shield: 'none' }, A_WHILE)
+        : judge.change(targetOf(aim), { weapon: null }, 1.5),
+  },
+  'break-weapon': {
+    ...onAThingHeld,
+    iq: 12,
+    cost: 3,
+    says: 'Breaks a weapon or a shield. A broken sword or club does half damage.',
+    effect(fight, magic) {
+      const victim = targetOf(magic);
+      fight.table.tell?.(figureEvent(victim, 'break', `${victim.name}’s ${nameOfThing(magic)} breaks.`));
+      Object.assign(victim, broken(magic));
+    },
+    worth: (judge, aim) => judge.change(targetOf(aim), broken(aim), A_WHILE),
+  },
+  'slow-movement': slowing(8, 2, 0.5, 'Half MA for 4 turns.'),
+  stop: slowing(13, 3, 0, 'MA 0 for 4 turns.'),
+  clumsiness: {
+    iq: 9,
+    kind: 'thrown',
+    cost: { upTo: MOST_ST },
+    target: { figure: { side: 'foe' } },
+    says: `−2 DX for each ST, for 3 turns; 1 turn at ST ${HUGE}+.`,
+    effect: (_, magic) => enchant(magic, targetOf(magic), 'clumsy', 2 * magic.st, clumsyTurns(targetOf(magic))),
+    worth: (judge, aim) => judge.effect(targetOf(aim), 'clumsy', 2 * aim.st, clumsyTurns(targetOf(aim)) - 1),
+  },
+  confusion: {
+    iq: 9,
+    kind: 'thrown',
+    cost: { upTo: MOST_ST },
+    target: { figure: { side: 'foe' } },
+    usual: { st: 1 },
+    says: '−2 IQ for each ST, for 3 turns. A wizard loses the spells above it.',
+    effect: (_, magic) => enchant(magic, targetOf(magic), 'confusion', 2 * magic.st, 3),
+    worth: (judge, aim) => judge.effect(targetOf(aim), 'confusion', 2 * aim.st, 2),
+  },
+  dazzle: {
+    iq: 10,
+    kind: 'special',
+    cost: 3,
+    target: {},
+    says: `Everybody else within ${DAZZLE.megahexes} megahexes is at −${DAZZLE.dx} DX for ${DAZZLE.turns} turns.`,
+    effect: (fight, magic) =>
+      forEachStruck(fight, othersWithin(magic, DAZZLE.megahexes), (figure) =>
+        enchant(magic, figure, 'clumsy', DAZZLE.dx, DAZZLE.turns),
+      ),
+    worth: (judge, aim) =>
+      total(othersWithin(aim, DAZZLE.megahexes), (figure) =>
+        judge.effect(figure, 'clumsy', DAZZLE.dx, DAZZLE.turns - 1),
+      ),
+  },
+  trip: {
+    iq: 10,
+    kind: 'thrown',
+    cost: { words: `2; 4 at ST ${HUGE}+`, of: ({ target }) => (target && target.st >= HUGE ? 4 : 2) },
+    target: { figure: { side: 'foe', suits: ({ posture }) => posture === 'standing' } },
+    says: 'The victim falls.',
+    effect: (fight, magic) => fall(fight, targetOf(magic)),
+    worth: (judge, aim) => judge.helpless(targetOf(aim), 1),
+  },
+  rope: {
+    iq: 11,
+    kind: 'creation',
+    cost: 2,
+    target: { figure: { side: 'foe', suits: ({ st }) => st < STRONG } },
+    says: `Half MA and −${ROPE_DX} DX, 1 worse each turn, until it is untied. Not at ST ${STRONG}+.`,
+    effect: (_, magic) => bind(magic, 1),
+    worth: (judge, aim) => ropesWorth(judge, targetOf(aim), 1),
+  },
+  'giant-rope': {
+    iq: 15,
+    kind: 'creation',
+    cost: 5,
+    target: { figure: { side: 'foe' } },
+    says: `As one Rope at ST ${STRONG}+, and as two below.`,
+    effect: (_, magic) => bind(magic, giantRopes(targetOf(magic))),
+    worth: (judge, aim) => ropesWorth(judge, targetOf(aim), giantRopes(targetOf(aim))),
+  },
+};

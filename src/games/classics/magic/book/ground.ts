@@ -1,0 +1,102 @@
+import { total } from '../../../../engine/lists.ts';
+import { bodyOf, fills, occupant } from '../../bodies.ts';
+import { adjDx, chanceToMake } from '../../dexterity.ts';
+import { burn } from '../../hazards.ts';
+import type { Hex } from '../../hex.ts';
+import { keepFeet } from '../../injury.ts';
+import { FIRE, hasPatch } from '../../patches.ts';
+import { type Figure, fights } from '../../state.ts';
+import type { Aim, Chapter, Spell } from '../spell.ts';
+import { A_WHILE, forEachStruck, lay, megahexOf, othersInMegahex } from '../workings.ts';
+
+type Creation = Omit<Spell, 'iq' | 'cost' | 'says'>;
+
+const standingOn = ({ state }: Aim, hexes: Hex[]): Figure[] =>
+  state.figures.filter((figure) => fights(figure) && bodyOf(figure).some((hex) => hexes.includes(hex)));
+
+const fire = (count: number): Creation => ({
+  kind: 'creation',
+  target: { hex: { count, suits: (hex, { state }) => !hasPatch(state, hex, 'fire') } },
+  effect(fight, magic) {
+    lay(magic, 'fire', magic.hexes);
+    for (const figure of standingOn(magic, magic.hexes)) if (fights(figure)) burn(fight, figure, FIRE.crossed);
+  },
+  worth(judge, aim) {
+    // One who cannot move off burns again.
+    const isHeld = ({ posture, turn }: Figure): boolean => posture !== 'standing' || turn.moved < 0;
+    const burns = (figure: Figure): number =>
+      judge.damage(figure, [0, FIRE.crossed]) + (isHeld(figure) ? judge.damage(figure, [0, FIRE.stoppedIn]) : 0);
+    return total(standingOn(aim, aim.hexes), burns) + total(aim.hexes, judge.barrier) / 2;
+  },
+});
+
+const wall = (count: number): Creation => ({
+  kind: 'creation',
+  target: { hex: { count, suits: (hex, { state, caster }) => !occupant(state, hex) && !fills(caster, hex) } },
+  effect: (_, magic) => lay(magic, 'wall', magic.hexes),
+  worth: (judge, { hexes }) => total(hexes, judge.barrier),
+});
+
+const darkened = ({ target, hexes }: Aim): Hex[] => (target ? [target.at] : hexes);
+
+const shadow = (count: number): Creation => ({
+  kind: 'creation',
+  target: { hex: { count, suits: (hex, { state }) => !hasPatch(state, hex, 'shadow') } },
+  effect: (_, magic) => lay(magic, 'shadow', darkened(magic)),
+  worth(judge, aim) {
+    // A foe steps out of it before long. One's own figure is as hard to hit in it as it is bad at hitting.
+    const inTheDark = (figure: Figure): number =>
+      figure.side === aim.caster.side
+        ? judge.effect(figure, 'blurred', 4, A_WHILE) + judge.effect(figure, 'clumsy', 6, A_WHILE) / 2
+        : judge.effect(figure, 'clumsy', 6, 0);
+    const isNew = (hex: Hex): boolean => !hasPatch(aim.state, hex, 'shadow');
+    return total(standingOn(aim, darkened(aim).filter(isNew)), inTheDark);
+  },
+});
+
+export const ground: Chapter = {
+  fire: {
+    ...fire(1),
+    iq: 9,
+    cost: 1,
+    says: `A hex of fire: ${FIRE.crossed} hits to cross; ${FIRE.stoppedIn} hits and −${-FIRE.dx} DX to stop there.`,
+  },
+  '3-hex-fire': { ...fire(3), iq: 12, cost: 2, says: 'Fire on three joined hexes.' },
+  '7-hex-fire': { ...fire(7), iq: 16, cost: 4, says: 'Fire on seven joined hexes.' },
+  'create-wall': {
+    ...wall(1),
+    iq: 11,
+    cost: 2,
+    says: 'A wall on an empty hex. It stops figures, missiles and spells.',
+  },
+  '3-hex-wall': { ...wall(3), iq: 13, cost: 4, says: 'A wall on three joined hexes.' },
+  '7-hex-wall': { ...wall(7), iq: 16, cost: 6, says: 'A wall on seven joined hexes.' },
+  shadow: {
+    ...shadow(1),
+    iq: 10,
+    cost: 1,
+    target: { ...shadow(1).target, figure: { side: 'friend' } },
+    says: 'A hex of shadow: −4 to strike or cast into it, −6 from or through it.',
+  },
+  '3-hex-shadow': { ...shadow(3), iq: 12, cost: 2, says: 'Shadow on three joined hexes.' },
+  '7-hex-shadow': { ...shadow(7), iq: 15, cost: 3, says: 'Shadow on seven joined hexes.' },
+  'slippery-floor': {
+    iq: 13,
+    kind: 'thrown',
+    cost: 3,
+    target: { hex: { isMegahex: true } },
+    says: 'Seven hexes. Whoever else stands there, and anybody who enters one, rolls against adjDX or falls.',
+    effect(fight, magic) {
+      lay(magic, 'slippery', megahexOf(magic));
+      forEachStruck(fight, othersInMegahex(magic), (figure) => keepFeet(fight, figure));
+    },
+    worth(judge, aim) {
+      const slips = (figure: Figure): number => 1 - chanceToMake(adjDx(aim.state, figure)) ** 2;
+      const fresh = megahexOf(aim).filter((hex) => !hasPatch(aim.state, hex, 'slippery'));
+      return (
+        total(othersInMegahex(aim), (figure) => slips(figure) * judge.helpless(figure, 1)) +
+        total(fresh, judge.barrier) / 4
+      );
+    },
+  },
+};

@@ -1,0 +1,115 @@
+import { rollDice } from '../../../../engine/chance.ts';
+import { total } from '../../../../engine/lists.ts';
+import { nearestRoom, pileOf, stepTo } from '../../bodies.ts';
+import { figureEvent } from '../../dexterity.ts';
+import { untangle } from '../../injury.ts';
+import { effectOn, type Fight, type Figure } from '../../state.ts';
+import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
+import { A_WHILE, enchant, forEachStruck, othersInMegahex, targetOf } from '../workings.ts';
+import { HUGE, STRONG } from './curses.ts';
+
+const AVERTED_HEXES = 2;
+const MIGHTIEST_SLEEPER = 50;
+
+const isAwake = ({ posture }: Figure): boolean => posture !== 'asleep';
+
+function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
+  const { state } = fight;
+  const { at } = sleeper;
+  const isInAPile = sleeper.posture === 'brawling' && pileOf(state, sleeper).length > 1;
+  enchant(magic, sleeper, 'slumber', 0);
+  sleeper.posture = 'asleep';
+  sleeper.turn.stance = 'none';
+  fight.table.tell?.(figureEvent(sleeper, 'sleep', `${sleeper.name} falls asleep.`));
+  if (!isInAPile) return;
+  stepTo(state, sleeper, nearestRoom(state, sleeper, at) ?? at);
+  untangle(fight, at);
+}
+
+const sleepersOf = (aim: Aim): Figure[] =>
+  aim.target ? [aim.target] : othersInMegahex(aim).filter((figure) => figure.st < STRONG && isAwake(figure));
+
+const sleep: Pick<Spell, 'kind' | 'effect' | 'worth'> = {
+  kind: 'thrown',
+  effect: (fight, magic) => forEachStruck(fight, sleepersOf(magic), (sleeper) => lull(fight, magic, sleeper)),
+  worth: (judge, aim) => total(sleepersOf(aim), (sleeper) => judge.helpless(sleeper, A_WHILE)),
+};
+
+const avertedBy = (aim: Aim): Figure[] => (aim.target ? [aim.target] : othersInMegahex(aim));
+
+const avert: Pick<Spell, 'kind' | 'upkeep' | 'effect' | 'worth'> = {
+  kind: 'thrown',
+  upkeep: 1,
+  effect: (fight, magic) =>
+    forEachStruck(fight, avertedBy(magic), (figure) => enchant(magic, figure, 'averted', AVERTED_HEXES)),
+  worth: (judge, aim) => total(avertedBy(aim), (figure) => judge.delay(figure, A_WHILE)),
+};
+
+const control = (iq: number, cost: number, whom: string, suits: (figure: Figure) => boolean): Spell => ({
+  iq,
+  kind: 'thrown',
+  cost,
+  upkeep: 1,
+  target: { figure: { side: 'foe', suits } },
+  isResisted: true,
+  says: `${whom} fights for the caster, unless it rolls against IQ.`,
+  effect(fight, magic) {
+    const victim = targetOf(magic);
+    victim.effects = victim.effects.filter(({ kind }) => kind !== 'controlled');
+    if (victim.home !== magic.caster.side) enchant(magic, victim, 'controlled', 0);
+    victim.side = magic.caster.side;
+    untangle(fight, victim.at);
+  },
+  worth: (judge, aim) => judge.ally(targetOf(aim), A_WHILE),
+});
+
+export const mastery: Chapter = {
+  avert: {
+    ...avert,
+    iq: 9,
+    cost: 2,
+    target: { figure: { side: 'foe' } },
+    says: `The victim must end each move ${AVERTED_HEXES} hexes farther from the caster, or roll against adjDX not to fall.`,
+  },
+  'megahex-avert': {
+    ...avert,
+    iq: 15,
+    cost: 3,
+    target: { hex: { isMegahex: true } },
+    says: 'Avert, on everybody else in seven hexes.',
+  },
+  sleep: {
+    ...sleep,
+    iq: 11,
+    cost: 3,
+    target: { figure: { side: 'foe', suits: (figure) => figure.st < STRONG && isAwake(figure) } },
+    says: `The victim sleeps until he is hit or shaken. Not at ST ${STRONG}+.`,
+  },
+  'megahex-sleep': {
+    ...sleep,
+    iq: 16,
+    cost: 8,
+    target: {
+      figure: { side: 'foe', suits: (figure) => figure.st <= MIGHTIEST_SLEEPER && isAwake(figure) },
+      hex: { isMegahex: true },
+    },
+    says: `Sleep, on everybody else under ST ${STRONG} in seven hexes, or on one figure of up to ST ${MIGHTIEST_SLEEPER}.`,
+  },
+  freeze: {
+    iq: 12,
+    kind: 'thrown',
+    cost: 4,
+    target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE && !effectOn(figure, 'frozen') } },
+    says: `The victim neither moves nor acts for 2d turns. Not at ST ${HUGE}+.`,
+    effect({ table }, magic) {
+      const victim = targetOf(magic);
+      const dice = rollDice(table, 2, { name: `the turns for which ${victim.name} is frozen` });
+      enchant(magic, victim, 'frozen', 0, total(dice));
+      victim.turn.stance = 'none';
+      table.tell?.(figureEvent(victim, 'frozen', `${victim.name} is frozen for ${total(dice) * magic.times} turns.`));
+    },
+    worth: (judge, aim) => judge.helpless(targetOf(aim), A_WHILE + 2),
+  },
+  'control-animal': control(11, 2, 'An animal', ({ animal }) => animal === true),
+  'control-person': control(13, 3, 'A person or a giant', ({ animal, size }) => !animal && size !== 4),
+};

@@ -1,0 +1,105 @@
+import { total } from '../../../../engine/lists.ts';
+import { figureEvent } from '../../dexterity.ts';
+import { endEffects } from '../../effects.ts';
+import type { Hex } from '../../hex.ts';
+import { vanish, wake } from '../../injury.ts';
+import { removePatches } from '../../patches.ts';
+import { type Effect, effectOn, type Fight, type Figure, type Patch, type SpellKind, type State } from '../../state.ts';
+import type { Aim, Chapter, Judge, Magic } from '../spell.ts';
+import { A_WHILE, othersWithin, targetOf } from '../workings.ts';
+
+const DISPELLED_MEGAHEXES = 5;
+
+const patchOn = ({ patches }: State, hex: Hex | undefined, kind: SpellKind): Patch | undefined =>
+  patches?.findLast(({ at, origin }) => at === hex && origin.kind === kind);
+
+const thrownOn = ({ effects }: Figure): string[] => [
+  ...new Set(effects.flatMap(({ origin }) => (origin?.kind === 'thrown' ? origin.spell : []))),
+];
+
+/** For a spell, or a roll against IQ, that nothing false outlasts. */
+export function testBeing(fight: Fight, figure: Figure): void {
+  const { being } = figure;
+  if (being?.secret?.nature !== 'real') {
+    vanish(fight, figure, 'fades away: it was never real');
+    return;
+  }
+  figure.being = { ...being, isProven: true };
+  fight.table.tell?.(figureEvent(figure, 'proven', `${figure.name} is real.`, { reveals: true }));
+}
+
+function destroy(fight: Fight, { state, target, hexes }: Magic): void {
+  const rope = target && effectOn(target, 'roped');
+  if (target && rope) target.effects = target.effects.toSpliced(target.effects.indexOf(rope), 1);
+  else if (target) testBeing(fight, target);
+  else {
+    const patch = patchOn(state, hexes[0], 'creation');
+    removePatches(state, (other) => other === patch);
+  }
+}
+
+function reliefFrom(judge: Judge, figure: Figure, isEnded: (effect: Effect) => boolean): number {
+  const ended = figure.effects.filter(isEnded);
+  const effects = figure.effects.filter((effect) => !isEnded(effect));
+  if (ended.some(({ kind }) => kind === 'controlled')) return judge.ally(figure, A_WHILE);
+  const isHelpless = ended.some(({ kind }) => kind === 'slumber' || kind === 'frozen');
+  return isHelpless
+    ? -judge.helpless({ ...figure, effects, posture: 'standing' }, A_WHILE)
+    : judge.change(figure, { effects }, 2);
+}
+
+const dispelled = (aim: Aim): Figure[] => othersWithin(aim, DISPELLED_MEGAHEXES).filter(({ being }) => being);
+
+export const undoing: Chapter = {
+  'destroy-creation': {
+    iq: 11,
+    kind: 'thrown',
+    cost: 1,
+    target: {
+      figure: {
+        side: 'any',
+        suits: (figure, { caster }) =>
+          !!effectOn(figure, 'roped') || (!!figure.being && !figure.being.isProven && figure.home !== caster.home),
+      },
+      hex: { suits: (hex, { state }) => patchOn(state, hex, 'creation') !== undefined },
+    },
+    says: 'Removes a hex of fire, wall or shadow, a rope, an image or an illusion, but no summoned being.',
+    effect: destroy,
+    worth(judge, { target, hexes }) {
+      if (!target) return -total(hexes, judge.barrier);
+      if (effectOn(target, 'roped')) return reliefFrom(judge, target, ({ kind }) => kind === 'roped');
+      return judge.fall(target) * (judge.chanceOf(target, 'illusion') + judge.chanceOf(target, 'image') / 4);
+    },
+  },
+  'remove-thrown-spell': {
+    iq: 14,
+    kind: 'thrown',
+    cost: 2,
+    target: {
+      figure: { side: 'any', suits: (figure) => thrownOn(figure).length > 0 },
+      hex: { suits: (hex, { state }) => patchOn(state, hex, 'thrown') !== undefined },
+    },
+    forms: ({ target }) => (target ? thrownOn(target) : []),
+    says: 'Ends one thrown spell, except Spell Shield.',
+    effect(fight, { state, target, hexes, form }) {
+      const floor = patchOn(state, hexes[0], 'thrown')?.origin;
+      if (target && effectOn(target, 'slumber')?.origin?.spell === form) wake(fight, target);
+      else if (target) endEffects(target, ({ origin }) => origin?.spell === form);
+      else removePatches(state, ({ origin }) => origin.by === floor?.by && origin.turn === floor.turn);
+    },
+    worth: (judge, aim) =>
+      aim.target ? reliefFrom(judge, targetOf(aim), ({ origin }) => origin?.spell === aim.form) : 0,
+  },
+  'dispel-illusions': {
+    iq: 14,
+    kind: 'special',
+    cost: 5,
+    target: {},
+    says: `Every illusion within ${DISPELLED_MEGAHEXES} megahexes vanishes, the caster’s own too.`,
+    effect(fight, magic) {
+      for (const figure of dispelled(magic))
+        if (figure.being?.secret?.nature === 'illusion') vanish(fight, figure, 'fades away: it was an illusion');
+    },
+    worth: (judge, aim) => total(dispelled(aim), (figure) => judge.fall(figure) * judge.chanceOf(figure, 'illusion')),
+  },
+};

@@ -1,0 +1,136 @@
+// The roll to cast, what it costs, and what comes of it.
+import { rollDice } from '../../../engine/chance.ts';
+import { total } from '../../../engine/lists.ts';
+import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import { followFlight, isFumble, timesOf } from '../attacks.ts';
+import { gapTo, nearestPart } from '../bodies.ts';
+import { figureEvent, hits, ownTerms, type Result, resultOf, rollIq, shotTerm, sightTerms } from '../dexterity.ts';
+import type { Hex } from '../hex.ts';
+import { notice } from '../hiding.ts';
+import { fall, succumb, touchesAnImage } from '../injury.ts';
+import { type Casting, effectOn, type Fight, type Figure, fights, type SpellId, strengthLeft } from '../state.ts';
+import { keepStrengthSecret, loseStrength } from '../strength.ts';
+import { spellOf, titleOf } from './book/index.ts';
+import { aimOf, costOf } from './choices.ts';
+import type { Aim, Spell } from './spell.ts';
+import { megahexOf } from './workings.ts';
+
+/** What a miss costs, and the least that a being can cost. */
+export const MISS_COST = 1;
+const IN_A_PILE = -4;
+
+const aimedHex = ({ caster, target, hexes }: Aim): Hex =>
+  target ? nearestPart(target, caster.at) : (hexes[0] ?? caster.at);
+
+/** A missile spell at a figure is rolled as a shot, unless the two lie in one pile. */
+export const fliesAsAShot = ({ kind }: Spell, { caster, target }: Aim): boolean =>
+  kind === 'missile' && target !== undefined && caster.posture !== 'brawling';
+
+/** For every casting that does not fly as a shot. */
+export function castingTerms({ kind }: Spell, aim: Aim): Term[] {
+  const { state, caster, target } = aim;
+  const terms = ownTerms(state, caster);
+  if (caster.posture === 'brawling') return [...terms, [IN_A_PILE, 'hand-to-hand']];
+  if (kind === 'creation' || kind === 'special' || target?.index === caster.index) return terms;
+  const gap = gapTo(caster, aimedHex(aim));
+  return [
+    ...terms,
+    kind === 'missile' ? shotTerm(gap) : [-gap, 'range'],
+    ...sightTerms(state, caster, aimedHex(aim), target),
+  ];
+}
+
+const RESULTS: Record<Result, string> = {
+  triple: 'it works threefold',
+  double: 'it works twofold',
+  hit: 'it works',
+  miss: 'it fails',
+  drop: 'it fails at full cost',
+  break: 'it fails at full cost, and recoils',
+};
+
+function rollToCast({ table }: Fight, id: SpellId, aim: Aim): Result {
+  const spell = spellOf(id);
+  const { caster, target } = aim;
+  const terms = castingTerms(spell, aim);
+  const dice = rollDice(table, 3, { name: `${caster.name}’s roll to cast` });
+  const result = resultOf(total(dice), 3, amountOf(terms));
+  const onWhom = target && target !== caster ? ` on ${target.name}` : '';
+  const deed = spell.makes ? 'calls up a being' : `casts ${titleOf(id)}${onWhom}`;
+  const hexes = spell.target.hex?.isMegahex ? megahexOf(aim) : aim.hexes;
+  table.tell?.(
+    figureEvent(
+      caster,
+      'cast',
+      `${caster.name} ${deed}: ${total(dice)} against ${amountOf(terms)}, and ${RESULTS[result]}.`,
+      {
+        spell: spell.makes ? 'being' : id,
+        works: hits(result),
+        target: target?.index,
+        hexes,
+        dice,
+        sums: [sumOf('adjDX', terms)],
+      },
+    ),
+  );
+  return result;
+}
+
+function pay(fight: Fight, id: SpellId, caster: Figure, cost: number): void {
+  const { table } = fight;
+  const { name, home } = caster;
+  if (spellOf(id).makes) {
+    keepStrengthSecret(caster);
+    loseStrength(caster, cost, MISS_COST);
+    table.tell?.(
+      figureEvent(caster, 'cost', `${name} pays ${cost} ST for ${titleOf(id)}, in secret.`, { slight: true }),
+      [home],
+    );
+  } else {
+    loseStrength(caster, cost);
+    table.tell?.(figureEvent(caster, 'cost', `${name} pays ${cost} ST.`, { slight: true }));
+  }
+  if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster);
+}
+
+function takeEffect(fight: Fight, id: SpellId, aim: Aim, times: number): void {
+  const { kind, upkeep = 0, effect } = spellOf(id);
+  const { state, caster, target } = aim;
+  const origin = { spell: id, kind, by: caster.index, turn: state.turn, upkeep, freeUntil: state.turn + times - 1 };
+  if (target && touchesAnImage(fight, target)) return;
+  if (target && kind === 'missile' && effectOn(target, 'spell-shield'))
+    fight.table.tell?.(figureEvent(target, 'shielded', `It dies on ${target.name}’s spell shield.`));
+  else effect(fight, { ...aim, times, origin });
+}
+
+function shoot(fight: Fight, id: SpellId, aim: Aim, target: Figure): Result | undefined {
+  const { caster, st } = aim;
+  const verb = `casts ${titleOf(id)} (${st} ST) at`;
+  const { struck, fumble } = followFlight(fight, caster, target, 'shoot', { verb, spell: id });
+  pay(fight, id, caster, st);
+  if (struck) takeEffect(fight, id, { ...aim, target: struck.target }, struck.times[0]);
+  return fumble;
+}
+
+function work(fight: Fight, id: SpellId, aim: Aim): Result {
+  const spell = spellOf(id);
+  const cost = costOf(spell, aim);
+  const result = rollToCast(fight, id, aim);
+  const isResisted = hits(result) && spell.isResisted && aim.target && rollIq(fight, aim.target, 'to resist');
+  const works = hits(result) && !isResisted;
+  if (works) takeEffect(fight, id, aim, timesOf(result)[0]);
+  pay(fight, id, aim.caster, works || isFumble(result) || spell.kind === 'missile' ? cost : MISS_COST);
+  return result;
+}
+
+export function cast(fight: Fight, caster: Figure, casting: Casting): void {
+  const { state } = fight;
+  const aim = aimOf(state, caster, casting);
+  const { target } = aim;
+  state.patches ??= [];
+  // The range would tell where they are.
+  if (target !== caster) for (const figure of [caster, target ?? caster]) notice(fight, figure);
+  const isAShot = target && fliesAsAShot(spellOf(casting.spell), aim);
+  const result = isAShot ? shoot(fight, casting.spell, aim, target) : work(fight, casting.spell, aim);
+  if (result === 'break' && fights(caster)) fall(fight, caster);
+}

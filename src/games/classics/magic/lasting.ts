@@ -1,0 +1,74 @@
+// What spells do as the turns go by, and what follows when one ends.
+import { rollDice } from '../../../engine/chance.ts';
+import { total } from '../../../engine/lists.ts';
+import { bodyOf, gapBetween, nearestRoom, pileOf, stepTo } from '../bodies.ts';
+import { figureEvent } from '../dexterity.ts';
+import { canHide, hide, isHidden, notice } from '../hiding.ts';
+import { hurt, untangle, vanish } from '../injury.ts';
+import { removePatches } from '../patches.ts';
+import { effectOn, type Fight, type Figure, fights, isOut, type State } from '../state.ts';
+import { lendStrength } from '../strength.ts';
+import { boardOf } from '../terrain.ts';
+import { endSpell, keptBy } from './upkeep.ts';
+
+export function endControl(fight: Fight, figure: Figure): void {
+  if (figure.side === figure.home || effectOn(figure, 'controlled')) return;
+  figure.side = figure.home;
+  untangle(fight, figure.at);
+}
+
+/** As a turn begins, once the effects whose time is up are gone. */
+export function ageSpells(fight: Fight): void {
+  const { state } = fight;
+  removePatches(state, ({ until }) => until < state.turn);
+  for (const figure of state.figures.filter(fights)) {
+    if (effectOn(figure, 'roped'))
+      figure.effects = figure.effects.map((effect) =>
+        effect.kind === 'roped' ? { ...effect, amount: effect.amount + 1 } : effect,
+      );
+    if ((figure.being?.secret?.until ?? Infinity) < state.turn) vanish(fight, figure);
+    hide(fight, figure);
+  }
+}
+
+export function shockPiles(fight: Fight): void {
+  const { state, table } = fight;
+  for (const figure of state.figures) {
+    const shield = fights(figure) && figure.posture === 'brawling' ? effectOn(figure, 'shocking') : undefined;
+    if (!shield) continue;
+    for (const other of pileOf(state, figure).filter((one) => one !== figure)) {
+      const dice = rollDice(table, shield.amount, { name: `${figure.name}’s shock shield` });
+      table.tell?.(figureEvent(figure, 'shock', `${figure.name}’s shock shield stings ${other.name}.`));
+      hurt(fight, other, { terms: [[total(dice), 'shock shield']], dice, pierces: true });
+    }
+  }
+}
+
+const isCrowdedOut = (state: State, figure: Figure): boolean =>
+  bodyOf(figure).some((hex) => !boardOf(state).floor[hex]) ||
+  state.figures.some((other) => other !== figure && fights(other) && gapBetween(figure, other) === 0);
+
+/** A hidden figure makes way for whatever has come onto its hex, and is found by that. */
+function checkHiding(fight: Fight, figure: Figure): void {
+  const { state } = fight;
+  const mustMakeWay = isCrowdedOut(state, figure);
+  if (mustMakeWay || !canHide(state, figure)) notice(fight, figure);
+  if (mustMakeWay) stepTo(state, figure, nearestRoom(state, figure, figure.at) ?? figure.at);
+}
+
+const keepsNothingUp = (wizard: Figure): boolean =>
+  isOut(wizard) || wizard.posture === 'asleep' || wizard.side !== wizard.home;
+
+/** After every step, so that no spell and no blow has to mind what else its outcome ends. */
+export function settleSpells(fight: Fight): void {
+  const { state } = fight;
+  for (const wizard of state.figures)
+    if (wizard.spells.length > 0 && keepsNothingUp(wizard))
+      for (const kept of keptBy(state, wizard)) endSpell(fight, kept);
+  for (const figure of state.figures) {
+    if (!fights(figure)) continue;
+    endControl(fight, figure);
+    if ((figure.lent || figure.shown?.lent) && !effectOn(figure, 'strong')) lendStrength(figure, 0);
+    if (isHidden(figure)) checkHiding(fight, figure);
+  }
+}

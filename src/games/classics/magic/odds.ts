@@ -1,0 +1,18 @@
+// The chance that a casting does what it is for.
+import { sumOf } from '../../../engine/sum.ts';
+import { chanceToStrike } from '../attacks.ts';
+import { attackTerms, chanceToHit, chanceToMake, iqOf } from '../dexterity.ts';
+import { type Context, effectOn, type Odds } from '../state.ts';
+import { castingTerms, fliesAsAShot } from './casting.ts';
+import type { Aim, Spell } from './spell.ts';
+
+export function oddsOfSpell(context: Context, spell: Spell, aim: Aim): Odds {
+  const { caster, target } = aim;
+  if (target && fliesAsAShot(spell, aim)) {
+    const chance = effectOn(target, 'reversing') ? 0 : chanceToStrike(context, caster, target, 'shoot');
+    return { sum: sumOf('adjDX', attackTerms(context, caster, target, 'shoot')), chance };
+  }
+  const sum = sumOf('adjDX', castingTerms(spell, aim));
+  const resists = spell.isResisted && target ? chanceToMake(iqOf(target)) : 0;
+  return { sum, chance: chanceToHit(sum.total) * (1 - resists) };
+}

@@ -1,0 +1,90 @@
+// What an entry of the spell book says.
+import type { Damage } from '../arms.ts';
+import type { Hex } from '../hex.ts';
+import type { Effect, Fight, Figure, Nature, Origin, SpellKind, State } from '../state.ts';
+
+/** A casting, as far as it is chosen. */
+export interface Aim {
+  state: State;
+  caster: Figure;
+  /** Absent where the spell is cast on hexes, or on nothing. */
+  target: Figure | undefined;
+  hexes: Hex[];
+  form: string;
+  /** The ST that the caster puts in, where that is his choice; else 1. */
+  st: number;
+}
+
+/** A casting that has worked. */
+export interface Magic extends Aim {
+  /** 3 for a roll of 3, and 2 for a 4. */
+  times: number;
+  origin: Origin;
+}
+
+export interface FigureTarget {
+  side: 'friend' | 'foe' | 'any';
+  suits?(figure: Figure, aim: Aim): boolean;
+}
+
+export interface HexTarget {
+  /** So many hexes, each beside an earlier one; 1 unless given. */
+  count?: number;
+  /** The hexes around the chosen one are struck too. */
+  isMegahex?: true;
+  suits?(hex: Hex, aim: Aim): boolean;
+}
+
+/** What a bot can tell of the fight. Each answer is a gain for the caster's side, where 1 wins the fight. */
+export interface Judge {
+  /** The figure is out of the fight. */
+  fall(figure: Figure): number;
+  damage(figure: Figure, damage: Damage): number;
+  /** The figure is different for so many turns. */
+  change(figure: Figure, changes: Partial<Figure>, turns: number): number;
+  effect(figure: Figure, kind: Effect['kind'], amount: number, turns: number): number;
+  /** The figure can do nothing, and is easy to hit. */
+  helpless(figure: Figure, turns: number): number;
+  /** The figure stays so many turns longer away from those whom it would strike. */
+  delay(figure: Figure, turns: number): number;
+  /** The figure fights for the caster for about so many turns. A being that is only planned may be given. */
+  ally(figure: Figure, turns: number): number;
+  /** What the foes' missiles do to the figure in a turn. */
+  missilesAt(figure: Figure): number;
+  /** The foes have to go round this hex to reach the caster. */
+  barrier(hex: Hex): number;
+  /** The caster stands there, and not here. */
+  refuge(hex: Hex): number;
+  /** The chance that a being is of this nature. */
+  chanceOf(being: Figure, nature: 'illusion' | 'image'): number;
+}
+
+export interface Spell {
+  iq: number;
+  kind: SpellKind;
+  /** In ST. With `{ upTo }` the caster chooses. */
+  cost: number | { upTo: number } | { words: string; of(aim: Aim): number };
+  /** ST in each later turn. */
+  upkeep?: number;
+  /** With both, either will do. With neither, it works on the caster or around him. */
+  target: { figure?: FigureTarget; hex?: HexTarget };
+  /** Whether it can be cast now, where its target does not tell. */
+  isOpen?(aim: Aim): boolean;
+  /** The ways in which it can be cast on its target. */
+  forms?(aim: Aim): string[];
+  /** `cast:SPELL:FIGURE` asks nothing more, and means this. */
+  usual?: { st: number; form?: string };
+  /** The beings that it can make. The other sides learn neither the spell nor its cost. */
+  makes?: string[];
+  nature?: Nature;
+  /** A roll against IQ undoes it. */
+  isResisted?: true;
+  /** It may cost the caster his life. */
+  isDeadly?: true;
+  says: string;
+  effect(fight: Fight, magic: Magic): void;
+  /** To a bot, if it works, and before its cost. */
+  worth(judge: Judge, aim: Aim): number;
+}
+
+export type Chapter = Record<string, Spell>;

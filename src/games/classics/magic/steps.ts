@@ -1,0 +1,89 @@
+// The decisions of a wizard: the rest of a casting, and which spells to keep up.
+import { mayReact } from '../actions.ts';
+import { notice } from '../hiding.ts';
+import {
+  type Casting,
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  isMagical,
+  partsOf,
+  type State,
+  type Step,
+} from '../state.ts';
+import { finish, type Handlers, takesOrders } from '../steps.ts';
+import { spellOf } from './book/index.ts';
+import { cast, fliesAsAShot } from './casting.ts';
+import { aimOf, answered, questionFor } from './choices.ts';
+import { canKeep, endSpell, keptBy, payUpkeep } from './upkeep.ts';
+
+/** One for every wizard, since the steps that lie ahead are no secret. */
+export const upkeepSteps = (state: State): Step[] =>
+  isMagical(state)
+    ? state.figures.filter(({ spells }) => spells.length > 0).map(({ index }) => ({ kind: 'upkeep', figure: index }))
+    : [];
+
+function release(fight: Fight, caster: Figure, casting: Casting): void {
+  const aim = aimOf(fight.state, caster, casting);
+  const { target } = aim;
+  caster.turn.acted = true;
+  if (!target || !fliesAsAShot(spellOf(casting.spell), aim) || !mayReact(fight, target, 'shoot')) {
+    cast(fight, caster, casting);
+    return;
+  }
+  notice(fight, caster);
+  fight.state.agenda.push({ kind: 'react', figure: target.index, attacker: caster.index, mode: 'shoot', casting });
+}
+
+export const MAGIC: Handlers<'casting' | 'upkeep'> = {
+  casting: {
+    settle(fight, step) {
+      const { state } = fight;
+      const caster = figureAt(state, step.figure);
+      const { target } = aimOf(state, caster, step.casting);
+      const question = questionFor(state, caster, step.casting);
+      // A third side has resigned, and taken the target with it.
+      if ((target && !fights(target)) || question?.answers.length === 0)
+        return finish(fight, { kind: 'act', figure: step.figure });
+      if (!question) {
+        finish(fight);
+        release(fight, caster, step.casting);
+        return false;
+      }
+      const [only = '', another] = question.answers;
+      if (!another) step.casting = answered(state, step.casting, only);
+      return another !== undefined;
+    },
+    moves: ({ state }, step) => [
+      ...(questionFor(state, figureAt(state, step.figure), step.casting)?.answers ?? []),
+      'cancel',
+    ],
+    answer(fight, step, move) {
+      if (move === 'cancel') finish(fight, { kind: 'act', figure: step.figure });
+      else step.casting = answered(fight.state, step.casting, move);
+    },
+  },
+  upkeep: {
+    settle(fight, step) {
+      const wizard = figureAt(fight.state, step.figure);
+      const kept = keptBy(fight.state, wizard);
+      if (kept.length > 0 && takesOrders(fight.state, wizard)) return true;
+      for (const one of kept) endSpell(fight, one);
+      return finish(fight);
+    },
+    moves({ state }, step) {
+      const wizard = figureAt(state, step.figure);
+      const kept = keptBy(state, wizard);
+      const ends = kept.length > 1 ? kept.map(({ key }) => `end:${key}`) : [];
+      return [...(canKeep(wizard, kept) ? ['keep'] : []), ...ends, 'pass'];
+    },
+    answer(fight, step, move) {
+      const wizard = figureAt(fight.state, step.figure);
+      const [verb, key] = partsOf(move);
+      for (const kept of keptBy(fight.state, wizard)) if (verb === 'pass' || kept.key === key) endSpell(fight, kept);
+      if (verb === 'keep') payUpkeep(fight, wizard);
+      if (verb !== 'end') finish(fight);
+    },
+  },
+};

@@ -1,0 +1,61 @@
+// What a wizard keeps up. It is read off the figures, so a spell that ends in any way leaves nothing behind.
+import { total } from '../../../engine/lists.ts';
+import { figureEvent } from '../dexterity.ts';
+import { endEffects } from '../effects.ts';
+import { vanish } from '../injury.ts';
+import { type Fight, type Figure, fights, type Origin, type State, strengthLeft } from '../state.ts';
+import { loseStrength } from '../strength.ts';
+import { titleOf } from './book/index.ts';
+import { LEAST_ST } from './choices.ts';
+
+/** One casting that is still at work. Every being counts, or the question about upkeep would tell the real ones. */
+export interface Kept {
+  /** As in `stone-flesh:groa`, or a being's id. */
+  key: string;
+  origin: Origin;
+  /** The being, or whom the spell is on. */
+  figures: Figure[];
+  isABeing: boolean;
+  /** In this turn. */
+  cost: number;
+}
+
+export function keptBy(state: State, wizard: Figure): Kept[] {
+  const byTurn = new Map<number, Kept>();
+  const note = (origin: Origin, figure: Figure, isABeing: boolean): void => {
+    if (origin.by !== wizard.index) return;
+    const key = isABeing ? figure.id : `${origin.spell}:${figure.id}`;
+    const cost = state.turn > origin.freeUntil ? origin.upkeep : 0;
+    const kept = byTurn.get(origin.turn) ?? { key, origin, figures: [], isABeing, cost };
+    byTurn.set(origin.turn, { ...kept, figures: [...kept.figures, figure] });
+  };
+  for (const figure of state.figures.filter(fights)) {
+    if (figure.being?.secret) note(figure.being.secret.origin, figure, true);
+    for (const { origin } of figure.effects) if (origin?.upkeep) note(origin, figure, false);
+  }
+  return [...byTurn.values()];
+}
+
+export const upkeepOf = (kept: Kept[]): number => total(kept, ({ cost }) => cost);
+
+export const canKeep = (wizard: Figure, kept: Kept[]): boolean => strengthLeft(wizard) - upkeepOf(kept) >= LEAST_ST;
+
+export function endSpell(fight: Fight, { origin, figures, isABeing }: Kept): void {
+  for (const figure of figures.filter(fights)) {
+    if (isABeing) vanish(fight, figure);
+    else {
+      endEffects(figure, (effect) => effect.origin?.by === origin.by && effect.origin.turn === origin.turn);
+      fight.table.tell?.(figureEvent(figure, 'ends', `${titleOf(origin.spell)} ends on ${figure.name}.`));
+    }
+  }
+}
+
+export function payUpkeep({ state, table }: Fight, wizard: Figure): void {
+  const kept = keptBy(state, wizard);
+  const [cost, seen] = [upkeepOf(kept), upkeepOf(kept.filter(({ isABeing }) => !isABeing))];
+  loseStrength(wizard, cost, seen);
+  const tell = (text: string, audience?: string[]): void =>
+    table.tell?.(figureEvent(wizard, 'cost', text, { slight: true }), audience);
+  if (seen > 0) tell(`${wizard.name} pays ${seen} ST of upkeep.`);
+  if (cost > seen) tell(`${wizard.name} pays ${cost - seen} ST for summoned beings, in secret.`, [wizard.home]);
+}
