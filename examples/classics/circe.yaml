@@ -8,7 +8,7 @@ weapons:
   fangs: {damage: 2d-1, natural: true}
 sides:
   circe:
-    - {name: Circe, st: 18, dx: 14, iq: 15, at: [7, 0], look: witch, spells: [staff, lightning, control-person, sleep, summon-wolf, summon-bear, illusion, image, dazzle, avert, 3-hex-fire, 3-hex-wall, iron-flesh, invisibility, teleport]}
+    - {name: Circe, st: 18, dx: 14, iq: 15, at: [7, 0], look: witch, spells: [staff, magic-fist, control-person, sleep, summon-wolf, summon-bear, illusion, image, dazzle, avert, 3-hex-fire, 3-hex-wall, iron-flesh, invisibility, teleport]}
     - {name: Lion, st: 14, dx: 12, iq: 6, ma: 12, weapon: fangs, animal: true, at: [5, 0], look: lion}
   ithaca:
     - {name: Odysseus, st: 13, dx: 14, iq: 14, weapon: broadsword, carries: [dagger], shield: small, at: [-7, 0], look: hoplite}
@@ -16,6 +16,6 @@ sides:
     - {name: Polites, st: 10, dx: 11, weapon: small-bow, carries: [cutlass], at: [-8, 1], look: sailor}
 goals:
   circe:
-    - {slay: [Odysseus], says: Odysseus joins his men in the sty.}
+    - {slay: [Odysseus, Eurylochus, Polites], says: Three more swine go into the sty.}
   ithaca:
     - {slay: [Circe], says: "Circe yields, and the swine are men again."}

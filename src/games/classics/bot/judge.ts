@@ -107,7 +107,8 @@ class Judgement implements Judge {
   missilesAt = (figure: Figure): number => {
     const hurlsSpells = (foe: Figure): boolean => foe.spells.some((id) => spellOf(id).kind === 'missile');
     const shooters = this.outlook.foes.filter((foe) => hasABow(foe) || (magicLeft(foe) > 0 && hurlsSpells(foe)));
-    return -this.fall(figure) * this.tempo * capped(total(shooters, (foe) => this.threat(foe, figure)));
+    const shots = total(shooters, (foe) => (hasABow(foe) ? 1 : WIZARDRY.missileShare) * this.threat(foe, figure));
+    return -this.fall(figure) * this.tempo * capped(shots);
   };
 
   barrier = (hex: Hex): number => {

@@ -47,6 +47,8 @@ export const WIZARDRY = {
   /** What a wizard is taken to do in a turn, and the IQ that he must lose to do none of it. */
   usualBolt: [2, -1] as Damage,
   witless: 8,
+  /** How much of that he loses with his missiles, since he has other spells. */
+  missileShare: 0.3,
   /** A blow that is only put off. */
   delayAlone: 0.5,
   delayWithFriends: 0.9,

@@ -10,13 +10,13 @@ const singers: Scenario = {
     kalevala: [
       {
         name: 'Väinämöinen',
-        st: 13,
-        dx: 12,
+        st: 18,
+        dx: 13,
         iq: 13,
         at: [-5, 0],
         spells: [
           'staff',
-          'fireball',
+          'magic-fist',
           'summon-bear',
           'illusion',
           'image',
@@ -34,14 +34,14 @@ const singers: Scenario = {
     lapland: [
       {
         name: 'Joukahainen',
-        st: 13,
+        st: 19,
         dx: 13,
         iq: 12,
         at: [5, 0],
         spells: [
           'staff',
           'magic-fist',
-          'fireball',
+          'drop-weapon',
           'summon-wolf',
           'summon-myrmidon',
           'illusion',
@@ -83,7 +83,7 @@ const circe: Scenario = {
         look: 'witch',
         spells: [
           'staff',
-          'lightning',
+          'magic-fist',
           'control-person',
           'sleep',
           'summon-wolf',
@@ -128,7 +128,7 @@ const circe: Scenario = {
     ],
   },
   goals: {
-    circe: [{ slay: ['Odysseus'], says: 'Odysseus joins his men in the sty.' }],
+    circe: [{ slay: ['Odysseus', 'Eurylochus', 'Polites'], says: 'Three more swine go into the sty.' }],
     ithaca: [{ slay: ['Circe'], says: 'Circe yields, and the swine are men again.' }],
   },
 };
