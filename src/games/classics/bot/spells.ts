@@ -24,7 +24,6 @@ import {
 } from '../state.ts';
 import { judgeOf } from './judge.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
-import { rushWorth } from './rush.ts';
 import { WIZARDRY } from './weights.ts';
 
 const JUDGES = new WeakMap<Outlook, Judge>();
@@ -174,5 +173,5 @@ export function magicWorth(outlook: Outlook, move: Move): number | undefined {
     return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
   }
   if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;
-  return answerWorth(outlook, verb, subject) ?? rushWorth(outlook, move);
+  return answerWorth(outlook, verb, subject);
 }

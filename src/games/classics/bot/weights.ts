@@ -82,8 +82,7 @@ export const WIZARDRY = {
   /** What the fall of a being counts for, beside that of a figure like it. Its master can make another. */
   ownBeing: 0.4,
   foesBeing: 0.3,
-  /** A blow at a wizard in the next turn: by one who must first win the initiative, and by one who stands at his side. */
-  rush: 0.6,
+  /** A blow in the next turn, by one who stands at a wizard's side. */
   nextBlow: 0.7,
   /** These keep a decision quick. */
   foesReckoned: 3,

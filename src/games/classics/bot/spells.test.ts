@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import { circle } from '../../../../test/wizards.ts';
+import { createBot } from '../../../index.ts';
+
+describe.each(['casual', 'strong'])('%s', (level) => {
+  const choice = (fight) => createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves);
+  const action = (ulf, groa) => choice(circle(ulf, groa).turnOf('groa'));
+
+  test('answers a bow with Reverse Missiles, and not a sword', () => {
+    const groa = { spells: ['reverse-missiles'] };
+    expect(action({ weapon: 'longbow', at: [9, 0] }, groa)).toBe('cast:reverse-missiles:groa');
+    expect(action({ at: [9, 0] }, groa)).not.toMatch(/^cast/);
+  });
+
+  test('throws Sleep from near by, and shoots from afar', () => {
+    const groa = { spells: ['sleep', 'magic-fist'] };
+    expect(action({ at: [1, 0] }, groa)).toBe('cast:sleep:ulf');
+    expect(action({ at: [10, 0] }, groa)).toBe('cast:magic-fist:ulf');
+  });
+
+  test('casts the Death Spell only at one who is weaker', () => {
+    const groa = { spells: ['death-spell'] };
+    expect(action({ st: 12, at: [1, 0] }, groa)).toBe('cast:death-spell:ulf');
+    expect(action({ st: 20, at: [1, 0] }, groa)).not.toMatch(/^cast/);
+  });
+
+  test('spends freely while it is strong, and keeps its last ST', () => {
+    const spent = (st) => {
+      const fight = circle({ st: 20, at: [10, 0] }, { st, spells: ['fireball'] }).turnOf('groa');
+      if (choice(fight) !== 'cast:fireball:ulf') return 0;
+      return Number(choice(fight.play('cast:fireball:ulf')).replace('st:', ''));
+    };
+    expect(spent(18)).toBe(3);
+    expect(5 - spent(5)).toBeGreaterThan(3);
+  });
+});
