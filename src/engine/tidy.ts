@@ -101,8 +101,10 @@ function tidyNamed(value: unknown, format: z.ZodRecord<z.ZodString, z.ZodType>, 
 const lengthsOf = ({ def }: z.ZodArray): { minimum?: number; maximum?: number } =>
   Object.assign({}, ...(def.checks ?? []).map((check) => check._zod.def));
 
-/** One item alone counts as a list of it. */
-function tidyList(value: unknown, format: z.ZodArray<z.ZodType>, path: Path): unknown {
+/** One item alone counts as a list of it, and so do choices with commas between them. */
+function tidyList(written: unknown, format: z.ZodArray<z.ZodType>, path: Path): unknown {
+  const isWordList = format.element.def.type === 'enum' && typeof written === 'string';
+  const value = isWordList ? written.split(',').filter((word) => word.trim() !== '') : written;
   const isOneTuple = format.element.def.type === 'tuple' && Array.isArray(value) && value.some(isPlainValue);
   const items: unknown[] = Array.isArray(value) && !isOneTuple ? value : value === null ? [] : [value];
   const { minimum = 0, maximum = Infinity } = lengthsOf(format);

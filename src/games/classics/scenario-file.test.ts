@@ -80,6 +80,13 @@ test('armour and shields are known by their other names', () => {
   expect(armed('Armor: NO_ARMOR, Shield: NO_SHIELD')).toMatchObject({ armour: 'none', shield: 'none' });
 });
 
+test('spells are known by their titles, in a list or with commas between them', () => {
+  const known = (words) => read(DUEL.replace('armour: leather', `spells: ${words}`)).sides.red[0].spells;
+  expect(known('[Magic Fist, 3-Hex Fire]')).toEqual(['magic-fist', '3-hex-fire']);
+  expect(known('"Magic Fist, BLUR,"')).toEqual(['magic-fist', 'blur']);
+  expect(() => known('[flight]')).toThrow(/Line 5.*"flight" is not known/);
+});
+
 test('names that look like numbers stay as they were typed', () => {
   const { title, sides } = read(DUEL.replace('A duel', '1.10').replace('Ulf', '007').replace('blue', '0x10'));
   expect([title, sides['0x10'][0].name]).toEqual(['1.10', '007']);
