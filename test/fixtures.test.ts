@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { openMatch } from '../src/index.ts';
+import { createMatch, openMatch } from '../src/index.ts';
 import { call } from './client.ts';
 import { meadhall, scratchFolder, serve } from './command.ts';
 import { logOf } from './released.ts';
@@ -24,6 +24,53 @@ test.each(['grendel', 'classics', 'tavern-turmoil', 'valhalla'])(
     expect(match.record().steps).toHaveLength(record.steps.length + 1);
   },
 );
+
+test('a record of format 1 with its five spells at work opens, and they run out as they were cast', () => {
+  const record = fixture('classics-spells.json');
+  const match = openMatch(record);
+  const atWork = () => match.view().figures.flatMap(({ effects }) => effects.map(({ kind }) => kind));
+  const waitFor = (turn) => {
+    while (match.view().turn < turn) {
+      const [seat] = match.toMove;
+      match.play(
+        seat,
+        ['stay', 'pass', 'first'].find((move) => match.moves(seat).includes(move)),
+      );
+    }
+  };
+  expect(match.log()).toEqual(logOf(record));
+  expect([atWork(), match.view().shadows.length]).toEqual([['stone-flesh', 'aid', 'confusion', 'controlled'], 1]);
+  waitFor(3);
+  expect([atWork(), match.view().shadows, match.view().figures.at(-1).side]).toEqual([
+    ['stone-flesh', 'confusion'],
+    [],
+    'steel',
+  ]);
+  waitFor(4);
+  expect(atWork()).toEqual([]);
+});
+
+test('its wizards, who have spells above their IQ, still cast them', () => {
+  const match = createMatch('classics', { seed: 1, options: fixture('classics-spells.json').options });
+  const offered = new Set();
+  while (match.view().turn < 2) {
+    const [seat] = match.toMove;
+    for (const move of match.moves(seat)) offered.add(move);
+    match.play(
+      seat,
+      ['stay', 'pass', 'first'].find((move) => match.moves(seat).includes(move)),
+    );
+  }
+  expect([...offered]).toEqual(
+    expect.arrayContaining([
+      'cast:stone-flesh:groa',
+      'cast:shadow:heid',
+      'cast:aid:busla',
+      'cast:confusion:ulf',
+      'cast:control-person:orm',
+    ]),
+  );
+});
 
 test('a Tavern Turmoil record with a state of format 2 opens with its whole log, and play goes on', () => {
   const record = JSON.parse(gunzipSync(readFileSync('test/fixtures/2/tavern-turmoil.json.gz')));
