@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
-import { begin, browserTest, button, offered, pickFile, touch, visit } from './browser.ts';
+import { begin, browserTest, button, logOf, offered, openSheet, PHONE, pickFile, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -18,6 +18,21 @@ browserTest('a scenario is finished by clicking', async () => {
     );
   }
   expect(await page.locator('.ending').innerText()).toMatch(/dragon is slain|No warrior is left/);
+});
+
+browserTest('a duel of wizards is finished on a phone, out of the spell book', async () => {
+  const page = await visit(`${server.url}/#/new/classics`, PHONE);
+  await begin(page, { Scenario: 'singers' });
+  const book = await openSheet(page, 'spells');
+  // Three dice show 13 or less in 181 of 216 rolls.
+  expect(await book.locator('li', { hasText: 'Summon Bear' }).innerText()).toMatch(/ST 4, then 1 a turn.*hexes.*84%/s);
+  expect(await book.innerText()).not.toContain('Summon Wolf');
+  await page.locator('[data-sheet=spells]').click();
+  const wanted = [/^cast:magic-fist/, /^st:3/, /^attack/, /^stand/, /^stay/, /^first/, /^pass/];
+  for (let moves = await offered(page); moves.length > 0; moves = await offered(page))
+    await touch(page, wanted.map((one) => moves.find((move) => one.test(move))).find(Boolean) ?? moves[0]);
+  expect(await page.locator('.ending').innerText()).toMatch(/last side standing|draw/i);
+  expect(await (await logOf(page)).innerText()).toMatch(/casts|calls up/);
 });
 
 browserTest('a scenario file is picked, its faults are named, and its names stay text', async () => {

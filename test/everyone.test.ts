@@ -42,7 +42,7 @@ const LOOKS = [
 ];
 
 for (const [turn, [look, device]] of LOOKS.entries()) {
-  browserTest.for(games.filter((_, place) => isLong || place % 2 === turn))(
+  browserTest.for([...games, { id: 'classics/magic' }].filter((_, place) => isLong || place % 2 === turn))(
     `$id is learnt on ${look}, across a reload, and axe finds nothing on the way`,
     async ({ id }) => {
       const page = await visit(`${server.url}/#/learn/${id}`, device);

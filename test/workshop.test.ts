@@ -3,7 +3,18 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
-import { begin, browserTest, button, exportRecord, offered, PHONE, staticHost, touch, visit } from './browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  exportRecord,
+  offered,
+  openSheet,
+  PHONE,
+  staticHost,
+  touch,
+  visit,
+} from './browser.ts';
 
 const url = await staticHost('dist/web');
 
@@ -81,6 +92,23 @@ browserTest('a fight with a wall and an escape is built, balanced, sent, and pla
     await touch(friend, isHero ? way.shift() : ['first', 'stay', 'pass'].find((move) => moves.includes(move)));
   }
   expect(await friend.locator('.ending').innerText()).toContain('Hero has reached the goal');
+});
+
+browserTest('a wizard’s spells are picked by IQ, and one who breaks the limits is warned of and plays', async () => {
+  const page = await workshop('Classics Simulated', 'Build a fight', PHONE);
+  await button(page, 'Figure').tap();
+  await page.touchscreen.tap(...(await pointOf(page, -3, 2)));
+  await page.locator('.spell-picker summary').click();
+  const fireball = page.getByRole('checkbox', { name: /^Fireball/ });
+  expect(await fireball.count()).toBe(0);
+  await page.getByLabel('IQ', { exact: true }).fill('12');
+  await fireball.check();
+  await page.getByText('36 points, and a beginning wizard has 32').waitFor();
+  await page.getByLabel('IQ', { exact: true }).fill('8');
+  await page.getByText('too low for Fireball (IQ 12)').first().waitFor();
+  await button(page, 'Play').click();
+  await begin(page);
+  expect(await (await openSheet(page, 'spells')).innerText()).toContain('Fireball');
 });
 
 browserTest('a Grendel card is changed in the grid, moves the lab’s figure, and is played with', async () => {

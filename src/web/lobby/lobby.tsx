@@ -20,7 +20,7 @@ export function Lobby(): ReactNode {
         </div>
         <ReleaseOffer />
         <div className="games">
-          {TABLES.map(({ id, title, blurb, players, emblem }) => (
+          {TABLES.map(({ id, title, blurb, players, emblem, moreLessons }) => (
             <section key={id} className="parchment" aria-label={title}>
               <div className="banner">
                 <Icon path={emblem} />
@@ -35,6 +35,11 @@ export function Lobby(): ReactNode {
                 <a className="button" href={href('learn', id)} aria-label={`Learn ${title}`}>
                   Learn
                 </a>
+                {Object.entries(moreLessons ?? {}).map(([lesson, label]) => (
+                  <a key={lesson} className="button" href={href('learn', id, lesson)}>
+                    {label}
+                  </a>
+                ))}
                 <a className="button" href={href('lab', id)} aria-label={`Lab for ${title}`}>
                   Lab
                 </a>

@@ -8,6 +8,7 @@ import { Autosaver } from '../session/autosaver.ts';
 import { LocalSession } from '../session/local.ts';
 import { load, saveNew } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';
+import { lessonOf } from '../tables/table.ts';
 import { Room } from './room.tsx';
 
 export default function LocalRoom({ id }: { id: string }): ReactNode {
@@ -16,7 +17,12 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
       const [saved, steps] = await load(id);
       const table = await loadTable(saved.game);
       const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
-      const session = new LocalSession(match, saved, new Autosaver(saved), saved.guided && table.lesson);
+      const session = new LocalSession(
+        match,
+        saved,
+        new Autosaver(saved),
+        saved.guided && lessonOf(table, saved.lesson),
+      );
       return { saved, table, session };
     },
     ({ session }) => session.close(),

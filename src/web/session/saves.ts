@@ -22,6 +22,8 @@ export interface Saved extends Omit<History, 'steps'>, Seating {
   chosen?: number[];
   /** It began as the game's lesson. */
   guided?: true;
+  /** Which, where it was not the first. */
+  lesson?: string;
 }
 
 interface Schema extends DBSchema {
@@ -113,7 +115,7 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
 /** Keeps a history as a new game, whether or not the browser will store it. */
 export async function saveNew(
   { game, options, setUp, steps, state, outcome }: History,
-  seating: Seating & Pick<Saved, 'guided'>,
+  seating: Seating & Pick<Saved, 'guided' | 'lesson'>,
 ): Promise<string> {
   const id = newId();
   // Without this, a browser that is short of room may clear the games away.

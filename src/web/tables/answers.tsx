@@ -12,18 +12,23 @@ export const verbOf = (move: Move): string => move.split(':')[0] ?? move;
 
 interface FoldedProps {
   label: string;
+  /** Of the list, where that is not the label. */
+  title?: string;
+  className?: string;
+  wide?: boolean;
   moves?: readonly Move[];
   children: ReactNode;
 }
 
 /** A button that opens a list, which closes when the question has been answered. */
-export function Folded({ label, moves, children }: FoldedProps): ReactNode {
+export function Folded({ label, title = label, className, wide, moves, children }: FoldedProps): ReactNode {
   const { question } = useSeated();
   const [openedAt, setOpenedAt] = useState<{ question: unknown }>();
   return (
     <>
       <button
         type="button"
+        className={className}
         aria-haspopup="dialog"
         data-leads={moves?.join(' ')}
         onClick={() => setOpenedAt({ question })}
@@ -31,7 +36,7 @@ export function Folded({ label, moves, children }: FoldedProps): ReactNode {
         {label}…
       </button>
       {openedAt && openedAt.question === question && (
-        <Dialog title={label} onClose={() => setOpenedAt(undefined)} wide={(moves?.length ?? 0) > ROOM}>
+        <Dialog title={title} onClose={() => setOpenedAt(undefined)} wide={wide ?? (moves?.length ?? 0) > ROOM}>
           <div className="folded">{children}</div>
         </Dialog>
       )}

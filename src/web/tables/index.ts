@@ -7,6 +7,8 @@ export interface Listing {
   blurb: string;
   players: string;
   emblem: string;
+  /** What its further lessons are called, by their ids. */
+  moreLessons?: Record<string, string>;
   load(): Promise<{ table: TableModule }>;
 }
 
@@ -22,9 +24,10 @@ export const TABLES: Listing[] = [
   {
     id: 'classics',
     title: 'Classics Simulated',
-    blurb: 'Nine fights on hexes, from Heorot to Troy, where facing and footwork decide.',
+    blurb: 'Eleven fights on hexes, from Heorot to Troy, where footwork and spells decide.',
     players: '1–2 players · 15 min',
     emblem: icon('spartan-helmet'),
+    moreLessons: { magic: 'Learn magic' },
     load: () => import('./classics/index.ts'),
   },
   {

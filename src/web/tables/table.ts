@@ -94,6 +94,9 @@ export interface Illustration {
 /** By an option's name, and then by its value. */
 export type Illustrations = Record<string, Record<string, Illustration>>;
 
+export const lessonOf = ({ lesson, moreLessons }: TableModule, id?: string): Lesson =>
+  Object.entries(moreLessons ?? {}).find(([known]) => known === id)?.[1] ?? lesson;
+
 export interface TableModule {
   game: Game;
   Table: ComponentType;
@@ -102,6 +105,8 @@ export interface TableModule {
   /** Every card of the game, for the rules. */
   AllCards?: ComponentType;
   lesson: Lesson;
+  /** By the ids that its listing names. */
+  moreLessons?: Record<string, Lesson>;
   /** Where the set-up form begins with other options than the game's defaults. */
   usualOptions?: Record<string, unknown>;
   quickStart?: QuickStart;

@@ -19,9 +19,9 @@ export function costInWords({ cost, upkeep }: Spell): string {
 export function reachInWords({ kind, target }: Spell): string {
   switch (kind) {
     case 'thrown':
-      return 'thrown, at −1 a hex';
+      return 'thrown, −1 a hex';
     case 'creation':
-      return 'created within 3 or 4 hexes';
+      return 'within 3 or 4 hexes';
     case 'missile':
       return 'shot to the front';
     case 'special':

@@ -9,6 +9,7 @@ import { Fact } from '../../parts/explainer.tsx';
 import { Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
 import { pointOf } from './ground.tsx';
+import { Flash } from './workings.tsx';
 
 interface Roll {
   place: number;
@@ -47,8 +48,9 @@ export function Report(): ReactNode {
   );
 }
 
-function resultOf({ wound }: Roll): string {
-  if (!wound) return 'miss';
+function resultOf({ wound, entry }: Roll): string {
+  if (!wound && entry.kind === 'cast') return entry.works ? '' : 'fails';
+  if (!wound) return entry.works ? '' : 'miss';
   return wound.damage ? `−${wound.damage}` : 'unhurt';
 }
 
@@ -60,7 +62,11 @@ export function Blow(): ReactNode {
   const target = view.figures[Number(roll.entry.target)];
   return (
     <g key={roll.place} className="blow">
-      {target && <path className="stroke" pathLength={1} d={`M${pointOf(roller.at)}L${pointOf(target.at)}`} />}
+      {roll.entry.spell ? (
+        <Flash view={view} entry={roll.entry} from={roller.at} works={roll.entry.works === true} />
+      ) : (
+        target && <path className="stroke" pathLength={1} d={`M${pointOf(roller.at)}L${pointOf(target.at)}`} />
+      )}
       <Upright at={pointOf(roller.at)}>
         {roll.dice.map((face, index) => (
           <g

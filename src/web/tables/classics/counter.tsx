@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
+import { isHidden } from '../../../games/classics/hiding.ts';
 import { whereIs } from '../../../games/classics/staging/marks.ts';
-import { type Figure, strengthLeft } from '../../../games/classics/state.ts';
+import { type Effect, type Figure, strengthLeft } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';
 import { THING } from './aims.tsx';
 import { outline, pointOf } from './ground.tsx';
+import { EFFECT_PICTURES, pictureOf } from './spell-pictures.ts';
 import { angleOf } from './targets.tsx';
 
 export const LOOKS: Record<string, string> = {
@@ -23,17 +25,32 @@ export const LOOKS: Record<string, string> = {
   cyclops: icon('cyclops'),
   dragon: icon('dragon-head'),
   minotaur: icon('minotaur'),
+  witch: icon('cowled'),
+  wolf: icon('wolf-head'),
+  bear: icon('bear-head'),
+  lion: icon('lion'),
+  gargoyle: icon('gargoyle'),
 };
+
+const HINDRANCES: Effect['kind'][] = ['blind', 'frozen', 'controlled', 'roped'];
 
 function badgeOf(view: View, figure: Figure): string | undefined {
   if (view.secret === figure.index) return icon('crown');
   if (view.staging?.things.some((thing) => whereIs(view, thing).bearer === figure)) return THING;
   if (figure.posture === 'asleep') return icon('night-sleep');
   if (figure.flight !== null) return icon('run');
-  if (figure.effects.some(({ kind }) => kind === 'blind')) return icon('sight-disabled');
+  const hindrance = figure.effects.find(({ kind }) => HINDRANCES.includes(kind));
+  if (hindrance) return EFFECT_PICTURES[hindrance.kind];
   if (figure.turn.stance === 'defending' || figure.turn.stance === 'dodging') return icon('shield');
   if (figure.reeling || figure.posture === 'prone') return icon('knockout');
-  return figure.effects.length > 0 ? icon('sparkles') : undefined;
+  const latest = figure.effects.at(-1);
+  return latest && (EFFECT_PICTURES[latest.kind] ?? icon('sparkles'));
+}
+
+/** Its master sees what a being is, and the others that they do not know. */
+function natureOf({ being }: Figure): string | undefined {
+  if (!being || being.isProven || being.secret?.nature === 'real') return undefined;
+  return being.secret ? pictureOf(being.secret.nature) : icon('help');
 }
 
 /** The counters of a pile stand side by side, so far apart. */
@@ -79,27 +96,39 @@ export function Counter({
   const { x, y, scale } = placeOf(view, figure);
   const badge = badgeOf(view, figure);
   const left = strengthLeft(figure);
+  const nature = natureOf(figure);
+  const isUnreal = nature !== undefined && figure.being?.secret !== undefined;
+  const isLost = isHidden(figure) && figure.home !== view.seat;
   return (
     <g
-      className={`counter ${figure.posture}`}
+      className={['counter', figure.posture, isUnreal && 'unreal', isHidden(figure) && 'hidden']
+        .filter(Boolean)
+        .join(' ')}
       style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
       data-centre={active || undefined}
     >
-      {figure.posture === 'standing' && (
+      {figure.posture === 'standing' && !isLost && (
         <path className="nose" d="M14-12 28 0 14 12Z" transform={`rotate(${angleOf(figure, figure.facing)})`} />
       )}
+      {figure.effects.some(({ origin }) => origin) && <circle className="aura" r={22} />}
       <circle className="disc" r={18} />
       <Upright>
-        <Glyph className="portrait" path={LOOKS[figure.look] ?? ''} size={26} y={-1} />
+        <Glyph className="portrait" path={isLost ? icon('help') : (LOOKS[figure.look] ?? '')} size={26} y={-1} />
         <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
-        <rect className="life" x={-15} y={12} width={(30 * left) / figure.st} height={11} rx={3} />
+        <rect className="life" x={-15} y={12} width={30 * Math.min(1, left / figure.st)} height={11} rx={3} />
         <text y={21.5} fontSize={12}>
-          {left}
+          {figure.shown && figure.conjures ? `≤${left}` : left}
         </text>
         {badge && (
           <>
             <circle className="mark" cx={-14} cy={-14} r={8} />
             <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
+          </>
+        )}
+        {nature && (
+          <>
+            <circle className="mark" cx={14} cy={-14} r={8} />
+            <Glyph className="portrait" path={nature} size={12} x={14} y={-14} />
           </>
         )}
         {tag && (

@@ -5,11 +5,12 @@ import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
 import { bodyOf, frontOf } from '../../../games/classics/bodies.ts';
-import { around, distance } from '../../../games/classics/hex.ts';
+import { around, distance, labelOf } from '../../../games/classics/hex.ts';
+import { isHiddenFrom } from '../../../games/classics/hiding.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
-import { type Figure, fights, foesOf, isDown, partsOf, present } from '../../../games/classics/state.ts';
-import { boardOf } from '../../../games/classics/terrain.ts';
+import { type Figure, fights, foesOf, isDown, present } from '../../../games/classics/state.ts';
+import { boardOf, plainBoardOf } from '../../../games/classics/terrain.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, summaryOf } from '../../../games/classics/words.ts';
 import type { Point } from '../../parts/geometry.ts';
@@ -21,10 +22,11 @@ import { Blow } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
+import { Patches, Planned } from './workings.tsx';
 
 export const sideClass = (view: View, side: string): string => `side-${view.sides.indexOf(side)}`;
 
-/** What must be in sight: whoever decides, all that can be touched for it, and the nearest foe. */
+/** What must be in sight: whoever decides, all that can be touched for it, and the nearest foe and wizard. */
 function actionIn(view: View, moves: readonly Move[]): Point[] {
   const active = activeIn(view);
   const onTheField = view.figures.filter(fights);
@@ -37,32 +39,44 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
     const threats = foes.flatMap(bodyOf).filter((hex) => distance(hex, active.at) <= 2);
     return [...range(0, 5).map((facing) => arrowAt(active, facing)), ...threats.map(pointOf)];
   }
-  const named = onTheField.filter(({ id }) => moves.some((move) => partsOf(move)[1] === id));
-  const nearest = foes.length > 0 ? [best(foes, ({ at }) => -distance(at, active.at))] : [];
+  const named = onTheField.filter(({ id }) => moves.some((move) => move.endsWith(`:${id}`)));
+  const wizards = foes.filter(({ spells }) => spells.length > 0);
+  const nearest = [foes, wizards]
+    .filter((some) => some.length > 0)
+    .map((some) => best(some, ({ at }) => -distance(at, active.at)));
   return [...hexes, ...[active, ...named, ...nearest].flatMap(bodyOf)].map(pointOf);
 }
 
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {
   const { view, moves, play } = useSeated<View>();
-  const move = ['attack', 'shoot', 'throw', 'breathe', 'select']
+  const move = ['attack', 'shoot', 'throw', 'breathe', 'select', 'on']
     .map((verb) => `${verb}:${figure.id}`)
-    .concat(goTo(figure.at))
+    .concat(goTo(figure.at), `at:${labelOf(figure.at)}`, `strike-at:${labelOf(figure.at)}`)
     .find((one) => moves.includes(one));
   const odds = move ? oddsOf(view, move) : undefined;
-  const says = [move && describe(view, move), odds && `adjDX: ${formatSum(odds.sum)}`, summaryOf(view, figure)]
+  const says = [
+    move && describe(view, move),
+    odds && `${odds.sum.label}: ${formatSum(odds.sum)}`,
+    summaryOf(view, figure),
+  ]
     .filter(Boolean)
     .join('\n');
   return (
     <g className={sideClass(view, figure.side)}>
       <Spot
-        className={`${active ? 'active' : ''} ${odds ? 'aimed' : ''}`}
+        className={`${active ? 'active' : ''} ${odds && !move?.startsWith('at:') ? 'aimed' : ''}`}
         move={move}
         says={says}
         onPress={() => move && play(move)}
       >
         <Footing view={view} figure={figure} />
       </Spot>
-      <Counter view={view} figure={figure} active={active} tag={odds && percent(odds.chance)} />
+      <Counter
+        view={view}
+        figure={figure}
+        active={active}
+        tag={odds && !move?.startsWith('at:') ? percent(odds.chance) : undefined}
+      />
     </g>
   );
 }
@@ -70,8 +84,10 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
 export function Field(): ReactNode {
   const { view, moves, question } = useSeated<View>();
   const active = activeIn(view);
-  const board = boardOf(view);
+  const board = plainBoardOf(view);
   const places = useMemo(() => placesOf(board), [board]);
+  // A hex can be touched through a large figure, and where a hidden one was last seen.
+  const liesLow = (figure: Figure): boolean => figure.size > 1 || isHiddenFrom(figure, view.seat ?? '');
   const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   const lying = new Map(
     view.ground.map(({ at }) => [
@@ -91,6 +107,7 @@ export function Field(): ReactNode {
       mayTurn
     >
       <Aims view={view} />
+      <Patches view={view} />
       {view.figures.filter(isDown).map(({ index, at }) => (
         <Upright key={index} at={pointOf(at)}>
           <Glyph className="fallen" path={icon('death-skull')} size={26} />
@@ -120,13 +137,14 @@ export function Field(): ReactNode {
         </Spot>
       ))}
       {view.figures
-        .filter((figure) => fights(figure) && figure.size > 1)
+        .filter((figure) => fights(figure) && liesLow(figure))
         .map((figure) => (
           <Fighter key={figure.index} figure={figure} active={figure === active} />
         ))}
+      <Planned view={view} />
       {active && moves.some(isOnAHex) && <Targets figure={active} />}
       {view.figures
-        .filter((figure) => fights(figure) && figure.size === 1)
+        .filter((figure) => fights(figure) && !liesLow(figure))
         .map((figure) => (
           <Fighter key={figure.index} figure={figure} active={figure === active} />
         ))}

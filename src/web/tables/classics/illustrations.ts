@@ -56,5 +56,17 @@ export const illustrations: Illustrations = {
       text: 'A grove in Colchis. Fetch the fleece while the serpent sleeps.',
       odds: 'Between bots, the Argonauts win 65.2%.',
     },
+    singers: {
+      picture: icon('wizard-face'),
+      colour: '#4b3a78',
+      text: 'A frozen marsh in the Kalevala. Two wizards duel with spells alone.',
+      odds: 'Between bots, Väinämöinen wins 41.9%.',
+    },
+    circe: {
+      picture: icon('cowled'),
+      colour: '#7a2f5c',
+      text: 'A house in the woods of Aeaea. One sorceress meets three heroes.',
+      odds: 'Between bots, Circe wins 51.5%.',
+    },
   },
 };

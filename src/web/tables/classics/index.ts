@@ -3,6 +3,15 @@ import { classics } from '../../../games/classics/index.ts';
 import type { TableModule } from '../table.ts';
 import { illustrations } from './illustrations.ts';
 import { lesson } from './lesson.ts';
+import { magicLesson } from './magic-lesson.ts';
 import { Table } from './table.tsx';
 
-export const table: TableModule = { game: classics, Table, manual, lesson, illustrations, firstSheet: 'figures' };
+export const table: TableModule = {
+  game: classics,
+  Table,
+  manual,
+  lesson,
+  moreLessons: { magic: magicLesson },
+  illustrations,
+  firstSheet: 'figures',
+};

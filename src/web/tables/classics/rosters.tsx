@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
-import { allowance, ownTerms } from '../../../games/classics/dexterity.ts';
+import { allowance, iqOf, ownTerms } from '../../../games/classics/dexterity.ts';
 import { activeIn } from '../../../games/classics/odds.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
@@ -24,7 +24,9 @@ function Record({ figure }: { figure: Figure }): ReactNode {
       <b>{figure.name}</b>
       <Meter label={`${figure.name}’s ST`} value={strengthLeft(figure)} most={figure.st} />
       <small>
-        adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> MA {allowance(figure)} · {gearOf(figure)}
+        adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> IQ {iqOf(figure)} · MA {allowance(figure)} ·{' '}
+        {gearOf(figure)}
+        {figure.shown && figure.conjures && ' · may have less ST, since what beings cost is secret'}
         {condition.length > 0 && <b> · {condition.join(', ')}</b>}
       </small>
     </li>
@@ -34,13 +36,18 @@ function Record({ figure }: { figure: Figure }): ReactNode {
 export function Rosters(): ReactNode {
   const { view, names } = useSeated<View>();
   return (
-    <Sheet id="figures" label="Figures" picture={icon('barbute')} news={view.figures.filter(isOut).length}>
+    <Sheet
+      id="figures"
+      label="Figures"
+      picture={icon('barbute')}
+      news={view.figures.filter((figure) => isOut(figure) && !figure.being).length}
+    >
       <p className="goal">
         <b>{view.title}.</b> {specialOf(view).goal} {specialOf(view).notes?.(view).join(' · ')}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {
-          const figures = view.figures.filter(({ home }) => home === side);
+          const figures = view.figures.filter(({ home, status }) => home === side && status !== 'vanished');
           return (
             <section key={side} className={sideClass(view, side)} aria-label={`The figures of ${capital(side)}`}>
               <h2>

@@ -1,9 +1,11 @@
 import './table.css';
+import './magic.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { displayName } from '../../../games/classics/arms.ts';
-import { oddsOf } from '../../../games/classics/odds.ts';
+import { answerInWords } from '../../../games/classics/magic/words.ts';
+import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
 import { fights } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { warning } from '../../../games/classics/words.ts';
@@ -16,7 +18,8 @@ import { useSeated } from '../table.ts';
 import { Report } from './blows.tsx';
 import { Field } from './field.tsx';
 import { Rosters } from './rosters.tsx';
-import { isOnAHex } from './targets.tsx';
+import { CastButton, SpellSheet } from './spell-book.tsx';
+import { playedOnHexes } from './targets.tsx';
 
 const FOLDED = {
   attack: 'Attack',
@@ -28,9 +31,17 @@ const FOLDED = {
   ready: 'Change weapons',
   select: 'Bring another in first',
   hand: 'Hand the spear over',
+  st: 'Choose the ST',
+  on: 'Choose a figure',
+  as: 'Choose which',
+  end: 'End one spell',
+  disbelieve: 'Disbelieve',
+  wake: 'Shake awake',
+  untie: 'Untie',
+  'strike-at': 'Strike blindly',
 };
 
-const USUAL = ['attack', 'shoot', 'stay', 'stand'];
+const USUAL = ['attack', 'shoot', 'stay', 'stand', 'keep', 'done'];
 
 function Choice({ move }: { move: Move }): ReactNode {
   const { view, moves } = useSeated<View>();
@@ -38,7 +49,13 @@ function Choice({ move }: { move: Move }): ReactNode {
   const isUsual =
     USUAL.includes(verbOf(move)) && !moves.some((other) => verbOf(other) === 'go') && !warning(view, move);
   return (
-    <MoveButton move={move} className={isUsual ? 'primary' : ''} explain={odds && `adjDX: ${formatSum(odds.sum)}`} />
+    <MoveButton
+      move={move}
+      className={isUsual ? 'primary' : ''}
+      explain={odds && `${odds.sum.label}: ${formatSum(odds.sum)}`}
+    >
+      {answerInWords(move)}
+    </MoveButton>
   );
 }
 
@@ -60,13 +77,29 @@ function FacingSwitch(): ReactNode {
 function Choices(): ReactNode {
   const { view, moves, movesBySeat, isScripted } = useSeated<View>();
   const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
-  const listed = moves.filter((move) => !isOnAHex(move) && verbOf(move) !== 'face' && !onTheField.includes(move));
+  const onHexes = playedOnHexes(moves);
+  const active = activeIn(view);
+  const casts = active?.spells.length ? moves.filter((move) => verbOf(move) === 'cast') : [];
+  const elsewhere = new Set([...onHexes, ...onTheField, ...casts]);
+  const listed = moves.filter((move) => !elsewhere.has(move) && verbOf(move) !== 'face');
   const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
-  const byArrow = moves.find((move) => isOnAHex(move) && verbOf(move) !== 'go');
+  const byArrow = onHexes.map(verbOf).find((verb) => verb !== 'go' && verb !== 'at');
   return (
     <Dock>
-      {byArrow && <p>Touch an arrow on the field to {displayName(verbOf(byArrow))}.</p>}
-      <Answers moves={listed} labels={FOLDED} others={Number(isMoving)} button={(move) => <Choice move={move} />} />
+      {byArrow && (
+        <p>
+          {byArrow === 'strike-at'
+            ? 'Touch a ? on the field to strike blindly.'
+            : `Touch an arrow on the field to ${displayName(byArrow)}.`}
+        </p>
+      )}
+      {active && casts.length > 0 && <CastButton wizard={active} casts={casts} />}
+      <Answers
+        moves={listed}
+        labels={FOLDED}
+        others={Number(isMoving) + Number(casts.length > 0)}
+        button={(move) => <Choice move={move} />}
+      />
       {isMoving && <FacingSwitch />}
       {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>
         seat === view.seat ? [] : more.map((move) => <MoveButton key={move} move={move} seat={seat} />),
@@ -83,6 +116,7 @@ export function Table(): ReactNode {
       <Field />
       <Choices />
       <Rosters />
+      <SpellSheet />
     </div>
   );
 }

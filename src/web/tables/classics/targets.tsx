@@ -1,10 +1,14 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 import type { ReactNode } from 'react';
+import { percent } from '../../../engine/words.ts';
 import { gapTo } from '../../../games/classics/bodies.ts';
 import { type Hex, hexOf } from '../../../games/classics/hex.ts';
 import { mostMoveFor } from '../../../games/classics/limits.ts';
-import { goTo, reachOf } from '../../../games/classics/movement.ts';
-import { type Figure, foesOf, partsOf } from '../../../games/classics/state.ts';
+import { spellOf } from '../../../games/classics/magic/book/index.ts';
+import { goTo } from '../../../games/classics/movement.ts';
+import { oddsOf } from '../../../games/classics/odds.ts';
+import { hazardsTo, reachOf } from '../../../games/classics/reach.ts';
+import { type Figure, foesOf, partsOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, describeWalk } from '../../../games/classics/words.ts';
 import type { Point } from '../../parts/geometry.ts';
@@ -15,6 +19,20 @@ import { outline, pointOf } from './ground.tsx';
 
 /** Whether a move is played by touching a hex. */
 export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
+
+/** A hex holds one move, so a blind stroke goes to the dock where a figure could also disengage. */
+export function playedOnHexes(moves: readonly string[]): string[] {
+  const mayDisengage = moves.some((move) => move.startsWith('disengage:'));
+  return moves.filter((move) => isOnAHex(move) && !(mayDisengage && move.startsWith('strike-at:')));
+}
+
+const SIGNS: Record<string, string> = { at: '✦', 'strike-at': '?' };
+
+/** Whether the spell that is being aimed gets harder with distance. */
+function isThrown(view: View): boolean {
+  const step = present(view);
+  return step.kind === 'casting' && spellOf(step.casting.spell).kind === 'thrown';
+}
 
 export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
 
@@ -31,15 +49,22 @@ export function Targets({ figure }: { figure: Figure }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
   const { hexes, costs } = reachOf(view, figure);
   const costOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
-  return moves.filter(isOnAHex).map((move) => {
+  return playedOnHexes(moves).map((move) => {
+    const [verb] = partsOf(move);
     const hex = hexIn(move);
     const cost = costOf.get(move);
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
+    const risks = cost !== undefined && view.patches?.length ? hazardsTo(view, figure, hex) : undefined;
+    const isRisky = risks !== undefined && risks.hits + risks.slips > 0;
     const alsoFaces = (): boolean => cost !== undefined && !isScripted && !needsFacing(view, figure, hex);
+    const odds = verb === 'at' && isThrown(view) ? oddsOf(view, move) : undefined;
+    const sign = odds ? percent(odds.chance) : (SIGNS[verb] ?? '➤');
     return (
       <Spot
         key={move}
-        className={far ? 'target far' : 'target'}
+        className={['target', far && 'far', verb === 'at' && 'for-a-spell', isRisky && 'risky']
+          .filter(Boolean)
+          .join(' ')}
         move={move}
         says={cost === undefined ? describe(view, move) : describeWalk(view, figure, hex, cost)}
         onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
@@ -48,7 +73,7 @@ export function Targets({ figure }: { figure: Figure }): ReactNode {
         {cost !== 0 && (
           <Upright at={pointOf(hex)}>
             <text y={6} fontSize={18}>
-              {far ? '·' : (cost ?? '➤')}
+              {far ? '·' : (cost ?? sign)}
             </text>
           </Upright>
         )}

@@ -10,10 +10,11 @@ import { damageOf } from '../../../games/classics/injury.ts';
 import { type FigureEntry, FORSWORN, figureFormat, LOOKS, weakSpotFormat } from '../../../games/classics/scenario.ts';
 import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
 import { LIGHT_SLEEP } from '../../../games/classics/staging/from-scenario.ts';
-import { type Figure, SPELLS, type State } from '../../../games/classics/state.ts';
+import type { Figure, State } from '../../../games/classics/state.ts';
 import { type Editing, entryOf, put, renameFigure, type Who } from './edits.ts';
 import { type Choices, NameBox, NumberBox, named, PickBox, Ticks } from './inputs.tsx';
 import { armourIdsOf, weaponIdsOf } from './scene.ts';
+import { SpellPicker } from './spell-picker.tsx';
 
 /** A beginner has 24 in ST and DX, and a wizard 32 with IQ. */
 export const pointsOf = ({ st, dx, iq, spells }: Figure): number => st + dx + (spells.length > 0 ? iq : 0);
@@ -115,8 +116,9 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
           onChange={(facing) => set('facing', Number(facing))}
         />
       </div>
+      <SpellPicker figure={figure} onChange={(spells) => set('spells', spells)} />
       <details>
-        <summary>Special rules and spells</summary>
+        <summary>Special rules</summary>
         <div className="boxes roomy">
           {number('Comes in turn', 'enters', 'there')}
           {number('Asleep: wakes on a die up to', 'asleep', 'awake')}
@@ -153,10 +155,10 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
           onChange={(never) => set('never', never)}
         />
         <Ticks
-          label="Spells"
-          value={entry.spells ?? []}
-          choices={named(SPELLS)}
-          onChange={(spells) => set('spells', spells)}
+          label="For spells of control, it is"
+          value={entry.animal ? ['animal'] : []}
+          choices={[['animal', 'An animal']]}
+          onChange={([animal]) => set('animal', animal && true)}
         />
       </details>
     </>

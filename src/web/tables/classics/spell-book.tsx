@@ -1,0 +1,193 @@
+// A wizard's spells, each with its cost, its reach and its chance on every target.
+import { type ReactNode, useState } from 'react';
+import type { Move } from '../../../engine/game.ts';
+import { formatSum, type Sum } from '../../../engine/sum.ts';
+import { capital, percent } from '../../../engine/words.ts';
+import { formInWords } from '../../../games/classics/magic/book/beings.ts';
+import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
+import { aimOf, castingFrom, castsOf } from '../../../games/classics/magic/choices.ts';
+import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
+import { costInWords, reachInWords, whyNotCast } from '../../../games/classics/magic/words.ts';
+import { activeIn } from '../../../games/classics/odds.ts';
+import { contextOf } from '../../../games/classics/scenarios/index.ts';
+import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/state.ts';
+import type { View } from '../../../games/classics/view.ts';
+import { Fact } from '../../parts/explainer.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Folded } from '../answers.tsx';
+import { MoveButton } from '../moves.tsx';
+import { Sheet } from '../places.tsx';
+import { useSeated } from '../table.ts';
+import { colourClassOf, pictureOf } from './spell-pictures.ts';
+
+const IN_BOOK_ORDER = Object.values(CHAPTERS).flatMap(Object.keys);
+
+const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
+
+function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
+  const casting = castingFrom(view, move);
+  const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
+  const awaitsItsRange = !aim.target && (spell.kind === 'thrown' || spell.kind === 'missile');
+  return { ...oddsOfSpell(contextOf(view), spell, aim), isTheMost: awaitsItsRange };
+}
+
+/** From the hardest target to the easiest. */
+function chancesInWords(view: View, wizard: Figure, casts: Move[]): string {
+  if (casts.length === 0) return '';
+  const odds = casts.map((move) => oddsOfCast(view, wizard, move));
+  const known = odds.filter(({ isTheMost }) => !isTheMost).map(({ chance }) => chance);
+  if (known.length === 0) return `≤${percent(Math.max(...odds.map(({ chance }) => chance)))}`;
+  const [least, most] = [percent(Math.min(...known)), percent(Math.max(...known))];
+  return least === most ? most : `${least.replace('%', '')}–${most}`;
+}
+
+function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: boolean }): ReactNode {
+  const { view } = useSeated<View>();
+  const casting = castingFrom(view, move);
+  const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
+  const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
+  const form = spell.makes && casting.form;
+  const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Choose all' : 'Cast';
+  const label = form ? capital(form) : (aim.target?.name ?? whither);
+  const fixed = aim.target && spell.usual ? ` (${spell.usual.st} ST)` : '';
+  const words = (
+    <>
+      {label}
+      {fixed} <b>{isTheMost ? `up to ${percent(chance)}` : percent(chance)}</b>
+    </>
+  );
+  const explain = [`adjDX: ${formatSum(sum)}`, ...(form ? [formInWords(form)] : [])].join('\n');
+  return isLive ? (
+    <MoveButton move={move} explain={explain} label={`${titleOf(casting.spell)}: ${label}${fixed}, ${percent(chance)}`}>
+      {words}
+    </MoveButton>
+  ) : (
+    <Fact says={`${label}: ${percent(chance)}. ${explain}`}>{words}</Fact>
+  );
+}
+
+interface EntryProps {
+  wizard: Figure;
+  id: SpellId;
+  isAsked: boolean;
+  isOpen: boolean;
+  onToggle(): void;
+}
+
+function Entry({ wizard, id, isAsked, isOpen, onToggle }: EntryProps): ReactNode {
+  const { view, moves } = useSeated<View>();
+  const spell = spellOf(id);
+  const whyNot = whyNotCast(view, wizard, id);
+  const casts = castsOf(view, wizard, id);
+  const live = isAsked ? casts.filter((move) => moves.includes(move)) : [];
+  return (
+    <li className={`${colourClassOf(id)} ${whyNot ? 'barred' : ''}`}>
+      <button
+        type="button"
+        className="heading"
+        aria-expanded={isOpen}
+        data-leads={live.join(' ') || undefined}
+        onClick={onToggle}
+      >
+        <Icon path={pictureOf(id)} />
+        <span>
+          <b>{titleOf(id)}</b>
+          <small>
+            ST {costInWords(spell)} · {reachInWords(spell)}
+          </small>
+        </span>
+        <b>{chancesInWords(view, wizard, casts)}</b>
+      </button>
+      {isOpen && (
+        <div className="entry" ref={bringIntoView}>
+          <p>{spell.says}</p>
+          <div className="aims">
+            {whyNot && <i>{whyNot}</i>}
+            {casts.map((move) => (
+              <Aimed key={move} wizard={wizard} move={move} isLive={live.includes(move)} />
+            ))}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** What can be cast comes first. One entry is open at a time, so that a whole book fits a phone. */
+function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): ReactNode {
+  const { view } = useSeated<View>();
+  const [opened, setOpened] = useState<SpellId>();
+  const known = IN_BOOK_ORDER.filter((id) => wizard.spells.includes(id));
+  const isBarred = (id: SpellId): number => Number(castsOf(view, wizard, id).length === 0);
+  return (
+    <ul className="spell-book">
+      {known
+        .sort((a, b) => isBarred(a) - isBarred(b))
+        .map((id) => (
+          <Entry
+            key={id}
+            wizard={wizard}
+            id={id}
+            isAsked={isAsked}
+            isOpen={id === opened}
+            onToggle={() => setOpened(id === opened ? undefined : id)}
+          />
+        ))}
+    </ul>
+  );
+}
+
+export function CastButton({ wizard, casts }: { wizard: Figure; casts: readonly Move[] }): ReactNode {
+  return (
+    <Folded
+      label="Cast a spell"
+      title={`${wizard.name}’s spells: ST ${strengthLeft(wizard)}`}
+      className="primary"
+      moves={casts}
+      wide
+    >
+      <Pages wizard={wizard} isAsked />
+    </Folded>
+  );
+}
+
+function Rival({ wizard }: { wizard: Figure }): ReactNode {
+  return (
+    <p>
+      <b>{wizard.name}</b> knows{' '}
+      {wizard.spells.map((id) => (
+        <Fact key={id} className="known" says={`${titleOf(id)}: ST ${costInWords(spellOf(id))}. ${spellOf(id).says}`}>
+          {titleOf(id)}
+        </Fact>
+      ))}
+      {wizard.conjures && ' and spells that make beings, real or not.'}
+    </p>
+  );
+}
+
+export function SpellSheet(): ReactNode {
+  const { view } = useSeated<View>();
+  const wizards = view.figures.filter(({ spells, conjures }) => spells.length > 0 || conjures);
+  if (wizards.length === 0) return null;
+  const standing = wizards.filter(fights);
+  return (
+    <Sheet id="spells" label="Spells" picture={icon('spell-book')}>
+      {standing.length === 0 && <p>No wizard is on the field.</p>}
+      {standing
+        .filter(({ home }) => home === view.seat)
+        .map((wizard) => (
+          <section key={wizard.index} aria-label={`${wizard.name}’s spells`}>
+            <h2>
+              {wizard.name} <small>ST {strengthLeft(wizard)}; chances as all stand now</small>
+            </h2>
+            <Pages wizard={wizard} isAsked={wizard === activeIn(view)} />
+          </section>
+        ))}
+      {standing
+        .filter(({ home }) => home !== view.seat)
+        .map((wizard) => (
+          <Rival key={wizard.index} wizard={wizard} />
+        ))}
+    </Sheet>
+  );
+}
