@@ -2,6 +2,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index.ts';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
@@ -51,6 +52,15 @@ test('the examples of the card lists are read', () => {
     weapons: ['axe', 'shield'],
     effects: { kin: 1 },
   });
+});
+
+test('the rules list every spell, with its IQ, kind and words', () => {
+  const rows = readFileSync('docs/games/classics.md', 'utf8').replace(/ +/g, ' ').split('\n');
+  const isListed = (id) => {
+    const { iq, kind, says } = spellOf(id);
+    return rows.some((row) => row.startsWith(`| ${iq} | ${titleOf(id)} | ${kind} |`) && row.endsWith(`| ${says} |`));
+  };
+  expect(SPELLS.filter((id) => !isListed(id))).toEqual([]);
 });
 
 test('every link between the pages leads somewhere', () => {
