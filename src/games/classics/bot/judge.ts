@@ -22,14 +22,14 @@ const capped = (share: number): number => 1 - Math.exp(-share);
 const strikesFromAfar = (figure: Figure): boolean => magicLeft(figure) > 0 || hasABow(figure);
 
 /** The turns that it must run before the one in which it strikes. */
-export function turnsAway(figure: Figure, gap: number): number {
+function turnsAway(figure: Figure, gap: number): number {
   if (strikesFromAfar(figure)) return 0;
   return Math.max(0, Math.ceil((gap - 1 - mostMoveFor(figure, 'strike')) / Math.max(1, allowance(figure))));
 }
 
 const isHelpless = (figure: Figure): boolean => figure.posture === 'asleep' || effectOn(figure, 'frozen') !== undefined;
 
-export function chanceOfNature(state: State, figure: Figure, nature: 'illusion' | 'image'): number {
+function chanceOfNature(state: State, figure: Figure, nature: 'illusion' | 'image'): number {
   // Only a being's own side knows, and an imagined secret is no knowledge.
   const natures = naturesOf(state, figure);
   const weightOf = (one: Nature): number =>

@@ -87,7 +87,7 @@ function castingWorth(outlook: Outlook, casting: Casting): number {
   );
 }
 
-export const spellWorth = (outlook: Outlook, move: Move): number =>
+const spellWorth = (outlook: Outlook, move: Move): number =>
   castingWorth(outlook, castingFrom(outlook.context.state, move));
 
 /** In a crowd, only spells on those who are nearest. */

@@ -5,7 +5,7 @@ import { spellOf, titleOf } from './book/index.ts';
 
 type Wizard = Pick<Figure, 'name' | 'st' | 'dx' | 'iq' | 'spells'>;
 
-export const BEGINNER = { points: 32, least: 8 };
+const BEGINNER = { points: 32, least: 8 };
 
 export function warningsOnSpells({ name, iq, spells }: Wizard): string[] {
   const tooHigh = spells.filter((id) => spellOf(id).iq > iq).map((id) => `${titleOf(id)} (IQ ${spellOf(id).iq})`);

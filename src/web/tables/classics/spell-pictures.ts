@@ -67,7 +67,7 @@ const OF_WORDS: Record<string, string | undefined> = {
 };
 
 /** A being's spell is secret, and the log calls it `being`. */
-export const chapterOf = (spell: string): string =>
+const chapterOf = (spell: string): string =>
   Object.keys(CHAPTERS).find((chapter) => CHAPTERS[chapter]?.[spell]) ?? 'Beings';
 
 export const pictureOf = (spell: string): string =>
