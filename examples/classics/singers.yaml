@@ -1,6 +1,6 @@
 title: The singing match
 story: Two sledges meet on the ice, and neither driver will give way. Each sets out to sing the other into the bog.
-board: {width: 11, height: 9}
+board: {width: 13, height: 9}
 place: mere
 sides:
   kalevala:

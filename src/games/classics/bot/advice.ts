@@ -38,7 +38,7 @@ const REASONS: Record<string, string> = {
   on: 'The spell does most on that figure.',
   at: 'The spell does most on that hex.',
   as: 'The spell does most in that form.',
-  st: 'More ST would cost the caster more than it gains, and less would do too little.',
+  st: 'That much ST gains the most for what it costs the caster.',
   done: 'No further hex would help.',
   keep: 'Every spell still does more than its upkeep costs.',
   end: 'That spell no longer does enough for its upkeep.',

@@ -27,7 +27,8 @@ function turnsAway(figure: Figure, gap: number): number {
   return Math.max(0, Math.ceil((gap - 1 - mostMoveFor(figure, 'strike')) / Math.max(1, allowance(figure))));
 }
 
-const isHelpless = (figure: Figure): boolean => figure.posture === 'asleep' || effectOn(figure, 'frozen') !== undefined;
+export const isHelpless = (figure: Figure): boolean =>
+  figure.posture === 'asleep' || effectOn(figure, 'frozen') !== undefined;
 
 function chanceOfNature(state: State, figure: Figure, nature: 'illusion' | 'image'): number {
   // Only a being's own side knows, and an imagined secret is no knowledge.

@@ -34,6 +34,7 @@ import { deedWorth } from './deeds.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { magicWorth } from './spells.ts';
+import { WIZARDRY } from './weights.ts';
 import { riskOfTheWay, spellWorthAt, stepsFromHisPlace } from './wizards-ground.ts';
 import { magicLeft } from './worth.ts';
 
@@ -142,8 +143,6 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
 }
 
 const ABOVE_A_BLOW = 15;
-/** A spell that is worth less is not worth standing still for. */
-const WORTHWHILE = 0.02;
 
 /** `casual` asks the spell book too, but misjudges each answer by up to a half. It casts only what beats a blow. */
 function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): (number | undefined)[] {
@@ -162,7 +161,7 @@ function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): 
 /** A wizard stands still when he has a spell to cast, and else goes to his place. */
 function wizardsPull(outlook: Outlook): Walk['wizard'] {
   const steps = stepsFromHisPlace(outlook);
-  const casts = outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WORTHWHILE;
+  const casts = outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WIZARDRY.worthwhile;
   if (!steps && !casts) return undefined;
   return (hex, cost) => (casts && cost === 0 ? ABOVE_A_BLOW : 0) - (steps?.(hex) ?? 0) / 4 - cost / 50;
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { roll } from '../../../../test/arena.ts';
 import { circle } from '../../../../test/wizards.ts';
 import { createBot } from '../../../index.ts';
+import { distance } from '../hex.ts';
 
 describe.each(['casual', 'strong'])('%s', (level) => {
   const choice = (fight) => createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves);
@@ -22,6 +24,22 @@ describe.each(['casual', 'strong'])('%s', (level) => {
     const groa = { spells: ['death-spell'] };
     expect(action({ st: 12, at: [1, 0] }, groa)).toBe('cast:death-spell:ulf');
     expect(action({ st: 20, at: [1, 0] }, groa)).not.toMatch(/^cast/);
+  });
+
+  test('takes to its staff against a sleeper, when it has no spell for him', () => {
+    const fight = circle({}, { spells: ['staff', 'sleep'] })
+      .casts('sleep:ulf', roll(8))
+      .nextTurn();
+    fight.turnOf('groa', 'movement').play(choice(fight));
+    expect(distance(fight.figure('groa').at, fight.figure('ulf').at)).toBe(1);
+  });
+
+  test('does not pay for a being that sleeps', () => {
+    const fight = circle().casts('summon-wolf at:0,2', roll(8));
+    fight.figure('wolf').posture = 'asleep';
+    fight.endsTurn();
+    if (fight.step === 'initiative') fight.play('first');
+    expect([fight.step, choice(fight)]).toEqual(['upkeep', 'pass']);
   });
 
   test('spends freely while it is strong, and keeps its last ST', () => {

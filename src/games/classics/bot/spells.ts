@@ -22,7 +22,7 @@ import {
   present,
   strengthLeft,
 } from '../state.ts';
-import { judgeOf } from './judge.ts';
+import { isHelpless, judgeOf } from './judge.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WIZARDRY } from './weights.ts';
 
@@ -106,6 +106,7 @@ export function bestSpellWorth(outlook: Outlook): number {
 /** What it gains to keep a spell up for one more turn. */
 function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept): number {
   const { context, figure } = outlook;
+  if (isABeing && figures.every(isHelpless)) return -priceOf(outlook, cost);
   // Alone and without his being, a spent wizard would not live for long either.
   if (isABeing) return 1 - cost / 2 - (figures[0]?.hits ?? 0) / 100;
   const gains = figures.map((subject) => {

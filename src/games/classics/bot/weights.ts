@@ -70,6 +70,8 @@ export const WIZARDRY = {
   /** That untying works, and the share of its life that a figure risks with each roll not to slip. */
   untying: 0.5,
   slipping: 0.08,
+  /** A spell that gains less is not worth standing still for. */
+  worthwhile: 0.02,
   /** How far from the foe a wizard casts, and how far he keeps once he is spent. */
   castingGap: 3,
   safeGap: 10,

@@ -24,9 +24,10 @@ export function spellWorthAt(outlook: Outlook, hex: Hex, moved: number): number 
 
 /**
  * The steps from each hex to where a wizard would rather be: within a spell's throw while he has the ST, and far off
- * once others fight for him. Nothing for one who must take to his weapon.
+ * once others fight for him. Nothing for one who must take to his weapon, for want of ST or of a spell that is of use.
  */
-export function stepsFromHisPlace({ context, figure, foes }: Outlook): ((hex: Hex) => number) | undefined {
+export function stepsFromHisPlace(outlook: Outlook): ((hex: Hex) => number) | undefined {
+  const { context, figure, foes } = outlook;
   const { state } = context;
   if (figure.spells.length === 0 || figure.side !== figure.home || foes.length === 0) return undefined;
   const hasChampion = state.figures.some(
@@ -35,13 +36,19 @@ export function stepsFromHisPlace({ context, figure, foes }: Outlook): ((hex: He
   const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.patience);
   if (!casts && !hasChampion) return undefined;
   const board = boardOf(state);
+  const hasASpell = casts && spellWorthAt(outlook, figure.at, 0) > WIZARDRY.worthwhile;
+  const isNear = (foe: Figure): boolean =>
+    gapTo(foe, figure.at) <= WIZARDRY.castingGap && isInSight(board, figure.at, foe.at);
+  if (!hasASpell && !hasChampion && foes.some(isNear)) return undefined;
   const isComing = (foe: Figure): boolean => foe.spells.length === 0 && !hasABow(foe) && foe.posture === 'standing';
   const waits = foes.some(isComing) && state.turn < WIZARDRY.waitsUntil;
+  // Each step toward another wizard makes his thrown spells surer too.
+  const standsOff = hasASpell && foes.some((foe) => magicLeft(foe) > 0);
   return (hex) => {
     const foe = best(foes, (one) => -gapTo(one, hex));
     const gap = gapTo(foe, hex);
     if (!casts) return Math.max(0, WIZARDRY.safeGap - gap);
-    if (waits) return Math.max(0, WIZARDRY.castingGap - gap);
+    if (waits || standsOff) return Math.max(0, WIZARDRY.castingGap - gap);
     return isInSight(board, hex, foe.at) ? Math.abs(gap - WIZARDRY.castingGap) : gap + detour(board, hex, foe.at);
   };
 }

@@ -4,7 +4,7 @@ import type { Scenario } from '../scenario.ts';
 const singers: Scenario = {
   title: 'The singing match',
   story: 'Two sledges meet on the ice, and neither driver will give way. Each sets out to sing the other into the bog.',
-  board: { width: 11, height: 9 },
+  board: { width: 13, height: 9 },
   place: 'mere',
   sides: {
     kalevala: [
