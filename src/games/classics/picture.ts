@@ -3,16 +3,18 @@ import { range } from '../../engine/lists.ts';
 import { fills } from './bodies.ts';
 import { type Hex, hexAt, rOf, xOf } from './hex.ts';
 import { isHidden } from './hiding.ts';
+import { bookInWords } from './magic/words.ts';
+import { activeIn } from './odds.ts';
 import { specialOf } from './scenarios/index.ts';
 import { whereIs } from './staging/marks.ts';
-import { type Figure, fights, isOut, type Patch, type State } from './state.ts';
+import { type Figure, fights, isOut, type Patch, present, type State } from './state.ts';
 import { boardOf } from './terrain.ts';
 import { summaryOf } from './words.ts';
 
 const ARROWS = '→↘↙←↖↗';
 const KEY = '█ wall, ~ water, ^ rough, + door, : entrance, ! goal, / weapon, * thing.';
 
-const MAGIC_KEY = '& fire, █ wall, ░ shadow, = slippery, ? hidden, or last seen there.';
+const MAGIC_KEY = '& fire, ░ shadow, = slippery, ? hidden, or last seen there.';
 
 const letterOf = ({ index }: Figure): string =>
   'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
@@ -62,16 +64,24 @@ function mapOf(state: State): string[] {
   });
 }
 
+/** Of the wizard who is to choose an action. */
+function openBook(state: State): string[] {
+  const wizard = activeIn(state);
+  if (!wizard?.spells.length || present(state).kind !== 'act') return [];
+  return [`${wizard.name}’s spells:`, ...bookInWords(wizard)];
+}
+
 export function picture(state: State): string {
   const special = specialOf(state);
   return [
     `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
     ...mapOf(state),
-    ...(state.layout || state.staging ? [KEY] : []),
+    ...(state.layout || state.staging || state.patches ? [KEY] : []),
     ...(state.patches ? [MAGIC_KEY] : []),
     ...state.figures
       .filter((figure) => !isOut(figure))
       .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
+    ...openBook(state),
     special.goal,
     ...(special.notes?.(state) ?? []),
   ].join('\n');

@@ -5,6 +5,7 @@ import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './arms.ts'
 import { fits, nearestRoom, stepTo } from './bodies.ts';
 import { directionTo, hexAt, qOf } from './hex.ts';
 import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './layout.ts';
+import { spellOf } from './magic/book/index.ts';
 import { ownArmsOf } from './own-arms.ts';
 import type { FigureEntry, Scenario } from './scenario.ts';
 import { stagingOf } from './staging/from-scenario.ts';
@@ -13,11 +14,11 @@ import { boardOf, type Layout } from './terrain.ts';
 
 const CENTRE = hexAt(0, 0);
 
-/** Who knows the Staff spell has cast it before play. */
-function armsWithStaff(weapon: string, carries: string[], spells: string[]): { held: string; spare: string[] } {
-  const lacksOne = spells.includes('staff') && ![weapon, ...carries].includes('staff');
-  if (lacksOne && weapon === 'none') return { held: 'staff', spare: [...carries] };
-  return { held: weapon, spare: [...carries, ...(lacksOne ? ['staff'] : [])] };
+/** With those that its spells have made before play. */
+function allWeapons(weapon: string, carries: string[], spells: string[]): { held: string; spare: string[] } {
+  const made = spells.flatMap((id) => spellOf(id).weapon ?? []).filter((one) => ![weapon, ...carries].includes(one));
+  const held = weapon === 'none' ? (made.shift() ?? weapon) : weapon;
+  return { held, spare: [...carries, ...made] };
 }
 
 export function figureOf(entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
@@ -37,7 +38,7 @@ export function figureOf(entry: FigureEntry, side: string, others: Figure[], arm
   let id = stem;
   for (let n = 2; others.some((other) => other.id === id); n++) id = `${stem}-${n}`;
   const look = entry.look ?? (size === 4 ? 'dragon' : size === 3 ? 'giant' : spells.length > 0 ? 'wizard' : 'warrior');
-  const { held, spare } = armsWithStaff(weapon, carries, spells);
+  const { held, spare } = allWeapons(weapon, carries, spells);
   const worn = { armour: armour as ArmourId, ...(arms && { arms }) };
   const ma = entry.ma ?? Math.min(size === 4 ? 6 : 10, armourOf(worn).ma);
   return {

@@ -7,7 +7,7 @@ import { attack } from './attacks.ts';
 import { grapple } from './brawl.ts';
 import { figureEvent } from './dexterity.ts';
 import { burnThoseInFire } from './hazards.ts';
-import { isHidden } from './hiding.ts';
+import { isHidden, isHiddenFrom } from './hiding.ts';
 import { reelsAt } from './injury.ts';
 import { cast } from './magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from './magic/lasting.ts';
@@ -27,6 +27,7 @@ import {
   LAST_TURN,
   lastSideStanding,
   type Power,
+  partsOf,
   present,
   type State,
   type Step,
@@ -270,8 +271,21 @@ export function movesOf(context: Context, seat: string): Move[] {
   return moves;
 }
 
+/** Whoever takes one of these and bumps into nobody has learnt where a hidden foe is not. */
+const STEPS = ['go', 'disengage', 'push', 'follow'];
+
+function noteGroping({ state, table }: Fight, move: Move): void {
+  if (!table.tell || !isMagical(state) || !STEPS.includes(partsOf(move)[0])) return;
+  const seat = decider(state);
+  if (!state.figures.some((figure) => fights(figure) && isHiddenFrom(figure, seat))) return;
+  table.tell({ kind: 'groping', reveals: true, slight: true, text: 'With a foe unseen, no step is taken back.' }, [
+    seat,
+  ]);
+}
+
 export function apply(fight: Fight, move: Move): void {
   const step = present(fight.state);
+  noteGroping(fight, move);
   const power = powerOf(fight, move);
   if (power) power.use(fight);
   else sure(handlerOf(step).answer)(fight, step, move);

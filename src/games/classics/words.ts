@@ -124,7 +124,7 @@ export function describe(state: State, move: Move): string {
   const casting = castingAfter(state, move);
   if (casting) return `${verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, casting)}: ${chance}`;
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
-  if (verb === 'disbelieve') return `Disbelieve ${named(subject)}: ${chance}`;
+  if (verb === 'disbelieve') return `Disbelieve ${named(subject)}: ${chance} if unreal`;
   if (verb === 'untie') return `Untie ${subject === figure.id ? 'the rope' : named(subject)}: ${chance}`;
   if (verb === 'wake') return `Shake ${named(subject)} awake`;
   if (verb === 'strike-at') return `Strike blindly at ${subject}: ${chance}, if somebody is there`;
@@ -185,6 +185,8 @@ export function whyNot(state: State, move: Move): string | undefined {
   if (verb === 'go' && present(state).kind === 'movement') return `${figure.name} cannot end a move on ${subject}.`;
   if (verb === 'cast' && present(state).kind === 'act' && figure.spells.length > 0)
     return whyNotCast(state, figure, partsOf(subject)[0]);
+  if (verb === 'disbelieve' && present(state).kind === 'act')
+    return 'Only a figure that is no being can disbelieve: a foe’s being in its sight, after a move of at most 1 hex.';
   return verb === 'attack' && present(state).kind === 'act'
     ? `${figure.name} can strike only a foe in a front hex, after at most half a move.`
     : undefined;

@@ -128,8 +128,9 @@ export function cast(fight: Fight, caster: Figure, casting: Casting): void {
   const aim = aimOf(state, caster, casting);
   const { target } = aim;
   state.patches ??= [];
-  // The range would tell where they are.
-  if (target !== caster) for (const figure of [caster, target ?? caster]) notice(fight, figure);
+  // The range would tell where they are, and so would what is left on a hex.
+  if (target !== caster || spellOf(casting.spell).target.hex)
+    for (const figure of [caster, target ?? caster]) notice(fight, figure);
   const isAShot = target && fliesAsAShot(spellOf(casting.spell), aim);
   const result = isAShot ? shoot(fight, casting.spell, aim, target) : work(fight, casting.spell, aim);
   if (result === 'break' && fights(caster)) fall(fight, caster);

@@ -77,6 +77,15 @@ test('a hidden wizard gives himself away by a blow or a spell, unless it is on h
   expect(after.map(isHidden)).toEqual([false, false, true]);
 });
 
+test('a shadow on his own hex gives him away', () => {
+  expect(isHidden(hidden([2, 0]).casts('shadow:groa', roll(8)))).toBe(false);
+});
+
+test('a step that finds no hidden foe cannot be taken back', () => {
+  const isFinal = (fight) => fight.walks('ulf', 'go:3,2').told.some(({ reveals }) => reveals);
+  expect([isFinal(hidden([-4, 0])), isFinal(circle())]).toEqual([true, false]);
+});
+
 test('a hidden wizard puts nothing on his own hex', () => {
   for (const spell of ['summon-wolf', 'create-wall']) expect(hidden([0, 0]).casts(spell).moves).not.toContain('at:0,0');
 });

@@ -12,7 +12,7 @@ import { LASTING } from './workings.ts';
 const makesBeings = (id: SpellId): boolean => spellOf(id).makes !== undefined;
 
 /** Whether knowing the spell gives its wizard something to hide. */
-export const isSecretive = (id: SpellId): boolean => makesBeings(id) || id === 'invisibility';
+export const isSecretive = (id: SpellId): boolean => makesBeings(id) || spellOf(id).hides === true;
 
 function conceal(figure: Figure): void {
   if (figure.being?.secret) {

@@ -79,6 +79,12 @@ export interface Spell {
   nature?: Nature;
   /** A roll against IQ undoes it. */
   isResisted?: true;
+  /** Its subject can move unseen, so a fight in which it is known has secrets. */
+  hides?: true;
+  /** The weapon that it makes. Who knows the spell has cast it before play. */
+  weapon?: string;
+  /** In words, where its kind does not tell. */
+  reach?: string;
   /** It may cost the caster his life. */
   isDeadly?: true;
   says: string;

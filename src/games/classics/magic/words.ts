@@ -16,7 +16,8 @@ export function costInWords({ cost, upkeep }: Spell): string {
   return upkeep ? `${first}, then ${upkeep} a turn` : first;
 }
 
-export function reachInWords({ kind, target }: Spell): string {
+export function reachInWords({ kind, target, reach }: Spell): string {
+  if (reach) return reach;
   switch (kind) {
     case 'thrown':
       return 'thrown, −1 a hex';
@@ -28,6 +29,13 @@ export function reachInWords({ kind, target }: Spell): string {
       return target.hex ? 'anywhere' : 'where the caster stands';
   }
 }
+
+/** A line for each spell that the figure knows. */
+export const bookInWords = ({ spells }: Figure): string[] =>
+  spells.map((id) => {
+    const spell = spellOf(id);
+    return `  ${titleOf(id)} (ST ${costInWords(spell)}; ${reachInWords(spell)}): ${spell.says}`;
+  });
 
 /** Nothing for a spell that can be cast. */
 export function whyNotCast(state: State, caster: Figure, id: SpellId): string | undefined {
@@ -75,6 +83,7 @@ export function castingInWords(state: State, caster: Figure, casting: Casting): 
     aim.target && `on ${aim.target.name}`,
     aim.hexes.length > 0 && `at ${listed(aim.hexes.map(labelOf))}`,
     isPriced && `for ${costOf(spell, aim)} ST`,
+    isPriced && spell.upkeep && `and ${spell.upkeep} a turn`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -91,7 +100,7 @@ export function askAboutCasting(state: State, caster: Figure, casting: Casting):
       if (most > 1) return `${title}: choose hex ${casting.hexes.length + 1} of up to ${most}.`;
       return isMegahex ? `${title}: choose the middle one of its seven hexes.` : `${title}: choose the hex.`;
     case 'form':
-      return `${title}: on what?`;
+      return `${title}: which? ${spell.says}`;
     default:
       return `${title}: how much of ${caster.name}’s ${strengthLeft(caster)} ST? ${spell.says}`;
   }
@@ -99,7 +108,9 @@ export function askAboutCasting(state: State, caster: Figure, casting: Casting):
 
 const keptInWords = ({ origin, figures, isABeing }: Kept): string => {
   const names = listed(figures.map(({ name }) => name));
-  return isABeing ? names : `${titleOf(origin.spell)} on ${names}`;
+  if (isABeing) return `the ${names}`;
+  const isOnHimself = figures.every(({ index }) => index === origin.by);
+  return isOnHimself ? titleOf(origin.spell) : `${titleOf(origin.spell)} (${names})`;
 };
 
 export function askAboutUpkeep(state: State, wizard: Figure): string {
@@ -116,5 +127,6 @@ export function describeUpkeep(state: State, wizard: Figure, move: Move): string
   const price = upkeepOf(kept) > 0 ? `${upkeepOf(kept)} ST` : 'free';
   if (verb === 'keep') return `Keep ${kept.length > 1 ? 'all' : 'it'} up: ${price}`;
   if (!only) return `End all ${count(kept.length, 'spell')}`;
-  return capital(`${only.isABeing ? 'dismiss' : 'end'} ${keptInWords(only)}`);
+  const saving = kept.length > 1 && only.cost > 0 ? `: saves ${only.cost} ST` : '';
+  return `${only.isABeing ? 'Dismiss' : 'End'} ${keptInWords(only)}${saving}`;
 }

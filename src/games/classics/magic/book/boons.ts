@@ -55,6 +55,7 @@ export const boons: Chapter = {
   'spell-shield': ward(14, 3, 'spell-shield', 0, 'No new thrown, missile or special spell affects the subject.'),
   invisibility: {
     ...ward(12, 3, 'invisible', UNSEEN, `−${UNSEEN} to hit the subject, who moves unseen.`),
+    hides: true,
     effect(fight, magic) {
       enchant(magic, targetOf(magic), 'invisible', UNSEEN);
       hide(fight, targetOf(magic));
@@ -88,6 +89,7 @@ export const boons: Chapter = {
     kind: 'special',
     cost: 5,
     target: {},
+    weapon: 'staff',
     isOpen: ({ caster }) => caster.weapon !== 'staff' && caster.posture === 'standing',
     says: 'A weapon that does 1d. Who knows the spell begins with one for nothing.',
     effect(fight, { caster }) {

@@ -113,6 +113,7 @@ export const curses: Chapter = {
     kind: 'special',
     cost: 3,
     target: {},
+    reach: `${DAZZLE.megahexes} megahexes all round`,
     says: `Everybody else within ${DAZZLE.megahexes} megahexes is at −${DAZZLE.dx} DX for ${DAZZLE.turns} turns.`,
     effect: (fight, magic) =>
       forEachStruck(fight, othersWithin(magic, DAZZLE.megahexes), (figure) =>

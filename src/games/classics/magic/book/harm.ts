@@ -95,6 +95,7 @@ export const harm: Chapter = {
     kind: 'special',
     cost: 2,
     target: {},
+    reach: 'the hexes next to the caster',
     says: '1d to everybody else in or next to the caster’s hex.',
     effect: (fight, magic) => forEachStruck(fight, inBlast(magic), (figure) => smite(fight, magic, figure, [1, 0])),
     worth: (judge, aim) => total(inBlast(aim), (figure) => judge.damage(figure, [1, 0])),
@@ -102,7 +103,7 @@ export const harm: Chapter = {
   'death-spell': {
     iq: 16,
     kind: 'thrown',
-    cost: { words: 'the lower ST', of: lowerStrength },
+    cost: { words: 'all that the weaker has', of: lowerStrength },
     isDeadly: true,
     target: { figure: { side: 'foe' } },
     says: 'Of caster and victim, the one with less ST dies, and the other loses that much.',

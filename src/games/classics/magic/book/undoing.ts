@@ -95,6 +95,7 @@ export const undoing: Chapter = {
     kind: 'special',
     cost: 5,
     target: {},
+    reach: `${DISPELLED_MEGAHEXES} megahexes all round`,
     says: `Every illusion within ${DISPELLED_MEGAHEXES} megahexes vanishes, the caster’s own too.`,
     effect(fight, magic) {
       for (const figure of dispelled(magic))
