@@ -169,6 +169,17 @@ browserTest('a mouse gets no zones, and plays a small hex with one click', async
   expect((await steps())[0].move).toBe(move);
 });
 
+browserTest('a long sheet scrolls on a phone on its side, and leaves the tabs in reach', async () => {
+  const page = await visit(url, PHONE_ON_ITS_SIDE);
+  await takeUp(page, url, createMatch('classics', { options: { scenario: 'circe' }, seed: 3 }).record(), {
+    ithaca: 'random',
+  });
+  await page.locator('[data-sheet=spells]').tap();
+  await page.locator('.spell-book').waitFor();
+  const { y, height } = await page.locator('.tab-bar').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE_ON_ITS_SIDE.viewport.height);
+});
+
 browserTest('a figure on the rim of the board has all its facings in view', async () => {
   const match = createMatch('classics', { options: { scenario: 'dragon' }, seed: 3 });
   const moves = () => match.moves(match.toMove[0]);

@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
 import { Change } from './change.tsx';
 
+interface Props {
+  label: string;
+  value: number;
+  most: number;
+  mayBeLess?: boolean | undefined;
+}
+
 /** A bar that is also a number. */
-export function Meter({ label, value, most }: { label: string; value: number; most: number }): ReactNode {
+export function Meter({ label, value, most, mayBeLess }: Props): ReactNode {
   const shown = Math.max(0, value);
   return (
-    <span className="meter" role="img" aria-label={`${label}: ${shown} of ${most}`}>
+    <span className="meter" role="img" aria-label={`${label}: ${mayBeLess ? 'at most ' : ''}${shown} of ${most}`}>
       <span className="bar" style={{ width: `${(100 * shown) / most}%` }} />
       <b>
+        {mayBeLess && '≤'}
         {shown} / {most}
       </b>
       <Change value={value} />

@@ -17,22 +17,33 @@ interface Roll {
   dice: number[];
   /** What it did, where it was a hit. */
   wound: LogEntry | undefined;
+  /** The last roll that it forced on somebody, where it was a spell. */
+  forced: LogEntry | undefined;
 }
 
-/** The last roll that a figure made against a number. */
-function lastRoll(log: readonly LogEntry[]): Roll | undefined {
-  const place = log.findLastIndex(({ kind, dice, figure }) => dice && figure !== undefined && kind !== 'wound');
+const isARoll = ({ kind, dice, figure }: LogEntry): boolean => !!dice && figure !== undefined && kind !== 'wound';
+
+/** After any of these, a roll is no longer a spell's doing. */
+const BREAKS = ['turn', 'move'];
+
+/** The last roll that a figure made against a number, or the spell that forced it. */
+export function lastRoll(log: readonly LogEntry[]): Roll | undefined {
+  const last = log.findLastIndex(isARoll);
+  const cause = log.findLastIndex(
+    (entry, index) => index <= last && (BREAKS.includes(entry.kind) || (isARoll(entry) && entry.kind !== 'roll')),
+  );
+  const place = log[cause]?.spell && log[cause].works ? cause : last;
   const entry = log[place];
   if (!entry) return undefined;
   const wound = log.slice(place).find(({ kind, figure }) => kind === 'wound' && figure === entry.target);
-  return { place, entry, dice: entry.dice as number[], wound };
+  return { place, entry, dice: entry.dice as number[], wound, forced: place < last ? log[last] : undefined };
 }
 
 export function Report(): ReactNode {
   const { view, log } = useSeated<View>();
   const { goal, notes } = specialOf(view);
   const roll = lastRoll(log);
-  const told = roll ? [roll.entry, roll.wound ?? []].flat() : [];
+  const told = roll ? [roll.entry, roll.wound ?? roll.forced ?? []].flat() : [];
   const sums = told.flatMap(({ sums: some = [] }) => some).map((sum) => `${sum.label}: ${formatSum(sum)}`);
   const text = told.map((entry) => entry.text).join(' ') || goal;
   const standing = [`Turn ${view.turn}`, ...(notes?.(view) ?? [])].join(' · ');
@@ -49,7 +60,7 @@ export function Report(): ReactNode {
 }
 
 function resultOf({ wound, entry }: Roll): string {
-  if (!wound && entry.kind === 'cast') return entry.works ? '' : 'fails';
+  if (!wound && entry.kind !== 'attack' && 'works' in entry) return entry.works ? '' : 'fails';
   if (!wound) return entry.works ? '' : 'miss';
   return wound.damage ? `−${wound.damage}` : 'unhurt';
 }

@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { best, range } from '../../../engine/lists.ts';
+import type { LogEntry } from '../../../engine/position.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
 import { bodyOf, frontOf } from '../../../games/classics/bodies.ts';
-import { around, distance, labelOf } from '../../../games/classics/hex.ts';
+import { around, distance, type Hex, labelOf } from '../../../games/classics/hex.ts';
 import { isHiddenFrom } from '../../../games/classics/hiding.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
@@ -18,7 +19,7 @@ import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot, Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
 import { Aims } from './aims.tsx';
-import { Blow } from './blows.tsx';
+import { Blow, lastRoll } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
@@ -47,6 +48,14 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
   return [...hexes, ...[active, ...named, ...nearest].flatMap(bodyOf)].map(pointOf);
 }
 
+/** While others decide, the last spell stays in sight from its caster to where it fell. */
+function lastSpellIn(view: View, log: readonly LogEntry[]): Point[] {
+  const entry = lastRoll(log)?.entry;
+  if (!entry?.spell) return [];
+  const figures = [entry.figure, entry.target].flatMap((index) => view.figures[Number(index)] ?? []);
+  return [...figures.map(({ at }) => at), ...((entry.hexes as Hex[] | undefined) ?? [])].map(pointOf);
+}
+
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {
   const { view, moves, play } = useSeated<View>();
   const move = ['attack', 'shoot', 'throw', 'breathe', 'select', 'on']
@@ -54,6 +63,7 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     .concat(goTo(figure.at), `at:${labelOf(figure.at)}`, `strike-at:${labelOf(figure.at)}`)
     .find((one) => moves.includes(one));
   const odds = move ? oddsOf(view, move) : undefined;
+  const isATarget = odds !== undefined && !move?.startsWith('at:');
   const says = [
     move && describe(view, move),
     odds && `${odds.sum.label}: ${formatSum(odds.sum)}`,
@@ -64,25 +74,20 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
   return (
     <g className={sideClass(view, figure.side)}>
       <Spot
-        className={`${active ? 'active' : ''} ${odds && !move?.startsWith('at:') ? 'aimed' : ''}`}
+        className={`${active ? 'active' : ''} ${isATarget && figure.side !== view.seat ? 'aimed' : ''}`}
         move={move}
         says={says}
         onPress={() => move && play(move)}
       >
         <Footing view={view} figure={figure} />
       </Spot>
-      <Counter
-        view={view}
-        figure={figure}
-        active={active}
-        tag={odds && !move?.startsWith('at:') ? percent(odds.chance) : undefined}
-      />
+      <Counter view={view} figure={figure} active={active} tag={isATarget ? percent(odds.chance) : undefined} />
     </g>
   );
 }
 
 export function Field(): ReactNode {
-  const { view, moves, question } = useSeated<View>();
+  const { view, moves, question, log } = useSeated<View>();
   const active = activeIn(view);
   const board = plainBoardOf(view);
   const places = useMemo(() => placesOf(board), [board]);
@@ -101,7 +106,7 @@ export function Field(): ReactNode {
       box={boxOf(board)}
       places={places}
       placeSize={SPACING}
-      action={actionIn(view, moves)}
+      action={[...actionIn(view, moves), ...(moves.length === 0 ? lastSpellIn(view, log) : [])]}
       question={question}
       ground={<Ground board={board} place={view.place} landmark={landmark} />}
       mayTurn

@@ -59,8 +59,8 @@ export const illustrations: Illustrations = {
     singers: {
       picture: icon('wizard-face'),
       colour: '#4b3a78',
-      text: 'A frozen marsh in the Kalevala. Two wizards duel with spells alone.',
-      odds: 'Between bots, Väinämöinen wins 41.9%.',
+      text: 'A frozen marsh. Väinämöinen of Kalevala duels a young wizard of Lapland.',
+      odds: 'Between bots, Kalevala wins 41.9%.',
     },
     circe: {
       picture: icon('cowled'),

@@ -42,10 +42,13 @@ export const magicLesson: Lesson = {
       say: 'A creation appears within 3 or 4 hexes, at no penalty. Put the wolf in his way.',
       chance: [2, 3, 4, 6, 2],
     },
-    { move: 'first' },
+    {
+      move: 'first',
+      say: 'To him it might be an image, gone at a touch, or an illusion, which bites until he disbelieves it. Move first.',
+    },
     {
       move: 'keep',
-      say: 'That cost 2 ST, and a real wolf costs 1 more each turn. He cannot tell it from an image, which costs nothing to keep. Keep it up.',
+      say: 'This wolf is real, so it cost 2 ST and costs 1 more each turn. He is not told what you pay. Keep it up.',
     },
     { move: 'go:-2,0', say: 'You move the wolf like any figure of yours. Send it at him, so that he is engaged.' },
     { move: 'stay' },
@@ -63,5 +66,5 @@ export const magicLesson: Lesson = {
     { move: 'pass', chance: [2, 3, 4] },
   ],
   farewell:
-    'Clumsy, he misses. Keep above 3 ST, or you are at −3 DX yourself. Magic Fist can hit a wolf in its way. Play on.',
+    'Clumsy, he misses. At 3 ST you would be at −3 DX yourself. When a foe’s being bears a ?, try to disbelieve it. Play on.',
 };

@@ -22,7 +22,12 @@ function Record({ figure }: { figure: Figure }): ReactNode {
     <li className={figure === activeIn(view) ? 'active' : ''}>
       <Icon path={LOOKS[figure.look] ?? ''} />
       <b>{figure.name}</b>
-      <Meter label={`${figure.name}’s ST`} value={strengthLeft(figure)} most={figure.st} />
+      <Meter
+        label={`${figure.name}’s ST`}
+        value={strengthLeft(figure)}
+        most={figure.st}
+        mayBeLess={figure.shown && figure.conjures}
+      />
       <small>
         adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> IQ {iqOf(figure)} · MA {allowance(figure)} ·{' '}
         {gearOf(figure)}

@@ -20,8 +20,6 @@ import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { colourClassOf, pictureOf } from './spell-pictures.ts';
 
-const IN_BOOK_ORDER = Object.values(CHAPTERS).flatMap(Object.keys);
-
 const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
 
 function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
@@ -41,15 +39,18 @@ function chancesInWords(view: View, wizard: Figure, casts: Move[]): string {
   return least === most ? most : `${least.replace('%', '')}–${most}`;
 }
 
+const usualInWords = ({ st, form }: { st: number; form?: string }): string =>
+  form ? `+${st} ${form.toUpperCase()}` : `for ${st} ST`;
+
 function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: boolean }): ReactNode {
   const { view } = useSeated<View>();
   const casting = castingFrom(view, move);
   const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
   const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
   const form = spell.makes && casting.form;
-  const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Choose all' : 'Cast';
+  const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Another way…' : 'Cast';
   const label = form ? capital(form) : (aim.target?.name ?? whither);
-  const fixed = aim.target && spell.usual ? ` (${spell.usual.st} ST)` : '';
+  const fixed = aim.target && spell.usual ? ` (${usualInWords(spell.usual)})` : '';
   const words = (
     <>
       {label}
@@ -93,7 +94,7 @@ function Entry({ wizard, id, isAsked, isOpen, onToggle }: EntryProps): ReactNode
         <span>
           <b>{titleOf(id)}</b>
           <small>
-            ST {costInWords(spell)} · {reachInWords(spell)}
+            ST {costInWords(spell)} · {whyNot ? <i>{whyNot}</i> : reachInWords(spell)}
           </small>
         </span>
         <b>{chancesInWords(view, wizard, casts)}</b>
@@ -102,7 +103,6 @@ function Entry({ wizard, id, isAsked, isOpen, onToggle }: EntryProps): ReactNode
         <div className="entry" ref={bringIntoView}>
           <p>{spell.says}</p>
           <div className="aims">
-            {whyNot && <i>{whyNot}</i>}
             {casts.map((move) => (
               <Aimed key={move} wizard={wizard} move={move} isLive={live.includes(move)} />
             ))}
@@ -113,15 +113,17 @@ function Entry({ wizard, id, isAsked, isOpen, onToggle }: EntryProps): ReactNode
   );
 }
 
+/** A book of more spells than this is set out in chapters. */
+const ONE_PAGE = 16;
+
 /** What can be cast comes first. One entry is open at a time, so that a whole book fits a phone. */
 function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): ReactNode {
   const { view } = useSeated<View>();
   const [opened, setOpened] = useState<SpellId>();
-  const known = IN_BOOK_ORDER.filter((id) => wizard.spells.includes(id));
   const isBarred = (id: SpellId): number => Number(castsOf(view, wizard, id).length === 0);
-  return (
+  const page = (ids: SpellId[]): ReactNode => (
     <ul className="spell-book">
-      {known
+      {ids
         .sort((a, b) => isBarred(a) - isBarred(b))
         .map((id) => (
           <Entry
@@ -135,6 +137,16 @@ function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): React
         ))}
     </ul>
   );
+  const chapters = Object.entries(CHAPTERS)
+    .map(([title, spells]) => ({ title, known: Object.keys(spells).filter((id) => wizard.spells.includes(id)) }))
+    .filter(({ known }) => known.length > 0);
+  if (wizard.spells.length <= ONE_PAGE) return page(chapters.flatMap(({ known }) => known));
+  return chapters.map(({ title, known }) => (
+    <div key={title} className="chapter">
+      <h3>{title}</h3>
+      {page(known)}
+    </div>
+  ));
 }
 
 export function CastButton({ wizard, casts }: { wizard: Figure; casts: readonly Move[] }): ReactNode {

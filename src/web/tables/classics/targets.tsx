@@ -5,8 +5,10 @@ import { gapTo } from '../../../games/classics/bodies.ts';
 import { type Hex, hexOf } from '../../../games/classics/hex.ts';
 import { mostMoveFor } from '../../../games/classics/limits.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
+import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { oddsOf } from '../../../games/classics/odds.ts';
+import { hasPatch } from '../../../games/classics/patches.ts';
 import { hazardsTo, reachOf } from '../../../games/classics/reach.ts';
 import { type Figure, foesOf, partsOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
@@ -26,12 +28,16 @@ export function playedOnHexes(moves: readonly string[]): string[] {
   return moves.filter((move) => isOnAHex(move) && !(mayDisengage && move.startsWith('strike-at:')));
 }
 
-const SIGNS: Record<string, string> = { at: '✦', 'strike-at': '?' };
-
-/** Whether the spell that is being aimed gets harder with distance. */
-function isThrown(view: View): boolean {
+/** A hex for a spell shows what differs from one to the next: the chance or the cost. */
+function markOnAHex(view: View, caster: Figure, move: string): { sign: string; burns: boolean } | undefined {
   const step = present(view);
-  return step.kind === 'casting' && spellOf(step.casting.spell).kind === 'thrown';
+  if (step.kind !== 'casting') return undefined;
+  const spell = spellOf(step.casting.spell);
+  const putsAFigure = spell.makes !== undefined || spell.kind === 'special';
+  const burns = putsAFigure && hasPatch(view, hexIn(move), 'fire');
+  if (spell.kind === 'thrown') return { sign: percent(oddsOf(view, move)?.chance ?? 0), burns };
+  if (typeof spell.cost === 'number' || 'upTo' in spell.cost) return { sign: '✦', burns };
+  return { sign: `${costOf(spell, aimOf(view, caster, answered(view, step.casting, move)))} ST`, burns };
 }
 
 export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
@@ -48,17 +54,17 @@ function needsFacing(view: View, figure: Figure, hex: Hex): boolean {
 export function Targets({ figure }: { figure: Figure }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
   const { hexes, costs } = reachOf(view, figure);
-  const costOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
+  const stepsOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
   return playedOnHexes(moves).map((move) => {
     const [verb] = partsOf(move);
     const hex = hexIn(move);
-    const cost = costOf.get(move);
+    const cost = stepsOf.get(move);
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
     const risks = cost !== undefined && view.patches?.length ? hazardsTo(view, figure, hex) : undefined;
-    const isRisky = risks !== undefined && risks.hits + risks.slips > 0;
+    const mark = markOnAHex(view, figure, move);
+    const isRisky = mark?.burns || (risks !== undefined && risks.hits + risks.slips > 0);
     const alsoFaces = (): boolean => cost !== undefined && !isScripted && !needsFacing(view, figure, hex);
-    const odds = verb === 'at' && isThrown(view) ? oddsOf(view, move) : undefined;
-    const sign = odds ? percent(odds.chance) : (SIGNS[verb] ?? '➤');
+    const sign = mark?.sign ?? (verb === 'strike-at' ? '?' : '➤');
     return (
       <Spot
         key={move}

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { SPELLS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { warningsOnPoints, warningsOnSpells } from '../../../games/classics/magic/limits.ts';
-import { costInWords } from '../../../games/classics/magic/words.ts';
+import { costInWords, reachInWords } from '../../../games/classics/magic/words.ts';
 import type { Figure, SpellId } from '../../../games/classics/state.ts';
 
 const LEVELS = [...new Set(SPELLS.map((id) => spellOf(id).iq))];
@@ -32,7 +32,7 @@ export function SpellPicker({ figure, onChange }: { figure: Figure; onChange(spe
                 <span>
                   <b>{titleOf(id)}</b>{' '}
                   <small>
-                    ST {costInWords(spellOf(id))}. {spellOf(id).says}
+                    ST {costInWords(spellOf(id))}; {reachInWords(spellOf(id))}. {spellOf(id).says}
                   </small>
                 </span>
               </label>
