@@ -10,7 +10,7 @@ const singers: Scenario = {
     kalevala: [
       {
         name: 'Väinämöinen',
-        st: 18,
+        st: 19,
         dx: 13,
         iq: 13,
         at: [-5, 0],
@@ -34,7 +34,7 @@ const singers: Scenario = {
     lapland: [
       {
         name: 'Joukahainen',
-        st: 19,
+        st: 18,
         dx: 13,
         iq: 12,
         at: [5, 0],
