@@ -158,7 +158,7 @@ browserTest('storage is asked to persist, and a connection that failed is opened
   await touch(page, 'pass');
   expect(await page.evaluate(() => window.isAsked)).toBe(true);
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
-  await page.reload();
+  await reloadWhenSaved(page);
   expect((await recordOf(page)).steps).toHaveLength(1);
 });
 
