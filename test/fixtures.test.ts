@@ -25,6 +25,12 @@ test.each(['grendel', 'classics', 'tavern-turmoil', 'valhalla'])(
   },
 );
 
+const playIdly = (match, seat) =>
+  match.play(
+    seat,
+    ['stay', 'pass', 'first'].find((move) => match.moves(seat).includes(move)),
+  );
+
 test('a record of format 1 with its five spells at work opens, and they run out as they were cast', () => {
   const record = fixture('classics-spells.json');
   const match = openMatch(record);
@@ -32,10 +38,7 @@ test('a record of format 1 with its five spells at work opens, and they run out 
   const waitFor = (turn) => {
     while (match.view().turn < turn) {
       const [seat] = match.toMove;
-      match.play(
-        seat,
-        ['stay', 'pass', 'first'].find((move) => match.moves(seat).includes(move)),
-      );
+      playIdly(match, seat);
     }
   };
   expect(match.log()).toEqual(logOf(record));
@@ -56,10 +59,7 @@ test('its wizards, who have spells above their IQ, still cast them', () => {
   while (match.view().turn < 2) {
     const [seat] = match.toMove;
     for (const move of match.moves(seat)) offered.add(move);
-    match.play(
-      seat,
-      ['stay', 'pass', 'first'].find((move) => match.moves(seat).includes(move)),
-    );
+    playIdly(match, seat);
   }
   expect([...offered]).toEqual(
     expect.arrayContaining([

@@ -149,16 +149,24 @@ export const figureEvent = (figure: Figure, kind: string, text: string, more?: P
   ...more,
 });
 
-/** Rolls against a number, and tells how it went. */
-export function rollAgainst({ table }: Fight, figure: Figure, purpose: string, terms: Term[], count = 3): boolean {
-  const dice = rollDice(table, count, { name: `${figure.name}’s roll ${purpose}` });
+/** Rolls against a number, and tells how it went. With a `target`, it is the figure's own attempt, and not forced on it. */
+export function rollAgainst(
+  { table }: Fight,
+  figure: Figure,
+  purpose: string,
+  terms: Term[],
+  target?: Figure,
+): boolean {
+  const dice = rollDice(table, 3, { name: `${figure.name}’s roll ${purpose}` });
   const made = total(dice) <= amountOf(terms);
+  // An attempt can come to nothing even so, as when a real being is disbelieved.
+  const success = target ? 'makes the roll' : 'succeeds';
   table.tell?.(
     figureEvent(
       figure,
-      'roll',
-      `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${made ? 'succeeds' : 'fails'}.`,
-      { dice, sums: [sumOf('Needed', terms)] },
+      target ? 'attempt' : 'roll',
+      `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${made ? success : 'fails'}.`,
+      { ...(target && { target: target.index, works: made }), dice, sums: [sumOf('Needed', terms)] },
     ),
   );
   return made;

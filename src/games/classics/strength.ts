@@ -11,6 +11,9 @@ function lessened({ hits, lent = 0 }: Strength, amount: number): Strength {
 export const shownStrength = (figure: Figure): number =>
   figure.shown ? figure.st - figure.shown.hits + (figure.shown.lent ?? 0) : strengthLeft(figure);
 
+/** In a view: the figure may have less ST than is shown. */
+export const isStrengthSecret = ({ shown, conjures }: Figure): boolean => shown !== undefined && conjures === true;
+
 /** Everybody sees when a figure is badly hurt, since it shows in each roll. */
 function showWeakness(figure: Figure): void {
   const excess = shownStrength(figure) - BADLY_HURT;

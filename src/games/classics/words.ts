@@ -1,4 +1,5 @@
 // Moves, questions and the map, in words.
+
 import type { Move } from '../../engine/game.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
 import { displayName, heldBy } from './arms.ts';
@@ -34,6 +35,7 @@ import {
   type State,
   strengthLeft,
 } from './state.ts';
+import { isStrengthSecret } from './strength.ts';
 import { powerOf } from './turn.ts';
 
 /** What a figure could still do after moving so far. */
@@ -239,4 +241,4 @@ function placeInWords(figure: Figure, seat: string | null | undefined): string {
 }
 
 export const summaryOf = (state: State & { seat?: string | null }, figure: Figure): string =>
-  `${figure.name} (${capital(figure.side)}): ${[`ST ${figure.shown && figure.conjures ? 'at most ' : ''}${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [placeInWords(figure, state.seat)] : []), ...conditionOf(state, figure)].join('; ')}.`;
+  `${figure.name} (${capital(figure.side)}): ${[`ST ${isStrengthSecret(figure) ? 'at most ' : ''}${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [placeInWords(figure, state.seat)] : []), ...conditionOf(state, figure)].join('; ')}.`;

@@ -10,7 +10,7 @@ import { type Figure, fights } from '../state.ts';
 import { boardOf, detour, isInSight } from '../terrain.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
-import { stepsFromHisPlace } from './wizards-ground.ts';
+import { hasASpellToCast, stepsFromHisPlace } from './wizards-ground.ts';
 import { magicLeft } from './worth.ts';
 
 type Goal = (hex: Hex, cost: number) => number;
@@ -77,7 +77,7 @@ function wayToAWeapon(outlook: Outlook): Goal | undefined {
 }
 
 function wayToCast(outlook: Outlook): Goal | undefined {
-  const steps = stepsFromHisPlace(outlook);
+  const steps = stepsFromHisPlace(outlook, hasASpellToCast(outlook));
   return steps && ((hex) => -WIZARDRY.step * steps(hex));
 }
 

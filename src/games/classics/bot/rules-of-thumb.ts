@@ -34,8 +34,7 @@ import { deedWorth } from './deeds.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { magicWorth } from './spells.ts';
-import { WIZARDRY } from './weights.ts';
-import { riskOfTheWay, spellWorthAt, stepsFromHisPlace } from './wizards-ground.ts';
+import { hasASpellToCast, riskOfTheWay, stepsFromHisPlace } from './wizards-ground.ts';
 import { magicLeft } from './worth.ts';
 
 /** What it adds to a blow that it is at a wizard, whose spells fall with him. */
@@ -160,8 +159,8 @@ function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): 
 
 /** A wizard stands still when he has a spell to cast, and else goes to his place. */
 function wizardsPull(outlook: Outlook): Walk['wizard'] {
-  const steps = stepsFromHisPlace(outlook);
-  const casts = outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WIZARDRY.worthwhile;
+  const casts = hasASpellToCast(outlook);
+  const steps = stepsFromHisPlace(outlook, casts);
   if (!steps && !casts) return undefined;
   return (hex, cost) => (casts && cost === 0 ? ABOVE_A_BLOW : 0) - (steps?.(hex) ?? 0) / 4 - cost / 50;
 }

@@ -22,12 +22,17 @@ export function spellWorthAt(outlook: Outlook, hex: Hex, moved: number): number 
   return bestSpellWorth({ ...outlook, context: { ...context, state }, figure: me });
 }
 
+export const hasASpellToCast = (outlook: Outlook): boolean =>
+  outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WIZARDRY.worthwhile;
+
 /**
  * The steps from each hex to where a wizard would rather be: within a spell's throw while he has the ST, and far off
  * once others fight for him. Nothing for one who must take to his weapon, for want of ST or of a spell that is of use.
  */
-export function stepsFromHisPlace(outlook: Outlook): ((hex: Hex) => number) | undefined {
-  const { context, figure, foes } = outlook;
+export function stepsFromHisPlace(
+  { context, figure, foes }: Outlook,
+  hasASpell: boolean,
+): ((hex: Hex) => number) | undefined {
   const { state } = context;
   if (figure.spells.length === 0 || figure.side !== figure.home || foes.length === 0) return undefined;
   const hasChampion = state.figures.some(
@@ -36,7 +41,6 @@ export function stepsFromHisPlace(outlook: Outlook): ((hex: Hex) => number) | un
   const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.patience);
   if (!casts && !hasChampion) return undefined;
   const board = boardOf(state);
-  const hasASpell = casts && spellWorthAt(outlook, figure.at, 0) > WIZARDRY.worthwhile;
   const isNear = (foe: Figure): boolean =>
     gapTo(foe, figure.at) <= WIZARDRY.castingGap && isInSight(board, figure.at, foe.at);
   if (!hasASpell && !hasChampion && foes.some(isNear)) return undefined;

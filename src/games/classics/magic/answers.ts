@@ -6,7 +6,7 @@ import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { heldBy } from '../arms.ts';
 import { fumbles, timesOf } from '../attacks.ts';
 import { frontOf, gapBetween, occupant, sees } from '../bodies.ts';
-import { figureEvent, hits, iqTerms, ownTerms, resultOf } from '../dexterity.ts';
+import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst } from '../dexterity.ts';
 import { hiddenFoeOn } from '../hazards.ts';
 import { type Hex, hexOf, labelOf } from '../hex.ts';
 import { isHidden, isHiddenFrom, notice, UNSEEN } from '../hiding.ts';
@@ -59,20 +59,9 @@ function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {
   } else fumbles(fight, { attacker, weapon }, result);
 }
 
-/** A roll that is the figure's own action, and not forced on it. */
-function attempts({ table }: Fight, figure: Figure, purpose: string, other: Figure, terms: Term[]): boolean {
-  const dice = rollDice(table, 3, { name: `${figure.name}’s roll ${purpose}` });
-  const works = total(dice) <= amountOf(terms);
-  const text = `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${works ? 'makes the roll' : 'fails'}.`;
-  table.tell?.(
-    figureEvent(figure, 'attempt', text, { target: other.index, works, dice, sums: [sumOf('Needed', terms)] }),
-  );
-  return works;
-}
-
 function untie(fight: Fight, figure: Figure, bound: Figure): void {
   const purpose = `to untie ${bound === figure ? 'the rope' : bound.name}`;
-  if (!attempts(fight, figure, purpose, bound, ownTerms(fight.state, figure))) return;
+  if (!rollAgainst(fight, figure, purpose, ownTerms(fight.state, figure), bound)) return;
   bound.effects = bound.effects.toSpliced(
     bound.effects.findIndex(({ kind }) => kind === 'roped'),
     1,
@@ -80,7 +69,7 @@ function untie(fight: Fight, figure: Figure, bound: Figure): void {
 }
 
 function disbelieve(fight: Fight, figure: Figure, being: Figure): void {
-  if (attempts(fight, figure, `to disbelieve ${being.name}`, being, iqTerms(figure))) testBeing(fight, being);
+  if (rollAgainst(fight, figure, `to disbelieve ${being.name}`, iqTerms(figure), being)) testBeing(fight, being);
 }
 
 const ON_A_FIGURE: Record<string, (fight: Fight, figure: Figure, other: Figure) => void> = {

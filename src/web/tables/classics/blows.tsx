@@ -60,9 +60,9 @@ export function Report(): ReactNode {
 }
 
 function resultOf({ wound, entry }: Roll): string {
-  if (!wound && entry.kind !== 'attack' && 'works' in entry) return entry.works ? '' : 'fails';
-  if (!wound) return entry.works ? '' : 'miss';
-  return wound.damage ? `−${wound.damage}` : 'unhurt';
+  if (wound) return wound.damage ? `−${wound.damage}` : 'unhurt';
+  if (entry.works) return '';
+  return entry.kind !== 'attack' && 'works' in entry ? 'fails' : 'miss';
 }
 
 export function Blow(): ReactNode {
@@ -74,7 +74,7 @@ export function Blow(): ReactNode {
   return (
     <g key={roll.place} className="blow">
       {roll.entry.spell ? (
-        <Flash view={view} entry={roll.entry} from={roller.at} works={roll.entry.works === true} />
+        <Flash view={view} entry={roll.entry} from={roller.at} />
       ) : (
         target && <path className="stroke" pathLength={1} d={`M${pointOf(roller.at)}L${pointOf(target.at)}`} />
       )}

@@ -4,6 +4,7 @@ import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
 import { isHidden } from '../../../games/classics/hiding.ts';
 import { whereIs } from '../../../games/classics/staging/marks.ts';
 import { type Effect, type Figure, strengthLeft } from '../../../games/classics/state.ts';
+import { isStrengthSecret } from '../../../games/classics/strength.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';
@@ -117,7 +118,7 @@ export function Counter({
         <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
         <rect className="life" x={-15} y={12} width={30 * Math.min(1, left / figure.st)} height={11} rx={3} />
         <text y={21.5} fontSize={12}>
-          {figure.shown && figure.conjures ? `≤${left}` : left}
+          {isStrengthSecret(figure) ? `≤${left}` : left}
         </text>
         {badge && (
           <>

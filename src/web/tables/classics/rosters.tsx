@@ -5,6 +5,7 @@ import { allowance, iqOf, ownTerms } from '../../../games/classics/dexterity.ts'
 import { activeIn } from '../../../games/classics/odds.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
+import { isStrengthSecret } from '../../../games/classics/strength.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { conditionOf, gearOf } from '../../../games/classics/words.ts';
 import { Total } from '../../parts/explainer.tsx';
@@ -26,12 +27,12 @@ function Record({ figure }: { figure: Figure }): ReactNode {
         label={`${figure.name}’s ST`}
         value={strengthLeft(figure)}
         most={figure.st}
-        mayBeLess={figure.shown && figure.conjures}
+        mayBeLess={isStrengthSecret(figure)}
       />
       <small>
         adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> IQ {iqOf(figure)} · MA {allowance(figure)} ·{' '}
         {gearOf(figure)}
-        {figure.shown && figure.conjures && ' · may have less ST, since what beings cost is secret'}
+        {isStrengthSecret(figure) && ' · may have less ST, since what beings cost is secret'}
         {condition.length > 0 && <b> · {condition.join(', ')}</b>}
       </small>
     </li>

@@ -67,19 +67,22 @@ function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: b
   );
 }
 
-interface EntryProps {
-  wizard: Figure;
+interface Known {
   id: SpellId;
+  casts: Move[];
+}
+
+interface EntryProps extends Known {
+  wizard: Figure;
   isAsked: boolean;
   isOpen: boolean;
   onToggle(): void;
 }
 
-function Entry({ wizard, id, isAsked, isOpen, onToggle }: EntryProps): ReactNode {
+function Entry({ wizard, id, casts, isAsked, isOpen, onToggle }: EntryProps): ReactNode {
   const { view, moves } = useSeated<View>();
   const spell = spellOf(id);
-  const whyNot = whyNotCast(view, wizard, id);
-  const casts = castsOf(view, wizard, id);
+  const whyNot = casts.length === 0 ? whyNotCast(view, wizard, id) : undefined;
   const live = isAsked ? casts.filter((move) => moves.includes(move)) : [];
   return (
     <li className={`${colourClassOf(id)} ${whyNot ? 'barred' : ''}`}>
@@ -120,16 +123,18 @@ const ONE_PAGE = 16;
 function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): ReactNode {
   const { view } = useSeated<View>();
   const [opened, setOpened] = useState<SpellId>();
-  const isBarred = (id: SpellId): number => Number(castsOf(view, wizard, id).length === 0);
+  const isBarred = ({ casts }: Known): number => Number(casts.length === 0);
   const page = (ids: SpellId[]): ReactNode => (
     <ul className="spell-book">
       {ids
+        .map((id) => ({ id, casts: castsOf(view, wizard, id) }))
         .sort((a, b) => isBarred(a) - isBarred(b))
-        .map((id) => (
+        .map(({ id, casts }) => (
           <Entry
             key={id}
             wizard={wizard}
             id={id}
+            casts={casts}
             isAsked={isAsked}
             isOpen={id === opened}
             onToggle={() => setOpened(id === opened ? undefined : id)}

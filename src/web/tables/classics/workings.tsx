@@ -46,17 +46,7 @@ export function Planned({ view }: { view: View }): ReactNode {
 }
 
 /** It flies from the caster to each place, and bursts there if it works. */
-export function Flash({
-  view,
-  entry,
-  from,
-  works,
-}: {
-  view: View;
-  entry: LogEntry;
-  from: Hex;
-  works: boolean;
-}): ReactNode {
+export function Flash({ view, entry, from }: { view: View; entry: LogEntry; from: Hex }): ReactNode {
   const spell = String(entry.spell);
   const target = view.figures[Number(entry.target)];
   const hexes = target ? [target.at] : ((entry.hexes as Hex[] | undefined) ?? []);
@@ -64,7 +54,7 @@ export function Flash({
   return (
     <g className={`flash ${colourClassOf(spell)}`}>
       <path className="ray" pathLength={1} d={`M${pointOf(from)}L${pointOf(places[0] ?? from)}`} />
-      {works &&
+      {entry.works === true &&
         places.map((hex) => (
           <Upright key={hex} at={pointOf(hex)}>
             <g className="burst">
