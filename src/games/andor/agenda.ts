@@ -21,11 +21,14 @@ export const contextOf = <Own extends Ids>(rules: Rules, state: State<Own>, tabl
   tell: table.tell,
   cards: rules.cardsOf(state.cards),
   queued: [],
+  isForecast: false,
 });
 
 /** A copy with an empty agenda, on which to try something out unheard. */
-export const trialOf = <Own extends Ids>({ rules, state }: Context<Own>): Context<Own> =>
-  contextOf<Own>(rules, { ...copy(state), agenda: [] }, seeded(0));
+export const trialOf = <Own extends Ids>({ rules, state }: Context<Own>): Context<Own> => ({
+  ...contextOf<Own>(rules, { ...copy(state), agenda: [] }, seeded(0)),
+  isForecast: true,
+});
 
 /** Steps happen in the order in which they were queued, before all that is on the agenda. */
 export function queue<Own extends Ids>(

@@ -19,6 +19,7 @@ function mindFarmers(context: Context): void {
         kind: 'farmer',
         text: space === CASTLE ? 'A farmer mans the castle: one more shield.' : `The farmer on ${space} is killed.`,
       });
+      if (space === CASTLE) for (const card of context.cards) card.farmerSaved?.(context);
     }
   }
 }

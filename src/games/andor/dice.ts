@@ -60,3 +60,9 @@ export const paired = (dice: number[]): number =>
   Math.max(0, ...dice.map((face) => face * dice.filter((other) => other === face).length));
 
 export const pairing = (dice: number[]): [dice: number[], value: number] => [dice, paired(dice)];
+
+const TENS = { name: 'a place on the board (the tens)' };
+const ONES = { name: 'a place on the board (the ones)' };
+
+/** A red die for the tens, and a hero's die for the ones. */
+export const anySpace = ({ table }: Context): number => 10 * table.roll(6, TENS) + table.roll(6, ONES);

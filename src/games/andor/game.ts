@@ -5,21 +5,25 @@ import { askedIn, contextOf } from './agenda.ts';
 import { SPACES } from './board.ts';
 import { warning } from './foresight.ts';
 import { nameOf } from './heroes.ts';
-import type { Rules } from './legend.ts';
 import { cardsInPlay } from './pages.ts';
 import { picture } from './picture.ts';
 import type { HeroId, Ids } from './pieces.ts';
+import type { LoreOf } from './planner/lore.ts';
 import { apply, describe, isLegal, movesOf, prompt } from './rules.ts';
 import type { State } from './state.ts';
 import { imagine, type View, viewOf } from './view.ts';
 
+export interface AndorGame<Own extends Ids = Ids, Options = { heroes: HeroId[] }>
+  extends Game<State<Own>, View<Own>, Options> {
+  loreOf: LoreOf<Own>;
+}
+
 type LeftToTheLegend = 'id' | 'title' | 'options' | 'setUp' | 'bot';
 
-export function andorGame<Own extends Ids>(
-  rules: Rules,
-): Omit<Game<State<Own>, View<Own>, { heroes: HeroId[] }>, LeftToTheLegend> {
-  const lookAt = (state: State<Own>) => contextOf<Own>(rules, state);
+export function andorGame<Own extends Ids>(loreOf: LoreOf<Own>): Omit<AndorGame<Own>, LeftToTheLegend> {
+  const lookAt = (state: State<Own>) => contextOf<Own>(loreOf(state).rules, state);
   return {
+    loreOf,
     cooperative: true,
     spaces: SPACES,
     seats: ({ heroes }) => [...heroes],
@@ -29,7 +33,7 @@ export function andorGame<Own extends Ids>(
     toMove: (state) => (state.outcome ? [] : [askedIn(state)]),
     moves: (state, seat) => movesOf(lookAt(state), seat as HeroId),
     isLegal: (state, seat, move) => isLegal(lookAt(state), seat as HeroId, move),
-    apply: (state, seat, move, table) => apply(contextOf<Own>(rules, state, table), seat as HeroId, move),
+    apply: (state, seat, move, table) => apply(contextOf<Own>(loreOf(state).rules, state, table), seat as HeroId, move),
     outcome: (state) => state.outcome ?? undefined,
     view: (state, seat) => viewOf(lookAt(state), seat),
     imagine,

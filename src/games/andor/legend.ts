@@ -39,6 +39,8 @@ export interface Context<Own extends Ids = Ids> {
   cards: readonly Card[];
   /** Steps that go on the agenda when the present one is done. */
   queued: Ids['step'][];
+  /** It is tried out for a forecast, which must not hang on made-up luck. */
+  isForecast: boolean;
 }
 
 /** All the moves that begin with one verb. Its listing, words and effect stand together, so they cannot drift apart. */
@@ -112,6 +114,8 @@ export interface Card<Own extends Ids = Ids> {
   foundInFog?(context: Context<Own>, creature: Creature<Own>): void;
   beaten?(context: Context<Own>, creature: Creature<Own>): void;
   reachedCastle?(context: Context<Own>, creature: Creature<Own>): void;
+  /** He has become a shield, and is gone before any `check`. */
+  farmerSaved?(context: Context<Own>): void;
   boulderCleared?(context: Context<Own>, hero: Hero<Own>, boulder: Token<Own>): void;
 
   /** What a hero can spend a turn and at least an hour on. */

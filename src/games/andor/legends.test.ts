@@ -32,7 +32,7 @@ const raid = {
 function stageOf(legend) {
   const rules = rulesFor(legend);
   const game = {
-    ...andorGame(rules),
+    ...andorGame(() => ({ rules })),
     setUp(_, table) {
       const context = contextOf(rules, checklist(['warrior', 'dwarf'], 1, 14), table);
       bringIn(context, 'legend');

@@ -1,9 +1,8 @@
-import type { Game } from '../../engine/game.ts';
-import { andorGame } from '../andor/game.ts';
-import { bot } from './bot/index.ts';
+import { type AndorGame, andorGame } from '../andor/game.ts';
+import { bot, lore } from './bot/index.ts';
 import { type Options, options } from './options.ts';
-import { RULES, setUp } from './rules.ts';
-import type { State, Tavern, View } from './state.ts';
+import { setUp } from './rules.ts';
+import type { State, Tavern } from './state.ts';
 import { bridgeFor } from './upgrade/bridge.ts';
 import { upgrade } from './upgrade/index.ts';
 
@@ -12,8 +11,8 @@ function milestonesIn({ cured, wolves, repaired, told }: State): string[] {
   return Object.entries(reached).flatMap(([name, holds]) => (holds ? name : []));
 }
 
-export const tavernTurmoil: Game<State, View, Options> = {
-  ...andorGame<Tavern>(RULES),
+export const tavernTurmoil: AndorGame<Tavern, Options> = {
+  ...andorGame<Tavern>(() => lore),
   id: 'tavern-turmoil',
   title: 'Tavern Turmoil',
   options,

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seeded } from '../../engine/random.ts';
 import { createMatch, openMatch } from '../../index.ts';
+import { LEVELS } from '../andor/options.ts';
 import { tavernTurmoil as game } from './index.ts';
-import { LEVELS } from './levels.ts';
 
 const start = (options) => createMatch('tavern-turmoil', { options, seed: 1 });
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { keysOf } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
-import { HERO_IDS } from '../andor/pieces.ts';
+import { difficultyOption, heroesOption } from '../andor/options.ts';
 import { ENEMIES, TASKS } from './legend.ts';
-import { LEVELS } from './levels.ts';
 
 const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: string, description: string) =>
   z
@@ -16,26 +15,8 @@ const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: s
     });
 
 export const options = z.strictObject({
-  heroes: z
-    .array(z.enum(HERO_IDS))
-    .refine(
-      (ids) => ids.length >= 2 && ids.length <= 6 && new Set(ids).size === ids.length,
-      `Choose 2 to 6 different heroes out of: ${HERO_IDS.join(', ')}.`,
-    )
-    .default(['warrior', 'archer', 'dwarf', 'wizard'])
-    .meta({
-      title: 'Heroes',
-      description: 'Two to six. They are also the seats.',
-      labels: Object.fromEntries(HERO_IDS.map((id) => [id, `The ${id}`])),
-    }),
-  difficulty: z
-    .enum(keysOf(LEVELS))
-    .default('printed')
-    .meta({
-      title: 'Level',
-      description: 'Easy and family are ours, not the legend’s: the castle has more shields, and the party more gold.',
-      labels: Object.fromEntries(keysOf(LEVELS).map((id) => [id, LEVELS[id].title])),
-    }),
+  heroes: heroesOption,
+  difficulty: difficultyOption,
   task: oneOf(TASKS, 'Task', 'How Gilda is to be cured.'),
   enemy: oneOf(ENEMIES, 'Final enemy', 'A random one stays unknown until the Troll tells.'),
   helpers: z

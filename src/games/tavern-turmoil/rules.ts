@@ -4,12 +4,13 @@ import { contextOf, queue, run } from '../andor/agenda.ts';
 import { TAVERN } from '../andor/board.ts';
 import { bringIn } from '../andor/cards.ts';
 import { drawId, shuffled } from '../andor/deck.ts';
+import { LEVELS } from '../andor/options.ts';
 import { rulesFor } from '../andor/rules.ts';
 import { checklist } from '../andor/set-up.ts';
 import { share } from '../andor/sharing.ts';
 import { TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
 import { legend } from './legend.ts';
-import { LEVELS, PRINTED_PURSE } from './levels.ts';
+import { PRINTED_PURSE } from './levels.ts';
 import type { Options } from './options.ts';
 import { type Context, type Fields, STATE_FORMAT, type State, type Tavern } from './state.ts';
 

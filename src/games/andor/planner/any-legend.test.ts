@@ -64,8 +64,10 @@ const rules = rulesFor({
   items: {},
 });
 
+const loreOf = () => ({ rules });
+
 function wins(seed) {
-  const [game, bot, random, notebook] = [andorGame(rules), companions({ rules }), seeded(seed), {}];
+  const [game, bot, random, notebook] = [andorGame(loreOf), companions(loreOf), seeded(seed), {}];
   const context = contextOf(rules, checklist(['warrior', 'keeper'], 0, 3), random);
   const { state } = context;
   state.shields = 1;

@@ -4,6 +4,7 @@ import type { BotKnowledge } from '../../../engine/game.ts';
 import type { Notebook } from '../../../engine/plans.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import { contextOf } from '../agenda.ts';
+import type { Context } from '../legend.ts';
 import type { Ids } from '../pieces.ts';
 import { heroOf, type State } from '../state.ts';
 import type { View } from '../view.ts';
@@ -11,7 +12,7 @@ import { advise, thumbAnswer } from './advice.ts';
 import { briefingOf } from './briefing.ts';
 import { outOfTurn } from './conduct/windfalls.ts';
 import { estimateOf } from './estimate.ts';
-import type { Lore } from './lore.ts';
+import type { LoreOf } from './lore.ts';
 import { planFrom } from './openings.ts';
 import { presentProspects } from './outlook.ts';
 import { type Thinker, think } from './thinking.ts';
@@ -19,44 +20,45 @@ import { type Thinker, think } from './thinking.ts';
 /** The plans that a usual search scores. */
 const EFFORTS = { casual: 1200, estimate: 6000, strong: 23_000 };
 
-export function companions<Own extends Ids>(own: Lore<Own>, efforts = EFFORTS): BotKnowledge<State<Own>, View<Own>> {
+export function companions<Own extends Ids>(own: LoreOf<Own>, efforts = EFFORTS): BotKnowledge<State<Own>, View<Own>> {
   // The planner calls a legend only with that legend's own states, so it can forget their types.
-  const lore = own as unknown as Lore;
+  const loreOf = own as unknown as LoreOf;
+  const lookAt = (state: State): Context => contextOf(loreOf(state).rules, state);
   const thinkerOf = (effort: number, random: Random, notebook: Notebook): Thinker => ({
     effort,
     random,
     notebook,
-    openingFor: (state) => (state.day === 1 ? planFrom(lore.openings?.(state) ?? [], state.order) : undefined),
+    openingFor: (state) => (state.day === 1 ? planFrom(loreOf(state).openings?.(state) ?? [], state.order) : undefined),
     outlookOf(context) {
       const prospects = presentProspects(context);
-      return lore.outlook?.(context, prospects) ?? { prospects };
+      return loreOf(context.state).outlook?.(context, prospects) ?? { prospects };
     },
   });
   const estimate = (state: State, random: Random, notebook: Notebook): number | undefined => {
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // It judges the position, not the players, so it counts on them all.
     notebook.people = [];
-    const [context, thinker] = [contextOf(lore.rules, state), thinkerOf(efforts.estimate, random, notebook)];
-    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(lore, trial, moves));
+    const [context, thinker] = [lookAt(state), thinkerOf(efforts.estimate, random, notebook)];
+    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(loreOf(state), trial, moves));
   };
   return {
     casual: (view, moves, random, notebook) =>
-      advise(lore, view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
+      advise(loreOf(view), view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
     strong: {
       kind: 'planner',
       advise: (view, moves, random, notebook) =>
-        advise(lore, view, moves, thinkerOf(efforts.strong, random, notebook), true),
+        advise(loreOf(view), view, moves, thinkerOf(efforts.strong, random, notebook), true),
     },
     plans: {
       brief(view, random, notebook) {
         if (view.outcome)
           return { chance: Number(view.outcome.winners.length > 0), jobs: [], next: [], notCountedOn: [] };
-        const context = contextOf(lore.rules, view);
+        const context = lookAt(view);
         return briefingOf(context, think(context, thinkerOf(efforts.strong, random, notebook)));
       },
       estimate,
     },
-    outOfTurn: (view, moves) => outOfTurn(contextOf(lore.rules, view), heroOf(view, sure(view.seat)), moves),
+    outOfTurn: (view, moves) => outOfTurn(lookAt(view), heroOf(view, sure(view.seat)), moves),
     evaluate: (state) => sure(estimate(state, seeded(0), {})),
   };
 }

@@ -16,3 +16,6 @@ export interface Lore<Own extends Ids = Ids> {
   /** Those of its steps whose answers are worth trying out. */
   triedOut?: Own['step']['kind'][];
 }
+
+/** A game that plays many legends knows which by its state. */
+export type LoreOf<Own extends Ids = Ids> = (state: State<Own>) => Lore<Own>;

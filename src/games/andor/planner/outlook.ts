@@ -81,7 +81,7 @@ export interface Prospect {
   goal: string;
   deadline: Letter;
   after?: string[];
-  /** It cannot be met before this letter. */
+  /** It cannot be met before this letter. To `defend` is met by itself there, so others can wait for a letter by it. */
   from?: Letter;
   last?: true | undefined;
   optional?: true | undefined;

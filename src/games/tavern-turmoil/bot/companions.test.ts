@@ -93,7 +93,7 @@ test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else bea
 });
 
 describe('with a person at the table', () => {
-  const quick = companions(lore, { strong: 1500 });
+  const quick = companions(() => lore, { strong: 1500 });
   const table = () => {
     const legend = new Legend({ task: 'spell' });
     const notebook = { people: ['warrior'] };

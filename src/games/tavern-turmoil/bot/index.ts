@@ -15,4 +15,4 @@ export const lore: Lore<Tavern> = {
   openings: ({ task }) => OPENINGS[task] ?? [],
 };
 
-export const bot = companions(lore);
+export const bot = companions(() => lore);

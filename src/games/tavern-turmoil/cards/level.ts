@@ -1,9 +1,10 @@
 // A gentler level is a card in play, so the state needs no field for it.
 import { count } from '../../../engine/words.ts';
 import { read } from '../../andor/cards.ts';
+import { LEVELS } from '../../andor/options.ts';
 import { shieldsFor } from '../../andor/set-up.ts';
 import type { GentleLevelId } from '../ids.ts';
-import { LEVELS, PRINTED_PURSE } from '../levels.ts';
+import { PRINTED_PURSE } from '../levels.ts';
 import type { Card, Page } from '../state.ts';
 import { LEGEND } from './letters.ts';
 

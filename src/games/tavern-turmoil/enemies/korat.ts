@@ -1,11 +1,10 @@
 import { sure } from '../../../engine/errors.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
 import { addFigure, moveFigure } from '../../andor/creatures.ts';
-import { pairing } from '../../andor/dice.ts';
+import { anySpace, pairing } from '../../andor/dice.ts';
 import { clearAway, fromSupply, itemsIn, lay, lift, turnUp } from '../../andor/items.ts';
 import { RUNE_STONES } from '../../andor/set-up.ts';
 import { figureOf, tokensOn } from '../../andor/state.ts';
-import { anySpace } from '../cards/places.ts';
 import type { Context, Figure, Item, Part, State } from '../state.ts';
 import { beatAll, behaves, champion, enemy, tenForEachHero } from './enemy.ts';
 

@@ -3,13 +3,13 @@ import { remove, total } from '../../../engine/lists.ts';
 import { single } from '../../andor/actions.ts';
 import { CASTLE, TAVERN } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
+import { anySpace } from '../../andor/dice.ts';
 import { common } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { fromSupply, lay, stow, whereIs } from '../../andor/items.ts';
 import { type Outlook, type Prospect, THERE } from '../../andor/planner/outlook.ts';
 import { addGold } from '../../andor/sharing.ts';
 import { heroesOn } from '../../andor/state.ts';
-import { anySpace } from '../cards/places.ts';
 import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State, story } from '../state.ts';
 import { bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 

@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Legend } from '../../../../../test/legend.ts';
 import { range } from '../../../../engine/lists.ts';
-import { battleOdds } from '../../../tavern-turmoil/bot/odds.ts';
+import { lore } from '../../../tavern-turmoil/bot/index.ts';
 import { SPACES, TOWER, waysFrom, wayTo } from '../../board.ts';
 import { stepsFrom } from '../../movement.ts';
 import { battleFor } from '../../targets.ts';
 import { canSpend, priceOfHours } from '../../time.ts';
+import { battleOdds } from '../battle-odds.ts';
 import { jobOf } from '../plan.ts';
 import { readWorld } from '../reading/read.ts';
 import { apart } from './distances.ts';
@@ -107,7 +108,7 @@ test.each([
     foe.target,
     ids.map((id) => legend.hero(id)),
   );
-  expect(Math.abs(battleOdds(legend.state, {}, 500) - estimate)).toBeLessThan(0.09);
+  expect(Math.abs(battleOdds(lore, legend.state, {}, 500) - estimate)).toBeLessThan(0.09);
 });
 
 test('the first to arrive pays an hour for each turn of waiting that the walk cannot fill', () => {

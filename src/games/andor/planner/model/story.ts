@@ -88,6 +88,7 @@ export function moveNarrator(world: World, time: Time): void {
   if (!sequel) return;
   for (const foe of sequel.foes) bringOn(world, foe);
   for (const { boon } of sequel.boons) grant(world, boon, null);
+  for (const need of sequel.heldOut) meet(world, need, world.heroes[0] as ModelHero, time, need.space, 0);
 }
 
 /** `spareHours` is what the hero could still have spent on it today. */

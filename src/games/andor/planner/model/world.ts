@@ -55,7 +55,7 @@ export interface World extends Standing {
   things: Thing[];
   foes: ModelFoe[];
   /** What each letter brings, and each need by its order. */
-  atLetter: (Sequel & { due: Bits })[];
+  atLetter: (Sequel & { due: Bits; heldOut: Need[] })[];
   atNeed: Sequel[];
   pack: Pack | null;
   spirit: Pack | null;

@@ -11,6 +11,7 @@ import { goalIn, type Prospect, type When } from '../outlook.ts';
 /** A set of needs is the bits of one number. */
 const MOST_NEEDS = 30;
 const USUAL_DOUBT = 1;
+const NO_DEADLINE = 99;
 /** The spaces that a figure is led in an hour. */
 const LEAD_RANGE = 4;
 
@@ -71,7 +72,7 @@ export function readNeeds(state: State, all: Prospect[], roads: Distances): Need
       bit: 1 << index,
       after: bitsOf(prospects.slice(0, index), prospect.after),
       from: prospect.from && prospect.from > state.narrator ? LETTERS.indexOf(prospect.from) : -1,
-      deadline: LETTERS.indexOf(prospect.deadline),
+      deadline: prospect.aim.kind === 'defend' ? NO_DEADLINE : LETTERS.indexOf(prospect.deadline),
       space,
       spread: prospect.spread ?? 0,
       hours: hoursOf(state, prospect, roads, space),

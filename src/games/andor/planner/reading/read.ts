@@ -148,6 +148,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
       foes: foes.filter((foe) => foe.letter === letter),
       boons: boons.filter((boon) => boon.letter === letter),
       due: bitsWhere(needs, ({ deadline, prospect }) => deadline === letter && !prospect.optional),
+      heldOut: needs.filter(({ kind, from }) => kind === 'defend' && from === letter),
     })),
     atNeed: needs.map(({ bit }) => ({
       foes: foes.filter(({ after }) => after & bit),

@@ -164,8 +164,9 @@ function jobsFor(shop: Workshop, before: Plan, need: Need): Job[] {
     case 'pay':
       return payment(shop, need);
     case 'lead':
-    case 'defend':
       return [pursuit(shop, need, anyHero(shop))];
+    case 'defend':
+      return [];
   }
 }
 

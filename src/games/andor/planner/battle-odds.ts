@@ -2,16 +2,16 @@
 import type { Move, Table } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
-import { partsOf } from '../../andor/actions.ts';
-import { askedIn } from '../../andor/agenda.ts';
-import type { HeroId } from '../../andor/pieces.ts';
-import { thumbAnswer } from '../../andor/planner/advice.ts';
-import { answersOf, apply } from '../../andor/rules.ts';
-import { contextFor } from '../rules.ts';
-import type { Context, State } from '../state.ts';
-import { lore } from './index.ts';
+import { partsOf } from '../actions.ts';
+import { askedIn, contextOf } from '../agenda.ts';
+import type { Context } from '../legend.ts';
+import type { HeroId } from '../pieces.ts';
+import { answersOf, apply } from '../rules.ts';
+import type { State } from '../state.ts';
+import { thumbAnswer } from './advice.ts';
+import type { Lore } from './lore.ts';
 
-/** All fight on for as long as they can pay the hours. Poison, which forfeits the reward, is never used. */
+/** All fight on for as long as they can pay the hours. A quiet kill, which forfeits the reward, is never tried. */
 export interface BattlePlan {
   /** The move that begins the battle, unless it has begun. */
   fight?: Move;
@@ -29,7 +29,7 @@ function isWorthSpending({ battle }: State, move: Move): boolean {
   return move !== 'brew' || battle?.round.isLast || Math.max(...(battle?.rolls.at(-1)?.dice ?? [])) >= WORTH_A_BREW;
 }
 
-function answerBy({ helpers = [], spends }: BattlePlan, context: Context): Move {
+function answerBy(lore: Lore, { helpers = [], spends }: BattlePlan, context: Context): Move {
   const moves = answersOf(context, askedIn(context.state));
   const isSupply = (move: Move): boolean => SUPPLIES.includes(partsOf(move)[0]);
   const wanted = [...helpers.map((id) => `invite:${id}`), 'join', 'begin', 'fight-on'];
@@ -39,12 +39,12 @@ function answerBy({ helpers = [], spends }: BattlePlan, context: Context): Move 
     thumbAnswer(
       lore,
       context,
-      moves.filter((move) => !isSupply(move) && move !== 'poison'),
+      moves.filter((move) => !isSupply(move)),
     )
   );
 }
 
-function winsTrial(state: State, plan: BattlePlan, random: Random): boolean {
+function winsTrial(lore: Lore, state: State, plan: BattlePlan, random: Random): boolean {
   const world = copy(state);
   let { battle } = world;
   // One move may begin a battle and end it, so it is caught as its first die falls.
@@ -55,15 +55,15 @@ function winsTrial(state: State, plan: BattlePlan, random: Random): boolean {
       return random.roll(sides);
     },
   };
-  const context = contextFor(world, table);
+  const context = contextOf(lore.rules, world, table);
   if (plan.fight) apply(context, askedIn(world), plan.fight);
-  while (world.battle && !world.outcome) apply(context, askedIn(world), answerBy(plan, context));
+  while (world.battle && !world.outcome) apply(context, askedIn(world), answerBy(lore, plan, context));
   return battle?.willpower === 0;
 }
 
 /** The share of so many trial battles that the heroes win. */
-export function battleOdds(state: State, plan: BattlePlan, trials: number, random = seeded(1)): number {
+export function battleOdds(lore: Lore, state: State, plan: BattlePlan, trials: number, random = seeded(1)): number {
   let wins = 0;
-  for (let trial = 0; trial < trials; trial++) wins += Number(winsTrial(state, plan, random));
+  for (let trial = 0; trial < trials; trial++) wins += Number(winsTrial(lore, state, plan, random));
   return wins / trials;
 }
