@@ -1,12 +1,13 @@
 // How set-up shows the legend. The odds are those of `docs/balance.md`.
 import { keysOf } from '../../../engine/lists.ts';
 import { percent } from '../../../engine/words.ts';
-import { HEROES } from '../../../games/andor/heroes.ts';
-import { HERO_IDS, type HeroId } from '../../../games/andor/pieces.ts';
+import { LEVELS, type LevelId } from '../../../games/andor/options.ts';
 import type { EnemyId, TaskId } from '../../../games/tavern-turmoil/ids.ts';
-import { LEVELS, type LevelId } from '../../../games/tavern-turmoil/levels.ts';
+import { WINS } from '../../../games/tavern-turmoil/levels.ts';
+import { HERO_PICTURES, levelPicture } from '../andor/option-pictures.ts';
+import { BEASTS } from '../andor/pictures.ts';
 import type { Illustration, Illustrations, QuickStart } from '../table.ts';
-import { BEASTS, FIGURES, PORTRAITS } from './pictures.ts';
+import { FIGURES } from './pictures.ts';
 
 export const quickStart: QuickStart = {
   label: 'Play one hero, with three companions',
@@ -15,38 +16,10 @@ export const quickStart: QuickStart = {
   bots: { archer: 'strong', dwarf: 'strong', wizard: 'strong' },
 };
 
-/** As in `table.css`. */
-const COLOURS: Record<HeroId, string> = {
-  warrior: '#25588a',
-  archer: '#2f6b2a',
-  dwarf: '#8a6408',
-  wizard: '#6a3a94',
-  tracker: '#a34d12',
-  protector: '#137078',
-  taurean: '#5e4630',
-  keeper: '#4a4f5c',
-};
-
-const hero = (id: HeroId): Illustration => ({
-  picture: PORTRAITS[id],
-  colour: COLOURS[id],
-  text: HEROES[id].abilities.join(' '),
+const level = (id: LevelId): Illustration => ({
+  ...levelPicture(id),
+  odds: `Strong bots win ${percent(WINS[id].strong)}, casual ones ${percent(WINS[id].casual)}.`,
 });
-
-const LEVEL_PICTURES: Record<LevelId, string> = {
-  printed: icon('tied-scroll'),
-  easy: icon('round-shield'),
-  family: icon('castle'),
-};
-
-function level(id: LevelId): Illustration {
-  const { shields, gold, wins } = LEVELS[id];
-  return {
-    picture: LEVEL_PICTURES[id],
-    text: shields > 0 ? `${shields} more shields, and ${gold} more gold.` : 'The legend as its author wrote it.',
-    odds: `Strong bots win ${percent(wins.strong)}, casual ones ${percent(wins.casual)}.`,
-  };
-}
 
 const AT_RANDOM = { picture: icon('perspective-dice-six-faces-random') };
 
@@ -95,7 +68,7 @@ const ENEMIES: Record<EnemyId, Illustration> = {
 };
 
 export const illustrations: Illustrations = {
-  heroes: Object.fromEntries(HERO_IDS.map((id) => [id, hero(id)])),
+  heroes: HERO_PICTURES,
   difficulty: Object.fromEntries(keysOf(LEVELS).map((id) => [id, level(id)])),
   task: { random: AT_RANDOM, ...TASKS },
   enemy: { random: AT_RANDOM, ...ENEMIES },
@@ -113,5 +86,3 @@ export const illustrations: Illustrations = {
     },
   },
 };
-
-export const seatPicture = (seat: string): string | undefined => PORTRAITS[seat as HeroId];

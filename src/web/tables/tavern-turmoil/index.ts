@@ -1,14 +1,16 @@
 import manual from '../../../../docs/games/tavern-turmoil.md?raw';
 import { tavernTurmoil } from '../../../games/tavern-turmoil/index.ts';
+import { seatPicture } from '../andor/option-pictures.ts';
+import { tableWith } from '../andor/table.tsx';
 import type { TableModule } from '../table.ts';
-import { AllCards } from './cards.tsx';
-import { illustrations, quickStart, seatPicture } from './illustrations.ts';
+import { AllCards } from './all-cards.tsx';
+import { illustrations, quickStart } from './illustrations.ts';
 import { lesson } from './lesson.ts';
-import { Table } from './table.tsx';
+import { trimmings } from './trimmings.ts';
 
 export const table: TableModule = {
   game: tavernTurmoil,
-  Table,
+  Table: tableWith(trimmings),
   manual,
   AllCards,
   lesson,

@@ -6,10 +6,10 @@ import { signed } from '../../../engine/words.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { present } from '../../../games/andor/state.ts';
 import type { Good } from '../../../games/andor/step.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton, ShortcutButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
+import type { View } from './legend.ts';
 import { GOODS, itemPicture } from './pictures.ts';
 
 export interface Gift {

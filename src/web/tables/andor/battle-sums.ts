@@ -2,8 +2,8 @@ import type { LogEntry } from '../../../engine/position.ts';
 import { formatSum, type Sum, sumOf } from '../../../engine/sum.ts';
 import { heroTerms } from '../../../games/andor/battle-value.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
+import type { Context } from '../../../games/andor/legend.ts';
 import { battleOf } from '../../../games/andor/state.ts';
-import type { Context } from '../../../games/tavern-turmoil/state.ts';
 
 /** A sum of one term needs no total. */
 export const inFull = (sum: Sum): string => (sum.terms.length > 1 ? formatSum(sum) : sum.terms.flat().join(' '));

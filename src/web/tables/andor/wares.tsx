@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import { capital } from '../../../engine/words.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle, spellItem } from '../../../games/andor/item-rules.ts';
+import type { Context } from '../../../games/andor/legend.ts';
 import { offeredTo, priceFor, WARE_WORDS, type Ware, whyNotBuy } from '../../../games/andor/market.ts';
-import type { HeroId } from '../../../games/andor/pieces.ts';
+import type { Hero, HeroId, Item } from '../../../games/andor/pieces.ts';
 import { heroOf } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { Context, Hero, Item, View } from '../../../games/tavern-turmoil/state.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { GOODS, itemPicture, PORTRAITS } from './pictures.ts';
 
 export const PURSE: Item = { kind: 'gold' };
@@ -22,8 +23,8 @@ function lookOf(context: Context, ware: Ware): { picture: string; effect: string
 }
 
 export function Wares({ hero }: { hero: Hero }): ReactNode {
-  const { view, movesBySeat, play } = useSeated<View>();
-  const context = contextFor(view);
+  const { game, view, movesBySeat, play } = useSeated<View>();
+  const context = contextFor(game, view);
   const wares = offeredTo(view, hero);
   if (wares.length === 0 || !(hero.id in movesBySeat)) return null;
   return (
@@ -57,7 +58,7 @@ export function Wares({ hero }: { hero: Hero }): ReactNode {
 
 function TradeRow({ from, verb }: { from: Hero; verb: 'send' | 'fetch' }): ReactNode {
   const { game, view, moves } = useSeated<View>();
-  const context = contextFor(view);
+  const context = contextFor(game, view);
   const things = new Map([PURSE, ...from.items].map((item) => [`${verb}:${spellItem(context, item)}`, item]));
   return (
     <div className={`row trade ${from.id}`}>

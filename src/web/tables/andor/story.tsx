@@ -2,11 +2,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
 import { count } from '../../../engine/words.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Passage } from '../../parts/passage.tsx';
 import { Notice, Sheet, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { CardLink } from './cards.tsx';
+import type { View } from './legend.ts';
 
 /** So many unread cards are named at once. */
 const NAMED = 3;

@@ -2,10 +2,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { seeded } from '../../../engine/random.ts';
 import { percent } from '../../../engine/words.ts';
+import { type BattlePlan, battleOdds, SUPPLIES } from '../../../games/andor/planner/battle-odds.ts';
 import { partyOf } from '../../../games/andor/state.ts';
-import { type BattlePlan, battleOdds, SUPPLIES } from '../../../games/tavern-turmoil/bot/odds.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { useSeated } from '../table.ts';
+import type { View } from './legend.ts';
+import { loreFor } from './legend.ts';
 
 const TRIALS = 400;
 /** So many are fought at a time, so that the page keeps answering. */
@@ -22,7 +23,7 @@ function inWords(odds: number): string {
 }
 
 function useOdds(plan: BattlePlan | undefined): number | undefined {
-  const { view, question } = useSeated<View>();
+  const { game, view, question } = useSeated<View>();
   const key = `${question} ${JSON.stringify(plan)}`;
   const [known, setKnown] = useState<{ key: string; odds: number }>();
   useEffect(() => {
@@ -30,7 +31,7 @@ function useOdds(plan: BattlePlan | undefined): number | undefined {
     const random = seeded(1);
     let [wins, fought] = [0, 0];
     const timer = setInterval(() => {
-      wins += battleOdds(view, plan, SLICE, random) * SLICE;
+      wins += battleOdds(loreFor(game, view), view, plan, SLICE, random) * SLICE;
       fought += SLICE;
       if (fought < TRIALS) return;
       clearInterval(timer);

@@ -4,13 +4,14 @@ import { count, listed } from '../../../engine/words.ts';
 import { PLACES } from '../../../games/andor/board.ts';
 import type { Journey } from '../../../games/andor/journeys.ts';
 import { MERCHANTS } from '../../../games/andor/spaces.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton, ShortcutButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { type Content, contentsOf } from './contents.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
+import { useTrimmings } from './trimmings.ts';
 import { Send } from './wishes.tsx';
 
 const MERCHANT = {
@@ -66,8 +67,8 @@ interface Props {
 }
 
 export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
-  const { view, moves, party, isScripted } = useSeated<View>();
-  const contents = contentsOf(contextFor(view), space);
+  const { game, view, moves, party, isScripted } = useSeated<View>();
+  const contents = contentsOf(contextFor(game, view), space, useTrimmings().figure);
   const today = isScripted ? [] : (journey?.today ?? []);
   const orders = [...today.map((step) => `go:${step}`), 'stop'].map((move) => ({ move }));
   const stride = journey && moves.find((move) => move.startsWith('stride:'));

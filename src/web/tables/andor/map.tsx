@@ -1,72 +1,20 @@
 import './map.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../engine/game.ts';
-import { neighbours, PLACES } from '../../../games/andor/board.ts';
+import { neighbours } from '../../../games/andor/board.ts';
 import type { Forecast } from '../../../games/andor/foresight.ts';
 import { heroOf } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import type { Point } from '../../parts/geometry.ts';
-import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
-import { type Content, contentsOf } from './contents.ts';
+import { contentsOf } from './contents.ts';
 import { BOX, centreOf, REGIONS } from './land.ts';
-import { LANDMARKS } from './pictures.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
+import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from './markers.tsx';
 import { PlanOnMap } from './plan-on-map.tsx';
 import { angle, between, Land } from './scenery.tsx';
-
-/** The narrowest spaces are about so far across. */
-const SPACE_SIZE = 56;
-/** More than this many share a space only in its panel. */
-const SHOWN = 9;
-const ROW = 3;
-const CORNERS = REGIONS.map(({ corners }) => corners);
-const LAYERS = ['thing', 'friend', 'hero', 'beast'];
-
-/** In rows, from the middle of the space down. */
-function placeIn(space: number, index: number, crowd: number): string {
-  const [x, y] = centreOf(space);
-  const row = Math.floor(index / ROW);
-  const inTheRow = Math.min(ROW, Math.min(crowd, SHOWN) - row * ROW);
-  return `translate(${x + ((index % ROW) - (inTheRow - 1) / 2) * 22}px, ${y + 3 + row * 19}px)`;
-}
-
-/** All in one list and in a steady order, so that each slides when it moves. */
-function Markers({ contents }: { contents: Content[][] }): ReactNode {
-  const markers = REGIONS.flatMap(({ space }, region) => {
-    const crowd = contents[region] ?? [];
-    const shown = crowd.slice(0, crowd.length > SHOWN ? SHOWN - 1 : SHOWN);
-    return shown.map((content, index) => ({ ...content, transform: placeIn(space, index, crowd.length) }));
-  });
-  markers.sort((a, b) => LAYERS.indexOf(a.shape) - LAYERS.indexOf(b.shape) || a.key.localeCompare(b.key));
-  return markers.map(({ key, shape, look, picture, transform }) => (
-    <g key={key} className={`marker ${shape} ${look}`} style={{ transform }}>
-      {shape === 'beast' ? (
-        <rect x={-12} y={-12} width={24} height={24} rx={4} />
-      ) : (
-        <circle r={shape === 'thing' ? 10 : 12} />
-      )}
-      <Glyph path={picture} size={shape === 'thing' ? 15 : 19} />
-    </g>
-  ));
-}
-
-function Numeral({ space, crowd }: { space: number; crowd: number }): ReactNode {
-  const [x, y] = centreOf(space);
-  return (
-    <>
-      <text className="number" x={x} y={crowd > 0 || LANDMARKS[space] ? y - 12 : y + 4}>
-        {space}
-      </text>
-      {crowd > SHOWN && (
-        <text className="number" y={5} style={{ transform: placeIn(space, SHOWN - 1, crowd) }}>
-          +{crowd - SHOWN + 1}
-        </text>
-      )}
-    </>
-  );
-}
+import { useTrimmings } from './trimmings.ts';
 
 /** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
 function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
@@ -91,13 +39,14 @@ interface Props {
 
 export function Andor({ chosen, onChoose, flights, way, marches }: Props): ReactNode {
   const { view, moves, play, game, question } = useSeated<View>();
+  const { figure } = useTrimmings();
   const isFlying = flights.length > 0;
   const answers = isFlying ? flights : moves.filter((move) => !move.startsWith('raven:'));
   const seat = isFlying ? 'tracker' : undefined;
   const hero = heroOf(view, view.active);
   const goals = view.goals.flatMap(({ spaces }) => spaces);
-  const context = contextFor(view);
-  const contents = REGIONS.map(({ space }) => contentsOf(context, space));
+  const context = contextFor(game, view);
+  const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
   return (
     <Chart
       label="The map of Andor"
@@ -111,9 +60,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
-        const says = move
-          ? game.describe(view, move)
-          : [`${PLACES[space] ?? 'Space'} ${space}`, ...(contents[index] ?? []).map(({ name }) => name)].join(', ');
+        const says = move ? game.describe(view, move) : spaceWords(space, contents[index]);
         return (
           <Spot
             key={space}
@@ -144,10 +91,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
         ))}
         <PlanOnMap />
         {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
-        {REGIONS.map(({ space }, index) => (
-          <Numeral key={space} space={space} crowd={contents[index]?.length ?? 0} />
-        ))}
-        <Markers contents={contents} />
+        <Pieces contents={contents} />
       </g>
     </Chart>
   );

@@ -5,16 +5,17 @@ import { keysOf } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { diceOf, HEROES, mostStrength, mostWillpower, nameOf, TRACKERS_TOOLS } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle, rulesOfItem, spellItem } from '../../../games/andor/item-rules.ts';
+import type { Context } from '../../../games/andor/legend.ts';
 import { diceWords } from '../../../games/andor/pages.ts';
-import type { HeroId } from '../../../games/andor/pieces.ts';
+import type { Hero, HeroId, Item } from '../../../games/andor/pieces.ts';
 import { heroOf } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { Context, Hero, Item, View } from '../../../games/tavern-turmoil/state.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { MoveButton } from '../moves.tsx';
 import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { boardMovesOf } from './party.tsx';
 import { GOODS, itemPicture, PORTRAITS, TOOLS } from './pictures.ts';
 import { CallTheRaven } from './raven.tsx';
@@ -94,8 +95,8 @@ function freeSlots(context: Context, hero: Hero): string {
 
 function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNode {
   const seated = useSeated<View>();
-  const { view, names } = seated;
-  const context = contextFor(view);
+  const { game, view, names } = seated;
+  const context = contextFor(game, view);
   const moves = boardMovesOf(seated, hero.id).filter((move) => !/^(buy|raven):/.test(move));
   const held = [PURSE, ...hero.items];
   const isFirstOfItsKind = (item: Item): boolean =>

@@ -5,12 +5,12 @@ import { chanceWords, dayWords, laterJobs, notCountedWords } from '../../../bots
 import type { Seat } from '../../../engine/game.ts';
 import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
 import { capital, count, listed } from '../../../engine/words.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Flag } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { changeSettings, settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
 import { type Party, useSeated } from '../table.ts';
+import type { View } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
 import { Claim, seatName, Wishes } from './wishes.tsx';
 

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { count } from '../../../engine/words.ts';
 import { spaceName } from '../../../games/andor/creatures.ts';
 import type { Forecast } from '../../../games/andor/foresight.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Notice, Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { CardLink } from './cards.tsx';
+import type { View } from './legend.ts';
 
 /** Each warning is given once a day. A battle needs the room. */
 function Doom({ warning }: { warning: string }): ReactNode {

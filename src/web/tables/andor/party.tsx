@@ -4,23 +4,25 @@ import type { Move } from '../../../engine/game.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { askedIn } from '../../../games/andor/agenda.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
-import type { HeroId } from '../../../games/andor/pieces.ts';
+import type { Hero, HeroId } from '../../../games/andor/pieces.ts';
 import { answersOf } from '../../../games/andor/rules.ts';
 import { partyOf } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { Hero, View } from '../../../games/tavern-turmoil/state.ts';
 import { Change } from '../../parts/change.tsx';
 import { Drawn } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { type Seated, useSeated } from '../table.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { GOODS, itemPicture, PORTRAITS } from './pictures.ts';
 import type { Gift, Sharing } from './sharing.tsx';
 
 /** The answers to the present question, but for paying the way with a thing, which is done on that thing. */
-export const answersIn = ({ view, moves }: Seated<View>): Move[] =>
+export const answersIn = ({ game, view, moves }: Seated<View>): Move[] =>
   view.outcome
     ? []
-    : answersOf(contextFor(view), askedIn(view)).filter((move) => moves.includes(move) && !move.startsWith('stride:'));
+    : answersOf(contextFor(game, view), askedIn(view)).filter(
+        (move) => moves.includes(move) && !move.startsWith('stride:'),
+      );
 
 /** The moves that are played on a hero's own board. */
 export function boardMovesOf(seated: Seated<View>, id: HeroId): Move[] {

@@ -5,14 +5,14 @@ import { forecast } from '../../../games/andor/foresight.ts';
 import { journeyTo } from '../../../games/andor/journeys.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { heroOf, present } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Dock, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Choices } from './choices.tsx';
 import { Goals } from './goals.tsx';
 import { HeroesSheet } from './hero-board.tsx';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { Andor } from './map.tsx';
 import { PartyRow } from './party.tsx';
 import { Plan } from './plan.tsx';
@@ -21,6 +21,7 @@ import { useSharing } from './sharing.tsx';
 import { SpacePanel } from './space-panel.tsx';
 import { Story } from './story.tsx';
 import { Tracks } from './tracks.tsx';
+import { type Trimmings, TrimmingsContext } from './trimmings.ts';
 
 /** A choice that lapses when the key changes. */
 function useChoice<Value>(key: unknown): [Value | undefined, (value: Value | undefined) => void] {
@@ -35,19 +36,19 @@ function turnIn(view: View): string | undefined {
   return `${view.active} on ${heroOf(view, view.active).space}, day ${view.day}, hours ${view.markers}`;
 }
 
-export function Table(): ReactNode {
+function Table(): ReactNode {
   const seated = useSeated<View>();
-  const { view, moves, question, party } = seated;
+  const { game, view, moves, question, party } = seated;
   const { openSheet } = usePlaces();
   const [space, chooseSpace] = useChoice<number>(turnIn(view) ?? question);
   const [hero, chooseHero] = useChoice<HeroId>(view.seat);
   const [isRavenCalled, setRavenCalled] = useChoice<boolean>(question);
   const flights = isRavenCalled ? flightsIn(seated) : [];
   const sharing = useSharing();
-  const ahead = useMemo(() => forecast(contextFor(view)), [view]);
+  const ahead = useMemo(() => forecast(contextFor(game, view)), [view]);
   const walker = heroOf(view, view.active);
   const maySetOut = space !== undefined && space !== walker.space && moves.some((move) => move.startsWith('go:'));
-  const journey = maySetOut ? journeyTo(contextFor(view), walker, space) : undefined;
+  const journey = maySetOut ? journeyTo(contextFor(game, view), walker, space) : undefined;
   function openBoard(id: HeroId): void {
     chooseHero(id);
     openSheet('heroes');
@@ -83,3 +84,9 @@ export function Table(): ReactNode {
     </div>
   );
 }
+
+export const tableWith = (trimmings: Trimmings) => (): ReactNode => (
+  <TrimmingsContext value={trimmings}>
+    <Table />
+  </TrimmingsContext>
+);

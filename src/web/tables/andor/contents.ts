@@ -1,17 +1,18 @@
 // What stands and lies on a space, for the map and for the space's panel.
 
 import { sumOf } from '../../../engine/sum.ts';
-import { capital, count } from '../../../engine/words.ts';
+import { capital } from '../../../engine/words.ts';
 import { rulesOfFigure } from '../../../games/andor/creatures.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { FOG_FACES } from '../../../games/andor/fog.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle } from '../../../games/andor/item-rules.ts';
+import type { Context } from '../../../games/andor/legend.ts';
+import type { Creature, Figure, Target } from '../../../games/andor/pieces.ts';
 import { heroesOn, heroOf, tokensOn } from '../../../games/andor/state.ts';
 import { battleFor, creatureTarget, figureTargets } from '../../../games/andor/targets.ts';
-import type { Context, Creature, Figure, Target } from '../../../games/tavern-turmoil/state.ts';
 import { inFull } from './battle-sums.ts';
-import { BEASTS, FIGURES, itemPicture, PORTRAITS } from './pictures.ts';
+import { BEASTS, itemPicture, PORTRAITS } from './pictures.ts';
 
 export interface Content {
   key: string;
@@ -23,10 +24,12 @@ export interface Content {
   look: string;
 }
 
+type FigureContents = (context: Context, figure: Figure) => Content[];
+
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 /** As it would meet the hero whose turn it is. */
-function numbersOf(context: Context, target: Target | undefined): string | undefined {
+export function numbersOf(context: Context, target: Target | undefined): string | undefined {
   const foe = target && foeOf(context, target);
   if (!target || !foe || foe.peaceful) return undefined;
   const { state } = context;
@@ -57,7 +60,7 @@ function creatureContent(context: Context, creature: Creature): Content {
   };
 }
 
-function figureContent(context: Context, figure: Figure): Content {
+export function figureContent(context: Context, figure: Figure, picture: string): Content {
   const { name, about } = rulesOfFigure(context, figure.id);
   const [target] = figureTargets([figure]);
   const isEnemy = target !== undefined && !foeOf(context, target).duel;
@@ -65,31 +68,13 @@ function figureContent(context: Context, figure: Figure): Content {
     key: figure.id,
     name: capital(name),
     says: sentences(numbersOf(context, target), about),
-    picture: FIGURES[figure.id],
+    picture,
     shape: isEnemy ? 'beast' : 'friend',
     look: isEnemy ? 'villain' : '',
   };
 }
 
-/** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
-function figureContents(context: Context, figure: Figure): Content[] {
-  if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure)];
-  const trolls = context.state.marks.kenDorr?.escort ?? 0;
-  const says = `${trolls > 1 ? 'Each' : 'It'} has ${numbersOf(context, figureTargets([figure])[0])}`;
-  return [
-    figureContent(context, { ...figure, foe: 'ken-dorr' }),
-    {
-      key: 'guard',
-      name: `His guard of ${count(trolls, 'Troll')}`,
-      says,
-      picture: BEASTS.troll,
-      shape: 'beast',
-      look: 'troll marked',
-    },
-  ];
-}
-
-export function contentsOf(context: Context, at: number): Content[] {
+export function contentsOf(context: Context, at: number, figureContents: FigureContents): Content[] {
   const { state } = context;
   const isHere = ({ space }: { space: number }): boolean => space === at;
   const figures = state.figures.filter(isHere).flatMap((figure) => figureContents(context, figure));

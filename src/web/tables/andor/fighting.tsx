@@ -11,17 +11,17 @@ import type { HeroId } from '../../../games/andor/pieces.ts';
 import { heroOf } from '../../../games/andor/state.ts';
 import { fightMove, targetsIn } from '../../../games/andor/targets.ts';
 import { overtimeWords } from '../../../games/andor/time.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { MoveButton, ShortcutButton } from '../moves.tsx';
 import { type Order, useSeated } from '../table.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { ABOUT_ODDS, Odds } from './odds.tsx';
 
 export const FIGHTING = ['fight', 'begin', 'invite', 'join', 'fight-on'];
 
 function OddsOf({ move }: { move: Move }): ReactNode {
-  const { view } = useSeated<View>();
-  const context = contextFor(view);
+  const { game, view } = useSeated<View>();
+  const context = contextFor(game, view);
   const target = view.battle ?? targetsIn(context).find((one) => fightMove(one) === move);
   if (!target || target.foe === RUBBLE || foeOf(context, target).peaceful) return null;
   const [verb, subject] = partsOf(move);

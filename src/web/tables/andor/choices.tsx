@@ -5,12 +5,12 @@ import { askedIn } from '../../../games/andor/agenda.ts';
 import { aboutItem, WARES } from '../../../games/andor/item-rules.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { present } from '../../../games/andor/state.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Answers, verbOf } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { AllTogether, FIGHTING, FightButton } from './fighting.tsx';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { answersIn, boardMovesOf } from './party.tsx';
 import { routesIn } from './routes.ts';
 import { Portions, type Sharing } from './sharing.tsx';
@@ -49,18 +49,18 @@ function Choice({ move }: { move: Move }): ReactNode {
   return (
     <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'offer'}>
       {game.describe(view, move)}
-      {ware && <small>{aboutItem(contextFor(view), { kind: ware })}</small>}
+      {ware && <small>{aboutItem(contextFor(game, view), { kind: ware })}</small>}
     </MoveButton>
   );
 }
 
 function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
-  const { view, party } = useSeated<View>();
+  const { game, view, party } = useSeated<View>();
   const briefing = party?.fresh ? party.briefing : undefined;
   const job = briefing?.next.find(({ seat }) => seat === view.seat)?.job;
   const goal =
     briefing &&
-    routesIn(view, briefing)
+    routesIn(game, view, briefing)
       .find(({ hero }) => hero === view.seat)
       ?.spaces.at(-1);
   return (

@@ -3,31 +3,26 @@ import { range } from '../../../engine/lists.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { type HeroId, LETTERS, type Letter } from '../../../games/andor/pieces.ts';
 import { priceOf, RETIRED, sharesTime } from '../../../games/andor/time.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Change } from '../../parts/change.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
+import type { View } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
+import { useTrimmings } from './trimmings.ts';
 
-const DEADLINES: Partial<Record<Letter, string>> = {
-  D: 'Gilda must be cured by now. A horde arrives.',
-  H: 'The alpha wolf must be tamed by now. The search for the Troll begins.',
-  N: 'The legend ends.',
-};
-
-function aboutHour(view: View, hour: number): string {
+function aboutHour(view: View, hour: number, note: string | undefined): string {
   if (hour === RETIRED) return 'The day has ended';
   const price = priceOf(view, hour);
   const cost = price > 0 ? ` costs ${price} willpower` : '';
-  const mark = hour === view.marks.varkur?.hour ? ', at which Varkur leaps' : '';
+  const mark = note ? `, ${note}` : '';
   return price === Infinity ? `Hour ${hour} does not exist today` : `Hour ${hour}${cost}${mark}`;
 }
 
-function lookOf({ narrator }: View, letter: Letter): string {
+function lookOf({ narrator }: View, letter: Letter, note: string | undefined): string {
   if (letter === narrator) return 'now';
   if (letter < narrator) return 'past';
-  return DEADLINES[letter] ? 'dear' : '';
+  return note ? 'dear' : '';
 }
 
 const markersAt = (view: View, hour: number): number[] =>
@@ -35,13 +30,13 @@ const markersAt = (view: View, hour: number): number[] =>
 
 const ownerOf = (view: View, marker: number): HeroId | undefined => (sharesTime(view) ? undefined : view.order[marker]);
 
-function hourWords(view: View, hour: number): string {
+function hourWords(view: View, hour: number, note: string | undefined): string {
   const who = listed(markersAt(view, hour).map((marker) => ownerOf(view, marker) ?? `marker ${marker + 1}`));
-  return `${aboutHour(view, hour)}${who && `: ${who}`}.`;
+  return `${aboutHour(view, hour, note)}${who && `: ${who}`}.`;
 }
 
-const letterWords = ({ narrator }: View, letter: Letter): string =>
-  `${letter}. ${letter === narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${DEADLINES[letter] ?? ''}`;
+const letterWords = ({ narrator }: View, letter: Letter, note = ''): string =>
+  `${letter}. ${letter === narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${note}`;
 
 const HOURS = [...range(0, 10), RETIRED];
 
@@ -56,16 +51,21 @@ function Peg({ view, marker }: { view: View; marker: number }): ReactNode {
 
 /** One thing to touch, whose cells each explain themselves. */
 export function Tracks({ view }: { view: View }): ReactNode {
+  const trimmings = useTrimmings();
+  const [letters, hours] = [trimmings.letters(view), trimmings.hours(view)];
   const shields = `${count(view.shields, 'free shield')} in the castle. A creature that finds none loses you the legend.`;
-  const taken = HOURS.filter((hour) => view.markers.includes(hour)).map((hour) => hourWords(view, hour));
+  const taken = HOURS.filter((hour) => view.markers.includes(hour)).map((hour) => hourWords(view, hour, hours[hour]));
   return (
-    <Fact className="tracks" says={[...taken, letterWords(view, view.narrator), shields].join(' ')}>
+    <Fact
+      className="tracks"
+      says={[...taken, letterWords(view, view.narrator, letters[view.narrator]), shields].join(' ')}
+    >
       <span className="track">
         {HOURS.map((hour) => (
           <span
             key={hour}
-            data-explain={hourWords(view, hour)}
-            className={priceOf(view, hour) > 0 || hour === view.marks.varkur?.hour ? 'dear' : ''}
+            data-explain={hourWords(view, hour, hours[hour])}
+            className={priceOf(view, hour) > 0 || hours[hour] ? 'dear' : ''}
           >
             {hour === RETIRED ? <Icon path={icon('night-sleep')} /> : hour}
             {markersAt(view, hour).map((marker) => (
@@ -76,9 +76,13 @@ export function Tracks({ view }: { view: View }): ReactNode {
       </span>
       <span className="track">
         {LETTERS.map((letter) => (
-          <span key={letter} data-explain={letterWords(view, letter)} className={lookOf(view, letter)}>
+          <span
+            key={letter}
+            data-explain={letterWords(view, letter, letters[letter])}
+            className={lookOf(view, letter, letters[letter])}
+          >
             {letter}
-            {DEADLINES[letter] && '★'}
+            {letters[letter] && '★'}
           </span>
         ))}
         <span data-explain={shields} className="shields">

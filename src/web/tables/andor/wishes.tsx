@@ -6,9 +6,9 @@ import { spaceName } from '../../../games/andor/creatures.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
 import type { HeroId } from '../../../games/andor/pieces.ts';
 import { heroOf } from '../../../games/andor/state.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Folded } from '../answers.tsx';
 import { type Party, useSeated } from '../table.ts';
+import type { View } from './legend.ts';
 
 export const seatName = (seat: Seat): string => nameOf({ id: seat as HeroId });
 

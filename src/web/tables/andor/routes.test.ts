@@ -8,7 +8,7 @@ test.each([
   ['gone once he is there', 16, []],
   ['gone once he has left it', 55, []],
 ])('a hero’s planned way is %s', (_, space, routes) => {
-  const view = new Legend().set('warrior', { space }).view();
+  const legend = new Legend().set('warrior', { space });
   const briefing = { next: [{ seat: 'warrior', way: [18, 17, 16] }] };
-  expect(routesIn(view, briefing).map(({ spaces }) => spaces)).toEqual(routes);
+  expect(routesIn(legend.game, legend.view(), briefing).map(({ spaces }) => spaces)).toEqual(routes);
 });

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
 import { useSeated } from '../table.ts';
 import { centreOf } from './land.ts';
+import type { View } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
 import { routesIn } from './routes.ts';
 
@@ -16,10 +16,10 @@ const FLAG = 23;
 
 /** Each hero's way as a line in the hero's colour, and the target as a flag with the hero's picture. */
 export function PlanOnMap(): ReactNode {
-  const { view, party } = useSeated<View>();
+  const { game, view, party } = useSeated<View>();
   const { planOnMap } = useStore(settings);
   if (!planOnMap || !party?.briefing) return null;
-  const routes = routesIn(view, party.briefing);
+  const routes = routesIn(game, view, party.briefing);
   return routes.map(({ hero, spaces }) => {
     const shift = (view.order.indexOf(hero) - (view.order.length - 1) / 2) * LANE;
     const inLane = ([x, y]: Point): Point => [x + shift, y + shift];

@@ -7,15 +7,15 @@ import { capital } from '../../../engine/words.ts';
 import type { FoughtRound } from '../../../games/andor/battle.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
-import { contextFor } from '../../../games/tavern-turmoil/rules.ts';
-import type { View } from '../../../games/tavern-turmoil/state.ts';
 import { Die } from '../../parts/die.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Notice } from '../places.tsx';
 import { useUntilSeen } from '../results.ts';
-import { useSeated } from '../table.ts';
+import { type Seated, useSeated } from '../table.ts';
 import { battleSums, inFull } from './battle-sums.ts';
+import type { View } from './legend.ts';
+import { contextFor } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
 
 interface Shown extends FoughtRound {
@@ -37,9 +37,9 @@ function foughtAt(log: readonly LogEntry[], place: number): Shown {
   return { ...(clash.round as FoughtRound), heroes, against, dice: clash.dice as number[], caption: caption.join(' ') };
 }
 
-function underWay(view: View, log: readonly LogEntry[]): Shown {
+function underWay({ game, view, log }: Seated<View>): Shown {
   const battle = sure(view.battle);
-  const context = contextFor(view);
+  const context = contextFor(game, view);
   const foe = foeOf(context, battle);
   const sums = battleSums(context, log);
   const round = battle.rounds > 0 ? log.slice(log.findLastIndex(({ kind }) => kind === 'round')) : [];
@@ -100,7 +100,8 @@ function Round({ shown: { number, foe, black, rolls, heroes, against, dice, capt
 }
 
 export function BattleScreen(): ReactNode {
-  const { view, log, moves, movesBySeat } = useSeated<View>();
+  const seated = useSeated<View>();
+  const { view, log, moves, movesBySeat } = seated;
   // A record from before rounds were kept in the log has none to show.
   const place = log.findLastIndex(({ kind, round }) => kind === 'clash' && round);
   const last = place < 0 ? undefined : foughtAt(log, place);
@@ -111,7 +112,7 @@ export function BattleScreen(): ReactNode {
     isMyTurn: !view.battle && moves.includes('end-day'),
   });
   const isOn = view.battle !== null && !view.outcome;
-  const shown = isOn ? underWay(view, log) : isUnseen && last;
+  const shown = isOn ? underWay(seated) : isUnseen && last;
   if (!shown) return null;
   return (
     <Notice label="The battle" className="battle" onClose={isOn ? undefined : putAway}>
