@@ -5,9 +5,16 @@ import { scenarioFormat } from '../dist/games/classics/scenario.js';
 import { scenarioText } from '../dist/games/classics/scenario-file.js';
 import { STORIES } from '../dist/games/classics/scenarios/stories.js';
 import { cardFile } from '../dist/games/grendel/card-file.js';
+import { legendFormat } from '../dist/games/legends/file/format.js';
+import { OUR_LEGENDS } from '../dist/games/legends/ours/index.js';
 import { OUR_CARDS } from '../dist/games/valhalla/our-cards.js';
 
-writeFileSync('schemas/scenario.schema.json', `${JSON.stringify(z.toJSONSchema(scenarioFormat), null, 2)}\n`);
+const writeSchema = (name, schema) =>
+  writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+
+writeSchema('scenario', z.toJSONSchema(scenarioFormat));
+writeSchema('legend', z.toJSONSchema(legendFormat, { reused: 'ref' }));
+for (const [id, { text }] of Object.entries(OUR_LEGENDS)) writeFileSync(`examples/andor/${id}.yaml`, text);
 writeFileSync('examples/valhalla/cards.csv', OUR_CARDS);
 for (const [id, story] of Object.entries(STORIES)) writeFileSync(`examples/classics/${id}.yaml`, scenarioText(story));
 writeFileSync('examples/grendel/cards.csv', cardFile.write(cardFile.builtIn()));

@@ -2,8 +2,10 @@ import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index.ts';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
+import { legendFile } from '../src/games/legends/file/index.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { createMatch, simulate } from '../src/index.ts';
@@ -22,16 +24,19 @@ test.each(blocks('docs/library.md', 'js'))('library example %# runs', (input) =>
   expect(execFileSync('node', ['--input-type=module'], { input, encoding: 'utf8' })).toMatch(/\w/);
 });
 
-test.each(blocks('docs/command-line.md', 'sh'))('command-line example %# runs', (script) => {
-  expect(
-    execSync(`set -e; meadhall() { node "${resolve('dist/cli/main.js')}" "$@"; }\n${script}`, {
-      cwd: folder,
-      input: '',
-      encoding: 'utf8',
-      stdio: 'pipe',
-    }),
-  ).toMatch(/\w/);
-});
+test.each([...blocks('docs/command-line.md', 'sh'), ...blocks('docs/legends.md', 'sh')])(
+  'command-line example %# runs',
+  (script) => {
+    expect(
+      execSync(`set -e; meadhall() { node "${resolve('dist/cli/main.js')}" "$@"; }\n${script}`, {
+        cwd: folder,
+        input: '',
+        encoding: 'utf8',
+        stdio: 'pipe',
+      }),
+    ).toMatch(/\w/);
+  },
+);
 
 test.each(blocks('docs/formats.md', 'yaml'))('scenario example %# is played to a win', (text) => {
   const options = { custom: scenarioFile.read(Buffer.from(text)) };
@@ -40,6 +45,16 @@ test.each(blocks('docs/formats.md', 'yaml'))('scenario example %# is played to a
     unfinished: 0,
   });
 });
+
+test.each(blocks('docs/legends.md', 'yaml'))(
+  'legend example %# has no warning, and is won as it was parsed',
+  (text) => {
+    const warnings = [];
+    legendFile.read(Buffer.from(text), (warning) => warnings.push(warning));
+    const { wins } = simulate('andor', { bots: 'casual', games: 2, seed: 1, options: { legend: parse(text) } });
+    expect([warnings, wins.warrior > 0]).toEqual([[], true]);
+  },
+);
 
 test('the examples of the card lists are read', () => {
   const [cards, list] = blocks('docs/formats.md', 'csv');

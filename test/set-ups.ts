@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { GAMES } from '../src/games/index.ts';
+import { readLegend } from '../src/games/legends/file/index.ts';
 
 export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
 
@@ -15,6 +16,10 @@ const VARIED = {
   'tavern-turmoil': [
     {},
     { heroes: ['tracker', 'protector', 'taurean', 'keeper', 'wizard'], helpers: 'aehm', task: 'fog-gor' },
+  ],
+  andor: [
+    { story: 'drowned-bell', heroes: ['protector', 'keeper'], difficulty: 'easy' },
+    { legend: readLegend(readFileSync('examples/andor/tavern-tales.yaml', 'utf8')) },
   ],
   valhalla: [{}, { players: 5, confuses: 'sender', fenrirFirst: true }],
   classics: [

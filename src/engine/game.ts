@@ -55,6 +55,8 @@ export interface FileNumber<Content = unknown> {
   value: number;
   min: number;
   max: number;
+  /** Where a file that is edited as text has it. */
+  path?: (string | number)[];
   /** A copy of the content with another value. */
   set(value: number): Content;
 }
@@ -79,14 +81,16 @@ export interface FileOption<Content = unknown> {
   extensions: string[];
   maxBytes: number;
   /** What is left out of a file that can be used all the same goes to `warn`. */
-  read(bytes: Uint8Array, warn?: (warning: string) => void): Content;
-  /** For the workshop: a scenario, or the rows of a grid, from a file whose faults can be mended there. */
+  read(bytes: Uint8Array, warn?: (warning: string, line?: number) => void): Content;
+  /** For the workshop: a scenario, the rows of a grid or a text, from a file whose faults can be mended there. */
   readDraft(bytes: Uint8Array): unknown;
   write(content: Content): string;
   /** What these options play with where they have no file, if a file could say it. */
   builtIn(options: object): Content | undefined;
   numbers(content: Content, options: object): FileNumber<Content>[];
   grid?: Grid<Content>;
+  /** The workshop keeps its text as it was typed, with any comments. */
+  isEditedAsText?: true;
 }
 
 /** A card, to be read at the table. */
@@ -218,5 +222,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
   /** For the lab: what marked a finished game for a seat, given the moves that it made. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
+  /** For the lab: when a game that nobody won was lost. The words sort in the order of time. */
+  lostAt?(state: State): string;
   bot: BotKnowledge<State, View>;
 }

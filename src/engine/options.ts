@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { quote, Refusal, unknown } from './errors.ts';
 import type { FileOption, Game } from './game.ts';
+import { FieldError } from './tidy.ts';
 
 export type OptionField = {
   name: string;
@@ -9,6 +10,8 @@ export type OptionField = {
   help: string;
   /** The values that other options must have for this one to matter. */
   when?: Record<string, string>;
+  /** It means nothing beside a file. */
+  givesWayToFile?: true;
 } & (
   | { kind: 'flag'; default: boolean }
   | { kind: 'number'; default: number; min: number; max: number }
@@ -27,11 +30,12 @@ interface FieldSchema {
   maximum?: number;
   labels?: Record<string, string>;
   when?: Record<string, string>;
+  givesWayToFile?: true;
 }
 
 function fieldOf(name: string, schema: FieldSchema): OptionField {
-  const { title = name, description: help = '', labels = {}, when } = schema;
-  const common = { name, title, help, ...(when && { when }) };
+  const { title = name, description: help = '', labels = {}, when, givesWayToFile } = schema;
+  const common = { name, title, help, ...(when && { when }), ...(givesWayToFile && { givesWayToFile }) };
   if (schema.type === 'boolean') return { ...common, kind: 'flag', default: schema.default === true };
   if (schema.enum) return { ...common, kind: 'choice', default: String(schema.default), choices: schema.enum, labels };
   if (schema.items?.enum)
@@ -53,10 +57,14 @@ export function optionFields(game: Game): OptionField[] {
     .map(([name, schema]) => fieldOf(name, schema as FieldSchema));
 }
 
+/** The names of the options whose place a file takes. */
+export const replacedByAFile = (fields: OptionField[]): string[] =>
+  fields.flatMap(({ name, when = {}, givesWayToFile }) => (givesWayToFile ? name : Object.keys(when)));
+
 /** The fields that matter with these options. A file takes the place of the choice that other options depend on. */
 export function fieldsFor(game: Game, fields: OptionField[], given: Record<string, unknown>): OptionField[] {
   const fromFile = game.file !== undefined && given[game.file.into] !== undefined;
-  const replaced = fromFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
+  const replaced = fromFile ? replacedByAFile(fields) : [];
   const holds = ([name, wanted]: [string, string]): boolean =>
     !fromFile && (given[name] ?? fields.find((field) => field.name === name)?.default) === wanted;
   return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
@@ -114,6 +122,21 @@ export function optionFromText(field: OptionField, text: string): unknown {
       return word.split(/\s*,\s*/).filter(Boolean);
   }
 }
+
+/** The option that holds a file's content. `check` gives its plain form, or throws a FieldError. */
+export const fileContent = <Content>(check: (document: unknown) => Content) =>
+  z
+    .unknown()
+    .transform((document, context) => {
+      try {
+        return check(document);
+      } catch (error) {
+        if (!(error instanceof FieldError)) throw error;
+        context.addIssue({ code: 'custom', message: `In ${error.field}: ${error.message}` });
+        return z.NEVER;
+      }
+    })
+    .optional();
 
 export type SizeLimit = Pick<FileOption, 'title' | 'maxBytes'>;
 

@@ -60,17 +60,23 @@ const numberIn = (value: unknown): unknown =>
 const FLAGS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 const flagIn = (value: unknown): unknown => (typeof value === 'string' ? FLAGS.get(looseName(value)) : value);
 
-function tidyGroup(value: unknown, { shape }: z.ZodObject<Record<string, z.ZodType>>, path: Path): unknown {
+/** Within braces, YAML ends a text at a comma, and takes the rest for a field. */
+const unknownField = (written: string, field: unknown, names: string): string =>
+  `There is no field ${quote(written)}. ${field === null ? 'If it belongs to a text with commas, put that text in quotes. ' : ''}Choose from: ${names}.`;
+
+function tidyGroup(value: unknown, format: z.ZodObject<Record<string, z.ZodType>>, path: Path): unknown {
+  const { shape } = format;
   const names = Object.keys(shape).join(', ');
   if (!isGroup(value)) throw new FieldError(path, `This must be a group of fields (${names}), not ${quote(value)}.`);
   const given = new Map<string, [written: string, field: unknown]>();
   for (const [written, field] of Object.entries(value)) {
     if (written === '$schema') continue;
     const key = fieldMeant(shape, written);
-    if (!key) throw new FieldError([...path, written], `There is no field ${quote(written)}. Choose from: ${names}.`);
+    if (!key) throw new FieldError([...path, written], unknownField(written, field, names));
     if (given.has(key)) throw new FieldError([...path, written], `${key} is given twice.`);
     if (field !== null && field !== undefined && field !== '') given.set(key, [written, field]);
   }
+  if (given.size === 0 && format.meta()?.minProperties) throw new FieldError(path, `Give one of: ${names}.`);
   const fields = Object.entries(shape).flatMap(([key, format]) => {
     const [written, field] = given.get(key) ?? [];
     if (written !== undefined) return [[key, tidy(field, required(format), [...path, written])]];
@@ -170,7 +176,10 @@ export function tidy(value: unknown, format: z.ZodType, path: Path = []): unknow
     }
     default: {
       const { minValue, maxValue } = format as z.ZodInt;
-      const fault = `This must be a whole number from ${minValue} to ${maxValue}, not ${quote(value)}.`;
+      const { misfit } = hintsOf(format);
+      const fault = misfit
+        ? `${quote(value)} ${misfit}`
+        : `This must be a whole number from ${minValue} to ${maxValue}, not ${quote(value)}.`;
       return checked(numberIn(value), format, path, fault);
     }
   }

@@ -21,8 +21,23 @@ const MOST_ALIASES = 1000;
 
 const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 
+export class LineFault extends Refusal {
+  constructor(
+    readonly line: number,
+    rest: string,
+  ) {
+    super('bad-file', `Line ${line}${rest}`);
+  }
+}
+
 /** Armor and armour are one key. */
 const keyOf = (written: unknown): string => looseName(String(written)).replace('armor', 'armour');
+
+const pairIn = (node: unknown, key: PropertyKey | undefined): Pair | undefined =>
+  isMap(node) && key !== undefined ? node.items.findLast((item) => keyOf(item.key) === keyOf(key)) : undefined;
+
+const partOf = (node: unknown, key: PropertyKey): unknown =>
+  isSeq(node) ? node.items[Number(key)] : pairIn(node, key)?.value;
 
 /** Where the deepest part of a path that the file has begins. */
 function offsetOf(node: unknown, [key, ...rest]: Path, fallback: number): number {
@@ -30,8 +45,9 @@ function offsetOf(node: unknown, [key, ...rest]: Path, fallback: number): number
     const item = node.items[key];
     return isNode(item) ? offsetOf(item, rest, item.range?.[0] ?? fallback) : fallback;
   }
-  const pair =
-    isMap(node) && key !== undefined ? node.items.findLast((item) => keyOf(item.key) === keyOf(key)) : undefined;
+  // One item alone counts as a list of it.
+  if (isMap(node) && key === 0) return offsetOf(node, rest, fallback);
+  const pair = pairIn(node, key);
   return pair && isNode(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? fallback) : fallback;
 }
 
@@ -74,12 +90,28 @@ interface YamlFormat<Content> {
   limits: string;
   /** Throws a FieldError. */
   check(document: unknown): Content;
+  warningsOn?(content: Content): FieldError[];
 }
 
-export function readYaml<Content>(bytes: Uint8Array, { texts, limits, check }: YamlFormat<Content>): Content {
-  const text = decodeText(bytes)
+/** The file's text, without the blanks that YAML does not take. */
+export const yamlText = (bytes: Uint8Array): string =>
+  decodeText(bytes)
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
+
+/** The text with another number at a path, if it has one there. */
+export function withNumberAt(text: string, path: Path, value: number): string | undefined {
+  const node = path.reduce<unknown>(partOf, parseDocument(text, { logLevel: 'silent' }).contents);
+  const [from, to] = (isScalar(node) && node.range) || [];
+  return from === undefined ? undefined : `${text.slice(0, from)}${value}${text.slice(to)}`;
+}
+
+export function readYaml<Content>(
+  bytes: Uint8Array,
+  { texts, limits, check, warningsOn }: YamlFormat<Content>,
+  warn?: (warning: string, line: number) => void,
+): Content {
+  const text = yamlText(bytes);
   if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|[-?]\s/g)?.length ?? 0) > MOST_MARKS)
     throw refuse(`The file holds too much: ${limits}.`);
   const lineCounter = new LineCounter();
@@ -90,12 +122,13 @@ export function readYaml<Content>(bytes: Uint8Array, { texts, limits, check }: Y
     prettyErrors: false,
     logLevel: 'silent',
   });
-  const lineAt = (offset: number): string => `Line ${lineCounter.linePos(offset).line}`;
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error) throw refuse(`${lineAt(error.pos[0])}: this is not valid YAML or JSON. ${plainText(error.message)}.`);
+  if (error)
+    throw new LineFault(lineAt(error.pos[0]), `: this is not valid YAML or JSON. ${plainText(error.message)}.`);
   if (!document.contents) throw refuse('The file is empty.');
   const repeated = repeatedKeyAt(document);
-  if (repeated !== undefined) throw refuse(`${lineAt(repeated)}: this key is given twice. Keys must be unique.`);
+  if (repeated !== undefined) throw new LineFault(lineAt(repeated), ': this key is given twice. Keys must be unique.');
   let parsed: unknown;
   try {
     keepAsTyped(document, texts);
@@ -103,10 +136,13 @@ export function readYaml<Content>(bytes: Uint8Array, { texts, limits, check }: Y
   } catch (fault) {
     throw refuse(`The file’s aliases cannot be followed, or pass the limit of ${MOST_ALIASES}. ${messageOf(fault)}.`);
   }
+  const onItsLine = ({ path, field, message }: FieldError): LineFault =>
+    new LineFault(lineAt(offsetOf(document.contents, path, 0)), `, ${plainText(field)}: ${message}`);
   try {
-    return check(parsed);
+    const content = check(parsed);
+    for (const { message, line } of (warn && warningsOn?.(content).map(onItsLine)) ?? []) warn?.(message, line);
+    return content;
   } catch (fault) {
-    if (!(fault instanceof FieldError)) throw fault;
-    throw refuse(`${lineAt(offsetOf(document.contents, fault.path, 0))}, ${plainText(fault.field)}: ${fault.message}`);
+    throw fault instanceof FieldError ? onItsLine(fault) : fault;
   }
 }

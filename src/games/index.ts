@@ -2,6 +2,7 @@ import { unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { classics } from './classics/index.ts';
 import { grendel } from './grendel/index.ts';
+import { andor } from './legends/index.ts';
 import { tavernTurmoil } from './tavern-turmoil/index.ts';
 import { valhalla } from './valhalla/index.ts';
 
@@ -10,6 +11,7 @@ const byId = {
   classics,
   'tavern-turmoil': tavernTurmoil,
   valhalla,
+  andor,
 };
 
 export type GameId = keyof typeof byId;

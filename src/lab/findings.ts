@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts';
 import { total } from '../engine/lists.ts';
 import { type Rate, rateOf } from './rates.ts';
 import type { Run, Study } from './study.ts';
-import { ENDING, LENGTH } from './tally.ts';
+import { ENDING, LENGTH, LOST_AT } from './tally.ts';
 
 export interface Section {
   title: string;
@@ -38,7 +38,12 @@ function byBot(runs: Run[]): Rate[] {
   });
 }
 
-const SHARES = [ENDING, LENGTH];
+const SHARES = [ENDING, LOST_AT, LENGTH];
+
+function compareIn(group: string, one: Rate, other: Rate): number {
+  if (group === LENGTH) return Number.parseInt(one.label, 10) - Number.parseInt(other.label, 10);
+  return group === LOST_AT ? one.label.localeCompare(other.label) : other.rate - one.rate;
+}
 
 function marked(runs: Numbered[]): Section[] {
   const games = gamesIn(runs);
@@ -59,9 +64,7 @@ function marked(runs: Numbered[]): Section[] {
     }));
     return {
       title: isShare ? group : `${group}: how often that side won`,
-      rows: rows.sort((a, b) =>
-        group === LENGTH ? Number.parseInt(a.label, 10) - Number.parseInt(b.label, 10) : b.rate - a.rate,
-      ),
+      rows: rows.sort((a, b) => compareIn(group, a, b)),
     };
   });
 }

@@ -1,7 +1,7 @@
 // The findings as a table, JSON, CSV or a page of their own. Each says all that was set.
 
 import { sure } from '../engine/errors.ts';
-import { optionFields, valueInWords } from '../engine/options.ts';
+import { optionFields, replacedByAFile, valueInWords } from '../engine/options.ts';
 import { csvOf } from '../engine/sheet.ts';
 import { plainText } from '../engine/text.ts';
 import { listed } from '../engine/words.ts';
@@ -20,7 +20,7 @@ export function setUpInWords({ game, options, swept, runs }: Study): string {
   const content = file && (options[file.into] as { title?: string } | undefined);
   const fields = optionFields(game);
   const hasAFile = content !== undefined || swept.includes(file?.name ?? '');
-  const replaced = hasAFile ? fields.flatMap(({ when = {} }) => Object.keys(when)) : [];
+  const replaced = hasAFile ? replacedByAFile(fields) : [];
   const holds = ([name, wanted]: [string, string]): boolean =>
     !hasAFile && (swept.includes(name) || options[name] === wanted);
   const fixed = fields.filter(

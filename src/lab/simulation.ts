@@ -113,7 +113,8 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
     [...made].flatMap(([seat, own]) =>
       (game.factors?.(state, seat, own) ?? []).map(([group, name]) => ({ seat, group, name })),
     );
-  return { index, outcome: game.outcome(state), moves, factors };
+  const outcome = game.outcome(state);
+  return { index, outcome, moves, factors, lostAt: outcome?.winners.length === 0 ? game.lostAt?.(state) : undefined };
 }
 
 /** The same game as the run counts, with its record. */

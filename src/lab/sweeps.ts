@@ -76,7 +76,7 @@ function valuesOf(field: OptionField, given: Given): unknown[] {
 
 const optionVariant = (field: OptionField, value: unknown): Variant => ({
   setting: `${field.name}=${value}`,
-  label: `${field.title}: ${valueInWords(field, value)}`,
+  label: `${field.title}: ${Array.isArray(value) ? `${value.length} (${value.join(', ')})` : valueInWords(field, value)}`,
   apply: (given) => ({ ...given, [field.name]: value }),
 });
 

@@ -23,9 +23,10 @@ export interface Played {
   outcome: Outcome | undefined;
   moves: number;
   factors?: { seat: Seat; group: string; name: string }[] | undefined;
+  lostAt?: string | undefined;
 }
 
-export const [LENGTH, ENDING] = ['Length in moves', 'How games ended'];
+export const [LENGTH, ENDING, LOST_AT] = ['Length in moves', 'How games ended', 'When games were lost'];
 
 export const emptyTally = (seats: Seat[]): Tally => ({
   games: 0,
@@ -51,7 +52,7 @@ function bandOf(moves: number): string {
   return `${(ROUND[above - 1] ?? 0) * scale}–${(ROUND[above] ?? 0) * scale - 1}`;
 }
 
-export function addGame(tally: Tally, { index, outcome, moves, factors }: Played): void {
+export function addGame(tally: Tally, { index, outcome, moves, factors, lostAt }: Played): void {
   tally.games++;
   tally.moves += moves;
   if (!outcome) tally.unfinished++;
@@ -60,6 +61,7 @@ export function addGame(tally: Tally, { index, outcome, moves, factors }: Played
   if (!factors) return;
   addMark(tally, JSON.stringify([LENGTH, bandOf(moves)]), [1, 0, index]);
   addMark(tally, JSON.stringify([ENDING, outcome?.reason ?? 'Unfinished at the cap on moves.']), [1, 0, index]);
+  if (lostAt) addMark(tally, JSON.stringify([LOST_AT, lostAt]), [1, 0, index]);
   for (const { seat, group, name } of factors)
     addMark(tally, JSON.stringify([group, name]), [1, Number(outcome?.winners.includes(seat) ?? 0), index]);
 }

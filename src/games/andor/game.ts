@@ -43,6 +43,7 @@ export function andorGame<Own extends Ids>(loreOf: LoreOf<Own>): Omit<AndorGame<
     prompt: (view) => prompt(lookAt(view)),
     picture: (view) => picture(lookAt(view), view),
     cards: (view) => cardsInPlay(lookAt(view)),
+    lostAt: ({ narrator }) => `At letter ${narrator}`,
     autoMove: (_, moves) => (moves.length === 1 && moves[0] === 'stop' ? 'stop' : undefined),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '../../engine/lists.ts';
-import { FieldError } from '../../engine/tidy.ts';
+import { fileContent } from '../../engine/options.ts';
 import { checkScenario } from './scenario-file.ts';
 import { CLASSICS } from './scenarios/index.ts';
 
@@ -42,18 +42,7 @@ export const options = z.strictObject({
       description: 'Later editions made it lighter.',
       labels: { classic: '−4 DX, as in 1977', later: '−3 DX' },
     }),
-  custom: z
-    .unknown()
-    .transform((document, context) => {
-      try {
-        return checkScenario(document);
-      } catch (error) {
-        if (!(error instanceof FieldError)) throw error;
-        context.addIssue({ code: 'custom', message: `In ${error.field}: ${error.message}` });
-        return z.NEVER;
-      }
-    })
-    .optional(),
+  custom: fileContent(checkScenario),
 });
 
 export type Options = z.infer<typeof options>;

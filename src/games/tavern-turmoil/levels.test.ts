@@ -30,7 +30,7 @@ test('options that an earlier release stored are set up as printed', () => {
 });
 
 test('the manual gives each level’s numbers', () => {
-  const manual = readFileSync('docs/games/tavern-turmoil.md', 'utf8').replace(/ +/g, ' ');
+  const manual = readFileSync('docs/games/andor.md', 'utf8').replace(/ +/g, ' ');
   for (const [id, { shields, gold }] of Object.entries(LEVELS))
     expect(manual).toContain(`| \`${id}\` | ${shields} | ${gold} |`);
 });

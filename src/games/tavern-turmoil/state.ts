@@ -6,7 +6,6 @@ import type * as legend from '../andor/legend.ts';
 import type * as pieces from '../andor/pieces.ts';
 import type { HeroId } from '../andor/pieces.ts';
 import type * as base from '../andor/state.ts';
-import type * as views from '../andor/view.ts';
 import type {
   CardId,
   CombatId,
@@ -105,14 +104,12 @@ export interface Tavern {
 }
 
 export type State = base.State<Tavern>;
-export type View = views.View<Tavern>;
 export type Battle = base.Battle<Tavern>;
 export type Hero = pieces.Hero<Tavern>;
 export type Item = pieces.Item<Tavern>;
 export type Token = pieces.Token<Tavern>;
 export type Creature = pieces.Creature<Tavern>;
 export type Figure = pieces.Figure<Tavern>;
-export type Target = pieces.Target<Tavern>;
 export type Aim = goals.Aim<Tavern>;
 export type Goal = goals.Goal<Tavern>;
 export type Context = legend.Context<Tavern>;

@@ -46,6 +46,14 @@ export const TABLES: Listing[] = [
     emblem: icon('wolf-head'),
     load: () => import('./valhalla/index.ts'),
   },
+  {
+    id: 'andor',
+    title: 'Legends of Andor',
+    blurb: 'Learn Andor in a short first legend, raise a drowned bell, or play a legend that you have written.',
+    players: '1–6 players, together · 20–90 min',
+    emblem: icon('castle'),
+    load: () => import('./andor/index.ts'),
+  },
 ];
 
 export async function loadTable(id: string): Promise<TableModule> {

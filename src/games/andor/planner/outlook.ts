@@ -99,6 +99,8 @@ export interface Prospect {
   chance?(strength: number, spareHours: number, today: boolean, daysLeft: number): number;
   /** What it is to deliver, beside what is on the board. */
   finds?: Find[];
+  /** What is to be paid may be more than one hero has, so heroes meet to pool their gold. */
+  pools?: true;
   /** Only the hero who met this prospect can pick it up. */
   bearer?: string;
   /** The foe to defeat, where it is not on the board yet. */

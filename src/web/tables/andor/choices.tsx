@@ -35,7 +35,7 @@ const FOLDED = {
 };
 
 /** The free actions that are wanted so often that the dock has them too. */
-const AT_HAND = ['well', 'take'];
+const AT_HAND = ['well', 'take', 'pay'];
 
 /** These keep their places in every turn. */
 const TIME_PASSES = ['pass', 'end-day'];

@@ -1,4 +1,5 @@
-import manual from '../../../../docs/games/tavern-turmoil.md?raw';
+import baseRules from '../../../../docs/games/andor.md?raw';
+import ownRules from '../../../../docs/games/tavern-turmoil.md?raw';
 import { tavernTurmoil } from '../../../games/tavern-turmoil/index.ts';
 import { seatPicture } from '../andor/option-pictures.ts';
 import { tableWith } from '../andor/table.tsx';
@@ -11,7 +12,7 @@ import { trimmings } from './trimmings.ts';
 export const table: TableModule = {
   game: tavernTurmoil,
   Table: tableWith(trimmings),
-  manual,
+  manual: `${ownRules}\n${baseRules.slice(baseRules.indexOf('## '))}`,
   AllCards,
   lesson,
   quickStart,

@@ -59,7 +59,7 @@ export const foeDice = (fresh: Outcomes, wounded = fresh, worstLoss = Infinity):
 /** Each of these values is as likely as any other. */
 export const oneOf = (values: number[]): Outcomes => outcomesOf((table) => table.draw([...values]));
 
-const pairsOf = (dice: typeof red, count: number): Outcomes =>
+export const pairsOf = (dice: typeof red, count: number): Outcomes =>
   outcomesOf((table) => paired(dice({ table } as Context, count)));
 
 export const RED_DICE = foeDice(pairsOf(red, 3), pairsOf(red, 2));

@@ -143,6 +143,10 @@ function payment(shop: Workshop, need: Need): Job[] {
   const jobs: Job[] = [];
   for (let gold = hero.start.gold; gold < need.startAmount && coins.length > 0; gold++)
     jobs.push(jobOf({ kind: 'fetch', target: shop.random.draw(coins) }, { hero }));
+  if (need.prospect.pools && hero.start.gold + jobs.length < need.startAmount) {
+    const space = shop.random.pick([need.space, hero.start.space]);
+    jobs.push(jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(shop).bit | anyHero(shop).bit, space }));
+  }
   return [...jobs, pursuit(shop, need, hero)];
 }
 

@@ -1,0 +1,113 @@
+// A book becomes the same kind of value as a legend that is written in code.
+import { total } from '../../engine/lists.ts';
+import type { Term } from '../../engine/sum.ts';
+import { listed } from '../../engine/words.ts';
+import { queue } from '../andor/agenda.ts';
+import type { Goal } from '../andor/goals.ts';
+import { ITEMS } from '../andor/item-rules.ts';
+import type { FigureRules, ItemRules, Legend } from '../andor/legend.ts';
+import { leading } from '../andor/movement.ts';
+import type { Hero } from '../andor/pieces.ts';
+import { amountFor } from './amounts.ts';
+import type { Book } from './book.ts';
+import type { ThingEntry } from './file/format.ts';
+import { aboutFoe, endTheirDay, foeFrom, moveFoes } from './foes.ts';
+import { goalsShown, leadMove } from './goals.ts';
+import { loseBy, lossesOf } from './losses.ts';
+import { isProper, pieceName, thingNoun } from './names.ts';
+import { pagesInPlay } from './pages.ts';
+import { figureRules, thingRules } from './piece-words.ts';
+import { isItem, noteFall, noteFarmerSaved, payments } from './progress.ts';
+import { readingSteps, WAITING_CARD } from './reading.ts';
+import { type Card, heroesIn, type State, type Written } from './state.ts';
+import { storySteps, takeStock } from './story.ts';
+
+/** The one card in play. It watches over all of the file's. */
+export const STORY = 'story';
+
+function itemFrom(book: Book, id: string, thing: ThingEntry): ItemRules {
+  const { like = 'parchment', heavy, slow, about } = thing;
+  const name = thingNoun(book, id);
+  return {
+    name,
+    slot: ITEMS[like].slot,
+    about: [about ?? [], thingRules(thing)].flat().join(' '),
+    extra: true,
+    ...(isProper(name) && { proper: true }),
+    ...(heavy && { heavy }),
+    ...(slow && { slows: true }),
+    ...(like === 'gem' && { lures: true }),
+  };
+}
+
+const STAR: ItemRules = { name: 'star', slot: 'free', extra: true, about: 'A card waits for the heroes here.' };
+
+function figuresOf(book: Book): Record<string, FigureRules> {
+  const foes = [...book.foes].map(([id, foe]) => [id, { name: pieceName(book, id), about: aboutFoe(foe) }]);
+  const friends = [...book.figures].map(([id, figure]) => [
+    id,
+    { name: pieceName(book, id), about: [figure.about ?? [], figureRules(figure)].flat().join(' ') },
+  ]);
+  return Object.fromEntries([...foes, ...friends]);
+}
+
+function supportOn(book: Book, state: State, space: number): Term | undefined {
+  const helpers = state.figures.filter((figure) => figure.space === space && book.figures.get(figure.id)?.helps);
+  const help = total(helpers, ({ id }) => amountFor(book.figures.get(id)?.helps, heroesIn(state)));
+  return help > 0 ? [help, `from ${listed(helpers.map(({ id }) => pieceName(book, id)))}`] : undefined;
+}
+
+function doorFrom({ things }: Book, { items }: Hero, space: number): number | undefined {
+  for (const [id, { opens }] of things) {
+    if (opens?.to === space) return opens.from;
+    if (opens?.from === space && items.some(isItem(id))) return opens.to;
+  }
+  return undefined;
+}
+
+const leadings = (book: Book): NonNullable<Card['actions']> =>
+  [...book.figures].flatMap(([id, { moves }]) =>
+    moves
+      ? leading<Written>({
+          move: leadMove(id),
+          whom: pieceName(book, id),
+          figures: ({ figures }) => figures.filter((figure) => figure.id === id),
+          spaces: () => moves,
+        })
+      : [],
+  );
+
+const storyCard = (book: Book): Card => ({
+  pages: (state) => pagesInPlay(book, state),
+  goals: ({ state }) => goalsShown(book, state) as Goal<Written>[],
+  check: (context) => takeStock(context, book),
+  // What was done in time counts before the deadlines do.
+  narratorMoved(context) {
+    takeStock(context, book);
+    queue(context, { kind: 'letter-reached' });
+  },
+  wellsRefill: (context) => moveFoes(context, book, 'sunrise'),
+  hourReached: (context, hour) => moveFoes(context, book, 'hour', hour),
+  dayEnds: (context) => endTheirDay(context, book),
+  beaten: (context, { kind, mark, space }) => noteFall(context, book, [mark ?? [], kind, 'creature'].flat(), space),
+  farmerSaved: (context) => noteFarmerSaved(context, book),
+  reachedCastle(context, { mark }) {
+    if (mark) loseBy(context, 'arrives', mark);
+  },
+  actions: leadings(book),
+  freeActions: payments(book),
+  supports: (state, space) => supportOn(book, state, space),
+  opens: (_, hero, from) => doorFrom(book, hero, from),
+});
+
+export const compile = (book: Book): Legend<Written> => ({
+  cards: { [STORY]: storyCard(book) },
+  steps: { ...readingSteps(book), ...storySteps(book) },
+  foes: Object.fromEntries([...book.foes].map(([id, foe]) => [id, foeFrom(book, id, foe)])),
+  figures: figuresOf(book),
+  items: {
+    ...Object.fromEntries([...book.things].map(([id, thing]) => [id, itemFrom(book, id, thing)])),
+    [WAITING_CARD]: STAR,
+  },
+  losses: lossesOf(book),
+});

@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { range } from '../../../engine/lists.ts';
+import { withNumberAt } from '../../../engine/yaml-file.ts';
+import { createMatch } from '../../../index.ts';
+import { andor } from '../index.ts';
+import { OUR_LEGENDS } from '../ours/index.ts';
+import { TEMPLATE } from '../ours/template.ts';
+import { legendFormat } from './format.ts';
+import { legendFile, readLegend } from './index.ts';
+
+const EXAMPLES = readdirSync('examples/andor').map((name) => [name, readFileSync(`examples/andor/${name}`, 'utf8')]);
+
+function warningsOn(text) {
+  const warnings = [];
+  legendFile.read(Buffer.from(text), (warning) => warnings.push(warning));
+  return warnings;
+}
+
+const changed = (old, fresh) => {
+  expect(TEMPLATE).toContain(old);
+  return TEMPLATE.replace(old, fresh);
+};
+
+test('the published schema and legends are the ones in use', () => {
+  const schema = JSON.parse(readFileSync('schemas/legend.schema.json', 'utf8'));
+  expect(schema).toEqual(z.toJSONSchema(legendFormat, { reused: 'ref' }));
+  for (const [id, { title, text }] of Object.entries(OUR_LEGENDS))
+    expect([readFileSync(`examples/andor/${id}.yaml`, 'utf8'), readLegend(text).title]).toEqual([text, title]);
+});
+
+test.each([...EXAMPLES, ['the template', TEMPLATE]])('%s has no warning, and is written as it is read', (_, text) => {
+  const legend = readLegend(text);
+  expect([warningsOn(text), readLegend(legendFile.write(legend)), readLegend(JSON.stringify(legend))]).toEqual([
+    [],
+    legend,
+    legend,
+  ]);
+});
+
+test('a file as people save it reads like a clean one', () => {
+  const untidy = changed('- gor: 17', '- GOR: "17"')
+    .replace('  A:', '  a:')
+    .replace('  chief:', '  Chief:')
+    .replace('before: F', 'Before: f')
+    .replaceAll('\n', '  \r\n');
+  expect(legendFile.read(Buffer.from(`\ufeff${untidy}`, 'utf16le'))).toEqual(readLegend(TEMPLATE));
+});
+
+test.each([
+  ['gor: 17', 'gorr: 17', /^Line 9, cards.A.place\[1\].gorr: There is no field "gorr". Choose from: gor, skral/],
+  ['gor: 17', 'gor: 75', /^Line 9, .*75 is no space. Choose from: 0 to 72, 81 to 84, here, rolled/],
+  ['gor: 17', 'gor: {}', /^Line 9, .*Give one of: 2, 3/],
+  ['gor: 17', 'space: 17', /^Line 9, .*space goes with a foe/],
+  ['foe: chief, space: 51', 'foe: chef, space: 51', /^Line 15, .*"chef" is not known. Choose from: chief\./],
+  ['foe: chief, space: 51', 'foe: chief', /^Line 15, .*add “space”/],
+  ['space: 51', 'space: [51, 52]', /^Line 15, .*only one of it/],
+  ['  C:', '  P:', /^Line 11, .*no letter "P". Choose from: A to N/],
+  ['  C:', '  a:', /^Line 11, .*"A" is taken/],
+  ['  chief:', '  troll:', /^Line 18, .*"troll" is taken/],
+  ['  chief:', '  Constructor:', /^Line 18, .*will not do as a name/],
+  ['dice: red', 'dice: blue', /^Line 22, .*Choose from: red, black, 1 red/],
+  ['    willpower: 6\n', '', /^Line 18, foes.chief.willpower: Give it willpower/],
+  ['dice: red', 'moves: letter', /^Line 22, .*Give it a way/],
+  ['to: 0, ', '', /^Line 26, goals\[1\]: deliver needs a space/],
+  ['defeat: chief,', 'defeat: chief, visit: 3,', /^Line 27, .*only one of defeat and visit/],
+  ['defeat: chief,', 'defeat: chief, to: 3,', /^Line 27, .*to means nothing beside defeat/],
+  ['before: N', 'before: O', /^Line 27, .*Choose from: A, B, C/],
+  ['before: N', 'text: Beat him, and soon', /^Line 27, .*put that text in quotes/],
+  ['text: Their chief shows himself.', 'when: { enter: 3 }', /^Line 12, .*read at its letter/],
+  ['text: Their chief shows himself.', 'roll: { 1-4: {}, 4-6: {} }', /^Line 12, .*4-6 shares a face with 1-4/],
+  ['text: Their chief shows himself.', 'roll: { 7: {} }', /^Line 12, .*not on a die/],
+  ['text: Their chief shows himself.', 'read: C', /^Line 11, .*for ever: C → C/],
+  ['text: Their chief shows himself.', 'text: He says: go', /^Line 12: this is not valid YAML/],
+])('%j as %j is refused on its line', (old, fresh, fault) => {
+  expect(() => readLegend(changed(old, fresh))).toThrow(fault);
+});
+
+test.each([
+  ['  C:', '  lost card:', /^Line 11, cards.lost-card: This card is never read: it is on no letter/],
+  ['  C:', '  N:', /^Line 27, goals\[2\]: .*never be met: no card places chief within reach before N/],
+  ['- farmer: 24', '- { farmer: 24, heroes: 4 }', /^Line 26, .*never be met with 2 or 3 heroes/],
+  ['to: 0,', 'to: 0, count: 2,', /^Line 26, .*fewer than 2 of farmer/],
+  ['to: 0,', 'to: 83,', /^Line 26, .*no way leads to 83/],
+  ['before: F', 'from: C, before: C', /^Line 26, .*card C is not read before C/],
+  ['before: N', 'name: self, after: self', /^Line 27, .*it waits for self/],
+  ['  C:\n', '  boast: { when: { defeat: troll } }\n  C:\n', /^Line 11, .*what sets it off can never happen/],
+])('%j as %j gets a warning, and still plays', (old, fresh, warning) => {
+  expect(warningsOn(changed(old, fresh))[0]).toMatch(warning);
+  expect(createMatch('andor', { options: { legend: parse(changed(old, fresh)) } }).toMove).toEqual(['warrior']);
+});
+
+const cardsOf = (count, card) => Object.fromEntries(range(1, count).map((number) => [`card-${number}`, card(number)]));
+const chain = (length, width) => ({
+  A: { read: 'card-1' },
+  ...cardsOf(length, (number) => (number < length ? { read: Array(width).fill(`card-${number + 1}`) } : {})),
+});
+
+test.each([
+  ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 cards/],
+  ['too long a chain', chain(10, 1), /More than 10 cards read one another/],
+  ['a chain that fans out', chain(9, 10), /more than 1000 cards and pieces/],
+  [
+    'too much at every sunrise',
+    cardsOf(3, () => ({ when: { sunrise: 'every' }, place: { gold: range(1, 30) } })),
+    /more than 1000/,
+  ],
+  ['too many words', cardsOf(60, () => ({ text: 'x'.repeat(2000) })), /limit is 100 kB/],
+])('%s is refused, in a file, in the options and in a stored state', (_, cards, fault) => {
+  const legend = { cards, goals: [{ hold: 'N' }] };
+  expect(() => readLegend(JSON.stringify(legend))).toThrow(fault);
+  expect(() => createMatch('andor', { options: { legend } })).toThrow(fault);
+  const { state } = createMatch('andor').record();
+  expect(() => andor.upgrade({ ...state, legend: JSON.stringify(legend) })).toThrow(/damaged/);
+});
+
+test('a number that the lab finds goes into the text, which keeps its comments', () => {
+  const { path, set } = legendFile.numbers(readLegend(TEMPLATE)).find(({ name }) => name === 'chief.strength');
+  const text = withNumberAt(TEMPLATE, path, 33);
+  expect([text, readLegend(text)]).toEqual([changed('strength: 10', 'strength: 33'), set(33)]);
+});

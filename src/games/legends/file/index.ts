@@ -1,0 +1,52 @@
+// A legend from a file, and to one.
+import { Document, isCollection, isSeq, visit } from 'yaml';
+import type { FileOption } from '../../../engine/game.ts';
+import { checkSize } from '../../../engine/options.ts';
+import { readYaml, yamlText } from '../../../engine/yaml-file.ts';
+import { OUR_LEGENDS } from '../ours/index.ts';
+import { checkLegend } from './check.ts';
+import { type LegendFile, MOST_CARDS } from './format.ts';
+import { numbersOf } from './numbers.ts';
+import { warningsOn } from './warnings.ts';
+
+/** The fields that hold names or sentences. */
+const TEXTS = 'title author story text about name answer win lose victory'.split(' ');
+/** What is shorter than this as JSON is written on one line. */
+const ONE_LINE = 100;
+
+function legendText(file: LegendFile): string {
+  const document = new Document(file, { aliasDuplicateObjects: false });
+  visit(document, (_, node, path) => {
+    const isTooHigh = path.length < 3 || (path.length === 3 && isSeq(node));
+    if (isCollection(node) && !isTooHigh) node.flow = JSON.stringify(node).length < ONE_LINE;
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+export const legendFile: FileOption<LegendFile> = {
+  name: 'legend',
+  into: 'legend',
+  title: 'legend',
+  extensions: ['.yaml', '.yml', '.json'],
+  maxBytes: 2 ** 19,
+  isEditedAsText: true,
+  read(bytes, warn) {
+    checkSize(legendFile, bytes.length);
+    const limits = `the limit for a legend is ${MOST_CARDS} cards`;
+    return readYaml(bytes, { texts: TEXTS, limits, check: checkLegend, warningsOn }, warn);
+  },
+  readDraft: yamlText,
+  write: legendText,
+  builtIn: ({ story }: { story?: string }) => (story ? ourLegend(story) : undefined),
+  numbers: numbersOf,
+};
+
+export const readLegend = (text: string): LegendFile => legendFile.read(new TextEncoder().encode(text));
+
+const alreadyRead = new Map<string, LegendFile>();
+
+export function ourLegend(id: string): LegendFile {
+  const file = alreadyRead.get(id) ?? readLegend(OUR_LEGENDS[id as keyof typeof OUR_LEGENDS].text);
+  alreadyRead.set(id, file);
+  return file;
+}

@@ -1,0 +1,96 @@
+// A written legend's goals, as the table and the companions see them.
+import { capital, count, listed } from '../../engine/words.ts';
+import { CASTLE } from '../andor/board.ts';
+import type { Aim, Goal as ShownGoal, Wanted } from '../andor/goals.ts';
+import { amountFor } from './amounts.ts';
+import { type Book, type Goal, goalIn, type Task } from './book.ts';
+import { piecesFor } from './deeds.ts';
+import { isOnTheBoard, payMove, progressOf, stillDue, targetsNamed } from './progress.ts';
+import { hasRead, heroesIn, type State } from './state.ts';
+import { deedWords, goalTitle } from './words.ts';
+
+export const OVERVIEW = 'overview';
+
+export const itemOf = ({ things }: Book, id: string): Wanted =>
+  id === 'farmer' ? { kind: id } : { kind: things.get(id)?.like ?? 'parchment', id };
+
+export const leadMove = (figure: string): string => `lead:${figure}`;
+
+/** What is left to do of it. */
+export function aimOf(book: Book, state: State, task: Task): Aim {
+  const { deed } = task;
+  const left = stillDue(book, state, task);
+  const carrying = 'along' in deed && deed.along ? { carrying: itemOf(book, deed.along) } : {};
+  switch (deed.kind) {
+    case 'deliver':
+      return { kind: 'deliver', item: itemOf(book, deed.item), to: deed.to, count: left };
+    case 'defeat':
+      return { kind: 'defeat', targets: targetsNamed(state, deed.foe), ...carrying };
+    case 'visit': {
+      const spaces = deed.spaces.filter((space) => !progressOf(state, task).spaces.includes(space));
+      return { kind: 'visit', spaces, count: left, stop: false, ...carrying };
+    }
+    case 'pay':
+      return { kind: 'pay', gold: amountFor(deed.gold, heroesIn(state)), space: deed.at, move: payMove(task) };
+    case 'lead':
+      return { kind: 'lead', figure: deed.figure, move: leadMove(deed.figure), to: deed.to };
+    case 'hold':
+      return { kind: 'defend', space: CASTLE };
+  }
+}
+
+function whereItStands(state: State, { deed }: Goal): string | undefined {
+  if (!piecesFor(deed).every((name) => isOnTheBoard(state, name))) return 'What it needs is not on the board now.';
+  return deed.kind === 'defeat' ? `On ${listed(targetsNamed(state, deed.foe).map(({ space }) => space))}.` : undefined;
+}
+
+function progressWords(book: Book, state: State, goal: Goal): string {
+  if (state.met.includes(goal.id)) return 'Done.';
+  const reader = { book, heroes: heroesIn(state) };
+  const awaited = goal.after
+    .filter((id) => !state.met.includes(id))
+    .map((id) => `“${goalTitle(reader, goalIn(book, id))}”`);
+  const done = progressOf(state, goal).count;
+  return [
+    goal.optional && 'Optional.',
+    goal.text && `${capital(deedWords(reader, goal.deed))}.`,
+    awaited.length > 0 && `After ${listed(awaited)}.`,
+    done > 0 && `${done} of ${done + stillDue(book, state, goal)} so far.`,
+    whereItStands(state, goal),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Those that count in this game, as far as it has come. */
+export const goalsInPlay = ({ goals }: Book, state: State): Goal[] =>
+  goals.filter(({ id, from }) => hasRead(state, from) && !state.missed.includes(id));
+
+const castleGoal = ({ shields }: State): ShownGoal => ({
+  id: 'hold-castle',
+  deadline: 'N',
+  done: false,
+  aims: [{ kind: 'defend', space: CASTLE }],
+  card: 'creatures',
+  text: 'Hold the castle',
+  progress: `${count(shields, 'shield')} left. A creature that finds none loses you the legend.`,
+});
+
+/** The most urgent comes last, as the newest does in any legend. */
+export function goalsShown(book: Book, state: State): ShownGoal[] {
+  const shown = goalsInPlay(book, state).map((goal): ShownGoal => {
+    const done = state.met.includes(goal.id);
+    const isWaiting = goal.after.some((id) => !state.met.includes(id));
+    return {
+      id: goal.id,
+      deadline: goal.before,
+      done,
+      aims: done || isWaiting ? [] : [aimOf(book, state, goal)],
+      ...(goal.optional && { optional: true }),
+      card: OVERVIEW,
+      text: goalTitle({ book, heroes: heroesIn(state) }, goal),
+      progress: progressWords(book, state, goal),
+    };
+  });
+  return [castleGoal(state), ...shown.sort((a, b) => a.deadline.localeCompare(b.deadline)).reverse()];
+}

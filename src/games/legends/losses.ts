@@ -1,0 +1,47 @@
+// The ways to lose a written legend.
+import { capital } from '../../engine/words.ts';
+import { lose, lossWords } from '../andor/cards.ts';
+import { spaceName } from '../andor/creatures.ts';
+import type { LossWords } from '../andor/legend.ts';
+import { type Book, type Goal, partsOf } from './book.ts';
+import { pieceName } from './names.ts';
+import type { Cause, Context, State, Written } from './state.ts';
+import { goalTitle } from './words.ts';
+
+const lossId = (cause: Cause, subject: string): Written['loss'] => `${cause}:${subject}`;
+
+export const loseBy = (context: Context, cause: Cause, subject: string): void => lose(context, lossId(cause, subject));
+
+function lateWords(book: Book, goal: Goal): LossWords {
+  const title = ({ order }: Pick<State, 'order'>): string => goalTitle({ book, heroes: order.length }, goal);
+  return {
+    reason: (state) => `The narrator has reached ${goal.before}, and a goal is not met: ${title(state)}.`,
+    warning: (state) => `The narrator would reach ${goal.before}, with a goal not met: ${title(state)}.`,
+  };
+}
+
+export function lossesOf(book: Book): Record<string, LossWords> {
+  const losses: Record<string, LossWords> = {};
+  for (const goal of book.goals) losses[lossId('late', goal.id)] = lateWords(book, goal);
+  for (const [id, { way }] of book.foes) {
+    const [name, end] = [pieceName(book, id), spaceName(Array.isArray(way) ? (way.at(-1) ?? 0) : 0)];
+    losses[lossId('arrives', id)] = lossWords(
+      `${capital(name)} has reached ${end}.`,
+      `${capital(name)} would reach ${end}.`,
+    );
+    losses[lossId('outlasts-the-day', id)] = lossWords(
+      `The day has ended with ${name} only partly beaten.`,
+      `The day would end with ${name} only partly beaten.`,
+    );
+  }
+  for (const id of book.things.keys()) {
+    const name = pieceName(book, id);
+    losses[lossId('left-alone', id)] = lossWords(
+      `A creature has found ${name} alone.`,
+      `A creature would find ${name} alone.`,
+    );
+  }
+  for (const { lose: words } of [...book.cards.values()].flatMap(partsOf))
+    if (words) losses[lossId('story', words)] = lossWords(words, `A card would say: ${words}`);
+  return losses;
+}

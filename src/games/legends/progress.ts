@@ -1,0 +1,127 @@
+// Counting what the heroes do toward goals and triggers.
+import { capital } from '../../engine/words.ts';
+import { single } from '../andor/actions.ts';
+import { CASTLE } from '../andor/board.ts';
+import { spaceName } from '../andor/creatures.ts';
+import { theItem } from '../andor/item-rules.ts';
+import { clearAway, gathered, isPlainFarmer, itemsIn, whereIs } from '../andor/items.ts';
+import type { Action } from '../andor/legend.ts';
+import type { Item, Target } from '../andor/pieces.ts';
+import { addGold } from '../andor/sharing.ts';
+import { partyOf } from '../andor/state.ts';
+import { creatureTarget, figureTargets } from '../andor/targets.ts';
+import { amountFor } from './amounts.ts';
+import type { Book, Task } from './book.ts';
+import type { DeedOf } from './deeds.ts';
+import { type Context, hasRead, heroesIn, type Progress, type State, type Written } from './state.ts';
+
+const NONE_YET: Progress = { count: 0, spaces: [] };
+
+export const progressOf = (state: State, { id }: Task): Progress => state.progress[id] ?? NONE_YET;
+
+function credit(state: State, task: Task, space: number): void {
+  const { count, spaces } = progressOf(state, task);
+  state.progress[task.id] = { count: count + 1, spaces: [...spaces, space] };
+}
+
+export const isItem =
+  (id: string) =>
+  (item: Item): boolean =>
+    id === 'farmer' ? isPlainFarmer(item) : item.id === id;
+
+export const figureNamed = ({ figures }: State, id: string): State['figures'][number] | undefined =>
+  figures.find((figure) => figure.id === id);
+
+/** What stands on the board of a foe, of a kind of creature, or of any `creature`. */
+export const targetsNamed = ({ creatures, figures }: State, name: string): Target[] => [
+  ...creatures.filter(({ kind, mark }) => [kind, mark, 'creature'].includes(name)).map((one) => creatureTarget(one)),
+  ...figureTargets(figures.filter(({ foe }) => foe === name)),
+];
+
+export const isOnTheBoard = (state: State, name: string): boolean =>
+  targetsNamed(state, name).length > 0 || figureNamed(state, name) !== undefined || itemsIn(state).some(isItem(name));
+
+/** How many more it takes. */
+export function stillDue(book: Book, state: State, task: Task): number {
+  const { deed } = task;
+  const { count } = progressOf(state, task);
+  if (deed.kind === 'hold') return Number(state.narrator < deed.until);
+  if (deed.kind === 'defeat' && deed.count === undefined && book.foes.has(deed.foe))
+    return Math.max(targetsNamed(state, deed.foe).length, 1 - count);
+  return Math.max(0, ('count' in deed ? amountFor(deed.count, heroesIn(state), 1) : 1) - count);
+}
+
+/** Whether all that it waits for has happened. */
+export const isOpen = (state: State, { id, from, after }: Task): boolean =>
+  hasRead(state, from) && after.every((goal) => state.met.includes(goal)) && !state.missed.includes(id);
+
+const isUnderWay = (book: Book, state: State, task: Task): boolean =>
+  isOpen(state, task) && stillDue(book, state, task) > 0;
+
+/** What is brought counts for all that ask for it there, and leaves the game. */
+function takeDelivery(context: Context, book: Book, { item: wanted, to }: DeedOf<'deliver'>): void {
+  const { state } = context;
+  for (const item of gathered(state, to).filter(isItem(wanted))) {
+    const takers = deliveriesOf(book, wanted, to).filter((task) => isUnderWay(book, state, task));
+    if (takers.length === 0) return;
+    for (const task of takers) credit(state, task, to);
+    clearAway(context, (other) => other === item);
+    context.tell?.({ kind: 'delivery', text: `${capital(theItem(context, item))} has come to ${spaceName(to)}.` });
+  }
+}
+
+const deliveriesOf = ({ tasks }: Book, item: string, to: number): Task[] =>
+  tasks.filter(({ deed }) => deed.kind === 'deliver' && deed.item === item && deed.to === to);
+
+function noteVisits(state: State, task: Task, { spaces, along }: DeedOf<'visit'>): void {
+  for (const { space, items } of partyOf(state)) {
+    const isNew = spaces.includes(space) && !progressOf(state, task).spaces.includes(space);
+    if (isNew && (!along || items.some(isItem(along)))) credit(state, task, space);
+  }
+}
+
+/** Counts the deeds that show in where things stand. */
+export function lookAround(context: Context, book: Book): void {
+  const { state } = context;
+  for (const task of book.tasks) {
+    if (!isUnderWay(book, state, task)) continue;
+    const { deed } = task;
+    if (deed.kind === 'deliver') takeDelivery(context, book, deed);
+    if (deed.kind === 'visit') noteVisits(state, task, deed);
+    if (deed.kind === 'lead' && figureNamed(state, deed.figure)?.space === deed.to) credit(state, task, deed.to);
+  }
+}
+
+/** He cannot be brought a second time, so he counts even where that is not asked for yet. */
+export function noteFarmerSaved({ state }: Context, book: Book): void {
+  for (const task of deliveriesOf(book, 'farmer', CASTLE)) credit(state, task, CASTLE);
+}
+
+/** `names` are all that the fallen can be called. A foe's fall counts even where it is not asked for yet. */
+export function noteFall({ state }: Context, book: Book, names: string[], space: number): void {
+  state.fallenToday.push(...names.filter((name) => book.foes.has(name)));
+  for (const task of book.tasks) {
+    const { deed } = task;
+    if (deed.kind !== 'defeat' || !names.includes(deed.foe)) continue;
+    const isWitnessed = !deed.along || whereIs(state, isItem(deed.along)) === space;
+    if (isWitnessed && (book.foes.has(deed.foe) || isOpen(state, task))) credit(state, task, space);
+  }
+}
+
+export const payMove = ({ id }: Task): string => `pay:${id}`;
+
+export const payments = (book: Book): Action<unknown, Written>[] =>
+  book.tasks.flatMap((task) => {
+    const { deed } = task;
+    if (deed.kind !== 'pay') return [];
+    const price = (state: State): number => amountFor(deed.gold, heroesIn(state));
+    return single<unknown, Written>({
+      move: payMove(task),
+      when: ({ state }, hero) => hero.space === deed.at && hero.gold >= price(state) && isUnderWay(book, state, task),
+      words: ({ state }) => `Pay ${price(state)} gold`,
+      effect(context, hero) {
+        addGold(context, hero, -price(context.state));
+        credit(context.state, task, deed.at);
+      },
+    });
+  });

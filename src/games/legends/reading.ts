@@ -1,0 +1,114 @@
+// Reading a card: its story, its effects, and its forks.
+import { sure } from '../../engine/errors.ts';
+import { withChoices } from '../andor/actions.ts';
+import { queue } from '../andor/agenda.ts';
+import { storyEvent } from '../andor/cards.ts';
+import { clearAway, lay } from '../andor/items.ts';
+import type { StepRules } from '../andor/legend.ts';
+import { type Book, cardIn, facesOf } from './book.ts';
+import { canAfford, carryOut } from './effects.ts';
+import type { CardEntry, Effects } from './file/format.ts';
+import { cardTitle } from './names.ts';
+import { pageId } from './pages.ts';
+import { type Context, hasRead, heroesIn, type Step, type Written } from './state.ts';
+import { effectRules, goalsBrought, type Reader } from './words.ts';
+
+export const WAITING_CARD = 'waiting-card';
+
+type ReadingStep = Extract<Step, { card: string }>;
+
+const readerOf = ({ state }: Context, book: Book): Reader => ({ book, heroes: heroesIn(state) });
+
+function readOut(
+  context: Context,
+  book: Book,
+  card: string,
+  title: string,
+  parts: Effects[],
+  ids: string[] = [],
+): void {
+  if (!context.tell) return;
+  const reader = readerOf(context, book);
+  const story = parts.flatMap(({ text }) => text ?? []).join(' ');
+  const rules = [
+    ...ids.flatMap((id) => goalsBrought(reader, id)),
+    ...parts.flatMap((part) => effectRules(reader, part)),
+  ];
+  if (story || rules.length > 0)
+    context.tell(storyEvent({ title, story, ...(rules.length > 0 && { rule: rules.join(' ') }), card: pageId(card) }));
+}
+
+/** A star lies on each space that would set a card off. */
+export function markWaitingCards(context: Context, book: Book): void {
+  const { state } = context;
+  clearAway(context, ({ id }) => id === WAITING_CARD);
+  const waiting = [...book.triggers].filter(([card, { from }]) => hasRead(state, from) && !hasRead(state, card));
+  const spaces = waiting.flatMap(([, { deed }]) =>
+    deed.kind === 'visit' ? deed.spaces : deed.kind === 'pay' ? deed.at : [],
+  );
+  for (const space of new Set(spaces)) lay(context, space, { kind: 'star', id: WAITING_CARD, fixed: true });
+}
+
+function drawVariant({ table }: Context, { variants }: CardEntry): [id: string, variant: CardEntry] | [] {
+  if (!variants) return [];
+  const id = table.draw(Object.keys(variants));
+  return [id, sure(variants[id])];
+}
+
+function readCard(context: Context, book: Book, { card: id, here }: ReadingStep): void {
+  const { state, isForecast } = context;
+  const card = cardIn(book, id);
+  const [variantId, variant] = isForecast ? [] : drawVariant(context, card);
+  const ids = variantId ? [id, variantId] : [id];
+  const parts = variant ? [card, variant] : [card];
+  const title = [cardTitle(book, id), variant?.title].filter(Boolean).join(': ');
+  state.read.push(...ids.filter((one) => !hasRead(state, one)));
+  readOut(context, book, id, title, parts, ids);
+  for (const part of parts) carryOut(context, book, part, title, here);
+  markWaitingCards(context, book);
+  if (card.roll && !isForecast) queue(context, { kind: 'roll-for-card', card: id, here });
+  if (card.choose && !isForecast) queue(context, { kind: 'choose', hero: state.active, card: id, here });
+}
+
+function rollFor(context: Context, book: Book, { card, here }: ReadingStep): void {
+  const title = cardTitle(book, card);
+  const face = context.table.roll(6, { name: `the card “${title}”` });
+  const branches = Object.entries(cardIn(book, card).roll ?? {});
+  const [, branch] = branches.find(([key]) => facesOf(key)[0] <= face && face <= facesOf(key)[1]) ?? [];
+  context.tell?.({
+    kind: 'roll',
+    text: `The die shows ${face}${branch ? '' : ', and nothing comes of it'}.`,
+    dice: [face],
+  });
+  if (!branch) return;
+  readOut(context, book, card, title, [branch]);
+  carryOut(context, book, branch, title, here);
+}
+
+export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
+  const answersOn = (card: string): NonNullable<CardEntry['choose']> => cardIn(book, card).choose ?? [];
+  return {
+    'read-card': (context, step) => readCard(context, book, step),
+    'roll-for-card': (context, step) => rollFor(context, book, step),
+    choose: {
+      ask: (_, __, { card }) => `${cardTitle(book, card)}: what does the party do?`,
+      answers: [
+        withChoices({
+          verb: 'choose',
+          choices: ({ state }, _, { card }) =>
+            [...answersOn(card).entries()].filter(([, { take }]) => canAfford(state, take)),
+          subject: ([place]) => place + 1,
+          words(context, _, [, branch]) {
+            const price = effectRules(readerOf(context, book), branch.take ? { take: branch.take } : {});
+            return price.length > 0 ? `${branch.answer} (${price.join(' ').replace(/\.$/, '')})` : branch.answer;
+          },
+          effect(context, _, [, branch], { card, here }) {
+            context.tell?.({ kind: 'choice', text: `The party chooses: ${branch.answer.replace(/\.$/, '')}.` });
+            readOut(context, book, card, cardTitle(book, card), [branch]);
+            carryOut(context, book, branch, cardTitle(book, card), here);
+          },
+        }),
+      ],
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Table } from '../../engine/game.ts';
+import { count } from '../../engine/words.ts';
+import { contextOf, queue, run } from '../andor/agenda.ts';
+import { CASTLE } from '../andor/board.ts';
+import { storyEvent } from '../andor/cards.ts';
+import { HEROES, mostStrength, mostWillpower } from '../andor/heroes.ts';
+import { LEVELS, type LevelId } from '../andor/options.ts';
+import type { HeroId } from '../andor/pieces.ts';
+import { checklist } from '../andor/set-up.ts';
+import { share } from '../andor/sharing.ts';
+import { heroOf, partyOf } from '../andor/state.ts';
+import { amountFor } from './amounts.ts';
+import type { Book } from './book.ts';
+import { STORY } from './compile.ts';
+import type { LegendFile } from './file/format.ts';
+import { ourLegend } from './file/index.ts';
+import { OVERVIEW } from './goals.ts';
+import { legendOf } from './library.ts';
+import type { Options } from './options.ts';
+import { titleOf } from './pages.ts';
+import { markWaitingCards } from './reading.ts';
+import { type Context, heroesIn, type State, type Written } from './state.ts';
+import { activeSpace, readNext } from './story.ts';
+import { goalsBrought } from './words.ts';
+
+export function firstState(file: LegendFile, heroes: HeroId[]): State {
+  const { space = CASTLE, strength, willpower, gold } = file.start ?? {};
+  const fields = {
+    legend: JSON.stringify(file),
+    read: [],
+    progress: {},
+    met: [],
+    missed: [],
+    fallenToday: [],
+    dawned: 1,
+  };
+  const state: State = Object.assign(checklist<Written>(heroes, CASTLE, 1), fields);
+  for (const hero of partyOf(state)) {
+    hero.space = space === 'rank' ? HEROES[hero.id].rank : space;
+    hero.strength = Math.min(mostStrength(hero), amountFor(strength, heroes.length, hero.strength));
+    hero.willpower = Math.min(mostWillpower(hero), amountFor(willpower, heroes.length, hero.willpower));
+    hero.gold = amountFor(gold, heroes.length);
+  }
+  for (const spirit of state.figures) spirit.space = heroOf(state, 'protector').space;
+  state.shields = amountFor(file.shields, heroes.length, state.shields);
+  state.cards = [STORY];
+  return state;
+}
+
+function soften(context: Context, level: LevelId): void {
+  const { title, shields, gold } = LEVELS[level];
+  context.state.shields += shields;
+  const rule = `The castle has ${count(shields, 'more shield')}, and the party shares out ${gold} more gold.`;
+  context.tell?.(storyEvent({ title: `The ${title.toLowerCase()} level`, rule }));
+  share(context, 'The king’s purse', gold, ['gold']);
+}
+
+export function beginStory(context: Context, book: Book): void {
+  const { state } = context;
+  const goals = goalsBrought({ book, heroes: heroesIn(state) }, undefined).join(' ');
+  context.tell?.(
+    storyEvent({ title: titleOf(book), story: book.file.story ?? '', ...(goals && { rule: goals }), card: OVERVIEW }),
+  );
+  markWaitingCards(context, book);
+  if (book.cards.has('A')) readNext(context, 'A', activeSpace(state));
+  else queue(context, { kind: 'settle-up' });
+}
+
+export function setUp({ legend, story, heroes, difficulty }: Options, table: Table): State {
+  const state = firstState(legend ?? ourLegend(story), heroes);
+  const { book, rules } = legendOf(state);
+  const context = contextOf<Written>(rules, state, table);
+  if (difficulty !== 'printed') soften(context, difficulty);
+  beginStory(context, book);
+  queue(context, { kind: 'turn-begins' });
+  run(context);
+  return state;
+}

@@ -1,0 +1,53 @@
+// What a written legend adds to a position.
+import type * as base from '../andor/legend.ts';
+import type { HeroId, Ids } from '../andor/pieces.ts';
+import type { State as BaseState } from '../andor/state.ts';
+
+/** `here` is the space on which the card was set off. */
+export type Step =
+  | { kind: 'read-card'; card: string; here: number }
+  | { kind: 'roll-for-card'; card: string; here: number }
+  | { kind: 'choose'; hero: HeroId; card: string; here: number }
+  | { kind: 'letter-reached' }
+  | { kind: 'last-letter' };
+
+/** How far a goal or a trigger has come. */
+export interface Progress {
+  count: number;
+  /** Where each that counted happened. */
+  spaces: number[];
+}
+
+interface Fields {
+  /** The checked file as JSON. As one string, it costs nothing to copy. */
+  legend: string;
+  /** The cards and variants that have been read, in that order. */
+  read: string[];
+  progress: Record<string, Progress>;
+  /** The ids of goals. */
+  met: string[];
+  missed: string[];
+  /** The foes of whom one has fallen today. */
+  fallenToday: string[];
+  /** The last day whose sunrise has set off its cards. */
+  dawned: number;
+}
+
+/** Of a loss. Its subject is a goal, a foe, a foe, a thing, and a card's own words. */
+export type Cause = 'late' | 'arrives' | 'outlasts-the-day' | 'left-alone' | 'story';
+
+export interface Written extends Ids {
+  loss: `${Cause}:${string}`;
+  step: Step;
+  fields: Fields;
+}
+
+export type State = BaseState<Written>;
+export type Context = base.Context<Written>;
+export type Card = base.Card<Written>;
+export type Foe = base.Foe<Written>;
+
+export const heroesIn = ({ order }: State): number => order.length;
+
+export const hasRead = ({ read }: State, card: string | undefined): boolean =>
+  card === undefined || read.includes(card);
