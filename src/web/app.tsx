@@ -13,6 +13,7 @@ const PAGES = {
   workshop: lazy(() => import('./workshop/workshop-page.tsx')),
   edit: lazy(() => import('./workshop/edit-page.tsx')),
   shared: lazy(() => import('./workshop/shared-page.tsx')),
+  print: lazy(() => import('./workshop/legend/print-page.tsx')),
   online: lazy(() => import('./online/online-room.tsx')),
   key: lazy(() => import('./online/key-page.tsx')),
   replay: lazy(() => import('./room/replay-page.tsx')),

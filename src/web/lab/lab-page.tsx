@@ -5,6 +5,7 @@ import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { freshSeed } from '../../engine/random.ts';
 import { fingerprint } from '../../engine/record.ts';
+import { withNumberAt } from '../../engine/yaml-file.ts';
 import type { Found } from '../../lab/search.ts';
 import type { Study } from '../../lab/study.ts';
 import { numberNamed } from '../../lab/sweeps.ts';
@@ -29,9 +30,10 @@ let latest: { packed: string; study: Study } | undefined;
 /** For each work, the form of its last study, so that it is there again after an edit. */
 const lastForms = new Map<string, Form>();
 
-/** Into the work that the study is of, unless that has changed since: then into a new one. */
+/** Into the work that the study is of, unless that has changed since or has no place for it: then into a new one. */
 async function keepValue(game: Game, { given, name, work: id }: Address, found: Found): Promise<void> {
-  const content = numberNamed(game, given, found.name).set(found.value);
+  const { set, path } = numberNamed(game, given, found.name);
+  const content = set(found.value);
   const work = id ? await findWork(id) : undefined;
   const isAsStudied = (): boolean => {
     try {
@@ -40,9 +42,11 @@ async function keepValue(game: Game, { given, name, work: id }: Address, found: 
       return false;
     }
   };
-  if (!work || !isAsStudied()) return goTo('edit', await keepContent(game, name ?? 'From the lab', content));
+  // A text keeps its comments and its layout.
+  const draft = path ? withNumberAt(String(work?.draft), path, found.value) : draftOf(game, content);
+  if (!work || !draft || !isAsStudied()) return goTo('edit', await keepContent(game, name ?? 'From the lab', content));
   earlierOf.set(work.id, [...(earlierOf.get(work.id) ?? []), work]);
-  await saveWork({ ...work, draft: draftOf(game, content) });
+  await saveWork({ ...work, draft });
   goTo('edit', work.id);
 }
 

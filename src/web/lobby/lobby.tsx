@@ -49,7 +49,7 @@ export function Lobby(): ReactNode {
         </div>
         <section className="panel row to-workshop" aria-label="Workshop">
           <Icon path={icon('anvil')} />
-          <span>Stage your own battle or change a card, and let the lab find the balance.</span>
+          <span>Stage a battle, write a legend or change a card, and let the lab find the balance.</span>
           <a className="button primary" href={href('workshop')}>
             Workshop
           </a>

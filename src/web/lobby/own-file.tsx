@@ -45,8 +45,9 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
   }
   async function readFile(picked: File): Promise<unknown> {
     checkSize(file, picked.size);
-    const read = file.read(new Uint8Array(await picked.arrayBuffer()), setWarning);
-    void keepContent(game, withoutExtension(picked.name), read);
+    const bytes = new Uint8Array(await picked.arrayBuffer());
+    const read = file.read(bytes, (found) => setWarning((earlier) => earlier || found));
+    void keepContent(game, withoutExtension(picked.name), read, bytes);
     return read;
   }
   function takeWork(id: string): void {

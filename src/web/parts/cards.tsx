@@ -6,7 +6,7 @@ import type { CardText, Game, SeatView } from '../../engine/game.ts';
 import { Dialog } from './dialog.tsx';
 import { ToolButton } from './page.tsx';
 
-const Rules = ({ rules }: { rules: string[] }): ReactNode =>
+export const Rules = ({ rules }: { rules: string[] }): ReactNode =>
   rules.length > 0 && (
     <ul>
       {rules.map((rule) => (
@@ -15,10 +15,9 @@ const Rules = ({ rules }: { rules: string[] }): ReactNode =>
     </ul>
   );
 
-function Card({ card: { title, story, now, rules, parts = [] } }: { card: CardText }): ReactNode {
+export function CardFace({ card: { title, story, now, rules, parts = [] } }: { card: CardText }): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
-    <article className="card-text" aria-label={title} tabIndex={0}>
+    <>
       <h3>{title}</h3>
       {story && <p className="card-story">{story}</p>}
       {now && (
@@ -33,9 +32,16 @@ function Card({ card: { title, story, now, rules, parts = [] } }: { card: CardTe
           <Rules rules={part.rules} />
         </section>
       ))}
-    </article>
+    </>
   );
 }
+
+const Card = ({ card }: { card: CardText }): ReactNode => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
+  <article className="card-text" aria-label={card.title} tabIndex={0}>
+    <CardFace card={card} />
+  </article>
+);
 
 /** A wide screen lists the cards beside the open one; a narrow one has them in a drop-down. */
 export function CardBrowser({ cards, first }: { cards: CardText[]; first?: string }): ReactNode {

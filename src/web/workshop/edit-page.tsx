@@ -1,8 +1,7 @@
-// The frame around the builder and the card grid: it keeps every change, says what is wrong, and offers the uses.
-import { warningsOn } from '../../games/classics/scenario-warnings.ts';
+// The frame around each editor: it keeps every change, says what is wrong, and offers the uses.
 import './workshop.css';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { messageOf, sure } from '../../engine/errors.ts';
+import { lazy, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { slugWithMarks } from '../../engine/text.ts';
 import type { Scenario } from '../../games/classics/scenario.ts';
@@ -12,12 +11,13 @@ import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import { Builder } from './builder/builder.tsx';
-import { faultOf } from './builder/faults.ts';
 import { CardGrid } from './card-grid.tsx';
+import type { Lines } from './legend/legend-editor.tsx';
 import { Uses } from './uses.tsx';
+import { verdictOn } from './verdict.ts';
 import {
-  contentOf,
   earlierOf,
+  editorOf,
   findWork,
   followOtherTabs,
   isUnsaved,
@@ -29,21 +29,7 @@ import {
 
 const MOST_UNDOS = 200;
 
-interface Verdict {
-  content?: unknown;
-  fault?: string;
-  warnings: string[];
-}
-
-function verdictOn(game: Game, draft: unknown): Verdict {
-  const warnings: string[] = [];
-  try {
-    const content = contentOf(game, draft, (warning) => warnings.push(warning));
-    return { content, warnings: game.file?.grid ? warnings : warningsOn(content as Scenario) };
-  } catch (error) {
-    return { fault: (game.file?.grid ? undefined : faultOf(draft as Scenario)) ?? messageOf(error), warnings };
-  }
-}
+const LegendEditor = lazy(() => import('./legend/legend-editor.tsx'));
 
 function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
   const [work, setWork] = useState(first);
@@ -51,7 +37,10 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
   const typedIn = useRef<Element | null>(null);
   const [isLost, setLost] = useState(isUnsaved(first.id));
   const { id, name, draft } = work;
-  const { content, fault, warnings } = useMemo(() => verdictOn(game, draft), [game, draft]);
+  const verdict = useMemo(() => verdictOn(game, draft), [game, draft]);
+  const { content, findings } = verdict;
+  const [finding] = findings;
+  const lines = useRef<Lines>(null);
   const file = sure(game.file);
   const earlier = earlierOf.get(id) ?? [];
   useEffect(() => followOtherTabs((saved) => saved.id === id && setWork(saved)), [id]);
@@ -76,12 +65,16 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
     const isRetitled = next.title !== titleOf(draft);
     change({ draft: next, ...(isRetitled && { name: next.title ?? '' }) }, goesOn);
   }
+  function changeText(next: string, goesOn: boolean): void {
+    const title = titleOf(verdictOn(game, next).content ?? {});
+    change({ draft: next, ...(title && title !== titleOf(content ?? {}) && { name: title }) }, goesOn);
+  }
   const fileName = `${slugWithMarks(name) || game.id}${file.extensions[0]}`;
   // With the mark, a spreadsheet knows the text for UTF-8.
   const save = (): void => download(fileName, `${file.grid ? '\ufeff' : ''}${textOf(game, draft)}`, 'text/plain');
 
   return (
-    <div className="editor">
+    <div className={`editor with-${editorOf(game)}`}>
       <Header title={name || 'Untitled'}>
         <span data-repeats>
           <ToolButton
@@ -94,23 +87,33 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
         <ToolButton label="Export" path={icon('save-arrow')} onClick={save} />
         <ToolButton label="Workshop" path={icon('anvil')} onClick={() => goTo('workshop')} />
       </Header>
-      {file.grid ? (
+      {editorOf(game) === 'grid' && (
         <CardGrid
           game={game}
           name={name}
           rows={draft as string[][]}
-          fault={fault}
+          fault={finding?.severity === 'error' ? finding.message : undefined}
           onRename={(next) => change({ name: next })}
           onChange={(rows) => change({ draft: rows })}
         />
-      ) : (
-        <Builder scenario={draft as Scenario} onChange={changeScenario} />
+      )}
+      {editorOf(game) === 'builder' && <Builder scenario={draft as Scenario} onChange={changeScenario} />}
+      {editorOf(game) === 'text' && (
+        <LegendEditor ref={lines} text={String(draft)} verdict={verdict} onChange={changeText} />
       )}
       <footer className="uses panel">
         <div aria-live="polite">
           <Alert>{isLost && 'This browser will not store your work. Export it before you close the page.'}</Alert>
-          {fault || warnings[0] ? (
-            <p className={fault ? 'alert' : 'alert warning'}>{fault ?? warnings[0]}</p>
+          {finding ? (
+            <p className={`alert ${finding.severity}`}>
+              {finding.line !== undefined && (
+                <button type="button" onClick={() => lines.current?.goToLine(sure(finding.line))}>
+                  Show
+                </button>
+              )}
+              {finding.message}
+              {findings.length > 1 && ` (And ${findings.length - 1} more.)`}
+            </p>
           ) : (
             <small>No faults. Every change is kept.</small>
           )}
@@ -126,7 +129,7 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
 export default function EditPage({ id }: PageProps): ReactNode {
   const loaded = useLoaded(async () => {
     const first = await findWork(id);
-    if (!first) throw new Error('No such scenario or card list is kept in this browser. To pass one on, use Share.');
+    if (!first) throw new Error('No such work is kept in this browser. To pass one on, use Share.');
     return { first, game: (await loadTable(first.game)).game };
   });
   return loaded ? <Editor {...loaded} /> : <Waiting />;

@@ -3,6 +3,7 @@ import './workshop.css';
 import type { ReactNode } from 'react';
 import { plainText } from '../../engine/text.ts';
 import type { Scenario } from '../../games/classics/scenario.ts';
+import type { LegendFile } from '../../games/legends/file/format.ts';
 import { unpack } from '../packed.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { Header, Waiting } from '../parts/page.tsx';
@@ -10,8 +11,9 @@ import { goTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import { Preview } from './builder/preview.tsx';
 import { Changes } from './changes.tsx';
+import { Summary } from './legend/summary.tsx';
 import { Uses } from './uses.tsx';
-import { checked, keepContent, titleOf } from './works.ts';
+import { checked, editorOf, keepContent, titleOf } from './works.ts';
 
 export default function SharedPage({ id, more: [packed = ''] }: PageProps): ReactNode {
   const shared = useLoaded(async () => {
@@ -28,7 +30,9 @@ export default function SharedPage({ id, more: [packed = ''] }: PageProps): Reac
       <Header title={game.title} />
       <main className="sheet parchment shared">
         <h2>{name}</h2>
-        {game.file?.grid ? <Changes game={game} content={content} /> : <Preview scenario={content as Scenario} />}
+        {editorOf(game) === 'grid' && <Changes game={game} content={content} />}
+        {editorOf(game) === 'builder' && <Preview scenario={content as Scenario} />}
+        {editorOf(game) === 'text' && <Summary legend={content as LegendFile} />}
         <p className="row">
           <Uses {...shared} />
           <button type="button" onClick={async () => goTo('edit', await keepContent(game, name, content))}>

@@ -1,4 +1,4 @@
-// What can be done with a scenario or a card list that has no faults.
+// What can be done with a work that has no faults.
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -6,6 +6,10 @@ import { addressOf, Link } from '../online/link.tsx';
 import { pack } from '../packed.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { goTo, href } from '../route.ts';
+import { editorOf } from './works.ts';
+
+/** A legend is first tried with each size of party. Its games are long, so there are few. */
+const FIRST_STUDY = { sweep: 'heroes', games: '20' };
 
 interface Props {
   game: Game;
@@ -20,8 +24,13 @@ export function Uses({ game, name, content, work }: Props): ReactNode {
   const [link, setLink] = useState<string>();
   const { into, title } = sure(game.file);
   const disabled = content === undefined;
+  const isALegend = editorOf(game) === 'text';
   const open = async (page: string): Promise<void> =>
-    goTo(page, game.id, await pack({ given: { [into]: content }, name, work }));
+    goTo(
+      page,
+      game.id,
+      await pack({ given: { [into]: content }, name, work, ...(isALegend && { form: FIRST_STUDY }) }),
+    );
   const share = async (): Promise<void> => setLink(addressOf(href('shared', game.id, await pack({ name, content }))));
   return (
     <>
@@ -34,6 +43,11 @@ export function Uses({ game, name, content, work }: Props): ReactNode {
       <button type="button" disabled={disabled} onClick={share}>
         Share
       </button>
+      {isALegend && (
+        <button type="button" disabled={disabled} onClick={async () => goTo('print', game.id, await pack({ content }))}>
+          Print
+        </button>
+      )}
       {link && (
         <Dialog title="Share by link" onClose={() => setLink(undefined)}>
           <p>The whole {title} is in this link, as it stands now. Whoever opens it can play it and keep a copy.</p>

@@ -1,4 +1,4 @@
-// A person's own scenarios and card lists, in IndexedDB. A draft is kept as it stands, with any faults.
+// A person's own scenarios, card lists and legends, in IndexedDB. A draft is kept as it stands, with any faults.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -12,7 +12,7 @@ export interface Work {
   game: string;
   name: string;
   updated: number;
-  /** A scenario, or the rows of a card list. */
+  /** A scenario, the rows of a card list, or the text of a legend. */
   draft: unknown;
 }
 
@@ -75,11 +75,18 @@ export async function deleteWork(id: string): Promise<void> {
   if (!unsaved.delete(id)) await withDatabase((database) => database.delete('works', id));
 }
 
-export const draftOf = ({ file }: Game, content: unknown): unknown => file?.grid?.rowsOf(content) ?? content;
+export function editorOf({ file }: Game): 'grid' | 'text' | 'builder' {
+  if (file?.grid) return 'grid';
+  return file?.isEditedAsText ? 'text' : 'builder';
+}
+
+export const draftOf = ({ file }: Game, content: unknown): unknown =>
+  file?.isEditedAsText ? file.write(content) : (file?.grid?.rowsOf(content) ?? content);
 
 /** A draft as its file would hold it. */
 export function textOf({ file }: Game, draft: unknown): string {
-  const { grid, write } = sure(file);
+  const { grid, write, isEditedAsText } = sure(file);
+  if (isEditedAsText) return String(draft);
   return grid ? csvOf([grid.columns.map(({ name }) => name), ...(draft as string[][])]) : write(draft);
 }
 
@@ -90,8 +97,10 @@ export function checked(game: Game, content: unknown): unknown {
 }
 
 /** Throws a Refusal. */
-export const contentOf = (game: Game, draft: unknown, warn?: (warning: string) => void): unknown =>
-  game.file?.grid ? game.file.read(new TextEncoder().encode(textOf(game, draft)), warn) : checked(game, draft);
+export const contentOf = (game: Game, draft: unknown, warn?: (warning: string, line?: number) => void): unknown =>
+  editorOf(game) === 'builder'
+    ? checked(game, draft)
+    : sure(game.file).read(new TextEncoder().encode(textOf(game, draft)), warn);
 
 export const titleOf = (content: unknown): string | undefined => (content as { title?: string }).title;
 
@@ -103,9 +112,9 @@ export async function addWork(game: Game, name: string, draft: unknown): Promise
   return id;
 }
 
-/** The id of the work with this content, which is added if it is not there yet. */
-export async function keepContent(game: Game, name: string, content: unknown): Promise<string> {
-  const draft = draftOf(game, content);
+/** The id of the work with this content, which is added if it is not there yet. A text is kept as its file has it. */
+export async function keepContent(game: Game, name: string, content: unknown, bytes?: Uint8Array): Promise<string> {
+  const draft = bytes && game.file?.isEditedAsText ? game.file.readDraft(bytes) : draftOf(game, content);
   const same = (await listWorks()).find(
     (work) => work.game === game.id && fingerprint(work.draft) === fingerprint(draft),
   );

@@ -1,31 +1,25 @@
-// The library of one's own scenarios and card lists, and the ways to begin another.
+// The library of one's own works, and the ways to begin another.
 import './workshop.css';
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { checkSize } from '../../engine/options.ts';
-import { STORIES } from '../../games/classics/scenarios/stories.ts';
 import { Confirming } from '../parts/dialog.tsx';
 import { FilePicker } from '../parts/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
-import { NEW_FIGHT } from './builder/edits.ts';
-import { addWork, deleteWork, draftOf, keepContent, listWorks, type Work, withoutExtension } from './works.ts';
-
-const BLURBS: Record<string, string> = {
-  classics: 'Paint a map, arm the figures and set the goals.',
-  grendel: 'Change any card, the track or the hits.',
-  valhalla: 'Change the warriors, tactics, jarls and monsters.',
-};
+import { BEGINNINGS, type Start } from './beginnings.ts';
+import { addWork, deleteWork, editorOf, keepContent, listWorks, type Work, withoutExtension } from './works.ts';
 
 function Beginnings({ game }: { game: Game }): ReactNode {
   const [attempt, failure] = useAttempt();
   const [opened, setOpened] = useState<{ id: string; warnings: string[] }>();
   const file = sure(game.file);
-  const begin = (name: string, content: unknown): Promise<void> =>
-    attempt(async () => goTo('edit', await addWork(game, name, draftOf(game, content))));
+  const { blurb, label, first, others } = sure(BEGINNINGS[game.id]);
+  const begin = ({ name, draft }: Start): Promise<void> =>
+    attempt(async () => goTo('edit', await addWork(game, name, draft(game))));
   async function open(picked: File): Promise<void> {
     const warnings: string[] = [];
     checkSize(file, picked.size);
@@ -36,34 +30,31 @@ function Beginnings({ game }: { game: Game }): ReactNode {
         game,
         name,
         file.read(bytes, (warning) => warnings.push(warning)),
+        bytes,
       );
     } catch {
       // The editor shows the fault, unless the file is too far gone for that as well.
       id = await addWork(game, name, file.readDraft(bytes));
     }
-    if (warnings.length > 0) setOpened({ id, warnings });
+    if (warnings.length > 0 && editorOf(game) !== 'text') setOpened({ id, warnings });
     else goTo('edit', id);
   }
   return (
     <section className="parchment panel column" aria-label={game.title}>
       <h2>{game.title}</h2>
-      <span>{BLURBS[game.id]}</span>
+      <span>{blurb}</span>
       <div className="row">
-        <button
-          type="button"
-          className="primary"
-          onClick={() => (file.grid ? begin('My cards', file.builtIn({})) : begin(sure(NEW_FIGHT.title), NEW_FIGHT))}
-        >
-          {file.grid ? 'Change the cards' : 'Build a fight'}
+        <button type="button" className="primary" onClick={() => begin(first)}>
+          {label}
         </button>
         <FilePicker label="Open a file" accept={file.extensions.join(',')} onPick={(one) => attempt(() => open(one))} />
       </div>
-      {!file.grid && (
+      {others && (
         <div className="row">
           <small>Or start from:</small>
-          {Object.values(STORIES).map((story) => (
-            <button key={story.title} type="button" onClick={() => begin(sure(story.title), story)}>
-              {story.title}
+          {others.map((start) => (
+            <button key={start.name} type="button" onClick={() => begin(start)}>
+              {start.name}
             </button>
           ))}
         </div>
@@ -80,7 +71,7 @@ function Beginnings({ game }: { game: Game }): ReactNode {
 
 function copyWork(game: Game, name: string, draft: unknown): Promise<string> {
   const title = `${name.slice(0, 50)} (copy)`;
-  return addWork(game, title, game.file?.grid ? draft : { ...(draft as object), title });
+  return addWork(game, title, editorOf(game) === 'builder' ? { ...(draft as object), title } : draft);
 }
 
 function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
@@ -88,8 +79,8 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
   const [attempt, failure] = useAttempt();
   const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
   return (
-    <section className="panel works" aria-label="Your scenarios and card lists">
-      <h2>Your scenarios and card lists</h2>
+    <section className="panel works" aria-label="Your works">
+      <h2>Your works</h2>
       {works.length === 0 && <small>None yet. What you make is kept in this browser.</small>}
       <Alert>{failure}</Alert>
       <ul>
@@ -125,7 +116,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
 }
 
 export default function WorkshopPage(): ReactNode {
-  const games = useLoaded(() => Promise.all(Object.keys(BLURBS).map(async (id) => (await loadTable(id)).game)));
+  const games = useLoaded(() => Promise.all(Object.keys(BEGINNINGS).map(async (id) => (await loadTable(id)).game)));
   const works = useLoaded(listWorks);
   if (!games || !works) return <Waiting />;
   return (

@@ -1,0 +1,44 @@
+// What a new work of each game can begin as.
+import { sure } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { STORIES } from '../../games/classics/scenarios/stories.ts';
+import { OUR_LEGENDS } from '../../games/legends/ours/index.ts';
+import { TEMPLATE } from '../../games/legends/ours/template.ts';
+import { NEW_FIGHT } from './builder/edits.ts';
+import { draftOf } from './works.ts';
+
+export interface Start {
+  name: string;
+  draft(game: Game): unknown;
+}
+
+interface Beginnings {
+  blurb: string;
+  /** On the button that makes the first. */
+  label: string;
+  first: Start;
+  others?: Start[];
+}
+
+const ownCards = (blurb: string): Beginnings => ({
+  blurb,
+  label: 'Change the cards',
+  first: { name: 'My cards', draft: (game) => draftOf(game, game.file?.builtIn({})) },
+});
+
+export const BEGINNINGS: Record<string, Beginnings> = {
+  classics: {
+    blurb: 'Paint a map, arm the figures and set the goals.',
+    label: 'Build a fight',
+    first: { name: sure(NEW_FIGHT.title), draft: () => NEW_FIGHT },
+    others: Object.values(STORIES).map((story) => ({ name: sure(story.title), draft: () => story })),
+  },
+  andor: {
+    blurb: 'Write the cards, the goals and the enemy, and learn whether it can be won.',
+    label: 'Write a legend',
+    first: { name: 'My legend', draft: () => TEMPLATE },
+    others: Object.values(OUR_LEGENDS).map(({ title, text }) => ({ name: title, draft: () => text })),
+  },
+  grendel: ownCards('Change any card, the track or the hits.'),
+  valhalla: ownCards('Change the warriors, tactics, jarls and monsters.'),
+};

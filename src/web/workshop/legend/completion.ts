@@ -1,0 +1,106 @@
+// What can be written at a place in a legend's text, read off its format.
+import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
+import type { z } from 'zod';
+import { looseName, slugWithMarks } from '../../../engine/text.ts';
+import { LETTERS } from '../../../games/andor/pieces.ts';
+import { type Named, REFERENCES } from '../../../games/legends/file/fields.ts';
+import { legendFormat } from '../../../games/legends/file/format.ts';
+import type { Parts } from '../../../games/legends/file/names.ts';
+
+export interface Suggestion {
+  label: string;
+  /** What is put in, where that is more than the label. */
+  apply?: string;
+  detail?: string;
+}
+
+/** It stands in for the word that is being typed, so that the parser can say where that is. */
+const MARK = '\u{e000}';
+const DIE_FACES = ['1-3', '4-6', '1-2', '3-4', '5-6'];
+
+/** All the forms that a field can take, a list counting as its items. */
+function formsOf(format: z.ZodType): z.ZodType[] {
+  const { innerType, element, options } = format.def as Parts;
+  const inner = options ?? [innerType ?? element ?? []].flat();
+  return inner.length > 0 ? inner.flatMap(formsOf) : [format];
+}
+
+function fieldsIn(format: z.ZodType, key: string): z.ZodType[] {
+  const { shape = {}, valueType } = format.def as Parts;
+  const field = valueType ?? Object.entries(shape).find(([name]) => looseName(name) === looseName(key))?.[1];
+  return field ? formsOf(field) : [];
+}
+
+const formsAt = (keys: string[]): z.ZodType[] =>
+  keys.reduce((forms: z.ZodType[], key) => forms.flatMap((form) => fieldsIn(form, key)), [legendFormat]);
+
+const keysIn = (node: unknown): string[] => (isMap(node) ? node.items.map(({ key }) => String(key)) : []);
+
+function namesIn(document: Document, kind: Named): string[] {
+  const names = kind === 'goals' ? [] : keysIn(document.get(kind));
+  visit(document.get(kind) as Document['contents'], {
+    Pair(_, { key, value }) {
+      if (kind === 'cards' && String(key) === 'variants') names.push(...keysIn(value));
+      if (kind === 'goals' && String(key) === 'name') names.push(String(value));
+    },
+  });
+  return names.filter((name) => !name.includes(MARK)).map((name) => (name.length > 1 ? slugWithMarks(name) : name));
+}
+
+function valuesOf(document: Document, format: z.ZodType): Suggestion[] {
+  const reference = REFERENCES.get(format);
+  const { type } = format.def;
+  const own = reference?.to.flatMap((kind) => namesIn(document, kind)) ?? [];
+  const choices = type === 'enum' ? (format as z.ZodEnum).options.map(String) : [];
+  return [...own, ...(reference?.words ?? []), ...choices, ...(type === 'boolean' ? ['true', 'false'] : [])].map(
+    (label) => ({ label }),
+  );
+}
+
+function keysOf(format: z.ZodType, parent: string | undefined): Suggestion[] {
+  const { shape = {}, valueType } = format.def as Parts;
+  const usual = { cards: LETTERS, roll: DIE_FACES }[parent ?? ''] ?? [];
+  if (valueType) return usual.map((label) => ({ label }));
+  return Object.entries(shape).map(([label, { description = '' }]) => ({ label, detail: description }));
+}
+
+interface Place {
+  document: Document;
+  /** Of the groups that it is in, from the top. */
+  keys: string[];
+  /** Where it is a key itself, the keys beside it. */
+  siblings?: string[];
+}
+
+function placeOfMark(text: string): Place | undefined {
+  const document = parseDocument(text, { logLevel: 'silent' });
+  let place: Place | undefined;
+  visit(document, {
+    Scalar(role, { value }, path) {
+      if (value !== MARK) return;
+      const keys = path.flatMap((node) => (isPair(node) && isScalar(node.key) ? String(node.key.value) : []));
+      place =
+        role === 'key' ? { document, keys: keys.slice(0, -1), siblings: keysIn(path.at(-2)) } : { document, keys };
+    },
+  });
+  return place;
+}
+
+/** For the word between `from` and `to`. */
+export function suggestionsAt(text: string, from: number, to: number): Suggestion[] {
+  const [before, after] = [text.slice(0, from), text.slice(to)];
+  const hasColon = after.startsWith(':');
+  const beginsALine = /^\s*(- +)?$/.test(before.slice(before.lastIndexOf('\n') + 1));
+  const place = placeOfMark(`${before}${MARK}${beginsALine && !hasColon ? ': ' : ''}${after}`);
+  if (!place) return [];
+  const { document, keys, siblings } = place;
+  const forms = formsAt(keys);
+  const values = forms.flatMap((form) => valuesOf(document, form));
+  const fields = forms.flatMap((form) => keysOf(form, keys.at(-1))).filter(({ label }) => !siblings?.includes(label));
+  // An item of a list of names is a value, though it begins a line.
+  const found =
+    siblings && fields.length > 0
+      ? fields.map((field) => ({ ...field, apply: hasColon ? field.label : `${field.label}: ` }))
+      : values;
+  return [...new Map(found.map((one) => [one.label, one])).values()];
+}

@@ -1,0 +1,59 @@
+// A legend's text beside its map.
+import './legend.css';
+import {
+  type ReactNode,
+  type Ref,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { sure } from '../../../engine/errors.ts';
+import type { LegendFile } from '../../../games/legends/file/format.ts';
+import type { Verdict } from '../verdict.ts';
+import { LetterMap } from './letter-map.tsx';
+import { TextEditor } from './text-editor.ts';
+
+/** In milliseconds. Changes that follow one another sooner are taken back together. */
+const PAUSE = 1000;
+
+export interface Lines {
+  goToLine(line: number): void;
+}
+
+interface Props {
+  ref: Ref<Lines>;
+  text: string;
+  verdict: Verdict;
+  onChange(text: string, goesOn: boolean): void;
+}
+
+export default function LegendEditor({ ref, text, verdict: { content, findings }, onChange }: Props): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<TextEditor>(null);
+  const changedAt = useRef(-Infinity);
+  const [lastSound, setLastSound] = useState(content);
+  if (content && content !== lastSound) setLastSound(content);
+
+  const typed = useEffectEvent((next: string) => {
+    onChange(next, Date.now() - changedAt.current < PAUSE);
+    changedAt.current = Date.now();
+  });
+  useLayoutEffect(() => {
+    const opened = new TextEditor(sure(host.current), text, (next) => typed(next));
+    editor.current = opened;
+    return () => opened.close();
+  }, []);
+  useLayoutEffect(() => editor.current?.show(text, findings), [text, findings]);
+  useImperativeHandle(ref, () => ({ goToLine: (line) => editor.current?.goToLine(line) }), []);
+
+  const putSpace = (space: number): string =>
+    editor.current?.putSpace(space) ? 'Its number is put in.' : 'Touch the text first, where its number should go.';
+  return (
+    <main className="legend-editor">
+      <div className="legend-text" ref={host} data-repeats />
+      <LetterMap legend={lastSound as LegendFile | undefined} onTouch={putSpace} />
+    </main>
+  );
+}

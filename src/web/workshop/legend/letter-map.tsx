@@ -1,0 +1,96 @@
+// The map as it stands at each letter of a legend.
+import '../../tables/andor/table.css';
+import '../../tables/andor/map.css';
+import { type ReactNode, useMemo, useState } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { LETTERS } from '../../../games/andor/pieces.ts';
+import type { LegendFile } from '../../../games/legends/file/format.ts';
+import { previewOf } from '../../../games/legends/preview.ts';
+import { Chart, Spot } from '../../parts/map.tsx';
+import { contentsOf } from '../../tables/andor/contents.ts';
+import { BOX, centreOf, REGIONS } from '../../tables/andor/land.ts';
+import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from '../../tables/andor/markers.tsx';
+import { PARTIES } from '../../tables/andor/party-sizes.ts';
+import { Land } from '../../tables/andor/scenery.tsx';
+import { trimmings } from '../../tables/andor/written-trimmings.ts';
+
+const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
+
+interface Props {
+  /** Missing until the text has once been without a fault. */
+  legend: LegendFile | undefined;
+  /** Says what came of it, if anything did. */
+  onTouch?(space: number): string;
+}
+
+export function LetterMap({ legend, onTouch }: Props): ReactNode {
+  const [letter, setLetter] = useState(0);
+  const [heroes, setHeroes] = useState(4);
+  const [seed, setSeed] = useState(1);
+  const [touched, setTouched] = useState<{ space: number; note: string }>();
+  const boards = useMemo(() => legend && previewOf(legend, heroes, seed), [legend, heroes, seed]);
+  const contents = REGIONS.map(({ space }) =>
+    boards ? contentsOf(sure(boards[letter]), space, trimmings.figure) : [],
+  );
+  const about = (at: number): string => spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]);
+  return (
+    <section className="letter-map andor" aria-label="The map at each letter">
+      <div className="letters" data-repeats>
+        {LETTERS.map((one, place) => (
+          <button
+            key={one}
+            type="button"
+            className={legend?.cards[one] ? 'has-card' : ''}
+            aria-label={`Letter ${one}`}
+            aria-pressed={place === letter}
+            onClick={() => setLetter(place)}
+          >
+            {one}
+          </button>
+        ))}
+      </div>
+      <Chart
+        label="The map of Andor"
+        box={BOX}
+        places={CORNERS}
+        placeSize={SPACE_SIZE}
+        action={EVERY_SPACE}
+        question={undefined}
+        ground={<Land />}
+      >
+        {REGIONS.map(({ space, outline }) => (
+          <Spot
+            key={space}
+            className={space === touched?.space ? 'space chosen' : 'space'}
+            says={about(space)}
+            onPress={() => setTouched({ space, note: onTouch?.(space) ?? '' })}
+          >
+            <path d={outline} />
+          </Spot>
+        ))}
+        <g className="overlay">
+          <Pieces contents={contents} />
+        </g>
+      </Chart>
+      <div className="row">
+        <small role="status">
+          {touched ? `${about(touched.space)}. ${touched.note}` : `At ${LETTERS[letter]}, if the heroes only sleep.`}
+        </small>
+        <select
+          aria-label="Heroes on the map"
+          value={heroes}
+          onChange={({ target }) => setHeroes(Number(target.value))}
+        >
+          {Object.entries(PARTIES).map(([size, words]) => (
+            <option key={size} value={size}>
+              {words}
+            </option>
+          ))}
+        </select>
+        <button type="button" data-repeats onClick={() => setSeed(seed + 1)}>
+          Roll again
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+// A legend's cards, to be printed and cut out for a real table.
+import './print.css';
+import { type ReactNode, useState } from 'react';
+import { bookOf } from '../../../games/legends/book.ts';
+import type { LegendFile } from '../../../games/legends/file/format.ts';
+import { andor } from '../../../games/legends/index.ts';
+import { allPages, titleOf } from '../../../games/legends/pages.ts';
+import { unpack } from '../../packed.ts';
+import { CardFace } from '../../parts/cards.tsx';
+import { Choice } from '../../parts/fields.tsx';
+import { useLoaded } from '../../parts/loading.ts';
+import { Header, Waiting } from '../../parts/page.tsx';
+import type { PageProps } from '../../route.ts';
+import { PARTIES } from '../../tables/andor/party-sizes.ts';
+import { checked } from '../works.ts';
+
+export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode {
+  const book = useLoaded(async () => bookOf(checked(andor, (await unpack(packed)).content) as LegendFile));
+  const [heroes, setHeroes] = useState('any');
+  if (!book) return <Waiting />;
+  return (
+    <div className="printing">
+      <Header title={titleOf(book)} />
+      <div className="panel row">
+        <Choice<string>
+          label="With the numbers for"
+          value={heroes}
+          onChange={setHeroes}
+          choices={{ ...PARTIES, any: 'Any party' }}
+        />
+        <button type="button" className="primary" onClick={() => print()}>
+          Print
+        </button>
+        <button type="button" onClick={() => history.back()}>
+          Back
+        </button>
+      </div>
+      <main className="printed-cards">
+        {allPages({ book, heroes: Number(heroes) || undefined }).map((card) => (
+          <article key={card.id} className="card-text" aria-label={card.title}>
+            <CardFace card={card} />
+            <small>{titleOf(book)}</small>
+          </article>
+        ))}
+      </main>
+    </div>
+  );
+}

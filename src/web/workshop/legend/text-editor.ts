@@ -1,0 +1,115 @@
+// CodeMirror, set up for a legend.
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
+import { yaml } from '@codemirror/lang-yaml';
+import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { Annotation } from '@codemirror/state';
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { Finding } from '../verdict.ts';
+import { suggestionsAt } from './completion.ts';
+import { spaceNumberAt } from './space-number.ts';
+
+const FROM_OUTSIDE = Annotation.define<true>();
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const from = context.matchBefore(/[\p{L}\p{N}-]*/u)?.from ?? context.pos;
+  const word = context.state.sliceDoc(from, context.pos);
+  // Unasked, it keeps out of the way of numbers and of the dash that begins an item.
+  const isWanted = context.explicit || /^\p{L}/u.test(word);
+  if (!isWanted) return null;
+  return {
+    from,
+    options: suggestionsAt(context.state.doc.toString(), from, context.pos),
+    validFor: /^\p{L}[\p{L}\p{N}-]*$/u,
+  };
+}
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.propertyName, color: '#7d3a0c', fontWeight: '700' },
+  { tag: tags.comment, color: '#37652f', fontStyle: 'italic' },
+  { tag: [tags.punctuation, tags.separator], color: '#5a452c' },
+]);
+
+const LOOK = EditorView.theme({
+  '&': { height: '100%', color: '#2a1c10', backgroundColor: '#fffaea', fontSize: 'var(--code-size)' },
+  '.cm-gutters': { color: '#5a452c', backgroundColor: '#f1e4c4' },
+  '.cm-activeLine': { backgroundColor: '#e9b44c26' },
+  // The cursor stays in sight while the map is touched, since that is where a number will go.
+  '&:not(.cm-focused) .cm-cursor': { display: 'block' },
+  '.cm-tooltip': { maxWidth: 'min(34rem, 92vw)' },
+  '.cm-completionDetail': { fontFamily: 'var(--text)', fontStyle: 'normal' },
+});
+
+export class TextEditor {
+  private readonly view: EditorView;
+  private hasCursor = false;
+
+  constructor(host: HTMLElement, text: string, onChange: (text: string) => void) {
+    // The page's policy forbids style elements, which CodeMirror needs anywhere but in a shadow root.
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    const extensions = [
+      [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), EditorView.lineWrapping, LOOK],
+      [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), history()],
+      autocompletion({ override: [complete], icons: false }),
+      keymap.of([
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'Tab', run: indentMore, shift: indentLess },
+      ]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': 'The legend’s text. Escape and then Tab leaves it.' }),
+      EditorView.updateListener.of(({ docChanged, state, transactions, view }) => {
+        this.hasCursor ||= view.hasFocus;
+        if (docChanged && !transactions.some((one) => one.annotation(FROM_OUTSIDE))) onChange(state.doc.toString());
+      }),
+    ];
+    this.view = new EditorView({ doc: text, extensions, parent: root, root });
+  }
+
+  /** Only what differs is replaced, so that the cursor and the scrolling stay. */
+  show(text: string, findings: Finding[]): void {
+    const { view } = this;
+    const old = view.state.doc.toString();
+    let [from, same] = [0, 0];
+    const shorter = Math.min(old.length, text.length);
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + same < shorter && old.at(-1 - same) === text.at(-1 - same)) same++;
+    const changes = { from, to: old.length - same, insert: text.slice(from, text.length - same) };
+    if (old !== text) view.dispatch({ changes, annotations: FROM_OUTSIDE.of(true) });
+    const diagnostics = findings.map(({ line, message, severity }) => ({ ...this.wordsOn(line), message, severity }));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }
+
+  private wordsOn(line = 1): { from: number; to: number } {
+    const { doc } = this.view.state;
+    const { text, to } = doc.line(Math.min(line, doc.lines));
+    return { from: to - text.trimStart().length, to };
+  }
+
+  goToLine(line: number): void {
+    this.view.dispatch({ selection: { anchor: this.wordsOn(line).to }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  /** False until the author has put the cursor somewhere. */
+  putSpace(space: number): boolean {
+    const { view } = this;
+    if (!this.hasCursor) return false;
+    const { from, to } = view.state.selection.main;
+    const changes = spaceNumberAt(view.state.doc.toString(), from, to, space);
+    view.dispatch({ changes, selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true });
+    // On a touch screen, the keyboard would come up over the map.
+    if (matchMedia('(pointer: fine)').matches) view.focus();
+    return true;
+  }
+
+  close(): void {
+    this.view.destroy();
+  }
+}
