@@ -8,6 +8,7 @@ const LONGEST = [
   'everyone',
   'fit',
   'workshop',
+  'legend-editor',
   'double-tap',
   'new-game',
   'server-outages',

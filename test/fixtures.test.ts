@@ -72,8 +72,8 @@ test('its wizards, who have spells above their IQ, still cast them', () => {
   );
 });
 
-test('a Tavern Turmoil record with a state of format 2 opens with its whole log, and play goes on', () => {
-  const record = JSON.parse(gunzipSync(readFileSync('test/fixtures/2/tavern-turmoil.json.gz')));
+test.each(['tavern-turmoil', 'andor'])('a %s record of format 2 opens with its whole log, and play goes on', (game) => {
+  const record = JSON.parse(gunzipSync(readFileSync(`test/fixtures/2/${game}.json.gz`)));
   const match = openMatch(record);
   expect([match.log(), match.view().narrator]).toEqual([logOf(record), record.state.narrator]);
   match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
@@ -85,6 +85,7 @@ test.each([
   ['classics', 'file', '2/scenario.yaml'],
   ['valhalla', 'cards', '1/cards.csv'],
   ['grendel', 'cards', '2/grendel-cards.csv'],
+  ['andor', 'legend', '2/legend.yaml'],
 ])('a %s %s fixture, %s, is played', (game, option, file) => {
   expect(
     JSON.parse(

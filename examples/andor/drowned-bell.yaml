@@ -132,8 +132,8 @@ foes:
     name: the Reed Widow
     about: The more who come at her, the more reeds rise to meet them.
     look: ghost
-    strength: 3
-    perHero: 8
+    strength: 4
+    perHero: 7
     perAttacker: 3
     willpower: 16
     dice: 3 red

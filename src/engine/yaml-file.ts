@@ -10,6 +10,7 @@ import {
   parseDocument,
   type Scalar,
   visit,
+  type YAMLError,
 } from 'yaml';
 import { messageOf, Refusal } from './errors.ts';
 import { decodeText, looseName, plainText, withoutDirectionCodes } from './text.ts';
@@ -93,9 +94,17 @@ interface YamlFormat<Content> {
   warningsOn?(content: Content): FieldError[];
 }
 
-/** The file's text, without the blanks that YAML does not take. */
+const MISALIGNED =
+  'Line it up with its neighbours, put a blank after each colon, and put a text that has a colon in quotes.';
+
+/** The parser's own words for the commonest slips mean nothing to a writer. */
+const adviceOn = ({ message }: YAMLError): string =>
+  /implicit|compact mappings|same column/i.test(message) ? MISALIGNED : `${plainText(message)}.`;
+
+/** The file's text, without the blanks that YAML does not take, and the fence of a copy out of Markdown. */
 export const yamlText = (bytes: Uint8Array): string =>
   decodeText(bytes)
+    .replace(/^```\w* *$/gm, '')
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
 
@@ -124,8 +133,7 @@ export function readYaml<Content>(
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error)
-    throw new LineFault(lineAt(error.pos[0]), `: this is not valid YAML or JSON. ${plainText(error.message)}.`);
+  if (error) throw new LineFault(lineAt(error.pos[0]), `: this is not valid YAML or JSON. ${adviceOn(error)}`);
   if (!document.contents) throw refuse('The file is empty.');
   const repeated = repeatedKeyAt(document);
   if (repeated !== undefined) throw new LineFault(lineAt(repeated), ': this key is given twice. Keys must be unique.');

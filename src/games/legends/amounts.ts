@@ -16,7 +16,7 @@ export function amountFor(amount: Amount | undefined, heroes: number, usual = 0)
 /** For a party of unknown size it names every number, as a printed card must. */
 export function amountWords(amount: Amount, heroes: number | undefined): string {
   if (typeof amount === 'number' || heroes !== undefined) return `${amountFor(amount, heroes ?? 0)}`;
-  const [first, ...more] = stepsOf(amount);
-  const others = more.map(([from, value]) => `${value} from ${from} heroes`).join(', ');
-  return others ? `${first?.[1]} (${others})` : `${first?.[1]}`;
+  const steps = stepsOf(amount);
+  const [parties, values] = [steps.map(([from]) => from), steps.map(([, value]) => value)];
+  return steps.length > 1 ? `${values.join('/')} (from ${parties.join('/')} heroes on)` : `${values}`;
 }

@@ -47,6 +47,11 @@ test('the box runs out', () => {
   expect([legend.spaces('wardrak').length, legend.spaces('rune-stone').length]).toEqual([2, 6]);
 });
 
+test('there is one Star Shield, so no legend can hold the narrator back for ever', () => {
+  const legend = new Written('cards: { dawn: { when: { sunrise: every }, place: { star-shield: 30 } } }');
+  expect(legend.sleeps().sleeps().spaces('star-shield')).toEqual([30]);
+});
+
 test('one variant is drawn, and only its goals count', () => {
   const text = `
     cards: { A: { variants: { east: { place: { gor: 60 } }, west: { place: { gor: 26 } } } } }

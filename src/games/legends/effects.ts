@@ -36,7 +36,12 @@ function tokenOf(context: Context, kind: Token): Item | undefined {
   if (kind === 'gem') return drawn(kind);
   if (kind === 'boulder') return drawn('rubble');
   if (kind === 'herb' || kind in state.stock) return fromSupply(context, kind as Article);
-  if (kind !== 'rune-stone') return fresh(kind);
+  if (kind === 'farmer' || kind === 'gold') return fresh(kind);
+  if (state.gifts.includes(kind)) return undefined;
+  if (kind !== 'rune-stone') {
+    state.gifts.push(kind);
+    return fresh(kind);
+  }
   const unturned = state.tokens.filter((token) => token.kind === kind && token.faceDown).length;
   return unturned < state.bags[kind].length ? { kind, faceDown: true } : undefined;
 }

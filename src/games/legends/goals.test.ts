@@ -37,6 +37,11 @@ test('the legend is not won while a letter may still bring a goal', () => {
   expect(legend.passes(3, 2).outcome.winners).toEqual(BOTH);
 });
 
+test('a goal that comes after its letter is lost at once', () => {
+  const legend = new Written('{ cards: { C: {} }, goals: { visit: 0, from: C, before: B } }');
+  expect(legend.sleepsUntil('C').outcome.winners).toEqual([]);
+});
+
 test('a card that the last goal sets off is read first, and may bring another', () => {
   const legend = new Written(
     '{ cards: { twist: { when: { met: one } } }, goals: [{ name: one, visit: 1 }, { visit: 2, from: twist }] }',

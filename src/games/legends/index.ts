@@ -32,7 +32,7 @@ function factorsIn(state: State): [group: string, name: string][] {
 export const andor: AndorGame<Written, Options> = {
   ...andorGame<Written>(legendOf),
   id: 'andor',
-  title: 'Legends of Andor',
+  title: 'Andor',
   options,
   file: legendFile,
   setUp,

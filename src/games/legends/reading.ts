@@ -11,6 +11,7 @@ import type { CardEntry, Effects } from './file/format.ts';
 import { cardTitle } from './names.ts';
 import { pageId } from './pages.ts';
 import { type Context, hasRead, heroesIn, type Step, type Written } from './state.ts';
+import { keepDeadlines } from './story.ts';
 import { effectRules, goalsBrought, type Reader } from './words.ts';
 
 export const WAITING_CARD = 'waiting-card';
@@ -19,6 +20,7 @@ type ReadingStep = Extract<Step, { card: string }>;
 
 const readerOf = ({ state }: Context, book: Book): Reader => ({ book, heroes: heroesIn(state) });
 
+/** The story, and any goals that the cards and variants of `ids` bring. What it does to the board tells of itself. */
 function readOut(
   context: Context,
   book: Book,
@@ -28,14 +30,9 @@ function readOut(
   ids: string[] = [],
 ): void {
   if (!context.tell) return;
-  const reader = readerOf(context, book);
-  const story = parts.flatMap(({ text }) => text ?? []).join(' ');
-  const rules = [
-    ...ids.flatMap((id) => goalsBrought(reader, id)),
-    ...parts.flatMap((part) => effectRules(reader, part)),
-  ];
-  if (story || rules.length > 0)
-    context.tell(storyEvent({ title, story, ...(rules.length > 0 && { rule: rules.join(' ') }), card: pageId(card) }));
+  const goals = ids.flatMap((id) => goalsBrought(readerOf(context, book), id));
+  const story = [...parts.flatMap(({ text }) => text ?? []), ...goals].join(' ');
+  if (story) context.tell(storyEvent({ title, story, card: pageId(card) }));
 }
 
 /** A star lies on each space that would set a card off. */
@@ -62,9 +59,16 @@ function readCard(context: Context, book: Book, { card: id, here }: ReadingStep)
   const ids = variantId ? [id, variantId] : [id];
   const parts = variant ? [card, variant] : [card];
   const title = [cardTitle(book, id), variant?.title].filter(Boolean).join(': ');
-  state.read.push(...ids.filter((one) => !hasRead(state, one)));
+  const fresh = ids.filter((one) => !hasRead(state, one));
+  state.read.push(...fresh);
   readOut(context, book, id, title, parts, ids);
   for (const part of parts) carryOut(context, book, part, title, here);
+  // A goal may come when its letter has passed already.
+  keepDeadlines(
+    context,
+    book,
+    book.goals.filter(({ from = '', deed }) => fresh.includes(from) && deed.kind !== 'hold'),
+  );
   markWaitingCards(context, book);
   if (card.roll && !isForecast) queue(context, { kind: 'roll-for-card', card: id, here });
   if (card.choose && !isForecast) queue(context, { kind: 'choose', hero: state.active, card: id, here });

@@ -32,6 +32,7 @@ export function firstState(file: LegendFile, heroes: HeroId[]): State {
     met: [],
     missed: [],
     fallenToday: [],
+    gifts: [],
     dawned: 1,
   };
   const state: State = Object.assign(checklist<Written>(heroes, CASTLE, 1), fields);

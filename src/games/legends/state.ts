@@ -29,6 +29,8 @@ interface Fields {
   missed: string[];
   /** The foes of whom one has fallen today. */
   fallenToday: string[];
+  /** The box holds one of each gift. These have been taken out. */
+  gifts: string[];
   /** The last day whose sunrise has set off its cards. */
   dawned: number;
 }

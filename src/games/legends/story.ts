@@ -105,9 +105,9 @@ export function takeStock(context: Context, book: Book): void {
   if (!isReading() && isWon(book, context.state)) triumph(context, book);
 }
 
-function keepDeadlines(context: Context, book: Book): void {
+export function keepDeadlines(context: Context, book: Book, goals = openGoals(book, context.state)): void {
   const { state } = context;
-  for (const goal of openGoals(book, state).filter(({ before }) => before <= state.narrator)) {
+  for (const goal of goals.filter(({ before }) => before <= state.narrator)) {
     if (goal.optional) {
       state.missed.push(goal.id);
       tellOfGoal(context, book, goal, 'missed');

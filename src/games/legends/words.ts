@@ -39,10 +39,11 @@ export function deedWords({ book, heroes }: Reader, deed: Deed): string {
 export const goalTitle = (reader: Reader, { text, deed }: Goal): string =>
   text?.replace(/\.$/, '') ?? capital(deedWords(reader, deed));
 
-export function goalRule(reader: Reader, { deed, after, before, optional }: Goal): string {
+export function goalRule(reader: Reader, { deed, after, before, optional, text }: Goal): string {
   const first = after.map((id) => `“${goalTitle(reader, goalIn(reader.book, id))}”`);
   return [
-    optional ? 'Optional goal: ' : 'Goal: ',
+    optional ? 'Optional goal' : 'Goal',
+    text ? ` “${text}”: ` : ': ',
     first.length > 0 ? `after ${listed(first)}, ` : '',
     deedWords(reader, deed),
     deed.kind === 'hold' ? '.' : ` before the narrator reaches ${before}.`,
@@ -74,8 +75,8 @@ function spotWords(spot: Spot, heroes: number | undefined): string {
 function placingRules({ book, heroes }: Reader, effects: Effects): string[] {
   const groups = new Map<string, Piece[]>();
   for (const piece of piecesOf(effects, heroes)) {
-    const condition = heroes === undefined && piece.heroes > 2 ? `With ${piece.heroes} or more heroes, put` : 'Put';
-    const opening = `${condition} ${pieceName(book, piece.id)} on`;
+    const condition = heroes === undefined && piece.heroes > 2 ? `with ${piece.heroes} or more heroes, ` : '';
+    const opening = capital(`${condition}${pieceName(book, piece.id)} comes onto`);
     groups.set(opening, [...(groups.get(opening) ?? []), piece]);
   }
   return [...groups].map(([opening, pieces]) => {
@@ -108,7 +109,7 @@ export function effectRules(reader: Reader, effects: Effects): string[] {
     parts.length > 0 ? [`${opening} ${listed(parts)}.`] : [];
   return [
     sentence(
-      'Remove',
+      'Off the board goes',
       remove.map((id) => allOf(book, id)),
     ),
     placingRules(reader, effects),
@@ -119,7 +120,7 @@ export function effectRules(reader: Reader, effects: Effects): string[] {
       (give?.items ?? []).map((id) => pieceName(book, id)),
     ),
     sentence(
-      'Read',
+      'Next comes',
       read.map((id) => cardName(book, id)),
     ),
     win ? `The legend is won: ${win}` : [],

@@ -46,6 +46,7 @@ test('a file as people save it reads like a clean one', () => {
     .replace('  chief:', '  Chief:')
     .replace('before: F', 'Before: f')
     .replaceAll('\n', '  \r\n');
+  expect(readLegend(['```yaml', TEMPLATE, '```'].join('\n'))).toEqual(readLegend(TEMPLATE));
   expect(legendFile.read(Buffer.from(`\ufeff${untidy}`, 'utf16le'))).toEqual(readLegend(TEMPLATE));
 });
 
@@ -67,7 +68,7 @@ test.each([
   ['to: 0, ', '', /^Line 26, goals\[1\]: deliver needs a space/],
   ['defeat: chief,', 'defeat: chief, visit: 3,', /^Line 27, .*only one of defeat and visit/],
   ['defeat: chief,', 'defeat: chief, to: 3,', /^Line 27, .*to means nothing beside defeat/],
-  ['before: N', 'before: O', /^Line 27, .*Choose from: A, B, C/],
+  ['before: N', 'before: O', /^Line 27, .*Choose from: B, C/],
   ['before: N', 'text: Beat him, and soon', /^Line 27, .*put that text in quotes/],
   ['text: Their chief shows himself.', 'when: { enter: 3 }', /^Line 12, .*read at its letter/],
   ['text: Their chief shows himself.', 'roll: { 1-4: {}, 4-6: {} }', /^Line 12, .*4-6 shares a face with 1-4/],

@@ -129,7 +129,7 @@ const goal = z.strictObject({
   visit: optional(spaces.max(10), 'Enter all of these spaces, or `count` of them.'),
   hold: optional(letter, 'Hold the castle until this letter.'),
   ...deed,
-  before: optional(letter, 'The letter that the narrator must not reach first. N, unless you say.'),
+  before: optional(letter.exclude(['A']), 'The letter that the narrator must not reach first. N, unless you say.'),
   after: optional(z.array(nameOf(['goals'])).max(10), 'These goals must be met first.'),
   optional: optional(z.boolean(), 'Missing it does not lose the legend.'),
   name: optional(name(), 'For other goals and cards to call it by.'),

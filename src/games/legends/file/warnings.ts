@@ -122,7 +122,7 @@ class Timetable {
   }
 
   hindranceTo(goal: Goal): string | undefined {
-    const tooLate = LETTERS.indexOf(goal.before) + Number(goal.deed.kind === 'hold');
+    const tooLate = goal.deed.kind === 'hold' ? NEVER : LETTERS.indexOf(goal.before);
     const inTime = `before ${goal.before}`;
     if (this.at(goal.from) >= tooLate) return `card ${goal.from} is not read ${inTime}`;
     const awaited = goal.after.find((id) => this.at(metId(id)) >= tooLate);

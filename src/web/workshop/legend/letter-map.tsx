@@ -55,7 +55,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
         places={CORNERS}
         placeSize={SPACE_SIZE}
         action={EVERY_SPACE}
-        question={undefined}
+        question="any space"
         ground={<Land />}
       >
         {REGIONS.map(({ space, outline }) => (

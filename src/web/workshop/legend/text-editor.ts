@@ -31,6 +31,21 @@ function complete(context: CompletionContext): CompletionResult | null {
   };
 }
 
+/** The new line stands where this one's entry does, or a step further in after a colon. */
+function newLine({ state, dispatch }: EditorView): boolean {
+  const { head } = state.selection.main;
+  const line = state.sliceDoc(state.doc.lineAt(head).from, head);
+  const [, blanks = '', dash = ''] = /^( *)(- )?/.exec(line) ?? [];
+  const further = /:( *[>|]-?)? *$/.test(line) ? dash.length + 2 : 0;
+  dispatch(
+    state.update(state.replaceSelection(`\n${blanks}${' '.repeat(further)}`), {
+      scrollIntoView: true,
+      userEvent: 'input',
+    }),
+  );
+  return true;
+}
+
 const COLOURS = HighlightStyle.define([
   { tag: tags.propertyName, color: '#7d3a0c', fontWeight: '700' },
   { tag: tags.comment, color: '#37652f', fontStyle: 'italic' },
@@ -62,7 +77,7 @@ export class TextEditor {
         { key: 'Tab', run: acceptCompletion },
         { key: 'Tab', run: indentMore, shift: indentLess },
       ]),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: 'Enter', run: newLine }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': 'The legend’s text. Escape and then Tab leaves it.' }),
       EditorView.updateListener.of(({ docChanged, state, transactions, view }) => {
         this.hasCursor ||= view.hasFocus;
