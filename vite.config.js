@@ -28,7 +28,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Meadhall',
     short_name: 'Meadhall',
-    description: 'A digital tabletop for four games out of myth.',
+    description: 'A digital tabletop for games out of myth.',
     theme_color: '#1c130d',
     background_color: '#1c130d',
     icons: [192, 512].map((size) => ({ src: `emblem-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
