@@ -13,7 +13,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { messageOf, Refusal } from './errors.ts';
-import { decodeText, looseName, plainText, withoutDirectionCodes } from './text.ts';
+import { decodeText, looseName, plainText, slugWithMarks, withoutDirectionCodes } from './text.ts';
 import { FieldError, type Path } from './tidy.ts';
 
 /** More than the largest file needs; the parser is slow on a megabyte of them. */
@@ -32,7 +32,8 @@ export class LineFault extends Refusal {
 }
 
 /** Armor and armour are one key. */
-const keyOf = (written: unknown): string => looseName(String(written)).replace('armor', 'armour');
+const keyOf = (written: unknown): string =>
+  looseName(slugWithMarks(String(written)) || String(written)).replace('armor', 'armour');
 
 const pairIn = (node: unknown, key: PropertyKey | undefined): Pair | undefined =>
   isMap(node) && key !== undefined ? node.items.findLast((item) => keyOf(item.key) === keyOf(key)) : undefined;

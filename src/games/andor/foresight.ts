@@ -20,7 +20,7 @@ import { battleFor, fightMove, targetsIn } from './targets.ts';
 import { RETIRED } from './time.ts';
 
 /** Lets all that is queued happen, with the first answer to each question. */
-function playOut(trial: Context): void {
+export function playOut(trial: Context): void {
   const { state } = trial;
   for (run(trial); !state.outcome && state.agenda.length > 0; run(trial)) {
     const hero = heroOf(state, askedIn(state));

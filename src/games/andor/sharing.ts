@@ -53,7 +53,7 @@ export function addGold(context: Context, hero: Hero, amount: number): void {
   context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
 }
 
-const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
+export const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
 
 const portionOf = (good: Good): Action<StepOf<'share'>> =>
   withChoices({

@@ -123,12 +123,3 @@ function piecesIn(entry: Placement): Piece[] {
 /** For a party of this size, or of any. */
 export const piecesOf = ({ place = [] }: Effects, heroes = Infinity): Piece[] =>
   place.flatMap(piecesIn).filter((piece) => piece.heroes <= heroes);
-
-/** The cards and variants that reading this card may come to, itself among them. */
-export function mayLeadTo(book: Book, id: string, found = new Set<string>()): Set<string> {
-  if (found.has(id)) return found;
-  const card = cardIn(book, id);
-  for (const one of [id, ...Object.keys(card.variants ?? {})]) found.add(one);
-  for (const next of partsOf(card).flatMap(({ read = [] }) => read)) mayLeadTo(book, next, found);
-  return found;
-}

@@ -132,5 +132,35 @@ test('the forecast of a sunrise does not hang on a die that is not rolled yet', 
     return andor.warning(legend.view(), 'end-day');
   };
   expect(warningWith('{ roll: { 1-6: { lose: Drowned. } } }')).toBeUndefined();
-  expect(warningWith('{ lose: Drowned. }')).toMatch(/would lose the legend.*Drowned/);
+  expect(warningWith('{ lose: Drowned. }')).toMatch(/would lose the legend/);
+});
+
+test('the forecast sees a sunrise’s card, and no rolled space', () => {
+  const warningWith = (cards) => {
+    const legend = new Written(`{ shields: 0, cards: ${cards} }`).play('end-day');
+    return andor.warning(legend.view(), 'end-day');
+  };
+  expect(warningWith('{ dawn: { when: { sunrise: 2 }, place: { gor: 0 } } }')).toMatch(/would lose/);
+  for (const spaces of ['0, 60', '60, 0'])
+    expect(warningWith(`{ B: { place: { gor: { roll: [${spaces}] } } } }`)).toBeUndefined();
+});
+
+test('a card takes before it gives', () => {
+  const legend = new Written('cards: { A: { take: { gold: 4 }, give: { gold: 2, each: true } } }');
+  expect([legend.hero().gold, legend.hero('dwarf').gold]).toEqual([2, 2]);
+});
+
+test('a door is for the bearer of its key, both ways', () => {
+  const legend = new Written(
+    '{ things: { key: { opens: { from: 0, to: 60 } } }, cards: { A: { place: { thing: key, space: 60 } } } }',
+  );
+  expect(legend.warrior({ space: 60 }).moves).not.toContain('go:0');
+  expect(legend.plays('take:key', 'go:0').moves).toContain('go:60');
+});
+
+test('a foe that mirrors nothing has the strength of its kind', () => {
+  const legend = new Written(
+    '{ foes: { old: { like: troll, mirrors: false } }, cards: { A: { place: { foe: old, space: 60 } } } }',
+  );
+  expect(legend.beats(60).last('Foe').terms[0]).toEqual([14, 'strength']);
 });

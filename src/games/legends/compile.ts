@@ -3,16 +3,19 @@ import { total } from '../../engine/lists.ts';
 import type { Term } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { queue } from '../andor/agenda.ts';
+import { TOWER } from '../andor/board.ts';
 import type { Goal } from '../andor/goals.ts';
 import { ITEMS } from '../andor/item-rules.ts';
 import type { FigureRules, ItemRules, Legend } from '../andor/legend.ts';
 import { leading } from '../andor/movement.ts';
 import type { Hero } from '../andor/pieces.ts';
+import { leadMove } from './aims.ts';
 import { amountFor } from './amounts.ts';
 import type { Book } from './book.ts';
+import { changeEach } from './effects.ts';
 import type { ThingEntry } from './file/format.ts';
 import { aboutFoe, endTheirDay, foeFrom, moveFoes } from './foes.ts';
-import { goalsShown, leadMove } from './goals.ts';
+import { goalsShown } from './goals.ts';
 import { loseBy, lossesOf } from './losses.ts';
 import { isProper, pieceName, thingNoun } from './names.ts';
 import { pagesInPlay } from './pages.ts';
@@ -59,8 +62,9 @@ function supportOn(book: Book, state: State, space: number): Term | undefined {
 
 function doorFrom({ things }: Book, { items }: Hero, space: number): number | undefined {
   for (const [id, { opens }] of things) {
-    if (opens?.to === space) return opens.from;
-    if (opens?.from === space && items.some(isItem(id))) return opens.to;
+    const hasKey = items.some(isItem(id));
+    if (opens?.from === space && hasKey) return opens.to;
+    if (opens?.to === space && (hasKey || space === TOWER)) return opens.from;
   }
   return undefined;
 }
@@ -83,7 +87,7 @@ const storyCard = (book: Book): Card => ({
   check: (context) => takeStock(context, book),
   // What was done in time counts before the deadlines do.
   narratorMoved(context) {
-    takeStock(context, book);
+    queue(context, { kind: 'settle-up' });
     queue(context, { kind: 'letter-reached' });
   },
   wellsRefill: (context) => moveFoes(context, book, 'sunrise'),
@@ -102,7 +106,7 @@ const storyCard = (book: Book): Card => ({
 
 export const compile = (book: Book): Legend<Written> => ({
   cards: { [STORY]: storyCard(book) },
-  steps: { ...readingSteps(book), ...storySteps(book) },
+  steps: { ...readingSteps(book), ...storySteps(book), 'change-each': changeEach },
   foes: Object.fromEntries([...book.foes].map(([id, foe]) => [id, foeFrom(book, id, foe)])),
   figures: figuresOf(book),
   items: {

@@ -6,20 +6,21 @@ import { queue } from '../andor/agenda.ts';
 import { win } from '../andor/cards.ts';
 import { addFigure, moveFigure, spawn } from '../andor/creatures.ts';
 import { anySpace } from '../andor/dice.ts';
-import { addStrength, addWillpower } from '../andor/heroes.ts';
 import { theItem } from '../andor/item-rules.ts';
 import { clearAway, fresh, fromSupply, lay } from '../andor/items.ts';
 import type { Article, Ids, Item } from '../andor/pieces.ts';
-import { addGold, award, share } from '../andor/sharing.ts';
+import { ADD, award, share } from '../andor/sharing.ts';
 import { heroesOn, partyOf } from '../andor/state.ts';
+import { itemOf } from './aims.ts';
 import { amountFor } from './amounts.ts';
 import { type Book, type Piece, piecesOf } from './book.ts';
 import type { Spot } from './file/fields.ts';
 import type { Changes, Effects, Token } from './file/format.ts';
-import { itemOf } from './goals.ts';
 import { loseBy } from './losses.ts';
 import { figureNamed, isItem } from './progress.ts';
-import { type Context, heroesIn, type State } from './state.ts';
+import { type Context, heroesIn, type State, type Step } from './state.ts';
+
+const isByChance = (spot: Spot): boolean => spot === 'rolled' || (typeof spot === 'object' && 'roll' in spot);
 
 function spaceOf(context: Context, spot: Spot, here: number): number {
   if (spot === 'here') return here;
@@ -91,17 +92,21 @@ function takeAway(context: Context, name: string): void {
 }
 
 const GOODS = ['gold', 'strength', 'willpower'] as const;
-const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
+
+/** It is a step, so that it comes after any sharing out that the card asks for first. */
+export function changeEach(context: Context, { good, amount }: Extract<Step, { kind: 'change-each' }>): void {
+  for (const hero of partyOf(context.state)) {
+    const part = good === 'gold' ? Math.max(amount, -hero.gold) : amount;
+    if (part !== 0) ADD[good](context, hero, part);
+  }
+}
 
 function change(context: Context, why: string, changes: Changes, sign: 1 | -1): void {
   const { state } = context;
   for (const good of GOODS) {
     const amount = sign * amountFor(changes[good], heroesIn(state));
-    if (!changes.each) share(context, why, amount, [good]);
-    for (const hero of changes.each ? partyOf(state) : []) {
-      const part = good === 'gold' ? Math.max(amount, -hero.gold) : amount;
-      if (part !== 0) ADD[good](context, hero, part);
-    }
+    if (changes.each) queue(context, { kind: 'change-each', good, amount });
+    else share(context, why, amount, [good]);
   }
   const shields = Math.max(0, state.shields + sign * amountFor(changes.shields, heroesIn(state)));
   if (shields !== state.shields)
@@ -123,7 +128,8 @@ export function canAfford(state: State, price: Changes = {}): boolean {
 export function carryOut(context: Context, book: Book, effects: Effects, why: string, here: number): void {
   const { state } = context;
   for (const name of effects.remove ?? []) takeAway(context, name);
-  for (const piece of piecesOf(effects, heroesIn(state))) put(context, book, piece, spaceOf(context, piece.spot, here));
+  for (const piece of piecesOf(effects, heroesIn(state)))
+    if (!context.isForecast || !isByChance(piece.spot)) put(context, book, piece, spaceOf(context, piece.spot, here));
   if (effects.take) change(context, why, effects.take, -1);
   if (effects.give) change(context, why, effects.give, 1);
   const atHand = heroesOn(state, here).map(({ id }) => id);

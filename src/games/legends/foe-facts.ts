@@ -29,7 +29,7 @@ const DICE_BY_WORD: Record<(typeof DICE)[number], Dice> = {
 export const diceOf = ({ dice, like }: FoeEntry): Dice => DICE_BY_WORD[dice ?? (like === 'wardrak' ? 'black' : 'red')];
 
 export const hasOwnStrength = ({ strength, perHero, perAttacker, mirrors }: FoeEntry): boolean =>
-  [strength, perHero, perAttacker, mirrors].some((one) => one !== undefined);
+  strength !== undefined || Boolean(perHero || perAttacker || mirrors);
 
 /** A creature with a name, and no numbers of its own. */
 export const isOrdinary = (foe: FoeEntry): boolean =>

@@ -7,19 +7,31 @@ import { share } from '../andor/sharing.ts';
 import { heroOf } from '../andor/state.ts';
 import { amountFor } from './amounts.ts';
 import type { Book } from './book.ts';
-import { modelDiceOf } from './bot/dice.ts';
 import type { FoeEntry } from './file/format.ts';
+import { modelDiceOf } from './foe-dice.ts';
 import { clockOf, diceOf, isOrdinary, strengthOf, wayAhead, willpowerOf } from './foe-facts.ts';
+import { goalsInPlay } from './goals.ts';
 import { loseBy } from './losses.ts';
 import { pieceName } from './names.ts';
 import { wayWords } from './piece-words.ts';
-import { figureNamed, noteFall, targetsNamed } from './progress.ts';
+import { figureNamed, isWitnessed, noteFall, targetsNamed } from './progress.ts';
 import { type Context, type Foe, heroesIn, type State } from './state.ts';
 
 export const aboutFoe = (foe: FoeEntry): string => [foe.about, wayWords(foe)].filter(Boolean).join(' ');
 
+function warningOf(book: Book, state: State, id: string, space: number): string | undefined {
+  for (const { deed } of goalsInPlay(book, state))
+    if (deed.kind === 'defeat' && deed.foe === id && deed.along && !isWitnessed(state, deed, space))
+      return `Without ${pieceName(book, deed.along)} on its space, its fall does not count toward the goal.`;
+  return undefined;
+}
+
 export function foeFrom(book: Book, id: string, foe: FoeEntry): Foe {
-  const named = { name: () => pieceName(book, id), about: foe.still ? (foe.about ?? '') : aboutFoe(foe) };
+  const named: Pick<Foe, 'name' | 'about' | 'warns'> = {
+    warns: (state, { space }) => warningOf(book, state, id, space),
+    name: () => pieceName(book, id),
+    about: foe.still ? (foe.about ?? '') : aboutFoe(foe),
+  };
   if (isOrdinary(foe)) return { ...common, ...named };
   const dice = diceOf(foe);
   return {

@@ -83,3 +83,34 @@ test('a figure is led so far for an hour, and helps on its space', () => {
   expect(legend.play('to:13').beats(13).last('Heroes').terms).toContainEqual([4, 'from the prince']);
   expect(legend.warrior({}).plays('lead:prince', 'to:48').outcome.winners).toEqual(BOTH);
 });
+
+test('the card on the letter until which the castle is held is read', () => {
+  const legend = new Written('{ cards: { C: { text: Dawn. } }, goals: { hold: C } }').sleepsUntil('C');
+  expect([legend.text.includes('Dawn.'), legend.outcome.winners]).toEqual([true, BOTH]);
+});
+
+test('heroes who never come upon a goal have not won', () => {
+  const legend = new Written('{ cards: { cave: { when: { enter: 60 } } }, goals: { visit: 61, from: cave } }');
+  expect(legend.sleepsUntil('N').outcome.winners).toEqual([]);
+});
+
+test('any of several things will do for a battle that needs one, and the table warns where none is there', () => {
+  const withLampsOn = (spaces) =>
+    new Written(`
+      things: { lamp: {} }
+      foes: { hag: { strength: 1, willpower: 1 } }
+      cards: { A: { place: [{ thing: lamp, space: [${spaces}] }, { foe: hag, space: 17 }] } }
+      goals: { defeat: hag, with: lamp }`);
+  expect(withLampsOn([5, 17]).beats(17, 'hag').outcome.winners).toEqual(BOTH);
+  const dark = withLampsOn([5]).warrior({ space: 17 });
+  expect(dark.game.warning(dark.view(), 'fight:hag')).toMatch(/Without the lamp/);
+});
+
+test('a counted fall before the goal’s card does not count', () => {
+  const legend = new Written(`
+    foes: { rat: { like: gor, still: true } }
+    cards: { A: { place: { foe: rat, space: 60 } }, C: { place: { foe: rat, space: 61 } } }
+    goals: { defeat: rat, count: 1, from: C }`);
+  expect(legend.beats(60).sleepsUntil('C').outcome).toBeUndefined();
+  expect(legend.beats(61).outcome.winners).toEqual(BOTH);
+});

@@ -1,43 +1,15 @@
 // A written legend's goals, as the table and the companions see them.
 import { capital, count, listed } from '../../engine/words.ts';
 import { CASTLE } from '../andor/board.ts';
-import type { Aim, Goal as ShownGoal, Wanted } from '../andor/goals.ts';
-import { amountFor } from './amounts.ts';
-import { type Book, type Goal, goalIn, type Task } from './book.ts';
+import type { Goal as ShownGoal } from '../andor/goals.ts';
+import { aimOf } from './aims.ts';
+import { type Book, type Goal, goalIn } from './book.ts';
 import { piecesFor } from './deeds.ts';
-import { isOnTheBoard, payMove, progressOf, stillDue, targetsNamed } from './progress.ts';
+import { isOnTheBoard, progressOf, stillDue, targetsNamed } from './progress.ts';
 import { hasRead, heroesIn, type State } from './state.ts';
 import { deedWords, goalTitle } from './words.ts';
 
 export const OVERVIEW = 'overview';
-
-export const itemOf = ({ things }: Book, id: string): Wanted =>
-  id === 'farmer' ? { kind: id } : { kind: things.get(id)?.like ?? 'parchment', id };
-
-export const leadMove = (figure: string): string => `lead:${figure}`;
-
-/** What is left to do of it. */
-export function aimOf(book: Book, state: State, task: Task): Aim {
-  const { deed } = task;
-  const left = stillDue(book, state, task);
-  const carrying = 'along' in deed && deed.along ? { carrying: itemOf(book, deed.along) } : {};
-  switch (deed.kind) {
-    case 'deliver':
-      return { kind: 'deliver', item: itemOf(book, deed.item), to: deed.to, count: left };
-    case 'defeat':
-      return { kind: 'defeat', targets: targetsNamed(state, deed.foe), ...carrying };
-    case 'visit': {
-      const spaces = deed.spaces.filter((space) => !progressOf(state, task).spaces.includes(space));
-      return { kind: 'visit', spaces, count: left, stop: false, ...carrying };
-    }
-    case 'pay':
-      return { kind: 'pay', gold: amountFor(deed.gold, heroesIn(state)), space: deed.at, move: payMove(task) };
-    case 'lead':
-      return { kind: 'lead', figure: deed.figure, move: leadMove(deed.figure), to: deed.to };
-    case 'hold':
-      return { kind: 'defend', space: CASTLE };
-  }
-}
 
 function whereItStands(state: State, { deed }: Goal): string | undefined {
   if (!piecesFor(deed).every((name) => isOnTheBoard(state, name))) return 'What it needs is not on the board now.';

@@ -12,6 +12,9 @@ const lossId = (cause: Cause, subject: string): Written['loss'] => `${cause}:${s
 
 export const loseBy = (context: Context, cause: Cause, subject: string): void => lose(context, lossId(cause, subject));
 
+/** In place of a goal that is late, where the heroes have not come upon any. */
+export const NO_GOAL = 'none';
+
 function lateWords(book: Book, goal: Goal): LossWords {
   const title = ({ order }: Pick<State, 'order'>): string => goalTitle({ book, heroes: order.length }, goal);
   return {
@@ -21,7 +24,12 @@ function lateWords(book: Book, goal: Goal): LossWords {
 }
 
 export function lossesOf(book: Book): Record<string, LossWords> {
-  const losses: Record<string, LossWords> = {};
+  const losses: Record<string, LossWords> = {
+    [lossId('late', NO_GOAL)]: lossWords(
+      'The narrator has reached N, and the heroes have not found what there was to do.',
+      'The narrator would reach N.',
+    ),
+  };
   for (const goal of book.goals) losses[lossId('late', goal.id)] = lateWords(book, goal);
   for (const [id, { way }] of book.foes) {
     const [name, end] = [pieceName(book, id), spaceName(Array.isArray(way) ? (way.at(-1) ?? 0) : 0)];
@@ -42,6 +50,6 @@ export function lossesOf(book: Book): Record<string, LossWords> {
     );
   }
   for (const { lose: words } of [...book.cards.values()].flatMap(partsOf))
-    if (words) losses[lossId('story', words)] = lossWords(words, `A card would say: ${words}`);
+    if (words) losses[lossId('story', words)] = lossWords(words, 'A card that is still to be read would end it.');
   return losses;
 }

@@ -5,7 +5,7 @@ import type { Page } from '../andor/legend.ts';
 import { shieldsFor } from '../andor/set-up.ts';
 import { amountWords } from './amounts.ts';
 import { type Book, cardIn } from './book.ts';
-import type { Effects } from './file/format.ts';
+import { type Effects, USUAL_START } from './file/format.ts';
 import { OVERVIEW } from './goals.ts';
 import { cardName, cardTitle, pieceName } from './names.ts';
 import { figureRules, foeRules, thingRules } from './piece-words.ts';
@@ -24,8 +24,8 @@ export const titleOf = ({ file }: Book): string => file.title ?? 'A legend of An
 /** `isKnown` says which cards' goals may be told. */
 function overview(reader: Reader, isKnown: (card: string | undefined) => boolean): CardText {
   const { book, heroes } = reader;
-  const { story, author, start = {}, shields = USUAL_SHIELDS } = book.file;
-  const { space = 0, strength = 1, willpower = 7, gold = 0 } = start;
+  const { story, author, start, shields = USUAL_SHIELDS } = book.file;
+  const { space, strength, willpower, gold } = { ...USUAL_START, ...start };
   const goods = Object.entries({ strength, willpower, gold }).map(
     ([good, amount]) => `${amountWords(amount, heroes)} ${good}`,
   );

@@ -1,5 +1,6 @@
 // The rules of a legend's own foes, things and figures, in words.
 import { listed } from '../../engine/words.ts';
+import { TOWER } from '../andor/board.ts';
 import { CREATURES } from '../andor/creatures.ts';
 import { ITEMS } from '../andor/item-rules.ts';
 import { amountWords } from './amounts.ts';
@@ -60,7 +61,8 @@ export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: Th
     heavy && 'No falcon carries it.',
     slow && 'Each step with it takes two hours.',
     frail && 'With a creature on its space and no hero, the legend is lost.',
-    opens && `Its bearer can step from ${opens.from} to ${opens.to}. Anybody can step back.`,
+    opens && `Its bearer can step between ${opens.from} and ${opens.to}.`,
+    opens?.to === TOWER && 'Anybody can leave the tower.',
   );
 
 export const figureRules = ({ helps, moves }: FigureEntry, heroes?: number): string[] =>

@@ -1,12 +1,11 @@
 // The board at each letter, for an author: by the real rules, with idle heroes and without events.
-import { sure } from '../../engine/errors.ts';
 import { copy } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
-import { answer, askedIn, contextOf, firstAnswers, queue, run } from '../andor/agenda.ts';
+import { contextOf, queue } from '../andor/agenda.ts';
+import { playOut } from '../andor/foresight.ts';
 import type { Context } from '../andor/legend.ts';
 import { HERO_IDS, LETTERS } from '../andor/pieces.ts';
 import { rulesFor } from '../andor/rules.ts';
-import { heroOf } from '../andor/state.ts';
 import { sunrise } from '../andor/sunrise.ts';
 import { bookOf } from './book.ts';
 import { compile } from './compile.ts';
@@ -17,17 +16,10 @@ import type { Written } from './state.ts';
 /** So many that every creature gets to march. */
 const SHIELDS_TO_SPARE = 1000;
 
-/** Goes on past any end of the legend, with the first answer to each question. */
+/** Goes on past any end of the legend. */
 function playOn(context: Context): void {
   const { state } = context;
-  for (run(context); state.agenda.length > 0; run(context)) {
-    if (state.outcome) state.outcome = null;
-    else {
-      const hero = heroOf(state, askedIn(state));
-      answer(context, hero, sure(firstAnswers(context, hero, 1)[0]));
-    }
-  }
-  state.outcome = null;
+  for (playOut(context); state.outcome; playOut(context)) state.outcome = null;
 }
 
 /** One for each letter, where only the sunrise moves the narrator. */

@@ -4,7 +4,7 @@ import { single } from '../andor/actions.ts';
 import { CASTLE } from '../andor/board.ts';
 import { spaceName } from '../andor/creatures.ts';
 import { theItem } from '../andor/item-rules.ts';
-import { clearAway, gathered, isPlainFarmer, itemsIn, whereIs } from '../andor/items.ts';
+import { clearAway, gathered, isPlainFarmer, itemsIn } from '../andor/items.ts';
 import type { Action } from '../andor/legend.ts';
 import type { Item, Target } from '../andor/pieces.ts';
 import { addGold } from '../andor/sharing.ts';
@@ -45,7 +45,8 @@ export const isOnTheBoard = (state: State, name: string): boolean =>
 export function stillDue(book: Book, state: State, task: Task): number {
   const { deed } = task;
   const { count } = progressOf(state, task);
-  if (deed.kind === 'hold') return Number(state.narrator < deed.until);
+  if (deed.kind === 'hold')
+    return Number(book.cards.has(deed.until) ? !hasRead(state, deed.until) : state.narrator < deed.until);
   if (deed.kind === 'defeat' && deed.count === undefined && book.foes.has(deed.foe))
     return Math.max(targetsNamed(state, deed.foe).length, 1 - count);
   return Math.max(0, ('count' in deed ? amountFor(deed.count, heroesIn(state), 1) : 1) - count);
@@ -92,19 +93,22 @@ export function lookAround(context: Context, book: Book): void {
   }
 }
 
-/** He cannot be brought a second time, so he counts even where that is not asked for yet. */
+/** He cannot be brought a second time, so he counts even for a goal that still waits for another. */
 export function noteFarmerSaved({ state }: Context, book: Book): void {
-  for (const task of deliveriesOf(book, 'farmer', CASTLE)) credit(state, task, CASTLE);
+  for (const task of deliveriesOf(book, 'farmer', CASTLE)) if (hasRead(state, task.from)) credit(state, task, CASTLE);
 }
 
-/** `names` are all that the fallen can be called. A foe's fall counts even where it is not asked for yet. */
+export const isWitnessed = (state: State, { along }: DeedOf<'defeat'>, space: number): boolean =>
+  !along || gathered(state, space).some(isItem(along));
+
+/** `names` are all that the fallen can be called. A foe that is beaten stays so, even where that is not asked for yet. */
 export function noteFall({ state }: Context, book: Book, names: string[], space: number): void {
   state.fallenToday.push(...names.filter((name) => book.foes.has(name)));
   for (const task of book.tasks) {
     const { deed } = task;
     if (deed.kind !== 'defeat' || !names.includes(deed.foe)) continue;
-    const isWitnessed = !deed.along || whereIs(state, isItem(deed.along)) === space;
-    if (isWitnessed && (book.foes.has(deed.foe) || isOpen(state, task))) credit(state, task, space);
+    const isForGood = book.foes.has(deed.foe) && deed.count === undefined;
+    if (isWitnessed(state, deed, space) && (isForGood || isOpen(state, task))) credit(state, task, space);
   }
 }
 

@@ -61,15 +61,15 @@ function readCard(context: Context, book: Book, { card: id, here }: ReadingStep)
   const title = [cardTitle(book, id), variant?.title].filter(Boolean).join(': ');
   const fresh = ids.filter((one) => !hasRead(state, one));
   state.read.push(...fresh);
-  readOut(context, book, id, title, parts, ids);
+  readOut(context, book, id, title, parts, fresh);
   for (const part of parts) carryOut(context, book, part, title, here);
   // A goal may come when its letter has passed already.
   keepDeadlines(
     context,
     book,
-    book.goals.filter(({ from = '', deed }) => fresh.includes(from) && deed.kind !== 'hold'),
+    book.goals.filter(({ from = '' }) => fresh.includes(from)),
   );
-  markWaitingCards(context, book);
+  if (fresh.length > 0) markWaitingCards(context, book);
   if (card.roll && !isForecast) queue(context, { kind: 'roll-for-card', card: id, here });
   if (card.choose && !isForecast) queue(context, { kind: 'choose', hero: state.active, card: id, here });
 }

@@ -12,7 +12,7 @@ import { heroOf, partyOf } from '../andor/state.ts';
 import { amountFor } from './amounts.ts';
 import type { Book } from './book.ts';
 import { STORY } from './compile.ts';
-import type { LegendFile } from './file/format.ts';
+import { type LegendFile, USUAL_START } from './file/format.ts';
 import { ourLegend } from './file/index.ts';
 import { OVERVIEW } from './goals.ts';
 import { legendOf } from './library.ts';
@@ -24,7 +24,7 @@ import { activeSpace, readNext } from './story.ts';
 import { goalsBrought } from './words.ts';
 
 export function firstState(file: LegendFile, heroes: HeroId[]): State {
-  const { space = CASTLE, strength, willpower, gold } = file.start ?? {};
+  const { space, strength, willpower, gold } = { ...USUAL_START, ...file.start };
   const fields = {
     legend: JSON.stringify(file),
     read: [],
@@ -38,8 +38,8 @@ export function firstState(file: LegendFile, heroes: HeroId[]): State {
   const state: State = Object.assign(checklist<Written>(heroes, CASTLE, 1), fields);
   for (const hero of partyOf(state)) {
     hero.space = space === 'rank' ? HEROES[hero.id].rank : space;
-    hero.strength = Math.min(mostStrength(hero), amountFor(strength, heroes.length, hero.strength));
-    hero.willpower = Math.min(mostWillpower(hero), amountFor(willpower, heroes.length, hero.willpower));
+    hero.strength = Math.min(mostStrength(hero), amountFor(strength, heroes.length));
+    hero.willpower = Math.min(mostWillpower(hero), amountFor(willpower, heroes.length));
     hero.gold = amountFor(gold, heroes.length);
   }
   for (const spirit of state.figures) spirit.space = heroOf(state, 'protector').space;

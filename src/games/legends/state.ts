@@ -2,12 +2,14 @@
 import type * as base from '../andor/legend.ts';
 import type { HeroId, Ids } from '../andor/pieces.ts';
 import type { State as BaseState } from '../andor/state.ts';
+import type { Good } from '../andor/step.ts';
 
 /** `here` is the space on which the card was set off. */
 export type Step =
   | { kind: 'read-card'; card: string; here: number }
   | { kind: 'roll-for-card'; card: string; here: number }
   | { kind: 'choose'; hero: HeroId; card: string; here: number }
+  | { kind: 'change-each'; good: Good; amount: number }
   | { kind: 'letter-reached' }
   | { kind: 'last-letter' };
 
@@ -35,7 +37,7 @@ interface Fields {
   dawned: number;
 }
 
-/** Of a loss. Its subject is a goal, a foe, a foe, a thing, and a card's own words. */
+/** Of a loss. Its id also names the goal, foe or thing, or has the card's own words. */
 export type Cause = 'late' | 'arrives' | 'outlasts-the-day' | 'left-alone' | 'story';
 
 export interface Written extends Ids {

@@ -3,18 +3,24 @@ import { queue } from '../andor/agenda.ts';
 import { win } from '../andor/cards.ts';
 import type { StepRules } from '../andor/legend.ts';
 import { creatureOn, heroesOn, heroOf } from '../andor/state.ts';
-import { type Book, type Goal, goalId, goalIn, isLetter, mayLeadTo } from './book.ts';
+import { type Book, type Goal, goalId, goalIn, isLetter } from './book.ts';
 import type { Trigger } from './file/format.ts';
 import { moveFoes } from './foes.ts';
 import { goalsInPlay } from './goals.ts';
-import { loseBy } from './losses.ts';
+import { loseBy, NO_GOAL } from './losses.ts';
 import { isOpen, lookAround, progressOf, stillDue } from './progress.ts';
+import { mayLeadTo } from './readings.ts';
 import { type Context, hasRead, heroesIn, type State, type Step, type Written } from './state.ts';
 import { goalTitle } from './words.ts';
 
-const READING: string[] = ['read-card', 'roll-for-card', 'choose', 'hand-out', 'share'];
+type Kind = State['agenda'][number]['kind'];
 
-const stepsAhead = ({ state, queued }: Context): { kind: string }[] => [...state.agenda, ...queued];
+const READING: Kind[] = ['read-card', 'roll-for-card', 'choose', 'change-each', 'hand-out', 'share'];
+/** A sunrise sets its cards off once these are over. */
+const RISING: Kind[] = ['sunrise', 'hold-back', 'narrator', 'letter', 'letter-reached'];
+
+const isAhead = ({ state, queued }: Context, kinds: Kind[]): boolean =>
+  [...state.agenda, ...queued].some((step) => kinds.some((kind) => kind === step.kind));
 
 export const activeSpace = (state: State): number => heroOf(state, state.active).space;
 
@@ -51,7 +57,7 @@ function setOffOn(book: Book, state: State, card: string, when: Trigger, isDawn:
 
 function setOffCards(context: Context, book: Book): void {
   const { state } = context;
-  const isDawn = state.dawned < state.day && !stepsAhead(context).some(({ kind }) => kind === 'wake');
+  const isDawn = state.dawned < state.day && !isAhead(context, RISING);
   if (isDawn) state.dawned = state.day;
   for (const [card, { when }] of book.cards) {
     const here = when && setOffOn(book, state, card, when, isDawn);
@@ -98,16 +104,16 @@ function isWon(book: Book, state: State): boolean {
 
 /** While a card is being read, no other is set off and the legend does not end. */
 export function takeStock(context: Context, book: Book): void {
-  const isReading = (): boolean => stepsAhead(context).some(({ kind }) => READING.includes(kind));
+  const isReading = (): boolean => isAhead(context, READING);
   mindTheFrail(context, book);
   meetGoals(context, book);
   if (!isReading()) setOffCards(context, book);
   if (!isReading() && isWon(book, context.state)) triumph(context, book);
 }
 
-export function keepDeadlines(context: Context, book: Book, goals = openGoals(book, context.state)): void {
+export function keepDeadlines(context: Context, book: Book, goals: Goal[]): void {
   const { state } = context;
-  for (const goal of goals.filter(({ before }) => before <= state.narrator)) {
+  for (const goal of goals.filter(({ before, deed }) => before <= state.narrator && deed.kind !== 'hold')) {
     if (goal.optional) {
       state.missed.push(goal.id);
       tellOfGoal(context, book, goal, 'missed');
@@ -115,10 +121,12 @@ export function keepDeadlines(context: Context, book: Book, goals = openGoals(bo
   }
 }
 
-export const storySteps = (book: Book): StepRules<Exclude<Step, { card: string }>, Written> => ({
+export const storySteps = (
+  book: Book,
+): StepRules<Extract<Step, { kind: 'letter-reached' | 'last-letter' }>, Written> => ({
   'letter-reached'(context) {
     const { state } = context;
-    keepDeadlines(context, book);
+    keepDeadlines(context, book, openGoals(book, state));
     moveFoes(context, book, 'letter');
     if (book.cards.has(state.narrator)) readNext(context, state.narrator, activeSpace(state));
     else queue(context, { kind: 'settle-up' });
@@ -126,7 +134,11 @@ export const storySteps = (book: Book): StepRules<Exclude<Step, { card: string }
   },
 
   'last-letter'(context) {
-    keepDeadlines(context, book);
+    const { state } = context;
+    const isRequired = ({ optional }: Goal): boolean => !optional;
+    const open = openGoals(book, state).find(isRequired);
+    if (open) loseBy(context, 'late', open.id);
+    if (book.goals.some(isRequired) && !goalsInPlay(book, state).some(isRequired)) loseBy(context, 'late', NO_GOAL);
     triumph(context, book);
   },
 });

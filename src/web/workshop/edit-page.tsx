@@ -65,10 +65,14 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
     const isRetitled = next.title !== titleOf(draft);
     change({ draft: next, ...(isRetitled && { name: next.title ?? '' }) }, goesOn);
   }
-  function changeText(next: string, goesOn: boolean): void {
-    const title = titleOf(verdictOn(game, next).content ?? {});
-    change({ draft: next, ...(title && title !== titleOf(content ?? {}) && { name: title }) }, goesOn);
-  }
+  // A legend takes its title for its name, whenever that changes.
+  const title = editorOf(game) === 'text' ? titleOf(content ?? {}) : undefined;
+  const lastTitle = useRef(title);
+  useEffect(() => {
+    if (!title || title === lastTitle.current) return;
+    lastTitle.current = title;
+    keep({ ...work, name: title });
+  }, [title]);
   const fileName = `${slugWithMarks(name) || game.id}${file.extensions[0]}`;
   // With the mark, a spreadsheet knows the text for UTF-8.
   const save = (): void => download(fileName, `${file.grid ? '\ufeff' : ''}${textOf(game, draft)}`, 'text/plain');
@@ -99,7 +103,12 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
       )}
       {editorOf(game) === 'builder' && <Builder scenario={draft as Scenario} onChange={changeScenario} />}
       {editorOf(game) === 'text' && (
-        <LegendEditor ref={lines} text={String(draft)} verdict={verdict} onChange={changeText} />
+        <LegendEditor
+          ref={lines}
+          text={String(draft)}
+          verdict={verdict}
+          onChange={(text, goesOn) => change({ draft: text }, goesOn)}
+        />
       )}
       <footer className="uses panel">
         <div aria-live="polite">

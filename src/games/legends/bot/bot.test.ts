@@ -1,6 +1,7 @@
 // The companions play a written legend with no code of its own.
 import { expect, test } from 'vitest';
 import { filledIn } from '../../../../test/written-legend.ts';
+import { range } from '../../../engine/lists.ts';
 import { simulate } from '../../../index.ts';
 
 const START = 'start: { strength: 4, gold: 2 }';
@@ -36,6 +37,11 @@ goals: { deliver: ring, to: 57, before: E }`,
 figures: { prince: { moves: 2 } }
 cards: { A: { place: { gor: 19 } }, B: { place: { figure: prince, space: 61 } } }
 goals: [{ lead: prince, to: 0, before: E }, { hold: F }]`,
+  ],
+  [
+    'keep their heads in a long chain of goals',
+    `cards: { A: {} }
+goals: [{ name: g0, visit: 1 }, ${range(1, 19).map((n) => `{ name: g${n}, defeat: troll, optional: true, after: [${Array(10).fill(`g${n - 1}`)}] }`)}]`,
   ],
   [
     'unlock a door, and fetch what lies behind it',

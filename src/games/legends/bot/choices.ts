@@ -4,8 +4,8 @@ import { byVerb, type Worth } from '../../andor/planner/conduct/worth.ts';
 import { present } from '../../andor/state.ts';
 import { type Book, cardIn, facesOf, piecesOf } from '../book.ts';
 import { piecesFor } from '../deeds.ts';
-import { mostPerReading } from '../file/chains.ts';
 import type { Effects } from '../file/format.ts';
+import { mostPerReading } from '../readings.ts';
 import type { State } from '../state.ts';
 
 /** An answer is the better, the more it brings of what is needed. */
@@ -24,7 +24,7 @@ export function ruleOfThumb(book: Book, state: State): Worth | undefined {
   return byVerb({ choose: (place) => promiseOf(book, cardIn(book, step.card).choose?.[Number(place) - 1] ?? {}) });
 }
 
-export interface Course {
+interface Course {
   /** The cards and variants that are read. */
   ids: string[];
   effects: Effects[];

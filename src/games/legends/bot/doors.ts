@@ -3,8 +3,8 @@ import { neighbours } from '../../andor/board.ts';
 import type { Wanted } from '../../andor/goals.ts';
 import type { Prospect } from '../../andor/planner/outlook.ts';
 import { heroesOn } from '../../andor/state.ts';
+import { itemOf } from '../aims.ts';
 import type { Book } from '../book.ts';
-import { itemOf } from '../goals.ts';
 import { isOnTheBoard } from '../progress.ts';
 import type { State } from '../state.ts';
 

@@ -2,10 +2,12 @@
 import { isPlainFarmer, itemsIn } from '../../andor/items.ts';
 import { LETTERS } from '../../andor/pieces.ts';
 import type { Arrival, Followers, Outlook, Prospect } from '../../andor/planner/outlook.ts';
+import { MOST_NEEDS } from '../../andor/planner/reading/needs.ts';
+import { leadMove } from '../aims.ts';
 import { amountFor } from '../amounts.ts';
 import { type Book, cardIn, piecesOf } from '../book.ts';
+import { CREATURE_KINDS } from '../file/format.ts';
 import { hourOf } from '../foes.ts';
-import { leadMove } from '../goals.ts';
 import { pieceName } from '../names.ts';
 import { figureNamed } from '../progress.ts';
 import { heroesIn, type State } from '../state.ts';
@@ -56,8 +58,8 @@ export function outlookOf(book: Book, state: State): Outlook {
   const doors = doorsIn(book, state, prospects.all);
   const [, timed] = [...book.foes].find(([id, { hour }]) => hour && figureNamed(state, id)) ?? [];
   return {
-    prospects: withTheLastMarked(withUnlocking(doors, state, prospects.all)),
-    arrivals,
+    prospects: withTheLastMarked(withUnlocking(doors, state, prospects.all).slice(0, MOST_NEEDS)),
+    arrivals: CREATURE_KINDS.flatMap((kind) => arrivals.filter((one) => one.kind === kind).slice(0, state.stock[kind])),
     doors: doors.map(({ from, to }) => [from, to]),
     pack: helperIn(book, state),
     traits: ({ foe, space }) => (book.foes.has(foe) ? traitsOf(book, state, foe, space) : undefined),

@@ -7,11 +7,11 @@ import type { Aim } from '../../andor/goals.ts';
 import { itemsIn } from '../../andor/items.ts';
 import { LETTERS, type Letter } from '../../andor/pieces.ts';
 import { keyOf, type Prospect, spotAmong, THERE } from '../../andor/planner/outlook.ts';
+import { aimOf } from '../aims.ts';
 import { amountFor } from '../amounts.ts';
 import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf, type Task } from '../book.ts';
 import { type Deed, type DeedOf, piecesFor } from '../deeds.ts';
 import type { Spot } from '../file/fields.ts';
-import { aimOf } from '../goals.ts';
 import { isItem, isOnTheBoard, stillDue } from '../progress.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
 import { activeSpace } from '../story.ts';
@@ -22,6 +22,9 @@ import { traitsOfComing } from './traits.ts';
 const ROLLED = spotAmong(range(11, 66).filter((space) => space % 10 >= 1 && space % 10 <= 6));
 /** In hours. An event or a creature may take a farmer who is left waiting. */
 const FARMERS_DOUBT = 3;
+
+/** Of one piece. More would only slow the search. */
+const MOST_AWAITED = 10;
 
 type Terms = Pick<Prospect, 'goal' | 'deadline' | 'optional'>;
 type Draft = Partial<Prospect> & { aim: Aim };
@@ -147,8 +150,8 @@ export class Prospects {
     }));
     this.all.push(...prospects);
     const keys = prospects.length > 0 ? prospects.map(({ key }) => key) : first;
-    this.keys.set(task.id, keys);
-    return keys;
+    this.keys.set(task.id, [...new Set(keys)]);
+    return this.pursue(task, terms);
   }
 
   private canBeSetOff(card: string): boolean {
@@ -186,7 +189,7 @@ export class Prospects {
 
   /** The causes of the card that brings a piece, and where it will be. */
   private awaiting(name: string, terms: Terms): { after: string[]; places: { space: number; spread: number }[] } {
-    const sources = this.sourcesOf(name);
+    const sources = this.sourcesOf(name).slice(0, MOST_AWAITED);
     const after = sources[0] ? this.causesOf(sources[0].card, terms) : [];
     return { after, places: sources.map(({ spot }) => this.placeOf(spot, after)) };
   }

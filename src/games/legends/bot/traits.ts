@@ -4,10 +4,10 @@ import { amountOf } from '../../../engine/sum.ts';
 import { type Clock, THERE, type Traits } from '../../andor/planner/outlook.ts';
 import type { Book } from '../book.ts';
 import type { FoeEntry } from '../file/format.ts';
+import { modelDiceOf } from '../foe-dice.ts';
 import { arrowsFrom, clockOf, strengthOf, wayAhead, willpowerOf } from '../foe-facts.ts';
 import { pieceName } from '../names.ts';
 import { heroesIn, type State } from '../state.ts';
-import { modelDiceOf } from './dice.ts';
 
 const CLOCKS: Record<NonNullable<ReturnType<typeof clockOf>>, Clock> = {
   sunrise: 'wells',

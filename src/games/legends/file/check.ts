@@ -3,6 +3,7 @@ import { quote } from '../../../engine/errors.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { FieldError, type Path, tidy } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
+import { neighbours } from '../../andor/board.ts';
 import { bookOf, facesOf, isLetter, piecesOf } from '../book.ts';
 import { hasOwnStrength } from '../foe-facts.ts';
 import { checkChains } from './chains.ts';
@@ -15,7 +16,7 @@ import {
   legendFormat,
   type Trigger,
 } from './format.ts';
-import { withNamesChecked } from './names.ts';
+import { withNamesChecked } from './references.ts';
 
 /** In bytes of JSON. It travels with every position of an online match. */
 const LARGEST = 100_000;
@@ -67,6 +68,9 @@ function checkEffects(file: LegendFile, { place = [], read = [], win, lose }: Ef
   }
   const variant = read.find((id) => !(id in file.cards));
   if (variant) throw new FieldError([...path, 'read'], `${variant} is a variant, and only its card can be read.`);
+  for (const [field, words = ''] of Object.entries({ win, lose }))
+    if (/^(true|false|yes|no|on|off)$/i.test(words))
+      throw new FieldError([...path, field], `Write the words with which the legend ends, or leave ${field} out.`);
   if (win && lose) throw new FieldError(path, 'Say either win or lose.');
 }
 
@@ -119,6 +123,17 @@ function checkFoe(foe: FoeEntry, path: Path): void {
   if (Array.isArray(foe.way)) checkNoneTwice(foe.way, [...path, 'way']);
 }
 
+function checkDoors({ things = {} }: LegendFile): void {
+  const ends: number[] = [];
+  for (const [id, { opens }] of Object.entries(things)) {
+    if (!opens) continue;
+    const refuse = (why: string): FieldError => new FieldError(['things', id, 'opens'], why);
+    if ([opens.from, ...neighbours(opens.from)].includes(opens.to)) throw refuse('Anybody can take that step already.');
+    if (ends.includes(opens.from) || ends.includes(opens.to)) throw refuse('A space can have only one door.');
+    ends.push(opens.from, opens.to);
+  }
+}
+
 /** The legend in its plain form. Throws a FieldError. */
 export function checkLegend(document: unknown): LegendFile {
   const written = tidy(document, legendFormat) as LegendFile;
@@ -131,6 +146,7 @@ export function checkLegend(document: unknown): LegendFile {
     checkOneVerb(goal, GOALS, ['goals', place]);
     if (goal.hold && goal.before) throw new FieldError(['goals', place, 'before'], 'before means nothing beside hold.');
   }
+  checkDoors(file);
   checkChains(bookOf(file));
   return file;
 }

@@ -4,7 +4,7 @@ import { HINTS } from '../../../engine/tidy.ts';
 import { SPACES } from '../../andor/board.ts';
 import { LETTERS } from '../../andor/pieces.ts';
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 const MOST_SPACES = 36;
 
 /** The kinds of things that a file gives names to. A card's variants count among the cards. */

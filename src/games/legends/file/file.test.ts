@@ -73,6 +73,8 @@ test.each([
   ['text: Their chief shows himself.', 'when: { enter: 3 }', /^Line 12, .*read at its letter/],
   ['text: Their chief shows himself.', 'roll: { 1-4: {}, 4-6: {} }', /^Line 12, .*4-6 shares a face with 1-4/],
   ['text: Their chief shows himself.', 'roll: { 7: {} }', /^Line 12, .*not on a die/],
+  ['text: Their chief shows himself.', 'win: false', /^Line 12, .*words with which the legend ends/],
+  ['foes:', 'things: { key: { opens: { from: 0, to: 1 } } }\nfoes:', /^Line 17, .*take that step already/],
   ['text: Their chief shows himself.', 'read: C', /^Line 11, .*for ever: C → C/],
   ['text: Their chief shows himself.', 'text: He says: go', /^Line 12: this is not valid YAML/],
 ])('%j as %j is refused on its line', (old, fresh, fault) => {
@@ -81,6 +83,8 @@ test.each([
 
 test.each([
   ['  C:', '  lost card:', /^Line 11, cards.lost-card: This card is never read: it is on no letter/],
+  ['  C:', '  the king’s end:', /^Line 11, .*never read/],
+  ['defeat: chief,', 'visit: 83,', /^Line 27, .*no way leads to 83/],
   ['  C:', '  N:', /^Line 27, goals\[2\]: .*never be met: no card places chief within reach before N/],
   ['- farmer: 24', '- { farmer: 24, heroes: 4 }', /^Line 26, .*never be met with 2 or 3 heroes/],
   ['to: 0,', 'to: 0, count: 2,', /^Line 26, .*fewer than 2 of farmer/],
@@ -93,6 +97,23 @@ test.each([
   expect(createMatch('andor', { options: { legend: parse(changed(old, fresh)) } }).toMove).toEqual(['warrior']);
 });
 
+test.each([
+  [
+    'cards: { A: { place: { wardrak: [60, 61, 62] } } }\ngoals: { defeat: wardrak, count: 3 }',
+    /fewer than 3 of wardrak/,
+  ],
+  [
+    'things: { key: { opens: { from: 65, to: 83 } } }\ncards: { A: { place: { thing: key, space: 83 } } }\ngoals: { visit: 83 }',
+    /no way/,
+  ],
+  [
+    'cards: { A: { variants: { east: {}, west: {} } } }\ngoals: [{ name: one, visit: 1, from: east }, { visit: 2, from: west, after: one }]',
+    /waits for one/,
+  ],
+])('%j has a goal that can never be met', (text, why) => {
+  expect(warningsOn(text)).toEqual([expect.stringMatching(why)]);
+});
+
 const cardsOf = (count, card) => Object.fromEntries(range(1, count).map((number) => [`card-${number}`, card(number)]));
 const chain = (length, width) => ({
   A: { read: 'card-1' },
@@ -102,11 +123,11 @@ const chain = (length, width) => ({
 test.each([
   ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 cards/],
   ['too long a chain', chain(10, 1), /More than 10 cards read one another/],
-  ['a chain that fans out', chain(9, 10), /more than 1000 cards and pieces/],
+  ['a chain that fans out', chain(9, 10), /more than 500 cards and pieces/],
   [
     'too much at every sunrise',
     cardsOf(3, () => ({ when: { sunrise: 'every' }, place: { gold: range(1, 30) } })),
-    /more than 1000/,
+    /more than 500/,
   ],
   ['too many words', cardsOf(60, () => ({ text: 'x'.repeat(2000) })), /limit is 100 kB/],
 ])('%s is refused, in a file, in the options and in a stored state', (_, cards, fault) => {

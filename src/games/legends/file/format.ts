@@ -24,8 +24,18 @@ export const MOST_CARDS = 100;
 
 export const CREATURE_KINDS = keysOf(CREATURES);
 /** What a card can give into a hero's hands, beside the legend's own things. */
-const GOODS = [...WARES, 'brew', 'herb', 'gem', 'flute', 'hourglass', 'torch', 'horned-falcon', 'star-shield'] as const;
-export const TOKENS = ['farmer', 'gold', 'rune-stone', 'boulder', ...GOODS] as const;
+const ARTICLES = [
+  ...WARES,
+  'brew',
+  'herb',
+  'gem',
+  'flute',
+  'hourglass',
+  'torch',
+  'horned-falcon',
+  'star-shield',
+] as const;
+export const TOKENS = ['farmer', 'gold', 'rune-stone', 'boulder', ...ARTICLES] as const;
 export const DICE = ['red', 'black', '1 red', '2 red', '3 red', '1 black', '2 black', '3 black', 'none'] as const;
 export const LOOKS = [
   'brute',
@@ -80,7 +90,10 @@ const effects = {
   place: optional(z.array(placement).max(30), 'What comes onto the board.'),
   take: optional(z.strictObject(changes), 'What the heroes lose.'),
   give: optional(
-    z.strictObject({ ...changes, items: optional(z.array(nameOf(['things'], GOODS)).max(10), 'Articles and things.') }),
+    z.strictObject({
+      ...changes,
+      items: optional(z.array(nameOf(['things'], ARTICLES)).max(10), 'Articles and things.'),
+    }),
     'What the heroes get.',
   ),
   read: optional(z.array(nameOf(['cards'])).max(10), 'The cards that are read next.'),
@@ -172,6 +185,8 @@ const figure = z.strictObject({
   helps: optional(amount(0, 20), 'What it adds to a battle on its space.'),
   moves: optional(whole(1, 10), 'For an hour, any hero moves it up to so many spaces.'),
 });
+
+export const USUAL_START = { space: 0, strength: 1, willpower: 7, gold: 0 };
 
 const start = z.strictObject({
   space: optional(startingSpace, 'The castle, unless you say. With `rank`, each hero’s own number.'),

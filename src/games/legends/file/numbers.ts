@@ -1,11 +1,16 @@
 // The numbers of a legend that the lab can vary.
+
+import type { z } from 'zod';
+import { sure } from '../../../engine/errors.ts';
 import type { FileNumber } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import { isGroup } from '../../../engine/tidy.ts';
+import { goalId } from '../book.ts';
 import type { Amount } from './fields.ts';
-import type { LegendFile } from './format.ts';
+import { type LegendFile, USUAL_START } from './format.ts';
+import { formsAt } from './forms.ts';
 
-type Path = (string | number)[];
+type Path = NonNullable<FileNumber['path']>;
 
 function withValue(file: LegendFile, path: Path, value: number): LegendFile {
   const changed = copy(file);
@@ -18,39 +23,32 @@ function withValue(file: LegendFile, path: Path, value: number): LegendFile {
   return changed;
 }
 
+/** One that is given by the size of the party is a number for each size. */
+function numbersAt(file: LegendFile, name: string, path: Path, value: Amount | undefined): FileNumber<LegendFile>[] {
+  if (value === undefined) return [];
+  if (isGroup(value))
+    return Object.entries(value).flatMap(([heroes, one]) =>
+      numbersAt(file, `${name}-with-${heroes}`, [...path, heroes], one),
+    );
+  const [{ minValue, maxValue }] = formsAt(path.filter((key) => typeof key === 'string')) as [z.ZodInt];
+  return [{ name, value, min: sure(minValue), max: sure(maxValue), path, set: (next) => withValue(file, path, next) }];
+}
+
 export function numbersOf(file: LegendFile): FileNumber<LegendFile>[] {
-  /** One that is given by the size of the party is a number for each size. */
-  function numberAt(
-    name: string,
+  const numbersIn = <Field extends string>(
+    owner: string,
     path: Path,
-    value: Amount | undefined,
-    min: number,
-    max: number,
-  ): FileNumber<LegendFile>[] {
-    if (isGroup(value))
-      return Object.entries(value).flatMap(([heroes, one]) =>
-        numberAt(`${name}-with-${heroes}`, [...path, heroes], one, min, max),
-      );
-    return value === undefined ? [] : [{ name, value, min, max, path, set: (next) => withValue(file, path, next) }];
-  }
-  const { start = {}, foes = {}, figures = {}, goals } = file;
+    entry: Partial<Record<NoInfer<Field>, Amount>>,
+    fields: Field[],
+  ) => fields.flatMap((field) => numbersAt(file, `${owner}.${field}`, [...path, field], entry[field]));
+  const { start, shields, foes = {}, figures = {}, goals } = file;
   return [
-    numberAt('shields', ['shields'], file.shields, 0, 10),
-    numberAt('start.strength', ['start', 'strength'], start.strength ?? 1, 1, 14),
-    numberAt('start.willpower', ['start', 'willpower'], start.willpower ?? 7, 1, 20),
-    numberAt('start.gold', ['start', 'gold'], start.gold ?? 0, 0, 20),
-    ...Object.entries(foes).flatMap(([id, foe]) => [
-      numberAt(`${id}.strength`, ['foes', id, 'strength'], foe.strength, 0, 99),
-      numberAt(`${id}.perHero`, ['foes', id, 'perHero'], foe.perHero, 0, 20),
-      numberAt(`${id}.perAttacker`, ['foes', id, 'perAttacker'], foe.perAttacker, 0, 20),
-      numberAt(`${id}.willpower`, ['foes', id, 'willpower'], foe.willpower, 1, 20),
-    ]),
-    ...Object.entries(figures).map(([id, { helps }]) =>
-      numberAt(`${id}.helps`, ['figures', id, 'helps'], helps, 0, 20),
+    numbersAt(file, 'shields', ['shields'], shields),
+    numbersIn('start', ['start'], { ...USUAL_START, ...start }, ['strength', 'willpower', 'gold']),
+    ...Object.entries(foes).map(([id, foe]) =>
+      numbersIn(id, ['foes', id], foe, ['strength', 'perHero', 'perAttacker', 'willpower']),
     ),
-    ...goals.flatMap(({ name, count, pay }, place) => [
-      numberAt(`${name ?? `goal-${place + 1}`}.count`, ['goals', place, 'count'], count, 1, 10),
-      numberAt(`${name ?? `goal-${place + 1}`}.pay`, ['goals', place, 'pay'], pay, 1, 50),
-    ]),
+    ...Object.entries(figures).map(([id, figure]) => numbersIn(id, ['figures', id], figure, ['helps'])),
+    ...goals.map((goal, place) => numbersIn(goal.name ?? goalId(place + 1), ['goals', place], goal, ['count', 'pay'])),
   ].flat();
 }

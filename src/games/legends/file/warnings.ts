@@ -1,65 +1,57 @@
 // Cards that can never be read, and goals that can never be met. What is not warned of may still be hopeless: the lab tells.
-import { range, total } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { FieldError } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
 import { TOWER } from '../../andor/board.ts';
 import { LETTERS } from '../../andor/pieces.ts';
 import { amountFor } from '../amounts.ts';
-import {
-  type Book,
-  bookOf,
-  cardIn,
-  type Goal,
-  goalId,
-  goalIn,
-  isLetter,
-  mayLeadTo,
-  type Piece,
-  piecesOf,
-  type Task,
-} from '../book.ts';
+import { type Book, bookOf, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../book.ts';
 import { type Deed, piecesFor } from '../deeds.ts';
-import { mostPerReading, timesItComes } from './chains.ts';
-import type { Effects, LegendFile } from './format.ts';
+import { mayLeadTo } from '../readings.ts';
+import type { LegendFile } from './format.ts';
+import { Supply } from './supply.ts';
 
 const PARTIES = range(2, 6);
 const NEVER = Infinity;
-/** The fog hides so many. */
-const GORS_IN_THE_FOG = 2;
+
+/** Whether they are two variants of one card that is read once. */
+const areRivals = (book: Book, one = '', other = ''): boolean =>
+  one !== other &&
+  [...book.cards].some(([id, { variants = {} }]) => isLetter(id) && one in variants && other in variants);
 
 /** Works out the earliest letter of each card and goal, for one size of party, if all goes as well as it can. */
 class Timetable {
-  private readonly earliest = new Map<string, number>();
-  private readonly supplies = new Map<string, (card: string) => number>();
-  private readonly hasDoor: boolean;
+  /** When a card comes up by itself, when a card or variant is read in any way, and when a goal is met. */
+  private readonly comes = new Map<string, number>();
+  private readonly read = new Map<string, number>();
+  private readonly met = new Map<string, number>();
+  private readonly supply: Supply;
 
   constructor(
     private readonly book: Book,
     private readonly heroes: number,
   ) {
-    this.hasDoor = [...book.things.values()].some(({ opens }) => opens?.to === TOWER || opens?.from === TOWER);
+    this.supply = new Supply(book, heroes);
     while (this.findEarlier());
   }
 
-  at = (id: string | undefined): number => (id === undefined ? 0 : (this.earliest.get(id) ?? NEVER));
+  readAt = (id: string | undefined): number => (id === undefined ? 0 : (this.read.get(id) ?? NEVER));
 
-  /** When a card comes up by itself. */
-  private comesAt = (id: string): number => this.at(`by itself ${id}`);
+  private metAt = (id: string): number => this.met.get(id) ?? NEVER;
 
   private findEarlier(): boolean {
     let isNews = false;
-    const note = (id: string, letter: number): void => {
-      if (letter >= this.at(id)) return;
-      this.earliest.set(id, letter);
+    const note = (letters: Map<string, number>, id: string, letter: number): boolean => {
+      if (letter >= (letters.get(id) ?? NEVER)) return false;
+      letters.set(id, letter);
       isNews = true;
+      return true;
     };
     for (const id of this.book.cards.keys()) {
       const letter = this.setOffAt(id);
-      if (letter >= this.comesAt(id)) continue;
-      note(`by itself ${id}`, letter);
-      for (const next of mayLeadTo(this.book, id)) note(next, letter);
+      if (note(this.comes, id, letter)) for (const next of mayLeadTo(this.book, id)) note(this.read, next, letter);
     }
-    for (const goal of this.book.goals) if (!this.hindranceTo(goal)) note(metId(goal.id), this.doneAt(goal));
+    for (const goal of this.book.goals) if (!this.hindranceTo(goal)) note(this.met, goal.id, this.doneAt(goal));
     return isNews;
   }
 
@@ -68,48 +60,35 @@ class Timetable {
     const { when } = cardIn(this.book, id);
     const task = this.book.triggers.get(id);
     if (task) return this.flawOf(task.deed) ? NEVER : this.doneAt(task);
-    if (when?.met) return Math.max(this.at(when.from), this.at(metId(goalId(when.met))));
+    if (when?.met) return Math.max(this.readAt(when.from), this.metAt(goalId(when.met)));
     const missed = when?.missed && goalIn(this.book, goalId(when.missed));
-    if (missed) return missed.optional ? Math.max(this.at(when.from), LETTERS.indexOf(missed.before)) : NEVER;
-    return when ? Math.max(this.at(when.from), when.sunrise === 'every' ? 1 : Number(when.sunrise) - 1) : NEVER;
-  }
-
-  private counts(piece: Piece, wanted: string): boolean {
-    if (piece.spot === TOWER && !this.hasDoor) return false;
-    const kind = piece.kind === 'creature' ? piece.id : this.book.foes.get(piece.id)?.like;
-    return piece.id === wanted || (kind !== undefined && [kind, 'creature'].includes(wanted));
+    if (missed) return missed.optional ? Math.max(this.readAt(when.from), LETTERS.indexOf(missed.before)) : NEVER;
+    return when ? Math.max(this.readAt(when.from), when.sunrise === 'every' ? 1 : Number(when.sunrise) - 1) : NEVER;
   }
 
   /** The first letter by which so many of a piece can have come. */
-  private suppliedAt(wanted: string, count: number): number {
-    const inPart = (part: Effects): number =>
-      piecesOf(part, this.heroes).filter((piece) => this.counts(piece, wanted)).length +
-      total(part.give?.items ?? [], (item) => Number(item === wanted));
-    const inCard = this.supplies.get(wanted) ?? mostPerReading(this.book, inPart);
-    this.supplies.set(wanted, inCard);
-    const arrivals = [...this.book.cards.keys()].flatMap((id) =>
-      Array<number>(timesItComes(this.book, id) * inCard(id)).fill(this.comesAt(id)),
-    );
-    const fromTheFog = Array<number>(['gor', 'creature'].includes(wanted) ? GORS_IN_THE_FOG : 0).fill(0);
-    return [...fromTheFog, ...arrivals].sort((a, b) => a - b)[count - 1] ?? NEVER;
+  private suppliedAt(name: string, count: number): number {
+    if (count > this.supply.most(name)) return NEVER;
+    const letters = this.supply.of(name).map((card) => (card === undefined ? 0 : (this.comes.get(card) ?? NEVER)));
+    return letters.sort((a, b) => a - b)[count - 1] ?? NEVER;
   }
 
   /** Only what a deed delivers or defeats is needed more than once. */
-  private piecesFor(deed: Deed): [name: string, count: number][] {
+  private neededFor(deed: Deed): [name: string, count: number][] {
     const count = deed.kind === 'deliver' || deed.kind === 'defeat' ? amountFor(deed.count, this.heroes, 1) : 1;
     return piecesFor(deed).map((name, place) => [name, place === 0 ? count : 1]);
   }
 
   private doneAt({ deed, from, after }: Task): number {
-    const pieces = this.piecesFor(deed).map(([name, count]) => this.suppliedAt(name, count));
+    const pieces = this.neededFor(deed).map(([name, count]) => this.suppliedAt(name, count));
     const held = deed.kind === 'hold' ? LETTERS.indexOf(deed.until) : 0;
-    return Math.max(this.at(from), held, ...after.map((id) => this.at(metId(id))), ...pieces);
+    return Math.max(this.readAt(from), held, ...after.map((id) => this.metAt(id)), ...pieces);
   }
 
   /** What is wrong with a deed, whenever it is tried. */
   private flawOf(deed: Deed): string | undefined {
-    const isOpen = (space: number): boolean => space !== TOWER || this.hasDoor;
-    const noWay = `no way leads to ${TOWER}, unless a thing “opens” it`;
+    const isOpen = (space: number): boolean => space !== TOWER || this.supply.opensTheTower;
+    const noWay = `no way leads to ${TOWER}, unless a thing that “opens” it is placed`;
     if (deed.kind === 'visit') {
       const count = amountFor(deed.count, this.heroes);
       if (count > deed.spaces.length) return 'it asks for more spaces than it lists';
@@ -124,16 +103,16 @@ class Timetable {
   hindranceTo(goal: Goal): string | undefined {
     const tooLate = goal.deed.kind === 'hold' ? NEVER : LETTERS.indexOf(goal.before);
     const inTime = `before ${goal.before}`;
-    if (this.at(goal.from) >= tooLate) return `card ${goal.from} is not read ${inTime}`;
-    const awaited = goal.after.find((id) => this.at(metId(id)) >= tooLate);
+    if (this.readAt(goal.from) >= tooLate) return `card ${goal.from} is not read ${inTime}`;
+    const awaited = goal.after.find(
+      (id) => this.metAt(id) >= tooLate || areRivals(this.book, goal.from, goalIn(this.book, id).from),
+    );
     if (awaited) return `it waits for ${awaited.replace('goal-', '')}, which cannot be met ${inTime}`;
-    const [name, count = 0] = this.piecesFor(goal.deed).find((one) => this.suppliedAt(...one) >= tooLate) ?? [];
-    if (name && count > 1) return `fewer than ${count} of ${name} are placed within reach ${inTime}`;
+    const [name, count = 0] = this.neededFor(goal.deed).find((one) => this.suppliedAt(...one) >= tooLate) ?? [];
+    if (name && count > 1) return `fewer than ${count} of ${name} can come within reach ${inTime}`;
     return name ? `no card places ${name} within reach ${inTime}` : this.flawOf(goal.deed);
   }
 }
-
-const metId = (goal: string): string => `met ${goal}`;
 
 const withParties = (parties: number[]): string =>
   parties.length === PARTIES.length ? '' : ` with ${listed(parties, 'or')} heroes`;
@@ -147,7 +126,7 @@ function whyUnread(book: Book, id: string): string {
 export function warningsOn(file: LegendFile): FieldError[] {
   const book = bookOf(file);
   const timetables = PARTIES.map((heroes) => new Timetable(book, heroes));
-  const unread = [...book.cards.keys()].filter((id) => timetables.every(({ at }) => at(id) === NEVER));
+  const unread = [...book.cards.keys()].filter((id) => timetables.every(({ readAt }) => readAt(id) === NEVER));
   const unmet = book.goals.flatMap((goal, place) => {
     const hindrances = timetables.map((timetable) => timetable.hindranceTo(goal));
     const parties = PARTIES.filter((_, index) => hindrances[index]);

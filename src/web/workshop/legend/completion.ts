@@ -1,11 +1,10 @@
 // What can be written at a place in a legend's text, read off its format.
 import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { looseName, slugWithMarks } from '../../../engine/text.ts';
+import { slugWithMarks } from '../../../engine/text.ts';
 import { LETTERS } from '../../../games/andor/pieces.ts';
 import { type Named, REFERENCES } from '../../../games/legends/file/fields.ts';
-import { legendFormat } from '../../../games/legends/file/format.ts';
-import type { Parts } from '../../../games/legends/file/names.ts';
+import { formsAt, type Parts } from '../../../games/legends/file/forms.ts';
 
 export interface Suggestion {
   label: string;
@@ -17,22 +16,6 @@ export interface Suggestion {
 /** It stands in for the word that is being typed, so that the parser can say where that is. */
 const MARK = '\u{e000}';
 const DIE_FACES = ['1-3', '4-6', '1-2', '3-4', '5-6'];
-
-/** All the forms that a field can take, a list counting as its items. */
-function formsOf(format: z.ZodType): z.ZodType[] {
-  const { innerType, element, options } = format.def as Parts;
-  const inner = options ?? [innerType ?? element ?? []].flat();
-  return inner.length > 0 ? inner.flatMap(formsOf) : [format];
-}
-
-function fieldsIn(format: z.ZodType, key: string): z.ZodType[] {
-  const { shape = {}, valueType } = format.def as Parts;
-  const field = valueType ?? Object.entries(shape).find(([name]) => looseName(name) === looseName(key))?.[1];
-  return field ? formsOf(field) : [];
-}
-
-const formsAt = (keys: string[]): z.ZodType[] =>
-  keys.reduce((forms: z.ZodType[], key) => forms.flatMap((form) => fieldsIn(form, key)), [legendFormat]);
 
 const keysIn = (node: unknown): string[] => (isMap(node) ? node.items.map(({ key }) => String(key)) : []);
 

@@ -1,6 +1,6 @@
 // How the number of a touched space goes into the text.
 
-export interface Insertion {
+interface Insertion {
   from: number;
   to: number;
   insert: string;

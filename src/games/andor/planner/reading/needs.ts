@@ -9,7 +9,7 @@ import type { Bits, Need } from '../model/pieces.ts';
 import { goalIn, type Prospect, type When } from '../outlook.ts';
 
 /** A set of needs is the bits of one number. */
-const MOST_NEEDS = 30;
+export const MOST_NEEDS = 30;
 const USUAL_DOUBT = 1;
 const NO_DEADLINE = 99;
 /** The spaces that a figure is led in an hour. */

@@ -1,7 +1,7 @@
-import { black, red } from '../../andor/dice.ts';
-import { type FoeDice, foeDice, pairsOf } from '../../andor/planner/model/foe-dice.ts';
-import type { FoeEntry } from '../file/format.ts';
-import { type Dice, diceOf } from '../foe-facts.ts';
+import { black, red } from '../andor/dice.ts';
+import { type FoeDice, foeDice, pairsOf } from '../andor/planner/model/foe-dice.ts';
+import type { FoeEntry } from './file/format.ts';
+import { type Dice, diceOf } from './foe-facts.ts';
 
 /** Each keeps the tables of odds that have been worked out for it. */
 const known = new Map<Dice, FoeDice>();

@@ -4,15 +4,16 @@ import { quote } from '../../../engine/errors.ts';
 import { looseName, slugWithMarks } from '../../../engine/text.ts';
 import { FieldError, isGroup, type Path } from '../../../engine/tidy.ts';
 import { isLetter } from '../book.ts';
-import { type Named, REFERENCES } from './fields.ts';
+import { LONGEST_NAME, type Named, REFERENCES } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
+import type { Parts } from './forms.ts';
 
 /** The base game has these, and moves spell them. */
 const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
 
 function idOf(written: string, path: Path): string {
   const id = slugWithMarks(written);
-  if (/^\p{L}/u.test(id) && !(id in {})) return id;
+  if (/^\p{L}/u.test(id) && id.length <= LONGEST_NAME && !(id in {})) return id;
   throw new FieldError(path, `${quote(written)} will not do as a name. Choose another, which begins with a letter.`);
 }
 
@@ -90,15 +91,6 @@ function resolved(value: unknown, format: z.ZodType, names: Names, path: Path): 
     return part ? resolved(value[key], part, names, [...path, key]) : value[key];
   };
   return Object.fromEntries(Object.keys(value).map((key) => [key, fieldOf(key)]));
-}
-
-/** What a format may be made of. */
-export interface Parts {
-  innerType?: z.ZodType;
-  element?: z.ZodType;
-  valueType?: z.ZodType;
-  shape?: Record<string, z.ZodType>;
-  options?: z.ZodType[];
 }
 
 /** Throws a FieldError. */
