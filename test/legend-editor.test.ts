@@ -75,7 +75,7 @@ browserTest('a file with a fault opens as it was typed, and its cards are shared
   await other.getByText('hold the castle until C').waitFor();
   await button(other, 'Print').click();
   expect(await other.getByRole('article', { name: 'Card A' }).innerText()).toMatch(
-    /<i>Halt<\/i>.*17\/20 \(from 2\/4 heroes on\)/s,
+    /<i>Halt<\/i>.*17\/20 \(for 2\/4\+ heroes\)/s,
   );
   expect(await textOf(page)).toContain('# mine');
 });

@@ -168,6 +168,9 @@ export interface Sides<State> {
   withdraw(state: State, seat: Seat, table: Table): void;
 }
 
+/** A group of `factors` that the lab reports by how often each came about, and not by who then won. */
+export const GOALS_MET = 'Goals that were met';
+
 export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
   id: string;
   title: string;

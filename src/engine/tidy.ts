@@ -26,7 +26,7 @@ interface Hints {
   /** Other words for the field's name, and for each of its values, without case, spaces or dashes. */
   alsoCalled?: string[];
   otherWords?: Record<string, string[]>;
-  /** The end of a sentence that begins with a value that does not fit. */
+  /** The end of a sentence that begins with a value that does not fit. For a group, advice on an unknown field. */
   misfit?: string;
 }
 
@@ -60,9 +60,11 @@ const numberIn = (value: unknown): unknown =>
 const FLAGS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 const flagIn = (value: unknown): unknown => (typeof value === 'string' ? FLAGS.get(looseName(value)) : value);
 
-/** Within braces, YAML ends a text at a comma, and takes the rest for a field. */
-const unknownField = (written: string, field: unknown, names: string): string =>
-  `There is no field ${quote(written)}. ${field === null ? 'If it belongs to a text with commas, put that text in quotes. ' : ''}Choose from: ${names}.`;
+/** Within braces, YAML takes for a field both what follows a comma in a text and a pair with no blank after its colon. */
+function adviceOn(written: string, field: unknown, format: z.ZodType): string | undefined {
+  if (written.includes(':')) return 'Put a blank after the colon.';
+  return field === null ? 'If it belongs to a text with commas, put that text in quotes.' : hintsOf(format).misfit;
+}
 
 function tidyGroup(value: unknown, format: z.ZodObject<Record<string, z.ZodType>>, path: Path): unknown {
   const { shape } = format;
@@ -72,7 +74,13 @@ function tidyGroup(value: unknown, format: z.ZodObject<Record<string, z.ZodType>
   for (const [written, field] of Object.entries(value)) {
     if (written === '$schema') continue;
     const key = fieldMeant(shape, written);
-    if (!key) throw new FieldError([...path, written], unknownField(written, field, names));
+    if (!key)
+      throw new FieldError(
+        [...path, written],
+        [`There is no field ${quote(written)}.`, adviceOn(written, field, format), `Choose from: ${names}.`]
+          .filter(Boolean)
+          .join(' '),
+      );
     if (given.has(key)) throw new FieldError([...path, written], `${key} is given twice.`);
     if (field !== null && field !== undefined && field !== '') given.set(key, [written, field]);
   }

@@ -95,12 +95,18 @@ interface YamlFormat<Content> {
   warningsOn?(content: Content): FieldError[];
 }
 
-const MISALIGNED =
-  'Line it up with its neighbours, put a blank after each colon, and put a text that has a colon in quotes.';
-
 /** The parser's own words for the commonest slips mean nothing to a writer. */
+const ADVICE: [RegExp, string][] = [
+  [
+    /implicit|compact mappings|same column/i,
+    'Line it up with its neighbours, put a blank after each colon, and put a text that has a colon in quotes.',
+  ],
+  [/Unexpected scalar/, 'A text that begins with a quotation must be put in single quotes as a whole.'],
+  [/Flow (map|sequence)/, 'A brace or a bracket, on this line or above it, is not closed.'],
+];
+
 const adviceOn = ({ message }: YAMLError): string =>
-  /implicit|compact mappings|same column/i.test(message) ? MISALIGNED : `${plainText(message)}.`;
+  ADVICE.find(([slip]) => slip.test(message))?.[1] ?? `${plainText(message)}.`;
 
 /** The file's text, without the blanks that YAML does not take, and the fence of a copy out of Markdown. */
 export const yamlText = (bytes: Uint8Array): string =>

@@ -55,7 +55,7 @@ export function spacesOf(state: State, aim: Aim): number[] {
     case 'deliver':
       return [...spacesWith(state, aim.item), aim.to];
     case 'defeat':
-      return aim.targets.map(({ space }) => aim.from ?? space);
+      return [...spacesWith(state, aim.carrying), ...aim.targets.map(({ space }) => aim.from ?? space)];
     case 'visit':
       return [...spacesWith(state, aim.carrying), ...aim.spaces];
     case 'pay':

@@ -18,5 +18,5 @@ export function amountWords(amount: Amount, heroes: number | undefined): string 
   if (typeof amount === 'number' || heroes !== undefined) return `${amountFor(amount, heroes ?? 0)}`;
   const steps = stepsOf(amount);
   const [parties, values] = [steps.map(([from]) => from), steps.map(([, value]) => value)];
-  return steps.length > 1 ? `${values.join('/')} (from ${parties.join('/')} heroes on)` : `${values}`;
+  return steps.length > 1 ? `${values.join('/')} (for ${parties.join('/')}+ heroes)` : `${values}`;
 }

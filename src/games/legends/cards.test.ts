@@ -164,3 +164,8 @@ test('a foe that mirrors nothing has the strength of its kind', () => {
   );
   expect(legend.beats(60).last('Foe').terms[0]).toEqual([14, 'strength']);
 });
+
+test('each hero may have a start of its own', () => {
+  const legend = new Written('start: { space: { dwarf: 71 } }');
+  expect([legend.hero('dwarf').space, legend.hero().space]).toEqual([71, 0]);
+});

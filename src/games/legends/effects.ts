@@ -17,6 +17,7 @@ import { type Book, type Piece, piecesOf } from './book.ts';
 import type { Spot } from './file/fields.ts';
 import type { Changes, Effects, Token } from './file/format.ts';
 import { loseBy } from './losses.ts';
+import { pieceName } from './names.ts';
 import { figureNamed, isItem } from './progress.ts';
 import { type Context, heroesIn, type State, type Step } from './state.ts';
 
@@ -65,6 +66,7 @@ function putFoe(context: Context, book: Book, id: string, space: number): void {
   // A goal may hang on it, so it comes even where the box is empty.
   context.state.stock[like]++;
   spawn(context, like, space, still ? { mark: id, still } : { mark: id });
+  context.tell?.({ kind: 'creature', text: `It is ${pieceName(book, id)}.` });
 }
 
 function putItem(context: Context, book: Book, id: string, space: number): void {

@@ -114,3 +114,8 @@ test('a counted fall before the goal’s card does not count', () => {
   expect(legend.beats(60).sleepsUntil('C').outcome).toBeUndefined();
   expect(legend.beats(61).outcome.winners).toEqual(BOTH);
 });
+
+test('card N is read before its deadlines are kept', () => {
+  const endingWith = (card) => new Written(`{ cards: { N: ${card} }, goals: { visit: 60 } }`).sleepsUntil('N').outcome;
+  expect([endingWith('{ win: You held out. }').reason, endingWith('{}').winners]).toEqual(['You held out.', []]);
+});

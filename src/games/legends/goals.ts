@@ -5,14 +5,14 @@ import type { Goal as ShownGoal } from '../andor/goals.ts';
 import { aimOf } from './aims.ts';
 import { type Book, type Goal, goalIn } from './book.ts';
 import { piecesFor } from './deeds.ts';
+import { pieceName } from './names.ts';
 import { isOnTheBoard, progressOf, stillDue, targetsNamed } from './progress.ts';
 import { hasRead, heroesIn, type State } from './state.ts';
 import { deedWords, goalTitle } from './words.ts';
 
-export const OVERVIEW = 'overview';
-
-function whereItStands(state: State, { deed }: Goal): string | undefined {
-  if (!piecesFor(deed).every((name) => isOnTheBoard(state, name))) return 'What it needs is not on the board now.';
+function whereItStands(book: Book, state: State, { deed }: Goal): string | undefined {
+  const missing = piecesFor(deed).find((name) => !isOnTheBoard(state, name));
+  if (missing) return `Not on the board now: ${pieceName(book, missing)}.`;
   return deed.kind === 'defeat' ? `On ${listed(targetsNamed(state, deed.foe).map(({ space }) => space))}.` : undefined;
 }
 
@@ -28,7 +28,7 @@ function progressWords(book: Book, state: State, goal: Goal): string {
     goal.text && `${capital(deedWords(reader, goal.deed))}.`,
     awaited.length > 0 && `After ${listed(awaited)}.`,
     done > 0 && `${done} of ${done + stillDue(book, state, goal)} so far.`,
-    whereItStands(state, goal),
+    whereItStands(book, state, goal),
   ]
     .filter(Boolean)
     .join(' ');
@@ -59,7 +59,7 @@ export function goalsShown(book: Book, state: State): ShownGoal[] {
       done,
       aims: done || isWaiting ? [] : [aimOf(book, state, goal)],
       ...(goal.optional && { optional: true }),
-      card: OVERVIEW,
+      card: goal.id,
       text: goalTitle({ book, heroes: heroesIn(state) }, goal),
       progress: progressWords(book, state, goal),
     };

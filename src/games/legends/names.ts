@@ -5,7 +5,7 @@ import { ITEMS } from '../andor/item-rules.ts';
 import type { ItemKind } from '../andor/pieces.ts';
 import { type Book, cardIn, isCreatureKind, isLetter } from './book.ts';
 
-export const inWords = (id: string): string => id.replaceAll('-', ' ');
+const inWords = (id: string): string => id.replaceAll('-', ' ');
 
 /** Without an article. */
 export const thingNoun = ({ things }: Book, id: string): string =>
@@ -41,9 +41,12 @@ export function cardTitle(book: Book, id: string): string {
   return title ?? capital(inWords(id));
 }
 
+export const variantTitle = (id: string, variant: { title?: string | undefined } | undefined): string =>
+  variant?.title ?? capital(inWords(id));
+
 /** A card or a variant, as another card refers to it. */
 export function cardName(book: Book, id: string): string {
   if (book.cards.has(id)) return isLetter(id) ? `card ${id}` : `“${cardTitle(book, id)}”`;
   const variant = [...book.cards.values()].map(({ variants }) => variants?.[id]).find(Boolean);
-  return `“${variant?.title ?? capital(inWords(id))}”`;
+  return `“${variantTitle(id, variant)}”`;
 }

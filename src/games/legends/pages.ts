@@ -1,28 +1,40 @@
-// A legend's cards to read: at the table those that have come up, and on paper all of them.
+// A legend's cards to read: at the table, those that have come up.
 import type { CardText } from '../../engine/game.ts';
 import { capital, listed } from '../../engine/words.ts';
 import type { Page } from '../andor/legend.ts';
 import { shieldsFor } from '../andor/set-up.ts';
 import { amountWords } from './amounts.ts';
 import { type Book, cardIn } from './book.ts';
-import { type Effects, USUAL_START } from './file/format.ts';
-import { OVERVIEW } from './goals.ts';
+import { piecesFor } from './deeds.ts';
+import { type Effects, type LegendFile, USUAL_START } from './file/format.ts';
+import { goalsInPlay } from './goals.ts';
 import { cardName, cardTitle, pieceName } from './names.ts';
 import { figureRules, foeRules, thingRules } from './piece-words.ts';
 import { isOnTheBoard } from './progress.ts';
 import { hasRead, type State } from './state.ts';
-import { effectRules, goalRule, goalsBrought, placeWords, type Reader, triggerRule } from './words.ts';
+import { deedWords, effectRules, goalRule, goalsBrought, goalTitle, placeWords, type Reader } from './words.ts';
 
+type Start = Required<NonNullable<LegendFile['start']>>;
 type Part = NonNullable<CardText['parts']>[number];
 
 const USUAL_SHIELDS = { 2: shieldsFor(2), 3: shieldsFor(3), 4: shieldsFor(4) };
+
+export const OVERVIEW = 'overview';
 
 export const pageId = (card: string): string => `card-${card.toLowerCase()}`;
 
 export const titleOf = ({ file }: Book): string => file.title ?? 'A legend of Andor';
 
-/** `isKnown` says which cards' goals may be told. */
-function overview(reader: Reader, isKnown: (card: string | undefined) => boolean): CardText {
+function startWords(space: Start['space']): string {
+  if (space === 'rank') return 'the space of that hero’s rank';
+  if (typeof space === 'number') return placeWords(space);
+  return `${Object.entries(space)
+    .map(([hero, own]) => `${own} as the ${hero}`)
+    .join(', ')}, or else in the castle`;
+}
+
+/** Before the first card is read. `more` are further rules. */
+export function overview(reader: Reader, more: string[] = []): CardText {
   const { book, heroes } = reader;
   const { story, author, start, shields = USUAL_SHIELDS } = book.file;
   const { space, strength, willpower, gold } = { ...USUAL_START, ...start };
@@ -35,10 +47,11 @@ function overview(reader: Reader, isKnown: (card: string | undefined) => boolean
     title: titleOf(book),
     ...(story && { story }),
     rules: [
-      `Each hero starts on ${space === 'rank' ? 'the space of that hero’s rank' : placeWords(space)}, with ${listed(goods)}.`,
+      `Each hero starts on ${startWords(space)}, with ${listed(goods)}.`,
       `The castle’s shields: ${amountWords(shields, heroes)}.`,
-      ...book.goals.filter(({ from }) => isKnown(from)).map((goal) => goalRule(reader, goal)),
-      'The legend is won once every goal is met. Cards may bring more goals.',
+      ...goalsBrought(reader, undefined),
+      `The legend is won once every goal is met.${book.goals.some(({ from }) => from) ? ' Cards bring more goals.' : ''}`,
+      ...more,
       ...(author ? [`Written by ${author}.`] : []),
     ],
   };
@@ -49,21 +62,21 @@ function partOf(reader: Reader, title: string, effects: Effects, id?: string): P
   return { title, rules: rules.length > 0 ? rules : ['Nothing happens.'] };
 }
 
-function cardPage(reader: Reader, id: string, isKnown: (variant: string) => boolean): CardText {
+/** With the variants that have been drawn. */
+export function cardPage(reader: Reader, id: string, drawn: string[]): CardText {
   const { book } = reader;
   const card = cardIn(book, id);
   const { text, variants = {}, roll = {}, choose = [] } = card;
-  const shown = Object.entries(variants).filter(([variant]) => isKnown(variant));
+  const shown = Object.entries(variants).filter(([variant]) => drawn.includes(variant));
   return {
     id: pageId(id),
     group: 'The story',
     title: cardTitle(book, id),
     ...(text && { story: text }),
     rules: [
-      triggerRule(reader, id) ?? [],
       goalsBrought(reader, id),
       effectRules(reader, card),
-      shown.length > 1 ? 'Draw one of the variants.' : [],
+      card.variants && shown.length === 0 ? 'Shuffle the cards of its variants, and read one.' : [],
       card.roll ? 'Roll a die.' : [],
       card.choose ? 'Choose one answer that the party can pay for.' : [],
     ].flat(),
@@ -77,7 +90,7 @@ function cardPage(reader: Reader, id: string, isKnown: (variant: string) => bool
   };
 }
 
-function piecePages({ book, heroes }: Reader): [id: string, page: CardText][] {
+export function piecePages({ book, heroes }: Reader): [id: string, page: CardText][] {
   const page = (id: string, about: string | undefined, rules: string[]): [string, CardText] => [
     id,
     {
@@ -95,23 +108,25 @@ function piecePages({ book, heroes }: Reader): [id: string, page: CardText][] {
   ];
 }
 
-export function allPages(reader: Reader): CardText[] {
-  return [
-    overview(reader, (card) => card === undefined),
-    ...[...reader.book.cards.keys()].map((id) => cardPage(reader, id, () => true)),
-    ...piecePages(reader).map(([, page]) => page),
-  ];
-}
+/** What would set off a card now, where the heroes can see what it takes. */
+const cardsWaiting = (reader: Reader, state: State): string[] =>
+  [...reader.book.triggers]
+    .filter(([card, { from }]) => hasRead(state, from) && !hasRead(state, card))
+    .filter(([, { deed }]) => piecesFor(deed).every((name) => isOnTheBoard(state, name)))
+    .map(([, { deed }]) => `A card is read when the heroes ${deedWords(reader, deed)}.`);
 
 export function pagesInPlay(book: Book, state: State): Page[] {
   const reader = { book, heroes: state.order.length };
-  const isKnown = (card: string | undefined): boolean => hasRead(state, card);
-  const pages = [
-    overview(reader, isKnown),
-    ...state.read
-      .filter((id) => book.cards.has(id))
-      .map((id) => cardPage(reader, id, isKnown))
-      .reverse(),
+  const cards = state.read.filter((id) => book.cards.has(id)).reverse();
+  const pages: CardText[] = [
+    overview(reader, [...new Set(cardsWaiting(reader, state))]),
+    ...goalsInPlay(book, state).map((goal) => ({
+      id: goal.id,
+      group: 'Goals',
+      title: goalTitle(reader, goal),
+      rules: [goalRule(reader, goal)],
+    })),
+    ...cards.map((id) => cardPage(reader, id, state.read)),
     ...piecePages(reader).flatMap(([id, page]) => (isOnTheBoard(state, id) ? page : [])),
   ];
   return pages.map((page) => () => page);

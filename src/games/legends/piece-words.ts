@@ -67,6 +67,6 @@ export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: Th
 
 export const figureRules = ({ helps, moves }: FigureEntry, heroes?: number): string[] =>
   present(
-    helps && `It adds ${amountWords(helps, heroes)} to a battle on its space.`,
-    moves ? `For an hour, any hero can move it up to ${moves} spaces.` : 'It stays where it is.',
+    helps && `A battle on the same space gains ${amountWords(helps, heroes)}.`,
+    moves ? `For an hour, any hero can move this figure up to ${moves} spaces.` : 'This figure stays put.',
   );

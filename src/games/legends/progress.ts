@@ -11,8 +11,9 @@ import { addGold } from '../andor/sharing.ts';
 import { partyOf } from '../andor/state.ts';
 import { creatureTarget, figureTargets } from '../andor/targets.ts';
 import { amountFor } from './amounts.ts';
-import type { Book, Task } from './book.ts';
+import { type Book, goalIn, type Task } from './book.ts';
 import type { DeedOf } from './deeds.ts';
+import { cardTitle } from './names.ts';
 import { type Context, hasRead, heroesIn, type Progress, type State, type Written } from './state.ts';
 
 const NONE_YET: Progress = { count: 0, spaces: [] };
@@ -114,6 +115,12 @@ export function noteFall({ state }: Context, book: Book, names: string[], space:
 
 export const payMove = ({ id }: Task): string => `pay:${id}`;
 
+function purposeOf(book: Book, task: Task): string {
+  const [card] = [...book.triggers].find(([, trigger]) => trigger === task) ?? [];
+  const purpose = card ? cardTitle(book, card) : goalIn(book, task.id).text;
+  return purpose ? `: ${purpose}` : '';
+}
+
 export const payments = (book: Book): Action<unknown, Written>[] =>
   book.tasks.flatMap((task) => {
     const { deed } = task;
@@ -122,7 +129,7 @@ export const payments = (book: Book): Action<unknown, Written>[] =>
     return single<unknown, Written>({
       move: payMove(task),
       when: ({ state }, hero) => hero.space === deed.at && hero.gold >= price(state) && isUnderWay(book, state, task),
-      words: ({ state }) => `Pay ${price(state)} gold`,
+      words: ({ state }) => `Pay ${price(state)} gold${purposeOf(book, task)}`,
       effect(context, hero) {
         addGold(context, hero, -price(context.state));
         credit(context.state, task, deed.at);

@@ -14,10 +14,9 @@ import type { Book } from './book.ts';
 import { STORY } from './compile.ts';
 import { type LegendFile, USUAL_START } from './file/format.ts';
 import { ourLegend } from './file/index.ts';
-import { OVERVIEW } from './goals.ts';
 import { legendOf } from './library.ts';
 import type { Options } from './options.ts';
-import { titleOf } from './pages.ts';
+import { OVERVIEW, titleOf } from './pages.ts';
 import { markWaitingCards } from './reading.ts';
 import { type Context, heroesIn, type State, type Written } from './state.ts';
 import { activeSpace, readNext } from './story.ts';
@@ -37,7 +36,8 @@ export function firstState(file: LegendFile, heroes: HeroId[]): State {
   };
   const state: State = Object.assign(checklist<Written>(heroes, CASTLE, 1), fields);
   for (const hero of partyOf(state)) {
-    hero.space = space === 'rank' ? HEROES[hero.id].rank : space;
+    const own = typeof space === 'object' ? (space[hero.id] ?? CASTLE) : space;
+    hero.space = own === 'rank' ? HEROES[hero.id].rank : own;
     hero.strength = Math.min(mostStrength(hero), amountFor(strength, heroes.length));
     hero.willpower = Math.min(mostWillpower(hero), amountFor(willpower, heroes.length));
     hero.gold = amountFor(gold, heroes.length);
@@ -58,10 +58,8 @@ function soften(context: Context, level: LevelId): void {
 
 export function beginStory(context: Context, book: Book): void {
   const { state } = context;
-  const goals = goalsBrought({ book, heroes: heroesIn(state) }, undefined).join(' ');
-  context.tell?.(
-    storyEvent({ title: titleOf(book), story: book.file.story ?? '', ...(goals && { rule: goals }), card: OVERVIEW }),
-  );
+  const story = [book.file.story ?? [], goalsBrought({ book, heroes: heroesIn(state) }, undefined)].flat().join(' ');
+  context.tell?.(storyEvent({ title: titleOf(book), story, card: OVERVIEW }));
   markWaitingCards(context, book);
   if (book.cards.has('A')) readNext(context, 'A', activeSpace(state));
   else queue(context, { kind: 'settle-up' });

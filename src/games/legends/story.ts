@@ -126,7 +126,8 @@ export const storySteps = (
 ): StepRules<Extract<Step, { kind: 'letter-reached' | 'last-letter' }>, Written> => ({
   'letter-reached'(context) {
     const { state } = context;
-    keepDeadlines(context, book, openGoals(book, state));
+    // Card N is read whatever is still open, as an ending is written there.
+    if (state.narrator !== 'N') keepDeadlines(context, book, openGoals(book, state));
     moveFoes(context, book, 'letter');
     if (book.cards.has(state.narrator)) readNext(context, state.narrator, activeSpace(state));
     else queue(context, { kind: 'settle-up' });

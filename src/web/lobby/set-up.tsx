@@ -78,7 +78,7 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
 
   return (
     <main className="sheet set-up parchment">
-      {quickStart && (
+      {quickStart && !(game.file && given[game.file.into]) && (
         <div className="quick-start row">
           <button
             type="button"

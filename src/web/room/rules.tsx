@@ -26,7 +26,7 @@ function search(manual: string, query: string): string {
 const forThePage = (manual: string): string =>
   manual.replace(/^# .*/, '').replace(/!?\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
 
-function Manual({ manual }: { manual: string }): ReactNode {
+export function Manual({ manual }: { manual: string }): ReactNode {
   const [query, setQuery] = useState('');
   const html = (): string =>
     marked

@@ -30,6 +30,7 @@ import {
 const MOST_UNDOS = 200;
 
 const LegendEditor = lazy(() => import('./legend/legend-editor.tsx'));
+const LegendHelp = lazy(() => import('./legend/help.tsx'));
 
 function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
   const [work, setWork] = useState(first);
@@ -88,6 +89,7 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
             onClick={undo}
           />
         </span>
+        {editorOf(game) === 'text' && <LegendHelp />}
         <ToolButton label="Export" path={icon('save-arrow')} onClick={save} />
         <ToolButton label="Workshop" path={icon('anvil')} onClick={() => goTo('workshop')} />
       </Header>

@@ -227,6 +227,8 @@ export class Prospects {
   private battlesToCome({ foe }: DeedOf<'defeat'>, terms: Terms): Draft[] {
     if (!this.book.foes.has(foe)) return [];
     const { after, places } = this.awaiting(foe, terms);
+    // A foe that is gone for good leaves a prospect that no plan can meet.
+    if (places.length === 0) return [{ aim: { kind: 'defeat', targets: [] } }];
     const rivals = this.rivalsOf(foe);
     return places.map((place) => {
       const { space, spread } = rivals.length > 0 ? spotAmong(rivals) : place;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { HINTS } from '../../../engine/tidy.ts';
 import { SPACES } from '../../andor/board.ts';
-import { LETTERS } from '../../andor/pieces.ts';
+import { HERO_IDS, type HeroId, LETTERS } from '../../andor/pieces.ts';
 
 export const LONGEST_NAME = 40;
 const MOST_SPACES = 36;
@@ -43,15 +43,28 @@ export const amount = (min: number, max: number) =>
 
 export type Amount = z.infer<ReturnType<typeof amount>>;
 
+/** The fields that take the number of a space. */
+export const SPACE_FIELDS = z.registry<undefined>();
+
 const spaceNumber = (otherWords = ''): z.ZodInt =>
   whole(0, 84)
     .refine((number) => SPACES.includes(number))
     .meta({ not: { minimum: 73, maximum: 80 } })
+    .register(SPACE_FIELDS)
     .register(HINTS, { misfit: `is no space. Choose from: 0 to 72, 81 to 84${otherWords}.` });
 
 export const space = spaceNumber();
 export const spaces = z.array(space).min(1).max(MOST_SPACES);
-export const startingSpace = z.union([z.enum(['rank']), spaceNumber(', rank')]);
+const spaceOfEach = Object.fromEntries(HERO_IDS.map((id) => [id, space.optional()])) as Record<
+  HeroId,
+  z.ZodOptional<z.ZodInt>
+>;
+
+export const startingSpace = z.union([
+  z.enum(['rank']),
+  spaceNumber(', rank'),
+  z.strictObject(spaceOfEach).meta(NOT_EMPTY),
+]);
 
 const SPOTS = [
   z.enum(['here', 'rolled']),

@@ -51,7 +51,10 @@ test('a file as people save it reads like a clean one', () => {
 });
 
 test.each([
-  ['gor: 17', 'gorr: 17', /^Line 9, cards.A.place\[1\].gorr: There is no field "gorr". Choose from: gor, skral/],
+  ['gor: 17', 'gorr: 17', /^Line 9, cards.A.place\[1\].gorr: There is no field "gorr". .*Choose from: gor, skral/],
+  ['gor: 17', '{ gor:17 }', /^Line 9, .*Put a blank after the colon/],
+  ['gor: 17', 'chief: 17', /^Line 9, .*written as \{ foe: chief/],
+  ['text: Their chief shows himself.', 'text: "Run!" he cries.', /^Line 12: .*single quotes/],
   ['gor: 17', 'gor: 75', /^Line 9, .*75 is no space. Choose from: 0 to 72, 81 to 84, here, rolled/],
   ['gor: 17', 'gor: {}', /^Line 9, .*Give one of: 2, 3/],
   ['gor: 17', 'space: 17', /^Line 9, .*space goes with a foe/],

@@ -63,15 +63,17 @@ const whereEachGoes = <Kind extends string>(kinds: readonly Kind[]) =>
     z.ZodOptional<typeof spots>
   >;
 
-const placement = z.strictObject({
-  ...whereEachGoes(CREATURE_KINDS),
-  foe: optional(nameOf(['foes']), 'One of your foes. Say its space.'),
-  thing: optional(nameOf(['things']), 'One of your things. Say its space.'),
-  figure: optional(nameOf(['figures']), 'One of your figures. Say its space.'),
-  space: optional(spots, 'Where the foe, thing or figure goes.'),
-  heroes: optional(whole(2, 6), 'Only with at least so many heroes.'),
-  ...whereEachGoes(TOKENS),
-});
+const placement = z
+  .strictObject({
+    ...whereEachGoes(CREATURE_KINDS),
+    foe: optional(nameOf(['foes']), 'One of your foes. Say its space.'),
+    thing: optional(nameOf(['things']), 'One of your things. Say its space.'),
+    figure: optional(nameOf(['figures']), 'One of your figures. Say its space.'),
+    space: optional(spots, 'Where the foe, thing or figure goes.'),
+    heroes: optional(whole(2, 6), 'Only with at least so many heroes.'),
+    ...whereEachGoes(TOKENS),
+  })
+  .register(HINTS, { misfit: 'Your own pieces are written as { foe: chief, space: 51 }.' });
 
 const changes = {
   gold: optional(amount(0, 50), 'So much gold.'),
@@ -189,7 +191,7 @@ const figure = z.strictObject({
 export const USUAL_START = { space: 0, strength: 1, willpower: 7, gold: 0 };
 
 const start = z.strictObject({
-  space: optional(startingSpace, 'The castle, unless you say. With `rank`, each hero’s own number.'),
+  space: optional(startingSpace, 'The castle, unless you say. With `rank`, each hero’s rank. Or name each hero’s.'),
   strength: optional(amount(1, 14), '1, unless you say.'),
   willpower: optional(amount(1, 20), '7, unless you say.'),
   gold: optional(amount(0, 20), 'None, unless you say.'),

@@ -21,7 +21,7 @@ cards:
     variants:
       thief:
         title: The thief
-        text: The clapper was washed ashore, and a Gor has made off with it. He thinks that it is a club.
+        text: The clapper was washed ashore, and a Gor has made off with it. He thinks that it is a club. Beat him for it.
         place: [{ foe: clapper-thief, space: 41 }]
       magpie:
         title: The magpie
@@ -29,7 +29,7 @@ cards:
         place: [{ thing: clapper, space: { roll: [52, 55, 59] } }]
       pedlar:
         title: The pedlar
-        text: The clapper was washed ashore. A pedlar at the Tree of Songs has it, and will part with it for 3 gold.
+        text: The clapper was washed ashore. A pedlar at the Tree of Songs, on 57, has it, and will part with it for 3 gold.
 
   thief-beaten:
     title: Not a club

@@ -28,8 +28,8 @@ cards:
   C:
     title: Old Splittooth
     text: >-
-      Now you see who sent them. Old Splittooth has been driven from this castle three times, and has counted
-      the guards. Nobody beats him alone. Gather on his space, and let one of you begin the battle and invite
+      Now you see who sent them. Old Splittooth has been driven from this castle three times, and has made
+      camp to wait for more of his kin. Nobody beats him alone. Gather on his space, and let one of you begin the battle and invite
       the others: all your strength and dice then add up.
     place:
       - { foe: splittooth, space: 38 }
@@ -58,11 +58,10 @@ foes:
     perHero: 4
     willpower: 8
     dice: red
-    way: [38, 16, 13, 6, 0]
 
 goals:
   - { name: rescue, deliver: farmer, to: 0, before: E }
-  - { defeat: splittooth, from: C, before: I }
+  - { defeat: splittooth, from: C, before: G }
 
 victory: Old Splittooth limps back to the hills. When the king asks, you tell him that nothing happened.
 `;

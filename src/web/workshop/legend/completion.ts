@@ -3,7 +3,7 @@ import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'ya
 import type { z } from 'zod';
 import { slugWithMarks } from '../../../engine/text.ts';
 import { LETTERS } from '../../../games/andor/pieces.ts';
-import { type Named, REFERENCES } from '../../../games/legends/file/fields.ts';
+import { type Named, REFERENCES, SPACE_FIELDS } from '../../../games/legends/file/fields.ts';
 import { formsAt, type Parts } from '../../../games/legends/file/forms.ts';
 
 export interface Suggestion {
@@ -67,6 +67,12 @@ function placeOfMark(text: string): Place | undefined {
     },
   });
   return place;
+}
+
+/** Whether the number of a space could stand between these two parts of a text. */
+export function takesASpace(before: string, after: string): boolean {
+  const place = placeOfMark(`${before}${MARK}${after}`);
+  return place !== undefined && !place.siblings && formsAt(place.keys).some((form) => SPACE_FIELDS.has(form));
 }
 
 /** For the word between `from` and `to`. */

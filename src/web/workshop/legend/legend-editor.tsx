@@ -49,7 +49,9 @@ export default function LegendEditor({ ref, text, verdict: { content, findings }
   useImperativeHandle(ref, () => ({ goToLine: (line) => editor.current?.goToLine(line) }), []);
 
   const putSpace = (space: number): string =>
-    editor.current?.putSpace(space) ? 'Its number is put in.' : 'Touch the text first, where its number should go.';
+    editor.current?.putSpace(space)
+      ? 'Its number is put in.'
+      : 'To put its number in, first put the cursor where a space belongs.';
   return (
     <main className="legend-editor">
       <div className="legend-text" ref={host} data-repeats />

@@ -2,10 +2,10 @@
 import '../../tables/andor/table.css';
 import '../../tables/andor/map.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import { sure } from '../../../engine/errors.ts';
+import { count } from '../../../engine/words.ts';
 import { LETTERS } from '../../../games/andor/pieces.ts';
 import type { LegendFile } from '../../../games/legends/file/format.ts';
-import { previewOf } from '../../../games/legends/preview.ts';
+import { type Preview, previewOf } from '../../../games/legends/preview.ts';
 import { Chart, Spot } from '../../parts/map.tsx';
 import { contentsOf } from '../../tables/andor/contents.ts';
 import { BOX, centreOf, REGIONS } from '../../tables/andor/land.ts';
@@ -15,6 +15,11 @@ import { Land } from '../../tables/andor/scenery.tsx';
 import { trimmings } from '../../tables/andor/written-trimmings.ts';
 
 const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
+
+function captionOf({ context, shields, variants }: Preview): string {
+  const castle = shields < 0 ? 'the castle has fallen' : `${count(shields, 'shield')} left`;
+  return `At ${context.state.narrator}, if the heroes only sleep: ${castle}.${variants.length > 0 ? ` Drawn: ${variants.join(', ')}.` : ''}`;
+}
 
 interface Props {
   /** Missing until the text has once been without a fault. */
@@ -29,9 +34,8 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
   const [seed, setSeed] = useState(1);
   const [touched, setTouched] = useState<{ space: number; note: string }>();
   const boards = useMemo(() => legend && previewOf(legend, heroes, seed), [legend, heroes, seed]);
-  const contents = REGIONS.map(({ space }) =>
-    boards ? contentsOf(sure(boards[letter]), space, trimmings.figure) : [],
-  );
+  const board = boards?.[letter];
+  const contents = REGIONS.map(({ space }) => (board ? contentsOf(board.context, space, trimmings.figure) : []));
   const about = (at: number): string => spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]);
   return (
     <section className="letter-map andor" aria-label="The map at each letter">
@@ -43,7 +47,10 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             className={legend?.cards[one] ? 'has-card' : ''}
             aria-label={`Letter ${one}`}
             aria-pressed={place === letter}
-            onClick={() => setLetter(place)}
+            onClick={() => {
+              setLetter(place);
+              setTouched(undefined);
+            }}
           >
             {one}
           </button>
@@ -73,9 +80,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
         </g>
       </Chart>
       <div className="row">
-        <small role="status">
-          {touched ? `${about(touched.space)}. ${touched.note}` : `At ${LETTERS[letter]}, if the heroes only sleep.`}
-        </small>
+        <small role="status">{touched ? `${about(touched.space)}. ${touched.note}` : board && captionOf(board)}</small>
         <select
           aria-label="Heroes on the map"
           value={heroes}
@@ -87,7 +92,14 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             </option>
           ))}
         </select>
-        <button type="button" data-repeats onClick={() => setSeed(seed + 1)}>
+        <button
+          type="button"
+          data-repeats
+          onClick={() => {
+            setSeed(seed + 1);
+            setTouched(undefined);
+          }}
+        >
           Roll again
         </button>
       </div>

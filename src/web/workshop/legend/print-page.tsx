@@ -4,7 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { bookOf } from '../../../games/legends/book.ts';
 import type { LegendFile } from '../../../games/legends/file/format.ts';
 import { andor } from '../../../games/legends/index.ts';
-import { allPages, titleOf } from '../../../games/legends/pages.ts';
+import { titleOf } from '../../../games/legends/pages.ts';
+import { printedCards } from '../../../games/legends/print.ts';
 import { unpack } from '../../packed.ts';
 import { CardFace } from '../../parts/cards.tsx';
 import { Choice } from '../../parts/fields.tsx';
@@ -36,8 +37,9 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
         </button>
       </div>
       <main className="printed-cards">
-        {allPages({ book, heroes: Number(heroes) || undefined }).map((card) => (
+        {printedCards({ book, heroes: Number(heroes) || undefined }).map((card) => (
           <article key={card.id} className="card-text" aria-label={card.title}>
+            <header>{card.when}</header>
             <CardFace card={card} />
             <small>{titleOf(book)}</small>
           </article>

@@ -4,16 +4,18 @@ import {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  closeBrackets,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation } from '@codemirror/state';
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { range } from '../../../engine/lists.ts';
 import type { Finding } from '../verdict.ts';
-import { suggestionsAt } from './completion.ts';
+import { suggestionsAt, takesASpace } from './completion.ts';
 import { spaceNumberAt } from './space-number.ts';
 
 const FROM_OUTSIDE = Annotation.define<true>();
@@ -46,6 +48,19 @@ function newLine({ state, dispatch }: EditorView): boolean {
   return true;
 }
 
+/** A line that is wrapped goes on beneath its own words, so that the indentation can still be read. */
+const HANGING_INDENT = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    range(1, doc.lines).map((number) => {
+      const { text, from } = doc.line(number);
+      const depth = text.length - text.trimStart().length + 2;
+      return Decoration.line({
+        attributes: { style: `padding-left: calc(${depth}ch + 6px); text-indent: -${depth}ch` },
+      }).range(from);
+    }),
+  ),
+);
+
 const COLOURS = HighlightStyle.define([
   { tag: tags.propertyName, color: '#7d3a0c', fontWeight: '700' },
   { tag: tags.comment, color: '#37652f', fontStyle: 'italic' },
@@ -64,14 +79,13 @@ const LOOK = EditorView.theme({
 
 export class TextEditor {
   private readonly view: EditorView;
-  private hasCursor = false;
 
   constructor(host: HTMLElement, text: string, onChange: (text: string) => void) {
     // The page's policy forbids style elements, which CodeMirror needs anywhere but in a shadow root.
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
     const extensions = [
       [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), EditorView.lineWrapping, LOOK],
-      [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), history()],
+      [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), closeBrackets(), HANGING_INDENT, history()],
       autocompletion({ override: [complete], icons: false }),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
@@ -79,8 +93,7 @@ export class TextEditor {
       ]),
       keymap.of([{ key: 'Enter', run: newLine }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': 'The legend’s text. Escape and then Tab leaves it.' }),
-      EditorView.updateListener.of(({ docChanged, state, transactions, view }) => {
-        this.hasCursor ||= view.hasFocus;
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (docChanged && !transactions.some((one) => one.annotation(FROM_OUTSIDE))) onChange(state.doc.toString());
       }),
     ];
@@ -112,12 +125,14 @@ export class TextEditor {
     this.view.focus();
   }
 
-  /** False until the author has put the cursor somewhere. */
+  /** False where the cursor is at no field that takes a space. */
   putSpace(space: number): boolean {
     const { view } = this;
-    if (!this.hasCursor) return false;
     const { from, to } = view.state.selection.main;
-    const changes = spaceNumberAt(view.state.doc.toString(), from, to, space);
+    const text = view.state.doc.toString();
+    const changes = spaceNumberAt(text, from, to, space);
+    const lead = changes.insert.replace(`${space}`, '');
+    if (!takesASpace(text.slice(0, changes.from) + lead, text.slice(changes.to))) return false;
     view.dispatch({ changes, selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true });
     // On a touch screen, the keyboard would come up over the map.
     if (matchMedia('(pointer: fine)').matches) view.focus();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { suggestionsAt } from './completion.ts';
+import { suggestionsAt, takesASpace } from './completion.ts';
 import { spaceNumberAt } from './space-number.ts';
 
 const HEAD = 'foes: { Old Chief: {} }\nthings: { ring: {} }\n';
@@ -24,6 +24,15 @@ test.each([
 ])('in %j the editor suggests %j', (text, wanted, unwanted) => {
   expect(suggested(text)).toEqual(expect.arrayContaining(wanted));
   expect(suggested(text).filter((one) => unwanted.includes(one))).toEqual([]);
+});
+
+test.each([
+  ['cards: { A: { place: [{ gor: | }] } }', true],
+  ['foes:\n  chief:\n    way: [3, |]', true],
+  ['foes:\n  chief:\n    strength: |', false],
+  ['|title: Mine', false],
+])('whether a space belongs in %j is %j', (text, belongs) => {
+  expect(takesASpace(...text.split('|'))).toBe(belongs);
 });
 
 test('nothing is suggested within a story', () => {
