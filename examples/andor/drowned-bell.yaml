@@ -3,8 +3,8 @@ author: Meadhall
 story: >-
   For three hundred years a bell has rung the castle’s evening, and whatever sleeps under the river has
   stayed asleep. Last week it went to the dwarves to have a crack mended. The barge did not arrive.
-start: { space: 0, strength: 2, gold: 2 }
-shields: { 2: 4, 3: 2, 4: 1 }
+start: { space: 0, strength: { 2: 4, 3: 2 }, gold: 2 }
+shields: { 2: 4, 3: 2, 4: 1, 6: 2 }
 
 cards:
   A:
