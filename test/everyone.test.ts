@@ -94,6 +94,11 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
       await button(page, 'Run').click();
       await check(page.getByText('200 of 200 games'));
       await page.goto(`${server.url}/#/workshop`);
+      await button(page, 'Write a legend').click();
+      await check(page.locator('.cm-content'));
+      await button(page, 'Print').click();
+      await check(page.getByRole('article').first());
+      await page.goto(`${server.url}/#/workshop`);
       await check(button(page, 'Build a fight'));
       await button(page, 'Build a fight').click();
       await button(page, /^Hero ST/).click();

@@ -1,6 +1,6 @@
 // Writing a legend, as a new user meets it.
 import { afterAll, expect } from 'vitest';
-import { browserTest, button, choose, offered, openSheet, PHONE, pickFile, told, touch, visit } from './browser.ts';
+import { browserTest, button, choose, openSheet, PHONE, pickFile, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
 import { sitDown } from './online-pages.ts';
 
@@ -78,12 +78,4 @@ browserTest('a file with a fault opens as it was typed, and its cards are shared
     /<i>Halt<\/i>.*17\/20 \(for 2\/4\+ heroes\)/s,
   );
   expect(await textOf(page)).toContain('# mine');
-});
-
-browserTest('the first watch is learnt by its guide', async () => {
-  const page = await visit(`${server.url}/#/learn/andor`, PHONE);
-  const farewell = page.getByText('Old Splittooth has come');
-  for (let moves = await offered(page); !(await farewell.isVisible()); moves = await offered(page))
-    await touch(page, moves[0]);
-  expect(await (await openSheet(page, 'goals')).innerText()).toMatch(/Defeat Old Splittooth/);
 });

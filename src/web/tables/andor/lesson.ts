@@ -47,5 +47,5 @@ export const lesson: Lesson = {
     },
   ],
   farewell:
-    'Old Splittooth has come, and must be beaten before G. Bring both heroes to him on 38, and fight together. Touch a far space to see the way. The plan suggests a job for each hero, and Hint the next move.',
+    'Old Splittooth has come, and must be beaten before G. Bring both heroes to him on 38, and fight together. Touch a far space to see the way. Play on; the plan suggests a job for each hero, and Hint the next move.',
 };

@@ -22,7 +22,8 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
   return (
     <div className="printing">
       <Header title={titleOf(book)} />
-      <div className="panel row">
+      <section className="panel row" aria-label="Printing">
+        <h2>The cards</h2>
         <Choice<string>
           label="With the numbers for"
           value={heroes}
@@ -35,7 +36,7 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
         <button type="button" onClick={() => history.back()}>
           Back
         </button>
-      </div>
+      </section>
       <main className="printed-cards">
         {printedCards({ book, heroes: Number(heroes) || undefined }).map((card) => (
           <article key={card.id} className="card-text" aria-label={card.title}>

@@ -92,7 +92,10 @@ export class TextEditor {
         { key: 'Tab', run: indentMore, shift: indentLess },
       ]),
       keymap.of([{ key: 'Enter', run: newLine }, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': 'The legend’s text. Escape and then Tab leaves it.' }),
+      EditorView.contentAttributes.of({
+        tabindex: '0',
+        'aria-label': 'The legend’s text. Escape and then Tab leaves it.',
+      }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (docChanged && !transactions.some((one) => one.annotation(FROM_OUTSIDE))) onChange(state.doc.toString());
       }),
