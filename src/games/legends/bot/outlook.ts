@@ -21,8 +21,8 @@ function arrivalsBy(book: Book, state: State, prospects: Prospects, card: string
   const pieces = likelyCourse(book, card).effects.flatMap((effects) => piecesOf(effects, heroesIn(state)));
   const creatures = pieces.filter((piece) => piece.kind === 'creature');
   const { when } = cardIn(book, card);
-  if (creatures.length === 0 || !prospects.isExpected(when?.sunrise === 'every' ? when.from : card)) return [];
-  const letter = prospects.letterOf(card);
+  if (creatures.length === 0 || !prospects.future.isExpected(when?.sunrise === 'every' ? when.from : card)) return [];
+  const letter = prospects.future.letterOf(card);
   const causes = letter ? [] : prospects.causesOf(card, { goal: '', deadline: 'N' });
   // Kills move the narrator about as often as the sun does.
   const dawns = LETTERS.filter((one) => one > state.narrator).filter((_, place) => place % 2 === 0);
@@ -52,8 +52,8 @@ function withTheLastMarked(prospects: Prospect[]): Prospect[] {
 
 export function outlookOf(book: Book, state: State): Outlook {
   const prospects = new Prospects(book, state);
-  const arrivals = prospects.coming.flatMap((card) => arrivalsBy(book, state, prospects, card));
-  for (const card of cardsAwaited(book, state)) prospects.holdOut(prospects.letterOf(card) ?? 'N');
+  const arrivals = prospects.future.coming.flatMap((card) => arrivalsBy(book, state, prospects, card));
+  for (const card of cardsAwaited(book, state)) prospects.holdOut(prospects.future.letterOf(card) ?? 'N');
   if (prospects.all.every(({ optional }) => optional)) prospects.holdOut('N');
   const doors = doorsIn(book, state, prospects.all);
   const [, timed] = [...book.foes].find(([id, { hour }]) => hour && figureNamed(state, id)) ?? [];

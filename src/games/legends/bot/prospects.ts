@@ -5,18 +5,18 @@ import { capital } from '../../../engine/words.ts';
 import { CASTLE } from '../../andor/board.ts';
 import type { Aim } from '../../andor/goals.ts';
 import { itemsIn } from '../../andor/items.ts';
-import { LETTERS, type Letter } from '../../andor/pieces.ts';
+import type { Letter } from '../../andor/pieces.ts';
 import { keyOf, type Prospect, spotAmong, THERE } from '../../andor/planner/outlook.ts';
 import { aimOf } from '../aims.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf, type Task } from '../book.ts';
-import { type Deed, type DeedOf, piecesFor } from '../deeds.ts';
+import { type Book, type Goal, goalIn, piecesOf, type Task } from '../book.ts';
+import type { DeedOf } from '../deeds.ts';
 import type { Spot } from '../file/fields.ts';
 import { isItem, isOnTheBoard, stillDue } from '../progress.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
 import { activeSpace } from '../story.ts';
 import { deedWords, goalTitle } from '../words.ts';
-import { likelyCourse } from './choices.ts';
+import { Future } from './future.ts';
 import { traitsOfComing } from './traits.ts';
 
 const ROLLED = spotAmong(range(11, 66).filter((space) => space % 10 >= 1 && space % 10 <= 6));
@@ -29,75 +29,18 @@ const MOST_AWAITED = 10;
 type Terms = Pick<Prospect, 'goal' | 'deadline' | 'optional'>;
 type Draft = Partial<Prospect> & { aim: Aim };
 
-/** A piece that a card will bring. */
-interface Source {
-  card: string;
-  spot: Spot;
-}
-
-const isSameDeed = (one: Deed, other: Deed): boolean => JSON.stringify(one) === JSON.stringify(other);
-
 export class Prospects {
   readonly all: Prospect[] = [];
-  /** The cards that can still come up by themselves: those on letters first, in their order. */
-  readonly coming: string[];
   /** The keys of each task's prospects. */
   private readonly keys = new Map<string, string[]>();
-  private readonly sources = new Map<string, Source[]>();
+  readonly future: Future;
 
   constructor(
     private readonly book: Book,
     private readonly state: State,
   ) {
-    const letters = LETTERS.filter((letter) => book.cards.has(letter) && letter > state.narrator);
-    const triggered = [...book.cards].filter(
-      ([id, { when }]) => when && (when.sunrise === 'every' || !hasRead(state, id)),
-    );
-    this.coming = [...letters, ...triggered.filter(([, { when }]) => this.mayBeRead(when?.from)).map(([id]) => id)];
-    for (const goal of book.goals) if (this.isExpected(goal.from)) this.pursueGoal(goal);
-  }
-
-  /** A variant cannot, once its card has drawn another. */
-  private mayBeRead(id: string | undefined): boolean {
-    const { book, state } = this;
-    if (id === undefined || hasRead(state, id)) return true;
-    return ![...book.cards].some(([card, { variants = {} }]) => id in variants && hasRead(state, card));
-  }
-
-  private cardLeadingTo(id: string): string | undefined {
-    return this.coming.find((card) => likelyCourse(this.book, card).ids.includes(id));
-  }
-
-  /** Whether a card or variant will be read without anybody going out of their way. */
-  isExpected(id: string | undefined, depth = this.coming.length): boolean {
-    if (id === undefined || hasRead(this.state, id)) return true;
-    const card = this.cardLeadingTo(id);
-    if (!card || depth === 0) return false;
-    const { when } = cardIn(this.book, card);
-    const goal = this.goalBehind(card);
-    return (
-      !when ||
-      (this.isExpected(goal?.from ?? when.from, depth - 1) && (goal !== undefined || when.sunrise !== undefined))
-    );
-  }
-
-  /** The goal whose being met sets a card off. */
-  private goalBehind(card: string): Goal | undefined {
-    const { book, state } = this;
-    const { when } = cardIn(book, card);
-    if (when?.met) return goalIn(book, goalId(when.met));
-    const task = book.triggers.get(card);
-    return book.goals.find(
-      ({ deed, id, from }) => task && isSameDeed(deed, task.deed) && !state.met.includes(id) && this.mayBeRead(from),
-    );
-  }
-
-  /** The letter at which a card is read, at the earliest, if it goes by the narrator or the sun. */
-  letterOf(card: string): Letter | undefined {
-    if (isLetter(card)) return card;
-    const { sunrise } = cardIn(this.book, card).when ?? {};
-    const days = sunrise === 'every' ? 1 : Math.max(1, Number(sunrise) - this.state.day);
-    return sunrise ? LETTERS[LETTERS.indexOf(this.state.narrator) + days] : undefined;
+    this.future = new Future(book, state);
+    for (const goal of book.goals) if (this.future.isExpected(goal.from)) this.pursueGoal(goal);
   }
 
   holdOut(letter: Letter): string {
@@ -110,8 +53,8 @@ export class Prospects {
 
   /** The keys of all that must be met before a card is read. */
   causesOf(card: string, terms: Terms): string[] {
-    const letter = this.letterOf(card);
-    const goal = this.goalBehind(card);
+    const letter = this.future.letterOf(card);
+    const goal = this.future.goalBehind(card);
     const task = this.book.triggers.get(card);
     if (letter) return [this.holdOut(letter)];
     if (goal) return this.pursueGoal(goal);
@@ -136,7 +79,7 @@ export class Prospects {
     // Tasks may wait for one another in a circle.
     this.keys.set(task.id, []);
     const opener =
-      task.from === undefined || hasRead(this.state, task.from) ? undefined : this.cardLeadingTo(task.from);
+      task.from === undefined || hasRead(this.state, task.from) ? undefined : this.future.cardLeadingTo(task.from);
     const first = [
       ...(opener ? this.causesOf(opener, terms) : []),
       ...task.after.flatMap((id) => this.pursueGoal(goalIn(this.book, id))),
@@ -154,30 +97,6 @@ export class Prospects {
     return this.pursue(task, terms);
   }
 
-  private canBeSetOff(card: string): boolean {
-    if (cardIn(this.book, card).when?.missed) return false;
-    const task = this.book.triggers.get(card) ?? this.goalBehind(card);
-    const isToBeHad = (name: string): boolean => isOnTheBoard(this.state, name) || this.sourcesOf(name).length > 0;
-    return !task || (this.mayBeRead(task.from) && piecesFor(task.deed).every(isToBeHad));
-  }
-
-  /** The first card that can bring a piece, with each that it brings. */
-  private sourcesOf(name: string): Source[] {
-    const heroes = heroesIn(this.state);
-    const broughtBy = (card: string): Source[] =>
-      likelyCourse(this.book, card).effects.flatMap((effects) => [
-        ...piecesOf(effects, heroes).flatMap(({ id, spot }) => (id === name ? { card, spot } : [])),
-        ...(effects.give?.items ?? []).flatMap((id) => (id === name ? { card, spot: 'here' as const } : [])),
-      ]);
-    const known = this.sources.get(name);
-    if (known) return known;
-    // Pieces may wait for one another in a circle.
-    this.sources.set(name, []);
-    const card = this.coming.find((one) => broughtBy(one).length > 0 && this.canBeSetOff(one));
-    this.sources.set(name, card ? broughtBy(card) : []);
-    return this.sourcesOf(name);
-  }
-
   /** Where a piece will be, and how far from there on average. `causes` are those of its card. */
   placeOf(spot: Spot, causes: string[]): { space: number; spread: number } {
     if (spot === 'rolled') return ROLLED;
@@ -189,7 +108,7 @@ export class Prospects {
 
   /** The causes of the card that brings a piece, and where it will be. */
   private awaiting(name: string, terms: Terms): { after: string[]; places: { space: number; spread: number }[] } {
-    const sources = this.sourcesOf(name).slice(0, MOST_AWAITED);
+    const sources = this.future.sourcesOf(name).slice(0, MOST_AWAITED);
     const after = sources[0] ? this.causesOf(sources[0].card, terms) : [];
     return { after, places: sources.map(({ spot }) => this.placeOf(spot, after)) };
   }
