@@ -2,6 +2,7 @@
 import { afterAll, expect } from 'vitest';
 import { browserTest, button, choose, openSheet, PHONE, pickFile, told, touch, visit } from './browser.ts';
 import { serve } from './command.ts';
+import { shortOrLong } from './length.ts';
 import { sitDown } from './online-pages.ts';
 
 const server = await serve('--rate-limit', '0');
@@ -41,7 +42,7 @@ browserTest('the template is changed, mended, tested in the lab, and won online 
 
   await button(page, 'Test in the lab').click();
   await button(page, 'Run').click();
-  await page.getByText('100 of 100 games').waitFor({ timeout: 120_000 });
+  await page.getByText(shortOrLong(/\d\d of 100 games/, '100 of 100 games')).waitFor({ timeout: 120_000 });
   expect(await page.getByRole('region', { name: 'Wins', exact: true }).innerText()).toMatch(/Heroes: 2 .*Heroes: 6 /s);
 
   await button(page, 'Edit').click();

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { GAMES } from '../src/games/index.ts';
 import { readLegend } from '../src/games/legends/file/index.ts';
+import { shortOrLong } from './length.ts';
 
 export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
 
@@ -19,7 +20,7 @@ const VARIED = {
   ],
   andor: [
     { story: 'drowned-bell', heroes: ['protector', 'keeper'], difficulty: 'easy' },
-    { legend: readLegend(readFileSync('examples/andor/tavern-tales.yaml', 'utf8')) },
+    ...shortOrLong([], [{ legend: readLegend(readFileSync('examples/andor/tavern-tales.yaml', 'utf8')) }]),
   ],
   valhalla: [{}, { players: 5, confuses: 'sender', fenrirFirst: true }],
   classics: [
