@@ -8,7 +8,6 @@ import { best, range } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
 import { scoreOf } from '../dist/games/andor/planner/model/run.js';
 import { openingOf } from '../dist/games/andor/planner/openings.js';
-import { presentProspects } from '../dist/games/andor/planner/outlook.js';
 import { readWorld } from '../dist/games/andor/planner/reading/read.js';
 import { improved } from '../dist/games/andor/planner/search/anneal.js';
 import { store } from '../dist/games/andor/planner/stored-plan.js';
@@ -36,7 +35,7 @@ function worldFor(heroes, task, random) {
   const strongest = random.below(2) === 0 ? heroes[0] : random.pick(heroes);
   for (const move of [`gold:${buyer}:3`, `strength:${strongest}:2`]) game.apply(state, state.active, move, table);
   const context = contextFor(state);
-  return readWorld(context, outlook(context, presentProspects(context)));
+  return readWorld(context, outlook(context));
 }
 
 export default function search({ heroes, task, starts }) {

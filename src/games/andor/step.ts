@@ -13,7 +13,8 @@ export const SUNRISE_PARTS = [
 ] as const;
 export type SunrisePart = (typeof SUNRISE_PARTS)[number];
 
-export type Good = 'gold' | 'strength' | 'willpower';
+export const GOODS = ['gold', 'strength', 'willpower'] as const;
+export type Good = (typeof GOODS)[number];
 
 /** What the group gains or loses together. */
 export interface Share {

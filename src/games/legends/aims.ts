@@ -22,7 +22,7 @@ export function aimOf(book: Book, state: State, task: Task): Aim {
     case 'defeat':
       return { kind: 'defeat', targets: targetsNamed(state, deed.foe), ...carrying };
     case 'visit': {
-      const spaces = deed.spaces.filter((space) => !progressOf(state, task).spaces.includes(space));
+      const spaces = deed.spaces.filter((space) => !progressOf(state, task).includes(space));
       return { kind: 'visit', spaces, count: left, stop: false, ...carrying };
     }
     case 'pay':

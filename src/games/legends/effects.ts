@@ -1,4 +1,5 @@
 // What a card does to the board and to the heroes.
+
 import { sure } from '../../engine/errors.ts';
 import { remove, total } from '../../engine/lists.ts';
 import { capital, count } from '../../engine/words.ts';
@@ -11,6 +12,7 @@ import { clearAway, fresh, fromSupply, lay } from '../andor/items.ts';
 import type { Article, Ids, Item } from '../andor/pieces.ts';
 import { ADD, award, share } from '../andor/sharing.ts';
 import { heroesOn, partyOf } from '../andor/state.ts';
+import { GOODS, type Good } from '../andor/step.ts';
 import { itemOf } from './aims.ts';
 import { amountFor } from './amounts.ts';
 import { type Book, type Piece, piecesOf } from './book.ts';
@@ -93,8 +95,6 @@ function takeAway(context: Context, name: string): void {
   clearAway(context, name === 'boulder' ? ({ kind }) => kind === 'rubble' : isItem(name));
 }
 
-const GOODS = ['gold', 'strength', 'willpower'] as const;
-
 /** It is a step, so that it comes after any sharing out that the card asks for first. */
 export function changeEach(context: Context, { good, amount }: Extract<Step, { kind: 'change-each' }>): void {
   for (const hero of partyOf(context.state)) {
@@ -119,7 +119,7 @@ function change(context: Context, why: string, changes: Changes, sign: 1 | -1): 
 /** Whether the heroes have all of it to give, short of their last strength and willpower. */
 export function canAfford(state: State, price: Changes = {}): boolean {
   const heroes = heroesIn(state);
-  const hasEnough = (good: (typeof GOODS)[number]): boolean => {
+  const hasEnough = (good: Good): boolean => {
     const spare = partyOf(state).map((hero) => hero[good] - Number(good !== 'gold'));
     return (price.each ? Math.min(...spare) : total(spare)) >= amountFor(price[good], heroes);
   };

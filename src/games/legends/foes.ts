@@ -61,7 +61,11 @@ export function foeFrom(book: Book, id: string, foe: FoeEntry): Foe {
 }
 
 /** The hour at which a foe moves, if it goes by one. */
-export const hourOf = (state: State, { hour }: FoeEntry): number => amountFor(hour, heroesIn(state));
+const hourOf = (state: State, { hour }: FoeEntry): number => amountFor(hour, heroesIn(state));
+
+/** The foes on the board that go by an hour. */
+export const timedFoes = ({ foes }: Book, state: State): { id: string; hour: number }[] =>
+  [...foes].flatMap(([id, foe]) => (foe.hour && figureNamed(state, id) ? { id, hour: hourOf(state, foe) } : []));
 
 export function moveFoes(context: Context, book: Book, clock: ReturnType<typeof clockOf>, hour = 0): void {
   const { state } = context;

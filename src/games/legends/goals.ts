@@ -7,8 +7,8 @@ import { type Book, type Goal, goalIn } from './book.ts';
 import { piecesFor } from './deeds.ts';
 import { pieceName } from './names.ts';
 import { isOnTheBoard, progressOf, stillDue, targetsNamed } from './progress.ts';
-import { hasRead, heroesIn, type State } from './state.ts';
-import { deedWords, goalTitle } from './words.ts';
+import { hasRead, type State } from './state.ts';
+import { deedWords, goalTitle, readerOf } from './words.ts';
 
 function whereItStands(book: Book, state: State, { deed }: Goal): string | undefined {
   const missing = piecesFor(deed).find((name) => !isOnTheBoard(state, name));
@@ -18,11 +18,11 @@ function whereItStands(book: Book, state: State, { deed }: Goal): string | undef
 
 function progressWords(book: Book, state: State, goal: Goal): string {
   if (state.met.includes(goal.id)) return 'Done.';
-  const reader = { book, heroes: heroesIn(state) };
+  const reader = readerOf(book, state);
   const awaited = goal.after
     .filter((id) => !state.met.includes(id))
     .map((id) => `“${goalTitle(reader, goalIn(book, id))}”`);
-  const done = progressOf(state, goal).count;
+  const done = progressOf(state, goal).length;
   return [
     goal.optional && 'Optional.',
     goal.text && `${capital(deedWords(reader, goal.deed))}.`,
@@ -60,7 +60,7 @@ export function goalsShown(book: Book, state: State): ShownGoal[] {
       aims: done || isWaiting ? [] : [aimOf(book, state, goal)],
       ...(goal.optional && { optional: true }),
       card: goal.id,
-      text: goalTitle({ book, heroes: heroesIn(state) }, goal),
+      text: goalTitle(readerOf(book, state), goal),
       progress: progressWords(book, state, goal),
     };
   });

@@ -7,18 +7,15 @@ import { legendFile } from './file/index.ts';
 import { legendOf } from './library.ts';
 import { type Options, options } from './options.ts';
 import { setUp } from './set-up.ts';
-import { heroesIn, type State, type Written } from './state.ts';
+import type { State, Written } from './state.ts';
 import { variantsDrawn } from './variants.ts';
-import { goalTitle } from './words.ts';
+import { goalTitle, readerOf } from './words.ts';
 
 function factorsIn(state: State): [group: string, name: string][] {
   const { book } = legendOf(state);
   const variants = variantsDrawn(book, state).map(({ card, title }): [string, string] => [`Variant of ${card}`, title]);
   const met = book.goals.filter(({ id }) => state.met.includes(id));
-  return [
-    ...variants,
-    ...met.map((goal): [string, string] => [GOALS_MET, goalTitle({ book, heroes: heroesIn(state) }, goal)]),
-  ];
+  return [...variants, ...met.map((goal): [string, string] => [GOALS_MET, goalTitle(readerOf(book, state), goal)])];
 }
 
 export const andor: AndorGame<Written, Options> = {

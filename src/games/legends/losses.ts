@@ -6,7 +6,7 @@ import type { LossWords } from '../andor/legend.ts';
 import { type Book, type Goal, partsOf } from './book.ts';
 import { pieceName } from './names.ts';
 import type { Cause, Context, State, Written } from './state.ts';
-import { goalTitle } from './words.ts';
+import { goalTitle, readerOf } from './words.ts';
 
 const lossId = (cause: Cause, subject: string): Written['loss'] => `${cause}:${subject}`;
 
@@ -16,7 +16,7 @@ export const loseBy = (context: Context, cause: Cause, subject: string): void =>
 export const NO_GOAL = 'none';
 
 function lateWords(book: Book, goal: Goal): LossWords {
-  const title = ({ order }: Pick<State, 'order'>): string => goalTitle({ book, heroes: order.length }, goal);
+  const title = (state: Pick<State, 'order'>): string => goalTitle(readerOf(book, state), goal);
   return {
     reason: (state) => `The narrator has reached ${goal.before}, and a goal is not met: ${title(state)}.`,
     warning: (state) => `The narrator would reach ${goal.before}, with a goal not met: ${title(state)}.`,

@@ -10,9 +10,18 @@ import { type Effects, type LegendFile, USUAL_START } from './file/format.ts';
 import { goalsInPlay } from './goals.ts';
 import { cardName, cardTitle, pieceName } from './names.ts';
 import { figureRules, foeRules, thingRules } from './piece-words.ts';
-import { isOnTheBoard } from './progress.ts';
-import { hasRead, type State } from './state.ts';
-import { deedWords, effectRules, goalRule, goalsBrought, goalTitle, placeWords, type Reader } from './words.ts';
+import { isOnTheBoard, triggersWaiting } from './progress.ts';
+import type { State } from './state.ts';
+import {
+  deedWords,
+  effectRules,
+  goalRule,
+  goalsBrought,
+  goalTitle,
+  placeWords,
+  type Reader,
+  readerOf,
+} from './words.ts';
 
 type Start = Required<NonNullable<LegendFile['start']>>;
 type Part = NonNullable<CardText['parts']>[number];
@@ -110,13 +119,12 @@ export function piecePages({ book, heroes }: Reader): [id: string, page: CardTex
 
 /** What would set off a card now, where the heroes can see what it takes. */
 const cardsWaiting = (reader: Reader, state: State): string[] =>
-  [...reader.book.triggers]
-    .filter(([card, { from }]) => hasRead(state, from) && !hasRead(state, card))
-    .filter(([, { deed }]) => piecesFor(deed).every((name) => isOnTheBoard(state, name)))
-    .map(([, { deed }]) => `A card is read when the heroes ${deedWords(reader, deed)}.`);
+  triggersWaiting(reader.book, state)
+    .filter(({ deed }) => piecesFor(deed).every((name) => isOnTheBoard(state, name)))
+    .map(({ deed }) => `A card is read when the heroes ${deedWords(reader, deed)}.`);
 
 export function pagesInPlay(book: Book, state: State): Page[] {
-  const reader = { book, heroes: state.order.length };
+  const reader = readerOf(book, state);
   const cards = state.read.filter((id) => book.cards.has(id)).reverse();
   const pages: CardText[] = [
     overview(reader, [...new Set(cardsWaiting(reader, state))]),

@@ -1,6 +1,6 @@
 // Counting what the heroes do toward goals and triggers.
 import { capital } from '../../engine/words.ts';
-import { single } from '../andor/actions.ts';
+import { NONE, single } from '../andor/actions.ts';
 import { CASTLE } from '../andor/board.ts';
 import { spaceName } from '../andor/creatures.ts';
 import { theItem } from '../andor/item-rules.ts';
@@ -14,15 +14,12 @@ import { amountFor } from './amounts.ts';
 import { type Book, goalIn, type Task } from './book.ts';
 import type { DeedOf } from './deeds.ts';
 import { cardTitle } from './names.ts';
-import { type Context, hasRead, heroesIn, type Progress, type State, type Written } from './state.ts';
+import { type Context, hasRead, heroesIn, type State, type Written } from './state.ts';
 
-const NONE_YET: Progress = { count: 0, spaces: [] };
-
-export const progressOf = (state: State, { id }: Task): Progress => state.progress[id] ?? NONE_YET;
+export const progressOf = (state: State, { id }: Task): readonly number[] => state.progress[id] ?? NONE;
 
 function credit(state: State, task: Task, space: number): void {
-  const { count, spaces } = progressOf(state, task);
-  state.progress[task.id] = { count: count + 1, spaces: [...spaces, space] };
+  state.progress[task.id] = [...progressOf(state, task), space];
 }
 
 export const isItem =
@@ -45,7 +42,7 @@ export const isOnTheBoard = (state: State, name: string): boolean =>
 /** How many more it takes. */
 export function stillDue(book: Book, state: State, task: Task): number {
   const { deed } = task;
-  const { count } = progressOf(state, task);
+  const count = progressOf(state, task).length;
   if (deed.kind === 'hold')
     return Number(book.cards.has(deed.until) ? !hasRead(state, deed.until) : state.narrator < deed.until);
   if (deed.kind === 'defeat' && deed.count === undefined && book.foes.has(deed.foe))
@@ -56,6 +53,10 @@ export function stillDue(book: Book, state: State, task: Task): number {
 /** Whether all that it waits for has happened. */
 export const isOpen = (state: State, { id, from, after }: Task): boolean =>
   hasRead(state, from) && after.every((goal) => state.met.includes(goal)) && !state.missed.includes(id);
+
+/** The triggers that count now and have not set their card off yet. */
+export const triggersWaiting = ({ triggers }: Book, state: State): Task[] =>
+  [...triggers].flatMap(([card, task]) => (hasRead(state, task.from) && !hasRead(state, card) ? task : []));
 
 const isUnderWay = (book: Book, state: State, task: Task): boolean =>
   isOpen(state, task) && stillDue(book, state, task) > 0;
@@ -77,7 +78,7 @@ const deliveriesOf = ({ tasks }: Book, item: string, to: number): Task[] =>
 
 function noteVisits(state: State, task: Task, { spaces, along }: DeedOf<'visit'>): void {
   for (const { space, items } of partyOf(state)) {
-    const isNew = spaces.includes(space) && !progressOf(state, task).spaces.includes(space);
+    const isNew = spaces.includes(space) && !progressOf(state, task).includes(space);
     if (isNew && (!along || items.some(isItem(along)))) credit(state, task, space);
   }
 }

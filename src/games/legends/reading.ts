@@ -1,4 +1,5 @@
 // Reading a card: its story, its effects, and its forks.
+
 import { sure } from '../../engine/errors.ts';
 import { withChoices } from '../andor/actions.ts';
 import { queue } from '../andor/agenda.ts';
@@ -10,15 +11,14 @@ import { canAfford, carryOut } from './effects.ts';
 import type { CardEntry, Effects } from './file/format.ts';
 import { cardTitle } from './names.ts';
 import { pageId } from './pages.ts';
-import { type Context, hasRead, heroesIn, type Step, type Written } from './state.ts';
+import { triggersWaiting } from './progress.ts';
+import { type Context, hasRead, type Step, type Written } from './state.ts';
 import { keepDeadlines } from './story.ts';
-import { effectRules, goalsBrought, type Reader } from './words.ts';
+import { effectRules, goalsBrought, readerOf } from './words.ts';
 
 export const WAITING_CARD = 'waiting-card';
 
 type ReadingStep = Extract<Step, { card: string }>;
-
-const readerOf = ({ state }: Context, book: Book): Reader => ({ book, heroes: heroesIn(state) });
 
 /** The story, and any goals that the cards and variants of `ids` bring. What it does to the board tells of itself. */
 function readOut(
@@ -30,7 +30,7 @@ function readOut(
   ids: string[] = [],
 ): void {
   if (!context.tell) return;
-  const goals = ids.flatMap((id) => goalsBrought(readerOf(context, book), id));
+  const goals = ids.flatMap((id) => goalsBrought(readerOf(book, context.state), id));
   const story = [...parts.flatMap(({ text }) => text ?? []), ...goals].join(' ');
   if (story) context.tell(storyEvent({ title, story, card: pageId(card) }));
 }
@@ -39,8 +39,7 @@ function readOut(
 export function markWaitingCards(context: Context, book: Book): void {
   const { state } = context;
   clearAway(context, ({ id }) => id === WAITING_CARD);
-  const waiting = [...book.triggers].filter(([card, { from }]) => hasRead(state, from) && !hasRead(state, card));
-  const spaces = waiting.flatMap(([, { deed }]) =>
+  const spaces = triggersWaiting(book, state).flatMap(({ deed }) =>
     deed.kind === 'visit' ? deed.spaces : deed.kind === 'pay' ? deed.at : [],
   );
   for (const space of new Set(spaces)) lay(context, space, { kind: 'star', id: WAITING_CARD, fixed: true });
@@ -103,7 +102,7 @@ export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
             [...answersOn(card).entries()].filter(([, { take }]) => canAfford(state, take)),
           subject: ([place]) => place + 1,
           words(context, _, [, branch]) {
-            const price = effectRules(readerOf(context, book), branch.take ? { take: branch.take } : {});
+            const price = effectRules(readerOf(book, context.state), branch.take ? { take: branch.take } : {});
             return price.length > 0 ? `${branch.answer} (${price.join(' ').replace(/\.$/, '')})` : branch.answer;
           },
           effect(context, _, [, branch], { card, here }) {

@@ -18,9 +18,9 @@ import { legendOf } from './library.ts';
 import type { Options } from './options.ts';
 import { OVERVIEW, titleOf } from './pages.ts';
 import { markWaitingCards } from './reading.ts';
-import { type Context, heroesIn, type State, type Written } from './state.ts';
-import { activeSpace, readNext } from './story.ts';
-import { goalsBrought } from './words.ts';
+import type { Context, State, Written } from './state.ts';
+import { readLetter } from './story.ts';
+import { goalsBrought, readerOf } from './words.ts';
 
 export function firstState(file: LegendFile, heroes: HeroId[]): State {
   const { space, strength, willpower, gold } = { ...USUAL_START, ...file.start };
@@ -58,11 +58,10 @@ function soften(context: Context, level: LevelId): void {
 
 export function beginStory(context: Context, book: Book): void {
   const { state } = context;
-  const story = [book.file.story ?? [], goalsBrought({ book, heroes: heroesIn(state) }, undefined)].flat().join(' ');
+  const story = [book.file.story ?? [], goalsBrought(readerOf(book, state), undefined)].flat().join(' ');
   context.tell?.(storyEvent({ title: titleOf(book), story, card: OVERVIEW }));
   markWaitingCards(context, book);
-  if (book.cards.has('A')) readNext(context, 'A', activeSpace(state));
-  else queue(context, { kind: 'settle-up' });
+  readLetter(context, book);
 }
 
 export function setUp({ legend, story, heroes, difficulty }: Options, table: Table): State {

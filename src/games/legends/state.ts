@@ -13,19 +13,13 @@ export type Step =
   | { kind: 'letter-reached' }
   | { kind: 'last-letter' };
 
-/** How far a goal or a trigger has come. */
-export interface Progress {
-  count: number;
-  /** Where each that counted happened. */
-  spaces: number[];
-}
-
 interface Fields {
   /** The checked file as JSON. As one string, it costs nothing to copy. */
   legend: string;
   /** The cards and variants that have been read, in that order. */
   read: string[];
-  progress: Record<string, Progress>;
+  /** For each goal and trigger, the space of each deed that has counted. */
+  progress: Record<string, number[]>;
   /** The ids of goals. */
   met: string[];
   missed: string[];

@@ -10,8 +10,8 @@ import { goalsInPlay } from './goals.ts';
 import { loseBy, NO_GOAL } from './losses.ts';
 import { isOpen, lookAround, progressOf, stillDue } from './progress.ts';
 import { mayLeadTo } from './readings.ts';
-import { type Context, hasRead, heroesIn, type State, type Step, type Written } from './state.ts';
-import { goalTitle } from './words.ts';
+import { type Context, hasRead, type State, type Step, type Written } from './state.ts';
+import { goalTitle, readerOf } from './words.ts';
 
 type Kind = State['agenda'][number]['kind'];
 
@@ -27,7 +27,7 @@ export const activeSpace = (state: State): number => heroOf(state, state.active)
 function tellOfGoal(context: Context, book: Book, goal: Goal, how: string): void {
   context.tell?.({
     kind: 'goal',
-    text: `A goal is ${how}: ${goalTitle({ book, heroes: heroesIn(context.state) }, goal)}.`,
+    text: `A goal is ${how}: ${goalTitle(readerOf(book, context.state), goal)}.`,
   });
 }
 
@@ -49,7 +49,7 @@ function setOffOn(book: Book, state: State, card: string, when: Trigger, isDawn:
   if (!hasRead(state, when.from) || (when.sunrise !== 'every' && hasRead(state, card))) return undefined;
   const task = book.triggers.get(card) ?? (when.met ? goalIn(book, goalId(when.met)) : undefined);
   const isDone = task && (when.met ? state.met.includes(task.id) : stillDue(book, state, task) === 0);
-  if (isDone) return progressOf(state, task).spaces.at(-1) ?? activeSpace(state);
+  if (isDone) return progressOf(state, task).at(-1) ?? activeSpace(state);
   const hasDawned = isDawn && (when.sunrise === 'every' || state.day >= (when.sunrise ?? Infinity));
   const isMissed = when.missed && state.missed.includes(goalId(when.missed));
   return hasDawned || isMissed ? activeSpace(state) : undefined;
@@ -66,9 +66,16 @@ function setOffCards(context: Context, book: Book): void {
 }
 
 /** What the card brings about may set off more. */
-export function readNext(context: Context, card: string, here: number): void {
+function readNext(context: Context, card: string, here: number): void {
   queue(context, { kind: 'read-card', card, here });
   queue(context, { kind: 'settle-up' });
+}
+
+/** The card of the narrator's letter, if it has one. */
+export function readLetter(context: Context, book: Book): void {
+  const { state } = context;
+  if (book.cards.has(state.narrator)) readNext(context, state.narrator, activeSpace(state));
+  else queue(context, { kind: 'settle-up' });
 }
 
 function mindTheFrail(context: Context, { things }: Book): void {
@@ -129,8 +136,7 @@ export const storySteps = (
     // Card N is read whatever is still open, as an ending is written there.
     if (state.narrator !== 'N') keepDeadlines(context, book, openGoals(book, state));
     moveFoes(context, book, 'letter');
-    if (book.cards.has(state.narrator)) readNext(context, state.narrator, activeSpace(state));
-    else queue(context, { kind: 'settle-up' });
+    readLetter(context, book);
     if (state.narrator === 'N') queue(context, { kind: 'last-letter' });
   },
 

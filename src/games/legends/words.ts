@@ -1,17 +1,22 @@
 // A legend's rules in words, made from the same data that they run on. Without `heroes`, they are for any party.
+
 import { capital, listed } from '../../engine/words.ts';
 import { PLACES } from '../andor/board.ts';
+import { GOODS } from '../andor/step.ts';
 import { amountWords } from './amounts.ts';
 import { type Book, cardIn, type Goal, goalId, goalIn, type Piece, piecesOf } from './book.ts';
 import type { Deed } from './deeds.ts';
 import type { Spot } from './file/fields.ts';
 import type { Changes, Effects } from './file/format.ts';
 import { baseNoun, cardName, pieceName, piecesName } from './names.ts';
+import type { State } from './state.ts';
 
 export interface Reader {
   book: Book;
   heroes: number | undefined;
 }
+
+export const readerOf = (book: Book, { order }: Pick<State, 'order'>): Reader => ({ book, heroes: order.length });
 
 export const placeWords = (space: number): string => (PLACES[space] ? `${space} (${PLACES[space]})` : `${space}`);
 
@@ -87,9 +92,7 @@ function placingRules({ book, heroes }: Reader, effects: Effects): string[] {
 
 function changeRules({ heroes }: Reader, changes: Changes | undefined, verb: 'gets' | 'loses'): string[] {
   const { shields, each } = changes ?? {};
-  const goods = (['gold', 'strength', 'willpower'] as const).flatMap((good) =>
-    changes?.[good] ? `${amountWords(changes[good], heroes)} ${good}` : [],
-  );
+  const goods = GOODS.flatMap((good) => (changes?.[good] ? `${amountWords(changes[good], heroes)} ${good}` : []));
   const shieldCount = shields && amountWords(shields, heroes);
   return [
     goods.length > 0

@@ -29,10 +29,7 @@ export function companions<Own extends Ids>(own: LoreOf<Own>, efforts = EFFORTS)
     random,
     notebook,
     openingFor: (state) => (state.day === 1 ? planFrom(loreOf(state).openings?.(state) ?? [], state.order) : undefined),
-    outlookOf(context) {
-      const prospects = presentProspects(context);
-      return loreOf(context.state).outlook?.(context, prospects) ?? { prospects };
-    },
+    outlookOf: (context) => loreOf(context.state).outlook?.(context) ?? { prospects: presentProspects(context) },
   });
   const estimate = (state: State, random: Random, notebook: Notebook): number | undefined => {
     if (state.outcome) return Number(state.outcome.winners.length > 0);

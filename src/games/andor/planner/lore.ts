@@ -3,12 +3,12 @@ import type { Hero, Ids } from '../pieces.ts';
 import type { State } from '../state.ts';
 import type { Worth } from './conduct/worth.ts';
 import type { Opening } from './openings.ts';
-import type { Outlook, Prospect } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
 
 /** What a legend knows that its companions should. It needs none of it but its rules. */
 export interface Lore<Own extends Ids = Ids> {
   rules: Rules;
-  outlook?(context: Context<Own>, present: Prospect[]): Outlook;
+  outlook?(context: Context<Own>): Outlook;
   /** Those that suit a game which has just been set up. */
   openings?(state: State<Own>): Opening[];
   /** For the questions of the legend's own steps. */

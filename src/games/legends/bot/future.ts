@@ -94,7 +94,8 @@ export class Future {
     // Pieces may wait for one another in a circle.
     this.sources.set(name, []);
     const card = this.coming.find((one) => broughtBy(one).length > 0 && this.canBeSetOff(one));
-    this.sources.set(name, card ? broughtBy(card) : []);
-    return this.sourcesOf(name);
+    const sources = card ? broughtBy(card) : [];
+    this.sources.set(name, sources);
+    return sources;
   }
 }

@@ -7,7 +7,7 @@ import { leadMove } from '../aims.ts';
 import { amountFor } from '../amounts.ts';
 import { type Book, cardIn, piecesOf } from '../book.ts';
 import { CREATURE_KINDS } from '../file/format.ts';
-import { hourOf } from '../foes.ts';
+import { timedFoes } from '../foes.ts';
 import { pieceName } from '../names.ts';
 import { figureNamed } from '../progress.ts';
 import { heroesIn, type State } from '../state.ts';
@@ -56,14 +56,14 @@ export function outlookOf(book: Book, state: State): Outlook {
   for (const card of cardsAwaited(book, state)) prospects.holdOut(prospects.future.letterOf(card) ?? 'N');
   if (prospects.all.every(({ optional }) => optional)) prospects.holdOut('N');
   const doors = doorsIn(book, state, prospects.all);
-  const [, timed] = [...book.foes].find(([id, { hour }]) => hour && figureNamed(state, id)) ?? [];
+  const [timed] = timedFoes(book, state);
   return {
     prospects: withTheLastMarked(withUnlocking(doors, state, prospects.all).slice(0, MOST_NEEDS)),
     arrivals: CREATURE_KINDS.flatMap((kind) => arrivals.filter((one) => one.kind === kind).slice(0, state.stock[kind])),
     doors: doors.map(({ from, to }) => [from, to]),
     pack: helperIn(book, state),
     traits: ({ foe, space }) => (book.foes.has(foe) ? traitsOf(book, state, foe, space) : undefined),
-    ...(timed && { alarm: hourOf(state, timed) }),
+    ...(timed && { alarm: timed.hour }),
     ...(itemsIn(state).some(isPlainFarmer) && {
       shunned: { spaces: state.creatures.map(({ space }) => space), by: isPlainFarmer },
     }),

@@ -15,7 +15,7 @@ import type { Spot } from '../file/fields.ts';
 import { isItem, isOnTheBoard, stillDue } from '../progress.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
 import { activeSpace } from '../story.ts';
-import { deedWords, goalTitle } from '../words.ts';
+import { deedWords, goalTitle, readerOf } from '../words.ts';
 import { Future } from './future.ts';
 import { traitsOfComing } from './traits.ts';
 
@@ -61,7 +61,7 @@ export class Prospects {
     return task
       ? this.pursue(task, {
           ...terms,
-          goal: capital(deedWords({ book: this.book, heroes: heroesIn(this.state) }, task.deed)),
+          goal: capital(deedWords(readerOf(this.book, this.state), task.deed)),
         })
       : [];
   }
@@ -69,7 +69,7 @@ export class Prospects {
   private pursueGoal(goal: Goal): string[] {
     const { book, state } = this;
     if (state.met.includes(goal.id) || state.missed.includes(goal.id)) return [];
-    const title = goalTitle({ book, heroes: heroesIn(state) }, goal);
+    const title = goalTitle(readerOf(book, state), goal);
     return this.pursue(goal, { goal: title, deadline: goal.before, optional: goal.optional || undefined });
   }
 
@@ -92,9 +92,9 @@ export class Prospects {
       after: [...first, ...(draft.after ?? [])],
     }));
     this.all.push(...prospects);
-    const keys = prospects.length > 0 ? prospects.map(({ key }) => key) : first;
-    this.keys.set(task.id, [...new Set(keys)]);
-    return this.pursue(task, terms);
+    const keys = [...new Set(prospects.length > 0 ? prospects.map(({ key }) => key) : first)];
+    this.keys.set(task.id, keys);
+    return keys;
   }
 
   /** Where a piece will be, and how far from there on average. `causes` are those of its card. */

@@ -9,6 +9,7 @@ import {
   goalIn,
   type Outlook,
   type Prospect,
+  presentProspects,
 } from '../../andor/planner/outlook.ts';
 import { figureOf, tokensOn } from '../../andor/state.ts';
 import { LEAD_ANTIGOR } from '../cards/helpers-aehm.ts';
@@ -130,7 +131,9 @@ function helpersOf(
   };
 }
 
-export function outlook({ state }: Context, present: Prospect[]): Outlook {
+export function outlook(context: Context): Outlook {
+  const { state } = context;
+  const present = presentProspects(context);
   const of = (...goals: string[]): Prospect[] => present.filter(({ key }) => goals.includes(goalIn(key)));
   const { wolves } = state;
   const task = state.cured ? undefined : TASKS[state.task].foresee(state, of('cure-gilda'));

@@ -1,13 +1,12 @@
 // The trimmings of a written legend, read off its file.
 import { type BaseFigureId, LETTERS, type Letter } from '../../../games/andor/pieces.ts';
 import type { LOOKS } from '../../../games/legends/file/format.ts';
-import { hourOf } from '../../../games/legends/foes.ts';
+import { timedFoes } from '../../../games/legends/foes.ts';
 import { goalsInPlay } from '../../../games/legends/goals.ts';
 import { legendOf } from '../../../games/legends/library.ts';
 import { pieceName } from '../../../games/legends/names.ts';
-import { figureNamed } from '../../../games/legends/progress.ts';
-import { type Context, heroesIn, type State } from '../../../games/legends/state.ts';
-import { goalTitle } from '../../../games/legends/words.ts';
+import type { Context, State } from '../../../games/legends/state.ts';
+import { goalTitle, readerOf } from '../../../games/legends/words.ts';
 import { figureContent } from './contents.ts';
 import { BASE_FIGURES } from './pictures.ts';
 import type { Trimmings } from './trimmings.ts';
@@ -29,7 +28,7 @@ function noteOn(state: State, letter: Letter): string {
   const { book } = legendOf(state);
   const due = goalsInPlay(book, state).filter(({ id, before }) => before === letter && !state.met.includes(id));
   return [
-    ...due.map((goal) => `Due by now: ${goalTitle({ book, heroes: heroesIn(state) }, goal)}.`),
+    ...due.map((goal) => `Due by now: ${goalTitle(readerOf(book, state), goal)}.`),
     ...(book.cards.has(letter) ? ['A card is read.'] : []),
     ...(letter === 'N' ? ['The legend ends.'] : []),
   ].join(' ');
@@ -39,8 +38,9 @@ export const trimmings: Trimmings = {
   letters: (state: State) => Object.fromEntries(LETTERS.map((letter) => [letter, noteOn(state, letter)])),
   hours(state: State) {
     const { book } = legendOf(state);
-    const timed = [...book.foes].filter(([id, { hour }]) => hour && figureNamed(state, id));
-    return Object.fromEntries(timed.map(([id, foe]) => [hourOf(state, foe), `at which ${pieceName(book, id)} moves`]));
+    return Object.fromEntries(
+      timedFoes(book, state).map(({ id, hour }) => [hour, `at which ${pieceName(book, id)} moves`]),
+    );
   },
   figure(context: Context, figure) {
     const { foes, figures } = legendOf(context.state).book;

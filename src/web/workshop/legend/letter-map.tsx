@@ -24,8 +24,8 @@ function captionOf({ context, shields, variants }: Preview): string {
 interface Props {
   /** Missing until the text has once been without a fault. */
   legend: LegendFile | undefined;
-  /** Says what came of it, if anything did. */
-  onTouch?(space: number): string;
+  /** Says what came of it. */
+  onTouch(space: number): string;
 }
 
 export function LetterMap({ legend, onTouch }: Props): ReactNode {
@@ -70,7 +70,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             key={space}
             className={space === touched?.space ? 'space chosen' : 'space'}
             says={about(space)}
-            onPress={() => setTouched({ space, note: onTouch?.(space) ?? '' })}
+            onPress={() => setTouched({ space, note: onTouch(space) })}
           >
             <path d={outline} />
           </Spot>

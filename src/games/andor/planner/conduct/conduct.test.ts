@@ -6,13 +6,12 @@ import { bot, lore } from '../../../tavern-turmoil/bot/index.ts';
 import { thumbAnswer } from '../advice.ts';
 import { memoryIn } from '../memory.ts';
 import { runOf } from '../model/run.ts';
-import { presentProspects } from '../outlook.ts';
 import { jobOf } from '../plan.ts';
 import { readWorld } from '../reading/read.ts';
 import { recall, store } from '../stored-plan.ts';
 import { NO_GUIDANCE } from './answers.ts';
 
-const worldOf = ({ context }) => readWorld(context, lore.outlook(context, presentProspects(context)));
+const worldOf = ({ context }) => readWorld(context, lore.outlook(context));
 const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);
 const figure = ({ state }, id) => state.figures.find((one) => one.id === id);
 
