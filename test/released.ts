@@ -1,10 +1,14 @@
-// The Tavern Turmoil matches that the first release stored. Never regenerate them.
+// What earlier releases stored. Never regenerate it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 
+export const storedBytes = (path) => gunzipSync(readFileSync(`test/fixtures/${path}.gz`));
+export const storedJson = (path) => JSON.parse(storedBytes(path));
+
+/** The Tavern Turmoil matches of the first release. */
 const FOLDER = 'test/fixtures/1/tavern-turmoil';
 
-export const unpacked = (name) => gunzipSync(readFileSync(`${FOLDER}/${name}.gz`));
+export const unpacked = (name) => storedBytes(`1/tavern-turmoil/${name}`);
 
 const namesIn = (folder) => readdirSync(`${FOLDER}/${folder}`).map((file) => file.replace('.json.gz', ''));
 
