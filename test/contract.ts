@@ -85,6 +85,13 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
     }, 47);
   });
 
+  test('a record states the version of its rules, and one of later rules is refused', () => {
+    const record = RunningMatch.start(game, options, seeded(1)).record();
+    expect(record.setUp.rulesVersion).toBe(game.rulesVersion ?? 1);
+    const later = { ...record, setUp: { ...record.setUp, rulesVersion: 99 } };
+    expect(() => RunningMatch.resume(game, later, seeded(1))).toThrow(/version 99 of the rules.*A newer one/);
+  });
+
   test('an imagined state gives the same view and the same moves', () => {
     atEachDecision((match, random) => {
       for (const seat of [...match.seats, undefined]) {

@@ -174,6 +174,8 @@ export const GOALS_MET = 'Goals that were met';
 export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
   id: string;
   title: string;
+  /** 1 by default. It rises with each release in which the same moves and dice can give another game. */
+  rulesVersion?: number;
   /** Defaults, help, the set-up form and `--set` all come from this. */
   options: ZodType<Options>;
   file?: FileOption;
@@ -193,8 +195,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   setUp(options: Options, table: Table): State;
   /** A stored state of any release, as today's rules take it. It throws where that cannot be done. */
   upgrade?(stored: unknown): State;
-  /** For replaying a record whose set-up told these events, if an earlier release wrote it. */
-  bridgeFor?(setUp: readonly GameEvent[]): Bridge<State> | undefined;
+  /** For replaying a match that began under an earlier version of the rules. */
+  bridgeFor?(setUp: { rulesVersion?: number; events?: readonly GameEvent[] }): Bridge<State> | undefined;
   /** Whom the game waits for. */
   toMove(state: State): readonly Seat[];
   /** Every legal move. A seat that is not waited for may have optional ones. */

@@ -21,15 +21,7 @@ import {
   waitedFor,
 } from './position.ts';
 import type { Random } from './random.ts';
-import {
-  type Action,
-  type Consequences,
-  fingerprint,
-  type History,
-  type MatchRecord,
-  type Step,
-  toRecord,
-} from './record.ts';
+import { type Action, fingerprint, type History, type MatchRecord, type SetUp, type Step, toRecord } from './record.ts';
 import { replay } from './replay.ts';
 import { Trail } from './trail.ts';
 
@@ -91,7 +83,7 @@ export class RunningMatch implements Match {
   private constructor(
     readonly rules: Rules,
     private readonly source: ChanceSource,
-    readonly setUp: Consequences,
+    readonly setUp: SetUp,
     readonly steps: Step[],
     public position: Position,
   ) {

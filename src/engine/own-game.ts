@@ -12,6 +12,8 @@ export type Chance = Pick<Random, 'roll' | 'draw' | 'pick'>;
 export interface GameRules<State extends object, View extends object = State, Options extends object = object> {
   id: string;
   title: string;
+  /** Records state it. Raise it when you change the rules, and an older copy of your game will refuse newer records. */
+  rulesVersion?: number;
   /** The default of each option. */
   options?: Options;
   seats(options: Options): Seat[];
@@ -52,7 +54,7 @@ function formatOf(name: string, usual: unknown): ZodType {
 
 export function gameFrom(rules: GameRules<object>): Game {
   checkRules(rules);
-  const { id, title = id, options = {} } = rules;
+  const { id, title = id, rulesVersion = 1, options = {} } = rules;
   const seen = (state: object, seat: Seat | undefined): object => {
     if (!rules.view && 'seat' in state)
       throw new Refusal(
@@ -73,6 +75,7 @@ export function gameFrom(rules: GameRules<object>): Game {
   const game: Game<object, SeatView, object> = {
     id,
     title,
+    rulesVersion,
     options: z.strictObject(
       Object.fromEntries(Object.entries(options).map(([name, usual]) => [name, formatOf(name, usual)])),
     ),

@@ -2,7 +2,7 @@
 import type { Chance, ChanceSource } from './chance.ts';
 import { quote, Refusal, unknown } from './errors.ts';
 import type { Game, GameEvent, Move, Outcome, Seat, Table } from './game.ts';
-import type { Action, Consequences, Gesture, RecordedEvent, Step } from './record.ts';
+import type { Action, Consequences, Gesture, RecordedEvent, SetUp, Step } from './record.ts';
 import { listed } from './words.ts';
 
 export interface Position {
@@ -36,9 +36,12 @@ function withRecording<Result>(source: ChanceSource, act: (table: Table) => Resu
   return [result, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
 }
 
-export function opening({ game, options }: Rules, source: ChanceSource): [Position, Consequences] {
+export function opening({ game, options }: Rules, source: ChanceSource): [Position, SetUp] {
   const [state, setUp] = withRecording(source, (table) => game.setUp(options, table));
-  return [{ state, outcome: game.outcome(state) ?? null, drawOffers: [] }, setUp];
+  return [
+    { state, outcome: game.outcome(state) ?? null, drawOffers: [] },
+    { rulesVersion: game.rulesVersion ?? 1, ...setUp },
+  ];
 }
 
 export const notOfThisGame = (): Refusal =>
@@ -48,7 +51,13 @@ export const notOfThisGame = (): Refusal =>
   );
 
 /** A stored state, or whatever holds one, as today's rules take it. Everything that reads from storage goes through here. */
-export function upgraded<Holder extends { state: unknown }>(game: Game, holder: Holder): Holder {
+export function upgraded<Holder extends { state: unknown; setUp?: SetUp }>(game: Game, holder: Holder): Holder {
+  const [stated, known] = [holder.setUp?.rulesVersion ?? 1, game.rulesVersion ?? 1];
+  if (stated > known)
+    throw new Refusal(
+      'bad-record',
+      `This game follows version ${stated} of the rules of ${game.title}; this Meadhall knows them up to version ${known}. A newer one may open it.`,
+    );
   if (!game.upgrade) return holder;
   try {
     return { ...holder, state: game.upgrade(holder.state) };

@@ -29,13 +29,18 @@ export interface Consequences {
   events?: RecordedEvent[];
 }
 
+export interface SetUp extends Consequences {
+  /** The version of the game's rules under which the match began. Versions 1 and 2 did not state it. */
+  rulesVersion?: number;
+}
+
 export type Step = Action & Consequences;
 
 /** A match, as far as it has come. */
 export interface History {
   game: string;
   options: unknown;
-  setUp: Consequences;
+  setUp: SetUp;
   steps: Step[];
   state: unknown;
   outcome: Outcome | null;
@@ -70,7 +75,7 @@ const consequences = z.object({
 const shape = z.object({
   game: z.string(),
   options: z.looseObject({}),
-  setUp: consequences,
+  setUp: consequences.extend({ rulesVersion: z.int().min(1).optional() }),
   steps: listOf(
     z.union([
       consequences.extend({ seat: z.string(), move: z.string() }),

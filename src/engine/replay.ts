@@ -67,7 +67,7 @@ function bridged(rules: Rules, bridge: Bridge<unknown>, { setUp, steps, state }:
 
 /** Each position of a history, from the opening on, for as long as today's rules agree with it. Its state must be upgraded. */
 export function replay(rules: Rules, history: Played): Iterable<Position> {
-  const bridge = rules.game.bridgeFor?.(history.setUp.events ?? []);
+  const bridge = rules.game.bridgeFor?.(history.setUp);
   const asPlayed = bridge?.options ? { ...rules, options: bridge.options(rules.options) } : rules;
   return (bridge && bridged(asPlayed, bridge, history)) ?? strictly(asPlayed, history);
 }

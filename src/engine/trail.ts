@@ -3,7 +3,7 @@
 import { scripted } from './chance.ts';
 import { sure } from './errors.ts';
 import { advance, type Position, type Rules } from './position.ts';
-import type { Consequences, Step } from './record.ts';
+import type { SetUp, Step } from './record.ts';
 
 /** The steps from one checkpoint to the next. */
 const STRETCH = 200;
@@ -20,9 +20,9 @@ export class Trail {
   /** An earlier release's steps may not be legal today as they stand, so none of those is played again. */
   constructor(
     private readonly rules: Rules,
-    setUp: Consequences,
+    setUp: SetUp,
   ) {
-    this.stretchLength = rules.game.bridgeFor?.(setUp.events ?? []) ? ONE_STRETCH : STRETCH;
+    this.stretchLength = rules.game.bridgeFor?.(setUp) ? ONE_STRETCH : STRETCH;
   }
 
   get length(): number {

@@ -71,6 +71,7 @@ function setUp(chosen: Options, table: Table): State {
 export const classics: Game<State, View, Options> = {
   id: 'classics',
   title: 'Classics Simulated',
+  rulesVersion: 3,
   options,
   file: scenarioFile,
   seats,

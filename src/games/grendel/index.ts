@@ -17,6 +17,7 @@ const WAITING = [['grendel'], ['beowulf']] as const;
 export const grendel: Game<State, View, Options> = {
   id: 'grendel',
   title: 'Grendel & Beowulf',
+  rulesVersion: 3,
   options,
   file: cardFile,
   seats: () => [...SEATS],

@@ -22,6 +22,7 @@ export const andor: AndorGame<Written, Options> = {
   ...andorGame<Written>(legendOf),
   id: 'andor',
   title: 'Andor',
+  rulesVersion: 3,
   options,
   file: legendFile,
   setUp,

@@ -15,6 +15,7 @@ export const tavernTurmoil: AndorGame<Tavern, Options> = {
   ...andorGame<Tavern>(() => lore),
   id: 'tavern-turmoil',
   title: 'Tavern Turmoil',
+  rulesVersion: 3,
   options,
   setUp,
   upgrade,

@@ -17,6 +17,7 @@ const WAITING = SEATS.map((seat) => [seat]);
 export const valhalla: Game<State, View, Options> = {
   id: 'valhalla',
   title: 'Valhalla',
+  rulesVersion: 3,
   options,
   file: cardFile,
   seats: ({ players }) => SEATS.slice(0, players),

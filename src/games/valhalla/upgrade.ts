@@ -1,6 +1,7 @@
 // Games that the first release stored. It had no `fenrirFirst`, it sent all of a winning defender's armed warriors to
 // Valhalla, and some of our cards read otherwise. Its games keep those cards, or their scores would change.
-import type { Bridge, GameEvent } from '../../engine/game.ts';
+import type { Bridge } from '../../engine/game.ts';
+import type { SetUp } from '../../engine/record.ts';
 import { readCards } from './card-reader.ts';
 import type { Card } from './cards.ts';
 import type { Options } from './options.ts';
@@ -40,6 +41,6 @@ const FROM_THE_FIRST_RELEASE: Bridge<State> = {
   },
 };
 
-/** That release did not tell the size of the deck. */
-export const bridgeFor = (setUp: readonly GameEvent[]): Bridge<State> | undefined =>
-  setUp.some(({ kind }) => kind === 'deck') ? undefined : FROM_THE_FIRST_RELEASE;
+/** Of the two releases that stated no version, the first did not tell the size of the deck. */
+export const bridgeFor = ({ rulesVersion, events = [] }: SetUp): Bridge<State> | undefined =>
+  rulesVersion || events.some(({ kind }) => kind === 'deck') ? undefined : FROM_THE_FIRST_RELEASE;

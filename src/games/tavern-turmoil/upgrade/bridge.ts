@@ -1,5 +1,6 @@
 // Today's rules ask some questions that the first release did not, and ask others before a `stop` instead of after it.
-import type { Bridge, GameEvent, Move } from '../../../engine/game.ts';
+import type { Bridge, Move } from '../../../engine/game.ts';
+import type { SetUp } from '../../../engine/record.ts';
 import { askedIn } from '../../andor/agenda.ts';
 import { present } from '../../andor/state.ts';
 import type { State } from '../state.ts';
@@ -19,6 +20,6 @@ const FROM_THE_FIRST_RELEASE: Bridge<State> = {
   },
 };
 
-/** That release's story named no cards. This stays true of its games when they are played on and saved again. */
-export const bridgeFor = (setUp: readonly GameEvent[]): Bridge<State> | undefined =>
-  setUp.some(({ card }) => card) ? undefined : FROM_THE_FIRST_RELEASE;
+/** Of the two releases that stated no version, the first named no cards in its story. */
+export const bridgeFor = ({ rulesVersion, events = [] }: SetUp): Bridge<State> | undefined =>
+  rulesVersion || events.some(({ card }) => card) ? undefined : FROM_THE_FIRST_RELEASE;
