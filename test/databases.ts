@@ -8,6 +8,6 @@ export async function databases() {
   let files = 0;
   return [
     { kind: 'SQLite', fresh: () => join(folder, `${++files}.sqlite`), isMissing: false },
-    { kind: 'PostgreSQL', fresh: () => postgres.fresh(), isMissing: !hasPostgres },
+    { kind: 'PostgreSQL', fresh: (...flags) => postgres.fresh(...flags), isMissing: !hasPostgres },
   ];
 }

@@ -1,24 +1,16 @@
 // A PostgreSQL of the test's own, on loopback.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 import { findProgram } from '../scripts/programs.js';
+import { freePort } from './ports.ts';
 
 const initdb = findProgram('postgresql');
 if (!initdb && process.env.CI) throw new Error('PostgreSQL is missing, and CI skips nothing.');
 
 export const hasPostgres = initdb !== undefined;
-
-async function freePort() {
-  const probe = createServer();
-  await new Promise((done) => probe.listen(0, '127.0.0.1', done));
-  const { port } = probe.address();
-  await new Promise((done) => probe.close(done));
-  return port;
-}
 
 export async function startPostgres() {
   if (!initdb) return undefined;
@@ -43,9 +35,9 @@ export async function startPostgres() {
   return {
     stop: () => control('stop', '-m', 'immediate'),
     start: () => control('start'),
-    /** The URL of a new, empty database. */
-    fresh() {
-      run('createdb', '-h', '127.0.0.1', '-p', port, '-U', 'meadhall', `db${++made}`);
+    /** The URL of a new, empty database. The flags go to `createdb`. */
+    fresh(...flags) {
+      run('createdb', '-h', '127.0.0.1', '-p', port, '-U', 'meadhall', ...flags, `db${++made}`);
       return `postgres://meadhall@127.0.0.1:${port}/db${made}`;
     },
   };

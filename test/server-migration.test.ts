@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
-import { api, matchAt } from './client.ts';
+import { api, matchAt, newMatch } from './client.ts';
 import { MAIN, meadhall, serve } from './command.ts';
 import { databases } from './databases.ts';
 
@@ -44,6 +44,22 @@ const MANY_MORE_MATCHES = `
   insert into matches (id, game, options, set_up, revision, version, position, hall)
   select 'copy ' || number, game, options, set_up, revision, version, position || '${' '.repeat(20_000)}', '{"chairs":[]}'
   from matches, numbers where game = 'grendel'`;
+
+/** What Kysely leaves in the database of a program that uses it with its defaults. */
+const strangersMigrations = (schema) => `
+  create table ${schema}kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null);
+  create table ${schema}kysely_migration_lock (id varchar(255) primary key, is_locked integer not null default 0);
+  insert into ${schema}kysely_migration values ('2024-add-recipes', '2024-01-01T00:00:00.000Z')`;
+
+async function expectToPlay(database) {
+  const server = await serve('--database', database);
+  try {
+    const match = await newMatch(server.url, { game: 'grendel', name: 'Łucja' });
+    expect(await match.step()).toMatchObject({ version: 1, sitters: { grendel: { name: 'Łucja' } } });
+  } finally {
+    await server.stop();
+  }
+}
 
 for (const { kind, fresh, isMissing } of await databases()) {
   const { restore, run, isMigrating } = WAYS[kind];
@@ -105,7 +121,45 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect(meadhall(['matches', '--database', older]).stderr).toMatch(/older release/);
       expect(meadhall(['matches', '--database', strangers]).stderr).toMatch(/no Meadhall server has used it/);
       expect(await run(older, 'select name from kysely_migration')).toEqual([{ name: '001-matches' }]);
-      await expect(async () => run(strangers, 'select name from kysely_migration')).rejects.toThrow(/kysely_migration/);
+      await expect(async () => run(strangers, 'select name from meadhall_migration')).rejects.toThrow(
+        /meadhall_migration/,
+      );
+    });
+
+    test('another program’s migrations in the same schema are left alone', async () => {
+      const database = fresh();
+      await run(database, strangersMigrations(''));
+      await expectToPlay(database);
+      await expectToPlay(database);
+      expect(await run(database, 'select name from kysely_migration')).toEqual([{ name: '2024-add-recipes' }]);
+    });
+
+    test('another program’s table with one of our names is not taken over', async () => {
+      const database = fresh();
+      await run(database, 'create table steps (recipe text)');
+      await expect(serve('--database', database)).rejects.toThrow(/another program has tables .*: steps/);
+    });
+
+    test.runIf(kind === 'PostgreSQL').for([
+      ['an empty database', undefined],
+      ['version 2', 2],
+    ])('%s opens beside another program’s migrations in another schema', async ([, version]) => {
+      const database = fresh();
+      if (version) await restore(database, version);
+      await run(database, `create schema kitchen; ${strangersMigrations('kitchen.')}`);
+      await (version ? expectWhole(database, version) : expectToPlay(database));
+    });
+
+    test.runIf(kind === 'PostgreSQL')('a schema of its own keeps it apart from a program in `public`', async () => {
+      const database = fresh();
+      await run(database, `create table matches (team text); ${strangersMigrations('')}; create schema games`);
+      await expectToPlay(`${database}?options=-csearch_path%3Dgames`);
+      expect(await run(database, 'select game from games.matches')).toEqual([{ game: 'grendel' }]);
+    });
+
+    test.runIf(kind === 'PostgreSQL')('a LATIN1 database is refused at start', async () => {
+      const database = fresh('-E', 'LATIN1', '-T', 'template0');
+      await expect(serve('--database', database)).rejects.toThrow(/its encoding is LATIN1.*UTF8/);
     });
 
     test('one of a newer release is refused', async () => {

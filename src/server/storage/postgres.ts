@@ -6,9 +6,10 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf, sure } from '../../engine/errors.ts';
 import type { Database, Signal } from './connection.ts';
-import { type IfOlder, migrate, type Tables } from './schema.ts';
+import { migrate } from './migrator.ts';
+import type { IfOlder, Tables } from './schema.ts';
 
 const CHANNEL = 'meadhall';
 const PING_MILLIS = 2000;
@@ -27,11 +28,26 @@ const isStale = (error: unknown): boolean =>
 const openPool = (settings: pg.PoolConfig): pg.Pool =>
   new pg.Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
+/** With any other encoding, PostgreSQL refuses the letters that it lacks. SQL_ASCII stores bytes as they come. */
+const ENCODINGS = ['UTF8', 'SQL_ASCII'];
+
+async function checkAndMigrate(db: Kysely<Tables>, ifOlder: IfOlder): Promise<void> {
+  const { rows } = await sql<{ encoding: string; schemas: string[] }>`
+    select current_setting('server_encoding') as encoding, current_schemas(false)::text[] as schemas`.execute(db);
+  const { encoding, schemas } = sure(rows[0]);
+  if (!ENCODINGS.includes(encoding))
+    throw new Error(
+      `its encoding is ${encoding}, which cannot store every name. Make one with \`createdb -E UTF8 -T template0\``,
+    );
+  if (schemas.length === 0) throw new Error('its search_path names no schema that exists');
+  await migrate(db, ifOlder, schemas);
+}
+
 /** On a connection of its own, since a migration may take longer than any query should. */
 async function migrateAt(url: string, ifOlder: IfOlder): Promise<void> {
   const pool = openPool({ connectionString: url, connectionTimeoutMillis: SILENCE_MILLIS });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  await migrate(db, ifOlder).finally(() => db.destroy());
+  await checkAndMigrate(db, ifOlder).finally(() => db.destroy());
 }
 
 class Connections {

@@ -1,6 +1,4 @@
 // The tables as they are today. JSON is kept as text, which keeps the order of its keys.
-import { type Kysely, Migrator } from 'kysely';
-import { MIGRATIONS } from './migrations.ts';
 
 export interface Tables {
   matches: {
@@ -37,23 +35,16 @@ export interface Tables {
   claims: { run: string; first: number; beats: number; failure: string | null };
 }
 
+export const TABLE_NAMES: Record<keyof Tables, true> = {
+  matches: true,
+  steps: true,
+  remarks: true,
+  holders: true,
+  subscriptions: true,
+  settings: true,
+  batches: true,
+  claims: true,
+};
+
 /** What is done about a database whose tables are not today's. */
 export type IfOlder = 'upgrade' | 'refuse';
-
-const migratorOf = (db: Kysely<Tables>): Migrator =>
-  new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-
-async function refuseOlder(db: Kysely<Tables>): Promise<void> {
-  const migrations = await migratorOf(db).getMigrations();
-  const done = migrations.filter(({ executedAt }) => executedAt);
-  if (done.length === 0) throw new Error('no Meadhall server has used it');
-  if (done.length < migrations.length)
-    throw new Error('it is of an older release, and was left as it is. `meadhall serve` upgrades it');
-}
-
-/** All migrations that are due run in one transaction, so one that is killed leaves nothing behind. */
-export async function migrate(db: Kysely<Tables>, ifOlder: IfOlder): Promise<void> {
-  if (ifOlder === 'refuse') await refuseOlder(db);
-  const { error } = await migratorOf(db).migrateToLatest();
-  if (error) throw /corrupted migrations/.test(String(error)) ? new Error('a newer Meadhall has upgraded it') : error;
-}

@@ -13,7 +13,8 @@ import {
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database } from './connection.ts';
-import { type IfOlder, migrate, type Tables } from './schema.ts';
+import { migrate } from './migrator.ts';
+import type { IfOlder, Tables } from './schema.ts';
 import { sharingCommits } from './sqlite-writes.ts';
 
 const LOOK_FOR_WRITERS_MILLIS = 100;
@@ -41,6 +42,11 @@ async function openFile(path: string): Promise<Sqlite.Database> {
   try {
     return new Driver(path, { timeout: 30_000 });
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_DLOPEN_FAILED')
+      throw new Error(
+        'better-sqlite3 was built for another version of Node or another system. Where Meadhall is installed, run ' +
+          '`npm rebuild better-sqlite3`',
+      );
     if (!/bindings file/.test(messageOf(error))) throw error;
     throw new Error(
       'npm did not run the install script of better-sqlite3. Where Meadhall is installed, run ' +
@@ -80,7 +86,8 @@ export async function openSqlite(path: string, ifOlder: IfOlder): Promise<Databa
   try {
     // The file remembers this mode, so it is not set in one that may be refused.
     if (ifOlder === 'upgrade') file.pragma('journal_mode = WAL');
-    file.pragma('synchronous = NORMAL');
+    // A move that has been answered must outlast a power cut, so each commit waits for the disk.
+    file.pragma('synchronous = FULL');
     // A checkpoint stops the event loop. With fewer pages it comes too often, and with more it takes too long.
     file.pragma('wal_autocheckpoint = 2000');
     await migrate(db, ifOlder);
