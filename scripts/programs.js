@@ -10,6 +10,9 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 /** Chromium without its windows, which opens a page in half the time. */
 const HEADLESS_SHELL = 'chromium-headless-shell';
 
+/** Debian's packages, where their names differ from the programs'. */
+const PACKAGES = { chromium: HEADLESS_SHELL, nginx: 'nginx-light' };
+
 const PROGRAMS = {
   // These three compile SQLite's driver.
   python3: () => onPath('python3'),
@@ -20,6 +23,7 @@ const PROGRAMS = {
     ...[HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ],
+  nginx: () => [...onPath('nginx'), '/usr/sbin/nginx'],
   postgresql: () => [
     ...(existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : []).map((major) =>
       join(DEBIAN_POSTGRES, major, 'bin/initdb'),
@@ -34,7 +38,7 @@ export const findProgram = (name) => PROGRAMS[name]().find((path) => path && exi
 export function installPrograms() {
   const missing = Object.keys(PROGRAMS).filter((name) => !findProgram(name));
   if (missing.length === 0) return;
-  const packages = missing.map((name) => (name === 'chromium' ? HEADLESS_SHELL : name));
+  const packages = missing.map((name) => PACKAGES[name] ?? name);
   const command = `apt-get update && apt-get install -y --no-install-recommends ${packages.join(' ')}`;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });

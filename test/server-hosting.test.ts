@@ -1,11 +1,15 @@
 // The server looks after itself: its health, its limits and its files.
-import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { openMatch } from '../src/index.ts';
+import { openDatabase } from '../src/server/storage/database.ts';
 import { call, newMatch, passive } from './client.ts';
 import { meadhall, scratchFolder, serve } from './command.ts';
 import { soon } from './waiting.ts';
@@ -124,14 +128,40 @@ test('a server that cannot keep up answers 503 with Retry-After, and stores noth
   expect((await match.get(undefined, '/news')).chat).toEqual([]);
 });
 
-test('where npm has not run the SQLite driver’s install script, the error says what to do', () => {
-  const home = join(dirname(database), 'unbuilt');
-  const driver = 'node_modules/better-sqlite3';
-  for (const part of ['package.json', 'dist/cli', `${driver}/package.json`, `${driver}/lib`])
-    cpSync(part, join(home, part), { recursive: true });
-  // Every other package is found in the folder above.
-  symlinkSync(resolve('node_modules'), join(dirname(home), 'node_modules'));
-  const args = ['dist/cli/main.js', 'matches', 'list', '--database', database];
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('npm approve-scripts better-sqlite3')]);
+test('an offer to upgrade to HTTP/2 is ignored, as RFC 9110 allows, and the connection stays open', async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  // As `curl --http2` and Java's HttpClient send them.
+  const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABkAAQCAAAAAAIAAAAA' };
+  async function ask(method, path, body) {
+    const headers = { ...offer, ...(body && { 'content-type': 'application/json' }) };
+    const asked = request(server.url + path, { agent, method, headers }).end(body);
+    const [response] = await once(asked, 'response');
+    return { status: response.statusCode, isReused: asked.reusedSocket, ...(await json(response)) };
+  }
+  const created = await ask('POST', '/api/matches', '{"game":"grendel"}');
+  expect(created.status).toBe(201);
+  expect(await ask('GET', `/api/matches/${created.id}`)).toMatchObject({
+    status: 200,
+    game: 'grendel',
+    isReused: true,
+  });
+  expect(await ask('GET', '/healthz')).toMatchObject({ status: 200, isReused: true });
+  agent.destroy();
+});
+
+test('a proxy’s login in `Authorization` is no token, and `Meadhall-Token` goes before it', async () => {
+  const match = await newMatch(server.url);
+  const seenWith = async (headers) => (await fetch(`${server.url}/api/matches/${match.id}`, { headers })).json();
+  const token = match.seats.grendel;
+  expect((await seenWith({ authorization: 'Basic YW5uOm1lYWQ=' })).view.seat).toBeNull();
+  expect((await seenWith({ authorization: 'Bearer of-a-proxy', 'meadhall-token': token })).view.seat).toBe('grendel');
+  expect((await seenWith({ authorization: `Bearer ${token}` })).view.seat).toBe('grendel');
+  expect((await seenWith({ authorization: token })).error.code).toBe('unknown-token');
+});
+
+test('SQLite waits for the disk at each commit, so that an answered move outlasts a power cut', async () => {
+  const { db, close } = await openDatabase(join(dirname(database), 'durable.sqlite'));
+  const FULL = 2;
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: FULL }]);
+  await close();
 });

@@ -1,12 +1,13 @@
 // One suite for both databases, against real server processes.
 
+import { createECDH } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CARDS } from '../src/games/grendel/cards.ts';
 import { games, openMatch } from '../src/index.ts';
 import { openDatabase } from '../src/server/storage/database.ts';
-import { call, newMatch, passive } from './client.ts';
+import { api, call, newMatch, passive } from './client.ts';
 import { serve } from './command.ts';
 import { databases } from './databases.ts';
 import { outOfTurnIn } from './legend.ts';
@@ -222,6 +223,22 @@ for (const { kind, fresh, isMissing } of await databases()) {
         expect([version >= KILLS, record.steps.length, openMatch(record).exact]).toEqual([true, version + 1, true]);
       }
     });
+
+    test.each(['subscribe', 'unsubscribe'])(
+      '%s refuses an endpoint that no database should be given',
+      async (route) => {
+        const token = (await newMatch(server.url)).seats.grendel;
+        const p256dh = createECDH('prime256v1').generateKeys('base64url');
+        const more = route === 'subscribe' ? { keys: { p256dh, auth: 'A'.repeat(22) } } : {};
+        for (const path of ['\u0000', 'Ł'.repeat(1900)]) {
+          const body = { endpoint: `https://fcm.googleapis.com/${path}`, ...more };
+          expect(await api(server.url, `/push/${route}`, { token, body })).toMatchObject({
+            status: 400,
+            error: { message: expect.stringMatching(/^endpoint/) },
+          });
+        }
+      },
+    );
 
     test('a failed write is an error, and stores nothing', async () => {
       const match = await newMatch(server.url);

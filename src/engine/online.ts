@@ -123,5 +123,8 @@ export interface Notification {
   body: string;
 }
 
+/** Carries a token in place of `Authorization`, which a proxy with a password needs for itself. */
+export const TOKEN_HEADER = 'meadhall-token';
+
 export const DAY = 86_400;
 export const USUAL_PATIENCE = 3 * DAY;

@@ -3,6 +3,7 @@ import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { messageOf, Refusal } from '../engine/errors.ts';
+import { TOKEN_HEADER } from '../engine/online.ts';
 import { Admission } from './admission.ts';
 import { addFiles } from './files.ts';
 import { addHealthRoute } from './health.ts';
@@ -16,6 +17,7 @@ import { Router } from './routes/router.ts';
 import { addSeatRoutes } from './routes/seats.ts';
 import { startServices } from './services.ts';
 import { openDatabase } from './storage/database.ts';
+import { WebSocketOnlyRequest } from './upgrades.ts';
 import { warn } from './warnings.ts';
 
 export interface ServerSettings extends PushSettings {
@@ -52,6 +54,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
   const services = await startServices(database, settings);
   const admission = new Admission(database.backlog);
   const app = fastify({
+    http: { IncomingMessage: WebSocketOnlyRequest },
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
@@ -73,8 +76,13 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
   await app.register(swagger, {
     openapi: {
       info: { title: 'Meadhall', version: '1', description: 'Every error is { error: { code, message } }.' },
-      components: { securitySchemes: { seat: { type: 'http', scheme: 'bearer' } } },
-      security: [{}, { seat: [] }],
+      components: {
+        securitySchemes: {
+          seat: { type: 'http', scheme: 'bearer' },
+          seatBehindPassword: { type: 'apiKey', in: 'header', name: TOKEN_HEADER },
+        },
+      },
+      security: [{}, { seat: [] }, { seatBehindPassword: [] }],
     },
   });
   await app.register(addFiles);

@@ -18,7 +18,11 @@ function isPublicKey(text: string): boolean {
   }
 }
 
-const endpoint = z.string().max(2000);
+/** A browser writes addresses in ASCII. PostgreSQL can store no NUL, and index no more than about 2,700 bytes. */
+const endpoint = z
+  .string()
+  .max(2000)
+  .regex(/^[ -~]*$/, 'An address has only printable ASCII characters');
 /** As a browser's `PushSubscription.toJSON()` gives it. */
 const SUBSCRIPTION = z.object({
   endpoint,

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { sure } from '../../engine/errors.ts';
+import { TOKEN_HEADER } from '../../engine/online.ts';
 import { plainText } from '../../engine/text.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import type { Pieces } from '../logs.ts';
@@ -29,10 +30,17 @@ export const described = (format: z.ZodType): object => z.toJSONSchema(format, {
 
 export const idOf = (request: FastifyRequest): string => (request.params as { id: string }).id;
 
-/** A browser cannot set headers on a socket, so there the token may come as the subprotocol `bearer.TOKEN`. */
+/**
+ * A browser cannot set headers on a socket, so there the token may come as the subprotocol `bearer.TOKEN`.
+ * `Authorization` is read last, and only with the scheme `Bearer`, since a proxy in front may use it for its own login.
+ */
 export function tokenOf({ headers }: FastifyRequest): string | undefined {
-  if (headers.authorization !== undefined) return /^bearer +(\S+)$/i.exec(headers.authorization)?.[1] ?? '';
-  return /\bbearer\.([\w-]+)/.exec(String(headers['sec-websocket-protocol']))?.[1];
+  const { authorization, [TOKEN_HEADER]: inHeader, 'sec-websocket-protocol': protocols = '' } = headers;
+  const own = inHeader?.toString() ?? /\bbearer\.([\w-]+)/.exec(protocols)?.[1];
+  if (own !== undefined || authorization === undefined) return own;
+  const isOtherScheme = /^(?!bearer )\S+ /i.test(authorization);
+  // A malformed token holds no seat, and so is refused.
+  return isOtherScheme ? undefined : (/^bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 }
 
 export function checkVersion(match: StoredMatch, expected: number): void {

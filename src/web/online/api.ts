@@ -1,4 +1,5 @@
 // The server, by addresses relative to the page.
+import { TOKEN_HEADER } from '../../engine/online.ts';
 import { playerKey } from './key.ts';
 
 const TIMEOUT_MILLIS = 20_000;
@@ -31,7 +32,9 @@ interface Request {
 export async function askOnce<Answer>(path: string, request: Request = {}): Promise<Answer> {
   const { body, token = playerKey(), timeout = TIMEOUT_MILLIS } = request;
   const response = await fetch(`api/${path}`, {
-    headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+    headers: { [TOKEN_HEADER]: token, ...(body && { 'content-type': 'application/json' }) },
+    // Under the page's own policy, some browsers would not tell the server its address in `Origin`.
+    referrerPolicy: 'same-origin',
     signal: AbortSignal.timeout(timeout),
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   }).catch(() => undefined);
