@@ -133,7 +133,7 @@ browserTest('a host who leaves every seat to friends still gets the link', async
   expect(await offered(await sitDown(link, 'Guest'))).toContainEqual(expect.stringMatching(/^jarl:/));
 });
 
-browserTest('one who only watches their own table pastes the saved key, and lands at their games', async () => {
+browserTest('one who only watches their own table pastes the saved key, and has the table back', async () => {
   const match = await newTable(server.url, { game: 'grendel' }, { grendel: ['Ann'], beowulf: ['Bo'] });
   const page = await visit(`${server.url}/#/online/${match.id}`, PHONE);
   await page.getByText('You are watching.').waitFor();
@@ -144,6 +144,9 @@ browserTest('one who only watches their own table pastes the saved key, and land
   await page.getByText('There is no whole key in this').waitFor();
   await field.fill(`Open this link to get your Meadhall seats back: ${server.url}/#/key/${match.seats.grendel} `);
   await field.press('Enter');
+  expect(await offered(page)).not.toEqual([]);
+  expect(page.url()).toBe(`${server.url}/#/online/${match.id}`);
+  await page.goto(`${server.url}/#/`);
   const line = myGames(page).getByText('Your move');
   await expect.poll(async () => (await line.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
 });

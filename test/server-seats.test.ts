@@ -269,6 +269,40 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect(await lobby()).toEqual([]);
     });
 
+    test('only its host cancels a table, and only until somebody joins; nothing of it stays', async () => {
+      const [request, token] = [{ game: 'grendel', free: ['beowulf'], name: 'Ann', listed: true }, newKey()];
+      const [empty, joined] = [await newMatch(url, request, token), await newMatch(url, request)];
+      await joined.post(undefined, 'seats', { seat: 'beowulf', name: 'Bo' });
+      expect((await joined.post('grendel', 'cancel', {})).error.code).toBe('joined');
+      const watcher = empty.listen();
+      await soon(() => watcher.last()).toMatchObject({ unjoined: true, waitingSince: {} });
+      expect((await empty.post(undefined, 'cancel', {})).status).toBe(401);
+      expect((await empty.post('grendel', 'cancel', {})).status).toBe(200);
+      expect(await api(url, '/player', { token })).toMatchObject({ matches: [], standings: [] });
+      expect((await api(url, '/lobby')).matches).toEqual([]);
+      await soon(() => watcher.socket.readyState).toBe(3);
+    });
+
+    test('gestures count though others have moved since their version, and moves do not', async () => {
+      const match = await newMatch(url);
+      for (let n = 0; n < 2; n++) await match.step(passive);
+      const late = (seat, gesture) => match.post(seat, 'gestures', { version: 0, gesture });
+      expect((await late('beowulf', 'offer-draw')).drawOffers).toEqual(['beowulf']);
+      expect((await late('grendel', 'decline-draw')).drawOffers).toEqual([]);
+      expect((await match.post('beowulf', 'take-back', { version: 0, agree: false })).status).toBe(200);
+      expect((await match.post('grendel', 'moves', { version: 0, move: 'pass' })).status).toBe(409);
+      expect((await match.post('beowulf', 'gestures', { version: 99, gesture: 'resign' })).status).toBe(409);
+      expect((await late('beowulf', 'resign')).outcome.winners).toEqual(['grendel']);
+    });
+
+    test('resigning counts though a bot has moved meanwhile', async () => {
+      const match = await newMatch(url, { game: 'grendel', bots: { grendel: 'casual' } });
+      await soon(async () => (await match.get()).version).toBeGreaterThan(0);
+      expect((await match.post('beowulf', 'gestures', { version: 0, gesture: 'resign' })).outcome.winners).toEqual([
+        'grendel',
+      ]);
+    });
+
     test('the host reissues a seat, and lists, deletes and prunes matches, while the server runs', async () => {
       const request = { game: 'classics', options: { scenario: 'hag' } };
       const [kept, ended, doomed] = [

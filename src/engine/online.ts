@@ -8,6 +8,8 @@ export interface SeatInfo {
   bot: boolean;
   /** Anybody with the link may take it. */
   free: boolean;
+  /** The first seat of the person who has this one. It is the same for all their seats, and null if no person has it. */
+  person: Seat | null;
 }
 
 export interface Remark {
@@ -24,7 +26,28 @@ export interface TakeBack {
   undoes?: Seat[];
 }
 
-/** The last thing that happened at the table and is in no log, such as a refusal or a change of seats. */
+/** The name of the person in each seat. It is empty for a bot and for a free seat. */
+export type SeatNames = Record<Seat, string>;
+
+/** The entry of a log that says that seats have changed hands. */
+export interface SeatChange extends LogEntry {
+  kind: 'seat-change';
+  /** Of the match, when it happened. */
+  version: number;
+  /** Both have only the seats that changed. */
+  before: SeatNames;
+  after: SeatNames;
+}
+
+/** A record may come from anywhere, so the names are checked too. */
+export const isSeatChange = (entry: LogEntry): entry is SeatChange =>
+  entry.kind === 'seat-change' && Object.values(entry.after ?? {}).every((name) => typeof name === 'string');
+
+/** Who had the seats before all these changes. */
+export const firstNames = (present: SeatNames, changes: SeatChange[]): SeatNames =>
+  Object.assign({}, present, ...changes.map(({ before }) => before).reverse());
+
+/** The last thing that happened at the table beside the game, such as a refusal or a change of seats. */
 export interface News {
   number: number;
   /** Of the match, when it happened. */
@@ -63,7 +86,11 @@ export interface Report {
   waitingSince: Record<Seat, number>;
   /** Whether the lobby shows it while it has a free seat. */
   listed: boolean;
+  /** Nobody has joined the table's host, who can cancel it. */
+  unjoined: boolean;
   news: News | null;
+  /** All of them. `log` lacks those that were made at version `since`. */
+  seatChanges: SeatChange[];
   drawOffers: Seat[];
   canOfferDraw: boolean;
   canTakeBack: boolean;

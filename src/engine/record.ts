@@ -32,6 +32,8 @@ export interface Consequences {
 export interface SetUp extends Consequences {
   /** The version of the game's rules under which the match began. Versions 1 and 2 did not state it. */
   rulesVersion?: number;
+  /** In an online match, who had each seat at first. Events of the kind `seat-change` say who came later. */
+  names?: Record<Seat, string>;
 }
 
 export type Step = Action & Consequences;
@@ -62,6 +64,7 @@ const listOf = (item: z.ZodType): z.ZodType =>
   });
 
 const sum = z.object({ label: z.string(), terms: listOf(z.tuple([z.number(), z.string()])), total: z.number() });
+const names = z.record(z.string(), z.string());
 const event = z.looseObject({
   kind: z.string(),
   text: z.string(),
@@ -75,7 +78,7 @@ const consequences = z.object({
 const shape = z.object({
   game: z.string(),
   options: z.looseObject({}),
-  setUp: consequences.extend({ rulesVersion: z.int().min(1).optional() }),
+  setUp: consequences.extend({ rulesVersion: z.int().min(1).optional(), names: names.optional() }),
   steps: listOf(
     z.union([
       consequences.extend({ seat: z.string(), move: z.string() }),

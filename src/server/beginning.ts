@@ -12,7 +12,10 @@ import { HttpError } from './limits.ts';
 import type { Change, MatchMeta, NewMatch, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 import { hashOf, newMatchId, newToken } from './tokens.ts';
 
-function begin(rules: Rules, table: Pick<MatchMeta, 'chairs' | 'patience' | 'listed' | 'host'>): NewMatch {
+function begin(
+  rules: Rules,
+  table: Pick<MatchMeta, 'chairs' | 'patience' | 'listed' | 'host' | 'rematchOf'>,
+): NewMatch {
   const [position, setUp] = opening(rules, unguessable);
   const match = {
     id: newMatchId(),
@@ -66,6 +69,6 @@ export function rematch(match: StoredMatch, free = timedOut(match)): Change | un
   const chairs = meta.chairs.map(({ seat, name, bot, hash, also }) =>
     free.includes(seat) ? { seat, name: '' } : { seat, name, bot, hash, also, invited: true },
   );
-  const nextMatch = begin(rules, { chairs, patience: meta.patience });
+  const nextMatch = begin(rules, { chairs, patience: meta.patience, rematchOf: match.id });
   return changed(withMeta(match, { rematch: nextMatch.match.id }), { nextMatch });
 }

@@ -44,6 +44,12 @@ export function chairsInPlay(match: StoredMatch): SeatEntry[] {
   return match.meta.chairs.filter(({ seat }) => inPlay.includes(seat));
 }
 
+/** A seat, and after it the other seats in play of the person who has it. */
+export function withOthersOfItsHolder(match: StoredMatch, chair: SeatEntry): SeatEntry[] {
+  const others = chairsInPlay(match).filter((other) => other.hash && other.seat !== chair.seat);
+  return [chair, ...others.filter((other) => personAt(other) === personAt(chair))];
+}
+
 /** The free seats in which there is still something to play. */
 export const openChairs = (match: StoredMatch): SeatEntry[] =>
   match.position.outcome || !match.meta.chairs.some(isFree) ? [] : chairsInPlay(match).filter(isFree);
@@ -69,6 +75,10 @@ export function requireSeats(match: StoredMatch, token: string | undefined): Sea
   const held = seatsHeldBy(match, token);
   if (held.length === 0) throw unknownToken();
   return held;
+}
+
+export function requireSeatOrHost(match: StoredMatch, token: string | undefined): void {
+  if (!token || match.meta.host !== hashOf(token)) requireSeats(match, token);
 }
 
 /** For each seat that the game waits for. One whose clock was not running begins now. */

@@ -79,14 +79,20 @@ function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
   return moveOutOfTurn(rulesFor(match).game, state, bots);
 }
 
+/** One change that stores two, of which the second was made on the result of the first. */
+export const together = (first: Change, second: Change): Change => ({
+  ...first,
+  ...second,
+  steps: [first.steps ?? [], second.steps ?? []].flat(),
+});
+
 /** Its sequels are stored with it, so that they never make a person's next move stale. */
 export function act(match: StoredMatch, action: Action, key?: string): Change {
   let change = takeStep(match, action, key);
   for (;;) {
     const sequel = sequelOf(change.match, action);
     if (!sequel) return change;
-    const next = takeStep(change.match, sequel);
-    change = { ...change, ...next, steps: [change.steps ?? [], next.steps ?? []].flat() };
+    change = together(change, takeStep(change.match, sequel));
   }
 }
 

@@ -1,7 +1,6 @@
 // Those who have had a seat in a match, and have it no longer.
 import type { Seat } from '../engine/game.ts';
 import { waitingSince, withClockStopped, withMeta } from './chairs.ts';
-import { LIMITS } from './limits.ts';
 import { holdersOf, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 
 export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boolean): StoredMatch {
@@ -9,7 +8,7 @@ export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boo
   const played = chair.played === true || chair.gaveUp !== undefined;
   const waitedMillis = Date.now() - (waitingSince(match)[seat] ?? Date.now());
   const departure = { seat, name, holders: holdersOf(chair), overdue, played, invited, waitedMillis };
-  const departures = [...(match.meta.departures ?? []), departure].slice(-LIMITS.departuresPerMatch);
+  const departures = [...(match.meta.departures ?? []), departure];
   // A table that somebody leaves before its first move waits for friends again.
   const gathering = match.meta.gathering || (match.version === 0 && !overdue);
   return withMeta(match, { departures, gathering });

@@ -36,11 +36,7 @@ export class Keeper {
   /** Says how many were deleted. With `changedBefore`, any that has been played since is spared. */
   async delete(ids: string[], changedBefore?: number): Promise<number> {
     let deleted = 0;
-    for (const id of ids) {
-      if (!(await this.lists.delete(id, changedBefore))) continue;
-      this.database.send({ kind: 'changed', match: id });
-      deleted++;
-    }
+    for (const id of ids) if (await this.service.matches.delete(id, { changedBefore })) deleted++;
     await new Subscriptions(this.database.db).removeUnused();
     return deleted;
   }

@@ -19,8 +19,8 @@ export const LIMITS = {
   /** So many moves lie between two offers of a draw from one seat. */
   movesBetweenOffers: 10,
   keysPerSeat: 10,
-  /** A match remembers the last so many who left a seat in it. */
-  departuresPerMatch: 20,
+  /** Once seats have been left so often in a match, only bots can take them. */
+  departuresPerMatch: 100,
   subscriptionsPerKey: 10,
   listedMatches: 50,
   /** Of a player's matches, so many running and so many finished ones are listed. */

@@ -10,6 +10,7 @@ const BEAT_MILLIS = 5000;
 /** The channels are seen to in so many turns, so that they do not all fall on one moment. */
 const SLICES = 50;
 const IDS_PER_QUERY = 500;
+const DELETED = 'The match has been deleted.';
 
 const sliceOf = (match: string): number => Number.parseInt(match.slice(0, 4), 16) % SLICES;
 
@@ -25,6 +26,7 @@ export class Live {
   ) {
     const { signals } = service.matches.database;
     service.on('stored', (change) => this.channels.get(change.match.id)?.update(change, change.reseated === true));
+    service.on('deleted', (match) => this.channels.get(match)?.close(DELETED));
     sources.presence.on('changed', (match) => this.channels.get(match)?.pushChange());
     signals.on('gap', () => void this.catchUp([...this.channels.keys()]));
     signals.on('signal', ({ kind, match }) => {
@@ -59,7 +61,7 @@ export class Live {
   private async reload(id: string): Promise<void> {
     const match = await this.sources.matches.load(id);
     if (match) this.channels.get(id)?.update({ match }, true);
-    else this.channels.get(id)?.close('The match has been deleted.');
+    else this.channels.get(id)?.close(DELETED);
   }
 
   private async catchUp(ids: string[]): Promise<void> {

@@ -3,9 +3,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../engine/game.ts';
+import type { SeatChange } from '../engine/online.ts';
 import { eventsFor, type LogEntry } from '../engine/position.ts';
 import type { Consequences } from '../engine/record.ts';
 import { LIMITS } from './limits.ts';
+import { withChangesBetween } from './seat-changes.ts';
 import type { Matches } from './storage/matches.ts';
 import type { StoredMatch } from './storage/stored-match.ts';
 
@@ -36,12 +38,23 @@ export class Logs {
 
   /** The inside of the list of entries after version `since`, or of all. */
   async read({ id, version, meta }: StoredMatch, seats: Seat[], since: number | null): Promise<Pieces> {
-    const pages: Pieces = since === null ? [entriesText([(await this.matches.origins(id)).setUp], seats)] : [];
+    const changesIn = (after: number, upTo: number): SeatChange[] =>
+      meta.seatChanges?.filter((change) => change.version > after && change.version <= upTo) ?? [];
+    const pages: Pieces =
+      since === null
+        ? [entriesText([(await this.matches.origins(id)).setUp, { events: changesIn(-1, 0) }], seats)]
+        : [];
     for (let after = since ?? 0; after < version; ) {
       const [from, upTo] = [after, Math.min(version, after - (after % PAGE_STEPS) + PAGE_STEPS)];
-      const read = async (): Promise<string> => entriesText(await this.matches.steps(id, from, upTo), seats);
+      const changes = changesIn(from, upTo);
+      const read = async (): Promise<string> => {
+        // After a take-back, a page may begin with a change and not with a step.
+        const steps: [number, Consequences][] = [[from, {}], ...(await this.matches.versionedSteps(id, from, upTo))];
+        return entriesText(withChangesBetween(steps, changes), seats);
+      };
+      const key = `${id} ${from} ${changes.length} ${seats}`;
       const isSettled = upTo - from === PAGE_STEPS && upTo <= meta.anchored;
-      pages.push(await (isSettled ? this.pages.forceFetch(`${id} ${from} ${seats}`, { context: read }) : read()));
+      pages.push(await (isSettled ? this.pages.forceFetch(key, { context: read }) : read()));
       after = upTo;
     }
     return pages.filter((page) => page.length > 0).flatMap((page, index) => (index === 0 ? [page] : [',', page]));

@@ -8,13 +8,19 @@ const TRIES = 20;
 /** A match after a change, with the steps that it added. */
 export type Result = Pick<Change, 'match' | 'steps'>;
 
+const busy = (): HttpError =>
+  new HttpError(503, 'busy', 'The match is changing too fast. Nothing was stored; try again.');
+
 const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
 
 /**
  * Load, check, apply, store. The server needs nothing of a match between two changes.
  * `stored` tells of each change that this process has made, with the match before it unless it is new.
  */
-export class MatchService extends EventEmitter<{ stored: [change: Change, before?: StoredMatch] }> {
+export class MatchService extends EventEmitter<{
+  stored: [change: Change, before?: StoredMatch];
+  deleted: [id: string];
+}> {
   constructor(readonly matches: Matches) {
     super();
   }
@@ -26,12 +32,16 @@ export class MatchService extends EventEmitter<{ stored: [change: Change, before
 
   async load(id: string): Promise<StoredMatch> {
     const match = isMatchId(id) ? await this.matches.load(id) : undefined;
-    if (!match) throw new HttpError(404, 'no-such-match', 'There is no such match.');
+    if (!match)
+      throw new HttpError(404, 'no-such-match', 'There is no such match. It may have been cancelled or deleted.');
     return match;
   }
 
   /** Where another change came first, this one is worked out anew on its result. */
-  async change(id: string, decide: (match: StoredMatch) => Change | undefined | Promise<Change>): Promise<Result> {
+  async change(
+    id: string,
+    decide: (match: StoredMatch) => Change | undefined | Promise<Change | undefined>,
+  ): Promise<Result> {
     for (let tries = 0; tries < TRIES; tries++) {
       const before = await this.load(id);
       const change = await decide(before);
@@ -42,6 +52,18 @@ export class MatchService extends EventEmitter<{ stored: [change: Change, before
       if (change.nextMatch) this.emit('stored', change.nextMatch);
       return stored;
     }
-    throw new HttpError(503, 'busy', 'The match is changing too fast. Nothing was stored; try again.');
+    throw busy();
+  }
+
+  /** `check` throws if the match must stay. Gives the match as it was last. */
+  async delete(id: string, check: (match: StoredMatch) => void): Promise<StoredMatch> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const match = await this.load(id);
+      check(match);
+      if (!(await this.matches.delete(id, { revision: match.revision }))) continue;
+      this.emit('deleted', id);
+      return match;
+    }
+    throw busy();
   }
 }

@@ -2,7 +2,8 @@
 import type { Seat } from '../engine/game.ts';
 import type { Push, Report, SeatInfo, Summary } from '../engine/online.ts';
 import { movesAt, seatsOut, waitedFor } from '../engine/position.ts';
-import { chairsHeldBy, rulesFor, waitingSince } from './chairs.ts';
+import { isUnjoined } from './cancelling.ts';
+import { chairsHeldBy, personAt, rulesFor, waitingSince } from './chairs.ts';
 import { mayOfferDraw } from './changes.ts';
 import { entriesText, Logs, type Pieces } from './logs.ts';
 import type { Result } from './match-service.ts';
@@ -14,10 +15,11 @@ import { lastOwnMove, lastStepOf } from './take-back.ts';
 /** What a socket is told beside the report. */
 export type Company = Omit<Push, keyof Report>;
 
-const sitterOf = (chair: SeatEntry, out: Seat[]): SeatInfo => ({
+const sitterOf = (chair: SeatEntry, chairs: SeatEntry[], out: Seat[]): SeatInfo => ({
   name: chair.name,
   bot: chair.bot !== undefined,
   free: isFree(chair) && !out.includes(chair.seat),
+  person: chairs.find((other) => other.hash && personAt(other) === personAt(chair))?.seat ?? null,
 });
 
 type OpenFacts = Omit<Summary, 'id' | 'mine' | 'left' | 'updated'>;
@@ -31,7 +33,7 @@ function openFacts(match: StoredMatch): OpenFacts {
     version,
     toMove: waitedFor(rules, position),
     outcome: position.outcome,
-    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair, out)])),
+    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair, meta.chairs, out)])),
     out,
     patience: meta.patience,
     waitingSince: waitingSince(match),
@@ -55,16 +57,21 @@ export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): 
 type OwnField = 'moves' | 'view' | 'mine' | 'lastOwn' | 'canOfferDraw' | 'canTakeBack';
 type TableFacts = Omit<Report, OwnField | 'log' | 'since' | keyof OpenFacts>;
 
-const tableFacts = ({ options, revision, position, meta }: StoredMatch): TableFacts => ({
-  options,
-  revision,
-  listed: meta.listed ?? false,
-  news: meta.news ?? null,
-  drawOffers: position.drawOffers,
-  takeBack: meta.takeBack,
-  rematch: meta.rematch,
-  wishes: meta.wishes ?? [],
-});
+function tableFacts(match: StoredMatch): TableFacts {
+  const { options, revision, position, meta } = match;
+  return {
+    options,
+    revision,
+    listed: meta.listed ?? false,
+    unjoined: isUnjoined(match),
+    news: meta.news ?? null,
+    seatChanges: meta.seatChanges ?? [],
+    drawOffers: position.drawOffers,
+    takeBack: meta.takeBack,
+    rematch: meta.rematch,
+    wishes: meta.wishes ?? [],
+  };
+}
 
 function ownFacts(match: StoredMatch, held: SeatEntry[]): Pick<Report, OwnField> {
   const { position } = match;

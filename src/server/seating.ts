@@ -1,12 +1,14 @@
 // Taking a seat, leaving it, and what the others can do about one who stays away.
 import { type BotName, usualBot } from '../bots/bot.ts';
 import { withoutWishFor } from '../bots/wishes.ts';
+import { sure } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
-import { duration } from '../engine/words.ts';
+import { duration, listed } from '../engine/words.ts';
 import {
   botChair,
   chairAt,
   chairsHeldBy,
+  chairsInPlay,
   holds,
   nameAt,
   openChairs,
@@ -15,31 +17,42 @@ import {
   withChair,
   withClockStopped,
   withMeta,
-  withNews,
+  withOthersOfItsHolder,
 } from './chairs.ts';
-import { act, changed } from './changes.ts';
+import { act, changed, together } from './changes.ts';
 import { withClockFor, withDeparture } from './departures.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import { graceEnds, type Outages } from './outages.ts';
+import { withSeatChange } from './seat-changes.ts';
+import { checkKnowsNoOtherSide } from './secrets.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 
 function checkRunning({ position }: StoredMatch): void {
   if (position.outcome) throw new HttpError(409, 'over', 'The match has ended.');
 }
 
-/** What was asked or wished for the seat goes with its last holder. Its last move stays, as a bound for take-backs. */
-function reseat(match: StoredMatch, chair: SeatEntry): Change {
+/** What was asked or wished for a seat goes with its last holder. Its last move stays, as a bound for take-backs. */
+function withNewChair(match: StoredMatch, chair: SeatEntry): StoredMatch {
   const { last } = chairAt(match, chair.seat);
-  const seated = withChair(match, { ...chair, ...(last && { last }) });
   const wishes = withoutWishFor(match.meta.wishes ?? [], chair.seat);
-  return changed(withMeta(seated, { wishes, takeBack: null }), { reseated: true });
+  return withMeta(withChair(match, { ...chair, ...(last && { last }) }), { wishes, takeBack: null });
 }
 
-/** Takes the place of the news that the seat is free. At a new table, sitting down is no news. */
-function withNewcomer(match: StoredMatch, seat: Seat, name: string): StoredMatch {
-  if (!match.meta.news) return match;
+/** `text` tells the table of it. */
+function reseat(match: StoredMatch, chairs: SeatEntry[], text: string | undefined): Change {
+  const told = text ? withSeatChange(match, chairs, text) : match;
+  return changed(chairs.reduce(withNewChair, told), { reseated: true });
+}
+
+function seatNames(match: StoredMatch, seats: Seat[]): string {
   const { game, options } = rulesFor(match);
-  return withNews(match, `${name} plays ${game.seatName(seat, options)} now.`);
+  return listed(seats.map((seat) => game.seatName(seat, options)));
+}
+
+/** Sitting down in a seat that nobody has had is no news. */
+function arrivalText(match: StoredMatch, seat: Seat, name: string): string | undefined {
+  const wasHeld = match.meta.departures?.some((gone) => gone.seat === seat);
+  return wasHeld ? `${name} plays ${seatNames(match, [seat])} now.` : undefined;
 }
 
 function checkOpen(match: StoredMatch, seat: Seat): void {
@@ -53,14 +66,21 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
   const held = chairsHeldBy(match, hash);
   if (holds(held, seat)) return undefined;
   checkOpen(match, seat);
+  checkKnowsNoOtherSide(match, seat, hash);
+  if ((match.meta.departures?.length ?? 0) >= LIMITS.departuresPerMatch)
+    throw new HttpError(
+      429,
+      'too-many-changes',
+      `Seats have been left ${LIMITS.departuresPerMatch} times in this match. Only a bot can take one now.`,
+    );
   const [other] = held;
-  const timed = withClockFor(match, seat, hash);
-  return reseat(withNewcomer(timed, seat, name), { seat, name, hash: other?.hash ?? hash, also: other?.also });
+  const chair = { seat, name, hash: other?.hash ?? hash, also: other?.also };
+  return reseat(withClockFor(match, seat, hash), [chair], arrivalText(match, seat, name));
 }
 
 export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
   checkOpen(match, seat);
-  return reseat(withClockStopped(withNewcomer(match, seat, 'A bot'), seat), botChair(seat, bot));
+  return reseat(withClockStopped(match, seat), [botChair(seat, bot)], arrivalText(match, seat, 'A bot'));
 }
 
 async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outages: Outages): Promise<void> {
@@ -77,37 +97,54 @@ async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEn
 
 type Successor = 'free' | 'bot';
 
-export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change => unseat(match, seat, to, true);
+/** Takes seats from the person who has them all. */
+function unseat(match: StoredMatch, chairs: SeatEntry[], to: Successor, isOverdue: boolean): Change {
+  checkRunning(match);
+  const seats = chairs.map(({ seat }) => seat);
+  const names = seatNames(match, seats);
+  const why = isOverdue ? 'stayed away too long' : 'has left';
+  const [toBot, toNobody] =
+    seats.length > 1
+      ? [`Bots play ${names} now.`, `The seats of ${names} are free.`]
+      : [`A bot plays ${names} now.`, `The seat of ${names} is free.`];
+  const text = `${nameAt(match, sure(chairs[0]))} ${why}. ${to === 'bot' ? toBot : toNobody}`;
+  const left = chairs.reduce((before, chair) => withDeparture(before, chair, isOverdue), match);
+  const bot = usualBot(rulesFor(match).game);
+  const successors = seats.map((seat) => (to === 'bot' ? botChair(seat, bot) : { seat, name: '' }));
+  // The lobby does not offer a table at which nobody is left to play against.
+  const isDeserted = !match.meta.host && match.meta.chairs.every(({ seat, hash }) => !hash || seats.includes(seat));
+  return reseat(isDeserted ? withMeta(left, { listed: false }) : left, successors, text);
+}
 
+export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change =>
+  unseat(match, [chairAt(match, seat)], to, false);
+
+/** One leaves one's own seats one by one. One who is overdue loses them all, or the table would wait for each in turn. */
 export async function vacate(
   match: StoredMatch,
   held: SeatEntry[],
   seat: Seat,
   to: Successor,
   outages: Outages,
-): Promise<Change> {
+): Promise<Change | undefined> {
   if (holds(held, seat)) return leave(match, seat, to);
-  await checkOverdue(match, held, chairAt(match, seat), outages);
-  return unseat(match, seat, to, false);
-}
-
-function unseat(match: StoredMatch, seat: Seat, to: Successor, isOwn: boolean): Change {
   const chair = chairAt(match, seat);
-  checkRunning(match);
-  const { game, options } = rulesFor(match);
-  const why = isOwn ? 'has left' : 'stayed away too long';
-  const seatName = game.seatName(seat, options);
-  const text = `${nameAt(match, chair)} ${why}. ${to === 'bot' ? `A bot plays ${seatName} now` : 'The seat is free'}.`;
-  const told = isFree(chair) ? match : withNews(withDeparture(match, chair, !isOwn), text);
-  return reseat(told, to === 'bot' ? botChair(seat, usualBot(game)) : { seat, name: '' });
+  await checkOverdue(match, held, chair, outages);
+  if (!isFree(chair)) return unseat(match, withOthersOfItsHolder(match, chair), to, true);
+  return to === 'bot' ? seatBot(match, seat, usualBot(rulesFor(match).game)) : undefined;
 }
 
-/** The seat loses as if it had resigned. */
+/** The seat loses as if it had resigned, and so does any other that its holder has. */
 export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outages: Outages): Promise<Change> {
-  await checkOverdue(match, held, chairAt(match, seat), outages);
+  const chair = chairAt(match, seat);
+  await checkOverdue(match, held, chair, outages);
   if (rulesFor(match).game.cooperative)
     throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
-  return act(match, { seat, gesture: 'time-out' });
+  let change = act(match, { seat, gesture: 'time-out' });
+  for (const other of withOthersOfItsHolder(match, chair).slice(1))
+    if (!change.match.position.outcome && holds(chairsInPlay(change.match), other.seat))
+      change = together(change, act(change.match, { seat: other.seat, gesture: 'time-out' }));
+  return change;
 }
 
 /** Lets a key hold whatever a token holds. The token goes on holding it, since another device may have only that. */
@@ -126,8 +163,12 @@ export function adopt(match: StoredMatch, token: string, key: string): Change {
 
 /** For the server's host: the seat goes to a new token, whoever had it. */
 export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
-  const { also: _, ...chair } = chairAt(match, seat);
-  const { game, options } = rulesFor(match);
-  const told = withNews(match, `The server’s host has given out a new link for ${game.seatName(seat, options)}.`);
-  return reseat(withClockStopped(told, seat), chair.bot ? { seat, name: '', hash } : { ...chair, hash });
+  const before = chairAt(match, seat);
+  const { also: _, ...chair } = before;
+  // The old token has seen the seat's secrets, but has not lost the match by leaving it.
+  const left = before.hash
+    ? withDeparture(match, { seat, name: before.name, hash: before.hash, also: before.also }, false)
+    : match;
+  const text = `The server’s host has given out a new link for ${seatNames(match, [seat])}.`;
+  return reseat(withClockStopped(left, seat), [chair.bot ? { seat, name: '', hash } : { ...chair, hash }], text);
 }

@@ -9,12 +9,24 @@ import { act, remark } from '../changes.ts';
 import { makeGesture } from '../gestures.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import type { Pieces } from '../logs.ts';
+import { withPlayers } from '../seat-changes.ts';
 import type { Services } from '../services.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../take-back.ts';
 import { isKey } from '../tokens.ts';
 import { changeAndReport } from './changing.ts';
-import { type Call, checkVersion, NOTHING, name, type Router, SINCE, seat, version, words } from './router.ts';
+import {
+  type Call,
+  checkReached,
+  checkVersion,
+  NOTHING,
+  name,
+  type Router,
+  SINCE,
+  seat,
+  version,
+  words,
+} from './router.ts';
 
 const NEW_MATCH = z.strictObject({
   game: z.string(),
@@ -59,14 +71,13 @@ export function addPlayRoutes(router: Router, services: Services): void {
 
   const takeTurn = (
     call: Call<z.infer<typeof TURN>>,
-    decide: (match: StoredMatch, chair: SeatEntry, held: SeatEntry[]) => Change,
+    decide: (match: StoredMatch, held: SeatEntry[]) => Change,
   ): Promise<Pieces> => {
     const { token, input } = call;
     return changeAndReport(services, { ...call, since: input.version }, (match) => {
       const held = requireSeats(match, token);
       if (input.key && held.some(({ key }) => key === input.key)) return undefined;
-      checkVersion(match, input.version);
-      return decide(match, actingChair(match, held, input.seat), held);
+      return decide(match, held);
     });
   };
 
@@ -108,7 +119,9 @@ export function addPlayRoutes(router: Router, services: Services): void {
     'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
     TURN.extend({ move: z.string().max(300) }),
     (call) =>
-      takeTurn(call, (match, chair) => {
+      takeTurn(call, (match, held) => {
+        checkVersion(match, call.input.version);
+        const chair = actingChair(match, held, call.input.seat);
         checkMayMove(match, chair);
         return act(match, { seat: chair.seat, move: call.input.move }, call.input.key);
       }),
@@ -116,10 +129,14 @@ export function addPlayRoutes(router: Router, services: Services): void {
 
   router.post(
     '/api/matches/:id/gestures',
-    'Resigns, or offers, accepts or declines a draw.',
+    'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
     TURN.extend({ gesture: z.enum(GESTURES) }),
     (call) =>
-      takeTurn(call, (match, chair, held) => makeGesture(match, held, chair, call.input.gesture, call.input.key)),
+      takeTurn(call, (match, held) => {
+        const { version, seat, gesture, key } = call.input;
+        checkReached(match, version);
+        return makeGesture(match, held, actingChair(match, held, seat), gesture, key);
+      }),
   );
 
   router.post(
@@ -129,7 +146,7 @@ export function addPlayRoutes(router: Router, services: Services): void {
     ({ id, token, input }) =>
       changeAndReport(services, { id, token, since: input.version }, (match) => {
         const held = requireSeats(match, token);
-        checkVersion(match, input.version);
+        (input.agree ? checkVersion : checkReached)(match, input.version);
         return input.agree ? agreeToTakeBack(matches, match, held) : refuseTakeBack(match, held);
       }),
   );
@@ -158,7 +175,8 @@ export function addPlayRoutes(router: Router, services: Services): void {
   );
 
   router.get('/api/matches/:id/record', 'The record, once the match has ended.', NOTHING, async ({ id }) => {
-    const { game, options, version: last, position } = await service.load(id);
+    const match = await service.load(id);
+    const { game, options, version: last, position } = match;
     const { state, outcome } = position;
     if (!outcome)
       throw new HttpError(
@@ -167,6 +185,7 @@ export function addPlayRoutes(router: Router, services: Services): void {
         'The record holds every secret, so it is given out only when the match has ended.',
       );
     const { setUp } = await matches.origins(id);
-    return toRecord({ game, options, setUp, steps: await matches.steps(id, 0, last), state, outcome });
+    const steps = await matches.versionedSteps(id, 0, last);
+    return toRecord({ game, options, ...withPlayers(match, setUp, steps), state, outcome });
   });
 }

@@ -48,6 +48,11 @@ export function checkVersion(match: StoredMatch, expected: number): void {
     throw new HttpError(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
 }
 
+/** For what does not depend on the position, such as resigning. A bot may move faster than any request can follow. */
+export function checkReached(match: StoredMatch, seen: number): void {
+  if (seen > match.version) checkVersion(match, seen);
+}
+
 export interface Call<Input> {
   id: string;
   token: string | undefined;

@@ -1,7 +1,8 @@
 // Who sits at a match.
 import { z } from 'zod';
 import { botName } from '../../bots/bot.ts';
-import { chairsHeldBy, requireSeats, seatsHeldBy, withMeta } from '../chairs.ts';
+import { cancel } from '../cancelling.ts';
+import { chairsHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../chairs.ts';
 import { changed } from '../changes.ts';
 import { HttpError } from '../limits.ts';
 import { claim, seatBot, takeSeat, vacate } from '../seating.ts';
@@ -9,14 +10,10 @@ import type { Services } from '../services.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
 import { changeAndReport } from './changing.ts';
-import { name, type Router, seat } from './router.ts';
+import { NOTHING, name, type Router, seat } from './router.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
   chairsHeldBy(match, token && hashOf(token));
-
-function requireSeatOrHost(match: StoredMatch, token: string | undefined): void {
-  if (!token || match.meta.host !== hashOf(token)) requireSeats(match, token);
-}
 
 export function addSeatRoutes(router: Router, services: Services): void {
   router.post(
@@ -40,7 +37,7 @@ export function addSeatRoutes(router: Router, services: Services): void {
 
   router.post(
     '/api/matches/:id/vacate',
-    'Frees a seat or hands it to a bot: one’s own, or one that has used up its patience. Else 403.',
+    'Frees a seat or hands it to a bot: one’s own, or all seats of a person who is overdue. Else 403.',
     z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
     (call) =>
       changeAndReport(services, call, (match) =>
@@ -50,12 +47,22 @@ export function addSeatRoutes(router: Router, services: Services): void {
 
   router.post(
     '/api/matches/:id/claim',
-    'Puts a seat that has used up its patience out of the game, as if it had resigned. Else 403.',
+    'Puts a person who is overdue out of the game, as if they had resigned. Else 403.',
     z.strictObject({ seat }),
     (call) =>
       changeAndReport(services, call, (match) =>
         claim(match, heldOrNone(match, call.token), call.input.seat, services.outages),
       ),
+  );
+
+  router.post(
+    '/api/matches/:id/cancel',
+    'Deletes a table that nobody has joined. Else 409.',
+    NOTHING,
+    async ({ id, token }) => {
+      await cancel(services.service, id, token);
+      return {};
+    },
   );
 
   router.post(

@@ -65,14 +65,4 @@ export class Lists {
     // The column also marks a table that waits for people, or whose people are out.
     return filter.botsAlone ? headings.filter(({ chairs }) => chairs.every(({ bot }) => bot)) : headings;
   }
-
-  /** With `changedBefore`, a match that has been played since is spared. False if nothing was deleted. */
-  delete(id: string, changedBefore = Number.MAX_SAFE_INTEGER): Promise<boolean> {
-    const { db, write } = this.database;
-    const parts = ['steps', 'remarks', 'holders'] as const;
-    return write([
-      db.deleteFrom('matches').where('id', '=', id).where('updated', '<', changedBefore).compile(),
-      ...parts.map((table) => db.deleteFrom(table).where('match_id', '=', id).compile()),
-    ]);
-  }
 }

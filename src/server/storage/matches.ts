@@ -2,7 +2,7 @@
 import type { CompiledQuery, Kysely, Selectable } from 'kysely';
 import { type Remark, USUAL_PATIENCE } from '../../engine/online.ts';
 import { type Position, upgraded } from '../../engine/position.ts';
-import type { Consequences, Step } from '../../engine/record.ts';
+import type { SetUp, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';
@@ -158,11 +158,24 @@ export class Matches {
     return stored;
   }
 
-  /** The steps after one version, up to another. */
-  async steps(id: string, after: number, upTo: number): Promise<Step[]> {
-    return (await this.versionedSteps(id, after, upTo)).map(([, step]) => step);
+  /** Spares a match that has changed since that revision, or since that time. False if nothing was deleted. */
+  async delete(
+    id: string,
+    { revision, changedBefore }: { revision?: number; changedBefore?: number },
+  ): Promise<boolean> {
+    const { db, write, send } = this.database;
+    let row = db.deleteFrom('matches').where('id', '=', id);
+    if (revision !== undefined) row = row.where('revision', '=', revision);
+    if (changedBefore !== undefined) row = row.where('updated', '<', changedBefore);
+    const parts = (['steps', 'remarks', 'holders'] as const).map((table) =>
+      db.deleteFrom(table).where('match_id', '=', id),
+    );
+    const deleted = await write([row, ...parts].map((query) => query.compile()));
+    if (deleted) send({ kind: 'changed', match: id });
+    return deleted;
   }
 
+  /** The steps after one version, up to another. */
   async versionedSteps(id: string, after: number, upTo: number): Promise<[version: number, Step][]> {
     if (after >= upTo) return [];
     const rows = await this.database.db
@@ -176,7 +189,7 @@ export class Matches {
     return rows.map(({ version, step }) => [version, JSON.parse(step)]);
   }
 
-  async origins(id: string): Promise<{ setUp: Consequences; anchor: Position | null }> {
+  async origins(id: string): Promise<{ setUp: SetUp; anchor: Position | null }> {
     const row = await this.database.db
       .selectFrom('matches')
       .select(['game', 'set_up', 'anchor'])

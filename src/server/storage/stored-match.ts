@@ -1,10 +1,10 @@
 // A match as the server stores it, and a change to one.
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { News, Remark, TakeBack } from '../../engine/online.ts';
+import type { News, Remark, SeatChange, TakeBack } from '../../engine/online.ts';
 import type { Wish } from '../../engine/plans.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Consequences, Step } from '../../engine/record.ts';
+import type { SetUp, Step } from '../../engine/record.ts';
 
 export interface SeatEntry {
   seat: Seat;
@@ -51,6 +51,8 @@ export interface MatchMeta {
   remarks: number;
   takeBack: TakeBack | null;
   rematch: string | null;
+  /** The match whose rematch this is. */
+  rematchOf?: string;
   /** Absent until somebody makes one. */
   wishes?: Wish[];
   /** The seconds that a seat may keep the table waiting. */
@@ -64,6 +66,7 @@ export interface MatchMeta {
   host?: string;
   news?: News;
   departures?: Departure[];
+  seatChanges?: SeatChange[];
 }
 
 export interface StoredMatch {
@@ -101,7 +104,7 @@ export interface Change extends Attendance {
 
 export interface NewMatch extends Attendance {
   match: StoredMatch;
-  setUp: Consequences;
+  setUp: SetUp;
 }
 
 export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;

@@ -98,7 +98,17 @@ export function FreeSeats({ session, isHost }: { session: OnlineSession; isHost:
   const { sitters, mine, outcome } = useStore(session.latest);
   const isSeated = Object.keys(mine).length > 0;
   const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
+  const isOffered = free.length > 0 && !isSeated && !isHost;
+  const [wasOffered, setWasOffered] = useState(false);
+  if (isOffered && !wasOffered) setWasOffered(true);
   useTimeToSee(free.join());
+  // One who gets the seat has the table opened anew, so whoever is still here has missed it.
+  if (free.length === 0 && wasOffered && !outcome)
+    return (
+      <Notice label="No free seat" role="status" onClose={() => setWasOffered(false)}>
+        Somebody else has just taken the last free seat. You can stay and watch.
+      </Notice>
+    );
   if (free.length === 0) return null;
   return (
     <Notice label="Free seats" className="request">

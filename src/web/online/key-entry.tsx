@@ -5,13 +5,18 @@ import { Alert } from '../parts/page.tsx';
 import { goTo } from '../route.ts';
 import { keyIn } from './key.ts';
 
-function KeyEntryDialog({ onClose }: { onClose(): void }): ReactNode {
+interface Props {
+  /** The match to come back to, if the key is entered at its table. */
+  match?: string | undefined;
+}
+
+function KeyEntryDialog({ match, onClose }: Props & { onClose(): void }): ReactNode {
   const [text, setText] = useState('');
   const [failure, setFailure] = useState<string>();
   function submit(event: FormEvent): void {
     event.preventDefault();
     const key = keyIn(text);
-    if (key) goTo('key', key);
+    if (key) goTo('key', key, ...(match ? [match] : []));
     else setFailure('There is no whole key in this. Its link ends in “key_” and 32 or more letters and digits.');
   }
   return (
@@ -34,14 +39,14 @@ function KeyEntryDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-export function KeyEntry(): ReactNode {
+export function KeyEntry({ match }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
         Get your seats back…
       </button>
-      {isOpen && <KeyEntryDialog onClose={() => setOpen(false)} />}
+      {isOpen && <KeyEntryDialog match={match} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { PlayerReport } from '../../engine/online.ts';
 import { count, listed } from '../../engine/words.ts';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
-import { moveTo } from '../route.ts';
+import { moveTo, type PageProps } from '../route.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { ask } from './api.ts';
 import { changeKeys, isKey, playerKey, switchKey } from './key.ts';
@@ -30,28 +30,35 @@ function take(key: string, { names }: Holdings, keepsPresent: boolean): void {
   switchKey(key, { keepsPresent });
   changeSettings({ name: names[0] ?? settings.get().name });
   void renewSubscription();
-  moveTo();
 }
 
 /** What each of the two keys holds; nothing where there was no question, and the new one has been taken. */
-async function compare(key: string): Promise<{ offered: Holdings; present: Holdings } | undefined> {
+async function compare(key: string, leave: () => void): Promise<{ offered: Holdings; present: Holdings } | undefined> {
   if (!isKey(key)) throw new Error('This link does not hold a whole key. Was a part of it cut off?');
   if (key === playerKey()) {
     changeKeys({ isSaved: true });
-    return void moveTo();
+    return void leave();
   }
   await adoptStoredTokens();
   const [offered, present] = await Promise.all([holdingsOf(key), holdingsOf(playerKey())]);
-  return present.games === 0 && offered.games > 0 ? void take(key, offered, false) : { offered, present };
+  if (present.games > 0 || offered.games === 0) return { offered, present };
+  take(key, offered, false);
+  return void leave();
 }
 
-export default function KeyPage({ id: key }: { id: string }): ReactNode {
-  const both = useLoaded(() => compare(key));
+/** A key that was entered at a table leads back to that table, and any other to the lobby. */
+export default function KeyPage({ id: key, more: [match] }: PageProps): ReactNode {
+  const leave = (): void => (match ? moveTo('online', match) : moveTo());
+  const both = useLoaded(() => compare(key, leave));
   const [attempt, failure] = useAttempt();
   if (!both) return <Waiting />;
   const { offered, present } = both;
   const hasOwn = present.games > 0;
-  const join = (): Promise<void> => adopt(playerKey(), key).then(() => take(key, offered, false));
+  function switchOver(keepsPresent: boolean): void {
+    take(key, offered, keepsPresent);
+    leave();
+  }
+  const join = (): Promise<void> => adopt(playerKey(), key).then(() => switchOver(false));
   return (
     <>
       <Header title="Another key" />
@@ -68,11 +75,11 @@ export default function KeyPage({ id: key }: { id: string }): ReactNode {
             <small>Whoever has this link can then play all these games.</small>
           </>
         )}
-        <button type="button" onClick={() => take(key, offered, hasOwn)}>
+        <button type="button" onClick={() => switchOver(hasOwn)}>
           Use the key in the link
         </button>
         {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
-        <button type="button" onClick={() => moveTo()}>
+        <button type="button" onClick={leave}>
           Leave everything as it is
         </button>
         <Alert>{failure}</Alert>

@@ -17,7 +17,10 @@ const HOW_LEFT = { 'by-choice': 'You left', overdue: 'Your time ran out' };
 function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patience }: Summary, now: number): string {
   if (left) return `${HOW_LEFT[left]}, and the others play on`;
   const clockOf = (seats: Seat[]): string => {
-    const time = timeLeft(patience, Math.min(...seats.map((seat) => waitingSince[seat] ?? now)), now);
+    const since = seats.flatMap((seat) => waitingSince[seat] ?? []);
+    // No clock runs until the table is full.
+    if (since.length === 0) return 'and a seat is still free';
+    const time = timeLeft(patience, Math.min(...since), now);
     return time > 0 ? `${timeLeftWords(time)} left` : 'overdue';
   };
   const own = toMove.filter((seat) => mine.includes(seat));
@@ -26,13 +29,14 @@ function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patienc
   if (toMove.some((seat) => sitters[seat]?.free)) return 'Waiting for a friend to sit down';
   const people = toMove.filter((seat) => !sitters[seat]?.bot);
   if (people.length === 0) return 'The bots are playing';
-  return `Waiting for ${listed(people.map((seat) => sitters[seat]?.name || 'a friend'))}, ${clockOf(people)}`;
+  return `Waiting for ${listed([...new Set(people.map((seat) => sitters[seat]?.name || 'a friend'))])}, ${clockOf(people)}`;
 }
 
 function result({ outcome, mine, left, sitters }: Summary): string {
   if (left) return HOW_LEFT[left];
   const winners = outcome?.winners ?? [];
   if (winners.some((seat) => mine.includes(seat))) return 'You won';
+  if (winners.length > 0 && winners.every((seat) => sitters[seat]?.free)) return 'Ended without an opponent';
   const names = [...new Set(winners.map((seat) => sitters[seat]?.name || 'Another player'))];
   return winners.length > 0 ? `${listed(names)} won` : (outcome?.reason ?? '');
 }

@@ -1,13 +1,28 @@
 // In a game whose seats are only numbered, a table of people speaks of them by their names.
 import type { Game, Seat } from '../../engine/game.ts';
-import type { SeatInfo } from '../../engine/online.ts';
+import { isSeatChange, type SeatNames } from '../../engine/online.ts';
 import type { LogEntry } from '../../engine/position.ts';
 
+type Rewording = (text: string) => string;
+
+/** Puts names in place of the seats' numbers. A bot keeps its number, and so does a name that two seats have. */
+function rewordingFor(game: Game, options: unknown, names: SeatNames): Rewording {
+  const isUnique = (seat: Seat): boolean => Object.values(names).filter((name) => name === names[seat]).length === 1;
+  const named = game.hasNumberedSeats ? game.seats(options).filter((seat) => names[seat] && isUnique(seat)) : [];
+  if (named.length === 0) return (text) => text;
+  const bySeatName = new Map(named.map((seat) => [game.seatName(seat, options), names[seat]]));
+  const anySeat = new RegExp([...bySeatName.keys()].join('|'), 'g');
+  return (text) => text.replace(anySeat, (seatName) => bySeatName.get(seatName) ?? seatName);
+}
+
 export class Names {
-  /** The same game, in whose words the names stand. */
+  /** The same game, in whose words the present names stand. */
   readonly game: Game;
-  private bySeatName = new Map<string, string>();
+  private first: SeatNames = {};
+  private present: SeatNames = {};
   private entries = new WeakMap<LogEntry, LogEntry>();
+  /** For a text about the present. */
+  inText: Rewording = (text) => text;
 
   constructor(
     private readonly plainGame: Game,
@@ -21,28 +36,36 @@ export class Names {
     };
   }
 
-  /** A bot keeps its number, and so does a name that two seats have. */
-  learn(sitters: Record<Seat, SeatInfo>): void {
-    if (!this.plainGame.hasNumberedSeats) return;
-    const people = Object.entries(sitters).filter(([, { name, bot }]) => name && !bot);
-    const known = people
-      .filter(([seat, { name }]) => people.every(([other, sitter]) => other === seat || sitter.name !== name))
-      .map(([seat, { name }]) => [this.plainGame.seatName(seat, this.options), name] as const);
-    if (JSON.stringify(known) === JSON.stringify([...this.bySeatName])) return;
-    this.bySeatName = new Map(known);
-    this.entries = new WeakMap();
+  private rewording(names: SeatNames): Rewording {
+    return rewordingFor(this.plainGame, this.options, names);
   }
 
-  inText(text: string): string {
-    if (this.bySeatName.size === 0) return text;
-    const anySeat = new RegExp([...this.bySeatName.keys()].join('|'), 'g');
-    return text.replace(anySeat, (seatName) => this.bySeatName.get(seatName) ?? seatName);
+  /** Who had the seats at the start of the log, and who has them now. */
+  learn(first: SeatNames, present: SeatNames): void {
+    if (JSON.stringify(first) !== JSON.stringify(this.first)) this.entries = new WeakMap();
+    this.first = first;
+    this.present = present;
+    this.inText = this.rewording(present);
   }
 
+  /** For a text about some earlier moment. A seat that has changed hands keeps its number. */
+  inPastText(text: string): string {
+    const unchanged = Object.entries(this.present).filter(([seat, name]) => this.first[seat] === name);
+    return this.rewording(Object.fromEntries(unchanged))(text);
+  }
+
+  /** Each entry names whoever had the seat at its time. */
   inLog(log: readonly LogEntry[]): readonly LogEntry[] {
-    if (this.bySeatName.size === 0) return log;
+    if (!this.plainGame.hasNumberedSeats) return log;
+    let names = this.first;
+    let reword = this.rewording(names);
     return log.map((entry) => {
-      const named = this.entries.get(entry) ?? { ...entry, text: this.inText(entry.text) };
+      if (isSeatChange(entry)) {
+        names = { ...names, ...entry.after };
+        reword = this.rewording(names);
+        return entry;
+      }
+      const named = this.entries.get(entry) ?? { ...entry, text: reword(entry.text) };
       this.entries.set(entry, named);
       return named;
     });

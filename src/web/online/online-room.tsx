@@ -35,7 +35,7 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
       session={session}
       onReplay={(move) => attempt(() => replay(move))}
       clock={<Clock session={session} />}
-      menu={<SeatMenu session={session} />}
+      menu={<SeatMenu session={session} isHost={isHost} />}
       afterwards={
         <>
           <Rematch session={session} />

@@ -21,7 +21,13 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   const [attempt, failure] = useAttempt();
   const { game } = session;
   const name = session.nameAt(seat);
-  const isLastRival = Object.keys(sitters).length - out.length <= 2;
+  const inPlay = Object.keys(sitters).filter((one) => !out.includes(one));
+  const theirs = inPlay.filter((one) => sitters[one]?.person === sitters[seat]?.person);
+  const isLastRival = inPlay.length - theirs.length <= 1;
+  const [toBot, toFree] =
+    theirs.length > 1
+      ? [`Hand all ${theirs.length} seats to bots`, `Free all ${theirs.length} seats`]
+      : ['Hand the seat to a bot', 'Free the seat'];
   const choice = (label: string, help: string, path: string, body: object): ReactNode => (
     <button type="button" className="explained" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
       <b>{label}</b> <small>{help}</small>
@@ -30,11 +36,11 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   return (
     <Dialog title={`Go on without ${name}?`} onClose={onClose}>
       <div className="column">
-        {choice('Hand the seat to a bot', `It plays to the end, and ${name} cannot come back.`, '/vacate', {
+        {choice(toBot, `The game is played to the end, and ${name} cannot come back.`, '/vacate', {
           seat,
           to: 'bot',
         })}
-        {choice('Free the seat', `Anybody with the link can take it, also ${name}.`, '/vacate', { seat, to: 'free' })}
+        {choice(toFree, `Anybody with the link can sit down, also ${name}.`, '/vacate', { seat, to: 'free' })}
         {!game.cooperative &&
           (isLastRival
             ? choice('Claim the game', `It ends, and ${name} loses it.`, '/claim', { seat })

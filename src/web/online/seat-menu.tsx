@@ -6,6 +6,7 @@ import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { useStore } from '../store.ts';
+import { CancelButton } from './cancel-button.tsx';
 import { KeyDialog } from './key-dialog.tsx';
 import { KeyEntry } from './key-entry.tsx';
 import { addressOf, Link } from './link.tsx';
@@ -43,19 +44,21 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
   );
 }
 
-export function SeatMenu({ session }: Props): ReactNode {
+export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): ReactNode {
+  const { unjoined } = useStore(session.latest);
   const { mine, out, outcome } = useStore(session.snapshot);
   const [open, setOpen] = useState<'key' | 'leave'>();
   const close = (): void => setOpen(undefined);
   const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
-  if (mine.length === 0) return <KeyEntry />;
+  if (mine.length === 0) return isHost && unjoined ? <CancelButton id={session.id} /> : <KeyEntry match={session.id} />;
   return (
     <>
       <button type="button" onClick={() => setOpen('key')}>
         Your key, for another device…
       </button>
       <NotifyButton />
-      {inPlay.length > 0 && (
+      {unjoined && <CancelButton id={session.id} />}
+      {inPlay.length > (unjoined ? 1 : 0) && (
         <button type="button" onClick={() => setOpen('leave')}>
           {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
         </button>

@@ -1,7 +1,7 @@
 // A match on a server. Its feed is the only source of positions, so they arrive in order.
 import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
-import type { Push, Report } from '../../engine/online.ts';
+import { firstNames, type Push, type Report } from '../../engine/online.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import { eventsFor, type LogEntry } from '../../engine/position.ts';
 import { seeded } from '../../engine/random.ts';
@@ -24,10 +24,14 @@ const NOT_SENT = 'Your move has not reached the server yet. Keep this page open,
 
 const TROUBLES: Partial<Record<Contact, string>> = {
   lost: 'The connection is lost. Trying again…',
-  deleted: 'The server’s host has deleted this match.',
+  deleted: 'This match has been cancelled or deleted.',
 };
 
 const seatsOf = ({ mine }: Report): Seat[] => Object.keys(mine);
+
+/** A change of seats makes no new version, so a log that begins after its version lacks it. */
+const changesBeforeLog = ({ since, seatChanges }: Report, before: Report): LogEntry[] =>
+  seatChanges.slice(before.seatChanges.length).filter(({ version }) => since !== null && version <= since);
 
 export class OnlineSession implements Session {
   readonly snapshot: Store<Snapshot>;
@@ -59,7 +63,7 @@ export class OnlineSession implements Session {
     this.latest = new Store(shown);
     this.clockLead = shown.now - Date.now();
     this.names = new Names(game, shown.options);
-    this.names.learn(shown.sitters);
+    this.learnNames(shown);
     this.handover = new Handover(game.hasSecrets(shown.options));
     this.log = [...shown.log];
     this.snapshot = new Store(this.buildSnapshot());
@@ -79,8 +83,13 @@ export class OnlineSession implements Session {
     return sitters[seat]?.name || this.game.seatName(seat, options);
   }
 
+  private learnNames({ sitters, seatChanges }: Report): void {
+    const present = Object.fromEntries(Object.entries(sitters).map(([seat, { name, bot }]) => [seat, bot ? '' : name]));
+    this.names.learn(firstNames(present, seatChanges), present);
+  }
+
   withNames(text: string): string {
-    return this.names.inText(text);
+    return this.names.inPastText(text);
   }
 
   serverTime(): number {
@@ -135,7 +144,7 @@ export class OnlineSession implements Session {
       out,
       drawOffers,
       canOfferDraw: this.shown.canOfferDraw,
-      canResign: !(this.game.cooperative && hasFellows),
+      canResign: !this.shown.unjoined && !(this.game.cooperative && hasFellows),
       canUndo: canTakeBack && !takeBack,
       canExport: outcome !== null,
       errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact] ?? this.errorMessage),
@@ -161,7 +170,7 @@ export class OnlineSession implements Session {
       return;
     }
     this.clockLead = push.now - Date.now();
-    this.names.learn(push.sitters);
+    this.learnNames(push);
     this.latest.set(push);
     if (this.waiting.push(push) === 1) this.catchingUp = this.catchUp();
   }
@@ -171,7 +180,7 @@ export class OnlineSession implements Session {
       // A table that has fallen far behind does not show each step.
       if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
       if (push.since === null) this.log = [];
-      for (const entry of push.log) this.log.push(entry);
+      for (const entry of [...changesBeforeLog(push, this.shown), ...push.log]) this.log.push(entry);
       // The same position keeps its view, so that a hint outlasts a remark.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
       this.pace.shown(push.log);
@@ -210,14 +219,20 @@ export class OnlineSession implements Session {
     await ask(matchPath(this.id, '/seats'), { body: { seat, ...sitter } }).finally(() => this.feed.catchUp());
   }
 
-  private async attempt(request: () => Promise<unknown>): Promise<void> {
+  /** False if it failed, which the table then says. */
+  private async attempt(request: () => Promise<unknown>): Promise<boolean> {
     this.errorMessage = await request().then(() => undefined, messageOf);
     this.publish();
+    return this.errorMessage === undefined;
   }
 
+  /** A gesture does not depend on the position, so it need not wait for a move that is under way. */
   act(action: Action): Promise<boolean> {
     this.pace.seen();
-    return this.submit(action, false);
+    if ('move' in action || !this.sending) return this.submit(action, false);
+    return this.attempt(async () =>
+      this.feed.expect((await send(this.id, action, this.shown.version, false)).revision),
+    );
   }
 
   private sendInSight(action: Action, automatic: boolean): Promise<Report> {
@@ -235,7 +250,7 @@ export class OnlineSession implements Session {
     if (this.sending) return false;
     this.sending = true;
     this.publish();
-    await this.attempt(async () => {
+    const isTaken = await this.attempt(async () => {
       const { version, revision } = await this.sendInSight(action, automatic);
       this.feed.expect(revision);
       // A seat that goes on must first see what others have done meanwhile.
@@ -243,14 +258,13 @@ export class OnlineSession implements Session {
         this.shown.version < version || (this.waiting.length > 0 && this.shown.toMove.includes(action.seat));
       for (let waits = 0; isBehind() && waits < 500; waits++) await sleep(10);
     });
-    const isTaken = this.errorMessage === undefined;
     this.sending = false;
     this.publish();
     if (isTaken && this.waiting.length === 0) void this.passOn();
     return isTaken;
   }
 
-  takeBack(agree: boolean): Promise<void> {
+  takeBack(agree: boolean): Promise<boolean> {
     return this.attempt(() => this.post('/take-back', { version: this.latest.get().version, agree }));
   }
 

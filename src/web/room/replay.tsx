@@ -19,6 +19,7 @@ import { Hall, useSheet } from './hall.tsx';
 import { Latest, LogSheet } from './log.tsx';
 import { PlayOn } from './play-on.tsx';
 import { ReplayControls } from './replay-controls.tsx';
+import { namedAt, withoutNames } from './replay-names.ts';
 import { RulesButton } from './rules.tsx';
 
 interface Props {
@@ -45,7 +46,6 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
   const sheets = useSheet('review');
   const last = steps.length;
   const viewer = seat || undefined;
-  const nameOf = (one: string): string => game.seatName(one, rules.options);
   const positionAt = (move: number): Position => positions.at(move) ?? { state, outcome, drawOffers: [] };
   const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
   const pictureAt = (move: number): string => game.picture(game.view(positionAt(move).state, viewer));
@@ -54,14 +54,15 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
     one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
 
   const position = positionAt(at);
-  const log = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
+  const told = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
+  const { log, inText, ...named } = namedAt(rules, setUp.names, told);
+  const nameOf = (one: string): string => named.game.seatName(one, rules.options);
   const seated: Seated = {
-    game,
+    ...named,
     view: game.view(position.state, viewer),
     moves: [],
     movesBySeat: {},
     toMove: waitedFor(rules, position),
-    names: {},
     log,
     question: undefined,
     isScripted: false,
@@ -79,7 +80,7 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
   const status = (
     <>
       <p className="status" role="status">
-        Move {at} of {last}. {position.outcome?.reason}
+        Move {at} of {last}. {inText(position.outcome?.reason ?? '')}
       </p>
       <Latest log={log} />
     </>
@@ -131,7 +132,7 @@ export function Replay({ table, history, bots = {}, start = 0, onBack }: Props):
       {playingOnFrom !== undefined && (
         <PlayOn
           rules={rules}
-          branch={branchAt(current, positions, playingOnFrom)}
+          branch={branchAt(withoutNames(current), positions, playingOnFrom)}
           bots={bots}
           viewer={viewer ?? firstPerson}
           onClose={() => setPlayingOnFrom(undefined)}

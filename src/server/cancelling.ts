@@ -1,0 +1,25 @@
+// A table that nobody has joined can be cancelled. It is deleted, and so counts for nothing.
+import { personAt, requireSeatOrHost, withMeta } from './chairs.ts';
+import { changed } from './changes.ts';
+import { HttpError } from './limits.ts';
+import type { MatchService } from './match-service.ts';
+import { counts, holdersOf, type StoredMatch } from './storage/stored-match.ts';
+
+/** The table still waits for friends, and no more than one person has a part in it. */
+export function isUnjoined({ position, meta }: StoredMatch): boolean {
+  if (!meta.gathering || position.outcome) return false;
+  const { chairs, host, departures = [] } = meta;
+  const person = host ?? chairs.map(personAt).find((hash) => hash);
+  const parties = [...chairs.map(holdersOf), ...departures.filter(counts).map(({ holders }) => holders)];
+  return parties.every((holders) => holders.length === 0 || (person !== undefined && holders.includes(person)));
+}
+
+export async function cancel(service: MatchService, id: string, token: string | undefined): Promise<void> {
+  const { meta } = await service.delete(id, (match) => {
+    requireSeatOrHost(match, token);
+    if (!isUnjoined(match)) throw new HttpError(409, 'joined', 'Only a table that nobody has joined can be cancelled.');
+  });
+  // The match before it can have another rematch, unless it has been deleted too.
+  if (meta.rematchOf && (await service.matches.load(meta.rematchOf)))
+    await service.change(meta.rematchOf, (earlier) => changed(withMeta(earlier, { rematch: null })));
+}
