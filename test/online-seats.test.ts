@@ -64,7 +64,7 @@ browserTest('the others go on without both heroes of one who is overdue', async 
   while ((await match.get()).toMove[0] === 'warrior') await match.step();
   makeOverdue(database, match);
   const page = await pageOf(match, 'warrior', PHONE);
-  for (const name of ['Go on without…', /^Free all 2 seats/]) await button(page, name).tap();
+  for (const name of ['Go on without…', /^Free both seats/]) await button(page, name).tap();
   await button(page, '2 seats…').waitFor();
 });
 

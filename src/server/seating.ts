@@ -45,8 +45,8 @@ function reseat(match: StoredMatch, chairs: SeatEntry[], text: string | undefine
 }
 
 function seatNames(match: StoredMatch, seats: Seat[]): string {
-  const { game, options } = rulesFor(match);
-  return listed(seats.map((seat) => game.seatName(seat, options)));
+  const { game, options, seats: all } = rulesFor(match);
+  return listed(all.filter((seat) => seats.includes(seat)).map((seat) => game.seatName(seat, options)));
 }
 
 /** Sitting down in a seat that nobody has had is no news. */

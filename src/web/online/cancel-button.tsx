@@ -13,8 +13,8 @@ export function CancelButton({ id }: { id: string }): ReactNode {
     <>
       <Confirming
         label="Cancel this table…"
-        title="Cancel this table?"
-        text="Nobody has joined it yet. It is deleted, its link stops working, and it counts for nothing."
+        title="Delete this table?"
+        text="Nobody has joined it yet. Its link stops working, and it counts for nothing."
         yes="Delete the table"
         onYes={() => attempt(cancel)}
       />

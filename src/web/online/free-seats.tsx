@@ -80,6 +80,8 @@ function SittingDown({ session, free }: Props): ReactNode {
   const [attempt, failure] = useAttempt();
   return (
     <>
+      {/* It comes first, since a small screen shows only the top of a notice. */}
+      <Alert>{failure}</Alert>
       <NameField />
       <div className="row">
         {free.map((seat) => (
@@ -89,7 +91,6 @@ function SittingDown({ session, free }: Props): ReactNode {
         ))}
         <small>{paceWords(patience)}</small>
       </div>
-      <Alert>{failure}</Alert>
     </>
   );
 }

@@ -24,10 +24,9 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   const inPlay = Object.keys(sitters).filter((one) => !out.includes(one));
   const theirs = inPlay.filter((one) => sitters[one]?.person === sitters[seat]?.person);
   const isLastRival = inPlay.length - theirs.length <= 1;
+  const all = theirs.length === 2 ? 'both seats' : `all ${theirs.length} seats`;
   const [toBot, toFree] =
-    theirs.length > 1
-      ? [`Hand all ${theirs.length} seats to bots`, `Free all ${theirs.length} seats`]
-      : ['Hand the seat to a bot', 'Free the seat'];
+    theirs.length > 1 ? [`Hand ${all} to bots`, `Free ${all}`] : ['Hand the seat to a bot', 'Free the seat'];
   const choice = (label: string, help: string, path: string, body: object): ReactNode => (
     <button type="button" className="explained" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
       <b>{label}</b> <small>{help}</small>
