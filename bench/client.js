@@ -62,5 +62,5 @@ export async function liveMatch(server, body = { game: 'grendel' }) {
     ({ version, toMove } = await play(seat, { version, move: moves[0] }));
     return performance.now() - start;
   }
-  return { url, heard, play, move };
+  return { url, seats: Object.keys(seats), heard, play, move };
 }

@@ -97,9 +97,8 @@ const STRONG_ALONE = [
   { game: 'grendel', bots: { grendel: 'strong', beowulf: 'strong' } },
 ];
 
-async function bots({ url }) {
-  const post = posterTo(url);
-  for (let n = 0; n < 50; n++) await post('', STRONG_ALONE[n % STRONG_ALONE.length]);
+/** A person plays Grendel against `casual`. Says how long the bot keeps the turn. */
+async function casualsTurns(url, pauseMillis = 0) {
   const waits = [];
   while (waits.length < 200) {
     const match = await liveMatch(url, { game: 'grendel', bots: { beowulf: 'casual' } });
@@ -110,9 +109,59 @@ async function bots({ url }) {
       const { version, toMove } = await match.play('grendel', move);
       push = await match.heard('grendel', (next) => next.version >= version && next.toMove[0] !== 'beowulf');
       if (toMove[0] === 'beowulf') waits.push(performance.now() - start);
+      if (pauseMillis > 0) await sleep(pauseMillis);
     }
   }
-  return `Beside 50 matches of strong bots, casual gives the turn back after: median ${millis(waits, 0.5)}, longest ${millis(waits, 1)} (target 1,000)`;
+  return `casual gives the turn back after: median ${millis(waits, 0.5)}, longest ${millis(waits, 1)} (target 1,000)`;
+}
+
+async function bots({ url }) {
+  const post = posterTo(url);
+  for (let n = 0; n < 50; n++) await post('', STRONG_ALONE[n % STRONG_ALONE.length]);
+  return `Beside 50 matches of strong bots, ${await casualsTurns(url)}`;
+}
+
+/** Three people each play such a match without a pause, and begin anew when it ends. */
+async function besideThree(url, request) {
+  let isDone = false;
+  async function playOn() {
+    while (!isDone) {
+      const match = await liveMatch(url, request);
+      const [seat] = match.seats;
+      for (let version = 0; !isDone; ) {
+        const push = await match.heard(
+          seat,
+          (next) => next.version >= version && (next.outcome || next.toMove.includes(seat)),
+        );
+        if (push.outcome) break;
+        const move = push.moves.find((one) => /^(pass|stay|hold|end-day)$/.test(one)) ?? push.moves[0];
+        version = await match.play(seat, { version: push.version, move }).then(
+          (report) => report.version,
+          (error) => (error.code === 'stale-version' ? push.version + 1 : Promise.reject(error)),
+        );
+      }
+    }
+  }
+  // They end with the server. Only a failure before that counts.
+  const failed = Promise.all([playOn(), playOn(), playOn()]);
+  return Promise.race([casualsTurns(url, 20), failed]).finally(() => (isDone = true));
+}
+
+async function wizards({ url }) {
+  const spells = 'staff fireball blur illusion sleep rope summon-wolf summon-myrmidon trip freeze invisibility'.split(
+    ' ',
+  );
+  const army = (name) =>
+    Array.from({ length: 100 }, (_, n) => ({ name: `${name} ${n}`, st: 9, dx: 11, iq: 12, spells }));
+  const custom = { title: 'Two hundred wizards', board: 'wizard', sides: { red: army('Dane'), blue: army('Geat') } };
+  const request = { game: 'classics', options: { custom }, bots: { red: 'casual' } };
+  return `Beside three people’s fights of 200 wizards, ${await besideThree(url, request)}`;
+}
+
+async function planners({ url }) {
+  const options = { heroes: ['dwarf', 'warrior', 'archer', 'wizard'] };
+  const request = { game: 'tavern-turmoil', options, bots: { warrior: 'strong', archer: 'strong', wizard: 'strong' } };
+  return `Beside three people’s legends with strong companions, ${await besideThree(url, request)}`;
 }
 
 async function long(server) {
@@ -124,7 +173,7 @@ async function long(server) {
   return `Move 50 takes ${early}, and move 20,000 ${late} (target: at most twice). Ten join there in ${(performance.now() - start).toFixed(0)} ms, at ${peakMemory(server)}`;
 }
 
-const LOADS = { crowd, watchers, bots, long, overload };
+const LOADS = { crowd, watchers, bots, wizards, planners, long, overload };
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(LOADS)) {
   const server = await serve('--rate-limit', '0');

@@ -1,12 +1,17 @@
-// Three sets of threads, so that a quick answer never waits behind a long search, nor a person behind bots alone.
+// The bots' threads, one set for each lane. They are started when they are needed.
 import { availableParallelism } from 'node:os';
 import Tinypool from 'tinypool';
-import type { Thought } from '../bots/think.ts';
-import type { BotTask } from './bot.worker.ts';
+import type { BotTask, TimedThought } from './bot.worker.ts';
+import type { Lane, Threads } from './bot-scheduler.ts';
 
-export type Lane = 'quick' | 'deep' | 'alone';
+/** One core is left to the requests, where there are several. */
+const upTo = (most: number): number => Math.max(1, Math.min(most, availableParallelism() - 1));
 
-const MOST_THREADS: Record<Lane, number> = { quick: 2, deep: 4, alone: 1 };
+export const THREADS: Threads = {
+  quick: { usual: upTo(2), spare: 2 },
+  deep: { usual: upTo(4), spare: 1 },
+  alone: { usual: 1, spare: 0 },
+};
 const IDLE_MILLIS = 10 * 60_000;
 
 export class BotPool {
@@ -19,7 +24,7 @@ export class BotPool {
         filename: new URL('./bot.worker.js', import.meta.url).href,
         // The quick thread stays, since starting one takes longer than its answers do.
         minThreads: lane === 'quick' ? 1 : 0,
-        maxThreads: Math.max(1, Math.min(MOST_THREADS[lane], availableParallelism() - 1)),
+        maxThreads: THREADS[lane].usual + THREADS[lane].spare,
         idleTimeout: IDLE_MILLIS,
       });
     this.pools.set(lane, pool);
@@ -30,7 +35,7 @@ export class BotPool {
     this.poolOf('quick');
   }
 
-  run(task: BotTask, lane: Lane): Promise<Thought> {
+  run(task: BotTask, lane: Lane): Promise<TimedThought> {
     return this.poolOf(lane).run(task);
   }
 

@@ -7,7 +7,7 @@ import type { Seat } from '../engine/game.ts';
 import type { Wish } from '../engine/plans.ts';
 import { movesAt } from '../engine/position.ts';
 import type { Action } from '../engine/record.ts';
-import type { Lane } from './bot-pool.ts';
+import type { Lane } from './bot-scheduler.ts';
 import { rulesFor } from './chairs.ts';
 import { act, botDue, strikeOut } from './changes.ts';
 import type { MatchService } from './match-service.ts';

@@ -5,7 +5,7 @@ import type { Question, Thought } from '../bots/think.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
 import type { BotTask } from './bot.worker.ts';
-import type { Lane } from './bot-pool.ts';
+import type { Lane } from './bot-scheduler.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import type { StoredMatch } from './storage/stored-match.ts';
 
@@ -27,7 +27,9 @@ export class Notebooks {
 
   private entryFor({ id, game }: StoredMatch): Entry {
     const entry: Entry = this.entries.get(id) ?? {
-      notebook: new SharedNotebook((question, notebook) => this.run({ game, question, notebook }, entry.lane)),
+      notebook: new SharedNotebook((question, notebook) =>
+        this.run({ match: id, game, question, notebook }, entry.lane),
+      ),
       lane: 'deep',
       about: '',
       replies: new Map(),

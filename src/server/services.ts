@@ -1,6 +1,7 @@
 // The parts of a running server, wired together.
 import { messageOf } from '../engine/errors.ts';
-import { BotPool } from './bot-pool.ts';
+import { BotPool, THREADS } from './bot-pool.ts';
+import { BotScheduler } from './bot-scheduler.ts';
 import { Bots } from './bots.ts';
 import { Live } from './live.ts';
 import { MatchService } from './match-service.ts';
@@ -43,7 +44,8 @@ export async function startServices(database: Database, settings: PushSettings):
   const presence = new Presence(database);
   const live = new Live(service, { matches, reports, presence });
   const pool = new BotPool();
-  const notebooks = new Notebooks((task, lane) => pool.run(task, lane));
+  const scheduler = new BotScheduler((task, lane) => pool.run(task, lane), THREADS);
+  const notebooks = new Notebooks((task, lane) => scheduler.run(task, lane));
   const botTurns = new BotTurns(db);
   const bots = new Bots(service, notebooks, botTurns);
   const subscriptions = new Subscriptions(db);
