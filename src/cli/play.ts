@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { botFor, botName } from '../bots/bot.ts';
+import { drawGesture } from '../bots/draws.ts';
 import { hint } from '../bots/hint.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
@@ -95,9 +96,9 @@ function runCommand(sitting: Sitting, seat: Seat, line: string): void {
     const { move, why } = hint(game, match.view(seat), match.moves(seat), random, notebook);
     console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
   } else if (line === 'draw') {
-    match.offerDraw(seat);
-    const bot = match.inPlay.find((other) => !people.includes(other));
-    if (bot) match.declineDraw(bot);
+    // At one keyboard, the word stands for all the people who play.
+    for (const person of match.inPlay.filter((one) => people.includes(one) && !match.drawOffers.includes(one)))
+      match.offerDraw(person);
   } else if (line === 'undo') {
     const back = match.steps.length - (ownSteps.at(-1) ?? -Infinity);
     if (back > match.undoable)
@@ -145,7 +146,7 @@ async function play(id: string, flags: Flags): Promise<void> {
   const lines = input[Symbol.asyncIterator]();
   let shown = -1;
   while (!match.outcome) {
-    const aside = moveOutOfTurn(game, match.position.state, bots);
+    const aside = drawGesture(match.rules, match.position, bots) ?? moveOutOfTurn(game, match.position.state, bots);
     if (aside) {
       match.act(aside);
       catchUp();
@@ -164,6 +165,8 @@ async function play(id: string, flags: Flags): Promise<void> {
       console.log(
         `\n${game.picture(view)}\n\n${game.seatName(seat, options)}: ${game.prompt(view)}\n${menu(match, seat, false)}`,
       );
+      const standoff = game.standoff?.(view);
+      if (standoff) console.log(`${standoff} Type draw to offer a draw.`);
       shown = match.steps.length;
     }
     process.stdout.write('> ');

@@ -150,14 +150,17 @@ export interface Advice {
   why: string;
 }
 
-/**
- * Where an earlier release's move is not legal today, or its record has ended: the answer that that release took
- * for granted, or `later` for a move that will itself be taken for granted once it is due.
- */
+/** How a match that began in an earlier release is replayed under today's rules. */
 export interface Bridge<State> {
+  /** Fields that that release's states lacked. They do not count when a replay is compared with the stored state. */
+  newFields?: readonly string[];
   /** Today's options for the game that that release set up, where its content has since been retuned. */
   options?(recorded: unknown): unknown;
-  instead(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;
+  /**
+   * Where that release's move is not legal today, or its record has ended: the answer that it took for granted, or
+   * `later` for a move that will itself be taken for granted once it is due.
+   */
+  instead?(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;
 }
 
 /** For a game of three or more sides, which goes on when one of them has left it. */
@@ -206,6 +209,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** Plays a listed move, changing the state in place. */
   apply(state: State, seat: Seat, move: Move, table: Table): void;
   outcome(state: State): Outcome | undefined;
+  /** Says why, where a game has gone nowhere for long. The table then proposes a draw, and bots accept one. */
+  standoff?(position: State | View): string | undefined;
   /** All that the seat may know, and no more. Shares nothing mutable with the state. */
   view(state: State, seat: Seat | undefined): View;
   /** A whole state that fits the view. */
@@ -223,7 +228,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   picture(view: View): string;
   /** The cards in play, with all their rules. */
   cards?(view: View): CardText[];
-  /** The move to make for a player who is asked only for form's sake, or, where it `asksLess`, about a trifle. */
+  /** The move to make for a player who is asked only for form's sake, or, where it `asksLess`, about a card that would change nothing. */
   autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
   /** For the lab: what marked a finished game for a seat, given the moves that it made. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];

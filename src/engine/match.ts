@@ -22,7 +22,7 @@ import {
 } from './position.ts';
 import type { Random } from './random.ts';
 import { type Action, fingerprint, type History, type MatchRecord, type SetUp, type Step, toRecord } from './record.ts';
-import { replay } from './replay.ts';
+import { isAsStored, replay } from './replay.ts';
 import { Trail } from './trail.ts';
 
 /** A game being played. */
@@ -121,7 +121,10 @@ export class RunningMatch implements Match {
       if (step) match.pushPosition(position, step);
       else match.position = position;
     }
-    match.exact = reached === steps.length && fingerprint(match.position) === fingerprint(stored);
+    match.exact =
+      reached === steps.length &&
+      fingerprint(match.position.outcome) === fingerprint(outcome) &&
+      isAsStored(game.bridgeFor?.(setUp), match.position.state, state);
     if (!match.exact) match.fallBackTo(stored);
     return match;
   }

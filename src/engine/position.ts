@@ -97,7 +97,10 @@ export function offersAfter(offers: Seat[], action: Action): Seat[] {
   return action.gesture === 'offer-draw' ? [...offers, action.seat] : [];
 }
 
-const DRAWN: Outcome = { winners: [], reason: 'Drawn by agreement.' };
+export const agreedDraw = (game: Game, state: unknown): Outcome => ({
+  winners: [],
+  reason: game.standoff?.(state) ? 'Drawn by agreement, after a long standoff.' : 'Drawn by agreement.',
+});
 
 /** The seats that have neither been beaten nor left, while the others play on. */
 export const seatsInPlay = ({ game, seats }: Rules, { state }: Pick<Position, 'state'>): Seat[] =>
@@ -145,7 +148,7 @@ function makeGesture(rules: Rules, position: Position, seat: Seat, gesture: Gest
       if (drawOffers.includes(seat)) throw new Refusal('illegal-move', `${name} has already offered a draw.`);
       const isAgreed = allAgree(rules, state, [...drawOffers, seat]);
       tell(isAgreed ? `${name} accepts the draw.` : `${name} offers a draw.`);
-      return { state, outcome: isAgreed ? DRAWN : null };
+      return { state, outcome: isAgreed ? agreedDraw(game, state) : null };
     }
     case 'decline-draw':
       if (drawOffers.length === 0) throw new Refusal('illegal-move', 'Nobody has offered a draw.');
@@ -174,7 +177,7 @@ export function advance(rules: Rules, position: Position, action: Action, source
   const state = game.clone(position.state);
   const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
   // The move may have beaten the only side that had not agreed to a draw.
-  const outcome = game.outcome(state) ?? (allAgree(rules, state, drawOffers) ? DRAWN : null);
+  const outcome = game.outcome(state) ?? (allAgree(rules, state, drawOffers) ? agreedDraw(game, state) : null);
   return [
     { state, outcome, drawOffers },
     { seat, move, ...consequences },

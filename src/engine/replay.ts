@@ -22,6 +22,12 @@ function* strictly(rules: Rules, { setUp, steps }: Played): Generator<Position> 
   }
 }
 
+/** Whether a replay has ended in the state that was stored. */
+export function isAsStored(bridge: Bridge<unknown> | undefined, replayed: unknown, stored: unknown): boolean {
+  const ignored = Object.fromEntries((bridge?.newFields ?? []).map((field) => [field, undefined]));
+  return fingerprint({ ...(replayed as object), ...ignored }) === fingerprint({ ...(stored as object), ...ignored });
+}
+
 function bridgedStep(
   rules: Rules,
   bridge: Bridge<unknown>,
@@ -31,7 +37,7 @@ function bridgedStep(
 ): Position {
   let position = before;
   while ('move' in step && !isLegal(rules, position, step.seat, step.move)) {
-    const assumed = bridge.instead(position.state, step.move);
+    const assumed = bridge.instead?.(position.state, step.move);
     if (assumed === 'later') return position;
     if (!assumed) break;
     [position] = advance(rules, position, assumed, source);
@@ -52,10 +58,9 @@ function bridged(rules: Rules, bridge: Bridge<unknown>, { setUp, steps, state }:
       position = bridgedStep(rules, bridge, position, step, script);
       positions.push(position);
     }
-    const isAsStored = (): boolean => fingerprint(position.state) === fingerprint(state);
     // The last move may have been followed by a question that is asked only today.
-    while (!isAsStored()) {
-      const assumed = bridge.instead(position.state);
+    while (!isAsStored(bridge, position.state, state)) {
+      const assumed = bridge.instead?.(position.state);
       if (typeof assumed !== 'object') return undefined;
       [position] = advance(rules, position, assumed, script);
     }

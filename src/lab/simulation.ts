@@ -2,10 +2,12 @@
 // workers and still give the same result.
 
 import { BOT_NAMES, type Bot, type BotName, botFor, botName } from '../bots/bot.ts';
+import { acceptsDraws, drawGesture } from '../bots/draws.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, Seat } from '../engine/game.ts';
 import { RunningMatch, rulesOf } from '../engine/match.ts';
+import { agreedDraw } from '../engine/position.ts';
 import { freshSeed, seeded } from '../engine/random.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
@@ -99,8 +101,9 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
   const state = game.setUp(plan.options, table);
   const made = plan.detailed ? new Map(plan.seats.map((seat) => [seat, new Set<Move>()])) : undefined;
   const { maxMoves } = plan;
+  const standoff = plan.bots.every(acceptsDraws) ? game.standoff : undefined;
   let moves = 0;
-  for (; moves < maxMoves; moves++) {
+  for (; moves < maxMoves && !standoff?.(state); moves++) {
     const aside = others && moveOutOfTurn(game, state, others);
     const seat = aside ? aside.seat : game.toMove(state)[0];
     if (seat === undefined) break;
@@ -113,7 +116,12 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
     [...made].flatMap(([seat, own]) =>
       (game.factors?.(state, seat, own) ?? []).map(([group, name]) => ({ seat, group, name })),
     );
-  const outcome = game.outcome(state);
+  let outcome = game.outcome(state);
+  if (!outcome && moves < maxMoves) {
+    outcome = agreedDraw(game, state);
+    // In the record, each bot's consent is a step.
+    moves += plan.seats.length;
+  }
   return { index, outcome, moves, factors, lostAt: outcome?.winners.length === 0 ? game.lostAt?.(state) : undefined };
 }
 
@@ -121,11 +129,12 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
 export function playRecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots): RunningMatch {
   const choose = chooserOf(game, plan, index, ownBots);
   const others = botsOutOfTurn(game, plan);
+  const bots = Object.fromEntries(plan.seats.map((seat, place) => [seat, plan.bots[place]]));
   const match = RunningMatch.start(game, plan.options, seeded(plan.seed, 2 * index));
   while (!match.outcome && match.steps.length < plan.maxMoves) {
     const { state } = match.position;
     const seat = sure(match.toMove[0]);
-    const aside = others && moveOutOfTurn(game, state, others);
+    const aside = drawGesture(match.rules, match.position, bots) ?? (others && moveOutOfTurn(game, state, others));
     match.act(aside ?? { seat, move: choose(state, seat, match.moves(seat)) });
   }
   return match;

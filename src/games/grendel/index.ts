@@ -7,7 +7,9 @@ import { autoMove } from './idle.ts';
 import { kitOf } from './kit.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
-import { clone, decider, type Options, options, type State, upgrade } from './state.ts';
+import { standoff } from './stalls.ts';
+import { clone, decider, type Options, options, type State } from './state.ts';
+import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, sideOf, type View, view } from './view.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
@@ -25,6 +27,7 @@ export const grendel: Game<State, View, Options> = {
   hasSecrets: () => true,
   setUp,
   upgrade,
+  bridgeFor,
   toMove: (state) => (state.phase === 'over' ? NONE : WAITING[decider(state)]),
   moves(state, seat) {
     const side = sideOf(seat);
@@ -32,6 +35,7 @@ export const grendel: Game<State, View, Options> = {
   },
   apply: (state, seat, move, table) => apply(state, sideOf(seat), move, table),
   outcome,
+  standoff,
   view,
   imagine,
   clone,

@@ -6,18 +6,20 @@ import { BEOWULF, type Card, GRENDEL, other, SEATS, type Side } from './cards.ts
 import * as events from './events.ts';
 import { cardAt, kitOf } from './kit.ts';
 import { moveTablesOf } from './moves.ts';
-import { fullHits, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
+import { isDeadPosition } from './stalls.ts';
+import { freshCounts, fullHits, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
 import { drawRating, FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 
 const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));
 
 function fresh(options: Options, monster: State['monster']): State {
+  const hits: State['hits'] = [fullHits({ options }, GRENDEL), fullHits({ options }, BEOWULF)];
   return {
     options,
     monster,
     phase: 'travel',
     mover: GRENDEL,
-    hits: [fullHits({ options }, GRENDEL), fullHits({ options }, BEOWULF)],
+    hits,
     space: [lastSpace({ options }), FIRST_SPACE],
     hands: [[], []],
     exposed: [[], []],
@@ -28,6 +30,7 @@ function fresh(options: Options, monster: State['monster']): State {
     hindrance: 0,
     attack: -1,
     owed: 0,
+    ...freshCounts(hits),
   };
 }
 
@@ -44,6 +47,7 @@ function draw(state: State, cards: number, table: Table): void {
   for (let drawn = 0; drawn < cards && state.deck.length + state.discards.length > 0; drawn++) {
     if (state.deck.length === 0) {
       [state.deck, state.discards] = [state.discards, state.deck];
+      state.reshuffles++;
       table.tell?.(events.reshuffle());
     }
     hand.push(table.draw(state.deck));
@@ -51,9 +55,10 @@ function draw(state: State, cards: number, table: Table): void {
   table.tell?.(events.drawn(state, hand.slice(held)), [SEATS[state.mover]]);
 }
 
-function beginTurn(state: State, table: Table): void {
+export function beginTurn(state: State, table: Table): void {
   const rating = drawRating(state, state.mover, state.space[state.mover]);
   table.tell?.(events.turn(state, rating));
+  state.reshuffles = 0;
   draw(state, rating, table);
   state.phase = 'travel';
   state.die = table.roll(6, TRAVEL_DICE[state.mover]);
@@ -65,15 +70,26 @@ function beginTurn(state: State, table: Table): void {
 function endTurn(state: State, table: Table): void {
   if (state.hands[state.mover].length <= HAND_LIMIT) {
     state.mover = other(state.mover);
-    beginTurn(state, table);
+    state.turnsWithoutWound++;
+    state.turnsWithoutProgress++;
+    if (isDeadPosition(state)) state.phase = 'over';
+    else beginTurn(state, table);
   } else if (state.phase !== 'ending') {
     state.phase = 'ending';
     if (state.options.sloth && isOwnLand(state, state.mover, state.space[state.mover])) punishSloth(state, table);
   }
 }
 
+function loseHits(state: State, side: Side, hits: number): void {
+  state.hits[side] -= hits;
+  if (hits > 0) state.turnsWithoutWound = 0;
+  if (state.hits[side] >= state.fewestHits[side]) return;
+  state.fewestHits[side] = state.hits[side];
+  state.turnsWithoutProgress = 0;
+}
+
 function punishSloth(state: State, table: Table): void {
-  state.hits[state.mover]--;
+  loseHits(state, state.mover, 1);
   table.tell?.(events.sloth(state));
   if (state.hits[state.mover] <= 0) fall(state, state.mover, table);
 }
@@ -100,7 +116,7 @@ function wound(state: State, defence: Card | undefined, table: Table): void {
   const weapon = cardAt(state, state.attack);
   const damage = Math.max(0, weapon.amount - (defence?.amount ?? 0));
   state.attack = -1;
-  state.hits[victim] -= damage;
+  loseHits(state, victim, damage);
   table.tell?.(events.wound(state, weapon, defence, damage));
   if (state.hits[victim] > 0) endTurn(state, table);
   else fall(state, victim, table);
@@ -188,6 +204,8 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
 
 export function outcome(state: State): Outcome | undefined {
   if (state.phase !== 'over') return undefined;
+  if (state.hits[GRENDEL] > 0 && state.hits[BEOWULF] > 0)
+    return { winners: [], reason: 'Drawn: neither fighter can ever get a card that would wound the other.' };
   const winner = state.hits[GRENDEL] > 0 ? GRENDEL : BEOWULF;
   const loser = nameOf(state, other(winner));
   const reason =

@@ -54,7 +54,18 @@ export type Phase = 'travel' | 'hinder' | 'move' | 'attack' | 'defend' | 'discar
 /** Grendel's, then Beowulf's. */
 type Pair<Value> = [Value, Value];
 
-export interface State {
+/** What is counted in order to see that a turn or a game is getting nowhere. All of it is public. */
+export interface Counts {
+  /** How often the discards have become the deck in this turn. */
+  reshuffles: number;
+  /** The fewest hits that each side has had so far. */
+  fewestHits: Pair<number>;
+  turnsWithoutWound: number;
+  /** The turns since a side last had fewer hits than ever before. */
+  turnsWithoutProgress: number;
+}
+
+export interface State extends Counts {
   options: Options;
   monster: 'grendel' | 'mother';
   phase: Phase;
@@ -93,17 +104,19 @@ export function nameOf({ monster }: Pick<State, 'monster'>, side: Side): string 
   return monster === 'mother' ? 'Grendel’s Mother' : 'Grendel';
 }
 
-/** Format 1 has no house rule and no hits among its options. */
-export function upgrade(stored: unknown): State {
-  const state = stored as State;
-  return { ...state, options: options.parse(state.options) };
-}
+export const freshCounts = ([grendel, beowulf]: Pair<number>): Counts => ({
+  reshuffles: 0,
+  fewestHits: [grendel, beowulf],
+  turnsWithoutWound: 0,
+  turnsWithoutProgress: 0,
+});
 
 export function clone(state: State): State {
-  const { hits, space, hands, exposed } = state;
+  const { hits, fewestHits, space, hands, exposed } = state;
   return {
     ...state,
     hits: [hits[0], hits[1]],
+    fewestHits: [fewestHits[0], fewestHits[1]],
     space: [space[0], space[1]],
     hands: [hands[0].slice(), hands[1].slice()],
     exposed: [exposed[0].slice(), exposed[1].slice()],

@@ -3,11 +3,11 @@ import { remove } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { BEOWULF, GRENDEL, type GrendelSeat, other, SEATS, type Side } from './cards.ts';
 import { cardAt, kitOf, placeInList } from './kit.ts';
-import { type Options, type Phase, rollOf, type State } from './state.ts';
+import { type Counts, type Options, type Phase, rollOf, type State } from './state.ts';
 
 type BySeat = Record<GrendelSeat, number>;
 
-export interface View {
+export interface View extends Counts {
   seat: GrendelSeat | null;
   options: Options;
   monster: State['monster'];
@@ -32,6 +32,13 @@ export interface View {
 
 export const sideOf = (seat: Seat): Side => (seat === 'grendel' ? GRENDEL : BEOWULF);
 
+const countsOf = ({ reshuffles, fewestHits, turnsWithoutWound, turnsWithoutProgress }: Counts): Counts => ({
+  reshuffles,
+  fewestHits: [fewestHits[0], fewestHits[1]],
+  turnsWithoutWound,
+  turnsWithoutProgress,
+});
+
 export function view(state: State, seat: Seat | undefined): View {
   const { monster, phase, die, bonus, hindrance, hits, space, hands, owed } = state;
   const ids = (cards: number[]): string[] => cards.map((card) => cardAt(state, card).id);
@@ -55,6 +62,7 @@ export function view(state: State, seat: Seat | undefined): View {
     discards: ids(state.discards),
     attack: state.attack < 0 ? null : cardAt(state, state.attack).id,
     owed,
+    ...countsOf(state),
   };
 }
 
@@ -91,5 +99,6 @@ export function imagine(view: View, random: Random): State {
     hindrance,
     attack: view.attack === null ? -1 : indexOf(view.attack),
     owed,
+    ...countsOf(view),
   };
 }

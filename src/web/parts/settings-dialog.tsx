@@ -35,8 +35,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       />
       {now.autoPass && (
         <Flag
-          label="Also when a card would do little"
-          help="In Grendel, you are then asked about hindering only to keep off a foe who could come within 2 spaces, or to stop one who has 5 hits or fewer."
+          label="Also when a card would change nothing"
+          help="In Grendel, you are then not asked about a hindrance that leaves the foe the same spaces, nor about healing at full hits."
           value={now.askLess}
           onChange={(askLess) => changeSettings({ askLess })}
         />

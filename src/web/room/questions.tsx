@@ -1,5 +1,6 @@
 // What the room asks of the people at it, beside their moves.
 import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/position.ts';
 import { listed } from '../../engine/words.ts';
@@ -63,11 +64,35 @@ function OwnDrawOffer(): ReactNode {
   );
 }
 
+function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; standoff: string }): ReactNode {
+  const [isPutAway, setPutAway] = useState(false);
+  useTimeToSee('standoff');
+  if (isPutAway) return null;
+  return (
+    <Notice label="A standoff" className="sudden" onClose={() => setPutAway(true)}>
+      <div className="row">
+        <p>{standoff}</p>
+        <button
+          type="button"
+          disabled={snapshot.canOfferDraw === false}
+          onClick={() => session.act({ seat, gesture: 'offer-draw' })}
+        >
+          Offer a draw
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
 export function DrawOffer({ session, snapshot }: Props): ReactNode {
   const { drawOffers, mine, names, options, outcome, out } = snapshot;
   const seat = mine.find((one) => !drawOffers.includes(one) && !out.includes(one));
   useTimeToSee(drawOffers.join());
-  if (drawOffers.length === 0 || outcome) return null;
+  if (outcome) return null;
+  if (drawOffers.length === 0) {
+    const standoff = session.game.standoff?.(snapshot.view);
+    return standoff && seat && <Standoff {...{ session, snapshot, seat, standoff }} />;
+  }
   if (!seat && mine.some((one) => drawOffers.includes(one))) return <OwnDrawOffer />;
   const name = (one: string): string => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
   return (

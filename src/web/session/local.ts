@@ -1,4 +1,5 @@
 // A match on this device: people, bots in a worker, and the passes that the table makes for people.
+import { drawGesture } from '../../bots/draws.ts';
 import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
 import type { SharedNotebook } from '../../bots/shared-notebook.ts';
 import type { AnswerTo, Question } from '../../bots/think.ts';
@@ -216,7 +217,7 @@ export class LocalSession implements Session {
   private async letBotsActOutOfTurn(): Promise<void> {
     const { game, match, bots } = this;
     while (!match.outcome) {
-      const aside = moveOutOfTurn(game, match.position.state, bots);
+      const aside = drawGesture(match.rules, match.position, bots) ?? moveOutOfTurn(game, match.position.state, bots);
       if (!aside) return;
       await this.take(aside);
     }
@@ -257,8 +258,6 @@ export class LocalSession implements Session {
       await this.take(action);
       this.clearError();
       if ('move' in action && !continues) this.chosen.push(match.steps.length - 1);
-      const bot = match.inPlay.find((seat) => !this.mine.includes(seat));
-      if (bot && match.drawOffers.length > 0) match.declineDraw(bot);
       await this.letBotsActOutOfTurn();
     } catch (error) {
       this.errorMessage = messageOf(error);

@@ -3,12 +3,12 @@
 import { sure } from '../../../engine/errors.ts';
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
 import { attacks, BEOWULF, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
-import { cardsById, kitOf } from '../kit.ts';
+import { cardById, cardsById, kitOf } from '../kit.ts';
 import { moveTablesOf } from '../moves.ts';
 import { distanceIn, reaches, type State } from '../state.ts';
 import { drawRating, isOwnLand, strideOf } from '../track.ts';
 import { imagine, sideOf, type View } from '../view.ts';
-import { armsOf, choose, guardOf, mustComeOut } from './judgement.ts';
+import { armsOf, choose, goesInCircles, guardOf, mustComeOut } from './judgement.ts';
 import { TUNED } from './tuned.ts';
 import { READY, type Weights } from './weights.ts';
 
@@ -34,8 +34,11 @@ const isMarchingOut = (state: State): boolean =>
   isOwnLand(state, state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
 
 /** A search sees only some turns ahead, and would put off every march. So far from the foe, the plan decides. */
-const shortlist = (state: State, seat: string, moves: readonly Move[]): readonly Move[] =>
-  !isWithinSight(state) || (state.phase === 'move' && isMarchingOut(state)) ? [playout(state, seat, moves)] : moves;
+function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
+  if (!isWithinSight(state) || (state.phase === 'move' && isMarchingOut(state))) return [playout(state, seat, moves)];
+  if (state.reshuffles === 0) return moves;
+  return moves.filter((move) => !move.startsWith('play:') || !goesInCircles(state, cardById(state, move.slice(5))));
+}
 
 const standing = (state: State, side: Side): number =>
   state.hits[side] +

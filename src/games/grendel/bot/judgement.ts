@@ -176,7 +176,10 @@ function defenceWorth(weights: Weights, state: State, side: Side, { kind, amount
   return stopped - amount * (kind === 'ally' ? weights.spendAlly : weights.spendDefence) + (saves ? AT_ONCE : 0);
 }
 
-/** Where only special cards are left to draw, drawing and playing them would go on for ever. */
+/** In a small deck, drawing cards can bring themselves back for ever. A bot stops once the deck has come round twice. */
+export const goesInCircles = (state: State, card: Card): boolean => card.kind === 'draw' && state.reshuffles >= 2;
+
+/** Where only special cards are left, drawing gains nothing that stays in the hand. */
 function hasMoreThanSpecials(state: State): boolean {
   const stays = (card: number): boolean => !isSpecial(cardAt(state, card));
   return state.deck.some(stays) || state.discards.some(stays);
@@ -185,7 +188,7 @@ function hasMoreThanSpecials(state: State): boolean {
 function playWorth(weights: Weights, state: State, side: Side, card: Card): number {
   switch (card.kind) {
     case 'draw':
-      return hasMoreThanSpecials(state) ? AT_ONCE : -AT_ONCE;
+      return hasMoreThanSpecials(state) && !goesInCircles(state, card) ? AT_ONCE : -AT_ONCE;
     case 'vision':
       return AT_ONCE;
     case 'heal':

@@ -36,12 +36,3 @@ test('no more of the foe’s cards are shed than must be', () => {
   const hand = ['maul', 'axe', 'bite', 'rocks', 'sword', 'dagger', 'bow', 'shield', 'helmet'];
   expect(movesOf(sheddingUseless(asked(hand, 13, { phase: 'ending' })))).toEqual(['discard:maul', 'discard:bite']);
 });
-
-test.each([
-  ['is asked where it keeps the foe off', { space: [7, 5] }, undefined],
-  ['is not asked where the foe is there already', { space: [5, 5] }, 'pass'],
-  ['is asked where a foe with 5 hits might run', { space: [5, 5], hits: [5, 20] }, undefined],
-])('a player with a hindrance %s', (_, position, answer) => {
-  const { view, moves } = asked(['lost'], 0, { mover: 0, phase: 'hinder', ...position });
-  expect([grendel.autoMove(view, moves, true), grendel.autoMove(view, moves)]).toEqual([answer, undefined]);
-});
