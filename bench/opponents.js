@@ -8,15 +8,14 @@ import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
 import { range, total } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
-import { scenarioFile } from '../dist/games/classics/scenario-file.js';
 import { gameById } from '../dist/games/index.js';
-import { createBot } from '../dist/index.js';
+import { checkFile, createBot } from '../dist/index.js';
 
 /** No bot was tuned on it. */
 const SEED = 700_000;
 const MOST_MOVES = 20_000;
 
-const DUEL = { custom: scenarioFile.read(readFileSync(new URL('../examples/classics/duel.yaml', import.meta.url))) };
+const DUEL = checkFile('classics', readFileSync(new URL('../examples/classics/duel.yaml', import.meta.url))).options;
 const SCENARIOS = [
   ...[
     'grendel',

@@ -1,13 +1,15 @@
 // The library's whole public surface.
 import { BOT_NAMES, botFor, botName } from './bots/bot.ts';
 import { Refusal } from './engine/errors.ts';
+import { checking, type Findings } from './engine/findings.ts';
 import type { Game, Move, Seat, SeatView } from './engine/game.ts';
 import { type Match, notebookAt, RunningMatch } from './engine/match.ts';
-import { type OptionField, optionFields } from './engine/options.ts';
+import { fileOf, type OptionField, optionFields } from './engine/options.ts';
 import { type GameRules, gameFrom } from './engine/own-game.ts';
 import type { Notebook } from './engine/plans.ts';
 import { freshSeed, type Random, seeded, unguessable } from './engine/random.ts';
 import { checkRecord, parseRecord } from './engine/record.ts';
+import { decodeText } from './engine/text.ts';
 import { GAMES, type GameId, gameById, type ViewOf as ViewOfBuiltIn } from './games/index.ts';
 import { type OwnBots, withOwnBots } from './lab/own-bots.ts';
 import { type Report, reportOf } from './lab/reports.ts';
@@ -17,6 +19,7 @@ import { studyOf } from './lab/study.ts';
 import { type Given, sweepsOf } from './lab/sweeps.ts';
 import { type Count, countOf } from './lab/tally.ts';
 
+export type { Finding, Findings } from './engine/findings.ts';
 export type { Move, Outcome, Seat } from './engine/game.ts';
 export type { LogEntry } from './engine/position.ts';
 export type { MatchRecord } from './engine/record.ts';
@@ -120,6 +123,23 @@ export function openMatch(record: unknown, settings: { seed?: number; game?: Own
   const game = gameOf(settings.game ?? checked.game);
   if (game.id !== checked.game) throw new Refusal('bad-record', `This is not a record of ${game.title}.`);
   return RunningMatch.resume(game, checked, chanceFrom(settings.seed));
+}
+
+/**
+ * Every fault and warning of a scenario, a card list or a legend, given as bytes, as text or parsed. Where it has no
+ * fault, `options` plays it.
+ */
+export function checkFile(
+  game: string,
+  source: unknown,
+  settings: { encoding?: string } = {},
+): Findings & { options?: Record<string, unknown> } {
+  const file = fileOf(gameById(game));
+  const decoded = source instanceof Uint8Array ? checking(() => decodeText(source, settings.encoding)) : undefined;
+  if (decoded && decoded.content === undefined) return decoded;
+  const given = decoded?.content ?? source;
+  const { content, ...findings } = typeof given === 'string' ? file.check(given) : file.checkContent(given);
+  return { ...findings, ...(content !== undefined && { options: { [file.into]: content } }) };
 }
 
 /** A `random`, `casual` or `strong` player for any seat of a game. */

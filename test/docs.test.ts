@@ -8,8 +8,9 @@ import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { legendFile } from '../src/games/legends/file/index.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
-import { createMatch, simulate } from '../src/index.ts';
+import { checkFile, createMatch, simulate } from '../src/index.ts';
 import { scratchFolder } from './command.ts';
+import { contentIn, warningsIn } from './files.ts';
 
 const folder = scratchFolder();
 cpSync('examples', join(folder, 'examples'), { recursive: true });
@@ -39,7 +40,8 @@ test.each([...blocks('docs/command-line.md', 'sh'), ...blocks('docs/legends.md',
 );
 
 test.each(blocks('docs/formats.md', 'yaml'))('scenario example %# is played to a win', (text) => {
-  const options = { custom: scenarioFile.read(Buffer.from(text)) };
+  const options = { custom: contentIn(scenarioFile, text) };
+  expect(warningsIn(scenarioFile, text)).toEqual([]);
   expect(simulate('classics', { bots: 'casual', games: 5, seed: 1, options })).toMatchObject({
     draws: 0,
     unfinished: 0,
@@ -49,8 +51,7 @@ test.each(blocks('docs/formats.md', 'yaml'))('scenario example %# is played to a
 test.each(blocks('docs/legends.md', 'yaml'))(
   'legend example %# has no warning, and is won as it was parsed',
   (text) => {
-    const warnings = [];
-    legendFile.read(Buffer.from(text), (warning) => warnings.push(warning));
+    const warnings = warningsIn(legendFile, text);
     const { wins } = simulate('andor', { bots: 'casual', games: 2, seed: 1, options: { legend: parse(text) } });
     expect([warnings, wins.warrior > 0]).toEqual([[], true]);
   },
@@ -62,6 +63,9 @@ test('the examples of the card lists are read', () => {
     hits: { grendel: 26, beowulf: 20 },
     space: { grendel: 2, beowulf: 1 },
   });
+  expect(checkFile('grendel', cards)).toMatchObject({ faults: [], warnings: [] });
+  const games = simulate('grendel', { bots: 'casual', games: 20, seed: 1, options: { cards } });
+  expect(games).toMatchObject({ draws: 0, unfinished: 0 });
   expect(readCards(list + OUR_CARDS)[0]).toMatchObject({
     name: 'Axe Brother',
     weapons: ['axe', 'shield'],

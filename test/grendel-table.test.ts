@@ -1,5 +1,5 @@
 import { afterAll, expect } from 'vitest';
-import { openMatch } from '../src/index.ts';
+import { createMatch, openMatch } from '../src/index.ts';
 import {
   begin,
   browserTest,
@@ -9,6 +9,7 @@ import {
   PHONE,
   pickFile,
   reloadWhenSaved,
+  takeUp,
   touch,
   visit,
 } from './browser.ts';
@@ -88,4 +89,14 @@ browserTest.for([
   );
   await page.getByText(/^Your move. The foe is at range/).waitFor();
   expect(await page.evaluate(() => window.flown.includes('grendel-pawn'))).toBe(travels);
+});
+
+browserTest('after a long standoff the table proposes a draw, and the bot accepts it', async () => {
+  const match = createMatch('grendel', { seed: 1 });
+  while (match.view().turnsWithoutWound < 60) match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
+  const page = await visit(server.url);
+  await takeUp(page, server.url, match.record(), { beowulf: 'casual' });
+  await page.getByText('Nobody has lost a hit for 60 turns.').waitFor();
+  await button(page, 'Offer a draw').click();
+  expect(await page.locator('.ending').innerText()).toContain('after a long standoff');
 });

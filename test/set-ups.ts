@@ -1,12 +1,14 @@
 // The options with which the suites that run over every game set each one up. A game that is not
 // named here is played with its defaults.
+
 import { readFileSync } from 'node:fs';
 import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { GAMES } from '../src/games/index.ts';
 import { readLegend } from '../src/games/legends/file/index.ts';
+import { contentIn } from './files.ts';
 import { shortOrLong } from './length.ts';
 
-export const example = (name) => scenarioFile.read(readFileSync(`examples/classics/${name}`));
+export const example = (name) => contentIn(scenarioFile, readFileSync(`examples/classics/${name}`));
 
 const VARIED = {
   grendel: [

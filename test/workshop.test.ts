@@ -1,4 +1,5 @@
 // The workshop as a new user meets it.
+
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect } from 'vitest';
@@ -15,6 +16,8 @@ import {
   touch,
   visit,
 } from './browser.ts';
+import { contentIn } from './files.ts';
+import { newWork, savedBy } from './workshop-pages.ts';
 
 const url = await staticHost('dist/web');
 
@@ -28,18 +31,8 @@ const pointOf = (page, q, r) =>
     [(q + r / 2) * 50, r * 43.3],
   );
 
-async function exported(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  return Buffer.concat(await (await file.createReadStream()).toArray());
-}
-
-async function workshop(game, start, device) {
-  const page = await visit(url, device);
-  await page.getByRole('link', { name: 'Workshop' }).click();
-  await button(page.getByRole('region', { name: game }), start).click();
-  await page.getByText('No faults').waitFor();
-  return page;
-}
+const exported = async (page) => (await savedBy(page, 'Export')).buffer;
+const workshop = (game, start, device) => newWork(url, game, start, device);
 
 const winsOf = async (page, seat) =>
   Number.parseFloat(
@@ -74,7 +67,7 @@ browserTest('a fight with a wall and an escape is built, balanced, sent, and pla
   expect(Math.abs(rate - 50)).toBeLessThan(10);
   await button(page, `Use ${value}`).click();
 
-  const { sides, terrain, goals } = scenarioFile.read(await exported(page));
+  const { sides, terrain, goals } = contentIn(scenarioFile, await exported(page));
   expect([sides.red[0].dx, terrain.wall.length, goals]).toEqual([
     Number(value),
     6,
@@ -158,7 +151,7 @@ browserTest('on a phone, taps place and equip a figure, and Undo takes it back',
   await button(page, 'Move').tap();
   await page.getByLabel('Name').fill('Achilles');
   await page.touchscreen.tap(...(await pointOf(page, 5, 0)));
-  expect(scenarioFile.read(await exported(page)).sides.blue[1]).toMatchObject({
+  expect(contentIn(scenarioFile, await exported(page)).sides.blue[1]).toMatchObject({
     name: 'Achilles',
     at: [-3, 2],
     weapon: 'broadsword',

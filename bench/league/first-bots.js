@@ -1,9 +1,9 @@
 // The Grendel bots of the first release, kept as opponents for later ones.
 import { best, total } from '../../dist/engine/lists.js';
-import { attacks, CARDS, mayUse, other, PRINTED_HITS, SEATS } from '../../dist/games/grendel/cards.js';
+import { attacks, CARDS, HAND_LIMIT, mayUse, other, PRINTED_HITS, SEATS } from '../../dist/games/grendel/cards.js';
 import { cardAt } from '../../dist/games/grendel/kit.js';
 import { moveTablesOf } from '../../dist/games/grendel/moves.js';
-import { distanceIn, HAND_LIMIT, reaches, rollOf } from '../../dist/games/grendel/state.js';
+import { distanceIn, reaches, rollOf } from '../../dist/games/grendel/state.js';
 import { destinations, drawRating, strideOf } from '../../dist/games/grendel/track.js';
 
 const FIXED_WORTH = { rout: 2.5, draw: 3, heal: 2, bonus: 0.5, hindrance: 0.5, vision: 0.1 };

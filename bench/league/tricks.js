@@ -3,10 +3,9 @@
 import { best } from '../../dist/engine/lists.js';
 import { blowAt, worthKeeping } from '../../dist/games/grendel/bot/judgement.js';
 import { CARD_PLAY } from '../../dist/games/grendel/bot/weights.js';
-import { other } from '../../dist/games/grendel/cards.js';
+import { HAND_LIMIT, other } from '../../dist/games/grendel/cards.js';
 import { cardAt } from '../../dist/games/grendel/kit.js';
 import { moveTablesOf } from '../../dist/games/grendel/moves.js';
-import { HAND_LIMIT } from '../../dist/games/grendel/state.js';
 import { isOwnLand, stepsFromHome } from '../../dist/games/grendel/track.js';
 import { firstCasual, firstPlan } from './first-bots.js';
 

@@ -1,9 +1,10 @@
 // Arguments that several commands take.
 import { InvalidArgumentError, Option } from 'commander';
 import { quote, Refusal, unknown } from '../engine/errors.ts';
+import { linesOf } from '../engine/findings.ts';
 import type { FileOption, Game } from '../engine/game.ts';
 import { type OptionField, optionFields, optionFromText } from '../engine/options.ts';
-import { readLimited } from './files.ts';
+import { readText } from './files.ts';
 
 export const wholeNumber =
   (min: number, max = Number.MAX_SAFE_INTEGER) =>
@@ -16,6 +17,9 @@ export const wholeNumber =
 
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'the same seed gives the same dice').argParser(wholeNumber(Number.MIN_SAFE_INTEGER));
+
+export const encodingOption = (): Option =>
+  new Option('--encoding <label>', 'of the files that are read, such as windows-1252 or utf-16le (default: utf-8)');
 
 export const databaseOption = (): Option =>
   new Option(
@@ -47,23 +51,29 @@ function fieldNamed(game: Game, name: string): OptionField {
   return field;
 }
 
-export function contentOf(file: FileOption, path: string): unknown {
-  const bytes = readLimited(path, file);
-  try {
-    return file.read(bytes, (warning) => console.error(`${path}: ${warning}`));
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`) : error;
-  }
+/** Warnings go to standard error. */
+export function contentOf(file: FileOption, path: string, encoding: string | undefined): unknown {
+  const { content, faults, warnings } = file.check(readText(path, file, encoding));
+  if (warnings.length > 0) console.error(linesOf(warnings, `${path}: `));
+  if (content === undefined) throw new Refusal('bad-file', linesOf(faults, `${path}: `));
+  return content;
+}
+
+export interface OptionFlags {
+  set?: string[];
+  encoding?: string;
 }
 
 /** The options that `--set` gives. A file's content takes the place of its path. */
-export function optionsFrom(game: Game, settings: string[] = []): Record<string, unknown> {
+export function optionsFrom(game: Game, { set: settings = [], encoding }: OptionFlags): Record<string, unknown> {
   const { file } = game;
   return Object.fromEntries(
     settings
       .map(splitSetting)
       .map(([name, text]) =>
-        name === file?.name ? [file.into, contentOf(file, text)] : [name, optionFromText(fieldNamed(game, name), text)],
+        name === file?.name
+          ? [file.into, contentOf(file, text, encoding)]
+          : [name, optionFromText(fieldNamed(game, name), text)],
       ),
   );
 }

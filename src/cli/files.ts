@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { messageOf, Refusal } from '../engine/errors.ts';
-import { checkSize, type SizeLimit } from '../engine/options.ts';
+import { checkSize, type SizeLimit } from '../engine/size-limits.ts';
+import { decodeText, EncodingFault } from '../engine/text.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -25,7 +26,7 @@ export function onDisk<Result>(verb: string, path: string, act: () => Result): R
 }
 
 /** Stops reading at the limit, also where a pipe gives no size beforehand. */
-export const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
+const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
   onDisk('read', path, () => {
     const file = openSync(path, 'r');
     try {
@@ -41,6 +42,17 @@ export const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
       closeSync(file);
     }
   });
+
+export function readText(path: string, limit: SizeLimit, encoding: string | undefined): string {
+  try {
+    return decodeText(readLimited(path, limit), encoding);
+  } catch (error) {
+    if (!(error instanceof EncodingFault)) throw error;
+    const advice =
+      'Add --encoding LABEL, such as windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic) or utf-16le.';
+    throw new Refusal('bad-file', `${path}: ${error.message} ${advice}`);
+  }
+}
 
 /** The file is either the old one or the whole new one, whenever the program stops. */
 export function writeWhole(path: string, text: string): void {

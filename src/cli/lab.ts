@@ -22,12 +22,12 @@ interface Flags extends RunFlags {
   record?: string;
 }
 
-function sweepFrom(game: Game, text: string): [name: string, values?: unknown[]] {
+function sweepFrom(game: Game, text: string, { encoding }: Flags): [name: string, values?: unknown[]] {
   if (!text.includes('=')) return [text];
   const [name, values] = splitSetting(text);
   const { file } = game;
   if (name !== file?.name) return [name, valuesFromText(game, name, values)];
-  return [name, [...new Set(values.split(','))].map((path) => new NamedFile(path, contentOf(file, path)))];
+  return [name, [...new Set(values.split(','))].map((path) => new NamedFile(path, contentOf(file, path, encoding)))];
 }
 
 function studyFrom(game: Game, flags: Flags): Study {
@@ -42,7 +42,7 @@ function studyFrom(game: Game, flags: Flags): Study {
       sweepsOf(
         game,
         settings.options as Given,
-        sweep.map((text) => sweepFrom(game, text)),
+        sweep.map((text) => sweepFrom(game, text, flags)),
       ),
       swap,
     );

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../engine/errors.ts';
+import { checkCommand } from './check.ts';
 import { gamesCommand } from './games.ts';
 import { labCommand } from './lab.ts';
 import { matchesCommand } from './matches.ts';
@@ -20,6 +21,7 @@ for (const add of [
   serveCommand,
   matchesCommand,
   gamesCommand,
+  checkCommand,
   playCommand,
   simulateCommand,
   labCommand,

@@ -13,18 +13,17 @@ import { checkSeat, eventsFor } from '../engine/position.ts';
 import { freshSeed, type Random, seeded, unguessable } from '../engine/random.ts';
 import { fingerprint } from '../engine/record.ts';
 import { gameById } from '../games/index.ts';
-import { optionsFrom, seedOption, setOption } from './arguments.ts';
+import { encodingOption, type OptionFlags, optionsFrom, seedOption, setOption } from './arguments.ts';
 import { cardsText } from './cards.ts';
 import { writeWhole } from './files.ts';
 import { printLog } from './log.ts';
 import { planText } from './plan.ts';
 import { openFile } from './replay.ts';
 
-interface Flags {
+interface Flags extends OptionFlags {
   as?: string;
   bot: string;
   seed?: number;
-  set?: string[];
   save?: string;
 }
 
@@ -32,11 +31,13 @@ const HELP = 'Type a number or a move. Also: moves, hint, plan, cards, undo, dra
 /** More moves of one kind than this are listed without their descriptions. */
 const MAX_DESCRIBED = 24;
 
-function begin(id: string, { seed, set, save }: Flags): RunningMatch {
+function begin(id: string, flags: Flags): RunningMatch {
+  const { seed, set, save } = flags;
   const game = gameById(id);
-  const fresh = RunningMatch.start(game, optionsFrom(game, set), seed === undefined ? unguessable : seeded(seed));
+  const fresh = RunningMatch.start(game, optionsFrom(game, flags), seed === undefined ? unguessable : seeded(seed));
   if (!save || !existsSync(save) || statSync(save).size === 0) return fresh;
-  const saved = openFile(save, seeded(seed ?? freshSeed(), 1));
+  // This command writes that file, so it is UTF-8 whatever the other files are.
+  const saved = openFile(save, 'utf-8', seeded(seed ?? freshSeed(), 1));
   if (
     saved.outcome ||
     saved.rules.game !== game ||
@@ -95,11 +96,8 @@ function runCommand(sitting: Sitting, seat: Seat, line: string): void {
   else if (line === 'hint') {
     const { move, why } = hint(game, match.view(seat), match.moves(seat), random, notebook);
     console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
-  } else if (line === 'draw') {
-    // At one keyboard, the word stands for all the people who play.
-    for (const person of match.inPlay.filter((one) => people.includes(one) && !match.drawOffers.includes(one)))
-      match.offerDraw(person);
-  } else if (line === 'undo') {
+  } else if (line === 'draw') match.offerDraw(seat);
+  else if (line === 'undo') {
     const back = match.steps.length - (ownSteps.at(-1) ?? -Infinity);
     if (back > match.undoable)
       throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
@@ -197,6 +195,7 @@ export function playCommand(program: Command): void {
     .option('--bot <name>', 'who plays the other seats', 'casual')
     .addOption(seedOption())
     .addOption(setOption())
+    .addOption(encodingOption())
     .option('--save <file>', 'keeps the record in this file, and goes on with an unfinished game that it holds')
     .action(play);
 }

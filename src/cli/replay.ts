@@ -2,24 +2,26 @@ import type { Command } from 'commander';
 import { Refusal } from '../engine/errors.ts';
 import { RunningMatch } from '../engine/match.ts';
 import { type Random, unguessable } from '../engine/random.ts';
-import { checkRecord, parseRecord, RECORD_LIMIT } from '../engine/record.ts';
+import { checkRecord, parseRecord } from '../engine/record.ts';
+import { RECORD_LIMIT } from '../engine/size-limits.ts';
 import { plainText } from '../engine/text.ts';
 import { gameById } from '../games/index.ts';
-import { readLimited } from './files.ts';
+import { encodingOption } from './arguments.ts';
+import { readText } from './files.ts';
 import { printLog } from './log.ts';
 
-export function openFile(path: string, chance: Random = unguessable): RunningMatch {
-  const bytes = readLimited(path, RECORD_LIMIT);
+export function openFile(path: string, encoding: string | undefined, chance: Random = unguessable): RunningMatch {
+  const text = readText(path, RECORD_LIMIT, encoding);
   try {
-    const record = checkRecord(parseRecord(bytes));
+    const record = checkRecord(parseRecord(text));
     return RunningMatch.resume(gameById(record.game), record, chance);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal('bad-record', `${path}: ${error.message}`) : error;
   }
 }
 
-function replay(path: string, { json }: { json?: boolean }): void {
-  const match = openFile(path);
+function replay(path: string, { json, encoding }: { json?: boolean; encoding?: string }): void {
+  const match = openFile(path, encoding);
   const { rules, outcome = null, exact, steps } = match;
   if (!exact)
     console.error(
@@ -47,6 +49,7 @@ export function replayCommand(program: Command): void {
     .command('replay')
     .description('check a record and print its log')
     .argument('<file>')
+    .addOption(encodingOption())
     .option('--json', 'print JSON')
     .action(replay);
 }

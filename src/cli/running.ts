@@ -7,16 +7,15 @@ import type { Game } from '../engine/game.ts';
 import { type Executor, runStudy } from '../lab/running.ts';
 import { DEFAULT_MAX_MOVES, type PlanSettings } from '../lab/simulation.ts';
 import { gamesDone, gamesPlanned, type Study } from '../lab/study.ts';
-import { optionsFrom, seedOption, setOption, wholeNumber } from './arguments.ts';
+import { encodingOption, type OptionFlags, optionsFrom, seedOption, setOption, wholeNumber } from './arguments.ts';
 import type { Batch } from './batch.worker.ts';
 import { loadBots, modulesAmong } from './bot-modules.ts';
 import { progressBar } from './progress.ts';
 
-export interface RunFlags {
+export interface RunFlags extends OptionFlags {
   bots: string;
   games: number;
   seed?: number;
-  set?: string[];
   maxMoves: number;
   workers?: number;
   database?: string;
@@ -32,6 +31,7 @@ export const withRunFlags = (command: Command): Command =>
     .option('--games <number>', 'how many games', wholeNumber(1), 100)
     .addOption(seedOption())
     .addOption(setOption())
+    .addOption(encodingOption())
     .option('--max-moves <number>', 'a longer game counts as unfinished', wholeNumber(1), DEFAULT_MAX_MOVES)
     .option(
       '--workers <number>',
@@ -40,13 +40,13 @@ export const withRunFlags = (command: Command): Command =>
     )
     .option('--database <url>', 'hands the games to `meadhall worker` processes, through this PostgreSQL');
 
-export const settingsFrom = (game: Game, { bots, games, seed, maxMoves, set }: RunFlags): PlanSettings => ({
+export const settingsFrom = (game: Game, { bots, games, seed, maxMoves, ...flags }: RunFlags): PlanSettings => ({
   bots: bots.split(','),
   ownBots: modulesAmong(bots),
   games,
   seed,
   maxMoves,
-  options: optionsFrom(game, set),
+  options: optionsFrom(game, flags),
 });
 
 async function executorFor(

@@ -1,5 +1,6 @@
 // The contract between a game and everything else. A game is blind to pages, sockets and storage.
 import type { ZodType } from 'zod';
+import type { Checked } from './findings.ts';
 import type { Notebook, Plans } from './plans.ts';
 import type { Random } from './random.ts';
 import type { Sum } from './sum.ts';
@@ -66,6 +67,8 @@ export interface Grid<Content> {
   /** `width` is in letters. */
   columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, string> }[];
   rowsOf(content: Content): string[][];
+  /** The columns that mean nothing in a row of this kind. */
+  unusedIn(row: string[]): readonly string[];
   /** What can be added, by the words on its button. */
   newRows: Record<string, string[]>;
   help: string[];
@@ -80,10 +83,12 @@ export interface FileOption<Content = unknown> {
   title: string;
   extensions: string[];
   maxBytes: number;
-  /** What is left out of a file that can be used all the same goes to `warn`. */
-  read(bytes: Uint8Array, warn?: (warning: string, line?: number) => void): Content;
-  /** For the workshop: a scenario, the rows of a grid or a text, from a file whose faults can be mended there. */
-  readDraft(bytes: Uint8Array): unknown;
+  /** Reads a file's text, and finds all its faults and warnings. */
+  check(text: string): Checked<Content>;
+  /** The same for content that comes parsed, as from a link or a program. */
+  checkContent(content: unknown): Checked<Content>;
+  /** For the workshop: a scenario, the rows of a grid or a text. It throws at a fault that cannot be mended there. */
+  readDraft(text: string): unknown;
   write(content: Content): string;
   /** What these options play with where they have no file, if a file could say it. */
   builtIn(options: object): Content | undefined;

@@ -1,8 +1,8 @@
 // A game's options are one zod schema. This reads it for the set-up form, the help and `--set`.
 import { z } from 'zod';
 import { quote, Refusal, unknown } from './errors.ts';
+import { type Checked, linesOf } from './findings.ts';
 import type { FileOption, Game } from './game.ts';
-import { FieldError } from './tidy.ts';
 
 export type OptionField = {
   name: string;
@@ -123,25 +123,19 @@ export function optionFromText(field: OptionField, text: string): unknown {
   }
 }
 
-/** The option that holds a file's content. `check` gives its plain form, or throws a FieldError. */
-export const fileContent = <Content>(check: (document: unknown) => Content) =>
+/** The option that holds a file's content. Its error has a line for each fault. */
+export const fileContent = <Content>(check: (given: unknown) => Checked<Content>) =>
   z
     .unknown()
-    .transform((document, context) => {
-      try {
-        return check(document);
-      } catch (error) {
-        if (!(error instanceof FieldError)) throw error;
-        context.addIssue({ code: 'custom', message: `In ${error.field}: ${error.message}` });
-        return z.NEVER;
-      }
+    .transform((given, context) => {
+      const { content, faults } = check(given);
+      if (content !== undefined) return content;
+      context.addIssue({ code: 'custom', message: linesOf(faults) });
+      return z.NEVER;
     })
     .optional();
 
-export type SizeLimit = Pick<FileOption, 'title' | 'maxBytes'>;
-
-/** Refuses a file by its size, before it is read. */
-export function checkSize({ title, maxBytes }: SizeLimit, bytes: number): void {
-  if (bytes > maxBytes)
-    throw new Refusal('bad-file', `The file is too large: the limit for a ${title} is ${maxBytes / 2 ** 20} MB.`);
+export function fileOf({ file, title }: Game): FileOption {
+  if (!file) throw new Refusal('wrong-use', `${title} takes no file.`);
+  return file;
 }

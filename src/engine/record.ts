@@ -4,11 +4,10 @@ import { z } from 'zod';
 import type { Chance } from './chance.ts';
 import { quote, Refusal } from './errors.ts';
 import type { GameEvent, Move, Outcome, Seat } from './game.ts';
-import { checkSize, type SizeLimit } from './options.ts';
+import { checkSize, RECORD_LIMIT } from './size-limits.ts';
 import { decodeText } from './text.ts';
 
 const RECORD_VERSION = 1;
-export const RECORD_LIMIT: SizeLimit = { title: 'record', maxBytes: 64 * 2 ** 20 };
 const MAX_DEPTH = 40;
 
 /** What a seat can do in any game, beside the game's own moves. */

@@ -1,9 +1,11 @@
 // Reads a table as spreadsheets save it: any usual delimiter, a title above the header, empty rows, and columns in
 // any order or case.
 import { CsvError, type Info, parse } from 'csv-parse/browser/esm/sync';
-import { messageOf, quote, Refusal } from './errors.ts';
+import type { ZodType } from 'zod';
+import { messageOf, quote } from './errors.ts';
+import { attempt, Fault, type Findings } from './findings.ts';
 import { best } from './lists.ts';
-import { looseName, plainText } from './text.ts';
+import { looseName, plainLines, plainText } from './text.ts';
 
 export interface SheetFormat<Column extends string> {
   columns: readonly Column[];
@@ -17,7 +19,10 @@ export interface Row<Column extends string> {
   /** As a spreadsheet numbers it. */
   number: number;
   cell(column: Column): string;
-  fault(column: Column, message: string): Refusal;
+  fault(column: Column, message: string): Fault;
+  warn(column: Column, message: string): void;
+  /** Notes a fault of one cell and gives nothing, so that the other cells are read too. */
+  attempt<Result>(read: () => Result): Result | undefined;
 }
 
 interface Line {
@@ -25,13 +30,14 @@ interface Line {
   cells: string[];
 }
 
+/** The number of the first row beneath a header in row 1. */
+export const FIRST_ROW = 2;
+
 const DELIMITERS = [',', ';', '\t', '|'];
 /** So many of a row's cells must be headings for it to be the header, or the header said again. */
 const [HEADER, REPEATED_HEADER] = [3, 5];
 /** Titles and repeated headers beside the rows that count. The parser is slow on rows of uneven length. */
 const MOST_OTHER_ROWS = 2000;
-
-const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 
 const isBlank = (line: string): boolean => !/[^\s,;|]/.test(line.replaceAll('""', ''));
 
@@ -70,14 +76,15 @@ function parsed(text: string, delimiter: string, mostLines: number): { record: s
 }
 
 function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line[] {
-  if (text.startsWith('PK\u0003')) throw refuse('This is a workbook. Save it as CSV first.');
-  const lines = text.split(/\r\n?|\n/).map((line) => (isBlank(line) ? '' : line));
+  const lines = plainLines(text)
+    .split('\n')
+    .map((line) => (isBlank(line) ? '' : line));
   try {
     return parsed(lines.join('\n'), delimiterOf(lines, columns), mostRows + MOST_OTHER_ROWS).map(
       ({ record, info }) => ({ number: info.records + info.empty_lines, cells: record }),
     );
   } catch (error) {
-    throw refuse(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
+    throw new Fault(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
   }
 }
 
@@ -89,8 +96,9 @@ function placesIn<Column extends string>(header: Line, format: SheetFormat<Colum
     const place = names.indexOf(name);
     const isTwice = names.lastIndexOf(name) > place;
     if (isTwice || (place < 0 && !format.optional.includes(column)))
-      throw refuse(
+      throw new Fault(
         `Row ${header.number}: the column "${name}" is ${isTwice ? 'there twice' : 'missing'}. The columns are: ${format.columns.join(', ')}.`,
+        { row: header.number },
       );
     return place;
   };
@@ -112,16 +120,32 @@ const cellText = (written = ''): string =>
     .replace(/^[-‐-―−]+$/, '')
     .replace(/^'(?=[=+\-@])/, '');
 
+function rowOf<Column extends string>(
+  { number, cells }: Line,
+  places: Map<Column, number>,
+  findings: Findings,
+): Row<Column> {
+  const about = (column: Column, message: string): string => `Row ${number}, column ${column}: ${message}`;
+  return {
+    number,
+    cell: (column) => cellText(cells[places.get(column) ?? -1]),
+    fault: (column, message) => new Fault(about(column, message), { row: number, column }),
+    warn: (column, message) => void findings.warnings.push({ message: about(column, message), row: number, column }),
+    attempt: (read) => attempt(findings, read),
+  };
+}
+
 export function readSheet<Column extends string>(
   text: string,
   format: SheetFormat<Column>,
-  warn?: (warning: string) => void,
+  findings: Findings,
 ): Row<Column>[] {
   const { columns, mostRows } = format;
+  const warn = (row: number, message: string): void => void findings.warnings.push({ message, row });
   const lines = linesOf(text, format);
   const header = lines.find(({ cells }) => headingsIn(cells, columns) >= HEADER);
   if (!header)
-    throw refuse(
+    throw new Fault(
       text.trim() ? `No header row was found. It names the columns: ${columns.join(', ')}.` : 'The file is empty.',
     );
   const places = placesIn(header, format);
@@ -130,24 +154,38 @@ export function readSheet<Column extends string>(
       number > header.number && cells.some(cellText) && headingsIn(cells, columns) < REPEATED_HEADER,
   );
   if (filled.length > mostRows || lines.length === mostRows + MOST_OTHER_ROWS)
-    throw refuse(`There are too many rows: the limit is ${mostRows}.`);
-  const warning = warningOfUnread(header, places);
-  if (warning) warn?.(warning);
-  const width = header.cells.findLastIndex((heading) => heading.trim()) + 1;
-  const overlong = filled.find(({ cells }) => cells.slice(width).some(cellText));
-  if (overlong)
-    warn?.(
-      `Row ${overlong.number} has more cells than the header, and the rest is left out. Put text with a comma in quotes.`,
-    );
-  return filled.map(({ number, cells }) => ({
-    number,
-    cell: (column) => cellText(cells[places.get(column) ?? -1]),
-    fault: (column, message) => refuse(`Row ${number}, column ${column}: ${message}`),
-  }));
+    throw new Fault(`There are too many rows: the limit is ${mostRows}.`);
+  // A title has a cell or two, and a card has more.
+  for (const { number, cells } of lines.slice(0, lines.indexOf(header)))
+    if (cells.filter(cellText).length > HEADER) warn(number, `Row ${number} stands above the header, and is left out.`);
+  const unread = warningOfUnread(header, places);
+  if (unread) warn(header.number, unread);
+  for (const { number, cells } of filled)
+    if (cells.some((cell, place) => cellText(cell) && !header.cells[place]?.trim()))
+      warn(number, `Row ${number} has a cell under no heading, which is left out. Put text with a comma in quotes.`);
+  return filled.map((line) => rowOf(line, places, findings));
 }
 
-export const cellsOf = <Column extends string>(text: string, format: SheetFormat<Column>): string[][] =>
-  readSheet(text, format).map(({ cell }) => format.columns.map((column) => cell(column)));
+/**
+ * The rows for the workshop's grid, beneath a header in row 1. Each keeps the number that it has in the spreadsheet:
+ * a row of the file that holds no card is a row without cells. An unfinished list may have too many rows.
+ */
+export function cellsOf<Column extends string>(text: string, format: SheetFormat<Column>): string[][] {
+  const rows: string[][] = [];
+  const unfinished = { ...format, mostRows: 2 * format.mostRows };
+  for (const { number, cell } of readSheet(text, unfinished, { faults: [], warnings: [] })) {
+    while (rows.length < number - FIRST_ROW) rows.push([]);
+    rows.push(format.columns.map((column) => cell(column)));
+  }
+  return rows;
+}
+
+/** Warns of what stands in the cells that mean nothing in this row. A 0 says nothing either. */
+export function warnOfUnused<Column extends string>(row: Row<Column>, columns: readonly Column[], what: string): void {
+  for (const column of columns)
+    if (!/^0*([.,]0+)?$/.test(row.cell(column)))
+      row.warn(column, `${what} has no ${column}, so ${quote(row.cell(column))} is left out.`);
+}
 
 /** The whole number in a cell, or in this part of it, also as a spreadsheet writes one. */
 export function wholeIn<Column extends string>(
@@ -171,3 +209,16 @@ function csvCell(cell: string | number): string {
 
 export const csvOf = (rows: (string | number)[][]): string =>
   rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
+
+/** With this in front, a spreadsheet knows a CSV file for UTF-8. */
+export const BOM = '\uFEFF';
+
+/** Cards as the options and the record hold them, in place of the text of their list. */
+export function cardsIn<Cards>(given: unknown, format: ZodType<Cards>): Cards {
+  const { data, error } = format.safeParse(given);
+  if (data) return data;
+  const [issue] = error?.issues ?? [];
+  throw new Fault(
+    `The cards must be the text of a card list, or the cards of a record. ${issue?.path.join('.')}: ${issue?.message}.`,
+  );
+}

@@ -1,24 +1,41 @@
-/** The text of a file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes)
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+import { quote, Refusal } from './errors.ts';
+
+export class EncodingFault extends Refusal {
+  constructor(encoding: string) {
+    super(
+      'bad-file',
+      `This is not text in ${encoding.toUpperCase()}. Save it as UTF-8, or name the encoding that it has.`,
+    );
+  }
 }
 
-// Node 20 reads windows-1252 as Latin-1, which has control codes in place of these.
-const WINDOWS_SIGNS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+/** With any line ends, and any BOM in front. */
+export const plainLines = (text: string): string =>
+  text.replace(/^\uFEFF+/, '').replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true });
   } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_SIGNS.charAt(code.charCodeAt(0) - 0x80));
+    throw new Refusal(
+      'wrong-use',
+      `Unknown encoding ${quote(encoding)}. Use a label such as windows-1252 or utf-16le.`,
+    );
   }
+}
+
+/** The text of a file. Its encoding is never guessed, since a wrong guess changes names in silence. */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  const decoder = decoderFor(encoding);
+  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'PK\u0003')
+    throw new Refusal('bad-file', 'This is a workbook or another packed file. Save it as CSV or as plain text first.');
+  try {
+    // Without `stream`, Node 20 reads windows-1252 as Latin-1.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    // No text holds a NUL, but a picture does, and so does UTF-16 when it is read byte by byte.
+    if (!text.includes('\0')) return plainLines(text);
+  } catch {}
+  throw new EncodingFault(decoder.encoding);
 }
 
 /** A name with case, spaces and dashes taken out, so that `Two-Handed Sword` finds `two-handed-sword`. */
@@ -56,3 +73,12 @@ export const withoutDirectionCodes = (text: string): string => text.replace(DIRE
 
 /** Somebody's text on one line, with no codes that could steer a terminal or a spreadsheet. */
 export const plainText = (text: string): string => oneLine(withoutDirectionCodes(text));
+
+/** A story: as `oneLine`, but it keeps its line breaks, with at most one empty line between paragraphs. */
+export const withLineBreaks = (text: string): string =>
+  text
+    .split('\n')
+    .map(oneLine)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();

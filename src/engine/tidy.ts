@@ -1,25 +1,22 @@
 // Brings a parsed file into the plain form of its zod format, whatever case, spacing and quoting it was written with.
-// It stops at the first fault, and says it in a sentence.
+// It says each fault in a sentence and goes on: an optional field with a fault is left out, and a required one gets a
+// stand-in, so that the checks that follow still have a whole file to look at.
 import { z } from 'zod';
-import { quote } from './errors.ts';
-import { looseName, oneLine } from './text.ts';
+import { quote, sure } from './errors.ts';
+import { FieldError, type FieldErrors, type Path } from './field-errors.ts';
+import { looseName, oneLine, withLineBreaks } from './text.ts';
 
-export type Path = readonly PropertyKey[];
+/** The value of a key that stands alone, as `twoHands` does in `{ damage: 2d, twoHands }`. */
+export const NO_VALUE = Symbol('no value');
 
-/** What is wrong with a file, and where. */
-export class FieldError extends Error {
-  constructor(
-    readonly path: Path,
-    message: string,
-  ) {
-    super(message);
-  }
-
-  get field(): string {
-    const steps = this.path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`));
-    return steps.join('').slice(1) || 'the file';
-  }
+interface Context {
+  errors: FieldErrors;
+  /** An editor's draft may be unfinished: a number may be missing or out of range, and a list too short or too long. */
+  isDraft?: boolean;
 }
+
+/** How much longer than its limit a draft's list may be. */
+const DRAFT_EXCESS = 100;
 
 /** What a format says of a field beside its type. */
 interface Hints {
@@ -28,6 +25,8 @@ interface Hints {
   otherWords?: Record<string, string[]>;
   /** The end of a sentence that begins with a value that does not fit. For a group, advice on an unknown field. */
   misfit?: string;
+  /** A text that keeps its line breaks. */
+  isStory?: true;
 }
 
 export const HINTS = z.registry<Hints>();
@@ -63,51 +62,109 @@ const flagIn = (value: unknown): unknown => (typeof value === 'string' ? FLAGS.g
 /** Within braces, YAML takes for a field both what follows a comma in a text and a pair with no blank after its colon. */
 function adviceOn(written: string, field: unknown, format: z.ZodType): string | undefined {
   if (written.includes(':')) return 'Put a blank after the colon.';
-  return field === null ? 'If it belongs to a text with commas, put that text in quotes.' : hintsOf(format).misfit;
+  return field === NO_VALUE ? 'If it belongs to a text with commas, put that text in quotes.' : hintsOf(format).misfit;
 }
 
-function tidyGroup(value: unknown, format: z.ZodObject<Record<string, z.ZodType>>, path: Path): unknown {
+type Group = z.ZodObject<Record<string, z.ZodType>>;
+
+const formsOf = (format: z.ZodType): readonly z.ZodType[] =>
+  format.def.type === 'union' ? (format as z.ZodUnion<[z.ZodType]>).options : [format];
+
+/** What takes the place of a required value that has a fault. */
+function standIn(format: z.ZodType): unknown {
+  switch (format.def.type) {
+    case 'object': {
+      const needed = Object.entries((format as Group).shape).filter(([, field]) => !isOptional(field));
+      return Object.fromEntries(needed.map(([key, field]) => [key, standIn(field)]));
+    }
+    case 'record':
+      return {};
+    case 'array':
+      return [];
+    case 'tuple':
+      return [0, 0];
+    case 'number':
+      return (format as z.ZodInt).maxValue;
+    default:
+      return '';
+  }
+}
+
+/** Notes a fault of the value, and then gives nothing. */
+const tidyPart = (value: unknown, format: z.ZodType, context: Context, path: Path): unknown =>
+  context.errors.attempt(() => tidy(value, format, context, path));
+
+/** The fields that have a value, by their keys in the format. */
+function fieldsGiven(
+  value: Record<string, unknown>,
+  format: Group,
+  { errors }: Context,
+  path: Path,
+): Map<string, [written: string, field: unknown]> {
+  const { shape } = format;
+  const given = new Map<string, [written: string, field: unknown]>();
+  for (const [written, field] of Object.entries(value)) {
+    const [key, at] = [fieldMeant(shape, written), [...path, written]];
+    if (written === '$schema') continue;
+    if (!key) {
+      const choices = `Choose from: ${Object.keys(shape).join(', ')}.`;
+      const sentences = [`There is no field ${quote(written)}.`, adviceOn(written, field, format), choices];
+      errors.add(new FieldError(at, sentences.filter(Boolean).join(' ')));
+      continue;
+    }
+    const isAFlag = formsOf(required(sure(shape[key]))).some(({ def }) => def.type === 'boolean');
+    if (given.has(key)) errors.add(new FieldError(at, `${key} is given twice.`));
+    else if (field === NO_VALUE && isAFlag) given.set(key, [written, true]);
+    else if (field === NO_VALUE || field === null) {
+      if (isOptional(sure(shape[key]))) errors.warn(at, 'This field has no value, and is left out.');
+    } else if (field !== undefined && field !== '') given.set(key, [written, field]);
+  }
+  return given;
+}
+
+function tidyGroup(value: unknown, format: Group, context: Context, path: Path): unknown {
   const { shape } = format;
   const names = Object.keys(shape).join(', ');
   if (!isGroup(value)) throw new FieldError(path, `This must be a group of fields (${names}), not ${quote(value)}.`);
-  const given = new Map<string, [written: string, field: unknown]>();
-  for (const [written, field] of Object.entries(value)) {
-    if (written === '$schema') continue;
-    const key = fieldMeant(shape, written);
-    if (!key)
-      throw new FieldError(
-        [...path, written],
-        [`There is no field ${quote(written)}.`, adviceOn(written, field, format), `Choose from: ${names}.`]
-          .filter(Boolean)
-          .join(' '),
-      );
-    if (given.has(key)) throw new FieldError([...path, written], `${key} is given twice.`);
-    if (field !== null && field !== undefined && field !== '') given.set(key, [written, field]);
-  }
+  const given = fieldsGiven(value, format, context, path);
   if (given.size === 0 && format.meta()?.minProperties) throw new FieldError(path, `Give one of: ${names}.`);
   const fields = Object.entries(shape).flatMap(([key, format]) => {
     const [written, field] = given.get(key) ?? [];
-    if (written !== undefined) return [[key, tidy(field, required(format), [...path, written])]];
-    if (isOptional(format)) return [];
-    throw new FieldError([...path, key], 'This field is missing.');
+    const tidied = written === undefined ? undefined : tidyPart(field, required(format), context, [...path, written]);
+    if (tidied !== undefined) return [[key, tidied]];
+    if (isOptional(format) || (context.isDraft && format.def.type === 'number')) return [];
+    const isLeftBlank = context.isDraft && format.def.type === 'string';
+    if (written === undefined && !isLeftBlank)
+      context.errors.add(new FieldError([...path, key], 'This field is missing.'));
+    return [[key, standIn(format)]];
   });
   return Object.fromEntries(fields);
 }
 
+const fitsTheLimits = (count: number, least: number, most: number, { isDraft }: Context): boolean =>
+  isDraft ? count <= most + DRAFT_EXCESS : least <= count && count <= most;
+
 /** A group whose keys are the writer's own names. */
-function tidyNamed(value: unknown, format: z.ZodRecord<z.ZodString, z.ZodType>, path: Path): unknown {
+function tidyNamed(value: unknown, format: z.ZodRecord<z.ZodString, z.ZodType>, context: Context, path: Path): unknown {
   if (!isGroup(value)) throw new FieldError(path, `This must be a group with a name for each, not ${quote(value)}.`);
   const { minProperties: least = 0, maxProperties: most = Infinity } = (format.meta() ?? {}) as Record<string, number>;
   const entries = Object.entries(value);
-  if (entries.length < least || entries.length > most)
-    throw new FieldError(path, `Name ${least} to ${most} ${String(path.at(-1)).toLowerCase()}, not ${entries.length}.`);
+  if (!fitsTheLimits(entries.length, least, most, context)) {
+    const what = String(path.at(-1)).toLowerCase();
+    const fault = new FieldError(path, `Name ${least} to ${most} ${what}, not ${entries.length}.`);
+    if (entries.length > most) throw fault;
+    context.errors.add(fault);
+  }
   const longest = format.keyType.maxLength ?? Infinity;
   const tidied: Record<string, unknown> = {};
   for (const [written, field] of entries) {
     const name = oneLine(written);
     if (name === '' || name.length > longest || name in tidied)
-      throw new FieldError([...path, written], `Give this another name, of 1 to ${longest} characters.`);
-    tidied[name] = tidy(field, format.valueType, [...path, name]);
+      context.errors.add(new FieldError([...path, written], `Give this another name, of 1 to ${longest} characters.`));
+    else {
+      const entry = tidyPart(field === NO_VALUE ? null : field, format.valueType, context, [...path, name]);
+      tidied[name] = entry ?? standIn(format.valueType);
+    }
   }
   return tidied;
 }
@@ -116,26 +173,36 @@ const lengthsOf = ({ def }: z.ZodArray): { minimum?: number; maximum?: number } 
   Object.assign({}, ...(def.checks ?? []).map((check) => check._zod.def));
 
 /** One item alone counts as a list of it, and so do choices with commas between them. */
-function tidyList(written: unknown, format: z.ZodArray<z.ZodType>, path: Path): unknown {
-  const isWordList = format.element.def.type === 'enum' && typeof written === 'string';
+function tidyList(written: unknown, format: z.ZodArray<z.ZodType>, context: Context, path: Path): unknown {
+  const { element } = format;
+  const isWordList = element.def.type === 'enum' && typeof written === 'string';
   const value = isWordList ? written.split(',').filter((word) => word.trim() !== '') : written;
-  const isOneTuple = format.element.def.type === 'tuple' && Array.isArray(value) && value.some(isPlainValue);
+  const isOneTuple = element.def.type === 'tuple' && Array.isArray(value) && value.some(isPlainValue);
   const items: unknown[] = Array.isArray(value) && !isOneTuple ? value : value === null ? [] : [value];
   const { minimum = 0, maximum = Infinity } = lengthsOf(format);
-  if (items.length > maximum) throw new FieldError(path, `This list has ${items.length}; the limit is ${maximum}.`);
-  if (items.length < minimum) throw new FieldError(path, `This must be a list of at least ${minimum}.`);
-  return items.map((item, place) => tidy(item, format.element, [...path, place]));
+  if (!fitsTheLimits(items.length, minimum, maximum, context))
+    throw new FieldError(
+      path,
+      items.length > maximum
+        ? `This list has ${items.length}; the limit is ${maximum}.`
+        : `This must be a list of at least ${minimum}.`,
+    );
+  // A group with a fault keeps its place, so that later faults name the right one.
+  return items
+    .map((item, place) => tidyPart(item, element, context, [...path, place]))
+    .map((item) => item ?? (element.def.type === 'object' ? standIn(element) : undefined))
+    .filter((item) => item !== undefined);
 }
 
 const isPlainValue = (value: unknown): value is string | number =>
   typeof value === 'string' || typeof value === 'number';
 
-function tidyText(value: unknown, format: z.ZodString, path: Path): unknown {
+function tidyText(value: unknown, format: z.ZodString, { isDraft }: Context, path: Path): unknown {
   if (!isPlainValue(value)) throw new FieldError(path, `This must be a word or a few, not ${quote(value)}.`);
-  const text = oneLine(String(value));
+  const text = (hintsOf(format).isStory ? withLineBreaks : oneLine)(String(value));
   if (text.length > (format.maxLength ?? Infinity))
     throw new FieldError(path, `This is too long: the limit is ${format.maxLength} characters.`);
-  return checked(text, format, path, `${quote(value)} ${hintsOf(format).misfit ?? 'is too short.'}`);
+  return isDraft ? text : checked(text, format, path, `${quote(value)} ${hintsOf(format).misfit ?? 'is too short.'}`);
 }
 
 /** Whether the value is written in the way of this one of several forms. */
@@ -152,19 +219,20 @@ function checked(value: unknown, format: z.ZodType, path: Path, fault: string): 
   return value;
 }
 
-export function tidy(value: unknown, format: z.ZodType, path: Path = []): unknown {
+/** Throws a FieldError where the value as a whole has the wrong form. */
+export function tidy(value: unknown, format: z.ZodType, context: Context, path: Path = []): unknown {
   switch (format.def.type) {
     case 'object':
-      return tidyGroup(value, format as z.ZodObject<Record<string, z.ZodType>>, path);
+      return tidyGroup(value, format as Group, context, path);
     case 'record':
-      return tidyNamed(value, format as z.ZodRecord<z.ZodString, z.ZodType>, path);
+      return tidyNamed(value, format as z.ZodRecord<z.ZodString, z.ZodType>, context, path);
     case 'array':
-      return tidyList(value, format as z.ZodArray<z.ZodType>, path);
+      return tidyList(value, format as z.ZodArray<z.ZodType>, context, path);
     case 'string':
-      return tidyText(value, format as z.ZodString, path);
+      return tidyText(value, format as z.ZodString, context, path);
     case 'union': {
       const { options } = format as z.ZodUnion<[z.ZodType]>;
-      return tidy(value, options.find((option) => isWrittenAs(option, value)) ?? options[0], path);
+      return tidy(value, options.find((option) => isWrittenAs(option, value)) ?? options[0], context, path);
     }
     case 'enum': {
       const choices = format as z.ZodEnum;
@@ -183,6 +251,7 @@ export function tidy(value: unknown, format: z.ZodType, path: Path = []): unknow
       return checked(items, format, path, `${written} ${hintsOf(format).misfit}`);
     }
     default: {
+      if (context.isDraft && typeof value === 'number' && Number.isFinite(value)) return value;
       const { minValue, maxValue } = format as z.ZodInt;
       const { misfit } = hintsOf(format);
       const fault = misfit

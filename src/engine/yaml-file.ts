@@ -7,29 +7,22 @@ import {
   isSeq,
   LineCounter,
   type Pair,
+  parseAllDocuments,
   parseDocument,
-  type Scalar,
+  Scalar,
+  stringify,
   visit,
   type YAMLError,
 } from 'yaml';
-import { messageOf, Refusal } from './errors.ts';
-import { decodeText, looseName, plainText, slugWithMarks, withoutDirectionCodes } from './text.ts';
-import { FieldError, type Path } from './tidy.ts';
+import { messageOf, quote } from './errors.ts';
+import { checkFields, type FieldCheck, type FieldError, type Path } from './field-errors.ts';
+import { type Checked, checking, Fault, type Finding, type Findings } from './findings.ts';
+import { looseName, plainLines, plainText, slugWithMarks, withoutDirectionCodes } from './text.ts';
+import { NO_VALUE } from './tidy.ts';
 
 /** More than the largest file needs; the parser is slow on a megabyte of them. */
 const MOST_MARKS = 20_000;
 const MOST_ALIASES = 1000;
-
-const refuse = (message: string): Refusal => new Refusal('bad-file', message);
-
-export class LineFault extends Refusal {
-  constructor(
-    readonly line: number,
-    rest: string,
-  ) {
-    super('bad-file', `Line ${line}${rest}`);
-  }
-}
 
 /** Armor and armour are one key. */
 const keyOf = (written: unknown): string =>
@@ -53,16 +46,20 @@ function offsetOf(node: unknown, [key, ...rest]: Path, fallback: number): number
   return pair && isNode(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? fallback) : fallback;
 }
 
-/** YAML takes `name: 007` for the number 7, but keys and the values of these fields are kept as they were typed. */
+/**
+ * YAML takes `name: 007` for the number 7, but keys and the values of these fields are kept as they were typed. A key
+ * with no colon is told apart from one with an empty value.
+ */
 function keepAsTyped(document: Document, texts: string[]): void {
   const asTyped = (node: unknown): void => {
     if (isSeq(node)) for (const item of node.items) asTyped(item);
     if (isScalar(node) && ['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
   };
   visit(document, {
-    Pair(_, { key, value }) {
-      asTyped(key);
-      if (texts.includes(keyOf(key))) asTyped(value);
+    Pair(_, pair) {
+      asTyped(pair.key);
+      if (texts.includes(keyOf(pair.key))) asTyped(pair.value);
+      pair.value ??= new Scalar(NO_VALUE);
     },
     Scalar(_, node) {
       if (typeof node.value === 'string') node.value = withoutDirectionCodes(node.value);
@@ -70,19 +67,33 @@ function keepAsTyped(document: Document, texts: string[]): void {
   });
 }
 
-/** Where a key is given a second time. The parser's own check takes time by the square of their number. */
-function repeatedKeyAt(document: Document): number | undefined {
-  let offset: number | undefined;
+/** Where keys are given a second time. The parser's own check takes time by the square of their number. */
+function repeatedKeys(document: Document): number[] {
+  const offsets: number[] = [];
   visit(document, {
     Map(_, { items }) {
       const seen = new Set<unknown>();
       for (const { key } of items.filter((pair) => isScalar(pair.key)) as Pair<Scalar>[]) {
-        if (seen.has(key.value)) offset ??= key.range?.[0] ?? 0;
-        seen.add(key.value);
+        if (seen.has(String(key.value))) offsets.push(key.range?.[0] ?? 0);
+        seen.add(String(key.value));
       }
     },
   });
-  return offset;
+  return offsets;
+}
+
+/** Where a `#` cuts a text short, as in `Go to room #3`. A comment that is meant has a blank and a word after it. */
+function cutTexts(document: Document, source: string, texts: string[]): [offset: number, rest: string][] {
+  const cuts: [number, string][] = [];
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!texts.includes(keyOf(key)) || !isScalar(value) || value.type !== Scalar.PLAIN) return;
+      const end = value.range?.[1] ?? 0;
+      const [, rest] = /^ *(#(?:[^\s#]| +\d).*)/.exec(source.slice(end, end + 200)) ?? [];
+      if (rest) cuts.push([end, rest]);
+    },
+  });
+  return cuts;
 }
 
 interface YamlFormat<Content> {
@@ -90,9 +101,9 @@ interface YamlFormat<Content> {
   texts: string[];
   /** What a file may hold at most, in words. */
   limits: string;
-  /** Throws a FieldError. */
-  check(document: unknown): Content;
-  warningsOn?(content: Content): FieldError[];
+  check: FieldCheck<Content>;
+  /** Sees the parsed file first. `keysAt` gives a group's keys in the order of the file, which an object does not keep. */
+  prepare?(document: unknown, keysAt: (path: Path) => string[]): unknown;
 }
 
 /** The parser's own words for the commonest slips mean nothing to a writer. */
@@ -108,56 +119,79 @@ const ADVICE: [RegExp, string][] = [
 const adviceOn = ({ message }: YAMLError): string =>
   ADVICE.find(([slip]) => slip.test(message))?.[1] ?? `${plainText(message)}.`;
 
-/** The file's text, without the blanks that YAML does not take, and the fence of a copy out of Markdown. */
-export const yamlText = (bytes: Uint8Array): string =>
-  decodeText(bytes)
+/** Without the blanks that YAML does not take, and the fence of a copy out of Markdown. */
+export const yamlText = (text: string): string =>
+  plainLines(text)
     .replace(/^```\w* *$/gm, '')
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
 
-/** The text with another number at a path, if it has one there. */
-export function withNumberAt(text: string, path: Path, value: number): string | undefined {
-  const node = path.reduce<unknown>(partOf, parseDocument(text, { logLevel: 'silent' }).contents);
-  const [from, to] = (isScalar(node) && node.range) || [];
-  return from === undefined ? undefined : `${text.slice(0, from)}${value}${text.slice(to)}`;
+const nodeAt = ({ contents }: Document, path: Path): unknown => path.reduce<unknown>(partOf, contents);
+
+/** What a text has at a path, as it is written there. The text may have faults elsewhere. */
+export function textAt(text: string, path: Path): string | undefined {
+  const node = nodeAt(parseDocument(text, { logLevel: 'silent', uniqueKeys: false }), path);
+  return isScalar(node) ? plainText(node.source ?? '') : undefined;
 }
 
-export function readYaml<Content>(
-  bytes: Uint8Array,
-  { texts, limits, check, warningsOn }: YamlFormat<Content>,
-  warn?: (warning: string, line: number) => void,
-): Content {
-  const text = yamlText(bytes);
+/** The text with another value at a path. It keeps its comments, and its layout too if it had a value there. */
+export function withValueAt(text: string, path: Path, value: number | string): string {
+  const document = parseDocument(text, { logLevel: 'silent', uniqueKeys: false });
+  const node = nodeAt(document, path);
+  const [from, to] = (isScalar(node) && node.source && node.range) || [];
+  if (from !== undefined) return `${text.slice(0, from)}${stringify(value, { lineWidth: 0 }).trim()}${text.slice(to)}`;
+  const asWritten = path.map((key, depth) => pairIn(nodeAt(document, path.slice(0, depth)), key)?.key ?? key);
+  document.setIn(asWritten, value);
+  return document.toString({ lineWidth: 0 });
+}
+
+const isEmpty = ({ contents }: Document): boolean => !contents || (isScalar(contents) && contents.value === null);
+
+function read<Content>(text: string, format: YamlFormat<Content>, { faults, warnings }: Findings): Content | undefined {
+  const { texts, limits, check, prepare = (parsed) => parsed } = format;
   if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|[-?]\s/g)?.length ?? 0) > MOST_MARKS)
-    throw refuse(`The file holds too much: ${limits}.`);
+    throw new Fault(`The file holds too much: ${limits}.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter,
-    merge: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'silent',
-  });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const at = (offset: number, rest: string): Finding => {
+    const { line } = lineCounter.linePos(offset);
+    return { message: `Line ${line}${rest}`, line };
+  };
+  const settings = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'silent' } as const;
+  const [document, second] = parseAllDocuments(text, settings).filter((one) => one.errors.length > 0 || !isEmpty(one));
+  if (!document) throw new Fault('The file is empty.');
+  // After one slip the parser's further errors mostly follow from it.
   const [error] = document.errors;
-  if (error) throw new LineFault(lineAt(error.pos[0]), `: this is not valid YAML or JSON. ${adviceOn(error)}`);
-  if (!document.contents) throw refuse('The file is empty.');
-  const repeated = repeatedKeyAt(document);
-  if (repeated !== undefined) throw new LineFault(lineAt(repeated), ': this key is given twice. Keys must be unique.');
+  if (error) {
+    faults.push(at(error.pos[0], `: this is not valid YAML or JSON. ${adviceOn(error)}`));
+    return undefined;
+  }
+  if (second) warnings.push(at(second.range[0], ': a second document begins here, and is left out. Remove the "---".'));
+  for (const [offset, rest] of cutTexts(document, text, texts))
+    warnings.push(
+      at(offset, `: ${quote(plainText(rest))} is read as a comment, and left out. Put the text in quotes.`),
+    );
   let parsed: unknown;
   try {
     keepAsTyped(document, texts);
     parsed = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (fault) {
-    throw refuse(`The file’s aliases cannot be followed, or pass the limit of ${MOST_ALIASES}. ${messageOf(fault)}.`);
+    throw new Fault(
+      `The file’s aliases cannot be followed, or pass the limit of ${MOST_ALIASES}. ${messageOf(fault)}.`,
+    );
   }
-  const onItsLine = ({ path, field, message }: FieldError): LineFault =>
-    new LineFault(lineAt(offsetOf(document.contents, path, 0)), `, ${plainText(field)}: ${message}`);
-  try {
-    const content = check(parsed);
-    for (const { message, line } of (warn && warningsOn?.(content).map(onItsLine)) ?? []) warn?.(message, line);
-    return content;
-  } catch (fault) {
-    throw fault instanceof FieldError ? onItsLine(fault) : fault;
-  }
+  for (const offset of repeatedKeys(document))
+    faults.push(at(offset, ': this key is given twice. Keys must be unique.'));
+  const keysAt = (path: Path): string[] => {
+    const node = nodeAt(document, path);
+    return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
+  };
+  const [content, errors] = checkFields(prepare(parsed, keysAt), check);
+  const onItsLine = ({ path, field, message }: FieldError): Finding =>
+    at(offsetOf(document.contents, path, 0), `, ${plainText(field)}: ${message}`);
+  faults.push(...errors.faults.map(onItsLine));
+  warnings.push(...errors.warnings.map(onItsLine));
+  return content;
 }
+
+export const checkYaml = <Content>(text: string, format: YamlFormat<Content>): Checked<Content> =>
+  checking((findings) => read(yamlText(text), format, findings));

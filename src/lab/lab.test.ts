@@ -145,6 +145,8 @@ test('names from a file stay text in the CSV and the report', () => {
       .replace('Ulf', '"<script>x</script>"'),
   );
   const line = `lab classics --set file=${file} --games 20 --seed 1 --workers 1 --format`;
+  // With the BOM, Excel reads the file as UTF-8.
+  expect(run(`${line} csv`)).toMatch(/^\uFEFFsection,/);
   expect(parse(run(`${line} csv`)).map(([, label]) => label)).toContain('\'=SUM(1,"2")');
   expect(run(`${line} html`)).toMatch(/^(?![\s\S]*(<script|https?:))[\s\S]*&#60;script&#62;x/);
 });

@@ -2,7 +2,7 @@
 
 import { sure } from '../engine/errors.ts';
 import { optionFields, replacedByAFile, valueInWords } from '../engine/options.ts';
-import { csvOf } from '../engine/sheet.ts';
+import { BOM, csvOf } from '../engine/sheet.ts';
 import { plainText } from '../engine/text.ts';
 import { listed } from '../engine/words.ts';
 import { findingsOf, type Section } from './findings.ts';
@@ -84,10 +84,13 @@ function csv(study: Study): string {
       return [title, label, count, of, ...shares, setting, ...common];
     }),
   );
-  return csvOf([
-    'section label count of rate low high setting game seed set_up options'.split(' '),
-    ...rows.map((row, place) => [...row, place === 0 ? JSON.stringify(study.options) : '']),
-  ]).trimEnd();
+  return (
+    BOM +
+    csvOf([
+      'section label count of rate low high setting game seed set_up options'.split(' '),
+      ...rows.map((row, place) => [...row, place === 0 ? JSON.stringify(study.options) : '']),
+    ]).trimEnd()
+  );
 }
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -6,8 +6,12 @@ function subscribe(changed: () => void): () => void {
   return () => removeEventListener('hashchange', changed);
 }
 
+/** Mail and chat programs take the full stop or the bracket after a link for a part of it, and add a query of their own. */
+const withoutAdditions = (fragment: string): string =>
+  fragment.replace(/[?&].*/, '').replace(/(?:%[\dA-F]{2}|[.,;:!)\]}>"'*])+$/i, '');
+
 export const useRoute = (): string[] =>
-  useSyncExternalStore(subscribe, () => location.hash)
+  withoutAdditions(useSyncExternalStore(subscribe, () => location.hash))
     .split('/')
     .slice(1);
 

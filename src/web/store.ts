@@ -21,11 +21,15 @@ export class Store<Value> {
 
 export const useStore = <Value>(store: Store<Value>): Value => useSyncExternalStore(store.subscribe, store.get);
 
-/** A store that is kept in localStorage where the browser allows it, and shared by all tabs. */
-export function persistentStore<Value extends object>(key: string, initial: Value): Store<Value> {
+/** A store that is kept in localStorage where the browser allows it, and shared by all tabs; or for one tab alone. */
+export function persistentStore<Value extends object>(
+  key: string,
+  initial: Value,
+  storage: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Store<Value> {
   const read = (): Value => {
     try {
-      return { ...initial, ...JSON.parse(localStorage.getItem(key) ?? '{}') };
+      return { ...initial, ...JSON.parse(window[storage].getItem(key) ?? '{}') };
     } catch {
       return initial;
     }
@@ -34,7 +38,7 @@ export function persistentStore<Value extends object>(key: string, initial: Valu
   addEventListener('storage', (event) => event.key === key && store.set(read()));
   store.subscribe(() => {
     try {
-      localStorage.setItem(key, JSON.stringify(store.get()));
+      window[storage].setItem(key, JSON.stringify(store.get()));
     } catch {
       // It still holds until the page is closed.
     }

@@ -8,6 +8,7 @@ import { picture } from './picture.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
 import { initialState } from './set-up.ts';
+import { sideNames } from './side-order.ts';
 import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn.ts';
@@ -35,9 +36,7 @@ const REPORTED_VERBS = [
 
 function seats(chosen: Options): string[] {
   const classic = CLASSICS[chosen.scenario];
-  return chosen.custom
-    ? Object.keys(chosen.custom.sides)
-    : [...(classic.seats ?? Object.keys(classic.scenario(chosen).sides))];
+  return chosen.custom ? sideNames(chosen.custom) : [...(classic.seats ?? Object.keys(classic.scenario(chosen).sides))];
 }
 
 function hasSecrets(chosen: Options): boolean {

@@ -1,11 +1,12 @@
 // From a scenario's board, terrain and entrances to the layout that its state holds.
 import { quote } from '../../engine/errors.ts';
+import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../engine/field-errors.ts';
 import { best, range } from '../../engine/lists.ts';
 import { looseName } from '../../engine/text.ts';
-import { FieldError, type Path } from '../../engine/tidy.ts';
 import { BOARDS, type BoardId } from './boards.ts';
 import { distance, type Hex, hexAt, qOf, rOf, xOf, yOf } from './hex.ts';
 import { type Coordinates, OWN_FARTHEST, type Scenario, TERRAINS } from './scenario.ts';
+import { sideNames } from './side-order.ts';
 import { boardFrom, type Layout, shapeOfBoard } from './terrain.ts';
 
 export const coordinatesOf = (hex: Hex): Coordinates => [qOf(hex), rOf(hex)];
@@ -27,20 +28,20 @@ export function shapeOfScenario({ board = 'melee' }: Scenario): Hex[] {
   return Array.isArray(board) ? [...new Set(board.map(hexFrom))] : rectangle(board.width, board.height);
 }
 
-export function sideNamed({ sides }: Scenario, written: string, path: Path): string {
-  const names = Object.keys(sides);
+export function sideNamed(scenario: Scenario, written: string, path: Path): string {
+  const names = sideNames(scenario);
   const side = names.find((one) => one === written) ?? names.find((one) => looseName(one) === looseName(written));
   if (side === undefined)
     throw new FieldError(path, `There is no side ${quote(written)}. Choose from: ${names.join(', ')}.`);
   return side;
 }
 
-/** Throws where one of the hexes is not among those allowed. */
-export function hexesOn(allowed: Hex[], list: Coordinates[], path: Path, fault: string): Hex[] {
+/** Those of the hexes that are allowed. Each other one is a fault. */
+export function hexesOn(allowed: Hex[], list: Coordinates[], path: Path, fault: string, errors: FieldErrors): Hex[] {
   const known = new Set(allowed);
-  const place = list.findIndex((one) => !known.has(hexFrom(one)));
-  if (place >= 0) throw new FieldError([...path, place], `[${list[place]?.join(', ')}] ${fault}.`);
-  return [...new Set(list.map(hexFrom))];
+  for (const [place, one] of list.entries())
+    if (!known.has(hexFrom(one))) errors.add(new FieldError([...path, place], `[${one.join(', ')}] ${fault}.`));
+  return [...new Set(list.map(hexFrom))].filter((hex) => known.has(hex));
 }
 
 export const NO_FOOTING = 'is off the board, or a wall or water';
@@ -72,8 +73,8 @@ function checkExtent({ board }: Scenario): void {
   if (place >= 0) throw new FieldError(['board', place], `A board reaches from −${OWN_FARTHEST} to ${OWN_FARTHEST}.`);
 }
 
-/** Nothing for a built-in board as it is. Throws a FieldError. */
-export function layoutOf(scenario: Scenario): Layout | undefined {
+/** Nothing for a built-in board as it is. It throws a fault that leaves no board. */
+export function layoutOf(scenario: Scenario, errors = FIRST_FAULT): Layout | undefined {
   const { board = 'melee', terrain, entrances } = scenario;
   if (typeof board === 'string' && !terrain && !entrances) return undefined;
   checkExtent(scenario);
@@ -83,18 +84,20 @@ export function layoutOf(scenario: Scenario): Layout | undefined {
   let bare = shape;
   for (const kind of TERRAINS) {
     const list = terrain?.[kind] ?? [];
-    hexesOn(shape, list, ['terrain', kind], 'is off the board');
-    layout[kind] = hexesOn(bare, list, ['terrain', kind], 'has another terrain already');
+    hexesOn(shape, list, ['terrain', kind], 'is off the board', errors);
+    layout[kind] = hexesOn(bare, list, ['terrain', kind], 'has another terrain already', errors);
     const covered = new Set(layout[kind]);
     bare = bare.filter((hex) => !covered.has(hex));
   }
   const floor = boardFrom(baseOf(scenario), layout).hexes;
   if (floor.length === 0) throw new FieldError(['terrain'], 'No hex is left to stand on.');
-  const sides = Object.keys(scenario.sides);
+  const sides = sideNames(scenario);
   layout.entrances = sides.map((_, place) => usualEntrance(scenario, floor, place));
   for (const [written, list] of Object.entries(entrances ?? {})) {
     const path = ['entrances', written];
-    layout.entrances[sides.indexOf(sideNamed(scenario, written, path))] = hexesOn(floor, list, path, NO_FOOTING);
+    const side = errors.attempt(() => sideNamed(scenario, written, path));
+    const hexes = hexesOn(floor, list, path, NO_FOOTING, errors);
+    if (side !== undefined && hexes.length > 0) layout.entrances[sides.indexOf(side)] = hexes;
   }
   return layout;
 }

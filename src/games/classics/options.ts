@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkParsed } from '../../engine/field-errors.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { fileContent } from '../../engine/options.ts';
 import { checkScenario } from './scenario-file.ts';
@@ -42,7 +43,7 @@ export const options = z.strictObject({
       description: 'Later editions made it lighter.',
       labels: { classic: '−4 DX, as in 1977', later: '−3 DX' },
     }),
-  custom: fileContent(checkScenario),
+  custom: fileContent((given) => checkParsed(given, checkScenario)),
 });
 
 export type Options = z.infer<typeof options>;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { contentIn, warningsIn } from '../../../test/files.ts';
 import { createMatch, openMatch } from '../../index.ts';
 import { scenarioFormat } from './scenario.ts';
 import { scenarioFile } from './scenario-file.ts';
@@ -13,7 +14,7 @@ sides:
   blue:
     - { name: Ulf, st: 11, dx: 13, weapon: small-axe, at: [1, 0], facing: 3 }
 `;
-const read = (text, encoding) => scenarioFile.read(Buffer.from(text, encoding));
+const read = (text) => contentIn(scenarioFile, text);
 
 test('the record holds the scenario itself', () => {
   const match = openMatch(createMatch('classics', { options: { custom: read(DUEL) } }).record());
@@ -26,8 +27,7 @@ test('the record holds the scenario itself', () => {
 test.each(
   [
     ['a BOM and CRLF', `\uFEFF${DUEL.replaceAll('\n', '\r\n')}`],
-    ['UTF-16', `\uFEFF${DUEL}`, 'utf16le'],
-    ['Windows-1252', DUEL, 'latin1'],
+    ['the marks of one document', `---\n${DUEL}---\n`],
     ['tabs for some of its indentation', DUEL.replaceAll('    ', '\t')],
     ['quoted numbers', DUEL.replace('st: 12', 'st: "12"').replace('[1, 0]', '["1", "0"]')],
     [
@@ -41,9 +41,9 @@ test.each(
     ['80,000 old line ends', DUEL + '\r'.repeat(80_000)],
     ['codes that turn the direction of names', DUEL.replace('Ulf', '"U\\u202elf"').replace('red', 'r\u2066ed')],
     ['JSON', JSON.stringify(read(DUEL), null, '\t')],
-  ].map(([name, text, encoding]) => ({ name, text, encoding })),
-)('a file with $name reads like a clean one', ({ text, encoding }) => {
-  expect(read(text, encoding)).toEqual(read(DUEL));
+  ].map(([name, text]) => ({ name, text })),
+)('a file with $name reads like a clean one', ({ text }) => {
+  expect(scenarioFile.check(text)).toEqual({ content: read(DUEL), faults: [], warnings: [] });
 });
 
 test.each([
@@ -105,4 +105,33 @@ test('a side without figures is refused', () => {
 test('a key that is given twice is named by its line, and a flood of keys is refused', () => {
   expect(() => read(`${DUEL}board: wizard`)).toThrow(/Line 8: this key is given twice/);
   expect(() => read(DUEL + '? key\n'.repeat(30_000))).toThrow(/holds too much/);
+});
+
+test('a flag that stands alone is on, and any other field without a value gets a warning', () => {
+  const text = `weapons: { maul: { damage: 2d, twoHands, throws } }\n${DUEL.replace('small-axe', 'maul, asleep, iq')}`;
+  expect(read(text).weapons.maul).toEqual({ damage: '2d', twoHands: true, throws: true });
+  expect(read(text).sides.blue[0].asleep).toBe(true);
+  expect(warningsIn(scenarioFile, text)).toEqual([
+    'Line 8, sides.blue[1].iq: This field has no value, and is left out.',
+  ]);
+});
+
+test('sides that are named by numbers keep the order of the file, also through a record and an export', () => {
+  const scenario = read(DUEL.replace('blue', '1'));
+  expect(openMatch(createMatch('classics', { options: { custom: scenario } }).record()).seats).toEqual(['red', '1']);
+  expect(read(scenarioFile.write(scenario))).toEqual(scenario);
+});
+
+test.each([
+  ['weapons: { maul: { damage: 2d } }', /^Line 8, weapons.maul: No figure has this weapon/],
+  ['armours: { fur: { stops: 1 } }', /^Line 8, armours.fur: No figure wears/],
+  ['counts: { tide: { to: 9 } }', /^Line 8, counts.tide: No goal asks/],
+  ['lying: { thing: the cup, at: [2, 0] }', /No goal asks for the cup/],
+  ['drowning: 3', /no water/],
+  ['goals: { red: { slay: [Ulf, Ragnhíld] } }', /Ragnhíld is on the side red itself/],
+  ['    - { name: Orm, st: 9, dx: 9, shots: 3 }', /Orm has nothing to shoot with/],
+  ['    - { name: Orm, st: 9, dx: 9, ma: 10, armour: plate }', /Orm moves no more than the \d hexes/],
+  ['    - { name: Orm, st: 9, dx: 9, never: breathe }', /Orm has no action "breathe"/],
+])('%s changes nothing, and gets a warning', (line, warning) => {
+  expect(warningsIn(scenarioFile, DUEL + line)).toEqual([expect.stringMatching(warning)]);
 });

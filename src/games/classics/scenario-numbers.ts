@@ -16,6 +16,7 @@ import {
   weaponFormat,
 } from './scenario.ts';
 import { figureOf, initialState } from './set-up.ts';
+import { entriesOf } from './side-order.ts';
 import { LIGHT_SLEEP } from './staging/from-scenario.ts';
 
 type Limits = [min: number, max: number];
@@ -38,7 +39,6 @@ const FIGURE_NUMBERS = ['st', 'dx', 'iq', 'ma', 'enters', 'asleep', 'morale', 's
 
 /** Figures that share a name are changed together by it, and one at a time by their numbered names. */
 function offerFigures(scenario: Scenario, offer: Offer): void {
-  const entriesOf = ({ sides }: Scenario): FigureEntry[] => Object.values(sides).flat();
   const entries = entriesOf(scenario);
   const groups = new Map<string, number[]>();
   for (const { name, index } of initialState(scenario).figures)

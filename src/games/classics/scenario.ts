@@ -166,7 +166,7 @@ const terrain = (also: string[]): z.ZodOptional<typeof hexes> =>
 
 export const scenarioFormat = z.strictObject({
   title: z.string().max(120).optional(),
-  story: z.string().max(2000).optional(),
+  story: z.string().max(2000).register(HINTS, { isStory: true }).optional(),
   board: z
     .union([z.enum(keysOf(BOARDS)), z.strictObject({ width: whole(3, 19), height: whole(1, 17) }), hexes.min(2)])
     .optional()
@@ -186,6 +186,11 @@ export const scenarioFormat = z.strictObject({
     .register(HINTS, { alsoCalled: ['armour', 'armor', 'armors'] })
     .optional(),
   sides: named(z.array(figureFormat).min(1).max(MOST_FIGURES), 2, MOST_SIDES).describe('Each side is a seat.'),
+  order: z
+    .array(z.string().max(40))
+    .max(MOST_SIDES)
+    .optional()
+    .describe('The sides in the order of their seats. Only a program needs it, and only for sides named by numbers.'),
   lying: z.array(lyingFormat).max(50).optional(),
   counts: named(countFormat, 0, MOST_OF_A_KIND).optional(),
   drowning: whole(1, 20)

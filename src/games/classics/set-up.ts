@@ -1,6 +1,7 @@
 // From a scenario to its figures on the board.
+
+import { FIRST_FAULT, FieldError, type Path } from '../../engine/field-errors.ts';
 import { slugOf } from '../../engine/text.ts';
-import { FieldError, type Path } from '../../engine/tidy.ts';
 import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './arms.ts';
 import { fits, nearestRoom, stepTo } from './bodies.ts';
 import { directionTo, hexAt, qOf } from './hex.ts';
@@ -8,6 +9,7 @@ import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './layout.ts';
 import { spellOf } from './magic/book/index.ts';
 import { ownArmsOf } from './own-arms.ts';
 import type { FigureEntry, Scenario } from './scenario.ts';
+import { sideNames } from './side-order.ts';
 import { stagingOf } from './staging/from-scenario.ts';
 import { type Figure, freshTurnState, type State } from './state.ts';
 import { boardOf, type Layout } from './terrain.ts';
@@ -123,7 +125,7 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
 
 /** The board with what lies on it, and no figures yet. */
 export function emptyField(scenario: Scenario, layout: Layout | undefined): State {
-  const sides = Object.keys(scenario.sides);
+  const sides = sideNames(scenario);
   return {
     scenario: 'custom',
     title: scenario.title ?? 'A fight',
@@ -146,9 +148,9 @@ export function emptyField(scenario: Scenario, layout: Layout | undefined): Stat
   };
 }
 
-/** Places those with a hex first, then the rest at their side's entrance. Throws a FieldError where one has no room. */
-export function initialState(scenario: Scenario): State {
-  const state = emptyField(scenario, layoutOf(scenario));
+/** Places those with a hex first, then the rest at their side's entrance. It is a fault where one has no room. */
+export function initialState(scenario: Scenario, errors = FIRST_FAULT): State {
+  const state = emptyField(scenario, layoutOf(scenario, errors));
   const arms = ownArmsOf(scenario);
   const entries = state.sides.flatMap((side) =>
     (scenario.sides[side] ?? []).map((entry, index) => {
@@ -157,9 +159,9 @@ export function initialState(scenario: Scenario): State {
       return { entry, figure, path: ['sides', side, index] };
     }),
   );
-  for (const { entry, figure, path } of entries) if (entry.at) place(state, figure, entry, path);
-  for (const { entry, figure, path } of entries) if (!entry.at) place(state, figure, entry, path);
+  for (const { entry, figure, path } of entries) if (entry.at) errors.attempt(() => place(state, figure, entry, path));
+  for (const { entry, figure, path } of entries) if (!entry.at) errors.attempt(() => place(state, figure, entry, path));
   const figures = withOwnNames(state.figures);
-  const staging = stagingOf(scenario, figures, boardOf(state).hexes);
+  const staging = stagingOf(scenario, figures, boardOf(state).hexes, errors);
   return { ...state, figures, ...(staging && { staging }) };
 }

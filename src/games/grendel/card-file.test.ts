@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { contentIn, warningsIn } from '../../../test/files.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../index.ts';
 import { cardFile } from './card-file.ts';
 import { CARDS, TRACK } from './cards.ts';
 
 const TEMPLATE = readFileSync('examples/grendel/cards.csv', 'utf8');
 const HEADER = 'name,user,type,dam,notes,copies\n';
-const read = (text, warn) => cardFile.read(Buffer.from(text), warn);
-const cardFrom = (row) => read(`${HEADER}${row}\nFist,E,A,1`, expect.unreachable).cards[0];
+const read = (text) => contentIn(cardFile, text);
+const listWith = (row) => `${HEADER}${row}\nFist,E,A,1`;
 
 test('the template is the printed game', () => {
-  expect(read(TEMPLATE, expect.unreachable)).toEqual({ cards: CARDS, track: TRACK });
+  expect(cardFile.check(TEMPLATE)).toEqual({ content: { cards: CARDS, track: TRACK }, faults: [], warnings: [] });
   expect(cardFile.write(read(TEMPLATE))).toBe(TEMPLATE);
 });
 
@@ -24,6 +25,7 @@ test.each(['random', 'casual'])('with the template, %s bots play the very games 
 
 test.each([
   ['Spear,B,A,2,Range = 1', { user: 'beowulf', kind: 'attack', amount: 2, range: 1, copies: 1 }],
+  ['Spear,B,A,2,Range (2)', { range: 2 }],
   ['Ogres,G,L,3,,4', { user: 'grendel', kind: 'ally', amount: 3, copies: 4 }],
   ['Darkness,either,Defense,6', { user: 'either', kind: 'defence', amount: 6 }],
   ['Axe,B,A,1.4E+01', { amount: 14 }],
@@ -35,7 +37,8 @@ test.each([
   ['Vision,E,X,-,Look at opponents Hand', { kind: 'vision' }],
   ['Stench,G,A,0,Opponent discards 4 cards', { kind: 'rout', amount: 4, range: 0 }],
 ])('the row %s is read', (row, card) => {
-  expect(cardFrom(row)).toMatchObject(card);
+  expect(read(listWith(row)).cards[0]).toMatchObject(card);
+  expect(warningsIn(cardFile, listWith(row))).toEqual([]);
 });
 
 test.each([
@@ -43,6 +46,7 @@ test.each([
   ['Axe,B,Z,3', /Row 2, column type: "Z".*A \(attack\)/],
   ['Axe,B,A,many', /Row 2, column dam: .*0 to 20/],
   ['Bow,B,A,1,Range = 40', /Row 2, column notes: .*0 to 12/],
+  ['Bow,B,A,1,Range −1', /Row 2, column notes: .*0 to 12/],
   ['Luck,E,X,-,Win the game', /Row 2, column notes: a special card does one of/],
   ['Mud,E,T,-,TR +1 on Opponent', /Row 2, column notes: .*lowers the roll/],
   ['Stench,G,A,2,Opponent discards 4', /Row 2, column dam: .*deals no damage/],
@@ -50,25 +54,35 @@ test.each([
   ['Moor,,S,,Cold', /Row 2, column notes: a space says/],
   ['Moor,,S,,BD 1 GD 1', /A track has 2 to 13 spaces, not 1/],
 ])('the row %s is refused', (row, message) => {
-  expect(() => cardFrom(row)).toThrow(message);
+  expect(() => read(listWith(row))).toThrow(message);
 });
 
 test('a note that is not understood gets a warning, and a list without a blow is refused', () => {
-  const warnings = [];
-  read(`${HEADER}Axe,B,A,3,Ignores armour`, (warning) => warnings.push(warning));
-  expect(warnings).toEqual([expect.stringContaining('Row 2: not all of the note "Ignores armour"')]);
+  expect(warningsIn(cardFile, listWith('Axe,B,A,3,Ignores armour'))).toEqual([
+    'Row 2, column notes: not all of "Ignores armour" is understood, and the rest is left out.',
+  ]);
   expect(() => read(`${HEADER}Helmet,B,D,1`)).toThrow(/No card deals damage/);
 });
 
 test.each([
   'Horses,E,T,,TR +2 and draw 3',
   'Luck,E,X,,Opponent draws 3',
+  'Bow,E,A,1,Range 1 Range 2',
+  'Horses,E,T,4,TR +2',
   'Fright,E,A,0,You discard 4',
   'Axe,E,A,3,,1,Range = 2',
 ])('the row %s gets a warning', (row) => {
-  const warnings = [];
-  read(`${HEADER}${row}\nFist,E,A,1`, (warning) => warnings.push(warning));
-  expect(warnings).toEqual([expect.stringMatching(/^Row 2.* left out/)]);
+  expect(warningsIn(cardFile, listWith(row))).toEqual([expect.stringMatching(/^Row 2.* left out/)]);
+});
+
+test.each([
+  ['Axe,B,A,3,,5\nClaws,G,A,3,,5\nHorses,E,T,,TR +2,2', /only 12 cards.*never have to discard/],
+  ['Axe,B,A,3,,20', /No card lets Grendel deal damage/],
+  ['Tree,E,A,3,Range 2\nHall,,S,,BD 3 GD 1\nMere,,S,,BD 1 GD 3', /^Row 2.*never more than 1 apart/],
+  ['Axe,E,A,3\nHall,,S,,BD 0 GD 1\nMere,,S,,BD 0 GD 3', /Beowulf draws no card on any space/],
+  ['Axe,E,A,3\nBoth,E,H,30\nGrendel,G,H,40', /^Row 4.*takes the place of the 30 hits/],
+])('a list that would not play as meant gets a warning: %j', (rows, warning) => {
+  expect(warningsIn(cardFile, HEADER + rows)).toEqual([expect.stringMatching(warning)]);
 });
 
 test('a name that looks like a formula is written as text, and read back', () => {

@@ -1,11 +1,10 @@
 // A card list as a file, and as a grid in the page.
 import type { FileOption } from '../../engine/game.ts';
-import { checkSize } from '../../engine/options.ts';
 import { cellsOf, csvOf } from '../../engine/sheet.ts';
-import { decodeText } from '../../engine/text.ts';
+import { CARD_LIST_LIMIT } from '../../engine/size-limits.ts';
 import { capital } from '../../engine/words.ts';
 import { numbersOf } from './card-numbers.ts';
-import { COLUMNS, readList, SHEET, TYPES, USERS } from './card-reader.ts';
+import { COLUMNS, checkCards, checkList, SHEET, TYPES, USERS, unusedBeside } from './card-reader.ts';
 import { type Card, type CardList, PRINTED_LIST, TRACK } from './cards.ts';
 
 function notationOf({ kind, amount, range }: Card): [type: string, dam: string, notes: string] {
@@ -46,14 +45,11 @@ const lettered = (words: Record<string, string>): Record<string, string> =>
 export const cardFile: FileOption<CardList> = {
   name: 'cards',
   into: 'cards',
-  title: 'card list',
+  ...CARD_LIST_LIMIT,
   extensions: ['.csv', '.tsv', '.txt'],
-  maxBytes: 2 ** 20,
-  read(bytes, warn) {
-    checkSize(cardFile, bytes.length);
-    return readList(decodeText(bytes), warn);
-  },
-  readDraft: (bytes) => cellsOf(decodeText(bytes), SHEET),
+  check: checkList,
+  checkContent: checkCards,
+  readDraft: (text) => cellsOf(text, SHEET),
   write: (list) => csvOf([[...COLUMNS], ...rowsOf(list)]),
   builtIn: () => PRINTED_LIST,
   numbers: numbersOf,
@@ -67,6 +63,7 @@ export const cardFile: FileOption<CardList> = {
       { name: 'copies', isNumber: true },
     ],
     rowsOf,
+    unusedIn: ([, , type = '']) => unusedBeside(type),
     newRows: {
       'Add a card': ['New card', 'E', 'A', '2', '', '1'],
       'Add a space': ['New space', '', 'S', '', 'Wild BD 1 GD 1', ''],

@@ -1,10 +1,14 @@
 // Reads a card list in the notation of the printed one.
 import { z } from 'zod';
-import { quote, Refusal } from '../../engine/errors.ts';
+import { quote } from '../../engine/errors.ts';
+import { type Checked, checking, Fault, type Findings } from '../../engine/findings.ts';
 import { total } from '../../engine/lists.ts';
-import { type Row, readSheet, type SheetFormat, wholeIn } from '../../engine/sheet.ts';
+import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/sheet.ts';
+import { CARD_LIST_LIMIT, checkWithin } from '../../engine/size-limits.ts';
 import { looseName, oneLine, slugWithMarks } from '../../engine/text.ts';
-import { type Card, type CardList, KINDS, type Place, REGIONS, SEATS, TRACK } from './cards.ts';
+import { capital } from '../../engine/words.ts';
+import { warningsOn } from './card-warnings.ts';
+import { type Card, type CardList, KINDS, type Place, REGIONS, SEATS, TRACK, wounds } from './cards.ts';
 
 export const COLUMNS = ['name', 'user', 'type', 'dam', 'notes', 'copies'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -64,45 +68,60 @@ const placeFormat = z.strictObject({
 });
 
 /** A list as the options and the record hold it. Rows are counted first, since each may have its faults. */
-export const listFormat = z.strictObject({
+const listFormat = z.strictObject({
   cards: z.array(z.unknown()).max(MOST_ROWS).pipe(z.array(cardFormat)),
   track: z.array(z.unknown()).max(MOST_SPACES).pipe(z.array(placeFormat)).optional(),
   hits: z.partialRecord(z.enum(SEATS), whole(LIMITS.hits)).optional(),
 });
 
 /** Why a list cannot be played, if it cannot. */
-export function lackOf({ cards, track = TRACK }: CardList): string | undefined {
+function lackOf({ cards, track = TRACK }: CardList): string | undefined {
   const size = total(cards, ({ copies }) => copies);
   if (new Set(cards.map(({ id }) => id)).size < cards.length) return 'Each card needs a name of its own.';
   if (size > MOST_CARDS) return `The deck has ${size} cards; the limit is ${MOST_CARDS}.`;
   if (track.length < 2 || track.length > MOST_SPACES)
     return `A track has 2 to ${MOST_SPACES} spaces, not ${track.length}.`;
   if (track.every(({ draws }) => total(draws) === 0)) return 'Nobody draws a card on any space, so nobody could win.';
-  const deals = ({ kind, amount, copies }: Card): boolean =>
-    (kind === 'attack' || kind === 'ally') && amount * copies > 0;
-  return cards.some(deals) ? undefined : 'No card deals damage, so nobody could win. Add one of type A or L.';
+  const hasAWeapon = cards.some((card) => wounds(card) && card.copies > 0);
+  return hasAWeapon ? undefined : 'No card deals damage, so nobody could win. Add one of type A or L.';
 }
 
 /** A cell holds a letter of the notation, or the word that it stands for. */
+function wordMeant<Word extends string>(cell: string, words: Record<string, Word>): Word | undefined {
+  const written = looseName(cell).replace('defense', 'defence').replace('both', 'either');
+  return Object.entries(words).find(([letter, word]) => written === letter.toLowerCase() || written === word)?.[1];
+}
+
+const UNUSED: Partial<Record<string, Column[]>> = {
+  travel: ['dam'],
+  special: ['dam'],
+  space: ['user', 'dam', 'copies'],
+  hits: ['notes', 'copies'],
+};
+
+/** The columns that mean nothing beside what a cell of the column `type` says. */
+export const unusedBeside = (type: string): Column[] => UNUSED[wordMeant(type, TYPES) ?? ''] ?? [];
+
 function wordIn<Word extends string>({ cell, fault }: Row<Column>, column: Column, words: Record<string, Word>): Word {
-  const written = looseName(cell(column)).replace('defense', 'defence').replace('both', 'either');
-  const found = Object.entries(words).find(([letter, word]) => written === letter.toLowerCase() || written === word);
+  const found = wordMeant(cell(column), words);
   const choices = Object.entries(words).map(([letter, word]) => `${letter} (${word})`);
   if (!found) throw fault(column, `${quote(cell(column))} is not valid here. Choose from: ${choices.join(', ')}.`);
-  return found[1];
+  return found;
 }
+
+const notesIn = ({ cell }: Row<Column>): string => cell('notes').replace(/[‐-―−]/g, '-');
 
 /** The number that follows these words in the notes. */
 function noted(row: Row<Column>, words: RegExp, limits: Limits): number | undefined {
-  const [, text] = new RegExp(`\\b(?:${words.source})[\\s=:]*([-+]?[\\d.]*\\d)`, 'i').exec(row.cell('notes')) ?? [];
+  const [, text] = new RegExp(`\\b(?:${words.source})[^\\p{L}\\d]*?([-+]?[\\d.]*\\d)`, 'iu').exec(notesIn(row)) ?? [];
   return text === undefined ? undefined : wholeIn(row, 'notes', limits, text);
 }
 
 type Effect = Pick<Card, 'kind' | 'amount' | 'range'>;
 
 function travelEffect(row: Row<Column>): Effect {
-  const notes = row.cell('notes').replace(/[‐-―−]/g, '-');
-  const [, sign, digits] = /([-+]|\bTR)\s*([\d.]*\d)/i.exec(notes) ?? [];
+  const notes = notesIn(row);
+  const [, sign, digits] = /([-+]|\bTR)[\s=:]*([\d.]*\d)/i.exec(notes) ?? [];
   if (digits === undefined) throw row.fault('notes', 'a travel card says what it does, as in "TR +2" or "TR -1".');
   if (sign !== '-' && /opponent|foe/i.test(notes))
     throw row.fault('notes', 'a card that is played on the opponent lowers the roll, as in "TR -1".');
@@ -123,7 +142,7 @@ function specialEffect(row: Row<Column>): Effect {
 }
 
 function fightingEffect(row: Row<Column>, kind: 'attack' | 'defence' | 'ally'): Effect {
-  const range = kind === 'defence' ? undefined : noted(row, /range/, LIMITS.range);
+  const range = kind === 'defence' ? undefined : row.attempt(() => noted(row, /range/, LIMITS.range));
   const discards = kind === 'attack' ? noted(row, /discards?/, LIMITS.amount) : undefined;
   if (discards === undefined) return { kind, amount: wholeIn(row, 'dam', [0, LIMITS.amount[1]]), range: range ?? 0 };
   if (Number(row.cell('dam')) !== 0)
@@ -142,66 +161,118 @@ function placeFrom(row: Row<Column>): Place {
 const RANGE = 'range \\d+';
 const OPPONENT = '(the )?(opponent|foe)';
 
-/** All that the note of each kind of row may say, in lower case and with single spaces for its punctuation. */
-const PHRASES: Record<Card['kind'] | 'space', string> = {
-  attack: RANGE,
-  ally: RANGE,
-  defence: '',
-  rout: `${RANGE}|(${OPPONENT} )?discards? \\d+( cards?)?`,
-  bonus: '(tr |travel roll )?\\d+',
-  hindrance: `(tr |travel roll )?\\d+|(play )?on ${OPPONENT}`,
-  draw: 'draws? \\d+( cards?)?',
-  heal: '(gains? back|(re)?gains?|heals?) \\d+( lost)?( hits?)?',
-  vision: `(look at|see) (the )?((opponent|foe) ?s )?hand`,
-  space: `(region )?(${REGIONS.join('|').toLowerCase()})|[bg]d \\d+`,
+/** What the note of each kind of row may say, each once, in lower case and with single spaces for its punctuation. */
+const PHRASES: Record<Card['kind'] | 'space', string[]> = {
+  attack: [RANGE],
+  ally: [RANGE],
+  defence: [],
+  rout: [RANGE, `(${OPPONENT} )?discards? \\d+( cards?)?`],
+  bonus: ['(tr |travel roll )?\\d+'],
+  hindrance: ['(tr |travel roll )?\\d+', `(play )?on ${OPPONENT}`],
+  draw: ['draws? \\d+( cards?)?'],
+  heal: ['(gains? back|(re)?gains?|heals?) \\d+( lost)?( hits?)?'],
+  vision: ['(look at|see) (the )?((opponent|foe) ?s )?hand'],
+  space: [`(region )?(${REGIONS.join('|').toLowerCase()})`, 'bd \\d+', 'gd \\d+'],
 };
 
-function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES, warn: (warning: string) => void): void {
+function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES): void {
   const note = row.cell('notes');
-  const words = note.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
-  if (words.join(' ').replace(new RegExp(PHRASES[kind], 'g'), '').trim())
-    warn(`Row ${row.number}: not all of the note ${quote(note)} is understood, and the rest is left out.`);
+  const words = (note.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).join(' ');
+  if (PHRASES[kind].reduce((rest, phrase) => rest.replace(new RegExp(phrase), ''), words).trim())
+    row.warn('notes', `not all of ${quote(note)} is understood, and the rest is left out.`);
 }
 
-function checkCells({ cell, fault }: Row<Column>): void {
+function checkName({ cell, fault }: Row<Column>): void {
   if (cell('name').length > 60) throw fault('name', 'the limit is 60 characters.');
-  if (cell('notes').length > 200) throw fault('notes', 'the limit is 200 characters.');
   if (slugWithMarks(cell('name')) === '') throw fault('name', 'a row needs a name with a letter or a digit.');
 }
 
-export function readList(text: string, warn: (warning: string) => void = () => undefined): CardList {
-  const [cards, track]: [Card[], Place[]] = [[], []];
-  const hits: NonNullable<CardList['hits']> = {};
-  const rowOf = new Map<string, number>();
-  for (const row of readSheet(text, SHEET, warn)) {
-    const name = row.cell('name');
-    if (/^totals?$/i.test(name) && !row.cell('type')) continue;
-    checkCells(row);
-    const type = wordIn(row, 'type', TYPES);
-    if (type === 'space') {
-      track.push(placeFrom(row));
-      warnOfMore(row, type, warn);
-      continue;
-    }
-    const user = wordIn(row, 'user', USERS);
-    if (type === 'hits') {
-      for (const seat of user === 'either' ? SEATS : [user]) hits[seat] = wholeIn(row, 'dam', LIMITS.hits);
-      continue;
-    }
-    const id = slugWithMarks(name);
-    if (rowOf.has(id))
-      throw row.fault(
-        'name',
-        `${quote(name)} is taken by row ${rowOf.get(id)}. Use the column copies, or another name.`,
-      );
-    rowOf.set(id, row.number);
-    const effect =
-      type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type);
-    warnOfMore(row, effect.kind, warn);
-    cards.push({ id, name, user, ...effect, copies: wholeIn(row, 'copies', LIMITS.copies, row.cell('copies') || '1') });
+type Type = (typeof TYPES)[keyof typeof TYPES];
+
+function typeOf(row: Row<Column>): Type {
+  if (row.cell('notes').length > 200) throw row.fault('notes', 'the limit is 200 characters.');
+  const type = wordIn(row, 'type', TYPES);
+  warnOfUnused(row, unusedBeside(type), `a row of the type ${type}`);
+  return type;
+}
+
+function effectOf(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'>): Effect {
+  const effect =
+    type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type);
+  warnOfMore(row, effect.kind);
+  return effect;
+}
+
+/** A list as far as it has been read. */
+interface Reading {
+  cards: Card[];
+  track: Place[];
+  hits: NonNullable<CardList['hits']>;
+  /** By a card's id. */
+  rows: Map<string, Row<Column>>;
+}
+
+function readCard(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'> | undefined, { cards, rows }: Reading): void {
+  const name = row.cell('name');
+  const id = slugWithMarks(name);
+  row.attempt(() => {
+    const taken = id && rows.get(id)?.number;
+    if (taken)
+      throw row.fault('name', `${quote(name)} is taken by row ${taken}. Use the column copies, or another name.`);
+    rows.set(id, row);
+  });
+  const user = row.attempt(() => wordIn(row, 'user', USERS));
+  const effect = type && row.attempt(() => effectOf(row, type));
+  const copies = row.attempt(() => wholeIn(row, 'copies', LIMITS.copies, row.cell('copies') || '1'));
+  if (user && effect && copies !== undefined) cards.push({ id, name, user, ...effect, copies });
+}
+
+function readHits(row: Row<Column>, { hits }: Reading): void {
+  const user = row.attempt(() => wordIn(row, 'user', USERS));
+  const amount = wholeIn(row, 'dam', LIMITS.hits);
+  for (const seat of SEATS.filter((one) => user === one || user === 'either')) {
+    if (hits[seat])
+      row.warn('dam', `this takes the place of the ${hits[seat]} hits that an earlier row gives ${capital(seat)}.`);
+    hits[seat] = amount;
   }
+}
+
+function readRow(row: Row<Column>, reading: Reading): void {
+  row.attempt(() => checkName(row));
+  const type = row.attempt(() => typeOf(row));
+  if (type === 'space') {
+    reading.track.push(placeFrom(row));
+    warnOfMore(row, type);
+  } else if (type === 'hits') readHits(row, reading);
+  else if (type || row.cell('user')) readCard(row, type, reading);
+}
+
+function read(text: string, findings: Findings): CardList | undefined {
+  const reading: Reading = { cards: [], track: [], hits: {}, rows: new Map() };
+  for (const row of readSheet(text, SHEET, findings))
+    if (!/^totals?$/i.test(row.cell('name')) || row.cell('type')) row.attempt(() => readRow(row, reading));
+  if (findings.faults.length > 0) return undefined;
+  const { cards, track, hits, rows } = reading;
   const list = { cards, ...(track.length > 0 && { track }), ...(Object.keys(hits).length > 0 && { hits }) };
   const lack = lackOf(list);
-  if (lack) throw new Refusal('bad-file', lack);
+  if (lack) throw new Fault(lack);
+  for (const { card, message } of warningsOn(list))
+    if (card) rows.get(card.id)?.warn('notes', message);
+    else findings.warnings.push({ message });
   return list;
+}
+
+export const checkList = (text: string): Checked<CardList> =>
+  checkWithin(CARD_LIST_LIMIT, text, () => checking((findings) => read(text, findings)));
+
+/** The text of a card list, or the cards of a record. */
+export function checkCards(given: unknown): Checked<CardList> {
+  if (typeof given === 'string') return checkList(given);
+  return checking(({ warnings }) => {
+    const list = cardsIn(given, listFormat);
+    const lack = lackOf(list);
+    if (lack) throw new Fault(lack);
+    warnings.push(...warningsOn(list).map(({ message }) => ({ message })));
+    return list;
+  });
 }

@@ -11,6 +11,7 @@ export type GrendelSeat = (typeof SEATS)[number];
 export const other = (side: Side): Side => (1 - side) as Side;
 
 export const PRINTED_HITS = 20;
+export const HAND_LIMIT = 7;
 
 export const KINDS = ['attack', 'defence', 'ally', 'bonus', 'hindrance', 'draw', 'heal', 'vision', 'rout'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -127,6 +128,7 @@ export const indexOf = (id: string): number => CARDS.findIndex((one) => one.id =
 export const mayUse = ({ user }: Card, seat: string | null): boolean => user === 'either' || user === seat;
 export const isSpecial = ({ kind }: Card): boolean => kind === 'draw' || kind === 'heal' || kind === 'vision';
 export const attacks = ({ kind }: Card): boolean => kind === 'attack' || kind === 'ally' || kind === 'rout';
+export const wounds = ({ kind, amount }: Card): boolean => (kind === 'attack' || kind === 'ally') && amount > 0;
 export const defends = ({ kind }: Card): boolean => kind === 'defence' || kind === 'ally';
 
 export function effectOf({ kind, amount, range }: Card): string {

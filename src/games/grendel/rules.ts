@@ -2,12 +2,12 @@
 import type { Move, Outcome, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { capital, count } from '../../engine/words.ts';
-import { BEOWULF, type Card, GRENDEL, other, SEATS, type Side } from './cards.ts';
+import { BEOWULF, type Card, GRENDEL, HAND_LIMIT, other, SEATS, type Side } from './cards.ts';
 import * as events from './events.ts';
 import { cardAt, kitOf } from './kit.ts';
 import { moveTablesOf } from './moves.ts';
 import { isDeadPosition } from './stalls.ts';
-import { freshCounts, fullHits, HAND_LIMIT, nameOf, type Options, type State } from './state.ts';
+import { freshCounts, fullHits, nameOf, type Options, type State } from './state.ts';
 import { drawRating, FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 
 const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));

@@ -8,7 +8,7 @@ import { total } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
 import { createBot, createMatch, lab, simulate } from '../../index.ts';
 import { planOf, playRecorded } from '../../lab/simulation.ts';
-import { readList } from './card-reader.ts';
+import { checkList } from './card-reader.ts';
 import { grendel } from './index.ts';
 import { beginTurn } from './rules.ts';
 
@@ -37,7 +37,7 @@ test.each(['casual', 'strong'])('%s ends its turn where drawing cards keep comin
 /** Each ends his turn holding only the other's weapons, and the deck is empty. */
 function afterATurn(rows, hands, options = {}) {
   const stage = new Stage(grendel, { cards: deckOf(...rows), ...options });
-  const deck = readList(deckOf(...rows)).cards.flatMap(({ copies }, index) => Array(copies).fill(index));
+  const deck = checkList(deckOf(...rows)).content.cards.flatMap(({ copies }, index) => Array(copies).fill(index));
   for (const card of hands.flat()) deck.splice(deck.indexOf(card), 1);
   Object.assign(stage.state, { hands, deck, phase: 'attack' });
   return stage.play('pass');
@@ -133,14 +133,6 @@ const cardRows = fc.array(fc.tuple(fc.constantFrom('B', 'G', 'E'), effect, whole
 });
 const trackRows = fc.option(fc.array(fc.tuple(whole(0, 5), whole(0, 5)), { minLength: 2, maxLength: 13 }), { freq: 2 });
 
-function isLegal(cards) {
-  try {
-    return Boolean(readList(cards));
-  } catch {
-    return false;
-  }
-}
-
 const legalDeck = fc
   .tuple(cardRows, trackRows)
   .map(([cards, track]) =>
@@ -149,7 +141,7 @@ const legalDeck = fc
       ...(track ?? []).map(([beowulf, monster], place) => `Space ${place},,S,,BD ${beowulf} GD ${monster},`),
     ),
   )
-  .filter(isLegal);
+  .filter((cards) => checkList(cards).content !== undefined);
 const anyOptions = fc.record({
   cards: legalDeck,
   mother: fc.boolean(),

@@ -1,9 +1,9 @@
 // Games that get nowhere. In a dead position nobody can ever lose a hit, and the game is drawn. In a standoff somebody
 // could, but nobody does: the game goes on, and a draw is proposed.
 import { range } from '../../engine/lists.ts';
-import { attacks, type Card, isSpecial, mayUse, other, SEATS, type Side } from './cards.ts';
+import { attacks, type Card, HAND_LIMIT, isSpecial, mayUse, other, SEATS, type Side, wounds } from './cards.ts';
 import { kitOf, perList } from './kit.ts';
-import { type Counts, HAND_LIMIT, type State } from './state.ts';
+import type { Counts, State } from './state.ts';
 import { FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 
 /** Of the printed games between two `casual` bots, fewer than one in a thousand comes to either count. */
@@ -22,8 +22,7 @@ const SIDES: Side[] = [0, 1];
 const strikesWith = (state: State, side: Side, card: Card): boolean =>
   attacks(card) && mayUse(card, SEATS[side]) && (state.options.range === 'up-to' || card.range < lastSpace(state));
 
-const woundsWith = (state: State, side: Side, card: Card): boolean =>
-  card.kind !== 'rout' && card.amount > 0 && strikesWith(state, side, card);
+const woundsWith = (state: State, side: Side, card: Card): boolean => wounds(card) && strikesWith(state, side, card);
 
 const drawsSomewhere = perList(({ track }) => SIDES.map((side) => track.some(({ draws }) => draws[side] > 0)));
 const hasOwnLands = (state: State, side: Side): boolean =>

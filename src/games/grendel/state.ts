@@ -1,25 +1,7 @@
 import { z } from 'zod';
-import { messageOf } from '../../engine/errors.ts';
-import { LIMITS, lackOf, listFormat, readList } from './card-reader.ts';
-import { type CardList, GRENDEL, PRINTED_HITS, SEATS, type Side } from './cards.ts';
-
-export const HAND_LIMIT = 7;
-
-function listFrom(given: unknown, context: z.RefinementCtx): CardList {
-  try {
-    if (typeof given === 'string') return readList(given.slice(0, 2 ** 20));
-    const { data, error } = listFormat.safeParse(given);
-    const [issue] = error?.issues ?? [];
-    const fault = data
-      ? lackOf(data)
-      : `The cards must be the text of a card list, or the cards of a record. ${issue?.path.join('.')}: ${issue?.message}.`;
-    if (data && !fault) return data;
-    throw new Error(fault);
-  } catch (error) {
-    context.addIssue({ code: 'custom', message: messageOf(error) });
-    return z.NEVER;
-  }
-}
+import { fileContent } from '../../engine/options.ts';
+import { checkCards, LIMITS } from './card-reader.ts';
+import { GRENDEL, PRINTED_HITS, SEATS, type Side } from './cards.ts';
 
 export const options = z.strictObject({
   mother: z.boolean().default(false).meta({
@@ -42,7 +24,7 @@ export const options = z.strictObject({
     title: 'Hits',
     description: 'What each fighter begins with, unless a card list says otherwise. The printed game has 20.',
   }),
-  cards: z.unknown().transform(listFrom).optional(),
+  cards: fileContent(checkCards),
 });
 export type Options = z.infer<typeof options>;
 

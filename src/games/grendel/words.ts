@@ -1,9 +1,19 @@
 // Moves, refusals and the position, in words.
 import type { Move } from '../../engine/game.ts';
 import { count, listed } from '../../engine/words.ts';
-import { attacks, type Card, defends, effectOf, type GrendelSeat, isSpecial, mayUse, SEATS } from './cards.ts';
+import {
+  attacks,
+  type Card,
+  defends,
+  effectOf,
+  type GrendelSeat,
+  HAND_LIMIT,
+  isSpecial,
+  mayUse,
+  SEATS,
+} from './cards.ts';
 import { cardById, kitOf, placeInList } from './kit.ts';
-import { HAND_LIMIT, nameOf, type Phase } from './state.ts';
+import { nameOf, type Phase } from './state.ts';
 import { placeName, strideOf } from './track.ts';
 import { sideOf, type View } from './view.ts';
 

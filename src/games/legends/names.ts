@@ -5,7 +5,7 @@ import { ITEMS } from '../andor/item-rules.ts';
 import type { ItemKind } from '../andor/pieces.ts';
 import { type Book, cardIn, isCreatureKind, isLetter } from './book.ts';
 
-const inWords = (id: string): string => id.replaceAll('-', ' ');
+export const inWords = (id: string): string => id.replaceAll('-', ' ');
 
 /** Without an article. */
 export const thingNoun = ({ things }: Book, id: string): string =>

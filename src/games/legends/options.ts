@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkParsed } from '../../engine/field-errors.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { fileContent } from '../../engine/options.ts';
 import { difficultyOption, heroesOption } from '../andor/options.ts';
@@ -17,7 +18,7 @@ export const options = z.strictObject({
     }),
   heroes: heroesOption,
   difficulty: difficultyOption,
-  legend: fileContent(checkLegend),
+  legend: fileContent((given) => checkParsed(given, checkLegend)),
 });
 
 export type Options = z.infer<typeof options>;

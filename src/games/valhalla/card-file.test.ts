@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { contentIn, warningsIn } from '../../../test/files.ts';
 import { createMatch, openMatch } from '../../index.ts';
 import { cardFile } from './card-file.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
 const LIST = OUR_CARDS.replace('Bear Cub', 'Björn’s Cub');
-const read = (text, encoding) => cardFile.read(Buffer.from(text, encoding));
+const read = (text) => contentIn(cardFile, text);
 
 test('our set has 120 cards, a third of them tactics, 8 jarls and 6 monsters, and is published as it is played', () => {
   const copies = (kind) => read(OUR_CARDS).reduce((sum, card) => sum + (card.kind === kind ? card.copies : 0), 0);
@@ -22,8 +23,8 @@ test('the record holds the cards', () => {
 test.each(
   [
     ['semicolons, a BOM and CRLF', `\uFEFF${LIST.replaceAll(',', ';').replaceAll('\n', '\r\n')}`],
-    ['tabs in UTF-16', `\uFEFF${LIST.replaceAll(',', '\t')}`, 'utf16le'],
-    ['Windows-1252', LIST.replace('’', '\x92'), 'latin1'],
+    ['tabs', LIST.replaceAll(',', '\t')],
+    ['a plus before an amount', LIST.replace('attack 3', 'attack: +3')],
     ['a title and empty rows', `My cards, from the box\n\n${LIST.replace('\ntactic', '\n\n,,,,,,,,\ntactic')}`],
     [
       'columns in another order and case',
@@ -39,9 +40,9 @@ test.each(
       `${'\n'.repeat(60_000)}${LIST.replaceAll(',', ';')}${';;\n'.repeat(60_000)}`,
     ],
     ['quotes, decimals and capitals', LIST.replace(',4,axe axe,', ',"4.0","Axe, Axe",')],
-  ].map(([name, text, encoding]) => ({ name, text, encoding })),
-)('a list with $name reads like a clean one', ({ text, encoding }) => {
-  expect(read(text, encoding)).toEqual(read(LIST));
+  ].map(([name, text]) => ({ name, text })),
+)('a list with $name reads like a clean one', ({ text }) => {
+  expect(cardFile.check(text)).toEqual({ content: read(LIST), faults: [], warnings: [] });
 });
 
 test.each([
@@ -49,6 +50,8 @@ test.each([
   ['warrior,Hall', 'hero,Hall', /Row 3, column kind: .*warrior, tactic, jarl, monster/],
   ['bear,2,shield', 'bear,two,shield', /Row 3, column strength: .*0 to 30/],
   ['defence 1', 'flying 1', /Row 3, column effects: .*attack, defence, kin/],
+  ['defence 1', 'attack -2', /Row 3, column effects: .*from 1 to 9, not "-2"/],
+  ['defence 1', 'attack 1.5', /Row 3, column effects: .*from 1 to 9/],
   ['Hall Guard', 'Berserker', /Row 4, column name: .*row 3/],
   ['defence 1', 'defence 9 + defence 1', /Row 3, column effects: defence adds up to 10; the limit is 9/],
   ['warrior,Hall', '\n,,\nhero,Hall', /Row 5, column kind/],
@@ -70,8 +73,7 @@ test.each(['"Red" Erik', '"""Red"" Erik"'])('the cell %s is a name with its quot
 });
 
 test('a column that is not understood is named in a warning', () => {
-  const warnings = [];
-  cardFile.read(Buffer.from(`Mine\n${LIST.replace('copies', 'Anzahl')}`), (warning) => warnings.push(warning));
+  const warnings = warningsIn(cardFile, `Mine\n${LIST.replace('copies', 'Anzahl')}`);
   expect(warnings).toEqual([expect.stringMatching(/^Row 2: the column "Anzahl" is not understood.*copies/)]);
 });
 

@@ -1,11 +1,10 @@
 // A card list as a file, as a grid in the page, and as numbers for the lab.
 import type { FileNumber, FileOption } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { checkSize } from '../../engine/options.ts';
 import { cellsOf, csvOf } from '../../engine/sheet.ts';
-import { decodeText } from '../../engine/text.ts';
+import { CARD_LIST_LIMIT } from '../../engine/size-limits.ts';
 import { capital } from '../../engine/words.ts';
-import { COLUMNS, LIMITS, limitsOf, readCards, SHEET } from './card-reader.ts';
+import { COLUMNS, checkCards, checkList, LIMITS, limitsOf, readCards, SHEET, unusedBeside } from './card-reader.ts';
 import { type Card, EFFECTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
@@ -55,14 +54,11 @@ const effectsOn = (kind: Kind): string =>
 export const cardFile: FileOption<Card[]> = {
   name: 'cards',
   into: 'cards',
-  title: 'card list',
+  ...CARD_LIST_LIMIT,
   extensions: ['.csv', '.tsv', '.txt'],
-  maxBytes: 2 ** 20,
-  read(bytes, warn) {
-    checkSize(cardFile, bytes.length);
-    return readCards(decodeText(bytes), warn);
-  },
-  readDraft: (bytes) => cellsOf(decodeText(bytes), SHEET),
+  check: checkList,
+  checkContent: checkCards,
+  readDraft: (text) => cellsOf(text, SHEET),
   write: (cards) => csvOf([[...COLUMNS], ...cards.map(rowOf)]),
   builtIn: () => readCards(OUR_CARDS),
   numbers: numbersOf,
@@ -79,6 +75,7 @@ export const cardFile: FileOption<Card[]> = {
       { name: 'effects', width: 13 },
     ],
     rowsOf: (cards) => cards.map(rowOf),
+    unusedIn: ([kind = '']) => unusedBeside(kind),
     newRows: { 'Add a card': ['warrior', 'New card', '1', 'bear', '3', 'axe', '1', '', ''] },
     help: [
       `A warrior has strength, glory and 1 to 3 weapons out of ${WEAPONS.join(', ')}. A monster has a cost in cards. Effects are joined by +.`,

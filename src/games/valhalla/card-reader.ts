@@ -1,16 +1,18 @@
 // Reads a card list as spreadsheets save it, and names the row and column of a fault.
 
 import { z } from 'zod';
-import { quote, Refusal } from '../../engine/errors.ts';
+import { quote } from '../../engine/errors.ts';
+import { type Checked, checking, Fault, type Findings, soundContent } from '../../engine/findings.ts';
 import { keysOf, total } from '../../engine/lists.ts';
-import { type Row, readSheet, type SheetFormat, wholeIn } from '../../engine/sheet.ts';
+import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/sheet.ts';
+import { CARD_LIST_LIMIT, checkWithin } from '../../engine/size-limits.ts';
 import { looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
 import { type Card, EFFECTS, type Effect, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 
 export const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
 type Column = (typeof COLUMNS)[number];
 
-export const MOST_ROWS = 500;
+const MOST_ROWS = 500;
 export const SHEET: SheetFormat<Column> = {
   columns: COLUMNS,
   optional: ['copies', 'cost'],
@@ -27,7 +29,7 @@ export const limitsOf = (effect: Effect): readonly [number, number] =>
 const whole = ([min, max]: readonly [number, number]): z.ZodInt => z.int().min(min).max(max);
 
 /** A card as the options and the record hold it. */
-export const cardFormat = z.strictObject({
+const cardFormat = z.strictObject({
   kind: z.enum(KINDS),
   name: z
     .string()
@@ -63,77 +65,141 @@ export function lackOf(cards: Card[], players = 2): string | undefined {
   return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
 }
 
-function cardFrom(row: Row<Column>): Card {
-  const { cell, fault } = row;
-  const oneOf = <Choice extends string>(column: Column, word: string, choices: readonly Choice[]): Choice => {
-    const loose = looseName(word).replace('defense', 'defence');
-    const choice = choices.find((one) => loose === looseName(one) || loose === `${looseName(one)}s`);
-    if (!choice) throw fault(column, `${quote(word)} is not valid here. Choose from: ${choices.join(', ')}.`);
-    return choice;
-  };
-  const number = (column: Column, text: string, limits: readonly [number, number]): number =>
-    wholeIn(row, column, limits, text);
-  const kind = oneOf('kind', cell('kind'), KINDS);
-  const warrior = kind === 'warrior';
-  for (const column of ['name', 'clan'] as const)
-    if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
-  if (slugOf(cell('name')) === '') throw fault('name', 'a card needs a name with a letter or a digit.');
-  const weapons = warrior
-    ? cell('weapons')
-        .split(/[\s,;+/|]+/)
-        .filter(Boolean)
-        .map((word) => oneOf('weapons', word, WEAPONS))
-    : [];
-  if (warrior && (weapons.length < 1 || weapons.length > 3))
-    throw fault('weapons', `a warrior needs 1 to 3 of: ${WEAPONS.join(', ')}.`);
+function meantAmong<Choice extends string>(word: string, choices: readonly Choice[]): Choice | undefined {
+  const loose = looseName(word).replace('defense', 'defence');
+  return choices.find((one) => loose === looseName(one) || loose === `${looseName(one)}s`);
+}
+
+function oneOf<Choice extends string>(
+  row: Row<Column>,
+  column: Column,
+  word: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = meantAmong(word, choices);
+  if (!choice) throw row.fault(column, `${quote(word)} is not valid here. Choose from: ${choices.join(', ')}.`);
+  return choice;
+}
+
+const OF_A_WARRIOR: Column[] = ['clan', 'strength', 'weapons', 'glory'];
+const UNUSED: Record<Kind, Column[]> = {
+  warrior: ['cost'],
+  tactic: [...OF_A_WARRIOR, 'cost'],
+  jarl: [...OF_A_WARRIOR, 'cost'],
+  monster: OF_A_WARRIOR,
+};
+
+/** The columns that mean nothing beside what a cell of the column `kind` says. */
+export function unusedBeside(written: string): Column[] {
+  const kind = meantAmong(written, KINDS);
+  return kind ? UNUSED[kind] : [];
+}
+
+function weaponsIn(row: Row<Column>): Card['weapons'] {
+  const words = row
+    .cell('weapons')
+    .split(/[\s,;+/|]+/)
+    .filter(Boolean);
+  if (words.length < 1 || words.length > 3)
+    throw row.fault('weapons', `a warrior needs 1 to 3 of: ${WEAPONS.join(', ')}.`);
+  return words.map((word) => oneOf(row, 'weapons', word, WEAPONS));
+}
+
+function effectsIn(row: Row<Column>, kind: Kind): Card['effects'] {
   const effects: Card['effects'] = {};
-  for (const part of cell('effects')
+  const allowed = keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind));
+  const parts = row
+    .cell('effects')
     .split(/[,;|]|\+(?!\s*\d)/)
-    .filter((text) => text.trim())) {
-    const [, word = '', amount = ''] = /^\s*(.*?)[\s:+]*(\d*)\s*$/.exec(part.slice(0, 80)) ?? [];
-    const effect = oneOf(
-      'effects',
-      word,
-      keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind)),
-    );
+    .filter((text) => text.trim());
+  for (const part of parts) {
+    // All that follows the word is its number, so that a sign or a fraction is refused and not dropped.
+    const [, word = '', amount = ''] = /^(.*\p{L})?[\s:]*(.*)$/u.exec(part.trim()) ?? [];
+    const effect = oneOf(row, 'effects', word || part.trim(), allowed);
     const limits = limitsOf(effect);
-    const sum = (effects[effect] ?? 0) + number('effects', amount || '1', limits);
-    if (sum > limits[1]) throw fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);
+    const sum = (effects[effect] ?? 0) + wholeIn(row, 'effects', limits, amount.replace(/^\+\s*/, '') || '1');
+    if (sum > limits[1]) throw row.fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);
     effects[effect] = sum;
   }
-  if (!warrior && keysOf(effects).length === 0)
-    throw fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
-  const clan = cell('clan').toLowerCase();
+  if (kind !== 'warrior' && parts.length === 0)
+    throw row.fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
+  return effects;
+}
+
+function textIn({ cell, fault }: Row<Column>, column: Column): string {
+  if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
+  return cell(column);
+}
+
+/** A cell with a fault counts as empty. The list is then not played, but its other faults are found. */
+function cardFrom(row: Row<Column>): Card {
+  const { cell, attempt } = row;
+  const number = (column: keyof typeof LIMITS & Column, usual = ''): number =>
+    attempt(() => wholeIn(row, column, LIMITS[column], cell(column) || usual)) ?? 0;
+  const kind = oneOf(row, 'kind', cell('kind'), KINDS);
+  warnOfUnused(row, UNUSED[kind], `a ${kind}`);
+  const isWarrior = kind === 'warrior';
+  const clan = (isWarrior && attempt(() => textIn(row, 'clan').toLowerCase())) || '';
   return {
     kind,
     name: cell('name'),
-    copies: number('copies', cell('copies') || '1', LIMITS.copies),
+    copies: number('copies', '1'),
     clan: /^(frost.?)?giants?$/.test(clan) ? GIANTS : clan,
-    strength: warrior ? number('strength', cell('strength'), LIMITS.strength) : 0,
-    weapons,
-    glory: warrior ? number('glory', cell('glory'), LIMITS.glory) : 0,
-    cost: kind === 'monster' ? number('cost', cell('cost') || '0', LIMITS.cost) : 0,
-    effects,
+    strength: isWarrior ? number('strength') : 0,
+    weapons: (isWarrior && attempt(() => weaponsIn(row))) || [],
+    glory: isWarrior ? number('glory') : 0,
+    cost: kind === 'monster' ? number('cost', '0') : 0,
+    effects: attempt(() => effectsIn(row, kind)) ?? {},
   };
 }
 
-export function readCards(text: string, warn?: (warning: string) => void): Card[] {
+/** `rowOf` holds the row of each name so far. */
+function checkName(row: Row<Column>, rowOf: Map<string, number>): void {
+  const name = textIn(row, 'name');
+  const id = slugWithMarks(name);
+  if (slugOf(name) === '') throw row.fault('name', 'a card needs a name with a letter or a digit.');
+  if (rowOf.has(id) || id === FENRIR)
+    throw row.fault(
+      'name',
+      `${quote(name)} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
+    );
+  rowOf.set(id, row.number);
+}
+
+const isFenrirs = ({ cell }: Row<Column>): boolean =>
+  slugWithMarks(cell('name')) === FENRIR && looseName(cell('kind')) === 'monster';
+
+function read(text: string, findings: Findings): Card[] {
   const rowOf = new Map<string, number>();
-  const cards = readSheet(text, SHEET, warn).flatMap((row) => {
-    const { cell, fault } = row;
-    const id = slugWithMarks(cell('name'));
-    if (/^totals?$/i.test(cell('kind'))) return [];
-    // Fenrir has rules of his own, and the option `fenrir` adds him.
-    if (id === FENRIR && looseName(cell('kind')) === 'monster') return [];
-    if (rowOf.has(id) || id === FENRIR)
-      throw fault(
-        'name',
-        `${quote(cell('name'))} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
-      );
-    rowOf.set(id, row.number);
-    return cardFrom(row);
+  const cards = readSheet(text, SHEET, findings).flatMap((row) => {
+    if (/^totals?$/i.test(row.cell('kind'))) return [];
+    if (isFenrirs(row)) {
+      row.warn('name', 'Fenrir has rules of his own, and the option fenrir adds him. This row is left out.');
+      return [];
+    }
+    row.attempt(() => checkName(row, rowOf));
+    return row.attempt(() => cardFrom(row)) ?? [];
   });
-  const lack = lackOf(cards);
-  if (lack) throw new Refusal('bad-file', lack);
+  const lack = findings.faults.length === 0 && lackOf(cards);
+  if (lack) throw new Fault(lack);
   return cards;
+}
+
+export const checkList = (text: string): Checked<Card[]> =>
+  checkWithin(CARD_LIST_LIMIT, text, () => checking((findings) => read(text, findings)));
+
+export const readCards = (text: string): Card[] => soundContent(checkList(text));
+
+/** They are counted first, since each card that is looked at may have its faults. */
+const CARDS = z.array(z.unknown()).max(MOST_ROWS).pipe(z.array(cardFormat));
+
+/** The text of a card list, or the cards of a record. */
+export function checkCards(given: unknown): Checked<Card[]> {
+  if (typeof given === 'string') return checkList(given);
+  return checking(() => {
+    const cards = cardsIn(given, CARDS);
+    const lack = lackOf(cards);
+    if (lack) throw new Fault(lack);
+    return cards;
+  });
 }

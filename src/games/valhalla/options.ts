@@ -1,24 +1,6 @@
 import { z } from 'zod';
-import { messageOf } from '../../engine/errors.ts';
-import { cardFormat, lackOf, MOST_ROWS, readCards } from './card-reader.ts';
-import type { Card } from './cards.ts';
-
-/** They are counted first, since each card that is looked at may have its faults. */
-const CARDS = z.array(z.unknown()).max(MOST_ROWS).pipe(z.array(cardFormat));
-
-function cardsFrom(given: unknown, context: z.RefinementCtx): Card[] {
-  try {
-    if (typeof given === 'string') return readCards(given.slice(0, 2 ** 20));
-    const { data, error } = CARDS.safeParse(given);
-    if (data) return data;
-    throw new Error(
-      `The cards must be the text of a card list, or the cards of a record. ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`,
-    );
-  } catch (error) {
-    context.addIssue({ code: 'custom', message: messageOf(error) });
-    return z.NEVER;
-  }
-}
+import { fileContent } from '../../engine/options.ts';
+import { checkCards, lackOf } from './card-reader.ts';
 
 export const options = z
   .strictObject({
@@ -36,7 +18,7 @@ export const options = z
         description: 'Who may play no tactics in his battle. The rules can be read either way.',
         labels: { receiver: 'Whom he is sent to', sender: 'Who sends him' },
       }),
-    cards: z.unknown().transform(cardsFrom).optional(),
+    cards: fileContent(checkCards),
   })
   .superRefine(({ cards, players }, context) => {
     const message = Array.isArray(cards) ? lackOf(cards, players) : undefined;

@@ -4,11 +4,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { freshSeed } from '../../engine/random.ts';
-import { fingerprint } from '../../engine/record.ts';
-import { withNumberAt } from '../../engine/yaml-file.ts';
 import type { Found } from '../../lab/search.ts';
-import type { Study } from '../../lab/study.ts';
-import { numberNamed } from '../../lab/sweeps.ts';
+import { numberNamed, numbersIn } from '../../lab/sweeps.ts';
 import { OptionsForm, tryRules } from '../lobby/options-form.tsx';
 import type { Source } from '../lobby/own-file.tsx';
 import { pack } from '../packed.ts';
@@ -18,36 +15,29 @@ import { Replay } from '../room/replay.tsx';
 import { goTo, moveTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';
-import { contentOf, draftOf, earlierOf, findWork, keepContent, saveWork } from '../workshop/works.ts';
-import { type Address, type Form, readAddress, studyAt, wholeFrom, withKnownNames } from './address.ts';
+import { checkDraft, draftOf, titleIn, withNumber } from '../workshop/drafts.ts';
+import { openWork } from '../workshop/open-work.ts';
+import { keepWork } from '../workshop/works.ts';
+import { type Address, readAddress, studyAt, wholeFrom, withKnownNames } from './address.ts';
+import { rememberSettings, studyBegins, studyEnds, studyPlayed, withLastSettings } from './memory.ts';
 import { Results } from './results.tsx';
 import { StudyForm } from './study-form.tsx';
 import { recordInWorker, studyInWorkers } from './workers.ts';
 
-/** The study that was last run, which a look at one of its games must not lose. */
-let latest: { packed: string; study: Study } | undefined;
-
-/** For each work, the form of its last study, so that it is there again after an edit. */
-const lastForms = new Map<string, Form>();
-
-/** Into the work that the study is of, unless that has changed since or has no place for it: then into a new one. */
+/** Into the work that the study is of, as it stands now. A study of no work, or of one that is gone, makes a new one. */
 async function keepValue(game: Game, { given, name, work: id }: Address, found: Found): Promise<void> {
-  const { set, path } = numberNamed(game, given, found.name);
-  const content = set(found.value);
-  const work = id ? await findWork(id) : undefined;
-  const isAsStudied = (): boolean => {
-    try {
-      return fingerprint(contentOf(game, work?.draft)) === fingerprint(given[sure(game.file).into]);
-    } catch {
-      return false;
-    }
-  };
-  // A text keeps its comments and its layout.
-  const draft = path ? withNumberAt(String(work?.draft), path, found.value) : draftOf(game, content);
-  if (!work || !draft || !isAsStudied()) return goTo('edit', await keepContent(game, name ?? 'From the lab', content));
-  earlierOf.set(work.id, [...(earlierOf.get(work.id) ?? []), work]);
-  await saveWork({ ...work, draft });
-  goTo('edit', work.id);
+  const open = id ? await openWork(id).catch(() => undefined) : undefined;
+  if (!open) {
+    const draft = draftOf(game, numberNamed(game, given, found.name).set(found.value));
+    return goTo('edit', await keepWork(game, { name: name ?? titleIn(game, draft) ?? 'From the lab', draft }));
+  }
+  const { draft, id: work } = open.work;
+  const { content } = checkDraft(game, draft);
+  if (content === undefined) throw new Error(`${open.work.name} has a fault now. Mend it under Edit, and come back.`);
+  const number = numbersIn(game, { ...given, [sure(game.file).into]: content }).find((one) => one.name === found.name);
+  if (!number) throw new Error(`${open.work.name} no longer has the number ${found.name}.`);
+  open.change({ draft: withNumber(game, draft, content, number, found.value) });
+  goTo('edit', work);
 }
 
 interface Props {
@@ -59,9 +49,12 @@ interface Props {
 function Lab({ table: { game }, address, packed }: Props): ReactNode {
   const [given, setGiven] = useState(address.given);
   const [source, setSource] = useState<Source>({ name: address.name, work: address.work });
-  const [form, setForm] = useState((address.seed === undefined && lastForms.get(address.work ?? '')) || address.form);
+  const [form, setForm] = useState(address.form);
   const [refusal, setRefusal] = useState('');
-  const [shown, setShown] = useState(latest?.packed === packed ? { study: latest.study } : undefined);
+  const [shown, setShown] = useState(() => {
+    const study = studyPlayed(game, address, packed);
+    return study && { study };
+  });
   const [running, setRunning] = useState<AbortController>();
   const [trouble, setTrouble] = useState('');
   const [attempt, failure] = useAttempt();
@@ -71,10 +64,11 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   async function run(stop: AbortController): Promise<void> {
     try {
       const study = studyAt(game, address);
-      latest = { packed, study };
+      studyBegins(packed, study);
       setRunning(stop);
       setShown({ study });
       await studyInWorkers(study, stop.signal, () => setShown({ study }));
+      studyEnds(packed, study);
       setShown({ study });
     } catch (error) {
       setTrouble(messageOf(error));
@@ -87,13 +81,13 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
     if (results.current && results.current.offsetTop > innerHeight / 2) results.current.scrollIntoView();
     else scrollTo(0, 0);
   }, []);
+  useEffect(() => rememberSettings(game, { work: source.work, given, form }), [game, source.work, given, form]);
   useEffect(() => () => running?.abort(), [running]);
 
   async function begin(): Promise<void> {
     if (refusal) throw new Error('Mend or remove the file first.');
     const seed = form.seed.trim() ? wholeFrom(form.seed, 'The seed') : freshSeed();
     const next = { name: source.name, work: source.work, given, form: withKnownNames(game, given, form), seed };
-    if (source.work) lastForms.set(source.work, next.form);
     studyAt(game, next);
     const nextPacked = await pack(next);
     if (nextPacked === packed) void run(new AbortController());
@@ -146,10 +140,10 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
 function SampleGame({ table, address, packed, sample }: Props & { sample: string }): ReactNode {
   const record = useLoaded(async () => {
     const [run = 0, number = 0] = sample.split('-').map(Number);
-    const isAtHand = latest?.packed === packed;
-    const study = isAtHand ? sure(latest).study : studyAt(table.game, address);
+    const played = studyPlayed(table.game, address, packed);
+    const study = played ?? studyAt(table.game, address);
     // A search must be played before its runs are known.
-    if (study.search && !isAtHand) await studyInWorkers(study, new AbortController().signal, () => undefined);
+    if (study.search && !played) await studyInWorkers(study, new AbortController().signal, () => undefined);
     const plan = study.runs[run - 1]?.plan;
     if (!plan || !Number.isSafeInteger(number) || number < 1) throw new Error('This study has no such game.');
     return recordInWorker(plan, number - 1);
@@ -163,7 +157,7 @@ function SampleGame({ table, address, packed, sample }: Props & { sample: string
 
 export default function LabPage({ id, more: [packed = '', sample] }: PageProps): ReactNode {
   const table = useLoaded(() => loadTable(id));
-  const address = useLoaded(() => readAddress(packed));
+  const address = useLoaded(() => readAddress(packed).then(withLastSettings));
   if (!table || !address) return <Waiting />;
   const props = { table, address, packed };
   return sample ? <SampleGame {...props} sample={sample} /> : <Lab {...props} />;

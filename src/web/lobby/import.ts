@@ -1,15 +1,13 @@
 import { RunningMatch } from '../../engine/match.ts';
-import { checkSize } from '../../engine/options.ts';
 import { unguessable } from '../../engine/random.ts';
-import { checkRecord, parseRecord, RECORD_LIMIT } from '../../engine/record.ts';
+import { checkRecord, parseRecord } from '../../engine/record.ts';
 import { botsIn } from '../session/record-file.ts';
 import { saveNew } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';
 
 /** Checks a record and keeps it as a new game, so that no saved game is touched. Returns its id. */
-export async function importRecord(file: File): Promise<string> {
-  checkSize(RECORD_LIMIT, file.size);
-  const record = checkRecord(parseRecord(new Uint8Array(await file.arrayBuffer())));
+export async function importRecord(text: string): Promise<string> {
+  const record = checkRecord(parseRecord(text));
   const { game } = await loadTable(record.game);
   const match = RunningMatch.resume(game, record, unguessable);
   return saveNew(match.record(), { bots: botsIn(record, match.seats), realDice: false });

@@ -1,13 +1,14 @@
 // Choosing one's own scenario or card list: a file, or a work of the workshop. A file that is picked becomes one.
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
+import { type Checked, type Findings, linesOf } from '../../engine/findings.ts';
 import type { FileOption, Game } from '../../engine/game.ts';
-import { checkSize } from '../../engine/options.ts';
-import { FilePicker } from '../parts/fields.tsx';
+import { FindingList } from '../parts/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
-import { Alert } from '../parts/page.tsx';
-import { href } from '../route.ts';
-import { contentOf, keepContent, listWorks, titleOf, withoutExtension } from '../workshop/works.ts';
+import { type TextFile, TextPicker } from '../parts/text-picker.tsx';
+import { goTo, href } from '../route.ts';
+import { checkDraft, editorOf, titleOf, versionFrom } from '../workshop/drafts.ts';
+import { findWork, keepWork, listWorks, type Version } from '../workshop/works.ts';
 
 export interface Source {
   name?: string | undefined;
@@ -29,37 +30,47 @@ interface Props {
   onRefusal(refusal: string): void;
 }
 
+/** Nothing where the file is too far gone for an editor. */
+function draftIn(game: Game, file: TextFile): Version | undefined {
+  try {
+    return versionFrom(game, file);
+  } catch {
+    return undefined;
+  }
+}
+
+const refused = (message: string): Checked<unknown> => ({ faults: [{ message }], warnings: [] });
+
 export function OwnFile({ game, file, content, source, onSource, refusal, onChange, onRefusal }: Props): ReactNode {
   const works = useLoaded(listWorks)?.filter((work) => work.game === game.id) ?? [];
-  const [warning, setWarning] = useState('');
+  /** `workToMend` gives the id of the work in which the faults can be mended. */
+  const [found, setFound] = useState<Findings & { workToMend?: (() => Promise<string>) | undefined }>();
 
-  async function take(from: Source, read: () => unknown): Promise<void> {
+  function take(from: Source, checked: Checked<unknown>, workToMend?: () => Promise<string>): void {
+    const { content: taken, faults, warnings } = checked;
     onSource(from);
-    setWarning('');
-    try {
-      onChange(await read());
-      onRefusal('');
-    } catch (error) {
-      onRefusal(messageOf(error));
-    }
+    setFound({ faults, warnings, workToMend });
+    onRefusal(linesOf(faults));
+    if (faults.length === 0) onChange(taken);
   }
-  async function readFile(picked: File): Promise<unknown> {
-    checkSize(file, picked.size);
-    const bytes = new Uint8Array(await picked.arrayBuffer());
-    const read = file.read(bytes, (found) => setWarning((earlier) => earlier || found));
-    void keepContent(game, withoutExtension(picked.name), read, bytes);
-    return read;
+  function takeFile(picked: TextFile): void {
+    const [checked, version] = [file.check(picked.text), draftIn(game, picked)];
+    const kept = version && checked.content !== undefined ? keepWork(game, version) : undefined;
+    take({ name: picked.name }, checked, version && (() => kept ?? keepWork(game, version)));
   }
-  function takeWork(id: string): void {
-    const work = works.find((one) => one.id === id);
-    if (work) void take({ name: work.name, work: id }, () => contentOf(game, work.draft));
+  async function takeWork(id: string): Promise<void> {
+    const work = await findWork(id).catch(messageOf);
+    if (typeof work === 'object') take({ name: work.name, work: id }, checkDraft(game, work.draft), async () => id);
+    else take({}, refused(work ?? 'That work has been deleted in another tab.'));
   }
+  const { workToMend, faults = [], warnings = [] } = found ?? {};
+  const hasFindings = faults.length + warnings.length > 0;
 
   return (
     <>
       <p className="row own-file">
         {(content !== undefined || refusal) && (
-          <button type="button" className="file-name" onClick={() => take({}, () => undefined)}>
+          <button type="button" className="file-name" onClick={() => take({}, { faults: [], warnings: [] })}>
             Remove {nameInUse(file, source, content)}
           </button>
         )}
@@ -73,16 +84,29 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
             ))}
           </select>
         )}
-        <FilePicker
+        <TextPicker
           label={`Use your own ${file.title}`}
           accept={file.extensions.join(',')}
-          onPick={(picked) => take({ name: picked.name }, () => readFile(picked))}
+          limit={file}
+          onPick={takeFile}
+          onRefusal={(message, name) => take({ name }, refused(message))}
         />
         <a className="button" href={href('workshop')}>
           Make one in the workshop
         </a>
       </p>
-      <Alert>{refusal || warning}</Alert>
+      {hasFindings && (
+        <div role="alert">
+          <FindingList faults={faults} warnings={warnings} />
+        </div>
+      )}
+      {workToMend && hasFindings && (
+        <p className="row">
+          <button type="button" onClick={async () => goTo('edit', await workToMend())}>
+            Mend it in the {editorOf(game) === 'grid' ? 'grid' : 'workshop'}
+          </button>
+        </p>
+      )}
     </>
   );
 }

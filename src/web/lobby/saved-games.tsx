@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { RECORD_LIMIT } from '../../engine/size-limits.ts';
 import { count } from '../../engine/words.ts';
 import { Confirm } from '../parts/dialog.tsx';
-import { FilePicker } from '../parts/fields.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
+import { TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
 import { TABLES } from '../tables/index.ts';
@@ -15,8 +16,8 @@ export function SavedGames(): ReactNode {
   useEffect(() => {
     listSaved().then(setSaved, () => setSaved('blocked'));
   }, []);
-  const open = async (file: File): Promise<void> =>
-    goTo('replay', await (await import('./import.ts')).importRecord(file));
+  const open = async (text: string): Promise<void> =>
+    goTo('replay', await (await import('./import.ts')).importRecord(text));
   const remove = async (id: string): Promise<void> => setSaved(await deleteSaved(id).then(listSaved));
   return (
     <section className="panel game-list" aria-label="Games on this device">
@@ -48,10 +49,12 @@ export function SavedGames(): ReactNode {
           ))}
         </ul>
       )}
-      <FilePicker
+      <TextPicker
         label="Import a record"
         accept=".json,application/json"
-        onPick={(file) => attempt(() => open(file))}
+        limit={RECORD_LIMIT}
+        onPick={({ text }) => attempt(() => open(text))}
+        onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
       />
       <Alert>{failure}</Alert>
       {toRemove && (

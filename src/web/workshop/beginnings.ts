@@ -5,7 +5,7 @@ import { STORIES } from '../../games/classics/scenarios/stories.ts';
 import { OUR_LEGENDS } from '../../games/legends/ours/index.ts';
 import { TEMPLATE } from '../../games/legends/ours/template.ts';
 import { NEW_FIGHT } from './builder/edits.ts';
-import { draftOf } from './works.ts';
+import { draftOf } from './drafts.ts';
 
 export interface Start {
   name: string;

@@ -1,20 +1,22 @@
 // A card list as a grid. Its rows are numbered as a spreadsheet would, so that a fault names the same row in both.
 
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
+import type { Finding, Findings } from '../../engine/findings.ts';
 import type { Game, Grid } from '../../engine/game.ts';
+import { FIRST_ROW } from '../../engine/sheet.ts';
 import { capital } from '../../engine/words.ts';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';
-
-/** The header is row 1. */
-const FIRST_ROW = 2;
 
 interface CellProps {
   column: Grid<unknown>['columns'][number];
   label: string;
   text: string;
   isFaulty: boolean;
+  hasAWarning: boolean;
+  /** It means nothing in this row. One that holds something can still be emptied. */
+  isUnused: boolean;
   onChange(text: string): void;
 }
 
@@ -23,9 +25,17 @@ function Cell({
   label,
   text,
   isFaulty,
+  hasAWarning,
+  isUnused,
   onChange,
 }: CellProps): ReactNode {
-  const field = { 'aria-label': label, 'aria-invalid': isFaulty, value: text };
+  const field = {
+    'aria-label': label,
+    'aria-invalid': isFaulty,
+    className: hasAWarning ? 'warned' : undefined,
+    disabled: isUnused && text === '',
+    value: text,
+  };
   return (
     <td data-column={name} className={isNumber ? 'number' : choices ? 'choice' : 'words'}>
       {choices ? (
@@ -56,19 +66,34 @@ interface Props {
   game: Game;
   name: string;
   rows: string[][];
-  fault: string | undefined;
+  verdict: Findings;
+  ref: Ref<{ show(finding: Finding): void }>;
   onRename(name: string): void;
   onChange(rows: string[][]): void;
 }
 
-export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: Props): ReactNode {
+export function CardGrid({
+  game,
+  name,
+  rows,
+  verdict: { faults, warnings },
+  ref,
+  onRename,
+  onChange,
+}: Props): ReactNode {
   const grid = sure(game.file?.grid);
   const { columns, help, newRows } = grid;
   const builtIn = useMemo(() => builtInRows(game), [game]);
   const [sought, setSought] = useState('');
   /** Found when the search is typed, so that a row stays while its name is changed. */
   const [found, setFound] = useState<number[]>();
-  const [, faultyRow, faultyColumn] = /^Row (\d+), column (\w+)/.exec(fault) ?? [];
+  const body = useRef<HTMLTableSectionElement>(null);
+  const isAbout = (findings: Finding[], place: number, column?: string): boolean =>
+    findings.some((finding) => finding.row === place + FIRST_ROW && (!column || finding.column === column));
+  useImperativeHandle(ref, () => ({
+    show: ({ row, column = 'name' }) =>
+      body.current?.querySelector<HTMLElement>(`[data-row="${row}"] [data-column="${column}"] > *`)?.focus(),
+  }));
   const nameColumn = columns.findIndex((column) => column.name === 'name');
 
   function seek(text: string): void {
@@ -99,8 +124,9 @@ export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: P
     setSought(added[nameColumn] ?? '');
     setFound([rows.length]);
   }
+  // A row without cells only keeps the numbers in step with the spreadsheet's.
   const shown = [...rows.entries()].filter(
-    ([place]) => (found?.includes(place) ?? true) || place + FIRST_ROW === Number(faultyRow),
+    ([place, row]) => row.length > 0 && ((found?.includes(place) ?? true) || isAbout([...faults, ...warnings], place)),
   );
 
   return (
@@ -139,9 +165,9 @@ export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: P
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody ref={body}>
           {shown.map(([place, row]) => (
-            <tr key={place} className={builtIn.has(String(row)) ? '' : 'changed'}>
+            <tr key={place} data-row={place + FIRST_ROW} className={builtIn.has(String(row)) ? '' : 'changed'}>
               <th scope="row">{place + FIRST_ROW}</th>
               {columns.map((column, index) => (
                 <Cell
@@ -149,7 +175,9 @@ export function CardGrid({ game, name, rows, fault = '', onRename, onChange }: P
                   column={column}
                   label={`${row[nameColumn]}: ${column.name}`}
                   text={row[index] ?? ''}
-                  isFaulty={place + FIRST_ROW === Number(faultyRow) && column.name === faultyColumn}
+                  isFaulty={isAbout(faults, place, column.name)}
+                  hasAWarning={isAbout(warnings, place, column.name)}
+                  isUnused={grid.unusedIn(row).includes(column.name)}
                   onChange={(text) => onChange(rows.with(place, row.with(index, text)))}
                 />
               ))}

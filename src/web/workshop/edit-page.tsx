@@ -1,136 +1,126 @@
-// The frame around each editor: it keeps every change, says what is wrong, and offers the uses.
+// The frame around each editor: Undo and Redo, what is wrong, whether the work is stored, and its uses.
 import './workshop.css';
-import { lazy, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { sure } from '../../engine/errors.ts';
+import { lazy, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { Finding } from '../../engine/findings.ts';
 import type { Game } from '../../engine/game.ts';
-import { slugWithMarks } from '../../engine/text.ts';
 import type { Scenario } from '../../games/classics/scenario.ts';
 import { download } from '../parts/fields.tsx';
+import { FindingList, findingsCounted } from '../parts/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
-import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
+import { Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';
+import { useStore } from '../store.ts';
 import { loadTable } from '../tables/index.ts';
 import { Builder } from './builder/builder.tsx';
 import { CardGrid } from './card-grid.tsx';
-import type { Lines } from './legend/legend-editor.tsx';
+import { editorOf, fileFrom, titleIn } from './drafts.ts';
+import { type OpenWork, openWork } from './open-work.ts';
 import { Uses } from './uses.tsx';
-import { verdictOn } from './verdict.ts';
-import {
-  earlierOf,
-  editorOf,
-  findWork,
-  followOtherTabs,
-  isUnsaved,
-  saveWork,
-  textOf,
-  titleOf,
-  type Work,
-} from './works.ts';
-
-const MOST_UNDOS = 200;
+import { type Verdict, verdictOn } from './verdict.ts';
+import { followOtherTabs, type Version } from './works.ts';
 
 const LegendEditor = lazy(() => import('./legend/legend-editor.tsx'));
 const LegendHelp = lazy(() => import('./legend/help.tsx'));
 
-function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
-  const [work, setWork] = useState(first);
+function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): ReactNode {
+  const { storage, hasClashed } = useStore(open.state);
+  const found = `${findingsCounted(verdict) || 'No faults'}.`;
+  return (
+    <>
+      {hasClashed && (
+        <p className="alert warning" role="alert">
+          Another tab has changed the same thing since, so that step is left as it is.
+        </p>
+      )}
+      {storage === 'refused' && (
+        <p className="alert" role="alert">
+          This browser will not store your work. Export it before you close the page.
+        </p>
+      )}
+      {storage === 'deleted' && (
+        <p className="alert" role="alert">
+          This work was deleted in another tab, and is gone once you leave.{' '}
+          <button type="button" onClick={() => open.keep()}>
+            Keep it
+          </button>
+        </p>
+      )}
+      <small>
+        {found} {storage === 'stored' && 'Every change is kept.'}
+        {storage === 'storing' && 'Storing…'}
+      </small>
+    </>
+  );
+}
+
+function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
+  const { work, canUndo, canRedo } = useStore(open.state);
+  const { id, name, draft } = work;
   /** The field that was last typed in. */
   const typedIn = useRef<Element | null>(null);
-  const [isLost, setLost] = useState(isUnsaved(first.id));
-  const { id, name, draft } = work;
+  const places = useRef<{ show(finding: Finding): void }>(null);
   const verdict = useMemo(() => verdictOn(game, draft), [game, draft]);
-  const { content, findings } = verdict;
-  const [finding] = findings;
-  const lines = useRef<Lines>(null);
-  const file = sure(game.file);
-  const earlier = earlierOf.get(id) ?? [];
-  useEffect(() => followOtherTabs((saved) => saved.id === id && setWork(saved)), [id]);
+  const editor = editorOf(game);
+  useEffect(() => followOtherTabs(() => void open.refresh()), [open]);
 
-  function keep(next: Work): void {
-    setWork(next);
-    void saveWork(next).then(() => setLost(isUnsaved(id)));
-  }
-  /** A change that goes on from the last, as in a stroke of paint or a word being typed, is taken back with it. */
-  function change(fields: Partial<Work>, goesOn = false): void {
+  function change(fields: Partial<Version>, goesOn = false): void {
     const field = document.activeElement?.closest('textarea, input:not([type=checkbox])') ?? null;
-    if (!goesOn && !(field && field === typedIn.current)) earlierOf.set(id, [...earlier.slice(-MOST_UNDOS), work]);
+    open.change(fields, goesOn || (field !== null && field === typedIn.current));
     typedIn.current = field;
-    keep({ ...work, ...fields });
   }
-  function undo(): void {
-    keep(sure(earlier.at(-1)));
-    earlierOf.set(id, earlier.slice(0, -1));
+  /** A scenario or a legend takes its title for its name, whenever that changes. */
+  function changeTitled(next: unknown, goesOn?: boolean): void {
+    const title = titleIn(game, next);
+    const isRetitled = title !== titleIn(game, open.work.draft) && (editor === 'builder' || Boolean(title));
+    change({ draft: next, ...(isRetitled && { name: title ?? '' }) }, goesOn);
+  }
+  function step(direction: 'undo' | 'redo'): void {
     typedIn.current = null;
+    open[direction]();
   }
-  function changeScenario(next: Scenario, goesOn?: boolean): void {
-    const isRetitled = next.title !== titleOf(draft);
-    change({ draft: next, ...(isRetitled && { name: next.title ?? '' }) }, goesOn);
+  function exportFile(): void {
+    const file = fileFrom(game, work);
+    download(file.name, file.text, 'text/plain');
   }
-  // A legend takes its title for its name, whenever that changes.
-  const title = editorOf(game) === 'text' ? titleOf(content ?? {}) : undefined;
-  const lastTitle = useRef(title);
-  useEffect(() => {
-    if (!title || title === lastTitle.current) return;
-    lastTitle.current = title;
-    keep({ ...work, name: title });
-  }, [title]);
-  const fileName = `${slugWithMarks(name) || game.id}${file.extensions[0]}`;
-  // With the mark, a spreadsheet knows the text for UTF-8.
-  const save = (): void => download(fileName, `${file.grid ? '\ufeff' : ''}${textOf(game, draft)}`, 'text/plain');
 
   return (
-    <div className={`editor with-${editorOf(game)}`}>
+    <div className={`editor with-${editor}`}>
       <Header title={name || 'Untitled'}>
-        <span data-repeats>
+        <span className="steps" data-repeats>
           <ToolButton
             label="Undo"
             path={icon('anticlockwise-rotation')}
-            disabled={earlier.length === 0}
-            onClick={undo}
+            disabled={!canUndo}
+            onClick={() => step('undo')}
           />
+          <ToolButton label="Redo" path={icon('clockwise-rotation')} disabled={!canRedo} onClick={() => step('redo')} />
         </span>
-        {editorOf(game) === 'text' && <LegendHelp />}
-        <ToolButton label="Export" path={icon('save-arrow')} onClick={save} />
+        {editor === 'text' && <LegendHelp />}
+        <ToolButton label="Export" path={icon('save-arrow')} onClick={exportFile} />
         <ToolButton label="Workshop" path={icon('anvil')} onClick={() => goTo('workshop')} />
       </Header>
-      {editorOf(game) === 'grid' && (
+      {editor === 'grid' && (
         <CardGrid
-          game={game}
-          name={name}
+          {...{ game, name, verdict }}
+          ref={places}
           rows={draft as string[][]}
-          fault={finding?.severity === 'error' ? finding.message : undefined}
           onRename={(next) => change({ name: next })}
           onChange={(rows) => change({ draft: rows })}
         />
       )}
-      {editorOf(game) === 'builder' && <Builder scenario={draft as Scenario} onChange={changeScenario} />}
-      {editorOf(game) === 'text' && (
-        <LegendEditor
-          ref={lines}
-          text={String(draft)}
-          verdict={verdict}
-          onChange={(text, goesOn) => change({ draft: text }, goesOn)}
-        />
+      {editor === 'builder' && <Builder scenario={draft as Scenario} onChange={changeTitled} />}
+      {editor === 'text' && (
+        <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} />
       )}
       <footer className="uses panel">
-        <div aria-live="polite">
-          <Alert>{isLost && 'This browser will not store your work. Export it before you close the page.'}</Alert>
-          {finding ? (
-            <p className={`alert ${finding.severity}`}>
-              {finding.line !== undefined && (
-                <button type="button" onClick={() => lines.current?.goToLine(sure(finding.line))}>
-                  Show
-                </button>
-              )}
-              {finding.message}
-              {findings.length > 1 && ` (And ${findings.length - 1} more.)`}
-            </p>
-          ) : (
-            <small>No faults. Every change is kept.</small>
-          )}
+        <div>
+          <div aria-live="polite">
+            <FindingList {...verdict} onShow={(finding) => places.current?.show(finding)} />
+          </div>
+          <Storage open={open} verdict={verdict} />
         </div>
         <div className="row">
-          <Uses game={game} name={name} content={content} work={id} />
+          <Uses game={game} name={name} content={verdict.content} work={id} />
         </div>
       </footer>
     </div>
@@ -139,9 +129,8 @@ function Editor({ game, first }: { game: Game; first: Work }): ReactNode {
 
 export default function EditPage({ id }: PageProps): ReactNode {
   const loaded = useLoaded(async () => {
-    const first = await findWork(id);
-    if (!first) throw new Error('No such work is kept in this browser. To pass one on, use Share.');
-    return { first, game: (await loadTable(first.game)).game };
+    const open = await openWork(id);
+    return { open, game: (await loadTable(open.work.game)).game };
   });
   return loaded ? <Editor {...loaded} /> : <Waiting />;
 }

@@ -1,6 +1,7 @@
 // What a shared link opens.
 import './workshop.css';
 import type { ReactNode } from 'react';
+import { soundContent } from '../../engine/findings.ts';
 import { plainText } from '../../engine/text.ts';
 import type { Scenario } from '../../games/classics/scenario.ts';
 import type { LegendFile } from '../../games/legends/file/format.ts';
@@ -11,15 +12,16 @@ import { goTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import { Preview } from './builder/preview.tsx';
 import { Changes } from './changes.tsx';
+import { draftOf, editorOf, titleOf } from './drafts.ts';
 import { Summary } from './legend/summary.tsx';
 import { Uses } from './uses.tsx';
-import { checked, editorOf, keepContent, titleOf } from './works.ts';
+import { keepWork } from './works.ts';
 
 export default function SharedPage({ id, more: [packed = ''] }: PageProps): ReactNode {
   const shared = useLoaded(async () => {
     const [{ game }, { name, content: given }] = await Promise.all([loadTable(id), unpack(packed)]);
     if (!game.file) throw new Error(`${game.title} has no files to share.`);
-    const content = checked(game, given);
+    const content = soundContent(game.file.checkContent(given ?? null));
     const named = typeof name === 'string' ? plainText(name).slice(0, 120) : '';
     return { game, content, name: titleOf(content) ?? (named || `A ${game.file.title}`) };
   });
@@ -35,7 +37,10 @@ export default function SharedPage({ id, more: [packed = ''] }: PageProps): Reac
         {editorOf(game) === 'text' && <Summary legend={content as LegendFile} />}
         <p className="row">
           <Uses {...shared} />
-          <button type="button" onClick={async () => goTo('edit', await keepContent(game, name, content))}>
+          <button
+            type="button"
+            onClick={async () => goTo('edit', await keepWork(game, { name, draft: draftOf(game, content) }))}
+          >
             Keep a copy, and edit it
           </button>
         </p>

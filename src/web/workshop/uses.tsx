@@ -6,7 +6,7 @@ import { addressOf, Link } from '../online/link.tsx';
 import { pack } from '../packed.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { goTo, href } from '../route.ts';
-import { editorOf } from './works.ts';
+import { editorOf } from './drafts.ts';
 
 /** A legend is first tried with each size of party. Its games are long, so there are few. */
 const FIRST_STUDY = { sweep: 'heroes', games: '20' };

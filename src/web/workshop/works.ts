@@ -1,19 +1,29 @@
 // A person's own scenarios, card lists and legends, in IndexedDB. A draft is kept as it stands, with any faults.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { readOptions } from '../../engine/options.ts';
-import { fingerprint } from '../../engine/record.ts';
-import { csvOf } from '../../engine/sheet.ts';
 import { newId } from '../session/saves.ts';
+import { persistentStore } from '../store.ts';
+import { isSameValue, merge } from './merge.ts';
 
-export interface Work {
-  id: string;
-  game: string;
+/** What its author changes. */
+export interface Version {
   name: string;
-  updated: number;
   /** A scenario, the rows of a card list, or the text of a legend. */
   draft: unknown;
+}
+
+export interface Work extends Version {
+  id: string;
+  game: string;
+  updated: number;
+  /** The page that wrote it last. */
+  writer?: string;
+}
+
+/** A work to be stored, and the stored version that it was made from. */
+interface Change {
+  work: Work;
+  base?: Version | undefined;
 }
 
 interface Schema extends DBSchema {
@@ -35,90 +45,111 @@ async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Pro
   }
 }
 
-/** Works that the browser refused to store. They last until the page is closed. */
-const unsaved = new Map<string, Work>();
-
-/** For each work, how it stood before each change in this tab. */
-export const earlierOf = new Map<string, Work[]>();
-
+const THIS_PAGE = newId();
 const otherTabs = new BroadcastChannel('meadhall-workshop');
 
-/** Tells of each work that another tab saves, so that this one does not write an older one over it. */
-export function followOtherTabs(onSaved: (work: Work) => void): () => void {
-  const listener = ({ data }: MessageEvent<Work>): void => onSaved(data);
-  otherTabs.addEventListener('message', listener);
-  return () => otherTabs.removeEventListener('message', listener);
+/** Calls back whenever another tab may have changed a work. A page that was put away has heard nothing meanwhile. */
+export function followOtherTabs(onChange: () => void): () => void {
+  const stop = new AbortController();
+  otherTabs.addEventListener('message', onChange, stop);
+  document.addEventListener('visibilitychange', () => document.hidden || onChange(), stop);
+  return () => stop.abort();
 }
+
+export const versionOf = ({ name, draft }: Version): Version => ({ name, draft });
+
+/** By id, the changes that are being written, or that the browser has refused. */
+const unsaved = new Map<string, Change>();
 
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
-export async function listWorks(): Promise<Work[]> {
-  const stored = await withDatabase((database) => database.getAll('works')).catch(() => []);
-  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()].sort((a, b) => b.updated - a.updated);
+/** Notes a change at once, so that it outlasts a page that is closed before it is written. */
+export function noteChange(work: Work, base?: Version): Change {
+  const change = { work: { ...work, updated: Date.now(), writer: THIS_PAGE }, base };
+  unsaved.set(work.id, change);
+  return change;
 }
 
-export const findWork = async (id: string): Promise<Work | undefined> =>
-  unsaved.get(id) ?? withDatabase((database) => database.get('works', id)).catch(() => undefined);
+/** What another tab has stored meanwhile is merged in. If both changed the same thing, its version becomes a copy. */
+function write({ work, base }: Change): Promise<Work> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction('works', 'readwrite');
+    const put = async (): Promise<Work> => {
+      const stored = await transaction.store.get(work.id);
+      const isAnothers = stored && base && stored.writer !== work.writer;
+      const merged = isAnothers ? merge(base, versionOf(work), versionOf(stored)) : work;
+      const next = { ...work, ...merged };
+      const copy = stored && !merged ? [{ ...stored, id: newId(), name: `${stored.name} (from another tab)` }] : [];
+      await Promise.all([next, ...copy].map((one) => transaction.store.put(one)));
+      return next;
+    };
+    return (await Promise.all([put(), transaction.done]))[0];
+  });
+}
 
-export async function saveWork(work: Omit<Work, 'updated'>): Promise<void> {
-  const dated = { ...work, updated: Date.now() };
-  try {
-    await withDatabase((database) => database.put('works', dated));
-    unsaved.delete(work.id);
-    otherTabs.postMessage(dated);
-  } catch {
-    unsaved.set(work.id, dated);
+/** Gives the work as it now stands in storage, or nothing if the browser has refused it. */
+export async function storeChange(change: Change): Promise<Work | undefined> {
+  const stored = await write(change).catch(() => undefined);
+  if (!stored) return undefined;
+  if (unsaved.get(stored.id) === change) unsaved.delete(stored.id);
+  // What is left over from a later moment, as when the page is closing now, must stay.
+  if ((leftOver.get()[stored.id]?.work.updated ?? 0) <= stored.updated) forgetLeftOver(stored.id);
+  otherTabs.postMessage(stored.id);
+  return stored;
+}
+
+/** IndexedDB cannot be written while a page closes, but localStorage can. The next page stores what is left there. */
+const leftOver = persistentStore<Record<string, Change>>('meadhall.unsaved-works', {});
+
+function forgetLeftOver(id: string): void {
+  const { [id]: forgotten, ...rest } = leftOver.get();
+  if (forgotten) leftOver.set(rest);
+}
+
+async function storeWhatWasLeft(): Promise<void> {
+  for (const [id, change] of Object.entries(leftOver.get())) {
+    unsaved.set(id, change);
+    await storeChange(change);
   }
 }
 
+const recovered = storeWhatWasLeft();
+addEventListener('pagehide', () => {
+  if (unsaved.size > 0) leftOver.set({ ...leftOver.get(), ...Object.fromEntries(unsaved) });
+});
+
+export async function listWorks(): Promise<Work[]> {
+  await recovered;
+  const stored = await withDatabase((database) => database.getAll('works')).catch(() => []);
+  const held = [...unsaved.values()].map(({ work }) => work);
+  return [...stored.filter(({ id }) => !unsaved.has(id)), ...held].sort((a, b) => b.updated - a.updated);
+}
+
+/** Throws where storage cannot be read. */
+export async function findWork(id: string): Promise<Work | undefined> {
+  await recovered;
+  return unsaved.get(id)?.work ?? withDatabase((database) => database.get('works', id));
+}
+
 export async function deleteWork(id: string): Promise<void> {
-  if (!unsaved.delete(id)) await withDatabase((database) => database.delete('works', id));
+  const wasUnsaved = unsaved.delete(id);
+  await withDatabase((database) => database.delete('works', id)).catch((error) => {
+    if (!wasUnsaved) throw error;
+  });
+  forgetLeftOver(id);
+  otherTabs.postMessage(id);
 }
 
-export function editorOf({ file }: Game): 'grid' | 'text' | 'builder' {
-  if (file?.grid) return 'grid';
-  return file?.isEditedAsText ? 'text' : 'builder';
-}
-
-export const draftOf = ({ file }: Game, content: unknown): unknown =>
-  file?.isEditedAsText ? file.write(content) : (file?.grid?.rowsOf(content) ?? content);
-
-/** A draft as its file would hold it. */
-export function textOf({ file }: Game, draft: unknown): string {
-  const { grid, write, isEditedAsText } = sure(file);
-  if (isEditedAsText) return String(draft);
-  return grid ? csvOf([grid.columns.map(({ name }) => name), ...(draft as string[][])]) : write(draft);
-}
-
-/** Content from a link or a draft, checked and in its plain form. Throws a Refusal. */
-export function checked(game: Game, content: unknown): unknown {
-  const { into } = sure(game.file);
-  return (readOptions(game, { [into]: content ?? null }) as Record<string, unknown>)[into];
-}
-
-/** Throws a Refusal. */
-export const contentOf = (game: Game, draft: unknown, warn?: (warning: string, line?: number) => void): unknown =>
-  editorOf(game) === 'builder'
-    ? checked(game, draft)
-    : sure(game.file).read(new TextEncoder().encode(textOf(game, draft)), warn);
-
-export const titleOf = (content: unknown): string | undefined => (content as { title?: string }).title;
-
-export async function addWork(game: Game, name: string, draft: unknown): Promise<string> {
+export async function addWork(game: Pick<Game, 'id'>, version: Version): Promise<string> {
   const id = newId();
   // Without this, a browser that is short of room may clear the works away.
   void navigator.storage?.persist?.().catch(() => undefined);
-  await saveWork({ id, game: game.id, name, draft });
+  await storeChange(noteChange({ id, game: game.id, updated: 0, ...version }));
   return id;
 }
 
-/** The id of the work with this content, which is added if it is not there yet. A text is kept as its file has it. */
-export async function keepContent(game: Game, name: string, content: unknown, bytes?: Uint8Array): Promise<string> {
-  const draft = bytes && game.file?.isEditedAsText ? game.file.readDraft(bytes) : draftOf(game, content);
-  const same = (await listWorks()).find(
-    (work) => work.game === game.id && fingerprint(work.draft) === fingerprint(draft),
-  );
-  return same?.id ?? addWork(game, titleOf(content) ?? name, draft);
+/** The id of the work with this name and draft, which is added if it is not there yet. */
+export async function keepWork(game: Game, version: Version): Promise<string> {
+  const same = (await listWorks()).find((work) => work.game === game.id && isSameValue(versionOf(work), version));
+  return same?.id ?? addWork(game, version);
 }
-
-export const withoutExtension = (fileName: string): string => fileName.replace(/\.\w+$/, '').slice(0, 60);

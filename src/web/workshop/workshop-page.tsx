@@ -1,42 +1,36 @@
 // The library of one's own works, and the ways to begin another.
 import './workshop.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
+import type { Finding } from '../../engine/findings.ts';
 import type { Game } from '../../engine/game.ts';
-import { checkSize } from '../../engine/options.ts';
 import { Confirming } from '../parts/dialog.tsx';
-import { FilePicker } from '../parts/fields.tsx';
+import { FindingList } from '../parts/findings.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
+import { type TextFile, TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import { BEGINNINGS, type Start } from './beginnings.ts';
-import { addWork, deleteWork, editorOf, keepContent, listWorks, type Work, withoutExtension } from './works.ts';
+import { freshName } from './builder/edits.ts';
+import { checkDraft, renamed, versionFrom } from './drafts.ts';
+import { addWork, deleteWork, findWork, followOtherTabs, isUnsaved, listWorks, type Work } from './works.ts';
 
 function Beginnings({ game }: { game: Game }): ReactNode {
   const [attempt, failure] = useAttempt();
-  const [opened, setOpened] = useState<{ id: string; warnings: string[] }>();
+  const [opened, setOpened] = useState<{ id: string; leftOut: Finding[] }>();
   const file = sure(game.file);
   const { blurb, label, first, others } = sure(BEGINNINGS[game.id]);
   const begin = ({ name, draft }: Start): Promise<void> =>
-    attempt(async () => goTo('edit', await addWork(game, name, draft(game))));
-  async function open(picked: File): Promise<void> {
-    const warnings: string[] = [];
-    checkSize(file, picked.size);
-    const [bytes, name] = [new Uint8Array(await picked.arrayBuffer()), withoutExtension(picked.name)];
-    let id: string;
-    try {
-      id = await keepContent(
-        game,
-        name,
-        file.read(bytes, (warning) => warnings.push(warning)),
-        bytes,
-      );
-    } catch {
-      // The editor shows the fault, unless the file is too far gone for that as well.
-      id = await addWork(game, name, file.readDraft(bytes));
-    }
-    if (warnings.length > 0 && editorOf(game) !== 'text') setOpened({ id, warnings });
+    attempt(async () => goTo('edit', await addWork(game, { name, draft: draft(game) })));
+  async function open(picked: TextFile): Promise<void> {
+    setOpened(undefined);
+    const version = versionFrom(game, picked);
+    const id = await addWork(game, version);
+    // The editor shows what is wrong with the draft. What the draft has left out of the file must be said here.
+    const { warnings } = file.check(picked.text);
+    const leftOut = warnings.length > checkDraft(game, version.draft).warnings.length ? warnings : [];
+    if (leftOut.length > 0) setOpened({ id, leftOut });
     else goTo('edit', id);
   }
   return (
@@ -47,7 +41,13 @@ function Beginnings({ game }: { game: Game }): ReactNode {
         <button type="button" className="primary" onClick={() => begin(first)}>
           {label}
         </button>
-        <FilePicker label="Open a file" accept={file.extensions.join(',')} onPick={(one) => attempt(() => open(one))} />
+        <TextPicker
+          label="Open a file"
+          accept={file.extensions.join(',')}
+          limit={file}
+          onPick={(one) => attempt(() => open(one))}
+          onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
+        />
       </div>
       {others && (
         <div className="row">
@@ -59,7 +59,8 @@ function Beginnings({ game }: { game: Game }): ReactNode {
           ))}
         </div>
       )}
-      <Alert>{failure || opened?.warnings.slice(0, 5).join('\n')}</Alert>
+      <Alert>{failure}</Alert>
+      {opened && !failure && <FindingList faults={[]} warnings={opened.leftOut} />}
       {opened && !failure && (
         <a className="button" href={href('edit', opened.id)}>
           Open it as it was read
@@ -69,13 +70,18 @@ function Beginnings({ game }: { game: Game }): ReactNode {
   );
 }
 
-function copyWork(game: Game, name: string, draft: unknown): Promise<string> {
-  const title = `${name.slice(0, 50)} (copy)`;
-  return addWork(game, title, editorOf(game) === 'builder' ? { ...(draft as object), title } : draft);
+/** Of the work as it is stored now, which another tab may have changed. */
+async function copyWork(game: Game, id: string): Promise<void> {
+  const work = await findWork(id);
+  if (!work) throw new Error('That work has been deleted in another tab.');
+  const taken = (await listWorks()).map(({ name }) => name);
+  await addWork(game, renamed(game, work.draft, freshName(`${work.name.slice(0, 50)} (copy)`, taken)));
 }
 
 function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
-  const [works, setWorks] = useState(first);
+  const [all, setWorks] = useState(first);
+  const works = all.filter((work) => games.some(({ id }) => id === work.game));
+  useEffect(() => followOtherTabs(() => void listWorks().then(setWorks)), []);
   const [attempt, failure] = useAttempt();
   const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
   return (
@@ -84,7 +90,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
       {works.length === 0 && <small>None yet. What you make is kept in this browser.</small>}
       <Alert>{failure}</Alert>
       <ul>
-        {works.map(({ id, name, game: gameId, updated, draft }) => {
+        {works.map(({ id, name, game: gameId, updated }) => {
           const game = sure(games.find((one) => one.id === gameId));
           return (
             <li key={id} className="row">
@@ -92,12 +98,13 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
                 <b>{name || 'Untitled'}</b>
                 <small>
                   {game.title} · {new Date(updated).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}
+                  {isUnsaved(id) && ' · Not stored: export it before you close the page.'}
                 </small>
               </span>
               <a className="button primary" href={href('edit', id)} aria-label={`Open ${name}`}>
                 Open
               </a>
-              <button type="button" onClick={() => change(() => copyWork(game, name, draft))}>
+              <button type="button" onClick={() => change(() => copyWork(game, id))}>
                 Copy
               </button>
               <Confirming
@@ -128,7 +135,7 @@ export default function WorkshopPage(): ReactNode {
             <Beginnings key={game.id} game={game} />
           ))}
         </div>
-        <Library games={games} first={works.filter((work) => games.some(({ id }) => id === work.game))} />
+        <Library games={games} first={works} />
       </main>
     </>
   );

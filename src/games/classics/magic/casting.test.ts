@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../test/arena.ts';
 import { circle, man } from '../../../../test/wizards.ts';
 import { adjDx, allowance, iqOf } from '../dexterity.ts';
-import { warningsOn } from '../scenario-warnings.ts';
+import { scenarioFile } from '../scenario-file.ts';
 
 const WORKS = roll(8);
 const castsIn = (moves) => moves.filter((move) => move.startsWith('cast:'));
@@ -170,7 +170,7 @@ describe('the five spells of the first release', () => {
     const spells = ['stone-flesh', 'aid', 'blur'];
     expect(circle({}, { iq: 2, spells }).options('groa')).toContain('cast:stone-flesh:groa');
     const sides = { red: [{ name: 'Gróa', st: 12, dx: 12, iq: 2, spells }], blue: [man('Ulf', [3, 0])] };
-    expect(warningsOn({ sides })).toEqual([
+    expect(scenarioFile.checkContent({ sides }).warnings.map(({ message }) => message.replace(/^.*?: /, ''))).toEqual([
       'Gróa has IQ 2, which is too low for Stone Flesh (IQ 13), Aid (IQ 9) and Blur (IQ 8).',
       'Gróa knows 3 spells, and IQ 2 allows 2.',
     ]);

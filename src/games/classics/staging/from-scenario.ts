@@ -1,14 +1,15 @@
 // From a scenario's goals and special rules to its staging. Every name and hex in them is checked here.
 
 import { quote } from '../../../engine/errors.ts';
+import { FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
 import { looseName } from '../../../engine/text.ts';
-import { FieldError, type Path } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
 import { weaponOf } from '../arms.ts';
 import { fills } from '../bodies.ts';
 import type { Hex } from '../hex.ts';
 import { hexesOn, hexFrom, NO_FOOTING, sideNamed } from '../layout.ts';
 import type { FigureEntry, GoalEntry, Scenario } from '../scenario.ts';
+import { entriesOf } from '../side-order.ts';
 import { type Figure, fights } from '../state.ts';
 import type { Goal, Staging, Traits } from './staging.ts';
 
@@ -23,6 +24,7 @@ interface Cast {
   figures: Figure[];
   floor: Hex[];
   staging: Staging;
+  errors: FieldErrors;
 }
 
 function traitsOf({ enters, at, asleep, morale, shots, never, weakSpot }: FigureEntry, { iq }: Figure): Traits {
@@ -63,7 +65,7 @@ function reachGoal(cast: Cast, side: string, reach: NonNullable<GoalEntry['reach
   const named = reach.figure ? figuresNamed(cast, reach.figure, [...path, 'figure']) : cast.figures;
   const figures = indexesOf(named.filter(({ home }) => home === side));
   if (figures.length === 0) throw new FieldError([...path, 'figure'], `${reach.figure} is not on the side ${side}.`);
-  const hexes = hexesOn(cast.floor, reach.hexes, [...path, 'hexes'], NO_FOOTING);
+  const hexes = hexesOn(cast.floor, reach.hexes, [...path, 'hexes'], NO_FOOTING, cast.errors);
   const thing = reach.with && oneNamed('thing', cast.staging.things, reach.with, [...path, 'with']);
   const isThere = (figure: Figure): boolean => fights(figure) && hexes.some((hex) => fills(figure, hex));
   if (!thing && named.some((figure) => figure.home === side && isThere(figure)))
@@ -82,6 +84,10 @@ function goalOf(cast: Cast, side: string, entry: GoalEntry, path: Path): Goal {
     const named = slay.flatMap((name, place) => figuresNamed(cast, name, [...path, 'slay', place]));
     const foes = named.filter(({ home }) => home !== side);
     if (foes.length === 0) throw new FieldError([...path, 'slay'], `Name a foe, and not a figure of ${side}.`);
+    for (const { name } of named.filter(
+      ({ home, name }) => home === side && slay.some((one) => looseName(one) === looseName(name)),
+    ))
+      cast.errors.warn([...path, 'slay'], `${name} is on the side ${side} itself, and is left out of this goal.`);
     return { kind: 'slay', side, figures: indexesOf(foes) };
   }
   const archer = figuresNamed(cast, spent, [...path, 'spent']).find(({ index }) => cast.entries[index]?.shots);
@@ -91,36 +97,44 @@ function goalOf(cast: Cast, side: string, entry: GoalEntry, path: Path): Goal {
   return { kind: 'spent', side, figure: archer.index };
 }
 
-function thingsOf({ lying = [] }: Scenario, floor: Hex[]): Staging['things'] {
+function thingsOf({ lying = [] }: Scenario, floor: Hex[], errors: FieldErrors): Staging['things'] {
   return lying.flatMap(({ weapon, thing, at }, place) => {
     const path = ['lying', place];
-    if (!weapon === !thing) throw new FieldError(path, 'Name either a weapon or a thing.');
-    if (!floor.includes(hexFrom(at))) throw new FieldError([...path, 'at'], `[${at.join(', ')}] ${NO_FOOTING}.`);
-    if (thing && lying.findIndex((other) => other.thing === thing) < place)
-      throw new FieldError([...path, 'thing'], 'Give each thing a name of its own.');
+    errors.ifSound(path, () => {
+      if (!weapon === !thing) throw new FieldError(path, 'Name either a weapon or a thing.');
+      if (!floor.includes(hexFrom(at))) throw new FieldError([...path, 'at'], `[${at.join(', ')}] ${NO_FOOTING}.`);
+      if (thing && lying.findIndex((other) => other.thing === thing) < place)
+        throw new FieldError([...path, 'thing'], 'Give each thing a name of its own.');
+    });
     return thing ? { name: thing, at: hexFrom(at) } : [];
   });
 }
 
-/** Nothing for a plain fight. Throws a FieldError. */
-export function stagingOf(scenario: Scenario, figures: Figure[], floor: Hex[]): Staging | undefined {
+/** Nothing for a plain fight. */
+export function stagingOf(
+  scenario: Scenario,
+  figures: Figure[],
+  floor: Hex[],
+  errors: FieldErrors,
+): Staging | undefined {
   const { story, counts = {}, drowning, goals = {} } = scenario;
-  const entries = Object.values(scenario.sides).flat();
+  const entries = entriesOf(scenario);
   const staging: Staging = {
     ...(story && { story }),
     goals: [],
     traits: entries.map((entry, index) => traitsOf(entry, figures[index] as Figure)),
     counts: Object.entries(counts).map(([name, { to }]) => ({ name, to })),
-    things: thingsOf(scenario, floor),
+    things: thingsOf(scenario, floor, errors),
     ...(drowning && { drowning }),
   };
-  const cast = { entries, figures, floor, staging };
+  const cast = { entries, figures, floor, staging, errors };
   staging.goals = Object.entries(goals).flatMap(([written, list]) => {
-    const side = sideNamed(scenario, written, ['goals', written]);
-    return list.map((entry, place) => ({
-      ...goalOf(cast, side, entry, ['goals', written, place]),
-      ...(entry.says && { says: entry.says }),
-    }));
+    const side = errors.attempt(() => sideNamed(scenario, written, ['goals', written]));
+    return list.flatMap((entry, place) => {
+      const path = ['goals', written, place];
+      const goal = side === undefined ? undefined : errors.ifSound(path, () => goalOf(cast, side, entry, path));
+      return goal ? { ...goal, ...(entry.says && { says: entry.says }) } : [];
+    });
   });
   const hasTraits = staging.traits.some((traits) => Object.keys(traits).length > 0);
   const hasLists = [staging.goals, staging.counts, staging.things].some(({ length }) => length > 0);

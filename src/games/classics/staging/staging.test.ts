@@ -1,7 +1,9 @@
 // The expected values are those of "Scenario files" in docs/formats.md.
+
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Arena, roll } from '../../../../test/arena.ts';
+import { contentIn, warningsIn } from '../../../../test/files.ts';
 import { example } from '../../../../test/set-ups.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../../index.ts';
 import { allowance } from '../dexterity.ts';
@@ -195,16 +197,14 @@ test.each([
     /board\[2\]: A board reaches from −13 to 13/,
   ],
 ])('%j is refused with its line and field', (settings, message) => {
-  const reading = () => scenarioFile.read(Buffer.from(scenarioText(scenario(settings))));
+  const reading = () => contentIn(scenarioFile, scenarioText(scenario(settings)));
   expect(reading).toThrow(message);
   expect(reading).toThrow(/^Line \d+, /);
 });
 
 test('a goal or a foe that no way leads to gets a warning', () => {
-  const warnings = [];
   const walledOff = { board: CORRIDOR, terrain: { wall: [[2, 0]] }, goals: { red: [{ reach: { hexes: [[4, 0]] } }] } };
-  scenarioFile.read(Buffer.from(scenarioText(scenario(walledOff))), (warning) => warnings.push(warning));
-  expect(warnings).toEqual([
+  expect(warningsIn(scenarioFile, scenarioText(scenario(walledOff)))).toEqual([
     expect.stringContaining('No way leads Red to its goal'),
     expect.stringContaining('never fight'),
   ]);

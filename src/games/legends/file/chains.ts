@@ -1,6 +1,7 @@
 // The limits on cards that read one another, so that no file can hang a page or a server.
+
+import { FieldError } from '../../../engine/field-errors.ts';
 import { total } from '../../../engine/lists.ts';
-import { FieldError } from '../../../engine/tidy.ts';
 import { type Book, cardIn, partsOf, piecesOf } from '../book.ts';
 import { mostPerReading, timesItComes } from '../readings.ts';
 import type { Effects } from './format.ts';

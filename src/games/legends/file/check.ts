@@ -1,7 +1,8 @@
 // All that must hold of a legend beyond the shape of its fields.
 import { quote } from '../../../engine/errors.ts';
+import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
 import { keysOf } from '../../../engine/lists.ts';
-import { FieldError, type Path, tidy } from '../../../engine/tidy.ts';
+import { tidy } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
 import { neighbours } from '../../andor/board.ts';
 import { bookOf, facesOf, isLetter, piecesOf } from '../book.ts';
@@ -14,6 +15,7 @@ import {
   type GoalEntry,
   type LegendFile,
   legendFormat,
+  type Placement,
   type Trigger,
 } from './format.ts';
 import { withNamesChecked } from './references.ts';
@@ -51,27 +53,40 @@ function checkNoneTwice(spaces: number[] | undefined, path: Path): void {
   if (twice !== undefined) throw new FieldError(path, `Space ${twice} is listed twice.`);
 }
 
-function checkEffects(file: LegendFile, { place = [], read = [], win, lose }: Effects, path: Path): void {
+function checkPlacement(file: LegendFile, entry: Placement, path: Path): void {
+  const isOwn = Boolean(entry.foe ?? entry.thing ?? entry.figure);
+  if (isOwn && entry.space === undefined) throw new FieldError(path, 'Say where it goes: add “space”.');
+  if (!isOwn && entry.space !== undefined)
+    throw new FieldError(path, 'space goes with a foe, thing or figure. Write any other piece as { gor: 17 }.');
+  const pieces = piecesOf({ place: [entry] });
+  if (pieces.length === 0) throw new FieldError(path, 'Say what is placed, as in { gor: 17 }.');
+  if (pieces.some(({ spot }) => typeof spot === 'object' && spot.roll && Object.keys(spot).length > 1))
+    throw new FieldError(path, 'A space is either rolled or by the number of heroes.');
+  const isUnique = entry.figure || (entry.foe && !file.foes?.[entry.foe]?.like);
+  if (isUnique && [entry.space].flat().length > 1)
+    throw new FieldError(path, 'There is only one of it. A foe can be on several spaces if it is “like” a creature.');
+}
+
+function checkEffects(
+  file: LegendFile,
+  { place = [], read = [], win, lose }: Effects,
+  path: Path,
+  errors: FieldErrors,
+): void {
+  const refuse = (field: keyof Effects, why: string): void => errors.add(new FieldError([...path, field], why));
   for (const [index, entry] of place.entries()) {
     const at = [...path, 'place', index];
-    const isOwn = Boolean(entry.foe ?? entry.thing ?? entry.figure);
-    if (isOwn && entry.space === undefined) throw new FieldError(at, 'Say where it goes: add “space”.');
-    if (!isOwn && entry.space !== undefined)
-      throw new FieldError(at, 'space goes with a foe, thing or figure. Write any other piece as { gor: 17 }.');
-    const pieces = piecesOf({ place: [entry] });
-    if (pieces.length === 0) throw new FieldError(at, 'Say what is placed, as in { gor: 17 }.');
-    if (pieces.some(({ spot }) => typeof spot === 'object' && spot.roll && Object.keys(spot).length > 1))
-      throw new FieldError(at, 'A space is either rolled or by the number of heroes.');
-    const isUnique = entry.figure || (entry.foe && !file.foes?.[entry.foe]?.like);
-    if (isUnique && [entry.space].flat().length > 1)
-      throw new FieldError(at, 'There is only one of it. A foe can be on several spaces if it is “like” a creature.');
+    errors.ifSound(at, () => checkPlacement(file, entry, at));
   }
   const variant = read.find((id) => !(id in file.cards));
-  if (variant) throw new FieldError([...path, 'read'], `${variant} is a variant, and only its card can be read.`);
-  for (const [field, words = ''] of Object.entries({ win, lose }))
+  if (variant) refuse('read', `${variant} is a variant, and only its card can be read.`);
+  for (const [field, words = ''] of [
+    ['win', win],
+    ['lose', lose],
+  ] as const)
     if (/^(true|false|yes|no|on|off)$/i.test(words))
-      throw new FieldError([...path, field], `Write the words with which the legend ends, or leave ${field} out.`);
-  if (win && lose) throw new FieldError(path, 'Say either win or lose.');
+      refuse(field, `Write the words with which the legend ends, or leave ${field} out.`);
+  if (win && lose) refuse('lose', 'Say either win or lose.');
 }
 
 /** With its keys spelled as `4` or `1-3`. */
@@ -92,21 +107,29 @@ function checkedRoll(roll: Record<string, Effects>, path: Path): Record<string, 
   return checked;
 }
 
-function checkCard(file: LegendFile, id: string, card: CardEntry): void {
+function checkCard(file: LegendFile, id: string, card: CardEntry, errors: FieldErrors): void {
   const path = ['cards', id];
-  if (card.when && isLetter(id))
-    throw new FieldError([...path, 'when'], `Card ${id} is read at its letter. Give a card with “when” a longer name.`);
-  if (card.when) checkOneVerb(card.when, TRIGGERS, [...path, 'when']);
-  if (card.roll) card.roll = checkedRoll(card.roll, [...path, 'roll']);
-  checkEffects(file, card, path);
-  for (const fork of ['variants', 'roll'] as const)
-    for (const [key, effects] of Object.entries(card[fork] ?? {})) checkEffects(file, effects, [...path, fork, key]);
-  for (const [place, effects] of (card.choose ?? []).entries()) checkEffects(file, effects, [...path, 'choose', place]);
+  const { when, roll, variants = {}, choose = [] } = card;
+  if (when && isLetter(id))
+    errors.add(
+      new FieldError([...path, 'when'], `Card ${id} is read at its letter. Give a card with “when” a longer name.`),
+    );
+  if (when) errors.ifSound([...path, 'when'], () => checkOneVerb(when, TRIGGERS, [...path, 'when']));
+  if (roll) card.roll = errors.attempt(() => checkedRoll(roll, [...path, 'roll'])) ?? roll;
+  checkEffects(file, card, path, errors);
+  for (const [fork, branches] of Object.entries({ variants, roll: card.roll ?? {} }))
+    for (const [key, effects] of Object.entries(branches)) checkEffects(file, effects, [...path, fork, key], errors);
+  for (const [place, effects] of choose.entries()) checkEffects(file, effects, [...path, 'choose', place], errors);
 }
 
-function checkFoe(foe: FoeEntry, path: Path): void {
+function checkGoal(goal: GoalEntry, path: Path): void {
+  checkOneVerb(goal, GOALS, path);
+  if (goal.hold && goal.before) throw new FieldError([...path, 'before'], 'before means nothing beside hold.');
+}
+
+function checkFoe(foe: FoeEntry, path: Path, errors: FieldErrors): void {
   const refuseIf = (isWrong: unknown, field: keyof FoeEntry, why: string): void => {
-    if (isWrong) throw new FieldError([...path, field], why);
+    if (isWrong) errors.add(new FieldError([...path, field], why));
   };
   refuseIf(!foe.like && !hasOwnStrength(foe), 'strength', 'Give it a strength, or make it “like” a creature.');
   refuseIf(!foe.like && !foe.willpower, 'willpower', 'Give it willpower from 1 to 20, or make it “like” a creature.');
@@ -123,30 +146,35 @@ function checkFoe(foe: FoeEntry, path: Path): void {
   if (Array.isArray(foe.way)) checkNoneTwice(foe.way, [...path, 'way']);
 }
 
-function checkDoors({ things = {} }: LegendFile): void {
+function checkDoors({ things = {} }: LegendFile, errors: FieldErrors): void {
   const ends: number[] = [];
   for (const [id, { opens }] of Object.entries(things)) {
-    if (!opens) continue;
-    const refuse = (why: string): FieldError => new FieldError(['things', id, 'opens'], why);
-    if ([opens.from, ...neighbours(opens.from)].includes(opens.to)) throw refuse('Anybody can take that step already.');
-    if (ends.includes(opens.from) || ends.includes(opens.to)) throw refuse('A space can have only one door.');
+    const path = ['things', id, 'opens'];
+    if (!opens || errors.has(path)) continue;
+    if ([opens.from, ...neighbours(opens.from)].includes(opens.to))
+      errors.add(new FieldError(path, 'Anybody can take that step already.'));
+    if (ends.includes(opens.from) || ends.includes(opens.to))
+      errors.add(new FieldError(path, 'A space can have only one door.'));
     ends.push(opens.from, opens.to);
   }
 }
 
-/** The legend in its plain form. Throws a FieldError. */
-export function checkLegend(document: unknown): LegendFile {
-  const written = tidy(document, legendFormat) as LegendFile;
-  if (new TextEncoder().encode(JSON.stringify(written)).length > LARGEST)
-    throw new FieldError([], `The legend is too long: the limit is ${LARGEST / 1000} kB without comments.`);
-  const file = withNamesChecked(written);
-  for (const [id, card] of Object.entries(file.cards)) checkCard(file, id, card);
-  for (const [id, foe] of Object.entries(file.foes ?? {})) checkFoe(foe, ['foes', id]);
-  for (const [place, goal] of file.goals.entries()) {
-    checkOneVerb(goal, GOALS, ['goals', place]);
-    if (goal.hold && goal.before) throw new FieldError(['goals', place, 'before'], 'before means nothing beside hold.');
-  }
-  checkDoors(file);
-  checkChains(bookOf(file));
+function withinTheLimit(file: LegendFile): LegendFile {
+  if (new TextEncoder().encode(JSON.stringify(file)).length <= LARGEST) return file;
+  throw new FieldError([], `The legend is too long: the limit is ${LARGEST / 1000} kB without comments.`);
+}
+
+/** The legend in its plain form, if it has no fault. */
+export function checkLegend(document: unknown, errors = FIRST_FAULT): LegendFile {
+  const written = tidy(document, legendFormat, { errors }) as LegendFile;
+  const file = withinTheLimit(withNamesChecked(withinTheLimit(written), errors));
+  for (const [id, card] of Object.entries(file.cards)) checkCard(file, id, card, errors);
+  for (const [id, foe] of Object.entries(file.foes ?? {}))
+    errors.ifSound(['foes', id], () => checkFoe(foe, ['foes', id], errors));
+  for (const [place, goal] of file.goals.entries())
+    errors.ifSound(['goals', place], () => checkGoal(goal, ['goals', place]));
+  checkDoors(file, errors);
+  // Chains are followed through the cards, so those must be sound. The goals play no part.
+  errors.ifSound(['cards'], () => checkChains(bookOf({ ...file, goals: [] })));
   return file;
 }

@@ -20,6 +20,9 @@ export const nameOf = (to: Named[], words: readonly string[] = []): z.ZodString 
 
 export const text = (longest: number): z.ZodString => z.string().max(longest);
 
+/** What is read out. It keeps its paragraphs. */
+export const story = (hints = {}): z.ZodString => text(2000).register(HINTS, { isStory: true, ...hints });
+
 export const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 
 export const letter = z.enum(LETTERS);

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { warningsIn } from '../../../../test/files.ts';
 import { range } from '../../../engine/lists.ts';
-import { withNumberAt } from '../../../engine/yaml-file.ts';
+import { withValueAt } from '../../../engine/yaml-file.ts';
 import { createMatch } from '../../../index.ts';
 import { andor } from '../index.ts';
 import { OUR_LEGENDS } from '../ours/index.ts';
@@ -13,11 +14,7 @@ import { legendFile, readLegend } from './index.ts';
 
 const EXAMPLES = readdirSync('examples/andor').map((name) => [name, readFileSync(`examples/andor/${name}`, 'utf8')]);
 
-function warningsOn(text) {
-  const warnings = [];
-  legendFile.read(Buffer.from(text), (warning) => warnings.push(warning));
-  return warnings;
-}
+const warningsOn = (text) => warningsIn(legendFile, text);
 
 const changed = (old, fresh) => {
   expect(TEMPLATE).toContain(old);
@@ -47,7 +44,7 @@ test('a file as people save it reads like a clean one', () => {
     .replace('before: F', 'Before: f')
     .replaceAll('\n', '  \r\n');
   expect(readLegend(['```yaml', TEMPLATE, '```'].join('\n'))).toEqual(readLegend(TEMPLATE));
-  expect(legendFile.read(Buffer.from(`\ufeff${untidy}`, 'utf16le'))).toEqual(readLegend(TEMPLATE));
+  expect(readLegend(`\ufeff${untidy}`)).toEqual(readLegend(TEMPLATE));
 });
 
 test.each([
@@ -63,8 +60,8 @@ test.each([
   ['space: 51', 'space: [51, 52]', /^Line 15, .*only one of it/],
   ['  C:', '  P:', /^Line 11, .*no letter "P". Choose from: A to N/],
   ['  C:', '  a:', /^Line 11, .*"A" is taken/],
-  ['  chief:', '  troll:', /^Line 18, .*"troll" is taken/],
-  ['  chief:', '  Constructor:', /^Line 18, .*will not do as a name/],
+  ['  chief:', '  troll:', /^Line 18, .*"troll" is taken/m],
+  ['  chief:', '  Constructor:', /^Line 18, .*will not do as a name/m],
   ['dice: red', 'dice: blue', /^Line 22, .*Choose from: red, black, 1 red/],
   ['    willpower: 6\n', '', /^Line 18, foes.chief.willpower: Give it willpower/],
   ['dice: red', 'moves: letter', /^Line 22, .*Give it a way/],
@@ -143,6 +140,43 @@ test.each([
 
 test('a number that the lab finds goes into the text, which keeps its comments', () => {
   const { path, set } = legendFile.numbers(readLegend(TEMPLATE)).find(({ name }) => name === 'chief.strength');
-  const text = withNumberAt(TEMPLATE, path, 33);
+  const text = withValueAt(TEMPLATE, path, 33);
   expect([text, readLegend(text)]).toEqual([changed('strength: 10', 'strength: 33'), set(33)]);
+});
+
+test('a number that the text does not state is added to it, beside its comments', () => {
+  const text = withValueAt(changed('start:', 'Start:'), ['start', 'willpower'], 9);
+  expect(readLegend(text).start).toEqual({ space: 0, strength: 2, willpower: 9, gold: 1 });
+  expect(text).toContain('# All must be met');
+});
+
+test('a text that a # cuts short and a second document get a warning, and a comment does not', () => {
+  const text = `${changed('for the harvest.', 'to room #3 and wait').replace('My legend', 'My legend # for now')}---\ntitle: Next`;
+  expect(warningsOn(text)).toEqual([
+    'Line 7: "#3 and wait" is read as a comment, and left out. Put the text in quotes.',
+    'Line 28: a second document begins here, and is left out. Remove the "---".',
+  ]);
+});
+
+test('a story keeps its paragraphs, in the file and in the log', () => {
+  const legend = readLegend(changed('text: Raiders come for the harvest.', 'text: |\n      One.\n\n      Two.'));
+  expect(legend.cards.A.text).toBe('One.\n\nTwo.');
+  expect(
+    createMatch('andor', { options: { legend } })
+      .log()
+      .map(({ text }) => text)
+      .join(),
+  ).toContain('One.\n\nTwo.');
+});
+
+test.each([
+  ['König', 'König'],
+  ['Old Man Winter', 'Old Man Winter'],
+  ['king’s guard', 'the king’s guard'],
+  ['cave-troll', 'the cave troll'],
+])('a foe with the key %s and no name is called %s', (key, name) => {
+  const text = TEMPLATE.replace('    name: the Skral chief\n', '').replace(/chief(?=[:,])/g, key);
+  const legend = readLegend(text);
+  expect(JSON.stringify(andor.cards(createMatch('andor', { options: { legend } }).view()))).toContain(`efeat ${name}`);
+  expect(readLegend(legendFile.write(legend))).toEqual(legend);
 });

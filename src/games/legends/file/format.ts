@@ -16,6 +16,7 @@ import {
   spaces,
   spots,
   startingSpace,
+  story,
   text,
   whole,
 } from './fields.ts';
@@ -84,7 +85,7 @@ const changes = {
 };
 
 const effects = {
-  text: optional(text(2000).register(HINTS, { alsoCalled: ['story'] }), 'The story that is read out.'),
+  text: optional(story({ alsoCalled: ['story'] }), 'The story that is read out.'),
   remove: optional(
     z.array(nameOf(['foes', 'things', 'figures'], [...CREATURE_KINDS, 'farmer', 'boulder'])).max(20),
     'All of these leave the board.',
@@ -201,7 +202,7 @@ export const legendFormat = z
   .strictObject({
     title: optional(text(60), 'The legend’s name.'),
     author: optional(text(60), 'Who wrote it.'),
-    story: optional(text(2000), 'What it is about.'),
+    story: optional(story(), 'What it is about.'),
     start: optional(start, 'How each hero begins.'),
     shields: optional(amount(0, 10), 'The castle’s shields: 3, 2 and then 1 by heroes, unless you say.'),
     cards: named(card, 1, MOST_CARDS).describe('By the letters A to N, or by names of your own.'),

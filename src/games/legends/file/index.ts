@@ -1,13 +1,17 @@
 // A legend from a file, and to one.
 import { Document, isCollection, isSeq, visit } from 'yaml';
+import { checkParsed, type FieldErrors } from '../../../engine/field-errors.ts';
+import { type Checked, soundContent } from '../../../engine/findings.ts';
 import type { FileOption } from '../../../engine/game.ts';
-import { checkSize } from '../../../engine/options.ts';
-import { readYaml, yamlText } from '../../../engine/yaml-file.ts';
+import { checkWithin } from '../../../engine/size-limits.ts';
+import { checkYaml, yamlText } from '../../../engine/yaml-file.ts';
+import { bookOf } from '../book.ts';
 import { OUR_LEGENDS } from '../ours/index.ts';
 import { checkLegend } from './check.ts';
 import { type LegendFile, MOST_CARDS } from './format.ts';
 import { numbersOf } from './numbers.ts';
-import { warningsOn } from './warnings.ts';
+import { warnOfTheUnused } from './unused.ts';
+import { warnOfTheUnreachable } from './warnings.ts';
 
 /** The fields that hold names or sentences. */
 const TEXTS = 'title author story text about name answer win lose victory'.split(' ');
@@ -23,6 +27,21 @@ function legendText(file: LegendFile): string {
   return document.toString({ lineWidth: 0 });
 }
 
+/** Warnings take time, so a game that begins does not look for them. */
+function checkAndWarn(document: unknown, errors: FieldErrors): LegendFile {
+  const file = checkLegend(document, errors);
+  if (errors.faults.length > 0) return file;
+  const book = bookOf(file);
+  warnOfTheUnreachable(book, errors);
+  warnOfTheUnused(book, errors);
+  return file;
+}
+
+const checkText = (text: string, check = checkAndWarn): Checked<LegendFile> =>
+  checkWithin(legendFile, text, () =>
+    checkYaml(text, { texts: TEXTS, limits: `the limit for a legend is ${MOST_CARDS} cards`, check }),
+  );
+
 export const legendFile: FileOption<LegendFile> = {
   name: 'legend',
   into: 'legend',
@@ -30,18 +49,15 @@ export const legendFile: FileOption<LegendFile> = {
   extensions: ['.yaml', '.yml', '.json'],
   maxBytes: 2 ** 19,
   isEditedAsText: true,
-  read(bytes, warn) {
-    checkSize(legendFile, bytes.length);
-    const limits = `the limit for a legend is ${MOST_CARDS} cards`;
-    return readYaml(bytes, { texts: TEXTS, limits, check: checkLegend, warningsOn }, warn);
-  },
+  check: (text) => checkText(text),
+  checkContent: (content) => checkParsed(content, checkAndWarn),
   readDraft: yamlText,
   write: legendText,
   builtIn: ({ story }: { story?: string }) => (story ? ourLegend(story) : undefined),
   numbers: numbersOf,
 };
 
-export const readLegend = (text: string): LegendFile => legendFile.read(new TextEncoder().encode(text));
+export const readLegend = (text: string): LegendFile => soundContent(checkText(text, checkLegend));
 
 const alreadyRead = new Map<string, LegendFile>();
 

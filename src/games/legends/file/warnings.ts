@@ -1,14 +1,14 @@
 // Cards that can never be read, and goals that can never be met. What is not warned of may still be hopeless: the lab tells.
+
+import type { FieldErrors } from '../../../engine/field-errors.ts';
 import { range } from '../../../engine/lists.ts';
-import { FieldError } from '../../../engine/tidy.ts';
 import { listed } from '../../../engine/words.ts';
 import { TOWER } from '../../andor/board.ts';
 import { LETTERS } from '../../andor/pieces.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, bookOf, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../book.ts';
+import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../book.ts';
 import { type Deed, piecesFor } from '../deeds.ts';
 import { mayLeadTo } from '../readings.ts';
-import type { LegendFile } from './format.ts';
 import { Supply } from './supply.ts';
 
 const PARTIES = range(2, 6);
@@ -123,18 +123,15 @@ function whyUnread(book: Book, id: string): string {
   return when.missed ? 'only an optional goal can be missed' : 'what sets it off can never happen';
 }
 
-export function warningsOn(file: LegendFile): FieldError[] {
-  const book = bookOf(file);
+export function warnOfTheUnreachable(book: Book, errors: FieldErrors): void {
   const timetables = PARTIES.map((heroes) => new Timetable(book, heroes));
-  const unread = [...book.cards.keys()].filter((id) => timetables.every(({ readAt }) => readAt(id) === NEVER));
-  const unmet = book.goals.flatMap((goal, place) => {
+  for (const id of book.cards.keys())
+    if (timetables.every(({ readAt }) => readAt(id) === NEVER))
+      errors.warn(['cards', id], `This card is never read: ${whyUnread(book, id)}.`);
+  for (const [place, goal] of book.goals.entries()) {
     const hindrances = timetables.map((timetable) => timetable.hindranceTo(goal));
     const parties = PARTIES.filter((_, index) => hindrances[index]);
-    const message = `This goal can never be met${withParties(parties)}: ${hindrances.find(Boolean)}.`;
-    return parties.length > 0 ? new FieldError(['goals', place], message) : [];
-  });
-  return [
-    ...unread.map((id) => new FieldError(['cards', id], `This card is never read: ${whyUnread(book, id)}.`)),
-    ...unmet,
-  ];
+    if (parties.length > 0)
+      errors.warn(['goals', place], `This goal can never be met${withParties(parties)}: ${hindrances.find(Boolean)}.`);
+  }
 }

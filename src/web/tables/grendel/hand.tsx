@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../engine/words.ts';
-import { type Card, effectOf, mayUse } from '../../../games/grendel/cards.ts';
+import { type Card, effectOf, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
 import { cardsById } from '../../../games/grendel/kit.ts';
-import { HAND_LIMIT } from '../../../games/grendel/state.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { Spread } from '../../parts/spread.tsx';

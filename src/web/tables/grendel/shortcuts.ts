@@ -2,9 +2,9 @@
 
 import type { Move } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
-import { attacks, type Card, type GrendelSeat, mayUse } from '../../../games/grendel/cards.ts';
+import { attacks, type Card, type GrendelSeat, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
 import { cardById, cardsById } from '../../../games/grendel/kit.ts';
-import { HAND_LIMIT, reaches } from '../../../games/grendel/state.ts';
+import { reaches } from '../../../games/grendel/state.ts';
 import { destinations, placeAt, strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { describe, nameIn } from '../../../games/grendel/words.ts';

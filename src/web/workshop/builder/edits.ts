@@ -1,6 +1,7 @@
 // Changes to a draft scenario. Each works on a copy that it is given, and keeps the names that goals use in step.
 import { looseName } from '../../../engine/text.ts';
 import type { FigureEntry, GoalEntry, Scenario } from '../../../games/classics/scenario.ts';
+import { entriesOf, setOrder, sideNames } from '../../../games/classics/side-order.ts';
 
 export type Edit = (change: (draft: Scenario) => void, goesOn?: boolean) => void;
 
@@ -27,7 +28,6 @@ export const NEW_FIGHT: Scenario = {
   },
 };
 
-const entriesOf = ({ sides }: Scenario): FigureEntry[] => Object.values(sides).flat();
 export const goalsOf = ({ goals = {} }: Scenario): GoalEntry[] => Object.values(goals).flat();
 export const entryOf = ({ sides }: Scenario, who: Who | undefined): FigureEntry | undefined =>
   who && sides[who.side]?.[who.place];
@@ -107,8 +107,9 @@ export function removeFigure(draft: Scenario, { side, place }: Who): void {
 /** Without a new name, the side is removed. */
 export function renameSide(draft: Scenario, from: string, to?: string): void {
   const figures = draft.sides[from] ?? [];
-  const sides = Object.entries(draft.sides).map(([side, list]) => [side === from ? to : side, list]);
-  draft.sides = Object.fromEntries(sides.filter(([side]) => side !== undefined));
+  const order = sideNames(draft).flatMap((side) => (side === from ? (to ?? []) : side));
+  draft.sides = Object.fromEntries(order.map((side) => [side, side === to ? figures : (draft.sides[side] ?? [])]));
+  setOrder(draft, order);
   put(draft, 'goals', rekeyed(draft.goals, from, to));
   put(draft, 'entrances', rekeyed(draft.entrances, from, to));
   if (!to) for (const { name } of figures) followFigure(draft, name);

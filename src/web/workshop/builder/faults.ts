@@ -1,13 +1,16 @@
 // A draft's fault, in the builder's words and not in a file's.
-import { FieldError } from '../../../engine/tidy.ts';
+import { checkParsed, type FieldError } from '../../../engine/field-errors.ts';
+import type { Checked } from '../../../engine/findings.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Scenario } from '../../../games/classics/scenario.ts';
-import { checkScenario } from '../../../games/classics/scenario-file.ts';
+import { checkAndWarn } from '../../../games/classics/scenario-file.ts';
 
 const FIELDS: Record<string, string> = { st: 'ST', dx: 'DX', iq: 'IQ', ma: 'MA', at: 'place', weakSpot: 'weak spot' };
 
 function inWords({ sides }: Scenario, { path, message }: FieldError): string {
   const [part, name = '', place, field] = path.map(String);
+  if (part === 'goals' && !place) return message;
+  if (part === 'lying' || (part === 'sides' && !name)) return message;
   if (part === 'sides' && path.length === 2) return `${capital(name)} needs at least one figure.`;
   if (part === 'goals' && path.at(-1) === 'hexes' && message.includes('at least'))
     return `${capital(name)} must reach a flag, and has none. Put one on the map with the Flag tool.`;
@@ -22,11 +25,5 @@ function inWords({ sides }: Scenario, { path, message }: FieldError): string {
   return `${figure}${field ? `’s ${FIELDS[field] ?? field}` : ''}: ${message}`;
 }
 
-export function faultOf(scenario: Scenario): string | undefined {
-  try {
-    checkScenario(scenario);
-    return undefined;
-  } catch (error) {
-    return error instanceof FieldError ? inWords(scenario, error) : undefined;
-  }
-}
+export const checkBuilt = (scenario: Scenario): Checked<Scenario> =>
+  checkParsed(scenario, checkAndWarn, (error) => inWords(scenario, error));

@@ -3,6 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import { capital, count } from '../../../engine/words.ts';
 import { countFormat, type GoalEntry, goalFormat, type Scenario } from '../../../games/classics/scenario.ts';
 import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
+import { sideNames } from '../../../games/classics/side-order.ts';
 import { GOAL_KINDS } from '../../../games/classics/staging/from-scenario.ts';
 import { type Editing, freshName, goalListOf, keepGoals, keyFor, put, rekeyed, renameCount } from './edits.ts';
 import { Act, type Choices, NameBox, NumberBox, PickBox, TextBox, Ticks } from './inputs.tsx';
@@ -133,7 +134,7 @@ function SideGoals({ side, ...props }: Props & { side: string }): ReactNode {
     if (kind === 'reach') onFlag(side, goals.length);
   }
   return (
-    <section className={`group side-${Object.keys(scenario.sides).indexOf(side)}`} aria-label={`The goals of ${side}`}>
+    <section className={`group side-${sideNames(scenario).indexOf(side)}`} aria-label={`The goals of ${side}`}>
       <h2>{capital(side)}</h2>
       {[...goals.entries()].map(([place, goal]) => (
         <fieldset key={place} className="boxes roomy">
@@ -166,7 +167,7 @@ export function GoalsTab(props: Props): ReactNode {
   return (
     <>
       <small>Any one goal wins for its side, and so does being the last side standing.</small>
-      {Object.keys(props.scenario.sides).map((side) => (
+      {sideNames(props.scenario).map((side) => (
         <SideGoals key={side} side={side} {...props} />
       ))}
     </>

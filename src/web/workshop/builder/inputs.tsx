@@ -1,5 +1,5 @@
 // The builder's small fields, each with its label above it.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { oneLine } from '../../../engine/text.ts';
 import { capital } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
@@ -46,22 +46,30 @@ export function TextBox({
   );
 }
 
-/** A name that other parts refer to. It changes once it is typed, and not to one that is empty or taken. */
-export function NameBox({ label, value, onChange, taken }: Field<string> & { taken: string[] }): ReactNode {
-  function finish(field: HTMLInputElement): void {
-    const name = oneLine(field.value);
-    if (name === value) return;
-    if (name === '' || name in {} || taken.some((one) => one !== value && isSame(one, name))) field.value = value;
-    else onChange(name);
+type NameProps = Field<string> & { taken: string[] };
+
+/**
+ * A name that other parts refer to. Each key renames anew from the draft as it was when typing began, so that no
+ * half-typed name is ever mixed up with another. One that is empty or taken leaves the old name.
+ */
+export function NameBox(props: NameProps): ReactNode {
+  const [typing, setTyping] = useState<{ text: string; from: NameProps }>();
+  const isFree = ({ value, taken }: NameProps, name: string): boolean =>
+    name !== '' && !(name in {}) && !taken.some((one) => one !== value && isSame(one, name));
+  function type(text: string): void {
+    const from = typing?.from ?? props;
+    setTyping({ text, from });
+    from.onChange(isFree(from, oneLine(text)) ? oneLine(text) : from.value);
   }
   return (
     <label className="box wide">
-      {label}
+      {props.label}
       <input
-        key={value}
-        defaultValue={value}
+        value={typing?.text ?? props.value}
         maxLength={40}
-        onBlur={({ target }) => finish(target)}
+        aria-invalid={typing && !isFree(typing.from, oneLine(typing.text))}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => setTyping(undefined)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
     </label>

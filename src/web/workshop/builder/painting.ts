@@ -3,8 +3,14 @@ import { range } from '../../../engine/lists.ts';
 import { BOARDS } from '../../../games/classics/boards.ts';
 import { around, type Hex, hexAt, qOf, rOf } from '../../../games/classics/hex.ts';
 import { coordinatesOf, hexFrom, shapeOfScenario } from '../../../games/classics/layout.ts';
-import { type Coordinates, OWN_FARTHEST, type Scenario, TERRAINS } from '../../../games/classics/scenario.ts';
-import { freshName, goalListOf, goalsOf, keyFor, put, renameThing } from './edits.ts';
+import {
+  type Coordinates,
+  type GoalEntry,
+  OWN_FARTHEST,
+  type Scenario,
+  TERRAINS,
+} from '../../../games/classics/scenario.ts';
+import { freshName, goalListOf, goalsOf, keepGoals, keyFor, put, renameThing } from './edits.ts';
 
 export type Terrain = (typeof TERRAINS)[number];
 
@@ -35,9 +41,16 @@ function reshape(draft: Scenario, change: (shape: Hex[]) => Hex[]): void {
   draft.board = change(shapeOfScenario(draft)).map(coordinatesOf);
 }
 
+/** A goal goes with its last flag. One that has had none yet stays. */
+function removeFlag(draft: Scenario, goals: GoalEntry[], hex: Hex): void {
+  const flagged = goals.filter(({ reach }) => holds(reach?.hexes, hex));
+  for (const { reach } of flagged) if (reach) reach.hexes = without(reach.hexes, hex);
+  keepGoals(draft, (goal) => !flagged.includes(goal) || goal.reach?.hexes.length !== 0);
+}
+
 /** What needs a floor goes from a hex that has lost it. A figure there is left for its fault to be shown. */
 function clearOff(draft: Scenario, hex: Hex): void {
-  for (const { reach } of goalsOf(draft)) if (reach) reach.hexes = without(reach.hexes, hex);
+  removeFlag(draft, goalsOf(draft), hex);
   const entrances = Object.entries(draft.entrances ?? {}).map(([side, list]) => [side, without(list, hex)] as const);
   put(draft, 'entrances', Object.fromEntries(entrances.filter(([, list]) => list.length > 0)));
   removeLying(draft, hex);
@@ -88,7 +101,8 @@ export function changeBoard(draft: Scenario, board: Scenario['board']): void {
 export function paintFlag(draft: Scenario, hex: Hex, isOn: boolean, side: string, place?: number): void {
   const goals = goalListOf(draft, side);
   const reach = goals[place ?? -1]?.reach ?? goals.find((goal) => goal.reach)?.reach;
-  if (reach) reach.hexes = toggled(reach.hexes, hex, isOn);
+  if (!isOn) removeFlag(draft, goals, hex);
+  else if (reach) reach.hexes = toggled(reach.hexes, hex, true);
   else goals.push({ reach: { hexes: [coordinatesOf(hex)] } });
 }
 

@@ -1,11 +1,10 @@
 // A draft as it can be drawn, whatever its faults.
-import { looseName } from '../../../engine/text.ts';
 import { ARMOURS, type OwnArms, WEAPONS } from '../../../games/classics/arms.ts';
 import type { Board } from '../../../games/classics/boards.ts';
 import { nearestRoom } from '../../../games/classics/bodies.ts';
 import { directionTo, hexAt } from '../../../games/classics/hex.ts';
 import { baseOf, hexFrom, layoutOf } from '../../../games/classics/layout.ts';
-import { ownArmsOf } from '../../../games/classics/own-arms.ts';
+import { idMeant, ownArmsOf } from '../../../games/classics/own-arms.ts';
 import type { FigureEntry, Scenario } from '../../../games/classics/scenario.ts';
 import { emptyField, figureOf } from '../../../games/classics/set-up.ts';
 import type { Figure, State } from '../../../games/classics/state.ts';
@@ -25,7 +24,7 @@ export const weaponIdsOf = ({ weapons }: Scenario): string[] => Object.keys({ ..
 export const armourIdsOf = ({ armours }: Scenario): string[] => Object.keys({ ...ARMOURS, ...armours });
 
 function figureFrom(scenario: Scenario, entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
-  const known = (ids: string[], id = ''): string => ids.find((one) => looseName(one) === looseName(id)) ?? 'none';
+  const known = (ids: string[], id = ''): string => idMeant(ids, id) ?? 'none';
   const { name = '', st = 0, dx = 0 } = entry;
   const gear = {
     weapon: known(weaponIdsOf(scenario), entry.weapon),
@@ -50,8 +49,8 @@ export function sceneOf(scenario: Scenario): Scene {
   const state = fieldOf(scenario);
   const board = boardOf(state);
   const arms = ownArmsOf(scenario);
-  const placed = Object.entries(scenario.sides).flatMap(([side, entries]) =>
-    entries.map((entry, place) => {
+  const placed = state.sides.flatMap((side) =>
+    (scenario.sides[side] ?? []).map((entry, place) => {
       const figure = figureFrom(scenario, entry, side, state.figures, arms);
       state.figures.push(figure);
       return { entry, figure, who: { side, place } };

@@ -10,6 +10,7 @@ import {
   useState,
 } from 'react';
 import { sure } from '../../../engine/errors.ts';
+import type { Finding } from '../../../engine/findings.ts';
 import type { LegendFile } from '../../../games/legends/file/format.ts';
 import type { Verdict } from '../verdict.ts';
 import { LetterMap } from './letter-map.tsx';
@@ -18,18 +19,15 @@ import { TextEditor } from './text-editor.ts';
 /** In milliseconds. Changes that follow one another sooner are taken back together. */
 const PAUSE = 1000;
 
-export interface Lines {
-  goToLine(line: number): void;
-}
-
 interface Props {
-  ref: Ref<Lines>;
+  ref: Ref<{ show(finding: Finding): void }>;
   text: string;
   verdict: Verdict;
   onChange(text: string, goesOn: boolean): void;
 }
 
-export default function LegendEditor({ ref, text, verdict: { content, findings }, onChange }: Props): ReactNode {
+export default function LegendEditor({ ref, text, verdict, onChange }: Props): ReactNode {
+  const { content } = verdict;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<TextEditor>(null);
   const changedAt = useRef(-Infinity);
@@ -45,8 +43,8 @@ export default function LegendEditor({ ref, text, verdict: { content, findings }
     editor.current = opened;
     return () => opened.close();
   }, []);
-  useLayoutEffect(() => editor.current?.show(text, findings), [text, findings]);
-  useImperativeHandle(ref, () => ({ goToLine: (line) => editor.current?.goToLine(line) }), []);
+  useLayoutEffect(() => editor.current?.show(text, verdict), [text, verdict]);
+  useImperativeHandle(ref, () => ({ show: ({ line = 1 }) => editor.current?.goToLine(line) }), []);
 
   const putSpace = (space: number): string =>
     editor.current?.putSpace(space)

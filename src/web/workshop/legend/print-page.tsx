@@ -1,9 +1,9 @@
 // A legend's cards, to be printed and cut out for a real table.
 import './print.css';
 import { type ReactNode, useState } from 'react';
+import { soundContent } from '../../../engine/findings.ts';
 import { bookOf } from '../../../games/legends/book.ts';
-import type { LegendFile } from '../../../games/legends/file/format.ts';
-import { andor } from '../../../games/legends/index.ts';
+import { legendFile } from '../../../games/legends/file/index.ts';
 import { titleOf } from '../../../games/legends/pages.ts';
 import { printedCards } from '../../../games/legends/print.ts';
 import { unpack } from '../../packed.ts';
@@ -13,10 +13,9 @@ import { useLoaded } from '../../parts/loading.ts';
 import { Header, Waiting } from '../../parts/page.tsx';
 import type { PageProps } from '../../route.ts';
 import { PARTIES } from '../../tables/andor/party-sizes.ts';
-import { checked } from '../works.ts';
 
 export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode {
-  const book = useLoaded(async () => bookOf(checked(andor, (await unpack(packed)).content) as LegendFile));
+  const book = useLoaded(async () => bookOf(soundContent(legendFile.checkContent((await unpack(packed)).content))));
   const [heroes, setHeroes] = useState('any');
   if (!book) return <Waiting />;
   return (

@@ -10,11 +10,11 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, Transaction } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { Findings } from '../../../engine/findings.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Finding } from '../verdict.ts';
 import { suggestionsAt, takesASpace } from './completion.ts';
 import { spaceNumberAt } from './space-number.ts';
 
@@ -104,7 +104,7 @@ export class TextEditor {
   }
 
   /** Only what differs is replaced, so that the cursor and the scrolling stay. */
-  show(text: string, findings: Finding[]): void {
+  show(text: string, { faults, warnings }: Findings): void {
     const { view } = this;
     const old = view.state.doc.toString();
     let [from, same] = [0, 0];
@@ -112,8 +112,14 @@ export class TextEditor {
     while (from < shorter && old[from] === text[from]) from++;
     while (from + same < shorter && old.at(-1 - same) === text.at(-1 - same)) same++;
     const changes = { from, to: old.length - same, insert: text.slice(from, text.length - same) };
-    if (old !== text) view.dispatch({ changes, annotations: FROM_OUTSIDE.of(true) });
-    const diagnostics = findings.map(({ line, message, severity }) => ({ ...this.wordsOn(line), message, severity }));
+    // It may be another tab's change, which Ctrl+Z here must not take back.
+    const annotations = [FROM_OUTSIDE.of(true), Transaction.addToHistory.of(false)];
+    if (old !== text) view.dispatch({ changes, annotations });
+    const diagnostics = [...faults, ...warnings].map(({ line, message }, place) => ({
+      ...this.wordsOn(line),
+      message,
+      severity: place < faults.length ? ('error' as const) : ('warning' as const),
+    }));
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }
 
