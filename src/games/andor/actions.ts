@@ -84,10 +84,7 @@ export function findMove(
 }
 
 /** What the cards in play add at one point of the rules. */
-export function cardActions(
-  context: Context,
-  point: 'actions' | 'freeActions' | 'afterRoll' | 'beforeFoeRolls',
-): readonly Action[] {
+export function cardActions(context: Context, point: 'actions' | 'freeActions' | 'beforeFoeRolls'): readonly Action[] {
   let actions: readonly Action[] = NONE;
   for (const card of context.cards) {
     const more = card[point];

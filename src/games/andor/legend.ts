@@ -4,7 +4,7 @@ import type { CardText, Move, Table } from '../../engine/game.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { Goal } from './goals.ts';
 import type { BasePageId, Creature, Hero, HeroId, Ids, Letter, Target, Token } from './pieces.ts';
-import type { Battle, State } from './state.ts';
+import type { Battle, Roll, State } from './state.ts';
 import type { BaseStep } from './step.ts';
 
 export interface Legend<Own extends Ids> {
@@ -88,6 +88,20 @@ export interface Duty {
   why: string;
 }
 
+/** A way to change one die of a roll. Where it has two verbs, using either spends it. */
+export interface DieTrick<Own extends Ids = Ids> {
+  /** Who or what does it, to begin a sentence. */
+  by: string;
+  /** The verb that turns the die to its opposite face. */
+  turn?: string;
+  /** The verb that rolls the die again. */
+  reroll?: string;
+  /** It comes too late once another trick has turned a die. */
+  onlyStraightAfterARoll?: true;
+  when(state: State<Own>, roll: Roll): boolean;
+  spend(state: State<Own>): void;
+}
+
 export interface Card<Own extends Ids = Ids> {
   /** It acts after all other cards. */
   last?: true;
@@ -122,7 +136,7 @@ export interface Card<Own extends Ids = Ids> {
   actions?: readonly Action<unknown, Own>[];
   freeActions?: readonly Action<unknown, Own>[];
   /** Offered straight after a hero's roll. */
-  afterRoll?: readonly Action<unknown, Own>[];
+  dieTricks?: readonly DieTrick<Own>[];
   /** Offered when all heroes have rolled, and the foe has not. */
   beforeFoeRolls?: readonly Action<unknown, Own>[];
 
@@ -134,7 +148,7 @@ export interface Card<Own extends Ids = Ids> {
   occupies?(state: State<Own>, space: number): boolean;
   /** True where beating the creature brings no reward and no step of the narrator. */
   worthless?(state: State<Own>, creature: Creature<Own>): boolean;
-  supports?(state: State<Own>, space: number): Term | undefined;
+  supports?(state: State<Own>, battle: Battle<Own>): Term | undefined;
 }
 
 /** Whatever can be fought, and whatever a card has made of a creature. */

@@ -1,87 +1,25 @@
 // A hero's dice in a round of battle, and all that can be done with them.
 import { sure } from '../../engine/errors.ts';
 import { listed } from '../../engine/words.ts';
-import { cardActions, doNothing, NONE, single, withChoices } from './actions.ts';
+import { doNothing, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { worthOf } from './battle-value.ts';
-import { OPPOSITE, throwDice } from './dice.ts';
+import { throwDice } from './dice.ts';
+import { actionsOf, askTheWizard, ownTricks, WIZARDS_TURN } from './die-tricks.ts';
 import { diceOf, HEROES, mostDice, nameOf } from './heroes.ts';
 import { herbsOf, usable, useUp } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
-import type { Hero, Ids } from './pieces.ts';
-import { battleOf, fightersIn, figureOf, type Roll, type State, TOGETHER } from './state.ts';
+import type { Hero } from './pieces.ts';
+import { brewHelps, isHampered } from './roll-choices.ts';
+import { battleOf, fightersIn, figureOf, presentRoll, type Roll, type State, TOGETHER } from './state.ts';
 import type { RollStep } from './step.ts';
 import { distanceTo } from './targets.ts';
-
-/** The roll that is being made. Heroes roll one after another. */
-const presentRoll = (state: State): Roll => sure(battleOf(state).rolls.at(-1));
-
-/** The dice that may still change. Of those rolled one at a time, that is the last. */
-const loose = (roll: Roll): number[] => (roll.left === TOGETHER ? [...new Set(roll.dice)] : roll.dice.slice(-1));
-
-const withFace = (roll: Roll, face: number, other: number): number[] =>
-  roll.dice.with(roll.dice.lastIndexOf(face), other);
-
-/** A way to change a die of the present roll. */
-interface Trick<Own extends Ids> {
-  verb: string;
-  /** Who or what does it, to begin a sentence. */
-  by: string;
-  when(state: Context<Own>['state'], roll: Roll): boolean;
-  spend(state: Context<Own>['state']): void;
-}
-
-/** Offers each turn of a die that would help. */
-export const turningADie = <Own extends Ids>({ verb, by, when, spend }: Trick<Own>): Action<unknown, Own> =>
-  withChoices({
-    verb,
-    choices({ state }) {
-      const roll = presentRoll(state);
-      const helps = (face: number): boolean =>
-        worthOf(state, { ...roll, dice: withFace(roll, face, OPPOSITE[roll.die](face)) }) > worthOf(state, roll);
-      return when(state, roll) ? loose(roll).filter(helps) : NONE;
-    },
-    subject: (face) => face,
-    words: ({ state }, _, face) => `${by}: turn the ${face} to ${OPPOSITE[presentRoll(state).die](face)}`,
-    effect(context, _, face) {
-      const roll = presentRoll(context.state);
-      const other = OPPOSITE[roll.die](face);
-      spend(context.state);
-      roll.dice = withFace(roll, face, other);
-      context.tell?.({
-        kind: 'die',
-        text: `${by} turns ${nameOf({ id: roll.hero })}’s ${face} to ${other}.`,
-        die: other,
-      });
-    },
-    asksAgain: true,
-  });
-
-export const rerollingADie = <Own extends Ids>({ verb, by, when, spend }: Trick<Own>): Action<unknown, Own> =>
-  withChoices({
-    verb,
-    choices: ({ state }) => (when(state, presentRoll(state)) ? loose(presentRoll(state)) : NONE),
-    subject: (face) => face,
-    words: (_, __, face) => `${by}: reroll the ${face}`,
-    effect(context, _, face) {
-      const roll = presentRoll(context.state);
-      const other = sure(throwDice(context, roll.hero, roll.die, 1)[0]);
-      spend(context.state);
-      roll.dice = withFace(roll, face, other);
-      context.tell?.({
-        kind: 'die',
-        text: `${by} rerolls ${nameOf({ id: roll.hero })}’s ${face}, and gets ${other}.`,
-        die: other,
-      });
-    },
-    asksAgain: true,
-  });
 
 const IMPROVEMENTS: Action[] = [
   doNothing('keep', 'Keep it'),
   single({
     move: 'brew',
-    when: ({ state }, hero) => usable(hero, 'brew') !== undefined && !presentRoll(state).brew,
+    when: brewHelps,
     words: ({ state }) => `Drink the brew, for ${worthOf(state, { ...presentRoll(state), brew: true })}`,
     effect(context, hero) {
       useUp(context, hero, sure(usable(hero, 'brew')));
@@ -102,17 +40,10 @@ const IMPROVEMENTS: Action[] = [
     },
     asksAgain: true,
   }),
-  rerollingADie({
-    verb: 'knife',
-    by: 'The knife',
-    when: ({ today }, { hero, die }) => hero === 'tracker' && die === 'hero' && !today.toolsUsed.includes('knife'),
-    spend: ({ today }) => void today.toolsUsed.push('knife'),
-  }),
 ];
 
 function finishRoll(context: Context, { hero }: Roll): void {
-  if (battleOf(context.state).fighters.includes('wizard'))
-    queue(context, { kind: 'conjure', hero: 'wizard', roller: hero });
+  askTheWizard(context);
   queue(context, { kind: 'improve', hero });
 }
 
@@ -216,7 +147,10 @@ export const ROLL_STEPS: StepRules<RollStep> = {
       single({ move: 'keep', words: 'Keep it', effect: (context) => finishRoll(context, presentRoll(context.state)) }),
       single({
         move: 'roll-again',
-        when: ({ state }) => presentRoll(state).left > 0 && presentRoll(state).dice.at(-1) !== 6,
+        when(context) {
+          const { left, dice } = presentRoll(context.state);
+          return left > 0 && (dice.at(-1) !== 6 || isHampered(context));
+        },
         words: 'Roll the next',
         effect(context) {
           const roll = presentRoll(context.state);
@@ -230,21 +164,11 @@ export const ROLL_STEPS: StepRules<RollStep> = {
   conjure: {
     ask: ({ state }, _, { roller }) =>
       `${nameOf({ id: roller })} has rolled ${listed(presentRoll(state).dice)}. The wizard may turn one die in this round.`,
-    answers: [
-      doNothing('keep', 'Leave it'),
-      turningADie({
-        verb: 'turn',
-        by: 'Wizard',
-        when: (state) => !battleOf(state).round.wizardTurned,
-        spend(state) {
-          battleOf(state).round.wizardTurned = true;
-        },
-      }),
-    ],
+    answers: [doNothing('keep', 'Leave it'), ...actionsOf(WIZARDS_TURN)],
   },
 
   improve: {
     ask: ({ state }, hero) => `${nameOf(hero)}’s roll is worth ${worthOf(state, presentRoll(state))}. Add to it?`,
-    answers: (context) => [...IMPROVEMENTS, ...cardActions(context, 'afterRoll')],
+    answers: (context) => [...IMPROVEMENTS, ...ownTricks(context).flatMap(actionsOf)],
   },
 };

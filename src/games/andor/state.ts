@@ -145,6 +145,9 @@ export const battleOf = <Some extends State>(state: Some): NonNullable<Some['bat
 export const fightersIn = <Some extends State>(state: Some): HeroIn<Some>[] =>
   battleOf(state).fighters.map((id) => heroOf(state, id));
 
+/** The roll that is being made. Heroes roll one after another. */
+export const presentRoll = (state: State): Roll => battleOf(state).rolls.at(-1) as Roll;
+
 export const present = <Some extends State>({ agenda }: Some): Some['agenda'][number] =>
   agenda[agenda.length - 1] as Some['agenda'][number];
 

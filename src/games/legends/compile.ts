@@ -100,7 +100,7 @@ const storyCard = (book: Book): Card => ({
   },
   actions: leadings(book),
   freeActions: payments(book),
-  supports: (state, space) => supportOn(book, state, space),
+  supports: (state, { space }) => supportOn(book, state, space),
   opens: (_, hero, from) => doorFrom(book, hero, from),
 });
 

@@ -114,6 +114,7 @@ export type Aim = goals.Aim<Tavern>;
 export type Goal = goals.Goal<Tavern>;
 export type Context = legend.Context<Tavern>;
 export type Card = legend.Card<Tavern>;
+export type DieTrick = legend.DieTrick<Tavern>;
 export type Page = legend.Page<Tavern>;
 export type Foe = legend.Foe<Tavern>;
 export type Action = legend.Action<unknown, Tavern>;

@@ -10,16 +10,15 @@ import { nameOf } from '../../andor/heroes.ts';
 import { spellItem, theItem } from '../../andor/item-rules.ts';
 import { clearAway, hasRoom, lift, receive } from '../../andor/items.ts';
 import { leading } from '../../andor/movement.ts';
-import { rerollingADie, turningADie } from '../../andor/rolls.ts';
-import { figureOf, partyOf } from '../../andor/state.ts';
-import { type Action, type Context, type Goal, isItem, type Part, type State } from '../state.ts';
+import { figureOf, heroOf, partyOf } from '../../andor/state.ts';
+import { type Action, type Context, type DieTrick, type Goal, isItem, type Part, type State } from '../state.ts';
 import { type Helpers, helpersPage, introduce } from './helpers.ts';
 
 const HELPERS: Helpers = {
   A: {
     name: 'Antigor',
     story: 'A Gor has knocked at the castle gate, wiped his feet, and offered to help. He says that it will not last.',
-    rule: 'He starts in the castle, and is no creature. Any hero, from anywhere, moves him up to 4 spaces for an hour. He adds 2 to a battle on his space. At E he becomes an ordinary Gor where he stands: in the castle, he takes a shield.',
+    rule: 'He starts in the castle, and is no creature. Any hero, from anywhere, moves him up to 4 spaces for an hour. He adds 2 to a battle if one of the fighting heroes stands on his space. At E he becomes an ordinary Gor where he stands: in the castle, he takes a shield.',
   },
   E: {
     name: 'Ent',
@@ -49,15 +48,15 @@ const leadAntigor: Action = leading({
   spaces: () => 4,
 });
 
-const markus = {
+const markus: DieTrick = {
   by: 'MarkusW',
-  when: ({ marks }: State): boolean => marks.markus?.usedThisRound === false,
-  spend({ marks }: State): void {
+  turn: 'flip',
+  reroll: 'reroll',
+  when: ({ marks }) => marks.markus?.usedThisRound === false,
+  spend({ marks }) {
     sure(marks.markus).usedThisRound = true;
   },
 };
-const flip: Action = turningADie({ ...markus, verb: 'flip' });
-const reroll: Action = rerollingADie({ ...markus, verb: 'reroll' });
 
 function antigorGoals(state: State): Goal[] {
   const space = figureOf(state, 'antigor')?.space;
@@ -111,8 +110,11 @@ export const aehm = {
       if (marks.markus) marks.markus.usedThisRound = false;
     },
     actions: [leadAntigor],
-    afterRoll: [flip, reroll],
-    supports: (state, space) => (figureOf(state, 'antigor')?.space === space ? [2, 'from Antigor'] : undefined),
+    dieTricks: [markus],
+    supports(state, { fighters }) {
+      const space = figureOf(state, 'antigor')?.space;
+      return fighters.some((id) => heroOf(state, id).space === space) ? [2, 'from Antigor'] : undefined;
+    },
   },
   steps: {
     wings: {
@@ -142,7 +144,8 @@ export const aehm = {
   figures: {
     antigor: {
       name: 'Antigor',
-      about: 'He adds 2 to a battle here, and goes up to 4 spaces for an hour. At E he becomes an ordinary Gor.',
+      about:
+        'He adds 2 to a battle that a hero fights from here, and goes up to 4 spaces for an hour. At E he becomes an ordinary Gor.',
     },
   },
   items: {

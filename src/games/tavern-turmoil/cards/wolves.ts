@@ -144,7 +144,7 @@ export const wolves = {
       bringIn(context, 'repair');
     },
     actions: [leadWolves],
-    supports(state, space) {
+    supports(state, { space }) {
       if (!state.wolves?.home) return undefined;
       return [packOf(state).filter((wolf) => wolf.space === space).length * state.wolves.strength, 'from the wolves'];
     },

@@ -13,18 +13,17 @@ import { black, pairing, red } from '../../andor/dice.ts';
 import { addWillpower, nameOf } from '../../andor/heroes.ts';
 import { fromSupply } from '../../andor/items.ts';
 import type { CreatureKind } from '../../andor/pieces.ts';
-import { turningADie } from '../../andor/rolls.ts';
 import { award, share } from '../../andor/sharing.ts';
 import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../andor/state.ts';
 import { canSpend, spend, turnBack } from '../../andor/time.ts';
 import { packOf } from '../cards/wolves.ts';
 import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
 import type {
-  Action,
   Battle,
   CombatStep,
   Context,
   Creature,
+  DieTrick,
   Figure,
   Foe,
   Marks,
@@ -43,7 +42,7 @@ interface Combat {
   /** What it adds to his strength. */
   more(state: State): Term[];
   dice(context: Context): number[];
-  hampers?(state: State): Term;
+  hampers?(state: State, battle: Battle): Term;
   won(context: Context, lead: number): void;
   /** Also on a tie. */
   lost(context: Context, by: number): void;
@@ -72,6 +71,14 @@ export function loseStar(context: Context): void {
 function wolfToLose(state: State): Figure | undefined {
   const pack = packOf(state);
   return pack.findLast(({ space }) => space !== battleOf(state).space) ?? pack.at(-1);
+}
+
+/** What the counted die with the smallest face adds. Of two with that face, the heroes give up the one that is not doubled. */
+function smallestDie(state: State, { rolls }: Battle): number {
+  const dice = rolls.flatMap((roll) =>
+    counted(state, roll).map((adds) => ({ adds, face: roll.brew ? adds / 2 : adds })),
+  );
+  return dice.sort((a, b) => a.face - b.face || a.adds - b.adds)[0]?.adds ?? 0;
 }
 
 const shareTheBlow = (context: Context, by: number): void =>
@@ -136,7 +143,7 @@ const COMBATS: Record<CombatId, Combat> = {
     title: 'He digs in',
     story: 'The mead has reached his furthest tentacles, and every one of them feels splendid.',
     rules: (heroes) => [
-      `He adds ${worthOfStar(heroes, 'skral')} while the Skral has its star, and rolls 3 red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4.`,
+      `He adds ${worthOfStar(heroes, 'skral')} while the Skral has its star, and rolls 3 red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4. A die that a brew has doubled is as small as its face, and takes its doubling with it.`,
       'If you win, he loses the difference, and the group loses 1 strength.',
       'If you tie or lose, each hero loses at most 4 willpower, and gets an hour back.',
     ],
@@ -144,10 +151,7 @@ const COMBATS: Record<CombatId, Combat> = {
       [starsLeft(state).includes('skral') ? worthOfStar(state.order.length, 'skral') : 0, 'from the Skral’s star'],
     ],
     dice: (context) => red(context, 3),
-    hampers(state) {
-      const dice = battleOf(state).rolls.flatMap((roll) => counted(state, roll));
-      return [dice.length > 0 ? -Math.min(...dice) : 0, 'for the smallest die'];
-    },
+    hampers: (state, battle) => [-smallestDie(state, battle), 'for the smallest die'],
     won(context, lead) {
       foeLoses(context, lead);
       share(context, 'A hard fight', -1, ['strength']);
@@ -178,7 +182,7 @@ const COMBATS: Record<CombatId, Combat> = {
     title: 'He clings to the mead',
     story: 'He wraps himself three times round the last barrel. On the bank, the witch sighs and uncorks something.',
     rules: () => [
-      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; a hero with one die, or who rolls one at a time, counts the first roll, and then rolls for a second. Helms work.',
+      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; a hero who rolls one at a time, or has a single die of any colour, counts the first roll, and then rolls for a second. Under a helm, equal dice count as one die of their sum.',
       'If you win, he loses the difference, and one hero loses an hour.',
       'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a witch’s brew.',
     ],
@@ -228,14 +232,14 @@ function combatIn(state: State, { rounds }: Battle): Combat | undefined {
 const seesDouble = (state: State): boolean =>
   state.battle?.foe === 'irlok' && combatIn(state, state.battle) === COMBATS['cross-eyed'];
 
-export const upend: Action = turningADie({
-  verb: 'upend',
+export const upend: DieTrick = {
   by: 'Irlok’s squint',
+  turn: 'upend',
   when: (state) => seesDouble(state) && !irlokOf(state).dieTurned,
   spend(state) {
     irlokOf(state).dieTurned = true;
   },
-});
+};
 
 export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
   roundBegins(context, { round }) {
@@ -262,7 +266,7 @@ export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
   roll: (context, battle) => pairing(sure(combatIn(context.state, battle)).dice(context)),
   usual: 12,
   countsOnlyDice: seesDouble,
-  hampers: (state, battle) => combatIn(state, battle)?.hampers?.(state),
+  hampers: (state, battle) => combatIn(state, battle)?.hampers?.(state, battle),
   settles(context, battle, lead) {
     const combat = sure(combatIn(context.state, battle));
     if (lead > 0) combat.won(context, lead);

@@ -173,7 +173,7 @@ export const irlok = {
       return (from === space && to === BRIDGES[space]) || (to === space && from === BRIDGES[space]);
     },
     freeActions: [steer],
-    afterRoll: [upend],
+    dieTricks: [upend],
     aims: (state) => beatAll(state, 'irlok'),
     foresee: (state, present) =>
       behaves(present, 'irlok', {

@@ -2,13 +2,13 @@
 import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
-import { heroTerms, supportOn, worthOf } from '../../battle-value.ts';
+import { heroTerms, supportIn, worthOf } from '../../battle-value.ts';
 import { arrowFrom, CASTLE } from '../../board.ts';
-import { OPPOSITE } from '../../dice.ts';
 import { foeOf, RUBBLE } from '../../foes.ts';
 import type { Context } from '../../legend.ts';
 import type { Hero, HeroId } from '../../pieces.ts';
-import { battleOf, fightersIn, heroOf } from '../../state.ts';
+import { mayDrinkBrew, turned, netWorthOf } from '../../roll-choices.ts';
+import { battleOf, fightersIn, heroOf, type Roll } from '../../state.ts';
 import { priceOfHours } from '../../time.ts';
 import type { Memory } from '../memory.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
@@ -27,8 +27,7 @@ function usualLead(context: Context): number {
   const { state } = context;
   const battle = battleOf(state);
   const foe = foeOf(context, battle);
-  const ours =
-    total(fightersIn(state), (hero) => hero.strength + usualRoll(hero)) + amountOf(supportOn(context, battle.space));
+  const ours = total(fightersIn(state), (hero) => hero.strength + usualRoll(hero)) + amountOf(supportIn(context));
   return ours - amountOf(foe.strength(state, battle)) - foe.usual;
 }
 
@@ -37,6 +36,9 @@ function shortfall(context: Context): number {
   const battle = battleOf(context.state);
   return amountOf(foeOf(context, battle).strength(context.state, battle)) - amountOf(heroTerms(context));
 }
+
+/** What a use of the brew must add, in a battle that may take more rounds. */
+const WORTH_A_BREW = 5;
 
 export function rolling(context: Context): Worth {
   const battle = battleOf(context.state);
@@ -52,12 +54,15 @@ export function rolling(context: Context): Worth {
   const gap = short - toCome + (duel ? 0 : battle.willpower);
   const closesTheGap = (gain: number): boolean => gap > -toCome / 5 && gap <= gain + toCome / 5;
   const stillToRoll = battle.fighters.length - battle.rolls.length;
-  const gainOf = (face: number): number =>
-    worthOf(context.state, { ...roll, dice: roll.dice.with(roll.dice.lastIndexOf(face), OPPOSITE[roll.die](face)) }) -
-    worth;
+  const brewGain = (one: Roll): number => netWorthOf(context, { ...one, brew: true }) - netWorthOf(context, one);
+  const isWorthTheBrew = (one: Roll): boolean =>
+    isPlain ? closesTheGap(brewGain(one)) : isCrucial(context) && brewGain(one) >= WORTH_A_BREW;
+  const willBrew = (one: Roll): boolean => !isPlain && mayDrinkBrew(context.state, one) && isWorthTheBrew(one);
+  const finalValue = (one: Roll): number => netWorthOf(context, one) + (willBrew(one) ? brewGain(one) : 0);
+  const gainOf = (face: number): number => finalValue(turned(roll, face)) - finalValue(roll);
   // The wizard's own single die is the likeliest to need it, so a small gain is not taken before she has rolled.
   const wizardWaits = battle.fighters.indexOf('wizard') >= battle.rolls.length;
-  const turning = (face: string): number => 4 + gainOf(Number(face));
+  const turning = (face: string): number => (gainOf(Number(face)) > 0 ? 4 + gainOf(Number(face)) : -1);
   const reroll = (face: string): number => 3 * yesIf(isATrial ? short > 0 : worth <= 3) - Number(face) / 10;
   return byVerb({
     'roll-again': () =>
@@ -67,7 +72,7 @@ export function rolling(context: Context): Worth {
           : die < (roll.left > 1 ? 5 : 4),
       ),
     turn: (face) => gainOf(Number(face)) - (wizardWaits ? 1.5 : 0) - 0.3 * stillToRoll,
-    brew: () => 2 * yesIf(isPlain ? closesTheGap(worth) : isCrucial(context) && worth >= 5),
+    brew: () => 2 * yesIf(isWorthTheBrew(roll)),
     herb: (value) => yesIf(isPlain ? closesTheGap(Number(value)) : isCrucial(context)),
     knife: reroll,
     reroll,
