@@ -1,7 +1,8 @@
 // Writing actions, and listing and finding their moves.
 import type { Move } from '../../engine/game.ts';
-import type { Action, Context } from './legend.ts';
-import type { Hero, Ids } from './pieces.ts';
+import type { Action, Context, Request } from './legend.ts';
+import type { Hero, Ids, Refusal } from './pieces.ts';
+import { present, type State } from './state.ts';
 
 export const NONE: readonly never[] = [];
 const ONE: readonly true[] = [true];
@@ -18,6 +19,7 @@ export const withChoices = <Step, Own extends Ids, Choice>(
   choiceOf: definition.choiceOf,
   words: definition.words,
   effect: definition.effect,
+  requests: definition.requests,
   asksAgain: definition.asksAgain ?? false,
 });
 
@@ -26,12 +28,13 @@ interface Single<Step, Own extends Ids> {
   when?(context: Context<Own>, hero: Hero<Own>, step: Step): boolean;
   words: string | ((context: Context<Own>, hero: Hero<Own>, step: Step) => string);
   effect?(context: Context<Own>, hero: Hero<Own>, step: Step): void;
+  requests?(context: Context<Own>, hero: Hero<Own>, step: Step): readonly Request[];
   asksAgain?: true;
 }
 
 /** An action with just one move. */
 export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Action<Step, Own> {
-  const { move, when, words, effect, asksAgain } = definition;
+  const { move, when, words, effect, requests, asksAgain } = definition;
   const [verb, subject] = partsOf(move);
   return withChoices<Step, Own, true>({
     verb,
@@ -39,6 +42,7 @@ export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Ac
     subject: subject === '' ? undefined : () => subject,
     words: (context, hero, _, step) => (typeof words === 'string' ? words : words(context, hero, step)),
     effect: effect && ((context, hero, _, step) => effect(context, hero, step)),
+    requests: requests && ((context, hero, _, step) => requests(context, hero, step)),
     asksAgain,
   });
 }
@@ -55,9 +59,27 @@ export function partsOf(move: Move): [verb: string, subject: string] {
 const moveOf = (context: Context, { verb, subject }: Action, choice: unknown): Move =>
   subject ? `${verb}:${subject(choice, context)}` : verb;
 
+/** What a move asks of others. Nobody needs to ask for what is their own. */
+export const requestsFor = (context: Context, hero: Hero, { action, choice }: Chosen, step: unknown): Request[] =>
+  action.requests?.(context, hero, choice, step).filter(({ owner }) => owner !== hero.id) ?? [];
+
+export const refusalsIn = (state: State): readonly Refusal[] => (present(state) as Ids['step']).refusals ?? NONE;
+
+/** An action's choices, without those that an owner has refused. */
+export function openChoices(context: Context, hero: Hero, action: Action, step: unknown): readonly unknown[] {
+  const choices = action.choices(context, hero, step);
+  const refusals = action.requests ? refusalsIn(context.state) : NONE;
+  if (refusals.length === 0) return choices;
+  const isRefused = (choice: unknown): boolean =>
+    requestsFor(context, hero, { action, choice }, step).some((request) =>
+      refusals.some(({ owner, move }) => owner === request.owner && move === moveOf(context, action, choice)),
+    );
+  return choices.filter((choice) => !isRefused(choice));
+}
+
 export function addMoves(moves: Move[], context: Context, hero: Hero, actions: readonly Action[], step: unknown): void {
   for (const action of actions)
-    for (const choice of action.choices(context, hero, step)) moves.push(moveOf(context, action, choice));
+    for (const choice of openChoices(context, hero, action, step)) moves.push(moveOf(context, action, choice));
 }
 
 export interface Chosen {

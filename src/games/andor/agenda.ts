@@ -3,7 +3,7 @@ import { quote } from '../../engine/errors.ts';
 import type { Table } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
-import type { Chosen } from './actions.ts';
+import { type Chosen, openChoices } from './actions.ts';
 import type { Action, Context, Effect, Question, Rules } from './legend.ts';
 import type { Hero, Ids, Known } from './pieces.ts';
 import { heroOf, present, type State } from './state.ts';
@@ -56,7 +56,8 @@ export function firstAnswers(context: Context, hero: Hero, most: number): Chosen
   const step = present(context.state);
   const found: Chosen[] = [];
   for (const action of answersTo(context, questionOf(context), step)) {
-    for (const choice of action.choices(context, hero, step)) if (found.push({ action, choice }) === most) return found;
+    for (const choice of openChoices(context, hero, action, step))
+      if (found.push({ action, choice }) === most) return found;
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import { NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { CASTLE, neighbours } from './board.ts';
-import { advance, CREATURES, isFinal, isOccupied } from './creatures.ts';
+import { advance, CREATURES, endOfStep, isFinal } from './creatures.ts';
 import { OPPOSITE } from './dice.ts';
 import { inSight, lookAt } from './fog.ts';
 import { addWillpower, nameOf } from './heroes.ts';
@@ -70,7 +70,7 @@ const hourglass: Action = withChoices({
 function torchReaches(context: Context, hero: Hero): readonly number[] {
   const creature = unusedToday(hero, 'torch') && !context.state.battle && creatureOn(context.state, hero.space);
   if (!creature || creature.still || isFinal(context, creature)) return NONE;
-  return neighbours(hero.space).filter((space) => space !== CASTLE && !isOccupied(context, space));
+  return neighbours(hero.space).filter((space) => space !== CASTLE && endOfStep(context, creature, space) === space);
 }
 
 const torch: Action = withChoices({

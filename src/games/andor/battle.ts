@@ -6,14 +6,14 @@ import { capital, listed } from '../../engine/words.ts';
 import { cardActions, doNothing, NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { couldGainAnHour } from './articles.ts';
+import { eachLoses } from './battle-losses.ts';
 import { heroTerms } from './battle-value.ts';
 import { countingBlackDice } from './dice.ts';
 import { creatureIn, foeOf, RUBBLE } from './foes.ts';
-import { addWillpower, nameOf } from './heroes.ts';
-import { theItem } from './item-rules.ts';
-import { shieldOf, unusedToday, useUp } from './items.ts';
+import { nameOf } from './heroes.ts';
+import { unusedToday } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
-import type { Hero, Item, Target } from './pieces.ts';
+import type { Hero, Target } from './pieces.ts';
 import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type Roll, type State } from './state.ts';
 import type { BattleStep } from './step.ts';
 import { battleFor, reaches, spellTarget, targetsIn } from './targets.ts';
@@ -37,10 +37,6 @@ export const fight: Action = withChoices({
     queue(context, { kind: 'muster', hero: hero.id });
   },
 });
-
-export function eachLoses(context: Context, loss: number): void {
-  if (loss > 0) for (const hero of battleOf(context.state).fighters) queue(context, { kind: 'take-loss', hero, loss });
-}
 
 export function foeLoses(context: Context, loss: number): void {
   const battle = battleOf(context.state);
@@ -143,19 +139,21 @@ function isOpenToTricks(context: Context): boolean {
   return !final && !duel && battle.foe !== RUBBLE;
 }
 
-const hornedFalconAtHand = (state: State): Item | undefined =>
-  partyOf(state)
-    .map((hero) => (hero.asleep ? undefined : unusedToday(hero, 'horned-falcon')))
-    .find(Boolean);
+/** Whoever is awake and holds it, if it has not flown today. */
+export const hornedFalconer = (state: State): Hero | undefined =>
+  partyOf(state).find((hero) => !hero.asleep && unusedToday(hero, 'horned-falcon'));
 
 const letItRoll: Action = single({ move: 'keep', words: 'Let it roll', effect: clash });
 
 const sendHornedFalcon: Action = single({
   move: 'horned-falcon',
-  when: ({ state }) => hornedFalconAtHand(state) !== undefined,
+  when: ({ state }) => hornedFalconer(state) !== undefined,
   words: 'Send the horned falcon: the foe rolls one die',
+  requests: (context) => [
+    { owner: sure(hornedFalconer(context.state)).id, what: `the horned falcon, to send against ${foeName(context)}` },
+  ],
   effect(context) {
-    sure(hornedFalconAtHand(context.state)).usedToday = true;
+    sure(unusedToday(sure(hornedFalconer(context.state)), 'horned-falcon')).usedToday = true;
     battleOf(context.state).round.falconSent = true;
     context.tell?.({ kind: 'use', text: `The horned falcon dives at ${foeName(context)}.` });
     clash(context);
@@ -232,26 +230,6 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
       isOpenToTricks(context) ? [letItRoll, sendHornedFalcon, ...cardActions(context, 'beforeFoeRolls')] : [letItRoll],
   },
 
-  'take-loss': {
-    ask: (_, hero, { loss }) => `${nameOf(hero)} is about to lose ${loss} willpower.`,
-    answers: [
-      single({
-        move: 'decline',
-        words: 'Take the loss',
-        effect: (context, hero, { loss }) => addWillpower(context, hero, -loss),
-      }),
-      single({
-        move: 'shield',
-        when: (_, hero) => shieldOf(hero) !== undefined,
-        words: (context, hero) => `Use ${theItem(context, sure(shieldOf(hero)))}`,
-        effect(context, hero) {
-          useUp(context, hero, sure(shieldOf(hero)));
-          context.tell?.({ kind: 'shield', text: `${nameOf(hero)}’s shield takes the blow.` });
-        },
-      }),
-    ],
-  },
-
   'round-ends'(context) {
     const battle = battleOf(context.state);
     if (battle.willpower <= 0 || foeOf(context, battle).oneRound || battle.round.isLast) {
@@ -264,9 +242,10 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
 
   'go-on': {
     ask(context, hero) {
-      const left = `${capital(foeName(context))} has ${battleOf(context.state).willpower} willpower left.`;
+      const { willpower, rounds } = battleOf(context.state);
+      const left = `${capital(foeName(context))} has ${willpower} willpower${rounds > 0 ? ' left' : ''}.`;
       return canSpend(context.state, hero)
-        ? `${left} Does ${nameOf(hero)} fight on?`
+        ? `${left} Does ${nameOf(hero)} ${rounds > 0 ? 'fight on' : 'spend an hour on the first round'}?`
         : `${left} ${nameOf(hero)} cannot pay for another hour, unless a free action helps.`;
     },
     waits: ({ state }, hero) => !canSpend(state, hero) && couldGainAnHour(state, hero),
@@ -276,11 +255,11 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
       single({
         move: 'fight-on',
         when: ({ state }, hero) => canSpend(state, hero),
-        words: ({ state }, hero) => `Fight on${overtimeWords(state, hero)}`,
+        words: ({ state }, hero) => `${battleOf(state).rounds > 0 ? 'Fight on' : 'Begin'}${overtimeWords(state, hero)}`,
       }),
       single({
         move: 'leave',
-        words: 'Leave the battle',
+        words: (context) => (foeOf(context, battleOf(context.state)).duel ? 'Give up' : 'Leave the battle'),
         effect: (context, hero) => leave(context, hero, 'leaves the battle'),
       }),
     ],

@@ -2,11 +2,13 @@
 import { sure } from '../../engine/errors.ts';
 import { best, remove } from '../../engine/lists.ts';
 import { capital, count } from '../../engine/words.ts';
-import { arrowFrom, CASTLE, neighbours } from './board.ts';
+import { arrowFrom, CASTLE, neighbours, waysFrom } from './board.ts';
 import { lose } from './cards.ts';
+import { killFarmers } from './farmers.ts';
 import { rulesOfItem, theItem } from './item-rules.ts';
 import { lift, restock } from './items.ts';
 import type { Context, FigureRules, LossWords } from './legend.ts';
+import { isClosed } from './obstacles.ts';
 import type { BaseFigureId, Creature, CreatureKind, Figure, Ids, Token } from './pieces.ts';
 import { type BaseLossId, byHeroCount, creatureOn, type State } from './state.ts';
 
@@ -52,22 +54,41 @@ export const rulesOfFigure = ({ rules }: Context, id: Figure['id']): FigureRules
 export const isFinal = ({ rules }: Context, { mark }: Creature): boolean =>
   mark !== undefined && rules.foes.get(mark)?.final === true;
 
-export const isOccupied = ({ state, cards }: Context, space: number, but?: Creature): boolean =>
+const isOccupied = ({ state, cards }: Context, space: number, but?: Creature): boolean =>
   state.creatures.some((other) => other !== but && other.space === space) ||
   state.figures.some((figure) => figure.solid && figure.space === space) ||
   cards.some((card) => card.occupies?.(state, space));
 
-/** Puts a creature on a space, or on the first free one along the arrows. */
-function place(context: Context, creature: Creature, wanted: number): void {
+/** The wanted space, or the first free one along the arrows. There is none where boulders or a card close that way. */
+function landingFrom(context: Context, creature: Creature, wanted: number): number | undefined {
   let space = wanted;
-  while (space !== CASTLE && isOccupied(context, space, creature)) space = arrowFrom(space);
-  creature.space = space;
+  while (space !== CASTLE && isOccupied(context, space, creature)) {
+    if (isClosed(context, space, arrowFrom(space))) return undefined;
+    space = arrowFrom(space);
+  }
+  return space;
+}
+
+/** Where a creature's step to a neighbouring space ends. Without a way there, it waits. */
+export const endOfStep = (context: Context, creature: Creature, to = arrowFrom(creature.space)): number | undefined =>
+  isClosed(context, creature.space, to) ? undefined : landingFrom(context, creature, to);
+
+/** For a creature that cannot wait where it is: the landing along the arrows, or else the nearest free space. */
+function roomAround(context: Context, creature: Creature, wanted: number): number {
+  const nearestFree = (next: (from: number) => readonly number[]): number | undefined =>
+    [...waysFrom(wanted, next).keys()].find((space) => space !== CASTLE && !isOccupied(context, space, creature));
+  return (
+    landingFrom(context, creature, wanted) ??
+    nearestFree((from) => neighbours(from).filter((to) => !isClosed(context, from, to))) ??
+    nearestFree(neighbours) ??
+    CASTLE
+  );
 }
 
 const isLure = (context: Context, token: Token): boolean =>
   token.kind === 'gem' && rulesOfItem(context, token).lures === true;
 
-/** A gem on a creature's space is lost. */
+/** A gem that lures is lost on a creature's space. */
 export function loseGems(context: Context): void {
   const { state } = context;
   if (!state.tokens.some(({ kind }) => kind === 'gem')) return;
@@ -98,10 +119,17 @@ function enterCastle(context: Context, creature: Creature): void {
   });
 }
 
+/** What creatures do to all that is on their spaces. It is done at once, as they may soon move on. */
+function strikeSpaces(context: Context): void {
+  loseGems(context);
+  killFarmers(context);
+  for (const card of context.cards) card.creaturesMoved?.(context);
+}
+
 /** What follows once a creature has come to its space outside the march. */
 function afterMoving(context: Context, creature: Creature): void {
   if (creature.space === CASTLE) enterCastle(context, creature);
-  loseGems(context);
+  strikeSpaces(context);
 }
 
 const onSpace = (space: number): string => (space === CASTLE ? 'at the castle' : `on ${space}`);
@@ -109,12 +137,17 @@ export const spaceName = (space: number): string => (space === CASTLE ? 'the cas
 
 /** Moves one creature outside the march, an arrow on unless told where. */
 export function advance(context: Context, creature: Creature, to = arrowFrom(creature.space)): void {
-  if (!creature.still) displace(context, creature, to);
+  const end = creature.still ? undefined : endOfStep(context, creature, to);
+  if (end !== undefined) displace(context, creature, end);
 }
+
+/** Somebody else has taken the creature's space. */
+const oust = (context: Context, creature: Creature): void =>
+  displace(context, creature, roomAround(context, creature, creature.space));
 
 function displace(context: Context, creature: Creature, to: number): void {
   const from = creature.space;
-  place(context, creature, to);
+  creature.space = to;
   context.tell?.({
     kind: 'march',
     text: `The ${CREATURES[creature.kind].name} moves from ${from} to ${spaceName(creature.space)}.`,
@@ -136,22 +169,22 @@ export function spawn<Own extends Ids>(
   const ousted = more.still ? creatureOn(state, space) : undefined;
   const creature = { kind, space, ...more };
   state.creatures.push(creature);
-  if (!more.still) place(context, creature, space);
+  if (!more.still) creature.space = roomAround(context, creature, space);
   context.tell?.({
     kind: 'creature',
     text: `A ${CREATURES[kind].name} appears ${onSpace(creature.space)}.`,
   });
-  if (ousted) displace(context, ousted, space);
+  if (ousted) oust(context, ousted);
   afterMoving(context, creature);
   return creature;
 }
 
-/** Where a creature marches: to the dearest gem next to it, or else along its arrow. */
+/** Where a creature marches: to the dearest gem next to it that lures, or else along its arrow. */
 function drawnTo(context: Context, { space }: Creature): number {
   const { state } = context;
-  const gems = state.tokens.filter(
-    (token) => isLure(context, token) && neighbours(space).includes(token.space) && !creatureOn(state, token.space),
-  );
+  const isInReach = (to: number): boolean =>
+    neighbours(space).includes(to) && !creatureOn(state, to) && !isClosed(context, space, to);
+  const gems = state.tokens.filter((token) => isLure(context, token) && isInReach(token.space));
   return gems.length > 0 ? best(gems, ({ value = 0 }) => value).space : arrowFrom(space);
 }
 
@@ -171,7 +204,12 @@ export function march(context: Context, kind: CreatureKind): void {
   const untold: [from: number, to: number][] = [];
   for (const creature of marchers(context.state, kind).sort((a, b) => a.space - b.space)) {
     const from = creature.space;
-    place(context, creature, drawnTo(context, creature));
+    const end = endOfStep(context, creature, drawnTo(context, creature));
+    if (end === undefined) {
+      context.tell?.({ kind: 'march', text: `The ${CREATURES[kind].name} on ${from} waits, as its way is blocked.` });
+      continue;
+    }
+    creature.space = end;
     untold.push([from, creature.space]);
     if (creature.space !== CASTLE) continue;
     tellMarch(context, kind, untold.splice(0));
@@ -179,7 +217,7 @@ export function march(context: Context, kind: CreatureKind): void {
     if (context.state.outcome) return;
   }
   tellMarch(context, kind, untold);
-  loseGems(context);
+  strikeSpaces(context);
 }
 
 /** A solid figure sends a creature on its space on along the arrows. */
@@ -189,7 +227,7 @@ function putFigure(context: Context, figure: Figure, verb: 'appears' | 'is now')
     text: `${capital(rulesOfFigure(context, figure.id).name)} ${verb} ${onSpace(figure.space)}.`,
   });
   const creature = figure.solid ? creatureOn(context.state, figure.space) : undefined;
-  if (creature) advance(context, creature);
+  if (creature && !creature.still) oust(context, creature);
 }
 
 export function moveFigure(context: Context, figure: Figure, space: number): void {

@@ -1,8 +1,9 @@
 // An event is drawn, perhaps warded off, and happens.
 import { sure } from '../../engine/errors.ts';
-import { NONE, single, withChoices } from './actions.ts';
+import { doNothing, NONE, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { drawEventCard, eventOf, eventText } from './events.ts';
+import { farmersIn, loseFarmer } from './farmers.ts';
 import { addStrength, nameOf } from './heroes.ts';
 import { theItem } from './item-rules.ts';
 import { shieldOf, useUp } from './items.ts';
@@ -41,6 +42,9 @@ export const EVENT_STEPS: StepRules<EventStep> = {
           eventOf(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
         subject: ({ id }) => id,
         words: (context, _, bearer) => `${nameOf(bearer)} uses ${theItem(context, sure(shieldOf(bearer)))}`,
+        requests: (context, _, bearer, { event }) => [
+          { owner: bearer.id, what: `${theItem(context, sure(shieldOf(bearer)))}, to cancel event ${event}` },
+        ],
         effect(context, _, bearer) {
           useUp(context, bearer, sure(shieldOf(bearer)));
           context.tell?.({ kind: 'shield', text: `${nameOf(bearer)}’s shield wards it off.` });
@@ -63,6 +67,20 @@ export const EVENT_STEPS: StepRules<EventStep> = {
     answers: (_, { event }) => eventOf(event).answers ?? NONE,
   },
 
+  'lose-farmer': {
+    ask: () => 'Which farmer falls ill?',
+    answers: [
+      withChoices({
+        verb: 'farmer',
+        choices: ({ state }) => [...new Map(farmersIn(state).map((one) => [one.space, one])).values()],
+        subject: ({ space }) => space,
+        words: (_, __, { space }) => `The one on ${space}`,
+        effect: (context, _, { farmer, space }) =>
+          loseFarmer(context, farmer, `The farmer on ${space} falls ill, and is lost.`),
+      }),
+    ],
+  },
+
   encourage: {
     ask: () => 'Which hero with at most 6 strength gains 1?',
     answers: [
@@ -77,6 +95,8 @@ export const EVENT_STEPS: StepRules<EventStep> = {
           if (step.chosen.length === 0) queue(context, { ...step, chosen: [hero.id] });
         },
       }),
+      // A hero may want to stay weak, for a foe that matches its attackers' strength.
+      doNothing('decline', 'Nobody'),
     ],
   },
 };

@@ -4,11 +4,12 @@ import { best, total } from '../../engine/lists.ts';
 import { always, doNothing, single, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { CASTLE, MINE, TAVERN, TREE } from './board.ts';
-import { advance, isFinal } from './creatures.ts';
+import { advance, endOfStep, isFinal } from './creatures.ts';
 import { drawCard } from './deck.ts';
+import { farmersIn } from './farmers.ts';
 import { addStrength, addWillpower, highestRank, lowestRank, nameOf } from './heroes.ts';
 import { WARES } from './item-rules.ts';
-import { fromSupply, hasRoom, isPlainFarmer, lay, lift, receive } from './items.ts';
+import { fromSupply, hasRoom, lay, receive } from './items.ts';
 import type { Action, Context } from './legend.ts';
 import type { Creature, Hero } from './pieces.ts';
 import { addGold, share } from './sharing.ts';
@@ -91,11 +92,12 @@ function ransom<Victim>({ text, victim, befalls, price, goods }: Ransom<Victim>)
   };
 }
 
-/** The creature that an event names, unless it is a final enemy or a card holds it still: then nothing moves. */
+/** The creature that an event names, unless it is a final enemy, is held still or finds its way blocked. */
 function named(context: Context, creatures: Creature[], score: (creature: Creature) => number): Creature | undefined {
   if (creatures.length === 0) return undefined;
   const creature = best(creatures, score);
-  return creature.still || isFinal(context, creature) ? undefined : creature;
+  const stays = creature.still || isFinal(context, creature) || endOfStep(context, creature) === undefined;
+  return stays ? undefined : creature;
 }
 
 const storm = harms(
@@ -247,8 +249,8 @@ const EVENTS: Record<number, Event> = {
   19: { text: 'A hard day: hours 9 and 10 cost 3 willpower.', threatens: always, lasts: 'hard-day' },
   20: ransom({
     text: 'A farmer falls ill and is lost',
-    victim: ({ state }) => state.tokens.find(isPlainFarmer),
-    befalls: (context, farmer) => void lift(context, farmer),
+    victim: ({ state }) => farmersIn(state)[0],
+    befalls: (context) => queue(context, { kind: 'lose-farmer', hero: context.state.active }),
     price: (heroes) => heroes,
     goods: ['gold', 'willpower'],
   }),

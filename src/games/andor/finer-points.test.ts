@@ -7,10 +7,10 @@ const starShield = () => ({ kind: 'star-shield', uses: 2 });
 const skips = (legend) => legend.moves.filter((move) => move.startsWith('skip:'));
 
 describe('gems', () => {
-  const gem = (space, value = 2) => ({ kind: 'gem', value, space });
+  const gem = (space) => ({ kind: 'gem', id: 'green-lure', value: 2, space });
   const board = (...tokens) => new Legend({ task: 'journey-of-the-past' }).cured().where({ tokens });
 
-  test('a marching creature steps onto one next to it, which is then lost', () => {
+  test('a marching creature steps onto one that lures, which is then lost', () => {
     const legend = board(gem(18)).where({ creatures: [{ kind: 'gor', space: 17 }] });
     expect(forecast(legend.context).marches).toMatchObject([{ from: 17, to: 18 }]);
     expect([legend.sleeps().spaces('gor'), legend.spaces('gem')]).toEqual([[18], []]);
@@ -25,18 +25,26 @@ describe('gems', () => {
   test('one that is put down on a creature’s space is lost, and one that is carried is safe', () => {
     const legend = board()
       .where({ creatures: [{ kind: 'gor', space: 72 }] })
-      .set('warrior', { items: [2, 4].map((value) => ({ kind: 'gem', value })) })
-      .play('drop:gem-2');
-    expect([legend.spaces('gem'), legend.hero().items]).toEqual([[], [{ kind: 'gem', value: 4 }]]);
+      .set('warrior', { items: ['green-lure', 'blue-lure'].map((id) => ({ kind: 'gem', id })) })
+      .play('drop:green-lure');
+    expect([legend.spaces('gem'), legend.hero().items]).toEqual([[], [{ kind: 'gem', id: 'blue-lure' }]]);
   });
 
-  test('the spell’s gems lure, and the goal says when too few are left', () => {
+  test('an ordinary one does not lure, and is safe on a creature’s space', () => {
+    const legend = board(...[6, 18].map((space) => ({ kind: 'gem', value: 2, space })));
+    legend.where({ creatures: [{ kind: 'gor', space: 17 }] }).sleeps();
+    expect({ gors: legend.spaces('gor'), gems: legend.spaces('gem') }).toEqual({ gors: [6], gems: [6, 18] });
+  });
+
+  test('the spell’s gems do not lure: a Gor on 21 follows its arrow past the one on 5', () => {
     const legend = new Legend({ task: 'spell' }).where({ creatures: [{ kind: 'gor', space: 21 }] }).sleeps();
-    expect([legend.spaces('gor'), legend.spaces('gem')]).toEqual([[5], [26, 40, 52, 66]]);
-    expect(legend.view().goals.at(-1).progress).toMatch(/4 are left, and the dwarves ask 5/);
+    expect({ gors: legend.spaces('gor'), gems: legend.spaces('gem') }).toEqual({
+      gors: [4],
+      gems: [5, 26, 40, 52, 66],
+    });
   });
 
-  test.each(['merrik', 'black-heralds'])('those of %s do not, as its card says', (enemy) => {
+  test.each(['merrik', 'black-heralds'])('those of %s do not lure either', (enemy) => {
     const legend = new Legend({ enemy }).revealed().where({ creatures: [{ kind: 'gor', space: 19 }] });
     expect(legend.sleeps().spaces('gor')).toEqual([3]);
   });

@@ -11,11 +11,17 @@ import { buy, sell } from './market.ts';
 import type { Hero } from './pieces.ts';
 import type { State } from './state.ts';
 
-const fullWellAt = ({ wells }: State, hero: Hero): State['wells'][number] | undefined =>
-  wells.find(({ space, full }) => space === hero.space && full);
+/** The wells that heroes may empty, once they are full. */
+export const openWells = ({ state, cards }: Context): State['wells'] =>
+  state.wells.filter(({ space }) => !cards.some((card) => card.reservesWell?.(state, space)));
+
+function fullWellAt(context: Context, hero: Hero): State['wells'][number] | undefined {
+  const well = context.state.wells.find(({ space, full }) => space === hero.space && full);
+  return well && openWells(context).includes(well) ? well : undefined;
+}
 
 function emptyWell(context: Context, hero: Hero): void {
-  sure(fullWellAt(context.state, hero)).full = false;
+  sure(fullWellAt(context, hero)).full = false;
   context.tell?.({ kind: 'use', text: `${nameOf(hero)} empties the well.` });
 }
 
@@ -23,7 +29,7 @@ const waterFor = ({ id }: Hero): number => (id === 'warrior' ? 5 : 3);
 
 const drink: Action = single({
   move: 'well',
-  when: ({ state }, hero) => fullWellAt(state, hero) !== undefined && hero.willpower < mostWillpower(hero),
+  when: (context, hero) => fullWellAt(context, hero) !== undefined && hero.willpower < mostWillpower(hero),
   words: (_, hero) => `Empty the well: +${Math.min(waterFor(hero), mostWillpower(hero) - hero.willpower)} willpower`,
   effect(context, hero) {
     emptyWell(context, hero);
@@ -33,11 +39,11 @@ const drink: Action = single({
 
 const drinkStrength: Action = single({
   move: 'well:strength',
-  when: ({ state }, hero) =>
+  when: (context, hero) =>
     hero.id === 'taurean' &&
     hero.willpower >= 15 &&
     hero.strength < mostStrength(hero) &&
-    fullWellAt(state, hero) !== undefined,
+    fullWellAt(context, hero) !== undefined,
   words: 'Empty the well: +1 strength',
   effect(context, hero) {
     emptyWell(context, hero);

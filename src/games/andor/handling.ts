@@ -1,6 +1,5 @@
 // Picking up, putting down, giving and trading.
 import { remove } from '../../engine/lists.ts';
-import { capital } from '../../engine/words.ts';
 import { doNothing, NONE, withChoices } from './actions.ts';
 import { nameOf } from './heroes.ts';
 import { rulesOfItem, spellItem, theItem } from './item-rules.ts';
@@ -104,7 +103,8 @@ function trading(verb: 'send' | 'fetch'): Action<TradeStep> {
       return belongings(context, from).filter((item) => travels(context, item) && hasRoom(context, to, item));
     },
     subject: (item, context) => spellItem(context, item),
-    words: (context, _, item) => `${capital(verb)} ${theItem(context, item)}`,
+    words: (context, _, item) => `${verb === 'send' ? 'Send' : 'Ask for'} ${theItem(context, item)}`,
+    requests: (context, hero, item, step) => [{ owner: ends(context, hero, step)[0].id, what: theItem(context, item) }],
     effect: (context, hero, item, step) => handOver(context, ...ends(context, hero, step), item),
     asksAgain: true,
   });

@@ -55,8 +55,7 @@ export const ITEMS: Record<ItemKind, ItemRules> = {
     name: 'gem',
     numbered: true,
     slot: 'free',
-    lures: true,
-    about: 'Worth its value in gold at a merchant. A marching creature next to it steps onto it, and it is then lost.',
+    about: 'Worth its value in gold at a merchant.',
   },
   gold: { name: 'gold', slot: 'free', about: 'A merchant asks 2 for a point of strength or an article.' },
   parchment: { name: 'parchment', numbered: true, slot: 'small', about: 'A numbered page.' },
@@ -78,7 +77,7 @@ export const ITEMS: Record<ItemKind, ItemRules> = {
     numbered: true,
     slot: 'free',
     about:
-      'Nobody enters or leaves its space. Fight it from there or next door: a battle value of at least its number clears it, and what is left over may clear more.',
+      'No hero enters or leaves its space, and creatures wait before it. Fight it from there or next door: a battle value of at least its number clears it, and what is left over may clear more.',
   },
   farmer: {
     name: 'farmer',

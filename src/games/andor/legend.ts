@@ -43,6 +43,13 @@ export interface Context<Own extends Ids = Ids> {
   isForecast: boolean;
 }
 
+/** What one hero is asked to give up. */
+export interface Request {
+  owner: HeroId;
+  /** The thing, and what for. It ends a sentence: “Warrior asks Dwarf for …”. */
+  what: string;
+}
+
 /** All the moves that begin with one verb. Its listing, words and effect stand together, so they cannot drift apart. */
 export interface Action<Step = unknown, Own extends Ids = Ids, Choice = unknown> {
   verb: string;
@@ -54,6 +61,8 @@ export interface Action<Step = unknown, Own extends Ids = Ids, Choice = unknown>
   choiceOf?(subject: string): Choice;
   words(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): string;
   effect?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): void;
+  /** What the move would use of other heroes' things. It is made only once each of them has agreed. */
+  requests?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): readonly Request[];
   /** The question stands after this answer. */
   asksAgain?: boolean;
 }
@@ -125,6 +134,8 @@ export interface Card<Own extends Ids = Ids> {
   turnBegins?(context: Context<Own>, hero: Hero<Own>): void;
   turnEnds?(context: Context<Own>, hero: Hero<Own>): void;
   roundBegins?(context: Context<Own>): void;
+  /** One has come or moved, or one kind has marched. The next `check` may come only after they have moved on. */
+  creaturesMoved?(context: Context<Own>): void;
   foundInFog?(context: Context<Own>, creature: Creature<Own>): void;
   beaten?(context: Context<Own>, creature: Creature<Own>): void;
   reachedCastle?(context: Context<Own>, creature: Creature<Own>): void;
@@ -140,11 +151,13 @@ export interface Card<Own extends Ids = Ids> {
   /** Offered when all heroes have rolled, and the foe has not. */
   beforeFoeRolls?: readonly Action<unknown, Own>[];
 
-  /** Without a hero, it is asked for a figure that is led. */
+  /** Without a hero, it is asked for a creature, or for a figure that is led. */
   bars?(state: State<Own>, hero: Hero<Own> | undefined, from: number, to: number): boolean;
   /** A space that the hero can step to, though it is no neighbour. */
   opens?(state: State<Own>, hero: Hero<Own>, from: number): number | undefined;
   compels?(state: State<Own>, hero: Hero<Own>): Duty | undefined;
+  /** True where no hero may empty the well on this space. */
+  reservesWell?(state: State<Own>, space: number): boolean;
   occupies?(state: State<Own>, space: number): boolean;
   /** True where beating the creature brings no reward and no step of the narrator. */
   worthless?(state: State<Own>, creature: Creature<Own>): boolean;

@@ -13,7 +13,7 @@ const SHIP = 9;
 
 export type Ware = Article | 'strength' | '2-strength';
 
-const atAMerchant = (hero: Hero): boolean => MERCHANTS.includes(hero.space);
+export const atAMerchant = (hero: Hero): boolean => MERCHANTS.includes(hero.space);
 const atTheWitch = (state: State, hero: Hero): boolean => figureOf(state, 'witch')?.space === hero.space;
 
 export const priceOfBrew = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);

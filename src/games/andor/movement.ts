@@ -1,31 +1,16 @@
-// Where heroes can go, and how they move themselves and others.
-import { sure } from '../../engine/errors.ts';
-import type { Move } from '../../engine/game.ts';
+// Where heroes can go, and how they move.
 import { count } from '../../engine/words.ts';
-import { NONE, single, withChoices } from './actions.ts';
+import { NONE, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { afterAStep } from './as-soon-as.ts';
-import { neighbours, PLACES, waysFrom } from './board.ts';
-import { moveFigure, rulesOfFigure } from './creatures.ts';
+import { neighbours, PLACES } from './board.ts';
 import { nameOf } from './heroes.ts';
 import { rulesOfItem, spellItem, theItem } from './item-rules.ts';
 import { distinct, useUp } from './items.ts';
-import type { Action, Context, Question } from './legend.ts';
-import type { Figure, Hero, Ids } from './pieces.ts';
-import type { State } from './state.ts';
-import type { StepOf } from './step.ts';
-import { canSpend, overtimeWords, spend } from './time.ts';
-
-function walledSpaces({ tokens }: State): readonly number[] {
-  let spaces: readonly number[] = NONE;
-  for (const { kind, space } of tokens) if (kind === 'rubble') spaces = [...spaces, space];
-  return spaces;
-}
-
-function isBarred({ state, cards }: Context, hero: Hero | undefined, from: number, to: number): boolean {
-  for (const card of cards) if (card.bars?.(state, hero, from, to)) return true;
-  return false;
-}
+import type { Action, Context } from './legend.ts';
+import { isBarred, walledSpaces } from './obstacles.ts';
+import type { Hero } from './pieces.ts';
+import { canSpend, spend } from './time.ts';
 
 /** Where a hero, or without one a led figure, can step from a space. */
 export function stepsFrom(context: Context, hero: Hero | undefined, from: number): readonly number[] {
@@ -83,51 +68,3 @@ export const stride: Action = withChoices({
   },
   asksAgain: true,
 });
-
-interface Leading<Own extends Ids> {
-  move: Move;
-  /** Whom it moves, within a sentence. */
-  whom: string;
-  figures(state: State<Own>, hero: Hero): Figure[];
-  spaces(state: State<Own>, hero: Hero): number;
-}
-
-/** For an hour, each of some figures goes up to so many spaces. */
-export const leading = <Own extends Ids>({ move, whom, figures, spaces }: Leading<Own>): Action<unknown, Own> =>
-  single({
-    move,
-    when: ({ state }, hero) => figures(state, hero).length > 0,
-    words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces${overtimeWords(state, hero)}`,
-    effect(context, hero) {
-      const { state } = context;
-      context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends an hour moving ${whom}.` });
-      spend(context, hero);
-      for (const { id } of figures(state, hero))
-        queue(context, { kind: 'lead', hero: hero.id, figure: id, spaces: spaces(state, hero) });
-    },
-  });
-
-const ledIn = ({ figures }: State, { figure }: StepOf<'lead'>): Figure => sure(figures.find(({ id }) => id === figure));
-
-export const lead: Question<StepOf<'lead'>> = {
-  ask: (context, _, { figure, spaces }) => `Move ${rulesOfFigure(context, figure).name} up to ${spaces} spaces.`,
-  answers: [
-    withChoices({
-      verb: 'to',
-      choices(context, _, step) {
-        const { crossesAll } = rulesOfFigure(context, step.figure);
-        const next = crossesAll ? neighbours : (from: number) => stepsFrom(context, undefined, from);
-        return [...waysFrom(ledIn(context.state, step).space, next, step.spaces).keys()];
-      },
-      subject: (space) => space,
-      words(context, _, space, step) {
-        const { name } = rulesOfFigure(context, step.figure);
-        return space === ledIn(context.state, step).space ? `Leave ${name} on ${space}` : `Move ${name} to ${space}`;
-      },
-      effect(context, _, space, step) {
-        const figure = ledIn(context.state, step);
-        if (space !== figure.space) moveFigure(context, figure, space);
-      },
-    }),
-  ],
-};

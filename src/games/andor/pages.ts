@@ -47,7 +47,7 @@ const creatures: Page = (heroes) => ({
   rules: [
     `The castle starts with ${count(shieldsFor(heroes), 'shield')}. A creature that enters takes one; with none free, the legend is lost.`,
     'At sunrise the Gors march one arrow, then the Skrals, the Wardraks, the Trolls and the Wardraks again, each kind from the lowest space up. One that comes to an occupied space leaps on along the arrows.',
-    'A creature next to a gem marches onto it instead, unless a card says otherwise. A gem on a creature’s space is lost.',
+    'A creature waits where boulders or a blocked bridge are in its way. It ignores gems, unless a card says that they lure.',
     'A creature adds its highest die to its strength, or the sum of equal dice if that is more. One that survives a battle recovers wholly.',
     'The reward is taken as gold and willpower in any mix. Each kill moves the narrator one letter.',
   ],

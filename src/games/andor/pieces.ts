@@ -6,6 +6,12 @@ export type HeroId = (typeof HERO_IDS)[number];
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N'] as const;
 export type Letter = (typeof LETTERS)[number];
 
+/** A hero would not let another use something for this move. It stands for as long as the question does. */
+export interface Refusal {
+  owner: HeroId;
+  move: string;
+}
+
 /** A legend's own words. Each legend narrows these to unions, so that a typo in one does not compile. */
 export interface Ids {
   card: string;
@@ -16,7 +22,7 @@ export interface Ids {
   page: string;
   goal: string;
   loss: string;
-  step: { kind: string; hero?: HeroId };
+  step: { kind: string; hero?: HeroId; refusals?: Refusal[] };
   /** The fields that its cards add to the state. */
   fields: unknown;
 }

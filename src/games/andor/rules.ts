@@ -1,15 +1,17 @@
 // The base put together with a legend, and the moves of a position.
 import { quote, Refusal, sure } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
-import { addMoves, type Chosen, findMove, NONE, partsOf } from './actions.ts';
+import { addMoves, type Chosen, findMove, NONE, partsOf, requestsFor } from './actions.ts';
 import { answer, answersTo, askedIn, questionOf, queue, run } from './agenda.ts';
 import { BATTLE_STEPS } from './battle.ts';
+import { LOSS_STEPS } from './battle-losses.ts';
+import { askOwners, consent } from './consent.ts';
 import { FIGURES, LOSSES } from './creatures.ts';
 import { EVENT_STEPS } from './event-steps.ts';
 import { CLEAR_STEPS, FOES } from './foes.ts';
 import { freeActions } from './free-actions.ts';
 import { TRADE_STEPS } from './handling.ts';
-import type { Action, Card, Context, Legend, Question, Rules, StepRules } from './legend.ts';
+import type { Action, Card, Context, Legend, Question, Request, Rules, StepRules } from './legend.ts';
 import type { Hero, HeroId, Ids } from './pieces.ts';
 import { ROLL_STEPS } from './rolls.ts';
 import { SHARING_STEPS } from './sharing.ts';
@@ -25,8 +27,11 @@ const STEPS: StepRules = {
   ...SUNRISE_STEPS,
   ...EVENT_STEPS,
   ...BATTLE_STEPS,
+  ...LOSS_STEPS,
   ...ROLL_STEPS,
   ...CLEAR_STEPS,
+  consent,
+  agreed: (context, { who, move }) => make(context, chosenBy(context, who, move)),
 };
 
 /** The base calls a legend's rules only with that legend's own states, so it can forget their types. */
@@ -153,16 +158,42 @@ export function prompt(context: Context): string {
   return state.outcome?.reason ?? questionOf(context).ask(context, heroOf(state, askedIn(state)), present(state));
 }
 
-/** Plays a listed move. */
-export function apply(context: Context, id: HeroId, move: Move): void {
+/** A listed move, as found for its hero. */
+interface Found extends Chosen {
+  now: Situation;
+  isAside: boolean;
+}
+
+function chosenBy(context: Context, id: HeroId, move: Move): Found {
   const now = situationOf(context, id);
   const chosen = findAnswer(context, now, move);
-  if (chosen) answer(context, now.hero, chosen);
-  else {
-    const { action, choice } = sure(findAside(context, now, move));
-    action.effect?.(context, now.hero, choice, undefined);
-    // What follows from a free action between two rounds waits until the battle is over.
-    if (!context.state.battle) queue(context, { kind: 'settle-up' });
+  const { action, choice } = chosen ?? sure(findAside(context, now, move));
+  return { action, choice, now, isAside: !chosen };
+}
+
+function make(context: Context, found: Found): void {
+  const { action, choice, now, isAside } = found;
+  if (!isAside) {
+    answer(context, now.hero, found);
+    return;
   }
+  action.effect?.(context, now.hero, choice, undefined);
+  // What follows from a free action between two rounds waits until the battle is over.
+  if (!context.state.battle) queue(context, { kind: 'settle-up' });
+}
+
+const requestsIn = (context: Context, found: Found): Request[] =>
+  requestsFor(context, found.now.hero, found, found.isAside ? undefined : found.now.step);
+
+/** The heroes who must agree to a listed move, in the order in which they are asked. */
+export const ownersAskedBy = (context: Context, id: HeroId, move: Move): HeroId[] =>
+  requestsIn(context, chosenBy(context, id, move)).map(({ owner }) => owner);
+
+/** Plays a listed move. */
+export function apply(context: Context, id: HeroId, move: Move): void {
+  const found = chosenBy(context, id, move);
+  const requests = found.action.requests ? requestsIn(context, found) : NONE;
+  if (requests.length > 0) askOwners(context, id, move, requests);
+  else make(context, found);
   run(context);
 }

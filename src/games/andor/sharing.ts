@@ -1,13 +1,14 @@
 // What the group gains or loses together. The hero whose turn it is decides.
+import { total } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
-import { NONE, withChoices } from './actions.ts';
+import { NONE, refusalsIn, withChoices } from './actions.ts';
 import { queue } from './agenda.ts';
 import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
 import { theItem } from './item-rules.ts';
 import { type Plain, receive } from './items.ts';
 import type { Action, Context, StepRules } from './legend.ts';
-import type { Hero } from './pieces.ts';
-import { heroOf } from './state.ts';
+import type { Hero, HeroId } from './pieces.ts';
+import { heroOf, type State } from './state.ts';
 import type { Good, Share, SharingStep, StepOf } from './step.ts';
 
 export function share(context: Context, why: string, amount: number, goods: Good[], more: Partial<Share> = {}): void {
@@ -48,6 +49,14 @@ function portions({ state }: Context, good: Good, whole: Share): { hero: Hero; p
   return found;
 }
 
+/** Whether the rest can be paid without this hero's gold, or that of any who have refused. If not, nobody may refuse. */
+function canBePaidWithout(state: State, spared: Hero, whole: Share): boolean {
+  const keepsGold = (id: HeroId): boolean => id === spared.id || refusalsIn(state).some(({ owner }) => owner === id);
+  const meansOf = (id: HeroId): number =>
+    total(whole.goods, (good) => (good === 'gold' && keepsGold(id) ? 0 : roomToLose(heroOf(state, id), good, whole)));
+  return total(whole.among, meansOf) >= -whole.amount;
+}
+
 export function addGold(context: Context, hero: Hero, amount: number): void {
   hero.gold += amount;
   context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
@@ -61,10 +70,17 @@ const portionOf = (good: Good): Action<StepOf<'share'>> =>
     choices: (context, _, step) => (step.goods.includes(good) ? portions(context, good, step) : NONE),
     subject: ({ hero, part }) => `${hero.id}:${part}`,
     words: (_, __, { hero, part }, { amount }) => `${nameOf(hero)}: ${signed(Math.sign(amount) * part)} ${good}`,
+    requests: ({ state }, _, { hero, part }, step) =>
+      good === 'gold' && step.amount < 0 && canBePaidWithout(state, hero, step)
+        ? [{ owner: hero.id, what: `${part} gold, toward what the party must pay` }]
+        : NONE,
     effect(context, _, { hero, part }, step) {
       const amount = Math.sign(step.amount) * part;
+      // One loss beats a hero only once. What nobody is left to bear lapses.
+      const isBeaten = good === 'willpower' && hero.willpower + amount <= 0;
+      const among = step.among.filter((id) => !isBeaten || id !== hero.id);
       ADD[good](context, hero, amount);
-      if (amount !== step.amount) queue(context, { ...step, amount: step.amount - amount });
+      if (amount !== step.amount) queue(context, { ...step, among, amount: step.amount - amount });
     },
   });
 

@@ -1,4 +1,5 @@
 // The steps that the base puts on the agenda. One with a `hero` is a question for that hero.
+import type { Move } from '../../engine/game.ts';
 import type { HeroId, Item, Letter } from './pieces.ts';
 
 export const SUNRISE_PARTS = [
@@ -33,7 +34,8 @@ export type TurnStep =
   | { kind: 'turn-begins'; who?: HeroId }
   | { kind: 'turn'; hero: HeroId }
   | { kind: 'walk'; hero: HeroId }
-  | { kind: 'lead'; hero: HeroId; figure: string; spaces: number }
+  /** `spaces` are for each hour. The first hour is paid, and so are `moreHours`. */
+  | { kind: 'lead'; hero: HeroId; figure: string; spaces: number; moreHours?: number }
   | { kind: 'turn-ends'; who: HeroId }
   | { kind: 'arrive'; who: HeroId }
   | { kind: 'settle-up' }
@@ -58,6 +60,7 @@ export type EventStep =
   | { kind: 'fend-off'; hero: HeroId; event: number }
   | { kind: 'event-happens'; event: number }
   | { kind: 'event'; hero: HeroId; event: number }
+  | { kind: 'lose-farmer'; hero: HeroId }
   | { kind: 'encourage'; hero: HeroId; chosen: HeroId[] };
 
 export type BattleStep =
@@ -65,10 +68,14 @@ export type BattleStep =
   | { kind: 'answer-call'; hero: HeroId }
   | { kind: 'round' }
   | { kind: 'last-word'; hero: HeroId }
-  | { kind: 'take-loss'; hero: HeroId; loss: number }
   | { kind: 'round-ends' }
   | { kind: 'go-on'; hero: HeroId }
   | { kind: 'battle-ends' };
+
+export type LossStep =
+  | { kind: 'take-loss'; hero: HeroId; loss: number }
+  /** The fighters are about to share a loss, which this one may take upon a shield. */
+  | { kind: 'cover-group'; hero: HeroId; loss: number; why: string };
 
 export type RollStep =
   | { kind: 'horn'; hero: HeroId }
@@ -79,6 +86,22 @@ export type RollStep =
 
 export type ClearStep = { kind: 'clear'; hero: HeroId; space: number; left: number };
 
-export type BaseStep = TurnStep | SharingStep | TradeStep | SunriseStep | EventStep | BattleStep | RollStep | ClearStep;
+export type ConsentStep =
+  /** `asker` wants to make a move that uses something of this hero's. */
+  | { kind: 'consent'; hero: HeroId; asker: HeroId; what: string }
+  /** It waits under the consents that the move needs. */
+  | { kind: 'agreed'; who: HeroId; move: Move };
+
+export type BaseStep =
+  | TurnStep
+  | SharingStep
+  | TradeStep
+  | ConsentStep
+  | SunriseStep
+  | EventStep
+  | BattleStep
+  | LossStep
+  | RollStep
+  | ClearStep;
 
 export type StepOf<Kind extends BaseStep['kind']> = Extract<BaseStep, { kind: Kind }>;

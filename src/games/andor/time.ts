@@ -88,6 +88,13 @@ export function endDay(context: Context, hero: Hero): void {
   else if (state.markers.every((hour) => hour === RETIRED)) for (const other of partyOf(state)) other.asleep = true;
 }
 
+/** A card ends this very hero's day. With shared markers, one is retired and the others go on without the hero. */
+export function putToSleep(context: Context, hero: Hero): void {
+  endDay(context, hero);
+  if (!hero.asleep) context.tell?.({ kind: 'end-day', text: `${nameOf(hero)}’s day is over.` });
+  hero.asleep = true;
+}
+
 /** With shared markers, a hero may say which one its hours go on. */
 export const MARKER_CHOICES: Action[] = [
   withChoices({

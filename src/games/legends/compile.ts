@@ -6,8 +6,8 @@ import { queue } from '../andor/agenda.ts';
 import { TOWER } from '../andor/board.ts';
 import type { Goal } from '../andor/goals.ts';
 import { ITEMS } from '../andor/item-rules.ts';
+import { leading } from '../andor/leading.ts';
 import type { FigureRules, ItemRules, Legend } from '../andor/legend.ts';
-import { leading } from '../andor/movement.ts';
 import type { Hero } from '../andor/pieces.ts';
 import { leadMove } from './aims.ts';
 import { amountFor } from './amounts.ts';
@@ -23,7 +23,7 @@ import { figureRules, thingRules } from './piece-words.ts';
 import { isItem, noteFall, noteFarmerSaved, payments } from './progress.ts';
 import { readingSteps, WAITING_CARD } from './reading.ts';
 import { type Card, heroesIn, type State, type Written } from './state.ts';
-import { storySteps, takeStock } from './story.ts';
+import { mindTheFrail, storySteps, takeStock } from './story.ts';
 
 /** The one card in play. It watches over all of the file's. */
 export const STORY = 'story';
@@ -85,6 +85,7 @@ const storyCard = (book: Book): Card => ({
   pages: (state) => pagesInPlay(book, state),
   goals: ({ state }) => goalsShown(book, state) as Goal<Written>[],
   check: (context) => takeStock(context, book),
+  creaturesMoved: (context) => mindTheFrail(context, book),
   // What was done in time counts before the deadlines do.
   narratorMoved(context) {
     queue(context, { kind: 'settle-up' });

@@ -3,6 +3,7 @@ import { GOALS_MET } from '../../engine/game.ts';
 import { type AndorGame, andorGame } from '../andor/game.ts';
 import { companions } from '../andor/planner/index.ts';
 import { checkStored } from '../andor/rules.ts';
+import { bridgeFromVersion2, withPresentLights } from '../andor/upgrade.ts';
 import { legendFile } from './file/index.ts';
 import { legendOf } from './library.ts';
 import { type Options, options } from './options.ts';
@@ -18,6 +19,8 @@ function factorsIn(state: State): [group: string, name: string][] {
   return [...variants, ...met.map((goal): [string, string] => [GOALS_MET, goalTitle(readerOf(book, state), goal)])];
 }
 
+const FROM_VERSION_2 = bridgeFromVersion2<State>((state) => legendOf(state).rules);
+
 export const andor: AndorGame<Written, Options> = {
   ...andorGame<Written>(legendOf),
   id: 'andor',
@@ -27,10 +30,11 @@ export const andor: AndorGame<Written, Options> = {
   file: legendFile,
   setUp,
   upgrade(stored) {
-    const state = stored as State;
+    const state = withPresentLights(stored as State);
     checkStored(legendOf(state).rules, state);
     return state;
   },
+  bridgeFor: ({ rulesVersion }) => (rulesVersion ? undefined : FROM_VERSION_2),
   factors: (state, seat) => (seat === state.order[0] ? factorsIn(state) : []),
   bot: companions(legendOf),
 };

@@ -78,7 +78,7 @@ export function readLetter(context: Context, book: Book): void {
   else queue(context, { kind: 'settle-up' });
 }
 
-function mindTheFrail(context: Context, { things }: Book): void {
+export function mindTheFrail(context: Context, { things }: Book): void {
   const { state } = context;
   for (const [id, { frail }] of things) {
     const spaces = frail ? state.tokens.filter((token) => token.id === id).map(({ space }) => space) : [];

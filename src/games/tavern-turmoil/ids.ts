@@ -91,6 +91,7 @@ export type FoeId =
   | 'ancient-gor'
   | 'tipped'
   | 'fog-gor'
+  | 'resting-gor'
   | 'notes-guard'
   | 'truffle-gor'
   | 'lurking-gor'

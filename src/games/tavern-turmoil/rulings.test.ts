@@ -175,3 +175,80 @@ test('the wolf that Irlok’s rage costs is one that is not helping', () => {
   legend.fights('warrior', 'irlok', drawn(COMBAT_NUMBERS.furious));
   expect(['alpha-wolf', 'grey-wolf', 'brown-wolf'].map((id) => legend.at(id))).toEqual([24, undefined, 56]);
 });
+
+describe('Antigor supports the fighting heroes on his space', () => {
+  function archersValue(antigorsSpace) {
+    const legend = new Legend({ helpers: 'aehm' }).set('archer', { space: 18 });
+    legend.state.figures.find(({ id }) => id === 'antigor').space = antigorsSpace;
+    return legend.fights('archer', 17, 6).last('Heroes');
+  }
+
+  test('also an archer who shoots from next door', () => expect(archersValue(18)).toBe(2 + 6 + 2));
+  test('and nobody where he stands alone with the foe', () => expect(archersValue(17)).toBe(2 + 6));
+});
+
+describe('Mjölnir’s strength comes from a merchant', () => {
+  const offered = () =>
+    new Legend({ helpers: 'dglm' })
+      .cured()
+      .set('warrior', { items: [{ kind: 'helm' }, { kind: 'bow' }] })
+      .narrates('M')
+      .play('barter');
+
+  test('so a hero elsewhere gets none', () => {
+    expect(offered().moves).not.toContain('barter:helm');
+  });
+
+  test('and a hero who comes to one gets it once', () => {
+    const legend = offered().walks('warrior', 18).as('warrior', 'barter:helm');
+    expect(legend.hero().strength).toBe(3);
+    expect(legend.turnOf('warrior').moves).not.toContain('barter:bow');
+  });
+});
+
+describe('the boulders', () => {
+  test('heroes may fight them together, and add their strength and dice', () => {
+    const legend = new Legend().tamed().set('warrior', { space: 66 }).set('dwarf', { space: 66 });
+    legend.state.tokens = [7, 8].map((value) => ({ kind: 'rubble', value, space: 67, fixed: true, owner: 'repair' }));
+    legend.plays('fight:boulders-67', 'invite:dwarf').play('join', 6, 1, 1, 5, 1);
+    expect(legend.hero().items).toEqual([{ kind: 'boulder' }, { kind: 'boulder' }]);
+  });
+
+  test('wolves on their space add nothing', () => {
+    const legend = new Legend().tamed().set('warrior', { space: 24 });
+    legend.state.tokens.push({ kind: 'rubble', value: 8, space: 24, fixed: true });
+    expect(legend.play('fight:boulders-24', 4, 1, 1).last('Heroes')).toBe(2 + 4);
+  });
+});
+
+describe('the wolves are moved for as many hours as a hero likes, in one turn', () => {
+  // From 24 it is 6 spaces to 39, and from 26 it is 7 to 43.
+  test('the Friend moves each of them 8 spaces for two hours', () => {
+    const legend = new Legend().tamed().play('lead:wolves');
+    expect(legend.moves).not.toContain('to:39');
+    legend.plays('another-hour', 'to:39', 'to:43', 'to:31');
+    expect({ hour: legend.state.markers[0], grey: legend.at('grey-wolf'), next: legend.seat }).toEqual({
+      hour: 2,
+      grey: 43,
+      next: 'archer',
+    });
+  });
+
+  test('but not for an hour that the hero cannot pay', () => {
+    const legend = new Legend()
+      .tamed()
+      .where({ markers: [6, 0, 0, 0] })
+      .set('warrior', { willpower: 2 });
+    expect(legend.play('lead:wolves').moves).not.toContain('another-hour');
+  });
+});
+
+test('a creature is removed from the space onto which a Herald steps', () => {
+  const legend = new Legend({ enemy: 'black-heralds' }).revealed().where({ creatures: [{ kind: 'gor', space: 36 }] });
+  legend.set('warrior', { space: 38 }).fights('warrior', 'east-herald');
+  expect({ herald: legend.at('east-herald'), gors: legend.spaces('gor'), narrator: legend.state.narrator }).toEqual({
+    herald: 36,
+    gors: [],
+    narrator: 'H',
+  });
+});

@@ -70,6 +70,8 @@ export interface Marks {
   varkur?: { hour: number; steered: boolean };
   markus?: { usedThisRound: boolean };
   gecko?: { doses: number };
+  /** The heroes who have not yet traded an item for strength. */
+  mjolnir?: { mayBarter: HeroId[] };
 }
 
 export interface Fields {

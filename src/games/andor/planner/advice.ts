@@ -21,7 +21,7 @@ import { memoryIn } from './memory.ts';
 import { nextAct, scoreIn, type Thinker, type Thought, think } from './thinking.ts';
 import { awaitsFirstTurns } from './trust.ts';
 
-const TRIED_OUT = ['share', 'encourage', 'event'];
+const TRIED_OUT = ['share', 'encourage', 'event', 'lose-farmer'];
 /** Answers that would have a die rolled, which a trial cannot judge. */
 const GAMBLES = ['drink'];
 const LOST = -1000;
@@ -29,6 +29,7 @@ const LOST = -1000;
 const THUMB_REASONS: Record<string, string> = {
   muster: 'The plan calls as many as this battle takes, and no more, as each pays an hour a round.',
   'answer-call': 'The battle counts on this hero.',
+  consent: 'The party wins or loses together.',
   aim: 'A die is kept if the dice that are left are unlikely to do better.',
   lead: 'That is nearest to where the plan needs the figure next.',
   'go-on': 'A battle is given up only where it is likely to be lost, and can wait.',

@@ -141,10 +141,10 @@ describe('the Troll', () => {
   });
 
   test.each([
-    [72, 71],
-    [78, 71],
+    [72, 72],
+    [78, 72],
     [68, 66],
-    [84, 71],
+    [84, 72],
   ])('sent to %i he ends on %i', (wanted, space) => {
     expect(
       new Legend()
@@ -250,8 +250,8 @@ describe('the Troll', () => {
   });
 
   test('arm wrestling is a fight against 4 strength and 6 willpower, which may be given up', () => {
-    expect(meets('arm-wrestling', { strength: 6 }, 6, 1, 1, 1, 2).at('varkur')).toBe(84);
-    expect(meets('arm-wrestling', { strength: 5 }, 6, 1, 1, 1, 2).play('leave').at(TROLL)).toBe(22);
+    expect(meets('arm-wrestling', { strength: 6 }).play('fight-on', 6, 1, 1, 1, 2).at('varkur')).toBe(84);
+    expect(meets('arm-wrestling', { strength: 5 }).play('fight-on', 6, 1, 1, 1, 2).play('leave').at(TROLL)).toBe(22);
   });
 
   test('once he has talked he ignores events, and is led 4 spaces for an hour', () => {
@@ -330,7 +330,7 @@ describe('the Tavern Heroes', () => {
   test('Mjölnir gives strength for an item, or a brew for 5 willpower', () => {
     const hall = () =>
       dglm()
-        .set('warrior', { items: [{ kind: 'helm' }] })
+        .set('warrior', { space: 18, items: [{ kind: 'helm' }] })
         .narrates('M');
     expect([
       hall().plays('barter', 'barter:helm').hero().strength,

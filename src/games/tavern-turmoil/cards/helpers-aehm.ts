@@ -9,7 +9,7 @@ import { isSmallOrGold, looseOn } from '../../andor/handling.ts';
 import { nameOf } from '../../andor/heroes.ts';
 import { spellItem, theItem } from '../../andor/item-rules.ts';
 import { clearAway, hasRoom, lift, receive } from '../../andor/items.ts';
-import { leading } from '../../andor/movement.ts';
+import { leading } from '../../andor/leading.ts';
 import { figureOf, heroOf, partyOf } from '../../andor/state.ts';
 import { type Action, type Context, type DieTrick, type Goal, isItem, type Part, type State } from '../state.ts';
 import { type Helpers, helpersPage, introduce } from './helpers.ts';

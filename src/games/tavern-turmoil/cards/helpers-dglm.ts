@@ -1,15 +1,16 @@
 // The Tavern Heroes who come at D, G, L and M.
 import { sure } from '../../../engine/errors.ts';
 import { range, remove } from '../../../engine/lists.ts';
-import { doNothing, NONE, single, withChoices } from '../../andor/actions.ts';
+import { always, doNothing, NONE, single, withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
 import { noted } from '../../andor/cards.ts';
 import { drawEventCard, eventText } from '../../andor/events.ts';
 import { addStrength, addWillpower, mostStrength, nameOf } from '../../andor/heroes.ts';
 import { spellItem, theItem } from '../../andor/item-rules.ts';
 import { distinct, fromSupply, receive, restock } from '../../andor/items.ts';
+import { atAMerchant } from '../../andor/market.ts';
 import { battleOf, partyOf } from '../../andor/state.ts';
-import type { Action, Context, DglmStep, Part, StepRules } from '../state.ts';
+import type { Action, Context, DglmStep, Hero, Part, State, StepRules } from '../state.ts';
 import { type Helpers, helpersPage, introduce } from './helpers.ts';
 
 const HELPERS: Helpers = {
@@ -31,7 +32,7 @@ const HELPERS: Helpers = {
   M: {
     name: 'Mjölnir',
     story: 'Mjölnir tells of the old heroes until everybody stands a little taller.',
-    rule: 'Either each hero may give one item for 1 strength, or one hero may give 5 willpower for a witch’s brew.',
+    rule: 'Either each hero may from now on, once, give a merchant one item for 1 strength; or one hero may now give 5 willpower for a witch’s brew.',
   },
 };
 
@@ -50,6 +51,28 @@ const poison: Action = single({
 });
 
 const eventWords = ({ state }: Context, event: number): string => `${event}: ${eventText(event, state.order.length)}`;
+
+/** One item for 1 strength, once for each hero. */
+const bartering = (isOpenTo: (state: State, hero: Hero) => boolean): Action =>
+  withChoices({
+    verb: 'barter',
+    choices: (context, hero) =>
+      isOpenTo(context.state, hero) && hero.strength < mostStrength(hero)
+        ? distinct(context, hero.items).filter(({ id }) => !id)
+        : NONE,
+    subject: (item, context) => spellItem(context, item),
+    words: (context, _, item) => `Give ${theItem(context, item)} for 1 strength`,
+    effect(context, hero, item) {
+      remove(context.state.marks.mjolnir?.mayBarter ?? [], hero.id);
+      remove(hero.items, item);
+      restock(context, item);
+      context.tell?.({ kind: 'use', text: `${nameOf(hero)} gives up ${theItem(context, item)}.` });
+      addStrength(context, hero, 1);
+    },
+  });
+
+const mayBarterHere = ({ marks }: State, hero: Hero): boolean =>
+  marks.mjolnir?.mayBarter.includes(hero.id) === true && atAMerchant(hero);
 
 const STEPS: StepRules<DglmStep> = {
   doro: {
@@ -113,9 +136,11 @@ const STEPS: StepRules<DglmStep> = {
     answers: [
       single({
         move: 'barter',
-        words: 'Each hero may trade an item for 1 strength',
+        words: 'Each hero may trade an item for 1 strength, at a merchant',
         effect(context) {
-          for (const hero of context.state.order) queue(context, { kind: 'barter', hero });
+          const { state } = context;
+          state.marks.mjolnir = { mayBarter: [...state.order] };
+          for (const { id } of partyOf(state).filter(atAMerchant)) queue(context, { kind: 'barter', hero: id });
         },
       }),
       withChoices({
@@ -133,22 +158,7 @@ const STEPS: StepRules<DglmStep> = {
 
   barter: {
     ask: (_, hero) => `${nameOf(hero)} may give one item for 1 strength.`,
-    answers: [
-      doNothing('decline', 'Decline'),
-      withChoices({
-        verb: 'barter',
-        choices: (context, hero) =>
-          hero.strength < mostStrength(hero) ? distinct(context, hero.items).filter(({ id }) => !id) : NONE,
-        subject: (item, context) => spellItem(context, item),
-        words: (context, _, item) => `Give ${theItem(context, item)}`,
-        effect(context, hero, item) {
-          remove(hero.items, item);
-          restock(context, item);
-          context.tell?.({ kind: 'use', text: `${nameOf(hero)} gives up ${theItem(context, item)}.` });
-          addStrength(context, hero, 1);
-        },
-      }),
-    ],
+    answers: [doNothing('decline', 'Not now'), bartering(always)],
   },
 };
 
@@ -164,6 +174,7 @@ export const dglm = {
       else if (letter === 'L') state.today.freeOvertime = true;
       else if (letter === 'M') queue(context, { kind: 'mjolnir', hero: state.active });
     },
+    freeActions: [bartering(mayBarterHere)],
     beforeFoeRolls: [poison],
   },
   steps: STEPS,

@@ -11,7 +11,7 @@ import { addWillpower, nameOf } from '../../andor/heroes.ts';
 import { lay } from '../../andor/items.ts';
 import { addGold } from '../../andor/sharing.ts';
 import { heroOf, partyOf } from '../../andor/state.ts';
-import { canSpend, endDay, priceOfHours, spend } from '../../andor/time.ts';
+import { canSpend, endDay, priceOfHours, putToSleep, spend } from '../../andor/time.ts';
 import { THOUGHT_NUMBERS, type ThoughtId } from '../ids.ts';
 import type { Context, Hero, Page, State, StepRules, ThoughtStep } from '../state.ts';
 import { story } from '../state.ts';
@@ -147,7 +147,7 @@ const THOUGHTS: Record<ThoughtId, Thought> = {
     title: 'Arm wrestling',
     story: 'He upends a barrel, plants an elbow on it, and holds out a hand the size of a saddle.',
     result: {
-      rule: 'A battle of this hero alone, at an hour a round; herbs and brew help. He has 4 strength, 6 willpower and 2 red dice. If he is beaten, he talks. If the hero is beaten or gives up, he slips away',
+      rule: 'A battle of this hero alone, at an hour a round; herbs and brew help. He has 4 strength, 6 willpower and 2 red dice. If he is beaten, he talks. If the hero is beaten, or gives up before any round, he slips away',
       happen: armWrestle,
     },
   },
@@ -191,7 +191,7 @@ const THOUGHTS: Record<ThoughtId, Thought> = {
   tackle: {
     title: 'The tackle',
     story: 'He spreads his arms wide. It is not a hug.',
-    result: byDie(both({ rule: 'the hero’s day ends', happen: endDay }, slipsAway), triesAgain, talks),
+    result: byDie(both({ rule: 'the hero’s day ends', happen: putToSleep }, slipsAway), triesAgain, talks),
   },
   feint: {
     title: 'The feint',
@@ -296,6 +296,7 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
         choices: ({ state }) => (state.lastEvent === null ? NONE : partyOf(state).filter(({ gold }) => gold > 0)),
         subject: ({ id }) => `${id}:1`,
         words: (_, __, payer) => `${nameOf(payer)} pays 1 gold`,
+        requests: (_, __, payer) => [{ owner: payer.id, what: '1 gold, to stop the event' }],
         effect: (context, _, payer) => addGold(context, payer, -1),
       }),
     ],

@@ -3,7 +3,7 @@ import { remove } from '../../../engine/lists.ts';
 import { queue } from '../../andor/agenda.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { noted, read } from '../../andor/cards.ts';
-import { leading } from '../../andor/movement.ts';
+import { leading } from '../../andor/leading.ts';
 import { priceOfHours } from '../../andor/time.ts';
 import type { Action, Goal, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
@@ -73,9 +73,8 @@ export const drunkenTroll = {
     goals: ({ state }) => trollGoals(state),
     begin: ({ state }) => void state.figures.push({ id: 'drunken-troll', space: TROLLS_BED }),
     bars(state, hero, _, to) {
-      if (!hero) return false;
-      if (!state.wolves) return to === TROLLS_BED;
-      return isSought(state) && to === trollOf(state).space && hero.strength < digitSum(to);
+      if (!hero || state.told || to !== trollOf(state).space) return false;
+      return isSought(state) ? hero.strength < digitSum(to) : to === TROLLS_BED;
     },
     eventDrawn(context, event) {
       if (context.state.wolves && !context.state.told) sendTroll(context, event);
@@ -106,7 +105,7 @@ export const drunkenTroll = {
     'drunken-troll': {
       name: 'the Drunken Troll',
       about:
-        'Asleep, he bars his space to heroes. Awake, he staggers to the number of each event. From H he can be questioned, and once he has talked he is led 4 spaces for an hour. Whenever he is awake, creatures leap over him.',
+        'Until H, no hero can enter 25 while he is there. Awake, he staggers to the number of each event. From H he can be questioned, and once he has talked he is led 4 spaces for an hour. Whenever he is awake, creatures leap over him.',
     },
   },
 } satisfies Part;

@@ -8,6 +8,7 @@ import { moveFigure } from '../../andor/creatures.ts';
 import { drawId } from '../../andor/deck.ts';
 import { highestRank, nameOf } from '../../andor/heroes.ts';
 import { stepsFrom } from '../../andor/movement.ts';
+import { walledSpaces } from '../../andor/obstacles.ts';
 import { figureOf, hasReached, heroesOn } from '../../andor/state.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
 import type { Context, Figure, Hero, Page, State } from '../state.ts';
@@ -27,8 +28,8 @@ export const wakingPage: Page = () => ({
     'The howling gets through to him at last. One eye opens, and a good while later the other. He gathers up his barrels, and sets off in several directions.',
   rules: [
     'Whenever an event is drawn, the Drunken Troll staggers to the space with its number.',
-    'He occupies his space: a creature that is there, or comes there, moves on along the arrows. Wolves and, until H, heroes share it freely.',
-    'Sent to a space that does not exist, is walled off or is the tavern, he goes to the highest lower one that a hero can walk to.',
+    'He occupies his space: a creature that is there, or comes there, moves on along the arrows. Wolves share it freely. Until H, so do heroes, but they cannot enter 25 while he is there.',
+    'Sent to a space that does not exist or is walled off, he goes to the highest lower one that a hero can walk to.',
   ],
 });
 
@@ -53,15 +54,22 @@ export function meet(context: Context): void {
   shoveTheWeak(context);
 }
 
+/** Where he stays on his space, nobody meets him anew. */
 function putTroll(context: Context, space: number): void {
-  moveFigure(context, trollOf(context.state), space);
+  const troll = trollOf(context.state);
+  if (space === troll.space) {
+    context.tell?.({ kind: 'figure', text: `The Drunken Troll stays on ${space}.` });
+    return;
+  }
+  moveFigure(context, troll, space);
   queue(context, { kind: 'meet-troll' });
 }
 
-/** Where a space is missing, walled off or the tavern, he goes to the highest lower one that a hero can walk to. */
+/** Where a space is missing or walled off, he goes to the highest lower one that a hero can walk to. */
 export function sendTroll(context: Context, wanted: number): void {
-  const open = [...waysFrom(TAVERN, (from) => stepsFrom(context, undefined, from)).keys()];
-  putTroll(context, Math.max(0, ...open.filter((space) => space <= wanted && space !== TAVERN)));
+  const reached = [...waysFrom(TAVERN, (from) => stepsFrom(context, undefined, from)).keys()];
+  const walled = walledSpaces(context.state);
+  putTroll(context, Math.max(0, ...reached.filter((space) => space <= wanted && !walled.includes(space))));
 }
 
 /** To the highest open neighbour that is not the tavern. */

@@ -1,12 +1,12 @@
 // "Back in the tavern": the wolves, their taming and their help.
 import { sure } from '../../../engine/errors.ts';
 import { best, remove } from '../../../engine/lists.ts';
-import { eachLoses } from '../../andor/battle.ts';
+import { eachLoses } from '../../andor/battle-losses.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { bringIn, lose, lossWords, noted, read } from '../../andor/cards.ts';
 import { noDice } from '../../andor/foes.ts';
 import { nameOf } from '../../andor/heroes.ts';
-import { leading } from '../../andor/movement.ts';
+import { leading } from '../../andor/leading.ts';
 import { figureOf, heroOf } from '../../andor/state.ts';
 import { figureTargets } from '../../andor/targets.ts';
 import type { Action, Figure, Foe, Goal, Page, Part, State } from '../state.ts';
@@ -30,7 +30,7 @@ export const wolvesPage: Page = () => ({
     'Two more wolves wait on 26 and 31. Unless the alpha is tamed, the wolf on the highest space leaves at F, and the next at G. If the alpha leaves, the legend is lost.',
     'The tamer is the Friend of the Wolves. The alpha follows only that hero, and takes no extra time.',
     'Once the alpha has reached the tavern, each wolf adds to a battle on its space the strength that the Friend had at the taming.',
-    'From then on a hero, from anywhere, can spend an hour to move each wolf: the Friend up to 4 spaces, any other up to 2.',
+    'From then on a hero, from anywhere, can spend a turn on moving the wolves. For each hour, the Friend moves each wolf up to 4 spaces, and any other hero up to 2.',
     'The taming also wakes the Drunken Troll.',
   ],
 });

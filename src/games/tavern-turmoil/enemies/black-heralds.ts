@@ -4,15 +4,15 @@ import { listed } from '../../../engine/words.ts';
 import { foeLoses } from '../../andor/battle.ts';
 import { TAVERN } from '../../andor/board.ts';
 import { lose, lossWords } from '../../andor/cards.ts';
-import { addFigure, moveFigure } from '../../andor/creatures.ts';
+import { addFigure, CREATURES, moveFigure } from '../../andor/creatures.ts';
 import { noDice } from '../../andor/foes.ts';
 import { lay, turnUp } from '../../andor/items.ts';
 import { foeDice, oneOf } from '../../andor/planner/model/foe-dice.ts';
 import type { Outlook, Prospect } from '../../andor/planner/outlook.ts';
 import { PARCHMENTS } from '../../andor/set-up.ts';
-import { byHeroCount, figureOf } from '../../andor/state.ts';
+import { byHeroCount, creatureOn, figureOf } from '../../andor/state.ts';
 import type { HeraldId } from '../ids.ts';
-import type { Figure, Part, State, Token } from '../state.ts';
+import type { Context, Figure, Part, State, Token } from '../state.ts';
 import { beatAll, champion, enemy, nextOn, vanquish } from './enemy.ts';
 
 const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
@@ -33,6 +33,16 @@ function failuresLeft({ figure, space }: { figure: string | null; space: number 
 function standing({ id, space }: Figure): string {
   const left = failuresLeft({ figure: id, space });
   return `The one on ${space} ${left === 0 ? 'must not survive another' : `may survive ${left} more`}.`;
+}
+
+function removeCreatureOn(context: Context, space: number): void {
+  const creature = creatureOn(context.state, space);
+  if (!creature) return;
+  remove(context.state.creatures, creature);
+  context.tell?.({
+    kind: 'creature',
+    text: `The ${CREATURES[creature.kind].name} on ${space} flees the land before the Herald.`,
+  });
 }
 
 const herald = champion('the Black Herald', {
@@ -66,6 +76,7 @@ const herald = champion('the Black Herald', {
     const { state } = context;
     const next = nextOn(WAYS[figure as HeraldId], space);
     remove(state.tokens, parchmentOn(state, space));
+    removeCreatureOn(context, next);
     moveFigure(context, sure(figureOf(state, sure(figure))), next);
     if (next === TAVERN) lose(context, 'herald-arrives');
   },
@@ -92,7 +103,7 @@ export const blackHeralds = {
       '“Two tall ones. No faces. Very polite.” They wanted the cellar opened, and it was not for the mead: under it lie three gems that Gilda has never mentioned to anybody. The Heralds are in no hurry. They stand in the road, reading, and wait for somebody to strike too softly.',
     rules: (heroes) => [
       'Defeat both Heralds, each in a single round. If one reaches the tavern, the legend is lost.',
-      `They start on 26 and 38, where any creature is removed. Each has ${strengthFor(heroes)} strength, and rolls no dice.`,
+      `They start on 26 and 38. A creature is removed from any space on which a Herald starts or steps. Each has ${strengthFor(heroes)} strength, and rolls no dice.`,
       `A face-down parchment lies on each space of their ways. The six show ${listed(PARCHMENTS)}. Only a battle turns one up, once its hour is paid.`,
       `That number is the Herald’s willpower, and is also added to his strength. With an 11 he has ${strengthFor(heroes) + 11} strength and 11 willpower, so it takes a battle value of ${strengthFor(heroes) + 22}.`,
       'A Herald moves only when he survives a round. His parchment goes, and he steps on: from 26 to 25, 23 and the tavern; from 38 to 36, 18 and the tavern. So the third failure against either one loses.',
@@ -100,11 +111,10 @@ export const blackHeralds = {
       'Creatures leap over a Herald; heroes, wolves and items share his space. The three gems at the tavern cannot be taken.',
     ],
     begin(context) {
-      const { state } = context;
       for (let gem = 0; gem < 3; gem++) lay(context, TAVERN, { kind: 'gem', id: 'gildas-gem', fixed: true });
       for (const id of keysOf(WAYS)) {
         const way = WAYS[id].slice(0, -1);
-        state.creatures = state.creatures.filter(({ space }) => space !== way[0]);
+        removeCreatureOn(context, sure(way[0]));
         addFigure(context, { id, space: sure(way[0]), solid: true, foe: 'black-herald' });
         for (const space of way)
           lay(context, space, { kind: 'parchment', id: 'herald-parchment', faceDown: true, fixed: true });

@@ -5,12 +5,13 @@ import { amountOf, type Term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { withChoices } from '../../andor/actions.ts';
 import { queue } from '../../andor/agenda.ts';
-import { eachLoses, foeLoses } from '../../andor/battle.ts';
+import { foeLoses } from '../../andor/battle.ts';
+import { eachLoses, groupLoses } from '../../andor/battle-losses.ts';
 import { counted } from '../../andor/battle-value.ts';
 import { CREATURES, scaled } from '../../andor/creatures.ts';
 import { drawCard } from '../../andor/deck.ts';
 import { black, pairing, red } from '../../andor/dice.ts';
-import { addWillpower, nameOf } from '../../andor/heroes.ts';
+import { nameOf } from '../../andor/heroes.ts';
 import { fromSupply } from '../../andor/items.ts';
 import type { CreatureKind } from '../../andor/pieces.ts';
 import { award, share } from '../../andor/sharing.ts';
@@ -81,8 +82,7 @@ function smallestDie(state: State, { rolls }: Battle): number {
   return dice.sort((a, b) => a.face - b.face || a.adds - b.adds)[0]?.adds ?? 0;
 }
 
-const shareTheBlow = (context: Context, by: number): void =>
-  share(context, 'Irlok’s blow', -by, ['willpower'], { among: [...battleOf(context.state).fighters] });
+const shareTheBlow = (context: Context, by: number): void => groupLoses(context, 'Irlok’s blow', by);
 
 const COMBATS: Record<CombatId, Combat> = {
   furious: {
@@ -132,7 +132,7 @@ const COMBATS: Record<CombatId, Combat> = {
         });
       }
       foeLoses(context, lead);
-      for (const hero of fightersIn(state)) addWillpower(context, hero, -1);
+      eachLoses(context, 1);
     },
     lost(context, by) {
       shareTheBlow(context, by);
@@ -208,6 +208,7 @@ export const heavyCombatPage: Page = (heroes) => ({
     `Each round against Irlok begins with one of these five cards, which then goes under the deck. Each adds to his ${strengthFor(heroes)} strength. Equal dice of his add up.`,
     `He starts with four stars, for the ${listed(STARRED.map((kind) => `${CREATURES[kind].name} (${worthOfStar(heroes, kind)})`))}, and loses them from the Troll down.`,
     'A shield stops a hero’s loss of willpower, but nothing else that a card does.',
+    'Where the fighters lose willpower between them, one shield stops all of it. Otherwise a hero who is beaten bears no more of that loss.',
   ],
   parts: Object.values(COMBATS).map(({ title, rules }) => ({ title, rules: rules(heroes) })),
 });

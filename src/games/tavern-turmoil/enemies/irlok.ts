@@ -146,7 +146,7 @@ export const irlok = {
     rules: (heroes) => [
       'Defeat Irlok before he reaches the sea.',
       'He starts in the river beside 56. Whenever the narrator moves, he swims one space down: to 47, 48 and 49. From 49 he escapes with the narrator’s next step, and the legend is lost.',
-      'Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then.',
+      'Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then, and creatures wait before it.',
       'Fight him from the forest space that he is beside. Whoever can shoot may also do so from across the water. When he is beside 56 or 63, that is 64; beside 47, it is 46; beside 48, it is 16 or 32; beside 49, it is 12 or 13.',
       `He has ${strengthFor(heroes)} strength and 20 willpower, and his wounds do not heal between battles. Each round a card of his combat deck says what he adds, and what comes of it.`,
       'He starts with four stars, which make most of those cards stronger.',

@@ -1,10 +1,12 @@
 import { sure } from '../../../engine/errors.ts';
 import { range, total } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
 import { TOWER } from '../../andor/board.ts';
 import { spawn } from '../../andor/creatures.ts';
 import { common, rage } from '../../andor/foes.ts';
 import { clearAway, fromSupply, holderOf, lay } from '../../andor/items.ts';
 import { inTurn, type Outlook, type Prospect, spotAmong } from '../../andor/planner/outlook.ts';
+import { LIGHTS } from '../../andor/set-up.ts';
 import { creatureOn, heroesOn, heroOf } from '../../andor/state.ts';
 import { GATE } from '../cards/places.ts';
 import { type Aim, type Foe, isItem, marked, type Part, type State, story } from '../state.ts';
@@ -66,7 +68,9 @@ function progress(state: State): string {
   return key ? `Fetch the key from ${key.space}.` : `Find and beat the ancient Gor on ${LAIR}.`;
 }
 
-const KEYS_SPOT = spotAmong(range(37, 43));
+/** For each two lights that stay in the bag, what the other five add up to. */
+const KEY_SPACES = LIGHTS.flatMap((one, at) => LIGHTS.slice(at + 1).map((other) => total(LIGHTS) - one - other));
+const KEYS_SPOT = spotAmong(KEY_SPACES);
 const AS_HIS_ATTACKERS = { strength: 0, mirrors: true } as const;
 
 function foresee(state: State, present: Prospect[]): Outlook {
@@ -99,7 +103,7 @@ export const curativeWaters = {
       `Bring the curative water from the tower, space ${TOWER}, to the tavern before the narrator reaches D.`,
       `The ancient Gor appears when a hero reaches ${LAIR}. He does not march. His strength is that of all who attack him together; he has a Gor’s 4 willpower and its dice.`,
       'Beating him brings no reward, and does not move the narrator. He gets up at the next sunrise, and after that marches like any Gor.',
-      'Beaten, he gives up five of the seven lights, which run from 5 to 11. The key lies on the space that they add up to: from 35 to 45.',
+      `Beaten, he gives up five of the seven lights, which show ${listed(LIGHTS)}. The key lies on the space that they add up to: from ${Math.min(...KEY_SPACES)} to ${Math.max(...KEY_SPACES)}.`,
       `The hero who carries the key can step from ${GATE} into the tower. Anybody can step out again.`,
     ],
     first: 'lowest',

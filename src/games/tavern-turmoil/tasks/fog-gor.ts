@@ -17,25 +17,29 @@ const isGor = isItem('fog-gor');
 const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
 const waitingGor = ({ creatures }: State): Creature | undefined => creatures.find(({ mark }) => mark === 'fog-gor');
 
-/** The hero pays first, and then those on the same space who are awake. */
-const payersWith = (state: State, hero: Hero): Hero[] => [
-  hero,
-  ...heroesOn(state, hero.space).filter((other) => other !== hero && !other.asleep),
-];
+/** What each pays, as far as the gold reaches: the hero first, and then those on the same space who are awake. */
+function sharesOf(state: State, hero: Hero): [payer: Hero, gold: number][] {
+  const others = heroesOn(state, hero.space).filter((other) => other !== hero && !other.asleep);
+  const shares: [Hero, number][] = [];
+  let due = state.order.length;
+  for (const payer of [hero, ...others]) {
+    const gold = Math.min(due, payer.gold);
+    if (gold > 0) shares.push([payer, gold]);
+    due -= gold;
+  }
+  return shares;
+}
 
 const bribe: Action = single({
   move: 'bribe',
   when: ({ state }, hero) =>
-    waitingGor(state)?.space === hero.space && total(payersWith(state, hero), ({ gold }) => gold) >= state.order.length,
+    waitingGor(state)?.space === hero.space && total(sharesOf(state, hero), ([, gold]) => gold) === state.order.length,
   words: ({ state }) => `Give the fog Gor ${state.order.length} gold`,
+  requests: ({ state }, hero) =>
+    sharesOf(state, hero).map(([{ id }, gold]) => ({ owner: id, what: `${gold} gold, to pay the fog Gor` })),
   effect(context, hero) {
     const { state } = context;
-    let due = state.order.length;
-    for (const payer of payersWith(state, hero)) {
-      const paid = Math.min(due, payer.gold);
-      if (paid > 0) addGold(context, payer, -paid);
-      due -= paid;
-    }
+    for (const [payer, gold] of sharesOf(state, hero)) addGold(context, payer, -gold);
     remove(state.creatures, waitingGor(state));
     state.stock.gor++;
     stow(hero, sure(ofTheTask(state, 'fog-gor', { kind: 'companion' })));
@@ -89,7 +93,7 @@ export const fogGor = {
       `For ${heroes} gold, paid on his space by the heroes there, he comes along. The gold is gone. Three coins lie about the land, on spaces chosen by two dice.`,
       'Each space with him takes 2 hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.',
       'He ignores other creatures, and they leap over him.',
-      'Afterwards he stays at the tavern, and marches like any Gor.',
+      'Afterwards he is an ordinary Gor at the tavern. He sits out the next sunrise, and marches from then on.',
     ],
     first: 'lowest',
     begin(context) {
@@ -123,7 +127,7 @@ export const fogGor = {
     foresee,
     done: (state) =>
       isDelivered(state, 'fog-gor') && isDelivered(state, 'river-herb') && isDelivered(state, 'river-water'),
-    finish: (context) => void spawn(context, 'gor', TAVERN),
+    finish: (context) => void spawn(context, 'gor', TAVERN, { mark: 'resting-gor', still: true }),
   }),
   foes: {
     'fog-gor': {
@@ -132,6 +136,7 @@ export const fogGor = {
       name: () => 'the fog Gor',
       about: 'He cannot be fought. For 1 gold for each hero of the party, he comes along.',
     },
+    'resting-gor': { ...common, about: 'He sits out the next sunrise, and after that marches like any other.' },
   },
   items: {
     'river-herb': { name: 'river herb', slot: 'small', about: 'One of the three things that must come to the tavern.' },

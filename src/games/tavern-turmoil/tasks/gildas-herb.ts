@@ -6,10 +6,20 @@ import { spawn } from '../../andor/creatures.ts';
 import { common } from '../../andor/foes.ts';
 import { fromSupply, lay, lift, turnUp } from '../../andor/items.ts';
 import { inTurn, type Outlook, type Prospect, spotAmong } from '../../andor/planner/outlook.ts';
-import { PARCHMENTS } from '../../andor/set-up.ts';
-import { byHeroCount, heroesOn } from '../../andor/state.ts';
+import { LIGHTS, PARCHMENTS } from '../../andor/set-up.ts';
+import { byHeroCount } from '../../andor/state.ts';
 import { TROLLS_BED } from '../cards/places.ts';
-import { type Aim, type Context, isItem, marked, type Part, type State, story, type Token } from '../state.ts';
+import {
+  type Aim,
+  type Context,
+  type Hero,
+  isItem,
+  marked,
+  type Part,
+  type State,
+  story,
+  type Token,
+} from '../state.ts';
 import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
 
 const isLight = isItem('trail-light');
@@ -22,32 +32,32 @@ function kindle(context: Context, space: number): void {
   lay(context, space === TROLLS_BED ? TROLLS_BED + 1 : space, light);
 }
 
-/** A light goes to whoever enters its space, or already stands there. */
-function collect(context: Context): void {
+/** A light goes to whoever enters its space. A hero under whom it appears must leave and come back. */
+function collect(context: Context, hero: Hero): void {
   const { state } = context;
+  const light = lightIn(state);
+  if (light?.space !== hero.space) return;
   const trail = sure(state.marks.trail);
-  for (let light = lightIn(state); light && heroesOn(state, light.space).length > 0; light = lightIn(state)) {
-    turnUp(context, light);
-    const { value = 0 } = lift(context, light);
-    trail.lights += value;
-    if (trail.lights <= needed(state.order.length)) {
-      kindle(context, light.space - value);
-      context.tell?.({
-        kind: 'light',
-        text: `The lights add up to ${trail.lights}. The next shines on ${lightIn(state)?.space}.`,
-      });
-    } else {
-      const space = trail.lights + trail.notes;
-      lay(context, space, ofTheTask(state, 'gildas-herb', fromSupply(context, 'herb')));
-      context.tell?.(
-        story({
-          title: 'The herb',
-          story: 'The lights swarm together, and drift off in a line.',
-          rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
-        }),
-      );
-    }
+  turnUp(context, light);
+  const { value = 0 } = lift(context, light);
+  trail.lights += value;
+  if (trail.lights <= needed(state.order.length)) {
+    kindle(context, light.space - value);
+    context.tell?.({
+      kind: 'light',
+      text: `The lights add up to ${trail.lights}. The next shines on ${lightIn(state)?.space}.`,
+    });
+    return;
   }
+  const space = trail.lights + trail.notes;
+  lay(context, space, ofTheTask(state, 'gildas-herb', fromSupply(context, 'herb')));
+  context.tell?.(
+    story({
+      title: 'The herb',
+      story: 'The lights swarm together, and drift off in a line.',
+      rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
+    }),
+  );
 }
 
 function aims(state: State): Aim[] {
@@ -64,7 +74,6 @@ function progress(state: State): string {
   return `The lights add up to ${state.marks.trail?.lights}, and must pass ${needed(state.order.length)}. The next is on ${light.space}.`;
 }
 
-const LIGHTS = 7;
 const USUAL_NOTES = 11;
 /** The companions plan for lights that add up to this much less than usual. */
 const BAD_LUCK = 2;
@@ -89,7 +98,7 @@ function foresee(state: State, present: Prospect[]): Outlook {
   const stillDue = Math.floor((needed(state.order.length) - lights + BAD_LUCK) / usual) + 1;
   const trail = range(0, stillDue - 1).map((index) => {
     const { space, spread } = spotNear(first - index * usual, index + (guard ? 2 : 0));
-    const key = `cure-gilda/light-${LIGHTS - state.bags.light.length + index}`;
+    const key = `cure-gilda/light-${LIGHTS.length - state.bags.light.length + index}`;
     const text = spread > 0 ? `Collect a light, likely near ${space}` : `Collect the light on ${space}`;
     return toCure({ kind: 'visit', spaces: [space], count: 1, stop: false }, { key, spread, text });
   });
@@ -114,7 +123,8 @@ export const gildasHerb = {
       'Find Gilda’s herb, and bring it to the tavern before the narrator reaches D.',
       'A Gor sits on her notes, on a space from 41 to 46. He does not march. Beating him brings the usual reward, moves the narrator, and turns up the notes.',
       `The notes show ${listed(PARCHMENTS, 'or')}. The first light shines on the space that is that much higher.`,
-      'A hero who enters a light’s space collects it, also in passing. It shows 5 to 11, and the next light shines on the space that is that much lower; on 26 instead of 25.',
+      'A hero who enters a light’s space collects it, also in passing. One who already stands there must leave and come back.',
+      `A light shows ${listed(LIGHTS, 'or')}, and the next shines on the space that is that much lower; on 26 instead of 25.`,
       `Once the lights add up to more than ${needed(heroes)}, the herb lies on the space that the lights and the notes add up to.`,
     ],
     first: 'highest',
@@ -141,7 +151,7 @@ export const gildasHerb = {
         }),
       );
     },
-    check: collect,
+    entered: collect,
     aims,
     progress,
     foresee,

@@ -27,6 +27,8 @@ function lurkerOn(state: State, space: number): Creature | undefined {
 const ambushes = (state: State): Creature[] =>
   potionOf(state).waylaid.flatMap((id) => lurkerOn(state, heroOf(state, id).space) ?? []);
 
+const isAmbushOn = (state: State, space: number): boolean => ambushes(state).some((gor) => gor.space === space);
+
 const AMBUSH =
   'A hero who enters his space with the herb or the water must stop, and with the next turn beat him in a single round, or the legend is lost.';
 
@@ -34,8 +36,12 @@ const lurker: Foe = {
   ...common,
   name: () => 'the lurking Gor',
   about: AMBUSH,
-  roundBegins({ state }, { fighters, round }) {
-    round.isLast = fighters.some((id) => potionOf(state).waylaid.includes(id));
+  warns: (state, { space }) =>
+    isAmbushOn(state, space) && !potionOf(state).waylaid.includes(state.active)
+      ? 'This Gor has waylaid the potion’s bearer. Unless he falls in the first round, the legend is lost.'
+      : undefined,
+  roundBegins({ state }, { space, round }) {
+    round.isLast = isAmbushOn(state, space);
   },
   survived(context, { round }) {
     if (round.isLast) lose(context, 'potion-spoiled');
@@ -76,8 +82,8 @@ export const healingPotion = {
       'Beside the well in the Watchful Forest grows a small grey herb that remembers every rain that ever fell on it. Steeped in that well’s own water, it lends the gift to whoever drinks. It must be carried as gently as an egg. Gors, unfortunately, are mad about the smell.',
     rules: () => [
       `Bring the herb and the water from the well on ${WELL} to the tavern before the narrator reaches D. No falcon carries them.`,
-      'Once both are picked up, that well is emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others.',
-      'A hero who enters a lurking Gor’s space with the herb or the water must stop, and fight it with the next turn. Others may join. Unless it falls in the first round, the legend is lost.',
+      'Until both are picked up, nobody may drink from that well. It is then emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others.',
+      'A hero who enters a lurking Gor’s space with the herb or the water must stop, and fight it with the next turn. Others may join. Unless it falls in the first round, the legend is lost, even where another hero attacks it first.',
       'If that hero has no hour left, the Gor waits there overnight, and the fight is the hero’s first turn of the morning.',
       'Afterwards the lurking Gors are ordinary ones.',
     ],
@@ -102,6 +108,7 @@ export const healingPotion = {
       gor.still = true;
       context.tell?.({ kind: 'ambush', text: `The lurking Gor waylays ${nameOf(hero)}, and must fall in one round.` });
     },
+    reservesWell: (state, space) => space === WELL && !potionOf(state).plucked,
     compels(state, hero) {
       const gor = potionOf(state).waylaid.includes(hero.id) && lurkerOn(state, hero.space);
       if (!gor) return undefined;

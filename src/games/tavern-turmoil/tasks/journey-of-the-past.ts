@@ -6,7 +6,7 @@ import { lay, lift, whereIs } from '../../andor/items.ts';
 import type { Outlook, Prospect } from '../../andor/planner/outlook.ts';
 import { creatureOn, heroesOn } from '../../andor/state.ts';
 import { creatureTarget } from '../../andor/targets.ts';
-import { type Aim, isItem, type Part, type State } from '../state.ts';
+import { type Aim, type Context, isItem, type Part, type State } from '../state.ts';
 import { bringHome, isDelivered, ofTheTask, task, toBringHome } from './task.ts';
 
 const PLACES = [0, 40, 71, 61, 49, 57];
@@ -19,6 +19,12 @@ const journeyOf = ({ marks }: State): NonNullable<State['marks']['journey']> => 
 
 const placesLeft = (state: State): number[] => state.tokens.filter(isPlace).map(({ space }) => space);
 const visitsDue = (state: State): number => Math.max(0, state.order.length - journeyOf(state).visited);
+
+function mindGilda(context: Context): void {
+  const { state } = context;
+  const space = sure(whereIs(state, isGilda));
+  if (creatureOn(state, space) && heroesOn(state, space).length === 0) lose(context, 'gilda-left-alone');
+}
 
 function aims(state: State): Aim[] {
   const due: Aim[] = [];
@@ -65,11 +71,8 @@ export const journeyOfThePast = {
     beaten({ state }, { space }) {
       if (whereIs(state, isGilda) === space) journeyOf(state).witnessed = true;
     },
-    check(context) {
-      const { state } = context;
-      const space = sure(whereIs(state, isGilda));
-      if (creatureOn(state, space) && heroesOn(state, space).length === 0) lose(context, 'gilda-left-alone');
-    },
+    check: mindGilda,
+    creaturesMoved: mindGilda,
     aims,
     progress(state) {
       const { visited, witnessed } = journeyOf(state);

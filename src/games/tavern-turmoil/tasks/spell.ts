@@ -20,6 +20,7 @@ function progress(state: State): string {
   if (!unpaidSpell(state)) return 'Bring the spell to the tavern.';
   const due = price(state.order.length);
   const left = itemsIn(state).filter(isGem).length;
+  // Only in a game that began while these gems still lured.
   if (left < due) return `Creatures have taken too many gems: ${left} are left, and the dwarves ask ${due}.`;
   return `Gems in the mine: ${paid(state)} of ${due}.`;
 }
@@ -40,7 +41,7 @@ export const spell = {
     rules: (heroes) => [
       `Bring ${price(heroes)} gems to the mine, space ${MINE}, and then the spell from there to the tavern, before the narrator reaches D.`,
       `Five gems lie on ${listed(GEM_SPACES)}. They take no slot, and count whether they lie in the mine or are in the hands of heroes there.`,
-      'A marching creature next to a gem that lies on the board steps onto it, and a gem on a creature’s space is lost.',
+      'Creatures ignore the gems.',
       'Once the price is paid, all gems are gone and the spell can be picked up. No falcon carries it.',
     ],
     first: 'lowest',
@@ -74,8 +75,7 @@ export const spell = {
     'dwarves-gem': {
       name: 'dwarves’ gem',
       slot: 'free',
-      lures: true,
-      about: 'Bring it to the mine. Left lying, it draws a marching creature from next door, and is then lost.',
+      about: 'Bring it to the mine. Creatures ignore it.',
     },
     spell: {
       name: 'spell',

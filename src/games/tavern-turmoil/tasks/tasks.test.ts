@@ -24,16 +24,16 @@ test.each([
 test('curative waters: the ancient Gor matches his attackers, and his lights show the key to the tower', () => {
   const legend = strong(new Legend({ task: 'curative-waters' }), 50)
     .walks('warrior', 52)
-    .fights('warrior', 52, 6, 6, 6, 1, 2, drawn(5, 6, 7, 8, 9));
+    .fights('warrior', 52, 6, 6, 6, 1, 2, drawn(2, 4, 6, 10, 14));
   expect([legend.last('Foe'), legend.spaces('key'), legend.state.narrator, legend.hero().gold]).toEqual([
     16,
-    [35],
+    [36],
     'A',
     0,
   ]);
   expect(legend.set('warrior', { space: 65 }).turnOf('warrior').moves).not.toContain('go:83');
   legend
-    .set('warrior', { space: 35 })
+    .set('warrior', { space: 36 })
     .play('take:key')
     .set('warrior', { space: 65 })
     .walks('warrior', 83)
@@ -66,10 +66,10 @@ test('Gilda’s herb: the notes lead to lights, and the lights to the herb', () 
   expect([legend.spaces('light'), legend.state.narrator]).toEqual([[54], 'B']);
   const enters = (space, from, light) =>
     legend.set('warrior', { space: from }).turnOf('warrior').play(`go:${space}`, drawn(light));
-  expect(enters(54, 55, 11).spaces('light')).toEqual([43]);
-  expect(enters(43, 39, 9).spaces('light')).toEqual([34]);
-  expect(enters(34, 72, 5).spaces('herb')).toEqual([25 + 11]);
-  expect(home(legend.set('warrior', { space: 36 }).turnOf('warrior').play('take:gildas-herb'))).toBe(true);
+  expect(enters(54, 55, 12).spaces('light')).toEqual([42]);
+  expect(enters(42, 39, 8).spaces('light')).toEqual([34]);
+  expect(enters(34, 72, 2).spaces('herb')).toEqual([22 + 11]);
+  expect(home(legend.set('warrior', { space: 33 }).turnOf('warrior').play('take:gildas-herb'))).toBe(true);
 });
 
 test('the truffle goes with its Gor, and the page must be the highest', () => {

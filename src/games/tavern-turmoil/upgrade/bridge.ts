@@ -3,6 +3,8 @@ import type { Bridge, Move } from '../../../engine/game.ts';
 import type { SetUp } from '../../../engine/record.ts';
 import { askedIn } from '../../andor/agenda.ts';
 import { present } from '../../andor/state.ts';
+import { bridgeFromVersion2 } from '../../andor/upgrade.ts';
+import { RULES } from '../rules.ts';
 import type { State } from '../state.ts';
 
 const TAKEN_FOR_GRANTED: Partial<Record<State['agenda'][number]['kind'], Move>> = {
@@ -12,14 +14,19 @@ const TAKEN_FOR_GRANTED: Partial<Record<State['agenda'][number]['kind'], Move>> 
   walk: 'stop',
 };
 
+const FROM_VERSION_2 = bridgeFromVersion2<State>(() => RULES);
+
 const FROM_THE_FIRST_RELEASE: Bridge<State> = {
   instead(state, recorded) {
     if (recorded === 'stop') return 'later';
-    const move = TAKEN_FOR_GRANTED[present(state).kind];
-    return move ? { seat: askedIn(state), move } : undefined;
+    const isBeforeTheFirstRound = state.battle?.rounds === 0;
+    const move = isBeforeTheFirstRound ? undefined : TAKEN_FOR_GRANTED[present(state).kind];
+    return move ? { seat: askedIn(state), move } : FROM_VERSION_2.instead(state, recorded);
   },
 };
 
 /** Of the two releases that stated no version, the first named no cards in its story. */
-export const bridgeFor = ({ rulesVersion, events = [] }: SetUp): Bridge<State> | undefined =>
-  rulesVersion || events.some(({ card }) => card) ? undefined : FROM_THE_FIRST_RELEASE;
+export function bridgeFor({ rulesVersion, events = [] }: SetUp): Bridge<State> | undefined {
+  if (rulesVersion) return undefined;
+  return events.some(({ card }) => card) ? FROM_VERSION_2 : FROM_THE_FIRST_RELEASE;
+}

@@ -1,5 +1,6 @@
 import { quote, Refusal } from '../../../engine/errors.ts';
 import { checkStored } from '../../andor/rules.ts';
+import { withPresentLights } from '../../andor/upgrade.ts';
 import { RULES } from '../rules.ts';
 import { STATE_FORMAT, type State } from '../state.ts';
 import type { OldState } from './format-1.ts';
@@ -13,7 +14,7 @@ export function upgrade(stored: unknown): State {
       'bad-record',
       `This game’s position has format ${quote(format)}; this Meadhall reads up to ${STATE_FORMAT}. A newer one may open it.`,
     );
-  const state = format === 1 ? fromFormat1(stored as OldState) : (stored as State);
+  const state = withPresentLights(format === 1 ? fromFormat1(stored as OldState) : (stored as State));
   checkStored(RULES, state);
   return state;
 }

@@ -1,18 +1,36 @@
 import { describe, expect, test } from 'vitest';
-import { CUT, cutRecord, WON, wonRecord } from '../../../../test/released.ts';
+import { CUT, cutRecord, storedJson, WON, wonRecord } from '../../../../test/released.ts';
 import { rulesOf } from '../../../engine/match.ts';
 import { toRecord } from '../../../engine/record.ts';
 import { replay } from '../../../engine/replay.ts';
 import { createMatch, openMatch } from '../../../index.ts';
 import { tavernTurmoil as game } from '../index.ts';
 
-test.each(WON)('the released example %s replays move by move, and ends in its upgraded state', (name) => {
+/** By the corrected rule that each of these records meets. */
+const PLAYED_DIFFERENTLY = {
+  'curative-waters-korat': 'the lights',
+  'curative-waters-skral-trio': 'the lights',
+  'gildas-herb-irlok': 'the lights',
+  'fog-gor-black-heralds': 'the fog Gor’s first march',
+  'healing-potion-merrik': 'the potion’s well',
+};
+
+test.each(Object.entries(PLAYED_DIFFERENTLY))('the released example %s stands on its win, because of %s', (name) => {
   const record = wonRecord(name);
-  const state = game.upgrade(record.state);
-  const positions = [...replay(rulesOf(game, record.options), { ...record, state })];
-  expect([positions.length, positions.at(-1).state]).toEqual([record.steps.length + 1, state]);
-  expect(openMatch(record).exact).toBe(true);
+  const { exact, outcome } = openMatch(record);
+  expect({ exact, outcome }).toEqual({ exact: false, outcome: record.outcome });
 });
+
+test.each(WON.filter((name) => !(name in PLAYED_DIFFERENTLY)))(
+  'the released example %s replays move by move, and ends in its upgraded state',
+  (name) => {
+    const record = wonRecord(name);
+    const state = game.upgrade(record.state);
+    const positions = [...replay(rulesOf(game, record.options), { ...record, state })];
+    expect([positions.length, positions.at(-1).state]).toEqual([record.steps.length + 1, state]);
+    expect(openMatch(record).exact).toBe(true);
+  },
+);
 
 test('nothing is bridged in a record of today’s', () => {
   const record = createMatch('tavern-turmoil', { seed: 1 }).record();
@@ -21,6 +39,38 @@ test('nothing is bridged in a record of today’s', () => {
 
 test('a record that a corrected hero plays differently stands on its stored position', () => {
   expect(openMatch(cutRecord('new-heroes-taurean-equipped')).exact).toBe(false);
+});
+
+describe('the lights of 5 to 11', () => {
+  test('become those of today while all are in the bag', () => {
+    const { state } = storedJson('2/records/tavern-with-the-gems.json');
+    expect(state.bags.light).toEqual([5, 6, 7, 8, 9, 10, 11]);
+    expect(game.upgrade(state).bags.light).toEqual([2, 4, 6, 8, 10, 12, 14]);
+  });
+
+  test('stay in a game that has begun to collect them', () => {
+    const { state } = storedJson('2/records/tavern-with-the-gems.json');
+    state.bags.light = [5, 6, 9, 10, 11];
+    expect(game.upgrade(state).bags.light).toEqual([5, 6, 9, 10, 11]);
+  });
+});
+
+test('a record in which a falcon fetched gold unasked replays with the owner’s consent taken for granted', () => {
+  const match = createMatch('tavern-turmoil', {
+    seed: 1,
+    options: { heroes: ['dwarf', 'warrior'], task: 'spell', difficulty: 'easy' },
+  });
+  const dwarf = ['gold:dwarf:1', 'gold:dwarf:1', 'gold:warrior:7', 'strength:dwarf:2', 'go:18', 'stop', 'buy:falcon'];
+  for (const move of [...dwarf, 'falcon:warrior', 'fetch:gold']) match.play('dwarf', move);
+  match.play('warrior', 'agree');
+  match.play('dwarf', 'done');
+  const {
+    setUp: { rulesVersion: _, ...setUp },
+    steps,
+    ...rest
+  } = match.record();
+  const reopened = openMatch(toRecord({ ...rest, setUp, steps: steps.filter(({ move }) => move !== 'agree') }));
+  expect({ exact: reopened.exact, gold: reopened.view().heroes.dwarf.gold }).toEqual({ exact: true, gold: 1 });
 });
 
 const upgraded = (name) => game.upgrade(cutRecord(name).state);

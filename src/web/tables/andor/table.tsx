@@ -9,6 +9,7 @@ import { Dock, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Choices } from './choices.tsx';
+import { AgreeingForOwnHeroes } from './consent.tsx';
 import { Goals } from './goals.tsx';
 import { HeroesSheet } from './hero-board.tsx';
 import type { View } from './legend.ts';
@@ -87,6 +88,8 @@ function Table(): ReactNode {
 
 export const tableWith = (trimmings: Trimmings) => (): ReactNode => (
   <TrimmingsContext value={trimmings}>
-    <Table />
+    <AgreeingForOwnHeroes>
+      <Table />
+    </AgreeingForOwnHeroes>
   </TrimmingsContext>
 );

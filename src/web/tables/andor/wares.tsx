@@ -82,10 +82,12 @@ function TradeRow({ from, verb }: { from: Hero; verb: 'send' | 'fetch' }): React
 }
 
 export function Trade({ hero, partner }: { hero: HeroId; partner: HeroId }): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, movesBySeat } = useSeated<View>();
   return (
     <>
-      <p>Touch a thing to hand it across.</p>
+      <p>
+        {partner in movesBySeat ? 'Touch a thing to hand it across.' : 'Touch a thing to send it, or to ask for it.'}
+      </p>
       <TradeRow from={heroOf(view, hero)} verb="send" />
       <TradeRow from={heroOf(view, partner)} verb="fetch" />
     </>

@@ -53,7 +53,9 @@ const WORTH_A_DETOUR = 9;
 function leadingToward(state: State, figure: string, goal: number): Worth {
   const isSolid = state.figures.some(({ id, solid }) => id === figure && solid);
   const pushes = (to: number): boolean => isSolid && to !== goal && state.creatures.some(({ space }) => space === to);
-  return (_, to) => -apart(OPEN_BOARD, Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0);
+  // The plan leads for one hour a turn, so it takes no further hour.
+  return (verb, to) =>
+    verb === 'to' ? -apart(OPEN_BOARD, Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0) : -Infinity;
 }
 
 export const harms = (event: number | undefined): number => yesIf(event !== undefined && 'threatens' in eventOf(event));
@@ -66,7 +68,7 @@ export function ruleOfThumb(context: Context, hero: Hero, guidance: Guidance): W
     case 'share':
       return step.amount > 0 ? gaining(state) : losing(state);
     case 'encourage':
-      return gaining(state);
+      return (verb, id, amount) => (verb === 'decline' ? 0 : gaining(state)(verb, id, amount));
     case 'hand-out':
       return (_, id) =>
         9 * Number(hasRoom(context, heroOf(state, id as HeroId), step.item)) - heroOf(state, id as HeroId).items.length;
@@ -83,6 +85,7 @@ export function ruleOfThumb(context: Context, hero: Hero, guidance: Guidance): W
     case 'last-word':
       return beforeTheFoeRolls(context, guidance.battle);
     case 'take-loss':
+    case 'cover-group':
       return takingALoss(context, hero, step.loss);
     case 'lead':
       return leadingToward(state, step.figure, guidance.leadingTo ?? hero.space);
@@ -95,6 +98,8 @@ export function ruleOfThumb(context: Context, hero: Hero, guidance: Guidance): W
     }
     case 'event':
       return byVerb({ pay: () => yesIf(step.event === 18), remove: () => harms(state.events.top[0]) });
+    case 'consent':
+      return byVerb({ agree: () => 1 });
     case 'answer-call':
     case 'horn':
     case 'trade':

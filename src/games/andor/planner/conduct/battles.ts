@@ -2,12 +2,13 @@
 import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
+import { hornedFalconer } from '../../battle.ts';
 import { heroTerms, supportIn, worthOf } from '../../battle-value.ts';
 import { arrowFrom, CASTLE } from '../../board.ts';
 import { foeOf, RUBBLE } from '../../foes.ts';
 import type { Context } from '../../legend.ts';
 import type { Hero, HeroId } from '../../pieces.ts';
-import { mayDrinkBrew, turned, netWorthOf } from '../../roll-choices.ts';
+import { mayDrinkBrew, netWorthOf, turned } from '../../roll-choices.ts';
 import { battleOf, fightersIn, heroOf, type Roll } from '../../state.ts';
 import { priceOfHours } from '../../time.ts';
 import type { Memory } from '../memory.ts';
@@ -99,12 +100,12 @@ export function fightingOn(context: Context, hero: Hero): Worth {
   return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
 }
 
-/** A quiet kill is tried only on a round that is likely to be won. */
+/** A quiet kill is tried only on a round that is likely to be won. A hero who is not fighting keeps the horned falcon. */
 export function beforeTheFoeRolls(context: Context, intent: Intent): Worth {
   const isLikely = -shortfall(context) > foeOf(context, battleOf(context.state)).usual;
   return byVerb({
     ...(intent?.quietMove && { [intent.quietMove]: () => 2 * yesIf(isLikely) }),
-    'horned-falcon': () => 1,
+    'horned-falcon': () => yesIf(fightersIn(context.state).some((hero) => hero === hornedFalconer(context.state))),
   });
 }
 

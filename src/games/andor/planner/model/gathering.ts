@@ -4,7 +4,7 @@
 import { heroesOf, type Job, needOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
-import { hoursLeft, idleHoursIn, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
+import { hoursLeft, idleHoursIn, isAnyAsleep, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
 import type { ModelHero, Pack, Time } from './pieces.ts';
 import { note } from './script.ts';
 import { crewOf, type World } from './world.ts';
@@ -129,7 +129,7 @@ export function hoursTogether(world: World, job: Job, wanted: number): number {
     least = Math.min(least, left + leg.strides);
     if (world.sharesTime) pool += ownOvertime(world, hero, job.overtime) + leg.strides;
   }
-  if (!world.sharesTime) return least;
+  if (!world.sharesTime || isAnyAsleep(world, job.crew)) return least;
   let hours = Math.min(pool, world.pool + world.overtimePool);
   let idle = 0;
   for (const hero of crewOf(world, heroesOf(world, job))) {

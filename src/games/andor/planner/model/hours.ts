@@ -1,7 +1,7 @@
 // Hours, overtime and turns.
 
 import { COSTS } from './costs.ts';
-import type { ModelHero, Time } from './pieces.ts';
+import type { Bits, ModelHero, Time } from './pieces.ts';
 import { tick } from './story.ts';
 import { MARKERS, type World } from './world.ts';
 
@@ -13,8 +13,13 @@ const affordable = ({ overtimePrice }: World, hero: ModelHero, most: number): nu
 export const ownOvertime = (world: World, hero: ModelHero, overtime: number): number =>
   affordable(world, hero, Math.min(2 * overtime, world.overtimePool));
 
+/** With shared markers, a card may end one hero's day while the others go on. */
+export const isAnyAsleep = (world: World, heroes: Bits): boolean =>
+  (world.asleep & heroes) !== 0 && world.day === world.start.day;
+
 export function hoursLeft(world: World, hero: ModelHero, overtime: number): number {
-  if (world.sharesTime) return Math.max(0, world.pool) + ownOvertime(world, hero, overtime);
+  if (world.sharesTime)
+    return isAnyAsleep(world, hero.bit) ? 0 : Math.max(0, world.pool) + ownOvertime(world, hero, overtime);
   const paidFrom = Math.max(hero.hour, world.lastFreeHour);
   const allowed = Math.min(world.lastHour, world.lastFreeHour + overtime) - paidFrom;
   return paidFrom - hero.hour + affordable(world, hero, Math.max(0, allowed));

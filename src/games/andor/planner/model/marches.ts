@@ -67,10 +67,20 @@ export function markFigures(world: World, sign: 1 | -1): void {
   if (stays) occupied[space] = (occupied[space] as number) + sign;
 }
 
+/** Whether the creature's step or leap would cross a closed arrow. */
+function isHeldUp({ closedUntil, narrator, occupied }: World, creature: ModelFoe): boolean {
+  let { space } = creature;
+  do {
+    if (narrator <= (closedUntil[space] as number)) return true;
+    space = ARROWS[space] as number;
+  } while (space !== CASTLE && occupied[space]);
+  return false;
+}
+
 /** One kind marches, in the order of `lineUp`. */
 export function march(world: World, rank: number): void {
   for (const creature of world.marchers) {
-    if (creature.marchRank !== rank || creature.status === 'gone') continue;
+    if (creature.marchRank !== rank || creature.status === 'gone' || isHeldUp(world, creature)) continue;
     world.occupied[creature.space] = (world.occupied[creature.space] as number) - 1;
     put(world, creature, ARROWS[creature.space] as number);
   }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Legend } from '../../../../../test/legend.ts';
 import { range } from '../../../../engine/lists.ts';
 import { lore } from '../../../tavern-turmoil/bot/index.ts';
+import { outlook as tavernOutlook } from '../../../tavern-turmoil/bot/outlook.ts';
 import { SPACES, TOWER, waysFrom, wayTo } from '../../board.ts';
 import { stepsFrom } from '../../movement.ts';
 import { battleFor } from '../../targets.ts';
@@ -53,6 +54,17 @@ test('creatures march and leap as the rules have them, also over a figure', () =
     }
   };
   fc.assert(fc.property(horde, agree), SEEDED);
+});
+
+test('a creature waits at the bridge that Irlok blocks, and crosses once he has swum on', () => {
+  const legend = new Legend({ enemy: 'irlok' }).revealed().narrates('I');
+  legend.where({ creatures: [{ kind: 'gor', space: 47 }] });
+  const world = worldOf(legend, tavernOutlook(legend.context));
+  const spaceAfterANight = () => {
+    passTheNight(world, []);
+    return world.foes[0].space;
+  };
+  expect([spaceAfterANight(), spaceAfterANight()]).toEqual([47, 46]);
 });
 
 test('a hero has the hours that the rules allow, at their price', () => {

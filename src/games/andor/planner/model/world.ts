@@ -72,6 +72,8 @@ export interface World extends Standing {
   /** The foes that make creatures leap, and another such figure with the needs that end its stay. */
   solidFoes: ModelFoe[];
   obstacle: { space: number; until: Bits | 'today' } | null;
+  /** By space: the last letter, as an index, up to which creatures cannot follow its arrow; −1 where they can. */
+  closedUntil: Int8Array;
   alarm: number;
   /** The needs that must be met, and those among them whose meeting ends the legend. */
   required: Bits;

@@ -1,8 +1,11 @@
 // A position and its legend's outlook, read into a world for the model.
 import { range, total } from '../../../../engine/lists.ts';
+import { arrowFrom } from '../../board.ts';
+import { openWells } from '../../free-actions.ts';
 import { rulesOfItem } from '../../item-rules.ts';
 import type { Context } from '../../legend.ts';
 import { stepsFrom } from '../../movement.ts';
+import { isBarred, walledSpaces } from '../../obstacles.ts';
 import { LETTERS } from '../../pieces.ts';
 import { figureOf, heroOf, partyOf, present, type State } from '../../state.ts';
 import { type StepOf, SUNRISE_PARTS, type SunrisePart } from '../../step.ts';
@@ -87,7 +90,16 @@ function hazardsIn({ fog, bags }: State): Float64Array {
   return hazards;
 }
 
-function standingOf(state: State, outlook: Outlook): Standing {
+/** Boulders are taken to stay. What a card bars may be open after the narrator's next step. */
+function closuresIn(context: Context): Int8Array {
+  const walled = walledSpaces(context.state);
+  return Int8Array.from(range(0, SPACE_COUNT - 1), (space) => {
+    if (walled.includes(arrowFrom(space))) return 2 * LETTERS.length;
+    return isBarred(context, undefined, space, arrowFrom(space)) ? LETTERS.indexOf(context.state.narrator) : -1;
+  });
+}
+
+function standingOf(state: State, outlook: Outlook, wells: State['wells']): Standing {
   const held = partyOf(state).flatMap(({ items }) => items);
   return {
     ...readDay(state),
@@ -97,7 +109,7 @@ function standingOf(state: State, outlook: Outlook): Standing {
     skips: total(held, ({ kind, uses = 0 }) => (kind === 'star-shield' ? uses : 0)),
     quietKills: outlook.quietKills ?? 0,
     battleValue: outlook.battleValue ?? 0,
-    fullWells: total([...state.wells.entries()], ([index, { full }]) => Number(full) << index),
+    fullWells: total([...wells.entries()], ([index, { full }]) => Number(full) << index),
   };
 }
 
@@ -109,13 +121,14 @@ export function readWorld(context: Context, outlook: Outlook): World {
   const needs = readNeeds(state, outlook.prospects, roads);
   const things = readThings({ context, outlook, heroes, needs });
   const foes = readFoes(context, outlook, needs);
-  const start = standingOf(state, outlook);
+  const wells = openWells(context);
+  const start = standingOf(state, outlook, wells);
   const boons = (outlook.boons ?? []).flatMap((boon) => {
     const due = dueOf(state, needs, boon.when);
     return due ? { letter: due.letter, after: due.after, boon } : [];
   });
   const wellBits = new Uint8Array(SPACE_COUNT);
-  for (const [index, { space }] of state.wells.entries()) wellBits[space] = 1 << index;
+  for (const [index, { space }] of wells.entries()) wellBits[space] = 1 << index;
   const step = present(state);
   const isNight = state.agenda.some(({ kind }) => kind === 'wake');
   return {
@@ -158,13 +171,14 @@ export function readWorld(context: Context, outlook: Outlook): World {
     spirit: packOf(spiritIn(state), heroes, needs),
     roads,
     waryRoads: outlook.shunned ? roadsOf(context, outlook, outlook.shunned.spaces) : roads,
-    wells: state.wells.map(({ space }) => space),
+    wells: wells.map(({ space }) => space),
     wellBits,
     hazards: hazardsIn(state),
     staysReady: outlook.staysReady ?? false,
     perils: outlook.perils ?? [],
     solidFoes: foes.filter(({ target }) => state.figures.some(({ id, solid }) => solid && id === target?.figure)),
     obstacle: obstacleOf(outlook, needs),
+    closedUntil: closuresIn(context),
     alarm: outlook.alarm ?? 0,
     required: bitsWhere(needs, ({ prospect }) => !prospect.optional),
     final: bitsWhere(needs, ({ prospect }) => prospect.last),
