@@ -3,6 +3,7 @@ import { afterAll, expect } from 'vitest';
 import { scripted } from '../src/engine/chance.ts';
 import { RunningMatch } from '../src/engine/match.ts';
 import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
+import { createMatch } from '../src/index.ts';
 import {
   begin,
   browserTest,
@@ -13,6 +14,7 @@ import {
   openSheet,
   PHONE,
   pickFile,
+  takeUp,
   told,
   touch,
   visit,
@@ -66,7 +68,8 @@ longBrowserTest('a won example is played through the real controls', { timeout: 
     'Final enemy': enemy,
     ...Object.fromEntries(heroes.map((id) => [id[0].toUpperCase() + id.slice(1), 'person'])),
   });
-  for (const { seat, move } of record.steps) {
+  // One person plays all heroes here, so the table agrees for them.
+  for (const { seat, move } of record.steps.filter((step) => step.move !== 'agree')) {
     await touch(page, move, seat);
     if (await page.getByRole('dialog').count()) await button(page, 'Do it anyway').click();
   }
@@ -98,15 +101,12 @@ browserTest(
 );
 
 browserTest('a bot takes a free action in a person’s turn', async () => {
-  const page = await visit(setUp);
-  await begin(page, {
-    Task: 'healing-potion',
-    'The archer': false,
-    'The wizard': false,
-    Warrior: 'casual',
-    Dwarf: 'person',
-  });
-  for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) await touch(page, move);
+  const match = createMatch('tavern-turmoil', { seed: 1, options: { heroes: ['dwarf', 'warrior'], task: 'spell' } });
+  for (const move of ['gold:dwarf:3', 'strength:dwarf:2', 'pass']) match.play('dwarf', move);
+  for (const move of ['go:34', 'go:35', 'stop']) match.play('warrior', move);
+  const page = await visit(server.url);
+  await takeUp(page, server.url, match.record(), { warrior: 'casual' });
+  await touch(page, 'drop:gold');
   await told(page, 'Warrior empties the well.');
   expect(outOfTurnIn(JSON.parse(await exportRecord(page)))).toMatchObject([{ seat: 'warrior', move: 'well' }]);
 });
@@ -165,3 +165,31 @@ browserTest('the tracker sends the raven in another hero’s turn, and his board
   await button(page, /^Tracker’s board/).click();
   expect(await button(page, /The raven.*used today/).count()).toBe(1);
 });
+
+/** The dwarf has bought a falcon, and sent it to the warrior, who has 7 gold. */
+function falconSent() {
+  const options = { heroes: ['dwarf', 'warrior'], task: 'spell', difficulty: 'easy' };
+  const match = createMatch('tavern-turmoil', { seed: 1, options });
+  const shares = ['gold:dwarf:1', 'gold:dwarf:1', 'gold:warrior:7', 'strength:dwarf:2'];
+  for (const move of [...shares, 'go:18', 'stop', 'buy:falcon', 'falcon:warrior']) match.play('dwarf', move);
+  return match;
+}
+
+browserTest(
+  'one touch fetches gold by falcon from my other hero or a companion, and I am asked for my own',
+  async () => {
+    const page = await visit(server.url, PHONE);
+    for (const bots of [{}, { warrior: 'casual' }]) {
+      await takeUp(page, server.url, falconSent().record(), bots);
+      await touch(page, 'fetch:gold');
+      await button(page, /^Dwarf’s board: .*1 gold/).waitFor();
+    }
+    const asked = falconSent();
+    asked.play('dwarf', 'fetch:gold');
+    await takeUp(page, server.url, asked.record(), { dwarf: 'casual' });
+    await page.getByText('Dwarf asks Warrior for 1 gold.').waitFor();
+    await touch(page, 'refuse');
+    await told(page, 'Warrior refuses.');
+    expect(await button(page, /^Warrior’s board: .*7 gold/).count()).toBe(1);
+  },
+);

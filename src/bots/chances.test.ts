@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { cutRecord } from '../../test/released.ts';
 import { gameById } from '../games/index.ts';
-import { createMatch } from '../index.ts';
+import { createBot, createMatch } from '../index.ts';
 import { chancesIn, slipIn } from './chances.ts';
 
 test.each([
@@ -19,7 +18,13 @@ test('a planner estimates some positions, in order and with one notebook, and a 
     notebook.memory = (notebook.memory ?? 0) + 1;
     return notebook.memory / 1000;
   };
-  const record = cutRecord('lost-at-the-castle');
+  const match = createMatch('tavern-turmoil', { seed: 1 });
+  const bot = createBot('tavern-turmoil', 'random', { seed: 1 });
+  while (!match.outcome) {
+    const [seat] = match.toMove;
+    match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+  }
+  const record = match.record();
   const points = [...chancesIn({ ...real, bot: { ...real.bot, plans: { estimate } } }, record, 'dwarf')];
   expect(points.at(-1)).toEqual({ move: record.steps.length, chance: 0 });
   expect(points.slice(0, -1).map(({ chance }) => chance)).toEqual(points.slice(1).map((_, n) => (n + 1) / 1000));

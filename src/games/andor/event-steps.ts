@@ -42,9 +42,10 @@ export const EVENT_STEPS: StepRules<EventStep> = {
           eventOf(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
         subject: ({ id }) => id,
         words: (context, _, bearer) => `${nameOf(bearer)} uses ${theItem(context, sure(shieldOf(bearer)))}`,
-        requests: (context, _, bearer, { event }) => [
-          { owner: bearer.id, what: `${theItem(context, sure(shieldOf(bearer)))}, to cancel event ${event}` },
-        ],
+        requests(context, _, bearer, { event }) {
+          const threat = eventText(event, context.state.order.length).replace(/\.$/, '');
+          return [{ owner: bearer.id, what: `${theItem(context, sure(shieldOf(bearer)))}, to cancel “${threat}”` }];
+        },
         effect(context, _, bearer) {
           useUp(context, bearer, sure(shieldOf(bearer)));
           context.tell?.({ kind: 'shield', text: `${nameOf(bearer)}’s shield wards it off.` });

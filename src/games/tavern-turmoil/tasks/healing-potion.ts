@@ -82,7 +82,7 @@ export const healingPotion = {
       'Beside the well in the Watchful Forest grows a small grey herb that remembers every rain that ever fell on it. Steeped in that well’s own water, it lends the gift to whoever drinks. It must be carried as gently as an egg. Gors, unfortunately, are mad about the smell.',
     rules: () => [
       `Bring the herb and the water from the well on ${WELL} to the tavern before the narrator reaches D. No falcon carries them.`,
-      'Until both are picked up, nobody may drink from that well. It is then emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others.',
+      'Once both are picked up, that well is emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others. Until then, nobody may drink from that well.',
       'A hero who enters a lurking Gor’s space with the herb or the water must stop, and fight it with the next turn. Others may join. Unless it falls in the first round, the legend is lost, even where another hero attacks it first.',
       'If that hero has no hour left, the Gor waits there overnight, and the fight is the hero’s first turn of the morning.',
       'Afterwards the lurking Gors are ordinary ones.',

@@ -2,7 +2,8 @@
 import type { Bridge, Move } from '../../../engine/game.ts';
 import type { SetUp } from '../../../engine/record.ts';
 import { askedIn } from '../../andor/agenda.ts';
-import { present } from '../../andor/state.ts';
+import { heroOf, present } from '../../andor/state.ts';
+import { canSpend } from '../../andor/time.ts';
 import { bridgeFromVersion2 } from '../../andor/upgrade.ts';
 import { RULES } from '../rules.ts';
 import type { State } from '../state.ts';
@@ -19,8 +20,9 @@ const FROM_VERSION_2 = bridgeFromVersion2<State>(() => RULES);
 const FROM_THE_FIRST_RELEASE: Bridge<State> = {
   instead(state, recorded) {
     if (recorded === 'stop') return 'later';
-    const isBeforeTheFirstRound = state.battle?.rounds === 0;
-    const move = isBeforeTheFirstRound ? undefined : TAKEN_FOR_GRANTED[present(state).kind];
+    // That release left a battle unasked only for a hero with no hour left.
+    const mayFightOn = present(state).kind === 'go-on' && canSpend(state, heroOf(state, askedIn(state)));
+    const move = mayFightOn ? undefined : TAKEN_FOR_GRANTED[present(state).kind];
     return move ? { seat: askedIn(state), move } : FROM_VERSION_2.instead(state, recorded);
   },
 };

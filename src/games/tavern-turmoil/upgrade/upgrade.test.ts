@@ -32,6 +32,10 @@ test.each(WON.filter((name) => !(name in PLAYED_DIFFERENTLY)))(
   },
 );
 
+test('a record in which arm wrestling began unasked replays with that first round taken for granted', () => {
+  expect(openMatch(cutRecord('asked-hold-back')).exact).toBe(true);
+});
+
 test('nothing is bridged in a record of today’s', () => {
   const record = createMatch('tavern-turmoil', { seed: 1 }).record();
   expect(openMatch(toRecord({ ...record, steps: [{ seat: 'wizard', move: 'stop' }] })).exact).toBe(false);

@@ -5,6 +5,7 @@ import { capital } from '../../../engine/words.ts';
 import { rulesOfFigure } from '../../../games/andor/creatures.ts';
 import { foeOf } from '../../../games/andor/foes.ts';
 import { FOG_FACES } from '../../../games/andor/fog.ts';
+import { openWells } from '../../../games/andor/free-actions.ts';
 import { nameOf } from '../../../games/andor/heroes.ts';
 import { aboutItem, itemTitle } from '../../../games/andor/item-rules.ts';
 import type { Context } from '../../../games/andor/legend.ts';
@@ -104,13 +105,15 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       }),
     ),
     ...state.wells.filter(isHere).map(
-      ({ full }): Content => ({
+      (well): Content => ({
         key: `${at} well`,
-        name: full ? 'Well' : 'Empty well',
-        says: '3 willpower. It refills at sunrise, unless a hero stands here.',
+        name: well.full ? 'Well' : 'Empty well',
+        says: openWells(context).includes(well)
+          ? '3 willpower. It refills at sunrise, unless a hero stands here.'
+          : 'Its water is needed for a goal, so nobody may drink from it now.',
         picture: icon('well'),
         shape: 'thing',
-        look: full ? 'well' : 'hidden',
+        look: well.full ? 'well' : 'hidden',
       }),
     ),
     ...state.fog.filter(isHere).map(
