@@ -1,12 +1,14 @@
 // How the chance of winning went in a game that has been played, and where it was lost.
-import type { Game, Outcome, Seat } from '../engine/game.ts';
+import type { Game, Seat } from '../engine/game.ts';
 import { rulesOf } from '../engine/match.ts';
 import type { Notebook } from '../engine/plans.ts';
 import { upgraded } from '../engine/position.ts';
 import { seeded } from '../engine/random.ts';
 import type { History, Step } from '../engine/record.ts';
 import { replay } from '../engine/replay.ts';
-import { rewardFor } from './search.ts';
+import { rewardFor } from './reward.ts';
+
+export { isDefeat } from './reward.ts';
 
 export interface ChancePoint {
   /** How many moves have been made. */
@@ -35,9 +37,10 @@ export function* chancesIn(game: Game, stored: History, seat: Seat): Generator<C
   const { plans, evaluate } = game.bot;
   const random = seeded(1);
   const notebook: Notebook = {};
+  const rules = rulesOf(game, history.options);
   let move = 0;
-  for (const { state, outcome } of replay(rulesOf(game, history.options), history)) {
-    if (outcome) yield { move, chance: rewardFor(game, outcome, seat) };
+  for (const { state, outcome } of replay(rules, history)) {
+    if (outcome) yield { move, chance: rewardFor(rules, state, outcome, seat) };
     else if (!plans) yield { move, chance: evaluate(state, seat) };
     else if (isWorthEstimating(history.steps, move)) {
       const chance = plans.estimate(game.view(state, undefined), random, notebook);
@@ -67,7 +70,3 @@ export function slipIn(points: ChancePoint[]): Swing | undefined {
   }
   return slip;
 }
-
-/** With no winner, it is a defeat for those who had nobody to draw with. */
-export const isDefeat = (game: Game, seats: Seat[], { winners }: Outcome, seat: Seat): boolean =>
-  winners.length === 0 ? game.cooperative === true || seats.length === 1 : !winners.includes(seat);

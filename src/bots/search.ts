@@ -6,9 +6,11 @@
 // budget runs out (sequential halving). Below the root, a node follows the game's playout policy until
 // it has been seen often enough for its statistics to say more.
 import { sure } from '../engine/errors.ts';
-import type { Game, Move, Outcome, Search, Seat, SeatView } from '../engine/game.ts';
+import type { Game, Move, Search, Seat, SeatView } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
+import { readOptions } from '../engine/options.ts';
 import { type Random, seeded } from '../engine/random.ts';
+import { type Players, rewardFor } from './reward.ts';
 
 const EXPLORATION = 0.25;
 const VISITS_TO_BRANCH = 60;
@@ -46,19 +48,20 @@ function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Mo
   });
 }
 
-export function rewardFor(game: Game, { winners }: Outcome, seat: Seat): number {
-  if (winners.length === 0) return game.cooperative ? 0 : 0.4; // A draw is worth less than an even fight.
-  return winners.includes(seat) ? 1 : 0;
+/** The seats of the match that a view comes from. Where neither state nor view tells, those of the default options. */
+function seatsOf(game: Game, view: SeatView, state: unknown): Seat[] {
+  if (game.seatsIn) return game.seatsIn(state);
+  return game.seats(game.file && 'options' in view ? view.options : readOptions(game));
 }
 
 /** What a state is worth to a seat, from 0 to 1. */
-function rewardOf(game: Game, state: unknown, seat: Seat): number {
+function rewardOf({ game, seats }: Players, state: unknown, seat: Seat): number {
   const outcome = game.outcome(state);
-  return outcome ? rewardFor(game, outcome, seat) : game.bot.evaluate(state, seat);
+  return outcome ? rewardFor({ game, seats }, state, outcome, seat) : game.bot.evaluate(state, seat);
 }
 
 function iterate(
-  game: Game,
+  players: Players,
   search: Search<unknown>,
   state: unknown,
   root: Node,
@@ -66,6 +69,7 @@ function iterate(
   first: Move,
   luck: Random,
 ): void {
+  const { game } = players;
   let node: Node | undefined = childOf(root, me, first);
   const path: [Node, Seat][] = [[node, me]];
   game.apply(state, me, first, luck);
@@ -85,7 +89,7 @@ function iterate(
   }
   for (const [passed, seat] of path) {
     passed.visits++;
-    passed.reward += rewardOf(game, state, seat);
+    passed.reward += rewardOf(players, state, seat);
   }
 }
 
@@ -107,6 +111,7 @@ export function searchMoves(
   const me = sure(view.seat);
   const root = leaf();
   const sample = game.imagine(view, random);
+  const players = { game, seats: seatsOf(game, view, sample) };
   const usual = search.playout(sample, me, moves, random);
   // The usual move goes first and wins ties, so that the bot presses on where the search sees no difference.
   const ranked = [...new Set([usual, ...(search.shortlist?.(sample, me, moves) ?? moves)])];
@@ -121,7 +126,7 @@ export function searchMoves(
     for (let n = 0; n < worlds; n++) {
       const world = game.imagine(view, random);
       const luck = random.below(2 ** 31);
-      for (const move of rivals) iterate(game, search, game.clone(world), root, me, move, seeded(luck));
+      for (const move of rivals) iterate(players, search, game.clone(world), root, me, move, seeded(luck));
     }
     ranked.splice(0, alive, ...rivals.sort((a, b) => worth(b) - worth(a)));
   }
