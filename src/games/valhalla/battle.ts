@@ -81,8 +81,7 @@ export function diceMoves(state: State, player: number): Move[] {
     'arm',
     idle.filter((id) => covers(dice, packed(cardOf(state, id).weapons))),
   );
-  if ((moves.length > 1 || (host.armed.length > 0 && idle.length > 0)) && bestArming(state, host) !== host.armed)
-    moves.push('arm-best');
+  if ((moves.length > 1 || host.armed.length > 0) && bestArming(state, host) !== host.armed) moves.push('arm-best');
   addMoves(moves, 'disarm', host.armed);
   if (host.dice.length > 1) addMoves(moves, 'give-up', host.dice);
   if (host.rerolls > 0 && host.dice.length > 0) moves.push('free-reroll');

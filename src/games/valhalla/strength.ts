@@ -63,10 +63,21 @@ export const covers = (dice: number, weapons: number): boolean => (((dice | BORR
 
 export const allDice = (state: State, host: Host): Face[] => [...host.dice, ...weaponsOf(state, host.armed)];
 
-/** Strength, with glory to break a tie. At Ragnarok only glory counts. */
-const worthOf = (state: State, host: Host, group: string[]): number =>
-  (host.role === 'ragnarok' ? 0 : strengthOf(state, host, group)) +
-  total(group, (id) => cardOf(state, id).glory + 0.01) / 100;
+const clansAmong = (state: State, warriors: string[]): number =>
+  new Set(warriors.map((id) => cardOf(state, id).clan)).size;
+
+/** What a skald pays for the clans that these warriors would be the first to bring to Valhalla. */
+function skaldsGlory(state: State, player: Player, group: string[]): number {
+  const skald = jarlBonus(state, player, 'skald');
+  return skald && skald * (clansAmong(state, [...player.valhalla, ...group]) - clansAmong(state, player.valhalla));
+}
+
+/** Strength first, then glory, and then the number of warriors. At Ragnarok strength does not count. */
+function worthOf(state: State, host: Host, group: string[]): number {
+  const glory = total(group, (id) => cardOf(state, id).glory + 0.01);
+  if (host.role === 'ragnarok') return glory + skaldsGlory(state, playerAt(state, host.player), group);
+  return strengthOf(state, host, group) + glory / 200;
+}
 
 export function bestArming(state: State, host: Host): string[] {
   const { warriors } = playerAt(state, host.player);
@@ -88,7 +99,7 @@ export function bestArming(state: State, host: Host): string[] {
 }
 
 export function gloryTerms(state: State, player: Player): Term[] {
-  const clans = new Set(player.valhalla.map((id) => cardOf(state, id).clan)).size;
+  const clans = clansAmong(state, player.valhalla);
   return [
     [total(player.valhalla, (id) => cardOf(state, id).glory), 'in Valhalla'],
     [2 * player.captured, 'captured shields'],

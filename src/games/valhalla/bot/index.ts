@@ -34,9 +34,12 @@ function prospects(state: State, player: Player, index: number): number {
 }
 
 function evaluate(state: State, seat: string): number {
-  const weights = state.players.map((player, index) =>
-    player.out ? 0 : Math.exp(prospects(state, player, index) / (3 + state.deckSize / 15)),
+  const scores = state.players.map((player, index) =>
+    player.out ? -Infinity : prospects(state, player, index) / (3 + state.deckSize / 15),
   );
+  // Counted from the leader, since a long card list gives more glory than a power of e can hold.
+  const top = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - top));
   return (weights[playerOf(seat)] ?? 0) / total(weights);
 }
 
