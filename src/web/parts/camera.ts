@@ -130,6 +130,14 @@ export class Camera {
     this.show(box, this.scaleFor(box), glides);
   }
 
+  /** Shows the action at once, and keeps nothing of how the map was framed before. */
+  reset(action: Point[]): void {
+    select(this.svg).interrupt();
+    this.preferred = undefined;
+    this.movedAt = -Infinity;
+    this.showAction(action, false);
+  }
+
   /** Puts a zone in the middle: whole if it fits, but never at less than `leastScale`. */
   magnify(zone: Element, leastScale: number): void {
     const { width, height } = zone.getBoundingClientRect();

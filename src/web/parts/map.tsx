@@ -52,6 +52,9 @@ interface Props {
   action: Point[];
   /** Names the question that is put on this map, if there is one. */
   question: unknown;
+  /** While the map has secrets, each new viewer gets a fresh frame, since the last one's would hint at them. */
+  viewer?: unknown;
+  hasSecrets?: boolean;
   /** On an upright screen it is given a quarter turn. What must stay level goes into `Upright`. */
   mayTurn?: boolean;
   /** What is drawn beneath the zones. The spots and the pieces lie on them. */
@@ -69,7 +72,7 @@ const turnedSight = (sight: Sight): Sight => ({
 });
 
 export function Chart(props: Props): ReactNode {
-  const { label, box, places, placeSize, action, question, mayTurn, ground, children } = props;
+  const { label, box, places, placeSize, action, question, viewer, hasSecrets, mayTurn, ground, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<SVGGElement>(null);
@@ -90,7 +93,11 @@ export function Chart(props: Props): ReactNode {
     camera.current.resize(size, turned ? [-y - height, x, height, width] : box, points);
   });
   const follow = useEffectEvent(() => camera.current?.follow(points, question !== undefined));
+  const reframe = useEffectEvent(() => {
+    if (hasSecrets) camera.current?.reset(points);
+  });
   useLayoutEffect(() => resize(), [size, turned]);
+  useLayoutEffect(() => reframe(), [viewer]);
   useLayoutEffect(() => follow(), [points.join(), question]);
 
   return (
