@@ -27,6 +27,12 @@ export class Arena extends Stage {
     return this.state.figures.find((figure) => figure.id === id);
   }
 
+  /** A being that has vanished is no longer among the figures, and only the log tells of it. */
+  status(id) {
+    const isHis = ({ kind, text }) => kind === 'vanished' && text.toLowerCase().startsWith(id.replace('-', ' '));
+    return this.figure(id)?.status ?? this.told.find(isHis)?.kind;
+  }
+
   where(id) {
     return labelOf(this.figure(id).at);
   }
@@ -66,7 +72,7 @@ export class Arena extends Stage {
     this.state.agenda = [
       { kind: 'turn' },
       { kind: 'turn-ends' },
-      { kind: 'face', figure: this.state.figures.findLastIndex(({ side }) => this.state.seats.includes(side)) },
+      { kind: 'face', figure: this.state.figures.findLast(({ side }) => this.state.seats.includes(side)).index },
     ];
     return this.play('stay', ...dice);
   }

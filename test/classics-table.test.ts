@@ -1,6 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
-import { begin, browserTest, button, logOf, offered, openSheet, PHONE, pickFile, touch, visit } from './browser.ts';
+import { createMatch } from '../src/index.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  logOf,
+  offered,
+  openSheet,
+  PHONE,
+  pickFile,
+  takeUp,
+  touch,
+  visit,
+} from './browser.ts';
 import { serve } from './command.ts';
 
 const server = await serve();
@@ -33,6 +46,40 @@ browserTest('a duel of wizards is finished on a phone, out of the spell book', a
     await touch(page, wanted.map((one) => moves.find((move) => one.test(move))).find(Boolean) ?? moves[0]);
   expect(await page.locator('.ending').innerText()).toMatch(/last side standing|draw/i);
   expect(await (await logOf(page)).innerText()).toMatch(/casts|calls up/);
+});
+
+browserTest('on a shared device, the map’s frame does not tell where an invisible wizard went', async () => {
+  const sides = {
+    red: [{ name: 'Groa', st: 20, dx: 15, iq: 12, spells: ['invisibility'], at: [0, 0] }],
+    blue: [{ name: 'Ulf', st: 12, dx: 8, ma: 2, at: [2, 0] }],
+  };
+  const match = createMatch('classics', { options: { custom: { board: 'wizard', sides } }, seed: 1 });
+  while (match.view().turn < 2 || !match.moves('red').includes('go:-9,0')) {
+    const [seat] = match.toMove;
+    const wanted = ['cast:invisibility:groa', seat === 'red' ? 'first' : 'last', 'keep', 'stay', 'pass'];
+    match.play(
+      seat,
+      wanted.find((move) => match.moves(seat).includes(move)),
+    );
+  }
+  const framesAfter = async (move) => {
+    const page = await visit(server.url, { ...PHONE, settings: { askFacing: true } });
+    const frame = () => page.locator('.chart > svg > g').getAttribute('transform');
+    await takeUp(page, server.url, match.record());
+    await button(page, /show my side$/).click();
+    await page.locator(`[data-move="${move}"]`).dispatchEvent('click');
+    await page.locator('[data-move^=face]').first().waitFor();
+    const own = await frame();
+    await touch(page, 'stay');
+    await button(page, /show my side$/).waitFor();
+    const covered = await frame();
+    await button(page, /show my side$/).click();
+    await offered(page);
+    return { own, others: [covered, await frame()] };
+  };
+  const [west, east] = [await framesAfter('go:-2,2'), await framesAfter('go:4,-1')];
+  expect(west.own).not.toBe(east.own);
+  expect(west.others).toEqual(east.others);
 });
 
 browserTest('a scenario file is picked, its faults are named, and its names stay text', async () => {

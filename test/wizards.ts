@@ -60,7 +60,7 @@ class Circle extends Arena {
   }
 }
 
-/** Gróa (ST 18, DX 14, IQ 16) knows every spell, and faces Ulf (ST 12, DX 12, IQ 10) from 3 hexes. */
+/** Gróa (ST 18, DX 14, IQ 16) knows every spell, and faces Ulf (ST 12, DX 12, IQ 10) from 3 hexes. He has a sword, or spells. */
 export const circle = (ulf = {}, groa = {}, more = {}) =>
   new Circle(
     {
@@ -73,7 +73,16 @@ export const circle = (ulf = {}, groa = {}, more = {}) =>
             ...(more.red ?? []),
           ],
           blue: [
-            { name: 'Ulf', st: 12, dx: 12, iq: 10, weapon: 'broadsword', at: [3, 0], facing: 3, ...ulf },
+            {
+              name: 'Ulf',
+              st: 12,
+              dx: 12,
+              iq: 10,
+              weapon: ulf.spells ? 'none' : 'broadsword',
+              at: [3, 0],
+              facing: 3,
+              ...ulf,
+            },
             ...(more.blue ?? []),
           ],
         },

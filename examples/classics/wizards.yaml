@@ -9,7 +9,7 @@ sides:
         st: 14,
         dx: 14,
         iq: 14,
-        weapon: dagger,
+        carries: [dagger],
         spells: [stone flesh, shadow, aid, confusion, control person],
       }
     - { name: Guard, st: 13, dx: 12, weapon: halberd, carries: [dagger], armour: leather }

@@ -3,6 +3,7 @@
 import type { Move } from '../../engine/game.ts';
 import { best, remove } from '../../engine/lists.ts';
 import { amountOf } from '../../engine/sum.ts';
+import { listed } from '../../engine/words.ts';
 import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from './arms.ts';
 import { attack, sweepTail } from './attacks.ts';
 import {
@@ -19,7 +20,7 @@ import {
   zoneOf,
 } from './bodies.ts';
 import { breakFree, drawDagger, grapple, isCornered } from './brawl.ts';
-import { adjDx, allowance, attackTerms, figureEvent, poleCharge } from './dexterity.ts';
+import { adjDx, allowance, attackTerms, figureEvent, hasFullHands, holdsAWeapon, poleCharge } from './dexterity.ts';
 import { enterHex } from './hazards.ts';
 import { hexOf, labelOf } from './hex.ts';
 import { isHidden, notice, visibleFoesOf } from './hiding.ts';
@@ -27,7 +28,8 @@ import { dropWeapon } from './injury.ts';
 import { mayStill } from './limits.ts';
 import { answerMagic, answersToMagic } from './magic/answers.ts';
 import { castingFrom, castsOpen } from './magic/choices.ts';
-import { escapeWorth, weaponAtFeet } from './movement.ts';
+import { thingsInHand } from './magic/words.ts';
+import { escapeWorth, weaponsAtFeet } from './movement.ts';
 import {
   type Context,
   effectOn,
@@ -43,8 +45,10 @@ import {
 } from './state.ts';
 
 const isDragon = (figure: Figure): boolean => figure.size === 4;
-/** One who was not engaged when his move came may still throw or shoot in that turn. */
+/** One who was not engaged when his move came may still throw in that turn. */
 export const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
+/** An archer has one last shot after he is engaged, whoever moved first. */
+export const mayShoot = (state: State, figure: Figure): boolean => !figure.turn.pinned || isFree(state, figure);
 const behind = (state: State, figure: Figure): Figure[] =>
   state.figures.filter(
     (other) =>
@@ -87,12 +91,19 @@ function withinArms(context: Context, figure: Figure): Figure[] {
   return special.mayAttack ? near.filter((foe) => special.mayAttack?.(context, figure, foe)) : near;
 }
 
+/** A wizard's spells, or else the action that makes him able to cast them. */
+function wizardry(state: State, figure: Figure): Move[] {
+  if (figure.spells.length === 0) return [];
+  if (!hasFullHands(figure)) return castsOpen(state, figure);
+  return figure.posture === 'brawling' || mayStill(figure, 'ready', isEngaged(state, figure)) ? ['free-hands'] : [];
+}
+
 function inBrawl(context: Context, figure: Figure): Move[] {
   return [
     ...withinArms(context, figure).map(({ id }) => `attack:${id}`),
     ...(!figure.weapon && figure.carried.includes('dagger') ? ['draw-dagger'] : []),
     ...stepsOpen(context.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
-    ...castsOpen(context.state, figure),
+    ...wizardry(context.state, figure),
   ];
 }
 
@@ -119,10 +130,10 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
     if (!tooBig && !refused && foe.posture !== 'asleep' && faces(figure, foe)) moves.push(`grapple:${foe.id}`);
   }
   const mode = missileOf(figure);
-  if (mode && (mode === 'breathe' || isFree(state, figure))) {
+  if (mode && (mode === 'breathe' || (mode === 'shoot' ? mayShoot : isFree)(state, figure))) {
     for (const foe of visibleFoesOf(state, figure)) {
       if (
-        inArc(figure, nearestPart(foe, figure.at)) &&
+        (mode === 'breathe' || inArc(figure, nearestPart(foe, figure.at))) &&
         sees(state, figure, foe) &&
         (special.mayAttack?.(context, figure, foe) ?? true)
       )
@@ -148,17 +159,23 @@ function onFoot(context: Context, figure: Figure): Move[] {
   if (mayStill(figure, 'ready', engaged))
     for (const weapon of new Set(figure.carried))
       if (!engaged || !weaponOf(figure, weapon).shoots) moves.push(`ready:${weapon}`);
-  if (figure.spells.length > 0) moves.push(...castsOpen(state, figure));
-  if (isMagical(state)) moves.push(...answersToMagic(state, figure));
-  return moves;
+  if (figure.spells.length === 0 && !isMagical(state)) return moves;
+  return moves.concat(wizardry(state, figure), isMagical(state) ? answersToMagic(state, figure) : []);
+}
+
+export const canAct = (figure: Figure): boolean =>
+  fights(figure) && !figure.turn.acted && figure.posture !== 'asleep' && !effectOn(figure, 'frozen');
+
+function usualActions(context: Context, figure: Figure): Move[] {
+  if (figure.posture === 'prone') return wizardry(context.state, figure);
+  return figure.posture === 'brawling' ? inBrawl(context, figure) : onFoot(context, figure);
 }
 
 /** Every action but `pass`. */
 export function actionsOf(context: Context, figure: Figure): Move[] {
-  if (!fights(figure) || figure.turn.acted || figure.posture === 'prone' || figure.posture === 'asleep') return [];
-  if (effectOn(figure, 'frozen')) return [];
+  if (!canAct(figure)) return [];
   if (effectOn(figure, 'cowed')) return guardAgainst(context.state, figure, 'attack') ? ['defend'] : [];
-  const usual = figure.posture === 'brawling' ? inBrawl(context, figure) : onFoot(context, figure);
+  const usual = usualActions(context, figure);
   return context.special.actions?.(context, figure, usual) ?? usual;
 }
 
@@ -167,8 +184,8 @@ export const priorityAgainst = (context: Context, figure: Figure, foe: Figure): 
   amountOf(attackTerms(context, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0);
 
 export function priorityOf(context: Context, figure: Figure): number {
-  const foes = withinArms(context, figure);
-  if (foes.length === 0 || isHidden(figure)) return adjDx(context.state, figure);
+  const foes = figure.posture === 'prone' || isHidden(figure) ? [] : withinArms(context, figure);
+  if (foes.length === 0) return adjDx(context.state, figure);
   return Math.max(...foes.map((foe) => priorityAgainst(context, figure, foe)));
 }
 
@@ -188,7 +205,8 @@ export function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: strin
 
 /** A figure that stooped has its weapon once the blows have fallen. */
 export function straighten(fight: Fight, figure: Figure): void {
-  const weapon = fights(figure) ? weaponAtFeet(fight, figure) : undefined;
+  const found = fights(figure) ? weaponsAtFeet(fight, figure) : [];
+  const weapon = found.find((one) => one === (figure.turn.stoopsFor ?? one));
   if (!weapon) return;
   const { ground } = fight.state;
   remove(
@@ -196,6 +214,16 @@ export function straighten(fight: Fight, figure: Figure): void {
     ground.find((item) => item.weapon === weapon && gapBetween(figure, { at: item.at, facing: 0, size: 1 }) === 0),
   );
   ready(fight, figure, weapon, 'picks up');
+}
+
+/** A wizard drops his weapon and his shield, and takes his staff if he carries one. */
+function freeHands(fight: Fight, wizard: Figure): void {
+  const text = `${wizard.name} puts down the ${listed(thingsInHand(wizard))}.`;
+  fight.table.tell?.(figureEvent(wizard, 'free-hands', text));
+  if (holdsAWeapon(wizard)) dropWeapon(fight, wizard);
+  wizard.shield = 'none';
+  if (!wizard.weapon && wizard.posture !== 'brawling' && remove(wizard.carried, 'staff'))
+    ready(fight, wizard, 'staff', 'readies');
 }
 
 export function takeGuard(fight: Fight, figure: Figure, move: Move): void {
@@ -252,6 +280,7 @@ export function act(fight: Fight, figure: Figure, move: Move): void {
   else if (verb === 'disengage') disengage(fight, figure, hexOf(subject));
   else if (verb === 'break-free') breakFree(fight, figure, hexOf(subject));
   else if (verb === 'draw-dagger') drawDagger(fight, figure);
+  else if (verb === 'free-hands') freeHands(fight, figure);
   else if (verb === 'grapple') {
     const target = figureNamed(state, subject);
     if (isCornered(state, figure, target)) grapple(fight, figure, target);

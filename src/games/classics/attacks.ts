@@ -18,18 +18,29 @@ import {
 } from './dexterity.ts';
 import { along, distance, type Hex } from './hex.ts';
 import { dropWeapon, keepFeet, strike, touchesAnImage, weaponFor } from './injury.ts';
-import { type Blow, type Context, effectOn, type Fight, type Figure, fights, type Mode, type State } from './state.ts';
+import {
+  type Blow,
+  type Context,
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  type Mode,
+  type RollMode,
+  type State,
+} from './state.ts';
 import { loseStrength } from './strength.ts';
 import { boardOf } from './terrain.ts';
 
 /** Ours: how far a weapon that missed flies on. */
 const OVERSHOOT = 10;
 
-const VERBS: Record<Mode, string> = {
+const VERBS: Record<RollMode, string> = {
   attack: 'attacks',
   throw: 'throws at',
   shoot: 'shoots at',
   breathe: 'breathes fire at',
+  spell: 'casts at',
 };
 const RESULTS: Record<Result, string> = {
   triple: 'a hit for triple damage',
@@ -54,9 +65,13 @@ type Telling = { verb?: string; spell?: string };
 export const timesOf = (result: Result): Blow['times'] =>
   result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
 
-function rollToHit(fight: Fight, attacker: Figure, target: Figure, mode: Mode, telling: Telling): [Result, Hit] {
-  const { verb = VERBS[mode], spell } = telling;
-  const terms = attackTerms(fight, attacker, target, mode);
+/** Apart from its roll, a missile spell counts as a shot. */
+const modeOf = (mode: RollMode): Mode => (mode === 'spell' ? 'shoot' : mode);
+
+function rollToHit(fight: Fight, attacker: Figure, target: Figure, rolled: RollMode, telling: Telling): [Result, Hit] {
+  const { verb = VERBS[rolled], spell } = telling;
+  const mode = modeOf(rolled);
+  const terms = attackTerms(fight, attacker, target, rolled);
   const count = diceAgainst(target, mode);
   const dice = rollDice(fight.table, count, { name: `${attacker.name}’s roll to hit ${target.name}` });
   const [roll, adjDx] = [total(dice), amountOf(terms)];
@@ -106,7 +121,7 @@ export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void 
   fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
   for (const figure of behind) {
     if (!fights(dragon)) return;
-    const terms = attackTerms(fight, dragon, figure, 'attack');
+    const terms = attackTerms(fight, { ...dragon, weapon: null }, figure, 'attack');
     const count = diceAgainst(figure, 'attack');
     const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
     const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
@@ -132,8 +147,8 @@ export function lineOfFlight(state: State, attacker: Figure, target: Figure): He
 }
 
 /** What the attacker rolls against, to miss a figure that stands in the way. */
-const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: Mode): Term[] =>
-  attackTerms(context, attacker, figure, mode).filter(([, why]) => why !== 'rear' && why !== 'side');
+const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: RollMode): Term[] =>
+  attackTerms(context, attacker, figure, mode, false);
 
 /** Each hex of the flight, with the figure that the weapon first meets there. */
 function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; figure?: Figure }[] {
@@ -151,7 +166,7 @@ export function chanceToStrike(
   context: Context,
   attacker: Figure,
   target: Figure,
-  mode: Mode,
+  mode: RollMode,
   dice = diceAgainst(target, mode),
 ): number {
   const { state, special } = context;
@@ -161,7 +176,7 @@ export function chanceToStrike(
     if (figure === target) break;
     if (figure) chance *= chanceToMake(amountOf(termsToMiss(context, attacker, figure, mode)));
   }
-  return chance * (1 - (special.chanceToTurnAside?.(state, target, mode) ?? 0));
+  return chance * (1 - (special.chanceToTurnAside?.(state, target, modeOf(mode)) ?? 0));
 }
 
 interface Flight {
@@ -171,14 +186,18 @@ interface Flight {
   fumble?: Result;
 }
 
-/** Rolls for each figure that a missile meets, until it strikes one. Reversed, it strikes its sender. */
+/**
+ * Rolls for each figure that a missile meets, until it strikes one. The attacker rolls to hit the target and any foe
+ * behind him, and to miss everybody else. Reversed, it strikes its sender.
+ */
 export function followFlight(
   fight: Fight,
   attacker: Figure,
   target: Figure,
-  mode: Mode,
+  rolled: RollMode,
   telling: Telling = {},
 ): Flight {
+  const mode = modeOf(rolled);
   const weapon = weaponFor(attacker, mode);
   let isPastTarget = false;
   let landing = attacker.at;
@@ -186,21 +205,27 @@ export function followFlight(
     landing = hex;
     if (!figure) continue;
     isPastTarget ||= figure === target;
+    const isAFoe = figure === target || figure.side !== attacker.side;
     let struck: Hit;
-    if (isPastTarget) {
+    if (isPastTarget && isAFoe) {
       const [result, hit] = rollToHit(
         fight,
         attacker,
         figure,
-        mode,
+        rolled,
         figure === target ? telling : { ...telling, verb: 'sees it fly on at' },
       );
       if (figure === target && isFumble(result)) return { landing, fumble: result };
       if (!hits(result)) continue;
       struck = hit;
     } else {
-      const terms = termsToMiss(fight, attacker, figure, mode);
+      const terms = termsToMiss(fight, attacker, figure, rolled);
       if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
+      // Or a bad shot would hit a foe in the way more surely than a good one.
+      if (isAFoe) {
+        fight.table.tell?.(figureEvent(figure, 'stopped', `Its flight ends at ${figure.name}, and does no harm.`));
+        return { landing };
+      }
       struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
     }
     if (fight.special.turnsAside?.(fight, figure, mode)) continue;

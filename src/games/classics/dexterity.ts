@@ -4,7 +4,7 @@ import { rollDice } from '../../engine/chance.ts';
 import type { GameEvent } from '../../engine/game.ts';
 import { range, total } from '../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../engine/sum.ts';
-import { armourOf, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
+import { armourOf, hasABow, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
 import { gapTo, nearestPart, zoneOf } from './bodies.ts';
 import { nameOfEffect, strongestOn } from './effects.ts';
 import { along, distance, type Hex } from './hex.ts';
@@ -16,7 +16,8 @@ import {
   effectOn,
   type Fight,
   type Figure,
-  type Mode,
+  isAWizard,
+  type RollMode,
   type State,
   strengthLeft,
 } from './state.ts';
@@ -93,17 +94,42 @@ export function sightTerms(state: State, looker: Figure, hex: Hex, target?: Figu
 
 export const shotTerm = (gap: number): Term => [gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range'];
 
-export function attackTerms({ state, special }: Context, attacker: Figure, target: Figure, mode: Mode): Term[] {
-  const terms = ownTerms(state, attacker);
+/** What a wizard loses with a weapon that is not his staff. */
+const WIZARDS_WEAPON_DX = -4;
+
+/** A weapon that keeps a wizard from casting: any but a staff, or a part of his body. */
+export const holdsAWeapon = (figure: Figure): boolean =>
+  figure.weapon !== null && figure.weapon !== 'staff' && !heldBy(figure)?.natural;
+
+/** A wizard casts nothing while he has a shield ready, or such a weapon. */
+export const hasFullHands = (figure: Figure): boolean => figure.shield !== 'none' || holdsAWeapon(figure);
+
+/** The figure's own adjustments, and those for the weapon that it uses. An archer strikes a neighbour with his fist. */
+export function wieldingTerms(state: State, figure: Figure, mode: RollMode): Term[] {
+  const terms = ownTerms(state, figure);
+  if (!isAWizard(figure) || !holdsAWeapon(figure)) return terms;
+  const usesIt = mode === 'throw' || mode === 'shoot' || (mode === 'attack' && !hasABow(figure));
+  return usesIt ? [...terms, [WIZARDS_WEAPON_DX, 'wizard’s weapon']] : terms;
+}
+
+/** A missile spell gains nothing from the side or the rear, and neither does a roll to miss. */
+export function attackTerms(
+  { state, special }: Context,
+  attacker: Figure,
+  target: Figure,
+  mode: RollMode,
+  countsFacing = mode !== 'spell',
+): Term[] {
+  const terms = wieldingTerms(state, attacker, mode);
   const gap = gapTo(target, attacker.at);
   const parting = attacker.turn.parting.find(([figure]) => figure === target.index);
   if (attacker.posture === 'brawling') terms.push([4, 'hand-to-hand']);
   else if (parting && mode === 'attack') terms.push([-parting[1], 'foe disengaged']);
-  else {
+  else if (countsFacing) {
     const zone = zoneOf(target, attacker.at);
     if (zone !== 'front') terms.push([zone === 'rear' ? 4 : 2, zone]);
   }
-  if (mode === 'shoot') terms.push(shotTerm(gap));
+  if (mode === 'shoot' || mode === 'spell') terms.push(shotTerm(gap));
   else if (mode !== 'attack') terms.push([-Math.floor(gap / (special.throwStep?.(attacker.weapon) ?? 1)), 'range']);
   else if (attacker.turn.moved <= 0 && poleCharge(attacker, target)) terms.push([2, 'braced']);
   for (const term of sightTerms(state, attacker, nearestPart(target, attacker.at), target)) terms.push(term);
@@ -111,7 +137,7 @@ export function attackTerms({ state, special }: Context, attacker: Figure, targe
 }
 
 /** Four dice against a figure that defends or dodges. */
-export const diceAgainst = ({ turn }: Figure, mode: Mode): 3 | 4 =>
+export const diceAgainst = ({ turn }: Figure, mode: RollMode): 3 | 4 =>
   turn.stance === (mode === 'attack' ? 'defending' : 'dodging') ? 4 : 3;
 
 export type Result = 'triple' | 'double' | 'hit' | 'miss' | 'drop' | 'break';

@@ -3,11 +3,13 @@ import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
 import { titleOf } from './magic/book/index.ts';
 import { isSecretive } from './magic/secrets.ts';
+import { activeIn } from './odds.ts';
 import { type Options, options } from './options.ts';
 import { picture } from './picture.ts';
 import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
 import { initialState } from './set-up.ts';
+import { obviousAction } from './shortcuts.ts';
 import { sideNames } from './side-order.ts';
 import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
@@ -92,15 +94,13 @@ export const classics: Game<State, View, Options> = {
   warning,
   prompt,
   picture,
-  // Dodging is offered again when a missile comes.
-  autoMove: (_, moves) =>
-    moves.every((move) => move === 'pass' || move === 'drop' || move === 'dodge' || move === 'hold') &&
-    moves.includes('drop')
-      ? 'pass'
-      : undefined,
+  autoMove(seen, moves) {
+    const figure = activeIn(seen);
+    return figure && obviousAction(seen, figure, moves);
+  },
   factors(state, seat, moves) {
     const verbs = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => REPORTED_VERBS.includes(verb)));
-    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure) && !figure.being);
+    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
     const spells = new Set(
       [...moves].filter((move) => move.startsWith('cast:')).map((move) => partsOf(partsOf(move)[1])[0]),
     );

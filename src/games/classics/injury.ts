@@ -21,7 +21,7 @@ import { nearestRoom, pileOf, stepTo, zoneOf } from './bodies.ts';
 import { figureEvent, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
 import { endEffects, nameOfEffect, strongestOn } from './effects.ts';
 import type { Hex } from './hex.ts';
-import { notice } from './hiding.ts';
+import { notice, seenAt } from './hiding.ts';
 import { type Blow, effectOn, type Fight, type Figure, fights, isAnImage, type Mode, strengthLeft } from './state.ts';
 import { loseStrength } from './strength.ts';
 
@@ -79,7 +79,7 @@ export function wake({ table }: Fight, figure: Figure, how = ''): void {
 
 export function vanish(fight: Fight, being: Figure, how = 'vanishes'): void {
   being.status = 'vanished';
-  fight.table.tell?.(figureEvent(being, 'vanished', `${being.name} ${how}.`, { reveals: true }));
+  fight.table.tell?.(figureEvent(being, 'vanished', `${being.name} ${how}.`, { reveals: true, at: seenAt(being) }));
   untangle(fight, being.at);
 }
 

@@ -2,6 +2,7 @@
 import { sure } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
 import { best } from '../../engine/lists.ts';
+import type { WeaponId } from './arms.ts';
 import { gapBetween, stepsOpen } from './bodies.ts';
 import { figureEvent } from './dexterity.ts';
 import { distance, hexOf } from './hex.ts';
@@ -34,8 +35,9 @@ function foremost(state: State, figures: Figure[]): Figure {
   );
 }
 
-function stoop(fight: Fight, figure: Figure): void {
+function stoop(fight: Fight, figure: Figure, weapon: string): void {
   notice(fight, figure);
+  if (weapon) figure.turn.stoopsFor = weapon as WeaponId;
   figure.turn.stance = 'stooping';
   figure.turn.acted = true;
   fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
@@ -44,10 +46,11 @@ function stoop(fight: Fight, figure: Figure): void {
 function moveOne(fight: Fight, figure: Figure, move: Move): void {
   const { state } = fight;
   const [verb, subject] = partsOf(move);
-  if (verb === 'go') walk(fight, figure, hexOf(subject));
+  const walks = verb === 'go' || verb === 'dash';
+  if (walks) walk(fight, figure, hexOf(subject), verb === 'dash');
   else if (verb === 'stand') standUp(fight, figure);
   else stayPut(state, figure);
-  if (verb === 'pick-up') stoop(fight, figure);
+  if (verb === 'pick-up') stoop(fight, figure, subject);
   if (
     verb !== 'stand' &&
     fights(figure) &&
@@ -59,10 +62,10 @@ function moveOne(fight: Fight, figure: Figure, move: Move): void {
     keepFeet(fight, figure);
   }
   // A hidden figure is asked in any case, or the question would tell that it has moved.
-  const mayTurn = verb === 'go' || verb === 'stand' || isHidden(figure);
+  const mayTurn = walks || verb === 'stand' || isHidden(figure);
   if (mayTurn && fights(figure) && figure.posture === 'standing')
     state.agenda.push({ kind: 'face', figure: figure.index });
-  else if (verb === 'go') shoveAside(fight, figure);
+  else if (walks) shoveAside(fight, figure);
 }
 
 export const MOVEMENT: Handlers<'movement' | 'face'> = {

@@ -5,12 +5,14 @@ import { count } from '../../engine/words.ts';
 import { heldBy, type WeaponId, weaponOf } from './arms.ts';
 import type { Board } from './boards.ts';
 import { engagersOf, fills, gapBetween, gapTo, isEngaged, nearestRoom, offAxis, stepTo } from './bodies.ts';
-import { figureEvent } from './dexterity.ts';
+import { figureEvent, hasFullHands, ownTerms, rollAgainst } from './dexterity.ts';
 import { enterHex, hiddenFoeOn } from './hazards.ts';
 import { beside, distance, HEXES, type Hex, labelOf } from './hex.ts';
 import { isHidden, notice, seenAt } from './hiding.ts';
 import { keepFeet, takeOut, touchesAnImage } from './injury.ts';
-import { entrancesFor, facingsAt, narrowed, type Reach, reachOf, wayTo } from './reach.ts';
+import { mostMoveFor } from './limits.ts';
+import { hasHazards, standsIn } from './patches.ts';
+import { entrancesFor, facingsAt, narrowed, type Reach, reachOf, waysOf } from './reach.ts';
 import {
   type Context,
   effectOn,
@@ -20,9 +22,11 @@ import {
   figureAt,
   foesOf,
   isMagical,
+  partsOf,
   type State,
 } from './state.ts';
 import { boardOf, NO_WAY, stepsTo } from './terrain.ts';
+import type { Way, Ways } from './ways.ts';
 
 const GO = Array.from({ length: HEXES }, (_, hex) => `go:${labelOf(hex)}`);
 export const goTo = (hex: Hex): Move => GO[hex] as Move;
@@ -58,13 +62,17 @@ export const weaponsWithinUse = (context: Context, figure: Figure): State['groun
     (item) => (weaponOf(figure, item.weapon).st ?? 0) <= figure.st && (context.special.mayPickUp?.(item) ?? true),
   );
 
-/** The best weapon that a figure could pick up where it stands. */
-export function weaponAtFeet(context: Context, figure: Figure): WeaponId | undefined {
-  if (context.state.ground.length === 0) return undefined;
-  const found = weaponsWithinUse(context, figure).filter(({ at }) => fills(figure, at));
-  if (found.length === 0 || heldBy(figure)?.natural) return undefined;
-  return best(found, ({ weapon }) => weaponOf(figure, weapon).st ?? 0).weapon;
+/** The weapons that a figure could pick up where it stands, the heaviest first. */
+export function weaponsAtFeet(context: Context, figure: Figure): WeaponId[] {
+  if (context.state.ground.length === 0 || heldBy(figure)?.natural) return [];
+  const found = weaponsWithinUse(context, figure).flatMap(({ at, weapon }) => (fills(figure, at) ? weapon : []));
+  const weightOf = (weapon: WeaponId): number => weaponOf(figure, weapon).st ?? 0;
+  return [...new Set(found)].sort((a, b) => weightOf(b) - weightOf(a));
 }
+
+/** `pick-up` takes the heaviest, and `pick-up:WEAPON` another. */
+export const weaponPickedUp = (context: Context, figure: Figure, move: Move): WeaponId | undefined =>
+  (partsOf(move)[1] as WeaponId) || weaponsAtFeet(context, figure)[0];
 
 export const canMove = (figure: Figure): boolean =>
   figure.turn.moved < 0 &&
@@ -74,14 +82,39 @@ export const canMove = (figure: Figure): boolean =>
       !effectOn(figure, 'cowed') &&
       !effectOn(figure, 'frozen')));
 
+/** Where the way round a hazard would cost the figure an action, the most that it can move and keep that action. */
+export function dashLimit(figure: Figure, ways: Ways, hex: Hex): number | undefined {
+  const readies = figure.carried.length > 0 || (figure.spells.length > 0 && hasFullHands(figure));
+  const limits = [...(readies ? [mostMoveFor(figure, 'ready')] : []), mostMoveFor(figure, 'strike')];
+  return limits.find((most) => ways.shortestCost(hex) <= most && most < ways.safestCost(hex));
+}
+
+function dashesTo(state: State, figure: Figure, hexes: Hex[]): Move[] {
+  const ways = waysOf(state, figure);
+  return hexes.flatMap((hex) => (dashLimit(figure, ways, hex) === undefined ? [] : `dash:${labelOf(hex)}`));
+}
+
+/** A figure may pass a hidden friend, and stops on his hex only if it can stop nowhere else. */
+function besideHiddenFriends({ figures }: State, figure: Figure, hexes: Hex[]): Hex[] {
+  const friends = figures.filter(
+    (other) => other !== figure && other.side === figure.side && fights(other) && isHidden(other),
+  );
+  const free = hexes.filter((hex) => figure.size > 1 || !friends.some((friend) => fills(friend, hex)));
+  return free.length > 0 ? free : hexes;
+}
+
 export function movesFor(context: Context, figure: Figure): Move[] {
   if (figure.posture === 'prone') return ['stand', 'stay'];
-  const { hexes } = allowedReach(context, figure);
+  const { state } = context;
+  const reach = allowedReach(context, figure);
+  const hexes = isMagical(state) ? besideHiddenFriends(state, figure, reach.hexes) : reach.hexes;
   const stays = fights(figure) ? hexes[0] === figure.at : hexes.length === 0;
   const moves = new Array<Move>(hexes.length + Number(stays));
   if (stays) moves[0] = 'stay';
   for (let index = 0; index < hexes.length; index++) moves[index + Number(stays)] = goTo(hexes[index] as Hex);
-  if (stays && fights(figure) && weaponAtFeet(context, figure)) moves.push('pick-up');
+  if (hasHazards(state)) moves.push(...dashesTo(state, figure, hexes));
+  if (stays && fights(figure))
+    moves.push(...weaponsAtFeet(context, figure).map((weapon, place) => (place ? `pick-up:${weapon}` : 'pick-up')));
   return moves;
 }
 
@@ -113,29 +146,33 @@ function tellOfWalk({ table }: Fight, figure: Figure, isEntering: boolean): void
 }
 
 /** The way up to the first hidden foe on it, and that foe. A large figure is not stopped, and pushes him aside. */
-function wayOpen(state: State, figure: Figure, to: Hex): [way: Hex[], blocker?: Figure] {
-  const way = wayTo(state, figure, to);
-  for (const [step, hex] of way.entries()) {
+function wayOpen(state: State, figure: Figure, to: Hex, dashes: boolean): [way: Way['steps'], blocker?: Figure] {
+  if (!isMagical(state)) {
+    const { hexes, costs } = reachOf(state, figure, undefined, to);
+    return [[{ hex: to, moved: costs[hexes.indexOf(to)] ?? 0 }]];
+  }
+  const ways = waysOf(state, figure);
+  const way = ways.safest(to, dashes ? dashLimit(figure, ways, to) : undefined).steps;
+  for (const [step, { hex }] of way.entries()) {
     const blocker = hiddenFoeOn(state, hex, figure.side);
     if (blocker && figure.size === 1 && (step > 0 || fights(figure))) return [way.slice(0, step), blocker];
   }
   return [way];
 }
 
-/** Takes a figure to a hex of its reach, or as far as it gets. */
-export function walk(fight: Fight, figure: Figure, to: Hex): void {
+/** Takes a figure to a hex of its reach, or as far as it gets. It goes round hazards, unless it `dashes`. */
+export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false): void {
   const { state } = fight;
-  const { hexes, costs } = reachOf(state, figure, undefined, to);
-  const [way, blocker] = isMagical(state) ? wayOpen(state, figure, to) : [[to]];
-  const end = way.at(-1) ?? figure.at;
+  const [way, blocker] = wayOpen(state, figure, to, dashes);
+  const { hex: end, moved } = way.at(-1) ?? { hex: figure.at, moved: 0 };
   const isEntering = !fights(figure);
   stayPut(state, figure);
   const enemies = figure.turn.engaged ? engagersOf(state, figure) : [];
-  figure.turn.moved = costs[hexes.indexOf(end)] ?? 0;
+  figure.turn.moved = moved;
   figure.status = 'fighting';
   tellOfWalk(fight, figure, isEntering);
   if (way.length === 0) standOn(state, figure, end, enemies);
-  for (const hex of way) {
+  for (const { hex } of way) {
     standOn(state, figure, hex, enemies);
     enterHex(fight, figure, hex === end);
     if (!fights(figure) || figure.posture !== 'standing') return;
@@ -159,10 +196,15 @@ export function shoveAside(fight: Fight, figure: Figure): void {
   }
 }
 
+/** It takes the turn, and on a slippery floor a roll against adjDX. */
 export function standUp(fight: Fight, figure: Figure): void {
   stayPut(fight.state, figure);
-  figure.posture = 'standing';
   figure.turn.acted = true;
+  if (standsIn(fight.state, figure, 'slippery')) {
+    notice(fight, figure);
+    if (!rollAgainst(fight, figure, 'to stand up on the slippery floor', ownTerms(fight.state, figure))) return;
+  }
+  figure.posture = 'standing';
   fight.table.tell?.(figureEvent(figure, 'stand', `${figure.name} stands up.`));
 }
 

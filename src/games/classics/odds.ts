@@ -10,6 +10,7 @@ import { blindTerms } from './magic/answers.ts';
 import { spellOf } from './magic/book/index.ts';
 import { aimOf, answered, castingFrom } from './magic/choices.ts';
 import { oddsOfSpell } from './magic/odds.ts';
+import { standsIn } from './patches.ts';
 import { contextOf } from './scenarios/index.ts';
 import {
   type Casting,
@@ -18,6 +19,7 @@ import {
   type Figure,
   figureAt,
   figureNamed,
+  findFigure,
   type Mode,
   type Odds,
   partsOf,
@@ -28,7 +30,7 @@ import {
 /** The figure that the present decision is about. */
 export function activeIn(state: State): Figure | undefined {
   const step = state.outcome ? undefined : present(state);
-  return step && 'figure' in step ? state.figures[step.figure] : undefined;
+  return step && 'figure' in step ? findFigure(state, step.figure) : undefined;
 }
 
 export const isMode = (verb: string): verb is Mode =>
@@ -58,7 +60,8 @@ export function oddsOf(state: State, move: Move): Odds | undefined {
   const casting = castingAfter(state, move);
   if (casting) return oddsOfSpell(context, spellOf(casting.spell), aimOf(state, figure, casting));
   if (verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
-  if (verb === 'untie') return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);
+  if (verb === 'untie' || (verb === 'stand' && standsIn(state, figure, 'slippery')))
+    return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);
   return verb === 'disbelieve'
     ? oddsWith('IQ', iqTerms(figure), chanceToMake)
     : context.special.odds?.(state, figure, move);

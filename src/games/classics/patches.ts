@@ -12,9 +12,9 @@ export const hasPatch = ({ patches }: State, hex: Hex, kind: Patch['kind']): boo
 export const standsIn = (state: State, figure: Figure, kind: Patch['kind']): boolean =>
   state.patches !== undefined && bodyOf(figure).some((hex) => hasPatch(state, hex, kind));
 
-/** The hexes that nobody crosses who can go round. */
-export const hazardsIn = ({ patches = [] }: State): Hex[] =>
-  patches.flatMap(({ kind, at }) => (kind === 'fire' || kind === 'slippery' ? at : []));
+/** Whether there is a hex that nobody crosses who can go round. */
+export const hasHazards = ({ patches }: State): boolean =>
+  patches?.some(({ kind }) => kind === 'fire' || kind === 'slippery') === true;
 
 export function removePatches(state: State, isGone: (patch: Patch) => boolean): void {
   if (state.patches?.some(isGone)) state.patches = state.patches.filter((patch) => !isGone(patch));

@@ -2,11 +2,12 @@ import { DOOR, FLOOR, ROUGH } from './boards.ts';
 import { engagersOf, fits, gapBetween, givesWayTo, isEngaged, isUpright, shapeOf } from './bodies.ts';
 import { allowance } from './dexterity.ts';
 import { DIRECTIONS, HEXES, type Hex, STEPS } from './hex.ts';
-import { isHidden, isHiddenFrom } from './hiding.ts';
+import { isHidden } from './hiding.ts';
 import { SHIFT } from './limits.ts';
-import { FIRE, hasPatch, hazardsIn } from './patches.ts';
+import { hasHazards } from './patches.ts';
 import { type Figure, fights, type State } from './state.ts';
 import { boardOf } from './terrain.ts';
+import { type Survey, Ways } from './ways.ts';
 
 /** Where a figure can end its move, and the hexes moved to each. */
 export interface Reach {
@@ -22,10 +23,11 @@ const FACED = 8;
 const SEEN = 16;
 const HALT = 32;
 
+/** A hidden friend takes no room either, or the length of a move round him would tell the foes where he is. */
 function markGround(state: State, figure: Figure): void {
   ground.set(boardOf(state).ground);
   for (const other of state.figures) {
-    if (other === figure || !fights(other) || isHiddenFrom(other, figure.side)) continue;
+    if (other === figure || !fights(other) || isHidden(other)) continue;
     const { body, front } = shapeOf(other.size, other.facing);
     const solid = !givesWayTo(other, figure);
     for (const offset of body) (ground[other.at + offset] as number) |= solid ? TAKEN | SOLID : TAKEN;
@@ -96,9 +98,8 @@ function addFound(hex: Hex, cost: number, size: number): void {
 }
 
 /** Fills `found`, `costTo` and `cameFrom`, cheapest first, and says how many hexes there are. It ends early at `goal`. */
-function search(state: State, figure: Figure, most: number, goal: Hex, neverCrossed?: Hex[]): number {
+function search(state: State, figure: Figure, most: number, goal: Hex): number {
   markGround(state, figure);
-  if (neverCrossed) for (const hex of neverCrossed) if (hex !== figure.at) (ground[hex] as number) |= HALT;
   let size = 0;
   for (const hex of fights(figure) ? [figure.at] : entrancesFor(state, figure)) {
     if (fights(figure)) (ground[hex] as number) |= SEEN;
@@ -126,8 +127,8 @@ function search(state: State, figure: Figure, most: number, goal: Hex, neverCros
   return size;
 }
 
-function searched(state: State, figure: Figure, most: number, goal: Hex, neverCrossed?: Hex[]): Reach {
-  const size = search(state, figure, most, goal, neverCrossed);
+function searched(state: State, figure: Figure, most: number, goal: Hex): Reach {
+  const size = search(state, figure, most, goal);
   const reach = { hexes: new Array<Hex>(size), costs: new Array<number>(size) };
   for (let index = 0; index < size; index++) {
     reach.hexes[index] = found[index] as Hex;
@@ -136,37 +137,32 @@ function searched(state: State, figure: Figure, most: number, goal: Hex, neverCr
   return reach;
 }
 
-/** A figure goes round fire and a slippery floor wherever its MA allows. */
+/** A search of all that the figure can reach, from which ways are found. */
+function surveyed(state: State, figure: Figure, most: number): Survey {
+  const reach = searched(state, figure, most, -1);
+  return { ...reach, ground: ground.slice(), cameFrom: cameFrom.slice(), most };
+}
+
+const stepsAllowed = (state: State, figure: Figure, most: number): number =>
+  fights(figure) && isEngaged(state, figure) ? Math.min(SHIFT, most) : most;
+
+/** The ways that a figure can take in this move. */
+export function waysOf(state: State, figure: Figure, most = allowance(figure)): Ways {
+  const survey = surveyed(state, figure, stepsAllowed(state, figure, most));
+  return new Ways(state, survey, (hex) => ((survey.ground[hex] as number) & HALT) !== 0);
+}
+
+/** A figure goes round fire and a slippery floor as far as its MA allows, so some hexes cost more. */
 function roundHazards(state: State, figure: Figure, most: number): Reach {
-  const safe = searched(state, figure, most, -1, hazardsIn(state));
-  const risky = narrowed(searched(state, figure, most, -1), (hex) => !safe.hexes.includes(hex));
-  return { hexes: [...safe.hexes, ...risky.hexes], costs: [...safe.costs, ...risky.costs] };
-}
-
-/** The hexes that a figure enters on its way to one of its reach. */
-export function wayTo(state: State, figure: Figure, to: Hex): Hex[] {
-  const most = allowance(figure);
-  if (!searched(state, figure, most, to, hazardsIn(state)).hexes.includes(to)) search(state, figure, most, to);
-  const way: Hex[] = [];
-  for (let hex = to; hex >= 0; hex = cameFrom[hex] as Hex) way.unshift(hex);
-  return fights(figure) ? way.slice(1) : way;
-}
-
-/** The hits of fire, before armour, and the rolls not to slip, for a move to this hex or for staying on it. */
-export function hazardsTo(state: State, figure: Figure, to: Hex): { hits: number; slips: number } {
-  const way = wayTo(state, figure, to);
-  const crossed = way.slice(0, -1).filter((hex) => hasPatch(state, hex, 'fire')).length;
-  return {
-    hits: crossed * FIRE.crossed + (hasPatch(state, to, 'fire') ? FIRE.stoppedIn : 0),
-    slips: way.filter((hex) => hasPatch(state, hex, 'slippery')).length,
-  };
+  const ways = waysOf(state, figure, most);
+  return { hexes: ways.hexes, costs: ways.hexes.map((hex) => ways.safestCost(hex)) };
 }
 
 /** The figure's own hex comes first. */
 export function reachOf(state: State, figure: Figure, most = allowance(figure), goal = -1): Reach {
   const engaged = fights(figure) && isEngaged(state, figure);
   const steps = engaged ? Math.min(SHIFT, most) : most;
-  const reach = state.patches?.length ? roundHazards(state, figure, steps) : searched(state, figure, steps, goal);
+  const reach = hasHazards(state) ? roundHazards(state, figure, steps) : searched(state, figure, steps, goal);
   if (!engaged) return reach;
   const enemies = engagersOf(state, figure);
   return narrowed(reach, (hex) => facingsAt(state, figure, hex, enemies).length > 0);

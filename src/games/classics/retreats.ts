@@ -1,10 +1,10 @@
-import { gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
+import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from './bodies.ts';
 import { figureEvent } from './dexterity.ts';
 import { enterHex } from './hazards.ts';
-import { hexOf, labelOf } from './hex.ts';
+import { distance, hexOf, labelOf } from './hex.ts';
 import { isHidden } from './hiding.ts';
 import { keepFeet, takeOut } from './injury.ts';
-import { type Figure, fights, figureAt, partsOf, type Step } from './state.ts';
+import { type Figure, fights, figureAt, findFigure, partsOf, type Step } from './state.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
 const mayPush = (figure: Figure, victim: Figure): boolean =>
@@ -24,7 +24,8 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       const pushes: Step[] = [];
       for (const figure of state.figures) {
         if (fights(figure) && takesOrders(state, figure))
-          for (const victim of figure.turn.wounded) pushes.push({ kind: 'push', figure: figure.index, victim });
+          for (const victim of figure.turn.wounded)
+            if (findFigure(state, victim)) pushes.push({ kind: 'push', figure: figure.index, victim });
       }
       return finish(fight, ...pushes);
     },
@@ -44,7 +45,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       const { state } = fight;
       const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
       const [verb, way] = partsOf(move);
-      const to = victim.at;
+      const filled = bodyOf(victim);
       finish(fight);
       if (verb === 'pass') return;
       fight.table.tell?.(
@@ -60,21 +61,22 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
         stepTo(state, victim, hexOf(way));
         enterHex(fight, victim);
       }
-      if (
-        gapBetween({ ...figure, size: 1 }, { ...victim, at: to, size: 1 }) === 1 &&
-        roomAt(state, figure, to) !== undefined
-      )
-        state.agenda.push({ kind: 'follow', figure: figure.index, to });
+      const [to, ...others] = filled.filter(
+        (hex) => distance(figure.at, hex) === 1 && roomAt(state, figure, hex) !== undefined,
+      );
+      if (to !== undefined)
+        state.agenda.push({ kind: 'follow', figure: figure.index, to, ...(others.length > 0 && { others }) });
     },
   },
   follow: {
     settle: () => true,
-    moves: () => ['pass', 'follow'],
+    // A large figure may leave more than one hex open.
+    moves: (_, { others = [] }) => ['pass', 'follow', ...others.map((hex) => `follow:${labelOf(hex)}`)],
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
       finish(fight);
       if (move === 'pass') return;
-      stepTo(fight.state, figure, step.to);
+      stepTo(fight.state, figure, move === 'follow' ? step.to : hexOf(partsOf(move)[1]));
       fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
       enterHex(fight, figure);
     },

@@ -3,17 +3,12 @@ import type { Sides } from '../../engine/game.ts';
 import { takeOut, untangle } from './injury.ts';
 import { contextOf } from './scenarios/index.ts';
 import { type Figure, isOut, type State, type Step } from './state.ts';
+import { figuresIn } from './steps.ts';
 import { movements, run } from './turn.ts';
 
 /** Its own figures, and those that it controls by a spell. */
 const figuresOf = (state: State, side: string): Figure[] =>
   state.figures.filter((figure) => !isOut(figure) && (figure.home === side || figure.side === side));
-
-function figuresIn(step: Step): number[] {
-  if (step.kind === 'movement' || !('figure' in step)) return [];
-  if ('attacker' in step) return [step.figure, step.attacker];
-  return 'victim' in step ? [step.figure, step.victim] : [step.figure];
-}
 
 function stepsWithout(state: State, side: string, gone: Figure[]): Step[] {
   return state.agenda.flatMap((step) => {

@@ -91,6 +91,8 @@ export interface Casting {
   target?: number;
   form?: string;
   hexes: Hex[];
+  /** The target is to be of the side that the spell is not meant for. */
+  isUnusual?: true;
   /** The caster wants no more hexes. */
   isPlaced?: true;
   st?: number;
@@ -110,8 +112,14 @@ export interface TurnState {
   /** It was engaged when its move came. */
   engaged: boolean;
   acted: boolean;
-  /** It is asked for an action only if it has somebody to strike. */
+  /** It stayed because its side held the rest, and is not asked for an action that could gain nothing. */
   held: boolean;
+  /** Its side held the rest during the actions, so it is asked only if it can strike, shoot or cast. */
+  excused?: true;
+  /** An archer who began the turn engaged, and has had the turn for his last shot. */
+  pinned?: true;
+  /** The weapon that it stoops for, where that is not the heaviest at its feet. */
+  stoopsFor?: WeaponId;
   stance: 'none' | 'defending' | 'dodging' | 'stooping';
   taken: number;
   /** Counts toward reeling like hits, and does no harm. */
@@ -126,6 +134,7 @@ export interface TurnState {
 
 /** `effects` and the optional parts are replaced, and never changed, so a clone shares them. */
 export interface Figure extends Strength {
+  /** Its number for the whole fight. For a scenario's figures, but not for beings, it is the place in `figures`. */
   index: number;
   id: string;
   name: string;
@@ -156,7 +165,10 @@ export interface Figure extends Strength {
   facing: number;
   /** Only while it is hidden. */
   lastSeen?: Hex;
-  /** `away` figures may come later; `entering` ones come in by a door with their next move. */
+  /**
+   * `away` figures may come later; `entering` ones come in by a door with their next move. A `vanished` being leaves
+   * the state before the next decision.
+   */
   status: 'fighting' | 'entering' | 'away' | 'unconscious' | 'dead' | 'fled' | 'vanished';
   posture: 'standing' | 'prone' | 'asleep' | 'brawling';
   /** A fleeing figure runs itself: to a door, to the nearest edge, or in one direction. */
@@ -176,12 +188,15 @@ export type Step =
   | { kind: 'react'; figure: number; attacker: number; mode: Mode; casting?: Casting }
   | { kind: 'consent'; figure: number; attacker: number }
   | { kind: 'push'; figure: number; victim: number }
-  | { kind: 'follow'; figure: number; to: Hex }
+  | { kind: 'follow'; figure: number; to: Hex; others?: Hex[] }
   | { kind: 'offer'; figure: number; move: Move };
 
 export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind };
 
 export type Mode = 'attack' | 'throw' | 'shoot' | 'breathe';
+
+/** What a roll to hit is for: a weapon or breath, or a missile spell. */
+export type RollMode = Mode | 'spell';
 
 export interface State {
   scenario: string;
@@ -195,7 +210,10 @@ export interface State {
   seats: Seat[];
   lightMail: boolean;
   turn: number;
+  /** In the order of their `index`. */
   figures: Figure[];
+  /** How many beings of each form have vanished. It is replaced with each change. */
+  vanished?: Record<string, number>;
   ground: { weapon: WeaponId; at: Hex }[];
   /** Apollo's, each over seven hexes. */
   shadows: { at: Hex; until: number }[];
@@ -312,7 +330,14 @@ export const freshTurnState = (from: Hex): TurnState => ({
   spent: [],
 });
 
-export const figureAt = (state: State, index: number): Figure => state.figures[index] as Figure;
+/** Nothing for a being that has vanished. */
+export function findFigure({ figures }: State, index: number | undefined): Figure | undefined {
+  if (index === undefined || index < 0) return undefined;
+  const figure = figures[index];
+  return figure?.index === index ? figure : figures.findLast((other) => other.index === index);
+}
+
+export const figureAt = (state: State, index: number): Figure => findFigure(state, index) as Figure;
 export const figureNamed = (state: State, id: string): Figure =>
   state.figures.find((figure) => figure.id === id) as Figure;
 export const present = (state: State): Step => state.agenda[state.agenda.length - 1] as Step;
@@ -334,6 +359,8 @@ export const isDown = (figure: Figure): boolean => figure.status === 'dead' || f
 export const isOut = (figure: Figure): boolean =>
   isDown(figure) || figure.status === 'fled' || figure.status === 'vanished';
 export const strengthLeft = (figure: Figure): number => figure.st - figure.hits + (figure.lent ?? 0);
+/** In a view too, where the spells that make beings are left out. */
+export const isAWizard = ({ spells, conjures }: Figure): boolean => spells.length > 0 || conjures === true;
 export const isAnImage = ({ being }: Figure): boolean => being?.secret?.nature === 'image';
 /** Whether a spell has been cast. Until then, the rules skip all that only magic can bring about. */
 export const isMagical = ({ patches }: State): boolean => patches !== undefined;

@@ -18,3 +18,10 @@ export function finish({ state }: Context, ...next: Step[]): false {
 }
 
 export type Handlers<Kinds extends Step['kind']> = { [Kind in Kinds]: Handler<Kind> };
+
+/** The figures without which a step cannot be taken. */
+export function figuresIn(step: Step): number[] {
+  if (step.kind === 'movement' || !('figure' in step)) return [];
+  if ('attacker' in step) return [step.figure, step.attacker];
+  return 'victim' in step ? [step.figure, step.victim] : [step.figure];
+}

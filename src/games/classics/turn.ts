@@ -1,14 +1,18 @@
 // The turn, as steps on an agenda: initiative, movement, actions, forced retreats.
 import { sure } from '../../engine/errors.ts';
 import type { Move, Outcome } from '../../engine/game.ts';
-import { capital, listed } from '../../engine/words.ts';
-import { act, actionsOf, escapeAction, guardAgainst, priorityOf, straighten, takeGuard } from './actions.ts';
+import { capital } from '../../engine/words.ts';
+import { isAskedAnyway, nextToAct, rollOff } from './action-order.ts';
+import { act, actionsOf, escapeAction, guardAgainst, straighten, takeGuard } from './actions.ts';
+import { hasABow } from './arms.ts';
 import { attack } from './attacks.ts';
+import { isEngaged } from './bodies.ts';
 import { grapple } from './brawl.ts';
 import { figureEvent } from './dexterity.ts';
 import { burnThoseInFire } from './hazards.ts';
-import { isHidden, isHiddenFrom } from './hiding.ts';
+import { isHiddenFrom } from './hiding.ts';
 import { reelsAt } from './injury.ts';
+import { mayStill } from './limits.ts';
 import { cast } from './magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from './magic/lasting.ts';
 import { MAGIC, upkeepSteps } from './magic/steps.ts';
@@ -35,28 +39,19 @@ import {
 } from './state.ts';
 import { finish, type Handler, type Handlers, takesOrders } from './steps.ts';
 
-/** Each side rolls a die, and ties roll again. The sides, highest first. */
-function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
-  const dice = sides.map((side) => fight.table.roll(6, { name: `${capital(side)}’s ${purpose}` }));
-  fight.table.tell?.({
-    kind: 'roll-off',
-    dice,
-    text: `${capital(purpose)}: ${listed(sides.map((side, index) => `${capital(side)} ${dice[index]}`))}.`,
-  });
-  return [6, 5, 4, 3, 2, 1].flatMap((face) => {
-    const tied = sides.filter((_, index) => dice[index] === face);
-    return tied.length > 1 ? rollOff(fight, tied, purpose) : tied;
-  });
-}
-
 /** What follows the initiative: wizards pay for their spells, and the sides move in this order. */
 export const movements = (state: State, order: string[]): Step[] => [
   ...upkeepSteps(state),
   ...order.map((side): Step => ({ kind: 'movement', side, figure: -1 })),
 ];
 
+/** An archer who is engaged as a turn ends has had his last shot, unless he had moved too far to take it. */
+const isPinned = (state: State, figure: Figure): boolean =>
+  hasABow(figure) && fights(figure) && mayStill(figure, 'shoot') && isEngaged(state, figure);
+
 function beginTurn(fight: Fight): false {
   const { state } = fight;
+  const pinned = state.figures.filter((figure) => isPinned(state, figure));
   state.turn++;
   fight.table.tell?.({ kind: 'turn', heading: true, text: `Turn ${state.turn}` });
   if (state.shadows.length > 0) state.shadows = state.shadows.filter(({ until }) => until >= state.turn);
@@ -64,6 +59,7 @@ function beginTurn(fight: Fight): false {
     if (isOut(figure)) continue;
     figure.reeling = figure.turn.taken + figure.turn.shock >= reelsAt(figure);
     figure.turn = freshTurnState(figure.at);
+    if (pinned.includes(figure)) figure.turn.pinned = true;
     if (figure.effects.length > 0) figure.effects = figure.effects.filter(({ until }) => until >= state.turn);
     endControl(fight, figure);
   }
@@ -83,32 +79,6 @@ function beginTurn(fight: Fight): false {
     { kind: 'turn-ends' },
     { kind: 'turn' },
   );
-}
-
-const isIdle = (move: Move): boolean => !/^(attack|grapple|shoot|breathe|tail)/.test(move);
-
-/** Whether it matters when the figure acts. No secret decides this, since everybody sees the dice that break a tie. */
-const isDangerous = (context: Context, figure: Figure): boolean =>
-  isHidden(figure) ||
-  figure.spells.length > 0 ||
-  actionsOf(context, figure).some((move) => !isIdle(move) || move.startsWith('throw'));
-
-/** A hidden figure is asked however far it has moved, or the question would tell. */
-const isAskedAnyway = (figure: Figure): boolean => isHidden(figure) && !figure.turn.acted;
-
-/** The figure that acts next. Dice break a tie between sides. */
-function nextToAct(fight: Fight): Figure | undefined {
-  const ready = fight.state.figures.filter((figure) => {
-    const moves = actionsOf(fight, figure);
-    return isAskedAnyway(figure) || (moves.length > 0 && !(figure.turn.held && moves.every(isIdle)));
-  });
-  if (ready.length < 2) return ready[0];
-  const priorities = ready.map((figure) => priorityOf(fight, figure));
-  const top = Math.max(...priorities);
-  const tied = ready.filter((_, index) => priorities[index] === top);
-  const sides = [...new Set(tied.filter((figure) => isDangerous(fight, figure)).map(({ side }) => side))];
-  const [first] = sides.length > 1 ? rollOff(fight, sides, 'roll for who acts first') : sides;
-  return tied.find(({ side }) => side === first) ?? tied[0];
 }
 
 export const powerOf = ({ special }: Context, move: Move): Power | undefined =>
@@ -146,8 +116,10 @@ const HANDLERS: Handlers<Step['kind']> = {
   act: {
     settle(fight, step) {
       const figure = figureAt(fight.state, step.figure);
+      const isAsked = takesOrders(fight.state, figure);
+      if (isAsked && isAskedAnyway(figure)) return true;
       const moves = actionsOf(fight, figure);
-      if ((moves.length > 0 || isAskedAnyway(figure)) && takesOrders(fight.state, figure)) return true;
+      if (isAsked && moves.length > 0) return true;
       finish(fight);
       act(
         fight,
@@ -167,14 +139,15 @@ const HANDLERS: Handlers<Step['kind']> = {
           fights(other) &&
           other.posture === 'standing' &&
           !other.turn.acted &&
-          !other.turn.held,
+          !other.turn.excused,
       );
       return [...actionsOf(context, figure), 'pass', ...(othersWait ? ['hold'] : [])];
     },
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
       finish(fight);
-      if (move === 'hold') for (const other of fight.state.figures) other.turn.held ||= other.side === figure.side;
+      if (move === 'hold')
+        for (const other of fight.state.figures) if (other.side === figure.side) other.turn.excused = true;
       act(fight, figure, move === 'hold' ? 'pass' : move);
     },
   },
@@ -272,7 +245,7 @@ export function movesOf(context: Context, seat: string): Move[] {
 }
 
 /** Whoever takes one of these and bumps into nobody has learnt where a hidden foe is not. */
-const STEPS = ['go', 'disengage', 'push', 'follow'];
+const STEPS = ['go', 'dash', 'disengage', 'push', 'follow'];
 
 function noteGroping({ state, table }: Fight, move: Move): void {
   if (!table.tell || !isMagical(state) || !STEPS.includes(partsOf(move)[0])) return;

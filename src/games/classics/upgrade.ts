@@ -1,4 +1,6 @@
-// Fights that the first release stored. It let figures share a name, and had David and Horatius as code.
+// Fights that earlier releases stored. The first let figures share a name, and had David and Horatius as code. The
+// second kept beings that had vanished.
+import { removeVanished } from './magic/vanished.ts';
 import { AXES, STORIES } from './scenarios/stories.ts';
 import { initialState, withOwnNames } from './set-up.ts';
 import { MARKS } from './staging/marks.ts';
@@ -17,6 +19,7 @@ function staged(state: State): State {
 }
 
 export function upgrade(stored: unknown): State {
-  const state = stored as State;
+  const state = { ...(stored as State) };
+  removeVanished(state);
   return staged({ ...state, figures: withOwnNames(state.figures) });
 }

@@ -2,21 +2,29 @@
 
 import type { Move } from '../../engine/game.ts';
 import { capital, count, listed, percent } from '../../engine/words.ts';
-import { displayName, heldBy } from './arms.ts';
+import { mayShoot } from './actions.ts';
+import { displayName, hasABow, heldBy } from './arms.ts';
 import { chanceToStrike } from './attacks.ts';
 import { gapTo, isEngaged } from './bodies.ts';
 import { breaksFreeOn } from './brawl.ts';
-import { adjDx } from './dexterity.ts';
+import { adjDx, hasFullHands } from './dexterity.ts';
 import { nameOfEffect } from './effects.ts';
 import { COMPASS, type Hex, hexOf, labelOf } from './hex.ts';
 import { isHidden, seenAt, visibleFoesOf } from './hiding.ts';
 import { type Deed, mostMoveFor } from './limits.ts';
 import { spellOf, titleOf } from './magic/book/index.ts';
 import { aimOf, costOf } from './magic/choices.ts';
-import { askAboutCasting, askAboutUpkeep, castingInWords, describeUpkeep, whyNotCast } from './magic/words.ts';
-import { weaponAtFeet } from './movement.ts';
+import {
+  askAboutCasting,
+  askAboutUpkeep,
+  castingInWords,
+  describeUpkeep,
+  thingsInHand,
+  whyNotCast,
+} from './magic/words.ts';
+import { dashLimit, weaponPickedUp } from './movement.ts';
 import { activeIn, castingAfter, hitsOf, isMode, lossByBlow, oddsOf } from './odds.ts';
-import { hazardsTo, reachOf } from './reach.ts';
+import { waysOf } from './reach.ts';
 import { contextOf } from './scenarios/index.ts';
 import { traitsInWords } from './staging/special.ts';
 import {
@@ -37,49 +45,53 @@ import {
 } from './state.ts';
 import { isStrengthSecret } from './strength.ts';
 import { powerOf } from './turn.ts';
+import type { Way } from './ways.ts';
+
+/** For a figure that is yet to move. */
+const hasAShot = (state: State, figure: Figure): boolean =>
+  hasABow(figure) && !(figure.turn.pinned && isEngaged(state, figure));
 
 /** What a figure could still do after moving so far. */
-function stillOpen(figure: Figure, moved: number): string {
+function stillOpen(state: State, figure: Figure, moved: number): string {
   const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
   if (!leaves('strike')) return 'no action';
   const weapon = heldBy(figure);
   return listed(
     [
       'attack',
-      ...(weapon?.throws ? ['throw'] : []),
-      ...(leaves('shoot') && weapon?.shoots ? ['shoot'] : []),
+      ...(weapon?.throws && !isEngaged(state, figure) ? ['throw'] : []),
+      ...(leaves('shoot') && hasAShot(state, figure) ? ['shoot'] : []),
       ...(leaves('ready') && figure.carried.length > 0 ? ['change weapons'] : []),
       ...(leaves('defend') ? ['defend'] : []),
-      ...(leaves('cast') && figure.spells.length > 0 ? ['cast'] : []),
+      ...(leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) ? ['cast'] : []),
     ],
     'or',
   );
 }
 
-function hazardsOnTheWay(state: State, figure: Figure, to: Hex): string {
-  if (!state.patches?.length) return '';
-  const { hits, slips } = hazardsTo(state, figure, to);
+function hazardsInWords({ hits, slips }: Way): string {
   return `${hits ? `, through fire for ${count(hits, 'hit')}` : ''}${slips ? `, with ${count(slips, 'roll')} not to slip` : ''}`;
 }
 
-export function describeWalk(state: State, figure: Figure, hex: Hex, moved: number): string {
+export function describeWalk(state: State, figure: Figure, hex: Hex, way: Way): string {
+  const { moved } = way;
   if (moved === 0) return 'Turn on the spot';
   const near = visibleFoesOf(state, figure)
     .filter((foe) => gapTo(foe, hex) <= 1)
     .map(({ name }) => name);
-  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}${hazardsOnTheWay(state, figure, hex)}; then ${stillOpen(figure, moved)}`;
+  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}${hazardsInWords(way)}; then ${stillOpen(state, figure, moved)}`;
 }
 
 const PLAIN: Record<string, string> = {
   first: 'Move first',
   last: 'Move last',
-  stand: 'Stand up',
   hold: 'Hold the rest',
   defend: 'Defend: blows need four dice',
   dodge: 'Dodge: missiles need four dice',
   drop: 'Drop prone',
   tail: 'Sweep the tail',
   'draw-dagger': 'Draw the dagger (1–3 on a die)',
+  'free-hands': 'Drop arms, to cast',
   agree: 'Accept the grapple',
   follow: 'Follow',
   cancel: 'Choose another action',
@@ -131,14 +143,20 @@ export function describe(state: State, move: Move): string {
   if (verb === 'wake') return `Shake ${named(subject)} awake`;
   if (verb === 'strike-at') return `Strike blindly at ${subject}: ${chance}, if somebody is there`;
   if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
-  if (verb === 'go') {
-    const { hexes, costs } = reachOf(state, figure, undefined, hexOf(subject));
-    return describeWalk(state, figure, hexOf(subject), costs[hexes.indexOf(hexOf(subject))] ?? 0);
+  if (verb === 'go' || verb === 'dash') {
+    const [hex, ways] = [hexOf(subject), waysOf(state, figure)];
+    return describeWalk(
+      state,
+      figure,
+      hex,
+      ways.safest(hex, verb === 'dash' ? dashLimit(figure, ways, hex) : undefined),
+    );
   }
+  if (verb === 'stand') return oddsOf(state, move) ? `Stand up on the slippery floor: ${chance}` : 'Stand up';
   if (verb === 'stay') return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
   if (verb === 'face') return `Face ${COMPASS[Number(subject)]}`;
   if (verb === 'pass') return PASSES[kind] ?? 'Pass';
-  if (verb === 'pick-up') return `Pick up the ${displayName(weaponAtFeet(context, figure) ?? 'weapon')}`;
+  if (verb === 'pick-up') return `Pick up the ${displayName(weaponPickedUp(context, figure, move) ?? 'weapon')}`;
   if (verb === 'select') return `Move ${named(subject)} next`;
   if (verb === 'grapple') return `Grapple ${named(subject)}`;
   if (verb === 'hand') return `Hand the spear to ${named(subject)}`;
@@ -147,6 +165,9 @@ export function describe(state: State, move: Move): string {
   if (verb === 'cast') return `Cast ${displayName(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
   return `${capital(displayName(verb))} to ${subject}`;
 }
+
+const whatStopsHisSpells = (figure: Figure): string =>
+  figure.spells.length > 0 && hasFullHands(figure) ? ` No spell with the ${listed(thingsInHand(figure))} ready.` : '';
 
 export function prompt(state: State): string {
   const figure = activeIn(state);
@@ -157,7 +178,7 @@ export function prompt(state: State): string {
   if (step.kind === 'react') {
     const attacker = figureAt(state, step.attacker);
     const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToStrike(contextOf(state), attacker, figure, step.mode, dice)),
+      percent(chanceToStrike(contextOf(state), attacker, figure, step.casting ? 'spell' : step.mode, dice)),
     );
     const spell = step.casting ? `${titleOf(step.casting.spell)} ` : '';
     return `${attacker.name} aims ${spell}at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
@@ -169,14 +190,16 @@ export function prompt(state: State): string {
   if (step.kind === 'follow') return `${name} may follow.`;
   if (step.kind === 'face') return `Which way does ${name} face?`;
   if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
-  if (step.kind === 'act') return `Choose an action for ${name}.`;
+  if (step.kind === 'act') return `Choose an action for ${name}.${whatStopsHisSpells(figure)}`;
   if (figure.status === 'entering')
     return `${name} is outside, and comes in by a door. Choose a hex: up to ${mostMoveFor(figure, 'strike')} from it leaves an attack.`;
-  if (figure.posture === 'prone') return `${name} is down. Standing up takes the turn.`;
+  const casts = figure.spells.length > 0 && !hasFullHands(figure);
+  if (figure.posture === 'prone')
+    return `${name} is down. Standing up takes the turn${casts ? '; staying down leaves a spell' : ''}.`;
   if (effectOn(figure, 'averted')) return `Avert drives ${name} away from its caster.`;
-  if (figure.spells.length > 0 && !isEngaged(state, figure)) return `Move ${name}. Up to 1 hex leaves a spell.`;
+  if (casts && !isEngaged(state, figure)) return `Move ${name}. Up to 1 hex leaves a spell.`;
   return fights(figure) && isEngaged(state, figure)
-    ? `${name} is engaged, and may shift one hex.`
+    ? `${name} is engaged, and may shift one hex${hasAShot(state, figure) ? ' before one last shot' : ''}.`
     : `Move ${name}. Up to ${count(mostMoveFor(figure, 'strike'), 'hex', 'hexes')} leaves an attack.`;
 }
 
@@ -189,6 +212,8 @@ export function whyNot(state: State, move: Move): string | undefined {
     return whyNotCast(state, figure, partsOf(subject)[0]);
   if (verb === 'disbelieve' && present(state).kind === 'act')
     return 'Only a figure that is no being can disbelieve: a foe’s being in its sight, after a move of at most 1 hex.';
+  if (verb === 'shoot' && present(state).kind === 'act' && !mayShoot(state, figure))
+    return `${figure.name} is engaged, and the turn for one last shot is over.`;
   return verb === 'attack' && present(state).kind === 'act'
     ? `${figure.name} can strike only a foe in a front hex, after at most half a move.`
     : undefined;

@@ -3,7 +3,7 @@ import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { gapTo, zoneOf } from '../bodies.ts';
-import { allowance, poleCharge } from '../dexterity.ts';
+import { allowance, hasFullHands, poleCharge } from '../dexterity.ts';
 import { directionTo, type Hex, hexOf } from '../hex.ts';
 import { mayStill, mostMoveFor } from '../limits.ts';
 import { canMove } from '../movement.ts';
@@ -35,6 +35,7 @@ const REASONS: Record<string, string> = {
   ready: 'That weapon will do more in the next turns.',
   'pick-up': 'The weapon is worth a turn of stooping.',
   stand: 'A figure that is down cannot act, and is struck at +4.',
+  'free-hands': 'A wizard casts nothing with a weapon or shield in hand, and his spells are worth more.',
   cast: 'No other action gains as much, for its chance and its ST.',
   on: 'The spell does most on that figure.',
   at: 'The spell does most on that hex.',
@@ -52,13 +53,14 @@ const REASONS: Record<string, string> = {
   pass: 'Nothing else gains more than it costs.',
 };
 const A_DROPPED_BOW = 'An archer who is dragged down drops his bow.';
+const CASTING_LYING = 'A wizard can cast where he lies, and standing up would take the turn.';
 const A_FACING = 'That leaves the least open at your sides and rear.';
 const A_POWER = 'A blow that matters is about to fall, so this is the moment for it.';
 
 function whyAmongBeings(outlook: Outlook, hex: Hex, moved: number): string | undefined {
   const { figure, foes } = outlook;
   const archer = foes.find((foe) => canPin(figure, foe) && gapTo(foe, hex) === 1);
-  if (archer) return `From there ${figure.name} engages ${archer.name}, who then cannot go on shooting.`;
+  if (archer) return `From there ${figure.name} engages ${archer.name}, who then has at most one last shot.`;
   if (moved > mostMoveFor(figure, 'cast')) return undefined;
   const isEluded = (foe: Figure): boolean =>
     riskOfAPin(outlook, foe, gapTo(foe, figure.at)) > 0 && gapTo(foe, hex) - 1 > allowance(foe);
@@ -83,7 +85,8 @@ function whyThere(state: State, figure: Figure, hex: number): string {
     return `From there ${figure.name} can strike ${foe.name} from the ${zoneOf(foe, hex)}${doubled}.`;
   }
   const casts = figure.spells.length > 0 && moved <= mostMoveFor(figure, 'cast');
-  if (casts) return `From there ${figure.name} can still cast a spell.`;
+  if (casts)
+    return `From there ${figure.name} can still ${hasFullHands(figure) ? 'get ready to cast' : 'cast a spell'}.`;
   const amongBeings = whyAmongBeings(outlook, hex, moved);
   if (amongBeings) return amongBeings;
   const chargers = outlook.foes.filter((foe) => canMove(foe) && gapTo(foe, hex) - 1 <= mostMoveFor(foe, 'strike'));
@@ -100,6 +103,7 @@ export function reasonFor(state: State, move: Move): string {
   if (present(state).kind === 'face' && (verb === 'stay' || verb === 'face')) return A_FACING;
   const aim = figure && planOf(state).aim?.(state, figure, move);
   if (aim) return aim;
+  if (figure?.posture === 'prone' && move === 'stay') return CASTING_LYING;
   if (figure && isAWalk(move)) return whyThere(state, figure, verb === 'go' ? hexOf(subject) : figure.at);
   if (figure && verb === 'grapple' && canPin(figure, figureNamed(state, subject))) return A_DROPPED_BOW;
   return REASONS[verb] ?? A_POWER;

@@ -96,11 +96,12 @@ describe.each(['casual', 'strong'])('%s', (level) => {
     expect(gap(fight, 'wolf', 'ulf')).toBe(1);
   });
 
-  test('spends nothing on the arrows of an archer who is engaged', () => {
+  test('spends nothing on the arrows of an archer who is engaged and has had his last shot', () => {
     const fight = circle(ARCHER, { ...ILLUSIONIST, st: 18, spells: ['summon-wolf', 'reverse-missiles'] })
       .casts('summon-wolf at:-5,0', roll(8))
       .nextTurn()
-      .put('wolf', [6, 0], 0);
+      .put('wolf', [6, 0], 0)
+      .nextTurn();
     expect(choiceOf(level, fight.turnOf('groa'))).not.toMatch(/reverse-missiles/);
   });
 });
@@ -171,8 +172,8 @@ describe('strong', () => {
   test.each([
     ['the wizard', [6, 1]],
     ['the archer', [1, 6]],
-  ])('moves first as %s, when a being could reach the archer', (_, initiative) => {
+  ])('moves last as %s, since the archer has his last shot whoever moves first', (_, initiative) => {
     const fight = circle(ARCHER, ILLUSIONIST).casts('illusion:wolf at:-5,0', roll(8));
-    expect(choiceOf('strong', fight.endsTurn(...initiative))).toBe('first');
+    expect(choiceOf('strong', fight.endsTurn(...initiative))).toBe('last');
   });
 });

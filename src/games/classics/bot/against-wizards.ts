@@ -20,21 +20,20 @@ import { magicLeft } from './worth.ts';
 const mayMakeIllusions = (figure: Figure): boolean =>
   magicLeft(figure) > 0 && figure.spells.some((id) => spellOf(id).nature === 'illusion');
 
-const hasConjured = (state: State, wizard: Figure): boolean =>
-  state.figures.some(({ being }) => being?.master === wizard.index);
+/** His ST is a secret from his first call for a being on. */
+const hasConjured = ({ shown }: Figure): boolean => shown !== undefined;
 
 /** A goal may give the fight to one who holds out, and a figure that comes late may turn it. */
 const runsAgainstTime = ({ staging }: State): boolean =>
   !!staging && (staging.goals.length > 0 || staging.traits.some(({ enters }) => enters !== undefined));
 
 const hasTimeToWait = (state: State, wizard: Figure): boolean =>
-  !runsAgainstTime(state) &&
-  state.turn <= (hasConjured(state, wizard) ? WIZARDRY.standsUntil : WIZARDRY.standsIdleUntil);
+  !runsAgainstTime(state) && state.turn <= (hasConjured(wizard) ? WIZARDRY.standsUntil : WIZARDRY.standsIdleUntil);
 
 /** A turn of running is worth it only to one who then strikes before the wizard casts, and finds no being in his way. */
 function canRush(state: State, figure: Figure, wizard: Figure): boolean {
   const turns = turnsAway(figure, gapBetween(figure, wizard));
-  return turns === 0 || (turns === 1 && !hasConjured(state, wizard) && adjDx(state, figure) > adjDx(state, wizard));
+  return turns === 0 || (turns === 1 && !hasConjured(wizard) && adjDx(state, figure) > adjDx(state, wizard));
 }
 
 /**

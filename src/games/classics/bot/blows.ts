@@ -6,7 +6,8 @@ import { isEngaged } from '../bodies.ts';
 import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../dexterity.ts';
 import type { Hex } from '../hex.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../injury.ts';
-import { type Context, type Figure, type Mode, type State, strengthLeft } from '../state.ts';
+import { mayStill } from '../limits.ts';
+import { type Context, type Figure, type Mode, type RollMode, type State, strengthLeft } from '../state.ts';
 
 /** Of a foe's worth: what wounding it to the brink takes, and what a fall or a reel adds. */
 const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];
@@ -29,13 +30,18 @@ export const posed = (figure: Figure, at: Hex, facing: number, moved: number): F
   turn: { ...figure.turn, moved },
 });
 
+/** In the turns to come. One who has just been engaged still has a last shot. */
 export const isFreeToShoot = (state: State, figure: Figure): boolean => hasABow(figure) && !isEngaged(state, figure);
 
-/** Whether a being would stop a foe's arrows by standing before him. One small figure does not engage a large one. */
+/** Whether it has a bow with which it can still shoot in this turn, even if it is engaged. */
+export const hasALastShot = (figure: Figure): boolean =>
+  hasABow(figure) && !figure.turn.pinned && !figure.turn.acted && mayStill(figure, 'shoot');
+
+/** Whether a being would stop a foe's arrows, all but one, by standing before him. One small figure does not engage a large one. */
 export const canPin = (figure: Figure, foe: Figure): boolean =>
   !!figure.being && hasABow(foe) && (foe.size === 1 || figure.size > 1);
 
-export const hitChance = (context: Context, attacker: Figure, target: Figure, mode: Mode): number =>
+export const hitChance = (context: Context, attacker: Figure, target: Figure, mode: RollMode): number =>
   chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), diceAgainst(target, mode));
 
 function shareTaken(target: Figure, hits: number): number {
@@ -47,8 +53,8 @@ function shareTaken(target: Figure, hits: number): number {
 }
 
 /** The share of the target's worth that damage takes, if it is sure to strike. */
-export const shareOfDamage = (target: Figure, [dice, adds]: Damage, stopped: number): number =>
-  total(SPREADS[dice] ?? [], ({ sum, chance }) => chance * shareTaken(target, sum + adds - stopped));
+export const shareOfDamage = (target: Figure, [dice, adds]: Damage, stopped: number, least = 0): number =>
+  total(SPREADS[dice] ?? [], ({ sum, chance }) => chance * shareTaken(target, Math.max(least, sum + adds) - stopped));
 
 /** The share of the target's worth, from 0 to 1, that an attack can be expected to take. */
 export function harmOf(context: Context, attacker: Figure, target: Figure, mode: Mode): number {

@@ -22,12 +22,12 @@ import {
   present,
   strengthLeft,
 } from '../state.ts';
-import { hitChance } from './blows.ts';
+import { hasALastShot, hitChance } from './blows.ts';
 import { judgeOf } from './judge.ts';
 import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, outlookOf } from './outlook.ts';
 import { magicWorth } from './spells.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
-import { pinningWorth } from './wizards-ground.ts';
+import { castsLying, pinningWorth, shunsWeapon } from './wizards-ground.ts';
 
 /** What the figure's blows would be worth in a later turn, with this weapon. */
 function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
@@ -39,8 +39,13 @@ function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
   return blowWorth(outlook, mine, theirs);
 }
 
-export const gainByWeapon = (outlook: Outlook, weapon: WeaponId): number =>
-  WEIGHTS.turnsAhead * (worthWith(outlook, weapon) - worthWith(outlook, outlook.figure.weapon));
+/** An engaged archer who takes his last shot first loses only one turn with the weapon. */
+export function gainByWeapon(outlook: Outlook, weapon: WeaponId): number {
+  const { context, figure } = outlook;
+  if (shunsWeapon(outlook, weapon)) return -1;
+  const turns = hasALastShot(figure) && isEngaged(context.state, figure) ? 1 : WEIGHTS.turnsAhead;
+  return turns * (worthWith(outlook, weapon) - worthWith(outlook, figure.weapon));
+}
 
 function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
   const { context, figure, stakes } = outlook;
@@ -101,6 +106,7 @@ function pileFoe({ context, figure }: Outlook): Figure | undefined {
 
 function daggerWorth(outlook: Outlook): number {
   const { figure } = outlook;
+  if (shunsWeapon(outlook, 'dagger')) return -1;
   const foe = pileFoe(outlook) ?? nearestFoe(outlook);
   const gain = blowWorth(outlook, { ...figure, weapon: 'dagger' }, foe) - blowWorth(outlook, figure, foe);
   return (DAGGER_DRAWN / 6) * 2 * WEIGHTS.turnsAhead * gain;
@@ -131,7 +137,7 @@ function disengagingWorth(outlook: Outlook, hex: number): number {
 /** The spell is judged as its caster would judge it. He pays in full, so a dodge is more than a delay. */
 function savedFromSpell({ context, figure }: Outlook, caster: Figure, dodging: Figure, casting: Casting): number {
   const harm = spellOf(casting.spell).worth(judgeOf(outlookOf(context, caster)), aimOf(context.state, caster, casting));
-  return harm * (hitChance(context, caster, figure, 'shoot') - hitChance(context, caster, dodging, 'shoot'));
+  return harm * (hitChance(context, caster, figure, 'spell') - hitChance(context, caster, dodging, 'spell'));
 }
 
 /** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */
@@ -205,8 +211,9 @@ function usualWorth(outlook: Outlook, move: Move): number {
     case 'follow':
       return -gainByParting(outlook, nearestFoe(outlook)) - 0.001;
     case 'tail':
-    case 'stand':
       return 1;
+    case 'stand':
+      return castsLying(outlook) ? -2 : 1;
     case 'pass':
       return passWorth(outlook);
     default:

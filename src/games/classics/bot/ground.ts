@@ -10,11 +10,18 @@ import { facingsAt } from '../reach.ts';
 import { effectOn, type Figure, fights, type Mode } from '../state.ts';
 import { boardOf, detour } from '../terrain.ts';
 import { doubtWorth, riskOfAPin, waitsOut } from './against-wizards.ts';
-import { harmOf, posed } from './blows.ts';
+import { harmOf, hasALastShot, posed } from './blows.ts';
 import { goalOf } from './goals.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
-import { fightsFromAfar, keepsBack, pinningWorth, riskOfAThrow, riskOfTheWay, spellWorthAt } from './wizards-ground.ts';
+import {
+  fightsFromAfar,
+  keepsBack,
+  pinningWorth,
+  riskOfAThrow,
+  risksOfTheWay,
+  spellWorthAt,
+} from './wizards-ground.ts';
 import { magicLeft } from './worth.ts';
 
 /** A foe, as far as it can still matter in this turn. */
@@ -43,7 +50,7 @@ function threatOf(outlook: Outlook, foe: Figure): Threat {
   return {
     foe,
     reach: isHelpless || !mayStill(foe, 'strike') ? -1 : stride,
-    missile: isHeld || isHelpless ? undefined : missileOf(foe),
+    missile: (isHeld && !hasALastShot(foe)) || isHelpless ? undefined : missileOf(foe),
     otherwise: Math.max(0, ...friends.map((friend) => blowWorth(outlook, foe, friend))),
     known: new Map(),
   };
@@ -64,17 +71,20 @@ export class Ground {
   /** By the hexes to the nearest foe. */
   private readonly spells = new Map<number, number>();
   private readonly doubt: number;
+  private readonly hasShadows: boolean;
 
   constructor(private readonly outlook: Outlook) {
     const { context, figure, foes } = outlook;
     this.threats = foes.map((foe) => threatOf(outlook, foe));
     this.doubt = doubtWorth(outlook);
+    this.hasShadows = context.state.patches?.some(({ kind }) => kind === 'shadow') === true;
     this.open = boardOf(context.state).floor.slice();
     for (const other of context.state.figures)
       if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
     const goal = goalOf(outlook);
     const stake = outlook.stakes[figure.index] as number;
-    this.goal = (hex, cost) => goal(hex, cost) - stake * riskOfTheWay(context.state, figure, hex);
+    const riskAt = risksOfTheWay(context.state, figure);
+    this.goal = (hex, cost) => goal(hex, cost) - stake * riskAt(hex);
   }
 
   /** The best spell that a wizard could cast from there. With his back to the foe he has less to choose from. */
@@ -159,7 +169,8 @@ export class Ground {
     const isTooLate =
       reach >= 0 && faces(target, me) && priorityAgainst(context, target, me) > priorityAgainst(context, me, target);
     const survives = isTooLate ? 1 - WEIGHTS.struckFirst * harmOf(context, target, me, 'attack') : 1;
-    return (now + flank) * survives * blowWorth(this.outlook, me, target);
+    const shoots = hasALastShot(me) && isEngaged(context.state, this.outlook.figure);
+    return (now + flank) * survives * blowWorth(this.outlook, me, target, shoots ? 'shoot' : 'attack');
   }
 
   /** A wizard is worth running at for the next turn's blow, unless one of his beings would strike first. */
@@ -170,7 +181,7 @@ export class Ground {
 
   /** A neighbour's blow at the figure, from where he stands or from the best place that he can shift to. */
   private blowFrom(me: Figure, { foe, reach }: Threat): number {
-    const asHeStands = blowWorth(this.outlook, foe, me);
+    const asHeStands = blowWorth(this.outlook, foe, me, hasALastShot(foe) ? 'shoot' : 'attack');
     const strikesNow = reach > 0 || (reach === 0 && faces(foe, me));
     if (!strikesNow) return isUpright(foe) && foe.flight === null ? WEIGHTS.nextBlow * asHeStands : 0;
     const isPinned = isEngaged({ ...this.outlook.context.state, figures: [me] }, foe);
@@ -190,14 +201,11 @@ export class Ground {
     const { outlook } = this;
     const { foe } = threat;
     const { state } = outlook.context;
-    const missile = sees(state, foe, me) ? threat.missile : undefined;
-    const ownMissile = sees(state, me, foe) && mayStill(me, 'strike') && !me.turn.acted ? missileOf(me) : undefined;
+    const missile = threat.missile && sees(state, foe, me) ? threat.missile : undefined;
+    const shoots = missileOf(me) === 'shoot' && !me.turn.acted && sees(state, me, foe);
     // All shots of one length are alike, unless there is shadow on the map.
-    const line = state.patches?.some(({ kind }) => kind === 'shadow') ? `hex ${me.at}` : `${gap} hexes`;
-    const shot =
-      ownMissile === 'shoot'
-        ? remembered(threat, `is shot from ${line}`, () => blowWorth(outlook, me, foe, 'shoot'))
-        : 0;
+    const line = this.hasShadows ? `hex ${me.at}` : `${gap} hexes`;
+    const shot = shoots ? remembered(threat, `is shot from ${line}`, () => blowWorth(outlook, me, foe, 'shoot')) : 0;
     const from = gap - 1 <= threat.reach ? this.worstSide(me, foe, threat.reach) : undefined;
     const hurled = (mode: Mode): number =>
       remembered(threat, `shoots from ${line}`, () => blowWorth(outlook, foe, me, mode));

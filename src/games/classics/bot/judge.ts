@@ -10,9 +10,10 @@ import { mostMoveFor } from '../limits.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { naturesOf, spellFor } from '../magic/secrets.ts';
 import type { Judge } from '../magic/spell.ts';
+import { A_WHILE } from '../magic/workings.ts';
 import { type Effect, effectOn, type Figure, fights, type Nature, type State } from '../state.ts';
-import { canPin, harmOf, isFreeToShoot, shareOfDamage } from './blows.ts';
-import { faceToFace, type Outlook } from './outlook.ts';
+import { canPin, harmOf, hasALastShot, isFreeToShoot, shareOfDamage } from './blows.ts';
+import { faceToFace, nearestOf, type Outlook } from './outlook.ts';
 import { WIZARDRY } from './weights.ts';
 import { magicLeft } from './worth.ts';
 
@@ -31,6 +32,7 @@ export const isHelpless = (figure: Figure): boolean =>
   figure.posture === 'asleep' || effectOn(figure, 'frozen') !== undefined;
 
 function chanceOfNature(state: State, figure: Figure, nature: 'illusion' | 'image'): number {
+  if (!figure.being) return 0;
   // Only a being's own side knows, and an imagined secret is no knowledge.
   const natures = naturesOf(state, figure);
   const weightOf = (one: Nature): number =>
@@ -44,12 +46,28 @@ interface MatchUp {
   blowAtCaster: number;
 }
 
+/** Numbers that have been worked out about a figure, or a changed copy of one. */
+class Answers<Question> {
+  private readonly known = new Map<Figure, Map<Question, number>>();
+
+  of(figure: Figure, question: Question, workOut: () => number): number {
+    const answers = this.known.get(figure) ?? new Map<Question, number>();
+    const answer = answers.get(question) ?? workOut();
+    this.known.set(figure, answers.set(question, answer));
+    return answer;
+  }
+}
+
 class Judgement implements Judge {
   private readonly state: State;
   private readonly caster: Figure;
   private readonly friends: Figure[];
   /** What a blow that is only put off counts for. */
   private readonly tempo: number;
+  private readonly opponents = new Map<string, Figure[]>();
+  // Every spell, target and hex asks the same few questions again.
+  private readonly threats = new Answers<Figure>();
+  private readonly gains = new Answers<string>();
   private readonly matchUps = new Map<string, MatchUp>();
 
   constructor(private readonly outlook: Outlook) {
@@ -64,15 +82,17 @@ class Judgement implements Judge {
     return figure.side === this.caster.side ? -stake * this.outlook.caution : stake;
   };
 
-  damage = (figure: Figure, damage: Damage): number =>
-    this.fall(figure) * shareOfDamage(figure, damage, -amountOf(protectionOf(figure, this.caster.at, false)));
+  damage = (figure: Figure, damage: Damage, least = 0): number =>
+    this.fall(figure) * shareOfDamage(figure, damage, -amountOf(protectionOf(figure, this.caster.at, false)), least);
 
   change = (figure: Figure, changes: Partial<Figure>, turns: number): number =>
     this.tempo * (this.exchanges({ ...figure, ...changes }, turns) - this.exchanges(figure, turns));
 
   effect = (figure: Figure, kind: Effect['kind'], amount: number, turns: number): number => {
     const isRepeated = figure.effects.some((effect) => effect.kind === kind && effect.until > this.state.turn);
-    const gain = this.change(figure, { effects: [...figure.effects, { kind, amount, until: 0 }] }, turns);
+    const gain = this.gains.of(figure, `${kind} ${amount} ${turns}`, () =>
+      this.change(figure, { effects: [...figure.effects, { kind, amount, until: 0 }] }, turns),
+    );
     return isRepeated ? WIZARDRY.repeated * gain : gain;
   };
 
@@ -114,9 +134,12 @@ class Judgement implements Judge {
   missilesAt = (figure: Figure): number => {
     const hurlsSpells = (foe: Figure): boolean => foe.spells.some((id) => spellOf(id).kind === 'missile');
     const shooters = this.outlook.foes.filter(
-      (foe) => isFreeToShoot(this.state, foe) || (magicLeft(foe) > 0 && hurlsSpells(foe)),
+      (foe) => isFreeToShoot(this.state, foe) || hasALastShot(foe) || (magicLeft(foe) > 0 && hurlsSpells(foe)),
     );
-    const shots = total(shooters, (foe) => (hasABow(foe) ? 1 : WIZARDRY.missileShare) * this.threat(foe, figure));
+    const shareOf = (foe: Figure): number =>
+      !hasABow(foe) ? WIZARDRY.missileShare : isFreeToShoot(this.state, foe) ? 1 : 1 / A_WHILE;
+    const near = nearestOf(shooters, figure, WIZARDRY.mostTargets);
+    const shots = total(near, (foe) => shareOf(foe) * this.threat(foe, figure));
     return -this.fall(figure) * this.tempo * capped(shots);
   };
 
@@ -127,8 +150,11 @@ class Judgement implements Judge {
   };
 
   refuge = (hex: Hex): number => {
-    const danger = (at: Hex): number =>
-      total(this.outlook.foes, (foe) => this.threat(foe, this.caster) / (1 + turnsAway(foe, gapTo(foe, at))) ** 2);
+    const dangerFrom = (foe: Figure, at: Hex): number =>
+      this.threat(foe, this.caster) / (1 + turnsAway(foe, gapTo(foe, at))) ** 2;
+    // A bow or a spell is taken to reach every hex alike.
+    const runners = this.outlook.foes.filter((foe) => !strikesFromAfar(foe));
+    const danger = (at: Hex): number => total(runners, (foe) => dangerFrom(foe, at));
     return -this.fall(this.caster) * this.tempo * (danger(this.caster.at) - danger(hex));
   };
 
@@ -139,10 +165,16 @@ class Judgement implements Judge {
 
   private opponentsOf(figure: Figure): Figure[] {
     const all = figure.side === this.caster.side ? this.outlook.foes : this.friends;
-    const near = all
-      .filter(({ index }) => index !== figure.index)
-      .sort((a, b) => gapBetween(a, figure) - gapBetween(b, figure));
-    return near.slice(0, WIZARDRY.foesReckoned);
+    const key = `${figure.index} ${figure.side} ${figure.at}`;
+    const near =
+      this.opponents.get(key) ??
+      nearestOf(
+        all.filter(({ index }) => index !== figure.index),
+        figure,
+        WIZARDRY.foesReckoned,
+      );
+    this.opponents.set(key, near);
+    return near;
   }
 
   private nearestOpponent(figure: Figure): Figure | undefined {
@@ -151,6 +183,10 @@ class Judgement implements Judge {
 
   /** The share of the target that the attacker can take in a turn, with a weapon or with spells. */
   private threat(attacker: Figure, target: Figure): number {
+    return this.threats.of(attacker, target, () => this.threatAfresh(attacker, target));
+  }
+
+  private threatAfresh(attacker: Figure, target: Figure): number {
     if (isHelpless(attacker)) return 0;
     const { context } = this.outlook;
     const [mine, theirs] = faceToFace(attacker, target);
@@ -164,7 +200,8 @@ class Judgement implements Judge {
 
   /** The blows that it can strike at a target in so many later turns, and in what is left of this one. */
   private blowsIn(attacker: Figure, target: Figure, turns: number): number {
-    const isAbout = attacker.index !== this.caster.index && !attacker.turn.acted && isUpright(attacker);
+    const isAble = isUpright(attacker) || (attacker.posture === 'prone' && magicLeft(attacker) > 0);
+    const isAbout = attacker.index !== this.caster.index && !attacker.turn.acted && isAble;
     const now = isAbout && (faces(attacker, target) || strikesFromAfar(attacker)) ? 1 : 0;
     const wait = turnsAway(attacker, gapBetween(attacker, target)) + Number(attacker.posture === 'prone');
     return now + WIZARDRY.laterTurn * Math.max(0, turns - wait);

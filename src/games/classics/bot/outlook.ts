@@ -20,14 +20,20 @@ export interface Outlook {
   caution: number;
 }
 
+function byIndex({ figures }: State, numberOf: (figure: Figure) => number): number[] {
+  const numbers: number[] = [];
+  for (const figure of figures) numbers[figure.index] = numberOf(figure);
+  return numbers;
+}
+
 /** Unless the scenario says otherwise, a figure is worth its share of its own side or of all the foes. */
 function stakesFor(state: State, side: string, tactics: Outlook['tactics']): number[] {
-  const values = state.figures.map((figure) => fightingValue(state, figure) + (isOut(figure) ? 0 : 0.1));
+  const values = byIndex(state, (figure) => fightingValue(state, figure) + (isOut(figure) ? 0 : 0.1));
   const ours = total(state.figures, (figure) => (figure.side === side ? (values[figure.index] as number) : 0));
-  const theirs = total(values) - ours;
+  const theirs = total(state.figures, ({ index }) => values[index] as number) - ours;
   const shareOf = (figure: Figure): number => (values[figure.index] as number) / (figure.side === side ? ours : theirs);
   const stakeOf = isMagical(state) ? (figure: Figure) => stakeAmongSpells(state, figure, side, shareOf) : shareOf;
-  return state.figures.map((figure) => tactics.stake?.(state, figure, side) ?? stakeOf(figure));
+  return byIndex(state, (figure) => tactics.stake?.(state, figure, side) ?? stakeOf(figure));
 }
 
 /** A wizard's beings fall with him. One's own beings are there to be spent, and a controlled foe all the more. */
@@ -69,6 +75,18 @@ export const edgeOver = (outlook: Outlook, mine: Figure, theirs: Figure): number
 
 export const nearestFoe = ({ foes, figure }: Outlook): Figure => best(foes, (foe) => -gapBetween(figure, foe));
 
+/** At most so many, the nearest first. Only those few are kept in order, since a crowd is dear to sort. */
+export function nearestOf(figures: Figure[], to: Figure, most: number): Figure[] {
+  const near: { figure: Figure; gap: number }[] = [];
+  for (const figure of figures) {
+    const gap = gapBetween(figure, to);
+    if (gap >= (near[most - 1]?.gap ?? Infinity)) continue;
+    near.splice(near.findLastIndex((other) => other.gap <= gap) + 1, 0, { figure, gap });
+    if (near.length > most) near.pop();
+  }
+  return near.map(({ figure }) => figure);
+}
+
 export function outlookOf(context: Context, figure: Figure): Outlook {
   const { state } = context;
   const tactics = planOf(state).tactics ?? {};
@@ -85,4 +103,11 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
     ...outlook,
     caution: (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.patience) ** 2),
   };
+}
+
+/** The same outlook, with a changed copy in the place of its figure. */
+export function outlookAs(outlook: Outlook, figure: Figure): Outlook {
+  const { context } = outlook;
+  const figures = context.state.figures.map((one) => (one.index === figure.index ? figure : one));
+  return { ...outlook, context: { ...context, state: { ...context.state, figures } }, figure };
 }

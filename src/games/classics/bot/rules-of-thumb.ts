@@ -1,5 +1,6 @@
 // How `casual` fights: it runs at the nearest foe, and strikes the best blow that it sees.
 
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
@@ -11,7 +12,7 @@ import { isCornered } from '../brawl.ts';
 import { distance, type Hex, hexOf } from '../hex.ts';
 import { damageOf, protectionOf } from '../injury.ts';
 import { mostMoveFor } from '../limits.ts';
-import { goTo, weaponsWithinUse } from '../movement.ts';
+import { goTo, weaponPickedUp, weaponsWithinUse } from '../movement.ts';
 import { activeIn } from '../odds.ts';
 import { reachOf } from '../reach.ts';
 import { contextOf } from '../scenarios/index.ts';
@@ -33,12 +34,13 @@ import {
 } from '../state.ts';
 import { boardOf, detour, isInSight, NO_WAY, stepsTo } from '../terrain.ts';
 import { stepsFromHisStand } from './against-wizards.ts';
-import { canPin, hitChance } from './blows.ts';
+import { canPin, hasALastShot, hitChance } from './blows.ts';
 import { deedWorth } from './deeds.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
+import { isNeverWeighed } from './plans/plan.ts';
 import { magicWorth } from './spells.ts';
-import { hasASpellToCast, riskOfTheWay, stepsFromHisPlace } from './wizards-ground.ts';
+import { castsLying, hasASpellToCast, risksOfTheWay, shunsWeapon, stepsFromHisPlace } from './wizards-ground.ts';
 import { magicLeft } from './worth.ts';
 
 const ABOVE_A_BLOW = 15;
@@ -127,9 +129,10 @@ const isCutOff = (state: State, figure: Figure): boolean =>
   state.layout !== undefined &&
   foesOf(state, figure).every(({ at }) => (stepsTo(boardOf(state), at)[figure.at] as number) >= NO_WAY);
 
-/** A bow is of no use to one who is engaged. But one whose shots are counted is there to shoot them. */
+/** A bow is of no use to one who is engaged, after his last shot. But one whose shots are counted is there to shoot them. */
 const needsAWeapon = (state: State, figure: Figure): boolean =>
-  !figure.weapon || (hasABow(figure) && isEngaged(state, figure) && traitsOf(state, figure).shots === undefined);
+  !figure.weapon ||
+  (hasABow(figure) && isEngaged(state, figure) && !hasALastShot(figure) && traitsOf(state, figure).shots === undefined);
 
 /** A beast drags an archer down, since he drops his bow and it keeps its teeth. An image would vanish at the touch. */
 function grappleWorth(state: State, figure: Figure, foe: Figure): number {
@@ -158,6 +161,16 @@ function actionWorth(context: Context, figure: Figure, move: Move): number {
   return -1;
 }
 
+/** Whether a move would cost a wizard the spell that he means to cast. */
+function isAgainstHisArt(outlook: Outlook, move: Move): boolean {
+  const { context, figure } = outlook;
+  if (figure.spells.length === 0) return false;
+  const [verb, subject] = partsOf(move);
+  if (verb === 'stand') return castsLying(outlook);
+  if (verb === 'pick-up') return shunsWeapon(outlook, sure(weaponPickedUp(context, figure, move)));
+  return (verb === 'ready' || verb === 'draw-dagger') && shunsWeapon(outlook, (subject || 'dagger') as WeaponId);
+}
+
 /** `casual` asks the spell book too, but misjudges each answer by up to a half. It casts only what beats a blow. */
 function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): (number | undefined)[] {
   const { context } = outlook;
@@ -165,6 +178,7 @@ function magicWorths(outlook: Outlook, moves: readonly Move[], random: Random): 
   const blows = moves.filter((move) => /^(attack|shoot):/.test(move)).map((move) => deedWorth(outlook, move));
   const blow = Math.max(0, ...blows);
   return moves.map((move) => {
+    if (isAgainstHisArt(outlook, move)) return -20;
     const worth = magicWorth(outlook, move);
     if (worth === undefined || !isAnAction) return worth;
     const felt = (worth * (50 + random.below(101))) / 100;
@@ -198,8 +212,9 @@ export function thumbWorths(state: State, moves: readonly Move[], random: Random
       pull: planOf(state).thumb?.pull?.(context, figure),
       wizard: outlook && wizardsPull(outlook),
     };
+    const riskAt = risksOfTheWay(state, figure);
     for (const [index, hex] of hexes.entries())
-      walks.set(goTo(hex), hexWorth(walk, hex, costs[index] ?? 0) - ABOVE_A_BLOW * riskOfTheWay(state, figure, hex));
+      walks.set(goTo(hex), hexWorth(walk, hex, costs[index] ?? 0) - ABOVE_A_BLOW * riskAt(hex));
     // Staying is turning on the spot, unless a foe is already in front.
     walks.set('stay', (walks.get(goTo(figure.at)) ?? 0) + (foes.some((foe) => faces(figure, foe)) ? 0.01 : -0.01));
   }
@@ -207,7 +222,7 @@ export function thumbWorths(state: State, moves: readonly Move[], random: Random
     const known = walks.get(move) ?? magic[index] ?? planOf(state).thumb?.move?.(context, move, figure);
     if (known !== undefined) return known;
     if (!figure) return Number(move === 'first');
-    if (move === 'hold' || move.startsWith('select:')) return -Infinity;
+    if (isNeverWeighed(move)) return -Infinity;
     if (kind === 'face')
       return move === 'stay'
         ? facingWorth(figure, foes, figure.facing) + 0.01

@@ -45,6 +45,40 @@ describe.each(['casual', 'strong'])('%s', (level) => {
     expect(distance(fight.figure('groa').at, fight.figure('ulf').at)).toBe(1);
   });
 
+  test('puts down a dagger and a shield, and then casts', () => {
+    const fight = circle({ at: [10, 0] }, { weapon: 'dagger', shield: 'small', spells: ['staff', 'fireball'] });
+    fight.turnOf('groa', 'movement').play(choice(fight));
+    expect(fight.figure('groa').turn.moved).toBeLessThanOrEqual(1);
+    expect(choice(fight.turnOf('groa'))).toBe('free-hands');
+    expect(choice(fight.acts('groa', 'free-hands').nextTurn().turnOf('groa'))).toBe('cast:fireball:ulf');
+  });
+
+  test('keeps a sword that does more than its spells', () => {
+    expect(action({ at: [1, 0] }, { weapon: 'broadsword', spells: ['speed-movement'] })).toBe('attack:ulf');
+  });
+
+  test('takes up no weapon while it has spells to cast', () => {
+    const lying = { scenario: { lying: [{ weapon: 'broadsword', at: [0, 0] }] } };
+    const fight = circle({ at: [10, 0] }, { carries: ['dagger'], spells: ['sleep'] }, lying);
+    expect(fight.turnOf('groa', 'movement').moves).toContain('pick-up');
+    expect(choice(fight)).not.toBe('pick-up');
+    expect(choice(fight.turnOf('groa'))).not.toBe('ready:dagger');
+  });
+
+  test('stays down for a spell that is worth the turn, and otherwise stands up', () => {
+    const down = (spells) => circle({}, { spells }).put('groa', [0, 0], 0, { posture: 'prone' });
+    expect(choice(down(['lightning']).turnOf('groa', 'movement'))).toBe('stay');
+    expect(choice(down(['lightning']).turnOf('groa'))).toBe('cast:lightning:ulf');
+    expect(choice(down(['speed-movement']).turnOf('groa', 'movement'))).toBe('stand');
+  });
+
+  test('turns round to throw a spell at a foe behind it', () => {
+    const fight = circle({ at: [-3, 0], ma: 1 }, { spells: ['sleep'] }).turnOf('groa', 'movement');
+    do fight.play(choice(fight));
+    while (fight.step === 'face');
+    expect(choice(fight.turnOf('groa'))).toBe('cast:sleep:ulf');
+  });
+
   test('does not pay for a being that sleeps', () => {
     const fight = circle().casts('summon-wolf at:0,2', roll(8));
     fight.figure('wolf').posture = 'asleep';

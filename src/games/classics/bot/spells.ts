@@ -1,9 +1,10 @@
 // What casting and upkeep are worth to a bot: each spell's own worth, at its chance, less the ST that it costs.
 import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
-import { gapBetween, gapTo } from '../bodies.ts';
-import { chanceToMake, iqOf } from '../dexterity.ts';
-import { hexOf } from '../hex.ts';
+import { hasABow } from '../arms.ts';
+import { gapBetween, gapTo, isEngaged } from '../bodies.ts';
+import { chanceToMake, hasFullHands, holdsAWeapon, iqOf } from '../dexterity.ts';
+import { along, directionTo, distance, type Hex, hexOf } from '../hex.ts';
 import { isHidden } from '../hiding.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { MISS_COST } from '../magic/casting.ts';
@@ -11,7 +12,7 @@ import {
   aimOf,
   answered,
   castingFrom,
-  castsOpen,
+  castsOf,
   costOf,
   LEAST_ST,
   type Question,
@@ -31,9 +32,10 @@ import {
   present,
   strengthLeft,
 } from '../state.ts';
+import { posed } from './blows.ts';
 import { isHelpless, judgeOf } from './judge.ts';
-import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
-import { WIZARDRY } from './weights.ts';
+import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from './outlook.ts';
+import { WEIGHTS, WIZARDRY } from './weights.ts';
 
 const JUDGES = new WeakMap<Outlook, Judge>();
 
@@ -84,11 +86,29 @@ function wholeWorth(outlook: Outlook, casting: Casting): number {
   return chance * ifItWorks - (1 - chance) * priceOfCasting(outlook, kept, missCost);
 }
 
+const NEAREST = new WeakMap<Outlook, Figure[]>();
+
+/** In a crowd, spells are weighed only on the nearest friends and the nearest foes. */
+function targetsFor(outlook: Outlook): Figure[] {
+  const { context, figure, foes } = outlook;
+  const friends = (): Figure[] => context.state.figures.filter((other) => fights(other) && other.side === figure.side);
+  const targets =
+    NEAREST.get(outlook) ?? [friends(), foes].flatMap((some) => nearestOf(some, figure, WIZARDRY.mostTargets));
+  NEAREST.set(outlook, targets);
+  return targets;
+}
+
+/** No bot curses a friend or blesses a foe. */
+const isWeighed = (outlook: Outlook, { isUnusual, target }: Casting): boolean =>
+  !isUnusual && (target === undefined || targetsFor(outlook).some(({ index }) => index === target));
+
 /** Of many hexes, those at the caster's or a near foe's feet, and the nearest to those foes and the farthest. */
-function worthTrying({ figure, foes }: Outlook, { kind, answers }: Question): Move[] {
+function worthTrying(outlook: Outlook, casting: Casting, { kind, answers }: Question): Move[] {
+  const { context, figure, foes } = outlook;
+  if (kind === 'figure') return answers.filter((move) => isWeighed(outlook, answered(context.state, casting, move)));
   if (kind === 'st') return answers.slice(0, WIZARDRY.mostSt);
   if (kind !== 'hex' || answers.length <= WIZARDRY.fewHexes) return answers;
-  const near = foes.toSorted((a, b) => gapBetween(a, figure) - gapBetween(b, figure)).slice(0, WIZARDRY.foesReckoned);
+  const near = nearestOf(foes, figure, WIZARDRY.foesReckoned);
   const gapToFoes = (move: Move): number => Math.min(...near.map((foe) => gapTo(foe, hexOf(partsOf(move)[1]))));
   const close = answers.filter((move) => gapToFoes(move) <= 1 || gapTo(figure, hexOf(partsOf(move)[1])) <= 1);
   return [...close, best(answers, gapToFoes), best(answers, (move) => -gapToFoes(move))];
@@ -97,9 +117,10 @@ function worthTrying({ figure, foes }: Outlook, { kind, answers }: Question): Mo
 /** With the best of all that is still to be chosen. Hexes are added one at a time, each the best that is left. */
 function castingWorth(outlook: Outlook, casting: Casting): number {
   const { context, figure } = outlook;
+  if (!isWeighed(outlook, casting)) return -1;
   const question = questionFor(context.state, figure, casting);
   if (!question) return wholeWorth(outlook, casting);
-  const next = worthTrying(outlook, question).map((move) => answered(context.state, casting, move));
+  const next = worthTrying(outlook, casting, question).map((move) => answered(context.state, casting, move));
   if (next.length === 0) return -1;
   if (question.kind !== 'hex') return Math.max(...next.map((one) => castingWorth(outlook, one)));
   return castingWorth(
@@ -111,17 +132,37 @@ function castingWorth(outlook: Outlook, casting: Casting): number {
 const spellWorth = (outlook: Outlook, move: Move): number =>
   castingWorth(outlook, castingFrom(outlook.context.state, move));
 
-/** In a crowd, only spells on those who are nearest. */
-export function bestSpellWorth(outlook: Outlook): number {
+/** The search ends at a spell worth more than `enough`. For a wizard whose hands are full, what it gains to free them. */
+export function bestSpellWorth(outlook: Outlook, enough = Infinity): number {
   const { context, figure } = outlook;
-  const { state } = context;
-  const near = state.figures
-    .filter(fights)
-    .sort((a, b) => gapBetween(a, figure) - gapBetween(b, figure))
-    .slice(0, WIZARDRY.mostTargets);
-  const castings = castsOpen(state, figure).map((move) => castingFrom(state, move));
-  const tried = castings.filter(({ target }) => target === undefined || near.some(({ index }) => index === target));
-  return Math.max(0, ...tried.map((casting) => castingWorth(outlook, casting)));
+  if (hasFullHands(figure)) return Math.max(0, freeHandsWorth(outlook));
+  let most = 0;
+  for (const id of figure.spells) {
+    for (const move of castsOf(context.state, figure, id, targetsFor(outlook)))
+      most = Math.max(most, spellWorth(outlook, move));
+    if (most > enough) break;
+  }
+  return most;
+}
+
+/** The best spell, from here or once he is near enough to throw one, less the blow that he gives up. */
+function freeHandsWorth(outlook: Outlook): number {
+  const { figure, foes } = outlook;
+  if (foes.length === 0) return -1;
+  const foe = nearestFoe(outlook);
+  const gap = distance(figure.at, foe.at);
+  const weapon = holdsAWeapon(figure) ? null : figure.weapon;
+  const spellFrom = (at: Hex): number => {
+    const me = posed({ ...figure, weapon, shield: 'none' }, at, directionTo(at, foe.at), 0);
+    return bestSpellWorth(outlookAs(outlook, me));
+  };
+  const near = gap > WIZARDRY.castingGap ? spellFrom(along(foe.at, figure.at, WIZARDRY.castingGap)) : 0;
+  const [mine, theirs] = faceToFace(figure, foe);
+  const blow = hasABow(figure)
+    ? blowWorth(outlook, mine, theirs, isEngaged(outlook.context.state, figure) ? 'attack' : 'shoot')
+    : (gapBetween(figure, foe) > 1 ? WIZARDRY.blowFromAfar : 1) * blowWorth(outlook, mine, theirs);
+  const gain = Math.max(spellFrom(figure.at), WIZARDRY.laterTurn * near) - (weapon === figure.weapon ? 0 : blow);
+  return gain > 0 ? WEIGHTS.turnsAhead * gain : -1;
 }
 
 /** What it gains to keep a spell up for one more turn. */
@@ -198,6 +239,7 @@ export function magicWorth(outlook: Outlook, move: Move): number | undefined {
     const casting = answered(state, step.casting, move);
     return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
   }
+  if (verb === 'free-hands') return freeHandsWorth(outlook);
   if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;
   return answerWorth(outlook, verb, subject);
 }

@@ -19,6 +19,12 @@ function moves(fight, id) {
   return fight.figure(id);
 }
 
+test.each(['casual', 'strong'])('%s takes the last shot before it draws a sword', (level) => {
+  const archer = { st: 11, dx: 13, weapon: 'longbow', carries: ['shortsword'] };
+  const fight = duel(archer, { at: [4, 0] }).plays('last', 'go:1,0', 'stay', 'stay');
+  expect(createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves)).toBe('shoot:ulf');
+});
+
 test.each(['casual', 'strong'])('%s draws a sword once its bow is engaged', (level) => {
   const fight = duel({ st: 11, weapon: 'longbow', carries: ['shortsword'] }).turnOf('ragna');
   fight.figure('ragna').turn.engaged = true;

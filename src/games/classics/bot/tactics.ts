@@ -1,7 +1,7 @@
 // The worth of every move to `strong`, on a scale where 1 wins the fight.
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { goTo, weaponAtFeet } from '../movement.ts';
+import { goTo, weaponPickedUp } from '../movement.ts';
 import { activeIn } from '../odds.ts';
 import { reachOf } from '../reach.ts';
 import { contextOf } from '../scenarios/index.ts';
@@ -11,7 +11,7 @@ import { deedWorth, gainByWeapon } from './deeds.ts';
 import { Ground } from './ground.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
-import { MOVING_LAST } from './plans/plan.ts';
+import { isNeverWeighed, MOVING_LAST } from './plans/plan.ts';
 import { hasARush } from './rush.ts';
 
 type Worth = (move: Move) => number | undefined;
@@ -26,8 +26,8 @@ function walking(outlook: Outlook): Worth {
     const place = places.get(move);
     if (place !== undefined) return ground.hexWorth(sure(hexes[place]), sure(costs[place]));
     if (move === 'stay') return fights(figure) ? ground.stayWorth(posed(figure, figure.at, figure.facing, 0)) : -1;
-    if (move !== 'pick-up' || outlook.foes.length === 0) return undefined;
-    const gain = gainByWeapon(outlook, sure(weaponAtFeet(context, figure)));
+    if (!move.startsWith('pick-up') || outlook.foes.length === 0) return undefined;
+    const gain = gainByWeapon(outlook, sure(weaponPickedUp(context, figure, move)));
     return gain > 0 ? 1.5 * gain + ground.stayWorth(stooping()) : -1;
   };
 }
@@ -56,7 +56,7 @@ export function tacticalWorths(state: State, moves: readonly Move[]): number[] {
   const isWalking = kind === 'movement' && figure.posture === 'standing';
   const onFoot = isWalking ? walking(outlook) : kind === 'face' ? facing(outlook) : undefined;
   return moves.map((move) => {
-    if (move === 'hold' || move.startsWith('select:')) return -Infinity;
+    if (isNeverWeighed(move)) return -Infinity;
     return onFoot?.(move) ?? deedWorth(outlook, move);
   });
 }

@@ -82,6 +82,10 @@ export const WIZARDRY = {
   slipping: 0.08,
   /** A spell that gains less is not worth standing still for. */
   worthwhile: 0.02,
+  /** Nor is one that gains less worth staying down for. */
+  castingLying: 0.15,
+  /** What the blow of a wizard's weapon counts for beside a spell, while no foe is next to him. */
+  blowFromAfar: 0.4,
   /** How far from the foe a wizard casts, and how far he keeps once he is spent. */
   castingGap: 3,
   safeGap: 10,
@@ -112,7 +116,7 @@ export const WIZARDRY = {
   nextBlow: 0.7,
   /** These keep a decision quick. */
   foesReckoned: 3,
-  mostTargets: 8,
+  mostTargets: 4,
   fewHexes: 18,
   mostSt: 4,
 };

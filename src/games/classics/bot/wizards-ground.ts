@@ -1,35 +1,43 @@
 // Where a wizard wants to stand, and what fire and a slippery floor make of anybody's way.
 import { best } from '../../../engine/lists.ts';
 import { isFree, missileOf } from '../actions.ts';
-import { hasABow } from '../arms.ts';
+import { hasABow, type WeaponId } from '../arms.ts';
 import { faces, gapTo, inArc, sees } from '../bodies.ts';
+import { hasFullHands } from '../dexterity.ts';
 import { directionTo, type Hex } from '../hex.ts';
 import { mayStill } from '../limits.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { mayBeAnIllusion } from '../magic/secrets.ts';
 import type { Spell } from '../magic/spell.ts';
 import { canMove } from '../movement.ts';
-import { hazardsTo } from '../reach.ts';
+import { hasHazards } from '../patches.ts';
+import { waysOf } from '../reach.ts';
 import { type Figure, fights, figureAt, type State, strengthLeft } from '../state.ts';
 import { boardOf, detour, isInSight } from '../terrain.ts';
 import { canPin, posed } from './blows.ts';
-import { blowWorth, type Outlook } from './outlook.ts';
+import { blowWorth, type Outlook, outlookAs } from './outlook.ts';
 import { bestSpellWorth } from './spells.ts';
 import { WIZARDRY } from './weights.ts';
 import { magicLeft } from './worth.ts';
 
 /** What the best spell is worth after a step to this hex, facing the nearest foe. */
-export function spellWorthAt(outlook: Outlook, hex: Hex, moved: number): number {
-  const { context, figure, foes } = outlook;
+export function spellWorthAt(outlook: Outlook, hex: Hex, moved: number, enough?: number): number {
+  const { figure, foes } = outlook;
   if (foes.length === 0) return 0;
   const nearest = best(foes, (foe) => -gapTo(foe, hex));
   const me = posed(figure, hex, directionTo(hex, nearest.at), moved);
-  const state = { ...context.state, figures: context.state.figures.with(figure.index, me) };
-  return bestSpellWorth({ ...outlook, context: { ...context, state }, figure: me });
+  return bestSpellWorth(outlookAs(outlook, me), enough);
 }
 
+/** Whether a wizard who is down has a spell that is worth more than getting up. */
+export const castsLying = (outlook: Outlook): boolean =>
+  outlook.figure.spells.length > 0 &&
+  !hasFullHands(outlook.figure) &&
+  bestSpellWorth(outlook, WIZARDRY.castingLying) > WIZARDRY.castingLying;
+
 export const hasASpellToCast = (outlook: Outlook): boolean =>
-  outlook.figure.spells.length > 0 && spellWorthAt(outlook, outlook.figure.at, 0) > WIZARDRY.worthwhile;
+  outlook.figure.spells.length > 0 &&
+  spellWorthAt(outlook, outlook.figure.at, 0, WIZARDRY.worthwhile) > WIZARDRY.worthwhile;
 
 const isChampioned = (state: State, wizard: Figure): boolean =>
   state.figures.some((other) => fights(other) && other.side === wizard.side && other.spells.length === 0);
@@ -82,6 +90,7 @@ export function stepsFromHisPlace(
   const hasChampion = isChampioned(state, figure);
   const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.patience);
   if (!casts && !hasChampion) return undefined;
+  if (casts && !hasASpell && hasFullHands(figure)) return undefined;
   const board = boardOf(state);
   const isNear = (foe: Figure): boolean =>
     gapTo(foe, figure.at) <= WIZARDRY.castingGap && isInSight(board, figure.at, foe.at);
@@ -101,9 +110,19 @@ export function stepsFromHisPlace(
   };
 }
 
+/** A weapon in his hand would stop a wizard's spells, so he takes none but his staff while he means to cast. */
+export function shunsWeapon(outlook: Outlook, weapon: WeaponId): boolean {
+  const { figure } = outlook;
+  if (weapon === 'staff' || magicLeft(figure) === 0 || hasFullHands(figure)) return false;
+  return hasASpellToCast(outlook) || stepsFromHisPlace(outlook, false) !== undefined;
+}
+
 /** The share of its life that a figure risks on the way to a hex, or by staying on it. */
-export function riskOfTheWay(state: State, figure: Figure, hex: Hex): number {
-  if (!state.patches?.length) return 0;
-  const { hits, slips } = hazardsTo(state, figure, hex);
-  return Math.min(1, hits / (strengthLeft(figure) - 1)) + WIZARDRY.slipping * slips;
+export function risksOfTheWay(state: State, figure: Figure): (hex: Hex) => number {
+  if (!hasHazards(state)) return () => 0;
+  const ways = waysOf(state, figure);
+  return (hex) => {
+    const { hits, slips } = ways.safest(hex);
+    return Math.min(1, hits / (strengthLeft(figure) - 1)) + WIZARDRY.slipping * slips;
+  };
 }

@@ -6,7 +6,7 @@ import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { heldBy } from '../arms.ts';
 import { fumbles, timesOf } from '../attacks.ts';
 import { frontOf, gapBetween, occupant, sees } from '../bodies.ts';
-import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst } from '../dexterity.ts';
+import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst, wieldingTerms } from '../dexterity.ts';
 import { hiddenFoeOn } from '../hazards.ts';
 import { type Hex, hexOf, labelOf } from '../hex.ts';
 import { isHidden, isHiddenFrom, notice, UNSEEN } from '../hiding.ts';
@@ -39,7 +39,10 @@ export function answersToMagic(state: State, figure: Figure): Move[] {
   return [...moves, ...empty.map((hex) => `strike-at:${labelOf(hex)}`)];
 }
 
-export const blindTerms = (state: State, figure: Figure): Term[] => [...ownTerms(state, figure), [-UNSEEN, 'unseen']];
+export const blindTerms = (state: State, figure: Figure): Term[] => [
+  ...wieldingTerms(state, figure, 'attack'),
+  [-UNSEEN, 'unseen'],
+];
 
 /** A miss tells nothing of whether somebody is there. */
 function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {

@@ -1,5 +1,6 @@
 // The beings that a spell can summon, or show as an image or an illusion.
 import { sure } from '../../../engine/errors.ts';
+import { total } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/words.ts';
 import type { ArmourId, Damage, OwnArms, WeaponId } from '../arms.ts';
 import { directionTo, type Hex } from '../hex.ts';
@@ -26,8 +27,10 @@ export const FORMS: Record<string, Form> = {
 /** More than any being moves. JSON has no Infinity. */
 const UNHINDERED = 99;
 
-function freeName({ figures }: State, form: string): { id: string; name: string } {
-  for (let number = 1; ; number++) {
+/** Beings of a form are numbered through the whole fight. */
+function freeName({ figures, vanished }: State, form: string): { id: string; name: string } {
+  const earlier = (vanished?.[form] ?? 0) + total(figures, ({ id, being }) => Number((being?.form ?? id) === form));
+  for (let number = earlier + 1; ; number++) {
     const [id, name] = number === 1 ? [form, capital(form)] : [`${form}-${number}`, `${capital(form)} ${number}`];
     if (!figures.some((other) => other.id === id || other.name.toLowerCase() === name.toLowerCase()))
       return { id, name };
@@ -47,7 +50,7 @@ export function beingOf(state: State, master: Figure, form: string, at: Hex): Fi
   const { st, dx, iq, ma, look, animal, weapon, hide, size = 1 } = numbers;
   const { id, name } = freeName(state, form);
   const being: Figure = {
-    index: state.figures.length,
+    index: state.figures.length + total(Object.values(state.vanished ?? {})),
     id,
     name,
     look,

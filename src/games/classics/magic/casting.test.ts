@@ -78,7 +78,12 @@ describe('who can cast', () => {
   test('hand-to-hand, at −4 and only on himself or his foe', () => {
     const fight = circle({}, { spells: ['sleep', 'blur', 'fire', 'lightning'] }, { blue: [man('Far', [4, 0])] });
     fight.put('ulf', [0, 0], 0, { posture: 'brawling' }).put('groa', [0, 0], 0, { posture: 'brawling' });
-    expect(castsIn(fight.options('groa'))).toEqual(['cast:sleep:ulf', 'cast:blur:groa', 'cast:lightning:ulf']);
+    expect(castsIn(fight.options('groa'))).toEqual([
+      'cast:sleep:ulf',
+      'cast:blur:groa',
+      'cast:blur:?',
+      'cast:lightning:ulf',
+    ]);
     expect(fight.casts('lightning:ulf st:1', roll(11)).last('adjDX')).toBe(10);
     fight.casts('sleep:ulf', WORKS);
     expect([
@@ -120,11 +125,11 @@ describe('upkeep', () => {
     const fight = keeping();
     expect([fight.step, fight.st()]).toEqual(['initiative', 14]);
     expect(fight.play('first').moves).toEqual(['keep', 'end:blur:groa', 'end:wolf', 'pass']);
-    expect([
-      fight.plays('end:wolf', 'keep').st(),
-      fight.figure('wolf').status,
-      fight.figure('groa').effects.length,
-    ]).toEqual([13, 'vanished', 1]);
+    expect([fight.plays('end:wolf', 'keep').st(), fight.status('wolf'), fight.figure('groa').effects.length]).toEqual([
+      13,
+      'vanished',
+      1,
+    ]);
   });
 
   test('a new being does nothing in its first turn, and then takes its master’s orders', () => {
@@ -140,15 +145,12 @@ describe('upkeep', () => {
       .nextTurn()
       .casts('illusion:wolf at:0,2', WORKS)
       .acts('ulf', 'attack:groa', roll(8), 6, 6, 6);
-    expect([fight.figure('wolf').status, fight.figure('friend').effects]).toEqual(['vanished', []]);
+    expect([fight.status('wolf'), fight.figure('friend').effects]).toEqual(['vanished', []]);
   });
 
   test('fire, walls and illusions last twelve turns', () => {
     const fight = circle().casts('fire at:1,0', WORKS).casts('illusion:wolf at:0,2', WORKS);
-    const there = fight.overTurns(
-      13,
-      () => fight.state.patches.length + Number(fight.figure('wolf').status === 'fighting'),
-    );
+    const there = fight.overTurns(13, () => fight.state.patches.length + Number(fight.status('wolf') === 'fighting'));
     expect(there.slice(-2)).toEqual([2, 0]);
   });
 });

@@ -11,6 +11,7 @@ import { fall, succumb, touchesAnImage } from '../injury.ts';
 import { type Casting, effectOn, type Fight, type Figure, fights, type SpellId, strengthLeft } from '../state.ts';
 import { keepStrengthSecret, loseStrength } from '../strength.ts';
 import { spellOf, titleOf } from './book/index.ts';
+import { testBeing } from './book/undoing.ts';
 import { aimOf, costOf } from './choices.ts';
 import type { Aim, Spell } from './spell.ts';
 import { megahexOf } from './workings.ts';
@@ -94,10 +95,10 @@ function pay(fight: Fight, id: SpellId, caster: Figure, cost: number): void {
 }
 
 function takeEffect(fight: Fight, id: SpellId, aim: Aim, times: number): void {
-  const { kind, upkeep = 0, effect } = spellOf(id);
+  const { kind, upkeep = 0, effect, unmasks } = spellOf(id);
   const { state, caster, target } = aim;
   const origin = { spell: id, kind, by: caster.index, turn: state.turn, upkeep, freeUntil: state.turn + times - 1 };
-  if (target && touchesAnImage(fight, target)) return;
+  if (target && !unmasks && touchesAnImage(fight, target)) return;
   if (target && kind === 'missile' && effectOn(target, 'spell-shield'))
     fight.table.tell?.(figureEvent(target, 'shielded', `It dies on ${target.name}’s spell shield.`));
   else effect(fight, { ...aim, times, origin });
@@ -106,7 +107,7 @@ function takeEffect(fight: Fight, id: SpellId, aim: Aim, times: number): void {
 function shoot(fight: Fight, id: SpellId, aim: Aim, target: Figure): Result | undefined {
   const { caster, st } = aim;
   const verb = `casts ${titleOf(id)} (${st} ST) at`;
-  const { struck, fumble } = followFlight(fight, caster, target, 'shoot', { verb, spell: id });
+  const { struck, fumble } = followFlight(fight, caster, target, 'spell', { verb, spell: id });
   pay(fight, id, caster, st);
   if (struck) takeEffect(fight, id, { ...aim, target: struck.target }, struck.times[0]);
   return fumble;
@@ -116,9 +117,12 @@ function work(fight: Fight, id: SpellId, aim: Aim): Result {
   const spell = spellOf(id);
   const cost = costOf(spell, aim);
   const result = rollToCast(fight, id, aim);
-  const isResisted = hits(result) && spell.isResisted && aim.target && rollIq(fight, aim.target, 'to resist');
-  const works = hits(result) && !isResisted;
-  if (works) takeEffect(fight, id, aim, timesOf(result)[0]);
+  const mind = hits(result) && spell.isResisted ? aim.target : undefined;
+  // A spell that needs a mind to work on ends an illusion, which has none to resist with.
+  if (mind?.being && !mind.being.isProven) testBeing(fight, mind);
+  const isDispelled = mind !== undefined && !fights(mind);
+  const works = hits(result) && (!mind || isDispelled || !rollIq(fight, mind, 'to resist'));
+  if (works && !isDispelled) takeEffect(fight, id, aim, timesOf(result)[0]);
   pay(fight, id, aim.caster, works || isFumble(result) || spell.kind === 'missile' ? cost : MISS_COST);
   return result;
 }

@@ -1,8 +1,8 @@
 // What a wizard can cast, and what is still to be chosen for a casting. None of it depends on a foe's secret.
 import type { Move } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import { inArc, nearestPart } from '../bodies.ts';
-import { iqOf } from '../dexterity.ts';
+import { gapTo, inArc, nearestPart } from '../bodies.ts';
+import { hasFullHands, iqOf } from '../dexterity.ts';
 import { distance, type Hex, hexOf, labelOf, megahexesBetween } from '../hex.ts';
 import { isHiddenFrom } from '../hiding.ts';
 import { mayStill } from '../limits.ts';
@@ -12,6 +12,7 @@ import {
   type Figure,
   fights,
   figureNamed,
+  findFigure,
   partsOf,
   type SpellId,
   type State,
@@ -24,6 +25,9 @@ import type { Aim, Spell } from './spell.ts';
 /** A wizard keeps so much ST, since at 1 he would be out. */
 export const LEAST_ST = 2;
 
+/** In place of a figure in a cast: the target is chosen next, from the side that the spell is not meant for. */
+const UNUSUAL = '?';
+
 /** No hex of the next megahex is farther off. */
 const FARTHEST_CREATION = 4;
 
@@ -31,7 +35,7 @@ export function aimOf(state: State, caster: Figure, { spell, target, hexes, form
   return {
     state,
     caster,
-    target: state.figures[target ?? -1],
+    target: findFigure(state, target),
     hexes,
     form: form ?? spellOf(spell).makes?.[0] ?? '',
     st,
@@ -46,20 +50,33 @@ export function costOf({ cost }: Spell, aim: Aim): number {
 const canPay = (spell: Spell, aim: Aim): boolean =>
   spell.isDeadly === true || strengthLeft(aim.caster) - costOf(spell, aim) >= LEAST_ST;
 
+/** A thrown or missile spell goes to the caster's front, or to a hex next to him. */
+export const canAimAt = (caster: Figure, hex: Hex): boolean => gapTo(caster, hex) <= 1 || inArc(caster, hex);
+
 function reaches({ kind }: Spell, { state, caster }: Aim, hex: Hex): boolean {
   if (kind === 'special' || hex === caster.at) return true;
-  if (caster.posture === 'brawling' || (kind === 'missile' && !inArc(caster, hex))) return false;
+  if (caster.posture === 'brawling' || (kind !== 'creation' && !canAimAt(caster, hex))) return false;
   if (kind === 'creation' && (distance(caster.at, hex) > FARTHEST_CREATION || megahexesBetween(caster.at, hex) > 1))
     return false;
   return isInSight(boardOf(state), caster.at, hex);
 }
+
+/** Whether the figure is on the side that the spell is meant for. */
+function isUsualTarget({ target }: Spell, caster: Figure, other: Figure): boolean {
+  const side = target.figure?.side;
+  return side === 'any' || (other.side === caster.side) === (side === 'friend');
+}
+
+/** A friend may be cursed and a foe blessed. But the caster curses not himself, and controls or shoots only foes. */
+const isOtherTarget = ({ kind, target, isResisted }: Spell, caster: Figure, other: Figure): boolean =>
+  kind !== 'missile' && !target.hex && !isResisted && other.index !== caster.index;
 
 function suitsFigure(id: SpellId, aim: Aim, other: Figure): boolean {
   const spell = spellOf(id);
   const { caster } = aim;
   const { side, suits } = spell.target.figure ?? {};
   if (!side || !fights(other) || isHiddenFrom(other, caster.side)) return false;
-  if (side !== 'any' && (other.side === caster.side) !== (side === 'friend')) return false;
+  if (!isUsualTarget(spell, caster, other) && !isOtherTarget(spell, caster, other)) return false;
   if (spell.kind !== 'creation' && effectOn(other, 'spell-shield')) return false;
   if (spell.upkeep && other.effects.some(({ origin }) => origin?.spell === id && origin.by === caster.index))
     return false;
@@ -90,16 +107,18 @@ export function hindranceTo(
   state: State,
   caster: Figure,
   id: SpellId,
-): 'controlled' | 'moved' | 'confused' | 'tired' | undefined {
+): 'controlled' | 'armed' | 'moved' | 'confused' | 'tired' | undefined {
   const spell = spellOf(id);
   if (caster.side !== caster.home) return 'controlled';
+  if (hasFullHands(caster)) return 'armed';
   if (!mayStill(caster, 'cast')) return 'moved';
   // A file may give a wizard spells above his IQ, and he can cast them.
   if (iqOf(caster) < Math.min(spell.iq, caster.iq)) return 'confused';
   return canPay(spell, aimOf(state, caster, { spell: id, hexes: [] })) ? undefined : 'tired';
 }
 
-export function castsOf(state: State, caster: Figure, id: SpellId): Move[] {
+/** A bot may look only `among` some of the figures. */
+export function castsOf(state: State, caster: Figure, id: SpellId, among = state.figures): Move[] {
   const spell = spellOf(id);
   const aim = aimOf(state, caster, { spell: id, hexes: [] });
   if (hindranceTo(state, caster, id) || spell.isOpen?.(aim) === false) return [];
@@ -107,10 +126,13 @@ export function castsOf(state: State, caster: Figure, id: SpellId): Move[] {
   // The form is part of the move, so that an image takes as many moves as a summoning.
   if (makes.length > 1)
     return makes.filter((form) => hasAHex(spell, { ...aim, form })).map((form) => `cast:${id}:${form}`);
-  const figures = state.figures.filter((other) => suitsFigure(id, aim, other));
-  const named = canPay(spell, { ...aim, ...usual }) ? figures.map((other) => `cast:${id}:${other.id}`) : [];
-  const needsNoFigure = target.hex ? hasAHex(spell, aim) : !target.figure || (usual && figures.length > 0);
-  return needsNoFigure ? [...named, `cast:${id}`] : named;
+  const figures = target.figure ? among.filter((other) => suitsFigure(id, aim, other)) : [];
+  const meant = figures.filter((other) => isUsualTarget(spell, caster, other));
+  const named = canPay(spell, { ...aim, ...usual }) ? meant.map((other) => `cast:${id}:${other.id}`) : [];
+  const needsNoFigure = target.hex ? hasAHex(spell, aim) : !target.figure || (usual && meant.length > 0);
+  if (needsNoFigure) named.push(`cast:${id}`);
+  if (figures.length > meant.length) named.push(`cast:${id}:${UNUSUAL}`);
+  return named;
 }
 
 export const castsOpen = (state: State, caster: Figure): Move[] =>
@@ -120,6 +142,7 @@ export function castingFrom(state: State, move: Move): Casting {
   const [spell, subject] = partsOf(partsOf(move)[1]);
   const { makes, usual } = spellOf(spell);
   if (subject === '') return { spell, hexes: [] };
+  if (subject === UNUSUAL) return { spell, hexes: [], isUnusual: true };
   return makes
     ? { spell, hexes: [], form: subject }
     : { spell, hexes: [], target: figureNamed(state, subject).index, ...usual };
@@ -136,7 +159,9 @@ export function questionFor(state: State, caster: Figure, casting: Casting): Que
   const aim = aimOf(state, caster, casting);
   const { figure, hex } = spell.target;
   if (figure && !hex && !aim.target) {
-    const figures = state.figures.filter((other) => suitsFigure(casting.spell, aim, other));
+    const figures = state.figures.filter(
+      (other) => isUsualTarget(spell, caster, other) === !casting.isUnusual && suitsFigure(casting.spell, aim, other),
+    );
     return { kind: 'figure', answers: figures.map(({ id }) => `on:${id}`) };
   }
   if (hex && !aim.target && !casting.isPlaced && casting.hexes.length < (hex.count ?? 1)) {

@@ -10,6 +10,7 @@ import { effectOn, type Fight, type Figure, fights, isOut, type State } from '..
 import { lendStrength } from '../strength.ts';
 import { boardOf } from '../terrain.ts';
 import { endSpell, keptBy } from './upkeep.ts';
+import { removeVanished } from './vanished.ts';
 
 export function endControl(fight: Fight, figure: Figure): void {
   if (figure.side === figure.home || effectOn(figure, 'controlled')) return;
@@ -71,4 +72,5 @@ export function settleSpells(fight: Fight): void {
     if ((figure.lent || figure.shown?.lent) && !effectOn(figure, 'strong')) lendStrength(figure, 0);
     if (isHidden(figure)) checkHiding(fight, figure);
   }
+  removeVanished(state);
 }

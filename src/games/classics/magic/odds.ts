@@ -9,8 +9,8 @@ import type { Aim, Spell } from './spell.ts';
 export function oddsOfSpell(context: Context, spell: Spell, aim: Aim): Odds {
   const { caster, target } = aim;
   if (target && fliesAsAShot(spell, aim)) {
-    const chance = effectOn(target, 'reversing') ? 0 : chanceToStrike(context, caster, target, 'shoot');
-    return { sum: sumOf('adjDX', attackTerms(context, caster, target, 'shoot')), chance };
+    const chance = effectOn(target, 'reversing') ? 0 : chanceToStrike(context, caster, target, 'spell');
+    return { sum: sumOf('adjDX', attackTerms(context, caster, target, 'spell')), chance };
   }
   const sum = sumOf('adjDX', castingTerms(spell, aim));
   const resists = spell.isResisted && target ? chanceToMake(iqOf(target)) : 0;

@@ -1,7 +1,7 @@
 // Fights that differ only in a secret are the same to the other side, and to a spectator.
 import { expect, test } from 'vitest';
 import { roll } from '../../../../test/arena.ts';
-import { circle } from '../../../../test/wizards.ts';
+import { circle, man } from '../../../../test/wizards.ts';
 import { createMatch } from '../../../index.ts';
 
 const SPELLS = ['summon-wolf', 'illusion', 'image', 'invisibility'];
@@ -68,6 +68,15 @@ test('whoever walks into a hidden figure stops before it, and finds it', () => {
   expect(isHidden(fight.nextTurn())).toBe(true);
 });
 
+test('the length of a friend’s move does not tell the foe where a hidden wizard stands', () => {
+  const toldToBlue = (at) => {
+    const fight = circle({ at: [9, 0] }, {}, { red: [man('Orm', [-4, 0])] }).casts('invisibility:groa', roll(8));
+    return fight.nextTurn().put('groa', at, 0).walks('orm', 'go:3,0').told.at(-1).text;
+  };
+  expect(toldToBlue([0, 0])).toBe('Orm moves 7 hexes.');
+  expect(toldToBlue([0, 4])).toBe('Orm moves 7 hexes.');
+});
+
 test('a hidden wizard gives himself away by a blow or a spell, unless it is on himself', () => {
   const after = [
     hidden([2, 0]).acts('groa', 'attack:ulf', roll(15)),
@@ -75,6 +84,14 @@ test('a hidden wizard gives himself away by a blow or a spell, unless it is on h
     hidden([2, 0]).casts('blur:groa', roll(8)),
   ];
   expect(after.map(isHidden)).toEqual([false, false, true]);
+});
+
+test.each(['destroy-creation', 'control-animal'])('%s does not tell an image from an illusion', (spell) => {
+  const [image, illusion] = ['image', 'illusion'].map((nature) => {
+    const fight = circle({ iq: 12, spells: ['image', 'illusion'] }).castsBy('ulf', `${nature}:wolf at:2,0`, roll(8));
+    return fight.casts(`${spell}:wolf`, roll(8)).told.filter(({ audience }) => !audience);
+  });
+  expect(image).toEqual(illusion);
 });
 
 test('a shadow on his own hex gives him away', () => {

@@ -23,6 +23,7 @@ export interface Magic extends Aim {
 }
 
 export interface FigureTarget {
+  /** Whom it is meant for. `cast:SPELL:?` leads to the other side. */
   side: 'friend' | 'foe' | 'any';
   suits?(figure: Figure, aim: Aim): boolean;
 }
@@ -39,7 +40,8 @@ export interface HexTarget {
 export interface Judge {
   /** The figure is out of the fight. */
   fall(figure: Figure): number;
-  damage(figure: Figure, damage: Damage): number;
+  /** `least` is the fewest hits before armour. */
+  damage(figure: Figure, damage: Damage, least?: number): number;
   /** The figure is different for so many turns. */
   change(figure: Figure, changes: Partial<Figure>, turns: number): number;
   effect(figure: Figure, kind: Effect['kind'], amount: number, turns: number): number;
@@ -77,8 +79,10 @@ export interface Spell {
   /** The beings that it can make. The other sides learn neither the spell nor its cost. */
   makes?: string[];
   nature?: Nature;
-  /** A roll against IQ undoes it. */
+  /** A roll against IQ undoes it. An image or an illusion vanishes instead. */
   isResisted?: true;
+  /** It ends an image and an illusion alike, and does not tell which of the two it was. */
+  unmasks?: true;
   /** Its subject can move unseen, so a fight in which it is known has secrets. */
   hides?: true;
   /** The weapon that it makes. Who knows the spell has cast it before play. */

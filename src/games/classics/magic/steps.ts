@@ -44,7 +44,7 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
       const { target } = aimOf(state, caster, step.casting);
       const question = questionFor(state, caster, step.casting);
       // A third side has resigned, and taken the target with it.
-      if ((target && !fights(target)) || question?.answers.length === 0)
+      if ((step.casting.target !== undefined && !(target && fights(target))) || question?.answers.length === 0)
         return finish(fight, { kind: 'act', figure: step.figure });
       if (!question) {
         finish(fight);
@@ -52,8 +52,10 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
         return false;
       }
       const [only = '', another] = question.answers;
-      if (!another) step.casting = answered(state, step.casting, only);
-      return another !== undefined;
+      // No spell falls on an unusual target before the player has named it.
+      if (another || (step.casting.isUnusual && question.kind === 'figure')) return true;
+      step.casting = answered(state, step.casting, only);
+      return false;
     },
     moves: ({ state }, step) => [
       ...(questionFor(state, figureAt(state, step.figure), step.casting)?.answers ?? []),

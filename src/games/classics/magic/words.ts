@@ -2,7 +2,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { capital, count, listed } from '../../../engine/words.ts';
 import { displayName } from '../arms.ts';
-import { iqOf } from '../dexterity.ts';
+import { holdsAWeapon, iqOf } from '../dexterity.ts';
 import { labelOf } from '../hex.ts';
 import { type Casting, type Figure, partsOf, type SpellId, type State, strengthLeft } from '../state.ts';
 import { SPELLS, spellOf, titleOf } from './book/index.ts';
@@ -20,11 +20,11 @@ export function reachInWords({ kind, target, reach }: Spell): string {
   if (reach) return reach;
   switch (kind) {
     case 'thrown':
-      return 'thrown, −1 a hex';
+      return 'thrown ahead, −1 a hex';
     case 'creation':
       return 'within 3 or 4 hexes';
     case 'missile':
-      return 'shot to the front';
+      return 'shot ahead';
     case 'special':
       return target.hex ? 'anywhere' : 'where the caster stands';
   }
@@ -37,6 +37,12 @@ export const bookInWords = ({ spells }: Figure): string[] =>
     return `  ${titleOf(id)} (ST ${costInWords(spell)}; ${reachInWords(spell)}): ${spell.says}`;
   });
 
+/** What keeps a wizard from casting. */
+export const thingsInHand = (wizard: Figure): string[] => [
+  ...(holdsAWeapon(wizard) ? [displayName(wizard.weapon ?? '')] : []),
+  ...(wizard.shield === 'none' ? [] : ['shield']),
+];
+
 /** Nothing for a spell that can be cast. */
 export function whyNotCast(state: State, caster: Figure, id: SpellId): string | undefined {
   const { name } = caster;
@@ -45,6 +51,8 @@ export function whyNotCast(state: State, caster: Figure, id: SpellId): string | 
   switch (hindranceTo(state, caster, id)) {
     case 'controlled':
       return 'A controlled wizard casts nothing.';
+    case 'armed':
+      return `${name} must first put down the ${listed(thingsInHand(caster))}.`;
     case 'moved':
       return `${name} has moved more than 1 hex.`;
     case 'confused':
@@ -69,6 +77,8 @@ export function answerInWords(move: Move): string | undefined {
   return verb === 'as' ? capital(formInWords(subject)) : undefined;
 }
 
+export const unusualInWords = ({ target }: Spell): string => (target.figure?.side === 'foe' ? 'a friend' : 'a foe');
+
 /** As in "Fireball on Ulf for 2 ST". */
 export function castingInWords(state: State, caster: Figure, casting: Casting): string {
   const spell = spellOf(casting.spell);
@@ -80,7 +90,7 @@ export function castingInWords(state: State, caster: Figure, casting: Casting): 
   return [
     titleOf(casting.spell),
     casting.form && (spell.makes ? `of a ${casting.form}` : `(${formInWords(casting.form)})`),
-    aim.target && `on ${aim.target.name}`,
+    aim.target ? `on ${aim.target.name}` : casting.isUnusual && `on ${unusualInWords(spell)}`,
     aim.hexes.length > 0 && `at ${listed(aim.hexes.map(labelOf))}`,
     isPriced && `for ${costOf(spell, aim)} ST`,
     isPriced && spell.upkeep && `and ${spell.upkeep} a turn`,

@@ -34,6 +34,13 @@ export function enchant(magic: Magic, figure: Figure, kind: Effect['kind'], amou
   figure.effects = [...figure.effects, { kind, amount, until: lastTurnOf(magic, turns), origin }];
 }
 
+/** Where the same spell is still at work on the figure, its time is added to what is left. */
+export function prolong(magic: Magic, figure: Figure, kind: Effect['kind'], amount: number, turns: number): void {
+  const earlier = figure.effects.find(({ origin }) => origin?.spell === magic.origin.spell);
+  const left = earlier ? earlier.until - magic.state.turn + 1 : 0;
+  enchant({ ...magic, times: 1 }, figure, kind, amount, left + turns * magic.times);
+}
+
 export function lay(magic: Magic, kind: Patch['kind'], hexes: Hex[]): void {
   const { state, origin } = magic;
   removePatches(state, (patch) => patch.kind === kind && hexes.includes(patch.at));
@@ -70,9 +77,10 @@ export function forEachStruck(fight: Fight, figures: Figure[], strike: (figure: 
   }
 }
 
+/** A missile spell does at least as many hits as the ST that went into it. */
 export function rollDamage(
   { table }: Fight,
-  { caster, origin, times }: Magic,
+  { caster, origin, times, st }: Magic,
   damage: Damage,
 ): { terms: Term[]; dice: number[] } {
   const dice = rollDice(table, damage[0], { name: `${caster.name}’s damage` });
@@ -83,7 +91,7 @@ export function rollDamage(
       [damage[1], displayName(origin.spell)],
     ] as Term[],
   };
-  scale(roll, (amount) => Math.max(0, amount), 'never below 0');
+  if (origin.kind === 'missile') scale(roll, (amount) => Math.max(st, amount), 'at least the ST spent');
   scale(roll, (amount) => amount * times, times === 3 ? 'tripled' : 'doubled');
   return roll;
 }

@@ -1,12 +1,12 @@
 import type { Move } from '../../../engine/game.ts';
-import { best, remove, total } from '../../../engine/lists.ts';
+import { best, total } from '../../../engine/lists.ts';
 import { sumOf, type Term } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
 import { BOARDS } from '../boards.ts';
 import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../bodies.ts';
 import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../dexterity.ts';
 import { addEffect } from '../effects.ts';
-import { around, beside, COMPASS, distance, type Hex } from '../hex.ts';
+import { beside, COMPASS, distance, type Hex } from '../hex.ts';
 import { untangle, wound } from '../injury.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
 import { canMove, facingToward, shoveAside, standUp, stayPut, walk } from '../movement.ts';
@@ -25,6 +25,7 @@ import {
   won,
 } from '../state.ts';
 import { type Classic, several } from './classic.ts';
+import { canHuddle } from './huddle.ts';
 
 const MOUTH = BOARDS.melee.entrances[1] ?? [];
 export const EYE_PENALTY = 2;
@@ -39,36 +40,6 @@ const isSpearBroken = (state: State): boolean =>
   ![...state.figures, ...state.ground].some(({ weapon }) => weapon === 'spear');
 const centreOf = (greeks: Figure[]): Figure =>
   best(greeks, (greek) => -total(greeks, (other) => distance(greek.at, other.at)));
-
-/** Whether Greeks who stand on these hexes, and others who can go to any of theirs, can end as one group. */
-function canHuddle(first: Hex, fixed: Hex[], free: Set<Hex>[]): boolean {
-  const group = [first];
-  const [standing, coming] = [[...fixed], [...free]];
-  const touches = (hex: Hex): boolean => group.some((member) => distance(member, hex) <= 1);
-  /** The hex beside the group that a Greek can reach, nearest to whoever is still apart. */
-  const placeFor = (hexes: Set<Hex>): Hex | undefined => {
-    const [apart] = standing;
-    let place: Hex | undefined;
-    for (const member of group) {
-      for (const hex of around(member)) {
-        if (!hexes.has(hex) || group.includes(hex)) continue;
-        if (apart === undefined) return hex;
-        if (place === undefined || distance(hex, apart) < distance(place, apart)) place = hex;
-      }
-    }
-    return place;
-  };
-  if (standing.some((hex) => distance(hex, first) > standing.length + coming.length)) return false;
-  while (standing.length + coming.length > 0) {
-    const hexes = standing.some(touches) ? undefined : coming.find((some) => placeFor(some) !== undefined);
-    const next = hexes ? placeFor(hexes) : standing.find(touches);
-    if (next === undefined) return false;
-    remove(standing, next);
-    remove(coming, hexes);
-    group.push(next);
-  }
-  return true;
-}
 
 function charge(fight: Fight, giant: Figure): void {
   const { state } = fight;
@@ -212,9 +183,9 @@ export const cyclops: Classic = {
       [],
     ),
   actions({ state }, figure, usual) {
-    if (figure.posture !== 'standing' || figure === giantOf(state)) return usual;
+    if (figure.posture === 'brawling' || figure === giantOf(state)) return usual;
     const takers =
-      figure.weapon && mayStill(figure, 'ready', isEngaged(state, figure))
+      figure.weapon && figure.posture === 'standing' && mayStill(figure, 'ready', isEngaged(state, figure))
         ? greeksOf(state).filter((greek) => greek.posture === 'standing' && distance(greek.at, figure.at) === 1)
         : [];
     const spells =

@@ -140,7 +140,7 @@ export const iliad: Classic = {
   movementEnds(fight) {
     for (const id of HEROES) {
       const hero = figureNamed(fight.state, id);
-      if (actionsOf(fight, hero).some((move) => /^(attack|throw)/.test(move)))
+      if (actionsOf(fight, hero).some((move) => /^(attack|throw|grapple|disengage)/.test(move)))
         fight.state.agenda.push({ kind: 'offer', figure: hero.index, move: `aid:${id}` });
     }
   },

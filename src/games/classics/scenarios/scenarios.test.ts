@@ -192,6 +192,20 @@ describe('the Iliad', () => {
     expect(fight.endsTurn(6, 1).plays('first', 'stay', 'stay').step).toBe('act');
   });
 
+  test('a warrior who gets in the way spoils a cast unhurt, and Athena returns that spear', () => {
+    const fight = new Arena({ scenario: 'iliad', warriors: 1 });
+    fight.put('achilles', [0, 0], 0).put('trojan-1', [2, 0], 3).put('hector', [4, 0], 3);
+    fight.acts('achilles', 'throw:hector').play('pass', roll(15), roll(13));
+    expect(fight.figure('trojan-1').hits).toBe(0);
+    expect(fight.text).toContain('Athena puts the spear back');
+  });
+
+  test('the gods help heroes who hold spear and shield, and it costs no DX', () => {
+    const fight = new Arena({ scenario: 'iliad' }).put('achilles', [0, 0], 0).put('hector', [1, 0], 3);
+    expect(fight.acts('hector', 'attack:achilles', roll(16)).last('adjDX')).toBe(12 - 1);
+    expect(fight.as('hector', 'shadow', roll(13)).state.shadows).toHaveLength(1);
+  });
+
   test('Athena’s breath turns the first cast that strikes, and no other', () => {
     const fight = troy(4).acts('hector', 'throw:achilles', roll(9), roll(13));
     expect(fight.figure('achilles').hits).toBe(0);
@@ -285,6 +299,15 @@ describe('the cyclops', () => {
   test('the Greeks must end as one group', () => {
     const fight = cave().plays('first', 'go:-2,0', 'stay');
     expect(['hold', 'stay', 'go:-1,0'].filter((move) => fight.moves.includes(move))).toEqual(['go:-1,0']);
+  });
+
+  test('Odysseus’s words are no spells of the book: he speaks with the spear in hand, and strikes at his full DX', () => {
+    const fight = new Arena({ scenario: 'cyclops' }).put('polyphemos', [1, 0], 2).put('odysseus', [0, 0], 0);
+    expect(fight.options('odysseus')).toContain('cast:confusion:polyphemos');
+    fight.figure('polyphemos').turn.moved = 0;
+    expect(fight.acts('odysseus', 'attack:polyphemos', roll(16)).last('adjDX')).toBe(14);
+    fight.put('odysseus', [0, 0], 0, { posture: 'prone' }).figure('odysseus').turn.acted = false;
+    expect(fight.options('odysseus')).toEqual(['cast:confusion:polyphemos']);
   });
 
   test('they share one spear', () => {

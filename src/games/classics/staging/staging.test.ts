@@ -55,8 +55,8 @@ describe('terrain', () => {
     ['water', true],
     ['rough', true],
   ])('across %s, shooting and casting are open: %s', (kind, isOpen) => {
-    const red = { weapon: 'small-bow', spells: ['confusion'] };
-    const moves = staged({ red, terrain: { [kind]: [[3, 0]] } }).options('ragna');
+    const optionsOf = (red) => staged({ red, terrain: { [kind]: [[3, 0]] } }).options('ragna');
+    const moves = [{ weapon: 'small-bow' }, { weapon: 'none', spells: ['confusion'] }].flatMap(optionsOf);
     expect([moves.includes('shoot:ulf'), moves.includes('cast:confusion:ulf')]).toEqual([isOpen, isOpen]);
   });
 

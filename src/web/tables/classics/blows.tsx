@@ -2,7 +2,9 @@
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
 import { formatSum } from '../../../engine/sum.ts';
+import type { Hex } from '../../../games/classics/hex.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
+import { findFigure } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Die, Pips } from '../../parts/die.tsx';
 import { Fact } from '../../parts/explainer.tsx';
@@ -39,6 +41,14 @@ export function lastRoll(log: readonly LogEntry[]): Roll | undefined {
   return { place, entry, dice: entry.dice as number[], wound, forced: place < last ? log[last] : undefined };
 }
 
+/** Where the figure with this index stands, or where it was when it vanished. */
+export function hexOfFigure(view: View, log: readonly LogEntry[], index: unknown): Hex | undefined {
+  if (typeof index !== 'number') return undefined;
+  const vanishing = (): LogEntry | undefined =>
+    log.findLast(({ kind, figure }) => kind === 'vanished' && figure === index);
+  return findFigure(view, index)?.at ?? (vanishing()?.at as Hex | undefined);
+}
+
 export function Report(): ReactNode {
   const { view, log } = useSeated<View>();
   const { goal, notes } = specialOf(view);
@@ -68,17 +78,17 @@ function resultOf({ wound, entry }: Roll): string {
 export function Blow(): ReactNode {
   const { view, log } = useSeated<View>();
   const roll = lastRoll(log);
-  const roller = roll && view.figures[Number(roll.entry.figure)];
-  if (!roll || !roller) return null;
-  const target = view.figures[Number(roll.entry.target)];
+  const from = hexOfFigure(view, log, roll?.entry.figure);
+  if (!roll || from === undefined) return null;
+  const to = hexOfFigure(view, log, roll.entry.target);
   return (
     <g key={roll.place} className="blow">
       {roll.entry.spell ? (
-        <Flash view={view} entry={roll.entry} from={roller.at} />
+        <Flash entry={roll.entry} from={from} to={to} />
       ) : (
-        target && <path className="stroke" pathLength={1} d={`M${pointOf(roller.at)}L${pointOf(target.at)}`} />
+        to !== undefined && <path className="stroke" pathLength={1} d={`M${pointOf(from)}L${pointOf(to)}`} />
       )}
-      <Upright at={pointOf(roller.at)}>
+      <Upright at={pointOf(from)}>
         {roll.dice.map((face, index) => (
           <g
             key={`${roll.place} ${index}`}
@@ -90,8 +100,8 @@ export function Blow(): ReactNode {
           </g>
         ))}
       </Upright>
-      {target && (
-        <Upright at={pointOf(target.at)}>
+      {to !== undefined && (
+        <Upright at={pointOf(to)}>
           <text className={roll.wound?.damage ? 'hits' : 'no-hits'} y={8} fontSize={26}>
             {resultOf(roll)}
           </text>

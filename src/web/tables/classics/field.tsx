@@ -7,9 +7,10 @@ import { percent } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/arms.ts';
 import { bodyOf, frontOf, gapBetween } from '../../../games/classics/bodies.ts';
 import { around, distance, type Hex, labelOf } from '../../../games/classics/hex.ts';
-import { isHiddenFrom } from '../../../games/classics/hiding.ts';
+import { isHidden, isHiddenFrom } from '../../../games/classics/hiding.ts';
 import { goTo } from '../../../games/classics/movement.ts';
 import { activeIn, oddsOf } from '../../../games/classics/odds.ts';
+import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { type Figure, fights, foesOf, isDown, present } from '../../../games/classics/state.ts';
 import { boardOf, plainBoardOf } from '../../../games/classics/terrain.ts';
 import type { View } from '../../../games/classics/view.ts';
@@ -19,7 +20,7 @@ import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot, Upright } from '../../parts/map.tsx';
 import { useSeated } from '../table.ts';
 import { Aims } from './aims.tsx';
-import { Blow, lastRoll } from './blows.tsx';
+import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
@@ -54,9 +55,13 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
 function lastSpellIn(view: View, log: readonly LogEntry[]): Point[] {
   const entry = lastRoll(log)?.entry;
   if (!entry?.spell) return [];
-  const figures = [entry.figure, entry.target].flatMap((index) => view.figures[Number(index)] ?? []);
-  return [...figures.map(({ at }) => at), ...((entry.hexes as Hex[] | undefined) ?? [])].map(pointOf);
+  const ends = [entry.figure, entry.target].flatMap((index) => hexOfFigure(view, log, index) ?? []);
+  return [...ends, ...((entry.hexes as Hex[] | undefined) ?? [])].map(pointOf);
 }
+
+/** A wizard who is down still casts toward the hexes that he faced. */
+const showsFront = ({ posture, spells }: Figure): boolean =>
+  posture === 'standing' || (posture === 'prone' && spells.length > 0);
 
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {
   const { view, moves, play } = useSeated<View>();
@@ -110,6 +115,8 @@ export function Field(): ReactNode {
       placeSize={SPACING}
       action={[...actionIn(view, moves), ...(moves.length === 0 ? lastSpellIn(view, log) : [])]}
       question={question}
+      viewer={view.seat}
+      hasSecrets={view.figures.some(isHidden) || specialOf(view).secretHolder !== undefined}
       ground={<Ground board={board} place={view.place} landmark={landmark} />}
       mayTurn
     >
@@ -127,7 +134,7 @@ export function Field(): ReactNode {
           .map((hex) => outline(hex))
           .join('')}
       />
-      {active && fights(active) && active.posture === 'standing' && (
+      {active && fights(active) && showsFront(active) && (
         <path
           className="front"
           d={frontOf(active)

@@ -46,14 +46,14 @@ export function Rosters(): ReactNode {
       id="figures"
       label="Figures"
       picture={icon('barbute')}
-      news={view.figures.filter((figure) => isOut(figure) && !figure.being).length}
+      news={view.figures.filter((figure) => isOut(figure)).length}
     >
       <p className="goal">
         <b>{view.title}.</b> {specialOf(view).goal} {specialOf(view).notes?.(view).join(' · ')}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {
-          const figures = view.figures.filter(({ home, status }) => home === side && status !== 'vanished');
+          const figures = view.figures.filter(({ home }) => home === side);
           return (
             <section key={side} className={sideClass(view, side)} aria-label={`The figures of ${capital(side)}`}>
               <h2>

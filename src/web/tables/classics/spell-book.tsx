@@ -7,7 +7,7 @@ import { formInWords } from '../../../games/classics/magic/book/beings.ts';
 import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, castingFrom, castsOf } from '../../../games/classics/magic/choices.ts';
 import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
-import { costInWords, reachInWords, whyNotCast } from '../../../games/classics/magic/words.ts';
+import { costInWords, reachInWords, unusualInWords, whyNotCast } from '../../../games/classics/magic/words.ts';
 import { activeIn } from '../../../games/classics/odds.ts';
 import { contextOf } from '../../../games/classics/scenarios/index.ts';
 import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/state.ts';
@@ -49,7 +49,8 @@ function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: b
   const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
   const form = spell.makes && casting.form;
   const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Another way…' : 'Cast';
-  const label = form ? capital(form) : (aim.target?.name ?? whither);
+  const unusual = casting.isUnusual && `On ${unusualInWords(spell)}…`;
+  const label = form ? capital(form) : (aim.target?.name ?? unusual ?? whither);
   const fixed = aim.target && spell.usual ? ` (${usualInWords(spell.usual)})` : '';
   const words = (
     <>

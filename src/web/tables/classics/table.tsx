@@ -39,6 +39,8 @@ const FOLDED = {
   wake: 'Shake awake',
   untie: 'Untie',
   'strike-at': 'Strike blindly',
+  dash: 'Take a short cut',
+  'pick-up': 'Pick up',
 };
 
 const USUAL = ['attack', 'shoot', 'stay', 'stand', 'keep', 'done'];
@@ -65,7 +67,7 @@ function FacingSwitch(): ReactNode {
     <button
       type="button"
       aria-pressed={askFacing}
-      data-explain="Otherwise a figure faces the nearest foe, and you are asked only where two are near."
+      data-explain="Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target."
       onClick={() => changeSettings({ askFacing: !askFacing })}
     >
       Choose the facing too
@@ -97,6 +99,7 @@ function Choices(): ReactNode {
       <Answers
         moves={listed}
         labels={FOLDED}
+        alwaysFolded={['dash']}
         others={Number(isMoving) + Number(casts.length > 0)}
         button={(move) => <Choice move={move} />}
       />

@@ -1,16 +1,15 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 import type { ReactNode } from 'react';
 import { percent } from '../../../engine/words.ts';
-import { gapTo } from '../../../games/classics/bodies.ts';
 import { type Hex, hexOf } from '../../../games/classics/hex.ts';
 import { mostMoveFor } from '../../../games/classics/limits.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
-import { goTo } from '../../../games/classics/movement.ts';
 import { oddsOf } from '../../../games/classics/odds.ts';
 import { hasPatch } from '../../../games/classics/patches.ts';
-import { hazardsTo, reachOf } from '../../../games/classics/reach.ts';
-import { type Figure, foesOf, partsOf, present } from '../../../games/classics/state.ts';
+import { waysOf } from '../../../games/classics/reach.ts';
+import { needsFacing } from '../../../games/classics/shortcuts.ts';
+import { type Figure, partsOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { describe, describeWalk } from '../../../games/classics/words.ts';
 import type { Point } from '../../parts/geometry.ts';
@@ -22,10 +21,11 @@ import { outline, pointOf } from './ground.tsx';
 /** Whether a move is played by touching a hex. */
 export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
 
-/** A hex holds one move, so a blind stroke goes to the dock where a figure could also disengage. */
+/** A hex holds one move, so a dash goes to the dock, and so does a blind stroke where a figure could also disengage. */
 export function playedOnHexes(moves: readonly string[]): string[] {
   const mayDisengage = moves.some((move) => move.startsWith('disengage:'));
-  return moves.filter((move) => isOnAHex(move) && !(mayDisengage && move.startsWith('strike-at:')));
+  const inTheDock = mayDisengage ? ['dash', 'strike-at'] : ['dash'];
+  return moves.filter((move) => isOnAHex(move) && !inTheDock.includes(partsOf(move)[0]));
 }
 
 /** A hex for a spell shows what differs from one to the next: the chance or the cost. */
@@ -42,28 +42,19 @@ function markOnAHex(view: View, caster: Figure, move: string): { sign: string; b
 
 export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
 
-/** A foe within so many hexes could come round a figure in one move, and still strike. */
-const NEAR = 4;
-
-/** A walk ends facing the nearest foe. That needs no question, unless another is near too. */
-function needsFacing(view: View, figure: Figure, hex: Hex): boolean {
-  const near = foesOf(view, figure).filter((foe) => gapTo(foe, hex) <= NEAR);
-  return settings.get().askFacing || figure.size > 1 || hex === figure.at || near.length > 1;
-}
-
 export function Targets({ figure }: { figure: Figure }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
-  const { hexes, costs } = reachOf(view, figure);
-  const stepsOf = new Map(hexes.map((hex, index) => [goTo(hex), costs[index] ?? 0]));
+  const ways = waysOf(view, figure);
   return playedOnHexes(moves).map((move) => {
     const [verb] = partsOf(move);
     const hex = hexIn(move);
-    const cost = stepsOf.get(move);
+    const way = verb === 'go' ? ways.safest(hex) : undefined;
+    const cost = way?.moved;
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
-    const risks = cost !== undefined && view.patches?.length ? hazardsTo(view, figure, hex) : undefined;
     const mark = markOnAHex(view, figure, move);
-    const isRisky = mark?.burns || (risks !== undefined && risks.hits + risks.slips > 0);
-    const alsoFaces = (): boolean => cost !== undefined && !isScripted && !needsFacing(view, figure, hex);
+    const isRisky = mark?.burns || (way !== undefined && way.hits + way.slips > 0);
+    const alsoFaces = (): boolean =>
+      cost !== undefined && !isScripted && !settings.get().askFacing && !needsFacing(view, figure, hex, cost);
     const sign = mark?.sign ?? (verb === 'strike-at' ? '?' : '➤');
     return (
       <Spot
@@ -72,7 +63,7 @@ export function Targets({ figure }: { figure: Figure }): ReactNode {
           .filter(Boolean)
           .join(' ')}
         move={move}
-        says={cost === undefined ? describe(view, move) : describeWalk(view, figure, hex, cost)}
+        says={way ? describeWalk(view, figure, hex, way) : describe(view, move)}
         onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
       >
         <path d={outline(hex, 0.92)} />

@@ -46,10 +46,9 @@ export function Planned({ view }: { view: View }): ReactNode {
 }
 
 /** It flies from the caster to each place, and bursts there if it works. */
-export function Flash({ view, entry, from }: { view: View; entry: LogEntry; from: Hex }): ReactNode {
+export function Flash({ entry, from, to }: { entry: LogEntry; from: Hex; to: Hex | undefined }): ReactNode {
   const spell = String(entry.spell);
-  const target = view.figures[Number(entry.target)];
-  const hexes = target ? [target.at] : ((entry.hexes as Hex[] | undefined) ?? []);
+  const hexes = to !== undefined ? [to] : ((entry.hexes as Hex[] | undefined) ?? []);
   const places = hexes.length > 0 ? hexes : [from];
   return (
     <g className={`flash ${colourClassOf(spell)}`}>

@@ -7,6 +7,7 @@ import { canMove } from '../../movement.ts';
 import { shotsLeft } from '../../staging/marks.ts';
 import { weakSpotAt } from '../../staging/special.ts';
 import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
+import { hasALastShot } from '../blows.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
@@ -14,6 +15,8 @@ const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
 const STONE_IN_HAND = 0.1;
 /** What it costs to stay where he can be run down in the next turn. */
 const CAUGHT_LATER = 0.06;
+/** What a hex of room is worth while he can still shoot instead. */
+const BEFORE_THE_LAST_SHOT = 0.02;
 /** The turn by which David has lost all patience. */
 const LATE = 60;
 
@@ -27,6 +30,9 @@ const canCatch = (pursuer: Figure, hex: Hex): boolean => gapTo(pursuer, hex) - 1
 
 const isWithinARun = (state: State): boolean =>
   pursuersOf(state).some((pursuer) => canCatch(pursuer, figureAt(state, DAVID).at));
+
+const roomAt = (state: State, hex: Hex): number =>
+  Math.min(...pursuersOf(state).map((pursuer) => gapTo(pursuer, hex))) + gapTo(figureAt(state, GOLIATH), hex) / 10;
 
 /** He waits where Goliath's run will end just short of him, with room behind him. */
 function slingersGround(state: State, david: Figure): ((hex: Hex, cost: number) => number) | undefined {
@@ -60,17 +66,14 @@ export const goliath: Plan = {
       if (mode !== 'shoot' || target.index !== GOLIATH) return usual;
       return Math.max(0, chanceToMake(browAt(state, gapTo(target, attacker.at))) - reserve(state));
     },
-    // The bearer cannot strike, but a David whom he engages cannot shoot.
+    // The bearer cannot strike, but a David whom he engages has only one last shot.
     ground: ({ state }, figure) =>
       figure.index === DAVID ? slingersGround(state, figure) : (hex) => -gapTo(figureAt(state, DAVID), hex) / 20,
     // Neither fist nor club is any use against that armour. Whoever moves first can close in, or get away.
     move({ state }, move, figure) {
       const [verb, hex] = partsOf(move);
       if (verb === 'disengage' && figure?.weapon === 'sling')
-        return (
-          Math.min(...pursuersOf(state).map((pursuer) => gapTo(pursuer, hexOf(hex)))) +
-          gapTo(figureAt(state, GOLIATH), hexOf(hex)) / 10
-        );
+        return (hasALastShot(figure) ? BEFORE_THE_LAST_SHOT : 1) * roomAt(state, hexOf(hex));
       if (move === 'ready:club') return -1;
       return move === 'first' && isWithinARun(state) ? MOVING_FIRST : undefined;
     },
@@ -80,7 +83,7 @@ export const goliath: Plan = {
     if (!isAWalk(move)) return undefined;
     return figure.index === DAVID
       ? 'David wants to stand and shoot as Goliath’s run ends just short of him.'
-      : 'A David who is engaged cannot shoot.';
+      : 'A David who is engaged has only one last shot.';
   },
   chance: (state) => (1 - 0.8 ** shotsLeft(state, figureAt(state, DAVID))) * (1 - figureAt(state, DAVID).hits / 14),
 };

@@ -7,6 +7,9 @@ export const [MOVING_LAST, MOVING_FIRST] = [0.01, 0.02];
 
 export const isAWalk = (move: Move): boolean => move === 'stay' || move.startsWith('go:');
 
+/** A bot moves its figures one by one in the order offered, and takes the safe way to a hex. */
+export const isNeverWeighed = (move: Move): boolean => /^(hold$|select:|dash:)/.test(move);
+
 /** What the bots know of a scenario. A hook gives undefined where the usual judgement holds. */
 export interface Plan {
   /** For `casual`, on the scale of its rules of thumb. */

@@ -19,7 +19,7 @@ function hasRoom(hex: Hex, aim: Aim): boolean {
   const field = isHidden(caster)
     ? { ...state, figures: [...state.figures, { ...caster, lastSeen: undefined }] }
     : state;
-  return roomAt(field, planned(aim, hex), hex) !== undefined;
+  return roomAt(field, { ...caster, size: FORMS[aim.form]?.size ?? 1 }, hex) !== undefined;
 }
 
 /** A lucky roll multiplies its ST. */

@@ -235,10 +235,15 @@ describe('boons', () => {
   spell('speed-movement', [10, 'T', 2], cast('speed-movement:groa'), (fight) =>
     expect(fight.overTurns(5, maOf('groa'))).toEqual([20, 20, 20, 20, 10]),
   );
-  spell('staff', [8, 'S', 5], cast('staff', {}, { weapon: 'dagger' }), (fight) => {
-    expect([fight.figure('groa').weapon, damageOf(fight.figure('groa'), 'attack')]).toEqual(['staff', [1, 0]]);
-    expect([circle().figure('groa').weapon, circle().st()]).toEqual(['staff', 18]);
-  });
+  spell(
+    'staff',
+    [8, 'S', 5],
+    () => circle().put('groa', [0, 0], 0, { weapon: null }).casts('staff', WORKS),
+    (fight) => {
+      expect([fight.figure('groa').weapon, damageOf(fight.figure('groa'), 'attack')]).toEqual(['staff', [1, 0]]);
+      expect([circle().figure('groa').weapon, circle().st()]).toEqual(['staff', 18]);
+    },
+  );
   // [4, 2] is the centre of the second megahex in that direction.
   spell('teleport', [15, 'S', 2], cast('teleport at:4,2'), (fight) => {
     expect(fight.where('groa')).toBe('4,2');
@@ -305,13 +310,13 @@ describe('beings', () => {
       expect(fight.acts('ulf', `disbelieve:${form}`, roll(3)).figure(form).status).toBe('fighting');
     });
   spell('image', [8, 'C', 1], cast('image:bear at:2,0'), (fight) => {
-    expect(fight.acts('ulf', 'attack:bear', roll(15)).figure('bear').status).toBe('fighting');
-    expect(fight.acts('ulf', 'attack:bear', roll(8)).figure('bear').status).toBe('vanished');
+    expect(fight.acts('ulf', 'attack:bear', roll(15)).status('bear')).toBe('fighting');
+    expect(fight.acts('ulf', 'attack:bear', roll(8)).status('bear')).toBe('vanished');
     fight.casts('image:wolf at:2,0', WORKS).acts('wolf', 'attack:ulf', roll(8));
-    expect([fight.figure('wolf').status, fight.st('ulf')]).toEqual(['vanished', 12]);
+    expect([fight.status('wolf'), fight.st('ulf')]).toEqual(['vanished', 12]);
   });
   spell('4-hex-image', [13, 'C', 2], cast('4-hex-image:dragon at:0,3', ARCHER), (fight) =>
-    expect([fight.figure('dragon').size, fight.acts('ulf', 'shoot:dragon', roll(8)).figure('dragon').status]).toEqual([
+    expect([fight.figure('dragon').size, fight.acts('ulf', 'shoot:dragon', roll(8)).status('dragon')]).toEqual([
       4,
       'vanished',
     ]),
@@ -319,14 +324,14 @@ describe('beings', () => {
   spell('illusion', [11, 'C', 2], cast('illusion:wolf at:2,0'), (fight) => {
     expect(fight.nextTurn().st()).toBe(16);
     expect(fight.acts('wolf', 'attack:ulf', roll(8), 3).st('ulf')).toBe(8);
-    expect([11, 10].map((dice) => fight.acts('ulf', 'disbelieve:wolf', roll(dice)).figure('wolf').status)).toEqual([
+    expect([11, 10].map((dice) => fight.acts('ulf', 'disbelieve:wolf', roll(dice)).status('wolf'))).toEqual([
       'fighting',
       'vanished',
     ]);
   });
   spell('4-hex-illusion', [14, 'C', 3], cast('4-hex-illusion:dragon at:0,3', ARCHER), (fight) => {
     expect(fight.acts('ulf', 'shoot:dragon', roll(8), 6).st('dragon')).toBe(25);
-    expect(fight.acts('ulf', 'disbelieve:dragon', roll(10)).figure('dragon').status).toBe('vanished');
+    expect(fight.acts('ulf', 'disbelieve:dragon', roll(10)).status('dragon')).toBe('vanished');
   });
 });
 
@@ -343,7 +348,7 @@ describe('undoing', () => {
     () => after('fire at:1,0', 'fire at:2,0').casts('destroy-creation at:1,0', WORKS),
     (fight) => {
       expect([fight.patchesAt(1, 0), fight.patchesAt(2, 0)]).toEqual([[], ['fire']]);
-      const wolf = (moves) => after(moves).casts('destroy-creation:wolf', WORKS).figure('wolf').status;
+      const wolf = (moves) => after(moves).casts('destroy-creation:wolf', WORKS).status('wolf');
       expect(['illusion:wolf at:2,0', 'summon-wolf at:2,0'].map(wolf)).toEqual(['vanished', 'fighting']);
       expect(dxOf('groa')(after('rope:groa').casts('destroy-creation:groa', WORKS))).toBe(14);
     },
@@ -361,7 +366,7 @@ describe('undoing', () => {
     'dispel-illusions',
     [14, 'S', 5],
     () => after('illusion:bear at:2,0', 'summon-wolf at:4,0').casts('dispel-illusions', WORKS),
-    (fight) => expect(['bear', 'wolf'].map((id) => fight.figure(id).status)).toEqual(['vanished', 'fighting']),
+    (fight) => expect(['bear', 'wolf'].map((id) => fight.status(id))).toEqual(['vanished', 'fighting']),
   );
 });
 

@@ -5,12 +5,12 @@ import { figureEvent } from '../../dexterity.ts';
 import { enterHex, hiddenFoeOn } from '../../hazards.ts';
 import { megahexesBetween } from '../../hex.ts';
 import { hide, UNSEEN } from '../../hiding.ts';
-import { dropWeapon, takeOut, untangle } from '../../injury.ts';
+import { takeOut, untangle } from '../../injury.ts';
 import { standOn } from '../../movement.ts';
 import { type Effect, effectOn, type Fight, foesOf } from '../../state.ts';
 import { lendStrength } from '../../strength.ts';
 import type { Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, MOST_ST, targetOf } from '../workings.ts';
+import { A_WHILE, enchant, MOST_ST, prolong, targetOf } from '../workings.ts';
 
 /** A thrown spell on a friend, kept up at 1 ST a turn. */
 const ward = (iq: number, cost: number, kind: Effect['kind'], amount: number, says: string): Spell => ({
@@ -80,8 +80,8 @@ export const boons: Chapter = {
     kind: 'thrown',
     cost: 2,
     target: { figure: { side: 'friend' } },
-    says: 'Double MA for 4 turns.',
-    effect: (_, magic) => enchant(magic, targetOf(magic), 'pace', 2, 4),
+    says: 'Double MA for 4 turns. A second casting adds its time.',
+    effect: (_, magic) => prolong(magic, targetOf(magic), 'pace', 2, 4),
     worth: (judge, aim) => (targetOf(aim).spells.length > 0 ? 0 : judge.delay(targetOf(aim), -0.5)),
   },
   staff: {
@@ -90,10 +90,9 @@ export const boons: Chapter = {
     cost: 5,
     target: {},
     weapon: 'staff',
-    isOpen: ({ caster }) => caster.weapon !== 'staff' && caster.posture === 'standing',
+    isOpen: ({ caster }) => caster.weapon === null && caster.posture !== 'brawling',
     says: 'A weapon that does 1d. Who knows the spell begins with one for nothing.',
     effect(fight, { caster }) {
-      dropWeapon(fight, caster);
       caster.weapon = 'staff';
       fight.table.tell?.(figureEvent(caster, 'ready', `${caster.name} holds a new staff.`));
     },

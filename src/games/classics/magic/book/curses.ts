@@ -5,7 +5,17 @@ import { allowance, figureEvent } from '../../dexterity.ts';
 import { dropWeapon, fall } from '../../injury.ts';
 import type { Figure } from '../../state.ts';
 import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, LASTING, lastTurnOf, MOST_ST, othersWithin, targetOf } from '../workings.ts';
+import {
+  A_WHILE,
+  enchant,
+  forEachStruck,
+  LASTING,
+  lastTurnOf,
+  MOST_ST,
+  othersWithin,
+  prolong,
+  targetOf,
+} from '../workings.ts';
 
 /** From so much basic ST on, a figure is strong, or huge. */
 export const [STRONG, HUGE] = [20, 30];
@@ -44,13 +54,13 @@ const ropesWorth = (judge: Judge, victim: Figure, ropes: number): number =>
 const giantRopes = ({ st }: Figure): number => (st >= STRONG ? 1 : 2);
 const clumsyTurns = ({ st }: Figure): number => (st >= HUGE ? 1 : 3);
 
-const slowing = (iq: number, cost: number, share: number, says: string): Spell => ({
+const slowing = (iq: number, cost: number, share: number, apply: typeof prolong, says: string): Spell => ({
   iq,
   kind: 'thrown',
   cost,
   target: { figure: { side: 'foe' } },
   says,
-  effect: (_, magic) => enchant(magic, targetOf(magic), 'pace', share, 4),
+  effect: (_, magic) => apply(magic, targetOf(magic), 'pace', share, 4),
   worth(judge, aim) {
     const victim = targetOf(aim);
     const turnsAway = gapBetween(aim.caster, victim) / Math.max(1, allowance(victim));
@@ -87,8 +97,8 @@ export const curses: Chapter = {
     },
     worth: (judge, aim) => judge.change(targetOf(aim), broken(aim), A_WHILE),
   },
-  'slow-movement': slowing(8, 2, 0.5, 'Half MA for 4 turns.'),
-  stop: slowing(13, 3, 0, 'MA 0 for 4 turns.'),
+  'slow-movement': slowing(8, 2, 0.5, prolong, 'Half MA for 4 turns. A second casting adds its time.'),
+  stop: slowing(13, 3, 0, enchant, 'MA 0 for 4 turns.'),
   clumsiness: {
     iq: 9,
     kind: 'thrown',

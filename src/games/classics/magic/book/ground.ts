@@ -16,7 +16,7 @@ const standingOn = ({ state }: Aim, hexes: Hex[]): Figure[] =>
 
 const fire = (count: number): Creation => ({
   kind: 'creation',
-  target: { hex: { count, suits: (hex, { state }) => !hasPatch(state, hex, 'fire') } },
+  target: { hex: { count } },
   effect(fight, magic) {
     lay(magic, 'fire', magic.hexes);
     for (const figure of standingOn(magic, magic.hexes)) if (fights(figure)) burn(fight, figure, FIRE.crossed);
@@ -26,7 +26,8 @@ const fire = (count: number): Creation => ({
     const isHeld = ({ posture, turn }: Figure): boolean => posture !== 'standing' || turn.moved < 0;
     const burns = (figure: Figure): number =>
       judge.damage(figure, [0, FIRE.crossed]) + (isHeld(figure) ? judge.damage(figure, [0, FIRE.stoppedIn]) : 0);
-    return total(standingOn(aim, aim.hexes), burns) + total(aim.hexes, judge.barrier) / 2;
+    const fresh = aim.hexes.filter((hex) => !hasPatch(aim.state, hex, 'fire'));
+    return total(standingOn(aim, fresh), burns) + total(fresh, judge.barrier) / 2;
   },
 });
 
@@ -41,7 +42,7 @@ const darkened = ({ target, hexes }: Aim): Hex[] => (target ? [target.at] : hexe
 
 const shadow = (count: number): Creation => ({
   kind: 'creation',
-  target: { hex: { count, suits: (hex, { state }) => !hasPatch(state, hex, 'shadow') } },
+  target: { hex: { count } },
   effect: (_, magic) => lay(magic, 'shadow', darkened(magic)),
   worth(judge, aim) {
     // A foe steps out of it before long. One's own figure is as hard to hit in it as it is bad at hitting.
@@ -85,7 +86,7 @@ export const ground: Chapter = {
     kind: 'thrown',
     cost: 3,
     target: { hex: { isMegahex: true } },
-    says: 'Seven hexes. Whoever else stands there, and anybody who enters one, rolls against adjDX or falls.',
+    says: 'Seven hexes. Whoever else stands there, and anybody who enters one or stands up on one, rolls against adjDX or falls.',
     effect(fight, magic) {
       lay(magic, 'slippery', megahexOf(magic));
       forEachStruck(fight, othersInMegahex(magic), (figure) => keepFeet(fight, figure));

@@ -31,7 +31,7 @@ function missile(
       const hits = smite(fight, magic, targetOf(magic), damage(magic));
       after?.(fight, magic, hits);
     },
-    worth: (judge, aim) => judge.damage(targetOf(aim), damage(aim)),
+    worth: (judge, aim) => judge.damage(targetOf(aim), damage(aim), aim.st),
   };
 }
 
@@ -66,10 +66,10 @@ export const harm: Chapter = {
   'magic-fist': missile(
     8,
     -2,
-    `1d−2 for each ST. At ${FIST_FELLS} hits before armour, the victim rolls against ST or adjDX, or falls.`,
+    `1d−2 for each ST, and at least 1. At ${FIST_FELLS} hits before armour, the victim rolls against ST or adjDX, or falls.`,
     knockDown,
   ),
-  fireball: missile(12, -1, '1d−1 for each ST.'),
+  fireball: missile(12, -1, '1d−1 for each ST, and at least 1.'),
   lightning: {
     ...bolt,
     target: { ...bolt.target, hex: { suits: (hex, { state }) => hasPatch(state, hex, 'wall') } },

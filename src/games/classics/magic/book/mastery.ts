@@ -11,7 +11,8 @@ import { HUGE, STRONG } from './curses.ts';
 const AVERTED_HEXES = 2;
 const MIGHTIEST_SLEEPER = 50;
 
-const isAwake = ({ posture }: Figure): boolean => posture !== 'asleep';
+/** One who sleeps by nature may wake on a die, and the spell prevents that. */
+const canBeLulled = (figure: Figure): boolean => !effectOn(figure, 'slumber');
 
 function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
   const { state } = fight;
@@ -27,7 +28,7 @@ function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
 }
 
 const sleepersOf = (aim: Aim): Figure[] =>
-  aim.target ? [aim.target] : othersInMegahex(aim).filter((figure) => figure.st < STRONG && isAwake(figure));
+  aim.target ? [aim.target] : othersInMegahex(aim).filter((figure) => figure.st < STRONG && canBeLulled(figure));
 
 const sleep: Pick<Spell, 'kind' | 'effect' | 'worth'> = {
   kind: 'thrown',
@@ -52,7 +53,7 @@ const control = (iq: number, cost: number, whom: string, suits: (figure: Figure)
   upkeep: 1,
   target: { figure: { side: 'foe', suits } },
   isResisted: true,
-  says: `${whom} fights for the caster, unless it rolls against IQ.`,
+  says: `${whom} fights for the caster, unless it rolls against IQ. An illusion vanishes.`,
   effect(fight, magic) {
     const victim = targetOf(magic);
     victim.effects = victim.effects.filter(({ kind }) => kind !== 'controlled');
@@ -60,7 +61,11 @@ const control = (iq: number, cost: number, whom: string, suits: (figure: Figure)
     victim.side = magic.caster.side;
     untangle(fight, victim.at);
   },
-  worth: (judge, aim) => judge.ally(targetOf(aim), A_WHILE),
+  worth(judge, aim) {
+    const victim = targetOf(aim);
+    const isUnreal = judge.chanceOf(victim, 'illusion') + judge.chanceOf(victim, 'image');
+    return (1 - isUnreal) * judge.ally(victim, A_WHILE) + judge.chanceOf(victim, 'illusion') * judge.fall(victim);
+  },
 });
 
 export const mastery: Chapter = {
@@ -82,7 +87,7 @@ export const mastery: Chapter = {
     ...sleep,
     iq: 11,
     cost: 3,
-    target: { figure: { side: 'foe', suits: (figure) => figure.st < STRONG && isAwake(figure) } },
+    target: { figure: { side: 'foe', suits: (figure) => figure.st < STRONG && canBeLulled(figure) } },
     says: `The victim sleeps until he is hit or shaken. Not at ST ${STRONG}+.`,
   },
   'megahex-sleep': {
@@ -90,7 +95,7 @@ export const mastery: Chapter = {
     iq: 16,
     cost: 8,
     target: {
-      figure: { side: 'foe', suits: (figure) => figure.st <= MIGHTIEST_SLEEPER && isAwake(figure) },
+      figure: { side: 'foe', suits: (figure) => figure.st <= MIGHTIEST_SLEEPER && canBeLulled(figure) },
       hex: { isMegahex: true },
     },
     says: `Sleep, on everybody else under ST ${STRONG} in seven hexes, or on one figure of up to ST ${MIGHTIEST_SLEEPER}.`,
@@ -99,7 +104,7 @@ export const mastery: Chapter = {
     iq: 12,
     kind: 'thrown',
     cost: 4,
-    target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE && !effectOn(figure, 'frozen') } },
+    target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE } },
     says: `The victim neither moves nor acts for 2d turns. Not at ST ${HUGE}+.`,
     effect({ table }, magic) {
       const victim = targetOf(magic);

@@ -28,12 +28,26 @@ export function testBeing(fight: Fight, figure: Figure): void {
   fight.table.tell?.(figureEvent(figure, 'proven', `${figure.name} is real.`, { reveals: true }));
 }
 
-function destroy(fight: Fight, { state, target, hexes }: Magic): void {
-  const rope = target && effectOn(target, 'roped');
+const isDoubted = ({ being, home }: Figure, caster: Figure): boolean =>
+  !!being && !being.isProven && home !== caster.home;
+
+/** The created things at the target, where there are several to choose from. */
+function creationsAt({ state, caster, target, hexes }: Aim): string[] {
+  const things = target
+    ? [...(effectOn(target, 'roped') ? ['rope'] : []), ...(isDoubted(target, caster) ? ['being'] : [])]
+    : (state.patches ?? []).flatMap(({ at, kind, origin }) =>
+        at === hexes[0] && origin.kind === 'creation' ? kind : [],
+      );
+  return things.length > 1 ? things : [];
+}
+
+function destroy(fight: Fight, { state, target, hexes, form }: Magic): void {
+  const rope = target && form !== 'being' && effectOn(target, 'roped');
   if (target && rope) target.effects = target.effects.toSpliced(target.effects.indexOf(rope), 1);
   else if (target) testBeing(fight, target);
   else {
-    const patch = patchOn(state, hexes[0], 'creation');
+    const chosen = state.patches?.find(({ at, kind }) => at === hexes[0] && kind === form);
+    const patch = chosen ?? patchOn(state, hexes[0], 'creation');
     removePatches(state, (other) => other === patch);
   }
 }
@@ -58,16 +72,18 @@ export const undoing: Chapter = {
     target: {
       figure: {
         side: 'any',
-        suits: (figure, { caster }) =>
-          !!effectOn(figure, 'roped') || (!!figure.being && !figure.being.isProven && figure.home !== caster.home),
+        suits: (figure, { caster }) => !!effectOn(figure, 'roped') || isDoubted(figure, caster),
       },
       hex: { suits: (hex, { state }) => patchOn(state, hex, 'creation') !== undefined },
     },
     says: 'Removes a hex of fire, wall or shadow, a rope, an image or an illusion, but no summoned being.',
+    forms: creationsAt,
+    unmasks: true,
     effect: destroy,
-    worth(judge, { target, hexes }) {
+    worth(judge, { target, hexes, form }) {
       if (!target) return -total(hexes, judge.barrier);
-      if (effectOn(target, 'roped')) return reliefFrom(judge, target, ({ kind }) => kind === 'roped');
+      if (form !== 'being' && effectOn(target, 'roped'))
+        return reliefFrom(judge, target, ({ kind }) => kind === 'roped');
       return judge.fall(target) * (judge.chanceOf(target, 'illusion') + judge.chanceOf(target, 'image') / 4);
     },
   },
