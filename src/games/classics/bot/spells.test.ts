@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { Arena, roll } from '../../../../test/arena.ts';
 import { circle } from '../../../../test/wizards.ts';
 import { createBot } from '../../../index.ts';
 import { distance } from '../hex.ts';
+import { spellOf } from '../magic/book/index.ts';
 
 describe.each(['casual', 'strong'])('%s', (level) => {
   const choice = (fight) => createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves);
@@ -109,4 +110,20 @@ describe.each(['casual', 'strong'])('%s', (level) => {
     expect(spent(18)).toBe(3);
     expect(5 - spent(5)).toBeGreaterThan(3);
   });
+});
+
+test.each(['casual', 'strong'])('%s weighs no more targets among 200 wizards than among 20', (level) => {
+  const weighedAmong = (wizards) => {
+    const side = (name) => Array(wizards / 2).fill({ name, st: 20, dx: 14, iq: 16, spells: ['fireball', 'blur'] });
+    const custom = { board: { width: 19, height: 17 }, sides: { red: side('Red'), blue: side('Blue') } };
+    const fight = new Arena({ custom }).turnOf('red');
+    const worths = ['fireball', 'blur'].map((id) => vi.spyOn(spellOf(id), 'worth'));
+    createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves);
+    const weighed = worths.flatMap(({ mock }) => mock.calls).length;
+    vi.restoreAllMocks();
+    return weighed;
+  };
+  const few = weighedAmong(20);
+  expect(few).toBeGreaterThan(0);
+  expect(weighedAmong(200)).toBeLessThanOrEqual(few);
 });
