@@ -10,9 +10,9 @@ import { addWillpower, nameOf } from './heroes.ts';
 import { spellItem } from './item-rules.ts';
 import { herbsOf, unusedToday, usable, useUp } from './items.ts';
 import type { Action, Context } from './legend.ts';
-import type { Hero, Item } from './pieces.ts';
-import { creatureOn, partyOf, type State } from './state.ts';
-import { markerToTurnBack, priceOfHours, turnBack } from './time.ts';
+import type { Hero, Item, ItemKind } from './pieces.ts';
+import { creatureOn, partyOf, type State, tokensOn } from './state.ts';
+import { canSpend, EARLIEST, markerToTurnBack, priceOfHours, sharesTime, turnBack } from './time.ts';
 
 const HOURGLASS_HOURS = 3;
 const FLUTE_DIE = { name: 'the flute' };
@@ -110,14 +110,17 @@ const eat: Action = withChoices({
 
 export const ARTICLE_ACTIONS: Action[] = [falcon, flute, hourglass, torch, telescope, eat];
 
-/** Whether free actions might let a hero pay for an hour that is out of reach now. */
+/** Whether free actions, or another of the shared markers, might let a hero pay for an hour that is out of reach now. */
 export function couldGainAnHour(state: State, hero: Hero): boolean {
   const awake = awakeIn(state);
-  if (awake.some((other) => unusedToday(other, 'hourglass'))) return true;
+  const isAtHand = (other: Hero, kind: ItemKind): boolean =>
+    [...other.items, ...tokensOn(state, other.space)].some((item) => item.kind === kind && !item.id && !item.usedToday);
+  if (sharesTime(state) && canSpend(state, { ...hero, marker: EARLIEST })) return true;
+  if (awake.some((other) => isAtHand(other, 'hourglass'))) return true;
   if (priceOfHours(state, hero, 1) === Infinity) return false;
   return (
     state.wells.some(({ space, full }) => full && space === hero.space) ||
-    awake.some((other) => other.space === hero.space && usable(other, 'herb')) ||
-    awake.some((other) => hearsFlute(other, hero) && unusedToday(other, 'flute'))
+    awake.some((other) => other.space === hero.space && isAtHand(other, 'herb')) ||
+    awake.some((other) => hearsFlute(other, hero) && isAtHand(other, 'flute'))
   );
 }

@@ -156,6 +156,36 @@ describe('in battle', () => {
   });
 });
 
+describe('a fighter who cannot pay for another round is asked wherever something could change that', () => {
+  /** A tie against a Troll, in the warrior's seventh hour. He has too little willpower for the eighth. */
+  function afterATie(heroes, arrange) {
+    const legend = new Legend({ heroes }).where({ creatures: [{ kind: 'troll', space: 72 }] });
+    legend.set('warrior', { strength: 12, willpower: 2, marker: 0 }).state.markers[0] = 6;
+    arrange(legend.state);
+    return legend.fights('warrior', 72, 6, 1, 4, 2, 1);
+  }
+
+  test.each([
+    [{ kind: 'herb', value: 3 }, ['take:herb-3', 'eat:herb-3']],
+    [{ kind: 'flute' }, ['take:flute', 'flute']],
+    [{ kind: 'hourglass' }, ['take:hourglass', 'hourglass:warrior']],
+  ])('%j on the ground', (item, moves) => {
+    const legend = afterATie(2, ({ tokens }) => tokens.push({ ...item, space: 72 }));
+    expect(legend.plays(...moves).moves).toContain('fight-on');
+  });
+
+  test('another of the shared markers', () => {
+    // Against five heroes, the Troll has 4 more strength.
+    expect(
+      afterATie(5, ({ heroes }) => Object.assign(heroes.warrior, { strength: 16 })).play('marker:earliest').moves,
+    ).toContain('fight-on');
+  });
+
+  test('and leaves unasked where nothing could', () => {
+    expect(afterATie(2, () => {}).state.battle).toBeNull();
+  });
+});
+
 test('the wizard gets the better of her flute’s die and its opposite face', () => {
   const gainOn = (face) =>
     new Legend()
