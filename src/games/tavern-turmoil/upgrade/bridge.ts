@@ -23,7 +23,7 @@ const FROM_THE_FIRST_RELEASE: Bridge<State> = {
     // That release left a battle unasked only for a hero with no hour left.
     const mayFightOn = present(state).kind === 'go-on' && canSpend(state, heroOf(state, askedIn(state)));
     const move = mayFightOn ? undefined : TAKEN_FOR_GRANTED[present(state).kind];
-    return move ? { seat: askedIn(state), move } : FROM_VERSION_2.instead(state, recorded);
+    return move ? { seat: askedIn(state), move } : FROM_VERSION_2.instead?.(state, recorded);
   },
 };
 
