@@ -1,6 +1,6 @@
 // Random written legends, for property tests. They use few spaces and few names, so that their parts meet often.
 import fc from 'fast-check';
-import { FieldError } from '../src/engine/tidy.ts';
+import { FieldError } from '../src/engine/field-errors.ts';
 import { checkLegend } from '../src/games/legends/file/check.ts';
 import { CREATURE_KINDS, DICE, TOKENS } from '../src/games/legends/file/format.ts';
 
