@@ -4,11 +4,12 @@ import WebSocket from 'ws';
 export const newKey = () => `key_${randomUUID()}`;
 export const passive = (moves) => moves.find((move) => move === 'pass') ?? moves[0];
 
-export async function api(url, path, { token, body } = {}) {
+export async function api(url, path, { token, body, headers } = {}) {
   const response = await fetch(`${url}/api${path}`, {
     method: body ? 'POST' : 'GET',
     body: body && JSON.stringify(body),
     headers: {
+      ...headers,
       ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     },

@@ -1,37 +1,23 @@
 // Web Push, against a stand-in for a browser's push service on loopback.
-import { createECDH, randomBytes, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decrypt } from 'http_ece';
 import { afterAll, expect, test } from 'vitest';
 import { isPushService } from '../src/server/push-services.ts';
 import { api, newKey, newMatch, newTable } from './client.ts';
 import { scratchFolder, serve } from './command.ts';
+import { startPushService } from './push-service.ts';
 import { soon } from './waiting.ts';
 
-const browsers = new Map();
-const standIn = createServer(async (request, response) => {
-  const { privateKey, authSecret, heard, statuses } = browsers.get(request.url);
-  const text = decrypt(await buffer(request), { version: 'aes128gcm', privateKey, authSecret });
-  heard.push({ ...JSON.parse(text), authorization: request.headers.authorization });
-  response.writeHead(statuses.shift() ?? 201).end();
-}).listen(0, '127.0.0.1');
-await once(standIn, 'listening');
-const origin = `http://127.0.0.1:${standIn.address().port}`;
-const database = join(scratchFolder(), 'push.sqlite');
+const { origin, newBrowser } = await startPushService();
+const folder = scratchFolder();
+const database = join(folder, 'push.sqlite');
 const server = await serve('--database', database, '--push-origin', origin);
-afterAll(() => Promise.all([server.stop(), standIn.close()]));
+afterAll(() => server.stop());
 
-/** `statuses` are the stand-in's first answers. */
-async function subscribe(token, { url = server.url, statuses = [] } = {}) {
-  const [path, privateKey] = [`/${randomUUID()}`, createECDH('prime256v1')];
-  const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
-  const heard = [];
-  browsers.set(path, { privateKey, authSecret: keys.auth, heard, statuses });
-  const { status } = await api(url, '/push/subscribe', { token, body: { endpoint: origin + path, keys } });
+/** `answers` are the stand-in's first ones. */
+async function subscribe(token, { url = server.url, answers = [], headers = {} } = {}) {
+  const { subscription, heard } = newBrowser(answers);
+  const { status } = await api(url, '/push/subscribe', { token, headers, body: subscription });
   return { status, heard };
 }
 
@@ -72,8 +58,8 @@ test('one who is at the table is told only on leaving it', async () => {
 
 test('a post that fails is tried again, and a subscription that has ended is dropped', async () => {
   const match = await newPair();
-  const ended = await subscribe(match.seats.p2, { statuses: [410] });
-  const flaky = await subscribe(match.seats.p2, { statuses: [500] });
+  const ended = await subscribe(match.seats.p2, { answers: [{ status: 410 }] });
+  const flaky = await subscribe(match.seats.p2, { answers: [{ status: 500 }] });
   await match.step();
   await soon(() => flaky.heard).toHaveLength(2);
   await resign(match, 'p1');
@@ -88,6 +74,32 @@ test('a server that is stopped tells of the last move first', async () => {
   await match.step();
   await other.stop('SIGTERM');
   expect(heard).toMatchObject([{ title: 'Your move' }]);
+});
+
+test('what a killed server had not posted yet is posted after its restart', async () => {
+  const flags = ['--database', join(folder, 'killed.sqlite'), '--push-origin', origin];
+  const killed = await serve(...flags);
+  const match = await newPair(killed.url);
+  const { heard } = await subscribe(match.seats.p2, { url: killed.url });
+  // Nothing is posted while Bo is at the table.
+  const page = match.listen('p2');
+  await soon(() => page.last()?.present).toEqual(['p2']);
+  await match.step();
+  await killed.stop('SIGKILL');
+  expect(heard).toEqual([]);
+  const restarted = await serve(...flags);
+  try {
+    await soon(() => heard).toMatchObject([{ title: 'Your move' }]);
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test('the contact in the signature is the https address at which the browser knows the server', async () => {
+  const match = await newPair();
+  const { heard } = await subscribe(match.seats.p2, { headers: { origin: 'https://mead.test' } });
+  await match.step();
+  await soon(() => heard).toMatchObject([{ contact: 'https://mead.test' }]);
 });
 
 test('a player is told that the table is full, that a draw is offered, and that the seat is lost', async () => {
@@ -116,7 +128,7 @@ test('an offer of a draw does not hide a turn, and one who is put out is told on
   await soon(async () => (await match.post('p2', 'claim', { seat: 'p1' })).status).toBe(200);
   await api(server.url, '/player/adopt', { token: newKey(), body: { token: match.seats.p1 } });
   await soon(() => bo.heard.at(-1).title).toMatch(/^Your move/);
-  expect(ann.heard.filter(({ title }) => title === 'Your time ran out')).toHaveLength(1);
+  await soon(() => ann.heard.filter(({ title }) => title === 'Your time ran out')).toHaveLength(1);
 });
 
 test('the keys outlast a restart; an address that the host has not set is refused', async () => {
@@ -133,6 +145,8 @@ test('the keys outlast a restart; an address that the host has not set is refuse
 
 test.each([
   ['https://fcm.googleapis.com/fcm/send/a', true],
+  ['https://jmt17.google.com/fcm/send/a', true],
+  ['https://sites.google.com/fcm/send/a', false],
   ['https://updates.push.services.mozilla.com/wpush/v2/a', true],
   ['https://web.push.apple.com/a', true],
   ['https://db5p.notify.windows.com/w/?token=a', true],

@@ -10,7 +10,7 @@ interface Flags {
   rateLimit: number;
   trustProxy: number;
   pushOrigin?: string[];
-  pushContact: string;
+  pushContact?: string;
 }
 
 /** So many connections may wait to be accepted. A crowd that comes at once is then answered, and not reset. */
@@ -61,6 +61,10 @@ export function serveCommand(program: Command): void {
     )
     .option('--trust-proxy <number>', 'how many reverse proxies stand in front', wholeNumber(0, 10), 0)
     .option('--push-origin <url>', 'a further push service that notifications may go to; may be repeated', pushOrigins)
-    .option('--push-contact <url>', 'where push services can reach you', pushContact, 'mailto:host@example.org')
+    .option(
+      '--push-contact <url>',
+      'where push services can reach you; by default, the server’s https address',
+      pushContact,
+    )
     .action(serve);
 }

@@ -9,6 +9,7 @@ import { gameById } from '../games/index.ts';
 import { botChair, rulesFor, withMeta } from './chairs.ts';
 import { changed } from './changes.ts';
 import { HttpError } from './limits.ts';
+import { recipientsOf } from './notifications.ts';
 import type { Change, MatchMeta, NewMatch, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 import { hashOf, newMatchId, newToken } from './tokens.ts';
 
@@ -26,7 +27,8 @@ function begin(
     position,
     meta: { ...table, anchored: 0, rewound: 0, remarks: 0, takeBack: null, rematch: null, waited: {}, gathering: true },
   };
-  return { ...changed(match), setUp };
+  const begun = changed(match);
+  return { ...begun, setUp, recipients: recipientsOf(begun.match) };
 }
 
 export interface CreateRequest {

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { HttpError } from './limits.ts';
+import { recipientsOf } from './notifications.ts';
 import type { Matches } from './storage/matches.ts';
 import type { Change, NewMatch, StoredMatch } from './storage/stored-match.ts';
 
@@ -15,10 +16,10 @@ const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
 
 /**
  * Load, check, apply, store. The server needs nothing of a match between two changes.
- * `stored` tells of each change that this process has made, with the match before it unless it is new.
+ * `stored` tells of each change that this process has made.
  */
 export class MatchService extends EventEmitter<{
-  stored: [change: Change, before?: StoredMatch];
+  stored: [change: Change];
   deleted: [id: string];
 }> {
   constructor(readonly matches: Matches) {
@@ -46,9 +47,9 @@ export class MatchService extends EventEmitter<{
       const before = await this.load(id);
       const change = await decide(before);
       if (!change) return { match: before };
-      if (!(await this.matches.store(change))) continue;
+      if (!(await this.matches.store({ ...change, recipients: recipientsOf(change.match, before) }))) continue;
       const stored = { ...change, match: { ...change.match, revision: before.revision + 1 } };
-      this.emit('stored', stored, before);
+      this.emit('stored', stored);
       if (change.nextMatch) this.emit('stored', change.nextMatch);
       return stored;
     }

@@ -49,7 +49,8 @@ export async function startServices(database: Database, settings: PushSettings):
   const botTurns = new BotTurns(db);
   const bots = new Bots(service, notebooks, botTurns);
   const subscriptions = new Subscriptions(db);
-  const notifier = new Notifier(service, presence, subscriptions, pushServices);
+  const notifier = new Notifier(matches, presence, pushServices);
+  void notifier.run();
   const outages = new Outages(database);
   service.on('stored', ({ match, botsAlone }) => {
     if (!botsAlone && match.meta.chairs.some(({ bot }) => bot === 'casual')) pool.warmUp();

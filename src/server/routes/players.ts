@@ -1,5 +1,6 @@
 // What belongs to a player and not to one match, and the lobby.
 import { ECDH } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
 import { HttpError, LIMITS } from '../limits.ts';
@@ -31,6 +32,14 @@ const SUBSCRIPTION = z.object({
     auth: z.base64url().length(22),
   }),
 });
+
+/** The server's own https address, as the browser or a trusted proxy tells it. */
+function siteOf({ headers, protocol, host }: FastifyRequest): string | null {
+  const site = [headers.origin ?? '', `${protocol}://${host}`].find(
+    (one) => one.startsWith('https://') && URL.canParse(one),
+  );
+  return site ? new URL(site).origin : null;
+}
 
 function hashOfPlayer(token: string | undefined): string {
   if (!token) throw new HttpError(401, 'no-token', 'This takes a key or a token, as "Authorization: Bearer KEY".');
@@ -77,13 +86,13 @@ export function addPlayerRoutes(router: Router, services: Services): void {
     '/api/push/subscribe',
     'Sends Web Push to this browser, for all matches of the key. 422: not a known push service.',
     SUBSCRIPTION,
-    async ({ token, input }) => {
+    async ({ token, input }, { request }) => {
       const holder = hashOfPlayer(token);
       if (!pushServices.allows(input.endpoint))
         throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
       if ((await lists.headings({ holder }, 1)).length === 0)
         throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');
-      await subscriptions.add(holder, input);
+      await subscriptions.add({ ...input, hash: holder, site: siteOf(request) });
       return {};
     },
   );

@@ -6,6 +6,7 @@ import type { SetUp, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';
+import { addingPushes } from './pending-pushes.ts';
 import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';
 import {
@@ -77,7 +78,7 @@ function insertMatch(db: Kysely<Tables>, newMatch: NewMatch): CompiledQuery[] {
 }
 
 /** What a change stores beside the match's row and its steps. */
-function sideQueries(db: Kysely<Tables>, { match, cut, remark, reseated, nextMatch }: Change): CompiledQuery[] {
+function sideQueries(db: Kysely<Tables>, { match, cut, remark, reseated }: Change): CompiledQuery[] {
   const { id } = match;
   const queries: CompiledQuery[] = [];
   if (cut) queries.push(db.deleteFrom('steps').where('match_id', '=', id).where('version', '>=', cut).compile());
@@ -90,7 +91,6 @@ function sideQueries(db: Kysely<Tables>, { match, cut, remark, reseated, nextMat
     );
   if (reseated)
     queries.push(db.deleteFrom('holders').where('match_id', '=', id).compile(), ...insertHolders(db, match));
-  if (nextMatch) queries.push(...insertMatch(db, nextMatch));
   return queries;
 }
 
@@ -123,13 +123,20 @@ const queriesOfAMove = (db: Kysely<Tables>) => ({
 
 export class Matches {
   private readonly queries: ReturnType<typeof queriesOfAMove>;
+  private readonly addPushes: ReturnType<typeof addingPushes>;
 
   constructor(readonly database: Database) {
+    this.addPushes = addingPushes(database.db);
     this.queries = queriesOfAMove(database.db);
   }
 
+  private insertion(newMatch: NewMatch): CompiledQuery[] {
+    const { match, recipients = [] } = newMatch;
+    return [...insertMatch(this.database.db, newMatch), ...this.addPushes(match.id, match.revision, recipients)];
+  }
+
   async create(newMatch: NewMatch): Promise<void> {
-    await this.database.write(insertMatch(this.database.db, newMatch));
+    await this.database.write(this.insertion(newMatch));
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
@@ -139,7 +146,7 @@ export class Matches {
 
   /** False if another change came first. */
   async store(change: Change): Promise<boolean> {
-    const { match, steps = [], anchor } = change;
+    const { match, steps = [], anchor, recipients = [], nextMatch } = change;
     const { id, revision, version } = match;
     const { update, addStep } = this.queries;
     const firstStep = version - steps.length + 1;
@@ -153,6 +160,8 @@ export class Matches {
       }),
       ...steps.map((step, index) => addStep({ match_id: id, version: firstStep + index, step: json(step) })),
       ...sideQueries(this.database.db, change),
+      ...this.addPushes(id, revision + 1, recipients),
+      ...(nextMatch ? this.insertion(nextMatch) : []),
     ]);
     if (stored) this.database.send({ kind: 'changed', match: id });
     return stored;

@@ -131,6 +131,24 @@ async function fillLists(db: Kysely<SecondTables>): Promise<void> {
   }
 }
 
+async function addPendingPushes({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('subscriptions').addColumn('site', 'text').execute();
+  await schema.alterTable('subscriptions').addColumn('held_until', 'double precision', zeroAtFirst).execute();
+  await schema.createIndex('subscriptions_held').on('subscriptions').column('held_until').execute();
+  await schema
+    .createTable('pending_pushes')
+    .addColumn('endpoint', 'text', required)
+    .addColumn('match_id', 'text', required)
+    .addColumn('seat', 'text')
+    .addColumn('watch_until', 'double precision', required)
+    .addColumn('revision', 'integer', required)
+    .addColumn('created', 'double precision', required)
+    .addColumn('due', 'double precision', required)
+    .addColumn('failures', 'integer', required)
+    .addPrimaryKeyConstraint('pending_pushes_key', ['endpoint', 'match_id'])
+    .execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-matches': { up: createMatches },
   '002-players': {
@@ -139,4 +157,5 @@ export const MIGRATIONS: Record<string, Migration> = {
       await fillLists(db);
     },
   },
+  '003-pending-pushes': { up: addPendingPushes },
 };

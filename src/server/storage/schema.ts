@@ -1,4 +1,5 @@
 // The tables as they are today. JSON is kept as text, which keeps the order of its keys.
+import type { Generated } from 'kysely';
 
 export interface Tables {
   matches: {
@@ -28,7 +29,29 @@ export interface Tables {
   /** The matches of each key or token, by its hash. */
   holders: { hash: string; match_id: string };
   /** Where a key's browsers take Web Push. */
-  subscriptions: { endpoint: string; hash: string; keys: string; created: number };
+  subscriptions: {
+    endpoint: string;
+    hash: string;
+    keys: string;
+    created: number;
+    /** This server's https address, as the browser knows it. */
+    site: string | null;
+    /** Until this time in milliseconds, a server is posting to it, or its push service has asked for a pause. */
+    held_until: Generated<number>;
+  };
+  /** A browser that is still to be told of a match. The times are in milliseconds. */
+  pending_pushes: {
+    endpoint: string;
+    match_id: string;
+    /** This and `watch_until` are those of a `Recipient`. */
+    seat: string | null;
+    watch_until: number;
+    /** Of the match, when the row was last renewed. */
+    revision: number;
+    created: number;
+    due: number;
+    failures: number;
+  };
   settings: { name: string; value: string };
   batches: { run: string; first: number; tally: string };
   /** A batch of a simulation that a worker has taken. `beats` rises while it plays. */
@@ -41,6 +64,7 @@ export const TABLE_NAMES: Record<keyof Tables, true> = {
   remarks: true,
   holders: true,
   subscriptions: true,
+  pending_pushes: true,
   settings: true,
   batches: true,
   claims: true,

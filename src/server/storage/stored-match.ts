@@ -87,6 +87,15 @@ export interface Attendance {
   hasRoom: boolean;
 }
 
+/** A key whose browsers are to get a notification. */
+export interface Recipient {
+  hash: string;
+  /** Nothing is sent while this seat is at the table. Null for one who is told in any case. */
+  seat: Seat | null;
+  /** After so long at the table, they are taken to know. */
+  watchMillis: number;
+}
+
 export interface Change extends Attendance {
   match: StoredMatch;
   /** Those that have led to its version. */
@@ -100,11 +109,13 @@ export interface Change extends Attendance {
   reseated?: true;
   /** A match to create with it. */
   nextMatch?: NewMatch;
+  recipients?: Recipient[];
 }
 
 export interface NewMatch extends Attendance {
   match: StoredMatch;
   setUp: SetUp;
+  recipients?: Recipient[];
 }
 
 export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;

@@ -3,6 +3,7 @@ import type { Notification as Message } from '../../engine/online.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { Store } from '../store.ts';
 import { ask } from './api.ts';
+import { playerKey } from './key.ts';
 
 /** `impossible`: the browser has no notifications, or the page has no HTTPS. `blocked`: the person has said no. */
 export type Notifying = 'impossible' | 'blocked' | 'off' | 'by-page' | 'by-push';
@@ -18,6 +19,9 @@ export const notifying = new Store<Notifying>(permitted());
 const bytesOf = (base64url: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
 
+/** The service worker cannot read `localStorage`, so the key for renewing a subscription is left in this cache. */
+const RENEWAL_CACHE = 'meadhall-push';
+
 async function subscribe(): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = bytesOf((await ask<{ publicKey: string }>('push')).publicKey);
@@ -27,6 +31,7 @@ async function subscribe(): Promise<void> {
   if (isStale) await present?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   await ask('push/subscribe', { body: subscription.toJSON() });
+  await (await caches.open(RENEWAL_CACHE)).put('key', new Response(playerKey()));
 }
 
 /** Done at every table, since a browser may renew its subscription, and the key may have changed. */
@@ -49,6 +54,7 @@ export async function turnOn(): Promise<void> {
 export async function turnOff(): Promise<void> {
   changeSettings({ notify: false });
   notifying.set('off');
+  await caches.delete(RENEWAL_CACHE);
   const subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager?.getSubscription();
   if (!subscription) return;
   await subscription.unsubscribe();
