@@ -40,5 +40,12 @@ export default defineConfig({
   base: './',
   plugins: [inlineIcons(), react(), notifications, offline],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+  },
 });

@@ -11,7 +11,12 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 const HEADLESS_SHELL = 'chromium-headless-shell';
 
 /** Debian's packages, where their names differ from the programs'. */
-const PACKAGES = { chromium: HEADLESS_SHELL, nginx: 'nginx-light' };
+const PACKAGES = {
+  chromium: HEADLESS_SHELL,
+  nginx: 'nginx-light',
+  firefox: 'firefox-esr',
+  webkit: 'webkit2gtk-driver',
+};
 
 const PROGRAMS = {
   // These three compile SQLite's driver.
@@ -32,11 +37,19 @@ const PROGRAMS = {
   ],
 };
 
-/** The path of a program, or undefined where the machine lacks it. */
-export const findProgram = (name) => PROGRAMS[name]().find((path) => path && existsSync(path));
+/** Only the long tests need these. WebKit has no headless mode, so it gets a display from Xvfb. */
+const FOR_LONG_TESTS = {
+  firefox: () => ['firefox-esr', 'firefox'].flatMap(onPath),
+  webkit: () => onPath('WebKitWebDriver'),
+  xvfb: () => onPath('Xvfb'),
+};
 
-export function installPrograms() {
-  const missing = Object.keys(PROGRAMS).filter((name) => !findProgram(name));
+/** The path of a program, or undefined where the machine lacks it. */
+export const findProgram = (name) =>
+  (PROGRAMS[name] ?? FOR_LONG_TESTS[name])().find((path) => path && existsSync(path));
+
+export function installPrograms(isLong) {
+  const missing = Object.keys({ ...PROGRAMS, ...(isLong && FOR_LONG_TESTS) }).filter((name) => !findProgram(name));
   if (missing.length === 0) return;
   const packages = missing.map((name) => PACKAGES[name] ?? name);
   const command = `apt-get update && apt-get install -y --no-install-recommends ${packages.join(' ')}`;

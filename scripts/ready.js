@@ -1,5 +1,5 @@
 // Makes a fresh clone ready: installs the packages and builds, each only when out of date.
-// With --system it also sees to the system programs that the tests need.
+// With --system it also sees to the system programs that the tests need, and with --long to those of the long tests too.
 import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ function isBuiltForAnotherNode() {
   return stderr.includes('ERR_DLOPEN_FAILED');
 }
 
-if (process.argv.includes('--system')) installPrograms();
+if (process.argv.includes('--system')) installPrograms(process.argv.includes('--long'));
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json') || isBuiltForAnotherNode())
   run('npm ci --include=dev --no-audit --no-fund --no-dry-run');
 if (changed('dist/web/index.html') < Math.max(newestIn('src'), newestIn('docs'))) run('npm run build');

@@ -174,8 +174,10 @@ export const pickFile = (page, name, content) =>
 export async function takeUp(page, url, record, bots = {}) {
   await page.goto(new URL('#/', url).href);
   await pickFile(page, 'game.json', JSON.stringify({ ...record, bots }));
-  await page.waitForURL(/replay/);
-  await page.goto(page.url().replace('replay', 'game'));
+  if (record.outcome) {
+    await page.waitForURL(/replay/);
+    await page.goto(page.url().replace('replay', 'game'));
+  }
   await button(page, 'Menu').waitFor();
 }
 

@@ -116,6 +116,8 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
           advance(match.rules, position, { seat: mover, move }, seeded(luck)),
         );
         if (json(game.view(here[0].state, seat)) !== json(game.view(there[0].state, seat))) continue;
+        // A move may bring a secret to light and leave no trace in the view, as when an image vanishes.
+        if ([here, there].some(([, { events = [] }]) => events.some(({ reveals }) => reveals))) continue;
         expect(eventsFor(there[1], seat)).toEqual(eventsFor(here[1], seat));
         compared++;
       }

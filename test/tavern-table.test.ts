@@ -137,9 +137,6 @@ browserTest(
 browserTest('a released record in mid-battle with Irlok opens on a phone, with his cards, and plays on', async () => {
   const page = await visit(server.url, PHONE);
   await pickFile(page, 'old.json', unpacked('records/battle-irlok.json'));
-  await page.getByText(/^Move 0 of/).waitFor();
-  await page.goto(server.url);
-  await page.getByRole('link', { name: 'Continue' }).tap();
   await page.getByRole('region', { name: 'The battle' }).waitFor();
   await button(page, 'Cards').tap();
   await page.getByRole('combobox', { name: 'Card' }).selectOption('heavy-combat');

@@ -57,6 +57,8 @@ browserTest(
     for (let moves = 0; moves < 12; moves++) match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
     const page = await visit(server.url);
     await pickFile(page, 'game.json', JSON.stringify(match.record()));
+    await page.waitForURL(/game/);
+    await page.goto(page.url().replace('game', 'replay'));
     await page.getByLabel('Seen by').selectOption('beowulf');
     await page.getByText('This game is not over').waitFor();
     expect(await page.locator('.hand').count()).toBe(0);

@@ -96,6 +96,8 @@ browserTest('a wizard’s spells are picked by IQ, and one who breaks the limits
   expect(await fireball.count()).toBe(0);
   await page.getByLabel('IQ', { exact: true }).fill('12');
   await fireball.check();
+  expect(await page.getByRole('combobox', { name: 'Weapon', exact: true }).inputValue()).toBe('none');
+  expect(await page.getByRole('combobox', { name: 'Spare weapon', exact: true }).inputValue()).toBe('broadsword');
   await page.getByText('36 points, and a beginning wizard has 32').waitFor();
   await page.getByLabel('IQ', { exact: true }).fill('8');
   await page.getByText('too low for Fireball (IQ 12)').first().waitFor();

@@ -129,6 +129,8 @@ export function toRecord({ game, options, setUp, steps, state, outcome }: Histor
 
 export function checkRecord(document: unknown): MatchRecord {
   const record = document as MatchRecord | undefined;
+  if (String(record?.format) === 'meadhall-backup')
+    throw refuse('This is a backup of a whole browser. Restore it with “Back up or restore” in the lobby.');
   if (record?.format !== 'meadhall-record') throw refuse('This is not a Meadhall record.');
   if (record.version !== RECORD_VERSION) {
     throw refuse(

@@ -16,6 +16,7 @@ const PAGES = {
   print: lazy(() => import('./workshop/legend/print-page.tsx')),
   online: lazy(() => import('./online/online-room.tsx')),
   key: lazy(() => import('./online/key-page.tsx')),
+  backup: lazy(() => import('./storage/backup-page.tsx')),
   replay: lazy(() => import('./room/replay-page.tsx')),
 };
 

@@ -10,7 +10,10 @@ import { sure } from '../engine/errors.ts';
 import { App } from './app.tsx';
 import { guardInput } from './parts/input-guard.ts';
 import { watchForReleases } from './release.ts';
+import { allowTranslation } from './translation.ts';
 
+const root = sure(document.getElementById('root'));
+allowTranslation(root);
 guardInput();
 if (import.meta.env.PROD) void watchForReleases();
-createRoot(sure(document.getElementById('root'))).render(<App />);
+createRoot(root).render(<App />);

@@ -9,6 +9,11 @@ const LOOK_EVERY = 15 * 60_000;
 /** Loads the release that waits, if there is one. */
 export const nextRelease = new Store<(() => void) | undefined>(undefined);
 
+let isAPartMissing = false;
+
+/** Whether a script or a style of this release has failed to load. */
+export const hasMissedAPart = (): boolean => isAPartMissing;
+
 let registration: ServiceWorkerRegistration | undefined;
 
 function takeOver(worker: ServiceWorker): void {
@@ -44,6 +49,10 @@ function watchInstalling(): void {
 }
 
 export async function watchForReleases(): Promise<void> {
+  addEventListener('vite:preloadError', () => {
+    isAPartMissing = true;
+    void lookForRelease();
+  });
   registration = await navigator.serviceWorker?.register('sw.js').catch(() => undefined);
   setInterval(lookForRelease, LOOK_EVERY);
   addEventListener('visibilitychange', lookForRelease);

@@ -131,7 +131,8 @@ test.each([
   ['goals: { red: { slay: [Ulf, Ragnhíld] } }', /Ragnhíld is on the side red itself/],
   ['    - { name: Orm, st: 9, dx: 9, shots: 3 }', /Orm has nothing to shoot with/],
   ['    - { name: Orm, st: 9, dx: 9, ma: 10, armour: plate }', /Orm moves no more than the \d hexes/],
+  ['    - { name: Orm, st: 9, dx: 9, spells: blur, weapon: dagger }', /Orm must drop the weapon or shield/],
   ['    - { name: Orm, st: 9, dx: 9, never: breathe }', /Orm has no action "breathe"/],
-])('%s changes nothing, and gets a warning', (line, warning) => {
+])('%s does not do what it seems to, and gets a warning', (line, warning) => {
   expect(warningsIn(scenarioFile, DUEL + line)).toEqual([expect.stringMatching(warning)]);
 });

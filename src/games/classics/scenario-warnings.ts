@@ -1,8 +1,10 @@
 // What is allowed in a scenario, and yet probably not meant.
+
 import { sure } from '../../engine/errors.ts';
 import type { FieldErrors, Path } from '../../engine/field-errors.ts';
 import { capital } from '../../engine/words.ts';
 import { armourOf, WEAPONS, type WeaponId, weaponOf } from './arms.ts';
+import { hasFullHands } from './dexterity.ts';
 import { warningsOnSpells } from './magic/limits.ts';
 import type { FigureEntry, Scenario } from './scenario.ts';
 import { initialState } from './set-up.ts';
@@ -47,6 +49,11 @@ function warnOfFigure(state: State, figure: Figure, entry: FigureEntry, path: Pa
   const { name, size, spells } = figure;
   const warn = (field: keyof FigureEntry, message: string): void => errors.warn([...path, field], message);
   for (const warning of warningsOnSpells(figure)) warn('spells', warning);
+  if (spells.length > 0 && hasFullHands(figure))
+    warn(
+      'spells',
+      `${name} must drop the weapon or shield in hand before casting. A weapon can be carried as a spare instead.`,
+    );
   const { ma } = armourOf(figure);
   if (figure.ma > ma) warn('ma', `${name} moves no more than the ${ma} hexes that the armour allows.`);
   const withinReach = [...weaponsOf(figure), ...state.ground.map(({ weapon }) => weapon)];

@@ -9,6 +9,12 @@ import type { LabWorker } from './lab.worker.ts';
 
 const startWorker = (): Worker => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
 
+/** A call to a worker that has not loaded would wait for ever. */
+const failureOf = (worker: Worker): Promise<never> =>
+  new Promise((_, fail) =>
+    worker.addEventListener('error', () => fail(new Error('The lab’s program did not load. Reload the page.'))),
+  );
+
 export async function studyInWorkers(study: Study, stop: AbortSignal, onProgress: () => void): Promise<void> {
   const workers = Array.from({ length: Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)) }, startWorker);
   const idle = workers.map((worker) => wrap<LabWorker>(worker));
@@ -17,7 +23,8 @@ export async function studyInWorkers(study: Study, stop: AbortSignal, onProgress
     return remote.playBatch(plan, from, to).finally(() => idle.push(remote));
   };
   try {
-    await runStudy(study, { play, concurrency: workers.length, batchMillis: 300 }, stop, onProgress);
+    const executor = { play, concurrency: workers.length, batchMillis: 300 };
+    await Promise.race([runStudy(study, executor, stop, onProgress), ...workers.map(failureOf)]);
   } finally {
     for (const worker of workers) worker.terminate();
   }
@@ -25,7 +32,7 @@ export async function studyInWorkers(study: Study, stop: AbortSignal, onProgress
 
 export function recordInWorker(plan: Plan, index: number): Promise<MatchRecord> {
   const worker = startWorker();
-  return wrap<LabWorker>(worker)
-    .record(plan, index)
-    .finally(() => worker.terminate());
+  return Promise.race([wrap<LabWorker>(worker).record(plan, index), failureOf(worker)]).finally(() =>
+    worker.terminate(),
+  );
 }

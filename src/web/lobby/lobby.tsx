@@ -55,7 +55,7 @@ export function Lobby(): ReactNode {
           </a>
         </section>
         <OnlineLobby {...online} />
-        <SavedGames />
+        <SavedGames playsOnline={Boolean(online.lists?.player.matches.length)} />
       </main>
       <footer className="credits">
         <small>

@@ -7,17 +7,20 @@ import { Alert } from '../parts/page.tsx';
 import { TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
+import { BackupOffer } from '../storage/backup-offer.tsx';
 import { TABLES } from '../tables/index.ts';
 
-export function SavedGames(): ReactNode {
+export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode {
   const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
   const [toRemove, setToRemove] = useState<string>();
   const [attempt, failure] = useAttempt();
   useEffect(() => {
     listSaved().then(setSaved, () => setSaved('blocked'));
   }, []);
-  const open = async (text: string): Promise<void> =>
-    goTo('replay', await (await import('./import.ts')).importRecord(text));
+  async function open(text: string): Promise<void> {
+    const { id, isOver } = await (await import('./import.ts')).importRecord(text);
+    goTo(isOver ? 'replay' : 'game', id);
+  }
   const remove = async (id: string): Promise<void> => setSaved(await deleteSaved(id).then(listSaved));
   return (
     <section className="panel game-list" aria-label="Games on this device">
@@ -57,6 +60,7 @@ export function SavedGames(): ReactNode {
         onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
       />
       <Alert>{failure}</Alert>
+      <BackupOffer hasAnything={playsOnline || (saved !== 'blocked' && saved.length > 0)} />
       {toRemove && (
         <Confirm
           title="Delete this game?"

@@ -1,7 +1,7 @@
 // One tooltip for the whole page. Anything with `data-explain` explains itself on hover, touch or focus.
 // What a touch would play explains itself when the finger stays on it.
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { formatSum, type Sum } from '../../engine/sum.ts';
 import { LONG_PRESS } from './input-guard.ts';
 
@@ -9,11 +9,10 @@ import { LONG_PRESS } from './input-guard.ts';
 const ACTS = '[data-move], [data-leads], [data-shortcut], [data-opens]';
 
 export function Explainer(): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const tip = ref.current;
-    if (!tip) return undefined;
-    const hide = (): void => tip.hidePopover();
+    const tip = Object.assign(document.createElement('div'), { className: 'explainer' });
+    tip.setAttribute('aria-hidden', 'true');
+    const hide = (): void => tip.remove();
     const show = async (event: Event): Promise<void> => {
       const subject = (event.target as Element).closest?.('[data-explain]');
       hide();
@@ -21,7 +20,8 @@ export function Explainer(): ReactNode {
       if (event.type === 'focusin' && !subject.matches(':focus-visible')) return;
       if (event.type === 'pointerover' && (event as PointerEvent).pointerType === 'touch') return;
       tip.textContent = subject.getAttribute('data-explain');
-      tip.showPopover();
+      // Only what is inside a modal dialog shows above it. A popover would too, but Safari 16 has none.
+      (subject.closest('dialog') ?? document.body).append(tip);
       const { x, y } = await computePosition(subject, tip, {
         strategy: 'fixed',
         placement: 'top',
@@ -42,9 +42,10 @@ export function Explainer(): ReactNode {
       document.addEventListener(type, () => clearTimeout(holding), { signal, capture: true });
     for (const type of ['scroll', 'keydown', 'pointerdown'])
       document.addEventListener(type, hide, { signal, capture: true });
+    signal.addEventListener('abort', hide);
     return () => stop.abort();
   }, []);
-  return <div ref={ref} className="explainer" popover="manual" aria-hidden="true" />;
+  return null;
 }
 
 /** What the eye takes in at a glance, a screen reader gets as a sentence. */

@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { hasMissedAPart, lookForRelease, nextRelease } from '../release.ts';
 import { href } from '../route.ts';
+import { useStore } from '../store.ts';
 import { Icon } from './icon.tsx';
+import { ReleaseOffer } from './release-offer.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 
 export function ToolButton({
@@ -57,19 +60,28 @@ export const Alert = ({ children }: { children?: ReactNode }): ReactNode =>
     </p>
   );
 
-export const ErrorPage = ({ message }: { message: string }): ReactNode => (
-  <>
-    <Header title="This cannot be opened" />
-    <main className="sheet parchment">
-      <Alert>{message}</Alert>
-      <div className="row">
-        <a className="button" href={href()}>
-          Back to the lobby
-        </a>
-        <button type="button" onClick={() => location.reload()}>
-          Try again
-        </button>
-      </div>
-    </main>
-  </>
-);
+/** After an upgrade the server no longer has the parts that an old tab asks for, so a failure looks for a new release. */
+export function ErrorPage({ message }: { message: string }): ReactNode {
+  const hasRelease = useStore(nextRelease) !== undefined;
+  useEffect(() => void lookForRelease(), []);
+  return (
+    <>
+      <Header title={hasRelease ? 'A new release' : 'This cannot be opened'} />
+      <main className="sheet parchment">
+        {hasRelease && <p>Meadhall has been upgraded since this tab was opened. Your games and works are kept.</p>}
+        <Alert>{!(hasRelease && hasMissedAPart()) && message}</Alert>
+        <div className="row">
+          <ReleaseOffer />
+          <a className="button" href={href()}>
+            Back to the lobby
+          </a>
+          {!hasRelease && (
+            <button type="button" onClick={() => location.reload()}>
+              Try again
+            </button>
+          )}
+        </div>
+      </main>
+    </>
+  );
+}

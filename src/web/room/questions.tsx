@@ -1,4 +1,5 @@
 // What the room asks of the people at it, beside their moves.
+
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
@@ -7,6 +8,7 @@ import { listed } from '../../engine/words.ts';
 import { Confirming, Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
+import { ReleaseOffer } from '../parts/release-offer.tsx';
 import type { Session, Snapshot } from '../session/session.ts';
 import { Notice } from '../tables/places.tsx';
 import { Latest } from './log.tsx';
@@ -124,6 +126,7 @@ export function Trouble({ session, snapshot: { errorMessage, isStuck } }: Props)
     <Notice label="Trouble" className="danger" role="alert">
       <div className="row">
         <p>{errorMessage}</p>
+        {isStuck && <ReleaseOffer />}
         {isStuck && (
           <button type="button" onClick={() => session.retry?.()}>
             Try again

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { SharedNotebook } from '../../bots/shared-notebook.ts';
+import { lookForRelease } from '../release.ts';
 import type { BotWorker } from './bot.worker.ts';
 
 export interface BotThread {
@@ -27,6 +28,7 @@ export function startBotThread(): BotThread {
   worker.addEventListener('error', () => {
     thread.hasFailed = true;
     thread.end();
+    void lookForRelease();
     for (const fail of waiting) fail(new Error('The bots’ program did not load. Check the connection.'));
   });
   return thread;

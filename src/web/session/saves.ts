@@ -1,9 +1,10 @@
 // Games on this device, in IndexedDB. Each step is a row of its own, so a save costs the same however long the game.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Wish } from '../../engine/plans.ts';
 import type { History, Step } from '../../engine/record.ts';
+import { askToPersist, Database } from '../storage/database.ts';
 
 export interface Seating {
   /** The other seats are people at this device. */
@@ -33,26 +34,11 @@ interface Schema extends DBSchema {
 
 export class SavedElsewhere extends Error {}
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-/** A connection that has failed is not kept: the next use opens another. */
-function forgetConnection(): void {
-  opening = undefined;
-}
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>('meadhall', 1, {
-    upgrade(db) {
-      db.createObjectStore('matches', { keyPath: 'id' });
-      db.createObjectStore('steps');
-    },
-    terminated: forgetConnection,
-  });
-  return opening.catch((error) => {
-    forgetConnection();
-    throw error;
-  });
-}
+const database = new Database<Schema>('meadhall', (created) => {
+  created.createObjectStore('matches', { keyPath: 'id' });
+  created.createObjectStore('steps');
+});
+const BOTH: ['matches', 'steps'] = ['matches', 'steps'];
 
 const stepsOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
 
@@ -63,17 +49,16 @@ export const newId = (): string =>
 const unsaved = new Map<string, [Saved, Step[]]>();
 
 export async function listSaved(): Promise<Saved[]> {
-  return (await (await database()).getAll('matches')).sort((a, b) => b.updated - a.updated);
+  const saved = await database.transact(BOTH, 'readonly', (reading) => reading.objectStore('matches').getAll());
+  return saved.sort((a, b) => b.updated - a.updated);
 }
 
 export async function load(id: string): Promise<[Saved, Step[]]> {
   const held = unsaved.get(id);
   if (held) return held;
-  const transaction = (await database()).transaction(['matches', 'steps']);
-  const [saved, steps] = await Promise.all([
-    transaction.objectStore('matches').get(id),
-    transaction.objectStore('steps').getAll(stepsOf(id)),
-  ]);
+  const [saved, steps] = await database.transact(BOTH, 'readonly', (reading) =>
+    Promise.all([reading.objectStore('matches').get(id), reading.objectStore('steps').getAll(stepsOf(id))]),
+  );
   if (!saved) throw new Error('No such game is saved on this device.');
   return [saved, steps];
 }
@@ -85,27 +70,20 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
   const { id, moves } = saved;
   const fresh = steps.slice(from, moves);
   try {
-    const transaction = (await database()).transaction(['matches', 'steps'], 'readwrite');
-    const [matches, rows] = [transaction.objectStore('matches'), transaction.objectStore('steps')];
-    const write = async (): Promise<void> => {
+    await database.transact(BOTH, 'readwrite', async (writing) => {
+      const [matches, rows] = [writing.objectStore('matches'), writing.objectStore('steps')];
       if (((await matches.get(id))?.revision ?? 0) !== saved.revision) throw new SavedElsewhere();
-      await rows.delete(stepsOf(id, from));
       await Promise.all([
-        ...fresh.map((step, index) => rows.put(step, [id, from + index])),
         matches.put({ ...saved, revision: saved.revision + 1 }),
+        rows.delete(stepsOf(id, from)),
+        ...fresh.map((step, index) => rows.put(step, [id, from + index])),
+        // From here it needs the page no more, and so is stored even if that is left.
+        writing.commit(),
       ]);
-    };
-    await Promise.all([
-      transaction.done,
-      write().catch((error) => {
-        transaction.abort();
-        throw error;
-      }),
-    ]);
+    });
   } catch (error) {
     if (error instanceof SavedElsewhere) throw error;
     unsaved.set(id, [saved, steps.slice(0, moves)]);
-    forgetConnection();
     throw error;
   }
   unsaved.delete(id);
@@ -118,8 +96,7 @@ export async function saveNew(
   seating: Seating & Pick<Saved, 'guided' | 'lesson'>,
 ): Promise<string> {
   const id = newId();
-  // Without this, a browser that is short of room may clear the games away.
-  void navigator.storage?.persist?.().catch(() => undefined);
+  askToPersist();
   await save(
     { id, revision: 0, updated: Date.now(), moves: steps.length, game, options, setUp, state, outcome, ...seating },
     steps,
@@ -129,10 +106,7 @@ export async function saveNew(
 }
 
 export async function deleteSaved(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['matches', 'steps'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('matches').delete(id),
-    transaction.objectStore('steps').delete(stepsOf(id)),
-    transaction.done,
-  ]);
+  await database.transact(BOTH, 'readwrite', (writing) =>
+    Promise.all([writing.objectStore('matches').delete(id), writing.objectStore('steps').delete(stepsOf(id))]),
+  );
 }

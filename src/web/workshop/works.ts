@@ -1,7 +1,8 @@
 // A person's own scenarios, card lists and legends, in IndexedDB. A draft is kept as it stands, with any faults.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Game } from '../../engine/game.ts';
 import { newId } from '../session/saves.ts';
+import { askToPersist, Database } from '../storage/database.ts';
 import { persistentStore } from '../store.ts';
 import { isSameValue, merge } from './merge.ts';
 
@@ -30,20 +31,10 @@ interface Schema extends DBSchema {
   works: { key: string; value: Work };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-/** A connection that has failed is not kept: the next use opens another. */
-async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  opening ??= openDB<Schema>('meadhall-workshop', 1, {
-    upgrade: (database) => void database.createObjectStore('works', { keyPath: 'id' }),
-  });
-  try {
-    return await use(await opening);
-  } catch (error) {
-    opening = undefined;
-    throw error;
-  }
-}
+const database = new Database<Schema>('meadhall-workshop', (created) => {
+  created.createObjectStore('works', { keyPath: 'id' });
+});
+const WORKS: ['works'] = ['works'];
 
 const THIS_PAGE = newId();
 const otherTabs = new BroadcastChannel('meadhall-workshop');
@@ -72,18 +63,14 @@ export function noteChange(work: Work, base?: Version): Change {
 
 /** What another tab has stored meanwhile is merged in. If both changed the same thing, its version becomes a copy. */
 function write({ work, base }: Change): Promise<Work> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction('works', 'readwrite');
-    const put = async (): Promise<Work> => {
-      const stored = await transaction.store.get(work.id);
-      const isAnothers = stored && base && stored.writer !== work.writer;
-      const merged = isAnothers ? merge(base, versionOf(work), versionOf(stored)) : work;
-      const next = { ...work, ...merged };
-      const copy = stored && !merged ? [{ ...stored, id: newId(), name: `${stored.name} (from another tab)` }] : [];
-      await Promise.all([next, ...copy].map((one) => transaction.store.put(one)));
-      return next;
-    };
-    return (await Promise.all([put(), transaction.done]))[0];
+  return database.transact(WORKS, 'readwrite', async ({ store }) => {
+    const stored = await store.get(work.id);
+    const isAnothers = stored && base && stored.writer !== work.writer;
+    const merged = isAnothers ? merge(base, versionOf(work), versionOf(stored)) : work;
+    const next = { ...work, ...merged };
+    const copy = stored && !merged ? [{ ...stored, id: newId(), name: `${stored.name} (from another tab)` }] : [];
+    await Promise.all([next, ...copy].map((one) => store.put(one)));
+    return next;
   });
 }
 
@@ -120,7 +107,7 @@ addEventListener('pagehide', () => {
 
 export async function listWorks(): Promise<Work[]> {
   await recovered;
-  const stored = await withDatabase((database) => database.getAll('works')).catch(() => []);
+  const stored = await database.transact(WORKS, 'readonly', ({ store }) => store.getAll()).catch(() => []);
   const held = [...unsaved.values()].map(({ work }) => work);
   return [...stored.filter(({ id }) => !unsaved.has(id)), ...held].sort((a, b) => b.updated - a.updated);
 }
@@ -128,22 +115,23 @@ export async function listWorks(): Promise<Work[]> {
 /** Throws where storage cannot be read. */
 export async function findWork(id: string): Promise<Work | undefined> {
   await recovered;
-  return unsaved.get(id)?.work ?? withDatabase((database) => database.get('works', id));
+  return unsaved.get(id)?.work ?? database.transact(WORKS, 'readonly', ({ store }) => store.get(id));
 }
 
 export async function deleteWork(id: string): Promise<void> {
   const wasUnsaved = unsaved.delete(id);
-  await withDatabase((database) => database.delete('works', id)).catch((error) => {
-    if (!wasUnsaved) throw error;
-  });
+  await database
+    .transact(WORKS, 'readwrite', ({ store }) => store.delete(id))
+    .catch((error) => {
+      if (!wasUnsaved) throw error;
+    });
   forgetLeftOver(id);
   otherTabs.postMessage(id);
 }
 
 export async function addWork(game: Pick<Game, 'id'>, version: Version): Promise<string> {
   const id = newId();
-  // Without this, a browser that is short of room may clear the works away.
-  void navigator.storage?.persist?.().catch(() => undefined);
+  askToPersist();
   await storeChange(noteChange({ id, game: game.id, updated: 0, ...version }));
   return id;
 }

@@ -10,6 +10,7 @@ import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { type TextFile, TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
+import { BackupOffer } from '../storage/backup-offer.tsx';
 import { loadTable } from '../tables/index.ts';
 import { BEGINNINGS, type Start } from './beginnings.ts';
 import { freshName } from './builder/edits.ts';
@@ -118,6 +119,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
           );
         })}
       </ul>
+      <BackupOffer hasAnything={works.length > 0} />
     </section>
   );
 }

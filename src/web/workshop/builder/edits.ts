@@ -91,6 +91,21 @@ export function renameFigure(draft: Scenario, entry: FigureEntry, name: string):
   followFigure(draft, before, name);
 }
 
+/** A wizard casts only with free hands, so with the first spell the weapon becomes a spare and the shield goes. */
+export function teachSpells(
+  entry: FigureEntry,
+  spells: NonNullable<FigureEntry['spells']>,
+  hasFullHands: boolean,
+): void {
+  const { weapon = 'none', carries = [] } = entry;
+  if (hasFullHands && !entry.spells?.length) {
+    put(entry, 'carries', weapon === 'none' ? carries : [weapon, ...carries]);
+    put(entry, 'weapon', '');
+    put(entry, 'shield', '');
+  }
+  put(entry, 'spells', spells);
+}
+
 /** A new figure is like the one given, or else a plain fighter. */
 export function addFigure(draft: Scenario, side: string, like?: FigureEntry): FigureEntry {
   const { at: _, ...model } = like ?? { name: 'Fighter', ...FIGHTER };

@@ -4,14 +4,14 @@ import { sure } from '../../../engine/errors.ts';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
 import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/arms.ts';
-import { allowance, ownTerms } from '../../../games/classics/dexterity.ts';
+import { allowance, hasFullHands, ownTerms } from '../../../games/classics/dexterity.ts';
 import { COMPASS } from '../../../games/classics/hex.ts';
 import { damageOf } from '../../../games/classics/injury.ts';
 import { type FigureEntry, FORSWORN, figureFormat, LOOKS, weakSpotFormat } from '../../../games/classics/scenario.ts';
 import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
 import { LIGHT_SLEEP } from '../../../games/classics/staging/from-scenario.ts';
 import type { Figure, State } from '../../../games/classics/state.ts';
-import { type Editing, entryOf, put, renameFigure, type Who } from './edits.ts';
+import { type Editing, entryOf, put, renameFigure, teachSpells, type Who } from './edits.ts';
 import { type Choices, NameBox, NumberBox, named, PickBox, Ticks } from './inputs.tsx';
 import { armourIdsOf, weaponIdsOf } from './scene.ts';
 import { SpellPicker } from './spell-picker.tsx';
@@ -116,7 +116,10 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
           onChange={(facing) => set('facing', Number(facing))}
         />
       </div>
-      <SpellPicker figure={figure} onChange={(spells) => set('spells', spells)} />
+      <SpellPicker
+        figure={figure}
+        onChange={(spells) => edit((draft) => teachSpells(sure(entryOf(draft, who)), spells, hasFullHands(figure)))}
+      />
       <details>
         <summary>Special rules</summary>
         <div className="boxes roomy">

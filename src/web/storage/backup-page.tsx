@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from 'react';
+import type { PlayerReport } from '../../engine/online.ts';
+import type { SizeLimit } from '../../engine/size-limits.ts';
+import { count } from '../../engine/words.ts';
+import { ask } from '../online/api.ts';
+import { changeKeys, keys, switchKey } from '../online/key.ts';
+import { renewSubscription } from '../online/notifications.ts';
+import { download } from '../parts/fields.tsx';
+import { useAttempt } from '../parts/loading.ts';
+import { Alert, Header } from '../parts/page.tsx';
+import { TextPicker } from '../parts/text-picker.tsx';
+import { href } from '../route.ts';
+import { changeSettings, settings } from '../settings.ts';
+import { useStore } from '../store.ts';
+import { backupText, type Restored, restoreBackup } from './backup.ts';
+
+const BACKUP_LIMIT: SizeLimit = { title: 'backup', maxBytes: 256 * 2 ** 20 };
+
+/** The backup's key is used, unless this browser's own holds games. No key is thrown away. */
+async function takeKeys({ keys: restored, name }: Restored): Promise<void> {
+  const { key, former } = keys.get();
+  const [inUse] = restored;
+  changeKeys({ former: [...new Set([...former, ...restored])].filter((one) => one !== key) });
+  if (!settings.get().name) changeSettings({ name });
+  if (!inUse || inUse === key) return;
+  const own = key ? await ask<PlayerReport>('player', { token: key }).catch(() => undefined) : { matches: [] };
+  if (own?.matches.length) return;
+  // Where the server cannot say what the present key holds, that key is kept too.
+  switchKey(inUse, { keepsPresent: own === undefined });
+  void renewSubscription();
+}
+
+function Report({ restored: { games, works, known, failures, keys: restored } }: { restored: Restored }): ReactNode {
+  const [theirs] = restored;
+  const { key } = useStore(keys);
+  return (
+    <>
+      <p role="status">
+        Restored: {count(games, 'game')} and {count(works, 'work')}.
+        {known > 0 && ` This browser had ${known} more already.`}
+        {theirs === key && ' Its key is in use here.'}
+      </p>
+      <Alert>{failures.slice(0, 20).join('\n')}</Alert>
+      <div className="row">
+        {theirs && theirs !== key && (
+          <a className="button primary" href={href('key', theirs)}>
+            Choose between its key and this browser’s
+          </a>
+        )}
+        <a className="button" href={href()}>
+          Back to the lobby
+        </a>
+      </div>
+    </>
+  );
+}
+
+export default function BackupPage(): ReactNode {
+  const [attempt, failure] = useAttempt();
+  const [restored, setRestored] = useState<Restored>();
+  async function saveBackup(): Promise<void> {
+    download(`meadhall-backup-${new Date().toISOString().slice(0, 10)}.json`, await backupText());
+    if (keys.get().key) changeKeys({ isSaved: true });
+  }
+  async function restore(text: string): Promise<void> {
+    setRestored(undefined);
+    const result = await restoreBackup(text);
+    await takeKeys(result);
+    setRestored(result);
+  }
+  return (
+    <>
+      <Header title="Backup" />
+      <main className="sheet parchment column">
+        <p>
+          One file holds all your games on this device, your works, and the key to your games online. Keep it to
+          yourself: whoever has it can play your seats.
+        </p>
+        <div className="row">
+          <button type="button" className="primary" onClick={() => attempt(saveBackup)}>
+            Save a backup
+          </button>
+          <TextPicker
+            label="Restore a backup"
+            accept=".json,application/json"
+            limit={BACKUP_LIMIT}
+            onPick={({ text }) => attempt(() => restore(text))}
+            onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
+          />
+        </div>
+        <small>Restoring only adds. Nothing that is here now is changed.</small>
+        <Alert>{failure}</Alert>
+        {restored && <Report restored={restored} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// One file with all that this browser keeps: its games, its works and its key. Restoring adds, and never overwrites.
+import { z } from 'zod';
+import { BOT_NAMES } from '../../bots/bot.ts';
+import { messageOf, quote } from '../../engine/errors.ts';
+import { checkRecord, toRecord } from '../../engine/record.ts';
+import { isKey, keys } from '../online/key.ts';
+import { listSaved, load, newId, type Saved, save } from '../session/saves.ts';
+import { settings } from '../settings.ts';
+import { TABLES } from '../tables/index.ts';
+import { isSameValue } from '../workshop/merge.ts';
+import { listWorks, noteChange, storeChange, versionOf } from '../workshop/works.ts';
+import { askToPersist } from './database.ts';
+
+const [FORMAT, VERSION] = ['meadhall-backup', 1];
+
+const id = z.string().regex(/^[\w-]{1,40}$/);
+const wish = z.union([
+  z.object({ kind: z.literal('claim'), seat: z.string(), job: z.string() }),
+  z.object({ kind: z.literal('send'), seat: z.string(), space: z.number() }),
+]);
+
+const gameFormat = z.object({
+  id,
+  updated: z.number(),
+  bots: z.record(z.string(), z.enum(BOT_NAMES)),
+  realDice: z.boolean(),
+  wishes: z.array(wish).exactOptional(),
+  chosen: z.array(z.number()).exactOptional(),
+  guided: z.literal(true).exactOptional(),
+  lesson: z.string().exactOptional(),
+  record: z.unknown().transform(checkRecord),
+});
+
+const workFormat = z.object({
+  id,
+  game: z.enum(TABLES.map((table) => table.id)),
+  name: z.string(),
+  updated: z.number(),
+  draft: z.union([z.string(), z.array(z.array(z.string())), z.looseObject({ sides: z.looseObject({}) })]),
+});
+
+const backupFormat = z.object({
+  games: z.array(z.unknown()),
+  works: z.array(z.unknown()),
+  /** The one in use comes first. */
+  keys: z.array(z.string().refine(isKey)),
+  name: z.string().max(200),
+});
+
+export async function backupText(): Promise<string> {
+  const games = [];
+  for (const { id: one } of await listSaved()) {
+    const [{ game, options, setUp, state, outcome, revision, moves, ...table }, steps] = await load(one);
+    games.push({ ...table, record: toRecord({ game, options, setUp, steps, state, outcome }) });
+  }
+  const works = (await listWorks()).map(({ writer, ...work }) => work);
+  const { key, former } = keys.get();
+  const { name } = settings.get();
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    games,
+    works,
+    keys: [key, ...former].filter(Boolean),
+    name,
+  });
+}
+
+/** False if this browser has that game already, as far played or further. One that went on otherwise is kept beside it. */
+async function restoreGame(entry: unknown): Promise<boolean> {
+  const { record, ...table } = gameFormat.parse(entry);
+  const { game, options, setUp, steps, state, outcome } = record;
+  const present = await listSaved();
+  // A game that an earlier restore put beside its namesake has another id, and the time that it was saved at.
+  for (const { id: same } of present.filter((one) => one.id === table.id || one.updated === table.updated)) {
+    const [saved, played] = await load(same);
+    if (isSameValue([saved.setUp, played.slice(0, steps.length)], [setUp, steps])) return false;
+  }
+  const isTaken = present.some((saved) => saved.id === table.id);
+  const saved: Saved = { ...table, revision: 0, moves: steps.length, game, options, setUp, state, outcome };
+  await save(isTaken ? { ...saved, id: newId() } : saved, steps, 0);
+  return true;
+}
+
+/** False if this browser has that work already. One that has been changed since is kept beside it. */
+async function restoreWork(entry: unknown): Promise<boolean> {
+  const work = workFormat.parse(entry);
+  const present = await listWorks();
+  const same = present.find((one) => one.id === work.id);
+  const restored = same ? { ...work, id: newId(), name: `${work.name} (from a backup)` } : work;
+  if (same && present.some((one) => [work, restored].some((wanted) => isSameValue(versionOf(one), versionOf(wanted)))))
+    return false;
+  if (!(await storeChange(noteChange(restored)))) throw new Error('This browser will not store it.');
+  return true;
+}
+
+export interface Restored {
+  games: number;
+  works: number;
+  /** The games and works that this browser had already. */
+  known: number;
+  /** What could not be restored, and why. */
+  failures: string[];
+  keys: string[];
+  name: string;
+}
+
+const isBackup = (document: unknown): boolean => (document as { format?: unknown } | null)?.format === FORMAT;
+
+function checked(text: string): z.infer<typeof backupFormat> {
+  let document: { version?: unknown };
+  try {
+    document = JSON.parse(text);
+  } catch {
+    throw new Error('This is not a Meadhall backup, or it is cut off: it is not complete JSON.');
+  }
+  if (!isBackup(document)) throw new Error('This is not a Meadhall backup. A game’s record is imported in the lobby.');
+  if (document.version !== VERSION)
+    throw new Error(`This backup has format version ${quote(document.version)}. A newer Meadhall may open it.`);
+  const { data, error } = backupFormat.safeParse(document);
+  if (!data) throw new Error(`This backup is damaged: ${error.issues[0]?.path.join('.')} is missing or wrong.`);
+  return data;
+}
+
+/** One damaged game or work does not keep the others from being restored. */
+export async function restoreBackup(text: string): Promise<Restored> {
+  const backup = checked(text);
+  const restored: Restored = { games: 0, works: 0, known: 0, failures: [], keys: backup.keys, name: backup.name };
+  askToPersist();
+  for (const [kind, title, restore] of [
+    ['games', 'Game', restoreGame],
+    ['works', 'Work', restoreWork],
+  ] as const)
+    for (const [place, entry] of backup[kind].entries()) {
+      try {
+        restored[(await restore(entry)) ? kind : 'known']++;
+      } catch (error) {
+        restored.failures.push(
+          `${title} ${place + 1}: ${error instanceof z.ZodError ? 'It is damaged.' : messageOf(error)}`,
+        );
+      }
+    }
+  return restored;
+}
