@@ -19,6 +19,8 @@ const notifications = {
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
+  // A browser fetches the manifest without the site's password unless it is told to send it.
+  useCredentials: true,
   workbox: {
     globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
     navigateFallback: null,

@@ -148,4 +148,9 @@ browserTest('an unfinished game for two people is imported with both people, beh
   await button(page, /show my side$/).click();
   const { steps, bots } = JSON.parse(await exportRecord(page));
   expect([steps.length, bots]).toEqual([12, undefined]);
+
+  await page.goto(page.url().replace('game', 'replay'));
+  await button(page, 'Play on from here').click();
+  await button(page, 'Begin').click();
+  await page.getByText(/^Hand the device to/).waitFor();
 });

@@ -9,7 +9,7 @@ import { movesAt } from '../engine/position.ts';
 import type { Action } from '../engine/record.ts';
 import type { Lane } from './bot-scheduler.ts';
 import { rulesFor } from './chairs.ts';
-import { act, botDue, strikeOut } from './changes.ts';
+import { act, botDue, drawGestureDue, strikeOut } from './changes.ts';
 import type { MatchService } from './match-service.ts';
 import type { Notebooks } from './notebooks.ts';
 import type { BotTurns } from './storage/bot-turns.ts';
@@ -68,7 +68,8 @@ export class Bots {
   }
 
   private async decide(match: StoredMatch, seat: Seat, bot: BotName, lane: Lane): Promise<[Action, struck: Wish[]]> {
-    if (match.position.drawOffers.length > 0) return [{ seat, gesture: 'decline-draw' }, []];
+    const gesture = drawGestureDue(match);
+    if (gesture) return [gesture, []];
     const rules = rulesFor(match);
     const moves = movesAt(rules, match.position, seat);
     if (moves.length === 1) return [{ seat, move: sure(moves[0]) }, []];

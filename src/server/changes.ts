@@ -1,6 +1,9 @@
 // What happens in a stored match's game. Each function takes a freshly loaded match, and says what to store.
+import type { BotName } from '../bots/bot.ts';
+import { drawGesture } from '../bots/draws.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { withoutWishes } from '../bots/wishes.ts';
+import type { Seat } from '../engine/game.ts';
 import type { Wish } from '../engine/plans.ts';
 import { advance, isFinal, waitedFor } from '../engine/position.ts';
 import { unguessable } from '../engine/random.ts';
@@ -18,12 +21,17 @@ import {
 import { HttpError, LIMITS } from './limits.ts';
 import type { Change, SeatEntry, StoredMatch } from './storage/stored-match.ts';
 
-/** The bot that is to move, or to answer an offer of a draw. */
+const botsOf = ({ meta }: StoredMatch): Partial<Record<Seat, BotName>> =>
+  Object.fromEntries(meta.chairs.map(({ seat, bot }) => [seat, bot]));
+
+export const drawGestureDue = (match: StoredMatch): Action | undefined =>
+  drawGesture(rulesFor(match), match.position, botsOf(match));
+
+/** The bot that is to see to a draw, or else to move. */
 export function botDue(match: StoredMatch): SeatEntry | undefined {
-  const { position } = match;
-  if (position.outcome) return undefined;
-  const waited = waitedFor(rulesFor(match), position);
-  return chairsInPlay(match).find(({ seat, bot }) => bot && (waited.includes(seat) || position.drawOffers.length > 0));
+  const gesture = drawGestureDue(match);
+  const waited = gesture ? [gesture.seat] : waitedFor(rulesFor(match), match.position);
+  return chairsInPlay(match).find(({ seat, bot }) => bot && waited.includes(seat));
 }
 
 export function changed(after: StoredMatch, more: Partial<Change> = {}): Change {

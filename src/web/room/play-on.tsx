@@ -14,7 +14,7 @@ interface Props {
   /** The history up to here, or why there is none to play on from. */
   branch: History | string;
   /** The bots of the original, where they are known. */
-  bots: Seating['bots'];
+  bots: Seating['bots'] | undefined;
   viewer: Seat;
   onClose(): void;
 }
@@ -23,9 +23,8 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
   const { game, options, seats } = rules;
   const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>({});
   const [attempt] = useAttempt();
-  const hadBots = Object.keys(bots).length > 0;
   const usualPlayer = (seat: Seat): Player => {
-    if (hadBots) return bots[seat] ?? 'person';
+    if (bots) return bots[seat] ?? 'person';
     return seat === viewer ? 'person' : usualBot(game);
   };
   const playerAt = (seat: Seat): Player => chosen[seat] ?? usualPlayer(seat);

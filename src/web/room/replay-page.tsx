@@ -10,7 +10,13 @@ export default function ReplayPage({ id }: { id: string }): ReactNode {
   const [, , move] = useRoute();
   const loaded = useLoaded(async () => {
     const [saved, steps] = await load(id);
-    return { table: await loadTable(saved.game), history: { ...saved, steps }, bots: saved.bots };
+    // A finished record from elsewhere does not say who played it.
+    const arePlayersKnown = !saved.outcome || saved.chosen || Object.keys(saved.bots).length > 0;
+    return {
+      table: await loadTable(saved.game),
+      history: { ...saved, steps },
+      ...(arePlayersKnown && { bots: saved.bots }),
+    };
   });
   return loaded ? <Replay {...loaded} start={Number(move)} /> : <Waiting />;
 }

@@ -32,14 +32,14 @@ interface Props {
   onBack?(): void;
 }
 
-export function Replay({ table, history, bots = {}, start = 0, onBack }: Props): ReactNode {
+export function Replay({ table, history, bots, start = 0, onBack }: Props): ReactNode {
   const { game } = table;
   const current = useMemo(() => upgraded(game, history), [game, history]);
   const { steps, setUp, state, outcome } = current;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
   const [positions, reached] = useMemo(() => trailOf(rules, { setUp, steps, state }), [rules, setUp, steps, state]);
   const [at, setAt] = useState(steps[start - 1] ? start : 0);
-  const firstPerson = rules.seats.find((one) => !bots[one]) ?? sure(rules.seats[0]);
+  const firstPerson = rules.seats.find((one) => !bots?.[one]) ?? sure(rules.seats[0]);
   const [seat, setSeat] = useState(outcome ? firstPerson : '');
   const [peekingAt, setPeekingAt] = useState<string>();
   const [playingOnFrom, setPlayingOnFrom] = useState<number>();
