@@ -1,4 +1,4 @@
-// `npm test` must stay under ten minutes on two slow cores. `npm run test:long` runs the same trials at full length.
+// `npm test` must stay quick on two slow cores. `npm run test:long` runs the same trials at full length.
 import { test } from 'vitest';
 
 export const isLong = import.meta.env.MODE === 'long';

@@ -83,8 +83,7 @@ function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
   const { state, outcome } = match.position;
   if (outcome) return undefined;
   if (match.version >= LIMITS.stepsPerMatch) return { seat, gesture: 'move-limit' };
-  const bots = Object.fromEntries(match.meta.chairs.map((chair) => [chair.seat, chair.bot]));
-  return moveOutOfTurn(rulesFor(match).game, state, bots);
+  return moveOutOfTurn(rulesFor(match).game, state, botsOf(match));
 }
 
 /** One change that stores two, of which the second was made on the result of the first. */
