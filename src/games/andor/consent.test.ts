@@ -1,6 +1,7 @@
 // Nobody uses another hero's gold or items unasked.
 import { describe, expect, test } from 'vitest';
 import { fog, Legend } from '../../../test/legend.ts';
+import { Written } from '../../../test/written-legend.ts';
 import { copy } from '../../engine/lists.ts';
 import { createBot } from '../../index.ts';
 
@@ -97,6 +98,45 @@ test('where two must agree and the second refuses, the first pays nothing either
     .play('bribe');
   legend.as('archer', 'agree').as('dwarf', 'refuse');
   expect(legend.state.heroes).toMatchObject({ warrior: { gold: 1 }, archer: { gold: 1 }, dwarf: { gold: 4 } });
+});
+
+test('a ransom that the party’s willpower does not cover is paid only if the owner of the gold agrees', () => {
+  const legend = withDwarf({});
+  for (const id of legend.state.order) legend.set(id, { willpower: 1 });
+  legend.drawsEvent(27).plays('pay', 'refuse');
+  expect(legend.hero('dwarf').gold).toBe(4);
+  expect(legend.text).toContain('Warrior asks for up to 4 gold, to stop the event. Dwarf refuses.');
+});
+
+describe('a card’s answer that costs 2 gold', () => {
+  const HIRE = '{ answer: Hire him, take: { gold: 2 }, give: { shields: 1 } }';
+  function choosing(purses, other = '{ answer: Go on }') {
+    const legend = new Written(`cards: { ferry: { when: { enter: 2 }, choose: [${HIRE}, ${other}] } }`, { heroes: 3 });
+    for (const [id, gold] of Object.entries(purses)) legend.hero(id).gold = gold;
+    return legend.passes(1, 2).play('choose:1');
+  }
+
+  test('waits for the hero whose gold it needs, and is off if he refuses', () => {
+    const legend = choosing({ dwarf: 2 });
+    expect(legend.game.prompt(legend.view())).toBe('Warrior asks Dwarf for up to 2 gold, to answer “Hire him”.');
+    expect(legend.play('refuse').hero('dwarf').gold).toBe(2);
+    expect(legend.text).toContain('The party chooses: Go on.');
+  });
+
+  test('can be paid by another after a refusal, who is asked only once', () => {
+    const legend = choosing({ dwarf: 2, wizard: 2 }).as('dwarf', 'refuse').play('choose:1').as('wizard', 'agree');
+    legend.play('gold:wizard:2');
+    expect(legend.state.heroes).toMatchObject({ dwarf: { gold: 2 }, wizard: { gold: 0 } });
+  });
+
+  test('needs nobody’s consent where the chooser can pay', () => {
+    expect(choosing({ warrior: 2, dwarf: 2 }).play('gold:warrior:2').hero().gold).toBe(0);
+  });
+
+  test('cannot be refused where every answer costs gold', () => {
+    const legend = choosing({ dwarf: 2 }, '{ answer: Bribe him, take: { gold: 1 } }');
+    expect(legend.play('gold:dwarf:2').hero('dwarf').gold).toBe(0);
+  });
 });
 
 test('on one space a hero can give, and has no move that takes', () => {

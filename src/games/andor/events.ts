@@ -11,8 +11,8 @@ import { addStrength, addWillpower, highestRank, lowestRank, nameOf } from './he
 import { WARES } from './item-rules.ts';
 import { fromSupply, hasRoom, lay, receive } from './items.ts';
 import type { Action, Context } from './legend.ts';
-import type { Creature, Hero } from './pieces.ts';
-import { addGold, share } from './sharing.ts';
+import type { Creature, Hero, HeroId, Ids } from './pieces.ts';
+import { addGold, backersOf, requestsForGold, share } from './sharing.ts';
 import { FOREST, RIVERBANK } from './spaces.ts';
 import { heroesOn, heroOf, partyOf, type State, type Today } from './state.ts';
 
@@ -23,7 +23,7 @@ interface Event {
   effect?(context: Context): void;
   /** Whom it asks, and what they may answer. */
   asks?(context: Context): Hero[];
-  answers?: Action[];
+  answers?: Action<Ids['step']>[];
   /** It holds until the next sunrise. */
   lasts?: Today['effects'][number];
   /** It holds until a hero makes use of it. */
@@ -74,8 +74,11 @@ interface Ransom<Victim> {
 /** Something bad befalls a victim, unless the group pays. */
 function ransom<Victim>({ text, victim, befalls, price, goods }: Ransom<Victim>): Event {
   const due = ({ order }: State): number => price(order.length);
+  const spareWillpower = (state: State): number => total(partyOf(state), ({ willpower }) => willpower - 1);
   const means = (state: State): number =>
-    total(partyOf(state), (hero) => hero.willpower - 1 + (goods.includes('gold') ? hero.gold : 0));
+    spareWillpower(state) + (goods.includes('gold') ? total(partyOf(state), ({ gold }) => gold) : 0);
+  const backers = (state: State, hero: Hero, step: Ids['step']): HeroId[] =>
+    backersOf(state, hero, due(state) - spareWillpower(state), 'pay', step);
   return {
     text: (heroes) => `${text}, unless the group pays ${price(heroes)} ${goods.join(' or ')}.`,
     threatens: (context) => victim(context) !== undefined,
@@ -86,7 +89,12 @@ function ransom<Victim>({ text, victim, befalls, price, goods }: Ransom<Victim>)
         move: 'pay',
         when: ({ state }) => means(state) >= due(state),
         words: ({ state }) => `Pay ${due(state)} ${goods.join(' or ')}`,
-        effect: (context) => share(context, 'The price', -due(context.state), goods, { price: true }),
+        requests: ({ state }, hero, step) =>
+          requestsForGold(state, backers(state, hero, step), due(state), 'to stop the event'),
+        effect(context, hero, step) {
+          const { state } = context;
+          share(context, 'The price', -due(state), goods, { price: true, agreed: backers(state, hero, step) });
+        },
       }),
     ],
   };

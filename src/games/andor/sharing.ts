@@ -1,4 +1,5 @@
 // What the group gains or loses together. The hero whose turn it is decides.
+import type { Move } from '../../engine/game.ts';
 import { total } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
 import { NONE, refusalsIn, withChoices } from './actions.ts';
@@ -6,9 +7,9 @@ import { queue } from './agenda.ts';
 import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
 import { theItem } from './item-rules.ts';
 import { type Plain, receive } from './items.ts';
-import type { Action, Context, StepRules } from './legend.ts';
-import type { Hero, HeroId } from './pieces.ts';
-import { heroOf, type State } from './state.ts';
+import type { Action, Context, Request, StepRules } from './legend.ts';
+import type { Hero, HeroId, Ids } from './pieces.ts';
+import { heroOf, partyOf, type State } from './state.ts';
 import type { Good, Share, SharingStep, StepOf } from './step.ts';
 
 export function share(context: Context, why: string, amount: number, goods: Good[], more: Partial<Share> = {}): void {
@@ -57,6 +58,29 @@ function canBePaidWithout(state: State, spared: Hero, whole: Share): boolean {
   return total(whole.among, meansOf) >= -whole.amount;
 }
 
+/**
+ * Whom a hero must ask before choosing to pay a price that the party could also decline: as few others as it takes to
+ * make up the gold. Those who have refused this move come last, so it stays open while the rest can pay.
+ */
+export function backersOf(state: State, hero: Hero, gold: number, move: Move, question: Ids['step']): HeroId[] {
+  const { refusals = [] } = question;
+  const hasRefused = ({ id }: Hero): number =>
+    Number(refusals.some((refusal) => refusal.owner === id && refusal.move === move));
+  const others = partyOf(state)
+    .filter((other) => other !== hero && other.gold > 0)
+    .sort((a, b) => hasRefused(a) - hasRefused(b) || b.gold - a.gold);
+  const backers: HeroId[] = [];
+  let missing = gold - hero.gold;
+  for (const other of others) {
+    if (missing > 0) backers.push(other.id);
+    missing -= other.gold;
+  }
+  return backers;
+}
+
+export const requestsForGold = (state: State, owners: HeroId[], most: number, purpose: string): Request[] =>
+  owners.map((owner) => ({ owner, what: `up to ${Math.min(most, heroOf(state, owner).gold)} gold, ${purpose}` }));
+
 export function addGold(context: Context, hero: Hero, amount: number): void {
   hero.gold += amount;
   context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
@@ -71,7 +95,7 @@ const portionOf = (good: Good): Action<StepOf<'share'>> =>
     subject: ({ hero, part }) => `${hero.id}:${part}`,
     words: (_, __, { hero, part }, { amount }) => `${nameOf(hero)}: ${signed(Math.sign(amount) * part)} ${good}`,
     requests: ({ state }, _, { hero, part }, step) =>
-      good === 'gold' && step.amount < 0 && canBePaidWithout(state, hero, step)
+      good === 'gold' && step.amount < 0 && !step.agreed?.includes(hero.id) && canBePaidWithout(state, hero, step)
         ? [{ owner: hero.id, what: `${part} gold, toward what the party must pay` }]
         : NONE,
     effect(context, _, { hero, part }, step) {

@@ -27,6 +27,8 @@ export interface Share {
   among: HeroId[];
   /** A price, which may not bring anybody to 0 willpower. */
   price?: true;
+  /** Those who have already agreed to pay with their gold, and are not asked again. */
+  agreed?: HeroId[];
 }
 
 export type TurnStep =

@@ -83,7 +83,7 @@ test('an answer that cannot be paid is not offered', () => {
           - { answer: Refuse, lose: The gate stays shut. }`;
   const legend = new Written(text);
   expect(legend.moves).toEqual(['choose:2', 'choose:3']);
-  expect([legend.play('choose:2').hero('dwarf').gold, legend.state.shields]).toEqual([0, 5]);
+  expect([legend.plays('choose:2', 'agree').hero('dwarf').gold, legend.state.shields]).toEqual([0, 5]);
   expect(new Written(text).play('choose:3').outcome).toEqual({ winners: [], reason: 'The gate stays shut.' });
 });
 

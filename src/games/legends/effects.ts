@@ -9,7 +9,7 @@ import { addFigure, moveFigure, spawn } from '../andor/creatures.ts';
 import { anySpace } from '../andor/dice.ts';
 import { theItem } from '../andor/item-rules.ts';
 import { clearAway, fresh, fromSupply, lay } from '../andor/items.ts';
-import type { Article, Ids, Item } from '../andor/pieces.ts';
+import type { Article, HeroId, Ids, Item } from '../andor/pieces.ts';
 import { ADD, award, share } from '../andor/sharing.ts';
 import { heroesOn, partyOf } from '../andor/state.ts';
 import { GOODS, type Good } from '../andor/step.ts';
@@ -103,18 +103,20 @@ export function changeEach(context: Context, { good, amount }: Extract<Step, { k
   }
 }
 
-function change(context: Context, why: string, changes: Changes, sign: 1 | -1): void {
+function change(context: Context, why: string, changes: Changes, sign: 1 | -1, agreed: HeroId[] = []): void {
   const { state } = context;
   for (const good of GOODS) {
     const amount = sign * amountFor(changes[good], heroesIn(state));
     if (changes.each) queue(context, { kind: 'change-each', good, amount });
-    else share(context, why, amount, [good]);
+    else share(context, why, amount, [good], agreed.length > 0 ? { agreed } : {});
   }
   const shields = Math.max(0, state.shields + sign * amountFor(changes.shields, heroesIn(state)));
   if (shields !== state.shields)
     context.tell?.({ kind: 'castle', text: `The castle now has ${count(shields, 'shield')}.` });
   state.shields = shields;
 }
+
+export const goldIn = (state: State, price: Changes = {}): number => amountFor(price.gold, heroesIn(state));
 
 /** Whether the heroes have all of it to give, short of their last strength and willpower. */
 export function canAfford(state: State, price: Changes = {}): boolean {
@@ -126,13 +128,20 @@ export function canAfford(state: State, price: Changes = {}): boolean {
   return GOODS.every(hasEnough) && state.shields >= amountFor(price.shields, heroes);
 }
 
-/** `why` heads the questions that it leads to. */
-export function carryOut(context: Context, book: Book, effects: Effects, why: string, here: number): void {
+/** `why` heads the questions that it leads to. Those who have `agreed` are not asked for their gold again. */
+export function carryOut(
+  context: Context,
+  book: Book,
+  effects: Effects,
+  why: string,
+  here: number,
+  agreed?: HeroId[],
+): void {
   const { state } = context;
   for (const name of effects.remove ?? []) takeAway(context, name);
   for (const piece of piecesOf(effects, heroesIn(state)))
     if (!context.isForecast || !isByChance(piece.spot)) put(context, book, piece, spaceOf(context, piece.spot, here));
-  if (effects.take) change(context, why, effects.take, -1);
+  if (effects.take) change(context, why, effects.take, -1, agreed);
   if (effects.give) change(context, why, effects.give, 1);
   const atHand = heroesOn(state, here).map(({ id }) => id);
   for (const id of effects.give?.items ?? [])

@@ -6,13 +6,15 @@ import { queue } from '../andor/agenda.ts';
 import { storyEvent } from '../andor/cards.ts';
 import { clearAway, lay } from '../andor/items.ts';
 import type { StepRules } from '../andor/legend.ts';
+import type { Hero, HeroId } from '../andor/pieces.ts';
+import { backersOf, requestsForGold } from '../andor/sharing.ts';
 import { type Book, cardIn, facesOf } from './book.ts';
-import { canAfford, carryOut } from './effects.ts';
+import { canAfford, carryOut, goldIn } from './effects.ts';
 import type { CardEntry, Effects } from './file/format.ts';
 import { cardTitle } from './names.ts';
 import { pageId } from './pages.ts';
 import { triggersWaiting } from './progress.ts';
-import { type Context, hasRead, type Step, type Written } from './state.ts';
+import { type Context, hasRead, type State, type Step, type Written } from './state.ts';
 import { keepDeadlines } from './story.ts';
 import { effectRules, goalsBrought, readerOf } from './words.ts';
 
@@ -88,6 +90,18 @@ function rollFor(context: Context, book: Book, { card, here }: ReadingStep): voi
   carryOut(context, book, branch, title, here);
 }
 
+/** Whose gold an answer needs besides the chooser's. Nobody is asked where every open answer costs gold. */
+function backersOfAnswer(state: State, book: Book, chooser: Hero, place: number, step: ReadingStep): HeroId[] {
+  const answers = cardIn(book, step.card).choose ?? [];
+  const price = answers[place]?.take;
+  const gold = goldIn(state, price);
+  const canDecline = answers.some(({ take }) => canAfford(state, take) && goldIn(state, take) === 0);
+  if (gold === 0 || !canDecline) return [];
+  return price?.each
+    ? state.order.filter((id) => id !== chooser.id)
+    : backersOf(state, chooser, gold, `choose:${place + 1}`, step);
+}
+
 export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
   const answersOn = (card: string): NonNullable<CardEntry['choose']> => cardIn(book, card).choose ?? [];
   return {
@@ -105,10 +119,16 @@ export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
             const price = effectRules(readerOf(book, context.state), branch.take ? { take: branch.take } : {});
             return price.length > 0 ? `${branch.answer} (${price.join(' ').replace(/\.$/, '')})` : branch.answer;
           },
-          effect(context, _, [, branch], { card, here }) {
+          requests({ state }, hero, [place, { answer, take }], step) {
+            const backers = backersOfAnswer(state, book, hero, place, step);
+            return requestsForGold(state, backers, goldIn(state, take), `to answer “${answer.replace(/\.$/, '')}”`);
+          },
+          effect(context, hero, [place, branch], step) {
+            const { card, here } = step;
+            const agreed = backersOfAnswer(context.state, book, hero, place, step);
             context.tell?.({ kind: 'choice', text: `The party chooses: ${branch.answer.replace(/\.$/, '')}.` });
             readOut(context, book, card, cardTitle(book, card), [branch]);
-            carryOut(context, book, branch, cardTitle(book, card), here);
+            carryOut(context, book, branch, cardTitle(book, card), here, agreed);
           },
         }),
       ],
