@@ -11,6 +11,7 @@ import {
   PHONE,
   pickFile,
   takeUp,
+  told,
   touch,
   visit,
 } from './browser.ts';
@@ -91,4 +92,47 @@ browserTest('a scenario file is picked, its faults are named, and its names stay
   await pickFile(page, 'duel.yaml', duel.replace('Ragna', '"<i>Ragna</i>"'));
   await begin(page, { Blue: 'strong' });
   expect(await page.locator('.rosters').innerText()).toContain('<i>Ragna</i>');
+});
+
+/** Groa's fight against a slow Ulf, played until she has a move that begins so. */
+function groaAbout(groa, ulf, opening, wanted) {
+  const sides = {
+    red: [{ name: 'Groa', st: 20, dx: 15, iq: 12, ma: 6, at: [0, 0], facing: 0, ...groa }],
+    blue: [{ name: 'Ulf', st: 12, dx: 8, ma: 2, facing: 3, ...ulf }],
+  };
+  const match = createMatch('classics', { options: { custom: { board: 'melee', sides } }, seed: 1 });
+  while (!match.moves('red').some((move) => move.startsWith(opening))) {
+    const [seat] = match.toMove;
+    match.play(
+      seat,
+      [...wanted, 'first', 'stay', 'pass'].find((move) => match.moves(seat).includes(move)),
+    );
+  }
+  return match.record();
+}
+
+browserTest('a short cut through a fire is chosen on the field', async () => {
+  const fire = ['cast:3-hex-fire', 'at:2,0', 'at:2,-1', 'at:1,1'];
+  const page = await visit(server.url, { ...PHONE, botless: true });
+  await takeUp(page, server.url, groaAbout({ spells: ['3-hex-fire'] }, { at: [4, 0] }, 'dash:', fire), {
+    blue: 'casual',
+  });
+  await button(page, 'Take a short cut').tap();
+  const onTheField = page.locator('.chart .target');
+  expect(await onTheField.evaluateAll((hexes) => hexes.map(({ dataset }) => dataset.move))).toEqual([
+    'dash:3,0',
+    'dash:2,1',
+    'dash:3,-1',
+  ]);
+  await page.locator('.chart [data-move="dash:3,0"]').dispatchEvent('click');
+  await told(page, /Groa takes 2 hits/);
+});
+
+browserTest('the book counts the range to a figure that is still to be chosen', async () => {
+  const page = await visit(server.url, { botless: true });
+  await takeUp(page, server.url, groaAbout({ spells: ['blur'] }, { at: [5, 0] }, 'cast:', []), { blue: 'casual' });
+  await button(page, /Cast a spell/).click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Blur/ }).click();
+  // DX 15 less 5 hexes: three dice show 10 or less in half of all rolls.
+  expect(await page.getByRole('dialog').locator('[data-move="cast:blur:?"]').innerText()).toMatch(/up to 50%/);
 });

@@ -93,7 +93,7 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
   );
 }
 
-export function Field(): ReactNode {
+export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNode {
   const { view, moves, question, log } = useSeated<View>();
   const active = activeIn(view);
   const board = plainBoardOf(view);
@@ -156,7 +156,7 @@ export function Field(): ReactNode {
           <Fighter key={figure.index} figure={figure} active={figure === active} />
         ))}
       <Planned view={view} />
-      {active && moves.some(isOnAHex) && <Targets figure={active} />}
+      {active && moves.some(isOnAHex) && <Targets figure={active} showsShortCuts={showsShortCuts} />}
       {view.figures
         .filter((figure) => fights(figure) && !liesLow(figure))
         .map((figure) => (

@@ -1,11 +1,12 @@
 // A wizard's spells, each with its cost, its reach and its chance on every target.
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
+import { best } from '../../../engine/lists.ts';
 import { formatSum, type Sum } from '../../../engine/sum.ts';
 import { capital, percent } from '../../../engine/words.ts';
 import { formInWords } from '../../../games/classics/magic/book/beings.ts';
 import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
-import { aimOf, castingFrom, castsOf } from '../../../games/classics/magic/choices.ts';
+import { aimOf, answered, castingFrom, castsOf, questionFor } from '../../../games/classics/magic/choices.ts';
 import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
 import { costInWords, reachInWords, unusualInWords, whyNotCast } from '../../../games/classics/magic/words.ts';
 import { activeIn } from '../../../games/classics/odds.ts';
@@ -22,11 +23,16 @@ import { colourClassOf, pictureOf } from './spell-pictures.ts';
 
 const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
 
+/** Where the figure is still to be chosen, these are the odds on the easiest one. */
 function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
   const casting = castingFrom(view, move);
   const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
   const awaitsItsRange = !aim.target && (spell.kind === 'thrown' || spell.kind === 'missile');
-  return { ...oddsOfSpell(contextOf(view), spell, aim), isTheMost: awaitsItsRange };
+  const next = spell.target.figure && !spell.target.hex ? questionFor(view, wizard, casting) : undefined;
+  const onFigures = next?.kind === 'figure' ? next.answers : [];
+  const aims = onFigures.map((answer) => aimOf(view, wizard, answered(view, casting, answer)));
+  const odds = (aims.length > 0 ? aims : [aim]).map((one) => oddsOfSpell(contextOf(view), spell, one));
+  return { ...best(odds, ({ chance }) => chance), isTheMost: awaitsItsRange };
 }
 
 /** From the hardest target to the easiest. */

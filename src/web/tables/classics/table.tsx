@@ -1,6 +1,6 @@
 import './table.css';
 import './magic.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { displayName } from '../../../games/classics/arms.ts';
@@ -19,7 +19,7 @@ import { Report } from './blows.tsx';
 import { Field } from './field.tsx';
 import { Rosters } from './rosters.tsx';
 import { CastButton, SpellSheet } from './spell-book.tsx';
-import { playedOnHexes } from './targets.tsx';
+import { playedOnHexes, shortCutsIn } from './targets.tsx';
 
 const FOLDED = {
   attack: 'Attack',
@@ -39,7 +39,6 @@ const FOLDED = {
   wake: 'Shake awake',
   untie: 'Untie',
   'strike-at': 'Strike blindly',
-  dash: 'Take a short cut',
   'pick-up': 'Pick up',
 };
 
@@ -75,14 +74,35 @@ function FacingSwitch(): ReactNode {
   );
 }
 
+interface ShortCutProps {
+  showsShortCuts: boolean;
+  onSwitch(): void;
+}
+
+function ShortCutSwitch({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
+  const { moves } = useSeated<View>();
+  return (
+    <button
+      type="button"
+      aria-pressed={showsShortCuts}
+      data-leads={shortCutsIn(moves).join(' ')}
+      data-explain="Shows the hexes where going through a fire or over a slippery floor leaves an action that going round would cost."
+      onClick={onSwitch}
+    >
+      Take a short cut
+    </button>
+  );
+}
+
 /** The field plays hexes, facings and the choice of a figure. */
-function Choices(): ReactNode {
+function Choices({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
   const { view, moves, movesBySeat, isScripted } = useSeated<View>();
   const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
   const onHexes = playedOnHexes(moves);
   const active = activeIn(view);
   const casts = active?.spells.length ? moves.filter((move) => verbOf(move) === 'cast') : [];
-  const elsewhere = new Set([...onHexes, ...onTheField, ...casts]);
+  const shortCuts = shortCutsIn(moves);
+  const elsewhere = new Set([...onHexes, ...shortCuts, ...onTheField, ...casts]);
   const listed = moves.filter((move) => !elsewhere.has(move) && verbOf(move) !== 'face');
   const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
   const byArrow = onHexes.map(verbOf).find((verb) => verb !== 'go' && verb !== 'at');
@@ -99,10 +119,10 @@ function Choices(): ReactNode {
       <Answers
         moves={listed}
         labels={FOLDED}
-        alwaysFolded={['dash']}
-        others={Number(isMoving) + Number(casts.length > 0)}
+        others={Number(isMoving) + Number(casts.length > 0) + Number(shortCuts.length > 0)}
         button={(move) => <Choice move={move} />}
       />
+      {shortCuts.length > 0 && <ShortCutSwitch showsShortCuts={showsShortCuts} onSwitch={onSwitch} />}
       {isMoving && <FacingSwitch />}
       {Object.entries(movesBySeat).flatMap(([seat, more = []]) =>
         seat === view.seat ? [] : more.map((move) => <MoveButton key={move} move={move} seat={seat} />),
@@ -112,12 +132,15 @@ function Choices(): ReactNode {
 }
 
 export function Table(): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, moves, question } = useSeated<View>();
+  // The switch holds for one question only.
+  const [switchedAt, setSwitchedAt] = useState<typeof question>();
+  const showsShortCuts = switchedAt !== undefined && switchedAt === question && shortCutsIn(moves).length > 0;
   return (
     <div className={`fight ${view.place}`}>
       <Report />
-      <Field />
-      <Choices />
+      <Field showsShortCuts={showsShortCuts} />
+      <Choices showsShortCuts={showsShortCuts} onSwitch={() => setSwitchedAt(showsShortCuts ? undefined : question)} />
       <Rosters />
       <SpellSheet />
     </div>

@@ -5,6 +5,7 @@ import { type Hex, hexOf } from '../../../games/classics/hex.ts';
 import { mostMoveFor } from '../../../games/classics/limits.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
+import { dashLimit } from '../../../games/classics/movement.ts';
 import { oddsOf } from '../../../games/classics/odds.ts';
 import { hasPatch } from '../../../games/classics/patches.ts';
 import { waysOf } from '../../../games/classics/reach.ts';
@@ -21,11 +22,17 @@ import { outline, pointOf } from './ground.tsx';
 /** Whether a move is played by touching a hex. */
 export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
 
-/** A hex holds one move, so a dash goes to the dock, and so does a blind stroke where a figure could also disengage. */
-export function playedOnHexes(moves: readonly string[]): string[] {
+export const shortCutsIn = (moves: readonly string[]): string[] => moves.filter((move) => partsOf(move)[0] === 'dash');
+
+/**
+ * A hex holds one move. So the field shows either the walks or the short cuts, and a blind stroke goes to the dock
+ * where the figure could also disengage.
+ */
+export function playedOnHexes(moves: readonly string[], showsShortCuts = false): string[] {
+  if (showsShortCuts) return shortCutsIn(moves);
   const mayDisengage = moves.some((move) => move.startsWith('disengage:'));
-  const inTheDock = mayDisengage ? ['dash', 'strike-at'] : ['dash'];
-  return moves.filter((move) => isOnAHex(move) && !inTheDock.includes(partsOf(move)[0]));
+  const elsewhere = mayDisengage ? ['dash', 'strike-at'] : ['dash'];
+  return moves.filter((move) => isOnAHex(move) && !elsewhere.includes(partsOf(move)[0]));
 }
 
 /** A hex for a spell shows what differs from one to the next: the chance or the cost. */
@@ -42,13 +49,14 @@ function markOnAHex(view: View, caster: Figure, move: string): { sign: string; b
 
 export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
 
-export function Targets({ figure }: { figure: Figure }): ReactNode {
+export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
   const ways = waysOf(view, figure);
-  return playedOnHexes(moves).map((move) => {
+  return playedOnHexes(moves, showsShortCuts).map((move) => {
     const [verb] = partsOf(move);
     const hex = hexIn(move);
-    const way = verb === 'go' ? ways.safest(hex) : undefined;
+    const limit = verb === 'dash' ? dashLimit(figure, ways, hex) : undefined;
+    const way = verb === 'go' || verb === 'dash' ? ways.safest(hex, limit) : undefined;
     const cost = way?.moved;
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
     const mark = markOnAHex(view, figure, move);
