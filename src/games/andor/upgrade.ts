@@ -15,7 +15,7 @@ export function withPresentLights<Some extends State>(state: Some): Some {
   return isFormerSet ? { ...state, bags: { ...bags, light: [...LIGHTS] } } : state;
 }
 
-/** By the kind of question, the answer that the rules before version 3 took for granted where they did not ask it. */
+/** The rules before version 3 skipped some of these questions. This is the answer that they assumed for each. */
 const TAKEN_FOR_GRANTED: Record<string, Move> = {
   consent: 'agree',
   'cover-group': 'decline',

@@ -48,7 +48,7 @@ function isDue(context: Context, figure: Figure): boolean {
   return moves.length > 0 && !(figure.turn.held && obviousAction(context.state, figure, moves) === 'pass');
 }
 
-/** Dice break a tie between sides. Actions are listed only for as many figures as it takes, since that is dear. */
+/** Dice break a tie between sides. Actions are listed only for as many figures as it takes, since listing is slow. */
 export function nextToAct(fight: Fight): Figure | undefined {
   const waiting = fight.state.figures
     .filter((figure) => canAct(figure) || isAskedAnyway(figure))

@@ -221,7 +221,7 @@ export function followFlight(
     } else {
       const terms = termsToMiss(fight, attacker, figure, rolled);
       if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
-      // Or a bad shot would hit a foe in the way more surely than a good one.
+      // A foe in the way takes no harm. Otherwise a bad archer would hit him more often than a good one.
       if (isAFoe) {
         fight.table.tell?.(figureEvent(figure, 'stopped', `Its flight ends at ${figure.name}, and does no harm.`));
         return { landing };

@@ -67,7 +67,7 @@ function isUsualTarget({ target }: Spell, caster: Figure, other: Figure): boolea
   return side === 'any' || (other.side === caster.side) === (side === 'friend');
 }
 
-/** A friend may be cursed and a foe blessed. But the caster curses not himself, and controls or shoots only foes. */
+/** A friend may be cursed and a foe blessed. But a caster does not curse himself, and controls or shoots only foes. */
 const isOtherTarget = ({ kind, target, isResisted }: Spell, caster: Figure, other: Figure): boolean =>
   kind !== 'missile' && !target.hex && !isResisted && other.index !== caster.index;
 

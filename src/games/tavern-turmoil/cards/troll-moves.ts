@@ -54,7 +54,7 @@ export function meet(context: Context): void {
   shoveTheWeak(context);
 }
 
-/** Where he stays on his space, nobody meets him anew. */
+/** If he is already on that space, the heroes there do not draw another of his cards. */
 function putTroll(context: Context, space: number): void {
   const troll = trollOf(context.state);
   if (space === troll.space) {
