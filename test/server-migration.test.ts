@@ -134,6 +134,12 @@ for (const { kind, fresh, isMissing } of await databases()) {
       expect(await run(database, 'select name from kysely_migration')).toEqual([{ name: '2024-add-recipes' }]);
     });
 
+    test('so is a table `kysely_migration` with other columns', async () => {
+      const database = fresh();
+      await run(database, 'create table kysely_migration (id integer)');
+      await expectToPlay(database);
+    });
+
     test('another program’s table with one of our names is not taken over', async () => {
       const database = fresh();
       await run(database, 'create table steps (recipe text)');

@@ -14,8 +14,9 @@ const NO_PRIVILEGE = '42501';
 /** PostgreSQL's schemas in which a table's bare name is looked up. New tables go into the first. SQLite has none. */
 type SearchPath = (string | undefined)[];
 
-async function isOurHistory(db: Kysely<Tables>, { name, schema }: TableMetadata): Promise<boolean> {
+async function isOurHistory(db: Kysely<Tables>, { name, schema, columns }: TableMetadata): Promise<boolean> {
   if (name !== DEFAULT_HISTORY) return name === OWN_HISTORY;
+  if (!columns.some((column) => column.name === 'name')) return false;
   const rows = await (schema ? db.withSchema(schema) : db)
     .withTables<{ [DEFAULT_HISTORY]: { name: string } }>()
     .selectFrom(DEFAULT_HISTORY)
@@ -26,9 +27,10 @@ async function isOurHistory(db: Kysely<Tables>, { name, schema }: TableMetadata)
       if (error.code === NO_PRIVILEGE) return [];
       throw error;
     });
-  return rows.some((row) => row.name in MIGRATIONS);
+  return rows.some((row) => Object.hasOwn(MIGRATIONS, row.name));
 }
 
+/** A table `matches` with the column `hall` is Meadhall's, even where the list of migrations is missing. */
 function checkNamesAreFree(tables: TableMetadata[]): void {
   const areOurs = tables.some(({ name, columns }) => name === 'matches' && columns.some(({ name }) => name === 'hall'));
   const taken = tables.map(({ name }) => name).filter((name) => Object.hasOwn(TABLE_NAMES, name));
