@@ -74,6 +74,15 @@ describe('one who has seen a side’s secrets', () => {
   });
 });
 
+test('reissuing a seat leaves the rival’s clock running', async () => {
+  const match = await newDuel();
+  await match.step(passive);
+  const { waitingSince } = await match.get();
+  expect(waitingSince).toHaveProperty('grendel');
+  meadhall(['matches', 'reissue', match.id, 'beowulf', '--database', database]);
+  expect((await match.get()).waitingSince).toEqual(waitingSince);
+});
+
 test('in a game without secrets, a player may change sides', async () => {
   const request = { game: 'tavern-turmoil', options: { heroes: ['dwarf', 'warrior'] } };
   const match = await newTable(url, request, { dwarf: ['Ann'], warrior: ['Bo'] });
@@ -174,6 +183,22 @@ describe('a table that nobody has joined', () => {
     expect((await joined.post('grendel', 'cancel', {})).status).toBe(409);
     empty.seats.host = host;
     expect((await empty.post('host', 'cancel', {})).status).toBe(200);
+  });
+
+  test('is one again, without a clock, when a guest gets up after only the host has moved', async () => {
+    const match = await newMatch(url, REQUEST, newKey());
+    await match.step(passive);
+    await sitDown(match, 'beowulf', 'Bo');
+    const { unjoined, toMove, waitingSince } = await leave(match, 'beowulf');
+    expect({ unjoined, toMove, waitingSince }).toEqual({ unjoined: true, toMove: ['grendel'], waitingSince: {} });
+    expect((await match.post('grendel', 'cancel', {})).status).toBe(200);
+  });
+
+  test('is not one at which two people stay, whose clocks go on', async () => {
+    const people = { p1: ['Ann'], p2: ['Bo'], p3: ['Cy'] };
+    const match = await newTable(url, { game: 'valhalla', options: { players: 3 } }, people);
+    await match.step();
+    expect(await leave(match, 'p3')).toMatchObject({ unjoined: false, waitingSince: { p2: expect.any(Number) } });
   });
 
   test('is not one that a rival has played at and left', async () => {

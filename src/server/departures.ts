@@ -1,7 +1,14 @@
 // Those who have had a seat in a match, and have it no longer.
 import type { Seat } from '../engine/game.ts';
-import { waitingSince, withClockStopped, withMeta } from './chairs.ts';
-import { holdersOf, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
+import { personAt, waitingSince, withClockStopped, withMeta } from './chairs.ts';
+import { counts, type Departure, holdersOf, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
+
+/** A person leaves before their first move, and either nobody has moved yet, or only the host has. */
+function waitsForFriendsAgain({ version, meta }: StoredMatch, leaver: Departure): boolean {
+  if (counts(leaver)) return false;
+  const staying = new Set(meta.chairs.filter(({ seat, hash }) => hash && seat !== leaver.seat).map(personAt));
+  return version === 0 || (staying.size <= 1 && !meta.departures?.some(counts));
+}
 
 export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boolean): StoredMatch {
   const { seat, name, invited = false } = chair;
@@ -9,8 +16,7 @@ export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boo
   const waitedMillis = Date.now() - (waitingSince(match)[seat] ?? Date.now());
   const departure = { seat, name, holders: holdersOf(chair), overdue, played, invited, waitedMillis };
   const departures = [...(match.meta.departures ?? []), departure];
-  // A table that somebody leaves before its first move waits for friends again.
-  const gathering = match.meta.gathering || (match.version === 0 && !overdue);
+  const gathering = match.meta.gathering || waitsForFriendsAgain(match, departure);
   return withMeta(match, { departures, gathering });
 }
 

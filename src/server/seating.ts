@@ -38,7 +38,7 @@ function withNewChair(match: StoredMatch, chair: SeatEntry): StoredMatch {
   return withMeta(withChair(match, { ...chair, ...(last && { last }) }), { wishes, takeBack: null });
 }
 
-/** `text` tells the table of it. */
+/** Replaces these chairs. With a `text`, the change goes into the log and the news. */
 function reseat(match: StoredMatch, chairs: SeatEntry[], text: string | undefined): Change {
   const told = text ? withSeatChange(match, chairs, text) : match;
   return changed(chairs.reduce(withNewChair, told), { reseated: true });
@@ -49,7 +49,7 @@ function seatNames(match: StoredMatch, seats: Seat[]): string {
   return listed(all.filter((seat) => seats.includes(seat)).map((seat) => game.seatName(seat, options)));
 }
 
-/** Sitting down in a seat that nobody has had is no news. */
+/** The log names only those who take over a seat, and not the first to sit in it. */
 function arrivalText(match: StoredMatch, seat: Seat, name: string): string | undefined {
   const wasHeld = match.meta.departures?.some((gone) => gone.seat === seat);
   return wasHeld ? `${name} plays ${seatNames(match, [seat])} now.` : undefined;
@@ -97,7 +97,7 @@ async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEn
 
 type Successor = 'free' | 'bot';
 
-/** Takes seats from the person who has them all. */
+/** All these chairs are one person's. */
 function unseat(match: StoredMatch, chairs: SeatEntry[], to: Successor, isOverdue: boolean): Change {
   checkRunning(match);
   const seats = chairs.map(({ seat }) => seat);
@@ -119,7 +119,7 @@ function unseat(match: StoredMatch, chairs: SeatEntry[], to: Successor, isOverdu
 export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change =>
   unseat(match, [chairAt(match, seat)], to, false);
 
-/** One leaves one's own seats one by one. One who is overdue loses them all, or the table would wait for each in turn. */
+/** Leaving gives up one seat. An overdue person loses all of theirs, or the table would have to wait for each in turn. */
 export async function vacate(
   match: StoredMatch,
   held: SeatEntry[],
@@ -170,5 +170,7 @@ export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
     ? withDeparture(match, { seat, name: before.name, hash: before.hash, also: before.also }, false)
     : match;
   const text = `The server’s host has given out a new link for ${seatNames(match, [seat])}.`;
-  return reseat(withClockStopped(left, seat), [chair.bot ? { seat, name: '', hash } : { ...chair, hash }], text);
+  // The seat is never free, so the others' clocks run on.
+  const stillFull = withMeta(left, { gathering: match.meta.gathering });
+  return reseat(withClockStopped(stillFull, seat), [chair.bot ? { seat, name: '', hash } : { ...chair, hash }], text);
 }
