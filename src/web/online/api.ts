@@ -33,7 +33,7 @@ export async function askOnce<Answer>(path: string, request: Request = {}): Prom
   const { body, token = playerKey(), timeout = TIMEOUT_MILLIS } = request;
   const response = await fetch(`api/${path}`, {
     headers: { [TOKEN_HEADER]: token, ...(body && { 'content-type': 'application/json' }) },
-    // Under the page's own policy, some browsers would not tell the server its address in `Origin`.
+    // Web Push needs the server's address from `Origin`. Under the page's `no-referrer`, some browsers send `null` there.
     referrerPolicy: 'same-origin',
     signal: AbortSignal.timeout(timeout),
     ...(body && { method: 'POST', body: JSON.stringify(body) }),

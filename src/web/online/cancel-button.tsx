@@ -12,7 +12,7 @@ export function CancelButton({ id }: { id: string }): ReactNode {
   return (
     <>
       <Confirming
-        label="Cancel this table…"
+        label="Delete this table…"
         title="Delete this table?"
         text="Nobody has joined it yet. Its link stops working, and it counts for nothing."
         yes="Delete the table"

@@ -80,7 +80,6 @@ function SittingDown({ session, free }: Props): ReactNode {
   const [attempt, failure] = useAttempt();
   return (
     <>
-      {/* It comes first, since a small screen shows only the top of a notice. */}
       <Alert>{failure}</Alert>
       <NameField />
       <div className="row">
@@ -97,14 +96,15 @@ function SittingDown({ session, free }: Props): ReactNode {
 
 export function FreeSeats({ session, isHost }: { session: OnlineSession; isHost: boolean }): ReactNode {
   const { sitters, mine, outcome } = useStore(session.latest);
+  const isOver = useStore(session.contact) === 'deleted' || outcome !== null;
   const isSeated = Object.keys(mine).length > 0;
-  const free = outcome ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
+  const free = isOver ? [] : Object.keys(sitters).filter((seat) => sitters[seat]?.free);
   const isOffered = free.length > 0 && !isSeated && !isHost;
   const [wasOffered, setWasOffered] = useState(false);
   if (isOffered && !wasOffered) setWasOffered(true);
   useTimeToSee(free.join());
-  // One who gets the seat has the table opened anew, so whoever is still here has missed it.
-  if (free.length === 0 && wasOffered && !outcome)
+  // Getting a seat reopens the table, which resets `wasOffered`. So it is still set only for those who got none.
+  if (free.length === 0 && wasOffered && !isOver)
     return (
       <Notice label="No free seat" role="status" onClose={() => setWasOffered(false)}>
         Somebody else has just taken the last free seat. You can stay and watch.

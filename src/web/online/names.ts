@@ -1,11 +1,11 @@
 // In a game whose seats are only numbered, a table of people speaks of them by their names.
 import type { Game, Seat } from '../../engine/game.ts';
-import { isSeatChange, type SeatNames } from '../../engine/online.ts';
+import { isSeatChange, type SeatChange, type SeatNames } from '../../engine/online.ts';
 import type { LogEntry } from '../../engine/position.ts';
 
 type Rewording = (text: string) => string;
 
-/** Puts names in place of the seats' numbers. A bot keeps its number, and so does a name that two seats have. */
+/** Turns "Player 2" into "Bo". A bot's seat keeps its number, and so do two seats with the same name. */
 function rewordingFor(game: Game, options: unknown, names: SeatNames): Rewording {
   const isUnique = (seat: Seat): boolean => Object.values(names).filter((name) => name === names[seat]).length === 1;
   const named = game.hasNumberedSeats ? game.seats(options).filter((seat) => names[seat] && isUnique(seat)) : [];
@@ -16,7 +16,7 @@ function rewordingFor(game: Game, options: unknown, names: SeatNames): Rewording
 }
 
 export class Names {
-  /** The same game, in whose words the present names stand. */
+  /** The same game, but its texts use the players' present names. */
   readonly game: Game;
   private first: SeatNames = {};
   private present: SeatNames = {};
@@ -48,9 +48,11 @@ export class Names {
     this.inText = this.rewording(present);
   }
 
-  /** For a text about some earlier moment. A seat that has changed hands keeps its number. */
-  inPastText(text: string): string {
-    const unchanged = Object.entries(this.present).filter(([seat, name]) => this.first[seat] === name);
+  /** For a text about some earlier moment. A seat that anybody else has had keeps its number. */
+  inPastText(text: string, changes: SeatChange[]): string {
+    const unchanged = Object.entries(this.present).filter(([seat, name]) =>
+      changes.every(({ before }) => (before[seat] ?? name) === name),
+    );
     return this.rewording(Object.fromEntries(unchanged))(text);
   }
 

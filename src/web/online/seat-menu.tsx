@@ -50,7 +50,13 @@ export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): Reac
   const [open, setOpen] = useState<'key' | 'leave'>();
   const close = (): void => setOpen(undefined);
   const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
-  if (mine.length === 0) return isHost && unjoined ? <CancelButton id={session.id} /> : <KeyEntry match={session.id} />;
+  if (mine.length === 0)
+    return (
+      <>
+        <KeyEntry match={session.id} />
+        {isHost && unjoined && <CancelButton id={session.id} />}
+      </>
+    );
   return (
     <>
       <button type="button" onClick={() => setOpen('key')}>

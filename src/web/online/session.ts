@@ -29,7 +29,7 @@ const TROUBLES: Partial<Record<Contact, string>> = {
 
 const seatsOf = ({ mine }: Report): Seat[] => Object.keys(mine);
 
-/** A change of seats makes no new version, so a log that begins after its version lacks it. */
+/** The new seat changes that `log` lacks. A seat change makes no new version, so one made at version `since` is left out. */
 const changesBeforeLog = ({ since, seatChanges }: Report, before: Report): LogEntry[] =>
   seatChanges.slice(before.seatChanges.length).filter(({ version }) => since !== null && version <= since);
 
@@ -37,6 +37,7 @@ export class OnlineSession implements Session {
   readonly snapshot: Store<Snapshot>;
   /** The newest that the server has said, which the table may not show yet. */
   readonly latest: Store<Push>;
+  readonly contact = new Store<Contact>('good');
   private readonly feed: Feed;
   private readonly names: Names;
   private log: LogEntry[];
@@ -48,7 +49,6 @@ export class OnlineSession implements Session {
   private sending = false;
   private isSlow = false;
   private saying: Promise<unknown> = Promise.resolve();
-  private contact: Contact = 'good';
   /** By how many milliseconds the server's clock is ahead of this device's. */
   private clockLead: number;
   private errorMessage: string | undefined;
@@ -89,7 +89,7 @@ export class OnlineSession implements Session {
   }
 
   withNames(text: string): string {
-    return this.names.inPastText(text);
+    return this.names.inPastText(text, this.latest.get().seatChanges);
   }
 
   serverTime(): number {
@@ -147,7 +147,7 @@ export class OnlineSession implements Session {
       canResign: !this.shown.unjoined && !(this.game.cooperative && hasFellows),
       canUndo: canTakeBack && !takeBack,
       canExport: outcome !== null,
-      errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact] ?? this.errorMessage),
+      errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact.get()] ?? this.errorMessage),
     };
   }
 
@@ -157,8 +157,8 @@ export class OnlineSession implements Session {
 
   private setContact(contact: Contact): void {
     // What failed while the connection was lost is no longer worth saying.
-    if (this.contact === 'lost') this.errorMessage = undefined;
-    this.contact = contact;
+    if (this.contact.get() === 'lost') this.errorMessage = undefined;
+    this.contact.set(contact);
     if (contact === 'rewound') this.reopen();
     else this.publish();
   }
