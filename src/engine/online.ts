@@ -86,7 +86,7 @@ export interface Report {
   waitingSince: Record<Seat, number>;
   /** Whether the lobby shows it while it has a free seat. */
   listed: boolean;
-  /** Nobody has joined the table's host, who can cancel it. */
+  /** Nobody has joined yet, so the host can cancel the table. */
   unjoined: boolean;
   news: News | null;
   /** All of them. `log` lacks those that were made at version `since`. */

@@ -5,7 +5,7 @@ import { HttpError } from './limits.ts';
 import type { MatchService } from './match-service.ts';
 import { counts, holdersOf, type StoredMatch } from './storage/stored-match.ts';
 
-/** The table still waits for friends, and no more than one person has a part in it. */
+/** The table still waits for friends, and only one person has a seat at it or has moved in it. */
 export function isUnjoined({ position, meta }: StoredMatch): boolean {
   if (!meta.gathering || position.outcome) return false;
   const { chairs, host, departures = [] } = meta;
@@ -19,7 +19,7 @@ export async function cancel(service: MatchService, id: string, token: string | 
     requireSeatOrHost(match, token);
     if (!isUnjoined(match)) throw new HttpError(409, 'joined', 'Only a table that nobody has joined can be cancelled.');
   });
-  // The match before it can have another rematch, unless it has been deleted too.
+  // If this was a rematch, the earlier match can have a new one.
   if (meta.rematchOf && (await service.matches.load(meta.rematchOf)))
     await service.change(meta.rematchOf, (earlier) => changed(withMeta(earlier, { rematch: null })));
 }

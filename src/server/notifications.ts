@@ -8,7 +8,7 @@ import { chairsHeldBy, chairsInPlay, holds, personAt, rulesFor } from './chairs.
 import { holdersOf, type Recipient, type SeatEntry, type StoredMatch } from './storage/stored-match.ts';
 import { lastStepOf } from './take-back.ts';
 
-/** One who is at the table when their turn comes is still told if they leave, or their socket proves dead, this soon. */
+/** A player who is at the table when their turn comes is still notified if they leave it within this time. */
 const WATCH_MILLIS = 5 * 60_000;
 
 type Call = 'move' | 'take-back' | 'draw';
@@ -64,7 +64,7 @@ function titleFor(match: StoredMatch, held: SeatEntry[]): string | undefined {
   return calls.includes('draw') ? 'You are offered a draw' : undefined;
 }
 
-/** What is true for a key now, if that is worth telling. */
+/** The notification for a key as the match stands now, or undefined if there is nothing to tell. */
 export function notificationFor(match: StoredMatch, hash: string): Notification | undefined {
   const { id, position, meta } = match;
   const { game } = rulesFor(match);

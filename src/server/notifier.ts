@@ -11,12 +11,12 @@ import { type Subscription, Subscriptions } from './storage/subscriptions.ts';
 import { warn } from './warnings.ts';
 
 const LOOK_MILLIS = 1000;
-/** A server that stops waits so long for its last posts. */
+/** How long a stopping server waits for its last posts. */
 const CLOSING_MILLIS = 3000;
-/** After the first failures. Later ones get the longest pause. */
+/** The pauses after the first four failures. Each later failure gets the longest pause. */
 const PAUSES_MILLIS = [2000, 20_000, 120_000, 600_000];
 const LONGEST_PAUSE_MILLIS = 3_600_000;
-/** A browser is posted to by one server at a time, which keeps the order. One that dies lets go after so long. */
+/** A server locks a subscription while it posts, which keeps posts in order. A dead server's lock expires after this. */
 const HOLD_MILLIS = POST_MILLIS + 5000;
 const MOST_BROWSERS_AT_ONCE = 200;
 

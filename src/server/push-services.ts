@@ -21,7 +21,7 @@ const KNOWN_HOSTS = [
 /** For so long a notification is worth delivering. */
 export const KEPT_SECONDS = 7 * 86_400;
 export const POST_MILLIS = 10_000;
-/** Browsers take Web Push from a server that has no https address only on its own machine. */
+/** The contact of last resort. Without https, browsers allow Web Push only for a server on their own machine. */
 const LOOPBACK = 'https://127.0.0.1';
 const REASON_LENGTH = 200;
 

@@ -16,7 +16,7 @@ export function withSeatChange(match: StoredMatch, chairs: SeatEntry[], text: st
   return withNews(withMeta(match, { seatChanges: [...(match.meta.seatChanges ?? []), change] }), text);
 }
 
-/** The step with the changes from version `from` up to, but not including, `to` at the end of its events. */
+/** Appends to a step's events the changes that were made at version `from` or later, and before version `to`. */
 function followedBy<Told extends Consequences>(step: Told, changes: SeatChange[], from: number, to: number): Told {
   const following = changes.filter(({ version }) => version >= from && version < to);
   return following.length === 0 ? step : { ...step, events: [...(step.events ?? []), ...following] };

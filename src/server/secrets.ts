@@ -13,7 +13,7 @@ function hasSecretsYet(match: StoredMatch): boolean {
   return match.version > 0 || seats.some((seat) => seenBy(seat) !== seenBy());
 }
 
-/** One who was the last to have the seat may always go back to it, even if they have another too. */
+/** The last person to have had the seat may always take it again, even if they hold another seat too. */
 export function checkKnowsNoOtherSide(match: StoredMatch, seat: Seat, hash: string): void {
   const { departures = [] } = match.meta;
   if (departures.findLast((gone) => gone.seat === seat)?.holders.includes(hash)) return;

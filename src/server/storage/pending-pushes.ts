@@ -42,7 +42,7 @@ export function addingPushes(
 export class PendingPushes {
   constructor(private readonly db: Kysely<Tables>) {}
 
-  /** The oldest first. Those of a browser that is being posted to, or must be left in peace, are left out. */
+  /** The oldest first. Those of a browser that is being posted to, or whose service asked for a pause, are left out. */
   due(): Promise<PendingPush[]> {
     const now = Date.now();
     const held = this.db.selectFrom('subscriptions').select('endpoint').where('held_until', '>', now);

@@ -92,7 +92,7 @@ export interface Recipient {
   hash: string;
   /** Nothing is sent while this seat is at the table. Null for one who is told in any case. */
   seat: Seat | null;
-  /** After so long at the table, they are taken to know. */
+  /** If the seat stays at the table for this long, the notification is dropped. */
   watchMillis: number;
 }
 
