@@ -28,10 +28,14 @@ function middleOf([selector, words]) {
 async function press(browser, selector, words = '') {
   for (let tries = 0; tries < 80; tries++) {
     await sleep(BETWEEN_PRESSES);
-    const middle = await browser.run(middleOf, [selector, words]);
+    const middle =
+      (await browser.run(middleOf, ['dialog button', 'Do it anyway'])) ??
+      (await browser.run(middleOf, [selector, words]));
     if (middle) return browser.click(...middle);
   }
-  throw new Error(`There is no ${selector} to press. The page says: ${await textOf(browser, '#root')}`);
+  throw new Error(
+    `There is no ${selector} to press. The page asks: ${await textOf(browser, 'dialog')} ${await textOf(browser, '.dock')}`,
+  );
 }
 
 /** In the page: how many moves the saved game with this id has. */
@@ -63,14 +67,16 @@ function holdUpWrites() {
 const textOf = (browser, selector) => browser.run((one) => document.querySelector(one)?.textContent ?? '', selector);
 const ANYTHING_TO_PLAY = '[data-move], [data-leads]:not([aria-pressed=true])';
 
-/** A press may only pick a card, or come too soon after the table has changed. */
+/** A press may only pick a card, bring a warning, or come too soon after the table has changed. */
 async function pressUntil(browser, hasHappened) {
   for (let presses = 0; presses < 8; presses++) {
-    await press(browser, ANYTHING_TO_PLAY);
+    await press(browser, (await browser.run(middleOf, ['[data-move]', ''])) ? '[data-move]' : ANYTHING_TO_PLAY);
     await sleep(BETWEEN_PRESSES);
     if (await hasHappened()) return;
   }
-  throw new Error(`No press has played a move. The page says: ${await textOf(browser, '#root')}`);
+  throw new Error(
+    `No press has played a move. The page asks: ${await textOf(browser, 'dialog')} ${await textOf(browser, '.dock')}`,
+  );
 }
 
 async function playAMove(browser, id) {

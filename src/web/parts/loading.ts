@@ -13,14 +13,14 @@ async function resultOf<Value>(load: () => Promise<Value>): Promise<Result<Value
 
 /** Loads once, and closes what it loaded when the page is left. A failure goes to the nearest error boundary. */
 export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void): Value | undefined {
-  // A failure is caught from the start, since it may come before the page is shown and its effects run.
-  const [loading] = useState(() => resultOf(load));
-  const [closer] = useState(() => close);
+  const [first] = useState({ load, close });
   const [result, setResult] = useState<Result<Value>>();
+  // Loading begins in an effect. React may throw a first render away, and a game loaded by it would play on unseen.
   useEffect(() => {
+    const loading = resultOf(first.load);
     loading.then(setResult);
-    return () => void loading.then((loaded) => 'value' in loaded && closer?.(loaded.value));
-  }, [loading, closer]);
+    return () => void loading.then((loaded) => 'value' in loaded && first.close?.(loaded.value));
+  }, [first]);
   if (result && 'error' in result) throw result.error;
   return result?.value;
 }
