@@ -135,7 +135,8 @@ export function checkFile(
   settings: { encoding?: string } = {},
 ): Findings & { options?: Record<string, unknown> } {
   const file = fileOf(gameById(game));
-  const decoded = source instanceof Uint8Array ? checking(() => decodeText(source, settings.encoding)) : undefined;
+  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  const decoded = bytes instanceof Uint8Array ? checking(() => decodeText(bytes, settings.encoding)) : undefined;
   if (decoded && decoded.content === undefined) return decoded;
   const given = decoded?.content ?? source;
   const { content, ...findings } = typeof given === 'string' ? file.check(given) : file.checkContent(given);

@@ -154,3 +154,16 @@ browserTest('an unfinished game for two people is imported with both people, beh
   await button(page, 'Begin').click();
   await page.getByText(/^Hand the device to/).waitFor();
 });
+
+browserTest('a backup holds a game that storage has refused, and says what it could not read', async () => {
+  const page = await visit(`${server.url}/#/new/grendel`);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await begin(page);
+  await page.goto(`${server.url}/#/backup`);
+  expect(JSON.parse((await savedBy(page, 'Save a backup')).buffer).games).toHaveLength(1);
+  await page.getByText('The backup lacks your stored games and works').waitFor();
+});

@@ -84,6 +84,18 @@ async function playAMove(browser, id) {
   await pressUntil(browser, async () => (await browser.run(movesSaved, id)) > before);
 }
 
+/** Waits until the person is asked and nothing more is being saved, and gives the question. */
+async function whenAtRest(browser, id) {
+  const look = async () => ({ status: await textOf(browser, '.status'), saved: await browser.run(movesSaved, id) });
+  for (let before = await look(); ; ) {
+    await sleep(2 * BETWEEN_PRESSES);
+    const now = await look();
+    if (now.status.startsWith('Your move') && now.status === before.status && now.saved === before.saved)
+      return now.status;
+    before = now;
+  }
+}
+
 async function beginGame(browser, game) {
   await browser.go(`${server.url}/#/new/${game}`);
   await press(browser, '.begin button', 'Begin');
@@ -104,8 +116,7 @@ for (const { name, open, isMissing } of BROWSERS) {
       const browser = await opened();
       const id = await beginGame(browser, game);
       for (let move = 0; move < 3; move++) await playAMove(browser, id);
-      await soon(() => browser.run(middleOf, [ANYTHING_TO_PLAY, ''])).not.toBeNull();
-      const table = await textOf(browser, '.status');
+      const table = await whenAtRest(browser, id);
       await browser.reload();
       await soon(() => textOf(browser, '.status')).toBe(table);
       await playAMove(browser, id);

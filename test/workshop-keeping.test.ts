@@ -166,3 +166,14 @@ browserTest('a stopped study shows its result after a reload, and its CSV is mar
   expect(await page.getByText(/of 100000 games/).innerText()).toBe(played);
   expect([...(await savedBy(page, 'CSV')).buffer.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
 });
+
+browserTest('in a legend, the keys and the buttons work one Undo history', async () => {
+  const page = await newWork(url, 'Andor', 'Write a legend');
+  const text = page.locator('.cm-content');
+  await text.focus();
+  await page.keyboard.type('#draft');
+  await page.keyboard.press('ControlOrMeta+z');
+  await soon(() => text.innerText()).not.toContain('#draft');
+  await button(page, 'Redo').click();
+  await soon(() => text.innerText()).toContain('#draft');
+});

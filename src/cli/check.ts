@@ -14,7 +14,8 @@ function findingsIn(file: FileOption, path: string, encoding: string | undefined
     return { faults, warnings };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'bad-file') throw error;
-    return { faults: [{ message: error.message.replace(`${path}: `, '') }], warnings: [] };
+    const message = error.message.startsWith(path) ? error.message.slice(`${path}: `.length) : error.message;
+    return { faults: [{ message }], warnings: [] };
   }
 }
 

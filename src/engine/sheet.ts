@@ -6,6 +6,7 @@ import { messageOf, quote } from './errors.ts';
 import { attempt, Fault, type Findings } from './findings.ts';
 import { best } from './lists.ts';
 import { looseName, plainLines, plainText } from './text.ts';
+import { listed } from './words.ts';
 
 export interface SheetFormat<Column extends string> {
   columns: readonly Column[];
@@ -84,6 +85,10 @@ function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line
       ({ record, info }) => ({ number: info.records + info.empty_lines, cells: record }),
     );
   } catch (error) {
+    if (error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED') {
+      const row = Number(error.records) + Number(error.empty_lines) + 1;
+      throw new Fault(`Row ${row}: a cell begins with a quotation mark that is never closed.`, { row });
+    }
     throw new Fault(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
   }
 }
@@ -91,18 +96,18 @@ function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line
 /** Where each column is in the header; −1 for an optional one that it lacks. */
 function placesIn<Column extends string>(header: Line, format: SheetFormat<Column>): Map<Column, number> {
   const names = header.cells.map(headingOf);
-  const placeOf = (column: Column): number => {
+  const places = new Map<Column, number>();
+  const wrong: string[] = [];
+  for (const column of format.columns) {
     const name = [column, ...(format.synonyms[column] ?? [])].find((one) => names.includes(one)) ?? column;
     const place = names.indexOf(name);
-    const isTwice = names.lastIndexOf(name) > place;
-    if (isTwice || (place < 0 && !format.optional.includes(column)))
-      throw new Fault(
-        `Row ${header.number}: the column "${name}" is ${isTwice ? 'there twice' : 'missing'}. The columns are: ${format.columns.join(', ')}.`,
-        { row: header.number },
-      );
-    return place;
-  };
-  return new Map(format.columns.map((column) => [column, placeOf(column)]));
+    if (names.lastIndexOf(name) > place) wrong.push(`the column "${name}" is there twice`);
+    else if (place < 0 && !format.optional.includes(column)) wrong.push(`the column "${name}" is missing`);
+    places.set(column, place);
+  }
+  if (wrong.length === 0) return places;
+  const message = `Row ${header.number}: ${listed(wrong)}. The columns are: ${format.columns.join(', ')}.`;
+  throw new Fault(message, { row: header.number });
 }
 
 function warningOfUnread(header: Line, places: Map<string, number>): string | undefined {

@@ -27,6 +27,8 @@ interface Hints {
   misfit?: string;
   /** A text that keeps its line breaks. */
   isStory?: true;
+  /** A number that must be in range in a draft too, since an editor could not draw it otherwise. */
+  isDrawn?: true;
 }
 
 export const HINTS = z.registry<Hints>();
@@ -132,7 +134,7 @@ function tidyGroup(value: unknown, format: Group, context: Context, path: Path):
     const [written, field] = given.get(key) ?? [];
     const tidied = written === undefined ? undefined : tidyPart(field, required(format), context, [...path, written]);
     if (tidied !== undefined) return [[key, tidied]];
-    if (isOptional(format) || (context.isDraft && format.def.type === 'number')) return [];
+    if (isOptional(format) || (context.isDraft && format.def.type === 'number' && !hintsOf(format).isDrawn)) return [];
     const isLeftBlank = context.isDraft && format.def.type === 'string';
     if (written === undefined && !isLeftBlank)
       context.errors.add(new FieldError([...path, key], 'This field is missing.'));
@@ -251,7 +253,7 @@ export function tidy(value: unknown, format: z.ZodType, context: Context, path: 
       return checked(items, format, path, `${written} ${hintsOf(format).misfit}`);
     }
     default: {
-      if (context.isDraft && typeof value === 'number' && Number.isFinite(value)) return value;
+      if (context.isDraft && !hintsOf(format).isDrawn && Number.isFinite(value)) return value;
       const { minValue, maxValue } = format as z.ZodInt;
       const { misfit } = hintsOf(format);
       const fault = misfit

@@ -21,7 +21,12 @@ import { looseName, plainLines, plainText, slugWithMarks, withoutDirectionCodes 
 import { NO_VALUE } from './tidy.ts';
 
 /** More than the largest file needs; the parser is slow on a megabyte of them. */
-const MOST_MARKS = 20_000;
+const MOST_MARKS: [RegExp, number][] = [
+  [/[:,[{]|[-?]\s/g, 20_000],
+  [/[\]}]/g, 20_000],
+  [/["']/g, 80_000],
+  [/^\.\.\./gm, 1000],
+];
 const MOST_ALIASES = 1000;
 
 /** Armor and armour are one key. */
@@ -82,18 +87,32 @@ function repeatedKeys(document: Document): number[] {
   return offsets;
 }
 
-/** Where a `#` cuts a text short, as in `Go to room #3`. A comment that is meant has a blank and a word after it. */
-function cutTexts(document: Document, source: string, texts: string[]): [offset: number, rest: string][] {
-  const cuts: [number, string][] = [];
+/** The fields that hold whole sentences, and so end with a stop. */
+const SENTENCES = ['story', 'text', 'about', 'says', 'win', 'lose', 'victory'];
+
+/** A comment that is meant has a blank and a word after its `#`, and follows a sentence only where that has ended. */
+function cutOffBy(source: string, key: Scalar, { range, source: text = '' }: Scalar): string | undefined {
+  const [keyAt = 0, end = 0] = [key.range?.[0], range?.[1]];
+  const [, lineBreak, blanks = '', comment = ''] = /^ *?(\n?)( *)(#.*)/.exec(source.slice(end, end + 300)) ?? [];
+  const goesOnBelow = blanks.length > keyAt - source.lastIndexOf('\n', keyAt) - 1;
+  if (!comment || (lineBreak && !goesOnBelow)) return undefined;
+  const isInMidSentence = SENTENCES.includes(keyOf(key)) && !/[.!?…"”»)]$/.test(text);
+  return isInMidSentence || /^#([^\s#]| +\d)/.test(comment) ? comment : undefined;
+}
+
+/** The words of unquoted texts that YAML takes for its own signs, as in `Go to room #3` or `&Co fights`. */
+function wordsLost(document: Document, source: string, texts: string[]): [offset: number, words: string][] {
+  const lost: [number, string][] = [];
   visit(document, {
     Pair(_, { key, value }) {
-      if (!texts.includes(keyOf(key)) || !isScalar(value) || value.type !== Scalar.PLAIN) return;
-      const end = value.range?.[1] ?? 0;
-      const [, rest] = /^ *(#(?:[^\s#]| +\d).*)/.exec(source.slice(end, end + 200)) ?? [];
-      if (rest) cuts.push([end, rest]);
+      if (!texts.includes(keyOf(key)) || !isScalar(key) || !isScalar(value) || value.type !== Scalar.PLAIN) return;
+      const { anchor, tag, range } = value;
+      const isAnchorIdle = anchor && !source.includes(`*${anchor}`);
+      const words = cutOffBy(source, key, value) ?? (isAnchorIdle ? `&${anchor}` : tag?.startsWith('!') && tag);
+      if (words) lost.push([range?.[1] ?? 0, words]);
     },
   });
-  return cuts;
+  return lost;
 }
 
 interface YamlFormat<Content> {
@@ -112,6 +131,7 @@ const ADVICE: [RegExp, string][] = [
     /implicit|compact mappings|same column/i,
     'Line it up with its neighbours, put a blank after each colon, and put a text that has a colon in quotes.',
   ],
+  [/call stack/, 'Its brackets are nested too deeply.'],
   [/Unexpected scalar/, 'A text that begins with a quotation must be put in single quotes as a whole.'],
   [/Flow (map|sequence)/, 'A brace or a bracket, on this line or above it, is not closed.'],
 ];
@@ -149,7 +169,8 @@ const isEmpty = ({ contents }: Document): boolean => !contents || (isScalar(cont
 
 function read<Content>(text: string, format: YamlFormat<Content>, { faults, warnings }: Findings): Content | undefined {
   const { texts, limits, check, prepare = (parsed) => parsed } = format;
-  if ((text.replace(/^ *#.*/gm, '').match(/[:,[{]|[-?]\s/g)?.length ?? 0) > MOST_MARKS)
+  const uncommented = text.replace(/^ *#.*/gm, '');
+  if (MOST_MARKS.some(([marks, most]) => (uncommented.match(marks)?.length ?? 0) > most))
     throw new Fault(`The file holds too much: ${limits}.`);
   const lineCounter = new LineCounter();
   const at = (offset: number, rest: string): Finding => {
@@ -166,10 +187,8 @@ function read<Content>(text: string, format: YamlFormat<Content>, { faults, warn
     return undefined;
   }
   if (second) warnings.push(at(second.range[0], ': a second document begins here, and is left out. Remove the "---".'));
-  for (const [offset, rest] of cutTexts(document, text, texts))
-    warnings.push(
-      at(offset, `: ${quote(plainText(rest))} is read as a comment, and left out. Put the text in quotes.`),
-    );
+  for (const [offset, rest] of wordsLost(document, text, texts))
+    warnings.push(at(offset, `: ${quote(plainText(rest))} is not read as a part of the text. Put the text in quotes.`));
   let parsed: unknown;
   try {
     keepAsTyped(document, texts);

@@ -52,6 +52,7 @@ export const FORSWORN = [
 ] as const;
 
 const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const drawn = (min: number, max: number): z.ZodInt => whole(min, max).register(HINTS, { isDrawn: true });
 const name = z.string().min(1).max(60);
 const sentence = z.string().max(200);
 const hex = z.tuple([whole(-FARTHEST, FARTHEST), whole(-FARTHEST, FARTHEST)]).register(HINTS, {
@@ -104,7 +105,7 @@ export const figureFormat = z.strictObject({
   spells: z.array(z.enum(SPELLS)).max(SPELLS.length).optional(),
   animal: z.boolean().optional().describe('Control Animal works on it, and Control Person does not.'),
   at: hex.optional().describe('An axial hex [q, r]; [0, 0] is the centre. Without it, the side’s entrance.'),
-  facing: whole(0, 5).optional().describe('0 looks toward +q, and each next is a turn to the right.'),
+  facing: drawn(0, 5).optional().describe('0 looks toward +q, and each next is a turn to the right.'),
   look: z.enum(LOOKS).optional().describe('The picture on the counter.'),
   enters: whole(1, LAST_TURN).optional().describe('The turn in which it comes.'),
   asleep: z
@@ -168,7 +169,7 @@ export const scenarioFormat = z.strictObject({
   title: z.string().max(120).optional(),
   story: z.string().max(2000).register(HINTS, { isStory: true }).optional(),
   board: z
-    .union([z.enum(keysOf(BOARDS)), z.strictObject({ width: whole(3, 19), height: whole(1, 17) }), hexes.min(2)])
+    .union([z.enum(keysOf(BOARDS)), z.strictObject({ width: drawn(3, 19), height: drawn(1, 17) }), hexes.min(2)])
     .optional()
     .describe('A built-in board, a rectangle of hexes, or a list of hexes.'),
   place: z.enum(PLACES).optional().describe('How the board is drawn.'),

@@ -50,6 +50,7 @@ test.each([
   ['Luck,E,X,-,Win the game', /Row 2, column notes: a special card does one of/],
   ['Mud,E,T,-,TR +1 on Opponent', /Row 2, column notes: .*lowers the roll/],
   ['Stench,G,A,2,Opponent discards 4', /Row 2, column dam: .*deals no damage/],
+  ['"Axe,B,A,3', /Row 2: a cell begins with a quotation mark/],
   ['Fist,B,A,3', /Row 3, column name: "Fist" is taken by row 2/],
   ['Moor,,S,,Cold', /Row 2, column notes: a space says/],
   ['Moor,,S,,BD 1 GD 1', /A track has 2 to 13 spaces, not 1/],
@@ -69,6 +70,9 @@ test.each([
   'Luck,E,X,,Opponent draws 3',
   'Bow,E,A,1,Range 1 Range 2',
   'Horses,E,T,4,TR +2',
+  'Bow,E,A,1,Range <= 2',
+  'Bow,E,A,1,Range 2+',
+  'Mead,E,X,,Gain 10%',
   'Fright,E,A,0,You discard 4',
   'Axe,E,A,3,,1,Range = 2',
 ])('the row %s gets a warning', (row) => {

@@ -177,7 +177,11 @@ const PHRASES: Record<Card['kind'] | 'space', string[]> = {
 
 function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES): void {
   const note = row.cell('notes');
-  const words = (note.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).join(' ');
+  const words = (
+    notesIn(row)
+      .toLowerCase()
+      .match(/\p{L}+|\d+|[<>≤≥%]|(?<=\d)[-+]/gu) ?? []
+  ).join(' ');
   if (PHRASES[kind].reduce((rest, phrase) => rest.replace(new RegExp(phrase), ''), words).trim())
     row.warn('notes', `not all of ${quote(note)} is understood, and the rest is left out.`);
 }
@@ -200,6 +204,7 @@ function effectOf(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'>): Effe
   const effect =
     type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type);
   warnOfMore(row, effect.kind);
+  if (effect.amount === 0 && effect.kind !== 'vision') row.warn('dam', 'with 0, this card does nothing.');
   return effect;
 }
 
@@ -221,7 +226,8 @@ function readCard(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'> | unde
       throw row.fault('name', `${quote(name)} is taken by row ${taken}. Use the column copies, or another name.`);
     rows.set(id, row);
   });
-  const user = row.attempt(() => wordIn(row, 'user', USERS));
+  // A row of an unknown type may be a space, which has no user.
+  const user = type || row.cell('user') ? row.attempt(() => wordIn(row, 'user', USERS)) : undefined;
   const effect = type && row.attempt(() => effectOf(row, type));
   const copies = row.attempt(() => wholeIn(row, 'copies', LIMITS.copies, row.cell('copies') || '1'));
   if (user && effect && copies !== undefined) cards.push({ id, name, user, ...effect, copies });
@@ -244,7 +250,7 @@ function readRow(row: Row<Column>, reading: Reading): void {
     reading.track.push(placeFrom(row));
     warnOfMore(row, type);
   } else if (type === 'hits') readHits(row, reading);
-  else if (type || row.cell('user')) readCard(row, type, reading);
+  else readCard(row, type, reading);
 }
 
 function read(text: string, findings: Findings): CardList | undefined {

@@ -136,6 +136,7 @@ function cardFrom(row: Row<Column>): Card {
   const { cell, attempt } = row;
   const number = (column: keyof typeof LIMITS & Column, usual = ''): number =>
     attempt(() => wholeIn(row, column, LIMITS[column], cell(column) || usual)) ?? 0;
+  const copies = number('copies', '1');
   const kind = oneOf(row, 'kind', cell('kind'), KINDS);
   warnOfUnused(row, UNUSED[kind], `a ${kind}`);
   const isWarrior = kind === 'warrior';
@@ -143,7 +144,7 @@ function cardFrom(row: Row<Column>): Card {
   return {
     kind,
     name: cell('name'),
-    copies: number('copies', '1'),
+    copies,
     clan: /^(frost.?)?giants?$/.test(clan) ? GIANTS : clan,
     strength: isWarrior ? number('strength') : 0,
     weapons: (isWarrior && attempt(() => weaponsIn(row))) || [],

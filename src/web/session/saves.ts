@@ -63,6 +63,8 @@ export async function load(id: string): Promise<[Saved, Step[]]> {
   return [saved, steps];
 }
 
+export const unsavedIds = (): string[] => [...unsaved.keys()];
+
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 /** Stores a game, rewriting its steps from number `from` on. Returns the new revision. */

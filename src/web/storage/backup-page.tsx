@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PlayerReport } from '../../engine/online.ts';
 import type { SizeLimit } from '../../engine/size-limits.ts';
-import { count } from '../../engine/words.ts';
+import { count, listed } from '../../engine/words.ts';
 import { ask } from '../online/api.ts';
 import { changeKeys, keys, switchKey } from '../online/key.ts';
 import { renewSubscription } from '../online/notifications.ts';
@@ -12,7 +12,7 @@ import { TextPicker } from '../parts/text-picker.tsx';
 import { href } from '../route.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
-import { backupText, type Restored, restoreBackup } from './backup.ts';
+import { makeBackup, type Restored, restoreBackup } from './backup.ts';
 
 const BACKUP_LIMIT: SizeLimit = { title: 'backup', maxBytes: 256 * 2 ** 20 };
 
@@ -59,8 +59,11 @@ export default function BackupPage(): ReactNode {
   const [attempt, failure] = useAttempt();
   const [restored, setRestored] = useState<Restored>();
   async function saveBackup(): Promise<void> {
-    download(`meadhall-backup-${new Date().toISOString().slice(0, 10)}.json`, await backupText());
+    const { text, missing } = await makeBackup();
+    download(`meadhall-backup-${new Date().toISOString().slice(0, 10)}.json`, text);
     if (keys.get().key) changeKeys({ isSaved: true });
+    if (missing.length > 0)
+      throw new Error(`The backup lacks your stored ${listed(missing)}: this browser does not let the page read them.`);
   }
   async function restore(text: string): Promise<void> {
     setRestored(undefined);

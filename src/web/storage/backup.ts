@@ -4,11 +4,11 @@ import { BOT_NAMES } from '../../bots/bot.ts';
 import { messageOf, quote } from '../../engine/errors.ts';
 import { checkRecord, toRecord } from '../../engine/record.ts';
 import { isKey, keys } from '../online/key.ts';
-import { listSaved, load, newId, type Saved, save } from '../session/saves.ts';
+import { listSaved, load, newId, type Saved, save, unsavedIds } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { TABLES } from '../tables/index.ts';
 import { isSameValue } from '../workshop/merge.ts';
-import { listWorks, noteChange, storeChange, versionOf } from '../workshop/works.ts';
+import { canReadWorks, listWorks, noteChange, storeChange, versionOf } from '../workshop/works.ts';
 import { askToPersist } from './database.ts';
 
 const [FORMAT, VERSION] = ['meadhall-backup', 1];
@@ -47,16 +47,19 @@ const backupFormat = z.object({
   name: z.string().max(200),
 });
 
-export async function backupText(): Promise<string> {
+/** It holds also what the browser has refused to store. `missing` names what the browser would not let be read. */
+export async function makeBackup(): Promise<{ text: string; missing: string[] }> {
+  const stored = await listSaved().catch(() => undefined);
+  const missing = [...(stored ? [] : ['games']), ...((await canReadWorks()) ? [] : ['works'])];
   const games = [];
-  for (const { id: one } of await listSaved()) {
+  for (const one of new Set([...(stored ?? []).map((saved) => saved.id), ...unsavedIds()])) {
     const [{ game, options, setUp, state, outcome, revision, moves, ...table }, steps] = await load(one);
     games.push({ ...table, record: toRecord({ game, options, setUp, steps, state, outcome }) });
   }
   const works = (await listWorks()).map(({ writer, ...work }) => work);
   const { key, former } = keys.get();
   const { name } = settings.get();
-  return JSON.stringify({
+  const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
     games,
@@ -64,6 +67,7 @@ export async function backupText(): Promise<string> {
     keys: [key, ...former].filter(Boolean),
     name,
   });
+  return { text, missing };
 }
 
 /** False if this browser has that game already, as far played or further. One that went on otherwise is kept beside it. */

@@ -96,3 +96,27 @@ test('a side that is named 1 keeps its seat, and a goal goes with its last flag'
   expect(classics.seats(classics.options.parse({ custom: content }))).toEqual(['blue', '1']);
   expect(content.goals).toBeUndefined();
 });
+
+test.each(['Grendel.hits', 'Fen.gd'])(
+  'a value for %s, which has no row of its own, leaves the author’s rows',
+  (wanted) => {
+    const text = 'My deck\nname,user,type,dam,notes,copies\nAxe,E,A,3,my favourite,20\nBoth,E,H,10';
+    const { draft } = versionFrom(grendel, { name: 'deck.csv', text });
+    const numberIn = (rows) =>
+      grendel.file
+        .numbers(checkDraft(grendel, rows).content, grendel.options.parse({}))
+        .find((one) => one.name === wanted);
+    const changed = withNumber(grendel, draft, checkDraft(grendel, draft).content, numberIn(draft), 4);
+    expect(changed.slice(0, draft.length)).toEqual(draft);
+    expect(numberIn(changed).value).toBe(4);
+  },
+);
+
+test.each([
+  ['facing: 6', (text) => text.replace('look: hero', 'facing: 6'), /from 0 to 5/],
+  ['a vast board', (text) => text.replace('melee', '{ width: 9999, height: 9 }'), /from 3 to 19/],
+])('a fight with %s, which the builder could not draw, is refused', (_, spoil, fault) => {
+  expect(() => versionFrom(classics, { name: 'fight.yaml', text: spoil(classics.file.write(NEW_FIGHT)) })).toThrow(
+    fault,
+  );
+});

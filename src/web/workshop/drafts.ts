@@ -48,7 +48,7 @@ export function fileFrom(game: Game, { name, draft }: Version): { name: string; 
     /[%\\/:*?"<>|~]|^\.|\.$/g,
     (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
   );
-  return { name: `${stem || game.id}${extensions[0]}`, text: `${grid ? BOM : ''}${textOf(game, draft)}` };
+  return { name: `${stem || 'Untitled'}${extensions[0]}`, text: `${grid ? BOM : ''}${textOf(game, draft)}` };
 }
 
 /** Throws a Refusal at a fault that the editor could not show. */
@@ -58,21 +58,27 @@ export function versionFrom(game: Game, file: { name: string; text: string }): V
   return { name: (titleIn(game, draft) || plainText(stem)).slice(0, LONGEST_NAME), draft };
 }
 
-/** Only the cells that the number stands in are changed, so the author's notes and row numbers stay. */
+/** The author's notes and row numbers stay: one cell is changed, or rows are added that the list only implied. */
 function rowsWith(game: Game, rows: string[][], content: unknown, changed: unknown): string[][] {
   const grid = sure(game.file?.grid);
   const [before, after] = [grid.rowsOf(content), grid.rowsOf(changed)];
-  const nameAt = grid.columns.findIndex(({ name }) => name === 'name');
   const place = after.findIndex((row, index) => String(row) !== String(before[index]));
-  const [old, fresh] = [before[place], after[place]];
+  const [old = [], fresh] = [before[place], after[place]];
   if (!fresh) return rows;
-  const [own, another] = rows.filter((row) => row[nameAt] === fresh[nameAt]);
-  if (!old) return [...rows, fresh];
-  if (!own || another || before.length !== after.length) return after;
-  return rows.with(
-    rows.indexOf(own),
-    fresh.map((cell, column) => (cell === old[column] ? (own[column] ?? '') : cell)),
-  );
+  const nameAt = grid.columns.findIndex(({ name }) => name === 'name');
+  const edited = (own: string[]): string[] =>
+    fresh.map((cell, column) => (cell === old[column] ? (own[column] ?? '') : cell));
+  const implied = after.filter((row) => !rows.some((own) => own[nameAt] === row[nameAt]));
+  const candidates = [
+    ...rows.flatMap((own, index) => (own[nameAt] === fresh[nameAt] ? [rows.with(index, edited(own))] : [])),
+    [...rows, fresh],
+    [...rows, ...implied],
+  ];
+  const meansIt = (candidate: string[][]): boolean => {
+    const read = checkDraft(game, candidate).content;
+    return read !== undefined && String(grid.rowsOf(read)) === String(after);
+  };
+  return candidates.find(meansIt) ?? after;
 }
 
 /** The draft with another value for one of the numbers of its `content`. */

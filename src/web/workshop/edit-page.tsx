@@ -110,7 +110,7 @@ function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
       )}
       {editor === 'builder' && <Builder scenario={draft as Scenario} onChange={changeTitled} />}
       {editor === 'text' && (
-        <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} />
+        <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} onStep={step} />
       )}
       <footer className="uses panel">
         <div>

@@ -26,7 +26,13 @@ test.each([
   ],
   ['a row added by each', [AXE], [AXE, BOW], [AXE, CLUB], [AXE, BOW, CLUB]],
   ['neighbouring lines', 'a: 1\nb: 2', 'a: 7\nb: 2', 'a: 1\nb: 8', 'a: 7\nb: 8'],
-  ['two words of one line', 'gor: [1, 2]', 'skral: [1, 2]', 'gor: [1, 30]', 'skral: [1, 30]'],
+  [
+    'two cells beside an empty one',
+    [['Spear', '2', '']],
+    [['Spear', '2', 'Range 1']],
+    [['Spear', '', '']],
+    [['Spear', '', 'Range 1']],
+  ],
   ['a field set, and another removed', { st: 9, ma: 4 }, { st: 12, ma: 4 }, { st: 9 }, { st: 12 }],
   [
     'the only wall removed, and another painted',
@@ -49,6 +55,7 @@ test.each([
 test.each([
   ['one cell', [AXE], [AXE.with(3, '9')], [AXE.with(3, '5')]],
   ['a row that the other has removed', [AXE, CLUB], [AXE.with(3, '9'), CLUB], [CLUB]],
+  ['one note', [['TR +2']], [['TR -2']], [['TR +3']]],
   ['one hex', { at: [0, 0] }, { at: [1, 0] }, { at: [0, 1] }],
 ])('two changes to %s are not joined', (_, base, mine, theirs) => {
   expect(merge(base, mine, theirs)).toBeUndefined();

@@ -9,7 +9,6 @@ class Conflict extends Error {}
 export const isSameValue = (one: unknown, other: unknown): boolean =>
   one === other || fingerprint(one) === fingerprint(other);
 
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+|./gsu) ?? [];
 const linesOf = (text: string): string[] => text.split('\n');
 
 /** Whether one is likely the other, edited: they share at least half of their parts. */
@@ -61,12 +60,10 @@ function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): unknow
   });
 }
 
+/** A line changes as a whole. Two changes within one could join into something that neither has written. */
 function mergeTexts(base: string, mine: string, theirs: string): string {
-  const texts = [base, mine, theirs];
-  if (texts.some((text) => text.includes('\n')))
-    return mergeLists(linesOf(base), linesOf(mine), linesOf(theirs)).join('\n');
-  if (wordsOf(base).length < 2) throw new Conflict();
-  return mergeLists(wordsOf(base), wordsOf(mine), wordsOf(theirs)).join('');
+  if (![base, mine, theirs].some((text) => text.includes('\n'))) throw new Conflict();
+  return mergeLists(linesOf(base), linesOf(mine), linesOf(theirs)).join('\n');
 }
 
 type Group = Record<string, unknown>;
@@ -87,7 +84,13 @@ const isListOfParts = (value: unknown): boolean => isList(value) && value.every(
 function mergeValues(base: unknown, mine: unknown, theirs: unknown): unknown {
   if (isSameValue(base, mine)) return theirs;
   if (isSameValue(base, theirs) || isSameValue(mine, theirs)) return mine;
-  if (isList(base) && isList(mine) && isList(theirs)) return mergeLists(base, mine, theirs);
+  if (isList(base) && isList(mine) && isList(theirs)) {
+    // The cells of a row stay in their columns.
+    const isARow = [mine, theirs].every(({ length }) => length === base.length) && typeof base[0] === 'string';
+    return isARow
+      ? base.map((cell, column) => mergeValues(cell, mine[column], theirs[column]))
+      : mergeLists(base, mine, theirs);
+  }
   if (isGroup(base) && isGroup(mine) && isGroup(theirs)) return mergeGroups(base, mine, theirs);
   // The builder leaves out an empty list of hexes, and a group of such lists. One tab may fill what the other empties.
   const there = [base, mine, theirs].filter((value) => value !== undefined);

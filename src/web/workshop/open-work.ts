@@ -1,7 +1,16 @@
 // A work that is open in this tab. It stores each change, follows other tabs, and takes back only this tab's changes.
 import { Store } from '../store.ts';
 import { isSameValue, merge } from './merge.ts';
-import { findWork, isUnsaved, noteChange, storeChange, type Version, versionOf, type Work } from './works.ts';
+import {
+  findWork,
+  isUnsaved,
+  noteChange,
+  storeChange,
+  unsavedChangeOf,
+  type Version,
+  versionOf,
+  type Work,
+} from './works.ts';
 
 const MOST_UNDOS = 200;
 
@@ -29,7 +38,7 @@ export class OpenWork {
   private queue = Promise.resolve();
 
   constructor(work: Work) {
-    this.base = versionOf(work);
+    this.base = unsavedChangeOf(work.id)?.base ?? versionOf(work);
     const storage = isUnsaved(work.id) ? 'refused' : 'stored';
     this.state = new Store<WorkState>({ work, storage, canUndo: false, canRedo: false, hasClashed: false });
   }

@@ -22,7 +22,7 @@ export interface Work extends Version {
 }
 
 /** A work to be stored, and the stored version that it was made from. */
-interface Change {
+export interface Change {
   work: Work;
   base?: Version | undefined;
 }
@@ -53,6 +53,7 @@ export const versionOf = ({ name, draft }: Version): Version => ({ name, draft }
 const unsaved = new Map<string, Change>();
 
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
+export const unsavedChangeOf = (id: string): Change | undefined => unsaved.get(id);
 
 /** Notes a change at once, so that it outlasts a page that is closed before it is written. */
 export function noteChange(work: Work, base?: Version): Change {
@@ -62,11 +63,12 @@ export function noteChange(work: Work, base?: Version): Change {
 }
 
 /** What another tab has stored meanwhile is merged in. If both changed the same thing, its version becomes a copy. */
-function write({ work, base }: Change): Promise<Work> {
+function write({ work, base }: Change, isLeftOver: boolean): Promise<Work> {
   return database.transact(WORKS, 'readwrite', async ({ store }) => {
     const stored = await store.get(work.id);
-    const isAnothers = stored && base && stored.writer !== work.writer;
-    const merged = isAnothers ? merge(base, versionOf(work), versionOf(stored)) : work;
+    // A page that was closing may have stored a part of this change, without learning of it.
+    const isOwn = isLeftOver && stored?.writer === work.writer;
+    const merged = stored && base && !isOwn ? merge(base, versionOf(work), versionOf(stored)) : work;
     const next = { ...work, ...merged };
     const copy = stored && !merged ? [{ ...stored, id: newId(), name: `${stored.name} (from another tab)` }] : [];
     await Promise.all([next, ...copy].map((one) => store.put(one)));
@@ -75,8 +77,8 @@ function write({ work, base }: Change): Promise<Work> {
 }
 
 /** Gives the work as it now stands in storage, or nothing if the browser has refused it. */
-export async function storeChange(change: Change): Promise<Work | undefined> {
-  const stored = await write(change).catch(() => undefined);
+export async function storeChange(change: Change, isLeftOver = false): Promise<Work | undefined> {
+  const stored = await write(change, isLeftOver).catch(() => undefined);
   if (!stored) return undefined;
   if (unsaved.get(stored.id) === change) unsaved.delete(stored.id);
   // What is left over from a later moment, as when the page is closing now, must stay.
@@ -96,7 +98,7 @@ function forgetLeftOver(id: string): void {
 async function storeWhatWasLeft(): Promise<void> {
   for (const [id, change] of Object.entries(leftOver.get())) {
     unsaved.set(id, change);
-    await storeChange(change);
+    await storeChange(change, true);
   }
 }
 
@@ -105,6 +107,15 @@ addEventListener('pagehide', () => {
   if (unsaved.size > 0) leftOver.set({ ...leftOver.get(), ...Object.fromEntries(unsaved) });
 });
 
+export const canReadWorks = (): Promise<boolean> =>
+  database
+    .transact(WORKS, 'readonly', ({ store }) => store.count())
+    .then(
+      () => true,
+      () => false,
+    );
+
+/** Where storage cannot be read, only those that this page holds. */
 export async function listWorks(): Promise<Work[]> {
   await recovered;
   const stored = await database.transact(WORKS, 'readonly', ({ store }) => store.getAll()).catch(() => []);

@@ -15,7 +15,16 @@ import { loadTable } from '../tables/index.ts';
 import { BEGINNINGS, type Start } from './beginnings.ts';
 import { freshName } from './builder/edits.ts';
 import { checkDraft, renamed, versionFrom } from './drafts.ts';
-import { addWork, deleteWork, findWork, followOtherTabs, isUnsaved, listWorks, type Work } from './works.ts';
+import {
+  addWork,
+  canReadWorks,
+  deleteWork,
+  findWork,
+  followOtherTabs,
+  isUnsaved,
+  listWorks,
+  type Work,
+} from './works.ts';
 
 function Beginnings({ game }: { game: Game }): ReactNode {
   const [attempt, failure] = useAttempt();
@@ -82,13 +91,15 @@ async function copyWork(game: Game, id: string): Promise<void> {
 function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
   const [all, setWorks] = useState(first);
   const works = all.filter((work) => games.some(({ id }) => id === work.game));
+  const isReadable = useLoaded(canReadWorks);
   useEffect(() => followOtherTabs(() => void listWorks().then(setWorks)), []);
   const [attempt, failure] = useAttempt();
   const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
   return (
     <section className="panel works" aria-label="Your works">
       <h2>Your works</h2>
-      {works.length === 0 && <small>None yet. What you make is kept in this browser.</small>}
+      <Alert>{isReadable === false && 'This browser does not let the page read the works that it has stored.'}</Alert>
+      {works.length === 0 && isReadable && <small>None yet. What you make is kept in this browser.</small>}
       <Alert>{failure}</Alert>
       <ul>
         {works.map(({ id, name, game: gameId, updated }) => {

@@ -43,8 +43,13 @@ function checkOneVerb(entry: GoalEntry & Trigger, verbs: Verbs, path: Path): voi
   if (given.length > 1) throw new FieldError(path, `Say only one of ${listed(given)} here.`);
   const { needs, allows = [] } = verbs[verb] ?? {};
   if (needs && !(needs in entry)) throw new FieldError(path, `${verb} needs a space: add “${needs}”.`);
-  const stray = DETAILS.find((field) => field in entry && field !== needs && !allows.includes(field));
-  if (stray) throw new FieldError([...path, stray], `${stray} means nothing beside ${verb}.`);
+  const strays = DETAILS.filter((field) => field in entry && field !== needs && !allows.includes(field));
+  const [stray] = strays;
+  if (stray)
+    throw new FieldError(
+      [...path, stray],
+      `${listed(strays)} ${strays.length > 1 ? 'mean' : 'means'} nothing beside ${verb}.`,
+    );
   checkNoneTwice(entry.visit ?? entry.enter, [...path, verb]);
 }
 

@@ -153,7 +153,7 @@ test('a number that the text does not state is added to it, beside its comments'
 test('a text that a # cuts short and a second document get a warning, and a comment does not', () => {
   const text = `${changed('for the harvest.', 'to room #3 and wait').replace('My legend', 'My legend # for now')}---\ntitle: Next`;
   expect(warningsOn(text)).toEqual([
-    'Line 7: "#3 and wait" is read as a comment, and left out. Put the text in quotes.',
+    'Line 7: "#3 and wait" is not read as a part of the text. Put the text in quotes.',
     'Line 28: a second document begins here, and is left out. Remove the "---".',
   ]);
 });
@@ -179,4 +179,13 @@ test.each([
   const legend = readLegend(text);
   expect(JSON.stringify(andor.cards(createMatch('andor', { options: { legend } }).view()))).toContain(`efeat ${name}`);
   expect(readLegend(legendFile.write(legend))).toEqual(legend);
+});
+
+test.each([
+  ['for the harvest.', 'to room # three and wait', '# three and wait'],
+  ['for the harvest.', 'to room\n      #3 and wait', '#3 and wait'],
+  ['My legend', '&Co fights', '&Co'],
+  ['My legend', '!Now or never', '!Now'],
+])('%j as %j loses words, and gets a warning', (old, fresh, lost) => {
+  expect(warningsOn(changed(old, fresh))).toEqual([expect.stringContaining(`"${lost}" is not read`)]);
 });

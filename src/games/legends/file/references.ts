@@ -110,6 +110,8 @@ function resolved(value: unknown, format: z.ZodType, names: Names, path: Path, e
   const reference = REFERENCES.get(format);
   if (reference) {
     const valid = [...reference.to.flatMap((kind) => names[kind]), ...reference.words];
+    // Where a whole group of names could not be read, what refers to them is not judged.
+    if (reference.to.some((kind) => names[kind].length === 0 && errors.has([kind]))) return value;
     return errors.attempt(() => meant(String(value), valid, reference.to, path)) ?? value;
   }
   const { innerType, element, valueType, shape } = format.def as Parts;

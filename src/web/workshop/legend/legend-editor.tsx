@@ -24,9 +24,10 @@ interface Props {
   text: string;
   verdict: Verdict;
   onChange(text: string, goesOn: boolean): void;
+  onStep(direction: 'undo' | 'redo'): void;
 }
 
-export default function LegendEditor({ ref, text, verdict, onChange }: Props): ReactNode {
+export default function LegendEditor({ ref, text, verdict, onChange, onStep }: Props): ReactNode {
   const { content } = verdict;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<TextEditor>(null);
@@ -38,8 +39,14 @@ export default function LegendEditor({ ref, text, verdict, onChange }: Props): R
     onChange(next, Date.now() - changedAt.current < PAUSE);
     changedAt.current = Date.now();
   });
+  const stepped = useEffectEvent(onStep);
   useLayoutEffect(() => {
-    const opened = new TextEditor(sure(host.current), text, (next) => typed(next));
+    const opened = new TextEditor(
+      sure(host.current),
+      text,
+      (next) => typed(next),
+      (direction) => stepped(direction),
+    );
     editor.current = opened;
     return () => opened.close();
   }, []);

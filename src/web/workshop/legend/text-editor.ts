@@ -6,11 +6,11 @@ import {
   type CompletionResult,
   closeBrackets,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
+import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, Transaction } from '@codemirror/state';
+import { Annotation } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Findings } from '../../../engine/findings.ts';
@@ -80,18 +80,33 @@ const LOOK = EditorView.theme({
 export class TextEditor {
   private readonly view: EditorView;
 
-  constructor(host: HTMLElement, text: string, onChange: (text: string) => void) {
+  constructor(
+    host: HTMLElement,
+    text: string,
+    onChange: (text: string) => void,
+    onStep: (direction: 'undo' | 'redo') => void,
+  ) {
+    // The keys work the page's Undo and Redo, so that there is one history.
+    const step = (direction: 'undo' | 'redo') => (): boolean => {
+      onStep(direction);
+      return true;
+    };
     // The page's policy forbids style elements, which CodeMirror needs anywhere but in a shadow root.
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
     const extensions = [
       [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), EditorView.lineWrapping, LOOK],
-      [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), closeBrackets(), HANGING_INDENT, history()],
+      [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), closeBrackets(), HANGING_INDENT],
       autocompletion({ override: [complete], icons: false }),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
         { key: 'Tab', run: indentMore, shift: indentLess },
       ]),
-      keymap.of([{ key: 'Enter', run: newLine }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        { key: 'Enter', run: newLine },
+        { key: 'Mod-z', run: step('undo'), shift: step('redo') },
+        { key: 'Mod-y', run: step('redo') },
+        ...defaultKeymap,
+      ]),
       EditorView.contentAttributes.of({
         tabindex: '0',
         'aria-label': 'The legend’s text. Escape and then Tab leaves it.',
@@ -112,9 +127,7 @@ export class TextEditor {
     while (from < shorter && old[from] === text[from]) from++;
     while (from + same < shorter && old.at(-1 - same) === text.at(-1 - same)) same++;
     const changes = { from, to: old.length - same, insert: text.slice(from, text.length - same) };
-    // It may be another tab's change, which Ctrl+Z here must not take back.
-    const annotations = [FROM_OUTSIDE.of(true), Transaction.addToHistory.of(false)];
-    if (old !== text) view.dispatch({ changes, annotations });
+    if (old !== text) view.dispatch({ changes, annotations: FROM_OUTSIDE.of(true) });
     const diagnostics = [...faults, ...warnings].map(({ line, message }, place) => ({
       ...this.wordsOn(line),
       message,
