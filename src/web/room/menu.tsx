@@ -79,7 +79,7 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
                 Export the record
               </button>
             )}
-            {seat && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
+            {seat && canResign && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
               <button type="button" disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
                 {canOfferDraw ? 'Offer a draw' : 'Too soon to offer a draw again'}
               </button>
