@@ -13,7 +13,7 @@ import { TABLES } from '../tables/index.ts';
 export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode {
   const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
   const [toRemove, setToRemove] = useState<string>();
-  const [attempt, failure] = useAttempt();
+  const [attempt, failure, fail] = useAttempt();
   useEffect(() => {
     listSaved().then(setSaved, () => setSaved('blocked'));
   }, []);
@@ -57,7 +57,7 @@ export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode
         accept=".json,application/json"
         limit={RECORD_LIMIT}
         onPick={({ text }) => attempt(() => open(text))}
-        onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
+        onRefusal={fail}
       />
       <Alert>{failure}</Alert>
       <BackupOffer hasAnything={playsOnline || (saved !== 'blocked' && saved.length > 0)} />

@@ -26,7 +26,11 @@ export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Val
 }
 
 /** Runs what a person asked for, and keeps the reason if it fails. Asking again meanwhile does nothing. */
-export function useAttempt(): [attempt: (act: () => unknown) => Promise<void>, failure: string] {
+export function useAttempt(): [
+  attempt: (act: () => unknown) => Promise<void>,
+  failure: string,
+  fail: (reason: string) => void,
+] {
   const [failure, setFailure] = useState('');
   const running = useRef(false);
   const attempt = async (act: () => unknown): Promise<void> => {
@@ -40,5 +44,5 @@ export function useAttempt(): [attempt: (act: () => unknown) => Promise<void>, f
     }
     running.current = false;
   };
-  return [attempt, failure];
+  return [attempt, failure, setFailure];
 }

@@ -56,7 +56,7 @@ function Report({ restored: { games, works, known, failures, keys: restored } }:
 }
 
 export default function BackupPage(): ReactNode {
-  const [attempt, failure] = useAttempt();
+  const [attempt, failure, fail] = useAttempt();
   const [restored, setRestored] = useState<Restored>();
   async function saveBackup(): Promise<void> {
     const { text, missing } = await makeBackup();
@@ -88,7 +88,7 @@ export default function BackupPage(): ReactNode {
             accept=".json,application/json"
             limit={BACKUP_LIMIT}
             onPick={({ text }) => attempt(() => restore(text))}
-            onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
+            onRefusal={fail}
           />
         </div>
         <small>Restoring only adds. Nothing that is here now is changed.</small>

@@ -27,7 +27,7 @@ import {
 } from './works.ts';
 
 function Beginnings({ game }: { game: Game }): ReactNode {
-  const [attempt, failure] = useAttempt();
+  const [attempt, failure, fail] = useAttempt();
   const [opened, setOpened] = useState<{ id: string; leftOut: Finding[] }>();
   const file = sure(game.file);
   const { blurb, label, first, others } = sure(BEGINNINGS[game.id]);
@@ -56,7 +56,7 @@ function Beginnings({ game }: { game: Game }): ReactNode {
           accept={file.extensions.join(',')}
           limit={file}
           onPick={(one) => attempt(() => open(one))}
-          onRefusal={(message) => attempt(() => Promise.reject(new Error(message)))}
+          onRefusal={fail}
         />
       </div>
       {others && (
