@@ -68,16 +68,21 @@ function translate() {
 }
 
 browserTest.for(shortOrLong(['grendel', 'classics'], ['grendel', 'classics', 'valhalla', 'andor', 'tavern-turmoil']))(
-  '%s plays on in a page that the browser has translated, and shows what an untranslated one does',
+  '%s plays on in a page that the browser has translated, and asks what an untranslated one does',
   async (game) => {
     const page = await visit(`${server.url}/#/new/${game}`, MANUAL);
     await begin(page);
     await offered(page);
     await page.evaluate(translate);
-    for (let move = 0; move < 5; move++) await touch(page, (await offered(page)).at(-1));
-    await offered(page);
+    // While bots move, what is on offer out of turn comes and goes.
+    const asked = () => page.locator('.status', { hasText: 'Your move' }).waitFor();
+    for (let move = 0; move < 5; move++) {
+      await asked();
+      await touch(page, (await offered(page)).at(-1));
+    }
+    await asked();
     const untranslated = await page.context().newPage();
-    const shown = (tab) => tab.locator('.table').textContent();
+    const shown = (tab) => tab.locator('.status').textContent();
     await soon(async () => {
       await untranslated.goto('about:blank');
       await untranslated.goto(page.url());

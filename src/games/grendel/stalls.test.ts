@@ -34,6 +34,14 @@ test.each(['casual', 'strong'])('%s ends its turn where drawing cards keep comin
   expect(longestTurn(match)).toBeLessThan(50);
 });
 
+test('a bot that must die of sloth does not put it off by drawing for ever', () => {
+  const cards = deckOf('Axe,B,A,3,,8', 'Claws,G,A,3,,1', 'Courage,B,X,,Draw 1,1');
+  const stage = new Stage(grendel, { cards, sloth: true });
+  const hands = [[1], [...Array(8).fill(0), 2]];
+  Object.assign(stage.state, { hands, deck: [], mover: 1, phase: 'move', die: 1, hits: [20, 1], reshuffles: 2 });
+  expect(createBot('grendel', 'casual').choose(stage.view(), stage.moves)).toMatch(/^go:/);
+});
+
 /** Each ends his turn holding only the other's weapons, and the deck is empty. */
 function afterATurn(rows, hands, options = {}) {
   const stage = new Stage(grendel, { cards: deckOf(...rows), ...options });

@@ -188,7 +188,9 @@ function hasMoreThanSpecials(state: State): boolean {
 function playWorth(weights: Weights, state: State, side: Side, card: Card): number {
   switch (card.kind) {
     case 'draw':
-      return hasMoreThanSpecials(state) && !goesInCircles(state, card) ? AT_ONCE : -AT_ONCE;
+      // Less even than a move that leads to death by sloth.
+      if (goesInCircles(state, card)) return -Infinity;
+      return hasMoreThanSpecials(state) ? AT_ONCE : -AT_ONCE;
     case 'vision':
       return AT_ONCE;
     case 'heal':
