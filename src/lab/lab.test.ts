@@ -155,8 +155,10 @@ test('a study that is stopped reports what it has', async () => {
   const study = await start(['lab', 'grendel', '--games', '9000000', '--format', 'json'], /Ctrl-C/);
   await new Promise((done) => setTimeout(done, 1000));
   await study.stop('SIGINT');
-  const [{ games, wins }] = JSON.parse(study.output().match(/\{.*\}/)[0]).runs;
-  expect([games > 0 && games < 9_000_000, wins.grendel + wins.beowulf]).toEqual([true, games]);
+  const [{ games, wins, draws, unfinished }] = JSON.parse(study.output().match(/\{.*\}/)[0]).runs;
+  expect(games).toBeGreaterThan(0);
+  expect(games).toBeLessThan(9_000_000);
+  expect(wins.grendel + wins.beowulf + draws + unfinished).toBe(games);
 });
 
 test.skipIf(!hasPostgres)('a run over many workers equals the local one, also when one is killed midway', async () => {
