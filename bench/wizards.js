@@ -4,7 +4,7 @@
 import { availableParallelism } from 'node:os';
 import Tinypool from 'tinypool';
 import { range, total } from '../dist/engine/lists.js';
-import { WEAPONS } from '../dist/games/classics/arms.js';
+import { WEAPONS } from '../dist/games/classics/combat/arms.js';
 
 const wizard = (st, dx, iq, spells) => ({ st, dx, iq, spells: spells.split(' ') });
 

@@ -1,8 +1,8 @@
 // Writes the files that are published beside the code they come from. Tests check that they are current.
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import { scenarioFormat } from '../dist/games/classics/scenario.js';
-import { scenarioText } from '../dist/games/classics/scenario-file.js';
+import { scenarioFormat } from '../dist/games/classics/file/format.js';
+import { scenarioText } from '../dist/games/classics/file/index.js';
 import { STORIES } from '../dist/games/classics/scenarios/stories.js';
 import { cardFile } from '../dist/games/grendel/card-file.js';
 import { legendFormat } from '../dist/games/legends/file/format.js';

@@ -1,8 +1,8 @@
-import { actionsOf } from '../src/games/classics/actions.ts';
-import { hexAt, labelOf } from '../src/games/classics/hex.ts';
+import { hexAt, labelOf } from '../src/games/classics/board/hex.ts';
 import { classics } from '../src/games/classics/index.ts';
 import { contextOf } from '../src/games/classics/scenarios/index.ts';
 import { present } from '../src/games/classics/state.ts';
+import { actionsOf } from '../src/games/classics/turn/actions.ts';
 import { Stage } from './stage.ts';
 
 /** Three dice with this sum. */

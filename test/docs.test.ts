@@ -3,8 +3,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { scenarioFile } from '../src/games/classics/file/index.ts';
 import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index.ts';
-import { scenarioFile } from '../src/games/classics/scenario-file.ts';
 import { legendFile } from '../src/games/legends/file/index.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';

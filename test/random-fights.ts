@@ -1,9 +1,9 @@
 // Random scenario files that the game accepts: terrain, sleepers, wizards, goals and several sides.
 import fc from 'fast-check';
-import { ARMOURS, SHIELDS, WEAPONS } from '../src/games/classics/arms.ts';
+import { ARMOURS, SHIELDS, WEAPONS } from '../src/games/classics/combat/arms.ts';
+import { FORSWORN } from '../src/games/classics/file/format.ts';
 import { classics } from '../src/games/classics/index.ts';
 import { SPELLS } from '../src/games/classics/magic/book/index.ts';
-import { FORSWORN } from '../src/games/classics/scenario.ts';
 
 const SIDES = ['red', 'blue', 'green', 'gold'];
 const whole = (min, max) => fc.integer({ min, max });

@@ -2,7 +2,7 @@
 // named here is played with its defaults.
 
 import { readFileSync } from 'node:fs';
-import { scenarioFile } from '../src/games/classics/scenario-file.ts';
+import { scenarioFile } from '../src/games/classics/file/index.ts';
 import { GAMES } from '../src/games/index.ts';
 import { readLegend } from '../src/games/legends/file/index.ts';
 import { contentIn } from './files.ts';

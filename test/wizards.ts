@@ -1,5 +1,5 @@
 // A wizard on a stage.
-import { hexAt } from '../src/games/classics/hex.ts';
+import { hexAt } from '../src/games/classics/board/hex.ts';
 import { SPELLS } from '../src/games/classics/magic/book/index.ts';
 import { strengthLeft } from '../src/games/classics/state.ts';
 import { Arena } from './arena.ts';

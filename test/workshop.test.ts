@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { scenarioFile } from '../src/games/classics/scenario-file.ts';
+import { scenarioFile } from '../src/games/classics/file/index.ts';
 import {
   begin,
   browserTest,

@@ -1,22 +1,22 @@
 import type { Game, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
+import { activeIn } from './combat/odds.ts';
+import { scenarioFile } from './file/index.ts';
+import { sideNames } from './file/side-order.ts';
 import { titleOf } from './magic/book/index.ts';
 import { isSecretive } from './magic/secrets.ts';
-import { activeIn } from './odds.ts';
 import { type Options, options } from './options.ts';
-import { picture } from './picture.ts';
-import { scenarioFile } from './scenario-file.ts';
 import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
 import { initialState } from './set-up.ts';
-import { obviousAction } from './shortcuts.ts';
-import { sideNames } from './side-order.ts';
-import { sides } from './sides.ts';
 import { clone, isOut, partsOf, type State } from './state.ts';
-import { apply, decider, movesOf, run } from './turn.ts';
+import { apply, decider, movesOf, run } from './turn/agenda.ts';
+import { sides } from './turn/resigning.ts';
+import { obviousAction } from './turn/shortcuts.ts';
 import { upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
-import { describe, prompt, warning, whyNot } from './words.ts';
+import { describe, prompt, warning, whyNot } from './words/moves.ts';
+import { picture } from './words/picture.ts';
 
 /** The verbs whose worth the lab reports. */
 const REPORTED_VERBS = [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checkParsed } from '../../engine/field-errors.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { fileContent } from '../../engine/options.ts';
-import { checkScenario } from './scenario-file.ts';
+import { checkScenario } from './file/index.ts';
 import { CLASSICS } from './scenarios/index.ts';
 
 const flag = (scenario: string, title: string, description: string) =>

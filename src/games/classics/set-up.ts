@@ -2,17 +2,17 @@
 
 import { FIRST_FAULT, FieldError, type Path } from '../../engine/field-errors.ts';
 import { slugOf } from '../../engine/text.ts';
-import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './arms.ts';
-import { fits, nearestRoom, stepTo } from './bodies.ts';
-import { directionTo, hexAt, qOf } from './hex.ts';
-import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './layout.ts';
+import { fits, nearestRoom, stepTo } from './board/bodies.ts';
+import { directionTo, hexAt, qOf } from './board/hex.ts';
+import { boardOf, type Layout } from './board/terrain.ts';
+import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './combat/arms.ts';
+import type { FigureEntry, Scenario } from './file/format.ts';
+import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './file/layout.ts';
+import { ownArmsOf } from './file/own-arms.ts';
+import { sideNames } from './file/side-order.ts';
 import { spellOf } from './magic/book/index.ts';
-import { ownArmsOf } from './own-arms.ts';
-import type { FigureEntry, Scenario } from './scenario.ts';
-import { sideNames } from './side-order.ts';
 import { stagingOf } from './staging/from-scenario.ts';
 import { type Figure, freshTurnState, type State } from './state.ts';
-import { boardOf, type Layout } from './terrain.ts';
 
 const CENTRE = hexAt(0, 0);
 

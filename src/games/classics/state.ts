@@ -2,11 +2,11 @@ import type { Move, Outcome, Seat, Table } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Sum, Term } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
-import type { ArmourId, OwnArms, ShieldId, WeaponId } from './arms.ts';
-import type { BoardId } from './boards.ts';
-import type { Hex } from './hex.ts';
+import type { BoardId } from './board/boards.ts';
+import type { Hex } from './board/hex.ts';
+import type { Layout } from './board/terrain.ts';
+import type { ArmourId, OwnArms, ShieldId, WeaponId } from './combat/arms.ts';
 import type { Staging } from './staging/staging.ts';
-import type { Layout } from './terrain.ts';
 
 export const LAST_TURN = 100;
 

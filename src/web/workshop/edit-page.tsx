@@ -3,7 +3,7 @@ import './workshop.css';
 import { lazy, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Finding } from '../../engine/findings.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Scenario } from '../../games/classics/scenario.ts';
+import type { Scenario } from '../../games/classics/file/format.ts';
 import { download } from '../parts/fields.tsx';
 import { FindingList, findingsCounted } from '../parts/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';

@@ -3,7 +3,7 @@ import './workshop.css';
 import type { ReactNode } from 'react';
 import { soundContent } from '../../engine/findings.ts';
 import { plainText } from '../../engine/text.ts';
-import type { Scenario } from '../../games/classics/scenario.ts';
+import type { Scenario } from '../../games/classics/file/format.ts';
 import type { LegendFile } from '../../games/legends/file/format.ts';
 import { unpack } from '../packed.ts';
 import { useLoaded } from '../parts/loading.ts';

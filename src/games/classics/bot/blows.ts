@@ -1,13 +1,13 @@
 // What a blow can be expected to do. Every number in it is asked of the rules, for figures posed as they might stand.
 import { range, total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { type Damage, hasABow, heldBy } from '../arms.ts';
-import { isEngaged } from '../bodies.ts';
-import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../dexterity.ts';
-import type { Hex } from '../hex.ts';
-import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../injury.ts';
-import { mayStill } from '../limits.ts';
+import { isEngaged } from '../board/bodies.ts';
+import type { Hex } from '../board/hex.ts';
+import { type Damage, hasABow, heldBy } from '../combat/arms.ts';
+import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../combat/dexterity.ts';
+import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../combat/injury.ts';
 import { type Context, type Figure, type Mode, type RollMode, type State, strengthLeft } from '../state.ts';
+import { mayStill } from '../turn/move-limits.ts';
 
 /** Of a foe's worth: what wounding it to the brink takes, and what a fall or a reel adds. */
 const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];

@@ -5,10 +5,10 @@ import { best, total } from '../../../engine/lists.ts';
 import type { State } from '../state.ts';
 import { imagine, type View } from '../view.ts';
 import { reasonFor } from './advice.ts';
+import { fightingValue } from './fighting-value.ts';
+import { tacticalWorths } from './judgement.ts';
 import { planOf } from './plans/index.ts';
 import { thumbWorths } from './rules-of-thumb.ts';
-import { tacticalWorths } from './tactics.ts';
-import { fightingValue } from './worth.ts';
 
 const bestBy = (moves: readonly Move[], worths: number[]): Move =>
   moves[best([...moves.keys()], (index) => worths[index] as number)] as Move;

@@ -1,13 +1,13 @@
 // How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
 import { best, total } from '../../../engine/lists.ts';
-import { gapBetween } from '../bodies.ts';
-import { beside } from '../hex.ts';
+import { gapBetween } from '../board/bodies.ts';
+import { beside } from '../board/hex.ts';
 import { type Context, type Figure, foesOf, isMagical, isOut, type Mode, type State } from '../state.ts';
 import { harmOf } from './blows.ts';
+import { fightingValue } from './fighting-value.ts';
 import { planOf } from './plans/index.ts';
 import type { Plan } from './plans/plan.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
-import { fightingValue } from './worth.ts';
 
 export interface Outlook {
   context: Context;

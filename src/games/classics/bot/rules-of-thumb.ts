@@ -5,16 +5,15 @@ import type { Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
 import { amountOf } from '../../../engine/sum.ts';
-import { hasABow, heldBy, type WeaponId, weaponOf } from '../arms.ts';
-import { lineOfFlight } from '../attacks.ts';
-import { faces, fills, gapTo, isEngaged, isUpright, zoneOf } from '../bodies.ts';
-import { isCornered } from '../brawl.ts';
-import { distance, type Hex, hexOf } from '../hex.ts';
-import { damageOf, protectionOf } from '../injury.ts';
-import { mostMoveFor } from '../limits.ts';
-import { goTo, weaponPickedUp, weaponsWithinUse } from '../movement.ts';
-import { activeIn } from '../odds.ts';
-import { reachOf } from '../reach.ts';
+import { faces, fills, gapTo, isEngaged, isUpright, zoneOf } from '../board/bodies.ts';
+import { distance, type Hex, hexOf } from '../board/hex.ts';
+import { reachOf } from '../board/reach.ts';
+import { boardOf, detour, isInSight, NO_WAY, stepsTo } from '../board/terrain.ts';
+import { hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
+import { lineOfFlight } from '../combat/attacks.ts';
+import { isCornered } from '../combat/brawl.ts';
+import { damageOf, protectionOf } from '../combat/injury.ts';
+import { activeIn } from '../combat/odds.ts';
 import { contextOf } from '../scenarios/index.ts';
 import { traitsOf } from '../staging/marks.ts';
 import {
@@ -32,16 +31,17 @@ import {
   type State,
   strengthLeft,
 } from '../state.ts';
-import { boardOf, detour, isInSight, NO_WAY, stepsTo } from '../terrain.ts';
-import { stepsFromHisStand } from './against-wizards.ts';
+import { mostMoveFor } from '../turn/move-limits.ts';
+import { goTo, weaponPickedUp, weaponsWithinUse } from '../turn/movement.ts';
+import { deedWorth } from './actions.ts';
 import { canPin, hasALastShot, hitChance } from './blows.ts';
-import { deedWorth } from './deeds.ts';
+import { magicLeft } from './fighting-value.ts';
+import { stepsFromHisStand } from './magic/against-wizards.ts';
+import { magicWorth } from './magic/spells.ts';
+import { castsLying, hasASpellToCast, risksOfTheWay, shunsWeapon, stepsFromHisPlace } from './magic/wizard-position.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { isNeverWeighed } from './plans/plan.ts';
-import { magicWorth } from './spells.ts';
-import { castsLying, hasASpellToCast, risksOfTheWay, shunsWeapon, stepsFromHisPlace } from './wizards-ground.ts';
-import { magicLeft } from './worth.ts';
 
 const ABOVE_A_BLOW = 15;
 

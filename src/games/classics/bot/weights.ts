@@ -1,4 +1,4 @@
-import type { Damage } from '../arms.ts';
+import type { Damage } from '../combat/arms.ts';
 
 // What `strong` makes of the things that the rules cannot tell it. Most are shares of a blow.
 export const WEIGHTS = {

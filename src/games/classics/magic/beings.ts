@@ -2,8 +2,8 @@
 import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/words.ts';
-import type { ArmourId, Damage, OwnArms, WeaponId } from '../arms.ts';
-import { directionTo, type Hex } from '../hex.ts';
+import { directionTo, type Hex } from '../board/hex.ts';
+import type { ArmourId, Damage, OwnArms, WeaponId } from '../combat/arms.ts';
 import { type Figure, freshTurnState, type State } from '../state.ts';
 
 interface Form extends Pick<Figure, 'st' | 'dx' | 'iq' | 'ma' | 'look'> {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../test/arena.ts';
 import { circle, man } from '../../../../test/wizards.ts';
-import { adjDx, allowance, iqOf } from '../dexterity.ts';
-import { scenarioFile } from '../scenario-file.ts';
+import { adjDx, allowance, iqOf } from '../combat/dexterity.ts';
+import { scenarioFile } from '../file/index.ts';
 
 const WORKS = roll(8);
 const castsIn = (moves) => moves.filter((move) => move.startsWith('cast:'));

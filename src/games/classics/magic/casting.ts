@@ -2,19 +2,28 @@
 import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
-import { followFlight, isFumble, timesOf } from '../attacks.ts';
-import { gapTo, nearestPart } from '../bodies.ts';
-import { figureEvent, hits, ownTerms, type Result, resultOf, rollIq, shotTerm, sightTerms } from '../dexterity.ts';
-import type { Hex } from '../hex.ts';
-import { notice } from '../hiding.ts';
-import { fall, succumb, touchesAnImage } from '../injury.ts';
+import { gapTo, nearestPart } from '../board/bodies.ts';
+import type { Hex } from '../board/hex.ts';
+import { notice } from '../board/hiding.ts';
+import { followFlight, isFumble, timesOf } from '../combat/attacks.ts';
+import {
+  figureEvent,
+  hits,
+  ownTerms,
+  type Result,
+  resultOf,
+  rollIq,
+  shotTerm,
+  sightTerms,
+} from '../combat/dexterity.ts';
+import { fall, succumb, touchesAnImage } from '../combat/injury.ts';
+import { keepStrengthSecret, loseStrength } from '../combat/strength.ts';
 import { type Casting, effectOn, type Fight, type Figure, fights, type SpellId, strengthLeft } from '../state.ts';
-import { keepStrengthSecret, loseStrength } from '../strength.ts';
 import { spellOf, titleOf } from './book/index.ts';
 import { testBeing } from './book/undoing.ts';
 import { aimOf, costOf } from './choices.ts';
 import type { Aim, Spell } from './spell.ts';
-import { megahexOf } from './workings.ts';
+import { megahexOf } from './spell-parts.ts';
 
 /** What a miss costs, and the least that a being can cost. */
 export const MISS_COST = 1;

@@ -1,11 +1,11 @@
 // What a wizard can cast, and what is still to be chosen for a casting. None of it depends on a foe's secret.
 import type { Move } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import { gapTo, inArc, nearestPart } from '../bodies.ts';
-import { hasFullHands, iqOf } from '../dexterity.ts';
-import { distance, type Hex, hexOf, labelOf, megahexesBetween } from '../hex.ts';
-import { isHiddenFrom } from '../hiding.ts';
-import { mayStill } from '../limits.ts';
+import { gapTo, inArc, nearestPart } from '../board/bodies.ts';
+import { distance, type Hex, hexOf, labelOf, megahexesBetween } from '../board/hex.ts';
+import { isHiddenFrom } from '../board/hiding.ts';
+import { boardOf, isInSight, plainBoardOf } from '../board/terrain.ts';
+import { hasFullHands, iqOf } from '../combat/dexterity.ts';
 import {
   type Casting,
   effectOn,
@@ -18,7 +18,7 @@ import {
   type State,
   strengthLeft,
 } from '../state.ts';
-import { boardOf, isInSight, plainBoardOf } from '../terrain.ts';
+import { mayStill } from '../turn/move-limits.ts';
 import { spellOf } from './book/index.ts';
 import type { Aim, Spell } from './spell.ts';
 

@@ -1,14 +1,14 @@
 // What spells do as the turns go by, and what follows when one ends.
 import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
-import { bodyOf, gapBetween, nearestRoom, pileOf, stepTo } from '../bodies.ts';
-import { figureEvent } from '../dexterity.ts';
-import { canHide, hide, isHidden, notice } from '../hiding.ts';
-import { hurt, untangle, vanish } from '../injury.ts';
-import { removePatches } from '../patches.ts';
+import { bodyOf, gapBetween, nearestRoom, pileOf, stepTo } from '../board/bodies.ts';
+import { canHide, hide, isHidden, notice } from '../board/hiding.ts';
+import { removePatches } from '../board/patches.ts';
+import { boardOf } from '../board/terrain.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { hurt, untangle, vanish } from '../combat/injury.ts';
+import { lendStrength } from '../combat/strength.ts';
 import { effectOn, type Fight, type Figure, fights, isOut, type State } from '../state.ts';
-import { lendStrength } from '../strength.ts';
-import { boardOf } from '../terrain.ts';
 import { endSpell, keptBy } from './upkeep.ts';
 import { removeVanished } from './vanished.ts';
 

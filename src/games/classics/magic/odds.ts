@@ -1,7 +1,7 @@
 // The chance that a casting does what it is for.
 import { sumOf } from '../../../engine/sum.ts';
-import { chanceToStrike } from '../attacks.ts';
-import { attackTerms, chanceToHit, chanceToMake, iqOf } from '../dexterity.ts';
+import { chanceToStrike } from '../combat/attacks.ts';
+import { attackTerms, chanceToHit, chanceToMake, iqOf } from '../combat/dexterity.ts';
 import { type Context, effectOn, type Odds } from '../state.ts';
 import { castingTerms, fliesAsAShot } from './casting.ts';
 import type { Aim, Spell } from './spell.ts';

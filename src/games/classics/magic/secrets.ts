@@ -1,13 +1,13 @@
 // What the other sides do not know of a wizard's doings, and a guess at it.
 import { sure } from '../../../engine/errors.ts';
 import type { Random } from '../../../engine/random.ts';
-import { roomAt, stepTo } from '../bodies.ts';
-import { allowance } from '../dexterity.ts';
-import { distance } from '../hex.ts';
+import { roomAt, stepTo } from '../board/bodies.ts';
+import { distance } from '../board/hex.ts';
+import { boardOf } from '../board/terrain.ts';
+import { allowance } from '../combat/dexterity.ts';
 import { type Figure, fights, figureAt, type Nature, type SpellId, type State } from '../state.ts';
-import { boardOf } from '../terrain.ts';
 import { SPELLS, spellOf } from './book/index.ts';
-import { LASTING } from './workings.ts';
+import { LASTING } from './spell-parts.ts';
 
 const makesBeings = (id: SpellId): boolean => spellOf(id).makes !== undefined;
 

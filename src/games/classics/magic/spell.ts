@@ -1,6 +1,7 @@
 // What an entry of the spell book says.
-import type { Damage } from '../arms.ts';
-import type { Hex } from '../hex.ts';
+
+import type { Hex } from '../board/hex.ts';
+import type { Damage } from '../combat/arms.ts';
 import type { Effect, Fight, Figure, Nature, Origin, SpellKind, State } from '../state.ts';
 
 /** A casting, as far as it is chosen. */

@@ -1,6 +1,6 @@
 // The decisions of a wizard: the rest of a casting, and which spells to keep up.
-import { mayReact } from '../actions.ts';
-import { notice } from '../hiding.ts';
+
+import { notice } from '../board/hiding.ts';
 import {
   type Casting,
   type Fight,
@@ -12,7 +12,8 @@ import {
   type State,
   type Step,
 } from '../state.ts';
-import { finish, type Handlers, takesOrders } from '../steps.ts';
+import { mayReact } from '../turn/actions.ts';
+import { finish, type Handlers, takesOrders } from '../turn/steps.ts';
 import { spellOf } from './book/index.ts';
 import { cast, fliesAsAShot } from './casting.ts';
 import { aimOf, answered, questionFor } from './choices.ts';

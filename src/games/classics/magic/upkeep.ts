@@ -1,10 +1,10 @@
 // What a wizard keeps up. It is read off the figures, so a spell that ends in any way leaves nothing behind.
 import { total } from '../../../engine/lists.ts';
-import { figureEvent } from '../dexterity.ts';
-import { endEffects } from '../effects.ts';
-import { vanish } from '../injury.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { endEffects } from '../combat/effects.ts';
+import { vanish } from '../combat/injury.ts';
+import { loseStrength } from '../combat/strength.ts';
 import { type Fight, type Figure, fights, type Origin, type State, strengthLeft } from '../state.ts';
-import { loseStrength } from '../strength.ts';
 import { titleOf } from './book/index.ts';
 import { LEAST_ST } from './choices.ts';
 

@@ -1,7 +1,7 @@
 // Beings that have vanished leave the state, so that a long fight costs no more than a short one. No other figure's
 // index changes by that, so the log and the origins of spells stay true.
 import type { State } from '../state.ts';
-import { figuresIn } from '../steps.ts';
+import { figuresIn } from '../turn/steps.ts';
 
 /** Replaces whatever it changes, so it may be given a shallow copy. */
 export function removeVanished(state: State): void {

@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../test/arena.ts';
 import { circle, man } from '../../../../test/wizards.ts';
-import { allowance } from '../dexterity.ts';
+import { allowance } from '../combat/dexterity.ts';
+import { oddsOf } from '../combat/odds.ts';
 import { classics } from '../index.ts';
-import { oddsOf } from '../odds.ts';
 
 const WORKS = roll(8);
 const BESIDE = { at: [1, 0] };

@@ -1,4 +1,4 @@
-import type { FigureEntry, Scenario } from '../scenario.ts';
+import type { FigureEntry, Scenario } from '../file/format.ts';
 import type { Special } from '../state.ts';
 
 export interface Variants {

@@ -2,15 +2,13 @@ import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
 import { sumOf, type Term } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
-import { BOARDS } from '../boards.ts';
-import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../bodies.ts';
-import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../dexterity.ts';
-import { addEffect } from '../effects.ts';
-import { beside, COMPASS, distance, type Hex } from '../hex.ts';
-import { untangle, wound } from '../injury.ts';
-import { mayStill, mostMoveFor, SHIFT } from '../limits.ts';
-import { canMove, facingToward, shoveAside, standUp, stayPut, walk } from '../movement.ts';
-import { facingsAt, reachOf } from '../reach.ts';
+import { BOARDS } from '../board/boards.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../board/bodies.ts';
+import { beside, COMPASS, distance, type Hex } from '../board/hex.ts';
+import { facingsAt, reachOf } from '../board/reach.ts';
+import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
+import { addEffect } from '../combat/effects.ts';
+import { untangle, wound } from '../combat/injury.ts';
 import {
   effectOn,
   type Fight,
@@ -24,6 +22,8 @@ import {
   type State,
   won,
 } from '../state.ts';
+import { mayStill, mostMoveFor, SHIFT } from '../turn/move-limits.ts';
+import { canMove, facingToward, shoveAside, standUp, stayPut, walk } from '../turn/movement.ts';
 import { type Classic, several } from './classic.ts';
 import { canHuddle } from './huddle.ts';
 

@@ -1,9 +1,9 @@
 import { best } from '../../../engine/lists.ts';
-import { BOARDS } from '../boards.ts';
-import { fits, gapTo, nearestPart } from '../bodies.ts';
-import { figureEvent, rollIq } from '../dexterity.ts';
-import { directionTo, distance } from '../hex.ts';
-import type { FigureEntry } from '../scenario.ts';
+import { BOARDS } from '../board/boards.ts';
+import { fits, gapTo, nearestPart } from '../board/bodies.ts';
+import { directionTo, distance } from '../board/hex.ts';
+import { figureEvent, rollIq } from '../combat/dexterity.ts';
+import type { FigureEntry } from '../file/format.ts';
 import {
   type Fight,
   type Figure,

@@ -1,7 +1,7 @@
-import { BOARDS } from '../boards.ts';
-import { tumble } from '../brawl.ts';
-import { figureEvent, rollIq } from '../dexterity.ts';
-import { strike } from '../injury.ts';
+import { BOARDS } from '../board/boards.ts';
+import { tumble } from '../combat/brawl.ts';
+import { figureEvent, rollIq } from '../combat/dexterity.ts';
+import { strike } from '../combat/injury.ts';
 import {
   type Fight,
   type Figure,

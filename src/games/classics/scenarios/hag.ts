@@ -1,12 +1,12 @@
 import { remove } from '../../../engine/lists.ts';
-import { ready } from '../actions.ts';
-import { gapTo, isEngaged } from '../bodies.ts';
-import { figureEvent } from '../dexterity.ts';
-import { addEffect } from '../effects.ts';
-import { distance, type Hex, hexAt } from '../hex.ts';
-import { scale } from '../injury.ts';
-import { mayStill } from '../limits.ts';
+import { gapTo, isEngaged } from '../board/bodies.ts';
+import { distance, type Hex, hexAt } from '../board/hex.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { addEffect } from '../combat/effects.ts';
+import { scale } from '../combat/injury.ts';
 import { type Figure, fights, figureAt, isOut, LAST_TURN, type State, won } from '../state.ts';
+import { ready } from '../turn/actions.ts';
+import { mayStill } from '../turn/move-limits.ts';
 import { type Classic, several } from './classic.ts';
 
 const MAIL_ST = 15;

@@ -1,5 +1,5 @@
 // The Greeks in the cave must end each movement as one group.
-import { around, distance, type Hex } from '../hex.ts';
+import { around, distance, type Hex } from '../board/hex.ts';
 
 /** The steps from a hex to the nearest of some others. */
 function gapToAny(hex: Hex, others: Iterable<Hex>): number {

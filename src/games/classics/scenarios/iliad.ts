@@ -1,8 +1,7 @@
-import { actionsOf } from '../actions.ts';
-import { BOARDS } from '../boards.ts';
-import { chanceToMake, figureEvent, iqOf, rollIq } from '../dexterity.ts';
-import { addEffect } from '../effects.ts';
-import type { FigureEntry } from '../scenario.ts';
+import { BOARDS } from '../board/boards.ts';
+import { chanceToMake, figureEvent, iqOf, rollIq } from '../combat/dexterity.ts';
+import { addEffect } from '../combat/effects.ts';
+import type { FigureEntry } from '../file/format.ts';
 import {
   type Fight,
   type Figure,
@@ -17,6 +16,7 @@ import {
   type State,
   won,
 } from '../state.ts';
+import { actionsOf } from '../turn/actions.ts';
 import { type Classic, several } from './classic.ts';
 
 const HEROES = ['achilles', 'hector'] as const;

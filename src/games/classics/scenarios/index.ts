@@ -1,4 +1,4 @@
-import type { Scenario } from '../scenario.ts';
+import type { Scenario } from '../file/format.ts';
 import { stagedSpecial } from '../staging/special.ts';
 import type { Context, Special, State } from '../state.ts';
 import type { Classic } from './classic.ts';

@@ -4,8 +4,8 @@ import { example } from '../../../../test/set-ups.ts';
 import { drawn } from '../../../../test/stage.ts';
 import { simulate } from '../../../index.ts';
 import { planOf, playRecorded } from '../../../lab/simulation.ts';
-import { adjDx } from '../dexterity.ts';
-import { hexAt } from '../hex.ts';
+import { hexAt } from '../board/hex.ts';
+import { adjDx } from '../combat/dexterity.ts';
 import { classics } from '../index.ts';
 
 describe('Grendel', () => {

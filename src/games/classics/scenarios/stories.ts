@@ -1,8 +1,8 @@
 // The fights of our own design. Each is a plain scenario, with nothing that a user's file could not say.
-import { BOARDS } from '../boards.ts';
-import { xOf } from '../hex.ts';
-import { coordinatesOf } from '../layout.ts';
-import type { FigureEntry, Scenario } from '../scenario.ts';
+import { BOARDS } from '../board/boards.ts';
+import { xOf } from '../board/hex.ts';
+import type { FigureEntry, Scenario } from '../file/format.ts';
+import { coordinatesOf } from '../file/layout.ts';
 import { several } from './classic.ts';
 import { WIZARD_STORIES } from './wizard-stories.ts';
 

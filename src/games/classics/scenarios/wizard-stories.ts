@@ -1,5 +1,5 @@
 // The fights of our own design in which spells are cast.
-import type { Scenario } from '../scenario.ts';
+import type { Scenario } from '../file/format.ts';
 
 const singers: Scenario = {
   title: 'The singing match',

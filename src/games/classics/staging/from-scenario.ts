@@ -4,12 +4,12 @@ import { quote } from '../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
 import { looseName } from '../../../engine/text.ts';
 import { listed } from '../../../engine/words.ts';
-import { weaponOf } from '../arms.ts';
-import { fills } from '../bodies.ts';
-import type { Hex } from '../hex.ts';
-import { hexesOn, hexFrom, NO_FOOTING, sideNamed } from '../layout.ts';
-import type { FigureEntry, GoalEntry, Scenario } from '../scenario.ts';
-import { entriesOf } from '../side-order.ts';
+import { fills } from '../board/bodies.ts';
+import type { Hex } from '../board/hex.ts';
+import { weaponOf } from '../combat/arms.ts';
+import type { FigureEntry, GoalEntry, Scenario } from '../file/format.ts';
+import { hexesOn, hexFrom, NO_FOOTING, sideNamed } from '../file/layout.ts';
+import { entriesOf } from '../file/side-order.ts';
 import { type Figure, fights } from '../state.ts';
 import type { Goal, Staging, Traits } from './staging.ts';
 

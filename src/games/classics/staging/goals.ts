@@ -1,8 +1,8 @@
 // Whether a goal is met, and how it reads.
 import type { Outcome } from '../../../engine/game.ts';
 import { capital, listed } from '../../../engine/words.ts';
-import { fills } from '../bodies.ts';
-import { labelOf } from '../hex.ts';
+import { fills } from '../board/bodies.ts';
+import { labelOf } from '../board/hex.ts';
 import { type Figure, fights, figureAt, isOut, lastSideStanding, type State, won } from '../state.ts';
 import { countOf, MARKS } from './marks.ts';
 import type { Goal, Staging } from './staging.ts';

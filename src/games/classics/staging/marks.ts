@@ -1,5 +1,5 @@
 // What a staged fight keeps count of, among the marks of its state.
-import type { Hex } from '../hex.ts';
+import type { Hex } from '../board/hex.ts';
 import { type Figure, isOut, type State } from '../state.ts';
 import type { Staging, Traits } from './staging.ts';
 

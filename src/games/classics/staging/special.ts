@@ -2,12 +2,13 @@
 
 import type { Move } from '../../../engine/game.ts';
 import { capital, count } from '../../../engine/words.ts';
-import { fills, gapTo, nearestRoom, stepTo } from '../bodies.ts';
-import { figureEvent, rollAgainst } from '../dexterity.ts';
-import { around } from '../hex.ts';
-import { notice } from '../hiding.ts';
-import { takeOut, wake } from '../injury.ts';
-import { entrancesFor } from '../reach.ts';
+import { fills, gapTo, nearestRoom, stepTo } from '../board/bodies.ts';
+import { around } from '../board/hex.ts';
+import { notice } from '../board/hiding.ts';
+import { entrancesFor } from '../board/reach.ts';
+import { boardOf } from '../board/terrain.ts';
+import { figureEvent, rollAgainst } from '../combat/dexterity.ts';
+import { takeOut, wake } from '../combat/injury.ts';
 import {
   type Blow,
   effectOn,
@@ -21,7 +22,6 @@ import {
   type Special,
   type State,
 } from '../state.ts';
-import { boardOf } from '../terrain.ts';
 import { goalsInWords, outcomeOf } from './goals.ts';
 import { countOf, MARKS, shotsLeft, traitsOf, whereIs } from './marks.ts';
 import type { Staging } from './staging.ts';

@@ -1,5 +1,5 @@
 // What a scenario file says beyond its board and its figures, as its state holds it. Figures are named by index.
-import type { Hex } from '../hex.ts';
+import type { Hex } from '../board/hex.ts';
 
 export type Goal = { side: string; says?: string } & (
   | { kind: 'reach'; figures: number[]; hexes: Hex[]; thing?: string }

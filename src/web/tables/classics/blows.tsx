@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
 import { formatSum } from '../../../engine/sum.ts';
-import type { Hex } from '../../../games/classics/hex.ts';
+import type { Hex } from '../../../games/classics/board/hex.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { findFigure } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { total } from '../../../engine/lists.ts';
-import { bodyOf, pileOf } from '../../../games/classics/bodies.ts';
-import { isHidden } from '../../../games/classics/hiding.ts';
+import { bodyOf, pileOf } from '../../../games/classics/board/bodies.ts';
+import { isHidden } from '../../../games/classics/board/hiding.ts';
+import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
 import { whereIs } from '../../../games/classics/staging/marks.ts';
 import { type Effect, type Figure, strengthLeft } from '../../../games/classics/state.ts';
-import { isStrengthSecret } from '../../../games/classics/strength.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';

@@ -1,8 +1,8 @@
 // The board and the look of each place.
 import { memo, type ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import type { Board } from '../../../games/classics/boards.ts';
-import { around, type Hex, xOf, yOf } from '../../../games/classics/hex.ts';
+import type { Board } from '../../../games/classics/board/boards.ts';
+import { around, type Hex, xOf, yOf } from '../../../games/classics/board/hex.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';

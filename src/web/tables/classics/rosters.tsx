@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
-import { allowance, iqOf, ownTerms } from '../../../games/classics/dexterity.ts';
-import { activeIn } from '../../../games/classics/odds.ts';
+import { allowance, iqOf, ownTerms } from '../../../games/classics/combat/dexterity.ts';
+import { activeIn } from '../../../games/classics/combat/odds.ts';
+import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
-import { isStrengthSecret } from '../../../games/classics/strength.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { conditionOf, gearOf } from '../../../games/classics/words.ts';
+import { conditionOf, gearOf } from '../../../games/classics/words/moves.ts';
 import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';

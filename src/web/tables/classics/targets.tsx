@@ -1,18 +1,18 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 import type { ReactNode } from 'react';
 import { percent } from '../../../engine/words.ts';
-import { type Hex, hexOf } from '../../../games/classics/hex.ts';
-import { mostMoveFor } from '../../../games/classics/limits.ts';
+import { type Hex, hexOf } from '../../../games/classics/board/hex.ts';
+import { hasPatch } from '../../../games/classics/board/patches.ts';
+import { waysOf } from '../../../games/classics/board/reach.ts';
+import { oddsOf } from '../../../games/classics/combat/odds.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
-import { dashLimit } from '../../../games/classics/movement.ts';
-import { oddsOf } from '../../../games/classics/odds.ts';
-import { hasPatch } from '../../../games/classics/patches.ts';
-import { waysOf } from '../../../games/classics/reach.ts';
-import { needsFacing } from '../../../games/classics/shortcuts.ts';
 import { type Figure, partsOf, present } from '../../../games/classics/state.ts';
+import { mostMoveFor } from '../../../games/classics/turn/move-limits.ts';
+import { dashLimit } from '../../../games/classics/turn/movement.ts';
+import { needsFacing } from '../../../games/classics/turn/shortcuts.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { describe, describeWalk } from '../../../games/classics/words.ts';
+import { describe, describeWalk } from '../../../games/classics/words/moves.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Spot, Upright } from '../../parts/map.tsx';
 import { settings } from '../../settings.ts';

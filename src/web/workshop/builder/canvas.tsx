@@ -3,7 +3,7 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { best, range } from '../../../engine/lists.ts';
-import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/hex.ts';
+import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/board/hex.ts';
 import { boxAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
 
 interface Props {

@@ -1,8 +1,8 @@
 // A scenario as it begins, drawn with the table's own pieces.
 import '../../tables/classics/table.css';
 import type { ReactNode } from 'react';
-import { hexFrom } from '../../../games/classics/layout.ts';
-import type { Scenario } from '../../../games/classics/scenario.ts';
+import type { Scenario } from '../../../games/classics/file/format.ts';
+import { hexFrom } from '../../../games/classics/file/layout.ts';
 import { Flags, THING } from '../../tables/classics/aims.tsx';
 import { Counter, Footing } from '../../tables/classics/counter.tsx';
 import { Glyphs, Ground } from '../../tables/classics/ground.tsx';

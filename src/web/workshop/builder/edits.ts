@@ -1,7 +1,7 @@
 // Changes to a draft scenario. Each works on a copy that it is given, and keeps the names that goals use in step.
 import { looseName } from '../../../engine/text.ts';
-import type { FigureEntry, GoalEntry, Scenario } from '../../../games/classics/scenario.ts';
-import { entriesOf, setOrder, sideNames } from '../../../games/classics/side-order.ts';
+import type { FigureEntry, GoalEntry, Scenario } from '../../../games/classics/file/format.ts';
+import { entriesOf, setOrder, sideNames } from '../../../games/classics/file/side-order.ts';
 
 export type Edit = (change: (draft: Scenario) => void, goesOn?: boolean) => void;
 

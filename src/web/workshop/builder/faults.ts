@@ -2,8 +2,8 @@
 import { checkParsed, type FieldError } from '../../../engine/field-errors.ts';
 import type { Checked } from '../../../engine/findings.ts';
 import { capital } from '../../../engine/words.ts';
-import type { Scenario } from '../../../games/classics/scenario.ts';
-import { checkAndWarn } from '../../../games/classics/scenario-file.ts';
+import type { Scenario } from '../../../games/classics/file/format.ts';
+import { checkAndWarn } from '../../../games/classics/file/index.ts';
 
 const FIELDS: Record<string, string> = { st: 'ST', dx: 'DX', iq: 'IQ', ma: 'MA', at: 'place', weakSpot: 'weak spot' };
 

@@ -3,12 +3,18 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
-import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/arms.ts';
-import { allowance, hasFullHands, ownTerms } from '../../../games/classics/dexterity.ts';
-import { COMPASS } from '../../../games/classics/hex.ts';
-import { damageOf } from '../../../games/classics/injury.ts';
-import { type FigureEntry, FORSWORN, figureFormat, LOOKS, weakSpotFormat } from '../../../games/classics/scenario.ts';
-import { limitsOf } from '../../../games/classics/scenario-numbers.ts';
+import { COMPASS } from '../../../games/classics/board/hex.ts';
+import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/combat/arms.ts';
+import { allowance, hasFullHands, ownTerms } from '../../../games/classics/combat/dexterity.ts';
+import { damageOf } from '../../../games/classics/combat/injury.ts';
+import {
+  type FigureEntry,
+  FORSWORN,
+  figureFormat,
+  LOOKS,
+  weakSpotFormat,
+} from '../../../games/classics/file/format.ts';
+import { limitsOf } from '../../../games/classics/numbers.ts';
 import { LIGHT_SLEEP } from '../../../games/classics/staging/from-scenario.ts';
 import type { Figure, State } from '../../../games/classics/state.ts';
 import { type Editing, entryOf, put, renameFigure, teachSpells, type Who } from './edits.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
-import { adjDx } from '../../../games/classics/dexterity.ts';
-import { MOST_SIDES } from '../../../games/classics/scenario.ts';
+import { adjDx } from '../../../games/classics/combat/dexterity.ts';
+import { MOST_SIDES } from '../../../games/classics/file/format.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { LOOKS } from '../../tables/classics/counter.tsx';
 import { addFigure, type Editing, entryOf, freshName, removeFigure, renameSide, type Who } from './edits.ts';

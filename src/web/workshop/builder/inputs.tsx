@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { oneLine } from '../../../engine/text.ts';
 import { capital } from '../../../engine/words.ts';
-import { displayName } from '../../../games/classics/arms.ts';
+import { displayName } from '../../../games/classics/combat/arms.ts';
 import { isSame } from './edits.ts';
 
 interface Field<Value> {

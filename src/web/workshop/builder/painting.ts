@@ -1,15 +1,15 @@
 // What each tool does to a hex of a draft.
 import { range } from '../../../engine/lists.ts';
-import { BOARDS } from '../../../games/classics/boards.ts';
-import { around, type Hex, hexAt, qOf, rOf } from '../../../games/classics/hex.ts';
-import { coordinatesOf, hexFrom, shapeOfScenario } from '../../../games/classics/layout.ts';
+import { BOARDS } from '../../../games/classics/board/boards.ts';
+import { around, type Hex, hexAt, qOf, rOf } from '../../../games/classics/board/hex.ts';
 import {
   type Coordinates,
   type GoalEntry,
   OWN_FARTHEST,
   type Scenario,
   TERRAINS,
-} from '../../../games/classics/scenario.ts';
+} from '../../../games/classics/file/format.ts';
+import { coordinatesOf, hexFrom, shapeOfScenario } from '../../../games/classics/file/layout.ts';
 import { freshName, goalListOf, goalsOf, keepGoals, keyFor, put, renameThing } from './edits.ts';
 
 export type Terrain = (typeof TERRAINS)[number];

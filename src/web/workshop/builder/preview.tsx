@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../../games/classics/scenario.ts';
+import type { Scenario } from '../../../games/classics/file/format.ts';
 import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { initialState } from '../../../games/classics/set-up.ts';
 import { boxOf } from '../../tables/classics/ground.tsx';

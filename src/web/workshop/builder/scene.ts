@@ -1,14 +1,15 @@
 // A draft as it can be drawn, whatever its faults.
-import { ARMOURS, type OwnArms, WEAPONS } from '../../../games/classics/arms.ts';
-import type { Board } from '../../../games/classics/boards.ts';
-import { nearestRoom } from '../../../games/classics/bodies.ts';
-import { directionTo, hexAt } from '../../../games/classics/hex.ts';
-import { baseOf, hexFrom, layoutOf } from '../../../games/classics/layout.ts';
-import { idMeant, ownArmsOf } from '../../../games/classics/own-arms.ts';
-import type { FigureEntry, Scenario } from '../../../games/classics/scenario.ts';
+
+import type { Board } from '../../../games/classics/board/boards.ts';
+import { nearestRoom } from '../../../games/classics/board/bodies.ts';
+import { directionTo, hexAt } from '../../../games/classics/board/hex.ts';
+import { boardOf } from '../../../games/classics/board/terrain.ts';
+import { ARMOURS, type OwnArms, WEAPONS } from '../../../games/classics/combat/arms.ts';
+import type { FigureEntry, Scenario } from '../../../games/classics/file/format.ts';
+import { baseOf, hexFrom, layoutOf } from '../../../games/classics/file/layout.ts';
+import { idMeant, ownArmsOf } from '../../../games/classics/file/own-arms.ts';
 import { emptyField, figureOf } from '../../../games/classics/set-up.ts';
 import type { Figure, State } from '../../../games/classics/state.ts';
-import { boardOf } from '../../../games/classics/terrain.ts';
 import type { Who } from './edits.ts';
 
 export interface Scene {

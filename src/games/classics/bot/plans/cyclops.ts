@@ -1,11 +1,10 @@
 // Blind him, keep out of his way until he meets the stone, then come close, confuse him and speak.
 import type { Move } from '../../../../engine/game.ts';
 import { amountOf } from '../../../../engine/sum.ts';
-import { gapTo } from '../../bodies.ts';
-import { attackTerms, chanceToMake } from '../../dexterity.ts';
-import { distance, type Hex } from '../../hex.ts';
-import { mostMoveFor } from '../../limits.ts';
-import { oddsOf } from '../../odds.ts';
+import { gapTo } from '../../board/bodies.ts';
+import { distance, type Hex } from '../../board/hex.ts';
+import { attackTerms, chanceToMake } from '../../combat/dexterity.ts';
+import { oddsOf } from '../../combat/odds.ts';
 import {
   CONFUSE,
   CONTROL,
@@ -17,6 +16,7 @@ import {
   toMouth,
 } from '../../scenarios/cyclops.ts';
 import { type Figure, figureAt, partsOf, type State, strengthLeft } from '../../state.ts';
+import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 

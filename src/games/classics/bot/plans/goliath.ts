@@ -1,12 +1,12 @@
 // Each stone is worth its chance of finding the brow, so David spends none from afar, and Goliath gives him no peace.
-import { gapTo } from '../../bodies.ts';
-import { allowance, chanceToMake } from '../../dexterity.ts';
-import { distance, type Hex, hexAt, hexOf } from '../../hex.ts';
-import { mostMoveFor } from '../../limits.ts';
-import { canMove } from '../../movement.ts';
+import { gapTo } from '../../board/bodies.ts';
+import { distance, type Hex, hexAt, hexOf } from '../../board/hex.ts';
+import { allowance, chanceToMake } from '../../combat/dexterity.ts';
 import { shotsLeft } from '../../staging/marks.ts';
 import { weakSpotAt } from '../../staging/special.ts';
 import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
+import { mostMoveFor } from '../../turn/move-limits.ts';
+import { canMove } from '../../turn/movement.ts';
 import { hasALastShot } from '../blows.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 

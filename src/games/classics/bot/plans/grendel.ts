@@ -1,5 +1,5 @@
 // The ambush falls to whichever of the two is attacked first, so each would rather wait for the other.
-import { faces } from '../../bodies.ts';
+import { faces } from '../../board/bodies.ts';
 import { liesInWait, monsterOf } from '../../scenarios/grendel.ts';
 import { type Figure, foesOf, isOut, type State, strengthLeft } from '../../state.ts';
 import type { Plan } from './plan.ts';

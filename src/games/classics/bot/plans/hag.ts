@@ -1,10 +1,10 @@
 // Only the magic sword bites. So Beowulf breaks his own on her, makes for the wall, and tries one sword after another.
 import type { Move } from '../../../../engine/game.ts';
-import { distance, type Hex, hexOf } from '../../hex.ts';
-import { mostMoveFor } from '../../limits.ts';
+import { distance, type Hex, hexOf } from '../../board/hex.ts';
 import { beset, hagOf, heroOf, swordsToTake, TAKE_DOWN } from '../../scenarios/hag.ts';
 import { type Figure, partsOf, type State, strengthLeft } from '../../state.ts';
-import { decider } from '../../turn.ts';
+import { decider } from '../../turn/agenda.ts';
+import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
 import { MOVING_FIRST, type Plan } from './plan.ts';
 

@@ -1,7 +1,7 @@
 // Rome needs only time: three abreast, nobody forward, and shields up. The Etruscans need one gap.
 import type { Move } from '../../../../engine/game.ts';
-import { isEngaged, isUpright } from '../../bodies.ts';
-import { type Hex, hexOf, rOf, xOf } from '../../hex.ts';
+import { isEngaged, isUpright } from '../../board/bodies.ts';
+import { type Hex, hexOf, rOf, xOf } from '../../board/hex.ts';
 import { AXES, ROMAN_BANK, TIMBER } from '../../scenarios/stories.ts';
 import { countOf } from '../../staging/marks.ts';
 import { isByTheWater } from '../../staging/special.ts';

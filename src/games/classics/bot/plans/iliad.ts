@@ -1,7 +1,6 @@
 // Only the heroes count, and each gift of the gods is kept for a blow that matters.
 import type { Move } from '../../../../engine/game.ts';
-import { faces, gapBetween, gapTo } from '../../bodies.ts';
-import { mayStill, mostMoveFor } from '../../limits.ts';
+import { faces, gapBetween, gapTo } from '../../board/bodies.ts';
 import { isHero } from '../../scenarios/iliad.ts';
 import {
   type Context,
@@ -16,6 +15,7 @@ import {
   type State,
   strengthLeft,
 } from '../../state.ts';
+import { mayStill, mostMoveFor } from '../../turn/move-limits.ts';
 import { harmOf } from '../blows.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../../../engine/game.ts';
-import type { Hex } from '../../hex.ts';
+import type { Hex } from '../../board/hex.ts';
 import type { Context, Figure, Mode, State } from '../../state.ts';
 
 /** What moving last is worth to `strong`, and moving first where a plan wants it. */

@@ -1,15 +1,15 @@
 import { sure } from '../../../../engine/errors.ts';
-import { diceOf } from '../../arms.ts';
-import { roomAt, stepTo } from '../../bodies.ts';
-import { chanceToMake, figureEvent, iqOf } from '../../dexterity.ts';
-import { enterHex } from '../../hazards.ts';
-import type { Hex } from '../../hex.ts';
-import { isHidden } from '../../hiding.ts';
-import { standOn } from '../../movement.ts';
+import { roomAt, stepTo } from '../../board/bodies.ts';
+import { enterHex } from '../../board/hazards.ts';
+import type { Hex } from '../../board/hex.ts';
+import { isHidden } from '../../board/hiding.ts';
+import { diceOf } from '../../combat/arms.ts';
+import { chanceToMake, figureEvent, iqOf } from '../../combat/dexterity.ts';
 import { type Fight, type Figure, foesOf, type Nature } from '../../state.ts';
+import { standOn } from '../../turn/movement.ts';
 import { beingOf, FORMS } from '../beings.ts';
 import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
-import { A_WHILE, CREATION_TURNS, LASTING } from '../workings.ts';
+import { A_WHILE, CREATION_TURNS, LASTING } from '../spell-parts.ts';
 
 const planned = ({ state, caster, form, hexes }: Aim, at = sure(hexes[0])): Figure => beingOf(state, caster, form, at);
 

@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../../test/arena.ts';
 import { circle, man } from '../../../../../test/wizards.ts';
-import { armourOf } from '../../arms.ts';
-import { adjDx, allowance, iqOf } from '../../dexterity.ts';
-import { damageOf } from '../../injury.ts';
+import { armourOf } from '../../combat/arms.ts';
+import { adjDx, allowance, iqOf } from '../../combat/dexterity.ts';
+import { damageOf } from '../../combat/injury.ts';
 import { SPELLS, spellOf } from './index.ts';
 
 const WORKS = roll(8);

@@ -1,16 +1,16 @@
 import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
-import { roomAt, stepTo } from '../../bodies.ts';
-import { figureEvent } from '../../dexterity.ts';
-import { enterHex, hiddenFoeOn } from '../../hazards.ts';
-import { megahexesBetween } from '../../hex.ts';
-import { hide, UNSEEN } from '../../hiding.ts';
-import { takeOut, untangle } from '../../injury.ts';
-import { standOn } from '../../movement.ts';
+import { roomAt, stepTo } from '../../board/bodies.ts';
+import { enterHex, hiddenFoeOn } from '../../board/hazards.ts';
+import { megahexesBetween } from '../../board/hex.ts';
+import { hide, UNSEEN } from '../../board/hiding.ts';
+import { figureEvent } from '../../combat/dexterity.ts';
+import { takeOut, untangle } from '../../combat/injury.ts';
+import { lendStrength } from '../../combat/strength.ts';
 import { type Effect, effectOn, type Fight, foesOf } from '../../state.ts';
-import { lendStrength } from '../../strength.ts';
+import { standOn } from '../../turn/movement.ts';
 import type { Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, MOST_ST, prolong, targetOf } from '../workings.ts';
+import { A_WHILE, enchant, MOST_ST, prolong, targetOf } from '../spell-parts.ts';
 
 /** A thrown spell on a friend, kept up at 1 ST a turn. */
 const ward = (iq: number, cost: number, kind: Effect['kind'], amount: number, says: string): Spell => ({

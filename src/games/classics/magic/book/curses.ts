@@ -1,8 +1,8 @@
 import { range, total } from '../../../../engine/lists.ts';
-import { displayName, heldBy, stumpOf } from '../../arms.ts';
-import { gapBetween } from '../../bodies.ts';
-import { allowance, figureEvent } from '../../dexterity.ts';
-import { dropWeapon, fall } from '../../injury.ts';
+import { gapBetween } from '../../board/bodies.ts';
+import { displayName, heldBy, stumpOf } from '../../combat/arms.ts';
+import { allowance, figureEvent } from '../../combat/dexterity.ts';
+import { dropWeapon, fall } from '../../combat/injury.ts';
 import type { Figure } from '../../state.ts';
 import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
 import {
@@ -15,7 +15,7 @@ import {
   othersWithin,
   prolong,
   targetOf,
-} from '../workings.ts';
+} from '../spell-parts.ts';
 
 /** From so much basic ST on, a figure is strong, or huge. */
 export const [STRONG, HUGE] = [20, 30];

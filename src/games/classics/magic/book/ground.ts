@@ -1,13 +1,13 @@
 import { total } from '../../../../engine/lists.ts';
-import { bodyOf, fills, occupant } from '../../bodies.ts';
-import { adjDx, chanceToMake } from '../../dexterity.ts';
-import { burn } from '../../hazards.ts';
-import type { Hex } from '../../hex.ts';
-import { keepFeet } from '../../injury.ts';
-import { FIRE, hasPatch } from '../../patches.ts';
+import { bodyOf, fills, occupant } from '../../board/bodies.ts';
+import { burn } from '../../board/hazards.ts';
+import type { Hex } from '../../board/hex.ts';
+import { FIRE, hasPatch } from '../../board/patches.ts';
+import { adjDx, chanceToMake } from '../../combat/dexterity.ts';
+import { keepFeet } from '../../combat/injury.ts';
 import { type Figure, fights } from '../../state.ts';
 import type { Aim, Chapter, Spell } from '../spell.ts';
-import { A_WHILE, forEachStruck, lay, megahexOf, othersInMegahex } from '../workings.ts';
+import { A_WHILE, forEachStruck, lay, megahexOf, othersInMegahex } from '../spell-parts.ts';
 
 type Creation = Omit<Spell, 'iq' | 'cost' | 'says'>;
 

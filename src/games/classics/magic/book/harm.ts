@@ -1,14 +1,14 @@
 import { total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
-import type { Damage } from '../../arms.ts';
-import { gapTo } from '../../bodies.ts';
-import { adjDx, rollAgainst } from '../../dexterity.ts';
-import { fall, hurt } from '../../injury.ts';
-import { hasPatch, removePatches } from '../../patches.ts';
+import { gapTo } from '../../board/bodies.ts';
+import { hasPatch, removePatches } from '../../board/patches.ts';
+import type { Damage } from '../../combat/arms.ts';
+import { adjDx, rollAgainst } from '../../combat/dexterity.ts';
+import { fall, hurt } from '../../combat/injury.ts';
+import { shownStrength } from '../../combat/strength.ts';
 import { type Fight, type Figure, fights, strengthLeft } from '../../state.ts';
-import { shownStrength } from '../../strength.ts';
 import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, othersOn, rollDamage, smite, targetOf } from '../workings.ts';
+import { A_WHILE, enchant, forEachStruck, othersOn, rollDamage, smite, targetOf } from '../spell-parts.ts';
 
 const FIST_FELLS = 6;
 const WALL_BREAKS = 5;

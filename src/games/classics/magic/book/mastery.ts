@@ -1,11 +1,11 @@
 import { rollDice } from '../../../../engine/chance.ts';
 import { total } from '../../../../engine/lists.ts';
-import { nearestRoom, pileOf, stepTo } from '../../bodies.ts';
-import { figureEvent } from '../../dexterity.ts';
-import { untangle } from '../../injury.ts';
+import { nearestRoom, pileOf, stepTo } from '../../board/bodies.ts';
+import { figureEvent } from '../../combat/dexterity.ts';
+import { untangle } from '../../combat/injury.ts';
 import { effectOn, type Fight, type Figure } from '../../state.ts';
 import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, othersInMegahex, targetOf } from '../workings.ts';
+import { A_WHILE, enchant, forEachStruck, othersInMegahex, targetOf } from '../spell-parts.ts';
 import { HUGE, STRONG } from './curses.ts';
 
 const AVERTED_HEXES = 2;

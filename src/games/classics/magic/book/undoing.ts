@@ -1,12 +1,12 @@
 import { total } from '../../../../engine/lists.ts';
-import { figureEvent } from '../../dexterity.ts';
-import { endEffects } from '../../effects.ts';
-import type { Hex } from '../../hex.ts';
-import { vanish, wake } from '../../injury.ts';
-import { removePatches } from '../../patches.ts';
+import type { Hex } from '../../board/hex.ts';
+import { removePatches } from '../../board/patches.ts';
+import { figureEvent } from '../../combat/dexterity.ts';
+import { endEffects } from '../../combat/effects.ts';
+import { vanish, wake } from '../../combat/injury.ts';
 import { type Effect, effectOn, type Fight, type Figure, type Patch, type SpellKind, type State } from '../../state.ts';
 import type { Aim, Chapter, Judge, Magic } from '../spell.ts';
-import { A_WHILE, othersWithin, targetOf } from '../workings.ts';
+import { A_WHILE, othersWithin, targetOf } from '../spell-parts.ts';
 
 const DISPELLED_MEGAHEXES = 5;
 

@@ -1,0 +1,36 @@
+// An invisible figure is hidden until it gives itself away. A hidden one takes no room and engages nobody, so that
+// no list of moves depends on where it is. Whatever comes upon it, finds it.
+
+import { effectOn, type Fight, type Figure, fights, foesOf, type State } from '../state.ts';
+import type { Hex } from './hex.ts';
+
+/** The penalty for striking at an invisible figure. */
+export const UNSEEN = 6;
+
+export const isHidden = (figure: Figure): boolean => figure.lastSeen !== undefined;
+export const isHiddenFrom = (figure: Figure, side: string): boolean => isHidden(figure) && figure.side !== side;
+
+/** Where everybody takes the figure to be. */
+export const seenAt = (figure: Figure): Hex => figure.lastSeen ?? figure.at;
+
+export const visibleFoesOf = (state: State, figure: Figure): Figure[] =>
+  foesOf(state, figure).filter((foe) => !isHidden(foe));
+
+export const canHide = (state: State, figure: Figure): boolean =>
+  effectOn(figure, 'invisible') !== undefined &&
+  fights(figure) &&
+  figure.side === figure.home &&
+  figure.posture !== 'brawling' &&
+  !foesOf(state, figure).some((foe) => effectOn(foe, 'keen-sighted'));
+
+export function hide({ state, table }: Fight, figure: Figure): void {
+  if (isHidden(figure) || !canHide(state, figure)) return;
+  figure.lastSeen = figure.at;
+  table.tell?.({ kind: 'hides', figure: figure.index, text: `${figure.name} slips out of sight.` });
+}
+
+export function notice({ table }: Fight, figure: Figure): void {
+  if (!isHidden(figure)) return;
+  delete figure.lastSeen;
+  table.tell?.({ kind: 'found', figure: figure.index, reveals: true, text: `${figure.name} is no longer hidden.` });
+}

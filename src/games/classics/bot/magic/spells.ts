@@ -1,0 +1,245 @@
+// What casting and upkeep are worth to a bot: each spell's own worth, at its chance, less the ST that it costs.
+import type { Move } from '../../../../engine/game.ts';
+import { best, total } from '../../../../engine/lists.ts';
+import { gapBetween, gapTo, isEngaged } from '../../board/bodies.ts';
+import { along, directionTo, distance, type Hex, hexOf } from '../../board/hex.ts';
+import { isHidden } from '../../board/hiding.ts';
+import { hasABow } from '../../combat/arms.ts';
+import { chanceToMake, hasFullHands, holdsAWeapon, iqOf } from '../../combat/dexterity.ts';
+import { spellOf } from '../../magic/book/index.ts';
+import { MISS_COST } from '../../magic/casting.ts';
+import {
+  aimOf,
+  answered,
+  castingFrom,
+  castsOf,
+  costOf,
+  LEAST_ST,
+  type Question,
+  questionFor,
+} from '../../magic/choices.ts';
+import { oddsOfSpell } from '../../magic/odds.ts';
+import type { Judge } from '../../magic/spell.ts';
+import { A_WHILE } from '../../magic/spell-parts.ts';
+import { canKeep, type Kept, keptBy, upkeepOf } from '../../magic/upkeep.ts';
+import {
+  BADLY_HURT,
+  type Casting,
+  type Figure,
+  fights,
+  figureNamed,
+  partsOf,
+  present,
+  strengthLeft,
+} from '../../state.ts';
+import { posed } from '../blows.ts';
+import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from '../outlook.ts';
+import { WEIGHTS, WIZARDRY } from '../weights.ts';
+import { isHelpless, judgeOf } from './judge.ts';
+
+const JUDGES = new WeakMap<Outlook, Judge>();
+
+function judgeFor(outlook: Outlook): Judge {
+  const judge = JUDGES.get(outlook) ?? judgeOf(outlook);
+  JUDGES.set(outlook, judge);
+  return judge;
+}
+
+/** ST is a wizard's life, and the last of it is the dearest. */
+function priceOf(outlook: Outlook, cost: number): number {
+  const { context, figure, stakes } = outlook;
+  const left = strengthLeft(figure);
+  const life = -judgeFor(outlook).fall(figure);
+  if (left - cost <= 1) return WIZARDRY.ownDeath * (stakes[figure.index] ?? 1);
+  const weakness = cost > 0 && left - cost <= BADLY_HURT ? WIZARDRY.lastStrength : 0;
+  const isComrade = (other: Figure): boolean =>
+    other.home === figure.home && fights(other) && !other.being && other.spells.length === 0;
+  const need = context.state.figures.some(isComrade) ? WIZARDRY.guarded : 1;
+  return life * ((need * WIZARDRY.strength * cost) / (left - 1) + weakness);
+}
+
+/** The price of the ST, and more for the part of it that he needs to keep up his beings. */
+function priceOfCasting(outlook: Outlook, kept: Kept[], cost: number): number {
+  const { figure } = outlook;
+  const beings = kept.filter(({ isABeing }) => isABeing);
+  const spare = strengthLeft(figure) - LEAST_ST - WIZARDRY.turnsKeptUp * upkeepOf(beings);
+  const needed = Math.max(0, cost - Math.max(0, spare));
+  return priceOf(outlook, cost) - judgeFor(outlook).fall(figure) * WIZARDRY.upkeepLost * needed;
+}
+
+function wholeWorth(outlook: Outlook, casting: Casting): number {
+  const { context, figure } = outlook;
+  const spell = spellOf(casting.spell);
+  const aim = aimOf(context.state, figure, casting);
+  const gain = spell.worth(judgeFor(outlook), aim);
+  const cost = costOf(spell, aim);
+  if (gain <= 0) return gain - priceOf(outlook, cost);
+  const { chance } = oddsOfSpell(context, spell, aim);
+  const kept = keptBy(context.state, figure);
+  const owed = A_WHILE * upkeepOf(kept);
+  const spare = strengthLeft(figure) - cost - owed - LEAST_ST;
+  // What cannot be kept up is of little use.
+  const lasts = spell.upkeep ? Math.max(0, Math.min(1, spare / (A_WHILE * spell.upkeep))) : 1;
+  const upkeep = (spell.upkeep ?? 0) * priceOf(outlook, 1) * (A_WHILE - 1) * lasts;
+  const missCost = spell.kind === 'missile' ? cost : MISS_COST;
+  const ifItWorks = lasts * gain - priceOfCasting(outlook, kept, cost) - upkeep;
+  return chance * ifItWorks - (1 - chance) * priceOfCasting(outlook, kept, missCost);
+}
+
+const NEAREST = new WeakMap<Outlook, Figure[]>();
+
+/** In a crowd, spells are weighed only on the nearest friends and the nearest foes. */
+function targetsFor(outlook: Outlook): Figure[] {
+  const { context, figure, foes } = outlook;
+  const friends = (): Figure[] => context.state.figures.filter((other) => fights(other) && other.side === figure.side);
+  const targets =
+    NEAREST.get(outlook) ?? [friends(), foes].flatMap((some) => nearestOf(some, figure, WIZARDRY.mostTargets));
+  NEAREST.set(outlook, targets);
+  return targets;
+}
+
+/** No bot curses a friend or blesses a foe. */
+const isWeighed = (outlook: Outlook, { isUnusual, target }: Casting): boolean =>
+  !isUnusual && (target === undefined || targetsFor(outlook).some(({ index }) => index === target));
+
+/** Of many hexes, those at the caster's or a near foe's feet, and the nearest to those foes and the farthest. */
+function worthTrying(outlook: Outlook, casting: Casting, { kind, answers }: Question): Move[] {
+  const { context, figure, foes } = outlook;
+  if (kind === 'figure') return answers.filter((move) => isWeighed(outlook, answered(context.state, casting, move)));
+  if (kind === 'st') return answers.slice(0, WIZARDRY.mostSt);
+  if (kind !== 'hex' || answers.length <= WIZARDRY.fewHexes) return answers;
+  const near = nearestOf(foes, figure, WIZARDRY.foesReckoned);
+  const gapToFoes = (move: Move): number => Math.min(...near.map((foe) => gapTo(foe, hexOf(partsOf(move)[1]))));
+  const close = answers.filter((move) => gapToFoes(move) <= 1 || gapTo(figure, hexOf(partsOf(move)[1])) <= 1);
+  return [...close, best(answers, gapToFoes), best(answers, (move) => -gapToFoes(move))];
+}
+
+/** With the best of all that is still to be chosen. Hexes are added one at a time, each the best that is left. */
+function castingWorth(outlook: Outlook, casting: Casting): number {
+  const { context, figure } = outlook;
+  if (!isWeighed(outlook, casting)) return -1;
+  const question = questionFor(context.state, figure, casting);
+  if (!question) return wholeWorth(outlook, casting);
+  const next = worthTrying(outlook, casting, question).map((move) => answered(context.state, casting, move));
+  if (next.length === 0) return -1;
+  if (question.kind !== 'hex') return Math.max(...next.map((one) => castingWorth(outlook, one)));
+  return castingWorth(
+    outlook,
+    best(next, (one) => wholeWorth(outlook, one)),
+  );
+}
+
+const spellWorth = (outlook: Outlook, move: Move): number =>
+  castingWorth(outlook, castingFrom(outlook.context.state, move));
+
+/** The search ends at a spell worth more than `enough`. For a wizard whose hands are full, what it gains to free them. */
+export function bestSpellWorth(outlook: Outlook, enough = Infinity): number {
+  const { context, figure } = outlook;
+  if (hasFullHands(figure)) return Math.max(0, freeHandsWorth(outlook));
+  let most = 0;
+  for (const id of figure.spells) {
+    for (const move of castsOf(context.state, figure, id, targetsFor(outlook)))
+      most = Math.max(most, spellWorth(outlook, move));
+    if (most > enough) break;
+  }
+  return most;
+}
+
+/** The best spell, from here or once he is near enough to throw one, less the blow that he gives up. */
+function freeHandsWorth(outlook: Outlook): number {
+  const { figure, foes } = outlook;
+  if (foes.length === 0) return -1;
+  const foe = nearestFoe(outlook);
+  const gap = distance(figure.at, foe.at);
+  const weapon = holdsAWeapon(figure) ? null : figure.weapon;
+  const spellFrom = (at: Hex): number => {
+    const me = posed({ ...figure, weapon, shield: 'none' }, at, directionTo(at, foe.at), 0);
+    return bestSpellWorth(outlookAs(outlook, me));
+  };
+  const near = gap > WIZARDRY.castingGap ? spellFrom(along(foe.at, figure.at, WIZARDRY.castingGap)) : 0;
+  const [mine, theirs] = faceToFace(figure, foe);
+  const blow = hasABow(figure)
+    ? blowWorth(outlook, mine, theirs, isEngaged(outlook.context.state, figure) ? 'attack' : 'shoot')
+    : (gapBetween(figure, foe) > 1 ? WIZARDRY.blowFromAfar : 1) * blowWorth(outlook, mine, theirs);
+  const gain = Math.max(spellFrom(figure.at), WIZARDRY.laterTurn * near) - (weapon === figure.weapon ? 0 : blow);
+  return gain > 0 ? WEIGHTS.turnsAhead * gain : -1;
+}
+
+/** What it gains to keep a spell up for one more turn. */
+function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept): number {
+  const { context, figure } = outlook;
+  if (isABeing && figures.every(isHelpless)) return -priceOf(outlook, cost);
+  // Alone and without his being, a spent wizard would not live for long either.
+  if (isABeing) return 1 - cost / 2 - (figures[0]?.hits ?? 0) / 100;
+  const gains = figures.map((subject) => {
+    const target: Figure = {
+      ...subject,
+      effects: subject.effects.filter((effect) => effect.origin?.spell !== origin.spell),
+    };
+    return spellOf(origin.spell).worth(judgeFor(outlook), {
+      state: context.state,
+      caster: figure,
+      target,
+      hexes: [],
+      form: '',
+      st: 1,
+    });
+  });
+  return total(gains) / (A_WHILE - 1) - priceOf(outlook, cost);
+}
+
+function upkeepWorth(outlook: Outlook, move: Move): number {
+  const kept = keptBy(outlook.context.state, outlook.figure);
+  const worst = best(kept, (one) => -keptWorth(outlook, one));
+  if (keptWorth(outlook, worst) >= 0 && canKeep(outlook.figure, kept)) return Number(move === 'keep');
+  return Number(move === (kept.length > 1 ? `end:${worst.key}` : 'pass'));
+}
+
+export function disbeliefWorth(outlook: Outlook, being: Figure): number {
+  const { figure } = outlook;
+  const judge = judgeFor(outlook);
+  const unmasking = figure.spells.length > 0 ? 1 : WIZARDRY.unmasking;
+  const gain = unmasking * judge.chanceOf(being, 'illusion') + judge.chanceOf(being, 'image') / 4;
+  return chanceToMake(iqOf(figure)) * judge.fall(being) * gain;
+}
+
+function answerWorth(outlook: Outlook, verb: string, subject: string): number | undefined {
+  const { context, figure, foes } = outlook;
+  const judge = judgeFor(outlook);
+  const other = (): Figure => figureNamed(context.state, subject);
+  switch (verb) {
+    case 'disbelieve':
+      return disbeliefWorth(outlook, other());
+    case 'wake':
+      return -judge.fall(other());
+    case 'untie':
+      return (
+        WIZARDRY.untying *
+        judge.change(other(), { effects: other().effects.filter(({ kind }) => kind !== 'roped') }, A_WHILE)
+      );
+    case 'strike-at': {
+      const blowAt = (foe: Figure): number =>
+        blowWorth(outlook, ...faceToFace(figure, foe)) / (1 + gapTo(foe, hexOf(subject))) ** 3;
+      return total(foes.filter(isHidden), blowAt);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** For a move that casts, keeps up or answers a spell. */
+export function magicWorth(outlook: Outlook, move: Move): number | undefined {
+  const { context, figure } = outlook;
+  const { state } = context;
+  const step = present(state);
+  const [verb, subject] = partsOf(move);
+  if (step.kind === 'upkeep') return upkeepWorth(outlook, move);
+  if (step.kind === 'casting') {
+    if (move === 'cancel') return -Infinity;
+    const casting = answered(state, step.casting, move);
+    return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
+  }
+  if (verb === 'free-hands') return freeHandsWorth(outlook);
+  if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;
+  return answerWorth(outlook, verb, subject);
+}

@@ -1,0 +1,263 @@
+// The roll to hit, for a weapon in the hand and for one in flight.
+
+import { rollDice } from '../../../engine/chance.ts';
+import { total } from '../../../engine/lists.ts';
+import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import { nearestPart, occupant, pileOf } from '../board/bodies.ts';
+import { along, distance, type Hex } from '../board/hex.ts';
+import { boardOf } from '../board/terrain.ts';
+import {
+  type Blow,
+  type Context,
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  type Mode,
+  type RollMode,
+  type State,
+} from '../state.ts';
+import { BREATH_COST, displayName, weaponOf } from './arms.ts';
+import {
+  attackTerms,
+  chanceToHit,
+  chanceToMake,
+  diceAgainst,
+  figureEvent,
+  hits,
+  type Result,
+  resultOf,
+  rollAgainst,
+} from './dexterity.ts';
+import { dropWeapon, keepFeet, strike, touchesAnImage, weaponFor } from './injury.ts';
+import { loseStrength } from './strength.ts';
+
+/** Ours: how far a weapon that missed flies on. */
+const OVERSHOOT = 10;
+
+const VERBS: Record<RollMode, string> = {
+  attack: 'attacks',
+  throw: 'throws at',
+  shoot: 'shoots at',
+  breathe: 'breathes fire at',
+  spell: 'casts at',
+};
+const RESULTS: Record<Result, string> = {
+  triple: 'a hit for triple damage',
+  double: 'a hit for double damage',
+  hit: 'a hit',
+  miss: 'a miss',
+  drop: 'a fumble',
+  break: 'a fumble',
+};
+
+/** Where the result goes against the numbers, it says why. */
+function resultWords(result: Result, roll: number, adjDx: number): string {
+  if (hits(result) && roll > adjDx) return `${RESULTS[result]}, as a ${roll} always is`;
+  return result === 'miss' && roll <= adjDx ? `a miss, as a ${roll} always is` : RESULTS[result];
+}
+
+export type Hit = Omit<Blow, 'terms' | 'magic'>;
+
+/** What the log says of a roll to hit, where it is not the usual. */
+type Telling = { verb?: string; spell?: string };
+
+export const timesOf = (result: Result): Blow['times'] =>
+  result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
+
+/** Apart from its roll, a missile spell counts as a shot. */
+const modeOf = (mode: RollMode): Mode => (mode === 'spell' ? 'shoot' : mode);
+
+function rollToHit(fight: Fight, attacker: Figure, target: Figure, rolled: RollMode, telling: Telling): [Result, Hit] {
+  const { verb = VERBS[rolled], spell } = telling;
+  const mode = modeOf(rolled);
+  const terms = attackTerms(fight, attacker, target, rolled);
+  const count = diceAgainst(target, mode);
+  const dice = rollDice(fight.table, count, { name: `${attacker.name}’s roll to hit ${target.name}` });
+  const [roll, adjDx] = [total(dice), amountOf(terms)];
+  const result = resultOf(roll, count, adjDx);
+  fight.table.tell?.(
+    figureEvent(
+      attacker,
+      mode,
+      `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${resultWords(result, roll, adjDx)}.`,
+      { target: target.index, ...(spell && { spell, works: hits(result) }), dice, sums: [sumOf('adjDX', terms)] },
+    ),
+  );
+  const times = timesOf(result);
+  return [result, { attacker, target, mode, weapon: weaponFor(attacker, mode), roll, adjDx, times }];
+}
+
+export const isFumble = (result: Result): boolean => result === 'drop' || result === 'break';
+
+/** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
+export function fumbles(fight: Fight, { attacker, weapon }: Pick<Hit, 'attacker' | 'weapon'>, result: Result): boolean {
+  if (!isFumble(result)) return false;
+  if (!weapon || weaponOf(attacker, weapon).natural) return true;
+  fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
+  if (result === 'drop') dropWeapon(fight, attacker);
+  else attacker.weapon = null;
+  return true;
+}
+
+function swing(fight: Fight, attacker: Figure, target: Figure): void {
+  const intoPile = attacker.posture !== 'brawling' && target.posture === 'brawling';
+  const others = intoPile ? pileOf(fight.state, target).filter((other) => other !== target) : [];
+  for (const victim of [target, ...others]) {
+    const [result, hit] = rollToHit(
+      fight,
+      attacker,
+      victim,
+      'attack',
+      victim === target ? {} : { verb: 'swings on into the pile, at' },
+    );
+    if (hits(result)) strike(fight, hit);
+    if (hits(result) || fumbles(fight, hit, result)) return;
+  }
+}
+
+/** The tail does no damage, so no roll doubles it or fumbles. */
+export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void {
+  fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
+  for (const figure of behind) {
+    if (!fights(dragon)) return;
+    const terms = attackTerms(fight, { ...dragon, weapon: null }, figure, 'attack');
+    const count = diceAgainst(figure, 'attack');
+    const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
+    const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
+    const text = `The tail ${isHit ? 'hits' : 'misses'} ${figure.name}: ${total(dice)} against ${amountOf(terms)}.`;
+    fight.table.tell?.(figureEvent(dragon, 'roll', text, { dice, sums: [sumOf('adjDX', terms)] }));
+    if (isHit && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
+  }
+}
+
+/** The hexes from the attacker's to the wall, through the target. */
+export function lineOfFlight(state: State, attacker: Figure, target: Figure): Hex[] {
+  const { floor, water, terrain } = boardOf(state);
+  const aim = nearestPart(target, attacker.at);
+  const range = distance(attacker.at, aim);
+  const line: Hex[] = [];
+  for (let step = 1; step <= range + OVERSHOOT; step++) {
+    const hex = along(attacker.at, aim, step);
+    if (step > range && !floor[hex] && !water.includes(hex)) break;
+    line.push(hex);
+    if (step >= range && terrain?.opaque[hex]) break;
+  }
+  return line;
+}
+
+/** What the attacker rolls against, to miss a figure that stands in the way. */
+const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: RollMode): Term[] =>
+  attackTerms(context, attacker, figure, mode, false);
+
+/** Each hex of the flight, with the figure that the weapon first meets there. */
+function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; figure?: Figure }[] {
+  const met = [attacker];
+  return lineOfFlight(state, attacker, target).map((hex) => {
+    const figure = hex === nearestPart(target, attacker.at) ? target : occupant(state, hex);
+    if (!figure || met.includes(figure) || (figure !== target && figure.posture !== 'standing')) return { hex };
+    met.push(figure);
+    return { hex, figure };
+  });
+}
+
+/** The chance that it strikes this very target: past all who stand in the way, and not turned aside. */
+export function chanceToStrike(
+  context: Context,
+  attacker: Figure,
+  target: Figure,
+  mode: RollMode,
+  dice = diceAgainst(target, mode),
+): number {
+  const { state, special } = context;
+  let chance = chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), dice);
+  if (mode === 'attack') return chance;
+  for (const { figure } of flightOf(state, attacker, target)) {
+    if (figure === target) break;
+    if (figure) chance *= chanceToMake(amountOf(termsToMiss(context, attacker, figure, mode)));
+  }
+  return chance * (1 - (special.chanceToTurnAside?.(state, target, modeOf(mode)) ?? 0));
+}
+
+interface Flight {
+  /** The last hex that it came to. */
+  landing: Hex;
+  struck?: Hit;
+  fumble?: Result;
+}
+
+/**
+ * Rolls for each figure that a missile meets, until it strikes one. The attacker rolls to hit the target and any foe
+ * behind him, and to miss everybody else. Reversed, it strikes its sender.
+ */
+export function followFlight(
+  fight: Fight,
+  attacker: Figure,
+  target: Figure,
+  rolled: RollMode,
+  telling: Telling = {},
+): Flight {
+  const mode = modeOf(rolled);
+  const weapon = weaponFor(attacker, mode);
+  let isPastTarget = false;
+  let landing = attacker.at;
+  for (const { hex, figure } of flightOf(fight.state, attacker, target)) {
+    landing = hex;
+    if (!figure) continue;
+    isPastTarget ||= figure === target;
+    const isAFoe = figure === target || figure.side !== attacker.side;
+    let struck: Hit;
+    if (isPastTarget && isAFoe) {
+      const [result, hit] = rollToHit(
+        fight,
+        attacker,
+        figure,
+        rolled,
+        figure === target ? telling : { ...telling, verb: 'sees it fly on at' },
+      );
+      if (figure === target && isFumble(result)) return { landing, fumble: result };
+      if (!hits(result)) continue;
+      struck = hit;
+    } else {
+      const terms = termsToMiss(fight, attacker, figure, rolled);
+      if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
+      // A foe in the way takes no harm. Otherwise a bad archer would hit him more often than a good one.
+      if (isAFoe) {
+        fight.table.tell?.(figureEvent(figure, 'stopped', `Its flight ends at ${figure.name}, and does no harm.`));
+        return { landing };
+      }
+      struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
+    }
+    if (fight.special.turnsAside?.(fight, figure, mode)) continue;
+    if (!effectOn(figure, 'reversing')) return { landing, struck };
+    fight.table.tell?.(
+      figureEvent(figure, 'reversed', `It turns at ${figure.name}, and flies back at ${attacker.name}.`),
+    );
+    return { landing: attacker.at, struck: { ...struck, target: attacker } };
+  }
+  return { landing };
+}
+
+function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  const { state, table, special } = fight;
+  const weapon = weaponFor(attacker, mode);
+  const comesBack = (): boolean => mode === 'throw' && weapon !== null && !!special.returns?.(fight, attacker, weapon);
+  const { landing, struck, fumble } = followFlight(fight, attacker, target, mode);
+  if (fumble) {
+    if (!comesBack()) fumbles(fight, { attacker, weapon }, fumble);
+    return;
+  }
+  if (struck) strike(fight, struck);
+  if (mode !== 'throw' || !weapon || !attacker.weapon) return;
+  if (struck?.target !== target && comesBack()) return;
+  attacker.weapon = null;
+  if (boardOf(state).floor[landing] && !attacker.being) state.ground.push({ weapon, at: landing });
+  else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));
+}
+
+export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  if (fight.special.attacked?.(fight, attacker, target)) return;
+  if (mode === 'breathe') loseStrength(attacker, BREATH_COST);
+  if (mode === 'attack') swing(fight, attacker, target);
+  else letFly(fight, attacker, target, mode);
+}

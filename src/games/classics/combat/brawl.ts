@@ -1,0 +1,127 @@
+// Hand-to-hand. A pile lies in one hex; where a large figure is in it, in that figure's head hex.
+import { remove } from '../../../engine/lists.ts';
+import { isUpright, pileOf, stepTo, zoneOf } from '../board/bodies.ts';
+import { enterHex } from '../board/hazards.ts';
+import { beside, type Hex } from '../board/hex.ts';
+import { boardOf } from '../board/terrain.ts';
+import type { Context, Fight, Figure, State } from '../state.ts';
+import { heldBy } from './arms.ts';
+import { attack } from './attacks.ts';
+import { allowance, figureEvent } from './dexterity.ts';
+import { dropWeapon, strike, touchesAnImage, untangle, weaponFor } from './injury.ts';
+
+/** Whether the target can be grappled without agreeing to it. */
+export const isCornered = (state: State, attacker: Figure, target: Figure): boolean =>
+  !isUpright(target) ||
+  allowance(target) < allowance(attacker) ||
+  zoneOf(target, attacker.at) === 'rear' ||
+  (target.size === 1 && !boardOf(state).floor[beside(target.at, target.facing + 3)]);
+
+/** Of ordinary weapons, only a dagger stays in the hand of one who goes down. */
+export const keepsWeapon = ({ special }: Context, figure: Figure): boolean =>
+  figure.weapon !== null && (heldBy(figure)?.close !== undefined || special.keepsWeapon?.(figure) === true);
+
+/** The defender's die from which a grappler is kept off, and the highest die that draws a dagger in a pile. */
+export const [KEPT_OFF, DAGGER_DRAWN] = [5, 3];
+
+/** Both go down in one hex. */
+export function tumble(fight: Fight, attacker: Figure, target: Figure): void {
+  const at = attacker.size > 1 ? attacker.at : target.at;
+  const pile = fight.state.figures.filter(
+    (figure) => figure === attacker || figure === target || (figure.posture === 'brawling' && figure.at === target.at),
+  );
+  for (const figure of pile) {
+    if (figure.posture !== 'brawling') {
+      if (!keepsWeapon(fight, figure)) dropWeapon(fight, figure);
+      figure.shield = 'none';
+    }
+    figure.at = at;
+    figure.posture = 'brawling';
+    figure.turn.stance = 'none';
+  }
+}
+
+function readyDagger(figure: Figure): boolean {
+  if (figure.weapon || !remove(figure.carried, 'dagger')) return false;
+  figure.weapon = 'dagger';
+  return true;
+}
+
+export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
+  const { table } = fight;
+  if (touchesAnImage(fight, attacker, target)) return;
+  const joins = target.posture === 'brawling';
+  const fromRear = zoneOf(target, attacker.at) === 'rear';
+  let die = 0;
+  while (!joins && (die === 0 || (die === 6 && fromRear)))
+    die = table.roll(6, { name: `${target.name}’s defence against the grapple` });
+  if (die >= KEPT_OFF) {
+    table.tell?.(
+      figureEvent(
+        target,
+        'kept-off',
+        `${target.name} rolls ${die} and keeps ${attacker.name} off${die === 6 ? ', with a free hit' : ''}.`,
+        { die },
+      ),
+    );
+    if (die === 6)
+      strike(fight, {
+        attacker: target,
+        target: attacker,
+        mode: 'attack',
+        weapon: weaponFor(target, 'attack'),
+        roll: Infinity,
+        adjDx: target.dx,
+        times: [1, ''],
+      });
+    return;
+  }
+  tumble(fight, attacker, target);
+  const draws = die >= 3 && readyDagger(target);
+  table.tell?.(
+    figureEvent(
+      attacker,
+      'grapple',
+      joins
+        ? `${attacker.name} joins the brawl.`
+        : `${attacker.name} drags ${target.name} down (a ${die})${draws ? `, but ${target.name} draws a dagger` : ''}.`,
+    ),
+  );
+  attack(fight, attacker, target, 'attack');
+}
+
+export function drawDagger(fight: Fight, figure: Figure): void {
+  const die = fight.table.roll(6, { name: `${figure.name}’s reach for the dagger` });
+  const drawn = die <= DAGGER_DRAWN && readyDagger(figure);
+  fight.table.tell?.(
+    figureEvent(
+      figure,
+      'draw',
+      `${figure.name} rolls ${die} and ${drawn ? 'draws a dagger' : 'cannot reach the dagger'}.`,
+      {
+        die,
+      },
+    ),
+  );
+}
+
+/** The highest die that breaks free: 3 for one whose basic DX is higher than that of its only foe. */
+export function breaksFreeOn(state: State, figure: Figure): number {
+  const [foe, another] = pileOf(state, figure).filter(({ side }) => side !== figure.side);
+  return foe && !another && figure.dx > foe.dx ? 3 : 1;
+}
+
+export function breakFree(fight: Fight, figure: Figure, to: Hex): void {
+  const needed = breaksFreeOn(fight.state, figure);
+  const die = fight.table.roll(6, { name: `${figure.name}’s roll to break free` });
+  const how = die <= needed ? 'breaks free' : 'is held fast';
+  fight.table.tell?.(
+    figureEvent(figure, 'roll', `${figure.name} rolls ${die} against ${needed}, and ${how}.`, { die }),
+  );
+  if (die > needed) return;
+  const { at } = figure;
+  stepTo(fight.state, figure, to);
+  figure.posture = 'standing';
+  untangle(fight, at);
+  enterHex(fight, figure);
+}

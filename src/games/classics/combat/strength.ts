@@ -1,0 +1,43 @@
+// Losing ST. What a being costs its maker would tell the other sides whether it is real, so such a wizard has a
+// second account, `shown`, in which each has cost the least that it could.
+import { BADLY_HURT, type Figure, type Strength, strengthLeft } from '../state.ts';
+
+/** Lent ST goes first. */
+function lessened({ hits, lent = 0 }: Strength, amount: number): Strength {
+  return lent > amount ? { hits, lent: lent - amount } : { hits: hits + amount - lent };
+}
+
+/** The most ST that the figure can have left, for all that the other sides know. */
+export const shownStrength = (figure: Figure): number =>
+  figure.shown ? figure.st - figure.shown.hits + (figure.shown.lent ?? 0) : strengthLeft(figure);
+
+/** In a view: the figure may have less ST than is shown. */
+export const isStrengthSecret = ({ shown, conjures }: Figure): boolean => shown !== undefined && conjures === true;
+
+/** Everybody sees when a figure is badly hurt, since it shows in each roll. */
+function showWeakness(figure: Figure): void {
+  const excess = shownStrength(figure) - BADLY_HURT;
+  if (figure.shown && excess > 0 && strengthLeft(figure) <= BADLY_HURT) figure.shown = lessened(figure.shown, excess);
+}
+
+/** `seen` is how much of it the other sides know of. */
+export function loseStrength(figure: Figure, amount: number, seen = amount): void {
+  if (figure.shown) figure.shown = lessened(figure.shown, seen);
+  const { hits, lent } = lessened(figure, amount);
+  figure.hits = hits;
+  if (lent) figure.lent = lent;
+  else if (figure.lent) delete figure.lent;
+  showWeakness(figure);
+}
+
+export function keepStrengthSecret(figure: Figure): void {
+  figure.shown ??= lessened(figure, 0);
+}
+
+/** In place of what was lent before. With 0, what is left of it goes back. */
+export function lendStrength(figure: Figure, lent: number): void {
+  if (figure.shown) figure.shown = { hits: figure.shown.hits, ...(lent > 0 && { lent }) };
+  if (lent > 0) figure.lent = lent;
+  else delete figure.lent;
+  showWeakness(figure);
+}

@@ -1,0 +1,98 @@
+// What is allowed in a scenario, and yet probably not meant.
+
+import { sure } from '../../../engine/errors.ts';
+import type { FieldErrors, Path } from '../../../engine/field-errors.ts';
+import { capital } from '../../../engine/words.ts';
+import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
+import { armourOf, WEAPONS, type WeaponId, weaponOf } from '../combat/arms.ts';
+import { hasFullHands } from '../combat/dexterity.ts';
+import { warningsOnSpells } from '../magic/wizard-limits.ts';
+import { initialState } from '../set-up.ts';
+import { type Figure, fights, type State } from '../state.ts';
+import type { FigureEntry, Scenario } from './format.ts';
+import { entriesOf } from './side-order.ts';
+
+const weaponsOf = ({ weapon, carried }: Figure): WeaponId[] => [...(weapon ? [weapon] : []), ...carried];
+
+const strikesFromAfar = (figure: Figure): boolean =>
+  figure.size === 4 ||
+  figure.spells.length > 0 ||
+  weaponsOf(figure).some((id) => weaponOf(figure, id).shoots || weaponOf(figure, id).throws);
+
+function hasAWay(state: State, figure: Figure, hexes: number[]): boolean {
+  const board = boardOf(state);
+  const entrance = board.entrances[state.sides.indexOf(figure.side) % board.entrances.length]?.[0];
+  const start = fights(figure) ? figure.at : (state.staging?.traits[figure.index]?.appearsAt ?? entrance);
+  return (stepsTo(board, hexes)[start ?? 0] as number) < NO_WAY;
+}
+
+function warnOfWays(state: State, errors: FieldErrors): void {
+  if (!state.layout) return;
+  const { goals = [], things = [] } = state.staging ?? {};
+  for (const goal of goals) {
+    if (goal.kind !== 'reach') continue;
+    const runners = state.figures.filter(({ index }) => goal.figures.includes(index));
+    const stops = [goal.hexes, ...things.filter(({ name }) => name === goal.thing).map(({ at }) => [at])];
+    const isOpen = runners.some((runner) => stops.every((hexes) => hasAWay(state, runner, hexes)));
+    if (!isOpen)
+      errors.warn(['goals', goal.side], `No way leads ${capital(goal.side)} to its goal: walls or water cut it off.`);
+  }
+  const canMeet = state.sides.some((side) => {
+    const foes = state.figures.filter((figure) => figure.side !== side && fights(figure)).map(({ at }) => at);
+    const own = state.figures.filter((figure) => figure.side === side);
+    return foes.length === 0 || own.some((figure) => strikesFromAfar(figure) || hasAWay(state, figure, foes));
+  });
+  if (!canMeet) errors.warn(['sides'], 'No way leads from one side to another, so they can never fight.');
+}
+
+function warnOfFigure(state: State, figure: Figure, entry: FigureEntry, path: Path, errors: FieldErrors): void {
+  const { name, size, spells } = figure;
+  const warn = (field: keyof FigureEntry, message: string): void => errors.warn([...path, field], message);
+  for (const warning of warningsOnSpells(figure)) warn('spells', warning);
+  if (spells.length > 0 && hasFullHands(figure))
+    warn(
+      'spells',
+      `${name} must drop the weapon or shield in hand before casting. A weapon can be carried as a spare instead.`,
+    );
+  const { ma } = armourOf(figure);
+  if (figure.ma > ma) warn('ma', `${name} moves no more than the ${ma} hexes that the armour allows.`);
+  const withinReach = [...weaponsOf(figure), ...state.ground.map(({ weapon }) => weapon)];
+  if (entry.shots && !withinReach.some((id) => weaponOf(figure, id).shoots))
+    warn('shots', `${name} has nothing to shoot with.`);
+  const cannot = { cast: spells.length === 0, breathe: size !== 4, tail: size !== 4 };
+  for (const action of entry.never ?? [])
+    if (cannot[action as keyof typeof cannot]) warn('never', `${name} has no action "${action}" to give up.`);
+}
+
+/** What the scenario defines, and nothing in it uses. */
+function warnOfUnused(scenario: Scenario, state: State, errors: FieldErrors): void {
+  const { weapons = {}, armours = {}, counts = {}, lying = [], drowning } = scenario;
+  const { figures, ground, staging: { goals = [] } = {} } = state;
+  const inPlay = new Set<string>([...figures.flatMap(weaponsOf), ...ground.map(({ weapon }) => weapon)]);
+  // One with a built-in name may take the place of a weapon that a spell brings.
+  const hasSpells = figures.some(({ spells }) => spells.length > 0);
+  for (const id of Object.keys(weapons))
+    if (!inPlay.has(id) && !(hasSpells && id in WEAPONS))
+      errors.warn(['weapons', id], 'No figure has this weapon, and it lies nowhere.');
+  for (const id of Object.keys(armours))
+    if (!figures.some(({ armour }) => armour === id)) errors.warn(['armours', id], 'No figure wears this armour.');
+  for (const name of Object.keys(counts))
+    if (!goals.some((goal) => goal.kind === 'count' && goal.count === name))
+      errors.warn(['counts', name], 'No goal asks for this count, so nothing happens when it is full.');
+  for (const [place, { thing }] of lying.entries())
+    if (thing && !goals.some((goal) => goal.kind === 'reach' && goal.thing === thing))
+      errors.warn(['lying', place], `No goal asks for ${thing}, so nobody can take it.`);
+  if (drowning && boardOf(state).water.length === 0) errors.warn(['drowning'], 'The board has no water.');
+}
+
+export function warnOfScenario(scenario: Scenario, errors: FieldErrors): void {
+  const state = initialState(scenario);
+  const entries = entriesOf(scenario);
+  warnOfWays(state, errors);
+  for (const figure of state.figures) {
+    const entry = sure(entries[figure.index]);
+    const path = ['sides', figure.home, sure(scenario.sides[figure.home]).indexOf(entry)];
+    warnOfFigure(state, figure, entry, path, errors);
+  }
+  warnOfUnused(scenario, state, errors);
+}

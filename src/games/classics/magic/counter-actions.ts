@@ -1,0 +1,94 @@
+// The actions with which anybody can answer magic: disbelieving, untying, shaking awake and striking at the unseen.
+import { rollDice } from '../../../engine/chance.ts';
+import type { Move } from '../../../engine/game.ts';
+import { total } from '../../../engine/lists.ts';
+import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import { frontOf, gapBetween, occupant, sees } from '../board/bodies.ts';
+import { hiddenFoeOn } from '../board/hazards.ts';
+import { type Hex, hexOf, labelOf } from '../board/hex.ts';
+import { isHidden, isHiddenFrom, notice, UNSEEN } from '../board/hiding.ts';
+import { boardOf } from '../board/terrain.ts';
+import { heldBy } from '../combat/arms.ts';
+import { fumbles, timesOf } from '../combat/attacks.ts';
+import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst, wieldingTerms } from '../combat/dexterity.ts';
+import { strike, wake, weaponFor } from '../combat/injury.ts';
+import { effectOn, type Fight, type Figure, fights, figureNamed, foesOf, partsOf, type State } from '../state.ts';
+import { mayStill } from '../turn/move-limits.ts';
+import { testBeing } from './book/undoing.ts';
+
+export const mayDisbelieve = (state: State, figure: Figure, other: Figure): boolean =>
+  !figure.being &&
+  figure.side === figure.home &&
+  !!other.being &&
+  !other.being.isProven &&
+  other.home !== figure.side &&
+  sees(state, figure, other);
+
+/** For one who stands, and has moved at most half his MA. */
+export function answersToMagic(state: State, figure: Figure): Move[] {
+  const moves: Move[] = [];
+  for (const other of state.figures) {
+    if (!fights(other) || isHiddenFrom(other, figure.side)) continue;
+    if (mayStill(figure, 'cast') && mayDisbelieve(state, figure, other)) moves.push(`disbelieve:${other.id}`);
+    if (other.side !== figure.side || gapBetween(figure, other) > 1) continue;
+    if (effectOn(other, 'slumber')) moves.push(`wake:${other.id}`);
+    if (effectOn(other, 'roped') && figure.turn.moved <= 0) moves.push(`untie:${other.id}`);
+  }
+  if (heldBy(figure)?.feeble || !foesOf(state, figure).some(isHidden)) return moves;
+  const empty = frontOf(figure).filter((hex) => boardOf(state).floor[hex] && !occupant(state, hex));
+  return [...moves, ...empty.map((hex) => `strike-at:${labelOf(hex)}`)];
+}
+
+export const blindTerms = (state: State, figure: Figure): Term[] => [
+  ...wieldingTerms(state, figure, 'attack'),
+  [-UNSEEN, 'unseen'],
+];
+
+/** A miss tells nothing of whether somebody is there. */
+function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {
+  const { state, table } = fight;
+  const terms = blindTerms(state, attacker);
+  const dice = rollDice(table, 3, { name: `${attacker.name}’s roll to hit` });
+  const [roll, adjDx] = [total(dice), amountOf(terms)];
+  const result = resultOf(roll, 3, adjDx);
+  const target = hits(result) ? hiddenFoeOn(state, hex, attacker.side) : undefined;
+  const end = target ? `hits ${target.name}` : hits(result) ? 'finds only air' : 'misses';
+  const text = `${attacker.name} strikes blindly at ${labelOf(hex)}: ${roll} against ${adjDx}, and ${end}.`;
+  table.tell?.(figureEvent(attacker, 'attack', text, { target: target?.index, dice, sums: [sumOf('adjDX', terms)] }));
+  const weapon = weaponFor(attacker, 'attack');
+  if (target) {
+    notice(fight, target);
+    strike(fight, { attacker, target, mode: 'attack', weapon, roll, adjDx, times: timesOf(result) });
+  } else fumbles(fight, { attacker, weapon }, result);
+}
+
+function untie(fight: Fight, figure: Figure, bound: Figure): void {
+  const purpose = `to untie ${bound === figure ? 'the rope' : bound.name}`;
+  if (!rollAgainst(fight, figure, purpose, ownTerms(fight.state, figure), bound)) return;
+  bound.effects = bound.effects.toSpliced(
+    bound.effects.findIndex(({ kind }) => kind === 'roped'),
+    1,
+  );
+}
+
+function disbelieve(fight: Fight, figure: Figure, being: Figure): void {
+  if (rollAgainst(fight, figure, `to disbelieve ${being.name}`, iqTerms(figure), being)) testBeing(fight, being);
+}
+
+const ON_A_FIGURE: Record<string, (fight: Fight, figure: Figure, other: Figure) => void> = {
+  disbelieve,
+  untie,
+  wake: (fight, figure, sleeper) => wake(fight, sleeper, `, shaken by ${figure.name}`),
+};
+
+/** Says whether the move is one of these. */
+export function answerMagic(fight: Fight, figure: Figure, move: Move): boolean {
+  const [verb, subject] = partsOf(move);
+  const deed = ON_A_FIGURE[verb];
+  if (deed) {
+    const other = figureNamed(fight.state, subject);
+    notice(fight, other);
+    deed(fight, figure, other);
+  } else if (verb === 'strike-at') strikeAt(fight, figure, hexOf(subject));
+  return deed !== undefined || verb === 'strike-at';
+}

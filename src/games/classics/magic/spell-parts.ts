@@ -1,0 +1,104 @@
+// The parts of which the entries of the spell book are made.
+import { rollDice } from '../../../engine/chance.ts';
+import { sure } from '../../../engine/errors.ts';
+import { total } from '../../../engine/lists.ts';
+import { amountOf, type Term } from '../../../engine/sum.ts';
+import { bodyOf } from '../board/bodies.ts';
+import { around, type Hex, megahexesBetween } from '../board/hex.ts';
+import { notice } from '../board/hiding.ts';
+import { removePatches } from '../board/patches.ts';
+import { plainBoardOf } from '../board/terrain.ts';
+import { type Damage, diceOf, displayName } from '../combat/arms.ts';
+import { endEffects } from '../combat/effects.ts';
+import { hurt, scale, touchesAnImage } from '../combat/injury.ts';
+import { type Effect, effectOn, type Fight, type Figure, fights, LAST_TURN, type Patch } from '../state.ts';
+import type { Aim, Magic } from './spell.ts';
+
+/** The turns for which a thing lasts that needs no upkeep and has no time of its own. */
+export const CREATION_TURNS = 12;
+/** For as long as it is kept up, or until something ends it. */
+export const LASTING = LAST_TURN;
+/** The turns that a bot expects to keep a spell up. */
+export const A_WHILE = 3;
+/** Ours: the most ST that one casting takes, where the spell sets no limit. */
+export const MOST_ST = 10;
+
+export const targetOf = ({ target }: Aim): Figure => sure(target);
+
+export const lastTurnOf = ({ state, times }: Magic, turns: number): number => state.turn + turns * times - 1;
+
+/** It takes the place of what the same spell did before. A lucky roll lengthens it. */
+export function enchant(magic: Magic, figure: Figure, kind: Effect['kind'], amount: number, turns = LASTING): void {
+  const { origin } = magic;
+  endEffects(figure, (effect) => effect.kind === kind && (effect.origin?.spell ?? effect.kind) === origin.spell);
+  figure.effects = [...figure.effects, { kind, amount, until: lastTurnOf(magic, turns), origin }];
+}
+
+/** Where the same spell is still at work on the figure, its time is added to what is left. */
+export function prolong(magic: Magic, figure: Figure, kind: Effect['kind'], amount: number, turns: number): void {
+  const earlier = figure.effects.find(({ origin }) => origin?.spell === magic.origin.spell);
+  const left = earlier ? earlier.until - magic.state.turn + 1 : 0;
+  enchant({ ...magic, times: 1 }, figure, kind, amount, left + turns * magic.times);
+}
+
+export function lay(magic: Magic, kind: Patch['kind'], hexes: Hex[]): void {
+  const { state, origin } = magic;
+  removePatches(state, (patch) => patch.kind === kind && hexes.includes(patch.at));
+  const until = lastTurnOf(magic, CREATION_TURNS);
+  state.patches = [...(state.patches ?? []), ...hexes.map((at) => ({ kind, at, until, origin }))];
+}
+
+export const megahexOf = ({ state, hexes }: Aim): Hex[] =>
+  hexes.flatMap((hex) => [hex, ...around(hex)]).filter((hex) => plainBoardOf(state).floor[hex]);
+
+/** Everybody but the caster with a part on one of these hexes, unless a spell shield covers him. */
+export const othersOn = ({ state, caster }: Aim, isStruck: (hex: Hex) => boolean): Figure[] =>
+  state.figures.filter(
+    (figure) =>
+      figure.index !== caster.index &&
+      fights(figure) &&
+      !effectOn(figure, 'spell-shield') &&
+      bodyOf(figure).some(isStruck),
+  );
+
+export function othersInMegahex(aim: Aim): Figure[] {
+  const hexes = megahexOf(aim);
+  return othersOn(aim, (hex) => hexes.includes(hex));
+}
+
+export const othersWithin = (aim: Aim, megahexes: number): Figure[] =>
+  othersOn(aim, (hex) => megahexesBetween(aim.caster.at, hex) <= megahexes);
+
+/** A spell that covers an area finds the hidden, and is a touch to an image. */
+export function forEachStruck(fight: Fight, figures: Figure[], strike: (figure: Figure) => void): void {
+  for (const figure of figures) {
+    notice(fight, figure);
+    if (fights(figure) && !touchesAnImage(fight, figure)) strike(figure);
+  }
+}
+
+/** A missile spell does at least as many hits as the ST that went into it. */
+export function rollDamage(
+  { table }: Fight,
+  { caster, origin, times, st }: Magic,
+  damage: Damage,
+): { terms: Term[]; dice: number[] } {
+  const dice = rollDice(table, damage[0], { name: `${caster.name}’s damage` });
+  const roll = {
+    dice,
+    terms: [
+      [total(dice), `rolled (${diceOf(damage)})`],
+      [damage[1], displayName(origin.spell)],
+    ] as Term[],
+  };
+  if (origin.kind === 'missile') scale(roll, (amount) => Math.max(st, amount), 'at least the ST spent');
+  scale(roll, (amount) => amount * times, times === 3 ? 'tripled' : 'doubled');
+  return roll;
+}
+
+/** Gives the hits before armour. */
+export function smite(fight: Fight, magic: Magic, figure: Figure, damage: Damage): number {
+  const roll = rollDamage(fight, magic, damage);
+  hurt(fight, figure, { ...roll, ...(figure !== magic.caster && { from: magic.caster.at }) });
+  return amountOf(roll.terms);
+}

@@ -1,0 +1,304 @@
+// What a figure may do when its turn to act comes, and doing it.
+
+import type { Move } from '../../../engine/game.ts';
+import { best, remove } from '../../../engine/lists.ts';
+import { amountOf } from '../../../engine/sum.ts';
+import { listed } from '../../../engine/words.ts';
+import {
+  engagersOf,
+  faces,
+  gapBetween,
+  inArc,
+  isEngaged,
+  nearestPart,
+  pileOf,
+  sees,
+  stepsOpen,
+  stepTo,
+  zoneOf,
+} from '../board/bodies.ts';
+import { enterHex } from '../board/hazards.ts';
+import { hexOf, labelOf } from '../board/hex.ts';
+import { isHidden, notice, visibleFoesOf } from '../board/hiding.ts';
+import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
+import { attack, sweepTail } from '../combat/attacks.ts';
+import { breakFree, drawDagger, grapple, isCornered } from '../combat/brawl.ts';
+import {
+  adjDx,
+  allowance,
+  attackTerms,
+  figureEvent,
+  hasFullHands,
+  holdsAWeapon,
+  poleCharge,
+} from '../combat/dexterity.ts';
+import { dropWeapon } from '../combat/injury.ts';
+import { castingFrom, castsOpen } from '../magic/choices.ts';
+import { answerMagic, answersToMagic } from '../magic/counter-actions.ts';
+import {
+  type Context,
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureNamed,
+  isMagical,
+  type Mode,
+  partsOf,
+  type State,
+  strengthLeft,
+} from '../state.ts';
+import { thingsInHand } from '../words/spells.ts';
+import { mayStill } from './move-limits.ts';
+import { escapeWorth, weaponsAtFeet } from './movement.ts';
+
+const isDragon = (figure: Figure): boolean => figure.size === 4;
+/** One who was not engaged when his move came may still throw in that turn. */
+export const isFree = (state: State, figure: Figure): boolean => !figure.turn.engaged || !isEngaged(state, figure);
+/** An archer has one last shot after he is engaged, whoever moved first. */
+export const mayShoot = (state: State, figure: Figure): boolean => !figure.turn.pinned || isFree(state, figure);
+const behind = (state: State, figure: Figure): Figure[] =>
+  state.figures.filter(
+    (other) =>
+      other !== figure &&
+      fights(other) &&
+      !isHidden(other) &&
+      other.posture === 'standing' &&
+      gapBetween(figure, other) === 1 &&
+      zoneOf(figure, other.at) === 'rear',
+  );
+
+/** `defend` or `dodge`, if the figure may still choose it against this kind of attack. */
+export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | undefined {
+  const { turn, weapon } = figure;
+  if (
+    turn.acted ||
+    turn.stance !== 'none' ||
+    figure.posture !== 'standing' ||
+    figure.flight !== null ||
+    turn.spent.some((tried) => tried !== 'grapple')
+  )
+    return undefined;
+  if (mode === 'attack')
+    return mayStill(figure, 'defend') && weapon && !hasABow(figure) && isEngaged(state, figure) ? 'defend' : undefined;
+  return mayStill(figure, 'dodge') && !isEngaged(state, figure) ? 'dodge' : undefined;
+}
+
+function withinArms(context: Context, figure: Figure): Figure[] {
+  const { state, special } = context;
+  const near =
+    figure.posture === 'brawling'
+      ? pileOf(state, figure).filter(({ side }) => side !== figure.side)
+      : state.figures.filter(
+          (foe) =>
+            foe.side !== figure.side &&
+            fights(foe) &&
+            !isHidden(foe) &&
+            (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
+        );
+  return special.mayAttack ? near.filter((foe) => special.mayAttack?.(context, figure, foe)) : near;
+}
+
+/** A wizard's spells, or else the action that makes him able to cast them. */
+function wizardry(state: State, figure: Figure): Move[] {
+  if (figure.spells.length === 0) return [];
+  if (!hasFullHands(figure)) return castsOpen(state, figure);
+  return figure.posture === 'brawling' || mayStill(figure, 'ready', isEngaged(state, figure)) ? ['free-hands'] : [];
+}
+
+function inBrawl(context: Context, figure: Figure): Move[] {
+  return [
+    ...withinArms(context, figure).map(({ id }) => `attack:${id}`),
+    ...(!figure.weapon && figure.carried.includes('dagger') ? ['draw-dagger'] : []),
+    ...stepsOpen(context.state, figure).map((hex) => `break-free:${labelOf(hex)}`),
+    ...wizardry(context.state, figure),
+  ];
+}
+
+/** How a figure could still strike from afar in this turn, if no foe holds it. */
+export function missileOf(figure: Figure): Mode | undefined {
+  if (isDragon(figure) && !figure.turn.spent.includes('breathe') && strengthLeft(figure) > BREATH_COST + 1)
+    return 'breathe';
+  const weapon = heldBy(figure);
+  if (weapon?.throws) return 'throw';
+  return weapon?.shoots && mayStill(figure, 'shoot') ? 'shoot' : undefined;
+}
+
+function blows(context: Context, figure: Figure, moves: Move[]): void {
+  const { state, special } = context;
+  const { turn } = figure;
+  const weapon = heldBy(figure);
+  for (const foe of turn.spent.includes('attack') ? [] : withinArms(context, figure)) {
+    if (!weapon?.feeble) moves.push(`attack:${foe.id}`);
+    const tooBig =
+      isDragon(figure) ||
+      isDragon(foe) ||
+      (figure.size > 1 && (foe.size > 1 || pileOf(state, foe).some(({ size }) => size > 1)));
+    const refused = turn.spent.includes('grapple') && !isCornered(state, figure, foe);
+    if (!tooBig && !refused && foe.posture !== 'asleep' && faces(figure, foe)) moves.push(`grapple:${foe.id}`);
+  }
+  const mode = missileOf(figure);
+  if (mode && (mode === 'breathe' || (mode === 'shoot' ? mayShoot : isFree)(state, figure))) {
+    for (const foe of visibleFoesOf(state, figure)) {
+      if (
+        (mode === 'breathe' || inArc(figure, nearestPart(foe, figure.at))) &&
+        sees(state, figure, foe) &&
+        (special.mayAttack?.(context, figure, foe) ?? true)
+      )
+        moves.push(`${mode}:${foe.id}`);
+    }
+  }
+  if (isDragon(figure) && !turn.spent.includes('tail') && behind(state, figure).length > 0) moves.push('tail');
+}
+
+function onFoot(context: Context, figure: Figure): Move[] {
+  const { state } = context;
+  const { spent } = figure.turn;
+  const moves: Move[] = [];
+  if (!mayStill(figure, 'strike')) return moves;
+  blows(context, figure, moves);
+  if (spent.some((tried) => tried !== 'grapple')) return moves;
+  const engaged = isEngaged(state, figure);
+  const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
+  if (guard) moves.push(guard);
+  if (!engaged) moves.push('drop');
+  else if (mayStill(figure, 'disengage') && allowance(figure) > 0)
+    for (const hex of stepsOpen(state, figure)) moves.push(`disengage:${labelOf(hex)}`);
+  if (mayStill(figure, 'ready', engaged))
+    for (const weapon of new Set(figure.carried))
+      if (!engaged || !weaponOf(figure, weapon).shoots) moves.push(`ready:${weapon}`);
+  if (figure.spells.length === 0 && !isMagical(state)) return moves;
+  return moves.concat(wizardry(state, figure), isMagical(state) ? answersToMagic(state, figure) : []);
+}
+
+export const canAct = (figure: Figure): boolean =>
+  fights(figure) && !figure.turn.acted && figure.posture !== 'asleep' && !effectOn(figure, 'frozen');
+
+function usualActions(context: Context, figure: Figure): Move[] {
+  if (figure.posture === 'prone') return wizardry(context.state, figure);
+  return figure.posture === 'brawling' ? inBrawl(context, figure) : onFoot(context, figure);
+}
+
+/** Every action but `pass`. */
+export function actionsOf(context: Context, figure: Figure): Move[] {
+  if (!canAct(figure)) return [];
+  if (effectOn(figure, 'cowed')) return guardAgainst(context.state, figure, 'attack') ? ['defend'] : [];
+  const usual = usualActions(context, figure);
+  return context.special.actions?.(context, figure, usual) ?? usual;
+}
+
+/** Who acts first: a charging pole weapon, then the highest adjDX. */
+export const priorityAgainst = (context: Context, figure: Figure, foe: Figure): number =>
+  amountOf(attackTerms(context, figure, foe, 'attack')) + (poleCharge(figure, foe) ? 100 : 0);
+
+export function priorityOf(context: Context, figure: Figure): number {
+  const foes = figure.posture === 'prone' || isHidden(figure) ? [] : withinArms(context, figure);
+  if (foes.length === 0) return adjDx(context.state, figure);
+  return Math.max(...foes.map((foe) => priorityAgainst(context, figure, foe)));
+}
+
+/** What a fleeing figure does: it gets clear if it must. */
+export function escapeAction({ state }: Context, figure: Figure, moves: Move[]): Move {
+  const ways = moves.filter((move) => move.startsWith('disengage:') || move.startsWith('break-free:'));
+  const worth = (hex: number): number =>
+    escapeWorth(state, figure, hex) - (isEngaged(state, figure, { ...figure, at: hex }) ? 50 : 0);
+  return ways.length > 0 ? best(ways, (move) => worth(hexOf(partsOf(move)[1]))) : 'pass';
+}
+
+export function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
+  dropWeapon(fight, figure);
+  figure.weapon = weapon;
+  fight.table.tell?.(figureEvent(figure, 'ready', `${figure.name} ${how} the ${displayName(weapon)}.`));
+}
+
+/** A figure that stooped has its weapon once the blows have fallen. */
+export function straighten(fight: Fight, figure: Figure): void {
+  const found = fights(figure) ? weaponsAtFeet(fight, figure) : [];
+  const weapon = found.find((one) => one === (figure.turn.stoopsFor ?? one));
+  if (!weapon) return;
+  const { ground } = fight.state;
+  remove(
+    ground,
+    ground.find((item) => item.weapon === weapon && gapBetween(figure, { at: item.at, facing: 0, size: 1 }) === 0),
+  );
+  ready(fight, figure, weapon, 'picks up');
+}
+
+/** A wizard drops his weapon and his shield, and takes his staff if he carries one. */
+function freeHands(fight: Fight, wizard: Figure): void {
+  const text = `${wizard.name} puts down the ${listed(thingsInHand(wizard))}.`;
+  fight.table.tell?.(figureEvent(wizard, 'free-hands', text));
+  if (holdsAWeapon(wizard)) dropWeapon(fight, wizard);
+  wizard.shield = 'none';
+  if (!wizard.weapon && wizard.posture !== 'brawling' && remove(wizard.carried, 'staff'))
+    ready(fight, wizard, 'staff', 'readies');
+}
+
+export function takeGuard(fight: Fight, figure: Figure, move: Move): void {
+  figure.turn.acted = true;
+  figure.turn.stance = move === 'defend' ? 'defending' : 'dodging';
+  fight.table.tell?.(figureEvent(figure, move, `${figure.name} ${move}s.`));
+}
+
+function disengage(fight: Fight, figure: Figure, to: number): void {
+  const { state } = fight;
+  for (const foe of engagersOf(state, figure))
+    foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
+  stepTo(state, figure, to);
+  fight.table.tell?.(figureEvent(figure, 'disengage', `${figure.name} disengages.`));
+  enterHex(fight, figure);
+}
+
+/** Whether the target's side is asked before the attack is rolled. */
+export function mayReact(fight: Fight, target: Figure, mode: Mode): boolean {
+  const { state, special } = fight;
+  const hasPower = special.powers?.some(
+    (power) => power.timing === 'any-time' && power.seat === target.side && power.open(fight),
+  );
+  return (
+    state.seats.includes(target.side) &&
+    (hasPower || actionsOf(fight, target).includes(guardAgainst(state, target, mode) ?? ''))
+  );
+}
+
+function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
+  if (mayReact(fight, target, mode))
+    fight.state.agenda.push({ kind: 'react', figure: target.index, attacker: attacker.index, mode });
+  else attack(fight, attacker, target, mode);
+}
+
+export function act(fight: Fight, figure: Figure, move: Move): void {
+  const { state, table } = fight;
+  const [verb, subject] = partsOf(move);
+  // A dragon may claw, breathe and sweep in one turn.
+  if (isDragon(figure) && (verb === 'attack' || verb === 'breathe' || verb === 'tail')) figure.turn.spent.push(verb);
+  else figure.turn.acted = true;
+  if (verb === 'pass' || fight.special.acts?.(fight, figure, move)) return;
+  if (verb === 'cast') {
+    // Until all is chosen, the caster may think better of it.
+    figure.turn.acted = false;
+    state.agenda.push({ kind: 'casting', figure: figure.index, casting: castingFrom(state, move) });
+    return;
+  }
+  notice(fight, figure);
+  if (answerMagic(fight, figure, move)) return;
+  if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
+    declare(fight, figure, figureNamed(state, subject), verb);
+  else if (verb === 'defend' || verb === 'dodge') takeGuard(fight, figure, verb);
+  else if (verb === 'disengage') disengage(fight, figure, hexOf(subject));
+  else if (verb === 'break-free') breakFree(fight, figure, hexOf(subject));
+  else if (verb === 'draw-dagger') drawDagger(fight, figure);
+  else if (verb === 'free-hands') freeHands(fight, figure);
+  else if (verb === 'grapple') {
+    const target = figureNamed(state, subject);
+    if (isCornered(state, figure, target)) grapple(fight, figure, target);
+    else state.agenda.push({ kind: 'consent', figure: target.index, attacker: figure.index });
+  } else if (verb === 'ready') {
+    remove(figure.carried, subject);
+    ready(fight, figure, subject as WeaponId, 'readies');
+  } else if (verb === 'tail') sweepTail(fight, figure, behind(state, figure));
+  else {
+    figure.posture = 'prone';
+    table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
+  }
+}

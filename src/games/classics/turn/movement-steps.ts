@@ -1,0 +1,142 @@
+// A side moves its figures, one after another.
+import { sure } from '../../../engine/errors.ts';
+import type { Move } from '../../../engine/game.ts';
+import { best } from '../../../engine/lists.ts';
+import { gapBetween, stepsOpen } from '../board/bodies.ts';
+import { distance, hexOf } from '../board/hex.ts';
+import { isHidden, notice, seenAt } from '../board/hiding.ts';
+import { facingsAt } from '../board/reach.ts';
+import type { WeaponId } from '../combat/arms.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { keepFeet } from '../combat/injury.ts';
+import {
+  effectOn,
+  type Fight,
+  type Figure,
+  fights,
+  figureAt,
+  figureNamed,
+  foesOf,
+  partsOf,
+  type State,
+} from '../state.ts';
+import { canMove, movesFor, runAway, shortOfAvert, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import { finish, type Handlers, takesOrders } from './steps.ts';
+
+const toBeMoved = (state: State, side: string): Figure[] =>
+  state.figures.filter((figure) => figure.side === side && canMove(figure));
+
+/** Those in front are offered first, so that they make way for the rest. */
+function foremost(state: State, figures: Figure[]): Figure {
+  const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
+  return best(
+    figures,
+    (figure) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(seenAt(figure), seenAt(foe))), 99),
+  );
+}
+
+function stoop(fight: Fight, figure: Figure, weapon: string): void {
+  notice(fight, figure);
+  if (weapon) figure.turn.stoopsFor = weapon as WeaponId;
+  figure.turn.stance = 'stooping';
+  figure.turn.acted = true;
+  fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+}
+
+function moveOne(fight: Fight, figure: Figure, move: Move): void {
+  const { state } = fight;
+  const [verb, subject] = partsOf(move);
+  const walks = verb === 'go' || verb === 'dash';
+  if (walks) walk(fight, figure, hexOf(subject), verb === 'dash');
+  else if (verb === 'stand') standUp(fight, figure);
+  else stayPut(state, figure);
+  if (verb === 'pick-up') stoop(fight, figure, subject);
+  if (
+    verb !== 'stand' &&
+    fights(figure) &&
+    figure.posture === 'standing' &&
+    effectOn(figure, 'averted') &&
+    shortOfAvert(state, figure, figure.at) > 0
+  ) {
+    fight.table.tell?.(figureEvent(figure, 'averted', `${figure.name} cannot get as far away as the spell drives.`));
+    keepFeet(fight, figure);
+  }
+  // A hidden figure is asked in any case, or the question would tell that it has moved.
+  const mayTurn = walks || verb === 'stand' || isHidden(figure);
+  if (mayTurn && fights(figure) && figure.posture === 'standing')
+    state.agenda.push({ kind: 'face', figure: figure.index });
+  else if (walks) shoveAside(fight, figure);
+}
+
+export const MOVEMENT: Handlers<'movement' | 'face'> = {
+  movement: {
+    settle(fight, step) {
+      const { state, special } = fight;
+      const figures = toBeMoved(state, step.side);
+      const loose = figures.find((figure) => !takesOrders(state, figure));
+      if (loose?.flight === null) sure(special.runs).move(fight, loose);
+      else if (loose) runAway(fight, loose);
+      if (loose) return false;
+      if (figures.length === 0) return finish(fight);
+      if (!figures.some(({ index }) => index === step.figure)) step.figure = foremost(state, figures).index;
+      return true;
+    },
+    moves(context, step) {
+      const { state, special } = context;
+      const figure = figureAt(state, step.figure);
+      const figures = toBeMoved(state, step.side);
+      if (figures.length === 1) return movesFor(context, figure);
+      const mayHold = figures.every(fights) && (special.mayHold?.(context) ?? true);
+      // One who must move on, but is boxed in by friends, waits for them.
+      const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
+      if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
+        return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
+      const moves = movesFor(context, figure);
+      if (mayHold && !figures.some((one) => effectOn(one, 'averted'))) moves.push('hold');
+      for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
+      return moves;
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const figure = figureAt(state, step.figure);
+      const [verb, subject] = partsOf(move);
+      if (verb === 'select') step.figure = figureNamed(state, subject).index;
+      else if (verb === 'hold') {
+        for (const held of toBeMoved(state, step.side)) {
+          stayPut(state, held);
+          // Standing still is how a wizard gets ready to cast.
+          held.turn.held = held.spells.length === 0;
+        }
+      } else moveOne(fight, figure, move);
+    },
+  },
+  face: {
+    settle: () => true,
+    moves({ state }, step) {
+      const figure = figureAt(state, step.figure);
+      const enemies =
+        figure.size > 1 && figure.turn.engaged
+          ? state.figures.filter(
+              (foe) =>
+                fights(foe) &&
+                !isHidden(foe) &&
+                foe.side !== figure.side &&
+                foe.posture === 'standing' &&
+                gapBetween(figure, foe) <= 1,
+            )
+          : [];
+      return [
+        'stay',
+        ...facingsAt(state, figure, figure.at, enemies).flatMap((facing) =>
+          facing === figure.facing ? [] : `face:${facing}`,
+        ),
+      ];
+    },
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      if (move !== 'stay') figure.facing = Number(partsOf(move)[1]);
+      finish(fight);
+      shoveAside(fight, figure);
+    },
+  },
+};

@@ -1,0 +1,84 @@
+import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from '../board/bodies.ts';
+import { enterHex } from '../board/hazards.ts';
+import { distance, hexOf, labelOf } from '../board/hex.ts';
+import { isHidden } from '../board/hiding.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { keepFeet, takeOut } from '../combat/injury.ts';
+import { type Figure, fights, figureAt, findFigure, partsOf, type Step } from '../state.ts';
+import { finish, type Handlers, takesOrders } from './steps.ts';
+
+const mayPush = (figure: Figure, victim: Figure): boolean =>
+  fights(figure) &&
+  figure.posture === 'standing' &&
+  figure.turn.taken === 0 &&
+  fights(victim) &&
+  !isHidden(figure) &&
+  !isHidden(victim) &&
+  (victim.posture === 'standing' || victim.posture === 'prone') &&
+  gapBetween(figure, victim) === 1;
+
+export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
+  retreats: {
+    settle(fight) {
+      const { state } = fight;
+      const pushes: Step[] = [];
+      for (const figure of state.figures) {
+        if (fights(figure) && takesOrders(state, figure))
+          for (const victim of figure.turn.wounded)
+            if (findFigure(state, victim)) pushes.push({ kind: 'push', figure: figure.index, victim });
+      }
+      return finish(fight, ...pushes);
+    },
+  },
+  push: {
+    settle: (fight, step) =>
+      mayPush(figureAt(fight.state, step.figure), figureAt(fight.state, step.victim)) || finish(fight),
+    moves(context, step) {
+      const victim = figureAt(context.state, step.victim);
+      const ways = [
+        ...stepsOpen(context.state, victim).map(labelOf),
+        ...(context.special.mayBeDrivenOff?.(context, victim) ? ['off'] : []),
+      ];
+      return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
+    },
+    answer(fight, step, move) {
+      const { state } = fight;
+      const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
+      const [verb, way] = partsOf(move);
+      const filled = bodyOf(victim);
+      finish(fight);
+      if (verb === 'pass') return;
+      fight.table.tell?.(
+        figureEvent(
+          victim,
+          'retreat',
+          `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
+        ),
+      );
+      if (way === 'down') keepFeet(fight, victim);
+      else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
+      else {
+        stepTo(state, victim, hexOf(way));
+        enterHex(fight, victim);
+      }
+      const [to, ...others] = filled.filter(
+        (hex) => distance(figure.at, hex) === 1 && roomAt(state, figure, hex) !== undefined,
+      );
+      if (to !== undefined)
+        state.agenda.push({ kind: 'follow', figure: figure.index, to, ...(others.length > 0 && { others }) });
+    },
+  },
+  follow: {
+    settle: () => true,
+    // A large figure may leave more than one hex open.
+    moves: (_, { others = [] }) => ['pass', 'follow', ...others.map((hex) => `follow:${labelOf(hex)}`)],
+    answer(fight, step, move) {
+      const figure = figureAt(fight.state, step.figure);
+      finish(fight);
+      if (move === 'pass') return;
+      stepTo(fight.state, figure, move === 'follow' ? step.to : hexOf(partsOf(move)[1]));
+      fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
+      enterHex(fight, figure);
+    },
+  },
+};
