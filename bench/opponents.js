@@ -2,41 +2,18 @@
 //   node bench/opponents.js classics [GAMES] [SCENARIO…]   every seat of every scenario: `casual` there, and `strong` in its place
 //   node bench/opponents.js fenrir [GAMES] [BOT] [MOST PLAYERS] [FEWEST]   what Fenrir and the jarls do to Valhalla
 //   node bench/opponents.js levels [GAMES] [GAME]   `strong` against `casual` in the three games, and its slowest move
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import Tinypool from 'tinypool';
 import { range, total } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
 import { gameById } from '../dist/games/index.js';
-import { checkFile, createBot } from '../dist/index.js';
+import { createBot } from '../dist/index.js';
+import { BUILT_IN_FIGHTS, exampleFight } from './classics-fights.js';
 
 /** No bot was tuned on it. */
 const SEED = 700_000;
 const MOST_MOVES = 20_000;
-
-const DUEL = checkFile('classics', readFileSync(new URL('../examples/classics/duel.yaml', import.meta.url))).options;
-const SCENARIOS = [
-  ...[
-    'grendel',
-    'hag',
-    'dragon',
-    'iliad',
-    'cyclops',
-    'goliath',
-    'horatius',
-    'labyrinth',
-    'fleece',
-    'singers',
-    'circe',
-  ].map((scenario) => ({
-    scenario,
-  })),
-  { scenario: 'hag', monsters: true },
-  { scenario: 'dragon', retinue: true },
-  { scenario: 'iliad', warriors: 4 },
-  { scenario: 'iliad', warriors: 4, panic: true, dread: true },
-];
 
 /** Game number `index`. The bots are in seat order. */
 export default function play({ id, given, bots, index }) {
@@ -69,7 +46,7 @@ const winsAt = (games, place) => percent(shareOf(games, ({ winner }) => winner =
 
 async function classics(games = 1000, ...only) {
   const game = gameById('classics');
-  for (const given of SCENARIOS.filter(({ scenario }) => only.length === 0 || only.includes(scenario))) {
+  for (const given of BUILT_IN_FIGHTS.filter(({ scenario }) => only.length === 0 || only.includes(scenario))) {
     const seats = game.seats(game.options.parse(given));
     const among = (botAt) => playMany('classics', given, [...seats.keys()].map(botAt), games);
     const [casual, strong] = [await among(() => 'casual'), await among(() => 'strong')];
@@ -110,7 +87,7 @@ async function levels(games = 100, only = '') {
   for (const [name, id, given] of [
     ['Grendel', 'grendel', {}],
     ['Grendel with sloth', 'grendel', { sloth: true }],
-    ['A mirrored duel', 'classics', DUEL],
+    ['A mirrored duel', 'classics', exampleFight('duel')],
     ['Valhalla for two', 'valhalla', {}],
   ].filter(([, game]) => game.startsWith(only))) {
     const first = await playMany(id, given, ['strong', 'casual'], games);

@@ -1,7 +1,7 @@
 // A wizard on a stage.
 import { hexAt } from '../src/games/classics/board/hex.ts';
+import { strengthLeft } from '../src/games/classics/figure.ts';
 import { SPELLS } from '../src/games/classics/magic/book/index.ts';
-import { strengthLeft } from '../src/games/classics/state.ts';
 import { Arena } from './arena.ts';
 
 class Circle extends Arena {

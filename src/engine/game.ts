@@ -58,6 +58,8 @@ export interface FileNumber<Content = unknown> {
   max: number;
   /** Where a file that is edited as text has it. */
   path?: (string | number)[];
+  /** The option that receives what `set` gives, if that is not the file's own. */
+  into?: string;
   /** A copy of the content with another value. */
   set(value: number): Content;
 }
@@ -187,6 +189,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** Defaults, help, the set-up form and `--set` all come from this. */
   options: ZodType<Options>;
   file?: FileOption;
+  /** For the lab: the numbers that these options play with, where no file is given. By default, those of `file.builtIn`. */
+  numbers?(options: Options): FileNumber[];
   /** All seats win or lose together. */
   cooperative?: boolean;
   sides?: Sides<State>;

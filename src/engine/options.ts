@@ -49,11 +49,11 @@ function fieldOf(name: string, schema: FieldSchema): OptionField {
   };
 }
 
-/** Every option but the one that holds a file's content. */
+/** The options that a person can set in a form. That leaves out a file's content, and groups of values. */
 export function optionFields(game: Game): OptionField[] {
   const { properties = {} } = z.toJSONSchema(game.options, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties)
-    .filter(([name]) => name !== game.file?.into)
+    .filter(([name, schema]) => name !== game.file?.into && (schema as FieldSchema).type !== 'object')
     .map(([name, schema]) => fieldOf(name, schema as FieldSchema));
 }
 
@@ -104,6 +104,7 @@ export function readOptions(game: Game, given: unknown = {}): unknown {
   }
   if (issue?.code === 'custom') throw new Refusal('wrong-use', issue.message);
   const field = fields.find(({ name }) => name === issue?.path[0]);
+  if (!field && issue?.path.length) throw new Refusal('wrong-use', `Option ${issue.path.join('.')}: ${issue.message}.`);
   if (!field) throw new Refusal('wrong-use', `The options must be a group of named values, not ${quote(given)}.`);
   throw new Refusal('wrong-use', `Option ${field.name} must be ${validValues(field)}, not ${quote(issue?.input)}.`);
 }

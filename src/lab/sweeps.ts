@@ -4,6 +4,7 @@ import type { FileNumber, FileOption, Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import {
   fieldsFor,
+  fileOf,
   type OptionField,
   optionFields,
   optionFromText,
@@ -28,15 +29,21 @@ const MOST_VALUES = 100;
 /** A wider range of an option is sampled. */
 const MOST_UNLISTED = 13;
 
-/** The numbers of the file that these options play with, or of the built-in one. */
+/** The content of the file that these options play with, or else of the built-in one, if a file could hold that. */
+export function contentFor(game: Game, given: Given): unknown {
+  const options = readOptions(game, given) as Given;
+  return game.file && (options[game.file.into] ?? game.file.builtIn(options));
+}
+
 export function numbersIn(game: Game, given: Given): FileNumber[] {
   const { file } = game;
   const options = readOptions(game, given) as Given;
+  if (game.numbers && !(file && options[file.into])) return game.numbers(options);
   const content = file && (options[file.into] ?? file.builtIn(options));
   return content ? file.numbers(content, options) : [];
 }
 
-export function numberNamed(game: Game, given: Given, name: string): FileNumber {
+function numberNamed(game: Game, given: Given, name: string): FileNumber {
   const numbers = numbersIn(game, given);
   const number = numbers.find((one) => looseName(one.name) === looseName(name));
   if (number) return number;
@@ -49,6 +56,11 @@ export function numberNamed(game: Game, given: Given, name: string): FileNumber 
     'wrong-use',
     `Unknown ${game.id} option ${quote(name)}. Choose from: ${options.join(', ')}${ofTheFile}.`,
   );
+}
+
+export function withNumberSet(game: Game, given: Given, name: string, value: number): Given {
+  const { into = fileOf(game).into, set } = numberNamed(game, given, name);
+  return { ...given, [into]: set(value) };
 }
 
 /** Five values with the present one among them, about a sixth of it apart. */
@@ -86,7 +98,7 @@ function numberVariant(game: Game, { name, min, max }: FileNumber, value: unknow
   return {
     setting: `${name}=${value}`,
     label: `${name} ${value}`,
-    apply: (given) => ({ ...given, [game.file?.into ?? '']: numberNamed(game, given, name).set(value) }),
+    apply: (given) => withNumberSet(game, given, name, value),
   };
 }
 

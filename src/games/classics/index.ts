@@ -1,25 +1,30 @@
-import type { Game, Table } from '../../engine/game.ts';
+import type { Game, Move, Seat, Table } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { bot } from './bot/index.ts';
 import { activeIn } from './combat/odds.ts';
+import { isOut } from './figure.ts';
 import { scenarioFile } from './file/index.ts';
-import { sideNames } from './file/side-order.ts';
+import { entriesOf, sideNames } from './file/side-order.ts';
 import { titleOf } from './magic/book/index.ts';
 import { isSecretive } from './magic/secrets.ts';
-import { type Options, options } from './options.ts';
-import { CLASSICS, contextOf, specialOf } from './scenarios/index.ts';
+import type { Verb } from './notation.ts';
+import { parseMove } from './notation.ts';
+import { builtInNumbers, fileFor, type Options, options, scenarioFor } from './options.ts';
+import { contextOf, rulesIn } from './scenarios/index.ts';
 import { initialState } from './set-up.ts';
-import { clone, isOut, partsOf, type State } from './state.ts';
+import { clone, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn/agenda.ts';
 import { sides } from './turn/resigning.ts';
 import { obviousAction } from './turn/shortcuts.ts';
 import { upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
-import { describe, prompt, warning, whyNot } from './words/moves.ts';
+import { goalsInWords } from './words/goals.ts';
+import { describe, warning } from './words/moves.ts';
 import { picture } from './words/picture.ts';
+import { prompt, whyNot } from './words/questions.ts';
 
 /** The verbs whose worth the lab reports. */
-const REPORTED_VERBS = [
+const REPORTED_VERBS: Verb[] = [
   'throw',
   'shoot',
   'grapple',
@@ -36,37 +41,33 @@ const REPORTED_VERBS = [
   'shadow',
 ];
 
-function seats(chosen: Options): string[] {
-  const classic = CLASSICS[chosen.scenario];
-  return chosen.custom ? sideNames(chosen.custom) : [...(classic.seats ?? Object.keys(classic.scenario(chosen).sides))];
-}
-
 function hasSecrets(chosen: Options): boolean {
-  const classic = CLASSICS[chosen.scenario];
-  const figures = Object.values((chosen.custom ?? classic.scenario(chosen)).sides).flat();
-  return (
-    (!chosen.custom && classic.secretHolder !== undefined) || figures.some(({ spells }) => spells?.some(isSecretive))
-  );
+  const scenario = scenarioFor(chosen);
+  const hasSecretSpells = entriesOf(scenario).some(({ spells }) => spells?.some(isSecretive));
+  return hasSecretSpells || (scenario.rules ?? []).some(({ secret }) => secret);
 }
 
 function setUp(chosen: Options, table: Table): State {
-  const { custom, scenario, chainmail, ...variants } = chosen;
-  const state = initialState(custom ?? CLASSICS[scenario].scenario(chosen));
-  state.lightMail = chainmail === 'later';
-  if (!custom)
-    Object.assign(state, {
-      scenario,
-      title: CLASSICS[scenario].title,
-      seats: seats(chosen),
-      marks: Object.fromEntries(
-        Object.entries(variants).flatMap(([name, value]) => (value ? [[name, Number(value)]] : [])),
-      ),
-    });
+  const state = initialState(scenarioFor(chosen));
+  state.lightMail = chosen.chainmail === 'later';
+  if (!chosen.custom) state.scenario = chosen.scenario;
   const fight = { ...contextOf(state), table };
-  table.tell?.({ kind: 'goal', text: `${state.title}. ${fight.special.goal}` });
-  fight.special.setUp?.(fight);
+  table.tell?.({ kind: 'goal', text: `${state.title}. ${goalsInWords(state)}` });
+  for (const rule of fight.rules) rule.setUp?.(fight);
   run(fight);
   return state;
+}
+
+function factors(state: State, seat: Seat, made: ReadonlySet<Move>): [group: string, name: string][] {
+  const moves = [...made].map(parseMove);
+  const verbs = new Set(moves.map(({ verb }) => verb).filter((verb) => REPORTED_VERBS.includes(verb)));
+  const spells = new Set(moves.flatMap((move) => (move.verb === 'cast' ? move.spell : [])));
+  const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
+  return [
+    ...[...verbs].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
+    ...[...spells].map((spell): [string, string] => ['Spell', `${seat}: ${titleOf(spell)}`]),
+    ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
+  ];
 }
 
 export const classics: Game<State, View, Options> = {
@@ -74,8 +75,9 @@ export const classics: Game<State, View, Options> = {
   title: 'Classics Simulated',
   rulesVersion: 3,
   options,
-  file: scenarioFile,
-  seats,
+  file: { ...scenarioFile, builtIn: (chosen) => fileFor(chosen as Options) },
+  numbers: builtInNumbers,
+  seats: (chosen) => [...(scenarioFor(chosen).seats ?? sideNames(scenarioFor(chosen)))],
   seatsIn: (state) => state.seats,
   seatName: capital,
   sides,
@@ -84,7 +86,7 @@ export const classics: Game<State, View, Options> = {
   upgrade,
   toMove: (state) => (state.outcome ? [] : [decider(state)]),
   moves: (state, seat) => movesOf(contextOf(state), seat),
-  apply: (state, _, move, table) => apply({ state, special: specialOf(state), table }, move),
+  apply: (state, _, move, table) => apply({ state, rules: rulesIn(state), table }, move),
   outcome: (state) => state.outcome ?? undefined,
   view,
   imagine,
@@ -98,17 +100,6 @@ export const classics: Game<State, View, Options> = {
     const figure = activeIn(seen);
     return figure && obviousAction(seen, figure, moves);
   },
-  factors(state, seat, moves) {
-    const verbs = new Set([...moves].map((move) => partsOf(move)[0]).filter((verb) => REPORTED_VERBS.includes(verb)));
-    const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
-    const spells = new Set(
-      [...moves].filter((move) => move.startsWith('cast:')).map((move) => partsOf(partsOf(move)[1])[0]),
-    );
-    return [
-      ...[...verbs].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
-      ...[...spells].map((spell): [string, string] => ['Spell', `${seat}: ${titleOf(spell)}`]),
-      ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
-    ];
-  },
+  factors,
   bot,
 };

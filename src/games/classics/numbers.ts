@@ -1,5 +1,6 @@
 // The numbers of a scenario that the lab can sweep.
 import type { z } from 'zod';
+import { Refusal, sure, unknown } from '../../engine/errors.ts';
 import type { FileNumber } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
 import { diceOf, weaponOf } from './combat/arms.ts';
@@ -16,8 +17,9 @@ import {
 } from './file/format.ts';
 import { damageFrom, ownArmsOf } from './file/own-arms.ts';
 import { entriesOf } from './file/side-order.ts';
+import type { BuiltInScenario } from './scenarios/built-in.ts';
 import { figureOf, initialState } from './set-up.ts';
-import { LIGHT_SLEEP } from './staging/from-scenario.ts';
+import { LIGHT_SLEEP } from './special-rules/sleepers.ts';
 
 type Limits = [min: number, max: number];
 
@@ -33,19 +35,33 @@ const [DICE, ADDS]: [Limits, Limits] = [
 ];
 
 /** `change` is given a copy of the scenario. */
-type Offer = (name: string, value: unknown, limits: Limits, change: (draft: Scenario, value: number) => void) => void;
+type Offer = (
+  name: string,
+  value: unknown,
+  limits: Limits,
+  change: (draft: BuiltInScenario, value: number) => void,
+) => void;
 
 const FIGURE_NUMBERS = ['st', 'dx', 'iq', 'ma', 'enters', 'asleep', 'morale', 'shots'] as const;
 
-/** Figures that share a name are changed together by it, and one at a time by their numbered names. */
-function offerFigures(scenario: Scenario, offer: Offer): void {
+/** "Orc 2" names one figure, and "Orc" names all from "Orc 1" on, unless another figure has just that name. */
+function groupsOf(scenario: Scenario): Map<string, number[]> {
   const entries = entriesOf(scenario);
   const groups = new Map<string, number[]>();
-  for (const { name, index } of initialState(scenario).figures)
-    for (const one of new Set([entries[index]?.name ?? name, name]))
-      groups.set(one, [...(groups.get(one) ?? []), index]);
-  for (const [name, indexes] of groups) {
-    const chosenIn = (draft: Scenario): FigureEntry[] => entriesOf(draft).filter((_, index) => indexes.includes(index));
+  for (const { name, index } of initialState(scenario).figures) {
+    const written = entries[index]?.name ?? name;
+    const stem = written.replace(/ \d+$/, '');
+    const group = entries.some((entry) => entry.name === stem) ? written : stem;
+    for (const one of new Set([group, written, name])) groups.set(one, [...(groups.get(one) ?? []), index]);
+  }
+  return groups;
+}
+
+function offerFigures(scenario: BuiltInScenario, offer: Offer): void {
+  const entries = entriesOf(scenario);
+  for (const [name, indexes] of groupsOf(scenario)) {
+    const chosenIn = (draft: BuiltInScenario): FigureEntry[] =>
+      entriesOf(draft).filter((_, index) => indexes.includes(index));
     const entry = entries[indexes[0] ?? 0] as FigureEntry;
     const model = figureOf(entry, '', [], ownArmsOf(scenario));
     const { iq, ma } = model;
@@ -66,9 +82,10 @@ function offerFigures(scenario: Scenario, offer: Offer): void {
   }
 }
 
-function offerArms({ weapons = {}, armours = {} }: Scenario, offer: Offer): void {
+function offerArms({ weapons = {}, armours = {} }: BuiltInScenario, offer: Offer): void {
   for (const [id, weapon] of Object.entries(weapons)) {
-    const change = (draft: Scenario, fields: object): void => void Object.assign(draft.weapons?.[id] ?? {}, fields);
+    const change = (draft: BuiltInScenario, fields: object): void =>
+      void Object.assign(draft.weapons?.[id] ?? {}, fields);
     const [dice, adds] = damageFrom(weapon.damage);
     offer(`${id}.dice`, dice, DICE, (draft, to) => change(draft, { damage: diceOf([to, adds]) }));
     offer(`${id}.adds`, adds, ADDS, (draft, to) => change(draft, { damage: diceOf([dice, to]) }));
@@ -81,7 +98,7 @@ function offerArms({ weapons = {}, armours = {} }: Scenario, offer: Offer): void
       );
 }
 
-function offerRules({ counts = {}, goals = {}, drowning }: Scenario, offer: Offer): void {
+function offerFileRules({ counts = {}, goals = {}, drowning }: BuiltInScenario, offer: Offer): void {
   for (const [name, count] of Object.entries(counts))
     offer(`${name}.to`, count.to, limitsOf(countFormat.shape.to), (draft, to) =>
       Object.assign(draft.counts?.[name] ?? {}, { to }),
@@ -96,16 +113,43 @@ function offerRules({ counts = {}, goals = {}, drowning }: Scenario, offer: Offe
   );
 }
 
-export function numbersOf(scenario: Scenario): FileNumber<Scenario>[] {
-  const numbers: FileNumber<Scenario>[] = [];
+function offerCodedRules({ rules = [] }: BuiltInScenario, offer: Offer): void {
+  for (const [place, { start, numbers }] of rules.entries())
+    for (const [field, limits] of Object.entries(numbers?.limits ?? {}))
+      offer(`${numbers?.subject}.${field}`, Reflect.get(sure(start), field), limits, (draft, to) =>
+        Object.assign(sure(draft.rules?.[place]?.start), { [field]: to }),
+      );
+}
+
+export function numbersOf(scenario: BuiltInScenario): FileNumber<BuiltInScenario>[] {
+  const numbers: FileNumber<BuiltInScenario>[] = [];
   const offer: Offer = (name, value, [min, max], change) => {
-    const set = (to: number): Scenario => {
+    const set = (to: number): BuiltInScenario => {
       const draft = copy(scenario);
       change(draft, to);
       return draft;
     };
     if (typeof value === 'number') numbers.push({ name, value, min, max, set });
   };
-  for (const offerSome of [offerFigures, offerArms, offerRules]) offerSome(scenario, offer);
+  for (const offerSome of [offerFigures, offerArms, offerFileRules, offerCodedRules]) offerSome(scenario, offer);
   return numbers;
+}
+
+export function withNumbers(scenario: BuiltInScenario, values: Record<string, number>): BuiltInScenario {
+  return Object.entries(values).reduce((changed, [name, value]) => {
+    const numbers = numbersOf(changed);
+    const number = numbers.find((one) => one.name === name);
+    if (!number)
+      throw unknown(
+        'number',
+        name,
+        numbers.map((one) => one.name),
+      );
+    if (value < number.min || value > number.max)
+      throw new Refusal(
+        'wrong-use',
+        `${name} must be a whole number from ${number.min} to ${number.max}, not ${value}.`,
+      );
+    return number.set(value);
+  }, scenario);
 }

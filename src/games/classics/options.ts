@@ -1,21 +1,26 @@
 import { z } from 'zod';
+import { messageOf } from '../../engine/errors.ts';
 import { checkParsed } from '../../engine/field-errors.ts';
+import type { FileNumber } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { fileContent } from '../../engine/options.ts';
+import type { Scenario } from './file/format.ts';
 import { checkScenario } from './file/index.ts';
-import { CLASSICS } from './scenarios/index.ts';
+import { numbersOf, withNumbers } from './numbers.ts';
+import type { BuiltInScenario } from './scenarios/built-in.ts';
+import { FIGHTS, plainScenarioOf } from './scenarios/index.ts';
 
 const flag = (scenario: string, title: string, description: string) =>
   z.boolean().default(false).meta({ title, description, when: { scenario } });
 
-export const options = z.strictObject({
+const fields = z.strictObject({
   scenario: z
-    .enum(keysOf(CLASSICS))
+    .enum(keysOf(FIGHTS))
     .default('grendel')
     .meta({
       title: 'Scenario',
       description: 'Which fight to play.',
-      labels: Object.fromEntries(Object.entries(CLASSICS).map(([id, { title }]) => [id, title])),
+      labels: Object.fromEntries(keysOf(FIGHTS).map((id) => [id, plainScenarioOf(id).title])),
     }),
   monsters: flag('hag', 'Two small monsters', 'With the hag: they drag Beowulf in, and shred his mail.'),
   retinue: flag(
@@ -44,6 +49,38 @@ export const options = z.strictObject({
       labels: { classic: '−4 DX, as in 1977', later: '−3 DX' },
     }),
   custom: fileContent((given) => checkParsed(given, checkScenario)),
+  /** Other values for the scenario's numbers, as in `{ 'Grendel.st': 25 }`. The lab sweeps built-in fights with it. */
+  numbers: z.record(z.string(), z.int()).optional(),
 });
 
-export type Options = z.infer<typeof options>;
+export type Options = z.infer<typeof fields>;
+
+const SCENARIOS = new WeakMap<Options, BuiltInScenario>();
+
+/** The scenario that these options play. */
+export function scenarioFor(chosen: Options): BuiltInScenario {
+  const scenario =
+    SCENARIOS.get(chosen) ??
+    withNumbers(chosen.custom ?? FIGHTS[chosen.scenario].scenario(chosen), chosen.numbers ?? {});
+  SCENARIOS.set(chosen, scenario);
+  return scenario;
+}
+
+/** The same, unless it has rules in code, which no file can hold. */
+export const fileFor = (chosen: Options): Scenario | undefined =>
+  scenarioFor(chosen).rules ? undefined : scenarioFor(chosen);
+
+export const builtInNumbers = (chosen: Options): FileNumber[] =>
+  numbersOf(scenarioFor(chosen)).map((number) => ({
+    ...number,
+    into: 'numbers',
+    set: (value) => ({ ...chosen.numbers, [number.name]: value }),
+  }));
+
+export const options = fields.superRefine((chosen, context) => {
+  try {
+    if (chosen.numbers) scenarioFor(chosen);
+  } catch (error) {
+    context.addIssue({ code: 'custom', message: messageOf(error) });
+  }
+});

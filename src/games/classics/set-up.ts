@@ -6,17 +6,20 @@ import { fits, nearestRoom, stepTo } from './board/bodies.ts';
 import { directionTo, hexAt, qOf } from './board/hex.ts';
 import { boardOf, type Layout } from './board/terrain.ts';
 import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './combat/arms.ts';
-import type { FigureEntry, Scenario } from './file/format.ts';
+import { copyFigure, type Figure, freshTurnState } from './figure.ts';
+import type { FigureEntry } from './file/format.ts';
+import { checkLying, readGoals } from './file/goals.ts';
 import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './file/layout.ts';
 import { ownArmsOf } from './file/own-arms.ts';
 import { sideNames } from './file/side-order.ts';
 import { spellOf } from './magic/book/index.ts';
-import { stagingOf } from './staging/from-scenario.ts';
-import { type Figure, freshTurnState, type State } from './state.ts';
+import type { BuiltInScenario } from './scenarios/built-in.ts';
+import { FILE_RULES } from './special-rules/index.ts';
+import type { State } from './state.ts';
 
 const CENTRE = hexAt(0, 0);
 
-/** With those that its spells have made before play. */
+/** A wizard who knows Staff has cast it before play. */
 function allWeapons(weapon: string, carries: string[], spells: string[]): { held: string; spare: string[] } {
   const made = spells.flatMap((id) => spellOf(id).weapon ?? []).filter((one) => ![weapon, ...carries].includes(one));
   const held = weapon === 'none' ? (made.shift() ?? weapon) : weapon;
@@ -124,16 +127,19 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
 }
 
 /** The board with what lies on it, and no figures yet. */
-export function emptyField(scenario: Scenario, layout: Layout | undefined): State {
+export function emptyField(scenario: BuiltInScenario, layout: Layout | undefined): State {
   const sides = sideNames(scenario);
   return {
     scenario: 'custom',
     title: scenario.title ?? 'A fight',
+    ...(scenario.story && { story: scenario.story }),
     board: baseOf(scenario),
     ...(layout && { layout }),
     place: scenario.place ?? 'arena',
     sides,
-    seats: sides,
+    seats: scenario.seats ?? sides,
+    goals: [],
+    ruleStates: {},
     lightMail: false,
     turn: 0,
     figures: [],
@@ -142,14 +148,18 @@ export function emptyField(scenario: Scenario, layout: Layout | undefined): Stat
     ),
     shadows: [],
     agenda: [{ kind: 'turn' }],
-    marks: {},
-    secret: -1,
     outcome: null,
   };
 }
 
-/** Places those with a hex first, then the rest at their side's entrance. It is a fault where one has no room. */
-export function initialState(scenario: Scenario, errors = FIRST_FAULT): State {
+export function ruleStatesOf(scenario: BuiltInScenario, figures: Figure[]): State['ruleStates'] {
+  const coded = (scenario.rules ?? []).map(({ id, start = {} }) => [id, start]);
+  const read = FILE_RULES.map((rule) => [rule.id, rule.read(scenario, figures)]);
+  return Object.fromEntries([...coded, ...read].filter(([, start]) => start));
+}
+
+/** Places the figures that have a hex first, then the rest at their side's entrance. It is a fault if one has no room. */
+export function initialState(scenario: BuiltInScenario, errors = FIRST_FAULT): State {
   const state = emptyField(scenario, layoutOf(scenario, errors));
   const arms = ownArmsOf(scenario);
   const entries = state.sides.flatMap((side) =>
@@ -161,7 +171,9 @@ export function initialState(scenario: Scenario, errors = FIRST_FAULT): State {
   );
   for (const { entry, figure, path } of entries) if (entry.at) errors.attempt(() => place(state, figure, entry, path));
   for (const { entry, figure, path } of entries) if (!entry.at) errors.attempt(() => place(state, figure, entry, path));
-  const figures = withOwnNames(state.figures);
-  const staging = stagingOf(scenario, figures, boardOf(state).hexes, errors);
-  return { ...state, figures, ...(staging && { staging }) };
+  const figures = withOwnNames(state.figures).map(copyFigure);
+  const { hexes } = boardOf(state);
+  checkLying(scenario, hexes, errors);
+  const goals = readGoals(scenario, figures, hexes, errors);
+  return { ...state, figures, goals, ruleStates: ruleStatesOf(scenario, figures) };
 }

@@ -5,7 +5,7 @@ import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { freshSeed } from '../../engine/random.ts';
 import type { Found } from '../../lab/search.ts';
-import { numberNamed, numbersIn } from '../../lab/sweeps.ts';
+import { contentFor, numbersIn, withNumberSet } from '../../lab/sweeps.ts';
 import { OptionsForm, tryRules } from '../lobby/options-form.tsx';
 import type { Source } from '../lobby/own-file.tsx';
 import { pack } from '../packed.ts';
@@ -28,7 +28,7 @@ import { recordInWorker, studyInWorkers } from './workers.ts';
 async function keepValue(game: Game, { given, name, work: id }: Address, found: Found): Promise<void> {
   const open = id ? await openWork(id).catch(() => undefined) : undefined;
   if (!open) {
-    const draft = draftOf(game, numberNamed(game, given, found.name).set(found.value));
+    const draft = draftOf(game, contentFor(game, withNumberSet(game, given, found.name, found.value)));
     return goTo('edit', await keepWork(game, { name: name ?? titleIn(game, draft) ?? 'From the lab', draft }));
   }
   const { draft, id: work } = open.work;

@@ -4,6 +4,7 @@ import { findingsOf } from '../../lab/findings.ts';
 import { noteOn, REPORTS, setUpInWords } from '../../lab/reports.ts';
 import { type Found, foundBy } from '../../lab/search.ts';
 import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
+import { contentFor } from '../../lab/sweeps.ts';
 import { Link } from '../online/link.tsx';
 import { download } from '../parts/fields.tsx';
 import { Finding } from './findings.tsx';
@@ -74,7 +75,7 @@ export function Results({ study, isRunning, onOpen, onKeep }: Props): ReactNode 
       {found && (
         <section className="parchment panel row found" aria-label="The value">
           <p role="status">{found.text}</p>
-          {!(found.name in options) && (
+          {!(found.name in options) && contentFor(game, options) !== undefined && (
             <button type="button" className="primary" onClick={() => onKeep(found)}>
               Use {found.value}
             </button>

@@ -1,7 +1,7 @@
 // What a new work of each game can begin as.
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { STORIES } from '../../games/classics/scenarios/stories.ts';
+import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
 import { OUR_LEGENDS } from '../../games/legends/ours/index.ts';
 import { TEMPLATE } from '../../games/legends/ours/template.ts';
 import { NEW_FIGHT } from './builder/edits.ts';
@@ -31,7 +31,7 @@ export const BEGINNINGS: Record<string, Beginnings> = {
     blurb: 'Paint a map, arm the figures and set the goals.',
     label: 'Build a fight',
     first: { name: sure(NEW_FIGHT.title), draft: () => NEW_FIGHT },
-    others: Object.values(STORIES).map((story) => ({ name: sure(story.title), draft: () => story })),
+    others: Object.values(OUR_FIGHTS).map((story) => ({ name: sure(story.title), draft: () => story })),
   },
   andor: {
     blurb: 'Write the cards, the goals and the enemy, and learn whether it can be won.',

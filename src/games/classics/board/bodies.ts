@@ -1,7 +1,8 @@
 // The hexes that a figure fills and faces. A large figure looks at the corner between its facing and the next.
 import { best } from '../../../engine/lists.ts';
 import { shownStrength } from '../combat/strength.ts';
-import { effectOn, type Figure, fights, type State } from '../state.ts';
+import { effectOn, type Figure, fights } from '../figure.ts';
+import type { State } from '../state.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
 import { isHidden } from './hiding.ts';
 import { boardOf, isInSight } from './terrain.ts';

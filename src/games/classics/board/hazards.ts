@@ -2,7 +2,9 @@
 
 import { figureEvent } from '../combat/dexterity.ts';
 import { hurt, keepFeet } from '../combat/injury.ts';
-import { type Fight, type Figure, fights, type State } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { type Figure, fights } from '../figure.ts';
+import type { State } from '../state.ts';
 import { fills } from './bodies.ts';
 import type { Hex } from './hex.ts';
 import { isHiddenFrom, notice } from './hiding.ts';

@@ -1,7 +1,9 @@
 // An invisible figure is hidden until it gives itself away. A hidden one takes no room and engages nobody, so that
 // no list of moves depends on where it is. Whatever comes upon it, finds it.
 
-import { effectOn, type Fight, type Figure, fights, foesOf, type State } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { effectOn, type Figure, fights } from '../figure.ts';
+import { foesOf, type State } from '../state.ts';
 import type { Hex } from './hex.ts';
 
 /** The penalty for striking at an invisible figure. */
@@ -31,6 +33,6 @@ export function hide({ state, table }: Fight, figure: Figure): void {
 
 export function notice({ table }: Fight, figure: Figure): void {
   if (!isHidden(figure)) return;
-  delete figure.lastSeen;
+  figure.lastSeen = undefined;
   table.tell?.({ kind: 'found', figure: figure.index, reveals: true, text: `${figure.name} is no longer hidden.` });
 }

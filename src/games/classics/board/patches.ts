@@ -1,6 +1,7 @@
 // What spells have put on the ground.
 
-import type { Figure, Patch, State } from '../state.ts';
+import type { Figure } from '../figure.ts';
+import type { Patch, State } from '../state.ts';
 import { bodyOf } from './bodies.ts';
 import type { Hex } from './hex.ts';
 

@@ -1,5 +1,6 @@
 import { allowance } from '../combat/dexterity.ts';
-import { type Figure, fights, type State } from '../state.ts';
+import { type Figure, fights } from '../figure.ts';
+import type { State } from '../state.ts';
 import { SHIFT } from '../turn/move-limits.ts';
 import { DOOR, FLOOR, ROUGH } from './boards.ts';
 import { engagersOf, fits, gapBetween, givesWayTo, isEngaged, isUpright, shapeOf } from './bodies.ts';
@@ -64,7 +65,7 @@ function mustStop(state: State, figure: Figure, at: Hex, facing: number): boolea
 export function entrancesFor(state: State, figure: Figure): Hex[] {
   const { entrances } = boardOf(state);
   const own = entrances[state.sides.indexOf(figure.home) % entrances.length] ?? [];
-  return figure.size > 1 && !state.staging ? entrances.flat() : own;
+  return figure.usesAnyEntrance ? entrances.flat() : own;
 }
 
 /** The facings with which a figure may end on a hex. One that was engaged must stay next to its enemies. */

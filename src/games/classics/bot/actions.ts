@@ -1,26 +1,16 @@
-// What each action is worth to `strong`: what it does now, and what it changes for the next few turns.
-import type { Move } from '../../../engine/game.ts';
+// What each action is worth: what it does now, and what it changes for the next few turns.
 import { total } from '../../../engine/lists.ts';
 import { faces, gapBetween, isEngaged, isUpright, pileOf } from '../board/bodies.ts';
-import { hexOf } from '../board/hex.ts';
+import type { Hex } from '../board/hex.ts';
 import { BREATH_COST, hasABow, type WeaponId } from '../combat/arms.ts';
 import { chanceToStrike } from '../combat/attacks.ts';
 import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '../combat/brawl.ts';
+import { copyFigure, copyWith, effectOn, type Figure, fights, isAnImage, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { aimOf } from '../magic/choices.ts';
-import {
-  type Casting,
-  effectOn,
-  type Figure,
-  fights,
-  figureAt,
-  figureNamed,
-  isAnImage,
-  type Mode,
-  partsOf,
-  present,
-  strengthLeft,
-} from '../state.ts';
+import type { ParsedMove } from '../notation.ts';
+import { parseMove } from '../notation.ts';
+import { type Casting, figureAt, figureNamed, type Mode, present } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
 import { hasALastShot, hitChance } from './blows.ts';
 import { judgeOf } from './magic/judge.ts';
@@ -33,9 +23,9 @@ import { WEIGHTS, WIZARDRY } from './weights.ts';
 function worthWith(outlook: Outlook, weapon: WeaponId | null): number {
   const { figure, context } = outlook;
   const foe = nearestFoe(outlook);
-  if (hasABow({ ...figure, weapon }) && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
-    return 2 * blowWorth(outlook, { ...figure, weapon }, foe, 'shoot');
-  const [mine, theirs] = faceToFace({ ...figure, weapon }, foe);
+  if (hasABow(copyWith(figure, { weapon })) && gapBetween(figure, foe) > 3 && !isEngaged(context.state, figure))
+    return 2 * blowWorth(outlook, copyWith(figure, { weapon }), foe, 'shoot');
+  const [mine, theirs] = faceToFace(copyWith(figure, { weapon }), foe);
   return blowWorth(outlook, mine, theirs);
 }
 
@@ -64,12 +54,8 @@ function missileWorth(outlook: Outlook, target: Figure, mode: Mode): number {
 /** A copy as it would lie in a pile. A dagger that it carries counts as drawn. */
 function inAPile({ context }: Outlook, figure: Figure, drawsDagger: boolean): Figure {
   const dagger = drawsDagger && figure.carried.includes('dagger') ? 'dagger' : null;
-  return {
-    ...figure,
-    posture: 'brawling',
-    shield: 'none',
-    weapon: keepsWeapon(context, figure) ? figure.weapon : dagger,
-  };
+  const weapon = keepsWeapon(context, figure) ? figure.weapon : dagger;
+  return copyWith(figure, { posture: 'brawling', shield: 'none', weapon });
 }
 
 /** What each turn in a pile with this foe gains over a turn on foot. Others who stand by strike into it at ease. */
@@ -82,7 +68,9 @@ function gainByBrawl(outlook: Outlook, foe: Figure): number {
   const fromOutside = total(bystanders, (other) => {
     const [victim, down, sign] = other.side === figure.side ? [foe, theirs, 1] : [figure, mine, -1];
     const [attacker, upright] = faceToFace(other, victim);
-    return sign * (blowWorth(outlook, attacker, { ...down, at: upright.at }) - blowWorth(outlook, attacker, upright));
+    return (
+      sign * (blowWorth(outlook, attacker, copyWith(down, { at: upright.at })) - blowWorth(outlook, attacker, upright))
+    );
   });
   return edgeOver(outlook, mine, theirs) - edgeOver(outlook, ...faceToFace(figure, foe)) + fromOutside / 2;
 }
@@ -108,7 +96,7 @@ function daggerWorth(outlook: Outlook): number {
   const { figure } = outlook;
   if (shunsWeapon(outlook, 'dagger')) return -1;
   const foe = pileFoe(outlook) ?? nearestFoe(outlook);
-  const gain = blowWorth(outlook, { ...figure, weapon: 'dagger' }, foe) - blowWorth(outlook, figure, foe);
+  const gain = blowWorth(outlook, copyWith(figure, { weapon: 'dagger' }), foe) - blowWorth(outlook, figure, foe);
   return (DAGGER_DRAWN / 6) * 2 * WEIGHTS.turnsAhead * gain;
 }
 
@@ -130,7 +118,7 @@ function gainByParting(outlook: Outlook, foe: Figure): number {
 
 function disengagingWorth(outlook: Outlook, hex: number): number {
   const { figure, context } = outlook;
-  if (isEngaged(context.state, figure, { ...figure, at: hex })) return -1;
+  if (isEngaged(context.state, figure, copyWith(figure, { at: hex }))) return -1;
   return gainByParting(outlook, nearestFoe(outlook)) * WEIGHTS.parting - 0.002;
 }
 
@@ -144,7 +132,8 @@ function savedFromSpell({ context, figure }: Outlook, caster: Figure, dodging: F
 function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
   const { context, figure, foes } = outlook;
   const step = present(context.state);
-  const guarded: Figure = { ...figure, turn: { ...figure.turn, stance } };
+  const guarded = copyFigure(figure);
+  guarded.turn.stance = stance;
   const saved = (foe: Figure, mode: Mode): number =>
     blowWorth(outlook, foe, figure, mode) - blowWorth(outlook, foe, guarded, mode);
   if (stance === 'dodging') {
@@ -163,12 +152,12 @@ function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
   return use * total(attackers, (foe) => saved(foe, 'attack')) - 0.001;
 }
 
-function pushWorth(outlook: Outlook, way: string): number {
+function pushWorth(outlook: Outlook, hex: Hex | undefined): number {
   const { context, figure } = outlook;
   const step = present(context.state);
-  if (way === 'off' || way === 'down' || step.kind !== 'push') return 1;
+  if (hex === undefined || step.kind !== 'push') return 1;
   const victim = figureAt(context.state, step.victim);
-  return gapBetween(figure, { ...victim, at: hexOf(way) }) > 1 ? gainByParting(outlook, victim) - 0.001 : -0.002;
+  return gapBetween(figure, copyWith(victim, { at: hex })) > 1 ? gainByParting(outlook, victim) - 0.001 : -0.002;
 }
 
 /** Passing costs nothing, except that one who stands firm against a blow keeps his action. */
@@ -176,22 +165,21 @@ function passWorth(outlook: Outlook): number {
   const { context, figure } = outlook;
   if (present(context.state).kind !== 'react') return 0;
   const actions = actionsOf(context, figure).filter((move) => move !== 'defend' && move !== 'dodge');
-  return Math.max(0, ...actions.map((move) => deedWorth(outlook, move)));
+  return Math.max(0, ...actions.map((move) => actionWorth(outlook, parseMove(move))));
 }
 
-function usualWorth(outlook: Outlook, move: Move): number {
+function usualWorth(outlook: Outlook, move: ParsedMove): number {
   const { context, figure } = outlook;
   const { state } = context;
-  const [verb, subject] = partsOf(move);
-  switch (verb) {
+  switch (move.verb) {
     case 'attack':
-      return blowWorth(outlook, figure, figureNamed(state, subject)) + 0.0001;
+      return blowWorth(outlook, figure, figureNamed(state, move.figure)) + 0.0001;
     case 'throw':
     case 'shoot':
     case 'breathe':
-      return missileWorth(outlook, figureNamed(state, subject), verb);
+      return missileWorth(outlook, figureNamed(state, move.figure), move.verb);
     case 'grapple':
-      return grappleWorth(outlook, figureNamed(state, subject));
+      return grappleWorth(outlook, figureNamed(state, move.figure));
     case 'agree':
       return gainByBrawl(outlook, nearestFoe(outlook));
     case 'draw-dagger':
@@ -199,15 +187,15 @@ function usualWorth(outlook: Outlook, move: Move): number {
     case 'break-free':
       return breakingFreeWorth(outlook);
     case 'disengage':
-      return disengagingWorth(outlook, hexOf(subject));
+      return disengagingWorth(outlook, move.hex);
     case 'ready':
-      return gainByWeapon(outlook, subject as WeaponId);
+      return gainByWeapon(outlook, move.weapon);
     case 'defend':
       return guardWorth(outlook, 'defending');
     case 'dodge':
       return guardWorth(outlook, 'dodging');
     case 'push':
-      return pushWorth(outlook, subject);
+      return pushWorth(outlook, move.hex);
     case 'follow':
       return -gainByParting(outlook, nearestFoe(outlook)) - 0.001;
     case 'tail':
@@ -221,10 +209,10 @@ function usualWorth(outlook: Outlook, move: Move): number {
   }
 }
 
-export function deedWorth(outlook: Outlook, move: Move): number {
-  const { context, tactics, figure, foes } = outlook;
+export function actionWorth(outlook: Outlook, move: ParsedMove): number {
+  const { context, plan, figure, foes } = outlook;
   const usual =
     magicWorth(outlook, move) ??
-    (foes.length > 0 ? usualWorth(outlook, move) : Number(move === 'stand' || move === 'pass'));
-  return tactics.move?.(context, move, figure, usual) ?? usual;
+    (foes.length > 0 ? usualWorth(outlook, move) : Number(move.verb === 'stand' || move.verb === 'pass'));
+  return plan.move?.(context, move, figure, usual) ?? usual;
 }

@@ -1,14 +1,15 @@
-// Why `strong` makes a move, in words.
-import type { Move } from '../../../engine/game.ts';
+// Why a bot makes a move, in words, for hints.
 import { best } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { gapTo, zoneOf } from '../board/bodies.ts';
-import { directionTo, type Hex, hexOf } from '../board/hex.ts';
+import { directionTo, type Hex } from '../board/hex.ts';
 import { reachOf } from '../board/reach.ts';
 import { allowance, hasFullHands, poleCharge } from '../combat/dexterity.ts';
 import { activeIn } from '../combat/odds.ts';
+import type { Figure } from '../figure.ts';
+import type { ParsedMove, Verb } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { type Figure, figureNamed, partsOf, present, type State } from '../state.ts';
+import { figureNamed, present, type State } from '../state.ts';
 import { mayStill, mostMoveFor } from '../turn/move-limits.ts';
 import { canMove } from '../turn/movement.ts';
 import { canPin, posed } from './blows.ts';
@@ -17,7 +18,7 @@ import { blowWorth, type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { isAWalk } from './plans/plan.ts';
 
-const REASONS: Record<string, string> = {
+const REASONS: Partial<Record<Verb, string>> = {
   first: 'Here it matters who gets there first.',
   last: 'Moving last lets you choose your ground, and the foe cannot turn to meet you.',
   attack: 'No other action is likely to do as much.',
@@ -97,14 +98,14 @@ function whyThere(state: State, figure: Figure, hex: number): string {
     : 'It is the best ground on which to meet the foe.';
 }
 
-export function reasonFor(state: State, move: Move): string {
+export function reasonFor(state: State, move: ParsedMove): string {
   const figure = activeIn(state);
-  const [verb, subject] = partsOf(move);
+  const { verb } = move;
   if (present(state).kind === 'face' && (verb === 'stay' || verb === 'face')) return A_FACING;
-  const aim = figure && planOf(state).aim?.(state, figure, move);
-  if (aim) return aim;
-  if (figure?.posture === 'prone' && move === 'stay') return CASTING_LYING;
-  if (figure && isAWalk(move)) return whyThere(state, figure, verb === 'go' ? hexOf(subject) : figure.at);
-  if (figure && verb === 'grapple' && canPin(figure, figureNamed(state, subject))) return A_DROPPED_BOW;
+  const planned = figure && planOf(state).reason?.(state, figure, move);
+  if (planned) return planned;
+  if (figure?.posture === 'prone' && verb === 'stay') return CASTING_LYING;
+  if (figure && isAWalk(move)) return whyThere(state, figure, verb === 'go' ? move.hex : figure.at);
+  if (figure && verb === 'grapple' && canPin(figure, figureNamed(state, move.figure))) return A_DROPPED_BOW;
   return REASONS[verb] ?? A_POWER;
 }

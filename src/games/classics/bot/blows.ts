@@ -6,7 +6,9 @@ import type { Hex } from '../board/hex.ts';
 import { type Damage, hasABow, heldBy } from '../combat/arms.ts';
 import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../combat/dexterity.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../combat/injury.ts';
-import { type Context, type Figure, type Mode, type RollMode, type State, strengthLeft } from '../state.ts';
+import type { Context } from '../context.ts';
+import { copyFigure, type Figure, strengthLeft } from '../figure.ts';
+import type { Mode, RollMode, State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 
 /** Of a foe's worth: what wounding it to the brink takes, and what a fall or a reel adds. */
@@ -23,12 +25,11 @@ const chanceOf = (result: 'double' | 'triple'): number =>
 const [DOUBLE, TRIPLE] = [chanceOf('double'), chanceOf('triple')];
 
 /** A copy that has moved so many hexes to stand so. */
-export const posed = (figure: Figure, at: Hex, facing: number, moved: number): Figure => ({
-  ...figure,
-  at,
-  facing,
-  turn: { ...figure.turn, moved },
-});
+export function posed(figure: Figure, at: Hex, facing: number, moved: number): Figure {
+  const copy = copyFigure(figure);
+  [copy.at, copy.facing, copy.turn.moved] = [at, facing, moved];
+  return copy;
+}
 
 /** In the turns to come. One who has just been engaged still has a last shot. */
 export const isFreeToShoot = (state: State, figure: Figure): boolean => hasABow(figure) && !isEngaged(state, figure);

@@ -1,4 +1,4 @@
-// Where a figure is bound, apart from the blows of this turn.
+// Where a figure wants to go, apart from the blows of this turn.
 
 import { best } from '../../../engine/lists.ts';
 import { gapTo } from '../board/bodies.ts';
@@ -6,15 +6,14 @@ import { distance, type Hex } from '../board/hex.ts';
 import { boardOf, detour, isInSight } from '../board/terrain.ts';
 import { hasABow } from '../combat/arms.ts';
 import { allowance } from '../combat/dexterity.ts';
-import { type Figure, fights } from '../state.ts';
+import { copyWith, type Figure, fights } from '../figure.ts';
 import { canMove, weaponsWithinUse } from '../turn/movement.ts';
 import { magicLeft } from './fighting-value.ts';
 import { stepsFromHisStand } from './magic/against-wizards.ts';
 import { hasASpellToCast, stepsFromHisPlace } from './magic/wizard-position.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import type { HexWorth } from './plans/plan.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
-
-type Goal = (hex: Hex, cost: number) => number;
 
 /** An archer's distance: out of a charge, and short of the first penalty for range. */
 const BOWSHOT = 6;
@@ -47,7 +46,7 @@ function hasteOf({ figure, foes }: Outlook): number {
 }
 
 /** The foe who is worth most draws hardest, and ever harder as the fight drags on. Nobody outruns the line. */
-function wayToTheFoe(outlook: Outlook): Goal {
+function wayToTheFoe(outlook: Outlook): HexWorth {
   const { context, figure, foes, stakes } = outlook;
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;
   const pull = hasteOf(outlook) * WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
@@ -67,12 +66,12 @@ function wayToTheFoe(outlook: Outlook): Goal {
   };
 }
 
-function wayToAWeapon(outlook: Outlook): Goal | undefined {
+function wayToAWeapon(outlook: Outlook): HexWorth | undefined {
   const { context, figure, foes, stakes } = outlook;
   if (figure.weapon || figure.size > 1) return undefined;
   const chief = best(foes, ({ index }) => stakes[index] as number);
   const [mine, theirs] = faceToFace(figure, chief);
-  const worthWith = (weapon: Figure['weapon']): number => blowWorth(outlook, { ...mine, weapon }, theirs);
+  const worthWith = (weapon: Figure['weapon']): number => blowWorth(outlook, copyWith(mine, { weapon }), theirs);
   const atHand = Math.max(...[null, ...figure.carried].map(worthWith));
   const finds = weaponsWithinUse(context, figure)
     .map(({ weapon, at }) => ({ at, gain: WEIGHTS.turnsAhead * (worthWith(weapon) - atHand) }))
@@ -83,13 +82,14 @@ function wayToAWeapon(outlook: Outlook): Goal | undefined {
 }
 
 /** A wizard's place to cast from, or a fighter's to await him. */
-function wayToAPlace(outlook: Outlook): Goal | undefined {
+function wayToAPlace(outlook: Outlook): HexWorth | undefined {
   const steps = stepsFromHisPlace(outlook, hasASpellToCast(outlook)) ?? stepsFromHisStand(outlook);
   return steps && ((hex) => -WIZARDRY.step * steps(hex));
 }
 
-export function goalOf(outlook: Outlook): Goal {
-  const { context, figure, foes, tactics } = outlook;
-  if (foes.length === 0) return (context.state.staging && tactics.ground?.(context, figure)) ?? (() => 0);
-  return tactics.ground?.(context, figure) ?? wayToAPlace(outlook) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
+export function destinationOf(outlook: Outlook): HexWorth {
+  const { context, figure, foes, plan } = outlook;
+  const planned = plan.destination?.(context.state, figure);
+  if (planned || foes.length === 0) return planned ?? (() => 0);
+  return wayToAPlace(outlook) ?? wayToAWeapon(outlook) ?? wayToTheFoe(outlook);
 }

@@ -1,7 +1,8 @@
 import { armourOf } from '../combat/arms.ts';
 import { adjDx, chanceToHit, shieldOf } from '../combat/dexterity.ts';
 import { damageOf } from '../combat/injury.ts';
-import { BADLY_HURT, effectOn, type Figure, isOut, type State, strengthLeft } from '../state.ts';
+import { BADLY_HURT, effectOn, type Figure, isOut, strengthLeft } from '../figure.ts';
+import type { State } from '../state.ts';
 
 /** How much of a wizard's power is left, from 0 to 1. */
 export const magicLeft = (figure: Figure): number =>

@@ -1,17 +1,30 @@
-// How to fight. `casual` follows rules of thumb. `strong` weighs each move by the blows that it
-// deals and invites, and by the scenario's plan. The dice are too loud for a search to add to that within a second.
+// The Classics bots. Both weigh each move by the blows that it deals and invites, and by the scenario's plan.
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
+import type { Random } from '../../../engine/random.ts';
+import { hasVerb, parseMove } from '../notation.ts';
 import type { State } from '../state.ts';
+import { present } from '../state.ts';
 import { imagine, type View } from '../view.ts';
 import { reasonFor } from './advice.ts';
 import { fightingValue } from './fighting-value.ts';
-import { tacticalWorths } from './judgement.ts';
+import { worthsOf } from './judgement.ts';
 import { planOf } from './plans/index.ts';
-import { thumbWorths } from './rules-of-thumb.ts';
 
 const bestBy = (moves: readonly Move[], worths: number[]): Move =>
   moves[best([...moves.keys()], (index) => worths[index] as number)] as Move;
+
+/** It would mostly do better to move last. But it moves first in every duel, and one time in three in larger fights. */
+const isEager = ({ figures }: View, random: Random): boolean => figures.length === 2 || random.below(3) === 0;
+
+/** It also misjudges each spell by up to a half. */
+function casual(view: View, moves: readonly Move[], random: Random): Move {
+  if (moves.includes('first') && isEager(view, random)) return 'first';
+  const worths = worthsOf(imagine(view, random), moves, 'casual');
+  const misjudged = (worth: number, place: number): number =>
+    hasVerb(moves[place] as Move, 'cast') ? (worth * (50 + random.below(101))) / 100 : worth;
+  return bestBy(moves, present(view).kind === 'act' ? worths.map(misjudged) : worths);
+}
 
 function evaluate(state: State, seat: string): number {
   const powers = state.sides.map(
@@ -24,13 +37,13 @@ function evaluate(state: State, seat: string): number {
 }
 
 export const bot: BotKnowledge<State, View> = {
-  casual: (view, moves, random) => bestBy(moves, thumbWorths(imagine(view, random), moves, random)),
+  casual,
   strong: {
     kind: 'planner',
     advise(view, moves, random) {
       const state = imagine(view, random);
-      const move = bestBy(moves, tacticalWorths(state, moves));
-      return { move, why: reasonFor(state, move) };
+      const move = bestBy(moves, worthsOf(state, moves, 'strong'));
+      return { move, why: reasonFor(state, parseMove(move)) };
     },
   },
   evaluate,

@@ -31,11 +31,13 @@ test.each(['casual', 'strong'])('%s draws a sword once its bow is engaged', (lev
   expect(createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves)).toBe('ready:shortsword');
 });
 
-test('casual keeps a sling whose stones are counted', () => {
-  const fight = duel({ weapon: 'sling', carries: ['club'], shots: 5 }).turnOf('ragna');
+test.each(['casual', 'strong'])('%s keeps a sling that can find a weak spot', (level) => {
+  const fight = duel({ weapon: 'sling', carries: ['club'], shots: 5 }, { weakSpot: { roll: 9, by: ['shoot'] } }).turnOf(
+    'ragna',
+  );
   fight.figure('ragna').turn.engaged = true;
   expect(fight.moves).toContain('ready:club');
-  expect(createBot('classics', 'casual', { seed: 1 }).choose(fight.view(), fight.moves)).toBe('attack:ulf');
+  expect(createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves)).not.toBe('ready:club');
 });
 
 describe('strong', () => {

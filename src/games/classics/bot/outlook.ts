@@ -1,9 +1,12 @@
 // How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
 import { best, total } from '../../../engine/lists.ts';
 import { gapBetween } from '../board/bodies.ts';
+import type { Hex } from '../board/hex.ts';
 import { beside } from '../board/hex.ts';
-import { type Context, type Figure, foesOf, isMagical, isOut, type Mode, type State } from '../state.ts';
-import { harmOf } from './blows.ts';
+import type { Context } from '../context.ts';
+import { type Figure, isOut } from '../figure.ts';
+import { foesOf, isMagical, type Mode, type State } from '../state.ts';
+import { harmOf, posed } from './blows.ts';
 import { fightingValue } from './fighting-value.ts';
 import { planOf } from './plans/index.ts';
 import type { Plan } from './plans/plan.ts';
@@ -11,7 +14,7 @@ import { WEIGHTS, WIZARDRY } from './weights.ts';
 
 export interface Outlook {
   context: Context;
-  tactics: NonNullable<Plan['tactics']>;
+  plan: Plan;
   figure: Figure;
   foes: Figure[];
   /** By a figure's index. */
@@ -27,13 +30,13 @@ function byIndex({ figures }: State, numberOf: (figure: Figure) => number): numb
 }
 
 /** Unless the scenario says otherwise, a figure is worth its share of its own side or of all the foes. */
-function stakesFor(state: State, side: string, tactics: Outlook['tactics']): number[] {
+function stakesFor(state: State, side: string, plan: Plan): number[] {
   const values = byIndex(state, (figure) => fightingValue(state, figure) + (isOut(figure) ? 0 : 0.1));
   const ours = total(state.figures, (figure) => (figure.side === side ? (values[figure.index] as number) : 0));
   const theirs = total(state.figures, ({ index }) => values[index] as number) - ours;
   const shareOf = (figure: Figure): number => (values[figure.index] as number) / (figure.side === side ? ours : theirs);
   const stakeOf = isMagical(state) ? (figure: Figure) => stakeAmongSpells(state, figure, side, shareOf) : shareOf;
-  return byIndex(state, (figure) => tactics.stake?.(state, figure, side) ?? stakeOf(figure));
+  return byIndex(state, (figure) => plan.stake?.(state, figure, side) ?? stakeOf(figure));
 }
 
 /** A wizard's beings fall with him. One's own beings are there to be spent, and a controlled foe all the more. */
@@ -46,22 +49,21 @@ function stakeAmongSpells(state: State, figure: Figure, side: string, shareOf: (
 
 /** What an attack gains the attacker's side, or costs the target's, as the side with this outlook reckons. */
 export function blowWorth(outlook: Outlook, attacker: Figure, target: Figure, mode: Mode = 'attack'): number {
-  const { context, tactics, stakes, figure, caution } = outlook;
+  const { context, plan, stakes, figure, caution } = outlook;
   const usual = harmOf(context, attacker, target, mode);
-  const harm = tactics.harm?.(context, attacker, target, mode, usual) ?? usual;
+  const harm = plan.harm?.(context, attacker, target, mode, usual) ?? usual;
   return harm * (stakes[target.index] as number) * (target.side === figure.side ? caution : 1);
+}
+
+function upright(figure: Figure, at: Hex, facing: number, moved: number, from: Hex): Figure {
+  const copy = posed(figure, at, facing, moved);
+  [copy.posture, copy.reeling] = ['standing', false];
+  [copy.turn.from, copy.turn.taken, copy.turn.stance, copy.turn.parting] = [from, 0, 'none', []];
+  return copy;
 }
 
 /** Copies of the two, upright and face to face in a later turn. The second has just charged, or has not. */
 export function faceToFace(one: Figure, other: Figure, charges = false): [Figure, Figure] {
-  const upright = (figure: Figure, at: number, facing: number, moved: number, from: number): Figure => ({
-    ...figure,
-    at,
-    facing,
-    posture: 'standing',
-    reeling: false,
-    turn: { ...figure.turn, from, moved, taken: 0, stance: 'none', parting: [] },
-  });
   const next = beside(one.at, 0);
   return [
     upright(one, one.at, 0, 0, one.at),
@@ -89,13 +91,13 @@ export function nearestOf(figures: Figure[], to: Figure, most: number): Figure[]
 
 export function outlookOf(context: Context, figure: Figure): Outlook {
   const { state } = context;
-  const tactics = planOf(state).tactics ?? {};
-  const stakes = stakesFor(state, figure.side, tactics);
-  const outlook = { context, tactics, figure, foes: foesOf(state, figure), stakes, caution: 1 };
+  const plan = planOf(state);
+  const stakes = stakesFor(state, figure.side, plan);
+  const outlook = { context, plan, figure, foes: foesOf(state, figure), stakes, caution: 1 };
   if (outlook.foes.length === 0) return outlook;
   // The weaker must fight too, and nobody wins a draw. So an ordinary exchange counts as even, and fear wears off.
   const [mine, theirs] = faceToFace(figure, nearestFoe(outlook));
-  const even = tactics.stake ? { ...outlook, stakes: stakes.map(() => 1) } : outlook;
+  const even = plan.stake ? { ...outlook, stakes: stakes.map(() => 1) } : outlook;
   // No exchange counts as even to a wizard, who has other means, or to anybody who faces beings, which can be outlasted.
   const shunsBlows = figure.spells.length > 0 || outlook.foes.some((foe) => foe.being);
   const odds = shunsBlows ? 1 : (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);

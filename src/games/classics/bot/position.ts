@@ -16,12 +16,13 @@ import {
 import { beside, DIRECTIONS, directionTo, distance, type Hex } from '../board/hex.ts';
 import { facingsAt } from '../board/reach.ts';
 import { boardOf, detour } from '../board/terrain.ts';
-import { effectOn, type Figure, fights, type Mode } from '../state.ts';
+import { copyWith, effectOn, type Figure, fights } from '../figure.ts';
+import type { Mode } from '../state.ts';
 import { missileOf, priorityAgainst } from '../turn/actions.ts';
 import { mayStill, mostMoveFor, SHIFT } from '../turn/move-limits.ts';
 import { canMove, facingToward } from '../turn/movement.ts';
 import { harmOf, hasALastShot, posed } from './blows.ts';
-import { goalOf } from './destination.ts';
+import { destinationOf } from './destination.ts';
 import { magicLeft } from './fighting-value.ts';
 import { doubtWorth, riskOfAPin, waitsOut } from './magic/against-wizards.ts';
 import {
@@ -33,6 +34,7 @@ import {
   spellWorthAt,
 } from './magic/wizard-position.ts';
 import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import type { HexWorth } from './plans/plan.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
 
 /** A foe, as far as it can still matter in this turn. */
@@ -74,17 +76,22 @@ function remembered({ known }: Threat, standing: string, workOut: () => number):
   return worth;
 }
 
-export class Ground {
+export class Positions {
   private readonly threats: Threat[];
   /** 1 where a foe could come to stand. */
   private readonly open: Uint8Array;
-  private readonly goal: (hex: Hex, cost: number) => number;
+  /** What a hex is worth before any blows are counted. */
+  readonly progress: HexWorth;
   /** By the hexes to the nearest foe. */
   private readonly spells = new Map<number, number>();
   private readonly doubt: number;
   private readonly hasShadows: boolean;
 
-  constructor(private readonly outlook: Outlook) {
+  /** Unless it `isWary`, a figure counts the blows that it deals and overlooks those that it invites. */
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly isWary: boolean,
+  ) {
     const { context, figure, foes } = outlook;
     this.threats = foes.map((foe) => threatOf(outlook, foe));
     this.doubt = doubtWorth(outlook);
@@ -92,10 +99,10 @@ export class Ground {
     this.open = boardOf(context.state).floor.slice();
     for (const other of context.state.figures)
       if (other !== figure && fights(other)) for (const hex of bodyOf(other)) this.open[hex] = 0;
-    const goal = goalOf(outlook);
+    const destination = destinationOf(outlook);
     const stake = outlook.stakes[figure.index] as number;
     const riskAt = risksOfTheWay(context.state, figure);
-    this.goal = (hex, cost) => goal(hex, cost) - stake * riskAt(hex);
+    this.progress = (hex, cost) => destination(hex, cost) - stake * riskAt(hex);
   }
 
   /** The best spell that a wizard could cast from there. With his back to the foe he has less to choose from. */
@@ -110,22 +117,22 @@ export class Ground {
   /** The worth of moving there, and then facing the best way. */
   hexWorth(hex: Hex, cost: number): number {
     const { context, figure, foes } = this.outlook;
-    const goal = this.goal(hex, cost) - cost / 10_000;
-    if (foes.length === 0) return goal;
+    const progress = this.progress(hex, cost) - cost / 10_000;
+    if (foes.length === 0) return progress;
     const nearest = best(foes, (foe) => -gapTo(foe, hex));
     const isClose = gapTo(nearest, hex) <= (figure.size > 1 ? 2 : 1);
     const me = posed(figure, hex, directionTo(hex, nearest.at), cost);
-    if (!isClose) return goal + this.poseWorth(me);
+    if (!isClose) return progress + this.poseWorth(me);
     const facings = facingsAt(context.state, figure, hex).filter((facing) =>
-      foes.some((foe) => faces({ ...me, facing }, foe)),
+      foes.some((foe) => faces(copyWith(me, { facing }), foe)),
     );
-    if (facings.length === 0) return goal + this.poseWorth(me);
-    return goal + Math.max(...facings.map((facing) => this.poseWorth({ ...me, facing })));
+    if (facings.length === 0) return progress + this.poseWorth(me);
+    return progress + Math.max(...facings.map((facing) => this.poseWorth(copyWith(me, { facing }))));
   }
 
   /** The worth of not moving or turning, which wins a tie with turning on the spot. */
   stayWorth(me: Figure): number {
-    return this.goal(me.at, 0) + this.poseWorth(me) + 1e-6;
+    return this.progress(me.at, 0) + this.poseWorth(me) + 1e-6;
   }
 
   poseWorth(me: Figure): number {
@@ -133,10 +140,14 @@ export class Ground {
     let [blow, pinning, danger, later] = [Math.max(this.spellFrom(me), doubt), 0, 0, 0];
     for (const threat of this.threats) {
       const gap = gapBetween(me, threat.foe);
+      pinning = Math.max(pinning, pinningWorth(this.outlook, me, threat.foe));
+      if (!this.isWary) {
+        blow = Math.max(blow, gap <= 1 ? this.blowAt(me, threat) : this.shotAt(me, threat, gap));
+        continue;
+      }
       const [dealt, taken] =
         gap <= 1 ? [this.blowAt(me, threat), this.blowFrom(me, threat)] : this.apart(me, threat, gap);
       blow = Math.max(blow, dealt);
-      pinning = Math.max(pinning, pinningWorth(this.outlook, me, threat.foe));
       danger += Math.max(
         0,
         taken - WEIGHTS.strikesAnyway * threat.otherwise,
@@ -173,7 +184,7 @@ export class Ground {
   private blowAt(me: Figure, { foe, otherwise, reach }: Threat): number {
     if (!faces(me, foe)) return 0;
     const willTurnToMeetIt = canMove(foe) && foe.posture === 'standing' && otherwise === 0;
-    const target = willTurnToMeetIt ? { ...foe, facing: facingToward(foe, DIRECTIONS, me.at) } : foe;
+    const target = willTurnToMeetIt ? copyWith(foe, { facing: facingToward(foe, DIRECTIONS, me.at) }) : foe;
     const now = mayStill(me, 'strike') && !me.turn.acted ? 1 : this.nextBlowAt(me, foe);
     const flank = !canMove(foe) && this.isAtFlank(me, foe) ? WEIGHTS.flank : 0;
     const { context } = this.outlook;
@@ -208,21 +219,30 @@ export class Ground {
     return side.some((offset) => distance(foe.at + offset, me.at) <= SHIFT && this.open[foe.at + offset]);
   }
 
+  /** All shots of one length are alike, unless there is shadow on the map. */
+  private lineOf(me: Figure, gap: number): string {
+    return this.hasShadows ? `hex ${me.at}` : `${gap} hexes`;
+  }
+
+  private shotAt(me: Figure, threat: Threat, gap: number): number {
+    const { outlook } = this;
+    if (missileOf(me) !== 'shoot' || me.turn.acted || !sees(outlook.context.state, me, threat.foe)) return 0;
+    return remembered(threat, `is shot from ${this.lineOf(me, gap)}`, () =>
+      blowWorth(outlook, me, threat.foe, 'shoot'),
+    );
+  }
+
   private apart(me: Figure, threat: Threat, gap: number): [dealt: number, taken: number] {
     const { outlook } = this;
     const { foe } = threat;
     const { state } = outlook.context;
     const missile = threat.missile && sees(state, foe, me) ? threat.missile : undefined;
-    const shoots = missileOf(me) === 'shoot' && !me.turn.acted && sees(state, me, foe);
-    // All shots of one length are alike, unless there is shadow on the map.
-    const line = this.hasShadows ? `hex ${me.at}` : `${gap} hexes`;
-    const shot = shoots ? remembered(threat, `is shot from ${line}`, () => blowWorth(outlook, me, foe, 'shoot')) : 0;
     const from = gap - 1 <= threat.reach ? this.worstSide(me, foe, threat.reach) : undefined;
     const hurled = (mode: Mode): number =>
-      remembered(threat, `shoots from ${line}`, () => blowWorth(outlook, foe, me, mode));
+      remembered(threat, `shoots from ${this.lineOf(me, gap)}`, () => blowWorth(outlook, foe, me, mode));
     if (from === undefined) {
       const harm = missile ? hurled(missile) : 0;
-      return [shot, missile === 'shoot' ? harm : WEIGHTS.throwAtUs * harm];
+      return [this.shotAt(me, threat, gap), missile === 'shoot' ? harm : WEIGHTS.throwAtUs * harm];
     }
     const zone = zoneOf(me, from);
     const charger = (): Figure => posed(foe, from, directionTo(from, me.at), gap);

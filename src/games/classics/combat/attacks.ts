@@ -6,17 +6,9 @@ import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { nearestPart, occupant, pileOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
-import {
-  type Blow,
-  type Context,
-  effectOn,
-  type Fight,
-  type Figure,
-  fights,
-  type Mode,
-  type RollMode,
-  type State,
-} from '../state.ts';
+import type { Blow, Context, Deflection, Fight } from '../context.ts';
+import { copyWith, effectOn, type Figure, fights } from '../figure.ts';
+import type { Mode, RollMode, State } from '../state.ts';
 import { BREATH_COST, displayName, weaponOf } from './arms.ts';
 import {
   attackTerms,
@@ -121,7 +113,7 @@ export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void 
   fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
   for (const figure of behind) {
     if (!fights(dragon)) return;
-    const terms = attackTerms(fight, { ...dragon, weapon: null }, figure, 'attack');
+    const terms = attackTerms(fight, copyWith(dragon, { weapon: null }), figure, 'attack');
     const count = diceAgainst(figure, 'attack');
     const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
     const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
@@ -161,7 +153,10 @@ function flightOf(state: State, attacker: Figure, target: Figure): { hex: Hex; f
   });
 }
 
-/** The chance that it strikes this very target: past all who stand in the way, and not turned aside. */
+const deflectionOf = ({ state, rules }: Context, target: Figure, mode: Mode): Deflection | undefined =>
+  rules.map((rule) => rule.deflection?.(state, target, mode)).find(Boolean);
+
+/** The chance that the attack strikes this target: it passes all who stand in the way, hits, and is not turned aside. */
 export function chanceToStrike(
   context: Context,
   attacker: Figure,
@@ -169,14 +164,14 @@ export function chanceToStrike(
   mode: RollMode,
   dice = diceAgainst(target, mode),
 ): number {
-  const { state, special } = context;
+  const { state } = context;
   let chance = chanceToHit(amountOf(attackTerms(context, attacker, target, mode)), dice);
   if (mode === 'attack') return chance;
   for (const { figure } of flightOf(state, attacker, target)) {
     if (figure === target) break;
     if (figure) chance *= chanceToMake(amountOf(termsToMiss(context, attacker, figure, mode)));
   }
-  return chance * (1 - (special.chanceToTurnAside?.(state, target, modeOf(mode)) ?? 0));
+  return chance * (1 - (deflectionOf(context, target, modeOf(mode))?.chance ?? 0));
 }
 
 interface Flight {
@@ -228,7 +223,7 @@ export function followFlight(
       }
       struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
     }
-    if (fight.special.turnsAside?.(fight, figure, mode)) continue;
+    if (deflectionOf(fight, figure, mode)?.roll(fight)) continue;
     if (!effectOn(figure, 'reversing')) return { landing, struck };
     fight.table.tell?.(
       figureEvent(figure, 'reversed', `It turns at ${figure.name}, and flies back at ${attacker.name}.`),
@@ -239,9 +234,10 @@ export function followFlight(
 }
 
 function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
-  const { state, table, special } = fight;
+  const { state, table, rules } = fight;
   const weapon = weaponFor(attacker, mode);
-  const comesBack = (): boolean => mode === 'throw' && weapon !== null && !!special.returns?.(fight, attacker, weapon);
+  const comesBack = (): boolean =>
+    mode === 'throw' && weapon !== null && rules.some((rule) => rule.returns?.(fight, attacker, weapon));
   const { landing, struck, fumble } = followFlight(fight, attacker, target, mode);
   if (fumble) {
     if (!comesBack()) fumbles(fight, { attacker, weapon }, fumble);
@@ -256,7 +252,7 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
 }
 
 export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
-  if (fight.special.attacked?.(fight, attacker, target)) return;
+  for (const rule of fight.rules) rule.attacking?.(fight, attacker, target);
   if (mode === 'breathe') loseStrength(attacker, BREATH_COST);
   if (mode === 'attack') swing(fight, attacker, target);
   else letFly(fight, attacker, target, mode);

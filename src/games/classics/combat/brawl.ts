@@ -4,7 +4,9 @@ import { isUpright, pileOf, stepTo, zoneOf } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
 import { beside, type Hex } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
-import type { Context, Fight, Figure, State } from '../state.ts';
+import type { Context, Fight } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import type { State } from '../state.ts';
 import { heldBy } from './arms.ts';
 import { attack } from './attacks.ts';
 import { allowance, figureEvent } from './dexterity.ts';
@@ -18,8 +20,8 @@ export const isCornered = (state: State, attacker: Figure, target: Figure): bool
   (target.size === 1 && !boardOf(state).floor[beside(target.at, target.facing + 3)]);
 
 /** Of ordinary weapons, only a dagger stays in the hand of one who goes down. */
-export const keepsWeapon = ({ special }: Context, figure: Figure): boolean =>
-  figure.weapon !== null && (heldBy(figure)?.close !== undefined || special.keepsWeapon?.(figure) === true);
+export const keepsWeapon = ({ rules }: Context, figure: Figure): boolean =>
+  figure.weapon !== null && (heldBy(figure)?.close !== undefined || rules.some((rule) => rule.keepsWeapon?.(figure)));
 
 /** The defender's die from which a grappler is kept off, and the highest die that draws a dagger in a pile. */
 export const [KEPT_OFF, DAGGER_DRAWN] = [5, 3];

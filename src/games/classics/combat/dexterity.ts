@@ -8,17 +8,9 @@ import { gapTo, nearestPart, zoneOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { FIRE, hasPatch, standsIn } from '../board/patches.ts';
-import {
-  BADLY_HURT,
-  type Context,
-  effectOn,
-  type Fight,
-  type Figure,
-  isAWizard,
-  type RollMode,
-  type State,
-  strengthLeft,
-} from '../state.ts';
+import type { Context, Fight } from '../context.ts';
+import { BADLY_HURT, effectOn, type Figure, isAWizard, strengthLeft } from '../figure.ts';
+import type { RollMode, State } from '../state.ts';
 import { armourOf, hasABow, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
 import { nameOfEffect, strongestOn } from './effects.ts';
 
@@ -112,9 +104,12 @@ export function wieldingTerms(state: State, figure: Figure, mode: RollMode): Ter
   return usesIt ? [...terms, [WIZARDS_WEAPON_DX, 'wizard’s weapon']] : terms;
 }
 
+const throwStep = (rules: Context['rules'], { weapon }: Figure): number =>
+  Math.max(1, ...rules.map((rule) => rule.throwStep?.(weapon) ?? 1));
+
 /** A missile spell gains nothing from the side or the rear, and neither does a roll to miss. */
 export function attackTerms(
-  { state, special }: Context,
+  { state, rules }: Context,
   attacker: Figure,
   target: Figure,
   mode: RollMode,
@@ -130,7 +125,7 @@ export function attackTerms(
     if (zone !== 'front') terms.push([zone === 'rear' ? 4 : 2, zone]);
   }
   if (mode === 'shoot' || mode === 'spell') terms.push(shotTerm(gap));
-  else if (mode !== 'attack') terms.push([-Math.floor(gap / (special.throwStep?.(attacker.weapon) ?? 1)), 'range']);
+  else if (mode !== 'attack') terms.push([-Math.floor(gap / throwStep(rules, attacker)), 'range']);
   else if (attacker.turn.moved <= 0 && poleCharge(attacker, target)) terms.push([2, 'braced']);
   for (const term of sightTerms(state, attacker, nearestPart(target, attacker.at), target)) terms.push(term);
   return terms;

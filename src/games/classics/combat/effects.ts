@@ -1,6 +1,7 @@
 // What lasts on a figure for some turns. The base rules know the kinds of effect, and never the spells.
 
-import type { Effect, Figure, State } from '../state.ts';
+import type { Effect, Figure } from '../figure.ts';
+import type { State } from '../state.ts';
 import { displayName } from './arms.ts';
 
 /** An effect takes the place of an earlier one of its kind. `turns` counts the present one. */

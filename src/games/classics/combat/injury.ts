@@ -7,7 +7,9 @@ import { count } from '../../../engine/words.ts';
 import { nearestRoom, pileOf, stepTo, zoneOf } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice, seenAt } from '../board/hiding.ts';
-import { type Blow, effectOn, type Fight, type Figure, fights, isAnImage, type Mode, strengthLeft } from '../state.ts';
+import type { Blow, Fight } from '../context.ts';
+import { effectOn, type Figure, fights, isAnImage, strengthLeft } from '../figure.ts';
+import type { Mode } from '../state.ts';
 import {
   armourOf,
   BREATH,
@@ -75,6 +77,11 @@ export function wake({ table }: Fight, figure: Figure, how = ''): void {
   figure.posture = 'prone';
   endEffects(figure, ({ kind }) => kind === 'slumber');
   table.tell?.(figureEvent(figure, 'waking', `${figure.name} wakes${how}.`));
+}
+
+export function panic({ table }: Fight, figure: Figure, flight: Figure['flight']): void {
+  figure.flight = flight;
+  table.tell?.(figureEvent(figure, 'panic', `${figure.name} panics.`));
 }
 
 export function vanish(fight: Fight, being: Figure, how = 'vanishes'): void {
@@ -169,7 +176,7 @@ export function hurt(fight: Fight, target: Figure, { terms, dice, from, pierces 
 
 /** Rolls the damage of a blow that has struck, and puts what gets through on the target. */
 export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
-  const { table, special } = fight;
+  const { table, rules } = fight;
   const { attacker, target, mode, weapon } = hit;
   if (touchesAnImage(fight, attacker, target)) return;
   const damage = damageOf(attacker, mode, weapon);
@@ -186,7 +193,7 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   scale(blow, (amount) => Math.max(0, amount), 'never below 0');
   if (weapon && weaponOf(attacker, weapon).broken) scale(blow, (amount) => Math.floor(amount / 2), 'broken');
   if (weapon && weaponOf(attacker, weapon).feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
-  special.striking?.(fight, blow);
+  for (const rule of rules) rule.striking?.(fight, blow);
   scale(blow, (amount) => amount * blow.times[0], blow.times[1]);
   scale(blow, (amount) => amount * chargeFactor(attacker, target, mode), 'pole charge');
 
@@ -199,5 +206,5 @@ export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
   if (hits > 0 && mode === 'attack' && !attacker.turn.wounded.includes(target.index))
     attacker.turn.wounded.push(target.index);
   wound(fight, target, hits);
-  special.struck?.(fight, blow, hits, absorbed);
+  for (const rule of rules) rule.struck?.(fight, blow, hits, absorbed);
 }

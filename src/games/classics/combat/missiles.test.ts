@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { duel, roll } from '../../../../test/arena.ts';
 import { hexAt } from '../board/hex.ts';
 import { classics } from '../index.ts';
+import { parseMove } from '../notation.ts';
 import { oddsOf } from './odds.ts';
 
 const man = (name, at) => ({ name, st: 12, dx: 12, at, facing: 3 });
@@ -39,7 +40,7 @@ describe('a failed roll to miss an enemy in the way', () => {
 
   test('counts in the chance that is shown', () => {
     // Three dice show 14 or less in 196 of 216 rolls.
-    expect(oddsOf(past('longbow').turnOf('ragna').state, 'shoot:ulf').chance).toBeCloseTo((196 / 216) ** 2);
+    expect(oddsOf(past('longbow').turnOf('ragna').state, parseMove('shoot:ulf')).chance).toBeCloseTo((196 / 216) ** 2);
   });
 });
 

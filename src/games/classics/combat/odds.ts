@@ -1,28 +1,20 @@
 // What a blow or a spell is likely to do. The damage is found by striking the blow on a copy, so it is the rules' own.
 import { sure } from '../../../engine/errors.ts';
-import type { GameEvent, Move, Outcome, Table } from '../../../engine/game.ts';
+import type { GameEvent, Outcome, Table } from '../../../engine/game.ts';
 import { takeOut } from '../../../engine/random.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { standsIn } from '../board/patches.ts';
+import type { Odds } from '../context.ts';
+import { effectOn, type Figure } from '../figure.ts';
+import { outcomeOf } from '../goals.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { aimOf, answered, castingFrom } from '../magic/choices.ts';
 import { blindTerms } from '../magic/counter-actions.ts';
 import { oddsOfSpell } from '../magic/odds.ts';
+import type { MoveWith, ParsedMove } from '../notation.ts';
+import { isAttack } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import {
-  type Casting,
-  clone,
-  effectOn,
-  type Figure,
-  figureAt,
-  figureNamed,
-  findFigure,
-  type Mode,
-  type Odds,
-  partsOf,
-  present,
-  type State,
-} from '../state.ts';
+import { type Casting, clone, figureAt, figureNamed, findFigure, type Mode, present, type State } from '../state.ts';
 import { chanceToStrike } from './attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqTerms, ownTerms } from './dexterity.ts';
 import { strike, weaponFor } from './injury.ts';
@@ -33,38 +25,30 @@ export function activeIn(state: State): Figure | undefined {
   return step && 'figure' in step ? findFigure(state, step.figure) : undefined;
 }
 
-export const isMode = (verb: string): verb is Mode =>
-  verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe';
-
-/** The casting that a move begins or goes on with, where the spell is one of the book. */
-export function castingAfter(state: State, move: Move): Casting | undefined {
+/** The casting that a move begins or continues, if the spell is one of the book. */
+export function castingAfter(state: State, move: ParsedMove): Casting | undefined {
   const step = present(state);
-  if (step.kind === 'casting') return move === 'cancel' ? undefined : answered(state, step.casting, move);
-  const [verb, subject] = partsOf(move);
-  return verb === 'cast' && activeIn(state)?.spells.includes(partsOf(subject)[0])
-    ? castingFrom(state, move)
-    : undefined;
+  if (step.kind === 'casting') return move.verb === 'cancel' ? undefined : answered(state, step.casting, move);
+  return move.verb === 'cast' && activeIn(state)?.spells.includes(move.spell) ? castingFrom(state, move) : undefined;
 }
 
-export function oddsOf(state: State, move: Move): Odds | undefined {
-  const [verb, subject] = partsOf(move);
+export function oddsOf(state: State, move: ParsedMove): Odds | undefined {
   const context = contextOf(state);
   const figure = activeIn(state);
   if (!figure) return undefined;
-  if (isMode(verb)) {
-    const target = figureNamed(state, subject);
-    const sum = sumOf('adjDX', attackTerms(context, figure, target, verb));
-    const isReversed = verb !== 'attack' && effectOn(target, 'reversing');
-    return { sum, chance: isReversed ? 0 : chanceToStrike(context, figure, target, verb) };
+  if (isAttack(move)) {
+    const target = figureNamed(state, move.figure);
+    const sum = sumOf('adjDX', attackTerms(context, figure, target, move.verb));
+    const isReversed = move.verb !== 'attack' && effectOn(target, 'reversing');
+    return { sum, chance: isReversed ? 0 : chanceToStrike(context, figure, target, move.verb) };
   }
   const casting = castingAfter(state, move);
   if (casting) return oddsOfSpell(context, spellOf(casting.spell), aimOf(state, figure, casting));
-  if (verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
-  if (verb === 'untie' || (verb === 'stand' && standsIn(state, figure, 'slippery')))
+  if (move.verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
+  if (move.verb === 'untie' || (move.verb === 'stand' && standsIn(state, figure, 'slippery')))
     return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);
-  return verb === 'disbelieve'
-    ? oddsWith('IQ', iqTerms(figure), chanceToMake)
-    : context.special.odds?.(state, figure, move);
+  if (move.verb === 'disbelieve') return oddsWith('IQ', iqTerms(figure), chanceToMake);
+  return context.rules.map((rule) => rule.odds?.(state, figure, move)).find(Boolean);
 }
 
 const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => number): Odds => ({
@@ -72,9 +56,8 @@ const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => n
   chance: chanceOf(amountOf(terms)),
 });
 
-/** An ordinary hit in which every die shows this face, and every draw is the first or the last of its bag. */
-function tryBlow(state: State, move: Move, face: 1 | 6): { hits: number; outcome: Outcome | undefined } {
-  const [verb, subject] = partsOf(move);
+/** Strikes the blow on a copy, as an ordinary hit with the worst luck (every die a 1) or the best (every die a 6). */
+function tryBlow(state: State, move: MoveWith<Mode>, face: 1 | 6): { hits: number; outcome: Outcome | undefined } {
   const trial = contextOf(clone(state));
   const attacker = figureAt(trial.state, sure(activeIn(state)).index);
   const told: GameEvent[] = [];
@@ -83,25 +66,25 @@ function tryBlow(state: State, move: Move, face: 1 | 6): { hits: number; outcome
     draw: (bag) => takeOut(bag, face === 6 ? 0 : bag.length - 1),
     tell: (event) => void told.push(event),
   };
-  const mode = verb as Mode;
-  const target = figureNamed(trial.state, subject);
+  const mode = move.verb;
+  const target = figureNamed(trial.state, move.figure);
   const hit = { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx: 0 };
   strike({ ...trial, table }, { ...hit, times: [1, ''] });
   return {
     hits: Number(told.find(({ kind }) => kind === 'wound')?.damage ?? 0),
-    outcome: trial.special.outcome?.(trial.state),
+    outcome: outcomeOf(trial),
   };
 }
 
 /** The fewest and the most hits that an ordinary hit puts on the target, after all that doubles or stops it. */
-export const hitsOf = (state: State, move: Move): [least: number, most: number] => [
+export const hitsOf = (state: State, move: MoveWith<Mode>): [least: number, most: number] => [
   tryBlow(state, move, 1).hits,
   tryBlow(state, move, 6).hits,
 ];
 
 /** How an ordinary hit could lose the fight for the side that strikes it. */
-export function lossByBlow(state: State, move: Move): Outcome | undefined {
+export function lossByBlow(state: State, move: ParsedMove): Outcome | undefined {
   const figure = activeIn(state);
-  const outcome = figure && isMode(partsOf(move)[0]) ? tryBlow(state, move, 6).outcome : undefined;
+  const outcome = figure && isAttack(move) ? tryBlow(state, move, 6).outcome : undefined;
   return figure && outcome?.winners.includes(figure.side) ? undefined : outcome;
 }

@@ -1,6 +1,6 @@
 // Losing ST. What a being costs its maker would tell the other sides whether it is real, so such a wizard has a
 // second account, `shown`, in which each has cost the least that it could.
-import { BADLY_HURT, type Figure, type Strength, strengthLeft } from '../state.ts';
+import { BADLY_HURT, type Figure, type Strength, strengthLeft } from '../figure.ts';
 
 /** Lent ST goes first. */
 function lessened({ hits, lent = 0 }: Strength, amount: number): Strength {
@@ -26,7 +26,7 @@ export function loseStrength(figure: Figure, amount: number, seen = amount): voi
   const { hits, lent } = lessened(figure, amount);
   figure.hits = hits;
   if (lent) figure.lent = lent;
-  else if (figure.lent) delete figure.lent;
+  else if (figure.lent) figure.lent = undefined;
   showWeakness(figure);
 }
 
@@ -38,6 +38,6 @@ export function keepStrengthSecret(figure: Figure): void {
 export function lendStrength(figure: Figure, lent: number): void {
   if (figure.shown) figure.shown = { hits: figure.shown.hits, ...(lent > 0 && { lent }) };
   if (lent > 0) figure.lent = lent;
-  else delete figure.lent;
+  else figure.lent = undefined;
   showWeakness(figure);
 }

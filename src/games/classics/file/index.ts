@@ -9,7 +9,6 @@ import { oneLine } from '../../../engine/text.ts';
 import { isGroup, tidy } from '../../../engine/tidy.ts';
 import { checkYaml } from '../../../engine/yaml-file.ts';
 import { numbersOf } from '../numbers.ts';
-import { STORIES } from '../scenarios/stories.ts';
 import { initialState } from '../set-up.ts';
 import { MOST_FIGURES, type Scenario, scenarioFormat } from './format.ts';
 import { sideNamed } from './layout.ts';
@@ -83,7 +82,7 @@ const checkText = (text: string, check: FieldCheck<Scenario>): Checked<Scenario>
     }),
   );
 
-export const scenarioFile: FileOption<Scenario> = {
+export const scenarioFile: Omit<FileOption<Scenario>, 'builtIn'> = {
   name: 'file',
   into: 'custom',
   title: 'scenario file',
@@ -93,6 +92,5 @@ export const scenarioFile: FileOption<Scenario> = {
   checkContent: (content) => checkParsed(content, checkAndWarn),
   readDraft: (text) => soundContent(checkText(text, (document, errors) => inPlainForm(document, errors, true))),
   write: scenarioText,
-  builtIn: ({ scenario }: { scenario?: string }) => Object.entries(STORIES).find(([id]) => id === scenario)?.[1],
   numbers: numbersOf,
 };

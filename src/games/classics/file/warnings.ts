@@ -6,9 +6,13 @@ import { capital } from '../../../engine/words.ts';
 import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
 import { armourOf, WEAPONS, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
+import { type Figure, fights } from '../figure.ts';
 import { warningsOnSpells } from '../magic/wizard-limits.ts';
 import { initialState } from '../set-up.ts';
-import { type Figure, fights, type State } from '../state.ts';
+import { arrivals } from '../special-rules/arrivals.ts';
+import { valueFor } from '../special-rules/file-rule.ts';
+import { thingsIn } from '../special-rules/things.ts';
+import type { State } from '../state.ts';
 import type { FigureEntry, Scenario } from './format.ts';
 import { entriesOf } from './side-order.ts';
 
@@ -22,17 +26,21 @@ const strikesFromAfar = (figure: Figure): boolean =>
 function hasAWay(state: State, figure: Figure, hexes: number[]): boolean {
   const board = boardOf(state);
   const entrance = board.entrances[state.sides.indexOf(figure.side) % board.entrances.length]?.[0];
-  const start = fights(figure) ? figure.at : (state.staging?.traits[figure.index]?.appearsAt ?? entrance);
+  const start = fights(figure) ? figure.at : (valueFor(state, arrivals, figure)?.at ?? entrance);
   return (stepsTo(board, hexes)[start ?? 0] as number) < NO_WAY;
 }
 
 function warnOfWays(state: State, errors: FieldErrors): void {
   if (!state.layout) return;
-  const { goals = [], things = [] } = state.staging ?? {};
-  for (const goal of goals) {
+  for (const goal of state.goals) {
     if (goal.kind !== 'reach') continue;
     const runners = state.figures.filter(({ index }) => goal.figures.includes(index));
-    const stops = [goal.hexes, ...things.filter(({ name }) => name === goal.thing).map(({ at }) => [at])];
+    const stops = [
+      goal.hexes,
+      ...thingsIn(state)
+        .filter(({ name }) => name === goal.thing)
+        .map(({ at }) => [at]),
+    ];
     const isOpen = runners.some((runner) => stops.every((hexes) => hasAWay(state, runner, hexes)));
     if (!isOpen)
       errors.warn(['goals', goal.side], `No way leads ${capital(goal.side)} to its goal: walls or water cut it off.`);
@@ -67,7 +75,7 @@ function warnOfFigure(state: State, figure: Figure, entry: FigureEntry, path: Pa
 /** What the scenario defines, and nothing in it uses. */
 function warnOfUnused(scenario: Scenario, state: State, errors: FieldErrors): void {
   const { weapons = {}, armours = {}, counts = {}, lying = [], drowning } = scenario;
-  const { figures, ground, staging: { goals = [] } = {} } = state;
+  const { figures, ground, goals } = state;
   const inPlay = new Set<string>([...figures.flatMap(weaponsOf), ...ground.map(({ weapon }) => weapon)]);
   // One with a built-in name may take the place of a weapon that a spell brings.
   const hasSpells = figures.some(({ spells }) => spells.length > 0);

@@ -4,7 +4,8 @@ import { total } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/words.ts';
 import { directionTo, type Hex } from '../board/hex.ts';
 import type { ArmourId, Damage, OwnArms, WeaponId } from '../combat/arms.ts';
-import { type Figure, freshTurnState, type State } from '../state.ts';
+import { copyFigure, type Figure, freshTurnState } from '../figure.ts';
+import type { State } from '../state.ts';
 
 interface Form extends Pick<Figure, 'st' | 'dx' | 'iq' | 'ma' | 'look'> {
   size?: 3 | 4;
@@ -81,5 +82,5 @@ export function beingOf(state: State, master: Figure, form: string, at: Hex): Fi
   being.turn.moved = 0;
   being.turn.acted = true;
   if (animal) being.animal = animal;
-  return being;
+  return copyFigure(being);
 }

@@ -18,7 +18,9 @@ import {
 } from '../combat/dexterity.ts';
 import { fall, succumb, touchesAnImage } from '../combat/injury.ts';
 import { keepStrengthSecret, loseStrength } from '../combat/strength.ts';
-import { type Casting, effectOn, type Fight, type Figure, fights, type SpellId, strengthLeft } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { effectOn, type Figure, fights, type SpellId, strengthLeft } from '../figure.ts';
+import type { Casting } from '../state.ts';
 import { spellOf, titleOf } from './book/index.ts';
 import { testBeing } from './book/undoing.ts';
 import { aimOf, costOf } from './choices.ts';

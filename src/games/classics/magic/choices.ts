@@ -2,22 +2,13 @@
 import type { Move } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
 import { gapTo, inArc, nearestPart } from '../board/bodies.ts';
-import { distance, type Hex, hexOf, labelOf, megahexesBetween } from '../board/hex.ts';
+import { distance, type Hex, labelOf, megahexesBetween } from '../board/hex.ts';
 import { isHiddenFrom } from '../board/hiding.ts';
 import { boardOf, isInSight, plainBoardOf } from '../board/terrain.ts';
 import { hasFullHands, iqOf } from '../combat/dexterity.ts';
-import {
-  type Casting,
-  effectOn,
-  type Figure,
-  fights,
-  figureNamed,
-  findFigure,
-  partsOf,
-  type SpellId,
-  type State,
-  strengthLeft,
-} from '../state.ts';
+import { effectOn, type Figure, fights, type SpellId, strengthLeft } from '../figure.ts';
+import type { MoveWith, ParsedMove } from '../notation.ts';
+import { type Casting, figureNamed, findFigure, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 import { spellOf } from './book/index.ts';
 import type { Aim, Spell } from './spell.ts';
@@ -138,8 +129,7 @@ export function castsOf(state: State, caster: Figure, id: SpellId, among = state
 export const castsOpen = (state: State, caster: Figure): Move[] =>
   caster.spells.flatMap((id) => castsOf(state, caster, id));
 
-export function castingFrom(state: State, move: Move): Casting {
-  const [spell, subject] = partsOf(partsOf(move)[1]);
+export function castingFrom(state: State, { spell, subject }: MoveWith<'cast'>): Casting {
   const { makes, usual } = spellOf(spell);
   if (subject === '') return { spell, hexes: [] };
   if (subject === UNUSUAL) return { spell, hexes: [], isUnusual: true };
@@ -177,10 +167,9 @@ export function questionFor(state: State, caster: Figure, casting: Casting): Que
   return { kind: 'st', answers: range(1, most).map((st) => `st:${st}`) };
 }
 
-export function answered(state: State, casting: Casting, move: Move): Casting {
-  const [verb, subject] = partsOf(move);
-  if (verb === 'on') return { ...casting, target: figureNamed(state, subject).index };
-  if (verb === 'at') return { ...casting, hexes: [...casting.hexes, hexOf(subject)] };
-  if (verb === 'as') return { ...casting, form: subject };
-  return verb === 'st' ? { ...casting, st: Number(subject) } : { ...casting, isPlaced: true };
+export function answered(state: State, casting: Casting, move: ParsedMove): Casting {
+  if (move.verb === 'on') return { ...casting, target: figureNamed(state, move.figure).index };
+  if (move.verb === 'at') return { ...casting, hexes: [...casting.hexes, move.hex] };
+  if (move.verb === 'as') return { ...casting, form: move.form };
+  return move.verb === 'st' ? { ...casting, st: move.st } : { ...casting, isPlaced: true };
 }

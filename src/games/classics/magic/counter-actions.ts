@@ -5,14 +5,17 @@ import { total } from '../../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { frontOf, gapBetween, occupant, sees } from '../board/bodies.ts';
 import { hiddenFoeOn } from '../board/hazards.ts';
-import { type Hex, hexOf, labelOf } from '../board/hex.ts';
+import { type Hex, labelOf } from '../board/hex.ts';
 import { isHidden, isHiddenFrom, notice, UNSEEN } from '../board/hiding.ts';
 import { boardOf } from '../board/terrain.ts';
 import { heldBy } from '../combat/arms.ts';
 import { fumbles, timesOf } from '../combat/attacks.ts';
 import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst, wieldingTerms } from '../combat/dexterity.ts';
 import { strike, wake, weaponFor } from '../combat/injury.ts';
-import { effectOn, type Fight, type Figure, fights, figureNamed, foesOf, partsOf, type State } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { effectOn, type Figure, fights } from '../figure.ts';
+import type { ParsedMove } from '../notation.ts';
+import { figureNamed, foesOf, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 import { testBeing } from './book/undoing.ts';
 
@@ -25,7 +28,7 @@ export const mayDisbelieve = (state: State, figure: Figure, other: Figure): bool
   sees(state, figure, other);
 
 /** For one who stands, and has moved at most half his MA. */
-export function answersToMagic(state: State, figure: Figure): Move[] {
+export function counterActions(state: State, figure: Figure): Move[] {
   const moves: Move[] = [];
   for (const other of state.figures) {
     if (!fights(other) || isHiddenFrom(other, figure.side)) continue;
@@ -75,20 +78,12 @@ function disbelieve(fight: Fight, figure: Figure, being: Figure): void {
   if (rollAgainst(fight, figure, `to disbelieve ${being.name}`, iqTerms(figure), being)) testBeing(fight, being);
 }
 
-const ON_A_FIGURE: Record<string, (fight: Fight, figure: Figure, other: Figure) => void> = {
-  disbelieve,
-  untie,
-  wake: (fight, figure, sleeper) => wake(fight, sleeper, `, shaken by ${figure.name}`),
-};
-
-/** Says whether the move is one of these. */
-export function answerMagic(fight: Fight, figure: Figure, move: Move): boolean {
-  const [verb, subject] = partsOf(move);
-  const deed = ON_A_FIGURE[verb];
-  if (deed) {
-    const other = figureNamed(fight.state, subject);
-    notice(fight, other);
-    deed(fight, figure, other);
-  } else if (verb === 'strike-at') strikeAt(fight, figure, hexOf(subject));
-  return deed !== undefined || verb === 'strike-at';
+export function counterMagic(fight: Fight, figure: Figure, move: ParsedMove): void {
+  if (move.verb === 'strike-at') strikeAt(fight, figure, move.hex);
+  if (!('figure' in move)) return;
+  const other = figureNamed(fight.state, move.figure);
+  notice(fight, other);
+  if (move.verb === 'disbelieve') disbelieve(fight, figure, other);
+  else if (move.verb === 'untie') untie(fight, figure, other);
+  else wake(fight, other, `, shaken by ${figure.name}`);
 }

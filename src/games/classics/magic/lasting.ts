@@ -8,7 +8,9 @@ import { boardOf } from '../board/terrain.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { hurt, untangle, vanish } from '../combat/injury.ts';
 import { lendStrength } from '../combat/strength.ts';
-import { effectOn, type Fight, type Figure, fights, isOut, type State } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { effectOn, type Figure, fights, isOut } from '../figure.ts';
+import type { State } from '../state.ts';
 import { endSpell, keptBy } from './upkeep.ts';
 import { removeVanished } from './vanished.ts';
 

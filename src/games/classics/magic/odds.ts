@@ -2,7 +2,8 @@
 import { sumOf } from '../../../engine/sum.ts';
 import { chanceToStrike } from '../combat/attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqOf } from '../combat/dexterity.ts';
-import { type Context, effectOn, type Odds } from '../state.ts';
+import type { Context, Odds } from '../context.ts';
+import { effectOn } from '../figure.ts';
 import { castingTerms, fliesAsAShot } from './casting.ts';
 import type { Aim, Spell } from './spell.ts';
 

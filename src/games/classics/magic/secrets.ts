@@ -5,7 +5,8 @@ import { roomAt, stepTo } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import { allowance } from '../combat/dexterity.ts';
-import { type Figure, fights, figureAt, type Nature, type SpellId, type State } from '../state.ts';
+import { type Figure, fights, type Nature, type SpellId } from '../figure.ts';
+import { figureAt, type State } from '../state.ts';
 import { SPELLS, spellOf } from './book/index.ts';
 import { LASTING } from './spell-parts.ts';
 
@@ -24,7 +25,7 @@ function conceal(figure: Figure): void {
     figure.conjures = true;
   }
   if (figure.shown) {
-    delete figure.lent;
+    figure.lent = undefined;
     Object.assign(figure, figure.shown);
   }
   if (figure.lastSeen === undefined) return;
@@ -85,7 +86,7 @@ function imaginePlace(state: State, figure: Figure, random: Random): void {
 export function imagineSecrets(state: State, seat: string | null, random: Random): void {
   for (const figure of state.figures) {
     if (figure.conjures) {
-      delete figure.conjures;
+      figure.conjures = undefined;
       const withinIq = SPELLS.filter((id) => makesBeings(id) && spellOf(id).iq <= Math.max(8, figure.iq));
       figure.spells = [...figure.spells, ...withinIq];
     }

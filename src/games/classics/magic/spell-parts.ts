@@ -11,7 +11,9 @@ import { plainBoardOf } from '../board/terrain.ts';
 import { type Damage, diceOf, displayName } from '../combat/arms.ts';
 import { endEffects } from '../combat/effects.ts';
 import { hurt, scale, touchesAnImage } from '../combat/injury.ts';
-import { type Effect, effectOn, type Fight, type Figure, fights, LAST_TURN, type Patch } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { type Effect, effectOn, type Figure, fights } from '../figure.ts';
+import { LAST_TURN, type Patch } from '../state.ts';
 import type { Aim, Magic } from './spell.ts';
 
 /** The turns for which a thing lasts that needs no upkeep and has no time of its own. */

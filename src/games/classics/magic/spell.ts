@@ -2,7 +2,9 @@
 
 import type { Hex } from '../board/hex.ts';
 import type { Damage } from '../combat/arms.ts';
-import type { Effect, Fight, Figure, Nature, Origin, SpellKind, State } from '../state.ts';
+import type { Fight } from '../context.ts';
+import type { Effect, Figure, Nature, Origin, SpellKind } from '../figure.ts';
+import type { State } from '../state.ts';
 
 /** A casting, as far as it is chosen. */
 export interface Aim {

@@ -1,17 +1,10 @@
 // The decisions of a wizard: the rest of a casting, and which spells to keep up.
 
 import { notice } from '../board/hiding.ts';
-import {
-  type Casting,
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  isMagical,
-  partsOf,
-  type State,
-  type Step,
-} from '../state.ts';
+import type { Fight } from '../context.ts';
+import { type Figure, fights } from '../figure.ts';
+import { parseMove } from '../notation.ts';
+import { type Casting, figureAt, isMagical, type State, type Step } from '../state.ts';
 import { mayReact } from '../turn/actions.ts';
 import { finish, type Handlers, takesOrders } from '../turn/steps.ts';
 import { spellOf } from './book/index.ts';
@@ -55,7 +48,7 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
       const [only = '', another] = question.answers;
       // No spell falls on an unusual target before the player has named it.
       if (another || (step.casting.isUnusual && question.kind === 'figure')) return true;
-      step.casting = answered(state, step.casting, only);
+      step.casting = answered(state, step.casting, parseMove(only));
       return false;
     },
     moves: ({ state }, step) => [
@@ -63,7 +56,7 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
       'cancel',
     ],
     answer(fight, step, move) {
-      if (move === 'cancel') finish(fight, { kind: 'act', figure: step.figure });
+      if (move.verb === 'cancel') finish(fight, { kind: 'act', figure: step.figure });
       else step.casting = answered(fight.state, step.casting, move);
     },
   },
@@ -83,10 +76,10 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
     },
     answer(fight, step, move) {
       const wizard = figureAt(fight.state, step.figure);
-      const [verb, key] = partsOf(move);
-      for (const kept of keptBy(fight.state, wizard)) if (verb === 'pass' || kept.key === key) endSpell(fight, kept);
-      if (verb === 'keep') payUpkeep(fight, wizard);
-      if (verb !== 'end') finish(fight);
+      for (const kept of keptBy(fight.state, wizard))
+        if (move.verb === 'pass' || (move.verb === 'end' && move.key === kept.key)) endSpell(fight, kept);
+      if (move.verb === 'keep') payUpkeep(fight, wizard);
+      if (move.verb !== 'end') finish(fight);
     },
   },
 };

@@ -4,7 +4,9 @@ import { figureEvent } from '../combat/dexterity.ts';
 import { endEffects } from '../combat/effects.ts';
 import { vanish } from '../combat/injury.ts';
 import { loseStrength } from '../combat/strength.ts';
-import { type Fight, type Figure, fights, type Origin, type State, strengthLeft } from '../state.ts';
+import type { Fight } from '../context.ts';
+import { type Figure, fights, type Origin, strengthLeft } from '../figure.ts';
+import type { State } from '../state.ts';
 import { titleOf } from './book/index.ts';
 import { LEAST_ST } from './choices.ts';
 

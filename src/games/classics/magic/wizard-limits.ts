@@ -1,6 +1,6 @@
 // The limits on a wizard. They are warned of and never enforced, so that a file may break them on purpose.
 import { count, listed } from '../../../engine/words.ts';
-import type { Figure } from '../state.ts';
+import type { Figure } from '../figure.ts';
 import { spellOf, titleOf } from './book/index.ts';
 
 type Wizard = Pick<Figure, 'name' | 'st' | 'dx' | 'iq' | 'spells'>;

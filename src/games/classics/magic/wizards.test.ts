@@ -5,6 +5,7 @@ import { circle, man } from '../../../../test/wizards.ts';
 import { allowance } from '../combat/dexterity.ts';
 import { oddsOf } from '../combat/odds.ts';
 import { classics } from '../index.ts';
+import { parseMove } from '../notation.ts';
 
 const WORKS = roll(8);
 const BESIDE = { at: [1, 0] };
@@ -79,7 +80,7 @@ describe('a missile spell', () => {
     ['rear', 0],
   ])('gains nothing from the %s', (_, facing) => {
     const fight = circle({ facing });
-    expect(oddsOf(fight.turnOf('groa').state, 'cast:fireball:ulf').sum.total).toBe(14);
+    expect(oddsOf(fight.turnOf('groa').state, parseMove('cast:fireball:ulf')).sum.total).toBe(14);
     expect(fight.casts('fireball:ulf st:1', roll(16)).last('adjDX')).toBe(14);
   });
 

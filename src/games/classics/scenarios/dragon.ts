@@ -1,21 +1,20 @@
+// The old king faces the dragon. Of his men, only Wiglaf finds the courage to help.
+
 import { best } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
 import { fits, gapTo, nearestPart } from '../board/bodies.ts';
 import { directionTo, distance } from '../board/hex.ts';
 import { figureEvent, rollIq } from '../combat/dexterity.ts';
+import { panic } from '../combat/injury.ts';
+import type { Fight, SpecialRule } from '../context.ts';
+import { ruleState } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { fights, freshTurnState, isOut } from '../figure.ts';
 import type { FigureEntry } from '../file/format.ts';
-import {
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  figureNamed,
-  freshTurnState,
-  isOut,
-  type State,
-  won,
-} from '../state.ts';
-import { type Classic, several } from './classic.ts';
+import type { State } from '../state.ts';
+import { figureAt, figureNamed } from '../state.ts';
+import type { BuiltInFight } from './built-in.ts';
+import { several } from './built-in.ts';
 
 const KING: FigureEntry = {
   name: 'Beowulf',
@@ -31,7 +30,7 @@ const KING: FigureEntry = {
 
 const wiglafOf = (state: State): Figure => figureAt(state, 1);
 
-/** He is at the dragon at once, with his blow still to strike. */
+/** Wiglaf appears beside the dragon, and may still attack in this turn. */
 function avenge({ state, table }: Fight): void {
   const [wiglaf, dragon] = [wiglafOf(state), figureNamed(state, 'dragon')];
   const open = BOARDS[state.board].hexes.filter((hex) => fits(state, wiglaf, hex, 0));
@@ -45,67 +44,71 @@ function avenge({ state, table }: Fight): void {
   table.tell?.(figureEvent(wiglaf, 'revenge', 'Wiglaf rushes in to avenge his king.'));
 }
 
-export const dragon: Classic = {
-  title: 'Beowulf and the dragon',
-  goal: 'The Geats win if the dragon dies, whoever is left. The dragon wins when no warrior is left.',
-  scenario: ({ retinue }) => ({
-    board: 'wizard',
-    place: 'tower',
-    sides: {
-      beowulf: [
-        KING,
-        { ...KING, name: 'Wiglaf' },
-        ...several(retinue ? 11 : 0, { ...KING, name: 'Geat', look: 'warrior', st: 12, dx: 12, iq: 8 }),
-      ],
-      dragon: [
-        {
-          name: 'Dragon',
-          st: 30,
-          dx: 13,
-          iq: 16,
-          ma: 6,
-          size: 4,
-          weapon: 'talons',
-          armour: 'hide',
-          at: [8, 0],
-          facing: 3,
-        },
-      ],
-    },
-  }),
+/** Wiglaf stays away until a die shows `comesOn` or less, or until Beowulf falls. */
+const wiglafsResolve: SpecialRule<{ comesOn: number }> = {
+  id: 'wiglafsResolve',
+  start: { comesOn: 2 },
+  numbers: { subject: 'Wiglaf', limits: { comesOn: [0, 6] } },
   setUp({ state }) {
-    if (!state.marks.retinue) wiglafOf(state).status = 'away';
+    wiglafOf(state).status = 'away';
   },
-  turnStarts(fight) {
-    const { state, table } = fight;
+  turnStarts({ state, table }) {
     const wiglaf = wiglafOf(state);
-    if (wiglaf.status === 'away') {
-      const die = table.roll(6, { name: 'Wiglaf’s resolve' });
-      if (die <= 2) wiglaf.status = 'entering';
-      table.tell?.(
-        figureEvent(
-          wiglaf,
-          die <= 2 ? 'resolve' : 'waver',
-          `Wiglaf ${die <= 2 ? 'finds his courage' : 'wavers'} (a ${die}).`,
-          { die },
-        ),
-      );
-    }
-    for (const geat of state.figures.slice(2, -1)) {
-      if (!fights(geat) || geat.flight || rollIq(fight, geat, 'for courage')) continue;
-      geat.flight = 'edge';
-      table.tell?.(figureEvent(geat, 'panic', `${geat.name} panics.`));
-    }
+    if (wiglaf.status !== 'away') return;
+    const die = table.roll(6, { name: 'Wiglaf’s resolve' });
+    const comes = die <= ruleState(state, wiglafsResolve).comesOn;
+    if (comes) wiglaf.status = 'entering';
+    const text = `Wiglaf ${comes ? 'finds his courage' : 'wavers'} (a ${die}).`;
+    table.tell?.(figureEvent(wiglaf, comes ? 'resolve' : 'waver', text, { die }));
   },
   struck(fight, { target }) {
     const { status } = wiglafOf(fight.state);
-    if (target.index === 0 && isOut(target) && (status === 'away' || status === 'entering')) avenge(fight);
+    if (target.id === 'beowulf' && isOut(target) && (status === 'away' || status === 'entering')) avenge(fight);
   },
-  outcome(state) {
-    if (isOut(figureAt(state, state.figures.length - 1))) return won('beowulf', 'The dragon is slain.');
-    return state.figures.every((figure) => figure.home === 'dragon' || isOut(figure))
-      ? won('dragon', 'No warrior is left.')
-      : undefined;
+  notes: (state) =>
+    wiglafOf(state).status === 'away' ? [`Wiglaf comes on ${ruleState(state, wiglafsResolve).comesOn} or less`] : [],
+};
+
+/** Each turn, every warrior but the two heroes rolls against his IQ or flees. */
+const waveringRetinue: SpecialRule = {
+  id: 'waveringRetinue',
+  turnStarts(fight) {
+    for (const geat of fight.state.figures.slice(2, -1))
+      if (fights(geat) && !geat.flight && !rollIq(fight, geat, 'for courage')) panic(fight, geat, 'edge');
   },
-  notes: (state) => (wiglafOf(state).status === 'away' ? ['Wiglaf comes on a 1 or 2'] : []),
+};
+
+export const dragon: BuiltInFight = {
+  summary: 'The Geats win if the dragon dies, whoever is left. The dragon wins when no warrior is left.',
+  scenario({ retinue }) {
+    const warriors = several(retinue ? 11 : 0, { ...KING, name: 'Geat', look: 'warrior', st: 12, dx: 12, iq: 8 });
+    const geats = [KING, { ...KING, name: 'Wiglaf' }, ...warriors];
+    return {
+      title: 'Beowulf and the dragon',
+      board: 'wizard',
+      place: 'tower',
+      sides: {
+        beowulf: geats,
+        dragon: [
+          {
+            name: 'Dragon',
+            st: 30,
+            dx: 13,
+            iq: 16,
+            ma: 6,
+            size: 4,
+            weapon: 'talons',
+            armour: 'hide',
+            at: [8, 0],
+            facing: 3,
+          },
+        ],
+      },
+      rules: [retinue ? waveringRetinue : wiglafsResolve],
+      goals: {
+        beowulf: [{ slay: ['Dragon'], says: 'The dragon is slain.' }],
+        dragon: [{ slay: geats.map(({ name }) => name), says: 'No warrior is left.' }],
+      },
+    };
+  },
 };

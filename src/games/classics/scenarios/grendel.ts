@@ -1,147 +1,196 @@
+// Grendel comes into the hall at night. Beowulf lies awake among the sleeping Geats.
+
 import { BOARDS } from '../board/boards.ts';
 import { tumble } from '../combat/brawl.ts';
 import { figureEvent, rollIq } from '../combat/dexterity.ts';
-import { strike } from '../combat/injury.ts';
-import {
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  figureNamed,
-  isDown,
-  isOut,
-  partsOf,
-  type State,
-  won,
-} from '../state.ts';
-import { type Classic, several } from './classic.ts';
+import { panic, strike } from '../combat/injury.ts';
+import type { Blow, Fight, SpecialRule } from '../context.ts';
+import { findRuleState, ruleState, updateRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { fights, isDown, isOut } from '../figure.ts';
+import type { State } from '../state.ts';
+import { figureAt, figureNamed, findFigure } from '../state.ts';
+import type { BuiltInFight } from './built-in.ts';
+import { several } from './built-in.ts';
 
-const BEOWULF = { id: 'beowulf', name: 'Beowulf', look: 'hero', st: 14, dx: 14, iq: 12 };
-const SLEEPERS = 12;
-const SCARED_DX = 7;
+const GEATS = 12;
+/** After this turn the Geats wake without a roll. */
+const LAST_TURN_ASLEEP = 5;
 
-export const monsterOf = (state: State): Figure => figureAt(state, SLEEPERS);
-const sleepers = (state: State): Figure[] =>
+export const monsterOf = (state: State): Figure => figureAt(state, GEATS);
+const sleepingGeats = (state: State): Figure[] =>
   state.figures.filter((figure) => fights(figure) && figure.posture === 'asleep');
 
-// Until now he has had a Geat's name and numbers, so that nothing in the state but `secret` tells him apart.
-function reveal({ state }: Fight): void {
-  Object.assign(figureAt(state, state.secret), BEOWULF, { posture: 'prone' });
-  state.secret = -1;
+interface HiddenBeowulf {
+  /** Which sleeper he is. Null once he has shown himself, and in the other side's view. */
+  index: number | null;
+  st: number;
+  dx: number;
+  iq: number;
 }
 
-function wake(fight: Fight): void {
+/** The sleeper who is really Beowulf, for one who knows. */
+export const disguisedBeowulf = (state: State): Figure | undefined =>
+  findFigure(state, findRuleState(state, hiddenBeowulf)?.index ?? undefined);
+
+/** Until now he has had a Geat's name and numbers, so that no figure in a view gives him away. */
+function revealBeowulf(state: State): void {
+  const sleeper = disguisedBeowulf(state);
+  if (!sleeper) return;
+  const { st, dx, iq } = ruleState(state, hiddenBeowulf);
+  Object.assign(sleeper, { id: 'beowulf', name: 'Beowulf', look: 'hero', st, dx, iq, posture: 'prone' });
+  updateRule(state, hiddenBeowulf, { index: null });
+}
+
+export const hiddenBeowulf: SpecialRule<HiddenBeowulf> = {
+  id: 'hiddenBeowulf',
+  start: { index: null, st: 14, dx: 14, iq: 12 },
+  numbers: { subject: 'Beowulf', limits: { st: [2, 100], dx: [1, 30], iq: [1, 30] } },
+  setUp({ state, table }) {
+    updateRule(state, hiddenBeowulf, { index: table.draw(sleepingGeats(state).map(({ index }) => index)) });
+  },
+  secret: {
+    conceal(view, seat) {
+      if (seat !== 'beowulf' && disguisedBeowulf(view)) updateRule(view, hiddenBeowulf, { index: null });
+    },
+    imagine(state, random) {
+      const isKnown = disguisedBeowulf(state) || state.figures.some(({ id }) => id === 'beowulf');
+      if (!isKnown) updateRule(state, hiddenBeowulf, { index: random.pick(sleepingGeats(state)).index });
+    },
+  },
+  conditions: {
+    'beowulf-is-down': ({ figures }) => figures.some((figure) => figure.id === 'beowulf' && isDown(figure)),
+  },
+  notes(state) {
+    const sleeper = disguisedBeowulf(state);
+    return sleeper ? [`Beowulf lies hidden as ${sleeper.name}`] : [];
+  },
+};
+
+function rollToWake(fight: Fight): void {
   const { state, table } = fight;
-  const die = state.turn < 5 ? table.roll(6, { name: 'the Geats’ waking' }) : 0;
+  const die = state.turn < LAST_TURN_ASLEEP ? table.roll(6, { name: 'the Geats’ waking' }) : 0;
   if (die > state.turn) {
     table.tell?.({ kind: 'sleep', die, text: `The Geats sleep on (a ${die}).` });
     return;
   }
   table.tell?.({ kind: 'waking', reveals: true, text: `The Geats wake${die ? ` (a ${die})` : ''}!` });
-  if (state.secret >= 0) reveal(fight);
-  for (const geat of sleepers(state)) {
+  revealBeowulf(state);
+  for (const geat of sleepingGeats(state)) {
     geat.posture = 'prone';
-    if (rollIq(fight, geat, 'for courage')) continue;
-    geat.flight = 'door';
-    table.tell?.(figureEvent(geat, 'panic', `${geat.name} panics.`));
+    if (!rollIq(fight, geat, 'for courage')) panic(fight, geat, 'door');
   }
 }
 
-/** Whether Grendel's first attack on Beowulf would still spring the ambush. */
-export const liesInWait = ({ marks }: State): boolean => !marks.ambushed && !marks.struckFirst;
-
-function ambush(fight: Fight, monster: Figure, hero: Figure): void {
-  const isHidden = fight.state.secret >= 0;
-  const who = isHidden ? 'It is Beowulf, wide awake, and he' : 'The hero was waiting for this, and';
-  const text = `Grendel reaches for ${hero.name} and misses. ${who} has the monster by the wrist!`;
-  fight.table.tell?.(figureEvent(hero, 'ambush', text, { reveals: true }));
-  if (isHidden) reveal(fight);
-  fight.state.marks.ambushed = 1;
-  hero.turn.acted = true;
-  tumble(fight, monster, hero);
-  strike(fight, {
-    attacker: hero,
-    target: monster,
-    mode: 'attack',
-    weapon: null,
-    roll: 0,
-    adjDx: hero.dx,
-    times: [3, 'tripled: ambush'],
-  });
-}
-
-export const grendel: Classic = {
-  title: 'Beowulf and Grendel',
-  goal: 'Beowulf wins if Grendel dies or flees. Grendel wins if Beowulf falls.',
-  scenario: () => ({
-    board: 'melee',
-    place: 'hall',
-    sides: {
-      beowulf: several(SLEEPERS, { name: 'Geat', st: 12, dx: 12, iq: 8 }),
-      grendel: [{ name: 'Grendel', st: 30, dx: 9, iq: 8, size: 3 }],
-    },
-  }),
-  secretHolder: 'beowulf',
-  guesses: (state) =>
-    state.figures.some(({ id }) => id === 'beowulf') ? [] : sleepers(state).map(({ index }) => index),
+/** The Geats sleep along the walls until a die wakes them all, and Grendel comes in by either door. */
+const sleepingHall: SpecialRule = {
+  id: 'sleepingHall',
   setUp({ state, table }) {
     const { edge, entrances } = BOARDS[state.board];
     const benches = edge.filter((hex) => !entrances.flat().includes(hex));
-    for (const geat of state.figures.slice(0, SLEEPERS))
+    for (const geat of state.figures.slice(0, GEATS))
       Object.assign(geat, { at: table.draw(benches), posture: 'asleep' });
-    state.secret = table.draw(sleepers(state).map(({ index }) => index));
-    monsterOf(state).status = 'entering';
-  },
-  turnStarts({ state }) {
-    if (state.marks.ambushed) monsterOf(state).dx = SCARED_DX;
+    Object.assign(monsterOf(state), { status: 'entering', usesAnyEntrance: true });
   },
   turnEnds(fight) {
-    if (sleepers(fight.state).length > 0) wake(fight);
-  },
-  // A grapple is an attack too, whether or not it takes hold.
-  acts(fight, figure, move) {
-    const [verb, subject] = partsOf(move);
-    if (verb !== 'attack' && verb !== 'grapple') return false;
-    const { state } = fight;
-    if (figure.id === 'beowulf' && liesInWait(state)) state.marks.struckFirst = 1;
-    const target = figureNamed(state, subject);
-    const springs = liesInWait(state) && (target.id === 'beowulf' || target.index === state.secret);
-    if (springs) ambush(fight, figure, target);
-    return springs;
+    if (sleepingGeats(fight.state).length > 0) rollToWake(fight);
   },
   striking(_, blow) {
     if (blow.target.posture === 'asleep') blow.times = [3, 'tripled: asleep'];
   },
-  struck({ table }, { attacker, target }, hits) {
-    if (attacker.id !== 'beowulf' || target.id !== 'grendel' || hits < 4 || isOut(target) || target.flight) return;
+  notes(state) {
+    if (sleepingGeats(state).length === 0) return [];
+    return [
+      state.turn < LAST_TURN_ASLEEP ? `The Geats wake on ${state.turn} or less` : 'The Geats wake after this turn',
+    ];
+  },
+};
+
+interface Ambush {
+  /** It is `given-up` if Beowulf attacks first. */
+  stage: 'waiting' | 'sprung' | 'given-up';
+  /** Grendel's DX from the turn after the ambush. */
+  scaredDx: number;
+}
+
+export const ambushStage = (state: State): Ambush['stage'] => ruleState(state, ambush).stage;
+
+function springAmbush(fight: Fight, monster: Figure, hero: Figure): void {
+  const { state, table } = fight;
+  const who = disguisedBeowulf(state) ? 'It is Beowulf, wide awake, and he' : 'The hero was waiting for this, and';
+  const text = `Grendel reaches for ${hero.name} and misses. ${who} has the monster by the wrist!`;
+  table.tell?.(figureEvent(hero, 'ambush', text, { reveals: true }));
+  revealBeowulf(state);
+  updateRule(state, ambush, { stage: 'sprung' });
+  hero.turn.acted = true;
+  tumble(fight, monster, hero);
+  const times: Blow['times'] = [3, 'tripled: ambush'];
+  strike(fight, { attacker: hero, target: monster, mode: 'attack', weapon: null, roll: 0, adjDx: hero.dx, times });
+}
+
+/** Grendel's first attack on Beowulf misses, and Beowulf seizes him. */
+export const ambush: SpecialRule<Ambush> = {
+  id: 'ambush',
+  start: { stage: 'waiting', scaredDx: 7 },
+  numbers: { subject: 'ambush', limits: { scaredDx: [1, 30] } },
+  turnStarts({ state }) {
+    if (ambushStage(state) === 'sprung') monsterOf(state).dx = ruleState(state, ambush).scaredDx;
+  },
+  acts(fight, figure, move) {
+    const { state } = fight;
+    // A grapple is an attack too, whether or not it takes hold.
+    if ((move.verb !== 'attack' && move.verb !== 'grapple') || ambushStage(state) !== 'waiting') return false;
+    if (figure.id === 'beowulf') updateRule(state, ambush, { stage: 'given-up' });
+    const target = figureNamed(state, move.figure);
+    const isBeowulf = target.id === 'beowulf' || target === disguisedBeowulf(state);
+    if (isBeowulf) springAmbush(fight, figure, target);
+    return isBeowulf;
+  },
+  notes: (state) =>
+    ambushStage(state) === 'waiting' && sleepingGeats(state).length === 0
+      ? ['The ambush holds until Beowulf strikes first']
+      : [],
+};
+
+/** A blow of Beowulf's with so many `hits` tears off Grendel's arm, on a die of `tearsOn` or less. */
+const tornArm: SpecialRule<{ hits: number; tearsOn: number }> = {
+  id: 'tornArm',
+  start: { hits: 4, tearsOn: 2 },
+  numbers: { subject: 'arm', limits: { hits: [1, 30], tearsOn: [0, 6] } },
+  struck({ state, table }, { attacker, target }, hits) {
+    const arm = ruleState(state, tornArm);
+    if (attacker.id !== 'beowulf' || target.id !== 'grendel' || hits < arm.hits || isOut(target) || target.flight)
+      return;
     const die = table.roll(6, { name: 'Grendel’s arm' });
-    if (die <= 2) target.flight = 'door';
-    table.tell?.(
-      die <= 2
-        ? figureEvent(
-            target,
-            'torn-arm',
-            `A ${die}: Beowulf tears off Grendel’s arm! The monster thinks only of the door.`,
-            {
-              die,
-            },
-          )
-        : figureEvent(target, 'arm-holds', `Grendel’s arm holds (a ${die}).`, { die }),
-    );
+    if (die > arm.tearsOn) {
+      table.tell?.(figureEvent(target, 'arm-holds', `Grendel’s arm holds (a ${die}).`, { die }));
+      return;
+    }
+    target.flight = 'door';
+    const text = `A ${die}: Beowulf tears off Grendel’s arm! The monster thinks only of the door.`;
+    table.tell?.(figureEvent(target, 'torn-arm', text, { die }));
   },
-  outcome(state) {
-    const monster = monsterOf(state);
-    if (isOut(monster)) return won('beowulf', isDown(monster) ? 'Grendel is slain.' : 'Grendel has fled the hall.');
-    return state.figures.some((figure) => isDown(figure) && figure.id === 'beowulf')
-      ? won('grendel', 'Beowulf has fallen.')
-      : undefined;
-  },
-  notes: (state) => [
-    ...(sleepers(state).length > 0
-      ? [state.turn < 5 ? `The Geats wake on ${state.turn} or less` : 'The Geats wake after this turn']
-      : []),
-    ...(state.secret >= 0 ? [`Beowulf lies hidden as ${figureAt(state, state.secret).name}`] : []),
-    ...(liesInWait(state) && sleepers(state).length === 0 ? ['The ambush holds until Beowulf strikes first'] : []),
-    ...(monsterOf(state).flight ? ['Grendel has lost his arm'] : []),
-  ],
+  conditions: { 'grendel-has-fled': (state) => monsterOf(state).status === 'fled' },
+  notes: (state) => (monsterOf(state).flight ? ['Grendel has lost his arm'] : []),
+};
+
+export const grendel: BuiltInFight = {
+  summary: 'Beowulf wins if Grendel dies or flees. Grendel wins if Beowulf falls.',
+  scenario: () => ({
+    title: 'Beowulf and Grendel',
+    board: 'melee',
+    place: 'hall',
+    sides: {
+      beowulf: several(GEATS, { name: 'Geat', st: 12, dx: 12, iq: 8 }),
+      grendel: [{ name: 'Grendel', st: 30, dx: 9, iq: 8, size: 3 }],
+    },
+    rules: [sleepingHall, hiddenBeowulf, ambush, tornArm],
+    goals: {
+      beowulf: [
+        { when: 'grendel-has-fled', says: 'Grendel has fled the hall.' },
+        { slay: ['Grendel'], says: 'Grendel is slain.' },
+      ],
+      grendel: [{ when: 'beowulf-is-down', says: 'Beowulf has fallen.' }],
+    },
+  }),
 };

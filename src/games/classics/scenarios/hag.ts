@@ -1,34 +1,143 @@
+// Beowulf is dragged into the hag's lair under the mere. His own sword is useless, but one on her wall is not.
+
 import { remove } from '../../../engine/lists.ts';
 import { gapTo, isEngaged } from '../board/bodies.ts';
-import { distance, type Hex, hexAt } from '../board/hex.ts';
+import type { Hex } from '../board/hex.ts';
+import { distance, hexAt } from '../board/hex.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { scale } from '../combat/injury.ts';
-import { type Figure, fights, figureAt, isOut, LAST_TURN, type State, won } from '../state.ts';
+import type { Blow, Fight, SpecialRule } from '../context.ts';
+import { ruleState, updateRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { fights } from '../figure.ts';
+import type { LyingWeapon, State } from '../state.ts';
+import { figureAt, LAST_TURN } from '../state.ts';
 import { ready } from '../turn/actions.ts';
 import { mayStill } from '../turn/move-limits.ts';
-import { type Classic, several } from './classic.ts';
+import type { BuiltInFight } from './built-in.ts';
+import { several } from './built-in.ts';
 
-const MAIL_ST = 15;
 const WALL = [hexAt(1, -4), hexAt(2, -4), hexAt(3, -4)];
-export const TAKE_DOWN = 'ready:wall-sword';
 
 export const heroOf = (state: State): Figure => figureAt(state, 0);
 export const hagOf = (state: State): Figure => figureAt(state, 1);
-export const beset = (state: State): boolean =>
+
+/** The fight begins hand-to-hand: with the monsters if there are any, and else with the hag. He keeps his sword. */
+const draggedDown: SpecialRule = {
+  id: 'draggedDown',
+  setUp({ state }) {
+    const monsters = state.figures.slice(2);
+    for (const figure of [heroOf(state), ...(monsters.length > 0 ? monsters : [hagOf(state)])])
+      Object.assign(figure, { at: heroOf(state).at, posture: 'brawling' });
+  },
+  keepsWeapon: ({ id }) => id === 'beowulf',
+};
+
+const stoneFlesh: SpecialRule<{ stops: number }> = {
+  id: 'stoneFlesh',
+  start: { stops: 4 },
+  numbers: { subject: 'stoneFlesh', limits: { stops: [0, 20] } },
+  setUp({ state }) {
+    addEffect(state, hagOf(state), 'stone-flesh', ruleState(state, stoneFlesh).stops, LAST_TURN + 1);
+  },
+};
+
+const isOnTheWall = ({ weapon, at }: LyingWeapon): boolean => weapon === 'wall-sword' && WALL.includes(at);
+
+/** The hexes where Beowulf may take a sword down. There are none while he holds a sword, or could pick one up. */
+export function swordsToTake(state: State): Hex[] {
+  const hasASword = heroOf(state).weapon !== null || !state.ground.every(isOnTheWall);
+  return hasASword ? [] : state.ground.map(({ at }) => at);
+}
+
+/** Which sword is the magic one is drawn only when one strikes, so that no state holds the answer. */
+function tryWallSword({ state, table }: Fight, hero: Figure): void {
+  const { untried } = ruleState(state, wallSwords);
+  if (untried === 0) return;
+  const isMagic = table.draw(WALL.slice(0, untried)) === WALL[0];
+  updateRule(state, wallSwords, { untried: isMagic ? 0 : untried - 1 });
+  if (!isMagic) return;
+  hero.weapon = 'magic-sword';
+  const text = 'The blade blazes: this is the magic sword, and stone flesh is nothing to it.';
+  table.tell?.(figureEvent(hero, 'magic-sword', text));
+}
+
+function shatter({ table }: Fight, blow: Blow): void {
+  const [times, why] = blow.times;
+  scale(blow, (amount) => Math.floor((amount * times) / 2), `${times > 1 ? `${why}, then ` : ''}halved: shattered`);
+  blow.times = [1, ''];
+  blow.attacker.weapon = null;
+  table.tell?.(figureEvent(blow.attacker, 'shatter', 'The sword shatters on the hag.'));
+}
+
+/** Three swords hang on the wall, and one of them is magic. Any other sword shatters on the hag. */
+export const wallSwords: SpecialRule<{ untried: number }> = {
+  id: 'wallSwords',
+  start: { untried: WALL.length },
+  setUp({ state }) {
+    state.ground = WALL.map((at) => ({ weapon: 'wall-sword', at }));
+  },
+  mayPickUp: (item) => !isOnTheWall(item),
+  actions(state, figure, usual) {
+    const isAtASword =
+      figure === heroOf(state) && figure.posture === 'standing' && swordsToTake(state).includes(figure.at);
+    return isAtASword && mayStill(figure, 'ready', isEngaged(state, figure)) ? [...usual, 'ready:wall-sword'] : usual;
+  },
+  acts(fight, figure, move) {
+    if (move.verb !== 'ready' || move.weapon !== 'wall-sword') return false;
+    const { ground } = fight.state;
+    const sword = ground.find((item) => item.at === figure.at && isOnTheWall(item));
+    remove(ground, sword);
+    ready(fight, figure, 'wall-sword', 'takes down');
+    return true;
+  },
+  striking(fight, blow) {
+    const { attacker, target, weapon } = blow;
+    if (target !== hagOf(fight.state) || attacker !== heroOf(fight.state) || !weapon) return;
+    if (weapon === 'wall-sword') tryWallSword(fight, attacker);
+    blow.magic = attacker.weapon === 'magic-sword';
+    if (!blow.magic) shatter(fight, blow);
+  },
+  notes: (state) => [
+    `Swords on the wall: ${state.ground.filter(isOnTheWall).length}`,
+    ...(swordsToTake(state).length > 0 ? ['Beowulf may ready one on its hex'] : []),
+  ],
+};
+
+/** Whether a small monster is on Beowulf, or next to him. */
+export const isBeset = (state: State): boolean =>
   state.figures.slice(2).some((monster) => fights(monster) && gapTo(monster, heroOf(state).at) <= 1);
-const onTheWall = ({ weapon, at }: State['ground'][number]): boolean => weapon === 'wall-sword' && WALL.includes(at);
-const hasSword = (state: State): boolean => heroOf(state).weapon !== null || !state.ground.every(onTheWall);
-const swordAt = (state: State, hex: Hex): State['ground'][number] | undefined =>
-  state.ground.find((item) => item.at === hex && onTheWall(item));
 
-/** The hexes where Beowulf may take a sword down: none until his own is broken. */
-export const swordsToTake = (state: State): Hex[] => (hasSword(state) ? [] : state.ground.map(({ at }) => at));
+const keepsOff = (state: State, figure: Figure): boolean => figure === hagOf(state) && isBeset(state);
 
-export const hag: Classic = {
-  title: 'Beowulf and the hag',
-  goal: 'Whoever of the two falls has lost. Only one of the three swords on the wall bites on the hag.',
+/** The hag neither attacks nor comes close while her monsters are at him. */
+const hagKeepsOff: SpecialRule = {
+  id: 'hagKeepsOff',
+  mayEnd: (state, figure) => (hex) => !keepsOff(state, figure) || distance(hex, heroOf(state).at) > 1,
+  mayAttack: (state, attacker) => !keepsOff(state, attacker),
+};
+
+/** Beowulf's mail takes the hits that it stops, and falls away once its `st` is used up. */
+export const shreddingMail: SpecialRule<{ st: number }> = {
+  id: 'shreddingMail',
+  start: { st: 15 },
+  numbers: { subject: 'mail', limits: { st: [1, 100] } },
+  struck({ state, table }, { target }, _, absorbed) {
+    if (target !== heroOf(state) || absorbed === 0) return;
+    const st = Math.max(0, ruleState(state, shreddingMail).st - absorbed);
+    updateRule(state, shreddingMail, { st });
+    if (st === 0) target.armour = 'none';
+    const text = st === 0 ? 'Beowulf’s mail falls away in shreds.' : `The mail is torn: its ST is ${st}.`;
+    table.tell?.(figureEvent(target, 'mail', text));
+  },
+  notes: (state) => [`Mail: ST ${ruleState(state, shreddingMail).st}`],
+};
+
+export const hag: BuiltInFight = {
+  summary: 'Whoever of the two falls has lost. Only one of the three swords on the wall bites on the hag.',
   scenario: ({ monsters }) => ({
+    title: 'Beowulf and the hag',
     board: 'melee',
     place: 'mere',
     sides: {
@@ -40,87 +149,10 @@ export const hag: Classic = {
         ...several(monsters ? 2 : 0, { name: 'Monster', look: 'beast', st: 6, dx: 12, ma: 6, weapon: 'small-claws' }),
       ],
     },
+    rules: [draggedDown, stoneFlesh, wallSwords, ...(monsters ? [hagKeepsOff, shreddingMail] : [])],
+    goals: {
+      beowulf: [{ slay: ['Hag'], says: 'The hag is slain.' }],
+      hag: [{ slay: ['Beowulf'] }],
+    },
   }),
-  setUp({ state }) {
-    addEffect(state, hagOf(state), 'stone-flesh', 4, LAST_TURN + 1);
-    for (const figure of state.figures)
-      if (!state.marks.monsters || figure !== hagOf(state))
-        Object.assign(figure, { at: heroOf(state).at, posture: 'brawling' });
-    state.ground = WALL.map((at) => ({ weapon: 'wall-sword', at }));
-    state.marks.untried = WALL.length;
-    if (state.marks.monsters) state.marks.mail = MAIL_ST;
-  },
-  mayEnd:
-    ({ state }, figure) =>
-    (hex) =>
-      figure !== hagOf(state) || !beset(state) || distance(hex, heroOf(state).at) > 1,
-  mayAttack: ({ state }, attacker) => attacker !== hagOf(state) || !beset(state),
-  keepsWeapon: (figure) => figure.id === 'beowulf',
-  mayPickUp: (item) => !onTheWall(item),
-  actions({ state }, figure, usual) {
-    const isAtASword =
-      figure === heroOf(state) && figure.posture === 'standing' && swordsToTake(state).includes(figure.at);
-    return isAtASword && mayStill(figure, 'ready', isEngaged(state, figure)) ? [...usual, TAKE_DOWN] : usual;
-  },
-  acts(fight, figure, move) {
-    if (move !== TAKE_DOWN) return false;
-    remove(fight.state.ground, swordAt(fight.state, figure.at));
-    ready(fight, figure, 'wall-sword', 'takes down');
-    return true;
-  },
-  striking({ state, table }, blow) {
-    const { attacker, target } = blow;
-    if (target !== hagOf(state) || attacker !== heroOf(state) || !blow.weapon) return;
-    // Which sword is the magic one is drawn only now, so that no state holds the answer.
-    const untried = state.marks.untried ?? 0;
-    if (blow.weapon === 'wall-sword' && untried > 0) {
-      const magic = table.draw(WALL.slice(0, untried)) === WALL[0];
-      state.marks.untried = magic ? 0 : untried - 1;
-      if (magic) {
-        attacker.weapon = 'magic-sword';
-        table.tell?.(
-          figureEvent(
-            attacker,
-            'magic-sword',
-            'The blade blazes: this is the magic sword, and stone flesh is nothing to it.',
-          ),
-        );
-      }
-    }
-    blow.magic = attacker.weapon === 'magic-sword';
-    if (blow.magic) return;
-    scale(
-      blow,
-      (amount) => Math.floor((amount * blow.times[0]) / 2),
-      `${blow.times[0] > 1 ? `${blow.times[1]}, then ` : ''}halved: shattered`,
-    );
-    blow.times = [1, ''];
-    attacker.weapon = null;
-    table.tell?.(figureEvent(attacker, 'shatter', 'The sword shatters on the hag.'));
-  },
-  struck({ state, table }, { target }, _, absorbed) {
-    if (target !== heroOf(state) || !state.marks.mail || absorbed === 0) return;
-    state.marks.mail = Math.max(0, state.marks.mail - absorbed);
-    if (state.marks.mail === 0) target.armour = 'none';
-    table.tell?.(
-      figureEvent(
-        target,
-        'mail',
-        state.marks.mail === 0
-          ? 'Beowulf’s mail falls away in shreds.'
-          : `The mail is torn: its ST is ${state.marks.mail}.`,
-      ),
-    );
-  },
-  outcome: (state) =>
-    isOut(hagOf(state))
-      ? won('beowulf', 'The hag is slain.')
-      : isOut(heroOf(state))
-        ? won('hag', 'Beowulf has fallen.')
-        : undefined,
-  notes: (state) => [
-    `Swords on the wall: ${state.ground.filter(onTheWall).length}`,
-    ...(swordsToTake(state).length > 0 ? ['Beowulf may ready one on its hex'] : []),
-    ...(state.marks.monsters ? [`Mail: ST ${state.marks.mail}`] : []),
-  ],
 };

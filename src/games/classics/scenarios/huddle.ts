@@ -1,5 +1,11 @@
 // The Greeks in the cave must end each movement as one group.
 import { around, distance, type Hex } from '../board/hex.ts';
+import { reachOf } from '../board/reach.ts';
+import type { SpecialRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { figureAt } from '../state.ts';
+import { canMove } from '../turn/movement.ts';
+import { greeksOf } from './cyclops-giant.ts';
 
 /** The steps from a hex to the nearest of some others. */
 function gapToAny(hex: Hex, others: Iterable<Hex>): number {
@@ -35,3 +41,26 @@ function canGrow(group: Hex[], standing: Hex[], coming: Set<Hex>[]): boolean {
 /** Whether Greeks who stand on these hexes, and others who can go to any of theirs, can end as one group. */
 export const canHuddle = (first: Hex, standing: Hex[], coming: Set<Hex>[]): boolean =>
   canGrow([first], standing, coming);
+
+const canStillMove = (greek: Figure): boolean => canMove(greek) && greek.posture === 'standing';
+const placesOf = (greeks: Figure[]): Hex[] => greeks.map(({ at }) => at);
+
+export const huddle: SpecialRule = {
+  id: 'huddle',
+  mayEnd(state, figure) {
+    const others = greeksOf(state).filter((greek) => greek !== figure);
+    const [now, fixed] = [placesOf(others), placesOf(others.filter((greek) => !canStillMove(greek)))];
+    // Greeks who are yet to move are in nobody's way, since they can go first.
+    const figures = state.figures.filter((other) => other.side !== figure.side || !canStillMove(other));
+    let reaches: Set<Hex>[] | undefined;
+    return (hex) => {
+      if (canHuddle(hex, now, [])) return true;
+      reaches ??= others
+        .filter(canStillMove)
+        .map((greek) => new Set(reachOf({ ...state, figures }, greek).hexes))
+        .sort((a, b) => a.size - b.size);
+      return canHuddle(hex, fixed, reaches);
+    };
+  },
+  mayHold: (state) => canHuddle(figureAt(state, 0).at, placesOf(greeksOf(state).slice(1)), []),
+};

@@ -1,35 +1,62 @@
+// The built-in fights, and every special rule that a fight can have.
+
+import type { Context, SpecialRule } from '../context.ts';
 import type { Scenario } from '../file/format.ts';
-import { stagedSpecial } from '../staging/special.ts';
-import type { Context, Special, State } from '../state.ts';
-import type { Classic } from './classic.ts';
+import { FILE_RULES } from '../special-rules/index.ts';
+import type { State } from '../state.ts';
+import type { BuiltInFight, BuiltInScenario, Variants } from './built-in.ts';
 import { cyclops } from './cyclops.ts';
 import { dragon } from './dragon.ts';
 import { grendel } from './grendel.ts';
 import { hag } from './hag.ts';
 import { iliad } from './iliad.ts';
-import { STORIES } from './stories.ts';
+import { OUR_FIGHTS } from './our-fights.ts';
 
-const PLAIN: Special = { goal: 'The last side standing wins.' };
+const asItIs = (scenario: Scenario): BuiltInFight => ({ scenario: () => scenario });
 
-const told = (story: Scenario): Classic => ({ ...PLAIN, title: story.title ?? '', scenario: () => story });
-
-export const CLASSICS = {
+export const FIGHTS = {
   grendel,
   hag,
   dragon,
   iliad,
   cyclops,
-  goliath: told(STORIES.goliath),
-  horatius: told(STORIES.horatius),
-  labyrinth: told(STORIES.labyrinth),
-  fleece: told(STORIES.fleece),
-  singers: told(STORIES.singers),
-  circe: told(STORIES.circe),
+  goliath: asItIs(OUR_FIGHTS.goliath),
+  horatius: asItIs(OUR_FIGHTS.horatius),
+  labyrinth: asItIs(OUR_FIGHTS.labyrinth),
+  fleece: asItIs(OUR_FIGHTS.fleece),
+  singers: asItIs(OUR_FIGHTS.singers),
+  circe: asItIs(OUR_FIGHTS.circe),
 };
 
-export function specialOf(state: State): Special {
-  if (state.staging) return stagedSpecial(state, state.staging);
-  return state.scenario === 'custom' ? PLAIN : CLASSICS[state.scenario as keyof typeof CLASSICS];
+export type FightId = keyof typeof FIGHTS;
+
+const variants = (isOn: boolean): Variants => ({
+  monsters: isOn,
+  retinue: isOn,
+  warriors: Number(isOn),
+  panic: isOn,
+  dread: isOn,
+});
+
+/** The fights as they are without any variant. */
+export const plainScenarioOf = (id: FightId): BuiltInScenario => FIGHTS[id].scenario(variants(false));
+
+const CODED_RULES = Object.values(FIGHTS).flatMap(({ scenario }) =>
+  [false, true].flatMap((isOn) => scenario(variants(isOn)).rules ?? []),
+);
+
+const ALL_RULES = [...new Map([...CODED_RULES, ...FILE_RULES].map((rule) => [rule.id, rule])).values()];
+
+const RULES_IN_PLAY = new WeakMap<State['ruleStates'], SpecialRule[]>();
+
+/** The special rules that have a state in this fight. */
+export function rulesIn({ ruleStates }: State): SpecialRule[] {
+  let rules = RULES_IN_PLAY.get(ruleStates);
+  if (!rules) {
+    rules = ALL_RULES.filter(({ id }) => id in ruleStates);
+    RULES_IN_PLAY.set(ruleStates, rules);
+  }
+  return rules;
 }
 
-export const contextOf = (state: State): Context => ({ state, special: specialOf(state) });
+export const contextOf = (state: State): Context => ({ state, rules: rulesIn(state) });

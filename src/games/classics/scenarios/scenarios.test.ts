@@ -6,7 +6,10 @@ import { simulate } from '../../../index.ts';
 import { planOf, playRecorded } from '../../../lab/simulation.ts';
 import { hexAt } from '../board/hex.ts';
 import { adjDx } from '../combat/dexterity.ts';
+import { ruleState } from '../context.ts';
 import { classics } from '../index.ts';
+import { disguisedBeowulf } from './grendel.ts';
+import { shreddingMail } from './hag.ts';
 
 describe('Grendel', () => {
   // Beowulf is the first sleeper.
@@ -15,11 +18,9 @@ describe('Grendel', () => {
 
   test('only Beowulf’s seat knows which sleeper he is, and Grendel comes in by either door', () => {
     const fight = new Arena({ scenario: 'grendel' });
-    expect([
-      fight.view('beowulf').secret,
-      fight.view('grendel').secret,
-      classics.view(fight.state, undefined).secret,
-    ]).toEqual([0, -1, -1]);
+    expect(disguisedBeowulf(fight.view('beowulf')).id).toBe('geat-1');
+    expect(disguisedBeowulf(fight.view('grendel'))).toBeUndefined();
+    expect(disguisedBeowulf(classics.view(fight.state, undefined))).toBeUndefined();
     expect(
       new Set(
         fight
@@ -139,7 +140,7 @@ describe('the hag', () => {
 
   test('the monsters do half a die and shred the mail, while the hag keeps off', () => {
     const fight = mere(true);
-    expect(fight.acts('monster-1', 'attack:beowulf', roll(9), 3).state.marks.mail).toBe(13);
+    expect(ruleState(fight.acts('monster-1', 'attack:beowulf', roll(9), 3).state, shreddingMail).st).toBe(13);
     for (let blow = 0; blow < 5; blow++) fight.acts('monster-1', 'attack:beowulf', roll(9), 6);
     expect(fight.figure('beowulf')).toMatchObject({ hits: 0, armour: 'none' });
     expect(fight.turnOf('hag', 'movement').moves.filter((move) => move === 'go:-7,0' || move === 'go:-6,0')).toEqual([
@@ -417,9 +418,9 @@ test.each([
   [{ scenario: 'fleece' }, 'sleep waking arrives takes panic fled'],
 ])('in seeded play of %j these all happen: %s', (options, kinds) => {
   const unseen = new Set(kinds.split(' '));
-  const plan = planOf(classics, { bots: 'casual', games: 1, seed: 1, options });
+  const plans = ['casual', 'random'].map((bots) => planOf(classics, { bots, games: 1, seed: 1, options }));
   for (let game = 0; game < 1500 && unseen.size > 0; game++)
-    for (const { kind } of playRecorded(classics, plan, game).log()) unseen.delete(kind);
+    for (const { kind } of playRecorded(classics, plans[game % 2], game).log()) unseen.delete(kind);
   expect([...unseen]).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import { hexAt } from '../board/hex.ts';
 import { reachOf } from '../board/reach.ts';
 import { allowance } from '../combat/dexterity.ts';
 import { scenarioFile, scenarioText } from '../file/index.ts';
-import { STORIES } from '../scenarios/stories.ts';
+import { OUR_FIGHTS } from '../scenarios/our-fights.ts';
 
 const SWORDSMAN = { st: 12, dx: 12, weapon: 'broadsword' };
 const scenario = ({ red, blue, friends = [], ...more } = {}) => ({
@@ -116,7 +116,7 @@ describe('special rules', () => {
   test('a figure with morale rolls only after it is hurt, and flees if it fails', () => {
     const fight = () => staged({ blue: { at: [1, 0], morale: 9 }, friends: [{ name: 'Bo', ...SWORDSMAN }] });
     const hurt = (sum) => fight().acts('ragna', 'attack:ulf', roll(10), 1, 1).endsTurn(roll(sum));
-    expect([9, 10].map((sum) => hurt(sum).figure('ulf').flight)).toEqual([null, 'door']);
+    expect([9, 10].map((sum) => hurt(sum).figure('ulf').flight)).toEqual([null, 'home']);
     expect(fight().endsTurn().figure('ulf').flight).toBe(null);
   });
 
@@ -125,7 +125,7 @@ describe('special rules', () => {
       blue: { at: [1, 0], st: 4, weapon: 'none' },
       friends: [{ name: 'Bo', ...SWORDSMAN, morale: true }],
     });
-    expect(fight.acts('ragna', 'attack:ulf', roll(10), 6, 6).endsTurn(roll(9)).figure('bo').flight).toBe('door');
+    expect(fight.acts('ragna', 'attack:ulf', roll(10), 6, 6).endsTurn(roll(9)).figure('bo').flight).toBe('home');
   });
 
   test('a weak spot is found only by its kind of attack', () => {
@@ -210,10 +210,10 @@ test('a goal or a foe that no way leads to gets a warning', () => {
   ]);
 });
 
-describe.each(Object.keys(STORIES))('the story %s', (id) => {
+describe.each(Object.keys(OUR_FIGHTS))('the story %s', (id) => {
   test('is published as the file that it is', () => {
-    expect(readFileSync(`examples/classics/${id}.yaml`, 'utf8')).toBe(scenarioText(STORIES[id]));
-    expect(example(`${id}.yaml`)).toEqual(STORIES[id]);
+    expect(readFileSync(`examples/classics/${id}.yaml`, 'utf8')).toBe(scenarioText(OUR_FIGHTS[id]));
+    expect(example(`${id}.yaml`)).toEqual(OUR_FIGHTS[id]);
   });
 
   test('plays from its file as the built-in fight does', () => {

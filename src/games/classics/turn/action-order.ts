@@ -2,7 +2,10 @@
 import type { Move } from '../../../engine/game.ts';
 import { capital, listed } from '../../../engine/words.ts';
 import { isHidden } from '../board/hiding.ts';
-import { type Context, effectOn, type Fight, type Figure, partsOf } from '../state.ts';
+import type { Context, Fight } from '../context.ts';
+import { effectOn, type Figure } from '../figure.ts';
+import type { Verb } from '../notation.ts';
+import { hasVerb, parseMove } from '../notation.ts';
 import { actionsOf, canAct, priorityOf } from './actions.ts';
 import { mayStill } from './move-limits.ts';
 import { obviousAction } from './shortcuts.ts';
@@ -21,16 +24,16 @@ export function rollOff(fight: Fight, sides: string[], purpose: string): string[
   });
 }
 
-/** A figure whose side has held the rest of its actions is still asked for these. */
-const WEIGHTY_VERBS = ['attack', 'grapple', 'shoot', 'breathe', 'tail', 'cast'];
+/** After its side has chosen `hold`, a figure is still asked if it has one of these actions. */
+const WEIGHTY_VERBS: Verb[] = ['attack', 'grapple', 'shoot', 'breathe', 'tail', 'cast'];
 
-const isWeighty = (move: Move): boolean => WEIGHTY_VERBS.includes(partsOf(move)[0]);
+const isWeighty = (move: Move): boolean => WEIGHTY_VERBS.includes(parseMove(move).verb);
 
-/** Whether it matters when the figure acts. No secret decides this, since everybody sees the dice that break a tie. */
+/** Whether it matters when the figure acts. This must not depend on a secret, since all see the dice that break a tie. */
 const isDangerous = (context: Context, figure: Figure): boolean =>
   isHidden(figure) ||
   figure.spells.length > 0 ||
-  actionsOf(context, figure).some((move) => isWeighty(move) || move.startsWith('throw:'));
+  actionsOf(context, figure).some((move) => isWeighty(move) || hasVerb(move, 'throw'));
 
 /**
  * A hidden figure is asked however far it has moved, and a wizard whether or not he has a spell to cast. Otherwise the

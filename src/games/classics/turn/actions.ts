@@ -1,5 +1,6 @@
 // What a figure may do when its turn to act comes, and doing it.
 
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best, remove } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
@@ -18,7 +19,7 @@ import {
   zoneOf,
 } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
-import { hexOf, labelOf } from '../board/hex.ts';
+import { labelOf } from '../board/hex.ts';
 import { isHidden, notice, visibleFoesOf } from '../board/hiding.ts';
 import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { attack, sweepTail } from '../combat/attacks.ts';
@@ -33,21 +34,13 @@ import {
   poleCharge,
 } from '../combat/dexterity.ts';
 import { dropWeapon } from '../combat/injury.ts';
+import { type Context, type Fight, powersIn } from '../context.ts';
+import { copyWith, effectOn, type Figure, fights, strengthLeft } from '../figure.ts';
 import { castingFrom, castsOpen } from '../magic/choices.ts';
-import { answerMagic, answersToMagic } from '../magic/counter-actions.ts';
-import {
-  type Context,
-  effectOn,
-  type Fight,
-  type Figure,
-  fights,
-  figureNamed,
-  isMagical,
-  type Mode,
-  partsOf,
-  type State,
-  strengthLeft,
-} from '../state.ts';
+import { counterActions, counterMagic } from '../magic/counter-actions.ts';
+import type { ParsedMove } from '../notation.ts';
+import { hasVerb, hexIn, isAttack } from '../notation.ts';
+import { figureNamed, isMagical, type Mode, type State } from '../state.ts';
 import { thingsInHand } from '../words/spells.ts';
 import { mayStill } from './move-limits.ts';
 import { escapeWorth, weaponsAtFeet } from './movement.ts';
@@ -68,8 +61,10 @@ const behind = (state: State, figure: Figure): Figure[] =>
       zoneOf(figure, other.at) === 'rear',
   );
 
+type Guard = 'defend' | 'dodge';
+
 /** `defend` or `dodge`, if the figure may still choose it against this kind of attack. */
-export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | undefined {
+export function guardAgainst(state: State, figure: Figure, mode: Mode): Guard | undefined {
   const { turn, weapon } = figure;
   if (
     turn.acted ||
@@ -84,8 +79,11 @@ export function guardAgainst(state: State, figure: Figure, mode: Mode): Move | u
   return mayStill(figure, 'dodge') && !isEngaged(state, figure) ? 'dodge' : undefined;
 }
 
+const mayAttack = ({ state, rules }: Context, figure: Figure): boolean =>
+  rules.every((rule) => rule.mayAttack?.(state, figure) ?? true);
+
 function withinArms(context: Context, figure: Figure): Figure[] {
-  const { state, special } = context;
+  const { state } = context;
   const near =
     figure.posture === 'brawling'
       ? pileOf(state, figure).filter(({ side }) => side !== figure.side)
@@ -96,7 +94,7 @@ function withinArms(context: Context, figure: Figure): Figure[] {
             !isHidden(foe) &&
             (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
         );
-  return special.mayAttack ? near.filter((foe) => special.mayAttack?.(context, figure, foe)) : near;
+  return near.length > 0 && !mayAttack(context, figure) ? [] : near;
 }
 
 /** A wizard's spells, or else the action that makes him able to cast them. */
@@ -125,7 +123,7 @@ export function missileOf(figure: Figure): Mode | undefined {
 }
 
 function blows(context: Context, figure: Figure, moves: Move[]): void {
-  const { state, special } = context;
+  const { state } = context;
   const { turn } = figure;
   const weapon = heldBy(figure);
   for (const foe of turn.spent.includes('attack') ? [] : withinArms(context, figure)) {
@@ -143,7 +141,7 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
       if (
         (mode === 'breathe' || inArc(figure, nearestPart(foe, figure.at))) &&
         sees(state, figure, foe) &&
-        (special.mayAttack?.(context, figure, foe) ?? true)
+        mayAttack(context, figure)
       )
         moves.push(`${mode}:${foe.id}`);
     }
@@ -168,7 +166,7 @@ function onFoot(context: Context, figure: Figure): Move[] {
     for (const weapon of new Set(figure.carried))
       if (!engaged || !weaponOf(figure, weapon).shoots) moves.push(`ready:${weapon}`);
   if (figure.spells.length === 0 && !isMagical(state)) return moves;
-  return moves.concat(wizardry(state, figure), isMagical(state) ? answersToMagic(state, figure) : []);
+  return moves.concat(wizardry(state, figure), isMagical(state) ? counterActions(state, figure) : []);
 }
 
 export const canAct = (figure: Figure): boolean =>
@@ -183,8 +181,8 @@ function usualActions(context: Context, figure: Figure): Move[] {
 export function actionsOf(context: Context, figure: Figure): Move[] {
   if (!canAct(figure)) return [];
   if (effectOn(figure, 'cowed')) return guardAgainst(context.state, figure, 'attack') ? ['defend'] : [];
-  const usual = usualActions(context, figure);
-  return context.special.actions?.(context, figure, usual) ?? usual;
+  const { state, rules } = context;
+  return rules.reduce((moves, rule) => rule.actions?.(state, figure, moves) ?? moves, usualActions(context, figure));
 }
 
 /** Who acts first: a charging pole weapon, then the highest adjDX. */
@@ -197,12 +195,12 @@ export function priorityOf(context: Context, figure: Figure): number {
   return Math.max(...foes.map((foe) => priorityAgainst(context, figure, foe)));
 }
 
-/** What a fleeing figure does: it gets clear if it must. */
+/** The action of a fleeing figure: it disengages or breaks free if it can. */
 export function escapeAction({ state }: Context, figure: Figure, moves: Move[]): Move {
-  const ways = moves.filter((move) => move.startsWith('disengage:') || move.startsWith('break-free:'));
+  const ways = moves.filter((move) => hasVerb(move, 'disengage', 'break-free'));
   const worth = (hex: number): number =>
-    escapeWorth(state, figure, hex) - (isEngaged(state, figure, { ...figure, at: hex }) ? 50 : 0);
-  return ways.length > 0 ? best(ways, (move) => worth(hexOf(partsOf(move)[1]))) : 'pass';
+    escapeWorth(state, figure, hex) - (isEngaged(state, figure, copyWith(figure, { at: hex })) ? 50 : 0);
+  return ways.length > 0 ? best(ways, (move) => worth(sure(hexIn(move)))) : 'pass';
 }
 
 export function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
@@ -234,10 +232,10 @@ function freeHands(fight: Fight, wizard: Figure): void {
     ready(fight, wizard, 'staff', 'readies');
 }
 
-export function takeGuard(fight: Fight, figure: Figure, move: Move): void {
+export function takeGuard(fight: Fight, figure: Figure, guard: Guard): void {
   figure.turn.acted = true;
-  figure.turn.stance = move === 'defend' ? 'defending' : 'dodging';
-  fight.table.tell?.(figureEvent(figure, move, `${figure.name} ${move}s.`));
+  figure.turn.stance = guard === 'defend' ? 'defending' : 'dodging';
+  fight.table.tell?.(figureEvent(figure, guard, `${figure.name} ${guard}s.`));
 }
 
 function disengage(fight: Fight, figure: Figure, to: number): void {
@@ -251,9 +249,9 @@ function disengage(fight: Fight, figure: Figure, to: number): void {
 
 /** Whether the target's side is asked before the attack is rolled. */
 export function mayReact(fight: Fight, target: Figure, mode: Mode): boolean {
-  const { state, special } = fight;
-  const hasPower = special.powers?.some(
-    (power) => power.timing === 'any-time' && power.seat === target.side && power.open(fight),
+  const { state } = fight;
+  const hasPower = powersIn(fight).some(
+    (power) => power.timing === 'any-time' && power.seat === target.side && power.isOpen(state),
   );
   return (
     state.seats.includes(target.side) &&
@@ -267,38 +265,46 @@ function declare(fight: Fight, attacker: Figure, target: Figure, mode: Mode): vo
   else attack(fight, attacker, target, mode);
 }
 
-export function act(fight: Fight, figure: Figure, move: Move): void {
-  const { state, table } = fight;
-  const [verb, subject] = partsOf(move);
+function tryToGrapple(fight: Fight, figure: Figure, target: Figure): void {
+  if (isCornered(fight.state, figure, target)) grapple(fight, figure, target);
+  else fight.state.agenda.push({ kind: 'consent', figure: target.index, attacker: figure.index });
+}
+
+function dropProne({ table }: Fight, figure: Figure): void {
+  figure.posture = 'prone';
+  table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
+}
+
+function carryOut(fight: Fight, figure: Figure, move: ParsedMove): void {
+  const { state } = fight;
+  if (isAttack(move)) declare(fight, figure, figureNamed(state, move.figure), move.verb);
+  else if (move.verb === 'defend' || move.verb === 'dodge') takeGuard(fight, figure, move.verb);
+  else if (move.verb === 'grapple') tryToGrapple(fight, figure, figureNamed(state, move.figure));
+  else if (move.verb === 'disengage') disengage(fight, figure, move.hex);
+  else if (move.verb === 'break-free') breakFree(fight, figure, move.hex);
+  else if (move.verb === 'draw-dagger') drawDagger(fight, figure);
+  else if (move.verb === 'free-hands') freeHands(fight, figure);
+  else if (move.verb === 'tail') sweepTail(fight, figure, behind(state, figure));
+  else if (move.verb === 'drop') dropProne(fight, figure);
+  else if (move.verb === 'ready') {
+    remove(figure.carried, move.weapon);
+    ready(fight, figure, move.weapon, 'readies');
+  } else counterMagic(fight, figure, move);
+}
+
+export function act(fight: Fight, figure: Figure, move: ParsedMove): void {
+  const { state, rules } = fight;
+  const { verb } = move;
   // A dragon may claw, breathe and sweep in one turn.
   if (isDragon(figure) && (verb === 'attack' || verb === 'breathe' || verb === 'tail')) figure.turn.spent.push(verb);
   else figure.turn.acted = true;
-  if (verb === 'pass' || fight.special.acts?.(fight, figure, move)) return;
+  if (verb === 'pass' || rules.some((rule) => rule.acts?.(fight, figure, move))) return;
   if (verb === 'cast') {
-    // Until all is chosen, the caster may think better of it.
+    // The caster can still cancel, until he has chosen all that the spell needs.
     figure.turn.acted = false;
     state.agenda.push({ kind: 'casting', figure: figure.index, casting: castingFrom(state, move) });
     return;
   }
   notice(fight, figure);
-  if (answerMagic(fight, figure, move)) return;
-  if (verb === 'attack' || verb === 'throw' || verb === 'shoot' || verb === 'breathe')
-    declare(fight, figure, figureNamed(state, subject), verb);
-  else if (verb === 'defend' || verb === 'dodge') takeGuard(fight, figure, verb);
-  else if (verb === 'disengage') disengage(fight, figure, hexOf(subject));
-  else if (verb === 'break-free') breakFree(fight, figure, hexOf(subject));
-  else if (verb === 'draw-dagger') drawDagger(fight, figure);
-  else if (verb === 'free-hands') freeHands(fight, figure);
-  else if (verb === 'grapple') {
-    const target = figureNamed(state, subject);
-    if (isCornered(state, figure, target)) grapple(fight, figure, target);
-    else state.agenda.push({ kind: 'consent', figure: target.index, attacker: figure.index });
-  } else if (verb === 'ready') {
-    remove(figure.carried, subject);
-    ready(fight, figure, subject as WeaponId, 'readies');
-  } else if (verb === 'tail') sweepTail(fight, figure, behind(state, figure));
-  else {
-    figure.posture = 'prone';
-    table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
-  }
+  carryOut(fight, figure, move);
 }

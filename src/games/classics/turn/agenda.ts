@@ -1,6 +1,6 @@
 // The turn, as steps on an agenda: initiative, movement, actions, forced retreats.
 import { sure } from '../../../engine/errors.ts';
-import type { Move, Outcome } from '../../../engine/game.ts';
+import type { Move } from '../../../engine/game.ts';
 import { capital } from '../../../engine/words.ts';
 import { isEngaged } from '../board/bodies.ts';
 import { burnThoseInFire } from '../board/hazards.ts';
@@ -10,27 +10,15 @@ import { attack } from '../combat/attacks.ts';
 import { grapple } from '../combat/brawl.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { reelsAt } from '../combat/injury.ts';
+import { type Context, commandsIn, type Fight, type Power, powersIn } from '../context.ts';
+import { type Figure, fights, freshTurnState, isOut } from '../figure.ts';
+import { outcomeOf } from '../goals.ts';
 import { cast } from '../magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from '../magic/lasting.ts';
 import { MAGIC, upkeepSteps } from '../magic/steps.ts';
-import {
-  type Context,
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  freshTurnState,
-  isMagical,
-  isOut,
-  LAST_TURN,
-  lastSideStanding,
-  type Power,
-  partsOf,
-  present,
-  type State,
-  type Step,
-  type StepOf,
-} from '../state.ts';
+import type { ParsedMove, Verb } from '../notation.ts';
+import { parseMove } from '../notation.ts';
+import { figureAt, isMagical, LAST_TURN, present, type State, type Step, type StepOf } from '../state.ts';
 import { isAskedAnyway, nextToAct, rollOff } from './action-order.ts';
 import { act, actionsOf, escapeAction, guardAgainst, straighten, takeGuard } from './actions.ts';
 import { mayStill } from './move-limits.ts';
@@ -64,7 +52,7 @@ function beginTurn(fight: Fight): false {
     endControl(fight, figure);
   }
   if (isMagical(state)) ageSpells(fight);
-  fight.special.turnStarts?.(fight);
+  for (const rule of fight.rules) rule.turnStarts?.(fight);
   const moving = state.sides.filter((side) => state.figures.some((figure) => figure.side === side && canMove(figure)));
   const order = moving.length > 1 ? rollOff(fight, moving, 'initiative') : moving;
   const [side = ''] = order;
@@ -81,8 +69,8 @@ function beginTurn(fight: Fight): false {
   );
 }
 
-export const powerOf = ({ special }: Context, move: Move): Power | undefined =>
-  special.powers?.find((power) => power.move === move);
+export const powerOf = (context: Context, move: Move): Power | undefined =>
+  powersIn(context).find((power) => power.move === move);
 
 const HANDLERS: Handlers<Step['kind']> = {
   ...MOVEMENT,
@@ -92,16 +80,16 @@ const HANDLERS: Handlers<Step['kind']> = {
   initiative: {
     settle: () => true,
     moves: () => ['first', 'last'],
-    answer(fight, { side, order }, move) {
-      fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${move}.` });
-      finish(fight, ...movements(fight.state, move === 'first' ? order : [...order.slice(1), side]));
+    answer(fight, { side, order }, { verb }) {
+      fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${verb}.` });
+      finish(fight, ...movements(fight.state, verb === 'first' ? order : [...order.slice(1), side]));
     },
   },
   'movement-ends': {
     settle(fight) {
       finish(fight);
       burnThoseInFire(fight);
-      fight.special.movementEnds?.(fight);
+      for (const rule of fight.rules) rule.movementEnds?.(fight);
       return false;
     },
   },
@@ -121,13 +109,11 @@ const HANDLERS: Handlers<Step['kind']> = {
       const moves = actionsOf(fight, figure);
       if (isAsked && moves.length > 0) return true;
       finish(fight);
-      act(
-        fight,
-        figure,
-        figure.flight === null && moves.length > 0
-          ? sure(fight.special.runs).action(fight, figure, moves)
-          : escapeAction(fight, figure, moves),
-      );
+      const isCommanded = figure.flight === null && moves.length > 0;
+      const move = isCommanded
+        ? commandsIn(fight).action(fight.state, figure, moves)
+        : escapeAction(fight, figure, moves);
+      act(fight, figure, parseMove(move));
       return false;
     },
     moves(context, step) {
@@ -146,9 +132,9 @@ const HANDLERS: Handlers<Step['kind']> = {
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
       finish(fight);
-      if (move === 'hold')
+      if (move.verb === 'hold')
         for (const other of fight.state.figures) if (other.side === figure.side) other.turn.excused = true;
-      act(fight, figure, move === 'hold' ? 'pass' : move);
+      act(fight, figure, move.verb === 'hold' ? { verb: 'pass' } : move);
     },
   },
   react: {
@@ -161,7 +147,7 @@ const HANDLERS: Handlers<Step['kind']> = {
     answer(fight, step, move) {
       const target = figureAt(fight.state, step.figure);
       finish(fight);
-      if (move !== 'pass') takeGuard(fight, target, move);
+      if (move.verb === 'defend' || move.verb === 'dodge') takeGuard(fight, target, move.verb);
       const attacker = figureAt(fight.state, step.attacker);
       if (step.casting) cast(fight, attacker, step.casting);
       else attack(fight, attacker, target, step.mode);
@@ -170,14 +156,14 @@ const HANDLERS: Handlers<Step['kind']> = {
   consent: {
     settle(fight, step) {
       const asked = takesOrders(fight.state, figureAt(fight.state, step.figure));
-      if (!asked) answerGrapple(fight, step, 'pass');
+      if (!asked) answerGrapple(fight, step, { verb: 'pass' });
       return asked;
     },
     moves: () => ['pass', 'agree'],
     answer: answerGrapple,
   },
   offer: {
-    settle: (fight, step) => sure(powerOf(fight, step.move)).open(fight) || finish(fight),
+    settle: (fight, step) => sure(powerOf(fight, step.move)).isOpen(fight.state) || finish(fight),
     moves: (_, step) => ['pass', step.move],
     answer: (fight) => finish(fight),
   },
@@ -185,7 +171,7 @@ const HANDLERS: Handlers<Step['kind']> = {
     settle(fight) {
       finish(fight);
       if (isMagical(fight.state)) shockPiles(fight);
-      fight.special.turnEnds?.(fight);
+      for (const rule of fight.rules) rule.turnEnds?.(fight);
       if (fight.state.turn >= LAST_TURN)
         fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: `Nobody has won after ${LAST_TURN} turns.` };
       return false;
@@ -194,10 +180,10 @@ const HANDLERS: Handlers<Step['kind']> = {
 };
 
 /** A refused grapple costs the attacker nothing: it chooses another action. */
-function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void {
+function answerGrapple(fight: Fight, step: StepOf<'consent'>, { verb }: ParsedMove): void {
   const [target, attacker] = [figureAt(fight.state, step.figure), figureAt(fight.state, step.attacker)];
   finish(fight);
-  if (move === 'agree') grapple(fight, attacker, target);
+  if (verb === 'agree') grapple(fight, attacker, target);
   else {
     fight.table.tell?.(figureEvent(target, 'refuse', `${target.name} will not be drawn into a grapple.`));
     attacker.turn.acted = false;
@@ -207,9 +193,6 @@ function answerGrapple(fight: Fight, step: StepOf<'consent'>, move: Move): void 
 }
 
 const handlerOf = (step: Step): Handler<Step['kind']> => HANDLERS[step.kind] as Handler<Step['kind']>;
-
-const outcomeOf = ({ state, special }: Context): Outcome | undefined =>
-  special.outcome ? special.outcome(state) : lastSideStanding(state);
 
 /** Runs the agenda until somebody must decide. */
 export function run(fight: Fight): void {
@@ -227,40 +210,35 @@ export function decider(state: State): string {
 }
 
 export function movesOf(context: Context, seat: string): Move[] {
-  const { state, special } = context;
+  const { state } = context;
   if (state.outcome) return [];
   const step = present(state);
   const decides = decider(state) === seat;
   const moves = decides ? sure(handlerOf(step).moves)(context, step) : [];
-  for (const power of special.powers ?? []) {
-    if (
-      power.seat === seat &&
-      (power.timing === 'any-time' ||
-        (power.timing === 'own-decision' && decides && step.kind !== 'face' && step.kind !== 'react')) &&
-      power.open(context)
-    )
-      moves.push(power.move);
+  const isOwnDecision = decides && step.kind !== 'face' && step.kind !== 'react';
+  for (const power of powersIn(context)) {
+    const isTime = power.timing === 'any-time' || (power.timing === 'own-decision' && isOwnDecision);
+    if (power.seat === seat && isTime && power.isOpen(state)) moves.push(power.move);
   }
   return moves;
 }
 
-/** Whoever takes one of these and bumps into nobody has learnt where a hidden foe is not. */
-const STEPS = ['go', 'dash', 'disengage', 'push', 'follow'];
+const STEPPING: Verb[] = ['go', 'dash', 'disengage', 'push', 'follow'];
 
-function noteGroping({ state, table }: Fight, move: Move): void {
-  if (!table.tell || !isMagical(state) || !STEPS.includes(partsOf(move)[0])) return;
+/** A figure that takes a step and bumps into nobody has learnt where a hidden foe is not, so the step cannot be undone. */
+function markAsRevealing({ state, table }: Fight, { verb }: ParsedMove): void {
+  if (!table.tell || !isMagical(state) || !STEPPING.includes(verb)) return;
   const seat = decider(state);
   if (!state.figures.some((figure) => fights(figure) && isHiddenFrom(figure, seat))) return;
-  table.tell({ kind: 'groping', reveals: true, slight: true, text: 'With a foe unseen, no step is taken back.' }, [
-    seat,
-  ]);
+  const text = 'With a foe unseen, no step is taken back.';
+  table.tell({ kind: 'groping', reveals: true, slight: true, text }, [seat]);
 }
 
 export function apply(fight: Fight, move: Move): void {
-  const step = present(fight.state);
-  noteGroping(fight, move);
+  const [step, parsed] = [present(fight.state), parseMove(move)];
+  markAsRevealing(fight, parsed);
   const power = powerOf(fight, move);
   if (power) power.use(fight);
-  else sure(handlerOf(step).answer)(fight, step, move);
+  else sure(handlerOf(step).answer)(fight, step, parsed);
   run(fight);
 }

@@ -1,6 +1,6 @@
 // How far a figure may move in a turn, and still do a thing.
 import { allowance } from '../combat/dexterity.ts';
-import type { Figure } from '../state.ts';
+import type { Figure } from '../figure.ts';
 
 /** To strike is to attack, throw or grapple. */
 export type Deed = 'strike' | 'dodge' | 'ready' | 'shoot' | 'cast' | 'defend' | 'disengage';

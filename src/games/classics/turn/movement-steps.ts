@@ -1,25 +1,17 @@
 // A side moves its figures, one after another.
 import { sure } from '../../../engine/errors.ts';
-import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { gapBetween, stepsOpen } from '../board/bodies.ts';
-import { distance, hexOf } from '../board/hex.ts';
+import { distance } from '../board/hex.ts';
 import { isHidden, notice, seenAt } from '../board/hiding.ts';
 import { facingsAt } from '../board/reach.ts';
 import type { WeaponId } from '../combat/arms.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet } from '../combat/injury.ts';
-import {
-  effectOn,
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  figureNamed,
-  foesOf,
-  partsOf,
-  type State,
-} from '../state.ts';
+import { commandsIn, type Fight } from '../context.ts';
+import { effectOn, type Figure, fights } from '../figure.ts';
+import type { ParsedMove } from '../notation.ts';
+import { figureAt, figureNamed, foesOf, type State } from '../state.ts';
 import { canMove, movesFor, runAway, shortOfAvert, shoveAside, standUp, stayPut, walk } from './movement.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
@@ -35,22 +27,22 @@ function foremost(state: State, figures: Figure[]): Figure {
   );
 }
 
-function stoop(fight: Fight, figure: Figure, weapon: string): void {
+function stoop(fight: Fight, figure: Figure, weapon: WeaponId | undefined): void {
   notice(fight, figure);
-  if (weapon) figure.turn.stoopsFor = weapon as WeaponId;
+  if (weapon) figure.turn.stoopsFor = weapon;
   figure.turn.stance = 'stooping';
   figure.turn.acted = true;
   fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
 }
 
-function moveOne(fight: Fight, figure: Figure, move: Move): void {
+function moveOne(fight: Fight, figure: Figure, move: ParsedMove): void {
   const { state } = fight;
-  const [verb, subject] = partsOf(move);
+  const { verb } = move;
   const walks = verb === 'go' || verb === 'dash';
-  if (walks) walk(fight, figure, hexOf(subject), verb === 'dash');
+  if (walks) walk(fight, figure, move.hex, verb === 'dash');
   else if (verb === 'stand') standUp(fight, figure);
   else stayPut(state, figure);
-  if (verb === 'pick-up') stoop(fight, figure, subject);
+  if (verb === 'pick-up') stoop(fight, figure, move.weapon);
   if (
     verb !== 'stand' &&
     fights(figure) &&
@@ -71,10 +63,10 @@ function moveOne(fight: Fight, figure: Figure, move: Move): void {
 export const MOVEMENT: Handlers<'movement' | 'face'> = {
   movement: {
     settle(fight, step) {
-      const { state, special } = fight;
+      const { state } = fight;
       const figures = toBeMoved(state, step.side);
       const loose = figures.find((figure) => !takesOrders(state, figure));
-      if (loose?.flight === null) sure(special.runs).move(fight, loose);
+      if (loose?.flight === null) commandsIn(fight).move(fight, loose);
       else if (loose) runAway(fight, loose);
       if (loose) return false;
       if (figures.length === 0) return finish(fight);
@@ -82,11 +74,11 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
       return true;
     },
     moves(context, step) {
-      const { state, special } = context;
+      const { state, rules } = context;
       const figure = figureAt(state, step.figure);
       const figures = toBeMoved(state, step.side);
       if (figures.length === 1) return movesFor(context, figure);
-      const mayHold = figures.every(fights) && (special.mayHold?.(context) ?? true);
+      const mayHold = figures.every(fights) && rules.every((rule) => rule.mayHold?.(state) ?? true);
       // One who must move on, but is boxed in by friends, waits for them.
       const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
       if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
@@ -99,9 +91,8 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
     answer(fight, step, move) {
       const { state } = fight;
       const figure = figureAt(state, step.figure);
-      const [verb, subject] = partsOf(move);
-      if (verb === 'select') step.figure = figureNamed(state, subject).index;
-      else if (verb === 'hold') {
+      if (move.verb === 'select') step.figure = figureNamed(state, move.figure).index;
+      else if (move.verb === 'hold') {
         for (const held of toBeMoved(state, step.side)) {
           stayPut(state, held);
           // Standing still is how a wizard gets ready to cast.
@@ -134,7 +125,7 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
     },
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
-      if (move !== 'stay') figure.facing = Number(partsOf(move)[1]);
+      if (move.verb === 'face') figure.facing = move.facing;
       finish(fight);
       shoveAside(fight, figure);
     },

@@ -1,4 +1,6 @@
 // A figure's move: which are open, and making one.
+
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
@@ -14,22 +16,13 @@ import type { Way, Ways } from '../board/ways.ts';
 import { heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { figureEvent, hasFullHands, ownTerms, rollAgainst } from '../combat/dexterity.ts';
 import { keepFeet, takeOut, touchesAnImage } from '../combat/injury.ts';
-import {
-  type Context,
-  effectOn,
-  type Fight,
-  type Figure,
-  fights,
-  figureAt,
-  foesOf,
-  isMagical,
-  partsOf,
-  type State,
-} from '../state.ts';
+import type { Context, Fight } from '../context.ts';
+import { effectOn, type Figure, fights } from '../figure.ts';
+import type { MoveWith } from '../notation.ts';
+import { goTo } from '../notation.ts';
+import type { LyingWeapon } from '../state.ts';
+import { figureAt, foesOf, isMagical, type State } from '../state.ts';
 import { mostMoveFor } from './move-limits.ts';
-
-const GO = Array.from({ length: HEXES }, (_, hex) => `go:${labelOf(hex)}`);
-export const goTo = (hex: Hex): Move => GO[hex] as Move;
 
 /** By how many hexes a move to this one falls short of what Avert demands. */
 export function shortOfAvert(state: State, figure: Figure, hex: Hex): number {
@@ -47,19 +40,21 @@ function averted(state: State, figure: Figure, reach: Reach): Reach {
   return narrowed(reach, (hex) => shortOfAvert(state, figure, hex) === least);
 }
 
-/** The reach that the scenario's rules leave, or all of it where they leave none. */
-function allowedReach(context: Context, figure: Figure): Reach {
-  const mayEnd = context.special.mayEnd?.(context, figure);
-  const reach = reachOf(context.state, figure);
-  if (effectOn(figure, 'averted')) return averted(context.state, figure, reach);
-  const allowed = mayEnd && narrowed(reach, mayEnd);
-  return allowed?.hexes.length ? allowed : reach;
+/** The reach that spells and special rules leave. A special rule that would leave no hex at all is ignored. */
+function allowedReach({ state, rules }: Context, figure: Figure): Reach {
+  const whole = reachOf(state, figure);
+  if (effectOn(figure, 'averted')) return averted(state, figure, whole);
+  return rules.reduce((reach, { mayEnd }) => {
+    const allowed = mayEnd && narrowed(reach, mayEnd(state, figure));
+    return allowed?.hexes.length ? allowed : reach;
+  }, whole);
 }
 
 /** The weapons on the ground that a figure could pick up, if it stood there. */
-export const weaponsWithinUse = (context: Context, figure: Figure): State['ground'] =>
-  context.state.ground.filter(
-    (item) => (weaponOf(figure, item.weapon).st ?? 0) <= figure.st && (context.special.mayPickUp?.(item) ?? true),
+export const weaponsWithinUse = ({ state, rules }: Context, figure: Figure): LyingWeapon[] =>
+  state.ground.filter(
+    (item) =>
+      (weaponOf(figure, item.weapon).st ?? 0) <= figure.st && rules.every((rule) => rule.mayPickUp?.(item) ?? true),
   );
 
 /** The weapons that a figure could pick up where it stands, the heaviest first. */
@@ -71,8 +66,8 @@ export function weaponsAtFeet(context: Context, figure: Figure): WeaponId[] {
 }
 
 /** `pick-up` takes the heaviest, and `pick-up:WEAPON` another. */
-export const weaponPickedUp = (context: Context, figure: Figure, move: Move): WeaponId | undefined =>
-  (partsOf(move)[1] as WeaponId) || weaponsAtFeet(context, figure)[0];
+export const weaponPickedUp = (context: Context, figure: Figure, move: MoveWith<'pick-up'>): WeaponId =>
+  sure(move.weapon ?? weaponsAtFeet(context, figure)[0]);
 
 export const canMove = (figure: Figure): boolean =>
   figure.turn.moved < 0 &&
@@ -219,7 +214,7 @@ function stepsOut(exits: Hex[] | Hex[][]): number[] {
   return known;
 }
 
-/** Among walls it goes by the way that there is, to its own side's entrance. */
+/** The steps to its own side's entrance, round walls and water. */
 function stepsHome(state: State, board: Board, figure: Figure, hex: Hex): number {
   const steps = stepsTo(board, entrancesFor(state, figure))[hex] as number;
   return Math.min(steps, NO_WAY);
@@ -230,7 +225,7 @@ export function escapeWorth(state: State, figure: Figure, hex: Hex): number {
   const { flight, at } = figure;
   const board = boardOf(state);
   const { entrances, edge, floor } = board;
-  if (state.staging) return -stepsHome(state, board, figure, hex);
+  if (flight === 'home') return -stepsHome(state, board, figure, hex);
   if (typeof flight !== 'number') return -(stepsOut(flight === 'door' ? entrances : edge)[hex] as number);
   return floor[beside(hex, flight)] ? distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100 : 0;
 }

@@ -1,8 +1,9 @@
 // Ours: a side that resigns from a fight of three or more takes its figures off the field.
 import type { Sides } from '../../../engine/game.ts';
 import { takeOut, untangle } from '../combat/injury.ts';
+import { type Figure, isOut } from '../figure.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { type Figure, isOut, type State, type Step } from '../state.ts';
+import type { State, Step } from '../state.ts';
 import { movements, run } from './agenda.ts';
 import { figuresIn } from './steps.ts';
 

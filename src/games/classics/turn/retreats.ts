@@ -1,10 +1,12 @@
+import { sure } from '../../../engine/errors.ts';
 import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
-import { distance, hexOf, labelOf } from '../board/hex.ts';
+import { distance, labelOf } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet, takeOut } from '../combat/injury.ts';
-import { type Figure, fights, figureAt, findFigure, partsOf, type Step } from '../state.ts';
+import { type Figure, fights } from '../figure.ts';
+import { figureAt, findFigure, type Step } from '../state.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
 const mayPush = (figure: Figure, victim: Figure): boolean =>
@@ -37,17 +39,17 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       const victim = figureAt(context.state, step.victim);
       const ways = [
         ...stepsOpen(context.state, victim).map(labelOf),
-        ...(context.special.mayBeDrivenOff?.(context, victim) ? ['off'] : []),
+        ...(context.rules.some((rule) => rule.mayBeDrivenOff?.(context.state, victim)) ? ['off'] : []),
       ];
       return ['pass', ...(ways.length > 0 ? ways : ['down']).map((way) => `push:${way}`)];
     },
     answer(fight, step, move) {
       const { state } = fight;
       const [figure, victim] = [figureAt(state, step.figure), figureAt(state, step.victim)];
-      const [verb, way] = partsOf(move);
       const filled = bodyOf(victim);
       finish(fight);
-      if (verb === 'pass') return;
+      if (move.verb !== 'push') return;
+      const { way, hex: retreat } = move;
       fight.table.tell?.(
         figureEvent(
           victim,
@@ -58,7 +60,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       if (way === 'down') keepFeet(fight, victim);
       else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
       else {
-        stepTo(state, victim, hexOf(way));
+        stepTo(state, victim, sure(retreat));
         enterHex(fight, victim);
       }
       const [to, ...others] = filled.filter(
@@ -75,8 +77,8 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
       finish(fight);
-      if (move === 'pass') return;
-      stepTo(fight.state, figure, move === 'follow' ? step.to : hexOf(partsOf(move)[1]));
+      if (move.verb !== 'follow') return;
+      stepTo(fight.state, figure, move.hex ?? step.to);
       fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
       enterHex(fight, figure);
     },

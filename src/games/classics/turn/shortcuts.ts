@@ -5,9 +5,10 @@ import type { Hex } from '../board/hex.ts';
 import { isHidden, visibleFoesOf } from '../board/hiding.ts';
 import { heldBy } from '../combat/arms.ts';
 import { lineOfFlight } from '../combat/attacks.ts';
+import { copyFigure, type Figure, fights } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { canAimAt } from '../magic/choices.ts';
-import { type Figure, fights, foesOf, type State } from '../state.ts';
+import { foesOf, type State } from '../state.ts';
 import { mostMoveFor } from './move-limits.ts';
 import { standOn } from './movement.ts';
 
@@ -52,7 +53,7 @@ const NEAR = 4;
 export function needsFacing(state: State, figure: Figure, hex: Hex, moved: number): boolean {
   const foes = foesOf(state, figure);
   if (figure.size > 1 || hex === figure.at || foes.filter((foe) => gapTo(foe, hex) <= NEAR).length > 1) return true;
-  const arrived = { ...figure };
+  const arrived = copyFigure(figure);
   standOn(state, arrived, hex);
   const weapon = heldBy(figure);
   const aims = moved <= mostMoveFor(figure, weapon?.shoots ? 'shoot' : 'strike') && (weapon?.shoots || weapon?.throws);

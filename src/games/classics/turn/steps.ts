@@ -1,11 +1,16 @@
 import type { Move } from '../../../engine/game.ts';
-import type { Context, Fight, Figure, State, Step, StepOf } from '../state.ts';
+import type { Context, Fight } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import type { ParsedMove } from '../notation.ts';
+import type { State, Step, StepOf } from '../state.ts';
 
-/** `settle` does all that needs no decision, and says whether one is due. It takes a finished step off the agenda. */
+/** How one kind of step is carried out. */
 export interface Handler<Kind extends Step['kind']> {
+  /** Does all that needs no decision, and returns true if a player must decide. A finished step calls `finish`. */
   settle(fight: Fight, step: StepOf<Kind>): boolean;
+  /** The legal answers to the decision. */
   moves?(context: Context, step: StepOf<Kind>): Move[];
-  answer?(fight: Fight, step: StepOf<Kind>, move: Move): void;
+  answer?(fight: Fight, step: StepOf<Kind>, move: ParsedMove): void;
 }
 
 export const takesOrders = (state: State, figure: Figure): boolean =>

@@ -1,47 +1,31 @@
-// Moves, questions and the map, in words.
+// What a move does, in words.
 
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { capital, count, listed, percent } from '../../../engine/words.ts';
 import { gapTo, isEngaged } from '../board/bodies.ts';
-import { COMPASS, type Hex, hexOf, labelOf } from '../board/hex.ts';
-import { isHidden, seenAt, visibleFoesOf } from '../board/hiding.ts';
+import { COMPASS, type Hex, labelOf } from '../board/hex.ts';
+import { visibleFoesOf } from '../board/hiding.ts';
 import { waysOf } from '../board/reach.ts';
 import type { Way } from '../board/ways.ts';
 import { displayName, hasABow, heldBy } from '../combat/arms.ts';
-import { chanceToStrike } from '../combat/attacks.ts';
 import { breaksFreeOn } from '../combat/brawl.ts';
-import { adjDx, hasFullHands } from '../combat/dexterity.ts';
-import { nameOfEffect } from '../combat/effects.ts';
-import { activeIn, castingAfter, hitsOf, isMode, lossByBlow, oddsOf } from '../combat/odds.ts';
-import { isStrengthSecret } from '../combat/strength.ts';
-import { spellOf, titleOf } from '../magic/book/index.ts';
+import { hasFullHands } from '../combat/dexterity.ts';
+import { activeIn, castingAfter, hitsOf, lossByBlow, oddsOf } from '../combat/odds.ts';
+import { type Figure, strengthLeft } from '../figure.ts';
+import { spellOf } from '../magic/book/index.ts';
 import { aimOf, costOf } from '../magic/choices.ts';
+import type { ParsedMove } from '../notation.ts';
+import { isAttack, parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { traitsInWords } from '../staging/special.ts';
-import {
-  type Casting,
-  type Effect,
-  effectOn,
-  type Figure,
-  fights,
-  figureAt,
-  figureNamed,
-  isOut,
-  LAST_TURN,
-  type Mode,
-  partsOf,
-  present,
-  type State,
-  strengthLeft,
-} from '../state.ts';
-import { mayShoot } from '../turn/actions.ts';
+import { type Casting, figureNamed, type Mode, present, type State } from '../state.ts';
 import { powerOf } from '../turn/agenda.ts';
 import { type Deed, mostMoveFor } from '../turn/move-limits.ts';
 import { dashLimit, weaponPickedUp } from '../turn/movement.ts';
-import { askAboutCasting, askAboutUpkeep, castingInWords, describeUpkeep, thingsInHand, whyNotCast } from './spells.ts';
+import { castingInWords, describeUpkeep } from './spells.ts';
 
 /** For a figure that is yet to move. */
-const hasAShot = (state: State, figure: Figure): boolean =>
+export const hasAShot = (state: State, figure: Figure): boolean =>
   hasABow(figure) && !(figure.turn.pinned && isEngaged(state, figure));
 
 /** What a figure could still do after moving so far. */
@@ -110,8 +94,8 @@ function isOwnDeath(state: State, caster: Figure, casting: Casting): boolean {
   return spell.isDeadly === true && strengthLeft(caster) - costOf(spell, aim) <= 1;
 }
 
-export function warning(state: State, move: Move): string | undefined {
-  const figure = activeIn(state);
+export function warning(state: State, text: Move): string | undefined {
+  const [move, figure] = [parseMove(text), activeIn(state)];
   const casting = figure && castingAfter(state, move);
   if (figure && casting && isOwnDeath(state, figure, casting))
     return `If it works, it is the end of ${figure.name} too.`;
@@ -119,144 +103,64 @@ export function warning(state: State, move: Move): string | undefined {
   return loss && `A hit could lose the fight: “${loss.reason}”`;
 }
 
-export function describe(state: State, move: Move): string {
-  const context = contextOf(state);
-  const figure = activeIn(state);
-  const [verb, subject] = partsOf(move);
-  const plain = PLAIN[move] ?? powerOf(context, move)?.label;
-  if (plain || !figure) return plain ?? move;
+function describeFor(state: State, figure: Figure, move: ParsedMove): string | undefined {
   const { kind } = present(state);
-  const named = (id: string): string => figureNamed(state, id).name;
-  const chance = percent(oddsOf(state, move)?.chance ?? 0);
+  const odds = oddsOf(state, move);
+  const chance = percent(odds?.chance ?? 0);
   const casting = castingAfter(state, move);
-  if (casting) return `${verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, casting)}: ${chance}`;
+  if (casting) return `${move.verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, casting)}: ${chance}`;
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
-  if (verb === 'disbelieve') return `Disbelieve ${named(subject)}: ${chance} if unreal`;
-  if (verb === 'untie') return `Untie ${subject === figure.id ? 'the rope' : named(subject)}: ${chance}`;
-  if (verb === 'wake') return `Shake ${named(subject)} awake`;
-  if (verb === 'strike-at') return `Strike blindly at ${subject}: ${chance}, if somebody is there`;
-  if (isMode(verb)) return `${STRIKES[verb]} ${named(subject)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
-  if (verb === 'go' || verb === 'dash') {
-    const [hex, ways] = [hexOf(subject), waysOf(state, figure)];
-    return describeWalk(
-      state,
-      figure,
-      hex,
-      ways.safest(hex, verb === 'dash' ? dashLimit(figure, ways, hex) : undefined),
-    );
+  const named = (id: string): string => figureNamed(state, id).name;
+  if (isAttack(move))
+    return `${STRIKES[move.verb]} ${named(move.figure)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
+  switch (move.verb) {
+    case 'go':
+    case 'dash': {
+      const ways = waysOf(state, figure);
+      const limit = move.verb === 'dash' ? dashLimit(figure, ways, move.hex) : undefined;
+      return describeWalk(state, figure, move.hex, ways.safest(move.hex, limit));
+    }
+    case 'stand':
+      return odds ? `Stand up on the slippery floor: ${chance}` : 'Stand up';
+    case 'stay':
+      return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
+    case 'face':
+      return `Face ${COMPASS[move.facing]}`;
+    case 'pass':
+      return PASSES[kind] ?? 'Pass';
+    case 'pick-up':
+      return `Pick up the ${displayName(weaponPickedUp(contextOf(state), figure, move))}`;
+    case 'select':
+      return `Move ${named(move.figure)} next`;
+    case 'grapple':
+      return `Grapple ${named(move.figure)}`;
+    case 'hand':
+      return `Hand the spear to ${named(move.figure)}`;
+    case 'break-free':
+      return `Break free to ${labelOf(move.hex)}: ${percent(breaksFreeOn(state, figure) / 6)}`;
+    case 'ready':
+      return `Ready the ${displayName(move.weapon)}`;
+    case 'cast':
+      return `Cast ${displayName(move.spell)} on ${named(move.subject)}: ${chance}`;
+    case 'disbelieve':
+      return `Disbelieve ${named(move.figure)}: ${chance} if unreal`;
+    case 'untie':
+      return `Untie ${move.figure === figure.id ? 'the rope' : named(move.figure)}: ${chance}`;
+    case 'wake':
+      return `Shake ${named(move.figure)} awake`;
+    case 'strike-at':
+      return `Strike blindly at ${labelOf(move.hex)}: ${chance}, if somebody is there`;
+    case 'disengage':
+    case 'push':
+    case 'follow':
+      return `${capital(move.verb)} to ${labelOf(sure(move.hex))}`;
+    default:
+      return undefined;
   }
-  if (verb === 'stand') return oddsOf(state, move) ? `Stand up on the slippery floor: ${chance}` : 'Stand up';
-  if (verb === 'stay') return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
-  if (verb === 'face') return `Face ${COMPASS[Number(subject)]}`;
-  if (verb === 'pass') return PASSES[kind] ?? 'Pass';
-  if (verb === 'pick-up') return `Pick up the ${displayName(weaponPickedUp(context, figure, move) ?? 'weapon')}`;
-  if (verb === 'select') return `Move ${named(subject)} next`;
-  if (verb === 'grapple') return `Grapple ${named(subject)}`;
-  if (verb === 'hand') return `Hand the spear to ${named(subject)}`;
-  if (verb === 'break-free') return `Break free to ${subject}: ${percent(breaksFreeOn(state, figure) / 6)}`;
-  if (verb === 'ready') return `Ready the ${displayName(subject)}`;
-  if (verb === 'cast') return `Cast ${displayName(partsOf(subject)[0])} on ${named(partsOf(subject)[1])}: ${chance}`;
-  return `${capital(displayName(verb))} to ${subject}`;
 }
 
-const whatStopsHisSpells = (figure: Figure): string =>
-  figure.spells.length > 0 && hasFullHands(figure) ? ` No spell with the ${listed(thingsInHand(figure))} ready.` : '';
-
-export function prompt(state: State): string {
+export function describe(state: State, move: Move): string {
   const figure = activeIn(state);
-  if (state.outcome) return state.outcome.reason;
-  const step = present(state);
-  if (!figure) return 'You have the initiative. Move first, or wait and move last?';
-  const { name } = figure;
-  if (step.kind === 'react') {
-    const attacker = figureAt(state, step.attacker);
-    const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToStrike(contextOf(state), attacker, figure, step.casting ? 'spell' : step.mode, dice)),
-    );
-    const spell = step.casting ? `${titleOf(step.casting.spell)} ` : '';
-    return `${attacker.name} aims ${spell}at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
-  }
-  if (step.kind === 'casting') return askAboutCasting(state, figure, step.casting);
-  if (step.kind === 'upkeep') return askAboutUpkeep(state, figure);
-  if (step.kind === 'consent') return `${figureAt(state, step.attacker).name} wants to grapple ${name}.`;
-  if (step.kind === 'push') return `${name} may force ${figureAt(state, step.victim).name} back one hex.`;
-  if (step.kind === 'follow') return `${name} may follow.`;
-  if (step.kind === 'face') return `Which way does ${name} face?`;
-  if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
-  if (step.kind === 'act') return `Choose an action for ${name}.${whatStopsHisSpells(figure)}`;
-  if (figure.status === 'entering')
-    return `${name} is outside, and comes in by a door. Choose a hex: up to ${mostMoveFor(figure, 'strike')} from it leaves an attack.`;
-  const casts = figure.spells.length > 0 && !hasFullHands(figure);
-  if (figure.posture === 'prone')
-    return `${name} is down. Standing up takes the turn${casts ? '; staying down leaves a spell' : ''}.`;
-  if (effectOn(figure, 'averted')) return `Avert drives ${name} away from its caster.`;
-  if (casts && !isEngaged(state, figure)) return `Move ${name}. Up to 1 hex leaves a spell.`;
-  return fights(figure) && isEngaged(state, figure)
-    ? `${name} is engaged, and may shift one hex${hasAShot(state, figure) ? ' before one last shot' : ''}.`
-    : `Move ${name}. Up to ${count(mostMoveFor(figure, 'strike'), 'hex', 'hexes')} leaves an attack.`;
+  const plain = PLAIN[move] ?? powerOf(contextOf(state), move)?.label;
+  return plain ?? (figure && describeFor(state, figure, parseMove(move))) ?? move;
 }
-
-export function whyNot(state: State, move: Move): string | undefined {
-  const [verb, subject] = partsOf(move);
-  const figure = activeIn(state);
-  if (!figure) return undefined;
-  if (verb === 'go' && present(state).kind === 'movement') return `${figure.name} cannot end a move on ${subject}.`;
-  if (verb === 'cast' && present(state).kind === 'act' && figure.spells.length > 0)
-    return whyNotCast(state, figure, partsOf(subject)[0]);
-  if (verb === 'disbelieve' && present(state).kind === 'act')
-    return 'Only a figure that is no being can disbelieve: a foe’s being in its sight, after a move of at most 1 hex.';
-  if (verb === 'shoot' && present(state).kind === 'act' && !mayShoot(state, figure))
-    return `${figure.name} is engaged, and the turn for one last shot is over.`;
-  return verb === 'attack' && present(state).kind === 'act'
-    ? `${figure.name} can strike only a foe in a front hex, after at most half a move.`
-    : undefined;
-}
-
-function effectInWords({ turn }: State, effect: Effect): string {
-  const { origin, until } = effect;
-  return origin && until < LAST_TURN
-    ? `${nameOfEffect(effect)} (${until === turn ? 'this turn' : `to turn ${until}`})`
-    : nameOfEffect(effect);
-}
-
-function natureInWords(state: State, { being }: Figure): string[] {
-  if (!being) return [];
-  const nature = being.secret?.nature ?? (being.isProven ? 'real' : 'real or not');
-  return [
-    `${figureAt(state, being.master).name}’s, ${nature === 'illusion' || nature === 'image' ? `an ${nature}` : nature}`,
-  ];
-}
-
-/** Everything about a figure that is out of the ordinary. */
-export function conditionOf(state: State, figure: Figure): string[] {
-  if (isOut(figure)) return [figure.status];
-  if (!fights(figure)) return [figure.status, ...traitsInWords(state, figure)];
-  return [
-    ...(figure.posture === 'standing' ? [] : [figure.posture]),
-    ...(figure.posture === 'standing' && isEngaged(state, figure) ? ['engaged'] : []),
-    ...(figure.turn.stance === 'none' ? [] : [figure.turn.stance]),
-    ...(figure.flight === null ? [] : ['fleeing']),
-    ...(figure.reeling ? ['reeling'] : []),
-    ...(isHidden(figure) ? ['hidden'] : []),
-    ...natureInWords(state, figure),
-    ...figure.effects.map((effect) => effectInWords(state, effect)),
-    ...traitsInWords(state, figure),
-  ];
-}
-
-export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
-  [
-    displayName(weapon ?? 'bare hands'),
-    ...(armour === 'none' ? [] : [displayName(armour)]),
-    ...(shield === 'none' ? [] : [`${shield} shield`]),
-    ...carried.map((spare) => `spare ${displayName(spare)}`),
-  ].join(', ');
-
-function placeInWords(figure: Figure, seat: string | null | undefined): string {
-  return isHidden(figure) && figure.home !== seat
-    ? `last seen at ${labelOf(seenAt(figure))}`
-    : `at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`;
-}
-
-export const summaryOf = (state: State & { seat?: string | null }, figure: Figure): string =>
-  `${figure.name} (${capital(figure.side)}): ${[`ST ${isStrengthSecret(figure) ? 'at most ' : ''}${Math.max(0, strengthLeft(figure))} of ${figure.st}`, `adjDX ${adjDx(state, figure)}`, gearOf(figure), ...(fights(figure) ? [placeInWords(figure, state.seat)] : []), ...conditionOf(state, figure)].join('; ')}.`;

@@ -5,10 +5,11 @@ import { type Hex, hexAt, rOf, xOf } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { boardOf } from '../board/terrain.ts';
 import { activeIn } from '../combat/odds.ts';
-import { specialOf } from '../scenarios/index.ts';
-import { whereIs } from '../staging/marks.ts';
-import { type Figure, fights, isOut, type Patch, present, type State } from '../state.ts';
-import { summaryOf } from './moves.ts';
+import { type Figure, fights, isOut } from '../figure.ts';
+import { thingsIn, whereIs } from '../special-rules/things.ts';
+import { type Patch, present, type State } from '../state.ts';
+import { summaryOf } from './figures.ts';
+import { goalsInWords, notesOnRules } from './goals.ts';
 import { bookInWords } from './spells.ts';
 
 const ARROWS = '→↘↙←↖↗';
@@ -31,16 +32,15 @@ function figuresOn(state: State, hex: Hex): string | undefined {
 /** Each sign with its hexes. Of two on one hex, the first is shown. */
 function signsOf(state: State): [sign: string, hexes: Hex[]][] {
   const { hexes, water, entrances, terrain } = boardOf(state);
-  const { things = [], goals = [] } = state.staging ?? {};
   const patches = (kind: Patch['kind']): Hex[] =>
     state.patches?.flatMap((patch) => (patch.kind === kind ? patch.at : [])) ?? [];
   return [
     ['& ', patches('fire')],
     ['░░', patches('shadow')],
     ['= ', patches('slippery')],
-    ['* ', things.map((thing) => whereIs(state, thing).at)],
+    ['* ', thingsIn(state).map((thing) => whereIs(state, thing).at)],
     ['/ ', state.ground.map(({ at }) => at)],
-    ['! ', goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes : []))],
+    ['! ', state.goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes : []))],
     ['██', terrain?.wall ?? []],
     ['+ ', terrain?.door ?? []],
     ['^ ', terrain?.rough ?? []],
@@ -72,17 +72,16 @@ function openBook(state: State): string[] {
 }
 
 export function picture(state: State): string {
-  const special = specialOf(state);
   return [
     `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
     ...mapOf(state),
-    ...(state.layout || state.staging || state.patches ? [KEY] : []),
+    KEY,
     ...(state.patches ? [MAGIC_KEY] : []),
     ...state.figures
       .filter((figure) => !isOut(figure))
       .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
     ...openBook(state),
-    special.goal,
-    ...(special.notes?.(state) ?? []),
+    goalsInWords(state),
+    ...notesOnRules(state),
   ].join('\n');
 }

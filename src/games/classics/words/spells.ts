@@ -1,14 +1,15 @@
 // Spells, castings and upkeep in words.
-import type { Move } from '../../../engine/game.ts';
 import { capital, count, listed } from '../../../engine/words.ts';
 import { labelOf } from '../board/hex.ts';
 import { displayName } from '../combat/arms.ts';
 import { holdsAWeapon, iqOf } from '../combat/dexterity.ts';
+import { type Figure, type SpellId, strengthLeft } from '../figure.ts';
 import { SPELLS, spellOf, titleOf } from '../magic/book/index.ts';
 import { aimOf, castsOf, costOf, hindranceTo, LEAST_ST, questionFor } from '../magic/choices.ts';
 import type { Spell } from '../magic/spell.ts';
 import { canKeep, type Kept, keptBy, upkeepOf } from '../magic/upkeep.ts';
-import { type Casting, type Figure, partsOf, type SpellId, type State, strengthLeft } from '../state.ts';
+import type { ParsedMove } from '../notation.ts';
+import type { Casting, State } from '../state.ts';
 
 /** As in "2, then 1 a turn". */
 export function costInWords({ cost, upkeep }: Spell): string {
@@ -70,11 +71,10 @@ const formInWords = (form: string): string => {
   return form.length === 2 ? form.toUpperCase() : displayName(form);
 };
 
-/** An answer about a casting in a word or two, for one who has the question before him. */
-export function answerInWords(move: Move): string | undefined {
-  const [verb, subject] = partsOf(move);
-  if (verb === 'st') return `${subject} ST`;
-  return verb === 'as' ? capital(formInWords(subject)) : undefined;
+/** A short label for an answer about a casting, for a button that stands under the question. */
+export function answerInWords(move: ParsedMove): string | undefined {
+  if (move.verb === 'st') return `${move.st} ST`;
+  return move.verb === 'as' ? capital(formInWords(move.form)) : undefined;
 }
 
 export const unusualInWords = ({ target }: Spell): string => (target.figure?.side === 'foe' ? 'a friend' : 'a foe');
@@ -130,12 +130,11 @@ export function askAboutUpkeep(state: State, wizard: Figure): string {
   return `Does ${wizard.name} keep up ${listed(kept.map(keptInWords))}? ST ${strengthLeft(wizard)} is left.${need}`;
 }
 
-export function describeUpkeep(state: State, wizard: Figure, move: Move): string {
+export function describeUpkeep(state: State, wizard: Figure, move: ParsedMove): string {
   const kept = keptBy(state, wizard);
-  const [verb, key] = partsOf(move);
-  const [only] = kept.length === 1 ? kept : kept.filter((one) => one.key === key);
+  const [only] = kept.length === 1 ? kept : kept.filter((one) => move.verb === 'end' && one.key === move.key);
   const price = upkeepOf(kept) > 0 ? `${upkeepOf(kept)} ST` : 'free';
-  if (verb === 'keep') return `Keep ${kept.length > 1 ? 'all' : 'it'} up: ${price}`;
+  if (move.verb === 'keep') return `Keep ${kept.length > 1 ? 'all' : 'it'} up: ${price}`;
   if (!only) return `End all ${count(kept.length, 'spell')}`;
   const saving = kept.length > 1 && only.cost > 0 ? `: saves ${only.cost} ST` : '';
   return `${only.isABeing ? 'Dismiss' : 'End'} ${keptInWords(only)}${saving}`;

@@ -1,6 +1,6 @@
 // The hexes that a side must reach, and the things that it must fetch.
 import type { ReactNode } from 'react';
-import { whereIs } from '../../../games/classics/staging/marks.ts';
+import { thingsIn, whereIs } from '../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Spot, Upright } from '../../parts/map.tsx';
@@ -18,16 +18,15 @@ export function Flags({ hexes, side }: { hexes: number[]; side: number }): React
 }
 
 export function Aims({ view }: { view: State }): ReactNode {
-  const { goals = [], things = [] } = view.staging ?? {};
   const hexesOf = (side: string): number[] => [
-    ...new Set(goals.flatMap((goal) => (goal.kind === 'reach' && goal.side === side ? goal.hexes : []))),
+    ...new Set(view.goals.flatMap((goal) => (goal.kind === 'reach' && goal.side === side ? goal.hexes : []))),
   ];
   return (
     <>
       {view.sides.map((side, place) => (
         <Flags key={side} hexes={hexesOf(side)} side={place} />
       ))}
-      {things.map((thing) => {
+      {thingsIn(view).map((thing) => {
         const { at, bearer } = whereIs(view, thing);
         return (
           !bearer && (

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/position.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
-import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { findFigure } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
+import { goalsInWords, notesOnRules } from '../../../games/classics/words/goals.ts';
 import { Die, Pips } from '../../parts/die.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Upright } from '../../parts/map.tsx';
@@ -51,12 +51,11 @@ export function hexOfFigure(view: View, log: readonly LogEntry[], index: unknown
 
 export function Report(): ReactNode {
   const { view, log } = useSeated<View>();
-  const { goal, notes } = specialOf(view);
   const roll = lastRoll(log);
   const told = roll ? [roll.entry, roll.wound ?? roll.forced ?? []].flat() : [];
   const sums = told.flatMap(({ sums: some = [] }) => some).map((sum) => `${sum.label}: ${formatSum(sum)}`);
-  const text = told.map((entry) => entry.text).join(' ') || goal;
-  const standing = [`Turn ${view.turn}`, ...(notes?.(view) ?? [])].join(' · ');
+  const text = told.map((entry) => entry.text).join(' ') || goalsInWords(view);
+  const standing = [`Turn ${view.turn}`, ...notesOnRules(view)].join(' · ');
   return (
     <Fact className="report" says={[text, ...sums, standing].join('\n')}>
       {roll?.dice.map((face, index) => (

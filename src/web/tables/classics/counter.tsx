@@ -3,9 +3,10 @@ import { total } from '../../../engine/lists.ts';
 import { bodyOf, pileOf } from '../../../games/classics/board/bodies.ts';
 import { isHidden } from '../../../games/classics/board/hiding.ts';
 import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
-import { whereIs } from '../../../games/classics/staging/marks.ts';
-import { type Effect, type Figure, strengthLeft } from '../../../games/classics/state.ts';
-import type { View } from '../../../games/classics/view.ts';
+import { type Effect, type Figure, strengthLeft } from '../../../games/classics/figure.ts';
+import { disguisedBeowulf } from '../../../games/classics/scenarios/grendel.ts';
+import { thingsBorneBy } from '../../../games/classics/special-rules/things.ts';
+import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map.tsx';
 import { THING } from './aims.tsx';
@@ -35,9 +36,9 @@ export const LOOKS: Record<string, string> = {
 
 const HINDRANCES: Effect['kind'][] = ['blind', 'frozen', 'controlled', 'roped'];
 
-function badgeOf(view: View, figure: Figure): string | undefined {
-  if (view.secret === figure.index) return icon('crown');
-  if (view.staging?.things.some((thing) => whereIs(view, thing).bearer === figure)) return THING;
+function badgeOf(view: State, figure: Figure): string | undefined {
+  if (disguisedBeowulf(view)?.index === figure.index) return icon('crown');
+  if (thingsBorneBy(view, figure).length > 0) return THING;
   if (figure.posture === 'asleep') return icon('night-sleep');
   if (figure.flight !== null) return icon('run');
   const hindrance = figure.effects.find(({ kind }) => HINDRANCES.includes(kind));
@@ -57,7 +58,7 @@ function natureOf({ being }: Figure): string | undefined {
 /** The counters of a pile stand side by side, so far apart. */
 const IN_A_PILE = 24;
 
-function placeOf(view: View, figure: Figure): { x: number; y: number; scale: number } {
+function placeOf(view: State, figure: Figure): { x: number; y: number; scale: number } {
   const body = bodyOf(figure);
   const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
   const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * IN_A_PILE;
@@ -67,7 +68,7 @@ function placeOf(view: View, figure: Figure): { x: number; y: number; scale: num
 }
 
 /** What is touched to choose a figure. */
-export function Footing({ view, figure }: { view: View; figure: Figure }): ReactNode {
+export function Footing({ view, figure }: { view: State; figure: Figure }): ReactNode {
   const { x, y, scale } = placeOf(view, figure);
   return figure.size > 1 ? (
     <path
@@ -89,7 +90,7 @@ export function Counter({
   tag,
   active,
 }: {
-  view: View;
+  view: State;
   figure: Figure;
   tag: string | undefined;
   active: boolean;

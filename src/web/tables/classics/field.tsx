@@ -10,11 +10,13 @@ import { isHidden, isHiddenFrom } from '../../../games/classics/board/hiding.ts'
 import { boardOf, plainBoardOf } from '../../../games/classics/board/terrain.ts';
 import { displayName } from '../../../games/classics/combat/arms.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
-import { specialOf } from '../../../games/classics/scenarios/index.ts';
-import { type Figure, fights, foesOf, isDown, present } from '../../../games/classics/state.ts';
-import { goTo } from '../../../games/classics/turn/movement.ts';
+import { type Figure, fights, isDown } from '../../../games/classics/figure.ts';
+import { goTo, hexIn, parseMove } from '../../../games/classics/notation.ts';
+import { rulesIn } from '../../../games/classics/scenarios/index.ts';
+import { foesOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { describe, summaryOf } from '../../../games/classics/words/moves.ts';
+import { summaryOf } from '../../../games/classics/words/figures.ts';
+import { describe } from '../../../games/classics/words/moves.ts';
 import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Chart, Spot, Upright } from '../../parts/map.tsx';
@@ -23,7 +25,7 @@ import { Aims } from './aims.tsx';
 import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
 import { Counter, Footing } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
-import { arrowAt, Facings, hexIn, isOnAHex, Targets } from './targets.tsx';
+import { arrowAt, Facings, isOnAHex, Targets } from './targets.tsx';
 import { Patches, Planned } from './workings.tsx';
 
 export const sideClass = (view: View, side: string): string => `side-${view.sides.indexOf(side)}`;
@@ -32,8 +34,8 @@ export const sideClass = (view: View, side: string): string => `side-${view.side
 function actionIn(view: View, moves: readonly Move[]): Point[] {
   const active = activeIn(view);
   const onTheField = view.figures.filter(fights);
-  const hexes = moves.filter(isOnAHex).map(hexIn);
-  const flags = view.staging?.goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes.slice(0, 1) : [])) ?? [];
+  const hexes = moves.flatMap((move) => hexIn(move) ?? []);
+  const flags = view.goals.flatMap((goal) => (goal.kind === 'reach' ? goal.hexes.slice(0, 1) : []));
   if (!active) return [...onTheField.flatMap(bodyOf), ...flags].map(pointOf);
   if (!fights(active)) return [...hexes, ...boardOf(view).entrances.flat(), ...onTheField.flatMap(bodyOf)].map(pointOf);
   const foes = foesOf(view, active);
@@ -69,8 +71,8 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     .map((verb) => `${verb}:${figure.id}`)
     .concat(goTo(figure.at), `at:${labelOf(figure.at)}`, `strike-at:${labelOf(figure.at)}`)
     .find((one) => moves.includes(one));
-  const odds = move ? oddsOf(view, move) : undefined;
-  const isATarget = odds !== undefined && !move?.startsWith('at:');
+  const odds = move ? oddsOf(view, parseMove(move)) : undefined;
+  const isATarget = odds !== undefined && move !== `at:${labelOf(figure.at)}`;
   const says = [
     move && describe(view, move),
     odds && `${odds.sum.label}: ${formatSum(odds.sum)}`,
@@ -116,7 +118,7 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
       action={[...actionIn(view, moves), ...(moves.length === 0 ? lastSpellIn(view, log) : [])]}
       question={question}
       viewer={view.seat}
-      hasSecrets={view.figures.some(isHidden) || specialOf(view).secretHolder !== undefined}
+      hasSecrets={view.figures.some(isHidden) || rulesIn(view).some(({ secret }) => secret)}
       ground={<Ground board={board} place={view.place} landmark={landmark} />}
       mayTurn
     >

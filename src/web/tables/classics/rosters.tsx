@@ -4,10 +4,10 @@ import { capital } from '../../../engine/words.ts';
 import { allowance, iqOf, ownTerms } from '../../../games/classics/combat/dexterity.ts';
 import { activeIn } from '../../../games/classics/combat/odds.ts';
 import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
-import { specialOf } from '../../../games/classics/scenarios/index.ts';
-import { type Figure, isOut, strengthLeft } from '../../../games/classics/state.ts';
+import { type Figure, isOut, strengthLeft } from '../../../games/classics/figure.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { conditionOf, gearOf } from '../../../games/classics/words/moves.ts';
+import { conditionOf, gearOf } from '../../../games/classics/words/figures.ts';
+import { goalsInWords, notesOnRules } from '../../../games/classics/words/goals.ts';
 import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
@@ -49,7 +49,7 @@ export function Rosters(): ReactNode {
       news={view.figures.filter((figure) => isOut(figure)).length}
     >
       <p className="goal">
-        <b>{view.title}.</b> {specialOf(view).goal} {specialOf(view).notes?.(view).join(' · ')}
+        <b>{view.title}.</b> {goalsInWords(view)} {notesOnRules(view).join(' · ')}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {

@@ -5,12 +5,13 @@ import { best } from '../../../engine/lists.ts';
 import { formatSum, type Sum } from '../../../engine/sum.ts';
 import { capital, percent } from '../../../engine/words.ts';
 import { activeIn } from '../../../games/classics/combat/odds.ts';
+import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/figure.ts';
 import { formInWords } from '../../../games/classics/magic/book/beings.ts';
 import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, answered, castingFrom, castsOf, questionFor } from '../../../games/classics/magic/choices.ts';
 import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
+import { parseCast, parseMove } from '../../../games/classics/notation.ts';
 import { contextOf } from '../../../games/classics/scenarios/index.ts';
-import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { costInWords, reachInWords, unusualInWords, whyNotCast } from '../../../games/classics/words/spells.ts';
 import { Fact } from '../../parts/explainer.tsx';
@@ -25,12 +26,12 @@ const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView
 
 /** Where the figure is still to be chosen, these are the odds on the easiest one. */
 function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
-  const casting = castingFrom(view, move);
+  const casting = castingFrom(view, parseCast(move));
   const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
   const awaitsItsRange = !aim.target && (spell.kind === 'thrown' || spell.kind === 'missile');
   const next = spell.target.figure && !spell.target.hex ? questionFor(view, wizard, casting) : undefined;
   const onFigures = next?.kind === 'figure' ? next.answers : [];
-  const aims = onFigures.map((answer) => aimOf(view, wizard, answered(view, casting, answer)));
+  const aims = onFigures.map((answer) => aimOf(view, wizard, answered(view, casting, parseMove(answer))));
   const odds = (aims.length > 0 ? aims : [aim]).map((one) => oddsOfSpell(contextOf(view), spell, one));
   return { ...best(odds, ({ chance }) => chance), isTheMost: awaitsItsRange };
 }
@@ -50,7 +51,7 @@ const usualInWords = ({ st, form }: { st: number; form?: string }): string =>
 
 function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: boolean }): ReactNode {
   const { view } = useSeated<View>();
-  const casting = castingFrom(view, move);
+  const casting = castingFrom(view, parseCast(move));
   const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
   const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
   const form = spell.makes && casting.form;

@@ -1,6 +1,8 @@
 // How spells and their workings look. A spell without a picture of its own has its chapter's.
+
+import type { Effect } from '../../../games/classics/figure.ts';
 import { CHAPTERS } from '../../../games/classics/magic/book/index.ts';
-import type { Effect, Patch } from '../../../games/classics/state.ts';
+import type { Patch } from '../../../games/classics/state.ts';
 
 const OF_CHAPTERS: Record<string, string> = {
   Harm: icon('lightning-trio'),

@@ -5,13 +5,15 @@ import type { Move } from '../../../engine/game.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { displayName } from '../../../games/classics/combat/arms.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
-import { fights } from '../../../games/classics/state.ts';
+import { fights } from '../../../games/classics/figure.ts';
+import type { Verb } from '../../../games/classics/notation.ts';
+import { hasVerb, parseMove } from '../../../games/classics/notation.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { warning } from '../../../games/classics/words/moves.ts';
 import { answerInWords } from '../../../games/classics/words/spells.ts';
 import { changeSettings, settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
-import { Answers, verbOf } from '../answers.tsx';
+import { Answers } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
 import { Dock } from '../places.tsx';
 import { useSeated } from '../table.ts';
@@ -42,20 +44,19 @@ const FOLDED = {
   'pick-up': 'Pick up',
 };
 
-const USUAL = ['attack', 'shoot', 'stay', 'stand', 'keep', 'done'];
+const USUAL: Verb[] = ['attack', 'shoot', 'stay', 'stand', 'keep', 'done'];
 
 function Choice({ move }: { move: Move }): ReactNode {
   const { view, moves } = useSeated<View>();
-  const odds = oddsOf(view, move);
-  const isUsual =
-    USUAL.includes(verbOf(move)) && !moves.some((other) => verbOf(other) === 'go') && !warning(view, move);
+  const odds = oddsOf(view, parseMove(move));
+  const isUsual = hasVerb(move, ...USUAL) && !moves.some((other) => hasVerb(other, 'go')) && !warning(view, move);
   return (
     <MoveButton
       move={move}
       className={isUsual ? 'primary' : ''}
       explain={odds && `${odds.sum.label}: ${formatSum(odds.sum)}`}
     >
-      {answerInWords(move)}
+      {answerInWords(parseMove(move))}
     </MoveButton>
   );
 }
@@ -100,12 +101,12 @@ function Choices({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
   const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
   const onHexes = playedOnHexes(moves);
   const active = activeIn(view);
-  const casts = active?.spells.length ? moves.filter((move) => verbOf(move) === 'cast') : [];
+  const casts = active?.spells.length ? moves.filter((move) => hasVerb(move, 'cast')) : [];
   const shortCuts = shortCutsIn(moves);
   const elsewhere = new Set([...onHexes, ...shortCuts, ...onTheField, ...casts]);
-  const listed = moves.filter((move) => !elsewhere.has(move) && verbOf(move) !== 'face');
-  const isMoving = !isScripted && moves.some((move) => verbOf(move) === 'go');
-  const byArrow = onHexes.map(verbOf).find((verb) => verb !== 'go' && verb !== 'at');
+  const listed = moves.filter((move) => !elsewhere.has(move) && !hasVerb(move, 'face'));
+  const isMoving = !isScripted && moves.some((move) => hasVerb(move, 'go'));
+  const byArrow = onHexes.map((move) => parseMove(move).verb).find((verb) => verb !== 'go' && verb !== 'at');
   return (
     <Dock>
       {byArrow && (

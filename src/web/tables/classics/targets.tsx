@@ -1,13 +1,16 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
 import { percent } from '../../../engine/words.ts';
-import { type Hex, hexOf } from '../../../games/classics/board/hex.ts';
 import { hasPatch } from '../../../games/classics/board/patches.ts';
 import { waysOf } from '../../../games/classics/board/reach.ts';
 import { oddsOf } from '../../../games/classics/combat/odds.ts';
+import type { Figure } from '../../../games/classics/figure.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
 import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
-import { type Figure, partsOf, present } from '../../../games/classics/state.ts';
+import type { ParsedMove, Verb } from '../../../games/classics/notation.ts';
+import { hasVerb, hexIn, parseMove } from '../../../games/classics/notation.ts';
+import { present } from '../../../games/classics/state.ts';
 import { mostMoveFor } from '../../../games/classics/turn/move-limits.ts';
 import { dashLimit } from '../../../games/classics/turn/movement.ts';
 import { needsFacing } from '../../../games/classics/turn/shortcuts.ts';
@@ -20,9 +23,9 @@ import { useSeated } from '../table.ts';
 import { outline, pointOf } from './ground.tsx';
 
 /** Whether a move is played by touching a hex. */
-export const isOnAHex = (move: string): boolean => /^[\w-]+:-?\d+,-?\d+$/.test(move);
+export const isOnAHex = (move: string): boolean => hexIn(move) !== undefined;
 
-export const shortCutsIn = (moves: readonly string[]): string[] => moves.filter((move) => partsOf(move)[0] === 'dash');
+export const shortCutsIn = (moves: readonly string[]): string[] => moves.filter((move) => hasVerb(move, 'dash'));
 
 /**
  * A hex holds one move. So the field shows either the walks or the short cuts, and a blind stroke goes to the dock
@@ -30,36 +33,34 @@ export const shortCutsIn = (moves: readonly string[]): string[] => moves.filter(
  */
 export function playedOnHexes(moves: readonly string[], showsShortCuts = false): string[] {
   if (showsShortCuts) return shortCutsIn(moves);
-  const mayDisengage = moves.some((move) => move.startsWith('disengage:'));
-  const elsewhere = mayDisengage ? ['dash', 'strike-at'] : ['dash'];
-  return moves.filter((move) => isOnAHex(move) && !elsewhere.includes(partsOf(move)[0]));
+  const mayDisengage = moves.some((move) => hasVerb(move, 'disengage'));
+  const elsewhere: Verb[] = mayDisengage ? ['dash', 'strike-at'] : ['dash'];
+  return moves.filter((move) => isOnAHex(move) && !hasVerb(move, ...elsewhere));
 }
 
 /** A hex for a spell shows what differs from one to the next: the chance or the cost. */
-function markOnAHex(view: View, caster: Figure, move: string): { sign: string; burns: boolean } | undefined {
+function markOnAHex(view: View, caster: Figure, move: ParsedMove): { sign: string; burns: boolean } | undefined {
   const step = present(view);
-  if (step.kind !== 'casting') return undefined;
+  if (step.kind !== 'casting' || move.verb !== 'at') return undefined;
   const spell = spellOf(step.casting.spell);
   const putsAFigure = spell.makes !== undefined || spell.kind === 'special';
-  const burns = putsAFigure && hasPatch(view, hexIn(move), 'fire');
+  const burns = putsAFigure && hasPatch(view, move.hex, 'fire');
   if (spell.kind === 'thrown') return { sign: percent(oddsOf(view, move)?.chance ?? 0), burns };
   if (typeof spell.cost === 'number' || 'upTo' in spell.cost) return { sign: '✦', burns };
   return { sign: `${costOf(spell, aimOf(view, caster, answered(view, step.casting, move)))} ST`, burns };
 }
 
-export const hexIn = (move: string): Hex => hexOf(partsOf(move)[1]);
-
 export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
   const ways = waysOf(view, figure);
   return playedOnHexes(moves, showsShortCuts).map((move) => {
-    const [verb] = partsOf(move);
-    const hex = hexIn(move);
+    const parsed = parseMove(move);
+    const [verb, hex] = [parsed.verb, sure(hexIn(move))];
     const limit = verb === 'dash' ? dashLimit(figure, ways, hex) : undefined;
     const way = verb === 'go' || verb === 'dash' ? ways.safest(hex, limit) : undefined;
     const cost = way?.moved;
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
-    const mark = markOnAHex(view, figure, move);
+    const mark = markOnAHex(view, figure, parsed);
     const isRisky = mark?.burns || (way !== undefined && way.hits + way.slips > 0);
     const alsoFaces = (): boolean =>
       cost !== undefined && !isScripted && !settings.get().askFacing && !needsFacing(view, figure, hex, cost);
@@ -99,9 +100,10 @@ export function arrowAt(figure: Figure, facing: number): Point {
 export function Facings({ figure }: { figure: Figure }): ReactNode {
   const { view, moves, play } = useSeated<View>();
   return moves
-    .filter((move) => move === 'stay' || move.startsWith('face:'))
+    .filter((move) => hasVerb(move, 'stay', 'face'))
     .map((move) => {
-      const facing = move === 'stay' ? figure.facing : Number(partsOf(move)[1]);
+      const parsed = parseMove(move);
+      const facing = parsed.verb === 'face' ? parsed.facing : figure.facing;
       const [x, y] = arrowAt(figure, facing);
       return (
         <Spot

@@ -7,6 +7,7 @@ import { COMPASS } from '../../../games/classics/board/hex.ts';
 import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/combat/arms.ts';
 import { allowance, hasFullHands, ownTerms } from '../../../games/classics/combat/dexterity.ts';
 import { damageOf } from '../../../games/classics/combat/injury.ts';
+import type { Figure } from '../../../games/classics/figure.ts';
 import {
   type FigureEntry,
   FORSWORN,
@@ -15,8 +16,8 @@ import {
   weakSpotFormat,
 } from '../../../games/classics/file/format.ts';
 import { limitsOf } from '../../../games/classics/numbers.ts';
-import { LIGHT_SLEEP } from '../../../games/classics/staging/from-scenario.ts';
-import type { Figure, State } from '../../../games/classics/state.ts';
+import { LIGHT_SLEEP } from '../../../games/classics/special-rules/sleepers.ts';
+import type { State } from '../../../games/classics/state.ts';
 import { type Editing, entryOf, put, renameFigure, teachSpells, type Who } from './edits.ts';
 import { type Choices, NameBox, NumberBox, named, PickBox, Ticks } from './inputs.tsx';
 import { armourIdsOf, weaponIdsOf } from './scene.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../../games/classics/file/format.ts';
-import { specialOf } from '../../../games/classics/scenarios/index.ts';
 import { initialState } from '../../../games/classics/set-up.ts';
+import { goalsInWords } from '../../../games/classics/words/goals.ts';
 import { boxOf } from '../../tables/classics/ground.tsx';
 import { Drawing } from './drawing.tsx';
 import { sceneOf } from './scene.ts';
@@ -19,7 +19,7 @@ export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
       >
         <Drawing scenario={scenario} scene={scene} />
       </svg>
-      <p>{specialOf(initialState(scenario)).goal}</p>
+      <p>{goalsInWords(initialState(scenario))}</p>
     </div>
   );
 }

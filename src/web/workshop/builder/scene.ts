@@ -5,11 +5,12 @@ import { nearestRoom } from '../../../games/classics/board/bodies.ts';
 import { directionTo, hexAt } from '../../../games/classics/board/hex.ts';
 import { boardOf } from '../../../games/classics/board/terrain.ts';
 import { ARMOURS, type OwnArms, WEAPONS } from '../../../games/classics/combat/arms.ts';
+import type { Figure } from '../../../games/classics/figure.ts';
 import type { FigureEntry, Scenario } from '../../../games/classics/file/format.ts';
 import { baseOf, hexFrom, layoutOf } from '../../../games/classics/file/layout.ts';
 import { idMeant, ownArmsOf } from '../../../games/classics/file/own-arms.ts';
 import { emptyField, figureOf } from '../../../games/classics/set-up.ts';
-import type { Figure, State } from '../../../games/classics/state.ts';
+import type { State } from '../../../games/classics/state.ts';
 import type { Who } from './edits.ts';
 
 export interface Scene {

@@ -1,8 +1,8 @@
 // The spells that a figure knows, by the IQ that each needs.
 import type { ReactNode } from 'react';
+import type { Figure, SpellId } from '../../../games/classics/figure.ts';
 import { SPELLS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { warningsOnPoints, warningsOnSpells } from '../../../games/classics/magic/wizard-limits.ts';
-import type { Figure, SpellId } from '../../../games/classics/state.ts';
 import { costInWords, reachInWords } from '../../../games/classics/words/spells.ts';
 
 const LEVELS = [...new Set(SPELLS.map((id) => spellOf(id).iq))];

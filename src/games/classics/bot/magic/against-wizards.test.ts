@@ -5,6 +5,7 @@ import { createBot } from '../../../../index.ts';
 import { inArc } from '../../board/bodies.ts';
 import { distance, hexAt } from '../../board/hex.ts';
 import { sightTerms } from '../../combat/dexterity.ts';
+import { parseMove } from '../../notation.ts';
 import { reasonFor } from '../advice.ts';
 
 const choiceOf = (level, fight) => createBot('classics', level, { seed: 1 }).choose(fight.view(), fight.moves);
@@ -71,7 +72,7 @@ describe.each(['casual', 'strong'])('%s', (level) => {
   test('drags an archer down with a wolf, so that he drops his bow', () => {
     const fight = circle(ARCHER, ILLUSIONIST).casts('illusion:wolf at:-5,0', roll(8)).nextTurn().put('wolf', [6, 0], 0);
     expect(choiceOf(level, fight.turnOf('wolf'))).toBe('grapple:ulf');
-    expect(reasonFor(fight.state, 'grapple:ulf')).toMatch(/drops his bow/);
+    expect(reasonFor(fight.state, parseMove('grapple:ulf'))).toMatch(/drops his bow/);
   });
 
   test('does not grapple with an image, which would vanish', () => {
@@ -144,7 +145,7 @@ describe('strong', () => {
     const fight = circle(ARCHER, ILLUSIONIST).casts('illusion:wolf at:-6,0', roll(8)).nextTurn();
     fight.turnOf('ulf', 'movement').figure('wolf').turn.moved = -1;
     const move = choiceOf('strong', fight);
-    expect(reasonFor(fight.state, move)).toMatch(/Wolf cannot come up/);
+    expect(reasonFor(fight.state, parseMove(move))).toMatch(/Wolf cannot come up/);
     fight.play(move);
     expect(gap(fight, 'ulf', 'wolf')).toBe(14);
   });

@@ -5,10 +5,13 @@ import { distance, type Hex } from '../../board/hex.ts';
 import { boardOf } from '../../board/terrain.ts';
 import { hasABow } from '../../combat/arms.ts';
 import { adjDx, allowance } from '../../combat/dexterity.ts';
+import { findRuleState } from '../../context.ts';
+import { type Figure, fights } from '../../figure.ts';
 import { spellOf } from '../../magic/book/index.ts';
 import { mayDisbelieve } from '../../magic/counter-actions.ts';
 import { mayBeAnIllusion } from '../../magic/secrets.ts';
-import { type Figure, fights, figureAt, type State } from '../../state.ts';
+import { arrivals } from '../../special-rules/arrivals.ts';
+import { figureAt, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canMove } from '../../turn/movement.ts';
 import { canPin } from '../blows.ts';
@@ -25,8 +28,8 @@ const mayMakeIllusions = (figure: Figure): boolean =>
 const hasConjured = ({ shown }: Figure): boolean => shown !== undefined;
 
 /** A goal may give the fight to one who holds out, and a figure that comes late may turn it. */
-const runsAgainstTime = ({ staging }: State): boolean =>
-  !!staging && (staging.goals.length > 0 || staging.traits.some(({ enters }) => enters !== undefined));
+const runsAgainstTime = (state: State): boolean =>
+  state.goals.length > 0 || findRuleState(state, arrivals) !== undefined;
 
 const hasTimeToWait = (state: State, wizard: Figure): boolean =>
   !runsAgainstTime(state) && state.turn <= (hasConjured(wizard) ? WIZARDRY.standsUntil : WIZARDRY.standsIdleUntil);

@@ -6,11 +6,12 @@ import { distance, type Hex } from '../../board/hex.ts';
 import { type Damage, hasABow } from '../../combat/arms.ts';
 import { adjDx, allowance, chanceToHit, iqOf, sightTerms } from '../../combat/dexterity.ts';
 import { protectionOf } from '../../combat/injury.ts';
+import { copyWith, type Effect, effectOn, type Figure, fights, type Nature } from '../../figure.ts';
 import { spellOf } from '../../magic/book/index.ts';
 import { naturesOf, spellFor } from '../../magic/secrets.ts';
 import type { Judge } from '../../magic/spell.ts';
 import { A_WHILE } from '../../magic/spell-parts.ts';
-import { type Effect, effectOn, type Figure, fights, type Nature, type State } from '../../state.ts';
+import type { State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canPin, harmOf, hasALastShot, isFreeToShoot, shareOfDamage } from '../blows.ts';
 import { magicLeft } from '../fighting-value.ts';
@@ -86,7 +87,7 @@ class Judgement implements Judge {
     this.fall(figure) * shareOfDamage(figure, damage, -amountOf(protectionOf(figure, this.caster.at, false)), least);
 
   change = (figure: Figure, changes: Partial<Figure>, turns: number): number =>
-    this.tempo * (this.exchanges({ ...figure, ...changes }, turns) - this.exchanges(figure, turns));
+    this.tempo * (this.exchanges(copyWith(figure, { ...changes }), turns) - this.exchanges(figure, turns));
 
   effect = (figure: Figure, kind: Effect['kind'], amount: number, turns: number): number => {
     const isRepeated = figure.effects.some((effect) => effect.kind === kind && effect.until > this.state.turn);
@@ -99,7 +100,7 @@ class Judgement implements Judge {
   helpless = (figure: Figure, turns: number): number => {
     if (isHelpless(figure)) return 0;
     const foes = this.opponentsOf(figure);
-    const down: Figure = { ...figure, effects: [...figure.effects, { kind: 'frozen', amount: 0, until: 0 }] };
+    const down = copyWith(figure, { effects: [...figure.effects, { kind: 'frozen', amount: 0, until: 0 }] });
     const freeBlows = total(
       foes,
       (foe) => this.threat(foe, down) * Math.max(0, turns - turnsAway(foe, gapBetween(foe, figure))),
@@ -127,7 +128,7 @@ class Judgement implements Judge {
     const foe = others.length > 0 ? best(others, (one) => -gapBetween(one, figure)) : undefined;
     if (figure.home === this.caster.home && figure.side === figure.home)
       return foe ? this.beingWorth(figure, foe, turns) : 0;
-    const spared = -this.tempo * this.blowsBy({ ...figure, side: figure.home }, turns);
+    const spared = -this.tempo * this.blowsBy(copyWith(figure, { side: figure.home }), turns);
     return foe ? spared + this.fall(foe) * capped(turns * this.threat(figure, foe)) : spared / 2;
   };
 

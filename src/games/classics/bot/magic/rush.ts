@@ -2,7 +2,8 @@
 // they can.
 import { gapTo, isEngaged } from '../../board/bodies.ts';
 import { reachOf } from '../../board/reach.ts';
-import { type Figure, fights, foesOf, isAWizard, type State } from '../../state.ts';
+import { type Figure, fights, isAWizard } from '../../figure.ts';
+import { foesOf, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 
 function chargesAWizard(state: State, figure: Figure): boolean {

@@ -1,11 +1,11 @@
 // What casting and upkeep are worth to a bot: each spell's own worth, at its chance, less the ST that it costs.
-import type { Move } from '../../../../engine/game.ts';
 import { best, total } from '../../../../engine/lists.ts';
 import { gapBetween, gapTo, isEngaged } from '../../board/bodies.ts';
-import { along, directionTo, distance, type Hex, hexOf } from '../../board/hex.ts';
+import { along, directionTo, distance, type Hex } from '../../board/hex.ts';
 import { isHidden } from '../../board/hiding.ts';
 import { hasABow } from '../../combat/arms.ts';
 import { chanceToMake, hasFullHands, holdsAWeapon, iqOf } from '../../combat/dexterity.ts';
+import { BADLY_HURT, copyWith, type Figure, fights, strengthLeft } from '../../figure.ts';
 import { spellOf } from '../../magic/book/index.ts';
 import { MISS_COST } from '../../magic/casting.ts';
 import {
@@ -22,16 +22,9 @@ import { oddsOfSpell } from '../../magic/odds.ts';
 import type { Judge } from '../../magic/spell.ts';
 import { A_WHILE } from '../../magic/spell-parts.ts';
 import { canKeep, type Kept, keptBy, upkeepOf } from '../../magic/upkeep.ts';
-import {
-  BADLY_HURT,
-  type Casting,
-  type Figure,
-  fights,
-  figureNamed,
-  partsOf,
-  present,
-  strengthLeft,
-} from '../../state.ts';
+import type { MoveWith, ParsedMove } from '../../notation.ts';
+import { parseCast, parseMove } from '../../notation.ts';
+import { type Casting, figureNamed, present } from '../../state.ts';
 import { posed } from '../blows.ts';
 import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from '../outlook.ts';
 import { WEIGHTS, WIZARDRY } from '../weights.ts';
@@ -103,15 +96,17 @@ const isWeighed = (outlook: Outlook, { isUnusual, target }: Casting): boolean =>
   !isUnusual && (target === undefined || targetsFor(outlook).some(({ index }) => index === target));
 
 /** Of many hexes, those at the caster's or a near foe's feet, and the nearest to those foes and the farthest. */
-function worthTrying(outlook: Outlook, casting: Casting, { kind, answers }: Question): Move[] {
+function worthTrying(outlook: Outlook, casting: Casting, question: Question): ParsedMove[] {
   const { context, figure, foes } = outlook;
+  const [{ kind }, answers] = [question, question.answers.map(parseMove)];
   if (kind === 'figure') return answers.filter((move) => isWeighed(outlook, answered(context.state, casting, move)));
   if (kind === 'st') return answers.slice(0, WIZARDRY.mostSt);
   if (kind !== 'hex' || answers.length <= WIZARDRY.fewHexes) return answers;
   const near = nearestOf(foes, figure, WIZARDRY.foesReckoned);
-  const gapToFoes = (move: Move): number => Math.min(...near.map((foe) => gapTo(foe, hexOf(partsOf(move)[1]))));
-  const close = answers.filter((move) => gapToFoes(move) <= 1 || gapTo(figure, hexOf(partsOf(move)[1])) <= 1);
-  return [...close, best(answers, gapToFoes), best(answers, (move) => -gapToFoes(move))];
+  const hexes = answers.filter((move) => 'hex' in move) as MoveWith<'at'>[];
+  const gapToFoes = ({ hex }: MoveWith<'at'>): number => Math.min(...near.map((foe) => gapTo(foe, hex)));
+  const close = hexes.filter((move) => gapToFoes(move) <= 1 || gapTo(figure, move.hex) <= 1);
+  return [...close, best(hexes, gapToFoes), best(hexes, (move) => -gapToFoes(move))];
 }
 
 /** With the best of all that is still to be chosen. Hexes are added one at a time, each the best that is left. */
@@ -129,7 +124,7 @@ function castingWorth(outlook: Outlook, casting: Casting): number {
   );
 }
 
-const spellWorth = (outlook: Outlook, move: Move): number =>
+const spellWorth = (outlook: Outlook, move: MoveWith<'cast'>): number =>
   castingWorth(outlook, castingFrom(outlook.context.state, move));
 
 /** The search ends at a spell worth more than `enough`. For a wizard whose hands are full, what it gains to free them. */
@@ -139,7 +134,7 @@ export function bestSpellWorth(outlook: Outlook, enough = Infinity): number {
   let most = 0;
   for (const id of figure.spells) {
     for (const move of castsOf(context.state, figure, id, targetsFor(outlook)))
-      most = Math.max(most, spellWorth(outlook, move));
+      most = Math.max(most, spellWorth(outlook, parseCast(move)));
     if (most > enough) break;
   }
   return most;
@@ -153,7 +148,7 @@ function freeHandsWorth(outlook: Outlook): number {
   const gap = distance(figure.at, foe.at);
   const weapon = holdsAWeapon(figure) ? null : figure.weapon;
   const spellFrom = (at: Hex): number => {
-    const me = posed({ ...figure, weapon, shield: 'none' }, at, directionTo(at, foe.at), 0);
+    const me = posed(copyWith(figure, { weapon, shield: 'none' }), at, directionTo(at, foe.at), 0);
     return bestSpellWorth(outlookAs(outlook, me));
   };
   const near = gap > WIZARDRY.castingGap ? spellFrom(along(foe.at, figure.at, WIZARDRY.castingGap)) : 0;
@@ -188,11 +183,11 @@ function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept):
   return total(gains) / (A_WHILE - 1) - priceOf(outlook, cost);
 }
 
-function upkeepWorth(outlook: Outlook, move: Move): number {
+function upkeepWorth(outlook: Outlook, move: ParsedMove): number {
   const kept = keptBy(outlook.context.state, outlook.figure);
   const worst = best(kept, (one) => -keptWorth(outlook, one));
-  if (keptWorth(outlook, worst) >= 0 && canKeep(outlook.figure, kept)) return Number(move === 'keep');
-  return Number(move === (kept.length > 1 ? `end:${worst.key}` : 'pass'));
+  if (keptWorth(outlook, worst) >= 0 && canKeep(outlook.figure, kept)) return Number(move.verb === 'keep');
+  return Number(kept.length > 1 ? move.verb === 'end' && move.key === worst.key : move.verb === 'pass');
 }
 
 export function disbeliefWorth(outlook: Outlook, being: Figure): number {
@@ -203,23 +198,21 @@ export function disbeliefWorth(outlook: Outlook, being: Figure): number {
   return chanceToMake(iqOf(figure)) * judge.fall(being) * gain;
 }
 
-function answerWorth(outlook: Outlook, verb: string, subject: string): number | undefined {
+function counterActionWorth(outlook: Outlook, move: ParsedMove): number | undefined {
   const { context, figure, foes } = outlook;
-  const judge = judgeFor(outlook);
-  const other = (): Figure => figureNamed(context.state, subject);
-  switch (verb) {
+  switch (move.verb) {
     case 'disbelieve':
-      return disbeliefWorth(outlook, other());
+      return disbeliefWorth(outlook, figureNamed(context.state, move.figure));
     case 'wake':
-      return -judge.fall(other());
-    case 'untie':
-      return (
-        WIZARDRY.untying *
-        judge.change(other(), { effects: other().effects.filter(({ kind }) => kind !== 'roped') }, A_WHILE)
-      );
+      return -judgeFor(outlook).fall(figureNamed(context.state, move.figure));
+    case 'untie': {
+      const bound = figureNamed(context.state, move.figure);
+      const effects = bound.effects.filter(({ kind }) => kind !== 'roped');
+      return WIZARDRY.untying * judgeFor(outlook).change(bound, { effects }, A_WHILE);
+    }
     case 'strike-at': {
       const blowAt = (foe: Figure): number =>
-        blowWorth(outlook, ...faceToFace(figure, foe)) / (1 + gapTo(foe, hexOf(subject))) ** 3;
+        blowWorth(outlook, ...faceToFace(figure, foe)) / (1 + gapTo(foe, move.hex)) ** 3;
       return total(foes.filter(isHidden), blowAt);
     }
     default:
@@ -227,19 +220,18 @@ function answerWorth(outlook: Outlook, verb: string, subject: string): number | 
   }
 }
 
-/** For a move that casts, keeps up or answers a spell. */
-export function magicWorth(outlook: Outlook, move: Move): number | undefined {
+/** The worth of a move that casts, keeps up or counters a spell. Undefined for any other move. */
+export function magicWorth(outlook: Outlook, move: ParsedMove): number | undefined {
   const { context, figure } = outlook;
-  const { state } = context;
-  const step = present(state);
-  const [verb, subject] = partsOf(move);
+  const step = present(context.state);
+  const { verb } = move;
   if (step.kind === 'upkeep') return upkeepWorth(outlook, move);
   if (step.kind === 'casting') {
-    if (move === 'cancel') return -Infinity;
-    const casting = answered(state, step.casting, move);
+    if (verb === 'cancel') return -Infinity;
+    const casting = answered(context.state, step.casting, move);
     return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
   }
   if (verb === 'free-hands') return freeHandsWorth(outlook);
   if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;
-  return answerWorth(outlook, verb, subject);
+  return counterActionWorth(outlook, move);
 }

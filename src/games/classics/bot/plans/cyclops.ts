@@ -1,23 +1,18 @@
 // Blind him, keep out of his way until he meets the stone, then come close, confuse him and speak.
-import type { Move } from '../../../../engine/game.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { gapTo } from '../../board/bodies.ts';
-import { distance, type Hex } from '../../board/hex.ts';
+import { distance } from '../../board/hex.ts';
 import { attackTerms, chanceToMake } from '../../combat/dexterity.ts';
 import { oddsOf } from '../../combat/odds.ts';
-import {
-  CONFUSE,
-  CONTROL,
-  EYE_PENALTY,
-  giantOf,
-  greeksOf,
-  hasMetTheStone,
-  isBlind,
-  toMouth,
-} from '../../scenarios/cyclops.ts';
-import { type Figure, figureAt, partsOf, type State, strengthLeft } from '../../state.ts';
+import { ruleState } from '../../context.ts';
+import { copyWith, type Figure, strengthLeft } from '../../figure.ts';
+import type { MoveWith, ParsedMove } from '../../notation.ts';
+import { theEye } from '../../scenarios/cyclops.ts';
+import { giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scenarios/cyclops-giant.ts';
+import { figureAt, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
+import type { HexWorth } from './plan.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** How far the Greeks keep from the blind giant, and from how near Odysseus speaks. */
@@ -30,17 +25,15 @@ const FRAIL = 3;
 const LURING = 4;
 
 /** Any blow but a thrust of the spear at his eye. */
-function isIdleBlow(state: State, move: Move, figure: Figure | undefined): boolean {
-  const [verb] = partsOf(move);
+function isIdleBlow(state: State, { verb }: ParsedMove, figure: Figure | undefined): boolean {
   return verb === 'attack' ? isBlind(state) || !figure?.weapon : verb === 'throw' || verb === 'grapple';
 }
 
 /** Blinded far from the stone, he will most likely die on the walls. So they first draw him to it. */
 const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= 2;
-const gapToHero = (state: State): number => gapTo(giantOf(state), figureAt(state, 0).at);
 
 /** The Greeks must keep together, so all go the same way: out of his reach, and at last to his side. */
-function groundOnceBlind(state: State, figure: Figure): (hex: Hex, cost: number) => number {
+function groundOnceBlind(state: State, figure: Figure): HexWorth {
   const [giant, hero] = [giantOf(state), figureAt(state, 0)];
   return (hex, cost) => {
     const gap = gapTo(giant, hex);
@@ -51,58 +44,41 @@ function groundOnceBlind(state: State, figure: Figure): (hex: Hex, cost: number)
   };
 }
 
-function spellWorth(state: State, move: Move): number {
+function spellWorth(state: State, move: MoveWith<'cast'>): number {
   const giant = giantOf(state);
-  if (move === CONFUSE) return hasMetTheStone(state) ? 1 : -1;
+  if (move.spell === 'confusion') return hasMetTheStone(state) ? 1 : -1;
   const isRipe = (oddsOf(state, move)?.chance ?? 0) >= GOOD_ODDS - LESS_FOR_A_HIT * giant.hits;
   return isRipe || strengthLeft(giant) <= FRAIL ? 2 : -1;
 }
 
 export const cyclops: Plan = {
-  thumb: {
-    hex({ state }, figure, hex, cost) {
-      const gap = gapTo(giantOf(state), hex);
-      const spearman = greeksOf(state).find((greek) => greek.weapon);
-      if (!isBlind(state)) {
-        if (figure === spearman || !spearman) return undefined;
-        return -distance(hex, spearman.at) - (gap <= 1 ? 1.5 : 0) - cost / 20;
-      }
-      const isHero = figure.index === 0;
-      const wanted = isHero && hasMetTheStone(state) ? 2 : 3;
-      const speaks = isHero && cost <= mostMoveFor(figure, 'cast') && gap <= 4;
-      return -Math.abs(gap - wanted) - (gap <= 1 ? 2 : 0) + (speaks ? 3 : 0) - cost / 20;
-    },
-    move({ state }, move, figure) {
-      if (move === CONTROL) return gapToHero(state) <= 4 || giantOf(state).hits > 22 ? 50 : -1;
-      if (move === CONFUSE) return isBlind(state) ? 1 : -1;
-      return isIdleBlow(state, move, figure) ? -5 : undefined;
-    },
+  stake: (_, figure) => (figure.index === 0 || figure.size > 1 ? 1 : 0.03),
+  // A blow is worth its chance to blind him. Wounds only bring nearer a death that would lose the game.
+  harm(context, attacker, target, mode, usual) {
+    if (target.size === 1) return usual;
+    if (isBlind(context.state) || attacker.weapon !== 'spear' || mode !== 'attack') return 0;
+    const eye = chanceToMake(
+      amountOf(attackTerms(context, attacker, target, mode)) - ruleState(context.state, theEye).penalty,
+    );
+    return eye * hitChance(context, attacker, target, mode);
   },
-  tactics: {
-    stake: (_, figure) => (figure.index === 0 || figure.size > 1 ? 1 : 0.03),
-    // A blow is worth its chance to blind him. Wounds only bring nearer a death that would lose the game.
-    harm(context, attacker, target, mode, usual) {
-      if (target.size === 1) return usual;
-      if (isBlind(context.state) || attacker.weapon !== 'spear' || mode !== 'attack') return 0;
-      const eye = chanceToMake(amountOf(attackTerms(context, attacker, target, mode)) - EYE_PENALTY);
-      return eye * hitChance(context, attacker, target, mode);
-    },
-    ground({ state }, figure) {
-      if (isBlind(state)) return groundOnceBlind(state, figure);
-      const spearman = greeksOf(state).find((greek) => greek.weapon);
-      if (!isLured(state)) return (hex) => -toMouth({ ...figure, at: hex }) / 2;
-      if (!spearman || figure === spearman) return undefined;
-      return (hex, cost) => -distance(hex, spearman.at) / 20 - cost / 500;
-    },
-    move({ state }, move, figure) {
-      if (move === 'first' && !isLured(state)) return MOVING_FIRST;
-      if (move === CONFUSE || move === CONTROL) return spellWorth(state, move);
-      return isIdleBlow(state, move, figure) ? -5 : undefined;
-    },
+  destination(state, figure) {
+    if (isBlind(state)) return groundOnceBlind(state, figure);
+    const spearman = greeksOf(state).find((greek) => greek.weapon);
+    if (!isLured(state)) return (hex) => -toMouth(copyWith(figure, { at: hex })) / 2;
+    if (!spearman || figure === spearman) return undefined;
+    return (hex, cost) => -distance(hex, spearman.at) / 20 - cost / 500;
   },
-  aim(state, _, move) {
-    if (move === CONTROL) return 'There is only one try, and waiting is not likely to bring a better one.';
-    if (move === CONFUSE) return 'Confused, he is less likely to resist control.';
+  move({ state }, move, figure) {
+    if (move.verb === 'first' && !isLured(state)) return MOVING_FIRST;
+    if (move.verb === 'cast') return spellWorth(state, move);
+    return isIdleBlow(state, move, figure) ? -5 : undefined;
+  },
+  reason(state, _, move) {
+    if (move.verb === 'cast')
+      return move.spell === 'confusion'
+        ? 'Confused, he is less likely to resist control.'
+        : 'There is only one try, and waiting is not likely to bring a better one.';
     if (!isAWalk(move)) return undefined;
     if (hasMetTheStone(state)) return 'Odysseus must come close to speak, and the Greeks keep together.';
     if (isBlind(state)) return 'Keep out of his way until he meets the stone.';

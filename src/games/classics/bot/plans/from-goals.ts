@@ -1,46 +1,46 @@
 // A plan for any scenario file, read off its goals: run for a hex, bar the way to one, hunt a figure, or play for time.
-import type { Move } from '../../../../engine/game.ts';
 import { best, total } from '../../../../engine/lists.ts';
 import { engagersOf, gapTo, isEngaged } from '../../board/bodies.ts';
-import { type Hex, hexOf } from '../../board/hex.ts';
-import { boardOf, isInSight, NO_WAY, stepsTo } from '../../board/terrain.ts';
+import type { Hex } from '../../board/hex.ts';
+import { boardOf, NO_WAY, stepsTo } from '../../board/terrain.ts';
 import { hasABow } from '../../combat/arms.ts';
 import { allowance, chanceToMake } from '../../combat/dexterity.ts';
-import { type Reach, runnersFor } from '../../staging/goals.ts';
-import { shotsLeft, traitsOf, whereIs } from '../../staging/marks.ts';
-import { weakSpotAt } from '../../staging/special.ts';
-import type { Goal } from '../../staging/staging.ts';
-import { type Figure, fights, figureAt, figureNamed, foesOf, isOut, partsOf, type State } from '../../state.ts';
-import { mostMoveFor } from '../../turn/move-limits.ts';
+import { copyWith, type Figure, fights, isOut } from '../../figure.ts';
+import { type ReachGoal, runnersFor } from '../../goals.ts';
+import type { ParsedMove } from '../../notation.ts';
+import { isForbidden } from '../../special-rules/forbidden-actions.ts';
+import { shotsLeft } from '../../special-rules/shots.ts';
+import { thingsIn, whereIs } from '../../special-rules/things.ts';
+import { weakSpotAt } from '../../special-rules/weak-spots.ts';
+import type { Goal } from '../../state.ts';
+import { figureAt, foesOf, type State } from '../../state.ts';
 import { fightingValue } from '../fighting-value.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** What a figure is about. `cost` is in steps: the less, the better the hex. */
 interface Errand {
-  kind: 'run' | 'bar' | 'hunt' | 'evade';
+  kind: 'run' | 'bar' | 'evade';
   cost(hex: Hex): number;
 }
 
-/** What a step is worth to `strong`, and to `casual`, whose blow is worth about 5. */
+/** What one step of an errand is worth. */
 const STEP = { run: 0.03, bar: 0.012, evade: 0.03 };
-const THUMB_STEP = { run: 1.2, bar: 0.3, hunt: 0.3, evade: 1.5 };
 /** The turn by which an errand counts double. */
 const RESTLESS = 8;
 /** A figure that is so much stronger than its quarry fights. */
 const CLEAR_EDGE = 1.2;
 /** Standing on the goal itself, in steps. */
 const ARRIVED = -300;
-/** One of few shots is not spent from farther off, nor for less than this share of a foe. */
-const [FAIR_RANGE, SHOT_IN_HAND] = [8, 0.1];
+/** A figure with few shots left spends none for less than this share of a foe. */
+const SHOT_IN_HAND = 0.1;
 
-const goalsOf = ({ staging }: State): Goal[] => staging?.goals ?? [];
-const isReach = (goal: Goal): goal is Reach => goal.kind === 'reach';
+const isReach = (goal: Goal): goal is ReachGoal => goal.kind === 'reach';
 
 /** The steps that are left to a runner from each hex, by way of the thing if it must fetch one. */
-function stepsFor(state: State, goal: Reach, runner: Figure): ((hex: Hex) => number) | undefined {
+function stepsFor(state: State, goal: ReachGoal, runner: Figure): ((hex: Hex) => number) | undefined {
   const board = boardOf(state);
   const home = stepsTo(board, goal.hexes);
-  const thing = state.staging?.things.find(({ name }) => name === goal.thing);
+  const thing = thingsIn(state).find(({ name }) => name === goal.thing);
   const place = thing && whereIs(state, thing);
   if (!place || place.bearer === runner) return (hex) => home[hex] as number;
   if (place.bearer) return undefined;
@@ -55,31 +55,23 @@ interface Run {
 
 /** Who can run for a goal. Only the nearest goes for a thing. */
 function runsOf(state: State): Run[] {
-  return goalsOf(state)
-    .filter(isReach)
-    .flatMap((goal) => {
-      const runs = runnersFor(state, goal).flatMap((runner) => {
-        const steps = stepsFor(state, goal, runner);
-        return steps && (!fights(runner) || steps(runner.at) < NO_WAY) ? { runner, steps } : [];
-      });
-      return goal.thing && runs.length > 0 ? [nearest(runs)] : runs;
+  return state.goals.filter(isReach).flatMap((goal) => {
+    const runs = runnersFor(state, goal).flatMap((runner) => {
+      const steps = stepsFor(state, goal, runner);
+      return steps && (!fights(runner) || steps(runner.at) < NO_WAY) ? { runner, steps } : [];
     });
+    return goal.thing && runs.length > 0 ? [nearest(runs)] : runs;
+  });
 }
 
 const nearest = (runs: Run[]): Run => best(runs, ({ runner, steps }) => (fights(runner) ? -steps(runner.at) : -NO_WAY));
 
 /** Whether a side wins by this figure's fall alone, or by few. */
-const isQuarry = (state: State, { index }: Figure, of?: string): boolean =>
-  goalsOf(state).some(
-    (goal) =>
-      goal.kind === 'slay' &&
-      goal.figures.length <= 2 &&
-      goal.figures.includes(index) &&
-      (of ?? goal.side) === goal.side,
-  );
+const isQuarry = (state: State, { index }: Figure): boolean =>
+  state.goals.some((goal) => goal.kind === 'slay' && goal.figures.length <= 2 && goal.figures.includes(index));
 
 function playsForTime(state: State, figure: Figure): boolean {
-  const hasTime = goalsOf(state).some(
+  const hasTime = state.goals.some(
     ({ kind, side }) => side === figure.side && (kind === 'survive' || kind === 'count'),
   );
   const power = (isOurs: boolean): number =>
@@ -104,7 +96,7 @@ function barring(state: State, { runner, steps }: Run): Errand {
 
 /** Whether a goal to slay is so easy for this figure that it need not run. */
 const outclassesAQuarry = (state: State, figure: Figure): boolean =>
-  goalsOf(state).some(
+  state.goals.some(
     (goal) =>
       goal.kind === 'slay' &&
       goal.side === figure.side &&
@@ -125,16 +117,13 @@ function errandOf(state: State, figure: Figure): Errand | undefined {
   if (theirs.length > 0 && !hasABow(figure) && figure.spells.length === 0) return barring(state, nearest(theirs));
   const foes = foesOf(state, figure);
   if (foes.length > 0 && theirs.length === 0 && playsForTime(state, figure)) return evasion(state, foes);
-  const quarries = foes.filter((foe) => isQuarry(state, foe, figure.side));
-  if (quarries.length === 0 || hasABow(figure) || figure.spells.length > 0) return undefined;
-  const ways = quarries.map(({ at }) => stepsTo(boardOf(state), at));
-  return { kind: 'hunt', cost: (hex) => Math.min(...ways.map((steps) => steps[hex] as number)) };
+  return undefined;
 }
 
 /** Whether stepping out of the fight to this hex serves the errand. */
 function slipsAway(state: State, figure: Figure, errand: Errand, hex: Hex): boolean {
   if (errand.cost(hex) === ARRIVED) return true;
-  if (isEngaged(state, figure, { ...figure, at: hex })) return false;
+  if (isEngaged(state, figure, copyWith(figure, { at: hex }))) return false;
   const outruns = engagersOf(state, figure).every((foe) => allowance(foe) < allowance(figure));
   if (errand.kind === 'evade') return outruns;
   const isOneRunAway = errand.cost(hex) <= allowance(figure);
@@ -142,89 +131,63 @@ function slipsAway(state: State, figure: Figure, errand: Errand, hex: Hex): bool
 }
 
 /** The worth of a move that the errand decides, from −1 to about 1. */
-function errandWorth(state: State, figure: Figure, move: Move): number | undefined {
-  const [verb, subject] = partsOf(move);
-  if (verb === 'ready' && hasABow(figure) && shotsLeft(state, figure) === 0) return 1;
+function errandWorth(state: State, figure: Figure, move: ParsedMove): number | undefined {
+  const { verb } = move;
+  if (verb === 'ready' && hasABow(figure)) {
+    if (shotsLeft(state, figure) === 0) return 1;
+    // No other weapon can find a weak spot that only a shot can.
+    const needsAShot = (foe: Figure): boolean =>
+      weakSpotAt(state, foe, 1, 'shoot') > weakSpotAt(state, foe, 1, 'attack');
+    return foesOf(state, figure).some(needsAShot) ? -1 : undefined;
+  }
   if (verb !== 'disengage' && verb !== 'follow' && verb !== 'defend') return undefined;
   const errand = errandOf(state, figure);
   if (!errand) return undefined;
   if (verb === 'defend') return errand.kind === 'evade' ? 0.8 : undefined;
   if (verb === 'follow') return errand.kind === 'evade' || errand.kind === 'bar' ? -1 : undefined;
-  return slipsAway(state, figure, errand, hexOf(subject)) ? 1 - errand.cost(hexOf(subject)) / 1000 : undefined;
-}
-
-function isWastedShot(state: State, figure: Figure, move: Move): boolean {
-  const [verb, id] = partsOf(move);
-  if (verb !== 'shoot' || shotsLeft(state, figure) > 10) return false;
-  const target = figureNamed(state, id);
-  const hasQuarry = foesOf(state, figure).some((foe) => isQuarry(state, foe, figure.side));
-  return gapTo(target, figure.at) > FAIR_RANGE || (hasQuarry && !isQuarry(state, target, figure.side));
+  return move.verb === 'disengage' && slipsAway(state, figure, errand, move.hex)
+    ? 1 - errand.cost(move.hex) / 1000
+    : undefined;
 }
 
 /** Whoever moves first can finish a run, or head it off. */
 const isARace = (state: State): boolean =>
   runsOf(state).some(({ runner, steps }) => fights(runner) && steps(runner.at) <= allowance(runner));
 
-const AIMS = {
+const REASONS = {
   run: 'It is the best way on toward the goal.',
   bar: 'It bars the foe’s way to the goal.',
   evade: 'Time is on this side, so it keeps out of reach.',
-  hunt: undefined,
 };
 
-export const staged: Plan = {
-  thumb: {
-    // An archer who can find a weak spot stands and shoots, however near it is.
-    hex({ state }, figure, hex, cost) {
-      if (!hasABow(figure) || cost > mostMoveFor(figure, 'shoot') || isEngaged(state, figure, { ...figure, at: hex }))
-        return undefined;
-      const rolls = foesOf(state, figure)
-        .filter((foe) => gapTo(foe, hex) <= FAIR_RANGE && isInSight(boardOf(state), hex, foe.at))
-        .map((foe) => weakSpotAt(state, foe, gapTo(foe, hex), 'shoot'));
-      return rolls.some((roll) => roll > 0) && shotsLeft(state, figure) > 0 ? 10 + Math.max(...rolls) : undefined;
-    },
-    pull({ state }, figure) {
-      const errand = errandOf(state, figure);
-      return errand && ((hex) => -THUMB_STEP[errand.kind] * errand.cost(hex));
-    },
-    move({ state }, move, figure) {
-      if (!figure) return undefined;
-      if (isWastedShot(state, figure, move)) return -1;
-      const worth = errandWorth(state, figure, move);
-      return worth && 15 * worth;
-    },
+export const fromGoals: Plan = {
+  stake(state, figure) {
+    const isOnlyRunner = state.goals
+      .filter(isReach)
+      .some(({ figures }) => figures.filter((index) => !isOut(figureAt(state, index))).join() === `${figure.index}`);
+    return isOnlyRunner || isQuarry(state, figure) ? 1 : undefined;
   },
-  tactics: {
-    stake(state, figure) {
-      const isOnlyRunner = goalsOf(state)
-        .filter(isReach)
-        .some(({ figures }) => figures.filter((index) => !isOut(figureAt(state, index))).join() === `${figure.index}`);
-      return isOnlyRunner || isQuarry(state, figure) ? 1 : undefined;
-    },
-    harm({ state }, attacker, target, mode, usual) {
-      const { never = [] } = traitsOf(state, attacker);
-      const shots = mode === 'shoot' ? shotsLeft(state, attacker) : Infinity;
-      if (never.includes('act') || never.includes(mode) || shots === 0) return 0;
-      const roll = weakSpotAt(state, target, gapTo(target, attacker.at), mode);
-      if (roll === 0) return usual;
-      const harm = usual + (1 - usual) * chanceToMake(roll);
-      return shots <= 10 ? Math.max(0, harm - SHOT_IN_HAND) : harm;
-    },
-    ground({ state }, figure) {
-      const errand = errandOf(state, figure);
-      // Its stakes send it after a quarry already.
-      if (!errand || errand.kind === 'hunt') return undefined;
-      // Nobody wins a draw, so the errand presses harder with every turn.
-      const step = STEP[errand.kind] * (1 + (state.turn / RESTLESS) ** 2);
-      return (hex) => -step * errand.cost(hex);
-    },
-    move({ state }, move, figure) {
-      if (move === 'first') return isARace(state) ? MOVING_FIRST : undefined;
-      return figure && errandWorth(state, figure, move);
-    },
+  harm({ state }, attacker, target, mode, usual) {
+    const shots = mode === 'shoot' ? shotsLeft(state, attacker) : Infinity;
+    if (isForbidden(state, attacker, mode) || shots === 0) return 0;
+    const roll = weakSpotAt(state, target, gapTo(target, attacker.at), mode);
+    if (roll === 0) return usual;
+    const harm = usual + (1 - usual) * chanceToMake(roll);
+    return shots <= 10 ? Math.max(0, harm - SHOT_IN_HAND) : harm;
   },
-  aim(state, figure, move) {
-    const errand = isAWalk(move) || move.startsWith('disengage') ? errandOf(state, figure) : undefined;
-    return errand && AIMS[errand.kind];
+  destination(state, figure) {
+    const errand = errandOf(state, figure);
+    if (!errand) return undefined;
+    // Nobody wins a draw, so the errand presses harder with every turn.
+    const step = STEP[errand.kind] * (1 + (state.turn / RESTLESS) ** 2);
+    return (hex) => -step * errand.cost(hex);
+  },
+  move({ state }, move, figure) {
+    if (move.verb === 'first') return isARace(state) ? MOVING_FIRST : undefined;
+    return figure && errandWorth(state, figure, move);
+  },
+  reason(state, figure, move) {
+    const errand = isAWalk(move) || move.verb === 'disengage' ? errandOf(state, figure) : undefined;
+    return errand && REASONS[errand.kind];
   },
 };

@@ -1,13 +1,15 @@
 // Each stone is worth its chance of finding the brow, so David spends none from afar, and Goliath gives him no peace.
 import { gapTo } from '../../board/bodies.ts';
-import { distance, type Hex, hexAt, hexOf } from '../../board/hex.ts';
+import { distance, type Hex, hexAt } from '../../board/hex.ts';
 import { allowance, chanceToMake } from '../../combat/dexterity.ts';
-import { shotsLeft } from '../../staging/marks.ts';
-import { weakSpotAt } from '../../staging/special.ts';
-import { type Figure, figureAt, foesOf, partsOf, type State } from '../../state.ts';
+import type { Figure } from '../../figure.ts';
+import { shotsLeft } from '../../special-rules/shots.ts';
+import { weakSpotAt } from '../../special-rules/weak-spots.ts';
+import { figureAt, foesOf, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canMove } from '../../turn/movement.ts';
 import { hasALastShot } from '../blows.ts';
+import type { HexWorth } from './plan.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
@@ -20,7 +22,6 @@ const BEFORE_THE_LAST_SHOT = 0.02;
 /** The turn by which David has lost all patience. */
 const LATE = 60;
 
-const gapToGiant = (state: State, { at }: Figure): number => gapTo(figureAt(state, GOLIATH), at);
 const browAt = (state: State, gap: number): number => weakSpotAt(state, figureAt(state, GOLIATH), gap, 'shoot');
 const reserve = ({ turn }: State): number => STONE_IN_HAND * Math.max(0, 1 - turn / LATE);
 
@@ -35,7 +36,7 @@ const roomAt = (state: State, hex: Hex): number =>
   Math.min(...pursuersOf(state).map((pursuer) => gapTo(pursuer, hex))) + gapTo(figureAt(state, GOLIATH), hex) / 10;
 
 /** He waits where Goliath's run will end just short of him, with room behind him. */
-function slingersGround(state: State, david: Figure): ((hex: Hex, cost: number) => number) | undefined {
+function slingersGround(state: State, david: Figure): HexWorth | undefined {
   if (david.weapon !== 'sling') return undefined;
   const giant = figureAt(state, GOLIATH);
   return (hex, cost) => {
@@ -47,39 +48,24 @@ function slingersGround(state: State, david: Figure): ((hex: Hex, cost: number) 
 }
 
 export const goliath: Plan = {
-  thumb: {
-    hex({ state }, figure, hex, cost) {
-      const gap = gapTo(figureAt(state, GOLIATH), hex);
-      if (figure.index !== DAVID || figure.weapon !== 'sling') return undefined;
-      const shoots = cost <= mostMoveFor(figure, 'shoot') && gap >= 2 && gap <= 8;
-      return shoots ? 10 + browAt(state, gap) + gap / 10 : -Math.abs(gap - 11) - cost / 50;
-    },
-    move({ state }, move, figure) {
-      if (!move.startsWith('shoot:') || !figure) return undefined;
-      return move === 'shoot:goliath' && gapToGiant(state, figure) <= 8 ? 10 : -1;
-    },
+  stake: (_, { index }) => (index === BEARER ? 0 : 1),
+  harm({ state }, attacker, target, mode, usual) {
+    if (attacker.index === BEARER) return 0;
+    if (mode !== 'shoot' || target.index !== GOLIATH) return usual;
+    return Math.max(0, chanceToMake(browAt(state, gapTo(target, attacker.at))) - reserve(state));
   },
-  tactics: {
-    stake: (_, { index }) => (index === BEARER ? 0 : 1),
-    harm({ state }, attacker, target, mode, usual) {
-      if (attacker.index === BEARER) return 0;
-      if (mode !== 'shoot' || target.index !== GOLIATH) return usual;
-      return Math.max(0, chanceToMake(browAt(state, gapTo(target, attacker.at))) - reserve(state));
-    },
-    // The bearer cannot strike, but a David whom he engages has only one last shot.
-    ground: ({ state }, figure) =>
-      figure.index === DAVID ? slingersGround(state, figure) : (hex) => -gapTo(figureAt(state, DAVID), hex) / 20,
-    // Neither fist nor club is any use against that armour. Whoever moves first can close in, or get away.
-    move({ state }, move, figure) {
-      const [verb, hex] = partsOf(move);
-      if (verb === 'disengage' && figure?.weapon === 'sling')
-        return (hasALastShot(figure) ? BEFORE_THE_LAST_SHOT : 1) * roomAt(state, hexOf(hex));
-      if (move === 'ready:club') return -1;
-      return move === 'first' && isWithinARun(state) ? MOVING_FIRST : undefined;
-    },
+  // The bearer cannot strike, but a David whom he engages has only one last shot.
+  destination: (state, figure) =>
+    figure.index === DAVID ? slingersGround(state, figure) : (hex) => -gapTo(figureAt(state, DAVID), hex) / 20,
+  // Neither fist nor club is any use against that armour. Whoever moves first can close in, or get away.
+  move({ state }, move, figure) {
+    if (move.verb === 'disengage' && figure?.weapon === 'sling')
+      return (hasALastShot(figure) ? BEFORE_THE_LAST_SHOT : 1) * roomAt(state, move.hex);
+    if (move.verb === 'ready' && move.weapon === 'club') return -1;
+    return move.verb === 'first' && isWithinARun(state) ? MOVING_FIRST : undefined;
   },
-  aim(_, figure, move) {
-    if (move.startsWith('disengage')) return 'Only a stone can fell him, and that needs room.';
+  reason(_, figure, move) {
+    if (move.verb === 'disengage') return 'Only a stone can fell him, and that needs room.';
     if (!isAWalk(move)) return undefined;
     return figure.index === DAVID
       ? 'David wants to stand and shoot as Goliath’s run ends just short of him.'

@@ -1,8 +1,10 @@
 // Only the magic sword bites. So Beowulf breaks his own on her, makes for the wall, and tries one sword after another.
-import type { Move } from '../../../../engine/game.ts';
-import { distance, type Hex, hexOf } from '../../board/hex.ts';
-import { beset, hagOf, heroOf, swordsToTake, TAKE_DOWN } from '../../scenarios/hag.ts';
-import { type Figure, partsOf, type State, strengthLeft } from '../../state.ts';
+import { distance, type Hex } from '../../board/hex.ts';
+import { ruleState } from '../../context.ts';
+import { type Figure, strengthLeft } from '../../figure.ts';
+import type { ParsedMove } from '../../notation.ts';
+import { hagOf, heroOf, isBeset, swordsToTake, wallSwords } from '../../scenarios/hag.ts';
+import type { State } from '../../state.ts';
 import { decider } from '../../turn/agenda.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
@@ -33,51 +35,48 @@ function huntingWorth(state: State, hex: Hex, cost: number): number {
 /** With a sword to try he would rather move last, and come at her from the side. */
 const heWaits = (state: State): boolean => decider(state) === 'beowulf' && heroOf(state).weapon !== null;
 
-function moveWorth(state: State, move: Move, figure: Figure | undefined): number | undefined {
-  if (move === 'last') return heWaits(state) ? 2 : undefined;
+function moveWorth(state: State, move: ParsedMove, figure: Figure | undefined): number | undefined {
+  if (move.verb === 'last') return heWaits(state) ? 2 : undefined;
   if (!seeksASword(state, figure)) return undefined;
-  if (move === TAKE_DOWN) return 20;
-  const [verb, hex] = partsOf(move);
-  const leaves = verb === 'disengage' || (verb === 'break-free' && !beset(state));
-  return leaves ? 5 - (wayToASword(state, hexOf(hex)) ?? 0) / 10 : undefined;
+  if (move.verb === 'ready') return 20;
+  const leaves = move.verb === 'disengage' || (move.verb === 'break-free' && !isBeset(state));
+  return leaves ? 5 - (wayToASword(state, move.hex) ?? 0) / 10 : undefined;
 }
 
 /** What a hit with each sword takes of her, with the finding out. */
 function swordHarm(state: State): number {
   const { weapon } = heroOf(state);
   const magic = Math.min(1, 7 / (strengthLeft(hagOf(state)) - 1));
-  return weapon === 'magic-sword' ? magic : weapon === 'wall-sword' ? magic / (state.marks.untried || 1) + 0.1 : 0.1;
+  return weapon === 'magic-sword'
+    ? magic
+    : weapon === 'wall-sword'
+      ? magic / (ruleState(state, wallSwords).untried || 1) + 0.1
+      : 0.1;
 }
 
 export const hag: Plan = {
-  thumb: {
-    hex: ({ state }, figure, hex, cost) => (seeksASword(state, figure) ? hexWorth(state, hex, cost) : undefined),
-    move: ({ state }, move, figure) => moveWorth(state, move, figure),
+  stake: (_, { index }) => (index < 2 ? 1 : 0.25),
+  harm(context, attacker, target, _, usual) {
+    const isSword = attacker.id === 'beowulf' && target.id === 'hag' && attacker.weapon !== null;
+    if (isSword) return swordHarm(context.state) * hitChance(context, attacker, target, 'attack');
+    // The monsters cannot hurt him until they have shredded his mail.
+    return attacker.index >= 2 ? Math.max(usual, 0.03) : usual;
   },
-  tactics: {
-    stake: (_, { index }) => (index < 2 ? 1 : 0.25),
-    harm(context, attacker, target, _, usual) {
-      const isSword = attacker.id === 'beowulf' && target.id === 'hag' && attacker.weapon !== null;
-      if (isSword) return swordHarm(context.state) * hitChance(context, attacker, target, 'attack');
-      // The monsters cannot hurt him until they have shredded his mail.
-      return attacker.index >= 2 ? Math.max(usual, 0.03) : usual;
-    },
-    ground({ state }, figure) {
-      if (figure === hagOf(state)) return (hex, cost) => huntingWorth(state, hex, cost);
-      return seeksASword(state, figure) ? (hex, cost) => hexWorth(state, hex, cost) : undefined;
-    },
-    move({ state }, move, figure) {
-      const hero = heroOf(state);
-      // In a race to the wall, the first to move has it his way.
-      if (move === 'first') return swordsToTake(state).length > 0 && !beset(state) ? MOVING_FIRST : undefined;
-      if (figure === hero && hero.weapon && move === 'attack:hag' && !beset(state)) return 1;
-      return moveWorth(state, move, figure);
-    },
+  destination(state, figure) {
+    if (figure === hagOf(state)) return (hex, cost) => huntingWorth(state, hex, cost);
+    return seeksASword(state, figure) ? (hex, cost) => hexWorth(state, hex, cost) : undefined;
   },
-  aim: (state, figure) => (seeksASword(state, figure) ? 'Only a sword from the wall can hurt her.' : undefined),
+  move({ state }, move, figure) {
+    const hero = heroOf(state);
+    // In a race to the wall, the first to move has it his way.
+    if (move.verb === 'first') return swordsToTake(state).length > 0 && !isBeset(state) ? MOVING_FIRST : undefined;
+    if (figure === hero && hero.weapon && move.verb === 'attack' && move.figure === 'hag' && !isBeset(state)) return 1;
+    return moveWorth(state, move, figure);
+  },
+  reason: (state, figure) => (seeksASword(state, figure) ? 'Only a sword from the wall can hurt her.' : undefined),
   chance(state) {
     const hero = heroOf(state);
-    const untried = state.marks.untried ?? 0;
+    const { untried } = ruleState(state, wallSwords);
     const blowsToLand = strengthLeft(hagOf(state)) / 6;
     const way = hero.weapon === 'wall-sword' ? 0 : 1.5 + (wayToASword(state, hero.at) ?? 9) / 4;
     const turnsNeeded = blowsToLand + (hero.weapon === 'magic-sword' ? 0 : way + 1.5 * (untried - 1));

@@ -1,11 +1,12 @@
 // Rome needs only time: three abreast, nobody forward, and shields up. The Etruscans need one gap.
-import type { Move } from '../../../../engine/game.ts';
 import { isEngaged, isUpright } from '../../board/bodies.ts';
-import { type Hex, hexOf, rOf, xOf } from '../../board/hex.ts';
-import { AXES, ROMAN_BANK, TIMBER } from '../../scenarios/stories.ts';
-import { countOf } from '../../staging/marks.ts';
-import { isByTheWater } from '../../staging/special.ts';
-import { type Figure, fights, partsOf, type State } from '../../state.ts';
+import { type Hex, rOf, xOf } from '../../board/hex.ts';
+import { copyWith, type Figure, fights } from '../../figure.ts';
+import type { ParsedMove } from '../../notation.ts';
+import { AXES, ROMAN_BANK } from '../../scenarios/our-fights.ts';
+import { countNamed } from '../../special-rules/counts.ts';
+import { isByTheWater } from '../../special-rules/drowning.ts';
+import type { State } from '../../state.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** Near the west end of the bridge, which the Etruscans need a turn longer to reach. */
@@ -16,16 +17,16 @@ const romansOf = (state: State): Figure[] => state.figures.filter((figure) => is
 
 const hasAGap = (state: State): boolean => romansOf(state).filter(isUpright).length < 3;
 
-/** Horatius, or whoever stands first, holds the middle. */
+/** Horatius, or the first Roman left, holds the middle. No blow is worth leaving one's place. */
 function placeInLine(state: State, figure: Figure): (hex: Hex) => number {
   const row = [0, -1, 1][romansOf(state).indexOf(figure)] ?? 0;
-  return (hex) => -0.1 * Math.abs(rOf(hex) - row) - 0.05 * Math.abs(xOf(hex) - (LINE - (row === 0 ? 0.5 : 0)));
+  return (hex) => -Math.abs(rOf(hex) - row) - Math.abs(xOf(hex) - (LINE - (row === 0 ? 0.5 : 0))) / 2;
 }
 
 /** Level with the line or past it, and in nobody's front: from there the bank is one run away. */
 function isThrough(state: State, figure: Figure, hex: Hex): boolean {
   const foremost = Math.max(...romansOf(state).map(({ at }) => xOf(at)));
-  return xOf(hex) < foremost && !isEngaged(state, figure, { ...figure, at: hex });
+  return xOf(hex) < foremost && !isEngaged(state, figure, copyWith(figure, { at: hex }));
 }
 
 /** Over the river, or else through the line, or else up to it: there is no time to hang back. */
@@ -39,45 +40,33 @@ function wayAcross(state: State, figure: Figure): (hex: Hex) => number {
 }
 
 /** Every Roman who is forced out of his place, and followed, loosens the line. */
-function etruscanWorth(state: State, figure: Figure, move: Move): number | undefined {
-  const [verb, subject] = partsOf(move);
-  const hex = hexOf(subject);
-  if (verb === 'defend') return -1;
-  if (verb === 'follow') return 1;
-  if (verb === 'push' && hex >= 0) return 0.5 + xOf(hex) / 100;
-  return verb === 'disengage' && isThrough(state, figure, hex) ? 1 - xOf(hex) / 25 : undefined;
+function etruscanWorth(state: State, figure: Figure, move: ParsedMove): number | undefined {
+  if (move.verb === 'defend') return -1;
+  if (move.verb === 'follow') return 1;
+  if (move.verb === 'push' && move.hex !== undefined) return 0.5 + xOf(move.hex) / 100;
+  return move.verb === 'disengage' && isThrough(state, figure, move.hex) ? 1 - xOf(move.hex) / 25 : undefined;
 }
 
 export const horatius: Plan = {
-  thumb: {
-    hex({ state }, figure, hex, cost) {
-      if (isRoman(figure)) return figure.weapon ? -cost : undefined;
-      const rearmost = Math.min(...romansOf(state).map(({ at }) => xOf(at)));
-      return xOf(hex) < rearmost - 1 ? 30 - xOf(hex) : undefined;
-    },
-    move: (_, move, figure) => (move === 'follow' && figure && isRoman(figure) ? -1 : undefined),
+  stake: (_, figure, side) => (figure.index === 0 ? 1 : isRoman(figure) ? 0.8 : side === figure.side ? 0.9 : 0.12),
+  // At the water's edge, a small wound is enough to be thrown in.
+  harm: ({ state }, _, target, __, usual) => (isByTheWater(state, target) ? Math.min(0.8, 2.5 * usual) : usual),
+  destination(state, figure) {
+    if (isRoman(figure)) return placeInLine(state, figure);
+    return wayAcross(state, figure);
   },
-  tactics: {
-    stake: (_, figure, side) => (figure.index === 0 ? 1 : isRoman(figure) ? 0.8 : side === figure.side ? 0.9 : 0.12),
-    // At the water's edge, a small wound is enough to be thrown in.
-    harm: ({ state }, _, target, __, usual) => (isByTheWater(state, target) ? Math.min(0.8, 2.5 * usual) : usual),
-    ground({ state }, figure) {
-      if (isRoman(figure)) return placeInLine(state, figure);
-      return wayAcross(state, figure);
-    },
-    move({ state }, move, figure, usual) {
-      // Whoever moves first goes through a gap, or closes it.
-      if (move === 'first') return hasAGap(state) ? MOVING_FIRST : undefined;
-      if (!figure) return undefined;
-      if (!isRoman(figure)) return etruscanWorth(state, figure, move);
-      if (move === 'follow') return -1;
-      // To Rome a blow that is parried is time won, and not merely a blow put off.
-      return move === 'defend' ? 3 * usual : undefined;
-    },
+  move({ state }, move, figure, usual) {
+    // Whoever moves first goes through a gap, or closes it.
+    if (move.verb === 'first') return hasAGap(state) ? MOVING_FIRST : undefined;
+    if (!figure) return undefined;
+    if (!isRoman(figure)) return etruscanWorth(state, figure, move);
+    if (move.verb === 'follow') return -1;
+    // To Rome a blow that is parried is time won, and not merely a blow put off.
+    return move.verb === 'defend' ? 3 * usual : undefined;
   },
-  aim(_, figure, move) {
-    if (!isAWalk(move) && !/^(push|follow|disengage)/.test(move)) return undefined;
+  reason(_, figure, move) {
+    if (!isAWalk(move) && move.verb !== 'push' && move.verb !== 'follow' && move.verb !== 'disengage') return undefined;
     return isRoman(figure) ? 'Rome needs only time, and a line without a gap.' : 'One gap in their line is enough.';
   },
-  chance: (state, usual) => usual + ((1 - usual) * countOf(state, AXES)) / TIMBER,
+  chance: (state, usual) => usual + ((1 - usual) * countNamed(state, AXES).now) / countNamed(state, AXES).to,
 };

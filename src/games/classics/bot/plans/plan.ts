@@ -1,36 +1,31 @@
-import type { Move } from '../../../../engine/game.ts';
-import type { Hex } from '../../board/hex.ts';
-import type { Context, Figure, Mode, State } from '../../state.ts';
+// What the bots know about one scenario. All worths are on one scale, on which 1 wins the fight.
 
-/** What moving last is worth to `strong`, and moving first where a plan wants it. */
+import type { Hex } from '../../board/hex.ts';
+import type { Context } from '../../context.ts';
+import type { Figure } from '../../figure.ts';
+import type { ParsedMove } from '../../notation.ts';
+import type { Mode, State } from '../../state.ts';
+
+/** What moving last is worth, and what moving first is worth where a plan wants it. */
 export const [MOVING_LAST, MOVING_FIRST] = [0.01, 0.02];
 
-export const isAWalk = (move: Move): boolean => move === 'stay' || move.startsWith('go:');
+export const isAWalk = ({ verb }: ParsedMove): boolean => verb === 'stay' || verb === 'go';
 
-/** A bot moves its figures one by one in the order offered, and takes the safe way to a hex. */
-export const isNeverWeighed = (move: Move): boolean => /^(hold$|select:|dash:)/.test(move);
+/** The worth of ending a move on a hex, after walking `cost` hexes. */
+export type HexWorth = (hex: Hex, cost: number) => number;
 
-/** What the bots know of a scenario. A hook gives undefined where the usual judgement holds. */
+/** A hook returns undefined where the usual judgement holds. */
 export interface Plan {
-  /** For `casual`, on the scale of its rules of thumb. */
-  thumb?: {
-    hex?(context: Context, figure: Figure, hex: Hex, cost: number): number | undefined;
-    /** What the goal makes of each hex, in place of the wish to close with the nearest foe. */
-    pull?(context: Context, figure: Figure): ((hex: Hex) => number) | undefined;
-    move?(context: Context, move: Move, figure: Figure | undefined): number | undefined;
-  };
-  /** For `strong`, on a scale where 1 wins the fight. */
-  tactics?: {
-    /** What this side gains by felling the figure, or loses with its own. */
-    stake?(state: State, figure: Figure, side: string): number | undefined;
-    /** The share of the target's stake that a blow can be expected to take. */
-    harm?(context: Context, attacker: Figure, target: Figure, mode: Mode, usual: number): number;
-    /** What the goal makes of each hex, in place of the wish to close with the foe. */
-    ground?(context: Context, figure: Figure): ((hex: Hex, cost: number) => number) | undefined;
-    move?(context: Context, move: Move, figure: Figure | undefined, usual: number): number | undefined;
-  };
-  /** For a hint: why the move is made, where the plan is the reason. */
-  aim?(state: State, figure: Figure, move: Move): string | undefined;
+  /** What this side gains by felling the figure, or loses if the figure is its own. */
+  stake?(state: State, figure: Figure, side: string): number | undefined;
+  /** The share of the target's stake that a blow can be expected to take. */
+  harm?(context: Context, attacker: Figure, target: Figure, mode: Mode, usual: number): number;
+  /** Where the figure wants to go, in place of closing with the foe. */
+  destination?(state: State, figure: Figure): HexWorth | undefined;
+  /** The worth of any move but a walk. */
+  move?(context: Context, move: ParsedMove, figure: Figure | undefined, usual: number): number | undefined;
+  /** For a hint: why the move is made, if the plan is the reason. */
+  reason?(state: State, figure: Figure, move: ParsedMove): string | undefined;
   /** The first side's chance to win. */
   chance?(state: State, usual: number): number;
 }

@@ -3,7 +3,7 @@ import { gapBetween } from '../../board/bodies.ts';
 import { displayName, heldBy, stumpOf } from '../../combat/arms.ts';
 import { allowance, figureEvent } from '../../combat/dexterity.ts';
 import { dropWeapon, fall } from '../../combat/injury.ts';
-import type { Figure } from '../../state.ts';
+import type { Figure } from '../../figure.ts';
 import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
 import {
   A_WHILE,

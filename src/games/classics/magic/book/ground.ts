@@ -5,7 +5,7 @@ import type { Hex } from '../../board/hex.ts';
 import { FIRE, hasPatch } from '../../board/patches.ts';
 import { adjDx, chanceToMake } from '../../combat/dexterity.ts';
 import { keepFeet } from '../../combat/injury.ts';
-import { type Figure, fights } from '../../state.ts';
+import { type Figure, fights } from '../../figure.ts';
 import type { Aim, Chapter, Spell } from '../spell.ts';
 import { A_WHILE, forEachStruck, lay, megahexOf, othersInMegahex } from '../spell-parts.ts';
 

@@ -6,7 +6,8 @@ import type { Damage } from '../../combat/arms.ts';
 import { adjDx, rollAgainst } from '../../combat/dexterity.ts';
 import { fall, hurt } from '../../combat/injury.ts';
 import { shownStrength } from '../../combat/strength.ts';
-import { type Fight, type Figure, fights, strengthLeft } from '../../state.ts';
+import type { Fight } from '../../context.ts';
+import { type Figure, fights, strengthLeft } from '../../figure.ts';
 import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
 import { A_WHILE, enchant, forEachStruck, othersOn, rollDamage, smite, targetOf } from '../spell-parts.ts';
 

@@ -1,6 +1,6 @@
 // The spell book. An entry in any of its chapters is all that a new spell needs.
 import { sure } from '../../../../engine/errors.ts';
-import type { SpellId } from '../../state.ts';
+import type { SpellId } from '../../figure.ts';
 import type { Chapter, Spell } from '../spell.ts';
 import { beings } from './beings.ts';
 import { boons } from './boons.ts';

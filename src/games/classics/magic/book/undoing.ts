@@ -4,7 +4,9 @@ import { removePatches } from '../../board/patches.ts';
 import { figureEvent } from '../../combat/dexterity.ts';
 import { endEffects } from '../../combat/effects.ts';
 import { vanish, wake } from '../../combat/injury.ts';
-import { type Effect, effectOn, type Fight, type Figure, type Patch, type SpellKind, type State } from '../../state.ts';
+import type { Fight } from '../../context.ts';
+import { copyWith, type Effect, effectOn, type Figure, type SpellKind } from '../../figure.ts';
+import type { Patch, State } from '../../state.ts';
 import type { Aim, Chapter, Judge, Magic } from '../spell.ts';
 import { A_WHILE, othersWithin, targetOf } from '../spell-parts.ts';
 
@@ -58,7 +60,7 @@ function reliefFrom(judge: Judge, figure: Figure, isEnded: (effect: Effect) => b
   if (ended.some(({ kind }) => kind === 'controlled')) return judge.ally(figure, A_WHILE);
   const isHelpless = ended.some(({ kind }) => kind === 'slumber' || kind === 'frozen');
   return isHelpless
-    ? -judge.helpless({ ...figure, effects, posture: 'standing' }, A_WHILE)
+    ? -judge.helpless(copyWith(figure, { effects, posture: 'standing' }), A_WHILE)
     : judge.change(figure, { effects }, 2);
 }
 

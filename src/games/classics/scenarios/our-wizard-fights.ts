@@ -133,4 +133,4 @@ const circe: Scenario = {
   },
 };
 
-export const WIZARD_STORIES = { singers, circe };
+export const OUR_WIZARD_FIGHTS = { singers, circe };

@@ -3,8 +3,8 @@ import { BOARDS } from '../board/boards.ts';
 import { xOf } from '../board/hex.ts';
 import type { FigureEntry, Scenario } from '../file/format.ts';
 import { coordinatesOf } from '../file/layout.ts';
-import { several } from './classic.ts';
-import { WIZARD_STORIES } from './wizard-stories.ts';
+import { several } from './built-in.ts';
+import { OUR_WIZARD_FIGHTS } from './our-wizard-fights.ts';
 
 const goliath: Scenario = {
   title: 'David and Goliath',
@@ -37,8 +37,6 @@ const goliath: Scenario = {
   },
 };
 
-/** The work that fells the bridge. */
-export const TIMBER = 24;
 export const AXES = 'the axes';
 export const ROMAN_BANK = -5;
 
@@ -78,7 +76,7 @@ const horatius: Scenario = {
     ],
     etruscans: ETRUSCANS,
   },
-  counts: { [AXES]: { to: TIMBER } },
+  counts: { [AXES]: { to: 24 } },
   drowning: 3,
   goals: {
     etruscans: [
@@ -205,4 +203,4 @@ const fleece: Scenario = {
   },
 };
 
-export const STORIES = { goliath, horatius, labyrinth, fleece, ...WIZARD_STORIES };
+export const OUR_FIGHTS = { goliath, horatius, labyrinth, fleece, ...OUR_WIZARD_FIGHTS };

@@ -1,0 +1,108 @@
+// Polyphemos has no seat. He charges the middle of the Greeks while he can see, and stumbles about once he is blind.
+
+import { best, total } from '../../../engine/lists.ts';
+import { count } from '../../../engine/words.ts';
+import { BOARDS } from '../board/boards.ts';
+import type { Pose } from '../board/bodies.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged } from '../board/bodies.ts';
+import { beside, COMPASS, distance } from '../board/hex.ts';
+import { facingsAt, reachOf } from '../board/reach.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { wound } from '../combat/injury.ts';
+import type { Fight, SpecialRule } from '../context.ts';
+import { ruleState, updateRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { copyWith, effectOn, fights, isOut } from '../figure.ts';
+import { hasVerb } from '../notation.ts';
+import type { State } from '../state.ts';
+import { figureAt } from '../state.ts';
+import { mostMoveFor, SHIFT } from '../turn/move-limits.ts';
+import { facingToward, shoveAside, standUp, stayPut, walk } from '../turn/movement.ts';
+
+const MOUTH = BOARDS.melee.entrances[1] ?? [];
+
+export const giantOf = (state: State): Figure => figureAt(state, 5);
+export const greeksOf = (state: State): Figure[] => state.figures.slice(0, 5).filter(fights);
+export const isBlind = (state: State): boolean => effectOn(giantOf(state), 'blind') !== undefined;
+/** The hexes to the mouth of the cave, where the stone is. */
+export const toMouth = (figure: Pose): number => Math.min(...MOUTH.map((hex) => gapTo(figure, hex)));
+export const hasMetTheStone = (state: State): boolean => ruleState(state, roamingGiant).hasMetTheStone;
+const centreOf = (greeks: Figure[]): Figure =>
+  best(greeks, (greek) => -total(greeks, (other) => distance(greek.at, other.at)));
+
+function charge(fight: Fight, giant: Figure): void {
+  const { state } = fight;
+  const { at } = centreOf(greeksOf(state));
+  const enemies = isEngaged(state, giant) ? engagersOf(state, giant) : [];
+  walk(
+    fight,
+    giant,
+    best(reachOf(state, giant, mostMoveFor(giant, 'strike')).hexes, (hex) => -Math.abs(distance(hex, at) - 1.1)),
+  );
+  giant.facing = facingToward(giant, facingsAt(state, giant, giant.at, enemies), at);
+  shoveAside(fight, giant);
+}
+
+/** Called when he has taken a step or run into the wall. Merely standing by the stone does not count. */
+function meetTheStone({ state, table }: Fight, giant: Figure): void {
+  if (toMouth(giant) > 1 || hasMetTheStone(state)) return;
+  updateRule(state, roamingGiant, { hasMetTheStone: true });
+  table.tell?.(figureEvent(giant, 'stone', 'He stumbles against the stone. Odysseus may now try control, once.'));
+}
+
+function stumble(fight: Fight, giant: Figure): void {
+  const { state, table } = fight;
+  const way = table.roll(6, { name: 'the way that the cyclops stumbles' }) - 1;
+  const hexes = table.roll(6, { name: 'how far the cyclops stumbles' });
+  stayPut(state, giant);
+  const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
+  const most = giant.turn.engaged ? SHIFT : hexes;
+  table.tell?.(
+    figureEvent(giant, 'stumble', `Polyphemos lurches ${COMPASS[way]}, for up to ${count(most, 'hex', 'hexes')}.`, {
+      dice: [way + 1, hexes],
+    }),
+  );
+  if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
+  shoveAside(fight, giant);
+  for (let step = 0; step < most; step++) {
+    const next = copyWith(giant, { at: beside(giant.at, way) });
+    if (bodyOf(next).some((hex) => !BOARDS.melee.floor[hex])) {
+      table.tell?.(figureEvent(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
+      meetTheStone(fight, giant);
+      wound(fight, giant, 1);
+      return;
+    }
+    if (!fits(state, giant, next.at, giant.facing, true) || enemies.some((enemy) => gapBetween(enemy, next) > 1))
+      return;
+    giant.at = next.at;
+    // However far he goes, he still attacks.
+    giant.turn.moved = 1;
+    meetTheStone(fight, giant);
+    shoveAside(fight, giant);
+    if (isEngaged(state, giant)) return;
+  }
+}
+
+export const roamingGiant: SpecialRule<{ hasMetTheStone: boolean }> = {
+  id: 'roamingGiant',
+  start: { hasMetTheStone: false },
+  commands: {
+    move(fight, giant) {
+      if (giant.posture === 'prone') standUp(fight, giant);
+      else if (isBlind(fight.state)) stumble(fight, giant);
+      else charge(fight, giant);
+    },
+    action(state, _, moves) {
+      const attacks = moves.filter((move) => hasVerb(move, 'attack'));
+      const centre = `attack:${centreOf(greeksOf(state)).id}`;
+      return !isBlind(state) && attacks.includes(centre) ? centre : (attacks[0] ?? 'pass');
+    },
+  },
+  conditions: { 'giant-is-down': (state) => isOut(giantOf(state)) },
+  notes(state) {
+    if (hasMetTheStone(state)) return ['He has met the stone: Odysseus may try control, once'];
+    return [
+      isBlind(state) ? 'Blind: wait until he stumbles against the stone in the east' : 'The cyclops can still see',
+    ];
+  },
+};

@@ -1,0 +1,186 @@
+// What the heroes of the Iliad can do, and what their gods do for them.
+
+import { capital } from '../../../engine/words.ts';
+import { BOARDS } from '../board/boards.ts';
+import { chanceToMake, figureEvent, iqOf, rollIq } from '../combat/dexterity.ts';
+import { addEffect } from '../combat/effects.ts';
+import { panic } from '../combat/injury.ts';
+import type { Fight, Power, SpecialRule } from '../context.ts';
+import { ruleState, updateRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { fights } from '../figure.ts';
+import { hasVerb } from '../notation.ts';
+import type { Phase, State } from '../state.ts';
+import { figureNamed, foesOf, phaseOf } from '../state.ts';
+import { actionsOf } from '../turn/actions.ts';
+
+const HEROES = ['achilles', 'hector'] as const;
+type Hero = (typeof HEROES)[number];
+
+/** So many hits in one turn make a heavy wound. */
+const HEAVY_WOUND = 5;
+
+export const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
+
+const aid = (seat: Hero, god: string): Power => ({
+  move: `aid:${seat}`,
+  label: `Ask ${god} for aid: +3 DX for two turns`,
+  seat,
+  timing: 'offered',
+  isOpen: (state) => !ruleState(state, godsAid)[seat],
+  use(fight) {
+    const hero = figureNamed(fight.state, seat);
+    updateRule(fight.state, godsAid, { [seat]: true });
+    if (!rollIq(fight, hero, `for ${god}’s aid`)) return;
+    addEffect(fight.state, hero, 'aid', 3, 2);
+    fight.table.tell?.(figureEvent(hero, 'aid', `${god} guides the hand of ${hero.name}.`));
+  },
+});
+
+/** Once in the fight, a hero who is about to act may ask his god for aid. The state says who has asked. */
+export const godsAid: SpecialRule<Record<Hero, boolean>> = {
+  id: 'godsAid',
+  start: { achilles: false, hector: false },
+  powers: [aid('achilles', 'Athena'), aid('hector', 'Apollo')],
+  movementEnds(fight) {
+    for (const id of HEROES) {
+      const hero = figureNamed(fight.state, id);
+      if (actionsOf(fight, hero).some((move) => hasVerb(move, 'attack', 'throw', 'grapple', 'disengage')))
+        fight.state.agenda.push({ kind: 'offer', figure: hero.index, move: `aid:${id}` });
+    }
+  },
+  notes: (state) =>
+    HEROES.map((hero) => `${capital(hero)} has left: ${giftsLeft(state, hero).join(', ') || 'nothing'}`),
+};
+
+function frighten(fight: Fight, foe: Figure, penalty: number): void {
+  const { state, table } = fight;
+  if (ruleState(state, warCries).causesPanic && !isHero(foe)) {
+    panic(fight, foe, table.roll(6, { name: `the way that ${foe.name} runs` }) - 1);
+    return;
+  }
+  addEffect(state, foe, 'cowed', penalty, 1);
+  foe.turn.shock += penalty;
+  table.tell?.(figureEvent(foe, 'cowed', `${foe.name} is frozen for this turn.`));
+}
+
+const warCry = (seat: Hero, penalty: number): Power => ({
+  move: `war-cry:${seat}`,
+  label: 'Shout the war cry',
+  seat,
+  timing: 'own-decision',
+  isOpen: (state) => !ruleState(state, warCries)[seat],
+  use(fight) {
+    const { state, table } = fight;
+    const hero = figureNamed(state, seat);
+    updateRule(state, warCries, { [seat]: true });
+    table.tell?.(figureEvent(hero, 'war-cry', `${hero.name} shouts his war cry.`));
+    for (const foe of foesOf(state, hero)) if (!rollIq(fight, foe, 'for courage')) frighten(fight, foe, penalty);
+  },
+});
+
+export const NO_CRY_YET = { achilles: false, hector: false };
+
+/** Each hero has one war cry. The state says who has shouted. */
+export const warCries: SpecialRule<Record<Hero, boolean> & { causesPanic: boolean }> = {
+  id: 'warCries',
+  powers: [warCry('achilles', 3), warCry('hector', 2)],
+};
+
+interface Shadows {
+  left: number;
+  /** When Hector last called for one. Our own rule allows one try in each phase, since a failed roll costs nothing. */
+  lastCall: { turn: number; phase: Phase } | null;
+}
+
+function wrapInShadow({ state, table }: Fight, how: string): void {
+  const hector = figureNamed(state, 'hector');
+  updateRule(state, apollosShadow, { left: ruleState(state, apollosShadow).left - 1 });
+  state.shadows.push({ at: hector.at, until: state.turn + 1 });
+  table.tell?.(figureEvent(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
+}
+
+const callForShadow: Power = {
+  move: 'shadow',
+  label: 'Call Apollo’s shadow',
+  seat: 'hector',
+  timing: 'any-time',
+  isOpen(state) {
+    const { left, lastCall } = ruleState(state, apollosShadow);
+    return left > 0 && !(lastCall?.turn === state.turn && lastCall.phase === phaseOf(state));
+  },
+  use(fight) {
+    const { state } = fight;
+    updateRule(state, apollosShadow, { lastCall: { turn: state.turn, phase: phaseOf(state) } });
+    if (rollIq(fight, figureNamed(state, 'hector'), 'for Apollo’s shadow')) wrapInShadow(fight, 'wraps');
+  },
+};
+
+/** Apollo hides Hector when he calls for it, or when he takes a heavy wound. */
+export const apollosShadow: SpecialRule<Shadows> = {
+  id: 'apollosShadow',
+  start: { left: 2, lastCall: null },
+  numbers: { subject: 'shadows', limits: { left: [0, 10] } },
+  powers: [callForShadow],
+  struck(fight, { target }, hits) {
+    const { taken } = target.turn;
+    const isNowHeavy = taken >= HEAVY_WOUND && taken - hits < HEAVY_WOUND;
+    if (target.id === 'hector' && fights(target) && isNowHeavy && ruleState(fight.state, apollosShadow).left > 0)
+      wrapInShadow(fight, 'sees the wound, and wraps');
+  },
+};
+
+function blowAside(fight: Fight, achilles: Figure): boolean {
+  updateRule(fight.state, athenasGifts, { hasBreath: false });
+  if (!rollIq(fight, achilles, 'for Athena’s breath')) return false;
+  fight.table.tell?.(figureEvent(achilles, 'breath', 'Athena blows the weapon aside.'));
+  return true;
+}
+
+/** Once, Athena may blow aside a weapon thrown at Achilles. Once, she may hand back a spear of his that missed. */
+export const athenasGifts: SpecialRule<{ hasBreath: boolean; hasReturn: boolean }> = {
+  id: 'athenasGifts',
+  start: { hasBreath: true, hasReturn: true },
+  deflection(state, target, mode) {
+    if (target.id !== 'achilles' || mode !== 'throw' || !ruleState(state, athenasGifts).hasBreath) return undefined;
+    return { chance: chanceToMake(iqOf(target)), roll: (fight) => blowAside(fight, target) };
+  },
+  returns(fight, thrower, weapon) {
+    if (thrower.id !== 'achilles' || weapon !== 'spear' || !ruleState(fight.state, athenasGifts).hasReturn)
+      return false;
+    updateRule(fight.state, athenasGifts, { hasReturn: false });
+    if (!rollIq(fight, thrower, 'for the spear’s return')) return false;
+    fight.table.tell?.(figureEvent(thrower, 'returned', 'Athena puts the spear back in his hand.'));
+    return true;
+  },
+};
+
+/** Spears fly twice as far, and a heavily wounded warrior at the edge of the field can be driven off it. */
+export const heroicBlows: SpecialRule = {
+  id: 'heroicBlows',
+  throwStep: (weapon) => (weapon === 'spear' ? 2 : 1),
+  mayBeDrivenOff: (state, figure) =>
+    !isHero(figure) && figure.turn.taken >= HEAVY_WOUND && BOARDS[state.board].edge.includes(figure.at),
+};
+
+/** A warrior whom a hero attacks rolls against his IQ or flees. */
+export const dreadOfHeroes: SpecialRule = {
+  id: 'dreadOfHeroes',
+  attacking(fight, attacker, target) {
+    if (!isHero(attacker) || isHero(target) || target.flight !== null || rollIq(fight, target, 'for courage')) return;
+    target.flight = 'edge';
+    fight.table.tell?.(figureEvent(target, 'dread', `${target.name} turns tail before ${attacker.name}.`));
+  },
+};
+
+function giftsLeft(state: State, hero: Hero): string[] {
+  const { hasBreath, hasReturn } = ruleState(state, athenasGifts);
+  const { left } = ruleState(state, apollosShadow);
+  return [
+    !ruleState(state, godsAid)[hero] && 'aid',
+    hero === 'achilles' && hasBreath && 'Athena’s breath',
+    hero === 'achilles' && hasReturn && 'the spear’s return',
+    !ruleState(state, warCries)[hero] && 'war cry',
+    hero === 'hector' && left > 0 && `shadow ×${left}`,
+  ].filter((gift) => gift !== false);
+}

@@ -1,0 +1,37 @@
+// `counts`: a number that rises by a die at the end of each turn, until it is full.
+
+import { sure } from '../../../engine/errors.ts';
+import { capital } from '../../../engine/words.ts';
+import type { Fight } from '../context.ts';
+import { ruleState, updateRule } from '../context.ts';
+import type { State } from '../state.ts';
+import type { FileRule } from './file-rule.ts';
+
+interface Count {
+  name: string;
+  now: number;
+  to: number;
+}
+
+export const countNamed = (state: State, name: string): Count =>
+  sure(ruleState(state, counts).all.find((one) => one.name === name));
+
+function raised({ table }: Fight, { name, now, to }: Count): Count {
+  if (now === to) return { name, now, to };
+  const die = table.roll(6, { name });
+  const next = Math.min(to, now + die);
+  table.tell?.({ kind: 'count', die, text: `${capital(name)}: ${die} more, ${next} of ${to}.` });
+  return { name, now: next, to };
+}
+
+export const counts: FileRule<{ all: Count[] }> = {
+  id: 'counts',
+  read(scenario) {
+    const all = Object.entries(scenario.counts ?? {}).map(([name, { to }]) => ({ name, now: 0, to }));
+    return all.length > 0 ? { all } : undefined;
+  },
+  turnEnds(fight) {
+    updateRule(fight.state, counts, { all: ruleState(fight.state, counts).all.map((one) => raised(fight, one)) });
+  },
+  notes: (state) => ruleState(state, counts).all.map(({ name, now, to }) => `${capital(name)}: ${now} of ${to}`),
+};

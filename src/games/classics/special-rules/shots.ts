@@ -1,0 +1,53 @@
+// `shots`: a figure can shoot only so many times.
+
+import { count } from '../../../engine/words.ts';
+import { ruleState, updateRule } from '../context.ts';
+import type { Figure } from '../figure.ts';
+import { isOut } from '../figure.ts';
+import { hasVerb } from '../notation.ts';
+import type { State } from '../state.ts';
+import type { ByFigure, FileRule } from './file-rule.ts';
+import { readByFigure, valueFor } from './file-rule.ts';
+
+interface Shots extends ByFigure<number> {
+  /** The figures that have ended a turn with no shots left. */
+  spent: number[];
+}
+
+/** The most archers whose shots the notes list. */
+const MOST_NOTED = 3;
+
+/** Infinity for a figure whose shots are not counted. */
+export const shotsLeft = (state: State, figure: Figure): number => valueFor(state, shots, figure) ?? Infinity;
+
+export const hasRunOut = (state: State, index: number): boolean => ruleState(state, shots).spent.includes(index);
+
+const isCounted = (state: State, figure: Figure): boolean => shotsLeft(state, figure) < Infinity;
+const leftInWords = (state: State, figure: Figure): string => `${count(shotsLeft(state, figure), 'shot')} left`;
+
+export const shots: FileRule<Shots> = {
+  id: 'shots',
+  read(scenario) {
+    const values = readByFigure(scenario, (entry) => entry.shots);
+    return values && { ...values, spent: [] };
+  },
+  actions: (state, figure, usual) =>
+    shotsLeft(state, figure) > 0 ? usual : usual.filter((move) => !hasVerb(move, 'shoot')),
+  acts({ state }, figure, { verb }) {
+    if (verb === 'shoot' && isCounted(state, figure)) {
+      const byFigure = { ...ruleState(state, shots).byFigure, [figure.index]: shotsLeft(state, figure) - 1 };
+      updateRule(state, shots, { byFigure });
+    }
+    return false;
+  },
+  turnEnds({ state }) {
+    const spent = state.figures.filter((figure) => shotsLeft(state, figure) === 0).map(({ index }) => index);
+    updateRule(state, shots, { spent });
+  },
+  notes: (state) =>
+    state.figures
+      .filter((figure) => !isOut(figure) && isCounted(state, figure))
+      .slice(0, MOST_NOTED)
+      .map((figure) => `${figure.name}: ${leftInWords(state, figure)}`),
+  notesOn: (state, figure) => (isCounted(state, figure) ? [leftInWords(state, figure)] : []),
+};

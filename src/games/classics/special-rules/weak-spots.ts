@@ -1,0 +1,41 @@
+// `weakSpot`: a low enough roll to hit fells the figure, whatever the damage.
+
+import { count } from '../../../engine/words.ts';
+import { gapTo } from '../board/bodies.ts';
+import { figureEvent } from '../combat/dexterity.ts';
+import { takeOut } from '../combat/injury.ts';
+import type { Figure } from '../figure.ts';
+import { fights } from '../figure.ts';
+import type { FigureEntry } from '../file/format.ts';
+import type { Mode, State } from '../state.ts';
+import type { ByFigure, FileRule } from './file-rule.ts';
+import { readByFigure, valueFor } from './file-rule.ts';
+
+export type WeakSpot = NonNullable<FigureEntry['weakSpot']>;
+
+/** Range never takes the roll for a weak spot below this. */
+const LONG_SHOT = 4;
+
+/** The highest roll to hit that finds the target's weak spot from `gap` hexes away, or 0 if none does. */
+export function weakSpotAt(state: State, target: Figure, gap: number, mode: Mode): number {
+  const spot = valueFor(state, weakSpots, target);
+  if (!spot || (spot.by && !spot.by.some((one) => one === mode))) return 0;
+  const { roll, range = Infinity } = spot;
+  return Math.max(Math.min(roll, LONG_SHOT), roll - Math.floor(gap / range));
+}
+
+export const weakSpots: FileRule<ByFigure<WeakSpot>> = {
+  id: 'weakSpots',
+  read: (scenario) => readByFigure(scenario, ({ weakSpot }) => weakSpot),
+  struck(fight, { attacker, target, mode, roll }) {
+    if (!fights(target) || roll > weakSpotAt(fight.state, target, gapTo(target, attacker.at), mode)) return;
+    const says = valueFor(fight.state, weakSpots, target)?.says ?? `It finds ${target.name}’s weak spot.`;
+    fight.table.tell?.(figureEvent(target, 'weak-spot', says));
+    takeOut(fight, target, 'unconscious', 'is felled');
+  },
+  notesOn(state, figure) {
+    const spot = valueFor(state, weakSpots, figure);
+    const byRange = spot?.range ? `, 1 less for each ${count(spot.range, 'hex', 'hexes')}` : '';
+    return spot ? [`felled by a roll of ${spot.roll} or less to ${spot.by?.join(' or ') ?? 'hit'}${byRange}`] : [];
+  },
+};
