@@ -1,6 +1,9 @@
 // Records that release 31fa722 stored in mid-game. Never regenerate them.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { RunningMatch } from '../src/engine/match.ts';
+import { seeded } from '../src/engine/random.ts';
+import { classics } from '../src/games/classics/index.ts';
 import { createBot, openMatch } from '../src/index.ts';
 import { shortOrLong } from './length.ts';
 import { logOf, storedJson } from './released.ts';
@@ -37,7 +40,14 @@ test.each(NAMES.filter((name) => /^(wizards|staged|article)/.test(name)))(
   (name) => {
     const record = storedJson(`2/records/${name}.json`);
     const fighters = ({ figures }) =>
-      figures.filter(({ status }) => status === 'fighting').map(({ id, hex, hits }) => ({ id, hex, hits }));
+      figures.filter(({ status }) => status === 'fighting').map(({ id, at, hits }) => ({ id, at, hits }));
     expect(fighters(openMatch(record).record().state)).toEqual(fighters(record.state));
+  },
+);
+
+test.each(NAMES.filter((name) => /^article|^staged-(fleece|goliath|horatius)/.test(name)))(
+  'the upgraded state of %s is the one that its moves reach today',
+  (name) => {
+    expect(RunningMatch.resume(classics, storedJson(`2/records/${name}.json`), seeded(1)).exact).toBe(true);
   },
 );

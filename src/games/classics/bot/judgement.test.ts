@@ -114,11 +114,11 @@ test('strong wins 60% of a mirrored duel against casual, from both seats', () =>
 
 test.each([
   ['dragon', 'beowulf', ['strong', 'casual']],
-  ['iliad', 'hector', ['casual', 'strong']],
-  ['goliath', 'david', ['strong', 'casual']],
-  ['horatius', 'horatius', ['strong', 'casual']],
+  ['iliad', 'achilles', ['strong', 'casual']],
+  ['labyrinth', 'athens', ['strong', 'casual']],
+  ['labyrinth', 'crete', ['casual', 'strong']],
 ])('in %s, strong does better than casual as %s', (scenario, seat, bots) => {
-  const games = shortOrLong(25, 100);
+  const games = shortOrLong(40, 200);
   expect(wins({ scenario }, bots, games)[seat]).toBeGreaterThan(wins({ scenario }, 'casual', games)[seat]);
 });
 

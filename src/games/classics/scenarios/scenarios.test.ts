@@ -429,3 +429,8 @@ test('casual wins at least 85% of a mirrored duel against random, from both seat
     simulate('classics', { bots, games: 100, seed: 1, options: { custom: example('duel.yaml') } }).wins;
   expect(Math.min(wins(['casual', 'random']).red, wins(['random', 'casual']).blue)).toBeGreaterThanOrEqual(85);
 });
+
+test('a view says where each figure stands, as a move would write it', () => {
+  const { figures } = new Arena({ scenario: 'hag' }).put('hag', [2, -1], 0).view();
+  expect(figures.find(({ id }) => id === 'hag').hex).toBe('2,-1');
+});
