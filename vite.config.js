@@ -11,7 +11,11 @@ const notifications = {
   name: 'notifications',
   apply: 'build',
   buildStart() {
-    this.emitFile({ type: 'chunk', id: resolve('src/web/online/notifications.worker.ts'), fileName: NOTIFICATIONS });
+    this.emitFile({
+      type: 'chunk',
+      id: resolve('src/web/online/notifications/notifications.worker.ts'),
+      fileName: NOTIFICATIONS,
+    });
   },
 };
 

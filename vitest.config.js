@@ -1,23 +1,22 @@
-import { basename } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** These start first, so that no worker is left alone with a long file at the end. */
 const LONGEST = [
   'package',
-  'everyone',
-  'fit',
-  'workshop',
-  'legend-editor',
-  'double-tap',
+  'browser/accessibility',
+  'browser/fit',
+  'browser/workshop',
+  'browser/legend-editor',
+  'browser/double-tap',
   'new-game',
-  'server-outages',
-  'tavern-table',
-  'online-leaving',
+  'server/outages',
+  'browser/tavern-table',
+  'online/leaving',
 ];
 
 function rankOf({ moduleId }) {
-  const rank = LONGEST.indexOf(basename(moduleId, '.test.ts'));
+  const rank = LONGEST.findIndex((name) => moduleId.endsWith(`/test/${name}.test.ts`));
   return rank < 0 ? LONGEST.length : rank;
 }
 
@@ -36,8 +35,8 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     isolate: false,
-    setupFiles: ['test/fresh-modules.js'],
-    execArgv: ['--import', './test/strip-types.js', '--enable-source-maps'],
+    setupFiles: ['test/support/fresh-modules.js'],
+    execArgv: ['--import', './test/support/strip-types.js', '--enable-source-maps'],
     server: { deps: { external: [/\/src\/(?!web\/).*(?<!\.test)\.ts$/] } },
   },
 });

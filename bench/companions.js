@@ -6,7 +6,7 @@ import { botFor } from '../dist/bots/bot.js';
 import { moveOutOfTurn } from '../dist/bots/out-of-turn.js';
 import { range } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
-import { tavernTurmoil as game } from '../dist/games/tavern-turmoil/index.js';
+import { tavernTurmoil as game } from '../dist/games/andor/tavern-turmoil/index.js';
 
 /** The companions were tuned on other seeds than this. */
 const SEED = 20_000;

@@ -1,5 +1,5 @@
 // How long four `strong` companions think in Chromium, and how long the page is ever kept from answering meanwhile.
-import { TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
+import { TASK_NUMBERS } from '../dist/games/andor/tavern-turmoil/ids.js';
 import { inChromium } from './serve.js';
 
 const HEROES = ['Warrior', 'Archer', 'Dwarf', 'Wizard'];

@@ -13,7 +13,7 @@ export const bundleCommand = () =>
       target: 'node20',
       outDir: 'dist/cli',
       rolldownOptions: {
-        input: ['./src/cli/main.ts', './src/cli/batch.worker.ts', './src/server/bot.worker.ts'],
+        input: ['./src/cli/main.ts', './src/cli/batch.worker.ts', './src/server/bots/bot.worker.ts'],
         external: isPackage,
         output: { chunkFileNames: '[name]-[hash].js' },
       },

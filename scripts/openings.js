@@ -8,14 +8,14 @@ import { best, range } from '../dist/engine/lists.js';
 import { seeded } from '../dist/engine/random.js';
 import { scoreOf } from '../dist/games/andor/planner/model/run.js';
 import { openingOf } from '../dist/games/andor/planner/openings.js';
-import { readWorld } from '../dist/games/andor/planner/reading/read.js';
+import { readWorld } from '../dist/games/andor/planner/read-state/index.js';
 import { improved } from '../dist/games/andor/planner/search/anneal.js';
 import { store } from '../dist/games/andor/planner/stored-plan.js';
-import { OPENINGS } from '../dist/games/tavern-turmoil/bot/openings.js';
-import { outlook } from '../dist/games/tavern-turmoil/bot/outlook.js';
-import { TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
-import { tavernTurmoil as game } from '../dist/games/tavern-turmoil/index.js';
-import { contextFor } from '../dist/games/tavern-turmoil/rules.js';
+import { OPENINGS } from '../dist/games/andor/tavern-turmoil/bot/openings.js';
+import { outlook } from '../dist/games/andor/tavern-turmoil/bot/outlook.js';
+import { TASK_NUMBERS } from '../dist/games/andor/tavern-turmoil/ids.js';
+import { tavernTurmoil as game } from '../dist/games/andor/tavern-turmoil/index.js';
+import { contextFor } from '../dist/games/andor/tavern-turmoil/rules.js';
 
 /** With the number of searches from nothing, of which the best is searched further. */
 const PARTIES = [
@@ -77,7 +77,7 @@ import type { TaskId } from '../ids.ts';
 export const OPENINGS: Partial<Record<TaskId, Opening[]>> = {
 `;
   writeFileSync(
-    new URL('../src/games/tavern-turmoil/bot/openings.ts', import.meta.url),
+    new URL('../src/games/andor/tavern-turmoil/bot/openings.ts', import.meta.url),
     `${head}${entries.join('')}};\n`,
   );
   await pool.destroy();

@@ -1,12 +1,12 @@
 // Writes the files that are published beside the code they come from. Tests check that they are current.
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
+import { legendFormat } from '../dist/games/andor/written-legends/file/format.js';
+import { OUR_LEGENDS } from '../dist/games/andor/written-legends/ours/index.js';
 import { scenarioFormat } from '../dist/games/classics/file/format.js';
 import { scenarioText } from '../dist/games/classics/file/index.js';
 import { OUR_FIGHTS } from '../dist/games/classics/scenarios/our-fights.js';
 import { cardFile } from '../dist/games/grendel/card-file.js';
-import { legendFormat } from '../dist/games/legends/file/format.js';
-import { OUR_LEGENDS } from '../dist/games/legends/ours/index.js';
 import { OUR_CARDS } from '../dist/games/valhalla/our-cards.js';
 
 const writeSchema = (name, schema) =>
@@ -16,5 +16,6 @@ writeSchema('scenario', z.toJSONSchema(scenarioFormat));
 writeSchema('legend', z.toJSONSchema(legendFormat, { reused: 'ref' }));
 for (const [id, { text }] of Object.entries(OUR_LEGENDS)) writeFileSync(`examples/andor/${id}.yaml`, text);
 writeFileSync('examples/valhalla/cards.csv', OUR_CARDS);
-for (const [id, story] of Object.entries(OUR_FIGHTS)) writeFileSync(`examples/classics/${id}.yaml`, scenarioText(story));
+for (const [id, story] of Object.entries(OUR_FIGHTS))
+  writeFileSync(`examples/classics/${id}.yaml`, scenarioText(story));
 writeFileSync('examples/grendel/cards.csv', cardFile.write(cardFile.builtIn()));

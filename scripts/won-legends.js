@@ -1,9 +1,9 @@
 // Writes the won records in examples/tavern-turmoil: the strong companions play legal moves, with kind dice.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { RunningMatch } from '../dist/engine/match.js';
+import { RunningMatch } from '../dist/engine/match/match.js';
 import { seeded } from '../dist/engine/random.js';
-import { ENEMY_NUMBERS, TASK_NUMBERS } from '../dist/games/tavern-turmoil/ids.js';
-import { tavernTurmoil as game } from '../dist/games/tavern-turmoil/index.js';
+import { ENEMY_NUMBERS, TASK_NUMBERS } from '../dist/games/andor/tavern-turmoil/ids.js';
+import { tavernTurmoil as game } from '../dist/games/andor/tavern-turmoil/index.js';
 
 const TASKS = Object.keys(TASK_NUMBERS);
 const PARTIES = [

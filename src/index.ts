@@ -1,14 +1,14 @@
 // The library's whole public surface.
 import { BOT_NAMES, botFor, botName } from './bots/bot.ts';
 import { Refusal } from './engine/errors.ts';
-import { checking, type Findings } from './engine/findings.ts';
+import { checking, type Findings } from './engine/files/findings.ts';
 import type { Game, Move, Seat, SeatView } from './engine/game.ts';
-import { type Match, notebookAt, RunningMatch } from './engine/match.ts';
+import { type Match, notebookAt, RunningMatch } from './engine/match/match.ts';
+import { checkRecord, parseRecord } from './engine/match/record.ts';
 import { fileOf, type OptionField, optionFields } from './engine/options.ts';
 import { type GameRules, gameFrom } from './engine/own-game.ts';
 import type { Notebook } from './engine/plans.ts';
 import { freshSeed, type Random, seeded, unguessable } from './engine/random.ts';
-import { checkRecord, parseRecord } from './engine/record.ts';
 import { decodeText } from './engine/text.ts';
 import { GAMES, type GameId, gameById, type ViewOf as ViewOfBuiltIn } from './games/index.ts';
 import { type OwnBots, withOwnBots } from './lab/own-bots.ts';
@@ -19,10 +19,10 @@ import { studyOf } from './lab/study.ts';
 import { type Given, sweepsOf } from './lab/sweeps.ts';
 import { type Count, countOf } from './lab/tally.ts';
 
-export type { Finding, Findings } from './engine/findings.ts';
+export type { Finding, Findings } from './engine/files/findings.ts';
 export type { Move, Outcome, Seat } from './engine/game.ts';
-export type { LogEntry } from './engine/position.ts';
-export type { MatchRecord } from './engine/record.ts';
+export type { LogEntry } from './engine/match/position.ts';
+export type { MatchRecord } from './engine/match/record.ts';
 export type { GameRules, Match };
 
 export interface GameInfo {

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { range } from '../src/engine/lists.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { checkFile, createMatch } from '../src/index.ts';
-import { meadhall, scratchFolder } from './command.ts';
-import { PICTURE, POLISH_DECK } from './files.ts';
+import { meadhall, scratchFolder } from './support/command.ts';
+import { PICTURE, POLISH_DECK } from './support/files.ts';
 
 const folder = scratchFolder();
 const HEADER = 'name,user,type,dam,notes,copies\n';

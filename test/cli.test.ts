@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { games } from '../src/index.ts';
-import { meadhall, scratchFolder } from './command.ts';
+import { meadhall, scratchFolder } from './support/command.ts';
 
 const folder = scratchFolder();
 const run = (line, input) => meadhall(line.split(' '), input);

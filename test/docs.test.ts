@@ -3,14 +3,14 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { legendFile } from '../src/games/andor/written-legends/file/index.ts';
 import { scenarioFile } from '../src/games/classics/file/index.ts';
 import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index.ts';
-import { legendFile } from '../src/games/legends/file/index.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { checkFile, createMatch, simulate } from '../src/index.ts';
-import { scratchFolder } from './command.ts';
-import { contentIn, warningsIn } from './files.ts';
+import { scratchFolder } from './support/command.ts';
+import { contentIn, warningsIn } from './support/files.ts';
 
 const folder = scratchFolder();
 cpSync('examples', join(folder, 'examples'), { recursive: true });

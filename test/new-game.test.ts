@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect } from 'vitest';
-import { begin, longBrowserTest, offered, staticHost, touch, visit } from './browser.ts';
-import { scratchFolder } from './command.ts';
-import { keepsTheContract } from './contract.ts';
 import { pig } from './pig/game/index.ts';
+import { begin, longBrowserTest, offered, staticHost, touch, visit } from './support/browser.ts';
+import { scratchFolder } from './support/command.ts';
+import { keepsTheContract } from './support/games/contract.ts';
 
 const home = scratchFolder();
 

@@ -4,18 +4,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { csvOf } from '../src/engine/files/sheet.ts';
 import { range } from '../src/engine/lists.ts';
-import { csvOf } from '../src/engine/sheet.ts';
+import { bookOf } from '../src/games/andor/written-legends/book.ts';
+import { legendFormat } from '../src/games/andor/written-legends/file/format.ts';
+import { legendFile } from '../src/games/andor/written-legends/file/index.ts';
+import { printedCards } from '../src/games/andor/written-legends/words/print.ts';
 import { scenarioFormat } from '../src/games/classics/file/format.ts';
 import { scenarioFile } from '../src/games/classics/file/index.ts';
 import { initialState } from '../src/games/classics/set-up.ts';
 import { gameById } from '../src/games/index.ts';
-import { bookOf } from '../src/games/legends/book.ts';
-import { legendFormat } from '../src/games/legends/file/format.ts';
-import { legendFile } from '../src/games/legends/file/index.ts';
-import { printedCards } from '../src/games/legends/print.ts';
 import { checkFile } from '../src/index.ts';
-import { shortOrLong } from './length.ts';
+import { shortOrLong } from './support/length.ts';
 
 const json = (value) => JSON.stringify(value);
 

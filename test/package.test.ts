@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from './command.ts';
-import { longTest } from './length.ts';
+import { scratchFolder } from './support/command.ts';
+import { longTest } from './support/length.ts';
 
 const folder = scratchFolder();
 // With no Python the optional SQLite driver is skipped, which saves compiling it for minutes.

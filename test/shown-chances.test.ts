@@ -1,15 +1,15 @@
 // What a button says is likely, against how often the rules then do it.
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../src/engine/random.ts';
-import { askedIn } from '../src/games/andor/agenda.ts';
+import { askedIn } from '../src/games/andor/base/agenda.ts';
 import { battleOdds } from '../src/games/andor/planner/battle-odds.ts';
-import { lore } from '../src/games/tavern-turmoil/bot/index.ts';
-import { tavernTurmoil } from '../src/games/tavern-turmoil/index.ts';
+import { lore } from '../src/games/andor/tavern-turmoil/bot/index.ts';
+import { tavernTurmoil } from '../src/games/andor/tavern-turmoil/index.ts';
 import { valhalla } from '../src/games/valhalla/index.ts';
 import { next } from '../src/games/valhalla/state.ts';
-import { Arena, duel } from './arena.ts';
-import { Legend } from './legend.ts';
-import { Stage } from './stage.ts';
+import { Arena, duel } from './support/games/arena.ts';
+import { Legend } from './support/games/legend.ts';
+import { Stage } from './support/games/stage.ts';
 
 const TRIALS = 3000;
 /** Three standard errors at the worst, and the rounding of what is shown. */

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { classics } from '../src/games/classics/index.ts';
 import { CHAPTERS, titleOf } from '../src/games/classics/magic/book/index.ts';
-import { keepsTheContract } from './contract.ts';
+import { keepsTheContract } from './support/games/contract.ts';
 
 /** What a chapter's spells need to work on. */
 const ALSO = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { shortOrLong } from '../../test/length.ts';
-import { SET_UPS } from '../../test/set-ups.ts';
-import { RunningMatch } from '../engine/match.ts';
+import { SET_UPS } from '../../test/support/games/set-ups.ts';
+import { shortOrLong } from '../../test/support/length.ts';
+import { RunningMatch } from '../engine/match/match.ts';
 import { seeded } from '../engine/random.ts';
 import { createBot, simulate } from '../index.ts';
 import { hint } from './hint.ts';

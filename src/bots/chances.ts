@@ -1,11 +1,11 @@
 // How the chance of winning went in a game that has been played, and where it was lost.
 import type { Game, Seat } from '../engine/game.ts';
-import { rulesOf } from '../engine/match.ts';
+import { rulesOf } from '../engine/match/match.ts';
+import { upgraded } from '../engine/match/position.ts';
+import type { History, Step } from '../engine/match/record.ts';
+import { replay } from '../engine/match/replay.ts';
 import type { Notebook } from '../engine/plans.ts';
-import { upgraded } from '../engine/position.ts';
 import { seeded } from '../engine/random.ts';
-import type { History, Step } from '../engine/record.ts';
-import { replay } from '../engine/replay.ts';
 import { rewardFor } from './reward.ts';
 
 export { isDefeat } from './reward.ts';

@@ -1,7 +1,7 @@
 // What bots do about draws. `casual` and `strong` accept one in a long standoff, and at no other time.
 import type { Seat } from '../engine/game.ts';
-import { type Position, type Rules, seatsInPlay } from '../engine/position.ts';
-import type { Action } from '../engine/record.ts';
+import { type Position, type Rules, seatsInPlay } from '../engine/match/position.ts';
+import type { Action } from '../engine/match/record.ts';
 
 /** `random` plays on whatever happens, and a programmer's own bot has no way to answer. */
 export const acceptsDraws = (bot: string | undefined): boolean => bot === 'casual' || bot === 'strong';

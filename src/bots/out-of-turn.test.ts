@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Legend, outOfTurnIn } from '../../test/legend.ts';
-import { tavernTurmoil as game } from '../games/tavern-turmoil/index.ts';
+import { Legend, outOfTurnIn } from '../../test/support/games/legend.ts';
+import { tavernTurmoil as game } from '../games/andor/tavern-turmoil/index.ts';
 import { planOf, playBatch } from '../lab/simulation.ts';
 import { moveOutOfTurn } from './out-of-turn.ts';
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/game.ts';
+import { fingerprint } from '../engine/match/record.ts';
 import type { Wish } from '../engine/plans.ts';
-import { fingerprint } from '../engine/record.ts';
 
 export const withoutWishFor = (wishes: readonly Wish[], seat: Seat): Wish[] =>
   wishes.filter((wish) => wish.seat !== seat);

@@ -1,7 +1,7 @@
 // Arguments that several commands take.
 import { InvalidArgumentError, Option } from 'commander';
 import { quote, Refusal, unknown } from '../engine/errors.ts';
-import { linesOf } from '../engine/findings.ts';
+import { linesOf } from '../engine/files/findings.ts';
 import type { FileOption, Game } from '../engine/game.ts';
 import { type OptionField, optionFields, optionFromText } from '../engine/options.ts';
 import { readText } from './files.ts';

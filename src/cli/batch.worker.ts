@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { MatchRecord } from '../engine/record.ts';
+import type { MatchRecord } from '../engine/match/record.ts';
 import { type Plan, playBatch } from '../lab/simulation.ts';
 import type { Tally } from '../lab/tally.ts';
 import { loadBots } from './bot-modules.ts';

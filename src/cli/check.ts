@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../engine/errors.ts';
-import { type Findings, linesOf } from '../engine/findings.ts';
+import { type Findings, linesOf } from '../engine/files/findings.ts';
 import type { FileOption } from '../engine/game.ts';
 import { fileOf } from '../engine/options.ts';
 import { count } from '../engine/words.ts';

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { messageOf, Refusal } from '../engine/errors.ts';
-import { checkSize, type SizeLimit } from '../engine/size-limits.ts';
+import { checkSize, type SizeLimit } from '../engine/files/size-limits.ts';
 import { decodeText, EncodingFault } from '../engine/text.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { quote, Refusal } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import type { MatchRecord } from '../engine/record.ts';
+import type { MatchRecord } from '../engine/match/record.ts';
 import { gameById } from '../games/index.ts';
 import { REPORTS } from '../lab/reports.ts';
 import { searchFor } from '../lab/search.ts';

@@ -4,7 +4,7 @@ import { quote, Refusal } from '../engine/errors.ts';
 import { DAY } from '../engine/online.ts';
 import { count, duration } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
-import type { Keeper } from '../server/keeping.ts';
+import type { Keeper } from '../server/matches/admin.ts';
 import type { Filter, Heading } from '../server/storage/lists.ts';
 import { isFree } from '../server/storage/stored-match.ts';
 import { databaseOption } from './arguments.ts';
@@ -64,7 +64,7 @@ function print(headings: Heading[], { json }: Flags): void {
 
 async function withKeeper({ database }: Flags, use: (keeper: Keeper) => Promise<void>): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
-  const keeper = await (await import('../server/keeping.ts')).Keeper.open(database);
+  const keeper = await (await import('../server/matches/admin.ts')).Keeper.open(database);
   await use(keeper).finally(() => keeper.close());
 }
 

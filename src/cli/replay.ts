@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { Refusal } from '../engine/errors.ts';
-import { RunningMatch } from '../engine/match.ts';
+import { RECORD_LIMIT } from '../engine/files/size-limits.ts';
+import { RunningMatch } from '../engine/match/match.ts';
+import { checkRecord, parseRecord } from '../engine/match/record.ts';
 import { type Random, unguessable } from '../engine/random.ts';
-import { checkRecord, parseRecord } from '../engine/record.ts';
-import { RECORD_LIMIT } from '../engine/size-limits.ts';
 import { plainText } from '../engine/text.ts';
 import { gameById } from '../games/index.ts';
 import { encodingOption } from './arguments.ts';

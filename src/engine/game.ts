@@ -1,6 +1,6 @@
 // The contract between a game and everything else. A game is blind to pages, sockets and storage.
 import type { ZodType } from 'zod';
-import type { Checked } from './findings.ts';
+import type { Checked } from './files/findings.ts';
 import type { Notebook, Plans } from './plans.ts';
 import type { Random } from './random.ts';
 import type { Sum } from './sum.ts';

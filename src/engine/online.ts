@@ -1,7 +1,7 @@
 // What the server and the page say to each other about a match.
 import type { Move, Outcome, Seat, SeatView } from './game.ts';
+import type { LogEntry } from './match/position.ts';
 import type { Wish } from './plans.ts';
-import type { LogEntry } from './position.ts';
 
 export interface SeatInfo {
   name: string;

@@ -1,7 +1,7 @@
 // A game's options are one zod schema. This reads it for the set-up form, the help and `--set`.
 import { z } from 'zod';
 import { quote, Refusal, unknown } from './errors.ts';
-import { type Checked, linesOf } from './findings.ts';
+import { type Checked, linesOf } from './files/findings.ts';
 import type { FileOption, Game } from './game.ts';
 
 export type OptionField = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SET_UPS } from '../../test/set-ups.ts';
+import { SET_UPS } from '../../test/support/games/set-ups.ts';
 import { createMatch, defineGame, imagineMatch, openMatch, simulate } from '../index.ts';
 import { seeded } from './random.ts';
 

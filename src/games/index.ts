@@ -1,9 +1,9 @@
 import { unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import { tavernTurmoil } from './andor/tavern-turmoil/index.ts';
+import { andor } from './andor/written-legends/index.ts';
 import { classics } from './classics/index.ts';
 import { grendel } from './grendel/index.ts';
-import { andor } from './legends/index.ts';
-import { tavernTurmoil } from './tavern-turmoil/index.ts';
 import { valhalla } from './valhalla/index.ts';
 
 const byId = {

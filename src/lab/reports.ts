@@ -1,8 +1,8 @@
 // The findings as a table, JSON, CSV or a page of their own. Each says all that was set.
 
 import { sure } from '../engine/errors.ts';
+import { BOM, csvOf } from '../engine/files/sheet.ts';
 import { optionFields, replacedByAFile, valueInWords } from '../engine/options.ts';
-import { BOM, csvOf } from '../engine/sheet.ts';
 import { plainText } from '../engine/text.ts';
 import { listed } from '../engine/words.ts';
 import { findingsOf, type Section } from './findings.ts';

@@ -3,7 +3,7 @@ import { botName } from '../bots/bot.ts';
 import { messageOf, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { total } from '../engine/lists.ts';
-import { rulesOf } from '../engine/match.ts';
+import { rulesOf } from '../engine/match/match.ts';
 import { freshSeed } from '../engine/random.ts';
 import { type Plan, type PlanSettings, planOf } from './simulation.ts';
 import type { Given, Sweep, Variant } from './sweeps.ts';

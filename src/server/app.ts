@@ -4,21 +4,21 @@ import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { TOKEN_HEADER } from '../engine/online.ts';
-import { Admission } from './admission.ts';
-import { addFiles } from './files.ts';
-import { addHealthRoute } from './health.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import type { PushSettings } from './push-services.ts';
+import type { PushSettings } from './push/services.ts';
+import { Admission } from './request-queue.ts';
 import { addFollowingRoutes } from './routes/following.ts';
+import { addHealthRoute } from './routes/health.ts';
 import { addPlanRoutes } from './routes/plans.ts';
 import { addPlayRoutes } from './routes/play.ts';
 import { addPlayerRoutes } from './routes/players.ts';
 import { Router } from './routes/router.ts';
 import { addSeatRoutes } from './routes/seats.ts';
 import { startServices } from './services.ts';
+import { addFiles } from './static-files.ts';
 import { openDatabase } from './storage/database.ts';
-import { WebSocketOnlyRequest } from './upgrades.ts';
 import { warn } from './warnings.ts';
+import { WebSocketOnlyRequest } from './websocket-upgrades.ts';
 
 export interface ServerSettings extends PushSettings {
   database: string;

@@ -14,10 +14,10 @@ const PAGES = {
   edit: lazy(() => import('./workshop/edit-page.tsx')),
   shared: lazy(() => import('./workshop/shared-page.tsx')),
   print: lazy(() => import('./workshop/legend/print-page.tsx')),
-  online: lazy(() => import('./online/online-room.tsx')),
-  key: lazy(() => import('./online/key-page.tsx')),
+  online: lazy(() => import('./online/room/online-room.tsx')),
+  key: lazy(() => import('./online/keys/key-page.tsx')),
   backup: lazy(() => import('./storage/backup-page.tsx')),
-  replay: lazy(() => import('./room/replay-page.tsx')),
+  replay: lazy(() => import('./room/replay/replay-page.tsx')),
 };
 
 class ErrorBoundary extends Component<{ children: ReactNode }, { errorMessage?: string }> {

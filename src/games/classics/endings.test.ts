@@ -1,8 +1,8 @@
 // Every fight ends. The last turn sees to that, provided that every turn does.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortOrLong } from '../../../test/length.ts';
-import { randomFight } from '../../../test/random-fights.ts';
+import { randomFight } from '../../../test/support/games/random-fights.ts';
+import { shortOrLong } from '../../../test/support/length.ts';
 import { botFor } from '../../bots/bot.ts';
 import { readOptions } from '../../engine/options.ts';
 import { seeded } from '../../engine/random.ts';

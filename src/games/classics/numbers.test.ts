@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Arena, roll } from '../../../test/arena.ts';
+import { Arena, roll } from '../../../test/support/games/arena.ts';
 import { createMatch, lab, openMatch, simulate } from '../../index.ts';
 import { numbersIn } from '../../lab/sweeps.ts';
 import { classics } from './index.ts';

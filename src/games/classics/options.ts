@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../engine/errors.ts';
-import { checkParsed } from '../../engine/field-errors.ts';
+import { checkParsed } from '../../engine/files/field-errors.ts';
 import type { FileNumber } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { fileContent } from '../../engine/options.ts';

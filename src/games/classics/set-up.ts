@@ -1,6 +1,6 @@
 // From a scenario to its figures on the board.
 
-import { FIRST_FAULT, FieldError, type Path } from '../../engine/field-errors.ts';
+import { FIRST_FAULT, FieldError, type Path } from '../../engine/files/field-errors.ts';
 import { slugOf } from '../../engine/text.ts';
 import { fits, nearestRoom, stepTo } from './board/bodies.ts';
 import { directionTo, hexAt, qOf } from './board/hex.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { contentIn, warningsIn } from '../../../test/files.ts';
+import { contentIn, warningsIn } from '../../../test/support/files.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../index.ts';
 import { cardFile } from './card-file.ts';
 import { CARDS, TRACK } from './cards.ts';

@@ -1,7 +1,8 @@
 // A card list as a file, and as a grid in the page.
+
+import { cellsOf, csvOf } from '../../engine/files/sheet.ts';
+import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileOption } from '../../engine/game.ts';
-import { cellsOf, csvOf } from '../../engine/sheet.ts';
-import { CARD_LIST_LIMIT } from '../../engine/size-limits.ts';
 import { capital } from '../../engine/words.ts';
 import { numbersOf } from './card-numbers.ts';
 import { COLUMNS, checkCards, checkList, SHEET, TYPES, USERS, unusedBeside } from './card-reader.ts';

@@ -1,10 +1,10 @@
 // Reads a card list in the notation of the printed one.
 import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
-import { type Checked, checking, Fault, type Findings } from '../../engine/findings.ts';
+import { type Checked, checking, Fault, type Findings } from '../../engine/files/findings.ts';
+import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
+import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { total } from '../../engine/lists.ts';
-import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/sheet.ts';
-import { CARD_LIST_LIMIT, checkWithin } from '../../engine/size-limits.ts';
 import { looseName, oneLine, slugWithMarks } from '../../engine/text.ts';
 import { capital } from '../../engine/words.ts';
 import { warningsOn } from './card-warnings.ts';

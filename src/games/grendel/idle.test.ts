@@ -1,6 +1,6 @@
 // The table answers for a player only where no other answer could be better.
 import { expect, test } from 'vitest';
-import { Stage } from '../../../test/stage.ts';
+import { Stage } from '../../../test/support/games/stage.ts';
 import { range } from '../../engine/lists.ts';
 import { CARDS, indexOf, mayUse } from './cards.ts';
 import { grendel } from './index.ts';

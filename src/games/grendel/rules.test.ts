@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Stage } from '../../../test/stage.ts';
+import { Stage } from '../../../test/support/games/stage.ts';
 import { CARDS, indexOf } from './cards.ts';
 import { grendel } from './index.ts';
 

@@ -1,8 +1,8 @@
 // Every game ends, or says why not.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { longTest, shortOrLong } from '../../../test/length.ts';
-import { Stage } from '../../../test/stage.ts';
+import { Stage } from '../../../test/support/games/stage.ts';
+import { longTest, shortOrLong } from '../../../test/support/length.ts';
 import { drawGesture } from '../../bots/draws.ts';
 import { total } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';

@@ -1,7 +1,7 @@
 // Games of earlier releases. The first had no house rule and no hits among its options, and neither kept the `Counts`.
 import type { Bridge } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import type { SetUp } from '../../engine/record.ts';
+import type { SetUp } from '../../engine/match/record.ts';
 import { freshCounts, options, type State } from './state.ts';
 
 export function upgrade(stored: unknown): State {

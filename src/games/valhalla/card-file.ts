@@ -1,8 +1,9 @@
 // A card list as a file, as a grid in the page, and as numbers for the lab.
+
+import { cellsOf, csvOf } from '../../engine/files/sheet.ts';
+import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileNumber, FileOption } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { cellsOf, csvOf } from '../../engine/sheet.ts';
-import { CARD_LIST_LIMIT } from '../../engine/size-limits.ts';
 import { capital } from '../../engine/words.ts';
 import { COLUMNS, checkCards, checkList, LIMITS, limitsOf, readCards, SHEET, unusedBeside } from './card-reader.ts';
 import { type Card, EFFECTS, KINDS, type Kind, WEAPONS } from './cards.ts';

@@ -2,10 +2,10 @@
 
 import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
-import { type Checked, checking, Fault, type Findings, soundContent } from '../../engine/findings.ts';
+import { type Checked, checking, Fault, type Findings, soundContent } from '../../engine/files/findings.ts';
+import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
+import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { keysOf, total } from '../../engine/lists.ts';
-import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/sheet.ts';
-import { CARD_LIST_LIMIT, checkWithin } from '../../engine/size-limits.ts';
 import { looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
 import { type Card, EFFECTS, type Effect, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 

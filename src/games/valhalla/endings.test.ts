@@ -1,8 +1,8 @@
 // Every game ends. Each turn draws from the deck, so it does if every turn does.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { longTest, shortOrLong } from '../../../test/length.ts';
-import { randomCardGame } from '../../../test/random-cards.ts';
+import { randomCardGame } from '../../../test/support/games/random-cards.ts';
+import { longTest, shortOrLong } from '../../../test/support/length.ts';
 import { botFor } from '../../bots/bot.ts';
 import { readOptions } from '../../engine/options.ts';
 import { seeded } from '../../engine/random.ts';

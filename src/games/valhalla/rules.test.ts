@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawn, Stage } from '../../../test/stage.ts';
+import { drawn, Stage } from '../../../test/support/games/stage.ts';
 import { seeded } from '../../engine/random.ts';
 import { simulate } from '../../index.ts';
 import { FACES } from './cards.ts';

@@ -1,8 +1,8 @@
 // A shortcut never hides a better move: what is offered with the dice on the table, against all that the rules allow.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shortOrLong } from '../../../test/length.ts';
-import { BLANK, randomCardGame } from '../../../test/random-cards.ts';
+import { BLANK, randomCardGame } from '../../../test/support/games/random-cards.ts';
+import { shortOrLong } from '../../../test/support/length.ts';
 import { readOptions } from '../../engine/options.ts';
 import { seeded } from '../../engine/random.ts';
 import { hostFor } from './battle.ts';

@@ -1,7 +1,7 @@
 // Games that the first release stored. It had no `fenrirFirst`, it sent all of a winning defender's armed warriors to
 // Valhalla, and some of our cards read otherwise. Its games keep those cards, or their scores would change.
 import type { Bridge } from '../../engine/game.ts';
-import type { SetUp } from '../../engine/record.ts';
+import type { SetUp } from '../../engine/match/record.ts';
 import { readCards } from './card-reader.ts';
 import type { Card } from './cards.ts';
 import type { Options } from './options.ts';

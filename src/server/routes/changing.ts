@@ -1,6 +1,6 @@
-import { chairsHeldBy } from '../chairs.ts';
-import type { Pieces } from '../logs.ts';
-import type { MatchService } from '../match-service.ts';
+import type { Pieces } from '../matches/logs.ts';
+import { chairsHeldBy } from '../matches/seats.ts';
+import type { MatchService } from '../matches/service.ts';
 import type { Services } from '../services.ts';
 import { hashOf } from '../tokens.ts';
 

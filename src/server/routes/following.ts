@@ -1,6 +1,6 @@
 // Following a match: by a socket, or by asking again and again where sockets are refused.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { seatsHeldBy } from '../chairs.ts';
+import { seatsHeldBy } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { hashOf } from '../tokens.ts';

@@ -1,7 +1,7 @@
 // The companions' plan, and people's wishes for it.
 import { z } from 'zod';
-import { requireSeats } from '../chairs.ts';
-import { makeWish, withdrawWish } from '../plans.ts';
+import { makeWish, withdrawWish } from '../bots/plans.ts';
+import { requireSeats } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
 import { changeAndReport } from './changing.ts';
 import { NOTHING, type Router, seat } from './router.ts';

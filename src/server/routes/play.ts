@@ -1,18 +1,18 @@
 // Beginning a match, and playing it.
 import { z } from 'zod';
 import { sure } from '../../engine/errors.ts';
-import { movesAt, waitedFor } from '../../engine/position.ts';
-import { GESTURES, toRecord } from '../../engine/record.ts';
-import { create, rematch } from '../beginning.ts';
-import { requireSeats, rulesFor, seatsHeldBy } from '../chairs.ts';
-import { act, remark } from '../changes.ts';
-import { makeGesture } from '../gestures.ts';
+import { movesAt, waitedFor } from '../../engine/match/position.ts';
+import { GESTURES, toRecord } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
-import type { Pieces } from '../logs.ts';
-import { withPlayers } from '../seat-changes.ts';
+import { create, rematch } from '../matches/create.ts';
+import { makeGesture } from '../matches/gestures.ts';
+import type { Pieces } from '../matches/logs.ts';
+import { act, remark } from '../matches/moves.ts';
+import { withPlayers } from '../matches/seat-changes.ts';
+import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
+import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
 import type { Services } from '../services.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
-import { agreeToTakeBack, refuseTakeBack } from '../take-back.ts';
 import { isKey } from '../tokens.ts';
 import { changeAndReport } from './changing.ts';
 import {

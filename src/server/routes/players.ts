@@ -4,10 +4,10 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
 import { HttpError, LIMITS } from '../limits.ts';
-import { summaryOf } from '../reports.ts';
-import { adopt } from '../seating.ts';
+import { summaryOf } from '../matches/reports.ts';
+import { adopt } from '../matches/seat-actions.ts';
+import { standingsOf } from '../matches/standings.ts';
 import type { Services } from '../services.ts';
-import { standingsOf } from '../standings.ts';
 import { hashOf, isKey } from '../tokens.ts';
 import { NOTHING, type Router } from './router.ts';
 

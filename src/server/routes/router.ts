@@ -6,7 +6,7 @@ import { sure } from '../../engine/errors.ts';
 import { TOKEN_HEADER } from '../../engine/online.ts';
 import { plainText } from '../../engine/text.ts';
 import { HttpError, LIMITS } from '../limits.ts';
-import type { Pieces } from '../logs.ts';
+import type { Pieces } from '../matches/logs.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 
 const LARGEST_NUMBER = 2 ** 31 - 1;

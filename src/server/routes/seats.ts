@@ -1,11 +1,11 @@
 // Who sits at a match.
 import { z } from 'zod';
 import { botName } from '../../bots/bot.ts';
-import { cancel } from '../cancelling.ts';
-import { chairsHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../chairs.ts';
-import { changed } from '../changes.ts';
 import { HttpError } from '../limits.ts';
-import { claim, seatBot, takeSeat, vacate } from '../seating.ts';
+import { cancel } from '../matches/cancel.ts';
+import { changed } from '../matches/moves.ts';
+import { claim, seatBot, takeSeat, vacate } from '../matches/seat-actions.ts';
+import { chairsHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';

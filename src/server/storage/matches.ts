@@ -1,8 +1,8 @@
 // Matches in the database. A change is stored only if nothing else has been since it was loaded.
 import type { CompiledQuery, Kysely, Selectable } from 'kysely';
+import { type Position, upgraded } from '../../engine/match/position.ts';
+import type { SetUp, Step } from '../../engine/match/record.ts';
 import { type Remark, USUAL_PATIENCE } from '../../engine/online.ts';
-import { type Position, upgraded } from '../../engine/position.ts';
-import type { SetUp, Step } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Database } from './connection.ts';

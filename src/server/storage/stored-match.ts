@@ -1,10 +1,10 @@
 // A match as the server stores it, and a change to one.
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Position } from '../../engine/match/position.ts';
+import type { SetUp, Step } from '../../engine/match/record.ts';
 import type { News, Remark, SeatChange, TakeBack } from '../../engine/online.ts';
 import type { Wish } from '../../engine/plans.ts';
-import type { Position } from '../../engine/position.ts';
-import type { SetUp, Step } from '../../engine/record.ts';
 
 export interface SeatEntry {
   seat: Seat;

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import type { Game } from '../../engine/game.ts';
-import { rulesOf } from '../../engine/match.ts';
+import { rulesOf } from '../../engine/match/match.ts';
 import { fieldsFor, optionFields } from '../../engine/options.ts';
 import { searchFor } from '../../lab/search.ts';
 import { type Study, studyOf } from '../../lab/study.ts';

@@ -11,7 +11,7 @@ import type { Source } from '../lobby/own-file.tsx';
 import { pack } from '../packed.ts';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
-import { Replay } from '../room/replay.tsx';
+import { Replay } from '../room/replay/replay.tsx';
 import { goTo, moveTo, type PageProps } from '../route.ts';
 import { loadTable } from '../tables/index.ts';
 import type { TableModule } from '../tables/table.ts';

@@ -1,6 +1,6 @@
 import '../no-eval.ts';
 import { expose } from 'comlink';
-import type { MatchRecord } from '../../engine/record.ts';
+import type { MatchRecord } from '../../engine/match/record.ts';
 import { gameById } from '../../games/index.ts';
 import { type Plan, playBatch, playRecorded } from '../../lab/simulation.ts';
 

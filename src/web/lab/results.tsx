@@ -6,7 +6,7 @@ import { type Found, foundBy } from '../../lab/search.ts';
 import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
 import { contentFor } from '../../lab/sweeps.ts';
 import { Link } from '../online/link.tsx';
-import { download } from '../parts/fields.tsx';
+import { download } from '../parts/forms/fields.tsx';
 import { Finding } from './findings.tsx';
 
 interface Props {

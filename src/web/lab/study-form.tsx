@@ -2,11 +2,11 @@
 import { type ReactNode, useId, useMemo } from 'react';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import type { FileNumber, Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/match/position.ts';
 import { fieldsFor, optionFields } from '../../engine/options.ts';
-import type { Rules } from '../../engine/position.ts';
 import { capital } from '../../engine/words.ts';
 import { type Given, numbersIn, valuesAround } from '../../lab/sweeps.ts';
-import { Choice, Flag, Written } from '../parts/fields.tsx';
+import { Choice, Flag, Written } from '../parts/forms/fields.tsx';
 import { type Form, SIZES } from './address.ts';
 
 const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));

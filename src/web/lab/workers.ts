@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import { sure } from '../../engine/errors.ts';
-import type { MatchRecord } from '../../engine/record.ts';
+import type { MatchRecord } from '../../engine/match/record.ts';
 import { runStudy } from '../../lab/running.ts';
 import type { Plan } from '../../lab/simulation.ts';
 import type { Study } from '../../lab/study.ts';

@@ -1,6 +1,6 @@
-import { RunningMatch } from '../../engine/match.ts';
+import { RunningMatch } from '../../engine/match/match.ts';
+import { checkRecord, parseRecord } from '../../engine/match/record.ts';
 import { unguessable } from '../../engine/random.ts';
-import { checkRecord, parseRecord } from '../../engine/record.ts';
 import { botsIn } from '../session/record-file.ts';
 import { saveNew } from '../session/saves.ts';
 import { loadTable } from '../tables/index.ts';

@@ -1,6 +1,6 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
-import { OnlineLobby, useOnlineLists, YourMove } from '../online/online-lobby.tsx';
+import { OnlineLobby, useOnlineLists, YourMove } from '../online/lobby/online-lobby.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
 import { ReleaseOffer } from '../parts/release-offer.tsx';

@@ -4,12 +4,12 @@ import { type ReactNode, useMemo } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import { rulesOf } from '../../engine/match.ts';
+import { rulesOf } from '../../engine/match/match.ts';
+import type { Rules } from '../../engine/match/position.ts';
 import { fieldsFor, type OptionField, optionFields } from '../../engine/options.ts';
-import type { Rules } from '../../engine/position.ts';
 import type { Given } from '../../lab/sweeps.ts';
-import { Written } from '../parts/fields.tsx';
-import { Picks } from '../parts/picks.tsx';
+import { Written } from '../parts/forms/fields.tsx';
+import { Picks } from '../parts/forms/picks.tsx';
 import type { Illustration, TableModule } from '../tables/table.ts';
 import { nameInUse, OwnFile, type Source } from './own-file.tsx';
 

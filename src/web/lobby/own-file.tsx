@@ -1,11 +1,11 @@
 // Choosing one's own scenario or card list: a file, or a work of the workshop. A file that is picked becomes one.
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
-import { type Checked, type Findings, linesOf } from '../../engine/findings.ts';
+import { type Checked, type Findings, linesOf } from '../../engine/files/findings.ts';
 import type { FileOption, Game } from '../../engine/game.ts';
-import { FindingList } from '../parts/findings.tsx';
+import { FindingList } from '../parts/forms/findings.tsx';
+import { type TextFile, TextPicker } from '../parts/forms/text-picker.tsx';
 import { useLoaded } from '../parts/loading.ts';
-import { type TextFile, TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { checkDraft, editorOf, titleOf, versionFrom } from '../workshop/drafts.ts';
 import { findWork, keepWork, listWorks, type Version } from '../workshop/works.ts';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import type { Rules } from '../../engine/position.ts';
-import { Picks } from '../parts/picks.tsx';
+import type { Rules } from '../../engine/match/position.ts';
+import { Picks } from '../parts/forms/picks.tsx';
 
 export type Player = 'person' | 'friend' | BotName;
 

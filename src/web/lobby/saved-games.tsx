@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { RECORD_LIMIT } from '../../engine/size-limits.ts';
+import { RECORD_LIMIT } from '../../engine/files/size-limits.ts';
 import { count } from '../../engine/words.ts';
 import { Confirm } from '../parts/dialog.tsx';
+import { TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
-import { TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
 import { BackupOffer } from '../storage/backup-offer.tsx';

@@ -3,7 +3,7 @@ import { Confirming } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
 import { moveTo } from '../route.ts';
-import { ask, matchPath } from './api.ts';
+import { ask, matchPath } from './connection/api.ts';
 
 /** For the host of a table that nobody has joined. */
 export function CancelButton({ id }: { id: string }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
 import { Dialog } from './dialog.tsx';
-import { Choice, Flag } from './fields.tsx';
+import { Choice, Flag } from './forms/fields.tsx';
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   const now = useStore(settings);

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { SeatView } from '../../engine/game.ts';
+import { fingerprint } from '../../engine/match/record.ts';
 import type { Briefing } from '../../engine/plans.ts';
-import { fingerprint } from '../../engine/record.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 
 /** A position must stand for so many milliseconds, so that the steps of a walk are not each planned for. */

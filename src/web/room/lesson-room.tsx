@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { RunningMatch } from '../../engine/match.ts';
+import { RunningMatch } from '../../engine/match/match.ts';
 import { useAttempt } from '../parts/loading.ts';
 import { ErrorPage, Waiting } from '../parts/page.tsx';
 import { moveTo, type PageProps } from '../route.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { RunningMatch } from '../../engine/match.ts';
+import { RunningMatch } from '../../engine/match/match.ts';
 import { unguessable } from '../../engine/random.ts';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
-import type { LogEntry } from '../../engine/position.ts';
+import type { LogEntry } from '../../engine/match/position.ts';
 import { formatSum } from '../../engine/sum.ts';
 import { Passage } from '../parts/passage.tsx';
 import { useSize } from '../parts/screen.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { usualBot } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { Rules } from '../../engine/position.ts';
-import type { History } from '../../engine/record.ts';
+import type { Rules } from '../../engine/match/position.ts';
+import type { History } from '../../engine/match/record.ts';
 import { botsAmong, type Player, Players } from '../lobby/players.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import type { LogEntry } from '../../engine/position.ts';
+import type { LogEntry } from '../../engine/match/position.ts';
 import { listed } from '../../engine/words.ts';
 import { Confirming, Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';

@@ -18,8 +18,8 @@ import { Latest, LogSheet } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { useOrders } from './orders.ts';
 import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
+import { SlipNotice } from './replay/slip.tsx';
 import { RulesButton } from './rules.tsx';
-import { SlipNotice } from './slip.tsx';
 import { useSounds } from './sounds.ts';
 import { Ending, Status } from './status.tsx';
 

@@ -1,4 +1,4 @@
-import type { RunningMatch } from '../../engine/match.ts';
+import type { RunningMatch } from '../../engine/match/match.ts';
 import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
 
 /** Keeps one running match saved, one write at a time. A failed write is made up by the next. */

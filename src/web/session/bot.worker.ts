@@ -3,9 +3,9 @@ import { expose } from 'comlink';
 import { type ChancePoint, chancesIn } from '../../bots/chances.ts';
 import { type Question, type Thought, think } from '../../bots/think.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { History } from '../../engine/match/record.ts';
 import type { Notebook } from '../../engine/plans.ts';
 import { freshSeed, seeded } from '../../engine/random.ts';
-import type { History } from '../../engine/record.ts';
 import { gameById } from '../../games/index.ts';
 
 /** How often the points of a chart are handed to the page, in milliseconds. */

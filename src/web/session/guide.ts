@@ -1,5 +1,5 @@
 // Where a guided game stands. It goes by the moves made, so it is the same after a reload.
-import type { Step } from '../../engine/record.ts';
+import type { Step } from '../../engine/match/record.ts';
 import type { Beat, Lesson } from '../tables/table.ts';
 import type { Snapshot } from './session.ts';
 

@@ -1,8 +1,8 @@
 // A record as a file. Beside the record it says which seats bots played, so that an import goes on with them.
 import { BOT_NAMES } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { MatchRecord } from '../../engine/record.ts';
-import { download } from '../parts/fields.tsx';
+import type { MatchRecord } from '../../engine/match/record.ts';
+import { download } from '../parts/forms/fields.tsx';
 import type { Seating } from './saves.ts';
 
 export function exportRecord(record: MatchRecord, bots: Seating['bots'] = {}): void {

@@ -2,8 +2,8 @@
 import type { DBSchema } from 'idb';
 import type { BotName } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { History, Step } from '../../engine/match/record.ts';
 import type { Wish } from '../../engine/plans.ts';
-import type { History, Step } from '../../engine/record.ts';
 import { askToPersist, Database } from '../storage/database.ts';
 
 export interface Seating {

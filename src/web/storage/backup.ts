@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import { messageOf, quote } from '../../engine/errors.ts';
-import { checkRecord, toRecord } from '../../engine/record.ts';
-import { isKey, keys } from '../online/key.ts';
+import { checkRecord, toRecord } from '../../engine/match/record.ts';
+import { isKey, keys } from '../online/keys/key.ts';
 import { listSaved, load, newId, type Saved, save, unsavedIds } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { TABLES } from '../tables/index.ts';

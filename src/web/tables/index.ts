@@ -36,7 +36,7 @@ export const TABLES: Listing[] = [
     blurb: 'A legend of Andor. Cure the innkeeper, mend her tavern and find out who put the Troll up to it.',
     players: '1–6 players, together · 90 min',
     emblem: icon('beer-stein'),
-    load: () => import('./tavern-turmoil/index.ts'),
+    load: () => import('./andor/tavern-turmoil/index.ts'),
   },
   {
     id: 'valhalla',
@@ -52,7 +52,7 @@ export const TABLES: Listing[] = [
     blurb: 'Learn Andor in a short first legend, raise a drowned bell, or play a legend that you have written.',
     players: '1–6 players, together · 20–90 min',
     emblem: icon('castle'),
-    load: () => import('./andor/index.ts'),
+    load: () => import('./andor/written-legends/index.ts'),
   },
 ];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RunningMatch } from '../../engine/match.ts';
+import { RunningMatch } from '../../engine/match/match.ts';
 import { GAMES, gameById } from '../../games/index.ts';
 import { scriptedDice } from '../session/dice.ts';
 

@@ -4,8 +4,8 @@ import type { BotName } from '../../bots/bot.ts';
 import type { Chance } from '../../engine/chance.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';
+import type { LogEntry } from '../../engine/match/position.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
-import type { LogEntry } from '../../engine/position.ts';
 
 /** The plan of a party that plays together, and what the people at this device can ask of it. */
 export interface Party {

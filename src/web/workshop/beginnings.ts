@@ -1,9 +1,9 @@
 // What a new work of each game can begin as.
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { OUR_LEGENDS } from '../../games/andor/written-legends/ours/index.ts';
+import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
-import { OUR_LEGENDS } from '../../games/legends/ours/index.ts';
-import { TEMPLATE } from '../../games/legends/ours/template.ts';
 import { NEW_FIGHT } from './builder/edits.ts';
 import { draftOf } from './drafts.ts';
 

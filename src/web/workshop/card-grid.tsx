@@ -2,9 +2,9 @@
 
 import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
-import type { Finding, Findings } from '../../engine/findings.ts';
+import type { Finding, Findings } from '../../engine/files/findings.ts';
+import { FIRST_ROW } from '../../engine/files/sheet.ts';
 import type { Game, Grid } from '../../engine/game.ts';
-import { FIRST_ROW } from '../../engine/sheet.ts';
 import { capital } from '../../engine/words.ts';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';

@@ -1,12 +1,12 @@
 // Any draft, finished or not, survives export and import.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortOrLong } from '../../../test/length.ts';
+import { shortOrLong } from '../../../test/support/length.ts';
 import { copy } from '../../engine/lists.ts';
+import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { hexAt } from '../../games/classics/board/hex.ts';
 import { entriesOf, sideNames } from '../../games/classics/file/side-order.ts';
 import { gameById } from '../../games/index.ts';
-import { TEMPLATE } from '../../games/legends/ours/template.ts';
 import { addFigure, goalListOf, NEW_FIGHT, put, removeFigure, renameFigure, renameSide } from './builder/edits.ts';
 import { cutAway, lay, paintEntrance, paintFlag, paintTerrain } from './builder/painting.ts';
 import { sceneOf } from './builder/scene.ts';

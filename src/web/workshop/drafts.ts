@@ -1,10 +1,10 @@
 // A work's draft in each of the three editors: how it is checked, and how it becomes a file and comes back from one.
 import { sure } from '../../engine/errors.ts';
-import type { Checked } from '../../engine/findings.ts';
+import type { Checked } from '../../engine/files/findings.ts';
+import { BOM, csvOf } from '../../engine/files/sheet.ts';
+import { textAt, withValueAt } from '../../engine/files/yaml-file.ts';
 import type { FileNumber, Game } from '../../engine/game.ts';
-import { BOM, csvOf } from '../../engine/sheet.ts';
 import { plainText } from '../../engine/text.ts';
-import { textAt, withValueAt } from '../../engine/yaml-file.ts';
 import type { Version } from './works.ts';
 
 const LONGEST_NAME = 120;

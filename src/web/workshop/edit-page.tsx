@@ -1,11 +1,11 @@
 // The frame around each editor: Undo and Redo, what is wrong, whether the work is stored, and its uses.
 import './workshop.css';
 import { lazy, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { Finding } from '../../engine/findings.ts';
+import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
-import { download } from '../parts/fields.tsx';
-import { FindingList, findingsCounted } from '../parts/findings.tsx';
+import { download } from '../parts/forms/fields.tsx';
+import { FindingList, findingsCounted } from '../parts/forms/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
 import { Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';

@@ -1,8 +1,8 @@
 // Joins two changes that were made to the same JSON value. Two tabs save one work through this, and Undo takes back one
 // change with it while leaving later ones in place.
 import { diffArrays } from 'diff';
-import { fingerprint } from '../../engine/record.ts';
-import { isGroup } from '../../engine/tidy.ts';
+import { isGroup } from '../../engine/files/tidy.ts';
+import { fingerprint } from '../../engine/match/record.ts';
 
 class Conflict extends Error {}
 

@@ -1,10 +1,10 @@
 // What a shared link opens.
 import './workshop.css';
 import type { ReactNode } from 'react';
-import { soundContent } from '../../engine/findings.ts';
+import { soundContent } from '../../engine/files/findings.ts';
 import { plainText } from '../../engine/text.ts';
+import type { LegendFile } from '../../games/andor/written-legends/file/format.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
-import type { LegendFile } from '../../games/legends/file/format.ts';
 import { unpack } from '../packed.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { Header, Waiting } from '../parts/page.tsx';

@@ -1,5 +1,5 @@
 // What is wrong with a draft, in the words of its editor.
-import type { Checked } from '../../engine/findings.ts';
+import type { Checked } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
 import { checkBuilt } from './builder/faults.ts';

@@ -2,13 +2,13 @@
 import './workshop.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
-import type { Finding } from '../../engine/findings.ts';
+import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import { Confirming } from '../parts/dialog.tsx';
-import { FindingList } from '../parts/findings.tsx';
+import { FindingList } from '../parts/forms/findings.tsx';
+import { type TextFile, TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
-import { type TextFile, TextPicker } from '../parts/text-picker.tsx';
 import { goTo, href } from '../route.ts';
 import { BackupOffer } from '../storage/backup-offer.tsx';
 import { loadTable } from '../tables/index.ts';

@@ -2,15 +2,15 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
-import { contextOf, queue, run } from '../agenda.ts';
-import { bringIn, lose, lossWords, win } from '../cards.ts';
-import { spawn } from '../creatures.ts';
-import { bury, common } from '../foes.ts';
-import { andorGame } from '../game.ts';
-import { gathered } from '../items.ts';
-import { rulesFor } from '../rules.ts';
-import { checklist } from '../set-up.ts';
-import { creatureTarget } from '../targets.ts';
+import { contextOf, queue, run } from '../base/agenda.ts';
+import { bury, common } from '../base/battle/foes.ts';
+import { creatureTarget } from '../base/battle/targets.ts';
+import { spawn } from '../base/board/creatures.ts';
+import { bringIn, lose, lossWords, win } from '../base/cards.ts';
+import { andorGame } from '../base/game.ts';
+import { gathered } from '../base/items/items.ts';
+import { rulesFor } from '../base/rules.ts';
+import { checklist } from '../base/set-up.ts';
 import { companions } from './index.ts';
 
 const isKeyHome = (state) => gathered(state, 0).some(({ kind }) => kind === 'key');

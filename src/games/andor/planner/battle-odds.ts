@@ -2,14 +2,14 @@
 import type { Move, Table } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
-import { partsOf } from '../actions.ts';
-import { askedIn, contextOf } from '../agenda.ts';
-import type { Context } from '../legend.ts';
-import type { HeroId } from '../pieces.ts';
-import { answersOf, apply } from '../rules.ts';
-import type { State } from '../state.ts';
+import { partsOf } from '../base/actions.ts';
+import { askedIn, contextOf } from '../base/agenda.ts';
+import type { Context } from '../base/legend.ts';
+import type { HeroId } from '../base/pieces.ts';
+import { answersOf, apply } from '../base/rules.ts';
+import type { State } from '../base/state.ts';
 import { thumbAnswer } from './advice.ts';
-import type { Lore } from './lore.ts';
+import type { Lore } from './legend-knowledge.ts';
 
 /** All fight on for as long as they can pay the hours. A quiet kill, which forfeits the reward, is never tried. */
 export interface BattlePlan {

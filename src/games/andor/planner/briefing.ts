@@ -1,13 +1,13 @@
 // The plan as people are told it.
 import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
 import { listed } from '../../../engine/words.ts';
-import { partsOf } from '../actions.ts';
-import { nameOf } from '../heroes.ts';
-import type { Context } from '../legend.ts';
-import type { HeroId } from '../pieces.ts';
-import { heroOf } from '../state.ts';
-import { priceOfHours } from '../time.ts';
-import { wayFor } from './conduct/way.ts';
+import { partsOf } from '../base/actions.ts';
+import { nameOf } from '../base/heroes/heroes.ts';
+import { priceOfHours } from '../base/heroes/time.ts';
+import type { Context } from '../base/legend.ts';
+import type { HeroId } from '../base/pieces.ts';
+import { heroOf } from '../base/state.ts';
+import { wayFor } from './acting/walking.ts';
 import { chanceOf } from './estimate.ts';
 import { scoreOf } from './model/run.ts';
 import type { Act } from './model/script.ts';

@@ -1,9 +1,9 @@
 // The party's chance of winning, for people to see.
-import { askedIn } from '../agenda.ts';
-import type { Context } from '../legend.ts';
-import { answersOf } from '../rules.ts';
-import { present } from '../state.ts';
-import { type Answerer, afterwards } from './conduct/try-out.ts';
+import { askedIn } from '../base/agenda.ts';
+import type { Context } from '../base/legend.ts';
+import { answersOf } from '../base/rules.ts';
+import { present } from '../base/state.ts';
+import { type Answerer, afterwards } from './acting/try-out.ts';
 import { memoryIn } from './memory.ts';
 import { type Thinker, think } from './thinking.ts';
 

@@ -1,7 +1,7 @@
 // What the planner keeps in a table's notebook. All of it can be lost: the next decision then costs a longer search.
 import type { Notebook, Wish } from '../../../engine/plans.ts';
-import type { HeroId, Letter } from '../pieces.ts';
-import type { State } from '../state.ts';
+import type { HeroId, Letter } from '../base/pieces.ts';
+import type { State } from '../base/state.ts';
 import type { StoredPlan } from './stored-plan.ts';
 
 const VERSION = 1;

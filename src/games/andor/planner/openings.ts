@@ -1,7 +1,7 @@
 // Plans for the first turn of a legend, searched beforehand with far more effort than a table could wait for.
 // They only give the search its start, so one that is out of date or for other heroes does no harm.
 import { best, total } from '../../../engine/lists.ts';
-import type { HeroId } from '../pieces.ts';
+import type { HeroId } from '../base/pieces.ts';
 import type { StoredJob, StoredPlan } from './stored-plan.ts';
 
 /** A job's fields, in the order in which an opening lists them. */

@@ -3,10 +3,10 @@
 // planned from its present goals alone.
 import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
-import { SPACES } from '../board.ts';
-import type { Aim } from '../goals.ts';
-import type { Context } from '../legend.ts';
-import type { CreatureKind, HeroId, Item, Letter, Target } from '../pieces.ts';
+import { SPACES } from '../base/board/graph.ts';
+import type { Aim } from '../base/goals.ts';
+import type { Context } from '../base/legend.ts';
+import type { CreatureKind, HeroId, Item, Letter, Target } from '../base/pieces.ts';
 import { apart, OPEN_BOARD } from './model/distances.ts';
 import type { FoeDice } from './model/foe-dice.ts';
 

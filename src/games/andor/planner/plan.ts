@@ -1,5 +1,5 @@
 // A plan is one list of jobs for the rest of the game. Each hero does the jobs that name it, in that order.
-import type { SunrisePart } from '../step.ts';
+import type { SunrisePart } from '../base/step.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing } from './model/pieces.ts';
 
 export type Work =

@@ -1,6 +1,6 @@
 // A plan as plain JSON, and its way back into the world of a later position. Pieces have no ids there, so each
 // is known again by what it is and where it was.
-import { arrowFrom, CASTLE } from '../board.ts';
+import { arrowFrom, CASTLE } from '../base/board/graph.ts';
 import { apart } from './model/distances.ts';
 import type { ModelFoe, Thing } from './model/pieces.ts';
 import type { World } from './model/world.ts';

@@ -1,8 +1,8 @@
 // Whom the companions count on. They cannot read minds, so they watch whether a hero takes up the plan's job.
 import type { Notebook, Wish } from '../../../engine/plans.ts';
-import type { Hero, HeroId } from '../pieces.ts';
-import { partyOf, type State } from '../state.ts';
-import { hourOf, sharesTime } from '../time.ts';
+import { hourOf, sharesTime } from '../base/heroes/time.ts';
+import type { Hero, HeroId } from '../base/pieces.ts';
+import { partyOf, type State } from '../base/state.ts';
 import type { Memory, Watch } from './memory.ts';
 import { apart, OPEN_BOARD } from './model/distances.ts';
 import type { Act } from './model/script.ts';

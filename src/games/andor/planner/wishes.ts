@@ -1,6 +1,6 @@
 // What people ask for. A wish becomes its hero's first job, which the search may not take away.
 import type { Notebook, Wish } from '../../../engine/plans.ts';
-import { SPACES } from '../board.ts';
+import { SPACES } from '../base/board/graph.ts';
 import type { Memory } from './memory.ts';
 import type { ModelHero } from './model/pieces.ts';
 import { runOf } from './model/run.ts';

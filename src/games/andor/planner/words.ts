@@ -1,10 +1,10 @@
 // The plan's jobs in words.
 import { listed } from '../../../engine/words.ts';
-import { PLACES } from '../board.ts';
-import { nameOf } from '../heroes.ts';
-import { theItem } from '../item-rules.ts';
-import type { Context } from '../legend.ts';
-import { nameOfPart } from '../sunrise.ts';
+import { PLACES } from '../base/board/graph.ts';
+import { nameOf } from '../base/heroes/heroes.ts';
+import { theItem } from '../base/items/item-rules.ts';
+import type { Context } from '../base/legend.ts';
+import { nameOfPart } from '../base/sunrise/sunrise.ts';
 import type { Need, Thing } from './model/pieces.ts';
 import { isRuneStone } from './model/runes.ts';
 import type { World } from './model/world.ts';

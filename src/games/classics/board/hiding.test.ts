@@ -1,9 +1,9 @@
 // Two fights that differ only in where a hidden wizard stands are the same to his foes, until somebody comes upon him.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
-import { shortOrLong } from '../../../../test/length.ts';
-import { circle, man } from '../../../../test/wizards.ts';
+import { roll } from '../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../test/support/games/wizards.ts';
+import { shortOrLong } from '../../../../test/support/length.ts';
 import { seeded } from '../../../engine/random.ts';
 import { classics } from '../index.ts';
 import { occupant } from './bodies.ts';

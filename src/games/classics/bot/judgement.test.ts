@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Arena, duel } from '../../../../test/arena.ts';
-import { shortOrLong } from '../../../../test/length.ts';
-import { example } from '../../../../test/set-ups.ts';
+import { Arena, duel } from '../../../../test/support/games/arena.ts';
+import { example } from '../../../../test/support/games/set-ups.ts';
+import { shortOrLong } from '../../../../test/support/length.ts';
 import { hint } from '../../../bots/hint.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createBot, simulate } from '../../../index.ts';

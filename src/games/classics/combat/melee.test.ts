@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { duel, roll } from '../../../../test/arena.ts';
+import { duel, roll } from '../../../../test/support/games/arena.ts';
 import { bodyOf, fits, isEngaged } from '../board/bodies.ts';
 import { hexAt } from '../board/hex.ts';
 import { bareHands } from './arms.ts';

@@ -1,6 +1,6 @@
 // Who is in the way of a missile, and who may still shoot.
 import { describe, expect, test } from 'vitest';
-import { duel, roll } from '../../../../test/arena.ts';
+import { duel, roll } from '../../../../test/support/games/arena.ts';
 import { hexAt } from '../board/hex.ts';
 import { classics } from '../index.ts';
 import { parseMove } from '../notation.ts';

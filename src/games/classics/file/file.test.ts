@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { contentIn, warningsIn } from '../../../../test/files.ts';
+import { contentIn, warningsIn } from '../../../../test/support/files.ts';
 import { createMatch, openMatch } from '../../../index.ts';
 import { scenarioFormat } from './format.ts';
 import { scenarioFile } from './index.ts';

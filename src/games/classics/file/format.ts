@@ -1,7 +1,7 @@
 // The format of a scenario: of a user's file, and of the built-in fights.
 import { z } from 'zod';
+import { HINTS } from '../../../engine/files/tidy.ts';
 import { keysOf } from '../../../engine/lists.ts';
-import { HINTS } from '../../../engine/tidy.ts';
 import { BOARDS } from '../board/boards.ts';
 import { FARTHEST } from '../board/hex.ts';
 import { ARMOURS, SHIELDS, WEAPONS } from '../combat/arms.ts';

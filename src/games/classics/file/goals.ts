@@ -1,7 +1,7 @@
 // From the goals as a scenario writes them to those of a state. Every name and hex in them is checked here.
 import { quote } from '../../../engine/errors.ts';
-import type { Path } from '../../../engine/field-errors.ts';
-import { FieldError, type FieldErrors } from '../../../engine/field-errors.ts';
+import type { Path } from '../../../engine/files/field-errors.ts';
+import { FieldError, type FieldErrors } from '../../../engine/files/field-errors.ts';
 import { looseName } from '../../../engine/text.ts';
 import { listed } from '../../../engine/words.ts';
 import { fills } from '../board/bodies.ts';

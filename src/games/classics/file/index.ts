@@ -1,13 +1,19 @@
 // A scenario from a file, and to one.
 
 import { Document, isScalar, visit } from 'yaml';
-import { checkParsed, type FieldCheck, FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
-import { type Checked, soundContent } from '../../../engine/findings.ts';
+import {
+  checkParsed,
+  type FieldCheck,
+  FieldError,
+  type FieldErrors,
+  type Path,
+} from '../../../engine/files/field-errors.ts';
+import { type Checked, soundContent } from '../../../engine/files/findings.ts';
+import { checkWithin } from '../../../engine/files/size-limits.ts';
+import { isGroup, tidy } from '../../../engine/files/tidy.ts';
+import { checkYaml } from '../../../engine/files/yaml-file.ts';
 import type { FileOption } from '../../../engine/game.ts';
-import { checkWithin } from '../../../engine/size-limits.ts';
 import { oneLine } from '../../../engine/text.ts';
-import { isGroup, tidy } from '../../../engine/tidy.ts';
-import { checkYaml } from '../../../engine/yaml-file.ts';
 import { numbersOf } from '../numbers.ts';
 import { initialState } from '../set-up.ts';
 import { MOST_FIGURES, type Scenario, scenarioFormat } from './format.ts';

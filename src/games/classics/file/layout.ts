@@ -1,6 +1,6 @@
 // From a scenario's board, terrain and entrances to the layout that its state holds.
 import { quote } from '../../../engine/errors.ts';
-import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
+import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
 import { best, range } from '../../../engine/lists.ts';
 import { looseName } from '../../../engine/text.ts';
 import { BOARDS, type BoardId } from '../board/boards.ts';

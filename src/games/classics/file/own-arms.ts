@@ -1,6 +1,6 @@
 // A scenario's own weapons and armours, and whether each figure can bear what it is given.
 import { quote } from '../../../engine/errors.ts';
-import { FieldError, type FieldErrors, type Path } from '../../../engine/field-errors.ts';
+import { FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
 import { looseName, slugWithMarks } from '../../../engine/text.ts';
 import { ARMOURS, type Armour, type Damage, type OwnArms, WEAPONS, type Weapon } from '../combat/arms.ts';
 import type { FigureEntry, Scenario } from './format.ts';

@@ -1,7 +1,7 @@
 // What is allowed in a scenario, and yet probably not meant.
 
 import { sure } from '../../../engine/errors.ts';
-import type { FieldErrors, Path } from '../../../engine/field-errors.ts';
+import type { FieldErrors, Path } from '../../../engine/files/field-errors.ts';
 import { capital } from '../../../engine/words.ts';
 import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
 import { armourOf, WEAPONS, type WeaponId, weaponOf } from '../combat/arms.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
-import { circle, man } from '../../../../test/wizards.ts';
+import { roll } from '../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../test/support/games/wizards.ts';
 import { adjDx, allowance, iqOf } from '../combat/dexterity.ts';
 import { scenarioFile } from '../file/index.ts';
 

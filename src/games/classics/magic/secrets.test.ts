@@ -1,7 +1,7 @@
 // Fights that differ only in a secret are the same to the other side, and to a spectator.
 import { expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
-import { circle, man } from '../../../../test/wizards.ts';
+import { roll } from '../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../test/support/games/wizards.ts';
 import { createMatch } from '../../../index.ts';
 
 const SPELLS = ['summon-wolf', 'illusion', 'image', 'invisibility'];

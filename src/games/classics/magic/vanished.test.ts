@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
-import { storedJson } from '../../../../test/released.ts';
-import { circle } from '../../../../test/wizards.ts';
+import { roll } from '../../../../test/support/games/arena.ts';
+import { circle } from '../../../../test/support/games/wizards.ts';
+import { storedJson } from '../../../../test/support/released.ts';
 import { classics } from '../index.ts';
 
 const WORKS = roll(8);

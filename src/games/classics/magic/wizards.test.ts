@@ -1,7 +1,7 @@
 // What a wizard may hold and do, and where the spells follow Wizard's 2018 edition.
 import { describe, expect, test } from 'vitest';
-import { roll } from '../../../../test/arena.ts';
-import { circle, man } from '../../../../test/wizards.ts';
+import { roll } from '../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../test/support/games/wizards.ts';
 import { allowance } from '../combat/dexterity.ts';
 import { oddsOf } from '../combat/odds.ts';
 import { classics } from '../index.ts';

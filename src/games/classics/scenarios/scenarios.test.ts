@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Arena, roll } from '../../../../test/arena.ts';
-import { example } from '../../../../test/set-ups.ts';
-import { drawn } from '../../../../test/stage.ts';
+import { Arena, roll } from '../../../../test/support/games/arena.ts';
+import { example } from '../../../../test/support/games/set-ups.ts';
+import { drawn } from '../../../../test/support/games/stage.ts';
 import { simulate } from '../../../index.ts';
 import { planOf, playRecorded } from '../../../lab/simulation.ts';
 import { hexAt } from '../board/hex.ts';

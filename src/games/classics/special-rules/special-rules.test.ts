@@ -2,9 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Arena, roll } from '../../../../test/arena.ts';
-import { contentIn, warningsIn } from '../../../../test/files.ts';
-import { example } from '../../../../test/set-ups.ts';
+import { contentIn, warningsIn } from '../../../../test/support/files.ts';
+import { Arena, roll } from '../../../../test/support/games/arena.ts';
+import { example } from '../../../../test/support/games/set-ups.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../../index.ts';
 import { hexAt } from '../board/hex.ts';
 import { reachOf } from '../board/reach.ts';

@@ -1,9 +1,9 @@
 // A shortcut never hides a better move: the choices that are offered, against all that the rules allow.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { duel, roll } from '../../../../test/arena.ts';
-import { shortOrLong } from '../../../../test/length.ts';
-import { circle, man } from '../../../../test/wizards.ts';
+import { duel, roll } from '../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../test/support/games/wizards.ts';
+import { shortOrLong } from '../../../../test/support/length.ts';
 import { around, distance, hexAt, labelOf } from '../board/hex.ts';
 import { waysOf } from '../board/reach.ts';
 import { classics } from '../index.ts';

@@ -1,6 +1,6 @@
 // The whole league is `bench/league.js`.
 import { expect, test } from 'vitest';
-import { Stage } from '../../../../test/stage.ts';
+import { Stage } from '../../../../test/support/games/stage.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createBot, simulate } from '../../../index.ts';
 import { indexOf } from '../cards.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Stage } from '../../../../test/stage.ts';
+import { Stage } from '../../../../test/support/games/stage.ts';
 import { createBot } from '../../../index.ts';
 import { planOf, playBatch } from '../../../lab/simulation.ts';
 import { valhalla } from '../index.ts';

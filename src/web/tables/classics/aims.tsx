@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { thingsIn, whereIs } from '../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { Spot, Upright } from '../../parts/map.tsx';
+import { Spot, Upright } from '../../parts/map/map.tsx';
 import { Glyphs, outline, outlines, pointOf } from './ground.tsx';
 
 export const THING = icon('locked-chest');

@@ -1,6 +1,6 @@
 // The last blow: on the field as it falls, and above the field until the next.
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/position.ts';
+import type { LogEntry } from '../../../engine/match/position.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { findFigure } from '../../../games/classics/state.ts';
@@ -8,7 +8,7 @@ import type { View } from '../../../games/classics/view.ts';
 import { goalsInWords, notesOnRules } from '../../../games/classics/words/goals.ts';
 import { Die, Pips } from '../../parts/die.tsx';
 import { Fact } from '../../parts/explainer.tsx';
-import { Upright } from '../../parts/map.tsx';
+import { Upright } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
 import { pointOf } from './ground.tsx';
 import { Flash } from './workings.tsx';

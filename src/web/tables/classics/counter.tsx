@@ -8,7 +8,7 @@ import { disguisedBeowulf } from '../../../games/classics/scenarios/grendel.ts';
 import { thingsBorneBy } from '../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { Upright } from '../../parts/map.tsx';
+import { Upright } from '../../parts/map/map.tsx';
 import { THING } from './aims.tsx';
 import { outline, pointOf } from './ground.tsx';
 import { EFFECT_PICTURES, pictureOf } from './spell-pictures.ts';

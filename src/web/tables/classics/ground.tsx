@@ -3,10 +3,10 @@ import { memo, type ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import type { Board } from '../../../games/classics/board/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/board/hex.ts';
-import type { Point } from '../../parts/geometry.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { Upright } from '../../parts/map.tsx';
-import type { Place } from '../../parts/zones.ts';
+import type { Point } from '../../parts/map/geometry.ts';
+import { Upright } from '../../parts/map/map.tsx';
+import type { Place } from '../../parts/map/zones.ts';
 
 export const SPACING = 50;
 

@@ -1,12 +1,12 @@
 // What spells do on the field: what lies on the ground, what is being placed, and the flash of the last casting.
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/position.ts';
+import type { LogEntry } from '../../../engine/match/position.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { Glyph } from '../../parts/icon.tsx';
-import { Spot, Upright } from '../../parts/map.tsx';
+import { Spot, Upright } from '../../parts/map/map.tsx';
 import { Glyphs, outline, outlines, pointOf } from './ground.tsx';
 import { colourClassOf, PATCH_PICTURES, pictureOf } from './spell-pictures.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Stage } from '../../../../test/stage.ts';
+import { Stage } from '../../../../test/support/games/stage.ts';
 import { CARDS, indexOf } from '../../../games/grendel/cards.ts';
 import { grendel } from '../../../games/grendel/index.ts';
 import { goingToStrike, routesFor, sheddingUseless } from './shortcuts.ts';

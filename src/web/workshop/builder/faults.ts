@@ -1,6 +1,6 @@
 // A draft's fault, in the builder's words and not in a file's.
-import { checkParsed, type FieldError } from '../../../engine/field-errors.ts';
-import type { Checked } from '../../../engine/findings.ts';
+import { checkParsed, type FieldError } from '../../../engine/files/field-errors.ts';
+import type { Checked } from '../../../engine/files/findings.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Scenario } from '../../../games/classics/file/format.ts';
 import { checkAndWarn } from '../../../games/classics/file/index.ts';

@@ -2,9 +2,9 @@
 import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { slugWithMarks } from '../../../engine/text.ts';
-import { LETTERS } from '../../../games/andor/pieces.ts';
-import { type Named, REFERENCES, SPACE_FIELDS } from '../../../games/legends/file/fields.ts';
-import { formsAt, type Parts } from '../../../games/legends/file/forms.ts';
+import { LETTERS } from '../../../games/andor/base/pieces.ts';
+import { type Named, REFERENCES, SPACE_FIELDS } from '../../../games/andor/written-legends/file/fields.ts';
+import { formsAt, type Parts } from '../../../games/andor/written-legends/file/forms.ts';
 
 export interface Suggestion {
   label: string;

@@ -10,8 +10,8 @@ import {
   useState,
 } from 'react';
 import { sure } from '../../../engine/errors.ts';
-import type { Finding } from '../../../engine/findings.ts';
-import type { LegendFile } from '../../../games/legends/file/format.ts';
+import type { Finding } from '../../../engine/files/findings.ts';
+import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
 import type { Verdict } from '../verdict.ts';
 import { LetterMap } from './letter-map.tsx';
 import { TextEditor } from './text-editor.ts';

@@ -1,18 +1,18 @@
 // The map as it stands at each letter of a legend.
-import '../../tables/andor/table.css';
-import '../../tables/andor/map.css';
+import '../../tables/andor/base/table.css';
+import '../../tables/andor/base/map/map.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { count } from '../../../engine/words.ts';
-import { LETTERS } from '../../../games/andor/pieces.ts';
-import type { LegendFile } from '../../../games/legends/file/format.ts';
-import { type Preview, previewOf } from '../../../games/legends/preview.ts';
-import { Chart, Spot } from '../../parts/map.tsx';
-import { contentsOf } from '../../tables/andor/contents.ts';
-import { BOX, centreOf, REGIONS } from '../../tables/andor/land.ts';
-import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from '../../tables/andor/markers.tsx';
-import { PARTIES } from '../../tables/andor/party-sizes.ts';
-import { Land } from '../../tables/andor/scenery.tsx';
-import { trimmings } from '../../tables/andor/written-trimmings.ts';
+import { LETTERS } from '../../../games/andor/base/pieces.ts';
+import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
+import { type Preview, previewOf } from '../../../games/andor/written-legends/preview.ts';
+import { Chart, Spot } from '../../parts/map/map.tsx';
+import { contentsOf } from '../../tables/andor/base/map/contents.ts';
+import { BOX, centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
+import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from '../../tables/andor/base/map/markers.tsx';
+import { Land } from '../../tables/andor/base/map/scenery.tsx';
+import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
+import { trimmings } from '../../tables/andor/written-legends/theme.ts';
 
 const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
 

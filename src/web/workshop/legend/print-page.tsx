@@ -1,18 +1,18 @@
 // A legend's cards, to be printed and cut out for a real table.
 import './print.css';
 import { type ReactNode, useState } from 'react';
-import { soundContent } from '../../../engine/findings.ts';
-import { bookOf } from '../../../games/legends/book.ts';
-import { legendFile } from '../../../games/legends/file/index.ts';
-import { titleOf } from '../../../games/legends/pages.ts';
-import { printedCards } from '../../../games/legends/print.ts';
+import { soundContent } from '../../../engine/files/findings.ts';
+import { bookOf } from '../../../games/andor/written-legends/book.ts';
+import { legendFile } from '../../../games/andor/written-legends/file/index.ts';
+import { titleOf } from '../../../games/andor/written-legends/words/pages.ts';
+import { printedCards } from '../../../games/andor/written-legends/words/print.ts';
 import { unpack } from '../../packed.ts';
 import { CardFace } from '../../parts/cards.tsx';
-import { Choice } from '../../parts/fields.tsx';
+import { Choice } from '../../parts/forms/fields.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import { Header, Waiting } from '../../parts/page.tsx';
 import type { PageProps } from '../../route.ts';
-import { PARTIES } from '../../tables/andor/party-sizes.ts';
+import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
 
 export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode {
   const book = useLoaded(async () => bookOf(soundContent(legendFile.checkContent((await unpack(packed)).content))));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { bookOf } from '../../../games/legends/book.ts';
-import type { LegendFile } from '../../../games/legends/file/format.ts';
-import { overview } from '../../../games/legends/pages.ts';
+import { bookOf } from '../../../games/andor/written-legends/book.ts';
+import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
+import { overview } from '../../../games/andor/written-legends/words/pages.ts';
 import { Rules } from '../../parts/cards.tsx';
 
 /** What players know of a legend before it begins. It gives no card away. */

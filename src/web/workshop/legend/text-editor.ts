@@ -13,7 +13,7 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Findings } from '../../../engine/findings.ts';
+import type { Findings } from '../../../engine/files/findings.ts';
 import { range } from '../../../engine/lists.ts';
 import { suggestionsAt, takesASpace } from './completion.ts';
 import { spaceNumberAt } from './space-number.ts';

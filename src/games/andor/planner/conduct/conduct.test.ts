@@ -1,15 +1,15 @@
 // Positions in which a plan that looks sound could be carried out badly.
 import { expect, test } from 'vitest';
-import { Legend } from '../../../../../test/legend.ts';
+import { Legend } from '../../../../../test/support/games/legend.ts';
 import { seeded } from '../../../../engine/random.ts';
-import { bot, lore } from '../../../tavern-turmoil/bot/index.ts';
+import { bot, lore } from '../../tavern-turmoil/bot/index.ts';
+import { NO_GUIDANCE } from '../acting/answers.ts';
 import { thumbAnswer } from '../advice.ts';
 import { memoryIn } from '../memory.ts';
 import { runOf } from '../model/run.ts';
 import { jobOf } from '../plan.ts';
-import { readWorld } from '../reading/read.ts';
+import { readWorld } from '../read-state/index.ts';
 import { recall, store } from '../stored-plan.ts';
-import { NO_GUIDANCE } from './answers.ts';
 
 const worldOf = ({ context }) => readWorld(context, lore.outlook(context));
 const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);

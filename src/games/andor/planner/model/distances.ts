@@ -1,5 +1,5 @@
 // Steps between any two spaces, as tables.
-import { neighbours, SPACES } from '../../board.ts';
+import { neighbours, SPACES } from '../../base/board/graph.ts';
 
 export const SPACE_COUNT = Math.max(...SPACES) + 1;
 const NO_WAY = 255;

@@ -1,5 +1,5 @@
 // Every job but a fight.
-import { MINE } from '../../board.ts';
+import { MINE } from '../../base/board/graph.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { gather, goAlone, hoursTogether, planStart, planWalk, pressOn } from './gathering.ts';

@@ -1,5 +1,5 @@
 // A battle, by its usual course and its odds.
-import { arrowFrom, CASTLE } from '../../board.ts';
+import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
 import { heroesOf, type JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';

@@ -2,8 +2,8 @@
 import type { Table } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
 import { takeOut } from '../../../../engine/random.ts';
-import { black, paired, red } from '../../dice.ts';
-import type { Context } from '../../legend.ts';
+import { black, paired, red } from '../../base/battle/dice.ts';
+import type { Context } from '../../base/legend.ts';
 
 /** Values with their chances. */
 export type Outcomes = Map<number, number>;

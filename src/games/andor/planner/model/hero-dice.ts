@@ -1,8 +1,8 @@
 // What a hero's roll is usually worth, and how likely it is to reach a number.
 import { range, total } from '../../../../engine/lists.ts';
-import { FACES, paired } from '../../dice.ts';
-import { diceOf, HEROES } from '../../heroes.ts';
-import { HERO_IDS, type HeroId } from '../../pieces.ts';
+import { FACES, paired } from '../../base/battle/dice.ts';
+import { diceOf, HEROES } from '../../base/heroes/heroes.ts';
+import { HERO_IDS, type HeroId } from '../../base/pieces.ts';
 import { outcomesOf } from './foe-dice.ts';
 
 export const BLACK_DIE_WORTH = 8.7;

@@ -1,6 +1,6 @@
 // The creatures' march, with its leaps. Gems that lure are left out.
 import { range } from '../../../../engine/lists.ts';
-import { arrowFrom, CASTLE } from '../../board.ts';
+import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
 import { COSTS, defeat } from './costs.ts';
 import { SPACE_COUNT } from './distances.ts';
 import type { ModelFoe } from './pieces.ts';

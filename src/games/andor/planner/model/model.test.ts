@@ -1,17 +1,17 @@
 // The model is an estimate, and these tests hold it to the real rules.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Legend } from '../../../../../test/legend.ts';
+import { Legend } from '../../../../../test/support/games/legend.ts';
 import { range } from '../../../../engine/lists.ts';
-import { lore } from '../../../tavern-turmoil/bot/index.ts';
-import { outlook as tavernOutlook } from '../../../tavern-turmoil/bot/outlook.ts';
-import { SPACES, TOWER, waysFrom, wayTo } from '../../board.ts';
-import { stepsFrom } from '../../movement.ts';
-import { battleFor } from '../../targets.ts';
-import { canSpend, priceOfHours } from '../../time.ts';
+import { battleFor } from '../../base/battle/targets.ts';
+import { SPACES, TOWER, waysFrom, wayTo } from '../../base/board/graph.ts';
+import { stepsFrom } from '../../base/board/movement.ts';
+import { canSpend, priceOfHours } from '../../base/heroes/time.ts';
+import { lore } from '../../tavern-turmoil/bot/index.ts';
+import { outlook as tavernOutlook } from '../../tavern-turmoil/bot/outlook.ts';
 import { battleOdds } from '../battle-odds.ts';
 import { jobOf } from '../plan.ts';
-import { readWorld } from '../reading/read.ts';
+import { readWorld } from '../read-state/index.ts';
 import { apart } from './distances.ts';
 import { rollOf } from './fights.ts';
 import { RED_DICE } from './foe-dice.ts';

@@ -1,6 +1,6 @@
 // The heroes, aims, things, foes and followers of the model.
 import type { Move } from '../../../../engine/game.ts';
-import type { CreatureKind, HeroId, Item, Target } from '../../pieces.ts';
+import type { CreatureKind, HeroId, Item, Target } from '../../base/pieces.ts';
 import type { Prospect, Traits } from '../outlook.ts';
 import type { FoeDice } from './foe-dice.ts';
 import type { HeroDice } from './hero-dice.ts';

@@ -1,5 +1,5 @@
 // The narrator's steps, the meeting of needs, and all that follows from them.
-import { LETTERS } from '../../pieces.ts';
+import { LETTERS } from '../../base/pieces.ts';
 import { type Boon, type Clock, THERE } from '../outlook.ts';
 import { COSTS, defeat, lateness } from './costs.ts';
 import { put, takeOff } from './marches.ts';

@@ -1,6 +1,7 @@
 // The end of a day, and the sunrise. Events are left out.
-import { SUNRISE_PARTS, type SunrisePart } from '../../step.ts';
-import { FREE_HOURS } from '../../time.ts';
+
+import { FREE_HOURS } from '../../base/heroes/time.ts';
+import { SUNRISE_PARTS, type SunrisePart } from '../../base/step.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';
 import { COSTS, defeat } from './costs.ts';
 import { MOST_OVERTIME } from './errands.ts';

@@ -1,6 +1,6 @@
 // The game as the model sees it. A search runs some ten thousand plans on one world, so each piece is a
 // flat object that keeps its `start`, and a run changes the pieces in place and allocates nothing.
-import type { SunrisePart } from '../../step.ts';
+import type { SunrisePart } from '../../base/step.ts';
 import type { Boon } from '../outlook.ts';
 import type { Job } from '../plan.ts';
 import type { Distances } from './distances.ts';

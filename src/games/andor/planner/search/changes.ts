@@ -1,7 +1,7 @@
 // The small changes by which the search moves from plan to plan. One that has nothing to change returns no plan.
-import { neighbours } from '../../board.ts';
-import { MERCHANTS } from '../../spaces.ts';
-import type { SunrisePart } from '../../step.ts';
+import { neighbours } from '../../base/board/graph.ts';
+import { MERCHANTS } from '../../base/board/spaces.ts';
+import type { SunrisePart } from '../../base/step.ts';
 import type { Bits, ModelHero } from '../model/pieces.ts';
 import { needsThatCount } from '../model/run.ts';
 import { isRuneStone } from '../model/runes.ts';

@@ -2,8 +2,8 @@
 import { sure } from '../../../../engine/errors.ts';
 import { best, remove } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
-import { MINE } from '../../board.ts';
-import { MERCHANTS } from '../../spaces.ts';
+import { MINE } from '../../base/board/graph.ts';
+import { MERCHANTS } from '../../base/board/spaces.ts';
 import { apart } from '../model/distances.ts';
 import { MOST_OVERTIME } from '../model/errands.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/pieces.ts';

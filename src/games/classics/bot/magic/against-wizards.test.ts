@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { roll } from '../../../../../test/arena.ts';
-import { circle, man } from '../../../../../test/wizards.ts';
+import { roll } from '../../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../../test/support/games/wizards.ts';
 import { createBot } from '../../../../index.ts';
 import { inArc } from '../../board/bodies.ts';
 import { distance, hexAt } from '../../board/hex.ts';

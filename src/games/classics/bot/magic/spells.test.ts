@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Arena, roll } from '../../../../../test/arena.ts';
-import { circle } from '../../../../../test/wizards.ts';
+import { Arena, roll } from '../../../../../test/support/games/arena.ts';
+import { circle } from '../../../../../test/support/games/wizards.ts';
 import { createBot } from '../../../../index.ts';
 import { distance } from '../../board/hex.ts';
 import { spellOf } from '../../magic/book/index.ts';

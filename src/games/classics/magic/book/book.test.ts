@@ -1,7 +1,7 @@
 // Each spell, with the numbers of Wizard's table.
 import { describe, expect, test } from 'vitest';
-import { roll } from '../../../../../test/arena.ts';
-import { circle, man } from '../../../../../test/wizards.ts';
+import { roll } from '../../../../../test/support/games/arena.ts';
+import { circle, man } from '../../../../../test/support/games/wizards.ts';
 import { armourOf } from '../../combat/arms.ts';
 import { adjDx, allowance, iqOf } from '../../combat/dexterity.ts';
 import { damageOf } from '../../combat/injury.ts';

@@ -1,0 +1,229 @@
+// Reads a table as spreadsheets save it: any usual delimiter, a title above the header, empty rows, and columns in
+// any order or case.
+import { CsvError, type Info, parse } from 'csv-parse/browser/esm/sync';
+import type { ZodType } from 'zod';
+import { messageOf, quote } from '../errors.ts';
+import { best } from '../lists.ts';
+import { looseName, plainLines, plainText } from '../text.ts';
+import { listed } from '../words.ts';
+import { attempt, Fault, type Findings } from './findings.ts';
+
+export interface SheetFormat<Column extends string> {
+  columns: readonly Column[];
+  optional: readonly Column[];
+  /** Other headings that people give a column. They count only where its own name is missing. */
+  synonyms: Partial<Record<Column, string[]>>;
+  mostRows: number;
+}
+
+export interface Row<Column extends string> {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cell(column: Column): string;
+  fault(column: Column, message: string): Fault;
+  warn(column: Column, message: string): void;
+  /** Notes a fault of one cell and gives nothing, so that the other cells are read too. */
+  attempt<Result>(read: () => Result): Result | undefined;
+}
+
+interface Line {
+  number: number;
+  cells: string[];
+}
+
+/** The number of the first row beneath a header in row 1. */
+export const FIRST_ROW = 2;
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** So many of a row's cells must be headings for it to be the header, or the header said again. */
+const [HEADER, REPEATED_HEADER] = [3, 5];
+/** Titles and repeated headers beside the rows that count. The parser is slow on rows of uneven length. */
+const MOST_OTHER_ROWS = 2000;
+
+const isBlank = (line: string): boolean => !/[^\s,;|]/.test(line.replaceAll('""', ''));
+
+const headingOf = (cell: string): string => looseName(cell).replace(/:$/, '');
+
+function headingsIn(cells: string[], columns: readonly string[]): number {
+  const names = new Set(cells.map(headingOf));
+  return columns.filter((column) => names.has(column)).length;
+}
+
+function delimiterOf(lines: string[], columns: readonly string[]): string {
+  const top = lines.filter(Boolean).slice(0, 50);
+  return best(DELIMITERS, (sign) =>
+    Math.max(...top.map((line) => headingsIn(line.replaceAll('"', '').split(sign, 100), columns))),
+  );
+}
+
+function parsed(text: string, delimiter: string, mostLines: number): { record: string[]; info: Info }[] {
+  const read = (trimming: { trim: boolean } | { ltrim: boolean }): unknown =>
+    parse(text, {
+      ...trimming,
+      delimiter,
+      info: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      to: mostLines,
+    });
+  try {
+    return read({ trim: delimiter !== '\t' }) as ReturnType<typeof parsed>;
+  } catch (error) {
+    // A cell such as `"Red" Erik` is read only where nothing is trimmed behind a quote.
+    if (!(error instanceof CsvError) || !error.code.includes('CLOSING_QUOTE')) throw error;
+    return read({ ltrim: true }) as ReturnType<typeof parsed>;
+  }
+}
+
+function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line[] {
+  const lines = plainLines(text)
+    .split('\n')
+    .map((line) => (isBlank(line) ? '' : line));
+  try {
+    return parsed(lines.join('\n'), delimiterOf(lines, columns), mostRows + MOST_OTHER_ROWS).map(
+      ({ record, info }) => ({ number: info.records + info.empty_lines, cells: record }),
+    );
+  } catch (error) {
+    if (error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED') {
+      const row = Number(error.records) + Number(error.empty_lines) + 1;
+      throw new Fault(`Row ${row}: a cell begins with a quotation mark that is never closed.`, { row });
+    }
+    throw new Fault(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
+  }
+}
+
+/** Where each column is in the header; −1 for an optional one that it lacks. */
+function placesIn<Column extends string>(header: Line, format: SheetFormat<Column>): Map<Column, number> {
+  const names = header.cells.map(headingOf);
+  const places = new Map<Column, number>();
+  const wrong: string[] = [];
+  for (const column of format.columns) {
+    const name = [column, ...(format.synonyms[column] ?? [])].find((one) => names.includes(one)) ?? column;
+    const place = names.indexOf(name);
+    if (names.lastIndexOf(name) > place) wrong.push(`the column "${name}" is there twice`);
+    else if (place < 0 && !format.optional.includes(column)) wrong.push(`the column "${name}" is missing`);
+    places.set(column, place);
+  }
+  if (wrong.length === 0) return places;
+  const message = `Row ${header.number}: ${listed(wrong)}. The columns are: ${format.columns.join(', ')}.`;
+  throw new Fault(message, { row: header.number });
+}
+
+function warningOfUnread(header: Line, places: Map<string, number>): string | undefined {
+  const read = [...places.values()];
+  const unread = header.cells.filter((heading, place) => heading.trim() && !read.includes(place));
+  if (unread.length === 0) return undefined;
+  const names = unread.slice(0, 5).map((heading) => quote(plainText(heading)));
+  const subject = unread.length === 1 ? `the column ${names[0]} is` : `the columns ${names.join(', ')} are`;
+  return `Row ${header.number}: ${subject} not understood, and left out. The columns are: ${[...places.keys()].join(', ')}.`;
+}
+
+/** People put a dash where a cell does not apply, and an apostrophe before what is no formula. */
+const cellText = (written = ''): string =>
+  plainText(written)
+    .replace(/^[-‐-―−]+$/, '')
+    .replace(/^'(?=[=+\-@])/, '');
+
+function rowOf<Column extends string>(
+  { number, cells }: Line,
+  places: Map<Column, number>,
+  findings: Findings,
+): Row<Column> {
+  const about = (column: Column, message: string): string => `Row ${number}, column ${column}: ${message}`;
+  return {
+    number,
+    cell: (column) => cellText(cells[places.get(column) ?? -1]),
+    fault: (column, message) => new Fault(about(column, message), { row: number, column }),
+    warn: (column, message) => void findings.warnings.push({ message: about(column, message), row: number, column }),
+    attempt: (read) => attempt(findings, read),
+  };
+}
+
+export function readSheet<Column extends string>(
+  text: string,
+  format: SheetFormat<Column>,
+  findings: Findings,
+): Row<Column>[] {
+  const { columns, mostRows } = format;
+  const warn = (row: number, message: string): void => void findings.warnings.push({ message, row });
+  const lines = linesOf(text, format);
+  const header = lines.find(({ cells }) => headingsIn(cells, columns) >= HEADER);
+  if (!header)
+    throw new Fault(
+      text.trim() ? `No header row was found. It names the columns: ${columns.join(', ')}.` : 'The file is empty.',
+    );
+  const places = placesIn(header, format);
+  const filled = lines.filter(
+    ({ number, cells }) =>
+      number > header.number && cells.some(cellText) && headingsIn(cells, columns) < REPEATED_HEADER,
+  );
+  if (filled.length > mostRows || lines.length === mostRows + MOST_OTHER_ROWS)
+    throw new Fault(`There are too many rows: the limit is ${mostRows}.`);
+  // A title has a cell or two, and a card has more.
+  for (const { number, cells } of lines.slice(0, lines.indexOf(header)))
+    if (cells.filter(cellText).length > HEADER) warn(number, `Row ${number} stands above the header, and is left out.`);
+  const unread = warningOfUnread(header, places);
+  if (unread) warn(header.number, unread);
+  for (const { number, cells } of filled)
+    if (cells.some((cell, place) => cellText(cell) && !header.cells[place]?.trim()))
+      warn(number, `Row ${number} has a cell under no heading, which is left out. Put text with a comma in quotes.`);
+  return filled.map((line) => rowOf(line, places, findings));
+}
+
+/**
+ * The rows for the workshop's grid, beneath a header in row 1. Each keeps the number that it has in the spreadsheet:
+ * a row of the file that holds no card is a row without cells. An unfinished list may have too many rows.
+ */
+export function cellsOf<Column extends string>(text: string, format: SheetFormat<Column>): string[][] {
+  const rows: string[][] = [];
+  const unfinished = { ...format, mostRows: 2 * format.mostRows };
+  for (const { number, cell } of readSheet(text, unfinished, { faults: [], warnings: [] })) {
+    while (rows.length < number - FIRST_ROW) rows.push([]);
+    rows.push(format.columns.map((column) => cell(column)));
+  }
+  return rows;
+}
+
+/** Warns of what stands in the cells that mean nothing in this row. A 0 says nothing either. */
+export function warnOfUnused<Column extends string>(row: Row<Column>, columns: readonly Column[], what: string): void {
+  for (const column of columns)
+    if (!/^0*([.,]0+)?$/.test(row.cell(column)))
+      row.warn(column, `${what} has no ${column}, so ${quote(row.cell(column))} is left out.`);
+}
+
+/** The whole number in a cell, or in this part of it, also as a spreadsheet writes one. */
+export function wholeIn<Column extends string>(
+  row: Row<Column>,
+  column: Column,
+  [min, max]: readonly [number, number],
+  text = row.cell(column),
+): number {
+  const value = /^\+?\d+([.,]0+|([.,]\d+)?e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
+  if (!Number.isInteger(value) || value < min || value > max)
+    throw row.fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+  return value;
+}
+
+/** A leading sign would make a spreadsheet take the text for a formula. */
+function csvCell(cell: string | number): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = plainText(cell).replace(/^[=+\-@]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export const csvOf = (rows: (string | number)[][]): string =>
+  rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
+
+/** With this in front, a spreadsheet knows a CSV file for UTF-8. */
+export const BOM = '\uFEFF';
+
+/** Cards as the options and the record hold them, in place of the text of their list. */
+export function cardsIn<Cards>(given: unknown, format: ZodType<Cards>): Cards {
+  const { data, error } = format.safeParse(given);
+  if (data) return data;
+  const [issue] = error?.issues ?? [];
+  throw new Fault(
+    `The cards must be the text of a card list, or the cards of a record. ${issue?.path.join('.')}: ${issue?.message}.`,
+  );
+}

@@ -1,0 +1,161 @@
+// A record holds both the moves and what came of them. The checksum tells the two reasons apart for
+// which it may not replay: somebody edited it, or a rule has been corrected since it was saved.
+import { z } from 'zod';
+import type { Chance } from '../chance.ts';
+import { quote, Refusal } from '../errors.ts';
+import { checkSize, RECORD_LIMIT } from '../files/size-limits.ts';
+import type { GameEvent, Move, Outcome, Seat } from '../game.ts';
+import { decodeText } from '../text.ts';
+
+const RECORD_VERSION = 1;
+const MAX_DEPTH = 40;
+
+/** What a seat can do in any game, beside the game's own moves. */
+export const GESTURES = ['resign', 'offer-draw', 'decline-draw'] as const;
+/** What a server does in a seat's name: it has kept the others waiting too long, or made the last move allowed. */
+const RULINGS = ['time-out', 'move-limit'] as const;
+export type Gesture = (typeof GESTURES | typeof RULINGS)[number];
+
+export type Action = { seat: Seat; move: Move } | { seat: Seat; gesture: Gesture };
+
+export interface RecordedEvent extends GameEvent {
+  /** Who may know; everyone when absent. */
+  audience?: Seat[];
+}
+
+export interface Consequences {
+  chance?: Chance[];
+  events?: RecordedEvent[];
+}
+
+export interface SetUp extends Consequences {
+  /** The version of the game's rules under which the match began. Versions 1 and 2 did not state it. */
+  rulesVersion?: number;
+  /** In an online match, who had each seat at first. Events of the kind `seat-change` say who came later. */
+  names?: Record<Seat, string>;
+}
+
+export type Step = Action & Consequences;
+
+/** A match, as far as it has come. */
+export interface History {
+  game: string;
+  options: unknown;
+  setUp: SetUp;
+  steps: Step[];
+  state: unknown;
+  outcome: Outcome | null;
+}
+
+export interface MatchRecord extends History {
+  format: 'meadhall-record';
+  version: number;
+  checksum: string;
+}
+
+/** A list that is checked up to its first fault. `z.array` collects them all, which a large file has no room for. */
+const listOf = (item: z.ZodType): z.ZodType =>
+  z.array(z.unknown()).superRefine((items, context) => {
+    for (const [place, value] of items.entries()) {
+      const [issue] = item.safeParse(value).error?.issues ?? [];
+      if (issue) return context.addIssue({ code: 'custom', path: [place, ...issue.path] });
+    }
+  });
+
+const sum = z.object({ label: z.string(), terms: listOf(z.tuple([z.number(), z.string()])), total: z.number() });
+const names = z.record(z.string(), z.string());
+const event = z.looseObject({
+  kind: z.string(),
+  text: z.string(),
+  sums: listOf(sum).optional(),
+  audience: listOf(z.string()).optional(),
+});
+const consequences = z.object({
+  chance: listOf(z.union([z.number(), z.string()])).optional(),
+  events: listOf(event).optional(),
+});
+const shape = z.object({
+  game: z.string(),
+  options: z.looseObject({}),
+  setUp: consequences.extend({ rulesVersion: z.int().min(1).optional(), names: names.optional() }),
+  steps: listOf(
+    z.union([
+      consequences.extend({ seat: z.string(), move: z.string() }),
+      consequences.extend({ seat: z.string(), gesture: z.enum([...GESTURES, ...RULINGS]) }),
+    ]),
+  ),
+  state: z.looseObject({}),
+  outcome: z.object({ winners: listOf(z.string()), reason: z.string() }).nullable(),
+  checksum: z.string(),
+});
+
+const refuse = (message: string): Refusal => new Refusal('bad-record', message);
+
+/** A hash of JSON that ignores layout and the order of keys. It catches accidents, not forgers. */
+export function fingerprint(value: unknown): string {
+  let low = 0x811c9dc5;
+  let high = 0x2545f491;
+  const feed = (text: string): void => {
+    for (let i = 0; i <= text.length; i++) {
+      const code = i < text.length ? text.charCodeAt(i) : -1;
+      low = Math.imul(low ^ code, 0x01000193);
+      high = Math.imul(high ^ code, 0x5bd1e995) ^ (high >>> 15);
+    }
+  };
+  const walk = (part: unknown, depth: number): void => {
+    if (depth > MAX_DEPTH) throw refuse('This record is damaged: it is nested too deeply.');
+    if (Array.isArray(part)) {
+      feed(`[${part.length}`);
+      for (const item of part) walk(item ?? null, depth + 1);
+    } else if (typeof part === 'object' && part !== null) {
+      feed('{');
+      for (const key of Object.keys(part).sort()) {
+        const field = (part as Record<string, unknown>)[key];
+        if (field === undefined) continue;
+        feed(key);
+        walk(field, depth + 1);
+      }
+      feed('}');
+    } else feed(typeof part === 'string' ? `"${part}` : String(part));
+  };
+  walk(value, 0);
+  return [low, high].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+export function toRecord({ game, options, setUp, steps, state, outcome }: History): MatchRecord {
+  const history = { game, options, setUp, steps, state, outcome };
+  return { format: 'meadhall-record', version: RECORD_VERSION, ...history, checksum: fingerprint(history) };
+}
+
+export function checkRecord(document: unknown): MatchRecord {
+  const record = document as MatchRecord | undefined;
+  if (String(record?.format) === 'meadhall-backup')
+    throw refuse('This is a backup of a whole browser. Restore it with “Back up or restore” in the lobby.');
+  if (record?.format !== 'meadhall-record') throw refuse('This is not a Meadhall record.');
+  if (record.version !== RECORD_VERSION) {
+    throw refuse(
+      `This record has format version ${quote(record.version)}; this Meadhall reads up to ${RECORD_VERSION}. A newer one may open it.`,
+    );
+  }
+  const [issue] = shape.safeParse(record).error?.issues ?? [];
+  if (issue) throw refuse(`This record is damaged: ${issue.path.join('.')} is missing or wrong.`);
+  if (toRecord(record).checksum !== record.checksum)
+    throw refuse('This record was edited after it was saved: its checksum does not match.');
+  return record;
+}
+
+/** Parses a record's text. `checkRecord` judges what it holds. */
+export function parseRecord(source: string | Uint8Array): unknown {
+  checkSize(RECORD_LIMIT, source.length);
+  const text = (typeof source === 'string' ? source : decodeText(source)).trim();
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text === '') throw refuse('The file is empty.');
+    throw refuse(
+      text.startsWith('{')
+        ? 'This record is cut off or damaged: it is not complete JSON.'
+        : 'This is not a Meadhall record: it is not JSON.',
+    );
+  }
+}

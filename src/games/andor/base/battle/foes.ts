@@ -1,0 +1,124 @@
+// The foes of the base: the common creatures, and boulders.
+import { sure } from '../../../../engine/errors.ts';
+import { remove, total } from '../../../../engine/lists.ts';
+import type { Term } from '../../../../engine/sum.ts';
+import { count } from '../../../../engine/words.ts';
+import { withChoices } from '../actions.ts';
+import { queue } from '../agenda.ts';
+import { CREATURES, scaled } from '../board/creatures.ts';
+import { neighbours } from '../board/graph.ts';
+import { nameOf } from '../heroes/heroes.ts';
+import { share } from '../heroes/sharing.ts';
+import { lift } from '../items/items.ts';
+import type { Context, Foe, StepRules } from '../legend.ts';
+import type { BaseFoeId, Creature, CreatureKind, Target, Token } from '../pieces.ts';
+import { type Battle, creatureOn, type State, tokensOn } from '../state.ts';
+import type { ClearStep } from '../step.ts';
+import { black, pairing, red } from './dice.ts';
+
+export const COMMON: BaseFoeId = 'creature';
+export const RUBBLE: BaseFoeId = 'rubble';
+
+export const foeOf = ({ rules }: Context, { foe }: Pick<Target, 'foe'>): Foe => sure(rules.foes.get(foe));
+
+/** What the keeper makes of a kind: a Gor has none weaker, and a Troll cannot be weakened. */
+const WEAKER: Record<CreatureKind, CreatureKind | null> = { gor: null, skral: 'gor', wardrak: 'skral', troll: 'troll' };
+
+export const creatureIn = (state: State, { space }: Pick<Battle, 'space'>): Creature => sure(creatureOn(state, space));
+
+function measure(state: State, battle: Battle, what: 'strength' | 'reward'): number {
+  const { kind } = creatureIn(state, battle);
+  const countsAs = battle.weakened ? WEAKER[kind] : kind;
+  return countsAs ? scaled(state.order.length, CREATURES[countsAs][what]) : 0;
+}
+
+export const rage = ({ today }: State): Term => [today.effects.includes('rage') ? 1 : 0, 'rage'];
+
+/** Three red dice, or two below 7 willpower. */
+export function redByWillpower(context: Context, { willpower, round }: Battle): [number[], number] {
+  const usual = willpower >= 7 ? 3 : 2;
+  return pairing(red(context, round.falconSent ? 1 : usual));
+}
+
+/** Two black dice, or one below 7 willpower. */
+export const blackByWillpower = (context: Context, { willpower, round }: Battle): [number[], number] =>
+  pairing(black(context, willpower >= 7 && !round.falconSent ? 2 : 1));
+
+export const noDice = (): [number[], number] => [[], 0];
+
+/** Takes the beaten creature off the board. */
+export function bury(context: Context, battle: Battle): Creature {
+  const creature = creatureIn(context.state, battle);
+  remove(context.state.creatures, creature);
+  for (const card of context.cards) card.beaten?.(context, creature);
+  return creature;
+}
+
+export const common: Foe = {
+  ordinary: true,
+  name: (state, target) => `the ${CREATURES[creatureIn(state, target).kind].name}`,
+  strength: (state, battle) => [[measure(state, battle, 'strength'), 'strength'], rage(state)],
+  willpower: (state, battle) => CREATURES[creatureIn(state, battle).kind].willpower,
+  roll: (context, battle) =>
+    (creatureIn(context.state, battle).kind === 'wardrak' ? blackByWillpower : redByWillpower)(context, battle),
+  usual: 5.5,
+  defeated(context, battle) {
+    const { state } = context;
+    const reward = measure(state, battle, 'reward');
+    const creature = bury(context, battle);
+    if (battle.round.lethal || context.cards.some((card) => card.worthless?.(state, creature))) return;
+    share(context, 'The reward', reward, ['gold', 'willpower'], { among: [...battle.fighters] });
+    queue(context, { kind: 'narrator', atSunrise: false });
+  },
+};
+
+const sizeOf = ({ value = 0 }: Token): number => value;
+
+/** The boulders on a space, the largest first. */
+const bouldersOn = (state: State, space: number): Token[] =>
+  tokensOn(state, space)
+    .filter(({ kind }) => kind === 'rubble')
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+
+const rubble: Foe = {
+  oneRound: true,
+  name: () => 'the boulders',
+  strength: (state, { space }) => [[bouldersOn(state, space).at(-1)?.value ?? 0, 'for the smallest boulder']],
+  willpower: () => 1,
+  roll: noDice,
+  usual: 0,
+  reach: (hero, space) => (hero.space === space || neighbours(space).includes(hero.space) ? 'near' : undefined),
+  settles(context, { space, round, fighters: [hero] }, lead) {
+    if (lead < 0) context.tell?.({ kind: 'rubble', text: 'No boulder gives way.' });
+    else if (hero) queue(context, { kind: 'clear', hero, space, left: sure(round.result).heroes });
+  },
+};
+
+export const FOES: Record<BaseFoeId, Foe> = { creature: common, rubble };
+
+/** The boulders to choose among. Where all that fit go anyway, there is nothing to choose. */
+function clearable(state: State, { space, left }: ClearStep): Token[] {
+  const fitting = bouldersOn(state, space).filter((boulder) => sizeOf(boulder) <= left);
+  if (total(fitting, sizeOf) <= left) return fitting.slice(0, 1);
+  return fitting.filter(({ value }, index) => value !== fitting[index - 1]?.value);
+}
+
+export const CLEAR_STEPS: StepRules<ClearStep> = {
+  clear: {
+    ask: (_, __, { left }) => `Which boulder goes, with ${count(left, 'battle point')} left?`,
+    answers: [
+      withChoices({
+        verb: 'clear',
+        choices: ({ state }, _, step) => clearable(state, step),
+        subject: sizeOf,
+        words: (_, __, { value }) => `Clear the ${value}`,
+        effect(context, hero, boulder, step) {
+          lift(context, boulder);
+          context.tell?.({ kind: 'rubble', text: `${nameOf(hero)} clears the boulder of ${boulder.value}.` });
+          for (const card of context.cards) card.boulderCleared?.(context, hero, boulder);
+          queue(context, { ...step, left: step.left - sizeOf(boulder) });
+        },
+      }),
+    ],
+  },
+};

@@ -1,0 +1,65 @@
+// The willpower that heroes lose in a round of battle, and the shields that can stop it.
+import { sure } from '../../../../engine/errors.ts';
+import { single } from '../actions.ts';
+import { queue } from '../agenda.ts';
+import { addWillpower, nameOf } from '../heroes/heroes.ts';
+import { share } from '../heroes/sharing.ts';
+import { theItem } from '../items/item-rules.ts';
+import { shieldOf, useUp } from '../items/items.ts';
+import type { Action, Context, StepRules } from '../legend.ts';
+import type { Hero } from '../pieces.ts';
+import { battleOf, fightersIn } from '../state.ts';
+import type { LossStep } from '../step.ts';
+
+export function eachLoses(context: Context, loss: number): void {
+  if (loss > 0) for (const hero of battleOf(context.state).fighters) queue(context, { kind: 'take-loss', hero, loss });
+}
+
+/**
+ * The fighters divide one loss as they like, so one with a shield can take it all and cancel it. Each is asked in turn,
+ * from the one after `declined` on.
+ */
+export function groupLoses(context: Context, why: string, loss: number, declined?: Hero): void {
+  if (loss === 0) return;
+  const fighters = fightersIn(context.state);
+  const bearer = fighters.slice(declined ? fighters.indexOf(declined) + 1 : 0).find(shieldOf);
+  if (bearer) queue(context, { kind: 'cover-group', hero: bearer.id, loss, why });
+  else share(context, why, -loss, ['willpower'], { among: fighters.map(({ id }) => id) });
+}
+
+const raiseShield: Action = single({
+  move: 'shield',
+  when: (_, hero) => shieldOf(hero) !== undefined,
+  words: (context, hero) => `Use ${theItem(context, sure(shieldOf(hero)))}`,
+  effect(context, hero) {
+    useUp(context, hero, sure(shieldOf(hero)));
+    context.tell?.({ kind: 'shield', text: `${nameOf(hero)}’s shield takes the blow.` });
+  },
+});
+
+export const LOSS_STEPS: StepRules<LossStep> = {
+  'take-loss': {
+    ask: (_, hero, { loss }) => `${nameOf(hero)} is about to lose ${loss} willpower.`,
+    answers: [
+      single({
+        move: 'decline',
+        words: 'Take the loss',
+        effect: (context, hero, { loss }) => addWillpower(context, hero, -loss),
+      }),
+      raiseShield,
+    ],
+  },
+
+  'cover-group': {
+    ask: (_, hero, { loss }) =>
+      `The group is about to lose ${loss} willpower. ${nameOf(hero)}’s shield can stop all of it.`,
+    answers: [
+      single({
+        move: 'decline',
+        words: 'Save the shield',
+        effect: (context, hero, { why, loss }) => groupLoses(context, why, loss, hero),
+      }),
+      raiseShield,
+    ],
+  },
+};

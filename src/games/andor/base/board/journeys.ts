@@ -1,0 +1,63 @@
+// The way that the table proposes to a hero, and what could go wrong on it.
+import { capital } from '../../../../engine/words.ts';
+import { trialOf } from '../agenda.ts';
+import { nameOf } from '../heroes/heroes.ts';
+import { priceOfHours } from '../heroes/time.ts';
+import { theItem } from '../items/item-rules.ts';
+import type { Context } from '../legend.ts';
+import type { Hero } from '../pieces.ts';
+import { creatureOn, heroOf } from '../state.ts';
+import { afterAStep } from '../triggers.ts';
+import { waysFrom, wayTo } from './graph.ts';
+import { hoursPerStep, stepsFrom } from './movement.ts';
+
+/** The harm in stepping onto a creature's space with what the hero carries, found by taking the step on a copy. */
+export function dangerOn(context: Context, hero: Hero, space: number): string | undefined {
+  if (hero.items.length === 0 || !creatureOn(context.state, space)) return undefined;
+  const trial = trialOf(context);
+  const walker = heroOf(trial.state, hero.id);
+  const carried = [...walker.items];
+  walker.space = space;
+  for (const card of trial.cards) card.entered?.(trial, walker, hero.space);
+  const duty = trial.cards.map((card) => card.compels?.(trial.state, walker)).find(Boolean);
+  if (duty) return `On ${space}, ${nameOf(hero)} ${duty.why}`;
+  afterAStep(trial, walker);
+  const lost = carried.find(({ kind }) => kind === 'farmer' && !walker.items.some((item) => item.kind === kind));
+  return lost && `${capital(theItem(context, lost))} would be killed on ${space}.`;
+}
+
+export interface Journey {
+  /** The steps, without the start. None where no way leads there. */
+  way: number[];
+  hours: number;
+  /** As far as the hero can come today, and the willpower that overtime takes for it. */
+  today: number[];
+  overtime: number;
+  /** The dangerous spaces of the shortest way that this one goes round. */
+  avoided: number[];
+  dangers: string[];
+}
+
+/** The shortest way that is safe, or else the shortest. */
+export function journeyTo(context: Context, hero: Hero, goal: number): Journey {
+  const { state } = context;
+  const dangers = new Map(state.creatures.map(({ space }) => [space, dangerOn(context, hero, space)]));
+  const wayThrough = (isOpen: (space: number) => boolean): number[] =>
+    wayTo(
+      waysFrom(hero.space, (from) => stepsFrom(context, hero, from).filter(isOpen)),
+      goal,
+    );
+  const shortest = wayThrough(() => true);
+  const safe = wayThrough((space) => space === goal || !dangers.get(space));
+  const way = safe.length > 0 ? safe : shortest;
+  const hoursFor = (steps: number): number => Math.max(0, steps * hoursPerStep(context, hero) - hero.freeHours);
+  const today = way.filter((_, index) => priceOfHours(state, hero, hoursFor(index + 1)) < hero.willpower);
+  return {
+    way,
+    hours: hoursFor(way.length),
+    today,
+    overtime: priceOfHours(state, hero, hoursFor(today.length)),
+    avoided: shortest.filter((space) => dangers.get(space) && !way.includes(space)),
+    dangers: way.flatMap((space) => dangers.get(space) ?? []),
+  };
+}

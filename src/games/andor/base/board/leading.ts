@@ -1,0 +1,86 @@
+// Spending a turn on moving figures, such as the water spirit: so many spaces for each hour.
+import { sure } from '../../../../engine/errors.ts';
+import type { Move } from '../../../../engine/game.ts';
+import { single, withChoices } from '../actions.ts';
+import { queue } from '../agenda.ts';
+import { nameOf } from '../heroes/heroes.ts';
+import { canSpend, overtimeWords, spend } from '../heroes/time.ts';
+import type { Action, Context, Question } from '../legend.ts';
+import type { Figure, Hero, Ids } from '../pieces.ts';
+import type { State } from '../state.ts';
+import type { BaseStep, StepOf } from '../step.ts';
+import { moveFigure, rulesOfFigure } from './creatures.ts';
+import { neighbours, waysFrom } from './graph.ts';
+import { stepsFrom } from './movement.ts';
+
+type Lead = StepOf<'lead'>;
+
+interface Leading<Own extends Ids> {
+  move: Move;
+  /** Whom it moves, within a sentence. */
+  whom: string;
+  figures(state: State<Own>, hero: Hero): Figure[];
+  spaces(state: State<Own>, hero: Hero): number;
+}
+
+/** For an hour, each of some figures goes up to so many spaces. */
+export const leading = <Own extends Ids>({ move, whom, figures, spaces }: Leading<Own>): Action<unknown, Own> =>
+  single({
+    move,
+    when: ({ state }, hero) => figures(state, hero).length > 0,
+    words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces${overtimeWords(state, hero)}`,
+    effect(context, hero) {
+      const { state } = context;
+      context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends an hour moving ${whom}.` });
+      spend(context, hero);
+      for (const { id } of figures(state, hero))
+        queue(context, { kind: 'lead', hero: hero.id, figure: id, spaces: spaces(state, hero) });
+    },
+  });
+
+const ledIn = ({ figures }: State, { figure }: Lead): Figure => sure(figures.find(({ id }) => id === figure));
+
+const rangeOf = ({ spaces, moreHours = 0 }: Lead): number => spaces * (1 + moreHours);
+
+function spacesWithin(context: Context, step: Lead, range: number): number[] {
+  const { crossesAll } = rulesOfFigure(context, step.figure);
+  const next = crossesAll ? neighbours : (from: number) => stepsFrom(context, undefined, from);
+  return [...waysFrom(ledIn(context.state, step).space, next, range).keys()];
+}
+
+const moveTo: Action<Lead> = withChoices({
+  verb: 'to',
+  choices: (context, _, step) => spacesWithin(context, step, rangeOf(step)),
+  subject: (space) => space,
+  words(context, _, space, step) {
+    const { name } = rulesOfFigure(context, step.figure);
+    return space === ledIn(context.state, step).space ? `Leave ${name} on ${space}` : `Move ${name} to ${space}`;
+  },
+  effect(context, _, space, step) {
+    const figure = ledIn(context.state, step);
+    if (space !== figure.space) moveFigure(context, figure, space);
+  },
+});
+
+/** The hour counts for this figure, and for those that are still to be moved in this turn. */
+const anotherHour: Action<Lead> = single({
+  move: 'another-hour',
+  when: (context, hero, step) =>
+    canSpend(context.state, hero) &&
+    spacesWithin(context, step, rangeOf(step) + 1).length > spacesWithin(context, step, rangeOf(step)).length,
+  words: ({ state }, hero, step) =>
+    `Spend another hour, for up to ${rangeOf(step) + step.spaces} spaces${overtimeWords(state, hero)}`,
+  effect(context, hero) {
+    context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends another hour on it.` });
+    spend(context, hero);
+    for (const step of context.state.agenda as BaseStep[])
+      if (step.kind === 'lead') step.moreHours = (step.moreHours ?? 0) + 1;
+  },
+  asksAgain: true,
+});
+
+export const lead: Question<Lead> = {
+  ask: (context, _, step) => `Move ${rulesOfFigure(context, step.figure).name} up to ${rangeOf(step)} spaces.`,
+  answers: [moveTo, anotherHour],
+  takesTime: true,
+};

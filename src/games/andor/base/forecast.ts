@@ -1,0 +1,158 @@
+// What the rules will do next, worked out on a copy.
+import { sure } from '../../../engine/errors.ts';
+import type { Move, Table } from '../../../engine/game.ts';
+import { copy } from '../../../engine/lists.ts';
+import { seeded } from '../../../engine/random.ts';
+import { capital } from '../../../engine/words.ts';
+import { partsOf } from './actions.ts';
+import { answer, askedIn, contextOf, firstAnswers, queue, run, trialOf } from './agenda.ts';
+import { foeOf } from './battle/foes.ts';
+import { battleFor, fightMove, targetsIn } from './battle/targets.ts';
+import { CREATURES, rulesOfFigure } from './board/creatures.ts';
+import { dangerOn } from './board/journeys.ts';
+import { RETIRED } from './heroes/time.ts';
+import { holderOf } from './items/items.ts';
+import type { Context } from './legend.ts';
+import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
+import { apply, isLegal } from './rules.ts';
+import { heroOf, type Loss, partyOf, present, type State } from './state.ts';
+import type { StepOf, SunrisePart } from './step.ts';
+import { sunrise } from './sunrise/sunrise.ts';
+
+/** Lets all that is queued happen, with the first answer to each question. */
+export function playOut(trial: Context): void {
+  const { state } = trial;
+  for (run(trial); !state.outcome && state.agenda.length > 0; run(trial)) {
+    const hero = heroOf(state, askedIn(state));
+    answer(trial, hero, sure(firstAnswers(trial, hero, 1)[0]));
+  }
+}
+
+/** The step that stands for the rest of a sunrise that is under way. */
+const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
+  agenda.find((step): step is StepOf<'sunrise' | 'hold-back'> => step.kind === 'sunrise' || step.kind === 'hold-back');
+
+/** Plays the coming sunrise, or the rest of this one, on a trial. An event cannot be foreseen, so it is left out. */
+function riseIn(trial: Context, from: SunrisePart | undefined): void {
+  if (from) queue(trial, { kind: 'sunrise', part: from, asks: false });
+  else {
+    for (const hero of partyOf(trial.state)) hero.asleep = true;
+    sunrise(trial);
+  }
+  trial.state.today.skipped.push('event');
+  playOut(trial);
+}
+
+export type Doom<Own extends Ids = Ids> = Loss<Own> & { warning: string };
+
+function doomIn<Own extends Ids>({ state, rules }: Context<Own>): Doom<Own> | undefined {
+  return state.loss ? { ...state.loss, warning: sure(rules.losses.get(state.loss.kind)).warning(state) } : undefined;
+}
+
+/** The harm, short of losing, that the cards name for the letters that the narrator has passed on a trial. */
+function cautionsOn({ state, cards }: Context, trial: Context): string[] {
+  const passed = LETTERS.slice(LETTERS.indexOf(state.narrator) + 1, LETTERS.indexOf(trial.state.narrator) + 1);
+  return cards.flatMap((card) => {
+    const caution = card.caution?.(state);
+    return caution && passed.includes(caution.letter) ? caution.text : [];
+  });
+}
+
+export interface Forecast<Own extends Ids = Ids> {
+  /** Where each creature and each moving figure will stand. */
+  marches: { name: string; from: number; to: number }[];
+  shieldsLost: number;
+  cautions: string[];
+  /** How that sunrise would lose the legend. */
+  doom: Doom<Own> | undefined;
+}
+
+const SHIELDS_TO_SPARE = 99;
+
+export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> {
+  const { state } = context;
+  if (state.outcome) return { marches: [], shieldsLost: 0, cautions: [], doom: undefined };
+  const real = trialOf(context);
+  riseIn(real, sunriseIn(state)?.part);
+
+  // With shields to spare, every creature gets to march.
+  const whole = trialOf(context);
+  const marched = [...whole.state.creatures];
+  const moved = [...whole.state.figures];
+  whole.state.shields = SHIELDS_TO_SPARE;
+  riseIn(whole, sunriseIn(state)?.part);
+
+  const creatures = state.creatures.map(({ kind, space }, index) => ({
+    name: CREATURES[kind].name,
+    from: space,
+    to: sure(marched[index]).space,
+  }));
+  const figures = state.figures.map(({ id, space }, index) => ({
+    name: capital(rulesOfFigure(context, id).name),
+    from: space,
+    to: sure(moved[index]).space,
+  }));
+  return {
+    marches: [...creatures, ...figures].filter(({ from, to }) => from !== to),
+    shieldsLost: SHIELDS_TO_SPARE - whole.state.shields,
+    cautions: cautionsOn(context, whole),
+    doom: doomIn(real),
+  };
+}
+
+function sunriseWarning(context: Context): string | undefined {
+  const { state } = context;
+  const { doom, cautions } = forecast(context);
+  const isLastAwake = state.markers.filter((hour) => hour !== RETIRED).length <= 1;
+  if (!doom || !isLastAwake) return cautions.join(' ') || undefined;
+  const hope = holderOf(state, ({ kind }) => kind === 'star-shield') ? 'The Star Shield may yet skip that step.' : '';
+  return ['The sunrise would lose the legend.', doom.warning, ...cautions, hope].join(' ').trim();
+}
+
+/** The Star Shield's bearer is about to let the rest of a sunrise happen. */
+function lastChanceWarning(context: Context): string | undefined {
+  const isLastChance = sunriseIn(context.state)?.part !== 'event';
+  const doom = isLastChance && forecast(context).doom;
+  return doom ? `The rest of this sunrise would lose the legend. ${doom.warning}` : undefined;
+}
+
+function victoryWarning(context: Context, hero: HeroId, target: Target): string | undefined {
+  const trial = trialOf(context);
+  foeOf(trial, target).defeated?.(trial, battleFor(trial, target, [heroOf(trial.state, hero)]));
+  playOut(trial);
+  const doom = doomIn(trial);
+  const cautions = cautionsOn(context, trial);
+  if (doom) return ['Winning this battle would lose the legend.', doom.warning, ...cautions].join(' ');
+  return cautions.length > 0 ? ['Winning this battle moves the narrator.', ...cautions].join(' ') : undefined;
+}
+
+/** How a move would lose the legend by itself, before any die is rolled or card is drawn. */
+function certainDoom({ rules, state }: Context, hero: HeroId, move: Move): Doom | undefined {
+  const random = seeded(0);
+  const world = copy(state);
+  let luckCame = false;
+  const byLuck = <Result>(result: Result): Result => {
+    luckCame ||= !world.outcome;
+    return result;
+  };
+  const table: Table = { roll: (sides) => byLuck(random.roll(sides)), draw: (bag) => byLuck(random.draw(bag)) };
+  const trial = contextOf(rules, world, table);
+  apply(trial, hero, move);
+  return luckCame ? undefined : doomIn(trial);
+}
+
+/** What a player should know before a legal move that would lose the legend, or do it avoidable harm. */
+export function warning(context: Context, hero: HeroId, move: Move): string | undefined {
+  const { state } = context;
+  if (!isLegal(context, hero, move)) return undefined;
+  if (move === 'end-day') return sunriseWarning(context);
+  if (move === 'decline' && present(state) === sunriseIn(state)) return lastChanceWarning(context);
+  const doom = certainDoom(context, hero, move);
+  if (doom) return `This would lose the legend. ${doom.warning}`;
+  const [verb, subject] = partsOf(move);
+  if (verb === 'go') return dangerOn(context, heroOf(state, hero), Number(subject));
+  const target = targetsIn(context).find((one) => fightMove(one) === move);
+  if (!target) return undefined;
+  const warnings = [victoryWarning(context, hero, target), foeOf(context, target).warns?.(state, target)];
+  return warnings.filter(Boolean).join(' ') || undefined;
+}

@@ -1,0 +1,180 @@
+// The eight heroes, and their strength and willpower.
+import { best, remove, total } from '../../../../engine/lists.ts';
+import type { Context, Slot } from '../legend.ts';
+import type { Hero, HeroId } from '../pieces.ts';
+import { partyOf, type State, type Tool } from '../state.ts';
+
+interface HeroRules {
+  name: string;
+  rank: number;
+  /** From each willpower on, so many dice. */
+  dice: [willpower: number, dice: number][];
+  mostStrength: number;
+  mostWillpower: number;
+  slots: Record<Slot, number>;
+  /** It fights from a neighbouring space, as with a bow. */
+  shoots?: true;
+  /** It rolls one die at a time, wherever it stands. */
+  rollsSingly?: true;
+  abilities: string[];
+}
+
+const USUAL = { mostStrength: 14, mostWillpower: 20, slots: { small: 3, large: 1, helm: 1, free: Infinity } };
+
+const inUsualBands = (low: number, middle: number, high: number): HeroRules['dice'] => [
+  [0, low],
+  [7, middle],
+  [14, high],
+];
+
+const SHOOTS =
+  'Fights from a neighbouring space too. Always rolls one die at a time, stops at will, and keeps the last.';
+
+export const TRACKERS_TOOLS: Record<Tool, string> = {
+  knife: 'The knife, once a day: he rerolls one of his own hero dice.',
+  raven: 'The raven, once a day: he turns up a token on any space.',
+  horn: 'The horn, once a day, as a round of his begins: every fighting hero rolls their greatest number of dice.',
+};
+
+export const HEROES: Record<HeroId, HeroRules> = {
+  warrior: {
+    ...USUAL,
+    name: 'Warrior',
+    rank: 14,
+    dice: inUsualBands(2, 3, 4),
+    abilities: ['A well gives 5 willpower instead of 3.'],
+  },
+  archer: {
+    ...USUAL,
+    name: 'Archer',
+    rank: 25,
+    dice: inUsualBands(3, 4, 5),
+    shoots: true,
+    rollsSingly: true,
+    abilities: [SHOOTS, 'Pays 1 gold less for the witch’s brew.'],
+  },
+  dwarf: {
+    ...USUAL,
+    name: 'Dwarf',
+    rank: 7,
+    dice: inUsualBands(1, 2, 3),
+    abilities: ['Buys strength for 1 gold at the mine, space 71.'],
+  },
+  wizard: {
+    ...USUAL,
+    name: 'Wizard',
+    rank: 34,
+    dice: [[0, 1]],
+    abilities: [
+      'Once a round, straight after a roll, turns one die of any fighting hero to its opposite face.',
+      'Also turns her own roll with the flute, whenever that helps.',
+    ],
+  },
+  tracker: {
+    ...USUAL,
+    name: 'Tracker',
+    rank: 22,
+    dice: [
+      [0, 1],
+      [5, 2],
+    ],
+    mostStrength: 10,
+    mostWillpower: 14,
+    abilities: Object.values(TRACKERS_TOOLS),
+  },
+  protector: {
+    ...USUAL,
+    name: 'Protector',
+    rank: 29,
+    dice: [[0, 1]],
+    abilities: [
+      'For an hour, moves her water spirit up to 4 spaces. It crosses boulders and blocked bridges.',
+      'In each round, one fighting hero who stands with the spirit may roll the white die instead: 4, 5, 5, 6, 6 or 7.',
+    ],
+  },
+  taurean: {
+    ...USUAL,
+    name: 'Taurean',
+    rank: 15,
+    dice: [
+      [0, 1],
+      [5, 2],
+      [15, 3],
+    ],
+    mostWillpower: 19,
+    slots: { ...USUAL.slots, large: 0, helm: 0 },
+    shoots: true,
+    abilities: [
+      'With 15 willpower or more, may take 1 strength from a well instead of willpower.',
+      'His spear works as a bow: he fights from a neighbouring space too, and there rolls one die at a time.',
+      'Wears no helm, and carries nothing large.',
+    ],
+  },
+  keeper: {
+    ...USUAL,
+    name: 'Keeper',
+    rank: 50,
+    dice: inUsualBands(1, 2, 3),
+    shoots: true,
+    rollsSingly: true,
+    abilities: [
+      SHOOTS,
+      'Before the first round, may give a Gor, Skral or Wardrak the strength and reward of the next weaker kind (a Gor: 0). Never a Troll.',
+    ],
+  },
+};
+
+type Somebody = Pick<Hero, 'id'>;
+
+export const nameOf = ({ id }: Somebody): string => HEROES[id].name;
+export const mostStrength = ({ id }: Somebody): number => HEROES[id].mostStrength;
+export const mostWillpower = ({ id }: Somebody): number => HEROES[id].mostWillpower;
+
+export const diceOf = ({ id, willpower }: Pick<Hero, 'id' | 'willpower'>): number =>
+  HEROES[id].dice.findLast(([from]) => willpower >= from)?.[1] ?? 1;
+export const mostDice = ({ id }: Somebody): number => diceOf({ id, willpower: Infinity });
+
+export const highestRank = <Some extends Hero>(heroes: Some[]): Some => best(heroes, ({ id }) => HEROES[id].rank);
+export const lowestRank = <Some extends Hero>(heroes: Some[]): Some => best(heroes, ({ id }) => -HEROES[id].rank);
+/** From the lowest rank up. */
+export const byRank = (state: State): Hero[] => partyOf(state).sort((a, b) => HEROES[a.id].rank - HEROES[b.id].rank);
+
+/** What the logs that a hero carries add up to. */
+export const load = (hero: Hero): number => total(hero.items, ({ kind, value = 0 }) => (kind === 'log' ? value : 0));
+
+const change = (amount: number): string => (amount < 0 ? `loses ${-amount}` : `gains ${amount}`);
+
+export function addStrength(context: Context, hero: Hero, amount: number): void {
+  const before = hero.strength;
+  hero.strength = Math.max(1, Math.min(mostStrength(hero), before + amount));
+  if (hero.strength === before) return;
+  context.tell?.({
+    kind: 'strength',
+    text: `${nameOf(hero)} ${change(hero.strength - before)} strength, and has ${hero.strength}.`,
+  });
+  while (load(hero) >= hero.strength) {
+    const log = best(hero.items, ({ kind, value = 0 }) => (kind === 'log' ? -value : -Infinity));
+    remove(hero.items, log);
+    context.state.tokens.push({ ...log, space: hero.space });
+    context.tell?.({ kind: 'drop', text: `${nameOf(hero)} can no longer carry a log, and drops it.` });
+  }
+}
+
+/** A hero at 0 leaves any battle, loses 1 strength and comes round with 3 willpower. */
+export function addWillpower(context: Context, hero: Hero, amount: number): void {
+  const before = hero.willpower;
+  // A stored game may hold a hero above the limit, whom a gain must not bring down.
+  const limit = Math.max(before, mostWillpower(hero));
+  hero.willpower = Math.max(0, Math.min(limit, before + amount));
+  if (hero.willpower === before) return;
+  context.tell?.({
+    kind: 'willpower',
+    text: `${nameOf(hero)} ${change(hero.willpower - before)} willpower, and has ${hero.willpower}.`,
+    ...(amount < 0 && { damage: -amount }),
+  });
+  if (hero.willpower > 0) return;
+  context.tell?.({ kind: 'beaten', text: `${nameOf(hero)} is beaten, and comes round with 3 willpower.` });
+  hero.willpower = 3;
+  addStrength(context, hero, -1);
+  if (context.state.battle) remove(context.state.battle.fighters, hero.id);
+}

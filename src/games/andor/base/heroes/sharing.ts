@@ -1,0 +1,129 @@
+// What the group gains or loses together. The hero whose turn it is decides.
+import type { Move } from '../../../../engine/game.ts';
+import { total } from '../../../../engine/lists.ts';
+import { signed } from '../../../../engine/words.ts';
+import { NONE, refusalsIn, withChoices } from '../actions.ts';
+import { queue } from '../agenda.ts';
+import { theItem } from '../items/item-rules.ts';
+import { type Plain, receive } from '../items/items.ts';
+import type { Action, Context, Request, StepRules } from '../legend.ts';
+import type { Hero, HeroId, Ids } from '../pieces.ts';
+import { heroOf, partyOf, type State } from '../state.ts';
+import type { Good, Share, SharingStep, StepOf } from '../step.ts';
+import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+
+export function share(context: Context, why: string, amount: number, goods: Good[], more: Partial<Share> = {}): void {
+  const { active, order } = context.state;
+  if (amount !== 0) queue(context, { kind: 'share', hero: active, why, amount, goods, among: [...order], ...more });
+}
+
+export function award(context: Context, item: Plain | undefined, among = context.state.order): void {
+  if (item) queue(context, { kind: 'hand-out', hero: context.state.active, item, among: [...among] });
+}
+
+function roomToGain(hero: Hero, good: Good): number {
+  switch (good) {
+    case 'gold':
+      return Infinity;
+    case 'strength':
+      return mostStrength(hero) - hero.strength;
+    case 'willpower':
+      return mostWillpower(hero) - hero.willpower;
+  }
+}
+
+function roomToLose(hero: Hero, good: Good, { price }: Share): number {
+  const keepsTheLast = good === 'strength' || (good === 'willpower' && price);
+  return hero[good] - (keepsTheLast ? 1 : 0);
+}
+
+/** Each hero may take all that fits, or a single point where somebody or something else could take the rest. */
+function portions({ state }: Context, good: Good, whole: Share): { hero: Hero; part: number }[] {
+  const found: { hero: Hero; part: number }[] = [];
+  for (const id of whole.among) {
+    const hero = heroOf(state, id);
+    const room = whole.amount > 0 ? roomToGain(hero, good) : roomToLose(hero, good, whole);
+    const most = Math.min(Math.abs(whole.amount), room);
+    if (most > 0) found.push({ hero, part: most });
+    if (most > 1 && whole.among.length * whole.goods.length > 1) found.push({ hero, part: 1 });
+  }
+  return found;
+}
+
+/** Whether the rest can be paid without this hero's gold, or that of any who have refused. If not, nobody may refuse. */
+function canBePaidWithout(state: State, spared: Hero, whole: Share): boolean {
+  const keepsGold = (id: HeroId): boolean => id === spared.id || refusalsIn(state).some(({ owner }) => owner === id);
+  const meansOf = (id: HeroId): number =>
+    total(whole.goods, (good) => (good === 'gold' && keepsGold(id) ? 0 : roomToLose(heroOf(state, id), good, whole)));
+  return total(whole.among, meansOf) >= -whole.amount;
+}
+
+/**
+ * Whom a hero must ask before choosing to pay a price that the party could also decline: as few others as it takes to
+ * make up the gold. Those who have refused this move come last, so it stays open while the rest can pay.
+ */
+export function backersOf(state: State, hero: Hero, gold: number, move: Move, question: Ids['step']): HeroId[] {
+  const { refusals = [] } = question;
+  const hasRefused = ({ id }: Hero): number =>
+    Number(refusals.some((refusal) => refusal.owner === id && refusal.move === move));
+  const others = partyOf(state)
+    .filter((other) => other !== hero && other.gold > 0)
+    .sort((a, b) => hasRefused(a) - hasRefused(b) || b.gold - a.gold);
+  const backers: HeroId[] = [];
+  let missing = gold - hero.gold;
+  for (const other of others) {
+    if (missing > 0) backers.push(other.id);
+    missing -= other.gold;
+  }
+  return backers;
+}
+
+export const requestsForGold = (state: State, owners: HeroId[], most: number, purpose: string): Request[] =>
+  owners.map((owner) => ({ owner, what: `up to ${Math.min(most, heroOf(state, owner).gold)} gold, ${purpose}` }));
+
+export function addGold(context: Context, hero: Hero, amount: number): void {
+  hero.gold += amount;
+  context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
+}
+
+export const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
+
+const portionOf = (good: Good): Action<StepOf<'share'>> =>
+  withChoices({
+    verb: good,
+    choices: (context, _, step) => (step.goods.includes(good) ? portions(context, good, step) : NONE),
+    subject: ({ hero, part }) => `${hero.id}:${part}`,
+    words: (_, __, { hero, part }, { amount }) => `${nameOf(hero)}: ${signed(Math.sign(amount) * part)} ${good}`,
+    requests: ({ state }, _, { hero, part }, step) =>
+      good === 'gold' && step.amount < 0 && !step.agreed?.includes(hero.id) && canBePaidWithout(state, hero, step)
+        ? [{ owner: hero.id, what: `${part} gold, toward what the party must pay` }]
+        : NONE,
+    effect(context, _, { hero, part }, step) {
+      const amount = Math.sign(step.amount) * part;
+      // One loss beats a hero only once. What nobody is left to bear lapses.
+      const isBeaten = good === 'willpower' && hero.willpower + amount <= 0;
+      const among = step.among.filter((id) => !isBeaten || id !== hero.id);
+      ADD[good](context, hero, amount);
+      if (amount !== step.amount) queue(context, { ...step, among, amount: step.amount - amount });
+    },
+  });
+
+export const SHARING_STEPS: StepRules<SharingStep> = {
+  share: {
+    ask: (_, __, { why, goods, amount }) =>
+      `${why}: who ${amount > 0 ? 'gets' : 'gives up'} ${Math.abs(amount)} ${goods.join(' or ')}?`,
+    answers: [portionOf('gold'), portionOf('strength'), portionOf('willpower')],
+  },
+  'hand-out': {
+    ask: (context, _, { item }) => `Who gets ${theItem(context, item)}?`,
+    answers: [
+      withChoices({
+        verb: 'to',
+        choices: ({ state }, _, { among }) => among.map((id) => heroOf(state, id)),
+        subject: ({ id }) => id,
+        words: (_, __, hero) => nameOf(hero),
+        effect: (context, _, hero, { item }) => receive(context, hero, item),
+      }),
+    ],
+  },
+};

@@ -1,0 +1,25 @@
+import type { Table } from '../../../../engine/game.ts';
+import { takeOut } from '../../../../engine/random.ts';
+
+/** Cards whose order nobody knows, under those known to be on top and over those put below. */
+export interface Deck<Id> {
+  top: Id[];
+  unseen: Id[];
+  bottom: Id[];
+}
+
+export const shuffled = <Id>(ids: readonly Id[]): Deck<Id> => ({ top: [], unseen: [...ids], bottom: [] });
+
+/** Takes an id out of a bag. A record notes the draw by a number, which must therefore never change. */
+export function drawId<Id>(table: Table, bag: Id[], numberOf: (id: Id) => number): Id {
+  const drawn = table.draw(bag.map(numberOf));
+  return takeOut(
+    bag,
+    bag.findIndex((id) => numberOf(id) === drawn),
+  );
+}
+
+export function drawCard<Id>(table: Table, deck: Deck<Id>, numberOf: (id: Id) => number): Id | undefined {
+  if (deck.top.length > 0) return deck.top.shift();
+  return deck.unseen.length > 0 ? drawId(table, deck.unseen, numberOf) : deck.bottom.shift();
+}

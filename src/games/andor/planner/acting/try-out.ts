@@ -1,0 +1,31 @@
+// A question whose answers the model can tell apart is settled by trying each on a copy, under the real rules.
+import type { Move } from '../../../../engine/game.ts';
+import { best, copy } from '../../../../engine/lists.ts';
+import { seeded } from '../../../../engine/random.ts';
+import { askedIn, contextOf } from '../../base/agenda.ts';
+import type { Context } from '../../base/legend.ts';
+import type { HeroId } from '../../base/pieces.ts';
+import { answersOf, apply } from '../../base/rules.ts';
+import { present } from '../../base/state.ts';
+
+/** The rule of thumb's answer is kept unless another scores this much more. */
+const WORTH_A_CHANGE = 0.004;
+const PAUSES = ['turn', 'hold-back'];
+
+/** Answers the present question of a position. */
+export type Answerer = (context: Context, moves: readonly Move[]) => Move;
+
+/** The position at the next turn after a move. Its luck is made up, and the same for every move. */
+export function afterwards({ rules, state }: Context, hero: HeroId, move: Move, answer: Answerer): Context {
+  const trial = contextOf(rules, copy(state), seeded(0));
+  apply(trial, hero, move);
+  while (!trial.state.outcome && !PAUSES.includes(present(trial.state).kind)) {
+    const asked = askedIn(trial.state);
+    apply(trial, asked, answer(trial, answersOf(trial, asked)));
+  }
+  return trial;
+}
+
+export function bestTried(moves: readonly Move[], usual: Move, scoreAfter: (move: Move) => number): Move {
+  return best(moves, (move) => scoreAfter(move) + (move === usual ? WORTH_A_CHANGE : 0));
+}

@@ -1,0 +1,23 @@
+// What a small departure from the plan would cost, by the model.
+import { sure } from '../../../../engine/errors.ts';
+import type { HeroId } from '../../base/pieces.ts';
+import type { HeroState } from '../model/pieces.ts';
+import { scoreOf } from '../model/run.ts';
+import type { Thought } from '../thinking.ts';
+
+function lossIf({ world, plan, score }: Thought, id: HeroId, change: Partial<HeroState>): number {
+  const { start } = sure(world.heroes.find((hero) => hero.id === id));
+  const before = { ...start };
+  Object.assign(start, change);
+  const after = scoreOf(world, plan);
+  Object.assign(start, before);
+  return score - after;
+}
+
+/** Of ending a move here, and going on in the next turn. */
+export const costOfAPause = (thought: Thought, id: HeroId): number =>
+  lossIf(thought, id, { nextTurn: thought.world.heroes.length });
+
+/** Of leaving the rest of the day's free hours unused. */
+export const costOfStaying = (thought: Thought, id: HeroId): number =>
+  lossIf(thought, id, { hour: thought.world.start.lastFreeHour });

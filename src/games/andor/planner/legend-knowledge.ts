@@ -1,0 +1,21 @@
+import type { Context, Rules } from '../base/legend.ts';
+import type { Hero, Ids } from '../base/pieces.ts';
+import type { State } from '../base/state.ts';
+import type { Worth } from './acting/worth.ts';
+import type { Opening } from './openings.ts';
+import type { Outlook } from './outlook.ts';
+
+/** What a legend knows that its companions should. It needs none of it but its rules. */
+export interface Lore<Own extends Ids = Ids> {
+  rules: Rules;
+  outlook?(context: Context<Own>): Outlook;
+  /** Those that suit a game which has just been set up. */
+  openings?(state: State<Own>): Opening[];
+  /** For the questions of the legend's own steps. */
+  ruleOfThumb?(context: Context<Own>, hero: Hero<Own>): Worth | undefined;
+  /** Those of its steps whose answers are worth trying out. */
+  triedOut?: Own['step']['kind'][];
+}
+
+/** A game that plays many legends knows which by its state. */
+export type LoreOf<Own extends Ids = Ids> = (state: State<Own>) => Lore<Own>;

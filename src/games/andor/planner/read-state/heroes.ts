@@ -1,0 +1,110 @@
+// The heroes and their day, read into the model.
+import { total } from '../../../../engine/lists.ts';
+import { HEROES } from '../../base/heroes/heroes.ts';
+import { FREE_HOURS, hourOf, priceOf, RETIRED } from '../../base/heroes/time.ts';
+import { unusedToday, usable } from '../../base/items/items.ts';
+import type { Hero, Item } from '../../base/pieces.ts';
+import { partyOf, type State } from '../../base/state.ts';
+import { HERO_DICE } from '../model/hero-dice.ts';
+import type { HeroState, ModelHero } from '../model/pieces.ts';
+import { bitOfColour, WHOLE_STONE } from '../model/runes.ts';
+import { HOURGLASS_HOURS } from '../model/sunrise.ts';
+import type { Day } from '../model/world.ts';
+
+const LAST_HOUR = 10;
+/** What doubling a die usually adds. */
+const BREW_WORTH = 5;
+
+const stridesIn = ({ kind, uses = 0, id }: Item, isOwn: boolean): number =>
+  kind === 'wineskin' && (!id || isOwn) ? uses : 0;
+
+function reservesIn({ kind, uses = 0, value = 0, id }: Item): number {
+  if (id) return 0;
+  return (kind === 'brew' ? uses * BREW_WORTH : 0) + (kind === 'herb' ? value : 0);
+}
+
+/** What the hero carries for a goal is added later. All else can be put down, so it takes no slot here. */
+function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item) => boolean): HeroState {
+  const party = state.order.length;
+  const colours = new Set(hero.items.flatMap(({ kind, value = 0 }) => (kind === 'rune-stone' ? value : [])));
+  const isDawn = state.markers.every((hour) => hour === 0);
+  return {
+    space: hero.space,
+    strength: hero.strength,
+    willpower: hero.willpower,
+    gold: hero.gold,
+    hour: hero.asleep && !isDawn ? LAST_HOUR : hourOf(state, hero),
+    nextTurn: (seat - state.order.indexOf(state.active) + party) % party,
+    banked: 0,
+    strides: hero.freeHours + total(hero.items, (item) => stridesIn(item, paysHours(item))),
+    freeSlots: HEROES[hero.id].slots.small,
+    reserves: total(hero.items, reservesIn),
+    load: 0,
+    helm: usable(hero, 'helm') !== undefined,
+    runes: WHOLE_STONE * colours.size,
+    runeColours: total([...colours], bitOfColour),
+    slowed: 0,
+    wary: 0,
+    escorting: 0,
+  };
+}
+
+export function readHeroes(state: State, usesHourglass: boolean, paysHours: (item: Item) => boolean): ModelHero[] {
+  return partyOf(state).map((hero, seat) => {
+    const { mostStrength, mostWillpower, shoots, slots } = HEROES[hero.id];
+    const start = startOf(state, hero, seat, paysHours);
+    if (usesHourglass && unusedToday(hero, 'hourglass')) start.hour -= HOURGLASS_HOURS;
+    // Spelled out, because a spread would give these objects no common shape in V8.
+    return {
+      id: hero.id,
+      seat,
+      bit: 1 << seat,
+      space: 0,
+      strength: 0,
+      willpower: 0,
+      gold: 0,
+      hour: 0,
+      nextTurn: 0,
+      banked: 0,
+      strides: 0,
+      freeSlots: 0,
+      reserves: 0,
+      load: 0,
+      helm: false,
+      runes: 0,
+      runeColours: 0,
+      slowed: 0,
+      wary: 0,
+      escorting: 0,
+      mostStrength,
+      mostWillpower,
+      shoots: shoots === true || usable(hero, 'bow') !== undefined,
+      wearsHelm: slots.helm > 0,
+      carriesLarge: slots.large > 0,
+      dice: HERO_DICE[hero.id],
+      hasHourglass: usesHourglass && usable(hero, 'hourglass') !== undefined,
+      hasFlute: usable(hero, 'flute') !== undefined,
+      lastingStrides: total(hero.items, (item) => stridesIn(item, false)),
+      reserveSlots: hero.items.filter((item) => reservesIn(item) > 0).length,
+      passingOn: -1,
+      leg: { to: 0, walkedEarly: 0, walked: 0, strides: 0, walkTurns: 0, turns: 0, hours: 0, spareBank: 0 },
+      start,
+    };
+  });
+}
+
+export function readDay(state: State): Day {
+  const lastHour = priceOf(state, LAST_HOUR) === Infinity ? LAST_HOUR - 1 : LAST_HOUR;
+  const overtimePrice = priceOf(state, FREE_HOURS + 2);
+  const isEighthFree = priceOf(state, FREE_HOURS + 1) === 0;
+  const lastFreeHour = overtimePrice === 0 ? lastHour : FREE_HOURS + Number(isEighthFree);
+  const markers = state.markers.filter((hour) => hour !== RETIRED);
+  return {
+    lastFreeHour,
+    lastHour,
+    overtimePrice,
+    pool: total(markers, (hour) => Math.max(0, lastFreeHour - hour)),
+    overtimePool: total(markers, (hour) => lastHour - Math.max(lastFreeHour, hour)),
+    turnsPaid: 0,
+  };
+}

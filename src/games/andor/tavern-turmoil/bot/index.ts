@@ -1,0 +1,18 @@
+// The companions of this legend: Andor's planner, with what a player who knows the cards could tell it.
+import { companions } from '../../planner/index.ts';
+import type { Lore } from '../../planner/legend-knowledge.ts';
+import { RULES } from '../rules.ts';
+import type { Tavern } from '../state.ts';
+import { ruleOfThumb } from './answers.ts';
+import { OPENINGS } from './openings.ts';
+import { outlook } from './outlook.ts';
+
+export const lore: Lore<Tavern> = {
+  rules: RULES,
+  outlook,
+  ruleOfThumb,
+  triedOut: ['first-mead', 'wings', 'mjolnir'],
+  openings: ({ task }) => OPENINGS[task] ?? [],
+};
+
+export const bot = companions(() => lore);

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { keysOf } from '../../../engine/lists.ts';
+import { capital } from '../../../engine/words.ts';
+import { difficultyOption, heroesOption } from '../base/options.ts';
+import { ENEMIES, TASKS } from './legend.ts';
+
+const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: string, description: string) =>
+  z
+    .enum<('random' | Id)[]>(['random', ...keysOf(cards)])
+    .default('random' as never)
+    .meta({
+      title,
+      description,
+      labels: { random: 'At random', ...Object.fromEntries(keysOf(cards).map((id) => [id, capital(cards[id].title)])) },
+    });
+
+export const options = z.strictObject({
+  heroes: heroesOption,
+  difficulty: difficultyOption,
+  task: oneOf(TASKS, 'Task', 'How Gilda is to be cured.'),
+  enemy: oneOf(ENEMIES, 'Final enemy', 'A random one stays unknown until the Troll tells.'),
+  helpers: z
+    .enum(['none', 'aehm', 'dglm'])
+    .default('none')
+    .meta({
+      title: 'Tavern Heroes',
+      description: 'Four helpers who make the legend easier.',
+      labels: { none: 'None', aehm: 'At A, E, H and M', dglm: 'At D, G, L and M' },
+    }),
+});
+
+export type Options = z.infer<typeof options>;

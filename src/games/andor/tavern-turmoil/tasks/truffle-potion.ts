@@ -1,0 +1,124 @@
+import { listed } from '../../../../engine/words.ts';
+import { common } from '../../base/battle/foes.ts';
+import { spawn } from '../../base/board/creatures.ts';
+import { TAVERN } from '../../base/board/graph.ts';
+import { gathered, itemsIn, lay } from '../../base/items/items.ts';
+import { PARCHMENTS } from '../../base/set-up.ts';
+import { byHeroCount } from '../../base/state.ts';
+import { type Outlook, type Prospect, THERE } from '../../planner/outlook.ts';
+import { type Aim, type Item, isItem, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
+
+const isPage = isItem('recipe-page');
+
+const pageSpaces = (heroes: number): number[] => [21, 32, 53, 37, 71].slice(0, byHeroCount(heroes, 3, 4, 5));
+
+const unreadPages = ({ tokens }: State): number[] =>
+  tokens.filter((token) => isPage(token) && token.faceDown).map(({ space }) => space);
+
+/** The highest page, once no face-down one could be higher. */
+function rightPage(state: State): Item | undefined {
+  const pages = itemsIn(state).filter(isPage);
+  const top = Math.max(...pages.flatMap(({ value }) => value ?? state.bags.parchment));
+  return pages.find(({ value }) => value === top);
+}
+
+const isPageHome = (state: State): boolean => gathered(state, TAVERN).some((item) => item === rightPage(state));
+
+function pageAims(state: State): Aim[] {
+  const page = rightPage(state);
+  if (!page) return [{ kind: 'visit', spaces: unreadPages(state), count: 1, stop: true }];
+  if (isPageHome(state)) return [];
+  return [{ kind: 'deliver', item: { kind: page.kind, id: page.id, value: page.value }, to: TAVERN }];
+}
+
+/** A page with this number is so likely the highest that it is brought home while the others are read. */
+const LIKELY_HIGHEST = 14;
+const UNKNOWN = -1;
+
+function pageProspects(state: State, present: Prospect[]): Prospect[] {
+  const reading = present.find(({ aim }) => aim.kind === 'visit');
+  if (!reading) return present.filter(({ key }) => key === 'cure-gilda/recipe-page');
+  const unread = unreadPages(state);
+  const item = { kind: 'parchment', id: 'recipe-page' } as const;
+  const highest = Math.max(0, ...itemsIn(state).map((page) => (isPage(page) ? (page.value ?? 0) : 0)));
+  const aim = { kind: 'deliver', item: { ...item, value: highest }, to: TAVERN } as const;
+  const isHome = gathered(state, TAVERN).some((page) => isPage(page) && page.value === highest);
+  const readAll = toCure(
+    { kind: 'visit', spaces: unread, count: unread.length, stop: true },
+    { text: 'Read a parchment' },
+  );
+  if (highest >= LIKELY_HIGHEST) return [{ ...readAll, doubt: 5 }, ...(isHome ? [] : [toCure(aim)])];
+  const theLast = { after: [readAll.key], finds: [{ item, space: THERE, spread: 2 }], doubt: 4 };
+  return [readAll, toCure({ ...aim, item: { ...item, value: UNKNOWN } }, theLast)];
+}
+
+function foresee(state: State, present: Prospect[]): Outlook {
+  const gor = present.filter(({ aim }) => aim.kind === 'defeat');
+  const finds = [{ item: { kind: 'mushroom' as const, id: 'truffle' }, space: THERE }];
+  const truffle =
+    gor.length > 0
+      ? [toBringHome('mushroom', 'truffle', { after: gor.map(({ key }) => key), finds, doubt: 2 })]
+      : present.filter(({ key }) => key === 'cure-gilda/truffle');
+  return { prospects: [...gor, ...truffle, ...pageProspects(state, present)] };
+}
+
+export const trufflePotion = {
+  card: task({
+    id: 'truffle-potion',
+    title: 'the truffle potion',
+    story:
+      'Under a cupboard lies the witch’s own cookery book, or what the Troll has left of it. “For a lost memory,” it says, “take one truffle, and whatever you do, never”, and there the page ends. The rest is blowing about the countryside. The only truffle of the season has just been dug up by a Gor.',
+    rules: (heroes) => [
+      'Bring the truffle, and the parchment with the highest number, to the tavern before the narrator reaches D.',
+      'A Gor starts on 47 with the truffle, and takes it along as he marches. Beat him, and it lies on his space.',
+      `Parchments lie face down on ${listed(pageSpaces(heroes))}. They are drawn from ${listed(PARCHMENTS)}. A move that ends on one turns it up, as do the telescope and the raven.`,
+      'A parchment counts as the highest once no unread one could be higher.',
+      'No falcon carries the truffle or a parchment.',
+    ],
+    first: 'highest',
+    begin(context) {
+      const { state } = context;
+      spawn(context, 'gor', 47, { mark: 'truffle-gor' });
+      for (const space of pageSpaces(state.order.length))
+        lay(context, space, ofTheTask(state, 'recipe-page', { kind: 'parchment', faceDown: true }));
+    },
+    beaten(context, { mark, space }) {
+      if (mark === 'truffle-gor') lay(context, space, ofTheTask(context.state, 'truffle', { kind: 'mushroom' }));
+    },
+    aims(state) {
+      const [gor] = marked(state, 'truffle-gor');
+      return [...(gor ? [beat(gor)] : bringHome(state, 'mushroom', 'truffle')), ...pageAims(state)];
+    },
+    progress(state) {
+      const [gor] = marked(state, 'truffle-gor');
+      const page = rightPage(state);
+      return [
+        gor ? `Beat the Gor on ${gor.space} for the truffle.` : 'Bring the truffle to the tavern.',
+        page
+          ? `Bring parchment ${page.value} to the tavern.`
+          : `Parchments still unread: ${listed(unreadPages(state))}.`,
+      ].join(' ');
+    },
+    foresee,
+    done: (state) => isDelivered(state, 'truffle') && isPageHome(state),
+  }),
+  foes: { 'truffle-gor': { ...common, about: 'He carries the truffle, and drops it when he is beaten.' } },
+  items: {
+    'recipe-page': {
+      name: 'parchment',
+      spelling: 'parchment',
+      numbered: true,
+      slot: 'small',
+      heavy: true,
+      about:
+        'A move that ends on it turns it up. The one with the highest number must come to the tavern. No falcon carries it.',
+    },
+    truffle: {
+      name: 'truffle',
+      slot: 'small',
+      heavy: true,
+      about: 'It must come to the tavern. No falcon carries it.',
+    },
+  },
+} satisfies Part;

@@ -1,0 +1,41 @@
+// The rules of the legends that are being played, found by the text that each state carries.
+import { LRUCache } from 'lru-cache';
+import { messageOf, Refusal } from '../../../engine/errors.ts';
+import { rulesFor } from '../base/rules.ts';
+import type { Lore } from '../planner/legend-knowledge.ts';
+import { type Book, bookOf } from './book.ts';
+import { ruleOfThumb } from './bot/choices.ts';
+import { outlookOf } from './bot/outlook.ts';
+import { compile } from './compile.ts';
+import { checkLegend } from './file/check.ts';
+import type { State, Written } from './state.ts';
+
+interface Compiled extends Lore<Written> {
+  book: Book;
+}
+
+const compiled = new LRUCache<string, Compiled>({ max: 100 });
+
+/** A state may come from any record, so its legend is held to the limits of a file. */
+function bookIn(text: string): Book {
+  try {
+    return bookOf(checkLegend(JSON.parse(text)));
+  } catch (error) {
+    throw new Refusal('bad-record', `This game is damaged: its legend cannot be read. ${messageOf(error)}`);
+  }
+}
+
+export function legendOf({ legend }: Pick<State, 'legend'>): Compiled {
+  const known = compiled.get(legend);
+  if (known) return known;
+  const book = bookIn(legend);
+  const fresh: Compiled = {
+    book,
+    rules: rulesFor(compile(book)),
+    outlook: ({ state }) => outlookOf(book, state),
+    ruleOfThumb: ({ state }) => ruleOfThumb(book, state),
+    triedOut: ['choose'],
+  };
+  compiled.set(legend, fresh);
+  return fresh;
+}

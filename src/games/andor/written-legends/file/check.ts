@@ -1,0 +1,185 @@
+// All that must hold of a legend beyond the shape of its fields.
+import { quote } from '../../../../engine/errors.ts';
+import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
+import { tidy } from '../../../../engine/files/tidy.ts';
+import { keysOf } from '../../../../engine/lists.ts';
+import { listed } from '../../../../engine/words.ts';
+import { neighbours } from '../../base/board/graph.ts';
+import { bookOf, facesOf, isLetter, piecesOf } from '../book.ts';
+import { hasOwnStrength } from '../rules/foe-facts.ts';
+import { checkChains } from './chains.ts';
+import {
+  type CardEntry,
+  type Effects,
+  type FoeEntry,
+  type GoalEntry,
+  type LegendFile,
+  legendFormat,
+  type Placement,
+  type Trigger,
+} from './format.ts';
+import { withNamesChecked } from './references.ts';
+
+/** In bytes of JSON. It travels with every position of an online match. */
+const LARGEST = 100_000;
+
+type Field = keyof (GoalEntry & Trigger);
+type Verbs = Partial<Record<Field, { needs?: Field; allows?: Field[] }>>;
+
+const DEEDS: Verbs = {
+  deliver: { needs: 'to', allows: ['count'] },
+  defeat: { allows: ['count', 'with'] },
+  pay: { needs: 'at' },
+  lead: { needs: 'to' },
+};
+const GOALS: Verbs = { ...DEEDS, visit: { allows: ['count', 'with'] }, hold: {} };
+const TRIGGERS: Verbs = { enter: { allows: ['count', 'with'] }, ...DEEDS, sunrise: {}, met: {}, missed: {} };
+const DETAILS: Field[] = ['to', 'at', 'count', 'with'];
+
+function checkOneVerb(entry: GoalEntry & Trigger, verbs: Verbs, path: Path): void {
+  const given = keysOf(verbs).filter((verb) => verb in entry);
+  const [verb] = given;
+  if (!verb) throw new FieldError(path, `Say one of: ${keysOf(verbs).join(', ')}.`);
+  if (given.length > 1) throw new FieldError(path, `Say only one of ${listed(given)} here.`);
+  const { needs, allows = [] } = verbs[verb] ?? {};
+  if (needs && !(needs in entry)) throw new FieldError(path, `${verb} needs a space: add “${needs}”.`);
+  const strays = DETAILS.filter((field) => field in entry && field !== needs && !allows.includes(field));
+  const [stray] = strays;
+  if (stray)
+    throw new FieldError(
+      [...path, stray],
+      `${listed(strays)} ${strays.length > 1 ? 'mean' : 'means'} nothing beside ${verb}.`,
+    );
+  checkNoneTwice(entry.visit ?? entry.enter, [...path, verb]);
+}
+
+function checkNoneTwice(spaces: number[] | undefined, path: Path): void {
+  const twice = spaces?.find((space, place) => spaces.indexOf(space) < place);
+  if (twice !== undefined) throw new FieldError(path, `Space ${twice} is listed twice.`);
+}
+
+function checkPlacement(file: LegendFile, entry: Placement, path: Path): void {
+  const isOwn = Boolean(entry.foe ?? entry.thing ?? entry.figure);
+  if (isOwn && entry.space === undefined) throw new FieldError(path, 'Say where it goes: add “space”.');
+  if (!isOwn && entry.space !== undefined)
+    throw new FieldError(path, 'space goes with a foe, thing or figure. Write any other piece as { gor: 17 }.');
+  const pieces = piecesOf({ place: [entry] });
+  if (pieces.length === 0) throw new FieldError(path, 'Say what is placed, as in { gor: 17 }.');
+  if (pieces.some(({ spot }) => typeof spot === 'object' && spot.roll && Object.keys(spot).length > 1))
+    throw new FieldError(path, 'A space is either rolled or by the number of heroes.');
+  const isUnique = entry.figure || (entry.foe && !file.foes?.[entry.foe]?.like);
+  if (isUnique && [entry.space].flat().length > 1)
+    throw new FieldError(path, 'There is only one of it. A foe can be on several spaces if it is “like” a creature.');
+}
+
+function checkEffects(
+  file: LegendFile,
+  { place = [], read = [], win, lose }: Effects,
+  path: Path,
+  errors: FieldErrors,
+): void {
+  const refuse = (field: keyof Effects, why: string): void => errors.add(new FieldError([...path, field], why));
+  for (const [index, entry] of place.entries()) {
+    const at = [...path, 'place', index];
+    errors.ifSound(at, () => checkPlacement(file, entry, at));
+  }
+  const variant = read.find((id) => !(id in file.cards));
+  if (variant) refuse('read', `${variant} is a variant, and only its card can be read.`);
+  for (const [field, words = ''] of [
+    ['win', win],
+    ['lose', lose],
+  ] as const)
+    if (/^(true|false|yes|no|on|off)$/i.test(words))
+      refuse(field, `Write the words with which the legend ends, or leave ${field} out.`);
+  if (win && lose) refuse('lose', 'Say either win or lose.');
+}
+
+/** With its keys spelled as `4` or `1-3`. */
+function checkedRoll(roll: Record<string, Effects>, path: Path): Record<string, Effects> {
+  const checked: Record<string, Effects> = {};
+  for (const [written, effects] of Object.entries(roll)) {
+    const key = written.replace(/\s*(to|\.\.|[-‐-―])\s*/, '-');
+    const [low, high] = facesOf(key);
+    if (!/^[1-6](-[1-6])?$/.test(key) || low > high)
+      throw new FieldError(
+        [...path, written],
+        `${quote(written)} is not on a die. Write 1 to 6, or a run such as 1-3.`,
+      );
+    const overlap = Object.keys(checked).find((other) => facesOf(other)[0] <= high && facesOf(other)[1] >= low);
+    if (overlap) throw new FieldError([...path, written], `${key} shares a face with ${overlap}.`);
+    checked[key] = effects;
+  }
+  return checked;
+}
+
+function checkCard(file: LegendFile, id: string, card: CardEntry, errors: FieldErrors): void {
+  const path = ['cards', id];
+  const { when, roll, variants = {}, choose = [] } = card;
+  if (when && isLetter(id))
+    errors.add(
+      new FieldError([...path, 'when'], `Card ${id} is read at its letter. Give a card with “when” a longer name.`),
+    );
+  if (when) errors.ifSound([...path, 'when'], () => checkOneVerb(when, TRIGGERS, [...path, 'when']));
+  if (roll) card.roll = errors.attempt(() => checkedRoll(roll, [...path, 'roll'])) ?? roll;
+  checkEffects(file, card, path, errors);
+  for (const [fork, branches] of Object.entries({ variants, roll: card.roll ?? {} }))
+    for (const [key, effects] of Object.entries(branches)) checkEffects(file, effects, [...path, fork, key], errors);
+  for (const [place, effects] of choose.entries()) checkEffects(file, effects, [...path, 'choose', place], errors);
+}
+
+function checkGoal(goal: GoalEntry, path: Path): void {
+  checkOneVerb(goal, GOALS, path);
+  if (goal.hold && goal.before) throw new FieldError([...path, 'before'], 'before means nothing beside hold.');
+}
+
+function checkFoe(foe: FoeEntry, path: Path, errors: FieldErrors): void {
+  const refuseIf = (isWrong: unknown, field: keyof FoeEntry, why: string): void => {
+    if (isWrong) errors.add(new FieldError([...path, field], why));
+  };
+  refuseIf(!foe.like && !hasOwnStrength(foe), 'strength', 'Give it a strength, or make it “like” a creature.');
+  refuseIf(!foe.like && !foe.willpower, 'willpower', 'Give it willpower from 1 to 20, or make it “like” a creature.');
+  refuseIf(
+    foe.like && foe.way,
+    'way',
+    'A foe that is “like” a creature follows the arrows as one. Remove like or way.',
+  );
+  refuseIf(foe.like && foe.look, 'look', 'A foe that is “like” a creature looks like one. Remove like or look.');
+  refuseIf(foe.still && foe.way, 'still', 'It cannot both stand still and have a way.');
+  refuseIf(foe.moves && !foe.way, 'moves', 'Give it a way to move along: a list of spaces, or arrows.');
+  refuseIf(foe.hour && !foe.way, 'hour', 'Give it a way to move along: a list of spaces, or arrows.');
+  refuseIf(foe.hour && foe.moves, 'hour', 'Say either moves or hour.');
+  if (Array.isArray(foe.way)) checkNoneTwice(foe.way, [...path, 'way']);
+}
+
+function checkDoors({ things = {} }: LegendFile, errors: FieldErrors): void {
+  const ends: number[] = [];
+  for (const [id, { opens }] of Object.entries(things)) {
+    const path = ['things', id, 'opens'];
+    if (!opens || errors.has(path)) continue;
+    if ([opens.from, ...neighbours(opens.from)].includes(opens.to))
+      errors.add(new FieldError(path, 'Anybody can take that step already.'));
+    if (ends.includes(opens.from) || ends.includes(opens.to))
+      errors.add(new FieldError(path, 'A space can have only one door.'));
+    ends.push(opens.from, opens.to);
+  }
+}
+
+function withinTheLimit(file: LegendFile): LegendFile {
+  if (new TextEncoder().encode(JSON.stringify(file)).length <= LARGEST) return file;
+  throw new FieldError([], `The legend is too long: the limit is ${LARGEST / 1000} kB without comments.`);
+}
+
+/** The legend in its plain form, if it has no fault. */
+export function checkLegend(document: unknown, errors = FIRST_FAULT): LegendFile {
+  const written = tidy(document, legendFormat, { errors }) as LegendFile;
+  const file = withinTheLimit(withNamesChecked(withinTheLimit(written), errors));
+  for (const [id, card] of Object.entries(file.cards)) checkCard(file, id, card, errors);
+  for (const [id, foe] of Object.entries(file.foes ?? {}))
+    errors.ifSound(['foes', id], () => checkFoe(foe, ['foes', id], errors));
+  for (const [place, goal] of file.goals.entries())
+    errors.ifSound(['goals', place], () => checkGoal(goal, ['goals', place]));
+  checkDoors(file, errors);
+  // Chains are followed through the cards, so those must be sound. The goals play no part.
+  errors.ifSound(['cards'], () => checkChains(bookOf({ ...file, goals: [] })));
+  return file;
+}

@@ -1,0 +1,130 @@
+// An author's names: brought into one spelling, and checked wherever they are used.
+import type { z } from 'zod';
+import { quote } from '../../../../engine/errors.ts';
+import { FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
+import { isGroup } from '../../../../engine/files/tidy.ts';
+import { looseName, slugWithMarks } from '../../../../engine/text.ts';
+import { capital } from '../../../../engine/words.ts';
+import { isLetter } from '../book.ts';
+import { inWords, isProper } from '../words/names.ts';
+import { LONGEST_NAME, type Named, REFERENCES } from './fields.ts';
+import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
+import type { Parts } from './forms.ts';
+
+/** The base game has these, and moves spell them. */
+const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
+
+function idOf(written: string, path: Path): string {
+  const id = slugWithMarks(written);
+  if (/^\p{L}/u.test(id) && id.length <= LONGEST_NAME && !(id in {})) return id;
+  throw new FieldError(path, `${quote(written)} will not do as a name. Choose another, which begins with a letter.`);
+}
+
+function cardIdOf(written: string, path: Path): string {
+  const id = idOf(written, path);
+  if (!/^[a-z]$/.test(id)) return id;
+  if (isLetter(id.toUpperCase())) return id.toUpperCase();
+  throw new FieldError(path, `There is no letter ${quote(written)}. Choose from: A to N, or a longer name.`);
+}
+
+/** An id has no capitals and no punctuation. Where the author's key has them, it is kept as the name that players read. */
+function asWritten(written: string, id: string): string | undefined {
+  const words = written.replaceAll('_', ' ');
+  return inWords(words) === inWords(id) ? undefined : words;
+}
+
+function withTitle<Entry extends { title?: string | undefined }>(entry: Entry, written: string, id: string): Entry {
+  const title = isLetter(id) ? undefined : asWritten(written, id);
+  return title && !entry.title && capital(title) !== capital(inWords(id)) ? { title: capital(title), ...entry } : entry;
+}
+
+function withName(entry: { name?: string | undefined }, written: string, id: string, kind: Named): object {
+  const name = entry.name ? undefined : asWritten(written, id);
+  if (!name) return entry;
+  const needsAnArticle = kind !== 'things' && !isProper(name) && !/^(the|an?) /.test(name);
+  return { name: needsAnArticle ? `the ${name}` : name, ...entry };
+}
+
+/** Keeps the names of one kind apart. */
+class Register {
+  readonly ids: string[] = [];
+
+  constructor(
+    private readonly errors: FieldErrors,
+    private readonly taken: string[] = [],
+  ) {}
+
+  /** A name with a fault is kept all the same, so that what refers to it has no fault too. */
+  add(written: string, path: Path, spell = idOf): string {
+    const id = this.errors.attempt(() => spell(written, path)) ?? written;
+    const isAlike = (other: string): boolean => looseName(other) === looseName(id);
+    if (this.taken.some(isAlike))
+      this.errors.add(new FieldError(path, `The name ${quote(id)} is taken. Choose another.`));
+    this.taken.push(id);
+    this.ids.push(id);
+    return id;
+  }
+
+  rename<Entry>(
+    entries: Record<string, Entry>,
+    path: Path,
+    keepWords: (entry: Entry, written: string, id: string) => Entry,
+    spell = idOf,
+  ): Record<string, Entry> {
+    const renamed = Object.entries(entries).map(([written, entry]) => {
+      const id = this.add(written, [...path, written], spell);
+      return [id, keepWords(entry, written, id)];
+    });
+    return Object.fromEntries(renamed);
+  }
+}
+
+type Names = Record<Named, string[]>;
+
+function spellNames(file: LegendFile, errors: FieldErrors): Names {
+  const [cards, goals, pieces] = [new Register(errors), new Register(errors), [...TAKEN]];
+  file.cards = cards.rename(file.cards, ['cards'], withTitle, cardIdOf);
+  for (const [id, card] of Object.entries(file.cards))
+    if (card.variants) card.variants = cards.rename(card.variants, ['cards', id, 'variants'], withTitle);
+  for (const [place, goal] of file.goals.entries())
+    if (goal.name) goal.name = goals.add(goal.name, ['goals', place, 'name']);
+  const spellPieces = (kind: 'foes' | 'things' | 'figures'): string[] => {
+    const register = new Register(errors, pieces);
+    const keepWords = (entry: object, written: string, id: string): object => withName(entry, written, id, kind);
+    if (file[kind]) Object.assign(file, { [kind]: register.rename<object>(file[kind], [kind], keepWords) });
+    return register.ids;
+  };
+  const [foes, things, figures] = [spellPieces('foes'), spellPieces('things'), spellPieces('figures')];
+  return { cards: cards.ids, goals: goals.ids, foes, things, figures };
+}
+
+function meant(written: string, valid: string[], kinds: Named[], path: Path): string {
+  const found = valid.find((id) => looseName(slugWithMarks(id)) === looseName(slugWithMarks(written)));
+  if (found) return found;
+  const choices = valid.length > 0 ? `Choose from: ${valid.join(', ')}.` : `Name it under ${kinds[0]} first.`;
+  throw new FieldError(path, `${quote(written)} is not known. ${choices}`);
+}
+
+/** The value with each reference spelled as its name is. No field of several forms holds one. */
+function resolved(value: unknown, format: z.ZodType, names: Names, path: Path, errors: FieldErrors): unknown {
+  const reference = REFERENCES.get(format);
+  if (reference) {
+    const valid = [...reference.to.flatMap((kind) => names[kind]), ...reference.words];
+    // Where a whole group of names could not be read, what refers to them is not judged.
+    if (reference.to.some((kind) => names[kind].length === 0 && errors.has([kind]))) return value;
+    return errors.attempt(() => meant(String(value), valid, reference.to, path)) ?? value;
+  }
+  const { innerType, element, valueType, shape } = format.def as Parts;
+  if (innerType) return resolved(value, innerType, names, path, errors);
+  if (element && Array.isArray(value))
+    return value.map((one, place) => resolved(one, element, names, [...path, place], errors));
+  if (!isGroup(value)) return value;
+  const fieldOf = (key: string): unknown => {
+    const part = valueType ?? shape?.[key];
+    return part ? resolved(value[key], part, names, [...path, key], errors) : value[key];
+  };
+  return Object.fromEntries(Object.keys(value).map((key) => [key, fieldOf(key)]));
+}
+
+export const withNamesChecked = (file: LegendFile, errors: FieldErrors): LegendFile =>
+  resolved(file, legendFormat, spellNames(file, errors), [], errors) as LegendFile;

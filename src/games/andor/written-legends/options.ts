@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { checkParsed } from '../../../engine/files/field-errors.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { fileContent } from '../../../engine/options.ts';
+import { difficultyOption, heroesOption } from '../base/options.ts';
+import { checkLegend } from './file/check.ts';
+import { OUR_LEGENDS } from './ours/index.ts';
+
+export const options = z.strictObject({
+  story: z
+    .enum(keysOf(OUR_LEGENDS))
+    .default('first-watch')
+    .meta({
+      title: 'Legend',
+      description: 'One of ours, where you bring none of your own.',
+      labels: Object.fromEntries(Object.entries(OUR_LEGENDS).map(([id, { title }]) => [id, title])),
+      givesWayToFile: true,
+    }),
+  heroes: heroesOption,
+  difficulty: difficultyOption,
+  legend: fileContent((given) => checkParsed(given, checkLegend)),
+});
+
+export type Options = z.infer<typeof options>;

@@ -1,0 +1,114 @@
+// Bot turns, thought out on other threads. That a bot is to move is stored with the move before, so a
+// sweep finds whatever a crash has left. A turn that is played twice is stored once.
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import type { BotName } from '../../bots/bot.ts';
+import { messageOf, sure } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { movesAt } from '../../engine/match/position.ts';
+import type { Action } from '../../engine/match/record.ts';
+import type { Wish } from '../../engine/plans.ts';
+import { act, botDue, drawGestureDue, strikeOut } from '../matches/moves.ts';
+import { rulesFor } from '../matches/seats.ts';
+import type { MatchService } from '../matches/service.ts';
+import type { BotTurns } from '../storage/bot-turns.ts';
+import type { StoredMatch } from '../storage/stored-match.ts';
+import { warn } from '../warnings.ts';
+import type { Notebooks } from './notebooks.ts';
+import type { Lane } from './scheduler.ts';
+
+const SWEEP_MILLIS = 1500;
+/** A turn that no server has held for so long is anybody's. */
+const LET_GO_SECONDS = 4;
+const MOST_PER_SWEEP = 500;
+/** Between two moves of bots alone, which leaves most of the event loop to people. */
+const BREATH_MILLIS = 2;
+
+export class Bots {
+  /** The matches in which a bot is to move. Those of bots alone take turns, in this order. */
+  private readonly due = { people: new Set<string>(), alone: new Set<string>() };
+  private readonly playing = new Set<string>();
+  private isPlayingAlone = false;
+  private isStopped = false;
+
+  constructor(
+    private readonly service: MatchService,
+    private readonly notebooks: Notebooks,
+    private readonly turns: BotTurns,
+  ) {
+    service.on('stored', ({ match, botToMove, botsAlone }) => botToMove && this.schedule(match.id, botsAlone));
+    void this.sweepOn();
+  }
+
+  private schedule(id: string, botsAlone: boolean): void {
+    this.due[botsAlone ? 'people' : 'alone'].delete(id);
+    this.due[botsAlone ? 'alone' : 'people'].add(id);
+    if (botsAlone) void this.playAlone();
+    else void this.playForPeople(id);
+  }
+
+  private async playForPeople(id: string): Promise<void> {
+    if (this.playing.has(id)) return;
+    this.playing.add(id);
+    // SQLite answers at once, so the loop must give the requests their turn.
+    for (await setImmediate(); !this.isStopped && this.due.people.delete(id); await setImmediate())
+      await this.playTurn(id, false);
+    this.playing.delete(id);
+  }
+
+  private async playAlone(): Promise<void> {
+    if (this.isPlayingAlone) return;
+    this.isPlayingAlone = true;
+    // A match that is due again is added at the end, and so comes round again.
+    for (const id of this.due.alone) {
+      await sleep(BREATH_MILLIS);
+      if (this.isStopped) return;
+      if (this.due.alone.delete(id)) await this.playTurn(id, true);
+    }
+    this.isPlayingAlone = false;
+  }
+
+  private async decide(match: StoredMatch, seat: Seat, bot: BotName, lane: Lane): Promise<[Action, struck: Wish[]]> {
+    const gesture = drawGestureDue(match);
+    if (gesture) return [gesture, []];
+    const rules = rulesFor(match);
+    const moves = movesAt(rules, match.position, seat);
+    if (moves.length === 1) return [{ seat, move: sure(moves[0]) }, []];
+    const view = rules.game.view(match.position.state, seat);
+    const { answer, struck } = await this.notebooks.ask(match, { kind: 'move', bot, view, moves }, lane);
+    return [{ seat, move: answer }, struck];
+  }
+
+  /** Storing the move schedules the next. If the match has gone on meanwhile, whoever moved has done so. */
+  private async playTurn(id: string, botsAlone: boolean): Promise<void> {
+    try {
+      const match = await this.service.matches.load(id);
+      const { seat, bot } = (match && botDue(match)) ?? {};
+      if (!match || !seat || !bot) return;
+      const peoplesLane = bot === 'strong' ? 'deep' : 'quick';
+      const [action, struck] = await this.decide(match, seat, bot, botsAlone ? 'alone' : peoplesLane);
+      await this.service.change(id, (now) =>
+        now.version === match.version && botDue(now)?.seat === seat ? act(strikeOut(now, struck), action) : undefined,
+      );
+    } catch (error) {
+      if (!this.isStopped) warn(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`);
+    }
+  }
+
+  private async sweepOn(): Promise<void> {
+    // A server that starts cannot tell its own turns of before from another's, and takes them all.
+    for (let seconds = 0; !this.isStopped; await sleep(SWEEP_MILLIS, undefined, { ref: false })) {
+      try {
+        await this.turns.hold([...this.playing, ...this.due.alone]);
+        for (const { id, botsAlone } of await this.turns.takeOver(seconds, MOST_PER_SWEEP))
+          this.schedule(id, botsAlone);
+        seconds = LET_GO_SECONDS;
+      } catch {
+        // The database is away, and is asked again.
+      }
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+}

@@ -1,0 +1,114 @@
+// What happens in a stored match's game. Each function takes a freshly loaded match, and says what to store.
+import type { BotName } from '../../bots/bot.ts';
+import { drawGesture } from '../../bots/draws.ts';
+import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
+import { withoutWishes } from '../../bots/wishes.ts';
+import type { Seat } from '../../engine/game.ts';
+import { advance, isFinal, waitedFor } from '../../engine/match/position.ts';
+import type { Action } from '../../engine/match/record.ts';
+import type { Wish } from '../../engine/plans.ts';
+import { unguessable } from '../../engine/random.ts';
+import { HttpError, LIMITS } from '../limits.ts';
+import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
+import {
+  chairAt,
+  chairsInPlay,
+  nameAt,
+  openChairs,
+  rulesFor,
+  waitingSince,
+  withClockStopped,
+  withMeta,
+} from './seats.ts';
+
+const botsOf = ({ meta }: StoredMatch): Partial<Record<Seat, BotName>> =>
+  Object.fromEntries(meta.chairs.map(({ seat, bot }) => [seat, bot]));
+
+export const drawGestureDue = (match: StoredMatch): Action | undefined =>
+  drawGesture(rulesFor(match), match.position, botsOf(match));
+
+/** The bot that is to see to a draw, or else to move. */
+export function botDue(match: StoredMatch): SeatEntry | undefined {
+  const gesture = drawGestureDue(match);
+  const waited = gesture ? [gesture.seat] : waitedFor(rulesFor(match), match.position);
+  return chairsInPlay(match).find(({ seat, bot }) => bot && waited.includes(seat));
+}
+
+export function changed(after: StoredMatch, more: Partial<Change> = {}): Change {
+  const hasRoom = openChairs(after).length > 0;
+  const match = after.meta.gathering && !hasRoom ? withMeta(after, { gathering: false }) : after;
+  return {
+    match: withMeta(match, { waited: waitingSince(match) }),
+    botToMove: botDue(match) !== undefined,
+    // A match that has ended is judged by all who played it.
+    botsAlone: !(match.position.outcome ? match.meta.chairs : chairsInPlay(match)).some(({ hash }) => hash),
+    hasRoom,
+    ...more,
+  };
+}
+
+/** Agreeing to another's offer is always allowed. The offer and its refusal are steps, but no moves. */
+export const mayOfferDraw = ({ position, version }: StoredMatch, { offered }: SeatEntry): boolean =>
+  position.drawOffers.length > 0 || offered === undefined || version > offered + LIMITS.movesBetweenOffers;
+
+function takeStep(match: StoredMatch, action: Action, key?: string): Change {
+  const { meta, position } = match;
+  const [after, step] = advance(rulesFor(match), position, action, unguessable);
+  const version = match.version + 1;
+  const gesture = 'gesture' in action ? action.gesture : undefined;
+  const actor: SeatEntry = {
+    ...chairAt(match, action.seat),
+    last: version,
+    ...(gesture !== 'time-out' && { played: true, invited: false }),
+    ...(key && { key }),
+    ...(gesture === 'offer-draw' && { offered: version }),
+    ...((gesture === 'resign' || gesture === 'time-out') && { gaveUp: gesture }),
+  };
+  const stepped = withMeta(
+    { ...match, version, position: after },
+    {
+      chairs: meta.chairs.map((chair) => (chair.seat === actor.seat ? actor : chair)),
+      // Only a move wins time: offering a draw does not.
+      waited: gesture ? waitingSince(match) : withClockStopped(match, action.seat).meta.waited,
+      anchored: isFinal(step) ? version : meta.anchored,
+      takeBack: null,
+    },
+  );
+  const leavesAnchor = !isFinal(step) && meta.anchored === match.version;
+  return changed(stepped, { steps: [step], ...(leavesAnchor && { anchor: position }) });
+}
+
+/** What follows an action by itself: the end at the limit of moves, or what a bot does out of turn. */
+function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
+  const { state, outcome } = match.position;
+  if (outcome) return undefined;
+  if (match.version >= LIMITS.stepsPerMatch) return { seat, gesture: 'move-limit' };
+  return moveOutOfTurn(rulesFor(match).game, state, botsOf(match));
+}
+
+/** One change that stores two, of which the second was made on the result of the first. */
+export const together = (first: Change, second: Change): Change => ({
+  ...first,
+  ...second,
+  steps: [first.steps ?? [], second.steps ?? []].flat(),
+});
+
+/** Its sequels are stored with it, so that they never make a person's next move stale. */
+export function act(match: StoredMatch, action: Action, key?: string): Change {
+  let change = takeStep(match, action, key);
+  for (;;) {
+    const sequel = sequelOf(change.match, action);
+    if (!sequel) return change;
+    change = together(change, takeStep(change.match, sequel));
+  }
+}
+
+export const strikeOut = (match: StoredMatch, struck: Wish[]): StoredMatch =>
+  struck.length === 0 ? match : withMeta(match, { wishes: withoutWishes(match.meta.wishes ?? [], struck) });
+
+export function remark(match: StoredMatch, speaker: SeatEntry, text: string): Change {
+  if (match.meta.remarks >= LIMITS.remarksPerMatch)
+    throw new HttpError(429, 'chat-full', `A match has room for ${LIMITS.remarksPerMatch} remarks.`);
+  const number = match.meta.remarks + 1;
+  return changed(withMeta(match, { remarks: number }), { remark: { number, name: nameAt(match, speaker), text } });
+}

@@ -1,0 +1,176 @@
+// Taking a seat, leaving it, and what the others can do about one who stays away.
+import { type BotName, usualBot } from '../../bots/bot.ts';
+import { withoutWishFor } from '../../bots/wishes.ts';
+import { sure } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { duration, listed } from '../../engine/words.ts';
+import { HttpError, LIMITS } from '../limits.ts';
+import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
+import { withClockFor, withDeparture } from './departures.ts';
+import { act, changed, together } from './moves.ts';
+import { graceEnds, type Outages } from './outages.ts';
+import { withSeatChange } from './seat-changes.ts';
+import {
+  botChair,
+  chairAt,
+  chairsHeldBy,
+  chairsInPlay,
+  holds,
+  nameAt,
+  openChairs,
+  rulesFor,
+  waitingSince,
+  withChair,
+  withClockStopped,
+  withMeta,
+  withOthersOfItsHolder,
+} from './seats.ts';
+import { checkKnowsNoOtherSide } from './secrets.ts';
+
+function checkRunning({ position }: StoredMatch): void {
+  if (position.outcome) throw new HttpError(409, 'over', 'The match has ended.');
+}
+
+/** What was asked or wished for a seat goes with its last holder. Its last move stays, as a bound for take-backs. */
+function withNewChair(match: StoredMatch, chair: SeatEntry): StoredMatch {
+  const { last } = chairAt(match, chair.seat);
+  const wishes = withoutWishFor(match.meta.wishes ?? [], chair.seat);
+  return withMeta(withChair(match, { ...chair, ...(last && { last }) }), { wishes, takeBack: null });
+}
+
+/** Replaces these chairs. With a `text`, the change goes into the log and the news. */
+function reseat(match: StoredMatch, chairs: SeatEntry[], text: string | undefined): Change {
+  const told = text ? withSeatChange(match, chairs, text) : match;
+  return changed(chairs.reduce(withNewChair, told), { reseated: true });
+}
+
+function seatNames(match: StoredMatch, seats: Seat[]): string {
+  const { game, options, seats: all } = rulesFor(match);
+  return listed(all.filter((seat) => seats.includes(seat)).map((seat) => game.seatName(seat, options)));
+}
+
+/** The log names only those who take over a seat, and not the first to sit in it. */
+function arrivalText(match: StoredMatch, seat: Seat, name: string): string | undefined {
+  const wasHeld = match.meta.departures?.some((gone) => gone.seat === seat);
+  return wasHeld ? `${name} plays ${seatNames(match, [seat])} now.` : undefined;
+}
+
+function checkOpen(match: StoredMatch, seat: Seat): void {
+  if (!isFree(chairAt(match, seat))) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+  checkRunning(match);
+  if (!holds(openChairs(match), seat)) throw new HttpError(409, 'seat-out', 'That seat is out of the game.');
+}
+
+/** Asking again for a seat that one holds changes nothing, so an answer that was lost can be asked for again. */
+export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: string): Change | undefined {
+  const held = chairsHeldBy(match, hash);
+  if (holds(held, seat)) return undefined;
+  checkOpen(match, seat);
+  checkKnowsNoOtherSide(match, seat, hash);
+  if ((match.meta.departures?.length ?? 0) >= LIMITS.departuresPerMatch)
+    throw new HttpError(
+      429,
+      'too-many-changes',
+      `Seats have been left ${LIMITS.departuresPerMatch} times in this match. Only a bot can take one now.`,
+    );
+  const [other] = held;
+  const chair = { seat, name, hash: other?.hash ?? hash, also: other?.also };
+  return reseat(withClockFor(match, seat, hash), [chair], arrivalText(match, seat, name));
+}
+
+export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
+  checkOpen(match, seat);
+  return reseat(withClockStopped(match, seat), [botChair(seat, bot)], arrivalText(match, seat, 'A bot'));
+}
+
+async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outages: Outages): Promise<void> {
+  const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, chair)} ${why}.`);
+  if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
+  if (chair.bot) throw refusal('is never overdue');
+  const since = waitingSince(match)[chair.seat];
+  if (since === undefined) throw refusal('is not being waited for');
+  const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
+  if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
+  const graceLeft = (graceEnds(await outages.beat(), match.meta.patience * 1000) - Date.now()) / 1000;
+  if (graceLeft > 0) throw refusal(`has ${duration(Math.ceil(graceLeft))} more, because the server was away`);
+}
+
+type Successor = 'free' | 'bot';
+
+/** All these chairs are one person's. */
+function unseat(match: StoredMatch, chairs: SeatEntry[], to: Successor, isOverdue: boolean): Change {
+  checkRunning(match);
+  const seats = chairs.map(({ seat }) => seat);
+  const names = seatNames(match, seats);
+  const why = isOverdue ? 'stayed away too long' : 'has left';
+  const [toBot, toNobody] =
+    seats.length > 1
+      ? [`Bots play ${names} now.`, `The seats of ${names} are free.`]
+      : [`A bot plays ${names} now.`, `The seat of ${names} is free.`];
+  const text = `${nameAt(match, sure(chairs[0]))} ${why}. ${to === 'bot' ? toBot : toNobody}`;
+  const left = chairs.reduce((before, chair) => withDeparture(before, chair, isOverdue), match);
+  const bot = usualBot(rulesFor(match).game);
+  const successors = seats.map((seat) => (to === 'bot' ? botChair(seat, bot) : { seat, name: '' }));
+  // The lobby does not offer a table at which nobody is left to play against.
+  const isDeserted = !match.meta.host && match.meta.chairs.every(({ seat, hash }) => !hash || seats.includes(seat));
+  return reseat(isDeserted ? withMeta(left, { listed: false }) : left, successors, text);
+}
+
+export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change =>
+  unseat(match, [chairAt(match, seat)], to, false);
+
+/** Leaving gives up one seat. An overdue person loses all of theirs, or the table would have to wait for each in turn. */
+export async function vacate(
+  match: StoredMatch,
+  held: SeatEntry[],
+  seat: Seat,
+  to: Successor,
+  outages: Outages,
+): Promise<Change | undefined> {
+  if (holds(held, seat)) return leave(match, seat, to);
+  const chair = chairAt(match, seat);
+  await checkOverdue(match, held, chair, outages);
+  if (!isFree(chair)) return unseat(match, withOthersOfItsHolder(match, chair), to, true);
+  return to === 'bot' ? seatBot(match, seat, usualBot(rulesFor(match).game)) : undefined;
+}
+
+/** The seat loses as if it had resigned, and so does any other that its holder has. */
+export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outages: Outages): Promise<Change> {
+  const chair = chairAt(match, seat);
+  await checkOverdue(match, held, chair, outages);
+  if (rulesFor(match).game.cooperative)
+    throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
+  let change = act(match, { seat, gesture: 'time-out' });
+  for (const other of withOthersOfItsHolder(match, chair).slice(1))
+    if (!change.match.position.outcome && holds(chairsInPlay(change.match), other.seat))
+      change = together(change, act(change.match, { seat: other.seat, gesture: 'time-out' }));
+  return change;
+}
+
+/** Lets a key hold whatever a token holds. The token goes on holding it, since another device may have only that. */
+export function adopt(match: StoredMatch, token: string, key: string): Change {
+  const withKey = (hashes: string[] = []): string[] =>
+    [...hashes.filter((hash) => hash !== key), key].slice(-LIMITS.keysPerSeat);
+  const chairs = match.meta.chairs.map((chair) =>
+    holdersOf(chair).includes(token) ? { ...chair, also: withKey(chair.also) } : chair,
+  );
+  const departures = match.meta.departures?.map((gone) =>
+    gone.holders.includes(token) ? { ...gone, holders: withKey(gone.holders) } : gone,
+  );
+  const host = match.meta.host === token ? key : match.meta.host;
+  return changed(withMeta(match, { chairs, departures, host }), { reseated: true });
+}
+
+/** For the server's host: the seat goes to a new token, whoever had it. */
+export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
+  const before = chairAt(match, seat);
+  const { also: _, ...chair } = before;
+  // The old token has seen the seat's secrets, but has not lost the match by leaving it.
+  const left = before.hash
+    ? withDeparture(match, { seat, name: before.name, hash: before.hash, also: before.also }, false)
+    : match;
+  const text = `The server’s host has given out a new link for ${seatNames(match, [seat])}.`;
+  // The seat is never free, so the others' clocks run on.
+  const stillFull = withMeta(left, { gathering: match.meta.gathering });
+  return reseat(withClockStopped(stillFull, seat), [chair.bot ? { seat, name: '', hash } : { ...chair, hash }], text);
+}

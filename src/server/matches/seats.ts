@@ -1,0 +1,95 @@
+// Who sits where in a stored match, and for how long they have been waited for.
+import type { BotName } from '../../bots/bot.ts';
+import { sure } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { checkSeat, type Rules, seatsInPlay, waitedFor } from '../../engine/match/position.ts';
+import { capital } from '../../engine/words.ts';
+import { gameById } from '../../games/index.ts';
+import { HttpError } from '../limits.ts';
+import { holdersOf, isFree, type MatchMeta, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
+import { hashOf, isKey } from '../tokens.ts';
+
+export const rulesFor = ({ game, options, meta }: StoredMatch): Rules => ({
+  game: gameById(game),
+  options,
+  seats: meta.chairs.map(({ seat }) => seat),
+});
+
+export const withMeta = (match: StoredMatch, change: Partial<MatchMeta>): StoredMatch => ({
+  ...match,
+  meta: { ...match.meta, ...change },
+});
+
+export const withChair = (match: StoredMatch, chair: SeatEntry): StoredMatch =>
+  withMeta(match, { chairs: match.meta.chairs.map((other) => (other.seat === chair.seat ? chair : other)) });
+
+export const withNews = (match: StoredMatch, text: string): StoredMatch =>
+  withMeta(match, { news: { number: (match.meta.news?.number ?? 0) + 1, version: match.version, text } });
+
+export function chairAt(match: StoredMatch, seat: Seat): SeatEntry {
+  checkSeat(rulesFor(match), seat);
+  return sure(match.meta.chairs.find((chair) => chair.seat === seat));
+}
+
+export const botChair = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: `${capital(bot)} bot`, bot });
+
+export const nameAt = (match: StoredMatch, { name, seat }: SeatEntry): string =>
+  name || gameById(match.game).seatName(seat, match.options);
+
+/** The same for all seats of one person. */
+export const personAt = (chair: SeatEntry): string | undefined => holdersOf(chair).at(-1);
+
+export function chairsInPlay(match: StoredMatch): SeatEntry[] {
+  const inPlay = seatsInPlay(rulesFor(match), match.position);
+  return match.meta.chairs.filter(({ seat }) => inPlay.includes(seat));
+}
+
+/** A seat, and after it the other seats in play of the person who has it. */
+export function withOthersOfItsHolder(match: StoredMatch, chair: SeatEntry): SeatEntry[] {
+  const others = chairsInPlay(match).filter((other) => other.hash && other.seat !== chair.seat);
+  return [chair, ...others.filter((other) => personAt(other) === personAt(chair))];
+}
+
+/** The free seats in which there is still something to play. */
+export const openChairs = (match: StoredMatch): SeatEntry[] =>
+  match.position.outcome || !match.meta.chairs.some(isFree) ? [] : chairsInPlay(match).filter(isFree);
+
+export const chairsHeldBy = ({ meta }: StoredMatch, hash: string | undefined): SeatEntry[] =>
+  hash === undefined ? [] : meta.chairs.filter((chair) => holdersOf(chair).includes(hash));
+
+export const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((chair) => chair.seat === seat);
+
+const unknownToken = (): HttpError => new HttpError(401, 'unknown-token', 'This token holds no seat in this match.');
+
+/** None for a spectator, who has no token or a key without a seat here. Any other token without a seat is refused. */
+export function seatsHeldBy(match: StoredMatch, token: string | undefined): SeatEntry[] {
+  if (token === undefined) return [];
+  const held = chairsHeldBy(match, hashOf(token));
+  if (held.length === 0 && !isKey(token)) throw unknownToken();
+  return held;
+}
+
+export function requireSeats(match: StoredMatch, token: string | undefined): SeatEntry[] {
+  if (token === undefined)
+    throw new HttpError(401, 'no-token', 'This takes a seat’s token, as "Authorization: Bearer TOKEN".');
+  const held = seatsHeldBy(match, token);
+  if (held.length === 0) throw unknownToken();
+  return held;
+}
+
+export function requireSeatOrHost(match: StoredMatch, token: string | undefined): void {
+  if (!token || match.meta.host !== hashOf(token)) requireSeats(match, token);
+}
+
+/** For each seat that the game waits for. One whose clock was not running begins now. */
+export function waitingSince(match: StoredMatch): Record<Seat, number> {
+  const { position, meta } = match;
+  const waited = waitedFor(rulesFor(match), position);
+  const timed = meta.gathering ? waited.filter((seat) => isFree(chairAt(match, seat))) : waited;
+  return Object.fromEntries(timed.map((seat) => [seat, meta.waited[seat] ?? Date.now()]));
+}
+
+export function withClockStopped(match: StoredMatch, seat: Seat): StoredMatch {
+  const { [seat]: _, ...waited } = waitingSince(match);
+  return withMeta(match, { waited });
+}

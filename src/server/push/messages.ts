@@ -1,0 +1,82 @@
+// Who is to be told of a change of a match, and in which words.
+import { sure } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import { waitedFor } from '../../engine/match/position.ts';
+import type { Notification } from '../../engine/online.ts';
+import { listed } from '../../engine/words.ts';
+import { chairsHeldBy, chairsInPlay, holds, personAt, rulesFor } from '../matches/seats.ts';
+import { lastStepOf } from '../matches/take-back.ts';
+import { holdersOf, type Recipient, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
+
+/** A player who is at the table when their turn comes is still notified if they leave it within this time. */
+const WATCH_MILLIS = 5 * 60_000;
+
+type Call = 'move' | 'take-back' | 'draw';
+
+/** What a seat must do: move, or answer a request. */
+function callsOn(match: StoredMatch, seat: Seat): Call[] {
+  const { position, meta } = match;
+  const calls: Call[] = [];
+  if (waitedFor(rulesFor(match), position).includes(seat)) calls.push('move');
+  if (meta.takeBack && !meta.takeBack.agreed.includes(seat)) calls.push('take-back');
+  const { drawOffers } = position;
+  if (drawOffers.length > 0 && !drawOffers.includes(seat) && holds(chairsInPlay(match), seat)) calls.push('draw');
+  return calls;
+}
+
+/** Those whom a change has put out, or out of their seats, for being overdue. */
+function timedOut({ meta }: StoredMatch, before: StoredMatch): SeatEntry[] {
+  return before.meta.chairs.filter((chair, place) => {
+    const now = sure(meta.chairs[place]);
+    if (!chair.hash || chair.gaveUp) return false;
+    return now.hash ? now.gaveUp === 'time-out' : meta.departures?.at(-1)?.overdue;
+  });
+}
+
+const holdersAs = (chair: SeatEntry, how: Omit<Recipient, 'hash'>): Recipient[] =>
+  holdersOf(chair).map((hash) => ({ hash, ...how }));
+
+/** `before` is absent for a new match. */
+export function recipientsOf(match: StoredMatch, before?: StoredMatch): Recipient[] {
+  if (before?.position.outcome) return [];
+  const people = match.meta.chairs.filter(({ hash }) => hash);
+  if (match.position.outcome) return people.flatMap((chair) => holdersAs(chair, { seat: chair.seat, watchMillis: 0 }));
+  // A table that has just filled starts the clock of whoever is to move, so they are told anew.
+  const hasFilled = before?.meta.gathering && !match.meta.gathering;
+  const isCalled = ({ seat }: SeatEntry): boolean =>
+    callsOn(match, seat).some((call) => !before || hasFilled || !callsOn(before, seat).includes(call));
+  return [
+    ...people.filter(isCalled).flatMap((chair) => holdersAs(chair, { seat: chair.seat, watchMillis: WATCH_MILLIS })),
+    ...(before ? timedOut(match, before) : []).flatMap((chair) => holdersAs(chair, { seat: null, watchMillis: 0 })),
+  ];
+}
+
+function titleFor(match: StoredMatch, held: SeatEntry[]): string | undefined {
+  const { outcome } = match.position;
+  if (outcome) {
+    // Whoever made the last move has seen the end.
+    if (lastStepOf(held) === match.version && held.every(({ gaveUp }) => gaveUp !== 'time-out')) return undefined;
+    return held.some(({ seat }) => outcome.winners.includes(seat)) ? 'You have won' : 'Your game has ended';
+  }
+  const calls = held.flatMap(({ seat }) => callsOn(match, seat));
+  if (calls.includes('take-back')) return 'You are asked for a take-back';
+  if (calls.includes('move')) return calls.includes('draw') ? 'Your move, and a draw is offered' : 'Your move';
+  return calls.includes('draw') ? 'You are offered a draw' : undefined;
+}
+
+/** The notification for a key as the match stands now, or undefined if there is nothing to tell. */
+export function notificationFor(match: StoredMatch, hash: string): Notification | undefined {
+  const { id, position, meta } = match;
+  const { game } = rulesFor(match);
+  const held = chairsHeldBy(match, hash);
+  const [chair] = held;
+  const hasTimedOut = chair
+    ? !position.outcome && held.every(({ gaveUp }) => gaveUp) && held.some(({ gaveUp }) => gaveUp === 'time-out')
+    : meta.departures?.findLast(({ holders }) => holders.includes(hash))?.overdue;
+  if (hasTimedOut) return { match: id, title: 'Your time ran out', body: `${game.title} goes on without you` };
+  const title = chair && titleFor(match, held);
+  if (!title) return undefined;
+  const others = meta.chairs.filter((other) => other.name && personAt(other) !== personAt(chair));
+  const names = [...new Set(others.map(({ name }) => name))];
+  return { match: id, title, body: names.length > 0 ? `${game.title}, with ${listed(names)}` : game.title };
+}

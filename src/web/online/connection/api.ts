@@ -1,0 +1,79 @@
+// The server, by addresses relative to the page.
+import { TOKEN_HEADER } from '../../../engine/online.ts';
+import { playerKey } from '../keys/key.ts';
+
+const TIMEOUT_MILLIS = 20_000;
+/** For so long a server that says "try again" is asked again. */
+const RETRY_MILLIS = 20_000;
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the same request may succeed later. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status >= 500 || error.code === 'rate-limit');
+
+export const sleep = (millis: number): Promise<void> => new Promise((done) => setTimeout(done, millis));
+
+interface Request {
+  /** With a body it is a POST. */
+  body?: object | undefined;
+  token?: string;
+  timeout?: number;
+}
+
+export async function askOnce<Answer>(path: string, request: Request = {}): Promise<Answer> {
+  const { body, token = playerKey(), timeout = TIMEOUT_MILLIS } = request;
+  const response = await fetch(`api/${path}`, {
+    headers: { [TOKEN_HEADER]: token, ...(body && { 'content-type': 'application/json' }) },
+    // Web Push needs the server's address from `Origin`. Under the page's `no-referrer`, some browsers send `null` there.
+    referrerPolicy: 'same-origin',
+    signal: AbortSignal.timeout(timeout),
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  }).catch(() => undefined);
+  const answer = await response?.json().catch(() => undefined);
+  if (response?.ok && answer) return answer;
+  if (response && answer?.error?.code) throw new ApiError(response.status, answer.error.code, answer.error.message);
+  throw new ApiError(503, 'unreachable', 'The server cannot be reached.');
+}
+
+/** Asks again while the server is busy. Each page waits a different time, so that they do not all come back at once. */
+export async function ask<Answer>(path: string, request: Request = {}): Promise<Answer> {
+  const until = Date.now() + RETRY_MILLIS;
+  for (;;) {
+    try {
+      return await askOnce(path, request);
+    } catch (error) {
+      const isBusy = error instanceof ApiError && error.status === 503 && error.code !== 'unreachable';
+      if (!isBusy || Date.now() > until) throw error;
+      await sleep(500 + Math.random() * 1000);
+    }
+  }
+}
+
+/**
+ * A browser keeps up to six connections to a server, and a dead one costs the request that finds it a whole timeout.
+ * Requests that are given up on close theirs, so these use them all up at once.
+ */
+export function dropDeadConnections(): void {
+  for (let connection = 0; connection < 6; connection++)
+    fetch('./', { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(1500) }).catch(() => undefined);
+}
+
+export const matchPath = (id: string, path = ''): string => `matches/${encodeURIComponent(id)}${path}`;
+
+/** False on a static host, and offline. */
+export const hasServer = (): Promise<boolean> =>
+  fetch('healthz')
+    .then((response) => response.json())
+    .then(
+      ({ meadhall }) => meadhall === true,
+      () => false,
+    );

@@ -1,0 +1,50 @@
+// Getting a move to the server, through lost answers and other people's moves.
+
+import type { Action } from '../../../engine/match/record.ts';
+import type { Report } from '../../../engine/online.ts';
+import { newId } from '../../session/saves.ts';
+import { ApiError, askOnce, isPassing, matchPath, sleep } from './api.ts';
+
+/** The pauses between tries grow up to this. */
+const LONGEST_PAUSE_MILLIS = 4000;
+/** Short, since a connection that has fallen silent should soon give way to another. */
+const TIMEOUT_MILLIS = 8000;
+
+function isStillOpen(action: Action, madeAt: number, now: Report): boolean {
+  if (!('move' in action)) return true;
+  // The same seat may be open on another device, which has answered already.
+  const isUnanswered = now.since !== null && now.lastOwn <= madeAt;
+  return isUnanswered && now.mine[action.seat]?.includes(action.move) === true;
+}
+
+async function askUntilAnswered(path: string, body?: object): Promise<Report> {
+  for (let pause = 600; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MILLIS)) {
+    try {
+      return await askOnce<Report>(path, { body, timeout: TIMEOUT_MILLIS });
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      await sleep(pause * (0.5 + Math.random()));
+    }
+  }
+}
+
+/**
+ * Tries until the server answers; the key makes a repeat harmless. A stale move goes again if its question stands,
+ * unless the table made it by itself.
+ */
+export async function send(id: string, action: Action, madeAt: number, isAutomatic: boolean): Promise<Report> {
+  const path = matchPath(id, 'move' in action ? '/moves' : '/gestures');
+  const key = newId();
+  for (let version = madeAt; ; ) {
+    try {
+      return await askUntilAnswered(path, { ...action, version, key });
+    } catch (error) {
+      const isStale = error instanceof ApiError && error.code === 'stale-version';
+      if (!isStale) throw error;
+    }
+    const now = await askUntilAnswered(matchPath(id, `?since=${version}`));
+    if (isAutomatic) return now;
+    if (!isStillOpen(action, version, now)) throw new Error('The game has gone on, and that move is no longer open.');
+    version = now.version;
+  }
+}

@@ -1,0 +1,313 @@
+// A match on a server. Its feed is the only source of positions, so they arrive in order.
+import { messageOf } from '../../../engine/errors.ts';
+import type { Advice, Game, Move, Seat, SeatView } from '../../../engine/game.ts';
+import { eventsFor, type LogEntry } from '../../../engine/match/position.ts';
+import type { Action, MatchRecord } from '../../../engine/match/record.ts';
+import { firstNames, type Push, type Report } from '../../../engine/online.ts';
+import type { Briefing, Wish } from '../../../engine/plans.ts';
+import { seeded } from '../../../engine/random.ts';
+import { botsFor } from '../../session/bots.ts';
+import { Handover } from '../../session/handover.ts';
+import { Pace } from '../../session/pace.ts';
+import type { Session, Snapshot } from '../../session/session.ts';
+import { pause, settings } from '../../settings.ts';
+import { Store } from '../../store.ts';
+import { ask, matchPath, sleep } from './api.ts';
+import { type Contact, Feed } from './feed.ts';
+import { Names } from './names.ts';
+import { send } from './sending.ts';
+
+const MOST_WAITING = 12;
+/** A move that is under way for longer is said to be. */
+const SLOW_MILLIS = 2000;
+const NOT_SENT = 'Your move has not reached the server yet. Keep this page open, and it will be sent.';
+
+const TROUBLES: Partial<Record<Contact, string>> = {
+  lost: 'The connection is lost. Trying again…',
+  deleted: 'This match has been cancelled or deleted.',
+};
+
+const seatsOf = ({ mine }: Report): Seat[] => Object.keys(mine);
+
+/** The new seat changes that `log` lacks. A seat change makes no new version, so one made at version `since` is left out. */
+const changesBeforeLog = ({ since, seatChanges }: Report, before: Report): LogEntry[] =>
+  seatChanges.slice(before.seatChanges.length).filter(({ version }) => since !== null && version <= since);
+
+export class OnlineSession implements Session {
+  readonly snapshot: Store<Snapshot>;
+  /** The newest that the server has said, which the table may not show yet. */
+  readonly latest: Store<Push>;
+  readonly contact = new Store<Contact>('good');
+  private readonly feed: Feed;
+  private readonly names: Names;
+  private log: LogEntry[];
+  /** Positions wait here to be shown at the player's pace. */
+  private readonly waiting: Push[] = [];
+  private catchingUp = Promise.resolve();
+  private readonly pace = new Pace();
+  private readonly handover: Handover;
+  private sending = false;
+  private isSlow = false;
+  private saying: Promise<unknown> = Promise.resolve();
+  /** By how many milliseconds the server's clock is ahead of this device's. */
+  private clockLead: number;
+  private errorMessage: string | undefined;
+
+  /** `reopen` is called when what has been shown is no longer the right past, as for a person who changes seats. */
+  constructor(
+    readonly id: string,
+    game: Game,
+    private shown: Push,
+    private readonly reopen: () => void,
+  ) {
+    this.latest = new Store(shown);
+    this.clockLead = shown.now - Date.now();
+    this.names = new Names(game, shown.options);
+    this.learnNames(shown);
+    this.handover = new Handover(game.hasSecrets(shown.options));
+    this.log = [...shown.log];
+    this.snapshot = new Store(this.buildSnapshot());
+    this.feed = new Feed(id, shown, {
+      onPush: (push) => this.receive(push),
+      onContact: (contact) => this.setContact(contact),
+    });
+  }
+
+  get game(): Game {
+    return this.names.game;
+  }
+
+  /** Of whoever sits there. */
+  nameAt(seat: Seat): string {
+    const { sitters, options } = this.latest.get();
+    return sitters[seat]?.name || this.game.seatName(seat, options);
+  }
+
+  private learnNames({ sitters, seatChanges }: Report): void {
+    const present = Object.fromEntries(Object.entries(sitters).map(([seat, { name, bot }]) => [seat, bot ? '' : name]));
+    this.names.learn(firstNames(present, seatChanges), present);
+  }
+
+  withNames(text: string): string {
+    return this.names.inPastText(text, this.latest.get().seatChanges);
+  }
+
+  serverTime(): number {
+    return Date.now() + this.clockLead;
+  }
+
+  private autoMove(): string | undefined {
+    const { view, moves, toMove } = this.shown;
+    const { autoPass, askLess } = settings.get();
+    return autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves, askLess) : undefined;
+  }
+
+  /** The server tells a token all that any of its seats may know. People who share it are shown only their own. */
+  private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'cover'> {
+    const { game, handover } = this;
+    const log = this.names.inLog(this.log);
+    const { view, toMove } = this.shown;
+    const mine = seatsOf(this.shown);
+    if (!handover.isNeeded(mine)) return { view, log };
+    const { viewer, cover } = handover.look(mine, isAsking ? toMove : []);
+    return {
+      view: viewer === view.seat ? view : game.view(game.imagine(view, seeded(0)), undefined),
+      log: eventsFor({ events: [...log] }, viewer),
+      cover,
+    };
+  }
+
+  private buildSnapshot(): Snapshot {
+    const { version, options, toMove, mine, sitters, outcome, out, drawOffers, canTakeBack, takeBack } = this.shown;
+    const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
+    const shown = this.forTheHolder(!idle);
+    const seats = Object.keys(sitters);
+    const noteOn = (seat: Seat): string => {
+      if (seat in mine) return Object.keys(mine).length === 1 ? 'You' : '';
+      const { name = '', free = false } = sitters[seat] ?? {};
+      if (free) return 'a free seat';
+      return name === this.game.seatName(seat, options) ? '' : name;
+    };
+    const hasFellows = Object.entries(sitters).some(([seat, { name, bot }]) => name && !bot && !(seat in mine));
+    return {
+      ...shown,
+      position: version,
+      options,
+      seats,
+      mine: Object.keys(mine),
+      companions: seats.filter((seat) => sitters[seat]?.bot),
+      wishes: this.latest.get().wishes,
+      names: Object.fromEntries(seats.map((seat) => [seat, noteOn(seat)])),
+      toMove,
+      moves: idle || shown.cover ? {} : mine,
+      outcome: outcome ? { ...outcome, reason: this.names.inText(outcome.reason) } : undefined,
+      out,
+      drawOffers,
+      canOfferDraw: this.shown.canOfferDraw,
+      canResign: !this.shown.unjoined && !(this.game.cooperative && hasFellows),
+      canUndo: canTakeBack && !takeBack,
+      canExport: outcome !== null,
+      errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact.get()] ?? this.errorMessage),
+    };
+  }
+
+  private publish(): void {
+    this.snapshot.set(this.buildSnapshot());
+  }
+
+  private setContact(contact: Contact): void {
+    // What failed while the connection was lost is no longer worth saying.
+    if (this.contact.get() === 'lost') this.errorMessage = undefined;
+    this.contact.set(contact);
+    if (contact === 'rewound') this.reopen();
+    else this.publish();
+  }
+
+  private receive(push: Push): void {
+    if (seatsOf(push).join() !== seatsOf(this.shown).join()) {
+      this.close();
+      this.reopen();
+      return;
+    }
+    this.clockLead = push.now - Date.now();
+    this.learnNames(push);
+    this.latest.set(push);
+    if (this.waiting.push(push) === 1) this.catchingUp = this.catchUp();
+  }
+
+  private async catchUp(): Promise<void> {
+    for (let push = this.waiting[0]; push; push = this.waiting[0]) {
+      // A table that has fallen far behind does not show each step.
+      if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
+      if (push.since === null) this.log = [];
+      for (const entry of [...changesBeforeLog(push, this.shown), ...push.log]) this.log.push(entry);
+      // The same position keeps its view, so that a hint outlasts a remark.
+      this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
+      this.pace.shown(push.log);
+      this.waiting.shift();
+      this.publish();
+    }
+    const { toMove, mine } = this.shown;
+    if (Object.keys(mine).length === 0 || (toMove.some((seat) => seat in mine) && !this.autoMove())) this.pace.asked();
+    await this.passOn();
+  }
+
+  private async passOn(): Promise<void> {
+    const { version, view } = this.shown;
+    const move = this.autoMove();
+    if (!move || !view.seat) return;
+    await pause(0.3);
+    if (this.latest.get().version === version) await this.submit({ seat: view.seat, move }, true);
+  }
+
+  /** Asks for a change of the match, and sees to it that the change arrives. */
+  async post(path: string, body: object): Promise<Report> {
+    const report = await ask<Report>(matchPath(this.id, path), { body });
+    this.feed.expect(report.revision);
+    return report;
+  }
+
+  /** Remarks go one after the other, so that they keep their order. */
+  say(text: string): Promise<unknown> {
+    this.saying = this.saying.catch(() => undefined).then(() => this.post('/chat', { text }));
+    return this.saying;
+  }
+
+  /** With a name this browser takes the seat, and else a bot does. */
+  async fillSeat(seat: Seat, sitter: { name: string } | { bot: string }): Promise<void> {
+    // Where the answer is lost, the seat may have been taken all the same.
+    await ask(matchPath(this.id, '/seats'), { body: { seat, ...sitter } }).finally(() => this.feed.catchUp());
+  }
+
+  /** False if it failed, which the table then says. */
+  private async attempt(request: () => Promise<unknown>): Promise<boolean> {
+    this.errorMessage = await request().then(() => undefined, messageOf);
+    this.publish();
+    return this.errorMessage === undefined;
+  }
+
+  /** A gesture does not depend on the position, so it need not wait for a move that is under way. */
+  act(action: Action): Promise<boolean> {
+    this.pace.seen();
+    if ('move' in action || !this.sending) return this.submit(action, false);
+    return this.attempt(async () =>
+      this.feed.expect((await send(this.id, action, this.shown.version, false)).revision),
+    );
+  }
+
+  private sendInSight(action: Action, automatic: boolean): Promise<Report> {
+    const timer = setTimeout(() => {
+      this.isSlow = true;
+      this.publish();
+    }, SLOW_MILLIS);
+    return send(this.id, action, this.shown.version, automatic).finally(() => {
+      clearTimeout(timer);
+      this.isSlow = false;
+    });
+  }
+
+  private async submit(action: Action, automatic: boolean): Promise<boolean> {
+    if (this.sending) return false;
+    this.sending = true;
+    this.publish();
+    const isTaken = await this.attempt(async () => {
+      const { version, revision } = await this.sendInSight(action, automatic);
+      this.feed.expect(revision);
+      // A seat that goes on must first see what others have done meanwhile.
+      const isBehind = (): boolean =>
+        this.shown.version < version || (this.waiting.length > 0 && this.shown.toMove.includes(action.seat));
+      for (let waits = 0; isBehind() && waits < 500; waits++) await sleep(10);
+    });
+    this.sending = false;
+    this.publish();
+    if (isTaken && this.waiting.length === 0) void this.passOn();
+    return isTaken;
+  }
+
+  takeBack(agree: boolean): Promise<boolean> {
+    return this.attempt(() => this.post('/take-back', { version: this.latest.get().version, agree }));
+  }
+
+  undo(): void {
+    void this.takeBack(true);
+  }
+
+  hurry(): void {
+    this.pace.hurry();
+  }
+
+  uncover(): void {
+    this.handover.takenBy(this.snapshot.get().cover);
+    this.publish();
+  }
+
+  /** Where the server's bots follow a plan, the hint must come from that plan. Any other is this device's work. */
+  async hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
+    if (!this.game.bot.plans) return (await botsFor(this.game.id).ask({ kind: 'hint', view, moves }, [], [])).answer;
+    const advice = await ask<Advice>(matchPath(this.id, '/hint'));
+    if (!moves.includes(advice.move)) throw new Error('The game has gone on. Ask again.');
+    return advice;
+  }
+
+  /** The server may be some moves ahead of the table, and its plan would tell of them before they are shown. */
+  async brief(): Promise<Briefing> {
+    await this.catchingUp;
+    return ask(matchPath(this.id, '/briefing'));
+  }
+
+  wish(wish: Wish): void {
+    void this.attempt(() => this.post('/wishes', wish));
+  }
+
+  withdrawWish(seat: Seat): void {
+    void this.attempt(() => this.post('/wishes/withdraw', { seat }));
+  }
+
+  record(): Promise<MatchRecord> {
+    return ask(matchPath(this.id, '/record'));
+  }
+
+  close(): void {
+    this.feed.close();
+  }
+}

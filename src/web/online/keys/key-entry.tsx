@@ -1,0 +1,52 @@
+// For a browser that has lost its key, or never had it. An app on the home screen has no address bar for the link.
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Alert } from '../../parts/page.tsx';
+import { goTo } from '../../route.ts';
+import { keyIn } from './key.ts';
+
+interface Props {
+  /** The match to come back to, if the key is entered at its table. */
+  match?: string | undefined;
+}
+
+function KeyEntryDialog({ match, onClose }: Props & { onClose(): void }): ReactNode {
+  const [text, setText] = useState('');
+  const [failure, setFailure] = useState<string>();
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const key = keyIn(text);
+    if (key) goTo('key', key, ...(match ? [match] : []));
+    else setFailure('There is no whole key in this. Its link ends in “key_” and 32 or more letters and digits.');
+  }
+  return (
+    <Dialog title="Get your seats back" onClose={onClose}>
+      <form className="column" onSubmit={submit}>
+        <label className="field">
+          The link with your key
+          <input autoComplete="off" value={text} onChange={(event) => setText(event.target.value)} />
+        </label>
+        <small>
+          Any device on which you have played shows it under “Your key”. Without it, ask the server’s host for a new
+          link to your seat.
+        </small>
+        <button type="submit" className="primary">
+          Use this key
+        </button>
+        <Alert>{failure}</Alert>
+      </form>
+    </Dialog>
+  );
+}
+
+export function KeyEntry({ match }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Get your seats back…
+      </button>
+      {isOpen && <KeyEntryDialog match={match} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

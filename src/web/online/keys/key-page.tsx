@@ -1,0 +1,89 @@
+// Where a key's link leads. The key is in the fragment, which no server sees.
+import type { ReactNode } from 'react';
+import type { PlayerReport } from '../../../engine/online.ts';
+import { count, listed } from '../../../engine/words.ts';
+import { useAttempt, useLoaded } from '../../parts/loading.ts';
+import { Alert, Header, Waiting } from '../../parts/page.tsx';
+import { moveTo, type PageProps } from '../../route.ts';
+import { changeSettings, settings } from '../../settings.ts';
+import { ask } from '../connection/api.ts';
+import { renewSubscription } from '../notifications/subscription.ts';
+import { changeKeys, isKey, playerKey, switchKey } from './key.ts';
+import { adopt, adoptStoredTokens } from './seat-tokens.ts';
+
+interface Holdings {
+  games: number;
+  /** What its holder is called in them, the latest first. */
+  names: string[];
+}
+
+async function holdingsOf(token: string): Promise<Holdings> {
+  const { matches } = await ask<PlayerReport>('player', { token });
+  const names = matches.flatMap(({ mine, sitters }) => mine.flatMap((seat) => sitters[seat]?.name || []));
+  return { games: matches.length, names: [...new Set(names)] };
+}
+
+const inWords = ({ games, names }: Holdings): string =>
+  `${count(games, 'game')}${names.length > 0 ? `, played as ${listed(names.slice(0, 3))}` : ''}`;
+
+function take(key: string, { names }: Holdings, keepsPresent: boolean): void {
+  switchKey(key, { keepsPresent });
+  changeSettings({ name: names[0] ?? settings.get().name });
+  void renewSubscription();
+}
+
+/** What each of the two keys holds; nothing where there was no question, and the new one has been taken. */
+async function compare(key: string, leave: () => void): Promise<{ offered: Holdings; present: Holdings } | undefined> {
+  if (!isKey(key)) throw new Error('This link does not hold a whole key. Was a part of it cut off?');
+  if (key === playerKey()) {
+    changeKeys({ isSaved: true });
+    return void leave();
+  }
+  await adoptStoredTokens();
+  const [offered, present] = await Promise.all([holdingsOf(key), holdingsOf(playerKey())]);
+  if (present.games > 0 || offered.games === 0) return { offered, present };
+  take(key, offered, false);
+  return void leave();
+}
+
+/** A key that was entered at a table leads back to that table, and any other to the lobby. */
+export default function KeyPage({ id: key, more: [match] }: PageProps): ReactNode {
+  const leave = (): void => (match ? moveTo('online', match) : moveTo());
+  const both = useLoaded(() => compare(key, leave));
+  const [attempt, failure] = useAttempt();
+  if (!both) return <Waiting />;
+  const { offered, present } = both;
+  const hasOwn = present.games > 0;
+  function switchOver(keepsPresent: boolean): void {
+    take(key, offered, keepsPresent);
+    leave();
+  }
+  const join = (): Promise<void> => adopt(playerKey(), key).then(() => switchOver(false));
+  return (
+    <>
+      <Header title="Another key" />
+      <main className="sheet parchment column">
+        <p>
+          The key in this link holds {offered.games > 0 ? inWords(offered) : 'no games on this server'}.{' '}
+          {hasOwn && `This browser has another, which holds ${inWords(present)}.`}
+        </p>
+        {hasOwn && (
+          <>
+            <button type="button" onClick={() => attempt(join)}>
+              Both are mine: join them
+            </button>
+            <small>Whoever has this link can then play all these games.</small>
+          </>
+        )}
+        <button type="button" onClick={() => switchOver(hasOwn)}>
+          Use the key in the link
+        </button>
+        {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
+        <button type="button" onClick={leave}>
+          Leave everything as it is
+        </button>
+        <Alert>{failure}</Alert>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+// The part of the lobby that comes from the server. On a static host there is none.
+import '../online.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { LobbyReport, PlayerReport } from '../../../engine/online.ts';
+import { count } from '../../../engine/words.ts';
+import { href } from '../../route.ts';
+import { persistentStore, useStore } from '../../store.ts';
+import { ask, hasServer } from '../connection/api.ts';
+import { keys } from '../keys/key.ts';
+import { adoptStoredTokens } from '../keys/seat-tokens.ts';
+import { paceWords } from '../patience.ts';
+import { MatchLine } from './match-line.tsx';
+import { isMyMove, MyGames } from './my-games.tsx';
+
+const REFRESH_MILLIS = 10_000;
+
+/** Tells a server that is away from a host that never had one. */
+const lastSeen = persistentStore('meadhall.online', { hadGames: false });
+
+interface Lists {
+  player: PlayerReport;
+  lobby: LobbyReport;
+}
+
+async function fetchLists(): Promise<Lists> {
+  await adoptStoredTokens();
+  const [player, lobby] = await Promise.all([ask<PlayerReport>('player'), ask<LobbyReport>('lobby')]);
+  lastSeen.set({ hadGames: player.matches.length > 0 });
+  return { player, lobby };
+}
+
+interface Online {
+  lists: Lists | undefined;
+  isLost: boolean;
+}
+
+export function useOnlineLists(): Online {
+  const [lists, setLists] = useState<Lists>();
+  const [isLost, setLost] = useState(false);
+  const { key } = useStore(keys);
+  useEffect(() => {
+    const isServed = lastSeen.get().hadGames || hasServer();
+    async function refresh(): Promise<void> {
+      if (document.hidden || !(await isServed)) return;
+      const fetched = await fetchLists().catch(() => undefined);
+      setLost(!fetched);
+      if (fetched) setLists(fetched);
+    }
+    const timer = setInterval(refresh, REFRESH_MILLIS);
+    addEventListener('visibilitychange', refresh);
+    void refresh();
+    return () => {
+      clearInterval(timer);
+      removeEventListener('visibilitychange', refresh);
+    };
+  }, [key]);
+  return { lists, isLost };
+}
+
+function OpenTables({ matches }: LobbyReport): ReactNode {
+  if (matches.length === 0) return null;
+  return (
+    <section className="panel game-list" aria-label="Tables with a free seat">
+      <h2>Tables with a free seat</h2>
+      <ul>
+        {matches.map((match) => (
+          <MatchLine
+            key={match.id}
+            match={match}
+            status={count(Object.values(match.sitters).filter(({ free }) => free).length, 'free seat')}
+            detail={[
+              paceWords(match.patience),
+              ...(match.version > 0 ? ['under way'] : []),
+              match.present.length > 0 ? 'somebody is there now' : 'nobody is there now',
+            ].join(' · ')}
+            action="Join"
+            isUrgent
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** On a phone the lists are far down the page. This lies over the lobby's first line, so that nothing shifts. */
+export function YourMove({ lists }: Online): ReactNode {
+  const waiting = lists?.player.matches.filter(isMyMove) ?? [];
+  const first = waiting.at(-1);
+  if (!first) return null;
+  return (
+    <a className="button primary your-move" href={href('online', first.id)}>
+      It is your move in {count(waiting.length, 'game')}
+    </a>
+  );
+}
+
+export function OnlineLobby({ lists, isLost }: Online): ReactNode {
+  return (
+    <>
+      {isLost && lastSeen.get().hadGames && (
+        <p className="panel" role="status">
+          The server with your online games cannot be reached. Trying again…
+        </p>
+      )}
+      {lists && <MyGames report={lists.player} />}
+      {lists && <OpenTables matches={lists.lobby.matches.filter(({ mine }) => mine.length === 0)} />}
+    </>
+  );
+}

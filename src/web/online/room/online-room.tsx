@@ -1,0 +1,78 @@
+import '../online.css';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { useAttempt } from '../../parts/loading.ts';
+import { Alert, Header, Waiting } from '../../parts/page.tsx';
+import { Room } from '../../room/room.tsx';
+import { goTo, useRoute } from '../../route.ts';
+import { saveNew } from '../../session/saves.ts';
+import { useStore } from '../../store.ts';
+import { type Opened, useOpened } from '../connection/opening.ts';
+import { SeatLink } from '../keys/seat-link.tsx';
+import { renewSubscription } from '../notifications/subscription.ts';
+import { useTurnNotice } from '../notifications/turn-notice.ts';
+import { Clock } from './clocks.tsx';
+import { FreeSeats } from './free-seats.tsx';
+import { KeyNotice, NewsNotice, TakeBackNotice } from './notices.tsx';
+import { OverdueNotice } from './overdue.tsx';
+import { People } from './people.tsx';
+import { Rematch } from './rematch.tsx';
+import { SeatMenu } from './seat-menu.tsx';
+
+function Joined({ table, session, isHost }: Opened): ReactNode {
+  const { mine, toMove, moves } = useStore(session.snapshot);
+  const [attempt, failure] = useAttempt();
+  const isSeated = mine.length > 0;
+  const isMyTurn = toMove.some((seat) => moves[seat]?.length);
+  useTurnNotice(session.id, table.game.title, isMyTurn);
+  useEffect(() => {
+    if (isSeated) void renewSubscription();
+  }, [isSeated]);
+  const replay = async (move = 0): Promise<void> =>
+    goTo('replay', await saveNew(await session.record(), { bots: {}, realDice: false }), String(move));
+  return (
+    <Room
+      table={table}
+      session={session}
+      onReplay={(move) => attempt(() => replay(move))}
+      clock={<Clock session={session} />}
+      menu={<SeatMenu session={session} isHost={isHost} />}
+      afterwards={
+        <>
+          <Rematch session={session} />
+          <button type="button" onClick={() => attempt(replay)}>
+            Replay
+          </button>
+          <Alert>{failure}</Alert>
+        </>
+      }
+    >
+      <FreeSeats session={session} isHost={isHost} />
+      <OverdueNotice session={session} />
+      <TakeBackNotice session={session} />
+      <NewsNotice session={session} />
+      <KeyNotice session={session} />
+      <People session={session} />
+    </Room>
+  );
+}
+
+function Joining({ id, reopen }: { id: string; reopen(): void }): ReactNode {
+  const { opened, isLost } = useOpened(id, reopen);
+  if (opened) return <Joined {...opened} />;
+  if (!isLost) return <Waiting />;
+  return (
+    <>
+      <Header />
+      <main className="waiting">
+        <p role="status">The server cannot be reached. Trying again…</p>
+      </main>
+    </>
+  );
+}
+
+export default function OnlineRoom({ id }: { id: string }): ReactNode {
+  const [, , token] = useRoute();
+  const [openings, setOpenings] = useState(0);
+  const reopen = useCallback(() => setOpenings((before) => before + 1), []);
+  return token ? <SeatLink id={id} token={token} /> : <Joining key={openings} id={id} reopen={reopen} />;
+}

@@ -1,0 +1,91 @@
+// The people at an online table, and their chat.
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { messageOf } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { count } from '../../../engine/words.ts';
+import { Alert } from '../../parts/page.tsx';
+import { useStore } from '../../store.ts';
+import { Sheet } from '../../tables/places.tsx';
+import type { OnlineSession } from '../connection/session.ts';
+import { paceWords } from '../patience.ts';
+import { useWaits, waitWords } from './clocks.tsx';
+import { OverdueButton } from './overdue.tsx';
+
+interface Props {
+  session: OnlineSession;
+}
+
+function Sitters({ session }: Props): ReactNode {
+  const { sitters, present, spectators, mine, out, options, patience } = useStore(session.latest);
+  const waits = useWaits(session);
+  const isSeated = Object.keys(mine).length > 0;
+  function whereabouts(seat: Seat): string {
+    if (sitters[seat]?.free) return 'free';
+    if (sitters[seat]?.bot) return '';
+    return seat in mine || present.includes(seat) ? '● here' : '○ away';
+  }
+  return (
+    <>
+      {Object.entries(sitters).map(([seat, { name }]) => {
+        const seatName = session.game.seatName(seat, options);
+        const wait = waits.find((one) => one.seat === seat);
+        const notes = [whereabouts(seat), out.includes(seat) && 'out', wait && waitWords(wait)];
+        return (
+          <div key={seat}>
+            <b>{seatName}</b> {name !== seatName && name} <small>{notes.filter(Boolean).join(' · ')}</small>{' '}
+            {wait && wait.left <= 0 && isSeated && !(seat in mine) && <OverdueButton session={session} seat={seat} />}
+          </div>
+        );
+      })}
+      <small>
+        {paceWords(patience)}
+        {spectators > 0 && ` · ${count(spectators, 'spectator')}`}
+      </small>
+    </>
+  );
+}
+
+export function People({ session }: Props): ReactNode {
+  const { chat, mine } = useStore(session.latest);
+  const [text, setText] = useState('');
+  const [failure, setFailure] = useState('');
+  /** The field is free for the next remark at once. One that fails comes back into it. */
+  function say(event: FormEvent): void {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText('');
+    setFailure('');
+    session.say(text).catch((error) => {
+      setText((typed) => `${text} ${typed}`.trim());
+      setFailure(messageOf(error));
+    });
+  }
+  return (
+    <Sheet id="people" label="Chat" picture={icon('conversation')} news={chat.length} className="people">
+      <Sitters session={session} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
+      <section className="chat" aria-label="Chat" aria-live="polite" tabIndex={0}>
+        <div>
+          {chat.map((remark) => (
+            <div key={remark.number}>
+              <b>{remark.name}:</b> {remark.text}
+            </div>
+          ))}
+        </div>
+      </section>
+      {Object.keys(mine).length > 0 && (
+        <form className="row link" onSubmit={say}>
+          <input
+            aria-label="Your remark"
+            placeholder="A word to the table"
+            maxLength={500}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <button type="submit">Say</button>
+        </form>
+      )}
+      <Alert>{failure}</Alert>
+    </Sheet>
+  );
+}

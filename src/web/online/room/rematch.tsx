@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { listed } from '../../../engine/words.ts';
+import { Dialog } from '../../parts/dialog.tsx';
+import { useAttempt } from '../../parts/loading.ts';
+import { Alert } from '../../parts/page.tsx';
+import { goTo } from '../../route.ts';
+import { useStore } from '../../store.ts';
+import type { OnlineSession } from '../connection/session.ts';
+
+/** Somebody who is not there is seated again only if the asker says so. */
+export function Rematch({ session }: { session: OnlineSession }): ReactNode {
+  const { rematch, mine, sitters, present } = useStore(session.latest);
+  const [isAsking, setAsking] = useState(false);
+  const [attempt, failure] = useAttempt();
+  const absent = Object.entries(sitters)
+    .filter(([seat, { bot, free }]) => !bot && !free && !(seat in mine) && !present.includes(seat))
+    .map(([seat]) => seat);
+  const names = [...new Set(absent.map((seat) => session.nameAt(seat)))];
+  const begin = (free: Seat[]): Promise<void> =>
+    attempt(async () => goTo('online', sure((await session.post('/rematch', { free })).rematch)));
+  if (rematch)
+    return (
+      <button type="button" className="primary" onClick={() => goTo('online', rematch)}>
+        Join the rematch
+      </button>
+    );
+  if (Object.keys(mine).length === 0) return null;
+  return (
+    <>
+      <button type="button" className="primary" onClick={() => (absent.length > 0 ? setAsking(true) : begin([]))}>
+        Rematch
+      </button>
+      {!isAsking && <Alert>{failure}</Alert>}
+      {isAsking && (
+        <Dialog title="Rematch" onClose={() => setAsking(false)}>
+          <div className="column">
+            <p>Not at the table now: {listed(names) || 'nobody'}.</p>
+            <button type="button" className="explained" onClick={() => begin(absent)}>
+              <b>Leave their seats free</b> <small>For a bot, or anybody with the link.</small>
+            </button>
+            <button type="button" className="explained" onClick={() => begin([])}>
+              <b>Keep their seats</b> <small>They find the rematch among their games.</small>
+            </button>
+            <Alert>{failure}</Alert>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

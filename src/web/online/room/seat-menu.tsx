@@ -1,0 +1,76 @@
+// What the menu has for seats online.
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import { Dialog } from '../../parts/dialog.tsx';
+import { useAttempt } from '../../parts/loading.ts';
+import { Alert } from '../../parts/page.tsx';
+import { href } from '../../route.ts';
+import { useStore } from '../../store.ts';
+import { CancelButton } from '../cancel-button.tsx';
+import type { OnlineSession } from '../connection/session.ts';
+import { KeyDialog } from '../keys/key-dialog.tsx';
+import { KeyEntry } from '../keys/key-entry.tsx';
+import { addressOf, Link } from '../link.tsx';
+import { NotifyButton } from '../notifications/notify-button.tsx';
+
+interface Props {
+  session: OnlineSession;
+}
+
+function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClose(): void }): ReactNode {
+  const { options } = useStore(session.latest);
+  const [attempt, failure] = useAttempt();
+  const { game } = session;
+  const leave = (seat: Seat, to: 'bot' | 'free'): Promise<void> => attempt(() => session.post('/vacate', { seat, to }));
+  return (
+    <Dialog title={game.cooperative ? 'Leave a hero' : 'Leave your seat'} onClose={onClose}>
+      <div className="column">
+        <p>The game goes on. A bot keeps a seat for good; a free one can be taken by anybody with this link.</p>
+        <Link label="Link to this table" address={addressOf(href('online', session.id))} />
+        {seats.map((seat) => (
+          <div key={seat} className="row seat">
+            <b>{game.seatName(seat, options)}</b>
+            <button type="button" onClick={() => leave(seat, 'bot')}>
+              {game.cooperative ? 'To a companion' : 'To a bot'}
+            </button>
+            <button type="button" onClick={() => leave(seat, 'free')}>
+              To a friend
+            </button>
+          </div>
+        ))}
+        <Alert>{failure}</Alert>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): ReactNode {
+  const { unjoined } = useStore(session.latest);
+  const { mine, out, outcome } = useStore(session.snapshot);
+  const [open, setOpen] = useState<'key' | 'leave'>();
+  const close = (): void => setOpen(undefined);
+  const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
+  if (mine.length === 0)
+    return (
+      <>
+        <KeyEntry match={session.id} />
+        {isHost && unjoined && <CancelButton id={session.id} />}
+      </>
+    );
+  return (
+    <>
+      <button type="button" onClick={() => setOpen('key')}>
+        Your key, for another device…
+      </button>
+      <NotifyButton />
+      {unjoined && <CancelButton id={session.id} />}
+      {inPlay.length > (unjoined ? 1 : 0) && (
+        <button type="button" onClick={() => setOpen('leave')}>
+          {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
+        </button>
+      )}
+      {open === 'key' && <KeyDialog onClose={close} />}
+      {open === 'leave' && <LeaveDialog session={session} seats={inPlay} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// Picks a text file. One that is not UTF-8 is shown in each encoding that fits, and its owner says which is right.
+import { type ReactNode, useState } from 'react';
+import { messageOf } from '../../../engine/errors.ts';
+import { checkSize, type SizeLimit } from '../../../engine/files/size-limits.ts';
+import { decodeText, EncodingFault } from '../../../engine/text.ts';
+import { Dialog } from '../dialog.tsx';
+import { FilePicker } from './fields.tsx';
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+const ENCODINGS = {
+  'windows-1252': 'Western European',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'utf-16le': 'Unicode text',
+  'utf-16be': 'Unicode text',
+  macintosh: 'Old Mac',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1257': 'Baltic',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-874': 'Thai',
+  shift_jis: 'Japanese',
+  gb18030: 'Simplified Chinese',
+  big5: 'Traditional Chinese',
+  'euc-kr': 'Korean',
+};
+
+/** The first words that differ between encodings, or else the file's beginning. */
+function sampleOf(text: string): string {
+  const words = text.slice(0, 100_000).split(/[\s,;:"|{}[\]]+/);
+  const telling = [...new Set(words.filter((word) => /[^ -~]/.test(word)))];
+  return (telling.length > 0 ? telling : words).slice(0, 8).join(' ').slice(0, 60);
+}
+
+/** Control codes show that the bytes are no text in this encoding, and so does a file without any line break or separator. */
+const looksLikeText = (text: string): boolean => !/[^\P{Cc}\t\n]/u.test(text) && /[\n:,;]/.test(text);
+
+interface Reading {
+  encoding: keyof typeof ENCODINGS;
+  text: string;
+}
+
+function readingsOf(bytes: Uint8Array): Reading[] {
+  return (Object.keys(ENCODINGS) as Reading['encoding'][]).flatMap((encoding) => {
+    try {
+      const text = decodeText(bytes, encoding);
+      return looksLikeText(text) ? { encoding, text } : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+interface Props {
+  label: string;
+  accept: string;
+  limit: SizeLimit;
+  onPick(file: TextFile): void;
+  onRefusal(message: string, name: string): void;
+}
+
+export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): ReactNode {
+  const [asked, setAsked] = useState<{ name: string; readings: Reading[] }>();
+
+  async function textOf(file: File): Promise<string | undefined> {
+    checkSize(limit, file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    try {
+      return decodeText(bytes);
+    } catch (error) {
+      if (!(error instanceof EncodingFault)) throw error;
+      const readings = readingsOf(bytes);
+      if (readings.length === 0) throw new Error(`This is not a text file, so it cannot be a ${limit.title}.`);
+      setAsked({ name: file.name, readings });
+      return undefined;
+    }
+  }
+  const pick = (file: File): Promise<void> =>
+    textOf(file).then(
+      (text) => (text === undefined ? undefined : onPick({ name: file.name, text })),
+      (error) => onRefusal(messageOf(error), file.name),
+    );
+  function choose(file: TextFile): void {
+    setAsked(undefined);
+    onPick(file);
+  }
+
+  return (
+    <>
+      <FilePicker label={label} accept={accept} onPick={pick} />
+      {asked && (
+        <Dialog title="Which of these reads right?" onClose={() => setAsked(undefined)}>
+          <p>{asked.name} is not saved as UTF-8, so its encoding must be chosen. Here are words from it in each.</p>
+          <div className="column encodings">
+            {asked.readings.map(({ encoding, text }) => (
+              <button key={encoding} type="button" onClick={() => choose({ name: asked.name, text })}>
+                <bdi>{sampleOf(text)}</bdi>
+                <small>
+                  {ENCODINGS[encoding]} ({encoding})
+                </small>
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

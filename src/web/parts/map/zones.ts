@@ -1,0 +1,91 @@
+// Where a map's answers are too small for a finger, its places are gathered into zones that are large enough.
+// Each place belongs to the nearest hub of a lattice. On a field of hexes, the closest lattice gives Melee's megahexes.
+import { best, range, total } from '../../../engine/lists.ts';
+import { type Box, boxAround, contains, grown, middleOf, overlapOf, type Point } from './geometry.ts';
+
+/** The corners of a hex or a space. */
+export type Place = Point[];
+
+export interface Zone {
+  /** As SVG paths. */
+  area: string;
+  border: string;
+}
+
+/** All in the drawing's own units. */
+export interface Scene {
+  places: readonly Place[];
+  placeSize: number;
+  answers: Point[];
+  inSight: Box;
+  /** What the map's own buttons hide. */
+  covered: Box;
+  finger: number;
+}
+
+/** How much wider than the megahexes' the lattice is made, until every zone is large enough. */
+const SPREADS = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3];
+/** So many hubs to each side cover any of our maps. */
+const REACH = 12;
+
+const apart = ([x, y]: Point, [toX, toY]: Point): number => Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
+
+const nearest = (points: Point[], to: Point): Point => best(points, (point) => -apart(point, to));
+
+function centreOf(place: Place): Point {
+  return [total(place, ([x]) => x) / place.length, total(place, ([, y]) => y) / place.length];
+}
+
+/** From the middle of a megahex, the next lies two hexes on and one to the side. */
+function hubsOf(hexSize: number): Point[] {
+  const steps = range(-REACH, REACH);
+  return steps.flatMap((along) =>
+    steps.map((across): Point => {
+      const [q, r] = [2 * along - across, along + 3 * across];
+      return [(q + r / 2) * hexSize, ((r * Math.sqrt(3)) / 2) * hexSize];
+    }),
+  );
+}
+
+/** The groups of places that hold an answer. A hub at the rim of the frame gets none, for its zone would be a sliver. */
+function gather({ places, placeSize, answers, inSight, covered, finger }: Scene, spread: number): Place[][] {
+  const [inner, hidden] = [grown(inSight, -finger / 3), grown(covered, finger / 4)];
+  const centres = places.map(centreOf);
+  const hubs = hubsOf(placeSize * spread).filter(
+    (hub) => contains(inner, hub) && !contains(hidden, hub) && centres.some((centre) => apart(centre, hub) < placeSize),
+  );
+  if (hubs.length === 0) return [[...places]];
+  const wanted = new Set(answers.map((answer) => nearest(hubs, nearest(centres, answer))));
+  const hubOfEach = centres.map((centre) => nearest(hubs, centre));
+  return [...wanted].map((hub) => places.filter((_, index) => hubOfEach[index] === hub));
+}
+
+function zoneOf(places: Place[]): Zone {
+  const edges = places.flatMap((corners) => corners.map((corner, index) => [corners.at(index - 1) ?? corner, corner]));
+  const middles = edges.map(centreOf);
+  const isShared = (edge: Point[]): boolean =>
+    middles.filter((middle) => apart(middle, centreOf(edge)) < 0.5).length > 1;
+  return {
+    area: places.map((corners) => `M${corners.join('L')}Z`).join(''),
+    border: edges
+      .filter((edge) => !isShared(edge))
+      .map((edge) => `M${edge.join('L')}`)
+      .join(''),
+  };
+}
+
+export function zonesIn(scene: Scene): Zone[] {
+  const { inSight, finger } = scene;
+  const answers = scene.answers.filter((answer) => contains(inSight, answer));
+  if (answers.length === 0) return [];
+  const places = scene.places.filter((place) => contains(grown(inSight, scene.placeSize), middleOf(boxAround(place))));
+  const isLargeEnough = (group: Place[]): boolean => {
+    const [, , width, height] = overlapOf(boxAround(group.flat()), inSight);
+    return Math.min(width, height) >= finger;
+  };
+  for (const spread of SPREADS) {
+    const groups = gather({ ...scene, places, answers }, spread);
+    if (groups.every(isLargeEnough)) return groups.map(zoneOf);
+  }
+  return [zoneOf(places)];
+}

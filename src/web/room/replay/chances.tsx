@@ -1,0 +1,78 @@
+import { areaY, dot, ruleX, ruleY } from '@observablehq/plot';
+import { type ReactNode, useMemo } from 'react';
+import { isDefeat, type Swing, swingsIn } from '../../../bots/chances.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { Rules } from '../../../engine/match/position.ts';
+import type { History } from '../../../engine/match/record.ts';
+import { percent } from '../../../engine/words.ts';
+import { Plot } from '../../parts/plot.tsx';
+import { useEstimates } from './estimates.ts';
+import { happenedIn, Slip } from './slip.tsx';
+
+interface Props {
+  rules: Rules;
+  history: History;
+  seat: Seat;
+  at: number;
+  onJump(move: number): void;
+}
+
+const sizeOf = ({ from, to }: Swing): number => Math.abs(to.chance - from.chance);
+
+/** The bots' judgement of a finished game as it went, the three moves that changed it most, and where it was lost. */
+export function Chances({ rules: { game, options, seats }, history, seat, at, onJump }: Props): ReactNode {
+  const { steps, outcome } = history;
+  const estimates = useEstimates(history, seat);
+  const { points, done } = estimates;
+  const turns = useMemo(
+    () =>
+      swingsIn(done ? points.slice(0, -1) : [])
+        .sort((a, b) => sizeOf(b) - sizeOf(a))
+        .slice(0, 3)
+        .sort((a, b) => a.to.move - b.to.move),
+    [points, done],
+  );
+  const title = `${game.cooperative ? 'The party' : game.seatName(seat, options)}’s chances`;
+  const marks = [
+    areaY(points, { x: 'move', y: 'chance', fill: '#d9a441' }),
+    ruleY([0.5], { strokeDasharray: '3' }),
+    ruleX([at]),
+    dot(
+      turns.map(({ to }) => to),
+      { x: 'move', y: 'chance', fill: '#a32b20', r: 4 },
+    ),
+  ];
+  return (
+    <section className="turns" aria-label="Turning points" aria-busy={!done}>
+      <h2>{title}</h2>
+      <small>{game.bot.plans ? 'As the companions estimate them.' : 'A rough guess by the bots.'}</small>
+      <Plot
+        label={`${title}, move by move`}
+        options={{
+          height: 110,
+          marginLeft: 46,
+          marginTop: 8,
+          marginBottom: 20,
+          x: { label: null, domain: [0, steps.length], ticks: 4 },
+          y: { label: null, domain: [0, 1], ticks: 2, tickFormat: '%' },
+          marks,
+        }}
+      />
+      {outcome && isDefeat(game, seats, outcome, seat) && (
+        <div className="slip">
+          <Slip estimates={estimates} steps={steps} seat={seat} onJump={onJump} />
+        </div>
+      )}
+      {turns.map((swing) => (
+        <button key={swing.to.move} type="button" className="quiet" onClick={() => onJump(swing.to.move)}>
+          <span>
+            <b>
+              {percent(swing.from.chance)} → {percent(swing.to.chance)}
+            </b>{' '}
+            at move {swing.to.move}. {happenedIn(steps, swing)[0]}
+          </span>
+        </button>
+      ))}
+    </section>
+  );
+}

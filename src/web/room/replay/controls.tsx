@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { pause } from '../../settings.ts';
+
+interface Props {
+  at: number;
+  last: number;
+  /** Whether a move changed anything that can be seen. Stepping passes over those that did not. */
+  shows(move: number): boolean;
+  /** How long the present move takes to follow, where a roll takes 1. */
+  time: number;
+  onJump(move: number): void;
+}
+
+export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactNode {
+  const [running, setRunning] = useState(false);
+  if (running && at >= last) setRunning(false);
+
+  function stepFrom(move: number, way: 1 | -1): number {
+    let next = move + way;
+    while (next > 0 && next < last && !shows(next)) next += way;
+    return Math.max(0, Math.min(last, next));
+  }
+
+  const goOn = useEffectEvent(() => onJump(stepFrom(at, 1)));
+  useEffect(() => {
+    let wanted = running;
+    if (wanted) void pause(time).then(() => wanted && goOn());
+    return () => {
+      wanted = false;
+    };
+  }, [running, at, time]);
+
+  function playOrPause(): void {
+    if (!running && at >= last) onJump(0);
+    setRunning(!running);
+  }
+
+  const jump = (label: string, sign: string, to: () => number): ReactNode => (
+    <button type="button" aria-label={label} data-repeats onClick={() => onJump(to())}>
+      {sign}
+    </button>
+  );
+  return (
+    <>
+      <div className="row replay-controls">
+        <input
+          type="range"
+          aria-label="Move"
+          data-repeats
+          min={0}
+          max={last}
+          value={at}
+          onChange={(event) => onJump(Number(event.target.value))}
+        />
+      </div>
+      <div className="row replay-controls">
+        {jump('To the start', '«', () => 0)}
+        {jump('Step back', '‹', () => stepFrom(at, -1))}
+        <button type="button" onClick={playOrPause}>
+          {running ? 'Pause' : 'Play'}
+        </button>
+        {jump('Step forward', '›', () => stepFrom(at, 1))}
+        {jump('To the end', '»', () => last)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { sure } from '../../../engine/errors.ts';
+import { branchAt } from '../../../engine/match/branch.ts';
+import { rulesOf } from '../../../engine/match/match.ts';
+import { eventsFor, type Position, upgraded, waitedFor } from '../../../engine/match/position.ts';
+import { type History, toRecord } from '../../../engine/match/record.ts';
+import { trailOf } from '../../../engine/match/replay.ts';
+import { CardsButton } from '../../parts/cards.tsx';
+import { Confirm } from '../../parts/dialog.tsx';
+import { Choice } from '../../parts/forms/fields.tsx';
+import { Header, ToolButton } from '../../parts/page.tsx';
+import { timeToFollow } from '../../session/pace.ts';
+import { exportRecord } from '../../session/record-file.ts';
+import type { Seating } from '../../session/saves.ts';
+import { Dock, Notice, Sheet } from '../../tables/places.tsx';
+import type { Seated, TableModule } from '../../tables/table.ts';
+import { Hall, useSheet } from '../hall.tsx';
+import { Latest, LogSheet } from '../log.tsx';
+import { PlayOn } from '../play-on.tsx';
+import { RulesButton } from '../rules.tsx';
+import { Chances } from './chances.tsx';
+import { ReplayControls } from './controls.tsx';
+import { namedAt, withoutNames } from './names.ts';
+
+interface Props {
+  table: TableModule;
+  history: History;
+  /** Who played it, where that is known. */
+  bots?: Seating['bots'];
+  /** The move to open at. Any that the game does not have is taken as its start. */
+  start?: number;
+  onBack?(): void;
+}
+
+export function Replay({ table, history, bots, start = 0, onBack }: Props): ReactNode {
+  const { game } = table;
+  const current = useMemo(() => upgraded(game, history), [game, history]);
+  const { steps, setUp, state, outcome } = current;
+  const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
+  const [positions, reached] = useMemo(() => trailOf(rules, { setUp, steps, state }), [rules, setUp, steps, state]);
+  const [at, setAt] = useState(steps[start - 1] ? start : 0);
+  const firstPerson = rules.seats.find((one) => !bots?.[one]) ?? sure(rules.seats[0]);
+  const [seat, setSeat] = useState(outcome ? firstPerson : '');
+  const [peekingAt, setPeekingAt] = useState<string>();
+  const [playingOnFrom, setPlayingOnFrom] = useState<number>();
+  const sheets = useSheet('review');
+  const last = steps.length;
+  const viewer = seat || undefined;
+  const positionAt = (move: number): Position => positions.at(move) ?? { state, outcome, drawOffers: [] };
+  const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
+  const pictureAt = (move: number): string => game.picture(game.view(positionAt(move).state, viewer));
+  const shows = (move: number): boolean => toldAt(move).length > 0 || pictureAt(move) !== pictureAt(move - 1);
+  const chooseSeat = (one: string): void =>
+    one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
+
+  const position = positionAt(at);
+  const told = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
+  const { log, inText, ...named } = namedAt(rules, setUp.names, told);
+  const nameOf = (one: string): string => named.game.seatName(one, rules.options);
+  const seated: Seated = {
+    ...named,
+    view: game.view(position.state, viewer),
+    moves: [],
+    movesBySeat: {},
+    toMove: waitedFor(rules, position),
+    log,
+    question: undefined,
+    isScripted: false,
+    play: () => undefined,
+  };
+  const header = (
+    <Header title={`Replay: ${game.title}`}>
+      <ToolButton label="Export" path={icon('save-arrow')} onClick={() => exportRecord(toRecord(history), bots)} />
+      <ToolButton label="Play on from here" path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
+      {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
+      <CardsButton game={game} view={seated.view} />
+      <RulesButton table={table} />
+    </Header>
+  );
+  const status = (
+    <>
+      <p className="status" role="status">
+        Move {at} of {last}. {inText(position.outcome?.reason ?? '')}
+      </p>
+      <Latest log={log} />
+    </>
+  );
+  return (
+    <Hall {...{ table, seated, sheets, header, status }} position={at}>
+      <Dock>
+        <ReplayControls
+          at={at}
+          last={last}
+          shows={shows}
+          time={Math.max(0.4, timeToFollow(toldAt(at)))}
+          onJump={setAt}
+        />
+      </Dock>
+      <LogSheet log={log} />
+      <Sheet id="review" label="Review" picture={icon('spyglass')} className="parchment">
+        <Choice
+          label="Seen by"
+          value={seat}
+          onChange={chooseSeat}
+          choices={{ '': 'A spectator', ...Object.fromEntries(rules.seats.map((one) => [one, nameOf(one)])) }}
+        />
+        {outcome && (
+          <Chances
+            rules={rules}
+            history={current}
+            seat={viewer && !game.cooperative ? viewer : firstPerson}
+            at={at}
+            onJump={setAt}
+          />
+        )}
+      </Sheet>
+      {reached <= last && (
+        <Notice label="Other rules" role="status">
+          Today’s rules play this record differently after move {Math.max(0, reached - 1)}. From there the log is as it
+          was saved, and the table shows the last position.
+        </Notice>
+      )}
+      {peekingAt && (
+        <Confirm
+          title="This game is not over"
+          text={`You would see all the secrets of ${nameOf(peekingAt)}, which may spoil it.`}
+          yes="Show them"
+          onYes={() => setSeat(peekingAt)}
+          onClose={() => setPeekingAt(undefined)}
+        />
+      )}
+      {playingOnFrom !== undefined && (
+        <PlayOn
+          rules={rules}
+          branch={branchAt(withoutNames(current), positions, playingOnFrom)}
+          bots={bots}
+          viewer={viewer ?? firstPerson}
+          onClose={() => setPlayingOnFrom(undefined)}
+        />
+      )}
+    </Hall>
+  );
+}

@@ -1,0 +1,57 @@
+// The chance to win a battle, on the button that leads into it.
+import { type ReactNode, useEffect, useState } from 'react';
+import { seeded } from '../../../../../engine/random.ts';
+import { percent } from '../../../../../engine/words.ts';
+import { partyOf } from '../../../../../games/andor/base/state.ts';
+import { type BattlePlan, battleOdds, SUPPLIES } from '../../../../../games/andor/planner/battle-odds.ts';
+import { useSeated } from '../../../table.ts';
+import type { View } from '../legend.ts';
+import { loreFor } from '../legend.ts';
+
+const TRIALS = 400;
+/** So many are fought at a time, so that the page keeps answering. */
+const SLICE = 20;
+/** A smaller gain could be the trials' own luck. */
+const WORTH_NAMING = 0.04;
+
+export const ABOUT_ODDS = `The share of ${TRIALS} trial battles won, with everybody fighting on for as long as they can.`;
+
+/** Trials prove nothing certain. */
+function inWords(odds: number): string {
+  if (odds < 0.01) return 'under 1%';
+  return odds > 0.99 ? 'over 99%' : percent(odds);
+}
+
+function useOdds(plan: BattlePlan | undefined): number | undefined {
+  const { game, view, question } = useSeated<View>();
+  const key = `${question} ${JSON.stringify(plan)}`;
+  const [known, setKnown] = useState<{ key: string; odds: number }>();
+  useEffect(() => {
+    if (!plan) return undefined;
+    const random = seeded(1);
+    let [wins, fought] = [0, 0];
+    const timer = setInterval(() => {
+      wins += battleOdds(loreFor(game, view), view, plan, SLICE, random) * SLICE;
+      fought += SLICE;
+      if (fought < TRIALS) return;
+      clearInterval(timer);
+      setKnown({ key, odds: wins / fought });
+    });
+    return () => clearInterval(timer);
+  }, [key]);
+  return known?.key === key ? known.odds : undefined;
+}
+
+export function Odds({ plan, says = 'to win' }: { plan: BattlePlan; says?: string }): ReactNode {
+  const { view } = useSeated<View>();
+  const hasSupplies = partyOf(view).some(({ items }) => items.some(({ kind }) => SUPPLIES.includes(kind)));
+  const plain = useOdds(plan);
+  const spending = useOdds(hasSupplies ? { ...plan, spends: true } : undefined);
+  const helps = plain !== undefined && spending !== undefined && spending - plain >= WORTH_NAMING;
+  return (
+    <small>
+      {plain === undefined ? '…' : inWords(plain)} {says}
+      {helps && `, ${inWords(spending)} using supplies`}
+    </small>
+  );
+}

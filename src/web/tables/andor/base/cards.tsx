@@ -1,0 +1,23 @@
+// The way to a card in play.
+import { type ReactNode, useState } from 'react';
+import { CardsDialog } from '../../../parts/cards.tsx';
+import { useSeated } from '../../table.ts';
+
+interface Props {
+  card: string;
+  className?: string;
+  children: ReactNode;
+}
+
+export function CardLink({ card, className, children }: Props): ReactNode {
+  const { game, view } = useSeated();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {children}
+      </button>
+      {open && <CardsDialog game={game} view={view} first={card} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// The heroes in a row under the map. A touch opens one's board, or hands over what is being shared.
+import type { ReactNode } from 'react';
+import type { Move } from '../../../../../engine/game.ts';
+import { keysOf } from '../../../../../engine/lists.ts';
+import { askedIn } from '../../../../../games/andor/base/agenda.ts';
+import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
+import type { Hero, HeroId } from '../../../../../games/andor/base/pieces.ts';
+import { answersOf } from '../../../../../games/andor/base/rules.ts';
+import { partyOf } from '../../../../../games/andor/base/state.ts';
+import { Change } from '../../../../parts/change.tsx';
+import { Drawn } from '../../../../parts/explainer.tsx';
+import { Icon } from '../../../../parts/icon.tsx';
+import { type Seated, useSeated } from '../../../table.ts';
+import type { View } from '../legend.ts';
+import { contextFor } from '../legend.ts';
+import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
+import type { Gift, Sharing } from './sharing.tsx';
+
+/** The answers to the present question, but for paying the way with a thing, which is done on that thing. */
+export const answersIn = ({ game, view, moves }: Seated<View>): Move[] =>
+  view.outcome
+    ? []
+    : answersOf(contextFor(game, view), askedIn(view)).filter(
+        (move) => moves.includes(move) && !move.startsWith('stride:'),
+      );
+
+/** The moves that are played on a hero's own board. */
+export function boardMovesOf(seated: Seated<View>, id: HeroId): Move[] {
+  const elsewhere = seated.toMove.includes(id) ? answersIn(seated) : [];
+  return (seated.movesBySeat[id] ?? []).filter((move) => !elsewhere.includes(move));
+}
+
+function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOpen(): void }): ReactNode {
+  const seated = useSeated<View>();
+  const { game, view, toMove, play } = seated;
+  const has = keysOf(GOODS).map((good) => `${hero[good]} ${good}`);
+  const leads = gift ? [] : boardMovesOf(seated, hero.id);
+  return (
+    <button
+      type="button"
+      className={`chip ${hero.id} ${toMove.includes(hero.id) ? 'active' : ''} ${hero.asleep ? 'asleep' : ''}`}
+      data-move={gift?.move}
+      data-seat={gift ? undefined : hero.id}
+      data-leads={leads.join(' ') || undefined}
+      onClick={() => (gift ? play(gift.move) : onOpen())}
+    >
+      <Drawn says={gift ? game.describe(view, gift.move) : `${nameOf(hero)}’s board: ${has.join(', ')}`}>
+        <span className="who">
+          <Icon className="portrait" path={hero.asleep ? icon('night-sleep') : PORTRAITS[hero.id]} />
+          <b>{nameOf(hero)}</b>
+        </span>
+        {keysOf(GOODS).map((good) => (
+          <span key={good} className="good">
+            <Icon path={GOODS[good]} />
+            {hero[good]}
+            <Change value={hero[good]} />
+          </span>
+        ))}
+        <span className="carried">
+          {[...hero.items.entries()].map(([place, item]) => (
+            <Icon key={place} path={itemPicture(item)} />
+          ))}
+        </span>
+        {gift && (
+          <b className="gift">
+            {gift.amount} <Icon path={gift.picture} />
+          </b>
+        )}
+      </Drawn>
+    </button>
+  );
+}
+
+export function PartyRow({ sharing, onOpen }: { sharing: Sharing | undefined; onOpen(id: HeroId): void }): ReactNode {
+  const { view } = useSeated<View>();
+  return (
+    <section className="party" aria-label="The heroes">
+      {partyOf(view).map((hero) => (
+        <Chip key={hero.id} hero={hero} gift={sharing?.chosen.gifts.get(hero.id)} onOpen={() => onOpen(hero.id)} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import './map.css';
+import type { ReactNode } from 'react';
+import type { Move } from '../../../../../engine/game.ts';
+import { neighbours } from '../../../../../games/andor/base/board/graph.ts';
+import type { Forecast } from '../../../../../games/andor/base/forecast.ts';
+import { heroOf } from '../../../../../games/andor/base/state.ts';
+import type { Point } from '../../../../parts/map/geometry.ts';
+import { Chart, Spot } from '../../../../parts/map/map.tsx';
+import { useSeated } from '../../../table.ts';
+import type { View } from '../legend.ts';
+import { contextFor } from '../legend.ts';
+import { PlanOnMap } from '../plan/plan-on-map.tsx';
+import { useTrimmings } from '../theme.ts';
+import { contentsOf } from './contents.ts';
+import { BOX, centreOf, REGIONS } from './land.ts';
+import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from './markers.tsx';
+import { angle, between, Land } from './scenery.tsx';
+
+/** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
+function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
+  const { space } = heroOf(view, view.active);
+  const named = (verb: RegExp): number[] =>
+    moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
+  const lit = named(/^(to|raven):\d/);
+  if (lit.length > 0) return REGIONS.filter((region) => lit.includes(region.space)).flatMap(({ corners }) => corners);
+  if (way.length > 0) return [space, ...way].map(centreOf);
+  const near = view.battle ? [view.battle.space] : [...neighbours(space), ...named(/^go:/)];
+  return [space, ...near].map(centreOf);
+}
+
+interface Props {
+  chosen: number | undefined;
+  onChoose(space: number): void;
+  /** The raven's moves, while he has been called. The map then answers nothing else. */
+  flights: readonly Move[];
+  way: number[];
+  marches: Forecast['marches'];
+}
+
+export function Andor({ chosen, onChoose, flights, way, marches }: Props): ReactNode {
+  const { view, moves, play, game, question } = useSeated<View>();
+  const { figure } = useTrimmings();
+  const isFlying = flights.length > 0;
+  const answers = isFlying ? flights : moves.filter((move) => !move.startsWith('raven:'));
+  const seat = isFlying ? 'tracker' : undefined;
+  const hero = heroOf(view, view.active);
+  const goals = view.goals.flatMap(({ spaces }) => spaces);
+  const context = contextFor(game, view);
+  const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
+  return (
+    <Chart
+      label="The map of Andor"
+      box={BOX}
+      places={CORNERS}
+      placeSize={SPACE_SIZE}
+      action={actionIn(view, answers, way)}
+      question={question}
+      ground={<Land />}
+    >
+      {REGIONS.map(({ space, outline }, index) => {
+        const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
+        const leads = answers.filter((one) => one === `go:${space}`);
+        const says = move ? game.describe(view, move) : spaceWords(space, contents[index]);
+        return (
+          <Spot
+            key={space}
+            className={`space ${move ? 'open' : ''} ${space === chosen ? 'chosen' : ''}`}
+            move={move}
+            leads={leads}
+            says={says}
+            onPress={() => (move ? play(move, seat) : onChoose(space))}
+          >
+            <path d={outline} />
+          </Spot>
+        );
+      })}
+      <g className="overlay">
+        <circle r={1} cx={centreOf(hero.space)[0]} cy={centreOf(hero.space)[1]} fill="none" data-centre />
+        {[...new Set(goals)].map((space) => (
+          <circle key={space} className="goal" r={27} cx={centreOf(space)[0]} cy={centreOf(space)[1]} />
+        ))}
+        {marches.map(({ name, from, to }) => (
+          <g key={`${name} ${from}`} className="march">
+            <path d={`M${centreOf(from)}L${between(centreOf(from), centreOf(to), 0.8)}`} />
+            <path
+              className="tip"
+              d="M-7-6 6 0-7 6Z"
+              transform={`translate(${between(centreOf(from), centreOf(to), 0.8)}) rotate(${angle(centreOf(from), centreOf(to))})`}
+            />
+          </g>
+        ))}
+        <PlanOnMap />
+        {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
+        <Pieces contents={contents} />
+      </g>
+    </Chart>
+  );
+}

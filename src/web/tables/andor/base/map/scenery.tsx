@@ -1,0 +1,101 @@
+// The part of the map that never changes.
+import { memo, type ReactNode } from 'react';
+import { arrowFrom, CASTLE, TOWER } from '../../../../../games/andor/base/board/graph.ts';
+import { Glyph } from '../../../../parts/icon.tsx';
+import type { Point } from '../../../../parts/map/geometry.ts';
+import { LANDMARKS } from '../pictures.ts';
+import { BORDERS, BOX, type Border, centreOf, PEAKS, REGIONS, SEA_OUTLINE, TRAILS } from './land.ts';
+
+const SCENERY = {
+  meadow: icon('wheat'),
+  forest: icon('pine-tree'),
+  highland: icon('high-grass'),
+  mountain: icon('peaks'),
+};
+
+export const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
+  x + (toX - x) * share,
+  y + (toY - y) * share,
+];
+export const angle = ([x, y]: Point, [toX, toY]: Point): number => (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+const paths = (...kinds: Border['kind'][]): string =>
+  BORDERS.filter(({ kind }) => kinds.includes(kind))
+    .map(({ path }) => path)
+    .join('');
+
+export const Land = memo(
+  (): ReactNode => (
+    <g className="land">
+      <rect className="peaks" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />
+      {PEAKS.map(([x, y]) => (
+        <Glyph key={x} className="peak" path={icon('peaks')} size={62} x={x} y={y} />
+      ))}
+      <path className="sea" d={SEA_OUTLINE} />
+      <Glyph className="ship" path={icon('drakkar')} size={40} x={350} y={30} />
+      {REGIONS.map(({ space, terrain, outline }) => (
+        <path key={space} className={`region ${terrain}`} d={outline} />
+      ))}
+      {REGIONS.flatMap(({ space, terrain, corners }) =>
+        corners
+          .map((corner) => between(centreOf(space), corner, 0.66))
+          .map(
+            ([x, y], index) =>
+              (terrain === 'forest' || index % 3 === 0) && (
+                <Glyph
+                  key={`${space} ${x} ${y}`}
+                  className={`growth ${terrain}`}
+                  path={SCENERY[terrain]}
+                  size={terrain === 'forest' ? 21 : 14}
+                  x={x}
+                  y={y}
+                />
+              ),
+          ),
+      )}
+      <path className="ridge" d={paths('ridge')} />
+      <path className="bank" d={paths('river', 'bridge')} />
+      <path className="river" d={paths('river', 'bridge')} />
+      {BORDERS.filter(({ kind }) => kind === 'bridge').map(({ ends: [from, to], path }) => (
+        <rect
+          key={path}
+          className="bridge"
+          x={-7}
+          y={-14}
+          width={14}
+          height={28}
+          rx={3}
+          transform={`translate(${between(from, to, 0.5)}) rotate(${angle(from, to)})`}
+        />
+      ))}
+      {TRAILS.map(([a, b]) => (
+        <path
+          key={`${a} ${b}`}
+          className="trail"
+          d={`M${between(centreOf(a), centreOf(b), 0.22)}L${between(centreOf(a), centreOf(b), 0.78)}`}
+        />
+      ))}
+      {Object.entries(LANDMARKS).map(([space, picture]) => (
+        <Glyph
+          key={space}
+          className="landmark"
+          path={picture}
+          size={Number(space) === CASTLE ? 74 : 42}
+          x={centreOf(Number(space))[0]}
+          y={centreOf(Number(space))[1] - 6}
+        />
+      ))}
+      {REGIONS.map(
+        ({ space }) =>
+          space !== CASTLE &&
+          space !== TOWER && (
+            <path
+              key={space}
+              className="arrow"
+              d="M-4-3 4 0-4 3Z"
+              transform={`translate(${between(centreOf(space), centreOf(arrowFrom(space)), 0.42)}) rotate(${angle(centreOf(space), centreOf(arrowFrom(space)))})`}
+            />
+          ),
+      )}
+    </g>
+  ),
+);

@@ -1,0 +1,90 @@
+// The cards as they are read out, and the story so far.
+import { type ReactNode, useEffect, useState } from 'react';
+import type { LogEntry } from '../../../../engine/match/position.ts';
+import { count } from '../../../../engine/words.ts';
+import { Passage } from '../../../parts/passage.tsx';
+import { Notice, Sheet, usePlaces } from '../../places.tsx';
+import { useSeated } from '../../table.ts';
+import { CardLink } from './cards.tsx';
+import type { View } from './legend.ts';
+
+/** So many unread cards are named at once. */
+const NAMED = 3;
+
+const isACard = ({ kind }: LogEntry): boolean => kind === 'story' || kind === 'event';
+
+/** What a card does, without its story. */
+const Gist = ({ entry }: { entry: LogEntry }): ReactNode =>
+  typeof entry.rule === 'string' ? (
+    <>
+      <b>{String(entry.title)}.</b> {entry.rule}
+    </>
+  ) : (
+    <Passage entry={entry} />
+  );
+
+/** All that has been read out stays, until it is put away or a hero of this device takes a turn. */
+function Unread(): ReactNode {
+  const { view, log, moves, question, isScripted } = useSeated<View>();
+  const { sheet, openSheet } = usePlaces();
+  const { length } = log;
+  const [read, setRead] = useState(view.day === 1 ? 0 : length);
+  const isMyTurn = moves.includes('end-day');
+  useEffect(() => (isMyTurn ? () => setRead(length) : undefined), [question, isMyTurn]);
+  if (sheet === 'story' && read !== length) setRead(length);
+  const since = log.slice(read);
+  const cards = since.filter(isACard);
+  const hasDawned = since.some(({ kind }) => kind === 'sunrise');
+  // A battle shows the card of its round itself.
+  if (cards.length === 0 || view.battle || view.outcome || isScripted) return null;
+  return (
+    <Notice label="The story" className="story" onClose={() => setRead(length)}>
+      <button type="button" className="quiet" onClick={() => openSheet('story')}>
+        <span className={cards.length > 1 ? 'gists several' : 'gists'}>
+          {hasDawned && (
+            <b>
+              Day {view.day}: letter {view.narrator}, and {count(view.shields, 'shield')} left.
+            </b>
+          )}
+          {[...cards.entries()].slice(-NAMED).map(([place, entry]) => (
+            <span key={place}>
+              <Gist entry={entry} />
+            </span>
+          ))}
+        </span>
+        <u>Read{cards.length > NAMED && ` all ${cards.length}`}</u>
+      </button>
+    </Notice>
+  );
+}
+
+export function Story(): ReactNode {
+  const { game, view, log } = useSeated<View>();
+  const told = [...log.entries()].filter(([, entry]) => isACard(entry));
+  const inPlay = game.cards?.(view) ?? [];
+  return (
+    <>
+      <Unread />
+      <Sheet
+        id="story"
+        label="Story"
+        picture={icon('book-cover')}
+        news={told.length}
+        seen={view.day === 1 ? 0 : told.length}
+        className="parchment cards-read"
+      >
+        {told.toReversed().map(([place, entry]) => {
+          const card = inPlay.find(({ id }) => id === entry.card);
+          return (
+            <div key={place}>
+              <p>
+                <Passage entry={entry} />
+              </p>
+              {card && <CardLink card={card.id}>All its rules</CardLink>}
+            </div>
+          );
+        })}
+      </Sheet>
+    </>
+  );
+}

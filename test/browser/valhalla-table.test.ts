@@ -1,0 +1,82 @@
+import { afterAll, expect } from 'vitest';
+import { OUR_CARDS } from '../../src/games/valhalla/our-cards.ts';
+import { createBot, createMatch, openMatch } from '../../src/index.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  exportRecord,
+  offered,
+  pickFile,
+  takeUp,
+  touch,
+  visit,
+} from '../support/browser.ts';
+import { serve } from '../support/command.ts';
+
+const server = await serve();
+afterAll(() => server.stop());
+
+browserTest('two people with their own cards finish a game in which Fenrir changes hands', async () => {
+  const page = await visit(`${server.url}/#/new/valhalla`);
+  await pickFile(page, 'cards.csv', OUR_CARDS.replace('axe axe', 'axe club'));
+  expect(await page.getByRole('alert').innerText()).toMatch(/Row 4, column weapons/);
+  // With no other monster, Fenrir lies face up from the start.
+  await pickFile(page, 'cards.csv', OUR_CARDS.replace(/^monster.*\n/gm, '').replace(/^warrior,/gm, 'warrior,<i>'));
+  await begin(page, { 'Player 2': 'person' });
+  let turns = 0;
+  for (;;) {
+    await page.locator('dialog[open], [data-move], .ending').first().waitFor();
+    if (await page.locator('dialog[open]').count()) await button(page, /^I am Player/).click();
+    const moves = await offered(page);
+    if (moves.length === 0) break;
+    if (moves.includes('draw')) turns++;
+    const wanted = [
+      /^send-fenrir/,
+      /^capture/,
+      /^arm-best/,
+      /^done/,
+      /^defend/,
+      ...(turns % 7 > 4 ? [/^attack/] : []),
+      /^play/,
+      /^keep:i-/,
+      /^attack/,
+    ];
+    await touch(page, wanted.map((pattern) => moves.find((move) => pattern.test(move))).find(Boolean) ?? moves[0]);
+  }
+  expect(
+    openMatch(await exportRecord(page))
+      .log()
+      .map(({ kind }) => kind),
+  ).toEqual(expect.arrayContaining(['fenrir-captured', 'fenrir-stays', 'score']));
+  expect([await page.getByRole('log').innerText(), await page.locator('main i').count()]).toEqual([
+    expect.stringContaining('<i>'),
+    0,
+  ]);
+});
+
+/** A game in which Player 1 has just beaten off an attack with two armed warriors. */
+function beatenOff() {
+  for (let seed = 1; ; seed++) {
+    const [match, bot] = [createMatch('valhalla', { seed }), createBot('valhalla', 'casual', { seed })];
+    while (!match.outcome) {
+      if (match.moves('p1').filter((move) => move.startsWith('hold-back:')).length === 2) return match;
+      const [seat] = match.toMove;
+      match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+    }
+  }
+}
+
+browserTest('the set-up puts Fenrir first, and a winning defender keeps a warrior by touching it', async () => {
+  const page = await visit(`${server.url}/#/new/valhalla`, { botless: true });
+  await begin(page);
+  expect(openMatch(await exportRecord(page)).view().options.fenrirFirst).toBe(true);
+  const match = beatenOff();
+  const [, keep] = match.moves('p1');
+  await takeUp(page, server.url, match.record(), { p2: 'casual' });
+  await touch(page, keep);
+  await touch(page, 'ascend');
+  const [before, after] = [match, openMatch(await exportRecord(page))].map((one) => one.view().players.p1);
+  expect(after.warriors).toContain(keep.split(':')[1]);
+  expect(after.valhalla).toHaveLength(before.valhalla.length + 1);
+});
