@@ -1,4 +1,4 @@
-// Grendel's bots against the plain tricks and against past versions, from both seats, as printed and with the house rule.
+// Grendel's bots against plain tricks and against each other, from both seats, as printed and with the house rule.
 //   node bench/league.js [GAMES A SEAT AGAINST casual] [AGAINST strong] [SEED]
 // It fails if, with the house rule, a rival wins too often from either seat or too many games have no end.
 import { availableParallelism } from 'node:os';

@@ -23,6 +23,7 @@ export type { Finding, Findings } from './engine/files/findings.ts';
 export type { Move, Outcome, Seat } from './engine/game.ts';
 export type { LogEntry } from './engine/match/position.ts';
 export type { MatchRecord } from './engine/match/record.ts';
+export { type AndorSpace, andorMap } from './games/andor/base/board/public-map.ts';
 export type { GameRules, Match };
 
 export interface GameInfo {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../src/engine/random.ts';
 import { askedIn } from '../src/games/andor/base/agenda.ts';
 import { battleOdds } from '../src/games/andor/planner/battle-odds.ts';
-import { lore } from '../src/games/andor/tavern-turmoil/bot/index.ts';
+import { knowledge } from '../src/games/andor/tavern-turmoil/bot/index.ts';
 import { tavernTurmoil } from '../src/games/andor/tavern-turmoil/index.ts';
 import { valhalla } from '../src/games/valhalla/index.ts';
 import { next } from '../src/games/valhalla/state.ts';
@@ -150,9 +150,9 @@ describe('Andor', () => {
     ['with brew', { items: [{ kind: 'brew', uses: 2 }] }, { spends: true }, ['brew']],
   ])('a Skral falls as often as the odds say, %s', (_, warrior, plan, wanted) => {
     const legend = atASkral(warrior);
-    const odds = battleOdds(lore, legend.state, { fight: 'fight:17', ...plan }, 1000);
+    const odds = battleOdds(knowledge, legend.state, { fight: 'fight:17', ...plan }, 1000);
     expect(Math.abs(odds - shareOf(winsOf(legend, wanted)))).toBeLessThan(0.06);
     if (wanted.length > 0)
-      expect(odds).toBeGreaterThan(battleOdds(lore, legend.state, { fight: 'fight:17' }, 300) + 0.1);
+      expect(odds).toBeGreaterThan(battleOdds(knowledge, legend.state, { fight: 'fight:17' }, 300) + 0.1);
   });
 });

@@ -7,7 +7,6 @@ import { HAND_LIMIT, other } from '../../dist/games/grendel/cards.js';
 import { cardAt } from '../../dist/games/grendel/kit.js';
 import { moveTablesOf } from '../../dist/games/grendel/moves.js';
 import { isOwnLand, stepsFromHome } from '../../dist/games/grendel/track.js';
-import { firstCasual, firstPlan } from './first-bots.js';
 
 const isJourney = (move) => move.startsWith('go:');
 const gapAt = (state, side, space) => Math.abs(space - state.space[other(side)]);
@@ -59,14 +58,6 @@ const TRICKS = {
   }),
 };
 
-/** Each trick on the first release's `casual` and on today's, and the first release's own players. */
-export const leagueAround = (casual) => ({
-  'first casual': firstCasual,
-  'first plan': firstPlan,
-  ...Object.fromEntries(
-    Object.entries(TRICKS).flatMap(([name, trick]) => [
-      [name, trick(casual)],
-      [`${name}, first cards`, trick(firstCasual)],
-    ]),
-  ),
-});
+/** One player for each trick, each built on the given one. */
+export const leagueAround = (player) =>
+  Object.fromEntries(Object.entries(TRICKS).map(([name, trick]) => [name, trick(player)]));

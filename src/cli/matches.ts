@@ -4,7 +4,7 @@ import { quote, Refusal } from '../engine/errors.ts';
 import { DAY } from '../engine/online.ts';
 import { count, duration } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
-import type { Keeper } from '../server/matches/admin.ts';
+import type { MatchAdmin } from '../server/matches/admin.ts';
 import type { Filter, Heading } from '../server/storage/lists.ts';
 import { isFree } from '../server/storage/stored-match.ts';
 import { databaseOption } from './arguments.ts';
@@ -62,45 +62,45 @@ function print(headings: Heading[], { json }: Flags): void {
   else for (const heading of headings) console.log(lineOf(heading));
 }
 
-async function withKeeper({ database }: Flags, use: (keeper: Keeper) => Promise<void>): Promise<void> {
+async function withKeeper({ database }: Flags, use: (admin: MatchAdmin) => Promise<void>): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
-  const keeper = await (await import('../server/matches/admin.ts')).Keeper.open(database);
-  await use(keeper).finally(() => keeper.close());
+  const admin = await (await import('../server/matches/admin.ts')).MatchAdmin.open(database);
+  await use(admin).finally(() => admin.close());
 }
 
 const list = (flags: Flags): Promise<void> =>
-  withKeeper(flags, async (keeper) => {
-    const headings = await keeper.list(filterOf(flags));
+  withKeeper(flags, async (admin) => {
+    const headings = await admin.list(filterOf(flags));
     print(headings, flags);
     if (headings.length === 0 && !flags.json) console.error('There are no such matches.');
   });
 
 const remove = (ids: string[], flags: Flags): Promise<void> =>
-  withKeeper(flags, async (keeper) => {
+  withKeeper(flags, async (admin) => {
     for (const id of ids)
-      if (!(await keeper.has(id))) throw new Error(`There is no match ${quote(id)}. Nothing was deleted.`);
-    console.log(`Deleted ${count(await keeper.delete(ids), 'match', 'matches')}.`);
+      if (!(await admin.has(id))) throw new Error(`There is no match ${quote(id)}. Nothing was deleted.`);
+    console.log(`Deleted ${count(await admin.delete(ids), 'match', 'matches')}.`);
   });
 
 async function prune(flags: Flags): Promise<void> {
   if (flags.idle === undefined && !flags.botsAlone)
     throw new Refusal('wrong-use', 'Say what to prune: --idle DAYS, --bots-alone, or both.');
   const filter = filterOf(flags);
-  await withKeeper(flags, async (keeper) => {
-    const headings = await keeper.list(filter);
+  await withKeeper(flags, async (admin) => {
+    const headings = await admin.list(filter);
     if (flags.dryRun) {
       print(headings, flags);
       console.error(`Without --dry-run, ${count(headings.length, 'match', 'matches')} would be deleted.`);
       return;
     }
     const ids = headings.map(({ id }) => id);
-    console.log(`Deleted ${count(await keeper.delete(ids, filter.changedBefore), 'match', 'matches')}.`);
+    console.log(`Deleted ${count(await admin.delete(ids, filter.changedBefore), 'match', 'matches')}.`);
   });
 }
 
 const reissue = (id: string, seat: string, flags: Flags): Promise<void> =>
-  withKeeper(flags, async (keeper) => {
-    const token = await keeper.reissue(id, seat);
+  withKeeper(flags, async (admin) => {
+    const token = await admin.reissue(id, seat);
     const link = `#/online/${id}/${token}`;
     console.log(flags.json ? JSON.stringify({ token, link }) : link);
     if (!flags.json) console.error('Put the server’s address before this, and send it to the player alone.');

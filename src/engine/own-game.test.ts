@@ -42,6 +42,35 @@ test('what is wrong with an own game or its options is named', () => {
   expect(() => openMatch(createMatch('grendel').record(), { game: nim })).toThrow(/not a record of Nim/);
 });
 
+const loop = {};
+loop.self = loop;
+
+test.each([
+  [new Map(), /state.extra is a Map/],
+  [[1, new Date()], /state.extra\[1\] is a Date/],
+  [{ score: Number.NaN }, /state.extra.score is NaN/],
+  [[undefined], /state.extra\[0\] is undefined/],
+  [() => 1, /state.extra is a function/],
+  [loop, /contains itself/],
+])('a state that is not plain JSON is refused, at the start and after a move: %#', (extra, message) => {
+  const setUp = (options) => ({ ...NIM.setUp(options), extra });
+  expect(() => createMatch(defineGame({ ...NIM, setUp }))).toThrow(message);
+
+  const spoiling = defineGame({ ...NIM, apply: (state) => Object.assign(state, { extra }) });
+  const match = createMatch(spoiling);
+  expect(() => match.play('north', '1')).toThrow(message);
+  expect(match.record().steps).toEqual([]);
+  expect(() => simulate(spoiling, { bots: 'casual', games: 1 })).toThrow(message);
+});
+
+test('a winner who is not a seat is refused', () => {
+  const outcome = ({ stones }) => (stones === 0 ? { winners: ['North'], reason: 'The last stone.' } : undefined);
+  const game = defineGame({ ...NIM, outcome });
+  const message = /Unknown winner "North". Choose from: north, south/;
+  expect(() => createMatch(game, { options: { stones: 1 } }).play('north', '1')).toThrow(message);
+  expect(() => simulate(game, { bots: 'random', games: 1 })).toThrow(message);
+});
+
 test.each(SET_UPS)('a match imagined from a view of $name has its seats and moves', ({ game, options }) => {
   const match = createMatch(game.id, { options, seed: 1 });
   const random = seeded(1);

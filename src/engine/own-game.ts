@@ -33,6 +33,9 @@ export interface GameRules<State extends object, View extends object = State, Op
   evaluate?(state: State, seat: Seat): number;
 }
 
+/** A record can hold no deeper state. */
+const DEEPEST_STATE = 38;
+
 const NEEDED = ['seats', 'setUp', 'toMove', 'moves', 'apply', 'outcome'] as const;
 
 function checkRules(rules: GameRules<object>): void {
@@ -41,6 +44,29 @@ function checkRules(rules: GameRules<object>): void {
   if (typeof rules.id !== 'string' || rules.id === '') throw new Refusal('wrong-use', 'A game needs an id.');
   if (!rules.view !== !rules.imagine)
     throw new Refusal('wrong-use', 'A game with secrets needs both view and imagine.');
+}
+
+/** What in a value would not survive JSON, as in `.deck[2] is a Map`. A field that is undefined counts as left out. */
+function notPlainJson(value: unknown, depth = 0): string | undefined {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value))
+    return undefined;
+  if (typeof value !== 'object')
+    return ` is ${typeof value === 'number' || value === undefined ? value : `a ${typeof value}`}`;
+  if (depth > DEEPEST_STATE) return ` contains itself, or is nested more than ${DEEPEST_STATE} deep`;
+  const isAList = Array.isArray(value);
+  if (!isAList && ![Object.prototype, null].includes(Object.getPrototypeOf(value)))
+    return ` is a ${value.constructor.name}`;
+  for (const [key, part] of isAList ? value.entries() : Object.entries(value)) {
+    const fault = isAList || part !== undefined ? notPlainJson(part, depth + 1) : undefined;
+    if (fault) return `${isAList ? `[${key}]` : `.${key}`}${fault}`;
+  }
+  return undefined;
+}
+
+function checkState(state: object): object {
+  const fault = typeof state === 'object' && state !== null ? notPlainJson(state) : ` is ${quote(state)}`;
+  if (fault) throw new Refusal('wrong-use', `The state must be plain JSON, but state${fault}.`);
+  return state;
 }
 
 /** An option has the type of its default. */
@@ -61,6 +87,7 @@ export function gameFrom(rules: GameRules<object>): Game {
         'wrong-use',
         'A view says whose it is in its field seat, so give that field of the state another name.',
       );
+    checkState(state);
     return copy(rules.view ? rules.view(state, seat) : state);
   };
   const imagine = (view: SeatView, random: Random): object => {
@@ -82,10 +109,14 @@ export function gameFrom(rules: GameRules<object>): Game {
     seats: (chosen) => rules.seats(chosen),
     seatName: capital,
     hasSecrets: () => rules.view !== undefined,
-    setUp: (chosen, table) => rules.setUp(chosen, table),
+    setUp: (chosen, table) => checkState(rules.setUp(chosen, table)),
     toMove: (state) => (rules.outcome(state) ? [] : rules.toMove(state)),
     moves: (state, seat) => (game.toMove(state).includes(seat) ? rules.moves(state, seat) : []),
-    apply: (state, seat, move, table) => rules.apply(state, seat, move, table),
+    apply(state, seat, move, table) {
+      rules.apply(state, seat, move, table);
+      // A search has no listener, and is spared the check.
+      if (table.tell) checkState(state);
+    },
     outcome: (state) => rules.outcome(state),
     view: (state, seat) => ({ ...seen(state, seat), seat: seat ?? null }),
     imagine,

@@ -7,7 +7,7 @@ import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, Seat } from '../engine/game.ts';
 import { RunningMatch, rulesOf } from '../engine/match/match.ts';
-import { agreedDraw } from '../engine/match/position.ts';
+import { agreedDraw, checkedOutcome } from '../engine/match/position.ts';
 import type { MatchRecord } from '../engine/match/record.ts';
 import { freshSeed, seeded } from '../engine/random.ts';
 import { gameById } from '../games/index.ts';
@@ -116,7 +116,7 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
     [...made].flatMap(([seat, own]) =>
       (game.factors?.(state, seat, own) ?? []).map(([group, name]) => ({ seat, group, name })),
     );
-  let outcome = game.outcome(state);
+  let outcome = checkedOutcome(game, plan.seats, state);
   if (!outcome && moves < maxMoves) {
     outcome = agreedDraw(game, state);
     // In the record, each bot's consent is a step.

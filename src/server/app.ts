@@ -2,18 +2,19 @@ import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
-import { messageOf, Refusal } from '../engine/errors.ts';
+import { hasZodFastifySchemaValidationErrors, jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
+import { messageOf, Refusal, sure } from '../engine/errors.ts';
 import { TOKEN_HEADER } from '../engine/online.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import type { PushSettings } from './push/services.ts';
-import { Admission } from './request-queue.ts';
-import { addFollowingRoutes } from './routes/following.ts';
+import { RequestQueue } from './request-queue.ts';
+import { followingRoutes } from './routes/following.ts';
 import { addHealthRoute } from './routes/health.ts';
-import { addPlanRoutes } from './routes/plans.ts';
-import { addPlayRoutes } from './routes/play.ts';
-import { addPlayerRoutes } from './routes/players.ts';
-import { Router } from './routes/router.ts';
-import { addSeatRoutes } from './routes/seats.ts';
+import { tokenOf } from './routes/input.ts';
+import { planRoutes } from './routes/plans.ts';
+import { playRoutes } from './routes/play.ts';
+import { playerRoutes } from './routes/players.ts';
+import { seatRoutes } from './routes/seats.ts';
 import { startServices } from './services.ts';
 import { addFiles } from './static-files.ts';
 import { openDatabase } from './storage/database.ts';
@@ -28,12 +29,21 @@ export interface ServerSettings extends PushSettings {
   trustProxy: number;
 }
 
-const API_HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+const API_HEADERS = {
+  'content-type': 'application/json; charset=utf-8',
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
+};
 
 function httpErrorFor(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Refusal)
     return new HttpError(error.code === 'illegal-move' ? 422 : 400, error.code, error.message);
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const { instancePath, message = '' } = sure(error.validation[0]);
+    const field = instancePath.slice(1, 61).replaceAll('/', '.') || 'The body';
+    return new HttpError(400, 'bad-request', `${field}: ${message.slice(0, 200)}.`);
+  }
   const { statusCode = 500 } = error as FastifyError;
   if (statusCode === 413)
     return new HttpError(413, 'too-large', `The limit for a body is ${LIMITS.bodyBytes / 1024} kB.`);
@@ -52,7 +62,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
   const { rateLimit: most, trustProxy } = settings;
   const database = await openDatabase(settings.database);
   const services = await startServices(database, settings);
-  const admission = new Admission(database.backlog);
+  const queue = new RequestQueue(database.backlog);
   const app = fastify({
     http: { IncomingMessage: WebSocketOnlyRequest },
     bodyLimit: LIMITS.bodyBytes,
@@ -61,19 +71,20 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
     trustProxy: (_, hop) => hop < trustProxy,
     frameworkErrors: (error, _, reply) => sendError(error, reply as FastifyReply),
   });
-  app.server.on('connection', () => admission.noteConnection());
+  app.server.on('connection', () => queue.noteConnection());
   app.addHook('onClose', async () => {
     await services.close();
     await database.close();
   });
-  // The routes check their input with zod; their JSON Schemas are for the description.
-  app.setValidatorCompiler(() => () => true);
+  app.setValidatorCompiler(validatorCompiler);
+  app.decorateRequest('token');
   app.setErrorHandler((error, _, reply) => sendError(error, reply));
   app.setNotFoundHandler((_, reply) =>
     sendError(new HttpError(404, 'not-found', 'There is no such page or route.'), reply),
   );
   await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
   await app.register(swagger, {
+    transform: jsonSchemaTransform,
     openapi: {
       info: { title: 'Meadhall', version: '1', description: 'Every error is { error: { code, message } }.' },
       components: {
@@ -95,15 +106,19 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
         errorResponseBuilder: (_, { after }) =>
           new HttpError(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
       });
-    api.addHook('onRequest', (_, reply, proceed) => {
+    api.addHook('onRequest', (request, reply, proceed) => {
+      request.token = tokenOf(request);
       reply.headers(API_HEADERS);
       proceed();
     });
-    api.addHook('preValidation', (_, __, proceed) => admission.enter(proceed));
+    api.addHook('preValidation', (request, _, proceed) => {
+      // A POST whose fields are all optional may come without a body.
+      request.body ??= {};
+      queue.enter(proceed);
+    });
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
-    const router = new Router(api);
-    for (const add of [addPlayRoutes, addSeatRoutes, addPlanRoutes, addPlayerRoutes]) add(router, services);
-    addFollowingRoutes(api, router, services);
+    for (const routes of [playRoutes, seatRoutes, planRoutes, playerRoutes, followingRoutes])
+      await api.register(routes, { services });
   });
   return app;
 }

@@ -15,7 +15,7 @@ interface Waiting {
 const overloaded = (): HttpError =>
   new HttpError(503, 'overloaded', 'The server has too much to do. Nothing was stored; try again.');
 
-export class Admission {
+export class RequestQueue {
   private readonly queue: Waiting[] = [];
   private hasArrival = false;
   private turnsForArrivals = 0;

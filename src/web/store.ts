@@ -17,6 +17,20 @@ export class Store<Value> {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** Resolves as soon as `holds` is true, which is checked at each change, or when the time is up. */
+  until(holds: () => boolean, millis: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        unsubscribe();
+        resolve();
+      };
+      const timer = setTimeout(finish, millis);
+      const unsubscribe = this.subscribe(() => holds() && finish());
+      if (holds()) finish();
+    });
+  }
 }
 
 export const useStore = <Value>(store: Store<Value>): Value => useSyncExternalStore(store.subscribe, store.get);

@@ -18,7 +18,7 @@ import { messageOf, quote } from '../errors.ts';
 import { looseName, plainLines, plainText, slugWithMarks, withoutDirectionCodes } from '../text.ts';
 import { checkFields, type FieldCheck, type FieldError, type Path } from './field-errors.ts';
 import { type Checked, checking, Fault, type Finding, type Findings } from './findings.ts';
-import { NO_VALUE } from './tidy.ts';
+import { NO_VALUE } from './normalize.ts';
 
 /** More than the largest file needs; the parser is slow on a megabyte of them. */
 const MOST_MARKS: [RegExp, number][] = [

@@ -3,7 +3,7 @@ import { gameById } from '../../games/index.ts';
 import { createMatch, openMatch } from '../../index.ts';
 import { planOf, playRecorded } from '../../lab/simulation.ts';
 import { seeded } from '../random.ts';
-import { replay, trailOf } from './replay.ts';
+import { positionsOf, replay } from './replay.ts';
 
 /** Any move but `done` and those that roll, so that the same dice are moved about for ever. */
 const isIdle = (move) => /^(arm|disarm)/.test(move);
@@ -43,9 +43,9 @@ test('a long run of moves without chance is taken back through the positions tha
   expect(match.canUndo).toBe(false);
 });
 
-test('the trail of a whole game gives its positions in any order, with their rolls and draws', () => {
+test('the history of a whole game gives its positions in any order, with their rolls and draws', () => {
   const game = gameById('grendel');
   const match = playRecorded(game, planOf(game, { bots: 'random', games: 1, seed: 1, maxMoves: 700 }), 0);
-  const [[trail], positions] = [trailOf(match.rules, match.record()), [...replay(match.rules, match.record())]];
-  for (const move of [699, 0, 399, 200, 199, 431]) expect(trail.at(move)).toEqual(positions[move]);
+  const [[history], positions] = [positionsOf(match.rules, match.record()), [...replay(match.rules, match.record())]];
+  for (const move of [699, 0, 399, 200, 199, 431]) expect(history.at(move)).toEqual(positions[move]);
 });

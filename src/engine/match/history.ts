@@ -9,7 +9,7 @@ import type { SetUp, Step } from './record.ts';
 const STRETCH = 200;
 const ONE_STRETCH = Number.MAX_SAFE_INTEGER;
 
-export class Trail {
+export class PositionHistory {
   private readonly stretchLength: number;
   private steps: Step[] = [];
   /** The position before the first step of each stretch. */

@@ -5,7 +5,7 @@ import { copy } from '../lists.ts';
 import { readOptions } from '../options.ts';
 import type { Notebook } from '../plans.ts';
 import type { Random } from '../random.ts';
-import { Trail } from './history.ts';
+import { PositionHistory } from './history.ts';
 import {
   advance,
   checkSeat,
@@ -78,7 +78,7 @@ export class RunningMatch implements Match {
   exact = true;
   private isImagined = false;
   /** The steps that can still be taken back. */
-  private readonly trail: Trail;
+  private readonly earlier: PositionHistory;
 
   private constructor(
     readonly rules: Rules,
@@ -87,7 +87,7 @@ export class RunningMatch implements Match {
     readonly steps: Step[],
     public position: Position,
   ) {
-    this.trail = new Trail(rules, setUp);
+    this.earlier = new PositionHistory(rules, setUp);
   }
 
   static start(game: Game, options: unknown, source: ChanceSource): RunningMatch {
@@ -131,7 +131,7 @@ export class RunningMatch implements Match {
 
   private fallBackTo(stored: Position): void {
     this.position = stored;
-    this.trail.clear();
+    this.earlier.clear();
     try {
       for (const seat of this.seats) this.rules.game.picture(this.view(seat));
       for (const seat of this.toMove) sure(this.moves(seat)[0]);
@@ -141,8 +141,8 @@ export class RunningMatch implements Match {
   }
 
   private pushPosition(position: Position, step: Step): void {
-    if (isFinal(step)) this.trail.clear();
-    else this.trail.add(this.position, step);
+    if (isFinal(step)) this.earlier.clear();
+    else this.earlier.add(this.position, step);
     this.position = position;
   }
 
@@ -167,17 +167,17 @@ export class RunningMatch implements Match {
   }
 
   get canUndo(): boolean {
-    return this.trail.length > 0;
+    return this.earlier.length > 0;
   }
 
   /** How many steps can be taken back. */
   get undoable(): number {
-    return this.trail.length;
+    return this.earlier.length;
   }
 
   /** The position before one of those steps. */
   positionBefore(step: number): Position | undefined {
-    return this.trail.at(step - this.steps.length + this.trail.length);
+    return this.earlier.at(step - this.steps.length + this.earlier.length);
   }
 
   moves(seat: Seat): Move[] {
@@ -222,7 +222,7 @@ export class RunningMatch implements Match {
   }
 
   undo(): void {
-    const position = this.trail.pop();
+    const position = this.earlier.pop();
     if (!position)
       throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
     this.position = position;

@@ -36,10 +36,18 @@ function withRecording<Result>(source: ChanceSource, act: (table: Table) => Resu
   return [result, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
 }
 
-export function opening({ game, options }: Rules, source: ChanceSource): [Position, SetUp] {
+/** The game's outcome, which must name only seats as winners. Users' own games can get that wrong. */
+export function checkedOutcome(game: Game, seats: Seat[], state: unknown): Outcome | undefined {
+  const outcome = game.outcome(state);
+  if (outcome && !Array.isArray(outcome.winners)) throw new Refusal('wrong-use', 'An outcome needs a list of winners.');
+  for (const winner of outcome?.winners ?? []) if (!seats.includes(winner)) throw unknown('winner', winner, seats);
+  return outcome;
+}
+
+export function opening({ game, options, seats }: Rules, source: ChanceSource): [Position, SetUp] {
   const [state, setUp] = withRecording(source, (table) => game.setUp(options, table));
   return [
-    { state, outcome: game.outcome(state) ?? null, drawOffers: [] },
+    { state, outcome: checkedOutcome(game, seats, state) ?? null, drawOffers: [] },
     { rulesVersion: game.rulesVersion ?? 1, ...setUp },
   ];
 }
@@ -177,7 +185,8 @@ export function advance(rules: Rules, position: Position, action: Action, source
   const state = game.clone(position.state);
   const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
   // The move may have beaten the only side that had not agreed to a draw.
-  const outcome = game.outcome(state) ?? (allAgree(rules, state, drawOffers) ? agreedDraw(game, state) : null);
+  const outcome =
+    checkedOutcome(game, rules.seats, state) ?? (allAgree(rules, state, drawOffers) ? agreedDraw(game, state) : null);
   return [
     { state, outcome, drawOffers },
     { seat, move, ...consequences },

@@ -1,7 +1,7 @@
 // Playing a history again, to get the positions between its steps.
 import { type ChanceSource, scripted } from '../chance.ts';
 import type { Bridge } from '../game.ts';
-import { Trail } from './history.ts';
+import { PositionHistory } from './history.ts';
 import { advance, isLegal, opening, type Position, type Rules } from './position.ts';
 import { fingerprint, type History, type Step } from './record.ts';
 
@@ -78,12 +78,12 @@ export function replay(rules: Rules, history: Played): Iterable<Position> {
 }
 
 /** The position before each step of a history, and how many positions replay: one more than its steps if all do. */
-export function trailOf(rules: Rules, history: Played): [positions: Trail, reached: number] {
-  const trail = new Trail(rules, history.setUp);
+export function positionsOf(rules: Rules, history: Played): [positions: PositionHistory, reached: number] {
+  const earlier = new PositionHistory(rules, history.setUp);
   let reached = 0;
   for (const position of replay(rules, history)) {
     const step = history.steps[reached++];
-    if (step) trail.add(position, step);
+    if (step) earlier.add(position, step);
   }
-  return [trail, reached];
+  return [earlier, reached];
 }

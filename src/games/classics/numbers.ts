@@ -1,6 +1,6 @@
 // The numbers of a scenario that the lab can sweep.
-import type { z } from 'zod';
 import { Refusal, sure, unknown } from '../../engine/errors.ts';
+import { limitsOf } from '../../engine/files/schema.ts';
 import type { FileNumber } from '../../engine/game.ts';
 import { copy } from '../../engine/lists.ts';
 import { diceOf, weaponOf } from './combat/arms.ts';
@@ -22,12 +22,6 @@ import { figureOf, initialState } from './set-up.ts';
 import { LIGHT_SLEEP } from './special-rules/sleepers.ts';
 
 type Limits = [min: number, max: number];
-
-export function limitsOf(format: z.ZodType): Limits {
-  const { innerType, options } = format.def as { innerType?: z.ZodType; options?: z.ZodType[] };
-  const inner = innerType ?? options?.[0];
-  return inner ? limitsOf(inner) : [(format as z.ZodInt).minValue ?? 0, (format as z.ZodInt).maxValue ?? 0];
-}
 
 const [DICE, ADDS]: [Limits, Limits] = [
   [1, 4],

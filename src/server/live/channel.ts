@@ -2,7 +2,7 @@
 import type { WebSocket } from 'ws';
 import type { Audience } from '../../engine/online.ts';
 import { LIMITS } from '../limits.ts';
-import type { Pieces } from '../matches/logs.ts';
+import type { JsonChunks } from '../matches/logs.ts';
 import type { Reports } from '../matches/reports.ts';
 import { chairsHeldBy } from '../matches/seats.ts';
 import type { Result } from '../matches/service.ts';
@@ -34,7 +34,7 @@ export interface Sources {
   presence: Presence;
 }
 
-function send(socket: WebSocket, pieces: Pieces): void {
+function send(socket: WebSocket, pieces: JsonChunks): void {
   if (socket.bufferedAmount > LIMITS.socketBacklogBytes) socket.terminate();
   else
     for (const [index, piece] of pieces.entries())

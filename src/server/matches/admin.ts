@@ -10,7 +10,7 @@ import { hashOf, newToken } from '../tokens.ts';
 import { reissue } from './seat-actions.ts';
 import { MatchService } from './service.ts';
 
-export class Keeper {
+export class MatchAdmin {
   private readonly lists: Lists;
   private readonly service: MatchService;
 
@@ -20,9 +20,9 @@ export class Keeper {
   }
 
   /** A mistyped path must not become a new, empty database, and a look at a backup must not upgrade it. */
-  static async open(location = defaultLocation()): Promise<Keeper> {
+  static async open(location = defaultLocation()): Promise<MatchAdmin> {
     if (!isUrl(location) && !existsSync(location)) throw new Error(`There is no database at ${location}.`);
-    return new Keeper(await openDatabase(location, 'refuse'));
+    return new MatchAdmin(await openDatabase(location, 'refuse'));
   }
 
   list(filter: Filter): Promise<Heading[]> {

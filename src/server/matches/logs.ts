@@ -11,8 +11,8 @@ import type { Matches } from '../storage/matches.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { withChangesBetween } from './seat-changes.ts';
 
-/** Pieces of JSON text, to be sent one after another. */
-export type Pieces = (string | Buffer)[];
+/** JsonChunks of JSON text, to be sent one after another. */
+export type JsonChunks = (string | Buffer)[];
 
 const PAGE_STEPS = 500;
 
@@ -37,10 +37,10 @@ export class Logs {
   constructor(private readonly matches: Matches) {}
 
   /** The inside of the list of entries after version `since`, or of all. */
-  async read({ id, version, meta }: StoredMatch, seats: Seat[], since: number | null): Promise<Pieces> {
+  async read({ id, version, meta }: StoredMatch, seats: Seat[], since: number | null): Promise<JsonChunks> {
     const changesIn = (after: number, upTo: number): SeatChange[] =>
       meta.seatChanges?.filter((change) => change.version > after && change.version <= upTo) ?? [];
-    const pages: Pieces =
+    const pages: JsonChunks =
       since === null
         ? [entriesText([(await this.matches.origins(id)).setUp, { events: changesIn(-1, 0) }], seats)]
         : [];

@@ -6,7 +6,7 @@ import type { Dated } from '../storage/lists.ts';
 import type { Matches } from '../storage/matches.ts';
 import { isFree, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { isUnjoined } from './cancel.ts';
-import { entriesText, Logs, type Pieces } from './logs.ts';
+import { entriesText, type JsonChunks, Logs } from './logs.ts';
 import { mayOfferDraw } from './moves.ts';
 import { chairsHeldBy, personAt, rulesFor, waitingSince } from './seats.ts';
 import type { Result } from './service.ts';
@@ -114,7 +114,7 @@ export class Reports {
   }
 
   /** A `Report` with the log after a version, as JSON. It is one piece unless the log is long. */
-  async write({ match, steps }: Result, held: SeatEntry[], after?: number, company?: Company): Promise<Pieces> {
+  async write({ match, steps }: Result, held: SeatEntry[], after?: number, company?: Company): Promise<JsonChunks> {
     const seats = held.map(({ seat }) => seat);
     // After a take-back, what was heard before may no longer have happened.
     const since = after === undefined || after < match.meta.rewound ? null : after;

@@ -6,27 +6,16 @@ import { GESTURES, toRecord } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import { create, rematch } from '../matches/create.ts';
 import { makeGesture } from '../matches/gestures.ts';
-import type { Pieces } from '../matches/logs.ts';
 import { act, remark } from '../matches/moves.ts';
 import { withPlayers } from '../matches/seat-changes.ts';
 import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
-import type { Services } from '../services.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { isKey } from '../tokens.ts';
-import { changeAndReport } from './changing.ts';
-import {
-  type Call,
-  checkReached,
-  checkVersion,
-  NOTHING,
-  name,
-  type Router,
-  SINCE,
-  seat,
-  version,
-  words,
-} from './router.ts';
+import type { JsonBody, MatchRequest } from './answers.ts';
+import { bodyOf, changeAndReport } from './answers.ts';
+import type { Routes } from './input.ts';
+import { checkReached, checkVersion, name, params, SINCE, seat, version, words } from './input.ts';
 
 const NEW_MATCH = z.strictObject({
   game: z.string(),
@@ -66,29 +55,38 @@ function checkMayMove(match: StoredMatch, chair: SeatEntry): void {
     throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
 }
 
-export function addPlayRoutes(router: Router, services: Services): void {
+export const playRoutes: Routes = async (app, { services }) => {
   const { service, matches, reports, botTurns } = services;
 
   const takeTurn = (
-    call: Call<z.infer<typeof TURN>>,
+    request: MatchRequest & { body: z.infer<typeof TURN> },
     decide: (match: StoredMatch, held: SeatEntry[]) => Change,
-  ): Promise<Pieces> => {
-    const { token, input } = call;
-    return changeAndReport(services, { ...call, since: input.version }, (match) => {
-      const held = requireSeats(match, token);
-      if (input.key && held.some(({ key }) => key === input.key)) return undefined;
-      return decide(match, held);
-    });
+  ): Promise<JsonBody> => {
+    const { token, body } = request;
+    return changeAndReport(
+      services,
+      request,
+      (match) => {
+        const held = requireSeats(match, token);
+        if (body.key && held.some(({ key }) => key === body.key)) return undefined;
+        return decide(match, held);
+      },
+      body.version,
+    );
   };
 
-  router.post(
+  app.post(
     '/api/matches',
-    'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
-    NEW_MATCH,
-    async ({ token, input }, reply) => {
+    {
+      schema: {
+        summary: 'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
+        body: NEW_MATCH,
+      },
+    },
+    async ({ token, body }, reply) => {
       if (token?.startsWith('key_') && !isKey(token))
         throw new HttpError(401, 'bad-key', 'A key is "key_" and 32 to 200 random letters or digits.');
-      const [newMatch, seats] = create(input, isKey(token) ? token : undefined);
+      const [newMatch, seats] = create(body, isKey(token) ? token : undefined);
       if (
         newMatch.match.meta.chairs.every(({ bot }) => bot) &&
         (await botTurns.countAlone()) >= LIMITS.matchesOfBotsAlone
@@ -104,88 +102,133 @@ export function addPlayRoutes(router: Router, services: Services): void {
     },
   );
 
-  router.get(
+  app.get(
     '/api/matches/:id',
-    'The match, as the token’s seat or a spectator knows it.',
-    SINCE,
-    async ({ id, token, input }) => {
+    {
+      schema: {
+        summary: 'The match, as the token’s seat or a spectator knows it.',
+        params,
+        querystring: SINCE,
+      },
+    },
+    async ({ params: { id }, token, query }) => {
       const match = await service.load(id);
-      return reports.write({ match }, seatsHeldBy(match, token), input.since);
+      return bodyOf(await reports.write({ match }, seatsHeldBy(match, token), query.since));
     },
   );
 
-  router.post(
+  app.post(
     '/api/matches/:id/moves',
-    'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
-    TURN.extend({ move: z.string().max(300) }),
-    (call) =>
-      takeTurn(call, (match, held) => {
-        checkVersion(match, call.input.version);
-        const chair = actingChair(match, held, call.input.seat);
+    {
+      schema: {
+        summary:
+          'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
+        params,
+        body: TURN.extend({ move: z.string().max(300) }),
+      },
+    },
+    (request) =>
+      takeTurn(request, (match, held) => {
+        checkVersion(match, request.body.version);
+        const chair = actingChair(match, held, request.body.seat);
         checkMayMove(match, chair);
-        return act(match, { seat: chair.seat, move: call.input.move }, call.input.key);
+        return act(match, { seat: chair.seat, move: request.body.move }, request.body.key);
       }),
   );
 
-  router.post(
+  app.post(
     '/api/matches/:id/gestures',
-    'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
-    TURN.extend({ gesture: z.enum(GESTURES) }),
-    (call) =>
-      takeTurn(call, (match, held) => {
-        const { version, seat, gesture, key } = call.input;
+    {
+      schema: {
+        summary: 'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
+        params,
+        body: TURN.extend({ gesture: z.enum(GESTURES) }),
+      },
+    },
+    (request) =>
+      takeTurn(request, (match, held) => {
+        const { version, seat, gesture, key } = request.body;
         checkReached(match, version);
         return makeGesture(match, held, actingChair(match, held, seat), gesture, key);
       }),
   );
 
-  router.post(
+  app.post(
     '/api/matches/:id/take-back',
-    'Asks to take back the token’s last move, agrees to the request that stands, or refuses it.',
-    z.strictObject({ version, agree: z.boolean() }),
-    ({ id, token, input }) =>
-      changeAndReport(services, { id, token, since: input.version }, (match) => {
-        const held = requireSeats(match, token);
-        (input.agree ? checkVersion : checkReached)(match, input.version);
-        return input.agree ? agreeToTakeBack(matches, match, held) : refuseTakeBack(match, held);
-      }),
-  );
-
-  router.post(
-    '/api/matches/:id/chat',
-    'Says something to all who watch the match.',
-    z.strictObject({ text: words(LIMITS.remarkLength) }),
-    (call) =>
-      changeAndReport(services, call, (match) =>
-        remark(match, sure(requireSeats(match, call.token)[0]), call.input.text),
+    {
+      schema: {
+        summary: 'Asks to take back the token’s last move, agrees to the request that stands, or refuses it.',
+        params,
+        body: z.strictObject({ version, agree: z.boolean() }),
+      },
+    },
+    ({ params, token, body }) =>
+      changeAndReport(
+        services,
+        { params, token },
+        (match) => {
+          const held = requireSeats(match, token);
+          (body.agree ? checkVersion : checkReached)(match, body.version);
+          return body.agree ? agreeToTakeBack(matches, match, held) : refuseTakeBack(match, held);
+        },
+        body.version,
       ),
   );
 
-  router.post(
+  app.post(
+    '/api/matches/:id/chat',
+    {
+      schema: {
+        summary: 'Says something to all who watch the match.',
+        params,
+        body: z.strictObject({ text: words(LIMITS.remarkLength) }),
+      },
+    },
+    (request) =>
+      changeAndReport(services, request, (match) =>
+        remark(match, sure(requireSeats(match, request.token)[0]), request.body.text),
+      ),
+  );
+
+  app.post(
     '/api/matches/:id/rematch',
-    'Begins a match with the same seats and tokens. Its id is in `rematch`.',
-    z.strictObject({
-      free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
-    }),
-    (call) =>
-      changeAndReport(services, call, (match) => {
-        requireSeats(match, call.token);
-        return rematch(match, call.input.free);
+    {
+      schema: {
+        summary: 'Begins a match with the same seats and tokens. Its id is in `rematch`.',
+        params,
+        body: z.strictObject({
+          free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
+        }),
+      },
+    },
+    (request) =>
+      changeAndReport(services, request, (match) => {
+        requireSeats(match, request.token);
+        return rematch(match, request.body.free);
       }),
   );
 
-  router.get('/api/matches/:id/record', 'The record, once the match has ended.', NOTHING, async ({ id }) => {
-    const match = await service.load(id);
-    const { game, options, version: last, position } = match;
-    const { state, outcome } = position;
-    if (!outcome)
-      throw new HttpError(
-        403,
-        'not-over',
-        'The record holds every secret, so it is given out only when the match has ended.',
-      );
-    const { setUp } = await matches.origins(id);
-    const steps = await matches.versionedSteps(id, 0, last);
-    return toRecord({ game, options, ...withPlayers(match, setUp, steps), state, outcome });
-  });
-}
+  app.get(
+    '/api/matches/:id/record',
+    {
+      schema: {
+        summary: 'The record, once the match has ended.',
+        params,
+      },
+    },
+    async ({ params: { id } }) => {
+      const match = await service.load(id);
+      const { game, options, version: last, position } = match;
+      const { state, outcome } = position;
+      if (!outcome)
+        throw new HttpError(
+          403,
+          'not-over',
+          'The record holds every secret, so it is given out only when the match has ended.',
+        );
+      const { setUp } = await matches.origins(id);
+      const steps = await matches.versionedSteps(id, 0, last);
+      return toRecord({ game, options, ...withPlayers(match, setUp, steps), state, outcome });
+    },
+  );
+};

@@ -7,9 +7,8 @@ import { HttpError, LIMITS } from '../limits.ts';
 import { summaryOf } from '../matches/reports.ts';
 import { adopt } from '../matches/seat-actions.ts';
 import { standingsOf } from '../matches/standings.ts';
-import type { Services } from '../services.ts';
 import { hashOf, isKey } from '../tokens.ts';
-import { NOTHING, type Router } from './router.ts';
+import type { Routes } from './input.ts';
 
 function isPublicKey(text: string): boolean {
   try {
@@ -46,13 +45,16 @@ function hashOfPlayer(token: string | undefined): string {
   return hashOf(token);
 }
 
-export function addPlayerRoutes(router: Router, services: Services): void {
+export const playerRoutes: Routes = async (app, { services }) => {
   const { service, lists, presence, subscriptions, pushServices } = services;
 
-  router.get(
+  app.get(
     '/api/player',
-    'The matches of a key, running and finished, and the standings among those it has played.',
-    NOTHING,
+    {
+      schema: {
+        summary: 'The matches of a key, running and finished, and the standings among those it has played.',
+      },
+    },
     async ({ token }): Promise<PlayerReport> => {
       const holder = hashOfPlayer(token);
       const running = await lists.matches({ holder, finished: false }, LIMITS.matchesPerPlayer);
@@ -65,47 +67,76 @@ export function addPlayerRoutes(router: Router, services: Services): void {
     },
   );
 
-  router.post(
+  app.post(
     '/api/player/adopt',
-    'Lets the key hold every seat of a token or of another key, which goes on holding them too.',
-    z.strictObject({ token: z.string().max(300) }),
-    async ({ token: key, input }) => {
+    {
+      schema: {
+        summary: 'Lets the key hold every seat of a token or of another key, which goes on holding them too.',
+        body: z.strictObject({ token: z.string().max(300) }),
+      },
+    },
+    async ({ token: key, body }) => {
       if (!isKey(key)) throw new HttpError(401, 'no-key', 'This takes a key: "key_" and 32 or more random letters.');
-      const holder = hashOf(input.token);
+      const holder = hashOf(body.token);
       const found = await lists.headings({ holder }, LIMITS.matchesInStandings);
       for (const { id } of found) await service.change(id, (match) => adopt(match, holder, hashOf(key)));
       return { matches: found.map(({ id }) => id) };
     },
   );
 
-  router.get('/api/push', 'The public key to subscribe to Web Push with.', NOTHING, async () => ({
-    publicKey: (await pushServices.loadKeys()).publicKey,
-  }));
+  app.get(
+    '/api/push',
+    {
+      schema: {
+        summary: 'The public key to subscribe to Web Push with.',
+      },
+    },
+    async () => ({
+      publicKey: (await pushServices.loadKeys()).publicKey,
+    }),
+  );
 
-  router.post(
+  app.post(
     '/api/push/subscribe',
-    'Sends Web Push to this browser, for all matches of the key. 422: not a known push service.',
-    SUBSCRIPTION,
-    async ({ token, input }, { request }) => {
+    {
+      schema: {
+        summary: 'Sends Web Push to this browser, for all matches of the key. 422: not a known push service.',
+        body: SUBSCRIPTION,
+      },
+    },
+    async (request) => {
+      const { token, body } = request;
       const holder = hashOfPlayer(token);
-      if (!pushServices.allows(input.endpoint))
+      if (!pushServices.allows(body.endpoint))
         throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
       if ((await lists.headings({ holder }, 1)).length === 0)
         throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');
-      await subscriptions.add({ ...input, hash: holder, site: siteOf(request) });
+      await subscriptions.add({ ...body, hash: holder, site: siteOf(request) });
       return {};
     },
   );
 
-  router.post('/api/push/unsubscribe', 'Ends a subscription.', z.strictObject({ endpoint }), async ({ input }) => {
-    await subscriptions.remove(input.endpoint);
-    return {};
-  });
+  app.post(
+    '/api/push/unsubscribe',
+    {
+      schema: {
+        summary: 'Ends a subscription.',
+        body: z.strictObject({ endpoint }),
+      },
+    },
+    async ({ body }) => {
+      await subscriptions.remove(body.endpoint);
+      return {};
+    },
+  );
 
-  router.get(
+  app.get(
     '/api/lobby',
-    'The listed matches that have a free seat.',
-    NOTHING,
+    {
+      schema: {
+        summary: 'The listed matches that have a free seat.',
+      },
+    },
     async ({ token }): Promise<LobbyReport> => {
       const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
       return {
@@ -116,4 +147,4 @@ export function addPlayerRoutes(router: Router, services: Services): void {
       };
     },
   );
-}
+};

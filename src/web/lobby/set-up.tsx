@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type BotName, usualBot } from '../../bots/bot.ts';
-import { isGroup } from '../../engine/files/tidy.ts';
+import { isGroup } from '../../engine/files/schema.ts';
 import type { Seat } from '../../engine/game.ts';
 import { RunningMatch } from '../../engine/match/match.ts';
 import { unguessable } from '../../engine/random.ts';

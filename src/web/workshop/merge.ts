@@ -1,7 +1,7 @@
 // Joins two changes that were made to the same JSON value. Two tabs save one work through this, and Undo takes back one
 // change with it while leaving later ones in place.
 import { diffArrays } from 'diff';
-import { isGroup } from '../../engine/files/tidy.ts';
+import { isGroup } from '../../engine/files/schema.ts';
 import { fingerprint } from '../../engine/match/record.ts';
 
 class Conflict extends Error {}

@@ -1,7 +1,7 @@
 // The part of the game contract that is the same for every legend.
 import type { Game } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
-import type { LoreOf } from '../planner/legend-knowledge.ts';
+import type { KnowledgeOf } from '../planner/legend-knowledge.ts';
 import { askedIn, contextOf } from './agenda.ts';
 import { SPACES } from './board/graph.ts';
 import { warning } from './forecast.ts';
@@ -15,15 +15,15 @@ import { picture } from './words/picture.ts';
 
 export interface AndorGame<Own extends Ids = Ids, Options = { heroes: HeroId[] }>
   extends Game<State<Own>, View<Own>, Options> {
-  loreOf: LoreOf<Own>;
+  knowledgeOf: KnowledgeOf<Own>;
 }
 
 type LeftToTheLegend = 'id' | 'title' | 'options' | 'setUp' | 'bot';
 
-export function andorGame<Own extends Ids>(loreOf: LoreOf<Own>): Omit<AndorGame<Own>, LeftToTheLegend> {
-  const lookAt = (state: State<Own>) => contextOf<Own>(loreOf(state).rules, state);
+export function andorGame<Own extends Ids>(knowledgeOf: KnowledgeOf<Own>): Omit<AndorGame<Own>, LeftToTheLegend> {
+  const lookAt = (state: State<Own>) => contextOf<Own>(knowledgeOf(state).rules, state);
   return {
-    loreOf,
+    knowledgeOf,
     cooperative: true,
     spaces: SPACES,
     seats: ({ heroes }) => [...heroes],
@@ -33,7 +33,8 @@ export function andorGame<Own extends Ids>(loreOf: LoreOf<Own>): Omit<AndorGame<
     toMove: (state) => (state.outcome ? [] : [askedIn(state)]),
     moves: (state, seat) => movesOf(lookAt(state), seat as HeroId),
     isLegal: (state, seat, move) => isLegal(lookAt(state), seat as HeroId, move),
-    apply: (state, seat, move, table) => apply(contextOf<Own>(loreOf(state).rules, state, table), seat as HeroId, move),
+    apply: (state, seat, move, table) =>
+      apply(contextOf<Own>(knowledgeOf(state).rules, state, table), seat as HeroId, move),
     outcome: (state) => state.outcome ?? undefined,
     view: (state, seat) => viewOf(lookAt(state), seat),
     imagine,

@@ -2,7 +2,7 @@ import { keysOf } from '../../../engine/lists.ts';
 import { CREATURES } from './board/creatures.ts';
 import { FOG_FACES } from './board/fog.ts';
 import { FOG, WELLS } from './board/spaces.ts';
-import { EARLIEST } from './heroes/time.ts';
+import { EARLIEST, MARKERS } from './heroes/time.ts';
 import type { FogFace, Hero, HeroId, Ids } from './pieces.ts';
 import { type BaseState, byHeroCount, freshDay } from './state.ts';
 import { shuffled } from './sunrise/deck.ts';
@@ -30,7 +30,7 @@ export function checklist<Own extends Ids>(order: HeroId[], space: number, stren
     heroes,
     active: order[0] as HeroId,
     rooster: null,
-    markers: order.slice(0, 4).map(() => 0),
+    markers: order.slice(0, MARKERS).map(() => 0),
     day: 1,
     narrator: 'A',
     shields: shieldsFor(order.length),

@@ -16,7 +16,7 @@ import { afterwards, bestTried } from './acting/try-out.ts';
 import { turnMove } from './acting/turns.ts';
 import { byVerb, worthiest } from './acting/worth.ts';
 import { reasonFor } from './briefing.ts';
-import type { Lore } from './legend-knowledge.ts';
+import type { LegendKnowledge } from './legend-knowledge.ts';
 import { memoryIn } from './memory.ts';
 import { nextAct, scoreIn, type Thinker, type Thought, think } from './thinking.ts';
 import { awaitsFirstTurns } from './trust.ts';
@@ -35,9 +35,14 @@ const THUMB_REASONS: Record<string, string> = {
   'go-on': 'A battle is given up only where it is likely to be lost, and can wait.',
 };
 
-export function thumbAnswer(lore: Lore, context: Context, moves: readonly Move[], guidance = NO_GUIDANCE): Move {
+export function thumbAnswer(
+  knowledge: LegendKnowledge,
+  context: Context,
+  moves: readonly Move[],
+  guidance = NO_GUIDANCE,
+): Move {
   const hero = heroOf(context.state, askedIn(context.state));
-  return worthiest(moves, lore.ruleOfThumb?.(context, hero) ?? ruleOfThumb(context, hero, guidance) ?? byVerb({}));
+  return worthiest(moves, knowledge.ruleOfThumb?.(context, hero) ?? ruleOfThumb(context, hero, guidance) ?? byVerb({}));
 }
 
 const SHARE_WORDS: Record<string, string> = {
@@ -53,11 +58,11 @@ function shareWords({ state }: Context, move: Move): string {
 }
 
 /** Makes the table's first plan, if there is none yet to judge by. */
-function triedAnswer(lore: Lore, context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
+function triedAnswer(knowledge: LegendKnowledge, context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
   const memory = memoryIn(thinker.notebook, context.state);
   const after = (move: Move): Context =>
-    afterwards(context, askedIn(context.state), move, (trial, answers) => thumbAnswer(lore, trial, answers));
-  const usual = thumbAnswer(lore, context, moves);
+    afterwards(context, askedIn(context.state), move, (trial, answers) => thumbAnswer(knowledge, trial, answers));
+  const usual = thumbAnswer(knowledge, context, moves);
   const likely = after(usual);
   memory.plan ??= thinker.openingFor(context.state);
   if (!memory.plan && !likely.state.outcome) think(likely, thinker);
@@ -125,8 +130,14 @@ function takingATurn(
 }
 
 /** `explains` is false where nobody will read why. */
-export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: Thinker, explains: boolean): Advice {
-  const context = contextOf(lore.rules, view);
+export function advise(
+  knowledge: LegendKnowledge,
+  view: View,
+  moves: readonly Move[],
+  thinker: Thinker,
+  explains: boolean,
+): Advice {
+  const context = contextOf(knowledge.rules, view);
   const hero = heroOf(view, sure(view.seat));
   const memory = memoryIn(thinker.notebook, view);
   if (askedIn(view) !== hero.id)
@@ -139,10 +150,10 @@ export function advise(lore: Lore, view: View, moves: readonly Move[], thinker: 
   const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
   const answers = listed.length > 0 ? listed : moves;
   // Within a battle, a trial would judge its own made-up dice.
-  if (!view.battle && (TRIED_OUT.includes(kind) || lore.triedOut?.includes(kind)))
-    return triedAnswer(lore, context, thinker, answers);
+  if (!view.battle && (TRIED_OUT.includes(kind) || knowledge.triedOut?.includes(kind)))
+    return triedAnswer(knowledge, context, thinker, answers);
   return {
-    move: thumbAnswer(lore, context, answers, guidanceFor(context, thinker)),
+    move: thumbAnswer(knowledge, context, answers, guidanceFor(context, thinker)),
     why: THUMB_REASONS[kind] ?? 'It serves the party best, by rule of thumb.',
   };
 }

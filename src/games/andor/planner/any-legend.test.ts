@@ -64,10 +64,10 @@ const rules = rulesFor({
   items: {},
 });
 
-const loreOf = () => ({ rules });
+const knowledgeOf = () => ({ rules });
 
 function wins(seed) {
-  const [game, bot, random, notebook] = [andorGame(loreOf), companions(loreOf), seeded(seed), {}];
+  const [game, bot, random, notebook] = [andorGame(knowledgeOf), companions(knowledgeOf), seeded(seed), {}];
   const context = contextOf(rules, checklist(['warrior', 'keeper'], 0, 3), random);
   const { state } = context;
   state.shields = 1;

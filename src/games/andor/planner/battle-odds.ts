@@ -9,7 +9,7 @@ import type { HeroId } from '../base/pieces.ts';
 import { answersOf, apply } from '../base/rules.ts';
 import type { State } from '../base/state.ts';
 import { thumbAnswer } from './advice.ts';
-import type { Lore } from './legend-knowledge.ts';
+import type { LegendKnowledge } from './legend-knowledge.ts';
 
 /** All fight on for as long as they can pay the hours. A quiet kill, which forfeits the reward, is never tried. */
 export interface BattlePlan {
@@ -29,7 +29,7 @@ function isWorthSpending({ battle }: State, move: Move): boolean {
   return move !== 'brew' || battle?.round.isLast || Math.max(...(battle?.rolls.at(-1)?.dice ?? [])) >= WORTH_A_BREW;
 }
 
-function answerBy(lore: Lore, { helpers = [], spends }: BattlePlan, context: Context): Move {
+function answerBy(knowledge: LegendKnowledge, { helpers = [], spends }: BattlePlan, context: Context): Move {
   const moves = answersOf(context, askedIn(context.state));
   const isSupply = (move: Move): boolean => SUPPLIES.includes(partsOf(move)[0]);
   const wanted = [...helpers.map((id) => `invite:${id}`), 'join', 'begin', 'fight-on'];
@@ -37,14 +37,14 @@ function answerBy(lore: Lore, { helpers = [], spends }: BattlePlan, context: Con
     wanted.find((move) => moves.includes(move)) ??
     moves.find((move) => spends && isSupply(move) && isWorthSpending(context.state, move)) ??
     thumbAnswer(
-      lore,
+      knowledge,
       context,
       moves.filter((move) => !isSupply(move)),
     )
   );
 }
 
-function winsTrial(lore: Lore, state: State, plan: BattlePlan, random: Random): boolean {
+function winsTrial(knowledge: LegendKnowledge, state: State, plan: BattlePlan, random: Random): boolean {
   const world = copy(state);
   let { battle } = world;
   // One move may begin a battle and end it, so it is caught as its first die falls.
@@ -55,15 +55,21 @@ function winsTrial(lore: Lore, state: State, plan: BattlePlan, random: Random): 
       return random.roll(sides);
     },
   };
-  const context = contextOf(lore.rules, world, table);
+  const context = contextOf(knowledge.rules, world, table);
   if (plan.fight) apply(context, askedIn(world), plan.fight);
-  while (world.battle && !world.outcome) apply(context, askedIn(world), answerBy(lore, plan, context));
+  while (world.battle && !world.outcome) apply(context, askedIn(world), answerBy(knowledge, plan, context));
   return battle?.willpower === 0;
 }
 
 /** The share of so many trial battles that the heroes win. */
-export function battleOdds(lore: Lore, state: State, plan: BattlePlan, trials: number, random = seeded(1)): number {
+export function battleOdds(
+  knowledge: LegendKnowledge,
+  state: State,
+  plan: BattlePlan,
+  trials: number,
+  random = seeded(1),
+): number {
   let wins = 0;
-  for (let trial = 0; trial < trials; trial++) wins += Number(winsTrial(lore, state, plan, random));
+  for (let trial = 0; trial < trials; trial++) wins += Number(winsTrial(knowledge, state, plan, random));
   return wins / trials;
 }

@@ -12,7 +12,7 @@ import { outOfTurn } from './acting/free-actions.ts';
 import { advise, thumbAnswer } from './advice.ts';
 import { briefingOf } from './briefing.ts';
 import { estimateOf } from './estimate.ts';
-import type { LoreOf } from './legend-knowledge.ts';
+import type { KnowledgeOf } from './legend-knowledge.ts';
 import { planFrom } from './openings.ts';
 import { presentProspects } from './outlook.ts';
 import { type Thinker, think } from './thinking.ts';
@@ -20,31 +20,35 @@ import { type Thinker, think } from './thinking.ts';
 /** The plans that a usual search scores. */
 const EFFORTS = { casual: 1200, estimate: 6000, strong: 23_000 };
 
-export function companions<Own extends Ids>(own: LoreOf<Own>, efforts = EFFORTS): BotKnowledge<State<Own>, View<Own>> {
+export function companions<Own extends Ids>(
+  own: KnowledgeOf<Own>,
+  efforts = EFFORTS,
+): BotKnowledge<State<Own>, View<Own>> {
   // The planner calls a legend only with that legend's own states, so it can forget their types.
-  const loreOf = own as unknown as LoreOf;
-  const lookAt = (state: State): Context => contextOf(loreOf(state).rules, state);
+  const knowledgeOf = own as unknown as KnowledgeOf;
+  const lookAt = (state: State): Context => contextOf(knowledgeOf(state).rules, state);
   const thinkerOf = (effort: number, random: Random, notebook: Notebook): Thinker => ({
     effort,
     random,
     notebook,
-    openingFor: (state) => (state.day === 1 ? planFrom(loreOf(state).openings?.(state) ?? [], state.order) : undefined),
-    outlookOf: (context) => loreOf(context.state).outlook?.(context) ?? { prospects: presentProspects(context) },
+    openingFor: (state) =>
+      state.day === 1 ? planFrom(knowledgeOf(state).openings?.(state) ?? [], state.order) : undefined,
+    outlookOf: (context) => knowledgeOf(context.state).outlook?.(context) ?? { prospects: presentProspects(context) },
   });
   const estimate = (state: State, random: Random, notebook: Notebook): number | undefined => {
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // It judges the position, not the players, so it counts on them all.
     notebook.people = [];
     const [context, thinker] = [lookAt(state), thinkerOf(efforts.estimate, random, notebook)];
-    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(loreOf(state), trial, moves));
+    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(knowledgeOf(state), trial, moves));
   };
   return {
     casual: (view, moves, random, notebook) =>
-      advise(loreOf(view), view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
+      advise(knowledgeOf(view), view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
     strong: {
       kind: 'planner',
       advise: (view, moves, random, notebook) =>
-        advise(loreOf(view), view, moves, thinkerOf(efforts.strong, random, notebook), true),
+        advise(knowledgeOf(view), view, moves, thinkerOf(efforts.strong, random, notebook), true),
     },
     plans: {
       brief(view, random, notebook) {

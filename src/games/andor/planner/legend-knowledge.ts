@@ -6,7 +6,7 @@ import type { Opening } from './openings.ts';
 import type { Outlook } from './outlook.ts';
 
 /** What a legend knows that its companions should. It needs none of it but its rules. */
-export interface Lore<Own extends Ids = Ids> {
+export interface LegendKnowledge<Own extends Ids = Ids> {
   rules: Rules;
   outlook?(context: Context<Own>): Outlook;
   /** Those that suit a game which has just been set up. */
@@ -18,4 +18,4 @@ export interface Lore<Own extends Ids = Ids> {
 }
 
 /** A game that plays many legends knows which by its state. */
-export type LoreOf<Own extends Ids = Ids> = (state: State<Own>) => Lore<Own>;
+export type KnowledgeOf<Own extends Ids = Ids> = (state: State<Own>) => LegendKnowledge<Own>;

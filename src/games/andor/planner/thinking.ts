@@ -3,6 +3,7 @@
 import { total } from '../../../engine/lists.ts';
 import type { Notebook } from '../../../engine/plans.ts';
 import type { Random } from '../../../engine/random.ts';
+import { USUAL_PRICE } from '../base/items/market.ts';
 import type { Context } from '../base/legend.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { present, type State } from '../base/state.ts';
@@ -152,7 +153,7 @@ export function scoreIn(context: Context, { outlookOf }: Thinker, { plan }: Memo
   const world = readWorld(context, outlookOf(context));
   const score = scoreOf(world, plan ? recall(world, plan) : []);
   const spareGold = total(world.heroes, ({ gold, strength, mostStrength }) =>
-    Math.min(gold, 2 * (mostStrength - strength)),
+    Math.min(gold, USUAL_PRICE * (mostStrength - strength)),
   );
   return score + SPARE_GOLD * spareGold * Math.max(0, world.day - world.start.day);
 }

@@ -1,5 +1,5 @@
 import { type AndorGame, andorGame } from '../base/game.ts';
-import { bot, lore } from './bot/index.ts';
+import { bot, knowledge } from './bot/index.ts';
 import { type Options, options } from './options.ts';
 import { setUp } from './rules.ts';
 import type { State, Tavern } from './state.ts';
@@ -12,7 +12,7 @@ function milestonesIn({ cured, wolves, repaired, told }: State): string[] {
 }
 
 export const tavernTurmoil: AndorGame<Tavern, Options> = {
-  ...andorGame<Tavern>(() => lore),
+  ...andorGame<Tavern>(() => knowledge),
   id: 'tavern-turmoil',
   title: 'Tavern Turmoil',
   rulesVersion: 3,

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { messageOf, Refusal } from '../../../engine/errors.ts';
 import { rulesFor } from '../base/rules.ts';
-import type { Lore } from '../planner/legend-knowledge.ts';
+import type { LegendKnowledge } from '../planner/legend-knowledge.ts';
 import { type Book, bookOf } from './book.ts';
 import { ruleOfThumb } from './bot/choices.ts';
 import { outlookOf } from './bot/outlook.ts';
@@ -10,7 +10,7 @@ import { compile } from './compile.ts';
 import { checkLegend } from './file/check.ts';
 import type { State, Written } from './state.ts';
 
-interface Compiled extends Lore<Written> {
+interface Compiled extends LegendKnowledge<Written> {
   book: Book;
 }
 

@@ -1,6 +1,6 @@
 // The format of a scenario: of a user's file, and of the built-in fights.
 import { z } from 'zod';
-import { HINTS } from '../../../engine/files/tidy.ts';
+import { HINTS, whole, withSize } from '../../../engine/files/schema.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
 import { FARTHEST } from '../board/hex.ts';
@@ -51,7 +51,6 @@ export const FORSWORN = [
   'tail',
 ] as const;
 
-const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const drawn = (min: number, max: number): z.ZodInt => whole(min, max).register(HINTS, { isDrawn: true });
 const name = z.string().min(1).max(60);
 const sentence = z.string().max(200);
@@ -63,8 +62,7 @@ const named = <Format extends z.ZodType>(
   format: Format,
   least: number,
   most: number,
-): z.ZodRecord<z.ZodString, Format> =>
-  z.record(z.string().max(40), format).meta({ minProperties: least, maxProperties: most });
+): z.ZodRecord<z.ZodString, Format> => withSize(z.record(z.string().max(40), format), least, most);
 
 const damage = z
   .string()

@@ -9,8 +9,9 @@ import {
   type Path,
 } from '../../../engine/files/field-errors.ts';
 import { type Checked, soundContent } from '../../../engine/files/findings.ts';
+import { isGroup } from '../../../engine/files/schema.ts';
 import { checkWithin } from '../../../engine/files/size-limits.ts';
-import { isGroup, tidy } from '../../../engine/files/tidy.ts';
+import { readFields } from '../../../engine/files/validate.ts';
 import { checkYaml } from '../../../engine/files/yaml-file.ts';
 import type { FileOption } from '../../../engine/game.ts';
 import { oneLine } from '../../../engine/text.ts';
@@ -23,7 +24,7 @@ import { entriesOf, setOrder, sideNames } from './side-order.ts';
 import { warnOfScenario } from './warnings.ts';
 
 function inPlainForm(document: unknown, errors: FieldErrors, isDraft = false): Scenario {
-  const scenario = tidy(document, scenarioFormat, { errors, isDraft }) as Scenario;
+  const scenario = readFields(document, scenarioFormat, errors, isDraft);
   const order = scenario.order?.flatMap(
     (side, place) => errors.attempt(() => sideNamed(scenario, side, ['order', place])) ?? [],
   );

@@ -1,4 +1,5 @@
 // The server, by addresses relative to the page.
+import pRetry, { type Options } from 'p-retry';
 import { TOKEN_HEADER } from '../../../engine/online.ts';
 import { playerKey } from '../keys/key.ts';
 
@@ -17,10 +18,8 @@ export class ApiError extends Error {
 }
 
 /** Whether the same request may succeed later. */
-export const isPassing = (error: unknown): boolean =>
+const isTemporary = (error: unknown): boolean =>
   error instanceof ApiError && (error.status >= 500 || error.code === 'rate-limit');
-
-export const sleep = (millis: number): Promise<void> => new Promise((done) => setTimeout(done, millis));
 
 interface Request {
   /** With a body it is a POST. */
@@ -44,19 +43,29 @@ export async function askOnce<Answer>(path: string, request: Request = {}): Prom
   throw new ApiError(503, 'unreachable', 'The server cannot be reached.');
 }
 
-/** Asks again while the server is busy. Each page waits a different time, so that they do not all come back at once. */
-export async function ask<Answer>(path: string, request: Request = {}): Promise<Answer> {
-  const until = Date.now() + RETRY_MILLIS;
-  for (;;) {
-    try {
-      return await askOnce(path, request);
-    } catch (error) {
-      const isBusy = error instanceof ApiError && error.status === 503 && error.code !== 'unreachable';
-      if (!isBusy || Date.now() > until) throw error;
-      await sleep(500 + Math.random() * 1000);
-    }
-  }
-}
+const isBusy = (error: Error): boolean =>
+  error instanceof ApiError && error.status === 503 && error.code !== 'unreachable';
+
+/** Asks again while the server is busy. Each page waits a random time, so that they do not all come back at once. */
+export const ask = <Answer>(path: string, request: Request = {}): Promise<Answer> =>
+  pRetry(() => askOnce<Answer>(path, request), {
+    retries: Infinity,
+    maxRetryTime: RETRY_MILLIS,
+    minTimeout: 650,
+    factor: 1,
+    randomize: true,
+    shouldRetry: ({ error }) => isBusy(error),
+  });
+
+/** Options of `pRetry` that try for as long as the server is away. */
+export const UNTIL_ANSWERED: Options = {
+  retries: Infinity,
+  minTimeout: 400,
+  maxTimeout: 4000,
+  factor: 1.3,
+  randomize: true,
+  shouldRetry: ({ error }) => isTemporary(error),
+};
 
 /**
  * A browser keeps up to six connections to a server, and a dead one costs the request that finds it a whole timeout.

@@ -1,13 +1,12 @@
 // Opening a match, however long the server is away.
+import pRetry from 'p-retry';
 import { useEffect, useState } from 'react';
 import type { PlayerReport, Push } from '../../../engine/online.ts';
 import { loadTable } from '../../tables/index.ts';
 import type { TableModule } from '../../tables/table.ts';
 import { adoptStoredTokens } from '../keys/seat-tokens.ts';
-import { askOnce, isPassing, matchPath, sleep } from './api.ts';
+import { askOnce, matchPath, UNTIL_ANSWERED } from './api.ts';
 import { OnlineSession } from './session.ts';
-
-const RETRY_MILLIS = 2000;
 
 export interface Opened {
   table: TableModule;
@@ -32,26 +31,19 @@ async function open(id: string, reopen: () => void): Promise<Opened> {
 export function useOpened(id: string, reopen: () => void): { opened?: Opened; isLost?: boolean } {
   const [state, setState] = useState<{ opened?: Opened; isLost?: boolean; error?: unknown }>({});
   useEffect(() => {
-    let isWanted = true;
-    async function keepTrying(): Promise<OnlineSession | undefined> {
-      while (isWanted) {
-        try {
-          const opened = await open(id, reopen);
-          setState({ opened });
-          return opened.session;
-        } catch (error) {
-          if (!isPassing(error)) return void setState({ error });
-          setState({ isLost: true });
-          await sleep(RETRY_MILLIS);
-        }
-      }
-      return undefined;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    async function openUntilLeft(): Promise<void> {
+      const opened = await open(id, reopen);
+      if (signal.aborted) return opened.session.close();
+      signal.addEventListener('abort', () => opened.session.close());
+      setState({ opened });
     }
-    const opening = keepTrying();
-    return () => {
-      isWanted = false;
-      void opening.then((session) => session?.close());
-    };
+    const onFailedAttempt = (): void => void (signal.aborted || setState({ isLost: true }));
+    pRetry(openUntilLeft, { ...UNTIL_ANSWERED, maxTimeout: 2000, signal, onFailedAttempt }).catch((error) => {
+      if (!signal.aborted) setState({ error });
+    });
+    return () => leaving.abort();
   }, [id, reopen]);
   if (state.error) throw state.error;
   return state;

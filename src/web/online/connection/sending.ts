@@ -1,12 +1,11 @@
 // Getting a move to the server, through lost answers and other people's moves.
 
+import pRetry from 'p-retry';
 import type { Action } from '../../../engine/match/record.ts';
 import type { Report } from '../../../engine/online.ts';
 import { newId } from '../../session/saves.ts';
-import { ApiError, askOnce, isPassing, matchPath, sleep } from './api.ts';
+import { ApiError, askOnce, matchPath, UNTIL_ANSWERED } from './api.ts';
 
-/** The pauses between tries grow up to this. */
-const LONGEST_PAUSE_MILLIS = 4000;
 /** Short, since a connection that has fallen silent should soon give way to another. */
 const TIMEOUT_MILLIS = 8000;
 
@@ -17,20 +16,12 @@ function isStillOpen(action: Action, madeAt: number, now: Report): boolean {
   return isUnanswered && now.mine[action.seat]?.includes(action.move) === true;
 }
 
-async function askUntilAnswered(path: string, body?: object): Promise<Report> {
-  for (let pause = 600; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MILLIS)) {
-    try {
-      return await askOnce<Report>(path, { body, timeout: TIMEOUT_MILLIS });
-    } catch (error) {
-      if (!isPassing(error)) throw error;
-      await sleep(pause * (0.5 + Math.random()));
-    }
-  }
-}
+const askUntilAnswered = (path: string, body?: object): Promise<Report> =>
+  pRetry(() => askOnce<Report>(path, { body, timeout: TIMEOUT_MILLIS }), UNTIL_ANSWERED);
 
 /**
- * Tries until the server answers; the key makes a repeat harmless. A stale move goes again if its question stands,
- * unless the table made it by itself.
+ * Tries until the server answers. The key makes a repeat harmless. If somebody else has moved first, the move is sent
+ * again as long as it is still open, unless the table made it by itself.
  */
 export async function send(id: string, action: Action, madeAt: number, isAutomatic: boolean): Promise<Report> {
   const path = matchPath(id, 'move' in action ? '/moves' : '/gestures');

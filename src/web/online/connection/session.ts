@@ -12,14 +12,17 @@ import { Pace } from '../../session/pace.ts';
 import type { Session, Snapshot } from '../../session/session.ts';
 import { pause, settings } from '../../settings.ts';
 import { Store } from '../../store.ts';
-import { ask, matchPath, sleep } from './api.ts';
+import { ask, matchPath } from './api.ts';
 import { type Contact, Feed } from './feed.ts';
 import { Names } from './names.ts';
 import { send } from './sending.ts';
 
+/** With more positions than this waiting, they are shown without pauses. */
 const MOST_WAITING = 12;
-/** A move that is under way for longer is said to be. */
+/** If a move takes longer than this to reach the server, the table says so. */
 const SLOW_MILLIS = 2000;
+/** After a move, the table waits this long at most for its result to be shown, and then takes input again. */
+const CATCH_UP_MILLIS = 5000;
 const NOT_SENT = 'Your move has not reached the server yet. Keep this page open, and it will be sent.';
 
 const TROUBLES: Partial<Record<Contact, string>> = {
@@ -235,7 +238,7 @@ export class OnlineSession implements Session {
     );
   }
 
-  private sendInSight(action: Action, automatic: boolean): Promise<Report> {
+  private sendAndWarnIfSlow(action: Action, automatic: boolean): Promise<Report> {
     const timer = setTimeout(() => {
       this.isSlow = true;
       this.publish();
@@ -251,12 +254,12 @@ export class OnlineSession implements Session {
     this.sending = true;
     this.publish();
     const isTaken = await this.attempt(async () => {
-      const { version, revision } = await this.sendInSight(action, automatic);
+      const { version, revision } = await this.sendAndWarnIfSlow(action, automatic);
       this.feed.expect(revision);
-      // A seat that goes on must first see what others have done meanwhile.
+      // A seat that moves again must first see what others have done meanwhile.
       const isBehind = (): boolean =>
         this.shown.version < version || (this.waiting.length > 0 && this.shown.toMove.includes(action.seat));
-      for (let waits = 0; isBehind() && waits < 500; waits++) await sleep(10);
+      await this.snapshot.until(() => !isBehind(), CATCH_UP_MILLIS);
     });
     this.sending = false;
     this.publish();

@@ -4,7 +4,7 @@ import { branchAt } from '../../../engine/match/branch.ts';
 import { rulesOf } from '../../../engine/match/match.ts';
 import { eventsFor, type Position, upgraded, waitedFor } from '../../../engine/match/position.ts';
 import { type History, toRecord } from '../../../engine/match/record.ts';
-import { trailOf } from '../../../engine/match/replay.ts';
+import { positionsOf } from '../../../engine/match/replay.ts';
 import { CardsButton } from '../../parts/cards.tsx';
 import { Confirm } from '../../parts/dialog.tsx';
 import { Choice } from '../../parts/forms/fields.tsx';
@@ -37,7 +37,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
   const current = useMemo(() => upgraded(game, history), [game, history]);
   const { steps, setUp, state, outcome } = current;
   const rules = useMemo(() => rulesOf(game, history.options), [game, history]);
-  const [positions, reached] = useMemo(() => trailOf(rules, { setUp, steps, state }), [rules, setUp, steps, state]);
+  const [positions, reached] = useMemo(() => positionsOf(rules, { setUp, steps, state }), [rules, setUp, steps, state]);
   const [at, setAt] = useState(steps[start - 1] ? start : 0);
   const firstPerson = rules.seats.find((one) => !bots?.[one]) ?? sure(rules.seats[0]);
   const [seat, setSeat] = useState(outcome ? firstPerson : '');

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { SeatView } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, pileOf } from '../../../games/classics/board/bodies.ts';
 import { isHidden } from '../../../games/classics/board/hiding.ts';
@@ -90,7 +91,7 @@ export function Counter({
   tag,
   active,
 }: {
-  view: State;
+  view: State & SeatView;
   figure: Figure;
   tag: string | undefined;
   active: boolean;

@@ -1,10 +1,10 @@
 // A scenario's own weapons and armours, and the names of the things that lie about.
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
+import { limitsOf } from '../../../engine/files/schema.ts';
 import { diceOf } from '../../../games/classics/combat/arms.ts';
 import { armourFormat, weaponFormat } from '../../../games/classics/file/format.ts';
 import { damageFrom } from '../../../games/classics/file/own-arms.ts';
-import { limitsOf } from '../../../games/classics/numbers.ts';
 import { type Editing, freshName, put, renameArmour, renameThing, renameWeapon } from './edits.ts';
 import { Act, NameBox, NumberBox, TextBox, Ticks } from './inputs.tsx';
 import { armourIdsOf, weaponIdsOf } from './scene.ts';

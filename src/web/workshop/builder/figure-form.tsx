@@ -1,6 +1,7 @@
 // One figure's numbers, arms and special rules.
 import { type ReactNode, useEffect, useRef } from 'react';
 import { sure } from '../../../engine/errors.ts';
+import { limitsOf } from '../../../engine/files/schema.ts';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
 import { COMPASS } from '../../../games/classics/board/hex.ts';
@@ -15,7 +16,6 @@ import {
   LOOKS,
   weakSpotFormat,
 } from '../../../games/classics/file/format.ts';
-import { limitsOf } from '../../../games/classics/numbers.ts';
 import { LIGHT_SLEEP } from '../../../games/classics/special-rules/sleepers.ts';
 import type { State } from '../../../games/classics/state.ts';
 import { type Editing, entryOf, put, renameFigure, teachSpells, type Who } from './edits.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
+import { limitsOf } from '../../../engine/files/schema.ts';
 import { capital, count } from '../../../engine/words.ts';
 import { countFormat, type GoalEntry, goalFormat, type Scenario } from '../../../games/classics/file/format.ts';
 import { GOAL_KINDS } from '../../../games/classics/file/goals.ts';
 import { sideNames } from '../../../games/classics/file/side-order.ts';
-import { limitsOf } from '../../../games/classics/numbers.ts';
 import { type Editing, freshName, goalListOf, keepGoals, keyFor, put, rekeyed, renameCount } from './edits.ts';
 import { Act, type Choices, NameBox, NumberBox, PickBox, TextBox, Ticks } from './inputs.tsx';
 

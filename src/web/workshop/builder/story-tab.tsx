@@ -1,8 +1,8 @@
 // A scenario's words, and its board as a whole.
 import type { ReactNode } from 'react';
+import { limitsOf } from '../../../engine/files/schema.ts';
 import { range } from '../../../engine/lists.ts';
 import { PLACES, type Scenario, scenarioFormat } from '../../../games/classics/file/format.ts';
-import { limitsOf } from '../../../games/classics/numbers.ts';
 import { type Editing, put } from './edits.ts';
 import { type Choices, NumberBox, named, PickBox, TextBox } from './inputs.tsx';
 import { changeBoard } from './painting.ts';

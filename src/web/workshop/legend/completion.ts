@@ -1,10 +1,9 @@
 // What can be written at a place in a legend's text, read off its format.
 import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
-import type { z } from 'zod';
+import type { Schema } from '../../../engine/files/schema.ts';
 import { slugWithMarks } from '../../../engine/text.ts';
 import { LETTERS } from '../../../games/andor/base/pieces.ts';
-import { type Named, REFERENCES, SPACE_FIELDS } from '../../../games/andor/written-legends/file/fields.ts';
-import { formsAt, type Parts } from '../../../games/andor/written-legends/file/forms.ts';
+import { formsAt } from '../../../games/andor/written-legends/file/forms.ts';
 
 export interface Suggestion {
   label: string;
@@ -19,7 +18,7 @@ const DIE_FACES = ['1-3', '4-6', '1-2', '3-4', '5-6'];
 
 const keysIn = (node: unknown): string[] => (isMap(node) ? node.items.map(({ key }) => String(key)) : []);
 
-function namesIn(document: Document, kind: Named): string[] {
+function namesIn(document: Document, kind: string): string[] {
   const names = kind === 'goals' ? [] : keysIn(document.get(kind));
   visit(document.get(kind) as Document['contents'], {
     Pair(_, { key, value }) {
@@ -30,21 +29,16 @@ function namesIn(document: Document, kind: Named): string[] {
   return names.filter((name) => !name.includes(MARK)).map((name) => (name.length > 1 ? slugWithMarks(name) : name));
 }
 
-function valuesOf(document: Document, format: z.ZodType): Suggestion[] {
-  const reference = REFERENCES.get(format);
-  const { type } = format.def;
+function valuesOf(document: Document, { reference, type, enum: choices = [] }: Schema): Suggestion[] {
   const own = reference?.to.flatMap((kind) => namesIn(document, kind)) ?? [];
-  const choices = type === 'enum' ? (format as z.ZodEnum).options.map(String) : [];
-  return [...own, ...(reference?.words ?? []), ...choices, ...(type === 'boolean' ? ['true', 'false'] : [])].map(
-    (label) => ({ label }),
-  );
+  const flags = type === 'boolean' ? ['true', 'false'] : [];
+  return [...own, ...(reference?.words ?? []), ...choices, ...flags].map((word) => ({ label: String(word) }));
 }
 
-function keysOf(format: z.ZodType, parent: string | undefined): Suggestion[] {
-  const { shape = {}, valueType } = format.def as Parts;
+function keysOf({ properties = {}, additionalProperties }: Schema, parent: string | undefined): Suggestion[] {
   const usual = { cards: LETTERS, roll: DIE_FACES }[parent ?? ''] ?? [];
-  if (valueType) return usual.map((label) => ({ label }));
-  return Object.entries(shape).map(([label, { description = '' }]) => ({ label, detail: description }));
+  if (additionalProperties) return usual.map((label) => ({ label }));
+  return Object.entries(properties).map(([label, { description = '' }]) => ({ label, detail: description }));
 }
 
 interface Place {
@@ -72,7 +66,7 @@ function placeOfMark(text: string): Place | undefined {
 /** Whether the number of a space could stand between these two parts of a text. */
 export function takesASpace(before: string, after: string): boolean {
   const place = placeOfMark(`${before}${MARK}${after}`);
-  return place !== undefined && !place.siblings && formsAt(place.keys).some((form) => SPACE_FIELDS.has(form));
+  return place !== undefined && !place.siblings && formsAt(place.keys).some(({ isSpace }) => isSpace);
 }
 
 /** For the word between `from` and `to`. */

@@ -12,7 +12,7 @@ import { BOX, centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
 import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from '../../tables/andor/base/map/markers.tsx';
 import { Land } from '../../tables/andor/base/map/scenery.tsx';
 import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
-import { trimmings } from '../../tables/andor/written-legends/theme.ts';
+import { theme } from '../../tables/andor/written-legends/theme.ts';
 
 const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
 
@@ -35,7 +35,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
   const [touched, setTouched] = useState<{ space: number; note: string }>();
   const boards = useMemo(() => legend && previewOf(legend, heroes, seed), [legend, heroes, seed]);
   const board = boards?.[letter];
-  const contents = REGIONS.map(({ space }) => (board ? contentsOf(board.context, space, trimmings.figure) : []));
+  const contents = REGIONS.map(({ space }) => (board ? contentsOf(board.context, space, theme.figure) : []));
   const about = (at: number): string => spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]);
   return (
     <section className="letter-map andor" aria-label="The map at each letter">

@@ -34,15 +34,22 @@ function measure(state: State, battle: Battle, what: 'strength' | 'reward'): num
 
 export const rage = ({ today }: State): Term => [today.effects.includes('rage') ? 1 : 0, 'rage'];
 
-/** Three red dice, or two below 7 willpower. */
-export function redByWillpower(context: Context, { willpower, round }: Battle): [number[], number] {
-  const usual = willpower >= 7 ? 3 : 2;
-  return pairing(red(context, round.falconSent ? 1 : usual));
-}
+/** A foe with less willpower than this rolls one die fewer. */
+export const WOUNDED_BELOW = 7;
 
-/** Two black dice, or one below 7 willpower. */
-export const blackByWillpower = (context: Context, { willpower, round }: Battle): [number[], number] =>
-  pairing(black(context, willpower >= 7 && !round.falconSent ? 2 : 1));
+/** How many dice of each colour a foe rolls until it is wounded. */
+export const FOE_DICE = { red: 3, black: 2 };
+
+export const colourOfDice = (kind: CreatureKind): keyof typeof FOE_DICE => (kind === 'wardrak' ? 'black' : 'red');
+
+const diceLeft = (most: number, { willpower, round }: Battle): number =>
+  round.falconSent ? 1 : most - Number(willpower < WOUNDED_BELOW);
+
+export const redByWillpower = (context: Context, battle: Battle): [number[], number] =>
+  pairing(red(context, diceLeft(FOE_DICE.red, battle)));
+
+export const blackByWillpower = (context: Context, battle: Battle): [number[], number] =>
+  pairing(black(context, diceLeft(FOE_DICE.black, battle)));
 
 export const noDice = (): [number[], number] => [[], 0];
 
@@ -60,7 +67,10 @@ export const common: Foe = {
   strength: (state, battle) => [[measure(state, battle, 'strength'), 'strength'], rage(state)],
   willpower: (state, battle) => CREATURES[creatureIn(state, battle).kind].willpower,
   roll: (context, battle) =>
-    (creatureIn(context.state, battle).kind === 'wardrak' ? blackByWillpower : redByWillpower)(context, battle),
+    (colourOfDice(creatureIn(context.state, battle).kind) === 'black' ? blackByWillpower : redByWillpower)(
+      context,
+      battle,
+    ),
   usual: 5.5,
   defeated(context, battle) {
     const { state } = context;

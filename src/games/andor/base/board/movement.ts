@@ -25,8 +25,11 @@ export function stepsFrom(context: Context, hero: Hero | undefined, from: number
   return steps;
 }
 
+/** For a hero who carries something that slows. */
+export const SLOW_STEP_HOURS = 2;
+
 export const hoursPerStep = (context: Context, hero: Hero): number =>
-  hero.items.some((item) => rulesOfItem(context, item).slows) ? 2 : 1;
+  hero.items.some((item) => rulesOfItem(context, item).slows) ? SLOW_STEP_HOURS : 1;
 
 const hoursDue = (context: Context, hero: Hero): number => Math.max(0, hoursPerStep(context, hero) - hero.freeHours);
 

@@ -9,7 +9,7 @@ import { ARTICLE_ACTIONS } from '../items/using.ts';
 import type { Action, Context } from '../legend.ts';
 import type { Hero } from '../pieces.ts';
 import type { State } from '../state.ts';
-import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+import { addStrength, addWillpower, HEROES, mostStrength, mostWillpower, nameOf } from './heroes.ts';
 
 /** The wells that heroes may empty, once they are full. */
 export const openWells = ({ state, cards }: Context): State['wells'] =>
@@ -25,7 +25,7 @@ function emptyWell(context: Context, hero: Hero): void {
   context.tell?.({ kind: 'use', text: `${nameOf(hero)} empties the well.` });
 }
 
-const waterFor = ({ id }: Hero): number => (id === 'warrior' ? 5 : 3);
+const waterFor = ({ id }: Hero): number => HEROES[id].wellGain;
 
 const drink: Action = single({
   move: 'well',
@@ -40,8 +40,7 @@ const drink: Action = single({
 const drinkStrength: Action = single({
   move: 'well:strength',
   when: (context, hero) =>
-    hero.id === 'taurean' &&
-    hero.willpower >= 15 &&
+    hero.willpower >= (HEROES[hero.id].wellStrengthFrom ?? Infinity) &&
     hero.strength < mostStrength(hero) &&
     fullWellAt(context, hero) !== undefined,
   words: 'Empty the well: +1 strength',

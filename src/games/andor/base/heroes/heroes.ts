@@ -12,6 +12,10 @@ interface HeroRules {
   mostStrength: number;
   mostWillpower: number;
   slots: Record<Slot, number>;
+  /** The willpower that a well gives. */
+  wellGain: number;
+  /** With this much willpower or more, it may take 1 strength from a well instead. */
+  wellStrengthFrom?: number;
   /** It fights from a neighbouring space, as with a bow. */
   shoots?: true;
   /** It rolls one die at a time, wherever it stands. */
@@ -19,7 +23,18 @@ interface HeroRules {
   abilities: string[];
 }
 
-const USUAL = { mostStrength: 14, mostWillpower: 20, slots: { small: 3, large: 1, helm: 1, free: Infinity } };
+export const USUAL_HERO = {
+  mostStrength: 14,
+  mostWillpower: 20,
+  wellGain: 3,
+  slots: { small: 3, large: 1, helm: 1, free: Infinity },
+};
+
+/** What a hero has on coming round after being beaten. */
+export const WILLPOWER_WHEN_BEATEN = 3;
+
+/** The spaces that the protector moves her water spirit in an hour. */
+export const SPIRIT_RANGE = 4;
 
 const inUsualBands = (low: number, middle: number, high: number): HeroRules['dice'] => [
   [0, low],
@@ -38,14 +53,15 @@ export const TRACKERS_TOOLS: Record<Tool, string> = {
 
 export const HEROES: Record<HeroId, HeroRules> = {
   warrior: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Warrior',
     rank: 14,
     dice: inUsualBands(2, 3, 4),
+    wellGain: 5,
     abilities: ['A well gives 5 willpower instead of 3.'],
   },
   archer: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Archer',
     rank: 25,
     dice: inUsualBands(3, 4, 5),
@@ -54,14 +70,14 @@ export const HEROES: Record<HeroId, HeroRules> = {
     abilities: [SHOOTS, 'Pays 1 gold less for the witch’s brew.'],
   },
   dwarf: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Dwarf',
     rank: 7,
     dice: inUsualBands(1, 2, 3),
     abilities: ['Buys strength for 1 gold at the mine, space 71.'],
   },
   wizard: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Wizard',
     rank: 34,
     dice: [[0, 1]],
@@ -71,7 +87,7 @@ export const HEROES: Record<HeroId, HeroRules> = {
     ],
   },
   tracker: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Tracker',
     rank: 22,
     dice: [
@@ -83,7 +99,7 @@ export const HEROES: Record<HeroId, HeroRules> = {
     abilities: Object.values(TRACKERS_TOOLS),
   },
   protector: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Protector',
     rank: 29,
     dice: [[0, 1]],
@@ -93,7 +109,7 @@ export const HEROES: Record<HeroId, HeroRules> = {
     ],
   },
   taurean: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Taurean',
     rank: 15,
     dice: [
@@ -102,7 +118,8 @@ export const HEROES: Record<HeroId, HeroRules> = {
       [15, 3],
     ],
     mostWillpower: 19,
-    slots: { ...USUAL.slots, large: 0, helm: 0 },
+    wellStrengthFrom: 15,
+    slots: { ...USUAL_HERO.slots, large: 0, helm: 0 },
     shoots: true,
     abilities: [
       'With 15 willpower or more, may take 1 strength from a well instead of willpower.',
@@ -111,7 +128,7 @@ export const HEROES: Record<HeroId, HeroRules> = {
     ],
   },
   keeper: {
-    ...USUAL,
+    ...USUAL_HERO,
     name: 'Keeper',
     rank: 50,
     dice: inUsualBands(1, 2, 3),
@@ -173,8 +190,11 @@ export function addWillpower(context: Context, hero: Hero, amount: number): void
     ...(amount < 0 && { damage: -amount }),
   });
   if (hero.willpower > 0) return;
-  context.tell?.({ kind: 'beaten', text: `${nameOf(hero)} is beaten, and comes round with 3 willpower.` });
-  hero.willpower = 3;
+  context.tell?.({
+    kind: 'beaten',
+    text: `${nameOf(hero)} is beaten, and comes round with ${WILLPOWER_WHEN_BEATEN} willpower.`,
+  });
+  hero.willpower = WILLPOWER_WHEN_BEATEN;
   addStrength(context, hero, -1);
   if (context.state.battle) remove(context.state.battle.fighters, hero.id);
 }

@@ -8,11 +8,16 @@ import { nameOf } from './heroes.ts';
 
 export const RETIRED = -1;
 export const FREE_HOURS = 7;
-const LAST_HOUR = 10;
+export const LAST_HOUR = 10;
+export const MOST_OVERTIME = LAST_HOUR - FREE_HOURS;
+/** The willpower that an hour of overtime costs, unless an event says otherwise. */
+export const OVERTIME_PRICE = 2;
+/** There are no more time markers than this, so a larger party shares them. */
+export const MARKERS = 4;
 /** As a hero's marker: whichever of the shared ones is the earliest. */
 export const EARLIEST = -1;
 
-export const sharesTime = (state: State): boolean => state.order.length > 4;
+export const sharesTime = (state: State): boolean => state.order.length > MARKERS;
 
 const hasOwnMarker = ({ markers }: State, hero: Hero): boolean =>
   hero.marker !== EARLIEST && markers[hero.marker] !== RETIRED;
@@ -38,8 +43,8 @@ export function priceOf({ today }: State, hour: number): number {
   if (hour > LAST_HOUR) return Infinity;
   if (today.freeOvertime) return 0;
   if (hour === LAST_HOUR && today.effects.includes('short-day')) return Infinity;
-  if (hour === FREE_HOURS + 1) return today.effects.includes('long-day') ? 0 : 2;
-  return today.effects.includes('hard-day') ? 3 : 2;
+  if (hour === FREE_HOURS + 1) return today.effects.includes('long-day') ? 0 : OVERTIME_PRICE;
+  return today.effects.includes('hard-day') ? OVERTIME_PRICE + 1 : OVERTIME_PRICE;
 }
 
 export function priceOfHours(state: State, hero: Hero, hours: number): number {

@@ -13,14 +13,14 @@ import { figureOf, heroOf, type State } from '../state.ts';
 import type { TurnStep } from '../step.ts';
 import { sunrise } from '../sunrise/sunrise.ts';
 import { settleUp } from '../triggers.ts';
-import { nameOf } from './heroes.ts';
+import { nameOf, SPIRIT_RANGE } from './heroes.ts';
 import { canSpend, endDay, hourOf, overtimeWords, sharesTime, spend } from './time.ts';
 
 const leadSpirit: Action = leading({
   move: 'lead:spirit',
   whom: 'the water spirit',
   figures: (state) => [sure(figureOf(state, 'spirit'))],
-  spaces: () => 4,
+  spaces: () => SPIRIT_RANGE,
 });
 
 const pass: Action = single({

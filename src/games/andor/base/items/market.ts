@@ -4,7 +4,7 @@ import { MINE } from '../board/graph.ts';
 import { MERCHANTS } from '../board/spaces.ts';
 import { addStrength, mostStrength, nameOf } from '../heroes/heroes.ts';
 import type { Action, Context } from '../legend.ts';
-import type { Article, Hero } from '../pieces.ts';
+import type { Article, Hero, HeroId } from '../pieces.ts';
 import { byHeroCount, figureOf, type State } from '../state.ts';
 import { spellItem, theItem, WARES } from './item-rules.ts';
 import { distinct, fromSupply, hasRoom, receive, useUp } from './items.ts';
@@ -18,9 +18,15 @@ const atTheWitch = (state: State, hero: Hero): boolean => figureOf(state, 'witch
 
 export const priceOfBrew = (heroes: number): number => byHeroCount(heroes, 3, 4, 5);
 
+/** Of a point of strength, and of any article but brew. */
+export const USUAL_PRICE = 2;
+
+export const priceOfStrength = (hero: HeroId, space: number): number =>
+  hero === 'dwarf' && space === MINE ? 1 : USUAL_PRICE;
+
 export function priceFor({ order }: State, hero: Hero, ware: Ware): number {
   if (ware === 'brew') return priceOfBrew(order.length) - (hero.id === 'archer' ? 1 : 0);
-  return ware === 'strength' && hero.id === 'dwarf' && hero.space === MINE ? 1 : 2;
+  return ware === 'strength' ? priceOfStrength(hero.id, hero.space) : USUAL_PRICE;
 }
 
 /** What is for sale where a hero stands. */

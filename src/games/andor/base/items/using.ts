@@ -14,7 +14,7 @@ import { creatureOn, partyOf, type State, tokensOn } from '../state.ts';
 import { spellItem } from './item-rules.ts';
 import { herbsOf, unusedToday, usable, useUp } from './items.ts';
 
-const HOURGLASS_HOURS = 3;
+export const HOURGLASS_HOURS = 3;
 const FLUTE_DIE = { name: 'the flute' };
 
 const awakeIn = (state: State): Hero[] => partyOf(state).filter(({ asleep }) => !asleep);

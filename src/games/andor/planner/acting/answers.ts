@@ -1,7 +1,9 @@
 // Rules of thumb for every question but the turn itself.
 
+import { MINE } from '../../base/board/graph.ts';
 import { mostStrength } from '../../base/heroes/heroes.ts';
 import { hasRoom } from '../../base/items/items.ts';
+import { priceOfStrength } from '../../base/items/market.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
 import { heroOf, present, type State } from '../../base/state.ts';
@@ -24,7 +26,7 @@ const WORTH_A_SHIELD = [18, 27, 33];
 
 /** What it would take to buy all the strength that the hero can have. */
 const goldWanted = (hero: Hero): number =>
-  (mostStrength(hero) - hero.strength) * (hero.id === 'dwarf' ? 1 : 2) - hero.gold;
+  (mostStrength(hero) - hero.strength) * priceOfStrength(hero.id, MINE) - hero.gold;
 
 export function gaining(state: State): Worth {
   return (good, id, amount) => {

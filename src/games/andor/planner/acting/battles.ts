@@ -7,6 +7,7 @@ import { foeOf, RUBBLE } from '../../base/battle/foes.ts';
 import { mayDrinkBrew, netWorthOf, turned } from '../../base/battle/roll-choices.ts';
 import { heroTerms, supportIn, worthOf } from '../../base/battle/value.ts';
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
+import { USUAL_HERO } from '../../base/heroes/heroes.ts';
 import { priceOfHours } from '../../base/heroes/time.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
@@ -21,7 +22,8 @@ type Intent = Memory['battle'];
 const isCrucial = (context: Context): boolean =>
   foeOf(context, battleOf(context.state)).final === true || battleOf(context.state).round.isLast;
 
-const usualRoll = ({ id, willpower }: Hero): number => HERO_DICE[id].bare[Math.min(20, willpower)] ?? 0;
+const usualRoll = ({ id, willpower }: Hero): number =>
+  HERO_DICE[id].bare[Math.min(USUAL_HERO.mostWillpower, willpower)] ?? 0;
 
 /** By how much the fighters can expect to win a round. */
 function usualLead(context: Context): number {

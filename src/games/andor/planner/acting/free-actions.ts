@@ -2,7 +2,7 @@
 import type { Advice, Move } from '../../../../engine/game.ts';
 import { neighbours } from '../../base/board/graph.ts';
 import { isWanted } from '../../base/goals.ts';
-import { mostWillpower } from '../../base/heroes/heroes.ts';
+import { mostWillpower, USUAL_HERO } from '../../base/heroes/heroes.ts';
 import { FREE_HOURS, hourOf } from '../../base/heroes/time.ts';
 import { rulesOfItem, spellItem } from '../../base/items/item-rules.ts';
 import { hasRoom } from '../../base/items/items.ts';
@@ -44,7 +44,7 @@ export const treasureHere = (context: Context, hero: Hero): Item | undefined =>
       (hasRoom(context, hero, token) || (token.kind === 'star-shield' && roomFor(context, hero, token))),
   );
 
-const isThirsty = (hero: Hero): boolean => hero.willpower <= mostWillpower(hero) - 3;
+const isThirsty = (hero: Hero): boolean => hero.willpower <= mostWillpower(hero) - USUAL_HERO.wellGain;
 
 /** `mayTake` is false where another hero may have more use for what is on the space. */
 export function windfall(context: Context, hero: Hero, legal: readonly Move[], mayTake: boolean): Advice | undefined {

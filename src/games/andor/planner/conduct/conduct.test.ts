@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Legend } from '../../../../../test/support/games/legend.ts';
 import { seeded } from '../../../../engine/random.ts';
-import { bot, lore } from '../../tavern-turmoil/bot/index.ts';
+import { bot, knowledge } from '../../tavern-turmoil/bot/index.ts';
 import { NO_GUIDANCE } from '../acting/answers.ts';
 import { thumbAnswer } from '../advice.ts';
 import { memoryIn } from '../memory.ts';
@@ -11,7 +11,7 @@ import { jobOf } from '../plan.ts';
 import { readWorld } from '../read-state/index.ts';
 import { recall, store } from '../stored-plan.ts';
 
-const worldOf = ({ context }) => readWorld(context, lore.outlook(context));
+const worldOf = ({ context }) => readWorld(context, knowledge.outlook(context));
 const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);
 const figure = ({ state }, id) => state.figures.find((one) => one.id === id);
 
@@ -27,7 +27,7 @@ test('the Troll is led round a creature, which he would push toward the castle',
     const legend = new Legend({ enemy: 'korat' }).revealed().where({ creatures });
     figure(legend, 'drunken-troll').space = 47;
     legend.play('lead:troll');
-    return Number(thumbAnswer(lore, legend.context, legend.moves, { ...NO_GUIDANCE, leadingTo: 72 }).slice(3));
+    return Number(thumbAnswer(knowledge, legend.context, legend.moves, { ...NO_GUIDANCE, leadingTo: 72 }).slice(3));
   };
   const usual = stopsOn([]);
   expect(stopsOn([{ kind: 'gor', space: usual }])).not.toBe(usual);

@@ -1,5 +1,7 @@
 // What the model takes off a plan's score, which is the log of its chance of winning: 0.1 is a tenth of that chance.
 // A loss is a large cost and not the end of the run, so that the search can tell a near miss from a wide one.
+
+import { LAST_HOUR } from '../../base/heroes/time.ts';
 import type { World } from './world.ts';
 
 export const COSTS = {
@@ -53,11 +55,9 @@ export const COSTS = {
 const SOON = 3;
 const FAR = 8;
 
-const HOURS_IN_A_DAY = 10;
-
 export function lateness(world: World, deadline: number, hour: number): number {
   if (deadline - world.start.narrator > SOON) return COSTS.hourLate * hour;
-  return COSTS.hourLateSoon * (HOURS_IN_A_DAY * (world.narrator - deadline) + hour);
+  return COSTS.hourLateSoon * (LAST_HOUR * (world.narrator - deadline) + hour);
 }
 
 export function defeat(world: World): void {

@@ -1,5 +1,7 @@
 // Every job but a fight.
-import { MINE } from '../../base/board/graph.ts';
+
+import { MOST_OVERTIME } from '../../base/heroes/time.ts';
+import { priceOfStrength, USUAL_PRICE } from '../../base/items/market.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { gather, goAlone, hoursTogether, planStart, planWalk, pressOn } from './gathering.ts';
@@ -14,18 +16,14 @@ import { crewOf, type World } from './world.ts';
 /** A job is `void` where it can never be done, or there is nothing left to do. */
 export type Progress = 'done' | 'later' | 'void';
 
-export const MOST_OVERTIME = 3;
-const PRICE = 2;
-/** From this willpower on, the taurean takes strength from a well. */
-export const TAUREANS_THIRST = 15;
 const CANNOT = -1;
 
 export function drinkIfThere(world: World, job: Job, hero: ModelHero): void {
   const well = world.wellBits[hero.space] as number;
   if ((world.fullWells & well) === 0) return;
-  if (hero.id === 'taurean' && hero.willpower >= TAUREANS_THIRST && hero.strength < hero.mostStrength) hero.strength++;
+  if (hero.willpower >= hero.wellStrengthFrom && hero.strength < hero.mostStrength) hero.strength++;
   else if (hero.willpower >= hero.mostWillpower) return;
-  else hero.willpower = Math.min(hero.mostWillpower, hero.willpower + (hero.id === 'warrior' ? 5 : 3));
+  else hero.willpower = Math.min(hero.mostWillpower, hero.willpower + hero.wellGain);
   world.fullWells ^= well;
   if (world.script) note(world, hero, job, { kind: 'drink' });
 }
@@ -209,14 +207,14 @@ export function pursue(world: World, job: JobOf<'pursue'>): Progress {
 /** All of the hero's gold goes on strength, after a helm if that is the job. */
 export function buy(world: World, job: JobOf<'buy'>): Progress {
   const { hero, space } = job;
-  const price = hero.id === 'dwarf' && space === MINE ? 1 : PRICE;
-  const takesHelm = job.target === 'helm' && hero.wearsHelm && !hero.helm && hero.gold >= PRICE;
+  const price = priceOfStrength(hero.id, space);
+  const takesHelm = job.target === 'helm' && hero.wearsHelm && !hero.helm && hero.gold >= USUAL_PRICE;
   if (!takesHelm && (hero.gold < price || hero.strength >= hero.mostStrength)) return 'void';
   if (travel(world, job, space, 0, 0, 0) === CANNOT) return 'later';
   workFor(world, job, 0);
   if (takesHelm) {
     hero.helm = true;
-    hero.gold -= PRICE;
+    hero.gold -= USUAL_PRICE;
   }
   const points = Math.min(Math.floor(hero.gold / price), hero.mostStrength - hero.strength);
   hero.strength += points;

@@ -1,9 +1,10 @@
 // A battle, by its usual course and its odds.
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
+import { MARKERS } from '../../base/heroes/time.ts';
 import { heroesOf, type JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
-import { drinkIfThere, type Progress, TAUREANS_THIRST } from './errands.ts';
+import { drinkIfThere, type Progress } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
 import { WHITE_DIE_WORTH } from './hero-dice.ts';
 import { alarmsIn, overtimeIn, spendHours, takeTurns } from './hours.ts';
@@ -14,7 +15,7 @@ import { rollWithRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, daysLeft, dueNext, timeMet } from './story.ts';
 import { trial } from './trials.ts';
-import { crewOf, MARKERS, type World } from './world.ts';
+import { crewOf, type World } from './world.ts';
 
 type Fight = JobOf<'fight'>;
 
@@ -89,7 +90,8 @@ function waitForTheAlarm(world: World, job: Fight): void {
 
 /** A lenient search gives the taurean credit for willpower, or it would never bring him to where wells give strength. */
 function promiseOf({ heroes }: World): number {
-  for (const { id, willpower } of heroes) if (id === 'taurean') return Math.min(willpower, TAUREANS_THIRST) / 5;
+  for (const { willpower, mostWillpower, wellStrengthFrom } of heroes)
+    if (wellStrengthFrom <= mostWillpower) return Math.min(willpower, wellStrengthFrom) / 5;
   return 0;
 }
 

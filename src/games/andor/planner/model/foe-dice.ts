@@ -3,6 +3,7 @@ import type { Table } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
 import { takeOut } from '../../../../engine/random.ts';
 import { black, paired, red } from '../../base/battle/dice.ts';
+import { FOE_DICE } from '../../base/battle/foes.ts';
 import type { Context } from '../../base/legend.ts';
 
 /** Values with their chances. */
@@ -19,7 +20,7 @@ export interface Odds {
 
 export interface FoeDice {
   fresh: Outcomes;
-  /** Below 7 willpower. */
+  /** Below `WOUNDED_BELOW` willpower. */
   wounded: Outcomes;
   usual: number;
   /** The most that it takes from a hero in a round. */
@@ -62,5 +63,5 @@ export const oneOf = (values: number[]): Outcomes => outcomesOf((table) => table
 export const pairsOf = (dice: typeof red, count: number): Outcomes =>
   outcomesOf((table) => paired(dice({ table } as Context, count)));
 
-export const RED_DICE = foeDice(pairsOf(red, 3), pairsOf(red, 2));
-export const BLACK_DICE = foeDice(pairsOf(black, 2), pairsOf(black, 1));
+export const RED_DICE = foeDice(pairsOf(red, FOE_DICE.red), pairsOf(red, FOE_DICE.red - 1));
+export const BLACK_DICE = foeDice(pairsOf(black, FOE_DICE.black), pairsOf(black, FOE_DICE.black - 1));

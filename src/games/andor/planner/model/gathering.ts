@@ -1,6 +1,8 @@
 // Getting a crew to a space: the walk, the leading of followers, and the waits that the order of turns causes.
 // A hero who cannot finish a job today does not move in the model, but banks the hours. So nobody has to guess
 // where a creature will be: on the day of the job, the banked hours turn out to have been spent on the way there.
+
+import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import { heroesOf, type Job, needOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
@@ -14,7 +16,7 @@ const KEPT_FOR_BATTLE = 1;
 const MORE_THAN_A_DAY = 99;
 
 export const roadsOf = (world: World, hero: ModelHero): Distances => (hero.wary > 0 ? world.waryRoads : world.roads);
-const paceOf = (hero: ModelHero): number => (hero.slowed > 0 ? 2 : 1);
+const paceOf = (hero: ModelHero): number => (hero.slowed > 0 ? SLOW_STEP_HOURS : 1);
 
 /** The last `spread` steps can only be taken from the time `known` on. */
 export function planWalk(world: World, hero: ModelHero, to: number, spread: number, known: Time): void {
@@ -25,7 +27,7 @@ export function planWalk(world: World, hero: ModelHero, to: number, spread: numb
   leg.to = to;
   // The last step onto a well that was refilled overnight cannot have been taken the day before.
   const keptBack = way > 0 && (world.wellBits[to] as number) & world.refilledWells ? pace : 0;
-  leg.walkedEarly = Math.min(way - keptBack, pace === 1 ? banked : banked & ~1);
+  leg.walkedEarly = Math.min(way - keptBack, banked - (banked % pace));
   leg.spareBank = banked - leg.walkedEarly;
   leg.walked = leg.hours = way - leg.walkedEarly;
   leg.walkTurns = leg.turns = leg.walked > 0 ? 1 : 0;

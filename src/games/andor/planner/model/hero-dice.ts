@@ -1,12 +1,15 @@
 // What a hero's roll is usually worth, and how likely it is to reach a number.
 import { range, total } from '../../../../engine/lists.ts';
 import { FACES, paired } from '../../base/battle/dice.ts';
-import { diceOf, HEROES } from '../../base/heroes/heroes.ts';
+import { diceOf, HEROES, USUAL_HERO } from '../../base/heroes/heroes.ts';
 import { HERO_IDS, type HeroId } from '../../base/pieces.ts';
 import { outcomesOf } from './foe-dice.ts';
 
-export const BLACK_DIE_WORTH = 8.7;
-export const WHITE_DIE_WORTH = 5.5;
+/** The mean of a die's faces, to a tenth. */
+export const meanOf = (faces: number[]): number => Math.round((10 * total(faces)) / faces.length) / 10;
+
+export const BLACK_DIE_WORTH = meanOf(FACES.black);
+export const WHITE_DIE_WORTH = meanOf(FACES.white);
 /** Alone the wizard makes 5 of her one die. In company she may turn a better one. */
 const WIZARDS_WORTH = 5.1;
 /** The tracker's knife and horn, spread over the rounds of a day. */
@@ -45,10 +48,12 @@ function chanceToReach(id: HeroId, willpower: number, face: number): number {
   return id === 'wizard' ? Math.min(1, 2 * (1 - misses)) : 1 - misses ** diceOf({ id, willpower });
 }
 
+const WILLPOWERS = range(0, USUAL_HERO.mostWillpower);
+
 const diceFor = (id: HeroId): HeroDice => ({
-  bare: range(0, 20).map((willpower) => worthOf(id, willpower, HIGHEST)),
-  helmed: range(0, 20).map((willpower) => worthOf(id, willpower, PAIRED)),
-  reaches: range(0, 20).flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
+  bare: WILLPOWERS.map((willpower) => worthOf(id, willpower, HIGHEST)),
+  helmed: WILLPOWERS.map((willpower) => worthOf(id, willpower, PAIRED)),
+  reaches: WILLPOWERS.flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
 });
 
 export const HERO_DICE = Object.fromEntries(HERO_IDS.map((id) => [id, diceFor(id)])) as Record<HeroId, HeroDice>;

@@ -1,9 +1,10 @@
 // Hours, overtime and turns.
 
+import { MARKERS } from '../../base/heroes/time.ts';
 import { COSTS } from './costs.ts';
 import type { Bits, ModelHero, Time } from './pieces.ts';
 import { tick } from './story.ts';
-import { MARKERS, type World } from './world.ts';
+import type { World } from './world.ts';
 
 /** The hours of overtime that a hero can pay for, up to so many. */
 const affordable = ({ overtimePrice }: World, hero: ModelHero, most: number): number =>

@@ -7,7 +7,7 @@ import { battleFor } from '../../base/battle/targets.ts';
 import { SPACES, TOWER, waysFrom, wayTo } from '../../base/board/graph.ts';
 import { stepsFrom } from '../../base/board/movement.ts';
 import { canSpend, priceOfHours } from '../../base/heroes/time.ts';
-import { lore } from '../../tavern-turmoil/bot/index.ts';
+import { knowledge } from '../../tavern-turmoil/bot/index.ts';
 import { outlook as tavernOutlook } from '../../tavern-turmoil/bot/outlook.ts';
 import { battleOdds } from '../battle-odds.ts';
 import { jobOf } from '../plan.ts';
@@ -120,7 +120,7 @@ test.each([
     foe.target,
     ids.map((id) => legend.hero(id)),
   );
-  expect(Math.abs(battleOdds(lore, legend.state, {}, 500) - estimate)).toBeLessThan(0.09);
+  expect(Math.abs(battleOdds(knowledge, legend.state, {}, 500) - estimate)).toBeLessThan(0.09);
 });
 
 test('the first to arrive pays an hour for each turn of waiting that the walk cannot fill', () => {

@@ -1,12 +1,13 @@
 // The odds of a battle, by the heroes' margin, the rounds that they have and the willpower that they can lose.
 // The foe's dice are exact. The heroes' are a bell curve round their usual worth.
+
+import { WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import type { FoeDice, Odds, Outcomes } from './foe-dice.ts';
 
 export const MOST_ROUNDS = 9;
 export const MOST_STAMINA = 16;
 /** The variance of one hero's roll. */
 const HERO_VARIANCE = 1.5;
-const WOUNDED_BELOW = 7;
 /** Margins count in halves, and beyond these they change nothing. */
 const [LEAST_HALVES, MOST_HALVES] = [-30, 120];
 

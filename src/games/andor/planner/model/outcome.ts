@@ -1,7 +1,8 @@
 // What comes of a battle that is won.
+
+import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import type { JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
-import { MOST_OVERTIME } from './errands.ts';
 import { hoursLeft } from './hours.ts';
 import { takeOff } from './marches.ts';
 import type { Pack, Time } from './pieces.ts';

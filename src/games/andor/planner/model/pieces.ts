@@ -58,6 +58,9 @@ export interface ModelHero extends HeroState {
   bit: Bits;
   mostStrength: number;
   mostWillpower: number;
+  wellGain: number;
+  /** More than its most willpower, for a hero who takes no strength from wells. */
+  wellStrengthFrom: number;
   shoots: boolean;
   wearsHelm: boolean;
   carriesLarge: boolean;

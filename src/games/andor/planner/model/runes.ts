@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 export const WHOLE_STONE = 5;
 const FACE_DOWN_STONE = 4;
 export const ALL_RUNES = 3 * WHOLE_STONE;
-/** The wizard turns the black die to 10 or 12. */
+/** An estimate: the wizard can turn the black die to 10 or 12, but sometimes turns another hero's die instead. */
 const TURNED_BLACK_DIE = 10.4;
 
 export const bitOfColour = (value: number): Bits => 1 << value;

@@ -1,20 +1,25 @@
 // The end of a day, and the sunrise. Events are left out.
 
-import { FREE_HOURS } from '../../base/heroes/time.ts';
+import { keysOf } from '../../../../engine/lists.ts';
+import { CREATURES } from '../../base/board/creatures.ts';
+import { FREE_HOURS, LAST_HOUR, MARKERS, MOST_OVERTIME, OVERTIME_PRICE } from '../../base/heroes/time.ts';
+import { HOURGLASS_HOURS } from '../../base/items/using.ts';
+import type { CreatureKind } from '../../base/pieces.ts';
 import { SUNRISE_PARTS, type SunrisePart } from '../../base/step.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';
 import { COSTS, defeat } from './costs.ts';
-import { MOST_OVERTIME } from './errands.ts';
 import { turnsBefore } from './hours.ts';
 import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
 import type { Bits, ModelHero, Pack } from './pieces.ts';
 import { slotsForRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, dueNext, moveNarrator, tick, timeMet } from './story.ts';
-import { MARKERS, type World } from './world.ts';
+import type { World } from './world.ts';
 
-export const MARCH_RANKS = { gor: 0, skral: 1, wardrak: 2, troll: 3 };
-export const HOURGLASS_HOURS = 3;
+/** The order in which the kinds of creature march. */
+export const MARCH_RANKS = Object.fromEntries(
+  keysOf(CREATURES).map((kind) => [kind, SUNRISE_PARTS.indexOf(kind)]),
+) as Record<CreatureKind, number>;
 const FAINT_BELOW = 5;
 /** What the flute gives its player, less what events take. */
 const FLUTE_WILLPOWER = 3;
@@ -138,8 +143,8 @@ function wake(world: World): void {
     if (hero.hasFlute && hasRoom) hero.willpower = Math.min(hero.mostWillpower, hero.willpower + FLUTE_WILLPOWER);
   }
   world.lastFreeHour = FREE_HOURS;
-  world.lastHour = FREE_HOURS + MOST_OVERTIME;
-  world.overtimePrice = 2;
+  world.lastHour = LAST_HOUR;
+  world.overtimePrice = OVERTIME_PRICE;
   world.pool = MARKERS * FREE_HOURS;
   world.overtimePool = MARKERS * MOST_OVERTIME;
   world.turnsPaid = world.metToday = world.narratorMovedAt = 0;

@@ -1,7 +1,10 @@
 // A trial: one hero rolls, an hour at a time, until a die is high enough. A failure costs what it falls short.
+
+import { WILLPOWER_WHEN_BEATEN } from '../../base/heroes/heroes.ts';
+import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { heroesOf, type JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
-import { drinkIfThere, MOST_OVERTIME, type Progress, workFor } from './errands.ts';
+import { drinkIfThere, type Progress, workFor } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk } from './gathering.ts';
 import { chanceOfFace, chanceWithWhiteDie } from './hero-dice.ts';
 import { hoursLeft } from './hours.ts';
@@ -14,7 +17,6 @@ type Fight = JobOf<'fight'>;
 /** Past this chance of having failed so often, the hours that follow are not kept free for more tries. */
 const BAD_LUCK = 0.25;
 const MOST_TRIES = 7;
-const WILLPOWER_OF_THE_BEATEN = 3;
 
 const chanceOfATry = ({ withSpirit }: Fight, hero: ModelHero, willpower: number, face: number): number =>
   withSpirit ? chanceWithWhiteDie(face) : chanceOfFace(hero.dice, willpower, face);
@@ -57,7 +59,7 @@ function hoursToBeBeaten(hero: ModelHero, face: number): number {
 function beBeaten(world: World, job: Fight, hours: number): void {
   workFor(world, job, hours);
   job.hero.strength--;
-  job.hero.willpower = WILLPOWER_OF_THE_BEATEN;
+  job.hero.willpower = WILLPOWER_WHEN_BEATEN;
   world.score -= COSTS.beaten;
 }
 

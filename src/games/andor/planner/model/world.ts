@@ -1,5 +1,7 @@
 // The game as the model sees it. A search runs some ten thousand plans on one world, so each piece is a
 // flat object that keeps its `start`, and a run changes the pieces in place and allocates nothing.
+
+import { MARKERS } from '../../base/heroes/time.ts';
 import type { SunrisePart } from '../../base/step.ts';
 import type { Boon } from '../outlook.ts';
 import type { Job } from '../plan.ts';
@@ -115,9 +117,6 @@ export interface World extends Standing {
   /** Where a run is written down. A search has none. */
   script: Act[] | null;
 }
-
-/** Those that five or six heroes share. */
-export const MARKERS = 4;
 
 export const NO_HORIZON = 99;
 

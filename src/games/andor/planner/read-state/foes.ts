@@ -1,7 +1,7 @@
 // What stands on the board and what is foreseen, read into the model's foes.
 import { range } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
-import { common, foeOf, RUBBLE } from '../../base/battle/foes.ts';
+import { colourOfDice, common, foeOf, RUBBLE, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { battleFor, creatureTarget, figureTargets } from '../../base/battle/targets.ts';
 import { CREATURES, scaled } from '../../base/board/creatures.ts';
 import type { Context, Foe } from '../../base/legend.ts';
@@ -14,7 +14,7 @@ import type { Outlook, Traits } from '../outlook.ts';
 import { dueOf } from './needs.ts';
 
 const NO_TRAITS: Traits = {};
-const diceOfKind = (kind: CreatureKind): FoeDice => (kind === 'wardrak' ? BLACK_DICE : RED_DICE);
+const diceOfKind = (kind: CreatureKind): FoeDice => (colourOfDice(kind) === 'black' ? BLACK_DICE : RED_DICE);
 const forAnyCrew = (strength: number): number[] => range(0, 6).map(() => strength);
 
 /** By the foe, and by the number of heroes. */
@@ -26,7 +26,7 @@ function diceOf(context: Context, target: Target, creature: Creature | undefined
   const byHeroes = rolled.get(foe) ?? [];
   const rollsAt = (willpower: number) =>
     outcomesOf((table) => foe.roll({ ...context, table }, { ...battleFor(context, target, []), willpower })[1]);
-  const dice = byHeroes[context.state.order.length] ?? foeDice(rollsAt(7), rollsAt(6));
+  const dice = byHeroes[context.state.order.length] ?? foeDice(rollsAt(WOUNDED_BELOW), rollsAt(WOUNDED_BELOW - 1));
   byHeroes[context.state.order.length] = dice;
   rolled.set(foe, byHeroes);
   return dice;

@@ -1,17 +1,16 @@
 // The heroes and their day, read into the model.
 import { total } from '../../../../engine/lists.ts';
 import { HEROES } from '../../base/heroes/heroes.ts';
-import { FREE_HOURS, hourOf, priceOf, RETIRED } from '../../base/heroes/time.ts';
+import { FREE_HOURS, hourOf, LAST_HOUR, priceOf, RETIRED } from '../../base/heroes/time.ts';
 import { unusedToday, usable } from '../../base/items/items.ts';
+import { HOURGLASS_HOURS } from '../../base/items/using.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { partyOf, type State } from '../../base/state.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
 import type { HeroState, ModelHero } from '../model/pieces.ts';
 import { bitOfColour, WHOLE_STONE } from '../model/runes.ts';
-import { HOURGLASS_HOURS } from '../model/sunrise.ts';
 import type { Day } from '../model/world.ts';
 
-const LAST_HOUR = 10;
 /** What doubling a die usually adds. */
 const BREW_WORTH = 5;
 
@@ -51,7 +50,14 @@ function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item)
 
 export function readHeroes(state: State, usesHourglass: boolean, paysHours: (item: Item) => boolean): ModelHero[] {
   return partyOf(state).map((hero, seat) => {
-    const { mostStrength, mostWillpower, shoots, slots } = HEROES[hero.id];
+    const {
+      mostStrength,
+      mostWillpower,
+      wellGain,
+      wellStrengthFrom = mostWillpower + 1,
+      shoots,
+      slots,
+    } = HEROES[hero.id];
     const start = startOf(state, hero, seat, paysHours);
     if (usesHourglass && unusedToday(hero, 'hourglass')) start.hour -= HOURGLASS_HOURS;
     // Spelled out, because a spread would give these objects no common shape in V8.
@@ -78,6 +84,8 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       escorting: 0,
       mostStrength,
       mostWillpower,
+      wellGain,
+      wellStrengthFrom,
       shoots: shoots === true || usable(hero, 'bow') !== undefined,
       wearsHelm: slots.helm > 0,
       carriesLarge: slots.large > 0,

@@ -4,6 +4,7 @@ import { arrowFrom } from '../../base/board/graph.ts';
 import { stepsFrom } from '../../base/board/movement.ts';
 import { isBarred, walledSpaces } from '../../base/board/obstacles.ts';
 import { openWells } from '../../base/heroes/free-actions.ts';
+import { SPIRIT_RANGE } from '../../base/heroes/heroes.ts';
 import { sharesTime } from '../../base/heroes/time.ts';
 import { rulesOfItem } from '../../base/items/item-rules.ts';
 import type { Context } from '../../base/legend.ts';
@@ -62,7 +63,7 @@ function spiritIn(state: State): Followers | undefined {
       move: 'lead:spirit',
       spaces: [spirit.space],
       friend: 'protector',
-      range: [4, 0],
+      range: [SPIRIT_RANGE, 0],
     }
   );
 }

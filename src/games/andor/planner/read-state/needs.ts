@@ -12,7 +12,7 @@ import { goalIn, type Prospect, type When } from '../outlook.ts';
 export const MOST_NEEDS = 30;
 const USUAL_DOUBT = 1;
 const NO_DEADLINE = 99;
-/** The spaces that a figure is led in an hour. */
+/** An estimate of the spaces that a legend's figure is led in an hour. */
 const LEAD_RANGE = 4;
 
 /** Keys that are not among the prospects have been met. */

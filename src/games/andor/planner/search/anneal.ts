@@ -6,7 +6,7 @@ import { LAST_LETTER } from '../model/story.ts';
 import { NO_HORIZON, type World } from '../model/world.ts';
 import { heroesOf, needOf, type Plan } from '../plan.ts';
 import { anyChange } from './changes.ts';
-import { isFinale, oneIn, redrafted, type Workshop } from './draft.ts';
+import { isFinale, oneIn, redrafted, type SearchContext } from './draft.ts';
 
 export interface Effort {
   plans: number;
@@ -49,8 +49,8 @@ function isAllowed(world: World, plan: Plan, wished: Bits): boolean {
 const wishesIn = (plan: Plan): Bits => plan.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
 
 /** Drafts jobs for each need that the plan does not meet. */
-function completed(shop: Workshop, start: Plan): Plan {
-  const { world } = shop;
+function completed(context: SearchContext, start: Plan): Plan {
+  const { world } = context;
   const wished = wishesIn(start);
   let plan = start;
   for (const need of world.needs) {
@@ -58,7 +58,7 @@ function completed(shop: Workshop, start: Plan): Plan {
     if (world.met & need.bit || (needsThatCount(world) & need.bit) === 0) continue;
     const without = plan;
     for (let draft = 0; draft < DRAFTS_FOR_A_NEED; draft++) {
-      const other = redrafted(shop, without, need);
+      const other = redrafted(context, without, need);
       const score = isAllowed(world, other, wished) ? scoreOf(world, other) : -Infinity;
       if (score > top) [plan, top] = [other, score];
     }
@@ -85,18 +85,18 @@ function withoutVoid({ voidJobs, voidCount }: World, plan: Plan): Plan {
 }
 
 /** Walks from plan to plan at one heat. Returns where it ends, and the best plan on the way. */
-function wander(shop: Workshop, start: Plan, plans: number, heat: number): [last: Plan, best: Plan] {
-  const { world, random } = shop;
+function wander(context: SearchContext, start: Plan, plans: number, heat: number): [last: Plan, best: Plan] {
+  const { world, random } = context;
   const wished = wishesIn(start);
   let plan = start;
   let score = scoreOf(world, plan);
   let [top, topScore] = [plan, score];
   let { jobsBeforeDefeat, hoursSpent } = world;
-  shop.intruder = world.intruder;
+  context.intruder = world.intruder;
   for (let tried = 0; tried < plans; tried++) {
-    shop.reach = jobsBeforeDefeat >= 0 && oneIn(shop, 2) ? jobsBeforeDefeat + 2 : LONGEST_PLAN;
-    let other = anyChange(shop, plan) ?? anyChange(shop, plan);
-    if (other && oneIn(shop, DOUBLE)) other = anyChange(shop, other) ?? other;
+    context.reach = jobsBeforeDefeat >= 0 && oneIn(context, 2) ? jobsBeforeDefeat + 2 : LONGEST_PLAN;
+    let other = anyChange(context, plan) ?? anyChange(context, plan);
+    if (other && oneIn(context, DOUBLE)) other = anyChange(context, other) ?? other;
     if (!other || !isAllowed(world, other, wished)) continue;
     const luck = Math.log((1 + random.below(1024)) / 1024);
     const floor = score + heat * (luck + CLUTTER * (other.length - plan.length));
@@ -105,7 +105,7 @@ function wander(shop: Workshop, start: Plan, plans: number, heat: number): [last
     plan = withoutVoid(world, other);
     score = otherScore;
     ({ jobsBeforeDefeat, hoursSpent } = world);
-    shop.intruder = world.intruder;
+    context.intruder = world.intruder;
     if (score > topScore) [top, topScore] = [plan, score];
   }
   return [plan, top];
@@ -124,16 +124,16 @@ function inOrderOfTime(world: World, plan: Plan): Plan {
   return scoreOf(world, sorted) >= score - 1e-9 && isAllowed(world, sorted, wishesIn(plan)) ? sorted : plan;
 }
 
-function annealed(shop: Workshop, start: Plan, { plans, heat, strictness }: Effort): Plan {
-  const { world } = shop;
-  let plan = completed(shop, start);
+function annealed(context: SearchContext, start: Plan, { plans, heat, strictness }: Effort): Plan {
+  const { world } = context;
+  let plan = completed(context, start);
   let [top, topScore] = [plan, scoreOf(world, plan)];
   const stages = Math.max(2, Math.min(STAGES, Math.round(plans / 200)));
   for (let stage = 0; stage < stages; stage++) {
     const progress = stage / (stages - 1);
     world.strictness = strictness ** Math.max(0, 1 - 1.3 * progress);
     const [last, best] = wander(
-      shop,
+      context,
       inOrderOfTime(world, plan),
       plans / stages,
       heat * (LAST_HEAT / heat) ** progress,
@@ -150,8 +150,8 @@ function annealed(shop: Workshop, start: Plan, { plans, heat, strictness }: Effo
  * A plan that fails in its first days is hard to mend, because every change there also upsets its later days.
  * So those days are searched by themselves, up to just after the first deadline.
  */
-function withSoundStart(shop: Workshop, plan: Plan, effort: Effort): Plan | undefined {
-  const { world } = shop;
+function withSoundStart(context: SearchContext, plan: Plan, effort: Effort): Plan | undefined {
+  const { world } = context;
   const letters = world.atLetter.findIndex(({ due }) => due !== 0) - world.start.narrator;
   if (letters > NEAR_DEADLINE || letters < 0 || world.start.narrator + letters === LAST_LETTER) return undefined;
   const { script } = runOf(world, plan);
@@ -164,15 +164,17 @@ function withSoundStart(shop: Workshop, plan: Plan, effort: Effort): Plan | unde
     if (need || job.wishOf !== 0) return job.wishOf !== 0 || ((need?.bit ?? 0) & early) !== 0;
     return !job.withPack && script.some((act) => act.job === job && act.day < world.horizon);
   };
-  const start = isSound ? undefined : annealed(shop, plan.filter(isEarly), effort);
+  const start = isSound ? undefined : annealed(context, plan.filter(isEarly), effort);
   world.horizon = NO_HORIZON;
   return start && [...start, ...plan.filter((job) => !isEarly(job))];
 }
 
 export function improved(world: World, start: Plan, effort: Effort, random: Random): Plan {
-  const shop: Workshop = { world, random, intruder: null, reach: LONGEST_PLAN };
+  const context: SearchContext = { world, random, intruder: null, reach: LONGEST_PLAN };
   const mended =
-    effort.strictness < 1 ? withSoundStart(shop, start, { ...effort, heat: 0.3, plans: effort.plans / 2 }) : undefined;
-  const plan = annealed(shop, mended ?? start, mended ? { ...effort, plans: 0.8 * effort.plans } : effort);
+    effort.strictness < 1
+      ? withSoundStart(context, start, { ...effort, heat: 0.3, plans: effort.plans / 2 })
+      : undefined;
+  const plan = annealed(context, mended ?? start, mended ? { ...effort, plans: 0.8 * effort.plans } : effort);
   return tidied(world, mended && scoreOf(world, start) > scoreOf(world, plan) ? start : plan);
 }

@@ -4,15 +4,15 @@ import { best, remove } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { MINE } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
+import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { apart } from '../model/distances.ts';
-import { MOST_OVERTIME } from '../model/errands.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/pieces.ts';
 import { ALL_RUNES, isRuneStone, WHOLE_STONE } from '../model/runes.ts';
 import { crewOf, type World } from '../model/world.ts';
 import { type Job, jobOf, needOf, type Plan } from '../plan.ts';
 
 /** What a change to a plan has to work with. */
-export interface Workshop {
+export interface SearchContext {
   world: World;
   random: Random;
   /** The creature that dooms the present plan. */
@@ -21,24 +21,24 @@ export interface Workshop {
   reach: number;
 }
 
-export const oneIn = ({ random }: Workshop, times: number): boolean => random.below(times) === 0;
-export const anyHero = ({ world, random }: Workshop): ModelHero => random.pick(crewOf(world, world.available));
-export const anyOvertime = (shop: Workshop): number =>
-  oneIn(shop, 2) ? MOST_OVERTIME : shop.random.below(MOST_OVERTIME);
+export const oneIn = ({ random }: SearchContext, times: number): boolean => random.below(times) === 0;
+export const anyHero = ({ world, random }: SearchContext): ModelHero => random.pick(crewOf(world, world.available));
+export const anyOvertime = (context: SearchContext): number =>
+  oneIn(context, 2) ? MOST_OVERTIME : context.random.below(MOST_OVERTIME);
 
 /** A hero's usual dice, and what followers or purchases may add. */
 const USUAL_DICE = 5;
 const MOST_HELP = 12;
 
 /** About as many as it takes. */
-function crewAgainst(shop: Workshop, foe: ModelFoe, hero: ModelHero): Bits {
-  const others = crewOf(shop.world, shop.world.available & ~hero.bit).slice();
-  let lack = (foe.strength[1] as number) + foe.dice.usual + foe.startWillpower / 2 - shop.random.below(MOST_HELP);
+function crewAgainst(context: SearchContext, foe: ModelFoe, hero: ModelHero): Bits {
+  const others = crewOf(context.world, context.world.available & ~hero.bit).slice();
+  let lack = (foe.strength[1] as number) + foe.dice.usual + foe.startWillpower / 2 - context.random.below(MOST_HELP);
   let crew = 0;
   for (
     let next: ModelHero | undefined = hero;
     next;
-    next = lack > 0 && others.length > 0 ? shop.random.draw(others) : undefined
+    next = lack > 0 && others.length > 0 ? context.random.draw(others) : undefined
   ) {
     crew |= next.bit;
     lack -= next.start.strength + USUAL_DICE;
@@ -48,27 +48,27 @@ function crewAgainst(shop: Workshop, foe: ModelFoe, hero: ModelHero): Bits {
 
 export const isFinale = (world: World, { need }: ModelFoe): boolean => need !== null && (world.final & need.bit) !== 0;
 
-export function fightJob(shop: Workshop, foe: ModelFoe, hero = anyHero(shop)): Job {
-  const { world } = shop;
+export function fightJob(context: SearchContext, foe: ModelFoe, hero = anyHero(context)): Job {
+  const { world } = context;
   const work = { kind: 'fight', target: foe } as const;
   if (foe.traits.rollToBeat)
-    return jobOf(work, { hero, withSpirit: world.spirit !== null, overtime: anyOvertime(shop) });
-  const crew = isFinale(world, foe) && !oneIn(shop, 5) ? world.everybody : crewAgainst(shop, foe, hero);
-  const withPack = world.pack !== null && !oneIn(shop, foe.kind === 'gor' ? 2 : 6);
-  const friend = world.pack?.friend && oneIn(shop, 2) ? world.pack.friend.bit : 0;
-  const guides = withPack ? (crew | friend | (oneIn(shop, 3) ? anyHero(shop).bit : 0)) & world.available : 0;
-  const withSpirit = world.spirit !== null && oneIn(shop, 2);
-  const prize = world.quietKills > 0 && oneIn(shop, 2) ? 'quiet' : 'gold';
-  return jobOf(work, { hero, crew, guides, withPack, withSpirit, prize, overtime: anyOvertime(shop) });
+    return jobOf(work, { hero, withSpirit: world.spirit !== null, overtime: anyOvertime(context) });
+  const crew = isFinale(world, foe) && !oneIn(context, 5) ? world.everybody : crewAgainst(context, foe, hero);
+  const withPack = world.pack !== null && !oneIn(context, foe.kind === 'gor' ? 2 : 6);
+  const friend = world.pack?.friend && oneIn(context, 2) ? world.pack.friend.bit : 0;
+  const guides = withPack ? (crew | friend | (oneIn(context, 3) ? anyHero(context).bit : 0)) & world.available : 0;
+  const withSpirit = world.spirit !== null && oneIn(context, 2);
+  const prize = world.quietKills > 0 && oneIn(context, 2) ? 'quiet' : 'gold';
+  return jobOf(work, { hero, crew, guides, withPack, withSpirit, prize, overtime: anyOvertime(context) });
 }
 
-export function buyJob(shop: Workshop, hero: ModelHero): Job {
-  const space = hero.id === 'dwarf' && !oneIn(shop, 4) ? MINE : shop.random.pick(MERCHANTS);
-  return jobOf({ kind: 'buy', target: oneIn(shop, 4) ? 'helm' : 'strength' }, { hero, space });
+export function buyJob(context: SearchContext, hero: ModelHero): Job {
+  const space = hero.id === 'dwarf' && !oneIn(context, 4) ? MINE : context.random.pick(MERCHANTS);
+  return jobOf({ kind: 'buy', target: oneIn(context, 4) ? 'helm' : 'strength' }, { hero, space });
 }
 
 /** Enough rune stones for the black die, each about the nearest to the one before. */
-export function runeHunt({ world, random }: Workshop, hero: ModelHero): Job[] {
+export function runeHunt({ world, random }: SearchContext, hero: ModelHero): Job[] {
   const left = world.things.filter(isRuneStone);
   const jobs: Job[] = [];
   let from = random.pick(left)?.startSpace ?? 0;
@@ -86,89 +86,96 @@ export function runeHunt({ world, random }: Workshop, hero: ModelHero): Job[] {
 const holderAfter = (jobs: Plan, thing: Thing): ModelHero | null =>
   jobs.findLast(({ target }) => target === thing)?.hero ?? thing.startHolder;
 
-function fetcherOf(shop: Workshop, before: Plan, { bearer }: Thing, usual: ModelHero): ModelHero {
-  if (!bearer) return oneIn(shop, 2) ? usual : anyHero(shop);
+function fetcherOf(context: SearchContext, before: Plan, { bearer }: Thing, usual: ModelHero): ModelHero {
+  if (!bearer) return oneIn(context, 2) ? usual : anyHero(context);
   return 'metBy' in bearer ? (before.findLast((job) => needOf(job) === bearer)?.hero ?? usual) : bearer;
 }
 
 /** Its holder goes on with it, or another hero fetches it. */
-function withThing(shop: Workshop, before: Plan, thing: Thing, usual: ModelHero): { hero: ModelHero; jobs: Job[] } {
+function withThing(
+  context: SearchContext,
+  before: Plan,
+  thing: Thing,
+  usual: ModelHero,
+): { hero: ModelHero; jobs: Job[] } {
   const holder = holderAfter(before, thing);
-  if (holder && !oneIn(shop, 5)) return { hero: holder, jobs: [] };
-  const hero = fetcherOf(shop, before, thing, usual);
-  return { hero, jobs: [jobOf({ kind: 'fetch', target: thing }, { hero, overtime: anyOvertime(shop) })] };
+  if (holder && !oneIn(context, 5)) return { hero: holder, jobs: [] };
+  const hero = fetcherOf(context, before, thing, usual);
+  return { hero, jobs: [jobOf({ kind: 'fetch', target: thing }, { hero, overtime: anyOvertime(context) })] };
 }
 
-const pursuit = (shop: Workshop, need: Need, hero: ModelHero, space = 0): Job =>
-  jobOf({ kind: 'pursue', target: need }, { hero, space, overtime: anyOvertime(shop) });
+const pursuit = (context: SearchContext, need: Need, hero: ModelHero, space = 0): Job =>
+  jobOf({ kind: 'pursue', target: need }, { hero, space, overtime: anyOvertime(context) });
 
-function deliveries(shop: Workshop, before: Plan, need: Need): Job[] {
+function deliveries(context: SearchContext, before: Plan, need: Need): Job[] {
   const left = [...need.things];
   const fetches: Job[] = [];
   const bearers = new Set<ModelHero>();
-  let last = anyHero(shop);
+  let last = anyHero(context);
   for (let due = need.startAmount; due > 0 && left.length > 0; ) {
-    const thing = shop.random.draw(left);
-    const { hero, jobs } = withThing(shop, before, thing, last);
+    const thing = context.random.draw(left);
+    const { hero, jobs } = withThing(context, before, thing, last);
     fetches.push(...jobs);
     bearers.add(hero);
     last = hero;
     due -= thing.worth;
   }
-  return [...fetches, ...[...bearers].map((hero) => pursuit(shop, need, hero))];
+  return [...fetches, ...[...bearers].map((hero) => pursuit(context, need, hero))];
 }
 
 /** Each is about the nearest to the one before. */
-function visits(shop: Workshop, need: Need, spaces: number[], escort: ModelHero | undefined): Job[] {
+function visits(context: SearchContext, need: Need, spaces: number[], escort: ModelHero | undefined): Job[] {
   const jobs: Job[] = [];
-  let hero = escort ?? anyHero(shop);
+  let hero = escort ?? anyHero(context);
   let from = hero.start.space;
   for (let left = spaces; jobs.length < need.startAmount && left.length > 0; ) {
-    if (!escort && oneIn(shop, 3)) {
-      hero = anyHero(shop);
+    if (!escort && oneIn(context, 3)) {
+      hero = anyHero(context);
       from = hero.start.space;
     }
-    const next = best(left, (space) => shop.random.below(4) - apart(shop.world.roads, from, space));
-    jobs.push(pursuit(shop, need, hero, next));
+    const next = best(left, (space) => context.random.below(4) - apart(context.world.roads, from, space));
+    jobs.push(pursuit(context, need, hero, next));
     left = left.filter((space) => space !== next);
     from = next;
   }
   return jobs;
 }
 
-function payment(shop: Workshop, need: Need): Job[] {
-  const { heroes, things } = shop.world;
-  const hero = oneIn(shop, 3) ? anyHero(shop) : best(heroes, ({ start }) => start.gold);
+function payment(context: SearchContext, need: Need): Job[] {
+  const { heroes, things } = context.world;
+  const hero = oneIn(context, 3) ? anyHero(context) : best(heroes, ({ start }) => start.gold);
   const coins = things.filter(({ item }) => item.kind === 'gold');
   const jobs: Job[] = [];
   for (let gold = hero.start.gold; gold < need.startAmount && coins.length > 0; gold++)
-    jobs.push(jobOf({ kind: 'fetch', target: shop.random.draw(coins) }, { hero }));
+    jobs.push(jobOf({ kind: 'fetch', target: context.random.draw(coins) }, { hero }));
   if (need.prospect.pools && hero.start.gold + jobs.length < need.startAmount) {
-    const space = shop.random.pick([need.space, hero.start.space]);
-    jobs.push(jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(shop).bit | anyHero(shop).bit, space }));
+    const space = context.random.pick([need.space, hero.start.space]);
+    jobs.push(
+      jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(context).bit | anyHero(context).bit, space }),
+    );
   }
-  return [...jobs, pursuit(shop, need, hero)];
+  return [...jobs, pursuit(context, need, hero)];
 }
 
 /** All the jobs that meet a need, to follow the jobs `before`. */
-function jobsFor(shop: Workshop, before: Plan, need: Need): Job[] {
+function jobsFor(context: SearchContext, before: Plan, need: Need): Job[] {
   const { aim } = need.prospect;
-  const escort = need.carrying ? withThing(shop, before, need.carrying, anyHero(shop)) : undefined;
+  const escort = need.carrying ? withThing(context, before, need.carrying, anyHero(context)) : undefined;
   const first = escort?.jobs ?? [];
   switch (aim.kind) {
     case 'deliver':
     case 'escort':
-      return deliveries(shop, before, need);
+      return deliveries(context, before, need);
     case 'visit':
-      return [...first, ...visits(shop, need, aim.spaces, escort?.hero)];
+      return [...first, ...visits(context, need, aim.spaces, escort?.hero)];
     case 'defeat': {
-      const foes = shop.world.foes.filter((foe) => foe.need === need);
-      return foes.length > 0 ? [...first, fightJob(shop, sure(shop.random.pick(foes)), escort?.hero)] : [];
+      const foes = context.world.foes.filter((foe) => foe.need === need);
+      return foes.length > 0 ? [...first, fightJob(context, sure(context.random.pick(foes)), escort?.hero)] : [];
     }
     case 'pay':
-      return payment(shop, need);
+      return payment(context, need);
     case 'lead':
-      return [pursuit(shop, need, anyHero(shop))];
+      return [pursuit(context, need, anyHero(context))];
     case 'defend':
       return [];
   }
@@ -178,8 +185,8 @@ function jobsFor(shop: Workshop, before: Plan, need: Need): Job[] {
 const isEscort = (job: Job): boolean => job.kind === 'fetch' && job.target.escorted > 0;
 
 /** The plan with a need's jobs drafted anew, somewhere after its causes and before what waits for it. */
-export function redrafted(shop: Workshop, plan: Plan, need: Need): Plan {
-  const { world, random } = shop;
+export function redrafted(context: SearchContext, plan: Plan, need: Need): Plan {
+  const { world, random } = context;
   const rest = plan.filter((job) => needOf(job) !== need || job.wishOf !== 0 || isEscort(job));
   const causes = world.final & need.bit ? need.after | (world.required & ~world.final) : need.after;
   const isCause = (job: Job): boolean => ((needOf(job)?.bit ?? 0) & causes) !== 0;
@@ -190,6 +197,6 @@ export function redrafted(shop: Workshop, plan: Plan, need: Need): Plan {
   const earliest = rest.findLastIndex(isCause) + 1;
   const waiting = rest.findIndex((job, index) => index >= earliest && waitsForIt(job));
   const latest = waiting < 0 ? rest.length : waiting;
-  const at = oneIn(shop, 3) ? earliest : earliest + random.below(latest - earliest + 1);
-  return rest.toSpliced(at, 0, ...jobsFor(shop, rest.slice(0, at), need));
+  const at = oneIn(context, 3) ? earliest : earliest + random.below(latest - earliest + 1);
+  return rest.toSpliced(at, 0, ...jobsFor(context, rest.slice(0, at), need));
 }

@@ -10,7 +10,7 @@ import { companions } from '../../planner/index.ts';
 import { marchesFrom } from '../../planner/model/marches.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
 import { tavernTurmoil as game } from '../index.ts';
-import { lore } from './index.ts';
+import { knowledge } from './index.ts';
 
 const casual = (seed) => createBot(game.id, 'casual', { seed });
 
@@ -93,7 +93,7 @@ test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else bea
 });
 
 describe('with a person at the table', () => {
-  const quick = companions(() => lore, { strong: 1500 });
+  const quick = companions(() => knowledge, { strong: 1500 });
   const table = () => {
     const legend = new Legend({ task: 'spell' });
     const notebook = { people: ['warrior'] };

@@ -1,13 +1,13 @@
 // The companions of this legend: Andor's planner, with what a player who knows the cards could tell it.
 import { companions } from '../../planner/index.ts';
-import type { Lore } from '../../planner/legend-knowledge.ts';
+import type { LegendKnowledge } from '../../planner/legend-knowledge.ts';
 import { RULES } from '../rules.ts';
 import type { Tavern } from '../state.ts';
 import { ruleOfThumb } from './answers.ts';
 import { OPENINGS } from './openings.ts';
 import { outlook } from './outlook.ts';
 
-export const lore: Lore<Tavern> = {
+export const knowledge: LegendKnowledge<Tavern> = {
   rules: RULES,
   outlook,
   ruleOfThumb,
@@ -15,4 +15,4 @@ export const lore: Lore<Tavern> = {
   openings: ({ task }) => OPENINGS[task] ?? [],
 };
 
-export const bot = companions(() => lore);
+export const bot = companions(() => knowledge);

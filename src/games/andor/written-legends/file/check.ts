@@ -1,7 +1,7 @@
 // All that must hold of a legend beyond the shape of its fields.
 import { quote } from '../../../../engine/errors.ts';
 import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
-import { tidy } from '../../../../engine/files/tidy.ts';
+import { readFields } from '../../../../engine/files/validate.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { neighbours } from '../../base/board/graph.ts';
@@ -171,7 +171,7 @@ function withinTheLimit(file: LegendFile): LegendFile {
 
 /** The legend in its plain form, if it has no fault. */
 export function checkLegend(document: unknown, errors = FIRST_FAULT): LegendFile {
-  const written = tidy(document, legendFormat, { errors }) as LegendFile;
+  const written = readFields(document, legendFormat, errors);
   const file = withinTheLimit(withNamesChecked(withinTheLimit(written), errors));
   for (const [id, card] of Object.entries(file.cards)) checkCard(file, id, card, errors);
   for (const [id, foe] of Object.entries(file.foes ?? {}))

@@ -1,6 +1,6 @@
 // The small parts that the format of a legend is made of.
 import { z } from 'zod';
-import { HINTS } from '../../../../engine/files/tidy.ts';
+import { HINTS, whole, withSize } from '../../../../engine/files/schema.ts';
 import { SPACES } from '../../base/board/graph.ts';
 import { HERO_IDS, type HeroId, LETTERS } from '../../base/pieces.ts';
 
@@ -10,20 +10,16 @@ const MOST_SPACES = 36;
 /** The kinds of things that a file gives names to. A card's variants count among the cards. */
 export type Named = 'cards' | 'foes' | 'things' | 'figures' | 'goals';
 
-/** What a field may name: what the file has named, and these words of the base game. */
-export const REFERENCES = z.registry<{ to: Named[]; words: readonly string[] }>();
-
 export const name = (): z.ZodString => z.string().min(1).max(LONGEST_NAME);
 
+/** A field that names something: what the file has named, or one of these words of the base game. */
 export const nameOf = (to: Named[], words: readonly string[] = []): z.ZodString =>
-  name().register(REFERENCES, { to, words });
+  name().register(HINTS, { reference: { to, words } });
 
 export const text = (longest: number): z.ZodString => z.string().max(longest);
 
 /** What is read out. It keeps its paragraphs. */
 export const story = (hints = {}): z.ZodString => text(2000).register(HINTS, { isStory: true, ...hints });
-
-export const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 
 export const letter = z.enum(LETTERS);
 
@@ -31,30 +27,24 @@ export const optional = <Format extends z.ZodType>(format: Format, description: 
   format.optional().describe(description);
 
 export const named = <Entry extends z.ZodType>(entry: Entry, least: number, most: number) =>
-  z.record(name(), entry).meta({ minProperties: least, maxProperties: most });
+  withSize(z.record(name(), entry), least, most);
 
 function forEachParty(number: z.ZodInt) {
   const from = (heroes: number) => optional(number, `From ${heroes} heroes on.`);
   return { 2: from(2), 3: from(3), 4: from(4), 5: from(5), 6: from(6) };
 }
 
-const NOT_EMPTY = { minProperties: 1 };
-
 /** A number, or one for each size of party. */
 export const amount = (min: number, max: number) =>
-  z.union([whole(min, max), z.strictObject(forEachParty(whole(min, max))).meta(NOT_EMPTY)]);
+  z.union([whole(min, max), withSize(z.strictObject(forEachParty(whole(min, max))), 1)]);
 
 export type Amount = z.infer<ReturnType<typeof amount>>;
-
-/** The fields that take the number of a space. */
-export const SPACE_FIELDS = z.registry<undefined>();
 
 const spaceNumber = (otherWords = ''): z.ZodInt =>
   whole(0, 84)
     .refine((number) => SPACES.includes(number))
     .meta({ not: { minimum: 73, maximum: 80 } })
-    .register(SPACE_FIELDS)
-    .register(HINTS, { misfit: `is no space. Choose from: 0 to 72, 81 to 84${otherWords}.` });
+    .register(HINTS, { isSpace: true, misfit: `is no space. Choose from: 0 to 72, 81 to 84${otherWords}.` });
 
 export const space = spaceNumber();
 export const spaces = z.array(space).min(1).max(MOST_SPACES);
@@ -66,13 +56,13 @@ const spaceOfEach = Object.fromEntries(HERO_IDS.map((id) => [id, space.optional(
 export const startingSpace = z.union([
   z.enum(['rank']),
   spaceNumber(', rank'),
-  z.strictObject(spaceOfEach).meta(NOT_EMPTY),
+  withSize(z.strictObject(spaceOfEach), 1),
 ]);
 
 const SPOTS = [
   z.enum(['here', 'rolled']),
   spaceNumber(', here, rolled'),
-  z.strictObject({ ...forEachParty(space), roll: optional(spaces, 'One of these, at random.') }).meta(NOT_EMPTY),
+  withSize(z.strictObject({ ...forEachParty(space), roll: optional(spaces, 'One of these, at random.') }), 1),
 ] as const;
 
 const spot = z.union(SPOTS);

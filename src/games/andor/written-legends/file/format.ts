@@ -1,6 +1,6 @@
 // A legend as its author writes it. The JSON Schema and the editor's completions are read off this.
 import { z } from 'zod';
-import { HINTS } from '../../../../engine/files/tidy.ts';
+import { HINTS, whole } from '../../../../engine/files/schema.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { WARES } from '../../base/items/item-rules.ts';
@@ -18,7 +18,6 @@ import {
   startingSpace,
   story,
   text,
-  whole,
 } from './fields.ts';
 
 export const MOST_CARDS = 100;

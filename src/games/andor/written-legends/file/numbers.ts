@@ -1,8 +1,7 @@
 // The numbers of a legend that the lab can vary.
 
-import type { z } from 'zod';
 import { sure } from '../../../../engine/errors.ts';
-import { isGroup } from '../../../../engine/files/tidy.ts';
+import { isGroup } from '../../../../engine/files/schema.ts';
 import type { FileNumber } from '../../../../engine/game.ts';
 import { copy } from '../../../../engine/lists.ts';
 import { goalId } from '../book.ts';
@@ -30,8 +29,8 @@ function numbersAt(file: LegendFile, name: string, path: Path, value: Amount | u
     return Object.entries(value).flatMap(([heroes, one]) =>
       numbersAt(file, `${name}-with-${heroes}`, [...path, heroes], one),
     );
-  const [{ minValue, maxValue }] = formsAt(path.filter((key) => typeof key === 'string')) as [z.ZodInt];
-  return [{ name, value, min: sure(minValue), max: sure(maxValue), path, set: (next) => withValue(file, path, next) }];
+  const { minimum, maximum } = sure(formsAt(path.filter((key) => typeof key === 'string'))[0]);
+  return [{ name, value, min: sure(minimum), max: sure(maximum), path, set: (next) => withValue(file, path, next) }];
 }
 
 export function numbersOf(file: LegendFile): FileNumber<LegendFile>[] {

@@ -1,15 +1,14 @@
 // An author's names: brought into one spelling, and checked wherever they are used.
-import type { z } from 'zod';
 import { quote } from '../../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
-import { isGroup } from '../../../../engine/files/tidy.ts';
+import type { Schema } from '../../../../engine/files/schema.ts';
+import { childOf, isGroup, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName, slugWithMarks } from '../../../../engine/text.ts';
 import { capital } from '../../../../engine/words.ts';
 import { isLetter } from '../book.ts';
 import { inWords, isProper } from '../words/names.ts';
-import { LONGEST_NAME, type Named, REFERENCES } from './fields.ts';
+import { LONGEST_NAME, type Named } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
-import type { Parts } from './forms.ts';
 
 /** The base game has these, and moves spell them. */
 const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
@@ -105,26 +104,24 @@ function meant(written: string, valid: string[], kinds: Named[], path: Path): st
   throw new FieldError(path, `${quote(written)} is not known. ${choices}`);
 }
 
-/** The value with each reference spelled as its name is. No field of several forms holds one. */
-function resolved(value: unknown, format: z.ZodType, names: Names, path: Path, errors: FieldErrors): unknown {
-  const reference = REFERENCES.get(format);
-  if (reference) {
-    const valid = [...reference.to.flatMap((kind) => names[kind]), ...reference.words];
-    // Where a whole group of names could not be read, what refers to them is not judged.
-    if (reference.to.some((kind) => names[kind].length === 0 && errors.has([kind]))) return value;
-    return errors.attempt(() => meant(String(value), valid, reference.to, path)) ?? value;
+/** The value with each reference spelled as the name that it refers to. No field with several forms holds a reference. */
+function resolved(value: unknown, schema: Schema, names: Names, path: Path, errors: FieldErrors): unknown {
+  if (schema.reference) {
+    const kinds = schema.reference.to as Named[];
+    const valid = [...kinds.flatMap((kind) => names[kind]), ...schema.reference.words];
+    // If a whole group of names could not be read, references to it are not checked.
+    if (kinds.some((kind) => names[kind].length === 0 && errors.has([kind]))) return value;
+    return errors.attempt(() => meant(String(value), valid, kinds, path)) ?? value;
   }
-  const { innerType, element, valueType, shape } = format.def as Parts;
-  if (innerType) return resolved(value, innerType, names, path, errors);
-  if (element && Array.isArray(value))
-    return value.map((one, place) => resolved(one, element, names, [...path, place], errors));
-  if (!isGroup(value)) return value;
-  const fieldOf = (key: string): unknown => {
-    const part = valueType ?? shape?.[key];
-    return part ? resolved(value[key], part, names, [...path, key], errors) : value[key];
+  const resolvedAt = (part: unknown, key: string | number): unknown => {
+    const child = childOf(schema, key);
+    return child ? resolved(part, child, names, [...path, key], errors) : part;
   };
-  return Object.fromEntries(Object.keys(value).map((key) => [key, fieldOf(key)]));
+  if (Array.isArray(value)) return value.map(resolvedAt);
+  return isGroup(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, resolvedAt(part, key)]))
+    : value;
 }
 
 export const withNamesChecked = (file: LegendFile, errors: FieldErrors): LegendFile =>
-  resolved(file, legendFormat, spellNames(file, errors), [], errors) as LegendFile;
+  resolved(file, schemaOf(legendFormat), spellNames(file, errors), [], errors) as LegendFile;

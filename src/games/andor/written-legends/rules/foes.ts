@@ -1,7 +1,7 @@
 // A legend's own foes: how they fight, move and fall.
 import { total } from '../../../../engine/lists.ts';
 import { black, pairing, red } from '../../base/battle/dice.ts';
-import { bury, common, rage } from '../../base/battle/foes.ts';
+import { bury, common, rage, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { moveFigure } from '../../base/board/creatures.ts';
 import { share } from '../../base/heroes/sharing.ts';
 import { heroOf } from '../../base/state.ts';
@@ -44,7 +44,7 @@ export function foeFrom(book: Book, id: string, foe: FoeEntry): Foe {
     ],
     willpower: (state) => willpowerOf(foe, heroesIn(state)),
     roll: (context, { willpower }) =>
-      pairing({ red, black }[dice.colour](context, willpower >= 7 ? dice.fresh : dice.wounded)),
+      pairing({ red, black }[dice.colour](context, willpower >= WOUNDED_BELOW ? dice.fresh : dice.wounded)),
     usual: modelDiceOf(foe).usual,
     defeated(context, battle) {
       const { state } = context;

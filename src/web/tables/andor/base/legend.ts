@@ -7,11 +7,11 @@ import type { Ids } from '../../../../games/andor/base/pieces.ts';
 import type { State } from '../../../../games/andor/base/state.ts';
 import type { BaseStep } from '../../../../games/andor/base/step.ts';
 import type { View as ViewOf } from '../../../../games/andor/base/view.ts';
-import type { Lore } from '../../../../games/andor/planner/legend-knowledge.ts';
+import type { LegendKnowledge } from '../../../../games/andor/planner/legend-knowledge.ts';
 
 /** The table looks into the steps of the base alone. A legend's own are shown by their words. */
 export type View = ViewOf<Omit<Ids, 'step'> & { step: BaseStep }>;
 
-export const loreFor = (game: Game, state: State): Lore => (game as AndorGame).loreOf(state);
+export const knowledgeFor = (game: Game, state: State): LegendKnowledge => (game as AndorGame).knowledgeOf(state);
 
-export const contextFor = (game: Game, state: State): Context => contextOf(loreFor(game, state).rules, state);
+export const contextFor = (game: Game, state: State): Context => contextOf(knowledgeFor(game, state).rules, state);

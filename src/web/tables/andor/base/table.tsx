@@ -21,7 +21,7 @@ import { flightsIn, RavenPanel } from './map/raven.tsx';
 import { SpacePanel } from './map/space-panel.tsx';
 import { Plan } from './plan/plan.tsx';
 import { Story } from './story.tsx';
-import { type Trimmings, TrimmingsContext } from './theme.ts';
+import { type LegendTheme, ThemeContext } from './theme.ts';
 import { Tracks } from './tracks.tsx';
 
 /** A choice that lapses when the key changes. */
@@ -86,10 +86,10 @@ function Table(): ReactNode {
   );
 }
 
-export const tableWith = (trimmings: Trimmings) => (): ReactNode => (
-  <TrimmingsContext value={trimmings}>
+export const tableWith = (theme: LegendTheme) => (): ReactNode => (
+  <ThemeContext value={theme}>
     <AgreeingForOwnHeroes>
       <Table />
     </AgreeingForOwnHeroes>
-  </TrimmingsContext>
+  </ThemeContext>
 );

@@ -6,7 +6,7 @@ import type { Figure, Letter } from '../../../../games/andor/base/pieces.ts';
 import type { State } from '../../../../games/andor/base/state.ts';
 import type { Content } from './map/contents.ts';
 
-export interface Trimmings {
+export interface LegendTheme {
   /** The letters that bear a star, and why. */
   letters(state: State): Partial<Record<Letter, string>>;
   /** The hours at which a foe moves, each with the end of a sentence. */
@@ -14,6 +14,6 @@ export interface Trimmings {
   figure(context: Context, figure: Figure): Content[];
 }
 
-export const TrimmingsContext = createContext<Trimmings | undefined>(undefined);
+export const ThemeContext = createContext<LegendTheme | undefined>(undefined);
 
-export const useTrimmings = (): Trimmings => sure(useContext(TrimmingsContext));
+export const useLegendTheme = (): LegendTheme => sure(useContext(ThemeContext));

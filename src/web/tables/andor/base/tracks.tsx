@@ -9,7 +9,7 @@ import { Icon } from '../../../parts/icon.tsx';
 import { travels } from '../../motion.tsx';
 import type { View } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
-import { useTrimmings } from './theme.ts';
+import { useLegendTheme } from './theme.ts';
 
 function aboutHour(view: View, hour: number, note: string | undefined): string {
   if (hour === RETIRED) return 'The day has ended';
@@ -51,8 +51,8 @@ function Peg({ view, marker }: { view: View; marker: number }): ReactNode {
 
 /** One thing to touch, whose cells each explain themselves. */
 export function Tracks({ view }: { view: View }): ReactNode {
-  const trimmings = useTrimmings();
-  const [letters, hours] = [trimmings.letters(view), trimmings.hours(view)];
+  const theme = useLegendTheme();
+  const [letters, hours] = [theme.letters(view), theme.hours(view)];
   const shields = `${count(view.shields, 'free shield')} in the castle. A creature that finds none loses you the legend.`;
   const taken = HOURS.filter((hour) => view.markers.includes(hour)).map((hour) => hourWords(view, hour, hours[hour]));
   return (

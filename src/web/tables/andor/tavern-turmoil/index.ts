@@ -7,11 +7,11 @@ import { tableWith } from '../base/table.tsx';
 import { AllCards } from './all-cards.tsx';
 import { illustrations, quickStart } from './illustrations.ts';
 import { lesson } from './lesson.ts';
-import { trimmings } from './theme.ts';
+import { theme } from './theme.ts';
 
 export const table: TableModule = {
   game: tavernTurmoil,
-  Table: tableWith(trimmings),
+  Table: tableWith(theme),
   manual: `${ownRules}\n${baseRules.slice(baseRules.indexOf('## '))}`,
   AllCards,
   lesson,

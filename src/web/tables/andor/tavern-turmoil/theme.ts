@@ -3,7 +3,7 @@ import { figureTargets } from '../../../../games/andor/base/battle/targets.ts';
 import type { Context, Figure, State } from '../../../../games/andor/tavern-turmoil/state.ts';
 import { type Content, figureContent, numbersOf } from '../base/map/contents.ts';
 import { BEASTS } from '../base/pictures.ts';
-import type { Trimmings } from '../base/theme.ts';
+import type { LegendTheme } from '../base/theme.ts';
 import { FIGURES } from './pictures.ts';
 
 /** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
@@ -25,7 +25,7 @@ function figureContents(context: Context, figure: Figure): Content[] {
   ];
 }
 
-export const trimmings: Trimmings = {
+export const theme: LegendTheme = {
   letters: () => ({
     D: 'Gilda must be cured by now. A horde arrives.',
     H: 'The alpha wolf must be tamed by now. The search for the Troll begins.',

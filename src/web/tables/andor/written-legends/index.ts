@@ -5,11 +5,11 @@ import { seatPicture } from '../base/option-pictures.ts';
 import { tableWith } from '../base/table.tsx';
 import { illustrations, quickStart } from './illustrations.ts';
 import { lesson } from './lesson.ts';
-import { trimmings } from './theme.ts';
+import { theme } from './theme.ts';
 
 export const table: TableModule = {
   game: andor,
-  Table: tableWith(trimmings),
+  Table: tableWith(theme),
   manual,
   lesson,
   quickStart,

@@ -1,4 +1,4 @@
-// The trimmings of a written legend, read off its file.
+// What the table shows of a written legend, worked out from its file.
 import { type BaseFigureId, LETTERS, type Letter } from '../../../../games/andor/base/pieces.ts';
 import { legendOf } from '../../../../games/andor/written-legends/cache.ts';
 import type { LOOKS } from '../../../../games/andor/written-legends/file/format.ts';
@@ -9,7 +9,7 @@ import { pieceName } from '../../../../games/andor/written-legends/words/names.t
 import { goalTitle, readerOf } from '../../../../games/andor/written-legends/words/rules.ts';
 import { figureContent } from '../base/map/contents.ts';
 import { BASE_FIGURES } from '../base/pictures.ts';
-import type { Trimmings } from '../base/theme.ts';
+import type { LegendTheme } from '../base/theme.ts';
 
 const PICTURES: Record<(typeof LOOKS)[number], string> = {
   brute: icon('ogre'),
@@ -34,7 +34,7 @@ function noteOn(state: State, letter: Letter): string {
   ].join(' ');
 }
 
-export const trimmings: Trimmings = {
+export const theme: LegendTheme = {
   letters: (state: State) => Object.fromEntries(LETTERS.map((letter) => [letter, noteOn(state, letter)])),
   hours(state: State) {
     const { book } = legendOf(state);

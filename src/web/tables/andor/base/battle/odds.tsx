@@ -6,7 +6,7 @@ import { partyOf } from '../../../../../games/andor/base/state.ts';
 import { type BattlePlan, battleOdds, SUPPLIES } from '../../../../../games/andor/planner/battle-odds.ts';
 import { useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
-import { loreFor } from '../legend.ts';
+import { knowledgeFor } from '../legend.ts';
 
 const TRIALS = 400;
 /** So many are fought at a time, so that the page keeps answering. */
@@ -31,7 +31,7 @@ function useOdds(plan: BattlePlan | undefined): number | undefined {
     const random = seeded(1);
     let [wins, fought] = [0, 0];
     const timer = setInterval(() => {
-      wins += battleOdds(loreFor(game, view), view, plan, SLICE, random) * SLICE;
+      wins += battleOdds(knowledgeFor(game, view), view, plan, SLICE, random) * SLICE;
       fought += SLICE;
       if (fought < TRIALS) return;
       clearInterval(timer);

@@ -10,7 +10,7 @@ import { useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
 import { contextFor } from '../legend.ts';
 import { PlanOnMap } from '../plan/plan-on-map.tsx';
-import { useTrimmings } from '../theme.ts';
+import { useLegendTheme } from '../theme.ts';
 import { contentsOf } from './contents.ts';
 import { BOX, centreOf, REGIONS } from './land.ts';
 import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from './markers.tsx';
@@ -39,7 +39,7 @@ interface Props {
 
 export function Andor({ chosen, onChoose, flights, way, marches }: Props): ReactNode {
   const { view, moves, play, game, question } = useSeated<View>();
-  const { figure } = useTrimmings();
+  const { figure } = useLegendTheme();
   const isFlying = flights.length > 0;
   const answers = isFlying ? flights : moves.filter((move) => !move.startsWith('raven:'));
   const seat = isFlying ? 'tracker' : undefined;

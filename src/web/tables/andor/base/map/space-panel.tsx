@@ -11,7 +11,7 @@ import { useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
 import { contextFor } from '../legend.ts';
 import { Send } from '../plan/wishes.tsx';
-import { useTrimmings } from '../theme.ts';
+import { useLegendTheme } from '../theme.ts';
 import { type Content, contentsOf } from './contents.ts';
 
 const MERCHANT = {
@@ -68,7 +68,7 @@ interface Props {
 
 export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
   const { game, view, moves, party, isScripted } = useSeated<View>();
-  const contents = contentsOf(contextFor(game, view), space, useTrimmings().figure);
+  const contents = contentsOf(contextFor(game, view), space, useLegendTheme().figure);
   const today = isScripted ? [] : (journey?.today ?? []);
   const orders = [...today.map((step) => `go:${step}`), 'stop'].map((move) => ({ move }));
   const stride = journey && moves.find((move) => move.startsWith('stride:'));

@@ -1,0 +1,84 @@
+// A file's format is a zod schema. Code that needs to look into a format reads the JSON Schema that zod makes of it.
+import { z } from 'zod';
+
+/** What a format says about a field beyond its type. Add it with `.register(HINTS, …)`. */
+interface Hints {
+  /** Other words for the field's name, without case, spaces or dashes. */
+  alsoCalled?: string[];
+  /** The same, for each of its values. */
+  otherWords?: Record<string, string[]>;
+  /** For a wrong value, the sentence that follows it in the message. For a group, advice about an unknown field. */
+  misfit?: string;
+  /** A text that keeps its line breaks. */
+  isStory?: true;
+  /** A number that must be in range even in a draft, since the editor could not draw it otherwise. */
+  isDrawn?: true;
+  /** The number of a space on the board. */
+  isSpace?: true;
+  /** The field names something: an entry of one of these groups of the file, or one of these words. */
+  reference?: { to: string[]; words: readonly string[] };
+}
+
+export const HINTS = z.registry<Hints>();
+
+/** The part of JSON Schema that our formats use. */
+export interface Schema extends Hints {
+  type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean';
+  description?: string;
+  anyOf?: Schema[];
+  enum?: (string | number)[];
+  /** A group with fixed fields. */
+  properties?: Record<string, Schema>;
+  required?: string[];
+  /** A group whose keys are the writer's own names. */
+  additionalProperties?: Schema | false;
+  propertyNames?: Schema;
+  minProperties?: number;
+  maxProperties?: number;
+  items?: Schema | false;
+  /** A tuple. */
+  prefixItems?: Schema[];
+  minItems?: number;
+  maxItems?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+}
+
+const SCHEMAS = new WeakMap<z.ZodType, Schema>();
+
+export function schemaOf(format: z.ZodType): Schema {
+  const schema =
+    SCHEMAS.get(format) ??
+    (z.toJSONSchema(format, {
+      override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, HINTS.get(zodSchema)),
+    }) as Schema);
+  SCHEMAS.set(format, schema);
+  return schema;
+}
+
+export const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The schema of a group's field, or of a list's items. */
+export const childOf = (schema: Schema, key: PropertyKey): Schema | undefined =>
+  schema.items ||
+  schema.additionalProperties ||
+  (Object.hasOwn(schema.properties ?? {}, key) ? schema.properties?.[key as string] : undefined);
+
+/** The least and greatest value of a number, or of a field whose first form is a number. */
+export function limitsOf(format: z.ZodType): [min: number, max: number] {
+  const schema = schemaOf(format);
+  const { minimum = 0, maximum = 0 } = schema.anyOf?.[0] ?? schema;
+  return [minimum, maximum];
+}
+
+export const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+
+/** A group with so many fields. Zod has no check of its own for that. */
+export function withSize<Format extends z.ZodType<object>>(format: Format, least: number, most?: number): Format {
+  const fits = ({ length }: string[]): boolean => length >= least && length <= (most ?? length);
+  return format
+    .refine((group) => fits(Object.keys(group)), { when: ({ value }) => isGroup(value) })
+    .meta({ minProperties: least, ...(most && { maxProperties: most }) });
+}

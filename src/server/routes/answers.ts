@@ -1,0 +1,35 @@
+// Answering with a match.
+import { Readable } from 'node:stream';
+import { sure } from '../../engine/errors.ts';
+import type { JsonChunks } from '../matches/logs.ts';
+import { chairsHeldBy } from '../matches/seats.ts';
+import type { MatchService } from '../matches/service.ts';
+import type { Services } from '../services.ts';
+import { hashOf } from '../tokens.ts';
+
+/** JSON that is already written. A long log is streamed. */
+export type JsonBody = string | Buffer | Readable;
+
+export const bodyOf = (pieces: JsonChunks): JsonBody =>
+  pieces.length === 1 ? sure(pieces[0]) : Readable.from(pieces, { objectMode: false });
+
+export interface MatchRequest {
+  params: { id: string };
+  token: string | undefined;
+}
+
+/**
+ * Changes a match, and answers with it as the request's token may now know it. The token may have lost its seat by the
+ * change. The answer has the log after the version `since`, if that is given.
+ */
+export async function changeAndReport(
+  { service, reports }: Services,
+  { params, token }: MatchRequest,
+  decide: Parameters<MatchService['change']>[1],
+  since?: number,
+): Promise<JsonBody> {
+  const result = await service.change(params.id, decide);
+  return bodyOf(
+    await reports.write(result, chairsHeldBy(result.match, token && hashOf(token)), since ?? result.match.version),
+  );
+}
