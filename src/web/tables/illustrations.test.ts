@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { importFromTable } from '../../../test/support/tables.ts';
 import { optionFields } from '../../engine/options.ts';
 import { GAMES } from '../../games/index.ts';
 
@@ -7,7 +8,7 @@ vi.stubGlobal('icon', (name) => name);
 const balance = readFileSync('docs/balance.md', 'utf8');
 
 test.each(GAMES)('the set-up of $id pictures real options, with odds that were measured', async (game) => {
-  const { illustrations } = await import(`./${game.id}/illustrations.ts`);
+  const { illustrations } = await importFromTable(game, 'illustrations');
   for (const [option, pictures] of Object.entries(illustrations)) {
     const field = optionFields(game).find(({ name }) => name === option);
     expect(Object.keys(pictures).sort()).toEqual((field.choices ?? ['false', 'true']).toSorted());

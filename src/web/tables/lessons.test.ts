@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { importFromTable } from '../../../test/support/tables.ts';
 import { RunningMatch } from '../../engine/match/match.ts';
 import { GAMES, gameById } from '../../games/index.ts';
 import { scriptedDice } from '../session/dice.ts';
@@ -11,7 +12,7 @@ const LESSONS = [
 test.each(LESSONS)(
   'the $file of $game.id is legal from first beat to last, and speaks only to the learner',
   async ({ game, file, name }) => {
-    const { [name]: lesson } = await import(`./${game.id}/${file}.ts`);
+    const { [name]: lesson } = await importFromTable(game, file);
     const match = RunningMatch.start(game, lesson.options, scriptedDice(lesson.chance));
     for (const { move, say, chance } of lesson.beats) {
       const [seat] = match.toMove;

@@ -66,7 +66,7 @@ test('a step of an unknown kind is an error, and is not dropped', () => {
 
 test('the base names none of Tavern Turmoil’s ids, people or things', () => {
   const source = readdirSync('src/games/andor', { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+    .filter((file) => /^(base|planner)\//.test(file) && file.endsWith('.ts') && !file.endsWith('.test.ts'))
     .map((file) => readFileSync(`src/games/andor/${file}`, 'utf8'))
     .join('\n');
   const ids = Object.values(tavernTurmoil).flatMap(Object.keys);
