@@ -1,7 +1,7 @@
 // All that a browser kept under release 31fa722, and links that it shared. Never regenerate the file.
 import { expect } from 'vitest';
-import { browserTest, button, exportRecord, offered, staticHost, touch, visit } from './browser.ts';
-import { storedJson } from './released.ts';
+import { browserTest, button, exportRecord, offered, staticHost, touch, visit } from '../support/browser.ts';
+import { storedJson } from '../support/released.ts';
 
 const url = await staticHost('dist/web');
 const stored = storedJson('2/browser.json');

@@ -8,11 +8,11 @@ import Sqlite from 'better-sqlite3';
 import { decrypt } from 'http_ece';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { api, matchAt } from './client.ts';
-import { serve } from './command.ts';
-import { databases } from './databases.ts';
-import { storedBytes, storedJson } from './released.ts';
-import { soon } from './waiting.ts';
+import { api, matchAt } from '../support/server/client.ts';
+import { serve } from '../support/command.ts';
+import { databases } from '../support/server/databases.ts';
+import { storedBytes, storedJson } from '../support/released.ts';
+import { soon } from '../support/waiting.ts';
 
 const pushed = [];
 const pushService = createServer(async (request, response) => {

@@ -1,12 +1,12 @@
 // Records that release 31fa722 stored in mid-game. Never regenerate them.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RunningMatch } from '../src/engine/match.ts';
-import { seeded } from '../src/engine/random.ts';
-import { classics } from '../src/games/classics/index.ts';
-import { createBot, openMatch } from '../src/index.ts';
-import { shortOrLong } from './length.ts';
-import { logOf, storedJson } from './released.ts';
+import { RunningMatch } from '../../src/engine/match/match.ts';
+import { seeded } from '../../src/engine/random.ts';
+import { classics } from '../../src/games/classics/index.ts';
+import { createBot, openMatch } from '../../src/index.ts';
+import { shortOrLong } from '../support/length.ts';
+import { logOf, storedJson } from '../support/released.ts';
 
 const NAMES = readdirSync('test/fixtures/2/records').map((file) => file.replace('.json.gz', ''));
 

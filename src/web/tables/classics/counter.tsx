@@ -56,21 +56,31 @@ function natureOf({ being }: Figure): string | undefined {
   return being.secret ? pictureOf(being.secret.nature) : icon('help');
 }
 
-/** The counters of a pile stand side by side, so far apart. */
-const IN_A_PILE = 24;
+const FOOTING_RADIUS = 24;
 
-function placeOf(view: State, figure: Figure): { x: number; y: number; scale: number } {
+const sharingAHex = (view: State, figure: Figure): Figure[] =>
+  figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
+
+/** The counters of a pile of three or more are too small to touch, so buttons choose among them. */
+export const isInACrowd = (view: State, figure: Figure): boolean => sharingAHex(view, figure).length > 2;
+
+/** Where a counter is drawn, how large, and the radius within which a touch chooses it. */
+function placeOf(view: State, figure: Figure): { x: number; y: number; scale: number; radius: number } {
   const body = bodyOf(figure);
-  const pile = figure.posture === 'brawling' && figure.size === 1 ? pileOf(view, figure) : [figure];
-  const apart = (pile.indexOf(figure) - (pile.length - 1) / 2) * IN_A_PILE;
   const [x = 0, y = 0] = [0, 1].map((axis) => total(body, (hex) => pointOf(hex)[axis] ?? 0) / body.length);
-  const scale = figure.size > 1 ? 1.6 : pile.length > 1 ? 0.75 : 1;
-  return { x: x + apart, y, scale };
+  const pile = sharingAHex(view, figure);
+  if (pile.length === 1) return { x, y, scale: figure.size > 1 ? 1.6 : 1, radius: FOOTING_RADIUS };
+  // The counters of a pile form a ring inside their hex, each as large as it can be without covering the next.
+  const sine = Math.sin(Math.PI / pile.length);
+  const radius = (FOOTING_RADIUS * sine) / (1 + sine);
+  const angle = (2 * Math.PI * pile.indexOf(figure)) / pile.length;
+  const fromCentre = FOOTING_RADIUS - radius;
+  return { x: x - fromCentre * Math.cos(angle), y: y - fromCentre * Math.sin(angle), scale: radius / 16, radius };
 }
 
 /** What is touched to choose a figure. */
 export function Footing({ view, figure }: { view: State; figure: Figure }): ReactNode {
-  const { x, y, scale } = placeOf(view, figure);
+  const { x, y, radius } = placeOf(view, figure);
   return figure.size > 1 ? (
     <path
       className="footing"
@@ -80,7 +90,7 @@ export function Footing({ view, figure }: { view: State; figure: Figure }): Reac
       data-large
     />
   ) : (
-    <circle className="footing" cx={x} cy={y} r={scale < 1 ? IN_A_PILE / 2 : 24} />
+    <circle className="footing" cx={x} cy={y} r={radius} />
   );
 }
 

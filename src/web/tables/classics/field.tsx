@@ -23,7 +23,7 @@ import { Chart, Spot, Upright } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
 import { Aims } from './aims.tsx';
 import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
-import { Counter, Footing } from './counter.tsx';
+import { Counter, Footing, isInACrowd } from './counter.tsx';
 import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, isOnAHex, Targets } from './targets.tsx';
 import { Patches, Planned } from './workings.tsx';
@@ -71,10 +71,11 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     .map((verb) => `${verb}:${figure.id}`)
     .concat(goTo(figure.at), `at:${labelOf(figure.at)}`, `strike-at:${labelOf(figure.at)}`)
     .find((one) => moves.includes(one));
+  const touchPlays = isInACrowd(view, figure) ? undefined : move;
   const odds = move ? oddsOf(view, parseMove(move)) : undefined;
   const isATarget = odds !== undefined && move !== `at:${labelOf(figure.at)}`;
   const says = [
-    move && describe(view, move),
+    touchPlays && describe(view, touchPlays),
     odds && `${odds.sum.label}: ${formatSum(odds.sum)}`,
     summaryOf(view, figure),
   ]
@@ -84,9 +85,9 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
     <g className={sideClass(view, figure.side)}>
       <Spot
         className={`${active ? 'active' : ''} ${isATarget && figure.side !== view.seat ? 'aimed' : ''}`}
-        move={move}
+        move={touchPlays}
         says={says}
-        onPress={() => move && play(move)}
+        onPress={() => touchPlays && play(touchPlays)}
       >
         <Footing view={view} figure={figure} />
       </Spot>
@@ -100,8 +101,9 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
   const active = activeIn(view);
   const board = plainBoardOf(view);
   const places = useMemo(() => placesOf(board), [board]);
-  // A hex can be touched through a large figure, and where a hidden one was last seen.
-  const liesLow = (figure: Figure): boolean => figure.size > 1 || isHiddenFrom(figure, view.seat ?? '');
+  // A hex can be touched through a large figure or a crowd, and where a hidden figure was last seen.
+  const liesLow = (figure: Figure): boolean =>
+    figure.size > 1 || isInACrowd(view, figure) || isHiddenFrom(figure, view.seat ?? '');
   const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   const lying = new Map(
     view.ground.map(({ at }) => [

@@ -18,6 +18,7 @@ import { MoveButton } from '../moves.tsx';
 import { Dock } from '../places.tsx';
 import { useSeated } from '../table.ts';
 import { Report } from './blows.tsx';
+import { isInACrowd } from './counter.tsx';
 import { Field } from './field.tsx';
 import { Rosters } from './rosters.tsx';
 import { CastButton, SpellSheet } from './spell-book.tsx';
@@ -98,7 +99,9 @@ function ShortCutSwitch({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode 
 /** The field plays hexes, facings and the choice of a figure. */
 function Choices({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
   const { view, moves, movesBySeat, isScripted } = useSeated<View>();
-  const onTheField = view.figures.filter(fights).map(({ id }) => `select:${id}`);
+  const onTheField = view.figures
+    .filter((figure) => fights(figure) && !isInACrowd(view, figure))
+    .map(({ id }) => `select:${id}`);
   const onHexes = playedOnHexes(moves);
   const active = activeIn(view);
   const casts = active?.spells.length ? moves.filter((move) => hasVerb(move, 'cast')) : [];
