@@ -8,10 +8,10 @@ import Sqlite from 'better-sqlite3';
 import { decrypt } from 'http_ece';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { api, matchAt } from '../support/server/client.ts';
 import { serve } from '../support/command.ts';
-import { databases } from '../support/server/databases.ts';
 import { storedBytes, storedJson } from '../support/released.ts';
+import { api, matchAt } from '../support/server/client.ts';
+import { databases } from '../support/server/databases.ts';
 import { soon } from '../support/waiting.ts';
 
 const pushed = [];

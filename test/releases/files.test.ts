@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { createMatch, openMatch } from '../../src/index.ts';
-import { call } from '../support/server/client.ts';
 import { meadhall, scratchFolder, serve } from '../support/command.ts';
 import { logOf } from '../support/released.ts';
+import { call } from '../support/server/client.ts';
 
 const folder = scratchFolder();
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/1/${name}`, 'utf8'));
