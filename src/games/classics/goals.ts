@@ -3,13 +3,11 @@ import type { Outcome } from '../../engine/game.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { fills } from './board/bodies.ts';
 import type { Context } from './context.ts';
-import type { Figure } from './figure.ts';
-import { fights, isOut } from './figure.ts';
+import { type Figure, fights, isOut } from './figure.ts';
 import { countNamed } from './special-rules/counts.ts';
 import { hasRunOut } from './special-rules/shots.ts';
 import { thingsIn } from './special-rules/things.ts';
-import type { Goal, State } from './state.ts';
-import { figureAt, present } from './state.ts';
+import { figureAt, type Goal, present, type State } from './state.ts';
 
 export type ReachGoal = Goal & { kind: 'reach' };
 

@@ -1,7 +1,6 @@
 // A move is a string such as `attack:ulf` or `go:2,-1`. This is the only place that takes one apart.
 import type { Move } from '../../engine/game.ts';
-import type { Hex } from './board/hex.ts';
-import { HEXES, hexOf, labelOf } from './board/hex.ts';
+import { HEXES, type Hex, hexOf, labelOf } from './board/hex.ts';
 import type { WeaponId } from './combat/arms.ts';
 import type { SpellId } from './figure.ts';
 import type { Mode } from './state.ts';

@@ -5,8 +5,7 @@ import type { BoardId } from './board/boards.ts';
 import type { Hex } from './board/hex.ts';
 import type { Layout } from './board/terrain.ts';
 import type { WeaponId } from './combat/arms.ts';
-import type { Figure, Origin, SpellId } from './figure.ts';
-import { copyFigure, fights } from './figure.ts';
+import { copyFigure, type Figure, fights, type Origin, type SpellId } from './figure.ts';
 
 export const LAST_TURN = 100;
 

@@ -3,8 +3,7 @@
 
 import { sure } from '../../engine/errors.ts';
 import type { Hex } from './board/hex.ts';
-import type { SpecialRule } from './context.ts';
-import { findRuleState, updateRule } from './context.ts';
+import { findRuleState, type SpecialRule, updateRule } from './context.ts';
 import type { FigureEntry, Scenario } from './file/format.ts';
 import { coordinatesOf } from './file/layout.ts';
 import { removeVanished } from './magic/vanished.ts';
@@ -13,16 +12,14 @@ import { roamingGiant } from './scenarios/cyclops-giant.ts';
 import { ambush, hiddenBeowulf } from './scenarios/grendel.ts';
 import { shreddingMail, wallSwords } from './scenarios/hag.ts';
 import { apollosShadow, athenasGifts, godsAid, warCries } from './scenarios/iliad-rules.ts';
-import type { FightId } from './scenarios/index.ts';
-import { FIGHTS } from './scenarios/index.ts';
+import { FIGHTS, type FightId } from './scenarios/index.ts';
 import { AXES } from './scenarios/our-fights.ts';
 import { initialState, ruleStatesOf, withOwnNames } from './set-up.ts';
 import { counts } from './special-rules/counts.ts';
 import { morale } from './special-rules/morale.ts';
 import { shots } from './special-rules/shots.ts';
 import { things, thingsIn } from './special-rules/things.ts';
-import type { Goal, State } from './state.ts';
-import { PHASES } from './state.ts';
+import { type Goal, PHASES, type State } from './state.ts';
 
 interface OldTraits extends Pick<FigureEntry, 'enters' | 'morale' | 'shots' | 'never' | 'weakSpot'> {
   appearsAt?: Hex;

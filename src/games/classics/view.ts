@@ -3,8 +3,7 @@ import type { Random } from '../../engine/random.ts';
 import { labelOf } from './board/hex.ts';
 import { concealFrom, imagineSecrets } from './magic/secrets.ts';
 import { rulesIn } from './scenarios/index.ts';
-import type { State } from './state.ts';
-import { clone } from './state.ts';
+import { clone, type State } from './state.ts';
 
 /** The whole state, without the secrets of special rules and of the other sides' spells. */
 export interface View extends State {

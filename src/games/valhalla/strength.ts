@@ -1,8 +1,7 @@
 // The sums of the game: a host's strength, the best arming, and glory.
 
 import { remove, total } from '../../engine/lists.ts';
-import type { Term } from '../../engine/sum.ts';
-import { amountOf } from '../../engine/sum.ts';
+import { amountOf, type Term } from '../../engine/sum.ts';
 import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
 import { cardOf, type Host, jarlBonus, type Player, playerAt, type State } from './state.ts';
 

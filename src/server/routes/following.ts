@@ -4,8 +4,7 @@ import { seatsHeldBy } from '../matches/seats.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { hashOf } from '../tokens.ts';
 import { bodyOf } from './answers.ts';
-import type { Routes } from './input.ts';
-import { numberInQuery, params, SINCE } from './input.ts';
+import { numberInQuery, params, type Routes, SINCE } from './input.ts';
 
 const SOCKET_QUERY = SINCE.extend({ beat: numberInQuery.describe('With 1, `{ beat: true }` comes every 5 seconds.') });
 const NEWS_QUERY = SINCE.extend({ remarks: numberInQuery.describe('Only the chat after this number.') });

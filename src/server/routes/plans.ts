@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { makeWish, withdrawWish } from '../bots/plans.ts';
 import { requireSeats } from '../matches/seats.ts';
 import { changeAndReport } from './answers.ts';
-import type { Routes } from './input.ts';
-import { params, seat } from './input.ts';
+import { params, type Routes, seat } from './input.ts';
 
 export const planRoutes: Routes = async (app, { services }) => {
   const { service, plans } = services;

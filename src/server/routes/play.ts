@@ -12,10 +12,8 @@ import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { isKey } from '../tokens.ts';
-import type { JsonBody, MatchRequest } from './answers.ts';
-import { bodyOf, changeAndReport } from './answers.ts';
-import type { Routes } from './input.ts';
-import { checkReached, checkVersion, name, params, SINCE, seat, version, words } from './input.ts';
+import { bodyOf, changeAndReport, type JsonBody, type MatchRequest } from './answers.ts';
+import { checkReached, checkVersion, name, params, type Routes, SINCE, seat, version, words } from './input.ts';
 
 const NEW_MATCH = z.strictObject({
   game: z.string(),

@@ -9,8 +9,7 @@ import { chairsHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../match
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
 import { changeAndReport } from './answers.ts';
-import type { Routes } from './input.ts';
-import { name, params, seat } from './input.ts';
+import { name, params, type Routes, seat } from './input.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
   chairsHeldBy(match, token && hashOf(token));

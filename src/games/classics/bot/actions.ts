@@ -8,8 +8,7 @@ import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '.
 import { copyFigure, copyWith, effectOn, type Figure, fights, isAnImage, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { aimOf } from '../magic/choices.ts';
-import type { ParsedMove } from '../notation.ts';
-import { parseMove } from '../notation.ts';
+import { type ParsedMove, parseMove } from '../notation.ts';
 import { type Casting, figureAt, figureNamed, type Mode, present } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
 import { hasALastShot, hitChance } from './blows.ts';

@@ -2,27 +2,21 @@
 // overlooks the blows that it invites by standing there.
 import type { Move } from '../../../engine/game.ts';
 import { gapTo } from '../board/bodies.ts';
-import type { Hex } from '../board/hex.ts';
-import { HEXES } from '../board/hex.ts';
+import { HEXES, type Hex } from '../board/hex.ts';
 import { reachOf } from '../board/reach.ts';
 import { activeIn } from '../combat/odds.ts';
-import type { Figure } from '../figure.ts';
-import { copyWith, fights } from '../figure.ts';
-import type { ParsedMove } from '../notation.ts';
-import { parseMove } from '../notation.ts';
+import { copyWith, type Figure, fights } from '../figure.ts';
+import { type ParsedMove, parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import type { State } from '../state.ts';
-import { present } from '../state.ts';
+import { present, type State } from '../state.ts';
 import { mostMoveFor } from '../turn/move-limits.ts';
 import { weaponPickedUp } from '../turn/movement.ts';
 import { actionWorth, gainByWeapon } from './actions.ts';
 import { posed } from './blows.ts';
 import { hasARush } from './magic/rush.ts';
-import type { Outlook } from './outlook.ts';
-import { outlookOf } from './outlook.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
-import type { HexWorth } from './plans/plan.ts';
-import { MOVING_LAST } from './plans/plan.ts';
+import { type HexWorth, MOVING_LAST } from './plans/plan.ts';
 import { Positions } from './position.ts';
 
 /** Undefined for a move that is not about where the figure stands. */

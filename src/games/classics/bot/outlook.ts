@@ -1,8 +1,7 @@
 // How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
 import { best, total } from '../../../engine/lists.ts';
 import { gapBetween } from '../board/bodies.ts';
-import type { Hex } from '../board/hex.ts';
-import { beside } from '../board/hex.ts';
+import { beside, type Hex } from '../board/hex.ts';
 import type { Context } from '../context.ts';
 import { type Figure, isOut } from '../figure.ts';
 import { foesOf, isMagical, type Mode, type State } from '../state.ts';

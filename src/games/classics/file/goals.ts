@@ -1,14 +1,12 @@
 // From the goals as a scenario writes them to those of a state. Every name and hex in them is checked here.
 import { quote } from '../../../engine/errors.ts';
-import type { Path } from '../../../engine/files/field-errors.ts';
-import { FieldError, type FieldErrors } from '../../../engine/files/field-errors.ts';
+import { FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
 import { looseName } from '../../../engine/text.ts';
 import { listed } from '../../../engine/words.ts';
 import { fills } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { weaponOf } from '../combat/arms.ts';
-import type { Figure } from '../figure.ts';
-import { fights } from '../figure.ts';
+import { type Figure, fights } from '../figure.ts';
 import type { BuiltInGoal, BuiltInScenario } from '../scenarios/built-in.ts';
 import type { Goal } from '../state.ts';
 import type { FigureEntry, GoalEntry, Scenario } from './format.ts';

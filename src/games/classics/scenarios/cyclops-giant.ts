@@ -3,19 +3,15 @@
 import { best, total } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
 import { BOARDS } from '../board/boards.ts';
-import type { Pose } from '../board/bodies.ts';
-import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged } from '../board/bodies.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../board/bodies.ts';
 import { beside, COMPASS, distance } from '../board/hex.ts';
 import { facingsAt, reachOf } from '../board/reach.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { wound } from '../combat/injury.ts';
-import type { Fight, SpecialRule } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { copyWith, effectOn, fights, isOut } from '../figure.ts';
+import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import { copyWith, effectOn, type Figure, fights, isOut } from '../figure.ts';
 import { hasVerb } from '../notation.ts';
-import type { State } from '../state.ts';
-import { figureAt } from '../state.ts';
+import { figureAt, type State } from '../state.ts';
 import { mostMoveFor, SHIFT } from '../turn/move-limits.ts';
 import { facingToward, shoveAside, standUp, stayPut, walk } from '../turn/movement.ts';
 

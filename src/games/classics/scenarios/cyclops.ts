@@ -1,22 +1,17 @@
 // Odysseus and four sailors are shut in the cave. They must blind the cyclops, and then talk him into opening it.
 
-import type { Term } from '../../../engine/sum.ts';
-import { sumOf } from '../../../engine/sum.ts';
+import { sumOf, type Term } from '../../../engine/sum.ts';
 import { gapBetween, isEngaged } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
 import { displayName } from '../combat/arms.ts';
 import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { untangle } from '../combat/injury.ts';
-import type { Fight, SpecialRule } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
-import type { Figure, SpellId } from '../figure.ts';
-import { isOut } from '../figure.ts';
-import type { State } from '../state.ts';
-import { figureNamed, LAST_TURN } from '../state.ts';
+import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import { type Figure, isOut, type SpellId } from '../figure.ts';
+import { figureNamed, LAST_TURN, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
-import type { BuiltInFight } from './built-in.ts';
-import { several } from './built-in.ts';
+import { type BuiltInFight, several } from './built-in.ts';
 import { giantOf, greeksOf, hasMetTheStone, isBlind, roamingGiant } from './cyclops-giant.ts';
 import { huddle } from './huddle.ts';
 

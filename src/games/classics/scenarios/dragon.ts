@@ -6,15 +6,11 @@ import { fits, gapTo, nearestPart } from '../board/bodies.ts';
 import { directionTo, distance } from '../board/hex.ts';
 import { figureEvent, rollIq } from '../combat/dexterity.ts';
 import { panic } from '../combat/injury.ts';
-import type { Fight, SpecialRule } from '../context.ts';
-import { ruleState } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { fights, freshTurnState, isOut } from '../figure.ts';
+import { type Fight, ruleState, type SpecialRule } from '../context.ts';
+import { type Figure, fights, freshTurnState, isOut } from '../figure.ts';
 import type { FigureEntry } from '../file/format.ts';
-import type { State } from '../state.ts';
-import { figureAt, figureNamed } from '../state.ts';
-import type { BuiltInFight } from './built-in.ts';
-import { several } from './built-in.ts';
+import { figureAt, figureNamed, type State } from '../state.ts';
+import { type BuiltInFight, several } from './built-in.ts';
 
 const KING: FigureEntry = {
   name: 'Beowulf',

@@ -4,14 +4,10 @@ import { BOARDS } from '../board/boards.ts';
 import { tumble } from '../combat/brawl.ts';
 import { figureEvent, rollIq } from '../combat/dexterity.ts';
 import { panic, strike } from '../combat/injury.ts';
-import type { Blow, Fight, SpecialRule } from '../context.ts';
-import { findRuleState, ruleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { fights, isDown, isOut } from '../figure.ts';
-import type { State } from '../state.ts';
-import { figureAt, figureNamed, findFigure } from '../state.ts';
-import type { BuiltInFight } from './built-in.ts';
-import { several } from './built-in.ts';
+import { type Blow, type Fight, findRuleState, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import { type Figure, fights, isDown, isOut } from '../figure.ts';
+import { figureAt, figureNamed, findFigure, type State } from '../state.ts';
+import { type BuiltInFight, several } from './built-in.ts';
 
 const GEATS = 12;
 /** After this turn the Geats wake without a roll. */

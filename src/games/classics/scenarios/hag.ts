@@ -2,21 +2,16 @@
 
 import { remove } from '../../../engine/lists.ts';
 import { gapTo, isEngaged } from '../board/bodies.ts';
-import type { Hex } from '../board/hex.ts';
-import { distance, hexAt } from '../board/hex.ts';
+import { distance, type Hex, hexAt } from '../board/hex.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { scale } from '../combat/injury.ts';
-import type { Blow, Fight, SpecialRule } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { fights } from '../figure.ts';
-import type { LyingWeapon, State } from '../state.ts';
-import { figureAt, LAST_TURN } from '../state.ts';
+import { type Blow, type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import { type Figure, fights } from '../figure.ts';
+import { figureAt, LAST_TURN, type LyingWeapon, type State } from '../state.ts';
 import { ready } from '../turn/actions.ts';
 import { mayStill } from '../turn/move-limits.ts';
-import type { BuiltInFight } from './built-in.ts';
-import { several } from './built-in.ts';
+import { type BuiltInFight, several } from './built-in.ts';
 
 const WALL = [hexAt(1, -4), hexAt(2, -4), hexAt(3, -4)];
 

@@ -5,13 +5,10 @@ import { BOARDS } from '../board/boards.ts';
 import { chanceToMake, figureEvent, iqOf, rollIq } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { panic } from '../combat/injury.ts';
-import type { Fight, Power, SpecialRule } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { fights } from '../figure.ts';
+import { type Fight, type Power, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import { type Figure, fights } from '../figure.ts';
 import { hasVerb } from '../notation.ts';
-import type { Phase, State } from '../state.ts';
-import { figureNamed, foesOf, phaseOf } from '../state.ts';
+import { figureNamed, foesOf, type Phase, phaseOf, type State } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
 
 const HEROES = ['achilles', 'hector'] as const;

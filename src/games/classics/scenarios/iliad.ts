@@ -1,7 +1,6 @@
 // Achilles and Hector before Troy.
 import type { FigureEntry } from '../file/format.ts';
-import type { BuiltInFight } from './built-in.ts';
-import { several } from './built-in.ts';
+import { type BuiltInFight, several } from './built-in.ts';
 import {
   apollosShadow,
   athenasGifts,

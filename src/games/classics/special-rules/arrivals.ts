@@ -5,8 +5,7 @@ import type { Hex } from '../board/hex.ts';
 import { entrancesFor } from '../board/reach.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { hexFrom } from '../file/layout.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Arrival {
   turn: number;

@@ -2,8 +2,7 @@
 
 import { sure } from '../../../engine/errors.ts';
 import { capital } from '../../../engine/words.ts';
-import type { Fight } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
+import { type Fight, ruleState, updateRule } from '../context.ts';
 import type { State } from '../state.ts';
 import type { FileRule } from './file-rule.ts';
 

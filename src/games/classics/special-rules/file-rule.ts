@@ -1,7 +1,6 @@
 // The special rules in this folder are those that a scenario file can ask for. All of them are our own.
 // The rules of the article's fights stand beside those fights, in `scenarios/`.
-import type { SpecialRule } from '../context.ts';
-import { findRuleState } from '../context.ts';
+import { findRuleState, type SpecialRule } from '../context.ts';
 import type { Figure } from '../figure.ts';
 import type { FigureEntry, Scenario } from '../file/format.ts';
 import { entriesOf } from '../file/side-order.ts';

@@ -1,11 +1,9 @@
 // `never`: actions that a figure will not take. `act` stands for all of them.
 
 import type { Figure } from '../figure.ts';
-import type { Verb } from '../notation.ts';
-import { parseMove } from '../notation.ts';
+import { parseMove, type Verb } from '../notation.ts';
 import type { State } from '../state.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 export function isForbidden(state: State, figure: Figure, verb: Verb): boolean {
   const never = valueFor(state, forbiddenActions, figure);

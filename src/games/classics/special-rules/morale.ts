@@ -3,12 +3,10 @@
 import { sure } from '../../../engine/errors.ts';
 import { rollAgainst } from '../combat/dexterity.ts';
 import { panic } from '../combat/injury.ts';
-import type { Fight } from '../context.ts';
-import { ruleState, updateRule } from '../context.ts';
+import { type Fight, ruleState, updateRule } from '../context.ts';
 import { fights, isDown } from '../figure.ts';
 import { sideNames } from '../file/side-order.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Morale extends ByFigure<number> {
   /** How many figures of each side were down when the last turn ended, in the order of `sides`. */

@@ -2,12 +2,10 @@
 
 import { count } from '../../../engine/words.ts';
 import { ruleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { isOut } from '../figure.ts';
+import { type Figure, isOut } from '../figure.ts';
 import { hasVerb } from '../notation.ts';
 import type { State } from '../state.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Shots extends ByFigure<number> {
   /** The figures that have ended a turn with no shots left. */

@@ -3,8 +3,7 @@
 import { figureEvent } from '../combat/dexterity.ts';
 import { wake } from '../combat/injury.ts';
 import { effectOn, fights } from '../figure.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 /** The highest die that wakes a figure with `asleep: true`. */
 export const LIGHT_SLEEP = 2;

@@ -5,11 +5,9 @@ import type { Hex } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { findRuleState, updateRule } from '../context.ts';
-import type { Figure } from '../figure.ts';
-import { fights, isOut } from '../figure.ts';
+import { type Figure, fights, isOut } from '../figure.ts';
 import { hexFrom } from '../file/layout.ts';
-import type { State } from '../state.ts';
-import { findFigure } from '../state.ts';
+import { findFigure, type State } from '../state.ts';
 import type { FileRule } from './file-rule.ts';
 
 export interface Thing {

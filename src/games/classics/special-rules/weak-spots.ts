@@ -4,12 +4,10 @@ import { count } from '../../../engine/words.ts';
 import { gapTo } from '../board/bodies.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { takeOut } from '../combat/injury.ts';
-import type { Figure } from '../figure.ts';
-import { fights } from '../figure.ts';
+import { type Figure, fights } from '../figure.ts';
 import type { FigureEntry } from '../file/format.ts';
 import type { Mode, State } from '../state.ts';
-import type { ByFigure, FileRule } from './file-rule.ts';
-import { readByFigure, valueFor } from './file-rule.ts';
+import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 export type WeakSpot = NonNullable<FigureEntry['weakSpot']>;
 

@@ -18,10 +18,8 @@ import { figureEvent, hasFullHands, ownTerms, rollAgainst } from '../combat/dext
 import { keepFeet, takeOut, touchesAnImage } from '../combat/injury.ts';
 import type { Context, Fight } from '../context.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';
-import type { MoveWith } from '../notation.ts';
-import { goTo } from '../notation.ts';
-import type { LyingWeapon } from '../state.ts';
-import { figureAt, foesOf, isMagical, type State } from '../state.ts';
+import { goTo, type MoveWith } from '../notation.ts';
+import { figureAt, foesOf, isMagical, type LyingWeapon, type State } from '../state.ts';
 import { mostMoveFor } from './move-limits.ts';
 
 /** By how many hexes a move to this one falls short of what Avert demands. */

@@ -8,11 +8,9 @@ import { displayName } from '../combat/arms.ts';
 import { adjDx } from '../combat/dexterity.ts';
 import { nameOfEffect } from '../combat/effects.ts';
 import { isStrengthSecret } from '../combat/strength.ts';
-import type { Effect, Figure } from '../figure.ts';
-import { fights, isOut, strengthLeft } from '../figure.ts';
+import { type Effect, type Figure, fights, isOut, strengthLeft } from '../figure.ts';
 import { rulesIn } from '../scenarios/index.ts';
-import type { State } from '../state.ts';
-import { figureAt, LAST_TURN } from '../state.ts';
+import { figureAt, LAST_TURN, type State } from '../state.ts';
 
 function effectInWords({ turn }: State, effect: Effect): string {
   const { origin, until } = effect;

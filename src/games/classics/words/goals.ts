@@ -4,11 +4,9 @@ import { capital, listed } from '../../../engine/words.ts';
 import { labelOf } from '../board/hex.ts';
 import { displayName } from '../combat/arms.ts';
 import { namesOf } from '../goals.ts';
-import type { FightId } from '../scenarios/index.ts';
-import { FIGHTS, rulesIn } from '../scenarios/index.ts';
+import { FIGHTS, type FightId, rulesIn } from '../scenarios/index.ts';
 import { countNamed } from '../special-rules/counts.ts';
-import type { Goal, State } from '../state.ts';
-import { figureAt } from '../state.ts';
+import { figureAt, type Goal, type State } from '../state.ts';
 
 function goalInWords(state: State, goal: Goal): string {
   switch (goal.kind) {

@@ -15,8 +15,7 @@ import { activeIn, castingAfter, hitsOf, lossByBlow, oddsOf } from '../combat/od
 import { type Figure, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { aimOf, costOf } from '../magic/choices.ts';
-import type { ParsedMove } from '../notation.ts';
-import { isAttack, parseMove } from '../notation.ts';
+import { isAttack, type ParsedMove, parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
 import { type Casting, figureNamed, type Mode, present, type State } from '../state.ts';
 import { powerOf } from '../turn/agenda.ts';

@@ -6,7 +6,7 @@ import { HERO_IDS, type HeroId } from '../../base/pieces.ts';
 import { outcomesOf } from './foe-dice.ts';
 
 /** The mean of a die's faces, to a tenth. */
-export const meanOf = (faces: number[]): number => Math.round((10 * total(faces)) / faces.length) / 10;
+const meanOf = (faces: number[]): number => Math.round((10 * total(faces)) / faces.length) / 10;
 
 export const BLACK_DIE_WORTH = meanOf(FACES.black);
 export const WHITE_DIE_WORTH = meanOf(FACES.white);

@@ -3,8 +3,7 @@ import { keysOf } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import type { Letter } from '../../base/pieces.ts';
 import type { HelpersId } from '../ids.ts';
-import type { Context, Page } from '../state.ts';
-import { story } from '../state.ts';
+import { type Context, type Page, story } from '../state.ts';
 
 interface Helper {
   name: string;

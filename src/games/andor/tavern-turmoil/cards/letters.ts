@@ -7,8 +7,7 @@ import { fromSupply, lay } from '../../base/items/items.ts';
 import type { CreatureKind } from '../../base/pieces.ts';
 import { shieldsFor } from '../../base/set-up.ts';
 import { figureOf, hasReached } from '../../base/state.ts';
-import type { Page } from '../state.ts';
-import { type Context, marked, type Part, type State } from '../state.ts';
+import { type Context, marked, type Page, type Part, type State } from '../state.ts';
 import { anyOpenSpace, GATE } from './places.ts';
 
 export const LEGEND = 'The legend';

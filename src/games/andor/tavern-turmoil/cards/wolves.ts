@@ -9,8 +9,7 @@ import { leading } from '../../base/board/leading.ts';
 import { bringIn, lose, lossWords, noted, read } from '../../base/cards.ts';
 import { nameOf } from '../../base/heroes/heroes.ts';
 import { figureOf, heroOf } from '../../base/state.ts';
-import type { Action, Figure, Foe, Goal, Page, Part, State } from '../state.ts';
-import { story } from '../state.ts';
+import { type Action, type Figure, type Foe, type Goal, type Page, type Part, type State, story } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { rouseTroll } from './troll-moves.ts';
 

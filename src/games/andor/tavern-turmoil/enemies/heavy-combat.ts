@@ -19,20 +19,20 @@ import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../bas
 import { drawCard } from '../../base/sunrise/deck.ts';
 import { packOf } from '../cards/wolves.ts';
 import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
-import type {
-  Battle,
-  CombatStep,
-  Context,
-  Creature,
-  DieTrick,
-  Figure,
-  Foe,
-  Marks,
-  Page,
-  State,
-  StepRules,
+import {
+  type Battle,
+  type CombatStep,
+  type Context,
+  type Creature,
+  type DieTrick,
+  type Figure,
+  type Foe,
+  type Marks,
+  type Page,
+  type State,
+  type StepRules,
+  story,
 } from '../state.ts';
-import { story } from '../state.ts';
 import { FINAL_ENEMIES } from './enemy.ts';
 
 interface Combat {

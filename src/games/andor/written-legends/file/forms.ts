@@ -1,6 +1,5 @@
 // Looks up what may be written at a place in a legend.
-import type { Schema } from '../../../../engine/files/schema.ts';
-import { schemaOf } from '../../../../engine/files/schema.ts';
+import { type Schema, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName } from '../../../../engine/text.ts';
 import { legendFormat } from './format.ts';
 

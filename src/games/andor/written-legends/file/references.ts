@@ -1,8 +1,7 @@
 // An author's names: brought into one spelling, and checked wherever they are used.
 import { quote } from '../../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
-import type { Schema } from '../../../../engine/files/schema.ts';
-import { childOf, isGroup, schemaOf } from '../../../../engine/files/schema.ts';
+import { childOf, isGroup, type Schema, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName, slugWithMarks } from '../../../../engine/text.ts';
 import { capital } from '../../../../engine/words.ts';
 import { isLetter } from '../book.ts';

@@ -12,8 +12,7 @@ import { giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scena
 import { figureAt, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
-import type { HexWorth } from './plan.ts';
-import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
+import { type HexWorth, isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 /** How far the Greeks keep from the blind giant, and from how near Odysseus speaks. */
 const [SAFE, EARSHOT] = [4, 2];

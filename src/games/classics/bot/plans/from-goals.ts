@@ -12,8 +12,7 @@ import { isForbidden } from '../../special-rules/forbidden-actions.ts';
 import { shotsLeft } from '../../special-rules/shots.ts';
 import { thingsIn, whereIs } from '../../special-rules/things.ts';
 import { weakSpotAt } from '../../special-rules/weak-spots.ts';
-import type { Goal } from '../../state.ts';
-import { figureAt, foesOf, type State } from '../../state.ts';
+import { figureAt, foesOf, type Goal, type State } from '../../state.ts';
 import { fightingValue } from '../fighting-value.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 

@@ -9,8 +9,7 @@ import { figureAt, foesOf, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canMove } from '../../turn/movement.ts';
 import { hasALastShot } from '../blows.ts';
-import type { HexWorth } from './plan.ts';
-import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
+import { type HexWorth, isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
 const [DAVID, GOLIATH, BEARER] = [0, 1, 2];
 /** What a stone that is kept can hope for later. */

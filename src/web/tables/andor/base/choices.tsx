@@ -12,8 +12,7 @@ import { AllTogether, FIGHTING, FightButton } from './battle/fighting.tsx';
 import { answersIn, boardMovesOf } from './heroes/party.tsx';
 import { Portions, type Sharing } from './heroes/sharing.tsx';
 import { Trade } from './heroes/wares.tsx';
-import type { View } from './legend.ts';
-import { contextFor } from './legend.ts';
+import { contextFor, type View } from './legend.ts';
 import { routesIn } from './map/routes.ts';
 
 const FOLDED = {

@@ -13,8 +13,7 @@ import { Icon } from '../../../../parts/icon.tsx';
 import { Notice } from '../../../places.tsx';
 import { useUntilSeen } from '../../../results.ts';
 import { type Seated, useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
-import { contextFor } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
 import { PORTRAITS } from '../pictures.ts';
 import { battleSums, inFull } from './battle-sums.ts';
 

@@ -13,8 +13,7 @@ import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
 import { type Order, useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
-import { contextFor } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
 import { ABOUT_ODDS, Odds } from './odds.tsx';
 
 export const FIGHTING = ['fight', 'begin', 'invite', 'join', 'fight-on'];

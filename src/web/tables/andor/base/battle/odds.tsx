@@ -5,8 +5,7 @@ import { percent } from '../../../../../engine/words.ts';
 import { partyOf } from '../../../../../games/andor/base/state.ts';
 import { type BattlePlan, battleOdds, SUPPLIES } from '../../../../../games/andor/planner/battle-odds.ts';
 import { useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
-import { knowledgeFor } from '../legend.ts';
+import { knowledgeFor, type View } from '../legend.ts';
 
 const TRIALS = 400;
 /** So many are fought at a time, so that the page keeps answering. */

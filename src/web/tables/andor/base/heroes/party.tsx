@@ -11,8 +11,7 @@ import { Change } from '../../../../parts/change.tsx';
 import { Drawn } from '../../../../parts/explainer.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { type Seated, useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
-import { contextFor } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
 import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
 import type { Gift, Sharing } from './sharing.tsx';
 

@@ -10,8 +10,7 @@ import { heroOf } from '../../../../../games/andor/base/state.ts';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
 import { useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
-import { contextFor } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
 import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
 
 export const PURSE: Item = { kind: 'gold' };

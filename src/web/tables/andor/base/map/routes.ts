@@ -3,8 +3,7 @@ import type { Briefing } from '../../../../../engine/plans.ts';
 import { stepsFrom } from '../../../../../games/andor/base/board/movement.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { partyOf } from '../../../../../games/andor/base/state.ts';
-import type { View } from '../legend.ts';
-import { contextFor } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
 
 /**
  * What is left of each hero's planned way, from the hero's own space on. The briefing may be some moves old:
