@@ -40,7 +40,7 @@ export const games: GameInfo[] = GAMES.map((game) => ({
   bots: [...BOT_NAMES],
 }));
 
-/** What `defineGame` gives. It stands wherever a game's id does. */
+/** What `defineGame` returns. Pass it in place of a game's id. */
 export interface OwnGame<View = SeatView> {
   readonly id: string;
   /** Never set: it carries the type. */

@@ -16,7 +16,7 @@ export interface ChancePoint {
   chance: number;
 }
 
-/** Two neighbouring points. */
+/** The change of chance between two consecutive points. */
 export interface Swing {
   from: ChancePoint;
   to: ChancePoint;
@@ -25,13 +25,13 @@ export interface Swing {
 /** A smaller fall than this is within the noise of an estimate. */
 const LEAST_FALL = 0.03;
 
-/** A planner's estimate is dear, so it is made only after a roll or a draw, and where another seat goes on. */
+/** A planner's estimate is slow, so it is made only after a roll or a draw, and when the turn passes to another seat. */
 function isWorthEstimating(steps: Step[], move: number): boolean {
   const [last, next] = [steps[move - 1], steps[move]];
   return last?.chance !== undefined || last?.seat !== next?.seat;
 }
 
-/** In order, for as long as today's rules agree with the history. The same history always gives the same points. */
+/** The chance after each move, up to the first move that today's rules play differently. The result is deterministic. */
 export function* chancesIn(game: Game, stored: History, seat: Seat): Generator<ChancePoint> {
   const history = upgraded(game, stored);
   const { plans, evaluate } = game.bot;
@@ -56,7 +56,7 @@ export const swingsIn = (points: ChancePoint[]): Swing[] =>
     return from ? { from, to } : [];
   });
 
-/** The greatest fall that was never made good. A dip from which the chances rose again counts only as far as it lasted. */
+/** The greatest fall in the chance. If the chance rose again later, only the part that was never regained counts. */
 export function slipIn(points: ChancePoint[]): Swing | undefined {
   let slip: Swing | undefined;
   let greatest = LEAST_FALL;

@@ -10,7 +10,7 @@ export interface Players {
 /** A draw is worth less than an even fight. */
 const DRAW = 0.4;
 
-/** With no winner, it is a defeat for those who had nobody to draw with. */
+/** In a cooperative or one-player game, an outcome without winners is a defeat and not a draw. */
 export const isDefeat = (game: Game, seats: Seat[], { winners }: Outcome, seat: Seat): boolean =>
   winners.length === 0 ? game.cooperative === true || seats.length === 1 : !winners.includes(seat);
 

@@ -14,7 +14,7 @@ import { type Players, rewardFor } from './reward.ts';
 
 const EXPLORATION = 0.25;
 const VISITS_TO_BRANCH = 60;
-/** How many visits' worth of trust the playout policy's own choice starts with. */
+/** The playout policy's move starts with a bonus worth this many visits. */
 const TRUST = 12;
 
 interface Node {
@@ -48,7 +48,7 @@ function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Mo
   });
 }
 
-/** The seats of the match that a view comes from. Where neither state nor view tells, those of the default options. */
+/** The seats of a view's match. If neither the state nor the view lists them, those of the default options. */
 function seatsOf(game: Game, view: SeatView, state: unknown): Seat[] {
   if (game.seatsIn) return game.seatsIn(state);
   return game.seats(game.file && 'options' in view ? view.options : readOptions(game));
@@ -99,7 +99,7 @@ export interface RankedMove {
   chance: number;
 }
 
-/** The moves that were looked at, the best first. A move without a rival is played out only `forItsChance`. */
+/** The moves that were searched, the best first. If there is only one, it is searched only if `forItsChance` is set. */
 export function searchMoves(
   game: Game,
   search: Search<unknown>,

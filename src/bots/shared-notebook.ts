@@ -5,15 +5,15 @@ import { withoutWishes } from './wishes.ts';
 
 export interface Reply<Asked extends Question> {
   answer: AnswerTo<Asked>;
-  /** The wishes that the planner has struck out. People may have made others meanwhile. */
+  /** The wishes that the planner has fulfilled or dropped. People may have added others in the meantime. */
   struck: Wish[];
 }
 
-/** The memory of one table's bots, which think elsewhere. Questions take turns, so each builds on the one before. */
+/** The notebook of one match's bots, which run on a worker. Requests run one at a time, so each gets the last one's plan. */
 export class SharedNotebook {
   private memory: unknown;
   private queue: Promise<unknown> = Promise.resolve();
-  /** The wishes of the questions that wait. What is struck out before their turn must not come back with them. */
+  /** The wishes of the queued requests. A wish that is dropped meanwhile is removed from them, or it would come back. */
   private readonly waiting = new Set<{ wishes: Wish[] }>();
 
   constructor(private readonly think: (question: Question, notebook: Notebook) => Promise<Thought>) {}

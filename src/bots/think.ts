@@ -1,4 +1,5 @@
-// What a page or a server asks of the bots on another thread. The notebook goes there and comes back as a copy.
+// The requests that the page and the server send to the bots' worker. Each carries a copy of the notebook, and so does
+// its reply.
 import { sure } from '../engine/errors.ts';
 import type { Advice, Game, Move, SeatView } from '../engine/game.ts';
 import type { Briefing, Notebook } from '../engine/plans.ts';

@@ -11,7 +11,7 @@ export interface Batch {
   to: number;
   /** The folder for the games' records. */
   records?: string | undefined;
-  /** The paths of own bots. They come from this command line, and never with a plan from a queue. */
+  /** The paths of users' own bots. They come only from this command line, never from a job in the database. */
   modules?: string[];
 }
 

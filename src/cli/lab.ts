@@ -67,7 +67,7 @@ async function recordOf({ game, runs }: Study, which: string, { seed, bots }: Fl
 
 async function lab(id: string, flags: Flags): Promise<void> {
   const study = studyFrom(gameById(id), flags);
-  // A search must be played before its runs are known.
+  // With `--find`, the runs depend on earlier results, so the study must be played before a game can be picked.
   if (!flags.record || study.search)
     await playStudy(study, flags, () => console.error('Ctrl-C stops the study, and reports what it has.'));
   console.log(flags.record ? JSON.stringify(await recordOf(study, flags.record, flags)) : REPORTS[flags.format](study));

@@ -65,13 +65,13 @@ function menu(match: RunningMatch, seat: Seat, inFull: boolean): string {
   return [...lines, ...(rest.length > 0 ? [`  Or type one of: ${rest.join(' ')}`] : [])].join('\n');
 }
 
-/** What lasts from one command to the next. */
+/** The state of a session in the terminal. */
 interface Sitting {
   match: RunningMatch;
   people: Seat[];
-  /** Where the person's own moves stand, for undo. */
+  /** The numbers of the steps that the person made, for undo. */
   ownSteps: number[];
-  /** The bots', from which hints and the plan come too. */
+  /** The bots' notebook, which hints and `plan` use too. */
   notebook: Notebook;
   random: Random;
 }

@@ -4,7 +4,7 @@ import type { Batch } from './batch.worker.ts';
 
 async function playBatches({ database }: { database: string }): Promise<void> {
   const { work } = await import('../server/batches/worker.ts');
-  // The games are played on a thread, so that this one can go on saying that the worker lives.
+  // The games run on another thread, so that this one can keep sending heartbeats.
   const pool = new Tinypool({
     filename: new URL('./batch.worker.js', import.meta.url).href,
     minThreads: 1,

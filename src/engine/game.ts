@@ -1,4 +1,4 @@
-// The contract between a game and everything else. A game is blind to pages, sockets and storage.
+// The interface that every game implements. A game knows nothing of the page, the network or storage.
 import type { ZodType } from 'zod';
 import type { Checked } from './files/findings.ts';
 import type { Notebook, Plans } from './plans.ts';
@@ -126,7 +126,7 @@ export interface BotKnowledge<State, View> {
    * It is asked after every move, on the caller's thread, so it must be quick and must soon have no more.
    */
   outOfTurn?(view: View, moves: readonly Move[]): Move | undefined;
-  /** The seat's chance of winning at a glance, from 0 to 1. */
+  /** A quick estimate of the seat's chance of winning, from 0 to 1. */
   evaluate(state: State, seat: Seat): number;
   /** What a move achieves, for a hint. */
   purpose?(view: View, move: Move): string | undefined;
@@ -134,11 +134,11 @@ export interface BotKnowledge<State, View> {
 
 export interface Search<State> {
   kind: 'search';
-  /** Fewer where a move is dear, so that the answer comes within a second. */
+  /** Give fewer where moves are slow to play, so that the bot answers within a second. */
   iterations(state: State): number;
   /** How many moves a playout runs before it is judged. */
   horizon: number;
-  /** How far one playout may be off by luck. Another move must beat the policy's own by more than luck explains. */
+  /** The noise of one playout. The bot leaves the policy's move only for one that is better by more than noise explains. */
   caution?: number;
   /** The playout policy, on an imagined state. */
   playout(state: State, seat: Seat, moves: readonly Move[], random: Random): Move;
@@ -159,13 +159,13 @@ export interface Advice {
 
 /** How a match that began in an earlier release is replayed under today's rules. */
 export interface Bridge<State> {
-  /** Fields that that release's states lacked. They do not count when a replay is compared with the stored state. */
+  /** Fields that the old release's states lacked. They are ignored when a replay is compared with the stored state. */
   newFields?: readonly string[];
-  /** Today's options for the game that that release set up, where its content has since been retuned. */
+  /** Options that make today's code set up the same game as the old release, where the game's content has changed since. */
   options?(recorded: unknown): unknown;
   /**
-   * Where that release's move is not legal today, or its record has ended: the answer that it took for granted, or
-   * `later` for a move that will itself be taken for granted once it is due.
+   * Called when the recorded move is illegal today, or the record has ended. Returns the answer that the old rules
+   * assumed without asking, or `later` to drop the recorded move because it will be assumed when its question comes.
    */
   instead?(state: State, recorded?: Move): { seat: Seat; move: Move } | 'later' | undefined;
 }
@@ -237,9 +237,12 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   picture(view: View): string;
   /** The cards in play, with all their rules. */
   cards?(view: View): CardText[];
-  /** The move to make for a player who is asked only for form's sake, or, where it `asksLess`, about a card that would change nothing. */
+  /**
+   * The move that the table makes for a player who has no real choice. With `asksLess`, it also passes over cards that
+   * would change nothing.
+   */
   autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
-  /** For the lab: what marked a finished game for a seat, given the moves that it made. */
+  /** For the lab: what a seat did or had in a finished game, such as the cards that it played. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
   /** For the lab: when a game that nobody won was lost. The words sort in the order of time. */
   lostAt?(state: State): string;

@@ -10,7 +10,7 @@ export type OptionField = {
   help: string;
   /** The values that other options must have for this one to matter. */
   when?: Record<string, string>;
-  /** It means nothing beside a file. */
+  /** The option has no effect when a file is given. */
   givesWayToFile?: true;
 } & (
   | { kind: 'flag'; default: boolean }

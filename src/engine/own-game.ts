@@ -1,4 +1,4 @@
-// A programmer's own game: the rules alone, from which the rest of the contract is filled in.
+// `defineGame`: builds a whole `Game` from the few rules that a programmer provides.
 import { type ZodType, z } from 'zod';
 import { quote, Refusal } from './errors.ts';
 import type { Game, Move, Outcome, Seat, SeatView, Table } from './game.ts';
@@ -114,7 +114,7 @@ export function gameFrom(rules: GameRules<object>): Game {
     moves: (state, seat) => (game.toMove(state).includes(seat) ? rules.moves(state, seat) : []),
     apply(state, seat, move, table) {
       rules.apply(state, seat, move, table);
-      // A search has no listener, and is spared the check.
+      // `tell` is undefined in a search, which skips the check for speed.
       if (table.tell) checkState(state);
     },
     outcome: (state) => rules.outcome(state),

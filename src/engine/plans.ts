@@ -4,9 +4,12 @@ import type { Random } from './random.ts';
 /** A person takes on one of the plan's jobs, or sends a companion to a space. `seat` is who is to do it. */
 export type Wish = { kind: 'claim'; seat: string; job: string } | { kind: 'send'; seat: string; space: number };
 
-/** What the bots at one table keep between moves, as plain JSON. They change it in place, and can do without it. */
+/**
+ * What the bots of one match remember between moves, as plain JSON. They change it in place, and still play if it is
+ * lost.
+ */
 export interface Notebook {
-  /** The planner's own. */
+  /** Only the planner reads it. */
   memory?: unknown;
   /** The seats that people play, where the caller knows. */
   people?: string[];
@@ -17,7 +20,7 @@ export interface Notebook {
 export interface PlannedJob {
   /** What a claim names. It holds for as long as the job is open. */
   id: string;
-  /** Without its doers: “Fight the Skral on 16”. */
+  /** Without the heroes who do it, as in “Fight the Skral on 16”. */
   text: string;
   /** What it is good for, as a sentence. */
   why: string;
@@ -28,7 +31,7 @@ export interface PlannedJob {
   space: number | null;
   /** Whether a person can take it on. */
   claimable: boolean;
-  /** It is there by somebody's wish. */
+  /** The job is in the plan because a person asked for it. */
   wished: boolean;
 }
 

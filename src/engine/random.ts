@@ -2,7 +2,7 @@
 // whatever a library does, and because it sits in the hottest loop we have.
 import { quote, Refusal } from './errors.ts';
 
-/** A source of chance. It has the shape of a game's `Table`, at which nobody listens. */
+/** A source of chance. It can be passed as a game's `Table`, which then reports no events. */
 export abstract class Random {
   /** From 0 to `n` − 1. */
   abstract below(n: number): number;
@@ -12,7 +12,7 @@ export abstract class Random {
   }
 
   draw<Item>(bag: Item[]): Item {
-    // Of equal items the first goes, as it will in a replay, which knows only what was drawn.
+    // Removes the first equal item, as a replay will, since a record stores only the item that was drawn.
     return takeOut(bag, bag.indexOf(this.pick(bag)));
   }
 
@@ -53,7 +53,7 @@ class Seeded extends Random {
 }
 
 class Unguessable extends Random {
-  /** Fetched many at a time, since each fetch costs more than a move. */
+  /** Random numbers are fetched in bulk, since one fetch takes longer than a move. */
   private words: number[] = [];
 
   below(n: number): number {

@@ -1,4 +1,4 @@
-/** Arithmetic that a player can open: `12 DX − 4 chainmail + 2 side = 10`. */
+/** A sum that can be shown with its terms: `12 DX − 4 chainmail + 2 side = 10`. */
 export interface Sum {
   label: string;
   terms: Term[];

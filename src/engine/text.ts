@@ -52,7 +52,7 @@ export const slugOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 
-/** As `slugOf`, but with the marks, which in scripts such as Devanagari tell words apart. */
+/** Like `slugOf`, but keeps combining marks, which tell words apart in scripts such as Devanagari. */
 export const slugWithMarks = (name: string): string =>
   name
     .toLowerCase()
@@ -66,7 +66,7 @@ export const oneLine = (text: string): string =>
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim();
 
-/** These turn the direction of all the text that follows, beyond the end of a name. */
+/** These change the direction of all following text, even beyond the end of a name. */
 const DIRECTION_CODES = /[\u202a-\u202e\u2066-\u2069]/g;
 
 export const withoutDirectionCodes = (text: string): string => text.replace(DIRECTION_CODES, '');

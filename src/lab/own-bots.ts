@@ -1,4 +1,4 @@
-// A programmer's own bots. A plan is plain JSON, so it holds only their names, and they travel beside it.
+// A programmer's own bots. A plan is plain JSON, so it holds only their names, and the functions are passed separately.
 import type { Bot } from '../bots/bot.ts';
 import { messageOf, quote, Refusal } from '../engine/errors.ts';
 
@@ -19,7 +19,7 @@ export function withOwnBots<Settings extends { bots: unknown }>(
   return [{ ...settings, bots, ownBots: [...makers.keys()] }, makers];
 }
 
-/** It is held to the listed moves, since a simulation applies them unchecked. */
+/** Wraps the bot so that an illegal move throws, since a simulation applies moves unchecked. */
 export function checkedBot(name: string, game: number, make: () => unknown): Bot {
   const guarded = (act: () => unknown): unknown => {
     try {

@@ -1,5 +1,5 @@
-// Finds the value of a number at which a seat wins a wanted share, by halving the range. That takes the share to
-// rise or to fall all the way; the runs that it reports show whether it does.
+// Finds the value of a number at which a seat wins a wanted share, by bisection. This assumes that the share only rises
+// or only falls. The reported runs show whether it does.
 import { Refusal, sure, unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';

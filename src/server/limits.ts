@@ -14,16 +14,16 @@ export const LIMITS = {
   stepsPerMatch: 100_000,
   /** In seconds. */
   longestPatience: 365 * 86_400,
-  /** A match stays in the lobby for its patience after its last change, but at least for these seconds. */
+  /** In seconds. After its last change, a match stays in the lobby for its time a move, but at least this long. */
   shortestListing: 3600,
-  /** So many moves lie between two offers of a draw from one seat. */
+  /** The moves that a seat must wait between two offers of a draw. */
   movesBetweenOffers: 10,
   keysPerSeat: 10,
-  /** Once seats have been left so often in a match, only bots can take them. */
+  /** After this many departures from a match, only bots can take its seats. */
   departuresPerMatch: 100,
   subscriptionsPerKey: 10,
   listedMatches: 50,
-  /** Of a player's matches, so many running and so many finished ones are listed. */
+  /** The most running matches that are listed for a player, and the most finished ones. */
   matchesPerPlayer: 200,
   matchesInStandings: 2000,
   /** While bots play this many matches by themselves, no other such match begins. */
@@ -31,9 +31,9 @@ export const LIMITS = {
   /** While a request has waited this long for its turn, new ones are refused. */
   queueMillis: 1000,
   cachedLogBytes: 32 * 2 ** 20,
-  /** Briefings and hints that are being thought out, or wait to be. */
+  /** The most briefings and hints that are being computed or are queued. */
   waitingPlans: 50,
-  /** For so many matches the bots remember their plan. */
+  /** The most matches whose bots' plans are kept in memory. */
   notebooks: 1000,
 };
 

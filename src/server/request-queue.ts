@@ -1,9 +1,12 @@
-// Requests wait here for their turn. Without a queue of our own they would wait unseen in the kernel's, and a server
-// that is overloaded could not tell, nor say so.
+// The queue in which requests wait. Without it they would wait in the kernel, where an overloaded server could neither
+// see them nor answer 503.
 import { HttpError, LIMITS } from './limits.ts';
 
 const REQUESTS_PER_TURN = 16;
-/** Node accepts one connection in each turn of its event loop. While more are coming, so many turns are left to them. */
+/**
+ * Node accepts one connection in each turn of its event loop. While more are arriving, up to this many turns are left
+ * for that.
+ */
 const MOST_TURNS_FOR_ARRIVALS = 50;
 const MOST_QUERIES_WAITING = 40;
 

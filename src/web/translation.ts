@@ -1,6 +1,6 @@
-// Lets the page be translated by the browser. A translator puts a <font> element in the place of each text node, while
-// React goes on using the text node: it would crash on moving one, and would change numbers that nobody sees. So a
-// text node gets its place back whenever React turns to it, and the translator then takes it up again.
+// Lets the browser translate the page. A translator replaces each text node with a <font> element, while React keeps
+// using the text node. React would then crash when it moves the node, or update text that is not shown. So the text
+// node is put back whenever React touches it, and the translator translates it again.
 
 /** By a text node that has been taken out, the element that stands in its place. */
 const standIns = new WeakMap<Node, Element>();

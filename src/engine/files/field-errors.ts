@@ -34,7 +34,7 @@ export class FieldErrors {
     return this.faults.some((fault) => beginsWith(fault.path, path));
   }
 
-  /** A fault of a field that holds an earlier one is left out, since it may only follow from that. */
+  /** Skips a fault if there is already one within that field, since it may only be a consequence. */
   add(fault: FieldError): void {
     if (!this.has(fault.path)) this.faults.push(fault);
     if (this.faults.length > MOST_FINDINGS) throw new TooManyFaults();
@@ -72,7 +72,7 @@ class FirstFault extends FieldErrors {
 /** Throws the first fault. It is for content that has been checked before. */
 export const FIRST_FAULT: FieldErrors = new FirstFault();
 
-/** Gives the plain form of a parsed file, which is of use only if it has noted no fault. */
+/** Checks a parsed file, and returns it normalized. The result is valid only if no fault was added. */
 export type FieldCheck<Content> = (document: unknown, errors: FieldErrors) => Content;
 
 export function checkFields<Content>(
@@ -88,7 +88,7 @@ export function checkFields<Content>(
   }
 }
 
-/** For content that comes parsed, and so has no lines. */
+/** Checks content that is already parsed. Its findings have no line numbers. */
 export const checkParsed = <Content>(
   document: unknown,
   check: FieldCheck<Content>,

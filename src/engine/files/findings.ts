@@ -2,7 +2,7 @@
 import { Refusal, sure } from '../errors.ts';
 
 export interface Finding {
-  /** It names the place too. */
+  /** Includes the line or row. */
   message: string;
   /** In YAML or JSON. */
   line?: number;
@@ -21,7 +21,7 @@ export interface Checked<Content> extends Findings {
   content?: Content;
 }
 
-/** Of faults, and of warnings. */
+/** The most faults that are listed, and the most warnings. */
 export const MOST_FINDINGS = 50;
 
 /** Stops the reading of a file, or of one row of it. */

@@ -70,7 +70,7 @@ function parsed(text: string, delimiter: string, mostLines: number): { record: s
   try {
     return read({ trim: delimiter !== '\t' }) as ReturnType<typeof parsed>;
   } catch (error) {
-    // A cell such as `"Red" Erik` is read only where nothing is trimmed behind a quote.
+    // The parser refuses a cell such as `"Red" Erik` while it trims blanks, so it tries again without trimming.
     if (!(error instanceof CsvError) || !error.code.includes('CLOSING_QUOTE')) throw error;
     return read({ ltrim: true }) as ReturnType<typeof parsed>;
   }
@@ -119,7 +119,7 @@ function warningOfUnread(header: Line, places: Map<string, number>): string | un
   return `Row ${header.number}: ${subject} not understood, and left out. The columns are: ${[...places.keys()].join(', ')}.`;
 }
 
-/** People put a dash where a cell does not apply, and an apostrophe before what is no formula. */
+/** A dash is an empty cell. A leading apostrophe, which stops a spreadsheet from seeing a formula, is dropped. */
 const cellText = (written = ''): string =>
   plainText(written)
     .replace(/^[-‐-―−]+$/, '')
@@ -160,7 +160,7 @@ export function readSheet<Column extends string>(
   );
   if (filled.length > mostRows || lines.length === mostRows + MOST_OTHER_ROWS)
     throw new Fault(`There are too many rows: the limit is ${mostRows}.`);
-  // A title has a cell or two, and a card has more.
+  // A line above the header with one or two cells is a title. One with more is probably a card.
   for (const { number, cells } of lines.slice(0, lines.indexOf(header)))
     if (cells.filter(cellText).length > HEADER) warn(number, `Row ${number} stands above the header, and is left out.`);
   const unread = warningOfUnread(header, places);
@@ -185,7 +185,7 @@ export function cellsOf<Column extends string>(text: string, format: SheetFormat
   return rows;
 }
 
-/** Warns of what stands in the cells that mean nothing in this row. A 0 says nothing either. */
+/** Warns of values in the cells that do not apply to this row. A 0 counts as empty. */
 export function warnOfUnused<Column extends string>(row: Row<Column>, columns: readonly Column[], what: string): void {
   for (const column of columns)
     if (!/^0*([.,]0+)?$/.test(row.cell(column)))
@@ -215,7 +215,7 @@ function csvCell(cell: string | number): string {
 export const csvOf = (rows: (string | number)[][]): string =>
   rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
 
-/** With this in front, a spreadsheet knows a CSV file for UTF-8. */
+/** A spreadsheet reads a CSV file as UTF-8 if it begins with this. */
 export const BOM = '\uFEFF';
 
 /** Cards as the options and the record hold them, in place of the text of their list. */

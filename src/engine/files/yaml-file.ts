@@ -20,7 +20,7 @@ import { checkFields, type FieldCheck, type FieldError, type Path } from './fiel
 import { type Checked, checking, Fault, type Finding, type Findings } from './findings.ts';
 import { NO_VALUE } from './normalize.ts';
 
-/** More than the largest file needs; the parser is slow on a megabyte of them. */
+/** Limits on YAML's punctuation. No valid file needs more, and the parser is slow on a megabyte of it. */
 const MOST_MARKS: [RegExp, number][] = [
   [/[:,[{]|[-?]\s/g, 20_000],
   [/[\]}]/g, 20_000],
@@ -39,7 +39,7 @@ const pairIn = (node: unknown, key: PropertyKey | undefined): Pair | undefined =
 const partOf = (node: unknown, key: PropertyKey): unknown =>
   isSeq(node) ? node.items[Number(key)] : pairIn(node, key)?.value;
 
-/** Where the deepest part of a path that the file has begins. */
+/** The position in the text of a path, or of as much of the path as the file has. */
 function offsetOf(node: unknown, [key, ...rest]: Path, fallback: number): number {
   if (isSeq(node) && typeof key === 'number') {
     const item = node.items[key];
@@ -72,7 +72,7 @@ function keepAsTyped(document: Document, texts: string[]): void {
   });
 }
 
-/** Where keys are given a second time. The parser's own check takes time by the square of their number. */
+/** The positions of duplicate keys. The parser's own check for them takes quadratic time. */
 function repeatedKeys(document: Document): number[] {
   const offsets: number[] = [];
   visit(document, {
@@ -90,7 +90,10 @@ function repeatedKeys(document: Document): number[] {
 /** The fields that hold whole sentences, and so end with a stop. */
 const SENTENCES = ['story', 'text', 'about', 'says', 'win', 'lose', 'victory'];
 
-/** A comment that is meant has a blank and a word after its `#`, and follows a sentence only where that has ended. */
+/**
+ * The text that a `#` cut off by accident. A real comment has a blank and a word after its `#`, and does not interrupt
+ * a sentence.
+ */
 function cutOffBy(source: string, key: Scalar, { range, source: text = '' }: Scalar): string | undefined {
   const [keyAt = 0, end = 0] = [key.range?.[0], range?.[1]];
   const [, lineBreak, blanks = '', comment = ''] = /^ *?(\n?)( *)(#.*)/.exec(source.slice(end, end + 300)) ?? [];
@@ -100,7 +103,7 @@ function cutOffBy(source: string, key: Scalar, { range, source: text = '' }: Sca
   return isInMidSentence || /^#([^\s#]| +\d)/.test(comment) ? comment : undefined;
 }
 
-/** The words of unquoted texts that YAML takes for its own signs, as in `Go to room #3` or `&Co fights`. */
+/** Finds unquoted texts that lose words to YAML's syntax, as in `Go to room #3` or `&Co fights`. */
 function wordsLost(document: Document, source: string, texts: string[]): [offset: number, words: string][] {
   const lost: [number, string][] = [];
   visit(document, {
@@ -139,7 +142,7 @@ const ADVICE: [RegExp, string][] = [
 const adviceOn = ({ message }: YAMLError): string =>
   ADVICE.find(([slip]) => slip.test(message))?.[1] ?? `${plainText(message)}.`;
 
-/** Without the blanks that YAML does not take, and the fence of a copy out of Markdown. */
+/** Replaces the kinds of blank that YAML refuses, and removes a Markdown code fence that was copied along. */
 export const yamlText = (text: string): string =>
   plainLines(text)
     .replace(/^```\w* *$/gm, '')

@@ -5,7 +5,7 @@ import { sure } from '../errors.ts';
 import { advance, type Position, type Rules } from './position.ts';
 import type { SetUp, Step } from './record.ts';
 
-/** The steps from one checkpoint to the next. */
+/** The number of steps between two checkpoints. */
 const STRETCH = 200;
 const ONE_STRETCH = Number.MAX_SAFE_INTEGER;
 
@@ -14,10 +14,10 @@ export class PositionHistory {
   private steps: Step[] = [];
   /** The position before the first step of each stretch. */
   private checkpoints: Position[] = [];
-  /** The positions of the one stretch that was used last. */
+  /** A cache of the positions of the stretch that was used last. */
   private atHand: { stretch: number; positions: Position[] } = { stretch: -1, positions: [] };
 
-  /** An earlier release's steps may not be legal today as they stand, so none of those is played again. */
+  /** Steps from an earlier release may be illegal today, so their positions are all kept and never replayed. */
   constructor(
     private readonly rules: Rules,
     setUp: SetUp,

@@ -31,7 +31,7 @@ export interface Match<View = SeatView> {
   /** Whom the game waits for. */
   readonly toMove: Seat[];
   readonly outcome: Outcome | undefined;
-  /** The seats that stand by an offer of a draw. */
+  /** The seats that have an open offer of a draw. */
   readonly drawOffers: Seat[];
   readonly canUndo: boolean;
   moves(seat: Seat): Move[];
@@ -68,13 +68,13 @@ function imaginedFrom(game: Game, view: SeatView, random: Random): unknown {
 
 const NOTEBOOKS = new WeakMap<SeatView, Notebook>();
 
-/** The notebook of the match that a view came from, through which bots that were made apart agree on one plan. */
+/** The notebook of the match that a view came from. Bots that were created separately share their plan through it. */
 export const notebookAt = (view: SeatView): Notebook | undefined => NOTEBOOKS.get(view);
 
-/** A match, with the workings that the library's users do not see. */
+/** A `Match`, with the internals that the library does not expose. */
 export class RunningMatch implements Match {
   private readonly notebook: Notebook = {};
-  /** False when today's rules play the history differently; it then stands on its stored state. */
+  /** False if today's rules replay the history differently. The match then goes on from its stored state. */
   exact = true;
   private isImagined = false;
   /** The steps that can still be taken back. */

@@ -1,4 +1,4 @@
-// One step of a match, with no history: the part of the engine that a match and a store both build on.
+// Advances a position by one step, without any history. Local matches and the server both use this.
 import type { Chance, ChanceSource } from '../chance.ts';
 import { quote, Refusal, unknown } from '../errors.ts';
 import type { Game, GameEvent, Move, Outcome, Seat, Table } from '../game.ts';
@@ -8,7 +8,7 @@ import type { Action, Consequences, Gesture, RecordedEvent, SetUp, Step } from '
 export interface Position {
   state: unknown;
   outcome: Outcome | null;
-  /** The seats that stand by an offer of a draw. */
+  /** The seats that have an open offer of a draw. */
   drawOffers: Seat[];
 }
 
@@ -30,7 +30,7 @@ function withRecording<Result>(source: ChanceSource, act: (table: Table) => Resu
   const result = act({
     roll: (sides, die) => recorded(source.roll(sides, die)),
     draw: (bag) => recorded(source.draw(bag)),
-    // Through JSON, so that the log holds no piece of a state that will change.
+    // The event is copied through JSON, so that it shares no object with the state.
     tell: (event, audience) => events.push(JSON.parse(JSON.stringify({ ...event, audience }))),
   });
   return [result, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
@@ -193,7 +193,7 @@ export function advance(rules: Rules, position: Position, action: Action, source
   ];
 }
 
-/** Whether a step showed somebody something new, so that taking it back would be a peek. */
+/** Whether a step revealed something, such as a die or a card. Such a step cannot be taken back. */
 export const isFinal = (step: Step): boolean =>
   step.chance !== undefined || (step.events ?? []).some((event) => event.reveals);
 

@@ -1,5 +1,5 @@
-// A record holds both the moves and what came of them. The checksum tells the two reasons apart for
-// which it may not replay: somebody edited it, or a rule has been corrected since it was saved.
+// A record holds the moves and their results. If it does not replay, its checksum shows why: either somebody edited it,
+// or a rule has been corrected since it was saved.
 import { z } from 'zod';
 import type { Chance } from '../chance.ts';
 import { quote, Refusal } from '../errors.ts';
@@ -12,7 +12,7 @@ const MAX_DEPTH = 40;
 
 /** What a seat can do in any game, beside the game's own moves. */
 export const GESTURES = ['resign', 'offer-draw', 'decline-draw'] as const;
-/** What a server does in a seat's name: it has kept the others waiting too long, or made the last move allowed. */
+/** Gestures that the server makes for a seat: when its time has run out, and when the match reaches the limit of moves. */
 const RULINGS = ['time-out', 'move-limit'] as const;
 export type Gesture = (typeof GESTURES | typeof RULINGS)[number];
 
@@ -53,7 +53,7 @@ export interface MatchRecord extends History {
   checksum: string;
 }
 
-/** A list that is checked up to its first fault. `z.array` collects them all, which a large file has no room for. */
+/** Stops at the first faulty item. `z.array` collects every fault, which takes too much memory for a large file. */
 const listOf = (item: z.ZodType): z.ZodType =>
   z.array(z.unknown()).superRefine((items, context) => {
     for (const [place, value] of items.entries()) {

@@ -7,7 +7,7 @@ import { fingerprint, type History, type Step } from './record.ts';
 
 type Played = Pick<History, 'setUp' | 'steps' | 'state'>;
 
-/** Each step must use up its own rolls and draws. It ends at the first that does not, or is not legal. */
+/** Replays the steps exactly. It stops at the first that is illegal, or does not use exactly its recorded dice and draws. */
 function* strictly(rules: Rules, { setUp, steps }: Played): Generator<Position> {
   let position: Position | undefined;
   for (const step of [undefined, ...steps]) {
@@ -46,8 +46,8 @@ function bridgedStep(
 }
 
 /**
- * For an earlier release's record: the game bridges the questions that are asked differently today, and a roll may
- * fall in a neighbouring step. That is trusted only where it ends in the very state that was stored.
+ * Replays an earlier release's record. The game's `Bridge` answers questions that differ today, and a roll may move to
+ * a neighbouring step. The result is used only if it ends in the stored state.
  */
 function bridged(rules: Rules, bridge: Bridge<unknown>, { setUp, steps, state }: Played): Position[] | undefined {
   const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));

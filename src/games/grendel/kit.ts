@@ -32,7 +32,7 @@ function kitFrom({ cards, track = TRACK }: CardList): Kit {
   };
 }
 
-/** Works something out once for each card list. For the printed one, asking for it costs next to nothing. */
+/** Caches a value for each card list. The lookup for the printed list is nearly free. */
 export function perList<Value>(workOut: (kit: Kit) => Value): (inPlay: InPlay) => Value {
   const printed = workOut(kitFrom(PRINTED_LIST));
   const known = new WeakMap<CardList, Value>();

@@ -36,8 +36,8 @@ function canGet(state: State, side: Side, pile: number[], test: (card: Card) => 
 }
 
 /**
- * Follows every way in which a card can leave a hand, until no more can. It may take a dead position for a live one,
- * which then ends as a standoff, but never the other way round.
+ * Tries every way in which a card can leave a hand. It may wrongly say yes, and the game then ends as a standoff. It
+ * never wrongly says no.
  */
 function canSomebodyBeWounded(state: State): boolean {
   const { cards } = kitOf(state);

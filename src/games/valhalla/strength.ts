@@ -51,7 +51,7 @@ export function lacking(weapons: readonly Weapon[], dice: readonly Face[]): Weap
 
 export const weaponsOf = (state: State, ids: string[]): Weapon[] => ids.flatMap((id) => cardOf(state, id).weapons);
 
-/** A count of each weapon, four bits each with a fifth that a subtraction borrows from. */
+/** Packs a count of each weapon into five bits: four for the count, and one for a subtraction to borrow from. */
 const BORROW = 0b10000_10000_10000_10000_10000;
 export function packed(faces: readonly Face[]): number {
   let counts = 0;

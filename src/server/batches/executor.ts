@@ -6,9 +6,9 @@ import type { Plan } from '../../lab/simulation.ts';
 import { BATCHES, BEAT_MILLIS, connect, type Job } from './queue.ts';
 
 const LOOK_MILLIS = 100;
-/** A worker that has missed so many beats is taken for dead. */
+/** A worker that has missed this many heartbeats is considered dead. */
 const MISSED_BEATS = 6;
-/** A batch that so many workers have died of is given up. */
+/** A batch is given up after this many workers have died while playing it. */
 const MOST_TRIES = 5;
 
 type Progress =
@@ -46,7 +46,7 @@ export async function remoteExecutor(url: string, concurrency: number): Promise<
       try {
         return await ask();
       } catch {
-        // The database is away.
+        // The database cannot be reached.
       }
     }
     return new Promise<never>(() => undefined);

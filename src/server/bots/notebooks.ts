@@ -11,7 +11,7 @@ import type { Lane } from './scheduler.ts';
 
 interface Entry {
   notebook: SharedNotebook;
-  /** Where its latest question is thought out. */
+  /** The lane in which its latest request runs. */
   lane: Lane;
   /** The position and the wishes that the kept replies are about. */
   about: string;
@@ -47,7 +47,7 @@ export class Notebooks {
     return Object.assign(this.entryFor(match), { lane }).notebook.ask(question, people, wishes);
   }
 
-  /** For what people ask: it is thought out once for each position and set of wishes, however many ask. */
+  /** For hints and briefings: the answer is computed once for each position and set of wishes, however many people ask. */
   askOnce<Asked extends Question>(match: StoredMatch, question: Asked): Promise<Reply<Asked>> {
     const entry = this.entryFor(match);
     const about = fingerprint([match.version, match.meta.wishes ?? []]);

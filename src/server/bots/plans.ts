@@ -72,7 +72,7 @@ export class Plans {
 export const makeWish = (match: StoredMatch, wish: Wish): Change =>
   withWishes(match, withWish(match.meta.wishes ?? [], wish));
 
-/** Anybody who is seated may call a bot back, whoever sent it. */
+/** Any seated player may cancel a bot's errand, whoever gave it. */
 export function withdrawWish(match: StoredMatch, held: SeatEntry[], seat: Seat): Change {
   checkHasPlan(match);
   checkSeat(rulesFor(match), seat);

@@ -1,5 +1,5 @@
-// Bot turns, thought out on other threads. That a bot is to move is stored with the move before, so a
-// sweep finds whatever a crash has left. A turn that is played twice is stored once.
+// Plays the bots' turns on worker threads. Each move stores whether a bot is next, so a periodic sweep finds the turns
+// that a crash left unplayed. A turn that is played twice is stored only once.
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { BotName } from '../../bots/bot.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
@@ -17,10 +17,10 @@ import type { Notebooks } from './notebooks.ts';
 import type { Lane } from './scheduler.ts';
 
 const SWEEP_MILLIS = 1500;
-/** A turn that no server has held for so long is anybody's. */
+/** Any server may take a turn that no server has claimed for this long. */
 const LET_GO_SECONDS = 4;
 const MOST_PER_SWEEP = 500;
-/** Between two moves of bots alone, which leaves most of the event loop to people. */
+/** The pause between two moves in a match of bots alone, which leaves most of the event loop to people. */
 const BREATH_MILLIS = 2;
 
 export class Bots {
@@ -95,7 +95,7 @@ export class Bots {
   }
 
   private async sweepOn(): Promise<void> {
-    // A server that starts cannot tell its own turns of before from another's, and takes them all.
+    // At start, a server cannot tell its own earlier claims from another server's, so it takes all turns.
     for (let seconds = 0; !this.isStopped; await sleep(SWEEP_MILLIS, undefined, { ref: false })) {
       try {
         await this.turns.hold([...this.playing, ...this.due.alone]);
@@ -103,7 +103,7 @@ export class Bots {
           this.schedule(id, botsAlone);
         seconds = LET_GO_SECONDS;
       } catch {
-        // The database is away, and is asked again.
+        // The database cannot be reached. The next sweep tries again.
       }
     }
   }

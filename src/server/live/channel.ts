@@ -1,10 +1,10 @@
-// The sockets of one match on this server. Those that are to hear the same are sent the same bytes.
+// The sockets of one match on this server. Sockets that may see the same things share one encoded message.
 import type { WebSocket } from 'ws';
 import type { Audience } from '../../engine/online.ts';
 import { LIMITS } from '../limits.ts';
 import type { JsonChunks } from '../matches/logs.ts';
 import type { Reports } from '../matches/reports.ts';
-import { chairsHeldBy } from '../matches/seats.ts';
+import { entriesHeldBy } from '../matches/seats.ts';
 import type { Result } from '../matches/service.ts';
 import type { Matches } from '../storage/matches.ts';
 import type { SeatEntry } from '../storage/stored-match.ts';
@@ -12,11 +12,11 @@ import type { Presence } from './presence.ts';
 
 export interface Listener {
   socket: WebSocket;
-  /** Of its token. What that holds is looked up for every push, so one that loses its seat hears as a spectator. */
+  /** The hash of its token. Its seats are looked up for every push, so a socket that loses its seat becomes a spectator's. */
   hash: string | undefined;
   /** It has the log up to this version. */
   version: number | undefined;
-  /** A page cannot see pings, so it asks for a message that shows the socket to be alive. */
+  /** A page cannot see WebSocket pings, so it asks for heartbeat messages. */
   wantsBeats: boolean;
 }
 
@@ -59,7 +59,7 @@ export class Channel {
   }
 
   private heldBy({ hash }: Subscriber): SeatEntry[] {
-    return chairsHeldBy(this.latest.match, hash);
+    return entriesHeldBy(this.latest.match, hash);
   }
 
   /** How many sockets hold this seat, or none. */
@@ -131,7 +131,7 @@ export class Channel {
       for (const subscriber of group) send(Object.assign(subscriber, heard).socket, bytes);
       if (this.changes !== changes) this.push();
     } catch {
-      // The database is away. The next beat tries again.
+      // The database cannot be reached. The next heartbeat tries again.
       for (const subscriber of group) subscriber.isBeingTold = false;
     }
   }

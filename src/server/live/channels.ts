@@ -1,5 +1,5 @@
-// Keeps every channel up with the database. A change made here comes with its match. Of another server's change
-// only a signal comes, and one that is lost is made up for by comparing revisions.
+// Keeps every channel up to date. A change made by this server is passed on directly. Another server's change arrives
+// as a signal, and a lost signal is found by comparing revisions.
 
 import { HttpError, LIMITS } from '../limits.ts';
 import type { MatchService } from '../matches/service.ts';
@@ -8,7 +8,7 @@ import { Channel, type Listener, type Sources } from './channel.ts';
 import { REPEAT_MILLIS } from './presence.ts';
 
 const BEAT_MILLIS = 5000;
-/** The channels are seen to in so many turns, so that they do not all fall on one moment. */
+/** The channels are checked in this many groups, to spread the work over time. */
 const SLICES = 50;
 const IDS_PER_QUERY = 500;
 const DELETED = 'The match has been deleted.';
@@ -35,9 +35,9 @@ export class Live {
     });
   }
 
-  checkCapacity(match: string, [chair]: SeatEntry[]): void {
-    const most = chair ? LIMITS.socketsPerSeat : LIMITS.spectatorsPerMatch;
-    if (this.sockets < LIMITS.sockets && (this.channels.get(match)?.countFor(chair?.seat) ?? 0) < most) return;
+  checkCapacity(match: string, [entry]: SeatEntry[]): void {
+    const most = entry ? LIMITS.socketsPerSeat : LIMITS.spectatorsPerMatch;
+    if (this.sockets < LIMITS.sockets && (this.channels.get(match)?.countFor(entry?.seat) ?? 0) < most) return;
     throw new HttpError(
       429,
       'too-many-sockets',
@@ -73,7 +73,7 @@ export class Live {
         for (const id of some) if (revisions.get(id) !== this.channels.get(id)?.revision) await this.reload(id);
       }
     } catch {
-      // The database is away. Its return, or the next beat, brings the sockets up to date.
+      // The database cannot be reached. The sockets catch up when it returns, or at the next heartbeat.
     }
   }
 

@@ -9,7 +9,7 @@ interface Sighting extends Audience {
   until: number;
 }
 
-/** A server repeats its own audiences so often, and what is not repeated in twice the time is forgotten. */
+/** A server announces its own audiences at this interval. An audience that is not announced for two intervals is dropped. */
 export const REPEAT_MILLIS = 15_000;
 const POLL_LASTS_MILLIS = 8000;
 

@@ -11,7 +11,7 @@ import { recipientsOf } from '../push/messages.ts';
 import type { Change, MatchMeta, NewMatch, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newMatchId, newToken } from '../tokens.ts';
 import { changed } from './moves.ts';
-import { botChair, rulesFor, withMeta } from './seats.ts';
+import { botEntry, rulesFor, withMeta } from './seats.ts';
 
 function begin(
   rules: Rules,
@@ -52,7 +52,7 @@ export function create(request: CreateRequest, key: string | undefined): [NewMat
   const chairs = rules.seats.map((seat): SeatEntry => {
     const token = tokens[seat];
     if (token) return { seat, name: name ?? '', hash: hashOf(token) };
-    return seat in bots ? botChair(seat, botName(bots[seat])) : { seat, name: '' };
+    return seat in bots ? botEntry(seat, botName(bots[seat])) : { seat, name: '' };
   });
   const host = key !== undefined && own.length === 0 ? { host: hashOf(key) } : {};
   return [begin(rules, { chairs, patience, listed, ...host }), tokens];

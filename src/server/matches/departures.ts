@@ -10,11 +10,11 @@ function waitsForFriendsAgain({ version, meta }: StoredMatch, leaver: Departure)
   return version === 0 || (staying.size <= 1 && !meta.departures?.some(counts));
 }
 
-export function withDeparture(match: StoredMatch, chair: SeatEntry, overdue: boolean): StoredMatch {
-  const { seat, name, invited = false } = chair;
-  const played = chair.played === true || chair.gaveUp !== undefined;
+export function withDeparture(match: StoredMatch, entry: SeatEntry, overdue: boolean): StoredMatch {
+  const { seat, name, invited = false } = entry;
+  const played = entry.played === true || entry.gaveUp !== undefined;
   const waitedMillis = Date.now() - (waitingSince(match)[seat] ?? Date.now());
-  const departure = { seat, name, holders: holdersOf(chair), overdue, played, invited, waitedMillis };
+  const departure = { seat, name, holders: holdersOf(entry), overdue, played, invited, waitedMillis };
   const departures = [...(match.meta.departures ?? []), departure];
   const gathering = match.meta.gathering || waitsForFriendsAgain(match, departure);
   return withMeta(match, { departures, gathering });

@@ -1,32 +1,32 @@
-// Resigning and offering a draw, with the manners of a table of several people.
+// Resigning and offering a draw, with the extra rules for a table of several people.
 import type { Gesture } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { act, mayOfferDraw } from './moves.ts';
 import { leave } from './seat-actions.ts';
-import { chairsInPlay, holds, rulesFor } from './seats.ts';
+import { entriesInPlay, holds, rulesFor } from './seats.ts';
 
 /** Seats without names belong to the one program that began the match, which may end it. */
 function hasFellows(match: StoredMatch, held: SeatEntry[]): boolean {
-  const others = chairsInPlay(match).filter(({ seat, hash }) => hash && !holds(held, seat));
+  const others = entriesInPlay(match).filter(({ seat, hash }) => hash && !holds(held, seat));
   return others.length > 0 && [...held, ...others].some(({ name }) => name);
 }
 
 export function makeGesture(
   match: StoredMatch,
   held: SeatEntry[],
-  chair: SeatEntry,
+  entry: SeatEntry,
   gesture: Gesture,
   key: string | undefined,
 ): Change {
   // One person does not give up for a whole party.
   if (gesture === 'resign' && rulesFor(match).game.cooperative && hasFellows(match, held))
-    return leave(match, chair.seat, 'bot');
-  if (gesture === 'offer-draw' && !mayOfferDraw(match, chair))
+    return leave(match, entry.seat, 'bot');
+  if (gesture === 'offer-draw' && !mayOfferDraw(match, entry))
     throw new HttpError(
       422,
       'draw-refused',
       `A draw can be offered again ${LIMITS.movesBetweenOffers} moves after the last offer.`,
     );
-  return act(match, { seat: chair.seat, gesture }, key);
+  return act(match, { seat: entry.seat, gesture }, key);
 }

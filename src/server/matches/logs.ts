@@ -1,5 +1,5 @@
-// A match's log as JSON. A long one is read a page at a time, between other requests, and the pages that can no
-// longer be taken back are kept: all who ask for that log are sent the same bytes.
+// A match's log as JSON. A long log is read a page at a time, so that other requests can run in between. Pages that can
+// no longer be taken back are cached.
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/game.ts';
@@ -11,7 +11,7 @@ import type { Matches } from '../storage/matches.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { withChangesBetween } from './seat-changes.ts';
 
-/** JsonChunks of JSON text, to be sent one after another. */
+/** Pieces of JSON text, to be sent one after another. */
 export type JsonChunks = (string | Buffer)[];
 
 const PAGE_STEPS = 500;

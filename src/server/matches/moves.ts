@@ -11,10 +11,10 @@ import { unguessable } from '../../engine/random.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import {
-  chairAt,
-  chairsInPlay,
+  entriesInPlay,
+  entryAt,
   nameAt,
-  openChairs,
+  openEntries,
   rulesFor,
   waitingSince,
   withClockStopped,
@@ -27,21 +27,21 @@ const botsOf = ({ meta }: StoredMatch): Partial<Record<Seat, BotName>> =>
 export const drawGestureDue = (match: StoredMatch): Action | undefined =>
   drawGesture(rulesFor(match), match.position, botsOf(match));
 
-/** The bot that is to see to a draw, or else to move. */
+/** The bot that must answer or offer a draw, or else the bot that must move. */
 export function botDue(match: StoredMatch): SeatEntry | undefined {
   const gesture = drawGestureDue(match);
   const waited = gesture ? [gesture.seat] : waitedFor(rulesFor(match), match.position);
-  return chairsInPlay(match).find(({ seat, bot }) => bot && waited.includes(seat));
+  return entriesInPlay(match).find(({ seat, bot }) => bot && waited.includes(seat));
 }
 
 export function changed(after: StoredMatch, more: Partial<Change> = {}): Change {
-  const hasRoom = openChairs(after).length > 0;
+  const hasRoom = openEntries(after).length > 0;
   const match = after.meta.gathering && !hasRoom ? withMeta(after, { gathering: false }) : after;
   return {
     match: withMeta(match, { waited: waitingSince(match) }),
     botToMove: botDue(match) !== undefined,
-    // A match that has ended is judged by all who played it.
-    botsAlone: !(match.position.outcome ? match.meta.chairs : chairsInPlay(match)).some(({ hash }) => hash),
+    // For a finished match this counts everybody who played, even those who were out.
+    botsAlone: !(match.position.outcome ? match.meta.chairs : entriesInPlay(match)).some(({ hash }) => hash),
     hasRoom,
     ...more,
   };
@@ -57,7 +57,7 @@ function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   const version = match.version + 1;
   const gesture = 'gesture' in action ? action.gesture : undefined;
   const actor: SeatEntry = {
-    ...chairAt(match, action.seat),
+    ...entryAt(match, action.seat),
     last: version,
     ...(gesture !== 'time-out' && { played: true, invited: false }),
     ...(key && { key }),
@@ -67,8 +67,8 @@ function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   const stepped = withMeta(
     { ...match, version, position: after },
     {
-      chairs: meta.chairs.map((chair) => (chair.seat === actor.seat ? actor : chair)),
-      // Only a move wins time: offering a draw does not.
+      chairs: meta.chairs.map((entry) => (entry.seat === actor.seat ? actor : entry)),
+      // Only a move resets the clock. Offering a draw does not.
       waited: gesture ? waitingSince(match) : withClockStopped(match, action.seat).meta.waited,
       anchored: isFinal(step) ? version : meta.anchored,
       takeBack: null,
@@ -78,7 +78,7 @@ function takeStep(match: StoredMatch, action: Action, key?: string): Change {
   return changed(stepped, { steps: [step], ...(leavesAnchor && { anchor: position }) });
 }
 
-/** What follows an action by itself: the end at the limit of moves, or what a bot does out of turn. */
+/** The action that follows automatically: the end at the limit of moves, or a bot's move out of turn. */
 function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
   const { state, outcome } = match.position;
   if (outcome) return undefined;
@@ -93,7 +93,7 @@ export const together = (first: Change, second: Change): Change => ({
   steps: [first.steps ?? [], second.steps ?? []].flat(),
 });
 
-/** Its sequels are stored with it, so that they never make a person's next move stale. */
+/** Applies an action. Its automatic sequels are stored with it, so that they never make a person's next move stale. */
 export function act(match: StoredMatch, action: Action, key?: string): Change {
   let change = takeStep(match, action, key);
   for (;;) {

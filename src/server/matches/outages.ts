@@ -1,10 +1,10 @@
-// Nobody can move while no server stores moves, so after such a time nobody loses a seat at once.
+// Nobody can move while the servers are down. So after an outage, nobody can be made to lose a seat at once.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../storage/connection.ts';
 import { settingOr, storeSetting } from '../storage/settings.ts';
 
 const BEAT_MILLIS = 5000;
-/** A shorter silence is a restart, which the pages bridge. */
+/** A shorter gap is only a restart, during which the pages retry. */
 const OUTAGE_MILLIS = 15_000;
 
 /** When the servers came back, and how long they had been away, in milliseconds. */
@@ -17,7 +17,7 @@ export interface Outage {
 export const graceEnds = ({ ended, lasted }: Outage, patienceMillis = lasted): number =>
   ended + Math.min(lasted, patienceMillis);
 
-/** All servers write to one note in the database, so a silence there is an outage of them all. */
+/** Every server writes a heartbeat to the same row of the database. A gap in it means that all were down. */
 export class Outages {
   private isStopped = false;
 
@@ -25,7 +25,7 @@ export class Outages {
     void this.beatOn();
   }
 
-  /** Notes that moves can be stored now, and gives the last outage. One within another’s grace does not shorten that. */
+  /** Writes a heartbeat, and returns the last outage. A new outage never shortens the grace period of an earlier one. */
   async beat(): Promise<Outage> {
     const { db } = this.database;
     const first = (): string => JSON.stringify({ seen: Date.now(), outage: { ended: 0, lasted: 0 } });
@@ -41,7 +41,7 @@ export class Outages {
   private async beatOn(): Promise<void> {
     for (; !this.isStopped; await sleep(BEAT_MILLIS, undefined, { ref: false }))
       await this.beat().catch(() => {
-        // The database is away, which the next beat that it takes will show.
+        // The database cannot be reached. The next successful heartbeat records the gap.
       });
   }
 

@@ -8,18 +8,18 @@ import { isFree, type SeatEntry, type StoredMatch } from '../storage/stored-matc
 import { isUnjoined } from './cancel.ts';
 import { entriesText, type JsonChunks, Logs } from './logs.ts';
 import { mayOfferDraw } from './moves.ts';
-import { chairsHeldBy, personAt, rulesFor, waitingSince } from './seats.ts';
+import { entriesHeldBy, personAt, rulesFor, waitingSince } from './seats.ts';
 import type { Result } from './service.ts';
 import { lastOwnMove, lastStepOf } from './take-back.ts';
 
 /** What a socket is told beside the report. */
 export type Company = Omit<Push, keyof Report>;
 
-const sitterOf = (chair: SeatEntry, chairs: SeatEntry[], out: Seat[]): SeatInfo => ({
-  name: chair.name,
-  bot: chair.bot !== undefined,
-  free: isFree(chair) && !out.includes(chair.seat),
-  person: chairs.find((other) => other.hash && personAt(other) === personAt(chair))?.seat ?? null,
+const sitterOf = (entry: SeatEntry, entries: SeatEntry[], out: Seat[]): SeatInfo => ({
+  name: entry.name,
+  bot: entry.bot !== undefined,
+  free: isFree(entry) && !out.includes(entry.seat),
+  person: entries.find((other) => other.hash && personAt(other) === personAt(entry))?.seat ?? null,
 });
 
 type OpenFacts = Omit<Summary, 'id' | 'mine' | 'left' | 'updated'>;
@@ -33,7 +33,7 @@ function openFacts(match: StoredMatch): OpenFacts {
     version,
     toMove: waitedFor(rules, position),
     outcome: position.outcome,
-    sitters: Object.fromEntries(meta.chairs.map((chair) => [chair.seat, sitterOf(chair, meta.chairs, out)])),
+    sitters: Object.fromEntries(meta.chairs.map((entry) => [entry.seat, sitterOf(entry, meta.chairs, out)])),
     out,
     patience: meta.patience,
     waitingSince: waitingSince(match),
@@ -42,14 +42,14 @@ function openFacts(match: StoredMatch): OpenFacts {
 
 function howLeft(match: StoredMatch, hash: string | undefined): Summary['left'] {
   const gone = match.meta.departures?.findLast(({ holders }) => hash !== undefined && holders.includes(hash));
-  if (!gone || chairsHeldBy(match, hash).length > 0) return null;
+  if (!gone || entriesHeldBy(match, hash).length > 0) return null;
   return gone.overdue ? 'overdue' : 'by-choice';
 }
 
 export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): Summary => ({
   id: match.id,
   ...openFacts(match),
-  mine: chairsHeldBy(match, hash).map(({ seat }) => seat),
+  mine: entriesHeldBy(match, hash).map(({ seat }) => seat),
   left: howLeft(match, hash),
   updated,
 });
@@ -84,7 +84,7 @@ function ownFacts(match: StoredMatch, held: SeatEntry[]): Pick<Report, OwnField>
     view: rules.game.view(position.state, viewer),
     mine,
     lastOwn: lastStepOf(held),
-    canOfferDraw: held.every((chair) => mayOfferDraw(match, chair)),
+    canOfferDraw: held.every((entry) => mayOfferDraw(match, entry)),
     canTakeBack: lastOwnMove(match, held) !== undefined,
   };
 }

@@ -11,17 +11,17 @@ import { act, changed, together } from './moves.ts';
 import { graceEnds, type Outages } from './outages.ts';
 import { withSeatChange } from './seat-changes.ts';
 import {
-  botChair,
-  chairAt,
-  chairsHeldBy,
-  chairsInPlay,
+  botEntry,
+  entriesHeldBy,
+  entriesInPlay,
+  entryAt,
   holds,
   nameAt,
-  openChairs,
+  openEntries,
   rulesFor,
   waitingSince,
-  withChair,
   withClockStopped,
+  withEntry,
   withMeta,
   withOthersOfItsHolder,
 } from './seats.ts';
@@ -31,17 +31,17 @@ function checkRunning({ position }: StoredMatch): void {
   if (position.outcome) throw new HttpError(409, 'over', 'The match has ended.');
 }
 
-/** What was asked or wished for a seat goes with its last holder. Its last move stays, as a bound for take-backs. */
-function withNewChair(match: StoredMatch, chair: SeatEntry): StoredMatch {
-  const { last } = chairAt(match, chair.seat);
-  const wishes = withoutWishFor(match.meta.wishes ?? [], chair.seat);
-  return withMeta(withChair(match, { ...chair, ...(last && { last }) }), { wishes, takeBack: null });
+/** Requests and wishes for the seat are dropped with its last holder. Its last move stays, since it limits take-backs. */
+function withNewEntry(match: StoredMatch, entry: SeatEntry): StoredMatch {
+  const { last } = entryAt(match, entry.seat);
+  const wishes = withoutWishFor(match.meta.wishes ?? [], entry.seat);
+  return withMeta(withEntry(match, { ...entry, ...(last && { last }) }), { wishes, takeBack: null });
 }
 
-/** Replaces these chairs. With a `text`, the change goes into the log and the news. */
-function reseat(match: StoredMatch, chairs: SeatEntry[], text: string | undefined): Change {
-  const told = text ? withSeatChange(match, chairs, text) : match;
-  return changed(chairs.reduce(withNewChair, told), { reseated: true });
+/** Replaces these seats' entries. With a `text`, the change goes into the log and the news. */
+function reseat(match: StoredMatch, entries: SeatEntry[], text: string | undefined): Change {
+  const told = text ? withSeatChange(match, entries, text) : match;
+  return changed(entries.reduce(withNewEntry, told), { reseated: true });
 }
 
 function seatNames(match: StoredMatch, seats: Seat[]): string {
@@ -56,14 +56,14 @@ function arrivalText(match: StoredMatch, seat: Seat, name: string): string | und
 }
 
 function checkOpen(match: StoredMatch, seat: Seat): void {
-  if (!isFree(chairAt(match, seat))) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+  if (!isFree(entryAt(match, seat))) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
   checkRunning(match);
-  if (!holds(openChairs(match), seat)) throw new HttpError(409, 'seat-out', 'That seat is out of the game.');
+  if (!holds(openEntries(match), seat)) throw new HttpError(409, 'seat-out', 'That seat is out of the game.');
 }
 
 /** Asking again for a seat that one holds changes nothing, so an answer that was lost can be asked for again. */
 export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: string): Change | undefined {
-  const held = chairsHeldBy(match, hash);
+  const held = entriesHeldBy(match, hash);
   if (holds(held, seat)) return undefined;
   checkOpen(match, seat);
   checkKnowsNoOtherSide(match, seat, hash);
@@ -74,20 +74,20 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
       `Seats have been left ${LIMITS.departuresPerMatch} times in this match. Only a bot can take one now.`,
     );
   const [other] = held;
-  const chair = { seat, name, hash: other?.hash ?? hash, also: other?.also };
-  return reseat(withClockFor(match, seat, hash), [chair], arrivalText(match, seat, name));
+  const entry = { seat, name, hash: other?.hash ?? hash, also: other?.also };
+  return reseat(withClockFor(match, seat, hash), [entry], arrivalText(match, seat, name));
 }
 
 export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
   checkOpen(match, seat);
-  return reseat(withClockStopped(match, seat), [botChair(seat, bot)], arrivalText(match, seat, 'A bot'));
+  return reseat(withClockStopped(match, seat), [botEntry(seat, bot)], arrivalText(match, seat, 'A bot'));
 }
 
-async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEntry, outages: Outages): Promise<void> {
-  const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, chair)} ${why}.`);
+async function checkOverdue(match: StoredMatch, held: SeatEntry[], entry: SeatEntry, outages: Outages): Promise<void> {
+  const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, entry)} ${why}.`);
   if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
-  if (chair.bot) throw refusal('is never overdue');
-  const since = waitingSince(match)[chair.seat];
+  if (entry.bot) throw refusal('is never overdue');
+  const since = waitingSince(match)[entry.seat];
   if (since === undefined) throw refusal('is not being waited for');
   const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
   if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
@@ -97,27 +97,27 @@ async function checkOverdue(match: StoredMatch, held: SeatEntry[], chair: SeatEn
 
 type Successor = 'free' | 'bot';
 
-/** All these chairs are one person's. */
-function unseat(match: StoredMatch, chairs: SeatEntry[], to: Successor, isOverdue: boolean): Change {
+/** All these seats belong to one person. */
+function unseat(match: StoredMatch, entries: SeatEntry[], to: Successor, isOverdue: boolean): Change {
   checkRunning(match);
-  const seats = chairs.map(({ seat }) => seat);
+  const seats = entries.map(({ seat }) => seat);
   const names = seatNames(match, seats);
   const why = isOverdue ? 'stayed away too long' : 'has left';
   const [toBot, toNobody] =
     seats.length > 1
       ? [`Bots play ${names} now.`, `The seats of ${names} are free.`]
       : [`A bot plays ${names} now.`, `The seat of ${names} is free.`];
-  const text = `${nameAt(match, sure(chairs[0]))} ${why}. ${to === 'bot' ? toBot : toNobody}`;
-  const left = chairs.reduce((before, chair) => withDeparture(before, chair, isOverdue), match);
+  const text = `${nameAt(match, sure(entries[0]))} ${why}. ${to === 'bot' ? toBot : toNobody}`;
+  const left = entries.reduce((before, entry) => withDeparture(before, entry, isOverdue), match);
   const bot = usualBot(rulesFor(match).game);
-  const successors = seats.map((seat) => (to === 'bot' ? botChair(seat, bot) : { seat, name: '' }));
+  const successors = seats.map((seat) => (to === 'bot' ? botEntry(seat, bot) : { seat, name: '' }));
   // The lobby does not offer a table at which nobody is left to play against.
   const isDeserted = !match.meta.host && match.meta.chairs.every(({ seat, hash }) => !hash || seats.includes(seat));
   return reseat(isDeserted ? withMeta(left, { listed: false }) : left, successors, text);
 }
 
 export const leave = (match: StoredMatch, seat: Seat, to: Successor): Change =>
-  unseat(match, [chairAt(match, seat)], to, false);
+  unseat(match, [entryAt(match, seat)], to, false);
 
 /** Leaving gives up one seat. An overdue person loses all of theirs, or the table would have to wait for each in turn. */
 export async function vacate(
@@ -128,21 +128,21 @@ export async function vacate(
   outages: Outages,
 ): Promise<Change | undefined> {
   if (holds(held, seat)) return leave(match, seat, to);
-  const chair = chairAt(match, seat);
-  await checkOverdue(match, held, chair, outages);
-  if (!isFree(chair)) return unseat(match, withOthersOfItsHolder(match, chair), to, true);
+  const entry = entryAt(match, seat);
+  await checkOverdue(match, held, entry, outages);
+  if (!isFree(entry)) return unseat(match, withOthersOfItsHolder(match, entry), to, true);
   return to === 'bot' ? seatBot(match, seat, usualBot(rulesFor(match).game)) : undefined;
 }
 
 /** The seat loses as if it had resigned, and so does any other that its holder has. */
 export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outages: Outages): Promise<Change> {
-  const chair = chairAt(match, seat);
-  await checkOverdue(match, held, chair, outages);
+  const entry = entryAt(match, seat);
+  await checkOverdue(match, held, entry, outages);
   if (rulesFor(match).game.cooperative)
     throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
   let change = act(match, { seat, gesture: 'time-out' });
-  for (const other of withOthersOfItsHolder(match, chair).slice(1))
-    if (!change.match.position.outcome && holds(chairsInPlay(change.match), other.seat))
+  for (const other of withOthersOfItsHolder(match, entry).slice(1))
+    if (!change.match.position.outcome && holds(entriesInPlay(change.match), other.seat))
       change = together(change, act(change.match, { seat: other.seat, gesture: 'time-out' }));
   return change;
 }
@@ -151,8 +151,8 @@ export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, o
 export function adopt(match: StoredMatch, token: string, key: string): Change {
   const withKey = (hashes: string[] = []): string[] =>
     [...hashes.filter((hash) => hash !== key), key].slice(-LIMITS.keysPerSeat);
-  const chairs = match.meta.chairs.map((chair) =>
-    holdersOf(chair).includes(token) ? { ...chair, also: withKey(chair.also) } : chair,
+  const chairs = match.meta.chairs.map((entry) =>
+    holdersOf(entry).includes(token) ? { ...entry, also: withKey(entry.also) } : entry,
   );
   const departures = match.meta.departures?.map((gone) =>
     gone.holders.includes(token) ? { ...gone, holders: withKey(gone.holders) } : gone,
@@ -163,8 +163,8 @@ export function adopt(match: StoredMatch, token: string, key: string): Change {
 
 /** For the server's host: the seat goes to a new token, whoever had it. */
 export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
-  const before = chairAt(match, seat);
-  const { also: _, ...chair } = before;
+  const before = entryAt(match, seat);
+  const { also: _, ...entry } = before;
   // The old token has seen the seat's secrets, but has not lost the match by leaving it.
   const left = before.hash
     ? withDeparture(match, { seat, name: before.name, hash: before.hash, also: before.also }, false)
@@ -172,5 +172,5 @@ export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
   const text = `The server’s host has given out a new link for ${seatNames(match, [seat])}.`;
   // The seat is never free, so the others' clocks run on.
   const stillFull = withMeta(left, { gathering: match.meta.gathering });
-  return reseat(withClockStopped(stillFull, seat), [chair.bot ? { seat, name: '', hash } : { ...chair, hash }], text);
+  return reseat(withClockStopped(stillFull, seat), [entry.bot ? { seat, name: '', hash } : { ...entry, hash }], text);
 }

@@ -1,18 +1,18 @@
-// Changes of who plays a seat. They are no steps of the game, so they leave its version alone and no take-back undoes
-// them. They are stored with the match, and put between the steps whenever a log or a record is written.
+// Changes of who plays a seat. They are not steps of the game, so they do not change its version and a take-back does
+// not undo them. They are stored with the match, and inserted between the steps when a log or a record is written.
 import type { Seat } from '../../engine/game.ts';
 import type { Consequences, History, SetUp, Step } from '../../engine/match/record.ts';
 import { firstNames, type SeatChange } from '../../engine/online.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
-import { chairAt, withMeta, withNews } from './seats.ts';
+import { entryAt, withMeta, withNews } from './seats.ts';
 
-const namesOf = (chairs: SeatEntry[]): Record<Seat, string> =>
-  Object.fromEntries(chairs.map(({ seat, name, bot }) => [seat, bot ? '' : name]));
+const namesOf = (entries: SeatEntry[]): Record<Seat, string> =>
+  Object.fromEntries(entries.map(({ seat, name, bot }) => [seat, bot ? '' : name]));
 
-/** Notes in the log and as news that `chairs` are about to take the place of the present ones. */
-export function withSeatChange(match: StoredMatch, chairs: SeatEntry[], text: string): StoredMatch {
-  const before = namesOf(chairs.map(({ seat }) => chairAt(match, seat)));
-  const change: SeatChange = { kind: 'seat-change', text, version: match.version, before, after: namesOf(chairs) };
+/** Notes in the log and the news that these entries are about to replace the present ones. */
+export function withSeatChange(match: StoredMatch, entries: SeatEntry[], text: string): StoredMatch {
+  const before = namesOf(entries.map(({ seat }) => entryAt(match, seat)));
+  const change: SeatChange = { kind: 'seat-change', text, version: match.version, before, after: namesOf(entries) };
   return withNews(withMeta(match, { seatChanges: [...(match.meta.seatChanges ?? []), change] }), text);
 }
 

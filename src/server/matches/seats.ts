@@ -20,51 +20,51 @@ export const withMeta = (match: StoredMatch, change: Partial<MatchMeta>): Stored
   meta: { ...match.meta, ...change },
 });
 
-export const withChair = (match: StoredMatch, chair: SeatEntry): StoredMatch =>
-  withMeta(match, { chairs: match.meta.chairs.map((other) => (other.seat === chair.seat ? chair : other)) });
+export const withEntry = (match: StoredMatch, entry: SeatEntry): StoredMatch =>
+  withMeta(match, { chairs: match.meta.chairs.map((other) => (other.seat === entry.seat ? entry : other)) });
 
 export const withNews = (match: StoredMatch, text: string): StoredMatch =>
   withMeta(match, { news: { number: (match.meta.news?.number ?? 0) + 1, version: match.version, text } });
 
-export function chairAt(match: StoredMatch, seat: Seat): SeatEntry {
+export function entryAt(match: StoredMatch, seat: Seat): SeatEntry {
   checkSeat(rulesFor(match), seat);
-  return sure(match.meta.chairs.find((chair) => chair.seat === seat));
+  return sure(match.meta.chairs.find((entry) => entry.seat === seat));
 }
 
-export const botChair = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: `${capital(bot)} bot`, bot });
+export const botEntry = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: `${capital(bot)} bot`, bot });
 
 export const nameAt = (match: StoredMatch, { name, seat }: SeatEntry): string =>
   name || gameById(match.game).seatName(seat, match.options);
 
 /** The same for all seats of one person. */
-export const personAt = (chair: SeatEntry): string | undefined => holdersOf(chair).at(-1);
+export const personAt = (entry: SeatEntry): string | undefined => holdersOf(entry).at(-1);
 
-export function chairsInPlay(match: StoredMatch): SeatEntry[] {
+export function entriesInPlay(match: StoredMatch): SeatEntry[] {
   const inPlay = seatsInPlay(rulesFor(match), match.position);
   return match.meta.chairs.filter(({ seat }) => inPlay.includes(seat));
 }
 
 /** A seat, and after it the other seats in play of the person who has it. */
-export function withOthersOfItsHolder(match: StoredMatch, chair: SeatEntry): SeatEntry[] {
-  const others = chairsInPlay(match).filter((other) => other.hash && other.seat !== chair.seat);
-  return [chair, ...others.filter((other) => personAt(other) === personAt(chair))];
+export function withOthersOfItsHolder(match: StoredMatch, entry: SeatEntry): SeatEntry[] {
+  const others = entriesInPlay(match).filter((other) => other.hash && other.seat !== entry.seat);
+  return [entry, ...others.filter((other) => personAt(other) === personAt(entry))];
 }
 
 /** The free seats in which there is still something to play. */
-export const openChairs = (match: StoredMatch): SeatEntry[] =>
-  match.position.outcome || !match.meta.chairs.some(isFree) ? [] : chairsInPlay(match).filter(isFree);
+export const openEntries = (match: StoredMatch): SeatEntry[] =>
+  match.position.outcome || !match.meta.chairs.some(isFree) ? [] : entriesInPlay(match).filter(isFree);
 
-export const chairsHeldBy = ({ meta }: StoredMatch, hash: string | undefined): SeatEntry[] =>
-  hash === undefined ? [] : meta.chairs.filter((chair) => holdersOf(chair).includes(hash));
+export const entriesHeldBy = ({ meta }: StoredMatch, hash: string | undefined): SeatEntry[] =>
+  hash === undefined ? [] : meta.chairs.filter((entry) => holdersOf(entry).includes(hash));
 
-export const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((chair) => chair.seat === seat);
+export const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((entry) => entry.seat === seat);
 
 const unknownToken = (): HttpError => new HttpError(401, 'unknown-token', 'This token holds no seat in this match.');
 
 /** None for a spectator, who has no token or a key without a seat here. Any other token without a seat is refused. */
 export function seatsHeldBy(match: StoredMatch, token: string | undefined): SeatEntry[] {
   if (token === undefined) return [];
-  const held = chairsHeldBy(match, hashOf(token));
+  const held = entriesHeldBy(match, hashOf(token));
   if (held.length === 0 && !isKey(token)) throw unknownToken();
   return held;
 }
@@ -85,7 +85,7 @@ export function requireSeatOrHost(match: StoredMatch, token: string | undefined)
 export function waitingSince(match: StoredMatch): Record<Seat, number> {
   const { position, meta } = match;
   const waited = waitedFor(rulesFor(match), position);
-  const timed = meta.gathering ? waited.filter((seat) => isFree(chairAt(match, seat))) : waited;
+  const timed = meta.gathering ? waited.filter((seat) => isFree(entryAt(match, seat))) : waited;
   return Object.fromEntries(timed.map((seat) => [seat, meta.waited[seat] ?? Date.now()]));
 }
 

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game.ts';
 import { fingerprint } from '../../engine/match/record.ts';
 import { HttpError } from '../limits.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
-import { chairsHeldBy, rulesFor } from './seats.ts';
+import { entriesHeldBy, rulesFor } from './seats.ts';
 
 /** A game with secrets may open without any, as Valhalla does before its cards are dealt. */
 function hasSecretsYet(match: StoredMatch): boolean {
@@ -17,7 +17,7 @@ function hasSecretsYet(match: StoredMatch): boolean {
 export function checkKnowsNoOtherSide(match: StoredMatch, seat: Seat, hash: string): void {
   const { departures = [] } = match.meta;
   if (departures.findLast((gone) => gone.seat === seat)?.holders.includes(hash)) return;
-  const had = [...chairsHeldBy(match, hash), ...departures.filter(({ holders }) => holders.includes(hash))];
+  const had = [...entriesHeldBy(match, hash), ...departures.filter(({ holders }) => holders.includes(hash))];
   const other = had.find((one) => one.seat !== seat);
   if (!other || !hasSecretsYet(match)) return;
   const { game, options } = rulesFor(match);

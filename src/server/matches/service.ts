@@ -15,8 +15,8 @@ const busy = (): HttpError =>
 const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
 
 /**
- * Load, check, apply, store. The server needs nothing of a match between two changes.
- * `stored` tells of each change that this process has made.
+ * Changes a match: load, check, apply, store. No match is kept in memory between changes. The event `stored` reports
+ * each change that this process has made.
  */
 export class MatchService extends EventEmitter<{
   stored: [change: Change];
@@ -38,7 +38,7 @@ export class MatchService extends EventEmitter<{
     return match;
   }
 
-  /** Where another change came first, this one is worked out anew on its result. */
+  /** If another change is stored first, `decide` is called again on the new state. */
   async change(
     id: string,
     decide: (match: StoredMatch) => Change | undefined | Promise<Change | undefined>,

@@ -19,7 +19,7 @@ export function standingsOf(finished: Heading[], hash: string): Standing[] {
     if (!outcome || gameById(game).cooperative || people.size < 2 || !people.has(hash)) continue;
     for (const person of people) {
       // One who has left has no seat at the end, and so has lost.
-      const own = chairs.filter((chair) => personOf(holdersOf(chair)) === person);
+      const own = chairs.filter((entry) => personOf(holdersOf(entry)) === person);
       const left = gone.find(({ holders }) => personOf(holders) === person);
       const standing = standings.get(person) ?? { name: '', you: person === hash, won: 0, drawn: 0, lost: 0 };
       standing.name ||= (own[0] ?? left)?.name ?? '';

@@ -8,14 +8,14 @@ import { HttpError } from '../limits.ts';
 import type { Matches } from '../storage/matches.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { changed } from './moves.ts';
-import { chairAt, chairsInPlay, holds, nameAt, personAt, rulesFor, withMeta, withNews } from './seats.ts';
+import { entriesInPlay, entryAt, holds, nameAt, personAt, rulesFor, withMeta, withNews } from './seats.ts';
 
-export const lastStepOf = (held: SeatEntry[]): number => Math.max(0, ...held.map((chair) => chair.last ?? 0));
+export const lastStepOf = (held: SeatEntry[]): number => Math.max(0, ...held.map((entry) => entry.last ?? 0));
 
 /** The version of the last move of these seats, if it can be taken back. A bot never agrees to undo its own move. */
 export function lastOwnMove({ meta, position }: StoredMatch, held: SeatEntry[]): number | undefined {
   const last = lastStepOf(held);
-  const hasBotMovedSince = meta.chairs.some((chair) => chair.bot && (chair.last ?? 0) >= last);
+  const hasBotMovedSince = meta.chairs.some((entry) => entry.bot && (entry.last ?? 0) >= last);
   return position.outcome || last <= meta.anchored || hasBotMovedSince ? undefined : last;
 }
 
@@ -42,8 +42,8 @@ export function refuseTakeBack(match: StoredMatch, held: SeatEntry[]): Change | 
 /** Asks for a take-back, or agrees to the request that stands. */
 export async function agreeToTakeBack(matches: Matches, match: StoredMatch, held: SeatEntry[]): Promise<Change> {
   const { id, meta } = match;
-  const asker = chairAt(match, meta.takeBack?.seat ?? sure(held[0]).seat);
-  const askersSeats = meta.chairs.filter((chair) => personAt(chair) === personAt(asker));
+  const asker = entryAt(match, meta.takeBack?.seat ?? sure(held[0]).seat);
+  const askersSeats = meta.chairs.filter((entry) => personAt(entry) === personAt(asker));
   const cut = lastOwnMove(match, askersSeats);
   if (!cut) throw nothingToTakeBack('it stops at the last roll, draw, reveal or bot’s move');
   const steps = await matches.versionedSteps(id, meta.anchored, match.version);
@@ -53,13 +53,13 @@ export async function agreeToTakeBack(matches: Matches, match: StoredMatch, held
   const version = match.version + 1;
   const rewound = { ...match, version, position };
   const agreed = [...new Set([...(meta.takeBack?.agreed ?? []), ...held.map(({ seat }) => seat)])];
-  const inPlay = chairsInPlay(rewound);
+  const inPlay = entriesInPlay(rewound);
   if (inPlay.some(({ seat, hash }) => hash && !agreed.includes(seat)))
     return changed(withMeta(match, { takeBack: { seat: asker.seat, agreed, undoes } }));
-  const chairs = meta.chairs.map(({ gaveUp, ...chair }) => ({
-    ...chair,
-    last: kept.findLast(([, step]) => step.seat === chair.seat)?.[0] ?? 0,
-    ...(!holds(inPlay, chair.seat) && { gaveUp }),
+  const chairs = meta.chairs.map(({ gaveUp, ...entry }) => ({
+    ...entry,
+    last: kept.findLast(([, step]) => step.seat === entry.seat)?.[0] ?? 0,
+    ...(!holds(inPlay, entry.seat) && { gaveUp }),
   }));
   const text = `${count(undoes.length, 'move was', 'moves were')} taken back for ${nameAt(match, asker)}.`;
   return changed(withNews(withMeta(rewound, { chairs, rewound: version, takeBack: null, waited: {} }), text), { cut });

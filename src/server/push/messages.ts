@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import { waitedFor } from '../../engine/match/position.ts';
 import type { Notification } from '../../engine/online.ts';
 import { listed } from '../../engine/words.ts';
-import { chairsHeldBy, chairsInPlay, holds, personAt, rulesFor } from '../matches/seats.ts';
+import { entriesHeldBy, entriesInPlay, holds, personAt, rulesFor } from '../matches/seats.ts';
 import { lastStepOf } from '../matches/take-back.ts';
 import { holdersOf, type Recipient, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 
@@ -20,34 +20,34 @@ function callsOn(match: StoredMatch, seat: Seat): Call[] {
   if (waitedFor(rulesFor(match), position).includes(seat)) calls.push('move');
   if (meta.takeBack && !meta.takeBack.agreed.includes(seat)) calls.push('take-back');
   const { drawOffers } = position;
-  if (drawOffers.length > 0 && !drawOffers.includes(seat) && holds(chairsInPlay(match), seat)) calls.push('draw');
+  if (drawOffers.length > 0 && !drawOffers.includes(seat) && holds(entriesInPlay(match), seat)) calls.push('draw');
   return calls;
 }
 
 /** Those whom a change has put out, or out of their seats, for being overdue. */
 function timedOut({ meta }: StoredMatch, before: StoredMatch): SeatEntry[] {
-  return before.meta.chairs.filter((chair, place) => {
+  return before.meta.chairs.filter((entry, place) => {
     const now = sure(meta.chairs[place]);
-    if (!chair.hash || chair.gaveUp) return false;
+    if (!entry.hash || entry.gaveUp) return false;
     return now.hash ? now.gaveUp === 'time-out' : meta.departures?.at(-1)?.overdue;
   });
 }
 
-const holdersAs = (chair: SeatEntry, how: Omit<Recipient, 'hash'>): Recipient[] =>
-  holdersOf(chair).map((hash) => ({ hash, ...how }));
+const holdersAs = (entry: SeatEntry, how: Omit<Recipient, 'hash'>): Recipient[] =>
+  holdersOf(entry).map((hash) => ({ hash, ...how }));
 
 /** `before` is absent for a new match. */
 export function recipientsOf(match: StoredMatch, before?: StoredMatch): Recipient[] {
   if (before?.position.outcome) return [];
   const people = match.meta.chairs.filter(({ hash }) => hash);
-  if (match.position.outcome) return people.flatMap((chair) => holdersAs(chair, { seat: chair.seat, watchMillis: 0 }));
+  if (match.position.outcome) return people.flatMap((entry) => holdersAs(entry, { seat: entry.seat, watchMillis: 0 }));
   // A table that has just filled starts the clock of whoever is to move, so they are told anew.
   const hasFilled = before?.meta.gathering && !match.meta.gathering;
   const isCalled = ({ seat }: SeatEntry): boolean =>
     callsOn(match, seat).some((call) => !before || hasFilled || !callsOn(before, seat).includes(call));
   return [
-    ...people.filter(isCalled).flatMap((chair) => holdersAs(chair, { seat: chair.seat, watchMillis: WATCH_MILLIS })),
-    ...(before ? timedOut(match, before) : []).flatMap((chair) => holdersAs(chair, { seat: null, watchMillis: 0 })),
+    ...people.filter(isCalled).flatMap((entry) => holdersAs(entry, { seat: entry.seat, watchMillis: WATCH_MILLIS })),
+    ...(before ? timedOut(match, before) : []).flatMap((entry) => holdersAs(entry, { seat: null, watchMillis: 0 })),
   ];
 }
 
@@ -68,15 +68,15 @@ function titleFor(match: StoredMatch, held: SeatEntry[]): string | undefined {
 export function notificationFor(match: StoredMatch, hash: string): Notification | undefined {
   const { id, position, meta } = match;
   const { game } = rulesFor(match);
-  const held = chairsHeldBy(match, hash);
-  const [chair] = held;
-  const hasTimedOut = chair
+  const held = entriesHeldBy(match, hash);
+  const [entry] = held;
+  const hasTimedOut = entry
     ? !position.outcome && held.every(({ gaveUp }) => gaveUp) && held.some(({ gaveUp }) => gaveUp === 'time-out')
     : meta.departures?.findLast(({ holders }) => holders.includes(hash))?.overdue;
   if (hasTimedOut) return { match: id, title: 'Your time ran out', body: `${game.title} goes on without you` };
-  const title = chair && titleFor(match, held);
+  const title = entry && titleFor(match, held);
   if (!title) return undefined;
-  const others = meta.chairs.filter((other) => other.name && personAt(other) !== personAt(chair));
+  const others = meta.chairs.filter((other) => other.name && personAt(other) !== personAt(entry));
   const names = [...new Set(others.map(({ name }) => name))];
   return { match: id, title, body: names.length > 0 ? `${game.title}, with ${listed(names)}` : game.title };
 }

@@ -16,7 +16,7 @@ const CLOSING_MILLIS = 3000;
 /** The pauses after the first four failures. Each later failure gets the longest pause. */
 const PAUSES_MILLIS = [2000, 20_000, 120_000, 600_000];
 const LONGEST_PAUSE_MILLIS = 3_600_000;
-/** A server locks a subscription while it posts, which keeps posts in order. A dead server's lock expires after this. */
+/** A server locks a subscription while it posts, which keeps posts in order. A dead server's lock expires after this time. */
 const HOLD_MILLIS = POST_MILLIS + 5000;
 const MOST_BROWSERS_AT_ONCE = 200;
 
@@ -42,7 +42,7 @@ export class Notifier {
       await sleep(LOOK_MILLIS, undefined, { ref: false });
       if (this.isStopped) return;
       await this.startPosts().catch(() => {
-        // The database is away, and is asked again.
+        // The database cannot be reached. The next round tries again.
       });
     }
   }

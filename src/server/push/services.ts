@@ -1,4 +1,4 @@
-// Web Push. A browser names the address to post to, so only the push services of the known browsers are believed.
+// Web Push. The address to post to comes from the browser and could be forged, so only known push services are allowed.
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
 import { messageOf } from '../../engine/errors.ts';
 import type { Notification } from '../../engine/online.ts';

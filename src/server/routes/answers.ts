@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import { sure } from '../../engine/errors.ts';
 import type { JsonChunks } from '../matches/logs.ts';
-import { chairsHeldBy } from '../matches/seats.ts';
+import { entriesHeldBy } from '../matches/seats.ts';
 import type { MatchService } from '../matches/service.ts';
 import type { Services } from '../services.ts';
 import { hashOf } from '../tokens.ts';
@@ -30,6 +30,6 @@ export async function changeAndReport(
 ): Promise<JsonBody> {
   const result = await service.change(params.id, decide);
   return bodyOf(
-    await reports.write(result, chairsHeldBy(result.match, token && hashOf(token)), since ?? result.match.version),
+    await reports.write(result, entriesHeldBy(result.match, token && hashOf(token)), since ?? result.match.version),
   );
 }

@@ -1,4 +1,4 @@
-// Following a match: by a socket, or by asking again and again where sockets are refused.
+// Following a match: by a WebSocket, or by polling.
 import type { FastifyRequest } from 'fastify';
 import { seatsHeldBy } from '../matches/seats.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';

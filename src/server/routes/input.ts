@@ -48,7 +48,10 @@ export function checkVersion(match: StoredMatch, expected: number): void {
     throw new HttpError(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
 }
 
-/** For what does not depend on the position, such as resigning. A bot may move faster than any request can follow. */
+/**
+ * Accepts any version that the match has reached, for actions such as resigning. Bots may move faster than a request
+ * can follow.
+ */
 export function checkReached(match: StoredMatch, seen: number): void {
   if (seen > match.version) checkVersion(match, seen);
 }

@@ -36,20 +36,20 @@ const TURN = z.strictObject({
   key: z.string().max(64).optional().describe('A repeat with the same key is answered 200, and not applied.'),
 });
 
-function actingChair(match: StoredMatch, held: SeatEntry[], named: string | undefined): SeatEntry {
+function actingEntry(match: StoredMatch, held: SeatEntry[], named: string | undefined): SeatEntry {
   const waited = waitedFor(rulesFor(match), match.position);
-  const chair =
+  const entry =
     named === undefined
       ? (held.find((one) => waited.includes(one.seat)) ?? held[0])
       : held.find((one) => one.seat === named);
-  if (!chair) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
-  return chair;
+  if (!entry) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
+  return entry;
 }
 
-function checkMayMove(match: StoredMatch, chair: SeatEntry): void {
+function checkMayMove(match: StoredMatch, entry: SeatEntry): void {
   const rules = rulesFor(match);
   const waited = waitedFor(rules, match.position);
-  if (waited.length > 0 && !waited.includes(chair.seat) && movesAt(rules, match.position, chair.seat).length === 0)
+  if (waited.length > 0 && !waited.includes(entry.seat) && movesAt(rules, match.position, entry.seat).length === 0)
     throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
 }
 
@@ -128,9 +128,9 @@ export const playRoutes: Routes = async (app, { services }) => {
     (request) =>
       takeTurn(request, (match, held) => {
         checkVersion(match, request.body.version);
-        const chair = actingChair(match, held, request.body.seat);
-        checkMayMove(match, chair);
-        return act(match, { seat: chair.seat, move: request.body.move }, request.body.key);
+        const entry = actingEntry(match, held, request.body.seat);
+        checkMayMove(match, entry);
+        return act(match, { seat: entry.seat, move: request.body.move }, request.body.key);
       }),
   );
 
@@ -147,7 +147,7 @@ export const playRoutes: Routes = async (app, { services }) => {
       takeTurn(request, (match, held) => {
         const { version, seat, gesture, key } = request.body;
         checkReached(match, version);
-        return makeGesture(match, held, actingChair(match, held, seat), gesture, key);
+        return makeGesture(match, held, actingEntry(match, held, seat), gesture, key);
       }),
   );
 

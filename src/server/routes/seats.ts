@@ -5,14 +5,14 @@ import { HttpError } from '../limits.ts';
 import { cancel } from '../matches/cancel.ts';
 import { changed } from '../matches/moves.ts';
 import { claim, seatBot, takeSeat, vacate } from '../matches/seat-actions.ts';
-import { chairsHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matches/seats.ts';
+import { entriesHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matches/seats.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
 import { changeAndReport } from './answers.ts';
 import { name, params, type Routes, seat } from './input.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
-  chairsHeldBy(match, token && hashOf(token));
+  entriesHeldBy(match, token && hashOf(token));
 
 export const seatRoutes: Routes = async (app, { services }) => {
   app.post(

@@ -1,5 +1,5 @@
-// Which server plays a bot's turn. The one that stores a move holds the turn after it, and keeps saying so.
-// A turn of which nobody has spoken for a while is taken by the first server that looks.
+// Which server plays a bot's turn. The server that stores a move claims the next turn, and keeps renewing the claim. If
+// the claim lapses, any server takes the turn.
 import type { Kysely } from 'kysely';
 import type { Tables } from './schema.ts';
 
@@ -18,7 +18,7 @@ export class BotTurns {
       .execute();
   }
 
-  /** Takes the turns that have been let go for so many seconds, people's first. */
+  /** Takes the turns whose claim is this many seconds old. Matches with people come first. */
   async takeOver(seconds: number, most: number): Promise<{ id: string; botsAlone: boolean }[]> {
     const since = nowInSeconds() - seconds;
     const found = await this.db

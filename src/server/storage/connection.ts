@@ -6,7 +6,7 @@ import type { Tables } from './schema.ts';
 
 export type Signal =
   | { kind: 'changed'; match: string }
-  /** Who follows a match by way of one source, and for how long that holds. */
+  /** Who follows a match through one source, and how long that information is valid. */
   | { kind: 'present'; match: string; source: string; audience: Audience; millis: number };
 
 export interface Database {
@@ -17,7 +17,7 @@ export interface Database {
   write(queries: CompiledQuery[]): Promise<boolean>;
   /** `signal` for each that another process sends; `gap` when some may have been missed. */
   signals: EventEmitter<{ signal: [Signal]; gap: [] }>;
-  /** Tells the other processes, if it can. Whoever listens must be able to do without. */
+  /** Sends a signal to the other processes. It may be lost, so no listener may depend on it. */
   send(signal: Signal): void;
   /** How many queries wait for a connection. */
   backlog(): number;

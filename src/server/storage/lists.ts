@@ -1,4 +1,4 @@
-// Matches by the many: a player's, the lobby's, and all of them for the host.
+// Lists of matches: a player's, the lobby's, and all of them for the host.
 import type { Outcome } from '../../engine/game.ts';
 import type { Database } from './connection.ts';
 import { MATCH_COLUMNS, matchIn } from './matches.ts';

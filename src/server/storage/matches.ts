@@ -29,7 +29,7 @@ const positionIn = (game: string, text: string): Position => upgraded(gameById(g
 /** For a match of database version 1, which has none. */
 const withClocks = (meta: MatchMeta, since: number): MatchMeta => ({
   ...meta,
-  chairs: meta.chairs.map((chair) => (chair.last ? { ...chair, played: true } : chair)),
+  chairs: meta.chairs.map((entry) => (entry.last ? { ...entry, played: true } : entry)),
   patience: USUAL_PATIENCE,
   waited: Object.fromEntries(meta.chairs.map(({ seat }) => [seat, since])),
   gathering: meta.chairs.some(isFree),

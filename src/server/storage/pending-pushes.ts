@@ -1,5 +1,5 @@
-// The notifications that are still to be posted. A row says only that a browser is to be told of a match. The words are
-// chosen when it is posted, so a late one never tells of a turn that has passed.
+// The notifications that are still to be sent. A row says only that a browser must be notified about a match. The text
+// is made when it is sent, so a late one never announces a turn that has passed.
 import type { CompiledQuery, Kysely, Selectable } from 'kysely';
 import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';

@@ -16,7 +16,10 @@ const PING_MILLIS = 2000;
 const SILENCE_MILLIS = 5000;
 const READ_ONLY = '25006';
 
-/** The database gives up before we do: so silence is never just a slow query, and a lost transaction frees its rows. */
+/**
+ * The database times out before the client does. So silence never means just a slow query, and a lost transaction
+ * releases its locks.
+ */
 const TIMEOUTS = "set statement_timeout = '4s'; set idle_in_transaction_session_timeout = '4s'";
 
 const ignore = (): void => undefined;
@@ -24,7 +27,7 @@ const ignore = (): void => undefined;
 const isStale = (error: unknown): boolean =>
   (error as pg.DatabaseError).code === READ_ONLY || messageOf(error) === 'Query read timeout';
 
-/** A lost connection fails the query that uses it. Unheard, it would end the process. */
+/** A lost connection fails the query that uses it. Without this listener it would also end the process. */
 const openPool = (settings: pg.PoolConfig): pg.Pool =>
   new pg.Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 

@@ -14,7 +14,7 @@ export interface Tables {
     anchor: string | null;
     /** A `MatchMeta`. */
     hall: string;
-    /** While a bot is to move: when a server last said that it would see to it, in seconds. */
+    /** While a bot is to move: when a server last renewed its claim on that turn, in seconds. */
     bot_due: number | null;
     /** The time of the last change, in milliseconds. The columns from here on serve the lists. */
     updated: number;

@@ -1,4 +1,4 @@
-// The writes of requests that were taken up together share one commit, so a server that falls behind gets quicker.
+// Writes that arrive together share one commit, so a server gets more efficient as it falls behind.
 import type Sqlite from 'better-sqlite3';
 import type { CompiledQuery, SqliteDatabase } from 'kysely';
 import type { Database } from './connection.ts';
@@ -34,7 +34,7 @@ export function sharingCommits(file: Sqlite.Database, statements: SqliteDatabase
 
   return (queries) =>
     new Promise((resolve, reject) => {
-      // The next tick comes once every request that can go on has come as far as its write.
+      // By the next tick, every request that is ready has queued its write.
       if (waiting.push({ queries, resolve, reject }) === 1) process.nextTick(() => commit(waiting.splice(0)));
     });
 }

@@ -14,7 +14,7 @@ export interface SeatEntry {
   hash?: string;
   /** The hashes of the keys that have since been shown that token, and hold the seat too. */
   also?: string[];
-  /** The key of its last move, by which a repeat is known. */
+  /** The `key` that came with its last move, by which a repeated request is recognized. */
   key?: string;
   /** The version that its last move made, while that can still be taken back. */
   last?: number;
@@ -24,7 +24,7 @@ export interface SeatEntry {
   gaveUp?: 'resign' | 'time-out';
   /** Whoever holds it now has taken a step in it. */
   played?: true;
-  /** A rematch has seated its holder unasked, who has not played in it yet. */
+  /** A rematch seated this person without asking, and they have not moved yet. */
   invited?: boolean;
 }
 
@@ -43,6 +43,7 @@ export interface Departure {
 
 /** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
 export interface MatchMeta {
+  /** One entry for each seat. */
   chairs: SeatEntry[];
   /** The version of the last step that rolled, drew or revealed. */
   anchored: number;
@@ -59,7 +60,7 @@ export interface MatchMeta {
   patience: number;
   /** Since when each seat has been waited for, in milliseconds. */
   waited: Record<Seat, number>;
-  /** The table is not full yet. Whoever waits for a friend to come does not keep that friend waiting. */
+  /** The table is not full yet, so no clock runs. */
   gathering?: boolean;
   listed?: boolean;
   /** The hash of the key that began the match without taking a seat. */
@@ -120,7 +121,7 @@ export interface NewMatch extends Attendance {
 
 export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;
 
-/** Only getting up before one’s first move is as if one had never sat down. */
+/** Whether the departure counts as a loss. It does not if the person left voluntarily before their first move. */
 export const counts = ({ overdue, played }: Departure): boolean => overdue || played;
 
 /** The hashes of all that hold the seat, the newest last. */

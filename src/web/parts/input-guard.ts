@@ -1,5 +1,5 @@
-// Input that was meant for one position never acts on the next. One guard for the whole page drops the second half
-// of a double tap, and any press that began before its target had been there for long enough to be seen.
+// Keeps input that was meant for one position from acting on the next. It drops the second tap of a double tap, and any
+// press that began before its target had been visible for a moment.
 import { useLayoutEffect } from 'react';
 
 /** In milliseconds, and in pixels. */
@@ -53,7 +53,7 @@ function onKey(event: KeyboardEvent): void {
   const presses = event.key === 'Enter' || event.key === ' ';
   const isOnAControl = (event.target as Element).matches('button, a, [role="button"]');
   if (!presses) lastTaken = undefined;
-  // All keys are in one place, off the screen.
+  // Keys have no position, so all count as presses at one point off the screen.
   else if (isOnAControl) judge(event, { at: performance.now(), x: -1000, y: -1000, byFinger: false }, event.repeat);
 }
 
@@ -64,6 +64,6 @@ export function guardInput(): void {
   };
   addEventListener('pointerdown', onDown, first);
   addEventListener('keydown', onKey, first);
-  // A click with no count comes from a key, which has been judged, or from a screen reader.
+  // A click with a `detail` of 0 comes from a key, which was checked above, or from a screen reader.
   addEventListener('click', (event) => event.detail > 0 && underWay && judge(event, underWay), first);
 }

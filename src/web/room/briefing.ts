@@ -5,7 +5,7 @@ import { fingerprint } from '../../engine/match/record.ts';
 import type { Briefing } from '../../engine/plans.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 
-/** A position must stand for so many milliseconds, so that the steps of a walk are not each planned for. */
+/** The milliseconds for which a position must stand before it is planned for. This skips the single steps of a walk. */
 const SETTLING = 200;
 
 interface Briefed {

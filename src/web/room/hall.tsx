@@ -1,4 +1,4 @@
-// The frame of every table: it fills the window, and never scrolls. `hall.css` has its three shapes.
+// The frame of every table. It fills the window and never scrolls. `hall.css` has its three layouts.
 import './hall.css';
 import './room.css';
 import { type PointerEvent, type ReactNode, type RefObject, useMemo, useState } from 'react';

@@ -5,7 +5,7 @@ import type { Session, Snapshot } from '../session/session.ts';
 import { pause } from '../settings.ts';
 import type { Order, Seated } from '../tables/table.ts';
 
-/** How long a piece takes for one step of a walk, where a roll takes 1. */
+/** How long a piece takes for one step of a walk, as a share of the time for a roll. */
 const STEP = 0.25;
 
 export interface Warning {

@@ -13,7 +13,7 @@ import type { Session, Snapshot } from '../session/session.ts';
 import { Notice } from '../tables/places.tsx';
 import { Latest } from './log.tsx';
 
-/** In milliseconds. Nobody takes over a device in less, so an earlier touch is the last player's. */
+/** In milliseconds. Handing a device over takes longer, so an earlier touch must be the last player's. */
 const TIME_TO_HAND_OVER = 800;
 
 export function Cover({ name, log, onReady }: { name: string; log: readonly LogEntry[]; onReady(): void }): ReactNode {

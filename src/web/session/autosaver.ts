@@ -1,7 +1,7 @@
 import type { RunningMatch } from '../../engine/match/match.ts';
 import { isUnsaved, type Saved, SavedElsewhere, save } from './saves.ts';
 
-/** Keeps one running match saved, one write at a time. A failed write is made up by the next. */
+/** Saves a running match after each change, one write at a time. If a write fails, the next one includes its steps. */
 export class Autosaver {
   /** Why the last write failed. */
   failure: 'storage' | 'other-tab' | undefined;

@@ -23,7 +23,7 @@ export class Handover {
     this.holder = seat;
   }
 
-  /** Somebody is called to the device, say to roll. Unless that is known to be the holder, nobody's secrets are safe on it. */
+  /** Somebody is asked to use the device, as for a roll. Secrets are hidden unless that is the person who holds it. */
   calls(seat: Seat | undefined): void {
     if (this.hasSecrets && seat !== this.holder) this.holder = undefined;
   }

@@ -40,7 +40,7 @@ export class LocalSession implements Session {
   private readonly pace = new Pace();
   private wishes: Wish[];
   private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
-  /** Where the moves stand that people chose themselves: undo goes back to the last. */
+  /** The numbers of the steps that people chose themselves. Undo goes back to the last. */
   private chosen: number[];
   private asking: (Snapshot['asking'] & { answer(face: number): void }) | undefined;
   private errorMessage: string | undefined;
@@ -293,7 +293,7 @@ export class LocalSession implements Session {
     if (this.halted) return;
     this.bots = bots;
     this.chosen = this.stepsChosen();
-    // A wish was made of the party as it was.
+    // Wishes were made for the old seating.
     this.wishes = [];
     this.position++;
     this.retry();

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { PACES, settings } from '../settings.ts';
 
-/** How long each takes to follow, where a handful of dice takes 1. */
+/** How long each kind of event is shown, as a share of the time for a handful of dice. */
 const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, slight: 0.2, eachFurther: 0.1, longest: 2.5 };
 
 function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
@@ -11,7 +11,7 @@ function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
   return events.every(({ passing }) => passing) ? TIMES.step : TIMES.plain;
 }
 
-/** Of one's own move, only the luck is news. */
+/** For the player's own move, only the dice and cards need time to be seen. */
 export function timeToFollow(events: readonly GameEvent[], isOwn = false): number {
   if (events.length === 0) return 0;
   return Math.min(TIMES.longest, timeForTheChief(events, isOwn) + TIMES.eachFurther * (events.length - 1));
@@ -46,7 +46,7 @@ export class Pace {
     this.hurried = false;
   }
 
-  /** Whoever acts has seen enough. */
+  /** A player who acts has seen the last event, so the pause ends. */
   seen(): void {
     this.seenAt = 0;
   }

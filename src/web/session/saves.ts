@@ -79,7 +79,7 @@ export async function save(saved: Saved, steps: Step[], from: number): Promise<n
         matches.put({ ...saved, revision: saved.revision + 1 }),
         rows.delete(stepsOf(id, from)),
         ...fresh.map((step, index) => rows.put(step, [id, from + index])),
-        // From here it needs the page no more, and so is stored even if that is left.
+        // After `commit`, the write completes even if the page is closed.
         writing.commit(),
       ]);
     });

@@ -2,8 +2,8 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 
 /**
- * A page that is left may be kept in the back/forward cache. WebKit lets it keep its transactions there, and they block
- * every later page. So a page gives them up as it is put away, and begins them anew if it is shown again.
+ * A page that is left may be kept in the back/forward cache. WebKit keeps its transactions open there, and they block
+ * every later page. So a page aborts them when it is hidden, and runs them again if it is shown.
  */
 let whenShown: Promise<unknown> | undefined;
 

@@ -1,4 +1,5 @@
-// Pieces travel. A table only names them: each is measured before and after a move, and flown from the one place to the other.
+// Animates pieces. A table only names each piece. It is measured before and after a move, and flown between the two
+// places.
 import { Component, createRef, type ReactNode } from 'react';
 import { wantsMotion } from '../parts/screen.ts';
 

@@ -56,7 +56,7 @@ export const SeatedContext = createContext<Seated | undefined>(undefined);
 
 export const useSeated = <View extends SeatView>(): Seated<View> => sure(useContext(SeatedContext)) as Seated<View>;
 
-/** One move of a guided game. With words, the learner makes it; without, the table does. */
+/** One move of a lesson. If it has a text, the learner makes it. Otherwise the table does. */
 export interface Beat {
   move: Move;
   say?: string;

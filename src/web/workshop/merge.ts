@@ -1,5 +1,5 @@
-// Joins two changes that were made to the same JSON value. Two tabs save one work through this, and Undo takes back one
-// change with it while leaving later ones in place.
+// A three-way merge of JSON values. It joins the changes of two tabs, and lets Undo take back one change while keeping
+// later ones.
 import { diffArrays } from 'diff';
 import { isGroup } from '../../engine/files/schema.ts';
 import { fingerprint } from '../../engine/match/record.ts';

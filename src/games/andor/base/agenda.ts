@@ -11,7 +11,7 @@ import type { BaseStep } from './step.ts';
 
 type Step = Ids['step'];
 
-/** For a look at the rules in which nothing is rolled. */
+/** The source of chance for queries that never roll. */
 const IDLE = seeded(0);
 
 export const contextOf = <Own extends Ids>(rules: Rules, state: State<Own>, table: Table = IDLE): Context<Own> => ({
@@ -24,7 +24,7 @@ export const contextOf = <Own extends Ids>(rules: Rules, state: State<Own>, tabl
   isForecast: false,
 });
 
-/** A copy with an empty agenda, on which to try something out unheard. */
+/** A copy with an empty agenda and no log, on which to try something out. */
 export const trialOf = <Own extends Ids>({ rules, state }: Context<Own>): Context<Own> => ({
   ...contextOf<Own>(rules, { ...copy(state), agenda: [] }, seeded(0)),
   isForecast: true,

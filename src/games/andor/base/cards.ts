@@ -47,7 +47,7 @@ export const storyEvent = <Own extends Ids>({ title, story, rule, card }: Story<
   reveals: true,
 });
 
-/** A page with a note on how things stand. */
+/** Adds to a card's page a note on its present state. */
 export const noted =
   (page: Page, now: string | undefined): Page =>
   (heroes) => ({ ...page(heroes), ...(now && { now }) });

@@ -32,7 +32,7 @@ export function playOut(trial: Context): void {
 const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
   agenda.find((step): step is StepOf<'sunrise' | 'hold-back'> => step.kind === 'sunrise' || step.kind === 'hold-back');
 
-/** Plays the coming sunrise, or the rest of this one, on a trial. An event cannot be foreseen, so it is left out. */
+/** Plays the next sunrise, or the rest of this one, on a copy. It skips the event, which cannot be foreseen. */
 function riseIn(trial: Context, from: SunrisePart | undefined): void {
   if (from) queue(trial, { kind: 'sunrise', part: from, asks: false });
   else {
@@ -75,7 +75,7 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
   const real = trialOf(context);
   riseIn(real, sunriseIn(state)?.part);
 
-  // With shields to spare, every creature gets to march.
+  // This copy gets extra shields, so that a fallen castle does not cut the march short.
   const whole = trialOf(context);
   const marched = [...whole.state.creatures];
   const moved = [...whole.state.figures];

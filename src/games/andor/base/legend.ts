@@ -28,7 +28,7 @@ export interface Rules {
   losses: ReadonlyMap<string, LossWords>;
 }
 
-/** A state in motion, with the rules that it is played by. */
+/** A state that is being played on, together with its rules. */
 export interface Context<Own extends Ids = Ids> {
   state: State<Own>;
   rules: Rules;
@@ -39,7 +39,7 @@ export interface Context<Own extends Ids = Ids> {
   cards: readonly Card[];
   /** Steps that go on the agenda when the present one is done. */
   queued: Ids['step'][];
-  /** It is tried out for a forecast, which must not hang on made-up luck. */
+  /** True in a forecast, whose result must not depend on dice that are not the real ones. */
   isForecast: boolean;
 }
 
@@ -50,26 +50,26 @@ export interface Request {
   what: string;
 }
 
-/** All the moves that begin with one verb. Its listing, words and effect stand together, so they cannot drift apart. */
+/** All the moves that begin with one verb: their choices, descriptions and effect. */
 export interface Action<Step = unknown, Own extends Ids = Ids, Choice = unknown> {
   verb: string;
   /** What it can be done with now. */
   choices(context: Context<Own>, hero: Hero<Own>, step: Step): readonly Choice[];
   /** How a move spells a choice, after the verb and a colon. */
   subject?(choice: Choice, context: Context<Own>): string | number;
-  /** The way back from that spelling, where it spares listing the choices again. */
+  /** The inverse of `subject`. With it, a move can be applied without listing the choices. */
   choiceOf?(subject: string): Choice;
   words(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): string;
   effect?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): void;
   /** What the move would use of other heroes' things. It is made only once each of them has agreed. */
   requests?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): readonly Request[];
-  /** The question stands after this answer. */
+  /** The same question is asked again after this answer. */
   asksAgain?: boolean;
 }
 
 export type Effect<Step, Own extends Ids = Ids> = (context: Context<Own>, step: Step) => void;
 
-/** One with a single answer answers itself, and one with none is dropped. */
+/** A question with one answer is answered automatically, and one with none is dropped. */
 export interface Question<Step, Own extends Ids = Ids> {
   ask(context: Context<Own>, hero: Hero<Own>, step: Step): string;
   answers: readonly Action<Step, Own>[] | ((context: Context, step: Step) => readonly Action<Step, Own>[]);
@@ -134,12 +134,15 @@ export interface Card<Own extends Ids = Ids> {
   turnBegins?(context: Context<Own>, hero: Hero<Own>): void;
   turnEnds?(context: Context<Own>, hero: Hero<Own>): void;
   roundBegins?(context: Context<Own>): void;
-  /** One has come or moved, or one kind has marched. The next `check` may come only after they have moved on. */
+  /**
+   * Called when a creature has appeared or moved, and after each kind has marched. By the next `check` they may have
+   * moved on.
+   */
   creaturesMoved?(context: Context<Own>): void;
   foundInFog?(context: Context<Own>, creature: Creature<Own>): void;
   beaten?(context: Context<Own>, creature: Creature<Own>): void;
   reachedCastle?(context: Context<Own>, creature: Creature<Own>): void;
-  /** He has become a shield, and is gone before any `check`. */
+  /** Called when a farmer reaches the castle. He is gone from the board by the next `check`. */
   farmerSaved?(context: Context<Own>): void;
   boulderCleared?(context: Context<Own>, hero: Hero<Own>, boulder: Token<Own>): void;
 

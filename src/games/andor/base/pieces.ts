@@ -6,13 +6,13 @@ export type HeroId = (typeof HERO_IDS)[number];
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N'] as const;
 export type Letter = (typeof LETTERS)[number];
 
-/** A hero would not let another use something for this move. It stands for as long as the question does. */
+/** A hero's refusal to let another use something for a move. It lasts until the question changes. */
 export interface Refusal {
   owner: HeroId;
   move: string;
 }
 
-/** A legend's own words. Each legend narrows these to unions, so that a typo in one does not compile. */
+/** The ids that a legend defines. Each legend narrows these to unions, so that a mistyped id does not compile. */
 export interface Ids {
   card: string;
   foe: string;
@@ -27,7 +27,7 @@ export interface Ids {
   fields: unknown;
 }
 
-/** A legend's ids where the legend is known, and none in the base, which must not name any. */
+/** A legend's own ids. In the base it is `never`, so that the base cannot name any. */
 export type Known<Id extends string> = string extends Id ? never : Id;
 
 export type Article = 'wineskin' | 'telescope' | 'helm' | 'shield' | 'bow' | 'falcon' | 'brew';

@@ -75,7 +75,7 @@ export function checkStored(rules: Rules, { agenda, cards }: State): void {
   for (const id of cards) if (!rules.cards.has(id)) throw refuse(`it has the unknown card ${quote(id)} in play`);
 }
 
-/** A hero before the present question. */
+/** A hero, and the question that is being asked. */
 interface Situation {
   hero: Hero;
   step: Ids['step'];
@@ -92,7 +92,7 @@ const isAsked = ({ hero, step }: Situation): boolean => step.hero === hero.id;
 const answersFor = (context: Context, now: Situation): readonly Action[] =>
   isAsked(now) ? answersTo(context, now.question, now.step) : NONE;
 
-/** What a hero may do beside answering the present question, which stands meanwhile. */
+/** The moves that a hero can make without answering the present question, such as free actions. */
 function asidesFor(context: Context, now: Situation): readonly Action[] {
   const { hero, question } = now;
   if (hero.asleep) return NONE;

@@ -91,7 +91,7 @@ export type ClearStep = { kind: 'clear'; hero: HeroId; space: number; left: numb
 export type ConsentStep =
   /** `asker` wants to make a move that uses something of this hero's. */
   | { kind: 'consent'; hero: HeroId; asker: HeroId; what: string }
-  /** It waits under the consents that the move needs. */
+  /** The move to make once its owners have agreed. It lies on the agenda beneath their `consent` steps. */
   | { kind: 'agreed'; who: HeroId; move: Move };
 
 export type BaseStep =

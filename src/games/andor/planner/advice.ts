@@ -22,7 +22,7 @@ import { nextAct, scoreIn, type Thinker, type Thought, think } from './thinking.
 import { awaitsFirstTurns } from './trust.ts';
 
 const TRIED_OUT = ['share', 'encourage', 'event', 'lose-farmer'];
-/** Answers that would have a die rolled, which a trial cannot judge. */
+/** Answers that roll a die, so that trying them once says nothing. */
 const GAMBLES = ['drink'];
 const LOST = -1000;
 
@@ -123,7 +123,7 @@ function takingATurn(
   const legal = moves.filter((move) => !items.some((item) => move === `take:${item}`));
   const isCautious = awaitsFirstTurns(state, thinker.notebook, memory);
   const { move, why } = turnMove({ context, hero, legal, thought, isCautious });
-  // A hint may never be followed.
+  // A person may not follow a hint, so only a companion's move is counted on.
   const isCompanion = !thinker.notebook.people?.includes(hero.id);
   if (isCompanion && move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
   return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
@@ -149,7 +149,7 @@ export function advise(
   if (kind === 'hold-back') return holdingBack(context, thinker, moves);
   const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
   const answers = listed.length > 0 ? listed : moves;
-  // Within a battle, a trial would judge its own made-up dice.
+  // Answers are not tried out in a battle, where the result would depend on the imagined dice.
   if (!view.battle && (TRIED_OUT.includes(kind) || knowledge.triedOut?.includes(kind)))
     return triedAnswer(knowledge, context, thinker, answers);
   return {

@@ -47,7 +47,7 @@ function answerBy(knowledge: LegendKnowledge, { helpers = [], spends }: BattlePl
 function winsTrial(knowledge: LegendKnowledge, state: State, plan: BattlePlan, random: Random): boolean {
   const world = copy(state);
   let { battle } = world;
-  // One move may begin a battle and end it, so it is caught as its first die falls.
+  // One move may both begin and end a battle, so the battle is read when its first die is rolled.
   const table: Table = {
     draw: (bag) => random.draw(bag),
     roll(sides) {

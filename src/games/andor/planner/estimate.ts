@@ -8,8 +8,9 @@ import { memoryIn } from './memory.ts';
 import { type Thinker, think } from './thinking.ts';
 
 /**
- * A plan's score is cautious, and one that foresees a defeat is often mended later. So the chance is two curves
- * together, fitted to how often the companions went on to win: a steep one for risks, and a flat one for defeats.
+ * Turns a plan's score into the chance to win. Scores are pessimistic, since a plan that foresees a defeat is often
+ * improved later. So the chance is a mix of two curves, fitted to the companions' real results: a steep one for risks,
+ * and a flat one for foreseen defeats.
  */
 const STEEP = { share: 0.55, power: 1 };
 const FLAT = { share: 0.4, power: 0.085 };
@@ -17,11 +18,14 @@ const FLAT = { share: 0.4, power: 0.085 };
 export const chanceOf = (score: number): number =>
   STEEP.share * Math.exp(STEEP.power * score) + FLAT.share * Math.exp(FLAT.power * score);
 
-/** A fall in the chance that is believed only after further searches. */
+/** A fall in the chance of this size is checked with further searches before it is reported. */
 const SHARP_FALL = 0.1;
 const SECOND_LOOKS = 2;
 
-/** For a chart. There is none within a turn, but for the first, as the model sees no battle or move that is half done. */
+/**
+ * For the chart of a replay. After the first position, there is no estimate in the middle of a turn, since the model
+ * cannot represent a half-done move or battle.
+ */
 export function estimateOf(context: Context, thinker: Thinker, answer: Answerer): number | undefined {
   const { state } = context;
   const memory = memoryIn(thinker.notebook, state);

@@ -37,7 +37,7 @@ export function companions<Own extends Ids>(
   });
   const estimate = (state: State, random: Random, notebook: Notebook): number | undefined => {
     if (state.outcome) return Number(state.outcome.winners.length > 0);
-    // It judges the position, not the players, so it counts on them all.
+    // The estimate is of the position and not of the players, so it assumes that every hero follows the plan.
     notebook.people = [];
     const [context, thinker] = [lookAt(state), thinkerOf(efforts.estimate, random, notebook)];
     return estimateOf(context, thinker, (trial, moves) => thumbAnswer(knowledgeOf(state), trial, moves));

@@ -5,7 +5,7 @@ import type { Worth } from './acting/worth.ts';
 import type { Opening } from './openings.ts';
 import type { Outlook } from './outlook.ts';
 
-/** What a legend knows that its companions should. It needs none of it but its rules. */
+/** What the planner needs to know about a legend. Only `rules` is required. */
 export interface LegendKnowledge<Own extends Ids = Ids> {
   rules: Rules;
   outlook?(context: Context<Own>): Outlook;
@@ -17,5 +17,5 @@ export interface LegendKnowledge<Own extends Ids = Ids> {
   triedOut?: Own['step']['kind'][];
 }
 
-/** A game that plays many legends knows which by its state. */
+/** Finds the knowledge for a state, since one game may play many legends. */
 export type KnowledgeOf<Own extends Ids = Ids> = (state: State<Own>) => LegendKnowledge<Own>;

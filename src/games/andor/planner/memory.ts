@@ -6,7 +6,7 @@ import type { StoredPlan } from './stored-plan.ts';
 
 const VERSION = 1;
 
-/** How a hero whom others play was last seen. */
+/** What the companions last saw of a hero whom they do not play. */
 export interface Watch {
   day: number;
   hour: number;
@@ -15,11 +15,11 @@ export interface Watch {
   wasAsked: boolean;
   /** Where the plan wanted the hero to walk. */
   heading: number | null;
-  /** To stay put instead would be to do something else than the plan asks. */
+  /** The plan wanted the hero to walk, so staying put counts as ignoring it. */
   mustWalk: boolean;
-  /** It grows with each turn spent on something else. */
+  /** Grows with each turn in which the hero ignores the plan. */
   doubt: number;
-  /** The hero has walked or claimed a job, and so has earned some patience. */
+  /** The hero has followed the plan or claimed a job before, so the companions give up on that hero later. */
   hasTakenPart: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Memory {
   day: number;
   narrator: Letter;
   plan?: StoredPlan | undefined;
-  /** The plan as it would be with those who are not counted on. Their suggested jobs come from it. */
+  /** A second plan that includes the heroes who are not counted on. Their suggested jobs come from it. */
   offer?: StoredPlan | undefined;
   /** The state of the story that the plan was searched for, and on which day; the score that it had last, and that search's effort. */
   searchedFor: string;
@@ -43,7 +43,7 @@ export interface Memory {
   watches: Partial<Record<HeroId, Watch>>;
   /** The wishes that the plan holds a job for. */
   granted: Wish[];
-  /** What a companion has put down here in this hour. It is left lying, or taking and dropping could go on for ever. */
+  /** What a companion has put down here in this hour. It is not picked up again, or that could repeat for ever. */
   putDown?: { when: string; items: string[] };
   /** What the last turn set out to do, for the questions that follow within it. */
   leadingTo: number | null;
@@ -55,7 +55,7 @@ function fits(memory: Partial<Memory> | undefined, state: State): memory is Memo
   return (memory.day ?? 0) <= state.day && (memory.narrator ?? 'A') <= state.narrator;
 }
 
-/** The notebook's memory, or a fresh one where that is of another game or of a future that was taken back. */
+/** The notebook's memory. It starts afresh if the memory is from another game, or from moves that were taken back. */
 export function memoryIn(notebook: Notebook, state: State): Memory {
   const kept = notebook.memory as Partial<Memory> | undefined;
   const memory: Memory = fits(kept, state)

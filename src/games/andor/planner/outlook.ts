@@ -72,7 +72,7 @@ export interface Traits {
   chance?(encounter: Encounter): number;
 }
 
-/** An aim of a goal, now or later. */
+/** An aim of a goal, either open now or expected later. */
 export interface Prospect {
   /** The goal's id, a slash and a subject. An aim has the same key when it is foreseen as when it has come. */
   key: string;
@@ -81,7 +81,10 @@ export interface Prospect {
   goal: string;
   deadline: Letter;
   after?: string[];
-  /** It cannot be met before this letter. To `defend` is met by itself there, so others can wait for a letter by it. */
+  /**
+   * It cannot be met before this letter. A `defend` aim is met automatically at its letter, so other prospects can wait
+   * for a letter by waiting for it.
+   */
   from?: Letter;
   last?: true | undefined;
   optional?: true | undefined;
@@ -113,7 +116,7 @@ export interface Arrival {
   space: number;
 }
 
-/** What the story will give. Strength and the pack go to the hero who brings it about. */
+/** A reward that the story will give. Strength and followers go to the hero who earns it. */
 export interface Boon {
   when: When;
   strength?: number;
@@ -208,7 +211,7 @@ export function spotAmong(spaces: number[]): { space: number; spread: number } {
   return { space, spread: Math.round(farness(space)) };
 }
 
-/** Each waits for the one before it. */
+/** Chains the prospects, so that each waits for the one before it. */
 export const inTurn = (prospects: Prospect[]): Prospect[] =>
   prospects.map((prospect, index) => ({
     after: prospects

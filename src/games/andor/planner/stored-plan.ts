@@ -1,5 +1,5 @@
-// A plan as plain JSON, and its way back into the world of a later position. Pieces have no ids there, so each
-// is known again by what it is and where it was.
+// Stores a plan as JSON, and restores it in a later position. Pieces have no ids in a state, so each is recognized by
+// its kind and its last space.
 import { arrowFrom, CASTLE } from '../base/board/graph.ts';
 import { apart } from './model/distances.ts';
 import type { ModelFoe, Thing } from './model/pieces.ts';
@@ -51,7 +51,7 @@ export function store(world: World, plan: Plan): StoredPlan {
   };
 }
 
-/** For each sketch the piece that is most like it, the likest pairs first. */
+/** Matches each stored sketch with the most similar piece, the closest pairs first. */
 function paired<Piece extends { key: string }>(
   sketches: Sketch[],
   pieces: Piece[],

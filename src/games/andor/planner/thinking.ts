@@ -75,7 +75,7 @@ function storyOf({ start, needs, foes, available }: World, { granted }: Memory):
   return JSON.stringify([start.day, start.narrator, aims, foes.length, available, granted]);
 }
 
-/** Without the parts that the absent were to play. */
+/** The plan without the heroes who are not counted on. */
 function withoutAbsent(world: World, plan: Plan): Plan {
   const { available } = world;
   return plan.flatMap((job) => {

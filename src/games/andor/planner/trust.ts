@@ -7,7 +7,7 @@ import type { Memory, Watch } from './memory.ts';
 import { apart, OPEN_BOARD } from './model/distances.ts';
 import type { Act } from './model/script.ts';
 
-/** The doubt at which a hero is no longer counted on, and what adds to it. */
+/** The doubt at which a hero is no longer counted on, and how much each lapse adds. */
 const GIVEN_UP = 4;
 const [WAITED, WENT_ELSEWHERE] = [2, 2];
 
@@ -18,7 +18,7 @@ const othersIn = (state: State, { people }: Notebook, { own }: Memory): Hero[] =
   partyOf(state).filter(({ id }) => (people ? people.includes(id) : !own.includes(id)));
 
 function doubtAfterMoving(hero: Hero, { heading, space, doubt }: Watch): number {
-  // One who is not counted on, and has no job to head for, can only show good will.
+  // A hero who is not counted on and has no job to walk to regains trust by doing anything useful.
   if (heading === null) return doubt === GIVEN_UP ? 0 : doubt + WENT_ELSEWHERE;
   const isNearer = apart(OPEN_BOARD, hero.space, heading) < apart(OPEN_BOARD, space, heading);
   return isNearer ? 0 : doubt + WENT_ELSEWHERE;

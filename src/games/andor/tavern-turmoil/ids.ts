@@ -1,4 +1,4 @@
-// The legend's own words. Where a thing is drawn by chance, a record notes the number given here, which must never change.
+// The legend's ids. A record stores a random draw as the number given here, so these numbers must never change.
 
 export const TASK_NUMBERS = {
   'curative-waters': 0,

@@ -1,4 +1,4 @@
-// What the levels come to in this legend.
+// How often the companions win at each level of difficulty.
 import type { LevelId } from '../base/options.ts';
 
 /** The share of games that four companions win, with a random task and enemy. `docs/balance.md` has the runs. */

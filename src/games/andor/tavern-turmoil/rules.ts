@@ -35,7 +35,7 @@ export function setUp({ heroes, task, enemy, helpers, difficulty = 'printed' }: 
     washing: null,
     marks: {},
   };
-  // A spread would give each game's state a shape of its own in V8, which slows every look at it.
+  // With a spread, each state would get its own hidden class in V8, which slows every access.
   const state: State = Object.assign(checklist<Tavern>(heroes, TAVERN, 2), fields);
   // The two small logs and the red gem are set aside, for the cards that put them out.
   state.bags.log = state.bags.log.filter((value) => value !== 2);

@@ -122,7 +122,10 @@ export type Foe = legend.Foe<Tavern>;
 export type Action = legend.Action<unknown, Tavern>;
 export type StepRules<Steps extends Step> = legend.StepRules<Steps, Tavern>;
 
-/** What one card brings to the legend, beside itself. `legend.ts` gathers them, and misses no id. */
+/**
+ * The foes, items and steps that one card adds to the legend. `legend.ts` merges them, and the compiler checks that no
+ * id is missing.
+ */
 export type Part = { card: Card } & {
   [List in Exclude<keyof legend.Legend<Tavern>, 'cards'>]?: Partial<legend.Legend<Tavern>[List]>;
 };

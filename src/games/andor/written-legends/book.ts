@@ -1,4 +1,4 @@
-// A checked file, laid out for looking things up.
+// A checked legend file, indexed by id.
 import { sure } from '../../../engine/errors.ts';
 import { type CreatureKind, LETTERS, type Letter } from '../base/pieces.ts';
 import type { Spot } from './file/fields.ts';
@@ -85,7 +85,7 @@ export const cardIn = ({ cards }: Book, id: string): CardEntry => sure(cards.get
 
 export const goalIn = ({ goals }: Book, id: string): Goal => sure(goals.find((goal) => goal.id === id));
 
-/** A card's three forks. Of each, one branch at most comes about. */
+/** A card's three kinds of branching: variants, a roll and a choice. At most one branch of each happens. */
 export const forksOf = ({ variants = {}, roll = {}, choose = [] }: CardEntry): Effects[][] => [
   Object.values(variants),
   Object.values(roll),

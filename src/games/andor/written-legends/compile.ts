@@ -1,4 +1,4 @@
-// A book becomes the same kind of value as a legend that is written in code.
+// Turns a book into a `Legend`, the same type as a legend that is written in code.
 import { total } from '../../../engine/lists.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
@@ -25,7 +25,7 @@ import { isProper, pieceName, thingNoun } from './words/names.ts';
 import { pagesInPlay } from './words/pages.ts';
 import { figureRules, thingRules } from './words/pieces.ts';
 
-/** The one card in play. It watches over all of the file's. */
+/** The id of the only card in play. Its hooks run all the cards of the file. */
 export const STORY = 'story';
 
 function itemFrom(book: Book, id: string, thing: ThingEntry): ItemRules {
@@ -86,7 +86,7 @@ const storyCard = (book: Book): Card => ({
   goals: ({ state }) => goalsShown(book, state) as Goal<Written>[],
   check: (context) => takeStock(context, book),
   creaturesMoved: (context) => mindTheFrail(context, book),
-  // What was done in time counts before the deadlines do.
+  // Deeds are counted before deadlines are checked.
   narratorMoved(context) {
     queue(context, { kind: 'settle-up' });
     queue(context, { kind: 'letter-reached' });

@@ -14,7 +14,7 @@ import { beginStory, firstState } from './set-up.ts';
 import type { Written } from './state.ts';
 import { variantsDrawn } from './variants.ts';
 
-/** So many that every creature gets to march. */
+/** The preview gives the castle this many shields, so that it never falls and stops a march. */
 const SHIELDS_TO_SPARE = 1000;
 
 /** Goes on past any end of the legend. */

@@ -2,7 +2,7 @@
 import { range } from '../../../engine/lists.ts';
 import { around, HEXES, type Hex, hexAt, rOf, xOf } from './hex.ts';
 
-/** What `ground` says of a hex. The bits between are for a search of the board. */
+/** The flags in `ground`. The bits between them are used by the search in `reach.ts`. */
 export const [FLOOR, ROUGH, DOOR] = [1, 64, 128];
 
 export interface Board {

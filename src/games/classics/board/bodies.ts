@@ -68,7 +68,7 @@ export const isUpright = (figure: Figure): boolean =>
 export const sees = (state: State, figure: Figure, other: Figure): boolean =>
   isInSight(boardOf(state), figure.at, nearestPart(other, figure.at));
 
-/** It is on the field, and all know where. */
+/** Whether the figure blocks its hexes: it is on the field, and not hidden. */
 const takesRoom = (figure: Figure): boolean => fights(figure) && !isHidden(figure);
 
 /** The part of a figure that an attack from a hex meets. */

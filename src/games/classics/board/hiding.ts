@@ -1,5 +1,5 @@
-// An invisible figure is hidden until it gives itself away. A hidden one takes no room and engages nobody, so that
-// no list of moves depends on where it is. Whatever comes upon it, finds it.
+// An invisible figure is hidden until it gives itself away. A hidden figure blocks no hex and engages nobody, so that
+// the legal moves do not reveal where it is. It is found when somebody walks into it.
 
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';

@@ -14,7 +14,7 @@ export const hasPatch = ({ patches }: State, hex: Hex, kind: Patch['kind']): boo
 export const standsIn = (state: State, figure: Figure, kind: Patch['kind']): boolean =>
   state.patches !== undefined && bodyOf(figure).some((hex) => hasPatch(state, hex, kind));
 
-/** Whether there is a hex that nobody crosses who can go round. */
+/** Whether any hex has fire or a slippery floor. */
 export const hasHazards = ({ patches }: State): boolean =>
   patches?.some(({ kind }) => kind === 'fire' || kind === 'slippery') === true;
 

@@ -57,7 +57,10 @@ function inAPile({ context }: Outlook, figure: Figure, drawsDagger: boolean): Fi
   return copyWith(figure, { posture: 'brawling', shield: 'none', weapon });
 }
 
-/** What each turn in a pile with this foe gains over a turn on foot. Others who stand by strike into it at ease. */
+/**
+ * The gain for each turn of hand-to-hand with this foe, compared with fighting on foot. Bystanders hit into a pile
+ * easily.
+ */
 function gainByBrawl(outlook: Outlook, foe: Figure): number {
   const { figure, context } = outlook;
   const [mine, theirs] = [inAPile(outlook, figure, true), inAPile(outlook, foe, true)];
@@ -76,7 +79,7 @@ function gainByBrawl(outlook: Outlook, foe: Figure): number {
 
 function grappleWorth(outlook: Outlook, foe: Figure): number {
   const { figure, context } = outlook;
-  // One who can refuse will do so whenever it would pay.
+  // A foe who can refuse the grapple will do so whenever it would hurt him.
   if (!isCornered(context.state, figure, foe)) return -1;
   // An image would vanish at the touch.
   if (isAnImage(figure)) return -1;
@@ -127,7 +130,7 @@ function savedFromSpell({ context, figure }: Outlook, caster: Figure, dodging: F
   return harm * (hitChance(context, caster, figure, 'spell') - hitChance(context, caster, dodging, 'spell'));
 }
 
-/** A guard only puts the fight off, unless friends strike meanwhile or the figure is reeling. */
+/** Defending only delays the fight, unless friends strike meanwhile or the figure is reeling. */
 function guardWorth(outlook: Outlook, stance: 'defending' | 'dodging'): number {
   const { context, figure, foes } = outlook;
   const step = present(context.state);

@@ -1,4 +1,5 @@
-// What a blow can be expected to do. Every number in it is asked of the rules, for figures posed as they might stand.
+// The expected result of a blow. All numbers come from the rules, applied to copies of the figures in the positions
+// considered.
 import { range, total } from '../../../engine/lists.ts';
 import { amountOf } from '../../../engine/sum.ts';
 import { isEngaged } from '../board/bodies.ts';
@@ -11,7 +12,7 @@ import { copyFigure, type Figure, strengthLeft } from '../figure.ts';
 import type { Mode, RollMode, State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 
-/** Of a foe's worth: what wounding it to the brink takes, and what a fall or a reel adds. */
+/** The shares of a foe's worth that are gained by wounding it fully, by felling it, and by making it reel. */
 const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];
 
 /** Each sum of so many dice, with its chance. */
@@ -24,7 +25,7 @@ const chanceOf = (result: 'double' | 'triple'): number =>
   total(SPREADS[3] ?? [], ({ sum, chance }) => (resultOf(sum, 3, 0) === result ? chance : 0));
 const [DOUBLE, TRIPLE] = [chanceOf('double'), chanceOf('triple')];
 
-/** A copy that has moved so many hexes to stand so. */
+/** A copy of the figure after a move of `cost` hexes to this hex and facing. */
 export function posed(figure: Figure, at: Hex, facing: number, moved: number): Figure {
   const copy = copyFigure(figure);
   [copy.at, copy.facing, copy.turn.moved] = [at, facing, moved];

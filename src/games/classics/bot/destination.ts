@@ -38,14 +38,17 @@ function lineOf(outlook: Outlook): number {
   return gaps[(gaps.length - 1) >> 1] ?? 0;
 }
 
-/** Every turn that a wizard is left alone gives him a spell, and every turn may be a being's last. */
+/** A wizard gains a spell in every turn that he is left alone, and a being may vanish at any turn. So both call for haste. */
 function hasteOf({ figure, foes }: Outlook): number {
   if (!hasABow(figure) && foes.some((foe) => magicLeft(foe) > 0))
     return foes.some((foe) => foe.being) ? WIZARDRY.lurePastBeings : WIZARDRY.lure;
   return figure.being ? WIZARDRY.lure : 1;
 }
 
-/** The foe who is worth most draws hardest, and ever harder as the fight drags on. Nobody outruns the line. */
+/**
+ * A figure heads for the most valuable foe, more urgently as the fight goes on, but does not run ahead of its side's
+ * line.
+ */
 function wayToTheFoe(outlook: Outlook): HexWorth {
   const { context, figure, foes, stakes } = outlook;
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;

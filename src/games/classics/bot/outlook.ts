@@ -94,10 +94,11 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
   const stakes = stakesFor(state, figure.side, plan);
   const outlook = { context, plan, figure, foes: foesOf(state, figure), stakes, caution: 1 };
   if (outlook.foes.length === 0) return outlook;
-  // The weaker must fight too, and nobody wins a draw. So an ordinary exchange counts as even, and fear wears off.
+  // A draw wins nothing, so even the weaker side must fight. An ordinary exchange of blows therefore counts as even,
+  // and caution fades over time.
   const [mine, theirs] = faceToFace(figure, nearestFoe(outlook));
   const even = plan.stake ? { ...outlook, stakes: stakes.map(() => 1) } : outlook;
-  // No exchange counts as even to a wizard, who has other means, or to anybody who faces beings, which can be outlasted.
+  // That does not hold for a wizard, who has other means, or against beings, which can be outlasted.
   const shunsBlows = figure.spells.length > 0 || outlook.foes.some((foe) => foe.being);
   const odds = shunsBlows ? 1 : (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);
   return {

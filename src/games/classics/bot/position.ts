@@ -1,5 +1,5 @@
-// Where to stand, and which way to look: the blow that a place gives, less the blows that it lays the figure open to.
-// Friends and walls close the hexes at its sides and rear, so a side that minds its flanks forms a line by itself.
+// Where to stand and which way to face: the blow that a figure can deal from there, less the blows that it invites.
+// Friends and walls protect its sides and rear, so a side tends to form a line without being told to.
 import { best } from '../../../engine/lists.ts';
 import {
   bodyOf,
@@ -159,7 +159,10 @@ export class Positions {
     return blow + pinning - danger - later;
   }
 
-  /** Who waits just beyond a foe's charge makes him run, and strikes first. One who stands still is not waited for. */
+  /**
+   * A figure just beyond a foe's charge makes him run, and then strikes first. That does not work against a foe who
+   * stands still.
+   */
   private dangerLater(me: Figure, threat: Threat, gap: number): number {
     const { foe } = threat;
     const way = gap + detour(boardOf(this.outlook.context.state), me.at, foe.at);

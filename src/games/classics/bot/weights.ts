@@ -1,6 +1,6 @@
 import type { Damage } from '../combat/arms.ts';
 
-// What `strong` makes of the things that the rules cannot tell it. Most are shares of a blow.
+// The bots' estimates of what the rules cannot tell them. Most are shares of a blow.
 export const WEIGHTS = {
   /** A wound of one's own, beside the same wound of the foe's. */
   caution: 0.85,
@@ -13,10 +13,10 @@ export const WEIGHTS = {
   outrunning: 0.02,
   /** How much of a blow at a friend is spared by drawing it on oneself. */
   strikesAnyway: 0.7,
-  /** That a foe who can charge will, and so can be struck; and that one who can throw will. */
+  /** The chance that a foe who can charge will do so, and the chance that one who can throw will. */
   foeCharges: 0.8,
   throwAtUs: 0.3,
-  /** That one who stands close will shift to a better place. It may open his own side. */
+  /** The chance that an adjacent foe shifts to a better hex, which may expose his own side. */
   foeShifts: 0.5,
   /** How much of the harm that a quicker foe does is taken off one's own blow. */
   struckFirst: 0.8,
@@ -25,7 +25,7 @@ export const WEIGHTS = {
   nextCharge: 0.7,
   /** Standing one shift away from the foe's side. */
   flank: 0.15,
-  /** That parting leads to a charge. */
+  /** The chance that disengaging leads to a charge. */
   parting: 0.7,
   /** A blow that is parried and only put off; more while friends strike, or while one is reeling. */
   mereDelay: 0.3,
@@ -36,7 +36,7 @@ export const WEIGHTS = {
   turnsInAPile: 1.5,
 };
 
-// What both bots make of magic.
+// The bots' estimates about magic.
 export const WIZARDRY = {
   /** All of a wizard's ST, as a share of his life. Falling to 3 costs more, and his death more than his life. */
   strength: 0.45,
@@ -47,7 +47,7 @@ export const WIZARDRY = {
   /** The turns for which he means to keep up a summoned being, and what each ST taken from that costs, as a share of his life. */
   turnsKeptUp: 4,
   upkeepLost: 0.12,
-  /** What a wizard is taken to do in a turn, and the IQ that he must lose to do none of it. */
+  /** The damage that a wizard is assumed to do in a turn, and the IQ that he must lose to do none. */
   usualBolt: [2, -1] as Damage,
   witless: 8,
   /** How much of that he loses with his missiles, since he has other spells. */
@@ -58,9 +58,9 @@ export const WIZARDRY = {
   /** A blow of a later turn, and one at a foe who is helpless. */
   laterTurn: 0.8,
   freeBlow: 0.6,
-  /** That a foe strikes at one who is not the nearest to him. */
+  /** The chance that a foe strikes a figure that is not the nearest to him. */
   notTheNearest: 0.25,
-  /** A spell whose like is at work already. */
+  /** The factor for a spell of a kind that is already in effect. */
   repeated: 0.2,
   /** A turn more for a foe to come, and the share of such a turn that a hex in his way gives. */
   distance: 0.6,
@@ -75,9 +75,9 @@ export const WIZARDRY = {
   pinnedLater: 0.3,
   /** The shots at its master that a being saves by dragging an archer down. */
   bowDropped: 0.5,
-  /** How likely a foe's being is to be each, where it could be, and if all cost the same. */
+  /** The relative odds that a foe's being is real, an illusion or an image, before their costs are considered. */
   natures: { real: 6, illusion: 8, image: 1 },
-  /** That untying works, and the share of its life that a figure risks with each roll not to slip. */
+  /** The chance that untying works, and the share of its life that a figure risks with each roll not to slip. */
   untying: 0.5,
   slipping: 0.08,
   /** A spell that gains less is not worth standing still for. */
@@ -102,7 +102,7 @@ export const WIZARDRY = {
   byTheWall: 3,
   /** One hex nearer to where a figure wants to be. */
   step: 0.004,
-  /** How much harder a foe's wizard draws than a fighter: while he is alone, and once his beings are in the way. */
+  /** How much more a figure wants to reach a wizard than a fighter: while he is alone, and once his beings are in the way. */
   lure: 12,
   lurePastBeings: 2,
   /** What the fall of a being counts for, beside that of a figure like it. Its master can make another. */
@@ -114,7 +114,7 @@ export const WIZARDRY = {
   rollsByStanding: 2,
   /** A blow in the next turn, by one who stands at a wizard's side and out of his beings' reach. */
   nextBlow: 0.7,
-  /** These keep a decision quick. */
+  /** Limits that keep a decision quick. */
   foesReckoned: 3,
   mostTargets: 4,
   fewHexes: 18,

@@ -44,7 +44,7 @@ export function damageOf(attacker: Figure, mode: Mode, weapon = weaponFor(attack
 
 export function dropWeapon({ state }: Fight, figure: Figure): void {
   if (!figure.weapon || heldBy(figure)?.natural) return;
-  // What a spell made does not outlast its bearer's grip.
+  // A summoned being's weapon vanishes when it is dropped.
   if (!figure.being) state.ground.push({ weapon: figure.weapon, at: figure.at });
   figure.weapon = null;
 }
@@ -90,7 +90,7 @@ export function vanish(fight: Fight, being: Figure, how = 'vanishes'): void {
   untangle(fight, being.at);
 }
 
-/** Says whether either was an image, which is then gone. */
+/** An image vanishes at a touch. Returns whether either figure was one. */
 export function touchesAnImage(fight: Fight, one: Figure, other = one): boolean {
   if (!isAnImage(one) && !isAnImage(other)) return false;
   for (const figure of new Set([one, other]))

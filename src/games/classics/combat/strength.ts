@@ -1,5 +1,5 @@
-// Losing ST. What a being costs its maker would tell the other sides whether it is real, so such a wizard has a
-// second account, `shown`, in which each has cost the least that it could.
+// Losing ST. The cost of a being would tell the other sides whether it is real. So its wizard has a second ST, `shown`,
+// which assumes that each being cost the least possible.
 import { BADLY_HURT, type Figure, type Strength, strengthLeft } from '../figure.ts';
 
 /** Lent ST goes first. */
@@ -34,7 +34,7 @@ export function keepStrengthSecret(figure: Figure): void {
   figure.shown ??= lessened(figure, 0);
 }
 
-/** In place of what was lent before. With 0, what is left of it goes back. */
+/** Sets the ST that an Aid spell lends, replacing any earlier loan. 0 ends the loan. */
 export function lendStrength(figure: Figure, lent: number): void {
   if (figure.shown) figure.shown = { hits: figure.shown.hits, ...(lent > 0 && { lent }) };
   if (lent > 0) figure.lent = lent;

@@ -12,7 +12,7 @@ import { sideNames } from './side-order.ts';
 export const coordinatesOf = (hex: Hex): Coordinates => [qOf(hex), rOf(hex)];
 export const hexFrom = ([q, r]: Coordinates): Hex => hexAt(q, r);
 
-/** A board of one's own stands in place of this one. */
+/** The built-in board that a scenario uses. For a board of its own, that is `melee`. */
 export const baseOf = ({ board = 'melee' }: Scenario): BoardId => (typeof board === 'string' ? board : 'melee');
 
 function rectangle(width: number, height: number): Hex[] {
@@ -73,7 +73,7 @@ function checkExtent({ board }: Scenario): void {
   if (place >= 0) throw new FieldError(['board', place], `A board reaches from −${OWN_FARTHEST} to ${OWN_FARTHEST}.`);
 }
 
-/** Nothing for a built-in board as it is. It throws a fault that leaves no board. */
+/** Undefined for an unchanged built-in board. It throws if the board is too faulty to build. */
 export function layoutOf(scenario: Scenario, errors = FIRST_FAULT): Layout | undefined {
   const { board = 'melee', terrain, entrances } = scenario;
   if (typeof board === 'string' && !terrain && !entrances) return undefined;

@@ -129,7 +129,7 @@ function work(fight: Fight, id: SpellId, aim: Aim): Result {
   const cost = costOf(spell, aim);
   const result = rollToCast(fight, id, aim);
   const mind = hits(result) && spell.isResisted ? aim.target : undefined;
-  // A spell that needs a mind to work on ends an illusion, which has none to resist with.
+  // A control spell ends an illusion, which has no mind to resist with.
   if (mind?.being && !mind.being.isProven) testBeing(fight, mind);
   const isDispelled = mind !== undefined && !fights(mind);
   const works = hits(result) && (!mind || isDispelled || !rollIq(fight, mind, 'to resist'));
@@ -143,7 +143,7 @@ export function cast(fight: Fight, caster: Figure, casting: Casting): void {
   const aim = aimOf(state, caster, casting);
   const { target } = aim;
   state.patches ??= [];
-  // The range would tell where they are, and so would what is left on a hex.
+  // Casting shows a hidden caster, since the range or the affected hex would reveal where he is.
   if (target !== caster || spellOf(casting.spell).target.hex)
     for (const figure of [caster, target ?? caster]) notice(fight, figure);
   const isAShot = target && fliesAsAShot(spellOf(casting.spell), aim);

@@ -62,7 +62,7 @@ function checkHiding(fight: Fight, figure: Figure): void {
 const keepsNothingUp = (wizard: Figure): boolean =>
   isOut(wizard) || wizard.posture === 'asleep' || wizard.side !== wizard.home;
 
-/** After every step, so that no spell and no blow has to mind what else its outcome ends. */
+/** Ends the spells that have lost their caster or their subject. It runs after every step, so that no other rule has to. */
 export function settleSpells(fight: Fight): void {
   const { state } = fight;
   for (const wizard of state.figures)

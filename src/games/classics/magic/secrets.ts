@@ -1,4 +1,4 @@
-// What the other sides do not know of a wizard's doings, and a guess at it.
+// Hides a wizard's secrets from the other sides, and guesses them again for a bot's search.
 import { sure } from '../../../engine/errors.ts';
 import type { Random } from '../../../engine/random.ts';
 import { roomAt, stepTo } from '../board/bodies.ts';
@@ -61,7 +61,7 @@ function imagineBeing(state: State, figure: Figure, random: Random): void {
   const being = sure(figure.being);
   const nature = random.pick(naturesOf(state, figure));
   const spell = spellFor(being.form, nature);
-  // No real casting has such a turn, so it is mistaken for none.
+  // A negative turn, so that it is never confused with a real casting.
   const turn = -figure.index;
   const origin = {
     spell,

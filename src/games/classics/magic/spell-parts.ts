@@ -1,4 +1,4 @@
-// The parts of which the entries of the spell book are made.
+// Helpers for the entries of the spell book.
 import { rollDice } from '../../../engine/chance.ts';
 import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';

@@ -1,4 +1,4 @@
-// What an entry of the spell book says.
+// The type of an entry in the spell book.
 
 import type { Hex } from '../board/hex.ts';
 import type { Damage } from '../combat/arms.ts';

@@ -12,7 +12,7 @@ import { cast, fliesAsAShot } from './casting.ts';
 import { aimOf, answered, questionFor } from './choices.ts';
 import { canKeep, endSpell, keptBy, payUpkeep } from './upkeep.ts';
 
-/** One for every wizard, since the steps that lie ahead are no secret. */
+/** There is a step for every wizard, even one with nothing to keep up, since the agenda is public. */
 export const upkeepSteps = (state: State): Step[] =>
   isMagical(state)
     ? state.figures.filter(({ spells }) => spells.length > 0).map(({ index }) => ({ kind: 'upkeep', figure: index }))

@@ -1,4 +1,4 @@
-// What a wizard keeps up. It is read off the figures, so a spell that ends in any way leaves nothing behind.
+// The spells that a wizard keeps up. They are derived from the figures, so there is no separate list to maintain.
 import { total } from '../../../engine/lists.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { endEffects } from '../combat/effects.ts';
@@ -10,7 +10,7 @@ import type { State } from '../state.ts';
 import { titleOf } from './book/index.ts';
 import { LEAST_ST } from './choices.ts';
 
-/** One casting that is still at work. Every being counts, or the question about upkeep would tell the real ones. */
+/** One casting that is still in effect. Every being counts, or the question about upkeep would reveal which are real. */
 export interface Kept {
   /** As in `stone-flesh:groa`, or a being's id. */
   key: string;

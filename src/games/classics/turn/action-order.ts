@@ -35,8 +35,8 @@ const isDangerous = (context: Context, figure: Figure): boolean =>
   actionsOf(context, figure).some((move) => isWeighty(move) || hasVerb(move, 'throw'));
 
 /**
- * A hidden figure is asked however far it has moved, and a wizard whether or not he has a spell to cast. Otherwise the
- * question would tell of its place, or of his ST and his book.
+ * A hidden figure is asked however far it has moved, and a wizard even if he can cast nothing. Skipping the question
+ * would reveal where the figure is, or the wizard's ST and spells.
  */
 export function isAskedAnyway(figure: Figure): boolean {
   if (isHidden(figure) && !figure.turn.acted) return true;

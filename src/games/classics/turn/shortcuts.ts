@@ -1,4 +1,4 @@
-// The questions that a player is spared. Each is one whose other answers could gain nothing, by what everybody knows.
+// The questions that the table skips, because by public knowledge no other answer could gain anything.
 import type { Move } from '../../../engine/game.ts';
 import { fills, gapTo, inArc, nearestPart } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';

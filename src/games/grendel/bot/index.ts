@@ -25,7 +25,7 @@ export const judgementOf =
 
 const [casual, strong] = [judgementOf('casual'), judgementOf('strong')];
 
-/** The longest roll without a card, and a ranged weapon beyond it. */
+/** The distance at which a foe matters: the longest roll without a card, plus the range of a weapon. */
 const isWithinSight = (state: State): boolean => distanceIn(state) <= strideOf(6) + kitOf(state).longestRange;
 
 const playout = (state: State, seat: string, moves: readonly Move[]): Move => strong(state, sideOf(seat), moves);
@@ -33,7 +33,10 @@ const playout = (state: State, seat: string, moves: readonly Move[]): Move => st
 const isMarchingOut = (state: State): boolean =>
   isOwnLand(state, state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
 
-/** A search sees only some turns ahead, and would put off every march. So far from the foe, the plan decides. */
+/**
+ * A search sees only a few turns ahead, and would always put off a long march. So far from the foe, the judgement
+ * decides.
+ */
 function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
   if (!isWithinSight(state) || (state.phase === 'move' && isMarchingOut(state))) return [playout(state, seat, moves)];
   if (state.reshuffles === 0) return moves;

@@ -100,13 +100,16 @@ function dangerAt(weights: Weights, distance: number): number {
   return distance === 0 ? weights.dangerClose : weights.dangerNear + weights.dangerByStep * (distance - 2);
 }
 
-/** A foe who is hale and in his own lands outlasts any visitor. */
+/** A healthy foe in his own lands draws more cards, and outlasts any attacker. */
 const dangerOfHisHome = (weights: Weights, state: State, foe: Side, distance: number): number =>
   distance <= kitOf(state).longestRange && isOwnLand(state, foe, state.space[foe])
     ? (weights.foeAtHome * state.hits[foe]) / fullHits(state, foe)
     : 0;
 
-/** A hit is the dearer, the fewer are left. It is not tuned, or a bot would bleed to be done sooner. */
+/**
+ * A hit costs more when few are left. This is not tuned, since tuning would teach a bot to lose hits to end the game
+ * sooner.
+ */
 const slothCost = (hits: number): number => (hits <= 1 ? AT_ONCE : 1.5 + 4 / hits);
 
 /** What each space is worth to go to. */

@@ -26,7 +26,7 @@ export const CARD_PLAY = {
 
 /** Where to be depends on the bot, and on the house rule. */
 export const TRAVEL = {
-  // What speaks for seeking the fight, rather than going home for cards.
+  // The weights for seeking the fight, rather than going home for cards.
   bold: 0.6,
   boldByArms: 0.15,
   boldByGuard: 0.15,
@@ -37,7 +37,7 @@ export const TRAVEL = {
   boldByDraw: -0.2,
   boldByFoeDraw: -0.3,
   boldByDistance: 0.05,
-  // What a space is worth: to the bold, to one who goes home, and to both.
+  // The weights of a space: for a bot that seeks the fight, for one that goes home, and for both.
   closeIn: 0.4,
   homeward: 0.3,
   restDraw: 0.4,

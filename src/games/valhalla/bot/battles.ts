@@ -6,7 +6,7 @@ import type { Weights } from './weights.ts';
 
 type Role = 'attack' | 'defence';
 
-/** Of six dice, about so many end on warriors, and no board is armed more surely than this. */
+/** About how many of six dice end up on warriors, and the highest chance that a board is armed. */
 const [DICE_PLACED, SUREST] = [3.4, 0.8];
 
 export function worthOf(weights: Weights, { kind, glory, strength, weapons, effects }: Card): number {

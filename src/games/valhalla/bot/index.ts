@@ -37,7 +37,7 @@ function evaluate(state: State, seat: string): number {
   const scores = state.players.map((player, index) =>
     player.out ? -Infinity : prospects(state, player, index) / (3 + state.deckSize / 15),
   );
-  // Counted from the leader, since a long card list gives more glory than a power of e can hold.
+  // Scores are taken relative to the leader's, since `Math.exp` would overflow with a long card list.
   const top = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - top));
   return (weights[playerOf(seat)] ?? 0) / total(weights);

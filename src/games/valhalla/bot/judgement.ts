@@ -109,7 +109,10 @@ function attackWorth(mind: Mind, defender: number): number {
 const baitWorth = (mind: Mind, id: string): number =>
   mind.weights.offering * offeringOf(mind, id) - mind.weights.fenrirFodder * worth(mind, id);
 
-/** He pays where he costs a poor warrior, leaves a board that can still attack, and has a better one to devour. Between two he pays less, since he always comes back. */
+/**
+ * Fenrir is worth capturing if the bait is a poor warrior, the board can still attack, and a foe has a better warrior
+ * to lose. With two players he is worth less, since he always comes back.
+ */
 function fenrirWorth(mind: Mind): number {
   const { weights, state, player } = mind;
   const { warriors, hand } = playerAt(state, player);

@@ -4,7 +4,7 @@ import { TOKEN_HEADER } from '../../../engine/online.ts';
 import { playerKey } from '../keys/key.ts';
 
 const TIMEOUT_MILLIS = 20_000;
-/** For so long a server that says "try again" is asked again. */
+/** How long a request is retried while the server answers "try again". */
 const RETRY_MILLIS = 20_000;
 
 export class ApiError extends Error {
@@ -57,7 +57,7 @@ export const ask = <Answer>(path: string, request: Request = {}): Promise<Answer
     shouldRetry: ({ error }) => isBusy(error),
   });
 
-/** Options of `pRetry` that try for as long as the server is away. */
+/** Options of `pRetry` that retry for as long as the server cannot be reached. */
 export const UNTIL_ANSWERED: Options = {
   retries: Infinity,
   minTimeout: 400,
@@ -68,8 +68,8 @@ export const UNTIL_ANSWERED: Options = {
 };
 
 /**
- * A browser keeps up to six connections to a server, and a dead one costs the request that finds it a whole timeout.
- * Requests that are given up on close theirs, so these use them all up at once.
+ * A browser keeps up to six connections to a server, and each dead one costs a request a whole timeout. Aborting a
+ * request closes its connection, so this starts and aborts enough requests to close them all.
  */
 export function dropDeadConnections(): void {
   for (let connection = 0; connection < 6; connection++)

@@ -1,5 +1,5 @@
-// Follows a match. A socket brings its changes; whenever that is refused or has fallen silent, the page asks instead.
-// Either way each change is passed on once, in order, with the log since the one before.
+// Follows a match through a WebSocket, and polls whenever the socket is refused or silent. Each change is passed on
+// once, in order, with the log since the one before.
 import { WebSocket } from 'partysocket';
 import type { Push, Remark } from '../../../engine/online.ts';
 import { lookForRelease } from '../../release.ts';
@@ -11,7 +11,7 @@ const TICK_MILLIS = 2000;
 /** The server sends a beat every five seconds. */
 const SILENCE_MILLIS = 12_000;
 const POLL_TIMEOUT_MILLIS = 8000;
-/** A change that this page has made is asked for if the socket has not brought it by then. */
+/** If the socket has not delivered this page's own change within this time, the page polls for it. */
 const ECHO_MILLIS = 500;
 /** The server sends no Web Push to a seat that is present, so a hidden page leaves the table. */
 const LEAVE_MILLIS = 20_000;
@@ -30,7 +30,7 @@ export class Feed {
   private readonly chat = new Map<number, Remark>();
   private readonly timer = setInterval(() => this.tick(), TICK_MILLIS);
   private readonly listening = new AbortController();
-  /** When the socket last spoke, or was last given a new start. */
+  /** When the socket last delivered a message, or was reopened. */
   private heard = Date.now();
   private isSocketSound = false;
   private lastVisible = Date.now();
@@ -97,7 +97,7 @@ export class Feed {
     }
   }
 
-  /** Asks for what is new. An answer that is already on its way may be older than the reason to ask, so one follows it. */
+  /** Polls for news. A poll that is already under way may miss them, so another follows it. */
   catchUp(): Promise<void> {
     const polling = (this.polling ?? Promise.resolve())
       .then(() => (this.listening.signal.aborted ? undefined : this.poll()))
@@ -115,7 +115,7 @@ export class Feed {
   }
 
   private renewSocket(): void {
-    // What has silenced the socket without closing it has done so to the other connections too.
+    // Whatever silenced the socket without closing it has probably killed the other connections too.
     if (this.isSocketSound) dropDeadConnections();
     this.heard = Date.now();
     this.isSocketSound = false;

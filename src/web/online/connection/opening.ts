@@ -1,4 +1,4 @@
-// Opening a match, however long the server is away.
+// Opening a match, retrying for as long as the server cannot be reached.
 import pRetry from 'p-retry';
 import { useEffect, useState } from 'react';
 import type { PlayerReport, Push } from '../../../engine/online.ts';

@@ -1,4 +1,4 @@
-// Getting a move to the server, through lost answers and other people's moves.
+// Sends a move to the server, and copes with lost answers and with others who move first.
 
 import pRetry from 'p-retry';
 import type { Action } from '../../../engine/match/record.ts';

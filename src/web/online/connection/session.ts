@@ -56,7 +56,7 @@ export class OnlineSession implements Session {
   private clockLead: number;
   private errorMessage: string | undefined;
 
-  /** `reopen` is called when what has been shown is no longer the right past, as for a person who changes seats. */
+  /** `reopen` is called when the log shown so far is no longer valid, as after this person changes seats. */
   constructor(
     readonly id: string,
     game: Game,

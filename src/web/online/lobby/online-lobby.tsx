@@ -14,7 +14,7 @@ import { isMyMove, MyGames } from './my-games.tsx';
 
 const REFRESH_MILLIS = 10_000;
 
-/** Tells a server that is away from a host that never had one. */
+/** Distinguishes a server that is down from a static host. */
 const lastSeen = persistentStore('meadhall.online', { hadGames: false });
 
 interface Lists {

@@ -1,5 +1,5 @@
-// A finger never plays a place that is too small for it. It touches an outlined zone, which is then magnified.
-// The zones only take a finger's click, so a mouse, a key, a screen reader and a long press reach the places as ever.
+// On a touch screen, tapping a place that is smaller than a finger zooms in on its zone instead of playing it. Zones
+// catch only taps, so the mouse, the keyboard, screen readers and long presses reach the places directly.
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { FINGER, isTouchScreen } from '../screen.ts';
 import type { Sight } from './camera.ts';

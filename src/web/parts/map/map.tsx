@@ -80,7 +80,7 @@ export function Chart(props: Props): ReactNode {
   const camera = useRef<Camera>(null);
   const size = useSize(frame);
   const [sight, setSight] = useState<Sight>();
-  // A glide brings other places under the finger.
+  // Zooming moves other places under the finger, so presses are ignored for a moment.
   useTimeToSee(sight?.isMagnified);
   const turned = mayTurn === true && innerHeight > innerWidth;
   const seen = useMemo(() => (sight && turned ? turnedSight(sight) : sight), [sight, turned]);

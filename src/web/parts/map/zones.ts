@@ -1,5 +1,5 @@
-// Where a map's answers are too small for a finger, its places are gathered into zones that are large enough.
-// Each place belongs to the nearest hub of a lattice. On a field of hexes, the closest lattice gives Melee's megahexes.
+// Groups a map's places into zones that are large enough for a finger. Each place belongs to the nearest hub of a
+// lattice. On a field of hexes, the smallest lattice gives Melee's megahexes.
 import { best, range, total } from '../../../engine/lists.ts';
 import { type Box, boxAround, contains, grown, middleOf, overlapOf, type Point } from './geometry.ts';
 

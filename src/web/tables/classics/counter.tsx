@@ -50,7 +50,7 @@ function badgeOf(view: State, figure: Figure): string | undefined {
   return latest && (EFFECT_PICTURES[latest.kind] ?? icon('sparkles'));
 }
 
-/** Its master sees what a being is, and the others that they do not know. */
+/** The badge for a being: its nature for its master, and a question mark for the others. */
 function natureOf({ being }: Figure): string | undefined {
   if (!being || being.isProven || being.secret?.nature === 'real') return undefined;
   return being.secret ? pictureOf(being.secret.nature) : icon('help');

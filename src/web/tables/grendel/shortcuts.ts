@@ -1,4 +1,4 @@
-// Touches that answer the questions before them.
+// Shortcuts: touches that also answer the questions that come before their move.
 
 import type { Move } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';

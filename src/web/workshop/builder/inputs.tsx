@@ -49,8 +49,8 @@ export function TextBox({
 type NameProps = Field<string> & { taken: string[] };
 
 /**
- * A name that other parts refer to. Each key renames anew from the draft as it was when typing began, so that no
- * half-typed name is ever mixed up with another. One that is empty or taken leaves the old name.
+ * A field for a name that other parts refer to. Each keystroke renames from the draft as it was when typing began, so a
+ * half-typed name never merges with another. An empty or taken name leaves the old one.
  */
 export function NameBox(props: NameProps): ReactNode {
   const [typing, setTyping] = useState<{ text: string; from: NameProps }>();

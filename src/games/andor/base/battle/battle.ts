@@ -53,7 +53,10 @@ function leave(context: Context, hero: Hero, why: string): void {
   context.tell?.({ kind: 'leave', text: `${nameOf(hero)} ${why}.` });
 }
 
-/** Each fighter pays the round's hour, which may move the foe. Who cannot pay, or no longer reaches it, leaves. */
+/**
+ * Each fighter pays the round's hour, which may move the foe. A fighter who cannot pay, or can no longer reach the foe,
+ * leaves.
+ */
 function payTheHour(context: Context): void {
   const { state } = context;
   const battle = battleOf(state);
@@ -105,7 +108,7 @@ function clashWords(context: Context, heroes: number, foe: number): string {
 export interface FoughtRound {
   number: number;
   foe: string;
-  /** So many of the foe's dice, from the first, are black. */
+  /** How many of the foe's dice are black. They come first. */
   black: number;
   rolls: Roll[];
 }
@@ -139,7 +142,7 @@ function isOpenToTricks(context: Context): boolean {
   return !final && !duel && battle.foe !== RUBBLE;
 }
 
-/** Whoever is awake and holds it, if it has not flown today. */
+/** The hero who can use the horned falcon: one who holds it and is awake, if it has not flown today. */
 export const hornedFalconer = (state: State): Hero | undefined =>
   partyOf(state).find((hero) => !hero.asleep && unusedToday(hero, 'horned-falcon'));
 

@@ -39,7 +39,7 @@ export const throwDice = ({ table }: Context, hero: HeroId, die: Roll['die'], co
 export const red = ({ table }: Context, count: number): number[] => rollDice(table, count, RED_DIE);
 export const black = ({ table }: Context, count: number): number[] => faces('black', rollDice(table, count, BLACK_DIE));
 
-/** A foe's roll, and how many black dice it threw. They are counted only for a listener. */
+/** Runs a foe's roll, and counts its black dice for the log. The count is skipped in a search. */
 export function countingBlackDice<Result>(context: Context, roll: (context: Context) => Result): [Result, number] {
   const { table } = context;
   if (!context.tell) return [roll(context), 0];

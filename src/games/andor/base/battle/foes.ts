@@ -106,7 +106,7 @@ const rubble: Foe = {
 
 export const FOES: Record<BaseFoeId, Foe> = { creature: common, rubble };
 
-/** The boulders to choose among. Where all that fit go anyway, there is nothing to choose. */
+/** The boulders to choose among. Empty if the heroes can clear all that are small enough. */
 function clearable(state: State, { space, left }: ClearStep): Token[] {
   const fitting = bouldersOn(state, space).filter((boulder) => sizeOf(boulder) <= left);
   if (total(fitting, sizeOf) <= left) return fitting.slice(0, 1);

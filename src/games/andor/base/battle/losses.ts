@@ -16,8 +16,8 @@ export function eachLoses(context: Context, loss: number): void {
 }
 
 /**
- * The fighters divide one loss as they like, so one with a shield can take it all and cancel it. Each is asked in turn,
- * from the one after `declined` on.
+ * The fighters may divide a shared loss as they like, so one with a shield can take all of it and cancel it. This asks
+ * each in turn, starting after the one who `declined`.
  */
 export function groupLoses(context: Context, why: string, loss: number, declined?: Hero): void {
   if (loss === 0) return;

@@ -45,7 +45,7 @@ export function brewHelps(context: Context): boolean {
   return mayDrinkBrew(context.state, roll) && netWorthOf(context, { ...roll, brew: true }) > netWorthOf(context, roll);
 }
 
-/** No roll is worth less than this or more than that, with a doubled black die on either side. */
+/** Bounds on the value of any roll, even with a doubled black die. */
 const [LOWEST_VALUE, HIGHEST_VALUE] = [-24, 36];
 const ROUNDING = 1e-9;
 
@@ -63,7 +63,7 @@ const averageOf = (outcomes: Chances[]): Chances =>
     .reduce((sum, other) => sum.map((chance, at) => chance + (other[at] as number)))
     .map((sum) => sum / outcomes.length);
 
-/** With the best use of these tricks, for each value on its own. */
+/** For each value, the chance of reaching it if the tricks are used in the best way for that value. */
 function chancesOf(roll: Roll, tricks: DieTrick[], judge: (roll: Roll) => number, isJustRolled = false): Chances {
   const options = [certainly(judge(roll))];
   for (const trick of tricks) {

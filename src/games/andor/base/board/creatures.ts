@@ -88,7 +88,7 @@ function roomAround(context: Context, creature: Creature, wanted: number): numbe
 const isLure = (context: Context, token: Token): boolean =>
   token.kind === 'gem' && rulesOfItem(context, token).lures === true;
 
-/** A gem that lures is lost on a creature's space. */
+/** Removes luring gems that share a space with a creature. */
 export function loseGems(context: Context): void {
   const { state } = context;
   if (!state.tokens.some(({ kind }) => kind === 'gem')) return;
@@ -119,7 +119,10 @@ function enterCastle(context: Context, creature: Creature): void {
   });
 }
 
-/** What creatures do to all that is on their spaces. It is done at once, as they may soon move on. */
+/**
+ * Creatures destroy the farmers and gems on their spaces. This happens at once, since a creature may move on in the
+ * same sunrise.
+ */
 function strikeSpaces(context: Context): void {
   loseGems(context);
   killFarmers(context);
@@ -135,7 +138,7 @@ function afterMoving(context: Context, creature: Creature): void {
 const onSpace = (space: number): string => (space === CASTLE ? 'at the castle' : `on ${space}`);
 export const spaceName = (space: number): string => (space === CASTLE ? 'the castle' : `${space}`);
 
-/** Moves one creature outside the march, an arrow on unless told where. */
+/** Moves one creature outside the march. By default it follows its arrow. */
 export function advance(context: Context, creature: Creature, to = arrowFrom(creature.space)): void {
   const end = creature.still ? undefined : endOfStep(context, creature, to);
   if (end !== undefined) displace(context, creature, end);
@@ -165,7 +168,7 @@ export function spawn<Own extends Ids>(
   const { state } = context;
   if (state.stock[kind] === 0) return undefined;
   state.stock[kind]--;
-  // One that must stay where a card puts it makes room for itself.
+  // A creature that must stay on its card's space pushes the occupant away.
   const ousted = more.still ? creatureOn(state, space) : undefined;
   const creature = { kind, space, ...more };
   state.creatures.push(creature);
@@ -179,7 +182,7 @@ export function spawn<Own extends Ids>(
   return creature;
 }
 
-/** Where a creature marches: to the dearest gem next to it that lures, or else along its arrow. */
+/** Where a creature marches: to the most valuable luring gem next to it, or else along its arrow. */
 function drawnTo(context: Context, { space }: Creature): number {
   const { state } = context;
   const isInReach = (to: number): boolean =>

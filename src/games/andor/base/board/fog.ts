@@ -60,7 +60,7 @@ export const hidesSomething = (state: State, space: number): boolean =>
 export const inSight = (state: State, hero: Hero): number[] =>
   neighbours(hero.space).filter((space) => hidesSomething(state, space));
 
-/** Turns up what lies on a space, and sets nothing off. */
+/** Turns up the tokens on a space without triggering them. */
 export function lookAt(context: Context, space: number): void {
   const { state, table } = context;
   const fog = state.fog.find((one) => one.space === space);
@@ -71,7 +71,7 @@ export function lookAt(context: Context, space: number): void {
   for (const token of tokensOn(state, space)) if (!token.fixed) turnUp(context, token);
 }
 
-/** A hero has come to rest on a space. */
+/** Triggers the tokens of the space on which a hero's move ends. */
 export function explore(context: Context, hero: Hero): void {
   const { state } = context;
   lookAt(context, hero.space);

@@ -17,7 +17,7 @@ type Lead = StepOf<'lead'>;
 
 interface Leading<Own extends Ids> {
   move: Move;
-  /** Whom it moves, within a sentence. */
+  /** The figures' name, as it is written in the middle of a sentence. */
   whom: string;
   figures(state: State<Own>, hero: Hero): Figure[];
   spaces(state: State<Own>, hero: Hero): number;

@@ -13,7 +13,7 @@ export function askOwners(context: Context, asker: HeroId, move: Move, requests:
   queue(context, { kind: 'agreed', who: asker, move });
 }
 
-/** The move is not made, and no other owner is asked. It is not offered again while its question stands. */
+/** Cancels the move, without asking the other owners. The move is not offered again until the question changes. */
 function refuse(context: Context, owner: Hero, { asker, what }: StepOf<'consent'>): void {
   const { state } = context;
   const [waiting] = state.agenda.splice(state.agenda.findLastIndex(({ kind }) => kind === 'agreed'));

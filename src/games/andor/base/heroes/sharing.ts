@@ -37,7 +37,7 @@ function roomToLose(hero: Hero, good: Good, { price }: Share): number {
   return hero[good] - (keepsTheLast ? 1 : 0);
 }
 
-/** Each hero may take all that fits, or a single point where somebody or something else could take the rest. */
+/** The amounts that a hero may take: as much as fits, or one point if the rest could go elsewhere. */
 function portions({ state }: Context, good: Good, whole: Share): { hero: Hero; part: number }[] {
   const found: { hero: Hero; part: number }[] = [];
   for (const id of whole.among) {
@@ -59,8 +59,8 @@ function canBePaidWithout(state: State, spared: Hero, whole: Share): boolean {
 }
 
 /**
- * Whom a hero must ask before choosing to pay a price that the party could also decline: as few others as it takes to
- * make up the gold. Those who have refused this move come last, so it stays open while the rest can pay.
+ * The heroes who must agree before this one pays an optional price: as few as can make up the gold. Those who have
+ * refused come last, so the move stays possible while the others can pay.
  */
 export function backersOf(state: State, hero: Hero, gold: number, move: Move, question: Ids['step']): HeroId[] {
   const { refusals = [] } = question;
@@ -100,7 +100,7 @@ const portionOf = (good: Good): Action<StepOf<'share'>> =>
         : NONE,
     effect(context, _, { hero, part }, step) {
       const amount = Math.sign(step.amount) * part;
-      // One loss beats a hero only once. What nobody is left to bear lapses.
+      // One loss beats a hero only once. If all heroes are beaten, the rest of it is ignored.
       const isBeaten = good === 'willpower' && hero.willpower + amount <= 0;
       const among = step.among.filter((id) => !isBeaten || id !== hero.id);
       ADD[good](context, hero, amount);

@@ -121,7 +121,7 @@ type Reader = Pick<Context, 'rules'>;
 export const rulesOfItem = ({ rules }: Reader, { kind, id }: Item): ItemRules =>
   id === undefined ? ITEMS[kind] : (rules.items.get(id) as ItemRules);
 
-/** The parts of a name, between which a sentence puts spaces and a move hyphens. */
+/** Joins the parts of an item's name, with spaces for a sentence or hyphens for a move. */
 function nameWith(gap: ' ' | '-', noun: string, { numbered }: ItemRules, { kind, value, uses }: Item): string {
   if (kind === 'rune-stone' && value) return `${RUNE_COLOURS[value]}${gap}${noun}`;
   if (uses === 1) return `half-used${gap}${noun}`;

@@ -19,7 +19,7 @@ const areAlike = (context: Context, a: Item, b: Item): boolean =>
   a.uses === b.uses &&
   (a.value === b.value || (a.id !== undefined && !rulesOfItem(context, a).numbered));
 
-/** One of each that a move can tell apart. */
+/** Drops the items that a move would name in the same way as an earlier one. */
 export const distinct = <Some extends Item>(context: Context, items: readonly Some[]): readonly Some[] =>
   items.length < 2
     ? items
@@ -138,13 +138,13 @@ export function lay<Own extends Ids>(
   if (item) state.tokens.push({ ...item, space });
 }
 
-/** Puts an item into a hero's hands without a word. There must be room. */
+/** Gives a hero an item without logging it. The hero must have room. */
 export function stow(hero: Hero, item: Item): void {
   if (item.kind === 'gold') hero.gold++;
   else hero.items.push(item);
 }
 
-/** What a hero has no room for lands at its feet. */
+/** Gives a hero an item, or puts it on the hero's space if there is no room. */
 export function receive<Own extends Ids>(
   context: Context<Own>,
   hero: Hero,

@@ -1,7 +1,7 @@
 import type { Table } from '../../../../engine/game.ts';
 import { takeOut } from '../../../../engine/random.ts';
 
-/** Cards whose order nobody knows, under those known to be on top and over those put below. */
+/** A deck: the cards known to be on top, those in unknown order, and those that were put at the bottom. */
 export interface Deck<Id> {
   top: Id[];
   unseen: Id[];

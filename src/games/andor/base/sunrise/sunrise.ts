@@ -1,4 +1,4 @@
-// The sunrise, the Star Shield's say in it, and the narrator.
+// The sunrise, the steps of it that the Star Shield can skip, and the narrator.
 import { sure } from '../../../../engine/errors.ts';
 import { single, withChoices } from '../actions.ts';
 import { queue, trialOf } from '../agenda.ts';

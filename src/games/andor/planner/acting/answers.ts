@@ -36,7 +36,8 @@ export function gaining(state: State): Worth {
       const hasUse = amount <= goldWanted(hero);
       return 10 + (hasUse ? amount / 10 + (hero.id === 'dwarf' ? 4 : 1 + hero.gold / 20) : 0);
     }
-    // Strength is dear for all but the dwarf, and those with many dice stay weak for trials that match their strength.
+    // Strength is worth most to all but the dwarf, who buys it cheaply. Heroes with many dice stay weak, for challenges
+    // that match their strength.
     return 20 + amount / 10 + (hero.id === 'dwarf' || hero.id === 'archer' ? 0 : 1 + hero.strength / 20);
   };
 }
@@ -49,7 +50,7 @@ function losing(state: State): Worth {
   };
 }
 
-/** In spaces of the way. */
+/** The longest detour that is worth making, in spaces. */
 const WORTH_A_DETOUR = 9;
 
 /** A solid figure would push a creature on its space toward the castle. */

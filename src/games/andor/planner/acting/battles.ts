@@ -18,7 +18,7 @@ import { byVerb, type Worth, yesIf } from './worth.ts';
 
 type Intent = Memory['battle'];
 
-/** What counts for most: the last battle, or a round that must be won. */
+/** Whether this is the last battle, or a round that must be won. */
 const isCrucial = (context: Context): boolean =>
   foeOf(context, battleOf(context.state)).final === true || battleOf(context.state).round.isLast;
 
@@ -51,7 +51,7 @@ export function rolling(context: Context): Worth {
   const { duel, oneRound } = foeOf(context, battle);
   const isATrial = (duel && oneRound) || (battle.foe === RUBBLE && battle.fighters.length === 1);
   const short = shortfall(context);
-  // Where one round decides and the foe rolls nothing, it is plain how much a brew or a herb must add.
+  // If one round decides and the foe rolls no dice, we know exactly how much a brew or a herb must add.
   const isPlain = oneRound === true && battle.foe !== RUBBLE;
   const toCome = total(fightersIn(context.state).slice(battle.rolls.length), usualRoll);
   const gap = short - toCome + (duel ? 0 : battle.willpower);
@@ -102,7 +102,10 @@ export function fightingOn(context: Context, hero: Hero): Worth {
   return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
 }
 
-/** A quiet kill is tried only on a round that is likely to be won. A hero who is not fighting keeps the horned falcon. */
+/**
+ * A kill without a reward is tried only in a round that is likely to be won. A hero outside the battle does not use the
+ * horned falcon.
+ */
 export function beforeTheFoeRolls(context: Context, intent: Intent): Worth {
   const isLikely = -shortfall(context) > foeOf(context, battleOf(context.state)).usual;
   return byVerb({

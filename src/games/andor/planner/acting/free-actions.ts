@@ -25,7 +25,7 @@ export function roomFor(context: Context, hero: Hero, item: Item): Move | undefi
   return first && `drop:${spellItem(context, first)}`;
 }
 
-/** What the hero carries that a goal wants on this very space. Its aim is out of sight for as long as the hero stays. */
+/** An item that the hero carries and a goal needs on this space. While the hero stays here, the goal lists no aim for it. */
 export function dueHere(context: Context, hero: Hero): Item | undefined {
   if (hero.items.length === 0) return undefined;
   const { state, cards } = context;

@@ -15,7 +15,7 @@ const PAUSES = ['turn', 'hold-back'];
 /** Answers the present question of a position. */
 export type Answerer = (context: Context, moves: readonly Move[]) => Move;
 
-/** The position at the next turn after a move. Its luck is made up, and the same for every move. */
+/** The position at the start of the next turn after a move. Every move is tried with the same imagined dice. */
 export function afterwards({ rules, state }: Context, hero: HeroId, move: Move, answer: Answerer): Context {
   const trial = contextOf(rules, copy(state), seeded(0));
   apply(trial, hero, move);

@@ -32,11 +32,11 @@ const PRICE_OF_CAUTION = 0.15;
 
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
-/** Only what takes time counts, as the rest can as well be done tomorrow morning. */
+/** Whether others still have jobs that take time today. Free actions do not count, since they can wait until morning. */
 const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
   thought.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 
-/** Free hours in which a hero can get on with a later day's job, short of the hour that an alarm marks. */
+/** The free hours that a hero can spend on a later day's job, without reaching an hour at which a foe moves. */
 function freeHours(turn: Turn): number {
   const { hero } = turn;
   const [{ state }, { world }] = [turn.context, turn.thought];
@@ -71,13 +71,13 @@ function walkToday(turn: Turn, act: Extract<Act, { kind: 'walk' }>, way: number[
   return firstLegal(legal, act.strides > 0 && strideMove(turn), `go:${way[0]}`, strideMove(turn));
 }
 
-/** Sets out for a later day's job, as far as the free hours reach and a stop is harmless or worth its risk. */
+/** Starts walking toward a later day's job. It uses only free hours, and stops only where that is safe or worth the risk. */
 function walkEarly(turn: Turn, way: number[]): Move | undefined {
   const { context, hero, legal, thought } = turn;
   const { state } = context;
   const isDry = (at: number): boolean => state.wells.some(({ space, full }) => space === at && !full);
   const isRestful = (space: number): boolean => isSafeToStop(state, thought, space) && !isDry(space);
-  // Shared hours that others need today go a step at a time, which costs no more than waiting.
+  // If others need the shared hours today, the hero takes one step a turn, which costs no more than waiting.
   const hours =
     sharesTime(state) && areOthersBusy(turn) ? Math.min(freeHours(turn), isWalking(turn) ? 0 : 1) : freeHours(turn);
   const reach = way.slice(0, Math.floor(hours / hoursPerStep(context, hero)));
@@ -112,7 +112,7 @@ function pursuitMove({ hero, legal, thought }: Turn, { target: need }: JobOf<'pu
   const { aim } = need.prospect;
   if (aim.kind === 'lead') thought.memory.leadingTo = need.space;
   if (aim.kind === 'lead' || aim.kind === 'pay') return firstLegal(legal, aim.move);
-  // A space that must be entered is left first.
+  // A hero who already stands on a space that must be entered has to leave it first.
   if (aim.kind === 'visit' && !aim.stop) return firstLegal(legal, ...neighbours(hero.space).map((to) => `go:${to}`));
   return firstLegal(legal, 'pass');
 }
@@ -200,12 +200,12 @@ function idle(turn: Turn): Move {
   const { state } = context;
   const othersSetOut =
     freeHours(turn) > 0 && thought.world.heroes.some(({ id }) => id !== hero.id && nextAct(thought, id)?.early);
-  // A shared marker that is retired takes its overtime with it, so it is worth paying to wait.
+  // Ending the day retires a shared marker, whose overtime the others then lose. So waiting is worth paying for.
   const staysUp = sharesTime(state) ? areOthersBusy(turn) || othersSetOut : isNewsPending(turn) && freeHours(turn) > 0;
   return firstLegal(legal, 'stop', staysUp && 'pass', 'end-day') ?? (legal[0] as Move);
 }
 
-/** `why` is left empty where it is the plan's job that says why. */
+/** `why` is empty if the reason is simply the plan's job. */
 export function turnMove(turn: Turn): Advice {
   const { context, hero, legal, thought } = turn;
   const due = dueHere(context, hero);

@@ -14,10 +14,10 @@ function lossIf({ world, plan, score }: Thought, id: HeroId, change: Partial<Her
   return score - after;
 }
 
-/** Of ending a move here, and going on in the next turn. */
+/** The cost of ending the move here, and going on in the next turn. */
 export const costOfAPause = (thought: Thought, id: HeroId): number =>
   lossIf(thought, id, { nextTurn: thought.world.heroes.length });
 
-/** Of leaving the rest of the day's free hours unused. */
+/** The cost of leaving the rest of today's free hours unused. */
 export const costOfStaying = (thought: Thought, id: HeroId): number =>
   lossIf(thought, id, { hour: thought.world.start.lastFreeHour });

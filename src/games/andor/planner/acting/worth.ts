@@ -2,7 +2,7 @@
 import type { Move } from '../../../../engine/game.ts';
 import { best } from '../../../../engine/lists.ts';
 
-/** Given the parts of a move. */
+/** Scores a move by its parts. */
 export type Worth = (verb: string, subject: string, amount: number) => number;
 
 const NEVER = -9;
@@ -10,7 +10,7 @@ const DECLINES = ['decline', 'keep', 'done', 'begin', 'leave'];
 
 export const yesIf = (condition: boolean): number => (condition ? 1 : -1);
 
-/** The worths of some verbs. Declining is worth nothing, and any other move less. */
+/** Scores moves by their verbs. Declining scores 0, and a verb that is not listed less than that. */
 export const byVerb =
   (worths: Record<string, (subject: string) => number>): Worth =>
   (verb, subject) =>

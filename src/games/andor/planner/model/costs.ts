@@ -1,5 +1,5 @@
-// What the model takes off a plan's score, which is the log of its chance of winning: 0.1 is a tenth of that chance.
-// A loss is a large cost and not the end of the run, so that the search can tell a near miss from a wide one.
+// The penalties on a plan's score. The score is the log of the chance of winning, so 0.1 costs about a tenth of that
+// chance. A defeat is only a large penalty, so that the search can tell a near miss from a wide one.
 
 import { LAST_HOUR } from '../../base/heroes/time.ts';
 import type { World } from './world.ts';
@@ -19,7 +19,7 @@ export const COSTS = {
   optionalNeverMet: 0.8,
   /** Events and wandering figures push creatures on, so one near the castle is a risk. */
   atTheGate: 0.13,
-  /** That risk is so much smaller for a creature a march further off, or with a shield to spare. */
+  /** The factor on that risk for a creature that is one march further off, or if the castle has a shield to spare. */
   furtherOff: 0.3,
   /** A Gor out of the fog: within three marches of the castle, and elsewhere. */
   gorNearBy: 2.5,
@@ -35,11 +35,11 @@ export const COSTS = {
   /** For an hour on other things, while the heroes should stay ready. */
   unready: 0.25,
   shieldLost: 0.03,
-  /** For each hour of a need's doubt, where it is met in its very last hour. */
+  /** For a need that is met in its very last hour: the cost of each hour by which its estimate may be wrong. */
   noSlack: 0.12,
-  /** The share of narrowly failed battles against creatures that are made good. */
+  /** The share of narrowly lost battles against creatures that the heroes recover from. */
   madeGood: 0.4,
-  /** The chance left to a battle that the tables give up, and the cost of each point that the heroes lack in it. */
+  /** The chance that is assumed where the tables give none, and the cost of each point of strength that the heroes lack. */
   faintHope: 0.02,
   pointLacking: 0.6,
   /** These only choose among plans that are as good otherwise. */

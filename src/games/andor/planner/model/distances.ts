@@ -1,9 +1,9 @@
-// Steps between any two spaces, as tables.
+// The distance between any two spaces, worked out in advance.
 import { neighbours, SPACES } from '../../base/board/graph.ts';
 
 export const SPACE_COUNT = Math.max(...SPACES) + 1;
 const NO_WAY = 255;
-/** What it is taken to cost to get through a barrier, where no way leads round it. */
+/** The extra steps that a barrier is assumed to cost, if there is no way round it. */
 const BARRIER = 2;
 const MOST_REMEMBERED = 64;
 

@@ -70,12 +70,12 @@ function pickUp(hero: ModelHero, thing: Thing): void {
   else if (isRuneStone(thing)) takeStone(hero, thing);
   else hero.gold += thing.worth;
   thing.delivered = thing.need === null;
-  // What a goal needs pushes the stones out, and both push out brew and herbs.
+  // When slots are short, a goal's item is kept before rune stones, and those before brew and herbs.
   if (hero.runes > 0 && hero.freeSlots < slotsForRunes(hero.runes)) hero.runes = hero.runeColours = 0;
   if (hero.freeSlots < slotsForRunes(hero.runes) + hero.reserveSlots) hero.reserves = 0;
 }
 
-/** From a hero, it is taken where that hero has got to by then. */
+/** If a hero holds the thing, it is fetched from where that hero is by then. */
 export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   const { hero, target: thing } = job;
   const { holder } = thing;
@@ -88,7 +88,8 @@ export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   const isLeftOvernight = holder && holder.banked > 0 && thing.escorted === 0;
   const ready = holder && !isLeftOvernight ? holder.nextTurn : timeMet(world, thing.after);
   const hours = thing.rubble && !holder ? hoursToRoll(hero, thing.rubble.size - hero.strength) : 0;
-  // Today too heavy a load stays where it is. On a later day it only costs, as one purchase may mend the plan.
+  // Today, a load that is too heavy cannot be taken. On a later day it is only a penalty, since buying strength may fix
+  // the plan.
   const excess = thing.weight > 0 ? hero.load + thing.weight + 1 - hero.strength : 0;
   if (excess > 0 && world.day === world.start.day) return 'later';
   if (travel(world, job, space, holder ? 0 : thing.spread, ready, hours) === CANNOT) return 'later';

@@ -34,7 +34,10 @@ export function rollOf(world: World, hero: ModelHero, willpower: number): number
 const willpowerAfter = (world: World, hero: ModelHero, hours: number): number =>
   Math.max(1, hero.willpower - overtimeIn(world, hero, hours) * world.overtimePrice);
 
-/** What must be met first. The blow that ends the legend waits for all else, and a kill for what its letter would lose. */
+/**
+ * The needs that must be met before this fight. The last battle waits for all others. A kill moves the narrator, so it
+ * waits for those that are due by the next letter.
+ */
 function awaited(world: World, job: Fight): Bits {
   const { need, traits, movesNarrator } = job.target;
   const own = need ? need.bit : 0;
@@ -88,7 +91,10 @@ function waitForTheAlarm(world: World, job: Fight): void {
   }
 }
 
-/** A lenient search gives the taurean credit for willpower, or it would never bring him to where wells give strength. */
+/**
+ * Early in a search the taurean gets credit for willpower. Otherwise no plan would raise it to where wells give him
+ * strength.
+ */
 function promiseOf({ heroes }: World): number {
   for (const { willpower, mostWillpower, wellStrengthFrom } of heroes)
     if (wellStrengthFrom <= mostWillpower) return Math.min(willpower, wellStrengthFrom) / 5;
@@ -133,7 +139,7 @@ function staminaOf(world: World, crew: ModelHero[], hours: number): number {
   return Math.round(0.75 * least + (0.15 * sum) / crew.length);
 }
 
-/** A hopeless battle still scores by what the heroes lack, so that the search has a slope to climb. */
+/** A hopeless battle is scored by how much the heroes lack, so that the search can see which change helps. */
 const scoreOf = (chance: number, lack: number): number =>
   Math.log(Math.min(1, chance + COSTS.faintHope * Math.exp(-COSTS.pointLacking * Math.max(0, lack))));
 

@@ -1,4 +1,4 @@
-// What a foe's roll can add, found by making the rules roll every way that they can.
+// The distribution of a foe's roll, found by running its rule with every possible sequence of dice.
 import type { Table } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
 import { takeOut } from '../../../../engine/random.ts';
@@ -29,7 +29,7 @@ export interface FoeDice {
   tables: Map<number, Odds>;
 }
 
-/** Turns through all sequences of dice and draws as an odometer does. */
+/** Enumerates all sequences of dice and draws. */
 export function outcomesOf(roll: (table: Table) => number): Outcomes {
   const outcomes: Outcomes = new Map();
   const wheels: { at: number; sides: number }[] = [];

@@ -1,6 +1,6 @@
-// Getting a crew to a space: the walk, the leading of followers, and the waits that the order of turns causes.
-// A hero who cannot finish a job today does not move in the model, but banks the hours. So nobody has to guess
-// where a creature will be: on the day of the job, the banked hours turn out to have been spent on the way there.
+// Getting a crew to a space: walking, leading followers, and waiting for each other's turns. A hero who cannot finish a
+// job today does not move in the model, but saves ("banks") the hours. On the day of the job they count as walking. So
+// the model need not guess where a creature will be by then.
 
 import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import { heroesOf, type Job, needOf } from '../plan.ts';
@@ -11,7 +11,7 @@ import type { ModelHero, Pack, Time } from './pieces.ts';
 import { note } from './script.ts';
 import { crewOf, type World } from './world.ts';
 
-/** The hours of a guide who fights too that are kept for the battle. */
+/** The hours that a hero who both leads and fights keeps for the battle. */
 const KEPT_FOR_BATTLE = 1;
 const MORE_THAN_A_DAY = 99;
 
@@ -163,7 +163,7 @@ function hazardOf(world: World, space: number): number {
   return world.perils.length > 0 && world.perils.includes(space) ? COSTS.dayLost : fog;
 }
 
-/** The hours of today that go on anything but the next deadline. */
+/** The hours of today that are spent on anything but the need with the next deadline. */
 function hoursAstray(world: World, job: Job, { leg }: ModelHero): number {
   if (needOf(job)?.deadline === world.start.narrator + 1) return 0;
   return world.day === world.start.day ? leg.hours : 0;

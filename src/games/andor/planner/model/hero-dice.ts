@@ -10,7 +10,10 @@ const meanOf = (faces: number[]): number => Math.round((10 * total(faces)) / fac
 
 export const BLACK_DIE_WORTH = meanOf(FACES.black);
 export const WHITE_DIE_WORTH = meanOf(FACES.white);
-/** Alone the wizard makes 5 of her one die. In company she may turn a better one. */
+/**
+ * The wizard's die is worth 5 on average, since she can turn it. In company it is worth more, since she may turn a
+ * better one.
+ */
 const WIZARDS_WORTH = 5.1;
 /** The tracker's knife and horn, spread over the rounds of a day. */
 const TOOLS_WORTH = 0.4;
@@ -19,7 +22,7 @@ const TOOLS_WORTH = 0.4;
 export interface HeroDice {
   bare: number[];
   helmed: number[];
-  /** And then by face. */
+  /** The chance of reaching a face, by willpower and then by face. */
   reaches: number[];
 }
 

@@ -62,8 +62,8 @@ export const turnsBefore = ({ heroes }: World, hero: ModelHero, time: Time): num
   time > hero.nextTurn ? ((time - hero.nextTurn + heroes.length - 1) / heroes.length) | 0 : 0;
 
 /**
- * With shared markers every turn costs an hour, also that of a hero who has nothing to do. So a hero's turns cost
- * all those in between as well, and are themselves free where another hero's job has paid for them already.
+ * With shared markers every turn costs an hour, even an idle one. So a hero's turns also cost the other heroes' turns
+ * in between. Turns that another job has already paid for are free.
  */
 export function idleHoursIn(world: World, hero: ModelHero, turns: number): number {
   if (!world.sharesTime || turns === 0) return 0;

@@ -1,5 +1,5 @@
-// The odds of a battle, by the heroes' margin, the rounds that they have and the willpower that they can lose.
-// The foe's dice are exact. The heroes' are a bell curve round their usual worth.
+// The odds of a battle, by the heroes' margin, the rounds that they have and the willpower that they can lose. The
+// foe's dice are exact. The heroes' dice are approximated by a normal distribution.
 
 import { WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import type { FoeDice, Odds, Outcomes } from './foe-dice.ts';
@@ -8,7 +8,7 @@ export const MOST_ROUNDS = 9;
 export const MOST_STAMINA = 16;
 /** The variance of one hero's roll. */
 const HERO_VARIANCE = 1.5;
-/** Margins count in halves, and beyond these they change nothing. */
+/** The range of margins in the tables, in half points. Beyond it the odds no longer change. */
 const [LEAST_HALVES, MOST_HALVES] = [-30, 120];
 
 export const chanceIn = ({ wins }: Odds, rounds: number, stamina: number): number =>

@@ -18,7 +18,7 @@ export interface HeroState {
   gold: number;
   hour: number;
   nextTurn: Time;
-  /** Free hours of earlier days in which the hero had only to wait, and so could set out for the next job. */
+  /** Free hours of earlier days in which the hero only waited. They count as walking toward the next job. */
   banked: number;
   /** Spaces that wineskins and herbs can pay for. */
   strides: number;
@@ -77,7 +77,7 @@ export interface ModelHero extends HeroState {
   start: HeroState;
 }
 
-/** Whether an aim is met, and how. `amount` is what is still due of its count or worth. */
+/** An aim, as the model tracks it. `amount` is what is still missing of its count or worth. */
 export interface Need {
   key: string;
   prospect: Prospect;

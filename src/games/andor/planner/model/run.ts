@@ -9,7 +9,7 @@ import { areMet, LAST_LETTER } from './story.ts';
 import { bitOfPart, passTheNight, rise } from './sunrise.ts';
 import { NO_HORIZON, reset, type World } from './world.ts';
 
-/** A run goes on for so many letters past the end, to see by how much a plan is late. */
+/** A run continues for this many letters after the end, to measure how late a plan is. */
 const LETTERS_OF_GRACE = 6;
 const GOLD_ENOUGH = 6;
 

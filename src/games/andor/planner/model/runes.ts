@@ -27,7 +27,7 @@ export function takeStone(hero: ModelHero, stone: Thing): void {
   if (stone.item.value !== undefined) hero.runeColours |= bitOfColour(stone.item.value);
 }
 
-/** A lenient search gives credit for part of a set, or it would never begin one. */
+/** Early in a search, part of a set gets credit. Otherwise no plan would begin to collect one. */
 export function rollWithRunes({ strictness }: World, hero: ModelHero, ownRoll: number): number {
   const black = hero.id === 'wizard' ? TURNED_BLACK_DIE : BLACK_DIE_WORTH;
   const share = hero.runes >= ALL_RUNES ? 1 : ((1 - strictness) * hero.runes) / ALL_RUNES;

@@ -1,4 +1,4 @@
-// A run written down: what each hero does, in order. The bots follow it, and people are shown it.
+// The record of a run: what each hero does, in order. The bots follow it, and the briefing is made from it.
 import type { Job } from '../plan.ts';
 import type { ModelHero, Pack, Thing } from './pieces.ts';
 

@@ -63,7 +63,10 @@ function refillWells(world: World): void {
   tick(world, 'wells');
 }
 
-/** No plan needs to say that a use which is left goes on a step of the narrator that would lose the legend. */
+/**
+ * A leftover use of the Star Shield always skips a step of the narrator that would lose the legend, so plans need not
+ * say so.
+ */
 function skipsTheLastStep(world: World): boolean {
   if (world.skips === 0 || areMet(world, dueNext(world))) return false;
   useSkip(

@@ -14,7 +14,7 @@ import { crewOf, type World } from './world.ts';
 
 type Fight = JobOf<'fight'>;
 
-/** Past this chance of having failed so often, the hours that follow are not kept free for more tries. */
+/** Hours are kept free for further tries until the chance of having failed them all is below this. */
 const BAD_LUCK = 0.25;
 const MOST_TRIES = 7;
 
@@ -50,7 +50,7 @@ function keepTrying(world: World, job: Fight, face: number): void {
   hero.willpower = Math.max(1, hero.willpower - Math.round(loss));
 }
 
-/** A hero who is too strong for any die fails on purpose, is beaten, and so comes round a point weaker. */
+/** A hero who is too strong to pass with any roll fails on purpose, is beaten, and so loses a point of strength. */
 function hoursToBeBeaten(hero: ModelHero, face: number): number {
   const usualLoss = face - (hero.dice.bare[hero.willpower] as number);
   return Math.ceil(hero.willpower / usualLoss);

@@ -101,7 +101,10 @@ export interface World extends Standing {
   /** The first `voidCount` are the jobs that came to nothing in this run. */
   voidJobs: Job[];
   voidCount: number;
-  /** From 0 to 1, how much a distant defeat counts. A search begins leniently, so that it can cross from one way to win to another. */
+  /**
+   * From 0 to 1: how much a distant defeat counts. A search starts low, so that it can pass through losing plans to a
+   * better strategy.
+   */
   strictness: number;
   /** A run may be cut short at the end of this day. Only the needs that are due by then count. */
   horizon: number;

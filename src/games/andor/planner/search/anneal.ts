@@ -10,7 +10,7 @@ import { isFinale, oneIn, redrafted, type SearchContext } from './draft.ts';
 
 export interface Effort {
   plans: number;
-  /** The fall in score that is accepted about one time in three, at first. */
+  /** The temperature at the start: the fall in score that is accepted about one time in three. */
   heat: number;
   /** How much a defeat counts, at first. */
   strictness: number;
@@ -23,14 +23,14 @@ const NEAR_DEADLINE = 3;
 const DOUBLE = 5;
 const DRAFTS_FOR_A_NEED = 24;
 /**
- * A warm search would fill the heroes' days with idle errands, and leave no room for a job that matters.
- * So it counts each job and each hour against a plan, by these shares of its heat.
+ * At a high temperature the search would fill the heroes' days with useless errands. So each job and each hour costs
+ * this share of the temperature.
  */
 const CLUTTER = 0.5;
 const THRIFT = 0.4;
 const LONGEST_PLAN = 70;
 
-/** It uses nobody who is not counted on, and each wish is its hero's next job. */
+/** Whether the plan uses only heroes who are counted on, and has each wish as its hero's next job. */
 function isAllowed(world: World, plan: Plan, wished: Bits): boolean {
   if (plan.length > LONGEST_PLAN) return false;
   if (wished === 0 && world.available === world.everybody) return true;
@@ -84,7 +84,7 @@ function withoutVoid({ voidJobs, voidCount }: World, plan: Plan): Plan {
   return plan.filter((job) => job.wishOf !== 0 || !voided.includes(job));
 }
 
-/** Walks from plan to plan at one heat. Returns where it ends, and the best plan on the way. */
+/** Anneals at one temperature. Returns the last plan, and the best one on the way. */
 function wander(context: SearchContext, start: Plan, plans: number, heat: number): [last: Plan, best: Plan] {
   const { world, random } = context;
   const wished = wishesIn(start);
@@ -111,7 +111,7 @@ function wander(context: SearchContext, start: Plan, plans: number, heat: number
   return [plan, top];
 }
 
-/** The same jobs in the order in which they end, where that is as good. Near places then mean near times. */
+/** Sorts the jobs by when they end, if that scores no worse. Neighbours in the list are then close in time. */
 function inOrderOfTime(world: World, plan: Plan): Plan {
   const { score, script } = runOf(world, plan);
   const ends = new Map(script.map(({ job }, index) => [job, index]));

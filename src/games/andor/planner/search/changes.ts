@@ -1,4 +1,4 @@
-// The small changes by which the search moves from plan to plan. One that has nothing to change returns no plan.
+// The small changes by which the search moves from plan to plan. A change that does not apply returns undefined.
 import { neighbours } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
@@ -48,7 +48,7 @@ const isOptional = (job: Job): boolean => job.kind !== 'pursue' || job.target.ki
 
 const drop = toOneJob(isOptional, (_, plan, at) => plan.toSpliced(at, 1));
 
-/** Most moves are short, since the list is roughly in the order of time. */
+/** A job mostly moves only a few places, since the list is roughly in order of time. */
 function placeNear(context: SearchContext, plan: Plan, at: number): number {
   if (oneIn(context, 3)) return anyPlace(context, plan);
   return Math.max(0, Math.min(plan.length, at + context.random.below(13) - 6));
@@ -163,13 +163,13 @@ const changeTarget = editing(isUnwished, (context, job) => {
   }
 });
 
-/** A new kill aims at the creature that dooms the plan, and may be followed by its purchase. */
+/** Adds a kill of the creature that makes the plan lose, and perhaps a purchase with its reward. */
 const addKill: Change = (context, plan) => {
   const { world, random, intruder } = context;
   const foe = intruder && oneIn(context, 2) ? intruder : random.pick(world.foes);
   if (!foe) return undefined;
   const fight = fightJob(context, foe);
-  // The narrator's steps are few, so it may have to take the place of another kill.
+  // Each kill moves the narrator, so the new one may have to replace another.
   const other = oneIn(context, 2)
     ? random.pick(plan.filter((job) => job.kind === 'fight' && !job.target.need))
     : undefined;

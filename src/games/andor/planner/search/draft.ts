@@ -1,4 +1,4 @@
-// Fresh jobs, with chance choosing among the sensible ones.
+// Drafts new jobs, choosing at random among the sensible ones.
 import { sure } from '../../../../engine/errors.ts';
 import { best, remove } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
@@ -30,7 +30,7 @@ export const anyOvertime = (context: SearchContext): number =>
 const USUAL_DICE = 5;
 const MOST_HELP = 12;
 
-/** About as many as it takes. */
+/** A crew of about the size that it takes to beat the foe. */
 function crewAgainst(context: SearchContext, foe: ModelFoe, hero: ModelHero): Bits {
   const others = crewOf(context.world, context.world.available & ~hero.bit).slice();
   let lack = (foe.strength[1] as number) + foe.dice.usual + foe.startWillpower / 2 - context.random.below(MOST_HELP);

@@ -29,7 +29,7 @@ function chanceThatHeTalks(strength: number, spareHours: number, today: boolean,
   return chance + (1 - chance) * (MADE_GOOD[Math.max(0, Math.min(2, daysLeft))] ?? 0);
 }
 
-/** How much weaker or stronger the nine are than one with 10 strength a hero, 20 willpower and two black dice. */
+/** How the nine enemies differ from one with 10 strength a hero, 20 willpower and two black dice. */
 const SHIFTS = [2, -1, -3, -7];
 /** By the days from his tale to the battle: the share of the enemies that can be reached, and have not won by then. */
 const IN_TIME = [0.45, 0.9, 0.8, 0.45];

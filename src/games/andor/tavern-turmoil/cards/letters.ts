@@ -125,8 +125,8 @@ export const letters = {
       else if (letter === 'D') horde(context);
       else if (letter === 'H' && !wolves) lose(context, 'wolf-not-tamed');
     },
-    // These two outlast the tasks. The ancient Gor and the fog Gor get up once the others have marched,
-    // and a hero who is still in the tower can leave it.
+    // These two rules last beyond their tasks: the ancient Gor and the fog Gor wake once the others have marched, and a
+    // hero in the tower can leave it.
     wellsRefill({ state }) {
       for (const gor of [...marked(state, 'tipped'), ...marked(state, 'resting-gor')]) {
         delete gor.mark;

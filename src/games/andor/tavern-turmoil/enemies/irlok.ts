@@ -134,7 +134,10 @@ const STEPS: StepRules<IrlokStep> = {
   },
 };
 
-/** To the companions, his five cards are one roll: about what each adds or takes from the heroes, three values a card. */
+/**
+ * The companions treat his five cards as one roll. Each card has three values, which estimate what it adds or takes
+ * from the heroes.
+ */
 const USUAL_CARDS = foeDice(oneOf([40, 40, 40, 22, 25, 28, 12, 15, 18, 15, 18, 21, 2, 6, 12]), undefined, 2);
 
 export const irlok = {

@@ -8,7 +8,7 @@ import { mostPerReading } from '../rules/card-outcomes.ts';
 import { piecesFor } from '../rules/deeds.ts';
 import type { State } from '../state.ts';
 
-/** An answer is the better, the more it brings of what is needed. */
+/** Scores an answer by how many needed pieces it brings. */
 function promiseOf(book: Book, answer: Effects): number {
   const needed = book.tasks.flatMap(({ deed }) => piecesFor(deed));
   const brings = (effects: Effects): number =>

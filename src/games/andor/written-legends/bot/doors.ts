@@ -14,7 +14,10 @@ interface Door {
   key: Wanted;
 }
 
-/** Those that are the only way to a space, where the key is in sight and nobody is inside. A mere short cut is not planned with. */
+/**
+ * The doors that are the only way to a space, if their key is on the board and nobody is inside. The planner ignores
+ * doors that are only short cuts.
+ */
 export function doorsIn(book: Book, state: State, prospects: Prospect[]): Door[] {
   const isInSight = (id: string): boolean =>
     isOnTheBoard(state, id) || prospects.some(({ finds }) => finds?.some(({ item }) => item.id === id));

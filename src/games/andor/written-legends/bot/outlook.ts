@@ -42,7 +42,7 @@ function helperIn(book: Book, state: State): Followers | undefined {
   return undefined;
 }
 
-/** The planner stops at the prospects that end the legend, and keeps its supplies for their battles. */
+/** Marks the prospects that end the legend. The planner plans no further, and saves its supplies for their battles. */
 function withTheLastMarked(prospects: Prospect[]): Prospect[] {
   const required = prospects.filter(({ optional }) => !optional);
   const isAwaited = ({ key }: Prospect): boolean => required.some(({ after }) => after?.includes(key));

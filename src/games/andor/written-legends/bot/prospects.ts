@@ -1,5 +1,5 @@
-// All that the heroes will have to do, read off the goals and off the cards that are still to come.
-// Where a goal needs a piece that only a card can bring, setting that card off becomes a prospect too.
+// Everything that the heroes will have to do, derived from the goals and the cards still to come. If a goal needs a
+// piece that only a card can bring, triggering that card becomes a prospect too.
 import { range } from '../../../../engine/lists.ts';
 import { capital } from '../../../../engine/words.ts';
 import { CASTLE } from '../../base/board/graph.ts';

@@ -9,7 +9,7 @@ import type { Effects } from './format.ts';
 const LONGEST_CHAIN = 10;
 /** The cards that one game may read, with all that they place and hand out. */
 const MOST_WORK = 500;
-/** So much of a story counts as one piece. */
+/** This many characters of story count as one piece. */
 const LETTERS_A_PIECE = 500;
 /** In all cards and branches together, read or not. */
 const MOST_PIECES = 1000;

@@ -7,7 +7,7 @@ import { HERO_IDS, type HeroId, LETTERS } from '../../base/pieces.ts';
 export const LONGEST_NAME = 40;
 const MOST_SPACES = 36;
 
-/** The kinds of things that a file gives names to. A card's variants count among the cards. */
+/** The kinds of things that a file can name. A card's variants count as cards. */
 export type Named = 'cards' | 'foes' | 'things' | 'figures' | 'goals';
 
 export const name = (): z.ZodString => z.string().min(1).max(LONGEST_NAME);

@@ -9,7 +9,7 @@ import { inWords, isProper } from '../words/names.ts';
 import { LONGEST_NAME, type Named } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
 
-/** The base game has these, and moves spell them. */
+/** Names that the base game uses in its moves, so a legend cannot have them. */
 const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
 
 function idOf(written: string, path: Path): string {
@@ -43,7 +43,7 @@ function withName(entry: { name?: string | undefined }, written: string, id: str
   return { name: needsAnArticle ? `the ${name}` : name, ...entry };
 }
 
-/** Keeps the names of one kind apart. */
+/** The names of one kind. It refuses duplicates. */
 class Register {
   readonly ids: string[] = [];
 

@@ -1,4 +1,5 @@
-// Cards that can never be read, and goals that can never be met. What is not warned of may still be hopeless: the lab tells.
+// Warns of cards that can never be read, and goals that can never be met. A legend without warnings may still be too
+// hard to win, which only the lab can show.
 
 import type { FieldErrors } from '../../../../engine/files/field-errors.ts';
 import { range } from '../../../../engine/lists.ts';

@@ -1,4 +1,4 @@
-// What goals ask for and what sets cards off are the same few deeds.
+// Deeds: the conditions that goals ask for and that trigger cards, such as deliver or defeat.
 import { sure } from '../../../../engine/errors.ts';
 import type { Letter } from '../../base/pieces.ts';
 import type { Amount } from '../file/fields.ts';

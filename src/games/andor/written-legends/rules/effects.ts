@@ -84,7 +84,7 @@ function put(context: Context, book: Book, piece: Piece, space: number): void {
   else putItem(context, book, piece.id, space);
 }
 
-/** The name of a kind of creature does not take the foes that are like it. */
+/** Removing a kind of creature, such as `gor`, does not remove the foes that are `like` it. */
 function takeAway(context: Context, name: string): void {
   const { state } = context;
   for (const creature of state.creatures.filter(({ kind, mark }) => (mark ?? kind) === name)) {
@@ -118,7 +118,7 @@ function change(context: Context, why: string, changes: Changes, sign: 1 | -1, a
 
 export const goldIn = (state: State, price: Changes = {}): number => amountFor(price.gold, heroesIn(state));
 
-/** Whether the heroes have all of it to give, short of their last strength and willpower. */
+/** Whether the heroes can pay the price, and each keep at least 1 strength and 1 willpower. */
 export function canAfford(state: State, price: Changes = {}): boolean {
   const heroes = heroesIn(state);
   const hasEnough = (good: Good): boolean => {

@@ -95,7 +95,7 @@ export function lookAround(context: Context, book: Book): void {
   }
 }
 
-/** He cannot be brought a second time, so he counts even for a goal that still waits for another. */
+/** A saved farmer cannot be brought again, so he counts even for a goal that still waits for another. */
 export function noteFarmerSaved({ state }: Context, book: Book): void {
   for (const task of deliveriesOf(book, 'farmer', CASTLE)) if (hasRead(state, task.from)) credit(state, task, CASTLE);
 }
@@ -103,7 +103,7 @@ export function noteFarmerSaved({ state }: Context, book: Book): void {
 export const isWitnessed = (state: State, { along }: DeedOf<'defeat'>, space: number): boolean =>
   !along || gathered(state, space).some(isItem(along));
 
-/** `names` are all that the fallen can be called. A foe that is beaten stays so, even where that is not asked for yet. */
+/** Counts a defeat. `names` are the foe's id and its kinds. The defeat also counts for goals that are not open yet. */
 export function noteFall({ state }: Context, book: Book, names: string[], space: number): void {
   state.fallenToday.push(...names.filter((name) => book.foes.has(name)));
   for (const task of book.tasks) {

@@ -22,7 +22,7 @@ export const WAITING_CARD = 'waiting-card';
 
 type ReadingStep = Extract<Step, { card: string }>;
 
-/** The story, and any goals that the cards and variants of `ids` bring. What it does to the board tells of itself. */
+/** Logs a card's story, and the goals that the cards and variants in `ids` bring. Changes to the board log themselves. */
 function readOut(
   context: Context,
   book: Book,

@@ -16,7 +16,7 @@ import { isOpen, lookAround, progressOf, stillDue } from './progress.ts';
 type Kind = State['agenda'][number]['kind'];
 
 const READING: Kind[] = ['read-card', 'roll-for-card', 'choose', 'change-each', 'hand-out', 'share'];
-/** A sunrise sets its cards off once these are over. */
+/** The steps of a sunrise. Its cards are triggered when none of these is left. */
 const RISING: Kind[] = ['sunrise', 'hold-back', 'narrator', 'letter', 'letter-reached'];
 
 const isAhead = ({ state, queued }: Context, kinds: Kind[]): boolean =>
@@ -133,7 +133,7 @@ export const storySteps = (
 ): StepRules<Extract<Step, { kind: 'letter-reached' | 'last-letter' }>, Written> => ({
   'letter-reached'(context) {
     const { state } = context;
-    // Card N is read whatever is still open, as an ending is written there.
+    // Card N is read even if goals are still open, since it may hold the legend's ending.
     if (state.narrator !== 'N') keepDeadlines(context, book, openGoals(book, state));
     moveFoes(context, book, 'letter');
     readLetter(context, book);

@@ -1,4 +1,4 @@
-// How a fighter meets a wizard and his beings: when to wait for them, what doubting them is worth, and what they cost a bow.
+// How a fighter deals with a wizard's beings: when to wait for them, when to disbelieve, and how they hinder an archer.
 
 import { gapBetween, gapTo, isEngaged } from '../../board/bodies.ts';
 import { distance, type Hex } from '../../board/hex.ts';
@@ -41,8 +41,9 @@ function canRush(state: State, figure: Figure, wizard: Figure): boolean {
 }
 
 /**
- * For a lone swordsman who cannot rush a maker of illusions, the steps from each hex to where he would rather wait.
- * Each being then has far to come, and he rolls against it in every turn. A wall at his back would let it grapple him.
+ * For a lone swordsman who cannot rush a maker of illusions: the distance from each hex to the best place to wait. That
+ * place is far from the wizard, so that he can roll to disbelieve each being several times. It is not at a wall, where
+ * he could be grappled.
  */
 export function stepsFromHisStand({ context, figure, foes }: Outlook): ((hex: Hex) => number) | undefined {
   const { state } = context;

@@ -1,4 +1,4 @@
-// The answers to what the spell book asks of a bot. All of them come from the blows that figures would exchange.
+// The `Judge`, which values a spell's results for a bot by the blows that figures would exchange.
 import { best, total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { faces, gapBetween, gapTo, isUpright } from '../../board/bodies.ts';
@@ -18,7 +18,7 @@ import { magicLeft } from '../fighting-value.ts';
 import { faceToFace, nearestOf, type Outlook } from '../outlook.ts';
 import { WIZARDRY } from '../weights.ts';
 
-/** Sums of blows flatten out, since nobody dies twice. */
+/** Caps a sum of blows smoothly, since a figure can die only once. */
 const capped = (share: number): number => 1 - Math.exp(-share);
 
 const strikesFromAfar = (figure: Figure): boolean => magicLeft(figure) > 0 || hasABow(figure);
@@ -34,7 +34,7 @@ export const isHelpless = (figure: Figure): boolean =>
 
 function chanceOfNature(state: State, figure: Figure, nature: 'illusion' | 'image'): number {
   if (!figure.being) return 0;
-  // Only a being's own side knows, and an imagined secret is no knowledge.
+  // Only a being's own side knows its nature. The bot must not rely on the nature that `imagine` made up.
   const natures = naturesOf(state, figure);
   const weightOf = (one: Nature): number =>
     natures.includes(one) ? WIZARDRY.natures[one] / Number(spellOf(spellFor(figure.being?.form ?? '', one)).cost) : 0;
@@ -47,7 +47,7 @@ interface MatchUp {
   blowAtCaster: number;
 }
 
-/** Numbers that have been worked out about a figure, or a changed copy of one. */
+/** A cache of numbers about a figure, or about a changed copy of one. */
 class Answers<Question> {
   private readonly known = new Map<Figure, Map<Question, number>>();
 

@@ -37,7 +37,7 @@ function judgeFor(outlook: Outlook): Judge {
   return judge;
 }
 
-/** ST is a wizard's life, and the last of it is the dearest. */
+/** The cost of spending ST. A wizard's ST is also his life, so his last points cost most. */
 function priceOf(outlook: Outlook, cost: number): number {
   const { context, figure, stakes } = outlook;
   const left = strengthLeft(figure);

@@ -78,9 +78,8 @@ export function riskOfAThrow(outlook: Outlook, me: Figure, foe: Figure): number 
 }
 
 /**
- * The steps from each hex to where a wizard would rather be: within a spell's throw while he has the ST, and far off
- * from a bow or once others fight for him. Nothing for one who must take to his weapon, for want of ST or of a spell
- * that is of use.
+ * The distance from each hex to a wizard's best place: within range of his spells while he has ST, and far off against
+ * a bow or once beings fight for him. Undefined if he must use his weapon, because he lacks ST or a useful spell.
  */
 export function stepsFromHisPlace(
   { context, figure, foes }: Outlook,

@@ -16,7 +16,7 @@ import { figureAt, foesOf, type Goal, type State } from '../../state.ts';
 import { fightingValue } from '../fighting-value.ts';
 import { isAWalk, MOVING_FIRST, type Plan } from './plan.ts';
 
-/** What a figure is about. `cost` is in steps: the less, the better the hex. */
+/** What a figure is trying to do. `cost` rates a hex in steps, and less is better. */
 interface Errand {
   kind: 'run' | 'bar' | 'evade';
   cost(hex: Hex): number;
@@ -65,7 +65,7 @@ function runsOf(state: State): Run[] {
 
 const nearest = (runs: Run[]): Run => best(runs, ({ runner, steps }) => (fights(runner) ? -steps(runner.at) : -NO_WAY));
 
-/** Whether a side wins by this figure's fall alone, or by few. */
+/** Whether an enemy goal is to slay this figure, alone or with a few others. */
 const isQuarry = (state: State, { index }: Figure): boolean =>
   state.goals.some((goal) => goal.kind === 'slay' && goal.figures.length <= 2 && goal.figures.includes(index));
 

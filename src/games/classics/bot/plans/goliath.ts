@@ -1,4 +1,5 @@
-// Each stone is worth its chance of finding the brow, so David spends none from afar, and Goliath gives him no peace.
+// A stone is worth its chance of hitting the weak spot. So David throws none from far off, and Goliath keeps chasing
+// him.
 import { gapTo } from '../../board/bodies.ts';
 import { distance, type Hex, hexAt } from '../../board/hex.ts';
 import { allowance, chanceToMake } from '../../combat/dexterity.ts';

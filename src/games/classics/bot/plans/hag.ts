@@ -25,7 +25,7 @@ function hexWorth(state: State, hex: Hex, cost: number): number {
   return -way + (way === 0 && cost <= mostMoveFor(heroOf(state), 'ready') ? 3 : 0) - cost / 50;
 }
 
-/** She wants him in her arms at once, and else to stand between him and the wall. */
+/** She grapples him if she can, and otherwise stands between him and the wall. */
 function huntingWorth(state: State, hex: Hex, cost: number): number {
   const gap = distance(hex, heroOf(state).at);
   const grapples = gap === 1 && cost <= mostMoveFor(hagOf(state), 'strike');
@@ -43,7 +43,7 @@ function moveWorth(state: State, move: ParsedMove, figure: Figure | undefined): 
   return leaves ? 5 - (wayToASword(state, move.hex) ?? 0) / 10 : undefined;
 }
 
-/** What a hit with each sword takes of her, with the finding out. */
+/** The harm of a hit with each sword, including the value of learning whether it is the magic one. */
 function swordHarm(state: State): number {
   const { weapon } = heroOf(state);
   const magic = Math.min(1, 7 / (strengthLeft(hagOf(state)) - 1));

@@ -1,4 +1,4 @@
-// Rome needs only time: three abreast, nobody forward, and shields up. The Etruscans need one gap.
+// The Romans only need time, so they stand three abreast and defend. The Etruscans need one gap in that line.
 import { isEngaged, isUpright } from '../../board/bodies.ts';
 import { type Hex, rOf, xOf } from '../../board/hex.ts';
 import { copyWith, type Figure, fights } from '../../figure.ts';

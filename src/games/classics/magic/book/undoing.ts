@@ -19,7 +19,7 @@ const thrownOn = ({ effects }: Figure): string[] => [
   ...new Set(effects.flatMap(({ origin }) => (origin?.kind === 'thrown' ? origin.spell : []))),
 ];
 
-/** For a spell, or a roll against IQ, that nothing false outlasts. */
+/** Ends the being if it is an image or an illusion, and otherwise proves it real. */
 export function testBeing(fight: Fight, figure: Figure): void {
   const { being } = figure;
   if (being?.secret?.nature !== 'real') {

@@ -48,7 +48,7 @@ const TASKS: Record<TaskId, Illustration> = {
   spell: task(icon('spell-book'), 'The dwarves have it, and want gems for it.', '26 of 34'),
 };
 
-/** Nothing is told of them, since that is the story's secret. */
+/** Enemies have no description, since they are the story's secret. */
 const enemy = (picture: string, won: string): Illustration => ({
   picture,
   colour: '#4d1410',

@@ -15,7 +15,7 @@ const WORTH_NAMING = 0.04;
 
 export const ABOUT_ODDS = `The share of ${TRIALS} trial battles won, with everybody fighting on for as long as they can.`;
 
-/** Trials prove nothing certain. */
+/** Never says 0% or 100%, since the odds come from a sample. */
 function inWords(odds: number): string {
   if (odds < 0.01) return 'under 1%';
   return odds > 0.99 ? 'over 99%' : percent(odds);
