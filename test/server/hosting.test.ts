@@ -4,7 +4,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
@@ -12,6 +11,7 @@ import { openMatch } from '../../src/index.ts';
 import { openDatabase } from '../../src/server/storage/database.ts';
 import { meadhall, scratchFolder, serve } from '../support/command.ts';
 import { call, newMatch, passive } from '../support/server/client.ts';
+import { makeOverdue } from '../support/server/overdue.ts';
 import { soon } from '../support/waiting.ts';
 
 const database = join(scratchFolder(), 'hosting.sqlite');
@@ -60,10 +60,11 @@ test('after an outage, an overdue seat has its time again; after a mere restart 
     return match.post('beowulf', 'claim', { seat: 'grendel' });
   }
   try {
-    await sleep(3000);
+    for (const match of [first, second]) makeOverdue(path, match);
     expect((await claimAfterSilence(first, 0)).status).toBe(200);
     expect((await claimAfterSilence(second, 60_000)).error.message).toMatch(/because the server was away/);
-    await soon(async () => (await second.post('beowulf', 'claim', { seat: 'grendel' })).status).toBe(200);
+    await own.skip(3000);
+    expect((await second.post('beowulf', 'claim', { seat: 'grendel' })).status).toBe(200);
   } finally {
     await own.stop();
   }

@@ -105,7 +105,7 @@ test('the contact in the signature is the https address at which the browser kno
 test('a player is told that the table is full, that a draw is offered, and that the seat is lost', async () => {
   const request = { game: 'grendel', name: 'Ann', free: ['beowulf'], patience: 1 };
   const match = await newMatch(server.url, request, newKey());
-  await sleep(1100);
+  await server.skip(1100);
   const ann = await subscribe(match.seats.grendel);
   match.seats.beowulf = (await match.post(undefined, 'seats', { seat: 'beowulf', name: 'Bo' })).token;
   await soon(() => ann.heard).toMatchObject([{ title: 'Your move' }]);

@@ -1,6 +1,5 @@
 // Nobody is stranded: leaving, overdue seats, keys and the host's commands, on both databases.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { CARDS } from '../../src/games/grendel/cards.ts';
 import { openMatch } from '../../src/index.ts';
 import { meadhall, serve } from '../support/command.ts';
@@ -26,6 +25,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
       server = await serve('--database', database, '--rate-limit', '0');
       url = server.url;
     });
+    afterEach(() => server.resetClock());
     afterAll(() => server.stop());
 
     test('a seat that is not overdue cannot be taken, in any way', async () => {
@@ -43,7 +43,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
 
     test('only the seat that is waited for falls overdue, and only a player may act on it', async () => {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       await gesture(match, 'grendel', 'offer-draw');
       const body = { seat: 'grendel', to: 'free' };
       const answers = [
@@ -63,7 +63,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
     ])('a vacated seat’s %s plays no more, and sees no more secrets', async (_, begin) => {
       const match = await begin();
       const old = match.listen('grendel');
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       expect((await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' })).status).toBe(200);
       await soon(() => old.last()?.mine).toEqual({});
       old.pushes.length = 0;
@@ -84,11 +84,11 @@ for (const { kind, fresh, isMissing } of await databases()) {
       const match = await newMatch(url, { ...VALHALLA, name: 'Ann', free: ['p2', 'p3'], patience: 1 });
       match.seats.p2 = (await match.post(undefined, 'seats', { seat: 'p2', name: 'Bo' })).token;
       const claim = async () => (await match.post('p2', 'claim', { seat: 'p1' })).status;
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       const whileGathering = await claim();
       await match.post('p2', 'seats', { seat: 'p3', bot: 'casual' });
       const whenFull = await claim();
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       expect([whileGathering, whenFull, await claim()]).toEqual([403, 403, 200]);
     });
 
@@ -104,7 +104,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
         do await match.step(passive);
         while ((await match.get()).version < 6 || (await match.get()).toMove[0] !== 'grendel');
       await sitAnew(newcomer, 'grendel');
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       await sitAnew(sameKey, 'grendel', sameKey.seats.grendel);
       await sitAnew(newcomer, 'grendel');
       await sitAnew(other, 'beowulf');
@@ -115,7 +115,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
     test('one who leaves has lost, sees so in the list, and nobody inherits the seat after the end', async () => {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
       const player = (seat) => api(url, '/player', { token: match.seats[seat] });
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' });
       expect((await player('grendel')).matches).toMatchObject([{ mine: [], left: 'overdue', outcome: null }]);
       await match.post('beowulf', 'claim', { seat: 'grendel' });
@@ -129,7 +129,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
 
     test('the clocks start once a seat that nobody came to is out', async () => {
       const match = await newMatch(url, { ...VALHALLA, free: ['p1'], patience: 1 });
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       expect(Object.keys((await match.post('p2', 'claim', { seat: 'p1' })).waitingSince)).toEqual(['p2']);
     });
 
@@ -147,7 +147,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
 
     test('a bot plays on for one who is overdue, and the table is told', async () => {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       const { news } = await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'bot' });
       expect(news.text).toMatch(/Ann stayed away/);
       await soon(async () => (await match.get()).toMove).toEqual(['beowulf']);
@@ -237,7 +237,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
 
     test('a rematch does not seat one who ran out of time', async () => {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       await match.post('beowulf', 'claim', { seat: 'grendel' });
       const { rematch } = await match.post('beowulf', 'rematch', {});
       expect((await call(url, `/${rematch}`)).sitters).toMatchObject({
@@ -250,7 +250,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
       const match = await newTable(url, { game: 'grendel', patience: 1 }, DUEL);
       await gesture(match, 'beowulf', 'resign');
       const { rematch } = await match.post('beowulf', 'rematch', {});
-      await sleep(JUST_OVER_A_SECOND);
+      await server.skip(JUST_OVER_A_SECOND);
       const token = match.seats.beowulf;
       expect((await call(url, `/${rematch}/claim`, { token, body: { seat: 'grendel' } })).status).toBe(200);
       expect((await api(url, '/player', { token })).standings).toMatchObject([

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
 export const MAIN = resolve('dist/cli/main.js');
+const CLOCK = resolve('test/support/server/clock.js');
 
 /** A folder that is gone when the test file ends. */
 export function scratchFolder() {
@@ -22,7 +23,7 @@ export const meadhall = (args, input = '') =>
 
 /** Starts a Node program that runs on, and waits until it has printed `ready`. */
 export async function startProgram(args, ready = /./) {
-  const child = spawn(process.execPath, args, { env });
+  const child = spawn(process.execPath, args, { env, stdio: ['pipe', 'pipe', 'pipe', 'ipc'] });
   const ended = once(child, 'exit');
   let output = '';
   await new Promise((done, fail) => {
@@ -34,9 +35,18 @@ export async function startProgram(args, ready = /./) {
     }
     ended.then(() => fail(new Error(`meadhall ended early: ${output}`)));
   });
+  let ahead = 0;
+  async function setClockAhead(millis) {
+    ahead = millis;
+    child.send(millis);
+    await once(child, 'message');
+  }
   return {
     ended,
     output: () => output,
+    /** These two move the clock of a server. */
+    skip: (millis) => setClockAhead(ahead + millis),
+    resetClock: () => setClockAhead(0),
     async stop(signal = 'SIGKILL') {
       child.kill(signal);
       await ended;
@@ -47,9 +57,9 @@ export async function startProgram(args, ready = /./) {
 export const start = (args, ready) => startProgram([MAIN, ...args], ready);
 
 export async function serve(...args) {
-  const server = await start(
+  const server = await startProgram(
     [
-      'serve',
+      ...['--import', CLOCK, MAIN, 'serve'],
       ...(args.includes('--port') ? [] : ['--port', '0']),
       ...(args.includes('--database') ? [] : ['--database', ':memory:']),
       ...args,
