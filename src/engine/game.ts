@@ -56,7 +56,7 @@ export interface FileNumber<Content = unknown> {
   value: number;
   min: number;
   max: number;
-  /** Where a file that is edited as text has it. */
+  /** The keys that lead to it in the content. A file that is edited as text must give them. */
   path?: (string | number)[];
   /** The option that receives what `set` gives, if that is not the file's own. */
   into?: string;

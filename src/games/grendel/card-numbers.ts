@@ -1,7 +1,9 @@
 // The numbers of a card list that the lab can sweep.
+
+import { type Limits, numbersIn } from '../../engine/files/numbers.ts';
 import type { FileNumber } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
-import { LIMITS, type Limits } from './card-reader.ts';
+import { LIMITS } from './card-reader.ts';
 import { type Card, type CardList, PRINTED_HITS, SEATS, TRACK } from './cards.ts';
 
 const AMOUNTS: Partial<Record<Card['kind'], string>> = {
@@ -20,46 +22,27 @@ export function numbersOf(
   { hits: usualHits = PRINTED_HITS }: { hits?: number },
 ): FileNumber<CardList>[] {
   const { cards, track = TRACK, hits = {} } = list;
+  const number = numbersIn(list);
+  const numberOfTrack = numbersIn<CardList>({ ...list, track });
+  const ofHits = SEATS.flatMap((seat) =>
+    number(`${capital(seat)}.hits`, ['hits', seat], hits[seat] ?? usualHits, LIMITS.hits),
+  );
   const ofCards = cards.flatMap((card, place) => {
-    const number = (name: string, key: 'amount' | 'range' | 'copies', [min, max]: Limits): FileNumber<CardList> => ({
-      name: `${card.name}.${name}`,
-      value: card[key],
-      min,
-      max,
-      set: (value) => ({ ...list, cards: cards.with(place, { ...card, [key]: value }) }),
-    });
+    const ofCard = (name: string, key: 'amount' | 'range' | 'copies', limits: Limits): FileNumber<CardList>[] =>
+      number(`${card.name}.${name}`, ['cards', place, key], card[key], limits);
     const [least, most] = LIMITS.amount;
     const amount = AMOUNTS[card.kind];
+    const amountLimits: Limits = card.kind === 'hindrance' ? [-most, -least] : [amount === 'dam' ? 0 : least, most];
     return [
-      ...(amount
-        ? [number(amount, 'amount', card.kind === 'hindrance' ? [-most, -least] : [amount === 'dam' ? 0 : least, most])]
-        : []),
-      ...(['attack', 'ally', 'rout'].includes(card.kind) ? [number('range', 'range', LIMITS.range)] : []),
-      number('copies', 'copies', LIMITS.copies),
+      ...(amount ? ofCard(amount, 'amount', amountLimits) : []),
+      ...(['attack', 'ally', 'rout'].includes(card.kind) ? ofCard('range', 'range', LIMITS.range) : []),
+      ...ofCard('copies', 'copies', LIMITS.copies),
     ];
   });
-  const ofTrack = track.flatMap((space, place) =>
-    ['gd', 'bd'].map(
-      (name, side): FileNumber<CardList> => ({
-        name: `${space.name}.${name}`,
-        value: space.draws[side] ?? 0,
-        min: LIMITS.draws[0],
-        max: LIMITS.draws[1],
-        set: (value) => ({
-          ...list,
-          track: track.with(place, { ...space, draws: space.draws.with(side, value) as [number, number] }),
-        }),
-      }),
+  const ofTrack = track.flatMap(({ name, draws }, place) =>
+    ['gd', 'bd'].flatMap((key, side) =>
+      numberOfTrack(`${name}.${key}`, ['track', place, 'draws', side], draws[side], LIMITS.draws),
     ),
-  );
-  const ofHits = SEATS.map(
-    (seat): FileNumber<CardList> => ({
-      name: `${capital(seat)}.hits`,
-      value: hits[seat] ?? usualHits,
-      min: LIMITS.hits[0],
-      max: LIMITS.hits[1],
-      set: (value) => ({ ...list, hits: { ...hits, [seat]: value } }),
-    }),
   );
   return [...ofHits, ...ofCards, ...ofTrack];
 }

@@ -1,7 +1,9 @@
 // Reads a card list in the notation of the printed one.
+
 import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
 import { type Checked, checking, Fault, type Findings } from '../../engine/files/findings.ts';
+import type { Limits } from '../../engine/files/numbers.ts';
 import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { total } from '../../engine/lists.ts';
@@ -23,7 +25,6 @@ export const LIMITS = {
   draws: [0, 5],
   hits: [1, 200],
 } as const;
-export type Limits = readonly [number, number];
 
 export const SHEET: SheetFormat<Column> = {
   columns: COLUMNS,

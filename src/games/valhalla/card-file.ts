@@ -1,5 +1,6 @@
 // A card list as a file, as a grid in the page, and as numbers for the lab.
 
+import { numbersIn } from '../../engine/files/numbers.ts';
 import { cellsOf, csvOf } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileNumber, FileOption } from '../../engine/game.ts';
@@ -23,28 +24,13 @@ const NUMBERS = {
   monster: ['cost', 'copies'],
 } as const;
 
-const numbersOf = (cards: Card[]): FileNumber<Card[]>[] =>
-  cards.flatMap((card, place) => {
-    const number = (
-      name: string,
-      value: number,
-      [min, max]: readonly [number, number],
-      change: (to: number) => Partial<Card>,
-    ): FileNumber<Card[]> => ({
-      name: `${card.name}.${name}`,
-      value,
-      min,
-      max,
-      set: (to) => cards.with(place, { ...card, ...change(to) }),
-    });
-    const { effects } = card;
-    return [
-      ...keysOf(effects).map((key) =>
-        number(key, effects[key] ?? 0, limitsOf(key), (to) => ({ effects: { ...effects, [key]: to } })),
-      ),
-      ...NUMBERS[card.kind].map((key) => number(key, card[key], LIMITS[key], (to) => ({ [key]: to }))),
-    ];
-  });
+function numbersOf(cards: Card[]): FileNumber<Card[]>[] {
+  const number = numbersIn(cards);
+  return cards.flatMap(({ name, effects, ...card }, place) => [
+    ...keysOf(effects).flatMap((key) => number(`${name}.${key}`, [place, 'effects', key], effects[key], limitsOf(key))),
+    ...NUMBERS[card.kind].flatMap((key) => number(`${name}.${key}`, [place, key], card[key], LIMITS[key])),
+  ]);
+}
 
 const effectsOn = (kind: Kind): string =>
   keysOf(EFFECTS)

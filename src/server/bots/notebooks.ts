@@ -1,5 +1,6 @@
 // What the bots of the latest matches remember. It is in this process alone, since they can do without it.
 // People's wishes cannot be lost, and so are stored with the match.
+import { LRUCache } from 'lru-cache';
 import { type Reply, SharedNotebook } from '../../bots/shared-notebook.ts';
 import type { Question, Thought } from '../../bots/think.ts';
 import { fingerprint } from '../../engine/match/record.ts';
@@ -19,8 +20,7 @@ interface Entry {
 }
 
 export class Notebooks {
-  /** The one that was used longest ago comes first. */
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new LRUCache<string, Entry>({ max: LIMITS.notebooks });
   private waiting = 0;
 
   constructor(private readonly run: (task: BotTask, lane: Lane) => Promise<Thought>) {}
@@ -34,10 +34,7 @@ export class Notebooks {
       about: '',
       replies: new Map(),
     };
-    this.entries.delete(id);
     if (gameById(game).bot.plans) this.entries.set(id, entry);
-    const [oldest] = this.entries.keys();
-    if (oldest && this.entries.size > LIMITS.notebooks) this.entries.delete(oldest);
     return entry;
   }
 

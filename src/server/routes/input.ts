@@ -55,3 +55,17 @@ export function checkVersion(match: StoredMatch, expected: number): void {
 export function checkReached(match: StoredMatch, seen: number): void {
   if (seen > match.version) checkVersion(match, seen);
 }
+
+/** The options of a route: its summary for `/api/openapi.json`, and the schemas of its `body` or `querystring`. */
+export const about = <Input extends object = object>(
+  summary: string,
+  input = {} as Input,
+): { schema: Input & { summary: string } } => ({
+  schema: { summary, ...input },
+});
+
+/** The same, for a path under `/api/matches/:id`. */
+export const aboutAMatch = <Input extends object = object>(
+  summary: string,
+  input = {} as Input,
+): { schema: Input & { params: typeof params } } => about(summary, { params, ...input });

@@ -3,19 +3,14 @@ import { z } from 'zod';
 import { makeWish, withdrawWish } from '../bots/plans.ts';
 import { requireSeats } from '../matches/seats.ts';
 import { changeAndReport } from './answers.ts';
-import { params, type Routes, seat } from './input.ts';
+import { aboutAMatch, type Routes, seat } from './input.ts';
 
 export const planRoutes: Routes = async (app, { services }) => {
   const { service, plans } = services;
 
   app.get(
     '/api/matches/:id/briefing',
-    {
-      schema: {
-        summary: 'The plan that the companions follow, in a game that has one.',
-        params,
-      },
-    },
+    aboutAMatch('The plan that the companions follow, in a game that has one.'),
     async ({ params: { id } }) => {
       const match = await service.load(id);
       return { version: match.version, ...(await plans.briefing(match)) };
@@ -24,12 +19,7 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id/hint',
-    {
-      schema: {
-        summary: 'The move that the plan has for the token’s seat, and why.',
-        params,
-      },
-    },
+    aboutAMatch('The move that the plan has for the token’s seat, and why.'),
     async ({ params: { id }, token }) => {
       const match = await service.load(id);
       return { version: match.version, ...(await plans.hint(match, requireSeats(match, token))) };
@@ -38,16 +28,12 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/wishes',
-    {
-      schema: {
-        summary: 'Claims a job of the briefing for one of the token’s seats, or sends a bot to a space.',
-        params,
-        body: z.discriminatedUnion('kind', [
-          z.strictObject({ kind: z.literal('claim'), seat, job: z.string().max(300) }),
-          z.strictObject({ kind: z.literal('send'), seat, space: z.int() }),
-        ]),
-      },
-    },
+    aboutAMatch('Claims a job of the briefing for one of the token’s seats, or sends a bot to a space.', {
+      body: z.discriminatedUnion('kind', [
+        z.strictObject({ kind: z.literal('claim'), seat, job: z.string().max(300) }),
+        z.strictObject({ kind: z.literal('send'), seat, space: z.int() }),
+      ]),
+    }),
     async (request) => {
       // Checked once and beforehand: it may take a search, during which bots move on.
       const match = await service.load(request.params.id);
@@ -58,13 +44,7 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/wishes/withdraw',
-    {
-      schema: {
-        summary: 'Withdraws the wish for one of the token’s seats, or for a bot’s.',
-        params,
-        body: z.strictObject({ seat }),
-      },
-    },
+    aboutAMatch('Withdraws the wish for one of the token’s seats, or for a bot’s.', { body: z.strictObject({ seat }) }),
     (request) =>
       changeAndReport(services, request, (match) =>
         withdrawWish(match, requireSeats(match, request.token), request.body.seat),

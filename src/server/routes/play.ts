@@ -13,7 +13,18 @@ import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { isKey } from '../tokens.ts';
 import { bodyOf, changeAndReport, type JsonBody, type MatchRequest } from './answers.ts';
-import { checkReached, checkVersion, name, params, type Routes, SINCE, seat, version, words } from './input.ts';
+import {
+  about,
+  aboutAMatch,
+  checkReached,
+  checkVersion,
+  name,
+  type Routes,
+  SINCE,
+  seat,
+  version,
+  words,
+} from './input.ts';
 
 const NEW_MATCH = z.strictObject({
   game: z.string(),
@@ -75,12 +86,9 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches',
-    {
-      schema: {
-        summary: 'Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.',
-        body: NEW_MATCH,
-      },
-    },
+    about('Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.', {
+      body: NEW_MATCH,
+    }),
     async ({ token, body }, reply) => {
       if (token?.startsWith('key_') && !isKey(token))
         throw new HttpError(401, 'bad-key', 'A key is "key_" and 32 to 200 random letters or digits.');
@@ -102,13 +110,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id',
-    {
-      schema: {
-        summary: 'The match, as the token’s seat or a spectator knows it.',
-        params,
-        querystring: SINCE,
-      },
-    },
+    aboutAMatch('The match, as the token’s seat or a spectator knows it.', { querystring: SINCE }),
     async ({ params: { id }, token, query }) => {
       const match = await service.load(id);
       return bodyOf(await reports.write({ match }, seatsHeldBy(match, token), query.since));
@@ -117,14 +119,10 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/moves',
-    {
-      schema: {
-        summary:
-          'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
-        params,
-        body: TURN.extend({ move: z.string().max(300) }),
-      },
-    },
+    aboutAMatch(
+      'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
+      { body: TURN.extend({ move: z.string().max(300) }) },
+    ),
     (request) =>
       takeTurn(request, (match, held) => {
         checkVersion(match, request.body.version);
@@ -136,13 +134,10 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/gestures',
-    {
-      schema: {
-        summary: 'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
-        params,
-        body: TURN.extend({ gesture: z.enum(GESTURES) }),
-      },
-    },
+    aboutAMatch(
+      'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
+      { body: TURN.extend({ gesture: z.enum(GESTURES) }) },
+    ),
     (request) =>
       takeTurn(request, (match, held) => {
         const { version, seat, gesture, key } = request.body;
@@ -153,13 +148,9 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/take-back',
-    {
-      schema: {
-        summary: 'Asks to take back the token’s last move, agrees to the request that stands, or refuses it.',
-        params,
-        body: z.strictObject({ version, agree: z.boolean() }),
-      },
-    },
+    aboutAMatch('Asks to take back the token’s last move, agrees to the request that stands, or refuses it.', {
+      body: z.strictObject({ version, agree: z.boolean() }),
+    }),
     ({ params, token, body }) =>
       changeAndReport(
         services,
@@ -175,13 +166,9 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/chat',
-    {
-      schema: {
-        summary: 'Says something to all who watch the match.',
-        params,
-        body: z.strictObject({ text: words(LIMITS.remarkLength) }),
-      },
-    },
+    aboutAMatch('Says something to all who watch the match.', {
+      body: z.strictObject({ text: words(LIMITS.remarkLength) }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) =>
         remark(match, sure(requireSeats(match, request.token)[0]), request.body.text),
@@ -190,15 +177,11 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/rematch',
-    {
-      schema: {
-        summary: 'Begins a match with the same seats and tokens. Its id is in `rematch`.',
-        params,
-        body: z.strictObject({
-          free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
-        }),
-      },
-    },
+    aboutAMatch('Begins a match with the same seats and tokens. Its id is in `rematch`.', {
+      body: z.strictObject({
+        free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
+      }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) => {
         requireSeats(match, request.token);
@@ -208,12 +191,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id/record',
-    {
-      schema: {
-        summary: 'The record, once the match has ended.',
-        params,
-      },
-    },
+    aboutAMatch('The record, once the match has ended.'),
     async ({ params: { id } }) => {
       const match = await service.load(id);
       const { game, options, version: last, position } = match;

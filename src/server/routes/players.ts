@@ -9,6 +9,7 @@ import { adopt } from '../matches/seat-actions.ts';
 import { standingsOf } from '../matches/standings.ts';
 import { hashOf, isKey } from '../tokens.ts';
 import type { Routes } from './input.ts';
+import { about } from './input.ts';
 
 function isPublicKey(text: string): boolean {
   try {
@@ -50,11 +51,7 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/player',
-    {
-      schema: {
-        summary: 'The matches of a key, running and finished, and the standings among those it has played.',
-      },
-    },
+    about('The matches of a key, running and finished, and the standings among those it has played.'),
     async ({ token }): Promise<PlayerReport> => {
       const holder = hashOfPlayer(token);
       const running = await lists.matches({ holder, finished: false }, LIMITS.matchesPerPlayer);
@@ -69,12 +66,9 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/player/adopt',
-    {
-      schema: {
-        summary: 'Lets the key hold every seat of a token or of another key, which goes on holding them too.',
-        body: z.strictObject({ token: z.string().max(300) }),
-      },
-    },
+    about('Lets the key hold every seat of a token or of another key, which goes on holding them too.', {
+      body: z.strictObject({ token: z.string().max(300) }),
+    }),
     async ({ token: key, body }) => {
       if (!isKey(key)) throw new HttpError(401, 'no-key', 'This takes a key: "key_" and 32 or more random letters.');
       const holder = hashOf(body.token);
@@ -84,26 +78,15 @@ export const playerRoutes: Routes = async (app, { services }) => {
     },
   );
 
-  app.get(
-    '/api/push',
-    {
-      schema: {
-        summary: 'The public key to subscribe to Web Push with.',
-      },
-    },
-    async () => ({
-      publicKey: (await pushServices.loadKeys()).publicKey,
-    }),
-  );
+  app.get('/api/push', about('The public key to subscribe to Web Push with.'), async () => ({
+    publicKey: (await pushServices.loadKeys()).publicKey,
+  }));
 
   app.post(
     '/api/push/subscribe',
-    {
-      schema: {
-        summary: 'Sends Web Push to this browser, for all matches of the key. 422: not a known push service.',
-        body: SUBSCRIPTION,
-      },
-    },
+    about('Sends Web Push to this browser, for all matches of the key. 422: not a known push service.', {
+      body: SUBSCRIPTION,
+    }),
     async (request) => {
       const { token, body } = request;
       const holder = hashOfPlayer(token);
@@ -118,33 +101,20 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/push/unsubscribe',
-    {
-      schema: {
-        summary: 'Ends a subscription.',
-        body: z.strictObject({ endpoint }),
-      },
-    },
+    about('Ends a subscription.', { body: z.strictObject({ endpoint }) }),
     async ({ body }) => {
       await subscriptions.remove(body.endpoint);
       return {};
     },
   );
 
-  app.get(
-    '/api/lobby',
-    {
-      schema: {
-        summary: 'The listed matches that have a free seat.',
-      },
-    },
-    async ({ token }): Promise<LobbyReport> => {
-      const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
-      return {
-        matches: listed.map((dated) => ({
-          ...summaryOf(dated, token && hashOf(token)),
-          present: presence.of(dated.match.id).present,
-        })),
-      };
-    },
-  );
+  app.get('/api/lobby', about('The listed matches that have a free seat.'), async ({ token }): Promise<LobbyReport> => {
+    const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
+    return {
+      matches: listed.map((dated) => ({
+        ...summaryOf(dated, token && hashOf(token)),
+        present: presence.of(dated.match.id).present,
+      })),
+    };
+  });
 };

@@ -9,7 +9,7 @@ import { entriesHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matc
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
 import { changeAndReport } from './answers.ts';
-import { name, params, type Routes, seat } from './input.ts';
+import { aboutAMatch, name, type Routes, seat } from './input.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
   entriesHeldBy(match, token && hashOf(token));
@@ -17,14 +17,10 @@ const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] 
 export const seatRoutes: Routes = async (app, { services }) => {
   app.post(
     '/api/matches/:id/seats',
-    {
-      schema: {
-        summary:
-          'Takes a free seat under a `name`, and answers with its token: the one that was sent, if any. Or seats a `bot` there.',
-        params,
-        body: z.strictObject({ seat, name: name.optional(), bot: z.string().optional() }),
-      },
-    },
+    aboutAMatch(
+      'Takes a free seat under a `name`, and answers with its token: the one that was sent, if any. Or seats a `bot` there.',
+      { body: z.strictObject({ seat, name: name.optional(), bot: z.string().optional() }) },
+    ),
     async ({ params: { id }, token, body }) => {
       const holder = token ?? newToken();
       await services.service.change(id, (match) => {
@@ -42,13 +38,9 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/vacate',
-    {
-      schema: {
-        summary: 'Frees a seat or hands it to a bot: one’s own, or all seats of a person who is overdue. Else 403.',
-        params,
-        body: z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
-      },
-    },
+    aboutAMatch('Frees a seat or hands it to a bot: one’s own, or all seats of a person who is overdue. Else 403.', {
+      body: z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) =>
         vacate(match, heldOrNone(match, request.token), request.body.seat, request.body.to, services.outages),
@@ -57,13 +49,9 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/claim',
-    {
-      schema: {
-        summary: 'Puts a person who is overdue out of the game, as if they had resigned. Else 403.',
-        params,
-        body: z.strictObject({ seat }),
-      },
-    },
+    aboutAMatch('Puts a person who is overdue out of the game, as if they had resigned. Else 403.', {
+      body: z.strictObject({ seat }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) =>
         claim(match, heldOrNone(match, request.token), request.body.seat, services.outages),
@@ -72,12 +60,7 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/cancel',
-    {
-      schema: {
-        summary: 'Deletes a table that nobody has joined. Else 409.',
-        params,
-      },
-    },
+    aboutAMatch('Deletes a table that nobody has joined. Else 409.'),
     async ({ params: { id }, token }) => {
       await cancel(services.service, id, token);
       return {};
@@ -86,13 +69,9 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/listing',
-    {
-      schema: {
-        summary: 'Shows the match in the lobby while it has a free seat, or takes it out.',
-        params,
-        body: z.strictObject({ listed: z.boolean() }),
-      },
-    },
+    aboutAMatch('Shows the match in the lobby while it has a free seat, or takes it out.', {
+      body: z.strictObject({ listed: z.boolean() }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) => {
         requireSeatOrHost(match, request.token);

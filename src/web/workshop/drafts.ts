@@ -83,7 +83,7 @@ function rowsWith(game: Game, rows: string[][], content: unknown, changed: unkno
 
 /** The draft with another value for one of the numbers of its `content`. */
 export function withNumber(game: Game, draft: unknown, content: unknown, number: FileNumber, value: number): unknown {
-  if (number.path) return withValueAt(String(draft), number.path, value);
+  if (game.file?.isEditedAsText && number.path) return withValueAt(String(draft), number.path, value);
   const changed = number.set(value);
   return editorOf(game) === 'grid' ? rowsWith(game, draft as string[][], content, changed) : changed;
 }
