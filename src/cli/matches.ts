@@ -36,7 +36,7 @@ function filterOf({ game, running, finished, botsAlone, idle }: Flags): Filter {
 }
 
 function lineOf({ id, game, version, updated, chairs, outcome }: Heading): string {
-  const seats = chairs.map((chair) => `${chair.seat}: ${isFree(chair) ? 'free' : chair.name || 'a token'}`);
+  const seats = chairs.map((entry) => `${entry.seat}: ${isFree(entry) ? 'free' : entry.name || 'a token'}`);
   const age = `${duration((Date.now() - updated) / 1000)} ago`;
   const state = outcome ? 'finished' : 'running';
   return [
@@ -53,7 +53,7 @@ const jsonOf = ({ chairs, departures: _, updated, ...heading }: Heading): object
   ...heading,
   updated: new Date(updated).toISOString(),
   seats: Object.fromEntries(
-    chairs.map((chair) => [chair.seat, { name: chair.name, bot: chair.bot ?? null, free: isFree(chair) }]),
+    chairs.map((entry) => [entry.seat, { name: entry.name, bot: entry.bot ?? null, free: isFree(entry) }]),
   ),
 });
 
@@ -62,21 +62,21 @@ function print(headings: Heading[], { json }: Flags): void {
   else for (const heading of headings) console.log(lineOf(heading));
 }
 
-async function withKeeper({ database }: Flags, use: (admin: MatchAdmin) => Promise<void>): Promise<void> {
+async function withAdmin({ database }: Flags, use: (admin: MatchAdmin) => Promise<void>): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
   const admin = await (await import('../server/matches/admin.ts')).MatchAdmin.open(database);
   await use(admin).finally(() => admin.close());
 }
 
 const list = (flags: Flags): Promise<void> =>
-  withKeeper(flags, async (admin) => {
+  withAdmin(flags, async (admin) => {
     const headings = await admin.list(filterOf(flags));
     print(headings, flags);
     if (headings.length === 0 && !flags.json) console.error('There are no such matches.');
   });
 
 const remove = (ids: string[], flags: Flags): Promise<void> =>
-  withKeeper(flags, async (admin) => {
+  withAdmin(flags, async (admin) => {
     for (const id of ids)
       if (!(await admin.has(id))) throw new Error(`There is no match ${quote(id)}. Nothing was deleted.`);
     console.log(`Deleted ${count(await admin.delete(ids), 'match', 'matches')}.`);
@@ -86,7 +86,7 @@ async function prune(flags: Flags): Promise<void> {
   if (flags.idle === undefined && !flags.botsAlone)
     throw new Refusal('wrong-use', 'Say what to prune: --idle DAYS, --bots-alone, or both.');
   const filter = filterOf(flags);
-  await withKeeper(flags, async (admin) => {
+  await withAdmin(flags, async (admin) => {
     const headings = await admin.list(filter);
     if (flags.dryRun) {
       print(headings, flags);
@@ -99,7 +99,7 @@ async function prune(flags: Flags): Promise<void> {
 }
 
 const reissue = (id: string, seat: string, flags: Flags): Promise<void> =>
-  withKeeper(flags, async (admin) => {
+  withAdmin(flags, async (admin) => {
     const token = await admin.reissue(id, seat);
     const link = `#/online/${id}/${token}`;
     console.log(flags.json ? JSON.stringify({ token, link }) : link);
