@@ -21,7 +21,7 @@ const RUNS = {
   five: { games: 30, heroes: [...BASE, 'tracker'] },
   six: { games: 30, heroes: [...BASE, 'tracker', 'protector'] },
   easy: { games: 50, difficulty: 'easy' },
-  family: { games: 30, difficulty: 'family' },
+  family: { games: 100, difficulty: 'family' },
   waiting: { games: 50, waiter: 'warrior' },
   apart: { games: 20, notebooks: 'one each' },
   forgetful: { games: 20, notebooks: 'lost every 100 moves' },

@@ -3,9 +3,9 @@ import type { LevelId } from '../base/options.ts';
 
 /** The share of games that four companions win, with a random task and enemy. `docs/balance.md` has the runs. */
 export const WINS: Record<LevelId, { casual: number; strong: number }> = {
-  printed: { casual: 0.57, strong: 0.755 },
-  easy: { casual: 0.83, strong: 0.94 },
-  family: { casual: 0.93, strong: 0.97 },
+  printed: { casual: 0.58, strong: 0.785 },
+  easy: { casual: 0.88, strong: 0.96 },
+  family: { casual: 0.91, strong: 0.87 },
 };
 
 export const PRINTED_PURSE = 3;

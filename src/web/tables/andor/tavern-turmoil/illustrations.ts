@@ -34,18 +34,18 @@ const TASKS: Record<TaskId, Illustration> = {
   'curative-waters': task(
     icon('evil-tower'),
     'A well in a locked tower, and an old Gor who knows of the key.',
-    '18 of 23',
+    '16 of 23',
   ),
-  'fog-gor': task(icon('fog'), 'The witch’s recipe takes a herb, river water and a Gor who can be paid.', '18 of 31'),
-  'gildas-herb': task(icon('herbs-bundle'), 'Her own notes lead to it, by a trail of little lights.', '20 of 31'),
-  'truffle-potion': task(icon('mushroom'), 'Find the recipe, and the truffles that it asks for.', '24 of 29'),
-  'journey-of-the-past': task(icon('footprint'), 'Walk her to the places that she has forgotten.', '26 of 28'),
+  'fog-gor': task(icon('fog'), 'The witch’s recipe takes a herb, river water and a Gor who can be paid.', '21 of 31'),
+  'gildas-herb': task(icon('herbs-bundle'), 'Her own notes lead to it, by a trail of little lights.', '21 of 31'),
+  'truffle-potion': task(icon('mushroom'), 'Find the recipe, and the truffles that it asks for.', '25 of 29'),
+  'journey-of-the-past': task(icon('footprint'), 'Walk her to the places that she has forgotten.', '22 of 28'),
   'healing-potion': task(
     icon('standing-potion'),
     'Carry herb and water home from the forest, past hungry Gors.',
-    '19 of 24',
+    '22 of 24',
   ),
-  spell: task(icon('spell-book'), 'The dwarves have it, and want gems for it.', '26 of 34'),
+  spell: task(icon('spell-book'), 'The dwarves have it, and want gems for it.', '30 of 34'),
 };
 
 /** Enemies have no description, since they are the story's secret. */
@@ -56,15 +56,15 @@ const enemy = (picture: string, won: string): Illustration => ({
 });
 
 const ENEMIES: Record<EnemyId, Illustration> = {
-  korat: enemy(FIGURES.korat, '13 of 16'),
-  'black-heralds': enemy(FIGURES['west-herald'], '13 of 21'),
-  irlok: enemy(FIGURES.irlok, '17 of 23'),
-  'ken-dorr': enemy(FIGURES['ken-dorr'], '21 of 22'),
-  krahder: enemy(FIGURES.krahder, '16 of 21'),
-  merrik: enemy(FIGURES.merrik, '20 of 24'),
-  skrabak: enemy(FIGURES.skrabak, '20 of 22'),
-  'skral-trio': enemy(BEASTS.skral, '16 of 17'),
-  varkur: enemy(FIGURES.varkur, '15 of 17'),
+  korat: enemy(FIGURES.korat, '22 of 30'),
+  'black-heralds': enemy(FIGURES['west-herald'], '19 of 25'),
+  irlok: enemy(FIGURES.irlok, '14 of 18'),
+  'ken-dorr': enemy(FIGURES['ken-dorr'], '20 of 22'),
+  krahder: enemy(FIGURES.krahder, '17 of 24'),
+  merrik: enemy(FIGURES.merrik, '16 of 17'),
+  skrabak: enemy(FIGURES.skrabak, '18 of 19'),
+  'skral-trio': enemy(BEASTS.skral, '19 of 19'),
+  varkur: enemy(FIGURES.varkur, '12 of 13'),
 };
 
 export const illustrations: Illustrations = {
@@ -73,11 +73,11 @@ export const illustrations: Illustrations = {
   task: { random: AT_RANDOM, ...TASKS },
   enemy: { random: AT_RANDOM, ...ENEMIES },
   helpers: {
-    none: { picture: icon('tavern-sign'), text: 'The heroes are on their own.', odds: 'Casual bots win 57%.' },
+    none: { picture: icon('tavern-sign'), text: 'The heroes are on their own.', odds: 'Casual bots win 58%.' },
     aehm: {
       picture: FIGURES.antigor,
       text: 'A friendly Gor, mead for the road, a bird who fetches things, and a die to turn in each round.',
-      odds: 'Casual bots win 62%.',
+      odds: 'Casual bots win 63%.',
     },
     dglm: {
       picture: icon('poison-bottle'),
