@@ -23,7 +23,7 @@ export const illustrations: Illustrations = {
       picture: icon('ringing-bell'),
       colour: '#25588a',
       text: 'An evening. Bring the castle’s bell home, and face what its silence has woken.',
-      odds: 'Four strong bots win 64.5%.',
+      odds: 'Four strong bots win 64.0%.',
     },
   },
   heroes: HERO_PICTURES,
