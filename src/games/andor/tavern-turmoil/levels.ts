@@ -5,7 +5,7 @@ import type { LevelId } from '../base/options.ts';
 export const WINS: Record<LevelId, { casual: number; strong: number }> = {
   printed: { casual: 0.58, strong: 0.785 },
   easy: { casual: 0.88, strong: 0.96 },
-  family: { casual: 0.91, strong: 0.87 },
+  family: { casual: 0.91, strong: 0.92 },
 };
 
 export const PRINTED_PURSE = 3;
