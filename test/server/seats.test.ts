@@ -63,6 +63,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
     ])('a vacated seat’s %s plays no more, and sees no more secrets', async (_, begin) => {
       const match = await begin();
       const old = match.listen('grendel');
+      await soon(() => old.last()?.version).toBe(0);
       await server.skip(JUST_OVER_A_SECOND);
       expect((await match.post('beowulf', 'vacate', { seat: 'grendel', to: 'free' })).status).toBe(200);
       await soon(() => old.last()?.mine).toEqual({});

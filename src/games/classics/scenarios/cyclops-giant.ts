@@ -23,7 +23,8 @@ export const isBlind = (state: State): boolean => effectOn(giantOf(state), 'blin
 /** The hexes to the mouth of the cave, where the stone is. */
 export const toMouth = (figure: Pose): number => Math.min(...MOUTH.map((hex) => gapTo(figure, hex)));
 export const hasMetTheStone = (state: State): boolean => ruleState(state, roamingGiant).hasMetTheStone;
-const centreOf = (greeks: Figure[]): Figure =>
+/** The Greek whom he charges and strikes while he can see. */
+export const centreOf = (greeks: Figure[]): Figure =>
   best(greeks, (greek) => -total(greeks, (other) => distance(greek.at, other.at)));
 
 function charge(fight: Fight, giant: Figure): void {

@@ -8,7 +8,7 @@ import { ruleState } from '../../context.ts';
 import { copyWith, type Figure, strengthLeft } from '../../figure.ts';
 import type { MoveWith, ParsedMove } from '../../notation.ts';
 import { theEye } from '../../scenarios/cyclops.ts';
-import { giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scenarios/cyclops-giant.ts';
+import { centreOf, giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scenarios/cyclops-giant.ts';
 import { figureAt, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
@@ -30,6 +30,18 @@ function isIdleBlow(state: State, { verb }: ParsedMove, figure: Figure | undefin
 
 /** Blinded far from the stone, he will most likely die on the walls. So they first draw him to it. */
 const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= 2;
+
+/** One blow of the club can kill Odysseus. So he keeps out of the middle of the group, which is where the giant strikes. */
+function groundWhileHeSees(state: State, figure: Figure): HexWorth {
+  const [giant, hero, greeks] = [giantOf(state), figureAt(state, 0), greeksOf(state)];
+  const isLuring = !isLured(state);
+  return (hex, cost) => {
+    const moved = copyWith(figure, { at: hex });
+    const risk = Number(centreOf(greeks.map((greek) => (greek === figure ? moved : greek))).index === hero.index);
+    if (isLuring) return -toMouth(moved) / 2 - risk - Number(figure === hero && gapTo(giant, hex) <= 1);
+    return (figure === hero ? -gapTo(giant, hex) / 100 : -distance(hex, hero.at) / 20 - cost / 500) - risk;
+  };
+}
 
 /** The Greeks must keep together, so all go the same way: out of his reach, and at last to his side. */
 function groundOnceBlind(state: State, figure: Figure): HexWorth {
@@ -62,11 +74,7 @@ export const cyclops: Plan = {
     return eye * hitChance(context, attacker, target, mode);
   },
   destination(state, figure) {
-    if (isBlind(state)) return groundOnceBlind(state, figure);
-    const spearman = greeksOf(state).find((greek) => greek.weapon);
-    if (!isLured(state)) return (hex) => -toMouth(copyWith(figure, { at: hex })) / 2;
-    if (!spearman || figure === spearman) return undefined;
-    return (hex, cost) => -distance(hex, spearman.at) / 20 - cost / 500;
+    return isBlind(state) ? groundOnceBlind(state, figure) : groundWhileHeSees(state, figure);
   },
   move({ state }, move, figure) {
     if (move.verb === 'first' && !isLured(state)) return MOVING_FIRST;
