@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../lab/findings.ts';
 import { formatRate, type Rate } from '../../lab/rates.ts';
+import { Button } from '../parts/button.tsx';
 
 type Opening = (run: number, game: number) => void;
 
@@ -25,9 +26,9 @@ function Rates({ rows, onOpen }: { rows: Rate[]; onOpen: Opening }): ReactNode {
               <b>{formatRate(row)}</b> <small>{`${count} of ${of}`}</small>
             </span>
             {example && (
-              <button type="button" aria-label={`See one: ${label}`} onClick={() => onOpen(...example)}>
+              <Button aria-label={`See one: ${label}`} onClick={() => onOpen(...example)}>
                 See one
-              </button>
+              </Button>
             )}
           </li>
         );

@@ -9,6 +9,7 @@ import { contentFor, numbersIn, withNumberSet } from '../../lab/sweeps.ts';
 import { OptionsForm, tryRules } from '../lobby/options-form.tsx';
 import type { Source } from '../lobby/own-file.tsx';
 import { pack } from '../packed.ts';
+import { Button } from '../parts/button.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { Replay } from '../room/replay/replay.tsx';
@@ -116,9 +117,9 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
             onChange={setForm}
           />
           <Alert>{failure || trouble}</Alert>
-          <button type="button" className="primary" onClick={() => (running ? running.abort() : attempt(begin))}>
+          <Button className="primary" onClick={() => (running ? running.abort() : attempt(begin))}>
             {running ? 'Stop' : 'Run'}
-          </button>
+          </Button>
         </div>
         <div className="column results" ref={results}>
           {shown ? (

@@ -6,6 +6,7 @@ import { type Found, foundBy } from '../../lab/search.ts';
 import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
 import { contentFor } from '../../lab/sweeps.ts';
 import { Link } from '../online/link.tsx';
+import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { Finding } from './findings.tsx';
 
@@ -57,17 +58,16 @@ export function Results({ study, isRunning, onOpen, onKeep }: Props): ReactNode 
         <small>{setUpInWords(study)}. Each black line is a 95% interval.</small>
         <div className="row">
           {(['csv', 'json', 'html'] as const).map((format) => (
-            <button
+            <Button
               key={format}
-              type="button"
               onClick={() => download(`${game.id}-lab.${format}`, REPORTS[format](study), `text/${format}`)}
             >
               {format.toUpperCase()}
-            </button>
+            </Button>
           ))}
-          <button type="button" aria-pressed={isSharing} onClick={() => setSharing(!isSharing)}>
+          <Button aria-pressed={isSharing} onClick={() => setSharing(!isSharing)}>
             Link
-          </button>
+          </Button>
           <ReplayForm study={study} onOpen={onOpen} />
         </div>
         {isSharing && <Link label="Link to this study" address={location.href} />}
@@ -76,9 +76,9 @@ export function Results({ study, isRunning, onOpen, onKeep }: Props): ReactNode 
         <section className="parchment panel row found" aria-label="The value">
           <p role="status">{found.text}</p>
           {!(found.name in options) && contentFor(game, options) !== undefined && (
-            <button type="button" className="primary" onClick={() => onKeep(found)}>
+            <Button className="primary" onClick={() => onKeep(found)}>
               Use {found.value}
-            </button>
+            </Button>
           )}
         </section>
       )}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { type Checked, type Findings, linesOf } from '../../engine/files/findings.ts';
 import type { FileOption, Game } from '../../engine/game.ts';
+import { Button } from '../parts/button.tsx';
 import { FindingList } from '../parts/forms/findings.tsx';
 import { type TextFile, TextPicker } from '../parts/forms/text-picker.tsx';
 import { useLoaded } from '../parts/loading.ts';
@@ -70,9 +71,9 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
     <>
       <p className="row own-file">
         {(content !== undefined || refusal) && (
-          <button type="button" className="file-name" onClick={() => take({}, { faults: [], warnings: [] })}>
+          <Button className="file-name" onClick={() => take({}, { faults: [], warnings: [] })}>
             Remove {nameInUse(file, source, content)}
-          </button>
+          </Button>
         )}
         {works.length > 0 && (
           <select aria-label="From your workshop" value="" onChange={({ target }) => takeWork(target.value)}>
@@ -102,9 +103,9 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
       )}
       {workToMend && hasFindings && (
         <p className="row">
-          <button type="button" onClick={async () => goTo('edit', await workToMend())}>
+          <Button onClick={async () => goTo('edit', await workToMend())}>
             Mend it in the {editorOf(game) === 'grid' ? 'grid' : 'workshop'}
-          </button>
+          </Button>
         </p>
       )}
     </>

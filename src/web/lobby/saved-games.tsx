@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { RECORD_LIMIT } from '../../engine/files/size-limits.ts';
 import { count } from '../../engine/words.ts';
+import { Button } from '../parts/button.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt } from '../parts/loading.ts';
@@ -45,9 +46,7 @@ export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode
               <a className="button" href={href('replay', id)}>
                 Replay
               </a>
-              <button type="button" onClick={() => setToRemove(id)}>
-                Delete
-              </button>
+              <Button onClick={() => setToRemove(id)}>Delete</Button>
             </li>
           ))}
         </ul>

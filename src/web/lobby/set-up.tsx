@@ -8,6 +8,7 @@ import { ask, hasServer } from '../online/connection/api.ts';
 import { ListingFlag, PacePicks } from '../online/lobby/table-fields.tsx';
 import { NameField } from '../online/name-field.tsx';
 import { unpack } from '../packed.ts';
+import { Button } from '../parts/button.tsx';
 import { Flag } from '../parts/forms/fields.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Alert, Header, Waiting } from '../parts/page.tsx';
@@ -80,13 +81,12 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
     <main className="sheet set-up parchment">
       {quickStart && !(game.file && given[game.file.into]) && (
         <div className="quick-start row">
-          <button
-            type="button"
+          <Button
             className="primary"
             onClick={() => attempt(() => playHere(quickStart.options, { bots: quickStart.bots, realDice: false }))}
           >
             {quickStart.label}
-          </button>
+          </Button>
           <small>{quickStart.text}</small>
         </div>
       )}
@@ -133,14 +133,9 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         <small>
           {refusal ? 'Mend or remove the file first.' : whoPlays(seats.map((seat) => PLAYERS[playerAt(seat)]))}
         </small>
-        <button
-          type="button"
-          className="primary"
-          disabled={seats.length === 0 || refusal !== ''}
-          onClick={() => attempt(begin)}
-        >
+        <Button className="primary" disabled={seats.length === 0 || refusal !== ''} onClick={() => attempt(begin)}>
           Begin
-        </button>
+        </Button>
       </div>
     </main>
   );

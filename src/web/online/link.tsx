@@ -1,6 +1,7 @@
 // An address to pass on: to copy, to share, or to scan.
 import { type ReactNode, useState } from 'react';
 import { encode } from 'uqr';
+import { Button } from '../parts/button.tsx';
 
 export const addressOf = (route: string): string => new URL(route, location.href).href;
 
@@ -31,9 +32,7 @@ export function Link({ label, address, onCopied }: Props): ReactNode {
         onFocus={({ target }) => target.select()}
         onCopy={onCopied}
       />
-      <button type="button" onClick={copy}>
-        {isCopied ? 'Copied' : 'Copy'}
-      </button>
+      <Button onClick={copy}>{isCopied ? 'Copied' : 'Copy'}</Button>
     </span>
   );
 }

@@ -3,6 +3,7 @@ import './cards.css';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { CardText, Game, SeatView } from '../../engine/game.ts';
+import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { ToolButton } from './page.tsx';
 
@@ -56,9 +57,9 @@ export function CardBrowser({ cards, first }: { cards: CardText[]; first?: strin
           <div key={group}>
             <h3>{group}</h3>
             {cardsOf(group).map(({ id, title }) => (
-              <button key={id} type="button" aria-pressed={id === card?.id} onClick={() => setChosen(id)}>
+              <Button key={id} aria-pressed={id === card?.id} onClick={() => setChosen(id)}>
                 {title}
-              </button>
+              </Button>
             ))}
           </div>
         ))}

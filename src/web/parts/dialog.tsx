@@ -1,4 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Button } from './button.tsx';
 import { useTimeToSee } from './input-guard.ts';
 
 interface Props {
@@ -40,9 +41,9 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
       <div className="dialog-top">
         <h2 id={heading}>{title}</h2>
         {onClose && (
-          <button type="button" className="quiet" aria-label="Close" onClick={onClose}>
+          <Button className="quiet" aria-label="Close" onClick={onClose}>
             ✕
-          </button>
+          </Button>
         )}
       </div>
       {children}
@@ -63,11 +64,8 @@ export function Confirm({ title, text, yes, onYes, onClose }: Question & { onClo
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <div className="row">
-        <button type="button" onClick={onClose}>
-          Cancel
-        </button>
-        <button
-          type="button"
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
           className="danger"
           onClick={() => {
             onYes();
@@ -75,7 +73,7 @@ export function Confirm({ title, text, yes, onYes, onClose }: Question & { onClo
           }}
         >
           {yes}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -86,9 +84,7 @@ export function Confirming({ label, ...question }: Question & { label: string })
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
       {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
     </>
   );

@@ -3,6 +3,7 @@
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { type ReactNode, useEffect } from 'react';
 import { formatSum, type Sum } from '../../engine/sum.ts';
+import { Button } from './button.tsx';
 import { LONG_PRESS } from './input-guard.ts';
 
 /** A touch that does something needs no explanation after it. */
@@ -69,9 +70,9 @@ export function Fact({
   children: ReactNode;
 }): ReactNode {
   return (
-    <button type="button" className={`fact ${className}`} data-explain={says}>
+    <Button className={`fact ${className}`} data-explain={says}>
       <Drawn says={says}>{children}</Drawn>
-    </button>
+    </Button>
   );
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { hasMissedAPart, lookForRelease, nextRelease } from '../release.ts';
 import { href } from '../route.ts';
 import { useStore } from '../store.ts';
+import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { ReleaseOffer } from './release-offer.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -20,11 +21,11 @@ export function ToolButton({
   badge?: boolean;
 }): ReactNode {
   return (
-    <button type="button" className="quiet tool" aria-label={label} disabled={disabled} onClick={onClick}>
+    <Button className="quiet tool" aria-label={label} disabled={disabled} onClick={onClick}>
       <Icon path={path} />
       <span>{label}</span>
       {badge && <b className="badge" />}
-    </button>
+    </Button>
   );
 }
 
@@ -75,11 +76,7 @@ export function ErrorPage({ message }: { message: string }): ReactNode {
           <a className="button" href={href()}>
             Back to the lobby
           </a>
-          {!hasRelease && (
-            <button type="button" onClick={() => location.reload()}>
-              Try again
-            </button>
-          )}
+          {!hasRelease && <Button onClick={() => location.reload()}>Try again</Button>}
         </div>
       </main>
     </>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { nextRelease } from '../release.ts';
 import { useStore } from '../store.ts';
+import { Button } from './button.tsx';
 
 export function ReleaseOffer(): ReactNode {
   const load = useStore(nextRelease);
   if (!load) return null;
   return (
-    <button type="button" className="primary" onClick={load}>
+    <Button className="primary" onClick={load}>
       Load the new release
-    </button>
+    </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Move } from '../../engine/game.ts';
+import { Button } from '../parts/button.tsx';
 import type { Session, Snapshot } from '../session/session.ts';
 import { Notice } from '../tables/places.tsx';
 import { useSeated } from '../tables/table.ts';
@@ -35,9 +36,7 @@ export function HintNotice({ hint: { advice, failure }, onClose }: { hint: Hint;
           <p>
             <b>{game.describe(view, advice.move)}.</b> {advice.why}
           </p>
-          <button type="button" onClick={() => play(advice.move)}>
-            Do it
-          </button>
+          <Button onClick={() => play(advice.move)}>Do it</Button>
         </div>
       ) : (
         (failure ?? 'Thinking…')

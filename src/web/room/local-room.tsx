@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RunningMatch } from '../../engine/match/match.ts';
 import { unguessable } from '../../engine/random.ts';
+import { Button } from '../parts/button.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
@@ -50,9 +51,9 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
               Set up a game
             </a>
           ) : (
-            <button type="button" className="primary" onClick={() => attempt(again)}>
+            <Button className="primary" onClick={() => attempt(again)}>
               Play again
-            </button>
+            </Button>
           )}
           <a className="button" href={href('replay', id)}>
             Replay

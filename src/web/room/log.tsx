@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { LogEntry } from '../../engine/match/position.ts';
 import { formatSum } from '../../engine/sum.ts';
+import { Button } from '../parts/button.tsx';
 import { Passage } from '../parts/passage.tsx';
 import { useSize } from '../parts/screen.ts';
 import { Sheet } from '../tables/places.tsx';
@@ -56,11 +57,7 @@ function Log({ log }: { log: Entries }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
     <div ref={ref} tabIndex={0} role="log" aria-live="off" aria-label="What has happened">
-      {length > shown && (
-        <button type="button" onClick={() => setShown(shown + 4 * PAGE)}>
-          Show earlier
-        </button>
-      )}
+      {length > shown && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show earlier</Button>}
       {tail(log, shown).map(({ place, entry, times }) => (
         <div key={place} className={entry.heading ? 'entry heading' : 'entry'}>
           <Entry entry={entry} />

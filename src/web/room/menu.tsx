@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { botsAmong, type Player, Players } from '../lobby/players.tsx';
+import { Button } from '../parts/button.tsx';
 import { Confirm, Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert, ToolButton } from '../parts/page.tsx';
@@ -32,9 +33,9 @@ function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { on
         onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
       />
       {game.hasSecrets(options) && <p>Whoever takes over a seat sees its secrets.</p>}
-      <button type="button" className="primary" onClick={goOn}>
+      <Button className="primary" onClick={goOn}>
         Play on
-      </button>
+      </Button>
     </Dialog>
   );
 }
@@ -67,28 +68,19 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
             <ReleaseOffer />
             {children}
             {session.reseat && !outcome && !teaching?.isScripted && (
-              <button type="button" onClick={() => setOpen('reseat')}>
-                Change who plays
-              </button>
+              <Button onClick={() => setOpen('reseat')}>Change who plays</Button>
             )}
             {snapshot.canExport !== false && (
-              <button
-                type="button"
-                onClick={() => attempt(async () => exportRecord(await session.record(), session.bots))}
-              >
+              <Button onClick={() => attempt(async () => exportRecord(await session.record(), session.bots))}>
                 Export the record
-              </button>
+              </Button>
             )}
             {seat && canResign && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
-              <button type="button" disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
+              <Button disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
                 {canOfferDraw ? 'Offer a draw' : 'Too soon to offer a draw again'}
-              </button>
+              </Button>
             )}
-            {seat && canResign && (
-              <button type="button" onClick={() => setOpen('resign')}>
-                Resign
-              </button>
-            )}
+            {seat && canResign && <Button onClick={() => setOpen('resign')}>Resign</Button>}
             <a className="button" href={href()}>
               Back to the lobby
             </a>

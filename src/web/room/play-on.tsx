@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import type { History } from '../../engine/match/record.ts';
 import { botsAmong, type Player, Players } from '../lobby/players.tsx';
+import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { goTo } from '../route.ts';
@@ -47,9 +48,9 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
             playerAt={playerAt}
             onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
           />
-          <button type="button" className="primary" onClick={() => attempt(() => begin(branch))}>
+          <Button className="primary" onClick={() => attempt(() => begin(branch))}>
             Begin
-          </button>
+          </Button>
         </>
       )}
     </Dialog>

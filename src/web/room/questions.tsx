@@ -5,6 +5,7 @@ import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/match/position.ts';
 import { listed } from '../../engine/words.ts';
+import { Button } from '../parts/button.tsx';
 import { Confirming, Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
@@ -21,9 +22,9 @@ export function Cover({ name, log, onReady }: { name: string; log: readonly LogE
   return (
     <Dialog title={`Hand the device to ${name}`}>
       <Latest log={log} />
-      <button type="button" className="primary" onClick={onReady}>
+      <Button className="primary" onClick={onReady}>
         I am {name}: show my side
-      </button>
+      </Button>
     </Dialog>
   );
 }
@@ -42,9 +43,9 @@ export function RealDie({
       </p>
       <div className="row faces">
         {range(1, sides).map((face) => (
-          <button key={face} type="button" onClick={() => onRolled(face)}>
+          <Button key={face} onClick={() => onRolled(face)}>
             {sides === 6 ? <Die face={face} /> : face} {die?.faces?.[face - 1]}
-          </button>
+          </Button>
         ))}
       </div>
     </Dialog>
@@ -74,13 +75,9 @@ function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; s
     <Notice label="A standoff" className="sudden" onClose={() => setPutAway(true)}>
       <div className="row">
         <p>{standoff}</p>
-        <button
-          type="button"
-          disabled={snapshot.canOfferDraw === false}
-          onClick={() => session.act({ seat, gesture: 'offer-draw' })}
-        >
+        <Button disabled={snapshot.canOfferDraw === false} onClick={() => session.act({ seat, gesture: 'offer-draw' })}>
           Offer a draw
-        </button>
+        </Button>
       </div>
     </Notice>
   );
@@ -110,9 +107,7 @@ export function DrawOffer({ session, snapshot }: Props): ReactNode {
               yes="Agree to the draw"
               onYes={() => session.act({ seat, gesture: 'offer-draw' })}
             />
-            <button type="button" onClick={() => session.act({ seat, gesture: 'decline-draw' })}>
-              Decline
-            </button>
+            <Button onClick={() => session.act({ seat, gesture: 'decline-draw' })}>Decline</Button>
           </>
         )}
       </div>
@@ -127,11 +122,7 @@ export function Trouble({ session, snapshot: { errorMessage, isStuck } }: Props)
       <div className="row">
         <p>{errorMessage}</p>
         {isStuck && <ReleaseOffer />}
-        {isStuck && (
-          <button type="button" onClick={() => session.retry?.()}>
-            Try again
-          </button>
-        )}
+        {isStuck && <Button onClick={() => session.retry?.()}>Try again</Button>}
       </div>
     </Notice>
   );

@@ -1,6 +1,7 @@
 // Everything around a table: the status line, the log, hints, the cover screen and the end.
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { isDefeat } from '../../bots/chances.ts';
+import { Button } from '../parts/button.tsx';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
@@ -142,9 +143,9 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
       <Dock>
         {outcome && afterwards}
         {isWaiting && snapshot.companions.length > 0 && !toMove.every(isElsewhere) && (
-          <button type="button" className="quiet skip" onClick={skipAhead}>
+          <Button className="quiet skip" onClick={skipAhead}>
             Skip ahead ››
-          </button>
+          </Button>
         )}
       </Dock>
       {teaching && (

@@ -1,6 +1,7 @@
 import './rules.css';
 import { marked } from 'marked';
 import { type ReactNode, useState } from 'react';
+import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { ToolButton } from '../parts/page.tsx';
 import type { TableModule } from '../tables/table.ts';
@@ -49,9 +50,9 @@ export function Manual({ manual }: { manual: string }): ReactNode {
 export function RulesButton({ table: { manual, AllCards } }: { table: TableModule }): ReactNode {
   const [open, setOpen] = useState<'manual' | 'cards'>();
   const tab = (part: typeof open, label: string): ReactNode => (
-    <button type="button" aria-pressed={open === part} onClick={() => setOpen(part)}>
+    <Button aria-pressed={open === part} onClick={() => setOpen(part)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <>

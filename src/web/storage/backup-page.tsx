@@ -5,6 +5,7 @@ import { count, listed } from '../../engine/words.ts';
 import { ask } from '../online/connection/api.ts';
 import { changeKeys, keys, switchKey } from '../online/keys/key.ts';
 import { renewSubscription } from '../online/notifications/subscription.ts';
+import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt } from '../parts/loading.ts';
@@ -80,9 +81,9 @@ export default function BackupPage(): ReactNode {
           yourself: whoever has it can play your seats.
         </p>
         <div className="row">
-          <button type="button" className="primary" onClick={() => attempt(saveBackup)}>
+          <Button className="primary" onClick={() => attempt(saveBackup)}>
             Save a backup
-          </button>
+          </Button>
           <TextPicker
             label="Restore a backup"
             accept=".json,application/json"

@@ -2,6 +2,7 @@
 import './answers.css';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { Move } from '../../engine/game.ts';
+import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useSeated } from './table.ts';
 
@@ -26,15 +27,14 @@ export function Folded({ label, title = label, className, wide, moves, children 
   const [openedAt, setOpenedAt] = useState<{ question: unknown }>();
   return (
     <>
-      <button
-        type="button"
+      <Button
         className={className}
         aria-haspopup="dialog"
         data-leads={moves?.join(' ')}
         onClick={() => setOpenedAt({ question })}
       >
         {label}…
-      </button>
+      </Button>
       {openedAt && openedAt.question === question && (
         <Dialog title={title} onClose={() => setOpenedAt(undefined)} wide={wide ?? (moves?.length ?? 0) > ROOM}>
           <div className="folded">{children}</div>

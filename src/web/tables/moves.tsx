@@ -1,6 +1,7 @@
 // Whatever plays a move carries `data-move`, by which a hint or a lesson points at it.
 import type { ReactNode } from 'react';
 import type { Move, Seat } from '../../engine/game.ts';
+import { Button } from '../parts/button.tsx';
 import { Drawn } from '../parts/explainer.tsx';
 import type { Travels } from './motion.tsx';
 import { type Order, useSeated } from './table.ts';
@@ -20,8 +21,7 @@ export function MoveButton({ move, seat, className, explain, label, children }: 
   const { game, view, moves, movesBySeat, play } = useSeated();
   if (!(seat ? movesBySeat[seat] : moves)?.includes(move)) return null;
   return (
-    <button
-      type="button"
+    <Button
       className={className}
       aria-label={label}
       data-move={move}
@@ -30,7 +30,7 @@ export function MoveButton({ move, seat, className, explain, label, children }: 
       onClick={() => play(move, seat)}
     >
       {children ?? game.describe(seat ? { ...view, seat } : view, move)}
-    </button>
+    </Button>
   );
 }
 
@@ -49,10 +49,10 @@ export function ShortcutButton({
 }: Pick<Props, 'className' | 'children'> & { shortcut: Shortcut }): ReactNode {
   const { play } = useSeated();
   return (
-    <button type="button" className={className} data-shortcut={spelled(shortcut)} onClick={() => play(shortcut.orders)}>
+    <Button className={className} data-shortcut={spelled(shortcut)} onClick={() => play(shortcut.orders)}>
       {shortcut.says}
       {children}
-    </button>
+    </Button>
   );
 }
 
@@ -74,8 +74,7 @@ export function Piece({ move, shortcut, says, className = '', travels, children 
   const whyNot = move !== undefined && !orders && moves.length > 0 ? game.whyNot?.(view, move) : undefined;
   const explanation = [says, whyNot].filter(Boolean).join(' ');
   return (
-    <button
-      type="button"
+    <Button
       className={`piece ${className} ${orders ? 'playable' : ''}`}
       data-move={legal ? move : undefined}
       data-shortcut={!legal && shortcut ? spelled(shortcut) : undefined}
@@ -84,6 +83,6 @@ export function Piece({ move, shortcut, says, className = '', travels, children 
       {...travels}
     >
       <Drawn says={legal ? game.describe(view, move) : (shortcut?.says ?? explanation)}>{children}</Drawn>
-    </button>
+    </Button>
   );
 }

@@ -2,6 +2,7 @@
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { sure } from '../../engine/errors.ts';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 
 export type PlaceId = 'answers' | 'notices' | 'tabs' | 'sheets';
@@ -40,9 +41,9 @@ export const Notice = ({ label, className = '', role, onClose, children }: Notic
     <section className={`notice parchment ${className}`} aria-label={label}>
       <div role={role}>{children}</div>
       {onClose && (
-        <button type="button" className="quiet" aria-label={`Put away: ${label}`} onClick={onClose}>
+        <Button className="quiet" aria-label={`Put away: ${label}`} onClick={onClose}>
           ✕
-        </button>
+        </Button>
       )}
     </section>
   </In>
@@ -77,11 +78,11 @@ export function Sheet({
   return (
     <>
       <In place="tabs">
-        <button type="button" data-sheet={id} aria-expanded={isOpen} onClick={() => openSheet(isOpen ? undefined : id)}>
+        <Button data-sheet={id} aria-expanded={isOpen} onClick={() => openSheet(isOpen ? undefined : id)}>
           <Icon path={picture} />
           {label}
           {seen !== news && <b className="badge" role="img" aria-label="with news" />}
-        </button>
+        </Button>
       </In>
       {isOpen && (
         <In place="sheets">

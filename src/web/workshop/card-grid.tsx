@@ -6,6 +6,7 @@ import type { Finding, Findings } from '../../engine/files/findings.ts';
 import { FIRST_ROW } from '../../engine/files/sheet.ts';
 import type { Game, Grid } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
+import { Button } from '../parts/button.tsx';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';
 
@@ -138,15 +139,11 @@ export function CardGrid({
         <label>
           Find <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
         </label>
-        {found && (
-          <button type="button" onClick={() => seek('')}>
-            Show all
-          </button>
-        )}
+        {found && <Button onClick={() => seek('')}>Show all</Button>}
         {Object.entries(newRows).map(([label, row]) => (
-          <button key={label} type="button" onClick={() => add(row)}>
+          <Button key={label} onClick={() => add(row)}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <details>
@@ -182,20 +179,15 @@ export function CardGrid({
                 />
               ))}
               <td className="row-tools">
-                <button
-                  type="button"
+                <Button
                   aria-label={`Copy ${row[nameColumn]}`}
                   onClick={() => replaceRows(rows.toSpliced(place + 1, 0, copyOf(row)))}
                 >
                   Copy
-                </button>
-                <button
-                  type="button"
-                  aria-label={`Remove ${row[nameColumn]}`}
-                  onClick={() => replaceRows(rows.toSpliced(place, 1))}
-                >
+                </Button>
+                <Button aria-label={`Remove ${row[nameColumn]}`} onClick={() => replaceRows(rows.toSpliced(place, 1))}>
                   ✕
-                </button>
+                </Button>
               </td>
             </tr>
           ))}

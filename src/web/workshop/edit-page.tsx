@@ -4,6 +4,7 @@ import { lazy, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
+import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { FindingList, findingsCounted } from '../parts/forms/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
@@ -40,9 +41,7 @@ function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): React
       {storage === 'deleted' && (
         <p className="alert" role="alert">
           This work was deleted in another tab, and is gone once you leave.{' '}
-          <button type="button" onClick={() => open.keep()}>
-            Keep it
-          </button>
+          <Button onClick={() => open.keep()}>Keep it</Button>
         </p>
       )}
       <small>

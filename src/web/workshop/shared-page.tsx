@@ -6,6 +6,7 @@ import { plainText } from '../../engine/text.ts';
 import type { LegendFile } from '../../games/andor/written-legends/file/format.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
 import { unpack } from '../packed.ts';
+import { Button } from '../parts/button.tsx';
 import { useLoaded } from '../parts/loading.ts';
 import { Header, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';
@@ -37,12 +38,9 @@ export default function SharedPage({ id, more: [packed = ''] }: PageProps): Reac
         {editorOf(game) === 'text' && <Summary legend={content as LegendFile} />}
         <p className="row">
           <Uses {...shared} />
-          <button
-            type="button"
-            onClick={async () => goTo('edit', await keepWork(game, { name, draft: draftOf(game, content) }))}
-          >
+          <Button onClick={async () => goTo('edit', await keepWork(game, { name, draft: draftOf(game, content) }))}>
             Keep a copy, and edit it
-          </button>
+          </Button>
         </p>
       </main>
     </>

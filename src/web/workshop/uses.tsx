@@ -4,6 +4,7 @@ import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { addressOf, Link } from '../online/link.tsx';
 import { pack } from '../packed.ts';
+import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { goTo, href } from '../route.ts';
 import { editorOf } from './drafts.ts';
@@ -34,19 +35,19 @@ export function Uses({ game, name, content, work }: Props): ReactNode {
   const share = async (): Promise<void> => setLink(addressOf(href('shared', game.id, await pack({ name, content }))));
   return (
     <>
-      <button type="button" className="primary" disabled={disabled} onClick={() => open('new')}>
+      <Button className="primary" disabled={disabled} onClick={() => open('new')}>
         Play
-      </button>
-      <button type="button" disabled={disabled} onClick={() => open('lab')}>
+      </Button>
+      <Button disabled={disabled} onClick={() => open('lab')}>
         Test in the lab
-      </button>
-      <button type="button" disabled={disabled} onClick={share}>
+      </Button>
+      <Button disabled={disabled} onClick={share}>
         Share
-      </button>
+      </Button>
       {isALegend && (
-        <button type="button" disabled={disabled} onClick={async () => goTo('print', game.id, await pack({ content }))}>
+        <Button disabled={disabled} onClick={async () => goTo('print', game.id, await pack({ content }))}>
           Print
-        </button>
+        </Button>
       )}
       {link && (
         <Dialog title="Share by link" onClose={() => setLink(undefined)}>

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
+import { Button } from '../parts/button.tsx';
 import { Confirming } from '../parts/dialog.tsx';
 import { FindingList } from '../parts/forms/findings.tsx';
 import { type TextFile, TextPicker } from '../parts/forms/text-picker.tsx';
@@ -48,9 +49,9 @@ function Beginnings({ game }: { game: Game }): ReactNode {
       <h2>{game.title}</h2>
       <span>{blurb}</span>
       <div className="row">
-        <button type="button" className="primary" onClick={() => begin(first)}>
+        <Button className="primary" onClick={() => begin(first)}>
           {label}
-        </button>
+        </Button>
         <TextPicker
           label="Open a file"
           accept={file.extensions.join(',')}
@@ -63,9 +64,9 @@ function Beginnings({ game }: { game: Game }): ReactNode {
         <div className="row">
           <small>Or start from:</small>
           {others.map((start) => (
-            <button key={start.name} type="button" onClick={() => begin(start)}>
+            <Button key={start.name} onClick={() => begin(start)}>
               {start.name}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -116,9 +117,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
               <a className="button primary" href={href('edit', id)} aria-label={`Open ${name}`}>
                 Open
               </a>
-              <button type="button" onClick={() => change(() => copyWork(game, id))}>
-                Copy
-              </button>
+              <Button onClick={() => change(() => copyWork(game, id))}>Copy</Button>
               <Confirming
                 label="Delete"
                 title="Delete it?"

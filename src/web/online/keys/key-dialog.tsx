@@ -1,5 +1,6 @@
 import '../online.css';
 import type { ReactNode } from 'react';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { download } from '../../parts/forms/fields.tsx';
 import { href } from '../../route.ts';
@@ -26,16 +27,10 @@ export function KeyDialog({ onClose }: { onClose(): void }): ReactNode {
         <QrCode address={address} />
         <Link label="Link with your key" address={address} onCopied={markSaved} />
         <div className="row">
-          <button type="button" className="primary" onClick={saveFile}>
+          <Button className="primary" onClick={saveFile}>
             Save as a file
-          </button>
-          {isSaved ? (
-            <small role="status">Saved.</small>
-          ) : (
-            <button type="button" onClick={markSaved}>
-              I have a copy
-            </button>
-          )}
+          </Button>
+          {isSaved ? <small role="status">Saved.</small> : <Button onClick={markSaved}>I have a copy</Button>}
         </div>
         {former.map((key, index) => (
           <a key={key} className="button" href={href('key', key)}>

@@ -1,5 +1,6 @@
 // For a browser that has lost its key, or never had it. An app on the home screen has no address bar for the link.
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Alert } from '../../parts/page.tsx';
 import { goTo } from '../../route.ts';
@@ -43,9 +44,7 @@ export function KeyEntry({ match }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        Get your seats back…
-      </button>
+      <Button onClick={() => setOpen(true)}>Get your seats back…</Button>
       {isOpen && <KeyEntryDialog match={match} onClose={() => setOpen(false)} />}
     </>
   );

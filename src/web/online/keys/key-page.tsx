@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { PlayerReport } from '../../../engine/online.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { useAttempt, useLoaded } from '../../parts/loading.ts';
 import { Alert, Header, Waiting } from '../../parts/page.tsx';
 import { moveTo, type PageProps } from '../../route.ts';
@@ -69,19 +70,13 @@ export default function KeyPage({ id: key, more: [match] }: PageProps): ReactNod
         </p>
         {hasOwn && (
           <>
-            <button type="button" onClick={() => attempt(join)}>
-              Both are mine: join them
-            </button>
+            <Button onClick={() => attempt(join)}>Both are mine: join them</Button>
             <small>Whoever has this link can then play all these games.</small>
           </>
         )}
-        <button type="button" onClick={() => switchOver(hasOwn)}>
-          Use the key in the link
-        </button>
+        <Button onClick={() => switchOver(hasOwn)}>Use the key in the link</Button>
         {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
-        <button type="button" onClick={leave}>
-          Leave everything as it is
-        </button>
+        <Button onClick={leave}>Leave everything as it is</Button>
         <Alert>{failure}</Alert>
       </main>
     </>

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../engine/online.ts';
 import { listed } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { useAttempt, useLoaded } from '../../parts/loading.ts';
 import { Alert, Header, Waiting } from '../../parts/page.tsx';
 import { moveTo } from '../../route.ts';
@@ -29,12 +30,10 @@ export function SeatLink({ id, token }: { id: string; token: string }): ReactNod
       <Header title="Another seat" />
       <main className="sheet parchment column">
         <p>This link holds the seat of {holder}. You have a seat of your own at that table.</p>
-        <button type="button" className="primary" onClick={() => moveTo('online', id)}>
+        <Button className="primary" onClick={() => moveTo('online', id)}>
           Go to my own seat
-        </button>
-        <button type="button" onClick={() => attempt(() => take(id, token))}>
-          Play both, and see the secrets of both
-        </button>
+        </Button>
+        <Button onClick={() => attempt(() => take(id, token))}>Play both, and see the secrets of both</Button>
         <Alert>{failure}</Alert>
       </main>
     </>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { PlayerReport, Standing, Summary } from '../../../engine/online.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { useStore } from '../../store.ts';
 import { hasJustSwitched, keys } from '../keys/key.ts';
 import { KeyDialog } from '../keys/key-dialog.tsx';
@@ -124,9 +125,9 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
       {standings.length > 0 && <Standings standings={standings} />}
       {!isSaved && <p>Only this browser has the key to these games. Save it, or they go with the browser’s storage.</p>}
       <div className="row">
-        <button type="button" className={isSaved ? '' : 'primary'} onClick={() => setShowsKey(true)}>
+        <Button className={isSaved ? '' : 'primary'} onClick={() => setShowsKey(true)}>
           {isSaved ? 'Your key…' : 'Save your key…'}
-        </button>
+        </Button>
         <NotifyButton />
         <KeyEntry />
       </div>

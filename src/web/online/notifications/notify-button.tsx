@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../parts/button.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert } from '../../parts/page.tsx';
 import { useStore } from '../../store.ts';
@@ -17,16 +18,8 @@ export function NotifyButton(): ReactNode {
   const [attempt, failure] = useAttempt();
   return (
     <>
-      {state === 'off' && (
-        <button type="button" onClick={() => attempt(turnOn)}>
-          Notify me
-        </button>
-      )}
-      {(state === 'by-page' || state === 'by-push') && (
-        <button type="button" onClick={() => attempt(turnOff)}>
-          Stop notifying
-        </button>
-      )}
+      {state === 'off' && <Button onClick={() => attempt(turnOn)}>Notify me</Button>}
+      {(state === 'by-page' || state === 'by-push') && <Button onClick={() => attempt(turnOff)}>Stop notifying</Button>}
       <small role="status">{WORDS[state]}</small>
       <Alert>{failure}</Alert>
     </>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { usualBot } from '../../../bots/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
 import { useAttempt } from '../../parts/loading.ts';
@@ -42,13 +43,9 @@ function FreeSeatsDialog({ session, free, onClose }: Props & { onClose(): void }
         {free.map((seat) => (
           <div key={seat} className="row seat">
             <b>{game.seatName(seat, options)}</b>
-            <button type="button" onClick={() => attempt(() => session.fillSeat(seat, { bot: usualBot(game) }))}>
-              Seat a bot
-            </button>
+            <Button onClick={() => attempt(() => session.fillSeat(seat, { bot: usualBot(game) }))}>Seat a bot</Button>
             {game.cooperative && Object.keys(mine).length > 0 && (
-              <button type="button" onClick={() => attempt(() => sit(session, seat))}>
-                Play this one too
-              </button>
+              <Button onClick={() => attempt(() => sit(session, seat))}>Play this one too</Button>
             )}
           </div>
         ))}
@@ -66,9 +63,7 @@ function Invitation({ session, free }: Props): ReactNode {
       Send this link to your friends:
       <div className="row invitation">
         <Link label="Invitation link" address={addressOf(href('online', session.id))} />
-        <button type="button" onClick={() => setOpen(true)}>
-          {count(free.length, 'seat')}…
-        </button>
+        <Button onClick={() => setOpen(true)}>{count(free.length, 'seat')}…</Button>
       </div>
       {isOpen && <FreeSeatsDialog session={session} free={free} onClose={() => setOpen(false)} />}
     </>
@@ -84,9 +79,9 @@ function SittingDown({ session, free }: Props): ReactNode {
       <NameField />
       <div className="row">
         {free.map((seat) => (
-          <button key={seat} type="button" className="primary" onClick={() => attempt(() => sit(session, seat))}>
+          <Button key={seat} className="primary" onClick={() => attempt(() => sit(session, seat))}>
             Play as {session.game.seatName(seat, options)}
-          </button>
+          </Button>
         ))}
         <small>{paceWords(patience)}</small>
       </div>

@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import type { TakeBack } from '../../../engine/online.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
 import { useStore } from '../../store.ts';
 import { Notice } from '../../tables/places.tsx';
@@ -32,14 +33,12 @@ export function TakeBackNotice({ session }: Props): ReactNode {
       <div className="row">
         <p>{takeBackWords(session, takeBack)}</p>
         {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
-          <button type="button" onClick={() => session.takeBack(true)}>
-            Allow it
-          </button>
+          <Button onClick={() => session.takeBack(true)}>Allow it</Button>
         )}
         {mine.length > 0 && (
-          <button type="button" onClick={() => session.takeBack(false)}>
+          <Button onClick={() => session.takeBack(false)}>
             {mine.includes(takeBack.seat) ? 'Never mind' : 'Refuse'}
-          </button>
+          </Button>
         )}
       </div>
     </Notice>
@@ -71,14 +70,8 @@ export function KeyNotice({ session }: Props): ReactNode {
         <Notice label="Your key" className="can-wait" onClose={() => changeKeys({ isUrged: true })}>
           <div className="row">
             <p>Only this browser has the key to your seat.</p>
-            <button type="button" onClick={() => setShowsKey(true)}>
-              Save your key…
-            </button>
-            {mayNotify && (
-              <button type="button" onClick={turnOn}>
-                Notify me
-              </button>
-            )}
+            <Button onClick={() => setShowsKey(true)}>Save your key…</Button>
+            {mayNotify && <Button onClick={turnOn}>Notify me</Button>}
           </div>
         </Notice>
       )}

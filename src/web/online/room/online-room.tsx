@@ -1,5 +1,6 @@
 import '../online.css';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { Button } from '../../parts/button.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert, Header, Waiting } from '../../parts/page.tsx';
 import { Room } from '../../room/room.tsx';
@@ -39,9 +40,7 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
       afterwards={
         <>
           <Rematch session={session} />
-          <button type="button" onClick={() => attempt(replay)}>
-            Replay
-          </button>
+          <Button onClick={() => attempt(replay)}>Replay</Button>
           <Alert>{failure}</Alert>
         </>
       }

@@ -1,6 +1,7 @@
 // What the others can do about a person who has used up the table's patience.
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
 import { useAttempt } from '../../parts/loading.ts';
@@ -28,9 +29,9 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   const [toBot, toFree] =
     theirs.length > 1 ? [`Hand ${all} to bots`, `Free ${all}`] : ['Hand the seat to a bot', 'Free the seat'];
   const choice = (label: string, help: string, path: string, body: object): ReactNode => (
-    <button type="button" className="explained" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
+    <Button className="explained" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
       <b>{label}</b> <small>{help}</small>
-    </button>
+    </Button>
   );
   return (
     <Dialog title={`Go on without ${name}?`} onClose={onClose}>
@@ -44,9 +45,7 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
           (isLastRival
             ? choice('Claim the game', `It ends, and ${name} loses it.`, '/claim', { seat })
             : choice(`Put ${name} out`, 'The rest of you play on.', '/claim', { seat }))}
-        <button type="button" onClick={onClose}>
-          Keep waiting
-        </button>
+        <Button onClick={onClose}>Keep waiting</Button>
         <Alert>{failure}</Alert>
       </div>
     </Dialog>
@@ -57,9 +56,7 @@ export function OverdueButton(props: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        Go on without…
-      </button>
+      <Button onClick={() => setOpen(true)}>Go on without…</Button>
       {isOpen && <OverdueDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { listed } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert } from '../../parts/page.tsx';
@@ -22,27 +23,27 @@ export function Rematch({ session }: { session: OnlineSession }): ReactNode {
     attempt(async () => goTo('online', sure((await session.post('/rematch', { free })).rematch)));
   if (rematch)
     return (
-      <button type="button" className="primary" onClick={() => goTo('online', rematch)}>
+      <Button className="primary" onClick={() => goTo('online', rematch)}>
         Join the rematch
-      </button>
+      </Button>
     );
   if (Object.keys(mine).length === 0) return null;
   return (
     <>
-      <button type="button" className="primary" onClick={() => (absent.length > 0 ? setAsking(true) : begin([]))}>
+      <Button className="primary" onClick={() => (absent.length > 0 ? setAsking(true) : begin([]))}>
         Rematch
-      </button>
+      </Button>
       {!isAsking && <Alert>{failure}</Alert>}
       {isAsking && (
         <Dialog title="Rematch" onClose={() => setAsking(false)}>
           <div className="column">
             <p>Not at the table now: {listed(names) || 'nobody'}.</p>
-            <button type="button" className="explained" onClick={() => begin(absent)}>
+            <Button className="explained" onClick={() => begin(absent)}>
               <b>Leave their seats free</b> <small>For a bot, or anybody with the link.</small>
-            </button>
-            <button type="button" className="explained" onClick={() => begin([])}>
+            </Button>
+            <Button className="explained" onClick={() => begin([])}>
               <b>Keep their seats</b> <small>They find the rematch among their games.</small>
-            </button>
+            </Button>
             <Alert>{failure}</Alert>
           </div>
         </Dialog>

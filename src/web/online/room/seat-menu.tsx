@@ -1,6 +1,7 @@
 // What the menu has for seats online.
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert } from '../../parts/page.tsx';
@@ -30,12 +31,8 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
         {seats.map((seat) => (
           <div key={seat} className="row seat">
             <b>{game.seatName(seat, options)}</b>
-            <button type="button" onClick={() => leave(seat, 'bot')}>
-              {game.cooperative ? 'To a companion' : 'To a bot'}
-            </button>
-            <button type="button" onClick={() => leave(seat, 'free')}>
-              To a friend
-            </button>
+            <Button onClick={() => leave(seat, 'bot')}>{game.cooperative ? 'To a companion' : 'To a bot'}</Button>
+            <Button onClick={() => leave(seat, 'free')}>To a friend</Button>
           </div>
         ))}
         <Alert>{failure}</Alert>
@@ -59,15 +56,13 @@ export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): Reac
     );
   return (
     <>
-      <button type="button" onClick={() => setOpen('key')}>
-        Your key, for another device…
-      </button>
+      <Button onClick={() => setOpen('key')}>Your key, for another device…</Button>
       <NotifyButton />
       {unjoined && <CancelButton id={session.id} />}
       {inPlay.length > (unjoined ? 1 : 0) && (
-        <button type="button" onClick={() => setOpen('leave')}>
+        <Button onClick={() => setOpen('leave')}>
           {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
-        </button>
+        </Button>
       )}
       {open === 'key' && <KeyDialog onClose={close} />}
       {open === 'leave' && <LeaveDialog session={session} seats={inPlay} onClose={close} />}

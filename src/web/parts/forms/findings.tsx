@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Finding, Findings } from '../../../engine/files/findings.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { Button } from '../button.tsx';
 
 interface Props extends Findings {
   onShow?: ((finding: Finding) => void) | undefined;
@@ -22,9 +23,7 @@ export function FindingList({ faults, warnings, onShow }: Props): ReactNode {
       {[...findings.entries()].map(([place, finding]) => (
         <li key={place} className={place < faults.length ? 'alert' : 'alert warning'}>
           {onShow && (finding.line ?? finding.row) !== undefined && (
-            <button type="button" onClick={() => onShow(finding)}>
-              Show
-            </button>
+            <Button onClick={() => onShow(finding)}>Show</Button>
           )}
           {finding.message}
         </li>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import { checkSize, type SizeLimit } from '../../../engine/files/size-limits.ts';
 import { decodeText, EncodingFault } from '../../../engine/text.ts';
+import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { FilePicker } from './fields.tsx';
 
@@ -98,12 +99,12 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
           <p>{asked.name} is not saved as UTF-8, so its encoding must be chosen. Here are words from it in each.</p>
           <div className="column encodings">
             {asked.readings.map(({ encoding, text }) => (
-              <button key={encoding} type="button" onClick={() => choose({ name: asked.name, text })}>
+              <Button key={encoding} onClick={() => choose({ name: asked.name, text })}>
                 <bdi>{sampleOf(text)}</bdi>
                 <small>
                   {ENCODINGS[encoding]} ({encoding})
                 </small>
-              </button>
+              </Button>
             ))}
           </div>
         </Dialog>

@@ -2,6 +2,7 @@
 import './map.css';
 import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { best } from '../../../engine/lists.ts';
+import { Button } from '../button.tsx';
 import { Icon } from '../icon.tsx';
 import { useTimeToSee } from '../input-guard.ts';
 import { useSize } from '../screen.ts';
@@ -132,24 +133,20 @@ export function Chart(props: Props): ReactNode {
         Touch an outlined zone to magnify it
       </small>
       <div className="zoom" ref={buttons}>
-        <button type="button" aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
+        <Button aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +
-        </button>
-        <button type="button" aria-label="Zoom out" data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
+        </Button>
+        <Button aria-label="Zoom out" data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
           −
-        </button>
+        </Button>
         {sight?.isMagnified ? (
-          <button type="button" className="primary back" onClick={() => camera.current?.showAction(points)}>
+          <Button className="primary back" onClick={() => camera.current?.showAction(points)}>
             ← Back
-          </button>
+          </Button>
         ) : (
-          <button
-            type="button"
-            aria-label="The whole map, or the action"
-            onClick={() => camera.current?.toggleOverview(points)}
-          >
+          <Button aria-label="The whole map, or the action" onClick={() => camera.current?.toggleOverview(points)}>
             <Icon path={icon('magnifying-glass')} />
-          </button>
+          </Button>
         )}
       </div>
     </div>

@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/match/position.ts';
 import type { History } from '../../../engine/match/record.ts';
 import { percent } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { Plot } from '../../parts/plot.tsx';
 import { useEstimates } from './estimates.ts';
 import { happenedIn, Slip } from './slip.tsx';
@@ -64,14 +65,14 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
         </div>
       )}
       {turns.map((swing) => (
-        <button key={swing.to.move} type="button" className="quiet" onClick={() => onJump(swing.to.move)}>
+        <Button key={swing.to.move} className="quiet" onClick={() => onJump(swing.to.move)}>
           <span>
             <b>
               {percent(swing.from.chance)} → {percent(swing.to.chance)}
             </b>{' '}
             at move {swing.to.move}. {happenedIn(steps, swing)[0]}
           </span>
-        </button>
+        </Button>
       ))}
     </section>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '../../parts/button.tsx';
 import { pause } from '../../settings.ts';
 
 interface Props {
@@ -36,9 +37,9 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
   }
 
   const jump = (label: string, sign: string, to: () => number): ReactNode => (
-    <button type="button" aria-label={label} data-repeats onClick={() => onJump(to())}>
+    <Button aria-label={label} data-repeats onClick={() => onJump(to())}>
       {sign}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -56,9 +57,7 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
       <div className="row replay-controls">
         {jump('To the start', '«', () => 0)}
         {jump('Step back', '‹', () => stepFrom(at, -1))}
-        <button type="button" onClick={playOrPause}>
-          {running ? 'Pause' : 'Play'}
-        </button>
+        <Button onClick={playOrPause}>{running ? 'Pause' : 'Play'}</Button>
         {jump('Step forward', '›', () => stepFrom(at, 1))}
         {jump('To the end', '»', () => last)}
       </div>

@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
 import type { History, Step } from '../../../engine/match/record.ts';
 import { percent } from '../../../engine/words.ts';
+import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import type { Session } from '../../session/session.ts';
 import { Notice } from '../../tables/places.tsx';
@@ -61,9 +62,7 @@ export function Slip({
         </b>{' '}
         {!wasGivenUp && withNames(abridged(happenedIn(steps, slip, seat)).join(' '))}
       </p>
-      <button type="button" onClick={() => onJump(from.move)}>
-        Go to just before it
-      </button>
+      <Button onClick={() => onJump(from.move)}>Go to just before it</Button>
     </>
   );
 }

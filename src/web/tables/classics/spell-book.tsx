@@ -14,6 +14,7 @@ import { parseCast, parseMove } from '../../../games/classics/notation.ts';
 import { contextOf } from '../../../games/classics/scenarios/index.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { costInWords, reachInWords, unusualInWords, whyNotCast } from '../../../games/classics/words/spells.ts';
+import { Button } from '../../parts/button.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Folded } from '../answers.tsx';
@@ -94,13 +95,7 @@ function Entry({ wizard, id, casts, isAsked, isOpen, onToggle }: EntryProps): Re
   const live = isAsked ? casts.filter((move) => moves.includes(move)) : [];
   return (
     <li className={`${colourClassOf(id)} ${whyNot ? 'barred' : ''}`}>
-      <button
-        type="button"
-        className="heading"
-        aria-expanded={isOpen}
-        data-leads={live.join(' ') || undefined}
-        onClick={onToggle}
-      >
+      <Button className="heading" aria-expanded={isOpen} data-leads={live.join(' ') || undefined} onClick={onToggle}>
         <Icon path={pictureOf(id)} />
         <span>
           <b>{titleOf(id)}</b>
@@ -109,7 +104,7 @@ function Entry({ wizard, id, casts, isAsked, isOpen, onToggle }: EntryProps): Re
           </small>
         </span>
         <b>{chancesInWords(view, wizard, casts)}</b>
-      </button>
+      </Button>
       {isOpen && (
         <div className="entry" ref={bringIntoView}>
           <p>{spell.says}</p>

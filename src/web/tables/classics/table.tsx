@@ -10,6 +10,7 @@ import { hasVerb, parseMove, type Verb } from '../../../games/classics/notation.
 import type { View } from '../../../games/classics/view.ts';
 import { warning } from '../../../games/classics/words/moves.ts';
 import { answerInWords } from '../../../games/classics/words/spells.ts';
+import { Button } from '../../parts/button.tsx';
 import { changeSettings, settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
 import { Answers } from '../answers.tsx';
@@ -64,14 +65,13 @@ function Choice({ move }: { move: Move }): ReactNode {
 function FacingSwitch(): ReactNode {
   const { askFacing } = useStore(settings);
   return (
-    <button
-      type="button"
+    <Button
       aria-pressed={askFacing}
       data-explain="Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target."
       onClick={() => changeSettings({ askFacing: !askFacing })}
     >
       Choose the facing too
-    </button>
+    </Button>
   );
 }
 
@@ -83,15 +83,14 @@ interface ShortCutProps {
 function ShortCutSwitch({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
   const { moves } = useSeated<View>();
   return (
-    <button
-      type="button"
+    <Button
       aria-pressed={showsShortCuts}
       data-leads={shortCutsIn(moves).join(' ')}
       data-explain="Shows the hexes where going through a fire or over a slippery floor leaves an action that going round would cost."
       onClick={onSwitch}
     >
       Take a short cut
-    </button>
+    </Button>
   );
 }
 

@@ -7,6 +7,7 @@ import { inWords } from '../../../games/valhalla/cards.ts';
 import { BOARD_SIZE, cardOf, playerAt, type State, seatOf } from '../../../games/valhalla/state.ts';
 import { gloryOf, gloryTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
+import { Button } from '../../parts/button.tsx';
 import { Change } from '../../parts/change.tsx';
 import { Drawn, Fact, Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -107,8 +108,7 @@ export function Rival({ state, index }: Props): ReactNode {
   const cards = laidOut({ state, index });
   const holdings = [count(player.shields, 'shield'), ...cards.map(({ id }) => cardOf(state, id).name)];
   return (
-    <button
-      type="button"
+    <Button
       className={`panel board rival ${toMove.includes(seat) ? 'active' : ''}`}
       onClick={() => openSheet('players')}
     >
@@ -134,7 +134,7 @@ export function Rival({ state, index }: Props): ReactNode {
           ))}
         </Spread>
       </Drawn>
-    </button>
+    </Button>
   );
 }
 

@@ -8,6 +8,7 @@ import { fills } from '../../../games/classics/board/bodies.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { type Coordinates, type Scenario, TERRAINS } from '../../../games/classics/file/format.ts';
 import { coordinatesOf, shapeOfScenario } from '../../../games/classics/file/layout.ts';
+import { Button } from '../../parts/button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { ArmsTab } from './arms-tab.tsx';
 import { Canvas } from './canvas.tsx';
@@ -143,13 +144,13 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
       <div className="easel">
         <div className="tools" role="toolbar" aria-label="Tools">
           {Object.entries(TOOLS).map(([id, [picture]]) => (
-            <button key={id} type="button" aria-pressed={tool === id} onClick={() => setTool(id as Tool)}>
+            <Button key={id} aria-pressed={tool === id} onClick={() => setTool(id as Tool)}>
               <Icon path={picture} /> {capital(id)}
-            </button>
+            </Button>
           ))}
-          <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+          <Button aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
             <Icon path={icon('magnifying-glass')} /> Enlarge
-          </button>
+          </Button>
         </div>
         <div className="tool-help">
           <small>{TOOLS[tool][1]}</small>
@@ -183,9 +184,9 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
       <div className="forms parchment">
         <div className="tabs">
           {TABS.map((one) => (
-            <button key={one} type="button" aria-pressed={tab === one} onClick={() => setTab(one)}>
+            <Button key={one} aria-pressed={tab === one} onClick={() => setTab(one)}>
               {capital(one)}
-            </button>
+            </Button>
           ))}
         </div>
         <div className="column">

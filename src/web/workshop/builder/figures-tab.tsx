@@ -3,6 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { adjDx } from '../../../games/classics/combat/dexterity.ts';
 import { MOST_SIDES } from '../../../games/classics/file/format.ts';
+import { Button } from '../../parts/button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { LOOKS } from '../../tables/classics/counter.tsx';
 import { addFigure, type Editing, entryOf, freshName, removeFigure, renameSide, type Who } from './edits.ts';
@@ -44,9 +45,8 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
       </div>
       <div className="row">
         {figures.map((figure) => (
-          <button
+          <Button
             key={figure.index}
-            type="button"
             aria-pressed={figure === open}
             onClick={() => onChoose(figure === open ? undefined : whos[figure.index])}
           >
@@ -54,7 +54,7 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
             <span className="brief">
               ST {figure.st}, adjDX {adjDx(state, figure)}
             </span>
-          </button>
+          </Button>
         ))}
         <Act label="Add a figure" name={`to ${side}`} onClick={() => add()} />
       </div>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { oneLine } from '../../../engine/text.ts';
 import { capital } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/combat/arms.ts';
+import { Button } from '../../parts/button.tsx';
 import { isSame } from './edits.ts';
 
 interface Field<Value> {
@@ -113,7 +114,7 @@ export function Ticks({ label, value, onChange, choices }: Field<string[]> & { c
 }
 
 export const Act = ({ label, name, onClick }: { label: string; name?: string; onClick(): void }): ReactNode => (
-  <button type="button" aria-label={name && `${label} ${name}`} onClick={onClick}>
+  <Button aria-label={name && `${label} ${name}`} onClick={onClick}>
     {label}
-  </button>
+  </Button>
 );

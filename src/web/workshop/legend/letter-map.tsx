@@ -6,6 +6,7 @@ import { count } from '../../../engine/words.ts';
 import { LETTERS } from '../../../games/andor/base/pieces.ts';
 import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
 import { type Preview, previewOf } from '../../../games/andor/written-legends/preview.ts';
+import { Button } from '../../parts/button.tsx';
 import { Chart, Spot } from '../../parts/map/map.tsx';
 import { contentsOf } from '../../tables/andor/base/map/contents.ts';
 import { BOX, centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
@@ -41,9 +42,8 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
     <section className="letter-map andor" aria-label="The map at each letter">
       <div className="letters" data-repeats>
         {LETTERS.map((one, place) => (
-          <button
+          <Button
             key={one}
-            type="button"
             className={legend?.cards[one] ? 'has-card' : ''}
             aria-label={`Letter ${one}`}
             aria-pressed={place === letter}
@@ -53,7 +53,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             }}
           >
             {one}
-          </button>
+          </Button>
         ))}
       </div>
       <Chart
@@ -92,8 +92,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             </option>
           ))}
         </select>
-        <button
-          type="button"
+        <Button
           data-repeats
           onClick={() => {
             setSeed(seed + 1);
@@ -101,7 +100,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
           }}
         >
           Roll again
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -7,6 +7,7 @@ import { legendFile } from '../../../games/andor/written-legends/file/index.ts';
 import { titleOf } from '../../../games/andor/written-legends/words/pages.ts';
 import { printedCards } from '../../../games/andor/written-legends/words/print.ts';
 import { unpack } from '../../packed.ts';
+import { Button } from '../../parts/button.tsx';
 import { CardFace } from '../../parts/cards.tsx';
 import { Choice } from '../../parts/forms/fields.tsx';
 import { useLoaded } from '../../parts/loading.ts';
@@ -29,12 +30,10 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
           onChange={setHeroes}
           choices={{ ...PARTIES, any: 'Any party' }}
         />
-        <button type="button" className="primary" onClick={() => print()}>
+        <Button className="primary" onClick={() => print()}>
           Print
-        </button>
-        <button type="button" onClick={() => history.back()}>
-          Back
-        </button>
+        </Button>
+        <Button onClick={() => history.back()}>Back</Button>
       </section>
       <main className="printed-cards">
         {printedCards({ book, heroes: Number(heroes) || undefined }).map((card) => (

@@ -1,5 +1,6 @@
 // The way to a card in play.
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../../parts/button.tsx';
 import { CardsDialog } from '../../../parts/cards.tsx';
 import { useSeated } from '../../table.ts';
 
@@ -14,9 +15,9 @@ export function CardLink({ card, className, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {children}
-      </button>
+      </Button>
       {open && <CardsDialog game={game} view={view} first={card} onClose={() => setOpen(false)} />}
     </>
   );

@@ -5,6 +5,7 @@ import { askedIn } from '../../../../games/andor/base/agenda.ts';
 import { aboutItem, WARES } from '../../../../games/andor/base/items/item-rules.ts';
 import type { HeroId } from '../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../games/andor/base/state.ts';
+import { Button } from '../../../parts/button.tsx';
 import { Answers, verbOf } from '../../answers.tsx';
 import { MoveButton } from '../../moves.tsx';
 import { useSeated } from '../../table.ts';
@@ -64,15 +65,10 @@ function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
       ?.spaces.at(-1);
   return (
     <div className="row suggestion">
-      <button
-        type="button"
-        className="quiet"
-        disabled={goal === undefined}
-        onClick={() => goal !== undefined && onChoose(goal)}
-      >
+      <Button className="quiet" disabled={goal === undefined} onClick={() => goal !== undefined && onChoose(goal)}>
         <span>{job ? `Suggested: ${job.text}.` : 'Touch a space on the map to see the way there.'}</span>
         {goal !== undefined && <u>Show the way</u>}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -110,14 +106,9 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
         button={(move) => <Choice move={move} />}
       />
       {purchases.length > 0 && (
-        <button
-          type="button"
-          data-seat={view.seat}
-          data-leads={purchases.join(' ')}
-          onClick={() => onOpen(askedIn(view))}
-        >
+        <Button data-seat={view.seat} data-leads={purchases.join(' ')} onClick={() => onOpen(askedIn(view))}>
           Buy…
-        </button>
+        </Button>
       )}
       {step.kind === 'turn' && (
         <div className="row time-passes">

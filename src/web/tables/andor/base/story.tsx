@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { LogEntry } from '../../../../engine/match/position.ts';
 import { count } from '../../../../engine/words.ts';
+import { Button } from '../../../parts/button.tsx';
 import { Passage } from '../../../parts/passage.tsx';
 import { Notice, Sheet, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
@@ -39,7 +40,7 @@ function Unread(): ReactNode {
   if (cards.length === 0 || view.battle || view.outcome || isScripted) return null;
   return (
     <Notice label="The story" className="story" onClose={() => setRead(length)}>
-      <button type="button" className="quiet" onClick={() => openSheet('story')}>
+      <Button className="quiet" onClick={() => openSheet('story')}>
         <span className={cards.length > 1 ? 'gists several' : 'gists'}>
           {hasDawned && (
             <b>
@@ -53,7 +54,7 @@ function Unread(): ReactNode {
           ))}
         </span>
         <u>Read{cards.length > NAMED && ` all ${cards.length}`}</u>
-      </button>
+      </Button>
     </Notice>
   );
 }

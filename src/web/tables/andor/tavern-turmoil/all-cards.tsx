@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ALL_PAGES } from '../../../../games/andor/tavern-turmoil/legend.ts';
+import { Button } from '../../../parts/button.tsx';
 import { CardBrowser } from '../../../parts/cards.tsx';
 import { Choice } from '../../../parts/forms/fields.tsx';
 import { PARTIES } from '../base/party-sizes.ts';
@@ -15,9 +16,9 @@ export function AllCards(): ReactNode {
           final enemies. You need none of them to play. Each card can be read at the table from the moment it is in
           play.
         </p>
-        <button type="button" className="primary" onClick={() => setWarned(true)}>
+        <Button className="primary" onClick={() => setWarned(true)}>
           Show me all the same
-        </button>
+        </Button>
       </>
     );
   return (

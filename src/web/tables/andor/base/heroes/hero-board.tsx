@@ -16,6 +16,7 @@ import type { Context } from '../../../../../games/andor/base/legend.ts';
 import type { Hero, HeroId, Item } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
 import { diceWords } from '../../../../../games/andor/base/words/pages.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Fact } from '../../../../parts/explainer.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
@@ -159,9 +160,8 @@ export function HeroesSheet({ shown, onShow, onRaven }: Props): ReactNode {
     <Sheet id="heroes" label="Heroes" picture={icon('knapsack')} className="heroes">
       <div className="row portraits">
         {view.order.map((id) => (
-          <button
+          <Button
             key={id}
-            type="button"
             className={id}
             aria-label={nameOf({ id })}
             aria-pressed={id === shown}
@@ -170,7 +170,7 @@ export function HeroesSheet({ shown, onShow, onRaven }: Props): ReactNode {
             onClick={() => onShow(id)}
           >
             <Icon className="portrait" path={PORTRAITS[id]} />
-          </button>
+          </Button>
         ))}
       </div>
       <HeroBoard hero={heroOf(view, shown)} onRaven={onRaven} />

@@ -7,6 +7,7 @@ import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
 import type { Hero, HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { answersOf } from '../../../../../games/andor/base/rules.ts';
 import { partyOf } from '../../../../../games/andor/base/state.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Change } from '../../../../parts/change.tsx';
 import { Drawn } from '../../../../parts/explainer.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
@@ -35,8 +36,7 @@ function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOp
   const has = keysOf(GOODS).map((good) => `${hero[good]} ${good}`);
   const leads = gift ? [] : boardMovesOf(seated, hero.id);
   return (
-    <button
-      type="button"
+    <Button
       className={`chip ${hero.id} ${toMove.includes(hero.id) ? 'active' : ''} ${hero.asleep ? 'asleep' : ''}`}
       data-move={gift?.move}
       data-seat={gift ? undefined : hero.id}
@@ -66,7 +66,7 @@ function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOp
           </b>
         )}
       </Drawn>
-    </button>
+    </Button>
   );
 }
 

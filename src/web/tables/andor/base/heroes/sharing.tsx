@@ -6,6 +6,7 @@ import { signed } from '../../../../../engine/words.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
 import type { Good } from '../../../../../games/andor/base/step.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
 import { useSeated } from '../../../table.ts';
@@ -91,9 +92,8 @@ export function Portions({ sharing: { portions, chosen, choose } }: { sharing: S
       <p>{portions.length > 1 ? 'Choose how much, and touch a hero.' : 'Touch a hero.'}</p>
       {portions.length > 1 &&
         portions.map((portion) => (
-          <button
+          <Button
             key={portion.label}
-            type="button"
             aria-pressed={portion === chosen}
             data-leads={[...portion.gifts.values()].map(({ move }) => move).join(' ')}
             onClick={() => choose(portion)}
@@ -101,7 +101,7 @@ export function Portions({ sharing: { portions, chosen, choose } }: { sharing: S
             <span>
               <Icon path={portion.picture} /> {portion.label}
             </span>
-          </button>
+          </Button>
         ))}
       <Evenly />
     </>

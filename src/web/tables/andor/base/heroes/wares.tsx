@@ -7,6 +7,7 @@ import { offeredTo, priceFor, WARE_WORDS, type Ware, whyNotBuy } from '../../../
 import type { Context } from '../../../../../games/andor/base/legend.ts';
 import type { Hero, HeroId, Item } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
 import { useSeated } from '../../../table.ts';
@@ -34,9 +35,8 @@ export function Wares({ hero }: { hero: Hero }): ReactNode {
         const isLegal = movesBySeat[hero.id]?.includes(move);
         const { picture, effect } = lookOf(context, ware);
         return (
-          <button
+          <Button
             key={ware}
-            type="button"
             className="thing"
             aria-disabled={!isLegal}
             data-move={isLegal ? move : undefined}
@@ -48,7 +48,7 @@ export function Wares({ hero }: { hero: Hero }): ReactNode {
               <b>{capital(WARE_WORDS[ware] ?? ware)}.</b> {effect} <i>{whyNotBuy(context, hero, ware)}</i>
             </span>
             <b className="price">{priceFor(view, hero, ware)} gold</b>
-          </button>
+          </Button>
         );
       })}
     </section>

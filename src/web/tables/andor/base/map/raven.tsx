@@ -1,6 +1,7 @@
 // The raven flies to a token anywhere on the map, so the map shows those spaces only once he has been called.
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { type Seated, useSeated } from '../../../table.ts';
 
 export const flightsIn = ({ movesBySeat }: Seated): Move[] =>
@@ -10,17 +11,15 @@ export function CallTheRaven({ onCall }: { onCall(): void }): ReactNode {
   const flights = flightsIn(useSeated());
   if (flights.length === 0) return null;
   return (
-    <button type="button" data-seat="tracker" data-leads={flights.join(' ')} onClick={onCall}>
+    <Button data-seat="tracker" data-leads={flights.join(' ')} onClick={onCall}>
       Send the raven…
-    </button>
+    </Button>
   );
 }
 
 export const RavenPanel = ({ onClose }: { onClose(): void }): ReactNode => (
   <>
     <p>Touch a lit space, and the raven turns up its token.</p>
-    <button type="button" onClick={onClose}>
-      Cancel
-    </button>
+    <Button onClick={onClose}>Cancel</Button>
   </>
 );

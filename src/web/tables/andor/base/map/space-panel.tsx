@@ -4,6 +4,7 @@ import { count, listed } from '../../../../../engine/words.ts';
 import { PLACES } from '../../../../../games/andor/base/board/graph.ts';
 import type { Journey } from '../../../../../games/andor/base/board/journeys.ts';
 import { MERCHANTS } from '../../../../../games/andor/base/board/spaces.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Dialog } from '../../../../parts/dialog.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
@@ -39,11 +40,11 @@ function Contents({ title, contents }: { title: string; contents: Pick<Content, 
   const summary = contents.map(({ name, says }) => `${name}. ${says}`).join(' ');
   return (
     <>
-      <button type="button" className="quiet contents" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button className="quiet contents" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span>
           <b>{title}.</b> {summary || 'Nothing is here.'}
         </span>
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           {contents.length === 0 && <p>Nothing is here.</p>}
@@ -78,9 +79,9 @@ export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
           title={`${PLACES[space] ?? 'Space'} ${space}`}
           contents={MERCHANTS.includes(space) ? [...contents, MERCHANT] : contents}
         />
-        <button type="button" className="quiet" aria-label="Close the space" onClick={onClose}>
+        <Button className="quiet" aria-label="Close the space" onClick={onClose}>
           ✕
-        </button>
+        </Button>
       </section>
       {journey && <Way journey={journey} />}
       {today.length > 0 && <ShortcutButton className="primary" shortcut={{ says: `Go to ${today.at(-1)}`, orders }} />}

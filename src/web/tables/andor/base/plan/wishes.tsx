@@ -6,6 +6,7 @@ import { spaceName } from '../../../../../games/andor/base/board/creatures.ts';
 import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { Button } from '../../../../parts/button.tsx';
 import { Folded } from '../../../answers.tsx';
 import { type Party, useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
@@ -20,14 +21,13 @@ export function Claim({ party, job, beside }: { party: Party; job: PlannedJob; b
   if (!seat || !job.claimable) return null;
   if (wishes.some((wish) => wish.kind === 'claim' && wish.seat === seat && wish.job === job.id)) return null;
   return (
-    <button
-      type="button"
+    <Button
       aria-label={`Claim for ${seatName(seat)}: ${job.text}`}
       data-explain={`${seatName(seat)} takes this on, and the rest is planned around it.`}
       onClick={() => party.wish({ kind: 'claim', seat, job: job.id })}
     >
       Claim
-    </button>
+    </Button>
   );
 }
 
@@ -42,9 +42,9 @@ export function Send({ party, space, onSent }: { party: Party; space: number; on
   return (
     <Folded label="Send a companion">
       {elsewhere.map((seat) => (
-        <button key={seat} type="button" aria-label={`Send ${seatName(seat)} here`} onClick={() => send(seat)}>
+        <Button key={seat} aria-label={`Send ${seatName(seat)} here`} onClick={() => send(seat)}>
           {seatName(seat)}
-        </button>
+        </Button>
       ))}
     </Folded>
   );
@@ -68,9 +68,9 @@ export function Wishes({ party }: { party: Party }): ReactNode {
           <li key={wish.seat} className="job">
             <span>{words}</span>
             {isOurs(wish.seat) && (
-              <button type="button" aria-label={`Take back: ${words}`} onClick={() => party.withdrawWish(wish.seat)}>
+              <Button aria-label={`Take back: ${words}`} onClick={() => party.withdrawWish(wish.seat)}>
                 Take back
-              </button>
+              </Button>
             )}
           </li>
         );
