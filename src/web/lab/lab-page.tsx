@@ -51,7 +51,6 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   const [given, setGiven] = useState(address.given);
   const [source, setSource] = useState<Source>({ name: address.name, work: address.work });
   const [form, setForm] = useState(address.form);
-  const [refusal, setRefusal] = useState('');
   const [shown, setShown] = useState(() => {
     const study = studyPlayed(game, address, packed);
     return study && { study };
@@ -86,7 +85,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   useEffect(() => () => running?.abort(), [running]);
 
   async function begin(): Promise<void> {
-    if (refusal) throw new Error('Mend or remove the file first.');
+    if (source.refusal) throw new Error('Mend or remove the file first.');
     const seed = form.seed.trim() ? wholeFrom(form.seed, 'The seed') : freshSeed();
     const next = { name: source.name, work: source.work, given, form: withKnownNames(game, given, form), seed };
     studyAt(game, next);
@@ -104,13 +103,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
       </Header>
       <main className="lab">
         <div className="parchment panel">
-          <OptionsForm
-            {...{ game, given, refusal }}
-            source={source}
-            onSource={setSource}
-            onChange={setGiven}
-            onRefusal={setRefusal}
-          />
+          <OptionsForm game={game} given={given} source={source} onSource={setSource} onChange={setGiven} />
           <StudyForm
             {...{ game, given, form }}
             rules={typeof rules === 'string' ? undefined : rules}

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { findingsOf } from '../../lab/findings.ts';
 import { noteOn, REPORTS, setUpInWords } from '../../lab/reports.ts';
 import { type Found, foundBy } from '../../lab/search.ts';
-import { gamesDone, gamesPlanned, type Study } from '../../lab/study.ts';
+import { gamesDone, gamesPlanned, type Run, type Study } from '../../lab/study.ts';
 import { contentFor } from '../../lab/sweeps.ts';
 import { Link } from '../online/link.tsx';
 import { Button } from '../parts/button.tsx';
-import { download } from '../parts/forms/fields.tsx';
+import { download, Options } from '../parts/forms/fields.tsx';
 import { Finding } from './findings.tsx';
 
 interface Props {
@@ -18,15 +18,13 @@ interface Props {
   onKeep(found: Found): void;
 }
 
+const nameOf = ({ label, plan }: Run): string => [label, plan.bots.join(', ')].filter(Boolean).join(' · ');
+
 function ReplayForm({ study: { runs }, onOpen }: Pick<Props, 'study' | 'onOpen'>): ReactNode {
   return (
     <form className="row" action={(data) => onOpen(Number(data.get('run')), Number(data.get('game')))}>
       <select name="run" aria-label="Run">
-        {[...runs.entries()].map(([run, { label, plan }]) => (
-          <option key={run} value={run + 1}>
-            {[label, plan.bots.join(', ')].filter(Boolean).join(' · ')}
-          </option>
-        ))}
+        <Options choices={runs.map((run, place) => [place + 1, nameOf(run)])} />
       </select>
       <input
         name="game"

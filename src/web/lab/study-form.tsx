@@ -1,12 +1,12 @@
 // What a study is to find out.
-import { type ReactNode, useId, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { BOT_NAMES } from '../../bots/bot.ts';
 import type { FileNumber, Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import { fieldsFor, optionFields } from '../../engine/options.ts';
 import { capital } from '../../engine/words.ts';
 import { type Given, numbersIn, valuesAround } from '../../lab/sweeps.ts';
-import { Choice, Flag, Written } from '../parts/forms/fields.tsx';
+import { Choice, type Field, Flag, Options, Written } from '../parts/forms/fields.tsx';
 import { type Form, SIZES } from './address.ts';
 
 const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));
@@ -15,42 +15,26 @@ const AIMS = { measure: 'Measure', find: 'Find a value' };
 
 type Variable = Omit<FileNumber, 'set'>;
 
-interface VariableProps {
-  label: string;
-  value: string;
+interface VariableProps extends Field<string> {
   options: { name: string; title: string }[];
   numbers: Variable[];
-  onChange(name: string): void;
 }
 
-function VariableChoice({ label, value, options, numbers, onChange }: VariableProps): ReactNode {
-  const id = useId();
+function VariableChoice({ options, numbers, ...field }: VariableProps): ReactNode {
   const groups = new Map<string, Variable[]>();
   for (const number of numbers) {
     const owner = number.name.slice(0, Math.max(0, number.name.lastIndexOf('.'))) || 'Rules';
     groups.set(owner, [...(groups.get(owner) ?? []).filter(({ name }) => name !== number.name), number]);
   }
+  const titles = Object.fromEntries(options.map(({ name, title }) => [name, title]));
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
-        <option value="">Nothing</option>
-        {options.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
-        {[...groups].map(([owner, group]) => (
-          <optgroup key={owner} label={owner}>
-            {group.map(({ name, value: now }) => (
-              <option key={name} value={name}>
-                {name} (now {now})
-              </option>
-            ))}
-          </optgroup>
-        ))}
-      </select>
-    </div>
+    <Choice<string> {...field} choices={{ '': 'Nothing', ...titles }}>
+      {[...groups].map(([owner, group]) => (
+        <optgroup key={owner} label={owner}>
+          <Options choices={group.map(({ name, value }) => [name, `${name} (now ${value})`])} />
+        </optgroup>
+      ))}
+    </Choice>
   );
 }
 

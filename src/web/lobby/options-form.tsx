@@ -73,21 +73,9 @@ interface Props {
   source: Source;
   onSource(source: Source): void;
   onChange(given: Given): void;
-  /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
-  refusal: string;
-  onRefusal(refusal: string): void;
 }
 
-export function OptionsForm({
-  game,
-  given,
-  illustrations,
-  source,
-  onSource,
-  onChange,
-  refusal,
-  onRefusal,
-}: Props): ReactNode {
+export function OptionsForm({ game, given, illustrations, source, onSource, onChange }: Props): ReactNode {
   const fields = useMemo(() => optionFields(game), [game]);
   const { file } = game;
   const content = file && given[file.into];
@@ -98,7 +86,7 @@ export function OptionsForm({
   };
   return (
     <>
-      {file && content !== undefined && !refusal && (
+      {file && content !== undefined && !source.refusal && (
         <h2 className="file-name">With {nameInUse(file, source, content)}</h2>
       )}
       {fieldsFor(game, fields, given).map((field) => (
@@ -112,11 +100,7 @@ export function OptionsForm({
         />
       ))}
       {file && (
-        <OwnFile
-          {...{ game, file, refusal, source, onSource, onRefusal }}
-          content={content}
-          onChange={(content) => change(file.into, content)}
-        />
+        <OwnFile {...{ game, file, content, source, onSource }} onChange={(content) => change(file.into, content)} />
       )}
     </>
   );

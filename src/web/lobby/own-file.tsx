@@ -4,6 +4,7 @@ import { messageOf } from '../../engine/errors.ts';
 import { type Checked, type Findings, linesOf } from '../../engine/files/findings.ts';
 import type { FileOption, Game } from '../../engine/game.ts';
 import { Button } from '../parts/button.tsx';
+import { Options } from '../parts/forms/fields.tsx';
 import { FindingList } from '../parts/forms/findings.tsx';
 import { type TextFile, TextPicker } from '../parts/forms/text-picker.tsx';
 import { useLoaded } from '../parts/loading.ts';
@@ -15,6 +16,8 @@ export interface Source {
   name?: string | undefined;
   /** The id of the work in the workshop. */
   work?: string | undefined;
+  /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
+  refusal?: string;
 }
 
 export const nameInUse = ({ title }: FileOption, { name }: Source, content: unknown): string =>
@@ -26,9 +29,7 @@ interface Props {
   content: unknown;
   source: Source;
   onSource(source: Source): void;
-  refusal: string;
   onChange(content: unknown): void;
-  onRefusal(refusal: string): void;
 }
 
 /** Nothing where the file is too far gone for an editor. */
@@ -42,16 +43,15 @@ function draftIn(game: Game, file: TextFile): Version | undefined {
 
 const refused = (message: string): Checked<unknown> => ({ faults: [{ message }], warnings: [] });
 
-export function OwnFile({ game, file, content, source, onSource, refusal, onChange, onRefusal }: Props): ReactNode {
+export function OwnFile({ game, file, content, source, onSource, onChange }: Props): ReactNode {
   const works = useLoaded(listWorks)?.filter((work) => work.game === game.id) ?? [];
   /** `workToMend` gives the id of the work in which the faults can be mended. */
   const [found, setFound] = useState<Findings & { workToMend?: (() => Promise<string>) | undefined }>();
 
   function take(from: Source, checked: Checked<unknown>, workToMend?: () => Promise<string>): void {
     const { content: taken, faults, warnings } = checked;
-    onSource(from);
+    onSource({ ...from, refusal: linesOf(faults) });
     setFound({ faults, warnings, workToMend });
-    onRefusal(linesOf(faults));
     if (faults.length === 0) onChange(taken);
   }
   function takeFile(picked: TextFile): void {
@@ -70,7 +70,7 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
   return (
     <>
       <p className="row own-file">
-        {(content !== undefined || refusal) && (
+        {(content !== undefined || source.refusal) && (
           <Button className="file-name" onClick={() => take({}, { faults: [], warnings: [] })}>
             Remove {nameInUse(file, source, content)}
           </Button>
@@ -78,11 +78,7 @@ export function OwnFile({ game, file, content, source, onSource, refusal, onChan
         {works.length > 0 && (
           <select aria-label="From your workshop" value="" onChange={({ target }) => takeWork(target.value)}>
             <option value="">From your workshop…</option>
-            {works.map((work) => (
-              <option key={work.id} value={work.id}>
-                {work.name || 'Untitled'}
-              </option>
-            ))}
+            <Options choices={works.map(({ id, name }) => [id, name || 'Untitled'])} />
           </select>
         )}
         <TextPicker

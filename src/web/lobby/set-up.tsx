@@ -46,7 +46,6 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
   const [source, setSource] = useState<Source>(
     typeof brought.name === 'string' ? { name: brought.name.slice(0, 120) } : {},
   );
-  const [refusal, setRefusal] = useState('');
   const [attempt, failure] = useAttempt();
   const { players, realDice, patience, listed } = choices;
   const given = { ...table.usualOptions, ...choices.given };
@@ -97,8 +96,6 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         source={source}
         onSource={setSource}
         onChange={(changed) => choose({ given: changed })}
-        refusal={refusal}
-        onRefusal={setRefusal}
       />
       {typeof rules !== 'string' && (
         <section aria-label="Who plays">
@@ -131,9 +128,13 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         <Alert>{typeof rules === 'string' ? rules : failure}</Alert>
         {free.length > 0 && <NameField />}
         <small>
-          {refusal ? 'Mend or remove the file first.' : whoPlays(seats.map((seat) => PLAYERS[playerAt(seat)]))}
+          {source.refusal ? 'Mend or remove the file first.' : whoPlays(seats.map((seat) => PLAYERS[playerAt(seat)]))}
         </small>
-        <Button className="primary" disabled={seats.length === 0 || refusal !== ''} onClick={() => attempt(begin)}>
+        <Button
+          className="primary"
+          disabled={seats.length === 0 || Boolean(source.refusal)}
+          onClick={() => attempt(begin)}
+        >
           Begin
         </Button>
       </div>

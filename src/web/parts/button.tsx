@@ -1,6 +1,17 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 
-export type ButtonProps = ComponentProps<'button'>;
+export interface ButtonProps extends ComponentProps<'button'> {
+  /** In place of `onClick`: the dialog that a press opens. */
+  opens?(close: () => void): ReactNode;
+}
 
 /** A button that does not submit the form around it. */
-export const Button = (props: ButtonProps): ReactNode => <button type="button" {...props} />;
+export function Button({ opens, ...props }: ButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={opens && (() => setOpen(true))} {...props} />
+      {isOpen && opens?.(() => setOpen(false))}
+    </>
+  );
+}

@@ -5,6 +5,7 @@ import { createPortal } from 'react-dom';
 import type { CardText, Game, SeatView } from '../../engine/game.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { Options } from './forms/fields.tsx';
 import { ToolButton } from './page.tsx';
 
 export const Rules = ({ rules }: { rules: string[] }): ReactNode =>
@@ -67,11 +68,7 @@ export function CardBrowser({ cards, first }: { cards: CardText[]; first?: strin
       <select aria-label="Card" value={card?.id} onChange={(event) => setChosen(event.target.value)}>
         {groups.map((group) => (
           <optgroup key={group} label={group}>
-            {cardsOf(group).map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
+            <Options choices={cardsOf(group).map(({ id, title }) => [id, title])} />
           </optgroup>
         ))}
       </select>
@@ -96,13 +93,9 @@ export function CardsDialog({ game, view, first, onClose }: Props & { first?: st
 }
 
 /** For the header, in a game that has cards to read. */
-export function CardsButton({ game, view }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
-  if (!game.cards) return null;
+export function CardsButton(props: Props): ReactNode {
+  if (!props.game.cards) return null;
   return (
-    <>
-      <ToolButton label="Cards" path={icon('card-pick')} onClick={() => setOpen(true)} />
-      {open && <CardsDialog game={game} view={view} onClose={() => setOpen(false)} />}
-    </>
+    <ToolButton label="Cards" path={icon('card-pick')} opens={(close) => <CardsDialog {...props} onClose={close} />} />
   );
 }

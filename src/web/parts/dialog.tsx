@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Button } from './button.tsx';
 import { useTimeToSee } from './input-guard.ts';
 
@@ -80,12 +80,6 @@ export function Confirm({ title, text, yes, onYes, onClose }: Question & { onClo
 }
 
 /** A button that asks first. */
-export function Confirming({ label, ...question }: Question & { label: string }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
-    </>
-  );
-}
+export const Confirming = ({ label, ...question }: Question & { label: string }): ReactNode => (
+  <Button opens={(close) => <Confirm {...question} onClose={close} />}>{label}</Button>
+);

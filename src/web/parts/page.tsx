@@ -1,37 +1,28 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { hasMissedAPart, lookForRelease, nextRelease } from '../release.ts';
 import { href } from '../route.ts';
 import { useStore } from '../store.ts';
-import { Button } from './button.tsx';
+import { Button, type ButtonProps } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { ReleaseOffer } from './release-offer.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 
-export function ToolButton({
-  label,
-  path,
-  onClick,
-  disabled,
-  badge,
-}: {
+interface ToolProps extends ButtonProps {
   label: string;
   path: string;
-  onClick(): void;
-  disabled?: boolean;
   badge?: boolean;
-}): ReactNode {
-  return (
-    <Button className="quiet tool" aria-label={label} disabled={disabled} onClick={onClick}>
-      <Icon path={path} />
-      <span>{label}</span>
-      {badge && <b className="badge" />}
-    </Button>
-  );
 }
+
+export const ToolButton = ({ label, path, badge, ...button }: ToolProps): ReactNode => (
+  <Button className="quiet tool" aria-label={label} {...button}>
+    <Icon path={path} />
+    <span>{label}</span>
+    {badge && <b className="badge" />}
+  </Button>
+);
 
 /** The bar across the top of every page. */
 export function Header({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
-  const [open, setOpen] = useState(false);
   useEffect(() => {
     document.title = title ? `${title} · Meadhall` : 'Meadhall';
   }, [title]);
@@ -42,11 +33,18 @@ export function Header({ title, children }: { title?: string; children?: ReactNo
       </a>
       <h1>{title ?? 'Meadhall'}</h1>
       {children}
-      <ToolButton label="Settings" path={icon('cog')} onClick={() => setOpen(true)} />
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+      <ToolButton label="Settings" path={icon('cog')} opens={(close) => <SettingsDialog onClose={close} />} />
     </header>
   );
 }
+
+/** A page that is one sheet of parchment. */
+export const SheetPage = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
+  <>
+    <Header title={title} />
+    <main className="sheet parchment column">{children}</main>
+  </>
+);
 
 export const Waiting = (): ReactNode => (
   <p className="waiting" role="status">

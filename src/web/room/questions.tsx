@@ -1,6 +1,6 @@
 // What the room asks of the people at it, beside their moves.
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/match/position.ts';
@@ -11,7 +11,7 @@ import { Die } from '../parts/die.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
 import { ReleaseOffer } from '../parts/release-offer.tsx';
 import type { Session, Snapshot } from '../session/session.ts';
-import { Notice } from '../tables/places.tsx';
+import { Notice, PassingNotice } from '../tables/places.tsx';
 import { Latest } from './log.tsx';
 
 /** In milliseconds. Handing a device over takes longer, so an earlier touch must be the last player's. */
@@ -57,29 +57,23 @@ interface Props {
   snapshot: Snapshot;
 }
 
-function OwnDrawOffer(): ReactNode {
-  const [isPutAway, setPutAway] = useState(false);
-  if (isPutAway) return null;
-  return (
-    <Notice label="A draw" className="sudden" role="status" onClose={() => setPutAway(true)}>
-      You have offered a draw.
-    </Notice>
-  );
-}
+const OwnDrawOffer = (): ReactNode => (
+  <PassingNotice label="A draw" className="sudden" role="status">
+    You have offered a draw.
+  </PassingNotice>
+);
 
 function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; standoff: string }): ReactNode {
-  const [isPutAway, setPutAway] = useState(false);
   useTimeToSee('standoff');
-  if (isPutAway) return null;
   return (
-    <Notice label="A standoff" className="sudden" onClose={() => setPutAway(true)}>
+    <PassingNotice label="A standoff" className="sudden">
       <div className="row">
         <p>{standoff}</p>
         <Button disabled={snapshot.canOfferDraw === false} onClick={() => session.act({ seat, gesture: 'offer-draw' })}>
           Offer a draw
         </Button>
       </div>
-    </Notice>
+    </PassingNotice>
   );
 }
 

@@ -9,7 +9,7 @@ import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt } from '../parts/loading.ts';
-import { Alert, Header } from '../parts/page.tsx';
+import { Alert, SheetPage } from '../parts/page.tsx';
 import { href } from '../route.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
@@ -73,29 +73,26 @@ export default function BackupPage(): ReactNode {
     setRestored(result);
   }
   return (
-    <>
-      <Header title="Backup" />
-      <main className="sheet parchment column">
-        <p>
-          One file holds all your games on this device, your works, and the key to your games online. Keep it to
-          yourself: whoever has it can play your seats.
-        </p>
-        <div className="row">
-          <Button className="primary" onClick={() => attempt(saveBackup)}>
-            Save a backup
-          </Button>
-          <TextPicker
-            label="Restore a backup"
-            accept=".json,application/json"
-            limit={BACKUP_LIMIT}
-            onPick={({ text }) => attempt(() => restore(text))}
-            onRefusal={fail}
-          />
-        </div>
-        <small>Restoring only adds. Nothing that is here now is changed.</small>
-        <Alert>{failure}</Alert>
-        {restored && <Report restored={restored} />}
-      </main>
-    </>
+    <SheetPage title="Backup">
+      <p>
+        One file holds all your games on this device, your works, and the key to your games online. Keep it to yourself:
+        whoever has it can play your seats.
+      </p>
+      <div className="row">
+        <Button className="primary" onClick={() => attempt(saveBackup)}>
+          Save a backup
+        </Button>
+        <TextPicker
+          label="Restore a backup"
+          accept=".json,application/json"
+          limit={BACKUP_LIMIT}
+          onPick={({ text }) => attempt(() => restore(text))}
+          onRefusal={fail}
+        />
+      </div>
+      <small>Restoring only adds. Nothing that is here now is changed.</small>
+      <Alert>{failure}</Alert>
+      {restored && <Report restored={restored} />}
+    </SheetPage>
   );
 }

@@ -49,6 +49,12 @@ export const Notice = ({ label, className = '', role, onClose, children }: Notic
   </In>
 );
 
+/** A notice that stays away once it has been put away. */
+export function PassingNotice(props: Omit<NoticeProps, 'onClose'>): ReactNode {
+  const [isPutAway, setPutAway] = useState(false);
+  return !isPutAway && <Notice {...props} onClose={() => setPutAway(true)} />;
+}
+
 interface SheetProps {
   id: string;
   label: string;

@@ -7,6 +7,7 @@ import { FIRST_ROW } from '../../engine/files/sheet.ts';
 import type { Game, Grid } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { Button } from '../parts/button.tsx';
+import { Options } from '../parts/forms/fields.tsx';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';
 
@@ -41,13 +42,7 @@ function Cell({
     <td data-column={name} className={isNumber ? 'number' : choices ? 'choice' : 'words'}>
       {choices ? (
         <select {...field} onChange={({ target }) => onChange(target.value)}>
-          {Object.entries(Object.hasOwn(choices, text) ? choices : { ...choices, [text]: text }).map(
-            ([value, words]) => (
-              <option key={value} value={value}>
-                {words}
-              </option>
-            ),
-          )}
+          <Options choices={Object.entries(Object.hasOwn(choices, text) ? choices : { ...choices, [text]: text })} />
         </select>
       ) : (
         <input

@@ -8,7 +8,7 @@ import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { FindingList, findingsCounted } from '../parts/forms/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
-import { Header, ToolButton, Waiting } from '../parts/page.tsx';
+import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';
 import { useStore } from '../store.ts';
 import { loadTable } from '../tables/index.ts';
@@ -34,15 +34,13 @@ function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): React
         </p>
       )}
       {storage === 'refused' && (
-        <p className="alert" role="alert">
-          This browser will not store your work. Export it before you close the page.
-        </p>
+        <Alert>This browser will not store your work. Export it before you close the page.</Alert>
       )}
       {storage === 'deleted' && (
-        <p className="alert" role="alert">
+        <Alert>
           This work was deleted in another tab, and is gone once you leave.{' '}
           <Button onClick={() => open.keep()}>Keep it</Button>
-        </p>
+        </Alert>
       )}
       <small>
         {found} {storage === 'stored' && 'Every change is kept.'}

@@ -40,12 +40,6 @@ function KeyEntryDialog({ match, onClose }: Props & { onClose(): void }): ReactN
   );
 }
 
-export function KeyEntry({ match }: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Get your seats back…</Button>
-      {isOpen && <KeyEntryDialog match={match} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
+export const KeyEntry = ({ match }: Props): ReactNode => (
+  <Button opens={(close) => <KeyEntryDialog match={match} onClose={close} />}>Get your seats back…</Button>
+);

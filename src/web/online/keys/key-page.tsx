@@ -4,7 +4,7 @@ import type { PlayerReport } from '../../../engine/online.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { useAttempt, useLoaded } from '../../parts/loading.ts';
-import { Alert, Header, Waiting } from '../../parts/page.tsx';
+import { Alert, SheetPage, Waiting } from '../../parts/page.tsx';
 import { moveTo, type PageProps } from '../../route.ts';
 import { changeSettings, settings } from '../../settings.ts';
 import { ask } from '../connection/api.ts';
@@ -61,24 +61,21 @@ export default function KeyPage({ id: key, more: [match] }: PageProps): ReactNod
   }
   const join = (): Promise<void> => adopt(playerKey(), key).then(() => switchOver(false));
   return (
-    <>
-      <Header title="Another key" />
-      <main className="sheet parchment column">
-        <p>
-          The key in this link holds {offered.games > 0 ? inWords(offered) : 'no games on this server'}.{' '}
-          {hasOwn && `This browser has another, which holds ${inWords(present)}.`}
-        </p>
-        {hasOwn && (
-          <>
-            <Button onClick={() => attempt(join)}>Both are mine: join them</Button>
-            <small>Whoever has this link can then play all these games.</small>
-          </>
-        )}
-        <Button onClick={() => switchOver(hasOwn)}>Use the key in the link</Button>
-        {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
-        <Button onClick={leave}>Leave everything as it is</Button>
-        <Alert>{failure}</Alert>
-      </main>
-    </>
+    <SheetPage title="Another key">
+      <p>
+        The key in this link holds {offered.games > 0 ? inWords(offered) : 'no games on this server'}.{' '}
+        {hasOwn && `This browser has another, which holds ${inWords(present)}.`}
+      </p>
+      {hasOwn && (
+        <>
+          <Button onClick={() => attempt(join)}>Both are mine: join them</Button>
+          <small>Whoever has this link can then play all these games.</small>
+        </>
+      )}
+      <Button onClick={() => switchOver(hasOwn)}>Use the key in the link</Button>
+      {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
+      <Button onClick={leave}>Leave everything as it is</Button>
+      <Alert>{failure}</Alert>
+    </SheetPage>
   );
 }

@@ -4,7 +4,7 @@ import type { Report } from '../../../engine/online.ts';
 import { listed } from '../../../engine/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { useAttempt, useLoaded } from '../../parts/loading.ts';
-import { Alert, Header, Waiting } from '../../parts/page.tsx';
+import { Alert, SheetPage, Waiting } from '../../parts/page.tsx';
 import { moveTo } from '../../route.ts';
 import { ask, matchPath } from '../connection/api.ts';
 import { adopt, adoptStoredTokens } from './seat-tokens.ts';
@@ -26,16 +26,13 @@ export function SeatLink({ id, token }: { id: string; token: string }): ReactNod
   const [attempt, failure] = useAttempt();
   if (!holder) return <Waiting />;
   return (
-    <>
-      <Header title="Another seat" />
-      <main className="sheet parchment column">
-        <p>This link holds the seat of {holder}. You have a seat of your own at that table.</p>
-        <Button className="primary" onClick={() => moveTo('online', id)}>
-          Go to my own seat
-        </Button>
-        <Button onClick={() => attempt(() => take(id, token))}>Play both, and see the secrets of both</Button>
-        <Alert>{failure}</Alert>
-      </main>
-    </>
+    <SheetPage title="Another seat">
+      <p>This link holds the seat of {holder}. You have a seat of your own at that table.</p>
+      <Button className="primary" onClick={() => moveTo('online', id)}>
+        Go to my own seat
+      </Button>
+      <Button onClick={() => attempt(() => take(id, token))}>Play both, and see the secrets of both</Button>
+      <Alert>{failure}</Alert>
+    </SheetPage>
   );
 }

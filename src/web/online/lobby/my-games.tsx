@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { PlayerReport, Standing, Summary } from '../../../engine/online.ts';
 import { count, listed } from '../../../engine/words.ts';
@@ -81,7 +81,6 @@ function showIfJustSwitched(list: HTMLElement | null): void {
 
 export function MyGames({ report: { matches, standings, now } }: { report: PlayerReport }): ReactNode {
   const { isSaved, former } = useStore(keys);
-  const [showsKey, setShowsKey] = useState(false);
   if (matches.length === 0 && former.length === 0)
     return (
       <div className="panel row">
@@ -125,13 +124,12 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
       {standings.length > 0 && <Standings standings={standings} />}
       {!isSaved && <p>Only this browser has the key to these games. Save it, or they go with the browser’s storage.</p>}
       <div className="row">
-        <Button className={isSaved ? '' : 'primary'} onClick={() => setShowsKey(true)}>
+        <Button className={isSaved ? '' : 'primary'} opens={(close) => <KeyDialog onClose={close} />}>
           {isSaved ? 'Your key…' : 'Save your key…'}
         </Button>
         <NotifyButton />
         <KeyEntry />
       </div>
-      {showsKey && <KeyDialog onClose={() => setShowsKey(false)} />}
     </section>
   );
 }

@@ -1,15 +1,12 @@
 // What a host chooses about a table online.
 import type { ReactNode } from 'react';
-import { Flag } from '../../parts/forms/fields.tsx';
+import { type Field, Flag } from '../../parts/forms/fields.tsx';
 import { Picks } from '../../parts/forms/picks.tsx';
 import { PATIENCES, paceWords } from '../patience.ts';
 
-interface Field<Value> {
-  value: Value;
-  onChange(value: Value): void;
-}
+type Setting<Value> = Omit<Field<Value>, 'label'>;
 
-export const PacePicks = ({ value, onChange }: Field<number>): ReactNode => (
+export const PacePicks = ({ value, onChange }: Setting<number>): ReactNode => (
   <Picks
     label="Pace"
     help="When a player takes longer, the others may give the seat away. Nothing happens by itself."
@@ -19,7 +16,7 @@ export const PacePicks = ({ value, onChange }: Field<number>): ReactNode => (
   />
 );
 
-export const ListingFlag = (field: Field<boolean>): ReactNode => (
+export const ListingFlag = (field: Setting<boolean>): ReactNode => (
   <Flag
     label="List this table in the lobby"
     help="Anybody who visits this server can then take a free seat."

@@ -57,15 +57,15 @@ function FreeSeatsDialog({ session, free, onClose }: Props & { onClose(): void }
 }
 
 function Invitation({ session, free }: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
     <>
       Send this link to your friends:
       <div className="row invitation">
         <Link label="Invitation link" address={addressOf(href('online', session.id))} />
-        <Button onClick={() => setOpen(true)}>{count(free.length, 'seat')}…</Button>
+        <Button opens={(close) => <FreeSeatsDialog session={session} free={free} onClose={close} />}>
+          {count(free.length, 'seat')}…
+        </Button>
       </div>
-      {isOpen && <FreeSeatsDialog session={session} free={free} onClose={() => setOpen(false)} />}
     </>
   );
 }

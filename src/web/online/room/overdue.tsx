@@ -52,15 +52,9 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   );
 }
 
-export function OverdueButton(props: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Go on without…</Button>
-      {isOpen && <OverdueDialog {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
+export const OverdueButton = (props: Props): ReactNode => (
+  <Button opens={(close) => <OverdueDialog {...props} onClose={close} />}>Go on without…</Button>
+);
 
 export function OverdueNotice({ session }: { session: OnlineSession }): ReactNode {
   const { mine, waitingSince } = useStore(session.latest);

@@ -44,8 +44,7 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
 export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): ReactNode {
   const { unjoined } = useStore(session.latest);
   const { mine, out, outcome } = useStore(session.snapshot);
-  const [open, setOpen] = useState<'key' | 'leave'>();
-  const close = (): void => setOpen(undefined);
+  const [isLeaving, setLeaving] = useState(false);
   const inPlay = outcome ? [] : mine.filter((seat) => !out.includes(seat));
   if (mine.length === 0)
     return (
@@ -56,16 +55,15 @@ export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): Reac
     );
   return (
     <>
-      <Button onClick={() => setOpen('key')}>Your key, for another device…</Button>
+      <Button opens={(close) => <KeyDialog onClose={close} />}>Your key, for another device…</Button>
       <NotifyButton />
       {unjoined && <CancelButton id={session.id} />}
       {inPlay.length > (unjoined ? 1 : 0) && (
-        <Button onClick={() => setOpen('leave')}>
+        <Button onClick={() => setLeaving(true)}>
           {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
         </Button>
       )}
-      {open === 'key' && <KeyDialog onClose={close} />}
-      {open === 'leave' && <LeaveDialog session={session} seats={inPlay} onClose={close} />}
+      {isLeaving && <LeaveDialog session={session} seats={inPlay} onClose={() => setLeaving(false)} />}
     </>
   );
 }

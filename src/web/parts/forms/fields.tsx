@@ -1,37 +1,48 @@
 import { type ReactNode, useId } from 'react';
 
-interface Field<Value> {
+export interface Field<Value> {
   label: string;
-  help?: string;
   value: Value;
   onChange(value: Value): void;
 }
 
+/** The options of a `select`, each as its value and its text. */
+export const Options = ({ choices }: { choices: [value: string | number, text: string][] }): ReactNode =>
+  choices.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+
+interface ChoiceProps<Value extends string> extends Field<Value> {
+  choices: Record<Value, string>;
+  /** Further options, in groups. */
+  children?: ReactNode;
+}
+
 export function Choice<Value extends string>({
   label,
-  help,
   value,
   onChange,
   choices,
-}: Field<Value> & { choices: Record<Value, string> }): ReactNode {
+  children,
+}: ChoiceProps<Value>): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
-        {Object.entries<string>(choices).map(([choice, text]) => (
-          <option key={choice} value={choice}>
-            {text}
-          </option>
-        ))}
+        <Options choices={Object.entries<string>(choices)} />
+        {children}
       </select>
-      {help && <small>{help}</small>}
     </div>
   );
 }
 
+type Explained<Value> = Field<Value> & { help?: string };
+
 /** The hint says what holds where it is left empty. */
-export function Written({ label, help, hint, value, onChange }: Field<string> & { hint?: string }): ReactNode {
+export function Written({ label, help, hint, value, onChange }: Explained<string> & { hint?: string }): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -48,7 +59,7 @@ export function Written({ label, help, hint, value, onChange }: Field<string> & 
   );
 }
 
-export function Flag({ label, help, value, onChange }: Field<boolean>): ReactNode {
+export function Flag({ label, help, value, onChange }: Explained<boolean>): ReactNode {
   return (
     <div className="field flag">
       <label>
@@ -56,31 +67,6 @@ export function Flag({ label, help, value, onChange }: Field<boolean>): ReactNod
       </label>
       {help && <small>{help}</small>}
     </div>
-  );
-}
-
-export function FilePicker({
-  label,
-  accept,
-  onPick,
-}: {
-  label: string;
-  accept: string;
-  onPick(file: File): void;
-}): ReactNode {
-  return (
-    <label className="button picker">
-      {label}
-      <input
-        type="file"
-        accept={accept}
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) onPick(file);
-          target.value = '';
-        }}
-      />
-    </label>
   );
 }
 

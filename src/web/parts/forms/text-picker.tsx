@@ -1,11 +1,11 @@
 // Picks a text file. One that is not UTF-8 is shown in each encoding that fits, and its owner says which is right.
-import { type ReactNode, useState } from 'react';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import { checkSize, type SizeLimit } from '../../../engine/files/size-limits.ts';
+import { keysOf } from '../../../engine/lists.ts';
 import { decodeText, EncodingFault } from '../../../engine/text.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
-import { FilePicker } from './fields.tsx';
 
 export interface TextFile {
   name: string;
@@ -47,7 +47,7 @@ interface Reading {
 }
 
 function readingsOf(bytes: Uint8Array): Reading[] {
-  return (Object.keys(ENCODINGS) as Reading['encoding'][]).flatMap((encoding) => {
+  return keysOf(ENCODINGS).flatMap((encoding) => {
     try {
       const text = decodeText(bytes, encoding);
       return looksLikeText(text) ? { encoding, text } : [];
@@ -81,11 +81,15 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
       return undefined;
     }
   }
-  const pick = (file: File): Promise<void> =>
+  function pick({ target }: ChangeEvent<HTMLInputElement>): void {
+    const [file] = target.files ?? [];
+    if (!file) return;
     textOf(file).then(
-      (text) => (text === undefined ? undefined : onPick({ name: file.name, text })),
+      (text) => text !== undefined && onPick({ name: file.name, text }),
       (error) => onRefusal(messageOf(error), file.name),
     );
+    target.value = '';
+  }
   function choose(file: TextFile): void {
     setAsked(undefined);
     onPick(file);
@@ -93,7 +97,10 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
 
   return (
     <>
-      <FilePicker label={label} accept={accept} onPick={pick} />
+      <label className="button picker">
+        {label}
+        <input type="file" accept={accept} onChange={pick} />
+      </label>
       {asked && (
         <Dialog title="Which of these reads right?" onClose={() => setAsked(undefined)}>
           <p>{asked.name} is not saved as UTF-8, so its encoding must be chosen. Here are words from it in each.</p>

@@ -1,5 +1,5 @@
 // Where a lost game slipped away.
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Swing, slipIn } from '../../../bots/chances.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
@@ -8,7 +8,7 @@ import { percent } from '../../../engine/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import type { Session } from '../../session/session.ts';
-import { Notice } from '../../tables/places.tsx';
+import { PassingNotice } from '../../tables/places.tsx';
 import { type Estimates, useEstimates } from './estimates.ts';
 
 /** Of a longer entry, such as a card's story, only the first sentence is given. */
@@ -74,11 +74,10 @@ function SlipIn({ history, ...props }: Omit<Props, 'steps'> & { history: History
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
 export function SlipNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
   const history = useLoaded(() => session.record().catch(() => undefined));
-  const [isRead, setRead] = useState(false);
-  if (!history || isRead) return null;
+  if (!history) return null;
   return (
-    <Notice label="Where it slipped away" className="slip" onClose={() => setRead(true)}>
+    <PassingNotice label="Where it slipped away" className="slip">
       <SlipIn history={history} withNames={(text) => session.withNames?.(text) ?? text} {...props} />
-    </Notice>
+    </PassingNotice>
   );
 }

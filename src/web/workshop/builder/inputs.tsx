@@ -4,13 +4,8 @@ import { oneLine } from '../../../engine/text.ts';
 import { capital } from '../../../engine/words.ts';
 import { displayName } from '../../../games/classics/combat/arms.ts';
 import { Button } from '../../parts/button.tsx';
+import { type Field, Options } from '../../parts/forms/fields.tsx';
 import { isSame } from './edits.ts';
-
-interface Field<Value> {
-  label: string;
-  value: Value;
-  onChange(value: Value): void;
-}
 
 interface NumberProps extends Field<number | undefined> {
   limits: [min: number, max: number];
@@ -33,12 +28,9 @@ export function NumberBox({ label, value, onChange, limits: [min, max], usual }:
   );
 }
 
-export function TextBox({
-  label,
-  value = '',
-  onChange,
-  most,
-}: Field<string | undefined> & { most: number }): ReactNode {
+type TextProps = Field<string | undefined> & { most: number };
+
+export function TextBox({ label, value = '', onChange, most }: TextProps): ReactNode {
   return (
     <label className="box wide">
       {label}
@@ -83,15 +75,12 @@ export const named = (ids: readonly string[]): Choices => ids.map((id) => [id, c
 
 export function PickBox({ label, value = '', onChange, choices }: Field<string> & { choices: Choices }): ReactNode {
   const chosen = choices.find(([one]) => isSame(one, value))?.[0];
+  const offered: Choices = chosen === undefined ? [[value, value], ...choices] : choices;
   return (
     <label className="box">
       {label}
       <select value={chosen ?? value} onChange={({ target }) => onChange(target.value)}>
-        {[...new Map([...(chosen === undefined ? [[value, value] as const] : []), ...choices])].map(([one, words]) => (
-          <option key={one} value={one}>
-            {words}
-          </option>
-        ))}
+        <Options choices={[...new Map(offered)]} />
       </select>
     </label>
   );

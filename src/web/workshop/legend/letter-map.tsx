@@ -7,6 +7,7 @@ import { LETTERS } from '../../../games/andor/base/pieces.ts';
 import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
 import { type Preview, previewOf } from '../../../games/andor/written-legends/preview.ts';
 import { Button } from '../../parts/button.tsx';
+import { Options } from '../../parts/forms/fields.tsx';
 import { Chart, Spot } from '../../parts/map/map.tsx';
 import { contentsOf } from '../../tables/andor/base/map/contents.ts';
 import { BOX, centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
@@ -86,11 +87,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
           value={heroes}
           onChange={({ target }) => setHeroes(Number(target.value))}
         >
-          {Object.entries(PARTIES).map(([size, words]) => (
-            <option key={size} value={size}>
-              {words}
-            </option>
-          ))}
+          <Options choices={Object.entries(PARTIES)} />
         </select>
         <Button
           data-repeats

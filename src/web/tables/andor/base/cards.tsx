@@ -1,24 +1,11 @@
 // The way to a card in play.
-import { type ReactNode, useState } from 'react';
-import { Button } from '../../../parts/button.tsx';
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps } from '../../../parts/button.tsx';
 import { CardsDialog } from '../../../parts/cards.tsx';
 import { useSeated } from '../../table.ts';
 
-interface Props {
-  card: string;
-  className?: string;
-  children: ReactNode;
-}
-
-export function CardLink({ card, className, children }: Props): ReactNode {
+export function CardLink({ card, ...button }: ButtonProps & { card: string }): ReactNode {
   const { game, view } = useSeated();
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {children}
-      </Button>
-      {open && <CardsDialog game={game} view={view} first={card} onClose={() => setOpen(false)} />}
-    </>
-  );
+  const dialog = (close: () => void): ReactNode => <CardsDialog game={game} view={view} first={card} onClose={close} />;
+  return <Button aria-haspopup="dialog" opens={dialog} {...button} />;
 }

@@ -1,5 +1,5 @@
 // The space that has been touched: what is there, the way to it, and who else could go.
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { count, listed } from '../../../../../engine/words.ts';
 import { PLACES } from '../../../../../games/andor/base/board/graph.ts';
 import type { Journey } from '../../../../../games/andor/base/board/journeys.ts';
@@ -36,26 +36,23 @@ function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { j
 }
 
 function Contents({ title, contents }: { title: string; contents: Pick<Content, keyof typeof MERCHANT>[] }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   const summary = contents.map(({ name, says }) => `${name}. ${says}`).join(' ');
+  const inFull = (close: () => void): ReactNode => (
+    <Dialog title={title} onClose={close}>
+      {contents.length === 0 && <p>Nothing is here.</p>}
+      {contents.map(({ key, name, says, picture }) => (
+        <p key={key}>
+          <Icon path={picture} /> <b>{name}.</b> {says}
+        </p>
+      ))}
+    </Dialog>
+  );
   return (
-    <>
-      <Button className="quiet contents" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span>
-          <b>{title}.</b> {summary || 'Nothing is here.'}
-        </span>
-      </Button>
-      {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          {contents.length === 0 && <p>Nothing is here.</p>}
-          {contents.map(({ key, name, says, picture }) => (
-            <p key={key}>
-              <Icon path={picture} /> <b>{name}.</b> {says}
-            </p>
-          ))}
-        </Dialog>
-      )}
-    </>
+    <Button className="quiet contents" aria-haspopup="dialog" opens={inFull}>
+      <span>
+        <b>{title}.</b> {summary || 'Nothing is here.'}
+      </span>
+    </Button>
   );
 }
 
