@@ -65,20 +65,10 @@ export function withKnownNames(game: Game, given: Given, form: Form): Form {
 export function studyAt(game: Game, { given, form, seed }: Address): Study {
   const { first, others, aim, number, seat, swap } = form;
   const { seats } = rulesOf(game, given);
-  const written =
-    aim === 'measure'
-      ? ([
-          [form.sweep, form.sweepValues],
-          [form.cross, form.crossValues],
-        ] as const)
-      : [];
-  const sweeps = sweepsOf(
-    game,
-    given,
-    written
-      .filter(([name]) => name)
-      .map(([name, values]) => [name, values.trim() ? valuesFromText(game, name, values) : undefined]),
-  );
+  const sweepOver = (name: string, values: string): Parameters<typeof sweepsOf>[2] =>
+    name && aim === 'measure' ? [[name, values.trim() ? valuesFromText(game, name, values) : undefined]] : [];
+  const written = [...sweepOver(form.sweep, form.sweepValues), ...sweepOver(form.cross, form.crossValues)];
+  const sweeps = sweepsOf(game, given, written);
   const bots = sweeps.length > 0 ? [first, others] : seats.map((_, place) => (place === 0 ? first : others));
   const settings = { bots, games: Number(form.games), options: given, seed };
   if (aim === 'measure') return studyOf(game, settings, sweeps, swap);

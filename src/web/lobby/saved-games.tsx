@@ -9,7 +9,7 @@ import { Alert } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
 import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
 import { BackupOffer } from '../storage/backup-offer.tsx';
-import { TABLES } from '../tables/index.ts';
+import { gameTitle } from '../tables/index.ts';
 
 export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode {
   const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
@@ -34,8 +34,7 @@ export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode
           {saved.map(({ id, game, updated, moves, outcome }) => (
             <li key={id} className="row">
               <span>
-                <b>{TABLES.find((table) => table.id === game)?.title ?? game}</b> ·{' '}
-                {outcome?.reason ?? `under way, ${count(moves, 'move')}`}
+                <b>{gameTitle(game)}</b> · {outcome?.reason ?? `under way, ${count(moves, 'move')}`}
                 <small>{new Date(updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</small>
               </span>
               {!outcome && (

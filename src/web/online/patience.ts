@@ -18,3 +18,5 @@ export function timeLeftWords(seconds: number): string {
   if (!unit) return seconds > MINUTE ? '1 minute' : duration(Math.ceil(seconds));
   return duration(Math.round(seconds / unit) * unit);
 }
+
+export const leftWords = (seconds: number): string => (seconds > 0 ? `${timeLeftWords(seconds)} left` : 'overdue');

@@ -31,26 +31,29 @@ export function Explainer(): ReactNode {
       tip.style.translate = `${x}px ${y}px`;
     };
     const stop = new AbortController();
-    const { signal } = stop;
-    for (const type of ['pointerover', 'focusin', 'click'])
-      document.addEventListener(type, show, { signal, capture: true });
+    const first = { signal: stop.signal, capture: true };
+    for (const type of ['pointerover', 'focusin', 'click']) document.addEventListener(type, show, first);
     let holding: ReturnType<typeof setTimeout> | undefined;
     const hold = (event: PointerEvent): void => {
       if (event.pointerType === 'touch') holding = setTimeout(() => show(event), LONG_PRESS);
     };
-    document.addEventListener('pointerdown', hold, { signal, capture: true });
+    document.addEventListener('pointerdown', hold, first);
     for (const type of ['pointerup', 'pointercancel', 'touchmove'])
-      document.addEventListener(type, () => clearTimeout(holding), { signal, capture: true });
-    for (const type of ['scroll', 'keydown', 'pointerdown'])
-      document.addEventListener(type, hide, { signal, capture: true });
-    signal.addEventListener('abort', hide);
+      document.addEventListener(type, () => clearTimeout(holding), first);
+    for (const type of ['scroll', 'keydown', 'pointerdown']) document.addEventListener(type, hide, first);
+    stop.signal.addEventListener('abort', hide);
     return () => stop.abort();
   }, []);
   return null;
 }
 
+interface Props {
+  says: string;
+  children: ReactNode;
+}
+
 /** What the eye takes in at a glance, a screen reader gets as a sentence. */
-export const Drawn = ({ says, children }: { says: string; children: ReactNode }): ReactNode => (
+export const Drawn = ({ says, children }: Props): ReactNode => (
   <>
     <span className="visually-hidden">{says}</span>
     <span className="drawn" aria-hidden="true">
@@ -60,21 +63,11 @@ export const Drawn = ({ says, children }: { says: string; children: ReactNode })
 );
 
 /** Something small that says what it is. */
-export function Fact({
-  says,
-  className = '',
-  children,
-}: {
-  says: string;
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Button className={`fact ${className}`} data-explain={says}>
-      <Drawn says={says}>{children}</Drawn>
-    </Button>
-  );
-}
+export const Fact = ({ says, className = '', children }: Props & { className?: string }): ReactNode => (
+  <Button className={`fact ${className}`} data-explain={says}>
+    <Drawn says={says}>{children}</Drawn>
+  </Button>
+);
 
 /** A number that opens to show its sum. */
 export const Total = ({ sum, children }: { sum: Sum; children?: ReactNode }): ReactNode => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Point } from './map/geometry.ts';
 
 export const Icon = ({ path, className = '' }: { path: string; className?: string }): ReactNode => (
   <svg className={`icon ${className}`} viewBox="0 0 512 512" aria-hidden="true">
@@ -6,19 +7,14 @@ export const Icon = ({ path, className = '' }: { path: string; className?: strin
   </svg>
 );
 
-/** A picture inside a drawing, centred on a point. */
-export const Glyph = ({
-  path,
-  size,
-  x = 0,
-  y = 0,
-  className,
-}: {
+export interface GlyphProps {
   path: string;
   size: number;
-  x?: number;
-  y?: number;
+  at?: Point;
   className?: string;
-}): ReactNode => (
+}
+
+/** A picture inside a drawing, centred on a point. */
+export const Glyph = ({ path, size, at: [x, y] = [0, 0], className }: GlyphProps): ReactNode => (
   <path className={className} d={path} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`} />
 );

@@ -1,7 +1,7 @@
 // The frame of every table. It fills the window and never scrolls. `hall.css` has its three layouts.
 import './hall.css';
 import './room.css';
-import { type PointerEvent, type ReactNode, type RefObject, useMemo, useState } from 'react';
+import { type ComponentProps, type ReactNode, useMemo, useState } from 'react';
 import { useWide } from '../parts/screen.ts';
 import { Moving } from '../tables/motion.tsx';
 import { type PlaceId, type Places, PlacesContext } from '../tables/places.tsx';
@@ -16,7 +16,8 @@ export function useSheet(first = 'log'): Omit<Places, 'nodes'> & { covers: boole
   return { sheet: over, covers: over !== undefined, openSheet: setOver };
 }
 
-interface Props {
+/** `ref` and `onPointerDown` are for the room as a whole. */
+interface Props extends Pick<ComponentProps<'div'>, 'ref' | 'onPointerDown'> {
   table: TableModule;
   seated: Seated;
   position: number;
@@ -24,23 +25,11 @@ interface Props {
   header: ReactNode;
   /** The top of the dock. */
   status: ReactNode;
-  ref?: RefObject<HTMLDivElement | null>;
-  onPointerDown?(event: PointerEvent): void;
   /** Notices, sheets and answers of the room's own. */
   children: ReactNode;
 }
 
-export function Hall({
-  table,
-  seated,
-  position,
-  sheets,
-  header,
-  status,
-  ref,
-  onPointerDown,
-  children,
-}: Props): ReactNode {
+export function Hall({ table, seated, position, sheets, header, status, children, ...room }: Props): ReactNode {
   const { game, Table } = table;
   const { sheet, openSheet, covers } = sheets;
   const [nodes, setNodes] = useState<Places['nodes']>({});
@@ -49,7 +38,7 @@ export function Hall({
     return { answers: keep('answers'), notices: keep('notices'), tabs: keep('tabs'), sheets: keep('sheets') };
   }, []);
   return (
-    <div className={`room ${game.id}`} ref={ref} onPointerDown={onPointerDown}>
+    <div className={`room ${game.id}`} {...room}>
       {header}
       <main onKeyDown={({ key }) => key === 'Escape' && openSheet(undefined)}>
         <PlacesContext value={{ nodes, sheet, openSheet }}>

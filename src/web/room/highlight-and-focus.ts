@@ -29,20 +29,10 @@ export function useHighlight(board: Board, move: Move | undefined): void {
 }
 
 let byKeyboard = false;
-addEventListener(
-  'keydown',
-  () => {
-    byKeyboard = true;
-  },
-  true,
-);
-addEventListener(
-  'pointerdown',
-  () => {
-    byKeyboard = false;
-  },
-  true,
-);
+function noteInput({ type }: Event): void {
+  byKeyboard = type === 'keydown';
+}
+for (const type of ['keydown', 'pointerdown']) addEventListener(type, noteInput, true);
 
 /** When a move takes away what had the keyboard's focus, gives it to the next thing that can be played. */
 export function useKeptFocus(board: Board): void {

@@ -12,33 +12,26 @@ import { loadTable } from '../tables/index.ts';
 import { lessonOf } from '../tables/table.ts';
 import { Room } from './room.tsx';
 
+async function open(id: string) {
+  const [saved, steps] = await load(id);
+  const table = await loadTable(saved.game);
+  const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
+  const lesson = saved.guided && lessonOf(table, saved.lesson);
+  return { saved, table, session: new LocalSession(match, saved, new Autosaver(saved), lesson) };
+}
+
 export default function LocalRoom({ id }: { id: string }): ReactNode {
   const room = useLoaded(
-    async () => {
-      const [saved, steps] = await load(id);
-      const table = await loadTable(saved.game);
-      const match = RunningMatch.resume(table.game, { ...saved, steps }, unguessable);
-      const session = new LocalSession(
-        match,
-        saved,
-        new Autosaver(saved),
-        saved.guided && lessonOf(table, saved.lesson),
-      );
-      return { saved, table, session };
-    },
+    () => open(id),
     ({ session }) => session.close(),
   );
   const [attempt] = useAttempt();
   if (!room) return <Waiting />;
   const { saved, table, session } = room;
-  const again = async (): Promise<void> =>
-    goTo(
-      'game',
-      await saveNew(RunningMatch.start(table.game, saved.options, unguessable).record(), {
-        bots: session.bots,
-        realDice: saved.realDice,
-      }),
-    );
+  async function again(): Promise<void> {
+    const record = RunningMatch.start(table.game, saved.options, unguessable).record();
+    goTo('game', await saveNew(record, { bots: session.bots, realDice: saved.realDice }));
+  }
   return (
     <Room
       table={table}

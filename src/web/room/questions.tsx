@@ -29,13 +29,9 @@ export function Cover({ name, log, onReady }: { name: string; log: readonly LogE
   );
 }
 
-export function RealDie({
-  asking: { sides, die, rolled },
-  onRolled,
-}: {
-  asking: NonNullable<Snapshot['asking']>;
-  onRolled(face: number): void;
-}): ReactNode {
+type Asking = NonNullable<Snapshot['asking']>;
+
+export function RealDie({ sides, die, rolled, onRolled }: Asking & { onRolled(face: number): void }): ReactNode {
   return (
     <Dialog title="What did you roll?">
       <p role="status">

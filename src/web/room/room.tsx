@@ -158,7 +158,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
       {loser && <SlipNotice session={session} seat={loser} onJump={onReplay} />}
       <DrawOffer session={session} snapshot={snapshot} />
       {snapshot.asking ? (
-        <RealDie asking={snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
+        <RealDie {...snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
       ) : (
         cover && <Cover name={game.seatName(cover, snapshot.options)} log={log} onReady={() => session.uncover()} />
       )}

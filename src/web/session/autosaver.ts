@@ -23,19 +23,8 @@ export class Autosaver {
       const from = this.shared;
       this.shared = steps.length;
       try {
-        this.revision = await save(
-          {
-            ...this.saved,
-            revision: this.revision,
-            updated: Date.now(),
-            moves: steps.length,
-            state: position.state,
-            outcome: position.outcome,
-            ...table,
-          },
-          steps,
-          from,
-        );
+        const progress = { updated: Date.now(), moves: steps.length, state: position.state, outcome: position.outcome };
+        this.revision = await save({ ...this.saved, revision: this.revision, ...progress, ...table }, steps, from);
         this.failure = undefined;
       } catch (error) {
         this.shared = Math.min(this.shared, from);

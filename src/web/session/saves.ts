@@ -99,11 +99,8 @@ export async function saveNew(
 ): Promise<string> {
   const id = newId();
   askToPersist();
-  await save(
-    { id, revision: 0, updated: Date.now(), moves: steps.length, game, options, setUp, state, outcome, ...seating },
-    steps,
-    0,
-  ).catch(() => undefined);
+  const saved = { id, revision: 0, updated: Date.now(), moves: steps.length, game, options, setUp, state, outcome };
+  await save({ ...saved, ...seating }, steps, 0).catch(() => undefined);
   return id;
 }
 

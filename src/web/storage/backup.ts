@@ -6,7 +6,7 @@ import { checkRecord, toRecord } from '../../engine/match/record.ts';
 import { isKey, keys } from '../online/keys/key.ts';
 import { listSaved, load, newId, type Saved, save, unsavedIds } from '../session/saves.ts';
 import { settings } from '../settings.ts';
-import { TABLES } from '../tables/index.ts';
+import { GAME_IDS } from '../tables/index.ts';
 import { isSameValue } from '../workshop/merge.ts';
 import { canReadWorks, listWorks, noteChange, storeChange, versionOf } from '../workshop/works.ts';
 import { askToPersist } from './database.ts';
@@ -33,7 +33,7 @@ const gameFormat = z.object({
 
 const workFormat = z.object({
   id,
-  game: z.enum(TABLES.map((table) => table.id)),
+  game: z.enum(GAME_IDS),
   name: z.string(),
   updated: z.number(),
   draft: z.union([z.string(), z.array(z.array(z.string())), z.looseObject({ sides: z.looseObject({}) })]),
@@ -59,15 +59,8 @@ export async function makeBackup(): Promise<{ text: string; missing: string[] }>
   const works = (await listWorks()).map(({ writer, ...work }) => work);
   const { key, former } = keys.get();
   const { name } = settings.get();
-  const text = JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    games,
-    works,
-    keys: [key, ...former].filter(Boolean),
-    name,
-  });
-  return { text, missing };
+  const backup = { format: FORMAT, version: VERSION, games, works, keys: [key, ...former].filter(Boolean), name };
+  return { text: JSON.stringify(backup), missing };
 }
 
 /** False if this browser has that game already, as far played or further. One that went on otherwise is kept beside it. */

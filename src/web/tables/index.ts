@@ -56,13 +56,13 @@ export const TABLES: Listing[] = [
   },
 ];
 
+export const GAME_IDS = TABLES.map(({ id }) => id);
+
+/** A game that this release lacks is called by its id. */
+export const gameTitle = (id: string): string => TABLES.find((known) => known.id === id)?.title ?? id;
+
 export async function loadTable(id: string): Promise<TableModule> {
   const listing = TABLES.find((known) => known.id === id);
-  if (!listing)
-    throw unknown(
-      'game',
-      id,
-      TABLES.map((known) => known.id),
-    );
+  if (!listing) throw unknown('game', id, GAME_IDS);
   return (await listing.load()).table;
 }

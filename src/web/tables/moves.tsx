@@ -42,11 +42,9 @@ export interface Shortcut {
 
 const spelled = ({ orders }: Shortcut): string => orders.map(({ move }) => move).join(' ');
 
-export function ShortcutButton({
-  shortcut,
-  className,
-  children,
-}: Pick<Props, 'className' | 'children'> & { shortcut: Shortcut }): ReactNode {
+type ShortcutProps = Pick<Props, 'className' | 'children'> & { shortcut: Shortcut };
+
+export function ShortcutButton({ shortcut, className, children }: ShortcutProps): ReactNode {
   const { play } = useSeated();
   return (
     <Button className={className} data-shortcut={spelled(shortcut)} onClick={() => play(shortcut.orders)}>
@@ -57,7 +55,7 @@ export function ShortcutButton({
 }
 
 interface PieceProps {
-  move: Move | undefined;
+  move?: Move | undefined;
   /** What a touch does while the move is not yet legal. */
   shortcut?: Shortcut | undefined;
   says: string;

@@ -61,24 +61,16 @@ interface SheetProps {
   picture: string;
   /** The tab has a badge while this is not what it was when the sheet was last seen. */
   news?: string | number;
-  /** What counts as seen at first; by default, all that there is. */
-  seen?: string | number;
+  /** By default, all that there is. */
+  seenAtFirst?: string | number;
   className?: string;
   children: ReactNode;
 }
 
 /** A tab, and what it unfolds. */
-export function Sheet({
-  id,
-  label,
-  picture,
-  news,
-  seen: known = news,
-  className = '',
-  children,
-}: SheetProps): ReactNode {
+export function Sheet({ id, label, picture, news, seenAtFirst, className = '', children }: SheetProps): ReactNode {
   const { sheet, openSheet } = usePlaces();
-  const [seen, setSeen] = useState(known);
+  const [seen, setSeen] = useState(seenAtFirst ?? news);
   const isOpen = sheet === id;
   if (isOpen && seen !== news) setSeen(news);
   return (

@@ -10,6 +10,7 @@ import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/forms/fields.tsx';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';
+import { nameColumnOf } from './drafts.ts';
 
 interface CellProps {
   column: Grid<unknown>['columns'][number];
@@ -22,15 +23,8 @@ interface CellProps {
   onChange(text: string): void;
 }
 
-function Cell({
-  column: { name, choices, isNumber, width = 3 },
-  label,
-  text,
-  isFaulty,
-  hasAWarning,
-  isUnused,
-  onChange,
-}: CellProps): ReactNode {
+function Cell({ column, label, text, isFaulty, hasAWarning, isUnused, onChange }: CellProps): ReactNode {
+  const { name, choices, isNumber, width = 3 } = column;
   const field = {
     'aria-label': label,
     'aria-invalid': isFaulty,
@@ -68,15 +62,8 @@ interface Props {
   onChange(rows: string[][]): void;
 }
 
-export function CardGrid({
-  game,
-  name,
-  rows,
-  verdict: { faults, warnings },
-  ref,
-  onRename,
-  onChange,
-}: Props): ReactNode {
+export function CardGrid({ game, name, rows, verdict, ref, onRename, onChange }: Props): ReactNode {
+  const { faults, warnings } = verdict;
   const grid = sure(game.file?.grid);
   const { columns, help, newRows } = grid;
   const builtIn = useMemo(() => builtInRows(game), [game]);
@@ -90,34 +77,26 @@ export function CardGrid({
     show: ({ row, column = 'name' }) =>
       body.current?.querySelector<HTMLElement>(`[data-row="${row}"] [data-column="${column}"] > *`)?.focus(),
   }));
-  const nameColumn = columns.findIndex((column) => column.name === 'name');
+  const nameColumn = nameColumnOf(grid);
+  const nameOf = (row: string[]): string => row[nameColumn] ?? '';
 
   function seek(text: string): void {
     setSought(text);
-    const matches = (place: number): boolean =>
-      rowInWords(grid, rows[place] ?? [])
-        .toLowerCase()
-        .includes(text.trim().toLowerCase());
-    setFound(text.trim() ? [...rows.keys()].filter(matches) : undefined);
+    const words = text.trim().toLowerCase();
+    const matches = (row: string[] = []): boolean => rowInWords(grid, row).toLowerCase().includes(words);
+    setFound(words ? [...rows.keys()].filter((place) => matches(rows[place])) : undefined);
   }
   function replaceRows(next: string[][]): void {
     seek('');
     onChange(next);
   }
   /** With a name that no other row has. */
-  const copyOf = (row: string[]): string[] =>
-    row.with(
-      nameColumn,
-      freshName(
-        row[nameColumn] ?? '',
-        rows.map((other) => other[nameColumn] ?? ''),
-      ),
-    );
+  const copyOf = (row: string[]): string[] => row.with(nameColumn, freshName(nameOf(row), rows.map(nameOf)));
   /** It goes last, and is shown alone. */
   function add(row: string[]): void {
     const added = copyOf(row);
     onChange([...rows, added]);
-    setSought(added[nameColumn] ?? '');
+    setSought(nameOf(added));
     setFound([rows.length]);
   }
   // A row without cells only keeps the numbers in step with the spreadsheet's.

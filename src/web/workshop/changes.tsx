@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Grid } from '../../engine/game.ts';
 import { count, listed } from '../../engine/words.ts';
+import { nameColumnOf } from './drafts.ts';
 
 const MOST_SHOWN = 12;
 
@@ -25,7 +26,7 @@ export const rowInWords = ({ columns }: Grid<unknown>, row: string[]): string =>
 export function Changes({ game, content }: { game: Game; content: unknown }): ReactNode {
   const file = sure(game.file);
   const grid = sure(file.grid);
-  const nameOf = (row: string[]): string => row[grid.columns.findIndex(({ name }) => name === 'name')] ?? '';
+  const nameOf = (row: string[]): string => row[nameColumnOf(grid)] ?? '';
   const rows = grid.rowsOf(content);
   const builtIn = builtInRows(game);
   const changed = [...new Set(rows.filter((row) => !builtIn.has(String(row))).map((row) => rowInWords(grid, row)))];

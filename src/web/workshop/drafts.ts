@@ -3,7 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import type { Checked } from '../../engine/files/findings.ts';
 import { BOM, csvOf } from '../../engine/files/sheet.ts';
 import { textAt, withValueAt } from '../../engine/files/yaml-file.ts';
-import type { FileNumber, Game } from '../../engine/game.ts';
+import type { FileNumber, Game, Grid } from '../../engine/game.ts';
 import { plainText } from '../../engine/text.ts';
 import type { Version } from './works.ts';
 
@@ -16,6 +16,8 @@ export function editorOf({ file }: Game): 'grid' | 'text' | 'builder' {
 
 export const draftOf = ({ file }: Game, content: unknown): unknown =>
   file?.isEditedAsText ? file.write(content) : (file?.grid?.rowsOf(content) ?? content);
+
+export const nameColumnOf = ({ columns }: Grid<unknown>): number => columns.findIndex(({ name }) => name === 'name');
 
 /** A draft as its file would hold it. */
 function textOf({ file }: Game, draft: unknown): string {
@@ -65,7 +67,7 @@ function rowsWith(game: Game, rows: string[][], content: unknown, changed: unkno
   const place = after.findIndex((row, index) => String(row) !== String(before[index]));
   const [old = [], fresh] = [before[place], after[place]];
   if (!fresh) return rows;
-  const nameAt = grid.columns.findIndex(({ name }) => name === 'name');
+  const nameAt = nameColumnOf(grid);
   const edited = (own: string[]): string[] =>
     fresh.map((cell, column) => (cell === old[column] ? (own[column] ?? '') : cell));
   const implied = after.filter((row) => !rows.some((own) => own[nameAt] === row[nameAt]));

@@ -26,12 +26,8 @@ export function Uses({ game, name, content, work }: Props): ReactNode {
   const { into, title } = sure(game.file);
   const disabled = content === undefined;
   const isALegend = editorOf(game) === 'text';
-  const open = async (page: string): Promise<void> =>
-    goTo(
-      page,
-      game.id,
-      await pack({ given: { [into]: content }, name, work, ...(isALegend && { form: FIRST_STUDY }) }),
-    );
+  const brought = { given: { [into]: content }, name, work, ...(isALegend && { form: FIRST_STUDY }) };
+  const open = async (page: string): Promise<void> => goTo(page, game.id, await pack(brought));
   const share = async (): Promise<void> => setLink(addressOf(href('shared', game.id, await pack({ name, content }))));
   return (
     <>

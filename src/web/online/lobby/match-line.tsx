@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Summary } from '../../../engine/online.ts';
 import { listed } from '../../../engine/words.ts';
 import { href } from '../../route.ts';
-import { TABLES } from '../../tables/index.ts';
+import { gameTitle } from '../../tables/index.ts';
 
 interface Props {
   match: Summary;
@@ -19,7 +19,7 @@ export function MatchLine({ match, status, detail, action, isUrgent }: Props): R
   return (
     <li className="row">
       <span>
-        <b>{TABLES.find(({ id }) => id === match.game)?.title ?? match.game}</b> · {status}
+        <b>{gameTitle(match.game)}</b> · {status}
         <small>
           {company && `With ${company} · `}
           {detail}

@@ -8,7 +8,7 @@ import { hasJustSwitched, keys } from '../keys/key.ts';
 import { KeyDialog } from '../keys/key-dialog.tsx';
 import { KeyEntry } from '../keys/key-entry.tsx';
 import { NotifyButton } from '../notifications/notify-button.tsx';
-import { paceWords, timeLeft, timeLeftWords } from '../patience.ts';
+import { leftWords, paceWords, timeLeft } from '../patience.ts';
 import { MatchLine } from './match-line.tsx';
 
 export const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
@@ -21,8 +21,7 @@ function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patienc
     const since = seats.flatMap((seat) => waitingSince[seat] ?? []);
     // No clock runs until the table is full.
     if (since.length === 0) return 'and a seat is still free';
-    const time = timeLeft(patience, Math.min(...since), now);
-    return time > 0 ? `${timeLeftWords(time)} left` : 'overdue';
+    return leftWords(timeLeft(patience, Math.min(...since), now));
   };
   const own = toMove.filter((seat) => mine.includes(seat));
   if (own.length > 0) return `● Your move, ${clockOf(own)}`;

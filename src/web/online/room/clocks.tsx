@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { useStore } from '../../store.ts';
 import type { OnlineSession } from '../connection/session.ts';
-import { timeLeft, timeLeftWords } from '../patience.ts';
+import { leftWords, timeLeft, timeLeftWords } from '../patience.ts';
 
 /** A shorter wait is not worth a word. */
 const QUIET_SECONDS = 10;
@@ -34,12 +34,10 @@ export function useWaits(session: OnlineSession): Wait[] {
     .sort((a, b) => a.left - b.left);
 }
 
-const leftWords = ({ left }: Wait): string => (left > 0 ? `${timeLeftWords(left)} left` : 'overdue');
-
 export const waitWords = (wait: Wait): string =>
-  `${timeLeftWords(Math.max(1, wait.waited))} so far, ${leftWords(wait)}`;
+  `${timeLeftWords(Math.max(1, wait.waited))} so far, ${leftWords(wait.left)}`;
 
-const ownWords = (wait: Wait): string => (wait.left > 0 ? leftWords(wait) : 'You are overdue.');
+const ownWords = ({ left }: Wait): string => (left > 0 ? leftWords(left) : 'You are overdue.');
 
 /** Ends the status line: one's own time, or else the longest wait. */
 export function Clock({ session }: { session: OnlineSession }): ReactNode {

@@ -4,7 +4,7 @@ import { Button } from '../../parts/button.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert, Header, Waiting } from '../../parts/page.tsx';
 import { Room } from '../../room/room.tsx';
-import { goTo, useRoute } from '../../route.ts';
+import { goTo, type PageProps } from '../../route.ts';
 import { saveNew } from '../../session/saves.ts';
 import { useStore } from '../../store.ts';
 import { type Opened, useOpened } from '../connection/opening.ts';
@@ -69,8 +69,7 @@ function Joining({ id, reopen }: { id: string; reopen(): void }): ReactNode {
   );
 }
 
-export default function OnlineRoom({ id }: { id: string }): ReactNode {
-  const [, , token] = useRoute();
+export default function OnlineRoom({ id, more: [token] }: PageProps): ReactNode {
   const [openings, setOpenings] = useState(0);
   const reopen = useCallback(() => setOpenings((before) => before + 1), []);
   return token ? <SeatLink id={id} token={token} /> : <Joining key={openings} id={id} reopen={reopen} />;

@@ -61,7 +61,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
       />
       {outcome && isDefeat(game, seats, outcome, seat) && (
         <div className="slip">
-          <Slip estimates={estimates} steps={steps} seat={seat} onJump={onJump} />
+          <Slip {...estimates} steps={steps} seat={seat} onJump={onJump} />
         </div>
       )}
       {turns.map((swing) => (

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useLoaded } from '../../parts/loading.ts';
 import { Waiting } from '../../parts/page.tsx';
-import { useRoute } from '../../route.ts';
+import type { PageProps } from '../../route.ts';
 import { load } from '../../session/saves.ts';
 import { loadTable } from '../../tables/index.ts';
 import { Replay } from './replay.tsx';
 
-export default function ReplayPage({ id }: { id: string }): ReactNode {
-  const [, , move] = useRoute();
+export default function ReplayPage({ id, more: [move] }: PageProps): ReactNode {
   const loaded = useLoaded(async () => {
     const [saved, steps] = await load(id);
     // A finished record from elsewhere does not say who played it.

@@ -35,14 +35,7 @@ interface Props {
   withNames?(text: string): string;
 }
 
-export function Slip({
-  estimates,
-  steps,
-  seat,
-  onJump,
-  withNames = String,
-}: Props & { estimates: Estimates }): ReactNode {
-  const { points, done, failure } = estimates;
+export function Slip({ points, done, failure, steps, seat, onJump, withNames = String }: Props & Estimates): ReactNode {
   const reached = points.at(-1)?.move ?? 0;
   if (failure) return <p>The chances could not be worked out: {failure}</p>;
   if (!done) return <p>Looking for where the game slipped away… {percent(reached / Math.max(1, steps.length))}</p>;
@@ -68,7 +61,8 @@ export function Slip({
 }
 
 function SlipIn({ history, ...props }: Omit<Props, 'steps'> & { history: History }): ReactNode {
-  return <Slip {...props} steps={history.steps} estimates={useEstimates(history, props.seat)} />;
+  const estimates = useEstimates(history, props.seat);
+  return <Slip {...props} {...estimates} steps={history.steps} />;
 }
 
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */

@@ -11,7 +11,7 @@ import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map/map.tsx';
 import { THING } from './aims.tsx';
-import { outline, pointOf } from './ground.tsx';
+import { outlines, pointOf } from './ground.tsx';
 import { EFFECT_PICTURES, pictureOf } from './spell-pictures.ts';
 import { angleOf } from './targets.tsx';
 
@@ -82,30 +82,29 @@ function placeOf(view: State, figure: Figure): { x: number; y: number; scale: nu
 export function Footing({ view, figure }: { view: State; figure: Figure }): ReactNode {
   const { x, y, radius } = placeOf(view, figure);
   return figure.size > 1 ? (
-    <path
-      className="footing"
-      d={bodyOf(figure)
-        .map((hex) => outline(hex))
-        .join('')}
-      data-large
-    />
+    <path className="footing" d={outlines(bodyOf(figure))} data-large />
   ) : (
     <circle className="footing" cx={x} cy={y} r={radius} />
   );
 }
 
-/** A figure's counter. Each side has its own colour and its own rim. */
-export function Counter({
-  view,
-  figure,
-  tag,
-  active,
-}: {
+/** A small picture on one of a counter's upper corners. */
+const Mark = ({ path, x }: { path: string; x: number }): ReactNode => (
+  <>
+    <circle className="mark" cx={x} cy={-14} r={8} />
+    <Glyph className="portrait" path={path} size={12} at={[x, -14]} />
+  </>
+);
+
+interface Props {
   view: State & SeatView;
   figure: Figure;
   tag: string | undefined;
   active: boolean;
-}): ReactNode {
+}
+
+/** A figure's counter. Each side has its own colour and its own rim. */
+export function Counter({ view, figure, tag, active }: Props): ReactNode {
   const { x, y, scale } = placeOf(view, figure);
   const badge = badgeOf(view, figure);
   const left = strengthLeft(figure);
@@ -114,9 +113,7 @@ export function Counter({
   const isLost = isHidden(figure) && figure.home !== view.seat;
   return (
     <g
-      className={['counter', figure.posture, isUnreal && 'unreal', isHidden(figure) && 'hidden']
-        .filter(Boolean)
-        .join(' ')}
+      className={`counter ${figure.posture} ${isUnreal ? 'unreal' : ''} ${isHidden(figure) ? 'hidden' : ''}`}
       style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
       data-centre={active || undefined}
     >
@@ -126,24 +123,14 @@ export function Counter({
       {figure.effects.some(({ origin }) => origin) && <circle className="aura" r={22} />}
       <circle className="disc" r={18} />
       <Upright>
-        <Glyph className="portrait" path={isLost ? icon('help') : (LOOKS[figure.look] ?? '')} size={26} y={-1} />
+        <Glyph className="portrait" path={isLost ? icon('help') : (LOOKS[figure.look] ?? '')} size={26} at={[0, -1]} />
         <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
         <rect className="life" x={-15} y={12} width={30 * Math.min(1, left / figure.st)} height={11} rx={3} />
         <text y={21.5} fontSize={12}>
           {isStrengthSecret(figure) ? `≤${left}` : left}
         </text>
-        {badge && (
-          <>
-            <circle className="mark" cx={-14} cy={-14} r={8} />
-            <Glyph className="portrait" path={badge} size={12} x={-14} y={-14} />
-          </>
-        )}
-        {nature && (
-          <>
-            <circle className="mark" cx={14} cy={-14} r={8} />
-            <Glyph className="portrait" path={nature} size={12} x={14} y={-14} />
-          </>
-        )}
+        {badge && <Mark path={badge} x={-14} />}
+        {nature && <Mark path={nature} x={14} />}
         {tag && (
           <text className="tag" y={4} fontSize={16}>
             {tag}

@@ -8,7 +8,6 @@ import { bodyOf, frontOf, gapBetween } from '../../../games/classics/board/bodie
 import { around, distance, type Hex, labelOf } from '../../../games/classics/board/hex.ts';
 import { isHidden, isHiddenFrom } from '../../../games/classics/board/hiding.ts';
 import { boardOf, plainBoardOf } from '../../../games/classics/board/terrain.ts';
-import { displayName } from '../../../games/classics/combat/arms.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
 import { type Figure, fights, isDown } from '../../../games/classics/figure.ts';
 import { goTo, hexIn, parseMove } from '../../../games/classics/notation.ts';
@@ -21,10 +20,10 @@ import { Glyph } from '../../parts/icon.tsx';
 import type { Point } from '../../parts/map/geometry.ts';
 import { Chart, Spot, Upright } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
-import { Aims } from './aims.tsx';
+import { Aims, DroppedWeapons } from './aims.tsx';
 import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
 import { Counter, Footing, isInACrowd } from './counter.tsx';
-import { boxOf, Ground, outline, placesOf, pointOf, SPACING } from './ground.tsx';
+import { boxOf, Ground, outlines, placesOf, pointOf, SPACING } from './ground.tsx';
 import { arrowAt, Facings, isOnAHex, Targets } from './targets.tsx';
 import { Patches, Planned } from './workings.tsx';
 
@@ -104,13 +103,11 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
   // A hex can be touched through a large figure or a crowd, and where a hidden figure was last seen.
   const liesLow = (figure: Figure): boolean =>
     figure.size > 1 || isInACrowd(view, figure) || isHiddenFrom(figure, view.seat ?? '');
-  const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
-  const lying = new Map(
-    view.ground.map(({ at }) => [
-      at,
-      view.ground.filter((item) => item.at === at).map(({ weapon }) => displayName(weapon)),
-    ]),
+  const fighters = view.figures.filter(fights);
+  const counterOf = (figure: Figure): ReactNode => (
+    <Fighter key={figure.index} figure={figure} active={figure === active} />
   );
+  const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   return (
     <Chart
       label="The field"
@@ -131,41 +128,13 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
           <Glyph className="fallen" path={icon('death-skull')} size={26} />
         </Upright>
       ))}
-      <path
-        className="shadow"
-        d={view.shadows
-          .flatMap(({ at }) => [at, ...around(at)])
-          .map((hex) => outline(hex))
-          .join('')}
-      />
-      {active && fights(active) && showsFront(active) && (
-        <path
-          className="front"
-          d={frontOf(active)
-            .map((hex) => outline(hex, 0.8))
-            .join('')}
-        />
-      )}
-      {[...lying].map(([at, weapons]) => (
-        <Spot key={at} className="lying" says={`Here: ${weapons.join(', ')}.`}>
-          <path d={outline(at, 0.7)} />
-          <Upright at={pointOf(at)}>
-            <Glyph path={weapons.includes('spear') ? icon('barbed-spear') : icon('broadsword')} size={30} />
-          </Upright>
-        </Spot>
-      ))}
-      {view.figures
-        .filter((figure) => fights(figure) && liesLow(figure))
-        .map((figure) => (
-          <Fighter key={figure.index} figure={figure} active={figure === active} />
-        ))}
+      <path className="shadow" d={outlines(view.shadows.flatMap(({ at }) => [at, ...around(at)]))} />
+      {active && fights(active) && showsFront(active) && <path className="front" d={outlines(frontOf(active), 0.8)} />}
+      <DroppedWeapons view={view} />
+      {fighters.filter(liesLow).map(counterOf)}
       <Planned view={view} />
       {active && moves.some(isOnAHex) && <Targets figure={active} showsShortCuts={showsShortCuts} />}
-      {view.figures
-        .filter((figure) => fights(figure) && !liesLow(figure))
-        .map((figure) => (
-          <Fighter key={figure.index} figure={figure} active={figure === active} />
-        ))}
+      {fighters.filter((figure) => !liesLow(figure)).map(counterOf)}
       {active && present(view).kind === 'face' && <Facings figure={active} />}
       <Blow />
     </Chart>

@@ -3,14 +3,15 @@ import { memo, type ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import type { Board } from '../../../games/classics/board/boards.ts';
 import { around, type Hex, xOf, yOf } from '../../../games/classics/board/hex.ts';
-import { Glyph } from '../../parts/icon.tsx';
+import { Glyph, type GlyphProps } from '../../parts/icon.tsx';
 import type { Point } from '../../parts/map/geometry.ts';
+import { type Box, boxAround, grown } from '../../parts/map/geometry.ts';
 import { Upright } from '../../parts/map/map.tsx';
 import type { Place } from '../../parts/map/zones.ts';
 
 export const SPACING = 50;
 
-export const pointOf = (hex: Hex): [number, number] => [xOf(hex) * SPACING, yOf(hex) * SPACING];
+export const pointOf = (hex: Hex): Point => [xOf(hex) * SPACING, yOf(hex) * SPACING];
 
 function cornersOf(hex: Hex, share = 1): Point[] {
   const [x, y] = pointOf(hex);
@@ -27,34 +28,22 @@ export function outline(hex: Hex, share = 1): string {
 /** With the hexes around the floor, so that the megahexes at its edge are whole. */
 export const placesOf = ({ hexes }: Board): Place[] => [...new Set(hexes.flatMap(around))].map((hex) => cornersOf(hex));
 
-export function boxAround(hexes: Hex[]): [number, number, number, number] {
-  const [[left = 0, width = 0] = [], [top = 0, height = 0] = []] = [xOf, yOf].map((along) => {
-    const [least, most] = [Math.min(...hexes.map(along)) - 0.9, Math.max(...hexes.map(along)) + 0.9];
-    return [least * SPACING, (most - least) * SPACING];
-  });
-  return [left, top, width, height];
-}
+export const frameAround = (hexes: Hex[]): Box => grown(boxAround(hexes.map(pointOf)), 0.9 * SPACING);
 
-export const boxOf = ({ hexes, terrain, water }: Board): [number, number, number, number] =>
-  boxAround(terrain ? [...hexes, ...water, ...terrain.wall] : hexes);
+/** The floor, and with it the water and the walls of a board that has terrain. */
+const borderedIn = ({ hexes, terrain, water }: Board): Hex[] =>
+  terrain ? [...hexes, ...water, ...terrain.wall] : hexes;
+
+export const boxOf = (board: Board): Box => frameAround(borderedIn(board));
 
 export const outlines = (hexes: Hex[], share = 1): string => hexes.map((hex) => outline(hex, share)).join('');
 
-export function Glyphs({
-  hexes,
-  ...glyph
-}: {
-  hexes: Hex[];
-  className: string;
-  path: string;
-  size: number;
-}): ReactNode {
-  return hexes.map((hex) => (
+export const Glyphs = ({ hexes, ...glyph }: GlyphProps & { hexes: Hex[] }): ReactNode =>
+  hexes.map((hex) => (
     <Upright key={hex} at={pointOf(hex)}>
       <Glyph {...glyph} />
     </Upright>
   ));
-}
 
 const PROPS: Record<string, string[]> = {
   arena: [icon('crossed-swords'), icon('round-shield')],
@@ -69,6 +58,7 @@ const PROPS: Record<string, string[]> = {
 
 /** A fixed scatter, so that the floor is not one flat colour. */
 const speckle = (hex: Hex): number => Math.imul(hex, 2654435761) >>> 27;
+const isSpeckled = (hex: Hex): boolean => speckle(hex) % 3 === 0;
 
 interface Props {
   board: Board;
@@ -81,8 +71,7 @@ export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
   const { hexes, water, entrances, floor, terrain } = board;
   const { wall = [], rough = [], door = [] } = terrain ?? {};
   const props = PROPS[place] ?? [];
-  const bordered = terrain ? [...hexes, ...water, ...wall] : hexes;
-  const rim = [...new Set(bordered.flatMap(around))].filter(
+  const rim = [...new Set(borderedIn(board).flatMap(around))].filter(
     (hex) => !floor[hex] && !water.includes(hex) && !wall.includes(hex),
   );
   const planks = landmark === 'bridge' ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
@@ -92,7 +81,7 @@ export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
       <path className="water" d={outlines(water)} />
       <path className="floor" d={outlines(hexes)} />
       <path className="planks" d={outlines(planks)} />
-      <path className="speckle" d={outlines(hexes.filter((hex) => speckle(hex) % 3 === 0))} />
+      <path className="speckle" d={outlines(hexes.filter(isSpeckled))} />
       <path className="rough" d={outlines(rough)} />
       <path className="entrance" d={outlines(landmark === 'bridge' && !terrain ? [] : entrances.flat())} />
       <path className="wall" d={outlines(wall)} />
@@ -100,21 +89,17 @@ export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
       <Glyphs hexes={wall} className="stones" path={icon('stone-wall')} size={30} />
       <Glyphs hexes={rough} className="scrub" path={icon('high-grass')} size={28} />
       <Glyphs hexes={door} className="prop" path={icon('wooden-door')} size={32} />
-      {rim.map(
-        (hex) =>
-          speckle(hex) % 2 === 0 && (
-            <Upright key={hex} at={pointOf(hex)}>
-              <Glyph className="prop" path={props[(speckle(hex) >> 1) % props.length] ?? ''} size={32} />
-            </Upright>
-          ),
-      )}
-      {water.map(
-        (hex) =>
-          speckle(hex) % 3 === 0 && (
-            <Glyph key={hex} className="prop" path={icon('waves')} size={26} x={pointOf(hex)[0]} y={pointOf(hex)[1]} />
-          ),
-      )}
-      {landmark === 'stone' && <Glyph className="stone" path={icon('rock')} size={110} x={8.4 * SPACING} />}
+      {rim
+        .filter((hex) => speckle(hex) % 2 === 0)
+        .map((hex) => (
+          <Upright key={hex} at={pointOf(hex)}>
+            <Glyph className="prop" path={props[(speckle(hex) >> 1) % props.length] ?? ''} size={32} />
+          </Upright>
+        ))}
+      {water.filter(isSpeckled).map((hex) => (
+        <Glyph key={hex} className="prop" path={icon('waves')} size={26} at={pointOf(hex)} />
+      ))}
+      {landmark === 'stone' && <Glyph className="stone" path={icon('rock')} size={110} at={[8.4 * SPACING, 0]} />}
     </g>
   );
 });

@@ -42,39 +42,26 @@ function Record({ figure }: { figure: Figure }): ReactNode {
 export function Rosters(): ReactNode {
   const { view, names } = useSeated<View>();
   return (
-    <Sheet
-      id="figures"
-      label="Figures"
-      picture={icon('barbute')}
-      news={view.figures.filter((figure) => isOut(figure)).length}
-    >
+    <Sheet id="figures" label="Figures" picture={icon('barbute')} news={view.figures.filter(isOut).length}>
       <p className="goal">
         <b>{view.title}.</b> {goalsInWords(view)} {notesOnRules(view).join(' · ')}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {
           const figures = view.figures.filter(({ home }) => home === side);
+          const inPlay = figures.filter((figure) => !isOut(figure));
+          const out = figures.filter(isOut).map(({ name, status }) => `${name} (${status})`);
           return (
             <section key={side} className={sideClass(view, side)} aria-label={`The figures of ${capital(side)}`}>
               <h2>
                 {capital(side)} <small>{names[side]}</small>
               </h2>
               <ul>
-                {figures
-                  .filter((figure) => !isOut(figure))
-                  .map((figure) => (
-                    <Record key={figure.index} figure={figure} />
-                  ))}
+                {inPlay.map((figure) => (
+                  <Record key={figure.index} figure={figure} />
+                ))}
               </ul>
-              {figures.some(isOut) && (
-                <small>
-                  Out:{' '}
-                  {figures
-                    .filter(isOut)
-                    .map(({ name, status }) => `${name} (${status})`)
-                    .join(', ')}
-                </small>
-              )}
+              {out.length > 0 && <small>Out: {out.join(', ')}</small>}
             </section>
           );
         })}

@@ -190,25 +190,23 @@ export function SpellSheet(): ReactNode {
   const wizards = view.figures.filter(({ spells, conjures }) => spells.length > 0 || conjures);
   if (wizards.length === 0) return null;
   const standing = wizards.filter(fights);
+  const own = standing.filter(({ home }) => home === view.seat);
+  const rivals = standing.filter(({ home }) => home !== view.seat);
   return (
     <Sheet id="spells" label="Spells" picture={icon('spell-book')}>
       {standing.length === 0 && <p>No wizard is on the field.</p>}
-      {standing
-        .filter(({ home }) => home === view.seat)
-        .map((wizard) => (
-          <section key={wizard.index} aria-label={`${wizard.name}’s spells`}>
-            <h2>
-              {wizard.name} <small>ST {strengthLeft(wizard)}</small>
-            </h2>
-            <p className="how-to-read">Touch a spell to read it. Its chance may change as figures move.</p>
-            <Pages wizard={wizard} isAsked={wizard === activeIn(view)} />
-          </section>
-        ))}
-      {standing
-        .filter(({ home }) => home !== view.seat)
-        .map((wizard) => (
-          <Rival key={wizard.index} wizard={wizard} />
-        ))}
+      {own.map((wizard) => (
+        <section key={wizard.index} aria-label={`${wizard.name}’s spells`}>
+          <h2>
+            {wizard.name} <small>ST {strengthLeft(wizard)}</small>
+          </h2>
+          <p className="how-to-read">Touch a spell to read it. Its chance may change as figures move.</p>
+          <Pages wizard={wizard} isAsked={wizard === activeIn(view)} />
+        </section>
+      ))}
+      {rivals.map((wizard) => (
+        <Rival key={wizard.index} wizard={wizard} />
+      ))}
     </Sheet>
   );
 }

@@ -67,9 +67,7 @@ export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShort
     return (
       <Spot
         key={move}
-        className={['target', far && 'far', verb === 'at' && 'for-a-spell', isRisky && 'risky']
-          .filter(Boolean)
-          .join(' ')}
+        className={`target ${far ? 'far' : ''} ${verb === 'at' ? 'for-a-spell' : ''} ${isRisky ? 'risky' : ''}`}
         move={move}
         says={way ? describeWalk(view, figure, hex, way) : describe(view, move)}
         onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}

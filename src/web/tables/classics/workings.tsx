@@ -18,9 +18,7 @@ export function Patches({ view }: { view: View }): ReactNode {
       says={`${titleOf(origin.spell)}, to the end of turn ${until}. ${PATCH_RULES[kind]}`}
     >
       <path d={outline(at, 0.96)} />
-      <Upright at={pointOf(at)}>
-        <Glyph path={PATCH_PICTURES[kind]} size={32} />
-      </Upright>
+      <Glyphs hexes={[at]} path={PATCH_PICTURES[kind]} size={32} />
     </Spot>
   ));
 }

@@ -52,12 +52,7 @@ function OwnDice({ host }: { host: Host }): ReactNode {
         </Piece>
       ))}
       {named(host.picked).map(([name, face]) => (
-        <Piece
-          key={`picked ${name}`}
-          move={undefined}
-          says={`This ${face} will be rerolled.`}
-          className="weapon-die picked"
-        >
+        <Piece key={`picked ${name}`} says={`This ${face} will be rerolled.`} className="weapon-die picked">
           <Icon path={icon('rolling-dices')} />
         </Piece>
       ))}

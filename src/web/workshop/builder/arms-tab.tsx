@@ -5,7 +5,7 @@ import { limitsOf } from '../../../engine/files/schema.ts';
 import { diceOf } from '../../../games/classics/combat/arms.ts';
 import { armourFormat, weaponFormat } from '../../../games/classics/file/format.ts';
 import { damageFrom } from '../../../games/classics/file/own-arms.ts';
-import { type Editing, freshName, put, renameArmour, renameThing, renameWeapon } from './edits.ts';
+import { type Editing, freshName, put, renameArmour, renameThing, renameWeapon, thingsOf } from './edits.ts';
 import { Act, NameBox, NumberBox, TextBox, Ticks } from './inputs.tsx';
 import { armourIdsOf, weaponIdsOf } from './scene.ts';
 
@@ -87,17 +87,16 @@ function OwnArmour({ scenario, edit, id }: Editing & { id: string }): ReactNode 
   );
 }
 
+function withNew<Entry>(entries: Record<string, Entry>, stem: string, entry: Entry): Record<string, Entry> {
+  return { ...entries, [freshName(stem, Object.keys(entries))]: entry };
+}
+
 export function ArmsTab({ scenario, edit }: Editing): ReactNode {
-  const { weapons = {}, armours = {}, lying = [] } = scenario;
-  const things = lying.flatMap(({ thing }) => thing ?? []);
+  const { weapons = {}, armours = {} } = scenario;
+  const things = thingsOf(scenario);
   const addWeapon = (): void =>
-    edit((draft) =>
-      put(draft, 'weapons', { ...weapons, [freshName('new weapon', Object.keys(weapons))]: { damage: '2d' } }),
-    );
-  const addArmour = (): void =>
-    edit((draft) =>
-      put(draft, 'armours', { ...armours, [freshName('new armour', Object.keys(armours))]: { stops: 2 } }),
-    );
+    edit((draft) => put(draft, 'weapons', withNew(weapons, 'new weapon', { damage: '2d' })));
+  const addArmour = (): void => edit((draft) => put(draft, 'armours', withNew(armours, 'new armour', { stops: 2 })));
   return (
     <>
       <small>What you make here can be given to any figure, under Figures.</small>

@@ -4,7 +4,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRe
 import { flushSync } from 'react-dom';
 import { best, range } from '../../../engine/lists.ts';
 import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/board/hex.ts';
-import { boxAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
+import { frameAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
 
 interface Props {
   place: string;
@@ -42,7 +42,7 @@ export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, o
     if (isLarge) view?.scrollTo((view.scrollWidth - view.clientWidth) / 2, (view.scrollHeight - view.clientHeight) / 2);
   }, [isLarge]);
   const all = [...hexes, ...fringe];
-  const box = heldBox ?? boxAround(all);
+  const box = heldBox ?? frameAround(all);
 
   function hexUnder({ currentTarget, clientX, clientY }: PointerEvent<SVGSVGElement>): Hex | undefined {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());

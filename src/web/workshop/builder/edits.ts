@@ -29,6 +29,7 @@ export const NEW_FIGHT: Scenario = {
 };
 
 export const goalsOf = ({ goals = {} }: Scenario): GoalEntry[] => Object.values(goals).flat();
+export const thingsOf = ({ lying = [] }: Scenario): string[] => lying.flatMap(({ thing }) => thing ?? []);
 export const entryOf = ({ sides }: Scenario, who: Who | undefined): FigureEntry | undefined =>
   who && sides[who.side]?.[who.place];
 
@@ -74,12 +75,16 @@ export function keepGoals(draft: Scenario, stays: (goal: GoalEntry) => boolean):
   put(draft, 'goals', Object.fromEntries(lists.filter(([, list]) => list.length > 0)));
 }
 
+/** Without a new name, the old one is left out. */
+const renamedIn = (names: string[] = [], from: string, to?: string): string[] =>
+  names.flatMap((name) => (isSame(name, from) ? (to ?? []) : name));
+
 /** Goals follow a figure to its new name, and go with it where it has none. */
 function followFigure(draft: Scenario, from: string, to?: string): void {
   if (entriesOf(draft).some(({ name }) => isSame(name, from))) return;
   const names = (goal: GoalEntry): boolean => isSame(goal.reach?.figure, from) || isSame(goal.spent, from);
   for (const goal of goalsOf(draft)) {
-    if (goal.slay) goal.slay = goal.slay.flatMap((name) => (isSame(name, from) ? (to ?? []) : name));
+    if (goal.slay) goal.slay = renamedIn(goal.slay, from, to);
     if (to && names(goal)) Object.assign(goal.reach ?? goal, goal.reach ? { figure: to } : { spent: to });
   }
   if (!to) keepGoals(draft, (goal) => !names(goal) && goal.slay?.length !== 0);
@@ -135,11 +140,7 @@ export function renameWeapon(draft: Scenario, from: string, to?: string): void {
   put(draft, 'weapons', rekeyed(draft.weapons, from, to));
   for (const entry of entriesOf(draft)) {
     if (isSame(entry.weapon, from)) put(entry, 'weapon', to);
-    put(
-      entry,
-      'carries',
-      entry.carries?.flatMap((one) => (isSame(one, from) ? (to ?? []) : one)),
-    );
+    put(entry, 'carries', renamedIn(entry.carries, from, to));
   }
   const lying = draft.lying?.flatMap((item) =>
     isSame(item.weapon, from) ? (to ? { ...item, weapon: to } : []) : item,

@@ -60,6 +60,9 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
       />
     );
   };
+  const gear = (label: string, key: 'weapon' | 'armour' | 'shield', choices: Choices): ReactNode => (
+    <PickBox label={label} value={entry[key] ?? 'none'} choices={choices} onChange={(id) => set(key, id)} />
+  );
   const weapons = weaponIdsOf(scenario).map((id): Choices[number] => {
     const { damage, st } = weaponOf(figure, id as WeaponId);
     return [id, `${capital(displayName(id))}, ${diceOf(damage)}${st ? `, ST ${st}` : ''}`];
@@ -87,24 +90,9 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
         {number('DX', 'dx', '')}
         {number('IQ', 'iq', figure.iq)}
         {number('MA', 'ma', figure.ma)}
-        <PickBox
-          label="Weapon"
-          value={entry.weapon ?? 'none'}
-          choices={[['none', 'None'], ...weapons]}
-          onChange={(id) => set('weapon', id)}
-        />
-        <PickBox
-          label="Armour"
-          value={entry.armour ?? 'none'}
-          choices={named(armourIdsOf(scenario))}
-          onChange={(id) => set('armour', id)}
-        />
-        <PickBox
-          label="Shield"
-          value={entry.shield ?? 'none'}
-          choices={named(Object.keys(SHIELDS))}
-          onChange={(id) => set('shield', id)}
-        />
+        {gear('Weapon', 'weapon', [['none', 'None'], ...weapons])}
+        {gear('Armour', 'armour', named(armourIdsOf(scenario)))}
+        {gear('Shield', 'shield', named(Object.keys(SHIELDS)))}
         {[...spares.entries()].map(([place, spare]) => (
           <PickBox
             key={place}

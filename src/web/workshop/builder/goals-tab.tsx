@@ -5,7 +5,17 @@ import { capital, count } from '../../../engine/words.ts';
 import { countFormat, type GoalEntry, goalFormat, type Scenario } from '../../../games/classics/file/format.ts';
 import { GOAL_KINDS } from '../../../games/classics/file/goals.ts';
 import { sideNames } from '../../../games/classics/file/side-order.ts';
-import { type Editing, freshName, goalListOf, keepGoals, keyFor, put, rekeyed, renameCount } from './edits.ts';
+import {
+  type Editing,
+  freshName,
+  goalListOf,
+  keepGoals,
+  keyFor,
+  put,
+  rekeyed,
+  renameCount,
+  thingsOf,
+} from './edits.ts';
 import { Act, type Choices, NameBox, NumberBox, PickBox, TextBox, Ticks } from './inputs.tsx';
 
 type Kind = (typeof GOAL_KINDS)[number];
@@ -38,17 +48,12 @@ function newGoal(draft: Scenario, side: string, kind: Kind): GoalEntry {
   return { count: name };
 }
 
-function GoalFields({
-  scenario,
-  edit,
-  onFlag,
-  side,
-  place,
-  goal,
-}: Props & { side: string; place: number; goal: GoalEntry }): ReactNode {
+type GoalProps = Props & { side: string; place: number; goal: GoalEntry };
+
+function GoalFields({ scenario, edit, onFlag, side, place, goal }: GoalProps): ReactNode {
   const change = (act: (entry: GoalEntry) => void): void => edit((draft) => act(sure(goalListOf(draft, side)[place])));
   const foes = asChoices(namesOf(scenario, (other) => other !== side));
-  const things = scenario.lying?.flatMap(({ thing }) => thing ?? []) ?? [];
+  const things = thingsOf(scenario);
   const { reach, slay, count: counted, spent } = goal;
   if (reach)
     return (

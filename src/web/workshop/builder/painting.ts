@@ -10,7 +10,7 @@ import {
   TERRAINS,
 } from '../../../games/classics/file/format.ts';
 import { coordinatesOf, hexFrom, shapeOfScenario } from '../../../games/classics/file/layout.ts';
-import { freshName, goalListOf, goalsOf, keepGoals, keyFor, put, renameThing } from './edits.ts';
+import { freshName, goalListOf, goalsOf, keepGoals, keyFor, put, renameThing, thingsOf } from './edits.ts';
 
 export type Terrain = (typeof TERRAINS)[number];
 
@@ -58,11 +58,8 @@ function clearOff(draft: Scenario, hex: Hex): void {
 
 export function removeLying(draft: Scenario, hex: Hex): void {
   for (const { thing, at } of draft.lying ?? []) if (thing && hexFrom(at) === hex) renameThing(draft, thing);
-  put(
-    draft,
-    'lying',
-    draft.lying?.filter(({ at }) => hexFrom(at) !== hex),
-  );
+  const elsewhere = draft.lying?.filter(({ at }) => hexFrom(at) !== hex);
+  put(draft, 'lying', elsewhere);
 }
 
 /** Without a kind, it is plain floor. The board grows by a hex that was off it. */
@@ -115,7 +112,6 @@ export function paintEntrance(draft: Scenario, hex: Hex, isOn: boolean, side: st
 
 /** Without a weapon, it is a thing. */
 export function lay(draft: Scenario, hex: Hex, weapon: string): void {
-  const things = draft.lying?.flatMap(({ thing }) => thing ?? []) ?? [];
-  const what = weapon ? { weapon } : { thing: freshName('the treasure', things) };
+  const what = weapon ? { weapon } : { thing: freshName('the treasure', thingsOf(draft)) };
   draft.lying = [...(draft.lying ?? []), { ...what, at: coordinatesOf(hex) }];
 }

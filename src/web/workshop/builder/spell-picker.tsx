@@ -7,13 +7,14 @@ import { costInWords, reachInWords } from '../../../games/classics/words/spells.
 
 const LEVELS = [...new Set(SPELLS.map((id) => spellOf(id).iq))];
 
+const spellsAt = (level: number): SpellId[] => SPELLS.filter((id) => spellOf(id).iq === level);
+
 export function SpellPicker({ figure, onChange }: { figure: Figure; onChange(spells: SpellId[]): void }): ReactNode {
   const { spells, iq } = figure;
   const toggle = (id: SpellId): void =>
     onChange(spells.includes(id) ? spells.filter((other) => other !== id) : [...spells, id]);
   // A spell above its IQ is shown only if the figure has it already, so that it can be taken away.
-  const offeredAt = (level: number): SpellId[] =>
-    SPELLS.filter((id) => spellOf(id).iq === level && (level <= iq || spells.includes(id)));
+  const offeredAt = (level: number): SpellId[] => spellsAt(level).filter((id) => level <= iq || spells.includes(id));
   const next = LEVELS.find((level) => level > iq);
   const warnings = [...warningsOnSpells(figure), ...warningsOnPoints(figure)];
   return (
@@ -41,11 +42,7 @@ export function SpellPicker({ figure, onChange }: { figure: Figure; onChange(spe
         ))}
         {next && (
           <p>
-            IQ {next} would add{' '}
-            {SPELLS.filter((id) => spellOf(id).iq === next)
-              .map(titleOf)
-              .join(', ')}
-            .
+            IQ {next} would add {spellsAt(next).map(titleOf).join(', ')}.
           </p>
         )}
       </details>

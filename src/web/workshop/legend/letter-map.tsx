@@ -10,9 +10,9 @@ import { Button } from '../../parts/button.tsx';
 import { Options } from '../../parts/forms/fields.tsx';
 import { Chart, Spot } from '../../parts/map/map.tsx';
 import { contentsOf } from '../../tables/andor/base/map/contents.ts';
-import { BOX, centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
-import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from '../../tables/andor/base/map/markers.tsx';
-import { Land } from '../../tables/andor/base/map/scenery.tsx';
+import { centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
+import { Pieces, spaceWords } from '../../tables/andor/base/map/markers.tsx';
+import { MAP } from '../../tables/andor/base/map/scenery.tsx';
 import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
 import { theme } from '../../tables/andor/written-legends/theme.ts';
 
@@ -57,15 +57,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      <Chart
-        label="The map of Andor"
-        box={BOX}
-        places={CORNERS}
-        placeSize={SPACE_SIZE}
-        action={EVERY_SPACE}
-        question="any space"
-        ground={<Land />}
-      >
+      <Chart {...MAP} action={EVERY_SPACE} question="any space">
         {REGIONS.map(({ space, outline }) => (
           <Spot
             key={space}

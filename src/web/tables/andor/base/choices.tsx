@@ -58,11 +58,8 @@ function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
   const { game, view, party } = useSeated<View>();
   const briefing = party?.fresh ? party.briefing : undefined;
   const job = briefing?.next.find(({ seat }) => seat === view.seat)?.job;
-  const goal =
-    briefing &&
-    routesIn(game, view, briefing)
-      .find(({ hero }) => hero === view.seat)
-      ?.spaces.at(-1);
+  const route = briefing && routesIn(game, view, briefing).find(({ hero }) => hero === view.seat);
+  const goal = route?.spaces.at(-1);
   return (
     <div className="row suggestion">
       <Button className="quiet" disabled={goal === undefined} onClick={() => goal !== undefined && onChoose(goal)}>

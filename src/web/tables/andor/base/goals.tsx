@@ -31,7 +31,7 @@ export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNod
   return (
     <>
       {warning && <Doom warning={warning} />}
-      <Sheet id="goals" label="Goals" picture={icon('checklist')} news={news} seen="" className="goals">
+      <Sheet id="goals" label="Goals" picture={icon('checklist')} news={news} seenAtFirst="" className="goals">
         <h2>Goals, day {view.day}</h2>
         <ul>
           {[...required, ...view.goals.filter(({ optional }) => optional)].map((goal) => (

@@ -71,7 +71,7 @@ export function Story(): ReactNode {
         label="Story"
         picture={icon('book-cover')}
         news={told.length}
-        seen={view.day === 1 ? 0 : told.length}
+        seenAtFirst={view.day === 1 ? 0 : told.length}
         className="parchment cards-read"
       >
         {told.toReversed().map(([place, entry]) => {

@@ -69,13 +69,6 @@ export function AllTogether(): ReactNode {
   }
   if (!moves.includes('fight-on') || undecided.length < 2) return null;
   const orders = undecided.map((seat): Order => ({ move: 'fight-on', seat }));
-  return (
-    <ShortcutButton
-      className="primary"
-      shortcut={{
-        says: `${firstOther < 0 ? 'All' : listed(undecided.map((id) => nameOf({ id })))} fight on${overtimeFor(undecided)}`,
-        orders,
-      }}
-    />
-  );
+  const who = firstOther < 0 ? 'All' : listed(undecided.map((id) => nameOf({ id })));
+  return <ShortcutButton className="primary" shortcut={{ says: `${who} fight on${overtimeFor(undecided)}`, orders }} />;
 }

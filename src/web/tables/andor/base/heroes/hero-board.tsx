@@ -105,18 +105,14 @@ function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNod
   const { game, view, names } = seated;
   const context = contextFor(game, view);
   const moves = boardMovesOf(seated, hero.id).filter((move) => !/^(buy|raven):/.test(move));
+  const notes = [`on ${hero.space}`, `${hero.gold} gold`, hero.asleep && 'asleep', names[hero.id]];
   const held = [PURSE, ...hero.items];
   const isFirstOfItsKind = (item: Item): boolean =>
     held.find((other) => spellItem(context, other) === spellItem(context, item)) === item;
   return (
     <>
       <h2>
-        {nameOf(hero)}{' '}
-        <small>
-          {[`on ${hero.space}`, `${hero.gold} gold`, hero.asleep && 'asleep', names[hero.id]]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+        {nameOf(hero)} <small>{notes.filter(Boolean).join(' · ')}</small>
       </h2>
       <Numbers hero={hero} />
       {hero.id === 'tracker' && <CallTheRaven onCall={onRaven} />}

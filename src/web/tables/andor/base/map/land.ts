@@ -3,9 +3,9 @@
 import { Delaunay } from 'd3-delaunay';
 import { neighbours, SPACES } from '../../../../../games/andor/base/board/graph.ts';
 import { BRIDGES, FOREST, LAYOUT } from '../../../../../games/andor/base/board/spaces.ts';
-import type { Point } from '../../../../parts/map/geometry.ts';
+import type { Box, Point } from '../../../../parts/map/geometry.ts';
 
-export const BOX: [number, number, number, number] = [-15, -15, 975, 675];
+export const BOX: Box = [-15, -15, 975, 675];
 
 /** Centres of what is no space: the sea in the north, and peaks in the east and south. */
 const SEA: Point[] = [

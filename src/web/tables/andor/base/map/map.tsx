@@ -11,9 +11,9 @@ import { contextFor, type View } from '../legend.ts';
 import { PlanOnMap } from '../plan/plan-on-map.tsx';
 import { useLegendTheme } from '../theme.ts';
 import { contentsOf } from './contents.ts';
-import { BOX, centreOf, REGIONS } from './land.ts';
-import { CORNERS, Pieces, SPACE_SIZE, spaceWords } from './markers.tsx';
-import { angle, between, Land } from './scenery.tsx';
+import { centreOf, REGIONS } from './land.ts';
+import { Pieces, spaceWords } from './markers.tsx';
+import { along, between, MAP } from './scenery.tsx';
 
 /** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
 function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
@@ -47,15 +47,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
   const context = contextFor(game, view);
   const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
   return (
-    <Chart
-      label="The map of Andor"
-      box={BOX}
-      places={CORNERS}
-      placeSize={SPACE_SIZE}
-      action={actionIn(view, answers, way)}
-      question={question}
-      ground={<Land />}
-    >
+    <Chart {...MAP} action={actionIn(view, answers, way)} question={question}>
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
@@ -81,11 +73,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
         {marches.map(({ name, from, to }) => (
           <g key={`${name} ${from}`} className="march">
             <path d={`M${centreOf(from)}L${between(centreOf(from), centreOf(to), 0.8)}`} />
-            <path
-              className="tip"
-              d="M-7-6 6 0-7 6Z"
-              transform={`translate(${between(centreOf(from), centreOf(to), 0.8)}) rotate(${angle(centreOf(from), centreOf(to))})`}
-            />
+            <path className="tip" d="M-7-6 6 0-7 6Z" transform={along(centreOf(from), centreOf(to), 0.8)} />
           </g>
         ))}
         <PlanOnMap />

@@ -6,12 +6,9 @@ import { LANDMARKS } from '../pictures.ts';
 import type { Content } from './contents.ts';
 import { centreOf, REGIONS } from './land.ts';
 
-/** The narrowest spaces are about so far across. */
-export const SPACE_SIZE = 56;
 /** More than this many share a space only in its panel. */
 const SHOWN = 9;
 const ROW = 3;
-export const CORNERS = REGIONS.map(({ corners }) => corners);
 const LAYERS = ['thing', 'friend', 'hero', 'beast'];
 
 /** In rows, from the middle of the space down. */

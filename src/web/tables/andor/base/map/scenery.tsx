@@ -17,41 +17,40 @@ export const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point 
   x + (toX - x) * share,
   y + (toY - y) * share,
 ];
-export const angle = ([x, y]: Point, [toX, toY]: Point): number => (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+const angle = ([x, y]: Point, [toX, toY]: Point): number => (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+
+/** The transform that puts a shape part of the way from one point to another, and turns it that way. */
+export const along = (from: Point, to: Point, share: number): string =>
+  `translate(${between(from, to, share)}) rotate(${angle(from, to)})`;
+
 const paths = (...kinds: Border['kind'][]): string =>
   BORDERS.filter(({ kind }) => kinds.includes(kind))
     .map(({ path }) => path)
     .join('');
 
-export const Land = memo(
+/** A forest has a tree near each of its corners, and other land a plant near every third. */
+const Growth = (): ReactNode =>
+  REGIONS.flatMap(({ space, terrain, corners }) => {
+    const isForest = terrain === 'forest';
+    const plant = { className: `growth ${terrain}`, path: SCENERY[terrain], size: isForest ? 21 : 14 };
+    return corners
+      .filter((_, index) => isForest || index % 3 === 0)
+      .map((corner) => <Glyph key={`${space} ${corner}`} {...plant} at={between(centreOf(space), corner, 0.66)} />);
+  });
+
+const Land = memo(
   (): ReactNode => (
     <g className="land">
       <rect className="peaks" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />
       {PEAKS.map(([x, y]) => (
-        <Glyph key={x} className="peak" path={icon('peaks')} size={62} x={x} y={y} />
+        <Glyph key={x} className="peak" path={icon('peaks')} size={62} at={[x, y]} />
       ))}
       <path className="sea" d={SEA_OUTLINE} />
-      <Glyph className="ship" path={icon('drakkar')} size={40} x={350} y={30} />
+      <Glyph className="ship" path={icon('drakkar')} size={40} at={[350, 30]} />
       {REGIONS.map(({ space, terrain, outline }) => (
         <path key={space} className={`region ${terrain}`} d={outline} />
       ))}
-      {REGIONS.flatMap(({ space, terrain, corners }) =>
-        corners
-          .map((corner) => between(centreOf(space), corner, 0.66))
-          .map(
-            ([x, y], index) =>
-              (terrain === 'forest' || index % 3 === 0) && (
-                <Glyph
-                  key={`${space} ${x} ${y}`}
-                  className={`growth ${terrain}`}
-                  path={SCENERY[terrain]}
-                  size={terrain === 'forest' ? 21 : 14}
-                  x={x}
-                  y={y}
-                />
-              ),
-          ),
-      )}
+      <Growth />
       <path className="ridge" d={paths('ridge')} />
       <path className="bank" d={paths('river', 'bridge')} />
       <path className="river" d={paths('river', 'bridge')} />
@@ -64,7 +63,7 @@ export const Land = memo(
           width={14}
           height={28}
           rx={3}
-          transform={`translate(${between(from, to, 0.5)}) rotate(${angle(from, to)})`}
+          transform={along(from, to, 0.5)}
         />
       ))}
       {TRAILS.map(([a, b]) => (
@@ -80,22 +79,27 @@ export const Land = memo(
           className="landmark"
           path={picture}
           size={Number(space) === CASTLE ? 74 : 42}
-          x={centreOf(Number(space))[0]}
-          y={centreOf(Number(space))[1] - 6}
+          at={[centreOf(Number(space))[0], centreOf(Number(space))[1] - 6]}
         />
       ))}
-      {REGIONS.map(
-        ({ space }) =>
-          space !== CASTLE &&
-          space !== TOWER && (
-            <path
-              key={space}
-              className="arrow"
-              d="M-4-3 4 0-4 3Z"
-              transform={`translate(${between(centreOf(space), centreOf(arrowFrom(space)), 0.42)}) rotate(${angle(centreOf(space), centreOf(arrowFrom(space)))})`}
-            />
-          ),
-      )}
+      {REGIONS.filter(({ space }) => space !== CASTLE && space !== TOWER).map(({ space }) => (
+        <path
+          key={space}
+          className="arrow"
+          d="M-4-3 4 0-4 3Z"
+          transform={along(centreOf(space), centreOf(arrowFrom(space)), 0.42)}
+        />
+      ))}
     </g>
   ),
 );
+
+/** What a `Chart` needs to show Andor. */
+export const MAP = {
+  label: 'The map of Andor',
+  box: BOX,
+  places: REGIONS.map(({ corners }) => corners),
+  /** The narrowest spaces are about so far across. */
+  placeSize: 56,
+  ground: <Land />,
+};
