@@ -1,4 +1,6 @@
 // The legend as one value. The compiler checks that each of its ids has an entry.
+
+import { keysOf } from '../../../engine/lists.ts';
 import type { Legend, Page } from '../base/legend.ts';
 import { BASE_PAGES } from '../base/words/pages.ts';
 import { CONTEST_STEPS, wrestler } from './cards/contests.ts';
@@ -21,8 +23,8 @@ import { merrik } from './enemies/merrik.ts';
 import { skrabak } from './enemies/skrabak.ts';
 import { skralTrio } from './enemies/skral-trio.ts';
 import { varkur } from './enemies/varkur.ts';
-import type { EnemyId, TaskId } from './ids.ts';
-import type { Tavern } from './state.ts';
+import type { CardId, EnemyId, TaskId } from './ids.ts';
+import type { Card, Part, Tavern } from './state.ts';
 import { curativeWaters } from './tasks/curative-waters.ts';
 import { fogGor } from './tasks/fog-gor.ts';
 import { gildasHerb } from './tasks/gildas-herb.ts';
@@ -32,110 +34,58 @@ import { spell } from './tasks/spell.ts';
 import type { Task } from './tasks/task.ts';
 import { trufflePotion } from './tasks/truffle-potion.ts';
 
-export const TASKS: Record<TaskId, Task> = {
-  'curative-waters': curativeWaters.card,
-  'fog-gor': fogGor.card,
-  'gildas-herb': gildasHerb.card,
-  'truffle-potion': trufflePotion.card,
-  'journey-of-the-past': journeyOfThePast.card,
-  'healing-potion': healingPotion.card,
-  spell: spell.card,
-};
+export const TASKS = {
+  'curative-waters': curativeWaters,
+  'fog-gor': fogGor,
+  'gildas-herb': gildasHerb,
+  'truffle-potion': trufflePotion,
+  'journey-of-the-past': journeyOfThePast,
+  'healing-potion': healingPotion,
+  spell,
+} satisfies Record<TaskId, { card: Task }>;
 
-export const ENEMIES: Record<EnemyId, Enemy> = {
-  korat: korat.card,
-  'black-heralds': blackHeralds.card,
-  irlok: irlok.card,
-  'ken-dorr': kenDorr.card,
-  krahder: krahder.card,
-  merrik: merrik.card,
-  skrabak: skrabak.card,
-  'skral-trio': skralTrio.card,
-  varkur: varkur.card,
-};
+export const ENEMIES = {
+  korat,
+  'black-heralds': blackHeralds,
+  irlok,
+  'ken-dorr': kenDorr,
+  krahder,
+  merrik,
+  skrabak,
+  'skral-trio': skralTrio,
+  varkur,
+} satisfies Record<EnemyId, { card: Enemy }>;
+
+const PARTS = {
+  legend: letters,
+  'drunken-troll': drunkenTroll,
+  wolves,
+  repair,
+  aehm,
+  dglm,
+  easy: { card: levelCard('easy') },
+  family: { card: levelCard('family') },
+  ...TASKS,
+  ...ENEMIES,
+} satisfies Record<CardId, Part>;
+
+type List = Exclude<keyof Part, 'card'>;
+type AnyPart = (typeof PARTS)[CardId];
+/** The ids that these parts define in a list, such as `foes`. */
+type IdsIn<Parts, Name extends List> = Parts extends Record<Name, object> ? keyof Parts[Name] : never;
+/** A list of the legend, with only the ids that some part defines. So `legend` does not compile if one is missing. */
+type Gathered<Name extends List> = Pick<Legend<Tavern>[Name], IdsIn<AnyPart, Name> & keyof Legend<Tavern>[Name]>;
+
+const allOf = <Name extends List>(list: Name): Gathered<Name> =>
+  Object.assign({}, ...Object.values<Part>(PARTS).map((part) => part[list]));
 
 export const legend: Legend<Tavern> = {
-  cards: {
-    legend: letters.card,
-    'drunken-troll': drunkenTroll.card,
-    wolves: wolves.card,
-    repair: repair.card,
-    aehm: aehm.card,
-    dglm: dglm.card,
-    easy: levelCard('easy'),
-    family: levelCard('family'),
-    ...TASKS,
-    ...ENEMIES,
-  },
-  steps: {
-    ...drunkenTroll.steps,
-    ...THOUGHT_STEPS,
-    ...CONTEST_STEPS,
-    ...repair.steps,
-    ...irlok.steps,
-    ...aehm.steps,
-    ...dglm.steps,
-  },
-  foes: {
-    ...curativeWaters.foes,
-    ...fogGor.foes,
-    ...gildasHerb.foes,
-    ...trufflePotion.foes,
-    ...healingPotion.foes,
-    ...wolves.foes,
-    'arm-wrestling': wrestler,
-    ...korat.foes,
-    ...blackHeralds.foes,
-    ...irlok.foes,
-    ...kenDorr.foes,
-    ...krahder.foes,
-    ...merrik.foes,
-    ...skrabak.foes,
-    ...skralTrio.foes,
-    ...varkur.foes,
-  },
-  figures: {
-    ...drunkenTroll.figures,
-    ...wolves.figures,
-    ...aehm.figures,
-    ...korat.figures,
-    ...blackHeralds.figures,
-    ...irlok.figures,
-    ...kenDorr.figures,
-    ...krahder.figures,
-    ...merrik.figures,
-    ...skrabak.figures,
-    ...varkur.figures,
-  },
-  items: {
-    ...curativeWaters.items,
-    ...fogGor.items,
-    ...gildasHerb.items,
-    ...trufflePotion.items,
-    ...journeyOfThePast.items,
-    ...healingPotion.items,
-    ...spell.items,
-    ...aehm.items,
-    ...blackHeralds.items,
-    ...irlok.items,
-    ...merrik.items,
-    ...skralTrio.items,
-  },
-  losses: {
-    ...letters.losses,
-    ...journeyOfThePast.losses,
-    ...healingPotion.losses,
-    ...wolves.losses,
-    ...korat.losses,
-    ...blackHeralds.losses,
-    ...irlok.losses,
-    ...kenDorr.losses,
-    ...krahder.losses,
-    ...merrik.losses,
-    ...skrabak.losses,
-    ...skralTrio.losses,
-    ...varkur.losses,
-  },
+  cards: Object.fromEntries(keysOf(PARTS).map((id) => [id, PARTS[id].card])) as Record<CardId, Card>,
+  steps: { ...allOf('steps'), ...THOUGHT_STEPS, ...CONTEST_STEPS },
+  foes: { ...allOf('foes'), 'arm-wrestling': wrestler },
+  figures: allOf('figures'),
+  items: allOf('items'),
+  losses: allOf('losses'),
 };
 
 /** Every card, in the order of the story. */
@@ -149,8 +99,8 @@ export const ALL_PAGES: Page[] = [
   searchPage,
   thoughtsPage,
   endingPage,
-  ...Object.values(TASKS).map(({ page }) => page),
-  ...Object.values(ENEMIES).flatMap(({ allPages }) => allPages),
+  ...Object.values(TASKS).map(({ card }) => card.page),
+  ...Object.values(ENEMIES).flatMap(({ card }) => card.allPages),
   aehmPage,
   dglmPage,
   levelPage('easy'),

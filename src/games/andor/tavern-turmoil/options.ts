@@ -4,15 +4,13 @@ import { capital } from '../../../engine/words.ts';
 import { difficultyOption, heroesOption } from '../base/options.ts';
 import { ENEMIES, TASKS } from './legend.ts';
 
-const oneOf = <Id extends string>(cards: Record<Id, { title: string }>, title: string, description: string) =>
-  z
-    .enum<('random' | Id)[]>(['random', ...keysOf(cards)])
+function oneOf<Id extends string>(parts: Record<Id, { card: { title: string } }>, title: string, description: string) {
+  const labels = Object.fromEntries(keysOf(parts).map((id) => [id, capital(parts[id].card.title)]));
+  return z
+    .enum<('random' | Id)[]>(['random', ...keysOf(parts)])
     .default('random' as never)
-    .meta({
-      title,
-      description,
-      labels: { random: 'At random', ...Object.fromEntries(keysOf(cards).map((id) => [id, capital(cards[id].title)])) },
-    });
+    .meta({ title, description, labels: { random: 'At random', ...labels } });
+}
 
 export const options = z.strictObject({
   heroes: heroesOption,

@@ -137,8 +137,8 @@ export function outlook(context: Context): Outlook {
   const present = presentProspects(context);
   const of = (...goals: string[]): Prospect[] => present.filter(({ key }) => goals.includes(goalIn(key)));
   const { wolves } = state;
-  const task = state.cured ? undefined : TASKS[state.task].foresee(state, of('cure-gilda'));
-  const enemy = state.told && state.enemy ? ENEMIES[state.enemy].foresee(state, of('defeat-enemy')) : undefined;
+  const task = state.cured ? undefined : TASKS[state.task].card.foresee(state, of('cure-gilda'));
+  const enemy = state.told && state.enemy ? ENEMIES[state.enemy].card.foresee(state, of('defeat-enemy')) : undefined;
   const helpers = helpersOf(state);
   return {
     ...helpers,
