@@ -1,8 +1,8 @@
 // What a legend's cards do to the game as a whole: they come, are read, go, and end it.
 import { sure } from '../../../engine/errors.ts';
-import type { GameEvent } from '../../../engine/game.ts';
-import type { Context, LossWords, Page } from './legend.ts';
-import type { CreatureKind, Ids, Known } from './pieces.ts';
+import type { Goal } from './goals.ts';
+import type { Context, Duty, LossWords, Page } from './legend.ts';
+import type { CreatureKind, Hero, Ids, Known } from './pieces.ts';
 import type { BaseLossId } from './state.ts';
 
 export function bringIn<Own extends Ids>(context: Context<Own>, id: Known<Own['card']>): void {
@@ -20,14 +20,19 @@ export function putAway<Own extends Ids>(context: Context<Own>, id: Known<Own['c
   context.cards = rules.cardsOf(state.cards);
 }
 
-/** Reads out a card's story and its first rule. The table keeps the whole of it at hand. */
-export function read(context: Context, page: Page): void {
-  if (!context.tell) return;
-  const { id, title, story, rules } = page(context.state.order.length);
-  context.tell(storyEvent({ title, story, rule: rules[0], card: id }));
+/** The goals of all cards in play. */
+export const goalsOf = (context: Context): Goal[] => context.cards.flatMap((card) => card.goals?.(context) ?? []);
+
+/** What a card compels a hero to do, if any does. */
+export function dutyOf({ state, cards }: Context, hero: Hero): Duty | undefined {
+  for (const card of cards) {
+    const duty = card.compels?.(state, hero);
+    if (duty) return duty;
+  }
+  return undefined;
 }
 
-export interface Story<Own extends Ids> {
+interface Story<Own extends Ids> {
   title: string;
   story?: string;
   /** What follows from it, which the table sets apart. */
@@ -36,16 +41,28 @@ export interface Story<Own extends Ids> {
   card?: Own['page'];
 }
 
-/** A turn of the story, for the log. Call it as `context.tell?.(storyEvent(…))`. */
-export const storyEvent = <Own extends Ids>({ title, story, rule, card }: Story<Own>): GameEvent => ({
-  kind: 'story',
-  text: [`${title}.`, story, rule].filter(Boolean).join(' '),
-  title,
-  rule,
-  card,
-  heading: true,
-  reveals: true,
-});
+/** Logs a turn of the story. */
+export function tellStory<Own extends Ids>(
+  context: Context<Own>,
+  { title, story, rule, card }: NoInfer<Story<Own>>,
+): void {
+  context.tell?.({
+    kind: 'story',
+    text: [`${title}.`, story, rule].filter(Boolean).join(' '),
+    title,
+    rule,
+    card,
+    heading: true,
+    reveals: true,
+  });
+}
+
+/** Reads out a card's story and its first rule. The table keeps the whole of it at hand. */
+export function read(context: Context, page: Page): void {
+  if (!context.tell) return;
+  const { id, title, story, rules } = page(context.state.order.length);
+  tellStory(context, { title, story, rule: rules[0], card: id });
+}
 
 /** Adds to a card's page a note on its present state. */
 export const noted =

@@ -15,9 +15,9 @@ import { holderOf } from './items/items.ts';
 import type { Context } from './legend.ts';
 import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
 import { apply, isLegal } from './rules.ts';
-import { heroOf, type Loss, partyOf, present, type State } from './state.ts';
-import type { StepOf, SunrisePart } from './step.ts';
-import { sunrise } from './sunrise/sunrise.ts';
+import { heroOf, type Loss, partyOf, present } from './state.ts';
+import type { SunrisePart } from './step.ts';
+import { sunrise, sunriseIn } from './sunrise/sunrise.ts';
 
 /** Lets all that is queued happen, with the first answer to each question. */
 export function playOut(trial: Context): void {
@@ -27,10 +27,6 @@ export function playOut(trial: Context): void {
     answer(trial, hero, sure(firstAnswers(trial, hero, 1)[0]));
   }
 }
-
-/** The step that stands for the rest of a sunrise that is under way. */
-const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
-  agenda.find((step): step is StepOf<'sunrise' | 'hold-back'> => step.kind === 'sunrise' || step.kind === 'hold-back');
 
 /** Plays the next sunrise, or the rest of this one, on a copy. It skips the event, which cannot be foreseen. */
 function riseIn(trial: Context, from: SunrisePart | undefined): void {

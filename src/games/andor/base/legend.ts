@@ -134,10 +134,7 @@ export interface Card<Own extends Ids = Ids> {
   turnBegins?(context: Context<Own>, hero: Hero<Own>): void;
   turnEnds?(context: Context<Own>, hero: Hero<Own>): void;
   roundBegins?(context: Context<Own>): void;
-  /**
-   * Called when a creature has appeared or moved, and after each kind has marched. By the next `check` they may have
-   * moved on.
-   */
+  /** Called when a creature appears or moves, and after each kind's march. They may move on before the next `check`. */
   creaturesMoved?(context: Context<Own>): void;
   foundInFog?(context: Context<Own>, creature: Creature<Own>): void;
   beaten?(context: Context<Own>, creature: Creature<Own>): void;

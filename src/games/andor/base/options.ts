@@ -1,7 +1,7 @@
 // The options that every legend has: its heroes, and two gentler levels of our own.
 import { z } from 'zod';
 import { keysOf } from '../../../engine/lists.ts';
-import { HERO_IDS } from './pieces.ts';
+import { byHero, HERO_IDS } from './pieces.ts';
 
 export const heroesOption = z
   .array(z.enum(HERO_IDS))
@@ -13,7 +13,7 @@ export const heroesOption = z
   .meta({
     title: 'Heroes',
     description: 'Two to six. They are also the seats.',
-    labels: Object.fromEntries(HERO_IDS.map((id) => [id, `The ${id}`])),
+    labels: byHero((id) => `The ${id}`),
   });
 
 /** What each adds to the castle, and to the party's purse. */

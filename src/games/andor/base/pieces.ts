@@ -3,6 +3,10 @@
 export const HERO_IDS = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector', 'taurean', 'keeper'] as const;
 export type HeroId = (typeof HERO_IDS)[number];
 
+/** A table with an entry for each hero. */
+export const byHero = <Entry>(entryFor: (id: HeroId) => Entry): Record<HeroId, Entry> =>
+  Object.fromEntries(HERO_IDS.map((id) => [id, entryFor(id)])) as Record<HeroId, Entry>;
+
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N'] as const;
 export type Letter = (typeof LETTERS)[number];
 

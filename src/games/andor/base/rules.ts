@@ -126,13 +126,8 @@ export function isLegal(context: Context, id: HeroId, move: Move): boolean {
   const [verb] = partsOf(move);
   const isAmong = (actions: readonly Action[]): boolean => {
     const moves: Move[] = [];
-    addMoves(
-      moves,
-      context,
-      now.hero,
-      actions.filter((action) => action.verb === verb),
-      now.step,
-    );
+    const withTheVerb = actions.filter((action) => action.verb === verb);
+    addMoves(moves, context, now.hero, withTheVerb, now.step);
     return moves.includes(move);
   };
   const isAllowed = (): boolean => now.question.only?.(context, now.hero)?.includes(move) ?? true;

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
+import { goalsOf } from './cards.ts';
 import { type Goal, spacesOf } from './goals.ts';
 import type { Context } from './legend.ts';
 import type { HeroId, Ids } from './pieces.ts';
@@ -13,8 +14,8 @@ export type View<Own extends Ids = Ids> = State<Own> & {
 };
 
 export function viewOf<Own extends Ids>(context: Context<Own>, seat: Seat | undefined): View<Own> {
-  const { state, cards } = context;
-  const goals = cards.flatMap((card) => card.goals?.(context) ?? []) as Goal<Own>[];
+  const { state } = context;
+  const goals = goalsOf(context) as Goal<Own>[];
   return {
     ...copy(state),
     seat: (seat as HeroId | undefined) ?? null,

@@ -1,6 +1,7 @@
 // The planner's answer to any question of the game.
 import { sure } from '../../../engine/errors.ts';
 import type { Advice, Move } from '../../../engine/game.ts';
+import { best } from '../../../engine/lists.ts';
 import { partsOf } from '../base/actions.ts';
 import { askedIn, contextOf } from '../base/agenda.ts';
 import { hourOf } from '../base/heroes/time.ts';
@@ -12,7 +13,7 @@ import type { BaseStep } from '../base/step.ts';
 import type { View } from '../base/view.ts';
 import { type Guidance, NO_GUIDANCE, ruleOfThumb } from './acting/answers.ts';
 import { outOfTurn } from './acting/free-actions.ts';
-import { afterwards, bestTried } from './acting/try-out.ts';
+import { afterwards } from './acting/try-out.ts';
 import { turnMove } from './acting/turns.ts';
 import { byVerb, worthiest } from './acting/worth.ts';
 import { reasonFor } from './briefing.ts';
@@ -25,6 +26,8 @@ const TRIED_OUT = ['share', 'encourage', 'event', 'lose-farmer'];
 /** Answers that roll a die, so that trying them once says nothing. */
 const GAMBLES = ['drink'];
 const LOST = -1000;
+/** The rule of thumb's answer is kept unless another scores this much more. */
+const WORTH_A_CHANGE = 0.004;
 
 const THUMB_REASONS: Record<string, string> = {
   muster: 'The plan calls as many as this battle takes, and no more, as each pays an hour a round.',
@@ -72,7 +75,7 @@ function triedAnswer(knowledge: LegendKnowledge, context: Context, thinker: Thin
     return scoreIn(trial, thinker, memory);
   };
   const sound = moves.filter((move) => !GAMBLES.includes(move));
-  const move = bestTried(sound, usual, scoreAfter);
+  const move = best(sound, (one) => scoreAfter(one) + (one === usual ? WORTH_A_CHANGE : 0));
   return { move, why: `${shareWords(context, move)} Of all the answers, it leaves the plan the best chance.`.trim() };
 }
 

@@ -33,14 +33,11 @@ function answerBy(knowledge: LegendKnowledge, { helpers = [], spends }: BattlePl
   const moves = answersOf(context, askedIn(context.state));
   const isSupply = (move: Move): boolean => SUPPLIES.includes(partsOf(move)[0]);
   const wanted = [...helpers.map((id) => `invite:${id}`), 'join', 'begin', 'fight-on'];
+  const others = moves.filter((move) => !isSupply(move));
   return (
     wanted.find((move) => moves.includes(move)) ??
     moves.find((move) => spends && isSupply(move) && isWorthSpending(context.state, move)) ??
-    thumbAnswer(
-      knowledge,
-      context,
-      moves.filter((move) => !isSupply(move)),
-    )
+    thumbAnswer(knowledge, context, others)
   );
 }
 

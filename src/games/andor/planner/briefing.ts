@@ -2,6 +2,7 @@
 import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
 import { listed } from '../../../engine/words.ts';
 import { partsOf } from '../base/actions.ts';
+import { goalsOf } from '../base/cards.ts';
 import { nameOf } from '../base/heroes/heroes.ts';
 import { priceOfHours } from '../base/heroes/time.ts';
 import type { Context } from '../base/legend.ts';
@@ -11,25 +12,24 @@ import { wayFor } from './acting/walking.ts';
 import { chanceOf } from './estimate.ts';
 import { scoreOf } from './model/run.ts';
 import type { Act } from './model/script.ts';
+import { crewOf } from './model/world.ts';
 import { goalIn } from './outlook.ts';
 import { type Job, needOf } from './plan.ts';
 import { nextAct, type Thought } from './thinking.ts';
 import { claimOf } from './wishes.ts';
-import { doersOf, jobReason, jobWords } from './words.ts';
+import { jobReason, jobWords } from './words.ts';
 
 /** Whether the castle would fall without a kill. */
 function isThreat({ world, plan }: Thought, job: Job): boolean {
   if (job.kind !== 'fight') return false;
-  scoreOf(
-    world,
-    plan.filter((other) => other !== job),
-  );
+  const without = plan.filter((other) => other !== job);
+  scoreOf(world, without);
   return world.intruder !== null;
 }
 
 /** The companions know all the cards, but do not give away those that have not been read. */
 function isUntold(context: Context, { world }: Thought, job: Job): boolean {
-  const told = context.cards.flatMap((card) => card.goals?.(context) ?? []).map(({ id }) => id);
+  const told = goalsOf(context).map(({ id }) => id);
   const untold = world.needs.filter(({ key }) => !told.includes(goalIn(key)));
   const need = needOf(job);
   if (job.withPack && untold.some(({ bit }) => bit & (world.pack?.after ?? 0)) && world.pack?.startFriend === null)
@@ -59,7 +59,7 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
     id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${script.indexOf(last as Act)}`,
     text: untold ? UNTOLD.text(job, space) : jobWords(context, world, job, space),
     why: untold ? UNTOLD.why : jobReason(world, job, isThreat(thought, job)),
-    seats: doersOf(world, job),
+    seats: crewOf(world, job.crew).map(({ id }) => id),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
     space: isAnywhere ? null : space,
     claimable: !untold && name !== undefined,
@@ -69,9 +69,7 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
 
 function nextFor(context: Context, thought: Thought, id: HeroId): Briefing['next'][number] | undefined {
   const script = thought.absent.includes(id) ? thought.offer : thought.script;
-  const wish = thought.plan.find(({ wishOf }) =>
-    thought.world.heroes.some((hero) => hero.id === id && hero.bit & wishOf),
-  );
+  const wish = thought.plan.find(({ wishOf }) => crewOf(thought.world, wishOf).some((hero) => hero.id === id));
   const act = script.find(({ hero, job, kind }) => hero.id === id && job.kind !== 'skip' && kind !== 'drop');
   const job = wish ?? act?.job;
   if (!job) return undefined;

@@ -4,6 +4,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
 import { SPACES } from '../base/board/graph.ts';
+import { goalsOf } from '../base/cards.ts';
 import type { Aim } from '../base/goals.ts';
 import type { Context } from '../base/legend.ts';
 import type { CreatureKind, HeroId, Item, Letter, Target } from '../base/pieces.ts';
@@ -196,13 +197,11 @@ export const goalIn = (key: string): string => key.slice(0, key.indexOf('/'));
 
 /** The aims of the goals in view. Defending the castle is part of every plan. */
 export const presentProspects = (context: Context): Prospect[] =>
-  context.cards
-    .flatMap((card) => card.goals?.(context) ?? [])
-    .flatMap(({ id, aims, text, deadline, last, optional }) =>
-      aims
-        .filter(({ kind }) => kind !== 'defend')
-        .map((aim) => ({ key: keyOf(id, aim), aim, goal: text, deadline, last, optional })),
-    );
+  goalsOf(context).flatMap(({ id, aims, text, deadline, last, optional }) =>
+    aims
+      .filter(({ kind }) => kind !== 'defend')
+      .map((aim) => ({ key: keyOf(id, aim), aim, goal: text, deadline, last, optional })),
+  );
 
 /** Where to wait for something that will be on one of these spaces, and how far it will then be. */
 export function spotAmong(spaces: number[]): { space: number; spread: number } {
@@ -213,10 +212,7 @@ export function spotAmong(spaces: number[]): { space: number; spread: number } {
 
 /** Chains the prospects, so that each waits for the one before it. */
 export const inTurn = (prospects: Prospect[]): Prospect[] =>
-  prospects.map((prospect, index) => ({
-    after: prospects
-      .slice(0, index)
-      .map(({ key }) => key)
-      .slice(-1),
-    ...prospect,
-  }));
+  prospects.map((prospect, index) => {
+    const before = prospects[index - 1];
+    return { after: before ? [before.key] : [], ...prospect };
+  });

@@ -39,6 +39,7 @@ export const ANY_DAY = 0;
 
 export type Job = Work & Terms;
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
+export type Fight = JobOf<'fight'>;
 export type Plan = readonly Job[];
 
 /** All jobs are made here, so that they have one shape, which V8 reads several times faster. */
@@ -59,8 +60,8 @@ export function jobOf(work: Work, terms: Partial<Terms> & Pick<Terms, 'hero'>): 
   } as Job;
 }
 
-export function changed(job: Job, terms: Partial<Terms>, work: Work = job): Job {
-  const copy = Object.assign(jobOf(work, job), terms);
+export function changed(job: Job, terms: Partial<Terms>): Job {
+  const copy = Object.assign(jobOf(job, job), terms);
   if (copy.kind !== 'skip') copy.crew |= copy.hero.bit;
   return copy;
 }
@@ -70,6 +71,9 @@ export function needOf(job: Job): Need | null {
   if (job.kind === 'pursue') return job.target;
   return job.kind === 'fetch' || job.kind === 'fight' ? job.target.need : null;
 }
+
+/** The heroes whose wishes a plan holds. */
+export const wishesIn = (plan: Plan): Bits => plan.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
 
 /** All who have a part in a job. */
 export const heroesOf = ({ spirit }: { spirit: Pack | null }, job: Job): Bits =>

@@ -5,7 +5,7 @@ import type { Memory } from './memory.ts';
 import type { ModelHero } from './model/pieces.ts';
 import { runOf } from './model/run.ts';
 import type { World } from './model/world.ts';
-import { ANY_DAY, changed, type Job, jobOf, type Plan } from './plan.ts';
+import { ANY_DAY, changed, type Job, jobOf, type Plan, wishesIn } from './plan.ts';
 
 /** What a claim names, for a job that can be begun now. */
 export function claimOf(job: Job): string | undefined {
@@ -50,9 +50,8 @@ function withWish(world: World, plan: Plan, wish: Wish, hero: ModelHero): Plan |
     : { hero, crew: 0, wishOf: hero.bit };
   // What others have wished for stays in front of it, and so it cannot take them.
   const rest = plan.filter((job) => job !== claimed);
-  const taken = rest.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
   const job = changed(claimed, { ...terms, day: ANY_DAY, guides: 0, withPack: false, withSpirit: false });
-  job.crew &= ~taken;
+  job.crew &= ~wishesIn(rest);
   if ((job.crew & job.hero.bit) === 0) job.hero = hero;
   return [job, ...rest];
 }

@@ -104,6 +104,3 @@ export function jobReason(world: World, job: Job, isThreat: boolean): string {
       return '';
   }
 }
-
-export const doersOf = (world: World, job: Job): string[] =>
-  world.heroes.filter(({ bit }) => bit & job.crew).map(({ id }) => id);

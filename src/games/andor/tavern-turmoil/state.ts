@@ -1,5 +1,4 @@
 // What this legend adds to a position of Andor, and the base's types as they are for it.
-import { storyEvent } from '../base/cards.ts';
 import type * as goals from '../base/goals.ts';
 import type * as legend from '../base/legend.ts';
 import type * as pieces from '../base/pieces.ts';
@@ -122,15 +121,10 @@ export type Foe = legend.Foe<Tavern>;
 export type Action = legend.Action<unknown, Tavern>;
 export type StepRules<Steps extends Step> = legend.StepRules<Steps, Tavern>;
 
-/**
- * The foes, items and steps that one card adds to the legend. `legend.ts` merges them, and the compiler checks that no
- * id is missing.
- */
+/** A card, with the foes, items and steps that it adds. `legend.ts` merges them, and checks that no id is missing. */
 export type Part = { card: Card } & {
   [List in Exclude<keyof legend.Legend<Tavern>, 'cards'>]?: Partial<legend.Legend<Tavern>[List]>;
 };
-
-export const story = storyEvent<Tavern>;
 
 export const isItem =
   (id: ItemId) =>

@@ -1,5 +1,6 @@
 // A checked legend file, indexed by id.
 import { sure } from '../../../engine/errors.ts';
+import type { Path } from '../../../engine/files/field-errors.ts';
 import { type CreatureKind, LETTERS, type Letter } from '../base/pieces.ts';
 import type { Spot } from './file/fields.ts';
 import {
@@ -94,6 +95,19 @@ export const forksOf = ({ variants = {}, roll = {}, choose = [] }: CardEntry): E
 
 /** The card's own effects, and those of all its branches. */
 export const partsOf = (card: CardEntry): Effects[] => [card, ...forksOf(card).flat()];
+
+/** The same, each with its place in the file. */
+export function partsWithPaths(id: string, card: CardEntry): [Effects, Path][] {
+  const { variants = {}, roll = {}, choose = [] } = card;
+  const within = (fork: string, branches: [PropertyKey, Effects][]): [Effects, Path][] =>
+    branches.map(([key, effects]) => [effects, ['cards', id, fork, key]]);
+  return [
+    [card, ['cards', id]],
+    ...within('variants', Object.entries(variants)),
+    ...within('roll', Object.entries(roll)),
+    ...within('choose', [...choose.entries()]),
+  ];
+}
 
 /** The faces of a die that a key such as `1-3` stands for. */
 export const facesOf = (key: string): [low: number, high: number] => [Number(key.at(0)), Number(key.at(-1))];

@@ -2,7 +2,7 @@ import type { Table } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
 import { contextOf, queue, run } from '../base/agenda.ts';
 import { CASTLE } from '../base/board/graph.ts';
-import { storyEvent } from '../base/cards.ts';
+import { tellStory } from '../base/cards.ts';
 import { HEROES, mostStrength, mostWillpower } from '../base/heroes/heroes.ts';
 import { share } from '../base/heroes/sharing.ts';
 import { LEVELS, type LevelId } from '../base/options.ts';
@@ -52,14 +52,14 @@ function soften(context: Context, level: LevelId): void {
   const { title, shields, gold } = LEVELS[level];
   context.state.shields += shields;
   const rule = `The castle has ${count(shields, 'more shield')}, and the party shares out ${gold} more gold.`;
-  context.tell?.(storyEvent({ title: `The ${title.toLowerCase()} level`, rule }));
+  tellStory(context, { title: `The ${title.toLowerCase()} level`, rule });
   share(context, 'The king’s purse', gold, ['gold']);
 }
 
 export function beginStory(context: Context, book: Book): void {
   const { state } = context;
   const story = [book.file.story ?? [], goalsBrought(readerOf(book, state), undefined)].flat().join(' ');
-  context.tell?.(storyEvent({ title: titleOf(book), story, card: OVERVIEW }));
+  tellStory(context, { title: titleOf(book), story, card: OVERVIEW });
   markWaitingCards(context, book);
   readLetter(context, book);
 }

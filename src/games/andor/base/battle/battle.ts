@@ -14,15 +14,12 @@ import type { Hero, Target } from '../pieces.ts';
 import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type Roll, type State } from '../state.ts';
 import type { BattleStep } from '../step.ts';
 import { countingBlackDice } from './dice.ts';
-import { creatureIn, foeOf, RUBBLE } from './foes.ts';
+import { creatureIn, foeOf, presentFoe, RUBBLE } from './foes.ts';
 import { eachLoses } from './losses.ts';
 import { battleFor, reaches, spellTarget, targetsIn } from './targets.ts';
 import { heroTerms } from './value.ts';
 
-function foeName(context: Context): string {
-  const battle = battleOf(context.state);
-  return foeOf(context, battle).name(context.state, battle);
-}
+const foeName = (context: Context): string => presentFoe(context).name(context.state, battleOf(context.state));
 
 export const fight: Action = withChoices({
   verb: 'fight',
@@ -53,10 +50,7 @@ function leave(context: Context, hero: Hero, why: string): void {
   context.tell?.({ kind: 'leave', text: `${nameOf(hero)} ${why}.` });
 }
 
-/**
- * Each fighter pays the round's hour, which may move the foe. A fighter who cannot pay, or can no longer reach the foe,
- * leaves.
- */
+/** Each fighter pays the round's hour, which may move the foe. Those who cannot pay, or no longer reach it, leave. */
 function payTheHour(context: Context): void {
   const { state } = context;
   const battle = battleOf(state);
@@ -137,9 +131,8 @@ function clash(context: Context): void {
 
 /** Only creatures that are no final enemy can be tampered with before they roll. */
 function isOpenToTricks(context: Context): boolean {
-  const battle = battleOf(context.state);
-  const { final, duel } = foeOf(context, battle);
-  return !final && !duel && battle.foe !== RUBBLE;
+  const { final, duel } = presentFoe(context);
+  return !final && !duel && battleOf(context.state).foe !== RUBBLE;
 }
 
 /** The hero who can use the horned falcon: one who holds it and is awake, if it has not flown today. */
@@ -262,7 +255,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
       }),
       single({
         move: 'leave',
-        words: (context) => (foeOf(context, battleOf(context.state)).duel ? 'Give up' : 'Leave the battle'),
+        words: (context) => (presentFoe(context).duel ? 'Give up' : 'Leave the battle'),
         effect: (context, hero) => leave(context, hero, 'leaves the battle'),
       }),
     ],

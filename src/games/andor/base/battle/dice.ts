@@ -2,7 +2,7 @@
 import { rollDice } from '../../../../engine/chance.ts';
 import type { Die, Table } from '../../../../engine/game.ts';
 import type { Context } from '../legend.ts';
-import { HERO_IDS, type HeroId } from '../pieces.ts';
+import { byHero, type HeroId } from '../pieces.ts';
 import type { Roll } from '../state.ts';
 
 export const FACES: Record<Roll['die'], number[]> = {
@@ -21,15 +21,11 @@ export const OPPOSITE: Record<Roll['die'], (face: number) => number> = {
 const BLACK_DIE: Die = { name: 'the foe (a black die)', faces: FACES.black };
 const RED_DIE: Die = { name: 'the foe (a red die)' };
 
-const diceFor = (hero: HeroId): Record<Roll['die'], Die> => ({
+const HERO_DICE = byHero<Record<Roll['die'], Die>>((hero) => ({
   hero: { name: `the ${hero}` },
   black: { name: `the ${hero} (the black die)`, faces: FACES.black },
   white: { name: `the ${hero} (the white die)`, faces: FACES.white },
-});
-const HERO_DICE = Object.fromEntries(HERO_IDS.map((id) => [id, diceFor(id)])) as Record<
-  HeroId,
-  ReturnType<typeof diceFor>
->;
+}));
 
 const faces = (die: Roll['die'], sides: number[]): number[] => sides.map((side) => FACES[die][side - 1] as number);
 

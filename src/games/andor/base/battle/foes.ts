@@ -12,7 +12,7 @@ import { share } from '../heroes/sharing.ts';
 import { lift } from '../items/items.ts';
 import type { Context, Foe, StepRules } from '../legend.ts';
 import type { BaseFoeId, Creature, CreatureKind, Target, Token } from '../pieces.ts';
-import { type Battle, creatureOn, type State, tokensOn } from '../state.ts';
+import { type Battle, battleOf, creatureOn, type State, tokensOn } from '../state.ts';
 import type { ClearStep } from '../step.ts';
 import { black, pairing, red } from './dice.ts';
 
@@ -20,6 +20,9 @@ export const COMMON: BaseFoeId = 'creature';
 export const RUBBLE: BaseFoeId = 'rubble';
 
 export const foeOf = ({ rules }: Context, { foe }: Pick<Target, 'foe'>): Foe => sure(rules.foes.get(foe));
+
+/** The foe of the battle that is being fought. */
+export const presentFoe = (context: Context): Foe => foeOf(context, battleOf(context.state));
 
 /** What the keeper makes of a kind: a Gor has none weaker, and a Troll cannot be weakened. */
 const WEAKER: Record<CreatureKind, CreatureKind | null> = { gor: null, skral: 'gor', wardrak: 'skral', troll: 'troll' };
@@ -42,16 +45,15 @@ export const FOE_DICE = { red: 3, black: 2 };
 
 export const colourOfDice = (kind: CreatureKind): keyof typeof FOE_DICE => (kind === 'wardrak' ? 'black' : 'red');
 
-const diceLeft = (most: number, { willpower, round }: Battle): number =>
-  round.falconSent ? 1 : most - Number(willpower < WOUNDED_BELOW);
+/** The usual roll in a colour: all its dice, one fewer once wounded, or just one against the horned falcon. */
+export const usualDice =
+  (colour: keyof typeof FOE_DICE): Foe['roll'] =>
+  (context, { willpower, round }) => {
+    const dice = round.falconSent ? 1 : FOE_DICE[colour] - Number(willpower < WOUNDED_BELOW);
+    return pairing(colour === 'red' ? red(context, dice) : black(context, dice));
+  };
 
-export const redByWillpower = (context: Context, battle: Battle): [number[], number] =>
-  pairing(red(context, diceLeft(FOE_DICE.red, battle)));
-
-export const blackByWillpower = (context: Context, battle: Battle): [number[], number] =>
-  pairing(black(context, diceLeft(FOE_DICE.black, battle)));
-
-export const noDice = (): [number[], number] => [[], 0];
+export const noDice: Foe['roll'] = () => [[], 0];
 
 /** Takes the beaten creature off the board. */
 export function bury(context: Context, battle: Battle): Creature {
@@ -66,11 +68,7 @@ export const common: Foe = {
   name: (state, target) => `the ${CREATURES[creatureIn(state, target).kind].name}`,
   strength: (state, battle) => [[measure(state, battle, 'strength'), 'strength'], rage(state)],
   willpower: (state, battle) => CREATURES[creatureIn(state, battle).kind].willpower,
-  roll: (context, battle) =>
-    (colourOfDice(creatureIn(context.state, battle).kind) === 'black' ? blackByWillpower : redByWillpower)(
-      context,
-      battle,
-    ),
+  roll: (context, battle) => usualDice(colourOfDice(creatureIn(context.state, battle).kind))(context, battle),
   usual: 5.5,
   defeated(context, battle) {
     const { state } = context;

@@ -5,7 +5,7 @@ import { usable } from '../items/items.ts';
 import type { Context, DieTrick } from '../legend.ts';
 import { battleOf, heroOf, presentRoll, type Roll, type State, TOGETHER } from '../state.ts';
 import { FACES, OPPOSITE } from './dice.ts';
-import { foeOf } from './foes.ts';
+import { presentFoe } from './foes.ts';
 import { worthOf } from './value.ts';
 
 /** The faces that may still change. Of dice rolled one at a time, that is the last. */
@@ -20,10 +20,8 @@ export const withFace = (roll: Roll, face: number, other: number): Roll => ({
 export const turned = (roll: Roll, face: number): Roll => withFace(roll, face, OPPOSITE[roll.die](face));
 
 /** Whether the foe takes something off the heroes' dice in this round. A lower die may then be the better one. */
-export function isHampered(context: Context): boolean {
-  const battle = battleOf(context.state);
-  return foeOf(context, battle).hampers?.(context.state, battle) !== undefined;
-}
+export const isHampered = (context: Context): boolean =>
+  presentFoe(context).hampers?.(context.state, battleOf(context.state)) !== undefined;
 
 const isLastToRoll = (state: State): boolean => battleOf(state).rolls.length >= battleOf(state).fighters.length;
 
@@ -31,7 +29,7 @@ const isLastToRoll = (state: State): boolean => battleOf(state).rolls.length >= 
 export function netWorthOf(context: Context, roll: Roll): number {
   const { state } = context;
   const battle = battleOf(state);
-  const { hampers } = foeOf(context, battle);
+  const { hampers } = presentFoe(context);
   const handicap = isLastToRoll(state) && hampers?.(state, { ...battle, rolls: battle.rolls.with(-1, roll) });
   return worthOf(state, roll) + (handicap ? handicap[0] : 0);
 }

@@ -41,7 +41,7 @@ export function distanceTo(context: Context, hero: Hero, target: Target): 'near'
   return !duel && neighbours(target.space).includes(hero.space) ? 'far' : undefined;
 }
 
-const shoots = (hero: Hero): boolean => HEROES[hero.id].shoots === true || usable(hero, 'bow') !== undefined;
+export const shoots = (hero: Hero): boolean => HEROES[hero.id].shoots === true || usable(hero, 'bow') !== undefined;
 
 export function reaches(context: Context, hero: Hero, target: Target): boolean {
   const distance = distanceTo(context, hero, target);

@@ -5,7 +5,7 @@ import type { Term } from '../../../../engine/sum.ts';
 import { nameOf } from '../heroes/heroes.ts';
 import { usable } from '../items/items.ts';
 import type { Context } from '../legend.ts';
-import { HERO_IDS, type HeroId } from '../pieces.ts';
+import { byHero } from '../pieces.ts';
 import { battleOf, heroOf, type Roll, type Round, type State, TOGETHER } from '../state.ts';
 import { paired } from './dice.ts';
 import { foeOf, RUBBLE } from './foes.ts';
@@ -36,17 +36,13 @@ export const counted = (state: State, roll: Roll): number[] =>
 
 export const worthOf = (state: State, roll: Roll): number => total(counted(state, roll)) + roll.herb;
 
-const labelsOf = (id: HeroId) => ({
+const LABELS = byHero((id) => ({
   strength: `${nameOf({ id })}’s strength`,
   dice: `${nameOf({ id })}’s dice`,
   helm: `${nameOf({ id })}’s equal dice, by the helm`,
   brew: `${nameOf({ id })}’s die, doubled by the brew`,
   herb: `${nameOf({ id })}’s herb`,
-});
-const LABELS = Object.fromEntries(HERO_IDS.map((id) => [id, labelsOf(id)])) as Record<
-  HeroId,
-  ReturnType<typeof labelsOf>
->;
+}));
 
 function diceLabel(state: State, roll: Roll): string {
   const labels = LABELS[roll.hero];

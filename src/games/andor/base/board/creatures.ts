@@ -119,10 +119,7 @@ function enterCastle(context: Context, creature: Creature): void {
   });
 }
 
-/**
- * Creatures destroy the farmers and gems on their spaces. This happens at once, since a creature may move on in the
- * same sunrise.
- */
+/** Creatures destroy the farmers and gems on their spaces at once, since they may move on in the same sunrise. */
 function strikeSpaces(context: Context): void {
   loseGems(context);
   killFarmers(context);

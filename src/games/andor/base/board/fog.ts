@@ -27,29 +27,21 @@ function findWitch(context: Context, hero: Hero): void {
   receive(context, hero, fromSupply(context, 'brew'));
 }
 
+const gainWillpower =
+  (amount: number): Fog['effect'] =>
+  (context, hero) =>
+    addWillpower(context, hero, amount);
+
+const findWineskin: Fog['effect'] = (context, hero) => receive(context, hero, fromSupply(context, 'wineskin'));
+
 export const FOG_FACES: Record<FogFace, Fog> = {
   event: { number: 0, tokens: 5, name: 'an event', effect: (context) => queue(context, { kind: 'draw-event' }) },
   gold: { number: 5, tokens: 3, name: '1 gold', effect: (context, hero) => receive(context, hero, { kind: 'gold' }) },
   gor: { number: 8, tokens: 2, name: 'a Gor', effect: findGor },
   strength: { number: 10, tokens: 1, name: '1 strength', effect: (context, hero) => addStrength(context, hero, 1) },
-  'willpower-2': {
-    number: 11,
-    tokens: 1,
-    name: '2 willpower',
-    effect: (context, hero) => addWillpower(context, hero, 2),
-  },
-  'willpower-3': {
-    number: 12,
-    tokens: 1,
-    name: '3 willpower',
-    effect: (context, hero) => addWillpower(context, hero, 3),
-  },
-  wineskin: {
-    number: 13,
-    tokens: 1,
-    name: 'a wineskin',
-    effect: (context, hero) => receive(context, hero, fromSupply(context, 'wineskin')),
-  },
+  'willpower-2': { number: 11, tokens: 1, name: '2 willpower', effect: gainWillpower(2) },
+  'willpower-3': { number: 12, tokens: 1, name: '3 willpower', effect: gainWillpower(3) },
+  wineskin: { number: 13, tokens: 1, name: 'a wineskin', effect: findWineskin },
   witch: { number: 14, tokens: 1, name: 'the witch', effect: findWitch },
 };
 

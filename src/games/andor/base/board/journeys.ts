@@ -1,6 +1,7 @@
 // The way that the table proposes to a hero, and what could go wrong on it.
 import { capital } from '../../../../engine/words.ts';
 import { trialOf } from '../agenda.ts';
+import { dutyOf } from '../cards.ts';
 import { nameOf } from '../heroes/heroes.ts';
 import { priceOfHours } from '../heroes/time.ts';
 import { theItem } from '../items/item-rules.ts';
@@ -19,7 +20,7 @@ export function dangerOn(context: Context, hero: Hero, space: number): string | 
   const carried = [...walker.items];
   walker.space = space;
   for (const card of trial.cards) card.entered?.(trial, walker, hero.space);
-  const duty = trial.cards.map((card) => card.compels?.(trial.state, walker)).find(Boolean);
+  const duty = dutyOf(trial, walker);
   if (duty) return `On ${space}, ${nameOf(hero)} ${duty.why}`;
   afterAStep(trial, walker);
   const lost = carried.find(({ kind }) => kind === 'farmer' && !walker.items.some((item) => item.kind === kind));
@@ -42,11 +43,10 @@ export interface Journey {
 export function journeyTo(context: Context, hero: Hero, goal: number): Journey {
   const { state } = context;
   const dangers = new Map(state.creatures.map(({ space }) => [space, dangerOn(context, hero, space)]));
-  const wayThrough = (isOpen: (space: number) => boolean): number[] =>
-    wayTo(
-      waysFrom(hero.space, (from) => stepsFrom(context, hero, from).filter(isOpen)),
-      goal,
-    );
+  const wayThrough = (isOpen: (space: number) => boolean): number[] => {
+    const ways = waysFrom(hero.space, (from) => stepsFrom(context, hero, from).filter(isOpen));
+    return wayTo(ways, goal);
+  };
   const shortest = wayThrough(() => true);
   const safe = wayThrough((space) => space === goal || !dangers.get(space));
   const way = safe.length > 0 ? safe : shortest;

@@ -5,7 +5,7 @@ import { queue } from '../agenda.ts';
 import { nameOf } from '../heroes/heroes.ts';
 import { canSpend, spend } from '../heroes/time.ts';
 import { rulesOfItem, spellItem, theItem } from '../items/item-rules.ts';
-import { distinct, useUp } from '../items/items.ts';
+import { carriedBy, useUp } from '../items/items.ts';
 import type { Action, Context } from '../legend.ts';
 import type { Hero } from '../pieces.ts';
 import { afterAStep } from '../triggers.ts';
@@ -55,13 +55,7 @@ export const go: Action = withChoices({
 
 export const stride: Action = withChoices({
   verb: 'stride',
-  choices: (context, { items }) =>
-    items.length === 0
-      ? NONE
-      : distinct(
-          context,
-          items.filter((item) => rulesOfItem(context, item).paysHours),
-        ),
+  choices: (context, hero) => carriedBy(context, hero, (item) => rulesOfItem(context, item).paysHours),
   subject: (item, context) => spellItem(context, item),
   words: (context, _, item) => `Use ${theItem(context, item)}: ${count(item.value ?? 1, 'free space')}`,
   effect(context, hero, item) {

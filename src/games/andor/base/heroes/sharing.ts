@@ -22,14 +22,8 @@ export function award(context: Context, item: Plain | undefined, among = context
 }
 
 function roomToGain(hero: Hero, good: Good): number {
-  switch (good) {
-    case 'gold':
-      return Infinity;
-    case 'strength':
-      return mostStrength(hero) - hero.strength;
-    case 'willpower':
-      return mostWillpower(hero) - hero.willpower;
-  }
+  if (good === 'gold') return Infinity;
+  return good === 'strength' ? mostStrength(hero) - hero.strength : mostWillpower(hero) - hero.willpower;
 }
 
 function roomToLose(hero: Hero, good: Good, { price }: Share): number {

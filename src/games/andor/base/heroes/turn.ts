@@ -6,8 +6,9 @@ import { fight } from '../battle/battle.ts';
 import { explore } from '../board/fog.ts';
 import { lead, leading } from '../board/leading.ts';
 import { go, stride } from '../board/movement.ts';
+import { dutyOf } from '../cards.ts';
 import { pickingUp, puttingDown } from '../items/handling.ts';
-import type { Action, Context, Duty, StepRules } from '../legend.ts';
+import type { Action, Context, StepRules } from '../legend.ts';
 import type { Hero, HeroId, Item } from '../pieces.ts';
 import { figureOf, heroOf, type State } from '../state.ts';
 import type { TurnStep } from '../step.ts';
@@ -56,17 +57,9 @@ const hasFarmerAtHand = ({ tokens }: State, hero: Hero): boolean =>
 const WALKING: Action[] = [doNothing('stop', 'Stop here'), go, stride];
 const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
 
-function compelled({ state, cards }: Context, hero: Hero): Duty | undefined {
-  for (const card of cards) {
-    const duty = card.compels?.(state, hero);
-    if (duty) return duty;
-  }
-  return undefined;
-}
-
 function choicesInWords(context: Context, hero: Hero): string {
   if (!canSpend(context.state, hero)) return 'no further hour can be paid for, so end the day.';
-  const duty = compelled(context, hero);
+  const duty = dutyOf(context, hero);
   return duty ? `${nameOf(hero)} ${duty.why}` : 'move, fight, wait or end the day.';
 }
 
@@ -92,7 +85,7 @@ export const TURN_STEPS: StepRules<TurnStep> = {
     ask: (context, hero) => `On ${hero.space} at hour ${hourOf(context.state, hero)}: ${choicesInWords(context, hero)}`,
     answers: (context, { hero }) => turnActions(context, hero),
     only(context, hero) {
-      const moves = compelled(context, hero)?.moves;
+      const moves = dutyOf(context, hero)?.moves;
       // A hero with no hour left may end the day, whatever a card compels.
       return moves && !canSpend(context.state, hero) ? ['end-day'] : moves;
     },
@@ -103,13 +96,13 @@ export const TURN_STEPS: StepRules<TurnStep> = {
 
   walk: {
     ask(context, hero) {
-      const duty = compelled(context, hero);
+      const duty = dutyOf(context, hero);
       return duty
         ? `${nameOf(hero)} must stop here, and ${duty.why}`
         : `Passing ${hero.space}, at hour ${hourOf(context.state, hero)}. Go on, or stop here.`;
     },
     answers: ({ state }, { hero }) => (hasFarmerAtHand(state, heroOf(state, hero)) ? WALKING_AMONG_FARMERS : WALKING),
-    only: (context, hero) => compelled(context, hero) && ['stop'],
+    only: (context, hero) => dutyOf(context, hero) && ['stop'],
     waits: always,
     takesTime: true,
   },

@@ -34,10 +34,8 @@ function handOver(context: Context, from: Hero, to: Hero, item: Item): void {
 export function looseOn<Own extends Ids>(context: Context<Own>, space: number): readonly Token<Own>[] {
   const tokens = context.state.tokens.filter((token) => token.space === space && !token.fixed && !token.faceDown);
   if (tokens.length < 2) return tokens;
-  return distinct(
-    context,
-    tokens.sort((a, b) => Number(a.usedToday ?? false) - Number(b.usedToday ?? false)),
-  );
+  tokens.sort((a, b) => Number(a.usedToday ?? false) - Number(b.usedToday ?? false));
+  return distinct(context, tokens);
 }
 
 export const pickingUp = (wanted: (item: Item) => boolean): Action =>

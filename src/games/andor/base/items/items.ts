@@ -25,6 +25,10 @@ export const distinct = <Some extends Item>(context: Context, items: readonly So
     ? items
     : items.filter((item, index) => items.findIndex((other) => areAlike(context, item, other)) === index);
 
+/** The wanted items that a hero carries, one of each. */
+export const carriedBy = (context: Context, { items }: Hero, wanted: (item: Item) => unknown): readonly Item[] =>
+  items.length === 0 ? items : distinct(context, items.filter(wanted));
+
 export function hasRoom(context: Context, hero: Hero, item: Item): boolean {
   if (item.kind === 'log') return load(hero) + (item.value ?? 0) < hero.strength;
   const { slot } = rulesOfItem(context, item);
@@ -53,10 +57,7 @@ export const shieldOf = (hero: Hero): Item | undefined => usable(hero, 'shield')
 
 /** A hero's ordinary herbs, one of each value. */
 export const herbsOf = (context: Context, hero: Hero): readonly Item[] =>
-  distinct(
-    context,
-    hero.items.filter(({ kind, id }) => kind === 'herb' && !id),
-  );
+  carriedBy(context, hero, ({ kind, id }) => kind === 'herb' && !id);
 
 export function holderOf<Some extends State>(
   state: Some,

@@ -7,7 +7,7 @@ import type { Action, Context } from '../legend.ts';
 import type { Article, Hero, HeroId } from '../pieces.ts';
 import { byHeroCount, figureOf, type State } from '../state.ts';
 import { spellItem, theItem, WARES } from './item-rules.ts';
-import { distinct, fromSupply, hasRoom, receive, useUp } from './items.ts';
+import { carriedBy, fromSupply, hasRoom, receive, useUp } from './items.ts';
 
 const SHIP = 9;
 
@@ -71,8 +71,8 @@ export const buy: Action = withChoices({
 export const sell: Action = withChoices({
   verb: 'sell',
   choices(context, hero) {
-    const gems = hero.items.filter(({ kind, id }) => kind === 'gem' && !id);
-    return gems.length > 0 && (atAMerchant(hero) || atTheWitch(context.state, hero)) ? distinct(context, gems) : NONE;
+    const gems = carriedBy(context, hero, ({ kind, id }) => kind === 'gem' && !id);
+    return gems.length > 0 && (atAMerchant(hero) || atTheWitch(context.state, hero)) ? gems : NONE;
   },
   subject: (gem, context) => spellItem(context, gem),
   words: (context, _, gem) => `Change ${theItem(context, gem)} into gold`,

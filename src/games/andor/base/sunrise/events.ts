@@ -41,17 +41,21 @@ function rollFor(context: Context): number {
   return die;
 }
 
-type Change = (hero: Hero, context: Context) => number;
+type Change = number | ((hero: Hero, context: Context) => number);
+
+function changeWillpower(context: Context, who: (hero: Hero) => boolean, change: Change, sign: 1 | -1): void {
+  for (const hero of partyOf(context.state).filter(who))
+    addWillpower(context, hero, sign * (typeof change === 'number' ? change : change(hero, context)));
+}
 
 const helps = (text: string, who: (hero: Hero) => boolean, gain: Change): Event => ({
   text,
-  effect(context) {
-    for (const hero of partyOf(context.state).filter(who)) addWillpower(context, hero, gain(hero, context));
-  },
+  effect: (context) => changeWillpower(context, who, gain, 1),
 });
 
 const harms = (text: string, who: (hero: Hero) => boolean, loss: Change): Event => ({
-  ...helps(text, who, (hero, context) => -loss(hero, context)),
+  text,
+  effect: (context) => changeWillpower(context, who, loss, -1),
   threatens: ({ state }) => partyOf(state).some(who),
 });
 
@@ -111,7 +115,7 @@ function named(context: Context, creatures: Creature[], score: (creature: Creatu
 const storm = harms(
   'A storm: heroes outside forest, mine, tavern and castle lose 2 willpower.',
   ({ space }) => ![...FOREST, MINE, TAVERN, CASTLE].includes(space),
-  () => 2,
+  2,
 );
 
 export const drawEventCard = ({ state, table }: Context): number | undefined => drawCard(table, state.events, Number);
@@ -137,11 +141,7 @@ const EVENTS: Record<number, Event> = {
       }),
     ],
   },
-  2: harms(
-    'A biting wind: heroes on 0–20 lose 3 willpower.',
-    ({ space }) => space <= 20,
-    () => 3,
-  ),
+  2: harms('A biting wind: heroes on 0–20 lose 3 willpower.', ({ space }) => space <= 20, 3),
   3: {
     text: 'The keepers teach the first hero on 57: +1 strength.',
     waits: 'lesson',
@@ -153,11 +153,7 @@ const EVENTS: Record<number, Event> = {
         if (RIVERBANK.includes(hero.space)) receive(context, hero, fromSupply(context, 'wineskin'));
     },
   },
-  5: harms(
-    'Foul vapours: heroes on 37–70 lose 3 willpower.',
-    ({ space }) => space >= 37 && space <= 70,
-    () => 3,
-  ),
+  5: harms('Foul vapours: heroes on 37–70 lose 3 willpower.', ({ space }) => space >= 37 && space <= 70, 3),
   6: {
     text: 'A strange drink: the lowest rank may roll a die, and lose that much willpower on 1–4, or gain it on 5–6.',
     asks: ({ state }) => [lowestRank(partyOf(state))],
@@ -199,21 +195,13 @@ const EVENTS: Record<number, Event> = {
     ],
   },
   11: { text: 'The creatures rage: +1 strength today.', threatens: always, lasts: 'rage' },
-  12: helps(
-    'A quiet hour: wizard and archer gain 3 willpower.',
-    ({ id }) => id === 'wizard' || id === 'archer',
-    () => 3,
-  ),
+  12: helps('A quiet hour: wizard and archer gain 3 willpower.', ({ id }) => id === 'wizard' || id === 'archer', 3),
   13: helps(
     'Good news: heroes below 10 willpower go up to 10.',
     ({ willpower }) => willpower < 10,
     ({ willpower }) => 10 - willpower,
   ),
-  14: helps(
-    'A hearty meal: dwarf and warrior gain 3 willpower.',
-    ({ id }) => id === 'dwarf' || id === 'warrior',
-    () => 3,
-  ),
+  14: helps('A hearty meal: dwarf and warrior gain 3 willpower.', ({ id }) => id === 'dwarf' || id === 'warrior', 3),
   15: driesUp(35),
   16: {
     text: 'An omen: the highest rank sees the next event, and may remove it.',
@@ -281,11 +269,7 @@ const EVENTS: Record<number, Event> = {
     price: (heroes) => heroes,
     goods: ['gold', 'willpower'],
   }),
-  28: helps(
-    'A good night’s rest: heroes who have ended their day gain 2 willpower.',
-    ({ asleep }) => asleep,
-    () => 2,
-  ),
+  28: helps('A good night’s rest: heroes who have ended their day gain 2 willpower.', ({ asleep }) => asleep, 2),
   29: {
     text: 'The keepers put out a shield on 57.',
     effect(context) {
@@ -295,11 +279,7 @@ const EVENTS: Record<number, Event> = {
     },
   },
   31: storm,
-  32: harms(
-    'Bad dreams: heroes who have ended their day lose 2 willpower.',
-    ({ asleep }) => asleep,
-    () => 2,
-  ),
+  32: harms('Bad dreams: heroes who have ended their day lose 2 willpower.', ({ asleep }) => asleep, 2),
   33: {
     text: 'A fall: one hero loses 1 strength.',
     threatens: ({ state }) => partyOf(state).some(({ strength }) => strength > 1),

@@ -7,7 +7,7 @@ import { holderOf, itemsIn, usable, useUp } from '../items/items.ts';
 import type { Context, StepRules } from '../legend.ts';
 import { type CreatureKind, LETTERS, type Letter } from '../pieces.ts';
 import { freshDay, heroesOn, partyOf, type State } from '../state.ts';
-import { SUNRISE_PARTS, type SunrisePart, type SunriseStep } from '../step.ts';
+import { type StepOf, SUNRISE_PARTS, type SunrisePart, type SunriseStep } from '../step.ts';
 
 interface Part {
   name: string;
@@ -59,12 +59,19 @@ const PARTS: Record<SunrisePart, Part> = {
 
 export const nameOfPart = (part: SunrisePart): string => PARTS[part].name;
 
-const partsFrom = (part: SunrisePart): SunrisePart[] => SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(part));
+/** The step that stands for the rest of a sunrise that is under way. */
+export const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
+  agenda.find((step): step is StepOf<'sunrise' | 'hold-back'> => step.kind === 'sunrise' || step.kind === 'hold-back');
+
+/** This part and those after it, without the skipped ones. */
+export const partsFrom = ({ today }: State, from: SunrisePart): SunrisePart[] =>
+  SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(from)).filter((part) => !today.skipped.includes(part));
+
 const partAfter = (part: SunrisePart): SunrisePart | undefined => SUNRISE_PARTS[SUNRISE_PARTS.indexOf(part) + 1];
 
 /** The parts still to come that are worth skipping. */
 const skippable = (context: Context, from: SunrisePart): SunrisePart[] =>
-  partsFrom(from).filter((part) => !context.state.today.skipped.includes(part) && PARTS[part].matters(context));
+  partsFrom(context.state, from).filter((part) => PARTS[part].matters(context));
 
 /** Lets one part happen, and queues the rest. */
 function proceed(context: Context, part: SunrisePart, asksNext: boolean): void {

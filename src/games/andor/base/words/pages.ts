@@ -5,6 +5,7 @@ import { capital, count, listed } from '../../../../engine/words.ts';
 import { CREATURES, scaled } from '../board/creatures.ts';
 import { FOG_FACES } from '../board/fog.ts';
 import { MERCHANTS, WELLS } from '../board/spaces.ts';
+import { goalsOf } from '../cards.ts';
 import { HEROES } from '../heroes/heroes.ts';
 import { ITEMS, WARES } from '../items/item-rules.ts';
 import { priceOfBrew } from '../items/market.ts';
@@ -130,7 +131,7 @@ export const BASE_PAGES: Page[] = [...HERO_IDS.map(heroPage), ...LAND_PAGES];
 /** The legend's newest cards come first. Each says how its goals stand. */
 export function cardsInPlay(context: Context): CardText[] {
   const { state, cards } = context;
-  const goals = cards.flatMap((card) => card.goals?.(context) ?? []);
+  const goals = goalsOf(context);
   const read = (page: Page): CardText => {
     const card = page(state.order.length);
     const progress = goals.filter((goal) => goal.card === card.id).map((goal) => goal.progress);

@@ -1,9 +1,8 @@
 // The questions within a battle, by the odds and by rule of thumb.
-import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { hornedFalconer } from '../../base/battle/battle.ts';
-import { foeOf, RUBBLE } from '../../base/battle/foes.ts';
+import { presentFoe, RUBBLE } from '../../base/battle/foes.ts';
 import { mayDrinkBrew, netWorthOf, turned } from '../../base/battle/roll-choices.ts';
 import { heroTerms, supportIn, worthOf } from '../../base/battle/value.ts';
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
@@ -11,7 +10,7 @@ import { USUAL_HERO } from '../../base/heroes/heroes.ts';
 import { priceOfHours } from '../../base/heroes/time.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
-import { battleOf, fightersIn, heroOf, type Roll } from '../../base/state.ts';
+import { battleOf, fightersIn, heroOf, presentRoll, type Roll } from '../../base/state.ts';
 import type { Memory } from '../memory.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
 import { byVerb, type Worth, yesIf } from './worth.ts';
@@ -20,7 +19,7 @@ type Intent = Memory['battle'];
 
 /** Whether this is the last battle, or a round that must be won. */
 const isCrucial = (context: Context): boolean =>
-  foeOf(context, battleOf(context.state)).final === true || battleOf(context.state).round.isLast;
+  presentFoe(context).final === true || battleOf(context.state).round.isLast;
 
 const usualRoll = ({ id, willpower }: Hero): number =>
   HERO_DICE[id].bare[Math.min(USUAL_HERO.mostWillpower, willpower)] ?? 0;
@@ -29,7 +28,7 @@ const usualRoll = ({ id, willpower }: Hero): number =>
 function usualLead(context: Context): number {
   const { state } = context;
   const battle = battleOf(state);
-  const foe = foeOf(context, battle);
+  const foe = presentFoe(context);
   const ours = total(fightersIn(state), (hero) => hero.strength + usualRoll(hero)) + amountOf(supportIn(context));
   return ours - amountOf(foe.strength(state, battle)) - foe.usual;
 }
@@ -37,7 +36,7 @@ function usualLead(context: Context): number {
 /** What the heroes still lack to match the foe's strength, before it rolls. */
 function shortfall(context: Context): number {
   const battle = battleOf(context.state);
-  return amountOf(foeOf(context, battle).strength(context.state, battle)) - amountOf(heroTerms(context));
+  return amountOf(presentFoe(context).strength(context.state, battle)) - amountOf(heroTerms(context));
 }
 
 /** What a use of the brew must add, in a battle that may take more rounds. */
@@ -45,10 +44,10 @@ const WORTH_A_BREW = 5;
 
 export function rolling(context: Context): Worth {
   const battle = battleOf(context.state);
-  const roll = sure(battle.rolls.at(-1));
+  const roll = presentRoll(context.state);
   const worth = worthOf(context.state, roll);
   const die = roll.dice.at(-1) ?? 0;
-  const { duel, oneRound } = foeOf(context, battle);
+  const { duel, oneRound } = presentFoe(context);
   const isATrial = (duel && oneRound) || (battle.foe === RUBBLE && battle.fighters.length === 1);
   const short = shortfall(context);
   // If one round decides and the foe rolls no dice, we know exactly how much a brew or a herb must add.
@@ -97,8 +96,7 @@ export function fightingOn(context: Context, hero: Hero): Worth {
   const lead = usualLead(context);
   const willpower = hero.willpower - priceOfHours(state, hero, 1);
   const isLastStand = state.shields === 0 && arrowFrom(battleOf(state).space) === CASTLE;
-  const isWorthIt =
-    isCrucial(context) || isLastStand || foeOf(context, battleOf(state)).duel || lead > (willpower > 3 ? -3 : -1);
+  const isWorthIt = isCrucial(context) || isLastStand || presentFoe(context).duel || lead > (willpower > 3 ? -3 : -1);
   return byVerb({ 'fight-on': () => yesIf(isWorthIt === true) });
 }
 
@@ -107,7 +105,7 @@ export function fightingOn(context: Context, hero: Hero): Worth {
  * horned falcon.
  */
 export function beforeTheFoeRolls(context: Context, intent: Intent): Worth {
-  const isLikely = -shortfall(context) > foeOf(context, battleOf(context.state)).usual;
+  const isLikely = -shortfall(context) > presentFoe(context).usual;
   return byVerb({
     ...(intent?.quietMove && { [intent.quietMove]: () => 2 * yesIf(isLikely) }),
     'horned-falcon': () => yesIf(fightersIn(context.state).some((hero) => hero === hornedFalconer(context.state))),

@@ -1,6 +1,7 @@
 // The free actions that are worth taking on the spot, whatever the plan.
 import type { Advice, Move } from '../../../../engine/game.ts';
 import { neighbours } from '../../base/board/graph.ts';
+import { goalsOf } from '../../base/cards.ts';
 import { isWanted } from '../../base/goals.ts';
 import { mostWillpower, USUAL_HERO } from '../../base/heroes/heroes.ts';
 import { FREE_HOURS, hourOf } from '../../base/heroes/time.ts';
@@ -28,9 +29,9 @@ export function roomFor(context: Context, hero: Hero, item: Item): Move | undefi
 /** An item that the hero carries and a goal needs on this space. While the hero stays here, the goal lists no aim for it. */
 export function dueHere(context: Context, hero: Hero): Item | undefined {
   if (hero.items.length === 0) return undefined;
-  const { state, cards } = context;
+  const { state } = context;
   const away = { ...state, heroes: { ...state.heroes, [hero.id]: { ...hero, space: neighbours(hero.space)[0] ?? 0 } } };
-  const aims = cards.flatMap((card) => card.goals?.({ ...context, state: away }) ?? []).flatMap((goal) => goal.aims);
+  const aims = goalsOf({ ...context, state: away }).flatMap((goal) => goal.aims);
   return hero.items.find((item) =>
     aims.some((aim) => aim.kind === 'deliver' && aim.to === hero.space && isWanted(aim.item, item)),
   );

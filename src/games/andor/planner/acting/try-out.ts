@@ -1,6 +1,6 @@
 // A question whose answers the model can tell apart is settled by trying each on a copy, under the real rules.
 import type { Move } from '../../../../engine/game.ts';
-import { best, copy } from '../../../../engine/lists.ts';
+import { copy } from '../../../../engine/lists.ts';
 import { seeded } from '../../../../engine/random.ts';
 import { askedIn, contextOf } from '../../base/agenda.ts';
 import type { Context } from '../../base/legend.ts';
@@ -8,8 +8,6 @@ import type { HeroId } from '../../base/pieces.ts';
 import { answersOf, apply } from '../../base/rules.ts';
 import { present } from '../../base/state.ts';
 
-/** The rule of thumb's answer is kept unless another scores this much more. */
-const WORTH_A_CHANGE = 0.004;
 const PAUSES = ['turn', 'hold-back'];
 
 /** Answers the present question of a position. */
@@ -24,8 +22,4 @@ export function afterwards({ rules, state }: Context, hero: HeroId, move: Move, 
     apply(trial, asked, answer(trial, answersOf(trial, asked)));
   }
   return trial;
-}
-
-export function bestTried(moves: readonly Move[], usual: Move, scoreAfter: (move: Move) => number): Move {
-  return best(moves, (move) => scoreAfter(move) + (move === usual ? WORTH_A_CHANGE : 0));
 }

@@ -12,7 +12,8 @@ import type { Context } from '../../base/legend.ts';
 import type { Hero } from '../../base/pieces.ts';
 import { heroOf, present, tokensOn } from '../../base/state.ts';
 import { type Act, takesTime } from '../model/script.ts';
-import type { Job, JobOf } from '../plan.ts';
+import { crewOf } from '../model/world.ts';
+import type { Fight, Job, JobOf } from '../plan.ts';
 import { nextAct, type Thought } from '../thinking.ts';
 import { dueHere, firstLegal, roomFor, treasureHere, windfall } from './free-actions.ts';
 import { isSafeToStop, wayFor } from './walking.ts';
@@ -117,10 +118,10 @@ function pursuitMove({ hero, legal, thought }: Turn, { target: need }: JobOf<'pu
   return firstLegal(legal, 'pass');
 }
 
-function attack({ legal, thought: { world, memory, outlook } }: Turn, job: JobOf<'fight'>): Move | undefined {
+function attack({ legal, thought: { world, memory, outlook } }: Turn, job: Fight): Move | undefined {
   const { target } = job.target;
   if (!target) return undefined;
-  const crew = world.heroes.filter(({ bit }) => bit & job.crew).map(({ id }) => id);
+  const crew = crewOf(world, job.crew).map(({ id }) => id);
   memory.battle = { space: target.space, crew, quietMove: (job.prize === 'quiet' && outlook.quietMove) || null };
   return firstLegal(legal, fightMove(target));
 }
@@ -137,7 +138,7 @@ function work(turn: Turn, job: Job): Move | undefined {
     case 'buy':
       return firstLegal(legal, job.target === 'helm' && 'buy:helm', 'buy:strength');
     case 'pool': {
-      const givers = thought.world.heroes.filter(({ bit, id }) => bit & job.crew && id !== hero.id);
+      const givers = crewOf(thought.world, job.crew).filter(({ id }) => id !== hero.id);
       const awaited = total(givers, ({ id }) => heroOf(context.state, id).gold);
       return firstLegal(legal, hero.id === job.hero.id ? awaited > 0 && 'pass' : `give:gold:${job.hero.id}`);
     }
@@ -166,9 +167,7 @@ function moveFor(turn: Turn, act: Act): Move | undefined {
     case 'lead':
       return lead(turn, act);
     case 'drop': {
-      const item = hero.items.find(({ kind, id, value }) =>
-        isWanted(act.thing.item, { kind, id, value } as typeof act.thing.item),
-      );
+      const item = hero.items.find((held) => isWanted(act.thing.item, held));
       return item && (isToday || act.thing.escorted === 0)
         ? firstLegal(legal, `drop:${spellItem(context, item)}`)
         : undefined;

@@ -12,10 +12,8 @@ import type { Thought } from '../thinking.ts';
 export function wayFor(context: Context, { outlook: { shunned }, world }: Thought, hero: Hero, goal: number): number[] {
   const keptOff = shunned && hero.items.some(shunned.by) ? shunned.spaces : [];
   const ways = waysFrom(hero.space, (from) => stepsFrom(context, hero, from).filter((to) => !keptOff.includes(to)));
-  return wayTo(
-    ways,
-    best([...ways.keys()], (space) => -apart(world.roads, space, goal)),
-  );
+  const nearest = best([...ways.keys()], (space) => -apart(world.roads, space, goal));
+  return wayTo(ways, nearest);
 }
 
 /** Fog may hide a Gor or an event, so nobody stops on it without a reason. */

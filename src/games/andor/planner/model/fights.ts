@@ -1,7 +1,7 @@
 // A battle, by its usual course and its odds.
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
 import { MARKERS } from '../../base/heroes/time.ts';
-import { heroesOf, type JobOf } from '../plan.ts';
+import { type Fight, heroesOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
 import { drinkIfThere, type Progress } from './errands.ts';
@@ -15,9 +15,7 @@ import { rollWithRunes } from './runes.ts';
 import { note } from './script.ts';
 import { areMet, daysLeft, dueNext, timeMet } from './story.ts';
 import { trial } from './trials.ts';
-import { crewOf, type World } from './world.ts';
-
-type Fight = JobOf<'fight'>;
+import { crewOf, isFinale, type World } from './world.ts';
 
 /** Brew and herbs are kept for the last battle, which takes about so many rounds. */
 const ROUNDS_OF_A_FINALE = 4;
@@ -91,10 +89,7 @@ function waitForTheAlarm(world: World, job: Fight): void {
   }
 }
 
-/**
- * Early in a search the taurean gets credit for willpower. Otherwise no plan would raise it to where wells give him
- * strength.
- */
+/** Early in a search the taurean gets credit for willpower, or no plan would gather enough for a well's strength. */
 function promiseOf({ heroes }: World): number {
   for (const { willpower, mostWillpower, wellStrengthFrom } of heroes)
     if (wellStrengthFrom <= mostWillpower) return Math.min(willpower, wellStrengthFrom) / 5;
@@ -104,17 +99,17 @@ function promiseOf({ heroes }: World): number {
 /** The heroes' strength, support and usual dice. */
 function powerOf(world: World, job: Fight, space: number): number {
   const { target: foe } = job;
-  const isFinale = foe.need !== null && (world.final & foe.need.bit) !== 0;
+  const isLast = isFinale(world, foe);
   let power = world.battleValue;
   let weakestRoll = WHITE_DIE_WORTH;
   for (const hero of crewOf(world, job.crew)) {
     if (foe.traits.takesRunes) hero.runes = 0;
     const roll = rollOf(world, hero, willpowerAfter(world, hero, hero.leg.hours - hero.leg.strides + 1));
-    power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isFinale ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
+    power += roll + (foe.traits.mirrors ? 0 : hero.strength) + (isLast ? hero.reserves / ROUNDS_OF_A_FINALE : 0);
     if (hero.leg.to === space) weakestRoll = Math.min(weakestRoll, roll);
   }
   if (job.withPack && world.pack) power += world.pack.strength * world.pack.size;
-  if (isFinale) power += (1 - world.strictness) * promiseOf(world);
+  if (isLast) power += (1 - world.strictness) * promiseOf(world);
   return job.withSpirit ? power + WHITE_DIE_WORTH - weakestRoll : power;
 }
 
@@ -166,12 +161,9 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
     const [days, letters] = [world.day - foe.cameOnDay, world.narrator - foe.cameAtLetter];
     chance = traits.chance({ heroes: crew.length, power, rounds, stamina, days, letters, daysLeft: daysLeft(world) });
   }
-  const mustWin = foe.need !== null && (world.final & foe.need.bit) !== 0;
+  const mustWin = isFinale(world, foe) || arrowFrom(space) === CASTLE;
   const lack = foe.dice.usual + foe.willpower / rounds - margin;
-  world.score += scoreOf(
-    mustWin || arrowFrom(space) === CASTLE ? chance : chance * (1 + (1 - chance) * COSTS.madeGood),
-    lack,
-  );
+  world.score += scoreOf(mustWin ? chance : chance * (1 + (1 - chance) * COSTS.madeGood), lack);
 
   gather(world, job, space);
   for (const hero of crew) {

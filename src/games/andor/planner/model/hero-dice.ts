@@ -2,7 +2,7 @@
 import { range, total } from '../../../../engine/lists.ts';
 import { FACES, paired } from '../../base/battle/dice.ts';
 import { diceOf, HEROES, USUAL_HERO } from '../../base/heroes/heroes.ts';
-import { HERO_IDS, type HeroId } from '../../base/pieces.ts';
+import { byHero, type HeroId } from '../../base/pieces.ts';
 import { outcomesOf } from './foe-dice.ts';
 
 /** The mean of a die's faces, to a tenth. */
@@ -10,10 +10,7 @@ const meanOf = (faces: number[]): number => Math.round((10 * total(faces)) / fac
 
 export const BLACK_DIE_WORTH = meanOf(FACES.black);
 export const WHITE_DIE_WORTH = meanOf(FACES.white);
-/**
- * The wizard's die is worth 5 on average, since she can turn it. In company it is worth more, since she may turn a
- * better one.
- */
+/** The wizard's die is worth 5 on average, as she can turn it, and more in company, where she may turn a better one. */
 const WIZARDS_WORTH = 5.1;
 /** The tracker's knife and horn, spread over the rounds of a day. */
 const TOOLS_WORTH = 0.4;
@@ -53,13 +50,11 @@ function chanceToReach(id: HeroId, willpower: number, face: number): number {
 
 const WILLPOWERS = range(0, USUAL_HERO.mostWillpower);
 
-const diceFor = (id: HeroId): HeroDice => ({
+export const HERO_DICE = byHero<HeroDice>((id) => ({
   bare: WILLPOWERS.map((willpower) => worthOf(id, willpower, HIGHEST)),
   helmed: WILLPOWERS.map((willpower) => worthOf(id, willpower, PAIRED)),
   reaches: WILLPOWERS.flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
-});
-
-export const HERO_DICE = Object.fromEntries(HERO_IDS.map((id) => [id, diceFor(id)])) as Record<HeroId, HeroDice>;
+}));
 
 /** The chance that one of a hero's dice shows at least this face. */
 export function chanceOfFace({ reaches }: HeroDice, willpower: number, face: number): number {

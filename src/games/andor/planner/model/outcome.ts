@@ -1,15 +1,13 @@
 // What comes of a battle that is won.
 
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
-import type { JobOf } from '../plan.ts';
+import type { Fight } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { hoursLeft } from './hours.ts';
 import { takeOff } from './marches.ts';
 import type { Pack, Time } from './pieces.ts';
 import { meet, moveNarrator } from './story.ts';
 import type { World } from './world.ts';
-
-type Fight = JobOf<'fight'>;
 
 export function rest(world: World, pack: Pack | null, space: number, time: Time): void {
   if (!pack) return;

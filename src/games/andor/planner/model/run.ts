@@ -1,4 +1,6 @@
 // Runs a plan through the model, day by day, and scores it.
+
+import { total } from '../../../../engine/lists.ts';
 import { heroesOf, type Job, type Plan } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { buy, fetch, go, type Progress, pool, pursue } from './errands.ts';
@@ -86,12 +88,7 @@ export function scoreOf(world: World, plan: Plan, floor = -Infinity): number {
   world.score -= COSTS.job * plan.length;
   let open = 0;
   for (const job of plan) if (job.kind !== 'skip') world.openJobs[open++] = job;
-  if (world.rising.length > 0)
-    rise(
-      world,
-      plan,
-      world.rising.reduce((parts, part) => parts | bitOfPart(part), 0),
-    );
+  if (world.rising.length > 0) rise(world, plan, total(world.rising, bitOfPart));
   open = spendTheDay(world, open, world.asleep);
   while (!isOver(world, open)) {
     passTheNight(world, plan);

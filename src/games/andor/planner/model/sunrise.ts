@@ -26,15 +26,13 @@ const FLUTE_WILLPOWER = 3;
 
 export const bitOfPart = (part: SunrisePart): Bits => 1 << SUNRISE_PARTS.indexOf(part);
 
-const [GORS, SKRALS, WARDRAKS, TROLLS, WARDRAKS_AGAIN, WELLS, NARRATOR] = SUNRISE_PARTS.slice(1).map(bitOfPart) as [
-  Bits,
-  Bits,
-  Bits,
-  Bits,
-  Bits,
-  Bits,
-  Bits,
-];
+const GORS = bitOfPart('gor');
+const SKRALS = bitOfPart('skral');
+const WARDRAKS = bitOfPart('wardrak');
+const TROLLS = bitOfPart('troll');
+const WARDRAKS_AGAIN = bitOfPart('wardrak-again');
+const WELLS = bitOfPart('wells');
+const NARRATOR = bitOfPart('narrator');
 
 function useSkip(world: World, job: Job | null): void {
   world.skips--;
@@ -63,16 +61,11 @@ function refillWells(world: World): void {
   tick(world, 'wells');
 }
 
-/**
- * A leftover use of the Star Shield always skips a step of the narrator that would lose the legend, so plans need not
- * say so.
- */
+/** A spare use of the Star Shield always skips a narrator's step that would lose the legend, so plans omit it. */
 function skipsTheLastStep(world: World): boolean {
   if (world.skips === 0 || areMet(world, dueNext(world))) return false;
-  useSkip(
-    world,
-    world.script && jobOf({ kind: 'skip', target: 'narrator' }, { hero: world.heroes[0] as ModelHero, day: world.day }),
-  );
+  const hero = world.heroes[0] as ModelHero;
+  useSkip(world, world.script && jobOf({ kind: 'skip', target: 'narrator' }, { hero, day: world.day }));
   return true;
 }
 

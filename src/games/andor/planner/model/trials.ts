@@ -2,7 +2,7 @@
 
 import { WILLPOWER_WHEN_BEATEN } from '../../base/heroes/heroes.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
-import { heroesOf, type JobOf } from '../plan.ts';
+import { type Fight, heroesOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { drinkIfThere, type Progress, workFor } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk } from './gathering.ts';
@@ -11,8 +11,6 @@ import { hoursLeft } from './hours.ts';
 import { overcome, rest } from './outcome.ts';
 import type { ModelHero, Time } from './pieces.ts';
 import { crewOf, type World } from './world.ts';
-
-type Fight = JobOf<'fight'>;
 
 /** Hours are kept free for further tries until the chance of having failed them all is below this. */
 const BAD_LUCK = 0.25;

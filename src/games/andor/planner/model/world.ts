@@ -101,10 +101,7 @@ export interface World extends Standing {
   /** The first `voidCount` are the jobs that came to nothing in this run. */
   voidJobs: Job[];
   voidCount: number;
-  /**
-   * From 0 to 1: how much a distant defeat counts. A search starts low, so that it can pass through losing plans to a
-   * better strategy.
-   */
+  /** From 0 to 1: how much a distant defeat counts. A search starts low, to reach better plans through losing ones. */
   strictness: number;
   /** A run may be cut short at the end of this day. Only the needs that are due by then count. */
   horizon: number;
@@ -213,5 +210,8 @@ export function reset(world: World): void {
     thing.moved = thing.delivered = false;
   }
 }
+
+/** Whether beating this foe ends the legend. */
+export const isFinale = ({ final }: World, { need }: ModelFoe): boolean => need !== null && (final & need.bit) !== 0;
 
 export const crewOf = ({ crews }: World, heroes: Bits): ModelHero[] => crews[heroes] as ModelHero[];

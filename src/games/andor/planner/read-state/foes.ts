@@ -132,25 +132,23 @@ function arriving(context: Context, { arrivals = [] }: Outlook, needs: Need[]): 
   });
 }
 
-function foreseen(need: Need): ModelFoe[] {
+function foreseen(need: Need): ModelFoe | undefined {
   const { aim, foe: traits } = need.prospect;
   const [target] = aim.kind === 'defeat' ? aim.targets : [];
-  if (!traits || !target) return [];
-  return [
-    foeWith({
-      key: target.figure ?? target.foe,
-      name: traits.name ?? 'the foe',
-      strength: forAnyCrew(traits.strength ?? 0),
-      dice: traits.dice ?? RED_DICE,
-      traits,
-      canBeShot: !traits.rollToBeat && need.spread === 0,
-      need,
-      spread: need.spread,
-      after: need.after,
-      startSpace: target.space,
-      startWillpower: traits.willpower ?? 1,
-    }),
-  ];
+  if (!traits || !target) return undefined;
+  return foeWith({
+    key: target.figure ?? target.foe,
+    name: traits.name ?? 'the foe',
+    strength: forAnyCrew(traits.strength ?? 0),
+    dice: traits.dice ?? RED_DICE,
+    traits,
+    canBeShot: !traits.rollToBeat && need.spread === 0,
+    need,
+    spread: need.spread,
+    after: need.after,
+    startSpace: target.space,
+    startWillpower: traits.willpower ?? 1,
+  });
 }
 
 export function readFoes(context: Context, outlook: Outlook, needs: Need[]): ModelFoe[] {
@@ -162,6 +160,6 @@ export function readFoes(context: Context, outlook: Outlook, needs: Need[]): Mod
     ...creatures.map((creature) => onTheBoard(context, outlook, needs, creatureTarget(creature), creature)),
     ...arriving(context, outlook, needs),
     ...[...figureTargets(figures), ...boulders].map((target) => onTheBoard(context, outlook, needs, target)),
-    ...needs.flatMap(foreseen),
+    ...needs.flatMap((need) => foreseen(need) ?? []),
   ];
 }

@@ -1,9 +1,12 @@
 // The heroes and their day, read into the model.
 import { total } from '../../../../engine/lists.ts';
+import { shoots } from '../../base/battle/targets.ts';
 import { HEROES } from '../../base/heroes/heroes.ts';
 import { FREE_HOURS, hourOf, LAST_HOUR, priceOf, RETIRED } from '../../base/heroes/time.ts';
+import { rulesOfItem } from '../../base/items/item-rules.ts';
 import { unusedToday, usable } from '../../base/items/items.ts';
 import { HOURGLASS_HOURS } from '../../base/items/using.ts';
+import type { Context } from '../../base/legend.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { partyOf, type State } from '../../base/state.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
@@ -23,9 +26,11 @@ function reservesIn({ kind, uses = 0, value = 0, id }: Item): number {
 }
 
 /** What the hero carries for a goal is added later. All else can be put down, so it takes no slot here. */
-function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item) => boolean): HeroState {
+function startOf(context: Context, hero: Hero, seat: number): HeroState {
+  const { state } = context;
   const party = state.order.length;
   const colours = new Set(hero.items.flatMap(({ kind, value = 0 }) => (kind === 'rune-stone' ? value : [])));
+  const paysHours = (item: Item): boolean => rulesOfItem(context, item).paysHours === true;
   const isDawn = state.markers.every((hour) => hour === 0);
   return {
     space: hero.space,
@@ -48,17 +53,10 @@ function startOf(state: State, hero: Hero, seat: number, paysHours: (item: Item)
   };
 }
 
-export function readHeroes(state: State, usesHourglass: boolean, paysHours: (item: Item) => boolean): ModelHero[] {
-  return partyOf(state).map((hero, seat) => {
-    const {
-      mostStrength,
-      mostWillpower,
-      wellGain,
-      wellStrengthFrom = mostWillpower + 1,
-      shoots,
-      slots,
-    } = HEROES[hero.id];
-    const start = startOf(state, hero, seat, paysHours);
+export function readHeroes(context: Context, usesHourglass: boolean): ModelHero[] {
+  return partyOf(context.state).map((hero, seat) => {
+    const { mostStrength, mostWillpower, wellGain, wellStrengthFrom = mostWillpower + 1, slots } = HEROES[hero.id];
+    const start = startOf(context, hero, seat);
     if (usesHourglass && unusedToday(hero, 'hourglass')) start.hour -= HOURGLASS_HOURS;
     // Spelled out, because a spread would give these objects no common shape in V8.
     return {
@@ -86,7 +84,7 @@ export function readHeroes(state: State, usesHourglass: boolean, paysHours: (ite
       mostWillpower,
       wellGain,
       wellStrengthFrom,
-      shoots: shoots === true || usable(hero, 'bow') !== undefined,
+      shoots: shoots(hero),
       wearsHelm: slots.helm > 0,
       carriesLarge: slots.large > 0,
       dice: HERO_DICE[hero.id],

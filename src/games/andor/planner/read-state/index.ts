@@ -6,11 +6,10 @@ import { isBarred, walledSpaces } from '../../base/board/obstacles.ts';
 import { openWells } from '../../base/heroes/free-actions.ts';
 import { SPIRIT_RANGE } from '../../base/heroes/heroes.ts';
 import { sharesTime } from '../../base/heroes/time.ts';
-import { rulesOfItem } from '../../base/items/item-rules.ts';
 import type { Context } from '../../base/legend.ts';
 import { LETTERS } from '../../base/pieces.ts';
 import { figureOf, heroOf, partyOf, present, type State } from '../../base/state.ts';
-import { type StepOf, SUNRISE_PARTS, type SunrisePart } from '../../base/step.ts';
+import { partsFrom, sunriseIn } from '../../base/sunrise/sunrise.ts';
 import { COSTS } from '../model/costs.ts';
 import { type Distances, distancesOn, SPACE_COUNT } from '../model/distances.ts';
 import { marchesFrom } from '../model/marches.ts';
@@ -68,15 +67,6 @@ function spiritIn(state: State): Followers | undefined {
   );
 }
 
-/** The parts still to come of a sunrise that is under way. */
-function risingIn({ agenda, today }: State): SunrisePart[] {
-  const step = agenda.find((one): one is StepOf<'sunrise' | 'hold-back'> =>
-    ['sunrise', 'hold-back'].includes(one.kind),
-  );
-  const rest = step ? SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(step.part)) : [];
-  return rest.filter((part) => !today.skipped.includes(part));
-}
-
 function obstacleOf({ obstacle }: Outlook, needs: Need[]): World['obstacle'] {
   if (!obstacle) return null;
   return { space: obstacle.space, until: obstacle.until === 'today' ? 'today' : bitsOf(needs, obstacle.until) };
@@ -118,7 +108,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
   const { state } = context;
   const roads = roadsOf(context, outlook);
   const usesHourglass = !outlook.alarm && !sharesTime(state);
-  const heroes = readHeroes(state, usesHourglass, (item) => rulesOfItem(context, item).paysHours === true);
+  const heroes = readHeroes(context, usesHourglass);
   const needs = readNeeds(state, outlook.prospects, roads);
   const things = readThings({ context, outlook, heroes, needs });
   const foes = readFoes(context, outlook, needs);
@@ -131,6 +121,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
   const wellBits = new Uint8Array(SPACE_COUNT);
   for (const [index, { space }] of wells.entries()) wellBits[space] = 1 << index;
   const step = present(state);
+  const sunrise = sunriseIn(state);
   const isNight = state.agenda.some(({ kind }) => kind === 'wake');
   return {
     lastFreeHour: 0,
@@ -154,7 +145,7 @@ export function readWorld(context: Context, outlook: Outlook): World {
     rooster: (!isNight && heroes.find(({ id }) => id === state.rooster)) || null,
     sharesTime: sharesTime(state),
     walker: heroes.find(({ id }) => step.kind === 'walk' && id === step.hero) ?? null,
-    rising: risingIn(state),
+    rising: sunrise ? partsFrom(state, sunrise.part) : [],
     needs,
     things,
     foes,

@@ -3,10 +3,10 @@ import type { Random } from '../../../../engine/random.ts';
 import type { Bits } from '../model/pieces.ts';
 import { needsThatCount, runOf, scoreOf } from '../model/run.ts';
 import { LAST_LETTER } from '../model/story.ts';
-import { NO_HORIZON, type World } from '../model/world.ts';
-import { heroesOf, needOf, type Plan } from '../plan.ts';
+import { isFinale, NO_HORIZON, type World } from '../model/world.ts';
+import { heroesOf, needOf, type Plan, wishesIn } from '../plan.ts';
 import { anyChange } from './changes.ts';
-import { isFinale, oneIn, redrafted, type SearchContext } from './draft.ts';
+import { oneIn, redrafted, type SearchContext } from './draft.ts';
 
 export interface Effort {
   plans: number;
@@ -45,8 +45,6 @@ function isAllowed(world: World, plan: Plan, wished: Bits): boolean {
   }
   return waiting === 0;
 }
-
-const wishesIn = (plan: Plan): Bits => plan.reduce((heroes, { wishOf }) => heroes | wishOf, 0);
 
 /** Drafts jobs for each need that the plan does not meet. */
 function completed(context: SearchContext, start: Plan): Plan {
@@ -132,12 +130,8 @@ function annealed(context: SearchContext, start: Plan, { plans, heat, strictness
   for (let stage = 0; stage < stages; stage++) {
     const progress = stage / (stages - 1);
     world.strictness = strictness ** Math.max(0, 1 - 1.3 * progress);
-    const [last, best] = wander(
-      context,
-      inOrderOfTime(world, plan),
-      plans / stages,
-      heat * (LAST_HEAT / heat) ** progress,
-    );
+    const cooled = heat * (LAST_HEAT / heat) ** progress;
+    const [last, best] = wander(context, inOrderOfTime(world, plan), plans / stages, cooled);
     world.strictness = 1;
     const score = scoreOf(world, best);
     if (score > topScore) [top, topScore] = [best, score];

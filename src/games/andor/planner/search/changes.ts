@@ -142,13 +142,9 @@ const changeTarget = editing(isUnwished, (context, job) => {
   const { world, random } = context;
   switch (job.kind) {
     case 'fight':
-      return changed(job, {}, { kind: 'fight', target: random.pick(world.foes) });
+      return jobOf({ kind: 'fight', target: random.pick(world.foes) }, job);
     case 'fetch':
-      return changed(
-        job,
-        {},
-        { kind: 'fetch', target: random.pick(job.target.need?.things ?? world.things) ?? job.target },
-      );
+      return jobOf({ kind: 'fetch', target: random.pick(job.target.need?.things ?? world.things) ?? job.target }, job);
     case 'pursue': {
       const { aim } = job.target.prospect;
       return aim.kind === 'visit' ? changed(job, { space: random.pick(aim.spaces) }) : undefined;
@@ -159,7 +155,7 @@ const changeTarget = editing(isUnwished, (context, job) => {
     case 'go':
       return changed(job, { space: random.pick(oneIn(context, 2) ? neighbours(job.space) : world.wells) ?? job.space });
     case 'skip':
-      return changed(job, {}, { kind: 'skip', target: random.pick(WORTH_SKIPPING) });
+      return jobOf({ kind: 'skip', target: random.pick(WORTH_SKIPPING) }, job);
   }
 });
 

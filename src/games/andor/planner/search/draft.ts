@@ -8,7 +8,7 @@ import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { apart } from '../model/distances.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/pieces.ts';
 import { ALL_RUNES, isRuneStone, WHOLE_STONE } from '../model/runes.ts';
-import { crewOf, type World } from '../model/world.ts';
+import { crewOf, isFinale, type World } from '../model/world.ts';
 import { type Job, jobOf, needOf, type Plan } from '../plan.ts';
 
 /** What a change to a plan has to work with. */
@@ -34,19 +34,15 @@ const MOST_HELP = 12;
 function crewAgainst(context: SearchContext, foe: ModelFoe, hero: ModelHero): Bits {
   const others = crewOf(context.world, context.world.available & ~hero.bit).slice();
   let lack = (foe.strength[1] as number) + foe.dice.usual + foe.startWillpower / 2 - context.random.below(MOST_HELP);
-  let crew = 0;
-  for (
-    let next: ModelHero | undefined = hero;
-    next;
-    next = lack > 0 && others.length > 0 ? context.random.draw(others) : undefined
-  ) {
+  let crew = hero.bit;
+  lack -= hero.start.strength + USUAL_DICE;
+  while (lack > 0 && others.length > 0) {
+    const next = context.random.draw(others);
     crew |= next.bit;
     lack -= next.start.strength + USUAL_DICE;
   }
   return crew;
 }
-
-export const isFinale = (world: World, { need }: ModelFoe): boolean => need !== null && (world.final & need.bit) !== 0;
 
 export function fightJob(context: SearchContext, foe: ModelFoe, hero = anyHero(context)): Job {
   const { world } = context;
@@ -150,9 +146,8 @@ function payment(context: SearchContext, need: Need): Job[] {
     jobs.push(jobOf({ kind: 'fetch', target: context.random.draw(coins) }, { hero }));
   if (need.prospect.pools && hero.start.gold + jobs.length < need.startAmount) {
     const space = context.random.pick([need.space, hero.start.space]);
-    jobs.push(
-      jobOf({ kind: 'pool', target: null }, { hero, crew: anyHero(context).bit | anyHero(context).bit, space }),
-    );
+    const crew = anyHero(context).bit | anyHero(context).bit;
+    jobs.push(jobOf({ kind: 'pool', target: null }, { hero, crew, space }));
   }
   return [...jobs, pursuit(context, need, hero)];
 }

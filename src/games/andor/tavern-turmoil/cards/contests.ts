@@ -77,9 +77,8 @@ export const wrestler: Foe = {
 };
 
 export function armWrestle(context: Context, hero: Hero): void {
-  context.state.battle = battleFor(context, { foe: 'arm-wrestling', figure: 'drunken-troll', space: hero.space }, [
-    hero,
-  ]);
+  const troll = { foe: 'arm-wrestling', figure: 'drunken-troll', space: hero.space } as const;
+  context.state.battle = battleFor(context, troll, [hero]);
   // The hero may give up at any time, so also before the first hour is paid.
   queue(context, { kind: 'go-on', hero: hero.id });
   queue(context, { kind: 'round' });

@@ -1,9 +1,11 @@
 // What the two cards of Tavern Heroes share.
+
 import { keysOf } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
+import { tellStory } from '../../base/cards.ts';
 import type { Letter } from '../../base/pieces.ts';
 import type { HelpersId } from '../ids.ts';
-import { type Context, type Page, story } from '../state.ts';
+import type { Context, Page } from '../state.ts';
 
 interface Helper {
   name: string;
@@ -26,5 +28,5 @@ export const helpersPage =
   });
 
 export function introduce(context: Context, card: HelpersId, helper: Helper | undefined): void {
-  if (helper) context.tell?.(story({ title: helper.name, story: helper.story, rule: helper.rule, card }));
+  if (helper) tellStory(context, { title: helper.name, story: helper.story, rule: helper.rule, card });
 }

@@ -7,8 +7,8 @@ import { queue } from '../../base/agenda.ts';
 import { rubbleTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { read } from '../../base/cards.ts';
-import { addStrength, addWillpower, nameOf } from '../../base/heroes/heroes.ts';
-import { award } from '../../base/heroes/sharing.ts';
+import { nameOf } from '../../base/heroes/heroes.ts';
+import { ADD, award } from '../../base/heroes/sharing.ts';
 import { theItem } from '../../base/items/item-rules.ts';
 import { clearAway, fresh, fromSupply, gathered, itemsIn, lay, receive } from '../../base/items/items.ts';
 import type { Gift } from '../../base/pieces.ts';
@@ -112,7 +112,7 @@ const toast = (good: 'strength' | 'willpower', amount: number): Action =>
     choices: ({ state }) => heroesOn(state, TAVERN),
     subject: ({ id }) => `${id}:${amount}`,
     words: (_, __, hero) => `${nameOf(hero)}: +${amount} ${good}`,
-    effect: (context, _, hero) => (good === 'strength' ? addStrength : addWillpower)(context, hero, amount),
+    effect: (context, _, hero) => ADD[good](context, hero, amount),
   });
 
 export const repair = {

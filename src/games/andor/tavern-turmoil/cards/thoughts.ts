@@ -1,10 +1,12 @@
 // The 16 cards "When Trolls think…".
+
 import { sure } from '../../../../engine/errors.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { capital, listed } from '../../../../engine/words.ts';
 import { NONE, single, withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { black } from '../../base/battle/dice.ts';
+import { tellStory } from '../../base/cards.ts';
 import { addWillpower, nameOf } from '../../base/heroes/heroes.ts';
 import { addGold } from '../../base/heroes/sharing.ts';
 import { canSpend, endDay, priceOfHours, putToSleep, spend } from '../../base/heroes/time.ts';
@@ -13,7 +15,7 @@ import { heroOf, partyOf } from '../../base/state.ts';
 import { drawCard } from '../../base/sunrise/deck.ts';
 import { eventText } from '../../base/sunrise/events.ts';
 import { THOUGHT_NUMBERS, type ThoughtId } from '../ids.ts';
-import { type Context, type Hero, type Page, type State, type StepRules, story, type ThoughtStep } from '../state.ts';
+import type { Context, Hero, Page, State, StepRules, ThoughtStep } from '../state.ts';
 import { armWrestle, drinkingGame } from './contests.ts';
 import { LEGEND } from './letters.ts';
 import { sendTroll, shove, slipAway, talk, trollOf } from './troll-moves.ts';
@@ -238,14 +240,12 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
     const id = sure(drawCard(table, state.thoughts, (one) => THOUGHT_NUMBERS[one]));
     const thought = THOUGHTS[id];
     if (!thought.once) state.thoughts.bottom.push(id);
-    context.tell?.(
-      story({
-        title: `${nameOf(hero)} questions the Troll`,
-        story: thought.story,
-        rule: rulesOf(thought),
-        card: 'thoughts',
-      }),
-    );
+    tellStory(context, {
+      title: `${nameOf(hero)} questions the Troll`,
+      story: thought.story,
+      rule: rulesOf(thought),
+      card: 'thoughts',
+    });
     thought.result.happen(context, hero);
   },
 

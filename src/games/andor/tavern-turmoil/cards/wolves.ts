@@ -6,10 +6,10 @@ import { eachLoses } from '../../base/battle/losses.ts';
 import { figureTargets } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { leading } from '../../base/board/leading.ts';
-import { bringIn, lose, lossWords, noted, read } from '../../base/cards.ts';
+import { bringIn, lose, lossWords, noted, read, tellStory } from '../../base/cards.ts';
 import { nameOf } from '../../base/heroes/heroes.ts';
 import { figureOf, heroOf } from '../../base/state.ts';
-import { type Action, type Figure, type Foe, type Goal, type Page, type Part, type State, story } from '../state.ts';
+import type { Action, Figure, Foe, Goal, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { rouseTroll } from './troll-moves.ts';
 
@@ -54,14 +54,12 @@ const taming: Foe = {
     const hero = heroOf(state, sure(id));
     state.wolves = { friend: hero.id, strength: hero.strength, home: false };
     delete sure(figureOf(state, 'alpha-wolf')).foe;
-    context.tell?.(
-      story({
-        title: 'The Friend of the Wolves',
-        story: `The alpha holds ${nameOf(hero)}’s gaze for a long time, and then sits down.`,
-        rule: `Once it has been brought to Gilda, each wolf adds ${hero.strength} to a battle on its space.`,
-        card: 'wolves',
-      }),
-    );
+    tellStory(context, {
+      title: 'The Friend of the Wolves',
+      story: `The alpha holds ${nameOf(hero)}’s gaze for a long time, and then sits down.`,
+      rule: `Once it has been brought to Gilda, each wolf adds ${hero.strength} to a battle on its space.`,
+      card: 'wolves',
+    });
     rouseTroll(context);
   },
 };

@@ -13,7 +13,7 @@ import { foeDice, oneOf } from '../../planner/model/foe-dice.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
 import type { HeraldId } from '../ids.ts';
 import type { Context, Figure, Part, State, Token } from '../state.ts';
-import { beatAll, champion, enemy, nextOn, vanquish } from './enemy.ts';
+import { champion, enemy, nextOn, vanquish } from './enemy.ts';
 
 const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
 /** What a face-down parchment shows on average. */
@@ -120,7 +120,6 @@ export const blackHeralds = {
           lay(context, space, { kind: 'parchment', id: 'herald-parchment', faceDown: true, fixed: true });
       }
     },
-    aims: (state) => beatAll(state, ...keysOf(WAYS)),
     foresee,
     progress: (state) => ['Each must fall in one round.', ...heraldsIn(state).map(standing)].join(' '),
   }),

@@ -6,7 +6,7 @@ import { noted, read } from '../../base/cards.ts';
 import { putNarrator } from '../../base/sunrise/sunrise.ts';
 import type { Clock, Outlook, Prospect, Traits } from '../../planner/outlook.ts';
 import { endingPage } from '../cards/letters.ts';
-import type { EnemyId, FigureId, FoeId } from '../ids.ts';
+import type { EnemyId, FoeId } from '../ids.ts';
 import type { Aim, Card, Context, Foe, Page, State } from '../state.ts';
 
 export const FINAL_ENEMIES = 'Final enemies';
@@ -19,7 +19,8 @@ interface Definition extends Omit<Card, 'pages' | 'goals'> {
   rules(heroes: number): string[];
   /** A deck that comes with it, and how that stands. */
   deck?: { page: Page; now(state: State): string };
-  aims(state: State): Aim[];
+  /** Without it, the aims are to beat each of its figures. */
+  aims?(state: State): Aim[];
   /** For the companions: these aims, those that are still to come, and how the enemy behaves. */
   foresee(state: State, present: Prospect[]): Outlook;
   progress(state: State): string;
@@ -45,11 +46,9 @@ export const champion = (name: string, definition: Champion): Foe => ({
 
 export const tenForEachHero: Foe['strength'] = ({ order }) => [[10 * order.length, 'strength (10 for each hero)']];
 
-/** The aims of beating each of these figures that is on the board. */
-export const beatAll = ({ figures }: State, ...ids: FigureId[]): Aim[] =>
-  figures
-    .filter((figure) => ids.some((id) => id === figure.id))
-    .map((figure) => ({ kind: 'defeat', targets: figureTargets([figure]) }));
+/** The aims of beating each figure that can be fought. Once the Troll has talked, those are all the enemy's. */
+export const beatAll = ({ figures }: State): Aim[] =>
+  figureTargets(figures).map((target) => ({ kind: 'defeat', targets: [target] }));
 
 /** The space after this one on a fixed way; its end, once that is reached. */
 export const nextOn = (way: readonly number[], space: number): number =>
@@ -67,7 +66,7 @@ export const behaves = (prospects: Prospect[], id: FoeId, traits: Traits): Outlo
   traits: ({ foe }) => (foe === id ? traits : undefined),
 });
 
-export function enemy({ id, title, story, rules, deck, aims, progress, ...hooks }: Definition): Enemy {
+export function enemy({ id, title, story, rules, deck, aims = beatAll, progress, ...hooks }: Definition): Enemy {
   const page: Page = (heroes) => ({
     id,
     group: FINAL_ENEMIES,

@@ -1,4 +1,5 @@
 // Irlok's five cards, one for each round.
+
 import { sure } from '../../../../engine/errors.ts';
 import { best, remove, total } from '../../../../engine/lists.ts';
 import { amountOf, type Term } from '../../../../engine/sum.ts';
@@ -10,6 +11,7 @@ import { black, pairing, red } from '../../base/battle/dice.ts';
 import { eachLoses, groupLoses } from '../../base/battle/losses.ts';
 import { counted } from '../../base/battle/value.ts';
 import { CREATURES, scaled } from '../../base/board/creatures.ts';
+import { tellStory } from '../../base/cards.ts';
 import { nameOf } from '../../base/heroes/heroes.ts';
 import { award, share } from '../../base/heroes/sharing.ts';
 import { canSpend, spend, turnBack } from '../../base/heroes/time.ts';
@@ -19,19 +21,18 @@ import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../bas
 import { drawCard } from '../../base/sunrise/deck.ts';
 import { packOf } from '../cards/wolves.ts';
 import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
-import {
-  type Battle,
-  type CombatStep,
-  type Context,
-  type Creature,
-  type DieTrick,
-  type Figure,
-  type Foe,
-  type Marks,
-  type Page,
-  type State,
-  type StepRules,
-  story,
+import type {
+  Battle,
+  CombatStep,
+  Context,
+  Creature,
+  DieTrick,
+  Figure,
+  Foe,
+  Marks,
+  Page,
+  State,
+  StepRules,
 } from '../state.ts';
 import { FINAL_ENEMIES } from './enemy.ts';
 
@@ -251,14 +252,12 @@ export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
     irlok.dieTurned = false;
     irlok.deck.bottom.push(card);
     round.counts = combat.counts ?? 'best';
-    context.tell?.(
-      story({
-        title: combat.title,
-        story: combat.story,
-        rule: combat.rules(context.state.order.length).join(' '),
-        card: 'heavy-combat',
-      }),
-    );
+    tellStory(context, {
+      title: combat.title,
+      story: combat.story,
+      rule: combat.rules(context.state.order.length).join(' '),
+      card: 'heavy-combat',
+    });
   },
   strength: (state, battle) => [
     [strengthFor(state.order.length), 'strength'],

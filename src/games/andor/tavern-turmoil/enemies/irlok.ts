@@ -13,7 +13,7 @@ import { shuffled } from '../../base/sunrise/deck.ts';
 import { foeDice, oneOf } from '../../planner/model/foe-dice.ts';
 import { COMBAT_NUMBERS } from '../ids.ts';
 import type { Action, Context, Figure, IrlokStep, Item, Part, State, StepRules, Token } from '../state.ts';
-import { beatAll, behaves, champion, enemy } from './enemy.ts';
+import { behaves, champion, enemy } from './enemy.ts';
 import {
   COMBAT_STEPS,
   combatStanding,
@@ -177,7 +177,6 @@ export const irlok = {
     },
     freeActions: [steer],
     dieTricks: [upend],
-    aims: (state) => beatAll(state, 'irlok'),
     foresee: (state, present) =>
       behaves(present, 'irlok', {
         dice: USUAL_CARDS,

@@ -2,7 +2,7 @@ import { sure } from '../../../../engine/errors.ts';
 import { range } from '../../../../engine/lists.ts';
 import { count } from '../../../../engine/words.ts';
 import { black, OPPOSITE } from '../../base/battle/dice.ts';
-import { rage, redByWillpower } from '../../base/battle/foes.ts';
+import { rage, usualDice } from '../../base/battle/foes.ts';
 import { addFigure, CREATURES, moveFigure, scaled } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
@@ -11,7 +11,7 @@ import { byHeroCount, figureOf } from '../../base/state.ts';
 import { foeDice, oneOf } from '../../planner/model/foe-dice.ts';
 import { inTurn, type Outlook, type Prospect, THERE, type Traits } from '../../planner/outlook.ts';
 import type { Figure, Foe, Part, State } from '../state.ts';
-import { beatAll, champion, enemy, nextOn, restOf, tenForEachHero } from './enemy.ts';
+import { champion, enemy, nextOn, restOf, tenForEachHero } from './enemy.ts';
 
 const WAY = [30, 35, 34, TAVERN];
 
@@ -34,7 +34,7 @@ const guard: Foe = {
   name: () => 'a Troll of Ken Dorr’s',
   strength: (state) => [[trollStrength(state.order.length), 'strength'], rage(state)],
   willpower: () => 20,
-  roll: redByWillpower,
+  roll: usualDice('red'),
   usual: 6,
   defeated({ state }) {
     if (--sure(state.marks.kenDorr).escort === 0) thiefOf(state).foe = 'ken-dorr';
@@ -92,7 +92,6 @@ export const kenDorr = {
       moveFigure(context, thiefOf(state), nextOn(WAY, thiefOf(state).space));
       if (thiefOf(state).space === TAVERN) lose(context, 'ken-dorr-arrives');
     },
-    aims: (state) => beatAll(state, 'ken-dorr'),
     foresee,
     progress: (state) =>
       escortOf(state) > 0

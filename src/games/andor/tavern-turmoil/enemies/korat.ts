@@ -6,7 +6,7 @@ import { clearAway, fromSupply, itemsIn, lay, lift, turnUp } from '../../base/it
 import { RUNE_STONES } from '../../base/set-up.ts';
 import { figureOf, tokensOn } from '../../base/state.ts';
 import type { Context, Figure, Item, Part, State } from '../state.ts';
-import { beatAll, behaves, champion, enemy, tenForEachHero } from './enemy.ts';
+import { behaves, champion, enemy, tenForEachHero } from './enemy.ts';
 
 const isRune = ({ kind }: Item): boolean => kind === 'rune-stone';
 const dragonOf = (state: State): Figure => sure(figureOf(state, 'korat'));
@@ -73,7 +73,6 @@ export const korat = {
       moveFigure(context, dragonOf(context.state), perch);
       seizeRunes(context);
     },
-    aims: (state) => beatAll(state, 'korat'),
     foresee: (state, present) =>
       behaves(present, 'korat', { takesRunes: true, way: { by: 'wells', spaces: perches(state) } }),
     progress: (state) => `On ${dragonOf(state).space}. At sunrise he flies to ${nextPerch(state) ?? 'the castle'}.`,

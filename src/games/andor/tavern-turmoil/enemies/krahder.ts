@@ -1,10 +1,10 @@
 import { sure } from '../../../../engine/errors.ts';
-import { blackByWillpower } from '../../base/battle/foes.ts';
+import { usualDice } from '../../base/battle/foes.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { lose, lossWords } from '../../base/cards.ts';
 import { figureOf } from '../../base/state.ts';
 import type { Figure, Part, State } from '../state.ts';
-import { beatAll, behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
+import { behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
 
 const BORDER = 84;
 const WAY = [67, 69, 81, BORDER];
@@ -16,7 +16,7 @@ const giant = champion('the Krahder', {
     [10 * party, 'strength (10 for each attacker)'],
     [2 * (order.length - party), 'for the other heroes (2 each)'],
   ],
-  roll: blackByWillpower,
+  roll: usualDice('black'),
   usual: 12,
 });
 
@@ -38,7 +38,6 @@ export const krahder = {
     narratorMoved(context) {
       if (giantOf(context.state).space === BORDER && !context.state.vanquished) lose(context, 'krahder-escapes');
     },
-    aims: (state) => beatAll(state, 'krahder'),
     foresee: (state, present) => behaves(present, 'krahder', { way: restOf(WAY, giantOf(state).space, 'wells') }),
     progress: (state) =>
       `On ${giantOf(state).space}. His way is ${WAY.join(', ')}; from ${BORDER} he escapes with the narrator’s next step.`,

@@ -1,15 +1,15 @@
 import { sure } from '../../../../engine/errors.ts';
 import { range } from '../../../../engine/lists.ts';
 import { count, listed } from '../../../../engine/words.ts';
-import { redByWillpower } from '../../base/battle/foes.ts';
+import { usualDice } from '../../base/battle/foes.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { MARKET, MINE, TREE, waysFrom, wayTo } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
-import { lose, lossWords } from '../../base/cards.ts';
+import { lose, lossWords, tellStory } from '../../base/cards.ts';
 import { lay, lift, whereIs } from '../../base/items/items.ts';
 import { byHeroCount, figureOf } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect } from '../../planner/outlook.ts';
-import { type Context, type Hero, isItem, type Marks, type Part, type State, story, type Token } from '../state.ts';
+import { type Context, type Hero, isItem, type Marks, type Part, type State, type Token } from '../state.ts';
 import { beatAll, behaves, champion, enemy } from './enemy.ts';
 
 /** By the merchant who had the red gem: where Merrik appears, and how the gem is given up. */
@@ -39,7 +39,7 @@ const mapmaker = champion('Merrik', {
     [curseOf(state).gems, 'from the gems'],
   ],
   willpower: (state) => Math.min(20, 12 + curseOf(state).gems),
-  roll: redByWillpower,
+  roll: usualDice('red'),
   usual: 6,
 });
 
@@ -66,14 +66,12 @@ function askTheMerchant(context: Context, { space }: Hero): void {
   for (const gem of unopened(state)) if (gem.space === space) turnUpGem(context, gem);
   if (whereIs(state, isRed) === undefined) return;
   const find = sure(FINDS[space]);
-  context.tell?.(
-    story({
-      title: 'The red gem',
-      story: `${find.story} Far off, a small figure stops dead, turns, and begins to run.`,
-      rule: 'At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.',
-      card: 'merrik',
-    }),
-  );
+  tellStory(context, {
+    title: 'The red gem',
+    story: `${find.story} Far off, a small figure stops dead, turns, and begins to run.`,
+    rule: 'At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.',
+    card: 'merrik',
+  });
   addFigure(context, { id: 'merrik', space: find.start, foe: 'merrik' });
 }
 
@@ -154,7 +152,7 @@ export const merrik = {
     wellsRefill: runForTheGem,
     aims: (state) =>
       figureOf(state, 'merrik')
-        ? beatAll(state, 'merrik')
+        ? beatAll(state)
         : [{ kind: 'visit', spaces: merchantsToAsk(state), count: 1, stop: true }],
     foresee,
     progress(state) {

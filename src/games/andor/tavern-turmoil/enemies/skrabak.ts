@@ -8,7 +8,7 @@ import { TAVERN } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
 import { byHeroCount, creatureOn, figureOf } from '../../base/state.ts';
 import type { Figure, Part, State } from '../state.ts';
-import { beatAll, behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
+import { behaves, champion, enemy, nextOn, restOf } from './enemy.ts';
 
 const WAY = [26, 25, 23, TAVERN];
 
@@ -65,7 +65,6 @@ export const skrabak = {
       moveFigure(context, chiefOf(state), space);
       if (space === TAVERN) lose(context, 'skrabak-arrives');
     },
-    aims: (state) => beatAll(state, 'skrabak'),
     foresee: (state, present) =>
       behaves(present, 'skrabak', {
         strength: strengthFor(state.order.length),

@@ -1,5 +1,5 @@
 import { listed } from '../../../../engine/words.ts';
-import { bury, rage, redByWillpower } from '../../base/battle/foes.ts';
+import { bury, rage, usualDice } from '../../base/battle/foes.ts';
 import { creatureTarget } from '../../base/battle/targets.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { MINE } from '../../base/board/graph.ts';
@@ -17,7 +17,7 @@ const brother = champion('the Skral of the trio', {
   about: 'If he reaches the castle, the legend is lost. All three must fall on one day.',
   strength: (state) => [[8, 'strength'], [2 * state.order.length, 'for the heroes (2 each)'], rage(state)],
   willpower: () => 15,
-  roll: redByWillpower,
+  roll: usualDice('red'),
   usual: 6,
   defeated(context, battle) {
     bury(context, battle);

@@ -9,7 +9,7 @@ import { FREE_HOURS } from '../../base/heroes/time.ts';
 import { usable, useUp } from '../../base/items/items.ts';
 import { byHeroCount, figureOf } from '../../base/state.ts';
 import type { Action, Figure, Marks, Part, State } from '../state.ts';
-import { beatAll, behaves, champion, enemy, tenForEachHero } from './enemy.ts';
+import { behaves, champion, enemy, tenForEachHero } from './enemy.ts';
 
 const LEAP = 14;
 
@@ -64,7 +64,6 @@ export const varkur = {
       if (mageOf(state).space === CASTLE) lose(context, 'varkur-arrives');
     },
     freeActions: [moveTheMark],
-    aims: (state) => beatAll(state, 'varkur'),
     foresee: (state, present) => ({
       ...behaves(present, 'varkur', { way: { by: 'alarm', spaces: leapsFrom(mageOf(state).space) } }),
       alarm: clockOf(state).hour,

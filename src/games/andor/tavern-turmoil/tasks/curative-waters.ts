@@ -4,13 +4,14 @@ import { listed } from '../../../../engine/words.ts';
 import { common, rage } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { TOWER } from '../../base/board/graph.ts';
-import { clearAway, fromSupply, holderOf, lay } from '../../base/items/items.ts';
+import { tellStory } from '../../base/cards.ts';
+import { clearAway, fromSupply, holderOf } from '../../base/items/items.ts';
 import { LIGHTS } from '../../base/set-up.ts';
 import { creatureOn, heroesOn, heroOf } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect, spotAmong } from '../../planner/outlook.ts';
 import { GATE } from '../cards/places.ts';
-import { type Aim, type Foe, isItem, marked, type Part, type State, story } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
+import { type Aim, type Foe, isItem, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
 
 const LAIR = 52;
 
@@ -32,14 +33,12 @@ const ancientGor: Foe = {
     const lights = range(1, 5).map(() => table.draw(state.bags.light));
     state.bags.light.push(...lights);
     sure(creatureOn(state, space)).mark = 'tipped';
-    lay(context, total(lights), ofTheTask(state, 'tower-key', { kind: 'key' }));
-    context.tell?.(
-      story({
-        title: 'The Gor’s secret',
-        story: `Five lights rise from the stunned Gor, and circle his head: ${lights.join(' + ')}.`,
-        rule: `The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
-      }),
-    );
+    layForTask(context, total(lights), 'tower-key', { kind: 'key' });
+    tellStory(context, {
+      title: 'The Gor’s secret',
+      story: `Five lights rise from the stunned Gor, and circle his head: ${lights.join(' + ')}.`,
+      rule: `The key lies on ${total(lights)}, and opens the tower from ${GATE}.`,
+    });
   },
 };
 
@@ -108,21 +107,19 @@ export const curativeWaters = {
     ],
     first: 'lowest',
     begin(context) {
-      lay(context, TOWER, ofTheTask(context.state, 'curative-water', fromSupply(context, 'wineskin')));
-      lay(context, LAIR, ofTheTask(context.state, 'gors-lair', { kind: 'star', fixed: true }));
+      layForTask(context, TOWER, 'curative-water', fromSupply(context, 'wineskin'));
+      layForTask(context, LAIR, 'gors-lair', { kind: 'star', fixed: true });
     },
     check(context) {
       const { state } = context;
       if (heroesOn(state, LAIR).length === 0 || !state.tokens.some(isLair)) return;
       clearAway(context, isLair);
-      context.tell?.(
-        story({
-          title: 'The ancient Gor',
-          story: 'What looked like a mossy stump opens its eyes.',
-          rule: ancientGor.about,
-          card: 'curative-waters',
-        }),
-      );
+      tellStory(context, {
+        title: 'The ancient Gor',
+        story: 'What looked like a mossy stump opens its eyes.',
+        rule: ancientGor.about,
+        card: 'curative-waters',
+      });
       spawn(context, 'gor', LAIR, { mark: 'ancient-gor', still: true });
     },
     opens: (_, hero, from) => (from === GATE && hero.items.some(isKey) ? TOWER : undefined),

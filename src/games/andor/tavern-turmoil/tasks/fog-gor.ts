@@ -1,17 +1,17 @@
-import { sure } from '../../../../engine/errors.ts';
 import { remove, total } from '../../../../engine/lists.ts';
 import { single } from '../../base/actions.ts';
 import { anySpace } from '../../base/battle/dice.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { CASTLE, TAVERN } from '../../base/board/graph.ts';
+import { tellStory } from '../../base/cards.ts';
 import { nameOf } from '../../base/heroes/heroes.ts';
 import { addGold } from '../../base/heroes/sharing.ts';
 import { fromSupply, lay, stow, whereIs } from '../../base/items/items.ts';
 import { heroesOn } from '../../base/state.ts';
 import { type Outlook, type Prospect, THERE } from '../../planner/outlook.ts';
-import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State, story } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
+import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State } from '../state.ts';
+import { bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
 
 const isGor = isItem('fog-gor');
 const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
@@ -42,7 +42,7 @@ const bribe: Action = single({
     for (const [payer, gold] of sharesOf(state, hero)) addGold(context, payer, -gold);
     remove(state.creatures, waitingGor(state));
     state.stock.gor++;
-    stow(hero, sure(ofTheTask(state, 'fog-gor', { kind: 'companion' })));
+    stow(hero, { kind: 'companion', id: 'fog-gor', owner: state.task });
     context.tell?.({ kind: 'item', text: `The fog Gor bites each coin, and follows ${nameOf(hero)}.` });
   },
 });
@@ -97,8 +97,8 @@ export const fogGor = {
     ],
     first: 'lowest',
     begin(context) {
-      lay(context, 37, ofTheTask(context.state, 'river-herb', fromSupply(context, 'herb')));
-      lay(context, 63, ofTheTask(context.state, 'river-water', fromSupply(context, 'wineskin')));
+      layForTask(context, 37, 'river-herb', fromSupply(context, 'herb'));
+      layForTask(context, 63, 'river-water', fromSupply(context, 'wineskin'));
       for (let coin = 0; coin < 3; coin++) lay(context, anySpace(context), { kind: 'gold', owner: 'fog-gor' });
     },
     foundInFog(context, gor) {
@@ -106,14 +106,12 @@ export const fogGor = {
       if (waitingGor(state) || isWonOver(state)) return;
       gor.mark = 'fog-gor';
       gor.still = true;
-      context.tell?.(
-        story({
-          title: 'The fog Gor',
-          story: 'A small damp Gor looks the heroes over, and rubs a finger and thumb together.',
-          rule: `For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
-          card: 'fog-gor',
-        }),
-      );
+      tellStory(context, {
+        title: 'The fog Gor',
+        story: 'A small damp Gor looks the heroes over, and rubs a finger and thumb together.',
+        rule: `For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
+        card: 'fog-gor',
+      });
     },
     freeActions: [bribe],
     bars: (_, hero, __, to) => to === CASTLE && hero?.items.some(isGor) === true,

@@ -4,23 +4,14 @@ import { listed } from '../../../../engine/words.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
-import { fromSupply, lay, lift, turnUp } from '../../base/items/items.ts';
+import { tellStory } from '../../base/cards.ts';
+import { fromSupply, lift, turnUp } from '../../base/items/items.ts';
 import { LIGHTS, PARCHMENTS } from '../../base/set-up.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect, spotAmong } from '../../planner/outlook.ts';
 import { TROLLS_BED } from '../cards/places.ts';
-import {
-  type Aim,
-  type Context,
-  type Hero,
-  isItem,
-  marked,
-  type Part,
-  type State,
-  story,
-  type Token,
-} from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
+import { type Aim, type Context, type Hero, isItem, marked, type Part, type State, type Token } from '../state.ts';
+import { beat, bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
 
 const isLight = isItem('trail-light');
 
@@ -28,8 +19,8 @@ const lightIn = (state: State): Token | undefined => state.tokens.find(isLight);
 const needed = (heroes: number): number => byHeroCount(heroes, 20, 30, 40);
 
 function kindle(context: Context, space: number): void {
-  const light = ofTheTask(context.state, 'trail-light', { kind: 'light', faceDown: true, fixed: true });
-  lay(context, space === TROLLS_BED ? TROLLS_BED + 1 : space, light);
+  const open = space === TROLLS_BED ? TROLLS_BED + 1 : space;
+  layForTask(context, open, 'trail-light', { kind: 'light', faceDown: true, fixed: true });
 }
 
 /** A light goes to whoever enters its space. A hero under whom it appears must leave and come back. */
@@ -50,14 +41,12 @@ function collect(context: Context, hero: Hero): void {
     return;
   }
   const space = trail.lights + trail.notes;
-  lay(context, space, ofTheTask(state, 'gildas-herb', fromSupply(context, 'herb')));
-  context.tell?.(
-    story({
-      title: 'The herb',
-      story: 'The lights swarm together, and drift off in a line.',
-      rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
-    }),
-  );
+  layForTask(context, space, 'gildas-herb', fromSupply(context, 'herb'));
+  tellStory(context, {
+    title: 'The herb',
+    story: 'The lights swarm together, and drift off in a line.',
+    rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
+  });
 }
 
 function aims(state: State): Aim[] {
@@ -132,7 +121,7 @@ export const gildasHerb = {
       const { state, table } = context;
       const space = 40 + table.roll(6, { name: 'where the notes are' });
       state.marks.trail = { notes: 0, lights: 0 };
-      lay(context, space, ofTheTask(state, 'gildas-notes', { kind: 'parchment', faceDown: true, fixed: true }));
+      layForTask(context, space, 'gildas-notes', { kind: 'parchment', faceDown: true, fixed: true });
       spawn(context, 'gor', space, { mark: 'notes-guard', still: true });
     },
     beaten(context, { mark }) {
@@ -142,14 +131,12 @@ export const gildasHerb = {
       turnUp(context, notes);
       sure(state.marks.trail).notes = sure(notes.value);
       kindle(context, notes.space + sure(notes.value));
-      context.tell?.(
-        story({
-          title: 'Gilda’s notes',
-          story: '“Follow the little lights,” they say, under a muddy paw print.',
-          rule: `The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
-          card: 'gildas-herb',
-        }),
-      );
+      tellStory(context, {
+        title: 'Gilda’s notes',
+        story: '“Follow the little lights,” they say, under a muddy paw print.',
+        rule: `The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
+        card: 'gildas-herb',
+      });
     },
     entered: collect,
     aims,

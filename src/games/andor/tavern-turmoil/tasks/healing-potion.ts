@@ -3,13 +3,14 @@ import { common } from '../../base/battle/foes.ts';
 import { creatureTarget, fightMove } from '../../base/battle/targets.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { arrowFrom } from '../../base/board/graph.ts';
-import { lose, lossWords } from '../../base/cards.ts';
+import { lose, lossWords, tellStory } from '../../base/cards.ts';
 import { nameOf } from '../../base/heroes/heroes.ts';
-import { fromSupply, lay } from '../../base/items/items.ts';
+import { fromSupply } from '../../base/items/items.ts';
+import type { ItemRules } from '../../base/legend.ts';
 import { creatureOn, heroOf } from '../../base/state.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
-import { type Context, type Creature, type Foe, type Item, marked, type Part, type State, story } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task } from './task.ts';
+import { type Context, type Creature, type Foe, type Item, marked, type Part, type State } from '../state.ts';
+import { beat, bringHome, isDelivered, layForTask, task } from './task.ts';
 
 const WELL = 55;
 const LURKS = [48, 51];
@@ -52,14 +53,12 @@ function pluck(context: Context): void {
   const { state } = context;
   potionOf(state).plucked = true;
   for (const well of state.wells) well.full &&= well.space !== WELL;
-  context.tell?.(
-    story({
-      title: 'At the well',
-      story: 'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth.',
-      rule: 'A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
-      card: 'healing-potion',
-    }),
-  );
+  tellStory(context, {
+    title: 'At the well',
+    story: 'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth.',
+    rule: 'A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
+    card: 'healing-potion',
+  });
   for (const space of LURKS) spawn(context, 'gor', space, { mark: 'lurking-gor' });
 }
 
@@ -73,6 +72,13 @@ function foresee(state: State, prospects: Prospect[]): Outlook {
     arrivals: plucked ? [] : LURKS.map((space) => ({ when: ['cure-gilda'], kind: 'gor', space: arrowFrom(space) })),
   };
 }
+
+const ingredient = (name: string): ItemRules => ({
+  name,
+  slot: 'small',
+  heavy: true,
+  about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
+});
 
 export const healingPotion = {
   card: task({
@@ -89,10 +95,9 @@ export const healingPotion = {
     ],
     first: 'second highest',
     begin(context) {
-      const { state } = context;
-      state.marks.potion = { plucked: false, waylaid: [] };
-      lay(context, WELL, ofTheTask(state, 'well-herb', fromSupply(context, 'herb')));
-      lay(context, WELL, ofTheTask(state, 'well-water', fromSupply(context, 'wineskin')));
+      context.state.marks.potion = { plucked: false, waylaid: [] };
+      layForTask(context, WELL, 'well-herb', fromSupply(context, 'herb'));
+      layForTask(context, WELL, 'well-water', fromSupply(context, 'wineskin'));
     },
     check(context) {
       const { state } = context;
@@ -140,20 +145,7 @@ export const healingPotion = {
     },
   }),
   foes: { 'lurking-gor': lurker },
-  items: {
-    'well-herb': {
-      name: 'well herb',
-      slot: 'small',
-      heavy: true,
-      about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
-    },
-    'well-water': {
-      name: 'well water',
-      slot: 'small',
-      heavy: true,
-      about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
-    },
-  },
+  items: { 'well-herb': ingredient('well herb'), 'well-water': ingredient('well water') },
   losses: {
     'potion-spoiled': lossWords(
       'The lurking Gor outlasted the first round, and spoiled the potion.',

@@ -3,11 +3,11 @@ import { listed } from '../../../../engine/words.ts';
 import { creatureTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
-import { lay, lift, whereIs } from '../../base/items/items.ts';
+import { lift, whereIs } from '../../base/items/items.ts';
 import { creatureOn, heroesOn } from '../../base/state.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
 import { type Aim, type Context, isItem, type Part, type State } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task, toBringHome } from './task.ts';
+import { bringHome, isDelivered, layForTask, task, toBringHome } from './task.ts';
 
 const PLACES = [0, 40, 71, 61, 49, 57];
 const GILDA = { kind: 'farmer', id: 'gilda' } as const;
@@ -55,10 +55,9 @@ export const journeyOfThePast = {
     ],
     first: 'lowest',
     begin(context) {
-      const { state } = context;
-      state.marks.journey = { visited: 0, witnessed: false };
-      lay(context, TAVERN, ofTheTask(state, 'gilda', GILDA));
-      for (const space of PLACES) lay(context, space, ofTheTask(state, 'memory-place', { kind: 'star', fixed: true }));
+      context.state.marks.journey = { visited: 0, witnessed: false };
+      layForTask(context, TAVERN, 'gilda', GILDA);
+      for (const space of PLACES) layForTask(context, space, 'memory-place', { kind: 'star', fixed: true });
     },
     entered(context, hero) {
       const { state } = context;

@@ -1,10 +1,11 @@
 import { listed } from '../../../../engine/words.ts';
 import { MINE } from '../../base/board/graph.ts';
-import { clearAway, gathered, itemsIn, lay } from '../../base/items/items.ts';
+import { tellStory } from '../../base/cards.ts';
+import { clearAway, gathered, itemsIn } from '../../base/items/items.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect } from '../../planner/outlook.ts';
-import { isItem, type Part, type State, story, type Token } from '../state.ts';
-import { bringHome, isDelivered, ofTheTask, task, toBringHome } from './task.ts';
+import { isItem, type Part, type State, type Token } from '../state.ts';
+import { bringHome, isDelivered, layForTask, task, toBringHome } from './task.ts';
 
 const GEM_SPACES = [5, 26, 40, 52, 66];
 
@@ -46,8 +47,8 @@ export const spell = {
     ],
     first: 'lowest',
     begin(context) {
-      for (const space of GEM_SPACES) lay(context, space, ofTheTask(context.state, 'dwarves-gem', { kind: 'gem' }));
-      lay(context, MINE, ofTheTask(context.state, 'spell', { kind: 'parchment', fixed: true }));
+      for (const space of GEM_SPACES) layForTask(context, space, 'dwarves-gem', { kind: 'gem' });
+      layForTask(context, MINE, 'spell', { kind: 'parchment', fixed: true });
     },
     check(context) {
       const { state } = context;
@@ -55,13 +56,11 @@ export const spell = {
       if (!scroll || paid(state) < price(state.order.length)) return;
       clearAway(context, isGem);
       delete scroll.fixed;
-      context.tell?.(
-        story({
-          title: 'The dwarves’ price',
-          story: 'The gems are counted, weighed, and counted again. Then somebody happens to find the spell.',
-          rule: 'It lies ready in the mine.',
-        }),
-      );
+      tellStory(context, {
+        title: 'The dwarves’ price',
+        story: 'The gems are counted, weighed, and counted again. Then somebody happens to find the spell.',
+        rule: 'It lies ready in the mine.',
+      });
     },
     aims: (state) =>
       unpaidSpell(state)

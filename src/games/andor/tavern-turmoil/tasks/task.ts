@@ -6,7 +6,7 @@ import { creatureTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { bringIn, putAway, read } from '../../base/cards.ts';
 import { byRank } from '../../base/heroes/heroes.ts';
-import { clearAway } from '../../base/items/items.ts';
+import { clearAway, lay } from '../../base/items/items.ts';
 import type { ItemKind } from '../../base/pieces.ts';
 import { keyOf, type Outlook, type Prospect } from '../../planner/outlook.ts';
 import type { ItemId, TaskId } from '../ids.ts';
@@ -34,8 +34,9 @@ interface Definition extends Omit<Card, 'pages' | 'goals'> {
 
 export type Task = Card & Pick<Definition, 'title' | 'foresee'> & { page: Page };
 
-export const ofTheTask = ({ task }: State, id: ItemId, item: Item | undefined): Item | undefined =>
-  item && { ...item, id, owner: task };
+/** Puts out an item as one of the task's own, which goes when the task is done. */
+export const layForTask = (context: Context, space: number, id: ItemId, item: Item | undefined): void =>
+  lay(context, space, item && { ...item, id, owner: context.state.task });
 
 /** It is asked after every step, so it looks no further than the tavern. */
 export function isDelivered({ tokens, heroes }: State, id: ItemId): boolean {

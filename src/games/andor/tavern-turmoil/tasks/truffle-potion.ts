@@ -2,12 +2,12 @@ import { listed } from '../../../../engine/words.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
-import { gathered, itemsIn, lay } from '../../base/items/items.ts';
+import { gathered, itemsIn } from '../../base/items/items.ts';
 import { PARCHMENTS } from '../../base/set-up.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { type Outlook, type Prospect, THERE } from '../../planner/outlook.ts';
 import { type Aim, type Item, isItem, marked, type Part, type State } from '../state.ts';
-import { beat, bringHome, isDelivered, ofTheTask, task, toBringHome, toCure } from './task.ts';
+import { beat, bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
 
 const isPage = isItem('recipe-page');
 
@@ -78,13 +78,12 @@ export const trufflePotion = {
     ],
     first: 'highest',
     begin(context) {
-      const { state } = context;
       spawn(context, 'gor', 47, { mark: 'truffle-gor' });
-      for (const space of pageSpaces(state.order.length))
-        lay(context, space, ofTheTask(state, 'recipe-page', { kind: 'parchment', faceDown: true }));
+      for (const space of pageSpaces(context.state.order.length))
+        layForTask(context, space, 'recipe-page', { kind: 'parchment', faceDown: true });
     },
     beaten(context, { mark, space }) {
-      if (mark === 'truffle-gor') lay(context, space, ofTheTask(context.state, 'truffle', { kind: 'mushroom' }));
+      if (mark === 'truffle-gor') layForTask(context, space, 'truffle', { kind: 'mushroom' });
     },
     aims(state) {
       const [gor] = marked(state, 'truffle-gor');

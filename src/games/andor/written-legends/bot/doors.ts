@@ -1,4 +1,5 @@
 // The planner lets any hero through a door. So what lies behind one is left to the hero who takes the key there.
+// It ignores doors that are only short cuts.
 import { neighbours } from '../../base/board/graph.ts';
 import type { Wanted } from '../../base/goals.ts';
 import { heroesOn } from '../../base/state.ts';
@@ -14,10 +15,7 @@ interface Door {
   key: Wanted;
 }
 
-/**
- * The doors that are the only way to a space, if their key is on the board and nobody is inside. The planner ignores
- * doors that are only short cuts.
- */
+/** The doors that are the only way to a space, if their key is on the board and nobody is inside. */
 export function doorsIn(book: Book, state: State, prospects: Prospect[]): Door[] {
   const isInSight = (id: string): boolean =>
     isOnTheBoard(state, id) || prospects.some(({ finds }) => finds?.some(({ item }) => item.id === id));

@@ -58,12 +58,8 @@ export class Prospects {
     const task = this.book.triggers.get(card);
     if (letter) return [this.holdOut(letter)];
     if (goal) return this.pursueGoal(goal);
-    return task
-      ? this.pursue(task, {
-          ...terms,
-          goal: capital(deedWords(readerOf(this.book, this.state), task.deed)),
-        })
-      : [];
+    if (!task) return [];
+    return this.pursue(task, { ...terms, goal: capital(deedWords(readerOf(this.book, this.state), task.deed)) });
   }
 
   private pursueGoal(goal: Goal): string[] {

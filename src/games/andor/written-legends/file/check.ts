@@ -5,7 +5,7 @@ import { readFields } from '../../../../engine/files/validate.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { neighbours } from '../../base/board/graph.ts';
-import { bookOf, facesOf, isLetter, piecesOf } from '../book.ts';
+import { bookOf, facesOf, isLetter, partsWithPaths, piecesOf } from '../book.ts';
 import { hasOwnStrength } from '../rules/foe-facts.ts';
 import { checkChains } from './chains.ts';
 import {
@@ -72,12 +72,8 @@ function checkPlacement(file: LegendFile, entry: Placement, path: Path): void {
     throw new FieldError(path, 'There is only one of it. A foe can be on several spaces if it is “like” a creature.');
 }
 
-function checkEffects(
-  file: LegendFile,
-  { place = [], read = [], win, lose }: Effects,
-  path: Path,
-  errors: FieldErrors,
-): void {
+function checkEffects(file: LegendFile, effects: Effects, path: Path, errors: FieldErrors): void {
+  const { place = [], read = [], win, lose } = effects;
   const refuse = (field: keyof Effects, why: string): void => errors.add(new FieldError([...path, field], why));
   for (const [index, entry] of place.entries()) {
     const at = [...path, 'place', index];
@@ -85,11 +81,8 @@ function checkEffects(
   }
   const variant = read.find((id) => !(id in file.cards));
   if (variant) refuse('read', `${variant} is a variant, and only its card can be read.`);
-  for (const [field, words = ''] of [
-    ['win', win],
-    ['lose', lose],
-  ] as const)
-    if (/^(true|false|yes|no|on|off)$/i.test(words))
+  for (const field of ['win', 'lose'] as const)
+    if (/^(true|false|yes|no|on|off)$/i.test(effects[field] ?? ''))
       refuse(field, `Write the words with which the legend ends, or leave ${field} out.`);
   if (win && lose) refuse('lose', 'Say either win or lose.');
 }
@@ -114,17 +107,14 @@ function checkedRoll(roll: Record<string, Effects>, path: Path): Record<string, 
 
 function checkCard(file: LegendFile, id: string, card: CardEntry, errors: FieldErrors): void {
   const path = ['cards', id];
-  const { when, roll, variants = {}, choose = [] } = card;
+  const { when, roll } = card;
   if (when && isLetter(id))
     errors.add(
       new FieldError([...path, 'when'], `Card ${id} is read at its letter. Give a card with “when” a longer name.`),
     );
   if (when) errors.ifSound([...path, 'when'], () => checkOneVerb(when, TRIGGERS, [...path, 'when']));
   if (roll) card.roll = errors.attempt(() => checkedRoll(roll, [...path, 'roll'])) ?? roll;
-  checkEffects(file, card, path, errors);
-  for (const [fork, branches] of Object.entries({ variants, roll: card.roll ?? {} }))
-    for (const [key, effects] of Object.entries(branches)) checkEffects(file, effects, [...path, fork, key], errors);
-  for (const [place, effects] of choose.entries()) checkEffects(file, effects, [...path, 'choose', place], errors);
+  for (const [effects, at] of partsWithPaths(id, card)) checkEffects(file, effects, at, errors);
 }
 
 function checkGoal(goal: GoalEntry, path: Path): void {
@@ -133,22 +123,19 @@ function checkGoal(goal: GoalEntry, path: Path): void {
 }
 
 function checkFoe(foe: FoeEntry, path: Path, errors: FieldErrors): void {
+  const { like, way, look, still, moves, hour, willpower } = foe;
   const refuseIf = (isWrong: unknown, field: keyof FoeEntry, why: string): void => {
     if (isWrong) errors.add(new FieldError([...path, field], why));
   };
-  refuseIf(!foe.like && !hasOwnStrength(foe), 'strength', 'Give it a strength, or make it “like” a creature.');
-  refuseIf(!foe.like && !foe.willpower, 'willpower', 'Give it willpower from 1 to 20, or make it “like” a creature.');
-  refuseIf(
-    foe.like && foe.way,
-    'way',
-    'A foe that is “like” a creature follows the arrows as one. Remove like or way.',
-  );
-  refuseIf(foe.like && foe.look, 'look', 'A foe that is “like” a creature looks like one. Remove like or look.');
-  refuseIf(foe.still && foe.way, 'still', 'It cannot both stand still and have a way.');
-  refuseIf(foe.moves && !foe.way, 'moves', 'Give it a way to move along: a list of spaces, or arrows.');
-  refuseIf(foe.hour && !foe.way, 'hour', 'Give it a way to move along: a list of spaces, or arrows.');
-  refuseIf(foe.hour && foe.moves, 'hour', 'Say either moves or hour.');
-  if (Array.isArray(foe.way)) checkNoneTwice(foe.way, [...path, 'way']);
+  refuseIf(!like && !hasOwnStrength(foe), 'strength', 'Give it a strength, or make it “like” a creature.');
+  refuseIf(!like && !willpower, 'willpower', 'Give it willpower from 1 to 20, or make it “like” a creature.');
+  refuseIf(like && way, 'way', 'A foe that is “like” a creature follows the arrows as one. Remove like or way.');
+  refuseIf(like && look, 'look', 'A foe that is “like” a creature looks like one. Remove like or look.');
+  refuseIf(still && way, 'still', 'It cannot both stand still and have a way.');
+  refuseIf(moves && !way, 'moves', 'Give it a way to move along: a list of spaces, or arrows.');
+  refuseIf(hour && !way, 'hour', 'Give it a way to move along: a list of spaces, or arrows.');
+  refuseIf(hour && moves, 'hour', 'Say either moves or hour.');
+  if (Array.isArray(way)) checkNoneTwice(way, [...path, 'way']);
 }
 
 function checkDoors({ things = {} }: LegendFile, errors: FieldErrors): void {

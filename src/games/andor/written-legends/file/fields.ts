@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { HINTS, whole, withSize } from '../../../../engine/files/schema.ts';
 import { SPACES } from '../../base/board/graph.ts';
-import { HERO_IDS, type HeroId, LETTERS } from '../../base/pieces.ts';
+import { byHero, LETTERS } from '../../base/pieces.ts';
 
 export const LONGEST_NAME = 40;
 const MOST_SPACES = 36;
@@ -48,10 +48,7 @@ const spaceNumber = (otherWords = ''): z.ZodInt =>
 
 export const space = spaceNumber();
 export const spaces = z.array(space).min(1).max(MOST_SPACES);
-const spaceOfEach = Object.fromEntries(HERO_IDS.map((id) => [id, space.optional()])) as Record<
-  HeroId,
-  z.ZodOptional<z.ZodInt>
->;
+const spaceOfEach = byHero(() => space.optional());
 
 export const startingSpace = z.union([
   z.enum(['rank']),

@@ -1,20 +1,8 @@
 // What a legend says, and that has no effect on its game.
 import type { FieldErrors, Path } from '../../../../engine/files/field-errors.ts';
 import { GOODS } from '../../base/step.ts';
-import { type Book, partsOf, piecesOf } from '../book.ts';
-import type { CardEntry, Effects } from './format.ts';
-
-function partsWithPaths(id: string, card: CardEntry): [Effects, Path][] {
-  const { variants = {}, roll = {}, choose = [] } = card;
-  const within = (fork: string, branches: [PropertyKey, Effects][]): [Effects, Path][] =>
-    branches.map(([key, effects]) => [effects, ['cards', id, fork, key]]);
-  return [
-    [card, ['cards', id]],
-    ...within('variants', Object.entries(variants)),
-    ...within('roll', Object.entries(roll)),
-    ...within('choose', [...choose.entries()]),
-  ];
-}
+import { type Book, partsOf, partsWithPaths, piecesOf } from '../book.ts';
+import type { Effects } from './format.ts';
 
 function warnOfEffects(effects: Effects, path: Path, errors: FieldErrors): void {
   for (const verb of ['give', 'take'] as const) {

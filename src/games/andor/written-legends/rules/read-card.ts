@@ -3,7 +3,7 @@
 import { sure } from '../../../../engine/errors.ts';
 import { withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
-import { storyEvent } from '../../base/cards.ts';
+import { tellStory } from '../../base/cards.ts';
 import { backersOf, requestsForGold } from '../../base/heroes/sharing.ts';
 import { clearAway, lay } from '../../base/items/items.ts';
 import type { StepRules } from '../../base/legend.ts';
@@ -23,18 +23,11 @@ export const WAITING_CARD = 'waiting-card';
 type ReadingStep = Extract<Step, { card: string }>;
 
 /** Logs a card's story, and the goals that the cards and variants in `ids` bring. Changes to the board log themselves. */
-function readOut(
-  context: Context,
-  book: Book,
-  card: string,
-  title: string,
-  parts: Effects[],
-  ids: string[] = [],
-): void {
+function readOut(context: Context, book: Book, card: string, title: string, parts: Effects[], ids: string[]): void {
   if (!context.tell) return;
   const goals = ids.flatMap((id) => goalsBrought(readerOf(book, context.state), id));
   const story = [...parts.flatMap(({ text }) => text ?? []), ...goals].join(' ');
-  if (story) context.tell(storyEvent({ title, story, card: pageId(card) }));
+  if (story) tellStory(context, { title, story, card: pageId(card) });
 }
 
 /** A star lies on each space that would set a card off. */
@@ -64,12 +57,9 @@ function readCard(context: Context, book: Book, { card: id, here }: ReadingStep)
   state.read.push(...fresh);
   readOut(context, book, id, title, parts, fresh);
   for (const part of parts) carryOut(context, book, part, title, here);
+  const brought = book.goals.filter(({ from = '' }) => fresh.includes(from));
   // A goal may come when its letter has passed already.
-  keepDeadlines(
-    context,
-    book,
-    book.goals.filter(({ from = '' }) => fresh.includes(from)),
-  );
+  keepDeadlines(context, book, brought);
   if (fresh.length > 0) markWaitingCards(context, book);
   if (card.roll && !isForecast) queue(context, { kind: 'roll-for-card', card: id, here });
   if (card.choose && !isForecast) queue(context, { kind: 'choose', hero: state.active, card: id, here });
@@ -86,7 +76,7 @@ function rollFor(context: Context, book: Book, { card, here }: ReadingStep): voi
     dice: [face],
   });
   if (!branch) return;
-  readOut(context, book, card, title, [branch]);
+  readOut(context, book, card, title, [branch], []);
   carryOut(context, book, branch, title, here);
 }
 
@@ -127,7 +117,7 @@ export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
             const { card, here } = step;
             const agreed = backersOfAnswer(context.state, book, hero, place, step);
             context.tell?.({ kind: 'choice', text: `The party chooses: ${branch.answer.replace(/\.$/, '')}.` });
-            readOut(context, book, card, cardTitle(book, card), [branch]);
+            readOut(context, book, card, cardTitle(book, card), [branch], []);
             carryOut(context, book, branch, cardTitle(book, card), here, agreed);
           },
         }),

@@ -36,22 +36,14 @@ export function printedCards(reader: Reader): PrintedCard[] {
     letters.length > 0 ? `Mark the letters that have cards: ${listed(letters)}.` : [],
     others.length > 0 ? 'Lay out the other cards so that only the line at their head shows.' : [],
   ].flat();
-  const { victory } = file;
-  return [
+  const printed = [
     { ...overview(reader, setUp), when: 'Read this first.' },
     ...[...letters, ...others].flatMap((id) => withVariants(reader, id)),
     ...piecePages(reader).map(([, page]) => ({ ...page, when: 'Read this when it comes into play.' })),
-    ...(victory
-      ? [
-          {
-            id: 'victory',
-            group: 'The story',
-            when: 'Read this when the legend is won.',
-            title: 'Victory',
-            story: victory,
-            rules: [],
-          },
-        ]
-      : []),
   ];
+  if (file.victory) {
+    const when = 'Read this when the legend is won.';
+    printed.push({ id: 'victory', group: 'The story', when, title: 'Victory', story: file.victory, rules: [] });
+  }
+  return printed;
 }

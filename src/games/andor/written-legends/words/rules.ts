@@ -108,24 +108,15 @@ const allOf = (book: Book, id: string): string =>
 export function effectRules(reader: Reader, effects: Effects): string[] {
   const { book } = reader;
   const { remove = [], take, give, read = [], win, lose } = effects;
-  const sentence = (opening: string, parts: string[]): string[] =>
-    parts.length > 0 ? [`${opening} ${listed(parts)}.`] : [];
+  const sentence = (opening: string, ids: string[], nameOf: (book: Book, id: string) => string): string[] =>
+    ids.length > 0 ? [`${opening} ${listed(ids.map((id) => nameOf(book, id)))}.`] : [];
   return [
-    sentence(
-      'Off the board goes',
-      remove.map((id) => allOf(book, id)),
-    ),
+    sentence('Off the board goes', remove, allOf),
     placingRules(reader, effects),
     changeRules(reader, take, 'loses'),
     changeRules(reader, give, 'gets'),
-    sentence(
-      'The party gets',
-      (give?.items ?? []).map((id) => pieceName(book, id)),
-    ),
-    sentence(
-      'Next comes',
-      read.map((id) => cardName(book, id)),
-    ),
+    sentence('The party gets', give?.items ?? [], pieceName),
+    sentence('Next comes', read, cardName),
     win ? `The legend is won: ${win}` : [],
     lose ? `The legend is lost: ${lose}` : [],
   ].flat();
