@@ -65,7 +65,7 @@ export function withKnownNames(game: Game, given: Given, form: Form): Form {
 export function studyAt(game: Game, { given, form, seed }: Address): Study {
   const { first, others, aim, number, seat, swap } = form;
   const { seats } = rulesOf(game, given);
-  const sweepOver = (name: string, values: string): Parameters<typeof sweepsOf>[2] =>
+  const sweepOver = (name: string, values: string): [name: string, values?: unknown[]][] =>
     name && aim === 'measure' ? [[name, values.trim() ? valuesFromText(game, name, values) : undefined]] : [];
   const written = [...sweepOver(form.sweep, form.sweepValues), ...sweepOver(form.cross, form.crossValues)];
   const sweeps = sweepsOf(game, given, written);

@@ -12,7 +12,7 @@ const percent = (share: number): string => `${100 * share}%`;
 
 function Rates({ rows, onOpen }: { rows: Rate[]; onOpen: Opening }): ReactNode {
   return (
-    <ul className="rates">
+    <ul className="plain-list rates">
       {[...rows.entries()].map(([place, row]) => {
         const { label, count, of, rate, low, high, example } = row;
         return (

@@ -24,7 +24,7 @@ export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode
   }
   const remove = async (id: string): Promise<void> => setSaved(await deleteSaved(id).then(listSaved));
   return (
-    <section className="panel game-list" aria-label="Games on this device">
+    <section className="panel listing" aria-label="Games on this device">
       <h2>Games on this device</h2>
       {saved === 'blocked' ? (
         <Alert>This browser blocks storage. You can play, but games are not saved.</Alert>

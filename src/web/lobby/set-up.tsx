@@ -124,7 +124,7 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
           <ListingFlag value={listed} onChange={(value) => choose({ listed: value })} />
         </section>
       )}
-      <div className="begin">
+      <div className="begin row">
         <Alert>{typeof rules === 'string' ? rules : failure}</Alert>
         {free.length > 0 && <NameField />}
         <small>

@@ -109,7 +109,7 @@ function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
       {editor === 'text' && (
         <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} onStep={step} />
       )}
-      <footer className="uses panel">
+      <footer className="uses panel row">
         <div>
           <div aria-live="polite">
             <FindingList {...verdict} onShow={(finding) => places.current?.show(finding)} />

@@ -97,7 +97,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
   const [attempt, failure] = useAttempt();
   const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
   return (
-    <section className="panel works" aria-label="Your works">
+    <section className="panel listing works" aria-label="Your works">
       <h2>Your works</h2>
       <Alert>{isReadable === false && 'This browser does not let the page read the works that it has stored.'}</Alert>
       {works.length === 0 && isReadable && <small>None yet. What you make is kept in this browser.</small>}

@@ -89,7 +89,7 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
   const running = matches.filter(({ outcome }) => !outcome).sort((a, b) => Number(isMyMove(b)) - Number(isMyMove(a)));
   const finished = matches.filter(({ outcome }) => outcome);
   return (
-    <section className="panel game-list" aria-label="My games online" ref={showIfJustSwitched}>
+    <section className="panel listing" aria-label="My games online" ref={showIfJustSwitched}>
       <h2>My games online</h2>
       <ul>
         {running.length === 0 && <li>None is under way.</li>}

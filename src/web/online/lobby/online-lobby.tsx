@@ -60,7 +60,7 @@ export function useOnlineLists(): Online {
 function OpenTables({ matches }: LobbyReport): ReactNode {
   if (matches.length === 0) return null;
   return (
-    <section className="panel game-list" aria-label="Tables with a free seat">
+    <section className="panel listing" aria-label="Tables with a free seat">
       <h2>Tables with a free seat</h2>
       <ul>
         {matches.map((match) => (

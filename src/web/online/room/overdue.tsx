@@ -29,7 +29,7 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   const [toBot, toFree] =
     theirs.length > 1 ? [`Hand ${all} to bots`, `Free ${all}`] : ['Hand the seat to a bot', 'Free the seat'];
   const choice = (label: string, help: string, path: string, body: object): ReactNode => (
-    <Button className="explained" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
+    <Button className="stacked" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
       <b>{label}</b> <small>{help}</small>
     </Button>
   );

@@ -38,10 +38,10 @@ export function Rematch({ session }: { session: OnlineSession }): ReactNode {
         <Dialog title="Rematch" onClose={() => setAsking(false)}>
           <div className="column">
             <p>Not at the table now: {listed(names) || 'nobody'}.</p>
-            <Button className="explained" onClick={() => begin(absent)}>
+            <Button className="stacked" onClick={() => begin(absent)}>
               <b>Leave their seats free</b> <small>For a bot, or anybody with the link.</small>
             </Button>
-            <Button className="explained" onClick={() => begin([])}>
+            <Button className="stacked" onClick={() => begin([])}>
               <b>Keep their seats</b> <small>They find the rematch among their games.</small>
             </Button>
             <Alert>{failure}</Alert>

@@ -19,7 +19,7 @@ export function FindingList({ faults, warnings, onShow }: Props): ReactNode {
   if (findings.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <ul className="findings" aria-label={findingsCounted({ faults, warnings })} tabIndex={0}>
+    <ul className="plain-list findings" aria-label={findingsCounted({ faults, warnings })} tabIndex={0}>
       {[...findings.entries()].map(([place, finding]) => (
         <li key={place} className={place < faults.length ? 'alert' : 'alert warning'}>
           {onShow && (finding.line ?? finding.row) !== undefined && (

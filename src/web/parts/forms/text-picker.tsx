@@ -106,7 +106,7 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
           <p>{asked.name} is not saved as UTF-8, so its encoding must be chosen. Here are words from it in each.</p>
           <div className="column encodings">
             {asked.readings.map(({ encoding, text }) => (
-              <Button key={encoding} onClick={() => choose({ name: asked.name, text })}>
+              <Button key={encoding} className="stacked" onClick={() => choose({ name: asked.name, text })}>
                 <bdi>{sampleOf(text)}</bdi>
                 <small>
                   {ENCODINGS[encoding]} ({encoding})

@@ -56,7 +56,7 @@ export function Rosters(): ReactNode {
               <h2>
                 {capital(side)} <small>{names[side]}</small>
               </h2>
-              <ul>
+              <ul className="plain-list">
                 {inPlay.map((figure) => (
                   <Record key={figure.index} figure={figure} />
                 ))}

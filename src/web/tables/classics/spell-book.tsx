@@ -128,7 +128,7 @@ function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): React
   const [opened, setOpened] = useState<SpellId>();
   const isBarred = ({ casts }: Known): number => Number(casts.length === 0);
   const page = (ids: SpellId[]): ReactNode => (
-    <ul className="spell-book">
+    <ul className="plain-list spell-book">
       {ids
         .map((id) => ({ id, casts: castsOf(view, wizard, id) }))
         .sort((a, b) => isBarred(a) - isBarred(b))

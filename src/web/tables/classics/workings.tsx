@@ -50,7 +50,7 @@ export function Flash({ entry, from, to }: { entry: LogEntry; from: Hex; to: Hex
   const places = hexes.length > 0 ? hexes : [from];
   return (
     <g className={`flash ${colourClassOf(spell)}`}>
-      <path className="ray" pathLength={1} d={`M${pointOf(from)}L${pointOf(places[0] ?? from)}`} />
+      <path className="stroke ray" pathLength={1} d={`M${pointOf(from)}L${pointOf(places[0] ?? from)}`} />
       {entry.works === true &&
         places.map((hex) => (
           <Upright key={hex} at={pointOf(hex)}>

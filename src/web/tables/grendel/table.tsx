@@ -36,7 +36,7 @@ function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
   const seen = seat === view.seat ? [] : view.seen.map((id) => cardById(view, id).name);
   return (
     <section
-      className={`panel fighter ${seat}-side ${view.mover === seat ? 'moving' : ''}`}
+      className={`panel fighter ${seat}-side ${view.mover === seat ? 'active' : ''}`}
       aria-label={nameIn(view, seat)}
     >
       <span className="pawn" {...travels(seat)}>

@@ -60,7 +60,7 @@ function Scores(): ReactNode {
     ([a, first], [b, second]) => rankOf(b, second.glory) - rankOf(a, first.glory),
   );
   return (
-    <ol className="middle scores" aria-label="The scores">
+    <ol className="plain-list middle scores" aria-label="The scores">
       {ranked.map(([seat, { glory }]) => (
         <li key={seat} className={outcome?.winners.includes(seat) ? 'panel winner' : 'panel'}>
           {nameOf(playerOf(seat))}: {isOut(playerOf(seat)) ? 'left' : `★${glory}`}

@@ -31,7 +31,7 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
     onChoose(undefined);
   }
   return (
-    <section className={`group side-${state.sides.indexOf(side)}`} aria-label={`The side ${side}`}>
+    <section className={`column group side-${state.sides.indexOf(side)}`} aria-label={`The side ${side}`}>
       <div className="boxes">
         <NameBox
           label={`Side, with ${total(figures, pointsOf)} points`}

@@ -139,7 +139,7 @@ function SideGoals({ side, ...props }: Props & { side: string }): ReactNode {
     if (kind === 'reach') onFlag(side, goals.length);
   }
   return (
-    <section className={`group side-${sideNames(scenario).indexOf(side)}`} aria-label={`The goals of ${side}`}>
+    <section className={`column group side-${sideNames(scenario).indexOf(side)}`} aria-label={`The goals of ${side}`}>
       <h2>{capital(side)}</h2>
       {[...goals.entries()].map(([place, goal]) => (
         <fieldset key={place} className="boxes roomy">

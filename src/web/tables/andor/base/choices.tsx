@@ -47,7 +47,7 @@ function Choice({ move }: { move: Move }): ReactNode {
   if (FIGHTING.includes(verbOf(move))) return <FightButton move={move} />;
   const ware = WARES.find((kind) => move === `buy:${kind}`);
   return (
-    <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'offer'}>
+    <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'stacked'}>
       {game.describe(view, move)}
       {ware && <small>{aboutItem(contextFor(game, view), { kind: ware })}</small>}
     </MoveButton>

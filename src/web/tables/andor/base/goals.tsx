@@ -33,7 +33,7 @@ export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNod
       {warning && <Doom warning={warning} />}
       <Sheet id="goals" label="Goals" picture={icon('checklist')} news={news} seenAtFirst="" className="goals">
         <h2>Goals, day {view.day}</h2>
-        <ul>
+        <ul className="plain-list">
           {[...required, ...view.goals.filter(({ optional }) => optional)].map((goal) => (
             <li key={goal.id}>
               <CardLink card={goal.card} className="quiet">

@@ -21,13 +21,13 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
   const isMine = (seat: Seat): boolean => party.mine.includes(seat);
   const mineFirst = view.order.toSorted((a, b) => Number(isMine(b)) - Number(isMine(a)));
   return (
-    <ul>
+    <ul className="plain-list">
       {mineFirst.map((hero) => {
         const { job } = next.find(({ seat }) => seat === hero) ?? {};
         const isSuggestion = job && !job.wished && !party.companions.includes(hero);
         return (
           <li key={hero} className={`job ${hero}`}>
-            <Icon path={PORTRAITS[hero]} />
+            <Icon className="portrait" path={PORTRAITS[hero]} />
             <span data-explain={job?.why}>
               <b>{seatName(hero)}</b>
               {isSuggestion && <i> (suggested)</i>}: {job?.text ?? 'No job'}
@@ -51,7 +51,7 @@ function LaterJobs({ party, briefing }: { party: Party; briefing: Briefing }): R
       {days.map(({ inDays, jobs }) => (
         <div key={inDays}>
           <h3>{capital(dayWords(inDays))}</h3>
-          <ul>
+          <ul className="plain-list">
             {jobs.map((job, place) => (
               <li key={`${job.id} ${place}`} className="job">
                 <span>

@@ -61,7 +61,7 @@ export function Wishes({ party }: { party: Party }): ReactNode {
   if (wishes.length === 0) return null;
   const isOurs = (seat: Seat): boolean => mine.includes(seat) || (mine.length > 0 && companions.includes(seat));
   return (
-    <ul className="aside" aria-label="Wishes">
+    <ul className="plain-list aside" aria-label="Wishes">
       {wishes.map((wish) => {
         const words = wishWords(wish, briefing?.jobs ?? []);
         return (
