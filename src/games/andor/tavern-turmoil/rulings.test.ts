@@ -159,10 +159,10 @@ describe('a move that would lose at once is warned of', () => {
       .set('warrior', { space: 55, strength: 1 })
       .plays('take:well-herb', 'take:well-water', 'go:51', 'stop')
       .turnOf('warrior');
-    expect([warns(legend, 'fight:51'), legend.game.prompt(legend.view())]).toEqual([
-      undefined,
+    expect(warns(legend, 'fight:51')).toBeUndefined();
+    expect(legend.game.prompt(legend.view())).toBe(
       'On 51 at hour 1: Warrior must beat the lurking Gor in a single round, or the legend is lost.',
-    ]);
+    );
   });
 });
 

@@ -95,10 +95,8 @@ describe('the cards', () => {
 describe('the log', () => {
   test('Gilda is no “the Gilda”', () => {
     const legend = new Legend({ task: 'journey-of-the-past' });
-    expect([game.describe(legend.view(), 'take:gilda'), legend.play('take:gilda').told.at(-1).text]).toEqual([
-      'Take Gilda along',
-      'Warrior takes Gilda.',
-    ]);
+    expect(game.describe(legend.view(), 'take:gilda')).toBe('Take Gilda along');
+    expect(legend.play('take:gilda').told.at(-1).text).toBe('Warrior takes Gilda.');
   });
 
   test('a losing sunrise names only the creatures that marched', () => {

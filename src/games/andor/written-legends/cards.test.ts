@@ -90,11 +90,8 @@ test('an answer that cannot be paid is not offered', () => {
 test('gifts are shared out, and items go to those who are there', () => {
   const legend = new Written('cards: { cache: { when: { enter: 2 }, give: { strength: 2, items: helm } } }');
   legend.passes(1, 2).plays('strength:dwarf:1', 'strength:warrior:1');
-  expect([legend.hero().strength, legend.hero('dwarf').strength, legend.hero().items]).toEqual([
-    2,
-    2,
-    [{ kind: 'helm' }],
-  ]);
+  expect([legend.hero().strength, legend.hero('dwarf').strength]).toEqual([2, 2]);
+  expect(legend.hero().items).toEqual([{ kind: 'helm' }]);
 });
 
 test('a space sets its card off in passing and once, and bears a star while it waits', () => {
@@ -126,20 +123,16 @@ test('a card removes what it names, and no foe that is like it', () => {
   expect([legend.sleeps().spaces('skral'), legend.spaces('farmer')]).toEqual([[61], []]);
 });
 
+/** The warning to the last hero who ends the first day. */
+const sunriseWarning = (text) => andor.warning(new Written(text).play('end-day').view(), 'end-day');
+
 test('the forecast of a sunrise does not hang on a die that is not rolled yet', () => {
-  const warningWith = (card) => {
-    const legend = new Written(`cards: { B: ${card} }`).play('end-day');
-    return andor.warning(legend.view(), 'end-day');
-  };
-  expect(warningWith('{ roll: { 1-6: { lose: Drowned. } } }')).toBeUndefined();
-  expect(warningWith('{ lose: Drowned. }')).toMatch(/would lose the legend/);
+  expect(sunriseWarning('cards: { B: { roll: { 1-6: { lose: Drowned. } } } }')).toBeUndefined();
+  expect(sunriseWarning('cards: { B: { lose: Drowned. } }')).toMatch(/would lose the legend/);
 });
 
 test('the forecast sees a sunrise’s card, and no rolled space', () => {
-  const warningWith = (cards) => {
-    const legend = new Written(`{ shields: 0, cards: ${cards} }`).play('end-day');
-    return andor.warning(legend.view(), 'end-day');
-  };
+  const warningWith = (cards) => sunriseWarning(`{ shields: 0, cards: ${cards} }`);
   expect(warningWith('{ dawn: { when: { sunrise: 2 }, place: { gor: 0 } } }')).toMatch(/would lose/);
   for (const spaces of ['0, 60', '60, 0'])
     expect(warningWith(`{ B: { place: { gor: { roll: [${spaces}] } } } }`)).toBeUndefined();

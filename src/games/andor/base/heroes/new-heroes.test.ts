@@ -80,13 +80,11 @@ describe('the tracker', () => {
       .plays('fight:72', 'invite:dwarf', 'join')
       .play('horn', 1, 2)
       .play('keep', 3, 4, 5, 1, 2, 3);
-    expect([rolledBy(legend), legend.hero('tracker').willpower]).toEqual([
-      [
-        [1, 2],
-        [3, 4, 5],
-      ],
-      4,
+    expect(rolledBy(legend)).toEqual([
+      [1, 2],
+      [3, 4, 5],
     ]);
+    expect(legend.hero('tracker').willpower).toBe(4);
     expect(rolledBy(legend.play('fight-on').play('fight-on', 4).play('keep', 4, 1, 1, 2, 3))).toEqual([[4], [4, 1]]);
   });
 });
@@ -120,10 +118,8 @@ describe('the keeper', () => {
   });
 
   test('fights from next door, and rolls one die at a time even up close', () => {
-    expect([18, 72].map((space) => withHero('keeper', { space }).fights('keeper', 72, 2).moves)).toEqual([
-      ['keep', 'roll-again'],
-      ['keep', 'roll-again'],
-    ]);
+    for (const space of [18, 72])
+      expect(withHero('keeper', { space }).fights('keeper', 72, 2).moves).toEqual(['keep', 'roll-again']);
   });
 
   test.each([

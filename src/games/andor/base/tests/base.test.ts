@@ -6,6 +6,7 @@ import { diceOf } from '../heroes/heroes.ts';
 const against = (kind, hero = {}, options = {}) =>
   new Legend(options).where({ creatures: [{ kind, space: 72 }] }).set(options.heroes?.[0] ?? 'warrior', hero);
 const two = (kind) => ({ kind, uses: 2 });
+const ofAll = (value, { state }) => Object.values(state.heroes).map((hero) => hero[value]);
 
 test('the board has 77 spaces, and each way runs both ways', () => {
   expect(SPACES).toHaveLength(77);
@@ -43,11 +44,8 @@ describe('a day', () => {
     for (const well of legend.state.wells) well.full = false;
     legend.set('dwarf', { space: 5 }).plays('pass').sleeps();
     expect([legend.spaces('gor'), legend.spaces('skral'), legend.state.shields]).toEqual([[13, 16], [6], 0]);
-    expect([legend.seat, legend.state.narrator, legend.state.wells.map(({ full }) => full)]).toEqual([
-      'archer',
-      'B',
-      [false, true, true, true],
-    ]);
+    expect([legend.seat, legend.state.narrator]).toEqual(['archer', 'B']);
+    expect(legend.state.wells.map(({ full }) => full)).toEqual([false, true, true, true]);
   });
 
   test.each([
@@ -91,31 +89,22 @@ describe('free actions', () => {
       .as('archer', 'well')
       .play('go:35');
     expect(legend.moves).not.toContain('well');
-    expect([legend.play('stop').as('warrior', 'well').hero().willpower, legend.hero('archer').willpower]).toEqual([
-      12, 10,
-    ]);
+    expect(legend.play('stop').as('warrior', 'well').hero().willpower).toBe(12);
+    expect(legend.hero('archer').willpower).toBe(10);
     expect(legend.game.moves(legend.set('archer', { gold: 1 }).play('end-day').state, 'archer')).toEqual([]);
   });
 
   test('merchants ask 2 gold, the mine 1 of the dwarf, the witch 5 of four heroes and 4 of the archer', () => {
-    const left = (id, space, move) =>
-      new Legend()
-        .where({
-          figures: [
-            { id: 'witch', space: 8 },
-            { id: 'drunken-troll', space: 25 },
-          ],
-        })
-        .set(id, { space, gold: 5 })
-        .as(id, move)
-        .hero(id).gold;
-    expect([
-      left('dwarf', 18, 'buy:strength'),
-      left('dwarf', 71, 'buy:strength'),
-      left('wizard', 57, 'buy:helm'),
-      left('wizard', 8, 'buy:brew'),
-      left('archer', 8, 'buy:brew'),
-    ]).toEqual([3, 4, 3, 0, 1]);
+    const goldLeft = (id, space, move) => {
+      const legend = new Legend().set(id, { space, gold: 5 });
+      legend.state.figures.push({ id: 'witch', space: 8 });
+      return legend.as(id, move).hero(id).gold;
+    };
+    expect(goldLeft('dwarf', 18, 'buy:strength')).toBe(3);
+    expect(goldLeft('dwarf', 71, 'buy:strength')).toBe(4);
+    expect(goldLeft('wizard', 57, 'buy:helm')).toBe(3);
+    expect(goldLeft('wizard', 8, 'buy:brew')).toBe(0);
+    expect(goldLeft('archer', 8, 'buy:brew')).toBe(1);
   });
 
   test('slots and stock limit what can be bought', () => {
@@ -126,19 +115,9 @@ describe('free actions', () => {
   });
 
   test('a wineskin pays two hours, and a herb its value', () => {
-    const legend = new Legend()
-      .set('warrior', { items: [two('wineskin'), { kind: 'herb', value: 3 }] })
-      .plays(
-        'stride:wineskin',
-        'go:18',
-        'stride:half-used-wineskin',
-        'stride:herb-3',
-        'go:72',
-        'go:18',
-        'go:72',
-        'go:18',
-        'go:72',
-      );
+    const legend = new Legend().set('warrior', { items: [two('wineskin'), { kind: 'herb', value: 3 }] });
+    legend.plays('stride:wineskin', 'go:18');
+    legend.plays('stride:half-used-wineskin', 'stride:herb-3', 'go:72', 'go:18', 'go:72', 'go:18', 'go:72');
     expect([legend.state.markers[0], legend.hero().items]).toEqual([1, []]);
   });
 
@@ -147,13 +126,11 @@ describe('free actions', () => {
       .set('warrior', { space: 36, items: [{ kind: 'telescope' }] })
       .play('telescope', fog('gor'))
       .as('tracker', 'raven:64', fog('witch'));
-    expect([legend.state.fog.filter(({ face }) => face), legend.spaces('gor')]).toEqual([
-      [
-        { space: 16, face: 'gor' },
-        { space: 64, face: 'witch' },
-      ],
-      [17, 20],
+    expect(legend.state.fog.filter(({ face }) => face)).toEqual([
+      { space: 16, face: 'gor' },
+      { space: 64, face: 'witch' },
     ]);
+    expect(legend.spaces('gor')).toEqual([17, 20]);
   });
 
   test('a falcon trades small things once a day', () => {
@@ -171,22 +148,14 @@ describe('free actions', () => {
       .set('dwarf', { space: 0 })
       .set('archer', { space: 18 });
     legend.play('flute', 4).plays('hourglass:archer', 'torch:29');
-    expect([
-      legend.hero('archer').willpower,
-      legend.hero('dwarf').willpower,
-      legend.state.markers[1],
-      legend.spaces('gor'),
-    ]).toEqual([11, 7, 2, [29]]);
+    expect(legend.state.heroes).toMatchObject({ archer: { willpower: 11 }, dwarf: { willpower: 7 } });
+    expect(legend.state.markers[1]).toBe(2);
+    expect(legend.spaces('gor')).toEqual([29]);
   });
 
   test('the Star Shield skips a step of the sunrise', () => {
-    expect(
-      new Legend()
-        .set('warrior', { items: [two('star-shield')] })
-        .sleeps()
-        .plays('skip:gor', 'decline', 'decline')
-        .spaces('gor'),
-    ).toEqual([17, 20]);
+    const legend = new Legend().set('warrior', { items: [two('star-shield')] }).sleeps();
+    expect(legend.plays('skip:gor', 'decline', 'decline').spaces('gor')).toEqual([17, 20]);
   });
 
   test('a farmer is a shield in the castle, and dies among creatures', () => {
@@ -200,12 +169,10 @@ describe('battle', () => {
   test('strength 5 with 4, 3, 3 gives 9, and 11 with a helm; a Troll with 3, 3, 5 has 20', () => {
     const fight = (items) =>
       against('troll', { strength: 5, willpower: 13, items }).fights('warrior', 72, 4, 3, 3, 3, 3, 5);
-    expect([
-      fight([]).last('Heroes'),
-      fight([{ kind: 'helm' }]).last('Heroes'),
-      fight([]).last('Foe'),
-      fight([]).hero().willpower,
-    ]).toEqual([9, 11, 20, 2]);
+    expect(fight([]).last('Heroes')).toBe(9);
+    expect(fight([{ kind: 'helm' }]).last('Heroes')).toBe(11);
+    expect(fight([]).last('Foe')).toBe(20);
+    expect(fight([]).hero().willpower).toBe(2);
   });
 
   test('three heroes with brew, herb and a turned die make 29 against a Skral’s 16, and split the reward', () => {
@@ -215,33 +182,19 @@ describe('battle', () => {
     legend.play('begin', 5, 5).play('brew', 4, 4).play('herb:3', 2).play('turn:2', 5, 5);
     expect([legend.last('Heroes'), legend.last('Foe')]).toEqual([29, 16]);
     legend.plays('gold:dwarf:1', 'willpower:wizard:3');
-    expect([
-      legend.hero('dwarf').gold,
-      legend.hero('wizard').willpower,
-      legend.state.narrator,
-      legend.state.markers,
-    ]).toEqual([1, 10, 'B', [1, 0, 1, 1]]);
+    expect(legend.state.heroes).toMatchObject({ dwarf: { gold: 1 }, wizard: { willpower: 10 } });
+    expect(legend.state).toMatchObject({ narrator: 'B', markers: [1, 0, 1, 1] });
   });
 
   test('the archer shoots from next door, one die at a time, and keeps the last', () => {
-    expect(
-      against('troll')
-        .set('archer', { space: 18 })
-        .fights('archer', 72, 5)
-        .play('roll-again', 2)
-        .play('keep', 1, 2, 3)
-        .last('Heroes'),
-    ).toBe(4);
+    const legend = against('troll').set('archer', { space: 18 }).fights('archer', 72, 5);
+    expect(legend.play('roll-again', 2).play('keep', 1, 2, 3).last('Heroes')).toBe(4);
   });
 
   test('a hero at 0 leaves with 3 willpower and 1 strength less, unless a shield takes the loss', () => {
     expect(against('troll').fights('warrior', 72).hero()).toMatchObject({ willpower: 3, strength: 1 });
-    expect(
-      against('troll', { items: [two('shield')] })
-        .fights('warrior', 72)
-        .play('shield')
-        .hero(),
-    ).toMatchObject({ willpower: 7, items: [{ uses: 1 }] });
+    const shielded = against('troll', { items: [two('shield')] }).fights('warrior', 72);
+    expect(shielded.play('shield').hero()).toMatchObject({ willpower: 7, items: [{ uses: 1 }] });
   });
 
   test('a creature below 7 rolls fewer dice, and recovers when it is left', () => {
@@ -253,21 +206,13 @@ describe('battle', () => {
   });
 
   test('three colours of rune stone give the black die', () => {
-    expect(
-      against('troll', { items: [6, 7, 8].map((value) => ({ kind: 'rune-stone', value })) })
-        .fights('warrior', 72)
-        .play('roll:black', 6)
-        .last('Heroes'),
-    ).toBe(14);
+    const legend = against('troll', { items: [6, 7, 8].map((value) => ({ kind: 'rune-stone', value })) });
+    expect(legend.fights('warrior', 72).play('roll:black', 6).last('Heroes')).toBe(14);
   });
 
   test('the horned falcon leaves a creature one die', () => {
-    expect(
-      against('troll', { items: [{ kind: 'horned-falcon' }] })
-        .fights('warrior', 72)
-        .play('horned-falcon', 2)
-        .last('Foe'),
-    ).toBe(16);
+    const legend = against('troll', { items: [{ kind: 'horned-falcon' }] }).fights('warrior', 72);
+    expect(legend.play('horned-falcon', 2).last('Foe')).toBe(16);
   });
 });
 
@@ -280,7 +225,8 @@ describe('events', () => {
     legend.state.events.top = [2];
     return legend.drawsEvent(event, ...dice);
   };
-  const wills = ({ state }) => Object.values(state.heroes).map(({ willpower }) => willpower);
+  const wills = (legend) => ofAll('willpower', legend);
+  const atHour = (hour, legend) => legend.where({ markers: [hour, 0, 0, 0] });
 
   test('32 are in use', () => {
     expect(new Legend().state.events.unseen).toHaveLength(32);
@@ -305,45 +251,22 @@ describe('events', () => {
   test.each([
     [1, ['buy:helm'], (legend) => [legend.hero().willpower, legend.hero().items.length], [12, 1]],
     [3, [], (legend) => legend.hero('archer').strength, 3],
-    [4, [], (legend) => Object.values(legend.state.heroes).map(({ items }) => items.length), [0, 0, 1, 0]],
+    [4, [], (legend) => ofAll('items', legend).map(({ length }) => length), [0, 0, 1, 0]],
     [6, ['drink'], wills, [15, 5, 4, 7]],
     [7, ['willpower:warrior:3'], wills, [12, 5, 7, 7]],
     [QUIET, [], (legend) => legend.set('warrior', { space: 9 }).play('buy:2-strength').hero().strength, 9],
-    [9, [], (legend) => legend.where({ markers: [9, 0, 0, 0] }).moves.includes('pass'), false],
+    [9, [], (legend) => atHour(9, legend).moves.includes('pass'), false],
     [10, ['buy:willpower'], wills, [18, 5, 7, 7]],
     [11, [], (legend) => legend.fights('warrior', 20, 1, 1, 1, 1, 1, 2).last('Foe'), 5],
     [15, [], (legend) => legend.state.wells.map(({ space }) => space), [5, 45, 55]],
     [16, ['remove'], (legend) => legend.state.events.top, []],
     [18, ['decline'], (legend) => legend.spaces('gor'), [6, 20]],
     [18, ['pay', 'willpower:warrior:6'], (legend) => [legend.spaces('gor'), legend.hero().willpower], [[17, 20], 9]],
-    [
-      19,
-      [],
-      (legend) =>
-        legend
-          .where({ markers: [8, 0, 0, 0] })
-          .play('pass')
-          .hero().willpower,
-      12,
-    ],
+    [19, [], (legend) => atHour(8, legend).play('pass').hero().willpower, 12],
     [20, [], (legend) => legend.asking, 'turn'],
     [22, [], (legend) => legend.state.wells.map(({ space }) => space), [5, 35, 55]],
-    [
-      23,
-      ['strength:archer:1', 'strength:dwarf:1'],
-      (legend) => Object.values(legend.state.heroes).map(({ strength }) => strength),
-      [7, 3, 3, 2],
-    ],
-    [
-      26,
-      [],
-      (legend) =>
-        legend
-          .where({ markers: [7, 0, 0, 0] })
-          .play('pass')
-          .hero().willpower,
-      15,
-    ],
+    [23, ['strength:archer:1', 'strength:dwarf:1'], (legend) => ofAll('strength', legend), [7, 3, 3, 2]],
+    [26, [], (legend) => atHour(7, legend).play('pass').hero().willpower, 15],
     [27, ['decline'], (legend) => legend.spaces('skral'), [30]],
     [
       27,

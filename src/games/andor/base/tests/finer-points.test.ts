@@ -65,10 +65,8 @@ describe('the Star Shield at sunrise', () => {
         .sleeps(6)
         .plays('decline', 'decline');
     const legend = afterTheEvent();
-    expect([legend.at('drunken-troll'), legend.game.warning(legend.view(), 'decline')]).toEqual([
-      6,
-      expect.stringMatching(/A Gor would enter the castle/),
-    ]);
+    expect(legend.at('drunken-troll')).toBe(6);
+    expect(legend.game.warning(legend.view(), 'decline')).toMatch(/A Gor would enter the castle/);
     expect([legend.plays('skip:gor', 'decline').spaces('gor'), legend.outcome]).toEqual([[13], undefined]);
     expect(afterTheEvent().play('decline').outcome.winners).toEqual([]);
   });
@@ -80,11 +78,8 @@ describe('the Star Shield at sunrise', () => {
     ])
       .sleeps()
       .plays('decline', 'next');
-    expect([legend.spaces('gor'), legend.spaces('troll'), skips(legend)]).toEqual([
-      [16],
-      [45],
-      ['skip:troll', 'skip:narrator'],
-    ]);
+    expect([legend.spaces('gor'), legend.spaces('troll')]).toEqual([[16], [45]]);
+    expect(skips(legend)).toEqual(['skip:troll', 'skip:narrator']);
     expect([legend.plays('next', 'skip:narrator').spaces('troll'), legend.state.narrator]).toEqual([[43], 'A']);
   });
 
@@ -121,10 +116,8 @@ describe('between rounds', () => {
     const late = (items) => afterARound({ items, willpower: 9 }, [9, 0, 0, 0]);
     expect(late([]).state.battle).toBeNull();
     const legend = late([{ kind: 'hourglass' }]);
-    expect([legend.moves.includes('fight-on'), legend.play('hourglass:warrior').moves.includes('fight-on')]).toEqual([
-      false,
-      true,
-    ]);
+    expect(legend.moves).not.toContain('fight-on');
+    expect(legend.play('hourglass:warrior').moves).toContain('fight-on');
   });
 });
 
@@ -139,12 +132,9 @@ test('a falcon flies once a day, whoever holds it', () => {
 });
 
 test('the wizard turns her own roll of the flute, and nobody else’s', () => {
-  const gain = (id) =>
-    new Legend()
-      .set(id, { items: [{ kind: 'flute' }] })
-      .as(id, 'flute', 1)
-      .hero('dwarf').willpower - 7;
-  expect([gain('wizard'), gain('archer')]).toEqual([6, 1]);
+  const bearing = (id) => new Legend().set(id, { items: [{ kind: 'flute' }] });
+  expect(bearing('wizard').as('wizard', 'flute', 1).hero('dwarf').willpower).toBe(7 + 6);
+  expect(bearing('archer').as('archer', 'flute', 1).hero('dwarf').willpower).toBe(7 + 1);
 });
 
 test('strength 3 with a doubled 5 makes 13 against the wolf’s 12, and the wolves have 3', () => {

@@ -13,6 +13,7 @@ import { recall, store } from '../stored-plan.ts';
 
 const worldOf = ({ context }) => readWorld(context, knowledge.outlook(context));
 const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);
+const withAGem = () => new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
 const figure = ({ state }, id) => state.figures.find((one) => one.id === id);
 
 /** The wolves wait at the tavern, and a Gor stands next to it. */
@@ -65,14 +66,12 @@ test('where all are too strong to tame the wolf, one is beaten on purpose and th
   const alpha = world.foes.find(({ key }) => key === 'alpha-wolf');
   const after = (hero) =>
     runOf(world, [jobOf({ kind: 'fight', target: alpha }, { hero })]) && [hero.strength, alpha.status];
-  expect(world.heroes.map(after)).toEqual([
-    [2, 'gone'],
-    [5, 'there'],
-  ]);
+  expect(after(world.heroes[0])).toEqual([2, 'gone']);
+  expect(after(world.heroes[1])).toEqual([5, 'there']);
 });
 
 test('a companion leaves lying what it has just put down, and throws nothing else away for it', () => {
-  const legend = new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
+  const legend = withAGem();
   legend.turnOf('warrior').hero().items.push({ kind: 'brew', uses: 2 });
   const notebook = {};
   const moveFor = (fetcher) => {
@@ -89,7 +88,7 @@ test('a companion leaves lying what it has just put down, and throws nothing els
 });
 
 test('of several like things, a hero’s job is still for the one that is not in hand', () => {
-  const legend = new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
+  const legend = withAGem();
   const before = worldOf(legend);
   const gem = before.things.find(({ startSpace }) => startSpace === 66);
   const stored = store(before, [jobOf({ kind: 'fetch', target: gem }, { hero: before.heroes[0] })]);

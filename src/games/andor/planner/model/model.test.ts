@@ -47,10 +47,8 @@ test('creatures march and leap as the rules have them, also over a figure', () =
       legend.sleeps();
       passTheNight(world, []);
       const marchers = world.foes.filter(({ kind, status }) => kind && status === 'there');
-      expect([marchers.map(({ kind, space }) => ({ kind, space })), world.shields]).toEqual([
-        legend.state.creatures,
-        legend.state.shields,
-      ]);
+      expect(marchers.map(({ kind, space }) => ({ kind, space }))).toEqual(legend.state.creatures);
+      expect(world.shields).toBe(legend.state.shields);
     }
   };
   fc.assert(fc.property(horde, agree), SEEDED);
@@ -105,6 +103,7 @@ test.each([
 ])('the odds against a %s with strengths %j are those of battles under the rules', (kind, strengths) => {
   const legend = new Legend().where({ creatures: [{ kind, space: 30 }] });
   const ids = Object.keys(strengths);
+  const fighters = ids.map((id) => legend.hero(id));
   // From hour 4 there are six rounds at most, and with overtime free the heroes keep their 13 willpower for them.
   for (const id of ids) legend.set(id, { space: 30, strength: strengths[id], willpower: 13 });
   legend.where({ markers: [4, 4, 4, 4] }).state.today.freeOvertime = true;
@@ -115,11 +114,7 @@ test.each([
   const estimate = chanceIn(oddsOf(RED_DICE, foe.willpower, crew.length, power - foe.strength[1]), 6, 12);
 
   legend.state.agenda = [{ kind: 'muster', hero: ids[0] }];
-  legend.state.battle = battleFor(
-    legend.context,
-    foe.target,
-    ids.map((id) => legend.hero(id)),
-  );
+  legend.state.battle = battleFor(legend.context, foe.target, fighters);
   expect(Math.abs(battleOdds(knowledge, legend.state, {}, 500) - estimate)).toBeLessThan(0.09);
 });
 

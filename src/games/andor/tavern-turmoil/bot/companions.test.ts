@@ -13,6 +13,8 @@ import { tavernTurmoil as game } from '../index.ts';
 import { knowledge } from './index.ts';
 
 const casual = (seed) => createBot(game.id, 'casual', { seed });
+const start = (seed, options) => createMatch(game.id, { seed, options });
+const isCured = ({ cured }) => cured;
 
 function play(match, choose, isOver = () => false) {
   for (let made = 0; !match.outcome && !isOver(match.view(), made); made++) {
@@ -30,12 +32,7 @@ longTest('casual companions win at least a third of the printed games', () => {
 test('bots that were made apart share the plan of their match, and a seed repeats their game', () => {
   const gameOf = () => {
     const bots = { warrior: casual(1), archer: casual(2), dwarf: casual(3), wizard: casual(4) };
-    const match = createMatch(game.id, { seed: 2, options: { task: 'spell' } });
-    return play(
-      match,
-      (seat, view, moves) => bots[seat].choose(view, moves),
-      ({ cured }) => cured,
-    );
+    return play(start(2, { task: 'spell' }), (seat, view, moves) => bots[seat].choose(view, moves), isCured);
   };
   const match = gameOf();
   expect([match.view().cured, notebookAt(match.view()).memory.own.length]).toEqual([true, 4]);
@@ -49,8 +46,7 @@ test('from views alone, and with their memory lost again and again, they still c
       if (made % 25 === 0) bot = casual(made);
       return bot.choose(JSON.parse(JSON.stringify(view)), moves);
     };
-    const match = createMatch(game.id, { seed, options: { task: 'curative-waters' } });
-    return play(match, choose, ({ cured }) => cured).view().cured;
+    return isCured(play(start(seed, { task: 'curative-waters' }), choose, isCured).view());
   };
   expect(range(1, 5).filter(cures).length).toBeGreaterThanOrEqual(4);
 });
@@ -61,14 +57,14 @@ test('beside a warrior who only waits, they bring the spell without him', () => 
     const waits = (view, moves) => [view.markers[0] < 7 && 'pass', 'end-day'].find((move) => moves.includes(move));
     const choose = (seat, view, moves) =>
       seat === 'warrior' ? (waits(view, moves) ?? moves[0]) : bot.choose(view, moves);
-    return play(createMatch(game.id, { seed, options: { task: 'spell' } }), choose, ({ cured }) => cured).view().cured;
+    return isCured(play(start(seed, { task: 'spell' }), choose, isCured).view());
   };
   expect(range(1, 4).filter(cures).length).toBeGreaterThanOrEqual(3);
 });
 
 test('Antigor is led so far that, as a Gor, he cannot soon reach the castle', () => {
   const bot = casual(1);
-  const match = createMatch(game.id, { seed: 1, options: { task: 'curative-waters', helpers: 'aehm' } });
+  const match = start(1, { task: 'curative-waters', helpers: 'aehm' });
   const antigorIn = ({ figures }) => figures.find(({ id }) => id === 'antigor')?.space;
   let last = 0;
   const choose = (_, view, moves) => {
@@ -94,8 +90,8 @@ test.each(Object.keys(ENEMY_NUMBERS))('a strong party that has done all else bea
 
 describe('with a person at the table', () => {
   const quick = companions(() => knowledge, { strong: 1500 });
-  const table = () => {
-    const legend = new Legend({ task: 'spell' });
+  const table = (task = 'spell') => {
+    const legend = new Legend({ task });
     const notebook = { people: ['warrior'] };
     const brief = () => quick.plans.brief(legend.view(), seeded(1), notebook);
     const nextOf = (seat, briefing = brief()) => briefing.next.find((next) => next.seat === seat);
@@ -114,26 +110,21 @@ describe('with a person at the table', () => {
   });
 
   test('one who waits instead of taking Gilda along is not counted on either', () => {
-    const legend = new Legend({ task: 'journey-of-the-past' });
-    const notebook = { people: ['warrior'], wishes: [{ kind: 'claim', seat: 'warrior', job: 'fetch:gilda-1:72' }] };
-    const brief = () => quick.plans.brief(legend.view(), seeded(1), notebook);
+    const { legend, notebook, brief } = table('journey-of-the-past');
+    notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:gilda-1:72' }];
     expect(brief().next[0].job.text).toMatch(/Fetch Gilda/);
     for (const _ of range(1, 2)) legend.turnOf('warrior').play('pass') && brief();
     expect(brief().notCountedOn).toEqual(['warrior']);
   });
 
   test('one who follows every hint is always counted on', () => {
-    const [match, notebook, random] = [
-      createMatch(game.id, { seed: 3, options: { task: 'truffle-potion' } }),
-      { people: ['warrior'] },
-      seeded(1),
-    ];
+    const [notebook, random] = [{ people: ['warrior'] }, seeded(1)];
     const doubts = [];
     const choose = (_, view, moves) => {
       doubts.push(notebook.memory?.watches.warrior?.doubt ?? 0);
       return game.bot.casual(view, moves, random, notebook);
     };
-    play(match, choose, ({ day }) => day > 5);
+    play(start(3, { task: 'truffle-potion' }), choose, ({ day }) => day > 5);
     expect([doubts.length > 100, Math.max(...doubts) < 4]).toEqual([true, true]);
   });
 
@@ -142,10 +133,8 @@ describe('with a person at the table', () => {
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
     brief();
     const waits = () => [legend.turnOf('warrior').play('pass') && brief().notCountedOn, notebook.wishes.length];
-    expect([waits(), waits()]).toEqual([
-      [[], 1],
-      [['warrior'], 0],
-    ]);
+    expect(waits()).toEqual([[], 1]);
+    expect(waits()).toEqual([['warrior'], 0]);
   });
 
   test('a claimed job is his next, and nobody else’s, until it is done', () => {

@@ -9,33 +9,26 @@ const TROLL = 'drunken-troll';
 describe('the lettered cards', () => {
   test('A: two Gors, a Skral, and the Troll asleep on 25, where no hero may go', () => {
     const legend = new Legend().set('warrior', { space: 24 });
-    expect([
-      legend.spaces('gor'),
-      legend.spaces('skral'),
-      legend.moves.includes('go:25'),
-      legend.sleeps(12).at(TROLL),
-    ]).toEqual([[17, 20], [33], false, 25]);
+    expect([legend.spaces('gor'), legend.spaces('skral')]).toEqual([[17, 20], [33]]);
+    expect(legend.moves).not.toContain('go:25');
+    expect(legend.sleeps(12).at(TROLL)).toBe(25);
   });
 
   test('D loses without the cure; with it come the horde, five rune stones and a herb, never on 25', () => {
     expect(new Legend().narrates('D').outcome.reason).toMatch(/not cured/);
     const legend = new Legend().cured().narrates('D', 2, 5, 1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 6, 6);
-    expect(['gor', 'skral', 'troll', 'rune-stone', 'herb'].map((kind) => legend.spaces(kind))).toEqual([
-      [34, 53],
-      [32, 37, 42],
-      [45, 63],
-      [11, 12, 13, 14, 15],
-      [66],
-    ]);
+    expect(legend.spaces('gor')).toEqual([34, 53]);
+    expect(legend.spaces('skral')).toEqual([32, 37, 42]);
+    expect(legend.spaces('troll')).toEqual([45, 63]);
+    expect(legend.spaces('rune-stone')).toEqual([11, 12, 13, 14, 15]);
+    expect(legend.spaces('herb')).toEqual([66]);
   });
 
   test('F and G each take the highest untamed wolf, and H loses', () => {
     const legend = new Legend().cured();
-    expect([
-      legend.narrates('F').at('brown-wolf'),
-      legend.at('grey-wolf'),
-      legend.narrates('G').at('grey-wolf'),
-    ]).toEqual([undefined, 26, undefined]);
+    expect(legend.narrates('F').at('brown-wolf')).toBeUndefined();
+    expect(legend.at('grey-wolf')).toBe(26);
+    expect(legend.narrates('G').at('grey-wolf')).toBeUndefined();
     expect(legend.narrates('H').outcome.reason).toMatch(/not tamed/);
     expect(new Legend().tamed().narrates('F').at('brown-wolf')).toBe(31);
   });
@@ -64,16 +57,10 @@ describe('wolves and repair', () => {
   test('the alpha follows its Friend to Gilda; then the Friend moves wolves 4 spaces and others 2, and they fight', () => {
     const legend = atTheDen().play('fight:alpha-wolf', 6, 1, 1).walks('warrior', 23, 72);
     expect([legend.at('alpha-wolf'), legend.state.wolves.home]).toEqual([72, true]);
-    expect(['archer', 'warrior'].map((id) => legend.turnOf(id).play('lead:wolves').moves.includes('to:39'))).toEqual([
-      false,
-      true,
-    ]);
-    expect(
-      legend
-        .where({ creatures: [{ kind: 'troll', space: 72 }] })
-        .fights('warrior', 72, 4, 1, 1)
-        .last('Heroes'),
-    ).toBe(2 + 4 + 2);
+    expect(legend.turnOf('archer').play('lead:wolves').moves).not.toContain('to:39');
+    expect(legend.turnOf('warrior').play('lead:wolves').moves).toContain('to:39');
+    legend.where({ creatures: [{ kind: 'troll', space: 72 }] });
+    expect(legend.fights('warrior', 72, 4, 1, 1).last('Heroes')).toBe(2 + 4 + 2);
   });
 
   test.each([
@@ -85,22 +72,16 @@ describe('wolves and repair', () => {
     [6, 'torch hourglass'],
   ])('on a %i Gilda gives %s', (die, gifts) => {
     const legend = new Legend({ heroes: 3 }).cured().does((context) => bringIn(context, 'repair'), die, 1, 2, 6);
-    expect([
-      legend.state.tokens
-        .filter(({ space }) => space === 72)
-        .map(({ kind }) => kind)
-        .join(' '),
-      legend.spaces('log'),
-      legend.spaces('rubble'),
-    ]).toEqual([gifts, [24, 31, 51, 52, 56], [67, 67, 67]]);
+    const atTheTavern = legend.state.tokens.filter(({ space }) => space === 72);
+    expect(atTheTavern.map(({ kind }) => kind).join(' ')).toBe(gifts);
+    expect(legend.spaces('log')).toEqual([24, 31, 51, 52, 56]);
+    expect(legend.spaces('rubble')).toEqual([67, 67, 67]);
   });
 
   test('logs must be less than the carrier’s strength', () => {
-    expect(
-      [2, 3].map((strength) =>
-        new Legend().tamed().set('warrior', { space: 24, strength }).moves.includes('take:log-2'),
-      ),
-    ).toEqual([false, true]);
+    const movesAt = (strength) => new Legend().tamed().set('warrior', { space: 24, strength }).moves;
+    expect(movesAt(2)).not.toContain('take:log-2');
+    expect(movesAt(3)).toContain('take:log-2');
   });
 
   test('boulders are fought from 66, several at once, and carried', () => {
@@ -113,16 +94,11 @@ describe('wolves and repair', () => {
   });
 
   test('8 wood and a boulder a hero repair the tavern, and bring the first mead', () => {
-    const brings = (wood) =>
-      new Legend({ heroes: 2 })
-        .tamed()
-        .where({
-          tokens: [{ kind: 'log', value: wood }, { kind: 'boulder' }, { kind: 'boulder' }].map((item) => ({
-            ...item,
-            space: 72,
-          })),
-        })
-        .turnOf('warrior');
+    const brings = (wood) => {
+      const items = [{ kind: 'log', value: wood }, { kind: 'boulder' }, { kind: 'boulder' }];
+      const tokens = items.map((item) => ({ ...item, space: 72 }));
+      return new Legend({ heroes: 2 }).tamed().where({ tokens }).turnOf('warrior');
+    };
     expect(brings(7).state.repaired).toBe(false);
     expect(brings(8).plays('strength:archer:2', 'to:archer', 'to:archer').hero('archer')).toMatchObject({
       strength: 4,
@@ -146,12 +122,8 @@ describe('the Troll', () => {
     [68, 66],
     [84, 72],
   ])('sent to %i he ends on %i', (wanted, space) => {
-    expect(
-      new Legend()
-        .tamed()
-        .does((context) => sendTroll(context, wanted))
-        .at(TROLL),
-    ).toBe(space);
+    const legend = new Legend().tamed().does((context) => sendTroll(context, wanted));
+    expect(legend.at(TROLL)).toBe(space);
   });
 
   test('on 29 he takes 11 strength, and a weaker hero goes to the lowest neighbour', () => {
@@ -160,10 +132,8 @@ describe('the Troll', () => {
       .where({ narrator: 'H' })
       .set('dwarf', { space: 29, strength: 10 })
       .does((context) => sendTroll(context, 29));
-    expect([10, 11].map((strength) => legend.set('warrior', { strength }).moves.includes('go:29'))).toEqual([
-      false,
-      true,
-    ]);
+    expect(legend.set('warrior', { strength: 10 }).moves).not.toContain('go:29');
+    expect(legend.set('warrior', { strength: 11 }).moves).toContain('go:29');
     expect(legend.hero('dwarf').space).toBe(28);
   });
 
@@ -213,40 +183,27 @@ describe('the Troll', () => {
     ['boulder', {}, [4], 30, {}],
   ])('the card %s with %j and %j leaves him on %i', (card, hero, script, space, after) => {
     const legend = meets(card, hero, script);
-    expect([
-      legend.at(TROLL),
-      legend.state.told,
-      legend.hero(),
-      legend.state.thoughts.bottom.includes(card),
-    ]).toMatchObject([space, false, after, card !== 'charge' && card !== 'feint']);
+    expect([legend.at(TROLL), legend.state.told]).toEqual([space, false]);
+    expect(legend.hero()).toMatchObject(after);
+    expect(legend.state.thoughts.bottom.includes(card)).toBe(card !== 'charge' && card !== 'feint');
   });
 
   test('the lost hour, the repeated event, the washing and the boulders', () => {
     expect(meets('begging', {}, 3, again).state.markers[0]).toBe(2);
     const repeat = () => new Legend({ enemy: 'varkur' }).where({ lastEvent: 2 }).meets('toppling', { gold: 1 }, 3);
-    expect([
-      repeat().play('decline', again).hero().willpower,
-      repeat().play('gold:warrior:1', again).hero().willpower,
-    ]).toEqual([4, 7]);
+    expect(repeat().play('decline', again).hero().willpower).toBe(4);
+    expect(repeat().play('gold:warrior:1', again).hero().willpower).toBe(7);
     expect(meets('mud', {}).turnOf('warrior').moves).toEqual(['pass']);
-    expect(meets('boulder', {}, 4).turnOf('warrior').moves).toEqual([
-      'fight:boulders-20',
-      'lead:wolves',
-      'pass',
-      'end-day',
-    ]);
+    const walledIn = meets('boulder', {}, 4).turnOf('warrior');
+    expect(walledIn.moves).toEqual(['fight:boulders-20', 'lead:wolves', 'pass', 'end-day']);
   });
 
   test('the drinking game is the best of three, with ties rolled again', () => {
-    const [win, tie, loss] = [
-      [6, 6, 1, 1, 2, 3],
-      [6, 1, 2, 1, 2, 3],
-      [1, 2, 3, 1, 2, 3],
-    ];
-    expect([
-      meets('drinking-game', {}, win, tie, loss, win).at('varkur'),
-      meets('drinking-game', {}, loss, loss).at(TROLL),
-    ]).toEqual([84, 22]);
+    const win = [6, 6, 1, 1, 2, 3];
+    const tie = [6, 1, 2, 1, 2, 3];
+    const loss = [1, 2, 3, 1, 2, 3];
+    expect(meets('drinking-game', {}, win, tie, loss, win).at('varkur')).toBe(84);
+    expect(meets('drinking-game', {}, loss, loss).at(TROLL)).toBe(22);
   });
 
   test('arm wrestling is a fight against 4 strength and 6 willpower, which may be given up', () => {
@@ -269,23 +226,16 @@ describe('the Tavern Heroes', () => {
     const legend = aehm().plays('lead:anti-gor', 'to:17').set('warrior', { space: 17 }).fights('warrior', 17, 1, 1, 1);
     expect(legend.last('Heroes')).toBe(5);
     legend.where({ battle: null, creatures: [] }).narrates('E');
-    expect([
-      legend.spaces('gor'),
-      legend.moves.includes('stride:mead'),
-      legend.moves.includes('drop:mead'),
-      legend.sleeps().hero().items,
-    ]).toEqual([[17], true, false, []]);
+    expect(legend.spaces('gor')).toEqual([17]);
+    expect(legend.moves).toContain('stride:mead');
+    expect(legend.moves).not.toContain('drop:mead');
+    expect(legend.sleeps().hero().items).toEqual([]);
   });
 
   test('Horus68 fetches a small thing from anywhere', () => {
-    expect(
-      aehm()
-        .tamed()
-        .where({ tokens: [{ kind: 'herb', value: 4, space: 60 }] })
-        .narrates('H')
-        .play('fetch:herb-4:60')
-        .hero().items,
-    ).toEqual([{ kind: 'herb', value: 4 }]);
+    const tokens = [{ kind: 'herb', value: 4, space: 60 }];
+    const legend = aehm().tamed().where({ tokens }).narrates('H');
+    expect(legend.play('fetch:herb-4:60').hero().items).toEqual([{ kind: 'herb', value: 4 }]);
   });
 
   test('MarkusW turns a die at M', () => {
@@ -293,17 +243,11 @@ describe('the Tavern Heroes', () => {
   });
 
   test('Doro sorts five events, or removes five', () => {
-    expect(
-      dglm()
-        .narrates('D')
-        .play('sort', drawn(1, 2, 3, 4, 5))
-        .plays('next:5', 'next:4', 'next:1', 'next:2').state.events.top,
-    ).toEqual([5, 4, 1, 2, 3]);
-    expect(
-      dglm()
-        .narrates('D')
-        .plays('cull', ...[1, 2, 3, 4, 5].map((event) => `remove:${event}`)).state.events.unseen,
-    ).toHaveLength(27);
+    const atD = () => dglm().narrates('D');
+    const sorting = atD().play('sort', drawn(1, 2, 3, 4, 5));
+    expect(sorting.plays('next:5', 'next:4', 'next:1', 'next:2').state.events.top).toEqual([5, 4, 1, 2, 3]);
+    const culled = atD().plays('cull', ...[1, 2, 3, 4, 5].map((event) => `remove:${event}`));
+    expect(culled.state.events.unseen).toHaveLength(27);
   });
 
   test('Gecko’s poison kills on any lead, with no reward and no step', () => {
@@ -317,14 +261,8 @@ describe('the Tavern Heroes', () => {
   });
 
   test('Lucy makes overtime free, and voids a contrary event', () => {
-    expect(
-      dglm()
-        .where({ markers: [9, 0, 0, 0] })
-        .drawsEvent(9)
-        .narrates('L')
-        .play('pass')
-        .hero().willpower,
-    ).toBe(7);
+    const late = dglm().where({ markers: [9, 0, 0, 0] });
+    expect(late.drawsEvent(9).narrates('L').play('pass').hero().willpower).toBe(7);
   });
 
   test('Mjölnir gives strength for an item, or a brew for 5 willpower', () => {
@@ -332,9 +270,7 @@ describe('the Tavern Heroes', () => {
       dglm()
         .set('warrior', { space: 18, items: [{ kind: 'helm' }] })
         .narrates('M');
-    expect([
-      hall().plays('barter', 'barter:helm').hero().strength,
-      hall().play('brew:dwarf').hero('dwarf').willpower,
-    ]).toEqual([3, 2]);
+    expect(hall().plays('barter', 'barter:helm').hero().strength).toBe(3);
+    expect(hall().play('brew:dwarf').hero('dwarf').willpower).toBe(2);
   });
 });

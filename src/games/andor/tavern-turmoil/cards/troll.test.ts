@@ -47,15 +47,9 @@ describe('arm wrestling', () => {
 
   test('may be given up before the first round, for no hour and no overtime', () => {
     const legend = challenged(7).play('leave');
-    expect({
-      hour: legend.state.markers[0],
-      willpower: legend.hero().willpower,
-      troll: legend.at('drunken-troll'),
-    }).toEqual({
-      hour: 7,
-      willpower: 7,
-      troll: 22,
-    });
+    expect(legend.state.markers[0]).toBe(7);
+    expect(legend.hero().willpower).toBe(7);
+    expect(legend.at('drunken-troll')).toBe(22);
   });
 
   test('says what the first round would cost', () => {

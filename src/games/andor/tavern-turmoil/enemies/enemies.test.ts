@@ -17,26 +17,16 @@ test('a random enemy is in no state until the Troll talks', () => {
 describe('Korat', () => {
   test('he takes the highest rune stone each sunrise, and then the castle', () => {
     const legend = facing('korat').where({ tokens: [rune(12), rune(40)] });
-    expect([
-      legend.at('korat'),
-      legend.sleeps().at('korat'),
-      legend.sleeps().at('korat'),
-      lost(legend.sleeps()),
-    ]).toEqual([69, 40, 12, expect.stringMatching(/Korat/)]);
+    expect([legend.at('korat'), legend.sleeps().at('korat'), legend.sleeps().at('korat')]).toEqual([69, 40, 12]);
+    expect(lost(legend.sleeps())).toMatch(/Korat/);
   });
 
   test.each([
     [[6, 7, 8], 48],
     [[7, 7, 6], 54],
   ])('with the stones %j he has %i, and a battle gives him them all', (stones, value) => {
-    const legend = mighty(facing('korat').where({ tokens: [rune(12)] }), 69, 50).fights(
-      'warrior',
-      'korat',
-      1,
-      1,
-      1,
-      drawn(...stones),
-    );
+    const legend = mighty(facing('korat').where({ tokens: [rune(12)] }), 69, 50);
+    legend.fights('warrior', 'korat', 1, 1, 1, drawn(...stones));
     expect([legend.last('Foe'), legend.spaces('rune-stone')]).toEqual([value, []]);
   });
 });
@@ -45,23 +35,18 @@ describe('the Black Heralds', () => {
   test('with 3 heroes and parchment 11, a Herald has 11 willpower and 41 strength', () => {
     const fight = (strength) =>
       mighty(facing('black-heralds', 3), 38, strength).fights('warrior', 'east-herald', drawn(11), 1, 1, 1);
-    expect([
-      fight(51).last('Foe'),
-      fight(51).at('east-herald'),
-      fight(50).at('east-herald'),
-      fight(51).state.narrator,
-      fight(2).hero().willpower,
-    ]).toEqual([41, undefined, 36, 'H', 7]);
+    const won = fight(51);
+    expect([won.last('Foe'), won.at('east-herald'), won.state.narrator]).toEqual([41, undefined, 'H']);
+    expect(fight(50).at('east-herald')).toBe(36);
+    expect(fight(2).hero().willpower).toBe(7);
   });
 
   test('the third failure loses; the second fall ends the legend', () => {
     const legend = facing('black-heralds');
     for (const space of [38, 36, 18]) mighty(legend, space, 2).fights('warrior', 'east-herald');
     expect(lost(legend)).toMatch(/Herald has reached the tavern/);
-    expect(
-      mighty(mighty(facing('black-heralds'), 38).fights('warrior', 'east-herald'), 26).fights('warrior', 'west-herald')
-        .state.narrator,
-    ).toBe('N');
+    const oneLeft = mighty(facing('black-heralds'), 38).fights('warrior', 'east-herald');
+    expect(mighty(oneLeft, 26).fights('warrior', 'west-herald').state.narrator).toBe('N');
   });
 });
 
@@ -75,12 +60,9 @@ describe('Irlok', () => {
 
   test('he swims with the narrator, drinks a star away, blocks bridges, and escapes past 49', () => {
     const legend = facing('irlok').set('warrior', { space: 46 }).narrates('I');
-    expect([
-      legend.at('irlok'),
-      legend.state.marks.irlok.stars,
-      legend.moves.includes('go:47'),
-      legend.moves.includes('fight:irlok'),
-    ]).toEqual([47, 3, false, false]);
+    expect([legend.at('irlok'), legend.state.marks.irlok.stars]).toEqual([47, 3]);
+    expect(legend.moves).not.toContain('go:47');
+    expect(legend.moves).not.toContain('fight:irlok');
     expect(legend.set('archer', { space: 46 }).turnOf('archer').moves).toContain('fight:irlok');
     expect(lost(legend.narrates('J').narrates('K').narrates('L'))).toMatch(/sea/);
   });
@@ -90,35 +72,23 @@ describe('Irlok', () => {
       .where({ markers: [4, 0, 0, 0] })
       .set('warrior', { space: 53, items: [{ kind: 'star-shield', uses: 2 }] })
       .play('star-shield:up');
-    expect([
-      legend.at('irlok'),
-      legend.moves.includes('star-shield:down'),
-      legend.plays('go:47', 'drink').state.markers[0],
-    ]).toEqual([63, false, 3]);
+    expect(legend.at('irlok')).toBe(63);
+    expect(legend.moves).not.toContain('star-shield:down');
+    expect(legend.plays('go:47', 'drink').state.markers[0]).toBe(3);
   });
 
   test('furious: all starred creatures count; a win costs a wolf and does at most 10, a loss at most 3 and a star', () => {
-    const [won, beaten] = [
-      round('furious', { strength: 99 }, 1, 1, 1, 1, 3),
-      round('furious', {}, 1, 1, 1, 1, 3).play('strength:dwarf:2'),
-    ];
-    expect([won.last('Foe'), left(won), won.at('brown-wolf'), won.play('leave').state.marks.irlok.willpower]).toEqual([
-      40 + 32 + 8,
-      10,
-      undefined,
-      10,
-    ]);
+    const won = round('furious', { strength: 99 }, 1, 1, 1, 1, 3);
+    expect([won.last('Foe'), left(won), won.at('brown-wolf')]).toEqual([40 + 32 + 8, 10, undefined]);
+    expect(won.play('leave').state.marks.irlok.willpower).toBe(10);
+    const beaten = round('furious', {}, 1, 1, 1, 1, 3).play('strength:dwarf:2');
     expect([beaten.hero().willpower, beaten.state.marks.irlok.stars]).toEqual([4, 3]);
   });
 
   test('cross-eyed: halved with an ally, against dice alone', () => {
     const beaten = round('cross-eyed', { strength: 14, willpower: 20 }, 1, 2, 2, 2).play('upend:1');
-    expect([beaten.last('Foe'), beaten.last('Heroes'), beaten.spaces('skral'), beaten.asking]).toEqual([
-      27,
-      6,
-      [40],
-      'hand-out',
-    ]);
+    expect([beaten.last('Foe'), beaten.last('Heroes')]).toEqual([27, 6]);
+    expect([beaten.spaces('skral'), beaten.asking]).toEqual([[40], 'hand-out']);
     const won = facing('irlok', 2)
       .set('warrior', { space: 56, items: [{ kind: 'helm' }] })
       .where({ creatures: [{ kind: 'gor', space: 40 }] })
@@ -128,27 +98,18 @@ describe('Irlok', () => {
 
   test('dogged: Thorn’s helm makes 4, 4, 6 into 8, and one 4 is removed', () => {
     const beaten = round('dogged', { items: [{ kind: 'helm' }] }, 4, 4, 6, 1, 2, 3);
-    expect([beaten.last('Heroes'), beaten.last('Foe'), beaten.hero().willpower, beaten.state.markers[0]]).toEqual([
-      2 + 4,
-      40 + 6 + 3,
-      3,
-      0,
-    ]);
+    expect([beaten.last('Heroes'), beaten.last('Foe')]).toEqual([2 + 4, 40 + 6 + 3]);
+    expect([beaten.hero().willpower, beaten.state.markers[0]]).toEqual([3, 0]);
     expect(round('dogged', { strength: 52 }, 4, 4, 6, 1, 2, 3).play('strength:dwarf:1').hero('dwarf').strength).toBe(1);
   });
 
   test('diving: second-best dice, at most 5, and a search after a loss', () => {
     expect(left(round('diving', { strength: 90 }, 6, 4, 1, 1, 2))).toBe(15);
     const [hidden, found] = [3, 4].map((die) => round('diving', {}, 6, 4, 1, 1, 2, die));
-    expect([
-      hidden.last('Heroes'),
-      hidden.last('Foe'),
-      hidden.hero().willpower,
-      hidden.state.markers[0],
-      hidden.state.battle,
-      hidden.state.marks.irlok.deck.top,
-      found.asking,
-    ]).toEqual([6, 50, 6, 2, null, ['diving'], 'go-on']);
+    expect([hidden.last('Heroes'), hidden.last('Foe')]).toEqual([6, 50]);
+    expect([hidden.hero().willpower, hidden.state.markers[0]]).toEqual([6, 2]);
+    expect(hidden.state).toMatchObject({ battle: null, marks: { irlok: { deck: { top: ['diving'] } } } });
+    expect(found.asking).toBe('go-on');
   });
 
   test('clinging: highest and lowest die; a win costs an hour, a loss brings a brew', () => {
@@ -163,30 +124,21 @@ describe('Irlok', () => {
 
 test('Ken Dorr: Trolls of 20 willpower first, for nothing; he moves only with them, and turns his die up', () => {
   const marching = facing('ken-dorr');
-  expect([
-    marching.state.marks.kenDorr.escort,
-    marching.narrates('I').at('ken-dorr'),
-    marching.narrates('J').at('ken-dorr'),
-    lost(marching.narrates('K')),
-  ]).toEqual([3, 35, 34, expect.stringMatching(/Ken Dorr/)]);
+  expect(marching.state.marks.kenDorr.escort).toBe(3);
+  expect([marching.narrates('I').at('ken-dorr'), marching.narrates('J').at('ken-dorr')]).toEqual([35, 34]);
+  expect(lost(marching.narrates('K'))).toMatch(/Ken Dorr/);
   const legend = mighty(facing('ken-dorr', 2), 30, 35).fights('warrior', 'ken-dorr', 1, 1, 1, 1, 2, 3);
   expect(legend.state.battle.willpower).toBe(1);
-  legend.play('fight-on');
-  expect([
-    legend.state.narrator,
-    legend.narrates('I').at('ken-dorr'),
-    legend.fights('warrior', 'ken-dorr', 1, 1, 1, 3).last('Foe'),
-  ]).toEqual(['H', 30, 32]);
+  expect(legend.play('fight-on').state.narrator).toBe('H');
+  expect(legend.narrates('I').at('ken-dorr')).toBe(30);
+  expect(legend.fights('warrior', 'ken-dorr', 1, 1, 1, 3).last('Foe')).toBe(32);
 });
 
 test('the Krahder: 10 a fighter and 2 for the others; he leaves from 84', () => {
   expect(facing('krahder').set('archer', { space: 66 }).fights('archer', 'krahder', 6, 6, 6).last('Foe')).toBe(16 + 24);
   const legend = facing('krahder');
-  expect([legend.sleeps().at('krahder'), legend.sleeps().at('krahder'), lost(legend.sleeps())]).toEqual([
-    69,
-    81,
-    expect.stringMatching(/left Andor/),
-  ]);
+  expect([legend.sleeps().at('krahder'), legend.sleeps().at('krahder')]).toEqual([69, 81]);
+  expect(lost(legend.sleeps())).toMatch(/left Andor/);
 });
 
 describe('Merrik', () => {
@@ -198,11 +150,8 @@ describe('Merrik', () => {
     [71, 41, 39],
   ])('the red gem on %i puts him on %i; he runs to %i, and then reaches it', (merchant, start, next) => {
     const legend = asks(merchant).play('pass', drawn(1));
-    expect([legend.at('merrik'), legend.sleeps().at('merrik'), lost(legend.sleeps())]).toEqual([
-      start,
-      next,
-      expect.stringMatching(/Merrik/),
-    ]);
+    expect([legend.at('merrik'), legend.sleeps().at('merrik')]).toEqual([start, next]);
+    expect(lost(legend.sleeps())).toMatch(/Merrik/);
   });
 
   test('other gems make him stronger, and the red one takes two hours a space', () => {
@@ -228,11 +177,8 @@ test('Skrabak with 3 heroes, one Troll banded and four not, has 36 strength and 
 describe('the Skral trio', () => {
   test('each has 8 strength and 2 a hero, and all must fall on one day', () => {
     const one = () => mighty(facing('skral-trio'), 17).fights('warrior', 17, 1, 1, 1, 1, 2, 3);
-    expect([one().last('Foe'), one().state.narrator, lost(one().sleeps())]).toEqual([
-      19,
-      'H',
-      expect.stringMatching(/partly/),
-    ]);
+    expect([one().last('Foe'), one().state.narrator]).toEqual([19, 'H']);
+    expect(lost(one().sleeps())).toMatch(/partly/);
     expect(mighty(mighty(one(), 21).fights('warrior', 21), 33).fights('warrior', 33).state.narrator).toBe('N');
   });
 
@@ -250,11 +196,9 @@ test.each([
   [4, 84],
 ])('with %i heroes Varkur starts on %i, and leaps 14 at that hour', (heroes, space) => {
   const legend = facing('varkur', heroes).where({ markers: Array(heroes).fill(heroes - 1) });
-  expect([
-    legend.at('varkur'),
-    legend.play('pass').at('varkur'),
-    legend.turnOf('warrior').play('pass').at('varkur'),
-  ]).toEqual([space, space - 14, space - 14]);
+  expect(legend.at('varkur')).toBe(space);
+  expect(legend.play('pass').at('varkur')).toBe(space - 14);
+  expect(legend.turnOf('warrior').play('pass').at('varkur')).toBe(space - 14);
   legend.state.figures.at(-1).space = 14;
   expect(lost(legend.play('pass'))).toMatch(/Varkur/);
 });
@@ -263,22 +207,17 @@ test('the Star Shield moves Varkur’s hour once, and he fights with two black d
   const legend = mighty(facing('varkur'), 84, 50)
     .set('warrior', { items: [{ kind: 'star-shield', uses: 2 }] })
     .play('star-shield:7');
-  expect([
-    legend.state.marks.varkur.hour,
-    legend.moves.includes('star-shield:1'),
-    legend.fights('warrior', 'varkur', 1, 1, 1, 4, 5).last('Foe'),
-  ]).toEqual([7, false, 60]);
+  expect(legend.state.marks.varkur.hour).toBe(7);
+  expect(legend.moves).not.toContain('star-shield:1');
+  expect(legend.fights('warrior', 'varkur', 1, 1, 1, 4, 5).last('Foe')).toBe(60);
 });
 
 test('the table warns of a sunrise, a kill or a last blow that would lose', () => {
   const early = new Legend().where({ narrator: 'C' }).set('warrior', { space: 17 });
-  expect([warning(early.context, 'warrior', 'fight:17'), warning(early.context, 'warrior', 'end-day')]).toEqual([
-    expect.stringMatching(/not cured/),
-    undefined,
-  ]);
-  expect(warning(early.plays('end-day', 'end-day', 'end-day').context, 'wizard', 'end-day')).toMatch(
-    /sunrise would lose/,
-  );
+  expect(warning(early.context, 'warrior', 'fight:17')).toMatch(/not cured/);
+  expect(warning(early.context, 'warrior', 'end-day')).toBeUndefined();
+  early.plays('end-day', 'end-day', 'end-day');
+  expect(warning(early.context, 'wizard', 'end-day')).toMatch(/sunrise would lose/);
   expect(warning(mighty(facing('varkur'), 84).context, 'warrior', 'fight:varkur')).toMatch(/not repaired/);
 });
 

@@ -30,15 +30,10 @@ describe.each(['cross-eyed', 'clinging'])('a round that is badly lost on the %s 
   });
 
   test('beats each of two heroes once, and the rest of the loss lapses', () => {
-    const [warrior, dwarf] = [
-      { strength: 5, willpower: 2 },
-      { strength: 5, willpower: 2 },
-    ];
-    const legend = withTheDwarf(card, warrior, dwarf, 6, 5, 6).play('willpower:warrior:2');
-    expect(legend.state.heroes).toMatchObject({
-      warrior: { strength: 4, willpower: 3 },
-      dwarf: { strength: 4, willpower: 3 },
-    });
+    const weak = { strength: 5, willpower: 2 };
+    const onceBeaten = { strength: 4, willpower: 3 };
+    const legend = withTheDwarf(card, weak, weak, 6, 5, 6).play('willpower:warrior:2');
+    expect(legend.state.heroes).toMatchObject({ warrior: onceBeaten, dwarf: onceBeaten });
   });
 
   test('costs no willpower where a shield is used, and still brings the card’s gift', () => {

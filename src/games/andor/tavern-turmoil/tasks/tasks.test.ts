@@ -8,6 +8,8 @@ const home = (legend, id = 'warrior') =>
     .where({ markers: legend.state.markers.map(() => 0) })
     .walks(id, 72).state.cured;
 const strong = (legend, space) => legend.set('warrior', { space, strength: 14 });
+/** The warrior's turn, on this space. */
+const on = (space, legend) => legend.set('warrior', { space }).turnOf('warrior');
 
 test.each([
   ['curative-waters', 'dwarf'],
@@ -25,19 +27,11 @@ test('curative waters: the ancient Gor matches his attackers, and his lights sho
   const legend = strong(new Legend({ task: 'curative-waters' }), 50)
     .walks('warrior', 52)
     .fights('warrior', 52, 6, 6, 6, 1, 2, drawn(2, 4, 6, 10, 14));
-  expect([legend.last('Foe'), legend.spaces('key'), legend.state.narrator, legend.hero().gold]).toEqual([
-    16,
-    [36],
-    'A',
-    0,
-  ]);
-  expect(legend.set('warrior', { space: 65 }).turnOf('warrior').moves).not.toContain('go:83');
-  legend
-    .set('warrior', { space: 36 })
-    .play('take:key')
-    .set('warrior', { space: 65 })
-    .walks('warrior', 83)
-    .as('warrior', 'take:curative-water');
+  expect([legend.last('Foe'), legend.spaces('key')]).toEqual([16, [36]]);
+  expect([legend.state.narrator, legend.hero().gold]).toEqual(['A', 0]);
+  expect(on(65, legend).moves).not.toContain('go:83');
+  on(36, legend).play('take:key');
+  on(65, legend).walks('warrior', 83).as('warrior', 'take:curative-water');
   expect(home(legend)).toBe(true);
   expect([legend.sleeps().spaces('gor').at(-1), legend.sleeps().spaces('gor').at(-1)]).toEqual([52, 50]);
 });
@@ -50,12 +44,8 @@ test('the fog Gor stands still, comes for a gold a hero, and takes two hours a s
   legend.set('warrior', { gold: 4 }).play('bribe').plays('go:13', 'go:6');
   expect([legend.state.markers[0], legend.hero().gold, legend.moves.includes('go:0')]).toEqual([4, 0, false]);
   expect(home(legend)).toBe(false);
-  legend
-    .set('warrior', { space: 37 })
-    .turnOf('warrior')
-    .play('take:river-herb')
-    .set('warrior', { space: 63 })
-    .play('take:river-water');
+  on(37, legend).play('take:river-herb');
+  on(63, legend).play('take:river-water');
   expect([home(legend), legend.spaces('gor').at(-1), legend.spaces('gold')]).toEqual([true, 72, []]);
 });
 
@@ -64,12 +54,11 @@ test('Gilda’s herb: the notes lead to lights, and the lights to the herb', () 
     .fights('warrior', 43, 6, 6, 6, 1, 2, drawn(11))
     .play('gold:warrior:2');
   expect([legend.spaces('light'), legend.state.narrator]).toEqual([[54], 'B']);
-  const enters = (space, from, light) =>
-    legend.set('warrior', { space: from }).turnOf('warrior').play(`go:${space}`, drawn(light));
+  const enters = (space, from, light) => on(from, legend).play(`go:${space}`, drawn(light));
   expect(enters(54, 55, 12).spaces('light')).toEqual([42]);
   expect(enters(42, 39, 8).spaces('light')).toEqual([34]);
   expect(enters(34, 72, 2).spaces('herb')).toEqual([22 + 11]);
-  expect(home(legend.set('warrior', { space: 33 }).turnOf('warrior').play('take:gildas-herb'))).toBe(true);
+  expect(home(on(33, legend).play('take:gildas-herb'))).toBe(true);
 });
 
 test('the truffle goes with its Gor, and the page must be the highest', () => {
@@ -83,12 +72,7 @@ test('the truffle goes with its Gor, and the page must be the highest', () => {
     .fights('warrior', 46)
     .play('gold:warrior:2')
     .as('warrior', 'take:truffle');
-  const reads = (space, value) =>
-    legend
-      .set('warrior', { space })
-      .turnOf('warrior')
-      .play('pass', drawn(value))
-      .as('warrior', `take:parchment-${value}`);
+  const reads = (space, value) => on(space, legend).play('pass', drawn(value)).as('warrior', `take:parchment-${value}`);
   expect([home(reads(21, 14)), home(reads(53, 17))]).toEqual([false, true]);
 });
 
@@ -105,17 +89,11 @@ test('the healing potion: a bearer who meets a lurking Gor must kill it in one r
     new Legend({ task: 'healing-potion' })
       .set('warrior', { space: 55, strength })
       .plays('take:well-herb', 'take:well-water', 'go:51');
-  expect([met(2).spaces('gor'), met(2).state.wells.at(-1).full, met(2).moves]).toEqual([
-    [17, 20, 48, 51],
-    false,
-    ['stop'],
-  ]);
-  expect(
-    met(2)
-      .play('stop')
-      .turnOf('warrior')
-      .moves.filter((move) => !move.startsWith('drop')),
-  ).toEqual(['fight:51']);
+  expect(met(2).spaces('gor')).toEqual([17, 20, 48, 51]);
+  expect(met(2).state.wells.at(-1).full).toBe(false);
+  expect(met(2).moves).toEqual(['stop']);
+  const { moves } = met(2).play('stop').turnOf('warrior');
+  expect(moves.filter((move) => !move.startsWith('drop'))).toEqual(['fight:51']);
   expect(met(2).play('stop').fights('warrior', 51, 6, 6, 6, 1, 3).outcome.winners).toEqual([]);
   expect(home(met(9).play('stop').fights('warrior', 51, 6, 6, 6, 1, 3).play('gold:warrior:2'))).toBe(true);
 });
@@ -126,13 +104,7 @@ test.each([
   [4, 5],
 ])('the spell costs %i heroes %i gems', (heroes, gems) => {
   const legend = new Legend({ heroes });
-  const brings = (space) =>
-    legend
-      .set('warrior', { space })
-      .play('take:dwarves-gem')
-      .set('warrior', { space: 71 })
-      .turnOf('warrior')
-      .moves.includes('take:spell');
+  const brings = (space) => on(71, on(space, legend).play('take:dwarves-gem')).moves.includes('take:spell');
   expect([5, 26, 40, 52, 66].slice(0, gems).map(brings).indexOf(true)).toBe(gems - 1);
   expect(home(legend.play('take:spell'))).toBe(true);
 });

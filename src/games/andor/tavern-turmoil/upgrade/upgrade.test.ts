@@ -119,10 +119,8 @@ describe('what format 1 kept in marks, flags and names', () => {
   test('a sunrise goes on from its question, with what was skipped', () => {
     const { agenda, today } = upgraded('mid-sunrise-with-a-skip');
     const skipped = cutRecord('mid-sunrise-with-a-skip').state.today.map((flag) => flag.replace('skip:', ''));
-    expect([agenda.map(({ kind }) => kind), today.skipped]).toEqual([
-      ['turn-begins', 'settle-up', 'wake', 'hold-back'],
-      skipped,
-    ]);
+    expect(agenda.map(({ kind }) => kind)).toEqual(['turn-begins', 'settle-up', 'wake', 'hold-back']);
+    expect(today.skipped).toEqual(skipped);
   });
 
   test('today’s format is left as it is', () => {

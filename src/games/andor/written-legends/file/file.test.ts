@@ -30,11 +30,9 @@ test('the published schema and legends are the ones in use', () => {
 
 test.each([...EXAMPLES, ['the template', TEMPLATE]])('%s has no warning, and is written as it is read', (_, text) => {
   const legend = readLegend(text);
-  expect([warningsOn(text), readLegend(legendFile.write(legend)), readLegend(JSON.stringify(legend))]).toEqual([
-    [],
-    legend,
-    legend,
-  ]);
+  expect(warningsOn(text)).toEqual([]);
+  expect(readLegend(legendFile.write(legend))).toEqual(legend);
+  expect(readLegend(JSON.stringify(legend))).toEqual(legend);
 });
 
 test('a file as people save it reads like a clean one', () => {
@@ -161,12 +159,8 @@ test('a text that a # cuts short and a second document get a warning, and a comm
 test('a story keeps its paragraphs, in the file and in the log', () => {
   const legend = readLegend(changed('text: Raiders come for the harvest.', 'text: |\n      One.\n\n      Two.'));
   expect(legend.cards.A.text).toBe('One.\n\nTwo.');
-  expect(
-    createMatch('andor', { options: { legend } })
-      .log()
-      .map(({ text }) => text)
-      .join(),
-  ).toContain('One.\n\nTwo.');
+  const log = createMatch('andor', { options: { legend } }).log();
+  expect(log.map(({ text }) => text).join()).toContain('One.\n\nTwo.');
 });
 
 test.each([

@@ -25,8 +25,6 @@ test('every printed card says when it is read, each variant has its own, and the
   const titled = (title) => cards.find((card) => card.title === title);
   expect(titled('A fair price').when).toMatch(/pay 3 gold on 57.*“The pedlar” has been read/);
   expect(JSON.stringify(titled('G: The sleeper wakes'))).not.toMatch(/Eel King|Gor comes onto.* 51/);
-  expect([titled('The Eel King').when, titled('Victory').story]).toEqual([
-    'Variant 1 of 3 for card G.',
-    expect.stringMatching(/bell rings/),
-  ]);
+  expect(titled('The Eel King').when).toBe('Variant 1 of 3 for card G.');
+  expect(titled('Victory').story).toMatch(/bell rings/);
 });
