@@ -5,6 +5,8 @@
 // tried in rounds on the same imagined world with the same luck, and the worse half is dropped as the
 // budget runs out (sequential halving). Below the root, a node follows the game's playout policy until
 // it has been seen often enough for its statistics to say more.
+
+import { getOrMake } from '../engine/cache.ts';
 import { sure } from '../engine/errors.ts';
 import type { Game, Move, Search, Seat, SeatView } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
@@ -29,15 +31,7 @@ interface Node {
 const leaf = (): Node => ({ visits: 0, available: 0, reward: 0, children: new Map() });
 const mean = (node: Node): number => node.reward / Math.max(1, node.visits);
 
-function childOf(node: Node, seat: Seat, move: Move): Node {
-  const key = `${seat} ${move}`;
-  let child = node.children.get(key);
-  if (!child) {
-    child = leaf();
-    node.children.set(key, child);
-  }
-  return child;
-}
+const childOf = (node: Node, seat: Seat, move: Move): Node => getOrMake(node.children, `${seat} ${move}`, leaf);
 
 function select(node: Node, seat: Seat, moves: readonly Move[], usual: Move): Move {
   return best(moves, (move) => {

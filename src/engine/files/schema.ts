@@ -1,5 +1,6 @@
 // A file's format is a zod schema. Code that needs to look into a format reads the JSON Schema that zod makes of it.
 import { z } from 'zod';
+import { cached } from '../cache.ts';
 
 /** What a format says about a field beyond its type. Add it with `.register(HINTS, …)`. */
 interface Hints {
@@ -45,17 +46,12 @@ export interface Schema extends Hints {
   maximum?: number;
 }
 
-const SCHEMAS = new WeakMap<z.ZodType, Schema>();
-
-export function schemaOf(format: z.ZodType): Schema {
-  const schema =
-    SCHEMAS.get(format) ??
-    (z.toJSONSchema(format, {
+export const schemaOf = cached(
+  (format: z.ZodType) =>
+    z.toJSONSchema(format, {
       override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, HINTS.get(zodSchema)),
-    }) as Schema);
-  SCHEMAS.set(format, schema);
-  return schema;
-}
+    }) as Schema,
+);
 
 export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

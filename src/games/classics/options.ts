@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cached } from '../../engine/cache.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { checkParsed } from '../../engine/files/field-errors.ts';
 import type { FileNumber } from '../../engine/game.ts';
@@ -7,7 +8,6 @@ import { fileContent } from '../../engine/options.ts';
 import type { Scenario } from './file/format.ts';
 import { checkScenario } from './file/index.ts';
 import { numbersOf, withNumbers } from './numbers.ts';
-import type { BuiltInScenario } from './scenarios/built-in.ts';
 import { FIGHTS, plainScenarioOf } from './scenarios/index.ts';
 
 const flag = (scenario: string, title: string, description: string) =>
@@ -55,16 +55,10 @@ const fields = z.strictObject({
 
 export type Options = z.infer<typeof fields>;
 
-const SCENARIOS = new WeakMap<Options, BuiltInScenario>();
-
 /** The scenario that these options play. */
-export function scenarioFor(chosen: Options): BuiltInScenario {
-  const scenario =
-    SCENARIOS.get(chosen) ??
-    withNumbers(chosen.custom ?? FIGHTS[chosen.scenario].scenario(chosen), chosen.numbers ?? {});
-  SCENARIOS.set(chosen, scenario);
-  return scenario;
-}
+export const scenarioFor = cached((chosen: Options) =>
+  withNumbers(chosen.custom ?? FIGHTS[chosen.scenario].scenario(chosen), chosen.numbers ?? {}),
+);
 
 /** The same, unless it has rules in code, which no file can hold. */
 export const fileFor = (chosen: Options): Scenario | undefined =>

@@ -1,4 +1,6 @@
 // What a game is played with: the printed cards and track, or a user's, and the tables that are worked out from them.
+
+import { cached } from '../../engine/cache.ts';
 import { range } from '../../engine/lists.ts';
 import { attacks, type Card, type CardList, type Place, PRINTED_LIST, TRACK } from './cards.ts';
 import type { Options } from './state.ts';
@@ -34,13 +36,9 @@ function kitFrom({ cards, track = TRACK }: CardList): Kit {
 
 /** Caches a value for each card list. The lookup for the printed list is nearly free. */
 export function perList<Value>(workOut: (kit: Kit) => Value): (inPlay: InPlay) => Value {
-  const printed = workOut(kitFrom(PRINTED_LIST));
-  const known = new WeakMap<CardList, Value>();
-  return ({ options: { cards } }) => {
-    if (!cards) return printed;
-    if (!known.has(cards)) known.set(cards, workOut(kitFrom(cards)));
-    return known.get(cards) as Value;
-  };
+  const ofList = cached((list: CardList) => workOut(kitFrom(list)));
+  const printed = ofList(PRINTED_LIST);
+  return ({ options: { cards } }) => (cards ? ofList(cards) : printed);
 }
 
 export const kitOf = perList((kit) => kit);

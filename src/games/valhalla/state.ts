@@ -1,3 +1,4 @@
+import { cached } from '../../engine/cache.ts';
 import type { Outcome, Seat } from '../../engine/game.ts';
 import { idsOf, readCards } from './card-reader.ts';
 import type { Card, Effect, Face } from './cards.ts';
@@ -97,17 +98,10 @@ export interface State {
   outcome: Outcome | null;
 }
 
-type CardSet = Map<string, Card>;
-
-const indexed = (cards: Card[]): CardSet => new Map(idsOf(cards).map((id, place) => [id, cards[place] as Card]));
+const indexed = cached((cards: Card[]) => new Map(idsOf(cards).map((id, place) => [id, cards[place] as Card])));
 const OURS = indexed(readCards(OUR_CARDS));
-const SETS = new WeakMap<Card[], CardSet>();
 
-export function setOf({ cards }: Options): CardSet {
-  if (!cards) return OURS;
-  if (!SETS.has(cards)) SETS.set(cards, indexed(cards));
-  return SETS.get(cards) as CardSet;
-}
+export const setOf = ({ cards }: Options): Map<string, Card> => (cards ? indexed(cards) : OURS);
 
 export const cardOf = ({ options }: Pick<State, 'options'>, id: string): Card => setOf(options).get(id) as Card;
 export const playerAt = (state: State, player: number): Player => state.players[player] as Player;

@@ -1,4 +1,6 @@
 // A board with a scenario's terrain on it, and the ways and lines of sight across it.
+
+import { cached, getOrMake } from '../../../engine/cache.ts';
 import { BOARDS, type Board, type BoardId, DOOR, FLOOR, ROUGH } from './boards.ts';
 import { along, around, distance, HEXES, type Hex } from './hex.ts';
 
@@ -104,16 +106,10 @@ function stepsAcross({ floor, ground }: Board, goals: readonly Hex[]): Uint16Arr
   return steps.map((known, hex) => (known < NO_WAY ? known : NO_WAY + distance(hex, goals[0] ?? hex)));
 }
 
-const WAYS = new WeakMap<Board, Map<string | Hex, Uint16Array>>();
+const waysOn = cached((_: Board) => new Map<string | Hex, Uint16Array>());
 
-export function stepsTo(board: Board, goal: Hex | readonly Hex[]): Uint16Array {
-  const ways = WAYS.get(board) ?? new Map<string | Hex, Uint16Array>();
-  WAYS.set(board, ways);
-  const key = typeof goal === 'number' ? goal : goal.join();
-  const steps = ways.get(key) ?? stepsAcross(board, [goal].flat());
-  ways.set(key, steps);
-  return steps;
-}
+export const stepsTo = (board: Board, goal: Hex | readonly Hex[]): Uint16Array =>
+  getOrMake(waysOn(board), typeof goal === 'number' ? goal : goal.join(), () => stepsAcross(board, [goal].flat()));
 
 /** The steps that walls, water and rough ground add to the straight way between two hexes. */
 export function detour(board: Board, from: Hex, to: Hex): number {

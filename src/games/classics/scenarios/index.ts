@@ -1,5 +1,6 @@
 // The built-in fights, and every special rule that a fight can have.
 
+import { cached } from '../../../engine/cache.ts';
 import type { Context, SpecialRule } from '../context.ts';
 import type { Scenario } from '../file/format.ts';
 import { FILE_RULES } from '../special-rules/index.ts';
@@ -47,16 +48,9 @@ const CODED_RULES = Object.values(FIGHTS).flatMap(({ scenario }) =>
 
 const ALL_RULES = [...new Map([...CODED_RULES, ...FILE_RULES].map((rule) => [rule.id, rule])).values()];
 
-const RULES_IN_PLAY = new WeakMap<State['ruleStates'], SpecialRule[]>();
+const rulesWith = cached((ruleStates: State['ruleStates']) => ALL_RULES.filter(({ id }) => id in ruleStates));
 
 /** The special rules that have a state in this fight. */
-export function rulesIn({ ruleStates }: State): SpecialRule[] {
-  let rules = RULES_IN_PLAY.get(ruleStates);
-  if (!rules) {
-    rules = ALL_RULES.filter(({ id }) => id in ruleStates);
-    RULES_IN_PLAY.set(ruleStates, rules);
-  }
-  return rules;
-}
+export const rulesIn = (state: State): SpecialRule[] => rulesWith(state.ruleStates);
 
 export const contextOf = (state: State): Context => ({ state, rules: rulesIn(state) });

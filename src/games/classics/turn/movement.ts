@@ -1,5 +1,6 @@
 // A figure's move: which are open, and making one.
 
+import { cached } from '../../../engine/cache.ts';
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
@@ -201,16 +202,10 @@ export function standUp(fight: Fight, figure: Figure): void {
   fight.table.tell?.(figureEvent(figure, 'stand', `${figure.name} stands up.`));
 }
 
-const STEPS_OUT = new WeakMap<Hex[] | Hex[][], number[]>();
-
 /** For each hex, how far it is from the nearest of these exits. */
-function stepsOut(exits: Hex[] | Hex[][]): number[] {
-  const known =
-    STEPS_OUT.get(exits) ??
-    Array.from({ length: HEXES }, (_, hex) => Math.min(...exits.flat().map((exit) => distance(exit, hex))));
-  STEPS_OUT.set(exits, known);
-  return known;
-}
+const stepsOut = cached((exits: Hex[] | Hex[][]) =>
+  Array.from({ length: HEXES }, (_, hex) => Math.min(...exits.flat().map((exit) => distance(exit, hex)))),
+);
 
 /** The steps to its own side's entrance, round walls and water. */
 function stepsHome(state: State, board: Board, figure: Figure, hex: Hex): number {

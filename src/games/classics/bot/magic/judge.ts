@@ -1,4 +1,6 @@
 // The `Judge`, which values a spell's results for a bot by the blows that figures would exchange.
+
+import { cached, getOrMake } from '../../../../engine/cache.ts';
 import { best, total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { faces, gapBetween, gapTo, isUpright } from '../../board/bodies.ts';
@@ -47,18 +49,6 @@ interface MatchUp {
   blowAtCaster: number;
 }
 
-/** A cache of numbers about a figure, or about a changed copy of one. */
-class Answers<Question> {
-  private readonly known = new Map<Figure, Map<Question, number>>();
-
-  of(figure: Figure, question: Question, workOut: () => number): number {
-    const answers = this.known.get(figure) ?? new Map<Question, number>();
-    const answer = answers.get(question) ?? workOut();
-    this.known.set(figure, answers.set(question, answer));
-    return answer;
-  }
-}
-
 class Judgement implements Judge {
   private readonly state: State;
   private readonly caster: Figure;
@@ -67,8 +57,8 @@ class Judgement implements Judge {
   private readonly tempo: number;
   private readonly opponents = new Map<string, Figure[]>();
   // Every spell, target and hex asks the same few questions again.
-  private readonly threats = new Answers<Figure>();
-  private readonly gains = new Answers<string>();
+  private readonly threatsBy = cached((_: Figure) => new Map<Figure, number>());
+  private readonly gainsOn = cached((_: Figure) => new Map<string, number>());
   private readonly matchUps = new Map<string, MatchUp>();
 
   constructor(private readonly outlook: Outlook) {
@@ -91,7 +81,7 @@ class Judgement implements Judge {
 
   effect = (figure: Figure, kind: Effect['kind'], amount: number, turns: number): number => {
     const isRepeated = figure.effects.some((effect) => effect.kind === kind && effect.until > this.state.turn);
-    const gain = this.gains.of(figure, `${kind} ${amount} ${turns}`, () =>
+    const gain = getOrMake(this.gainsOn(figure), `${kind} ${amount} ${turns}`, () =>
       this.change(figure, { effects: [...figure.effects, { kind, amount, until: 0 }] }, turns),
     );
     return isRepeated ? WIZARDRY.repeated * gain : gain;
@@ -166,16 +156,10 @@ class Judgement implements Judge {
 
   private opponentsOf(figure: Figure): Figure[] {
     const all = figure.side === this.caster.side ? this.outlook.foes : this.friends;
-    const key = `${figure.index} ${figure.side} ${figure.at}`;
-    const near =
-      this.opponents.get(key) ??
-      nearestOf(
-        all.filter(({ index }) => index !== figure.index),
-        figure,
-        WIZARDRY.foesReckoned,
-      );
-    this.opponents.set(key, near);
-    return near;
+    return getOrMake(this.opponents, `${figure.index} ${figure.side} ${figure.at}`, () => {
+      const others = all.filter(({ index }) => index !== figure.index);
+      return nearestOf(others, figure, WIZARDRY.foesReckoned);
+    });
   }
 
   private nearestOpponent(figure: Figure): Figure | undefined {
@@ -184,7 +168,7 @@ class Judgement implements Judge {
 
   /** The share of the target that the attacker can take in a turn, with a weapon or with spells. */
   private threat(attacker: Figure, target: Figure): number {
-    return this.threats.of(attacker, target, () => this.threatAfresh(attacker, target));
+    return getOrMake(this.threatsBy(attacker), target, () => this.threatAfresh(attacker, target));
   }
 
   private threatAfresh(attacker: Figure, target: Figure): number {
@@ -251,8 +235,7 @@ class Judgement implements Judge {
 
   private beingWorth(being: Figure, foe: Figure, turns: number): number {
     const key = `${being.id} ${foe.index} ${turns}`;
-    const matchUp = this.matchUps.get(key) ?? this.matchUp(being, foe, turns);
-    this.matchUps.set(key, matchUp);
+    const matchUp = getOrMake(this.matchUps, key, () => this.matchUp(being, foe, turns));
     const gap = gapBetween(being, foe);
     const cover = matchUp.blowAtCaster * this.blowsDrawnOff(being, foe);
     const crowd = 1 + this.friends.filter((friend) => friend.being).length;
@@ -261,4 +244,4 @@ class Judgement implements Judge {
   }
 }
 
-export const judgeOf = (outlook: Outlook): Judge => new Judgement(outlook);
+export const judgeOf = cached((outlook: Outlook): Judge => new Judgement(outlook));

@@ -1,4 +1,6 @@
 // What casting and upkeep are worth to a bot: each spell's own worth, at its chance, less the ST that it costs.
+
+import { cached } from '../../../../engine/cache.ts';
 import { best, total } from '../../../../engine/lists.ts';
 import { gapBetween, gapTo, isEngaged } from '../../board/bodies.ts';
 import { along, directionTo, distance, type Hex } from '../../board/hex.ts';
@@ -19,7 +21,6 @@ import {
   questionFor,
 } from '../../magic/choices.ts';
 import { oddsOfSpell } from '../../magic/odds.ts';
-import type { Judge } from '../../magic/spell.ts';
 import { A_WHILE } from '../../magic/spell-parts.ts';
 import { canKeep, type Kept, keptBy, upkeepOf } from '../../magic/upkeep.ts';
 import { type MoveWith, type ParsedMove, parseCast, parseMove } from '../../notation.ts';
@@ -29,19 +30,11 @@ import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs }
 import { WEIGHTS, WIZARDRY } from '../weights.ts';
 import { isHelpless, judgeOf } from './judge.ts';
 
-const JUDGES = new WeakMap<Outlook, Judge>();
-
-function judgeFor(outlook: Outlook): Judge {
-  const judge = JUDGES.get(outlook) ?? judgeOf(outlook);
-  JUDGES.set(outlook, judge);
-  return judge;
-}
-
 /** The cost of spending ST. A wizard's ST is also his life, so his last points cost most. */
 function priceOf(outlook: Outlook, cost: number): number {
   const { context, figure, stakes } = outlook;
   const left = strengthLeft(figure);
-  const life = -judgeFor(outlook).fall(figure);
+  const life = -judgeOf(outlook).fall(figure);
   if (left - cost <= 1) return WIZARDRY.ownDeath * (stakes[figure.index] ?? 1);
   const weakness = cost > 0 && left - cost <= BADLY_HURT ? WIZARDRY.lastStrength : 0;
   const isComrade = (other: Figure): boolean =>
@@ -56,14 +49,14 @@ function priceOfCasting(outlook: Outlook, kept: Kept[], cost: number): number {
   const beings = kept.filter(({ isABeing }) => isABeing);
   const spare = strengthLeft(figure) - LEAST_ST - WIZARDRY.turnsKeptUp * upkeepOf(beings);
   const needed = Math.max(0, cost - Math.max(0, spare));
-  return priceOf(outlook, cost) - judgeFor(outlook).fall(figure) * WIZARDRY.upkeepLost * needed;
+  return priceOf(outlook, cost) - judgeOf(outlook).fall(figure) * WIZARDRY.upkeepLost * needed;
 }
 
 function wholeWorth(outlook: Outlook, casting: Casting): number {
   const { context, figure } = outlook;
   const spell = spellOf(casting.spell);
   const aim = aimOf(context.state, figure, casting);
-  const gain = spell.worth(judgeFor(outlook), aim);
+  const gain = spell.worth(judgeOf(outlook), aim);
   const cost = costOf(spell, aim);
   if (gain <= 0) return gain - priceOf(outlook, cost);
   const { chance } = oddsOfSpell(context, spell, aim);
@@ -78,17 +71,11 @@ function wholeWorth(outlook: Outlook, casting: Casting): number {
   return chance * ifItWorks - (1 - chance) * priceOfCasting(outlook, kept, missCost);
 }
 
-const NEAREST = new WeakMap<Outlook, Figure[]>();
-
 /** In a crowd, spells are weighed only on the nearest friends and the nearest foes. */
-function targetsFor(outlook: Outlook): Figure[] {
-  const { context, figure, foes } = outlook;
-  const friends = (): Figure[] => context.state.figures.filter((other) => fights(other) && other.side === figure.side);
-  const targets =
-    NEAREST.get(outlook) ?? [friends(), foes].flatMap((some) => nearestOf(some, figure, WIZARDRY.mostTargets));
-  NEAREST.set(outlook, targets);
-  return targets;
-}
+const targetsFor = cached(({ context, figure, foes }: Outlook): Figure[] => {
+  const friends = context.state.figures.filter((other) => fights(other) && other.side === figure.side);
+  return [friends, foes].flatMap((some) => nearestOf(some, figure, WIZARDRY.mostTargets));
+});
 
 /** No bot curses a friend or blesses a foe. */
 const isWeighed = (outlook: Outlook, { isUnusual, target }: Casting): boolean =>
@@ -170,7 +157,7 @@ function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept):
       ...subject,
       effects: subject.effects.filter((effect) => effect.origin?.spell !== origin.spell),
     };
-    return spellOf(origin.spell).worth(judgeFor(outlook), {
+    return spellOf(origin.spell).worth(judgeOf(outlook), {
       state: context.state,
       caster: figure,
       target,
@@ -191,7 +178,7 @@ function upkeepWorth(outlook: Outlook, move: ParsedMove): number {
 
 export function disbeliefWorth(outlook: Outlook, being: Figure): number {
   const { figure } = outlook;
-  const judge = judgeFor(outlook);
+  const judge = judgeOf(outlook);
   const unmasking = figure.spells.length > 0 ? 1 : WIZARDRY.unmasking;
   const gain = unmasking * judge.chanceOf(being, 'illusion') + judge.chanceOf(being, 'image') / 4;
   return chanceToMake(iqOf(figure)) * judge.fall(being) * gain;
@@ -203,11 +190,11 @@ function counterActionWorth(outlook: Outlook, move: ParsedMove): number | undefi
     case 'disbelieve':
       return disbeliefWorth(outlook, figureNamed(context.state, move.figure));
     case 'wake':
-      return -judgeFor(outlook).fall(figureNamed(context.state, move.figure));
+      return -judgeOf(outlook).fall(figureNamed(context.state, move.figure));
     case 'untie': {
       const bound = figureNamed(context.state, move.figure);
       const effects = bound.effects.filter(({ kind }) => kind !== 'roped');
-      return WIZARDRY.untying * judgeFor(outlook).change(bound, { effects }, A_WHILE);
+      return WIZARDRY.untying * judgeOf(outlook).change(bound, { effects }, A_WHILE);
     }
     case 'strike-at': {
       const blowAt = (foe: Figure): number =>
