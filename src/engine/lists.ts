@@ -10,6 +10,13 @@ export function remove<Item>(list: Item[], item: Item): boolean {
   return true;
 }
 
+/** A copy without these items. Each takes out only the first that is equal to it. */
+export function without<Item>(list: readonly Item[], gone: readonly Item[]): Item[] {
+  const left = list.slice();
+  for (const item of gone) remove(left, item);
+  return left;
+}
+
 /** The first item with the highest score. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   let found = items[0];

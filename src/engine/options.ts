@@ -40,13 +40,8 @@ function fieldOf(name: string, schema: FieldSchema): OptionField {
   if (schema.enum) return { ...common, kind: 'choice', default: String(schema.default), choices: schema.enum, labels };
   if (schema.items?.enum)
     return { ...common, kind: 'choices', default: schema.default as string[], choices: schema.items.enum, labels };
-  return {
-    ...common,
-    kind: 'number',
-    default: Number(schema.default),
-    min: schema.minimum ?? 0,
-    max: schema.maximum ?? 0,
-  };
+  const { minimum: min = 0, maximum: max = 0 } = schema;
+  return { ...common, kind: 'number', default: Number(schema.default), min, max };
 }
 
 /** The options that a person can set in a form. That leaves out a file's content, and groups of values. */

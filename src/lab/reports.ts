@@ -84,13 +84,9 @@ function csv(study: Study): string {
       return [title, label, count, of, ...shares, setting, ...common];
     }),
   );
-  return (
-    BOM +
-    csvOf([
-      'section label count of rate low high setting game seed set_up options'.split(' '),
-      ...rows.map((row, place) => [...row, place === 0 ? JSON.stringify(study.options) : '']),
-    ]).trimEnd()
-  );
+  const header = 'section label count of rate low high setting game seed set_up options'.split(' ');
+  const withOptions = rows.map((row, place) => [...row, place === 0 ? JSON.stringify(study.options) : '']);
+  return BOM + csvOf([header, ...withOptions]).trimEnd();
 }
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

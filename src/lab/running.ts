@@ -34,10 +34,8 @@ async function fillRuns(
       const start = performance.now();
       const batch = await play(plan, from, cursor.next);
       if (stop.aborted) return;
-      cursor.size = Math.max(
-        1,
-        Math.min(4 * batch.games, Math.floor((batch.games * batchMillis) / (performance.now() - start))),
-      );
+      const gamesInTime = Math.floor((batch.games * batchMillis) / (performance.now() - start));
+      cursor.size = Math.max(1, Math.min(4 * batch.games, gamesInTime));
       addTally(tally, batch);
       onProgress();
     }

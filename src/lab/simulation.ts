@@ -154,10 +154,8 @@ export function playBatch(plan: Plan, from: number, to: number, settings: BatchS
   for (let index = from; index < to; index++) {
     const match = keep && playRecorded(game, plan, index, ownBots);
     if (match) keep(match.record(), index);
-    addGame(
-      tally,
-      match ? { index, outcome: match.outcome, moves: match.steps.length } : playUnrecorded(game, plan, index, ownBots),
-    );
+    const recorded = match && { index, outcome: match.outcome, moves: match.steps.length };
+    addGame(tally, recorded ?? playUnrecorded(game, plan, index, ownBots));
   }
   return tally;
 }

@@ -1,5 +1,6 @@
 // What a study can vary: an option, a number in a scenario or card list, or the file itself.
 import { quote, Refusal } from '../engine/errors.ts';
+import { checkedValue } from '../engine/files/numbers.ts';
 import type { FileNumber, FileOption, Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import {
@@ -92,9 +93,8 @@ const optionVariant = (field: OptionField, value: unknown): Variant => ({
   apply: (given) => ({ ...given, [field.name]: value }),
 });
 
-function numberVariant(game: Game, { name, min, max }: FileNumber, value: unknown): Variant {
-  if (typeof value !== 'number' || !Number.isInteger(value) || value < min || value > max)
-    throw new Refusal('wrong-use', `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+function numberVariant(game: Game, number: FileNumber, wanted: unknown): Variant {
+  const [name, value] = [number.name, checkedValue(number, wanted)];
   return {
     setting: `${name}=${value}`,
     label: `${name} ${value}`,

@@ -68,14 +68,10 @@ function normalizeNamed(group: Record<string, unknown>, schema: Schema, errors: 
   const longest = schema.propertyNames?.maxLength ?? Infinity;
   const normalized: Record<string, unknown> = {};
   for (const [written, value] of Object.entries(group)) {
-    const name = oneLine(written);
+    const [name, given] = [oneLine(written), value === NO_VALUE ? null : value];
     if (name === '' || name.length > longest || name in normalized)
       errors.add(new FieldError([...path, written], `Give this another name, of 1 to ${longest} characters.`));
-    else
-      normalized[name] = normalize(value === NO_VALUE ? null : value, schema.additionalProperties || {}, errors, [
-        ...path,
-        name,
-      ]);
+    else normalized[name] = normalize(given, schema.additionalProperties || {}, errors, [...path, name]);
   }
   return normalized;
 }

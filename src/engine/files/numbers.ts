@@ -1,4 +1,6 @@
 // The numbers in a file that the lab can sweep, each found by its path.
+
+import { quote, Refusal } from '../errors.ts';
 import type { FileNumber } from '../game.ts';
 import { copy } from '../lists.ts';
 
@@ -6,7 +8,7 @@ export type NumberPath = NonNullable<FileNumber['path']>;
 export type Limits = readonly [min: number, max: number];
 
 /** A copy with another value at this path. Any groups on the way that are missing are added. */
-function withValue<Content>(content: Content, path: NumberPath, value: unknown): Content {
+export function withValue<Content>(content: Content, path: NumberPath, value: unknown): Content {
   const changed = copy(content);
   let group = changed as Record<string | number, unknown>;
   for (const key of path.slice(0, -1)) {
@@ -22,3 +24,9 @@ export const numbersIn =
   <Content>(content: Content) =>
   (name: string, path: NumberPath, value: unknown, [min, max]: Limits): FileNumber<Content>[] =>
     typeof value === 'number' ? [{ name, path, value, min, max, set: (to) => withValue(content, path, to) }] : [];
+
+/** Refuses a value that the number cannot have. */
+export function checkedValue({ name, min, max }: FileNumber, value: unknown): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal('wrong-use', `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+}

@@ -29,10 +29,7 @@ function locate(place: Place, [key, ...rest]: PropertyKey[]): Place | undefined 
   return locate({ value, schema, path: [...place.path, keyAsWritten(parent, key)], remove }, rest);
 }
 
-/**
- * If no branch of a union fits, zod lists the issues of every branch. This keeps those of the branch that the writer
- * meant.
- */
+/** If no branch of a union fits, zod lists the issues of all. This keeps those of the one that the writer meant. */
 function issuesOfMeantForms(root: Place, issues: z.core.$ZodIssue[], within: PropertyKey[] = []): z.core.$ZodIssue[] {
   return issues.flatMap((issue) => {
     const path = [...within, ...issue.path];
@@ -73,10 +70,7 @@ function faultAt(place: Place): string {
   return `This must be a whole number from ${schema.minimum} to ${schema.maximum}, not ${quote(value)}.`;
 }
 
-/**
- * Within braces, YAML mistakes two things for field names: the rest of a text after a comma, and `key:value` without a
- * blank.
- */
+/** Within braces, YAML takes for a field name the rest of a text after a comma, and `key:value` without a blank. */
 function unknownField({ value, schema, path }: Place, key: string): FieldError {
   const isPartOfAText = Reflect.get(value as object, key) === NO_VALUE;
   const advice = key.includes(':')

@@ -173,6 +173,7 @@ export const freshTurnState = (from: Hex): TurnState => ({
 });
 
 export const fights = (figure: Figure): boolean => figure.status === 'fighting';
+export const isStanding = (figure: Figure): boolean => fights(figure) && figure.posture === 'standing';
 export const isDown = (figure: Figure): boolean => figure.status === 'dead' || figure.status === 'unconscious';
 export const isOut = (figure: Figure): boolean =>
   isDown(figure) || figure.status === 'fled' || figure.status === 'vanished';

@@ -4,6 +4,7 @@ import { FIRST_FAULT, FieldError, type Path } from '../../engine/files/field-err
 import { slugOf } from '../../engine/text.ts';
 import { fits, nearestRoom, stepTo } from './board/bodies.ts';
 import { directionTo, hexAt, qOf } from './board/hex.ts';
+import { entrancesFor } from './board/reach.ts';
 import { boardOf, type Layout } from './board/terrain.ts';
 import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './combat/arms.ts';
 import { copyFigure, type Figure, freshTurnState } from './figure.ts';
@@ -27,18 +28,8 @@ function allWeapons(weapon: string, carries: string[], spells: string[]): { held
 }
 
 export function figureOf(entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
-  const {
-    name,
-    st,
-    dx,
-    iq = 8,
-    size = 1,
-    weapon = 'none',
-    armour = 'none',
-    shield = 'none',
-    carries = [],
-    spells = [],
-  } = entry;
+  const { name, st, dx, iq = 8, size = 1, spells = [] } = entry;
+  const { weapon = 'none', carries = [], armour = 'none', shield = 'none' } = entry;
   const stem = slugOf(name) || 'figure';
   let id = stem;
   for (let n = 2; others.some((other) => other.id === id); n++) id = `${stem}-${n}`;
@@ -106,9 +97,7 @@ function checkRoom(state: State, figure: Figure, entry: FigureEntry, path: Path)
 }
 
 function place(state: State, figure: Figure, entry: FigureEntry, path: Path): void {
-  const { entrances } = boardOf(state);
-  const entrance = entrances[state.sides.indexOf(figure.side) % entrances.length]?.[0] ?? CENTRE;
-  const wanted = entry.at ? hexFrom(entry.at) : entrance;
+  const wanted = entry.at ? hexFrom(entry.at) : (entrancesFor(state, figure)[0] ?? CENTRE);
   if (entry.facing === undefined) figure.facing = wanted === CENTRE ? 0 : directionTo(wanted, CENTRE);
   checkRoom(state, figure, entry, path);
   if (entry.enters && figure.posture === 'asleep')
@@ -116,10 +105,8 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
   const at = nearestRoom(entry.enters ? { ...state, figures: [] } : state, figure, wanted);
   if (at === undefined) {
     const [which, larger] = state.layout ? ['', 'a larger'] : [`${state.board} `, 'the wizard'];
-    throw new FieldError(
-      path,
-      `The ${which}board has no room left for ${figure.name}. Use fewer figures, or ${larger} board.`,
-    );
+    const advice = `Use fewer figures, or ${larger} board.`;
+    throw new FieldError(path, `The ${which}board has no room left for ${figure.name}. ${advice}`);
   }
   if (entry.enters) return;
   stepTo(state, figure, at);

@@ -45,13 +45,9 @@ type Rules = Pick<State, 'story' | 'goals' | 'ruleStates'>;
 /** The file's rules as they were when the fight began. */
 function rulesAtTheStart({ staging, scenario, marks, sides, figures }: OldState): Rules {
   if (!staging) {
-    const variants = {
-      monsters: !!marks.monsters,
-      retinue: !!marks.retinue,
-      panic: !!marks.panic,
-      dread: !!marks.dread,
-    };
-    const fight = FIGHTS[scenario as FightId]?.scenario({ ...variants, warriors: marks.warriors ?? 0 });
+    const { monsters, retinue, panic, dread, warriors = 0 } = marks;
+    const variants = { monsters: !!monsters, retinue: !!retinue, panic: !!panic, dread: !!dread, warriors };
+    const fight = FIGHTS[scenario as FightId]?.scenario(variants);
     return fight ? initialState(fight) : { goals: [], ruleStates: {} };
   }
   const { traits, counts, things, ...rest } = staging;

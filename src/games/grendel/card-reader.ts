@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
 import { type Checked, checking, Fault, type Findings } from '../../engine/files/findings.ts';
 import type { Limits } from '../../engine/files/numbers.ts';
+import { whole } from '../../engine/files/schema.ts';
 import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { total } from '../../engine/lists.ts';
@@ -44,7 +45,6 @@ export const TYPES = {
   H: 'hits',
 } as const;
 
-const whole = ([min, max]: Limits): z.ZodInt => z.int().min(min).max(max);
 const nameFormat = z
   .string()
   .max(60)
@@ -56,23 +56,23 @@ const cardFormat = z
     name: nameFormat,
     user: z.enum(Object.values(USERS)),
     kind: z.enum(KINDS),
-    amount: whole([-LIMITS.amount[1], LIMITS.amount[1]]),
-    range: whole(LIMITS.range),
-    copies: whole(LIMITS.copies),
+    amount: whole(-LIMITS.amount[1], LIMITS.amount[1]),
+    range: whole(...LIMITS.range),
+    copies: whole(...LIMITS.copies),
   })
   .refine(({ id, name, kind, amount }) => id === slugWithMarks(name) && amount < 0 === (kind === 'hindrance'));
 
 const placeFormat = z.strictObject({
   name: nameFormat,
   region: z.enum(REGIONS),
-  draws: z.tuple([whole(LIMITS.draws), whole(LIMITS.draws)]),
+  draws: z.tuple([whole(...LIMITS.draws), whole(...LIMITS.draws)]),
 });
 
 /** A list as the options and the record hold it. Rows are counted first, since each may have its faults. */
 const listFormat = z.strictObject({
   cards: z.array(z.unknown()).max(MOST_ROWS).pipe(z.array(cardFormat)),
   track: z.array(z.unknown()).max(MOST_SPACES).pipe(z.array(placeFormat)).optional(),
-  hits: z.partialRecord(z.enum(SEATS), whole(LIMITS.hits)).optional(),
+  hits: z.partialRecord(z.enum(SEATS), whole(...LIMITS.hits)).optional(),
 });
 
 /** Why a list cannot be played, if it cannot. */
@@ -178,11 +178,8 @@ const PHRASES: Record<Card['kind'] | 'space', string[]> = {
 
 function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES): void {
   const note = row.cell('notes');
-  const words = (
-    notesIn(row)
-      .toLowerCase()
-      .match(/\p{L}+|\d+|[<>≤≥%]|(?<=\d)[-+]/gu) ?? []
-  ).join(' ');
+  const lowerCase = notesIn(row).toLowerCase();
+  const words = (lowerCase.match(/\p{L}+|\d+|[<>≤≥%]|(?<=\d)[-+]/gu) ?? []).join(' ');
   if (PHRASES[kind].reduce((rest, phrase) => rest.replace(new RegExp(phrase), ''), words).trim())
     row.warn('notes', `not all of ${quote(note)} is understood, and the rest is left out.`);
 }

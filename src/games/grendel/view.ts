@@ -1,23 +1,20 @@
 import type { Seat } from '../../engine/game.ts';
-import { remove } from '../../engine/lists.ts';
+import { without } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { BEOWULF, GRENDEL, type GrendelSeat, other, SEATS, type Side } from './cards.ts';
 import { cardAt, kitOf, placeInList } from './kit.ts';
-import { type Counts, type Options, type Phase, rollOf, type State } from './state.ts';
+import { type Counts, rollOf, type State } from './state.ts';
 
 type BySeat = Record<GrendelSeat, number>;
 
-export interface View extends Counts {
+/** What a view holds just as the state does. */
+type Public = Pick<State, 'options' | 'monster' | 'phase' | 'die' | 'bonus' | 'hindrance' | 'owed'>;
+
+export interface View extends Public, Counts {
   seat: GrendelSeat | null;
-  options: Options;
-  monster: State['monster'];
-  phase: Phase;
   mover: GrendelSeat;
   /** This turn's travel roll with the cards played on it so far: `die + bonus + hindrance`. */
   roll: number;
-  die: number;
-  bonus: number;
-  hindrance: number;
   hits: BySeat;
   space: BySeat;
   handSize: BySeat;
@@ -27,7 +24,6 @@ export interface View extends Counts {
   deckSize: number;
   discards: string[];
   attack: string | null;
-  owed: number;
 }
 
 export const sideOf = (seat: Seat): Side => (seat === 'grendel' ? GRENDEL : BEOWULF);
@@ -78,8 +74,7 @@ export function imagine(view: View, random: Random): State {
     hands[other(side)] = view.seen.map(indexOf);
     exposed[other(side)] = view.seen.map(indexOf);
   }
-  const deck = kitOf(view).deck.slice();
-  for (const card of [...discards, ...hands[0], ...hands[1]]) remove(deck, card);
+  const deck = without(kitOf(view).deck, [...discards, ...hands[0], ...hands[1]]);
   for (const side of [GRENDEL, BEOWULF]) {
     while (hands[side].length < view.handSize[SEATS[side]]) hands[side].push(random.draw(deck));
   }

@@ -87,12 +87,9 @@ export function whyNot(view: View, move: Move): string | undefined {
 }
 
 export function picture(view: View): string {
-  const track = kitOf(view).track.map(
-    (_, index) =>
-      SEATS.filter((seat) => view.space[seat] === index + 1)
-        .map((seat) => seat.charAt(0).toUpperCase())
-        .join('') || '·',
-  );
+  const pawnsOn = (space: number): string[] =>
+    SEATS.filter((seat) => view.space[seat] === space).map((seat) => seat.charAt(0).toUpperCase());
+  const track = kitOf(view).track.map((_, index) => pawnsOn(index + 1).join('') || '·');
   const cards = (ids: string[]): string => ids.map((id) => cardById(view, id).name).join(', ') || 'none';
   return [
     `Hall ${track.join(' ')} Pit`,

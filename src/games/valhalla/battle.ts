@@ -1,11 +1,12 @@
 // Dice on warriors, tactics, and who wins.
 import type { Die, Move, Table } from '../../engine/game.ts';
-import { remove } from '../../engine/lists.ts';
+import { remove, without } from '../../engine/lists.ts';
 import { type Sum, sumOf } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { effectsInWords, FACES, type Face } from './cards.ts';
 import { changeOwner } from './fenrir.ts';
 import {
+  cardNames,
   cardOf,
   DICE,
   type Host,
@@ -14,6 +15,7 @@ import {
   nameOf,
   next,
   playerAt,
+  playerEvent,
   SEATS,
   type State,
   seatOf,
@@ -36,8 +38,6 @@ export const hostFor = (player: number, role: Host['role']): Host => ({
   confused: false,
 });
 
-const distinct = <Item>(items: Item[]): Item[] => items.filter((item, index) => items.indexOf(item) === index);
-
 export function addMoves(moves: Move[], verb: string, subjects: string[]): Move[] {
   for (let index = 0; index < subjects.length; index++)
     if (subjects.indexOf(subjects[index] as string) === index) moves.push(`${verb}:${subjects[index]}`);
@@ -49,12 +49,7 @@ function roll(host: Host, count: number, table: Table): void {
   for (let die = 0; die < count; die++) faces.push(FACES[table.roll(6, WEAPON_DICE[host.player]) - 1] as Face);
   host.dice.push(...faces);
   if (count > 0)
-    table.tell?.({
-      kind: 'roll',
-      seat: seatOf(host.player),
-      dice: faces,
-      text: `${nameOf(host.player)} rolls ${listed(faces)}.`,
-    });
+    table.tell?.(playerEvent(host.player, 'roll', `${nameOf(host.player)} rolls ${listed(faces)}.`, { dice: faces }));
 }
 
 export function firstRoll(state: State, player: number, table: Table): void {
@@ -65,42 +60,28 @@ export function firstRoll(state: State, player: number, table: Table): void {
   next(state, { kind: 'dice', player });
 }
 
-export function unarmed(state: State, host: Host): string[] {
-  const warriors = playerAt(state, host.player).warriors.slice();
-  for (const id of host.armed) remove(warriors, id);
-  return warriors;
-}
+export const unarmed = (state: State, host: Host): string[] =>
+  without(playerAt(state, host.player).warriors, host.armed);
 
 export function diceMoves(state: State, player: number): Move[] {
   const [host, owner] = [hostOf(state, player), playerAt(state, player)];
   const idle = unarmed(state, host);
   const dice = packed(host.dice);
-  const moves: Move[] = ['done'];
-  addMoves(
-    moves,
-    'arm',
-    idle.filter((id) => covers(dice, packed(cardOf(state, id).weapons))),
-  );
-  if ((moves.length > 1 || host.armed.length > 0) && bestArming(state, host) !== host.armed) moves.push('arm-best');
+  const armable = idle.filter((id) => covers(dice, packed(cardOf(state, id).weapons)));
+  const moves = addMoves(['done'], 'arm', armable);
+  if ((armable.length > 0 || host.armed.length > 0) && bestArming(state, host) !== host.armed) moves.push('arm-best');
   addMoves(moves, 'disarm', host.armed);
   if (host.dice.length > 1) addMoves(moves, 'give-up', host.dice);
   if (host.rerolls > 0 && host.dice.length > 0) moves.push('free-reroll');
   if (host.turns > 0)
-    for (const from of distinct(host.dice))
-      addMoves(
-        moves,
-        `turn:${from}`,
-        weaponsOf(state, idle).filter((to) => to !== from),
-      );
+    for (const from of new Set(host.dice)) {
+      const wanted = weaponsOf(state, idle).filter((to) => to !== from);
+      addMoves(moves, `turn:${from}`, wanted);
+    }
   if (host.role === 'ragnarok') return moves;
   if (owner.monster) moves.push('unleash');
-  return host.confused
-    ? moves
-    : addMoves(
-        moves,
-        'tactic',
-        owner.hand.filter((id) => cardOf(state, id).kind === 'tactic'),
-      );
+  const tactics = host.confused ? [] : owner.hand.filter((id) => cardOf(state, id).kind === 'tactic');
+  return addMoves(moves, 'tactic', tactics);
 }
 
 function bringIn(state: State, host: Host, id: string, table: Table): void {
@@ -130,7 +111,7 @@ export function playDice(state: State, player: number, verb: string, subject: st
     table.tell?.({
       kind: 'armed',
       seat: seatOf(player),
-      text: `${nameOf(player)} arms ${listed(host.armed.map((id) => cardOf(state, id).name)) || 'nobody'}${host.role === 'ragnarok' ? '' : `: strength ${strengthOf(state, host)}`}.`,
+      text: `${nameOf(player)} arms ${cardNames(state, host.armed) || 'nobody'}${host.role === 'ragnarok' ? '' : `: strength ${strengthOf(state, host)}`}.`,
       ...(host.role !== 'ragnarok' && { sums: [sumOf('Strength', strengthTerms(state, host))] }),
     });
     return;
@@ -164,12 +145,10 @@ export function playDice(state: State, player: number, verb: string, subject: st
   }
 }
 
-export const pickMoves = (host: Host): Move[] =>
-  addMoves(
-    [...(host.picked.length > 0 ? ['roll'] : []), ...(host.dice.length > 0 ? ['roll-all'] : [])],
-    'pick',
-    host.dice,
-  );
+export function pickMoves({ picked, dice }: Host): Move[] {
+  const rolls = [...(picked.length > 0 ? ['roll'] : []), ...(dice.length > 0 ? ['roll-all'] : [])];
+  return addMoves(rolls, 'pick', dice);
+}
 
 export function playPick(state: State, player: number, verb: string, subject: string, table: Table): void {
   const host = hostOf(state, player);
@@ -187,11 +166,7 @@ export function toValhalla(state: State, host: Host, table: Table): void {
     player.valhalla.push(id);
   }
   if (host.armed.length > 0)
-    table.tell?.({
-      kind: 'valhalla',
-      seat: seatOf(host.player),
-      text: `To Valhalla: ${listed(host.armed.map((id) => cardOf(state, id).name))}.`,
-    });
+    table.tell?.(playerEvent(host.player, 'valhalla', `To Valhalla: ${cardNames(state, host.armed)}.`));
 }
 
 /** One side of a battle that has been fought, as the log keeps it. */
@@ -245,10 +220,8 @@ export function playAscent(state: State, player: number, verb: string, subject: 
     return;
   }
   remove(host.armed, subject);
-  table.tell?.({
-    kind: 'held-back',
-    seat: seatOf(player),
-    text: `${nameOf(player)} keeps ${cardOf(state, subject).name} on the board.`,
-  });
+  table.tell?.(
+    playerEvent(player, 'held-back', `${nameOf(player)} keeps ${cardOf(state, subject).name} on the board.`),
+  );
   next(state, { kind: 'ascend', player });
 }

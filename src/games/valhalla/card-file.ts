@@ -7,7 +7,7 @@ import type { FileNumber, FileOption } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
 import { COLUMNS, checkCards, checkList, LIMITS, limitsOf, readCards, SHEET, unusedBeside } from './card-reader.ts';
-import { type Card, EFFECTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { type Card, EFFECTS, effectsFor, KINDS, type Kind, WEAPONS } from './cards.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
 function rowOf({ kind, name, copies, clan, strength, weapons, glory, cost, effects }: Card): string[] {
@@ -33,8 +33,7 @@ function numbersOf(cards: Card[]): FileNumber<Card[]>[] {
 }
 
 const effectsOn = (kind: Kind): string =>
-  keysOf(EFFECTS)
-    .filter((effect) => (EFFECTS[effect].on as Kind[]).includes(kind))
+  effectsFor(kind)
     .map((effect) => `“${effect} 2” is ${EFFECTS[effect].words(2)}`)
     .join('; ');
 

@@ -3,11 +3,12 @@
 import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
 import { type Checked, checking, Fault, type Findings, soundContent } from '../../engine/files/findings.ts';
+import { whole } from '../../engine/files/schema.ts';
 import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { keysOf, total } from '../../engine/lists.ts';
 import { looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
-import { type Card, EFFECTS, type Effect, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { type Card, EFFECTS, type Effect, effectsFor, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
 
 export const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -26,25 +27,22 @@ const MOST_DICE_EFFECT = 3;
 export const limitsOf = (effect: Effect): readonly [number, number] =>
   effect === 'die' || effect === 'sight' ? [1, MOST_DICE_EFFECT] : LIMITS.effect;
 
-const whole = ([min, max]: readonly [number, number]): z.ZodInt => z.int().min(min).max(max);
+const nameFormat = z
+  .string()
+  .max(60)
+  .refine((name) => name === oneLine(name));
 
 /** A card as the options and the record hold it. */
 const cardFormat = z.strictObject({
   kind: z.enum(KINDS),
-  name: z
-    .string()
-    .max(60)
-    .refine((name) => name === oneLine(name)),
-  copies: whole(LIMITS.copies),
-  clan: z
-    .string()
-    .max(60)
-    .refine((name) => name === oneLine(name)),
-  strength: whole(LIMITS.strength),
+  name: nameFormat,
+  copies: whole(...LIMITS.copies),
+  clan: nameFormat,
+  strength: whole(...LIMITS.strength),
   weapons: z.array(z.enum(WEAPONS)).max(3),
-  glory: whole(LIMITS.glory),
-  cost: whole(LIMITS.cost),
-  effects: z.partialRecord(z.enum(keysOf(EFFECTS)), whole(LIMITS.effect)),
+  glory: whole(...LIMITS.glory),
+  cost: whole(...LIMITS.cost),
+  effects: z.partialRecord(z.enum(keysOf(EFFECTS)), whole(...LIMITS.effect)),
 });
 
 /** The cards' names in moves. Marks are kept only where they tell two cards apart, so that released ids stay. */
@@ -107,7 +105,6 @@ function weaponsIn(row: Row<Column>): Card['weapons'] {
 
 function effectsIn(row: Row<Column>, kind: Kind): Card['effects'] {
   const effects: Card['effects'] = {};
-  const allowed = keysOf(EFFECTS).filter((one) => (EFFECTS[one].on as Kind[]).includes(kind));
   const parts = row
     .cell('effects')
     .split(/[,;|]|\+(?!\s*\d)/)
@@ -115,7 +112,7 @@ function effectsIn(row: Row<Column>, kind: Kind): Card['effects'] {
   for (const part of parts) {
     // All that follows the word is its number, so that a sign or a fraction is refused and not dropped.
     const [, word = '', amount = ''] = /^(.*\p{L})?[\s:]*(.*)$/u.exec(part.trim()) ?? [];
-    const effect = oneOf(row, 'effects', word || part.trim(), allowed);
+    const effect = oneOf(row, 'effects', word || part.trim(), effectsFor(kind));
     const limits = limitsOf(effect);
     const sum = (effects[effect] ?? 0) + wholeIn(row, 'effects', limits, amount.replace(/^\+\s*/, '') || '1');
     if (sum > limits[1]) throw row.fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);

@@ -1,4 +1,6 @@
 // What a card can be, and the small vocabulary of effects that every set is written in.
+
+import { keysOf } from '../../engine/lists.ts';
 import { count, listed } from '../../engine/words.ts';
 
 export const WEAPONS = ['axe', 'sword', 'spear', 'bow', 'shield'] as const;
@@ -33,6 +35,9 @@ export const EFFECTS = {
 } satisfies Record<string, { on: Kind[]; words(n: number): string }>;
 
 export type Effect = keyof typeof EFFECTS;
+
+export const effectsFor = (kind: Kind): Effect[] =>
+  keysOf(EFFECTS).filter((effect) => (EFFECTS[effect].on as Kind[]).includes(kind));
 
 export interface Card {
   kind: Kind;

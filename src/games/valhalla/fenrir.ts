@@ -2,16 +2,26 @@
 import type { Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { FENRIR } from './cards.ts';
-import { cardOf, FULL_PILE, hostOf, nameOf, next, type Player, playerAt, type State, seatOf } from './state.ts';
+import {
+  cardOf,
+  FULL_PILE,
+  foeOf,
+  hostOf,
+  nameOf,
+  next,
+  type Player,
+  playerAt,
+  playerEvent,
+  type State,
+  seatOf,
+} from './state.ts';
+
+export const monsterName = (state: State, id: string): string => (id === FENRIR ? 'Fenrir' : cardOf(state, id).name);
 
 export function turnUpMonster(state: State, table: Table): void {
   if (state.options.fenrirFirst && remove(state.monsters, FENRIR)) state.monster = FENRIR;
   else state.monster = state.monsters.length > 0 ? table.draw(state.monsters) : null;
-  if (state.monster)
-    table.tell?.({
-      kind: 'monster',
-      text: `${state.monster === FENRIR ? 'Fenrir' : cardOf(state, state.monster).name} is turned up.`,
-    });
+  if (state.monster) table.tell?.({ kind: 'monster', text: `${monsterName(state, state.monster)} is turned up.` });
 }
 
 export function feed(state: State, card: string, table: Table): void {
@@ -36,17 +46,12 @@ export function sacrifice(state: State, player: number, card: string, captures: 
   const { offering } = cardOf(state, card).effects;
   if (offering) {
     playerAt(state, player).offering = offering;
-    table.tell?.({
-      kind: 'offering',
-      seat: seatOf(player),
-      text: `The offering earns ${nameOf(player)} ${offering} glory.`,
-    });
+    table.tell?.(playerEvent(player, 'offering', `The offering earns ${nameOf(player)} ${offering} glory.`));
   }
   turnUpMonster(state, table);
 }
 
-const otherIn = (state: State, player: number): number =>
-  state.battle?.hosts.find((host) => host.player !== player)?.player ?? -1;
+const otherIn = (state: State, player: number): number => foeOf(state, player)?.player ?? -1;
 
 /** He can be sent only to a board of at least two warriors. */
 export const hasPrey = ({ warriors }: Player): boolean => warriors.length >= 2;
@@ -73,5 +78,5 @@ export function changeOwner(state: State, table: Table): void {
   const bitten = state.battle?.bitten ?? -1;
   if (bitten < 0 || state.fenrir.gone) return;
   state.fenrir.owner = bitten;
-  table.tell?.({ kind: 'fenrir-stays', seat: seatOf(bitten), text: `Fenrir stays with ${nameOf(bitten)}.` });
+  table.tell?.(playerEvent(bitten, 'fenrir-stays', `Fenrir stays with ${nameOf(bitten)}.`));
 }

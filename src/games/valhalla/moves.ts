@@ -16,12 +16,9 @@ function actions(state: State, player: number): Move[] {
   if (warriors.length > 0)
     for (let other = 0; other < state.players.length; other++)
       if (other !== player && !playerAt(state, other).out) moves.push(`attack:${seatOf(other)}`);
-  if (
-    state.monster === FENRIR
-      ? warriors.length > 0
-      : state.monster && !monster && hand.length >= cardOf(state, state.monster).cost
-  )
-    moves.push(`capture:${state.monster}`);
+  const mayCapture = (id: string): boolean =>
+    id === FENRIR ? warriors.length > 0 : !monster && hand.length >= cardOf(state, id).cost;
+  if (state.monster && mayCapture(state.monster)) moves.push(`capture:${state.monster}`);
   return moves;
 }
 

@@ -3,13 +3,14 @@ import { sure } from '../../engine/errors.ts';
 import type { Move, Table } from '../../engine/game.ts';
 import { best, range, remove } from '../../engine/lists.ts';
 import { sumOf } from '../../engine/sum.ts';
-import { count, listed } from '../../engine/words.ts';
+import { count } from '../../engine/words.ts';
 import { clash, endBattle, firstRoll, hostFor, playAscent, playDice, playPick, toValhalla } from './battle.ts';
 import { FENRIR } from './cards.ts';
 import { feed, maySend, sacrifice, send, turnUpMonster } from './fenrir.ts';
 import { PAIR_WEAPONS } from './moves.ts';
 import {
   BOARD_SIZE,
+  cardNames,
   cardOf,
   hostOf,
   jarlBonus,
@@ -24,7 +25,7 @@ import {
 } from './state.ts';
 import { gloryOf, gloryTerms } from './strength.ts';
 
-const names = (state: State, ids: string[]): string => listed(ids.map((id) => cardOf(state, id).name));
+const STEPS_OF_A_TURN = ['action', 'draw', 'upkeep', 'turn-ends'] as const;
 
 function tell(table: Table, player: number, kind: string, phrase: string, card?: string): void {
   table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${phrase}.`, ...(card && { card }) });
@@ -33,7 +34,7 @@ function tell(table: Table, player: number, kind: string, phrase: string, card?:
 function drawCards(state: State, player: number, wanted: number, table: Table): string[] {
   const cards: string[] = [];
   for (; cards.length < wanted && state.deckSize > 0; state.deckSize--) cards.push(table.draw(state.deck));
-  if (cards.length > 0) table.tell?.({ kind: 'drawn', text: `Drawn: ${names(state, cards)}.` }, [seatOf(player)]);
+  if (cards.length > 0) table.tell?.({ kind: 'drawn', text: `Drawn: ${cardNames(state, cards)}.` }, [seatOf(player)]);
   return cards;
 }
 
@@ -83,13 +84,7 @@ function settles(state: State, step: Step, table: Table): boolean {
     case 'turn':
       state.active = player;
       table.tell?.({ kind: 'turn', heading: true, text: `${nameOf(player)}’s turn` });
-      next(
-        state,
-        { kind: 'action', player },
-        { kind: 'draw', player },
-        { kind: 'upkeep', player },
-        { kind: 'turn-ends', player },
-      );
+      next(state, ...STEPS_OF_A_TURN.map((kind) => ({ kind, player })));
       return true;
     case 'draw':
       state.drawn = drawCards(state, player, 2 + jarlBonus(state, owner, 'sight'), table);
@@ -100,15 +95,10 @@ function settles(state: State, step: Step, table: Table): boolean {
       if (state.deckSize > 0 && state.players.every(({ shields, out }) => shields > 0 || out))
         next(state, { kind: 'turn', player: sure(following[0]) });
       else {
-        table.tell?.({
-          kind: 'ragnarok',
-          heading: true,
-          text: 'Ragnarok! Everybody rolls once more, and armed warriors go to Valhalla.',
-        });
-        next(state, ...following.map((other): Step => ({ kind: 'ragnarok', player: other })), {
-          kind: 'score',
-          player,
-        });
+        const text = 'Ragnarok! Everybody rolls once more, and armed warriors go to Valhalla.';
+        table.tell?.({ kind: 'ragnarok', heading: true, text });
+        const lastRolls = following.map((other): Step => ({ kind: 'ragnarok', player: other }));
+        next(state, ...lastRolls, { kind: 'score', player });
       }
       return true;
     }
@@ -259,12 +249,7 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
 
 export function apply(state: State, move: Move, table: Table): void {
   const colon = move.indexOf(':');
-  answer(
-    state,
-    state.agenda.pop() as Step,
-    colon < 0 ? move : move.slice(0, colon),
-    colon < 0 ? '' : move.slice(colon + 1),
-    table,
-  );
+  const verb = colon < 0 ? move : move.slice(0, colon);
+  answer(state, state.agenda.pop() as Step, verb, move.slice(verb.length + 1), table);
   run(state, table);
 }

@@ -1,5 +1,6 @@
 import { cached } from '../../engine/cache.ts';
-import type { Outcome, Seat } from '../../engine/game.ts';
+import type { GameEvent, Outcome, Seat } from '../../engine/game.ts';
+import { listed } from '../../engine/words.ts';
 import { idsOf, readCards } from './card-reader.ts';
 import type { Card, Effect, Face } from './cards.ts';
 import type { Options } from './options.ts';
@@ -108,9 +109,20 @@ export const playerAt = (state: State, player: number): Player => state.players[
 export const present = ({ agenda }: Pick<State, 'agenda'>): Step => agenda[agenda.length - 1] as Step;
 export const hostOf = ({ battle }: Pick<State, 'battle'>, player: number): Host =>
   battle?.hosts.find((host) => host.player === player) as Host;
+/** The other side of the battle. There is none at Ragnarok. */
+export const foeOf = ({ battle }: State, player: number): Host | undefined =>
+  battle?.hosts.find((host) => host.player !== player);
 export const seatOf = (player: number): Seat => SEATS[player] as Seat;
 export const playerOf = (seat: Seat): number => seat.charCodeAt(1) - 49;
 export const nameOf = (player: number): string => `Player ${player + 1}`;
+
+export const cardNames = (state: Pick<State, 'options'>, ids: string[]): string =>
+  listed(ids.map((id) => cardOf(state, id).name));
+
+/** An event about a player, for the log. */
+export function playerEvent(player: number, kind: string, text: string, more?: Partial<GameEvent>): GameEvent {
+  return { kind, seat: seatOf(player), ...more, text };
+}
 
 /** The players who are still in the game, in turn from the one after this. */
 export const playersAfter = ({ players }: State, player: number): number[] =>

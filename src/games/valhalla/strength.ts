@@ -1,29 +1,23 @@
 // The sums of the game: a host's strength, the best arming, and glory.
 
-import { remove, total } from '../../engine/lists.ts';
+import { total } from '../../engine/lists.ts';
 import { amountOf, type Term } from '../../engine/sum.ts';
 import { type Card, type Face, GIANTS, WEAPONS, type Weapon } from './cards.ts';
-import { cardOf, type Host, jarlBonus, type Player, playerAt, type State } from './state.ts';
-
-const foeOf = (state: State, host: Host): Player | undefined => {
-  const other = state.battle?.hosts.find((one) => one.player !== host.player);
-  return other && playerAt(state, other.player);
-};
+import { cardOf, foeOf, type Host, jarlBonus, type Player, playerAt, type State } from './state.ts';
 
 function ability(state: State, host: Host, armed: string[], { effects, clan }: Card): number {
   const { warriors } = playerAt(state, host.player);
-  const foes = foeOf(state, host)?.warriors ?? [];
+  const foe = foeOf(state, host.player);
+  const foes = foe ? playerAt(state, foe.player).warriors : [];
   let bonus = host.role === 'ragnarok' ? 0 : (effects[host.role] ?? 0);
   if (effects.kin && warriors.filter((id) => cardOf(state, id).clan === clan).length > 1) bonus += effects.kin;
   if (effects.lone && armed.length === 1) bonus += effects.lone;
   if (effects.outnumbered && foes.length > warriors.length) bonus += effects.outnumbered;
-  return (
-    bonus +
-    (effects['giant-slayer'] && foes.some((id) => cardOf(state, id).clan === GIANTS) ? effects['giant-slayer'] : 0)
-  );
+  if (effects['giant-slayer'] && foes.some((id) => cardOf(state, id).clan === GIANTS)) bonus += effects['giant-slayer'];
+  return bonus;
 }
 
-export const boostOf = ({ effects }: Card, { role }: Host, armed: number): number =>
+export const boostOf = ({ effects }: Card, role: Host['role'], armed: number): number =>
   (effects.strength ?? 0) + (role === 'ragnarok' ? 0 : (effects[role] ?? 0)) + (effects.rally ?? 0) * armed;
 
 /** Nothing counts without an armed warrior. */
@@ -36,18 +30,12 @@ export function strengthTerms(state: State, host: Host, armed = host.armed): Ter
     terms.push([card.strength, card.name], [ability(state, host, armed, card), 'its ability']);
   }
   for (const id of jarl ? [jarl, ...host.played] : host.played)
-    terms.push([boostOf(cardOf(state, id), host, armed.length), cardOf(state, id).name]);
+    terms.push([boostOf(cardOf(state, id), host.role, armed.length), cardOf(state, id).name]);
   return terms;
 }
 
 export const strengthOf = (state: State, host: Host, armed = host.armed): number =>
   amountOf(strengthTerms(state, host, armed));
-
-/** The weapons that these dice lack. */
-export function lacking(weapons: readonly Weapon[], dice: readonly Face[]): Weapon[] {
-  const left = dice.slice();
-  return weapons.filter((weapon) => !remove(left, weapon));
-}
 
 export const weaponsOf = (state: State, ids: string[]): Weapon[] => ids.flatMap((id) => cardOf(state, id).weapons);
 

@@ -1,17 +1,17 @@
 import type { Seat } from '../../engine/game.ts';
-import { copy, remove } from '../../engine/lists.ts';
+import { copy, without } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { copiesOf } from './set-up.ts';
 import { cloneBattle, type Player, playerOf, present, type State, seatOf } from './state.ts';
 import { gloryOf } from './strength.ts';
 
-export interface View
-  extends Pick<
-    State,
-    'options' | 'active' | 'deckSize' | 'discards' | 'offer' | 'monster' | 'battle' | 'agenda' | 'outcome'
-  > {
+/** What a view holds just as the state does. */
+type Public = 'options' | 'active' | 'deckSize' | 'discards' | 'offer' | 'monster' | 'battle' | 'agenda' | 'outcome';
+type SeenPlayer = Omit<Player, 'hand'> & { handSize: number; glory: number };
+
+export interface View extends Pick<State, Public> {
   seat: Seat | null;
-  players: Record<Seat, Omit<Player, 'hand'> & { handSize: number; glory: number }>;
+  players: Record<Seat, SeenPlayer>;
   hand: string[];
   /** The jarls on offer, or the cards that this seat has drawn to choose from. */
   drawn: string[];
@@ -23,6 +23,12 @@ export interface View
   fenrir: { owner: Seat | null; pile: number; gone: boolean };
 }
 
+function seenPlayer(state: State, player: Player): SeenPlayer {
+  const { hand, ...open } = player;
+  const [warriors, valhalla] = [open.warriors.slice(), open.valhalla.slice()];
+  return { ...open, warriors, valhalla, handSize: hand.length, glory: gloryOf(state, player) };
+}
+
 export function view(state: State, seat: Seat | undefined): View {
   const { options, active, deckSize, monster, fenrir, outcome } = state;
   const me = seat === undefined ? -1 : playerOf(seat);
@@ -30,21 +36,7 @@ export function view(state: State, seat: Seat | undefined): View {
   return {
     seat: seat ?? null,
     options,
-    players: Object.fromEntries(
-      state.players.map((player, index) => {
-        const { hand, ...open } = player;
-        return [
-          seatOf(index),
-          {
-            ...open,
-            warriors: open.warriors.slice(),
-            valhalla: open.valhalla.slice(),
-            handSize: hand.length,
-            glory: gloryOf(state, player),
-          },
-        ];
-      }),
-    ),
+    players: Object.fromEntries(state.players.map((player, index) => [seatOf(index), seenPlayer(state, player)])),
     hand: state.players[me]?.hand.slice() ?? [],
     drawn: step?.kind === 'jarl' || step?.player === me ? state.drawn.slice() : [],
     drawnSize: state.drawn.length,
@@ -65,17 +57,10 @@ export function view(state: State, seat: Seat | undefined): View {
 
 export function imagine(seen: View, random: Random): State {
   const { options, active, deckSize, monster, fenrir, outcome } = seen;
-  const deck = copiesOf(options, 'warrior', 'tactic');
   const open = Object.values(seen.players).flatMap(({ warriors, valhalla }) => [...warriors, ...valhalla]);
-  for (const id of [
-    ...open,
-    ...seen.hand,
-    ...seen.drawn,
-    ...seen.discards,
-    ...seen.offer,
-    ...seen.agenda.flatMap((step) => (step.kind === 'replace' ? step.card : [])),
-  ])
-    remove(deck, id);
+  const beingPlayed = seen.agenda.flatMap((step) => (step.kind === 'replace' ? step.card : []));
+  const known = [...open, ...seen.hand, ...seen.drawn, ...seen.discards, ...seen.offer, ...beingPlayed];
+  const deck = without(copiesOf(options, 'warrior', 'tactic'), known);
   const some = (size: number): string[] => Array.from({ length: size }, () => random.draw(deck));
   return {
     options,

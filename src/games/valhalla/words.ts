@@ -2,10 +2,11 @@
 import type { Move } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
-import { count, listed, percent } from '../../engine/words.ts';
+import { count, percent } from '../../engine/words.ts';
 import { unarmed } from './battle.ts';
 import { FACES, type Face, FENRIR, inWords } from './cards.ts';
-import { cardOf, FULL_PILE, type Host, hostOf, nameOf, playerOf, present, type State } from './state.ts';
+import { monsterName } from './fenrir.ts';
+import { cardNames, cardOf, FULL_PILE, type Host, hostOf, nameOf, playerOf, present, type State } from './state.ts';
 import { covers, packed, strengthOf } from './strength.ts';
 import { imagine, type View } from './view.ts';
 
@@ -57,8 +58,7 @@ export function describe(view: View, move: Move): string {
   if (VERBS[verb]) return `${VERBS[verb]} ${cardOf(view, subject).name} (${inWords(cardOf(view, subject))})`;
   if (verb === 'pass') return kind === 'fenrir' ? 'Keep Fenrir' : 'No second warrior';
   if (verb === 'hold-back') return `Keep ${cardOf(view, subject).name} on the board`;
-  if (verb === 'ascend')
-    return `Send ${listed(hostOf(view, player).armed.map((id) => cardOf(view, id).name))} to Valhalla`;
+  if (verb === 'ascend') return `Send ${cardNames(view, hostOf(view, player).armed)} to Valhalla`;
   if (verb === 'attack') return `Attack ${nameOf(playerOf(subject))}`;
   if (verb === 'unleash') return `Unleash ${cardOf(view, view.players[view.seat ?? '']?.monster ?? '').name}`;
   if (verb === 'turn') return `Turn the ${subject} to ${to}`;
@@ -138,7 +138,7 @@ export function picture(view: View): string {
     ids.map((id) => `    ${cardOf(view, id).name} (${inWords(cardOf(view, id))})`);
   const { owner, pile, gone } = view.fenrir;
   return [
-    `Deck: ${view.deckSize}. Monster: ${view.monster === FENRIR ? 'Fenrir' : view.monster ? cardOf(view, view.monster).name : 'none'}.${gone ? ' Fenrir has left.' : owner ? ` Fenrir is with ${nameOf(playerOf(owner))}; his pile has ${pile} of ${FULL_PILE}.` : ''}`,
+    `Deck: ${view.deckSize}. Monster: ${view.monster ? monsterName(state, view.monster) : 'none'}.${gone ? ' Fenrir has left.' : owner ? ` Fenrir is with ${nameOf(playerOf(owner))}; his pile has ${pile} of ${FULL_PILE}.` : ''}`,
     ...Object.values(view.players).flatMap(({ jarl, monster, warriors, shields, glory, handSize, out }, index) => [
       out
         ? `${nameOf(index)} has left the game.`

@@ -4,7 +4,7 @@ import { shownStrength } from '../combat/strength.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';
 import type { State } from '../state.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
-import { isHidden } from './hiding.ts';
+import { isHidden, isVisible } from './hiding.ts';
 import { boardOf, isInSight } from './terrain.ts';
 
 export type Zone = 'front' | 'side' | 'rear';
@@ -68,9 +68,6 @@ export const isUpright = (figure: Figure): boolean =>
 export const sees = (state: State, figure: Figure, other: Figure): boolean =>
   isInSight(boardOf(state), figure.at, nearestPart(other, figure.at));
 
-/** Whether the figure blocks its hexes: it is on the field, and not hidden. */
-const takesRoom = (figure: Figure): boolean => fights(figure) && !isHidden(figure);
-
 /** The part of a figure that an attack from a hex meets. */
 export function zoneOf(figure: Figure, from: Hex): Zone {
   if (!isUpright(figure)) return 'rear';
@@ -83,7 +80,7 @@ export function zoneOf(figure: Figure, from: Hex): Zone {
 
 export const engagersOf = (state: State, figure: Figure, pose: Pose = figure): Figure[] =>
   state.figures.filter(
-    (foe) => !isHidden(figure) && foe.side !== figure.side && takesRoom(foe) && isUpright(foe) && faces(foe, pose),
+    (foe) => !isHidden(figure) && foe.side !== figure.side && isVisible(foe) && isUpright(foe) && faces(foe, pose),
   );
 
 /** It takes two small figures to engage a large one. */
@@ -91,13 +88,13 @@ export function isEngaged(state: State, figure: Figure, pose: Pose = figure): bo
   if (isHidden(figure)) return false;
   let weight = 0;
   for (const foe of state.figures) {
-    if (foe.side !== figure.side && takesRoom(foe) && isUpright(foe) && faces(foe, pose)) weight += foe.size;
+    if (foe.side !== figure.side && isVisible(foe) && isUpright(foe) && faces(foe, pose)) weight += foe.size;
   }
   return weight >= (figure.size > 1 ? 2 : 1);
 }
 
 export const occupant = (state: State, hex: Hex, but?: Figure): Figure | undefined =>
-  state.figures.find((figure) => figure !== but && takesRoom(figure) && fills(figure, hex));
+  state.figures.find((figure) => figure !== but && isVisible(figure) && fills(figure, hex));
 
 /** Only a smaller figure can be pushed aside, and none out of a brawl. */
 export const givesWayTo = (other: Figure, figure: Figure): boolean =>
@@ -110,7 +107,7 @@ export function fits(state: State, figure: Figure, at: Hex, facing: number, push
   for (const offset of body) if (!floor[at + offset]) return false;
   let weight = 0;
   for (const other of state.figures) {
-    if (other === figure || !takesRoom(other) || !fillsAny(other, at, body)) continue;
+    if (other === figure || !isVisible(other) || !fillsAny(other, at, body)) continue;
     if (!pushing || !givesWayTo(other, figure)) return false;
     weight += shownStrength(other);
   }
@@ -130,14 +127,14 @@ export function stepTo(state: State, figure: Figure, at: Hex): void {
 }
 
 export function nearestRoom(state: State, figure: Figure, near: Hex): Hex | undefined {
-  const open = [near, ...around(near)].find((hex) => roomAt(state, figure, hex) !== undefined);
-  return (
-    open ??
-    boardOf(state)
-      .hexes.toSorted((a, b) => distance(a, near) - distance(b, near))
-      .find((hex) => roomAt(state, figure, hex) !== undefined)
-  );
+  const hasRoom = (hex: Hex): boolean => roomAt(state, figure, hex) !== undefined;
+  const nearestFirst = (): Hex[] => boardOf(state).hexes.toSorted((a, b) => distance(a, near) - distance(b, near));
+  return [near, ...around(near)].find(hasRoom) ?? nearestFirst().find(hasRoom);
 }
+
+/** Puts a figure on the nearest hex that has room for it. */
+export const stepNear = (state: State, figure: Figure, near: Hex): void =>
+  stepTo(state, figure, nearestRoom(state, figure, near) ?? near);
 
 export const pileOf = (state: State, figure: Figure): Figure[] =>
   state.figures.filter((other) => fights(other) && other.posture === 'brawling' && other.at === figure.at);

@@ -12,6 +12,9 @@ export const UNSEEN = 6;
 export const isHidden = (figure: Figure): boolean => figure.lastSeen !== undefined;
 export const isHiddenFrom = (figure: Figure, side: string): boolean => isHidden(figure) && figure.side !== side;
 
+/** Whether the figure is on the field, and not hidden. Only such a figure blocks its hexes. */
+export const isVisible = (figure: Figure): boolean => fights(figure) && !isHidden(figure);
+
 /** Where everybody takes the figure to be. */
 export const seenAt = (figure: Figure): Hex => figure.lastSeen ?? figure.at;
 

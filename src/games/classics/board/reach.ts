@@ -5,7 +5,7 @@ import { SHIFT } from '../turn/move-limits.ts';
 import { DOOR, FLOOR, ROUGH } from './boards.ts';
 import { engagersOf, fits, gapBetween, givesWayTo, isEngaged, isUpright, shapeOf } from './bodies.ts';
 import { DIRECTIONS, HEXES, type Hex, STEPS } from './hex.ts';
-import { isHidden } from './hiding.ts';
+import { isHidden, isVisible } from './hiding.ts';
 import { hasHazards } from './patches.ts';
 import { boardOf } from './terrain.ts';
 import { type Survey, Ways } from './ways.ts';
@@ -28,7 +28,7 @@ const HALT = 32;
 function markGround(state: State, figure: Figure): void {
   ground.set(boardOf(state).ground);
   for (const other of state.figures) {
-    if (other === figure || !fights(other) || isHidden(other)) continue;
+    if (other === figure || !isVisible(other)) continue;
     const { body, front } = shapeOf(other.size, other.facing);
     const solid = !givesWayTo(other, figure);
     for (const offset of body) (ground[other.at + offset] as number) |= solid ? TAKEN | SOLID : TAKEN;
@@ -138,18 +138,11 @@ function searched(state: State, figure: Figure, most: number, goal: Hex): Reach 
   return reach;
 }
 
-/** A search of all that the figure can reach, from which ways are found. */
-function surveyed(state: State, figure: Figure, most: number): Survey {
-  const reach = searched(state, figure, most, -1);
-  return { ...reach, ground: ground.slice(), cameFrom: cameFrom.slice(), most };
-}
-
-const stepsAllowed = (state: State, figure: Figure, most: number): number =>
-  fights(figure) && isEngaged(state, figure) ? Math.min(SHIFT, most) : most;
-
 /** The ways that a figure can take in this move. */
 export function waysOf(state: State, figure: Figure, most = allowance(figure)): Ways {
-  const survey = surveyed(state, figure, stepsAllowed(state, figure, most));
+  const steps = fights(figure) && isEngaged(state, figure) ? Math.min(SHIFT, most) : most;
+  const reach = searched(state, figure, steps, -1);
+  const survey: Survey = { ...reach, ground: ground.slice(), cameFrom: cameFrom.slice(), most: steps };
   return new Ways(state, survey, (hex) => ((survey.ground[hex] as number) & HALT) !== 0);
 }
 

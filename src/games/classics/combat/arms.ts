@@ -91,6 +91,10 @@ export const weaponOf = ({ arms }: Pick<Armed, 'arms'>, id: WeaponId): Weapon =>
 export const heldBy = (figure: Armed): Weapon | undefined =>
   figure.weapon === null ? undefined : weaponOf(figure, figure.weapon);
 
+/** The weapon in the hand, and then the spare ones. */
+export const weaponsOf = ({ weapon, carried }: Armed & { carried: WeaponId[] }): WeaponId[] =>
+  weapon ? [weapon, ...carried] : carried;
+
 /** Or a sling. */
 export const hasABow = (figure: Armed): boolean => heldBy(figure)?.shoots === true;
 
@@ -103,6 +107,9 @@ export interface Armour {
   /** The most that its wearer can move. */
   ma: number;
 }
+
+/** The `ma` of an own armour that slows nobody. It is stored, and JSON has no Infinity. */
+export const UNHINDERED = 99;
 
 export const ARMOURS = {
   none: { stops: 0, dx: 0, ma: Infinity },

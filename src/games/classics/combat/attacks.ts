@@ -1,7 +1,5 @@
 // The roll to hit, for a weapon in the hand and for one in flight.
 
-import { rollDice } from '../../../engine/chance.ts';
-import { total } from '../../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { nearestPart, occupant, pileOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
@@ -18,10 +16,10 @@ import {
   figureEvent,
   hits,
   type Result,
-  resultOf,
   rollAgainst,
+  rollForResult,
 } from './dexterity.ts';
-import { dropWeapon, keepFeet, strike, touchesAnImage, weaponFor } from './injury.ts';
+import { dropWeapon, type Hit, keepFeet, strike, touchesAnImage, unrolledHit, weaponFor } from './injury.ts';
 import { loseStrength } from './strength.ts';
 
 /** Ours: how far a weapon that missed flies on. */
@@ -49,8 +47,6 @@ function resultWords(result: Result, roll: number, adjDx: number): string {
   return result === 'miss' && roll <= adjDx ? `a miss, as a ${roll} always is` : RESULTS[result];
 }
 
-export type Hit = Omit<Blow, 'terms' | 'magic'>;
-
 /** What the log says of a roll to hit, where it is not the usual. */
 type Telling = { verb?: string; spell?: string };
 
@@ -65,9 +61,12 @@ function rollToHit(fight: Fight, attacker: Figure, target: Figure, rolled: RollM
   const mode = modeOf(rolled);
   const terms = attackTerms(fight, attacker, target, rolled);
   const count = diceAgainst(target, mode);
-  const dice = rollDice(fight.table, count, { name: `${attacker.name}’s roll to hit ${target.name}` });
-  const [roll, adjDx] = [total(dice), amountOf(terms)];
-  const result = resultOf(roll, count, adjDx);
+  const { dice, roll, adjDx, result } = rollForResult(
+    fight,
+    `${attacker.name}’s roll to hit ${target.name}`,
+    terms,
+    count,
+  );
   fight.table.tell?.(
     figureEvent(
       attacker,
@@ -96,13 +95,8 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
   const intoPile = attacker.posture !== 'brawling' && target.posture === 'brawling';
   const others = intoPile ? pileOf(fight.state, target).filter((other) => other !== target) : [];
   for (const victim of [target, ...others]) {
-    const [result, hit] = rollToHit(
-      fight,
-      attacker,
-      victim,
-      'attack',
-      victim === target ? {} : { verb: 'swings on into the pile, at' },
-    );
+    const telling = victim === target ? {} : { verb: 'swings on into the pile, at' };
+    const [result, hit] = rollToHit(fight, attacker, victim, 'attack', telling);
     if (hits(result)) strike(fight, hit);
     if (hits(result) || fumbles(fight, hit, result)) return;
   }
@@ -114,12 +108,11 @@ export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void 
   for (const figure of behind) {
     if (!fights(dragon)) return;
     const terms = attackTerms(fight, copyWith(dragon, { weapon: null }), figure, 'attack');
-    const count = diceAgainst(figure, 'attack');
-    const dice = rollDice(fight.table, count, { name: `${dragon.name}’s roll to hit ${figure.name}` });
-    const isHit = hits(resultOf(total(dice), count, amountOf(terms)));
-    const text = `The tail ${isHit ? 'hits' : 'misses'} ${figure.name}: ${total(dice)} against ${amountOf(terms)}.`;
+    const name = `${dragon.name}’s roll to hit ${figure.name}`;
+    const { dice, roll, adjDx, result } = rollForResult(fight, name, terms, diceAgainst(figure, 'attack'));
+    const text = `The tail ${hits(result) ? 'hits' : 'misses'} ${figure.name}: ${roll} against ${adjDx}.`;
     fight.table.tell?.(figureEvent(dragon, 'roll', text, { dice, sums: [sumOf('adjDX', terms)] }));
-    if (isHit && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
+    if (hits(result) && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
   }
 }
 
@@ -193,7 +186,6 @@ export function followFlight(
   telling: Telling = {},
 ): Flight {
   const mode = modeOf(rolled);
-  const weapon = weaponFor(attacker, mode);
   let isPastTarget = false;
   let landing = attacker.at;
   for (const { hex, figure } of flightOf(fight.state, attacker, target)) {
@@ -203,13 +195,8 @@ export function followFlight(
     const isAFoe = figure === target || figure.side !== attacker.side;
     let struck: Hit;
     if (isPastTarget && isAFoe) {
-      const [result, hit] = rollToHit(
-        fight,
-        attacker,
-        figure,
-        rolled,
-        figure === target ? telling : { ...telling, verb: 'sees it fly on at' },
-      );
+      const told = figure === target ? telling : { ...telling, verb: 'sees it fly on at' };
+      const [result, hit] = rollToHit(fight, attacker, figure, rolled, told);
       if (figure === target && isFumble(result)) return { landing, fumble: result };
       if (!hits(result)) continue;
       struck = hit;
@@ -221,7 +208,7 @@ export function followFlight(
         fight.table.tell?.(figureEvent(figure, 'stopped', `Its flight ends at ${figure.name}, and does no harm.`));
         return { landing };
       }
-      struck = { attacker, target: figure, mode, weapon, roll: Infinity, adjDx: amountOf(terms), times: [1, ''] };
+      struck = unrolledHit(attacker, figure, mode, amountOf(terms));
     }
     if (deflectionOf(fight, figure, mode)?.roll(fight)) continue;
     if (!effectOn(figure, 'reversing')) return { landing, struck };

@@ -10,7 +10,7 @@ import type { State } from '../state.ts';
 import { heldBy } from './arms.ts';
 import { attack } from './attacks.ts';
 import { allowance, figureEvent } from './dexterity.ts';
-import { dropWeapon, strike, touchesAnImage, untangle, weaponFor } from './injury.ts';
+import { dropWeapon, strike, touchesAnImage, unrolledHit, untangle } from './injury.ts';
 
 /** Whether the target can be grappled without agreeing to it. */
 export const isCornered = (state: State, attacker: Figure, target: Figure): boolean =>
@@ -58,53 +58,24 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
   while (!joins && (die === 0 || (die === 6 && fromRear)))
     die = table.roll(6, { name: `${target.name}’s defence against the grapple` });
   if (die >= KEPT_OFF) {
-    table.tell?.(
-      figureEvent(
-        target,
-        'kept-off',
-        `${target.name} rolls ${die} and keeps ${attacker.name} off${die === 6 ? ', with a free hit' : ''}.`,
-        { die },
-      ),
-    );
-    if (die === 6)
-      strike(fight, {
-        attacker: target,
-        target: attacker,
-        mode: 'attack',
-        weapon: weaponFor(target, 'attack'),
-        roll: Infinity,
-        adjDx: target.dx,
-        times: [1, ''],
-      });
+    const text = `${target.name} rolls ${die} and keeps ${attacker.name} off${die === 6 ? ', with a free hit' : ''}.`;
+    table.tell?.(figureEvent(target, 'kept-off', text, { die }));
+    if (die === 6) strike(fight, unrolledHit(target, attacker, 'attack', target.dx));
     return;
   }
   tumble(fight, attacker, target);
   const draws = die >= 3 && readyDagger(target);
-  table.tell?.(
-    figureEvent(
-      attacker,
-      'grapple',
-      joins
-        ? `${attacker.name} joins the brawl.`
-        : `${attacker.name} drags ${target.name} down (a ${die})${draws ? `, but ${target.name} draws a dagger` : ''}.`,
-    ),
-  );
+  const dagger = draws ? `, but ${target.name} draws a dagger` : '';
+  const deed = joins ? 'joins the brawl' : `drags ${target.name} down (a ${die})${dagger}`;
+  table.tell?.(figureEvent(attacker, 'grapple', `${attacker.name} ${deed}.`));
   attack(fight, attacker, target, 'attack');
 }
 
 export function drawDagger(fight: Fight, figure: Figure): void {
   const die = fight.table.roll(6, { name: `${figure.name}’s reach for the dagger` });
   const drawn = die <= DAGGER_DRAWN && readyDagger(figure);
-  fight.table.tell?.(
-    figureEvent(
-      figure,
-      'draw',
-      `${figure.name} rolls ${die} and ${drawn ? 'draws a dagger' : 'cannot reach the dagger'}.`,
-      {
-        die,
-      },
-    ),
-  );
+  const how = drawn ? 'draws a dagger' : 'cannot reach the dagger';
+  fight.table.tell?.(figureEvent(figure, 'draw', `${figure.name} rolls ${die} and ${how}.`, { die }));
 }
 
 /** The highest die that breaks free: 3 for one whose basic DX is higher than that of its only foe. */

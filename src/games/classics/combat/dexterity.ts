@@ -38,11 +38,8 @@ export const iqOf = (figure: Figure): number => amountOf(iqTerms(figure));
 /** The adjustments that go with the figure, whatever it does. */
 export function ownTerms(state: State, figure: Figure): Term[] {
   const terms: Term[] = [[figure.dx, 'DX']];
-  if (figure.armour !== 'none')
-    terms.push([
-      figure.armour === 'chainmail' && state.lightMail ? LATER_CHAINMAIL_DX : armourOf(figure).dx,
-      figure.armour,
-    ]);
+  const isLightMail = figure.armour === 'chainmail' && state.lightMail;
+  if (figure.armour !== 'none') terms.push([isLightMail ? LATER_CHAINMAIL_DX : armourOf(figure).dx, figure.armour]);
   if (figure.shield !== 'none') terms.push([shieldOf(figure).dx, 'shield']);
   if (figure.reeling) terms.push([-2, 'reeling']);
   if (strengthLeft(figure) <= BADLY_HURT) terms.push([-3, 'badly hurt']);
@@ -142,6 +139,20 @@ export function resultOf(roll: number, dice: 3 | 4, against: number): Result {
   if (roll <= 4) return roll === 3 ? 'triple' : 'double';
   if (roll >= 17) return roll === 17 ? 'drop' : 'break';
   return roll === 5 || (roll < 16 && roll <= against) ? 'hit' : 'miss';
+}
+
+interface JudgedRoll {
+  dice: number[];
+  roll: number;
+  adjDx: number;
+  result: Result;
+}
+
+/** A roll to hit or to cast. `name` is how real dice are asked for. */
+export function rollForResult({ table }: Fight, name: string, terms: Term[], count: 3 | 4 = 3): JudgedRoll {
+  const dice = rollDice(table, count, { name });
+  const [roll, adjDx] = [total(dice), amountOf(terms)];
+  return { dice, roll, adjDx, result: resultOf(roll, count, adjDx) };
 }
 
 export const hits = (result: Result): boolean => result === 'hit' || result === 'double' || result === 'triple';

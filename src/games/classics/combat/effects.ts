@@ -16,6 +16,11 @@ export function endEffects(figure: Figure, isOver: (effect: Effect) => boolean):
   if (figure.effects.some(isOver)) figure.effects = figure.effects.filter((effect) => !isOver(effect));
 }
 
+export function untieOneRope(figure: Figure): void {
+  const first = figure.effects.findIndex(({ kind }) => kind === 'roped');
+  figure.effects = figure.effects.toSpliced(first, 1);
+}
+
 export const nameOfEffect = ({ kind, origin }: Effect): string => displayName(origin?.spell ?? kind);
 
 /** Of effects that do not add up, the one that counts. */

@@ -4,7 +4,7 @@ import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
-import { nearestRoom, pileOf, stepTo, zoneOf } from '../board/bodies.ts';
+import { pileOf, stepNear, zoneOf } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice, seenAt } from '../board/hiding.ts';
 import type { Blow, Fight } from '../context.ts';
@@ -56,7 +56,7 @@ export function untangle({ state }: Fight, at: Hex): void {
   const pile = pileOf(state, first).sort((a, b) => b.size - a.size);
   if (pile.some(({ side }) => side !== first.side)) return;
   for (const figure of pile) figure.posture = 'prone';
-  for (const figure of pile.slice(1)) stepTo(state, figure, nearestRoom(state, figure, at) ?? at);
+  for (const figure of pile.slice(1)) stepNear(state, figure, at);
 }
 
 export function fall(fight: Fight, figure: Figure): void {
@@ -174,22 +174,32 @@ export function hurt(fight: Fight, target: Figure, { terms, dice, from, pierces 
   if (fights(target) && target.posture === 'asleep') wake(fight, target);
 }
 
+export interface DamageRoll {
+  terms: Term[];
+  dice: number[];
+}
+
+export function rollDamage({ table }: Fight, attacker: Figure, damage: Damage, source: string): DamageRoll {
+  const dice = rollDice(table, damage[0], { name: `${attacker.name}’s damage` });
+  const rolled: Term = [total(dice), `rolled (${diceOf(damage)})`];
+  return { terms: [rolled, [damage[1], source]], dice };
+}
+
+export type Hit = Omit<Blow, 'terms' | 'magic'>;
+
+/** An ordinary hit for which no roll to hit was made. */
+export function unrolledHit(attacker: Figure, target: Figure, mode: Mode, adjDx: number): Hit {
+  return { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx, times: [1, ''] };
+}
+
 /** Rolls the damage of a blow that has struck, and puts what gets through on the target. */
-export function strike(fight: Fight, hit: Omit<Blow, 'terms' | 'magic'>): void {
-  const { table, rules } = fight;
+export function strike(fight: Fight, hit: Hit): void {
+  const { rules } = fight;
   const { attacker, target, mode, weapon } = hit;
   if (touchesAnImage(fight, attacker, target)) return;
-  const damage = damageOf(attacker, mode, weapon);
-  const dice = rollDice(table, damage[0], { name: `${attacker.name}’s damage` });
   const source = mode === 'breathe' ? 'fire' : displayName(weapon ?? 'bare hands');
-  const blow: Blow = {
-    ...hit,
-    magic: false,
-    terms: [
-      [total(dice), `rolled (${diceOf(damage)})`],
-      [damage[1], source],
-    ],
-  };
+  const { terms, dice } = rollDamage(fight, attacker, damageOf(attacker, mode, weapon), source);
+  const blow: Blow = { ...hit, magic: false, terms };
   scale(blow, (amount) => Math.max(0, amount), 'never below 0');
   if (weapon && weaponOf(attacker, weapon).broken) scale(blow, (amount) => Math.floor(amount / 2), 'broken');
   if (weapon && weaponOf(attacker, weapon).feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');

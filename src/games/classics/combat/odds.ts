@@ -16,7 +16,7 @@ import { contextOf } from '../scenarios/index.ts';
 import { type Casting, clone, figureAt, figureNamed, findFigure, type Mode, present, type State } from '../state.ts';
 import { chanceToStrike } from './attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqTerms, ownTerms } from './dexterity.ts';
-import { strike, weaponFor } from './injury.ts';
+import { strike, unrolledHit } from './injury.ts';
 
 /** The figure that the present decision is about. */
 export function activeIn(state: State): Figure | undefined {
@@ -65,14 +65,8 @@ function tryBlow(state: State, move: MoveWith<Mode>, face: 1 | 6): { hits: numbe
     draw: (bag) => takeOut(bag, face === 6 ? 0 : bag.length - 1),
     tell: (event) => void told.push(event),
   };
-  const mode = move.verb;
-  const target = figureNamed(trial.state, move.figure);
-  const hit = { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx: 0 };
-  strike({ ...trial, table }, { ...hit, times: [1, ''] });
-  return {
-    hits: Number(told.find(({ kind }) => kind === 'wound')?.damage ?? 0),
-    outcome: outcomeOf(trial),
-  };
+  strike({ ...trial, table }, unrolledHit(attacker, figureNamed(trial.state, move.figure), move.verb, 0));
+  return { hits: Number(told.find(({ kind }) => kind === 'wound')?.damage ?? 0), outcome: outcomeOf(trial) };
 }
 
 /** The fewest and the most hits that an ordinary hit puts on the target, after all that doubles or stops it. */

@@ -5,7 +5,7 @@ import { looseName } from '../../../engine/text.ts';
 import { listed } from '../../../engine/words.ts';
 import { fills } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
-import { weaponOf } from '../combat/arms.ts';
+import { weaponOf, weaponsOf } from '../combat/arms.ts';
 import { type Figure, fights } from '../figure.ts';
 import type { BuiltInGoal, BuiltInScenario } from '../scenarios/built-in.ts';
 import type { Goal } from '../state.ts';
@@ -71,15 +71,14 @@ function goalOf(known: Known, side: string, entry: BuiltInGoal, path: Path): Goa
     const named = slay.flatMap((name, place) => figuresNamed(known, name, [...path, 'slay', place]));
     const foes = named.filter(({ home }) => home !== side);
     if (foes.length === 0) throw new FieldError([...path, 'slay'], `Name a foe, and not a figure of ${side}.`);
-    for (const { name } of named.filter(
-      ({ home, name }) => home === side && slay.some((one) => looseName(one) === looseName(name)),
-    ))
+    const isListed = ({ name }: Figure): boolean => slay.some((one) => looseName(one) === looseName(name));
+    for (const { name } of named.filter((figure) => figure.home === side && isListed(figure)))
       known.errors.warn([...path, 'slay'], `${name} is on the side ${side} itself, and is left out of this goal.`);
     return { kind: 'slay', side, figures: indexesOf(foes) };
   }
   const archer = figuresNamed(known, spent, [...path, 'spent']).find(({ index }) => known.entries[index]?.shots);
   if (!archer) throw new FieldError([...path, 'spent'], `Give ${spent} a number of shots, or they never run out.`);
-  if (![archer.weapon ?? [], archer.carried].flat().some((id) => weaponOf(archer, id).shoots))
+  if (!weaponsOf(archer).some((id) => weaponOf(archer, id).shoots))
     throw new FieldError([...path, 'spent'], `${archer.name} has nothing to shoot with.`);
   return { kind: 'spent', side, figure: archer.index };
 }

@@ -2,11 +2,8 @@
 import { quote } from '../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
 import { looseName, slugWithMarks } from '../../../engine/text.ts';
-import { ARMOURS, type Armour, type Damage, type OwnArms, WEAPONS, type Weapon } from '../combat/arms.ts';
+import { ARMOURS, type Armour, type Damage, type OwnArms, UNHINDERED, WEAPONS, type Weapon } from '../combat/arms.ts';
 import type { FigureEntry, Scenario } from './format.ts';
-
-/** More than any figure moves. JSON has no Infinity. */
-const UNHINDERED = 99;
 
 export function damageFrom(text: string): Damage {
   const [, dice = '1', sign = '+', adds = '0'] = /^(\d) ?d6?(?: ?(\S) ?(\d+))?$/i.exec(text) ?? [];
@@ -67,12 +64,8 @@ function checkStrength(entry: FigureEntry, weapons: Record<string, Weapon>, path
     const needed = weapons[arm]?.st ?? 0;
     if (needed <= st) continue;
     const light = Object.entries(weapons).flatMap(([id, one]) => ((one.st ?? 0) <= st && !one.natural ? id : []));
-    errors.add(
-      new FieldError(
-        [...path, arm === weapon ? 'weapon' : 'carries'],
-        `A ${arm} is too heavy: it needs ST ${needed}, and ${name} has ${st}. Choose from: ${light.join(', ')}.`,
-      ),
-    );
+    const why = `A ${arm} is too heavy: it needs ST ${needed}, and ${name} has ${st}. Choose from: ${light.join(', ')}.`;
+    errors.add(new FieldError([...path, arm === weapon ? 'weapon' : 'carries'], why));
   }
   if (weapons[weapon]?.twoHands && shield !== 'none')
     errors.add(new FieldError([...path, 'shield'], `A ${weapon} takes two hands, so the shield must be none.`));
@@ -87,10 +80,8 @@ export function withArmsChecked(written: Scenario, errors: FieldErrors): Scenari
   };
   const own = ownArmsOf(scenario);
   const weapons: Record<string, Weapon> = { ...WEAPONS, ...own?.weapons };
-  const [weaponIds, armourIds] = [
-    Object.keys({ ...own?.weapons, ...WEAPONS }),
-    Object.keys({ ...own?.armours, ...ARMOURS }),
-  ];
+  const weaponIds = Object.keys({ ...own?.weapons, ...WEAPONS });
+  const armourIds = Object.keys({ ...own?.armours, ...ARMOURS });
   const known = (ids: string[], name: string, path: Path): string | undefined =>
     errors.attempt(() => idAmong(ids, name, path));
   const armed = (entry: FigureEntry, path: Path): FigureEntry => {

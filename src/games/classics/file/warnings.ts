@@ -3,8 +3,9 @@
 import { sure } from '../../../engine/errors.ts';
 import type { FieldErrors, Path } from '../../../engine/files/field-errors.ts';
 import { capital } from '../../../engine/words.ts';
+import { entrancesFor } from '../board/reach.ts';
 import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
-import { armourOf, WEAPONS, type WeaponId, weaponOf } from '../combat/arms.ts';
+import { armourOf, WEAPONS, weaponOf, weaponsOf } from '../combat/arms.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
 import { type Figure, fights } from '../figure.ts';
 import { warningsOnSpells } from '../magic/wizard-limits.ts';
@@ -16,18 +17,14 @@ import type { State } from '../state.ts';
 import type { FigureEntry, Scenario } from './format.ts';
 import { entriesOf } from './side-order.ts';
 
-const weaponsOf = ({ weapon, carried }: Figure): WeaponId[] => [...(weapon ? [weapon] : []), ...carried];
-
 const strikesFromAfar = (figure: Figure): boolean =>
   figure.size === 4 ||
   figure.spells.length > 0 ||
   weaponsOf(figure).some((id) => weaponOf(figure, id).shoots || weaponOf(figure, id).throws);
 
 function hasAWay(state: State, figure: Figure, hexes: number[]): boolean {
-  const board = boardOf(state);
-  const entrance = board.entrances[state.sides.indexOf(figure.side) % board.entrances.length]?.[0];
-  const start = fights(figure) ? figure.at : (valueFor(state, arrivals, figure)?.at ?? entrance);
-  return (stepsTo(board, hexes)[start ?? 0] as number) < NO_WAY;
+  const start = fights(figure) ? figure.at : (valueFor(state, arrivals, figure)?.at ?? entrancesFor(state, figure)[0]);
+  return (stepsTo(boardOf(state), hexes)[start ?? 0] as number) < NO_WAY;
 }
 
 function warnOfWays(state: State, errors: FieldErrors): void {
@@ -35,12 +32,8 @@ function warnOfWays(state: State, errors: FieldErrors): void {
   for (const goal of state.goals) {
     if (goal.kind !== 'reach') continue;
     const runners = state.figures.filter(({ index }) => goal.figures.includes(index));
-    const stops = [
-      goal.hexes,
-      ...thingsIn(state)
-        .filter(({ name }) => name === goal.thing)
-        .map(({ at }) => [at]),
-    ];
+    const things = thingsIn(state).filter(({ name }) => name === goal.thing);
+    const stops = [goal.hexes, ...things.map(({ at }) => [at])];
     const isOpen = runners.some((runner) => stops.every((hexes) => hasAWay(state, runner, hexes)));
     if (!isOpen)
       errors.warn(['goals', goal.side], `No way leads ${capital(goal.side)} to its goal: walls or water cut it off.`);

@@ -3,7 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { capital } from '../../../engine/words.ts';
 import { directionTo, type Hex } from '../board/hex.ts';
-import type { ArmourId, Damage, OwnArms, WeaponId } from '../combat/arms.ts';
+import { type ArmourId, type Damage, type OwnArms, UNHINDERED, type WeaponId } from '../combat/arms.ts';
 import { copyFigure, type Figure, freshTurnState } from '../figure.ts';
 import type { State } from '../state.ts';
 
@@ -24,9 +24,6 @@ export const FORMS: Record<string, Form> = {
   giant: { st: 30, dx: 9, iq: 8, ma: 10, size: 3, weapon: ['giant-club', [3, 3]], isArmed: true, look: 'giant' },
   dragon: { st: 30, dx: 13, iq: 16, ma: 6, size: 4, weapon: ['talons', [2, -2]], hide: 3, look: 'dragon' },
 };
-
-/** More than any being moves. JSON has no Infinity. */
-const UNHINDERED = 99;
 
 /** Beings of a form are numbered through the whole fight. */
 function freeName({ figures, vanished }: State, form: string): { id: string; name: string } {
@@ -50,7 +47,7 @@ export function beingOf(state: State, master: Figure, form: string, at: Hex): Fi
   const numbers = sure(FORMS[form]);
   const { st, dx, iq, ma, look, animal, weapon, hide, size = 1 } = numbers;
   const { id, name } = freeName(state, form);
-  const being: Figure = {
+  return copyFigure({
     index: state.figures.length + total(Object.values(state.vanished ?? {})),
     id,
     name,
@@ -76,11 +73,8 @@ export function beingOf(state: State, master: Figure, form: string, at: Hex): Fi
     flight: null,
     reeling: false,
     effects: [],
-    turn: freshTurnState(at),
+    turn: { ...freshTurnState(at), moved: 0, acted: true },
     being: { master: master.index, form },
-  };
-  being.turn.moved = 0;
-  being.turn.acted = true;
-  if (animal) being.animal = animal;
-  return copyFigure(being);
+    animal,
+  });
 }

@@ -1,7 +1,5 @@
 // The roll to cast, what it costs, and what comes of it.
-import { rollDice } from '../../../engine/chance.ts';
-import { total } from '../../../engine/lists.ts';
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import { sumOf, type Term } from '../../../engine/sum.ts';
 import { gapTo, nearestPart } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
@@ -11,7 +9,7 @@ import {
   hits,
   ownTerms,
   type Result,
-  resultOf,
+  rollForResult,
   rollIq,
   shotTerm,
   sightTerms,
@@ -26,6 +24,7 @@ import { testBeing } from './book/undoing.ts';
 import { aimOf, costOf } from './choices.ts';
 import type { Aim, Spell } from './spell.ts';
 import { megahexOf } from './spell-parts.ts';
+import { costEvent } from './upkeep.ts';
 
 /** What a miss costs, and the least that a being can cost. */
 export const MISS_COST = 1;
@@ -61,46 +60,30 @@ const RESULTS: Record<Result, string> = {
   break: 'it fails at full cost, and recoils',
 };
 
-function rollToCast({ table }: Fight, id: SpellId, aim: Aim): Result {
+function rollToCast(fight: Fight, id: SpellId, aim: Aim): Result {
   const spell = spellOf(id);
   const { caster, target } = aim;
   const terms = castingTerms(spell, aim);
-  const dice = rollDice(table, 3, { name: `${caster.name}’s roll to cast` });
-  const result = resultOf(total(dice), 3, amountOf(terms));
+  const { dice, roll, adjDx, result } = rollForResult(fight, `${caster.name}’s roll to cast`, terms);
   const onWhom = target && target !== caster ? ` on ${target.name}` : '';
   const deed = spell.makes ? 'calls up a being' : `casts ${titleOf(id)}${onWhom}`;
   const hexes = spell.target.hex?.isMegahex ? megahexOf(aim) : aim.hexes;
-  table.tell?.(
-    figureEvent(
-      caster,
-      'cast',
-      `${caster.name} ${deed}: ${total(dice)} against ${amountOf(terms)}, and ${RESULTS[result]}.`,
-      {
-        spell: spell.makes ? 'being' : id,
-        works: hits(result),
-        target: target?.index,
-        hexes,
-        dice,
-        sums: [sumOf('adjDX', terms)],
-      },
-    ),
-  );
+  const text = `${caster.name} ${deed}: ${roll} against ${adjDx}, and ${RESULTS[result]}.`;
+  const shown = { spell: spell.makes ? 'being' : id, works: hits(result), target: target?.index, hexes };
+  fight.table.tell?.(figureEvent(caster, 'cast', text, { ...shown, dice, sums: [sumOf('adjDX', terms)] }));
   return result;
 }
 
 function pay(fight: Fight, id: SpellId, caster: Figure, cost: number): void {
   const { table } = fight;
-  const { name, home } = caster;
+
   if (spellOf(id).makes) {
     keepStrengthSecret(caster);
     loseStrength(caster, cost, MISS_COST);
-    table.tell?.(
-      figureEvent(caster, 'cost', `${name} pays ${cost} ST for ${titleOf(id)}, in secret.`, { slight: true }),
-      [home],
-    );
+    table.tell?.(costEvent(caster, `${cost} ST for ${titleOf(id)}, in secret`), [caster.home]);
   } else {
     loseStrength(caster, cost);
-    table.tell?.(figureEvent(caster, 'cost', `${name} pays ${cost} ST.`, { slight: true }));
+    table.tell?.(costEvent(caster, `${cost} ST`));
   }
   if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster);
 }

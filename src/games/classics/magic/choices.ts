@@ -23,14 +23,8 @@ const UNUSUAL = '?';
 const FARTHEST_CREATION = 4;
 
 export function aimOf(state: State, caster: Figure, { spell, target, hexes, form, st = 1 }: Casting): Aim {
-  return {
-    state,
-    caster,
-    target: findFigure(state, target),
-    hexes,
-    form: form ?? spellOf(spell).makes?.[0] ?? '',
-    st,
-  };
+  const usualForm = spellOf(spell).makes?.[0] ?? '';
+  return { state, caster, target: findFigure(state, target), hexes, form: form ?? usualForm, st };
 }
 
 export function costOf({ cost }: Spell, aim: Aim): number {

@@ -1,8 +1,6 @@
 // The actions with which anybody can answer magic: disbelieving, untying, shaking awake and striking at the unseen.
-import { rollDice } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/game.ts';
-import { total } from '../../../engine/lists.ts';
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import { sumOf, type Term } from '../../../engine/sum.ts';
 import { frontOf, gapBetween, occupant, sees } from '../board/bodies.ts';
 import { hiddenFoeOn } from '../board/hazards.ts';
 import { type Hex, labelOf } from '../board/hex.ts';
@@ -10,7 +8,16 @@ import { isHidden, isHiddenFrom, notice, UNSEEN } from '../board/hiding.ts';
 import { boardOf } from '../board/terrain.ts';
 import { heldBy } from '../combat/arms.ts';
 import { fumbles, timesOf } from '../combat/attacks.ts';
-import { figureEvent, hits, iqTerms, ownTerms, resultOf, rollAgainst, wieldingTerms } from '../combat/dexterity.ts';
+import {
+  figureEvent,
+  hits,
+  iqTerms,
+  ownTerms,
+  rollAgainst,
+  rollForResult,
+  wieldingTerms,
+} from '../combat/dexterity.ts';
+import { untieOneRope } from '../combat/effects.ts';
 import { strike, wake, weaponFor } from '../combat/injury.ts';
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';
@@ -51,9 +58,7 @@ export const blindTerms = (state: State, figure: Figure): Term[] => [
 function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {
   const { state, table } = fight;
   const terms = blindTerms(state, attacker);
-  const dice = rollDice(table, 3, { name: `${attacker.name}’s roll to hit` });
-  const [roll, adjDx] = [total(dice), amountOf(terms)];
-  const result = resultOf(roll, 3, adjDx);
+  const { dice, roll, adjDx, result } = rollForResult(fight, `${attacker.name}’s roll to hit`, terms);
   const target = hits(result) ? hiddenFoeOn(state, hex, attacker.side) : undefined;
   const end = target ? `hits ${target.name}` : hits(result) ? 'finds only air' : 'misses';
   const text = `${attacker.name} strikes blindly at ${labelOf(hex)}: ${roll} against ${adjDx}, and ${end}.`;
@@ -67,11 +72,7 @@ function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {
 
 function untie(fight: Fight, figure: Figure, bound: Figure): void {
   const purpose = `to untie ${bound === figure ? 'the rope' : bound.name}`;
-  if (!rollAgainst(fight, figure, purpose, ownTerms(fight.state, figure), bound)) return;
-  bound.effects = bound.effects.toSpliced(
-    bound.effects.findIndex(({ kind }) => kind === 'roped'),
-    1,
-  );
+  if (rollAgainst(fight, figure, purpose, ownTerms(fight.state, figure), bound)) untieOneRope(bound);
 }
 
 function disbelieve(fight: Fight, figure: Figure, being: Figure): void {

@@ -1,7 +1,7 @@
 // What spells do as the turns go by, and what follows when one ends.
 import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
-import { bodyOf, gapBetween, nearestRoom, pileOf, stepTo } from '../board/bodies.ts';
+import { bodyOf, gapBetween, pileOf, stepNear } from '../board/bodies.ts';
 import { canHide, hide, isHidden, notice } from '../board/hiding.ts';
 import { removePatches } from '../board/patches.ts';
 import { boardOf } from '../board/terrain.ts';
@@ -56,7 +56,7 @@ function checkHiding(fight: Fight, figure: Figure): void {
   const { state } = fight;
   const mustMakeWay = isCrowdedOut(state, figure);
   if (mustMakeWay || !canHide(state, figure)) notice(fight, figure);
-  if (mustMakeWay) stepTo(state, figure, nearestRoom(state, figure, figure.at) ?? figure.at);
+  if (mustMakeWay) stepNear(state, figure, figure.at);
 }
 
 const keepsNothingUp = (wizard: Figure): boolean =>

@@ -5,7 +5,7 @@ import { roomAt, stepTo } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import { allowance } from '../combat/dexterity.ts';
-import { type Figure, fights, type Nature, type SpellId } from '../figure.ts';
+import { type Figure, fights, type Nature, type Origin, type SpellId } from '../figure.ts';
 import { figureAt, type State } from '../state.ts';
 import { SPELLS, spellOf } from './book/index.ts';
 import { LASTING } from './spell-parts.ts';
@@ -63,14 +63,8 @@ function imagineBeing(state: State, figure: Figure, random: Random): void {
   const spell = spellFor(being.form, nature);
   // A negative turn, so that it is never confused with a real casting.
   const turn = -figure.index;
-  const origin = {
-    spell,
-    kind: 'creation',
-    by: being.master,
-    turn,
-    upkeep: spellOf(spell).upkeep ?? 0,
-    freeUntil: 0,
-  } as const;
+  const { upkeep = 0 } = spellOf(spell);
+  const origin: Origin = { spell, kind: 'creation', by: being.master, turn, upkeep, freeUntil: 0 };
   figure.being = { ...being, secret: { nature, origin, until: LASTING } };
 }
 

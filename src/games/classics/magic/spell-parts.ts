@@ -1,16 +1,14 @@
 // Helpers for the entries of the spell book.
-import { rollDice } from '../../../engine/chance.ts';
 import { sure } from '../../../engine/errors.ts';
-import { total } from '../../../engine/lists.ts';
-import { amountOf, type Term } from '../../../engine/sum.ts';
+import { amountOf } from '../../../engine/sum.ts';
 import { bodyOf } from '../board/bodies.ts';
 import { around, type Hex, megahexesBetween } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
 import { removePatches } from '../board/patches.ts';
 import { plainBoardOf } from '../board/terrain.ts';
-import { type Damage, diceOf, displayName } from '../combat/arms.ts';
+import { type Damage, displayName } from '../combat/arms.ts';
 import { endEffects } from '../combat/effects.ts';
-import { hurt, scale, touchesAnImage } from '../combat/injury.ts';
+import { type DamageRoll, hurt, rollDamage, scale, touchesAnImage } from '../combat/injury.ts';
 import type { Fight } from '../context.ts';
 import { type Effect, effectOn, type Figure, fights } from '../figure.ts';
 import { LAST_TURN, type Patch } from '../state.ts';
@@ -80,19 +78,8 @@ export function forEachStruck(fight: Fight, figures: Figure[], strike: (figure: 
 }
 
 /** A missile spell does at least as many hits as the ST that went into it. */
-export function rollDamage(
-  { table }: Fight,
-  { caster, origin, times, st }: Magic,
-  damage: Damage,
-): { terms: Term[]; dice: number[] } {
-  const dice = rollDice(table, damage[0], { name: `${caster.name}’s damage` });
-  const roll = {
-    dice,
-    terms: [
-      [total(dice), `rolled (${diceOf(damage)})`],
-      [damage[1], displayName(origin.spell)],
-    ] as Term[],
-  };
+export function rollSpellDamage(fight: Fight, { caster, origin, times, st }: Magic, damage: Damage): DamageRoll {
+  const roll = rollDamage(fight, caster, damage, displayName(origin.spell));
   if (origin.kind === 'missile') scale(roll, (amount) => Math.max(st, amount), 'at least the ST spent');
   scale(roll, (amount) => amount * times, times === 3 ? 'tripled' : 'doubled');
   return roll;
@@ -100,7 +87,7 @@ export function rollDamage(
 
 /** Gives the hits before armour. */
 export function smite(fight: Fight, magic: Magic, figure: Figure, damage: Damage): number {
-  const roll = rollDamage(fight, magic, damage);
+  const roll = rollSpellDamage(fight, magic, damage);
   hurt(fight, figure, { ...roll, ...(figure !== magic.caster && { from: magic.caster.at }) });
   return amountOf(roll.terms);
 }

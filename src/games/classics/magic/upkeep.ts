@@ -1,4 +1,6 @@
 // The spells that a wizard keeps up. They are derived from the figures, so there is no separate list to maintain.
+
+import type { GameEvent } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { endEffects } from '../combat/effects.ts';
@@ -52,12 +54,13 @@ export function endSpell(fight: Fight, { origin, figures, isABeing }: Kept): voi
   }
 }
 
+export const costEvent = (wizard: Figure, price: string): GameEvent =>
+  figureEvent(wizard, 'cost', `${wizard.name} pays ${price}.`, { slight: true });
+
 export function payUpkeep({ state, table }: Fight, wizard: Figure): void {
   const kept = keptBy(state, wizard);
   const [cost, seen] = [upkeepOf(kept), upkeepOf(kept.filter(({ isABeing }) => !isABeing))];
   loseStrength(wizard, cost, seen);
-  const tell = (text: string, audience?: string[]): void =>
-    table.tell?.(figureEvent(wizard, 'cost', text, { slight: true }), audience);
-  if (seen > 0) tell(`${wizard.name} pays ${seen} ST of upkeep.`);
-  if (cost > seen) tell(`${wizard.name} pays ${cost - seen} ST for summoned beings, in secret.`, [wizard.home]);
+  if (seen > 0) table.tell?.(costEvent(wizard, `${seen} ST of upkeep`));
+  if (cost > seen) table.tell?.(costEvent(wizard, `${cost - seen} ST for summoned beings, in secret`), [wizard.home]);
 }

@@ -19,11 +19,7 @@ export function warningsOnPoints({ name, st, dx, iq, spells }: Wizard): string[]
   if (spells.length === 0) return [];
   const points = st + dx + iq;
   return [
-    ...(points > BEGINNER.points
-      ? [`${name} has ${points} points, and a beginning wizard has ${BEGINNER.points}.`]
-      : []),
-    ...(Math.min(st, dx, iq) < BEGINNER.least
-      ? [`A wizard has at least ${BEGINNER.least} in each of ST, DX and IQ.`]
-      : []),
-  ];
+    points > BEGINNER.points && `${name} has ${points} points, and a beginning wizard has ${BEGINNER.points}.`,
+    Math.min(st, dx, iq) < BEGINNER.least && `A wizard has at least ${BEGINNER.least} in each of ST, DX and IQ.`,
+  ].filter((warning) => warning !== false);
 }

@@ -31,11 +31,9 @@ function charge(fight: Fight, giant: Figure): void {
   const { state } = fight;
   const { at } = centreOf(greeksOf(state));
   const enemies = isEngaged(state, giant) ? engagersOf(state, giant) : [];
-  walk(
-    fight,
-    giant,
-    best(reachOf(state, giant, mostMoveFor(giant, 'strike')).hexes, (hex) => -Math.abs(distance(hex, at) - 1.1)),
-  );
+  const { hexes } = reachOf(state, giant, mostMoveFor(giant, 'strike'));
+  const to = best(hexes, (hex) => -Math.abs(distance(hex, at) - 1.1));
+  walk(fight, giant, to);
   giant.facing = facingToward(giant, facingsAt(state, giant, giant.at, enemies), at);
   shoveAside(fight, giant);
 }
@@ -54,11 +52,8 @@ function stumble(fight: Fight, giant: Figure): void {
   stayPut(state, giant);
   const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
   const most = giant.turn.engaged ? SHIFT : hexes;
-  table.tell?.(
-    figureEvent(giant, 'stumble', `Polyphemos lurches ${COMPASS[way]}, for up to ${count(most, 'hex', 'hexes')}.`, {
-      dice: [way + 1, hexes],
-    }),
-  );
+  const text = `Polyphemos lurches ${COMPASS[way]}, for up to ${count(most, 'hex', 'hexes')}.`;
+  table.tell?.(figureEvent(giant, 'stumble', text, { dice: [way + 1, hexes] }));
   if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
   shoveAside(fight, giant);
   for (let step = 0; step < most; step++) {

@@ -85,11 +85,8 @@ export const quickWords: SpecialRule<{ control: 'untried' | 'worked' | 'failed' 
   start: { control: 'untried' },
   actions(state, figure, usual) {
     if (figure.id !== 'odysseus' || figure.posture === 'brawling' || !mayStill(figure, 'cast')) return usual;
-    return [
-      ...usual,
-      'cast:confusion:polyphemos',
-      ...(hasMetTheStone(state) ? ['cast:control-person:polyphemos'] : []),
-    ];
+    const spells = hasMetTheStone(state) ? ['confusion', 'control-person'] : ['confusion'];
+    return [...usual, ...spells.map((spell) => `cast:${spell}:polyphemos`)];
   },
   acts(fight, figure, move) {
     if (move.verb !== 'cast') return false;

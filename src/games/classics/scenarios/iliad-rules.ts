@@ -10,6 +10,7 @@ import { type Figure, fights } from '../figure.ts';
 import { hasVerb } from '../notation.ts';
 import { figureNamed, foesOf, type Phase, phaseOf, type State } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
+import type { Variants } from './built-in.ts';
 
 const HEROES = ['achilles', 'hector'] as const;
 type Hero = (typeof HEROES)[number];
@@ -75,8 +76,6 @@ const warCry = (seat: Hero, penalty: number): Power => ({
     for (const foe of foesOf(state, hero)) if (!rollIq(fight, foe, 'for courage')) frighten(fight, foe, penalty);
   },
 });
-
-export const NO_CRY_YET = { achilles: false, hector: false };
 
 /** Each hero has one war cry. The state says who has shouted. */
 export const warCries: SpecialRule<Record<Hero, boolean> & { causesPanic: boolean }> = {
@@ -153,7 +152,7 @@ export const athenasGifts: SpecialRule<{ hasBreath: boolean; hasReturn: boolean 
 };
 
 /** Spears fly twice as far, and a heavily wounded warrior at the edge of the field can be driven off it. */
-export const heroicBlows: SpecialRule = {
+const heroicBlows: SpecialRule = {
   id: 'heroicBlows',
   throwStep: (weapon) => (weapon === 'spear' ? 2 : 1),
   mayBeDrivenOff: (state, figure) =>
@@ -161,7 +160,7 @@ export const heroicBlows: SpecialRule = {
 };
 
 /** A warrior whom a hero attacks rolls against his IQ or flees. */
-export const dreadOfHeroes: SpecialRule = {
+const dreadOfHeroes: SpecialRule = {
   id: 'dreadOfHeroes',
   attacking(fight, attacker, target) {
     if (!isHero(attacker) || isHero(target) || target.flight !== null || rollIq(fight, target, 'for courage')) return;
@@ -181,3 +180,12 @@ function giftsLeft(state: State, hero: Hero): string[] {
     hero === 'hector' && left > 0 && `shadow ×${left}`,
   ].filter((gift) => gift !== false);
 }
+
+export const iliadRules = (variants: Variants): SpecialRule[] => [
+  godsAid,
+  { ...warCries, start: { achilles: false, hector: false, causesPanic: variants.panic } },
+  apollosShadow,
+  athenasGifts,
+  heroicBlows,
+  ...(variants.dread ? [dreadOfHeroes] : []),
+];

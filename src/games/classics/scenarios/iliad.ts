@@ -1,15 +1,7 @@
 // Achilles and Hector before Troy.
 import type { FigureEntry } from '../file/format.ts';
 import { type BuiltInFight, several } from './built-in.ts';
-import {
-  apollosShadow,
-  athenasGifts,
-  dreadOfHeroes,
-  godsAid,
-  heroicBlows,
-  NO_CRY_YET,
-  warCries,
-} from './iliad-rules.ts';
+import { iliadRules } from './iliad-rules.ts';
 
 const ARMS: Partial<FigureEntry> = {
   look: 'hoplite',
@@ -31,28 +23,21 @@ const WARRIOR: FigureEntry = {
 
 export const iliad: BuiltInFight = {
   summary: 'The side whose hero falls has lost, whoever strikes the blow.',
-  scenario: ({ warriors, panic, dread }) => ({
+  scenario: (variants) => ({
     title: 'Achilles and Hector',
     board: 'wizard',
     place: 'plain',
     sides: {
       achilles: [
         { ...ARMS, name: 'Achilles', st: 16, dx: 13, ma: 10, armour: 'divine-plate' },
-        ...several(warriors, { ...WARRIOR, name: 'Greek' }),
+        ...several(variants.warriors, { ...WARRIOR, name: 'Greek' }),
       ],
       hector: [
         { ...ARMS, name: 'Hector', st: 14, dx: 12, ma: 12, armour: 'fitted-bronze' },
-        ...several(warriors, { ...WARRIOR, name: 'Trojan' }),
+        ...several(variants.warriors, { ...WARRIOR, name: 'Trojan' }),
       ],
     },
-    rules: [
-      godsAid,
-      { ...warCries, start: { ...NO_CRY_YET, causesPanic: panic } },
-      apollosShadow,
-      athenasGifts,
-      heroicBlows,
-      ...(dread ? [dreadOfHeroes] : []),
-    ],
+    rules: iliadRules(variants),
     goals: { achilles: [{ slay: ['Hector'] }], hector: [{ slay: ['Achilles'] }] },
   }),
 };

@@ -5,7 +5,7 @@ import type { Hex } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { findRuleState, updateRule } from '../context.ts';
-import { type Figure, fights, isOut } from '../figure.ts';
+import { type Figure, isOut, isStanding } from '../figure.ts';
 import { hexFrom } from '../file/layout.ts';
 import { findFigure, type State } from '../state.ts';
 import type { FileRule } from './file-rule.ts';
@@ -35,9 +35,7 @@ function finderOf(state: State, thing: Thing): Figure | undefined {
   const wantsIt = ({ index }: Figure): boolean =>
     state.goals.some((goal) => goal.kind === 'reach' && goal.thing === thing.name && goal.figures.includes(index));
   if (bearer) return undefined;
-  return state.figures.find(
-    (figure) => fights(figure) && figure.posture === 'standing' && fills(figure, at) && wantsIt(figure),
-  );
+  return state.figures.find((figure) => isStanding(figure) && fills(figure, at) && wantsIt(figure));
 }
 
 export const things: FileRule<{ all: Thing[] }> = {

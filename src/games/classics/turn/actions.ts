@@ -8,6 +8,7 @@ import { listed } from '../../../engine/words.ts';
 import {
   engagersOf,
   faces,
+  fills,
   gapBetween,
   inArc,
   isEngaged,
@@ -20,7 +21,7 @@ import {
 } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
 import { labelOf } from '../board/hex.ts';
-import { isHidden, notice, visibleFoesOf } from '../board/hiding.ts';
+import { isHidden, isVisible, notice, visibleFoesOf } from '../board/hiding.ts';
 import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { attack, sweepTail } from '../combat/attacks.ts';
 import { breakFree, drawDagger, grapple, isCornered } from '../combat/brawl.ts';
@@ -53,26 +54,22 @@ const behind = (state: State, figure: Figure): Figure[] =>
   state.figures.filter(
     (other) =>
       other !== figure &&
-      fights(other) &&
-      !isHidden(other) &&
+      isVisible(other) &&
       other.posture === 'standing' &&
       gapBetween(figure, other) === 1 &&
       zoneOf(figure, other.at) === 'rear',
   );
+
+/** Whether a dragon has made one of its several attacks in this turn. */
+const hasBegunToAttack = ({ turn }: Figure): boolean => turn.spent.some((tried) => tried !== 'grapple');
 
 type Guard = 'defend' | 'dodge';
 
 /** `defend` or `dodge`, if the figure may still choose it against this kind of attack. */
 export function guardAgainst(state: State, figure: Figure, mode: Mode): Guard | undefined {
   const { turn, weapon } = figure;
-  if (
-    turn.acted ||
-    turn.stance !== 'none' ||
-    figure.posture !== 'standing' ||
-    figure.flight !== null ||
-    turn.spent.some((tried) => tried !== 'grapple')
-  )
-    return undefined;
+  const isReady = !turn.acted && turn.stance === 'none' && figure.posture === 'standing' && figure.flight === null;
+  if (!isReady || hasBegunToAttack(figure)) return undefined;
   if (mode === 'attack')
     return mayStill(figure, 'defend') && weapon && !hasABow(figure) && isEngaged(state, figure) ? 'defend' : undefined;
   return mayStill(figure, 'dodge') && !isEngaged(state, figure) ? 'dodge' : undefined;
@@ -83,16 +80,12 @@ const mayAttack = ({ state, rules }: Context, figure: Figure): boolean =>
 
 function withinArms(context: Context, figure: Figure): Figure[] {
   const { state } = context;
+  const isInReach = (foe: Figure): boolean =>
+    faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index);
   const near =
     figure.posture === 'brawling'
       ? pileOf(state, figure).filter(({ side }) => side !== figure.side)
-      : state.figures.filter(
-          (foe) =>
-            foe.side !== figure.side &&
-            fights(foe) &&
-            !isHidden(foe) &&
-            (faces(figure, foe) || figure.turn.parting.some(([index]) => index === foe.index)),
-        );
+      : state.figures.filter((foe) => foe.side !== figure.side && isVisible(foe) && isInReach(foe));
   return near.length > 0 && !mayAttack(context, figure) ? [] : near;
 }
 
@@ -137,12 +130,8 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
   const mode = missileOf(figure);
   if (mode && (mode === 'breathe' || (mode === 'shoot' ? mayShoot : isFree)(state, figure))) {
     for (const foe of visibleFoesOf(state, figure)) {
-      if (
-        (mode === 'breathe' || inArc(figure, nearestPart(foe, figure.at))) &&
-        sees(state, figure, foe) &&
-        mayAttack(context, figure)
-      )
-        moves.push(`${mode}:${foe.id}`);
+      const canAim = mode === 'breathe' || inArc(figure, nearestPart(foe, figure.at));
+      if (canAim && sees(state, figure, foe) && mayAttack(context, figure)) moves.push(`${mode}:${foe.id}`);
     }
   }
   if (isDragon(figure) && !turn.spent.includes('tail') && behind(state, figure).length > 0) moves.push('tail');
@@ -150,11 +139,11 @@ function blows(context: Context, figure: Figure, moves: Move[]): void {
 
 function onFoot(context: Context, figure: Figure): Move[] {
   const { state } = context;
-  const { spent } = figure.turn;
+
   const moves: Move[] = [];
   if (!mayStill(figure, 'strike')) return moves;
   blows(context, figure, moves);
-  if (spent.some((tried) => tried !== 'grapple')) return moves;
+  if (hasBegunToAttack(figure)) return moves;
   const engaged = isEngaged(state, figure);
   const guard = guardAgainst(state, figure, engaged ? 'attack' : 'throw');
   if (guard) moves.push(guard);
@@ -214,10 +203,8 @@ export function straighten(fight: Fight, figure: Figure): void {
   const weapon = found.find((one) => one === (figure.turn.stoopsFor ?? one));
   if (!weapon) return;
   const { ground } = fight.state;
-  remove(
-    ground,
-    ground.find((item) => item.weapon === weapon && gapBetween(figure, { at: item.at, facing: 0, size: 1 }) === 0),
-  );
+  const lying = ground.find((item) => item.weapon === weapon && fills(figure, item.at));
+  remove(ground, lying);
   ready(fight, figure, weapon, 'picks up');
 }
 

@@ -11,7 +11,7 @@ import { grapple } from '../combat/brawl.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { reelsAt } from '../combat/injury.ts';
 import { type Context, commandsIn, type Fight, type Power, powersIn } from '../context.ts';
-import { type Figure, fights, freshTurnState, isOut } from '../figure.ts';
+import { type Figure, fights, freshTurnState, isOut, isStanding } from '../figure.ts';
 import { outcomeOf } from '../goals.ts';
 import { cast } from '../magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from '../magic/lasting.ts';
@@ -36,6 +36,8 @@ export const movements = (state: State, order: string[]): Step[] => [
 const isPinned = (state: State, figure: Figure): boolean =>
   hasABow(figure) && fights(figure) && mayStill(figure, 'shoot') && isEngaged(state, figure);
 
+const AFTER_MOVEMENT = ['movement-ends', 'actions', 'retreats', 'turn-ends', 'turn'] as const;
+
 function beginTurn(fight: Fight): false {
   const { state } = fight;
   const pinned = state.figures.filter((figure) => isPinned(state, figure));
@@ -57,16 +59,10 @@ function beginTurn(fight: Fight): false {
   const [side = ''] = order;
   const first: Step[] =
     order.length > 1 && state.seats.includes(side) ? [{ kind: 'initiative', side, order }] : movements(state, order);
-  return finish(
-    fight,
-    ...first,
-    { kind: 'movement-ends' },
-    { kind: 'actions' },
-    { kind: 'retreats' },
-    { kind: 'turn-ends' },
-    { kind: 'turn' },
-  );
+  return finish(fight, ...first, ...AFTER_MOVEMENT.map((kind) => ({ kind })));
 }
+
+const isYetToBeAsked = (figure: Figure): boolean => isStanding(figure) && !figure.turn.acted && !figure.turn.excused;
 
 export const powerOf = (context: Context, move: Move): Power | undefined =>
   powersIn(context).find((power) => power.move === move);
@@ -118,13 +114,7 @@ const HANDLERS: Handlers<Step['kind']> = {
     moves(context, step) {
       const figure = figureAt(context.state, step.figure);
       const othersWait = context.state.figures.some(
-        (other) =>
-          other !== figure &&
-          other.side === figure.side &&
-          fights(other) &&
-          other.posture === 'standing' &&
-          !other.turn.acted &&
-          !other.turn.excused,
+        (other) => other !== figure && other.side === figure.side && isYetToBeAsked(other),
       );
       return [...actionsOf(context, figure), 'pass', ...(othersWait ? ['hold'] : [])];
     },

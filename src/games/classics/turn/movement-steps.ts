@@ -3,13 +3,13 @@ import { sure } from '../../../engine/errors.ts';
 import { best } from '../../../engine/lists.ts';
 import { gapBetween, stepsOpen } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
-import { isHidden, notice, seenAt } from '../board/hiding.ts';
+import { isHidden, notice, seenAt, visibleFoesOf } from '../board/hiding.ts';
 import { facingsAt } from '../board/reach.ts';
 import type { WeaponId } from '../combat/arms.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet } from '../combat/injury.ts';
 import { commandsIn, type Fight } from '../context.ts';
-import { effectOn, type Figure, fights } from '../figure.ts';
+import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
 import type { ParsedMove } from '../notation.ts';
 import { figureAt, figureNamed, foesOf, type State } from '../state.ts';
 import { canMove, movesFor, runAway, shortOfAvert, shoveAside, standUp, stayPut, walk } from './movement.ts';
@@ -21,10 +21,9 @@ const toBeMoved = (state: State, side: string): Figure[] =>
 /** Those in front are offered first, so that they make way for the rest. */
 function foremost(state: State, figures: Figure[]): Figure {
   const foes = figures.length > 1 ? foesOf(state, sure(figures[0])) : [];
-  return best(
-    figures,
-    (figure) => -foes.reduce((nearest, foe) => Math.min(nearest, distance(seenAt(figure), seenAt(foe))), 99),
-  );
+  const gapToFoes = (figure: Figure): number =>
+    foes.reduce((nearest, foe) => Math.min(nearest, distance(seenAt(figure), seenAt(foe))), 99);
+  return best(figures, (figure) => -gapToFoes(figure));
 }
 
 function stoop(fight: Fight, figure: Figure, weapon: WeaponId | undefined): void {
@@ -43,20 +42,14 @@ function moveOne(fight: Fight, figure: Figure, move: ParsedMove): void {
   else if (verb === 'stand') standUp(fight, figure);
   else stayPut(state, figure);
   if (verb === 'pick-up') stoop(fight, figure, move.weapon);
-  if (
-    verb !== 'stand' &&
-    fights(figure) &&
-    figure.posture === 'standing' &&
-    effectOn(figure, 'averted') &&
-    shortOfAvert(state, figure, figure.at) > 0
-  ) {
+  const isDriven = verb !== 'stand' && isStanding(figure) && effectOn(figure, 'averted');
+  if (isDriven && shortOfAvert(state, figure, figure.at) > 0) {
     fight.table.tell?.(figureEvent(figure, 'averted', `${figure.name} cannot get as far away as the spell drives.`));
     keepFeet(fight, figure);
   }
   // A hidden figure is asked in any case, or the question would tell that it has moved.
   const mayTurn = walks || verb === 'stand' || isHidden(figure);
-  if (mayTurn && fights(figure) && figure.posture === 'standing')
-    state.agenda.push({ kind: 'face', figure: figure.index });
+  if (mayTurn && isStanding(figure)) state.agenda.push({ kind: 'face', figure: figure.index });
   else if (walks) shoveAside(fight, figure);
 }
 
@@ -105,23 +98,10 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
     settle: () => true,
     moves({ state }, step) {
       const figure = figureAt(state, step.figure);
-      const enemies =
-        figure.size > 1 && figure.turn.engaged
-          ? state.figures.filter(
-              (foe) =>
-                fights(foe) &&
-                !isHidden(foe) &&
-                foe.side !== figure.side &&
-                foe.posture === 'standing' &&
-                gapBetween(figure, foe) <= 1,
-            )
-          : [];
-      return [
-        'stay',
-        ...facingsAt(state, figure, figure.at, enemies).flatMap((facing) =>
-          facing === figure.facing ? [] : `face:${facing}`,
-        ),
-      ];
+      const foes = figure.size > 1 && figure.turn.engaged ? visibleFoesOf(state, figure) : [];
+      const enemies = foes.filter((foe) => foe.posture === 'standing' && gapBetween(figure, foe) <= 1);
+      const facings = facingsAt(state, figure, figure.at, enemies).filter((facing) => facing !== figure.facing);
+      return ['stay', ...facings.map((facing) => `face:${facing}`)];
     },
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);

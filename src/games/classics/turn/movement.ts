@@ -5,8 +5,7 @@ import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
 import { count } from '../../../engine/words.ts';
-import type { Board } from '../board/boards.ts';
-import { engagersOf, fills, gapBetween, gapTo, isEngaged, nearestRoom, offAxis, stepTo } from '../board/bodies.ts';
+import { engagersOf, fills, gapBetween, gapTo, isEngaged, offAxis, stepNear } from '../board/bodies.ts';
 import { enterHex, hiddenFoeOn } from '../board/hazards.ts';
 import { beside, distance, HEXES, type Hex, labelOf } from '../board/hex.ts';
 import { isHidden, notice, seenAt } from '../board/hiding.ts';
@@ -18,7 +17,7 @@ import { heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { figureEvent, hasFullHands, ownTerms, rollAgainst } from '../combat/dexterity.ts';
 import { keepFeet, takeOut, touchesAnImage } from '../combat/injury.ts';
 import type { Context, Fight } from '../context.ts';
-import { effectOn, type Figure, fights } from '../figure.ts';
+import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
 import { goTo, type MoveWith } from '../notation.ts';
 import { figureAt, foesOf, isMagical, type LyingWeapon, type State } from '../state.ts';
 import { mostMoveFor } from './move-limits.ts';
@@ -169,7 +168,7 @@ export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false): voi
   for (const { hex } of way) {
     standOn(state, figure, hex, enemies);
     enterHex(fight, figure, hex === end);
-    if (!fights(figure) || figure.posture !== 'standing') return;
+    if (!isStanding(figure)) return;
   }
   if (!blocker) return;
   fight.table.tell?.(figureEvent(figure, 'bump', `${figure.name} runs into ${blocker.name}.`));
@@ -185,7 +184,7 @@ export function shoveAside(fight: Fight, figure: Figure): void {
     for (const one of [figure, other]) notice(fight, one);
     if (touchesAnImage(fight, figure, other)) continue;
     fight.table.tell?.(figureEvent(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
-    stepTo(fight.state, other, nearestRoom(fight.state, other, other.at) ?? other.at);
+    stepNear(fight.state, other, other.at);
     keepFeet(fight, other);
   }
 }
@@ -207,18 +206,12 @@ const stepsOut = cached((exits: Hex[] | Hex[][]) =>
   Array.from({ length: HEXES }, (_, hex) => Math.min(...exits.flat().map((exit) => distance(exit, hex)))),
 );
 
-/** The steps to its own side's entrance, round walls and water. */
-function stepsHome(state: State, board: Board, figure: Figure, hex: Hex): number {
-  const steps = stepsTo(board, entrancesFor(state, figure))[hex] as number;
-  return Math.min(steps, NO_WAY);
-}
-
 /** How near a hex is to where a fleeing figure wants to be; 0 is there. */
 export function escapeWorth(state: State, figure: Figure, hex: Hex): number {
   const { flight, at } = figure;
   const board = boardOf(state);
   const { entrances, edge, floor } = board;
-  if (flight === 'home') return -stepsHome(state, board, figure, hex);
+  if (flight === 'home') return -Math.min(NO_WAY, stepsTo(board, entrancesFor(state, figure))[hex] as number);
   if (typeof flight !== 'number') return -(stepsOut(flight === 'door' ? entrances : edge)[hex] as number);
   return floor[beside(hex, flight)] ? distance(at, hex) * (1 - offAxis({ at, facing: flight, size: 1 }, hex)) - 100 : 0;
 }
@@ -228,11 +221,8 @@ export function runAway(fight: Fight, figure: Figure): void {
   if (figure.posture === 'prone') standUp(fight, figure);
   else if (!fights(figure) || isEngaged(state, figure)) stayPut(state, figure);
   else {
-    walk(
-      fight,
-      figure,
-      best(reachOf(state, figure).hexes, (hex) => escapeWorth(state, figure, hex)),
-    );
+    const to = best(reachOf(state, figure).hexes, (hex) => escapeWorth(state, figure, hex));
+    walk(fight, figure, to);
     shoveAside(fight, figure);
     if (fights(figure) && escapeWorth(state, figure, figure.at) === 0)
       takeOut(fight, figure, 'fled', 'has fled, and will not return');

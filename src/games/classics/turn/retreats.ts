@@ -2,7 +2,7 @@ import { sure } from '../../../engine/errors.ts';
 import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
 import { distance, labelOf } from '../board/hex.ts';
-import { isHidden } from '../board/hiding.ts';
+import { isVisible } from '../board/hiding.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet, takeOut } from '../combat/injury.ts';
 import { type Figure, fights } from '../figure.ts';
@@ -10,12 +10,10 @@ import { figureAt, findFigure, type Step } from '../state.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
 const mayPush = (figure: Figure, victim: Figure): boolean =>
-  fights(figure) &&
+  isVisible(figure) &&
   figure.posture === 'standing' &&
   figure.turn.taken === 0 &&
-  fights(victim) &&
-  !isHidden(figure) &&
-  !isHidden(victim) &&
+  isVisible(victim) &&
   (victim.posture === 'standing' || victim.posture === 'prone') &&
   gapBetween(figure, victim) === 1;
 
@@ -50,13 +48,8 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move.verb !== 'push') return;
       const { way, hex: retreat } = move;
-      fight.table.tell?.(
-        figureEvent(
-          victim,
-          'retreat',
-          `${figure.name} forces ${victim.name} back${way === 'down' ? ', with nowhere to go' : ''}.`,
-        ),
-      );
+      const nowhere = way === 'down' ? ', with nowhere to go' : '';
+      fight.table.tell?.(figureEvent(victim, 'retreat', `${figure.name} forces ${victim.name} back${nowhere}.`));
       if (way === 'down') keepFeet(fight, victim);
       else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
       else {

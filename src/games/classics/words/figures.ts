@@ -14,17 +14,15 @@ import { figureAt, LAST_TURN, type State } from '../state.ts';
 
 function effectInWords({ turn }: State, effect: Effect): string {
   const { origin, until } = effect;
-  return origin && until < LAST_TURN
-    ? `${nameOfEffect(effect)} (${until === turn ? 'this turn' : `to turn ${until}`})`
-    : nameOfEffect(effect);
+  const time = until === turn ? 'this turn' : `to turn ${until}`;
+  return origin && until < LAST_TURN ? `${nameOfEffect(effect)} (${time})` : nameOfEffect(effect);
 }
 
 function natureInWords(state: State, { being }: Figure): string[] {
   if (!being) return [];
   const nature = being.secret?.nature ?? (being.isProven ? 'real' : 'real or not');
-  return [
-    `${figureAt(state, being.master).name}’s, ${nature === 'illusion' || nature === 'image' ? `an ${nature}` : nature}`,
-  ];
+  const article = nature === 'illusion' || nature === 'image' ? 'an ' : '';
+  return [`${figureAt(state, being.master).name}’s, ${article}${nature}`];
 }
 
 /** Everything about a figure that is out of the ordinary. */

@@ -32,17 +32,15 @@ function stillOpen(state: State, figure: Figure, moved: number): string {
   const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
   if (!leaves('strike')) return 'no action';
   const weapon = heldBy(figure);
-  return listed(
-    [
-      'attack',
-      ...(weapon?.throws && !isEngaged(state, figure) ? ['throw'] : []),
-      ...(leaves('shoot') && hasAShot(state, figure) ? ['shoot'] : []),
-      ...(leaves('ready') && figure.carried.length > 0 ? ['change weapons'] : []),
-      ...(leaves('defend') ? ['defend'] : []),
-      ...(leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) ? ['cast'] : []),
-    ],
-    'or',
-  );
+  const deeds = [
+    'attack',
+    ...(weapon?.throws && !isEngaged(state, figure) ? ['throw'] : []),
+    ...(leaves('shoot') && hasAShot(state, figure) ? ['shoot'] : []),
+    ...(leaves('ready') && figure.carried.length > 0 ? ['change weapons'] : []),
+    ...(leaves('defend') ? ['defend'] : []),
+    ...(leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) ? ['cast'] : []),
+  ];
+  return listed(deeds, 'or');
 }
 
 function hazardsInWords({ hits, slips }: Way): string {

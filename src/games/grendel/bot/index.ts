@@ -33,10 +33,7 @@ const playout = (state: State, seat: string, moves: readonly Move[]): Move => st
 const isMarchingOut = (state: State): boolean =>
   isOwnLand(state, state.mover, state.space[state.mover]) && mustComeOut(PRINTED.strong, state, state.mover);
 
-/**
- * A search sees only a few turns ahead, and would always put off a long march. So far from the foe, the judgement
- * decides.
- */
+/** Far from the foe the judgement decides: a search sees few turns ahead, and would always put off a long march. */
 function shortlist(state: State, seat: string, moves: readonly Move[]): readonly Move[] {
   if (!isWithinSight(state) || (state.phase === 'move' && isMarchingOut(state))) return [playout(state, seat, moves)];
   if (state.reshuffles === 0) return moves;

@@ -106,10 +106,7 @@ const dangerOfHisHome = (weights: Weights, state: State, foe: Side, distance: nu
     ? (weights.foeAtHome * state.hits[foe]) / fullHits(state, foe)
     : 0;
 
-/**
- * A hit costs more when few are left. This is not tuned, since tuning would teach a bot to lose hits to end the game
- * sooner.
- */
+/** A hit costs more when few are left. It is not tuned, or a bot would learn to lose hits to end the game sooner. */
 const slothCost = (hits: number): number => (hits <= 1 ? AT_ONCE : 1.5 + 4 / hits);
 
 /** What each space is worth to go to. */

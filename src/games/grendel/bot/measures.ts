@@ -38,10 +38,8 @@ function averageHits(cards: readonly Card[], side: number): number {
 function homeLandsOf({ track, cards }: Kit, side: 0 | 1): number {
   const fromHome = side === 0 ? track.toReversed() : track;
   const firstOpen = fromHome.findIndex(({ draws }) => (draws[side] ?? 0) <= (draws[1 - side] ?? 0));
-  return Math.min(
-    firstOpen < 0 ? Infinity : firstOpen,
-    Math.max(0, track.length - closestRangeOf(cards, SEATS[side])) >> 1,
-  );
+  const halfway = Math.max(0, track.length - closestRangeOf(cards, SEATS[side])) >> 1;
+  return firstOpen < 0 ? halfway : Math.min(firstOpen, halfway);
 }
 
 function closestRangeOf(cards: readonly Card[], seat: string): number {

@@ -2,6 +2,7 @@
 import { best, total } from '../../../engine/lists.ts';
 import type { Card } from '../cards.ts';
 import { cardOf, playerAt, type State } from '../state.ts';
+import { boostOf } from '../strength.ts';
 import type { Weights } from './weights.ts';
 
 type Role = 'attack' | 'defence';
@@ -29,10 +30,6 @@ export function armedShare(weights: Weights, state: State, player: number, warri
   return Math.min(SUREST, dice / Math.max(1, weapons));
 }
 
-function boostIn(role: Role, { effects }: Card, armed: number): number {
-  return (effects.strength ?? 0) + (effects[role] ?? 0) + (effects.rally ?? 0) * armed;
-}
-
 /** The strength that a player can expect to bring, as the attacker sees it: the defender's tactics are a guess. */
 export function expectedStrength(
   weights: Weights,
@@ -46,12 +43,12 @@ export function expectedStrength(
   const { jarl, monster, hand } = playerAt(state, player);
   const share = armedShare(weights, state, player, warriors);
   const armed = share * warriors.length;
-  const aid = (id: string): number => boostIn(role, cardOf(state, id), armed) + diceAbilities(cardOf(state, id));
+  const aid = (id: string): number => boostOf(cardOf(state, id), role, armed) + diceAbilities(cardOf(state, id));
   const ownTactics = (): number => total(hand, (id) => (cardOf(state, id).kind === 'tactic' ? aid(id) : 0));
   const tactics = role === 'attack' ? weights.tacticsHeld * ownTactics() : weights.foeCard * hand.length;
   return (
     share * total(warriors, (id) => cardOf(state, id).strength + (cardOf(state, id).effects[role] ?? 0)) +
-    (jarl ? boostIn(role, cardOf(state, jarl), armed) : 0) +
+    (jarl ? boostOf(cardOf(state, jarl), role, armed) : 0) +
     (monster ? weights.tacticsHeld * aid(monster) : 0) +
     (isConfused ? 0 : tactics)
   );

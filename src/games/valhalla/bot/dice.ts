@@ -1,10 +1,10 @@
 // Rerolls, tactics and the monster, with the dice on the table.
 import type { Move } from '../../../engine/game.ts';
-import { best, remove, total } from '../../../engine/lists.ts';
+import { best, total, without } from '../../../engine/lists.ts';
 import { unarmed } from '../battle.ts';
 import type { Face } from '../cards.ts';
-import { cardOf, type Host, hostOf, playerAt, type State } from '../state.ts';
-import { boostOf, lacking, strengthOf } from '../strength.ts';
+import { cardOf, foeOf, type Host, hostOf, playerAt, type State } from '../state.ts';
+import { boostOf, strengthOf } from '../strength.ts';
 import { expectedStrength } from './battles.ts';
 import type { Weights } from './weights.ts';
 
@@ -17,11 +17,9 @@ function aim(state: State, host: Host): { missing: Face[]; spare: Face[] } | und
   if (hopeful.length === 0) return undefined;
   const { weapons } = best(
     hopeful,
-    (card) => (card.strength + card.glory) / (1 + 2 * lacking(card.weapons, host.dice).length ** 2),
+    (card) => (card.strength + card.glory) / (1 + 2 * without(card.weapons, host.dice).length ** 2),
   );
-  const spare = host.dice.slice();
-  for (const weapon of weapons) remove(spare, weapon);
-  return { missing: lacking(weapons, host.dice), spare };
+  return { missing: without(weapons, host.dice), spare: without(host.dice, weapons) };
 }
 
 export function withDice(weights: Weights, state: State, player: number, moves: readonly Move[]): Move {
@@ -35,7 +33,7 @@ export function withDice(weights: Weights, state: State, player: number, moves: 
     (legal('free-reroll') ??
       (spare.length > missing.length ? legal(`give-up:${spare.includes('miss') ? 'miss' : spare[0]}`) : undefined));
   if (turn || again) return turn ?? (again as Move);
-  const other = state.battle?.hosts.find((one) => one !== host);
+  const other = foeOf(state, player);
   if (!other) return 'done';
   const toBeat =
     host.role === 'defence'
@@ -46,7 +44,7 @@ export function withDice(weights: Weights, state: State, player: number, moves: 
     const card = cardOf(state, move === 'unleash' ? (playerAt(state, player).monster ?? '') : move.slice(7));
     const { turn: turns = 0, die = 0, reroll = 0 } = card.effects;
     return (
-      (host.armed.length > 0 ? boostOf(card, host, host.armed.length) : 0) +
+      (host.armed.length > 0 ? boostOf(card, host.role, host.armed.length) : 0) +
       (missing.length > 0 ? (turns >= missing.length ? 4 : 0) + die + reroll : 0)
     );
   };

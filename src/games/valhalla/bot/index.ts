@@ -47,10 +47,8 @@ export const bot: BotKnowledge<State, View> = {
   casual: (view, moves, random) => choose(TUNED, imagine(view, random), moves),
   strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
   evaluate,
-  purpose: (_, move) =>
-    move.startsWith('give-up') || move.startsWith('pick')
-      ? 'Another warrior is within reach of a reroll.'
-      : move === 'send-fenrir'
-        ? 'They lose a warrior, and must feed him afterwards.'
-        : undefined,
+  purpose(_, move) {
+    if (move.startsWith('give-up') || move.startsWith('pick')) return 'Another warrior is within reach of a reroll.';
+    return move === 'send-fenrir' ? 'They lose a warrior, and must feed him afterwards.' : undefined;
+  },
 };

@@ -1,6 +1,6 @@
 // What each move is worth to a player with these weights. It looks only at what that player can know.
 import type { Move } from '../../../engine/game.ts';
-import { best, remove, total } from '../../../engine/lists.ts';
+import { best, total, without } from '../../../engine/lists.ts';
 import { FENRIR } from '../cards.ts';
 import { hasPrey } from '../fenrir.ts';
 import { PAIR_WEAPONS } from '../moves.ts';
@@ -8,6 +8,7 @@ import {
   BOARD_SIZE,
   cardOf,
   FULL_PILE,
+  foeOf,
   jarlBonus,
   playerAt,
   playerOf,
@@ -56,12 +57,10 @@ function recruitWorth(mind: Mind, id: string): number {
   const { warriors, hand } = playerAt(state, player);
   if (warriors.length === BOARD_SIZE)
     return weights.replace + weights.recruit * (worth(mind, id) - leastWorth(mind, player));
-  const others = hand.slice();
-  remove(others, id);
   const room = PAIR_WEAPONS - cardOf(state, id).weapons.length;
   const fitsBeside = (other: string): boolean =>
     cardOf(state, other).kind === 'warrior' && cardOf(state, other).weapons.length <= room;
-  const isPair = warriors.length + 2 <= BOARD_SIZE && others.some(fitsBeside);
+  const isPair = warriors.length + 2 <= BOARD_SIZE && without(hand, [id]).some(fitsBeside);
   return (
     1 +
     weights.firstWarrior -
@@ -73,9 +72,8 @@ function recruitWorth(mind: Mind, id: string): number {
 
 /** A board as it will go into battle: Fenrir takes its least warrior. */
 function mustered({ weights, state }: Mind, player: number, isBitten: boolean): string[] {
-  const warriors = playerAt(state, player).warriors.slice();
-  if (isBitten) remove(warriors, leastOf(weights, state, warriors));
-  return warriors;
+  const { warriors } = playerAt(state, player);
+  return isBitten ? without(warriors, [leastOf(weights, state, warriors)]) : warriors;
 }
 
 function attackWorth(mind: Mind, defender: number): number {
@@ -131,7 +129,7 @@ function fenrirWorth(mind: Mind): number {
 /** He is passed on, unless he would come straight back for a better warrior than he takes. */
 function sendingWorth(mind: Mind): number {
   const { weights, state, player } = mind;
-  const foe = state.battle?.hosts.find((host) => host.player !== player)?.player ?? player;
+  const foe = foeOf(state, player)?.player ?? player;
   const mayReturn = hasPrey(playerAt(state, player)) && state.fenrir.pile.length < FULL_PILE - 2;
   return weights.send + leastWorth(mind, foe) / 4 - (mayReturn ? (weights.sentBack * leastWorth(mind, player)) / 4 : 0);
 }

@@ -103,14 +103,8 @@ class Judgement implements Judge {
     if (!foe || gapBetween(figure, foe) <= 1 || strikesFromAfar(figure) || isHelpless(figure)) return 0;
     const isSlowed = figure.effects.some(({ kind }) => kind === 'pace' || kind === 'averted' || kind === 'roped');
     const urgency = isSlowed ? 0 : 1 / (1 + turnsAway(figure, gapBetween(figure, foe)));
-    return (
-      -this.fall(foe) *
-      WIZARDRY.distance *
-      this.tempo *
-      urgency *
-      Math.sign(turns) *
-      capped(Math.abs(turns) * this.threat(figure, foe))
-    );
+    const blowsPutOff = Math.sign(turns) * capped(Math.abs(turns) * this.threat(figure, foe));
+    return -this.fall(foe) * WIZARDRY.distance * this.tempo * urgency * blowsPutOff;
   };
 
   ally = (figure: Figure, turns: number): number => {
@@ -211,9 +205,8 @@ class Judgement implements Judge {
   /** From 1 for a hex on the foe's straight way to the caster, down to 0. */
   private screening(foe: Figure, hex: Hex): number {
     const { at } = this.caster;
-    return gapTo(foe, at) <= 1
-      ? 0
-      : Math.max(0, 1 - (distance(foe.at, hex) + distance(hex, at) - distance(foe.at, at)) / 3);
+    const detour = distance(foe.at, hex) + distance(hex, at) - distance(foe.at, at);
+    return gapTo(foe, at) <= 1 ? 0 : Math.max(0, 1 - detour / 3);
   }
 
   /** A being stands in a swordsman's way to the caster, and runs up to an archer. It stops no spell. */

@@ -104,10 +104,8 @@ function castingWorth(outlook: Outlook, casting: Casting): number {
   const next = worthTrying(outlook, casting, question).map((move) => answered(context.state, casting, move));
   if (next.length === 0) return -1;
   if (question.kind !== 'hex') return Math.max(...next.map((one) => castingWorth(outlook, one)));
-  return castingWorth(
-    outlook,
-    best(next, (one) => wholeWorth(outlook, one)),
-  );
+  const withBestHex = best(next, (one) => wholeWorth(outlook, one));
+  return castingWorth(outlook, withBestHex);
 }
 
 const spellWorth = (outlook: Outlook, move: MoveWith<'cast'>): number =>
@@ -152,19 +150,10 @@ function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept):
   if (isABeing && figures.every(isHelpless)) return -priceOf(outlook, cost);
   // Alone and without his being, a spent wizard would not live for long either.
   if (isABeing) return 1 - cost / 2 - (figures[0]?.hits ?? 0) / 100;
+  const aim = aimOf(context.state, figure, { spell: origin.spell, hexes: [] });
   const gains = figures.map((subject) => {
-    const target: Figure = {
-      ...subject,
-      effects: subject.effects.filter((effect) => effect.origin?.spell !== origin.spell),
-    };
-    return spellOf(origin.spell).worth(judgeOf(outlook), {
-      state: context.state,
-      caster: figure,
-      target,
-      hexes: [],
-      form: '',
-      st: 1,
-    });
+    const effects = subject.effects.filter((effect) => effect.origin?.spell !== origin.spell);
+    return spellOf(origin.spell).worth(judgeOf(outlook), { ...aim, target: { ...subject, effects } });
   });
   return total(gains) / (A_WHILE - 1) - priceOf(outlook, cost);
 }

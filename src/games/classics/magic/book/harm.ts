@@ -9,18 +9,13 @@ import { shownStrength } from '../../combat/strength.ts';
 import type { Fight } from '../../context.ts';
 import { type Figure, fights, strengthLeft } from '../../figure.ts';
 import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, othersOn, rollDamage, smite, targetOf } from '../spell-parts.ts';
+import { A_WHILE, enchant, forEachStruck, othersOn, rollSpellDamage, smite, targetOf } from '../spell-parts.ts';
 
 const FIST_FELLS = 6;
 const WALL_BREAKS = 5;
 
 /** A die for each ST, and so much on each die. */
-function missile(
-  iq: number,
-  adds: number,
-  says: string,
-  after?: (fight: Fight, magic: Magic, hits: number) => void,
-): Spell {
+function missile(iq: number, adds: number, says: string, after?: typeof knockDown): Spell {
   const damage = ({ st }: Aim): Damage => [st, st * adds];
   return {
     iq,
@@ -46,14 +41,11 @@ function knockDown(fight: Fight, magic: Magic, hits: number): void {
 }
 
 function strikeWall(fight: Fight, magic: Magic): void {
-  const { terms, dice } = rollDamage(fight, magic, [magic.st, 0]);
+  const { terms, dice } = rollSpellDamage(fight, magic, [magic.st, 0]);
   const breaks = amountOf(terms) >= WALL_BREAKS;
   if (breaks) removePatches(fight.state, ({ kind, at }) => kind === 'wall' && magic.hexes.includes(at));
-  fight.table.tell?.({
-    kind: 'wall',
-    dice,
-    text: `The wall takes ${amountOf(terms)}, and ${breaks ? 'crumbles' : 'holds'}.`,
-  });
+  const text = `The wall takes ${amountOf(terms)}, and ${breaks ? 'crumbles' : 'holds'}.`;
+  fight.table.tell?.({ kind: 'wall', dice, text });
 }
 
 const bolt = missile(14, 0, `1d for each ST. ${WALL_BREAKS} hits break a hex of created wall.`);

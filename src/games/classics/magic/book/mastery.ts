@@ -1,6 +1,6 @@
 import { rollDice } from '../../../../engine/chance.ts';
 import { total } from '../../../../engine/lists.ts';
-import { nearestRoom, pileOf, stepTo } from '../../board/bodies.ts';
+import { pileOf, stepNear } from '../../board/bodies.ts';
 import { figureEvent } from '../../combat/dexterity.ts';
 import { untangle } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
@@ -24,7 +24,7 @@ function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
   sleeper.turn.stance = 'none';
   fight.table.tell?.(figureEvent(sleeper, 'sleep', `${sleeper.name} falls asleep.`));
   if (!isInAPile) return;
-  stepTo(state, sleeper, nearestRoom(state, sleeper, at) ?? at);
+  stepNear(state, sleeper, at);
   untangle(fight, at);
 }
 

@@ -2,7 +2,7 @@ import { total } from '../../../../engine/lists.ts';
 import type { Hex } from '../../board/hex.ts';
 import { removePatches } from '../../board/patches.ts';
 import { figureEvent } from '../../combat/dexterity.ts';
-import { endEffects } from '../../combat/effects.ts';
+import { endEffects, untieOneRope } from '../../combat/effects.ts';
 import { vanish, wake } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { copyWith, type Effect, effectOn, type Figure, type SpellKind } from '../../figure.ts';
@@ -44,8 +44,7 @@ function creationsAt({ state, caster, target, hexes }: Aim): string[] {
 }
 
 function destroy(fight: Fight, { state, target, hexes, form }: Magic): void {
-  const rope = target && form !== 'being' && effectOn(target, 'roped');
-  if (target && rope) target.effects = target.effects.toSpliced(target.effects.indexOf(rope), 1);
+  if (target && form !== 'being' && effectOn(target, 'roped')) untieOneRope(target);
   else if (target) testBeing(fight, target);
   else {
     const chosen = state.patches?.find(({ at, kind }) => at === hexes[0] && kind === form);
