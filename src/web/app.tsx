@@ -1,24 +1,28 @@
-import { Component, lazy, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import { messageOf } from '../engine/errors.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { Explainer } from './parts/explainer.tsx';
+import { onDemand } from './parts/on-demand.tsx';
 import { ErrorPage, Waiting } from './parts/page.tsx';
-import { useRoute } from './route.ts';
+import { type PageProps, useRoute } from './route.ts';
 
-const PAGES = {
-  new: lazy(() => import('./lobby/set-up.tsx')),
-  game: lazy(() => import('./room/local-room.tsx')),
-  learn: lazy(() => import('./room/lesson-room.tsx')),
-  lab: lazy(() => import('./lab/lab-page.tsx')),
-  workshop: lazy(() => import('./workshop/workshop-page.tsx')),
-  edit: lazy(() => import('./workshop/edit-page.tsx')),
-  shared: lazy(() => import('./workshop/shared-page.tsx')),
-  print: lazy(() => import('./workshop/legend/print-page.tsx')),
-  online: lazy(() => import('./online/room/online-room.tsx')),
-  key: lazy(() => import('./online/keys/key-page.tsx')),
-  backup: lazy(() => import('./storage/backup-page.tsx')),
-  replay: lazy(() => import('./room/replay/replay-page.tsx')),
+const PAGE_MODULES = {
+  new: () => import('./lobby/set-up.tsx'),
+  game: () => import('./room/local-room.tsx'),
+  learn: () => import('./room/lesson-room.tsx'),
+  lab: () => import('./lab/lab-page.tsx'),
+  workshop: () => import('./workshop/workshop-page.tsx'),
+  edit: () => import('./workshop/edit-page.tsx'),
+  shared: () => import('./workshop/shared-page.tsx'),
+  print: () => import('./workshop/legend/print-page.tsx'),
+  online: () => import('./online/room/online-room.tsx'),
+  key: () => import('./online/keys/key-page.tsx'),
+  backup: () => import('./storage/backup-page.tsx'),
+  replay: () => import('./room/replay/replay-page.tsx'),
 };
+const PAGES = new Map(
+  Object.entries(PAGE_MODULES).map(([name, load]) => [name, onDemand<PageProps>(load, <Waiting />)]),
+);
 
 class ErrorBoundary extends Component<{ children: ReactNode }, { errorMessage?: string }> {
   override state: { errorMessage?: string } = {};
@@ -33,10 +37,10 @@ class ErrorBoundary extends Component<{ children: ReactNode }, { errorMessage?: 
 export function App(): ReactNode {
   const route = useRoute();
   const [name = '', id = '', ...more] = route;
-  const Page = Object.hasOwn(PAGES, name) ? PAGES[name as keyof typeof PAGES] : undefined;
+  const Page = PAGES.get(name);
   return (
     <ErrorBoundary key={route.join('/')}>
-      <Suspense fallback={<Waiting />}>{Page ? <Page id={id} more={more} /> : <Lobby />}</Suspense>
+      {Page ? <Page id={id} more={more} /> : <Lobby />}
       <Explainer />
     </ErrorBoundary>
   );

@@ -1,6 +1,6 @@
 // The frame around each editor: Undo and Redo, what is wrong, whether the work is stored, and its uses.
 import './workshop.css';
-import { lazy, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
@@ -8,6 +8,7 @@ import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { FindingList, findingsCounted } from '../parts/forms/findings.tsx';
 import { useLoaded } from '../parts/loading.ts';
+import { onDemand } from '../parts/on-demand.tsx';
 import { Alert, Header, ToolButton, Waiting } from '../parts/page.tsx';
 import { goTo, type PageProps } from '../route.ts';
 import { useStore } from '../store.ts';
@@ -20,8 +21,21 @@ import { Uses } from './uses.tsx';
 import { type Verdict, verdictOn } from './verdict.ts';
 import { followOtherTabs, type Version } from './works.ts';
 
-const LegendEditor = lazy(() => import('./legend/legend-editor.tsx'));
-const LegendHelp = lazy(() => import('./legend/help.tsx'));
+interface Loaded {
+  game: Game;
+  open: OpenWork;
+  LegendEditor?: typeof import('./legend/legend-editor.tsx').default;
+}
+
+const LegendHelp = onDemand(() => import('./legend/help.tsx'));
+
+/** The text editor is large, so it is fetched only for a legend. */
+async function loadWork(id: string): Promise<Loaded> {
+  const open = await openWork(id);
+  const { game } = await loadTable(open.work.game);
+  if (editorOf(game) !== 'text') return { game, open };
+  return { game, open, LegendEditor: (await import('./legend/legend-editor.tsx')).default };
+}
 
 function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): ReactNode {
   const { storage, hasClashed } = useStore(open.state);
@@ -50,7 +64,7 @@ function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): React
   );
 }
 
-function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
+function Editor({ game, open, LegendEditor }: Loaded): ReactNode {
   const { work, canUndo, canRedo } = useStore(open.state);
   const { id, name, draft } = work;
   /** The field that was last typed in. */
@@ -106,7 +120,7 @@ function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
         />
       )}
       {editor === 'builder' && <Builder scenario={draft as Scenario} onChange={changeTitled} />}
-      {editor === 'text' && (
+      {LegendEditor && (
         <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} onStep={step} />
       )}
       <footer className="uses panel row">
@@ -125,9 +139,6 @@ function Editor({ game, open }: { game: Game; open: OpenWork }): ReactNode {
 }
 
 export default function EditPage({ id }: PageProps): ReactNode {
-  const loaded = useLoaded(async () => {
-    const open = await openWork(id);
-    return { open, game: (await loadTable(open.work.game)).game };
-  });
+  const loaded = useLoaded(() => loadWork(id));
   return loaded ? <Editor {...loaded} /> : <Waiting />;
 }
