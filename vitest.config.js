@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { NODE_FLAGS } from './test/support/node-flags.js';
 
 /** These start first, so that no worker is left alone with a long file at the end. */
 const LONGEST = [
@@ -36,7 +37,7 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     isolate: false,
     setupFiles: ['test/support/fresh-modules.js'],
-    execArgv: ['--import', './test/support/strip-types.js', '--enable-source-maps'],
+    execArgv: ['--import', './test/support/strip-types.js', '--enable-source-maps', ...NODE_FLAGS],
     server: { deps: { external: [/\/src\/(?!web\/).*(?<!\.test)\.ts$/] } },
   },
 });

@@ -1,7 +1,7 @@
 // Learning, the keyboard and axe, over every game.
 
 import { readFileSync } from 'node:fs';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { games } from '../../src/index.ts';
 import {
   begin,
@@ -16,17 +16,18 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 import { misfitsOnPage } from '../support/fit.ts';
 import { isLong } from '../support/length.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 async function faults(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async () => (await axe.run({ preload: false, resultTypes: ['violations'] })).violations,
+  );
   const overflows = await page.evaluate(
     () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
   );

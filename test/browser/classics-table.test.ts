@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
 import {
   begin,
@@ -15,10 +15,9 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 browserTest('a scenario is finished by clicking', async () => {
   const page = await visit(`${server.url}/#/new/classics`);

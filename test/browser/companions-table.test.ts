@@ -1,4 +1,4 @@
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import {
   begin,
   browserTest,
@@ -12,10 +12,9 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const setUp = `${server.url}/#/new/tavern-turmoil`;
 
 browserTest('a newcomer begins with three companions in one touch', async () => {

@@ -1,12 +1,11 @@
 // Every kind of control is tapped twice in every game: against bots, on a shared device, and online. One thing happens.
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
 import { browserTest, button, doubleTap, PHONE, takeUp, visit } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 import { call } from '../support/server/client.ts';
 
-const server = await serve('--rate-limit', '0');
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 const DUELLISTS = Object.fromEntries(
   ['red', 'blue'].map((side, place) => [

@@ -1,4 +1,4 @@
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { createMatch, openMatch } from '../../src/index.ts';
 import {
   begin,
@@ -13,10 +13,9 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const setUp = `${server.url}/#/new/grendel`;
 const logOf = (page) => page.getByRole('log').innerText();
 

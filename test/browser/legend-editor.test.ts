@@ -1,12 +1,11 @@
 // Writing a legend, as a new user meets it.
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { browserTest, button, choose, openSheet, PHONE, pickFile, told, touch, visit } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 import { shortOrLong } from '../support/length.ts';
 import { sitDown } from '../support/online-pages.ts';
 
-const server = await serve('--rate-limit', '0');
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 const textOf = (page) => page.locator('.cm-content').innerText();
 

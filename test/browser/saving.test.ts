@@ -1,7 +1,7 @@
 // What a browser does to a page: it deletes its data, translates it, is old, or keeps a tab open over an upgrade.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
 import {
   begin,
@@ -14,14 +14,13 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { scratchFolder, serve } from '../support/command.ts';
+import { scratchFolder, sharedServer } from '../support/command.ts';
 import { shortOrLong } from '../support/length.ts';
 import { newMatch } from '../support/server/client.ts';
 import { soon } from '../support/waiting.ts';
 import { beginWork, savedBy } from '../support/workshop-pages.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const oldRelease = scratchFolder();
 const MANUAL = { settings: { autoPass: false } };
 const keyOf = (page) => page.evaluate(() => JSON.parse(localStorage['meadhall.key']).key);
@@ -138,7 +137,7 @@ function asOldAsSafari16() {
 }
 
 browserTest('with only what Safari 16.4 has, a game is played and a sum is explained', async () => {
-  const page = await visit(`${server.url}/emblem.svg`);
+  const page = await visit(`${server.url}/emblem.svg`, MANUAL);
   await page.addInitScript(asOldAsSafari16);
   await page.goto(`${server.url}/#/new/classics`);
   await begin(page, { Scenario: 'hag' });
@@ -146,7 +145,11 @@ browserTest('with only what Safari 16.4 has, a game is played and a sum is expla
     .first()
     .click();
   await page.locator('.explainer', { hasText: '14 DX − 4 chainmail' }).waitFor();
-  for (let move = 0; move < 3; move++) await touch(page, (await offered(page))[0]);
+  for (let moves = 0; moves < 3; moves++) {
+    // The dice are not seeded, so the fight may be over by now.
+    const [move] = await offered(page);
+    if (move) await touch(page, move);
+  }
   await page.goto(`${server.url}/#/workshop`);
   await beginWork(page, 'Andor', 'Write a legend');
   await button(page, 'Share').click();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { scripted } from '../../src/engine/chance.ts';
 import { RunningMatch } from '../../src/engine/match/match.ts';
 import { tavernTurmoil } from '../../src/games/andor/tavern-turmoil/index.ts';
@@ -19,12 +19,11 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 import { outOfTurnIn } from '../support/games/legend.ts';
 import { cutRecord, unpacked } from '../support/released.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const setUp = `${server.url}/#/new/tavern-turmoil`;
 
 /** The random words that give a record's rolls and draws. */

@@ -1,4 +1,4 @@
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { OUR_CARDS } from '../../src/games/valhalla/our-cards.ts';
 import { createBot, createMatch, openMatch } from '../../src/index.ts';
 import {
@@ -12,10 +12,9 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 browserTest('two people with their own cards finish a game in which Fenrir changes hands', async () => {
   const page = await visit(`${server.url}/#/new/valhalla`);

@@ -1,12 +1,11 @@
 // People who leave a table, and people who come back to it.
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { browserTest, button, logOf, offered, PHONE, touch, visit } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
-import { hostTable, movesOn, notice, pageOf, sitDown, withKey, withStorage } from '../support/online-pages.ts';
+import { sharedServer } from '../support/command.ts';
+import { hostTable, movesOn, notice, pageOf, sitDown, withKey } from '../support/online-pages.ts';
 import { api, call, newKey, newMatch, newTable } from '../support/server/client.ts';
 
-const server = await serve('--rate-limit', '0');
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 const idIn = (link) => link.split('/').at(-1);
 const myGames = (page) => notice(page, 'My games online');
@@ -111,7 +110,7 @@ browserTest('a key never replaces another unasked, and two can be joined', async
 
 browserTest('a seat token that the first release stored still holds its seat', async () => {
   const match = await newMatch(server.url, { game: 'valhalla' });
-  const page = await withStorage(server.url, { 'meadhall.tokens': { [match.id]: match.seats.p1 } });
+  const page = await visit(server.url, { stored: { 'meadhall.tokens': { [match.id]: match.seats.p1 } } });
   await myGames(page).getByRole('link', { name: /Open/ }).click();
   await touch(page, (await offered(page))[0]);
   await expect.poll(async () => (await match.get('p1')).lastOwn).toBe(1);

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { browserTest, button, logOf, openSheet, PHONE, told, touch } from '../support/browser.ts';
-import { scratchFolder, serve } from '../support/command.ts';
+import { scratchFolder, serve, sharedServer } from '../support/command.ts';
 import { hostTable, notice, pageOf, sitDown } from '../support/online-pages.ts';
 import { newTable } from '../support/server/client.ts';
 
 const database = join(scratchFolder(), 'online.sqlite');
-const shared = await serve('--rate-limit', '0');
-afterAll(() => shared.stop());
+const shared = await sharedServer();
 
 async function invite({ url }, game, fields) {
   const { page, link } = await hostTable(url, game, fields);

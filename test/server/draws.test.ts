@@ -1,11 +1,10 @@
 // A standoff on a server: bots agree to a draw, with a person and with one another.
-import { afterAll, test } from 'vitest';
-import { serve } from '../support/command.ts';
+import { test } from 'vitest';
+import { sharedServer } from '../support/command.ts';
 import { newMatch, passive } from '../support/server/client.ts';
 import { soon } from '../support/waiting.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 
 /** The one weapon in the deck does a single hit, and healing undoes it. Beowulf cannot strike at all. */
 const cards = 'name,user,type,dam,notes,copies\nPin,G,A,1,,1\nMead,E,X,,Regain 20,40';

@@ -1,5 +1,5 @@
 // Hands stay hidden, and no game is lost or stuck.
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
 import {
   begin,
@@ -18,11 +18,10 @@ import {
   touch,
   visit,
 } from '../support/browser.ts';
-import { serve } from '../support/command.ts';
+import { sharedServer } from '../support/command.ts';
 import { call, newMatch } from '../support/server/client.ts';
 
-const server = await serve();
-afterAll(() => server.stop());
+const server = await sharedServer();
 const setUp = `${server.url}/#/new/grendel`;
 const MANUAL = { settings: { autoPass: false } };
 const recordOf = async (page) => JSON.parse(await exportRecord(page));

@@ -1,14 +1,12 @@
-// Chromium for the tests, with every page's errors collected.
+// Opens the page in Chromium, and uses it as a player does.
 
 import { resolve } from 'node:path';
 import files from '@fastify/static';
 import fastify from 'fastify';
-import { chromium } from 'playwright-core';
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { findProgram } from '../../scripts/programs.js';
+import { afterAll, test } from 'vitest';
+import { blankPage, executablePath } from './browser-pages.ts';
 import { isLong } from './length.ts';
 
-const executablePath = findProgram('chromium');
 if (!executablePath && process.env.CI) throw new Error('Chromium is missing, and CI skips nothing.');
 
 export const browserTest = test.skipIf(!executablePath);
@@ -16,10 +14,6 @@ export const longBrowserTest = test.skipIf(!executablePath || !isLong);
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
-
-let browser = null;
-const contexts = [];
-const errors = [];
 
 /**
  * In the page. A test is quicker than any person, and the page would take its presses for slips. So its clock is put
@@ -46,40 +40,22 @@ function silenceTheBots() {
   };
 }
 
-export async function visit(url, { settings = {}, botless = false, ...device } = {}) {
-  browser ??= await chromium.launch({
-    executablePath,
-    // Without a real GPU, an emulated one only costs time.
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-gpu', '--in-process-gpu'],
-  });
-  const context = await browser.newContext({
-    ...LAPTOP,
-    serviceWorkers: 'block',
-    reducedMotion: 'reduce',
-    ...device,
-  });
-  contexts.push(context);
-  context.setDefaultTimeout(20_000);
-  context.on('weberror', (error) => errors.push(error.error().message));
-  context.on('console', (message) => message.text().includes('Content Security Policy') && errors.push(message.text()));
-  await context.addInitScript(
-    (chosen) => {
-      if (location.protocol === 'http:') localStorage['meadhall.settings'] ??= chosen;
-    },
-    JSON.stringify({ pace: 'instant', sound: false, ...settings }),
-  );
-  await context.addInitScript(setTheClockAtEachPress);
-  if (botless) await context.addInitScript(silenceTheBots);
-  const page = await context.newPage();
+/** In the page: fills a local storage that is still empty. */
+function store(values) {
+  if (location.protocol !== 'http:' || localStorage.length > 0) return;
+  for (const [name, value] of Object.entries(values)) localStorage[name] = JSON.stringify(value);
+}
+
+/** `stored` is what the browser's local storage holds besides the settings. */
+export async function visit(url, { settings = {}, stored = {}, botless = false, ...device } = {}) {
+  const page = await blankPage({ ...LAPTOP, serviceWorkers: 'block', reducedMotion: 'reduce', ...device }, [
+    [store, { 'meadhall.settings': { pace: 'instant', sound: false, ...settings }, ...stored }],
+    [setTheClockAtEachPress],
+    ...(botless ? [[silenceTheBots]] : []),
+  ]);
   await page.goto(url);
   return page;
 }
-
-afterEach(async () => {
-  for (const context of contexts.splice(0)) await context.close();
-  expect(errors.splice(0)).toEqual([]);
-});
-afterAll(() => browser?.close());
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 

@@ -4,6 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
+import { keptInWorker } from './kept.ts';
+import { NODE_FLAGS } from './node-flags.js';
 
 export const MAIN = resolve('dist/cli/main.js');
 const CLOCK = resolve('test/support/server/clock.js');
@@ -19,11 +21,11 @@ export function scratchFolder() {
 const env = { PATH: process.env.PATH, HOME: process.env.HOME };
 
 export const meadhall = (args, input = '') =>
-  spawnSync(process.execPath, [MAIN, ...args], { input, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  spawnSync(process.execPath, [...NODE_FLAGS, MAIN, ...args], { input, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
 /** Starts a Node program that runs on, and waits until it has printed `ready`. */
 export async function startProgram(args, ready = /./) {
-  const child = spawn(process.execPath, args, { env, stdio: ['pipe', 'pipe', 'pipe', 'ipc'] });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], { env, stdio: ['pipe', 'pipe', 'pipe', 'ipc'] });
   const ended = once(child, 'exit');
   let output = '';
   await new Promise((done, fail) => {
@@ -69,3 +71,6 @@ export async function serve(...args) {
   const [url] = server.output().match(/http:\S+/);
   return { ...server, url, port: new URL(url).port };
 }
+
+/** For tests that neither stop a server nor move its clock. */
+export const sharedServer = () => keptInWorker('server', () => serve('--rate-limit', '0'));

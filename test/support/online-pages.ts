@@ -23,15 +23,8 @@ export async function sitDown(link, name, device = PHONE) {
   return page;
 }
 
-/** A browser that has stored these values, at an address. */
-export function withStorage(address, values, device = {}) {
-  const localStorage = Object.entries(values).map(([name, value]) => ({ name, value: JSON.stringify(value) }));
-  const origins = [{ origin: new URL(address).origin, localStorage }];
-  return visit(address, { storageState: { cookies: [], origins }, ...device });
-}
-
 export const withKey = (address, key, device) =>
-  withStorage(address, { 'meadhall.key': { key, isSaved: true } }, device);
+  visit(address, { stored: { 'meadhall.key': { key, isSaved: true } }, ...device });
 
 /** The page of whoever has a seat of a match that was made through the API. */
 export const pageOf = (match, seat, device) => withKey(`${match.url}/#/online/${match.id}`, match.seats[seat], device);

@@ -9,5 +9,7 @@ if (isMainThread) {
     ahead = millis;
     process.send('done');
   });
+  // The server must not outlive the worker that started it.
+  process.on('disconnect', () => process.exit());
   process.channel.unref();
 }
