@@ -161,6 +161,17 @@ browserTest('on a phone, taps place and equip a figure, and Undo takes it back',
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
+browserTest('on a short phone, warnings leave room for the form', async () => {
+  const page = await workshop('Classics Simulated', 'Build a fight', {
+    ...PHONE,
+    viewport: { width: 375, height: 553 },
+  });
+  for (const name of ['Arms', 'Add a weapon', 'Add an armour']) await button(page, name).tap();
+  await page.getByText('2 warnings').waitFor();
+  await page.getByLabel('Stops').tap();
+  expect(await page.locator('input:focus').inputValue()).toBe('2');
+});
+
 browserTest('a study outlasts a look at one of its games, and its address gives it again', async () => {
   const page = await visit(`${url}#/lab/valhalla`);
   await page.getByLabel('Games a run').selectOption('20');

@@ -60,7 +60,7 @@ export function RulesButton({ table: { manual, AllCards } }: { table: TableModul
       {open && (
         <Dialog title="Rules" wide onClose={() => setOpen(undefined)}>
           {AllCards && (
-            <div className="row tabs">
+            <div className="row rules-tabs">
               {tab('manual', 'How to play')}
               {tab('cards', 'All cards')}
             </div>
