@@ -16,6 +16,11 @@ const ARGS = [
   '--in-process-gpu',
   // With no memory for pixels, Chromium lays a page out and finds what a click hits, but does not draw it.
   '--force-gpu-mem-available-mb=1',
+  // A page lives for a few seconds. Optimising its code and tidying its memory would cost more time than they save.
+  [
+    '--js-flags=--no-turbofan --invocation-count-for-maglev=5000',
+    '--min-semi-space-size=32 --single-threaded-gc --no-flush-bytecode --no-memory-reducer',
+  ].join(' '),
 ];
 
 /** What these do to a page or to its context cannot be wiped. */
