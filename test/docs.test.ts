@@ -9,8 +9,9 @@ import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { checkFile, createMatch, simulate } from '../src/index.ts';
-import { scratchFolder } from './support/command.ts';
+import { MAIN, scratchFolder } from './support/command.ts';
 import { contentIn, warningsIn } from './support/files.ts';
+import { NODE_FLAGS } from './support/node-flags.js';
 
 const folder = scratchFolder();
 cpSync('examples', join(folder, 'examples'), { recursive: true });
@@ -22,14 +23,14 @@ const blocks = (page, language) =>
   );
 
 test.each(blocks('docs/library.md', 'js'))('library example %# runs', (input) => {
-  expect(execFileSync('node', ['--input-type=module'], { input, encoding: 'utf8' })).toMatch(/\w/);
+  expect(execFileSync('node', [...NODE_FLAGS, '--input-type=module'], { input, encoding: 'utf8' })).toMatch(/\w/);
 });
 
 test.each([...blocks('docs/command-line.md', 'sh'), ...blocks('docs/legends.md', 'sh')])(
   'command-line example %# runs',
   (script) => {
     expect(
-      execSync(`set -e; meadhall() { node "${resolve('dist/cli/main.js')}" "$@"; }\n${script}`, {
+      execSync(`set -e; meadhall() { node ${NODE_FLAGS.join(' ')} "${MAIN}" "$@"; }\n${script}`, {
         cwd: folder,
         input: '',
         encoding: 'utf8',

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { messageOf } from '../../engine/errors.ts';
 import type { Database } from './connection.ts';
-import { openPostgres } from './postgres.ts';
 import type { IfOlder } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 
@@ -16,7 +15,7 @@ const withoutPassword = (location: string): string => location.replace(/\/\/.*@/
 /** Opens a file or a URL. */
 export async function openDatabase(location: string, ifOlder: IfOlder = 'upgrade'): Promise<Database> {
   try {
-    if (isUrl(location)) return await openPostgres(location, ifOlder);
+    if (isUrl(location)) return await (await import('./postgres.ts')).openPostgres(location, ifOlder);
     if (/^\w+:\/\//.test(location)) throw new Error('give a file, or a URL that begins with postgres://');
     return await openSqlite(location, ifOlder);
   } catch (error) {
