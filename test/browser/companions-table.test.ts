@@ -48,7 +48,7 @@ browserTest('a person claims a job and sends a companion, and both outlast a rel
   await page.locator('.route.warrior').waitFor();
   await page.getByLabel('Show it on the map').uncheck();
   expect(await page.locator('.route').count()).toBe(0);
-  await button(page, /^Take back: Dwarf has claimed/).click();
+  await button(page, /^Withdraw: Dwarf has claimed/).click();
   await touch(page, 'pass');
   await told(page, 'Warrior goes to 34.');
   await openSheet(page, 'goals');

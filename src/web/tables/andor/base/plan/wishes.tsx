@@ -68,8 +68,8 @@ export function Wishes({ party }: { party: Party }): ReactNode {
           <li key={wish.seat} className="job">
             <span>{words}</span>
             {isOurs(wish.seat) && (
-              <Button aria-label={`Take back: ${words}`} onClick={() => party.withdrawWish(wish.seat)}>
-                Take back
+              <Button aria-label={`Withdraw: ${words}`} onClick={() => party.withdrawWish(wish.seat)}>
+                Withdraw
               </Button>
             )}
           </li>
