@@ -18,7 +18,7 @@ export interface Patch {
 }
 
 /** A spell, with as much as has been chosen for it. */
-export interface Casting {
+export interface CastingChoices {
   spell: SpellId;
   target?: number;
   form?: string;
@@ -36,8 +36,8 @@ export type Step =
   | { kind: 'initiative'; side: string; order: string[] }
   | { kind: 'movement'; side: string; figure: number }
   | { kind: 'face' | 'act' | 'upkeep'; figure: number }
-  | { kind: 'casting'; figure: number; casting: Casting }
-  | { kind: 'react'; figure: number; attacker: number; mode: Mode; casting?: Casting }
+  | { kind: 'casting'; figure: number; casting: CastingChoices }
+  | { kind: 'react'; figure: number; attacker: number; mode: Mode; casting?: CastingChoices }
   | { kind: 'consent'; figure: number; attacker: number }
   | { kind: 'push'; figure: number; victim: number }
   | { kind: 'follow'; figure: number; to: Hex; others?: Hex[] }

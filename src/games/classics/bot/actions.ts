@@ -7,9 +7,9 @@ import { chanceToStrike } from '../combat/attacks.ts';
 import { breaksFreeOn, DAGGER_DRAWN, isCornered, KEPT_OFF, keepsWeapon } from '../combat/brawl.ts';
 import { copyFigure, copyWith, effectOn, type Figure, fights, isAnImage, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
-import { aimOf } from '../magic/choices.ts';
+import { castingOf } from '../magic/choices.ts';
 import { type ParsedMove, parseMove } from '../notation.ts';
-import { type Casting, figureAt, figureNamed, type Mode, present } from '../state.ts';
+import { type CastingChoices, figureAt, figureNamed, type Mode, present } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
 import { hasALastShot, hitChance } from './blows.ts';
 import { judgeOf } from './magic/judge.ts';
@@ -125,8 +125,16 @@ function disengagingWorth(outlook: Outlook, hex: number): number {
 }
 
 /** The spell is judged as its caster would judge it. He pays in full, so a dodge is more than a delay. */
-function savedFromSpell({ context, figure }: Outlook, caster: Figure, dodging: Figure, casting: Casting): number {
-  const harm = spellOf(casting.spell).worth(judgeOf(outlookOf(context, caster)), aimOf(context.state, caster, casting));
+function savedFromSpell(
+  { context, figure }: Outlook,
+  caster: Figure,
+  dodging: Figure,
+  choices: CastingChoices,
+): number {
+  const harm = spellOf(choices.spell).worth(
+    judgeOf(outlookOf(context, caster)),
+    castingOf(context.state, caster, choices),
+  );
   return harm * (hitChance(context, caster, figure, 'spell') - hitChance(context, caster, dodging, 'spell'));
 }
 

@@ -52,7 +52,7 @@ function hasteOf({ figure, foes }: Outlook): number {
 function wayToTheFoe(outlook: Outlook): HexWorth {
   const { context, figure, foes, stakes } = outlook;
   const stakeOf = ({ index }: Figure): number => stakes[index] as number;
-  const pull = hasteOf(outlook) * WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.restless) ** 2);
+  const pull = hasteOf(outlook) * WEIGHTS.eagerness * (1 + (context.state.turn / WEIGHTS.eagernessDoubledAtTurn) ** 2);
   const top = Math.max(...foes.map(stakeOf));
   const board = boardOf(context.state);
   const shoots = hasABow(figure);

@@ -103,7 +103,8 @@ export function outlookOf(context: Context, figure: Figure): Outlook {
   const odds = shunsBlows ? 1 : (blowWorth(even, mine, theirs) + 0.01) / (blowWorth(even, theirs, mine) + 0.01);
   return {
     ...outlook,
-    caution: (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.patience) ** 2),
+    caution:
+      (WEIGHTS.caution * Math.min(1, Math.max(0.3, odds))) / (1 + (state.turn / WEIGHTS.cautionHalvedAtTurn) ** 2),
   };
 }
 

@@ -150,7 +150,7 @@ export class Positions {
       blow = Math.max(blow, dealt);
       danger += Math.max(
         0,
-        taken - WEIGHTS.strikesAnyway * threat.otherwise,
+        taken - WEIGHTS.creditForShielding * threat.otherwise,
         riskOfAThrow(this.outlook, me, threat.foe),
       );
       danger += riskOfAPin(this.outlook, threat.foe, gap);

@@ -5,14 +5,14 @@ export const WEIGHTS = {
   /** A wound of one's own, beside the same wound of the foe's. */
   caution: 0.85,
   /** The turn by which half of that caution has worn off. */
-  patience: 40,
+  cautionHalvedAtTurn: 40,
   /** One hex nearer to the foe, and the turn by which that has doubled. */
   eagerness: 0.002,
-  restless: 4,
+  eagernessDoubledAtTurn: 4,
   /** One hex ahead of the side's line, as a share of the figure's stake. */
   outrunning: 0.02,
   /** How much of a blow at a friend is spared by drawing it on oneself. */
-  strikesAnyway: 0.7,
+  creditForShielding: 0.7,
   /** The chance that a foe who can charge will do so, and the chance that one who can throw will. */
   foeCharges: 0.8,
   throwAtUs: 0.3,
@@ -93,7 +93,7 @@ export const WIZARDRY = {
   gapToABow: 17,
   /** The turn until which he waits for a foe to come, and the one in which he gives up on spells that he has no use for. */
   waitsUntil: 6,
-  patience: 20,
+  seeksSpellUntil: 20,
   /** The turn until which a fighter waits for a wizard's first being, and for all of them to come. */
   standsIdleUntil: 3,
   standsUntil: 8,

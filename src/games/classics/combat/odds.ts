@@ -8,12 +8,21 @@ import type { Odds } from '../context.ts';
 import { effectOn, type Figure } from '../figure.ts';
 import { outcomeOf } from '../goals.ts';
 import { spellOf } from '../magic/book/index.ts';
-import { aimOf, answered, castingFrom } from '../magic/choices.ts';
+import { answered, castingOf, choicesFrom } from '../magic/choices.ts';
 import { blindTerms } from '../magic/counter-actions.ts';
 import { oddsOfSpell } from '../magic/odds.ts';
 import { isAttack, type MoveWith, type ParsedMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { type Casting, clone, figureAt, figureNamed, findFigure, type Mode, present, type State } from '../state.ts';
+import {
+  type CastingChoices,
+  clone,
+  figureAt,
+  figureNamed,
+  findFigure,
+  type Mode,
+  present,
+  type State,
+} from '../state.ts';
 import { chanceToStrike } from './attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqTerms, ownTerms } from './dexterity.ts';
 import { strike, unrolledHit } from './injury.ts';
@@ -25,10 +34,10 @@ export function activeIn(state: State): Figure | undefined {
 }
 
 /** The casting that a move begins or continues, if the spell is one of the book. */
-export function castingAfter(state: State, move: ParsedMove): Casting | undefined {
+export function choicesAfter(state: State, move: ParsedMove): CastingChoices | undefined {
   const step = present(state);
   if (step.kind === 'casting') return move.verb === 'cancel' ? undefined : answered(state, step.casting, move);
-  return move.verb === 'cast' && activeIn(state)?.spells.includes(move.spell) ? castingFrom(state, move) : undefined;
+  return move.verb === 'cast' && activeIn(state)?.spells.includes(move.spell) ? choicesFrom(state, move) : undefined;
 }
 
 export function oddsOf(state: State, move: ParsedMove): Odds | undefined {
@@ -41,8 +50,8 @@ export function oddsOf(state: State, move: ParsedMove): Odds | undefined {
     const isReversed = move.verb !== 'attack' && effectOn(target, 'reversing');
     return { sum, chance: isReversed ? 0 : chanceToStrike(context, figure, target, move.verb) };
   }
-  const casting = castingAfter(state, move);
-  if (casting) return oddsOfSpell(context, spellOf(casting.spell), aimOf(state, figure, casting));
+  const choices = choicesAfter(state, move);
+  if (choices) return oddsOfSpell(context, spellOf(choices.spell), castingOf(state, figure, choices));
   if (move.verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
   if (move.verb === 'untie' || (move.verb === 'stand' && standsIn(state, figure, 'slippery')))
     return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);

@@ -18,11 +18,11 @@ import { fall, succumb, touchesAnImage } from '../combat/injury.ts';
 import { keepStrengthSecret, loseStrength } from '../combat/strength.ts';
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights, type SpellId, strengthLeft } from '../figure.ts';
-import type { Casting } from '../state.ts';
+import type { CastingChoices } from '../state.ts';
 import { spellOf, titleOf } from './book/index.ts';
 import { testBeing } from './book/undoing.ts';
-import { aimOf, costOf } from './choices.ts';
-import type { Aim, Spell } from './spell.ts';
+import { castingOf, costOf } from './choices.ts';
+import type { Casting, Spell } from './spell.ts';
 import { megahexOf } from './spell-parts.ts';
 import { costEvent } from './upkeep.ts';
 
@@ -30,24 +30,24 @@ import { costEvent } from './upkeep.ts';
 export const MISS_COST = 1;
 const IN_A_PILE = -4;
 
-const aimedHex = ({ caster, target, hexes }: Aim): Hex =>
+const aimedHex = ({ caster, target, hexes }: Casting): Hex =>
   target ? nearestPart(target, caster.at) : (hexes[0] ?? caster.at);
 
 /** A missile spell at a figure is rolled as a shot, unless the two lie in one pile. */
-export const fliesAsAShot = ({ kind }: Spell, { caster, target }: Aim): boolean =>
+export const fliesAsAShot = ({ kind }: Spell, { caster, target }: Casting): boolean =>
   kind === 'missile' && target !== undefined && caster.posture !== 'brawling';
 
 /** For every casting that does not fly as a shot. */
-export function castingTerms({ kind }: Spell, aim: Aim): Term[] {
-  const { state, caster, target } = aim;
+export function castingTerms({ kind }: Spell, casting: Casting): Term[] {
+  const { state, caster, target } = casting;
   const terms = ownTerms(state, caster);
   if (caster.posture === 'brawling') return [...terms, [IN_A_PILE, 'hand-to-hand']];
   if (kind === 'creation' || kind === 'special' || target?.index === caster.index) return terms;
-  const gap = gapTo(caster, aimedHex(aim));
+  const gap = gapTo(caster, aimedHex(casting));
   return [
     ...terms,
     kind === 'missile' ? shotTerm(gap) : [-gap, 'range'],
-    ...sightTerms(state, caster, aimedHex(aim), target),
+    ...sightTerms(state, caster, aimedHex(casting), target),
   ];
 }
 
@@ -60,14 +60,14 @@ const RESULTS: Record<Result, string> = {
   break: 'it fails at full cost, and recoils',
 };
 
-function rollToCast(fight: Fight, id: SpellId, aim: Aim): Result {
+function rollToCast(fight: Fight, id: SpellId, casting: Casting): Result {
   const spell = spellOf(id);
-  const { caster, target } = aim;
-  const terms = castingTerms(spell, aim);
+  const { caster, target } = casting;
+  const terms = castingTerms(spell, casting);
   const { dice, roll, adjDx, result } = rollForResult(fight, `${caster.name}’s roll to cast`, terms);
   const onWhom = target && target !== caster ? ` on ${target.name}` : '';
   const deed = spell.makes ? 'calls up a being' : `casts ${titleOf(id)}${onWhom}`;
-  const hexes = spell.target.hex?.isMegahex ? megahexOf(aim) : aim.hexes;
+  const hexes = spell.target.hex?.isMegahex ? megahexOf(casting) : casting.hexes;
   const text = `${caster.name} ${deed}: ${roll} against ${adjDx}, and ${RESULTS[result]}.`;
   const shown = { spell: spell.makes ? 'being' : id, works: hits(result), target: target?.index, hexes };
   fight.table.tell?.(figureEvent(caster, 'cast', text, { ...shown, dice, sums: [sumOf('adjDX', terms)] }));
@@ -88,48 +88,48 @@ function pay(fight: Fight, id: SpellId, caster: Figure, cost: number): void {
   if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster);
 }
 
-function takeEffect(fight: Fight, id: SpellId, aim: Aim, times: number): void {
+function takeEffect(fight: Fight, id: SpellId, casting: Casting, times: number): void {
   const { kind, upkeep = 0, effect, unmasks } = spellOf(id);
-  const { state, caster, target } = aim;
+  const { state, caster, target } = casting;
   const origin = { spell: id, kind, by: caster.index, turn: state.turn, upkeep, freeUntil: state.turn + times - 1 };
   if (target && !unmasks && touchesAnImage(fight, target)) return;
   if (target && kind === 'missile' && effectOn(target, 'spell-shield'))
     fight.table.tell?.(figureEvent(target, 'shielded', `It dies on ${target.name}’s spell shield.`));
-  else effect(fight, { ...aim, times, origin });
+  else effect(fight, { ...casting, times, origin });
 }
 
-function shoot(fight: Fight, id: SpellId, aim: Aim, target: Figure): Result | undefined {
-  const { caster, st } = aim;
+function shoot(fight: Fight, id: SpellId, casting: Casting, target: Figure): Result | undefined {
+  const { caster, st } = casting;
   const verb = `casts ${titleOf(id)} (${st} ST) at`;
   const { struck, fumble } = followFlight(fight, caster, target, 'spell', { verb, spell: id });
   pay(fight, id, caster, st);
-  if (struck) takeEffect(fight, id, { ...aim, target: struck.target }, struck.times[0]);
+  if (struck) takeEffect(fight, id, { ...casting, target: struck.target }, struck.times[0]);
   return fumble;
 }
 
-function work(fight: Fight, id: SpellId, aim: Aim): Result {
+function work(fight: Fight, id: SpellId, casting: Casting): Result {
   const spell = spellOf(id);
-  const cost = costOf(spell, aim);
-  const result = rollToCast(fight, id, aim);
-  const mind = hits(result) && spell.isResisted ? aim.target : undefined;
+  const cost = costOf(spell, casting);
+  const result = rollToCast(fight, id, casting);
+  const mind = hits(result) && spell.isResisted ? casting.target : undefined;
   // A control spell ends an illusion, which has no mind to resist with.
   if (mind?.being && !mind.being.isProven) testBeing(fight, mind);
   const isDispelled = mind !== undefined && !fights(mind);
   const works = hits(result) && (!mind || isDispelled || !rollIq(fight, mind, 'to resist'));
-  if (works && !isDispelled) takeEffect(fight, id, aim, timesOf(result)[0]);
-  pay(fight, id, aim.caster, works || isFumble(result) || spell.kind === 'missile' ? cost : MISS_COST);
+  if (works && !isDispelled) takeEffect(fight, id, casting, timesOf(result)[0]);
+  pay(fight, id, casting.caster, works || isFumble(result) || spell.kind === 'missile' ? cost : MISS_COST);
   return result;
 }
 
-export function cast(fight: Fight, caster: Figure, casting: Casting): void {
+export function cast(fight: Fight, caster: Figure, choices: CastingChoices): void {
   const { state } = fight;
-  const aim = aimOf(state, caster, casting);
-  const { target } = aim;
+  const casting = castingOf(state, caster, choices);
+  const { target } = casting;
   state.patches ??= [];
   // Casting shows a hidden caster, since the range or the affected hex would reveal where he is.
-  if (target !== caster || spellOf(casting.spell).target.hex)
+  if (target !== caster || spellOf(choices.spell).target.hex)
     for (const figure of [caster, target ?? caster]) notice(fight, figure);
-  const isAShot = target && fliesAsAShot(spellOf(casting.spell), aim);
-  const result = isAShot ? shoot(fight, casting.spell, aim, target) : work(fight, casting.spell, aim);
+  const isAShot = target && fliesAsAShot(spellOf(choices.spell), casting);
+  const result = isAShot ? shoot(fight, choices.spell, casting, target) : work(fight, choices.spell, casting);
   if (result === 'break' && fights(caster)) fall(fight, caster);
 }

@@ -7,7 +7,7 @@ import type { Effect, Figure, Nature, Origin, SpellKind } from '../figure.ts';
 import type { State } from '../state.ts';
 
 /** A casting, as far as it is chosen. */
-export interface Aim {
+export interface Casting {
   state: State;
   caster: Figure;
   /** Absent where the spell is cast on hexes, or on nothing. */
@@ -19,7 +19,7 @@ export interface Aim {
 }
 
 /** A casting that has worked. */
-export interface Magic extends Aim {
+export interface SuccessfulCasting extends Casting {
   /** 3 for a roll of 3, and 2 for a 4. */
   times: number;
   origin: Origin;
@@ -28,7 +28,7 @@ export interface Magic extends Aim {
 export interface FigureTarget {
   /** Whom it is meant for. `cast:SPELL:?` leads to the other side. */
   side: 'friend' | 'foe' | 'any';
-  suits?(figure: Figure, aim: Aim): boolean;
+  suits?(figure: Figure, casting: Casting): boolean;
 }
 
 export interface HexTarget {
@@ -36,7 +36,7 @@ export interface HexTarget {
   count?: number;
   /** The hexes around the chosen one are struck too. */
   isMegahex?: true;
-  suits?(hex: Hex, aim: Aim): boolean;
+  suits?(hex: Hex, casting: Casting): boolean;
 }
 
 /** What a bot can tell of the fight. Each answer is a gain for the caster's side, where 1 wins the fight. */
@@ -68,15 +68,15 @@ export interface Spell {
   iq: number;
   kind: SpellKind;
   /** In ST. With `{ upTo }` the caster chooses. */
-  cost: number | { upTo: number } | { words: string; of(aim: Aim): number };
+  cost: number | { upTo: number } | { words: string; of(casting: Casting): number };
   /** ST in each later turn. */
   upkeep?: number;
   /** With both, either will do. With neither, it works on the caster or around him. */
   target: { figure?: FigureTarget; hex?: HexTarget };
   /** Whether it can be cast now, where its target does not tell. */
-  isOpen?(aim: Aim): boolean;
+  isOpen?(casting: Casting): boolean;
   /** The ways in which it can be cast on its target. */
-  forms?(aim: Aim): string[];
+  forms?(casting: Casting): string[];
   /** `cast:SPELL:FIGURE` asks nothing more, and means this. */
   usual?: { st: number; form?: string };
   /** The beings that it can make. The other sides learn neither the spell nor its cost. */
@@ -95,9 +95,9 @@ export interface Spell {
   /** It may cost the caster his life. */
   isDeadly?: true;
   says: string;
-  effect(fight: Fight, magic: Magic): void;
+  effect(fight: Fight, casting: SuccessfulCasting): void;
   /** To a bot, if it works, and before its cost. */
-  worth(judge: Judge, aim: Aim): number;
+  worth(judge: Judge, casting: Casting): number;
 }
 
 export type Chapter = Record<string, Spell>;

@@ -4,12 +4,12 @@ import { notice } from '../board/hiding.ts';
 import type { Fight } from '../context.ts';
 import { type Figure, fights } from '../figure.ts';
 import { parseMove } from '../notation.ts';
-import { type Casting, figureAt, isMagical, type State, type Step } from '../state.ts';
+import { type CastingChoices, figureAt, isMagical, type State, type Step } from '../state.ts';
 import { mayReact } from '../turn/actions.ts';
 import { finish, type Handlers, takesOrders } from '../turn/steps.ts';
 import { spellOf } from './book/index.ts';
 import { cast, fliesAsAShot } from './casting.ts';
-import { aimOf, answered, questionFor } from './choices.ts';
+import { answered, castingOf, questionFor } from './choices.ts';
 import { canKeep, endSpell, keptBy, payUpkeep } from './upkeep.ts';
 
 /** There is a step for every wizard, even one with nothing to keep up, since the agenda is public. */
@@ -18,16 +18,22 @@ export const upkeepSteps = (state: State): Step[] =>
     ? state.figures.filter(({ spells }) => spells.length > 0).map(({ index }) => ({ kind: 'upkeep', figure: index }))
     : [];
 
-function release(fight: Fight, caster: Figure, casting: Casting): void {
-  const aim = aimOf(fight.state, caster, casting);
-  const { target } = aim;
+function release(fight: Fight, caster: Figure, choices: CastingChoices): void {
+  const casting = castingOf(fight.state, caster, choices);
+  const { target } = casting;
   caster.turn.acted = true;
-  if (!target || !fliesAsAShot(spellOf(casting.spell), aim) || !mayReact(fight, target, 'shoot')) {
-    cast(fight, caster, casting);
+  if (!target || !fliesAsAShot(spellOf(choices.spell), casting) || !mayReact(fight, target, 'shoot')) {
+    cast(fight, caster, choices);
     return;
   }
   notice(fight, caster);
-  fight.state.agenda.push({ kind: 'react', figure: target.index, attacker: caster.index, mode: 'shoot', casting });
+  fight.state.agenda.push({
+    kind: 'react',
+    figure: target.index,
+    attacker: caster.index,
+    mode: 'shoot',
+    casting: choices,
+  });
 }
 
 export const MAGIC: Handlers<'casting' | 'upkeep'> = {
@@ -35,7 +41,7 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
     settle(fight, step) {
       const { state } = fight;
       const caster = figureAt(state, step.figure);
-      const { target } = aimOf(state, caster, step.casting);
+      const { target } = castingOf(state, caster, step.casting);
       const question = questionFor(state, caster, step.casting);
       // A third side has resigned, and taken the target with it.
       if ((step.casting.target !== undefined && !(target && fights(target))) || question?.answers.length === 0)

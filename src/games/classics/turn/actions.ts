@@ -37,7 +37,7 @@ import {
 import { dropWeapon } from '../combat/injury.ts';
 import { type Context, type Fight, powersIn } from '../context.ts';
 import { copyWith, effectOn, type Figure, fights, strengthLeft } from '../figure.ts';
-import { castingFrom, castsOpen } from '../magic/choices.ts';
+import { castsOpen, choicesFrom } from '../magic/choices.ts';
 import { counterActions, counterMagic } from '../magic/counter-actions.ts';
 import { hasVerb, hexIn, isAttack, type ParsedMove } from '../notation.ts';
 import { figureNamed, isMagical, type Mode, type State } from '../state.ts';
@@ -288,7 +288,7 @@ export function act(fight: Fight, figure: Figure, move: ParsedMove): void {
   if (verb === 'cast') {
     // The caster can still cancel, until he has chosen all that the spell needs.
     figure.turn.acted = false;
-    state.agenda.push({ kind: 'casting', figure: figure.index, casting: castingFrom(state, move) });
+    state.agenda.push({ kind: 'casting', figure: figure.index, casting: choicesFrom(state, move) });
     return;
   }
   notice(fight, figure);

@@ -11,13 +11,13 @@ import type { Way } from '../board/ways.ts';
 import { displayName, hasABow, heldBy } from '../combat/arms.ts';
 import { breaksFreeOn } from '../combat/brawl.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
-import { activeIn, castingAfter, hitsOf, lossByBlow, oddsOf } from '../combat/odds.ts';
+import { activeIn, choicesAfter, hitsOf, lossByBlow, oddsOf } from '../combat/odds.ts';
 import { type Figure, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
-import { aimOf, costOf } from '../magic/choices.ts';
+import { castingOf, costOf } from '../magic/choices.ts';
 import { isAttack, type ParsedMove, parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { type Casting, figureNamed, type Mode, present, type State } from '../state.ts';
+import { type CastingChoices, figureNamed, type Mode, present, type State } from '../state.ts';
 import { powerOf } from '../turn/agenda.ts';
 import { type Deed, mostMoveFor } from '../turn/move-limits.ts';
 import { dashLimit, weaponPickedUp } from '../turn/movement.ts';
@@ -86,15 +86,15 @@ const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', sho
 const hitsInWords = ([least, most]: [number, number]): string =>
   least === most ? count(most, 'hit') : `${least}–${most} hits`;
 
-function isOwnDeath(state: State, caster: Figure, casting: Casting): boolean {
-  const [spell, aim] = [spellOf(casting.spell), aimOf(state, caster, casting)];
-  return spell.isDeadly === true && strengthLeft(caster) - costOf(spell, aim) <= 1;
+function isOwnDeath(state: State, caster: Figure, choices: CastingChoices): boolean {
+  const [spell, casting] = [spellOf(choices.spell), castingOf(state, caster, choices)];
+  return spell.isDeadly === true && strengthLeft(caster) - costOf(spell, casting) <= 1;
 }
 
 export function warning(state: State, text: Move): string | undefined {
   const [move, figure] = [parseMove(text), activeIn(state)];
-  const casting = figure && castingAfter(state, move);
-  if (figure && casting && isOwnDeath(state, figure, casting))
+  const choices = figure && choicesAfter(state, move);
+  if (figure && choices && isOwnDeath(state, figure, choices))
     return `If it works, it is the end of ${figure.name} too.`;
   const loss = lossByBlow(state, move);
   return loss && `A hit could lose the fight: “${loss.reason}”`;
@@ -104,8 +104,8 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): string | u
   const { kind } = present(state);
   const odds = oddsOf(state, move);
   const chance = percent(odds?.chance ?? 0);
-  const casting = castingAfter(state, move);
-  if (casting) return `${move.verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, casting)}: ${chance}`;
+  const choices = choicesAfter(state, move);
+  if (choices) return `${move.verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, choices)}: ${chance}`;
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
   const named = (id: string): string => figureNamed(state, id).name;
   if (isAttack(move))

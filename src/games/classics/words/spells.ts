@@ -5,11 +5,11 @@ import { displayName } from '../combat/arms.ts';
 import { holdsAWeapon, iqOf } from '../combat/dexterity.ts';
 import { type Figure, type SpellId, strengthLeft } from '../figure.ts';
 import { SPELLS, spellOf, titleOf } from '../magic/book/index.ts';
-import { aimOf, castsOf, costOf, hindranceTo, LEAST_ST, questionFor } from '../magic/choices.ts';
+import { castingOf, castsOf, costOf, hindranceTo, LEAST_ST, questionFor } from '../magic/choices.ts';
 import type { Spell } from '../magic/spell.ts';
 import { canKeep, type Kept, keptBy, upkeepOf } from '../magic/upkeep.ts';
 import type { ParsedMove } from '../notation.ts';
-import type { Casting, State } from '../state.ts';
+import type { CastingChoices, State } from '../state.ts';
 
 /** As in "2, then 1 a turn". */
 export function costInWords({ cost, upkeep }: Spell): string {
@@ -80,34 +80,34 @@ export function answerInWords(move: ParsedMove): string | undefined {
 export const unusualInWords = ({ target }: Spell): string => (target.figure?.side === 'foe' ? 'a friend' : 'a foe');
 
 /** As in "Fireball on Ulf for 2 ST". */
-export function castingInWords(state: State, caster: Figure, casting: Casting): string {
-  const spell = spellOf(casting.spell);
-  const aim = aimOf(state, caster, casting);
+export function castingInWords(state: State, caster: Figure, choices: CastingChoices): string {
+  const spell = spellOf(choices.spell);
+  const casting = castingOf(state, caster, choices);
   const isPriced =
     typeof spell.cost === 'number' ||
-    casting.st !== undefined ||
-    ('of' in spell.cost && (aim.target || aim.hexes.length > 0));
+    choices.st !== undefined ||
+    ('of' in spell.cost && (casting.target || casting.hexes.length > 0));
   return [
-    titleOf(casting.spell),
-    casting.form && (spell.makes ? `of a ${casting.form}` : `(${formInWords(casting.form)})`),
-    aim.target ? `on ${aim.target.name}` : casting.isUnusual && `on ${unusualInWords(spell)}`,
-    aim.hexes.length > 0 && `at ${listed(aim.hexes.map(labelOf))}`,
-    isPriced && `for ${costOf(spell, aim)} ST`,
+    titleOf(choices.spell),
+    choices.form && (spell.makes ? `of a ${choices.form}` : `(${formInWords(choices.form)})`),
+    casting.target ? `on ${casting.target.name}` : choices.isUnusual && `on ${unusualInWords(spell)}`,
+    casting.hexes.length > 0 && `at ${listed(casting.hexes.map(labelOf))}`,
+    isPriced && `for ${costOf(spell, casting)} ST`,
     isPriced && spell.upkeep && `and ${spell.upkeep} a turn`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function askAboutCasting(state: State, caster: Figure, casting: Casting): string {
-  const spell = spellOf(casting.spell);
-  const title = titleOf(casting.spell);
+export function askAboutCasting(state: State, caster: Figure, choices: CastingChoices): string {
+  const spell = spellOf(choices.spell);
+  const title = titleOf(choices.spell);
   const { count: most = 1, isMegahex } = spell.target.hex ?? {};
-  switch (questionFor(state, caster, casting)?.kind) {
+  switch (questionFor(state, caster, choices)?.kind) {
     case 'figure':
       return `${title}: on whom?`;
     case 'hex':
-      if (most > 1) return `${title}: choose hex ${casting.hexes.length + 1} of up to ${most}.`;
+      if (most > 1) return `${title}: choose hex ${choices.hexes.length + 1} of up to ${most}.`;
       return isMegahex ? `${title}: choose the middle one of its seven hexes.` : `${title}: choose the hex.`;
     case 'form':
       return `${title}: which? ${spell.says}`;

@@ -8,7 +8,7 @@ import { activeIn } from '../../../games/classics/combat/odds.ts';
 import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/figure.ts';
 import { formInWords } from '../../../games/classics/magic/book/beings.ts';
 import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
-import { aimOf, answered, castingFrom, castsOf, questionFor } from '../../../games/classics/magic/choices.ts';
+import { answered, castingOf, castsOf, choicesFrom, questionFor } from '../../../games/classics/magic/choices.ts';
 import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
 import { parseCast, parseMove } from '../../../games/classics/notation.ts';
 import { contextOf } from '../../../games/classics/scenarios/index.ts';
@@ -27,13 +27,13 @@ const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView
 
 /** Where the figure is still to be chosen, these are the odds on the easiest one. */
 function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
-  const casting = castingFrom(view, parseCast(move));
-  const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
-  const awaitsItsRange = !aim.target && (spell.kind === 'thrown' || spell.kind === 'missile');
-  const next = spell.target.figure && !spell.target.hex ? questionFor(view, wizard, casting) : undefined;
+  const choices = choicesFrom(view, parseCast(move));
+  const [spell, casting] = [spellOf(choices.spell), castingOf(view, wizard, choices)];
+  const awaitsItsRange = !casting.target && (spell.kind === 'thrown' || spell.kind === 'missile');
+  const next = spell.target.figure && !spell.target.hex ? questionFor(view, wizard, choices) : undefined;
   const onFigures = next?.kind === 'figure' ? next.answers : [];
-  const aims = onFigures.map((answer) => aimOf(view, wizard, answered(view, casting, parseMove(answer))));
-  const odds = (aims.length > 0 ? aims : [aim]).map((one) => oddsOfSpell(contextOf(view), spell, one));
+  const castings = onFigures.map((answer) => castingOf(view, wizard, answered(view, choices, parseMove(answer))));
+  const odds = (castings.length > 0 ? castings : [casting]).map((one) => oddsOfSpell(contextOf(view), spell, one));
   return { ...best(odds, ({ chance }) => chance), isTheMost: awaitsItsRange };
 }
 
@@ -52,14 +52,14 @@ const usualInWords = ({ st, form }: { st: number; form?: string }): string =>
 
 function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: boolean }): ReactNode {
   const { view } = useSeated<View>();
-  const casting = castingFrom(view, parseCast(move));
-  const [spell, aim] = [spellOf(casting.spell), aimOf(view, wizard, casting)];
+  const choices = choicesFrom(view, parseCast(move));
+  const [spell, casting] = [spellOf(choices.spell), castingOf(view, wizard, choices)];
   const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
-  const form = spell.makes && casting.form;
+  const form = spell.makes && choices.form;
   const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Another way…' : 'Cast';
-  const unusual = casting.isUnusual && `On ${unusualInWords(spell)}…`;
-  const label = form ? capital(form) : (aim.target?.name ?? unusual ?? whither);
-  const fixed = aim.target && spell.usual ? ` (${usualInWords(spell.usual)})` : '';
+  const unusual = choices.isUnusual && `On ${unusualInWords(spell)}…`;
+  const label = form ? capital(form) : (casting.target?.name ?? unusual ?? whither);
+  const fixed = casting.target && spell.usual ? ` (${usualInWords(spell.usual)})` : '';
   const words = (
     <>
       {label}
@@ -68,7 +68,7 @@ function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: b
   );
   const explain = [`adjDX: ${formatSum(sum)}`, ...(form ? [formInWords(form)] : [])].join('\n');
   return isLive ? (
-    <MoveButton move={move} explain={explain} label={`${titleOf(casting.spell)}: ${label}${fixed}, ${percent(chance)}`}>
+    <MoveButton move={move} explain={explain} label={`${titleOf(choices.spell)}: ${label}${fixed}, ${percent(chance)}`}>
       {words}
     </MoveButton>
   ) : (

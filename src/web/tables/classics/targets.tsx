@@ -7,7 +7,7 @@ import { waysOf } from '../../../games/classics/board/reach.ts';
 import { oddsOf } from '../../../games/classics/combat/odds.ts';
 import type { Figure } from '../../../games/classics/figure.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
-import { aimOf, answered, costOf } from '../../../games/classics/magic/choices.ts';
+import { answered, castingOf, costOf } from '../../../games/classics/magic/choices.ts';
 import { hasVerb, hexIn, type ParsedMove, parseMove, type Verb } from '../../../games/classics/notation.ts';
 import { present } from '../../../games/classics/state.ts';
 import { mostMoveFor } from '../../../games/classics/turn/move-limits.ts';
@@ -46,7 +46,7 @@ function markOnAHex(view: View, caster: Figure, move: ParsedMove): { sign: strin
   const burns = putsAFigure && hasPatch(view, move.hex, 'fire');
   if (spell.kind === 'thrown') return { sign: percent(oddsOf(view, move)?.chance ?? 0), burns };
   if (typeof spell.cost === 'number' || 'upTo' in spell.cost) return { sign: '✦', burns };
-  return { sign: `${costOf(spell, aimOf(view, caster, answered(view, step.casting, move)))} ST`, burns };
+  return { sign: `${costOf(spell, castingOf(view, caster, answered(view, step.casting, move)))} ST`, burns };
 }
 
 export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {

@@ -12,7 +12,7 @@ import { copyWith, type Effect, effectOn, type Figure, fights, type Nature } fro
 import { spellOf } from '../../magic/book/index.ts';
 import { naturesOf, spellFor } from '../../magic/secrets.ts';
 import type { Judge } from '../../magic/spell.ts';
-import { A_WHILE } from '../../magic/spell-parts.ts';
+import { EXPECTED_UPKEEP_TURNS } from '../../magic/spell-parts.ts';
 import type { State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canPin, harmOf, hasALastShot, isFreeToShoot, shareOfDamage } from '../blows.ts';
@@ -122,7 +122,7 @@ class Judgement implements Judge {
       (foe) => isFreeToShoot(this.state, foe) || hasALastShot(foe) || (magicLeft(foe) > 0 && hurlsSpells(foe)),
     );
     const shareOf = (foe: Figure): number =>
-      !hasABow(foe) ? WIZARDRY.missileShare : isFreeToShoot(this.state, foe) ? 1 : 1 / A_WHILE;
+      !hasABow(foe) ? WIZARDRY.missileShare : isFreeToShoot(this.state, foe) ? 1 : 1 / EXPECTED_UPKEEP_TURNS;
     const near = nearestOf(shooters, figure, WIZARDRY.mostTargets);
     const shots = total(near, (foe) => shareOf(foe) * this.threat(foe, figure));
     return -this.fall(figure) * this.tempo * capped(shots);

@@ -11,20 +11,20 @@ import { BADLY_HURT, copyWith, type Figure, fights, strengthLeft } from '../../f
 import { spellOf } from '../../magic/book/index.ts';
 import { MISS_COST } from '../../magic/casting.ts';
 import {
-  aimOf,
   answered,
-  castingFrom,
+  castingOf,
   castsOf,
+  choicesFrom,
   costOf,
   LEAST_ST,
   type Question,
   questionFor,
 } from '../../magic/choices.ts';
 import { oddsOfSpell } from '../../magic/odds.ts';
-import { A_WHILE } from '../../magic/spell-parts.ts';
+import { EXPECTED_UPKEEP_TURNS } from '../../magic/spell-parts.ts';
 import { canKeep, type Kept, keptBy, upkeepOf } from '../../magic/upkeep.ts';
 import { type MoveWith, type ParsedMove, parseCast, parseMove } from '../../notation.ts';
-import { type Casting, figureNamed, present } from '../../state.ts';
+import { type CastingChoices, figureNamed, present } from '../../state.ts';
 import { posed } from '../blows.ts';
 import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from '../outlook.ts';
 import { WEIGHTS, WIZARDRY } from '../weights.ts';
@@ -52,20 +52,20 @@ function priceOfCasting(outlook: Outlook, kept: Kept[], cost: number): number {
   return priceOf(outlook, cost) - judgeOf(outlook).fall(figure) * WIZARDRY.upkeepLost * needed;
 }
 
-function wholeWorth(outlook: Outlook, casting: Casting): number {
+function wholeWorth(outlook: Outlook, choices: CastingChoices): number {
   const { context, figure } = outlook;
-  const spell = spellOf(casting.spell);
-  const aim = aimOf(context.state, figure, casting);
-  const gain = spell.worth(judgeOf(outlook), aim);
-  const cost = costOf(spell, aim);
+  const spell = spellOf(choices.spell);
+  const casting = castingOf(context.state, figure, choices);
+  const gain = spell.worth(judgeOf(outlook), casting);
+  const cost = costOf(spell, casting);
   if (gain <= 0) return gain - priceOf(outlook, cost);
-  const { chance } = oddsOfSpell(context, spell, aim);
+  const { chance } = oddsOfSpell(context, spell, casting);
   const kept = keptBy(context.state, figure);
-  const owed = A_WHILE * upkeepOf(kept);
+  const owed = EXPECTED_UPKEEP_TURNS * upkeepOf(kept);
   const spare = strengthLeft(figure) - cost - owed - LEAST_ST;
   // What cannot be kept up is of little use.
-  const lasts = spell.upkeep ? Math.max(0, Math.min(1, spare / (A_WHILE * spell.upkeep))) : 1;
-  const upkeep = (spell.upkeep ?? 0) * priceOf(outlook, 1) * (A_WHILE - 1) * lasts;
+  const lasts = spell.upkeep ? Math.max(0, Math.min(1, spare / (EXPECTED_UPKEEP_TURNS * spell.upkeep))) : 1;
+  const upkeep = (spell.upkeep ?? 0) * priceOf(outlook, 1) * (EXPECTED_UPKEEP_TURNS - 1) * lasts;
   const missCost = spell.kind === 'missile' ? cost : MISS_COST;
   const ifItWorks = lasts * gain - priceOfCasting(outlook, kept, cost) - upkeep;
   return chance * ifItWorks - (1 - chance) * priceOfCasting(outlook, kept, missCost);
@@ -78,14 +78,14 @@ const targetsFor = cached(({ context, figure, foes }: Outlook): Figure[] => {
 });
 
 /** No bot curses a friend or blesses a foe. */
-const isWeighed = (outlook: Outlook, { isUnusual, target }: Casting): boolean =>
+const isWeighed = (outlook: Outlook, { isUnusual, target }: CastingChoices): boolean =>
   !isUnusual && (target === undefined || targetsFor(outlook).some(({ index }) => index === target));
 
 /** Of many hexes, those at the caster's or a near foe's feet, and the nearest to those foes and the farthest. */
-function worthTrying(outlook: Outlook, casting: Casting, question: Question): ParsedMove[] {
+function worthTrying(outlook: Outlook, choices: CastingChoices, question: Question): ParsedMove[] {
   const { context, figure, foes } = outlook;
   const [{ kind }, answers] = [question, question.answers.map(parseMove)];
-  if (kind === 'figure') return answers.filter((move) => isWeighed(outlook, answered(context.state, casting, move)));
+  if (kind === 'figure') return answers.filter((move) => isWeighed(outlook, answered(context.state, choices, move)));
   if (kind === 'st') return answers.slice(0, WIZARDRY.mostSt);
   if (kind !== 'hex' || answers.length <= WIZARDRY.fewHexes) return answers;
   const near = nearestOf(foes, figure, WIZARDRY.foesReckoned);
@@ -96,12 +96,12 @@ function worthTrying(outlook: Outlook, casting: Casting, question: Question): Pa
 }
 
 /** With the best of all that is still to be chosen. Hexes are added one at a time, each the best that is left. */
-function castingWorth(outlook: Outlook, casting: Casting): number {
+function castingWorth(outlook: Outlook, choices: CastingChoices): number {
   const { context, figure } = outlook;
-  if (!isWeighed(outlook, casting)) return -1;
-  const question = questionFor(context.state, figure, casting);
-  if (!question) return wholeWorth(outlook, casting);
-  const next = worthTrying(outlook, casting, question).map((move) => answered(context.state, casting, move));
+  if (!isWeighed(outlook, choices)) return -1;
+  const question = questionFor(context.state, figure, choices);
+  if (!question) return wholeWorth(outlook, choices);
+  const next = worthTrying(outlook, choices, question).map((move) => answered(context.state, choices, move));
   if (next.length === 0) return -1;
   if (question.kind !== 'hex') return Math.max(...next.map((one) => castingWorth(outlook, one)));
   const withBestHex = best(next, (one) => wholeWorth(outlook, one));
@@ -109,7 +109,7 @@ function castingWorth(outlook: Outlook, casting: Casting): number {
 }
 
 const spellWorth = (outlook: Outlook, move: MoveWith<'cast'>): number =>
-  castingWorth(outlook, castingFrom(outlook.context.state, move));
+  castingWorth(outlook, choicesFrom(outlook.context.state, move));
 
 /** The search ends at a spell worth more than `enough`. For a wizard whose hands are full, what it gains to free them. */
 export function bestSpellWorth(outlook: Outlook, enough = Infinity): number {
@@ -150,12 +150,12 @@ function keptWorth(outlook: Outlook, { origin, figures, isABeing, cost }: Kept):
   if (isABeing && figures.every(isHelpless)) return -priceOf(outlook, cost);
   // Alone and without his being, a spent wizard would not live for long either.
   if (isABeing) return 1 - cost / 2 - (figures[0]?.hits ?? 0) / 100;
-  const aim = aimOf(context.state, figure, { spell: origin.spell, hexes: [] });
+  const casting = castingOf(context.state, figure, { spell: origin.spell, hexes: [] });
   const gains = figures.map((subject) => {
     const effects = subject.effects.filter((effect) => effect.origin?.spell !== origin.spell);
-    return spellOf(origin.spell).worth(judgeOf(outlook), { ...aim, target: { ...subject, effects } });
+    return spellOf(origin.spell).worth(judgeOf(outlook), { ...casting, target: { ...subject, effects } });
   });
-  return total(gains) / (A_WHILE - 1) - priceOf(outlook, cost);
+  return total(gains) / (EXPECTED_UPKEEP_TURNS - 1) - priceOf(outlook, cost);
 }
 
 function upkeepWorth(outlook: Outlook, move: ParsedMove): number {
@@ -183,7 +183,7 @@ function counterActionWorth(outlook: Outlook, move: ParsedMove): number | undefi
     case 'untie': {
       const bound = figureNamed(context.state, move.figure);
       const effects = bound.effects.filter(({ kind }) => kind !== 'roped');
-      return WIZARDRY.untying * judgeOf(outlook).change(bound, { effects }, A_WHILE);
+      return WIZARDRY.untying * judgeOf(outlook).change(bound, { effects }, EXPECTED_UPKEEP_TURNS);
     }
     case 'strike-at': {
       const blowAt = (foe: Figure): number =>
@@ -203,8 +203,8 @@ export function magicWorth(outlook: Outlook, move: ParsedMove): number | undefin
   if (step.kind === 'upkeep') return upkeepWorth(outlook, move);
   if (step.kind === 'casting') {
     if (verb === 'cancel') return -Infinity;
-    const casting = answered(context.state, step.casting, move);
-    return verb === 'at' || verb === 'done' ? wholeWorth(outlook, casting) : castingWorth(outlook, casting);
+    const choices = answered(context.state, step.casting, move);
+    return verb === 'at' || verb === 'done' ? wholeWorth(outlook, choices) : castingWorth(outlook, choices);
   }
   if (verb === 'free-hands') return freeHandsWorth(outlook);
   if (verb === 'cast') return figure.spells.length > 0 ? spellWorth(outlook, move) : undefined;

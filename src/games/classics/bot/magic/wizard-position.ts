@@ -88,7 +88,7 @@ export function stepsFromHisPlace(
   const { state } = context;
   if (figure.spells.length === 0 || figure.side !== figure.home || foes.length === 0) return undefined;
   const hasChampion = isChampioned(state, figure);
-  const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.patience);
+  const casts = magicLeft(figure) > 0 && (hasChampion || state.turn < WIZARDRY.seeksSpellUntil);
   if (!casts && !hasChampion) return undefined;
   if (casts && !hasASpell && hasFullHands(figure)) return undefined;
   const board = boardOf(state);

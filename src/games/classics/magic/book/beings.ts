@@ -10,24 +10,25 @@ import type { Figure, Nature } from '../../figure.ts';
 import { foesOf } from '../../state.ts';
 import { standOn } from '../../turn/movement.ts';
 import { beingOf, FORMS } from '../beings.ts';
-import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
-import { A_WHILE, CREATION_TURNS, LASTING } from '../spell-parts.ts';
+import type { Casting, Chapter, Judge, Spell, SuccessfulCasting } from '../spell.ts';
+import { CREATION_TURNS, EXPECTED_UPKEEP_TURNS, LASTING } from '../spell-parts.ts';
 
-const planned = ({ state, caster, form, hexes }: Aim, at = sure(hexes[0])): Figure => beingOf(state, caster, form, at);
+const planned = ({ state, caster, form, hexes }: Casting, at = sure(hexes[0])): Figure =>
+  beingOf(state, caster, form, at);
 
 /** A hidden caster takes no room, but the spell will show him. */
-function hasRoom(hex: Hex, aim: Aim): boolean {
-  const { state, caster } = aim;
+function hasRoom(hex: Hex, casting: Casting): boolean {
+  const { state, caster } = casting;
   const field = isHidden(caster)
     ? { ...state, figures: [...state.figures, { ...caster, lastSeen: undefined }] }
     : state;
-  return roomAt(field, { ...caster, size: FORMS[aim.form]?.size ?? 1 }, hex) !== undefined;
+  return roomAt(field, { ...caster, size: FORMS[casting.form]?.size ?? 1 }, hex) !== undefined;
 }
 
 /** A lucky roll multiplies its ST. */
-function conjure(fight: Fight, magic: Magic, nature: Nature): void {
-  const { state, caster, form, origin, times } = magic;
-  const being = planned(magic);
+function conjure(fight: Fight, casting: SuccessfulCasting, nature: Nature): void {
+  const { state, caster, form, origin, times } = casting;
+  const being = planned(casting);
   const until = state.turn + (nature === 'real' ? LASTING : CREATION_TURNS) - 1;
   being.st *= times;
   being.being = { master: caster.index, form, secret: { nature, origin: { ...origin, freeUntil: state.turn }, until } };
@@ -51,13 +52,13 @@ const canSendARealOne = ({ spells, st }: Figure): boolean =>
   spells.some((id) => beings[id]?.nature === 'real' && Number(beings[id].cost) <= CHEAP_SUMMONING * st);
 
 /** The turns for which a being of each nature is likely to fight. */
-function worthAs(nature: Nature, judge: Judge, aim: Aim): number {
-  const being = planned(aim);
-  if (nature === 'real') return judge.ally(being, A_WHILE);
-  const doubters = foesOf(aim.state, aim.caster).filter((foe) => !foe.being);
+function worthAs(nature: Nature, judge: Judge, casting: Casting): number {
+  const being = planned(casting);
+  if (nature === 'real') return judge.ally(being, EXPECTED_UPKEEP_TURNS);
+  const doubters = foesOf(casting.state, casting.caster).filter((foe) => !foe.being);
   const keenest = Math.max(0, ...doubters.map(iqOf));
-  const turns = nature === 'image' ? 0 : A_WHILE * (1 - chanceToMake(keenest) / 2);
-  const isSecondBest = doubters.every(isKeen) && canSendARealOne(aim.caster);
+  const turns = nature === 'image' ? 0 : EXPECTED_UPKEEP_TURNS * (1 - chanceToMake(keenest) / 2);
+  const isSecondBest = doubters.every(isKeen) && canSendARealOne(casting.caster);
   return (isSecondBest ? KEEN.share : 1) * judge.ally(being, turns);
 }
 
@@ -67,8 +68,8 @@ function maker(nature: Nature, makes: string[]): Omit<Spell, 'iq' | 'cost' | 'sa
     makes,
     nature,
     target: { hex: { suits: hasRoom } },
-    effect: (fight, magic) => conjure(fight, magic, nature),
-    worth: (judge, aim) => worthAs(nature, judge, aim),
+    effect: (fight, casting) => conjure(fight, casting, nature),
+    worth: (judge, casting) => worthAs(nature, judge, casting),
   };
 }
 

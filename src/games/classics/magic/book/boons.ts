@@ -11,8 +11,8 @@ import type { Fight } from '../../context.ts';
 import { type Effect, effectOn } from '../../figure.ts';
 import { foesOf } from '../../state.ts';
 import { standOn } from '../../turn/movement.ts';
-import type { Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, MOST_ST, prolong, targetOf } from '../spell-parts.ts';
+import type { Chapter, Spell, SuccessfulCasting } from '../spell.ts';
+import { EXPECTED_UPKEEP_TURNS, enchant, MOST_ST, prolong, targetOf } from '../spell-parts.ts';
 
 /** A thrown spell on a friend, kept up at 1 ST a turn. */
 const ward = (iq: number, cost: number, kind: Effect['kind'], amount: number, says: string): Spell => ({
@@ -22,13 +22,13 @@ const ward = (iq: number, cost: number, kind: Effect['kind'], amount: number, sa
   upkeep: 1,
   target: { figure: { side: 'friend' } },
   says,
-  effect: (_, magic) => enchant(magic, targetOf(magic), kind, amount),
-  worth: (judge, aim) => judge.effect(targetOf(aim), kind, amount, A_WHILE),
+  effect: (_, casting) => enchant(casting, targetOf(casting), kind, amount),
+  worth: (judge, casting) => judge.effect(targetOf(casting), kind, amount, EXPECTED_UPKEEP_TURNS),
 });
 
 const AIDS: Record<string, Effect['kind']> = { dx: 'aid', st: 'strong', iq: 'clever' };
 
-function teleport(fight: Fight, { state, caster, hexes }: Magic): void {
+function teleport(fight: Fight, { state, caster, hexes }: SuccessfulCasting): void {
   const [from, to] = [caster.at, sure(hexes[0])];
   if (caster.posture === 'brawling') caster.posture = 'standing';
   if (caster.size === 1) standOn(state, caster, to);
@@ -45,22 +45,22 @@ export const boons: Chapter = {
   'iron-flesh': ward(15, 3, 'stone-flesh', 6, 'Stops 6 hits of each attack, on top of armour but not of Stone Flesh.'),
   'reverse-missiles': {
     ...ward(11, 2, 'reversing', 0, 'A missile or missile spell that would hit the subject hits its sender.'),
-    worth: (judge, aim) => A_WHILE * judge.missilesAt(targetOf(aim)),
+    worth: (judge, casting) => EXPECTED_UPKEEP_TURNS * judge.missilesAt(targetOf(casting)),
   },
   'mage-sight': {
     ...ward(12, 2, 'keen-sighted', 0, 'The subject sees through blur, shadow and invisibility.'),
-    worth(judge, aim) {
-      const veiled = foesOf(aim.state, aim.caster).filter((foe) => effectOn(foe, 'invisible'));
-      return judge.effect(targetOf(aim), 'keen-sighted', 0, A_WHILE) + total(veiled, judge.fall) / 10;
+    worth(judge, casting) {
+      const veiled = foesOf(casting.state, casting.caster).filter((foe) => effectOn(foe, 'invisible'));
+      return judge.effect(targetOf(casting), 'keen-sighted', 0, EXPECTED_UPKEEP_TURNS) + total(veiled, judge.fall) / 10;
     },
   },
   'spell-shield': ward(14, 3, 'spell-shield', 0, 'No new thrown, missile or special spell affects the subject.'),
   invisibility: {
     ...ward(12, 3, 'invisible', UNSEEN, `−${UNSEEN} to hit the subject, who moves unseen.`),
     hides: true,
-    effect(fight, magic) {
-      enchant(magic, targetOf(magic), 'invisible', UNSEEN);
-      hide(fight, targetOf(magic));
+    effect(fight, casting) {
+      enchant(casting, targetOf(casting), 'invisible', UNSEEN);
+      hide(fight, targetOf(casting));
     },
   },
   aid: {
@@ -71,11 +71,11 @@ export const boons: Chapter = {
     forms: () => Object.keys(AIDS),
     usual: { st: 2, form: 'dx' },
     says: '+1 DX, ST or IQ for each ST, for 2 turns.',
-    effect(_, magic) {
-      enchant(magic, targetOf(magic), sure(AIDS[magic.form]), magic.st, 2);
-      if (magic.form === 'st') lendStrength(targetOf(magic), magic.st);
+    effect(_, casting) {
+      enchant(casting, targetOf(casting), sure(AIDS[casting.form]), casting.st, 2);
+      if (casting.form === 'st') lendStrength(targetOf(casting), casting.st);
     },
-    worth: (judge, aim) => (aim.form === 'dx' ? judge.effect(targetOf(aim), 'aid', aim.st, 1) : 0),
+    worth: (judge, casting) => (casting.form === 'dx' ? judge.effect(targetOf(casting), 'aid', casting.st, 1) : 0),
   },
   'speed-movement': {
     iq: 10,
@@ -83,8 +83,8 @@ export const boons: Chapter = {
     cost: 2,
     target: { figure: { side: 'friend' } },
     says: 'Double MA for 4 turns. A second casting adds its time.',
-    effect: (_, magic) => prolong(magic, targetOf(magic), 'pace', 2, 4),
-    worth: (judge, aim) => (targetOf(aim).spells.length > 0 ? 0 : judge.delay(targetOf(aim), -0.5)),
+    effect: (_, casting) => prolong(casting, targetOf(casting), 'pace', 2, 4),
+    worth: (judge, casting) => (targetOf(casting).spells.length > 0 ? 0 : judge.delay(targetOf(casting), -0.5)),
   },
   staff: {
     iq: 8,
@@ -98,7 +98,7 @@ export const boons: Chapter = {
       caster.weapon = 'staff';
       fight.table.tell?.(figureEvent(caster, 'ready', `${caster.name} holds a new staff.`));
     },
-    worth: (judge, { caster }) => judge.change(caster, { weapon: 'staff' }, A_WHILE),
+    worth: (judge, { caster }) => judge.change(caster, { weapon: 'staff' }, EXPECTED_UPKEEP_TURNS),
   },
   teleport: {
     iq: 15,

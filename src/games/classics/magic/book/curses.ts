@@ -4,9 +4,9 @@ import { displayName, heldBy, stumpOf } from '../../combat/arms.ts';
 import { allowance, figureEvent } from '../../combat/dexterity.ts';
 import { dropWeapon, fall } from '../../combat/injury.ts';
 import type { Figure } from '../../figure.ts';
-import type { Aim, Chapter, Judge, Magic, Spell } from '../spell.ts';
+import type { Casting, Chapter, Judge, Spell, SuccessfulCasting } from '../spell.ts';
 import {
-  A_WHILE,
+  EXPECTED_UPKEEP_TURNS,
   enchant,
   forEachStruck,
   LASTING,
@@ -30,26 +30,27 @@ const thingsHeld = (figure: Figure): string[] => [
 const onAThingHeld: Pick<Spell, 'kind' | 'target' | 'forms'> = {
   kind: 'thrown',
   target: { figure: { side: 'foe', suits: (figure) => thingsHeld(figure).length > 0 } },
-  forms: (aim) => thingsHeld(targetOf(aim)),
+  forms: (casting) => thingsHeld(targetOf(casting)),
 };
 
-const nameOfThing = (aim: Aim): string => (aim.form === 'shield' ? 'shield' : displayName(targetOf(aim).weapon ?? ''));
+const nameOfThing = (casting: Casting): string =>
+  casting.form === 'shield' ? 'shield' : displayName(targetOf(casting).weapon ?? '');
 
-function broken(aim: Aim): Partial<Figure> {
-  const { weapon } = targetOf(aim);
-  return aim.form === 'shield' ? { shield: 'none' } : { weapon: weapon && stumpOf(weapon) };
+function broken(casting: Casting): Partial<Figure> {
+  const { weapon } = targetOf(casting);
+  return casting.form === 'shield' ? { shield: 'none' } : { weapon: weapon && stumpOf(weapon) };
 }
 
 /** A lucky roll multiplies the ropes. Each is an effect of its own, and is thrown off by itself. */
-function bind(magic: Magic, ropes: number): void {
-  const { origin, times } = magic;
-  const victim = targetOf(magic);
-  const rope = { kind: 'roped', amount: ROPE_DX, until: lastTurnOf(magic, LASTING), origin } as const;
+function bind(casting: SuccessfulCasting, ropes: number): void {
+  const { origin, times } = casting;
+  const victim = targetOf(casting);
+  const rope = { kind: 'roped', amount: ROPE_DX, until: lastTurnOf(casting, LASTING), origin } as const;
   victim.effects = [...victim.effects, ...range(1, ropes * times).map(() => rope)];
 }
 
 const ropesWorth = (judge: Judge, victim: Figure, ropes: number): number =>
-  judge.effect(victim, 'clumsy', (ROPE_DX + 2) * ropes, A_WHILE) + judge.delay(victim, ropes);
+  judge.effect(victim, 'clumsy', (ROPE_DX + 2) * ropes, EXPECTED_UPKEEP_TURNS) + judge.delay(victim, ropes);
 
 const giantRopes = ({ st }: Figure): number => (st >= STRONG ? 1 : 2);
 const clumsyTurns = ({ st }: Figure): number => (st >= HUGE ? 1 : 3);
@@ -60,10 +61,10 @@ const slowing = (iq: number, cost: number, share: number, apply: typeof prolong,
   cost,
   target: { figure: { side: 'foe' } },
   says,
-  effect: (_, magic) => apply(magic, targetOf(magic), 'pace', share, 4),
-  worth(judge, aim) {
-    const victim = targetOf(aim);
-    const turnsAway = gapBetween(aim.caster, victim) / Math.max(1, allowance(victim));
+  effect: (_, casting) => apply(casting, targetOf(casting), 'pace', share, 4),
+  worth(judge, casting) {
+    const victim = targetOf(casting);
+    const turnsAway = gapBetween(casting.caster, victim) / Math.max(1, allowance(victim));
     return judge.delay(victim, share === 0 ? 3 : Math.min(1.5, turnsAway));
   },
 });
@@ -74,28 +75,28 @@ export const curses: Chapter = {
     iq: 8,
     cost: { words: `1; 2 at ST ${STRONG}+`, of: ({ target }) => (target && target.st >= STRONG ? 2 : 1) },
     says: 'The victim drops his weapon, or his shield.',
-    effect(fight, magic) {
-      const victim = targetOf(magic);
-      fight.table.tell?.(figureEvent(victim, 'drop', `${victim.name} drops the ${nameOfThing(magic)}.`));
-      if (magic.form === 'shield') victim.shield = 'none';
+    effect(fight, casting) {
+      const victim = targetOf(casting);
+      fight.table.tell?.(figureEvent(victim, 'drop', `${victim.name} drops the ${nameOfThing(casting)}.`));
+      if (casting.form === 'shield') victim.shield = 'none';
       else dropWeapon(fight, victim);
     },
-    worth: (judge, aim) =>
-      aim.form === 'shield'
-        ? judge.change(targetOf(aim), { shield: 'none' }, A_WHILE)
-        : judge.change(targetOf(aim), { weapon: null }, 1.5),
+    worth: (judge, casting) =>
+      casting.form === 'shield'
+        ? judge.change(targetOf(casting), { shield: 'none' }, EXPECTED_UPKEEP_TURNS)
+        : judge.change(targetOf(casting), { weapon: null }, 1.5),
   },
   'break-weapon': {
     ...onAThingHeld,
     iq: 12,
     cost: 3,
     says: 'Breaks a weapon or a shield. A broken sword or club does half damage.',
-    effect(fight, magic) {
-      const victim = targetOf(magic);
-      fight.table.tell?.(figureEvent(victim, 'break', `${victim.name}’s ${nameOfThing(magic)} breaks.`));
-      Object.assign(victim, broken(magic));
+    effect(fight, casting) {
+      const victim = targetOf(casting);
+      fight.table.tell?.(figureEvent(victim, 'break', `${victim.name}’s ${nameOfThing(casting)} breaks.`));
+      Object.assign(victim, broken(casting));
     },
-    worth: (judge, aim) => judge.change(targetOf(aim), broken(aim), A_WHILE),
+    worth: (judge, casting) => judge.change(targetOf(casting), broken(casting), EXPECTED_UPKEEP_TURNS),
   },
   'slow-movement': slowing(8, 2, 0.5, prolong, 'Half MA for 4 turns. A second casting adds its time.'),
   stop: slowing(13, 3, 0, enchant, 'MA 0 for 4 turns.'),
@@ -105,8 +106,10 @@ export const curses: Chapter = {
     cost: { upTo: MOST_ST },
     target: { figure: { side: 'foe' } },
     says: `−2 DX for each ST, for 3 turns; 1 turn at ST ${HUGE}+.`,
-    effect: (_, magic) => enchant(magic, targetOf(magic), 'clumsy', 2 * magic.st, clumsyTurns(targetOf(magic))),
-    worth: (judge, aim) => judge.effect(targetOf(aim), 'clumsy', 2 * aim.st, clumsyTurns(targetOf(aim)) - 1),
+    effect: (_, casting) =>
+      enchant(casting, targetOf(casting), 'clumsy', 2 * casting.st, clumsyTurns(targetOf(casting))),
+    worth: (judge, casting) =>
+      judge.effect(targetOf(casting), 'clumsy', 2 * casting.st, clumsyTurns(targetOf(casting)) - 1),
   },
   confusion: {
     iq: 9,
@@ -115,8 +118,8 @@ export const curses: Chapter = {
     target: { figure: { side: 'foe' } },
     usual: { st: 1 },
     says: '−2 IQ for each ST, for 3 turns. A wizard loses the spells above it.',
-    effect: (_, magic) => enchant(magic, targetOf(magic), 'confusion', 2 * magic.st, 3),
-    worth: (judge, aim) => judge.effect(targetOf(aim), 'confusion', 2 * aim.st, 2),
+    effect: (_, casting) => enchant(casting, targetOf(casting), 'confusion', 2 * casting.st, 3),
+    worth: (judge, casting) => judge.effect(targetOf(casting), 'confusion', 2 * casting.st, 2),
   },
   dazzle: {
     iq: 10,
@@ -125,12 +128,12 @@ export const curses: Chapter = {
     target: {},
     reach: `${DAZZLE.megahexes} megahexes all round`,
     says: `Everybody else within ${DAZZLE.megahexes} megahexes is at −${DAZZLE.dx} DX for ${DAZZLE.turns} turns.`,
-    effect: (fight, magic) =>
-      forEachStruck(fight, othersWithin(magic, DAZZLE.megahexes), (figure) =>
-        enchant(magic, figure, 'clumsy', DAZZLE.dx, DAZZLE.turns),
+    effect: (fight, casting) =>
+      forEachStruck(fight, othersWithin(casting, DAZZLE.megahexes), (figure) =>
+        enchant(casting, figure, 'clumsy', DAZZLE.dx, DAZZLE.turns),
       ),
-    worth: (judge, aim) =>
-      total(othersWithin(aim, DAZZLE.megahexes), (figure) =>
+    worth: (judge, casting) =>
+      total(othersWithin(casting, DAZZLE.megahexes), (figure) =>
         judge.effect(figure, 'clumsy', DAZZLE.dx, DAZZLE.turns - 1),
       ),
   },
@@ -140,8 +143,8 @@ export const curses: Chapter = {
     cost: { words: `2; 4 at ST ${HUGE}+`, of: ({ target }) => (target && target.st >= HUGE ? 4 : 2) },
     target: { figure: { side: 'foe', suits: ({ posture }) => posture === 'standing' } },
     says: 'The victim falls.',
-    effect: (fight, magic) => fall(fight, targetOf(magic)),
-    worth: (judge, aim) => judge.helpless(targetOf(aim), 1),
+    effect: (fight, casting) => fall(fight, targetOf(casting)),
+    worth: (judge, casting) => judge.helpless(targetOf(casting), 1),
   },
   rope: {
     iq: 11,
@@ -149,8 +152,8 @@ export const curses: Chapter = {
     cost: 2,
     target: { figure: { side: 'foe', suits: ({ st }) => st < STRONG } },
     says: `Half MA and −${ROPE_DX} DX, 1 worse each turn, until it is untied. Not at ST ${STRONG}+.`,
-    effect: (_, magic) => bind(magic, 1),
-    worth: (judge, aim) => ropesWorth(judge, targetOf(aim), 1),
+    effect: (_, casting) => bind(casting, 1),
+    worth: (judge, casting) => ropesWorth(judge, targetOf(casting), 1),
   },
   'giant-rope': {
     iq: 15,
@@ -158,7 +161,7 @@ export const curses: Chapter = {
     cost: 5,
     target: { figure: { side: 'foe' } },
     says: `As one Rope at ST ${STRONG}+, and as two below.`,
-    effect: (_, magic) => bind(magic, giantRopes(targetOf(magic))),
-    worth: (judge, aim) => ropesWorth(judge, targetOf(aim), giantRopes(targetOf(aim))),
+    effect: (_, casting) => bind(casting, giantRopes(targetOf(casting))),
+    worth: (judge, casting) => ropesWorth(judge, targetOf(casting), giantRopes(targetOf(casting))),
   },
 };

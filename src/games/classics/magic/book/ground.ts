@@ -6,52 +6,53 @@ import { FIRE, hasPatch } from '../../board/patches.ts';
 import { adjDx, chanceToMake } from '../../combat/dexterity.ts';
 import { keepFeet } from '../../combat/injury.ts';
 import { type Figure, fights } from '../../figure.ts';
-import type { Aim, Chapter, Spell } from '../spell.ts';
-import { A_WHILE, forEachStruck, lay, megahexOf, othersInMegahex } from '../spell-parts.ts';
+import type { Casting, Chapter, Spell } from '../spell.ts';
+import { EXPECTED_UPKEEP_TURNS, forEachStruck, lay, megahexOf, othersInMegahex } from '../spell-parts.ts';
 
 type Creation = Omit<Spell, 'iq' | 'cost' | 'says'>;
 
-const standingOn = ({ state }: Aim, hexes: Hex[]): Figure[] =>
+const standingOn = ({ state }: Casting, hexes: Hex[]): Figure[] =>
   state.figures.filter((figure) => fights(figure) && bodyOf(figure).some((hex) => hexes.includes(hex)));
 
 const fire = (count: number): Creation => ({
   kind: 'creation',
   target: { hex: { count } },
-  effect(fight, magic) {
-    lay(magic, 'fire', magic.hexes);
-    for (const figure of standingOn(magic, magic.hexes)) if (fights(figure)) burn(fight, figure, FIRE.crossed);
+  effect(fight, casting) {
+    lay(casting, 'fire', casting.hexes);
+    for (const figure of standingOn(casting, casting.hexes)) if (fights(figure)) burn(fight, figure, FIRE.crossed);
   },
-  worth(judge, aim) {
+  worth(judge, casting) {
     // One who cannot move off burns again.
     const isHeld = ({ posture, turn }: Figure): boolean => posture !== 'standing' || turn.moved < 0;
     const burns = (figure: Figure): number =>
       judge.damage(figure, [0, FIRE.crossed]) + (isHeld(figure) ? judge.damage(figure, [0, FIRE.stoppedIn]) : 0);
-    const fresh = aim.hexes.filter((hex) => !hasPatch(aim.state, hex, 'fire'));
-    return total(standingOn(aim, fresh), burns) + total(fresh, judge.barrier) / 2;
+    const fresh = casting.hexes.filter((hex) => !hasPatch(casting.state, hex, 'fire'));
+    return total(standingOn(casting, fresh), burns) + total(fresh, judge.barrier) / 2;
   },
 });
 
 const wall = (count: number): Creation => ({
   kind: 'creation',
   target: { hex: { count, suits: (hex, { state, caster }) => !occupant(state, hex) && !fills(caster, hex) } },
-  effect: (_, magic) => lay(magic, 'wall', magic.hexes),
+  effect: (_, casting) => lay(casting, 'wall', casting.hexes),
   worth: (judge, { hexes }) => total(hexes, judge.barrier),
 });
 
-const darkened = ({ target, hexes }: Aim): Hex[] => (target ? [target.at] : hexes);
+const darkened = ({ target, hexes }: Casting): Hex[] => (target ? [target.at] : hexes);
 
 const shadow = (count: number): Creation => ({
   kind: 'creation',
   target: { hex: { count } },
-  effect: (_, magic) => lay(magic, 'shadow', darkened(magic)),
-  worth(judge, aim) {
+  effect: (_, casting) => lay(casting, 'shadow', darkened(casting)),
+  worth(judge, casting) {
     // A foe steps out of it before long. One's own figure is as hard to hit in it as it is bad at hitting.
     const inTheDark = (figure: Figure): number =>
-      figure.side === aim.caster.side
-        ? judge.effect(figure, 'blurred', 4, A_WHILE) + judge.effect(figure, 'clumsy', 6, A_WHILE) / 2
+      figure.side === casting.caster.side
+        ? judge.effect(figure, 'blurred', 4, EXPECTED_UPKEEP_TURNS) +
+          judge.effect(figure, 'clumsy', 6, EXPECTED_UPKEEP_TURNS) / 2
         : judge.effect(figure, 'clumsy', 6, 0);
-    const isNew = (hex: Hex): boolean => !hasPatch(aim.state, hex, 'shadow');
-    return total(standingOn(aim, darkened(aim).filter(isNew)), inTheDark);
+    const isNew = (hex: Hex): boolean => !hasPatch(casting.state, hex, 'shadow');
+    return total(standingOn(casting, darkened(casting).filter(isNew)), inTheDark);
   },
 });
 
@@ -87,15 +88,15 @@ export const ground: Chapter = {
     cost: 3,
     target: { hex: { isMegahex: true } },
     says: 'Seven hexes. Whoever else stands there, and anybody who enters one or stands up on one, rolls against adjDX or falls.',
-    effect(fight, magic) {
-      lay(magic, 'slippery', megahexOf(magic));
-      forEachStruck(fight, othersInMegahex(magic), (figure) => keepFeet(fight, figure));
+    effect(fight, casting) {
+      lay(casting, 'slippery', megahexOf(casting));
+      forEachStruck(fight, othersInMegahex(casting), (figure) => keepFeet(fight, figure));
     },
-    worth(judge, aim) {
-      const slips = (figure: Figure): number => 1 - chanceToMake(adjDx(aim.state, figure)) ** 2;
-      const fresh = megahexOf(aim).filter((hex) => !hasPatch(aim.state, hex, 'slippery'));
+    worth(judge, casting) {
+      const slips = (figure: Figure): number => 1 - chanceToMake(adjDx(casting.state, figure)) ** 2;
+      const fresh = megahexOf(casting).filter((hex) => !hasPatch(casting.state, hex, 'slippery'));
       return (
-        total(othersInMegahex(aim), (figure) => slips(figure) * judge.helpless(figure, 1)) +
+        total(othersInMegahex(casting), (figure) => slips(figure) * judge.helpless(figure, 1)) +
         total(fresh, judge.barrier) / 4
       );
     },

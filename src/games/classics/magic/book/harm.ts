@@ -8,31 +8,39 @@ import { fall, hurt } from '../../combat/injury.ts';
 import { shownStrength } from '../../combat/strength.ts';
 import type { Fight } from '../../context.ts';
 import { type Figure, fights, strengthLeft } from '../../figure.ts';
-import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, othersOn, rollSpellDamage, smite, targetOf } from '../spell-parts.ts';
+import type { Casting, Chapter, Spell, SuccessfulCasting } from '../spell.ts';
+import {
+  dealSpellDamage,
+  EXPECTED_UPKEEP_TURNS,
+  enchant,
+  forEachStruck,
+  othersOn,
+  rollSpellDamage,
+  targetOf,
+} from '../spell-parts.ts';
 
 const FIST_FELLS = 6;
 const WALL_BREAKS = 5;
 
 /** A die for each ST, and so much on each die. */
 function missile(iq: number, adds: number, says: string, after?: typeof knockDown): Spell {
-  const damage = ({ st }: Aim): Damage => [st, st * adds];
+  const damage = ({ st }: Casting): Damage => [st, st * adds];
   return {
     iq,
     kind: 'missile',
     cost: { upTo: 3 },
     target: { figure: { side: 'foe' } },
     says,
-    effect(fight, magic) {
-      const hits = smite(fight, magic, targetOf(magic), damage(magic));
-      after?.(fight, magic, hits);
+    effect(fight, casting) {
+      const hits = dealSpellDamage(fight, casting, targetOf(casting), damage(casting));
+      after?.(fight, casting, hits);
     },
-    worth: (judge, aim) => judge.damage(targetOf(aim), damage(aim), aim.st),
+    worth: (judge, casting) => judge.damage(targetOf(casting), damage(casting), casting.st),
   };
 }
 
-function knockDown(fight: Fight, magic: Magic, hits: number): void {
-  const victim = targetOf(magic);
+function knockDown(fight: Fight, casting: SuccessfulCasting, hits: number): void {
+  const victim = targetOf(casting);
   if (hits < FIST_FELLS || !fights(victim) || victim.posture !== 'standing') return;
   const dx = adjDx(fight.state, victim);
   // The roll is open to all, so it goes by the ST that all know of.
@@ -40,19 +48,19 @@ function knockDown(fight: Fight, magic: Magic, hits: number): void {
   if (!rollAgainst(fight, victim, 'to stay upright', [st > dx ? [st, 'ST'] : [dx, 'adjDX']])) fall(fight, victim);
 }
 
-function strikeWall(fight: Fight, magic: Magic): void {
-  const { terms, dice } = rollSpellDamage(fight, magic, [magic.st, 0]);
+function strikeWall(fight: Fight, casting: SuccessfulCasting): void {
+  const { terms, dice } = rollSpellDamage(fight, casting, [casting.st, 0]);
   const breaks = amountOf(terms) >= WALL_BREAKS;
-  if (breaks) removePatches(fight.state, ({ kind, at }) => kind === 'wall' && magic.hexes.includes(at));
+  if (breaks) removePatches(fight.state, ({ kind, at }) => kind === 'wall' && casting.hexes.includes(at));
   const text = `The wall takes ${amountOf(terms)}, and ${breaks ? 'crumbles' : 'holds'}.`;
   fight.table.tell?.({ kind: 'wall', dice, text });
 }
 
 const bolt = missile(14, 0, `1d for each ST. ${WALL_BREAKS} hits break a hex of created wall.`);
 
-const inBlast = (aim: Aim): Figure[] => othersOn(aim, (hex) => gapTo(aim.caster, hex) <= 1);
+const inBlast = (casting: Casting): Figure[] => othersOn(casting, (hex) => gapTo(casting.caster, hex) <= 1);
 
-const lowerStrength = ({ caster, target = caster }: Aim): number =>
+const lowerStrength = ({ caster, target = caster }: Casting): number =>
   Math.min(strengthLeft(caster), strengthLeft(target));
 
 export const harm: Chapter = {
@@ -66,8 +74,8 @@ export const harm: Chapter = {
   lightning: {
     ...bolt,
     target: { ...bolt.target, hex: { suits: (hex, { state }) => hasPatch(state, hex, 'wall') } },
-    effect: (fight, magic) => (magic.target ? bolt.effect(fight, magic) : strikeWall(fight, magic)),
-    worth: (judge, aim) => (aim.target ? bolt.worth(judge, aim) : 0),
+    effect: (fight, casting) => (casting.target ? bolt.effect(fight, casting) : strikeWall(fight, casting)),
+    worth: (judge, casting) => (casting.target ? bolt.worth(judge, casting) : 0),
   },
   'shock-shield': {
     iq: 10,
@@ -76,11 +84,11 @@ export const harm: Chapter = {
     upkeep: 1,
     target: { figure: { side: 'friend' } },
     says: 'At the end of each turn, the others in the subject’s hex take 1d, which no armour stops.',
-    effect: (_, magic) => enchant(magic, targetOf(magic), 'shocking', 1),
-    worth(judge, aim) {
-      const { at, index } = targetOf(aim);
-      const pile = aim.state.figures.filter((other) => fights(other) && other.at === at && other.index !== index);
-      return (A_WHILE - 1) * total(pile, (other) => judge.damage({ ...other, armour: 'none' }, [1, 0]));
+    effect: (_, casting) => enchant(casting, targetOf(casting), 'shocking', 1),
+    worth(judge, casting) {
+      const { at, index } = targetOf(casting);
+      const pile = casting.state.figures.filter((other) => fights(other) && other.at === at && other.index !== index);
+      return (EXPECTED_UPKEEP_TURNS - 1) * total(pile, (other) => judge.damage({ ...other, armour: 'none' }, [1, 0]));
     },
   },
   blast: {
@@ -90,8 +98,9 @@ export const harm: Chapter = {
     target: {},
     reach: 'the hexes next to the caster',
     says: '1d to everybody else in or next to the caster’s hex.',
-    effect: (fight, magic) => forEachStruck(fight, inBlast(magic), (figure) => smite(fight, magic, figure, [1, 0])),
-    worth: (judge, aim) => total(inBlast(aim), (figure) => judge.damage(figure, [1, 0])),
+    effect: (fight, casting) =>
+      forEachStruck(fight, inBlast(casting), (figure) => dealSpellDamage(fight, casting, figure, [1, 0])),
+    worth: (judge, casting) => total(inBlast(casting), (figure) => judge.damage(figure, [1, 0])),
   },
   'death-spell': {
     iq: 16,
@@ -100,8 +109,8 @@ export const harm: Chapter = {
     isDeadly: true,
     target: { figure: { side: 'foe' } },
     says: 'Of caster and victim, the one with less ST dies, and the other loses that much.',
-    effect: (fight, magic) =>
-      hurt(fight, targetOf(magic), { terms: [[lowerStrength(magic), 'death spell']], pierces: true }),
-    worth: (judge, aim) => judge.fall(targetOf(aim)),
+    effect: (fight, casting) =>
+      hurt(fight, targetOf(casting), { terms: [[lowerStrength(casting), 'death spell']], pierces: true }),
+    worth: (judge, casting) => judge.fall(targetOf(casting)),
   },
 };

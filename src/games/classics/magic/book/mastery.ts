@@ -5,8 +5,8 @@ import { figureEvent } from '../../combat/dexterity.ts';
 import { untangle } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { effectOn, type Figure } from '../../figure.ts';
-import type { Aim, Chapter, Magic, Spell } from '../spell.ts';
-import { A_WHILE, enchant, forEachStruck, othersInMegahex, targetOf } from '../spell-parts.ts';
+import type { Casting, Chapter, Spell, SuccessfulCasting } from '../spell.ts';
+import { EXPECTED_UPKEEP_TURNS, enchant, forEachStruck, othersInMegahex, targetOf } from '../spell-parts.ts';
 import { HUGE, STRONG } from './curses.ts';
 
 const AVERTED_HEXES = 2;
@@ -15,11 +15,11 @@ const MIGHTIEST_SLEEPER = 50;
 /** One who sleeps by nature may wake on a die, and the spell prevents that. */
 const canBeLulled = (figure: Figure): boolean => !effectOn(figure, 'slumber');
 
-function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
+function lull(fight: Fight, casting: SuccessfulCasting, sleeper: Figure): void {
   const { state } = fight;
   const { at } = sleeper;
   const isInAPile = sleeper.posture === 'brawling' && pileOf(state, sleeper).length > 1;
-  enchant(magic, sleeper, 'slumber', 0);
+  enchant(casting, sleeper, 'slumber', 0);
   sleeper.posture = 'asleep';
   sleeper.turn.stance = 'none';
   fight.table.tell?.(figureEvent(sleeper, 'sleep', `${sleeper.name} falls asleep.`));
@@ -28,23 +28,25 @@ function lull(fight: Fight, magic: Magic, sleeper: Figure): void {
   untangle(fight, at);
 }
 
-const sleepersOf = (aim: Aim): Figure[] =>
-  aim.target ? [aim.target] : othersInMegahex(aim).filter((figure) => figure.st < STRONG && canBeLulled(figure));
+const sleepersOf = (casting: Casting): Figure[] =>
+  casting.target
+    ? [casting.target]
+    : othersInMegahex(casting).filter((figure) => figure.st < STRONG && canBeLulled(figure));
 
 const sleep: Pick<Spell, 'kind' | 'effect' | 'worth'> = {
   kind: 'thrown',
-  effect: (fight, magic) => forEachStruck(fight, sleepersOf(magic), (sleeper) => lull(fight, magic, sleeper)),
-  worth: (judge, aim) => total(sleepersOf(aim), (sleeper) => judge.helpless(sleeper, A_WHILE)),
+  effect: (fight, casting) => forEachStruck(fight, sleepersOf(casting), (sleeper) => lull(fight, casting, sleeper)),
+  worth: (judge, casting) => total(sleepersOf(casting), (sleeper) => judge.helpless(sleeper, EXPECTED_UPKEEP_TURNS)),
 };
 
-const avertedBy = (aim: Aim): Figure[] => (aim.target ? [aim.target] : othersInMegahex(aim));
+const avertedBy = (casting: Casting): Figure[] => (casting.target ? [casting.target] : othersInMegahex(casting));
 
 const avert: Pick<Spell, 'kind' | 'upkeep' | 'effect' | 'worth'> = {
   kind: 'thrown',
   upkeep: 1,
-  effect: (fight, magic) =>
-    forEachStruck(fight, avertedBy(magic), (figure) => enchant(magic, figure, 'averted', AVERTED_HEXES)),
-  worth: (judge, aim) => total(avertedBy(aim), (figure) => judge.delay(figure, A_WHILE)),
+  effect: (fight, casting) =>
+    forEachStruck(fight, avertedBy(casting), (figure) => enchant(casting, figure, 'averted', AVERTED_HEXES)),
+  worth: (judge, casting) => total(avertedBy(casting), (figure) => judge.delay(figure, EXPECTED_UPKEEP_TURNS)),
 };
 
 const control = (iq: number, cost: number, whom: string, suits: (figure: Figure) => boolean): Spell => ({
@@ -55,17 +57,20 @@ const control = (iq: number, cost: number, whom: string, suits: (figure: Figure)
   target: { figure: { side: 'foe', suits } },
   isResisted: true,
   says: `${whom} fights for the caster, unless it rolls against IQ. An illusion vanishes.`,
-  effect(fight, magic) {
-    const victim = targetOf(magic);
+  effect(fight, casting) {
+    const victim = targetOf(casting);
     victim.effects = victim.effects.filter(({ kind }) => kind !== 'controlled');
-    if (victim.home !== magic.caster.side) enchant(magic, victim, 'controlled', 0);
-    victim.side = magic.caster.side;
+    if (victim.home !== casting.caster.side) enchant(casting, victim, 'controlled', 0);
+    victim.side = casting.caster.side;
     untangle(fight, victim.at);
   },
-  worth(judge, aim) {
-    const victim = targetOf(aim);
+  worth(judge, casting) {
+    const victim = targetOf(casting);
     const isUnreal = judge.chanceOf(victim, 'illusion') + judge.chanceOf(victim, 'image');
-    return (1 - isUnreal) * judge.ally(victim, A_WHILE) + judge.chanceOf(victim, 'illusion') * judge.fall(victim);
+    return (
+      (1 - isUnreal) * judge.ally(victim, EXPECTED_UPKEEP_TURNS) +
+      judge.chanceOf(victim, 'illusion') * judge.fall(victim)
+    );
   },
 });
 
@@ -107,14 +112,14 @@ export const mastery: Chapter = {
     cost: 4,
     target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE } },
     says: `The victim neither moves nor acts for 2d turns. Not at ST ${HUGE}+.`,
-    effect({ table }, magic) {
-      const victim = targetOf(magic);
+    effect({ table }, casting) {
+      const victim = targetOf(casting);
       const dice = rollDice(table, 2, { name: `the turns for which ${victim.name} is frozen` });
-      enchant(magic, victim, 'frozen', 0, total(dice));
+      enchant(casting, victim, 'frozen', 0, total(dice));
       victim.turn.stance = 'none';
-      table.tell?.(figureEvent(victim, 'frozen', `${victim.name} is frozen for ${total(dice) * magic.times} turns.`));
+      table.tell?.(figureEvent(victim, 'frozen', `${victim.name} is frozen for ${total(dice) * casting.times} turns.`));
     },
-    worth: (judge, aim) => judge.helpless(targetOf(aim), A_WHILE + 2),
+    worth: (judge, casting) => judge.helpless(targetOf(casting), EXPECTED_UPKEEP_TURNS + 2),
   },
   'control-animal': control(11, 2, 'An animal', ({ animal }) => animal === true),
   'control-person': control(13, 3, 'A person or a giant', ({ animal, size }) => !animal && size !== 4),

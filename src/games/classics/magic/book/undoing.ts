@@ -7,8 +7,8 @@ import { vanish, wake } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { copyWith, type Effect, effectOn, type Figure, type SpellKind } from '../../figure.ts';
 import type { Patch, State } from '../../state.ts';
-import type { Aim, Chapter, Judge, Magic } from '../spell.ts';
-import { A_WHILE, othersWithin, targetOf } from '../spell-parts.ts';
+import type { Casting, Chapter, Judge, SuccessfulCasting } from '../spell.ts';
+import { EXPECTED_UPKEEP_TURNS, othersWithin, targetOf } from '../spell-parts.ts';
 
 const DISPELLED_MEGAHEXES = 5;
 
@@ -34,7 +34,7 @@ const isDoubted = ({ being, home }: Figure, caster: Figure): boolean =>
   !!being && !being.isProven && home !== caster.home;
 
 /** The created things at the target, where there are several to choose from. */
-function creationsAt({ state, caster, target, hexes }: Aim): string[] {
+function creationsAt({ state, caster, target, hexes }: Casting): string[] {
   const things = target
     ? [...(effectOn(target, 'roped') ? ['rope'] : []), ...(isDoubted(target, caster) ? ['being'] : [])]
     : (state.patches ?? []).flatMap(({ at, kind, origin }) =>
@@ -43,7 +43,7 @@ function creationsAt({ state, caster, target, hexes }: Aim): string[] {
   return things.length > 1 ? things : [];
 }
 
-function destroy(fight: Fight, { state, target, hexes, form }: Magic): void {
+function destroy(fight: Fight, { state, target, hexes, form }: SuccessfulCasting): void {
   if (target && form !== 'being' && effectOn(target, 'roped')) untieOneRope(target);
   else if (target) testBeing(fight, target);
   else {
@@ -56,14 +56,15 @@ function destroy(fight: Fight, { state, target, hexes, form }: Magic): void {
 function reliefFrom(judge: Judge, figure: Figure, isEnded: (effect: Effect) => boolean): number {
   const ended = figure.effects.filter(isEnded);
   const effects = figure.effects.filter((effect) => !isEnded(effect));
-  if (ended.some(({ kind }) => kind === 'controlled')) return judge.ally(figure, A_WHILE);
+  if (ended.some(({ kind }) => kind === 'controlled')) return judge.ally(figure, EXPECTED_UPKEEP_TURNS);
   const isHelpless = ended.some(({ kind }) => kind === 'slumber' || kind === 'frozen');
   return isHelpless
-    ? -judge.helpless(copyWith(figure, { effects, posture: 'standing' }), A_WHILE)
+    ? -judge.helpless(copyWith(figure, { effects, posture: 'standing' }), EXPECTED_UPKEEP_TURNS)
     : judge.change(figure, { effects }, 2);
 }
 
-const dispelled = (aim: Aim): Figure[] => othersWithin(aim, DISPELLED_MEGAHEXES).filter(({ being }) => being);
+const dispelled = (casting: Casting): Figure[] =>
+  othersWithin(casting, DISPELLED_MEGAHEXES).filter(({ being }) => being);
 
 export const undoing: Chapter = {
   'destroy-creation': {
@@ -104,8 +105,8 @@ export const undoing: Chapter = {
       else if (target) endEffects(target, ({ origin }) => origin?.spell === form);
       else removePatches(state, ({ origin }) => origin.by === floor?.by && origin.turn === floor.turn);
     },
-    worth: (judge, aim) =>
-      aim.target ? reliefFrom(judge, targetOf(aim), ({ origin }) => origin?.spell === aim.form) : 0,
+    worth: (judge, casting) =>
+      casting.target ? reliefFrom(judge, targetOf(casting), ({ origin }) => origin?.spell === casting.form) : 0,
   },
   'dispel-illusions': {
     iq: 14,
@@ -114,10 +115,11 @@ export const undoing: Chapter = {
     target: {},
     reach: `${DISPELLED_MEGAHEXES} megahexes all round`,
     says: `Every illusion within ${DISPELLED_MEGAHEXES} megahexes vanishes, the caster’s own too.`,
-    effect(fight, magic) {
-      for (const figure of dispelled(magic))
+    effect(fight, casting) {
+      for (const figure of dispelled(casting))
         if (figure.being?.secret?.nature === 'illusion') vanish(fight, figure, 'fades away: it was an illusion');
     },
-    worth: (judge, aim) => total(dispelled(aim), (figure) => judge.fall(figure) * judge.chanceOf(figure, 'illusion')),
+    worth: (judge, casting) =>
+      total(dispelled(casting), (figure) => judge.fall(figure) * judge.chanceOf(figure, 'illusion')),
   },
 };
