@@ -5,7 +5,7 @@ import { DAY } from '../engine/online.ts';
 import { count, duration } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
 import type { MatchAdmin } from '../server/matches/admin.ts';
-import type { Filter, Heading } from '../server/storage/lists.ts';
+import type { Filter, MatchHeader } from '../server/storage/lists.ts';
 import { isFree } from '../server/storage/stored-match.ts';
 import { databaseOption } from './arguments.ts';
 
@@ -35,7 +35,7 @@ function filterOf({ game, running, finished, botsAlone, idle }: Flags): Filter {
   };
 }
 
-function lineOf({ id, game, version, updated, chairs, outcome }: Heading): string {
+function lineOf({ id, game, version, updated, chairs, outcome }: MatchHeader): string {
   const seats = chairs.map((entry) => `${entry.seat}: ${isFree(entry) ? 'free' : entry.name || 'a token'}`);
   const age = `${duration((Date.now() - updated) / 1000)} ago`;
   const state = outcome ? 'finished' : 'running';
@@ -49,17 +49,17 @@ function lineOf({ id, game, version, updated, chairs, outcome }: Heading): strin
   ].join('  ');
 }
 
-const jsonOf = ({ chairs, departures: _, updated, ...heading }: Heading): object => ({
-  ...heading,
+const jsonOf = ({ chairs, departures: _, updated, ...header }: MatchHeader): object => ({
+  ...header,
   updated: new Date(updated).toISOString(),
   seats: Object.fromEntries(
     chairs.map((entry) => [entry.seat, { name: entry.name, bot: entry.bot ?? null, free: isFree(entry) }]),
   ),
 });
 
-function print(headings: Heading[], { json }: Flags): void {
-  if (json) console.log(JSON.stringify(headings.map(jsonOf)));
-  else for (const heading of headings) console.log(lineOf(heading));
+function print(headers: MatchHeader[], { json }: Flags): void {
+  if (json) console.log(JSON.stringify(headers.map(jsonOf)));
+  else for (const header of headers) console.log(lineOf(header));
 }
 
 async function withAdmin({ database }: Flags, use: (admin: MatchAdmin) => Promise<void>): Promise<void> {
@@ -70,9 +70,9 @@ async function withAdmin({ database }: Flags, use: (admin: MatchAdmin) => Promis
 
 const list = (flags: Flags): Promise<void> =>
   withAdmin(flags, async (admin) => {
-    const headings = await admin.list(filterOf(flags));
-    print(headings, flags);
-    if (headings.length === 0 && !flags.json) console.error('There are no such matches.');
+    const headers = await admin.list(filterOf(flags));
+    print(headers, flags);
+    if (headers.length === 0 && !flags.json) console.error('There are no such matches.');
   });
 
 const remove = (ids: string[], flags: Flags): Promise<void> =>
@@ -87,13 +87,13 @@ async function prune(flags: Flags): Promise<void> {
     throw new Refusal('wrong-use', 'Say what to prune: --idle DAYS, --bots-alone, or both.');
   const filter = filterOf(flags);
   await withAdmin(flags, async (admin) => {
-    const headings = await admin.list(filter);
+    const headers = await admin.list(filter);
     if (flags.dryRun) {
-      print(headings, flags);
-      console.error(`Without --dry-run, ${count(headings.length, 'match', 'matches')} would be deleted.`);
+      print(headers, flags);
+      console.error(`Without --dry-run, ${count(headers.length, 'match', 'matches')} would be deleted.`);
       return;
     }
-    const ids = headings.map(({ id }) => id);
+    const ids = headers.map(({ id }) => id);
     console.log(`Deleted ${count(await admin.delete(ids, filter.changedBefore), 'match', 'matches')}.`);
   });
 }

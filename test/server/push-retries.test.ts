@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { movesAt } from '../../src/engine/match/position.ts';
 import { create } from '../../src/server/matches/create.ts';
-import { act } from '../../src/server/matches/moves.ts';
+import { applyAction } from '../../src/server/matches/moves.ts';
 import { rulesFor } from '../../src/server/matches/seats.ts';
 import { MatchService } from '../../src/server/matches/service.ts';
 import { Notifier } from '../../src/server/push/notifier.ts';
@@ -49,7 +49,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
     async function turnOfOneWhoIsAway(answers, site = null) {
       const [begun, tokens] = create({ game: 'valhalla' });
       const { subscription, heard } = newBrowser(answers);
-      const play = (decide) => service.change(begun.match.id, (match) => act(match, decide(match)));
+      const play = (decide) => service.change(begun.match.id, (match) => applyAction(match, decide(match)));
       const move = (seat) => play((match) => ({ seat, move: movesAt(rulesFor(match), match.position, seat)[0] }));
       await service.create(begun);
       await new Subscriptions(database.db).add({ ...subscription, hash: hashOf(tokens.p2), site });

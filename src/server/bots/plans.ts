@@ -6,7 +6,7 @@ import type { Advice, Seat } from '../../engine/game.ts';
 import { checkSeat, movesAt, waitedFor } from '../../engine/match/position.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import { HttpError } from '../limits.ts';
-import { changed, strikeOut } from '../matches/moves.ts';
+import { changed, removeWishes } from '../matches/moves.ts';
 import { holds, rulesFor, withMeta } from '../matches/seats.ts';
 import type { MatchService } from '../matches/service.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
@@ -31,7 +31,7 @@ export class Plans {
 
   private async ask<Asked extends Question>(match: StoredMatch, question: Asked): Promise<AnswerTo<Asked>> {
     const { answer, struck } = await this.notebooks.askOnce(match, question);
-    if (struck.length > 0) await this.service.change(match.id, (now) => changed(strikeOut(now, struck)));
+    if (struck.length > 0) await this.service.change(match.id, (now) => changed(removeWishes(now, struck)));
     return answer;
   }
 

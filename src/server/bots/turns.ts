@@ -7,7 +7,7 @@ import type { Seat } from '../../engine/game.ts';
 import { movesAt } from '../../engine/match/position.ts';
 import type { Action } from '../../engine/match/record.ts';
 import type { Wish } from '../../engine/plans.ts';
-import { act, botDue, drawGestureDue, strikeOut } from '../matches/moves.ts';
+import { applyAction, botDue, drawGestureDue, removeWishes } from '../matches/moves.ts';
 import { rulesFor } from '../matches/seats.ts';
 import type { MatchService } from '../matches/service.ts';
 import type { BotTurns } from '../storage/bot-turns.ts';
@@ -18,10 +18,10 @@ import type { Lane } from './scheduler.ts';
 
 const SWEEP_MILLIS = 1500;
 /** Any server may take a turn that no server has claimed for this long. */
-const LET_GO_SECONDS = 4;
+const CLAIM_EXPIRY_SECONDS = 4;
 const MOST_PER_SWEEP = 500;
 /** The pause between two moves in a match of bots alone, which leaves most of the event loop to people. */
-const BREATH_MILLIS = 2;
+const BOTS_ALONE_PAUSE_MILLIS = 2;
 
 export class Bots {
   /** The matches in which a bot is to move. Those of bots alone take turns, in this order. */
@@ -60,7 +60,7 @@ export class Bots {
     this.isPlayingAlone = true;
     // A match that is due again is added at the end, and so comes round again.
     for (const id of this.due.alone) {
-      await sleep(BREATH_MILLIS);
+      await sleep(BOTS_ALONE_PAUSE_MILLIS);
       if (this.isStopped) return;
       if (this.due.alone.delete(id)) await this.playTurn(id, true);
     }
@@ -87,7 +87,9 @@ export class Bots {
       const peoplesLane = bot === 'strong' ? 'deep' : 'quick';
       const [action, struck] = await this.decide(match, seat, bot, botsAlone ? 'alone' : peoplesLane);
       await this.service.change(id, (now) =>
-        now.version === match.version && botDue(now)?.seat === seat ? act(strikeOut(now, struck), action) : undefined,
+        now.version === match.version && botDue(now)?.seat === seat
+          ? applyAction(removeWishes(now, struck), action)
+          : undefined,
       );
     } catch (error) {
       if (!this.isStopped) warn(`A bot’s turn failed, and will be tried again: ${messageOf(error)}`);
@@ -101,7 +103,7 @@ export class Bots {
         await this.turns.hold([...this.playing, ...this.due.alone]);
         for (const { id, botsAlone } of await this.turns.takeOver(seconds, MOST_PER_SWEEP))
           this.schedule(id, botsAlone);
-        seconds = LET_GO_SECONDS;
+        seconds = CLAIM_EXPIRY_SECONDS;
       } catch {
         // The database cannot be reached. The next sweep tries again.
       }

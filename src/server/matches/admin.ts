@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Seat } from '../../engine/game.ts';
 import type { Database } from '../storage/connection.ts';
 import { defaultLocation, isUrl, openDatabase } from '../storage/database.ts';
-import { type Filter, type Heading, Lists } from '../storage/lists.ts';
+import { type Filter, Lists, type MatchHeader } from '../storage/lists.ts';
 import { Matches } from '../storage/matches.ts';
 import { Subscriptions } from '../storage/subscriptions.ts';
 import { hashOf, newToken } from '../tokens.ts';
@@ -25,8 +25,8 @@ export class MatchAdmin {
     return new MatchAdmin(await openDatabase(location, 'refuse'));
   }
 
-  list(filter: Filter): Promise<Heading[]> {
-    return this.lists.headings(filter);
+  list(filter: Filter): Promise<MatchHeader[]> {
+    return this.lists.headers(filter);
   }
 
   async has(id: string): Promise<boolean> {

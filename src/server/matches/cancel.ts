@@ -1,7 +1,7 @@
 // A table that nobody has joined can be cancelled. It is deleted, and so counts for nothing.
 
 import { HttpError } from '../limits.ts';
-import { counts, holdersOf, type StoredMatch } from '../storage/stored-match.ts';
+import { countsAsLoss, holdersOf, type StoredMatch } from '../storage/stored-match.ts';
 import { changed } from './moves.ts';
 import { personAt, requireSeatOrHost, withMeta } from './seats.ts';
 import type { MatchService } from './service.ts';
@@ -11,7 +11,7 @@ export function isUnjoined({ position, meta }: StoredMatch): boolean {
   if (!meta.gathering || position.outcome) return false;
   const { chairs, host, departures = [] } = meta;
   const person = host ?? chairs.map(personAt).find((hash) => hash);
-  const parties = [...chairs.map(holdersOf), ...departures.filter(counts).map(({ holders }) => holders)];
+  const parties = [...chairs.map(holdersOf), ...departures.filter(countsAsLoss).map(({ holders }) => holders)];
   return parties.every((holders) => holders.length === 0 || (person !== undefined && holders.includes(person)));
 }
 

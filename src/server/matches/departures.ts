@@ -1,13 +1,13 @@
 // Those who have had a seat in a match, and have it no longer.
 import type { Seat } from '../../engine/game.ts';
-import { counts, type Departure, holdersOf, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
+import { countsAsLoss, type Departure, holdersOf, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { personAt, waitingSince, withClockStopped, withMeta } from './seats.ts';
 
 /** A person leaves before their first move, and either nobody has moved yet, or only the host has. */
 function waitsForFriendsAgain({ version, meta }: StoredMatch, leaver: Departure): boolean {
-  if (counts(leaver)) return false;
+  if (countsAsLoss(leaver)) return false;
   const staying = new Set(meta.chairs.filter(({ seat, hash }) => hash && seat !== leaver.seat).map(personAt));
-  return version === 0 || (staying.size <= 1 && !meta.departures?.some(counts));
+  return version === 0 || (staying.size <= 1 && !meta.departures?.some(countsAsLoss));
 }
 
 export function withDeparture(match: StoredMatch, entry: SeatEntry, overdue: boolean): StoredMatch {

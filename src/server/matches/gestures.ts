@@ -2,7 +2,7 @@
 import type { Gesture } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
-import { act, mayOfferDraw } from './moves.ts';
+import { applyAction, mayOfferDraw } from './moves.ts';
 import { leave } from './seat-actions.ts';
 import { entriesInPlay, holds, rulesFor } from './seats.ts';
 
@@ -28,5 +28,5 @@ export function makeGesture(
       'draw-refused',
       `A draw can be offered again ${LIMITS.movesBetweenOffers} moves after the last offer.`,
     );
-  return act(match, { seat: entry.seat, gesture }, key);
+  return applyAction(match, { seat: entry.seat, gesture }, key);
 }

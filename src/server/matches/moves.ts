@@ -87,23 +87,23 @@ function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
 }
 
 /** One change that stores two, of which the second was made on the result of the first. */
-export const together = (first: Change, second: Change): Change => ({
+export const mergeChanges = (first: Change, second: Change): Change => ({
   ...first,
   ...second,
   steps: [first.steps ?? [], second.steps ?? []].flat(),
 });
 
 /** Applies an action. Its automatic sequels are stored with it, so that they never make a person's next move stale. */
-export function act(match: StoredMatch, action: Action, key?: string): Change {
+export function applyAction(match: StoredMatch, action: Action, key?: string): Change {
   let change = takeStep(match, action, key);
   for (;;) {
     const sequel = sequelOf(change.match, action);
     if (!sequel) return change;
-    change = together(change, takeStep(change.match, sequel));
+    change = mergeChanges(change, takeStep(change.match, sequel));
   }
 }
 
-export const strikeOut = (match: StoredMatch, struck: Wish[]): StoredMatch =>
+export const removeWishes = (match: StoredMatch, struck: Wish[]): StoredMatch =>
   struck.length === 0 ? match : withMeta(match, { wishes: withoutWishes(match.meta.wishes ?? [], struck) });
 
 export function remark(match: StoredMatch, speaker: SeatEntry, text: string): Change {

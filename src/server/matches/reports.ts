@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { movesAt, seatsOut, waitedFor } from '../../engine/match/position.ts';
 import type { Push, Report, SeatInfo, Summary } from '../../engine/online.ts';
-import type { Dated } from '../storage/lists.ts';
+import type { TimestampedMatch } from '../storage/lists.ts';
 import type { Matches } from '../storage/matches.ts';
 import { isFree, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { isUnjoined } from './cancel.ts';
@@ -13,7 +13,7 @@ import type { Result } from './service.ts';
 import { lastOwnMove, lastStepOf } from './take-back.ts';
 
 /** What a socket is told beside the report. */
-export type Company = Omit<Push, keyof Report>;
+export type SocketExtras = Omit<Push, keyof Report>;
 
 const sitterOf = (entry: SeatEntry, entries: SeatEntry[], out: Seat[]): SeatInfo => ({
   name: entry.name,
@@ -46,7 +46,7 @@ function howLeft(match: StoredMatch, hash: string | undefined): Summary['left'] 
   return gone.overdue ? 'overdue' : 'by-choice';
 }
 
-export const summaryOf = ({ match, updated }: Dated, hash: string | undefined): Summary => ({
+export const summaryOf = ({ match, updated }: TimestampedMatch, hash: string | undefined): Summary => ({
   id: match.id,
   ...openFacts(match),
   mine: entriesHeldBy(match, hash).map(({ seat }) => seat),
@@ -114,13 +114,13 @@ export class Reports {
   }
 
   /** A `Report` with the log after a version, as JSON. It is one piece unless the log is long. */
-  async write({ match, steps }: Result, held: SeatEntry[], after?: number, company?: Company): Promise<JsonChunks> {
+  async write({ match, steps }: Result, held: SeatEntry[], after?: number, extras?: SocketExtras): Promise<JsonChunks> {
     const seats = held.map(({ seat }) => seat);
     // After a take-back, what was heard before may no longer have happened.
     const since = after === undefined || after < match.meta.rewound ? null : after;
     const isAtHand = steps && since === match.version - steps.length;
     const log = isAtHand ? [entriesText(steps, seats)] : await this.logs.read(match, seats, since);
-    const fields = company ? `${this.fieldsFor(match, held)},${fieldsOf(company)}` : this.fieldsFor(match, held);
+    const fields = extras ? `${this.fieldsFor(match, held)},${fieldsOf(extras)}` : this.fieldsFor(match, held);
     const pieces = [`{${fields},"since":${since},"log":[`, ...log, ']}'];
     return pieces.every((piece) => typeof piece === 'string') ? [pieces.join('')] : pieces;
   }

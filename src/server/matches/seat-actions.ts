@@ -7,7 +7,7 @@ import { duration, listed } from '../../engine/words.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { withClockFor, withDeparture } from './departures.ts';
-import { act, changed, together } from './moves.ts';
+import { applyAction, changed, mergeChanges } from './moves.ts';
 import { graceEnds, type Outages } from './outages.ts';
 import { withSeatChange } from './seat-changes.ts';
 import {
@@ -140,10 +140,10 @@ export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, o
   await checkOverdue(match, held, entry, outages);
   if (rulesFor(match).game.cooperative)
     throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
-  let change = act(match, { seat, gesture: 'time-out' });
+  let change = applyAction(match, { seat, gesture: 'time-out' });
   for (const other of withOthersOfItsHolder(match, entry).slice(1))
     if (!change.match.position.outcome && holds(entriesInPlay(change.match), other.seat))
-      change = together(change, act(change.match, { seat: other.seat, gesture: 'time-out' }));
+      change = mergeChanges(change, applyAction(change.match, { seat: other.seat, gesture: 'time-out' }));
   return change;
 }
 

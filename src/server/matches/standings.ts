@@ -1,19 +1,19 @@
 // How a player, and each person they have played against, did in their matches together.
 import type { Standing } from '../../engine/online.ts';
 import { gameById } from '../../games/index.ts';
-import type { Heading } from '../storage/lists.ts';
-import { counts, holdersOf } from '../storage/stored-match.ts';
+import type { MatchHeader } from '../storage/lists.ts';
+import { countsAsLoss, holdersOf } from '../storage/stored-match.ts';
 
 const points = ({ won, drawn }: Standing): number => 2 * won + drawn;
 
 /** `finished` has the newest first, so each person has the name that they used last. */
-export function standingsOf(finished: Heading[], hash: string): Standing[] {
+export function standingsOf(finished: MatchHeader[], hash: string): Standing[] {
   const standings = new Map<string, Standing>();
   const personOf = (holders: string[]): string | undefined => (holders.includes(hash) ? hash : holders.at(-1));
   for (const { game, chairs, departures, outcome } of finished) {
     // Nobody wins or loses a rematch that they never took up.
     const seated = chairs.filter(({ invited }) => !invited);
-    const gone = departures.filter((one) => counts(one) && !one.invited);
+    const gone = departures.filter((one) => countsAsLoss(one) && !one.invited);
     const everybody = [...seated.map(holdersOf), ...gone.map(({ holders }) => holders)];
     const people = new Set(everybody.flatMap((holders) => personOf(holders) ?? []));
     if (!outcome || gameById(game).cooperative || people.size < 2 || !people.has(hash)) continue;

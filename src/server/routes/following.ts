@@ -4,7 +4,7 @@ import { seatsHeldBy } from '../matches/seats.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { hashOf } from '../tokens.ts';
 import { bodyOf } from './answers.ts';
-import { aboutAMatch, numberInQuery, params, type Routes, SINCE } from './input.ts';
+import { matchRouteSchema, numberInQuery, params, type Routes, SINCE } from './input.ts';
 
 const SOCKET_QUERY = SINCE.extend({ beat: numberInQuery.describe('With 1, `{ beat: true }` comes every 5 seconds.') });
 const NEWS_QUERY = SINCE.extend({ remarks: numberInQuery.describe('Only the chat after this number.') });
@@ -14,7 +14,7 @@ export const followingRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id/news',
-    aboutAMatch('What the socket would push. A seat that asks counts as present for a few seconds.', {
+    matchRouteSchema('What the socket would push. A seat that asks counts as present for a few seconds.', {
       querystring: NEWS_QUERY,
     }),
     async ({ params: { id }, token, query: { since, remarks = 0 } }) => {

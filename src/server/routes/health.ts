@@ -6,7 +6,7 @@ import type { Database } from '../storage/connection.ts';
 import { storeSetting } from '../storage/settings.ts';
 import { warn } from '../warnings.ts';
 
-const PATIENCE_MILLIS = 2000;
+const WRITE_TIMEOUT_MILLIS = 2000;
 /** The route has no rate limit, so all who ask within this time share one write. */
 const SHARED_MILLIS = 100;
 
@@ -18,7 +18,7 @@ async function canStore({ db }: Database): Promise<boolean> {
       return false;
     },
   );
-  return Promise.race([written, sleep(PATIENCE_MILLIS, false, { ref: false })]);
+  return Promise.race([written, sleep(WRITE_TIMEOUT_MILLIS, false, { ref: false })]);
 }
 
 export function addHealthRoute(app: FastifyInstance, database: Database): void {

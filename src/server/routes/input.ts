@@ -21,8 +21,8 @@ export type Routes = FastifyPluginAsyncZod<{ services: Services }>;
 
 const LARGEST_NUMBER = 2 ** 31 - 1;
 
-export const words = (most: number): z.ZodString => z.string().max(most).overwrite(plainText).min(1);
-export const name = words(LIMITS.nameLength);
+export const boundedText = (most: number): z.ZodString => z.string().max(most).overwrite(plainText).min(1);
+export const name = boundedText(LIMITS.nameLength);
 export const seat = z.string().max(100);
 export const version = z.int().min(0).max(LARGEST_NUMBER);
 export const numberInQuery = z.coerce.number().int().min(0).max(LARGEST_NUMBER).optional();
@@ -56,8 +56,13 @@ export function checkReached(match: StoredMatch, seen: number): void {
   if (seen > match.version) checkVersion(match, seen);
 }
 
+interface InputSchemas {
+  body?: z.ZodType;
+  querystring?: z.ZodType;
+}
+
 /** The options of a route: its summary for `/api/openapi.json`, and the schemas of its `body` or `querystring`. */
-export const about = <Input extends object = object>(
+export const routeSchema = <Input extends InputSchemas = object>(
   summary: string,
   input = {} as Input,
 ): { schema: Input & { summary: string } } => ({
@@ -65,7 +70,7 @@ export const about = <Input extends object = object>(
 });
 
 /** The same, for a path under `/api/matches/:id`. */
-export const aboutAMatch = <Input extends object = object>(
+export const matchRouteSchema = <Input extends InputSchemas = object>(
   summary: string,
   input = {} as Input,
-): { schema: Input & { params: typeof params } } => about(summary, { params, ...input });
+): { schema: Input & { params: typeof params } } => routeSchema(summary, { params, ...input });

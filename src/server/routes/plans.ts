@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { makeWish, withdrawWish } from '../bots/plans.ts';
 import { requireSeats } from '../matches/seats.ts';
 import { changeAndReport } from './answers.ts';
-import { aboutAMatch, type Routes, seat } from './input.ts';
+import { matchRouteSchema, type Routes, seat } from './input.ts';
 
 export const planRoutes: Routes = async (app, { services }) => {
   const { service, plans } = services;
 
   app.get(
     '/api/matches/:id/briefing',
-    aboutAMatch('The plan that the companions follow, in a game that has one.'),
+    matchRouteSchema('The plan that the companions follow, in a game that has one.'),
     async ({ params: { id } }) => {
       const match = await service.load(id);
       return { version: match.version, ...(await plans.briefing(match)) };
@@ -19,7 +19,7 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id/hint',
-    aboutAMatch('The move that the plan has for the token’s seat, and why.'),
+    matchRouteSchema('The move that the plan has for the token’s seat, and why.'),
     async ({ params: { id }, token }) => {
       const match = await service.load(id);
       return { version: match.version, ...(await plans.hint(match, requireSeats(match, token))) };
@@ -28,7 +28,7 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/wishes',
-    aboutAMatch('Claims a job of the briefing for one of the token’s seats, or sends a bot to a space.', {
+    matchRouteSchema('Claims a job of the briefing for one of the token’s seats, or sends a bot to a space.', {
       body: z.discriminatedUnion('kind', [
         z.strictObject({ kind: z.literal('claim'), seat, job: z.string().max(300) }),
         z.strictObject({ kind: z.literal('send'), seat, space: z.int() }),
@@ -44,7 +44,9 @@ export const planRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/wishes/withdraw',
-    aboutAMatch('Withdraws the wish for one of the token’s seats, or for a bot’s.', { body: z.strictObject({ seat }) }),
+    matchRouteSchema('Withdraws the wish for one of the token’s seats, or for a bot’s.', {
+      body: z.strictObject({ seat }),
+    }),
     (request) =>
       changeAndReport(services, request, (match) =>
         withdrawWish(match, requireSeats(match, request.token), request.body.seat),

@@ -6,7 +6,7 @@ import { GESTURES, toRecord } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
 import { create, rematch } from '../matches/create.ts';
 import { makeGesture } from '../matches/gestures.ts';
-import { act, remark } from '../matches/moves.ts';
+import { applyAction, remark } from '../matches/moves.ts';
 import { withPlayers } from '../matches/seat-changes.ts';
 import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
@@ -14,16 +14,16 @@ import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts'
 import { isKey } from '../tokens.ts';
 import { bodyOf, changeAndReport, type JsonBody, type MatchRequest } from './answers.ts';
 import {
-  about,
-  aboutAMatch,
+  boundedText,
   checkReached,
   checkVersion,
+  matchRouteSchema,
   name,
   type Routes,
+  routeSchema,
   SINCE,
   seat,
   version,
-  words,
 } from './input.ts';
 
 const NEW_MATCH = z.strictObject({
@@ -86,7 +86,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches',
-    about('Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.', {
+    routeSchema('Starts a match. Answers 201 with its id and a token for each seat that is neither free nor a bot’s.', {
       body: NEW_MATCH,
     }),
     async ({ token, body }, reply) => {
@@ -110,7 +110,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id',
-    aboutAMatch('The match, as the token’s seat or a spectator knows it.', { querystring: SINCE }),
+    matchRouteSchema('The match, as the token’s seat or a spectator knows it.', { querystring: SINCE }),
     async ({ params: { id }, token, query }) => {
       const match = await service.load(id);
       return bodyOf(await reports.write({ match }, seatsHeldBy(match, token), query.since));
@@ -119,7 +119,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/moves',
-    aboutAMatch(
+    matchRouteSchema(
       'Plays a move, and answers once it is stored. 409: stale version. 422: illegal. 401, 403: not this seat.',
       { body: TURN.extend({ move: z.string().max(300) }) },
     ),
@@ -128,13 +128,13 @@ export const playRoutes: Routes = async (app, { services }) => {
         checkVersion(match, request.body.version);
         const entry = actingEntry(match, held, request.body.seat);
         checkMayMove(match, entry);
-        return act(match, { seat: entry.seat, move: request.body.move }, request.body.key);
+        return applyAction(match, { seat: entry.seat, move: request.body.move }, request.body.key);
       }),
   );
 
   app.post(
     '/api/matches/:id/gestures',
-    aboutAMatch(
+    matchRouteSchema(
       'Resigns, or offers, accepts or declines a draw. It counts also if others have moved since `version`.',
       { body: TURN.extend({ gesture: z.enum(GESTURES) }) },
     ),
@@ -148,7 +148,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/take-back',
-    aboutAMatch('Asks to take back the token’s last move, agrees to the request that stands, or refuses it.', {
+    matchRouteSchema('Asks to take back the token’s last move, agrees to the request that stands, or refuses it.', {
       body: z.strictObject({ version, agree: z.boolean() }),
     }),
     ({ params, token, body }) =>
@@ -166,8 +166,8 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/chat',
-    aboutAMatch('Says something to all who watch the match.', {
-      body: z.strictObject({ text: words(LIMITS.remarkLength) }),
+    matchRouteSchema('Says something to all who watch the match.', {
+      body: z.strictObject({ text: boundedText(LIMITS.remarkLength) }),
     }),
     (request) =>
       changeAndReport(services, request, (match) =>
@@ -177,7 +177,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/rematch',
-    aboutAMatch('Begins a match with the same seats and tokens. Its id is in `rematch`.', {
+    matchRouteSchema('Begins a match with the same seats and tokens. Its id is in `rematch`.', {
       body: z.strictObject({
         free: z.array(seat).max(6).optional().describe('Seats to leave free; by default, any that ran out of time.'),
       }),
@@ -191,7 +191,7 @@ export const playRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/matches/:id/record',
-    aboutAMatch('The record, once the match has ended.'),
+    matchRouteSchema('The record, once the match has ended.'),
     async ({ params: { id } }) => {
       const match = await service.load(id);
       const { game, options, version: last, position } = match;

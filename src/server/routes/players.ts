@@ -9,7 +9,7 @@ import { adopt } from '../matches/seat-actions.ts';
 import { standingsOf } from '../matches/standings.ts';
 import { hashOf, isKey } from '../tokens.ts';
 import type { Routes } from './input.ts';
-import { about } from './input.ts';
+import { routeSchema } from './input.ts';
 
 function isPublicKey(text: string): boolean {
   try {
@@ -51,14 +51,14 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.get(
     '/api/player',
-    about('The matches of a key, running and finished, and the standings among those it has played.'),
+    routeSchema('The matches of a key, running and finished, and the standings among those it has played.'),
     async ({ token }): Promise<PlayerReport> => {
       const holder = hashOfPlayer(token);
       const running = await lists.matches({ holder, finished: false }, LIMITS.matchesPerPlayer);
       const finished = await lists.matches({ holder, finished: true }, LIMITS.matchesPerPlayer);
       return {
         matches: [...running, ...finished].map((dated) => summaryOf(dated, holder)),
-        standings: standingsOf(await lists.headings({ holder, finished: true }, LIMITS.matchesInStandings), holder),
+        standings: standingsOf(await lists.headers({ holder, finished: true }, LIMITS.matchesInStandings), holder),
         now: Date.now(),
       };
     },
@@ -66,25 +66,25 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/player/adopt',
-    about('Lets the key hold every seat of a token or of another key, which goes on holding them too.', {
+    routeSchema('Lets the key hold every seat of a token or of another key, which goes on holding them too.', {
       body: z.strictObject({ token: z.string().max(300) }),
     }),
     async ({ token: key, body }) => {
       if (!isKey(key)) throw new HttpError(401, 'no-key', 'This takes a key: "key_" and 32 or more random letters.');
       const holder = hashOf(body.token);
-      const found = await lists.headings({ holder }, LIMITS.matchesInStandings);
+      const found = await lists.headers({ holder }, LIMITS.matchesInStandings);
       for (const { id } of found) await service.change(id, (match) => adopt(match, holder, hashOf(key)));
       return { matches: found.map(({ id }) => id) };
     },
   );
 
-  app.get('/api/push', about('The public key to subscribe to Web Push with.'), async () => ({
+  app.get('/api/push', routeSchema('The public key to subscribe to Web Push with.'), async () => ({
     publicKey: (await pushServices.loadKeys()).publicKey,
   }));
 
   app.post(
     '/api/push/subscribe',
-    about('Sends Web Push to this browser, for all matches of the key. 422: not a known push service.', {
+    routeSchema('Sends Web Push to this browser, for all matches of the key. 422: not a known push service.', {
       body: SUBSCRIPTION,
     }),
     async (request) => {
@@ -92,7 +92,7 @@ export const playerRoutes: Routes = async (app, { services }) => {
       const holder = hashOfPlayer(token);
       if (!pushServices.allows(body.endpoint))
         throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
-      if ((await lists.headings({ holder }, 1)).length === 0)
+      if ((await lists.headers({ holder }, 1)).length === 0)
         throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');
       await subscriptions.add({ ...body, hash: holder, site: siteOf(request) });
       return {};
@@ -101,20 +101,24 @@ export const playerRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/push/unsubscribe',
-    about('Ends a subscription.', { body: z.strictObject({ endpoint }) }),
+    routeSchema('Ends a subscription.', { body: z.strictObject({ endpoint }) }),
     async ({ body }) => {
       await subscriptions.remove(body.endpoint);
       return {};
     },
   );
 
-  app.get('/api/lobby', about('The listed matches that have a free seat.'), async ({ token }): Promise<LobbyReport> => {
-    const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
-    return {
-      matches: listed.map((dated) => ({
-        ...summaryOf(dated, token && hashOf(token)),
-        present: presence.of(dated.match.id).present,
-      })),
-    };
-  });
+  app.get(
+    '/api/lobby',
+    routeSchema('The listed matches that have a free seat.'),
+    async ({ token }): Promise<LobbyReport> => {
+      const listed = await lists.matches({ listed: true }, LIMITS.listedMatches);
+      return {
+        matches: listed.map((dated) => ({
+          ...summaryOf(dated, token && hashOf(token)),
+          present: presence.of(dated.match.id).present,
+        })),
+      };
+    },
+  );
 };

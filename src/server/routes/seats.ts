@@ -9,7 +9,7 @@ import { entriesHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matc
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
 import { changeAndReport } from './answers.ts';
-import { aboutAMatch, name, type Routes, seat } from './input.ts';
+import { matchRouteSchema, name, type Routes, seat } from './input.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
   entriesHeldBy(match, token && hashOf(token));
@@ -17,7 +17,7 @@ const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] 
 export const seatRoutes: Routes = async (app, { services }) => {
   app.post(
     '/api/matches/:id/seats',
-    aboutAMatch(
+    matchRouteSchema(
       'Takes a free seat under a `name`, and answers with its token: the one that was sent, if any. Or seats a `bot` there.',
       { body: z.strictObject({ seat, name: name.optional(), bot: z.string().optional() }) },
     ),
@@ -38,9 +38,12 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/vacate',
-    aboutAMatch('Frees a seat or hands it to a bot: one’s own, or all seats of a person who is overdue. Else 403.', {
-      body: z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
-    }),
+    matchRouteSchema(
+      'Frees a seat or hands it to a bot: one’s own, or all seats of a person who is overdue. Else 403.',
+      {
+        body: z.strictObject({ seat, to: z.enum(['free', 'bot']) }),
+      },
+    ),
     (request) =>
       changeAndReport(services, request, (match) =>
         vacate(match, heldOrNone(match, request.token), request.body.seat, request.body.to, services.outages),
@@ -49,7 +52,7 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/claim',
-    aboutAMatch('Puts a person who is overdue out of the game, as if they had resigned. Else 403.', {
+    matchRouteSchema('Puts a person who is overdue out of the game, as if they had resigned. Else 403.', {
       body: z.strictObject({ seat }),
     }),
     (request) =>
@@ -60,7 +63,7 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/cancel',
-    aboutAMatch('Deletes a table that nobody has joined. Else 409.'),
+    matchRouteSchema('Deletes a table that nobody has joined. Else 409.'),
     async ({ params: { id }, token }) => {
       await cancel(services.service, id, token);
       return {};
@@ -69,7 +72,7 @@ export const seatRoutes: Routes = async (app, { services }) => {
 
   app.post(
     '/api/matches/:id/listing',
-    aboutAMatch('Shows the match in the lobby while it has a free seat, or takes it out.', {
+    matchRouteSchema('Shows the match in the lobby while it has a free seat, or takes it out.', {
       body: z.strictObject({ listed: z.boolean() }),
     }),
     (request) =>

@@ -4,13 +4,13 @@ import type { Database } from './connection.ts';
 import { MATCH_COLUMNS, matchIn } from './matches.ts';
 import type { Departure, MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
 
-export interface Dated {
+export interface TimestampedMatch {
   match: StoredMatch;
   updated: number;
 }
 
 /** A match without its position, which is the large part. */
-export interface Heading {
+export interface MatchHeader {
   id: string;
   game: string;
   version: number;
@@ -49,20 +49,20 @@ export class Lists {
     return most === undefined ? query : query.limit(most);
   }
 
-  async matches(filter: Filter, most: number): Promise<Dated[]> {
+  async matches(filter: Filter, most: number): Promise<TimestampedMatch[]> {
     const rows = await this.matching(filter, most).select(MATCH_COLUMNS).execute();
     return rows.map((row) => ({ match: matchIn(row), updated: row.updated }));
   }
 
-  async headings(filter: Filter, most?: number): Promise<Heading[]> {
+  async headers(filter: Filter, most?: number): Promise<MatchHeader[]> {
     const rows = await this.matching(filter, most)
       .select(['id', 'game', 'version', 'updated', 'hall', 'outcome'])
       .execute();
-    const headings = rows.map(({ hall, outcome, ...row }) => {
+    const headers = rows.map(({ hall, outcome, ...row }) => {
       const { chairs, departures = [] } = JSON.parse(hall) as MatchMeta;
       return { ...row, chairs, departures, outcome: outcome === null ? null : JSON.parse(outcome) };
     });
     // The column also marks a table that waits for people, or whose people are out.
-    return filter.botsAlone ? headings.filter(({ chairs }) => chairs.every(({ bot }) => bot)) : headings;
+    return filter.botsAlone ? headers.filter(({ chairs }) => chairs.every(({ bot }) => bot)) : headers;
   }
 }

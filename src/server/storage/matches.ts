@@ -11,7 +11,7 @@ import { prepared } from './prepared.ts';
 import type { Tables } from './schema.ts';
 import {
   type Change,
-  counts,
+  countsAsLoss,
   holdersOf,
   isFree,
   type MatchMeta,
@@ -58,7 +58,7 @@ function changingColumns({ match: { version, position, meta }, botToMove, botsAl
 }
 
 function insertHolders(db: Kysely<Tables>, { id, meta }: StoredMatch): CompiledQuery[] {
-  const former = (meta.departures ?? []).filter(counts).flatMap(({ holders }) => holders);
+  const former = (meta.departures ?? []).filter(countsAsLoss).flatMap(({ holders }) => holders);
   const hashes = new Set([meta.chairs.flatMap(holdersOf), former, meta.host ?? []].flat());
   const rows = [...hashes].map((hash) => ({ hash, match_id: id }));
   return rows.length > 0 ? [db.insertInto('holders').values(rows).compile()] : [];

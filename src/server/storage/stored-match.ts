@@ -81,7 +81,7 @@ export interface StoredMatch {
 }
 
 /** Whether a bot is to move, and whether any person in play waits for it. */
-export interface Attendance {
+export interface MatchFlags {
   botToMove: boolean;
   botsAlone: boolean;
   /** A newcomer could sit down and play. */
@@ -97,7 +97,7 @@ export interface Recipient {
   watchMillis: number;
 }
 
-export interface Change extends Attendance {
+export interface Change extends MatchFlags {
   match: StoredMatch;
   /** Those that have led to its version. */
   steps?: Step[];
@@ -113,7 +113,7 @@ export interface Change extends Attendance {
   recipients?: Recipient[];
 }
 
-export interface NewMatch extends Attendance {
+export interface NewMatch extends MatchFlags {
   match: StoredMatch;
   setUp: SetUp;
   recipients?: Recipient[];
@@ -122,7 +122,7 @@ export interface NewMatch extends Attendance {
 export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;
 
 /** Whether the departure counts as a loss. It does not if the person left voluntarily before their first move. */
-export const counts = ({ overdue, played }: Departure): boolean => overdue || played;
+export const countsAsLoss = ({ overdue, played }: Departure): boolean => overdue || played;
 
 /** The hashes of all that hold the seat, the newest last. */
 export const holdersOf = ({ hash, also = [] }: SeatEntry): string[] => (hash ? [hash, ...also] : []);
