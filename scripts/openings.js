@@ -40,8 +40,8 @@ function worldFor(heroes, task, random) {
 
 export default function search({ heroes, task, starts }) {
   const random = seeded(1);
-  const further = ({ world, plan }, plans, heat, strictness) => {
-    const better = improved(world, plan, { plans, heat, strictness }, random);
+  const further = ({ world, plan }, plans, temperature, strictness) => {
+    const better = improved(world, plan, { plans, temperature, strictness }, random);
     return { world, plan: better, score: scoreOf(world, better) };
   };
   const firsts = range(1, starts).map(() =>

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { csvOf } from '../src/engine/files/sheet.ts';
+import { csvOf } from '../src/engine/files/csv.ts';
 import { range } from '../src/engine/lists.ts';
 import { bookOf } from '../src/games/andor/written-legends/book.ts';
 import { legendFormat } from '../src/games/andor/written-legends/file/format.ts';

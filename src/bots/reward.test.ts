@@ -3,8 +3,8 @@ import { gameFrom } from '../engine/own-game.ts';
 import { seeded } from '../engine/random.ts';
 import { gameById } from '../games/index.ts';
 import { createMatch } from '../index.ts';
-import { chancesIn } from './chances.ts';
 import { searchMoves } from './search.ts';
+import { chancesIn } from './win-chances.ts';
 
 const lastChance = (match, seat) => [...chancesIn(gameById('classics'), match.record(), seat)].at(-1).chance;
 

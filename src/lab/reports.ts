@@ -1,7 +1,7 @@
 // The findings as a table, JSON, CSV or a page of their own. Each says all that was set.
 
 import { sure } from '../engine/errors.ts';
-import { BOM, csvOf } from '../engine/files/sheet.ts';
+import { BOM, csvOf } from '../engine/files/csv.ts';
 import { optionFields, replacedByAFile, valueInWords } from '../engine/options.ts';
 import { plainText } from '../engine/text.ts';
 import { listed } from '../engine/words.ts';

@@ -6,11 +6,12 @@ import { hasZodFastifySchemaValidationErrors, jsonSchemaTransform, validatorComp
 import { messageOf, Refusal, sure } from '../engine/errors.ts';
 import { TOKEN_HEADER } from '../engine/online.ts';
 import { HttpError, LIMITS } from './limits.ts';
-import type { PushSettings } from './push/services.ts';
+import { warn } from './logging.ts';
+import type { PushSettings } from './push/web-push-client.ts';
 import { RequestQueue } from './request-queue.ts';
-import { followingRoutes } from './routes/following.ts';
 import { addHealthRoute } from './routes/health.ts';
 import { tokenOf } from './routes/input.ts';
+import { liveUpdateRoutes } from './routes/live-updates.ts';
 import { planRoutes } from './routes/plans.ts';
 import { playRoutes } from './routes/play.ts';
 import { playerRoutes } from './routes/players.ts';
@@ -18,7 +19,6 @@ import { seatRoutes } from './routes/seats.ts';
 import { startServices } from './services.ts';
 import { addFiles } from './static-files.ts';
 import { openDatabase } from './storage/database.ts';
-import { warn } from './warnings.ts';
 import { WebSocketOnlyRequest } from './websocket-upgrades.ts';
 
 export interface ServerSettings extends PushSettings {
@@ -117,7 +117,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
       queue.enter(proceed);
     });
     api.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
-    for (const routes of [playRoutes, seatRoutes, planRoutes, playerRoutes, followingRoutes])
+    for (const routes of [playRoutes, seatRoutes, planRoutes, playerRoutes, liveUpdateRoutes])
       await api.register(routes, { services });
   });
   return app;

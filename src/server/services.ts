@@ -7,17 +7,17 @@ import { BotScheduler } from './bots/scheduler.ts';
 import { Bots } from './bots/turns.ts';
 import { Live } from './live/channels.ts';
 import { Presence } from './live/presence.ts';
+import { warn } from './logging.ts';
 import { Outages } from './matches/outages.ts';
-import { Reports } from './matches/reports.ts';
+import { Reports } from './matches/serialize.ts';
 import { MatchService } from './matches/service.ts';
 import { Notifier } from './push/notifier.ts';
-import { PushServices, type PushSettings } from './push/services.ts';
+import { type PushSettings, WebPushClient } from './push/web-push-client.ts';
 import { BotTurns } from './storage/bot-turns.ts';
 import type { Database } from './storage/connection.ts';
 import { Lists } from './storage/lists.ts';
 import { Matches } from './storage/matches.ts';
 import { Subscriptions } from './storage/subscriptions.ts';
-import { warn } from './warnings.ts';
 
 export interface Services {
   service: MatchService;
@@ -30,14 +30,14 @@ export interface Services {
   live: Live;
   plans: Plans;
   outages: Outages;
-  pushServices: PushServices;
+  webPush: WebPushClient;
   close(): Promise<void>;
 }
 
 export async function startServices(database: Database, settings: PushSettings): Promise<Services> {
   const { db } = database;
-  const pushServices = new PushServices(database, settings);
-  await pushServices.loadKeys().catch((error) => warn(`The keys for Web Push are not made yet: ${messageOf(error)}`));
+  const webPush = new WebPushClient(database, settings);
+  await webPush.loadKeys().catch((error) => warn(`The keys for Web Push are not made yet: ${messageOf(error)}`));
   const matches = new Matches(database);
   const service = new MatchService(matches);
   const reports = new Reports(matches);
@@ -49,7 +49,7 @@ export async function startServices(database: Database, settings: PushSettings):
   const botTurns = new BotTurns(db);
   const bots = new Bots(service, notebooks, botTurns);
   const subscriptions = new Subscriptions(db);
-  const notifier = new Notifier(matches, presence, pushServices);
+  const notifier = new Notifier(matches, presence, webPush);
   void notifier.run();
   const outages = new Outages(database);
   service.on('stored', ({ match, botsAlone }) => {
@@ -66,7 +66,7 @@ export async function startServices(database: Database, settings: PushSettings):
     live,
     plans: new Plans(service, notebooks),
     outages,
-    pushServices,
+    webPush,
     async close() {
       bots.stop();
       await notifier.close();

@@ -6,7 +6,7 @@ import { applyAction } from '../../src/server/matches/moves.ts';
 import { rulesFor } from '../../src/server/matches/seats.ts';
 import { MatchService } from '../../src/server/matches/service.ts';
 import { Notifier } from '../../src/server/push/notifier.ts';
-import { PushServices } from '../../src/server/push/services.ts';
+import { WebPushClient } from '../../src/server/push/web-push-client.ts';
 import { openDatabase } from '../../src/server/storage/database.ts';
 import { Matches } from '../../src/server/storage/matches.ts';
 import { Subscriptions } from '../../src/server/storage/subscriptions.ts';
@@ -37,7 +37,11 @@ for (const { kind, fresh, isMissing } of await databases()) {
     afterAll(() => database.close());
 
     const newNotifier = (settings = {}) =>
-      new Notifier(service.matches, NOBODY_IS_THERE, new PushServices(database, { pushOrigin: [origin], ...settings }));
+      new Notifier(
+        service.matches,
+        NOBODY_IS_THERE,
+        new WebPushClient(database, { pushOrigin: [origin], ...settings }),
+      );
 
     /** Moves the clock on, and lets a server post what is due. */
     function after(seconds) {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
-import { isPushService } from '../../src/server/push/services.ts';
+import { isPushService } from '../../src/server/push/web-push-client.ts';
 import { scratchFolder, serve } from '../support/command.ts';
 import { api, newKey, newMatch, newTable } from '../support/server/client.ts';
 import { startPushService } from '../support/server/push-service.ts';

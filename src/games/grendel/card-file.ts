@@ -1,6 +1,6 @@
 // A card list as a file, and as a grid in the page.
 
-import { cellsOf, csvOf } from '../../engine/files/sheet.ts';
+import { cellsOf, csvOf } from '../../engine/files/csv.ts';
 import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileOption } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';

@@ -2,10 +2,10 @@
 
 import { z } from 'zod';
 import { quote } from '../../engine/errors.ts';
+import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/csv.ts';
 import { type Checked, checking, Fault, type Findings } from '../../engine/files/findings.ts';
 import type { Limits } from '../../engine/files/numbers.ts';
 import { whole } from '../../engine/files/schema.ts';
-import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
 import { total } from '../../engine/lists.ts';
 import { looseName, oneLine, slugWithMarks } from '../../engine/text.ts';

@@ -1,7 +1,7 @@
 // A card list as a file, as a grid in the page, and as numbers for the lab.
 
+import { cellsOf, csvOf } from '../../engine/files/csv.ts';
 import { numbersIn } from '../../engine/files/numbers.ts';
-import { cellsOf, csvOf } from '../../engine/files/sheet.ts';
 import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileNumber, FileOption } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';

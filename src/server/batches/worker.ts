@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { messageOf } from '../../engine/errors.ts';
 import type { BatchRunner } from '../../lab/running.ts';
+import { warn } from '../logging.ts';
 import type { Tables } from '../storage/schema.ts';
-import { warn } from '../warnings.ts';
 import { BATCHES, BEAT_MILLIS, connect, type Job } from './queue.ts';
 
 async function claim(db: Kysely<Tables>, { run, first }: Job, failure: string | null = null): Promise<void> {

@@ -7,12 +7,12 @@ import type { Seat } from '../../engine/game.ts';
 import { movesAt } from '../../engine/match/position.ts';
 import type { Action } from '../../engine/match/record.ts';
 import type { Wish } from '../../engine/plans.ts';
+import { warn } from '../logging.ts';
 import { applyAction, botDue, drawGestureDue, removeWishes } from '../matches/moves.ts';
 import { rulesFor } from '../matches/seats.ts';
 import type { MatchService } from '../matches/service.ts';
 import type { BotTurns } from '../storage/bot-turns.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
-import { warn } from '../warnings.ts';
 import type { Notebooks } from './notebooks.ts';
 import type { Lane } from './scheduler.ts';
 

@@ -3,12 +3,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../engine/errors.ts';
 import type { Presence } from '../live/presence.ts';
+import { warn } from '../logging.ts';
 import type { Matches } from '../storage/matches.ts';
 import { type PendingPush, PendingPushes } from '../storage/pending-pushes.ts';
 import { type Subscription, Subscriptions } from '../storage/subscriptions.ts';
-import { warn } from '../warnings.ts';
 import { notificationFor } from './messages.ts';
-import { KEPT_SECONDS, POST_MILLIS, type PushServices } from './services.ts';
+import { KEPT_SECONDS, POST_MILLIS, type WebPushClient } from './web-push-client.ts';
 
 const LOOK_MILLIS = 1000;
 /** How long a stopping server waits for its last posts. */
@@ -30,7 +30,7 @@ export class Notifier {
   constructor(
     private readonly matches: Matches,
     private readonly presence: Pick<Presence, 'of'>,
-    private readonly pushServices: PushServices,
+    private readonly webPush: WebPushClient,
   ) {
     this.pending = new PendingPushes(matches.database.db);
     this.subscriptions = new Subscriptions(matches.database.db);
@@ -60,7 +60,7 @@ export class Notifier {
       const isAtTable = seat !== null && this.presence.of(match_id).present.includes(seat);
       const lapses = isAtTable ? watch_until : created + 1000 * KEPT_SECONDS;
       if (lapses <= Date.now()) await this.pending.remove(push);
-      else if (!isAtTable && this.pushServices.allows(endpoint))
+      else if (!isAtTable && this.webPush.allows(endpoint))
         byEndpoint.set(endpoint, [...(byEndpoint.get(endpoint) ?? []), push]);
     }
     for (const [endpoint, pushes] of byEndpoint) {
@@ -90,7 +90,7 @@ export class Notifier {
     const match = await this.matches.load(pending.match_id);
     const push = { ...pending, revision: Math.max(pending.revision, match?.revision ?? 0) };
     const notification = match && notificationFor(match, subscription.hash);
-    const answer = notification && (await this.pushServices.post(subscription, notification));
+    const answer = notification && (await this.webPush.post(subscription, notification));
     if (answer?.kind === 'later') {
       const pause = PAUSES_MILLIS[push.failures] ?? LONGEST_PAUSE_MILLIS;
       await this.pending.putOff(push, Date.now() + pause);

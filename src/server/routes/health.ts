@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../../engine/errors.ts';
+import { warn } from '../logging.ts';
 import type { Database } from '../storage/connection.ts';
 import { storeSetting } from '../storage/settings.ts';
-import { warn } from '../warnings.ts';
 
 const WRITE_TIMEOUT_MILLIS = 2000;
 /** The route has no rate limit, so all who ask within this time share one write. */

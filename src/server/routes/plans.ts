@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { makeWish, withdrawWish } from '../bots/plans.ts';
 import { requireSeats } from '../matches/seats.ts';
-import { changeAndReport } from './answers.ts';
 import { matchRouteSchema, type Routes, seat } from './input.ts';
+import { changeAndReport } from './responses.ts';
 
 export const planRoutes: Routes = async (app, { services }) => {
   const { service, plans } = services;

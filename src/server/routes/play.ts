@@ -12,7 +12,6 @@ import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { isKey } from '../tokens.ts';
-import { bodyOf, changeAndReport, type JsonBody, type MatchRequest } from './answers.ts';
 import {
   boundedText,
   checkReached,
@@ -25,6 +24,7 @@ import {
   seat,
   version,
 } from './input.ts';
+import { bodyOf, changeAndReport, type JsonBody, type MatchRequest } from './responses.ts';
 
 const NEW_MATCH = z.strictObject({
   game: z.string(),

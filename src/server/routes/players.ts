@@ -4,8 +4,8 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { LobbyReport, PlayerReport } from '../../engine/online.ts';
 import { HttpError, LIMITS } from '../limits.ts';
-import { summaryOf } from '../matches/reports.ts';
 import { adopt } from '../matches/seat-actions.ts';
+import { summaryOf } from '../matches/serialize.ts';
 import { standingsOf } from '../matches/standings.ts';
 import { hashOf, isKey } from '../tokens.ts';
 import type { Routes } from './input.ts';
@@ -47,7 +47,7 @@ function hashOfPlayer(token: string | undefined): string {
 }
 
 export const playerRoutes: Routes = async (app, { services }) => {
-  const { service, lists, presence, subscriptions, pushServices } = services;
+  const { service, lists, presence, subscriptions, webPush } = services;
 
   app.get(
     '/api/player',
@@ -79,7 +79,7 @@ export const playerRoutes: Routes = async (app, { services }) => {
   );
 
   app.get('/api/push', routeSchema('The public key to subscribe to Web Push with.'), async () => ({
-    publicKey: (await pushServices.loadKeys()).publicKey,
+    publicKey: (await webPush.loadKeys()).publicKey,
   }));
 
   app.post(
@@ -90,7 +90,7 @@ export const playerRoutes: Routes = async (app, { services }) => {
     async (request) => {
       const { token, body } = request;
       const holder = hashOfPlayer(token);
-      if (!pushServices.allows(body.endpoint))
+      if (!webPush.allows(body.endpoint))
         throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
       if ((await lists.headers({ holder }, 1)).length === 0)
         throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');

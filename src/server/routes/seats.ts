@@ -8,8 +8,8 @@ import { claim, seatBot, takeSeat, vacate } from '../matches/seat-actions.ts';
 import { entriesHeldBy, requireSeatOrHost, seatsHeldBy, withMeta } from '../matches/seats.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newToken } from '../tokens.ts';
-import { changeAndReport } from './answers.ts';
 import { matchRouteSchema, name, type Routes, seat } from './input.ts';
+import { changeAndReport } from './responses.ts';
 
 const heldOrNone = (match: StoredMatch, token: string | undefined): SeatEntry[] =>
   entriesHeldBy(match, token && hashOf(token));

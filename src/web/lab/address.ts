@@ -8,7 +8,7 @@ import { fieldsFor, optionFields } from '../../engine/options.ts';
 import { searchFor } from '../../lab/search.ts';
 import { type Study, studyOf } from '../../lab/study.ts';
 import { type Given, numbersIn, sweepsOf, valuesFromText } from '../../lab/sweeps.ts';
-import { unpack } from '../packed.ts';
+import { unpack } from '../link-encoding.ts';
 
 export const SIZES = [20, 200, 2000, 100_000];
 

@@ -5,7 +5,7 @@ import { settings } from '../settings.ts';
 /** The least size of a target for a finger, in pixels. */
 export const FINGER = 44;
 
-/** As in `room/hall.css`. */
+/** As in `room/room-layout.css`. */
 const WIDE = matchMedia('(min-width: 860px) and (min-height: 521px) and (orientation: landscape)');
 
 function onWideChange(changed: () => void): () => void {

@@ -3,7 +3,7 @@ import { sure } from '../../engine/errors.ts';
 import type { LogEntry } from '../../engine/match/position.ts';
 import { formatSum } from '../../engine/sum.ts';
 import { Button } from '../parts/button.tsx';
-import { Passage } from '../parts/passage.tsx';
+import { LogEntryText } from '../parts/log-entry-text.tsx';
 import { useSize } from '../parts/screen.ts';
 import { Sheet } from '../tables/places.tsx';
 
@@ -33,7 +33,7 @@ const timesWords = (times: number): string => (times > 1 ? ` (${times} times)` :
 
 function Entry({ entry }: { entry: LogEntry }): ReactNode {
   const { text, sums } = entry;
-  if (!sums?.length) return <Passage entry={entry} />;
+  if (!sums?.length) return <LogEntryText entry={entry} />;
   return (
     <details>
       <summary>{text}</summary>

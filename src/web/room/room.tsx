@@ -1,6 +1,6 @@
 // Everything around a table: the status line, the log, hints, the cover screen and the end.
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import { isDefeat } from '../../bots/chances.ts';
+import { isDefeat } from '../../bots/win-chances.ts';
 import { Button } from '../parts/button.tsx';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
@@ -12,14 +12,14 @@ import { finishMotion } from '../tables/motion.tsx';
 import { Dock, Notice } from '../tables/places.tsx';
 import type { Party, Seated, TableModule } from '../tables/table.ts';
 import { useBriefing } from './briefing.ts';
-import { Hall, useSheet } from './hall.tsx';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
 import { HintNotice, useHint } from './hint.tsx';
 import { Latest, LogSheet } from './log.tsx';
 import { Menu } from './menu.tsx';
-import { useOrders } from './orders.ts';
+import { usePlayMoves } from './play-moves.ts';
 import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
-import { SlipNotice } from './replay/slip.tsx';
+import { TurningPointNotice } from './replay/turning-point.tsx';
+import { RoomLayout, useSheet } from './room-layout.tsx';
 import { RulesButton } from './rules.tsx';
 import { useSounds } from './sounds.ts';
 import { Ending, Status } from './status.tsx';
@@ -43,7 +43,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   const { game } = session;
   const snapshot = useStore(session.snapshot);
   const { position, view, toMove, names, log, teaching, mine, outcome, cover } = snapshot;
-  const { play, isBusy, warning } = useOrders(session, snapshot);
+  const { play, isBusy, warning } = usePlayMoves(session, snapshot);
   const { hint, ask, putAway } = useHint(session, snapshot);
   const sheets = useSheet(table.firstSheet);
   const room = useRef<HTMLDivElement>(null);
@@ -137,7 +137,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   );
 
   return (
-    <Hall {...{ table, seated, position, sheets, header, status, onPointerDown }} ref={room}>
+    <RoomLayout {...{ table, seated, position, sheets, header, status, onPointerDown }} ref={room}>
       <LogSheet log={log} />
       {children}
       <Dock>
@@ -155,7 +155,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
       )}
       {hint && <HintNotice hint={hint} onClose={putAway} />}
       <Trouble session={session} snapshot={snapshot} />
-      {loser && <SlipNotice session={session} seat={loser} onJump={onReplay} />}
+      {loser && <TurningPointNotice session={session} seat={loser} onJump={onReplay} />}
       <DrawOffer session={session} snapshot={snapshot} />
       {snapshot.asking ? (
         <RealDie {...snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
@@ -171,6 +171,6 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
           onClose={() => warning.answer(false)}
         />
       )}
-    </Hall>
+    </RoomLayout>
   );
 }

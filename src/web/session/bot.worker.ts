@@ -1,7 +1,7 @@
 import '../no-eval.ts';
 import { expose } from 'comlink';
-import { type ChancePoint, chancesIn } from '../../bots/chances.ts';
 import { type Question, type Thought, think } from '../../bots/think.ts';
+import { type ChancePoint, chancesIn } from '../../bots/win-chances.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { History } from '../../engine/match/record.ts';
 import type { Notebook } from '../../engine/plans.ts';

@@ -2,8 +2,8 @@
 
 import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
+import { FIRST_ROW } from '../../engine/files/csv.ts';
 import type { Finding, Findings } from '../../engine/files/findings.ts';
-import { FIRST_ROW } from '../../engine/files/sheet.ts';
 import type { Game, Grid } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
 import { Button } from '../parts/button.tsx';
@@ -56,14 +56,14 @@ interface Props {
   game: Game;
   name: string;
   rows: string[][];
-  verdict: Findings;
+  validation: Findings;
   ref: Ref<{ show(finding: Finding): void }>;
   onRename(name: string): void;
   onChange(rows: string[][]): void;
 }
 
-export function CardGrid({ game, name, rows, verdict, ref, onRename, onChange }: Props): ReactNode {
-  const { faults, warnings } = verdict;
+export function CardGrid({ game, name, rows, validation, ref, onRename, onChange }: Props): ReactNode {
+  const { faults, warnings } = validation;
   const grid = sure(game.file?.grid);
   const { columns, help, newRows } = grid;
   const builtIn = useMemo(() => builtInRows(game), [game]);

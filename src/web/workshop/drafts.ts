@@ -1,7 +1,7 @@
 // A work's draft in each of the three editors: how it is checked, and how it becomes a file and comes back from one.
 import { sure } from '../../engine/errors.ts';
+import { BOM, csvOf } from '../../engine/files/csv.ts';
 import type { Checked } from '../../engine/files/findings.ts';
-import { BOM, csvOf } from '../../engine/files/sheet.ts';
 import { textAt, withValueAt } from '../../engine/files/yaml-file.ts';
 import type { FileNumber, Game, Grid } from '../../engine/game.ts';
 import { plainText } from '../../engine/text.ts';

@@ -17,8 +17,8 @@ import { Builder } from './builder/builder.tsx';
 import { CardGrid } from './card-grid.tsx';
 import { editorOf, fileFrom, titleIn } from './drafts.ts';
 import { type OpenWork, openWork } from './open-work.ts';
-import { Uses } from './uses.tsx';
-import { type Verdict, verdictOn } from './verdict.ts';
+import { type Validation, validateDraft } from './validation.ts';
+import { WorkActions } from './work-actions.tsx';
 import { followOtherTabs, type Version } from './works.ts';
 
 interface Loaded {
@@ -37,9 +37,9 @@ async function loadWork(id: string): Promise<Loaded> {
   return { game, open, LegendEditor: (await import('./legend/legend-editor.tsx')).default };
 }
 
-function Storage({ open, verdict }: { open: OpenWork; verdict: Verdict }): ReactNode {
+function Storage({ open, validation }: { open: OpenWork; validation: Validation }): ReactNode {
   const { storage, hasClashed } = useStore(open.state);
-  const found = `${findingsCounted(verdict) || 'No faults'}.`;
+  const found = `${findingsCounted(validation) || 'No faults'}.`;
   return (
     <>
       {hasClashed && (
@@ -70,7 +70,7 @@ function Editor({ game, open, LegendEditor }: Loaded): ReactNode {
   /** The field that was last typed in. */
   const typedIn = useRef<Element | null>(null);
   const places = useRef<{ show(finding: Finding): void }>(null);
-  const verdict = useMemo(() => verdictOn(game, draft), [game, draft]);
+  const validation = useMemo(() => validateDraft(game, draft), [game, draft]);
   const editor = editorOf(game);
   useEffect(() => followOtherTabs(() => void open.refresh()), [open]);
 
@@ -112,7 +112,7 @@ function Editor({ game, open, LegendEditor }: Loaded): ReactNode {
       </Header>
       {editor === 'grid' && (
         <CardGrid
-          {...{ game, name, verdict }}
+          {...{ game, name, validation }}
           ref={places}
           rows={draft as string[][]}
           onRename={(next) => change({ name: next })}
@@ -121,17 +121,17 @@ function Editor({ game, open, LegendEditor }: Loaded): ReactNode {
       )}
       {editor === 'builder' && <Builder scenario={draft as Scenario} onChange={changeTitled} />}
       {LegendEditor && (
-        <LegendEditor ref={places} text={String(draft)} verdict={verdict} onChange={changeTitled} onStep={step} />
+        <LegendEditor ref={places} text={String(draft)} validation={validation} onChange={changeTitled} onStep={step} />
       )}
       <footer className="uses panel row">
         <div>
           <div aria-live="polite">
-            <FindingList {...verdict} onShow={(finding) => places.current?.show(finding)} />
+            <FindingList {...validation} onShow={(finding) => places.current?.show(finding)} />
           </div>
-          <Storage open={open} verdict={verdict} />
+          <Storage open={open} validation={validation} />
         </div>
         <div className="row">
-          <Uses game={game} name={name} content={verdict.content} work={id} />
+          <WorkActions game={game} name={name} content={validation.content} work={id} />
         </div>
       </footer>
     </div>

@@ -5,7 +5,7 @@ import { soundContent } from '../../engine/files/findings.ts';
 import { plainText } from '../../engine/text.ts';
 import type { LegendFile } from '../../games/andor/written-legends/file/format.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
-import { unpack } from '../packed.ts';
+import { unpack } from '../link-encoding.ts';
 import { Button } from '../parts/button.tsx';
 import { useLoaded } from '../parts/loading.ts';
 import { Header, Waiting } from '../parts/page.tsx';
@@ -15,7 +15,7 @@ import { Preview } from './builder/preview.tsx';
 import { Changes } from './changes.tsx';
 import { draftOf, editorOf, titleOf } from './drafts.ts';
 import { Summary } from './legend/summary.tsx';
-import { Uses } from './uses.tsx';
+import { WorkActions } from './work-actions.tsx';
 import { keepWork } from './works.ts';
 
 export default function SharedPage({ id, more: [packed = ''] }: PageProps): ReactNode {
@@ -37,7 +37,7 @@ export default function SharedPage({ id, more: [packed = ''] }: PageProps): Reac
         {editorOf(game) === 'builder' && <Preview scenario={content as Scenario} />}
         {editorOf(game) === 'text' && <Summary legend={content as LegendFile} />}
         <p className="row">
-          <Uses {...shared} />
+          <WorkActions {...shared} />
           <Button onClick={async () => goTo('edit', await keepWork(game, { name, draft: draftOf(game, content) }))}>
             Keep a copy, and edit it
           </Button>

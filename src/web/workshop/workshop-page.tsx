@@ -13,9 +13,9 @@ import { Alert, Header, Waiting } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
 import { BackupOffer } from '../storage/backup-offer.tsx';
 import { loadTable } from '../tables/index.ts';
-import { BEGINNINGS, type Start } from './beginnings.ts';
 import { freshName } from './builder/edits.ts';
 import { checkDraft, renamed, versionFrom } from './drafts.ts';
+import { TEMPLATES, type Template } from './templates.ts';
 import {
   addWork,
   canReadWorks,
@@ -27,12 +27,12 @@ import {
   type Work,
 } from './works.ts';
 
-function Beginnings({ game }: { game: Game }): ReactNode {
+function GameTemplates({ game }: { game: Game }): ReactNode {
   const [attempt, failure, fail] = useAttempt();
   const [opened, setOpened] = useState<{ id: string; leftOut: Finding[] }>();
   const file = sure(game.file);
-  const { blurb, label, first, others } = sure(BEGINNINGS[game.id]);
-  const begin = ({ name, draft }: Start): Promise<void> =>
+  const { blurb, label, first, others } = sure(TEMPLATES[game.id]);
+  const begin = ({ name, draft }: Template): Promise<void> =>
     attempt(async () => goTo('edit', await addWork(game, { name, draft: draft(game) })));
   async function open(picked: TextFile): Promise<void> {
     setOpened(undefined);
@@ -135,7 +135,7 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
 }
 
 export default function WorkshopPage(): ReactNode {
-  const games = useLoaded(() => Promise.all(Object.keys(BEGINNINGS).map(async (id) => (await loadTable(id)).game)));
+  const games = useLoaded(() => Promise.all(Object.keys(TEMPLATES).map(async (id) => (await loadTable(id)).game)));
   const works = useLoaded(listWorks);
   if (!games || !works) return <Waiting />;
   return (
@@ -144,7 +144,7 @@ export default function WorkshopPage(): ReactNode {
       <main className="workshop">
         <div className="beginnings">
           {games.map((game) => (
-            <Beginnings key={game.id} game={game} />
+            <GameTemplates key={game.id} game={game} />
           ))}
         </div>
         <Library games={games} first={works} />

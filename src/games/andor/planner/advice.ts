@@ -19,7 +19,7 @@ import { byVerb, worthiest } from './acting/worth.ts';
 import { reasonFor } from './briefing.ts';
 import type { LegendKnowledge } from './legend-knowledge.ts';
 import { memoryIn } from './memory.ts';
-import { nextAct, scoreIn, type Thinker, type Thought, think } from './thinking.ts';
+import { nextAct, type PlannerConfig, type SearchResult, scoreIn, think } from './thinking.ts';
 import { awaitsFirstTurns } from './trust.ts';
 
 const TRIED_OUT = ['share', 'encourage', 'event', 'lose-farmer'];
@@ -61,28 +61,33 @@ function shareWords({ state }: Context, move: Move): string {
 }
 
 /** Makes the table's first plan, if there is none yet to judge by. */
-function triedAnswer(knowledge: LegendKnowledge, context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
-  const memory = memoryIn(thinker.notebook, context.state);
+function triedAnswer(
+  knowledge: LegendKnowledge,
+  context: Context,
+  config: PlannerConfig,
+  moves: readonly Move[],
+): Advice {
+  const memory = memoryIn(config.notebook, context.state);
   const after = (move: Move): Context =>
     afterwards(context, askedIn(context.state), move, (trial, answers) => thumbAnswer(knowledge, trial, answers));
   const usual = thumbAnswer(knowledge, context, moves);
   const likely = after(usual);
-  memory.plan ??= thinker.openingFor(context.state);
-  if (!memory.plan && !likely.state.outcome) think(likely, thinker);
+  memory.plan ??= config.openingFor(context.state);
+  if (!memory.plan && !likely.state.outcome) think(likely, config);
   const scoreAfter = (move: Move): number => {
     const trial = after(move);
     if (trial.state.outcome) return trial.state.outcome.winners.length > 0 ? 0 : LOST;
-    return scoreIn(trial, thinker, memory);
+    return scoreIn(trial, config, memory);
   };
   const sound = moves.filter((move) => !GAMBLES.includes(move));
   const move = best(sound, (one) => scoreAfter(one) + (one === usual ? WORTH_A_CHANGE : 0));
   return { move, why: `${shareWords(context, move)} Of all the answers, it leaves the plan the best chance.`.trim() };
 }
 
-function holdingBack(context: Context, thinker: Thinker, moves: readonly Move[]): Advice {
+function holdingBack(context: Context, config: PlannerConfig, moves: readonly Move[]): Advice {
   if (moves.includes('skip:event'))
     return { move: 'decline', why: 'See the event first: the other steps can still be skipped then.' };
-  const { script } = think(context, thinker);
+  const { script } = think(context, config);
   const skips = script.flatMap(({ job, day }) =>
     job.kind === 'skip' && day === context.state.day ? `skip:${job.target}` : [],
   );
@@ -93,43 +98,43 @@ function holdingBack(context: Context, thinker: Thinker, moves: readonly Move[])
 }
 
 /** Where a figure is wanted: where a goal asks for it, or else at the next battle. */
-function placeFor({ world, script }: Thought, figure: string): number | null {
+function placeFor({ world, script }: SearchResult, figure: string): number | null {
   const need = world.needs.find(({ prospect: { aim } }) => aim.kind === 'lead' && aim.figure === figure);
   return need?.space ?? script.find(({ kind, job }) => kind === 'work' && job.kind === 'fight')?.space ?? null;
 }
 
-function guidanceFor(context: Context, thinker: Thinker): Guidance {
+function guidanceFor(context: Context, config: PlannerConfig): Guidance {
   const { state } = context;
-  const { battle, leadingTo } = memoryIn(thinker.notebook, state);
+  const { battle, leadingTo } = memoryIn(config.notebook, state);
   const step = present(state) as BaseStep;
   const remembered = { ...NO_GUIDANCE, battle, leadingTo };
   if (step.kind === 'lead' && leadingTo === null)
-    return { ...remembered, leadingTo: placeFor(think(context, thinker, false), step.figure) };
+    return { ...remembered, leadingTo: placeFor(think(context, config, false), step.figure) };
   if (step.kind !== 'muster') return remembered;
-  const thought = think(context, thinker, false);
-  return { ...remembered, isIdle: (id) => nextAct(thought, id)?.day !== state.day };
+  const result = think(context, config, false);
+  return { ...remembered, isIdle: (id) => nextAct(result, id)?.day !== state.day };
 }
 
 function takingATurn(
   context: Context,
-  thinker: Thinker,
+  config: PlannerConfig,
   hero: Hero,
   moves: readonly Move[],
   explains: boolean,
 ): Advice {
   const { state } = context;
-  const thought = think(context, thinker);
-  const { memory } = thought;
+  const result = think(context, config);
+  const { memory } = result;
   memory.leadingTo = memory.battle = null;
   const when = `${hero.id} on ${hero.space}, day ${state.day}, hour ${hourOf(state, hero)}`;
   const items = memory.putDown?.when === when ? memory.putDown.items : [];
   const legal = moves.filter((move) => !items.some((item) => move === `take:${item}`));
-  const isCautious = awaitsFirstTurns(state, thinker.notebook, memory);
-  const { move, why } = turnMove({ context, hero, legal, thought, isCautious });
+  const isCautious = awaitsFirstTurns(state, config.notebook, memory);
+  const { move, why } = turnMove({ context, hero, legal, result, isCautious });
   // A person may not follow a hint, so only a companion's move is counted on.
-  const isCompanion = !thinker.notebook.people?.includes(hero.id);
+  const isCompanion = !config.notebook.people?.includes(hero.id);
   if (isCompanion && move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
-  return { move, why: why || (explains ? reasonFor(context, thought, hero.id, move) : '') };
+  return { move, why: why || (explains ? reasonFor(context, result, hero.id, move) : '') };
 }
 
 /** `explains` is false where nobody will read why. */
@@ -137,26 +142,26 @@ export function advise(
   knowledge: LegendKnowledge,
   view: View,
   moves: readonly Move[],
-  thinker: Thinker,
+  config: PlannerConfig,
   explains: boolean,
 ): Advice {
   const context = contextOf(knowledge.rules, view);
   const hero = heroOf(view, sure(view.seat));
-  const memory = memoryIn(thinker.notebook, view);
+  const memory = memoryIn(config.notebook, view);
   if (askedIn(view) !== hero.id)
     return { move: outOfTurn(context, hero, moves) ?? sure(moves[0]), why: 'The game is not waiting for this hero.' };
-  if (!memory.own.includes(hero.id) && !thinker.notebook.people?.includes(hero.id)) memory.own.push(hero.id);
+  if (!memory.own.includes(hero.id) && !config.notebook.people?.includes(hero.id)) memory.own.push(hero.id);
 
   const { kind } = present(view);
-  if (kind === 'turn' || kind === 'walk') return takingATurn(context, thinker, hero, moves, explains);
-  if (kind === 'hold-back') return holdingBack(context, thinker, moves);
+  if (kind === 'turn' || kind === 'walk') return takingATurn(context, config, hero, moves, explains);
+  if (kind === 'hold-back') return holdingBack(context, config, moves);
   const listed = answersOf(context, hero.id).filter((move) => moves.includes(move));
   const answers = listed.length > 0 ? listed : moves;
   // Answers are not tried out in a battle, where the result would depend on the imagined dice.
   if (!view.battle && (TRIED_OUT.includes(kind) || knowledge.triedOut?.includes(kind)))
-    return triedAnswer(knowledge, context, thinker, answers);
+    return triedAnswer(knowledge, context, config, answers);
   return {
-    move: thumbAnswer(knowledge, context, answers, guidanceFor(context, thinker)),
+    move: thumbAnswer(knowledge, context, answers, guidanceFor(context, config)),
     why: THUMB_REASONS[kind] ?? 'It serves the party best, by rule of thumb.',
   };
 }

@@ -15,12 +15,12 @@ import type { Act } from './model/script.ts';
 import { crewOf } from './model/world.ts';
 import { goalIn } from './outlook.ts';
 import { type Job, needOf } from './plan.ts';
-import { nextAct, type Thought } from './thinking.ts';
+import { nextAct, type SearchResult } from './thinking.ts';
 import { claimOf } from './wishes.ts';
 import { jobReason, jobWords } from './words.ts';
 
 /** Whether the castle would fall without a kill. */
-function isThreat({ world, plan }: Thought, job: Job): boolean {
+function isThreat({ world, plan }: SearchResult, job: Job): boolean {
   if (job.kind !== 'fight') return false;
   const without = plan.filter((other) => other !== job);
   scoreOf(world, without);
@@ -28,7 +28,7 @@ function isThreat({ world, plan }: Thought, job: Job): boolean {
 }
 
 /** The companions know all the cards, but do not give away those that have not been read. */
-function isUntold(context: Context, { world }: Thought, job: Job): boolean {
+function isUntold(context: Context, { world }: SearchResult, job: Job): boolean {
   const told = goalsOf(context).map(({ id }) => id);
   const untold = world.needs.filter(({ key }) => !told.includes(goalIn(key)));
   const need = needOf(job);
@@ -43,14 +43,14 @@ const UNTOLD = {
   text: ({ hero }: Job, space: number) => `${hero.start.space === space ? 'Be ready on' : 'Head for'} ${space}`,
 };
 
-function plannedJob(context: Context, thought: Thought, script: Act[], job: Job): PlannedJob {
-  const { world, memory } = thought;
+function plannedJob(context: Context, result: SearchResult, script: Act[], job: Job): PlannedJob {
+  const { world, memory } = result;
   const acts = script.filter((act) => act.job === job && act.kind !== 'drop');
   const last =
     acts.findLast(({ kind }) => kind === 'work') ?? acts.findLast(({ kind }) => kind === 'walk') ?? acts.at(-1);
   const space = last?.space ?? job.space;
   const claim = memory.granted.find(({ seat }) => world.heroes.some(({ id, bit }) => id === seat && bit & job.wishOf));
-  const untold = isUntold(context, thought, job);
+  const untold = isUntold(context, result, job);
   // To take a thing over from its bearer is not to fetch it from where it lies.
   const isRelay = job.kind === 'fetch' && script.some((act) => act.job === job && act.kind === 'drop');
   const name = isRelay ? undefined : claimOf(job);
@@ -58,7 +58,7 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
   return {
     id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${script.indexOf(last as Act)}`,
     text: untold ? UNTOLD.text(job, space) : jobWords(context, world, job, space),
-    why: untold ? UNTOLD.why : jobReason(world, job, isThreat(thought, job)),
+    why: untold ? UNTOLD.why : jobReason(world, job, isThreat(result, job)),
     seats: crewOf(world, job.crew).map(({ id }) => id),
     inDays: Math.max(0, (last?.day ?? job.day) - context.state.day),
     space: isAnywhere ? null : space,
@@ -67,32 +67,32 @@ function plannedJob(context: Context, thought: Thought, script: Act[], job: Job)
   };
 }
 
-function nextFor(context: Context, thought: Thought, id: HeroId): Briefing['next'][number] | undefined {
-  const script = thought.absent.includes(id) ? thought.offer : thought.script;
-  const wish = thought.plan.find(({ wishOf }) => crewOf(thought.world, wishOf).some((hero) => hero.id === id));
+function nextFor(context: Context, result: SearchResult, id: HeroId): Briefing['next'][number] | undefined {
+  const script = result.absent.includes(id) ? result.offer : result.script;
+  const wish = result.plan.find(({ wishOf }) => crewOf(result.world, wishOf).some((hero) => hero.id === id));
   const act = script.find(({ hero, job, kind }) => hero.id === id && job.kind !== 'skip' && kind !== 'drop');
   const job = wish ?? act?.job;
   if (!job) return undefined;
   const walk = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'walk');
-  const way = walk ? wayFor(context, thought, heroOf(context.state, id), walk.space) : [];
-  const planned = plannedJob(context, thought, script, job);
+  const way = walk ? wayFor(context, result, heroOf(context.state, id), walk.space) : [];
+  const planned = plannedJob(context, result, script, job);
   const leading = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'lead');
-  if (leading?.kind !== 'lead' || planned.seats.includes(id) || isUntold(context, thought, job))
+  if (leading?.kind !== 'lead' || planned.seats.includes(id) || isUntold(context, result, job))
     return { seat: id, job: planned, way };
   const fighters = listed(planned.seats.map((seat) => nameOf({ id: seat as HeroId })));
   return { seat: id, job: { ...planned, text: `Send ${leading.pack.name} to ${leading.space}, for ${fighters}` }, way };
 }
 
-export function briefingOf(context: Context, thought: Thought): Briefing {
-  const { script, plan, risk, absent } = thought;
+export function briefingOf(context: Context, result: SearchResult): Briefing {
+  const { script, plan, risk, absent } = result;
   const inOrder = new Set([...plan.filter(({ wishOf }) => wishOf !== 0), ...script.map(({ job }) => job)]);
   return {
     chance: chanceOf(risk),
     jobs: [...inOrder]
-      .filter((job) => !isUntold(context, thought, job))
-      .map((job) => plannedJob(context, thought, script, job))
+      .filter((job) => !isUntold(context, result, job))
+      .map((job) => plannedJob(context, result, script, job))
       .sort((a, b) => a.inDays - b.inDays),
-    next: context.state.order.flatMap((id) => nextFor(context, thought, id) ?? []),
+    next: context.state.order.flatMap((id) => nextFor(context, result, id) ?? []),
     notCountedOn: absent,
   };
 }
@@ -119,10 +119,10 @@ function priceWords({ state }: Context, id: HeroId, move: string): string {
 }
 
 /** Why the plan has a hero make this move. */
-export function reasonFor(context: Context, thought: Thought, id: HeroId, move: string): string {
-  const act = nextAct(thought, id);
+export function reasonFor(context: Context, result: SearchResult, id: HeroId, move: string): string {
+  const act = nextAct(result, id);
   if (act?.kind === 'drop' && move.startsWith('drop')) return `${nameOf(act.job.hero)} will take it on from here.`;
-  const next = nextFor(context, thought, id);
+  const next = nextFor(context, result, id);
   if (!act || !next) return `The plan has no further job for ${nameOf({ id })}.`;
   const { text, why, seats, inDays } = next.job;
   const others = seats.includes(id)

@@ -5,7 +5,7 @@ import { answersOf } from '../base/rules.ts';
 import { present } from '../base/state.ts';
 import { type Answerer, afterwards } from './acting/try-out.ts';
 import { memoryIn } from './memory.ts';
-import { type Thinker, think } from './thinking.ts';
+import { type PlannerConfig, think } from './thinking.ts';
 
 /**
  * Turns a plan's score into the chance to win. Scores are pessimistic, since a plan that foresees a defeat is often
@@ -26,18 +26,18 @@ const SECOND_LOOKS = 2;
  * For the chart of a replay. After the first position, there is no estimate in the middle of a turn, since the model
  * cannot represent a half-done move or battle.
  */
-export function estimateOf(context: Context, thinker: Thinker, answer: Answerer): number | undefined {
+export function estimateOf(context: Context, config: PlannerConfig, answer: Answerer): number | undefined {
   const { state } = context;
-  const memory = memoryIn(thinker.notebook, state);
+  const memory = memoryIn(config.notebook, state);
   const isTurn = present(state).kind === 'turn';
   if (!isTurn && memory.chance !== undefined) return undefined;
   const asked = askedIn(state);
   const turn = isTurn ? context : afterwards(context, asked, answer(context, answersOf(context, asked)), answer);
   if (turn.state.outcome) return Number(turn.state.outcome.winners.length > 0);
-  let chance = chanceOf(think(turn, thinker).risk);
+  let chance = chanceOf(think(turn, config).risk);
   for (let look = 0; look < SECOND_LOOKS && chance < (memory.chance ?? 1) - SHARP_FALL; look++) {
     memory.effort = 0;
-    chance = chanceOf(think(turn, thinker).risk);
+    chance = chanceOf(think(turn, config).risk);
   }
   memory.chance = chance;
   return chance;

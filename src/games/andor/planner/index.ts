@@ -15,7 +15,7 @@ import { estimateOf } from './estimate.ts';
 import type { KnowledgeOf } from './legend-knowledge.ts';
 import { planFrom } from './openings.ts';
 import { presentProspects } from './outlook.ts';
-import { type Thinker, think } from './thinking.ts';
+import { type PlannerConfig, think } from './thinking.ts';
 
 /** The plans that a usual search scores. */
 const EFFORTS = { casual: 1200, estimate: 6000, strong: 23_000 };
@@ -27,7 +27,7 @@ export function companions<Own extends Ids>(
   // The planner calls a legend only with that legend's own states, so it can forget their types.
   const knowledgeOf = own as unknown as KnowledgeOf;
   const lookAt = (state: State): Context => contextOf(knowledgeOf(state).rules, state);
-  const thinkerOf = (effort: number, random: Random, notebook: Notebook): Thinker => ({
+  const configFor = (effort: number, random: Random, notebook: Notebook): PlannerConfig => ({
     effort,
     random,
     notebook,
@@ -39,23 +39,23 @@ export function companions<Own extends Ids>(
     if (state.outcome) return Number(state.outcome.winners.length > 0);
     // The estimate is of the position and not of the players, so it assumes that every hero follows the plan.
     notebook.people = [];
-    const [context, thinker] = [lookAt(state), thinkerOf(efforts.estimate, random, notebook)];
-    return estimateOf(context, thinker, (trial, moves) => thumbAnswer(knowledgeOf(state), trial, moves));
+    const [context, config] = [lookAt(state), configFor(efforts.estimate, random, notebook)];
+    return estimateOf(context, config, (trial, moves) => thumbAnswer(knowledgeOf(state), trial, moves));
   };
   return {
     casual: (view, moves, random, notebook) =>
-      advise(knowledgeOf(view), view, moves, thinkerOf(efforts.casual, random, notebook), false).move,
+      advise(knowledgeOf(view), view, moves, configFor(efforts.casual, random, notebook), false).move,
     strong: {
       kind: 'planner',
       advise: (view, moves, random, notebook) =>
-        advise(knowledgeOf(view), view, moves, thinkerOf(efforts.strong, random, notebook), true),
+        advise(knowledgeOf(view), view, moves, configFor(efforts.strong, random, notebook), true),
     },
     plans: {
       brief(view, random, notebook) {
         if (view.outcome)
           return { chance: Number(view.outcome.winners.length > 0), jobs: [], next: [], notCountedOn: [] };
         const context = lookAt(view);
-        return briefingOf(context, think(context, thinkerOf(efforts.strong, random, notebook)));
+        return briefingOf(context, think(context, configFor(efforts.strong, random, notebook)));
       },
       estimate,
     },

@@ -26,12 +26,12 @@ const [SAFE, HOPELESS] = [-0.8, -18];
 
 /** Each kind of search, with its effort as a multiple of the usual. */
 const SEARCHES = {
-  fromNothing: { plans: 2, heat: 0.25, strictness: 0.3 },
-  fromAnOpening: { plans: 1.6, heat: 0.15, strictness: 0.3 },
-  inTrouble: { plans: 1.3, heat: 0.15, strictness: 0.3 },
-  usual: { plans: 1, heat: 0.08, strictness: 0.4 },
-  brief: { plans: 0.25, heat: 0.08, strictness: 0.4 },
-  polish: { plans: 0.1, heat: 0.02, strictness: 1 },
+  fromNothing: { plans: 2, temperature: 0.25, strictness: 0.3 },
+  fromAnOpening: { plans: 1.6, temperature: 0.15, strictness: 0.3 },
+  inTrouble: { plans: 1.3, temperature: 0.15, strictness: 0.3 },
+  usual: { plans: 1, temperature: 0.08, strictness: 0.4 },
+  brief: { plans: 0.25, temperature: 0.08, strictness: 0.4 },
+  polish: { plans: 0.1, temperature: 0.02, strictness: 1 },
 } satisfies Record<string, Effort>;
 
 const effortOf = (search: keyof typeof SEARCHES, usual: number): Effort => ({
@@ -43,7 +43,7 @@ const effortOf = (search: keyof typeof SEARCHES, usual: number): Effort => ({
 const SPARE_GOLD = 0.006;
 
 /** Who thinks, and how hard. */
-export interface Thinker {
+export interface PlannerConfig {
   outlookOf(context: Context): Outlook;
   openingFor(state: State): StoredPlan | undefined;
   notebook: Notebook;
@@ -52,7 +52,7 @@ export interface Thinker {
   effort: number;
 }
 
-export interface Thought extends Run {
+export interface SearchResult extends Run {
   outlook: Outlook;
   world: World;
   plan: Plan;
@@ -64,7 +64,7 @@ export interface Thought extends Run {
 
 /** A hero's next act, or for one who is not counted on, the act that is suggested. */
 export const nextAct = (
-  { script, offer, absent }: Pick<Thought, 'script' | 'offer' | 'absent'>,
+  { script, offer, absent }: Pick<SearchResult, 'script' | 'offer' | 'absent'>,
   id: HeroId,
 ): Act | undefined =>
   (absent.includes(id) ? offer : script).find(({ hero, job }) => hero.id === id && job.kind !== 'skip');
@@ -104,7 +104,7 @@ function searchDue(world: World, plan: Plan, memory: Memory, effort: number): ke
 }
 
 /** The plan with everybody, searched from the one without the absent. */
-function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: Thinker, isNews: boolean): Act[] {
+function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: PlannerConfig, isNews: boolean): Act[] {
   const { available } = world;
   world.available = world.everybody;
   const old = memory.offer && recall(world, memory.offer);
@@ -116,16 +116,16 @@ function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: 
 }
 
 /** With `searches` false it only follows the plan that it has, if it has one. */
-export function think(context: Context, thinker: Thinker, searches = true): Thought {
+export function think(context: Context, config: PlannerConfig, searches = true): SearchResult {
   const { state } = context;
-  const { notebook, random, effort } = thinker;
+  const { notebook, random, effort } = config;
   const memory = memoryIn(notebook, state);
-  const outlook = thinker.outlookOf(context);
+  const outlook = config.outlookOf(context);
   const world = readWorld(context, outlook);
   const absent = observe(state, notebook, memory);
   world.available = total(world.heroes, ({ id, bit }) => (absent.includes(id) ? 0 : bit));
 
-  memory.plan ??= thinker.openingFor(state);
+  memory.plan ??= config.openingFor(state);
   const stored = (absent.length === 0 && memory.offer) || memory.plan;
   let plan = grantWishes(world, withoutAbsent(world, stored ? recall(world, stored) : []), notebook, memory);
   const { kind } = present(state);
@@ -136,19 +136,19 @@ export function think(context: Context, thinker: Thinker, searches = true): Thou
   const isNews = due !== undefined;
   if (isNews) Object.assign(memory, { searchedFor: storyOf(world, memory), searchedOn: state.day, effort });
 
-  const offer = absent.length > 0 ? offerFor(world, plan, memory, thinker, isNews) : [];
+  const offer = absent.length > 0 ? offerFor(world, plan, memory, config, isNews) : [];
   if (absent.length === 0) memory.offer = undefined;
   const run = runOf(world, plan);
   memory.plan = store(world, plan);
   if (due || (kind === 'turn' && run.score > memory.score)) memory.score = run.score;
-  const thought = { ...run, outlook, world, plan, memory, absent, offer };
+  const result = { ...run, outlook, world, plan, memory, absent, offer };
   const timed = { script: run.script.filter(takesTime), offer: offer.filter(takesTime), absent };
   noteHeadings(state, notebook, memory, (id) => nextAct(timed, id));
-  return thought;
+  return result;
 }
 
 /** The score of the remembered plan in a position that is only tried out. */
-export function scoreIn(context: Context, { outlookOf }: Thinker, { plan }: Memory): number {
+export function scoreIn(context: Context, { outlookOf }: PlannerConfig, { plan }: Memory): number {
   const world = readWorld(context, outlookOf(context));
   const score = scoreOf(world, plan ? recall(world, plan) : []);
   const spareGold = total(world.heroes, ({ gold, strength, mostStrength }) =>

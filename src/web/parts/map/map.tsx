@@ -72,7 +72,7 @@ const turnedSight = (sight: Sight): Sight => ({
   covered: turnedBack(sight.covered),
 });
 
-export function Chart(props: Props): ReactNode {
+export function ZoomableMap(props: Props): ReactNode {
   const { label, box, places, placeSize, action, question, viewer, hasSecrets, mayTurn, ground, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);

@@ -1,6 +1,6 @@
 import { areaY, dot, ruleX, ruleY } from '@observablehq/plot';
 import { type ReactNode, useMemo } from 'react';
-import { isDefeat, type Swing, swingsIn } from '../../../bots/chances.ts';
+import { isDefeat, type Swing, swingsIn } from '../../../bots/win-chances.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/match/position.ts';
 import type { History } from '../../../engine/match/record.ts';
@@ -8,7 +8,7 @@ import { percent } from '../../../engine/words.ts';
 import { Button } from '../../parts/button.tsx';
 import { Plot } from '../../parts/plot.tsx';
 import { useEstimates } from './estimates.ts';
-import { happenedIn, Slip } from './slip.tsx';
+import { happenedIn, TurningPoint } from './turning-point.tsx';
 
 interface Props {
   rules: Rules;
@@ -61,7 +61,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
       />
       {outcome && isDefeat(game, seats, outcome, seat) && (
         <div className="slip">
-          <Slip {...estimates} steps={steps} seat={seat} onJump={onJump} />
+          <TurningPoint {...estimates} steps={steps} seat={seat} onJump={onJump} />
         </div>
       )}
       {turns.map((swing) => (

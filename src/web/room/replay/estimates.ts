@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { ChancePoint } from '../../../bots/chances.ts';
+import type { ChancePoint } from '../../../bots/win-chances.ts';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { fingerprint, type History } from '../../../engine/match/record.ts';

@@ -14,9 +14,9 @@ import { exportRecord } from '../../session/record-file.ts';
 import type { Seating } from '../../session/saves.ts';
 import { Dock, Notice, Sheet } from '../../tables/places.tsx';
 import type { Seated, TableModule } from '../../tables/table.ts';
-import { Hall, useSheet } from '../hall.tsx';
 import { Latest, LogSheet } from '../log.tsx';
 import { PlayOn } from '../play-on.tsx';
+import { RoomLayout, useSheet } from '../room-layout.tsx';
 import { RulesButton } from '../rules.tsx';
 import { Chances } from './chances.tsx';
 import { ReplayControls } from './controls.tsx';
@@ -86,7 +86,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     </>
   );
   return (
-    <Hall {...{ table, seated, sheets, header, status }} position={at}>
+    <RoomLayout {...{ table, seated, sheets, header, status }} position={at}>
       <Dock>
         <ReplayControls
           at={at}
@@ -138,6 +138,6 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
           onClose={() => setPlayingOnFrom(undefined)}
         />
       )}
-    </Hall>
+    </RoomLayout>
   );
 }

@@ -11,7 +11,7 @@ import { Fact } from '../../parts/explainer.tsx';
 import { Upright } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
 import { pointOf } from './ground.tsx';
-import { Flash } from './workings.tsx';
+import { Flash } from './spell-effects.tsx';
 
 interface Roll {
   place: number;

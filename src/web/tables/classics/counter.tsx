@@ -10,7 +10,7 @@ import { thingsBorneBy } from '../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../games/classics/state.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Upright } from '../../parts/map/map.tsx';
-import { THING } from './aims.tsx';
+import { THING } from './goal-markers.tsx';
 import { outlines, pointOf } from './ground.tsx';
 import { EFFECT_PICTURES, pictureOf } from './spell-pictures.ts';
 import { angleOf } from './targets.tsx';

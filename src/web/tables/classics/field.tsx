@@ -18,14 +18,14 @@ import { summaryOf } from '../../../games/classics/words/figures.ts';
 import { describe } from '../../../games/classics/words/moves.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import type { Point } from '../../parts/map/geometry.ts';
-import { Chart, Spot, Upright } from '../../parts/map/map.tsx';
+import { Spot, Upright, ZoomableMap } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
-import { Aims, DroppedWeapons } from './aims.tsx';
 import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
 import { Counter, Footing, isInACrowd } from './counter.tsx';
+import { DroppedWeapons, GoalMarkers } from './goal-markers.tsx';
 import { boxOf, Ground, outlines, placesOf, pointOf, SPACING } from './ground.tsx';
+import { Patches, Planned } from './spell-effects.tsx';
 import { arrowAt, Facings, isOnAHex, Targets } from './targets.tsx';
-import { Patches, Planned } from './workings.tsx';
 
 export const sideClass = (view: View, side: string): string => `side-${view.sides.indexOf(side)}`;
 
@@ -109,7 +109,7 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
   );
   const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   return (
-    <Chart
+    <ZoomableMap
       label="The field"
       box={boxOf(board)}
       places={places}
@@ -121,7 +121,7 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
       ground={<Ground board={board} place={view.place} landmark={landmark} />}
       mayTurn
     >
-      <Aims view={view} />
+      <GoalMarkers view={view} />
       <Patches view={view} />
       {view.figures.filter(isDown).map(({ index, at }) => (
         <Upright key={index} at={pointOf(at)}>
@@ -137,6 +137,6 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
       {fighters.filter((figure) => !liesLow(figure)).map(counterOf)}
       {active && present(view).kind === 'face' && <Facings figure={active} />}
       <Blow />
-    </Chart>
+    </ZoomableMap>
   );
 }

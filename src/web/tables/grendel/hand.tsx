@@ -3,8 +3,8 @@ import { signed } from '../../../engine/words.ts';
 import { type Card, effectOf, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
 import { cardsById } from '../../../games/grendel/kit.ts';
 import type { View } from '../../../games/grendel/view.ts';
+import { CardRows } from '../../parts/card-rows.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { Spread } from '../../parts/spread.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
@@ -55,10 +55,10 @@ export function Hand(): ReactNode {
     return `${cards[place]?.id}${earlier > 0 ? ` ${earlier}` : ''}`;
   };
   return (
-    <Spread className={isDiscarding ? 'hand discarding' : 'hand'} label="Your hand" places={HAND_LIMIT}>
+    <CardRows className={isDiscarding ? 'hand discarding' : 'hand'} label="Your hand" places={HAND_LIMIT}>
       {cards.map((card, place) => (
         <PlayingCard key={nameAt(place)} name={nameAt(place)} card={card} verb={isDiscarding ? 'discard' : 'play'} />
       ))}
-    </Spread>
+    </CardRows>
   );
 }

@@ -8,10 +8,10 @@ import { BOARD_SIZE, cardOf, playerAt, type State, seatOf } from '../../../games
 import { gloryOf, gloryTerms } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Button } from '../../parts/button.tsx';
+import { CardRows } from '../../parts/card-rows.tsx';
 import { Change } from '../../parts/change.tsx';
 import { Drawn, Fact, Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { Spread } from '../../parts/spread.tsx';
 import { type Travels, travels } from '../motion.tsx';
 import { Sheet, usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
@@ -89,11 +89,11 @@ export function OwnBoard({ state, index }: Props): ReactNode {
         <Wolf index={index} />
         <Standing state={state} index={index} />
       </div>
-      <Spread places={BOARD_SIZE}>
+      <CardRows places={BOARD_SIZE}>
         {laidOut({ state, index }).map((card) => (
           <PlayingCard key={card.name} {...card} verbs={verbsFor(card)} />
         ))}
-      </Spread>
+      </CardRows>
     </section>
   );
 }
@@ -128,11 +128,11 @@ export function Rival({ state, index }: Props): ReactNode {
             <Change value={player.shields} />
           </span>
         </span>
-        <Spread places={BOARD_SIZE}>
+        <CardRows places={BOARD_SIZE}>
           {cards.map((card) => (
             <CardPicture key={card.name} {...card} />
           ))}
-        </Spread>
+        </CardRows>
       </Drawn>
     </Button>
   );

@@ -7,9 +7,9 @@ import { FENRIR } from '../../../games/valhalla/cards.ts';
 import { cardOf, playerOf, type State } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { sampleState } from '../../../games/valhalla/words.ts';
+import { CardRows } from '../../parts/card-rows.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { Spread } from '../../parts/spread.tsx';
 import { Answers, verbOf } from '../answers.tsx';
 import { travels } from '../motion.tsx';
 import { MoveButton } from '../moves.tsx';
@@ -95,7 +95,7 @@ function Middle({ state }: { state: State }): ReactNode {
         <FenrirsPile />
       </div>
       {choices.length > 0 ? (
-        <Spread label="To choose from" places={2}>
+        <CardRows label="To choose from" places={2}>
           {named(choices).map(([name, id]) => (
             <PlayingCard
               key={name}
@@ -104,13 +104,13 @@ function Middle({ state }: { state: State }): ReactNode {
               travels={travels(`choice/${name}`, ['deck'])}
             />
           ))}
-        </Spread>
+        </CardRows>
       ) : (
-        <Spread label="The monster" places={1}>
+        <CardRows label="The monster" places={1}>
           {monster === FENRIR
             ? [<FenrirCard key={FENRIR} />]
             : [monster && <PlayingCard key={monster} id={monster} verbs={['capture']} travels={travels('monster')} />]}
-        </Spread>
+        </CardRows>
       )}
     </div>
   );
@@ -120,7 +120,7 @@ function Hand(): ReactNode {
   const { view } = useSeated<View>();
   const goesTo = view.battle ? [`${view.seat}-glory`] : ['wolf', 'deck'];
   return (
-    <Spread className="hand" label="Your hand" places={5}>
+    <CardRows className="hand" label="Your hand" places={5}>
       {named(view.hand).map(([name, id]) => (
         <PlayingCard
           key={name}
@@ -129,7 +129,7 @@ function Hand(): ReactNode {
           travels={travels(`hand/${name}`, [`choice/${id}/0`, 'deck'], goesTo)}
         />
       ))}
-    </Spread>
+    </CardRows>
   );
 }
 

@@ -12,7 +12,7 @@ import {
 import { sure } from '../../../engine/errors.ts';
 import type { Finding } from '../../../engine/files/findings.ts';
 import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
-import type { Verdict } from '../verdict.ts';
+import type { Validation } from '../validation.ts';
 import { LetterMap } from './letter-map.tsx';
 import { TextEditor } from './text-editor.ts';
 
@@ -22,13 +22,13 @@ const PAUSE = 1000;
 interface Props {
   ref: Ref<{ show(finding: Finding): void }>;
   text: string;
-  verdict: Verdict;
+  validation: Validation;
   onChange(text: string, goesOn: boolean): void;
   onStep(direction: 'undo' | 'redo'): void;
 }
 
-export default function LegendEditor({ ref, text, verdict, onChange, onStep }: Props): ReactNode {
-  const { content } = verdict;
+export default function LegendEditor({ ref, text, validation, onChange, onStep }: Props): ReactNode {
+  const { content } = validation;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<TextEditor>(null);
   const changedAt = useRef(-Infinity);
@@ -50,7 +50,7 @@ export default function LegendEditor({ ref, text, verdict, onChange, onStep }: P
     editor.current = opened;
     return () => opened.close();
   }, []);
-  useLayoutEffect(() => editor.current?.show(text, verdict), [text, verdict]);
+  useLayoutEffect(() => editor.current?.show(text, validation), [text, validation]);
   useImperativeHandle(ref, () => ({ show: ({ line = 1 }) => editor.current?.goToLine(line) }), []);
 
   const putSpace = (space: number): string =>

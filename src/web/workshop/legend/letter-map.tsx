@@ -8,7 +8,7 @@ import type { LegendFile } from '../../../games/andor/written-legends/file/forma
 import { type Preview, previewOf } from '../../../games/andor/written-legends/preview.ts';
 import { Button } from '../../parts/button.tsx';
 import { Options } from '../../parts/forms/fields.tsx';
-import { Chart, Spot } from '../../parts/map/map.tsx';
+import { Spot, ZoomableMap } from '../../parts/map/map.tsx';
 import { contentsOf } from '../../tables/andor/base/map/contents.ts';
 import { centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
 import { Pieces, spaceWords } from '../../tables/andor/base/map/markers.tsx';
@@ -57,7 +57,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      <Chart {...MAP} action={EVERY_SPACE} question="any space">
+      <ZoomableMap {...MAP} action={EVERY_SPACE} question="any space">
         {REGIONS.map(({ space, outline }) => (
           <Spot
             key={space}
@@ -71,7 +71,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
         <g className="overlay">
           <Pieces contents={contents} />
         </g>
-      </Chart>
+      </ZoomableMap>
       <div className="row">
         <small role="status">{touched ? `${about(touched.space)}. ${touched.note}` : board && captionOf(board)}</small>
         <select

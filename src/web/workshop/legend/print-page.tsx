@@ -6,7 +6,7 @@ import { bookOf } from '../../../games/andor/written-legends/book.ts';
 import { legendFile } from '../../../games/andor/written-legends/file/index.ts';
 import { titleOf } from '../../../games/andor/written-legends/words/pages.ts';
 import { printedCards } from '../../../games/andor/written-legends/words/print.ts';
-import { unpack } from '../../packed.ts';
+import { unpack } from '../../link-encoding.ts';
 import { Button } from '../../parts/button.tsx';
 import { CardFace } from '../../parts/cards.tsx';
 import { Choice } from '../../parts/forms/fields.tsx';

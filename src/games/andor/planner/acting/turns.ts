@@ -14,7 +14,7 @@ import { heroOf, present, tokensOn } from '../../base/state.ts';
 import { type Act, takesTime } from '../model/script.ts';
 import { crewOf } from '../model/world.ts';
 import type { Fight, Job, JobOf } from '../plan.ts';
-import { nextAct, type Thought } from '../thinking.ts';
+import { nextAct, type SearchResult } from '../thinking.ts';
 import { dueHere, firstLegal, roomFor, treasureHere, windfall } from './free-actions.ts';
 import { isSafeToStop, wayFor } from './walking.ts';
 import { costOfAPause, costOfStaying } from './what-if.ts';
@@ -23,7 +23,7 @@ export interface Turn {
   context: Context;
   hero: Hero;
   legal: readonly Move[];
-  thought: Thought;
+  result: SearchResult;
   /** The hero goes a step at a time, until it is known what the others will do. */
   isCautious: boolean;
 }
@@ -34,21 +34,21 @@ const PRICE_OF_CAUTION = 0.15;
 const isWalking = ({ context }: Turn): boolean => present(context.state).kind === 'walk';
 
 /** Whether others still have jobs that take time today. Free actions do not count, since they can wait until morning. */
-const areOthersBusy = ({ context, hero, thought }: Turn): boolean =>
-  thought.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
+const areOthersBusy = ({ context, hero, result }: Turn): boolean =>
+  result.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 
 /** The free hours that a hero can spend on a later day's job, without reaching an hour at which a foe moves. */
 function freeHours(turn: Turn): number {
   const { hero } = turn;
-  const [{ state }, { world }] = [turn.context, turn.thought];
+  const [{ state }, { world }] = [turn.context, turn.result];
   if (sharesTime(state)) return world.alarm > 0 && !areOthersBusy(turn) ? 0 : Math.min(world.start.pool, 2);
   const hour = hourOf(state, hero);
   return (hour < world.alarm ? world.alarm - 1 : world.start.lastFreeHour) - hour;
 }
 
 /** Whether something that others do today may yet change the plan. */
-const isNewsPending = ({ context, hero, thought }: Turn): boolean =>
-  thought.script.some(
+const isNewsPending = ({ context, hero, result }: Turn): boolean =>
+  result.script.some(
     ({ kind, job, day, hero: { id } }) =>
       kind === 'work' && day === context.state.day && id !== hero.id && (job.kind === 'fight' || job.kind === 'pursue'),
   );
@@ -64,36 +64,36 @@ const hasFullWell = ({ context: { state } }: Turn, at: number): boolean =>
   state.wells.some(({ space, full }) => space === at && full);
 
 function walkToday(turn: Turn, act: Extract<Act, { kind: 'walk' }>, way: number[]): Move | undefined {
-  const { context, hero, legal, thought } = turn;
+  const { context, hero, legal, result } = turn;
   // This turn is the first of those that the walk may take, and each further one needs a step of its own.
   const dawdles = turn.isCautious || way.length < act.turns || (act.turns > 1 && hasFullWell(turn, hero.space));
-  const mayStop = isWalking(turn) && dawdles && isSafeToStop(context.state, thought, hero.space);
-  if (mayStop && costOfAPause(thought, hero.id) < PRICE_OF_CAUTION) return 'stop';
+  const mayStop = isWalking(turn) && dawdles && isSafeToStop(context.state, result, hero.space);
+  if (mayStop && costOfAPause(result, hero.id) < PRICE_OF_CAUTION) return 'stop';
   return firstLegal(legal, act.strides > 0 && strideMove(turn), `go:${way[0]}`, strideMove(turn));
 }
 
 /** Starts walking toward a later day's job. It uses only free hours, and stops only where that is safe or worth the risk. */
 function walkEarly(turn: Turn, way: number[]): Move | undefined {
-  const { context, hero, legal, thought } = turn;
+  const { context, hero, legal, result } = turn;
   const { state } = context;
   const isDry = (at: number): boolean => state.wells.some(({ space, full }) => space === at && !full);
-  const isRestful = (space: number): boolean => isSafeToStop(state, thought, space) && !isDry(space);
+  const isRestful = (space: number): boolean => isSafeToStop(state, result, space) && !isDry(space);
   // If others need the shared hours today, the hero takes one step a turn, which costs no more than waiting.
   const hours =
     sharesTime(state) && areOthersBusy(turn) ? Math.min(freeHours(turn), isWalking(turn) ? 0 : 1) : freeHours(turn);
   const reach = way.slice(0, Math.floor(hours / hoursPerStep(context, hero)));
   const isWorthTheFog = (space: number): boolean =>
     !isDry(space) &&
-    !thought.world.perils.includes(space) &&
-    costOfStaying(thought, hero.id) > PRICE_OF_CAUTION + (thought.world.hazards[space] as number);
+    !result.world.perils.includes(space) &&
+    costOfStaying(result, hero.id) > PRICE_OF_CAUTION + (result.world.hazards[space] as number);
   if (!reach.some(isRestful) && !reach.slice(-1).some(isWorthTheFog)) return undefined;
   const lingers = turn.isCautious || hasFullWell(turn, hero.space) || isNewsPending(turn) || sharesTime(state);
   return isWalking(turn) && lingers && isRestful(hero.space) ? 'stop' : firstLegal(legal, `go:${way[0]}`);
 }
 
 function walk(turn: Turn, act: Extract<Act, { kind: 'walk' }>): Move | undefined {
-  const { context, hero, legal, thought } = turn;
-  const way = wayFor(context, thought, hero, act.space);
+  const { context, hero, legal, result } = turn;
+  const way = wayFor(context, result, hero, act.space);
   if (way.length === 0)
     return firstLegal(legal, ...[hero.space, ...neighbours(hero.space)].map((at) => fightMove(rubbleTarget(at))));
   if (act.day === context.state.day) return walkToday(turn, act, way);
@@ -109,16 +109,16 @@ function fetchMove({ context, hero, legal }: Turn, { target: { item, rubble } }:
   return rubble ? firstLegal(legal, fightMove(rubbleTarget(rubble.space))) : undefined;
 }
 
-function pursuitMove({ hero, legal, thought }: Turn, { target: need }: JobOf<'pursue'>): Move | undefined {
+function pursuitMove({ hero, legal, result }: Turn, { target: need }: JobOf<'pursue'>): Move | undefined {
   const { aim } = need.prospect;
-  if (aim.kind === 'lead') thought.memory.leadingTo = need.space;
+  if (aim.kind === 'lead') result.memory.leadingTo = need.space;
   if (aim.kind === 'lead' || aim.kind === 'pay') return firstLegal(legal, aim.move);
   // A hero who already stands on a space that must be entered has to leave it first.
   if (aim.kind === 'visit' && !aim.stop) return firstLegal(legal, ...neighbours(hero.space).map((to) => `go:${to}`));
   return firstLegal(legal, 'pass');
 }
 
-function attack({ legal, thought: { world, memory, outlook } }: Turn, job: Fight): Move | undefined {
+function attack({ legal, result: { world, memory, outlook } }: Turn, job: Fight): Move | undefined {
   const { target } = job.target;
   if (!target) return undefined;
   const crew = crewOf(world, job.crew).map(({ id }) => id);
@@ -127,7 +127,7 @@ function attack({ legal, thought: { world, memory, outlook } }: Turn, job: Fight
 }
 
 function work(turn: Turn, job: Job): Move | undefined {
-  const { context, hero, legal, thought } = turn;
+  const { context, hero, legal, result } = turn;
   switch (job.kind) {
     case 'fight':
       return attack(turn, job);
@@ -138,7 +138,7 @@ function work(turn: Turn, job: Job): Move | undefined {
     case 'buy':
       return firstLegal(legal, job.target === 'helm' && 'buy:helm', 'buy:strength');
     case 'pool': {
-      const givers = crewOf(thought.world, job.crew).filter(({ id }) => id !== hero.id);
+      const givers = crewOf(result.world, job.crew).filter(({ id }) => id !== hero.id);
       const awaited = total(givers, ({ id }) => heroOf(context.state, id).gold);
       return firstLegal(legal, hero.id === job.hero.id ? awaited > 0 && 'pass' : `give:gold:${job.hero.id}`);
     }
@@ -149,11 +149,11 @@ function work(turn: Turn, job: Job): Move | undefined {
 }
 
 function lead(turn: Turn, act: Extract<Act, { kind: 'lead' }>): Move | undefined {
-  const { context, legal, thought } = turn;
-  const usesPack = ({ job }: Act): boolean => (act.pack === thought.world.pack ? job.withPack : job.withSpirit);
-  const isNext = thought.script.find(usesPack)?.job === act.job;
+  const { context, legal, result } = turn;
+  const usesPack = ({ job }: Act): boolean => (act.pack === result.world.pack ? job.withPack : job.withSpirit);
+  const isNext = result.script.find(usesPack)?.job === act.job;
   if (act.day > context.state.day && (act.early === 0 || freeHours(turn) <= 0)) return undefined;
-  thought.memory.leadingTo = act.space;
+  result.memory.leadingTo = act.space;
   return isNext ? firstLegal(legal, act.pack.move) : undefined;
 }
 
@@ -182,9 +182,9 @@ function moveFor(turn: Turn, act: Act): Move | undefined {
 }
 
 /** The raven looks where the plan will first have a hero stop, or else at a rune stone. */
-function ravenMove({ context, hero, legal, thought }: Turn): Move | undefined {
+function ravenMove({ context, hero, legal, result }: Turn): Move | undefined {
   if (hero.id !== 'tracker') return undefined;
-  const stops = thought.script.filter(({ kind }) => kind === 'walk').map(({ space }) => space);
+  const stops = result.script.filter(({ kind }) => kind === 'walk').map(({ space }) => space);
   const stones = context.state.tokens.filter(({ kind }) => kind === 'rune-stone').map(({ space }) => space);
   return firstLegal(
     legal,
@@ -195,10 +195,10 @@ function ravenMove({ context, hero, legal, thought }: Turn): Move | undefined {
 
 /** With nothing to do, a hero stays up for as long as that is free and the plan may still change. */
 function idle(turn: Turn): Move {
-  const { context, hero, legal, thought } = turn;
+  const { context, hero, legal, result } = turn;
   const { state } = context;
   const othersSetOut =
-    freeHours(turn) > 0 && thought.world.heroes.some(({ id }) => id !== hero.id && nextAct(thought, id)?.early);
+    freeHours(turn) > 0 && result.world.heroes.some(({ id }) => id !== hero.id && nextAct(result, id)?.early);
   // Ending the day retires a shared marker, whose overtime the others then lose. So waiting is worth paying for.
   const staysUp = sharesTime(state) ? areOthersBusy(turn) || othersSetOut : isNewsPending(turn) && freeHours(turn) > 0;
   return firstLegal(legal, 'stop', staysUp && 'pass', 'end-day') ?? (legal[0] as Move);
@@ -206,7 +206,7 @@ function idle(turn: Turn): Move {
 
 /** `why` is empty if the reason is simply the plan's job. */
 export function turnMove(turn: Turn): Advice {
-  const { context, hero, legal, thought } = turn;
+  const { context, hero, legal, result } = turn;
   const due = dueHere(context, hero);
   const delivery = due && firstLegal(legal, `drop:${spellItem(context, due)}`, 'stop');
   if (due && delivery) return { move: delivery, why: `This is where ${theItem(context, due)} is needed.` };
@@ -217,16 +217,16 @@ export function turnMove(turn: Turn): Advice {
   const scouting = !isWalking(turn) && ravenMove(turn);
   if (scouting) return { move: scouting, why: 'It is better known before anybody stops there.' };
 
-  const isPromised = thought.script.some(
+  const isPromised = result.script.some(
     ({ kind, space, day, job, hero: { id } }) =>
       id !== hero.id &&
       space === hero.space &&
       day === context.state.day &&
       (kind === 'drink' || (job.kind === 'fetch' && !job.target.need)),
   );
-  const act = nextAct(thought, hero.id);
+  const act = nextAct(result, hero.id);
   const needsRoom = act?.job.kind === 'fetch' && act.kind === 'work';
   const found = isWalking(turn) ? undefined : windfall(context, hero, legal, !isPromised && !needsRoom);
-  if (found && !(found.move.startsWith('hourglass') && thought.world.alarm > 0)) return found;
+  if (found && !(found.move.startsWith('hourglass') && result.world.alarm > 0)) return found;
   return { move: (act && moveFor(turn, act)) ?? idle(turn), why: '' };
 }

@@ -6,10 +6,15 @@ import type { Context } from '../../base/legend.ts';
 import type { Hero } from '../../base/pieces.ts';
 import type { State } from '../../base/state.ts';
 import { apart } from '../model/distances.ts';
-import type { Thought } from '../thinking.ts';
+import type { SearchResult } from '../thinking.ts';
 
 /** The steps to a space, or to the nearest one that the hero can reach. */
-export function wayFor(context: Context, { outlook: { shunned }, world }: Thought, hero: Hero, goal: number): number[] {
+export function wayFor(
+  context: Context,
+  { outlook: { shunned }, world }: SearchResult,
+  hero: Hero,
+  goal: number,
+): number[] {
   const keptOff = shunned && hero.items.some(shunned.by) ? shunned.spaces : [];
   const ways = waysFrom(hero.space, (from) => stepsFrom(context, hero, from).filter((to) => !keptOff.includes(to)));
   const nearest = best([...ways.keys()], (space) => -apart(world.roads, space, goal));
@@ -17,5 +22,5 @@ export function wayFor(context: Context, { outlook: { shunned }, world }: Though
 }
 
 /** Fog may hide a Gor or an event, so nobody stops on it without a reason. */
-export const isSafeToStop = ({ fog }: State, { outlook }: Thought, space: number): boolean =>
+export const isSafeToStop = ({ fog }: State, { outlook }: SearchResult, space: number): boolean =>
   !fog.some((one) => one.space === space) && !outlook.perils?.includes(space);

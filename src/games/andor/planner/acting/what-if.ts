@@ -3,9 +3,9 @@ import { sure } from '../../../../engine/errors.ts';
 import type { HeroId } from '../../base/pieces.ts';
 import type { HeroState } from '../model/pieces.ts';
 import { scoreOf } from '../model/run.ts';
-import type { Thought } from '../thinking.ts';
+import type { SearchResult } from '../thinking.ts';
 
-function lossIf({ world, plan, score }: Thought, id: HeroId, change: Partial<HeroState>): number {
+function lossIf({ world, plan, score }: SearchResult, id: HeroId, change: Partial<HeroState>): number {
   const { start } = sure(world.heroes.find((hero) => hero.id === id));
   const before = { ...start };
   Object.assign(start, change);
@@ -15,9 +15,9 @@ function lossIf({ world, plan, score }: Thought, id: HeroId, change: Partial<Her
 }
 
 /** The cost of ending the move here, and going on in the next turn. */
-export const costOfAPause = (thought: Thought, id: HeroId): number =>
-  lossIf(thought, id, { nextTurn: thought.world.heroes.length });
+export const costOfAPause = (result: SearchResult, id: HeroId): number =>
+  lossIf(result, id, { nextTurn: result.world.heroes.length });
 
 /** The cost of leaving the rest of today's free hours unused. */
-export const costOfStaying = (thought: Thought, id: HeroId): number =>
-  lossIf(thought, id, { hour: thought.world.start.lastFreeHour });
+export const costOfStaying = (result: SearchResult, id: HeroId): number =>
+  lossIf(result, id, { hour: result.world.start.lastFreeHour });

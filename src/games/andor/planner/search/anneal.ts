@@ -11,12 +11,12 @@ import { oneIn, redrafted, type SearchContext } from './draft.ts';
 export interface Effort {
   plans: number;
   /** The temperature at the start: the fall in score that is accepted about one time in three. */
-  heat: number;
+  temperature: number;
   /** How much a defeat counts, at first. */
   strictness: number;
 }
 
-const LAST_HEAT = 0.015;
+const LAST_TEMPERATURE = 0.015;
 const STAGES = 12;
 /** In letters. */
 const NEAR_DEADLINE = 3;
@@ -83,7 +83,7 @@ function withoutVoid({ voidJobs, voidCount }: World, plan: Plan): Plan {
 }
 
 /** Anneals at one temperature. Returns the last plan, and the best one on the way. */
-function wander(context: SearchContext, start: Plan, plans: number, heat: number): [last: Plan, best: Plan] {
+function wander(context: SearchContext, start: Plan, plans: number, temperature: number): [last: Plan, best: Plan] {
   const { world, random } = context;
   const wished = wishesIn(start);
   let plan = start;
@@ -97,9 +97,9 @@ function wander(context: SearchContext, start: Plan, plans: number, heat: number
     if (other && oneIn(context, DOUBLE)) other = anyChange(context, other) ?? other;
     if (!other || !isAllowed(world, other, wished)) continue;
     const luck = Math.log((1 + random.below(1024)) / 1024);
-    const floor = score + heat * (luck + CLUTTER * (other.length - plan.length));
-    const otherScore = scoreOf(world, other, floor - heat);
-    if (otherScore < floor + heat * THRIFT * (world.hoursSpent - hoursSpent)) continue;
+    const floor = score + temperature * (luck + CLUTTER * (other.length - plan.length));
+    const otherScore = scoreOf(world, other, floor - temperature);
+    if (otherScore < floor + temperature * THRIFT * (world.hoursSpent - hoursSpent)) continue;
     plan = withoutVoid(world, other);
     score = otherScore;
     ({ jobsBeforeDefeat, hoursSpent } = world);
@@ -122,7 +122,7 @@ function inOrderOfTime(world: World, plan: Plan): Plan {
   return scoreOf(world, sorted) >= score - 1e-9 && isAllowed(world, sorted, wishesIn(plan)) ? sorted : plan;
 }
 
-function annealed(context: SearchContext, start: Plan, { plans, heat, strictness }: Effort): Plan {
+function annealed(context: SearchContext, start: Plan, { plans, temperature, strictness }: Effort): Plan {
   const { world } = context;
   let plan = completed(context, start);
   let [top, topScore] = [plan, scoreOf(world, plan)];
@@ -130,7 +130,7 @@ function annealed(context: SearchContext, start: Plan, { plans, heat, strictness
   for (let stage = 0; stage < stages; stage++) {
     const progress = stage / (stages - 1);
     world.strictness = strictness ** Math.max(0, 1 - 1.3 * progress);
-    const cooled = heat * (LAST_HEAT / heat) ** progress;
+    const cooled = temperature * (LAST_TEMPERATURE / temperature) ** progress;
     const [last, best] = wander(context, inOrderOfTime(world, plan), plans / stages, cooled);
     world.strictness = 1;
     const score = scoreOf(world, best);
@@ -167,7 +167,7 @@ export function improved(world: World, start: Plan, effort: Effort, random: Rand
   const context: SearchContext = { world, random, intruder: null, reach: LONGEST_PLAN };
   const mended =
     effort.strictness < 1
-      ? withSoundStart(context, start, { ...effort, heat: 0.3, plans: effort.plans / 2 })
+      ? withSoundStart(context, start, { ...effort, temperature: 0.3, plans: effort.plans / 2 })
       : undefined;
   const plan = annealed(context, mended ?? start, mended ? { ...effort, plans: 0.8 * effort.plans } : effort);
   return tidied(world, mended && scoreOf(world, start) > scoreOf(world, plan) ? start : plan);

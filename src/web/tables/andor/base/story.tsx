@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { LogEntry } from '../../../../engine/match/position.ts';
 import { count } from '../../../../engine/words.ts';
 import { Button } from '../../../parts/button.tsx';
-import { Passage } from '../../../parts/passage.tsx';
+import { LogEntryText } from '../../../parts/log-entry-text.tsx';
 import { Notice, Sheet, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
@@ -21,7 +21,7 @@ const Gist = ({ entry }: { entry: LogEntry }): ReactNode =>
       <b>{String(entry.title)}.</b> {entry.rule}
     </>
   ) : (
-    <Passage entry={entry} />
+    <LogEntryText entry={entry} />
   );
 
 /** All that has been read out stays, until it is put away or a hero of this device takes a turn. */
@@ -79,7 +79,7 @@ export function Story(): ReactNode {
           return (
             <div key={place}>
               <p>
-                <Passage entry={entry} />
+                <LogEntryText entry={entry} />
               </p>
               {card && <CardLink card={card.id}>All its rules</CardLink>}
             </div>

@@ -5,7 +5,7 @@ import { neighbours } from '../../../../../games/andor/base/board/graph.ts';
 import type { Forecast } from '../../../../../games/andor/base/forecast.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
 import type { Point } from '../../../../parts/map/geometry.ts';
-import { Chart, Spot } from '../../../../parts/map/map.tsx';
+import { Spot, ZoomableMap } from '../../../../parts/map/map.tsx';
 import { useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
 import { PlanOnMap } from '../plan/plan-on-map.tsx';
@@ -47,7 +47,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
   const context = contextFor(game, view);
   const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
   return (
-    <Chart {...MAP} action={actionIn(view, answers, way)} question={question}>
+    <ZoomableMap {...MAP} action={actionIn(view, answers, way)} question={question}>
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
@@ -80,6 +80,6 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
         {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
         <Pieces contents={contents} />
       </g>
-    </Chart>
+    </ZoomableMap>
   );
 }

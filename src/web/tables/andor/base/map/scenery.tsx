@@ -94,7 +94,7 @@ const Land = memo(
   ),
 );
 
-/** What a `Chart` needs to show Andor. */
+/** What a `ZoomableMap` needs to show Andor. */
 export const MAP = {
   label: 'The map of Andor',
   box: BOX,

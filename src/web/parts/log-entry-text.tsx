@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LogEntry } from '../../engine/match/position.ts';
 
 /** The text of a log entry. One that has a title begins with it, and one that has a rule ends with that. */
-export function Passage({ entry: { text, title, rule } }: { entry: LogEntry }): ReactNode {
+export function LogEntryText({ entry: { text, title, rule } }: { entry: LogEntry }): ReactNode {
   if (typeof title !== 'string') return text;
   const ending = typeof rule === 'string' ? rule : '';
   return (

@@ -37,7 +37,7 @@ interface Playing {
   warning: Warning | undefined;
 }
 
-export function useOrders(session: Session, { view, position }: Snapshot): Playing {
+export function usePlayMoves(session: Session, { view, position }: Snapshot): Playing {
   const [isBusy, setBusy] = useState(false);
   const [warning, setWarning] = useState<Warning>();
   // A warning about one position cannot be answered in another.

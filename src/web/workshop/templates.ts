@@ -7,26 +7,26 @@ import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
 import { NEW_FIGHT } from './builder/edits.ts';
 import { draftOf } from './drafts.ts';
 
-export interface Start {
+export interface Template {
   name: string;
   draft(game: Game): unknown;
 }
 
-interface Beginnings {
+interface GameTemplates {
   blurb: string;
   /** On the button that makes the first. */
   label: string;
-  first: Start;
-  others?: Start[];
+  first: Template;
+  others?: Template[];
 }
 
-const ownCards = (blurb: string): Beginnings => ({
+const ownCards = (blurb: string): GameTemplates => ({
   blurb,
   label: 'Change the cards',
   first: { name: 'My cards', draft: (game) => draftOf(game, game.file?.builtIn({})) },
 });
 
-export const BEGINNINGS: Record<string, Beginnings> = {
+export const TEMPLATES: Record<string, GameTemplates> = {
   classics: {
     blurb: 'Paint a map, arm the figures and set the goals.',
     label: 'Build a fight',

@@ -5,7 +5,7 @@ import type { Scenario } from '../../games/classics/file/format.ts';
 import { checkBuilt } from './builder/faults.ts';
 import { checkDraft, editorOf } from './drafts.ts';
 
-export type Verdict = Checked<unknown>;
+export type Validation = Checked<unknown>;
 
-export const verdictOn = (game: Game, draft: unknown): Verdict =>
+export const validateDraft = (game: Game, draft: unknown): Validation =>
   editorOf(game) === 'builder' ? checkBuilt(draft as Scenario) : checkDraft(game, draft);

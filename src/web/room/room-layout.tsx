@@ -1,5 +1,5 @@
-// The frame of every table. It fills the window and never scrolls. `hall.css` has its three layouts.
-import './hall.css';
+// The frame of every table. It fills the window and never scrolls. `room-layout.css` has its three layouts.
+import './room-layout.css';
 import './room.css';
 import { type ComponentProps, type ReactNode, useMemo, useState } from 'react';
 import { useWide } from '../parts/screen.ts';
@@ -29,7 +29,7 @@ interface Props extends Pick<ComponentProps<'div'>, 'ref' | 'onPointerDown'> {
   children: ReactNode;
 }
 
-export function Hall({ table, seated, position, sheets, header, status, children, ...room }: Props): ReactNode {
+export function RoomLayout({ table, seated, position, sheets, header, status, children, ...room }: Props): ReactNode {
   const { game, Table } = table;
   const { sheet, openSheet, covers } = sheets;
   const [nodes, setNodes] = useState<Places['nodes']>({});

@@ -2,8 +2,8 @@
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { pack } from '../link-encoding.ts';
 import { addressOf, Link } from '../online/link.tsx';
-import { pack } from '../packed.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { goTo, href } from '../route.ts';
@@ -21,7 +21,7 @@ interface Props {
   work?: string;
 }
 
-export function Uses({ game, name, content, work }: Props): ReactNode {
+export function WorkActions({ game, name, content, work }: Props): ReactNode {
   const [link, setLink] = useState<string>();
   const { into, title } = sure(game.file);
   const disabled = content === undefined;

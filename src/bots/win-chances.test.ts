@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameById } from '../games/index.ts';
 import { createBot, createMatch } from '../index.ts';
-import { chancesIn, slipIn } from './chances.ts';
+import { chancesIn, turningPointIn } from './win-chances.ts';
 
 test.each([
   ['a lasting fall, not a deeper dip that was made good', [0.8, 0.1, 0.8, 0.7, 0.3, 0.2, 0], 4],
@@ -9,7 +9,7 @@ test.each([
   ['the fall before a faint recovery', [0.7, 0.1, 0.25, 0], 1],
   ['nothing in a game that was hopeless throughout', [0.01, 0.02, 0.01, 0], undefined],
 ])('where it slipped away is %s', (_, chances, move) => {
-  expect(slipIn(chances.map((chance, at) => ({ move: at, chance })))?.to.move).toBe(move);
+  expect(turningPointIn(chances.map((chance, at) => ({ move: at, chance })))?.to.move).toBe(move);
 });
 
 test('a planner estimates some positions, in order and with one notebook, and a lost game ends at 0', () => {

@@ -1,6 +1,6 @@
 // Where a lost game slipped away.
 import type { ReactNode } from 'react';
-import { type Swing, slipIn } from '../../../bots/chances.ts';
+import { type Swing, turningPointIn } from '../../../bots/win-chances.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
 import type { History, Step } from '../../../engine/match/record.ts';
@@ -35,12 +35,20 @@ interface Props {
   withNames?(text: string): string;
 }
 
-export function Slip({ points, done, failure, steps, seat, onJump, withNames = String }: Props & Estimates): ReactNode {
+export function TurningPoint({
+  points,
+  done,
+  failure,
+  steps,
+  seat,
+  onJump,
+  withNames = String,
+}: Props & Estimates): ReactNode {
   const reached = points.at(-1)?.move ?? 0;
   if (failure) return <p>The chances could not be worked out: {failure}</p>;
   if (!done) return <p>Looking for where the game slipped away… {percent(reached / Math.max(1, steps.length))}</p>;
   if (reached < steps.length) return <p>Today’s rules play this game differently, so its end cannot be judged.</p>;
-  const slip = slipIn(points);
+  const slip = turningPointIn(points);
   if (!slip) return <p>No one move lost this game: the bots see no sharp fall in the chances.</p>;
   const { from, to } = slip;
   const last = steps[to.move - 1];
@@ -60,18 +68,18 @@ export function Slip({ points, done, failure, steps, seat, onJump, withNames = S
   );
 }
 
-function SlipIn({ history, ...props }: Omit<Props, 'steps'> & { history: History }): ReactNode {
+function TurningPointIn({ history, ...props }: Omit<Props, 'steps'> & { history: History }): ReactNode {
   const estimates = useEstimates(history, props.seat);
-  return <Slip {...props} {...estimates} steps={history.steps} />;
+  return <TurningPoint {...props} {...estimates} steps={history.steps} />;
 }
 
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
-export function SlipNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
+export function TurningPointNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
   const history = useLoaded(() => session.record().catch(() => undefined));
   if (!history) return null;
   return (
     <PassingNotice label="Where it slipped away" className="slip">
-      <SlipIn history={history} withNames={(text) => session.withNames?.(text) ?? text} {...props} />
+      <TurningPointIn history={history} withNames={(text) => session.withNames?.(text) ?? text} {...props} />
     </PassingNotice>
   );
 }

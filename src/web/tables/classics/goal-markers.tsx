@@ -39,7 +39,7 @@ export function DroppedWeapons({ view: { ground } }: { view: State }): ReactNode
   });
 }
 
-export function Aims({ view }: { view: State }): ReactNode {
+export function GoalMarkers({ view }: { view: State }): ReactNode {
   const hexesOf = (side: string): number[] => [
     ...new Set(view.goals.flatMap((goal) => (goal.kind === 'reach' && goal.side === side ? goal.hexes : []))),
   ];

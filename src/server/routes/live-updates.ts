@@ -3,13 +3,13 @@ import type { FastifyRequest } from 'fastify';
 import { seatsHeldBy } from '../matches/seats.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { hashOf } from '../tokens.ts';
-import { bodyOf } from './answers.ts';
 import { matchRouteSchema, numberInQuery, params, type Routes, SINCE } from './input.ts';
+import { bodyOf } from './responses.ts';
 
 const SOCKET_QUERY = SINCE.extend({ beat: numberInQuery.describe('With 1, `{ beat: true }` comes every 5 seconds.') });
 const NEWS_QUERY = SINCE.extend({ remarks: numberInQuery.describe('Only the chat after this number.') });
 
-export const followingRoutes: Routes = async (app, { services }) => {
+export const liveUpdateRoutes: Routes = async (app, { services }) => {
   const { service, matches, reports, presence, live } = services;
 
   app.get(

@@ -57,7 +57,7 @@ export const swingsIn = (points: ChancePoint[]): Swing[] =>
   });
 
 /** The greatest fall in the chance. If the chance rose again later, only the part that was never regained counts. */
-export function slipIn(points: ChancePoint[]): Swing | undefined {
+export function turningPointIn(points: ChancePoint[]): Swing | undefined {
   let slip: Swing | undefined;
   let greatest = LEAST_FALL;
   let bestLater = 0;

@@ -3,10 +3,10 @@ import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-p
 import { messageOf } from '../../engine/errors.ts';
 import type { Notification } from '../../engine/online.ts';
 import { plainText } from '../../engine/text.ts';
+import { warn } from '../logging.ts';
 import type { Database } from '../storage/connection.ts';
 import { settingOr } from '../storage/settings.ts';
 import type { Subscription } from '../storage/subscriptions.ts';
-import { warn } from '../warnings.ts';
 
 /** Of Chrome and its kin, Firefox, Safari and Edge. */
 const KNOWN_HOSTS = [
@@ -59,7 +59,7 @@ async function reasonIn({ body }: Response): Promise<string> {
   return plainText(new TextDecoder().decode(first?.value)).slice(0, REASON_LENGTH);
 }
 
-export class PushServices {
+export class WebPushClient {
   private keys: VapidKeys | undefined;
 
   constructor(

@@ -32,7 +32,7 @@ interface Props {
 }
 
 /** Cards in as many rows as make them largest, within whatever room it is given. */
-export function Spread({ className = '', label, places, children }: Props): ReactNode {
+export function CardRows({ className = '', label, places, children }: Props): ReactNode {
   const ref = useRef<HTMLSpanElement>(null);
   const room = useSize(ref);
   const cards = Math.max(places, children.length);
