@@ -3,8 +3,8 @@
 import { best } from '../../dist/engine/lists.js';
 import { blowAt, worthKeeping } from '../../dist/games/grendel/bot/judgement.js';
 import { CARD_PLAY } from '../../dist/games/grendel/bot/weights.js';
+import { cardAt } from '../../dist/games/grendel/card-lookup.js';
 import { HAND_LIMIT, other } from '../../dist/games/grendel/cards.js';
-import { cardAt } from '../../dist/games/grendel/kit.js';
 import { moveTablesOf } from '../../dist/games/grendel/moves.js';
 import { isOwnLand, stepsFromHome } from '../../dist/games/grendel/track.js';
 

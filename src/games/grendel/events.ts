@@ -3,8 +3,8 @@
 import type { GameEvent } from '../../engine/game.ts';
 import { sumOf, type Term } from '../../engine/sum.ts';
 import { count, listed, signed } from '../../engine/words.ts';
+import { cardAt } from './card-lookup.ts';
 import { type Card, other, SEATS, type Side } from './cards.ts';
-import { cardAt } from './kit.ts';
 import { nameOf, rollOf, type State } from './state.ts';
 import { placeName, strideOf } from './track.ts';
 

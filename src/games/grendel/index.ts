@@ -1,10 +1,10 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { capital } from '../../engine/words.ts';
+import { autoMove } from './auto-move.ts';
 import { bot } from './bot/index.ts';
 import { cardFile } from './card-file.ts';
+import { kitOf } from './card-lookup.ts';
 import { SEATS } from './cards.ts';
-import { autoMove } from './idle.ts';
-import { kitOf } from './kit.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { standoff } from './stalls.ts';

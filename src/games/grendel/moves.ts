@@ -1,8 +1,8 @@
 // The legal moves. Every move string, and which cards suit which moment, is worked out once.
 import type { Move } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
+import { type Kit, perList } from './card-lookup.ts';
 import { attacks, type Card, defends, isSpecial, mayUse, SEATS, type Side } from './cards.ts';
-import { type Kit, perList } from './kit.ts';
 import { distanceIn, type Options, reaches, rollOf, type State } from './state.ts';
 import { destinationsOn, strideOf } from './track.ts';
 

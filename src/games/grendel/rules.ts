@@ -2,9 +2,9 @@
 import type { Move, Outcome, Table } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
 import { capital, count } from '../../engine/words.ts';
+import { cardAt, kitOf } from './card-lookup.ts';
 import { BEOWULF, type Card, GRENDEL, HAND_LIMIT, other, SEATS, type Side } from './cards.ts';
 import * as events from './events.ts';
-import { cardAt, kitOf } from './kit.ts';
 import { moveTablesOf } from './moves.ts';
 import { isDeadPosition } from './stalls.ts';
 import { freshCounts, fullHits, nameOf, type Options, type State } from './state.ts';

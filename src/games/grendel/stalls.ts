@@ -1,8 +1,8 @@
 // Games that get nowhere. In a dead position nobody can ever lose a hit, and the game is drawn. In a standoff somebody
 // could, but nobody does: the game goes on, and a draw is proposed.
 import { range } from '../../engine/lists.ts';
+import { kitOf, perList } from './card-lookup.ts';
 import { attacks, type Card, HAND_LIMIT, isSpecial, mayUse, other, SEATS, type Side, wounds } from './cards.ts';
-import { kitOf, perList } from './kit.ts';
 import type { Counts, State } from './state.ts';
 import { FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 

@@ -1,6 +1,7 @@
 // The track. Spaces count from 1, at Beowulf's home; the last is Grendel's.
+
+import { type InPlay, kitOf } from './card-lookup.ts';
 import { GRENDEL, other, type Place, type Side } from './cards.ts';
-import { type InPlay, kitOf } from './kit.ts';
 
 export const FIRST_SPACE = 1;
 export const lastSpace = (inPlay: InPlay): number => kitOf(inPlay).track.length;

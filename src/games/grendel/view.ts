@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/game.ts';
 import { without } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
+import { cardAt, kitOf, placeInList } from './card-lookup.ts';
 import { BEOWULF, GRENDEL, type GrendelSeat, other, SEATS, type Side } from './cards.ts';
-import { cardAt, kitOf, placeInList } from './kit.ts';
 import { type Counts, rollOf, type State } from './state.ts';
 
 type BySeat = Record<GrendelSeat, number>;

@@ -1,6 +1,7 @@
 // Moves, refusals and the position, in words.
 import type { Move } from '../../engine/game.ts';
 import { count, listed } from '../../engine/words.ts';
+import { cardById, kitOf, placeInList } from './card-lookup.ts';
 import {
   attacks,
   type Card,
@@ -12,7 +13,6 @@ import {
   mayUse,
   SEATS,
 } from './cards.ts';
-import { cardById, kitOf, placeInList } from './kit.ts';
 import { nameOf, type Phase } from './state.ts';
 import { placeName, strideOf } from './track.ts';
 import { sideOf, type View } from './view.ts';

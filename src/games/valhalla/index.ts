@@ -5,10 +5,10 @@ import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
 import { apply } from './rules.ts';
 import { setUp } from './set-up.ts';
-import { sides } from './sides.ts';
 import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
 import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
+import { sides } from './withdrawal.ts';
 import { describe, picture, prompt, whyNot } from './words.ts';
 
 const NONE: readonly Move[] = [];

@@ -87,8 +87,8 @@ function triedAnswer(
 function holdingBack(context: Context, config: PlannerConfig, moves: readonly Move[]): Advice {
   if (moves.includes('skip:event'))
     return { move: 'decline', why: 'See the event first: the other steps can still be skipped then.' };
-  const { script } = think(context, config);
-  const skips = script.flatMap(({ job, day }) =>
+  const { schedule } = think(context, config);
+  const skips = schedule.flatMap(({ job, day }) =>
     job.kind === 'skip' && day === context.state.day ? `skip:${job.target}` : [],
   );
   const move = skips.find((skip) => moves.includes(skip));
@@ -98,9 +98,9 @@ function holdingBack(context: Context, config: PlannerConfig, moves: readonly Mo
 }
 
 /** Where a figure is wanted: where a goal asks for it, or else at the next battle. */
-function placeFor({ world, script }: SearchResult, figure: string): number | null {
+function placeFor({ world, schedule }: SearchResult, figure: string): number | null {
   const need = world.needs.find(({ prospect: { aim } }) => aim.kind === 'lead' && aim.figure === figure);
-  return need?.space ?? script.find(({ kind, job }) => kind === 'work' && job.kind === 'fight')?.space ?? null;
+  return need?.space ?? schedule.find(({ kind, job }) => kind === 'work' && job.kind === 'fight')?.space ?? null;
 }
 
 function guidanceFor(context: Context, config: PlannerConfig): Guidance {

@@ -11,7 +11,7 @@ import { heroOf } from '../base/state.ts';
 import { wayFor } from './acting/walking.ts';
 import { chanceOf } from './estimate.ts';
 import { scoreOf } from './model/run.ts';
-import type { Act } from './model/script.ts';
+import type { Act } from './model/schedule.ts';
 import { crewOf } from './model/world.ts';
 import { goalIn } from './outlook.ts';
 import { type Job, needOf } from './plan.ts';
@@ -43,20 +43,20 @@ const UNTOLD = {
   text: ({ hero }: Job, space: number) => `${hero.start.space === space ? 'Be ready on' : 'Head for'} ${space}`,
 };
 
-function plannedJob(context: Context, result: SearchResult, script: Act[], job: Job): PlannedJob {
+function plannedJob(context: Context, result: SearchResult, schedule: Act[], job: Job): PlannedJob {
   const { world, memory } = result;
-  const acts = script.filter((act) => act.job === job && act.kind !== 'drop');
+  const acts = schedule.filter((act) => act.job === job && act.kind !== 'drop');
   const last =
     acts.findLast(({ kind }) => kind === 'work') ?? acts.findLast(({ kind }) => kind === 'walk') ?? acts.at(-1);
   const space = last?.space ?? job.space;
   const claim = memory.granted.find(({ seat }) => world.heroes.some(({ id, bit }) => id === seat && bit & job.wishOf));
   const untold = isUntold(context, result, job);
   // To take a thing over from its bearer is not to fetch it from where it lies.
-  const isRelay = job.kind === 'fetch' && script.some((act) => act.job === job && act.kind === 'drop');
+  const isRelay = job.kind === 'fetch' && schedule.some((act) => act.job === job && act.kind === 'drop');
   const name = isRelay ? undefined : claimOf(job);
   const isAnywhere = job.kind === 'skip' || (job.kind === 'pursue' && job.target.kind === 'lead');
   return {
-    id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${script.indexOf(last as Act)}`,
+    id: (claim?.kind === 'claim' ? claim.job : name) ?? `${job.kind}:${schedule.indexOf(last as Act)}`,
     text: untold ? UNTOLD.text(job, space) : jobWords(context, world, job, space),
     why: untold ? UNTOLD.why : jobReason(world, job, isThreat(result, job)),
     seats: crewOf(world, job.crew).map(({ id }) => id),
@@ -68,15 +68,15 @@ function plannedJob(context: Context, result: SearchResult, script: Act[], job: 
 }
 
 function nextFor(context: Context, result: SearchResult, id: HeroId): Briefing['next'][number] | undefined {
-  const script = result.absent.includes(id) ? result.offer : result.script;
+  const schedule = result.absent.includes(id) ? result.offer : result.schedule;
   const wish = result.plan.find(({ wishOf }) => crewOf(result.world, wishOf).some((hero) => hero.id === id));
-  const act = script.find(({ hero, job, kind }) => hero.id === id && job.kind !== 'skip' && kind !== 'drop');
+  const act = schedule.find(({ hero, job, kind }) => hero.id === id && job.kind !== 'skip' && kind !== 'drop');
   const job = wish ?? act?.job;
   if (!job) return undefined;
-  const walk = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'walk');
+  const walk = schedule.find((one) => one.job === job && one.hero.id === id && one.kind === 'walk');
   const way = walk ? wayFor(context, result, heroOf(context.state, id), walk.space) : [];
-  const planned = plannedJob(context, result, script, job);
-  const leading = script.find((one) => one.job === job && one.hero.id === id && one.kind === 'lead');
+  const planned = plannedJob(context, result, schedule, job);
+  const leading = schedule.find((one) => one.job === job && one.hero.id === id && one.kind === 'lead');
   if (leading?.kind !== 'lead' || planned.seats.includes(id) || isUntold(context, result, job))
     return { seat: id, job: planned, way };
   const fighters = listed(planned.seats.map((seat) => nameOf({ id: seat as HeroId })));
@@ -84,13 +84,13 @@ function nextFor(context: Context, result: SearchResult, id: HeroId): Briefing['
 }
 
 export function briefingOf(context: Context, result: SearchResult): Briefing {
-  const { script, plan, risk, absent } = result;
-  const inOrder = new Set([...plan.filter(({ wishOf }) => wishOf !== 0), ...script.map(({ job }) => job)]);
+  const { schedule, plan, risk, absent } = result;
+  const inOrder = new Set([...plan.filter(({ wishOf }) => wishOf !== 0), ...schedule.map(({ job }) => job)]);
   return {
     chance: chanceOf(risk),
     jobs: [...inOrder]
       .filter((job) => !isUntold(context, result, job))
-      .map((job) => plannedJob(context, result, script, job))
+      .map((job) => plannedJob(context, result, schedule, job))
       .sort((a, b) => a.inDays - b.inDays),
     next: context.state.order.flatMap((id) => nextFor(context, result, id) ?? []),
     notCountedOn: absent,

@@ -1,6 +1,6 @@
 // A plan is one list of jobs for the rest of the game. Each hero does the jobs that name it, in that order.
 import type { SunrisePart } from '../base/step.ts';
-import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing } from './model/pieces.ts';
+import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing } from './model/entities.ts';
 
 export type Work =
   | { kind: 'fight'; target: ModelFoe }

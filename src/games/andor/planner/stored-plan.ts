@@ -2,7 +2,7 @@
 // its kind and its last space.
 import { arrowFrom, CASTLE } from '../base/board/graph.ts';
 import { apart } from './model/distances.ts';
-import type { ModelFoe, Thing } from './model/pieces.ts';
+import type { ModelFoe, Thing } from './model/entities.ts';
 import type { World } from './model/world.ts';
 import { type Job, jobOf, type Plan, type Terms, type Work } from './plan.ts';
 

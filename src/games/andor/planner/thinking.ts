@@ -9,7 +9,7 @@ import type { HeroId } from '../base/pieces.ts';
 import { present, type State } from '../base/state.ts';
 import { type Memory, memoryIn } from './memory.ts';
 import { type Run, runOf, scoreOf } from './model/run.ts';
-import { type Act, takesTime } from './model/script.ts';
+import { type Act, takesTime } from './model/schedule.ts';
 import { isFinale, type World } from './model/world.ts';
 import type { Outlook } from './outlook.ts';
 import { changed, heroesOf, type Plan } from './plan.ts';
@@ -64,10 +64,10 @@ export interface SearchResult extends Run {
 
 /** A hero's next act, or for one who is not counted on, the act that is suggested. */
 export const nextAct = (
-  { script, offer, absent }: Pick<SearchResult, 'script' | 'offer' | 'absent'>,
+  { schedule, offer, absent }: Pick<SearchResult, 'schedule' | 'offer' | 'absent'>,
   id: HeroId,
 ): Act | undefined =>
-  (absent.includes(id) ? offer : script).find(({ hero, job }) => hero.id === id && job.kind !== 'skip');
+  (absent.includes(id) ? offer : schedule).find(({ hero, job }) => hero.id === id && job.kind !== 'skip');
 
 function storyOf({ start, needs, foes, available }: World, { granted }: Memory): string {
   const aims = needs.map(({ key, space, startAmount }) => `${key}${space}/${startAmount}`);
@@ -110,9 +110,9 @@ function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: 
   const old = memory.offer && recall(world, memory.offer);
   const offer = old && !isNews ? tidied(world, old) : improved(world, plan, effortOf('usual', effort / 3), random);
   memory.offer = store(world, offer);
-  const { script } = runOf(world, offer);
+  const { schedule } = runOf(world, offer);
   world.available = available;
-  return script;
+  return schedule;
 }
 
 /** With `searches` false it only follows the plan that it has, if it has one. */
@@ -142,7 +142,7 @@ export function think(context: Context, config: PlannerConfig, searches = true):
   memory.plan = store(world, plan);
   if (due || (kind === 'turn' && run.score > memory.score)) memory.score = run.score;
   const result = { ...run, outlook, world, plan, memory, absent, offer };
-  const timed = { script: run.script.filter(takesTime), offer: offer.filter(takesTime), absent };
+  const timed = { schedule: run.schedule.filter(takesTime), offer: offer.filter(takesTime), absent };
   noteHeadings(state, notebook, memory, (id) => nextAct(timed, id));
   return result;
 }

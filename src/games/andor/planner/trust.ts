@@ -5,7 +5,7 @@ import type { Hero, HeroId } from '../base/pieces.ts';
 import { partyOf, type State } from '../base/state.ts';
 import type { Memory, Watch } from './memory.ts';
 import { apart, OPEN_BOARD } from './model/distances.ts';
-import type { Act } from './model/script.ts';
+import type { Act } from './model/schedule.ts';
 
 /** The doubt at which a hero is no longer counted on, and how much each lapse adds. */
 const GIVEN_UP = 4;

@@ -2,7 +2,7 @@
 import type { Notebook, Wish } from '../../../engine/plans.ts';
 import { SPACES } from '../base/board/graph.ts';
 import type { Memory } from './memory.ts';
-import type { ModelHero } from './model/pieces.ts';
+import type { ModelHero } from './model/entities.ts';
 import { runOf } from './model/run.ts';
 import type { World } from './model/world.ts';
 import { ANY_DAY, changed, type Job, jobOf, type Plan, wishesIn } from './plan.ts';
@@ -86,8 +86,8 @@ export function grantWishes(world: World, start: Plan, notebook: Notebook, memor
     plan = (hero && withWish(world, plan, wish, hero)) ?? plan;
   }
   // A visit that has been made leaves a job in which nothing happens.
-  const { script } = runOf(world, plan);
-  plan = plan.filter((job) => job.wishOf === 0 || job.kind !== 'pursue' || script.some((act) => act.job === job));
+  const { schedule } = runOf(world, plan);
+  plan = plan.filter((job) => job.wishOf === 0 || job.kind !== 'pursue' || schedule.some((act) => act.job === job));
   memory.granted = wishes.filter((wish) => plan.some(({ wishOf }) => wishOf & (heroOf(wish)?.bit ?? 0)));
   notebook.wishes = [...memory.granted];
   return plan;

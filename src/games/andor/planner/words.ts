@@ -5,7 +5,7 @@ import { nameOf } from '../base/heroes/heroes.ts';
 import { theItem } from '../base/items/item-rules.ts';
 import type { Context } from '../base/legend.ts';
 import { nameOfPart } from '../base/sunrise/sunrise.ts';
-import type { Need, Thing } from './model/pieces.ts';
+import type { Need, Thing } from './model/entities.ts';
 import { isRuneStone } from './model/runes.ts';
 import type { World } from './model/world.ts';
 import { type Job, needOf } from './plan.ts';

@@ -8,9 +8,9 @@ import { LEVELS } from '../base/options.ts';
 import { rulesFor } from '../base/rules.ts';
 import { checklist } from '../base/set-up.ts';
 import { drawId, shuffled } from '../base/sunrise/deck.ts';
+import { PRINTED_PURSE } from './difficulty.ts';
 import { TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
 import { legend } from './legend.ts';
-import { PRINTED_PURSE } from './levels.ts';
 import type { Options } from './options.ts';
 import { type Context, type Fields, STATE_FORMAT, type State, type Tavern } from './state.ts';
 

@@ -3,11 +3,11 @@ import { LRUCache } from 'lru-cache';
 import { messageOf, Refusal } from '../../../engine/errors.ts';
 import { rulesFor } from '../base/rules.ts';
 import type { LegendKnowledge } from '../planner/legend-knowledge.ts';
-import { type Book, bookOf } from './book.ts';
 import { ruleOfThumb } from './bot/choices.ts';
 import { outlookOf } from './bot/outlook.ts';
 import { compile } from './compile.ts';
 import { checkLegend } from './file/check.ts';
+import { type Book, bookOf } from './legend-index.ts';
 import type { State, Written } from './state.ts';
 
 interface Compiled extends LegendKnowledge<Written> {

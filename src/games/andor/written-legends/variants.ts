@@ -1,4 +1,4 @@
-import { type Book, isLetter } from './book.ts';
+import { type Book, isLetter } from './legend-index.ts';
 import { hasRead, type State } from './state.ts';
 import { cardTitle, variantTitle } from './words/names.ts';
 

@@ -12,10 +12,10 @@ import { type ParsedMove, parseMove } from '../notation.ts';
 import { type CastingChoices, figureAt, figureNamed, type Mode, present } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
 import { hasALastShot, hitChance } from './blows.ts';
+import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, outlookOf } from './evaluation.ts';
 import { judgeOf } from './magic/judge.ts';
 import { magicWorth } from './magic/spells.ts';
-import { castsLying, pinningWorth, shunsWeapon } from './magic/wizard-position.ts';
-import { blowWorth, edgeOver, faceToFace, nearestFoe, type Outlook, outlookOf } from './outlook.ts';
+import { castsLying, pinningWorth, shunsWeapon } from './magic/wizard-positioning.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
 
 /** What the figure's blows would be worth in a later turn, with this weapon. */

@@ -13,8 +13,8 @@ import { figureNamed, present, type State } from '../state.ts';
 import { mayStill, mostMoveFor } from '../turn/move-limits.ts';
 import { canMove } from '../turn/movement.ts';
 import { canPin, posed } from './blows.ts';
+import { blowWorth, type Outlook, outlookOf } from './evaluation.ts';
 import { doubtWorth, riskOfAPin, stepsFromHisStand } from './magic/against-wizards.ts';
-import { blowWorth, type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { isAWalk } from './plans/plan.ts';
 

@@ -8,10 +8,10 @@ import { hasABow } from '../combat/arms.ts';
 import { allowance } from '../combat/dexterity.ts';
 import { copyWith, type Figure, fights } from '../figure.ts';
 import { canMove, weaponsWithinUse } from '../turn/movement.ts';
+import { blowWorth, faceToFace, type Outlook } from './evaluation.ts';
 import { magicLeft } from './fighting-value.ts';
 import { stepsFromHisStand } from './magic/against-wizards.ts';
-import { hasASpellToCast, stepsFromHisPlace } from './magic/wizard-position.ts';
-import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+import { hasASpellToCast, stepsFromHisPlace } from './magic/wizard-positioning.ts';
 import type { HexWorth } from './plans/plan.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
 

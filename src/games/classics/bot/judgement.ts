@@ -13,11 +13,11 @@ import { mostMoveFor } from '../turn/move-limits.ts';
 import { weaponPickedUp } from '../turn/movement.ts';
 import { actionWorth, gainByWeapon } from './actions.ts';
 import { posed } from './blows.ts';
+import { type Outlook, outlookOf } from './evaluation.ts';
 import { hasARush } from './magic/rush.ts';
-import { type Outlook, outlookOf } from './outlook.ts';
 import { planOf } from './plans/index.ts';
 import { type HexWorth, MOVING_LAST } from './plans/plan.ts';
-import { Positions } from './position.ts';
+import { Positions } from './positioning.ts';
 
 /** Undefined for a move that is not about where the figure stands. */
 type Worth = (move: ParsedMove) => number | undefined;

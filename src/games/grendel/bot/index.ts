@@ -2,8 +2,8 @@
 // blows may fall.
 import { sure } from '../../../engine/errors.ts';
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
+import { cardById, cardsById, kitOf } from '../card-lookup.ts';
 import { attacks, BEOWULF, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
-import { cardById, cardsById, kitOf } from '../kit.ts';
 import { moveTablesOf } from '../moves.ts';
 import { distanceIn, reaches, type State } from '../state.ts';
 import { drawRating, isOwnLand, strideOf } from '../track.ts';

@@ -1,8 +1,8 @@
 // What each move is worth to a player with these weights. It looks only at what that player can know.
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
+import { cardAt, kitOf } from '../card-lookup.ts';
 import { type Card, HAND_LIMIT, isSpecial, mayUse, other, PRINTED_HITS, SEATS, type Side } from '../cards.ts';
-import { cardAt, kitOf } from '../kit.ts';
 import { moveTablesOf } from '../moves.ts';
 import { distanceIn, fullHits, reaches, rollOf, type State } from '../state.ts';
 import { destinations, drawRating, isOwnLand, stepsFromHome, strideOf } from '../track.ts';

@@ -1,7 +1,7 @@
 // What the bots need to know of a card list as a whole.
 import { total } from '../../../engine/lists.ts';
+import { type Kit, perList } from '../card-lookup.ts';
 import { attacks, CARDS, type Card, defends, mayUse, SEATS } from '../cards.ts';
-import { type Kit, perList } from '../kit.ts';
 
 type BySide = [grendel: number, beowulf: number];
 

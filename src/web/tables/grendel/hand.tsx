@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../engine/words.ts';
+import { cardsById } from '../../../games/grendel/card-lookup.ts';
 import { type Card, effectOf, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
-import { cardsById } from '../../../games/grendel/kit.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { CardRows } from '../../parts/card-rows.tsx';
 import { Icon } from '../../parts/icon.tsx';

@@ -3,9 +3,9 @@
 import type { ReactNode } from 'react';
 import { formatSum, sumOf } from '../../../engine/sum.ts';
 import { count } from '../../../engine/words.ts';
+import { cardById } from '../../../games/grendel/card-lookup.ts';
 import { effectOf } from '../../../games/grendel/cards.ts';
 import { travelTerms } from '../../../games/grendel/events.ts';
-import { cardById } from '../../../games/grendel/kit.ts';
 import { strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { Die } from '../../parts/die.tsx';

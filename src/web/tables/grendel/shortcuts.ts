@@ -2,8 +2,8 @@
 
 import type { Move } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
+import { cardById, cardsById } from '../../../games/grendel/card-lookup.ts';
 import { attacks, type Card, type GrendelSeat, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
-import { cardById, cardsById } from '../../../games/grendel/kit.ts';
 import { reaches } from '../../../games/grendel/state.ts';
 import { destinations, placeAt, strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';

@@ -1,4 +1,4 @@
-import { cardById } from '../../../games/grendel/kit.ts';
+import { cardById } from '../../../games/grendel/card-lookup.ts';
 import './table.css';
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/match/position.ts';

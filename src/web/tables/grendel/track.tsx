@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
+import { cardsById } from '../../../games/grendel/card-lookup.ts';
 import { SEATS } from '../../../games/grendel/cards.ts';
-import { cardsById } from '../../../games/grendel/kit.ts';
 import { lastSpace, placeAt } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { nameIn } from '../../../games/grendel/words.ts';

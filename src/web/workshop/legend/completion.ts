@@ -3,7 +3,7 @@ import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'ya
 import type { Schema } from '../../../engine/files/schema.ts';
 import { slugWithMarks } from '../../../engine/text.ts';
 import { LETTERS } from '../../../games/andor/base/pieces.ts';
-import { formsAt } from '../../../games/andor/written-legends/file/forms.ts';
+import { schemasAt } from '../../../games/andor/written-legends/file/schema-lookup.ts';
 
 export interface Suggestion {
   label: string;
@@ -66,7 +66,7 @@ function placeOfMark(text: string): Place | undefined {
 /** Whether the number of a space could stand between these two parts of a text. */
 export function takesASpace(before: string, after: string): boolean {
   const place = placeOfMark(`${before}${MARK}${after}`);
-  return place !== undefined && !place.siblings && formsAt(place.keys).some(({ isSpace }) => isSpace);
+  return place !== undefined && !place.siblings && schemasAt(place.keys).some(({ isSpace }) => isSpace);
 }
 
 /** For the word between `from` and `to`. */
@@ -77,7 +77,7 @@ export function suggestionsAt(text: string, from: number, to: number): Suggestio
   const place = placeOfMark(`${before}${MARK}${beginsALine && !hasColon ? ': ' : ''}${after}`);
   if (!place) return [];
   const { document, keys, siblings } = place;
-  const forms = formsAt(keys);
+  const forms = schemasAt(keys);
   const values = forms.flatMap((form) => valuesOf(document, form));
   const fields = forms.flatMap((form) => keysOf(form, keys.at(-1))).filter(({ label }) => !siblings?.includes(label));
   // An item of a list of names is a value, though it begins a line.

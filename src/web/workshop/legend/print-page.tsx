@@ -2,8 +2,8 @@
 import './print.css';
 import { type ReactNode, useState } from 'react';
 import { soundContent } from '../../../engine/files/findings.ts';
-import { bookOf } from '../../../games/andor/written-legends/book.ts';
 import { legendFile } from '../../../games/andor/written-legends/file/index.ts';
+import { bookOf } from '../../../games/andor/written-legends/legend-index.ts';
 import { titleOf } from '../../../games/andor/written-legends/words/pages.ts';
 import { printedCards } from '../../../games/andor/written-legends/words/print.ts';
 import { unpack } from '../../link-encoding.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { bookOf } from '../../../games/andor/written-legends/book.ts';
 import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
+import { bookOf } from '../../../games/andor/written-legends/legend-index.ts';
 import { overview } from '../../../games/andor/written-legends/words/pages.ts';
 import { Rules } from '../../parts/cards.tsx';
 

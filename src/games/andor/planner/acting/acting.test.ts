@@ -12,7 +12,7 @@ import { readWorld } from '../read-state/index.ts';
 import { recall, store } from '../stored-plan.ts';
 
 const worldOf = ({ context }) => readWorld(context, knowledge.outlook(context));
-const actsOf = (world, id, ...jobs) => runOf(world, jobs).script.filter(({ hero }) => hero.id === id);
+const actsOf = (world, id, ...jobs) => runOf(world, jobs).schedule.filter(({ hero }) => hero.id === id);
 const withAGem = () => new Legend({ heroes: 2 }).walks('warrior', 28, 38, 39, 40).as('warrior', 'take:dwarves-gem');
 const figure = ({ state }, id) => state.figures.find((one) => one.id === id);
 
@@ -104,6 +104,6 @@ test('poison is no help against a final enemy', () => {
   const world = worldOf(legend);
   const work = { kind: 'fight', target: world.foes.find(({ key }) => key === 'krahder') };
   const runFor = (prize) => runOf(world, [jobOf(work, { hero: world.heroes[0], crew: world.everybody, prize })]);
-  expect(runFor('gold').script.at(-1).kind).toBe('work');
+  expect(runFor('gold').schedule.at(-1).kind).toBe('work');
   expect(runFor('quiet').score).toBe(runFor('gold').score);
 });

@@ -11,7 +11,7 @@ import { hasRoom } from '../../base/items/items.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero } from '../../base/pieces.ts';
 import { heroOf, present, tokensOn } from '../../base/state.ts';
-import { type Act, takesTime } from '../model/script.ts';
+import { type Act, takesTime } from '../model/schedule.ts';
 import { crewOf } from '../model/world.ts';
 import type { Fight, Job, JobOf } from '../plan.ts';
 import { nextAct, type SearchResult } from '../thinking.ts';
@@ -35,7 +35,7 @@ const isWalking = ({ context }: Turn): boolean => present(context.state).kind ==
 
 /** Whether others still have jobs that take time today. Free actions do not count, since they can wait until morning. */
 const areOthersBusy = ({ context, hero, result }: Turn): boolean =>
-  result.script.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
+  result.schedule.some((act) => act.day === context.state.day && act.hero.id !== hero.id && takesTime(act));
 
 /** The free hours that a hero can spend on a later day's job, without reaching an hour at which a foe moves. */
 function freeHours(turn: Turn): number {
@@ -48,7 +48,7 @@ function freeHours(turn: Turn): number {
 
 /** Whether something that others do today may yet change the plan. */
 const isNewsPending = ({ context, hero, result }: Turn): boolean =>
-  result.script.some(
+  result.schedule.some(
     ({ kind, job, day, hero: { id } }) =>
       kind === 'work' && day === context.state.day && id !== hero.id && (job.kind === 'fight' || job.kind === 'pursue'),
   );
@@ -151,7 +151,7 @@ function work(turn: Turn, job: Job): Move | undefined {
 function lead(turn: Turn, act: Extract<Act, { kind: 'lead' }>): Move | undefined {
   const { context, legal, result } = turn;
   const usesPack = ({ job }: Act): boolean => (act.pack === result.world.pack ? job.withPack : job.withSpirit);
-  const isNext = result.script.find(usesPack)?.job === act.job;
+  const isNext = result.schedule.find(usesPack)?.job === act.job;
   if (act.day > context.state.day && (act.early === 0 || freeHours(turn) <= 0)) return undefined;
   result.memory.leadingTo = act.space;
   return isNext ? firstLegal(legal, act.pack.move) : undefined;
@@ -184,7 +184,7 @@ function moveFor(turn: Turn, act: Act): Move | undefined {
 /** The raven looks where the plan will first have a hero stop, or else at a rune stone. */
 function ravenMove({ context, hero, legal, result }: Turn): Move | undefined {
   if (hero.id !== 'tracker') return undefined;
-  const stops = result.script.filter(({ kind }) => kind === 'walk').map(({ space }) => space);
+  const stops = result.schedule.filter(({ kind }) => kind === 'walk').map(({ space }) => space);
   const stones = context.state.tokens.filter(({ kind }) => kind === 'rune-stone').map(({ space }) => space);
   return firstLegal(
     legal,
@@ -217,7 +217,7 @@ export function turnMove(turn: Turn): Advice {
   const scouting = !isWalking(turn) && ravenMove(turn);
   if (scouting) return { move: scouting, why: 'It is better known before anybody stops there.' };
 
-  const isPromised = result.script.some(
+  const isPromised = result.schedule.some(
     ({ kind, space, day, job, hero: { id } }) =>
       id !== hero.id &&
       space === hero.space &&

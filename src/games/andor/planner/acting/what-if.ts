@@ -1,7 +1,7 @@
 // What a small departure from the plan would cost, by the model.
 import { sure } from '../../../../engine/errors.ts';
 import type { HeroId } from '../../base/pieces.ts';
-import type { HeroState } from '../model/pieces.ts';
+import type { HeroState } from '../model/entities.ts';
 import { scoreOf } from '../model/run.ts';
 import type { SearchResult } from '../thinking.ts';
 

@@ -4,12 +4,12 @@ import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { priceOfStrength, USUAL_PRICE } from '../../base/items/market.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
+import type { ModelHero, Need, Thing, Time } from './entities.ts';
 import { gather, goAlone, hoursTogether, planStart, planWalk, pressOn } from './gathering.ts';
 import { chanceOfFace } from './hero-dice.ts';
 import { hoursLeft, reopenTurn, spendHours, takeTurns } from './hours.ts';
-import type { ModelHero, Need, Thing, Time } from './pieces.ts';
 import { isRuneStone, runesIn, slotsForRunes, takeStone } from './runes.ts';
-import { note } from './script.ts';
+import { note } from './schedule.ts';
 import { areMet, daysLeft, meet, spaceAfter, timeMet } from './story.ts';
 import { crewOf, type World } from './world.ts';
 
@@ -25,7 +25,7 @@ export function drinkIfThere(world: World, job: Job, hero: ModelHero): void {
   else if (hero.willpower >= hero.mostWillpower) return;
   else hero.willpower = Math.min(hero.mostWillpower, hero.willpower + hero.wellGain);
   world.fullWells ^= well;
-  if (world.script) note(world, hero, job, { kind: 'drink' });
+  if (world.schedule) note(world, hero, job, { kind: 'drink' });
 }
 
 /** Takes the job's hero to a space, with `hours` left to work there. Returns the turn on which that can begin. */
@@ -37,7 +37,7 @@ function travel(world: World, job: Job, to: number, spread: number, ready: Time,
 
 /** Spends hours on the spot, each a turn of its own. */
 export function workFor(world: World, job: Job, hours: number): void {
-  if (world.script) for (const hero of crewOf(world, job.crew)) note(world, hero, job, { kind: 'work' });
+  if (world.schedule) for (const hero of crewOf(world, job.crew)) note(world, hero, job, { kind: 'work' });
   if (hours === 0) return;
   takeTurns(world, job.hero, hours);
   spendHours(world, job.hero, hours);
@@ -94,7 +94,7 @@ export function fetch(world: World, job: JobOf<'fetch'>): Progress {
   if (excess > 0 && world.day === world.start.day) return 'later';
   if (travel(world, job, space, holder ? 0 : thing.spread, ready, hours) === CANNOT) return 'later';
   if (holder) {
-    if (world.script) note(world, holder, job, { kind: 'drop', thing });
+    if (world.schedule) note(world, holder, job, { kind: 'drop', thing });
     carry(holder, thing, -1);
   }
   workFor(world, job, hours);

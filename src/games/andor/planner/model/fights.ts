@@ -4,17 +4,17 @@ import { MARKERS } from '../../base/heroes/time.ts';
 import { type Fight, heroesOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { toward } from './distances.ts';
+import type { Bits, ModelFoe, ModelHero, Time } from './entities.ts';
 import { drinkIfThere, type Progress } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk, roadsOf } from './gathering.ts';
 import { WHITE_DIE_WORTH } from './hero-dice.ts';
 import { alarmsIn, overtimeIn, spendHours, takeTurns } from './hours.ts';
 import { chanceIn, MOST_ROUNDS, MOST_STAMINA, oddsOf } from './odds.ts';
 import { overcome, rest } from './outcome.ts';
-import type { Bits, ModelFoe, ModelHero, Time } from './pieces.ts';
+import { trial } from './roll-to-beat.ts';
 import { rollWithRunes } from './runes.ts';
-import { note } from './script.ts';
+import { note } from './schedule.ts';
 import { areMet, daysLeft, dueNext, timeMet } from './story.ts';
-import { trial } from './trials.ts';
 import { crewOf, isFinale, type World } from './world.ts';
 
 /** Brew and herbs are kept for the last battle, which takes about so many rounds. */
@@ -168,7 +168,7 @@ function battle(world: World, job: Fight, space: number, start: Time): Progress 
   gather(world, job, space);
   for (const hero of crew) {
     drinkIfThere(world, job, hero);
-    if (world.script) note(world, hero, job, { kind: 'work' }, space);
+    if (world.schedule) note(world, hero, job, { kind: 'work' }, space);
     if (hero.nextTurn === start) takeTurns(world, hero, 1);
     spendHours(world, hero, usualHours);
     hero.willpower = Math.max(1, hero.willpower - Math.round(odds.loss));

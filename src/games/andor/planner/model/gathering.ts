@@ -6,9 +6,9 @@ import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import { heroesOf, type Job, needOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import { apart, type Distances, toward } from './distances.ts';
+import type { ModelHero, Pack, Time } from './entities.ts';
 import { hoursLeft, idleHoursIn, isAnyAsleep, ownOvertime, spendHours, takeTurns, turnsBefore } from './hours.ts';
-import type { ModelHero, Pack, Time } from './pieces.ts';
-import { note } from './script.ts';
+import { note } from './schedule.ts';
 import { crewOf, type World } from './world.ts';
 
 /** The hours that a hero who both leads and fights keeps for the battle. */
@@ -171,7 +171,7 @@ function hoursAstray(world: World, job: Job, { leg }: ModelHero): number {
 
 function takeLeg(world: World, job: Job, hero: ModelHero, to: number): void {
   const { leg } = hero;
-  if (world.script)
+  if (world.schedule)
     noteLeg(world, job, hero, [job.withPack ? world.pack : null, job.withSpirit ? world.spirit : null], to);
   world.hoursSpent += leg.walkedEarly;
   if (world.staysReady) world.score -= COSTS.unready * hoursAstray(world, job, hero);

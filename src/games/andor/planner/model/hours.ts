@@ -2,7 +2,7 @@
 
 import { MARKERS } from '../../base/heroes/time.ts';
 import { COSTS } from './costs.ts';
-import type { Bits, ModelHero, Time } from './pieces.ts';
+import type { Bits, ModelHero, Time } from './entities.ts';
 import { tick } from './story.ts';
 import type { World } from './world.ts';
 

@@ -3,7 +3,7 @@ import { range } from '../../../../engine/lists.ts';
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
 import { COSTS, defeat } from './costs.ts';
 import { SPACE_COUNT } from './distances.ts';
-import type { ModelFoe } from './pieces.ts';
+import type { ModelFoe } from './entities.ts';
 import type { World } from './world.ts';
 
 const ARROWS = Uint8Array.from(range(0, SPACE_COUNT - 1), arrowFrom);

@@ -122,15 +122,15 @@ test('the first to arrive pays an hour for each turn of waiting that the walk ca
   const legend = new Legend({ heroes: 2 }).where({ creatures: [{ kind: 'gor', space: 30 }] });
   legend.set('warrior', { space: 30 }).set('archer', { space: 72 });
   const world = worldOf(legend);
-  const { script } = runOf(world, [
+  const { schedule } = runOf(world, [
     jobOf({ kind: 'fight', target: world.foes[0] }, { hero: world.heroes[0], crew: 3 }),
   ]);
   // The archer shoots from next door, one step from the tavern. The warrior's turn comes first.
-  expect(script.map(({ hero, kind }) => `${hero.id} ${kind}`)).toEqual([
+  expect(schedule.map(({ hero, kind }) => `${hero.id} ${kind}`)).toEqual([
     'warrior wait',
     'archer walk',
     'warrior work',
     'archer work',
   ]);
-  expect([29, 34]).toContain(script[1].space);
+  expect([29, 34]).toContain(schedule[1].space);
 });

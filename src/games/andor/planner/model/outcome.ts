@@ -3,9 +3,9 @@
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import type { Fight } from '../plan.ts';
 import { COSTS } from './costs.ts';
+import type { Pack, Time } from './entities.ts';
 import { hoursLeft } from './hours.ts';
 import { takeOff } from './marches.ts';
-import type { Pack, Time } from './pieces.ts';
 import { meet, moveNarrator } from './story.ts';
 import type { World } from './world.ts';
 

@@ -3,10 +3,10 @@
 import { total } from '../../../../engine/lists.ts';
 import { heroesOf, type Job, type Plan } from '../plan.ts';
 import { COSTS } from './costs.ts';
+import type { Bits } from './entities.ts';
 import { buy, fetch, go, type Progress, pool, pursue } from './errands.ts';
 import { fight } from './fights.ts';
-import type { Bits } from './pieces.ts';
-import type { Act } from './script.ts';
+import type { Act } from './schedule.ts';
 import { areMet, LAST_LETTER } from './story.ts';
 import { bitOfPart, passTheNight, rise } from './sunrise.ts';
 import { NO_HORIZON, reset, type World } from './world.ts';
@@ -103,13 +103,13 @@ export interface Run {
   score: number;
   /** The score without the small costs that only choose among plans. */
   risk: number;
-  script: Act[];
+  schedule: Act[];
 }
 
 export function runOf(world: World, plan: Plan): Run {
-  const script: Act[] = [];
-  world.script = script;
+  const schedule: Act[] = [];
+  world.schedule = schedule;
   const score = scoreOf(world, plan);
-  world.script = null;
-  return { score, risk: score + COSTS.hour * world.hoursSpent + COSTS.job * plan.length, script };
+  world.schedule = null;
+  return { score, risk: score + COSTS.hour * world.hoursSpent + COSTS.job * plan.length, schedule };
 }

@@ -1,6 +1,7 @@
 // Rune stones. One hero with all three colours rolls the black die.
+
+import type { Bits, ModelHero, Thing } from './entities.ts';
 import { BLACK_DIE_WORTH } from './hero-dice.ts';
-import type { Bits, ModelHero, Thing } from './pieces.ts';
 import type { World } from './world.ts';
 
 /** A face-down stone may have a colour that the hero has already, so it usually takes four to find three. */

@@ -2,8 +2,8 @@
 import { LETTERS } from '../../base/pieces.ts';
 import { type Boon, type Clock, THERE } from '../outlook.ts';
 import { COSTS, defeat, lateness } from './costs.ts';
+import type { Bits, ModelFoe, ModelHero, Need, Time } from './entities.ts';
 import { put, takeOff } from './marches.ts';
-import type { Bits, ModelFoe, ModelHero, Need, Time } from './pieces.ts';
 import type { World } from './world.ts';
 
 export const LAST_LETTER = LETTERS.length - 1;

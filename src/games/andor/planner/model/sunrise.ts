@@ -8,11 +8,11 @@ import type { CreatureKind } from '../../base/pieces.ts';
 import { SUNRISE_PARTS, type SunrisePart } from '../../base/step.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';
 import { COSTS, defeat } from './costs.ts';
+import type { Bits, ModelHero, Pack } from './entities.ts';
 import { turnsBefore } from './hours.ts';
 import { lineUp, march, markFigures, riskAtTheGate } from './marches.ts';
-import type { Bits, ModelHero, Pack } from './pieces.ts';
 import { slotsForRunes } from './runes.ts';
-import { note } from './script.ts';
+import { note } from './schedule.ts';
 import { areMet, dueNext, moveNarrator, tick, timeMet } from './story.ts';
 import type { World } from './world.ts';
 
@@ -37,7 +37,7 @@ const NARRATOR = bitOfPart('narrator');
 function useSkip(world: World, job: Job | null): void {
   world.skips--;
   world.score -= COSTS.skip;
-  if (world.script && job) note(world, job.hero, job, { kind: 'work' });
+  if (world.schedule && job) note(world, job.hero, job, { kind: 'work' });
 }
 
 /** The parts of this morning's sunrise that the plan skips, as far as the Star Shield lasts. */
@@ -65,7 +65,7 @@ function refillWells(world: World): void {
 function skipsTheLastStep(world: World): boolean {
   if (world.skips === 0 || areMet(world, dueNext(world))) return false;
   const hero = world.heroes[0] as ModelHero;
-  useSkip(world, world.script && jobOf({ kind: 'skip', target: 'narrator' }, { hero, day: world.day }));
+  useSkip(world, world.schedule && jobOf({ kind: 'skip', target: 'narrator' }, { hero, day: world.day }));
   return true;
 }
 

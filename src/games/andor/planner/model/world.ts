@@ -6,8 +6,8 @@ import type { SunrisePart } from '../../base/step.ts';
 import type { Boon } from '../outlook.ts';
 import type { Job } from '../plan.ts';
 import type { Distances } from './distances.ts';
-import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing, Time } from './pieces.ts';
-import type { Act } from './script.ts';
+import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing, Time } from './entities.ts';
+import type { Act } from './schedule.ts';
 
 /** What hours there are in a day, and their price. */
 export interface Day {
@@ -115,7 +115,7 @@ export interface World extends Standing {
   /** The first creature that found no shield. */
   intruder: ModelFoe | null;
   /** Where a run is written down. A search has none. */
-  script: Act[] | null;
+  schedule: Act[] | null;
 }
 
 export const NO_HORIZON = 99;

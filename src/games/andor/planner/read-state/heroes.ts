@@ -9,8 +9,8 @@ import { HOURGLASS_HOURS } from '../../base/items/using.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { partyOf, type State } from '../../base/state.ts';
+import type { HeroState, ModelHero } from '../model/entities.ts';
 import { HERO_DICE } from '../model/hero-dice.ts';
-import type { HeroState, ModelHero } from '../model/pieces.ts';
 import { bitOfColour, WHOLE_STONE } from '../model/runes.ts';
 import type { Day } from '../model/world.ts';
 

@@ -12,8 +12,8 @@ import { figureOf, heroOf, partyOf, present, type State } from '../../base/state
 import { partsFrom, sunriseIn } from '../../base/sunrise/sunrise.ts';
 import { COSTS } from '../model/costs.ts';
 import { type Distances, distancesOn, SPACE_COUNT } from '../model/distances.ts';
+import type { Bits, ModelHero, Need, Pack } from '../model/entities.ts';
 import { marchesFrom } from '../model/marches.ts';
-import type { Bits, ModelHero, Need, Pack } from '../model/pieces.ts';
 import { NO_HORIZON, type Standing, type World } from '../model/world.ts';
 import type { Followers, Outlook } from '../outlook.ts';
 import { readFoes } from './foes.ts';
@@ -197,6 +197,6 @@ export function readWorld(context: Context, outlook: Outlook): World {
     hoursSpent: 0,
     score: 0.5,
     intruder: null,
-    script: null,
+    schedule: null,
   };
 }

@@ -4,8 +4,8 @@ import { SPACES } from '../../base/board/graph.ts';
 import { LETTERS } from '../../base/pieces.ts';
 import type { State } from '../../base/state.ts';
 import { apart, type Distances } from '../model/distances.ts';
+import type { Bits, Need } from '../model/entities.ts';
 import { marchesFrom } from '../model/marches.ts';
-import type { Bits, Need } from '../model/pieces.ts';
 import { goalIn, type Prospect, type When } from '../outlook.ts';
 
 /** A set of needs is the bits of one number. */

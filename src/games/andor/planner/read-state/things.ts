@@ -4,8 +4,8 @@ import { rulesOfItem } from '../../base/items/item-rules.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Item } from '../../base/pieces.ts';
 import { partyOf } from '../../base/state.ts';
+import type { ModelHero, Need, Thing } from '../model/entities.ts';
 import { carry } from '../model/errands.ts';
-import type { ModelHero, Need, Thing } from '../model/pieces.ts';
 import type { Find, Outlook } from '../outlook.ts';
 
 interface Reader {

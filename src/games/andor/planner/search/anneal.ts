@@ -1,6 +1,6 @@
 // Simulated annealing over plans. Its effort is the number of plans that it scores.
 import type { Random } from '../../../../engine/random.ts';
-import type { Bits } from '../model/pieces.ts';
+import type { Bits } from '../model/entities.ts';
 import { needsThatCount, runOf, scoreOf } from '../model/run.ts';
 import { LAST_LETTER } from '../model/story.ts';
 import { isFinale, NO_HORIZON, type World } from '../model/world.ts';
@@ -66,8 +66,8 @@ function completed(context: SearchContext, start: Plan): Plan {
 
 /** Without the jobs in which nobody does anything, unless they hold somebody back to good effect. */
 export function tidied(world: World, plan: Plan): Plan {
-  const { score, script } = runOf(world, plan);
-  const isIdle = (job: Plan[number]): boolean => job.wishOf === 0 && !script.some((act) => act.job === job);
+  const { score, schedule } = runOf(world, plan);
+  const isIdle = (job: Plan[number]): boolean => job.wishOf === 0 && !schedule.some((act) => act.job === job);
   let tidy = plan;
   for (const job of plan.filter(isIdle)) {
     const without = tidy.filter((other) => other !== job);
@@ -111,8 +111,8 @@ function wander(context: SearchContext, start: Plan, plans: number, temperature:
 
 /** Sorts the jobs by when they end, if that scores no worse. Neighbours in the list are then close in time. */
 function inOrderOfTime(world: World, plan: Plan): Plan {
-  const { score, script } = runOf(world, plan);
-  const ends = new Map(script.map(({ job }, index) => [job, index]));
+  const { score, schedule } = runOf(world, plan);
+  const ends = new Map(schedule.map(({ job }, index) => [job, index]));
   let end = 0;
   const timed = plan.map((job) => {
     end = ends.get(job) ?? end;
@@ -148,7 +148,7 @@ function withSoundStart(context: SearchContext, plan: Plan, effort: Effort): Pla
   const { world } = context;
   const letters = world.atLetter.findIndex(({ due }) => due !== 0) - world.start.narrator;
   if (letters > NEAR_DEADLINE || letters < 0 || world.start.narrator + letters === LAST_LETTER) return undefined;
-  const { script } = runOf(world, plan);
+  const { schedule } = runOf(world, plan);
   world.horizon = world.start.day + letters;
   const early = needsThatCount(world);
   scoreOf(world, plan);
@@ -156,7 +156,7 @@ function withSoundStart(context: SearchContext, plan: Plan, effort: Effort): Pla
   const isEarly = (job: Plan[number]): boolean => {
     const need = needOf(job);
     if (need || job.wishOf !== 0) return job.wishOf !== 0 || ((need?.bit ?? 0) & early) !== 0;
-    return !job.withPack && script.some((act) => act.job === job && act.day < world.horizon);
+    return !job.withPack && schedule.some((act) => act.job === job && act.day < world.horizon);
   };
   const start = isSound ? undefined : annealed(context, plan.filter(isEarly), effort);
   world.horizon = NO_HORIZON;

@@ -3,7 +3,7 @@ import { neighbours } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import type { SunrisePart } from '../../base/step.ts';
-import type { Bits, ModelHero } from '../model/pieces.ts';
+import type { Bits, ModelHero } from '../model/entities.ts';
 import { needsThatCount } from '../model/run.ts';
 import { isRuneStone } from '../model/runes.ts';
 import { crewOf } from '../model/world.ts';

@@ -6,7 +6,7 @@ import { MINE } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { apart } from '../model/distances.ts';
-import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/pieces.ts';
+import type { Bits, ModelFoe, ModelHero, Need, Thing } from '../model/entities.ts';
 import { ALL_RUNES, isRuneStone, WHOLE_STONE } from '../model/runes.ts';
 import { crewOf, isFinale, type World } from '../model/world.ts';
 import { type Job, jobOf, needOf, type Plan } from '../plan.ts';

@@ -3,8 +3,8 @@ import { count } from '../../../../engine/words.ts';
 import { read } from '../../base/cards.ts';
 import { LEVELS } from '../../base/options.ts';
 import { shieldsFor } from '../../base/set-up.ts';
+import { PRINTED_PURSE } from '../difficulty.ts';
 import type { GentleLevelId } from '../ids.ts';
-import { PRINTED_PURSE } from '../levels.ts';
 import type { Card, Page } from '../state.ts';
 import { LEGEND } from './letters.ts';
 

@@ -8,8 +8,8 @@ import { priceOfHours } from '../../base/heroes/time.ts';
 import type { Action, Goal, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { TROLLS_BED } from './places.ts';
-import { thoughtsDrawn, thoughtsPage } from './thoughts.ts';
 import { digitSum, isSought, meet, sendTroll, shoveTheWeak, trollOf, wakingPage } from './troll-moves.ts';
+import { thoughtsDrawn, thoughtsPage } from './when-trolls-think.ts';
 
 export const searchPage: Page = () => ({
   id: 'find-the-troll',

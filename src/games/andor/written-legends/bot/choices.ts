@@ -2,8 +2,8 @@
 import { best, total } from '../../../../engine/lists.ts';
 import { present } from '../../base/state.ts';
 import { byVerb, type Worth } from '../../planner/acting/worth.ts';
-import { type Book, cardIn, facesOf, piecesOf } from '../book.ts';
 import type { Effects } from '../file/format.ts';
+import { type Book, cardIn, facesOf, piecesOf } from '../legend-index.ts';
 import { mostPerReading } from '../rules/card-outcomes.ts';
 import { piecesFor } from '../rules/deeds.ts';
 import type { State } from '../state.ts';

@@ -4,7 +4,7 @@ import { neighbours } from '../../base/board/graph.ts';
 import type { Wanted } from '../../base/goals.ts';
 import { heroesOn } from '../../base/state.ts';
 import type { Prospect } from '../../planner/outlook.ts';
-import type { Book } from '../book.ts';
+import type { Book } from '../legend-index.ts';
 import { itemOf } from '../rules/aims.ts';
 import { isOnTheBoard } from '../rules/progress.ts';
 import type { State } from '../state.ts';

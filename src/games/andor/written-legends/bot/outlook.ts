@@ -4,8 +4,8 @@ import { LETTERS } from '../../base/pieces.ts';
 import type { Arrival, Followers, Outlook, Prospect } from '../../planner/outlook.ts';
 import { MOST_NEEDS } from '../../planner/read-state/needs.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, cardIn, piecesOf } from '../book.ts';
 import { CREATURE_KINDS } from '../file/format.ts';
+import { type Book, cardIn, piecesOf } from '../legend-index.ts';
 import { leadMove } from '../rules/aims.ts';
 import { timedFoes } from '../rules/foes.ts';
 import { figureNamed } from '../rules/progress.ts';
@@ -21,8 +21,8 @@ function arrivalsBy(book: Book, state: State, prospects: Prospects, card: string
   const pieces = likelyCourse(book, card).effects.flatMap((effects) => piecesOf(effects, heroesIn(state)));
   const creatures = pieces.filter((piece) => piece.kind === 'creature');
   const { when } = cardIn(book, card);
-  if (creatures.length === 0 || !prospects.future.isExpected(when?.sunrise === 'every' ? when.from : card)) return [];
-  const letter = prospects.future.letterOf(card);
+  if (creatures.length === 0 || !prospects.upcoming.isExpected(when?.sunrise === 'every' ? when.from : card)) return [];
+  const letter = prospects.upcoming.letterOf(card);
   const causes = letter ? [] : prospects.causesOf(card, { goal: '', deadline: 'N' });
   // Kills move the narrator about as often as the sun does.
   const dawns = LETTERS.filter((one) => one > state.narrator).filter((_, place) => place % 2 === 0);
@@ -52,8 +52,8 @@ function withTheLastMarked(prospects: Prospect[]): Prospect[] {
 
 export function outlookOf(book: Book, state: State): Outlook {
   const prospects = new Prospects(book, state);
-  const arrivals = prospects.future.coming.flatMap((card) => arrivalsBy(book, state, prospects, card));
-  for (const card of cardsAwaited(book, state)) prospects.holdOut(prospects.future.letterOf(card) ?? 'N');
+  const arrivals = prospects.upcoming.coming.flatMap((card) => arrivalsBy(book, state, prospects, card));
+  for (const card of cardsAwaited(book, state)) prospects.holdOut(prospects.upcoming.letterOf(card) ?? 'N');
   if (prospects.all.every(({ optional }) => optional)) prospects.holdOut('N');
   const doors = doorsIn(book, state, prospects.all);
   const [timed] = timedFoes(book, state);

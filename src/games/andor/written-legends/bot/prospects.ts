@@ -8,16 +8,16 @@ import { itemsIn } from '../../base/items/items.ts';
 import type { Letter } from '../../base/pieces.ts';
 import { keyOf, type Prospect, spotAmong, THERE } from '../../planner/outlook.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, type Goal, goalIn, piecesOf, type Task } from '../book.ts';
 import type { Spot } from '../file/fields.ts';
+import { type Book, type Goal, goalIn, piecesOf, type Task } from '../legend-index.ts';
 import { aimOf } from '../rules/aims.ts';
 import type { DeedOf } from '../rules/deeds.ts';
 import { isItem, isOnTheBoard, stillDue } from '../rules/progress.ts';
 import { activeSpace } from '../rules/story.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
 import { deedWords, goalTitle, readerOf } from '../words/rules.ts';
-import { Future } from './future.ts';
 import { traitsOfComing } from './traits.ts';
+import { UpcomingCards } from './upcoming-cards.ts';
 
 const ROLLED = spotAmong(range(11, 66).filter((space) => space % 10 >= 1 && space % 10 <= 6));
 /** In hours. An event or a creature may take a farmer who is left waiting. */
@@ -33,14 +33,14 @@ export class Prospects {
   readonly all: Prospect[] = [];
   /** The keys of each task's prospects. */
   private readonly keys = new Map<string, string[]>();
-  readonly future: Future;
+  readonly upcoming: UpcomingCards;
 
   constructor(
     private readonly book: Book,
     private readonly state: State,
   ) {
-    this.future = new Future(book, state);
-    for (const goal of book.goals) if (this.future.isExpected(goal.from)) this.pursueGoal(goal);
+    this.upcoming = new UpcomingCards(book, state);
+    for (const goal of book.goals) if (this.upcoming.isExpected(goal.from)) this.pursueGoal(goal);
   }
 
   holdOut(letter: Letter): string {
@@ -53,8 +53,8 @@ export class Prospects {
 
   /** The keys of all that must be met before a card is read. */
   causesOf(card: string, terms: Terms): string[] {
-    const letter = this.future.letterOf(card);
-    const goal = this.future.goalBehind(card);
+    const letter = this.upcoming.letterOf(card);
+    const goal = this.upcoming.goalBehind(card);
     const task = this.book.triggers.get(card);
     if (letter) return [this.holdOut(letter)];
     if (goal) return this.pursueGoal(goal);
@@ -75,7 +75,7 @@ export class Prospects {
     // Tasks may wait for one another in a circle.
     this.keys.set(task.id, []);
     const opener =
-      task.from === undefined || hasRead(this.state, task.from) ? undefined : this.future.cardLeadingTo(task.from);
+      task.from === undefined || hasRead(this.state, task.from) ? undefined : this.upcoming.cardLeadingTo(task.from);
     const first = [
       ...(opener ? this.causesOf(opener, terms) : []),
       ...task.after.flatMap((id) => this.pursueGoal(goalIn(this.book, id))),
@@ -104,7 +104,7 @@ export class Prospects {
 
   /** The causes of the card that brings a piece, and where it will be. */
   private awaiting(name: string, terms: Terms): { after: string[]; places: { space: number; spread: number }[] } {
-    const sources = this.future.sourcesOf(name).slice(0, MOST_AWAITED);
+    const sources = this.upcoming.sourcesOf(name).slice(0, MOST_AWAITED);
     const after = sources[0] ? this.causesOf(sources[0].card, terms) : [];
     return { after, places: sources.map(({ spot }) => this.placeOf(spot, after)) };
   }

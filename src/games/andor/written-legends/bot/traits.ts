@@ -2,8 +2,8 @@
 import { sure } from '../../../../engine/errors.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { type Clock, THERE, type Traits } from '../../planner/outlook.ts';
-import type { Book } from '../book.ts';
 import type { FoeEntry } from '../file/format.ts';
+import type { Book } from '../legend-index.ts';
 import { modelDiceOf } from '../rules/foe-dice.ts';
 import { arrowsFrom, clockOf, strengthOf, wayAhead, willpowerOf } from '../rules/foe-facts.ts';
 import { heroesIn, type State } from '../state.ts';

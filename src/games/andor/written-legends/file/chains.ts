@@ -2,7 +2,7 @@
 
 import { FieldError } from '../../../../engine/files/field-errors.ts';
 import { total } from '../../../../engine/lists.ts';
-import { type Book, cardIn, partsOf, piecesOf } from '../book.ts';
+import { type Book, cardIn, partsOf, piecesOf } from '../legend-index.ts';
 import { mostPerReading, timesItComes } from '../rules/card-outcomes.ts';
 import type { Effects } from './format.ts';
 

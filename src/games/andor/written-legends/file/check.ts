@@ -5,7 +5,7 @@ import { readFields } from '../../../../engine/files/validate.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { neighbours } from '../../base/board/graph.ts';
-import { bookOf, facesOf, isLetter, partsWithPaths, piecesOf } from '../book.ts';
+import { bookOf, facesOf, isLetter, partsWithPaths, piecesOf } from '../legend-index.ts';
 import { hasOwnStrength } from '../rules/foe-facts.ts';
 import { checkChains } from './chains.ts';
 import {

@@ -5,7 +5,7 @@ import { type Checked, soundContent } from '../../../../engine/files/findings.ts
 import { checkWithin } from '../../../../engine/files/size-limits.ts';
 import { checkYaml, yamlText } from '../../../../engine/files/yaml-file.ts';
 import type { FileOption } from '../../../../engine/game.ts';
-import { bookOf } from '../book.ts';
+import { bookOf } from '../legend-index.ts';
 import { OUR_LEGENDS } from '../ours/index.ts';
 import { checkLegend } from './check.ts';
 import { type LegendFile, MOST_CARDS } from './format.ts';

@@ -4,10 +4,10 @@ import { sure } from '../../../../engine/errors.ts';
 import { type NumberPath, numbersIn } from '../../../../engine/files/numbers.ts';
 import { isGroup } from '../../../../engine/files/schema.ts';
 import type { FileNumber } from '../../../../engine/game.ts';
-import { goalId } from '../book.ts';
+import { goalId } from '../legend-index.ts';
 import type { Amount } from './fields.ts';
 import { type LegendFile, USUAL_START } from './format.ts';
-import { formsAt } from './forms.ts';
+import { schemasAt } from './schema-lookup.ts';
 
 /** One that is given by the size of the party is a number for each size. */
 function numbersAt(
@@ -21,7 +21,7 @@ function numbersAt(
     return Object.entries(value).flatMap(([heroes, one]) =>
       numbersAt(file, `${name}-with-${heroes}`, [...path, heroes], one),
     );
-  const { minimum, maximum } = sure(formsAt(path.filter((key) => typeof key === 'string'))[0]);
+  const { minimum, maximum } = sure(schemasAt(path.filter((key) => typeof key === 'string'))[0]);
   return numbersIn(file)(name, path, value, [sure(minimum), sure(maximum)]);
 }
 

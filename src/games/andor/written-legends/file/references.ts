@@ -4,7 +4,7 @@ import { FieldError, type FieldErrors, type Path } from '../../../../engine/file
 import { childOf, isGroup, type Schema, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName, slugWithMarks } from '../../../../engine/text.ts';
 import { capital } from '../../../../engine/words.ts';
-import { isLetter } from '../book.ts';
+import { isLetter } from '../legend-index.ts';
 import { inWords, isProper } from '../words/names.ts';
 import { LONGEST_NAME, type Named } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';

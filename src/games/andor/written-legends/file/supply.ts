@@ -3,7 +3,7 @@ import { total } from '../../../../engine/lists.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { FOG_FACES } from '../../base/board/fog.ts';
 import { TOWER } from '../../base/board/graph.ts';
-import { type Book, isCreatureKind, type Piece, partsOf, piecesOf } from '../book.ts';
+import { type Book, isCreatureKind, type Piece, partsOf, piecesOf } from '../legend-index.ts';
 import { mostPerReading, timesItComes } from '../rules/card-outcomes.ts';
 import type { Effects } from './format.ts';
 

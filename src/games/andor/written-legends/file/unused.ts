@@ -1,7 +1,7 @@
 // What a legend says, and that has no effect on its game.
 import type { FieldErrors, Path } from '../../../../engine/files/field-errors.ts';
 import { GOODS } from '../../base/step.ts';
-import { type Book, partsOf, partsWithPaths, piecesOf } from '../book.ts';
+import { type Book, partsOf, partsWithPaths, piecesOf } from '../legend-index.ts';
 import type { Effects } from './format.ts';
 
 function warnOfEffects(effects: Effects, path: Path, errors: FieldErrors): void {

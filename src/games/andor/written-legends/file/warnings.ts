@@ -7,7 +7,7 @@ import { listed } from '../../../../engine/words.ts';
 import { TOWER } from '../../base/board/graph.ts';
 import { LETTERS } from '../../base/pieces.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../book.ts';
+import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../legend-index.ts';
 import { mayLeadTo } from '../rules/card-outcomes.ts';
 import { type Deed, piecesFor } from '../rules/deeds.ts';
 import { Supply } from './supply.ts';

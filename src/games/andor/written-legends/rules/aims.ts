@@ -2,7 +2,7 @@
 import { CASTLE } from '../../base/board/graph.ts';
 import type { Aim, Wanted } from '../../base/goals.ts';
 import { amountFor } from '../amounts.ts';
-import type { Book, Task } from '../book.ts';
+import type { Book, Task } from '../legend-index.ts';
 import { heroesIn, type State } from '../state.ts';
 import { payMove, progressOf, stillDue, targetsNamed } from './progress.ts';
 

@@ -1,8 +1,8 @@
 // What the reading of a card may come to, through all its branches and the cards that it reads.
 import { total } from '../../../../engine/lists.ts';
 import { LETTERS } from '../../base/pieces.ts';
-import { type Book, cardIn, forksOf, isLetter, partsOf } from '../book.ts';
 import type { Effects } from '../file/format.ts';
+import { type Book, cardIn, forksOf, isLetter, partsOf } from '../legend-index.ts';
 
 /** The cards and variants that reading this card may come to, itself among them. */
 export function mayLeadTo(book: Book, id: string, found = new Set<string>()): Set<string> {

@@ -2,7 +2,7 @@
 import { capital, count, listed } from '../../../../engine/words.ts';
 import { CASTLE } from '../../base/board/graph.ts';
 import type { Goal as ShownGoal } from '../../base/goals.ts';
-import { type Book, type Goal, goalIn } from '../book.ts';
+import { type Book, type Goal, goalIn } from '../legend-index.ts';
 import { hasRead, type State } from '../state.ts';
 import { pieceName } from '../words/names.ts';
 import { deedWords, goalTitle, readerOf } from '../words/rules.ts';

@@ -3,7 +3,7 @@ import { capital } from '../../../../engine/words.ts';
 import { spaceName } from '../../base/board/creatures.ts';
 import { lose, lossWords } from '../../base/cards.ts';
 import type { LossWords } from '../../base/legend.ts';
-import { type Book, type Goal, partsOf } from '../book.ts';
+import { type Book, type Goal, partsOf } from '../legend-index.ts';
 import type { Cause, Context, State, Written } from '../state.ts';
 import { pieceName } from '../words/names.ts';
 import { goalTitle, readerOf } from '../words/rules.ts';

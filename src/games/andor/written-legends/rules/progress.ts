@@ -11,7 +11,7 @@ import type { Action } from '../../base/legend.ts';
 import type { Item, Target } from '../../base/pieces.ts';
 import { partyOf } from '../../base/state.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, goalIn, type Task } from '../book.ts';
+import { type Book, goalIn, type Task } from '../legend-index.ts';
 import { type Context, hasRead, heroesIn, type State, type Written } from '../state.ts';
 import { cardTitle } from '../words/names.ts';
 import type { DeedOf } from './deeds.ts';

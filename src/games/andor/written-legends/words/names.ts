@@ -3,7 +3,7 @@ import { capital } from '../../../../engine/words.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
 import type { ItemKind } from '../../base/pieces.ts';
-import { type Book, cardIn, isCreatureKind, isLetter } from '../book.ts';
+import { type Book, cardIn, isCreatureKind, isLetter } from '../legend-index.ts';
 
 export const inWords = (id: string): string => id.replaceAll('-', ' ');
 

@@ -1,7 +1,7 @@
 // What an author sees of a legend without playing it.
 import { expect, test } from 'vitest';
-import { bookOf } from '../book.ts';
 import { ourLegend, readLegend } from '../file/index.ts';
+import { bookOf } from '../legend-index.ts';
 import { previewOf } from '../preview.ts';
 import { printedCards } from './print.ts';
 

@@ -2,7 +2,7 @@
 import type { CardText } from '../../../../engine/game.ts';
 import { listed } from '../../../../engine/words.ts';
 import { LETTERS } from '../../base/pieces.ts';
-import { cardIn, isLetter } from '../book.ts';
+import { cardIn, isLetter } from '../legend-index.ts';
 import { cardName, variantTitle } from './names.ts';
 import { cardPage, overview, piecePages } from './pages.ts';
 import { effectRules, goalsBrought, type Reader, triggerRule } from './rules.ts';

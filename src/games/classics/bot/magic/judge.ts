@@ -16,8 +16,8 @@ import { EXPECTED_UPKEEP_TURNS } from '../../magic/spell-parts.ts';
 import type { State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { canPin, harmOf, hasALastShot, isFreeToShoot, shareOfDamage } from '../blows.ts';
+import { faceToFace, nearestOf, type Outlook } from '../evaluation.ts';
 import { magicLeft } from '../fighting-value.ts';
-import { faceToFace, nearestOf, type Outlook } from '../outlook.ts';
 import { WIZARDRY } from '../weights.ts';
 
 /** Caps a sum of blows smoothly, since a figure can die only once. */

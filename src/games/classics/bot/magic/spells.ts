@@ -26,7 +26,7 @@ import { canKeep, type Kept, keptBy, upkeepOf } from '../../magic/upkeep.ts';
 import { type MoveWith, type ParsedMove, parseCast, parseMove } from '../../notation.ts';
 import { type CastingChoices, figureNamed, present } from '../../state.ts';
 import { posed } from '../blows.ts';
-import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from '../outlook.ts';
+import { blowWorth, faceToFace, nearestFoe, nearestOf, type Outlook, outlookAs } from '../evaluation.ts';
 import { WEIGHTS, WIZARDRY } from '../weights.ts';
 import { isHelpless, judgeOf } from './judge.ts';
 

@@ -2,8 +2,8 @@
 import { keysOf } from '../../../../engine/lists.ts';
 import { percent } from '../../../../engine/words.ts';
 import { LEVELS, type LevelId } from '../../../../games/andor/base/options.ts';
+import { WINS } from '../../../../games/andor/tavern-turmoil/difficulty.ts';
 import type { EnemyId, TaskId } from '../../../../games/andor/tavern-turmoil/ids.ts';
-import { WINS } from '../../../../games/andor/tavern-turmoil/levels.ts';
 import type { Illustration, Illustrations, QuickStart } from '../../table.ts';
 import { HERO_PICTURES, levelPicture } from '../base/option-pictures.ts';
 import { BEASTS } from '../base/pictures.ts';

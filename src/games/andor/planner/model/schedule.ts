@@ -1,6 +1,6 @@
 // The record of a run: what each hero does, in order. The bots follow it, and the briefing is made from it.
 import type { Job } from '../plan.ts';
-import type { ModelHero, Pack, Thing } from './pieces.ts';
+import type { ModelHero, Pack, Thing } from './entities.ts';
 
 type Doing =
   /** `turns` is how many the walk may take without keeping anybody waiting. */
@@ -26,14 +26,14 @@ export const takesTime = ({ kind, job }: Act): boolean =>
     ? job.kind === 'fight' || job.kind === 'pursue' || (job.kind === 'fetch' && job.target.rubble !== null)
     : kind !== 'drink' && kind !== 'drop';
 
-/** Call it as `if (world.script) note(…)`, so that a search builds nothing. */
+/** Call it as `if (world.schedule) note(…)`, so that a search builds nothing. */
 export function note(
-  world: { script: Act[] | null; day: number },
+  world: { schedule: Act[] | null; day: number },
   hero: ModelHero,
   job: Job,
   doing: Doing,
   space = hero.space,
   early = 0,
 ): void {
-  world.script?.push(Object.assign({ hero, job, day: world.day, space, early }, doing));
+  world.schedule?.push(Object.assign({ hero, job, day: world.day, space, early }, doing));
 }

@@ -14,5 +14,5 @@ function fieldsIn({ properties = {}, additionalProperties }: Schema, key: string
 }
 
 /** `keys` leads from the top of the file to the place, without the positions in lists. */
-export const formsAt = (keys: string[]): Schema[] =>
+export const schemasAt = (keys: string[]): Schema[] =>
   keys.reduce((forms, key) => forms.flatMap((form) => fieldsIn(form, key)), [schemaOf(legendFormat)]);

@@ -1,7 +1,7 @@
 // The cards that are still to come: when, by what, and with which pieces.
 import { LETTERS, type Letter } from '../../base/pieces.ts';
-import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf } from '../book.ts';
 import type { Spot } from '../file/fields.ts';
+import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf } from '../legend-index.ts';
 import { type Deed, piecesFor } from '../rules/deeds.ts';
 import { isOnTheBoard } from '../rules/progress.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
@@ -15,7 +15,7 @@ interface Source {
 
 const isSameDeed = (one: Deed, other: Deed): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-export class Future {
+export class UpcomingCards {
   /** The cards that can still come up by themselves: those on letters first, in their order. */
   readonly coming: string[];
   private readonly sources = new Map<string, Source[]>();

@@ -16,8 +16,8 @@ import { isFree, missileOf } from '../../turn/actions.ts';
 import { mayStill } from '../../turn/move-limits.ts';
 import { canMove } from '../../turn/movement.ts';
 import { canPin, posed } from '../blows.ts';
+import { blowWorth, type Outlook, outlookAs } from '../evaluation.ts';
 import { magicLeft } from '../fighting-value.ts';
-import { blowWorth, type Outlook, outlookAs } from '../outlook.ts';
 import { WIZARDRY } from '../weights.ts';
 import { bestSpellWorth } from './spells.ts';
 

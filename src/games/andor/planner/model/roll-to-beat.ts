@@ -4,12 +4,12 @@ import { WILLPOWER_WHEN_BEATEN } from '../../base/heroes/heroes.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
 import { type Fight, heroesOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
+import type { ModelHero, Time } from './entities.ts';
 import { drinkIfThere, type Progress, workFor } from './errands.ts';
 import { gather, hoursTogether, planLead, planStart, planWalk } from './gathering.ts';
 import { chanceOfFace, chanceWithWhiteDie } from './hero-dice.ts';
 import { hoursLeft } from './hours.ts';
 import { overcome, rest } from './outcome.ts';
-import type { ModelHero, Time } from './pieces.ts';
 import { crewOf, type World } from './world.ts';
 
 /** Hours are kept free for further tries until the chance of having failed them all is below this. */

@@ -1,7 +1,7 @@
 // The questions that the table answers for a player.
 import type { Move } from '../../engine/game.ts';
+import { cardById } from './card-lookup.ts';
 import type { Card } from './cards.ts';
-import { cardById } from './kit.ts';
 import { fullHits } from './state.ts';
 import { destinations, strideOf } from './track.ts';
 import { sideOf, type View } from './view.ts';

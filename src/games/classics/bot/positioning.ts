@@ -23,6 +23,7 @@ import { mayStill, mostMoveFor, SHIFT } from '../turn/move-limits.ts';
 import { canMove, facingToward } from '../turn/movement.ts';
 import { harmOf, hasALastShot, posed } from './blows.ts';
 import { destinationOf } from './destination.ts';
+import { blowWorth, faceToFace, type Outlook } from './evaluation.ts';
 import { magicLeft } from './fighting-value.ts';
 import { doubtWorth, riskOfAPin, waitsOut } from './magic/against-wizards.ts';
 import {
@@ -32,8 +33,7 @@ import {
   riskOfAThrow,
   risksOfTheWay,
   spellWorthAt,
-} from './magic/wizard-position.ts';
-import { blowWorth, faceToFace, type Outlook } from './outlook.ts';
+} from './magic/wizard-positioning.ts';
 import type { HexWorth } from './plans/plan.ts';
 import { WEIGHTS, WIZARDRY } from './weights.ts';
 
