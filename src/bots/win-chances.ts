@@ -58,15 +58,15 @@ export const swingsIn = (points: ChancePoint[]): Swing[] =>
 
 /** The greatest fall in the chance. If the chance rose again later, only the part that was never regained counts. */
 export function turningPointIn(points: ChancePoint[]): Swing | undefined {
-  let slip: Swing | undefined;
+  let turningPoint: Swing | undefined;
   let greatest = LEAST_FALL;
   let bestLater = 0;
   for (const swing of swingsIn(points).reverse()) {
     bestLater = Math.max(bestLater, swing.to.chance);
     const fall = swing.from.chance - bestLater;
     if (fall < greatest) continue;
-    slip = swing;
+    turningPoint = swing;
     greatest = fall;
   }
-  return slip;
+  return turningPoint;
 }

@@ -58,7 +58,7 @@ export interface FileNumber<Content = unknown> {
   max: number;
   /** The keys that lead to it in the content. A file that is edited as text must give them. */
   path?: (string | number)[];
-  /** The option that receives what `set` gives, if that is not the file's own. */
+  /** The option that receives the result of `set`. By default it is the file's own option. */
   into?: string;
   /** A copy of the content with another value. */
   set(value: number): Content;
@@ -71,7 +71,7 @@ export interface Grid<Content> {
   rowsOf(content: Content): string[][];
   /** The columns that mean nothing in a row of this kind. */
   unusedIn(row: string[]): readonly string[];
-  /** What can be added, by the words on its button. */
+  /** The rows that can be added, by the label of their button. */
   newRows: Record<string, string[]>;
   help: string[];
 }
@@ -89,10 +89,10 @@ export interface FileOption<Content = unknown> {
   check(text: string): Checked<Content>;
   /** The same for content that comes parsed, as from a link or a program. */
   checkContent(content: unknown): Checked<Content>;
-  /** For the workshop: a scenario, the rows of a grid or a text. It throws at a fault that cannot be mended there. */
+  /** Reads a file for editing, as a scenario, grid rows or text. It throws on a fault that the editor cannot fix. */
   readDraft(text: string): unknown;
   write(content: Content): string;
-  /** What these options play with where they have no file, if a file could say it. */
+  /** The built-in content that these options use when no file is given. Undefined if a file cannot express it. */
   builtIn(options: object): Content | undefined;
   numbers(content: Content, options: object): FileNumber<Content>[];
   grid?: Grid<Content>;
@@ -107,7 +107,7 @@ export interface CardText {
   group: string;
   title: string;
   story?: string;
-  /** How things stand with it in this game. */
+  /** The card's current status in this game. */
   now?: string;
   rules: string[];
   /** The cards of a deck that belongs to it, or the entries of a list. */
@@ -134,7 +134,7 @@ export interface BotKnowledge<State, View> {
 
 export interface Search<State> {
   kind: 'search';
-  /** Give fewer where moves are slow to play, so that the bot answers within a second. */
+  /** The number of playouts for a decision. Use fewer where moves are slow, so that the bot answers within a second. */
   iterations(state: State): number;
   /** How many moves a playout runs before it is judged. */
   horizon: number;
@@ -178,7 +178,7 @@ export interface Sides<State> {
   withdraw(state: State, seat: Seat, table: Table): void;
 }
 
-/** A group of `factors` that the lab reports by how often each came about, and not by who then won. */
+/** The name of a group of `factors` that the lab reports by frequency, and not by win rate. */
 export const GOALS_MET = 'Goals that were met';
 
 export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
@@ -186,7 +186,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   title: string;
   /** 1 by default. It rises with each release in which the same moves and dice can give another game. */
   rulesVersion?: number;
-  /** Defaults, help, the set-up form and `--set` all come from this. */
+  /** The schema of the options. The defaults, the help, the set-up form and `--set` are all derived from it. */
   options: ZodType<Options>;
   file?: FileOption;
   /** For the lab: the numbers that these options play with, where no file is given. By default, those of `file.builtIn`. */
@@ -194,18 +194,18 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** All seats win or lose together. */
   cooperative?: boolean;
   sides?: Sides<State>;
-  /** Its seats are called by numbers, for which a table puts in the players' names. */
+  /** Its seats have names such as "Player 2", which the page replaces with the players' names. */
   hasNumberedSeats?: boolean;
   /** The numbered spaces of its board, where a companion can be sent. */
   spaces?: readonly number[];
   seats(options: Options): Seat[];
-  /** For a match that is imagined from a view, where the view does not hold the options. */
+  /** Reads the seats from a state. A match imagined from a view needs it if the view lacks the options. */
   seatsIn?(state: State): Seat[];
   seatName(seat: Seat, options: Options): string;
   /** Whether one seat may know what another may not. */
   hasSecrets(options: Options): boolean;
   setUp(options: Options, table: Table): State;
-  /** A stored state of any release, as today's rules take it. It throws where that cannot be done. */
+  /** Converts a state stored by any release to the current format. It throws if that is impossible. */
   upgrade?(stored: unknown): State;
   /** For replaying a match that began under an earlier version of the rules. */
   bridgeFor?(setUp: { rulesVersion?: number; events?: readonly GameEvent[] }): Bridge<State> | undefined;
@@ -218,7 +218,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** Plays a listed move, changing the state in place. */
   apply(state: State, seat: Seat, move: Move, table: Table): void;
   outcome(state: State): Outcome | undefined;
-  /** Says why, where a game has gone nowhere for long. The table then proposes a draw, and bots accept one. */
+  /** The reason, if the game has made no progress for long. The table then proposes a draw, and bots accept it. */
   standoff?(position: State | View): string | undefined;
   /** All that the seat may know, and no more. Shares nothing mutable with the state. */
   view(state: State, seat: Seat | undefined): View;
@@ -227,7 +227,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   clone(state: State): State;
   /** A listed move in words. */
   describe(view: View, move: Move): string;
-  /** Why an unlisted move cannot be played, where the game has more to say than that. */
+  /** A specific reason why a move is illegal, if the game can give one. */
   whyNot?(view: View, move: Move): string | undefined;
   /** What a player should know before making a legal move that would lose the game. */
   warning?(view: View, move: Move): string | undefined;
@@ -244,7 +244,7 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
   /** For the lab: what a seat did or had in a finished game, such as the cards that it played. */
   factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
-  /** For the lab: when a game that nobody won was lost. The words sort in the order of time. */
+  /** For the lab: when a game without a winner was lost, such as "At letter G". The texts must sort in time order. */
   lostAt?(state: State): string;
   bot: BotKnowledge<State, View>;
 }

@@ -1,10 +1,10 @@
-// Every limit of the server. docs/hosting.md states them.
+// The main limits on requests, matches and connections. docs/hosting.md states them.
 export const LIMITS = {
   bodyBytes: 256 * 1024,
   socketMessageBytes: 1024,
   socketBacklogBytes: 16 * 2 ** 20,
   spectatorsPerMatch: 50,
-  /** Apart from the spectators', so that a crowd cannot shut the players out. */
+  /** Counted separately from the spectators, so that a crowd cannot shut the players out. */
   socketsPerSeat: 10,
   sockets: 10_000,
   requestsPerMinute: 1200,
@@ -12,9 +12,11 @@ export const LIMITS = {
   remarkLength: 500,
   remarksPerMatch: 2000,
   stepsPerMatch: 100_000,
-  /** In seconds. */
+  /** The longest time limit per move, in seconds. */
   longestPatience: 365 * 86_400,
-  /** In seconds. After its last change, a match stays in the lobby for its time a move, but at least this long. */
+  /**
+   * In seconds. A match stays in the lobby for its time limit per move after its last change, but at least this long.
+   */
   shortestListing: 3600,
   /** The moves that a seat must wait between two offers of a draw. */
   movesBetweenOffers: 10,

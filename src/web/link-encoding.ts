@@ -1,6 +1,6 @@
-// JSON in an address: deflated, and in base64 that a link can carry.
+// Encodes JSON for a link: deflated, and then in URL-safe base64.
 
-/** As much as a file may hold. */
+/** The limit on the decoded size, which is the same as for a file. */
 const MOST_BYTES = 2 ** 20;
 const DAMAGED = 'This link is cut off or damaged. Ask for it again, and copy the whole of it.';
 
@@ -13,7 +13,7 @@ export async function pack(value: unknown): Promise<string> {
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** Nothing once it has grown past the limit, since a short link can unpack to very much. */
+/** Decodes a link's text. Returns undefined past the size limit, since a short link can inflate to a huge text. */
 async function inflated(packed: string): Promise<string | undefined> {
   const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
   const reader = through(bytes, new DecompressionStream('deflate')).getReader();

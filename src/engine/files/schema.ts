@@ -4,11 +4,11 @@ import { cached } from '../cache.ts';
 
 /** What a format says about a field beyond its type. Add it with `.register(HINTS, …)`. */
 interface Hints {
-  /** Other words for the field's name, without case, spaces or dashes. */
+  /** Synonyms that are accepted for the field's name. Write them in lower case, without spaces or dashes. */
   alsoCalled?: string[];
-  /** The same, for each of its values. */
+  /** Synonyms for each of the field's values, written in the same way. */
   otherWords?: Record<string, string[]>;
-  /** For a wrong value, the sentence that follows it in the message. For a group, advice about an unknown field. */
+  /** The error text that follows a quoted wrong value. For a group, it is advice about an unknown field. */
   misfit?: string;
   /** A text that keeps its line breaks. */
   isStory?: true;
@@ -16,7 +16,7 @@ interface Hints {
   isDrawn?: true;
   /** The number of a space on the board. */
   isSpace?: true;
-  /** The field names something: an entry of one of these groups of the file, or one of these words. */
+  /** The field is a reference: to an entry in one of the file's groups `to`, or to one of the fixed `words`. */
   reference?: { to: string[]; words: readonly string[] };
 }
 
@@ -71,7 +71,7 @@ export function limitsOf(format: z.ZodType): [min: number, max: number] {
 
 export const whole = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 
-/** A group with so many fields. Zod has no check of its own for that. */
+/** Limits an object's number of fields. Zod has no check of its own for that. */
 export function withSize<Format extends z.ZodType<object>>(format: Format, least: number, most?: number): Format {
   const fits = ({ length }: string[]): boolean => length >= least && length <= (most ?? length);
   return format

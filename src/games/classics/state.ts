@@ -17,7 +17,7 @@ export interface Patch {
   origin: Origin;
 }
 
-/** A spell, with as much as has been chosen for it. */
+/** What the player has chosen so far for a spell. Unlike a `Casting`, it is stored in the state. */
 export interface CastingChoices {
   spell: SpellId;
   target?: number;

@@ -1,4 +1,4 @@
-// The questions that the table answers for a player.
+// Picks the move that the table makes for a player who has no real choice.
 import type { Move } from '../../engine/game.ts';
 import { cardById } from './card-lookup.ts';
 import type { Card } from './cards.ts';

@@ -1,4 +1,4 @@
-// What a game is played with: the printed cards and track, or a user's, and the tables that are worked out from them.
+// Looks up a game's cards and track, printed or a user's, and caches the tables that are derived from them.
 
 import { cached } from '../../engine/cache.ts';
 import { range } from '../../engine/lists.ts';

@@ -1,14 +1,14 @@
-// Ours: what becomes of the cards and the battle of a player who leaves a game that others play on.
+// Our house rules for the cards and the battle of a player who leaves a game that the others play on.
 import type { Sides, Table } from '../../engine/game.ts';
 import { endBattle } from './battle.ts';
 import { run } from './rules.ts';
 import { nameOf, playerAt, playerOf, present, type State, type Step } from './state.ts';
 
-/** These stand in a player's name, but belong to the whole table. */
+/** These steps name a player, but concern the whole table. */
 const OF_THE_TABLE: Step['kind'][] = ['turn-ends', 'score'];
 const OF_A_BATTLE: Step['kind'][] = ['fenrir', 'sacrifice', 'guard', 'roll', 'dice', 'pick', 'clash', 'feast'];
 
-/** What nobody has seen stays unseen. */
+/** Takes the leaver's cards out of play. Hidden cards are buried, so they stay secret. */
 function giveUpCards(state: State, player: number): void {
   const leaver = playerAt(state, player);
   const step = present(state);

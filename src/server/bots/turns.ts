@@ -24,7 +24,7 @@ const MOST_PER_SWEEP = 500;
 const BOTS_ALONE_PAUSE_MILLIS = 2;
 
 export class Bots {
-  /** The matches in which a bot is to move. Those of bots alone take turns, in this order. */
+  /** The matches in which a bot is to move. Those without people are played round-robin, in this order. */
   private readonly due = { people: new Set<string>(), alone: new Set<string>() };
   private readonly playing = new Set<string>();
   private isPlayingAlone = false;
@@ -49,7 +49,7 @@ export class Bots {
   private async playForPeople(id: string): Promise<void> {
     if (this.playing.has(id)) return;
     this.playing.add(id);
-    // SQLite answers at once, so the loop must give the requests their turn.
+    // SQLite is synchronous, so yield to the event loop between moves, or requests would never be served.
     for (await setImmediate(); !this.isStopped && this.due.people.delete(id); await setImmediate())
       await this.playTurn(id, false);
     this.playing.delete(id);
@@ -78,7 +78,7 @@ export class Bots {
     return [{ seat, move: answer }, struck];
   }
 
-  /** Storing the move schedules the next. If the match has gone on meanwhile, whoever moved has done so. */
+  /** Plays one bot move. Storing it schedules the next. If the match changed meanwhile, the move is dropped. */
   private async playTurn(id: string, botsAlone: boolean): Promise<void> {
     try {
       const match = await this.service.matches.load(id);

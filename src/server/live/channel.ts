@@ -14,7 +14,7 @@ export interface Listener {
   socket: WebSocket;
   /** The hash of its token. Its seats are looked up for every push, so a socket that loses its seat becomes a spectator's. */
   hash: string | undefined;
-  /** It has the log up to this version. */
+  /** The client already has the log up to this version. */
   version: number | undefined;
   /** A page cannot see WebSocket pings, so it asks for heartbeat messages. */
   wantsBeats: boolean;
@@ -22,7 +22,7 @@ export interface Listener {
 
 interface Subscriber extends Listener {
   remarks: number;
-  /** The count of changes that it has been told of. */
+  /** The value of the channel's `changes` when this socket was last updated. */
   told: number;
   isBeingTold: boolean;
   hasAnswered: boolean;
@@ -62,7 +62,7 @@ export class Channel {
     return entriesHeldBy(this.latest.match, hash);
   }
 
-  /** How many sockets hold this seat, or none. */
+  /** Counts the sockets whose first seat is this one. With `undefined`, it counts the spectators. */
   countFor(seat: string | undefined): number {
     return [...this.subscribers].filter((subscriber) => this.heldBy(subscriber)[0]?.seat === seat).length;
   }
@@ -88,7 +88,7 @@ export class Channel {
     this.push();
   }
 
-  /** Takes the match if it is newer than the one at hand. */
+  /** Pushes this state of the match, if it is newer than the channel's. */
   update(result: Result, mayBeReseated: boolean): void {
     if (result.match.revision <= this.revision) return;
     this.latest = result;
@@ -113,7 +113,7 @@ export class Channel {
     for (const group of groups.values()) void this.tell(group);
   }
 
-  /** No group waits for another, since a newcomer's log may be long. */
+  /** Sends one update to a group of sockets. Groups run concurrently, since a newcomer's log may be long. */
   private async tell(group: Subscriber[]): Promise<void> {
     const [first] = group;
     if (!first) return;

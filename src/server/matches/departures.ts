@@ -1,9 +1,12 @@
-// Those who have had a seat in a match, and have it no longer.
+// Records the people who have left a seat of a match.
 import type { Seat } from '../../engine/game.ts';
 import { countsAsLoss, type Departure, holdersOf, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { personAt, waitingSince, withClockStopped, withMeta } from './seats.ts';
 
-/** A person leaves before their first move, and either nobody has moved yet, or only the host has. */
+/**
+ * Whether the clocks stop again. They do if the leaver never moved, and either nobody has moved yet, or at most one
+ * person stays and no earlier departure counted as a loss.
+ */
 function waitsForFriendsAgain({ version, meta }: StoredMatch, leaver: Departure): boolean {
   if (countsAsLoss(leaver)) return false;
   const staying = new Set(meta.chairs.filter(({ seat, hash }) => hash && seat !== leaver.seat).map(personAt));
@@ -20,7 +23,9 @@ export function withDeparture(match: StoredMatch, entry: SeatEntry, overdue: boo
   return withMeta(match, { departures, gathering });
 }
 
-/** A newcomer has a fresh clock. One who only got up goes on with the time that they had used. */
+/**
+ * Sets the clock for a person who takes a seat. It restarts, unless they left that seat by choice and are returning.
+ */
 export function withClockFor(match: StoredMatch, seat: Seat, hash: string): StoredMatch {
   const last = match.meta.departures?.findLast((gone) => gone.seat === seat);
   if (!last || last.overdue || !last.holders.includes(hash)) return withClockStopped(match, seat);

@@ -1,4 +1,4 @@
-// What happens in a stored match's game. Each function takes a freshly loaded match, and says what to store.
+// Moves, gestures and chat in a stored match. Each function takes a freshly loaded match, and returns what to store.
 import type { BotName } from '../../bots/bot.ts';
 import { drawGesture } from '../../bots/draws.ts';
 import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
@@ -47,7 +47,7 @@ export function changed(after: StoredMatch, more: Partial<Change> = {}): Change 
   };
 }
 
-/** Agreeing to another's offer is always allowed. The offer and its refusal are steps, but no moves. */
+/** Whether the seat may offer or accept a draw now. The refusal of its last offer does not count as a move. */
 export const mayOfferDraw = ({ position, version }: StoredMatch, { offered }: SeatEntry): boolean =>
   position.drawOffers.length > 0 || offered === undefined || version > offered + LIMITS.movesBetweenOffers;
 
@@ -86,7 +86,7 @@ function sequelOf(match: StoredMatch, { seat }: Action): Action | undefined {
   return moveOutOfTurn(rulesFor(match).game, state, botsOf(match));
 }
 
-/** One change that stores two, of which the second was made on the result of the first. */
+/** Merges two consecutive changes into one. The second must be based on the result of the first. */
 export const mergeChanges = (first: Change, second: Change): Change => ({
   ...first,
   ...second,

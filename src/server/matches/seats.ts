@@ -36,7 +36,7 @@ export const botEntry = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: 
 export const nameAt = (match: StoredMatch, { name, seat }: SeatEntry): string =>
   name || gameById(match.game).seatName(seat, match.options);
 
-/** The same for all seats of one person. */
+/** Identifies the person in a seat, by a hash that all of that person's seats share. */
 export const personAt = (entry: SeatEntry): string | undefined => holdersOf(entry).at(-1);
 
 export function entriesInPlay(match: StoredMatch): SeatEntry[] {
@@ -44,7 +44,7 @@ export function entriesInPlay(match: StoredMatch): SeatEntry[] {
   return match.meta.chairs.filter(({ seat }) => inPlay.includes(seat));
 }
 
-/** A seat, and after it the other seats in play of the person who has it. */
+/** This seat, followed by the same person's other seats that are still in play. */
 export function withOthersOfItsHolder(match: StoredMatch, entry: SeatEntry): SeatEntry[] {
   const others = entriesInPlay(match).filter((other) => other.hash && other.seat !== entry.seat);
   return [entry, ...others.filter((other) => personAt(other) === personAt(entry))];
@@ -61,7 +61,7 @@ export const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((entr
 
 const unknownToken = (): HttpError => new HttpError(401, 'unknown-token', 'This token holds no seat in this match.');
 
-/** None for a spectator, who has no token or a key without a seat here. Any other token without a seat is refused. */
+/** The seats that a token holds. Empty for a spectator (no token, or a key with no seat here). Other tokens get 401. */
 export function seatsHeldBy(match: StoredMatch, token: string | undefined): SeatEntry[] {
   if (token === undefined) return [];
   const held = entriesHeldBy(match, hashOf(token));
@@ -81,7 +81,7 @@ export function requireSeatOrHost(match: StoredMatch, token: string | undefined)
   if (!token || match.meta.host !== hashOf(token)) requireSeats(match, token);
 }
 
-/** For each seat that the game waits for. One whose clock was not running begins now. */
+/** When each waited-for seat's clock started. A clock that was not running starts now. */
 export function waitingSince(match: StoredMatch): Record<Seat, number> {
   const { position, meta } = match;
   const waited = waitedFor(rulesFor(match), position);

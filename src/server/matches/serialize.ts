@@ -1,4 +1,4 @@
-// What a token may know of a match. Everything that leaves the server about one is built here.
+// Builds the `Report` and the `Summary` of a match, with only what the token's seats may see.
 import type { Seat } from '../../engine/game.ts';
 import { movesAt, seatsOut, waitedFor } from '../../engine/match/position.ts';
 import type { Push, Report, SeatInfo, Summary } from '../../engine/online.ts';
@@ -12,7 +12,7 @@ import { entriesHeldBy, personAt, rulesFor, waitingSince } from './seats.ts';
 import type { Result } from './service.ts';
 import { lastOwnMove, lastStepOf } from './take-back.ts';
 
-/** What a socket is told beside the report. */
+/** The fields that a push has in addition to the report, such as the chat and who is present. */
 export type SocketExtras = Omit<Push, keyof Report>;
 
 const sitterOf = (entry: SeatEntry, entries: SeatEntry[], out: Seat[]): SeatInfo => ({
@@ -116,7 +116,7 @@ export class Reports {
   /** A `Report` with the log after a version, as JSON. It is one piece unless the log is long. */
   async write({ match, steps }: Result, held: SeatEntry[], after?: number, extras?: SocketExtras): Promise<JsonChunks> {
     const seats = held.map(({ seat }) => seat);
-    // After a take-back, what was heard before may no longer have happened.
+    // If a take-back came after that version, the client's log may hold undone steps, so send the whole log.
     const since = after === undefined || after < match.meta.rewound ? null : after;
     const isAtHand = steps && since === match.version - steps.length;
     const log = isAtHand ? [entriesText(steps, seats)] : await this.logs.read(match, seats, since);

@@ -8,7 +8,7 @@ import type { Database } from '../storage/connection.ts';
 import { settingOr } from '../storage/settings.ts';
 import type { Subscription } from '../storage/subscriptions.ts';
 
-/** Of Chrome and its kin, Firefox, Safari and Edge. */
+/** The push services of Chromium browsers, Firefox, Safari and Edge. */
 const KNOWN_HOSTS = [
   /^fcm\.googleapis\.com$/,
   // Chromium, and the test versions of Chrome.
@@ -18,7 +18,7 @@ const KNOWN_HOSTS = [
   /^[\w-]+\.notify\.windows\.com$/,
 ];
 
-/** For so long a notification is worth delivering. */
+/** How long a notification is worth delivering. */
 export const KEPT_SECONDS = 7 * 86_400;
 export const POST_MILLIS = 10_000;
 /** The contact of last resort. Without https, browsers allow Web Push only for a server on their own machine. */
@@ -67,7 +67,7 @@ export class WebPushClient {
     private readonly settings: PushSettings,
   ) {}
 
-  /** They are made once for a database: other keys would void every subscription. */
+  /** Loads the VAPID keys. They are generated once for a database, since new keys would void every subscription. */
   async loadKeys(): Promise<VapidKeys> {
     const make = (): string => JSON.stringify(generateVAPIDKeys());
     this.keys ??= JSON.parse(await settingOr(this.database.db, 'push-keys', make)) as VapidKeys;
@@ -83,7 +83,7 @@ export class WebPushClient {
     const { headers, body } = generateRequestDetails(subscription, JSON.stringify(notification), {
       vapidDetails: { subject: this.settings.pushContact ?? site ?? LOOPBACK, ...(await this.loadKeys()) },
       TTL: KEPT_SECONDS,
-      // A later word about the match replaces one that has not been delivered.
+      // A later notification about the match replaces one that has not been delivered.
       topic: notification.match,
     });
     const complain = (why: string): void => warn(`A notification could not be sent: ${new URL(endpoint).host} ${why}`);

@@ -1,4 +1,4 @@
-// Whether moves can be stored. Only a write can tell.
+// The health check. It writes to the database, since only a write shows that moves can be stored.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { messageOf } from '../../engine/errors.ts';

@@ -1,4 +1,4 @@
-// Following a match: by a WebSocket, or by polling.
+// The routes for live updates of a match: a WebSocket, and polling.
 import type { FastifyRequest } from 'fastify';
 import { seatsHeldBy } from '../matches/seats.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';

@@ -1,4 +1,4 @@
-// Answering with a match.
+// Builds the HTTP responses that contain a match.
 import { Readable } from 'node:stream';
 import { sure } from '../../engine/errors.ts';
 import type { JsonChunks } from '../matches/logs.ts';
@@ -7,7 +7,7 @@ import type { MatchService } from '../matches/service.ts';
 import type { Services } from '../services.ts';
 import { hashOf } from '../tokens.ts';
 
-/** JSON that is already written. A long log is streamed. */
+/** A response body that is already serialized as JSON. A long log is streamed. */
 export type JsonBody = string | Buffer | Readable;
 
 export const bodyOf = (pieces: JsonChunks): JsonBody =>
@@ -19,8 +19,8 @@ export interface MatchRequest {
 }
 
 /**
- * Changes a match, and answers with it as the request's token may now know it. The token may have lost its seat by the
- * change. The answer has the log after the version `since`, if that is given.
+ * Changes a match, and returns it as the request's token may see it afterwards, when the token may have lost its seat.
+ * If `since` is given, the response includes the log after that version.
  */
 export async function changeAndReport(
   { service, reports }: Services,

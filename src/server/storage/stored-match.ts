@@ -12,7 +12,7 @@ export interface SeatEntry {
   bot?: BotName;
   /** The hash of its token or key. Without one, and without a bot, it is free. */
   hash?: string;
-  /** The hashes of the keys that have since been shown that token, and hold the seat too. */
+  /** The hashes of further keys that hold the seat, because they were linked to it with its token. */
   also?: string[];
   /** The `key` that came with its last move, by which a repeated request is recognized. */
   key?: string;
@@ -22,7 +22,7 @@ export interface SeatEntry {
   offered?: number;
   /** How it gave up the game: by its own word, or by staying away until the others claimed it. */
   gaveUp?: 'resign' | 'time-out';
-  /** Whoever holds it now has taken a step in it. */
+  /** The present holder has taken a step in this seat. */
   played?: true;
   /** A rematch seated this person without asking, and they have not moved yet. */
   invited?: boolean;
@@ -41,7 +41,7 @@ export interface Departure {
   waitedMillis: number;
 }
 
-/** All about a match that is not the game. It is stored as JSON in the column `hall`, so its keys are fixed. */
+/** A match's data apart from the game. It is stored as JSON in the column `hall`, so its keys must not change. */
 export interface MatchMeta {
   /** One entry for each seat. */
   chairs: SeatEntry[];
@@ -54,7 +54,7 @@ export interface MatchMeta {
   rematch: string | null;
   /** The match whose rematch this is. */
   rematchOf?: string;
-  /** Absent until somebody makes one. */
+  /** People's wishes for the companions' plan. Absent until somebody makes one. */
   wishes?: Wish[];
   /** The seconds that a seat may keep the table waiting. */
   patience: number;
@@ -80,7 +80,7 @@ export interface StoredMatch {
   meta: MatchMeta;
 }
 
-/** Whether a bot is to move, and whether any person in play waits for it. */
+/** Flags that are derived from a match whenever it is stored, for the bots' scheduler and the lobby. */
 export interface MatchFlags {
   botToMove: boolean;
   botsAlone: boolean;
@@ -99,16 +99,16 @@ export interface Recipient {
 
 export interface Change extends MatchFlags {
   match: StoredMatch;
-  /** Those that have led to its version. */
+  /** The new steps, which lead to `match.version`. */
   steps?: Step[];
-  /** The position to replay a take-back from, once later steps have left it behind. */
+  /** The position after the last roll, draw or reveal. A take-back replays from it. */
   anchor?: Position;
   /** Steps from this version on are taken back. */
   cut?: number;
   remark?: Remark;
-  /** Other tokens hold its seats now. */
+  /** The holders of the seats have changed. */
   reseated?: true;
-  /** A match to create with it. */
+  /** A rematch, which is created together with this change. */
   nextMatch?: NewMatch;
   recipients?: Recipient[];
 }
@@ -124,5 +124,5 @@ export const isFree = ({ bot, hash }: SeatEntry): boolean => !bot && !hash;
 /** Whether the departure counts as a loss. It does not if the person left voluntarily before their first move. */
 export const countsAsLoss = ({ overdue, played }: Departure): boolean => overdue || played;
 
-/** The hashes of all that hold the seat, the newest last. */
+/** The hashes of all tokens and keys that hold the seat, the newest last. */
 export const holdersOf = ({ hash, also = [] }: SeatEntry): string[] => (hash ? [hash, ...also] : []);

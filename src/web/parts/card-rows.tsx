@@ -24,9 +24,9 @@ const worthOf = ({ width, height }: Size): number => width * height * (Math.min(
 
 interface Props {
   className?: string;
-  /** Without it, the cards are part of something else. */
+  /** The group's accessible name. Omit it if the cards are part of a larger group. */
   label?: string;
-  /** They are sized as if there were so many, so that a few do not swell. */
+  /** The cards are sized as if there were at least this many, so that a few do not become huge. */
   places: number;
   children: ReactNode[];
 }

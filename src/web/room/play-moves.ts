@@ -1,4 +1,4 @@
-// Playing what a touch asked for: one move or several, each for its own seat and only while it is legal.
+// Plays the moves of one click or tap in order, each for its own seat, and only while they are legal.
 import { useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Session, Snapshot } from '../session/session.ts';

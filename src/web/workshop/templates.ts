@@ -1,4 +1,4 @@
-// What a new work of each game can begin as.
+// The templates for a new work of each game.
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { OUR_LEGENDS } from '../../games/andor/written-legends/ours/index.ts';
@@ -14,7 +14,7 @@ export interface Template {
 
 interface GameTemplates {
   blurb: string;
-  /** On the button that makes the first. */
+  /** The label of the button that creates a work from `first`. */
   label: string;
   first: Template;
   others?: Template[];

@@ -1,4 +1,4 @@
-// What is wrong with a draft, in the words of its editor.
+// Finds a draft's faults and warnings, worded for the editor that it is open in.
 import type { Checked } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';

@@ -1,4 +1,4 @@
-// What can be done with a work that has no faults.
+// The buttons that use a work, such as playing, testing and sharing it. They need a work without faults.
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -15,9 +15,9 @@ const FIRST_STUDY = { sweep: 'heroes', games: '20' };
 interface Props {
   game: Game;
   name: string;
-  /** Missing while it has a fault. */
+  /** Undefined while the work has a fault. */
   content: unknown;
-  /** The work that it is, so that the lab can put a value that it finds into it. */
+  /** The work's id, so that the lab can write a value that it finds back into the work. */
   work?: string;
 }
 

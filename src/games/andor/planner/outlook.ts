@@ -11,7 +11,7 @@ import type { CreatureKind, HeroId, Item, Letter, Target } from '../base/pieces.
 import { apart, OPEN_BOARD } from './model/distances.ts';
 import type { FoeDice } from './model/foe-dice.ts';
 
-/** As a space: wherever the last prospect before it was met. */
+/** A placeholder for a space: the one on which the last of the prerequisite prospects was met. */
 export const THERE = -1;
 
 /** A letter, or the keys of prospects that must all be met. A goal's id stands for all of its prospects. */
@@ -21,13 +21,16 @@ export type When = Letter | string[];
 export interface Find {
   item: Item;
   space: number;
-  /** How many steps from that space it lies on average, where that is not known yet. */
+  /** If its exact space is not known yet: its average distance from `space`. */
   spread?: number;
-  /** It must first be broken out of boulders next door. */
+  /** Boulders on a neighbouring space that must be cleared first. */
   rubble?: { space: number; size: number };
 }
 
-/** What moves a foe along its way. An `alarm` is a time marker that reaches the marked hour. */
+/**
+ * The event that moves a foe one step along its way. `wells` is the part of each sunrise that refills the wells, and
+ * `letter` is any step of the narrator. `alarm` is a time marker reaching the marked hour.
+ */
 export type Clock = 'wells' | 'letter' | 'letter-at-sunrise' | 'alarm';
 
 /** A battle as the model has set it up. */
@@ -45,7 +48,7 @@ export interface Encounter {
   daysLeft: number;
 }
 
-/** Where a foe is more than its strength, willpower and dice. */
+/** A foe's special rules, and overrides of its strength, willpower and dice. */
 export interface Traits {
   name?: string;
   strength?: number;
@@ -57,19 +60,19 @@ export interface Traits {
   rollToBeat?: number;
   /** Where it goes. One step past the end loses the legend. */
   way?: { by: Clock; spaces: number[] };
-  /** So much more strength for each creature of a kind on the board. */
+  /** It gains this much strength for each creature of this kind on the board. */
   drawsOn?: { kind: CreatureKind; strength: number };
-  /** A waiting creature on its way leaves the board, and adds so much willpower. */
+  /** When it steps onto a creature that does not march, it removes that creature and gains this much willpower. */
   absorbs?: number;
   /** Nobody rolls the black die against it. */
   takesRunes?: true;
   mostRounds?: number;
   hoursPerRound?: number;
-  /** All of its goal's foes must fall on one day, which is today once the first has fallen. */
+  /** All foes of its goal must be defeated on the same day. It is `today` once the first has been defeated. */
   sameDay?: 'any' | 'today';
   /** In the castle it loses the legend, whatever shields are left. */
   fatal?: true;
-  /** Takes the place of the tables of odds. */
+  /** Computes the chance of winning the battle, instead of the tables of odds. */
   chance?(encounter: Encounter): number;
 }
 
@@ -89,9 +92,9 @@ export interface Prospect {
   from?: Letter;
   last?: true | undefined;
   optional?: true | undefined;
-  /** The job in words, where the aim's own would not do. */
+  /** The job's description, if the default for its aim does not fit. */
   text?: string;
-  /** How many steps from its space it is on average, where that is not known yet. */
+  /** If its exact space is not known yet: its average distance from the aim's space. */
   spread?: number;
   /** Where it will be after a sunrise, if it does not stay. */
   tomorrow?: { space: number; spread: number };
@@ -101,7 +104,7 @@ export interface Prospect {
   doubt?: number;
   /** The chance that a hero meets it, with so much strength and so many hours and days to spare. */
   chance?(strength: number, spareHours: number, today: boolean, daysLeft: number): number;
-  /** What it is to deliver, beside what is on the board. */
+  /** Items to deliver that are not on the board yet. */
   finds?: Find[];
   /** What is to be paid may be more than one hero has, so heroes meet to pool their gold. */
   pools?: true;
@@ -150,7 +153,7 @@ export interface Followers {
 }
 
 export interface Outlook {
-  /** The aims of the present goals as the planner should take them, and then those to come, each after its causes. */
+  /** The aims of the present goals, and then the expected ones. Each comes after its prerequisites. */
   prospects: Prospect[];
   arrivals?: Arrival[];
   boons?: Boon[];
@@ -160,15 +163,17 @@ export interface Outlook {
   doors?: [number, number][];
   /** Spaces that the bearer of certain items must keep off. */
   shunned?: { spaces: number[]; by(item: Item): boolean };
-  /** A figure that is no foe and makes creatures leap: at the sunrise under way, or until these prospects are met. */
+  /**
+   * A figure that is no foe, but that creatures skip over: in the present sunrise, or until these prospects are met.
+   */
   obstacle?: { space: number; until: 'today' | string[] } | undefined;
-  /** Any hero may be needed today for what cannot be foreseen, so no hour should go on anything else. */
+  /** Any hero may be needed today for something unforeseeable, so the plan should not spend hours on other jobs. */
   staysReady?: boolean;
   /** Spaces on which a turn must not end by chance. */
   perils?: number[];
   /** The marked hour, for a foe that moves by `alarm`. */
   alarm?: number;
-  /** What the heroes have of the boons already. */
+  /** The `battleValue` and `quietKills` of the boons that the heroes already have. */
   battleValue?: number;
   quietKills?: number;
   /** The move that makes a round's kill a quiet one. */
@@ -203,7 +208,7 @@ export const presentProspects = (context: Context): Prospect[] =>
       .map((aim) => ({ key: keyOf(id, aim), aim, goal: text, deadline, last, optional })),
   );
 
-/** Where to wait for something that will be on one of these spaces, and how far it will then be. */
+/** The space nearest on average to all of these spaces, and that average distance. */
 export function spotAmong(spaces: number[]): { space: number; spread: number } {
   const farness = (from: number): number => total(spaces, (to) => apart(OPEN_BOARD, from, to)) / spaces.length;
   const space = best(SPACES, (one) => -farness(one));

@@ -1,5 +1,5 @@
-// Bringing the remembered plan up to date with a position. Most decisions need no search: one is made at
-// each sunrise, and whenever the story or the dice have taken an unforeseen turn.
+// Updates the remembered plan for a position. Most decisions need no search. One runs at each sunrise, and whenever the
+// story or the dice do something that the plan did not expect.
 import { total } from '../../../engine/lists.ts';
 import type { Notebook } from '../../../engine/plans.ts';
 import type { Random } from '../../../engine/random.ts';
@@ -39,16 +39,16 @@ const effortOf = (search: keyof typeof SEARCHES, usual: number): Effort => ({
   plans: usual * SEARCHES[search].plans,
 });
 
-/** What a coin that the plan does not spend is worth for each day in which a later plan might. */
+/** The score for each unspent coin, for each day that is left in which a later plan might spend it. */
 const SPARE_GOLD = 0.006;
 
-/** Who thinks, and how hard. */
+/** What the planner needs besides the position: the legend's knowledge, the shared notebook and the effort. */
 export interface PlannerConfig {
   outlookOf(context: Context): Outlook;
   openingFor(state: State): StoredPlan | undefined;
   notebook: Notebook;
   random: Random;
-  /** The plans that a usual search scores. */
+  /** How many plans a usual search scores. */
   effort: number;
 }
 
@@ -58,7 +58,7 @@ export interface SearchResult extends Run {
   plan: Plan;
   memory: Memory;
   absent: HeroId[];
-  /** The run of the plan that has jobs for the absent too. */
+  /** The schedule of a second plan that includes the absent heroes. It is used to suggest jobs to them. */
   offer: Act[];
 }
 
@@ -103,7 +103,7 @@ function searchDue(world: World, plan: Plan, memory: Memory, effort: number): ke
   return score > SAFE ? 'brief' : 'usual';
 }
 
-/** The plan with everybody, searched from the one without the absent. */
+/** Builds `offer`: starts from the plan without the absent heroes, and searches for one that uses them too. */
 function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: PlannerConfig, isNews: boolean): Act[] {
   const { available } = world;
   world.available = world.everybody;
@@ -115,7 +115,7 @@ function offerFor(world: World, plan: Plan, memory: Memory, { effort, random }: 
   return schedule;
 }
 
-/** With `searches` false it only follows the plan that it has, if it has one. */
+/** Updates the plan and simulates it. If `searches` is false, it searches only when there is no plan yet. */
 export function think(context: Context, config: PlannerConfig, searches = true): SearchResult {
   const { state } = context;
   const { notebook, random, effort } = config;
@@ -147,7 +147,7 @@ export function think(context: Context, config: PlannerConfig, searches = true):
   return result;
 }
 
-/** The score of the remembered plan in a position that is only tried out. */
+/** The score of the remembered plan in a hypothetical position. */
 export function scoreIn(context: Context, { outlookOf }: PlannerConfig, { plan }: Memory): number {
   const world = readWorld(context, outlookOf(context));
   const score = scoreOf(world, plan ? recall(world, plan) : []);

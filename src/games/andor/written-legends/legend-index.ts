@@ -1,4 +1,4 @@
-// A checked legend file, indexed by id.
+// The `Book`: a validated legend file, with its cards, foes, things and goals indexed by id.
 import { sure } from '../../../engine/errors.ts';
 import type { Path } from '../../../engine/files/field-errors.ts';
 import { type CreatureKind, LETTERS, type Letter } from '../base/pieces.ts';
@@ -17,7 +17,7 @@ import {
 } from './file/format.ts';
 import { type Deed, deedOf } from './rules/deeds.ts';
 
-/** A deed that is counted: for a goal, or for a card that it sets off. */
+/** A deed whose progress is tracked, either for a goal or for a card that it triggers. */
 export interface Task {
   id: string;
   deed: Deed;
@@ -40,7 +40,7 @@ export interface Book {
   things: Map<string, ThingEntry>;
   figures: Map<string, FigureEntry>;
   goals: Goal[];
-  /** By the card that each sets off. */
+  /** The tasks that trigger cards, by the card's id. */
   triggers: Map<string, Task>;
   tasks: Task[];
 }
@@ -134,6 +134,6 @@ function piecesIn(entry: Placement): Piece[] {
   ];
 }
 
-/** For a party of this size, or of any. */
+/** The pieces that the effects place for a party of this size. By default, those for every size. */
 export const piecesOf = ({ place = [] }: Effects, heroes = Infinity): Piece[] =>
   place.flatMap(piecesIn).filter((piece) => piece.heroes <= heroes);

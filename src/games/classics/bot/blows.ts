@@ -15,7 +15,7 @@ import { mayStill } from '../turn/move-limits.ts';
 /** The shares of a foe's worth that are gained by wounding it fully, by felling it, and by making it reel. */
 const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];
 
-/** Each sum of so many dice, with its chance. */
+/** By number of dice: each possible sum, with its probability. */
 const SPREADS = range(0, 4).map((dice) => {
   const sums = sumsOf(dice);
   return [...new Set(sums)].map((sum) => ({ sum, chance: sums.filter((one) => one === sum).length / sums.length }));
@@ -25,21 +25,21 @@ const chanceOf = (result: 'double' | 'triple'): number =>
   total(SPREADS[3] ?? [], ({ sum, chance }) => (resultOf(sum, 3, 0) === result ? chance : 0));
 const [DOUBLE, TRIPLE] = [chanceOf('double'), chanceOf('triple')];
 
-/** A copy of the figure after a move of `cost` hexes to this hex and facing. */
+/** A copy of the figure at this hex and facing, after moving `moved` hexes. */
 export function posed(figure: Figure, at: Hex, facing: number, moved: number): Figure {
   const copy = copyFigure(figure);
   [copy.at, copy.facing, copy.turn.moved] = [at, facing, moved];
   return copy;
 }
 
-/** In the turns to come. One who has just been engaged still has a last shot. */
+/** Whether it can go on shooting in later turns. For this turn, see `hasALastShot`. */
 export const isFreeToShoot = (state: State, figure: Figure): boolean => hasABow(figure) && !isEngaged(state, figure);
 
 /** Whether it has a bow with which it can still shoot in this turn, even if it is engaged. */
 export const hasALastShot = (figure: Figure): boolean =>
   hasABow(figure) && !figure.turn.pinned && !figure.turn.acted && mayStill(figure, 'shoot');
 
-/** Whether a being would stop a foe's arrows, all but one, by standing before him. One small figure does not engage a large one. */
+/** Whether this being can engage an archer, who then has only one last shot. A large foe needs a large being. */
 export const canPin = (figure: Figure, foe: Figure): boolean =>
   !!figure.being && hasABow(foe) && (foe.size === 1 || figure.size > 1);
 
@@ -54,7 +54,7 @@ function shareTaken(target: Figure, hits: number): number {
   return (WOUNDED * hits) / toFell + shock;
 }
 
-/** The share of the target's worth that damage takes, if it is sure to strike. */
+/** The expected share of the target's worth that this damage takes, given that it hits. */
 export const shareOfDamage = (target: Figure, [dice, adds]: Damage, stopped: number, least = 0): number =>
   total(SPREADS[dice] ?? [], ({ sum, chance }) => chance * shareTaken(target, Math.max(least, sum + adds) - stopped));
 

@@ -1,4 +1,4 @@
-// How the fight looks to one side: what each figure is worth to it, and so what each blow gains or costs.
+// The `Outlook`, which is one side's evaluation of the fight: what each figure and each blow is worth to it.
 import { best, total } from '../../../engine/lists.ts';
 import { gapBetween } from '../board/bodies.ts';
 import { beside, type Hex } from '../board/hex.ts';
@@ -16,9 +16,9 @@ export interface Outlook {
   plan: Plan;
   figure: Figure;
   foes: Figure[];
-  /** By a figure's index. */
+  /** What each figure is worth to this side, by the figure's index. */
   stakes: number[];
-  /** What a wound of one's own counts for, beside one of the foe's. */
+  /** The weight of a wound to this side, relative to the same wound to a foe. */
   caution: number;
 }
 
@@ -38,7 +38,7 @@ function stakesFor(state: State, side: string, plan: Plan): number[] {
   return byIndex(state, (figure) => plan.stake?.(state, figure, side) ?? stakeOf(figure));
 }
 
-/** A wizard's beings fall with him. One's own beings are there to be spent, and a controlled foe all the more. */
+/** A wizard's stake includes his beings, which vanish with him. A being counts less, and a controlled foe 0. */
 function stakeAmongSpells(state: State, figure: Figure, side: string, shareOf: (figure: Figure) => number): number {
   if (figure.side === side && figure.home !== side) return 0;
   if (figure.being) return shareOf(figure) * (figure.side === side ? WIZARDRY.ownBeing : WIZARDRY.foesBeing);
@@ -61,7 +61,7 @@ function upright(figure: Figure, at: Hex, facing: number, moved: number, from: H
   return copy;
 }
 
-/** Copies of the two, upright and face to face in a later turn. The second has just charged, or has not. */
+/** Copies of two figures, standing face to face in a later turn. With `charges`, the second has just charged. */
 export function faceToFace(one: Figure, other: Figure, charges = false): [Figure, Figure] {
   const next = beside(one.at, 0);
   return [
@@ -70,13 +70,13 @@ export function faceToFace(one: Figure, other: Figure, charges = false): [Figure
   ];
 }
 
-/** What one turn of blows between the two gains. */
+/** The net gain from one exchange of blows between the two. */
 export const edgeOver = (outlook: Outlook, mine: Figure, theirs: Figure): number =>
   blowWorth(outlook, mine, theirs) - blowWorth(outlook, theirs, mine);
 
 export const nearestFoe = ({ foes, figure }: Outlook): Figure => best(foes, (foe) => -gapBetween(figure, foe));
 
-/** At most so many, the nearest first. Only those few are kept in order, since a crowd is dear to sort. */
+/** The `most` figures nearest to `to`, nearest first. It avoids sorting the whole list, which is slow in a crowd. */
 export function nearestOf(figures: Figure[], to: Figure, most: number): Figure[] {
   const near: { figure: Figure; gap: number }[] = [];
   for (const figure of figures) {

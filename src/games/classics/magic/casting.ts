@@ -37,7 +37,7 @@ const aimedHex = ({ caster, target, hexes }: Casting): Hex =>
 export const fliesAsAShot = ({ kind }: Spell, { caster, target }: Casting): boolean =>
   kind === 'missile' && target !== undefined && caster.posture !== 'brawling';
 
-/** For every casting that does not fly as a shot. */
+/** The terms of the caster's adjDX, for any casting that is not rolled as a shot. */
 export function castingTerms({ kind }: Spell, casting: Casting): Term[] {
   const { state, caster, target } = casting;
   const terms = ownTerms(state, caster);

@@ -13,13 +13,13 @@ import { mayStill } from '../turn/move-limits.ts';
 import { spellOf } from './book/index.ts';
 import type { Casting, Spell } from './spell.ts';
 
-/** A wizard keeps so much ST, since at 1 he would be out. */
+/** The ST that a wizard must have left after casting, since at 1 he would be out of the fight. */
 export const LEAST_ST = 2;
 
 /** In place of a figure in a cast: the target is chosen next, from the side that the spell is not meant for. */
 const UNUSUAL = '?';
 
-/** No hex of the next megahex is farther off. */
+/** The greatest distance to a hex of a neighbouring megahex. */
 const FARTHEST_CREATION = 4;
 
 export function castingOf(
@@ -108,7 +108,7 @@ export function hindranceTo(
   return canPay(spell, castingOf(state, caster, { spell: id, hexes: [] })) ? undefined : 'tired';
 }
 
-/** A bot may look only `among` some of the figures. */
+/** The legal moves that cast this spell. A bot passes `among` to consider only some figures as targets. */
 export function castsOf(state: State, caster: Figure, id: SpellId, among = state.figures): Move[] {
   const spell = spellOf(id);
   const casting = castingOf(state, caster, { spell: id, hexes: [] });
@@ -143,7 +143,7 @@ export interface Question {
   answers: Move[];
 }
 
-/** Nothing once the casting is whole. */
+/** The next question to the caster, or undefined once everything is chosen. */
 export function questionFor(state: State, caster: Figure, choices: CastingChoices): Question | undefined {
   const spell = spellOf(choices.spell);
   const casting = castingOf(state, caster, choices);

@@ -14,13 +14,13 @@ import { type Effect, effectOn, type Figure, fights } from '../figure.ts';
 import { LAST_TURN, type Patch } from '../state.ts';
 import type { Casting, SuccessfulCasting } from './spell.ts';
 
-/** The turns for which a thing lasts that needs no upkeep and has no time of its own. */
+/** How many turns a creation lasts, such as a wall or a fire. */
 export const CREATION_TURNS = 12;
-/** For as long as it is kept up, or until something ends it. */
+/** The duration of an effect that lasts until its upkeep stops or something ends it. */
 export const LASTING = LAST_TURN;
 /** The turns that a bot expects to keep a spell up. */
 export const EXPECTED_UPKEEP_TURNS = 3;
-/** Ours: the most ST that one casting takes, where the spell sets no limit. */
+/** The most ST that one casting may take, if the spell has no limit of its own. This limit is our house rule. */
 export const MOST_ST = 10;
 
 export const targetOf = ({ target }: Casting): Figure => sure(target);
@@ -28,7 +28,7 @@ export const targetOf = ({ target }: Casting): Figure => sure(target);
 export const lastTurnOf = ({ state, times }: SuccessfulCasting, turns: number): number =>
   state.turn + turns * times - 1;
 
-/** It takes the place of what the same spell did before. A lucky roll lengthens it. */
+/** Puts a lasting effect on the figure, replacing the same spell's earlier one. `times` multiplies its turns. */
 export function enchant(
   casting: SuccessfulCasting,
   figure: Figure,
@@ -41,7 +41,7 @@ export function enchant(
   figure.effects = [...figure.effects, { kind, amount, until: lastTurnOf(casting, turns), origin }];
 }
 
-/** Where the same spell is still at work on the figure, its time is added to what is left. */
+/** Like `enchant`, but adds the turns that are left of the same spell's earlier effect. */
 export function prolong(
   casting: SuccessfulCasting,
   figure: Figure,
@@ -64,7 +64,7 @@ export function lay(casting: SuccessfulCasting, kind: Patch['kind'], hexes: Hex[
 export const megahexOf = ({ state, hexes }: Casting): Hex[] =>
   hexes.flatMap((hex) => [hex, ...around(hex)]).filter((hex) => plainBoardOf(state).floor[hex]);
 
-/** Everybody but the caster with a part on one of these hexes, unless a spell shield covers him. */
+/** The figures that cover one of these hexes, except the caster and those under a spell shield. */
 export const othersOn = ({ state, caster }: Casting, isStruck: (hex: Hex) => boolean): Figure[] =>
   state.figures.filter(
     (figure) =>
@@ -82,7 +82,7 @@ export function othersInMegahex(casting: Casting): Figure[] {
 export const othersWithin = (casting: Casting, megahexes: number): Figure[] =>
   othersOn(casting, (hex) => megahexesBetween(casting.caster.at, hex) <= megahexes);
 
-/** A spell that covers an area finds the hidden, and is a touch to an image. */
+/** Applies an area spell to each figure. It reveals hidden figures, and makes images vanish as a touch does. */
 export function forEachStruck(fight: Fight, figures: Figure[], strike: (figure: Figure) => void): void {
   for (const figure of figures) {
     notice(fight, figure);
@@ -102,7 +102,7 @@ export function rollSpellDamage(
   return roll;
 }
 
-/** Gives the hits before armour. */
+/** Rolls the spell's damage and applies it to the figure. Returns the hits before armour. */
 export function dealSpellDamage(fight: Fight, casting: SuccessfulCasting, figure: Figure, damage: Damage): number {
   const roll = rollSpellDamage(fight, casting, damage);
   hurt(fight, figure, { ...roll, ...(figure !== casting.caster && { from: casting.caster.at }) });

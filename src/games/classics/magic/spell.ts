@@ -6,97 +6,98 @@ import type { Fight } from '../context.ts';
 import type { Effect, Figure, Nature, Origin, SpellKind } from '../figure.ts';
 import type { State } from '../state.ts';
 
-/** A casting, as far as it is chosen. */
+/** A spell being cast: the caster, and the target, hexes, form and ST that are chosen so far. */
 export interface Casting {
   state: State;
   caster: Figure;
-  /** Absent where the spell is cast on hexes, or on nothing. */
+  /** The target figure. Undefined if the spell is cast on hexes or has no target. */
   target: Figure | undefined;
   hexes: Hex[];
   form: string;
-  /** The ST that the caster puts in, where that is his choice; else 1. */
+  /** The ST that the caster chose to spend, for a cost of `{ upTo }`. Otherwise 1. */
   st: number;
 }
 
-/** A casting that has worked. */
+/** A casting whose roll succeeded. */
 export interface SuccessfulCasting extends Casting {
-  /** 3 for a roll of 3, and 2 for a 4. */
+  /** The multiplier for damage and duration: 3 after a roll of 3, 2 after a roll of 4, and otherwise 1. */
   times: number;
   origin: Origin;
 }
 
 export interface FigureTarget {
-  /** Whom it is meant for. `cast:SPELL:?` leads to the other side. */
+  /** The side that the spell is meant for. The move `cast:SPELL:?` offers targets on the other side. */
   side: 'friend' | 'foe' | 'any';
   suits?(figure: Figure, casting: Casting): boolean;
 }
 
 export interface HexTarget {
-  /** So many hexes, each beside an earlier one; 1 unless given. */
+  /** The most hexes that the caster may choose, each next to an earlier one. The default is 1. */
   count?: number;
   /** The hexes around the chosen one are struck too. */
   isMegahex?: true;
   suits?(hex: Hex, casting: Casting): boolean;
 }
 
-/** What a bot can tell of the fight. Each answer is a gain for the caster's side, where 1 wins the fight. */
+/** A bot's valuation of a spell's results. A value is the gain for the caster's side, and 1 wins the fight. */
 export interface Judge {
-  /** The figure is out of the fight. */
+  /** The value of the figure's being out of the fight. It is negative for a friend. */
   fall(figure: Figure): number;
-  /** `least` is the fewest hits before armour. */
+  /** The value of dealing this damage to the figure. `least` is the minimum of hits, before armour. */
   damage(figure: Figure, damage: Damage, least?: number): number;
-  /** The figure is different for so many turns. */
+  /** The value of changing these fields of the figure for `turns` turns. */
   change(figure: Figure, changes: Partial<Figure>, turns: number): number;
+  /** The value of putting a lasting effect on the figure for `turns` turns. */
   effect(figure: Figure, kind: Effect['kind'], amount: number, turns: number): number;
-  /** The figure can do nothing, and is easy to hit. */
+  /** The value of the figure's being unable to act, and easy to hit, for `turns` turns. */
   helpless(figure: Figure, turns: number): number;
-  /** The figure stays so many turns longer away from those whom it would strike. */
+  /** The value of keeping the figure from its foes for `turns` more turns. A negative `turns` speeds it up. */
   delay(figure: Figure, turns: number): number;
-  /** The figure fights for the caster for about so many turns. A being that is only planned may be given. */
+  /** The value of having the figure as an ally for `turns` turns. It may be a being not yet summoned. */
   ally(figure: Figure, turns: number): number;
-  /** What the foes' missiles do to the figure in a turn. */
+  /** The value of protecting the figure from the foes' missiles for one turn. */
   missilesAt(figure: Figure): number;
-  /** The foes have to go round this hex to reach the caster. */
+  /** The value of blocking this hex, so that foes must go round it to reach the caster. */
   barrier(hex: Hex): number;
-  /** The caster stands there, and not here. */
+  /** The value of moving the caster to this hex. */
   refuge(hex: Hex): number;
-  /** The chance that a being is of this nature. */
+  /** The probability, as far as the caster's side knows, that the being is an illusion or an image. */
   chanceOf(being: Figure, nature: 'illusion' | 'image'): number;
 }
 
 export interface Spell {
   iq: number;
   kind: SpellKind;
-  /** In ST. With `{ upTo }` the caster chooses. */
+  /** The cost in ST. With `{ upTo }`, the caster chooses it. */
   cost: number | { upTo: number } | { words: string; of(casting: Casting): number };
-  /** ST in each later turn. */
+  /** The ST that it costs to keep the spell up in each later turn. */
   upkeep?: number;
-  /** With both, either will do. With neither, it works on the caster or around him. */
+  /** What it is cast on. If both are given, the caster picks one. If neither is, it works on or around him. */
   target: { figure?: FigureTarget; hex?: HexTarget };
-  /** Whether it can be cast now, where its target does not tell. */
+  /** A further condition for casting it now, such as an empty hand for Staff. */
   isOpen?(casting: Casting): boolean;
-  /** The ways in which it can be cast on its target. */
+  /** The variants that the caster chooses from for this target, such as its weapon or its shield. */
   forms?(casting: Casting): string[];
-  /** `cast:SPELL:FIGURE` asks nothing more, and means this. */
+  /** The default ST and form. The move `cast:SPELL:FIGURE` uses them, and asks no further question. */
   usual?: { st: number; form?: string };
   /** The beings that it can make. The other sides learn neither the spell nor its cost. */
   makes?: string[];
   nature?: Nature;
-  /** A roll against IQ undoes it. An image or an illusion vanishes instead. */
+  /** The victim resists it with a successful roll against IQ. An image or an illusion vanishes instead. */
   isResisted?: true;
   /** It ends an image and an illusion alike, and does not tell which of the two it was. */
   unmasks?: true;
   /** Its subject can move unseen, so a fight in which it is known has secrets. */
   hides?: true;
-  /** The weapon that it makes. Who knows the spell has cast it before play. */
+  /** The weapon that it creates. A figure that knows the spell starts the fight with that weapon. */
   weapon?: string;
-  /** In words, where its kind does not tell. */
+  /** Its range as the spell book shows it. By default, that text follows from `kind`. */
   reach?: string;
-  /** It may cost the caster his life. */
+  /** The caster may spend his last ST on it, and so die. */
   isDeadly?: true;
   says: string;
   effect(fight: Fight, casting: SuccessfulCasting): void;
-  /** To a bot, if it works, and before its cost. */
+  /** Its value to a bot, assuming that the roll succeeds and ignoring the cost. */
   worth(judge: Judge, casting: Casting): number;
 }
 

@@ -16,11 +16,11 @@ const ECHO_MILLIS = 500;
 /** The server sends no Web Push to a seat that is present, so a hidden page leaves the table. */
 const LEAVE_MILLIS = 20_000;
 
-/** `rewound`: the server is behind what it has told before, as after a backup was restored. */
+/** `rewound`: the server has an older revision than it sent before, as after a backup was restored. */
 export type Contact = 'good' | 'lost' | 'deleted' | 'rewound';
 
 interface Follower {
-  /** With the whole chat. */
+  /** Receives each update. Its `chat` holds all remarks, and not only the new ones. */
   onPush(push: Push): void;
   onContact(contact: Contact): void;
 }
@@ -64,7 +64,7 @@ export class Feed {
     if (!('beat' in message) && !this.take(message)) void this.catchUp();
   }
 
-  /** False where it does not follow on the last, because socket and poll have crossed. */
+  /** Passes an update on. Returns false if it is out of order, which happens when the socket and a poll race. */
   private take(push: Push): boolean {
     const { revision, version } = this.latest;
     for (const remark of push.chat) this.chat.set(remark.number, remark);
@@ -108,7 +108,7 @@ export class Feed {
     return polling;
   }
 
-  /** The server has stored this revision. */
+  /** Polls if the socket does not soon deliver this revision, which the server is known to have stored. */
   expect(revision: number): void {
     const check = (): void => void (this.latest.revision < revision && this.catchUp());
     setTimeout(check, this.isSocketSound ? ECHO_MILLIS : 0);

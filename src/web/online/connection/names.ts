@@ -1,4 +1,4 @@
-// In a game whose seats are only numbered, a table of people speaks of them by their names.
+// Replaces numbered seat names, such as "Player 2", with the players' names in the texts of an online match.
 import type { Game, Seat } from '../../../engine/game.ts';
 import type { LogEntry } from '../../../engine/match/position.ts';
 import { isSeatChange, type SeatChange, type SeatNames } from '../../../engine/online.ts';
@@ -21,7 +21,7 @@ export class Names {
   private first: SeatNames = {};
   private present: SeatNames = {};
   private entries = new WeakMap<LogEntry, LogEntry>();
-  /** For a text about the present. */
+  /** Puts the present players' names into a text. */
   inText: Rewording = (text) => text;
 
   constructor(
@@ -40,7 +40,7 @@ export class Names {
     return rewordingFor(this.plainGame, this.options, names);
   }
 
-  /** Who had the seats at the start of the log, and who has them now. */
+  /** Sets who had the seats at the start of the log, and who has them now. */
   learn(first: SeatNames, present: SeatNames): void {
     if (JSON.stringify(first) !== JSON.stringify(this.first)) this.entries = new WeakMap();
     this.first = first;
@@ -48,7 +48,7 @@ export class Names {
     this.inText = this.rewording(present);
   }
 
-  /** For a text about some earlier moment. A seat that anybody else has had keeps its number. */
+  /** Puts names into a text about an earlier moment. A seat that has changed hands keeps its number. */
   inPastText(text: string, changes: SeatChange[]): string {
     const unchanged = Object.entries(this.present).filter(([seat, name]) =>
       changes.every(({ before }) => (before[seat] ?? name) === name),

@@ -38,7 +38,7 @@ const changesBeforeLog = ({ since, seatChanges }: Report, before: Report): LogEn
 
 export class OnlineSession implements Session {
   readonly snapshot: Store<Snapshot>;
-  /** The newest that the server has said, which the table may not show yet. */
+  /** The server's latest update, which the table may not show yet. */
   readonly latest: Store<Push>;
   readonly contact = new Store<Contact>('good');
   private readonly feed: Feed;
@@ -80,7 +80,7 @@ export class OnlineSession implements Session {
     return this.names.game;
   }
 
-  /** Of whoever sits there. */
+  /** The name of the person or bot in this seat, or else the seat's own name. */
   nameAt(seat: Seat): string {
     const { sitters, options } = this.latest.get();
     return sitters[seat]?.name || this.game.seatName(seat, options);
@@ -105,7 +105,7 @@ export class OnlineSession implements Session {
     return autoPass && toMove.includes(view.seat ?? '') ? this.game.autoMove?.(view, moves, askLess) : undefined;
   }
 
-  /** The server tells a token all that any of its seats may know. People who share it are shown only their own. */
+  /** The view and log for whoever holds the device. People who share a token see only their own seat's secrets. */
   private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'cover'> {
     const { game, handover } = this;
     const log = this.names.inLog(this.log);
@@ -184,7 +184,7 @@ export class OnlineSession implements Session {
       if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
       if (push.since === null) this.log = [];
       for (const entry of [...changesBeforeLog(push, this.shown), ...push.log]) this.log.push(entry);
-      // The same position keeps its view, so that a hint outlasts a remark.
+      // Keep the view object while the version is the same, so that a chat message does not clear a hint.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
       this.pace.shown(push.log);
       this.waiting.shift();
@@ -203,7 +203,7 @@ export class OnlineSession implements Session {
     if (this.latest.get().version === version) await this.submit({ seat: view.seat, move }, true);
   }
 
-  /** Asks for a change of the match, and sees to it that the change arrives. */
+  /** Posts a change to the match, and makes sure that the feed delivers its result. */
   async post(path: string, body: object): Promise<Report> {
     const report = await ask<Report>(matchPath(this.id, path), { body });
     this.feed.expect(report.revision);
@@ -216,13 +216,13 @@ export class OnlineSession implements Session {
     return this.saying;
   }
 
-  /** With a name this browser takes the seat, and else a bot does. */
+  /** Fills a free seat: with this browser's player if `name` is given, or else with a bot. */
   async fillSeat(seat: Seat, sitter: { name: string } | { bot: string }): Promise<void> {
-    // Where the answer is lost, the seat may have been taken all the same.
+    // Poll even after a failure: the seat may have been taken, and only the response lost.
     await ask(matchPath(this.id, '/seats'), { body: { seat, ...sitter } }).finally(() => this.feed.catchUp());
   }
 
-  /** False if it failed, which the table then says. */
+  /** Runs a request. If it fails, this shows the error at the table and returns false. */
   private async attempt(request: () => Promise<unknown>): Promise<boolean> {
     this.errorMessage = await request().then(() => undefined, messageOf);
     this.publish();
@@ -284,7 +284,9 @@ export class OnlineSession implements Session {
     this.publish();
   }
 
-  /** Where the server's bots follow a plan, the hint must come from that plan. Any other is this device's work. */
+  /**
+   * In a game with a shared plan, the hint comes from the server's plan. Otherwise a bot on this device computes it.
+   */
   async hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
     if (!this.game.bot.plans) return (await botsFor(this.game.id).ask({ kind: 'hint', view, moves }, [], [])).answer;
     const advice = await ask<Advice>(matchPath(this.id, '/hint'));

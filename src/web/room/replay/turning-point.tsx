@@ -1,4 +1,4 @@
-// Where a lost game slipped away.
+// Shows the turning point of a lost game: where the chance of winning fell.
 import type { ReactNode } from 'react';
 import { type Swing, turningPointIn } from '../../../bots/win-chances.ts';
 import type { Seat } from '../../../engine/game.ts';

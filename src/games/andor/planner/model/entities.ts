@@ -1,4 +1,4 @@
-// The heroes, aims, things, foes and followers of the model.
+// The types of the model's heroes, needs, things, foes and followers.
 import type { Move } from '../../../../engine/game.ts';
 import type { CreatureKind, HeroId, Item, Target } from '../../base/pieces.ts';
 import type { Prospect, Traits } from '../outlook.ts';
@@ -25,19 +25,19 @@ export interface HeroState {
   freeSlots: number;
   /** What brew and herbs add to a whole battle. */
   reserves: number;
-  /** Of logs. */
+  /** The total weight of the logs that the hero carries. */
   load: number;
   helm: boolean;
-  /** How many colours of rune stone the hero has, a face-down one counting for less, and which are known. */
+  /** The progress toward the black die (a face-down rune stone counts for less), and the known colours. */
   runes: number;
   runeColours: Bits;
-  /** How many of the things carried slow the hero, must keep off the shunned spaces, or must be in the battle. */
+  /** How many carried things slow the hero, must avoid the shunned spaces, and must be carried to meet a need. */
   slowed: number;
   wary: number;
   escorting: number;
 }
 
-/** What a job would ask of one hero. It is worked out first, and kept only if all can do their part. */
+/** One hero's part in a job. It is computed first, and applied only if every hero can do their part. */
 export interface Leg {
   to: number;
   /** Hours of walking: on earlier days, and today. */
@@ -59,7 +59,7 @@ export interface ModelHero extends HeroState {
   mostStrength: number;
   mostWillpower: number;
   wellGain: number;
-  /** More than its most willpower, for a hero who takes no strength from wells. */
+  /** The willpower from which a well gives strength instead. Above `mostWillpower` if the hero lacks that ability. */
   wellStrengthFrom: number;
   shoots: boolean;
   wearsHelm: boolean;
@@ -67,11 +67,11 @@ export interface ModelHero extends HeroState {
   dice: HeroDice;
   hasHourglass: boolean;
   hasFlute: boolean;
-  /** Of the strides, those that keep overnight. */
+  /** How many of the hero's `strides` are kept overnight. */
   lastingStrides: number;
   /** The slots that the reserves take. */
   reserveSlots: number;
-  /** The hero's `nextTurn` after a move that could still go on; −1 at the start of a day. */
+  /** The hero's `nextTurn` after a visit made in passing. While the two are equal, the same move can go on. */
   passingOn: Time;
   leg: Leg;
   start: HeroState;
@@ -95,7 +95,7 @@ export interface Need {
   carrying: Thing | null;
   startAmount: number;
   amount: number;
-  /** Of the aim's spaces, by their order. */
+  /** One bit for each of the aim's spaces, set once it is visited. */
   visited: Bits;
   metAt: Time;
   metOn: number;
@@ -132,13 +132,13 @@ export interface Thing {
 export interface ModelFoe {
   key: string;
   name: string;
-  /** Null while it is only foreseen. */
+  /** The foe on the board. Null for one that has not appeared yet. */
   target: Target | null;
-  /** Null for what is no creature. */
+  /** Null for a foe that is not a creature. */
   kind: CreatureKind | null;
   /** Its place in the order of a march, or −1 where it stands still. */
   marchRank: number;
-  /** By the number of attackers. */
+  /** Its strength, indexed by the number of attackers. */
   strength: number[];
   dice: FoeDice;
   traits: Traits;

@@ -1,4 +1,4 @@
-// A trial: one hero rolls, an hour at a time, until a die is high enough. A failure costs what it falls short.
+// A trial (`rollToBeat`): one hero rolls once an hour until a die is high enough. A failed roll costs willpower.
 
 import { WILLPOWER_WHEN_BEATEN } from '../../base/heroes/heroes.ts';
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
@@ -19,7 +19,7 @@ const MOST_TRIES = 7;
 const chanceOfATry = ({ withSpirit }: Fight, hero: ModelHero, willpower: number, face: number): number =>
   withSpirit ? chanceWithWhiteDie(face) : chanceOfFace(hero.dice, willpower, face);
 
-/** The white die is never far short. */
+/** The average willpower lost in a failed try. It is less with the white die, whose faces are high. */
 const lossInATry = ({ withSpirit }: Fight): number => (withSpirit ? 1.3 : 2.3);
 
 function planLegs(world: World, job: Fight): boolean {
@@ -30,7 +30,7 @@ function planLegs(world: World, job: Fight): boolean {
   return !job.withSpirit || !spirit?.friend || planLead(world, job, spirit, crewOf(world, spirit.friend.bit), space, 0);
 }
 
-/** Tries for as long as bad luck would take, and weighs the chance that even all of today's hours will not do. */
+/** Spends the hours that an unlucky hero would need, and lowers the score by the risk of failing every try today. */
 function keepTrying(world: World, job: Fight, face: number): void {
   const { hero, target } = job;
   const isLastChance = target.need?.deadline === world.narrator + 1;

@@ -1,4 +1,4 @@
-// The record of a run: what each hero does, in order. The bots follow it, and the briefing is made from it.
+// The schedule that a run produces: what each hero does, in order. The bots follow it, and the briefing words it.
 import type { Job } from '../plan.ts';
 import type { ModelHero, Pack, Thing } from './entities.ts';
 

@@ -9,7 +9,7 @@ import type { Distances } from './distances.ts';
 import type { Bits, ModelFoe, ModelHero, Need, Pack, Thing, Time } from './entities.ts';
 import type { Act } from './schedule.ts';
 
-/** What hours there are in a day, and their price. */
+/** The hours of a day, and the price of overtime. */
 export interface Day {
   lastFreeHour: number;
   lastHour: number;
@@ -27,11 +27,11 @@ export interface Standing extends Day {
   skips: number;
   quietKills: number;
   battleValue: number;
-  /** By their order. */
+  /** One bit for each well, in the order of `wells`. */
   fullWells: Bits;
 }
 
-/** What follows from a letter or a need. Each comes only once all the needs that it is `after` are met. */
+/** The foes and boons that a letter or a met need brings. Each waits until the needs in its `after` are met. */
 interface Sequel {
   foes: ModelFoe[];
   boons: { after: Bits; boon: Boon }[];
@@ -39,14 +39,14 @@ interface Sequel {
 
 export interface World extends Standing {
   heroes: ModelHero[];
-  /** For each set of heroes, its members. */
+  /** The members of each set of heroes, indexed by the set's bits. */
   crews: ModelHero[][];
   everybody: Bits;
-  /** Those whom a plan may use. The others are expected only for the last battle. */
+  /** The heroes that a plan may use. The others are expected only for the last battle. */
   available: Bits;
-  /** Those who have ended the present day. */
+  /** The heroes who have ended the present day. */
   asleep: Bits;
-  /** The first of them, who will begin the next. */
+  /** The hero who ended the day first, and so takes the first turn of the next day. */
   rooster: ModelHero | null;
   sharesTime: boolean;
   /** The hero who is in the middle of a move. */
@@ -89,13 +89,13 @@ export interface World extends Standing {
   met: Bits;
   metToday: Bits;
   late: Bits;
-  /** The wells that were dry last night. Whoever had slept on one would have kept it so. */
+  /** The wells that the last sunrise refilled. No hero can have stood on one overnight, since that keeps a well dry. */
   refilledWells: Bits;
   markersBeforeAlarm: number;
   narratorMovedAt: Time;
   marchers: ModelFoe[];
   occupied: Uint8Array;
-  /** The foes with a way. */
+  /** The foes that follow a path of their own (`traits.way`). */
   movers: ModelFoe[];
   openJobs: Job[];
   /** The first `voidCount` are the jobs that came to nothing in this run. */
@@ -108,13 +108,13 @@ export interface World extends Standing {
   /** How many jobs were over before the first defeat, or −1. */
   jobsBeforeDefeat: number;
   jobsOver: number;
-  /** By all heroes together. */
+  /** The hours spent by all heroes together. */
   hoursSpent: number;
   /** The log of the chance of winning, so far. */
   score: number;
-  /** The first creature that found no shield. */
+  /** The first creature that entered the castle when no shield was left. */
   intruder: ModelFoe | null;
-  /** Where a run is written down. A search has none. */
+  /** Records the heroes' acts during a run. It is null during a search, which needs only the score. */
   schedule: Act[] | null;
 }
 

@@ -12,13 +12,13 @@ export interface Effort {
   plans: number;
   /** The temperature at the start: the fall in score that is accepted about one time in three. */
   temperature: number;
-  /** How much a defeat counts, at first. */
+  /** How much a defeat counts at the start, from 0 to 1. */
   strictness: number;
 }
 
 const LAST_TEMPERATURE = 0.015;
 const STAGES = 12;
-/** In letters. */
+/** A deadline counts as near if it is at most this many letters away. */
 const NEAR_DEADLINE = 3;
 const DOUBLE = 5;
 const DRAFTS_FOR_A_NEED = 24;
@@ -64,7 +64,9 @@ function completed(context: SearchContext, start: Plan): Plan {
   return plan;
 }
 
-/** Without the jobs in which nobody does anything, unless they hold somebody back to good effect. */
+/**
+ * Removes the jobs in which nobody does anything, unless that lowers the score: such a job may usefully delay a hero.
+ */
 export function tidied(world: World, plan: Plan): Plan {
   const { score, schedule } = runOf(world, plan);
   const isIdle = (job: Plan[number]): boolean => job.wishOf === 0 && !schedule.some((act) => act.job === job);

@@ -15,9 +15,9 @@ import { type Job, jobOf, needOf, type Plan } from '../plan.ts';
 export interface SearchContext {
   world: World;
   random: Random;
-  /** The creature that dooms the present plan. */
+  /** The creature that loses the legend under the present plan. */
   intruder: ModelFoe | null;
-  /** Changes keep to so many jobs at the head of the plan. */
+  /** Changes are made only within this many jobs from the start of the plan. */
   reach: number;
 }
 
@@ -63,7 +63,7 @@ export function buyJob(context: SearchContext, hero: ModelHero): Job {
   return jobOf({ kind: 'buy', target: oneIn(context, 4) ? 'helm' : 'strength' }, { hero, space });
 }
 
-/** Enough rune stones for the black die, each about the nearest to the one before. */
+/** Jobs that fetch enough rune stones for the black die, each going to roughly the nearest one left. */
 export function runeHunt({ world, random }: SearchContext, hero: ModelHero): Job[] {
   const left = world.things.filter(isRuneStone);
   const jobs: Job[] = [];
@@ -87,7 +87,7 @@ function fetcherOf(context: SearchContext, before: Plan, { bearer }: Thing, usua
   return 'metBy' in bearer ? (before.findLast((job) => needOf(job) === bearer)?.hero ?? usual) : bearer;
 }
 
-/** Its holder goes on with it, or another hero fetches it. */
+/** Picks the hero to carry a thing: usually its holder, or else a hero who gets a job to fetch it. */
 function withThing(
   context: SearchContext,
   before: Plan,
@@ -119,7 +119,7 @@ function deliveries(context: SearchContext, before: Plan, need: Need): Job[] {
   return [...fetches, ...[...bearers].map((hero) => pursuit(context, need, hero))];
 }
 
-/** Each is about the nearest to the one before. */
+/** Jobs that visit the need's spaces, each going to roughly the nearest one left. */
 function visits(context: SearchContext, need: Need, spaces: number[], escort: ModelHero | undefined): Job[] {
   const jobs: Job[] = [];
   let hero = escort ?? anyHero(context);
@@ -176,10 +176,10 @@ function jobsFor(context: SearchContext, before: Plan, need: Need): Job[] {
   }
 }
 
-/** What must be along serves several needs. */
+/** Whether the job fetches a thing that a need requires its hero to carry. Other needs may require it too. */
 const isEscort = (job: Job): boolean => job.kind === 'fetch' && job.target.escorted > 0;
 
-/** The plan with a need's jobs drafted anew, somewhere after its causes and before what waits for it. */
+/** The plan with new jobs for a need, placed after its prerequisites and before the jobs that depend on it. */
 export function redrafted(context: SearchContext, plan: Plan, need: Need): Plan {
   const { world, random } = context;
   const rest = plan.filter((job) => needOf(job) !== need || job.wishOf !== 0 || isEscort(job));

@@ -1,4 +1,4 @@
-// The cards that are still to come: when, by what, and with which pieces.
+// Predicts the cards that are still to be read: when each comes, what triggers it, and which pieces it brings.
 import { LETTERS, type Letter } from '../../base/pieces.ts';
 import type { Spot } from '../file/fields.ts';
 import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf } from '../legend-index.ts';
@@ -16,7 +16,7 @@ interface Source {
 const isSameDeed = (one: Deed, other: Deed): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export class UpcomingCards {
-  /** The cards that can still come up by themselves: those on letters first, in their order. */
+  /** The cards that a letter or a trigger can still bring. Those on letters come first, in order. */
   readonly coming: string[];
   private readonly sources = new Map<string, Source[]>();
 
@@ -31,7 +31,7 @@ export class UpcomingCards {
     this.coming = [...letters, ...triggered.filter(([, { when }]) => this.mayBeRead(when?.from)).map(([id]) => id)];
   }
 
-  /** A variant cannot, once its card has drawn another. */
+  /** Whether a card or variant has been read or still can be. A variant cannot, once its card has drawn another. */
   private mayBeRead(id: string | undefined): boolean {
     const { book, state } = this;
     if (id === undefined || hasRead(state, id)) return true;
@@ -42,7 +42,7 @@ export class UpcomingCards {
     return this.coming.find((card) => likelyCourse(this.book, card).ids.includes(id));
   }
 
-  /** Whether a card or variant will be read without anybody going out of their way. */
+  /** Whether a card or variant will be read anyway: by a letter, a sunrise or a goal that the heroes meet. */
   isExpected(id: string | undefined, depth = this.coming.length): boolean {
     if (id === undefined || hasRead(this.state, id)) return true;
     const card = this.cardLeadingTo(id);
@@ -55,7 +55,7 @@ export class UpcomingCards {
     );
   }
 
-  /** The goal whose being met sets a card off. */
+  /** The goal that triggers this card when it is met. */
   goalBehind(card: string): Goal | undefined {
     const { book, state } = this;
     const { when } = cardIn(book, card);
@@ -66,7 +66,7 @@ export class UpcomingCards {
     );
   }
 
-  /** The letter at which a card is read, at the earliest, if it goes by the narrator or the sun. */
+  /** The earliest letter at which a card is read, if a letter or a sunrise triggers it. */
   letterOf(card: string): Letter | undefined {
     if (isLetter(card)) return card;
     const { sunrise } = cardIn(this.book, card).when ?? {};
@@ -81,7 +81,7 @@ export class UpcomingCards {
     return !task || (this.mayBeRead(task.from) && piecesFor(task.deed).every(isToBeHad));
   }
 
-  /** The first card that can bring a piece, with each that it brings. */
+  /** Where pieces of this name will come from: their placements on the first upcoming card that brings any. */
   sourcesOf(name: string): Source[] {
     const heroes = heroesIn(this.state);
     const broughtBy = (card: string): Source[] =>
@@ -91,7 +91,7 @@ export class UpcomingCards {
       ]);
     const known = this.sources.get(name);
     if (known) return known;
-    // Pieces may wait for one another in a circle.
+    // Pieces may depend on each other in a cycle. This placeholder ends the recursion.
     this.sources.set(name, []);
     const card = this.coming.find((one) => broughtBy(one).length > 0 && this.canBeSetOff(one));
     const sources = card ? broughtBy(card) : [];

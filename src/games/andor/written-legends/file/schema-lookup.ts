@@ -1,4 +1,4 @@
-// Looks up what may be written at a place in a legend.
+// Looks up the schemas of the values that are allowed at a place in a legend file.
 import { type Schema, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName } from '../../../../engine/text.ts';
 import { legendFormat } from './format.ts';

@@ -32,7 +32,7 @@ function spaceOf(context: Context, spot: Spot, here: number): number {
   return amountFor(spot, heroesIn(context.state));
 }
 
-/** A token out of the box, if one is left. */
+/** Takes a token from the supply. Undefined if none is left. */
 function tokenOf(context: Context, kind: Token): Item | undefined {
   const { state, table } = context;
   const drawn = (numbered: 'gem' | 'rubble'): Item | undefined =>
@@ -65,7 +65,7 @@ function putFoe(context: Context, book: Book, id: string, space: number): void {
     putFigure(context, id, space, true);
     return;
   }
-  // A goal may hang on it, so it comes even where the box is empty.
+  // A goal may need this foe, so add one to the supply first. Otherwise `spawn` would fail on an empty supply.
   context.state.stock[like]++;
   spawn(context, like, space, still ? { mark: id, still } : { mark: id });
   context.tell?.({ kind: 'creature', text: `It is ${pieceName(book, id)}.` });
@@ -95,7 +95,7 @@ function takeAway(context: Context, name: string): void {
   clearAway(context, name === 'boulder' ? ({ kind }) => kind === 'rubble' : isItem(name));
 }
 
-/** It is a step, so that it comes after any sharing out that the card asks for first. */
+/** Changes a good of every hero. It is queued as a step, so that the card's earlier sharing out comes first. */
 export function changeEach(context: Context, { good, amount }: Extract<Step, { kind: 'change-each' }>): void {
   for (const hero of partyOf(context.state)) {
     const part = good === 'gold' ? Math.max(amount, -hero.gold) : amount;
@@ -128,7 +128,7 @@ export function canAfford(state: State, price: Changes = {}): boolean {
   return GOODS.every(hasEnough) && state.shields >= amountFor(price.shields, heroes);
 }
 
-/** `why` heads the questions that it leads to. Those who have `agreed` are not asked for their gold again. */
+/** Applies a card's effects. `why` titles the questions that follow. Heroes in `agreed` have consented to pay. */
 export function carryOut(
   context: Context,
   book: Book,

@@ -1,5 +1,5 @@
-// When it pays to move first. A wizard's beings are many and he is frail, so a fighter who can reach him moves before
-// they can.
+// Whether a side that wins the initiative should move first. It should if one of its fighters can reach a foe's wizard
+// in this turn, before the wizard's beings can block the way.
 import { gapTo, isEngaged } from '../../board/bodies.ts';
 import { reachOf } from '../../board/reach.ts';
 import { type Figure, fights, isAWizard } from '../../figure.ts';

@@ -22,7 +22,7 @@ import {
 const FIST_FELLS = 6;
 const WALL_BREAKS = 5;
 
-/** A die for each ST, and so much on each die. */
+/** A missile spell that rolls one die for each ST spent, with `adds` added to each die. */
 function missile(iq: number, adds: number, says: string, after?: typeof knockDown): Spell {
   const damage = ({ st }: Casting): Damage => [st, st * adds];
   return {
@@ -43,7 +43,7 @@ function knockDown(fight: Fight, casting: SuccessfulCasting, hits: number): void
   const victim = targetOf(casting);
   if (hits < FIST_FELLS || !fights(victim) || victim.posture !== 'standing') return;
   const dx = adjDx(fight.state, victim);
-  // The roll is open to all, so it goes by the ST that all know of.
+  // Everybody sees this roll, so it uses the publicly known ST. The true ST could reveal a secret cost.
   const st = shownStrength(victim);
   if (!rollAgainst(fight, victim, 'to stay upright', [st > dx ? [st, 'ST'] : [dx, 'adjDX']])) fall(fight, victim);
 }

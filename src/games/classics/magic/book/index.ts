@@ -1,4 +1,5 @@
-// The spell book. An entry in any of its chapters is all that a new spell needs.
+// The spell book. A new spell is an entry in one of its chapters. If it has a new kind of lasting effect, it also needs
+// an `EffectKind` in `figure.ts`, and a rule that reads that effect.
 import { sure } from '../../../../engine/errors.ts';
 import type { SpellId } from '../../figure.ts';
 import type { Chapter, Spell } from '../spell.ts';

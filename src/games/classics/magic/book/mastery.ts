@@ -1,3 +1,4 @@
+// The chapter "Mastery" of the spell book: spells that control a figure, repel it or make it helpless.
 import { rollDice } from '../../../../engine/chance.ts';
 import { total } from '../../../../engine/lists.ts';
 import { pileOf, stepNear } from '../../board/bodies.ts';
@@ -12,7 +13,7 @@ import { HUGE, STRONG } from './curses.ts';
 const AVERTED_HEXES = 2;
 const MIGHTIEST_SLEEPER = 50;
 
-/** One who sleeps by nature may wake on a die, and the spell prevents that. */
+/** A figure that sleeps naturally is still a target, since the spell stops it from waking on a die roll. */
 const canBeLulled = (figure: Figure): boolean => !effectOn(figure, 'slumber');
 
 function lull(fight: Fight, casting: SuccessfulCasting, sleeper: Figure): void {

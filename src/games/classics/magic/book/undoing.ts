@@ -1,3 +1,4 @@
+// The chapter "Undoing" of the spell book: spells that dispel creations, illusions and other spells.
 import { total } from '../../../../engine/lists.ts';
 import type { Hex } from '../../board/hex.ts';
 import { removePatches } from '../../board/patches.ts';
