@@ -42,7 +42,13 @@ function teleport(fight: Fight, { state, caster, hexes }: SuccessfulCasting): vo
 export const boons: Chapter = {
   blur: ward(8, 1, 'blurred', 4, '−4 to hit the subject.'),
   'stone-flesh': ward(13, 2, 'stone-flesh', 4, 'Stops 4 hits of each attack, on top of armour.'),
-  'iron-flesh': ward(15, 3, 'stone-flesh', 6, 'Stops 6 hits of each attack, on top of armour but not of Stone Flesh.'),
+  'iron-flesh': ward(
+    15,
+    3,
+    'stone-flesh',
+    6,
+    'Stops 6 hits of each attack, on top of armour. Stone Flesh adds nothing to it.',
+  ),
   'reverse-missiles': {
     ...ward(11, 2, 'reversing', 0, 'A missile or missile spell that would hit the subject hits its sender.'),
     worth: (judge, casting) => EXPECTED_UPKEEP_TURNS * judge.missilesAt(targetOf(casting)),
@@ -93,7 +99,7 @@ export const boons: Chapter = {
     target: {},
     weapon: 'staff',
     isOpen: ({ caster }) => caster.weapon === null && caster.posture !== 'brawling',
-    says: 'A weapon that does 1d. Who knows the spell begins with one for nothing.',
+    says: 'A weapon that does 1d. A wizard who knows this spell starts the fight with a staff, at no cost.',
     effect(fight, { caster }) {
       caster.weapon = 'staff';
       fight.table.tell?.(figureEvent(caster, 'ready', `${caster.name} holds a new staff.`));

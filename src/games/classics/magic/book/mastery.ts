@@ -95,7 +95,7 @@ export const mastery: Chapter = {
     iq: 11,
     cost: 3,
     target: { figure: { side: 'foe', suits: (figure) => figure.st < STRONG && canBeLulled(figure) } },
-    says: `The victim sleeps until he is hit or shaken. Not at ST ${STRONG}+.`,
+    says: `The victim sleeps until he is hit or shaken. His ST must be under ${STRONG}.`,
   },
   'megahex-sleep': {
     ...sleep,
@@ -112,7 +112,7 @@ export const mastery: Chapter = {
     kind: 'thrown',
     cost: 4,
     target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE } },
-    says: `The victim neither moves nor acts for 2d turns. Not at ST ${HUGE}+.`,
+    says: `The victim neither moves nor acts for 2d turns. His ST must be under ${HUGE}.`,
     effect({ table }, casting) {
       const victim = targetOf(casting);
       const dice = rollDice(table, 2, { name: `the turns for which ${victim.name} is frozen` });
