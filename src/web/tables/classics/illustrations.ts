@@ -30,7 +30,7 @@ export const illustrations: Illustrations = {
       picture: icon('cyclops'),
       colour: '#5a5049',
       text: 'A cave, for one player. Blind your host, who alone can move the stone.',
-      odds: 'A bot escapes in 36.7%.',
+      odds: 'A bot escapes in 47.0%.',
     },
     goliath: {
       picture: icon('sling'),
