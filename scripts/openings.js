@@ -71,7 +71,7 @@ if (isMainThread) {
   };
   const entries = await Promise.all(Object.keys(TASK_NUMBERS).map(entryFor));
   const head = `// Written by scripts/openings.js.
-import type { Opening } from '../../andor/planner/openings.ts';
+import type { Opening } from '../../planner/openings.ts';
 import type { TaskId } from '../ids.ts';
 
 export const OPENINGS: Partial<Record<TaskId, Opening[]>> = {
