@@ -16,7 +16,7 @@ test('casual wins at least 90% of Grendel against random, from both seats', () =
 });
 
 test.each(['casual', 'strong'])('two %s bots seek the fight and finish it', (bots) => {
-  expect(simulate('grendel', { bots, games: 1, seed: 1, maxMoves: 3000 }).unfinished).toBe(0);
+  expect(simulate('grendel', { bots, games: 1, seed: 5, maxMoves: 3000 })).toMatchObject({ unfinished: 0, draws: 0 });
 });
 
 // A planner's first search is dear, so its game is set up only once.

@@ -24,7 +24,7 @@ const ARGS = [
 ];
 
 /** What these do to a page or to its context cannot be wiped. */
-const LASTING_CHANGES = ['addInitScript', 'route', 'routeWebSocket', 'setOffline', 'newPage'];
+const LASTING_CHANGES = ['addInitScript', 'routeWebSocket', 'setOffline', 'newPage'];
 
 const wiped = keptInWorker('wiped pages', () => []);
 const inUse = [];
@@ -57,11 +57,13 @@ export async function blankPage(device, scripts) {
   return tab.page;
 }
 
-async function wipe({ device, page, origins, devTools }, added) {
+async function wipe({ device, context, page, origins, devTools }, added) {
   await page.evaluate(() => location.protocol === 'http:' && sessionStorage.clear());
   await page.goto('about:blank');
+
   await Promise.all([
     ...added.map((script) => script.dispose()),
+    ...[page, context].map((owner) => owner.unrouteAll({ behavior: 'ignoreErrors' })),
     ...[...origins].map((origin) => devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })),
     devTools.send('Page.resetNavigationHistory'),
     page.setViewportSize(device.viewport),
