@@ -18,3 +18,9 @@ export function cached<Key extends object, Value>(make: (key: Key) => Value): (k
   const cache = new WeakMap<Key, Value>();
   return (key) => getOrMake(cache, key, make);
 }
+
+/** A value that is made at its first use, so that loading a module does not pay for it. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

@@ -1,4 +1,4 @@
-import { cached } from '../../engine/cache.ts';
+import { cached, lazy } from '../../engine/cache.ts';
 import type { GameEvent, Outcome, Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/words.ts';
 import { idsOf, readCards } from './card-reader.ts';
@@ -100,9 +100,9 @@ export interface State {
 }
 
 const indexed = cached((cards: Card[]) => new Map(idsOf(cards).map((id, place) => [id, cards[place] as Card])));
-const OURS = indexed(readCards(OUR_CARDS));
+const ourSet = lazy(() => indexed(readCards(OUR_CARDS)));
 
-export const setOf = ({ cards }: Options): Map<string, Card> => (cards ? indexed(cards) : OURS);
+export const setOf = ({ cards }: Options): Map<string, Card> => (cards ? indexed(cards) : ourSet());
 
 export const cardOf = ({ options }: Pick<State, 'options'>, id: string): Card => setOf(options).get(id) as Card;
 export const playerAt = (state: State, player: number): Player => state.players[player] as Player;

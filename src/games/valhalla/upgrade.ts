@@ -1,5 +1,6 @@
 // Games that the first release stored. It had no `fenrirFirst`, it sent all of a winning defender's armed warriors to
 // Valhalla, and some of our cards read otherwise. Its games keep those cards, or their scores would change.
+import { lazy } from '../../engine/cache.ts';
 import type { Bridge } from '../../engine/game.ts';
 import type { SetUp } from '../../engine/match/record.ts';
 import { readCards } from './card-reader.ts';
@@ -21,12 +22,11 @@ const FIRST_EFFECTS: Record<string, Card['effects']> = {
   'The Cunning Jarl': { turn: 1, sight: 1 },
   'The Banner Jarl': { rally: 2, sight: 1 },
 };
-const FIRST_CARDS = readCards(OUR_CARDS).map((card) => ({
-  ...card,
-  effects: FIRST_EFFECTS[card.name] ?? card.effects,
-}));
+const firstCards = lazy(() =>
+  readCards(OUR_CARDS).map((card) => ({ ...card, effects: FIRST_EFFECTS[card.name] ?? card.effects })),
+);
 
-const asFirstPlayed = (options: Options): Options => ({ cards: FIRST_CARDS, ...options, fenrirFirst: false });
+const asFirstPlayed = (options: Options): Options => ({ cards: firstCards(), ...options, fenrirFirst: false });
 
 export function upgrade(stored: unknown): State {
   const state = stored as State;

@@ -8,7 +8,7 @@ import { goalsOf } from '../base/cards.ts';
 import type { Aim } from '../base/goals.ts';
 import type { Context } from '../base/legend.ts';
 import type { CreatureKind, HeroId, Item, Letter, Target } from '../base/pieces.ts';
-import { apart, OPEN_BOARD } from './model/distances.ts';
+import { apart, openBoard } from './model/distances.ts';
 import type { FoeDice } from './model/foe-dice.ts';
 
 /** A placeholder for a space: the one on which the last of the prerequisite prospects was met. */
@@ -210,7 +210,7 @@ export const presentProspects = (context: Context): Prospect[] =>
 
 /** The space nearest on average to all of these spaces, and that average distance. */
 export function spotAmong(spaces: number[]): { space: number; spread: number } {
-  const farness = (from: number): number => total(spaces, (to) => apart(OPEN_BOARD, from, to)) / spaces.length;
+  const farness = (from: number): number => total(spaces, (to) => apart(openBoard(), from, to)) / spaces.length;
   const space = best(SPACES, (one) => -farness(one));
   return { space, spread: Math.round(farness(space)) };
 }

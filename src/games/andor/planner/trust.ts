@@ -4,7 +4,7 @@ import { hourOf, sharesTime } from '../base/heroes/time.ts';
 import type { Hero, HeroId } from '../base/pieces.ts';
 import { partyOf, type State } from '../base/state.ts';
 import type { Memory, Watch } from './memory.ts';
-import { apart, OPEN_BOARD } from './model/distances.ts';
+import { apart, openBoard } from './model/distances.ts';
 import type { Act } from './model/schedule.ts';
 
 /** The doubt at which a hero is no longer counted on, and how much each lapse adds. */
@@ -20,7 +20,7 @@ const othersIn = (state: State, { people }: Notebook, { own }: Memory): Hero[] =
 function doubtAfterMoving(hero: Hero, { heading, space, doubt }: Watch): number {
   // A hero who is not counted on and has no job to walk to regains trust by doing anything useful.
   if (heading === null) return doubt === GIVEN_UP ? 0 : doubt + WENT_ELSEWHERE;
-  const isNearer = apart(OPEN_BOARD, hero.space, heading) < apart(OPEN_BOARD, space, heading);
+  const isNearer = apart(openBoard(), hero.space, heading) < apart(openBoard(), space, heading);
   return isNearer ? 0 : doubt + WENT_ELSEWHERE;
 }
 

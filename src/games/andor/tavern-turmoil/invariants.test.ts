@@ -8,7 +8,7 @@ import { SPACES } from '../base/board/graph.ts';
 import { HEROES, load, mostStrength, mostWillpower } from '../base/heroes/heroes.ts';
 import { rulesOfItem } from '../base/items/item-rules.ts';
 import { HERO_IDS } from '../base/pieces.ts';
-import { apart, OPEN_BOARD } from '../planner/model/distances.ts';
+import { apart, openBoard } from '../planner/model/distances.ts';
 import { ENEMY_NUMBERS, TASK_NUMBERS, THOUGHT_NUMBERS } from './ids.ts';
 import { tavernTurmoil as game } from './index.ts';
 import { contextFor } from './rules.ts';
@@ -56,7 +56,7 @@ function purposeful(state, seat, moves) {
   if (bold.length > 0 || !moves.some((move) => move.startsWith('go:'))) return bold.length > 0 ? bold : moves;
   const { space } = state.heroes[seat];
   const goals = game.view(state, seat).goals.flatMap(({ spaces }) => spaces);
-  const far = (from) => Math.min(...goals.map((goal) => apart(OPEN_BOARD, from, goal)));
+  const far = (from) => Math.min(...goals.map((goal) => apart(openBoard(), from, goal)));
   const nearer = moves.filter((move) => move.startsWith('go:') && far(Number(move.slice(3))) < far(space));
   return nearer.length > 0 ? nearer : moves;
 }

@@ -10,7 +10,7 @@ import { heroOf, present, type State } from '../../base/state.ts';
 import type { BaseStep } from '../../base/step.ts';
 import { eventOf } from '../../base/sunrise/events.ts';
 import type { Memory } from '../memory.ts';
-import { apart, OPEN_BOARD } from '../model/distances.ts';
+import { apart, openBoard } from '../model/distances.ts';
 import { beforeTheFoeRolls, fightingOn, mustering, rolling, takingALoss } from './battles.ts';
 import { byVerb, type Worth, yesIf } from './worth.ts';
 
@@ -59,7 +59,7 @@ function leadingToward(state: State, figure: string, goal: number): Worth {
   const pushes = (to: number): boolean => isSolid && to !== goal && state.creatures.some(({ space }) => space === to);
   // The plan leads for one hour a turn, so it takes no further hour.
   return (verb, to) =>
-    verb === 'to' ? -apart(OPEN_BOARD, Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0) : -Infinity;
+    verb === 'to' ? -apart(openBoard(), Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0) : -Infinity;
 }
 
 export const harms = (event: number | undefined): number => yesIf(event !== undefined && 'threatens' in eventOf(event));

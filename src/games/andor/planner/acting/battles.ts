@@ -12,7 +12,7 @@ import type { Context } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
 import { battleOf, fightersIn, heroOf, presentRoll, type Roll } from '../../base/state.ts';
 import type { Memory } from '../memory.ts';
-import { HERO_DICE } from '../model/hero-dice.ts';
+import { heroDice } from '../model/hero-dice.ts';
 import { byVerb, type Worth, yesIf } from './worth.ts';
 
 type Intent = Memory['battle'];
@@ -22,7 +22,7 @@ const isCrucial = (context: Context): boolean =>
   presentFoe(context).final === true || battleOf(context.state).round.isLast;
 
 const usualRoll = ({ id, willpower }: Hero): number =>
-  HERO_DICE[id].bare[Math.min(USUAL_HERO.mostWillpower, willpower)] ?? 0;
+  heroDice()[id].bare[Math.min(USUAL_HERO.mostWillpower, willpower)] ?? 0;
 
 /** By how much the fighters can expect to win a round. */
 function usualLead(context: Context): number {

@@ -1,4 +1,5 @@
 // The distance between any two spaces, worked out in advance.
+import { lazy } from '../../../../engine/cache.ts';
 import { neighbours, SPACES } from '../../base/board/graph.ts';
 
 export const SPACE_COUNT = Math.max(...SPACES) + 1;
@@ -75,4 +76,4 @@ export function distancesOn(
   return distances;
 }
 
-export const OPEN_BOARD = distancesOn(neighbours);
+export const openBoard = lazy(() => distancesOn(neighbours));

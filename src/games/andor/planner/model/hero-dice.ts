@@ -1,4 +1,5 @@
 // What a hero's roll is usually worth, and how likely it is to reach a number.
+import { lazy } from '../../../../engine/cache.ts';
 import { range, total } from '../../../../engine/lists.ts';
 import { FACES, paired } from '../../base/battle/dice.ts';
 import { diceOf, HEROES, USUAL_HERO } from '../../base/heroes/heroes.ts';
@@ -32,8 +33,7 @@ const usualOf = (count: (dice: number[]) => number): number[] =>
     const outcomes = outcomesOf((table) => count(range(1, dice).map(() => table.roll(6))));
     return total([...outcomes], ([value, chance]) => value * chance);
   });
-const HIGHEST = usualOf((dice) => Math.max(0, ...dice));
-const PAIRED = usualOf(paired);
+
 const WHITE_REACHES = range(0, 7).map((face) => FACES.white.filter((side) => side >= face).length / 6);
 const SINGLY = range(0, 5).map(singly);
 
@@ -50,11 +50,15 @@ function chanceToReach(id: HeroId, willpower: number, face: number): number {
 
 const WILLPOWERS = range(0, USUAL_HERO.mostWillpower);
 
-export const HERO_DICE = byHero<HeroDice>((id) => ({
-  bare: WILLPOWERS.map((willpower) => worthOf(id, willpower, HIGHEST)),
-  helmed: WILLPOWERS.map((willpower) => worthOf(id, willpower, PAIRED)),
-  reaches: WILLPOWERS.flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
-}));
+export const heroDice = lazy(() => {
+  const highest = usualOf((dice) => Math.max(0, ...dice));
+  const withPairs = usualOf(paired);
+  return byHero<HeroDice>((id) => ({
+    bare: WILLPOWERS.map((willpower) => worthOf(id, willpower, highest)),
+    helmed: WILLPOWERS.map((willpower) => worthOf(id, willpower, withPairs)),
+    reaches: WILLPOWERS.flatMap((willpower) => range(1, 6).map((face) => chanceToReach(id, willpower, face))),
+  }));
+});
 
 /** The chance that one of a hero's dice shows at least this face. */
 export function chanceOfFace({ reaches }: HeroDice, willpower: number, face: number): number {

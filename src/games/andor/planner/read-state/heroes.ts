@@ -10,7 +10,7 @@ import type { Context } from '../../base/legend.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { partyOf, type State } from '../../base/state.ts';
 import type { HeroState, ModelHero } from '../model/entities.ts';
-import { HERO_DICE } from '../model/hero-dice.ts';
+import { heroDice } from '../model/hero-dice.ts';
 import { bitOfColour, WHOLE_STONE } from '../model/runes.ts';
 import type { Day } from '../model/world.ts';
 
@@ -87,7 +87,7 @@ export function readHeroes(context: Context, usesHourglass: boolean): ModelHero[
       shoots: shoots(hero),
       wearsHelm: slots.helm > 0,
       carriesLarge: slots.large > 0,
-      dice: HERO_DICE[hero.id],
+      dice: heroDice()[hero.id],
       hasHourglass: usesHourglass && usable(hero, 'hourglass') !== undefined,
       hasFlute: usable(hero, 'flute') !== undefined,
       lastingStrides: total(hero.items, (item) => stridesIn(item, false)),
