@@ -105,7 +105,7 @@ export const harm: Chapter = {
   'death-spell': {
     iq: 16,
     kind: 'thrown',
-    cost: { words: 'the lower of the two STs', of: lowerStrength },
+    cost: { words: 'equal to the weaker one’s', of: lowerStrength },
     isDeadly: true,
     target: { figure: { side: 'foe' } },
     says: 'Of caster and victim, the one with less ST dies, and the other loses that much.',
