@@ -16,7 +16,9 @@ test('casual wins at least 90% of Grendel against random, from both seats', () =
 });
 
 test.each(['casual', 'strong'])('two %s bots seek the fight and finish it', (bots) => {
-  expect(simulate('grendel', { bots, games: 1, seed: 5, maxMoves: 3000 })).toMatchObject({ unfinished: 0, draws: 0 });
+  // With seed 1 the strong bots play over 1,600 moves.
+  const seed = shortOrLong(5, 1);
+  expect(simulate('grendel', { bots, games: 1, seed, maxMoves: 3000 })).toMatchObject({ unfinished: 0, draws: 0 });
 });
 
 // A planner's first search is dear, so its game is set up only once.

@@ -64,6 +64,15 @@ function holdUpWrites() {
   };
 }
 
+/** In the page: the dice show 5, 5 and 6 in turn. A roll of 16 always misses, so no duel ends before its test does. */
+function loadDice() {
+  const real = crypto.getRandomValues.bind(crypto);
+  const wordFor = (face) => ((face - 0.5) / 6) * 2 ** 32;
+  // Only the dice fetch many words at a time.
+  crypto.getRandomValues = (array) =>
+    array.length > 16 ? array.map((_, index) => wordFor([5, 5, 6][index % 3])) : real(array);
+}
+
 const textOf = (browser, selector) => browser.run((one) => document.querySelector(one)?.textContent ?? '', selector);
 const ANYTHING_TO_PLAY = '[data-move], [data-leads]:not([aria-pressed=true])';
 
@@ -98,6 +107,7 @@ async function whenAtRest(browser, id) {
 
 async function beginGame(browser, game) {
   await browser.go(`${server.url}/#/new/${game}`);
+  await browser.run(loadDice);
   await press(browser, '.begin button', 'Begin');
   await soon(() => browser.run(() => location.hash)).toMatch(/^#\/game\//);
   return (await browser.run(() => location.hash)).slice('#/game/'.length);
