@@ -60,7 +60,6 @@ export async function blankPage(device, scripts) {
 async function wipe({ device, context, page, origins, devTools }, added) {
   await page.evaluate(() => location.protocol === 'http:' && sessionStorage.clear());
   await page.goto('about:blank');
-
   await Promise.all([
     ...added.map((script) => script.dispose()),
     ...[page, context].map((owner) => owner.unrouteAll({ behavior: 'ignoreErrors' })),

@@ -91,8 +91,9 @@ export const WIZARDRY = {
   safeGap: 10,
   /** How far he keeps from a bow. It is at −2 from 13 hexes, and its archer steps nearer each turn. */
   gapToABow: 17,
-  /** Until the first turn he waits for a foe to come. From the second, a lone wizard stops keeping his distance. */
+  /** Before this turn, he waits for a foe to come to him. */
   waitsUntil: 6,
+  /** From this turn on, a lone wizard stops keeping his distance. */
   seeksSpellUntil: 20,
   /** The turn until which a fighter waits for a wizard's first being, and for all of them to come. */
   standsIdleUntil: 3,
