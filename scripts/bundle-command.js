@@ -17,6 +17,8 @@ export const bundleCommand = () =>
       license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: ['./src/cli/main.ts', './src/cli/batch.worker.ts', './src/server/bots/bot.worker.ts'],
+        // The SQLite driver is optional, so it may be missing during the build.
+        external: ['better-sqlite3'],
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
