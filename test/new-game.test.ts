@@ -43,7 +43,8 @@ longBrowserTest('two folders and two lines give a game its terminal, its bots an
   );
   expect(wins.sow).toBeGreaterThan(wins.boar);
   const page = await visit(`${await staticHost(join(home, 'dist/web'))}#/new/pig`);
-  await begin(page, { Goal: '10' });
+  await page.getByRole('textbox', { name: 'Goal' }).fill('10');
+  await begin(page);
   for (let moves = await offered(page); moves.length > 0; moves = await offered(page)) await touch(page, moves.at(-1));
   expect(await page.locator('.ending').innerText()).toContain('has reached the goal');
 });

@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { games } from '../../src/index.ts';
 import { serve } from '../support/command.ts';
 import { isLong } from '../support/length.ts';
+import { loadDice } from '../support/loaded-dice.ts';
 import { BROWSERS } from '../support/other-browsers.ts';
 import { soon } from '../support/waiting.ts';
 
@@ -62,15 +63,6 @@ function holdUpWrites() {
     }
     return get.call(this, key);
   };
-}
-
-/** In the page: the dice show 5, 5 and 6 in turn. A roll of 16 always misses, so no duel ends before its test does. */
-function loadDice() {
-  const real = crypto.getRandomValues.bind(crypto);
-  const wordFor = (face) => ((face - 0.5) / 6) * 2 ** 32;
-  // Only the dice fetch many words at a time.
-  crypto.getRandomValues = (array) =>
-    array.length > 16 ? array.map((_, index) => wordFor([5, 5, 6][index % 3])) : real(array);
 }
 
 const textOf = (browser, selector) => browser.run((one) => document.querySelector(one)?.textContent ?? '', selector);

@@ -16,6 +16,7 @@ import {
 } from '../support/browser.ts';
 import { scratchFolder, sharedServer } from '../support/command.ts';
 import { shortOrLong } from '../support/length.ts';
+import { loadDice } from '../support/loaded-dice.ts';
 import { newMatch } from '../support/server/client.ts';
 import { soon } from '../support/waiting.ts';
 import { beginWork, savedBy } from '../support/workshop-pages.ts';
@@ -80,14 +81,19 @@ browserTest.for(shortOrLong(['grendel', 'classics'], ['grendel', 'classics', 'va
   '%s plays on in a page that the browser has translated, and asks what an untranslated one does',
   async (game) => {
     const page = await visit(`${server.url}/#/new/${game}`, MANUAL);
+    await page.evaluate(loadDice);
     await begin(page);
     await offered(page);
     await page.evaluate(translate);
     // While bots move, what is on offer out of turn comes and goes.
     const asked = () => page.locator('.status', { hasText: 'Your move' }).waitFor();
-    for (let move = 0; move < 5; move++) {
+    for (let played = 0; played < 5; played++) {
       await asked();
-      await touch(page, (await offered(page)).at(-1));
+      // A hero who ends day after day loses the legend before the test is over.
+      await touch(
+        page,
+        (await offered(page)).findLast((move) => move !== 'end-day'),
+      );
     }
     await asked();
     const untranslated = await page.context().newPage();
@@ -140,16 +146,13 @@ browserTest('with only what Safari 16.4 has, a game is played and a sum is expla
   const page = await visit(`${server.url}/emblem.svg`, MANUAL);
   await page.addInitScript(asOldAsSafari16);
   await page.goto(`${server.url}/#/new/classics`);
+  await page.evaluate(loadDice);
   await begin(page, { Scenario: 'hag' });
   await button(page, /^adjDX: 14 DX/)
     .first()
     .click();
   await page.locator('.explainer', { hasText: '14 DX − 4 chainmail' }).waitFor();
-  for (let moves = 0; moves < 3; moves++) {
-    // The dice are not seeded, so the fight may be over by now.
-    const [move] = await offered(page);
-    if (move) await touch(page, move);
-  }
+  for (let moves = 0; moves < 3; moves++) await touch(page, (await offered(page))[0]);
   await page.goto(`${server.url}/#/workshop`);
   await beginWork(page, 'Andor', 'Write a legend');
   await button(page, 'Share').click();
