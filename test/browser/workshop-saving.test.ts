@@ -36,6 +36,18 @@ browserTest('Undo and Redo in one tab leave the changes of another', async () =>
   expect(await damsIn(a, 'Axe')).toEqual(['5']);
 });
 
+browserTest('a tab shows a change that another made while it was loading', async () => {
+  const a = await newDeck();
+  const b = await a.context().newPage();
+  // The table's styles are fetched after the work is read, and before the editor is shown.
+  await b.route('**/grendel-*.css', async (route) => {
+    await type(a, 'Axe: dam', '9');
+    await route.continue();
+  });
+  await b.goto(a.url());
+  await soon(() => damsIn(b, 'Axe')).toEqual(['9']);
+});
+
 browserTest('a tab that has missed another’s changes does not write over them', async () => {
   const a = await newDeck();
   await a.context().addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));

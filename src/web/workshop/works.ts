@@ -39,11 +39,15 @@ const WORKS: ['works'] = ['works'];
 const THIS_PAGE = newId();
 const otherTabs = new BroadcastChannel('meadhall-workshop');
 
-/** Calls back whenever another tab may have changed a work. A page that was put away has heard nothing meanwhile. */
+/**
+ * Calls back whenever another tab may have changed a work. A page hears nothing while it loads or is put away, so it
+ * also calls back at once, and each time the page is shown again.
+ */
 export function followOtherTabs(onChange: () => void): () => void {
   const stop = new AbortController();
   otherTabs.addEventListener('message', onChange, stop);
   document.addEventListener('visibilitychange', () => document.hidden || onChange(), stop);
+  onChange();
   return () => stop.abort();
 }
 
