@@ -54,7 +54,7 @@ browserTest(
   async () => {
     const match = createMatch('grendel', { seed: 1 });
     for (let moves = 0; moves < 12; moves++) match.play(match.toMove[0], match.moves(match.toMove[0])[0]);
-    const page = await visit(server.url);
+    const page = await visit(server.url, MANUAL);
     await pickFile(page, 'game.json', JSON.stringify(match.record()));
     await page.waitForURL(/game/);
     await page.goto(page.url().replace('game', 'replay'));
