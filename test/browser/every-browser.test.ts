@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { games } from '../../src/index.ts';
 import { serve } from '../support/command.ts';
 import { isLong } from '../support/length.ts';
-import { loadDice } from '../support/loaded-dice.ts';
+import { ALWAYS_MISS, loadDice } from '../support/loaded-dice.ts';
 import { BROWSERS } from '../support/other-browsers.ts';
 import { soon } from '../support/waiting.ts';
 
@@ -99,7 +99,7 @@ async function whenAtRest(browser, id) {
 
 async function beginGame(browser, game) {
   await browser.go(`${server.url}/#/new/${game}`);
-  await browser.run(loadDice);
+  await browser.run(loadDice, ALWAYS_MISS);
   await press(browser, '.begin button', 'Begin');
   await soon(() => browser.run(() => location.hash)).toMatch(/^#\/game\//);
   return (await browser.run(() => location.hash)).slice('#/game/'.length);

@@ -16,7 +16,7 @@ import {
 } from '../support/browser.ts';
 import { scratchFolder, sharedServer } from '../support/command.ts';
 import { shortOrLong } from '../support/length.ts';
-import { loadDice } from '../support/loaded-dice.ts';
+import { ALWAYS_MISS, loadDice } from '../support/loaded-dice.ts';
 import { newMatch } from '../support/server/client.ts';
 import { soon } from '../support/waiting.ts';
 import { beginWork, savedBy } from '../support/workshop-pages.ts';
@@ -81,7 +81,7 @@ browserTest.for(shortOrLong(['grendel', 'classics'], ['grendel', 'classics', 'va
   '%s plays on in a page that the browser has translated, and asks what an untranslated one does',
   async (game) => {
     const page = await visit(`${server.url}/#/new/${game}`, MANUAL);
-    await page.evaluate(loadDice);
+    await page.evaluate(loadDice, ALWAYS_MISS);
     await begin(page);
     await offered(page);
     await page.evaluate(translate);
@@ -146,7 +146,7 @@ browserTest('with only what Safari 16.4 has, a game is played and a sum is expla
   const page = await visit(`${server.url}/emblem.svg`, MANUAL);
   await page.addInitScript(asOldAsSafari16);
   await page.goto(`${server.url}/#/new/classics`);
-  await page.evaluate(loadDice);
+  await page.evaluate(loadDice, ALWAYS_MISS);
   await begin(page, { Scenario: 'hag' });
   await button(page, /^adjDX: 14 DX/)
     .first()

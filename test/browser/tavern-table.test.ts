@@ -21,6 +21,7 @@ import {
 } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { outOfTurnIn } from '../support/games/legend.ts';
+import { loadDice, wordFor } from '../support/loaded-dice.ts';
 import { cutRecord, unpacked } from '../support/released.ts';
 
 const server = await sharedServer();
@@ -30,7 +31,7 @@ const setUp = `${server.url}/#/new/tavern-turmoil`;
 function wordsFor({ options, setUp, steps }) {
   const words = [];
   const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
-  const note = (index, among) => words.push(Math.floor(((index + 0.5) / among) * 2 ** 32));
+  const note = (index, among) => words.push(wordFor(index, among));
   const match = RunningMatch.start(tavernTurmoil, options, {
     roll(sides) {
       const face = script.roll(sides);
@@ -52,12 +53,7 @@ longBrowserTest('a won example is played through the real controls', { timeout: 
   const record = JSON.parse(readFileSync('examples/tavern-turmoil/fog-gor-varkur.json', 'utf8'));
   const { heroes, task, enemy } = record.options;
   const page = await visit(setUp, { botless: true, settings: { autoPass: false } });
-  await page.evaluate((words) => {
-    const real = crypto.getRandomValues.bind(crypto);
-    // The dice fetch many words at a time, and use the last first.
-    const next = (array) => array.map(() => words.shift()).reverse();
-    crypto.getRandomValues = (array) => (array.length > 16 ? next(array) : real(array));
-  }, wordsFor(record));
+  await page.evaluate(loadDice, wordsFor(record));
   const party = Object.fromEntries(
     ['warrior', 'archer', 'dwarf', 'wizard'].map((id) => [`The ${id}`, heroes.includes(id)]),
   );

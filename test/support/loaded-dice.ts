@@ -1,8 +1,16 @@
-/** In the page: the dice show 5, 5 and 6 in turn. A roll of 16 always misses, so no duel ends before its test does. */
-export function loadDice() {
+// Decides what the dice of a page show.
+
+/** The random word that picks the thing at `index` out of `count` things, such as a face of a die. */
+export const wordFor = (index, count) => Math.floor(((index + 0.5) / count) * 2 ** 32);
+
+/** Any three of these dice in a row make 16. That always misses, so no duel ends before its test does. */
+export const ALWAYS_MISS = [5, 5, 6].map((face) => wordFor(face - 1, 6));
+
+/** In the page: the dice take these words in order, and begin again after the last. */
+export function loadDice(words) {
   const real = crypto.getRandomValues.bind(crypto);
-  const wordFor = (face) => ((face - 0.5) / 6) * 2 ** 32;
-  // Only the dice fetch many words at a time.
-  crypto.getRandomValues = (array) =>
-    array.length > 16 ? array.map((_, index) => wordFor([5, 5, 6][index % 3])) : real(array);
+  let taken = 0;
+  // The dice fetch many words at a time, and use the last first.
+  const next = (array) => array.map(() => words[taken++ % words.length]).reverse();
+  crypto.getRandomValues = (array) => (array.length > 16 ? next(array) : real(array));
 }
