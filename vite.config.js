@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cataloguesApart } from './scripts/catalogues-apart.js';
 import { inlineIcons } from './scripts/inline-icons.js';
 
 const NOTIFICATIONS = 'notifications.js';
@@ -44,8 +45,8 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [inlineIcons(), react(), notifications, offline],
-  worker: { format: 'es' },
+  plugins: [cataloguesApart(), inlineIcons(), react(), notifications, offline],
+  worker: { format: 'es', plugins: () => [cataloguesApart()] },
   build: {
     // The oldest browsers that the README names.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],

@@ -1,3 +1,4 @@
+import './scripts/catalogues.js';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { NODE_FLAGS } from './test/support/node-flags.js';
@@ -36,6 +37,7 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     isolate: false,
+
     setupFiles: ['test/support/fresh-modules.js'],
     execArgv: ['--import', './test/support/strip-types.js', '--enable-source-maps', ...NODE_FLAGS],
     server: { deps: { external: [/\/src\/(?!web\/).*(?<!\.test)\.ts$/] } },

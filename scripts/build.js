@@ -1,5 +1,6 @@
 // Builds the library with tsc, then the command line and the page with Vite. Says nothing on stdout,
 // which belongs to `npm pack`. Checking the types would double its time, and is left to `npm run check`.
+import './catalogues.js';
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { bundleCommand } from './bundle-command.js';

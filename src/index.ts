@@ -1,11 +1,13 @@
 // The library's whole public surface.
+
 import { BOT_NAMES, botFor, botName } from './bots/bot.ts';
 import { Refusal } from './engine/errors.ts';
-import { checking, type Findings } from './engine/files/findings.ts';
+import { checking, type Findings as FindingsIn, wordedFindings } from './engine/files/findings.ts';
 import type { Game, Move, Seat, SeatView } from './engine/game.ts';
+import { words } from './engine/language/words.ts';
 import { type Match, notebookAt, RunningMatch } from './engine/match/match.ts';
 import { checkRecord, parseRecord } from './engine/match/record.ts';
-import { fileOf, type OptionField, optionFields } from './engine/options.ts';
+import { fileOf, type OptionField, optionFields, wordedField } from './engine/options.ts';
 import { type GameRules, gameFrom } from './engine/own-game.ts';
 import type { Notebook } from './engine/plans.ts';
 import { freshSeed, type Random, seeded, unguessable } from './engine/random.ts';
@@ -19,24 +21,27 @@ import { studyOf } from './lab/study.ts';
 import { type Given, sweepsOf } from './lab/sweeps.ts';
 import { type Count, countOf } from './lab/tally.ts';
 
-export type { Finding, Findings } from './engine/files/findings.ts';
-export type { Move, Outcome, Seat } from './engine/game.ts';
-export type { LogEntry } from './engine/match/position.ts';
+export type { Move, Seat } from './engine/game.ts';
+export type { LogEntry } from './engine/match/log.ts';
 export type { MatchRecord } from './engine/match/record.ts';
 export { type AndorSpace, andorMap } from './games/andor/base/board/public-map.ts';
 export type { GameRules, Match };
 
+export type Findings = FindingsIn<string>;
+export type Finding = Findings['faults'][number];
+export type Outcome = NonNullable<Match['outcome']>;
+
 export interface GameInfo {
   id: string;
   title: string;
-  options: OptionField[];
+  options: OptionField<string>[];
   bots: string[];
 }
 
 export const games: GameInfo[] = GAMES.map((game) => ({
   id: game.id,
-  title: game.title,
-  options: optionFields(game),
+  title: words(game.title),
+  options: optionFields(game).map(wordedField),
   bots: [...BOT_NAMES],
 }));
 
@@ -122,7 +127,7 @@ export function openMatch(record: unknown, settings: { seed?: number; game?: Own
     typeof record === 'string' || record instanceof Uint8Array ? parseRecord(record) : record,
   );
   const game = gameOf(settings.game ?? checked.game);
-  if (game.id !== checked.game) throw new Refusal('bad-record', `This is not a record of ${game.title}.`);
+  if (game.id !== checked.game) throw new Refusal('bad-record', `This is not a record of ${words(game.title)}.`);
   return RunningMatch.resume(game, checked, chanceFrom(settings.seed));
 }
 
@@ -138,10 +143,10 @@ export function checkFile(
   const file = fileOf(gameById(game));
   const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
   const decoded = bytes instanceof Uint8Array ? checking(() => decodeText(bytes, settings.encoding)) : undefined;
-  if (decoded && decoded.content === undefined) return decoded;
+  if (decoded && decoded.content === undefined) return wordedFindings(decoded);
   const given = decoded?.content ?? source;
   const { content, ...findings } = typeof given === 'string' ? file.check(given) : file.checkContent(given);
-  return { ...findings, ...(content !== undefined && { options: { [file.into]: content } }) };
+  return { ...wordedFindings(findings), ...(content !== undefined && { options: { [file.into]: content } }) };
 }
 
 /** A `random`, `casual` or `strong` player for any seat of a game. */

@@ -1,17 +1,17 @@
 // The words for a briefing that the page and the terminal share.
+import type { Phrase } from '../engine/language/message.ts';
+import { say } from '../engine/messages/index.ts';
 import type { Briefing, PlannedJob } from '../engine/plans.ts';
-import { listed, percent } from '../engine/words.ts';
 
 /** Never says 0% or 100%, because the chance is only an estimate. */
-export function chanceWords(chance: number): string {
-  if (chance < 0.01) return 'under 1%';
-  return chance > 0.99 ? 'over 99%' : `about ${percent(chance)}`;
+export function chanceWords(chance: number): Phrase {
+  if (chance < 0.01) return say('chance-tiny');
+  return chance > 0.99 ? say('chance-nearly-sure') : say('chance-about', { chance });
 }
 
-export const dayWords = (inDays: number): string => ['today', 'tomorrow'][inDays] ?? `in ${inDays} days`;
+export const dayWords = (inDays: number): Phrase => say('in-days', { days: inDays });
 
-export const notCountedWords = (names: string[]): string =>
-  `The plan does not count on ${listed(names)} for now. To be counted on again, head for the suggested job, or claim one.`;
+export const notCountedWords = (names: Phrase[]): Phrase => say('not-counted-on', { names });
 
 /** The jobs that come after each hero's next job, grouped by day. */
 export function laterJobs({ jobs, next }: Briefing): { inDays: number; jobs: PlannedJob[] }[] {

@@ -1,12 +1,20 @@
 import { sure } from '../engine/errors.ts';
 import type { Advice, Game, Move, SeatView } from '../engine/game.ts';
+import type { Phrase } from '../engine/language/message.ts';
+import { say } from '../engine/messages/index.ts';
+import { sentences } from '../engine/phrases.ts';
 import type { Notebook } from '../engine/plans.ts';
 import type { Random } from '../engine/random.ts';
-import { percent } from '../engine/words.ts';
 import { searchMoves } from './search.ts';
 
-const comparedWith = (rival: string, itsChance: string, bestChance: string): string =>
-  itsChance === bestChance ? `, as does “${rival}”` : `, against ${itsChance} for “${rival}”`;
+const inPercent = (chance: number): number => Math.round(chance * 100);
+
+function oddsOf(chance: number, rival?: { move: Phrase; chance: number }): Phrase {
+  if (!rival) return say('hint-odds', { chance });
+  return inPercent(rival.chance) === inPercent(chance)
+    ? say('hint-odds-level', { chance, rival: rival.move })
+    : say('hint-odds-ahead', { chance, rival: rival.move, itsChance: rival.chance });
+}
 
 /** What the strong bot would play, and why. */
 export function hint(
@@ -17,11 +25,10 @@ export function hint(
   notebook: Notebook = {},
 ): Advice {
   const { strong } = game.bot;
-  if (moves.length === 1) return { move: sure(moves[0]), why: 'It is the only move.' };
+  if (moves.length === 1) return { move: sure(moves[0]), why: say('hint-only-move') };
   if (strong.kind === 'planner') return strong.advise(view, moves, random, notebook);
   const [first, second] = searchMoves(game, strong, view, moves, random);
   const { move, chance } = sure(first);
-  const rival = second ? comparedWith(game.describe(view, second.move), percent(second.chance), percent(chance)) : '';
-  const odds = `Played out many times, it gives you about ${percent(chance)} to win${rival}.`;
-  return { move, why: [game.bot.purpose?.(view, move), odds].filter(Boolean).join(' ') };
+  const odds = oddsOf(chance, second && { move: game.describe(view, second.move), chance: second.chance });
+  return { move, why: sentences(game.bot.purpose?.(view, move), odds) };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { validValues } from '../engine/options.ts';
+import type { OptionField } from '../engine/options.ts';
 import { gameById } from '../games/index.ts';
 import { type GameInfo, games } from '../index.ts';
 
@@ -21,4 +21,17 @@ export function gamesCommand(program: Command): void {
     .action(({ json }: { json?: boolean }) =>
       console.log(json ? JSON.stringify(games, null, 2) : games.map(describe).join('\n\n')),
     );
+}
+
+function validValues(field: OptionField): string {
+  switch (field.kind) {
+    case 'flag':
+      return 'true or false';
+    case 'number':
+      return `a whole number from ${field.min} to ${field.max}`;
+    case 'choice':
+      return `one of ${field.choices.join(', ')}`;
+    case 'choices':
+      return `a list out of ${field.choices.join(', ')}`;
+  }
 }

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../engine/match/position.ts';
+import type { LogEntry } from '../engine/match/log.ts';
 import { formatSum } from '../engine/sum.ts';
 import { plainText } from '../engine/text.ts';
 

@@ -1,4 +1,3 @@
-import { quote } from './errors.ts';
 import type { Die, Table } from './game.ts';
 import { takeOut } from './random.ts';
 
@@ -20,12 +19,12 @@ export function scripted(script: readonly Chance[]): ChanceSource & { left(): nu
     roll(sides) {
       const face = take('a roll');
       if (typeof face === 'number' && Number.isInteger(face) && face >= 1 && face <= sides) return face;
-      throw new Error(`a die with ${sides} sides cannot show ${quote(face)}`);
+      throw new Error(`a die with ${sides} sides cannot show ${JSON.stringify(face)}`);
     },
     draw(bag) {
       const item = take('a draw');
       const index = (bag as Chance[]).indexOf(item);
-      if (index < 0) throw new Error(`${quote(item)} cannot be drawn`);
+      if (index < 0) throw new Error(`${JSON.stringify(item)} cannot be drawn`);
       return takeOut(bag, index);
     },
   };

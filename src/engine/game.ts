@@ -1,6 +1,9 @@
 // The interface that every game implements. A game knows nothing of the page, the network or storage.
+
 import type { ZodType } from 'zod';
 import type { Checked } from './files/findings.ts';
+import type { SizeLimit } from './files/size-limits.ts';
+import type { Message, Phrase } from './language/message.ts';
 import type { Notebook, Plans } from './plans.ts';
 import type { Random } from './random.ts';
 import type { Sum } from './sum.ts';
@@ -11,37 +14,46 @@ export type Move = string;
 export interface Outcome {
   /** Empty on a draw or a shared loss. */
   winners: Seat[];
-  reason: string;
+  reason: Phrase;
 }
 
-/** Something that happened. A game adds its own fields for its table to animate. */
-export interface GameEvent {
-  kind: string;
-  text: string;
-  /** The arithmetic behind the text. */
-  sums?: Sum[];
-  /** Set when a secret came to light, so that the move cannot be taken back. */
+export interface EventFlags {
+  /** A secret came to light, so the move cannot be taken back. */
   reveals?: boolean;
+  /** It begins a turn or a day, and stands out in the log. */
+  heading?: boolean;
+}
+
+/** Something that happened. Each game has a union of these, with the ids and numbers of each kind. */
+export interface GameEvent extends EventFlags {
+  kind: string;
+  /** The arithmetic behind it. */
+  sums?: Sum[];
+}
+
+/** The event of a game that has no catalogue, such as a user's own. */
+export interface TextEvent extends GameEvent {
+  text: string;
   [detail: string]: unknown;
 }
 
 /** How to ask for a roll of real dice. */
 export interface Die {
-  name: string;
+  name: Phrase;
   /** Who rolls it, in a game where the device must not be handed over with a hand showing. */
   seat?: Seat;
   /** What the sides show, where that is not 1, 2, 3… */
-  faces?: readonly (string | number)[];
+  faces?: readonly (Phrase | number)[];
 }
 
 /** Where chance comes from, and where events go. */
-export interface Table {
+export interface Table<Event extends GameEvent = TextEvent> {
   /** A die: 1 to `sides`. */
   roll(sides: number, die?: Die): number;
   /** Takes one item out of the bag. The order of the rest means nothing. */
   draw<Item extends string | number>(bag: Item[]): Item;
   /** Absent when nobody listens, so that `table.tell?.(…)` costs a search nothing. */
-  tell?: ((event: GameEvent, audience?: Seat[]) => void) | undefined;
+  tell?(event: Event, audience?: Seat[]): void;
 }
 
 /** What every view holds: whose it is, or null for a spectator's. */
@@ -67,24 +79,22 @@ export interface FileNumber<Content = unknown> {
 /** How a file that is a table is edited in the page. */
 export interface Grid<Content> {
   /** `width` is in letters. */
-  columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, string> }[];
+  columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, Phrase> }[];
   rowsOf(content: Content): string[][];
   /** The columns that mean nothing in a row of this kind. */
   unusedIn(row: string[]): readonly string[];
-  /** The rows that can be added, by the label of their button. */
-  newRows: Record<string, string[]>;
-  help: string[];
+  /** The rows that can be added, each with the label of its button. */
+  newRows: { label: Phrase; cells: string[] }[];
+  help: Phrase[];
 }
 
 /** An option that people give as a file. The options, and so the record, hold its content. */
-export interface FileOption<Content = unknown> {
+export interface FileOption<Content = unknown> extends SizeLimit {
   /** The name for `--set NAME=PATH`. */
   name: string;
   /** The option that receives the content. */
   into: string;
-  title: string;
   extensions: string[];
-  maxBytes: number;
   /** Reads a file's text, and finds all its faults and warnings. */
   check(text: string): Checked<Content>;
   /** The same for content that comes parsed, as from a link or a program. */
@@ -104,14 +114,14 @@ export interface FileOption<Content = unknown> {
 export interface CardText {
   id: string;
   /** The heading under which it is listed. */
-  group: string;
-  title: string;
-  story?: string;
+  group: Phrase;
+  title: Phrase;
+  story?: Phrase;
   /** The card's current status in this game. */
-  now?: string;
-  rules: string[];
+  now?: Phrase;
+  rules: Phrase[];
   /** The cards of a deck that belongs to it, or the entries of a list. */
-  parts?: { title: string; rules: string[] }[];
+  parts?: { title: Phrase; rules: Phrase[] }[];
 }
 
 /** What a game knows about playing itself well. */
@@ -129,7 +139,7 @@ export interface BotKnowledge<State, View> {
   /** A quick estimate of the seat's chance of winning, from 0 to 1. */
   evaluate(state: State, seat: Seat): number;
   /** What a move achieves, for a hint. */
-  purpose?(view: View, move: Move): string | undefined;
+  purpose?(view: View, move: Move): Phrase | undefined;
 }
 
 export interface Search<State> {
@@ -154,7 +164,7 @@ export interface Planner<View> {
 
 export interface Advice {
   move: Move;
-  why: string;
+  why: Phrase;
 }
 
 /** How a match that began in an earlier release is replayed under today's rules. */
@@ -171,19 +181,29 @@ export interface Bridge<State> {
 }
 
 /** For a game of three or more sides, which goes on when one of them has left it. */
-export interface Sides<State> {
+export interface Sides<State, Event extends GameEvent = TextEvent> {
   /** Whether the seat has been beaten or has withdrawn. */
   isOut(state: State, seat: Seat): boolean;
   /** Takes the seat out, whatever is being decided. At least two others are left. */
-  withdraw(state: State, seat: Seat, table: Table): void;
+  withdraw(state: State, seat: Seat, table: Table<Event>): void;
 }
 
-/** The name of a group of `factors` that the lab reports by frequency, and not by win rate. */
-export const GOALS_MET = 'Goals that were met';
+/** Something that a seat did or had in a finished game. The lab reports how often the seat then won. */
+export interface Factor {
+  group: Phrase;
+  name: Phrase;
+  /** The lab reports how often it was so, and not the win rate. */
+  isGoal?: true;
+}
 
-export interface Game<State = unknown, View extends SeatView = SeatView, Options = unknown> {
+export interface Game<
+  State = unknown,
+  View extends SeatView = SeatView,
+  Options = unknown,
+  Event extends GameEvent = GameEvent,
+> {
   id: string;
-  title: string;
+  title: Phrase;
   /** 1 by default. It rises with each release in which the same moves and dice can give another game. */
   rulesVersion?: number;
   /** The schema of the options. The defaults, the help, the set-up form and `--set` are all derived from it. */
@@ -193,22 +213,20 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   numbers?(options: Options): FileNumber[];
   /** All seats win or lose together. */
   cooperative?: boolean;
-  sides?: Sides<State>;
-  /** Its seats have names such as "Player 2", which the page replaces with the players' names. */
-  hasNumberedSeats?: boolean;
+  sides?: Sides<State, Event>;
   /** The numbered spaces of its board, where a companion can be sent. */
   spaces?: readonly number[];
   seats(options: Options): Seat[];
   /** Reads the seats from a state. A match imagined from a view needs it if the view lacks the options. */
   seatsIn?(state: State): Seat[];
-  seatName(seat: Seat, options: Options): string;
+  seatName(seat: Seat, options: Options): Phrase;
   /** Whether one seat may know what another may not. */
   hasSecrets(options: Options): boolean;
-  setUp(options: Options, table: Table): State;
+  setUp(options: Options, table: Table<Event>): State;
   /** Converts a state stored by any release to the current format. It throws if that is impossible. */
   upgrade?(stored: unknown): State;
   /** For replaying a match that began under an earlier version of the rules. */
-  bridgeFor?(setUp: { rulesVersion?: number; events?: readonly GameEvent[] }): Bridge<State> | undefined;
+  bridgeFor?(setUp: { rulesVersion?: number; events?: readonly { kind: string }[] }): Bridge<State> | undefined;
   /** Whom the game waits for. */
   toMove(state: State): readonly Seat[];
   /** Every legal move. A seat that is not waited for may have optional ones. */
@@ -216,25 +234,30 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
   /** Whether `moves` lists it, where that can be told without listing them all. */
   isLegal?(state: State, seat: Seat, move: Move): boolean;
   /** Plays a listed move, changing the state in place. */
-  apply(state: State, seat: Seat, move: Move, table: Table): void;
+  apply(state: State, seat: Seat, move: Move, table: Table<Event>): void;
   outcome(state: State): Outcome | undefined;
   /** The reason, if the game has made no progress for long. The table then proposes a draw, and bots accept it. */
-  standoff?(position: State | View): string | undefined;
+  standoff?(position: State | View): Phrase | undefined;
   /** All that the seat may know, and no more. Shares nothing mutable with the state. */
   view(state: State, seat: Seat | undefined): View;
   /** A whole state that fits the view. */
   imagine(view: View, random: Random): State;
   clone(state: State): State;
   /** A listed move in words. */
-  describe(view: View, move: Move): string;
+  describe(view: View, move: Move): Phrase;
+  /**
+   * An event in words. It is called after the whole move, so the state serves only for what never changes, such as the
+   * names in a user's file. A game without it tells `TextEvent`s.
+   */
+  describeEvent?(event: Event, state: State): Message;
   /** A specific reason why a move is illegal, if the game can give one. */
-  whyNot?(view: View, move: Move): string | undefined;
+  whyNot?(view: View, move: Move): Phrase | undefined;
   /** What a player should know before making a legal move that would lose the game. */
-  warning?(view: View, move: Move): string | undefined;
+  warning?(view: View, move: Move): Phrase | undefined;
   /** What the seat that is waited for is asked, in a sentence or two. */
-  prompt(view: View): string;
+  prompt(view: View): Phrase;
   /** The position as text, for the terminal. */
-  picture(view: View): string;
+  picture(view: View): Phrase;
   /** The cards in play, with all their rules. */
   cards?(view: View): CardText[];
   /**
@@ -243,8 +266,8 @@ export interface Game<State = unknown, View extends SeatView = SeatView, Options
    */
   autoMove?(view: View, moves: readonly Move[], asksLess?: boolean): Move | undefined;
   /** For the lab: what a seat did or had in a finished game, such as the cards that it played. */
-  factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): [group: string, name: string][];
-  /** For the lab: when a game without a winner was lost, such as "At letter G". The texts must sort in time order. */
-  lostAt?(state: State): string;
+  factors?(state: State, seat: Seat, moves: ReadonlySet<Move>): Factor[];
+  /** For the lab: when a game without a winner was lost, such as "At letter G". A later moment has a higher `order`. */
+  lostAt?(state: State): { order: number; name: Phrase };
   bot: BotKnowledge<State, View>;
 }

@@ -1,6 +1,9 @@
 // What the server and the page say to each other about a match.
-import type { Move, Outcome, Seat, SeatView } from './game.ts';
-import type { LogEntry } from './match/position.ts';
+
+import type { Move, Seat, SeatView } from './game.ts';
+import type { Message } from './language/message.ts';
+import type { LogEntry, WordedOutcome } from './match/log.ts';
+
 import type { Wish } from './plans.ts';
 
 export interface SeatInfo {
@@ -53,6 +56,7 @@ export interface News {
   /** Of the match, when it happened. */
   version: number;
   text: string;
+  translatable?: Message;
 }
 
 /** A match as the holder of a token, or a spectator, may know it. */
@@ -72,7 +76,7 @@ export interface Report {
    */
   log: LogEntry[];
   since: number | null;
-  outcome: Outcome | null;
+  outcome: WordedOutcome | null;
   /** The legal moves of each seat that the token holds. */
   mine: Record<Seat, Move[]>;
   /** The version that the last step of those seats made; 0 before the first. */

@@ -1,13 +1,18 @@
 // A game's options are one zod schema. This reads it for the set-up form, the help and `--set`.
+
 import { z } from 'zod';
-import { quote, Refusal, unknown } from './errors.ts';
+import { quote, Refusal } from './errors.ts';
 import { type Checked, linesOf } from './files/findings.ts';
 import type { FileOption, Game } from './game.ts';
+import type { Phrase } from './language/message.ts';
+import { words } from './language/words.ts';
+import { say } from './messages/index.ts';
+import { listOf } from './phrases.ts';
 
-export type OptionField = {
+export type OptionField<Words extends Phrase = Phrase> = {
   name: string;
-  title: string;
-  help: string;
+  title: Words;
+  help: Words;
   /** The values that other options must have for this one to matter. */
   when?: Record<string, string>;
   /** The option has no effect when a file is given. */
@@ -15,26 +20,27 @@ export type OptionField = {
 } & (
   | { kind: 'flag'; default: boolean }
   | { kind: 'number'; default: number; min: number; max: number }
-  | { kind: 'choice'; default: string; choices: string[]; labels: Record<string, string> }
-  | { kind: 'choices'; default: string[]; choices: string[]; labels: Record<string, string> }
+  | { kind: 'choice'; default: string; choices: string[]; labels: Record<string, Words> }
+  | { kind: 'choices'; default: string[]; choices: string[]; labels: Record<string, Words> }
 );
 
+/** `label`, `help`, `labels`, `when` and `givesWayToFile` come from the option's `.meta(…)`. */
 interface FieldSchema {
   type?: string;
-  title?: string;
-  description?: string;
+  label?: Phrase;
+  help?: Phrase;
   default?: unknown;
   enum?: string[];
   items?: { enum?: string[] };
   minimum?: number;
   maximum?: number;
-  labels?: Record<string, string>;
+  labels?: Record<string, Phrase>;
   when?: Record<string, string>;
   givesWayToFile?: true;
 }
 
 function fieldOf(name: string, schema: FieldSchema): OptionField {
-  const { title = name, description: help = '', labels = {}, when, givesWayToFile } = schema;
+  const { label: title = name, help = '', labels = {}, when, givesWayToFile } = schema;
   const common = { name, title, help, ...(when && { when }), ...(givesWayToFile && { givesWayToFile }) };
   if (schema.type === 'boolean') return { ...common, kind: 'flag', default: schema.default === true };
   if (schema.enum) return { ...common, kind: 'choice', default: String(schema.default), choices: schema.enum, labels };
@@ -65,27 +71,29 @@ export function fieldsFor(game: Game, fields: OptionField[], given: Record<strin
   return fields.filter(({ name, when = {} }) => !replaced.includes(name) && Object.entries(when).every(holds));
 }
 
-export function validValues(field: OptionField): string {
-  switch (field.kind) {
-    case 'flag':
-      return 'true or false';
-    case 'number':
-      return `a whole number from ${field.min} to ${field.max}`;
-    case 'choice':
-      return `one of ${field.choices.join(', ')}`;
-    case 'choices':
-      return `a list out of ${field.choices.join(', ')}`;
-  }
+/** An option as the library and the command line give it. */
+export function wordedField(field: OptionField): OptionField<string> {
+  const texts = { title: words(field.title), help: words(field.help) };
+  if (!('labels' in field)) return { ...field, ...texts };
+  const labels = Object.entries(field.labels).map(([value, label]) => [value, words(label)]);
+  return { ...field, ...texts, labels: Object.fromEntries(labels) };
 }
 
-export function valueInWords(field: OptionField, value: unknown): string {
-  if (field.kind === 'flag') return value ? 'yes' : 'no';
-  const labels = 'labels' in field ? field.labels : {};
-  return [value]
-    .flat()
-    .map((one) => labels[String(one)] ?? String(one))
-    .join(' + ');
+function wrongValue(field: OptionField, given: unknown): Phrase {
+  const facts = { option: field.name, value: quote(given) };
+  if (field.kind === 'flag') return say('option-needs-flag', facts);
+  if (field.kind === 'number') return say('option-needs-number', { ...facts, min: field.min, max: field.max });
+  return say(`option-needs-${field.kind}`, { ...facts, choices: field.choices });
 }
+
+export function valueInWords(field: OptionField, value: unknown): Phrase {
+  if (field.kind === 'flag') return say(value ? 'yes' : 'no');
+  const labels = 'labels' in field ? field.labels : {};
+  return listOf([value].flat().map((one) => labels[String(one)] ?? String(one)));
+}
+
+/** What a `.refine(…)` of the options says when it fails. */
+export const refusing = (phrase: Phrase): { params: { phrase: Phrase } } => ({ params: { phrase } });
 
 /** Checks the options and fills in the defaults. */
 export function readOptions(game: Game, given: unknown = {}): unknown {
@@ -95,13 +103,13 @@ export function readOptions(game: Game, given: unknown = {}): unknown {
   const fields = optionFields(game);
   if (issue?.code === 'unrecognized_keys') {
     const names = [...fields.map(({ name }) => name), ...(game.file ? [game.file.into] : [])];
-    throw unknown(`${game.id} option`, issue.keys[0], names);
+    throw new Refusal('wrong-use', say('unknown-option', { game: game.id, value: quote(issue.keys[0]), valid: names }));
   }
-  if (issue?.code === 'custom') throw new Refusal('wrong-use', issue.message);
+  if (issue?.code === 'custom') throw new Refusal('wrong-use', issue.params?.phrase ?? issue.message);
   const field = fields.find(({ name }) => name === issue?.path[0]);
-  if (!field && issue?.path.length) throw new Refusal('wrong-use', `Option ${issue.path.join('.')}: ${issue.message}.`);
-  if (!field) throw new Refusal('wrong-use', `The options must be a group of named values, not ${quote(given)}.`);
-  throw new Refusal('wrong-use', `Option ${field.name} must be ${validValues(field)}, not ${quote(issue?.input)}.`);
+  if (field) throw new Refusal('wrong-use', wrongValue(field, issue?.input));
+  if (!issue?.path.length) throw new Refusal('wrong-use', say('options-not-a-group', { value: quote(given) }));
+  throw new Refusal('wrong-use', say('bad-option', { option: issue.path.join('.'), detail: issue.message }));
 }
 
 /** An option as typed on a command line. What does not fit is left for `readOptions` to refuse. */
@@ -126,12 +134,12 @@ export const fileContent = <Content>(check: (given: unknown) => Checked<Content>
     .transform((given, context) => {
       const { content, faults } = check(given);
       if (content !== undefined) return content;
-      context.addIssue({ code: 'custom', message: linesOf(faults) });
+      context.addIssue({ code: 'custom', ...refusing(linesOf(faults)) });
       return z.NEVER;
     })
     .optional();
 
 export function fileOf({ file, title }: Game): FileOption {
-  if (!file) throw new Refusal('wrong-use', `${title} takes no file.`);
+  if (!file) throw new Refusal('wrong-use', say('takes-no-file', { game: title }));
   return file;
 }

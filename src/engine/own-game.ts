@@ -1,10 +1,13 @@
 // `defineGame`: builds a whole `Game` from the few rules that a programmer provides.
+
 import { type ZodType, z } from 'zod';
 import { quote, Refusal } from './errors.ts';
-import type { Game, Move, Outcome, Seat, SeatView, Table } from './game.ts';
+import type { Game, Move, Outcome, Seat, SeatView, Table, TextEvent } from './game.ts';
+import { words } from './language/words.ts';
 import { copy } from './lists.ts';
+import { say } from './messages/index.ts';
+import { asLabel } from './phrases.ts';
 import type { Random } from './random.ts';
-import { capital } from './words.ts';
 
 export type Chance = Pick<Random, 'roll' | 'draw' | 'pick'>;
 
@@ -64,7 +67,7 @@ function notPlainJson(value: unknown, depth = 0): string | undefined {
 }
 
 function checkState(state: object): object {
-  const fault = typeof state === 'object' && state !== null ? notPlainJson(state) : ` is ${quote(state)}`;
+  const fault = typeof state === 'object' && state !== null ? notPlainJson(state) : ` is ${words(quote(state))}`;
   if (fault) throw new Refusal('wrong-use', `The state must be plain JSON, but state${fault}.`);
   return state;
 }
@@ -97,9 +100,9 @@ export function gameFrom(rules: GameRules<object>): Game {
   const playout = (state: object, seat: Seat, moves: readonly Move[], random: Random): Move => {
     const move = rules.ruleOfThumb?.(state, seat, moves, random) ?? random.pick(moves);
     if (moves.includes(move)) return move;
-    throw new Refusal('illegal-move', `ruleOfThumb chose ${quote(move)}, which is not among the moves.`);
+    throw new Refusal('illegal-move', `ruleOfThumb chose ${words(quote(move))}, which is not among the moves.`);
   };
-  const game: Game<object, SeatView, object> = {
+  const game: Game<object, SeatView, object, TextEvent> = {
     id,
     title,
     rulesVersion,
@@ -107,7 +110,7 @@ export function gameFrom(rules: GameRules<object>): Game {
       Object.fromEntries(Object.entries(options).map(([name, usual]) => [name, formatOf(name, usual)])),
     ),
     seats: (chosen) => rules.seats(chosen),
-    seatName: capital,
+    seatName: asLabel,
     hasSecrets: () => rules.view !== undefined,
     setUp: (chosen, table) => checkState(rules.setUp(chosen, table)),
     toMove: (state) => (rules.outcome(state) ? [] : rules.toMove(state)),
@@ -122,7 +125,7 @@ export function gameFrom(rules: GameRules<object>): Game {
     imagine,
     clone: copy,
     describe: (_, move) => move,
-    prompt: () => 'Choose a move.',
+    prompt: () => say('choose-a-move'),
     picture: (view) => JSON.stringify(view),
     bot: {
       casual: (view, moves, random) => playout(imagine(view, random), view.seat ?? '', moves, random),

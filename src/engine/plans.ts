@@ -1,4 +1,5 @@
 // What bots that plan for a whole party remember, what people may ask of them, and what they tell people.
+import type { Phrase } from './language/message.ts';
 import type { Random } from './random.ts';
 
 /** A person takes on one of the plan's jobs, or sends a companion to a space. `seat` is who is to do it. */
@@ -21,9 +22,9 @@ export interface PlannedJob {
   /** What a claim names. It holds for as long as the job is open. */
   id: string;
   /** Without the heroes who do it, as in “Fight the Skral on 16”. */
-  text: string;
+  text: Phrase;
   /** What it is good for, as a sentence. */
-  why: string;
+  why: Phrase;
   seats: string[];
   /** 0 for today. */
   inDays: number;

@@ -1,6 +1,8 @@
 // The generator is sfc32, written out here because a seed must give the same game in every release,
 // whatever a library does, and because it sits in the hottest loop we have.
+
 import { quote, Refusal } from './errors.ts';
+import { say } from './messages/index.ts';
 
 /** A source of chance. It can be passed as a game's `Table`, which then reports no events. */
 export abstract class Random {
@@ -68,6 +70,6 @@ export const freshSeed = (): number => unguessable.below(2 ** 31);
 
 /** One seed has many independent streams. */
 export function seeded(seed: number, stream = 0): Random {
-  if (!Number.isSafeInteger(seed)) throw new Refusal('wrong-use', `A seed is a whole number, not ${quote(seed)}.`);
+  if (!Number.isSafeInteger(seed)) throw new Refusal('wrong-use', say('bad-seed', { value: quote(seed) }));
   return new Seeded(seed, stream);
 }

@@ -1,11 +1,9 @@
 import { quote, Refusal } from './errors.ts';
+import { say } from './messages/index.ts';
 
 export class EncodingFault extends Refusal {
   constructor(encoding: string) {
-    super(
-      'bad-file',
-      `This is not text in ${encoding.toUpperCase()}. Save it as UTF-8, or name the encoding that it has.`,
-    );
+    super('bad-file', say('not-text', { encoding: encoding.toUpperCase() }));
   }
 }
 
@@ -17,18 +15,14 @@ function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    throw new Refusal(
-      'wrong-use',
-      `Unknown encoding ${quote(encoding)}. Use a label such as windows-1252 or utf-16le.`,
-    );
+    throw new Refusal('wrong-use', say('unknown-encoding', { encoding: quote(encoding) }));
   }
 }
 
 /** The text of a file. Its encoding is never guessed, since a wrong guess changes names in silence. */
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   const decoder = decoderFor(encoding);
-  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'PK\u0003')
-    throw new Refusal('bad-file', 'This is a workbook or another packed file. Save it as CSV or as plain text first.');
+  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'PK\u0003') throw new Refusal('bad-file', say('packed-file'));
   try {
     // Without `stream`, Node 20 reads windows-1252 as Latin-1.
     const text = decoder.decode(bytes, { stream: true }) + decoder.decode();

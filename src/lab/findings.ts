@@ -1,5 +1,5 @@
 // A study's tallies as sections of rates, for every way of showing them. No rate pools two settings.
-import { type Game, GOALS_MET } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { total } from '../engine/lists.ts';
 import { type Rate, rateOf } from './rates.ts';
 import type { Run, Study } from './study.ts';
@@ -38,7 +38,7 @@ function byBot(runs: Run[]): Rate[] {
   });
 }
 
-const SHARES = [ENDING, LOST_AT, GOALS_MET, LENGTH];
+const SHARES = [ENDING, LOST_AT, LENGTH];
 
 function compareIn(group: string, one: Rate, other: Rate): number {
   if (group === LENGTH) return Number.parseInt(one.label, 10) - Number.parseInt(other.label, 10);

@@ -1,3 +1,4 @@
+import { withCatalogues } from './language/catalogues.ts';
 import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/alegreya-sans/latin-400.css';
@@ -16,4 +17,4 @@ const root = sure(document.getElementById('root'));
 allowTranslation(root);
 guardInput();
 if (import.meta.env.PROD) void watchForReleases();
-createRoot(root).render(<App />);
+void withCatalogues().then(() => createRoot(root).render(<App />));

@@ -1,11 +1,15 @@
 // Reading a user's file in a test.
+
 import { readFileSync } from 'node:fs';
 import { soundContent } from '../../src/engine/files/findings.ts';
+import { words } from '../../src/engine/language/words.ts';
 
 /** Throws its faults. */
 export const contentIn = (file, text) => soundContent(file.check(String(text)));
 
-export const warningsIn = (file, text) => file.check(String(text)).warnings.map(({ message }) => message);
+export const warningsIn = (file, text) => file.check(String(text)).warnings.map(({ message }) => words(message));
+
+export const faultsIn = (file, text) => file.check(String(text)).faults.map(({ message }) => words(message));
 
 /** Łuk and Pięść, as Polish Excel saves them. */
 export const POLISH_DECK = Buffer.from(

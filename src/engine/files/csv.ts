@@ -1,11 +1,15 @@
 // Reads a table as spreadsheets save it: any usual delimiter, a title above the header, empty rows, and columns in
 // any order or case.
+
 import { CsvError, type Info, parse } from 'csv-parse/browser/esm/sync';
 import type { ZodType } from 'zod';
 import { messageOf, quote } from '../errors.ts';
+import type { Phrase } from '../language/message.ts';
 import { best } from '../lists.ts';
+import { say } from '../messages/index.ts';
+import { sentences } from '../phrases.ts';
 import { looseName, plainLines, plainText } from '../text.ts';
-import { listed } from '../words.ts';
+
 import { attempt, Fault, type Findings } from './findings.ts';
 
 export interface SheetFormat<Column extends string> {
@@ -20,8 +24,8 @@ export interface Row<Column extends string> {
   /** As a spreadsheet numbers it. */
   number: number;
   cell(column: Column): string;
-  fault(column: Column, message: string): Fault;
-  warn(column: Column, message: string): void;
+  fault(column: Column, message: Phrase): Fault;
+  warn(column: Column, message: Phrase): void;
   /** Notes a fault of one cell and gives nothing, so that the other cells are read too. */
   attempt<Result>(read: () => Result): Result | undefined;
 }
@@ -87,9 +91,9 @@ function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line
   } catch (error) {
     if (error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED') {
       const row = Number(error.records) + Number(error.empty_lines) + 1;
-      throw new Fault(`Row ${row}: a cell begins with a quotation mark that is never closed.`, { row });
+      throw new Fault(say('quote-not-closed', { row }), { row });
     }
-    throw new Fault(`This is not valid CSV. ${plainText(messageOf(error)).slice(0, 120)}.`);
+    throw new Fault(say('not-csv', { detail: plainText(messageOf(error)).slice(0, 120) }));
   }
 }
 
@@ -97,26 +101,33 @@ function linesOf(text: string, { columns, mostRows }: SheetFormat<string>): Line
 function placesIn<Column extends string>(header: Line, format: SheetFormat<Column>): Map<Column, number> {
   const names = header.cells.map(headingOf);
   const places = new Map<Column, number>();
-  const wrong: string[] = [];
+  const [doubled, missing]: [string[], string[]] = [[], []];
   for (const column of format.columns) {
     const name = [column, ...(format.synonyms[column] ?? [])].find((one) => names.includes(one)) ?? column;
     const place = names.indexOf(name);
-    if (names.lastIndexOf(name) > place) wrong.push(`the column "${name}" is there twice`);
-    else if (place < 0 && !format.optional.includes(column)) wrong.push(`the column "${name}" is missing`);
+    if (names.lastIndexOf(name) > place) doubled.push(quote(name));
+    else if (place < 0 && !format.optional.includes(column)) missing.push(quote(name));
     places.set(column, place);
   }
-  if (wrong.length === 0) return places;
-  const message = `Row ${header.number}: ${listed(wrong)}. The columns are: ${format.columns.join(', ')}.`;
-  throw new Fault(message, { row: header.number });
+  if (doubled.length + missing.length === 0) return places;
+  const row = header.number;
+  const message = sentences(
+    doubled.length > 0 && say('columns-twice', { row, columns: doubled }),
+    missing.length > 0 && say('columns-missing', { row, columns: missing }),
+    say('the-columns', { columns: format.columns }),
+  );
+  throw new Fault(message, { row });
 }
 
-function warningOfUnread(header: Line, places: Map<string, number>): string | undefined {
+function warningOfUnread(header: Line, places: Map<string, number>): Phrase | undefined {
   const read = [...places.values()];
   const unread = header.cells.filter((heading, place) => heading.trim() && !read.includes(place));
   if (unread.length === 0) return undefined;
   const names = unread.slice(0, 5).map((heading) => quote(plainText(heading)));
-  const subject = unread.length === 1 ? `the column ${names[0]} is` : `the columns ${names.join(', ')} are`;
-  return `Row ${header.number}: ${subject} not understood, and left out. The columns are: ${[...places.keys()].join(', ')}.`;
+  return sentences(
+    say('columns-unread', { row: header.number, columns: names }),
+    say('the-columns', { columns: [...places.keys()] }),
+  );
 }
 
 /** A dash is an empty cell. A leading apostrophe, which stops a spreadsheet from seeing a formula, is dropped. */
@@ -130,7 +141,7 @@ function rowOf<Column extends string>(
   places: Map<Column, number>,
   findings: Findings,
 ): Row<Column> {
-  const about = (column: Column, message: string): string => `Row ${number}, column ${column}: ${message}`;
+  const about = (column: Column, fault: Phrase): Phrase => say('in-cell', { row: number, column, fault });
   return {
     number,
     cell: (column) => cellText(cells[places.get(column) ?? -1]),
@@ -146,28 +157,25 @@ export function readSheet<Column extends string>(
   findings: Findings,
 ): Row<Column>[] {
   const { columns, mostRows } = format;
-  const warn = (row: number, message: string): void => void findings.warnings.push({ message, row });
+  const warn = (row: number, message: Phrase): void => void findings.warnings.push({ message, row });
   const lines = linesOf(text, format);
   const header = lines.find(({ cells }) => headingsIn(cells, columns) >= HEADER);
-  if (!header)
-    throw new Fault(
-      text.trim() ? `No header row was found. It names the columns: ${columns.join(', ')}.` : 'The file is empty.',
-    );
+  if (!header) throw new Fault(text.trim() ? say('no-header', { columns }) : say('empty-file'));
   const places = placesIn(header, format);
   const filled = lines.filter(
     ({ number, cells }) =>
       number > header.number && cells.some(cellText) && headingsIn(cells, columns) < REPEATED_HEADER,
   );
   if (filled.length > mostRows || lines.length === mostRows + MOST_OTHER_ROWS)
-    throw new Fault(`There are too many rows: the limit is ${mostRows}.`);
+    throw new Fault(say('too-many-rows', { mostRows }));
   // A line above the header with one or two cells is a title. One with more is probably a card.
   for (const { number, cells } of lines.slice(0, lines.indexOf(header)))
-    if (cells.filter(cellText).length > HEADER) warn(number, `Row ${number} stands above the header, and is left out.`);
+    if (cells.filter(cellText).length > HEADER) warn(number, say('row-above-header', { row: number }));
   const unread = warningOfUnread(header, places);
   if (unread) warn(header.number, unread);
   for (const { number, cells } of filled)
     if (cells.some((cell, place) => cellText(cell) && !header.cells[place]?.trim()))
-      warn(number, `Row ${number} has a cell under no heading, which is left out. Put text with a comma in quotes.`);
+      warn(number, say('cell-without-heading', { row: number }));
   return filled.map((line) => rowOf(line, places, findings));
 }
 
@@ -185,11 +193,11 @@ export function cellsOf<Column extends string>(text: string, format: SheetFormat
   return rows;
 }
 
-/** Warns of values in the cells that do not apply to this row. A 0 counts as empty. */
-export function warnOfUnused<Column extends string>(row: Row<Column>, columns: readonly Column[], what: string): void {
+/** Warns of values in the cells that do not apply to this row. A 0 counts as empty. `card` has the form "a". */
+export function warnOfUnused<Column extends string>(row: Row<Column>, columns: readonly Column[], card: Phrase): void {
   for (const column of columns)
     if (!/^0*([.,]0+)?$/.test(row.cell(column)))
-      row.warn(column, `${what} has no ${column}, so ${quote(row.cell(column))} is left out.`);
+      row.warn(column, say('cell-unused', { card, column, value: quote(row.cell(column)) }));
 }
 
 /** The whole number in a cell, or in this part of it, also as a spreadsheet writes one. */
@@ -201,7 +209,7 @@ export function wholeIn<Column extends string>(
 ): number {
   const value = /^\+?\d+([.,]0+|([.,]\d+)?e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : -1;
   if (!Number.isInteger(value) || value < min || value > max)
-    throw row.fault(column, `this must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+    throw row.fault(column, say('cell-needs-number', { min, max, value: quote(text) }));
   return value;
 }
 
@@ -223,7 +231,5 @@ export function cardsIn<Cards>(given: unknown, format: ZodType<Cards>): Cards {
   const { data, error } = format.safeParse(given);
   if (data) return data;
   const [issue] = error?.issues ?? [];
-  throw new Fault(
-    `The cards must be the text of a card list, or the cards of a record. ${issue?.path.join('.')}: ${issue?.message}.`,
-  );
+  throw new Fault(say('not-cards', { field: issue?.path.join('.') ?? '', detail: issue?.message ?? '' }));
 }

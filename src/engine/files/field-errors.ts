@@ -1,21 +1,24 @@
 // What is wrong with the fields of a parsed YAML or JSON file. `yaml-file.ts` finds the line of each.
 
-import { looseName } from '../text.ts';
+import { ExplainedError } from '../errors.ts';
+import type { Phrase } from '../language/message.ts';
+import { say } from '../messages/index.ts';
+import { looseName, plainText } from '../text.ts';
 import { type Checked, checking, MOST_FINDINGS } from './findings.ts';
 
 export type Path = readonly PropertyKey[];
 
-export class FieldError extends Error {
+export class FieldError extends ExplainedError {
   constructor(
     readonly path: Path,
-    message: string,
+    message: Phrase,
   ) {
     super(message);
   }
 
-  get field(): string {
+  get field(): Phrase {
     const steps = this.path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`));
-    return steps.join('').slice(1) || 'the file';
+    return plainText(steps.join('').slice(1)) || say('the-file');
   }
 }
 
@@ -40,7 +43,7 @@ export class FieldErrors {
     if (this.faults.length > MOST_FINDINGS) throw new TooManyFaults();
   }
 
-  warn(path: Path, message: string): void {
+  warn(path: Path, message: Phrase): void {
     if (this.warnings.length <= MOST_FINDINGS) this.warnings.push(new FieldError(path, message));
   }
 
@@ -92,7 +95,7 @@ export function checkFields<Content>(
 export const checkParsed = <Content>(
   document: unknown,
   check: FieldCheck<Content>,
-  inWords = ({ field, message }: FieldError): string => `In ${field}: ${message}`,
+  inWords = ({ field, phrase }: FieldError): Phrase => say('in-field', { field, fault: phrase }),
 ): Checked<Content> =>
   checking(({ faults, warnings }) => {
     const [content, errors] = checkFields(document, check);

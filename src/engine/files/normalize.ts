@@ -1,5 +1,6 @@
 // Forgives how people write a file: the case and spacing of keys and choices, quoted numbers, "yes" for true, and one
 // item in place of a list. It leaves any other value as it is, for zod to judge.
+import { say } from '../messages/index.ts';
 import { looseName, oneLine, withLineBreaks } from '../text.ts';
 import { FieldError, type FieldErrors, type Path } from './field-errors.ts';
 import { isGroup, type Schema } from './schema.ts';
@@ -48,9 +49,9 @@ function normalizeFields(group: Record<string, unknown>, schema: Schema, errors:
     const [key, field] = fields.find(([name, one]) => looseName(name) === word || one.alsoCalled?.includes(word)) ?? [];
     if (!key || !field) {
       if (written !== '$schema') unknown.push([written, value]);
-    } else if (writtenKeys.has(key)) errors.add(new FieldError(at, `${key} is given twice.`));
+    } else if (writtenKeys.has(key)) errors.add(new FieldError(at, say('field-twice', { key })));
     else if (value === null || (value === NO_VALUE && formOf(field, true).type !== 'boolean')) {
-      if (!schema.required?.includes(key)) errors.warn(at, 'This field has no value, and is left out.');
+      if (!schema.required?.includes(key)) errors.warn(at, say('field-without-value'));
     } else if (value !== undefined && value !== '') writtenKeys.set(key, written);
   }
   // The fields take the order of the format, so that the same content always gives the same JSON.
@@ -70,7 +71,7 @@ function normalizeNamed(group: Record<string, unknown>, schema: Schema, errors: 
   for (const [written, value] of Object.entries(group)) {
     const [name, given] = [oneLine(written), value === NO_VALUE ? null : value];
     if (name === '' || name.length > longest || name in normalized)
-      errors.add(new FieldError([...path, written], `Give this another name, of 1 to ${longest} characters.`));
+      errors.add(new FieldError([...path, written], say('bad-key', { longest })));
     else normalized[name] = normalize(given, schema.additionalProperties || {}, errors, [...path, name]);
   }
   return normalized;

@@ -3,6 +3,7 @@
 import { quote, Refusal } from '../errors.ts';
 import type { FileNumber } from '../game.ts';
 import { copy } from '../lists.ts';
+import { say } from '../messages/index.ts';
 
 export type NumberPath = NonNullable<FileNumber['path']>;
 export type Limits = readonly [min: number, max: number];
@@ -28,5 +29,5 @@ export const numbersIn =
 /** Refuses a value that the number cannot have. */
 export function checkedValue({ name, min, max }: FileNumber, value: unknown): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Refusal('wrong-use', `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+  throw new Refusal('wrong-use', say('number-out-of-range', { name, min, max, value: quote(value) }));
 }

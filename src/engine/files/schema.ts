@@ -1,6 +1,8 @@
 // A file's format is a zod schema. Code that needs to look into a format reads the JSON Schema that zod makes of it.
+
 import { z } from 'zod';
 import { cached } from '../cache.ts';
+import type { Message, Phrase } from '../language/message.ts';
 
 /** What a format says about a field beyond its type. Add it with `.register(HINTS, …)`. */
 interface Hints {
@@ -8,8 +10,10 @@ interface Hints {
   alsoCalled?: string[];
   /** Synonyms for each of the field's values, written in the same way. */
   otherWords?: Record<string, string[]>;
-  /** The error text that follows a quoted wrong value. For a group, it is advice about an unknown field. */
-  misfit?: string;
+  /** What the editor and the published JSON Schema say about the field. */
+  help?: Phrase;
+  /** The fault of a wrong value, as in `say('no-hex', WRONG_VALUE)`. For a group, it is advice about an unknown field. */
+  misfit?: Message;
   /** A text that keeps its line breaks. */
   isStory?: true;
   /** A number that must be in range even in a draft, since the editor could not draw it otherwise. */
@@ -20,12 +24,15 @@ interface Hints {
   reference?: { to: string[]; words: readonly string[] };
 }
 
+/** Stands for the argument `value` of a `misfit`, which is filled in when a value is wrong. */
+export const WRONG_VALUE = { value: '' };
+
 export const HINTS = z.registry<Hints>();
 
 /** The part of JSON Schema that our formats use. */
 export interface Schema extends Hints {
   type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean';
-  description?: string;
+
   anyOf?: Schema[];
   enum?: (string | number)[];
   /** A group with fixed fields. */

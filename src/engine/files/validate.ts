@@ -1,7 +1,11 @@
 // Reads a parsed file by its format. Zod finds the faults, and each is put into a sentence here. A faulty value is then
 // left out, or replaced by a stand-in if it is required, so that the game's own checks still have a whole file to look at.
+
 import type { z } from 'zod';
 import { quote, sure } from '../errors.ts';
+import type { Phrase } from '../language/message.ts';
+import { say } from '../messages/index.ts';
+import { sentences } from '../phrases.ts';
 import { FieldError, type FieldErrors, type Path } from './field-errors.ts';
 import { formOf, isPlainValue, keyAsWritten, NO_VALUE, normalize } from './normalize.ts';
 import { childOf, isGroup, type Schema, schemaOf } from './schema.ts';
@@ -40,50 +44,42 @@ function issuesOfMeantForms(root: Place, issues: z.core.$ZodIssue[], within: Pro
   });
 }
 
-function groupFault({ value, schema, path }: Place): string {
-  const names = Object.keys(schema.properties ?? {}).join(', ');
+function groupFault({ value, schema }: Place): Phrase {
+  const fields = Object.keys(schema.properties ?? {});
   if (!isGroup(value))
-    return `This must be a group ${names ? `of fields (${names})` : 'with a name for each'}, not ${quote(value)}.`;
-  if (names) return `Give one of: ${names}.`;
-  const what = String(path.at(-1)).toLowerCase();
-  return `Name ${schema.minProperties} to ${schema.maxProperties} ${what}, not ${Object.keys(value).length}.`;
+    return say(fields.length > 0 ? 'needs-group' : 'needs-named-group', { fields, value: quote(value) });
+  if (fields.length > 0) return say('needs-one-field', { fields });
+  const { minProperties: min = 0, maxProperties: max = 0 } = schema;
+  return say('group-size', { min, max, count: Object.keys(value).length });
 }
 
-function faultAt(place: Place): string {
-  const { value, schema } = place;
-  const { type, misfit, maxItems = Infinity, maxLength = Infinity } = schema;
-  if (value === undefined) return 'This field is missing.';
+function faultAt(place: Place): Phrase {
+  const { value: given, schema } = place;
+  const { type, misfit, minItems = 0, maxItems = Infinity, maxLength = Infinity, minimum = 0, maximum = 0 } = schema;
+  const misfitOf = (value: Phrase): Phrase => ({ ...sure(misfit), args: { ...misfit?.args, value } });
+  const value = quote(given);
+  if (given === undefined) return say('field-missing');
   if (type === 'object') return groupFault(place);
-  if (schema.enum) return `${quote(value)} is not known. Choose from: ${schema.enum.join(', ')}.`;
+  if (schema.enum) return say('unknown-choice', { value, choices: schema.enum });
   if (schema.prefixItems)
-    return `${Array.isArray(value) ? `[${value.slice(0, 10).map(quote).join(', ')}]` : quote(value)} ${misfit}`;
+    return misfitOf(Array.isArray(given) ? say('in-brackets', { items: given.slice(0, 10).map(quote) }) : value);
   if (type === 'array') {
-    const { length } = value as unknown[];
-    return length > maxItems
-      ? `This list has ${length}; the limit is ${maxItems}.`
-      : `This must be a list of at least ${schema.minItems}.`;
+    const { length } = given as unknown[];
+    return length > maxItems ? say('list-too-long', { length, maxItems }) : say('list-too-short', { minItems });
   }
-  if (type === 'boolean') return `This must be true or false, not ${quote(value)}.`;
-  if (type === 'string' && !isPlainValue(value)) return `This must be a word or a few, not ${quote(value)}.`;
-  if (String(value).length > maxLength) return `This is too long: the limit is ${maxLength} characters.`;
-  if (type === 'string' || misfit) return `${quote(value)} ${misfit ?? 'is too short.'}`;
-  return `This must be a whole number from ${schema.minimum} to ${schema.maximum}, not ${quote(value)}.`;
+  if (type === 'boolean') return say('needs-flag', { value });
+  if (type === 'string' && !isPlainValue(given)) return say('needs-text', { value });
+  if (String(given).length > maxLength) return say('text-too-long', { maxLength });
+  if (misfit) return misfitOf(value);
+  return type === 'string' ? say('text-too-short', { value }) : say('needs-number', { minimum, maximum, value });
 }
 
 /** Within braces, YAML takes for a field name the rest of a text after a comma, and `key:value` without a blank. */
 function unknownField({ value, schema, path }: Place, key: string): FieldError {
   const isPartOfAText = Reflect.get(value as object, key) === NO_VALUE;
-  const advice = key.includes(':')
-    ? 'Put a blank after the colon.'
-    : isPartOfAText
-      ? 'If it belongs to a text with commas, put that text in quotes.'
-      : schema.misfit;
-  const sentences = [
-    `There is no field ${quote(key)}.`,
-    advice,
-    `Choose from: ${Object.keys(schema.properties ?? {}).join(', ')}.`,
-  ];
-  return new FieldError([...path, key], sentences.filter(Boolean).join(' '));
+  const advice = key.includes(':') ? say('blank-after-colon') : isPartOfAText ? say('quote-commas') : schema.misfit;
+  const choices = say('choose-from', { choices: Object.keys(schema.properties ?? {}) });
+  return new FieldError([...path, key], sentences(say('unknown-field', { key: quote(key) }), advice, choices));
 }
 
 const sizeOf = (value: unknown): number => Object.keys(value as object).length;

@@ -1,4 +1,5 @@
 // Reads YAML or JSON as people write it, and names the line of a fault.
+
 import {
   type Document,
   isMap,
@@ -15,6 +16,8 @@ import {
   type YAMLError,
 } from 'yaml';
 import { messageOf, quote } from '../errors.ts';
+import type { Phrase } from '../language/message.ts';
+import { say } from '../messages/index.ts';
 import { looseName, plainLines, plainText, slugWithMarks, withoutDirectionCodes } from '../text.ts';
 import { checkFields, type FieldCheck, type FieldError, type Path } from './field-errors.ts';
 import { type Checked, checking, Fault, type Finding, type Findings } from './findings.ts';
@@ -121,25 +124,22 @@ function wordsLost(document: Document, source: string, texts: string[]): [offset
 interface YamlFormat<Content> {
   /** The fields that hold text. */
   texts: string[];
-  /** What a file may hold at most, in words. */
-  limits: string;
+  /** The fault of a file that is too large to parse. It says what a file may hold at most. */
+  tooMuch: Phrase;
   check: FieldCheck<Content>;
   /** Sees the parsed file first. `keysAt` gives a group's keys in the order of the file, which an object does not keep. */
   prepare?(document: unknown, keysAt: (path: Path) => string[]): unknown;
 }
 
 /** The parser's own words for the commonest slips mean nothing to a writer. */
-const ADVICE: [RegExp, string][] = [
-  [
-    /implicit|compact mappings|same column/i,
-    'Line it up with its neighbours, put a blank after each colon, and put a text that has a colon in quotes.',
-  ],
-  [/call stack/, 'Its brackets are nested too deeply.'],
-  [/Unexpected scalar/, 'A text that begins with a quotation must be put in single quotes as a whole.'],
-  [/Flow (map|sequence)/, 'A brace or a bracket, on this line or above it, is not closed.'],
+const ADVICE: [RegExp, Phrase][] = [
+  [/implicit|compact mappings|same column/i, say('yaml-layout')],
+  [/call stack/, say('yaml-too-deep')],
+  [/Unexpected scalar/, say('yaml-quotation')],
+  [/Flow (map|sequence)/, say('yaml-not-closed')],
 ];
 
-const adviceOn = ({ message }: YAMLError): string =>
+const adviceOn = ({ message }: YAMLError): Phrase =>
   ADVICE.find(([slip]) => slip.test(message))?.[1] ?? `${plainText(message)}.`;
 
 /** Replaces the kinds of blank that YAML refuses, and removes a Markdown code fence that was copied along. */
@@ -171,45 +171,41 @@ export function withValueAt(text: string, path: Path, value: number | string): s
 const isEmpty = ({ contents }: Document): boolean => !contents || (isScalar(contents) && contents.value === null);
 
 function read<Content>(text: string, format: YamlFormat<Content>, { faults, warnings }: Findings): Content | undefined {
-  const { texts, limits, check, prepare = (parsed) => parsed } = format;
+  const { texts, tooMuch, check, prepare = (parsed) => parsed } = format;
   const uncommented = text.replace(/^ *#.*/gm, '');
-  if (MOST_MARKS.some(([marks, most]) => (uncommented.match(marks)?.length ?? 0) > most))
-    throw new Fault(`The file holds too much: ${limits}.`);
+  if (MOST_MARKS.some(([marks, most]) => (uncommented.match(marks)?.length ?? 0) > most)) throw new Fault(tooMuch);
   const lineCounter = new LineCounter();
-  const at = (offset: number, rest: string): Finding => {
+  const at = (offset: number, message: (line: number) => Phrase): Finding => {
     const { line } = lineCounter.linePos(offset);
-    return { message: `Line ${line}${rest}`, line };
+    return { message: message(line), line };
   };
   const settings = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'silent' } as const;
   const [document, second] = parseAllDocuments(text, settings).filter((one) => one.errors.length > 0 || !isEmpty(one));
-  if (!document) throw new Fault('The file is empty.');
+  if (!document) throw new Fault(say('empty-file'));
   // After one slip the parser's further errors mostly follow from it.
   const [error] = document.errors;
   if (error) {
-    faults.push(at(error.pos[0], `: this is not valid YAML or JSON. ${adviceOn(error)}`));
+    faults.push(at(error.pos[0], (line) => say('not-yaml', { line, advice: adviceOn(error) })));
     return undefined;
   }
-  if (second) warnings.push(at(second.range[0], ': a second document begins here, and is left out. Remove the "---".'));
+  if (second) warnings.push(at(second.range[0], (line) => say('second-document', { line })));
   for (const [offset, rest] of wordsLost(document, text, texts))
-    warnings.push(at(offset, `: ${quote(plainText(rest))} is not read as a part of the text. Put the text in quotes.`));
+    warnings.push(at(offset, (line) => say('text-cut-off', { line, rest: quote(plainText(rest)) })));
   let parsed: unknown;
   try {
     keepAsTyped(document, texts);
     parsed = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (fault) {
-    throw new Fault(
-      `The file’s aliases cannot be followed, or pass the limit of ${MOST_ALIASES}. ${messageOf(fault)}.`,
-    );
+    throw new Fault(say('bad-aliases', { limit: MOST_ALIASES, detail: messageOf(fault) }));
   }
-  for (const offset of repeatedKeys(document))
-    faults.push(at(offset, ': this key is given twice. Keys must be unique.'));
+  for (const offset of repeatedKeys(document)) faults.push(at(offset, (line) => say('key-twice', { line })));
   const keysAt = (path: Path): string[] => {
     const node = nodeAt(document, path);
     return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
   };
   const [content, errors] = checkFields(prepare(parsed, keysAt), check);
-  const onItsLine = ({ path, field, message }: FieldError): Finding =>
-    at(offsetOf(document.contents, path, 0), `, ${plainText(field)}: ${message}`);
+  const onItsLine = ({ path, field, phrase }: FieldError): Finding =>
+    at(offsetOf(document.contents, path, 0), (line) => say('on-line', { line, field, fault: phrase }));
   faults.push(...errors.faults.map(onItsLine));
   warnings.push(...errors.warnings.map(onItsLine));
   return content;

@@ -1,3 +1,5 @@
+import type { Message } from '../language/message.ts';
+import { say } from '../messages/index.ts';
 import type { Position } from './position.ts';
 import type { History } from './record.ts';
 
@@ -9,10 +11,10 @@ export function branchAt(
   history: History,
   positions: { at(move: number): Position | undefined },
   move: number,
-): History | string {
+): History | { obstacle: Message } {
   const { game, options, setUp, steps } = history;
   const position = move === steps.length ? history : positions.at(move);
-  if (!position) return 'Today’s rules do not reach this position. Choose an earlier move.';
-  if (position.outcome) return 'The game is over here. Choose an earlier move.';
+  if (!position) return { obstacle: say('position-not-reached') };
+  if (position.outcome) return { obstacle: say('position-is-over') };
   return { game, options, setUp, steps: steps.slice(0, move), state: position.state, outcome: null };
 }

@@ -1,21 +1,24 @@
 import type { ChanceSource } from '../chance.ts';
 import { Refusal, sure } from '../errors.ts';
-import type { Game, Move, Outcome, Seat, SeatView } from '../game.ts';
+import type { Game, Move, Seat, SeatView } from '../game.ts';
+import { words } from '../language/words.ts';
 import { copy } from '../lists.ts';
+import { say } from '../messages/index.ts';
 import { readOptions } from '../options.ts';
 import type { Notebook } from '../plans.ts';
 import type { Random } from '../random.ts';
 import { PositionHistory } from './history.ts';
+import type { LogEntry, WordedOutcome } from './log.ts';
 import {
   advance,
   checkSeat,
   eventsFor,
   isFinal,
-  type LogEntry,
   movesAt,
   notOfThisGame,
   offersAfter,
   opening,
+  outcomeIn,
   type Position,
   type Rules,
   seatsInPlay,
@@ -30,7 +33,7 @@ export interface Match<View = SeatView> {
   readonly seats: Seat[];
   /** Whom the game waits for. */
   readonly toMove: Seat[];
-  readonly outcome: Outcome | undefined;
+  readonly outcome: Pick<WordedOutcome, 'winners' | 'reason'> | undefined;
   /** The seats that have an open offer of a draw. */
   readonly drawOffers: Seat[];
   readonly canUndo: boolean;
@@ -60,9 +63,8 @@ function imaginedFrom(game: Game, view: SeatView, random: Random): unknown {
   try {
     return game.imagine(view, random);
   } catch (cause) {
-    throw Object.assign(new Refusal('wrong-use', `This is no view of ${game.title}, as match.view(seat) gives it.`), {
-      cause,
-    });
+    const refusal = new Refusal('wrong-use', `This is no view of ${words(game.title)}, as match.view(seat) gives it.`);
+    throw Object.assign(refusal, { cause });
   }
 }
 
@@ -103,7 +105,7 @@ export class RunningMatch implements Match {
     const rules = { game, options, seats: game.seatsIn?.(state) ?? game.seats(options) };
     const match = new RunningMatch(rules, random, {}, [], {
       state,
-      outcome: game.outcome(state) ?? null,
+      outcome: outcomeIn(rules, state),
       drawOffers: [],
     });
     match.isImagined = true;
@@ -123,9 +125,10 @@ export class RunningMatch implements Match {
     }
     match.exact =
       reached === steps.length &&
-      fingerprint(match.position.outcome) === fingerprint(outcome) &&
+      fingerprint(match.position.outcome?.winners) === fingerprint(outcome?.winners) &&
       isAsStored(game.bridgeFor?.(setUp), match.position.state, state);
     if (!match.exact) match.fallBackTo(stored);
+    else if (outcome) match.position = stored;
     return match;
   }
 
@@ -154,8 +157,9 @@ export class RunningMatch implements Match {
     return waitedFor(this.rules, this.position);
   }
 
-  get outcome(): Outcome | undefined {
-    return copy(this.position.outcome) ?? undefined;
+  get outcome(): Match['outcome'] {
+    const { outcome } = this.position;
+    return outcome ? { winners: [...outcome.winners], reason: outcome.reason } : undefined;
   }
 
   get drawOffers(): Seat[] {
@@ -223,8 +227,7 @@ export class RunningMatch implements Match {
 
   undo(): void {
     const position = this.earlier.pop();
-    if (!position)
-      throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
+    if (!position) throw new Refusal('illegal-move', say('nothing-to-undo'));
     this.position = position;
     this.steps.pop();
   }

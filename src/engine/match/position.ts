@@ -1,13 +1,19 @@
 // Advances a position by one step, without any history. Local matches and the server both use this.
+
 import type { Chance, ChanceSource } from '../chance.ts';
 import { quote, Refusal, unknown } from '../errors.ts';
-import type { Game, GameEvent, Move, Outcome, Seat, Table } from '../game.ts';
-import { listed } from '../words.ts';
+import type { Game, GameEvent, Move, Outcome, Seat, Table, TextEvent } from '../game.ts';
+import type { Phrase } from '../language/message.ts';
+import { say } from '../messages/index.ts';
+import { sentences } from '../phrases.ts';
+import type { LogEntry, WordedOutcome } from './log.ts';
+import { entryOf, phraseOr, worded, wordedOutcome } from './log.ts';
+
 import type { Action, Consequences, Gesture, RecordedEvent, SetUp, Step } from './record.ts';
 
 export interface Position {
   state: unknown;
-  outcome: Outcome | null;
+  outcome: WordedOutcome | null;
   /** The seats that have an open offer of a draw. */
   drawOffers: Seat[];
 }
@@ -18,22 +24,26 @@ export interface Rules {
   seats: Seat[];
 }
 
-export type LogEntry = GameEvent;
-
-function withRecording<Result>(source: ChanceSource, act: (table: Table) => Result): [Result, Consequences] {
+/** Runs the rules, and notes their dice, draws and events. `act` returns the state that it has made. */
+function withRecording(
+  game: Game,
+  source: ChanceSource,
+  act: (table: Table<GameEvent>) => unknown,
+): [state: unknown, Consequences] {
   const chance: Chance[] = [];
-  const events: RecordedEvent[] = [];
+  const told: GameEvent[] = [];
   const recorded = <Item extends Chance>(outcome: Item): Item => {
     chance.push(outcome);
     return outcome;
   };
-  const result = act({
+  const state = act({
     roll: (sides, die) => recorded(source.roll(sides, die)),
     draw: (bag) => recorded(source.draw(bag)),
     // The event is copied through JSON, so that it shares no object with the state.
-    tell: (event, audience) => events.push(JSON.parse(JSON.stringify({ ...event, audience }))),
+    tell: (event, audience) => void told.push(JSON.parse(JSON.stringify({ ...event, audience }))),
   });
-  return [result, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
+  const events = told.map((event) => entryOf(event, game.describeEvent?.(event, state) ?? (event as TextEvent).text));
+  return [state, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
 }
 
 /** The game's outcome, which must name only seats as winners. Users' own games can get that wrong. */
@@ -44,28 +54,26 @@ export function checkedOutcome(game: Game, seats: Seat[], state: unknown): Outco
   return outcome;
 }
 
-export function opening({ game, options, seats }: Rules, source: ChanceSource): [Position, SetUp] {
-  const [state, setUp] = withRecording(source, (table) => game.setUp(options, table));
+export function outcomeIn({ game, seats }: Rules, state: unknown): WordedOutcome | null {
+  const outcome = checkedOutcome(game, seats, state);
+  return outcome ? wordedOutcome(outcome) : null;
+}
+
+export function opening(rules: Rules, source: ChanceSource): [Position, SetUp] {
+  const { game, options } = rules;
+  const [state, setUp] = withRecording(game, source, (table) => game.setUp(options, table));
   return [
-    { state, outcome: checkedOutcome(game, seats, state) ?? null, drawOffers: [] },
+    { state, outcome: outcomeIn(rules, state), drawOffers: [] },
     { rulesVersion: game.rulesVersion ?? 1, ...setUp },
   ];
 }
 
-export const notOfThisGame = (): Refusal =>
-  new Refusal(
-    'bad-record',
-    'This record is damaged: it does not replay, and its last position is not one of this game.',
-  );
+export const notOfThisGame = (): Refusal => new Refusal('bad-record', say('record-not-of-this-game'));
 
 /** A stored state, or whatever holds one, as today's rules take it. Everything that reads from storage goes through here. */
 export function upgraded<Holder extends { state: unknown; setUp?: SetUp }>(game: Game, holder: Holder): Holder {
   const [stated, known] = [holder.setUp?.rulesVersion ?? 1, game.rulesVersion ?? 1];
-  if (stated > known)
-    throw new Refusal(
-      'bad-record',
-      `This game follows version ${stated} of the rules of ${game.title}; this Meadhall knows them up to version ${known}. A newer one may open it.`,
-    );
+  if (stated > known) throw new Refusal('bad-record', say('rules-too-new', { stated, game: game.title, known }));
   if (!game.upgrade) return holder;
   try {
     return { ...holder, state: game.upgrade(holder.state) };
@@ -87,17 +95,24 @@ export const movesAt = ({ game }: Rules, { state, outcome }: Position, seat: Sea
 export const isLegal = ({ game }: Rules, { state }: Position, seat: Seat, move: Move): boolean =>
   typeof move === 'string' && (game.isLegal?.(state, seat, move) ?? game.moves(state, seat).includes(move));
 
-function refuseMove(rules: Rules, position: Position, seat: Seat, move: Move): Refusal {
+const MOST_MOVES_NAMED = 12;
+
+function whyIllegal(rules: Rules, position: Position, seat: Seat, move: Move): Phrase {
   const { game } = rules;
   const moves = movesAt(rules, position, seat);
-  const why = (): string => {
-    if (!seatsInPlay(rules, position).includes(seat)) return 'That seat is out of the game.';
-    if (moves.length === 0) return `The game is waiting for ${listed(waitedFor(rules, position))}.`;
-    const reason = typeof move === 'string' ? game.whyNot?.(game.view(position.state, seat), move) : undefined;
-    return `${reason ? `${reason} ` : ''}Legal moves: ${moves.slice(0, 12).join(', ')}${moves.length > 12 ? ', …' : '.'}`;
-  };
-  return new Refusal('illegal-move', `${seat} cannot play ${quote(move)}. ${why()}`);
+  if (!seatsInPlay(rules, position).includes(seat)) return say('seat-is-out');
+  if (moves.length === 0) return say('waiting-for', { seats: waitedFor(rules, position) });
+  return sentences(
+    typeof move === 'string' && game.whyNot?.(game.view(position.state, seat), move),
+    say('legal-moves', { moves: moves.slice(0, MOST_MOVES_NAMED), more: moves.length > MOST_MOVES_NAMED }),
+  );
 }
+
+const refuseMove = (rules: Rules, position: Position, seat: Seat, move: Move): Refusal =>
+  new Refusal(
+    'illegal-move',
+    say('illegal-move', { seat, move: quote(move), why: whyIllegal(rules, position, seat, move) }),
+  );
 
 /** The offers that stand after an action. Playing on declines another seat's offer. */
 export function offersAfter(offers: Seat[], action: Action): Seat[] {
@@ -107,7 +122,7 @@ export function offersAfter(offers: Seat[], action: Action): Seat[] {
 
 export const agreedDraw = (game: Game, state: unknown): Outcome => ({
   winners: [],
-  reason: game.standoff?.(state) ? 'Drawn by agreement, after a long standoff.' : 'Drawn by agreement.',
+  reason: say(game.standoff?.(state) ? 'drawn-after-standoff' : 'drawn-by-agreement'),
 });
 
 /** The seats that have neither been beaten nor left, while the others play on. */
@@ -122,47 +137,64 @@ export const seatsOut = (rules: Rules, position: Position): Seat[] => {
 const allAgree = (rules: Rules, state: unknown, drawOffers: Seat[]): boolean =>
   drawOffers.length > 0 && seatsInPlay(rules, { state }).every((seat) => drawOffers.includes(seat));
 
-type Result = Pick<Position, 'state' | 'outcome'>;
-
-function leave(rules: Rules, { state }: Position, seat: Seat, reason: string, table: Table): Result {
-  const { game } = rules;
-  const others = seatsInPlay(rules, { state }).filter((other) => other !== seat);
-  if (!game.sides || others.length < 2) return { state, outcome: { winners: game.cooperative ? [] : others, reason } };
-  const without = game.clone(state);
-  game.sides.withdraw(without, seat, table);
-  return { state: without, outcome: game.outcome(without) ?? null };
+/** What a gesture makes of a position, and how the log tells of it. */
+interface GestureResult {
+  line: Phrase;
+  outcome?: Outcome;
+  /** The seat is out, and the others play on. */
+  withdraws?: true;
 }
 
-function makeGesture(rules: Rules, position: Position, seat: Seat, gesture: Gesture, table: Table): Result {
+function leave(rules: Rules, position: Position, seat: Seat, line: Phrase, reason: Phrase): GestureResult {
+  const { game } = rules;
+  const others = seatsInPlay(rules, position).filter((other) => other !== seat);
+  if (game.sides && others.length >= 2) return { line, withdraws: true };
+  return { line, outcome: { winners: game.cooperative ? [] : others, reason } };
+}
+
+function resultOf(rules: Rules, position: Position, seat: Seat, gesture: Gesture): GestureResult {
   const { game, options, seats } = rules;
   const { state, drawOffers } = position;
-  const name = game.seatName(seat, options);
-  const tell = (text: string): void => table.tell?.({ kind: gesture, text, seat });
+  const who = { name: game.seatName(seat, options) };
   if (gesture !== 'move-limit' && !seatsInPlay(rules, position).includes(seat))
-    throw new Refusal('illegal-move', `${name} is out of the game.`);
+    throw new Refusal('illegal-move', say('is-out', who));
   switch (gesture) {
     case 'resign':
-      tell(`${name} resigns.`);
-      return leave(rules, position, seat, `${name} resigned.`, table);
+      return leave(rules, position, seat, say('resigns', who), say('resigned', who));
     case 'time-out':
-      tell(`${name} has run out of time.`);
-      return leave(rules, position, seat, `${name} ran out of time.`, table);
+      return leave(rules, position, seat, say('runs-out-of-time', who), say('ran-out-of-time', who));
     case 'move-limit':
-      tell('No more moves are allowed.');
-      return { state, outcome: { winners: [], reason: 'The match has reached the server’s limit of moves.' } };
-    case 'offer-draw': {
-      if (game.cooperative || seats.length < 2)
-        throw new Refusal('illegal-move', 'There is no opponent to draw with. Resign instead.');
-      if (drawOffers.includes(seat)) throw new Refusal('illegal-move', `${name} has already offered a draw.`);
-      const isAgreed = allAgree(rules, state, [...drawOffers, seat]);
-      tell(isAgreed ? `${name} accepts the draw.` : `${name} offers a draw.`);
-      return { state, outcome: isAgreed ? agreedDraw(game, state) : null };
-    }
+      return { line: say('no-more-moves'), outcome: { winners: [], reason: say('move-limit-reached') } };
+    case 'offer-draw':
+      if (game.cooperative || seats.length < 2) throw new Refusal('illegal-move', say('nobody-to-draw-with'));
+      if (drawOffers.includes(seat)) throw new Refusal('illegal-move', say('draw-already-offered', who));
+      return allAgree(rules, state, [...drawOffers, seat])
+        ? { line: say('accepts-draw', who), outcome: agreedDraw(game, state) }
+        : { line: say('offers-draw', who) };
     case 'decline-draw':
-      if (drawOffers.length === 0) throw new Refusal('illegal-move', 'Nobody has offered a draw.');
-      tell(`${name} declines the draw.`);
-      return { state, outcome: null };
+      if (drawOffers.length === 0) throw new Refusal('illegal-move', say('no-draw-offered'));
+      return { line: say('declines-draw', who) };
   }
+}
+
+function makeGesture(
+  rules: Rules,
+  position: Position,
+  { seat, gesture }: Extract<Action, { gesture: Gesture }>,
+  source: ChanceSource,
+): [Pick<Position, 'state' | 'outcome'>, Step] {
+  const { game } = rules;
+  const { line, outcome, withdraws } = resultOf(rules, position, seat, gesture);
+  const state = withdraws ? game.clone(position.state) : position.state;
+  const [, { chance, events = [] }] = withRecording(game, source, (table) => {
+    if (withdraws) game.sides?.withdraw(state, seat, table);
+    return state;
+  });
+  const told: RecordedEvent = { kind: gesture, seat, ...worded(line) };
+  return [
+    { state, outcome: outcome ? wordedOutcome(outcome) : outcomeIn(rules, state) },
+    { seat, gesture, ...(chance && { chance }), events: [told, ...events] },
+  ];
 }
 
 /** The position after an action, and the step for the record. The old position is never touched. */
@@ -170,23 +202,25 @@ export function advance(rules: Rules, position: Position, action: Action, source
   const { game } = rules;
   const { seat } = action;
   checkSeat(rules, seat);
-  if (position.outcome) throw new Refusal('illegal-move', `The game is over. ${position.outcome.reason}`);
+  if (position.outcome) {
+    const { translatable, reason } = position.outcome;
+    throw new Refusal('illegal-move', say('game-is-over', { reason: phraseOr(translatable, reason) }));
+  }
   const drawOffers = offersAfter(position.drawOffers, action);
   if ('gesture' in action) {
-    const { gesture } = action;
-    const [result, consequences] = withRecording(source, (table) => makeGesture(rules, position, seat, gesture, table));
-    return [
-      { ...result, drawOffers },
-      { seat, gesture, ...consequences },
-    ];
+    const [result, step] = makeGesture(rules, position, action, source);
+    return [{ ...result, drawOffers }, step];
   }
   const { move } = action;
   if (!isLegal(rules, position, seat, move)) throw refuseMove(rules, position, seat, move);
   const state = game.clone(position.state);
-  const [, consequences] = withRecording(source, (table) => game.apply(state, seat, move, table));
+  const [, consequences] = withRecording(game, source, (table) => {
+    game.apply(state, seat, move, table);
+    return state;
+  });
   // The move may have beaten the only side that had not agreed to a draw.
   const outcome =
-    checkedOutcome(game, rules.seats, state) ?? (allAgree(rules, state, drawOffers) ? agreedDraw(game, state) : null);
+    outcomeIn(rules, state) ?? (allAgree(rules, state, drawOffers) ? wordedOutcome(agreedDraw(game, state)) : null);
   return [
     { state, outcome, drawOffers },
     { seat, move, ...consequences },

@@ -1,11 +1,15 @@
 // A record holds the moves and their results. If it does not replay, its checksum shows why: either somebody edited it,
 // or a rule has been corrected since it was saved.
+
 import { z } from 'zod';
 import type { Chance } from '../chance.ts';
 import { quote, Refusal } from '../errors.ts';
 import { checkSize, RECORD_LIMIT } from '../files/size-limits.ts';
-import type { GameEvent, Move, Outcome, Seat } from '../game.ts';
+import type { Move, Seat } from '../game.ts';
+import type { Phrase } from '../language/message.ts';
+import { say } from '../messages/index.ts';
 import { decodeText } from '../text.ts';
+import type { LogEntry, WordedOutcome } from './log.ts';
 
 const RECORD_VERSION = 1;
 const MAX_DEPTH = 40;
@@ -18,7 +22,7 @@ export type Gesture = (typeof GESTURES | typeof RULINGS)[number];
 
 export type Action = { seat: Seat; move: Move } | { seat: Seat; gesture: Gesture };
 
-export interface RecordedEvent extends GameEvent {
+export interface RecordedEvent extends LogEntry {
   /** Who may know; everyone when absent. */
   audience?: Seat[];
 }
@@ -44,7 +48,7 @@ export interface History {
   setUp: SetUp;
   steps: Step[];
   state: unknown;
-  outcome: Outcome | null;
+  outcome: WordedOutcome | null;
 }
 
 export interface MatchRecord extends History {
@@ -62,12 +66,18 @@ const listOf = (item: z.ZodType): z.ZodType =>
     }
   });
 
-const sum = z.object({ label: z.string(), terms: listOf(z.tuple([z.number(), z.string()])), total: z.number() });
+/** A message's arguments are checked when it is worded. If they do not fit, the text beside it is shown. */
+const message = z.looseObject({ id: z.string() });
+const phrase = z.union([z.string(), message]);
+const sumOfWords = (words: z.ZodType): z.ZodType =>
+  z.object({ label: words, terms: listOf(z.tuple([z.number(), words])), total: z.number() });
 const names = z.record(z.string(), z.string());
 const event = z.looseObject({
   kind: z.string(),
   text: z.string(),
-  sums: listOf(sum).optional(),
+  translatable: message.optional(),
+  sums: listOf(sumOfWords(z.string())).optional(),
+  translatableSums: listOf(sumOfWords(phrase)).optional(),
   audience: listOf(z.string()).optional(),
 });
 const consequences = z.object({
@@ -85,11 +95,11 @@ const shape = z.object({
     ]),
   ),
   state: z.looseObject({}),
-  outcome: z.object({ winners: listOf(z.string()), reason: z.string() }).nullable(),
+  outcome: z.object({ winners: listOf(z.string()), reason: z.string(), translatable: message.optional() }).nullable(),
   checksum: z.string(),
 });
 
-const refuse = (message: string): Refusal => new Refusal('bad-record', message);
+const refuse = (why: Phrase): Refusal => new Refusal('bad-record', why);
 
 /** A hash of JSON that ignores layout and the order of keys. It catches accidents, not forgers. */
 export function fingerprint(value: unknown): string {
@@ -103,7 +113,7 @@ export function fingerprint(value: unknown): string {
     }
   };
   const walk = (part: unknown, depth: number): void => {
-    if (depth > MAX_DEPTH) throw refuse('This record is damaged: it is nested too deeply.');
+    if (depth > MAX_DEPTH) throw refuse(say('record-too-deep'));
     if (Array.isArray(part)) {
       feed(`[${part.length}`);
       for (const item of part) walk(item ?? null, depth + 1);
@@ -129,18 +139,14 @@ export function toRecord({ game, options, setUp, steps, state, outcome }: Histor
 
 export function checkRecord(document: unknown): MatchRecord {
   const record = document as MatchRecord | undefined;
-  if (String(record?.format) === 'meadhall-backup')
-    throw refuse('This is a backup of a whole browser. Restore it with “Back up or restore” in the lobby.');
-  if (record?.format !== 'meadhall-record') throw refuse('This is not a Meadhall record.');
+  if (String(record?.format) === 'meadhall-backup') throw refuse(say('record-is-backup'));
+  if (record?.format !== 'meadhall-record') throw refuse(say('not-a-record'));
   if (record.version !== RECORD_VERSION) {
-    throw refuse(
-      `This record has format version ${quote(record.version)}; this Meadhall reads up to ${RECORD_VERSION}. A newer one may open it.`,
-    );
+    throw refuse(say('record-too-new', { version: quote(record.version), known: RECORD_VERSION }));
   }
   const [issue] = shape.safeParse(record).error?.issues ?? [];
-  if (issue) throw refuse(`This record is damaged: ${issue.path.join('.')} is missing or wrong.`);
-  if (toRecord(record).checksum !== record.checksum)
-    throw refuse('This record was edited after it was saved: its checksum does not match.');
+  if (issue) throw refuse(say('record-field-wrong', { field: issue.path.join('.') }));
+  if (toRecord(record).checksum !== record.checksum) throw refuse(say('record-edited'));
   return record;
 }
 
@@ -151,11 +157,7 @@ export function parseRecord(source: string | Uint8Array): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (text === '') throw refuse('The file is empty.');
-    throw refuse(
-      text.startsWith('{')
-        ? 'This record is cut off or damaged: it is not complete JSON.'
-        : 'This is not a Meadhall record: it is not JSON.',
-    );
+    if (text === '') throw refuse(say('empty-file'));
+    throw refuse(say(text.startsWith('{') ? 'record-cut-off' : 'record-not-json'));
   }
 }

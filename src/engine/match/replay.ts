@@ -22,9 +22,9 @@ function* strictly(rules: Rules, { setUp, steps }: Played): Generator<Position> 
   }
 }
 
-/** Whether a replay has ended in the state that was stored. */
+/** Whether a replay has ended in the state that was stored. An outcome in it is left out, since its words may change. */
 export function isAsStored(bridge: Bridge<unknown> | undefined, replayed: unknown, stored: unknown): boolean {
-  const ignored = Object.fromEntries((bridge?.newFields ?? []).map((field) => [field, undefined]));
+  const ignored = Object.fromEntries(['outcome', ...(bridge?.newFields ?? [])].map((field) => [field, undefined]));
   return fingerprint({ ...(replayed as object), ...ignored }) === fingerprint({ ...(stored as object), ...ignored });
 }
 

@@ -18,8 +18,8 @@ const fields = z.strictObject({
     .enum(keysOf(FIGHTS))
     .default('grendel')
     .meta({
-      title: 'Scenario',
-      description: 'Which fight to play.',
+      label: 'Scenario',
+      help: 'Which fight to play.',
       labels: Object.fromEntries(keysOf(FIGHTS).map((id) => [id, plainScenarioOf(id).title])),
     }),
   monsters: flag('hag', 'Two small monsters', 'With the hag: they drag Beowulf in, and shred his mail.'),
@@ -34,8 +34,8 @@ const fields = z.strictObject({
     .max(12)
     .default(0)
     .meta({
-      title: 'Warriors a side',
-      description: 'In the Iliad: ordinary spearmen beside each hero.',
+      label: 'Warriors a side',
+      help: 'In the Iliad: ordinary spearmen beside each hero.',
       when: { scenario: 'iliad' },
     }),
   panic: flag('iliad', 'Panic', 'In the Iliad: a war cry sends warriors running instead of freezing them.'),
@@ -44,8 +44,8 @@ const fields = z.strictObject({
     .enum(['classic', 'later'])
     .default('classic')
     .meta({
-      title: 'Chainmail',
-      description: 'Later editions made it lighter.',
+      label: 'Chainmail',
+      help: 'Later editions made it lighter.',
       labels: { classic: '−4 DX, as in 1977', later: '−3 DX' },
     }),
   custom: fileContent((given) => checkParsed(given, checkScenario)),

@@ -1,6 +1,6 @@
 // What the log says. The rules call these only when somebody listens.
 
-import type { GameEvent } from '../../engine/game.ts';
+import type { TextEvent } from '../../engine/game.ts';
 import { sumOf, type Term } from '../../engine/sum.ts';
 import { count, listed, signed } from '../../engine/words.ts';
 import { cardAt } from './card-lookup.ts';
@@ -10,7 +10,7 @@ import { placeName, strideOf } from './track.ts';
 
 const names = (state: State, cards: number[]): string => listed(cards.map((card) => cardAt(state, card).name));
 
-const by = (state: State, side: Side, kind: string, phrase: string, more: Partial<GameEvent> = {}): GameEvent => ({
+const by = (state: State, side: Side, kind: string, phrase: string, more: Partial<TextEvent> = {}): TextEvent => ({
   kind,
   seat: SEATS[side],
   text: `${nameOf(state, side)} ${phrase}`,
@@ -25,36 +25,36 @@ export const travelTerms = ({ die, bonus, hindrance }: Pick<State, 'die' | 'bonu
 
 const stride = (state: State): string => count(strideOf(rollOf(state)), 'space');
 
-export const turn = (state: State, drawn: number): GameEvent =>
+export const turn = (state: State, drawn: number): TextEvent =>
   by(state, state.mover, 'turn', `draws ${count(drawn, 'card')} in ${placeName(state, state.space[state.mover])}.`, {
     heading: true,
   });
 
-export const drawn = (state: State, cards: number[]): GameEvent => ({
+export const drawn = (state: State, cards: number[]): TextEvent => ({
   kind: 'drawn',
   text: `Drawn: ${names(state, cards) || 'nothing'}.`,
 });
 
-export const reshuffle = (): GameEvent => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
+export const reshuffle = (): TextEvent => ({ kind: 'reshuffle', text: 'The discards are shuffled into a new deck.' });
 
-export const roll = (state: State): GameEvent =>
+export const roll = (state: State): TextEvent =>
   by(state, state.mover, 'roll', `rolls ${state.die} to travel: ${stride(state)}.`, { die: state.die });
 
-export const travelCard = (state: State, side: Side, card: Card): GameEvent =>
+export const travelCard = (state: State, side: Side, card: Card): TextEvent =>
   by(state, side, 'play', `plays ${card.name} (${signed(card.amount)}): the roll is worth ${stride(state)}.`, {
     card: card.id,
     sums: [sumOf('Travel roll', travelTerms(state))],
   });
 
-export const journey = (state: State, to: number): GameEvent =>
+export const journey = (state: State, to: number): TextEvent =>
   to === state.space[state.mover]
     ? by(state, state.mover, 'move', `stays in ${placeName(state, to)}.`, { to, slight: true })
     : by(state, state.mover, 'move', `moves to ${placeName(state, to)}.`, { to });
 
-export const play = (state: State, side: Side, card: Card, effect: string): GameEvent =>
+export const play = (state: State, side: Side, card: Card, effect: string): TextEvent =>
   by(state, side, 'play', `plays ${card.name}${effect}.`, { card: card.id });
 
-export const attack = (state: State, card: Card): GameEvent =>
+export const attack = (state: State, card: Card): TextEvent =>
   play(
     state,
     state.mover,
@@ -64,7 +64,7 @@ export const attack = (state: State, card: Card): GameEvent =>
       : ` and attacks for ${card.amount}`,
   );
 
-export function wound(state: State, weapon: Card, defence: Card | undefined, damage: number): GameEvent {
+export function wound(state: State, weapon: Card, defence: Card | undefined, damage: number): TextEvent {
   const victim = other(state.mover);
   const terms: Term[] = [
     [weapon.amount, weapon.name],
@@ -76,22 +76,22 @@ export function wound(state: State, weapon: Card, defence: Card | undefined, dam
   return by(state, victim, 'wound', phrase, { damage, sums: [sumOf('Damage', terms)] });
 }
 
-export const sloth = (state: State): GameEvent =>
+export const sloth = (state: State): TextEvent =>
   by(state, state.mover, 'wound', `loses 1 hit to sloth, and has ${state.hits[state.mover]} left.`, {
     damage: 1,
     sums: [sumOf('Damage', [[1, 'sloth']])],
   });
 
-export const vision = (state: State, side: Side): GameEvent => ({
+export const vision = (state: State, side: Side): TextEvent => ({
   kind: 'vision',
   text: `${nameOf(state, side)} holds ${names(state, state.hands[side]) || 'no cards'}.`,
   reveals: true,
 });
 
-export const discard = (state: State, side: Side, card: Card): GameEvent =>
+export const discard = (state: State, side: Side, card: Card): TextEvent =>
   by(state, side, 'discard', `discards ${card.name}.`, { card: card.id, slight: true });
 
-export const mother = (): GameEvent => ({
+export const mother = (): TextEvent => ({
   kind: 'mother',
   heading: true,
   text: 'Grendel is slain. His mother rises from the pit, and all begins anew.',

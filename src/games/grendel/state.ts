@@ -5,24 +5,24 @@ import { GRENDEL, PRINTED_HITS, SEATS, type Side } from './cards.ts';
 
 export const options = z.strictObject({
   mother: z.boolean().default(false).meta({
-    title: 'Grendel’s Mother',
-    description: 'When Grendel falls, his mother takes his place in a second game. Beowulf must win both.',
+    label: 'Grendel’s Mother',
+    help: 'When Grendel falls, his mother takes his place in a second game. Beowulf must win both.',
   }),
   range: z
     .enum(['exact', 'up-to'])
     .default('exact')
     .meta({
-      title: 'Weapon range',
-      description: 'Whether a ranged attack also reaches a nearer foe.',
+      label: 'Weapon range',
+      help: 'Whether a ranged attack also reaches a nearer foe.',
       labels: { exact: 'The exact distance', 'up-to': 'Any distance up to it' },
     }),
   sloth: z.boolean().default(false).meta({
-    title: 'Sloth (our house rule)',
-    description: 'Against waiting at home: ending a turn in your own lands with more than 7 cards costs 1 hit.',
+    label: 'Sloth (our house rule)',
+    help: 'Against waiting at home: ending a turn in your own lands with more than 7 cards costs 1 hit.',
   }),
   hits: z.int().min(LIMITS.hits[0]).max(LIMITS.hits[1]).default(PRINTED_HITS).meta({
-    title: 'Hits',
-    description: 'What each fighter begins with, unless a card list says otherwise. The printed game has 20.',
+    label: 'Hits',
+    help: 'What each fighter begins with, unless a card list says otherwise. The printed game has 20.',
   }),
   cards: fileContent(checkCards),
 });

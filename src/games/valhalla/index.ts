@@ -22,7 +22,6 @@ export const valhalla: Game<State, View, Options> = {
   file: cardFile,
   seats: ({ players }) => SEATS.slice(0, players),
   seatName: (seat) => nameOf(playerOf(seat)),
-  hasNumberedSeats: true,
   sides,
   hasSecrets: () => true,
   setUp,

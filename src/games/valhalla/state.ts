@@ -1,5 +1,5 @@
 import { cached, lazy } from '../../engine/cache.ts';
-import type { GameEvent, Outcome, Seat } from '../../engine/game.ts';
+import type { Outcome, Seat, TextEvent } from '../../engine/game.ts';
 import { listed } from '../../engine/words.ts';
 import { idsOf, readCards } from './card-reader.ts';
 import type { Card, Effect, Face } from './cards.ts';
@@ -120,7 +120,7 @@ export const cardNames = (state: Pick<State, 'options'>, ids: string[]): string 
   listed(ids.map((id) => cardOf(state, id).name));
 
 /** An event about a player, for the log. */
-export function playerEvent(player: number, kind: string, text: string, more?: Partial<GameEvent>): GameEvent {
+export function playerEvent(player: number, kind: string, text: string, more?: Partial<TextEvent>): TextEvent {
   return { kind, seat: seatOf(player), ...more, text };
 }
 

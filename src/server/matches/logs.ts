@@ -3,7 +3,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/game.ts';
-import { eventsFor, type LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
+import { eventsFor } from '../../engine/match/position.ts';
 import type { Consequences } from '../../engine/match/record.ts';
 import type { SeatChange } from '../../engine/online.ts';
 import { LIMITS } from '../limits.ts';

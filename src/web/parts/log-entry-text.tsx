@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 
 /** The text of a log entry. One that has a title begins with it, and one that has a rule ends with that. */
 export function LogEntryText({ entry: { text, title, rule } }: { entry: LogEntry }): ReactNode {

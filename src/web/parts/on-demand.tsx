@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { withCatalogues } from '../language/catalogues.ts';
 import { useLoaded } from './loading.ts';
 
 /**
@@ -10,7 +11,7 @@ export function onDemand<Props extends object>(
   meanwhile?: ReactNode,
 ): ComponentType<Props> {
   return function OnDemand(props: Props): ReactNode {
-    const Loaded = useLoaded(load)?.default;
+    const Loaded = useLoaded(() => withCatalogues(load()))?.default;
     return Loaded ? <Loaded {...props} /> : meanwhile;
   };
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import { formatSum } from '../../engine/sum.ts';
 import { Button } from '../parts/button.tsx';
 import { LogEntryText } from '../parts/log-entry-text.tsx';

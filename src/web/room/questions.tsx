@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import { listed } from '../../engine/words.ts';
 import { Button } from '../parts/button.tsx';
 import { Confirming, Dialog } from '../parts/dialog.tsx';

@@ -1,6 +1,6 @@
 // A few quiet notes, made on the spot so that there is nothing to download.
 import { useEffect, useRef } from 'react';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import { settings } from '../settings.ts';
 
 const TUNES = { dice: [900, 620, 760], blow: [110, 70], turn: [392, 523] };

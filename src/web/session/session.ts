@@ -1,6 +1,6 @@
 // A session is a match as one device sees it: here, online, or in a replay.
 import type { Advice, Die, Game, Move, Outcome, Seat, SeatView } from '../../engine/game.ts';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import type { Action, MatchRecord } from '../../engine/match/record.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { Store } from '../store.ts';

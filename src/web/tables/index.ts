@@ -1,4 +1,5 @@
 import { unknown } from '../../engine/errors.ts';
+import { withCatalogues } from '../language/catalogues.ts';
 import type { TableModule } from './table.ts';
 
 export interface Listing {
@@ -64,5 +65,5 @@ export const gameTitle = (id: string): string => TABLES.find((known) => known.id
 export async function loadTable(id: string): Promise<TableModule> {
   const listing = TABLES.find((known) => known.id === id);
   if (!listing) throw unknown('game', id, GAME_IDS);
-  return (await listing.load()).table;
+  return (await withCatalogues(listing.load())).table;
 }

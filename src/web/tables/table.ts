@@ -1,10 +1,12 @@
 // What the shell and a game's table know of each other.
+
 import { type ComponentType, createContext, useContext } from 'react';
 import type { BotName } from '../../bots/bot.ts';
 import type { Chance } from '../../engine/chance.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';
-import type { LogEntry } from '../../engine/match/position.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 
 /** The plan of a party that plays together, and what the people at this device can ask of it. */
@@ -59,7 +61,7 @@ export const useSeated = <View extends SeatView>(): Seated<View> => sure(useCont
 /** One move of a lesson. If it has a text, the learner makes it. Otherwise the table does. */
 export interface Beat {
   move: Move;
-  say?: string;
+  say?: Phrase;
   /** The first outcomes of its rolls and draws. The rest come from a fixed seed. */
   chance?: Chance[];
 }
@@ -71,13 +73,13 @@ export interface Lesson {
   chance?: Chance[];
   beats: Beat[];
   /** What to say when the script ends and the learner plays on. */
-  farewell: string;
+  farewell: Phrase;
 }
 
 /** A first game that set-up offers in one touch. */
 export interface QuickStart {
-  label: string;
-  text: string;
+  label: Phrase;
+  text: Phrase;
   options: unknown;
   bots: Record<Seat, BotName>;
 }
@@ -86,9 +88,9 @@ export interface QuickStart {
 export interface Illustration {
   picture: string;
   colour?: string;
-  text?: string;
+  text?: Phrase;
   /** What was measured, from `docs/balance.md`. */
-  odds?: string;
+  odds?: Phrase;
 }
 
 /** By an option's name, and then by its value. */

@@ -5,7 +5,7 @@ import { copy } from '../../../src/engine/lists.ts';
 import { capital } from '../../../src/engine/words.ts';
 
 const options = z.strictObject({
-  goal: z.int().min(10).max(100).default(50).meta({ title: 'Goal', description: 'The points that win.' }),
+  goal: z.int().min(10).max(100).default(50).meta({ label: 'Goal', help: 'The points that win.' }),
 });
 
 export interface State {

@@ -11,8 +11,8 @@ export const heroesOption = z
   )
   .default(['warrior', 'archer', 'dwarf', 'wizard'])
   .meta({
-    title: 'Heroes',
-    description: 'Two to six. They are also the seats.',
+    label: 'Heroes',
+    help: 'Two to six. They are also the seats.',
     labels: byHero((id) => `The ${id}`),
   });
 
@@ -29,7 +29,7 @@ export const difficultyOption = z
   .enum(keysOf(LEVELS))
   .default('printed')
   .meta({
-    title: 'Level',
-    description: 'Easy and family are ours, not the legend’s: the castle has more shields, and the party more gold.',
+    label: 'Level',
+    help: 'Easy and family are ours, not the legend’s: the castle has more shields, and the party more gold.',
     labels: Object.fromEntries(keysOf(LEVELS).map((id) => [id, LEVELS[id].title])),
   });

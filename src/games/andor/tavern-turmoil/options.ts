@@ -21,8 +21,8 @@ export const options = z.strictObject({
     .enum(['none', 'aehm', 'dglm'])
     .default('none')
     .meta({
-      title: 'Tavern Heroes',
-      description: 'Four helpers who make the legend easier.',
+      label: 'Tavern Heroes',
+      help: 'Four helpers who make the legend easier.',
       labels: { none: 'None', aehm: 'At A, E, H and M', dglm: 'At D, G, L and M' },
     }),
 });

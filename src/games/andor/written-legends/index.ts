@@ -1,5 +1,4 @@
 // Legends of Andor that are written as data: ours, and anybody's.
-import { GOALS_MET } from '../../../engine/game.ts';
 import { type AndorGame, andorGame } from '../base/game.ts';
 import { checkStored } from '../base/rules.ts';
 import { bridgeFromVersion2, withPresentLights } from '../base/upgrade.ts';
@@ -16,7 +15,14 @@ function factorsIn(state: State): [group: string, name: string][] {
   const { book } = legendOf(state);
   const variants = variantsDrawn(book, state).map(({ card, title }): [string, string] => [`Variant of ${card}`, title]);
   const met = book.goals.filter(({ id }) => state.met.includes(id));
-  return [...variants, ...met.map((goal): [string, string] => [GOALS_MET, goalTitle(readerOf(book, state), goal)])];
+  return [
+    ...variants,
+    ...met.map((goal) => ({
+      group: 'Goals that were met',
+      name: goalTitle(readerOf(book, state), goal),
+      isGoal: true as const,
+    })),
+  ];
 }
 
 const FROM_VERSION_2 = bridgeFromVersion2<State>((state) => legendOf(state).rules);

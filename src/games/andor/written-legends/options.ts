@@ -11,8 +11,8 @@ export const options = z.strictObject({
     .enum(keysOf(OUR_LEGENDS))
     .default('first-watch')
     .meta({
-      title: 'Legend',
-      description: 'One of ours, where you bring none of your own.',
+      label: 'Legend',
+      help: 'One of ours, where you bring none of your own.',
       labels: Object.fromEntries(Object.entries(OUR_LEGENDS).map(([id, { title }]) => [id, title])),
       givesWayToFile: true,
     }),

@@ -1,7 +1,7 @@
 // adjDX, and the rolls that are made against a number.
 
 import { rollDice } from '../../../engine/chance.ts';
-import type { GameEvent } from '../../../engine/game.ts';
+import type { TextEvent } from '../../../engine/game.ts';
 import { range, total } from '../../../engine/lists.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { gapTo, nearestPart, zoneOf } from '../board/bodies.ts';
@@ -174,7 +174,7 @@ export const chanceToMake = (against: number): number =>
   THREE_DICE.filter((roll) => roll <= against).length / THREE_DICE.length;
 
 /** An event about a figure, for the log. */
-export const figureEvent = (figure: Figure, kind: string, text: string, more?: Partial<GameEvent>): GameEvent => ({
+export const figureEvent = (figure: Figure, kind: string, text: string, more?: Partial<TextEvent>): TextEvent => ({
   kind,
   figure: figure.index,
   text,

@@ -1,6 +1,6 @@
 // What a blow or a spell is likely to do. The damage is found by striking the blow on a copy, so it is the rules' own.
 import { sure } from '../../../engine/errors.ts';
-import type { GameEvent, Outcome, Table } from '../../../engine/game.ts';
+import type { Outcome, Table, TextEvent } from '../../../engine/game.ts';
 import { takeOut } from '../../../engine/random.ts';
 import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { standsIn } from '../board/patches.ts';
@@ -68,7 +68,7 @@ const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => n
 function tryBlow(state: State, move: MoveWith<Mode>, face: 1 | 6): { hits: number; outcome: Outcome | undefined } {
   const trial = contextOf(clone(state));
   const attacker = figureAt(trial.state, sure(activeIn(state)).index);
-  const told: GameEvent[] = [];
+  const told: TextEvent[] = [];
   const table: Table = {
     roll: () => face,
     draw: (bag) => takeOut(bag, face === 6 ? 0 : bag.length - 1),

@@ -83,7 +83,7 @@ const checkText = (text: string, check: FieldCheck<Scenario>): Checked<Scenario>
   checkWithin(scenarioFile, text, () =>
     checkYaml(text, {
       texts: TEXTS,
-      limits: `the limit for a scenario is ${MOST_FIGURES} figures`,
+      tooMuch: `the limit for a scenario is ${MOST_FIGURES} figures`,
       prepare: withOrderOfTheFile,
       check,
     }),

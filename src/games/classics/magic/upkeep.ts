@@ -1,6 +1,6 @@
 // The spells that a wizard keeps up. They are derived from the figures, so there is no separate list to maintain.
 
-import type { GameEvent } from '../../../engine/game.ts';
+import type { TextEvent } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
 import { figureEvent } from '../combat/dexterity.ts';
 import { endEffects } from '../combat/effects.ts';
@@ -54,7 +54,7 @@ export function endSpell(fight: Fight, { origin, figures, isABeing }: Kept): voi
   }
 }
 
-export const costEvent = (wizard: Figure, price: string): GameEvent =>
+export const costEvent = (wizard: Figure, price: string): TextEvent =>
   figureEvent(wizard, 'cost', `${wizard.name} pays ${price}.`, { slight: true });
 
 export function payUpkeep({ state, table }: Fight, wizard: Figure): void {

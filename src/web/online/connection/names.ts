@@ -1,6 +1,6 @@
 // Replaces numbered seat names, such as "Player 2", with the players' names in the texts of an online match.
 import type { Game, Seat } from '../../../engine/game.ts';
-import type { LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
 import { isSeatChange, type SeatChange, type SeatNames } from '../../../engine/online.ts';
 
 type Rewording = (text: string) => string;

@@ -1,7 +1,8 @@
 // A match on a server. Its feed is the only source of positions, so they arrive in order.
 import { messageOf } from '../../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../../engine/game.ts';
-import { eventsFor, type LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
+import { eventsFor } from '../../../engine/match/position.ts';
 import type { Action, MatchRecord } from '../../../engine/match/record.ts';
 import { firstNames, type Push, type Report } from '../../../engine/online.ts';
 import type { Briefing, Wish } from '../../../engine/plans.ts';

@@ -1,6 +1,7 @@
 // The record of an online match says who played it.
 import type { Seat } from '../../../engine/game.ts';
-import type { LogEntry, Rules } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
+import type { Rules } from '../../../engine/match/position.ts';
 import type { History } from '../../../engine/match/record.ts';
 import { isSeatChange, type SeatNames } from '../../../engine/online.ts';
 import { Names } from '../../online/connection/names.ts';

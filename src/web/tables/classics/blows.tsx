@@ -1,6 +1,6 @@
 // The last blow: on the field as it falls, and above the field until the next.
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { findFigure } from '../../../games/classics/state.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
 import { best, range } from '../../../engine/lists.ts';
-import type { LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
 import { formatSum } from '../../../engine/sum.ts';
 import { percent } from '../../../engine/words.ts';
 import { bodyOf, frontOf, gapBetween } from '../../../games/classics/board/bodies.ts';

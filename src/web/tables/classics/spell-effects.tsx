@@ -1,6 +1,6 @@
 // What spells do on the field: what lies on the ground, what is being placed, and the flash of the last casting.
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
 import { present } from '../../../games/classics/state.ts';

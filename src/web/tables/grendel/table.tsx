@@ -1,7 +1,7 @@
 import { cardById } from '../../../games/grendel/card-lookup.ts';
 import './table.css';
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/match/position.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
 import { count, listed } from '../../../engine/words.ts';
 import type { GrendelSeat } from '../../../games/grendel/cards.ts';
 import { fullHits } from '../../../games/grendel/state.ts';

@@ -39,7 +39,7 @@ function checkAndWarn(document: unknown, errors: FieldErrors): LegendFile {
 
 const checkText = (text: string, check = checkAndWarn): Checked<LegendFile> =>
   checkWithin(legendFile, text, () =>
-    checkYaml(text, { texts: TEXTS, limits: `the limit for a legend is ${MOST_CARDS} cards`, check }),
+    checkYaml(text, { texts: TEXTS, tooMuch: `the limit for a legend is ${MOST_CARDS} cards`, check }),
   );
 
 export const legendFile: FileOption<LegendFile> = {

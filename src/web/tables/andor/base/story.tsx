@@ -1,6 +1,6 @@
 // The cards as they are read out, and the story so far.
 import { type ReactNode, useEffect, useState } from 'react';
-import type { LogEntry } from '../../../../engine/match/position.ts';
+import type { LogEntry } from '../../../../engine/match/log.ts';
 import { count } from '../../../../engine/words.ts';
 import { Button } from '../../../parts/button.tsx';
 import { LogEntryText } from '../../../parts/log-entry-text.tsx';

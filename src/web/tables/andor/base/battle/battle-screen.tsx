@@ -1,7 +1,7 @@
 // A battle's present round, and its last one until that has been seen.
 import type { ReactNode } from 'react';
 import { sure } from '../../../../../engine/errors.ts';
-import type { LogEntry } from '../../../../../engine/match/position.ts';
+import type { LogEntry } from '../../../../../engine/match/log.ts';
 import type { Sum } from '../../../../../engine/sum.ts';
 import { capital } from '../../../../../engine/words.ts';
 import type { FoughtRound } from '../../../../../games/andor/base/battle/battle.ts';

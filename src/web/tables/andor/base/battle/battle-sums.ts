@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../../../../engine/match/position.ts';
+import type { LogEntry } from '../../../../../engine/match/log.ts';
 import { formatSum, type Sum, sumOf } from '../../../../../engine/sum.ts';
 import { foeOf } from '../../../../../games/andor/base/battle/foes.ts';
 import { heroTerms } from '../../../../../games/andor/base/battle/value.ts';

@@ -1,0 +1,56 @@
+// Turns messages into text. Each catalogue is a Fluent bundle of its own, which is parsed when it is first needed.
+import { FluentBundle, FluentResource, type FluentValue } from '@fluent/bundle';
+import { lazy } from '../cache.ts';
+import { functionsFor, List, Name, PlainNumber } from './functions.ts';
+import { ENGLISH, type Language } from './language.ts';
+import { type Argument, isList, type Message, type Phrase } from './message.ts';
+
+const bundles = new Map<string, () => FluentBundle>();
+
+/** Makes a catalogue's messages readable. It replaces an earlier catalogue of that name. */
+export function addCatalogue(name: string, source: string, { locale, transform }: Language = ENGLISH): void {
+  const parse = (): FluentBundle => {
+    const bundle = new FluentBundle(locale, { useIsolating: false, transform, functions: functionsFor(locale) });
+    bundle.addResource(new FluentResource(source));
+    return bundle;
+  };
+  bundles.set(name, lazy(parse));
+}
+
+export const catalogueOf = ({ id }: Message): string => id.slice(0, id.indexOf('.'));
+
+function fluentValueOf(argument: Argument, locale: string): FluentValue {
+  if (typeof argument === 'number') return new PlainNumber(argument, locale);
+  if (typeof argument !== 'object') return String(argument);
+  if (!isList(argument)) return new Name((form) => format(argument, form));
+  return new List(
+    argument.map((item) => fluentValueOf(item, locale)),
+    locale,
+  );
+}
+
+/** Throws if the message, or one among its arguments, is unknown or lacks an argument. */
+function format(message: Message, form?: string): string {
+  const catalogue = catalogueOf(message);
+  const bundle = bundles.get(catalogue)?.();
+  const entry = bundle?.getMessage(message.id.slice(catalogue.length + 1));
+  const pattern = (form !== undefined && entry?.attributes[form]) || entry?.value;
+  if (!bundle || !pattern) throw new Error(`There is no message ${message.id}.`);
+  const values: Record<string, FluentValue> = {};
+  for (const name in message.args)
+    values[name] = fluentValueOf(message.args[name] as Argument, bundle.locales[0] as string);
+  return bundle.formatPattern(pattern, values);
+}
+
+/** The text of a message that was stored or received. It is undefined if today's catalogues cannot say it. */
+export function tryWords(phrase: Phrase | undefined): string | undefined {
+  if (typeof phrase !== 'object') return phrase;
+  try {
+    return format(phrase);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of a phrase, in the reader's language. A message that no catalogue has is shown by its id. */
+export const words = (phrase: Phrase): string => tryWords(phrase) ?? (phrase as Message).id;
