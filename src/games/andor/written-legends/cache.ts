@@ -1,6 +1,7 @@
 // The rules of the legends that are being played, found by the text that each state carries.
+
 import { LRUCache } from 'lru-cache';
-import { messageOf, Refusal } from '../../../engine/errors.ts';
+import { phraseOf, Refusal } from '../../../engine/errors.ts';
 import { rulesFor } from '../base/rules.ts';
 import type { LegendKnowledge } from '../planner/legend-knowledge.ts';
 import { ruleOfThumb } from './bot/choices.ts';
@@ -8,6 +9,7 @@ import { outlookOf } from './bot/outlook.ts';
 import { compile } from './compile.ts';
 import { checkLegend } from './file/check.ts';
 import { type Book, bookOf } from './legend-index.ts';
+import { say } from './messages/index.ts';
 import type { State, Written } from './state.ts';
 
 interface Compiled extends LegendKnowledge<Written> {
@@ -21,7 +23,7 @@ function bookIn(text: string): Book {
   try {
     return bookOf(checkLegend(JSON.parse(text)));
   } catch (error) {
-    throw new Refusal('bad-record', `This game is damaged: its legend cannot be read. ${messageOf(error)}`);
+    throw new Refusal('bad-record', say('legend-damaged', { fault: phraseOf(error) }));
   }
 }
 

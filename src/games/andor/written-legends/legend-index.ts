@@ -47,6 +47,9 @@ export interface Book {
 
 export const goalId = (name: string | number): string => `goal-${name}`;
 
+/** What the file calls the goal with this id. */
+export const goalName = (id: string): string => id.slice(goalId('').length);
+
 export const isLetter = (id: string): id is Letter => LETTERS.some((letter) => letter === id);
 
 export const isCreatureKind = (word: string): word is CreatureKind => CREATURE_KINDS.some((kind) => kind === word);

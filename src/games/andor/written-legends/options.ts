@@ -4,6 +4,7 @@ import { keysOf } from '../../../engine/lists.ts';
 import { fileContent } from '../../../engine/options.ts';
 import { difficultyOption, heroesOption } from '../base/options.ts';
 import { checkLegend } from './file/check.ts';
+import { say } from './messages/index.ts';
 import { OUR_LEGENDS } from './ours/index.ts';
 
 export const options = z.strictObject({
@@ -11,8 +12,8 @@ export const options = z.strictObject({
     .enum(keysOf(OUR_LEGENDS))
     .default('first-watch')
     .meta({
-      label: 'Legend',
-      help: 'One of ours, where you bring none of your own.',
+      label: say('option-story'),
+      help: say('option-story-help'),
       labels: Object.fromEntries(Object.entries(OUR_LEGENDS).map(([id, { title }]) => [id, title])),
       givesWayToFile: true,
     }),

@@ -1,6 +1,8 @@
 // What can be written at a place in a legend's text, read off its format.
+
 import { type Document, isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
 import type { Schema } from '../../../engine/files/schema.ts';
+import { words } from '../../../engine/language/words.ts';
 import { slugWithMarks } from '../../../engine/text.ts';
 import { LETTERS } from '../../../games/andor/base/pieces.ts';
 import { schemasAt } from '../../../games/andor/written-legends/file/schema-lookup.ts';
@@ -38,7 +40,7 @@ function valuesOf(document: Document, { reference, type, enum: choices = [] }: S
 function keysOf({ properties = {}, additionalProperties }: Schema, parent: string | undefined): Suggestion[] {
   const usual = { cards: LETTERS, roll: DIE_FACES }[parent ?? ''] ?? [];
   if (additionalProperties) return usual.map((label) => ({ label }));
-  return Object.entries(properties).map(([label, { description = '' }]) => ({ label, detail: description }));
+  return Object.entries(properties).map(([label, { help = '' }]) => ({ label, detail: words(help) }));
 }
 
 interface Place {

@@ -53,10 +53,7 @@ export default function LegendEditor({ ref, text, validation, onChange, onStep }
   useLayoutEffect(() => editor.current?.show(text, validation), [text, validation]);
   useImperativeHandle(ref, () => ({ show: ({ line = 1 }) => editor.current?.goToLine(line) }), []);
 
-  const putSpace = (space: number): string =>
-    editor.current?.putSpace(space)
-      ? 'Its number is put in.'
-      : 'To put its number in, first put the cursor where a space belongs.';
+  const putSpace = (space: number): boolean => editor.current?.putSpace(space) ?? false;
   return (
     <main className="legend-editor">
       <div className="legend-text" ref={host} data-repeats />

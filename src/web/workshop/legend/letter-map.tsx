@@ -1,8 +1,12 @@
 // The map as it stands at each letter of a legend.
+
+import { words } from '../../../engine/language/words.ts';
+import { sentences } from '../../../engine/phrases.ts';
+import { say, t } from '../../../games/andor/written-legends/messages/index.ts';
 import '../../tables/andor/base/table.css';
 import '../../tables/andor/base/map/map.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import { count } from '../../../engine/words.ts';
+
 import { LETTERS } from '../../../games/andor/base/pieces.ts';
 import type { LegendFile } from '../../../games/andor/written-legends/file/format.ts';
 import { type Preview, previewOf } from '../../../games/andor/written-legends/preview.ts';
@@ -19,34 +23,35 @@ import { theme } from '../../tables/andor/written-legends/theme.ts';
 const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
 
 function captionOf({ context, shields, variants }: Preview): string {
-  const castle = shields < 0 ? 'the castle has fallen' : `${count(shields, 'shield')} left`;
-  return `At ${context.state.narrator}, if the heroes only sleep: ${castle}.${variants.length > 0 ? ` Drawn: ${variants.join(', ')}.` : ''}`;
+  const letter = context.state.narrator;
+  const castle = say(shields < 0 ? 'map-castle-fallen' : 'map-shields-left', { letter, shields });
+  return words(sentences(castle, variants.length > 0 && say('map-variants-drawn', { variants })));
 }
 
 interface Props {
   /** Missing until the text has once been without a fault. */
   legend: LegendFile | undefined;
-  /** Says what came of it. */
-  onTouch(space: number): string;
+  /** Says whether the space's number went into the text. */
+  onTouch(space: number): boolean;
 }
 
 export function LetterMap({ legend, onTouch }: Props): ReactNode {
   const [letter, setLetter] = useState(0);
   const [heroes, setHeroes] = useState(4);
   const [seed, setSeed] = useState(1);
-  const [touched, setTouched] = useState<{ space: number; note: string }>();
+  const [touched, setTouched] = useState<{ space: number; isPutIn: boolean }>();
   const boards = useMemo(() => legend && previewOf(legend, heroes, seed), [legend, heroes, seed]);
   const board = boards?.[letter];
   const contents = REGIONS.map(({ space }) => (board ? contentsOf(board.context, space, theme.figure) : []));
   const about = (at: number): string => spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]);
   return (
-    <section className="letter-map andor" aria-label="The map at each letter">
+    <section className="letter-map andor" aria-label={t('map-by-letter')}>
       <div className="letters" data-repeats>
         {LETTERS.map((one, place) => (
           <Button
             key={one}
             className={legend?.cards[one] ? 'has-card' : ''}
-            aria-label={`Letter ${one}`}
+            aria-label={t('map-letter', { letter: one })}
             aria-pressed={place === letter}
             onClick={() => {
               setLetter(place);
@@ -57,13 +62,13 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      <ZoomableMap {...MAP} action={EVERY_SPACE} question="any space">
+      <ZoomableMap {...MAP} action={EVERY_SPACE} question={t('map-any-space')}>
         {REGIONS.map(({ space, outline }) => (
           <Spot
             key={space}
             className={space === touched?.space ? 'space chosen' : 'space'}
             says={about(space)}
-            onPress={() => setTouched({ space, note: onTouch(space) })}
+            onPress={() => setTouched({ space, isPutIn: onTouch(space) })}
           >
             <path d={outline} />
           </Spot>
@@ -73,12 +78,12 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
         </g>
       </ZoomableMap>
       <div className="row">
-        <small role="status">{touched ? `${about(touched.space)}. ${touched.note}` : board && captionOf(board)}</small>
-        <select
-          aria-label="Heroes on the map"
-          value={heroes}
-          onChange={({ target }) => setHeroes(Number(target.value))}
-        >
+        <small role="status">
+          {touched
+            ? t(touched.isPutIn ? 'map-number-put-in' : 'map-number-not-put-in', { space: about(touched.space) })
+            : board && captionOf(board)}
+        </small>
+        <select aria-label={t('map-heroes')} value={heroes} onChange={({ target }) => setHeroes(Number(target.value))}>
           <Options choices={Object.entries(PARTIES)} />
         </select>
         <Button
@@ -88,7 +93,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             setTouched(undefined);
           }}
         >
-          Roll again
+          {t('map-roll-again')}
         </Button>
       </div>
     </section>

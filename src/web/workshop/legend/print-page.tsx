@@ -1,4 +1,6 @@
 // A legend's cards, to be printed and cut out for a real table.
+import { words } from '../../../engine/language/words.ts';
+import { t } from '../../../games/andor/written-legends/messages/index.ts';
 import './print.css';
 import { type ReactNode, useState } from 'react';
 import { soundContent } from '../../../engine/files/findings.ts';
@@ -21,26 +23,26 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
   if (!book) return <Waiting />;
   return (
     <div className="printing">
-      <Header title={titleOf(book)} />
-      <section className="panel row" aria-label="Printing">
-        <h2>The cards</h2>
+      <Header title={words(titleOf(book))} />
+      <section className="panel row" aria-label={t('printing')}>
+        <h2>{t('printing-cards')}</h2>
         <Choice<string>
-          label="With the numbers for"
+          label={t('printing-numbers-for')}
           value={heroes}
           onChange={setHeroes}
-          choices={{ ...PARTIES, any: 'Any party' }}
+          choices={{ ...PARTIES, any: t('printing-any-party') }}
         />
         <Button className="primary" onClick={() => print()}>
-          Print
+          {t('printing-print')}
         </Button>
-        <Button onClick={() => history.back()}>Back</Button>
+        <Button onClick={() => history.back()}>{t('printing-back')}</Button>
       </section>
       <main className="printed-cards">
         {printedCards({ book, heroes: Number(heroes) || undefined }).map((card) => (
-          <article key={card.id} className="card-text" aria-label={card.title}>
-            <header>{card.when}</header>
+          <article key={card.id} className="card-text" aria-label={words(card.title)}>
+            <header>{words(card.when)}</header>
             <CardFace card={card} />
-            <small>{titleOf(book)}</small>
+            <small>{words(titleOf(book))}</small>
           </article>
         ))}
       </main>

@@ -1,4 +1,5 @@
 // CodeMirror, set up for a legend.
+
 import {
   acceptCompletion,
   autocompletion,
@@ -10,11 +11,13 @@ import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Findings } from '../../../engine/files/findings.ts';
+import { words } from '../../../engine/language/words.ts';
 import { range } from '../../../engine/lists.ts';
+import { t } from '../../../games/andor/written-legends/messages/index.ts';
 import { suggestionsAt, takesASpace } from './completion.ts';
 import { spaceNumberAt } from './space-number.ts';
 
@@ -109,8 +112,9 @@ export class TextEditor {
       ]),
       EditorView.contentAttributes.of({
         tabindex: '0',
-        'aria-label': 'The legend’s text. Escape and then Tab leaves it.',
+        'aria-label': t('editor-text'),
       }),
+      EditorState.phrases.of({ Completions: t('editor-completions') }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (docChanged && !transactions.some((one) => one.annotation(FROM_OUTSIDE))) onChange(state.doc.toString());
       }),
@@ -130,7 +134,7 @@ export class TextEditor {
     if (old !== text) view.dispatch({ changes, annotations: FROM_OUTSIDE.of(true) });
     const diagnostics = [...faults, ...warnings].map(({ line, message }, place) => ({
       ...this.wordsOn(line),
-      message,
+      message: words(message),
       severity: place < faults.length ? ('error' as const) : ('warning' as const),
     }));
     view.dispatch(setDiagnostics(view.state, diagnostics));

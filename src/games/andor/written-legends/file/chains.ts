@@ -3,6 +3,7 @@
 import { FieldError } from '../../../../engine/files/field-errors.ts';
 import { total } from '../../../../engine/lists.ts';
 import { type Book, cardIn, partsOf, piecesOf } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { mostPerReading, timesItComes } from '../rules/card-outcomes.ts';
 import type { Effects } from './format.ts';
 
@@ -18,12 +19,10 @@ function checkLengths(book: Book): void {
   const lengths = new Map<string, number>();
   function lengthFrom(id: string, chain: string[]): number {
     const path = ['cards', chain.at(-1) ?? id];
-    if (chain.includes(id))
-      throw new FieldError(path, `These cards read one another for ever: ${[...chain, id].join(' → ')}.`);
+    if (chain.includes(id)) throw new FieldError(path, say('endless-chain', { chain: [...chain, id].join(' → ') }));
     const next = partsOf(cardIn(book, id)).flatMap(({ read = [] }) => read);
     const length = lengths.get(id) ?? 1 + Math.max(0, ...next.map((one) => lengthFrom(one, [...chain, id])));
-    if (length > LONGEST_CHAIN)
-      throw new FieldError(['cards', id], `More than ${LONGEST_CHAIN} cards read one another in a row from here.`);
+    if (length > LONGEST_CHAIN) throw new FieldError(['cards', id], say('long-chain', { most: LONGEST_CHAIN }));
     lengths.set(id, length);
     return length;
   }
@@ -38,10 +37,10 @@ export function checkChains(book: Book): void {
   const workOf = mostPerReading(book, workIn);
   let [work, pieces] = [0, 0];
   for (const [id, card] of book.cards) {
-    const refuse = (why: string): FieldError => new FieldError(['cards', id], `With this, ${why}.`);
+    const path = ['cards', id];
     pieces += total(partsOf(card), (part) => piecesOf(part).length);
-    if (pieces > MOST_PIECES) throw refuse(`the cards name more than ${MOST_PIECES} pieces to place`);
+    if (pieces > MOST_PIECES) throw new FieldError(path, say('too-many-pieces', { most: MOST_PIECES }));
     work += timesItComes(book, id) * workOf(id);
-    if (work > MOST_WORK) throw refuse(`one game could read and place more than ${MOST_WORK} cards and pieces`);
+    if (work > MOST_WORK) throw new FieldError(path, say('too-much-work', { most: MOST_WORK }));
   }
 }

@@ -1,11 +1,13 @@
 // All that must hold of a legend beyond the shape of its fields.
+
 import { quote } from '../../../../engine/errors.ts';
 import { FIRST_FAULT, FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
 import { readFields } from '../../../../engine/files/validate.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { keysOf } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
 import { neighbours } from '../../base/board/graph.ts';
 import { bookOf, facesOf, isLetter, partsWithPaths, piecesOf } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { hasOwnStrength } from '../rules/foe-facts.ts';
 import { checkChains } from './chains.ts';
 import {
@@ -39,52 +41,45 @@ const DETAILS: Field[] = ['to', 'at', 'count', 'with'];
 function checkOneVerb(entry: GoalEntry & Trigger, verbs: Verbs, path: Path): void {
   const given = keysOf(verbs).filter((verb) => verb in entry);
   const [verb] = given;
-  if (!verb) throw new FieldError(path, `Say one of: ${keysOf(verbs).join(', ')}.`);
-  if (given.length > 1) throw new FieldError(path, `Say only one of ${listed(given)} here.`);
+  if (!verb) throw new FieldError(path, say('needs-a-deed', { fields: keysOf(verbs) }));
+  if (given.length > 1) throw new FieldError(path, say('too-many-deeds', { fields: given }));
   const { needs, allows = [] } = verbs[verb] ?? {};
-  if (needs && !(needs in entry)) throw new FieldError(path, `${verb} needs a space: add “${needs}”.`);
+  if (needs && !(needs in entry)) throw new FieldError(path, say('deed-needs-space', { deed: verb, field: needs }));
   const strays = DETAILS.filter((field) => field in entry && field !== needs && !allows.includes(field));
   const [stray] = strays;
-  if (stray)
-    throw new FieldError(
-      [...path, stray],
-      `${listed(strays)} ${strays.length > 1 ? 'mean' : 'means'} nothing beside ${verb}.`,
-    );
+  if (stray) throw new FieldError([...path, stray], say('stray-fields', { fields: strays, deed: verb }));
   checkNoneTwice(entry.visit ?? entry.enter, [...path, verb]);
 }
 
 function checkNoneTwice(spaces: number[] | undefined, path: Path): void {
   const twice = spaces?.find((space, place) => spaces.indexOf(space) < place);
-  if (twice !== undefined) throw new FieldError(path, `Space ${twice} is listed twice.`);
+  if (twice !== undefined) throw new FieldError(path, say('space-twice', { space: twice }));
 }
 
 function checkPlacement(file: LegendFile, entry: Placement, path: Path): void {
   const isOwn = Boolean(entry.foe ?? entry.thing ?? entry.figure);
-  if (isOwn && entry.space === undefined) throw new FieldError(path, 'Say where it goes: add “space”.');
-  if (!isOwn && entry.space !== undefined)
-    throw new FieldError(path, 'space goes with a foe, thing or figure. Write any other piece as { gor: 17 }.');
+  if (isOwn && entry.space === undefined) throw new FieldError(path, say('placement-needs-space'));
+  if (!isOwn && entry.space !== undefined) throw new FieldError(path, say('space-without-piece'));
   const pieces = piecesOf({ place: [entry] });
-  if (pieces.length === 0) throw new FieldError(path, 'Say what is placed, as in { gor: 17 }.');
+  if (pieces.length === 0) throw new FieldError(path, say('placement-needs-piece'));
   if (pieces.some(({ spot }) => typeof spot === 'object' && spot.roll && Object.keys(spot).length > 1))
-    throw new FieldError(path, 'A space is either rolled or by the number of heroes.');
+    throw new FieldError(path, say('rolled-and-by-party'));
   const isUnique = entry.figure || (entry.foe && !file.foes?.[entry.foe]?.like);
-  if (isUnique && [entry.space].flat().length > 1)
-    throw new FieldError(path, 'There is only one of it. A foe can be on several spaces if it is “like” a creature.');
+  if (isUnique && [entry.space].flat().length > 1) throw new FieldError(path, say('only-one-of-it'));
 }
 
 function checkEffects(file: LegendFile, effects: Effects, path: Path, errors: FieldErrors): void {
   const { place = [], read = [], win, lose } = effects;
-  const refuse = (field: keyof Effects, why: string): void => errors.add(new FieldError([...path, field], why));
+  const refuse = (field: keyof Effects, why: Phrase): void => errors.add(new FieldError([...path, field], why));
   for (const [index, entry] of place.entries()) {
     const at = [...path, 'place', index];
     errors.ifSound(at, () => checkPlacement(file, entry, at));
   }
   const variant = read.find((id) => !(id in file.cards));
-  if (variant) refuse('read', `${variant} is a variant, and only its card can be read.`);
+  if (variant) refuse('read', say('reads-a-variant', { variant }));
   for (const field of ['win', 'lose'] as const)
-    if (/^(true|false|yes|no|on|off)$/i.test(effects[field] ?? ''))
-      refuse(field, `Write the words with which the legend ends, or leave ${field} out.`);
-  if (win && lose) refuse('lose', 'Say either win or lose.');
+    if (/^(true|false|yes|no|on|off)$/i.test(effects[field] ?? '')) refuse(field, say('ending-needs-words', { field }));
+  if (win && lose) refuse('lose', say('wins-and-loses'));
 }
 
 /** With its keys spelled as `4` or `1-3`. */
@@ -94,12 +89,9 @@ function checkedRoll(roll: Record<string, Effects>, path: Path): Record<string, 
     const key = written.replace(/\s*(to|\.\.|[-‐-―])\s*/, '-');
     const [low, high] = facesOf(key);
     if (!/^[1-6](-[1-6])?$/.test(key) || low > high)
-      throw new FieldError(
-        [...path, written],
-        `${quote(written)} is not on a die. Write 1 to 6, or a run such as 1-3.`,
-      );
+      throw new FieldError([...path, written], say('not-on-a-die', { faces: quote(written) }));
     const overlap = Object.keys(checked).find((other) => facesOf(other)[0] <= high && facesOf(other)[1] >= low);
-    if (overlap) throw new FieldError([...path, written], `${key} shares a face with ${overlap}.`);
+    if (overlap) throw new FieldError([...path, written], say('faces-overlap', { faces: key, other: overlap }));
     checked[key] = effects;
   }
   return checked;
@@ -108,10 +100,7 @@ function checkedRoll(roll: Record<string, Effects>, path: Path): Record<string, 
 function checkCard(file: LegendFile, id: string, card: CardEntry, errors: FieldErrors): void {
   const path = ['cards', id];
   const { when, roll } = card;
-  if (when && isLetter(id))
-    errors.add(
-      new FieldError([...path, 'when'], `Card ${id} is read at its letter. Give a card with “when” a longer name.`),
-    );
+  if (when && isLetter(id)) errors.add(new FieldError([...path, 'when'], say('letter-with-trigger', { letter: id })));
   if (when) errors.ifSound([...path, 'when'], () => checkOneVerb(when, TRIGGERS, [...path, 'when']));
   if (roll) card.roll = errors.attempt(() => checkedRoll(roll, [...path, 'roll'])) ?? roll;
   for (const [effects, at] of partsWithPaths(id, card)) checkEffects(file, effects, at, errors);
@@ -119,22 +108,23 @@ function checkCard(file: LegendFile, id: string, card: CardEntry, errors: FieldE
 
 function checkGoal(goal: GoalEntry, path: Path): void {
   checkOneVerb(goal, GOALS, path);
-  if (goal.hold && goal.before) throw new FieldError([...path, 'before'], 'before means nothing beside hold.');
+  if (goal.hold && goal.before)
+    throw new FieldError([...path, 'before'], say('stray-fields', { fields: ['before'], deed: 'hold' }));
 }
 
 function checkFoe(foe: FoeEntry, path: Path, errors: FieldErrors): void {
   const { like, way, look, still, moves, hour, willpower } = foe;
-  const refuseIf = (isWrong: unknown, field: keyof FoeEntry, why: string): void => {
+  const refuseIf = (isWrong: unknown, field: keyof FoeEntry, why: Phrase): void => {
     if (isWrong) errors.add(new FieldError([...path, field], why));
   };
-  refuseIf(!like && !hasOwnStrength(foe), 'strength', 'Give it a strength, or make it “like” a creature.');
-  refuseIf(!like && !willpower, 'willpower', 'Give it willpower from 1 to 20, or make it “like” a creature.');
-  refuseIf(like && way, 'way', 'A foe that is “like” a creature follows the arrows as one. Remove like or way.');
-  refuseIf(like && look, 'look', 'A foe that is “like” a creature looks like one. Remove like or look.');
-  refuseIf(still && way, 'still', 'It cannot both stand still and have a way.');
-  refuseIf(moves && !way, 'moves', 'Give it a way to move along: a list of spaces, or arrows.');
-  refuseIf(hour && !way, 'hour', 'Give it a way to move along: a list of spaces, or arrows.');
-  refuseIf(hour && moves, 'hour', 'Say either moves or hour.');
+  refuseIf(!like && !hasOwnStrength(foe), 'strength', say('foe-needs-strength'));
+  refuseIf(!like && !willpower, 'willpower', say('foe-needs-willpower'));
+  refuseIf(like && way, 'way', say('foe-like-with-way'));
+  refuseIf(like && look, 'look', say('foe-like-with-look'));
+  refuseIf(still && way, 'still', say('foe-still-with-way'));
+  refuseIf(moves && !way, 'moves', say('foe-needs-way'));
+  refuseIf(hour && !way, 'hour', say('foe-needs-way'));
+  refuseIf(hour && moves, 'hour', say('foe-moves-with-hour'));
   if (Array.isArray(way)) checkNoneTwice(way, [...path, 'way']);
 }
 
@@ -144,16 +134,15 @@ function checkDoors({ things = {} }: LegendFile, errors: FieldErrors): void {
     const path = ['things', id, 'opens'];
     if (!opens || errors.has(path)) continue;
     if ([opens.from, ...neighbours(opens.from)].includes(opens.to))
-      errors.add(new FieldError(path, 'Anybody can take that step already.'));
-    if (ends.includes(opens.from) || ends.includes(opens.to))
-      errors.add(new FieldError(path, 'A space can have only one door.'));
+      errors.add(new FieldError(path, say('door-needless')));
+    if (ends.includes(opens.from) || ends.includes(opens.to)) errors.add(new FieldError(path, say('door-twice')));
     ends.push(opens.from, opens.to);
   }
 }
 
 function withinTheLimit(file: LegendFile): LegendFile {
   if (new TextEncoder().encode(JSON.stringify(file)).length <= LARGEST) return file;
-  throw new FieldError([], `The legend is too long: the limit is ${LARGEST / 1000} kB without comments.`);
+  throw new FieldError([], say('legend-too-long', { kilobytes: LARGEST / 1000 }));
 }
 
 /** The legend in its plain form, if it has no fault. */

@@ -1,8 +1,11 @@
 // The small parts that the format of a legend is made of.
+
 import { z } from 'zod';
-import { HINTS, whole, withSize } from '../../../../engine/files/schema.ts';
+import { HINTS, WRONG_VALUE, whole, withSize } from '../../../../engine/files/schema.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { SPACES } from '../../base/board/graph.ts';
 import { byHero, LETTERS } from '../../base/pieces.ts';
+import { say } from '../messages/index.ts';
 
 export const LONGEST_NAME = 40;
 const MOST_SPACES = 36;
@@ -23,14 +26,14 @@ export const story = (hints = {}): z.ZodString => text(2000).register(HINTS, { i
 
 export const letter = z.enum(LETTERS);
 
-export const optional = <Format extends z.ZodType>(format: Format, description: string): z.ZodOptional<Format> =>
-  format.optional().describe(description);
+export const optional = <Format extends z.ZodType>(format: Format, help: Phrase): z.ZodOptional<Format> =>
+  format.optional().register(HINTS, { help });
 
 export const named = <Entry extends z.ZodType>(entry: Entry, least: number, most: number) =>
   withSize(z.record(name(), entry), least, most);
 
 function forEachParty(number: z.ZodInt) {
-  const from = (heroes: number) => optional(number, `From ${heroes} heroes on.`);
+  const from = (heroes: number) => optional(number, say('help-for-party', { heroes }));
   return { 2: from(2), 3: from(3), 4: from(4), 5: from(5), 6: from(6) };
 }
 
@@ -40,26 +43,25 @@ export const amount = (min: number, max: number) =>
 
 export type Amount = z.infer<ReturnType<typeof amount>>;
 
-const spaceNumber = (otherWords = ''): z.ZodInt =>
+const spaceNumber = (...words: string[]): z.ZodInt =>
   whole(0, 84)
     .refine((number) => SPACES.includes(number))
     .meta({ not: { minimum: 73, maximum: 80 } })
-    .register(HINTS, { isSpace: true, misfit: `is no space. Choose from: 0 to 72, 81 to 84${otherWords}.` });
+    .register(HINTS, {
+      isSpace: true,
+      misfit: say(words.length > 0 ? 'no-space-or-word' : 'no-space', { ...WRONG_VALUE, words }),
+    });
 
 export const space = spaceNumber();
 export const spaces = z.array(space).min(1).max(MOST_SPACES);
 const spaceOfEach = byHero(() => space.optional());
 
-export const startingSpace = z.union([
-  z.enum(['rank']),
-  spaceNumber(', rank'),
-  withSize(z.strictObject(spaceOfEach), 1),
-]);
+export const startingSpace = z.union([z.enum(['rank']), spaceNumber('rank'), withSize(z.strictObject(spaceOfEach), 1)]);
 
 const SPOTS = [
   z.enum(['here', 'rolled']),
-  spaceNumber(', here, rolled'),
-  withSize(z.strictObject({ ...forEachParty(space), roll: optional(spaces, 'One of these, at random.') }), 1),
+  spaceNumber('here', 'rolled'),
+  withSize(z.strictObject({ ...forEachParty(space), roll: optional(spaces, say('help-drawn-space')) }), 1),
 ] as const;
 
 const spot = z.union(SPOTS);

@@ -1,4 +1,5 @@
 // A legend from a file, and to one.
+
 import { Document, isCollection, isSeq, visit } from 'yaml';
 import { checkParsed, type FieldErrors } from '../../../../engine/files/field-errors.ts';
 import { type Checked, soundContent } from '../../../../engine/files/findings.ts';
@@ -6,6 +7,7 @@ import { checkWithin } from '../../../../engine/files/size-limits.ts';
 import { checkYaml, yamlText } from '../../../../engine/files/yaml-file.ts';
 import type { FileOption } from '../../../../engine/game.ts';
 import { bookOf } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { OUR_LEGENDS } from '../ours/index.ts';
 import { checkLegend } from './check.ts';
 import { type LegendFile, MOST_CARDS } from './format.ts';
@@ -39,13 +41,13 @@ function checkAndWarn(document: unknown, errors: FieldErrors): LegendFile {
 
 const checkText = (text: string, check = checkAndWarn): Checked<LegendFile> =>
   checkWithin(legendFile, text, () =>
-    checkYaml(text, { texts: TEXTS, tooMuch: `the limit for a legend is ${MOST_CARDS} cards`, check }),
+    checkYaml(text, { texts: TEXTS, tooMuch: say('too-much-yaml', { cards: MOST_CARDS }), check }),
   );
 
 export const legendFile: FileOption<LegendFile> = {
   name: 'legend',
   into: 'legend',
-  title: 'legend',
+  title: say('legend'),
   extensions: ['.yaml', '.yml', '.json'],
   maxBytes: 2 ** 19,
   isEditedAsText: true,

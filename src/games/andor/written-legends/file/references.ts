@@ -1,13 +1,14 @@
 // An author's names: brought into one spelling, and checked wherever they are used.
-import { quote } from '../../../../engine/errors.ts';
+
+import { quote, sure } from '../../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../../engine/files/field-errors.ts';
 import { childOf, isGroup, type Schema, schemaOf } from '../../../../engine/files/schema.ts';
 import { looseName, slugWithMarks } from '../../../../engine/text.ts';
-import { capital } from '../../../../engine/words.ts';
 import { isLetter } from '../legend-index.ts';
-import { inWords, isProper } from '../words/names.ts';
+import { say } from '../messages/index.ts';
 import { LONGEST_NAME, type Named } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
+import { asTitle, inWords, isProper } from './own-names.ts';
 
 /** Names that the base game uses in its moves, so a legend cannot have them. */
 const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
@@ -15,14 +16,14 @@ const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spi
 function idOf(written: string, path: Path): string {
   const id = slugWithMarks(written);
   if (/^\p{L}/u.test(id) && id.length <= LONGEST_NAME && !(id in {})) return id;
-  throw new FieldError(path, `${quote(written)} will not do as a name. Choose another, which begins with a letter.`);
+  throw new FieldError(path, say('bad-name', { name: quote(written) }));
 }
 
 function cardIdOf(written: string, path: Path): string {
   const id = idOf(written, path);
   if (!/^[a-z]$/.test(id)) return id;
   if (isLetter(id.toUpperCase())) return id.toUpperCase();
-  throw new FieldError(path, `There is no letter ${quote(written)}. Choose from: A to N, or a longer name.`);
+  throw new FieldError(path, say('no-such-letter', { name: quote(written) }));
 }
 
 /** An id has no capitals and no punctuation. Where the author's key has them, it is kept as the name that players read. */
@@ -33,7 +34,7 @@ function asWritten(written: string, id: string): string | undefined {
 
 function withTitle<Entry extends { title?: string | undefined }>(entry: Entry, written: string, id: string): Entry {
   const title = isLetter(id) ? undefined : asWritten(written, id);
-  return title && !entry.title && capital(title) !== capital(inWords(id)) ? { title: capital(title), ...entry } : entry;
+  return title && !entry.title && asTitle(title) !== asTitle(inWords(id)) ? { title: asTitle(title), ...entry } : entry;
 }
 
 function withName(entry: { name?: string | undefined }, written: string, id: string, kind: Named): object {
@@ -56,8 +57,7 @@ class Register {
   add(written: string, path: Path, spell = idOf): string {
     const id = this.errors.attempt(() => spell(written, path)) ?? written;
     const isAlike = (other: string): boolean => looseName(other) === looseName(id);
-    if (this.taken.some(isAlike))
-      this.errors.add(new FieldError(path, `The name ${quote(id)} is taken. Choose another.`));
+    if (this.taken.some(isAlike)) this.errors.add(new FieldError(path, say('name-taken', { name: quote(id) })));
     this.taken.push(id);
     this.ids.push(id);
     return id;
@@ -99,8 +99,7 @@ function spellNames(file: LegendFile, errors: FieldErrors): Names {
 function meant(written: string, valid: string[], kinds: Named[], path: Path): string {
   const found = valid.find((id) => looseName(slugWithMarks(id)) === looseName(slugWithMarks(written)));
   if (found) return found;
-  const choices = valid.length > 0 ? `Choose from: ${valid.join(', ')}.` : `Name it under ${kinds[0]} first.`;
-  throw new FieldError(path, `${quote(written)} is not known. ${choices}`);
+  throw new FieldError(path, say('unknown-name', { name: quote(written), choices: valid, group: sure(kinds[0]) }));
 }
 
 /** The value with each reference spelled as the name that it refers to. No field with several forms holds a reference. */

@@ -2,12 +2,13 @@
 // hard to win, which only the lab can show.
 
 import type { FieldErrors } from '../../../../engine/files/field-errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { range } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
 import { TOWER } from '../../base/board/graph.ts';
 import { LETTERS } from '../../base/pieces.ts';
 import { amountFor } from '../amounts.ts';
-import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, type Task } from '../legend-index.ts';
+import { type Book, cardIn, type Goal, goalId, goalIn, goalName, isLetter, type Task } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { mayLeadTo } from '../rules/card-outcomes.ts';
 import { type Deed, piecesFor } from '../rules/deeds.ts';
 import { Supply } from './supply.ts';
@@ -87,52 +88,48 @@ class Timetable {
   }
 
   /** What is wrong with a deed, whenever it is tried. */
-  private flawOf(deed: Deed): string | undefined {
+  private flawOf(deed: Deed): Phrase | undefined {
     const isOpen = (space: number): boolean => space !== TOWER || this.supply.opensTheTower;
-    const noWay = `no way leads to ${TOWER}, unless a thing that “opens” it is placed`;
+    const noWay = say('hindrance-tower-shut', { tower: TOWER });
     if (deed.kind === 'visit') {
       const count = amountFor(deed.count, this.heroes);
-      if (count > deed.spaces.length) return 'it asks for more spaces than it lists';
+      if (count > deed.spaces.length) return say('hindrance-too-few-spaces');
       return count > deed.spaces.filter(isOpen).length ? noWay : undefined;
     }
-    if (deed.kind === 'lead' && !this.book.figures.get(deed.figure)?.moves) return `${deed.figure} has no “moves”`;
-    if (deed.kind === 'lead' && deed.to === TOWER) return `no figure can be led to ${TOWER}`;
+    if (deed.kind === 'lead' && !this.book.figures.get(deed.figure)?.moves)
+      return say('hindrance-figure-stands', { figure: deed.figure });
+    if (deed.kind === 'lead' && deed.to === TOWER) return say('hindrance-led-to-tower', { tower: TOWER });
     if (deed.kind === 'pay') return isOpen(deed.at) ? undefined : noWay;
     return deed.kind === 'deliver' && !isOpen(deed.to) ? noWay : undefined;
   }
 
-  hindranceTo(goal: Goal): string | undefined {
+  hindranceTo(goal: Goal): Phrase | undefined {
     const tooLate = goal.deed.kind === 'hold' ? NEVER : LETTERS.indexOf(goal.before);
-    const inTime = `before ${goal.before}`;
-    if (this.readAt(goal.from) >= tooLate) return `card ${goal.from} is not read ${inTime}`;
+    const { from, before: letter } = goal;
+    if (from && this.readAt(from) >= tooLate) return say('hindrance-card-late', { card: from, letter });
     const awaited = goal.after.find(
       (id) => this.metAt(id) >= tooLate || areRivals(this.book, goal.from, goalIn(this.book, id).from),
     );
-    if (awaited) return `it waits for ${awaited.replace('goal-', '')}, which cannot be met ${inTime}`;
+    if (awaited) return say('hindrance-goal-late', { goal: goalName(awaited), letter });
     const [name, count = 0] = this.neededFor(goal.deed).find((one) => this.suppliedAt(...one) >= tooLate) ?? [];
-    if (name && count > 1) return `fewer than ${count} of ${name} can come within reach ${inTime}`;
-    return name ? `no card places ${name} within reach ${inTime}` : this.flawOf(goal.deed);
+    return name ? say('hindrance-piece-late', { piece: name, count, letter }) : this.flawOf(goal.deed);
   }
 }
 
-const withParties = (parties: number[]): string =>
-  parties.length === PARTIES.length ? '' : ` with ${listed(parties, 'or')} heroes`;
-
-function whyUnread(book: Book, id: string): string {
+function whyUnread(book: Book, id: string): Phrase {
   const { when } = cardIn(book, id);
-  if (!when) return 'it is on no letter, has no “when”, and no card that is read reads it';
-  return when.missed ? 'only an optional goal can be missed' : 'what sets it off can never happen';
+  return say('card-never-read', { why: !when ? 'unlinked' : when.missed ? 'never-missed' : 'impossible' });
 }
 
 export function warnOfTheUnreachable(book: Book, errors: FieldErrors): void {
   const timetables = PARTIES.map((heroes) => new Timetable(book, heroes));
   for (const id of book.cards.keys())
-    if (timetables.every(({ readAt }) => readAt(id) === NEVER))
-      errors.warn(['cards', id], `This card is never read: ${whyUnread(book, id)}.`);
+    if (timetables.every(({ readAt }) => readAt(id) === NEVER)) errors.warn(['cards', id], whyUnread(book, id));
   for (const [place, goal] of book.goals.entries()) {
     const hindrances = timetables.map((timetable) => timetable.hindranceTo(goal));
     const parties = PARTIES.filter((_, index) => hindrances[index]);
-    if (parties.length > 0)
-      errors.warn(['goals', place], `This goal can never be met${withParties(parties)}: ${hindrances.find(Boolean)}.`);
+    const why = hindrances.find(Boolean);
+    const isForAll = parties.length === PARTIES.length;
+    if (why) errors.warn(['goals', place], say(isForAll ? 'goal-never-met' : 'goal-never-met-with', { parties, why }));
   }
 }

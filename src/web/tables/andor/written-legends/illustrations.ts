@@ -1,12 +1,14 @@
 // How set-up shows our own legends. The odds are those of `docs/balance.md`.
+
 import { keysOf } from '../../../../engine/lists.ts';
 import { LEVELS } from '../../../../games/andor/base/options.ts';
+import { say } from '../../../../games/andor/written-legends/messages/index.ts';
 import type { Illustrations, QuickStart } from '../../table.ts';
 import { HERO_PICTURES, levelPicture } from '../base/option-pictures.ts';
 
 export const quickStart: QuickStart = {
-  label: 'Play the first watch, with a companion',
-  text: 'You are the warrior. A strong bot plays the dwarf, and suggests a job for you.',
+  label: say('quick-start'),
+  text: say('quick-start-text'),
   options: { heroes: ['warrior', 'dwarf'] },
   bots: { dwarf: 'strong' },
 };
@@ -16,14 +18,14 @@ export const illustrations: Illustrations = {
     'first-watch': {
       picture: icon('watchtower'),
       colour: '#37652f',
-      text: 'Twenty minutes. A farmer to fetch and a raid to beat off, with cards that teach as they come.',
-      odds: 'Four strong bots win 100%.',
+      text: say('about-first-watch'),
+      odds: say('odds', { share: 1 }),
     },
     'drowned-bell': {
       picture: icon('ringing-bell'),
       colour: '#25588a',
-      text: 'An evening. Bring the castle’s bell home, and face what its silence has woken.',
-      odds: 'Four strong bots win 64.0%.',
+      text: say('about-drowned-bell'),
+      odds: say('odds', { share: 0.64 }),
     },
   },
   heroes: HERO_PICTURES,
