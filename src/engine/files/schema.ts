@@ -27,7 +27,13 @@ interface Hints {
 /** Stands for the argument `value` of a `misfit`, which is filled in when a value is wrong. */
 export const WRONG_VALUE = { value: '' };
 
-export const HINTS = z.registry<Hints>();
+/** Zod rewrites the type of what it registers, and cannot follow a message into its arguments. */
+type Registered = Omit<Hints, 'help' | 'misfit'> & {
+  help?: string | Pick<Message, 'id'>;
+  misfit?: Pick<Message, 'id'>;
+};
+
+export const HINTS = z.registry<Registered>();
 
 /** The part of JSON Schema that our formats use. */
 export interface Schema extends Hints {

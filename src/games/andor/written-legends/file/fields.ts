@@ -26,8 +26,11 @@ export const story = (hints = {}): z.ZodString => text(2000).register(HINTS, { i
 
 export const letter = z.enum(LETTERS);
 
-export const optional = <Format extends z.ZodType>(format: Format, help: Phrase): z.ZodOptional<Format> =>
-  format.optional().register(HINTS, { help });
+export function optional<Format extends z.ZodType>(format: Format, help: Phrase): z.ZodOptional<Format> {
+  const field = format.optional();
+  HINTS.add(field as z.ZodOptional, { help });
+  return field;
+}
 
 export const named = <Entry extends z.ZodType>(entry: Entry, least: number, most: number) =>
   withSize(z.record(name(), entry), least, most);
