@@ -1,5 +1,7 @@
 // Writing actions, and listing and finding their moves.
+
 import type { Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import type { Action, Context, Request } from './legend.ts';
 import type { Hero, Ids, Refusal } from './pieces.ts';
 import { present, type State } from './state.ts';
@@ -26,9 +28,9 @@ export const withChoices = <Step, Own extends Ids, Choice>(
 interface Single<Step, Own extends Ids> {
   move: Move;
   when?(context: Context<Own>, hero: Hero<Own>, step: Step): boolean;
-  words: string | ((context: Context<Own>, hero: Hero<Own>, step: Step) => string);
+  words: Phrase | ((context: Context<Own>, hero: Hero<Own>, step: Step) => Phrase);
   effect?(context: Context<Own>, hero: Hero<Own>, step: Step): void;
-  requests?(context: Context<Own>, hero: Hero<Own>, step: Step): readonly Request[];
+  requests?(context: Context<Own>, hero: Hero<Own>, step: Step): readonly Request<Own>[];
   asksAgain?: true;
 }
 
@@ -40,7 +42,7 @@ export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Ac
     verb,
     choices: when ? (context, hero, step) => (when(context, hero, step) ? ONE : NONE) : () => ONE,
     subject: subject === '' ? undefined : () => subject,
-    words: (context, hero, _, step) => (typeof words === 'string' ? words : words(context, hero, step)),
+    words: (context, hero, _, step) => (typeof words === 'function' ? words(context, hero, step) : words),
     effect: effect && ((context, hero, _, step) => effect(context, hero, step)),
     requests: requests && ((context, hero, _, step) => requests(context, hero, step)),
     asksAgain,
@@ -48,7 +50,7 @@ export function single<Step, Own extends Ids>(definition: Single<Step, Own>): Ac
 }
 
 /** An answer that changes nothing. */
-export const doNothing = <Step, Own extends Ids>(move: Move, words: string): Action<Step, Own> =>
+export const doNothing = <Step, Own extends Ids>(move: Move, words: Phrase): Action<Step, Own> =>
   single({ move, words });
 
 export function partsOf(move: Move): [verb: string, subject: string] {

@@ -1,10 +1,12 @@
 // Where one rule breaks into another, it queues a step. The agenda runs until somebody must decide.
+
 import { quote } from '../../../engine/errors.ts';
 import type { Table } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
 import { type Chosen, openChoices } from './actions.ts';
-import type { Action, Context, Effect, Question, Rules } from './legend.ts';
+import type { AndorEvent } from './events.ts';
+import type { Action, Chance, Context, Effect, Question, Rules } from './legend.ts';
 import type { Hero, Ids, Known } from './pieces.ts';
 import { heroOf, present, type State } from './state.ts';
 import type { BaseStep } from './step.ts';
@@ -12,9 +14,13 @@ import type { BaseStep } from './step.ts';
 type Step = Ids['step'];
 
 /** The source of chance for queries that never roll. */
-const IDLE = seeded(0);
+const IDLE: Chance = seeded(0);
 
-export const contextOf = <Own extends Ids>(rules: Rules, state: State<Own>, table: Table = IDLE): Context<Own> => ({
+export const contextOf = <Own extends Ids>(
+  rules: Rules,
+  state: State<Own>,
+  table: Table<AndorEvent<Own>> = IDLE,
+): Context<Own> => ({
   state,
   rules,
   table,

@@ -1,5 +1,8 @@
 // What a legend's cards do to the game as a whole: they come, are read, go, and end it.
+
 import { sure } from '../../../engine/errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import type { OwnEvent } from './events.ts';
 import type { Goal } from './goals.ts';
 import type { Context, Duty, LossWords, Page } from './legend.ts';
 import type { CreatureKind, Hero, Ids, Known } from './pieces.ts';
@@ -32,44 +35,27 @@ export function dutyOf({ state, cards }: Context, hero: Hero): Duty | undefined 
   return undefined;
 }
 
-interface Story<Own extends Ids> {
-  title: string;
-  story?: string;
-  /** What follows from it, which the table sets apart. */
-  rule?: string;
-  /** The card that has all its rules. */
-  card?: Own['page'];
-}
+const STORY = { isStory: true, heading: true, reveals: true } as const;
 
-/** Logs a turn of the story. */
+/** Tells one of a legend's own events as a turn of the story, which the table shows as a card. Word it with `passage`. */
 export function tellStory<Own extends Ids>(
   context: Context<Own>,
-  { title, story, rule, card }: NoInfer<Story<Own>>,
+  event: NoInfer<OwnEvent<Own> & { card?: Own['page'] }>,
 ): void {
-  context.tell?.({
-    kind: 'story',
-    text: [`${title}.`, story, rule].filter(Boolean).join(' '),
-    title,
-    rule,
-    card,
-    heading: true,
-    reveals: true,
-  });
+  context.tell?.({ ...event, ...STORY });
 }
 
-/** Reads out a card's story and its first rule. The table keeps the whole of it at hand. */
-export function read(context: Context, page: Page): void {
-  if (!context.tell) return;
-  const { id, title, story, rules } = page(context.state.order.length);
-  tellStory(context, { title, story, rule: rules[0], card: id });
+/** Reads out the story and the first rule of one of `Legend.pages`. The table keeps the whole of it at hand. */
+export function read<Own extends Ids>(context: Context<Own>, card: Known<Own['page']>): void {
+  context.tell?.({ kind: 'card-read', card, ...STORY });
 }
 
 /** Adds to a card's page a note on its present state. */
 export const noted =
-  (page: Page, now: string | undefined): Page =>
+  (page: Page, now: Phrase | undefined): Page =>
   (heroes) => ({ ...page(heroes), ...(now && { now }) });
 
-export const lossWords = (reason: string, warning: string): LossWords => ({
+export const lossWords = (reason: Phrase, warning: Phrase): LossWords => ({
   reason: () => reason,
   warning: () => warning,
 });
@@ -84,6 +70,6 @@ export function lose<Own extends Ids>(
   state.outcome = { winners: [], reason: sure(rules.losses.get(kind)).reason(state) };
 }
 
-export function win({ state }: Context, reason: string): void {
+export function win({ state }: Context, reason: Phrase): void {
   state.outcome ??= { winners: [...state.order], reason };
 }

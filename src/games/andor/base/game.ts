@@ -1,9 +1,11 @@
 // The part of the game contract that is the same for every legend.
+
 import type { Game } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import type { KnowledgeOf } from '../planner/legend-knowledge.ts';
 import { askedIn, contextOf } from './agenda.ts';
 import { SPACES } from './board/graph.ts';
+import type { AndorEvent } from './events.ts';
 import { warning } from './forecast.ts';
 import { nameOf } from './heroes/heroes.ts';
 import type { HeroId, Ids } from './pieces.ts';
@@ -14,7 +16,7 @@ import { cardsInPlay } from './words/pages.ts';
 import { picture } from './words/picture.ts';
 
 export interface AndorGame<Own extends Ids = Ids, Options = { heroes: HeroId[] }>
-  extends Game<State<Own>, View<Own>, Options> {
+  extends Game<State<Own>, View<Own>, Options, AndorEvent<Own>> {
   knowledgeOf: KnowledgeOf<Own>;
 }
 

@@ -1,5 +1,7 @@
 // A goal is data that a bot can pursue, with words beside it for people.
+
 import type { Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import type { BasePageId, Figure, HeroId, Ids, Item, Letter, Target } from './pieces.ts';
 import { partyOf, type State } from './state.ts';
 
@@ -35,8 +37,10 @@ export interface Goal<Own extends Ids = Ids> {
   optional?: true;
   /** The id of the card that tells of it. */
   card: BasePageId | Own['page'];
-  text: string;
-  progress: string;
+  /** Its name, as in “Cure Gilda”. */
+  text: Phrase;
+  /** How it stands, in whole sentences. */
+  progress: Phrase;
 }
 
 export const isWanted = ({ kind, id, value }: Wanted, item: Item): boolean =>

@@ -1,9 +1,12 @@
 // How a legend hooks into the base rules. A legend is a value; the base calls its cards, and knows none of them.
 // Cards, foes and steps name one another by id, so none has to import another.
-import type { CardText, Move, Table } from '../../../engine/game.ts';
+
+import type { CardText, GameEvent, Move, Table } from '../../../engine/game.ts';
+import type { Message, Phrase } from '../../../engine/language/message.ts';
 import type { Term } from '../../../engine/sum.ts';
+import type { AndorEvent, BaseEvent, Favour } from './events.ts';
 import type { Goal } from './goals.ts';
-import type { BasePageId, Creature, Hero, HeroId, Ids, Letter, Target, Token } from './pieces.ts';
+import type { BasePageId, Creature, Hero, HeroId, Ids, Letter, Opponent, Target, Token } from './pieces.ts';
 import type { Battle, Roll, State } from './state.ts';
 import type { BaseStep } from './step.ts';
 
@@ -14,7 +17,30 @@ export interface Legend<Own extends Ids> {
   figures: Record<Own['figure'], FigureRules>;
   items: Record<Own['item'], ItemRules>;
   losses: Record<Own['loss'], LossWords<Own>>;
+  /** The words of its own events. A kind that the base has is refused. */
+  events: EventWords<Own['event']>;
+  /** A name for each cause, such as “The party’s purse”. It heads the question of who gains or loses. */
+  causes: Record<Own['cause'], Phrase>;
+  /** What a hero asks another for, as in “3 gold, to pay the fog Gor”. */
+  purposes: Record<Own['purpose'], (gold: number) => Phrase>;
+  /** The pages that `read` reads out. */
+  pages?: Partial<Record<Own['page'], Page<Own>>>;
+  /** The names of the goals that it tells as `goal-met` or `goal-missed`. */
+  goalNames?: Partial<Record<Own['goal'], (heroes: number) => Phrase>>;
 }
+
+/** All that is needed to name a piece. */
+export type Reader = Pick<Context, 'rules'>;
+
+/** What an event's words may draw on beside its facts. `heroes` is the size of the party. */
+export interface EventReader extends Reader {
+  heroes: number;
+}
+
+/** For each kind of event, its message. */
+export type EventWords<Event extends GameEvent = BaseEvent> = {
+  [Kind in Event['kind']]: (event: Event & { kind: Kind }, reader: EventReader) => Message;
+};
 
 /** The base and one legend together. */
 export interface Rules {
@@ -26,15 +52,25 @@ export interface Rules {
   figures: ReadonlyMap<string, FigureRules>;
   items: ReadonlyMap<string, ItemRules>;
   losses: ReadonlyMap<string, LossWords>;
+  events: ReadonlyMap<string, (event: GameEvent, reader: EventReader) => Message>;
+  causes: ReadonlyMap<string, Phrase>;
+  purposes: ReadonlyMap<string, (gold: number) => Phrase>;
+  pages: ReadonlyMap<string, Page>;
+  goalNames: ReadonlyMap<string, (heroes: number) => Phrase>;
 }
+
+export type Chance = Pick<Table, 'roll' | 'draw'>;
+
+/** It is taken from a method, so that a legend's context also passes as the base's. */
+type Teller<Own extends Ids> = { tell(event: AndorEvent<Own>): void }['tell'];
 
 /** A state that is being played on, together with its rules. */
 export interface Context<Own extends Ids = Ids> {
   state: State<Own>;
   rules: Rules;
-  table: Table;
-  /** Absent when nobody listens: `context.tell?.(…)` then builds no words. */
-  tell: Table['tell'];
+  table: Chance;
+  /** Absent when nobody listens: `context.tell?.(…)` then builds no event. */
+  tell: Teller<Own> | undefined;
   /** The cards in play. `bringIn` and `putAway` keep it in step with the state. */
   cards: readonly Card[];
   /** Steps that go on the agenda when the present one is done. */
@@ -44,10 +80,9 @@ export interface Context<Own extends Ids = Ids> {
 }
 
 /** What one hero is asked to give up. */
-export interface Request {
+export interface Request<Own extends Ids = Ids> {
   owner: HeroId;
-  /** The thing, and what for. It ends a sentence: “Warrior asks Dwarf for …”. */
-  what: string;
+  favour: Favour<Own>;
 }
 
 /** All the moves that begin with one verb: their choices, descriptions and effect. */
@@ -59,10 +94,10 @@ export interface Action<Step = unknown, Own extends Ids = Ids, Choice = unknown>
   subject?(choice: Choice, context: Context<Own>): string | number;
   /** The inverse of `subject`. With it, a move can be applied without listing the choices. */
   choiceOf?(subject: string): Choice;
-  words(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): string;
+  words(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): Phrase;
   effect?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): void;
   /** What the move would use of other heroes' things. It is made only once each of them has agreed. */
-  requests?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): readonly Request[];
+  requests?(context: Context<Own>, hero: Hero<Own>, choice: Choice, step: Step): readonly Request<Own>[];
   /** The same question is asked again after this answer. */
   asksAgain?: boolean;
 }
@@ -71,7 +106,7 @@ export type Effect<Step, Own extends Ids = Ids> = (context: Context<Own>, step: 
 
 /** A question with one answer is answered automatically, and one with none is dropped. */
 export interface Question<Step, Own extends Ids = Ids> {
-  ask(context: Context<Own>, hero: Hero<Own>, step: Step): string;
+  ask(context: Context<Own>, hero: Hero<Own>, step: Step): Phrase;
   answers: readonly Action<Step, Own>[] | ((context: Context, step: Step) => readonly Action<Step, Own>[]);
   /** The only answers left to the hero, where a card compels. */
   only?(context: Context<Own>, hero: Hero<Own>): readonly Move[] | undefined;
@@ -93,14 +128,16 @@ export type Page<Own extends Ids = Ids> = (heroes: number) => CardText & { id: B
 /** The only moves left to a hero in a turn. */
 export interface Duty {
   moves: Move[];
-  /** The end of a sentence that begins with the hero's name. */
-  why: string;
+  /** A whole sentence, as in “Warrior must wash off the mud.” */
+  why: Phrase;
 }
 
 /** A way to change one die of a roll. Where it has two verbs, using either spends it. */
 export interface DieTrick<Own extends Ids = Ids> {
-  /** Who or what does it, to begin a sentence. */
-  by: string;
+  /** What events call it. */
+  id: string;
+  /** Who or what does it, as in “the knife”. */
+  by: Phrase;
   /** The verb that turns the die to its opposite face. */
   turn?: string;
   /** The verb that rolls the die again. */
@@ -118,7 +155,7 @@ export interface Card<Own extends Ids = Ids> {
   pages(state: State<Own>): Page[];
   goals?(context: Context<Own>): Goal<Own>[];
   /** Harm, short of losing, that the narrator will do at a letter if things stay as they are. */
-  caution?(state: State<Own>): { letter: Letter; text: string } | undefined;
+  caution?(state: State<Own>): { letter: Letter; text: Phrase } | undefined;
 
   /** Called as it comes into play. */
   begin?(context: Context<Own>): void;
@@ -176,13 +213,14 @@ export interface Foe<Own extends Ids = Ids> {
   oneRound?: true;
   /** It cannot be fought now. */
   peaceful?: true;
-  name(state: State<Own>, target: Target<Own>): string;
+  /** As it stands within a sentence: “the Gor”, “Varkur”. */
+  name(opponent: Opponent<Own>): Phrase;
   /** What the log says when it is beaten, where “is overcome” does not fit. */
-  victory?: string;
+  victory?: Phrase;
   /** What a hero should know before beginning a battle with it, where that may lose the legend. */
-  warns?(state: State<Own>, target: Target<Own>): string | undefined;
+  warns?(state: State<Own>, target: Target<Own>): Phrase | undefined;
   /** What sets a marked creature apart, for whoever looks at its space. */
-  about?: string;
+  about?: Phrase;
   strength(state: State<Own>, battle: Battle<Own>): Term[];
   willpower(state: State<Own>, battle: Battle<Own>): number;
   /** The dice that it rolls, and what they add. */
@@ -204,8 +242,8 @@ export interface Foe<Own extends Ids = Ids> {
 
 export interface FigureRules {
   /** With its article, if it takes one. */
-  name: string;
-  about: string;
+  name: Phrase;
+  about: Phrase;
   /** Boulders and blocked bridges do not stop it. */
   crossesAll?: true;
 }
@@ -213,15 +251,14 @@ export interface FigureRules {
 export type Slot = 'small' | 'large' | 'helm' | 'free';
 
 export interface ItemRules {
-  name: string;
-  /** Its name takes no article. */
-  proper?: true;
+  /** Without an article. Its form `the` has one, unless it is a proper name. */
+  name: Phrase;
   /** How a move spells it, where that is not its id. */
   spelling?: string;
   /** Its value is part of its name. */
   numbered?: true;
   slot: Slot;
-  about: string;
+  about: Phrase;
   uses?: number;
   /** No falcon carries it. */
   heavy?: true;
@@ -239,6 +276,6 @@ export interface ItemRules {
 
 /** A way to lose, in words: once it has happened, and as a warning that it would. */
 export interface LossWords<Own extends Ids = Ids> {
-  reason(state: State<Own>): string;
-  warning(state: State<Own>): string;
+  reason(state: State<Own>): Phrase;
+  warning(state: State<Own>): Phrase;
 }

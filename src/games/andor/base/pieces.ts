@@ -1,4 +1,5 @@
 // What stands and lies on the board. The base has its own kinds of each; a legend adds ids, which it lists in `Ids`.
+import type { GameEvent } from '../../../engine/game.ts';
 
 export const HERO_IDS = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector', 'taurean', 'keeper'] as const;
 export type HeroId = (typeof HERO_IDS)[number];
@@ -26,6 +27,12 @@ export interface Ids {
   page: string;
   goal: string;
   loss: string;
+  /** Why its cards give or take something. */
+  cause: string;
+  /** What its cards may ask another hero's gold for. */
+  purpose: string;
+  /** What it tells beside the base's events. */
+  event: GameEvent;
   step: { kind: string; hero?: HeroId; refusals?: Refusal[] };
   /** The fields that its cards add to the state. */
   fields: unknown;
@@ -115,6 +122,12 @@ export interface Target<Own extends Ids = Ids> {
   /** Null for a creature, or for what lies on the space. */
   figure: Figure<Own>['id'] | null;
   space: number;
+}
+
+/** A target as an event names it, which holds after it has left the board. */
+export interface Opponent<Own extends Ids = Ids> extends Target<Own> {
+  /** Its kind, if it is a creature. */
+  creature?: CreatureKind;
 }
 
 export type FogFace = 'event' | 'gold' | 'gor' | 'strength' | 'willpower-2' | 'willpower-3' | 'wineskin' | 'witch';

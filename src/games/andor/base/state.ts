@@ -13,6 +13,7 @@ import type {
   Known,
   Letter,
   NumberedKind,
+  Opponent,
   Target,
   Token,
 } from './pieces.ts';
@@ -130,6 +131,11 @@ export const heroesOn = <Some extends State>(state: Some, space: number): HeroIn
 
 export const creatureOn = <Some extends State>(state: Some, space: number): Some['creatures'][number] | undefined =>
   state.creatures.find((creature) => creature.space === space);
+
+export function opponentOf<Own extends Ids>(state: State, { foe, figure, space }: Target<Own>): Opponent<Own> {
+  const creature = figure === null && foe !== 'rubble' ? creatureOn(state, space) : undefined;
+  return creature ? { foe, figure, space, creature: creature.kind } : { foe, figure, space };
+}
 
 export const figureOf = <Some extends State>(
   state: Some,

@@ -1,5 +1,7 @@
 // The steps that the base puts on the agenda. One with a `hero` is a question for that hero.
+
 import type { Move } from '../../../engine/game.ts';
+import type { Cause, Favour } from './events.ts';
 import type { HeroId, Item, Letter } from './pieces.ts';
 
 export const SUNRISE_PARTS = [
@@ -19,8 +21,8 @@ export type Good = (typeof GOODS)[number];
 
 /** What the group gains or loses together. */
 export interface Share {
-  /** The heading of the question. */
-  why: string;
+  /** Its name heads the question. */
+  cause: Cause;
   goods: Good[];
   /** Below 0 for a loss. */
   amount: number;
@@ -77,7 +79,7 @@ export type BattleStep =
 export type LossStep =
   | { kind: 'take-loss'; hero: HeroId; loss: number }
   /** The fighters are about to share a loss, which this one may take upon a shield. */
-  | { kind: 'cover-group'; hero: HeroId; loss: number; why: string };
+  | { kind: 'cover-group'; hero: HeroId; loss: number; cause: Cause };
 
 export type RollStep =
   | { kind: 'horn'; hero: HeroId }
@@ -90,7 +92,7 @@ export type ClearStep = { kind: 'clear'; hero: HeroId; space: number; left: numb
 
 export type ConsentStep =
   /** `asker` wants to make a move that uses something of this hero's. */
-  | { kind: 'consent'; hero: HeroId; asker: HeroId; what: string }
+  | { kind: 'consent'; hero: HeroId; asker: HeroId; favour: Favour }
   /** The move to make once its owners have agreed. It lies on the agenda beneath their `consent` steps. */
   | { kind: 'agreed'; who: HeroId; move: Move };
 

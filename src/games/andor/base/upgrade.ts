@@ -1,7 +1,10 @@
 // What all legends need for the games that earlier releases stored.
+
 import type { Bridge, Move } from '../../../engine/game.ts';
 import { askedIn, contextOf } from './agenda.ts';
+import type { Cause } from './events.ts';
 import type { Rules } from './legend.ts';
+import type { Ids } from './pieces.ts';
 import { answersOf } from './rules.ts';
 import { LIGHTS } from './set-up.ts';
 import { present, type State } from './state.ts';
@@ -13,6 +16,26 @@ export function withPresentLights<Some extends State>(state: Some): Some {
   const { bags } = state;
   const isFormerSet = FORMER_LIGHTS.every((light) => bags.light.includes(light));
   return isFormerSet ? { ...state, bags: { ...bags, light: [...LIGHTS] } } : state;
+}
+
+const RELEASED_HEADINGS = new Map<string, Cause>([
+  ['The reward', { kind: 'reward' }],
+  ['The price', { kind: 'price' }],
+  ['A sleepless night', { kind: 'event', event: 7 }],
+  ['A fall', { kind: 'event', event: 33 }],
+]);
+
+/**
+ * Releases stored the English heading of each gain or loss that was still to be shared out. `idOf` gives the legend's
+ * cause for a heading that is not the base's.
+ */
+export function withCauses<Some extends State>(state: Some, idOf: (heading: string) => Ids['cause']): Some {
+  const agenda = state.agenda.map((step) => {
+    if (step.kind !== 'share' || !('why' in step)) return step;
+    const { why, ...rest } = step;
+    return { ...rest, cause: RELEASED_HEADINGS.get(String(why)) ?? { kind: 'legend', id: idOf(String(why)) } };
+  });
+  return { ...state, agenda };
 }
 
 /** The rules before version 3 skipped some of these questions. This is the answer that they assumed for each. */

@@ -1,7 +1,9 @@
 // What a legend tells the planner beyond the goals in view: what is still to come, and how its foes behave.
 // All of it is a best guess that a player who knows the cards could make. A legend that tells nothing is
 // planned from its present goals alone.
+
 import type { Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { best, total } from '../../../engine/lists.ts';
 import { SPACES } from '../base/board/graph.ts';
 import { goalsOf } from '../base/cards.ts';
@@ -50,7 +52,7 @@ export interface Encounter {
 
 /** A foe's special rules, and overrides of its strength, willpower and dice. */
 export interface Traits {
-  name?: string;
+  name?: Phrase;
   strength?: number;
   willpower?: number;
   dice?: FoeDice;
@@ -82,7 +84,7 @@ export interface Prospect {
   key: string;
   aim: Aim;
   /** Its goal, in words. */
-  goal: string;
+  goal: Phrase;
   deadline: Letter;
   after?: string[];
   /**
@@ -92,8 +94,8 @@ export interface Prospect {
   from?: Letter;
   last?: true | undefined;
   optional?: true | undefined;
-  /** The job's description, if the default for its aim does not fit. */
-  text?: string;
+  /** The job's description, if the default for its aim does not fit. It is given the space on which the job is done. */
+  text?(space: number): Phrase;
   /** If its exact space is not known yet: its average distance from the aim's space. */
   spread?: number;
   /** Where it will be after a sunrise, if it does not stay. */
@@ -139,7 +141,7 @@ export interface Boon {
 /** Figures that heroes lead to a battle, where they add their strength. */
 export interface Followers {
   /** Within a sentence. */
-  name: string;
+  name: Phrase;
   move: Move;
   spaces: number[];
   /** What each adds. Without it, the strength of the hero who befriends them. */

@@ -1,13 +1,15 @@
 // The willpower that heroes lose in a round of battle, and the shields that can stop it.
+
 import { sure } from '../../../../engine/errors.ts';
 import { single } from '../actions.ts';
 import { queue } from '../agenda.ts';
+import type { Cause } from '../events.ts';
 import { addWillpower, nameOf } from '../heroes/heroes.ts';
 import { share } from '../heroes/sharing.ts';
 import { theItem } from '../items/item-rules.ts';
 import { shieldOf, useUp } from '../items/items.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
-import type { Hero } from '../pieces.ts';
+import type { Hero, Ids } from '../pieces.ts';
 import { battleOf, fightersIn } from '../state.ts';
 import type { LossStep } from '../step.ts';
 
@@ -19,12 +21,17 @@ export function eachLoses(context: Context, loss: number): void {
  * The fighters may divide a shared loss as they like, so one with a shield can take all of it and cancel it. This asks
  * each in turn, starting after the one who `declined`.
  */
-export function groupLoses(context: Context, why: string, loss: number, declined?: Hero): void {
+export function groupLoses<Own extends Ids>(
+  context: Context<Own>,
+  cause: NoInfer<Cause<Own>>,
+  loss: number,
+  declined?: Hero,
+): void {
   if (loss === 0) return;
   const fighters = fightersIn(context.state);
   const bearer = fighters.slice(declined ? fighters.indexOf(declined) + 1 : 0).find(shieldOf);
-  if (bearer) queue(context, { kind: 'cover-group', hero: bearer.id, loss, why });
-  else share(context, why, -loss, ['willpower'], { among: fighters.map(({ id }) => id) });
+  if (bearer) queue(context, { kind: 'cover-group', hero: bearer.id, loss, cause });
+  else share(context, cause, -loss, ['willpower'], { among: fighters.map(({ id }) => id) });
 }
 
 const raiseShield: Action = single({
@@ -57,7 +64,7 @@ export const LOSS_STEPS: StepRules<LossStep> = {
       single({
         move: 'decline',
         words: 'Save the shield',
-        effect: (context, hero, { why, loss }) => groupLoses(context, why, loss, hero),
+        effect: (context, hero, { cause, loss }) => groupLoses(context, cause, loss, hero),
       }),
       raiseShield,
     ],

@@ -3,14 +3,6 @@ import { LAYOUT } from './spaces.ts';
 export const [CASTLE, MARKET, TREE, MINE, TAVERN, TOWER] = [0, 18, 57, 71, 72, 83];
 
 export const SPACES = Object.keys(LAYOUT).map(Number);
-export const PLACES: Record<number, string> = {
-  [CASTLE]: 'Castle',
-  [MARKET]: 'Market',
-  [TREE]: 'Tree of Songs',
-  [MINE]: 'Mine',
-  [TAVERN]: 'Tavern',
-  [TOWER]: 'Abandoned Tower',
-};
 
 export const neighbours = (space: number): readonly number[] => LAYOUT[space]?.[3] ?? [];
 export const arrowFrom = (space: number): number => LAYOUT[space]?.[2] ?? CASTLE;

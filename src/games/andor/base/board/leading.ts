@@ -1,6 +1,8 @@
 // Spending a turn on moving figures, such as the water spirit: so many spaces for each hour.
+
 import { sure } from '../../../../engine/errors.ts';
 import type { Move } from '../../../../engine/game.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
 import { nameOf } from '../heroes/heroes.ts';
@@ -18,7 +20,7 @@ type Lead = StepOf<'lead'>;
 interface Leading<Own extends Ids> {
   move: Move;
   /** The figures' name, as it is written in the middle of a sentence. */
-  whom: string;
+  whom: Phrase;
   figures(state: State<Own>, hero: Hero): Figure[];
   spaces(state: State<Own>, hero: Hero): number;
 }

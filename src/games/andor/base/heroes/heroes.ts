@@ -1,8 +1,11 @@
 // The eight heroes, and their strength and willpower.
+
 import { best, remove, total } from '../../../../engine/lists.ts';
+import type { Cause } from '../events.ts';
 import type { Context, Slot } from '../legend.ts';
-import type { Hero, HeroId } from '../pieces.ts';
+import type { Hero, HeroId, Ids } from '../pieces.ts';
 import { partyOf, type State, type Tool } from '../state.ts';
+import type { Good } from '../step.ts';
 
 interface HeroRules {
   name: string;
@@ -143,7 +146,6 @@ export const HEROES: Record<HeroId, HeroRules> = {
 
 type Somebody = Pick<Hero, 'id'>;
 
-export const nameOf = ({ id }: Somebody): string => HEROES[id].name;
 export const mostStrength = ({ id }: Somebody): number => HEROES[id].mostStrength;
 export const mostWillpower = ({ id }: Somebody): number => HEROES[id].mostWillpower;
 
@@ -159,42 +161,50 @@ export const byRank = (state: State): Hero[] => partyOf(state).sort((a, b) => HE
 /** What the logs that a hero carries add up to. */
 export const load = (hero: Hero): number => total(hero.items, ({ kind, value = 0 }) => (kind === 'log' ? value : 0));
 
-const change = (amount: number): string => (amount < 0 ? `loses ${-amount}` : `gains ${amount}`);
+/** Changes what a hero has of a good, within the hero's limits. */
+export type AddGood = <Own extends Ids>(
+  context: Context<Own>,
+  hero: Hero,
+  amount: number,
+  cause: NoInfer<Cause<Own>>,
+) => void;
 
-export function addStrength(context: Context, hero: Hero, amount: number): void {
-  const before = hero.strength;
-  hero.strength = Math.max(1, Math.min(mostStrength(hero), before + amount));
-  if (hero.strength === before) return;
-  context.tell?.({
-    kind: 'strength',
-    text: `${nameOf(hero)} ${change(hero.strength - before)} strength, and has ${hero.strength}.`,
-  });
+function setGood(context: Context, hero: Hero, good: Good, now: number, cause: Cause): void {
+  context.tell?.({ kind: 'good-changed', hero: hero.id, good, change: now - hero[good], now, cause });
+  hero[good] = now;
+}
+
+export const addGold: AddGood = (context, hero, amount, cause) =>
+  setGood(context, hero, 'gold', hero.gold + amount, cause);
+
+export const addStrength: AddGood = (context, hero, amount, cause) => {
+  const strength = Math.max(1, Math.min(mostStrength(hero), hero.strength + amount));
+  if (strength === hero.strength) return;
+  setGood(context, hero, 'strength', strength, cause);
+  dropLogs(context, hero);
+};
+
+function dropLogs(context: Context, hero: Hero): void {
   while (load(hero) >= hero.strength) {
     const log = best(hero.items, ({ kind, value = 0 }) => (kind === 'log' ? -value : -Infinity));
     remove(hero.items, log);
     context.state.tokens.push({ ...log, space: hero.space });
-    context.tell?.({ kind: 'drop', text: `${nameOf(hero)} can no longer carry a log, and drops it.` });
+    context.tell?.({ kind: 'log-dropped', hero: hero.id, item: { ...log }, space: hero.space });
   }
 }
 
 /** A hero at 0 leaves any battle, loses 1 strength and comes round with 3 willpower. */
-export function addWillpower(context: Context, hero: Hero, amount: number): void {
-  const before = hero.willpower;
+export const addWillpower: AddGood = (context, hero, amount, cause) => {
   // A stored game may hold a hero above the limit, whom a gain must not bring down.
-  const limit = Math.max(before, mostWillpower(hero));
-  hero.willpower = Math.max(0, Math.min(limit, before + amount));
-  if (hero.willpower === before) return;
-  context.tell?.({
-    kind: 'willpower',
-    text: `${nameOf(hero)} ${change(hero.willpower - before)} willpower, and has ${hero.willpower}.`,
-    ...(amount < 0 && { damage: -amount }),
-  });
-  if (hero.willpower > 0) return;
-  context.tell?.({
-    kind: 'beaten',
-    text: `${nameOf(hero)} is beaten, and comes round with ${WILLPOWER_WHEN_BEATEN} willpower.`,
-  });
+  const limit = Math.max(hero.willpower, mostWillpower(hero));
+  const willpower = Math.max(0, Math.min(limit, hero.willpower + amount));
+  if (willpower === hero.willpower) return;
+  setGood(context, hero, 'willpower', willpower, cause);
+  if (willpower > 0) return;
+  context.tell?.({ kind: 'hero-beaten', hero: hero.id, willpower: WILLPOWER_WHEN_BEATEN });
   hero.willpower = WILLPOWER_WHEN_BEATEN;
-  addStrength(context, hero, -1);
+  addStrength(context, hero, -1, { kind: 'beaten' });
   if (context.state.battle) remove(context.state.battle.fighters, hero.id);
-}
+};
+
+export const ADD: Record<Good, AddGood> = { gold: addGold, strength: addStrength, willpower: addWillpower };

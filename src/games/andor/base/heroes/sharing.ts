@@ -1,9 +1,11 @@
 // What the group gains or loses together. The hero whose turn it is decides.
+
 import type { Move } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
 import { signed } from '../../../../engine/words.ts';
 import { NONE, refusalsIn, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
+import type { Cause, Favour } from '../events.ts';
 import { theItem } from '../items/item-rules.ts';
 import { type Plain, receive } from '../items/items.ts';
 import type { Action, Context, Request, StepRules } from '../legend.ts';
@@ -12,9 +14,15 @@ import { heroOf, partyOf, type State } from '../state.ts';
 import type { Good, Share, SharingStep, StepOf } from '../step.ts';
 import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
 
-export function share(context: Context, why: string, amount: number, goods: Good[], more: Partial<Share> = {}): void {
+export function share<Own extends Ids>(
+  context: Context<Own>,
+  cause: NoInfer<Cause<Own>>,
+  amount: number,
+  goods: Good[],
+  more: Partial<Share> = {},
+): void {
   const { active, order } = context.state;
-  if (amount !== 0) queue(context, { kind: 'share', hero: active, why, amount, goods, among: [...order], ...more });
+  if (amount !== 0) queue(context, { kind: 'share', hero: active, cause, amount, goods, among: [...order], ...more });
 }
 
 export function award(context: Context, item: Plain | undefined, among = context.state.order): void {
@@ -72,15 +80,13 @@ export function backersOf(state: State, hero: Hero, gold: number, move: Move, qu
   return backers;
 }
 
-export const requestsForGold = (state: State, owners: HeroId[], most: number, purpose: string): Request[] =>
-  owners.map((owner) => ({ owner, what: `up to ${Math.min(most, heroOf(state, owner).gold)} gold, ${purpose}` }));
-
-export function addGold(context: Context, hero: Hero, amount: number): void {
-  hero.gold += amount;
-  context.tell?.({ kind: 'gold', text: `${nameOf(hero)} ${amount > 0 ? 'gets' : 'pays'} ${Math.abs(amount)} gold.` });
-}
-
-export const ADD = { gold: addGold, strength: addStrength, willpower: addWillpower };
+/** Asks each owner for as much of `most` as that hero has. */
+export const requestsForGold = <Own extends Ids>(
+  state: State<Own>,
+  owners: HeroId[],
+  most: number,
+  favourOf: (gold: number) => Favour<Own>,
+): Request<Own>[] => owners.map((owner) => ({ owner, favour: favourOf(Math.min(most, heroOf(state, owner).gold)) }));
 
 const portionOf = (good: Good): Action<StepOf<'share'>> =>
   withChoices({

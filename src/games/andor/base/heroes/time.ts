@@ -1,7 +1,10 @@
 // Hours and overtime. Five or six heroes share four markers.
+
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { best } from '../../../../engine/lists.ts';
 import { single, withChoices } from '../actions.ts';
 import type { Action, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { partyOf, type State } from '../state.ts';
 import { nameOf } from './heroes.ts';
@@ -54,10 +57,10 @@ export function priceOfHours(state: State, hero: Hero, hours: number): number {
   return price;
 }
 
-/** For the end of an action's words: what its hour costs, if that is overtime. */
-export function overtimeWords(state: State, hero: Hero): string {
+/** An action's words, with what its hour costs if that is overtime. */
+export function withOvertime(state: State, hero: Hero, move: Phrase): Phrase {
   const price = priceOfHours(state, hero, 1);
-  return price > 0 ? ` (overtime: −${price} willpower)` : '';
+  return price > 0 ? say('move-with-overtime', { move, price }) : move;
 }
 
 export const canSpend = (state: State, hero: Hero, hours = 1): boolean =>

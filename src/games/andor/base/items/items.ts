@@ -1,5 +1,7 @@
 // Items in hands, on the board and in the supply.
+
 import { remove } from '../../../../engine/lists.ts';
+import type { Cause } from '../events.ts';
 import { HEROES, load, nameOf } from '../heroes/heroes.ts';
 import type { Context } from '../legend.ts';
 import type { Article, Hero, HeroId, Ids, Item, ItemKind, NumberedKind, Token } from '../pieces.ts';
@@ -150,12 +152,16 @@ export function receive<Own extends Ids>(
   context: Context<Own>,
   hero: Hero,
   item: NoInfer<Item<Own>> | undefined,
+  cause: NoInfer<Cause<Own>>,
 ): void {
   if (!item) return;
   const room = hasRoom(context, hero, item);
   context.tell?.({
-    kind: 'item',
-    text: `${nameOf(hero)} gets ${theItem(context, item)}${room ? '' : ', and leaves it on the ground for want of room'}.`,
+    kind: 'item-received',
+    hero: hero.id,
+    item: { ...item },
+    cause,
+    ...(!room && { leftOn: hero.space }),
   });
   if (room) stow(hero, item);
   else lay(context, hero.space, item);

@@ -1,5 +1,6 @@
 // What stands and lies on a space, for the map and for the space's panel.
 
+import type { Phrase } from '../../../../../engine/language/message.ts';
 import { sumOf } from '../../../../../engine/sum.ts';
 import { capital } from '../../../../../engine/words.ts';
 import { foeOf } from '../../../../../games/andor/base/battle/foes.ts';
@@ -17,8 +18,9 @@ import { BEASTS, itemPicture, PORTRAITS } from '../pictures.ts';
 
 export interface Content {
   key: string;
-  name: string;
-  says: string;
+  /** As a heading. */
+  name: Phrase;
+  says: Phrase;
   picture: string;
   shape: 'hero' | 'beast' | 'friend' | 'thing';
   /** Further classes. */

@@ -1,0 +1,1 @@
+move-with-overtime = { $move } (overtime: −{ $price } willpower)
