@@ -1,6 +1,7 @@
 // The library's whole public surface.
 
-import { BOT_NAMES, botFor, botName } from './bots/bot.ts';
+import { botFor } from './bots/bot.ts';
+import { BOT_NAMES, botName } from './bots/names.ts';
 import { Refusal } from './engine/errors.ts';
 import { checking, type Findings as FindingsIn, wordedFindings } from './engine/files/findings.ts';
 import type { Game, Move, Seat, SeatView } from './engine/game.ts';

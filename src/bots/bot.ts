@@ -1,21 +1,13 @@
-import { Refusal, sure, unknown } from '../engine/errors.ts';
+import { Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, SeatView } from '../engine/game.ts';
 import type { Notebook } from '../engine/plans.ts';
 import type { Random } from '../engine/random.ts';
+import type { BotName } from './names.ts';
 import { searchMoves } from './search.ts';
-
-export const BOT_NAMES = ['random', 'casual', 'strong'] as const;
-export type BotName = (typeof BOT_NAMES)[number];
 
 /** A player that sees only its own view. */
 export interface Bot {
   choose(view: SeatView, moves: readonly Move[]): Move;
-}
-
-export function botName(name: unknown): BotName {
-  const found = BOT_NAMES.find((known) => known === name);
-  if (!found) throw unknown('bot', name, BOT_NAMES);
-  return found;
 }
 
 /** An opponent should be beatable, and a companion as good as can be. */

@@ -1,5 +1,5 @@
 import type { Game, Move, Seat } from '../engine/game.ts';
-import type { BotName } from './bot.ts';
+import type { BotName } from './names.ts';
 
 /**
  * An optional move that one of these bots wants to make while the game waits for another seat. Whoever runs

@@ -4,8 +4,9 @@ import { sure } from '../engine/errors.ts';
 import type { Advice, Game, Move, SeatView } from '../engine/game.ts';
 import type { Briefing, Notebook } from '../engine/plans.ts';
 import type { Random } from '../engine/random.ts';
-import { type BotName, botFor } from './bot.ts';
+import { botFor } from './bot.ts';
 import { hint } from './hint.ts';
+import type { BotName } from './names.ts';
 
 export type Question = { view: SeatView } & (
   | { kind: 'move'; bot: BotName; moves: readonly Move[] }

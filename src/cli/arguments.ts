@@ -1,9 +1,11 @@
 // Arguments that several commands take.
+
 import { InvalidArgumentError, Option } from 'commander';
-import { quote, Refusal, unknown } from '../engine/errors.ts';
-import { linesOf } from '../engine/files/findings.ts';
+import { quote, Refusal } from '../engine/errors.ts';
+import type { Finding } from '../engine/files/findings.ts';
 import type { FileOption, Game } from '../engine/game.ts';
-import { type OptionField, optionFields, optionFromText } from '../engine/options.ts';
+import { words } from '../engine/language/words.ts';
+import { type OptionField, optionFields, optionFromText, unknownOption } from '../engine/options.ts';
 import { readText } from './files.ts';
 
 export const wholeNumber =
@@ -43,8 +45,8 @@ function fieldNamed(game: Game, name: string): OptionField {
   const fields = optionFields(game);
   const field = fields.find((known) => known.name === name);
   if (!field)
-    throw unknown(
-      `${game.id} option`,
+    throw unknownOption(
+      game,
       name,
       [...fields, ...(game.file ? [game.file] : [])].map((known) => known.name),
     );
@@ -54,8 +56,10 @@ function fieldNamed(game: Game, name: string): OptionField {
 /** Warnings go to standard error. */
 export function contentOf(file: FileOption, path: string, encoding: string | undefined): unknown {
   const { content, faults, warnings } = file.check(readText(path, file, encoding));
-  if (warnings.length > 0) console.error(linesOf(warnings, `${path}: `));
-  if (content === undefined) throw new Refusal('bad-file', linesOf(faults, `${path}: `));
+  const listed = (findings: Finding[]): string =>
+    findings.map(({ message }) => `${path}: ${words(message)}`).join('\n');
+  if (warnings.length > 0) console.error(listed(warnings));
+  if (content === undefined) throw new Refusal('bad-file', listed(faults));
   return content;
 }
 

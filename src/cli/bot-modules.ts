@@ -1,7 +1,7 @@
 // Own bots on the command line: each is the path of a module whose default export is `({ seed }) => bot`.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { BOT_NAMES } from '../bots/bot.ts';
+import { BOT_NAMES } from '../bots/names.ts';
 import { messageOf, Refusal } from '../engine/errors.ts';
 import type { OwnBots } from '../lab/own-bots.ts';
 

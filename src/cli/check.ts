@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { Refusal } from '../engine/errors.ts';
-import { type Findings, linesOf } from '../engine/files/findings.ts';
+import { type Findings, wordedFindings } from '../engine/files/findings.ts';
 import type { FileOption } from '../engine/game.ts';
 import { fileOf } from '../engine/options.ts';
-import { count } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
 import { encodingOption } from './arguments.ts';
 import { readText } from './files.ts';
+import { t } from './messages/index.ts';
 
 function findingsIn(file: FileOption, path: string, encoding: string | undefined): Findings {
   try {
@@ -20,16 +20,18 @@ function findingsIn(file: FileOption, path: string, encoding: string | undefined
 }
 
 function inWords({ faults, warnings }: Findings, path: string): string {
-  const counted = `${count(faults.length, 'fault')} and ${count(warnings.length, 'warning')}.`;
-  const summary = faults.length + warnings.length > 0 ? counted : 'No faults and no warnings.';
-  return [linesOf(faults, `${path}: fault: `), linesOf(warnings, `${path}: warning: `), summary]
-    .filter(Boolean)
-    .join('\n');
+  return [
+    ...faults.map(({ message }) => t('fault-in', { path, message })),
+    ...warnings.map(({ message }) => t('warning-in', { path, message })),
+    faults.length + warnings.length > 0
+      ? t('findings', { faults: faults.length, warnings: warnings.length })
+      : t('no-findings'),
+  ].join('\n');
 }
 
 function check(id: string, path: string, { json, encoding }: { json?: boolean; encoding?: string }): void {
   const findings = findingsIn(fileOf(gameById(id)), path, encoding);
-  console.log(json ? JSON.stringify(findings) : inWords(findings, path));
+  console.log(json ? JSON.stringify(wordedFindings(findings)) : inWords(findings, path));
   if (findings.faults.length > 0) process.exitCode = 1;
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { words } from '../engine/language/words.ts';
 import type { OptionField } from '../engine/options.ts';
 import { gameById } from '../games/index.ts';
 import { type GameInfo, games } from '../index.ts';
@@ -8,7 +9,9 @@ function describe({ id, title, options, bots }: GameInfo): string {
   return [
     `${id}: ${title}`,
     ...options.map((field) => `  --set ${field.name}=${field.default}  (${validValues(field)})\n      ${field.help}`),
-    ...(file ? [`  --set ${file.name}=PATH  (${file.extensions.join(', ')})\n      Your own ${file.title}.`] : []),
+    ...(file
+      ? [`  --set ${file.name}=PATH  (${file.extensions.join(', ')})\n      Your own ${words(file.title)}.`]
+      : []),
     `  Bots: ${bots.join(', ')}`,
   ].join('\n');
 }

@@ -1,13 +1,14 @@
 // For a server's host: the matches in its database. The server may be running.
+
 import { type Command, InvalidArgumentError } from 'commander';
 import { quote, Refusal } from '../engine/errors.ts';
 import { DAY } from '../engine/online.ts';
-import { count, duration } from '../engine/words.ts';
 import { gameById } from '../games/index.ts';
 import type { MatchAdmin } from '../server/matches/admin.ts';
 import type { Filter, MatchHeader } from '../server/storage/lists.ts';
 import { isFree } from '../server/storage/stored-match.ts';
 import { databaseOption } from './arguments.ts';
+import { t } from './messages/index.ts';
 
 interface Flags {
   database?: string;
@@ -37,13 +38,13 @@ function filterOf({ game, running, finished, botsAlone, idle }: Flags): Filter {
 
 function lineOf({ id, game, version, updated, chairs, outcome }: MatchHeader): string {
   const seats = chairs.map((entry) => `${entry.seat}: ${isFree(entry) ? 'free' : entry.name || 'a token'}`);
-  const age = `${duration((Date.now() - updated) / 1000)} ago`;
+  const age = t('ago', { seconds: (Date.now() - updated) / 1000 });
   const state = outcome ? 'finished' : 'running';
   return [
     id,
     game.padEnd(14),
     state.padEnd(8),
-    count(version, 'move').padStart(12),
+    t('moves', { count: version }).padStart(12),
     age.padEnd(14),
     seats.join(', '),
   ].join('  ');
@@ -79,7 +80,7 @@ const remove = (ids: string[], flags: Flags): Promise<void> =>
   withAdmin(flags, async (admin) => {
     for (const id of ids)
       if (!(await admin.has(id))) throw new Error(`There is no match ${quote(id)}. Nothing was deleted.`);
-    console.log(`Deleted ${count(await admin.delete(ids), 'match', 'matches')}.`);
+    console.log(t('deleted', { count: await admin.delete(ids) }));
   });
 
 async function prune(flags: Flags): Promise<void> {
@@ -90,11 +91,11 @@ async function prune(flags: Flags): Promise<void> {
     const headers = await admin.list(filter);
     if (flags.dryRun) {
       print(headers, flags);
-      console.error(`Without --dry-run, ${count(headers.length, 'match', 'matches')} would be deleted.`);
+      console.error(t('would-delete', { count: headers.length }));
       return;
     }
     const ids = headers.map(({ id }) => id);
-    console.log(`Deleted ${count(await admin.delete(ids, filter.changedBefore), 'match', 'matches')}.`);
+    console.log(t('deleted', { count: await admin.delete(ids, filter.changedBefore) }));
   });
 }
 

@@ -1,12 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { botFor, botName } from '../bots/bot.ts';
+import { botFor } from '../bots/bot.ts';
 import { drawGesture } from '../bots/draws.ts';
 import { hint } from '../bots/hint.ts';
+import { botName } from '../bots/names.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Move, Seat } from '../engine/game.ts';
+import { words } from '../engine/language/words.ts';
 import { RunningMatch } from '../engine/match/match.ts';
 import { checkSeat, eventsFor } from '../engine/match/position.ts';
 import { fingerprint } from '../engine/match/record.ts';
@@ -17,6 +19,7 @@ import { encodingOption, type OptionFlags, optionsFrom, seedOption, setOption } 
 import { cardsText } from './cards.ts';
 import { writeWhole } from './files.ts';
 import { printLog } from './log.ts';
+import { say, t } from './messages/index.ts';
 import { planText } from './plan.ts';
 import { openFile } from './replay.ts';
 
@@ -27,7 +30,6 @@ interface Flags extends OptionFlags {
   save?: string;
 }
 
-const HELP = 'Type a number or a move. Also: moves, hint, plan, cards, undo, draw, resign, quit.';
 /** More moves of one kind than this are listed without their descriptions. */
 const MAX_DESCRIBED = 24;
 
@@ -43,12 +45,9 @@ function begin(id: string, flags: Flags): RunningMatch {
     saved.rules.game !== game ||
     (set && fingerprint(saved.rules.options) !== fingerprint(fresh.rules.options))
   ) {
-    throw new Refusal(
-      'wrong-use',
-      `${save} holds ${saved.outcome ? 'a finished' : 'another'} game. Save to a new file.`,
-    );
+    throw new Refusal('wrong-use', say(saved.outcome ? 'file-holds-finished' : 'file-holds-another', { file: save }));
   }
-  console.error(`Going on with the game in ${save}.`);
+  console.error(t('going-on', { file: save }));
   return saved;
 }
 
@@ -59,10 +58,12 @@ function menu(match: RunningMatch, seat: Seat, inFull: boolean): string {
   const abridged = (move: Move): boolean =>
     !inFull && moves.filter((other) => verbOf(other) === verbOf(move)).length > MAX_DESCRIBED;
   const lines = moves.flatMap((move, index) =>
-    abridged(move) ? [] : `${String(index + 1).padStart(3)}. ${match.rules.game.describe(view, move)}  [${move}]`,
+    abridged(move)
+      ? []
+      : `${String(index + 1).padStart(3)}. ${words(match.rules.game.describe(view, move))}  [${move}]`,
   );
   const rest = moves.filter(abridged);
-  return [...lines, ...(rest.length > 0 ? [`  Or type one of: ${rest.join(' ')}`] : [])].join('\n');
+  return [...lines, ...(rest.length > 0 ? [`  ${t('or-type', { moves: rest.join(' ') })}`] : [])].join('\n');
 }
 
 /** The state of a session in the terminal. */
@@ -78,7 +79,7 @@ interface Sitting {
 
 function planFor({ match, people, notebook, random }: Sitting, seat: Seat): string {
   const { game, options } = match.rules;
-  if (!game.bot.plans) return 'This game has no plan for a party. Try hint.';
+  if (!game.bot.plans) return t('no-plan');
   const briefing = game.bot.plans.brief(match.view(seat), random, notebook);
   return planText(briefing, people, (one) => game.seatName(one, options));
 }
@@ -87,7 +88,7 @@ function planFor({ match, people, notebook, random }: Sitting, seat: Seat): stri
 function runCommand(sitting: Sitting, seat: Seat, line: string): void {
   const { match, people, ownSteps, notebook, random } = sitting;
   const { game } = match.rules;
-  if (line === 'help' || line === '?' || line === '') console.log(HELP);
+  if (line === 'help' || line === '?' || line === '') console.log(t('help'));
   else if (line === 'moves') console.log(menu(match, seat, true));
   else if (/^cards?( |$)/.test(line))
     console.log(cardsText(game.cards?.(match.view(seat)) ?? [], line.split(/\s+/)[1]));
@@ -95,12 +96,11 @@ function runCommand(sitting: Sitting, seat: Seat, line: string): void {
   else if (line === 'plan') console.log(planFor(sitting, seat));
   else if (line === 'hint') {
     const { move, why } = hint(game, match.view(seat), match.moves(seat), random, notebook);
-    console.log(`${game.describe(match.view(seat), move)} [${move}]. ${why}`);
+    console.log(t('hint', { description: game.describe(match.view(seat), move), move, why }));
   } else if (line === 'draw') match.offerDraw(seat);
   else if (line === 'undo') {
     const back = match.steps.length - (ownSteps.at(-1) ?? -Infinity);
-    if (back > match.undoable)
-      throw new Refusal('illegal-move', 'Nothing can be taken back: undo stops at the last roll, draw or reveal.');
+    if (back > match.undoable) throw new Refusal('illegal-move', say('nothing-to-undo'));
     for (let step = 0; step < back; step++) match.undo();
     ownSteps.pop();
   } else {
@@ -108,7 +108,7 @@ function runCommand(sitting: Sitting, seat: Seat, line: string): void {
     const [first = '', second] = line.split(/\s+/);
     const [actor, typed] = second && people.includes(first) ? [first, second] : [seat, line];
     const move = /^\d+$/.test(typed) ? match.moves(actor)[Number(typed) - 1] : typed;
-    if (!move) throw new Refusal('illegal-move', `There is no move number ${quote(typed)}.`);
+    if (!move) throw new Refusal('illegal-move', say('no-such-number', { number: quote(typed) }));
     match.play(actor, move);
     ownSteps.push(match.steps.length - 1);
   }
@@ -134,7 +134,7 @@ async function play(id: string, flags: Flags): Promise<void> {
   };
 
   save();
-  console.log(`${game.title}. ${HELP}\n`);
+  console.log(`${t('welcome', { game: game.title })}\n`);
   printLog(match.log(listener).slice(-30));
   const input = createInterface({
     input: process.stdin,
@@ -160,11 +160,10 @@ async function play(id: string, flags: Flags): Promise<void> {
     if (shown !== match.steps.length) {
       save();
       const view = match.view(seat);
-      console.log(
-        `\n${game.picture(view)}\n\n${game.seatName(seat, options)}: ${game.prompt(view)}\n${menu(match, seat, false)}`,
-      );
+      const question = t('question', { name: game.seatName(seat, options), prompt: game.prompt(view) });
+      console.log(`\n${words(game.picture(view))}\n\n${question}\n${menu(match, seat, false)}`);
       const standoff = game.standoff?.(view);
-      if (standoff) console.log(`${standoff} Type draw to offer a draw.`);
+      if (standoff) console.log(t('standoff', { standoff }));
       shown = match.steps.length;
     }
     process.stdout.write('> ');
@@ -181,9 +180,7 @@ async function play(id: string, flags: Flags): Promise<void> {
   }
   input.close();
   save();
-  console.log(
-    `\n${match.outcome?.reason ?? (flags.save ? 'Saved. The same command goes on from here.' : 'The game is left unfinished.')}`,
-  );
+  console.log(`\n${match.outcome?.reason ?? (flags.save ? t('saved') : t('left-unfinished'))}`);
 }
 
 export function playCommand(program: Command): void {

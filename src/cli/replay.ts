@@ -9,6 +9,7 @@ import { gameById } from '../games/index.ts';
 import { encodingOption } from './arguments.ts';
 import { readText } from './files.ts';
 import { printLog } from './log.ts';
+import { t } from './messages/index.ts';
 
 export function openFile(path: string, encoding: string | undefined, chance: Random = unguessable): RunningMatch {
   const text = readText(path, RECORD_LIMIT, encoding);
@@ -23,10 +24,7 @@ export function openFile(path: string, encoding: string | undefined, chance: Ran
 function replay(path: string, { json, encoding }: { json?: boolean; encoding?: string }): void {
   const match = openFile(path, encoding);
   const { rules, outcome = null, exact, steps } = match;
-  if (!exact)
-    console.error(
-      'Today’s rules play this record differently. Its log and its last position are shown as they were saved.',
-    );
+  if (!exact) console.error(t('other-rules'));
   if (json)
     console.log(
       JSON.stringify({
@@ -40,7 +38,7 @@ function replay(path: string, { json, encoding }: { json?: boolean; encoding?: s
     );
   else {
     printLog(match.log());
-    console.log(outcome ? plainText(outcome.reason) : `Unfinished after ${steps.length} moves.`);
+    console.log(outcome ? plainText(outcome.reason) : t('unfinished-after', { moves: steps.length }));
   }
 }
 

@@ -78,8 +78,13 @@ export interface FileNumber<Content = unknown> {
 
 /** How a file that is a table is edited in the page. */
 export interface Grid<Content> {
-  /** `width` is in letters. */
-  columns: { name: string; width?: number; isNumber?: boolean; choices?: Record<string, Phrase> }[];
+  /** `name` is a column's heading in the file, and `label` in the page. `width` is in letters. */ columns: {
+    name: string;
+    label: Phrase;
+    width?: number;
+    isNumber?: boolean;
+    choices?: Record<string, Phrase>;
+  }[];
   rowsOf(content: Content): string[][];
   /** The columns that mean nothing in a row of this kind. */
   unusedIn(row: string[]): readonly string[];

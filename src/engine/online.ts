@@ -9,6 +9,8 @@ import type { Wish } from './plans.ts';
 export interface SeatInfo {
   name: string;
   bot: boolean;
+  /** Which bot it is, such as `casual`. */
+  level?: string | undefined;
   /** Anybody with the link may take it. */
   free: boolean;
   /** The first seat of the person who has this one. It is the same for all their seats, and null if no person has it. */

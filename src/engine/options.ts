@@ -95,6 +95,9 @@ export function valueInWords(field: OptionField, value: unknown): Phrase {
 /** What a `.refine(…)` of the options says when it fails. */
 export const refusing = (phrase: Phrase): { params: { phrase: Phrase } } => ({ params: { phrase } });
 
+export const unknownOption = ({ id }: Game, name: unknown, valid: string[]): Refusal =>
+  new Refusal('wrong-use', say('unknown-option', { game: id, value: quote(name), valid }));
+
 /** Checks the options and fills in the defaults. */
 export function readOptions(game: Game, given: unknown = {}): unknown {
   const { success, data, error } = game.options.safeParse(given, { reportInput: true });
@@ -103,7 +106,7 @@ export function readOptions(game: Game, given: unknown = {}): unknown {
   const fields = optionFields(game);
   if (issue?.code === 'unrecognized_keys') {
     const names = [...fields.map(({ name }) => name), ...(game.file ? [game.file.into] : [])];
-    throw new Refusal('wrong-use', say('unknown-option', { game: game.id, value: quote(issue.keys[0]), valid: names }));
+    throw unknownOption(game, issue.keys[0], names);
   }
   if (issue?.code === 'custom') throw new Refusal('wrong-use', issue.params?.phrase ?? issue.message);
   const field = fields.find(({ name }) => name === issue?.path[0]);

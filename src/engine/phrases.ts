@@ -30,3 +30,10 @@ export const asPercent = (share: number): Message => say('percent', { share });
 /** A card that is read out in the log. The page sets its three parts apart. */
 export const passage = (title: Phrase, story: Phrase, rule: Phrase = ''): Message =>
   say('passage', { title, parts: [story, rule] });
+
+/** The parts of a `passage`. Any other phrase has none. */
+export function partsOfPassage(phrase: Phrase): { title: Phrase; story: Phrase; rule: Phrase } | undefined {
+  if (typeof phrase === 'string' || phrase.id !== passage('', '').id) return undefined;
+  const { title, parts } = phrase.args as { title: Phrase; parts: Phrase[] };
+  return { title, story: parts[0] ?? '', rule: parts[1] ?? '' };
+}

@@ -36,13 +36,13 @@ export interface PlannedJob {
   wished: boolean;
 }
 
-export interface Briefing {
+export interface Briefing<Job extends PlannedJob = PlannedJob> {
   /** The planner's estimate that the party wins, from 0 to 1. */
   chance: number;
   /** In the order in which they are to be done. */
-  jobs: PlannedJob[];
+  jobs: Job[];
   /** For each seat that has one: its next job, and the spaces on the way there. For a person it is a suggestion. */
-  next: { seat: string; job: PlannedJob; way: number[] }[];
+  next: { seat: string; job: Job; way: number[] }[];
   /** Those who have lately done something else. The companions plan without them until they take up a job. */
   notCountedOn: string[];
 }

@@ -1,3 +1,5 @@
+import { t } from './messages/index.ts';
+
 export interface Rate {
   label: string;
   count: number;
@@ -28,4 +30,4 @@ export function rateOf(label: string, count: number, of: number, games = of): Ra
 export const tenths = (share: number): string => (100 * share).toFixed(1);
 
 export const formatRate = ({ of, rate, low, high }: Rate): string =>
-  of === 0 ? 'no games' : `${tenths(rate)}% (${tenths(low)}–${tenths(high)})`;
+  of === 0 ? t('no-games') : t('rate', { rate, low: 100 * low, high: 100 * high });

@@ -1,10 +1,11 @@
 // Finds the value of a number at which a seat wins a wanted share, by bisection. This assumes that the share only rises
 // or only falls. The reported runs show whether it does.
+
 import { Refusal, sure, unknown } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
 import { looseName } from '../engine/text.ts';
-import { percent } from '../engine/words.ts';
+import { say, t } from './messages/index.ts';
 import { formatRate, type Rate, rateOf } from './rates.ts';
 import type { PlanSettings } from './simulation.ts';
 import { type Run, runWith, type Search, type Study, studyOf } from './study.ts';
@@ -21,9 +22,8 @@ export interface Wanted {
 }
 
 export function searchFor(game: Game, settings: PlanSettings, { name, from, to, target, seat }: Wanted): Study {
-  if (!(from < to))
-    throw new Refusal('wrong-use', `Give a range from a lower to a higher value, not ${from} to ${to}.`);
-  if (!(target > 0 && target < 1)) throw new Refusal('wrong-use', 'The wanted share of wins is from 1% to 99%.');
+  if (!(from < to)) throw new Refusal('wrong-use', say('bad-range', { from, to }));
+  if (!(target > 0 && target < 1)) throw new Refusal('wrong-use', say('bad-target'));
   const given = (settings.options ?? {}) as Given;
   const study = studyOf(game, settings, [sweepOf(game, given, name, [from])]);
   const runAt = (value: number): Run => ({
@@ -37,7 +37,7 @@ export function searchFor(game: Game, settings: PlanSettings, { name, from, to, 
   return { ...study, runs, search: { name: sure(study.swept[0]), seat: winner, target, runAt } };
 }
 
-const rateIn = ({ label, tally }: Run, { seat }: Search): Rate => rateOf(label, tally.wins[seat] ?? 0, tally.games);
+const rateIn = ({ tally }: Run, { seat }: Search): Rate => rateOf('', tally.wins[seat] ?? 0, tally.games);
 
 /** The two neighbouring runs between which the share passes the target. */
 function bracketOf(runs: Run[], search: Search): [Run, Run] | undefined {
@@ -78,9 +78,7 @@ export function foundBy({ game, runs, search }: Study): Found | undefined {
   const share = rateIn(run, search);
   const { rate, low, high } = share;
   const isReached = bracket !== undefined || (low <= target && target <= high);
-  const wins = `${game.cooperative ? 'the party' : game.seatName(seat, run.plan.options)} wins ${formatRate(share)}`;
-  const text = isReached
-    ? `Nearest to ${percent(target)} is ${run.label}: there ${wins}.`
-    : `The range does not reach ${percent(target)}. Nearest is ${run.label}: there ${wins}. Try a wider one, or another number.`;
+  const winner = game.cooperative ? say('the-party') : game.seatName(seat, run.plan.options);
+  const text = t(isReached ? 'found' : 'not-found', { target, setting: run.label, winner, rate: formatRate(share) });
   return { name, seat, target, value: sure(run.value), rate, low, high, isReached, text };
 }

@@ -1,11 +1,13 @@
 // Game number n of a run depends only on the seed and n, so a run can be split among any number of
 // workers and still give the same result.
 
-import { BOT_NAMES, type Bot, type BotName, botFor, botName } from '../bots/bot.ts';
+import { type Bot, botFor } from '../bots/bot.ts';
 import { acceptsDraws, drawGesture } from '../bots/draws.ts';
+import { BOT_NAMES, type BotName, botName } from '../bots/names.ts';
 import { moveOutOfTurn } from '../bots/out-of-turn.ts';
 import { quote, Refusal, sure } from '../engine/errors.ts';
 import type { Game, Move, Seat } from '../engine/game.ts';
+import { words } from '../engine/language/words.ts';
 import { RunningMatch, rulesOf } from '../engine/match/match.ts';
 import { agreedDraw, checkedOutcome } from '../engine/match/position.ts';
 import type { MatchRecord } from '../engine/match/record.ts';
@@ -43,7 +45,7 @@ export interface Plan {
 
 function atLeastOne(name: string, value: number): number {
   if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new Refusal('wrong-use', `${name} must be a whole number of at least 1, not ${quote(value)}.`);
+  throw new Refusal('wrong-use', `${name} must be a whole number of at least 1, not ${words(quote(value))}.`);
 }
 
 export function planOf(game: Game, settings: PlanSettings): Plan {
@@ -113,9 +115,7 @@ function playUnrecorded(game: Game, plan: Plan, index: number, ownBots?: OwnBots
   }
   const factors =
     made &&
-    [...made].flatMap(([seat, own]) =>
-      (game.factors?.(state, seat, own) ?? []).map(([group, name]) => ({ seat, group, name })),
-    );
+    [...made].flatMap(([seat, own]) => (game.factors?.(state, seat, own) ?? []).map((factor) => ({ ...factor, seat })));
   let outcome = checkedOutcome(game, plan.seats, state);
   if (!outcome && moves < maxMoves) {
     outcome = agreedDraw(game, state);

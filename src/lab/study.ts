@@ -1,10 +1,14 @@
 // A study is one run for each setting of its sweeps, and for each way round of the bots.
-import { botName } from '../bots/bot.ts';
-import { messageOf, Refusal, sure } from '../engine/errors.ts';
+
+import { botName } from '../bots/names.ts';
+import { Refusal, sure } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
+import type { Phrase } from '../engine/language/message.ts';
 import { total } from '../engine/lists.ts';
 import { rulesOf } from '../engine/match/match.ts';
+import { listOf } from '../engine/phrases.ts';
 import { freshSeed } from '../engine/random.ts';
+import { say } from './messages/index.ts';
 import { type Plan, type PlanSettings, planOf } from './simulation.ts';
 import type { Given, Sweep, Variant } from './sweeps.ts';
 import { emptyTally, type Tally } from './tally.ts';
@@ -12,7 +16,7 @@ import { emptyTally, type Tally } from './tally.ts';
 export interface Run {
   /** The swept values as a command line writes them, and as a person would. */
   setting: string;
-  label: string;
+  label: Phrase;
   plan: Plan;
   tally: Tally;
   /** In a search, the value that it tries. */
@@ -52,9 +56,19 @@ export function runWith(game: Game, settings: PlanSettings, variants: Variant[])
     const options = variants.reduce((given, { apply }) => apply(given), (settings.options ?? {}) as Given);
     const bots = variants.length > 0 ? seated(settings.bots, rulesOf(game, options).seats.length) : settings.bots;
     const plan = { ...planOf(game, { ...settings, bots, options }), detailed: true };
-    return { setting, label: variants.map(({ label }) => label).join(', '), plan, tally: emptyTally(plan.seats) };
+    return {
+      setting,
+      label: listOf(
+        variants.map(({ label }) => label),
+        'commas',
+      ),
+      plan,
+      tally: emptyTally(plan.seats),
+    };
   } catch (error) {
-    throw setting && error instanceof Refusal ? new Refusal(error.code, `With ${setting}: ${messageOf(error)}`) : error;
+    throw setting && error instanceof Refusal
+      ? new Refusal(error.code, say('with-setting', { setting, fault: error.phrase }))
+      : error;
   }
 }
 
@@ -66,9 +80,10 @@ function swapped({ plan, ...run }: Run): Run[] {
 }
 
 export function studyOf(game: Game, settings: PlanSettings, sweeps: Sweep[] = [], swap = false): Study {
-  if (sweeps.length > 2) throw new Refusal('wrong-use', 'A study sweeps one or two things.');
-  const swept = sweeps.map(([first]) => first?.setting.slice(0, first.setting.indexOf('=')) ?? '');
-  if (swept[0] !== undefined && swept[0] === swept[1]) throw new Refusal('wrong-use', `${swept[0]} is swept twice.`);
+  if (sweeps.length > 2) throw new Refusal('wrong-use', say('too-many-sweeps'));
+  const swept = sweeps.map(([first]) => first?.name ?? '');
+  if (swept[0] !== undefined && swept[0] === swept[1])
+    throw new Refusal('wrong-use', say('swept-twice', { name: swept[0] }));
   for (const name of [settings.bots].flat()) if (!settings.ownBots?.includes(name)) botName(name);
   const seed = settings.seed ?? freshSeed();
   const cells = sweeps.reduce<Variant[][]>(
@@ -76,7 +91,7 @@ export function studyOf(game: Game, settings: PlanSettings, sweeps: Sweep[] = []
     [[]],
   );
   if (cells.length > MOST_RUNS)
-    throw new Refusal('wrong-use', `That makes ${cells.length} settings; the limit is ${MOST_RUNS}.`);
+    throw new Refusal('wrong-use', say('too-many-settings', { count: cells.length, most: MOST_RUNS }));
   const runs = cells
     .map((variants) => runWith(game, { ...settings, seed }, variants))
     .flatMap((run) => [run, ...(swap ? swapped(run) : [])]);

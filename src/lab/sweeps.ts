@@ -1,7 +1,10 @@
 // What a study can vary: an option, a number in a scenario or card list, or the file itself.
+
 import { quote, Refusal } from '../engine/errors.ts';
 import { checkedValue } from '../engine/files/numbers.ts';
 import type { FileNumber, FileOption, Game } from '../engine/game.ts';
+import type { Phrase } from '../engine/language/message.ts';
+import { words } from '../engine/language/words.ts';
 import { range } from '../engine/lists.ts';
 import {
   fieldsFor,
@@ -13,14 +16,15 @@ import {
   valueInWords,
 } from '../engine/options.ts';
 import { looseName } from '../engine/text.ts';
+import { say } from './messages/index.ts';
 
 export type Given = Record<string, unknown>;
 
 /** One value of a sweep. */
 export interface Variant {
-  /** As a command line writes it, and as a person would. */
+  /** Of the option, number or file that it sets. */ name: string /** As a command line writes it, and as a person would. */;
   setting: string;
-  label: string;
+  label: Phrase;
   apply(given: Given): Given;
 }
 
@@ -52,10 +56,12 @@ function numberNamed(game: Game, given: Given, name: string): FileNumber {
   const alike = numbers.filter((one) => ownerOf(one.name) === ownerOf(name));
   const some = (alike.length > 0 ? alike : numbers).slice(0, 12).map((one) => one.name);
   const options = [...optionFields(game), ...(game.file ? [game.file] : [])].map((field) => field.name);
-  const ofTheFile = some.length > 0 ? `; or a number of the ${game.file?.title}, such as ${some.join(', ')}` : '';
+  const facts = { game: game.id, name: quote(name), options };
   throw new Refusal(
     'wrong-use',
-    `Unknown ${game.id} option ${quote(name)}. Choose from: ${options.join(', ')}${ofTheFile}.`,
+    game.file && some.length > 0
+      ? say('unknown-option-or-number', { ...facts, file: game.file.title, numbers: some })
+      : say('unknown-option', facts),
   );
 }
 
@@ -88,14 +94,20 @@ function valuesOf(field: OptionField, given: Given): unknown[] {
 }
 
 const optionVariant = (field: OptionField, value: unknown): Variant => ({
+  name: field.name,
   setting: `${field.name}=${value}`,
-  label: `${field.title}: ${Array.isArray(value) ? `${value.length} (${value.join(', ')})` : valueInWords(field, value)}`,
+  label: say(Array.isArray(value) ? 'option-values' : 'option-value', {
+    option: field.title,
+    value: valueInWords(field, value),
+    count: [value].flat().length,
+  }),
   apply: (given) => ({ ...given, [field.name]: value }),
 });
 
 function numberVariant(game: Game, number: FileNumber, wanted: unknown): Variant {
   const [name, value] = [number.name, checkedValue(number, wanted)];
   return {
+    name,
     setting: `${name}=${value}`,
     label: `${name} ${value}`,
     apply: (given) => withNumberSet(game, given, name, value),
@@ -108,12 +120,12 @@ const fieldOf = (game: Game, name: string): OptionField | undefined =>
 /** Without values, it takes all of an option's, or some around a number's present one. */
 export function sweepOf(game: Game, given: Given, name: string, listed?: readonly unknown[]): Sweep {
   if (listed && !(Array.isArray(listed) && listed.length > 0 && listed.length <= MOST_VALUES))
-    throw new Refusal('wrong-use', `A sweep of ${name} is a list of 1 to ${MOST_VALUES} values.`);
+    throw new Refusal('wrong-use', say('sweep-size', { name, most: MOST_VALUES }));
   const values = listed && [...new Set(listed)];
   const field = fieldOf(game, name);
   const { file } = game;
   if (field && file && given[file.into] && !fieldsFor(game, optionFields(game), given).some((one) => one.name === name))
-    throw new Refusal('wrong-use', `The option ${name} means nothing beside a ${file.title}, so it cannot be swept.`);
+    throw new Refusal('wrong-use', say('replaced-by-file', { name, file: file.title }));
   if (field) return (values ?? valuesOf(field, given)).map((value) => optionVariant(field, value));
   const number = numberNamed(game, given, name);
   return (values ?? valuesAround(number)).map((value) => numberVariant(game, number, value));
@@ -137,8 +149,9 @@ export class NamedFile {
 
 const fileSweep = ({ name, into, title }: FileOption, files: readonly unknown[]): Sweep =>
   files.map((one, place) => {
-    const file = one instanceof NamedFile ? one : new NamedFile(`${title} ${place + 1}`, one);
+    const file = one instanceof NamedFile ? one : new NamedFile(`${words(title)} ${place + 1}`, one);
     return {
+      name,
       setting: `${name}=${file.name}`,
       label: file.name,
       apply: (given) => ({ ...given, [into]: file.content }),

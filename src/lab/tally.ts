@@ -1,5 +1,8 @@
 // What a run has counted. Tallies add up in any order to the same, and do not grow with the number of games.
-import type { Outcome, Seat } from '../engine/game.ts';
+
+import type { Factor, Outcome, Seat } from '../engine/game.ts';
+import type { Phrase } from '../engine/language/message.ts';
+import { say } from './messages/index.ts';
 
 export interface Count {
   games: number;
@@ -14,7 +17,7 @@ export interface Count {
 export type Mark = [times: number, wins: number, example: number];
 
 export interface Tally extends Count {
-  /** By the JSON of a group and a name. */
+  /** By the JSON of their subjects. */
   marks: Record<string, Mark>;
 }
 
@@ -22,11 +25,19 @@ export interface Played {
   index: number;
   outcome: Outcome | undefined;
   moves: number;
-  factors?: { seat: Seat; group: string; name: string }[] | undefined;
-  lostAt?: string | undefined;
+  factors?: (Factor & { seat: Seat })[] | undefined;
+  lostAt?: { order: number; name: Phrase } | undefined;
 }
 
-export const [LENGTH, ENDING, LOST_AT] = ['Length in moves', 'How games ended', 'When games were lost'];
+/** What a mark counts. Subjects with an `order` are listed in that order, and others by their rates. */
+export interface Subject {
+  kind: 'ending' | 'lost-at' | 'goal' | 'length' | 'factor';
+  name: Phrase;
+  group?: Phrase;
+  order?: number;
+}
+
+export const subjectOf = (key: string): Subject => JSON.parse(key);
 
 export const emptyTally = (seats: Seat[]): Tally => ({
   games: 0,
@@ -46,10 +57,11 @@ function addMark({ marks }: Tally, key: string, [times, wins, example]: Mark): v
 
 const ROUND = [10, 15, 20, 30, 40, 50, 70, 100];
 
-function bandOf(moves: number): string {
+function lengthOf(moves: number): Subject {
   const scale = 10 ** Math.max(0, Math.floor(Math.log10(Math.max(1, moves))) - 1);
   const above = ROUND.findIndex((bound) => moves < bound * scale);
-  return `${(ROUND[above - 1] ?? 0) * scale}–${(ROUND[above] ?? 0) * scale - 1}`;
+  const [from, next] = [(ROUND[above - 1] ?? 0) * scale, (ROUND[above] ?? 0) * scale];
+  return { kind: 'length', name: `${from}–${next - 1}`, order: from };
 }
 
 export function addGame(tally: Tally, { index, outcome, moves, factors, lostAt }: Played): void {
@@ -59,11 +71,12 @@ export function addGame(tally: Tally, { index, outcome, moves, factors, lostAt }
   else if (outcome.winners.length === 0) tally.draws++;
   for (const seat of outcome?.winners ?? []) tally.wins[seat] = (tally.wins[seat] ?? 0) + 1;
   if (!factors) return;
-  addMark(tally, JSON.stringify([LENGTH, bandOf(moves)]), [1, 0, index]);
-  addMark(tally, JSON.stringify([ENDING, outcome?.reason ?? 'Unfinished at the cap on moves.']), [1, 0, index]);
-  if (lostAt) addMark(tally, JSON.stringify([LOST_AT, lostAt]), [1, 0, index]);
-  for (const { seat, group, name } of factors)
-    addMark(tally, JSON.stringify([group, name]), [1, Number(outcome?.winners.includes(seat) ?? 0), index]);
+  const mark = (subject: Subject, wins = 0): void => addMark(tally, JSON.stringify(subject), [1, wins, index]);
+  mark(lengthOf(moves));
+  mark({ kind: 'ending', name: outcome?.reason ?? say('unfinished-at-cap') });
+  if (lostAt) mark({ kind: 'lost-at', ...lostAt });
+  for (const { seat, group, name, isGoal } of factors)
+    mark({ kind: isGoal ? 'goal' : 'factor', group, name }, outcome?.winners.includes(seat) ? 1 : 0);
 }
 
 export function addTally(tally: Tally, more: Tally): void {

@@ -4,9 +4,11 @@ import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { hasZodFastifySchemaValidationErrors, jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
 import { messageOf, Refusal, sure } from '../engine/errors.ts';
+import { worded } from '../engine/match/log.ts';
 import { TOKEN_HEADER } from '../engine/online.ts';
 import { HttpError, LIMITS } from './limits.ts';
 import { warn } from './logging.ts';
+import { say } from './messages/index.ts';
 import type { PushSettings } from './push/web-push-client.ts';
 import { RequestQueue } from './request-queue.ts';
 import { addHealthRoute } from './routes/health.ts';
@@ -38,7 +40,7 @@ const API_HEADERS = {
 function httpErrorFor(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Refusal)
-    return new HttpError(error.code === 'illegal-move' ? 422 : 400, error.code, error.message);
+    return new HttpError(error.code === 'illegal-move' ? 422 : 400, error.code, error.phrase);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const { instancePath, message = '' } = sure(error.validation[0]);
     const field = instancePath.slice(1, 61).replaceAll('/', '.') || 'The body';
@@ -46,16 +48,16 @@ function httpErrorFor(error: unknown): HttpError {
   }
   const { statusCode = 500 } = error as FastifyError;
   if (statusCode === 413)
-    return new HttpError(413, 'too-large', `The limit for a body is ${LIMITS.bodyBytes / 1024} kB.`);
+    return new HttpError(413, 'too-large', say('body-too-large', { kilobytes: LIMITS.bodyBytes / 1024 }));
   if (statusCode < 500) return new HttpError(statusCode, 'bad-request', messageOf(error).slice(0, 200));
   warn(`A request failed: ${messageOf(error)}`);
-  return new HttpError(503, 'unavailable', 'The server could not read or store the match. Try again.');
+  return new HttpError(503, 'unavailable', say('unavailable'));
 }
 
 function sendError(error: unknown, reply: FastifyReply): void {
-  const { status, code, message } = httpErrorFor(error);
+  const { status, code, message, phrase } = httpErrorFor(error);
   if (status === 503) void reply.header('retry-after', 1);
-  void reply.code(status).send({ error: { code, message } });
+  void reply.code(status).send({ error: { code, message, translatable: worded(phrase).translatable } });
 }
 
 export async function createApp(settings: ServerSettings): Promise<FastifyInstance> {
@@ -79,9 +81,7 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
   app.setValidatorCompiler(validatorCompiler);
   app.decorateRequest('token');
   app.setErrorHandler((error, _, reply) => sendError(error, reply));
-  app.setNotFoundHandler((_, reply) =>
-    sendError(new HttpError(404, 'not-found', 'There is no such page or route.'), reply),
-  );
+  app.setNotFoundHandler((_, reply) => sendError(new HttpError(404, 'not-found', say('not-found')), reply));
   await app.register(websocket, { options: { maxPayload: LIMITS.socketMessageBytes } });
   await app.register(swagger, {
     transform: jsonSchemaTransform,
@@ -103,8 +103,8 @@ export async function createApp(settings: ServerSettings): Promise<FastifyInstan
       await api.register(rateLimit, {
         max: most,
         timeWindow: 60_000,
-        errorResponseBuilder: (_, { after }) =>
-          new HttpError(429, 'rate-limit', `The limit is ${most} requests a minute. Try again in ${after}.`),
+        errorResponseBuilder: (_, { ttl }) =>
+          new HttpError(429, 'rate-limit', say('rate-limit', { most, seconds: Math.ceil(ttl / 1000) })),
       });
     api.addHook('onRequest', (request, reply, proceed) => {
       request.token = tokenOf(request);

@@ -1,4 +1,8 @@
 // The main limits on requests, matches and connections. docs/hosting.md states them.
+
+import { ExplainedError } from '../engine/errors.ts';
+import type { Phrase } from '../engine/language/message.ts';
+
 export const LIMITS = {
   bodyBytes: 256 * 1024,
   socketMessageBytes: 1024,
@@ -40,12 +44,12 @@ export const LIMITS = {
 };
 
 /** A refusal with its HTTP status. */
-export class HttpError extends Error {
+export class HttpError extends ExplainedError {
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
+    phrase: Phrase,
   ) {
-    super(message);
+    super(phrase);
   }
 }

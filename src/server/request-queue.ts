@@ -1,6 +1,8 @@
 // The queue in which requests wait. Without it they would wait in the kernel, where an overloaded server could neither
 // see them nor answer 503.
+
 import { HttpError, LIMITS } from './limits.ts';
+import { say } from './messages/index.ts';
 
 const REQUESTS_PER_TURN = 16;
 /**
@@ -15,8 +17,7 @@ interface Waiting {
   proceed(refusal?: Error): void;
 }
 
-const overloaded = (): HttpError =>
-  new HttpError(503, 'overloaded', 'The server has too much to do. Nothing was stored; try again.');
+const overloaded = (): HttpError => new HttpError(503, 'overloaded', say('overloaded'));
 
 export class RequestQueue {
   private readonly queue: Waiting[] = [];

@@ -1,8 +1,8 @@
 // Encodes JSON for a link: deflated, and then in URL-safe base64.
+import { t } from './messages/index.ts';
 
 /** The limit on the decoded size, which is the same as for a file. */
 const MOST_BYTES = 2 ** 20;
-const DAMAGED = 'This link is cut off or damaged. Ask for it again, and copy the whole of it.';
 
 const through = (bytes: BlobPart, stream: GenericTransformStream): ReadableStream<Uint8Array<ArrayBuffer>> =>
   new Blob([bytes]).stream().pipeThrough(stream);
@@ -33,9 +33,9 @@ export async function unpack(packed: string): Promise<Record<string, unknown>> {
     const text = await inflated(packed);
     value = text && JSON.parse(text);
   } catch {
-    throw new Error(DAMAGED);
+    throw new Error(t('link-damaged'));
   }
-  if (value === undefined) throw new Error('This link holds too much: the limit is 1 MB.');
-  if (typeof value !== 'object' || value === null) throw new Error(DAMAGED);
+  if (value === undefined) throw new Error(t('link-too-large'));
+  if (typeof value !== 'object' || value === null) throw new Error(t('link-damaged'));
   return value as Record<string, unknown>;
 }

@@ -41,11 +41,15 @@ export function wordedOutcome({ winners, reason }: Outcome): WordedOutcome {
 }
 
 /** A stored or received message if today's catalogues can say it, and otherwise the text that came with it. */
-export const phraseOr = (message: Message | undefined, text: string): Phrase =>
+export const phraseOr = (message: Phrase | undefined, text: string): Phrase =>
   message && tryWords(message) !== undefined ? message : text;
 
 export const textOf = ({ translatable, text }: Pick<LogEntry, 'translatable' | 'text'>): string =>
   tryWords(translatable) ?? text;
+
+/** A stored outcome, with its reason as a phrase again. */
+export const outcomeOf = (stored: WordedOutcome | null): Outcome | undefined =>
+  stored ? { winners: stored.winners, reason: phraseOr(stored.translatable, stored.reason) } : undefined;
 
 export const reasonOf = ({ translatable, reason }: WordedOutcome): string => tryWords(translatable) ?? reason;
 

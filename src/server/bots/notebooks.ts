@@ -1,11 +1,13 @@
 // What the bots of the latest matches remember. It is in this process alone, since they can do without it.
 // People's wishes cannot be lost, and so are stored with the match.
+
 import { LRUCache } from 'lru-cache';
 import { type Reply, SharedNotebook } from '../../bots/shared-notebook.ts';
 import type { Question, Thought } from '../../bots/think.ts';
 import { fingerprint } from '../../engine/match/record.ts';
 import { gameById } from '../../games/index.ts';
 import { HttpError, LIMITS } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import type { BotTask } from './bot.worker.ts';
 import type { Lane } from './scheduler.ts';
@@ -54,7 +56,7 @@ export class Notebooks {
     const known = replies.get(key);
     if (known) return known as Promise<Reply<Asked>>;
     if (this.waiting >= LIMITS.waitingPlans)
-      throw new HttpError(429, 'bots-busy', `The bots have ${LIMITS.waitingPlans} plans to make. Try again soon.`);
+      throw new HttpError(429, 'bots-busy', say('too-many-plans', { plans: LIMITS.waitingPlans }));
     this.waiting++;
     const reply = this.ask(match, question).finally(() => this.waiting--);
     replies.set(key, reply);

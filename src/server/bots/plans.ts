@@ -1,4 +1,5 @@
 // What people ask of a match's companions: their plan, a hint out of it, and wishes.
+
 import type { AnswerTo, Question } from '../../bots/think.ts';
 import { withoutWishFor, withWish } from '../../bots/wishes.ts';
 import { quote } from '../../engine/errors.ts';
@@ -9,13 +10,14 @@ import { HttpError } from '../limits.ts';
 import { changed, removeWishes } from '../matches/moves.ts';
 import { holds, rulesFor, withMeta } from '../matches/seats.ts';
 import type { MatchService } from '../matches/service.ts';
+import { say } from '../messages/index.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import type { Notebooks } from './notebooks.ts';
 
 function checkHasPlan(match: StoredMatch): void {
   const { game } = rulesFor(match);
-  if (!game.bot.plans) throw new HttpError(404, 'no-plan', `The bots of ${game.title} make no plan for a party.`);
-  if (match.position.outcome) throw new HttpError(409, 'over', 'The match has ended, so there is nothing to plan.');
+  if (!game.bot.plans) throw new HttpError(404, 'no-plan', say('no-plan', { game: game.title }));
+  if (match.position.outcome) throw new HttpError(409, 'over', say('nothing-to-plan'));
 }
 
 const isBot = ({ meta }: StoredMatch, seat: Seat): boolean =>
@@ -46,7 +48,7 @@ export class Plans {
     const rules = rulesFor(match);
     const waited = waitedFor(rules, match.position);
     const seat = waited.find((one) => holds(held, one));
-    if (!seat) throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
+    if (!seat) throw new HttpError(403, 'not-this-seat', say('waiting-for', { seats: waited }));
     const view = rules.game.view(match.position.state, seat);
     return this.ask(match, { kind: 'hint', view, moves: movesAt(rules, match.position, seat) });
   }
@@ -56,16 +58,16 @@ export class Plans {
     const rules = rulesFor(match);
     checkSeat(rules, wish.seat);
     if (wish.kind === 'send') {
-      if (!isBot(match, wish.seat)) throw new HttpError(403, 'not-this-seat', 'Only a bot can be sent somewhere.');
+      if (!isBot(match, wish.seat)) throw new HttpError(403, 'not-this-seat', say('only-bots-are-sent'));
       if (!rules.game.spaces?.includes(wish.space))
-        throw new HttpError(422, 'no-such-space', `The board has no space ${wish.space}.`);
+        throw new HttpError(422, 'no-such-space', say('no-such-space', { space: wish.space }));
       return;
     }
-    if (!holds(held, wish.seat)) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
+    if (!holds(held, wish.seat)) throw new HttpError(403, 'not-this-seat', say('not-this-seat'));
     const { jobs, next } = await this.briefing(match);
     const open = [...jobs, ...next.map(({ job }) => job)];
     if (!open.some(({ id, claimable }) => id === wish.job && claimable))
-      throw new HttpError(422, 'no-such-job', `The plan has no job ${quote(wish.job)} that can be claimed now.`);
+      throw new HttpError(422, 'no-such-job', say('no-such-job', { job: quote(wish.job) }));
   }
 }
 
@@ -76,7 +78,6 @@ export const makeWish = (match: StoredMatch, wish: Wish): Change =>
 export function withdrawWish(match: StoredMatch, held: SeatEntry[], seat: Seat): Change {
   checkHasPlan(match);
   checkSeat(rulesFor(match), seat);
-  if (!holds(held, seat) && !isBot(match, seat))
-    throw new HttpError(403, 'not-this-seat', 'That seat is neither this token’s nor a bot’s.');
+  if (!holds(held, seat) && !isBot(match, seat)) throw new HttpError(403, 'not-this-seat', say('neither-own-nor-bot'));
   return withWishes(match, withoutWishFor(match.meta.wishes ?? [], seat));
 }

@@ -1,7 +1,7 @@
 // Plays the bots' turns on worker threads. Each move stores whether a bot is next, so a periodic sweep finds the turns
 // that a crash left unplayed. A turn that is played twice is stored only once.
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import type { BotName } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { movesAt } from '../../engine/match/position.ts';

@@ -3,6 +3,7 @@
 
 import { HttpError, LIMITS } from '../limits.ts';
 import type { MatchService } from '../matches/service.ts';
+import { say } from '../messages/index.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { Channel, type Listener, type Sources } from './channel.ts';
 import { REPEAT_MILLIS } from './presence.ts';
@@ -41,7 +42,11 @@ export class Live {
     throw new HttpError(
       429,
       'too-many-sockets',
-      `A match takes ${LIMITS.spectatorsPerMatch} spectators, a seat ${LIMITS.socketsPerSeat} connections, and a server ${LIMITS.sockets}.`,
+      say('too-many-sockets', {
+        spectators: LIMITS.spectatorsPerMatch,
+        perSeat: LIMITS.socketsPerSeat,
+        perServer: LIMITS.sockets,
+      }),
     );
   }
 

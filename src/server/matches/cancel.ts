@@ -1,6 +1,7 @@
 // A table that nobody has joined can be cancelled. It is deleted, and so counts for nothing.
 
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import { countsAsLoss, holdersOf, type StoredMatch } from '../storage/stored-match.ts';
 import { changed } from './moves.ts';
 import { personAt, requireSeatOrHost, withMeta } from './seats.ts';
@@ -18,7 +19,7 @@ export function isUnjoined({ position, meta }: StoredMatch): boolean {
 export async function cancel(service: MatchService, id: string, token: string | undefined): Promise<void> {
   const { meta } = await service.delete(id, (match) => {
     requireSeatOrHost(match, token);
-    if (!isUnjoined(match)) throw new HttpError(409, 'joined', 'Only a table that nobody has joined can be cancelled.');
+    if (!isUnjoined(match)) throw new HttpError(409, 'joined', say('joined'));
   });
   // If this was a rematch, the earlier match can have a new one.
   if (meta.rematchOf && (await service.matches.load(meta.rematchOf)))

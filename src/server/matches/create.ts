@@ -1,5 +1,6 @@
 // New matches, and rematches.
-import { botName } from '../../bots/bot.ts';
+
+import { botName } from '../../bots/names.ts';
 import type { Seat } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/match/match.ts';
 import { checkSeat, opening, type Rules } from '../../engine/match/position.ts';
@@ -7,6 +8,7 @@ import { USUAL_PATIENCE } from '../../engine/online.ts';
 import { unguessable } from '../../engine/random.ts';
 import { gameById } from '../../games/index.ts';
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import { recipientsOf } from '../push/messages.ts';
 import type { Change, MatchMeta, NewMatch, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, newMatchId, newToken } from '../tokens.ts';
@@ -64,7 +66,7 @@ const timedOut = ({ meta }: StoredMatch): Seat[] =>
 /** The same people in the same seats, with the same tokens. The seats in `free` are open; by default, any that ran out of time. */
 export function rematch(match: StoredMatch, free = timedOut(match)): Change | undefined {
   const { position, meta } = match;
-  if (!position.outcome) throw new HttpError(409, 'not-over', 'A rematch can begin once this match has ended.');
+  if (!position.outcome) throw new HttpError(409, 'not-over', say('rematch-too-early'));
   if (meta.rematch) return undefined;
   const rules = rulesFor(match);
   for (const seat of free) checkSeat(rules, seat);

@@ -1,6 +1,8 @@
 // Resigning and offering a draw, with the extra rules for a table of several people.
+
 import type { Gesture } from '../../engine/match/record.ts';
 import { HttpError, LIMITS } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { applyAction, mayOfferDraw } from './moves.ts';
 import { leave } from './seat-actions.ts';
@@ -23,10 +25,6 @@ export function makeGesture(
   if (gesture === 'resign' && rulesFor(match).game.cooperative && hasFellows(match, held))
     return leave(match, entry.seat, 'bot');
   if (gesture === 'offer-draw' && !mayOfferDraw(match, entry))
-    throw new HttpError(
-      422,
-      'draw-refused',
-      `A draw can be offered again ${LIMITS.movesBetweenOffers} moves after the last offer.`,
-    );
+    throw new HttpError(422, 'draw-refused', say('draw-too-soon', { moves: LIMITS.movesBetweenOffers }));
   return applyAction(match, { seat: entry.seat, gesture }, key);
 }

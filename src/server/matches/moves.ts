@@ -1,14 +1,17 @@
 // Moves, gestures and chat in a stored match. Each function takes a freshly loaded match, and returns what to store.
-import type { BotName } from '../../bots/bot.ts';
+
 import { drawGesture } from '../../bots/draws.ts';
+import type { BotName } from '../../bots/names.ts';
 import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
 import { withoutWishes } from '../../bots/wishes.ts';
 import type { Seat } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
 import { advance, isFinal, waitedFor } from '../../engine/match/position.ts';
 import type { Action } from '../../engine/match/record.ts';
 import type { Wish } from '../../engine/plans.ts';
 import { unguessable } from '../../engine/random.ts';
 import { HttpError, LIMITS } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import {
   entriesInPlay,
@@ -108,7 +111,9 @@ export const removeWishes = (match: StoredMatch, struck: Wish[]): StoredMatch =>
 
 export function remark(match: StoredMatch, speaker: SeatEntry, text: string): Change {
   if (match.meta.remarks >= LIMITS.remarksPerMatch)
-    throw new HttpError(429, 'chat-full', `A match has room for ${LIMITS.remarksPerMatch} remarks.`);
+    throw new HttpError(429, 'chat-full', say('chat-full', { remarks: LIMITS.remarksPerMatch }));
   const number = match.meta.remarks + 1;
-  return changed(withMeta(match, { remarks: number }), { remark: { number, name: nameAt(match, speaker), text } });
+  return changed(withMeta(match, { remarks: number }), {
+    remark: { number, name: words(nameAt(match, speaker)), text },
+  });
 }

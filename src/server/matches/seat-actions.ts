@@ -1,10 +1,14 @@
 // Taking a seat, leaving it, and what the others can do about one who stays away.
-import { type BotName, usualBot } from '../../bots/bot.ts';
+
+import { usualBot } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import { withoutWishFor } from '../../bots/wishes.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { duration, listed } from '../../engine/words.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { sentences } from '../../engine/phrases.ts';
 import { HttpError, LIMITS } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import { type Change, holdersOf, isFree, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { withClockFor, withDeparture } from './departures.ts';
 import { applyAction, changed, mergeChanges } from './moves.ts';
@@ -28,7 +32,7 @@ import {
 import { checkKnowsNoOtherSide } from './secrets.ts';
 
 function checkRunning({ position }: StoredMatch): void {
-  if (position.outcome) throw new HttpError(409, 'over', 'The match has ended.');
+  if (position.outcome) throw new HttpError(409, 'over', say('over'));
 }
 
 /** Requests and wishes for the seat are dropped with its last holder. Its last move stays, since it limits take-backs. */
@@ -39,26 +43,28 @@ function withNewEntry(match: StoredMatch, entry: SeatEntry): StoredMatch {
 }
 
 /** Replaces these seats' entries. With a `text`, the change goes into the log and the news. */
-function reseat(match: StoredMatch, entries: SeatEntry[], text: string | undefined): Change {
+function reseat(match: StoredMatch, entries: SeatEntry[], text: Phrase | undefined): Change {
   const told = text ? withSeatChange(match, entries, text) : match;
   return changed(entries.reduce(withNewEntry, told), { reseated: true });
 }
 
-function seatNames(match: StoredMatch, seats: Seat[]): string {
+function seatNames(match: StoredMatch, seats: Seat[]): Phrase[] {
   const { game, options, seats: all } = rulesFor(match);
-  return listed(all.filter((seat) => seats.includes(seat)).map((seat) => game.seatName(seat, options)));
+  return all.filter((seat) => seats.includes(seat)).map((seat) => game.seatName(seat, options));
 }
 
 /** The log names only those who take over a seat, and not the first to sit in it. */
-function arrivalText(match: StoredMatch, seat: Seat, name: string): string | undefined {
+function arrivalText(match: StoredMatch, seat: Seat, name?: string): Phrase | undefined {
   const wasHeld = match.meta.departures?.some((gone) => gone.seat === seat);
-  return wasHeld ? `${name} plays ${seatNames(match, [seat])} now.` : undefined;
+  if (!wasHeld) return undefined;
+  const seats = seatNames(match, [seat]);
+  return name === undefined ? say('seats-to-bot', { seats }) : say('takes-over', { name, seats });
 }
 
 function checkOpen(match: StoredMatch, seat: Seat): void {
-  if (!isFree(entryAt(match, seat))) throw new HttpError(409, 'seat-taken', 'That seat is taken.');
+  if (!isFree(entryAt(match, seat))) throw new HttpError(409, 'seat-taken', say('seat-taken'));
   checkRunning(match);
-  if (!holds(openEntries(match), seat)) throw new HttpError(409, 'seat-out', 'That seat is out of the game.');
+  if (!holds(openEntries(match), seat)) throw new HttpError(409, 'seat-out', say('seat-out'));
 }
 
 /** Asking again for a seat that one holds changes nothing, so an answer that was lost can be asked for again. */
@@ -68,11 +74,7 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
   checkOpen(match, seat);
   checkKnowsNoOtherSide(match, seat, hash);
   if ((match.meta.departures?.length ?? 0) >= LIMITS.departuresPerMatch)
-    throw new HttpError(
-      429,
-      'too-many-changes',
-      `Seats have been left ${LIMITS.departuresPerMatch} times in this match. Only a bot can take one now.`,
-    );
+    throw new HttpError(429, 'too-many-changes', say('too-many-changes', { times: LIMITS.departuresPerMatch }));
   const [other] = held;
   const entry = { seat, name, hash: other?.hash ?? hash, also: other?.also };
   return reseat(withClockFor(match, seat, hash), [entry], arrivalText(match, seat, name));
@@ -80,19 +82,20 @@ export function takeSeat(match: StoredMatch, seat: Seat, name: string, hash: str
 
 export function seatBot(match: StoredMatch, seat: Seat, bot: BotName): Change {
   checkOpen(match, seat);
-  return reseat(withClockStopped(match, seat), [botEntry(seat, bot)], arrivalText(match, seat, 'A bot'));
+  return reseat(withClockStopped(match, seat), [botEntry(seat, bot)], arrivalText(match, seat));
 }
 
 async function checkOverdue(match: StoredMatch, held: SeatEntry[], entry: SeatEntry, outages: Outages): Promise<void> {
-  const refusal = (why: string): HttpError => new HttpError(403, 'not-overdue', `${nameAt(match, entry)} ${why}.`);
-  if (held.length === 0) throw new HttpError(403, 'not-seated', 'Only a token with a seat in this match can do that.');
-  if (entry.bot) throw refusal('is never overdue');
+  const name = nameAt(match, entry);
+  const refusal = (why: Phrase): HttpError => new HttpError(403, 'not-overdue', why);
+  if (held.length === 0) throw new HttpError(403, 'not-seated', say('not-seated'));
+  if (entry.bot) throw refusal(say('never-overdue', { name }));
   const since = waitingSince(match)[entry.seat];
-  if (since === undefined) throw refusal('is not being waited for');
+  if (since === undefined) throw refusal(say('not-waited-for', { name }));
   const secondsLeft = match.meta.patience - (Date.now() - since) / 1000;
-  if (secondsLeft > 0) throw refusal(`has ${duration(Math.ceil(secondsLeft))} left`);
+  if (secondsLeft > 0) throw refusal(say('has-time-left', { name, seconds: Math.ceil(secondsLeft) }));
   const graceLeft = (graceEnds(await outages.beat(), match.meta.patience * 1000) - Date.now()) / 1000;
-  if (graceLeft > 0) throw refusal(`has ${duration(Math.ceil(graceLeft))} more, because the server was away`);
+  if (graceLeft > 0) throw refusal(say('has-grace-left', { name, seconds: Math.ceil(graceLeft) }));
 }
 
 type Successor = 'free' | 'bot';
@@ -102,12 +105,8 @@ function unseat(match: StoredMatch, entries: SeatEntry[], to: Successor, isOverd
   checkRunning(match);
   const seats = entries.map(({ seat }) => seat);
   const names = seatNames(match, seats);
-  const why = isOverdue ? 'stayed away too long' : 'has left';
-  const [toBot, toNobody] =
-    seats.length > 1
-      ? [`Bots play ${names} now.`, `The seats of ${names} are free.`]
-      : [`A bot plays ${names} now.`, `The seat of ${names} is free.`];
-  const text = `${nameAt(match, sure(entries[0]))} ${why}. ${to === 'bot' ? toBot : toNobody}`;
+  const why = say(isOverdue ? 'stayed-away' : 'has-left', { name: nameAt(match, sure(entries[0])) });
+  const text = sentences(why, say(`seats-to-${to}`, { seats: names }));
   const left = entries.reduce((before, entry) => withDeparture(before, entry, isOverdue), match);
   const bot = usualBot(rulesFor(match).game);
   const successors = seats.map((seat) => (to === 'bot' ? botEntry(seat, bot) : { seat, name: '' }));
@@ -138,8 +137,7 @@ export async function vacate(
 export async function claim(match: StoredMatch, held: SeatEntry[], seat: Seat, outages: Outages): Promise<Change> {
   const entry = entryAt(match, seat);
   await checkOverdue(match, held, entry, outages);
-  if (rulesFor(match).game.cooperative)
-    throw new HttpError(422, 'no-opponent', 'Nobody wins this game from a companion. Vacate the seat instead.');
+  if (rulesFor(match).game.cooperative) throw new HttpError(422, 'no-opponent', say('no-opponent'));
   let change = applyAction(match, { seat, gesture: 'time-out' });
   for (const other of withOthersOfItsHolder(match, entry).slice(1))
     if (!change.match.position.outcome && holds(entriesInPlay(change.match), other.seat))
@@ -169,7 +167,7 @@ export function reissue(match: StoredMatch, seat: Seat, hash: string): Change {
   const left = before.hash
     ? withDeparture(match, { seat, name: before.name, hash: before.hash, also: before.also }, false)
     : match;
-  const text = `The server’s host has given out a new link for ${seatNames(match, [seat])}.`;
+  const text = say('link-reissued', { seats: seatNames(match, [seat]) });
   // The seat is never free, so the others' clocks run on.
   const stillFull = withMeta(left, { gathering: match.meta.gathering });
   return reseat(withClockStopped(stillFull, seat), [entry.bot ? { seat, name: '', hash } : { ...entry, hash }], text);

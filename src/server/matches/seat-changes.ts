@@ -1,6 +1,9 @@
 // Changes of who plays a seat. They are not steps of the game, so they do not change its version and a take-back does
 // not undo them. They are stored with the match, and inserted between the steps when a log or a record is written.
+
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { worded } from '../../engine/match/log.ts';
 import type { Consequences, History, SetUp, Step } from '../../engine/match/record.ts';
 import { firstNames, type SeatChange } from '../../engine/online.ts';
 import type { SeatEntry, StoredMatch } from '../storage/stored-match.ts';
@@ -10,10 +13,16 @@ const namesOf = (entries: SeatEntry[]): Record<Seat, string> =>
   Object.fromEntries(entries.map(({ seat, name, bot }) => [seat, bot ? '' : name]));
 
 /** Notes in the log and the news that these entries are about to replace the present ones. */
-export function withSeatChange(match: StoredMatch, entries: SeatEntry[], text: string): StoredMatch {
+export function withSeatChange(match: StoredMatch, entries: SeatEntry[], phrase: Phrase): StoredMatch {
   const before = namesOf(entries.map(({ seat }) => entryAt(match, seat)));
-  const change: SeatChange = { kind: 'seat-change', text, version: match.version, before, after: namesOf(entries) };
-  return withNews(withMeta(match, { seatChanges: [...(match.meta.seatChanges ?? []), change] }), text);
+  const change: SeatChange = {
+    kind: 'seat-change',
+    ...worded(phrase),
+    version: match.version,
+    before,
+    after: namesOf(entries),
+  };
+  return withNews(withMeta(match, { seatChanges: [...(match.meta.seatChanges ?? []), change] }), phrase);
 }
 
 /** Appends to a step's events the changes that were made at version `from` or later, and before version `to`. */

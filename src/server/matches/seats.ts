@@ -1,11 +1,16 @@
 // Who sits where in a stored match, and for how long they have been waited for.
-import type { BotName } from '../../bots/bot.ts';
+
+import type { BotName } from '../../bots/names.ts';
+import { botTitle } from '../../bots/names.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { words } from '../../engine/language/words.ts';
+import { worded } from '../../engine/match/log.ts';
 import { checkSeat, type Rules, seatsInPlay, waitedFor } from '../../engine/match/position.ts';
-import { capital } from '../../engine/words.ts';
 import { gameById } from '../../games/index.ts';
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import { holdersOf, isFree, type MatchMeta, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 import { hashOf, isKey } from '../tokens.ts';
 
@@ -23,18 +28,18 @@ export const withMeta = (match: StoredMatch, change: Partial<MatchMeta>): Stored
 export const withEntry = (match: StoredMatch, entry: SeatEntry): StoredMatch =>
   withMeta(match, { chairs: match.meta.chairs.map((other) => (other.seat === entry.seat ? entry : other)) });
 
-export const withNews = (match: StoredMatch, text: string): StoredMatch =>
-  withMeta(match, { news: { number: (match.meta.news?.number ?? 0) + 1, version: match.version, text } });
+export const withNews = (match: StoredMatch, phrase: Phrase): StoredMatch =>
+  withMeta(match, { news: { number: (match.meta.news?.number ?? 0) + 1, version: match.version, ...worded(phrase) } });
 
 export function entryAt(match: StoredMatch, seat: Seat): SeatEntry {
   checkSeat(rulesFor(match), seat);
   return sure(match.meta.chairs.find((entry) => entry.seat === seat));
 }
 
-export const botEntry = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: `${capital(bot)} bot`, bot });
+export const botEntry = (seat: Seat, bot: BotName): SeatEntry => ({ seat, name: words(botTitle(bot)), bot });
 
-export const nameAt = (match: StoredMatch, { name, seat }: SeatEntry): string =>
-  name || gameById(match.game).seatName(seat, match.options);
+export const nameAt = (match: StoredMatch, { name, seat, bot }: SeatEntry): Phrase =>
+  (bot && botTitle(bot)) || name || gameById(match.game).seatName(seat, match.options);
 
 /** Identifies the person in a seat, by a hash that all of that person's seats share. */
 export const personAt = (entry: SeatEntry): string | undefined => holdersOf(entry).at(-1);
@@ -59,7 +64,7 @@ export const entriesHeldBy = ({ meta }: StoredMatch, hash: string | undefined): 
 
 export const holds = (held: SeatEntry[], seat: Seat): boolean => held.some((entry) => entry.seat === seat);
 
-const unknownToken = (): HttpError => new HttpError(401, 'unknown-token', 'This token holds no seat in this match.');
+const unknownToken = (): HttpError => new HttpError(401, 'unknown-token', say('unknown-token'));
 
 /** The seats that a token holds. Empty for a spectator (no token, or a key with no seat here). Other tokens get 401. */
 export function seatsHeldBy(match: StoredMatch, token: string | undefined): SeatEntry[] {

@@ -1,7 +1,9 @@
 // Whoever has seen one side's secrets cannot take another side's seat.
+
 import type { Seat } from '../../engine/game.ts';
 import { fingerprint } from '../../engine/match/record.ts';
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 import { entriesHeldBy, rulesFor } from './seats.ts';
 
@@ -21,6 +23,6 @@ export function checkKnowsNoOtherSide(match: StoredMatch, seat: Seat, hash: stri
   const other = had.find((one) => one.seat !== seat);
   if (!other || !hasSecretsYet(match)) return;
   const { game, options } = rulesFor(match);
-  const [known, wanted] = [other.seat, seat].map((one) => game.seatName(one, options));
-  throw new HttpError(403, 'seen-secrets', `You have seen the secrets of ${known}, so you cannot play ${wanted}.`);
+  const [known, wanted] = [game.seatName(other.seat, options), game.seatName(seat, options)];
+  throw new HttpError(403, 'seen-secrets', say('seen-secrets', { known, wanted }));
 }

@@ -18,6 +18,7 @@ export type SocketExtras = Omit<Push, keyof Report>;
 const sitterOf = (entry: SeatEntry, entries: SeatEntry[], out: Seat[]): SeatInfo => ({
   name: entry.name,
   bot: entry.bot !== undefined,
+  level: entry.bot,
   free: isFree(entry) && !out.includes(entry.seat),
   person: entries.find((other) => other.hash && personAt(other) === personAt(entry))?.seat ?? null,
 });

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import { recipientsOf } from '../push/messages.ts';
 import type { Matches } from '../storage/matches.ts';
 import type { Change, NewMatch, StoredMatch } from '../storage/stored-match.ts';
@@ -9,8 +10,7 @@ const TRIES = 20;
 /** A match after a change, with the steps that it added. */
 export type Result = Pick<Change, 'match' | 'steps'>;
 
-const busy = (): HttpError =>
-  new HttpError(503, 'busy', 'The match is changing too fast. Nothing was stored; try again.');
+const busy = (): HttpError => new HttpError(503, 'busy', say('busy'));
 
 const isMatchId = (id: string): boolean => /^[0-9a-f]{24}$/.test(id);
 
@@ -33,8 +33,7 @@ export class MatchService extends EventEmitter<{
 
   async load(id: string): Promise<StoredMatch> {
     const match = isMatchId(id) ? await this.matches.load(id) : undefined;
-    if (!match)
-      throw new HttpError(404, 'no-such-match', 'There is no such match. It may have been cancelled or deleted.');
+    if (!match) throw new HttpError(404, 'no-such-match', say('no-such-match'));
     return match;
   }
 

@@ -1,10 +1,12 @@
 // Taking back a move, with all that has followed it, once every person has agreed.
+
 import { scripted } from '../../engine/chance.ts';
 import { sure } from '../../engine/errors.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { advance, type Position, type Rules } from '../../engine/match/position.ts';
 import type { Step } from '../../engine/match/record.ts';
-import { count } from '../../engine/words.ts';
 import { HttpError } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { Matches } from '../storage/matches.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { changed } from './moves.ts';
@@ -19,15 +21,14 @@ export function lastOwnMove({ meta, position }: StoredMatch, held: SeatEntry[]):
   return position.outcome || last <= meta.anchored || hasBotMovedSince ? undefined : last;
 }
 
-const nothingToTakeBack = (why: string): HttpError =>
-  new HttpError(422, 'nothing-to-take-back', `Nothing can be taken back: ${why}.`);
+const nothingToTakeBack = (why: Phrase): HttpError => new HttpError(422, 'nothing-to-take-back', why);
 
 /** Steps that were stored before a rule was corrected may not replay. The match then stays where it is. */
 function replayFrom(anchor: Position, rules: Rules, steps: [version: number, Step][]): Position {
   try {
     return steps.reduce((before, [, step]) => advance(rules, before, step, scripted([]))[0], anchor);
   } catch {
-    throw nothingToTakeBack('the moves before it were made under earlier rules');
+    throw nothingToTakeBack(say('take-back-earlier-rules'));
   }
 }
 
@@ -36,7 +37,7 @@ export function refuseTakeBack(match: StoredMatch, held: SeatEntry[]): Change | 
   if (!takeBack) return undefined;
   const dropped = withMeta(match, { takeBack: null });
   if (holds(held, takeBack.seat)) return changed(dropped);
-  return changed(withNews(dropped, `${nameAt(match, sure(held[0]))} does not allow the take-back.`));
+  return changed(withNews(dropped, say('take-back-refused', { name: nameAt(match, sure(held[0])) })));
 }
 
 /** Asks for a take-back, or agrees to the request that stands. */
@@ -45,7 +46,7 @@ export async function agreeToTakeBack(matches: Matches, match: StoredMatch, held
   const asker = entryAt(match, meta.takeBack?.seat ?? sure(held[0]).seat);
   const askersSeats = meta.chairs.filter((entry) => personAt(entry) === personAt(asker));
   const cut = lastOwnMove(match, askersSeats);
-  if (!cut) throw nothingToTakeBack('it stops at the last roll, draw, reveal or bot’s move');
+  if (!cut) throw nothingToTakeBack(say('take-back-stops'));
   const steps = await matches.versionedSteps(id, meta.anchored, match.version);
   const kept = steps.filter(([version]) => version < cut);
   const undoes = steps.slice(kept.length).map(([, step]) => step.seat);
@@ -61,6 +62,6 @@ export async function agreeToTakeBack(matches: Matches, match: StoredMatch, held
     last: kept.findLast(([, step]) => step.seat === entry.seat)?.[0] ?? 0,
     ...(!holds(inPlay, entry.seat) && { gaveUp }),
   }));
-  const text = `${count(undoes.length, 'move was', 'moves were')} taken back for ${nameAt(match, asker)}.`;
+  const text = say('taken-back', { count: undoes.length, name: nameAt(match, asker) });
   return changed(withNews(withMeta(rewound, { chairs, rewound: version, takeBack: null, waited: {} }), text), { cut });
 }

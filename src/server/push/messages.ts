@@ -1,11 +1,13 @@
 // Who is to be told of a change of a match, and in which words.
+
 import { sure } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
 import { waitedFor } from '../../engine/match/position.ts';
 import type { Notification } from '../../engine/online.ts';
-import { listed } from '../../engine/words.ts';
-import { entriesHeldBy, entriesInPlay, holds, personAt, rulesFor } from '../matches/seats.ts';
+import { entriesHeldBy, entriesInPlay, holds, nameAt, personAt, rulesFor } from '../matches/seats.ts';
 import { lastStepOf } from '../matches/take-back.ts';
+import { t } from '../messages/index.ts';
 import { holdersOf, type Recipient, type SeatEntry, type StoredMatch } from '../storage/stored-match.ts';
 
 /** A player who is at the table when their turn comes is still notified if they leave it within this time. */
@@ -56,12 +58,12 @@ function titleFor(match: StoredMatch, held: SeatEntry[]): string | undefined {
   if (outcome) {
     // Whoever made the last move has seen the end.
     if (lastStepOf(held) === match.version && held.every(({ gaveUp }) => gaveUp !== 'time-out')) return undefined;
-    return held.some(({ seat }) => outcome.winners.includes(seat)) ? 'You have won' : 'Your game has ended';
+    return held.some(({ seat }) => outcome.winners.includes(seat)) ? t('you-have-won') : t('game-has-ended');
   }
   const calls = held.flatMap(({ seat }) => callsOn(match, seat));
-  if (calls.includes('take-back')) return 'You are asked for a take-back';
-  if (calls.includes('move')) return calls.includes('draw') ? 'Your move, and a draw is offered' : 'Your move';
-  return calls.includes('draw') ? 'You are offered a draw' : undefined;
+  if (calls.includes('take-back')) return t('asked-for-take-back');
+  if (calls.includes('move')) return calls.includes('draw') ? t('your-move-and-draw') : t('your-move');
+  return calls.includes('draw') ? t('draw-offered') : undefined;
 }
 
 /** The notification for a key as the match stands now, or undefined if there is nothing to tell. */
@@ -73,10 +75,11 @@ export function notificationFor(match: StoredMatch, hash: string): Notification 
   const hasTimedOut = entry
     ? !position.outcome && held.every(({ gaveUp }) => gaveUp) && held.some(({ gaveUp }) => gaveUp === 'time-out')
     : meta.departures?.findLast(({ holders }) => holders.includes(hash))?.overdue;
-  if (hasTimedOut) return { match: id, title: 'Your time ran out', body: `${game.title} goes on without you` };
+  if (hasTimedOut)
+    return { match: id, title: t('time-ran-out'), body: t('goes-on-without-you', { game: words(game.title) }) };
   const title = entry && titleFor(match, held);
   if (!title) return undefined;
   const others = meta.chairs.filter((other) => other.name && personAt(other) !== personAt(entry));
-  const names = [...new Set(others.map(({ name }) => name))];
-  return { match: id, title, body: names.length > 0 ? `${game.title}, with ${listed(names)}` : game.title };
+  const names = [...new Set(others.map((other) => words(nameAt(match, other))))];
+  return { match: id, title, body: names.length > 0 ? t('game-with', { game: game.title, names }) : words(game.title) };
 }

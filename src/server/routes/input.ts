@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { TOKEN_HEADER } from '../../engine/online.ts';
 import { plainText } from '../../engine/text.ts';
 import { HttpError, LIMITS } from '../limits.ts';
+import { say } from '../messages/index.ts';
 import type { Services } from '../services.ts';
 import type { StoredMatch } from '../storage/stored-match.ts';
 
@@ -45,7 +46,7 @@ export function tokenOf({ headers }: FastifyRequest): string | undefined {
 
 export function checkVersion(match: StoredMatch, expected: number): void {
   if (match.version !== expected)
-    throw new HttpError(409, 'stale-version', `The match is at version ${match.version}, not ${expected}.`);
+    throw new HttpError(409, 'stale-version', say('stale-version', { version: match.version, expected }));
 }
 
 /**

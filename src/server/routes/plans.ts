@@ -1,5 +1,7 @@
 // The companions' plan, and people's wishes for it.
+
 import { z } from 'zod';
+import { sentAdvice, sentBriefing } from '../../bots/sent-advice.ts';
 import { makeWish, withdrawWish } from '../bots/plans.ts';
 import { requireSeats } from '../matches/seats.ts';
 import { matchRouteSchema, type Routes, seat } from './input.ts';
@@ -13,7 +15,7 @@ export const planRoutes: Routes = async (app, { services }) => {
     matchRouteSchema('The plan that the companions follow, in a game that has one.'),
     async ({ params: { id } }) => {
       const match = await service.load(id);
-      return { version: match.version, ...(await plans.briefing(match)) };
+      return { version: match.version, ...sentBriefing(await plans.briefing(match)) };
     },
   );
 
@@ -22,7 +24,7 @@ export const planRoutes: Routes = async (app, { services }) => {
     matchRouteSchema('The move that the plan has for the token’s seat, and why.'),
     async ({ params: { id }, token }) => {
       const match = await service.load(id);
-      return { version: match.version, ...(await plans.hint(match, requireSeats(match, token))) };
+      return { version: match.version, ...sentAdvice(await plans.hint(match, requireSeats(match, token))) };
     },
   );
 

@@ -1,4 +1,5 @@
 // Beginning a match, and playing it.
+
 import { z } from 'zod';
 import { sure } from '../../engine/errors.ts';
 import { movesAt, waitedFor } from '../../engine/match/position.ts';
@@ -10,6 +11,7 @@ import { applyAction, remark } from '../matches/moves.ts';
 import { withPlayers } from '../matches/seat-changes.ts';
 import { requireSeats, rulesFor, seatsHeldBy } from '../matches/seats.ts';
 import { agreeToTakeBack, refuseTakeBack } from '../matches/take-back.ts';
+import { say } from '../messages/index.ts';
 import type { Change, SeatEntry, StoredMatch } from '../storage/stored-match.ts';
 import { isKey } from '../tokens.ts';
 import {
@@ -53,7 +55,7 @@ function actingEntry(match: StoredMatch, held: SeatEntry[], named: string | unde
     named === undefined
       ? (held.find((one) => waited.includes(one.seat)) ?? held[0])
       : held.find((one) => one.seat === named);
-  if (!entry) throw new HttpError(403, 'not-this-seat', 'This token does not hold that seat.');
+  if (!entry) throw new HttpError(403, 'not-this-seat', say('not-this-seat'));
   return entry;
 }
 
@@ -61,7 +63,7 @@ function checkMayMove(match: StoredMatch, entry: SeatEntry): void {
   const rules = rulesFor(match);
   const waited = waitedFor(rules, match.position);
   if (waited.length > 0 && !waited.includes(entry.seat) && movesAt(rules, match.position, entry.seat).length === 0)
-    throw new HttpError(403, 'not-this-seat', `The game is waiting for ${waited.join(', ')}.`);
+    throw new HttpError(403, 'not-this-seat', say('waiting-for', { seats: waited }));
 }
 
 export const playRoutes: Routes = async (app, { services }) => {
@@ -97,11 +99,7 @@ export const playRoutes: Routes = async (app, { services }) => {
         newMatch.match.meta.chairs.every(({ bot }) => bot) &&
         (await botTurns.countAlone()) >= LIMITS.matchesOfBotsAlone
       )
-        throw new HttpError(
-          429,
-          'bots-busy',
-          `Bots are already playing ${LIMITS.matchesOfBotsAlone} matches by themselves. Try again later.`,
-        );
+        throw new HttpError(429, 'bots-busy', say('bots-alone', { matches: LIMITS.matchesOfBotsAlone }));
       await service.create(newMatch);
       void reply.code(201);
       return { id: newMatch.match.id, seats };
@@ -196,12 +194,7 @@ export const playRoutes: Routes = async (app, { services }) => {
       const match = await service.load(id);
       const { game, options, version: last, position } = match;
       const { state, outcome } = position;
-      if (!outcome)
-        throw new HttpError(
-          403,
-          'not-over',
-          'The record holds every secret, so it is given out only when the match has ended.',
-        );
+      if (!outcome) throw new HttpError(403, 'not-over', say('record-is-secret'));
       const { setUp } = await matches.origins(id);
       const steps = await matches.versionedSteps(id, 0, last);
       return toRecord({ game, options, ...withPlayers(match, setUp, steps), state, outcome });

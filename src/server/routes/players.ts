@@ -1,4 +1,5 @@
 // What belongs to a player and not to one match, and the lobby.
+
 import { ECDH } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import { HttpError, LIMITS } from '../limits.ts';
 import { adopt } from '../matches/seat-actions.ts';
 import { summaryOf } from '../matches/serialize.ts';
 import { standingsOf } from '../matches/standings.ts';
+import { say } from '../messages/index.ts';
 import { hashOf, isKey } from '../tokens.ts';
 import type { Routes } from './input.ts';
 import { routeSchema } from './input.ts';
@@ -90,10 +92,9 @@ export const playerRoutes: Routes = async (app, { services }) => {
     async (request) => {
       const { token, body } = request;
       const holder = hashOfPlayer(token);
-      if (!webPush.allows(body.endpoint))
-        throw new HttpError(422, 'unknown-push-service', 'This server does not post to that push service.');
+      if (!webPush.allows(body.endpoint)) throw new HttpError(422, 'unknown-push-service', say('unknown-push-service'));
       if ((await lists.headers({ holder }, 1)).length === 0)
-        throw new HttpError(403, 'not-seated', 'Take a seat in a match first.');
+        throw new HttpError(403, 'not-seated', say('take-a-seat-first'));
       await subscriptions.add({ ...body, hash: holder, site: siteOf(request) });
       return {};
     },

@@ -1,6 +1,6 @@
 // Who sits at a match.
 import { z } from 'zod';
-import { botName } from '../../bots/bot.ts';
+import { botName } from '../../bots/names.ts';
 import { HttpError } from '../limits.ts';
 import { cancel } from '../matches/cancel.ts';
 import { changed } from '../matches/moves.ts';

@@ -1,5 +1,5 @@
 // Lists of matches: a player's, the lobby's, and all of them for the host.
-import type { Outcome } from '../../engine/game.ts';
+import type { WordedOutcome } from '../../engine/match/log.ts';
 import type { Database } from './connection.ts';
 import { MATCH_COLUMNS, matchIn } from './matches.ts';
 import type { Departure, MatchMeta, SeatEntry, StoredMatch } from './stored-match.ts';
@@ -17,7 +17,7 @@ export interface MatchHeader {
   updated: number;
   chairs: SeatEntry[];
   departures: Departure[];
-  outcome: Outcome | null;
+  outcome: WordedOutcome | null;
 }
 
 export interface Filter {

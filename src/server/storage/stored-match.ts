@@ -1,5 +1,5 @@
 // A match as the server stores it, and a change to one.
-import type { BotName } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Position } from '../../engine/match/position.ts';
 import type { SetUp, Step } from '../../engine/match/record.ts';

@@ -1,10 +1,12 @@
 // A study as its address holds it, and the study that it stands for.
 
 import { z } from 'zod';
-import { BOT_NAMES } from '../../bots/bot.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
 import type { Game } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/match/match.ts';
 import { fieldsFor, optionFields } from '../../engine/options.ts';
+import type { Messages } from '../../lab/messages/index.ts';
+import { t } from '../../lab/messages/index.ts';
 import { searchFor } from '../../lab/search.ts';
 import { type Study, studyOf } from '../../lab/study.ts';
 import { type Given, numbersIn, sweepsOf, valuesFromText } from '../../lab/sweeps.ts';
@@ -46,12 +48,12 @@ export type Address = z.infer<typeof addressFormat>;
 
 export async function readAddress(packed: string | undefined): Promise<Address> {
   const { data } = addressFormat.safeParse(packed ? await unpack(packed) : {});
-  if (!data) throw new Error('This address holds no study.');
+  if (!data) throw new Error(t('no-study'));
   return data;
 }
 
-export function wholeFrom(written: string, what: string): number {
-  if (!/^\s*-?\d{1,15}\s*$/.test(written)) throw new Error(`${what} must be a whole number.`);
+export function wholeFrom(written: string, what: Messages['not-whole']['what']): number {
+  if (!/^\s*-?\d{1,15}\s*$/.test(written)) throw new Error(t('not-whole', { what }));
   return Number(written);
 }
 
@@ -72,8 +74,8 @@ export function studyAt(game: Game, { given, form, seed }: Address): Study {
   const bots = sweeps.length > 0 ? [first, others] : seats.map((_, place) => (place === 0 ? first : others));
   const settings = { bots, games: Number(form.games), options: given, seed };
   if (aim === 'measure') return studyOf(game, settings, sweeps, swap);
-  if (!number) throw new Error('Choose the number to find.');
-  const [from, to] = [wholeFrom(form.from, 'The lowest value'), wholeFrom(form.to, 'The highest value')];
-  const target = wholeFrom(form.target, 'The wanted share') / 100;
+  if (!number) throw new Error(t('choose-number'));
+  const [from, to] = [wholeFrom(form.from, 'lowest'), wholeFrom(form.to, 'highest')];
+  const target = wholeFrom(form.target, 'share') / 100;
   return searchFor(game, settings, { name: number, from, to, target, seat: seats.find((one) => one === seat) });
 }

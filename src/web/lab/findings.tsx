@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../lab/findings.ts';
+import { withSettingLabels } from '../../lab/findings.ts';
+import { t } from '../../lab/messages/index.ts';
 import { formatRate, type Rate } from '../../lab/rates.ts';
 import { Button } from '../parts/button.tsx';
 
@@ -23,11 +25,11 @@ function Rates({ rows, onOpen }: { rows: Rate[]; onOpen: Opening }): ReactNode {
               {of > 0 && <line x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />}
             </svg>
             <span className="figure">
-              <b>{formatRate(row)}</b> <small>{`${count} of ${of}`}</small>
+              <b>{formatRate(row)}</b> <small>{t('count-of', { count, of })}</small>
             </span>
             {example && (
-              <Button aria-label={`See one: ${label}`} onClick={() => onOpen(...example)}>
-                See one
+              <Button aria-label={t('see-one-of', { label })} onClick={() => onOpen(...example)}>
+                {t('see-one')}
               </Button>
             )}
           </li>
@@ -39,29 +41,25 @@ function Rates({ rows, onOpen }: { rows: Rate[]; onOpen: Opening }): ReactNode {
 
 interface Props {
   section: Section;
-  /** Of each setting. */
-  labels: Map<string, string>;
+  /** The label of each setting. */ settings: Map<string, string>;
   onOpen: Opening;
 }
 
-export function Finding({ section: { title, rows }, labels, onOpen }: Props): ReactNode {
-  const isShort = title.startsWith('Wins') || rows.length <= MOST_UNFOLDED;
+export function Finding({ section: { kind, title, rows }, settings, onOpen }: Props): ReactNode {
+  const isShort = kind === 'wins' || kind === 'wins-by-bot' || rows.length <= MOST_UNFOLDED;
   return (
     <section className="parchment panel" aria-label={title}>
       <h2>{title}</h2>
       {isShort ? (
-        <Rates rows={rows} onOpen={onOpen} />
+        <Rates rows={withSettingLabels(rows, settings)} onOpen={onOpen} />
       ) : (
-        [...labels].map(([setting, label]) => {
+        [...settings].map(([setting, label]) => {
           const own = rows.filter((row) => (row.setting ?? '') === setting);
-          const named = own.map((row) => ({
-            ...row,
-            label: row.label.slice(label === '' ? 0 : label.length + ' · '.length),
-          }));
+
           return (
             <details key={setting}>
-              <summary>{label || `All ${own.length}`}</summary>
-              <Rates rows={named} onOpen={onOpen} />
+              <summary>{label || t('all-rows', { count: own.length })}</summary>
+              <Rates rows={own} onOpen={onOpen} />
             </details>
           );
         })

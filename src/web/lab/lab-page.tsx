@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { freshSeed } from '../../engine/random.ts';
+import { t } from '../../lab/messages/index.ts';
 import type { Found } from '../../lab/search.ts';
 import { contentFor, numbersIn, withNumberSet } from '../../lab/sweeps.ts';
 import { pack } from '../link-encoding.ts';
@@ -30,13 +31,13 @@ async function keepValue(game: Game, { given, name, work: id }: Address, found: 
   const open = id ? await openWork(id).catch(() => undefined) : undefined;
   if (!open) {
     const draft = draftOf(game, contentFor(game, withNumberSet(game, given, found.name, found.value)));
-    return goTo('edit', await keepWork(game, { name: name ?? titleIn(game, draft) ?? 'From the lab', draft }));
+    return goTo('edit', await keepWork(game, { name: name ?? titleIn(game, draft) ?? t('from-the-lab'), draft }));
   }
   const { draft, id: work } = open.work;
   const { content } = checkDraft(game, draft);
   if (content === undefined) throw new Error(`${open.work.name} has a fault now. Mend it under Edit, and come back.`);
   const number = numbersIn(game, { ...given, [sure(game.file).into]: content }).find((one) => one.name === found.name);
-  if (!number) throw new Error(`${open.work.name} no longer has the number ${found.name}.`);
+  if (!number) throw new Error(t('number-gone', { work: open.work.name, number: found.name }));
   open.change({ draft: withNumber(game, draft, content, number, found.value) });
   goTo('edit', work);
 }
@@ -85,8 +86,8 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
   useEffect(() => () => running?.abort(), [running]);
 
   async function begin(): Promise<void> {
-    if (source.refusal) throw new Error('Mend or remove the file first.');
-    const seed = form.seed.trim() ? wholeFrom(form.seed, 'The seed') : freshSeed();
+    if (source.refusal) throw new Error(t('mend-file-first'));
+    const seed = form.seed.trim() ? wholeFrom(form.seed, 'seed') : freshSeed();
     const next = { name: source.name, work: source.work, given, form: withKnownNames(game, given, form), seed };
     studyAt(game, next);
     const nextPacked = await pack(next);
@@ -96,9 +97,9 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
 
   return (
     <>
-      <Header title={`Lab: ${game.title}`}>
+      <Header title={t('lab-of', { game: game.title })}>
         {source.work && (
-          <ToolButton label="Edit" path={icon('anvil')} onClick={() => goTo('edit', sure(source.work))} />
+          <ToolButton label={t('edit')} path={icon('anvil')} onClick={() => goTo('edit', sure(source.work))} />
         )}
       </Header>
       <main className="lab">
@@ -111,7 +112,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
           />
           <Alert>{failure || trouble}</Alert>
           <Button className="primary" onClick={() => (running ? running.abort() : attempt(begin))}>
-            {running ? 'Stop' : 'Run'}
+            {running ? t('stop') : t('run')}
           </Button>
         </div>
         <div className="column results" ref={results}>
@@ -123,7 +124,7 @@ function Lab({ table: { game }, address, packed }: Props): ReactNode {
               onKeep={(found) => attempt(() => keepValue(game, address, found))}
             />
           ) : (
-            <p className="panel">Bots play many games, and the figures fill in as they go.</p>
+            <p className="panel">{t('invitation')}</p>
           )}
         </div>
       </main>
@@ -139,7 +140,7 @@ function SampleGame({ table, address, packed, sample }: Props & { sample: string
     // A search must be played before its runs are known.
     if (study.search && !played) await studyInWorkers(study, new AbortController().signal, () => undefined);
     const plan = study.runs[run - 1]?.plan;
-    if (!plan || !Number.isSafeInteger(number) || number < 1) throw new Error('This study has no such game.');
+    if (!plan || !Number.isSafeInteger(number) || number < 1) throw new Error(t('no-such-game'));
     return recordInWorker(plan, number - 1);
   });
   return record ? (

@@ -3,10 +3,14 @@ import { expose } from 'comlink';
 import type { MatchRecord } from '../../engine/match/record.ts';
 import { gameById } from '../../games/index.ts';
 import { type Plan, playBatch, playRecorded } from '../../lab/simulation.ts';
+import { withCatalogues } from '../language/catalogues.ts';
 
 const labWorker = {
   playBatch,
-  record: (plan: Plan, index: number): MatchRecord => playRecorded(gameById(plan.game), plan, index).record(),
+  async record(plan: Plan, index: number): Promise<MatchRecord> {
+    await withCatalogues();
+    return playRecorded(gameById(plan.game), plan, index).record();
+  },
 };
 
 export type LabWorker = typeof labWorker;

@@ -10,7 +10,7 @@ let latest: { packed: string; study: Study } | undefined;
 
 /** The same as it was when it ended or was stopped, for a reload. */
 const ended = persistentStore<{ packed?: string; runs?: Pick<Run, 'value' | 'tally'>[] }>(
-  'meadhall.study',
+  'meadhall.last-study',
   {},
   'sessionStorage',
 );

@@ -1,37 +1,37 @@
 // What a study is to find out.
+
 import { type ReactNode, useMemo } from 'react';
-import { BOT_NAMES } from '../../bots/bot.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
 import type { FileNumber, Game } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { words } from '../../engine/language/words.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import { fieldsFor, optionFields } from '../../engine/options.ts';
-import { capital } from '../../engine/words.ts';
+import { asLabel } from '../../engine/phrases.ts';
+import { say, t } from '../../lab/messages/index.ts';
 import { type Given, numbersIn, valuesAround } from '../../lab/sweeps.ts';
 import { Choice, type Field, Flag, Options, Written } from '../parts/forms/fields.tsx';
 import { type Form, SIZES } from './address.ts';
 
-const BOTS = Object.fromEntries(BOT_NAMES.map((name) => [name, capital(name)]));
-const GAMES = Object.fromEntries(SIZES.map((games) => [games, games.toLocaleString('en')]));
-const AIMS = { measure: 'Measure', find: 'Find a value' };
-
 type Variable = Omit<FileNumber, 'set'>;
 
 interface VariableProps extends Field<string> {
-  options: { name: string; title: string }[];
+  options: { name: string; title: Phrase }[];
   numbers: Variable[];
 }
 
 function VariableChoice({ options, numbers, ...field }: VariableProps): ReactNode {
   const groups = new Map<string, Variable[]>();
   for (const number of numbers) {
-    const owner = number.name.slice(0, Math.max(0, number.name.lastIndexOf('.'))) || 'Rules';
+    const owner = number.name.slice(0, Math.max(0, number.name.lastIndexOf('.')));
     groups.set(owner, [...(groups.get(owner) ?? []).filter(({ name }) => name !== number.name), number]);
   }
-  const titles = Object.fromEntries(options.map(({ name, title }) => [name, title]));
+  const titles = Object.fromEntries(options.map(({ name, title }) => [name, words(title)]));
   return (
-    <Choice<string> {...field} choices={{ '': 'Nothing', ...titles }}>
+    <Choice<string> {...field} choices={{ '': t('nothing'), ...titles }}>
       {[...groups].map(([owner, group]) => (
-        <optgroup key={owner} label={owner}>
-          <Options choices={group.map(({ name, value }) => [name, `${name} (now ${value})`])} />
+        <optgroup key={owner} label={owner || t('rules-numbers')} translate="no">
+          <Options choices={group.map(({ name, value }) => [name, t('number-now', { name, value })])} />
         </optgroup>
       ))}
     </Choice>
@@ -69,7 +69,7 @@ export function StudyForm({ game, given, rules, form, onChange }: Props): ReactN
         }}
       />
       {variableNamed(form[key]) && (
-        <Written label={`Values of ${form[key]}`} hint="The usual" {...field(`${key}Values`)} />
+        <Written label={t('values-of', { name: form[key] })} hint={t('usual-values')} {...field(`${key}Values`)} />
       )}
     </>
   );
@@ -80,39 +80,45 @@ export function StudyForm({ game, given, rules, form, onChange }: Props): ReactN
     const from = Math.max(min, value - Math.ceil(reach / 2));
     onChange({ ...form, number, from: `${from}`, to: `${Math.min(max, value + reach)}` });
   }
-  const seats = Object.fromEntries(rules?.seats.map((seat) => [seat, game.seatName(seat, rules.options)]) ?? []);
+  const seats = Object.fromEntries(
+    rules?.seats.map((seat) => [seat, words(asLabel(game.seatName(seat, rules.options)))]) ?? [],
+  );
+  const bots = Object.fromEntries(BOT_NAMES.map((bot) => [bot, words(asLabel(say('bot', { bot })))]));
+  const sizes = Object.fromEntries(SIZES.map((games) => [games, t('run-size', { games })]));
 
   return (
     <fieldset>
-      <legend>The study</legend>
-      {numbers.length + numberOptions.length > 0 && <Choice label="Aim" choices={AIMS} {...field('aim')} />}
+      <legend>{t('the-study')}</legend>
+      {numbers.length + numberOptions.length > 0 && (
+        <Choice label={t('aim')} choices={{ measure: t('measure'), find: t('find') }} {...field('aim')} />
+      )}
       {form.aim === 'measure' ? (
         <>
-          {sweep('Sweep over', 'sweep')}
-          {(form.sweep || form.cross) && sweep('And over', 'cross')}
+          {sweep(t('sweep-over'), 'sweep')}
+          {(form.sweep || form.cross) && sweep(t('and-over'), 'cross')}
         </>
       ) : (
         <>
           <VariableChoice
-            label="Number to find"
+            label={t('number-to-find')}
             value={form.number}
             options={numberOptions}
             numbers={numbers}
             onChange={chooseNumber}
           />
-          <Written label="Lowest value" {...field('from')} />
-          <Written label="Highest value" {...field('to')} />
-          {!game.cooperative && <Choice label="The side" choices={seats} {...field('seat')} />}
-          <Written label="Should win, in %" {...field('target')} />
+          <Written label={t('lowest-value')} {...field('from')} />
+          <Written label={t('highest-value')} {...field('to')} />
+          {!game.cooperative && <Choice label={t('the-side')} choices={seats} {...field('seat')} />}
+          <Written label={t('should-win')} {...field('target')} />
         </>
       )}
-      <Choice label="First seat" choices={BOTS} {...field('first')} />
-      <Choice label="Other seats" choices={BOTS} {...field('others')} />
+      <Choice label={t('first-seat')} choices={bots} {...field('first')} />
+      <Choice label={t('other-seats')} choices={bots} {...field('others')} />
       {form.aim === 'measure' && form.first !== form.others && (
-        <Flag label="Also with the sides swapped" value={form.swap} onChange={(swap) => onChange({ ...form, swap })} />
+        <Flag label={t('also-swapped')} value={form.swap} onChange={(swap) => onChange({ ...form, swap })} />
       )}
-      <Choice label="Games a run" choices={GAMES} {...field('games')} />
-      <Written label="Seed" hint="A new one each time" {...field('seed')} />
+      <Choice label={t('games-a-run')} choices={sizes} {...field('games')} />
+      <Written label={t('seed')} hint={t('new-seed')} {...field('seed')} />
     </fieldset>
   );
 }

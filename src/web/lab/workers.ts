@@ -1,6 +1,7 @@
 import { wrap } from 'comlink';
 import { sure } from '../../engine/errors.ts';
 import type { MatchRecord } from '../../engine/match/record.ts';
+import { t } from '../../lab/messages/index.ts';
 import { runStudy } from '../../lab/running.ts';
 import type { Plan } from '../../lab/simulation.ts';
 import type { Study } from '../../lab/study.ts';
@@ -11,9 +12,7 @@ const startWorker = (): Worker => new Worker(new URL('./lab.worker.ts', import.m
 
 /** A call to a worker that has not loaded would wait for ever. */
 const failureOf = (worker: Worker): Promise<never> =>
-  new Promise((_, fail) =>
-    worker.addEventListener('error', () => fail(new Error('The lab’s program did not load. Reload the page.'))),
-  );
+  new Promise((_, fail) => worker.addEventListener('error', () => fail(new Error(t('lab-not-loaded')))));
 
 export async function studyInWorkers(study: Study, stop: AbortSignal, onProgress: () => void): Promise<void> {
   const workers = Array.from({ length: Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)) }, startWorker);

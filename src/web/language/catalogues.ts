@@ -29,7 +29,7 @@ async function fetchCatalogue(name: string): Promise<void> {
   }
 }
 
-const loadCatalogues = (names: Iterable<string>): Promise<unknown> =>
+export const loadCatalogues = (names: Iterable<string>): Promise<unknown> =>
   Promise.all([...names].map((name) => getOrMake(loading, name, fetchCatalogue)));
 
 /** Waits for a module, and then for the catalogues that its code uses. Wrap every `import(…)` in it. */

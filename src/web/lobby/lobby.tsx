@@ -1,5 +1,8 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
+import { words } from '../../engine/language/words.ts';
+import { rich } from '../language/rich.tsx';
+import { say, t } from '../messages/index.ts';
 import { OnlineLobby, useOnlineLists, YourMove } from '../online/lobby/online-lobby.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
@@ -15,43 +18,43 @@ export function Lobby(): ReactNode {
       <Header />
       <main className="lobby">
         <div className="welcome">
-          <p>Games out of myth, with every rule kept for you. Take a seat by the fire.</p>
+          <p>{t('welcome')}</p>
           <YourMove {...online} />
         </div>
         <ReleaseOffer />
         <div className="games">
           {TABLES.map(({ id, title, blurb, players, emblem, moreLessons }) => (
-            <section key={id} className="parchment" aria-label={title}>
+            <section key={id} className="parchment" aria-label={words(title)}>
               <div className="banner">
                 <Icon path={emblem} />
               </div>
-              <h2>{title}</h2>
-              <p>{blurb}</p>
-              <small>{players}</small>
+              <h2>{words(title)}</h2>
+              <p>{words(blurb)}</p>
+              <small>{words(players)}</small>
               <div className="row">
-                <a className="button primary" href={href('new', id)} aria-label={`Play ${title}`}>
-                  Play
+                <a className="button primary" href={href('new', id)} aria-label={t('play-game', { title })}>
+                  {t('play')}
                 </a>
-                <a className="button" href={href('learn', id)} aria-label={`Learn ${title}`}>
-                  Learn
+                <a className="button" href={href('learn', id)} aria-label={t('learn-game', { title })}>
+                  {t('learn')}
                 </a>
                 {Object.entries(moreLessons ?? {}).map(([lesson, label]) => (
                   <a key={lesson} className="button" href={href('learn', id, lesson)}>
-                    {label}
+                    {words(label)}
                   </a>
                 ))}
-                <a className="button" href={href('lab', id)} aria-label={`Lab for ${title}`}>
-                  Lab
+                <a className="button" href={href('lab', id)} aria-label={t('lab-for-game', { title })}>
+                  {t('lab')}
                 </a>
               </div>
             </section>
           ))}
         </div>
-        <section className="panel row to-workshop" aria-label="Workshop">
+        <section className="panel row to-workshop" aria-label={t('workshop')}>
           <Icon path={icon('anvil')} />
-          <span>Stage a battle, write a legend or change a card, and let the lab find the balance.</span>
+          <span>{t('workshop-blurb')}</span>
           <a className="button primary" href={href('workshop')}>
-            Workshop
+            {t('workshop')}
           </a>
         </section>
         <OnlineLobby {...online} />
@@ -59,8 +62,7 @@ export function Lobby(): ReactNode {
       </main>
       <footer className="credits">
         <small>
-          Meadhall is unofficial. Pictures by Lorc, Delapouite and others of{' '}
-          <a href="https://game-icons.net">game-icons.net</a>, CC BY 3.0.
+          {rich((slot) => say('credits', { site: slot(<a href="https://game-icons.net">game-icons.net</a>) }))}
         </small>
       </footer>
     </>

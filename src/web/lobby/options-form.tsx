@@ -3,11 +3,14 @@
 import { type ReactNode, useMemo } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { words } from '../../engine/language/words.ts';
 import { range } from '../../engine/lists.ts';
 import { rulesOf } from '../../engine/match/match.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import { fieldsFor, type OptionField, optionFields } from '../../engine/options.ts';
 import type { Given } from '../../lab/sweeps.ts';
+import { say, t } from '../messages/index.ts';
 import { Written } from '../parts/forms/fields.tsx';
 import { Picks } from '../parts/forms/picks.tsx';
 import type { Illustration, TableModule } from '../tables/table.ts';
@@ -25,8 +28,9 @@ interface InputProps {
   onChange(value: unknown): void;
 }
 
-function choicesOf(field: OptionField): { value: unknown; title: string }[] {
-  if (field.kind === 'flag') return [false, true].map((value) => ({ value, title: value ? 'With' : 'Without' }));
+function choicesOf(field: OptionField): { value: unknown; title: Phrase }[] {
+  if (field.kind === 'flag')
+    return [false, true].map((value) => ({ value, title: value ? say('with') : say('without') }));
   if (field.kind === 'number') return range(field.min, field.max).map((value) => ({ value, title: String(value) }));
   return field.choices.map((value) => ({ value, title: field.labels[value] ?? value }));
 }
@@ -37,8 +41,8 @@ function Input({ field, illustrations, showsOdds, value = field.default, onChang
     return (
       <div className="typed">
         <Written
-          label={field.title}
-          help={field.help}
+          label={words(field.title)}
+          help={words(field.help)}
           value={String(value)}
           onChange={(text) => onChange(numberIn(text))}
         />
@@ -51,8 +55,8 @@ function Input({ field, illustrations, showsOdds, value = field.default, onChang
     chosen.includes(choice) ? chosen.filter((one) => one !== choice) : [...chosen, choice];
   return (
     <Picks
-      label={field.title}
-      help={field.help}
+      label={words(field.title)}
+      help={words(field.help)}
       picks={choicesOf(field).map((choice) => ({
         ...choice,
         ...illustrations?.[String(choice.value)],
@@ -87,7 +91,7 @@ export function OptionsForm({ game, given, illustrations, source, onSource, onCh
   return (
     <>
       {file && content !== undefined && !source.refusal && (
-        <h2 className="file-name">With {nameInUse(file, source, content)}</h2>
+        <h2 className="file-name">{t('with-file', { name: nameInUse(file, source, content) })}</h2>
       )}
       {fieldsFor(game, fields, given).map((field) => (
         <Input

@@ -1,8 +1,11 @@
 // Choosing one's own scenario or card list: a file, or a work of the workshop. A file that is picked becomes one.
+
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import { type Checked, type Findings, linesOf } from '../../engine/files/findings.ts';
 import type { FileOption, Game } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/forms/fields.tsx';
 import { FindingList } from '../parts/forms/findings.tsx';
@@ -17,11 +20,11 @@ export interface Source {
   /** The id of the work in the workshop. */
   work?: string | undefined;
   /** Why the file that was picked cannot be used. Nothing begins until it is mended or dropped. */
-  refusal?: string;
+  refusal?: Phrase;
 }
 
 export const nameInUse = ({ title }: FileOption, { name }: Source, content: unknown): string =>
-  name || String(titleOf(content ?? {}) ?? `your own ${title}`);
+  name || String(titleOf(content ?? {}) ?? t('your-own-file', { file: title }));
 
 interface Props {
   game: Game;
@@ -62,7 +65,7 @@ export function OwnFile({ game, file, content, source, onSource, onChange }: Pro
   async function takeWork(id: string): Promise<void> {
     const work = await findWork(id).catch(messageOf);
     if (typeof work === 'object') take({ name: work.name, work: id }, checkDraft(game, work.draft), async () => id);
-    else take({}, refused(work ?? 'That work has been deleted in another tab.'));
+    else take({}, refused(work ?? t('work-deleted')));
   }
   const { workToMend, faults = [], warnings = [] } = found ?? {};
   const hasFindings = faults.length + warnings.length > 0;
@@ -72,24 +75,24 @@ export function OwnFile({ game, file, content, source, onSource, onChange }: Pro
       <p className="row own-file">
         {(content !== undefined || source.refusal) && (
           <Button className="file-name" onClick={() => take({}, { faults: [], warnings: [] })}>
-            Remove {nameInUse(file, source, content)}
+            {t('remove-file', { name: nameInUse(file, source, content) })}
           </Button>
         )}
         {works.length > 0 && (
-          <select aria-label="From your workshop" value="" onChange={({ target }) => takeWork(target.value)}>
-            <option value="">From your workshop…</option>
-            <Options choices={works.map(({ id, name }) => [id, name || 'Untitled'])} />
+          <select aria-label={t('from-workshop')} value="" onChange={({ target }) => takeWork(target.value)}>
+            <option value="">{t('from-workshop-choose')}</option>
+            <Options choices={works.map(({ id, name }) => [id, name || t('untitled')])} />
           </select>
         )}
         <TextPicker
-          label={`Use your own ${file.title}`}
+          label={t('use-own-file', { file: file.title })}
           accept={file.extensions.join(',')}
           limit={file}
           onPick={takeFile}
           onRefusal={(message, name) => take({ name }, refused(message))}
         />
         <a className="button" href={href('workshop')}>
-          Make one in the workshop
+          {t('make-one')}
         </a>
       </p>
       {hasFindings && (
@@ -100,7 +103,7 @@ export function OwnFile({ game, file, content, source, onSource, onChange }: Pro
       {workToMend && hasFindings && (
         <p className="row">
           <Button onClick={async () => goTo('edit', await workToMend())}>
-            Mend it in the {editorOf(game) === 'grid' ? 'grid' : 'workshop'}
+            {t(editorOf(game) === 'grid' ? 'mend-in-grid' : 'mend-in-workshop')}
           </Button>
         </p>
       )}

@@ -1,19 +1,25 @@
 // Who plays each seat, for a new game and for one that goes on from a replay.
+
 import type { ReactNode } from 'react';
-import type { BotName } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
+import { botTitle } from '../../bots/names.ts';
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { words } from '../../engine/language/words.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/match/position.ts';
+import { asLabel } from '../../engine/phrases.ts';
+import { say } from '../messages/index.ts';
 import { Picks } from '../parts/forms/picks.tsx';
 
 export type Player = 'person' | 'friend' | BotName;
 
-export const PLAYERS: Record<Player, string> = {
-  person: 'A person here',
-  friend: 'A friend, online',
-  casual: 'Casual bot',
-  strong: 'Strong bot',
-  random: 'Random bot',
+export const PLAYERS: Record<Player, Phrase> = {
+  person: say('person-here'),
+  friend: say('friend-online'),
+  casual: botTitle('casual'),
+  strong: botTitle('strong'),
+  random: botTitle('random'),
 };
 
 export const botsAmong = (seats: Seat[], playerAt: (seat: Seat) => Player): Record<Seat, BotName> =>
@@ -42,7 +48,7 @@ export function Players({ rules: { game, options, seats }, online, pictureOf, pl
       {seats.map((seat) => (
         <Picks
           key={seat}
-          label={game.seatName(seat, options)}
+          label={words(asLabel(game.seatName(seat, options)))}
           picture={pictureOf?.(seat)}
           picks={picks}
           isChosen={(player) => player === playerAt(seat)}

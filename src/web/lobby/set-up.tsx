@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { type BotName, usualBot } from '../../bots/bot.ts';
+import { usualBot } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import { isGroup } from '../../engine/files/schema.ts';
 import type { Seat } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
 import { RunningMatch } from '../../engine/match/match.ts';
+import { labels } from '../../engine/phrases.ts';
 import { unguessable } from '../../engine/random.ts';
 import { unpack } from '../link-encoding.ts';
+import { say, t } from '../messages/index.ts';
 import { ask, hasServer } from '../online/connection/api.ts';
 import { ListingFlag, PacePicks } from '../online/lobby/table-fields.tsx';
 import { NameField } from '../online/name-field.tsx';
@@ -23,11 +27,10 @@ import { OptionsForm, tryRules } from './options-form.tsx';
 import type { Source } from './own-file.tsx';
 import { botsAmong, PLAYERS, type Player, Players } from './players.tsx';
 
-function whoPlays(players: string[]): string {
-  const timesOf = (player: string): number => players.filter((other) => other === player).length;
-  return [...new Set(players)]
-    .map((player) => (timesOf(player) > 1 ? `${player} ×${timesOf(player)}` : player))
-    .join(' · ');
+function whoPlays(players: Player[]): string {
+  const seatsOf = (player: Player): number => players.filter((other) => other === player).length;
+  const counted = [...new Set(players)].map((one) => say('seats-of', { player: PLAYERS[one], seats: seatsOf(one) }));
+  return words(labels(...counted));
 }
 
 interface Props {
@@ -60,7 +63,7 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
 
   async function invite(bots: Record<Seat, BotName>): Promise<void> {
     const { name } = settings.get();
-    if (!name.trim()) throw new Error('Give your name first.');
+    if (!name.trim()) throw new Error(t('name-first'));
     const body = { game: game.id, options: given, bots, free, name, patience, listed };
     const match = await ask<{ id: string }>('matches', { body });
     moveTo('online', match.id);
@@ -84,9 +87,9 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
             className="primary"
             onClick={() => attempt(() => playHere(quickStart.options, { bots: quickStart.bots, realDice: false }))}
           >
-            {quickStart.label}
+            {words(quickStart.label)}
           </Button>
-          <small>{quickStart.text}</small>
+          <small>{words(quickStart.text)}</small>
         </div>
       )}
       <OptionsForm
@@ -98,8 +101,8 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         onChange={(changed) => choose({ given: changed })}
       />
       {typeof rules !== 'string' && (
-        <section aria-label="Who plays">
-          <h2>Who plays</h2>
+        <section aria-label={t('who-plays')}>
+          <h2>{t('who-plays')}</h2>
           <Players
             rules={rules}
             online={served}
@@ -109,8 +112,8 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
           />
           {free.length === 0 && (
             <Flag
-              label="Roll real dice"
-              help="Once the game is set up, the page asks what you rolled."
+              label={t('real-dice')}
+              help={t('real-dice-help')}
               value={realDice}
               onChange={(value) => choose({ realDice: value })}
             />
@@ -118,8 +121,8 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
         </section>
       )}
       {free.length > 0 && (
-        <section aria-label="Online">
-          <h2>Online</h2>
+        <section aria-label={t('online')}>
+          <h2>{t('online')}</h2>
           <PacePicks value={patience} onChange={(value) => choose({ patience: value })} />
           <ListingFlag value={listed} onChange={(value) => choose({ listed: value })} />
         </section>
@@ -127,15 +130,13 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
       <div className="begin row">
         <Alert>{typeof rules === 'string' ? rules : failure}</Alert>
         {free.length > 0 && <NameField />}
-        <small>
-          {source.refusal ? 'Mend or remove the file first.' : whoPlays(seats.map((seat) => PLAYERS[playerAt(seat)]))}
-        </small>
+        <small>{source.refusal ? t('mend-file-first') : whoPlays(seats.map(playerAt))}</small>
         <Button
           className="primary"
           disabled={seats.length === 0 || Boolean(source.refusal)}
           onClick={() => attempt(begin)}
         >
-          Begin
+          {t('begin')}
         </Button>
       </div>
     </main>
@@ -149,7 +150,7 @@ export default function SetUp({ id, more: [packed] }: PageProps): ReactNode {
   if (!table || !brought) return <Waiting />;
   return (
     <>
-      <Header title={table.game.title}>
+      <Header title={words(table.game.title)}>
         <RulesButton table={table} />
       </Header>
       <SetUpForm table={table} served={served === true} brought={brought} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { Confirming } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
@@ -12,10 +13,10 @@ export function CancelButton({ id }: { id: string }): ReactNode {
   return (
     <>
       <Confirming
-        label="Delete this table…"
-        title="Delete this table?"
-        text="Nobody has joined it yet. Its link stops working, and it counts for nothing."
-        yes="Delete the table"
+        label={t('delete-table')}
+        title={t('confirm-delete-table')}
+        text={t('delete-table-text')}
+        yes={t('delete-table-yes')}
         onYes={() => attempt(cancel)}
       />
       <Alert>{failure}</Alert>

@@ -1,6 +1,8 @@
 // An address to pass on: to copy, to share, or to scan.
+
 import { type ReactNode, useState } from 'react';
 import { encode } from 'uqr';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 
 export const addressOf = (route: string): string => new URL(route, location.href).href;
@@ -32,7 +34,7 @@ export function Link({ label, address, onCopied }: Props): ReactNode {
         onFocus={({ target }) => target.select()}
         onCopy={onCopied}
       />
-      <Button onClick={copy}>{isCopied ? 'Copied' : 'Copy'}</Button>
+      <Button onClick={copy}>{isCopied ? t('copied') : t('copy')}</Button>
     </span>
   );
 }
@@ -41,7 +43,7 @@ export function QrCode({ address }: { address: string }): ReactNode {
   const { data, size } = encode(address, { border: 4 });
   const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
   return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('qr-code')}>
       <path d={squares.join('')} />
     </svg>
   );

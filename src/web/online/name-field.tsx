@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
 
@@ -6,7 +7,7 @@ export function NameField(): ReactNode {
   const { name } = useStore(settings);
   return (
     <label className="field">
-      Your name
+      {t('your-name')}
       <input
         maxLength={30}
         autoComplete="nickname"

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { signed } from '../../engine/words.ts';
+import { t } from '../messages/index.ts';
 
 /** Floats up from whatever holds it, each time that the number changes. */
 export function Change({ value }: { value: number }): ReactNode {
@@ -9,7 +9,7 @@ export function Change({ value }: { value: number }): ReactNode {
   if (by === 0) return null;
   return (
     <span key={times} className={by < 0 ? 'change loss' : 'change gain'} aria-hidden="true">
-      {signed(by)}
+      {t('change', { by })}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { t } from '../messages/index.ts';
 import { Button } from './button.tsx';
 import { useTimeToSee } from './input-guard.ts';
 
@@ -41,7 +42,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
       <div className="dialog-top">
         <h2 id={heading}>{title}</h2>
         {onClose && (
-          <Button className="quiet" aria-label="Close" onClick={onClose}>
+          <Button className="quiet" aria-label={t('close')} onClick={onClose}>
             ✕
           </Button>
         )}
@@ -64,7 +65,7 @@ export function Confirm({ title, text, yes, onYes, onClose }: Question & { onClo
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <div className="row">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('cancel')}</Button>
         <Button
           className="danger"
           onClick={() => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -17,7 +18,7 @@ export const Pips = ({ face }: { face: number }): ReactNode => (
 );
 
 export const Die = ({ face, className = '' }: { face: number; className?: string }): ReactNode => (
-  <svg className={`die ${className}`} viewBox="0 0 40 40" role="img" aria-label={`Die showing ${face}`}>
+  <svg className={`die ${className}`} viewBox="0 0 40 40" role="img" aria-label={t('die', { face })}>
     <Pips face={face} />
   </svg>
 );

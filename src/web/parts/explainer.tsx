@@ -1,8 +1,10 @@
 // One tooltip for the whole page. Anything with `data-explain` explains itself on hover, touch or focus.
 // What a touch would play explains itself when the finger stays on it.
+
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { type ReactNode, useEffect } from 'react';
-import { formatSum, type Sum } from '../../engine/sum.ts';
+import { words } from '../../engine/language/words.ts';
+import { labelledSum, type Sum } from '../../engine/sum.ts';
 import { Button } from './button.tsx';
 import { LONG_PRESS } from './input-guard.ts';
 
@@ -71,7 +73,7 @@ export const Fact = ({ says, className = '', children }: Props & { className?: s
 
 /** A number that opens to show its sum. */
 export const Total = ({ sum, children }: { sum: Sum; children?: ReactNode }): ReactNode => (
-  <Fact says={`${sum.label}: ${formatSum(sum)}`} className="total">
+  <Fact says={words(labelledSum(sum))} className="total">
     {children ?? sum.total}
   </Fact>
 );

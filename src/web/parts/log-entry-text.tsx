@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../engine/match/log.ts';
+import { words } from '../../engine/language/words.ts';
+import { type LogEntry, phraseOr } from '../../engine/match/log.ts';
+import { partsOfPassage } from '../../engine/phrases.ts';
+import { t } from '../messages/index.ts';
 
-/** The text of a log entry. One that has a title begins with it, and one that has a rule ends with that. */
-export function LogEntryText({ entry: { text, title, rule } }: { entry: LogEntry }): ReactNode {
-  if (typeof title !== 'string') return text;
-  const ending = typeof rule === 'string' ? rule : '';
+/** The text of a log entry. A card that is read out has its title and its rule set apart. */
+export function LogEntryText({ entry: { translatable, text } }: { entry: LogEntry }): ReactNode {
+  const phrase = phraseOr(translatable, text);
+  const parts = partsOfPassage(phrase);
+  if (!parts) return words(phrase);
+  const { title, story, rule } = parts;
   return (
     <span className="passage">
-      <b>{title}.</b>
-      {text.slice(title.length + 1, text.length - ending.length)}
-      {ending && <span className="rule">{ending}</span>}
+      <b>{t('lead-in', { title })}</b> {words(story)} {rule && <span className="rule">{words(rule)}</span>}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { Change } from './change.tsx';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 export function Meter({ label, value, most, mayBeLess }: Props): ReactNode {
   const shown = Math.max(0, value);
   return (
-    <span className="meter" role="img" aria-label={`${label}: ${mayBeLess ? 'at most ' : ''}${shown} of ${most}`}>
+    <span className="meter" role="img" aria-label={t(mayBeLess ? 'meter-at-most' : 'meter', { label, shown, most })}>
       <span className="bar" style={{ width: `${(100 * shown) / most}%` }} />
       <b>
         {mayBeLess && '≤'}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../messages/index.ts';
 import { hasMissedAPart, lookForRelease, nextRelease } from '../release.ts';
 import { href } from '../route.ts';
 import { useStore } from '../store.ts';
@@ -24,16 +25,16 @@ export const ToolButton = ({ label, path, badge, ...button }: ToolProps): ReactN
 /** The bar across the top of every page. */
 export function Header({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
   useEffect(() => {
-    document.title = title ? `${title} · Meadhall` : 'Meadhall';
+    document.title = title ? t('page-title', { title }) : t('meadhall');
   }, [title]);
   return (
     <header className="header">
-      <a href={href()} className="home" aria-label="Meadhall lobby">
+      <a href={href()} className="home" aria-label={t('home')}>
         <Icon path={icon('triquetra')} />
       </a>
-      <h1>{title ?? 'Meadhall'}</h1>
+      <h1>{title ?? t('meadhall')}</h1>
       {children}
-      <ToolButton label="Settings" path={icon('cog')} opens={(close) => <SettingsDialog onClose={close} />} />
+      <ToolButton label={t('settings')} path={icon('cog')} opens={(close) => <SettingsDialog onClose={close} />} />
     </header>
   );
 }
@@ -48,7 +49,7 @@ export const SheetPage = ({ title, children }: { title: string; children: ReactN
 
 export const Waiting = (): ReactNode => (
   <p className="waiting" role="status">
-    Laying the table…
+    {t('loading')}
   </p>
 );
 
@@ -65,16 +66,16 @@ export function ErrorPage({ message }: { message: string }): ReactNode {
   useEffect(() => void lookForRelease(), []);
   return (
     <>
-      <Header title={hasRelease ? 'A new release' : 'This cannot be opened'} />
+      <Header title={hasRelease ? t('new-release') : t('cannot-open')} />
       <main className="sheet parchment">
-        {hasRelease && <p>Meadhall has been upgraded since this tab was opened. Your games and works are kept.</p>}
+        {hasRelease && <p>{t('upgraded')}</p>}
         <Alert>{!(hasRelease && hasMissedAPart()) && message}</Alert>
         <div className="row">
           <ReleaseOffer />
           <a className="button" href={href()}>
-            Back to the lobby
+            {t('back-to-lobby')}
           </a>
-          {!hasRelease && <Button onClick={() => location.reload()}>Try again</Button>}
+          {!hasRelease && <Button onClick={() => location.reload()}>{t('try-again')}</Button>}
         </div>
       </main>
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { nextRelease } from '../release.ts';
 import { useStore } from '../store.ts';
 import { Button } from './button.tsx';
@@ -8,7 +9,7 @@ export function ReleaseOffer(): ReactNode {
   if (!load) return null;
   return (
     <Button className="primary" onClick={load}>
-      Load the new release
+      {t('load-release')}
     </Button>
   );
 }

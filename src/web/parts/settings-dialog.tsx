@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
 import { Dialog } from './dialog.tsx';
@@ -7,36 +8,36 @@ import { Choice, Flag } from './forms/fields.tsx';
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   const now = useStore(settings);
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t('settings')} onClose={onClose}>
       <Choice
-        label="Theme"
+        label={t('theme')}
         value={now.theme}
         onChange={(theme) => changeSettings({ theme })}
-        choices={{ system: 'As the device', dark: 'Firelight (dark)', light: 'Daylight (light)' }}
+        choices={{ system: t('as-the-device'), dark: t('theme-dark'), light: t('theme-light') }}
       />
       <Choice
-        label="Pace of the other players"
+        label={t('others-pace')}
         value={now.pace}
         onChange={(pace) => changeSettings({ pace })}
-        choices={{ slow: 'Slow', steady: 'Steady', brisk: 'Brisk', instant: 'Instant' }}
+        choices={{ slow: t('pace-slow'), steady: t('pace-steady'), brisk: t('pace-brisk'), instant: t('pace-instant') }}
       />
       <Choice
-        label="Motion"
+        label={t('motion')}
         value={now.motion}
         onChange={(motion) => changeSettings({ motion })}
-        choices={{ system: 'As the device', reduced: 'Reduced' }}
+        choices={{ system: t('as-the-device'), reduced: t('motion-reduced') }}
       />
-      <Flag label="Sounds" value={now.sound} onChange={(sound) => changeSettings({ sound })} />
+      <Flag label={t('sounds')} value={now.sound} onChange={(sound) => changeSettings({ sound })} />
       <Flag
-        label="Answer for me when there is one sensible answer"
-        help="A quick pass may tell a watchful foe that your hand is no help."
+        label={t('auto-pass')}
+        help={t('auto-pass-help')}
         value={now.autoPass}
         onChange={(autoPass) => changeSettings({ autoPass })}
       />
       {now.autoPass && (
         <Flag
-          label="Also when a card would change nothing"
-          help="In Grendel, you are then not asked about a hindrance that leaves the foe the same spaces, nor about healing at full hits."
+          label={t('ask-less')}
+          help={t('ask-less-help')}
           value={now.askLess}
           onChange={(askLess) => changeSettings({ askLess })}
         />

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../engine/errors.ts';
 import type { Advice, Move } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import type { Session, Snapshot } from '../session/session.ts';
 import { Notice } from '../tables/places.tsx';
@@ -30,16 +32,16 @@ export function useHint(session: Session, { view, position }: Snapshot) {
 export function HintNotice({ hint: { advice, failure }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
   const { game, view, play } = useSeated();
   return (
-    <Notice label="The hint" className="pointing" role="status" onClose={onClose}>
+    <Notice label={t('the-hint')} className="pointing" role="status" onClose={onClose}>
       {advice ? (
         <div className="row">
           <p>
-            <b>{game.describe(view, advice.move)}.</b> {advice.why}
+            <b>{t('lead-in', { title: game.describe(view, advice.move) })}</b> {words(advice.why)}
           </p>
-          <Button onClick={() => play(advice.move)}>Do it</Button>
+          <Button onClick={() => play(advice.move)}>{t('do-it')}</Button>
         </div>
       ) : (
-        (failure ?? 'Thinking…')
+        (failure ?? t('thinking'))
       )}
     </Notice>
   );

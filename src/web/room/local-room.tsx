@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RunningMatch } from '../../engine/match/match.ts';
 import { unguessable } from '../../engine/random.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { useAttempt, useLoaded } from '../parts/loading.ts';
 import { Waiting } from '../parts/page.tsx';
@@ -41,15 +42,15 @@ export default function LocalRoom({ id }: { id: string }): ReactNode {
         <>
           {saved.guided ? (
             <a className="button primary" href={href('new', saved.game)}>
-              Set up a game
+              {t('set-up-a-game')}
             </a>
           ) : (
             <Button className="primary" onClick={() => attempt(again)}>
-              Play again
+              {t('play-again')}
             </Button>
           )}
           <a className="button" href={href('replay', id)}>
-            Replay
+            {t('replay')}
           </a>
         </>
       }

@@ -1,7 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
+import { words } from '../../engine/language/words.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
-import { formatSum } from '../../engine/sum.ts';
+import { sumsOf, textOf } from '../../engine/match/log.ts';
+import { labelledSum } from '../../engine/sum.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { LogEntryText } from '../parts/log-entry-text.tsx';
 import { useSize } from '../parts/screen.ts';
@@ -23,24 +26,22 @@ function tail(log: Entries, length: number): Line[] {
   for (let place = Math.max(0, log.length - length); place < log.length; place++) {
     const [entry, last] = [sure(log[place]), lines.at(-1)];
     if (entry.passing && log[place + 1]?.passing === entry.passing) continue;
-    if (last?.entry.text === entry.text && !entry.sums) last.times++;
+    if (last && !entry.sums && textOf(last.entry) === textOf(entry)) last.times++;
     else lines.push({ place, entry, times: 1 });
   }
   return lines;
 }
 
-const timesWords = (times: number): string => (times > 1 ? ` (${times} times)` : '');
+const timesWords = (times: number): string => (times > 1 ? ` ${t('repeated', { times })}` : '');
 
 function Entry({ entry }: { entry: LogEntry }): ReactNode {
-  const { text, sums } = entry;
-  if (!sums?.length) return <LogEntryText entry={entry} />;
+  const sums = sumsOf(entry).map(labelledSum).map(words);
+  if (sums.length === 0) return <LogEntryText entry={entry} />;
   return (
     <details>
-      <summary>{text}</summary>
+      <summary>{textOf(entry)}</summary>
       {sums.map((sum) => (
-        <small key={sum.label}>
-          {sum.label}: {formatSum(sum)}
-        </small>
+        <small key={sum}>{sum}</small>
       ))}
     </details>
   );
@@ -56,8 +57,8 @@ function Log({ log }: { log: Entries }): ReactNode {
   }, [length, height]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
-    <div ref={ref} tabIndex={0} role="log" aria-live="off" aria-label="What has happened">
-      {length > shown && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show earlier</Button>}
+    <div ref={ref} tabIndex={0} role="log" aria-live="off" aria-label={t('log-region')}>
+      {length > shown && <Button onClick={() => setShown(shown + 4 * PAGE)}>{t('show-earlier')}</Button>}
       {tail(log, shown).map(({ place, entry, times }) => (
         <div key={place} className={entry.heading ? 'entry heading' : 'entry'}>
           <Entry entry={entry} />
@@ -69,7 +70,7 @@ function Log({ log }: { log: Entries }): ReactNode {
 }
 
 export const LogSheet = ({ log }: { log: Entries }): ReactNode => (
-  <Sheet id="log" label="Log" picture={icon('scroll-quill')} className="log parchment">
+  <Sheet id="log" label={t('log')} picture={icon('scroll-quill')} className="log parchment">
     <Log log={log} />
   </Sheet>
 );
@@ -85,7 +86,7 @@ export function Latest({ log, isLive = false }: { log: Entries; isLive?: boolean
         .reverse()
         .map(({ place, entry, times }) => (
           <p key={place}>
-            {entry.text}
+            {textOf(entry)}
             {timesWords(times)}
           </p>
         ))}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { botsAmong, type Player, Players } from '../lobby/players.tsx';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Confirm, Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
@@ -26,15 +27,15 @@ function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { on
     onClose();
   };
   return (
-    <Dialog title="Who plays" onClose={onClose}>
+    <Dialog title={t('who-plays')} onClose={onClose}>
       <Players
         rules={{ game, options, seats }}
         playerAt={playerAt}
         onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
       />
-      {game.hasSecrets(options) && <p>Whoever takes over a seat sees its secrets.</p>}
+      {game.hasSecrets(options) && <p>{t('takeover-sees-secrets')}</p>}
       <Button className="primary" onClick={goOn}>
-        Play on
+        {t('play-on')}
       </Button>
     </Dialog>
   );
@@ -42,9 +43,9 @@ function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { on
 
 function whatResigningDoes({ game }: Session, { seats, out, options }: Snapshot, seat: Seat): string {
   const name = game.seatName(seat, options);
-  if (game.cooperative) return 'The game ends, and the whole party loses it.';
-  if (seats.length - out.length > 2) return `${name} is out of the game, and the others play on.`;
-  return `The game ends, and ${name} loses it.`;
+  if (game.cooperative) return t('resigning-for-party');
+  if (seats.length - out.length > 2) return t('resigning-among-several', { name });
+  return t('resigning', { name });
 }
 
 export function Menu({ session, snapshot, children }: Props & { children: ReactNode }): ReactNode {
@@ -61,28 +62,28 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
   };
   return (
     <>
-      <ToolButton label="Menu" path={icon('hamburger-menu')} badge={hasRelease} onClick={() => setOpen('menu')} />
+      <ToolButton label={t('menu')} path={icon('hamburger-menu')} badge={hasRelease} onClick={() => setOpen('menu')} />
       {open === 'menu' && (
-        <Dialog title="This game" onClose={close}>
+        <Dialog title={t('this-game')} onClose={close}>
           <div className="column">
             <ReleaseOffer />
             {children}
             {session.reseat && !outcome && !teaching?.isScripted && (
-              <Button onClick={() => setOpen('reseat')}>Change who plays</Button>
+              <Button onClick={() => setOpen('reseat')}>{t('change-who-plays')}</Button>
             )}
             {snapshot.canExport !== false && (
               <Button onClick={() => attempt(async () => exportRecord(await session.record(), session.bots))}>
-                Export the record
+                {t('export-record')}
               </Button>
             )}
             {seat && canResign && !game.cooperative && seats.length > 1 && drawOffers.length === 0 && (
               <Button disabled={!canOfferDraw} onClick={() => offerDraw(seat)}>
-                {canOfferDraw ? 'Offer a draw' : 'Too soon to offer a draw again'}
+                {canOfferDraw ? t('offer-draw') : t('too-soon-for-draw')}
               </Button>
             )}
-            {seat && canResign && <Button onClick={() => setOpen('resign')}>Resign</Button>}
+            {seat && canResign && <Button onClick={() => setOpen('resign')}>{t('resign')}</Button>}
             <a className="button" href={href()}>
-              Back to the lobby
+              {t('back-to-lobby')}
             </a>
             <Alert>{failure}</Alert>
           </div>
@@ -91,9 +92,9 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
       {open === 'reseat' && <Reseat session={session} snapshot={snapshot} onClose={close} />}
       {open === 'resign' && seat && (
         <Confirm
-          title="Resign?"
+          title={t('confirm-resign')}
           text={whatResigningDoes(session, snapshot, seat)}
-          yes="Resign"
+          yes={t('resign')}
           onYes={() => session.act({ seat, gesture: 'resign' })}
           onClose={close}
         />

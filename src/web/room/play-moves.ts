@@ -1,6 +1,8 @@
 // Plays the moves of one click or tap in order, each for its own seat, and only while they are legal.
+
 import { useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { pause } from '../settings.ts';
 import type { Order, Seated } from '../tables/table.ts';
@@ -9,7 +11,7 @@ import type { Order, Seated } from '../tables/table.ts';
 const STEP = 0.25;
 
 export interface Warning {
-  text: string;
+  text: Phrase;
   position: number;
   answer(goesOn: boolean): void;
 }

@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { usualBot } from '../../bots/bot.ts';
 import type { Seat } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
+import type { branchAt } from '../../engine/match/branch.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import type { History } from '../../engine/match/record.ts';
 import { botsAmong, type Player, Players } from '../lobby/players.tsx';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
@@ -13,7 +16,7 @@ import { type Seating, saveNew } from '../session/saves.ts';
 interface Props {
   rules: Rules;
   /** The history up to here, or why there is none to play on from. */
-  branch: History | string;
+  branch: ReturnType<typeof branchAt>;
   /** The bots of the original, where they are known. */
   bots: Seating['bots'] | undefined;
   viewer: Seat;
@@ -32,16 +35,13 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
   const begin = async (history: History): Promise<void> =>
     goTo('game', await saveNew(history, { bots: botsAmong(seats, playerAt), realDice: false }));
   return (
-    <Dialog title="Play on from here" onClose={onClose}>
-      {typeof branch === 'string' ? (
-        <p>{branch}</p>
+    <Dialog title={t('play-on-from-here')} onClose={onClose}>
+      {'obstacle' in branch ? (
+        <p>{words(branch.obstacle)}</p>
       ) : (
         <>
           <p>
-            A new game on this device goes on after move {branch.steps.length}, with fresh luck. The original stays as
-            it is.
-            {game.hasSecrets(options) &&
-              ' What was hidden stays as it was, and is hidden again: the bots do not know it, but you may have seen it here.'}
+            {t('play-on-text', { move: branch.steps.length })} {game.hasSecrets(options) && t('play-on-secrets')}
           </p>
           <Players
             rules={rules}
@@ -49,7 +49,7 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
             onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
           />
           <Button className="primary" onClick={() => attempt(() => begin(branch))}>
-            Begin
+            {t('begin')}
           </Button>
         </>
       )}

@@ -2,9 +2,12 @@
 
 import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
+import { words } from '../../engine/language/words.ts';
 import { range } from '../../engine/lists.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
-import { listed } from '../../engine/words.ts';
+import { sentences } from '../../engine/phrases.ts';
+import { say, t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Confirming, Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
@@ -17,13 +20,13 @@ import { Latest } from './log.tsx';
 /** In milliseconds. Handing a device over takes longer, so an earlier touch must be the last player's. */
 const TIME_TO_HAND_OVER = 800;
 
-export function Cover({ name, log, onReady }: { name: string; log: readonly LogEntry[]; onReady(): void }): ReactNode {
-  useTimeToSee(name, TIME_TO_HAND_OVER);
+export function Cover({ name, log, onReady }: { name: Phrase; log: readonly LogEntry[]; onReady(): void }): ReactNode {
+  useTimeToSee(words(name), TIME_TO_HAND_OVER);
   return (
-    <Dialog title={`Hand the device to ${name}`}>
+    <Dialog title={t('hand-over', { name })}>
       <Latest log={log} />
       <Button className="primary" onClick={onReady}>
-        I am {name}: show my side
+        {t('show-my-side', { name })}
       </Button>
     </Dialog>
   );
@@ -31,16 +34,23 @@ export function Cover({ name, log, onReady }: { name: string; log: readonly LogE
 
 type Asking = NonNullable<Snapshot['asking']>;
 
+const faceName = (face: Phrase | number | undefined): ReactNode => (typeof face === 'object' ? words(face) : face);
+
 export function RealDie({ sides, die, rolled, onRolled }: Asking & { onRolled(face: number): void }): ReactNode {
   return (
-    <Dialog title="What did you roll?">
+    <Dialog title={t('what-was-rolled')}>
       <p role="status">
-        Roll a die for {die?.name ?? 'this move'}.{rolled.length > 0 && ` Entered so far: ${rolled.join(', ')}.`}
+        {words(
+          sentences(
+            die ? say('roll-for', { die: die.name }) : say('roll-for-move'),
+            rolled.length > 0 && say('rolled-so-far', { rolled }),
+          ),
+        )}
       </p>
       <div className="row faces">
         {range(1, sides).map((face) => (
           <Button key={face} onClick={() => onRolled(face)}>
-            {sides === 6 ? <Die face={face} /> : face} {die?.faces?.[face - 1]}
+            {sides === 6 ? <Die face={face} /> : face} {faceName(die?.faces?.[face - 1])}
           </Button>
         ))}
       </div>
@@ -54,19 +64,19 @@ interface Props {
 }
 
 const OwnDrawOffer = (): ReactNode => (
-  <PassingNotice label="A draw" className="sudden" role="status">
-    You have offered a draw.
+  <PassingNotice label={t('a-draw')} className="sudden" role="status">
+    {t('you-offered-draw')}
   </PassingNotice>
 );
 
-function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; standoff: string }): ReactNode {
+function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; standoff: Phrase }): ReactNode {
   useTimeToSee('standoff');
   return (
-    <PassingNotice label="A standoff" className="sudden">
+    <PassingNotice label={t('a-standoff')} className="sudden">
       <div className="row">
-        <p>{standoff}</p>
+        <p>{words(standoff)}</p>
         <Button disabled={snapshot.canOfferDraw === false} onClick={() => session.act({ seat, gesture: 'offer-draw' })}>
-          Offer a draw
+          {t('offer-draw')}
         </Button>
       </div>
     </PassingNotice>
@@ -83,21 +93,21 @@ export function DrawOffer({ session, snapshot }: Props): ReactNode {
     return standoff && seat && <Standoff {...{ session, snapshot, seat, standoff }} />;
   }
   if (!seat && mine.some((one) => drawOffers.includes(one))) return <OwnDrawOffer />;
-  const name = (one: string): string => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
+  const name = (one: string): Phrase => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
   return (
-    <Notice label="A draw" className="request sudden" role="status">
+    <Notice label={t('a-draw')} className="request sudden" role="status">
       <div className="row">
-        <p>A draw is offered by {listed(drawOffers.map(name))}.</p>
+        <p>{t('draw-offered-by', { names: drawOffers.map(name) })}</p>
         {seat && (
           <>
             <Confirming
-              label={mine.length > 1 ? `Accept as ${name(seat)}` : 'Accept'}
-              title="Agree to a draw?"
-              text="Once all have agreed, the game ends and nobody wins."
-              yes="Agree to the draw"
+              label={mine.length > 1 ? t('accept-as', { name: name(seat) }) : t('accept')}
+              title={t('confirm-draw')}
+              text={t('confirm-draw-text')}
+              yes={t('agree-to-draw')}
               onYes={() => session.act({ seat, gesture: 'offer-draw' })}
             />
-            <Button onClick={() => session.act({ seat, gesture: 'decline-draw' })}>Decline</Button>
+            <Button onClick={() => session.act({ seat, gesture: 'decline-draw' })}>{t('decline')}</Button>
           </>
         )}
       </div>
@@ -108,11 +118,11 @@ export function DrawOffer({ session, snapshot }: Props): ReactNode {
 export function Trouble({ session, snapshot: { errorMessage, isStuck } }: Props): ReactNode {
   if (!errorMessage) return null;
   return (
-    <Notice label="Trouble" className="danger" role="alert">
+    <Notice label={t('trouble')} className="danger" role="alert">
       <div className="row">
         <p>{errorMessage}</p>
         {isStuck && <ReleaseOffer />}
-        {isStuck && <Button onClick={() => session.retry?.()}>Try again</Button>}
+        {isStuck && <Button onClick={() => session.retry?.()}>{t('try-again')}</Button>}
       </div>
     </Notice>
   );

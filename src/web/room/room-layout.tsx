@@ -2,6 +2,7 @@
 import './room-layout.css';
 import './room.css';
 import { type ComponentProps, type ReactNode, useMemo, useState } from 'react';
+import { t } from '../messages/index.ts';
 import { useWide } from '../parts/screen.ts';
 import { Moving } from '../tables/motion.tsx';
 import { type PlaceId, type Places, PlacesContext } from '../tables/places.tsx';
@@ -51,11 +52,11 @@ export function RoomLayout({ table, seated, position, sheets, header, status, ch
             {children}
           </SeatedContext>
         </PlacesContext>
-        <nav className="tab-bar" aria-label="Sheets" ref={refs.tabs} />
+        <nav className="tab-bar" aria-label={t('sheets')} ref={refs.tabs} />
         <div className="sheets" ref={refs.sheets} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
         <div className="notices" ref={refs.notices} tabIndex={0} />
-        <section className="dock" aria-label="What can be done now">
+        <section className="dock" aria-label={t('dock')}>
           {status}
           <div className="answers" ref={refs.answers} />
         </section>

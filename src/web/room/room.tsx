@@ -1,6 +1,9 @@
 // Everything around a table: the status line, the log, hints, the cover screen and the end.
+
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { isDefeat } from '../../bots/win-chances.ts';
+import { words } from '../../engine/language/words.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
@@ -112,14 +115,14 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   const loser = outcome && mine.every((seat) => isDefeat(game, snapshot.seats, outcome, seat)) ? mine[0] : undefined;
 
   const header = (
-    <Header title={game.title}>
+    <Header title={words(game.title)}>
       <ToolButton
-        label="Undo"
+        label={t('undo')}
         path={icon('anticlockwise-rotation')}
         disabled={!snapshot.canUndo || isBusy}
         onClick={() => session.undo()}
       />
-      <ToolButton label="Hint" path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
+      <ToolButton label={t('hint')} path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
       <CardsButton game={game} view={view} />
       <RulesButton table={table} />
       <Menu session={session} snapshot={snapshot}>
@@ -144,13 +147,13 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
         {outcome && afterwards}
         {isWaiting && snapshot.companions.length > 0 && !toMove.every(isElsewhere) && (
           <Button className="quiet skip" onClick={skipAhead}>
-            Skip ahead ››
+            {t('skip-ahead')}
           </Button>
         )}
       </Dock>
       {teaching && (
-        <Notice label="The lesson" className="pointing lesson" role="status">
-          {teaching.progress && <b>Step {teaching.progress}.</b>} {teaching.say}
+        <Notice label={t('the-lesson')} className="pointing lesson" role="status">
+          {teaching.progress && <b>{t('lesson-step', teaching.progress)}</b>} {words(teaching.say)}
         </Notice>
       )}
       {hint && <HintNotice hint={hint} onClose={putAway} />}
@@ -164,9 +167,9 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
       )}
       {warning && (
         <Confirm
-          title="Take care"
-          text={warning.text}
-          yes="Do it anyway"
+          title={t('take-care')}
+          text={words(warning.text)}
+          yes={t('do-it-anyway')}
           onYes={() => warning.answer(true)}
           onClose={() => warning.answer(false)}
         />

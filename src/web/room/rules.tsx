@@ -1,6 +1,7 @@
 import './rules.css';
 import { marked } from 'marked';
 import { type ReactNode, useState } from 'react';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { ToolButton } from '../parts/page.tsx';
@@ -31,18 +32,18 @@ export function Manual({ manual }: { manual: string }): ReactNode {
   const [query, setQuery] = useState('');
   const html = (): string =>
     marked
-      .parse(search(forThePage(manual), query) || 'Nothing in the rules matches.', { async: false })
+      .parse(search(forThePage(manual), query) || t('no-rule-matches'), { async: false })
       .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
   return (
     <>
       <input
         type="search"
-        aria-label="Search the rules"
-        placeholder="Search the rules"
+        aria-label={t('search-rules')}
+        placeholder={t('search-rules')}
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
-      <div className="manual" dangerouslySetInnerHTML={{ __html: html() }} />
+      <div className="manual" lang="en" dangerouslySetInnerHTML={{ __html: html() }} />
     </>
   );
 }
@@ -56,13 +57,13 @@ export function RulesButton({ table: { manual, AllCards } }: { table: TableModul
   );
   return (
     <>
-      <ToolButton label="Rules" path={icon('open-book')} onClick={() => setOpen('manual')} />
+      <ToolButton label={t('rules')} path={icon('open-book')} onClick={() => setOpen('manual')} />
       {open && (
-        <Dialog title="Rules" wide onClose={() => setOpen(undefined)}>
+        <Dialog title={t('rules')} wide onClose={() => setOpen(undefined)}>
           {AllCards && (
             <div className="row rules-tabs">
-              {tab('manual', 'How to play')}
-              {tab('cards', 'All cards')}
+              {tab('manual', t('how-to-play'))}
+              {tab('cards', t('all-cards'))}
             </div>
           )}
           {AllCards && open === 'cards' ? <AllCards /> : <Manual manual={manual} />}

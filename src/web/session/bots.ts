@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { SharedNotebook } from '../../bots/shared-notebook.ts';
+import { t } from '../messages/index.ts';
 import { lookForRelease } from '../release.ts';
 import type { BotWorker } from './bot.worker.ts';
 
@@ -29,7 +30,7 @@ export function startBotThread(): BotThread {
     thread.hasFailed = true;
     thread.end();
     void lookForRelease();
-    for (const fail of waiting) fail(new Error('The bots’ program did not load. Check the connection.'));
+    for (const fail of waiting) fail(new Error(t('bots-not-loaded')));
   });
   return thread;
 }

@@ -1,5 +1,7 @@
 // Where a guided game stands. It goes by the moves made, so it is the same after a reload.
+
 import type { Step } from '../../engine/match/record.ts';
+import { say } from '../messages/index.ts';
 import type { Beat, Lesson } from '../tables/table.ts';
 import type { Snapshot } from './session.ts';
 
@@ -18,12 +20,12 @@ export function firstFreeStep(lesson: Lesson, steps: readonly Step[]): number {
 export function teachingAfter(lesson: Lesson, steps: readonly Step[], lastChosen = -1): Snapshot['teaching'] {
   const beat = beatAfter(lesson, steps);
   if (!beat) return lastChosen < firstFreeStep(lesson, steps) ? { say: lesson.farewell } : undefined;
-  const spoken = lesson.beats.filter(({ say }) => say);
-  if (!beat.say) return { say: 'Watch what happens…', isScripted: true };
+  const spoken = lesson.beats.filter((one) => one.say);
+  if (!beat.say) return { say: say('watch'), isScripted: true };
   return {
     say: beat.say,
     isScripted: true,
     move: beat.move,
-    progress: `${spoken.indexOf(beat) + 1} of ${spoken.length}`,
+    progress: { step: spoken.indexOf(beat) + 1, steps: spoken.length },
   };
 }

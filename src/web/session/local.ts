@@ -1,5 +1,7 @@
 // A match on this device: people, bots in a worker, and the passes that the table makes for people.
+
 import { drawGesture } from '../../bots/draws.ts';
+import { botTitle } from '../../bots/names.ts';
 import { moveOutOfTurn } from '../../bots/out-of-turn.ts';
 import type { SharedNotebook } from '../../bots/shared-notebook.ts';
 import type { AnswerTo, Question } from '../../bots/think.ts';
@@ -7,13 +9,15 @@ import { withoutWishes, withoutWishFor, withWish } from '../../bots/wishes.ts';
 import type { ChanceSource } from '../../engine/chance.ts';
 import { messageOf, sure } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
+import { outcomeOf } from '../../engine/match/log.ts';
 import type { RunningMatch } from '../../engine/match/match.ts';
 import { advance, eventsFor, type Position, seatsOut, waitedFor } from '../../engine/match/position.ts';
 import type { Action, MatchRecord } from '../../engine/match/record.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import { freshSeed, seeded } from '../../engine/random.ts';
-import { capital } from '../../engine/words.ts';
+import { t } from '../messages/index.ts';
 import { pause, settings } from '../settings.ts';
 import { Store } from '../store.ts';
 import type { Beat, Lesson } from '../tables/table.ts';
@@ -25,12 +29,6 @@ import { Handover } from './handover.ts';
 import { Pace } from './pace.ts';
 import type { Saved, Seating } from './saves.ts';
 import type { Session, Snapshot } from './session.ts';
-
-const FAILURES = {
-  storage:
-    'This browser’s storage is full or blocked, so the game is not being saved. You can play on; export the record from the menu to keep it.',
-  'other-tab': 'This game has gone on in another tab, so nothing more is saved from here. Reload to take it up again.',
-};
 
 export class LocalSession implements Session {
   readonly game: Game;
@@ -120,8 +118,8 @@ export class LocalSession implements Session {
 
   private nameAt(seat: Seat): string {
     const bot = this.bots[seat];
-    if (bot) return `${capital(bot)} bot`;
-    return this.mine.length === 1 ? 'You' : '';
+    if (bot) return words(botTitle(bot));
+    return this.mine.length === 1 ? t('you') : '';
   }
 
   private buildSnapshot(): Snapshot {
@@ -146,14 +144,14 @@ export class LocalSession implements Session {
       toMove: match.toMove,
       moves: Object.fromEntries(mine.map((seat) => [seat, offered(seat)])),
       log: this.logOf(viewer),
-      outcome: match.outcome,
+      outcome: outcomeOf(match.position.outcome),
       out: seatsOut(match.rules, match.position),
       drawOffers: match.drawOffers,
       canUndo: this.canUndo,
       cover,
       asking: this.asking,
       teaching: lesson && !match.outcome ? teachingAfter(lesson, match.steps, this.chosen.at(-1)) : undefined,
-      errorMessage: this.errorMessage ?? (failure && FAILURES[failure]),
+      errorMessage: this.errorMessage ?? (failure && t(`not-saved-${failure}`)),
       isStuck: this.isStuck,
     };
   }
@@ -208,7 +206,7 @@ export class LocalSession implements Session {
       await this.letBotsActOutOfTurn();
       void this.changed();
     } catch (error) {
-      this.errorMessage = `The bot could not move. ${messageOf(error)}`;
+      this.errorMessage = t('bot-failed', { why: messageOf(error) });
       this.isStuck = true;
       this.publish();
     }

@@ -1,10 +1,10 @@
-import type { GameEvent } from '../../engine/game.ts';
+import type { LogEntry } from '../../engine/match/log.ts';
 import { PACES, settings } from '../settings.ts';
 
 /** How long each kind of event is shown, as a share of the time for a handful of dice. */
 const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, slight: 0.2, eachFurther: 0.1, longest: 2.5 };
 
-function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
+function timeForTheChief(events: readonly LogEntry[], isOwn: boolean): number {
   if (events.some(({ dice, damage }) => dice ?? damage)) return TIMES.blow;
   if (events.some(({ die }) => die)) return TIMES.oneDie;
   if (isOwn || events.every(({ slight }) => slight)) return TIMES.slight;
@@ -12,7 +12,7 @@ function timeForTheChief(events: readonly GameEvent[], isOwn: boolean): number {
 }
 
 /** For the player's own move, only the dice and cards need time to be seen. */
-export function timeToFollow(events: readonly GameEvent[], isOwn = false): number {
+export function timeToFollow(events: readonly LogEntry[], isOwn = false): number {
   if (events.length === 0) return 0;
   return Math.min(TIMES.longest, timeForTheChief(events, isOwn) + TIMES.eachFurther * (events.length - 1));
 }
@@ -23,7 +23,7 @@ export class Pace {
   private hurried = false;
   private wake = (): void => undefined;
 
-  shown(events: readonly GameEvent[], isOwn = false): void {
+  shown(events: readonly LogEntry[], isOwn = false): void {
     if (events.length > 0) this.seenAt = performance.now() + PACES[settings.get().pace] * timeToFollow(events, isOwn);
   }
 

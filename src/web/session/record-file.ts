@@ -1,5 +1,5 @@
 // A record as a file. Beside the record it says which seats bots played, so that an import goes on with them.
-import { BOT_NAMES } from '../../bots/bot.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { MatchRecord } from '../../engine/match/record.ts';
 import { download } from '../parts/forms/fields.tsx';

@@ -1,9 +1,11 @@
 // Games on this device, in IndexedDB. Each step is a row of its own, so a save costs the same however long the game.
+
 import type { DBSchema } from 'idb';
-import type { BotName } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { History, Step } from '../../engine/match/record.ts';
 import type { Wish } from '../../engine/plans.ts';
+import { t } from '../messages/index.ts';
 import { askToPersist, Database } from '../storage/database.ts';
 
 export interface Seating {
@@ -59,7 +61,7 @@ export async function load(id: string): Promise<[Saved, Step[]]> {
   const [saved, steps] = await database.transact(BOTH, 'readonly', (reading) =>
     Promise.all([reading.objectStore('matches').get(id), reading.objectStore('steps').getAll(stepsOf(id))]),
   );
-  if (!saved) throw new Error('No such game is saved on this device.');
+  if (!saved) throw new Error(t('no-such-save'));
   return [saved, steps];
 }
 

@@ -1,5 +1,7 @@
 // A session is a match as one device sees it: here, online, or in a replay.
+
 import type { Advice, Die, Game, Move, Outcome, Seat, SeatView } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
 import type { Action, MatchRecord } from '../../engine/match/record.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
@@ -35,7 +37,7 @@ export interface Snapshot {
   /** A real die that the table waits for. */
   asking?: { sides: number; die: Die | undefined; rolled: number[] } | undefined;
   /** What a guided game says now. */
-  teaching?: { say: string; isScripted?: true; move?: Move; progress?: string } | undefined;
+  teaching?: { say: Phrase; isScripted?: true; move?: Move; progress?: { step: number; steps: number } } | undefined;
   errorMessage?: string | undefined;
   /** A bot could not move, and `retry` asks it again. */
   isStuck?: boolean;
@@ -62,8 +64,8 @@ export interface Session {
   uncover(): void;
   /** Answers `asking`. */
   rolled?(face: number): void;
-  /** Puts people’s names for numbered seats into a text out of the record. */
-  withNames?(text: string): string;
+  /** Puts people’s names for numbered seats into a phrase out of the record. */
+  withNames?(phrase: Phrase): Phrase;
   record(): Promise<MatchRecord>;
   close(): void;
 }

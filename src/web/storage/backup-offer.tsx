@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages/index.ts';
 import { useLoaded } from '../parts/loading.ts';
 import { href } from '../route.ts';
 
@@ -10,11 +11,9 @@ export function BackupOffer({ hasAnything }: { hasAnything: boolean }): ReactNod
   return (
     <p className="row backup-offer">
       <a className={isAtRisk ? 'button primary' : 'button'} href={href('backup')}>
-        Back up or restore
+        {t('backup-offer')}
       </a>
-      {isAtRisk && (
-        <small>This browser may delete what you keep here. Safari does so after seven days without a visit.</small>
-      )}
+      {isAtRisk && <small>{t('backup-urged')}</small>}
     </p>
   );
 }

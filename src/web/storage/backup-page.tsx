@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { SizeLimit } from '../../engine/files/size-limits.ts';
+import { words } from '../../engine/language/words.ts';
 import type { PlayerReport } from '../../engine/online.ts';
-import { count, listed } from '../../engine/words.ts';
+import { sentences } from '../../engine/phrases.ts';
+import { say, t } from '../messages/index.ts';
 import { ask } from '../online/connection/api.ts';
 import { changeKeys, keys, switchKey } from '../online/keys/key.ts';
 import { renewSubscription } from '../online/notifications/subscription.ts';
@@ -15,7 +17,7 @@ import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
 import { makeBackup, type Restored, restoreBackup } from './backup.ts';
 
-const BACKUP_LIMIT: SizeLimit = { title: 'backup', maxBytes: 256 * 2 ** 20 };
+const BACKUP_LIMIT: SizeLimit = { title: say('backup-file'), maxBytes: 256 * 2 ** 20 };
 
 /** The backup's key is used, unless this browser's own holds games. No key is thrown away. */
 async function takeKeys({ keys: restored, name }: Restored): Promise<void> {
@@ -37,19 +39,23 @@ function Report({ restored: { games, works, known, failures, keys: restored } }:
   return (
     <>
       <p role="status">
-        Restored: {count(games, 'game')} and {count(works, 'work')}.
-        {known > 0 && ` This browser had ${known} more already.`}
-        {theirs === key && ' Its key is in use here.'}
+        {words(
+          sentences(
+            say('restored', { games, works }),
+            known > 0 && say('restored-known', { known }),
+            theirs === key && say('restored-key'),
+          ),
+        )}
       </p>
       <Alert>{failures.slice(0, 20).join('\n')}</Alert>
       <div className="row">
         {theirs && theirs !== key && (
           <a className="button primary" href={href('key', theirs)}>
-            Choose between its key and this browser’s
+            {t('choose-key')}
           </a>
         )}
         <a className="button" href={href()}>
-          Back to the lobby
+          {t('back-to-lobby')}
         </a>
       </div>
     </>
@@ -64,7 +70,7 @@ export default function BackupPage(): ReactNode {
     download(`meadhall-backup-${new Date().toISOString().slice(0, 10)}.json`, text);
     if (keys.get().key) changeKeys({ isSaved: true });
     if (missing.length > 0)
-      throw new Error(`The backup lacks your stored ${listed(missing)}: this browser does not let the page read them.`);
+      throw new Error(t('backup-lacks', { missing: missing.map((kind) => say(`stored-${kind}`)) }));
   }
   async function restore(text: string): Promise<void> {
     setRestored(undefined);
@@ -73,24 +79,21 @@ export default function BackupPage(): ReactNode {
     setRestored(result);
   }
   return (
-    <SheetPage title="Backup">
-      <p>
-        One file holds all your games on this device, your works, and the key to your games online. Keep it to yourself:
-        whoever has it can play your seats.
-      </p>
+    <SheetPage title={t('backup')}>
+      <p>{t('backup-text')}</p>
       <div className="row">
         <Button className="primary" onClick={() => attempt(saveBackup)}>
-          Save a backup
+          {t('save-backup')}
         </Button>
         <TextPicker
-          label="Restore a backup"
+          label={t('restore-backup')}
           accept=".json,application/json"
           limit={BACKUP_LIMIT}
           onPick={({ text }) => attempt(() => restore(text))}
           onRefusal={fail}
         />
       </div>
-      <small>Restoring only adds. Nothing that is here now is changed.</small>
+      <small>{t('restoring-adds')}</small>
       <Alert>{failure}</Alert>
       {restored && <Report restored={restored} />}
     </SheetPage>

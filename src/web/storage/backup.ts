@@ -1,8 +1,10 @@
 // One file with all that this browser keeps: its games, its works and its key. Restoring adds, and never overwrites.
+
 import { z } from 'zod';
-import { BOT_NAMES } from '../../bots/bot.ts';
-import { messageOf, quote } from '../../engine/errors.ts';
+import { BOT_NAMES } from '../../bots/names.ts';
+import { phraseOf, quote } from '../../engine/errors.ts';
 import { checkRecord, toRecord } from '../../engine/match/record.ts';
+import { say, t } from '../messages/index.ts';
 import { isKey, keys } from '../online/keys/key.ts';
 import { listSaved, load, newId, type Saved, save, unsavedIds } from '../session/saves.ts';
 import { settings } from '../settings.ts';
@@ -48,9 +50,9 @@ const backupFormat = z.object({
 });
 
 /** It holds also what the browser has refused to store. `missing` names what the browser would not let be read. */
-export async function makeBackup(): Promise<{ text: string; missing: string[] }> {
+export async function makeBackup(): Promise<{ text: string; missing: ('games' | 'works')[] }> {
   const stored = await listSaved().catch(() => undefined);
-  const missing = [...(stored ? [] : ['games']), ...((await canReadWorks()) ? [] : ['works'])];
+  const missing = [...(stored ? [] : (['games'] as const)), ...((await canReadWorks()) ? [] : (['works'] as const))];
   const games = [];
   for (const one of new Set([...(stored ?? []).map((saved) => saved.id), ...unsavedIds()])) {
     const [{ game, options, setUp, state, outcome, revision, moves, ...table }, steps] = await load(one);
@@ -84,10 +86,10 @@ async function restoreWork(entry: unknown): Promise<boolean> {
   const work = workFormat.parse(entry);
   const present = await listWorks();
   const same = present.find((one) => one.id === work.id);
-  const restored = same ? { ...work, id: newId(), name: `${work.name} (from a backup)` } : work;
+  const restored = same ? { ...work, id: newId(), name: t('from-a-backup', { name: work.name }) } : work;
   if (same && present.some((one) => [work, restored].some((wanted) => isSameValue(versionOf(one), versionOf(wanted)))))
     return false;
-  if (!(await storeChange(noteChange(restored)))) throw new Error('This browser will not store it.');
+  if (!(await storeChange(noteChange(restored)))) throw new Error(t('will-not-store'));
   return true;
 }
 
@@ -109,13 +111,12 @@ function checked(text: string): z.infer<typeof backupFormat> {
   try {
     document = JSON.parse(text);
   } catch {
-    throw new Error('This is not a Meadhall backup, or it is cut off: it is not complete JSON.');
+    throw new Error(t('backup-not-json'));
   }
-  if (!isBackup(document)) throw new Error('This is not a Meadhall backup. A game’s record is imported in the lobby.');
-  if (document.version !== VERSION)
-    throw new Error(`This backup has format version ${quote(document.version)}. A newer Meadhall may open it.`);
+  if (!isBackup(document)) throw new Error(t('not-a-backup'));
+  if (document.version !== VERSION) throw new Error(t('backup-too-new', { version: quote(document.version) }));
   const { data, error } = backupFormat.safeParse(document);
-  if (!data) throw new Error(`This backup is damaged: ${error.issues[0]?.path.join('.')} is missing or wrong.`);
+  if (!data) throw new Error(t('backup-damaged', { field: error.issues[0]?.path.join('.') ?? '' }));
   return data;
 }
 
@@ -124,17 +125,16 @@ export async function restoreBackup(text: string): Promise<Restored> {
   const backup = checked(text);
   const restored: Restored = { games: 0, works: 0, known: 0, failures: [], keys: backup.keys, name: backup.name };
   askToPersist();
-  for (const [kind, title, restore] of [
-    ['games', 'Game', restoreGame],
-    ['works', 'Work', restoreWork],
+  for (const [kind, failure, restore] of [
+    ['games', 'game-not-restored', restoreGame],
+    ['works', 'work-not-restored', restoreWork],
   ] as const)
     for (const [place, entry] of backup[kind].entries()) {
       try {
         restored[(await restore(entry)) ? kind : 'known']++;
       } catch (error) {
-        restored.failures.push(
-          `${title} ${place + 1}: ${error instanceof z.ZodError ? 'It is damaged.' : messageOf(error)}`,
-        );
+        const why = error instanceof z.ZodError ? say('entry-damaged') : phraseOf(error);
+        restored.failures.push(t(failure, { number: place + 1, why }));
       }
     }
   return restored;

@@ -2,6 +2,7 @@
 import './answers.css';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { Move } from '../../engine/game.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useSeated } from './table.ts';
@@ -76,7 +77,7 @@ export function Answers({ moves, button, labels, alwaysFolded = [], others = 0 }
     const alike = moves.filter((other) => verbOf(other) === verb);
     return (
       move === alike[0] && (
-        <Folded key={verb} label={labels[verb] ?? 'Choose'} moves={alike}>
+        <Folded key={verb} label={labels[verb] ?? t('choose')} moves={alike}>
           {alike.map(keyed)}
         </Folded>
       )

@@ -1,6 +1,9 @@
 // Whatever plays a move carries `data-move`, by which a hint or a lesson points at it.
+
 import type { ReactNode } from 'react';
 import type { Move, Seat } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
+import { sentences } from '../../engine/phrases.ts';
 import { Button } from '../parts/button.tsx';
 import { Drawn } from '../parts/explainer.tsx';
 import type { Travels } from './motion.tsx';
@@ -29,7 +32,7 @@ export function MoveButton({ move, seat, className, explain, label, children }: 
       data-explain={explain}
       onClick={() => play(move, seat)}
     >
-      {children ?? game.describe(seat ? { ...view, seat } : view, move)}
+      {children ?? words(game.describe(seat ? { ...view, seat } : view, move))}
     </Button>
   );
 }
@@ -70,7 +73,7 @@ export function Piece({ move, shortcut, says, className = '', travels, children 
   const legal = move !== undefined && moves.includes(move);
   const orders = legal ? [move] : shortcut?.orders;
   const whyNot = move !== undefined && !orders && moves.length > 0 ? game.whyNot?.(view, move) : undefined;
-  const explanation = [says, whyNot].filter(Boolean).join(' ');
+  const explanation = words(sentences(says, whyNot));
   return (
     <Button
       className={`piece ${className} ${orders ? 'playable' : ''}`}
@@ -80,7 +83,7 @@ export function Piece({ move, shortcut, says, className = '', travels, children 
       onClick={() => orders && play(orders)}
       {...travels}
     >
-      <Drawn says={legal ? game.describe(view, move) : (shortcut?.says ?? explanation)}>{children}</Drawn>
+      <Drawn says={legal ? words(game.describe(view, move)) : (shortcut?.says ?? explanation)}>{children}</Drawn>
     </Button>
   );
 }

@@ -1,7 +1,9 @@
 // The places around the board, into which a table puts what is no part of it.
+
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { sure } from '../../engine/errors.ts';
+import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 
@@ -41,7 +43,7 @@ export const Notice = ({ label, className = '', role, onClose, children }: Notic
     <section className={`notice parchment ${className}`} aria-label={label}>
       <div role={role}>{children}</div>
       {onClose && (
-        <Button className="quiet" aria-label={`Put away: ${label}`} onClick={onClose}>
+        <Button className="quiet" aria-label={t('put-away', { label })} onClick={onClose}>
           ✕
         </Button>
       )}
@@ -79,7 +81,7 @@ export function Sheet({ id, label, picture, news, seenAtFirst, className = '', c
         <Button data-sheet={id} aria-expanded={isOpen} onClick={() => openSheet(isOpen ? undefined : id)}>
           <Icon path={picture} />
           {label}
-          {seen !== news && <b className="badge" role="img" aria-label="with news" />}
+          {seen !== news && <b className="badge" role="img" aria-label={t('with-news')} />}
         </Button>
       </In>
       {isOpen && (

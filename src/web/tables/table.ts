@@ -1,7 +1,7 @@
 // What the shell and a game's table know of each other.
 
 import { type ComponentType, createContext, useContext } from 'react';
-import type { BotName } from '../../bots/bot.ts';
+import type { BotName } from '../../bots/names.ts';
 import type { Chance } from '../../engine/chance.ts';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';

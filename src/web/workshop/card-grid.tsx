@@ -5,12 +5,14 @@ import { sure } from '../../engine/errors.ts';
 import { FIRST_ROW } from '../../engine/files/csv.ts';
 import type { Finding, Findings } from '../../engine/files/findings.ts';
 import type { Game, Grid } from '../../engine/game.ts';
-import { capital } from '../../engine/words.ts';
+import { words } from '../../engine/language/words.ts';
+import { asLabel } from '../../engine/phrases.ts';
 import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/forms/fields.tsx';
 import { freshName } from './builder/edits.ts';
 import { builtInRows, rowInWords } from './changes.tsx';
 import { nameColumnOf } from './drafts.ts';
+import { say, t } from './messages/index.ts';
 
 interface CellProps {
   column: Grid<unknown>['columns'][number];
@@ -36,7 +38,11 @@ function Cell({ column, label, text, isFaulty, hasAWarning, isUnused, onChange }
     <td data-column={name} className={isNumber ? 'number' : choices ? 'choice' : 'words'}>
       {choices ? (
         <select {...field} onChange={({ target }) => onChange(target.value)}>
-          <Options choices={Object.entries(Object.hasOwn(choices, text) ? choices : { ...choices, [text]: text })} />
+          <Options
+            choices={Object.entries(Object.hasOwn(choices, text) ? choices : { ...choices, [text]: text }).map(
+              ([value, label]) => [value, words(label)],
+            )}
+          />
         </select>
       ) : (
         <input
@@ -82,9 +88,9 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
 
   function seek(text: string): void {
     setSought(text);
-    const words = text.trim().toLowerCase();
-    const matches = (row: string[] = []): boolean => rowInWords(grid, row).toLowerCase().includes(words);
-    setFound(words ? [...rows.keys()].filter((place) => matches(rows[place])) : undefined);
+    const typed = text.trim().toLowerCase();
+    const matches = (row: string[] = []): boolean => rowInWords(grid, row).toLowerCase().includes(typed);
+    setFound(typed ? [...rows.keys()].filter((place) => matches(rows[place])) : undefined);
   }
   function replaceRows(next: string[][]): void {
     seek('');
@@ -108,32 +114,38 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
     <main className="card-grid parchment">
       <div className="row">
         <label>
-          Name <input value={name} maxLength={60} onChange={({ target }) => onRename(target.value)} />
+          {t('list-name')}
+          <input value={name} maxLength={60} onChange={({ target }) => onRename(target.value)} />
         </label>
         <label>
-          Find <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
+          {t('find')}
+          <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
         </label>
-        {found && <Button onClick={() => seek('')}>Show all</Button>}
-        {Object.entries(newRows).map(([label, row]) => (
-          <Button key={label} onClick={() => add(row)}>
-            {label}
+        {found && <Button onClick={() => seek('')}>{t('show-all')}</Button>}
+        {newRows.map(({ label, cells }) => (
+          <Button key={words(label)} onClick={() => add(cells)}>
+            {' '}
+            {words(label)}
           </Button>
         ))}
       </div>
       <details>
-        <summary>How to write a card</summary>
-        {help.map((text) => (
+        <summary>{t('how-to-write')}</summary>
+        {help.map(words).map((text) => (
           <p key={text}>{text}</p>
         ))}
       </details>
       <table>
         <thead>
           <tr>
-            {['row', ...columns.map((column) => column.name), 'copy or remove'].map((heading) => (
-              <th key={heading} scope="col">
-                {capital(heading)}
-              </th>
-            ))}
+            {[say('row'), ...columns.map(({ label }) => label), say('copy-or-remove')]
+              .map(asLabel)
+              .map(words)
+              .map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody ref={body}>
@@ -144,7 +156,7 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
                 <Cell
                   key={column.name}
                   column={column}
-                  label={`${row[nameColumn]}: ${column.name}`}
+                  label={t('cell', { card: nameOf(row), column: column.label })}
                   text={row[index] ?? ''}
                   isFaulty={isAbout(faults, place, column.name)}
                   hasAWarning={isAbout(warnings, place, column.name)}
@@ -154,12 +166,15 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
               ))}
               <td className="row-tools">
                 <Button
-                  aria-label={`Copy ${row[nameColumn]}`}
+                  aria-label={t('copy-row', { card: nameOf(row) })}
                   onClick={() => replaceRows(rows.toSpliced(place + 1, 0, copyOf(row)))}
                 >
-                  Copy
+                  {t('copy')}
                 </Button>
-                <Button aria-label={`Remove ${row[nameColumn]}`} onClick={() => replaceRows(rows.toSpliced(place, 1))}>
+                <Button
+                  aria-label={t('remove-row', { card: nameOf(row) })}
+                  onClick={() => replaceRows(rows.toSpliced(place, 1))}
+                >
                   ✕
                 </Button>
               </td>
@@ -167,7 +182,7 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
           ))}
         </tbody>
       </table>
-      {shown.length === 0 && <p>No row has these words.</p>}
+      {shown.length === 0 && <p>{t('no-row-found')}</p>}
     </main>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game, Grid } from '../../engine/game.ts';
-import { count, listed } from '../../engine/words.ts';
+import { words } from '../../engine/language/words.ts';
+import { labels } from '../../engine/phrases.ts';
 import { nameColumnOf } from './drafts.ts';
+import { say, t } from './messages/index.ts';
 
 const MOST_SHOWN = 12;
 
@@ -14,13 +16,14 @@ export function builtInRows({ file }: Game): Set<string> {
 
 /** A row's cells as the grid shows them. */
 export const rowInWords = ({ columns }: Grid<unknown>, row: string[]): string =>
-  columns
-    .map(({ name, choices, isNumber }, place) => {
-      const text = row[place] ?? '';
-      return text && (isNumber ? `${name} ${text}` : (choices?.[text] ?? text));
-    })
-    .filter(Boolean)
-    .join(' · ');
+  words(
+    labels(
+      ...columns.map(({ label, choices, isNumber }, place) => {
+        const text = row[place] ?? '';
+        return text && (isNumber ? say('number-cell', { column: label, value: text }) : (choices?.[text] ?? text));
+      }),
+    ),
+  );
 
 /** How a card list differs from the built-in one. */
 export function Changes({ game, content }: { game: Game; content: unknown }): ReactNode {
@@ -36,15 +39,12 @@ export function Changes({ game, content }: { game: Game; content: unknown }): Re
     .filter((name) => !rows.some((row) => nameOf(row) === name));
   return (
     <>
-      <p>
-        A card list of {count(rows.length, 'row')}. Beside the built-in one, it has {changed.length} new or changed, and{' '}
-        {gone.length} left out.
-      </p>
+      <p>{t('card-changes', { rows: rows.length, changed: changed.length, gone: gone.length })}</p>
       <ul>
         {changed.slice(0, MOST_SHOWN).map((row) => (
           <li key={row}>{row}</li>
         ))}
-        {gone.length > 0 && gone.length <= MOST_SHOWN && <li>Without {listed(gone)}</li>}
+        {gone.length > 0 && gone.length <= MOST_SHOWN && <li>{t('without-cards', { names: gone })}</li>}
       </ul>
     </>
   );

@@ -1,10 +1,12 @@
 // A work's draft in each of the three editors: how it is checked, and how it becomes a file and comes back from one.
+
 import { sure } from '../../engine/errors.ts';
 import { BOM, csvOf } from '../../engine/files/csv.ts';
 import type { Checked } from '../../engine/files/findings.ts';
 import { textAt, withValueAt } from '../../engine/files/yaml-file.ts';
 import type { FileNumber, Game, Grid } from '../../engine/game.ts';
 import { plainText } from '../../engine/text.ts';
+import { t } from './messages/index.ts';
 import type { Version } from './works.ts';
 
 const LONGEST_NAME = 120;
@@ -50,7 +52,7 @@ export function fileFrom(game: Game, { name, draft }: Version): { name: string; 
     /[%\\/:*?"<>|~]|^\.|\.$/g,
     (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
   );
-  return { name: `${stem || 'Untitled'}${extensions[0]}`, text: `${grid ? BOM : ''}${textOf(game, draft)}` };
+  return { name: `${stem || t('untitled')}${extensions[0]}`, text: `${grid ? BOM : ''}${textOf(game, draft)}` };
 }
 
 /** Throws a Refusal at a fault that the editor could not show. */

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
+import { withCatalogues } from '../language/catalogues.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/forms/fields.tsx';
 import { FindingList, findingsCounted } from '../parts/forms/findings.tsx';
@@ -16,6 +17,7 @@ import { loadTable } from '../tables/index.ts';
 import { Builder } from './builder/builder.tsx';
 import { CardGrid } from './card-grid.tsx';
 import { editorOf, fileFrom, titleIn } from './drafts.ts';
+import { t } from './messages/index.ts';
 import { type OpenWork, openWork } from './open-work.ts';
 import { type Validation, validateDraft } from './validation.ts';
 import { WorkActions } from './work-actions.tsx';
@@ -34,31 +36,29 @@ async function loadWork(id: string): Promise<Loaded> {
   const open = await openWork(id);
   const { game } = await loadTable(open.work.game);
   if (editorOf(game) !== 'text') return { game, open };
-  return { game, open, LegendEditor: (await import('./legend/legend-editor.tsx')).default };
+  return { game, open, LegendEditor: (await withCatalogues(import('./legend/legend-editor.tsx'))).default };
 }
 
 function Storage({ open, validation }: { open: OpenWork; validation: Validation }): ReactNode {
   const { storage, hasClashed } = useStore(open.state);
-  const found = `${findingsCounted(validation) || 'No faults'}.`;
+  const counted = findingsCounted(validation);
+  const found = counted ? t('findings', { counted }) : t('no-faults');
   return (
     <>
       {hasClashed && (
         <p className="alert warning" role="alert">
-          Another tab has changed the same thing since, so that step is left as it is.
+          {t('clashed')}
         </p>
       )}
-      {storage === 'refused' && (
-        <Alert>This browser will not store your work. Export it before you close the page.</Alert>
-      )}
+      {storage === 'refused' && <Alert>{t('storage-refused')}</Alert>}
       {storage === 'deleted' && (
         <Alert>
-          This work was deleted in another tab, and is gone once you leave.{' '}
-          <Button onClick={() => open.keep()}>Keep it</Button>
+          {t('deleted-elsewhere')} <Button onClick={() => open.keep()}>{t('keep-it')}</Button>
         </Alert>
       )}
       <small>
-        {found} {storage === 'stored' && 'Every change is kept.'}
-        {storage === 'storing' && 'Storing…'}
+        {found} {storage === 'stored' && t('stored')}
+        {storage === 'storing' && t('storing')}
       </small>
     </>
   );
@@ -96,19 +96,24 @@ function Editor({ game, open, LegendEditor }: Loaded): ReactNode {
 
   return (
     <div className={`editor with-${editor}`}>
-      <Header title={name || 'Untitled'}>
+      <Header title={name || t('untitled')}>
         <span className="steps" data-repeats>
           <ToolButton
-            label="Undo"
+            label={t('undo')}
             path={icon('anticlockwise-rotation')}
             disabled={!canUndo}
             onClick={() => step('undo')}
           />
-          <ToolButton label="Redo" path={icon('clockwise-rotation')} disabled={!canRedo} onClick={() => step('redo')} />
+          <ToolButton
+            label={t('redo')}
+            path={icon('clockwise-rotation')}
+            disabled={!canRedo}
+            onClick={() => step('redo')}
+          />
         </span>
         {editor === 'text' && <LegendHelp />}
-        <ToolButton label="Export" path={icon('save-arrow')} onClick={exportFile} />
-        <ToolButton label="Workshop" path={icon('anvil')} onClick={() => goTo('workshop')} />
+        <ToolButton label={t('export')} path={icon('save-arrow')} onClick={exportFile} />
+        <ToolButton label={t('workshop')} path={icon('anvil')} onClick={() => goTo('workshop')} />
       </Header>
       {editor === 'grid' && (
         <CardGrid

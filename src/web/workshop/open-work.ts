@@ -1,6 +1,8 @@
 // A work that is open in this tab. It stores each change, follows other tabs, and takes back only this tab's changes.
+
 import { Store } from '../store.ts';
 import { isSameValue, merge } from './merge.ts';
+import { t } from './messages/index.ts';
 import {
   findWork,
   isUnsaved,
@@ -131,7 +133,7 @@ const opened = new Map<string, OpenWork>();
 /** A work stays open for as long as the page does, so its Undo outlasts a visit to the lab. */
 export async function openWork(id: string): Promise<OpenWork> {
   const work = await findWork(id).catch(() => opened.get(id)?.work);
-  if (!work) throw new Error('No such work is kept in this browser. To pass one on, use Share.');
+  if (!work) throw new Error(t('no-such-work'));
   const open = opened.get(id) ?? new OpenWork(work);
   opened.set(id, open);
   await open.refresh();

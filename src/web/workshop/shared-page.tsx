@@ -2,6 +2,7 @@
 import './workshop.css';
 import type { ReactNode } from 'react';
 import { soundContent } from '../../engine/files/findings.ts';
+import { words } from '../../engine/language/words.ts';
 import { plainText } from '../../engine/text.ts';
 import type { LegendFile } from '../../games/andor/written-legends/file/format.ts';
 import type { Scenario } from '../../games/classics/file/format.ts';
@@ -15,22 +16,23 @@ import { Preview } from './builder/preview.tsx';
 import { Changes } from './changes.tsx';
 import { draftOf, editorOf, titleOf } from './drafts.ts';
 import { Summary } from './legend/summary.tsx';
+import { t } from './messages/index.ts';
 import { WorkActions } from './work-actions.tsx';
 import { keepWork } from './works.ts';
 
 export default function SharedPage({ id, more: [packed = ''] }: PageProps): ReactNode {
   const shared = useLoaded(async () => {
     const [{ game }, { name, content: given }] = await Promise.all([loadTable(id), unpack(packed)]);
-    if (!game.file) throw new Error(`${game.title} has no files to share.`);
+    if (!game.file) throw new Error(t('nothing-to-share', { game: game.title }));
     const content = soundContent(game.file.checkContent(given ?? null));
     const named = typeof name === 'string' ? plainText(name).slice(0, 120) : '';
-    return { game, content, name: titleOf(content) ?? (named || `A ${game.file.title}`) };
+    return { game, content, name: titleOf(content) ?? (named || t('a-file', { file: game.file.title })) };
   });
   if (!shared) return <Waiting />;
   const { game, name, content } = shared;
   return (
     <>
-      <Header title={game.title} />
+      <Header title={words(game.title)} />
       <main className="sheet parchment shared">
         <h2>{name}</h2>
         {editorOf(game) === 'grid' && <Changes game={game} content={content} />}
@@ -39,7 +41,7 @@ export default function SharedPage({ id, more: [packed = ''] }: PageProps): Reac
         <p className="row">
           <WorkActions {...shared} />
           <Button onClick={async () => goTo('edit', await keepWork(game, { name, draft: draftOf(game, content) }))}>
-            Keep a copy, and edit it
+            {t('keep-a-copy')}
           </Button>
         </p>
       </main>

@@ -1,44 +1,47 @@
 // The templates for a new work of each game.
+
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { OUR_LEGENDS } from '../../games/andor/written-legends/ours/index.ts';
 import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
 import { NEW_FIGHT } from './builder/edits.ts';
 import { draftOf } from './drafts.ts';
+import { say } from './messages/index.ts';
 
 export interface Template {
-  name: string;
+  name: Phrase;
   draft(game: Game): unknown;
 }
 
 interface GameTemplates {
-  blurb: string;
+  blurb: Phrase;
   /** The label of the button that creates a work from `first`. */
-  label: string;
+  label: Phrase;
   first: Template;
   others?: Template[];
 }
 
-const ownCards = (blurb: string): GameTemplates => ({
+const ownCards = (blurb: Phrase): GameTemplates => ({
   blurb,
-  label: 'Change the cards',
-  first: { name: 'My cards', draft: (game) => draftOf(game, game.file?.builtIn({})) },
+  label: say('change-cards'),
+  first: { name: say('my-cards'), draft: (game) => draftOf(game, game.file?.builtIn({})) },
 });
 
 export const TEMPLATES: Record<string, GameTemplates> = {
   classics: {
-    blurb: 'Paint a map, arm the figures and set the goals.',
-    label: 'Build a fight',
+    blurb: say('classics-blurb'),
+    label: say('build-fight'),
     first: { name: sure(NEW_FIGHT.title), draft: () => NEW_FIGHT },
     others: Object.values(OUR_FIGHTS).map((story) => ({ name: sure(story.title), draft: () => story })),
   },
   andor: {
-    blurb: 'Write the cards, the goals and the enemy, and learn whether it can be won.',
-    label: 'Write a legend',
-    first: { name: 'My legend', draft: () => TEMPLATE },
+    blurb: say('andor-blurb'),
+    label: say('write-legend'),
+    first: { name: say('my-legend'), draft: () => TEMPLATE },
     others: Object.values(OUR_LEGENDS).map(({ title, text }) => ({ name: title, draft: () => text })),
   },
-  grendel: ownCards('Change any card, the track or the hits.'),
-  valhalla: ownCards('Change the warriors, tactics, jarls and monsters.'),
+  grendel: ownCards(say('grendel-blurb')),
+  valhalla: ownCards(say('valhalla-blurb')),
 };

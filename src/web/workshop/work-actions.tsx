@@ -1,4 +1,5 @@
 // The buttons that use a work, such as playing, testing and sharing it. They need a work without faults.
+
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -8,6 +9,7 @@ import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { goTo, href } from '../route.ts';
 import { editorOf } from './drafts.ts';
+import { t } from './messages/index.ts';
 
 /** A legend is first tried with each size of party. Its games are long, so there are few. */
 const FIRST_STUDY = { sweep: 'heroes', games: '20' };
@@ -32,23 +34,23 @@ export function WorkActions({ game, name, content, work }: Props): ReactNode {
   return (
     <>
       <Button className="primary" disabled={disabled} onClick={() => open('new')}>
-        Play
+        {t('play')}
       </Button>
       <Button disabled={disabled} onClick={() => open('lab')}>
-        Test in the lab
+        {t('test-in-lab')}
       </Button>
       <Button disabled={disabled} onClick={share}>
-        Share
+        {t('share')}
       </Button>
       {isALegend && (
         <Button disabled={disabled} onClick={async () => goTo('print', game.id, await pack({ content }))}>
-          Print
+          {t('print')}
         </Button>
       )}
       {link && (
-        <Dialog title="Share by link" onClose={() => setLink(undefined)}>
-          <p>The whole {title} is in this link, as it stands now. Whoever opens it can play it and keep a copy.</p>
-          <Link label="Link to share" address={link} />
+        <Dialog title={t('share-by-link')} onClose={() => setLink(undefined)}>
+          <p>{t('share-text', { file: title })}</p>
+          <Link label={t('link-to-share')} address={link} />
         </Dialog>
       )}
     </>

@@ -4,6 +4,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { sure } from '../../engine/errors.ts';
 import type { Finding } from '../../engine/files/findings.ts';
 import type { Game } from '../../engine/game.ts';
+import { words } from '../../engine/language/words.ts';
+import { labels } from '../../engine/phrases.ts';
+import { dateAndTime } from '../language/dates.ts';
 import { Button } from '../parts/button.tsx';
 import { Confirming } from '../parts/dialog.tsx';
 import { FindingList } from '../parts/forms/findings.tsx';
@@ -15,6 +18,7 @@ import { BackupOffer } from '../storage/backup-offer.tsx';
 import { loadTable } from '../tables/index.ts';
 import { freshName } from './builder/edits.ts';
 import { checkDraft, renamed, versionFrom } from './drafts.ts';
+import { say, t } from './messages/index.ts';
 import { TEMPLATES, type Template } from './templates.ts';
 import {
   addWork,
@@ -33,7 +37,7 @@ function GameTemplates({ game }: { game: Game }): ReactNode {
   const file = sure(game.file);
   const { blurb, label, first, others } = sure(TEMPLATES[game.id]);
   const begin = ({ name, draft }: Template): Promise<void> =>
-    attempt(async () => goTo('edit', await addWork(game, { name, draft: draft(game) })));
+    attempt(async () => goTo('edit', await addWork(game, { name: words(name), draft: draft(game) })));
   async function open(picked: TextFile): Promise<void> {
     setOpened(undefined);
     const version = versionFrom(game, picked);
@@ -45,15 +49,15 @@ function GameTemplates({ game }: { game: Game }): ReactNode {
     else goTo('edit', id);
   }
   return (
-    <section className="parchment panel column" aria-label={game.title}>
-      <h2>{game.title}</h2>
-      <span>{blurb}</span>
+    <section className="parchment panel column" aria-label={words(game.title)}>
+      <h2>{words(game.title)}</h2>
+      <span>{words(blurb)}</span>
       <div className="row">
         <Button className="primary" onClick={() => begin(first)}>
-          {label}
+          {words(label)}
         </Button>
         <TextPicker
-          label="Open a file"
+          label={t('open-file')}
           accept={file.extensions.join(',')}
           limit={file}
           onPick={(one) => attempt(() => open(one))}
@@ -62,10 +66,10 @@ function GameTemplates({ game }: { game: Game }): ReactNode {
       </div>
       {others && (
         <div className="row">
-          <small>Or start from:</small>
+          <small>{t('or-start-from')}</small>
           {others.map((start) => (
-            <Button key={start.name} onClick={() => begin(start)}>
-              {start.name}
+            <Button key={words(start.name)} onClick={() => begin(start)}>
+              {words(start.name)}
             </Button>
           ))}
         </div>
@@ -74,7 +78,7 @@ function GameTemplates({ game }: { game: Game }): ReactNode {
       {opened && !failure && <FindingList faults={[]} warnings={opened.leftOut} />}
       {opened && !failure && (
         <a className="button" href={href('edit', opened.id)}>
-          Open it as it was read
+          {t('open-as-read')}
         </a>
       )}
     </section>
@@ -84,9 +88,9 @@ function GameTemplates({ game }: { game: Game }): ReactNode {
 /** Of the work as it is stored now, which another tab may have changed. */
 async function copyWork(game: Game, id: string): Promise<void> {
   const work = await findWork(id);
-  if (!work) throw new Error('That work has been deleted in another tab.');
+  if (!work) throw new Error(t('work-deleted'));
   const taken = (await listWorks()).map(({ name }) => name);
-  await addWork(game, renamed(game, work.draft, freshName(`${work.name.slice(0, 50)} (copy)`, taken)));
+  await addWork(game, renamed(game, work.draft, freshName(t('copy-of', { name: work.name.slice(0, 50) }), taken)));
 }
 
 function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode {
@@ -97,10 +101,10 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
   const [attempt, failure] = useAttempt();
   const change = (act: () => Promise<unknown>): Promise<void> => attempt(() => act().then(listWorks).then(setWorks));
   return (
-    <section className="panel listing works" aria-label="Your works">
-      <h2>Your works</h2>
-      <Alert>{isReadable === false && 'This browser does not let the page read the works that it has stored.'}</Alert>
-      {works.length === 0 && isReadable && <small>None yet. What you make is kept in this browser.</small>}
+    <section className="panel listing works" aria-label={t('your-works')}>
+      <h2>{t('your-works')}</h2>
+      <Alert>{isReadable === false && t('works-unreadable')}</Alert>
+      {works.length === 0 && isReadable && <small>{t('no-works')}</small>}
       <Alert>{failure}</Alert>
       <ul>
         {works.map(({ id, name, game: gameId, updated }) => {
@@ -108,21 +112,18 @@ function Library({ games, first }: { games: Game[]; first: Work[] }): ReactNode 
           return (
             <li key={id} className="row">
               <span>
-                <b>{name || 'Untitled'}</b>
-                <small>
-                  {game.title} · {new Date(updated).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}
-                  {isUnsaved(id) && ' · Not stored: export it before you close the page.'}
-                </small>
+                <b>{name || t('untitled')}</b>
+                <small>{words(labels(game.title, dateAndTime(updated), isUnsaved(id) && say('not-stored')))}</small>
               </span>
-              <a className="button primary" href={href('edit', id)} aria-label={`Open ${name}`}>
-                Open
+              <a className="button primary" href={href('edit', id)} aria-label={t('open-work', { name })}>
+                {t('open')}
               </a>
-              <Button onClick={() => change(() => copyWork(game, id))}>Copy</Button>
+              <Button onClick={() => change(() => copyWork(game, id))}>{t('copy')}</Button>
               <Confirming
-                label="Delete"
-                title="Delete it?"
-                text={`${name || 'It'} will be gone from this browser. Links that you have shared keep working.`}
-                yes="Delete"
+                label={t('delete')}
+                title={t('confirm-delete')}
+                text={t('delete-text', { name: name || t('untitled') })}
+                yes={t('delete')}
                 onYes={() => change(() => deleteWork(id))}
               />
             </li>
@@ -140,7 +141,7 @@ export default function WorkshopPage(): ReactNode {
   if (!games || !works) return <Waiting />;
   return (
     <>
-      <Header title="Workshop" />
+      <Header title={t('workshop')} />
       <main className="workshop">
         <div className="beginnings">
           {games.map((game) => (

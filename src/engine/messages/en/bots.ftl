@@ -17,3 +17,9 @@ in-days =
        *[other] in { $days } days
     }
 not-counted-on = The plan does not count on { $names } for now. To be counted on again, head for the suggested job, or claim one.
+
+## The bots' names
+
+bot-random = Random bot
+bot-casual = Casual bot
+bot-strong = Strong bot

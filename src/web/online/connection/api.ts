@@ -1,6 +1,11 @@
 // The server, by addresses relative to the page.
+
 import pRetry, { type Options } from 'p-retry';
+import { words } from '../../../engine/language/words.ts';
+import { phraseOr } from '../../../engine/match/log.ts';
 import { TOKEN_HEADER } from '../../../engine/online.ts';
+import { loadCataloguesOf } from '../../language/catalogues.ts';
+import { t } from '../../messages/index.ts';
 import { playerKey } from '../keys/key.ts';
 
 const TIMEOUT_MILLIS = 20_000;
@@ -39,8 +44,12 @@ export async function askOnce<Answer>(path: string, request: Request = {}): Prom
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
-  if (response && answer?.error?.code) throw new ApiError(response.status, answer.error.code, answer.error.message);
-  throw new ApiError(503, 'unreachable', 'The server cannot be reached.');
+  if (response && answer?.error?.code) {
+    const { code, message, translatable } = answer.error;
+    await loadCataloguesOf([translatable]);
+    throw new ApiError(response.status, code, words(phraseOr(translatable, message)));
+  }
+  throw new ApiError(503, 'unreachable', t('unreachable'));
 }
 
 const isBusy = (error: Error): boolean =>

@@ -1,75 +1,75 @@
-// Replaces numbered seat names, such as "Player 2", with the players' names in the texts of an online match.
+// Puts the players' names in the place of numbered seats, such as "Player 2", in the messages of an online match.
+import { getOrMake } from '../../../engine/cache.ts';
 import type { Game, Seat } from '../../../engine/game.ts';
+import { type Message, type Phrase, withPlayerNames } from '../../../engine/language/message.ts';
 import type { LogEntry } from '../../../engine/match/log.ts';
 import { isSeatChange, type SeatChange, type SeatNames } from '../../../engine/online.ts';
+import { mapSum } from '../../../engine/sum.ts';
 
-type Rewording = (text: string) => string;
+/** Two seats with the same name keep their numbers. */
+function distinct(names: SeatNames): SeatNames {
+  const isUnique = (name: string): boolean => Object.values(names).filter((other) => other === name).length === 1;
+  return Object.fromEntries(Object.entries(names).filter(([, name]) => isUnique(name)));
+}
 
-/** Turns "Player 2" into "Bo". A bot's seat keeps its number, and so do two seats with the same name. */
-function rewordingFor(game: Game, options: unknown, names: SeatNames): Rewording {
-  const isUnique = (seat: Seat): boolean => Object.values(names).filter((name) => name === names[seat]).length === 1;
-  const named = game.hasNumberedSeats ? game.seats(options).filter((seat) => names[seat] && isUnique(seat)) : [];
-  if (named.length === 0) return (text) => text;
-  const bySeatName = new Map(named.map((seat) => [game.seatName(seat, options), names[seat]]));
-  const anySeat = new RegExp([...bySeatName.keys()].join('|'), 'g');
-  return (text) => text.replace(anySeat, (seatName) => bySeatName.get(seatName) ?? seatName);
+function namedEntry(entry: LogEntry, names: SeatNames): LogEntry {
+  const named = (phrase: Phrase): Phrase => withPlayerNames(phrase, names);
+  return {
+    ...entry,
+    translatable: entry.translatable && (named(entry.translatable) as Message),
+    translatableSums: entry.translatableSums?.map((sum) => mapSum(sum, named)),
+  };
 }
 
 export class Names {
-  /** The same game, but its texts use the players' present names. */
+  /** The same game, but its messages have the players' present names. */
   readonly game: Game;
+  private readonly hasNumberedSeats: boolean;
   private first: SeatNames = {};
   private present: SeatNames = {};
   private entries = new WeakMap<LogEntry, LogEntry>();
-  /** Puts the present players' names into a text. */
-  inText: Rewording = (text) => text;
 
-  constructor(
-    private readonly plainGame: Game,
-    private readonly options: unknown,
-  ) {
+  constructor(plainGame: Game, options: unknown) {
+    const isNumbered = (seat: Seat): boolean => (plainGame.seatName(seat, options) as Message).seat !== undefined;
+    this.hasNumberedSeats = plainGame.seats(options).some(isNumbered);
     this.game = {
       ...plainGame,
-      seatName: (seat, given) => this.inText(plainGame.seatName(seat, given)),
-      prompt: (view) => this.inText(plainGame.prompt(view)),
-      describe: (view, move) => this.inText(plainGame.describe(view, move)),
+      seatName: (seat, given) => this.inPhrase(plainGame.seatName(seat, given)),
+      prompt: (view) => this.inPhrase(plainGame.prompt(view)),
+      describe: (view, move) => this.inPhrase(plainGame.describe(view, move)),
     };
-  }
-
-  private rewording(names: SeatNames): Rewording {
-    return rewordingFor(this.plainGame, this.options, names);
   }
 
   /** Sets who had the seats at the start of the log, and who has them now. */
   learn(first: SeatNames, present: SeatNames): void {
     if (JSON.stringify(first) !== JSON.stringify(this.first)) this.entries = new WeakMap();
     this.first = first;
-    this.present = present;
-    this.inText = this.rewording(present);
+    this.present = distinct(present);
   }
 
-  /** Puts names into a text about an earlier moment. A seat that has changed hands keeps its number. */
-  inPastText(text: string, changes: SeatChange[]): string {
+  inPhrase(phrase: Phrase): Phrase {
+    return this.hasNumberedSeats ? withPlayerNames(phrase, this.present) : phrase;
+  }
+
+  /** For a phrase about an earlier moment. A seat that has changed hands keeps its number. */
+  inPastPhrase(phrase: Phrase, changes: SeatChange[]): Phrase {
     const unchanged = Object.entries(this.present).filter(([seat, name]) =>
       changes.every(({ before }) => (before[seat] ?? name) === name),
     );
-    return this.rewording(Object.fromEntries(unchanged))(text);
+    return withPlayerNames(phrase, Object.fromEntries(unchanged));
   }
 
   /** Each entry names whoever had the seat at its time. */
   inLog(log: readonly LogEntry[]): readonly LogEntry[] {
-    if (!this.plainGame.hasNumberedSeats) return log;
+    if (!this.hasNumberedSeats) return log;
     let names = this.first;
-    let reword = this.rewording(names);
     return log.map((entry) => {
-      if (isSeatChange(entry)) {
-        names = { ...names, ...entry.after };
-        reword = this.rewording(names);
-        return entry;
-      }
-      const named = this.entries.get(entry) ?? { ...entry, text: reword(entry.text) };
-      this.entries.set(entry, named);
-      return named;
+      if (!isSeatChange(entry)) return getOrMake(this.entries, entry, () => namedEntry(entry, distinct(names)));
+      names = { ...names, ...entry.after };
+      return entry;
     });
   }
 }
+
+/** A player's name, to be shown beside the seat's. It is empty where it has taken the place of the seat's name. */
+export const noteBeside = (seatName: Phrase, player = ''): string => (seatName === player ? '' : player);

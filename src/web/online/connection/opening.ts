@@ -1,7 +1,9 @@
 // Opening a match, retrying for as long as the server cannot be reached.
+
 import pRetry from 'p-retry';
 import { useEffect, useState } from 'react';
 import type { PlayerReport, Push } from '../../../engine/online.ts';
+import { loadCatalogues } from '../../language/catalogues.ts';
 import { loadTable } from '../../tables/index.ts';
 import type { TableModule } from '../../tables/table.ts';
 import { adoptStoredTokens } from '../keys/seat-tokens.ts';
@@ -23,7 +25,7 @@ async function isHostOf(id: string, { mine, outcome }: Push): Promise<boolean> {
 async function open(id: string, reopen: () => void): Promise<Opened> {
   await adoptStoredTokens();
   const first = await askOnce<Push>(matchPath(id, '/news'));
-  const [table, isHost] = await Promise.all([loadTable(first.game), isHostOf(id, first)]);
+  const [table, isHost] = await Promise.all([loadTable(first.game), isHostOf(id, first), loadCatalogues(['server'])]);
   return { table, isHost, session: new OnlineSession(id, table.game, first, reopen) };
 }
 

@@ -3,6 +3,7 @@
 import pRetry from 'p-retry';
 import type { Action } from '../../../engine/match/record.ts';
 import type { Report } from '../../../engine/online.ts';
+import { t } from '../../messages/index.ts';
 import { newId } from '../../session/saves.ts';
 import { ApiError, askOnce, matchPath, UNTIL_ANSWERED } from './api.ts';
 
@@ -35,7 +36,7 @@ export async function send(id: string, action: Action, madeAt: number, isAutomat
     }
     const now = await askUntilAnswered(matchPath(id, `?since=${version}`));
     if (isAutomatic) return now;
-    if (!isStillOpen(action, version, now)) throw new Error('The game has gone on, and that move is no longer open.');
+    if (!isStillOpen(action, version, now)) throw new Error(t('move-no-longer-open'));
     version = now.version;
   }
 }

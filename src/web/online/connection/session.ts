@@ -1,21 +1,26 @@
-// A match on a server. Its feed is the only source of positions, so they arrive in order.
+import { receivedAdvice, receivedBriefing, type SentAdvice } from '../../../bots/sent-advice.ts';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
 import type { LogEntry } from '../../../engine/match/log.ts';
+import { outcomeOf } from '../../../engine/match/log.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
 import type { Action, MatchRecord } from '../../../engine/match/record.ts';
 import { firstNames, type Push, type Report } from '../../../engine/online.ts';
 import type { Briefing, Wish } from '../../../engine/plans.ts';
 import { seeded } from '../../../engine/random.ts';
+import { t } from '../../messages/index.ts';
 import { botsFor } from '../../session/bots.ts';
 import { Handover } from '../../session/handover.ts';
 import { Pace } from '../../session/pace.ts';
 import type { Session, Snapshot } from '../../session/session.ts';
 import { pause, settings } from '../../settings.ts';
 import { Store } from '../../store.ts';
+import { sitterName } from '../sitters.ts';
 import { ask, matchPath } from './api.ts';
 import { type Contact, Feed } from './feed.ts';
-import { Names } from './names.ts';
+import { Names, noteBeside } from './names.ts';
 import { send } from './sending.ts';
 
 /** With more positions than this waiting, they are shown without pauses. */
@@ -24,12 +29,6 @@ const MOST_WAITING = 12;
 const SLOW_MILLIS = 2000;
 /** After a move, the table waits this long at most for its result to be shown, and then takes input again. */
 const CATCH_UP_MILLIS = 5000;
-const NOT_SENT = 'Your move has not reached the server yet. Keep this page open, and it will be sent.';
-
-const TROUBLES: Partial<Record<Contact, string>> = {
-  lost: 'The connection is lost. Trying again…',
-  deleted: 'This match has been cancelled or deleted.',
-};
 
 const seatsOf = ({ mine }: Report): Seat[] => Object.keys(mine);
 
@@ -84,7 +83,7 @@ export class OnlineSession implements Session {
   /** The name of the person or bot in this seat, or else the seat's own name. */
   nameAt(seat: Seat): string {
     const { sitters, options } = this.latest.get();
-    return sitters[seat]?.name || this.game.seatName(seat, options);
+    return sitterName(sitters[seat]) || words(this.game.seatName(seat, options));
   }
 
   private learnNames({ sitters, seatChanges }: Report): void {
@@ -92,8 +91,8 @@ export class OnlineSession implements Session {
     this.names.learn(firstNames(present, seatChanges), present);
   }
 
-  withNames(text: string): string {
-    return this.names.inPastText(text, this.latest.get().seatChanges);
+  withNames(phrase: Phrase): Phrase {
+    return this.names.inPastPhrase(phrase, this.latest.get().seatChanges);
   }
 
   serverTime(): number {
@@ -122,15 +121,15 @@ export class OnlineSession implements Session {
   }
 
   private buildSnapshot(): Snapshot {
-    const { version, options, toMove, mine, sitters, outcome, out, drawOffers, canTakeBack, takeBack } = this.shown;
+    const { version, options, toMove, mine, sitters, out, drawOffers, canTakeBack, takeBack } = this.shown;
+    const outcome = outcomeOf(this.shown.outcome);
     const idle = this.waiting.length > 0 || this.sending || this.autoMove() !== undefined;
     const shown = this.forTheHolder(!idle);
     const seats = Object.keys(sitters);
     const noteOn = (seat: Seat): string => {
-      if (seat in mine) return Object.keys(mine).length === 1 ? 'You' : '';
-      const { name = '', free = false } = sitters[seat] ?? {};
-      if (free) return 'a free seat';
-      return name === this.game.seatName(seat, options) ? '' : name;
+      if (seat in mine) return Object.keys(mine).length === 1 ? t('you') : '';
+      if (sitters[seat]?.free) return t('a-free-seat');
+      return noteBeside(this.game.seatName(seat, options), sitterName(sitters[seat]));
     };
     const hasFellows = Object.entries(sitters).some(([seat, { name, bot }]) => name && !bot && !(seat in mine));
     return {
@@ -144,15 +143,20 @@ export class OnlineSession implements Session {
       names: Object.fromEntries(seats.map((seat) => [seat, noteOn(seat)])),
       toMove,
       moves: idle || shown.cover ? {} : mine,
-      outcome: outcome ? { ...outcome, reason: this.names.inText(outcome.reason) } : undefined,
+      outcome: outcome && { ...outcome, reason: this.names.inPhrase(outcome.reason) },
       out,
       drawOffers,
       canOfferDraw: this.shown.canOfferDraw,
       canResign: !this.shown.unjoined && !(this.game.cooperative && hasFellows),
       canUndo: canTakeBack && !takeBack,
-      canExport: outcome !== null,
-      errorMessage: this.isSlow ? NOT_SENT : (TROUBLES[this.contact.get()] ?? this.errorMessage),
+      canExport: outcome !== undefined,
+      errorMessage: this.trouble(),
     };
+  }
+  private trouble(): string | undefined {
+    const contact = this.contact.get();
+    if (this.isSlow) return t('not-sent');
+    return contact === 'lost' || contact === 'deleted' ? t(`contact-${contact}`) : this.errorMessage;
   }
 
   private publish(): void {
@@ -290,15 +294,15 @@ export class OnlineSession implements Session {
    */
   async hint(view: SeatView, moves: readonly Move[]): Promise<Advice> {
     if (!this.game.bot.plans) return (await botsFor(this.game.id).ask({ kind: 'hint', view, moves }, [], [])).answer;
-    const advice = await ask<Advice>(matchPath(this.id, '/hint'));
-    if (!moves.includes(advice.move)) throw new Error('The game has gone on. Ask again.');
+    const advice = receivedAdvice(await ask<SentAdvice>(matchPath(this.id, '/hint')));
+    if (!moves.includes(advice.move)) throw new Error(t('ask-again'));
     return advice;
   }
 
   /** The server may be some moves ahead of the table, and its plan would tell of them before they are shown. */
   async brief(): Promise<Briefing> {
     await this.catchingUp;
-    return ask(matchPath(this.id, '/briefing'));
+    return receivedBriefing(await ask(matchPath(this.id, '/briefing')));
   }
 
   wish(wish: Wish): void {

@@ -1,5 +1,7 @@
 // For a browser that has lost its key, or never had it. An app on the home screen has no address bar for the link.
+
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Alert } from '../../parts/page.tsx';
@@ -18,21 +20,18 @@ function KeyEntryDialog({ match, onClose }: Props & { onClose(): void }): ReactN
     event.preventDefault();
     const key = keyIn(text);
     if (key) goTo('key', key, ...(match ? [match] : []));
-    else setFailure('There is no whole key in this. Its link ends in “key_” and 32 or more letters and digits.');
+    else setFailure(t('no-whole-key'));
   }
   return (
-    <Dialog title="Get your seats back" onClose={onClose}>
+    <Dialog title={t('get-seats-back')} onClose={onClose}>
       <form className="column" onSubmit={submit}>
         <label className="field">
-          The link with your key
+          {t('key-field')}
           <input autoComplete="off" value={text} onChange={(event) => setText(event.target.value)} />
         </label>
-        <small>
-          Any device on which you have played shows it under “Your key”. Without it, ask the server’s host for a new
-          link to your seat.
-        </small>
+        <small>{t('key-field-help')}</small>
         <button type="submit" className="primary">
-          Use this key
+          {t('use-key')}
         </button>
         <Alert>{failure}</Alert>
       </form>
@@ -41,5 +40,5 @@ function KeyEntryDialog({ match, onClose }: Props & { onClose(): void }): ReactN
 }
 
 export const KeyEntry = ({ match }: Props): ReactNode => (
-  <Button opens={(close) => <KeyEntryDialog match={match} onClose={close} />}>Get your seats back…</Button>
+  <Button opens={(close) => <KeyEntryDialog match={match} onClose={close} />}>{t('open-key-entry')}</Button>
 );

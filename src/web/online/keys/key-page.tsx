@@ -1,7 +1,8 @@
 // Where a key's link leads. The key is in the fragment, which no server sees.
+
 import type { ReactNode } from 'react';
 import type { PlayerReport } from '../../../engine/online.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useAttempt, useLoaded } from '../../parts/loading.ts';
 import { Alert, SheetPage, Waiting } from '../../parts/page.tsx';
@@ -24,8 +25,7 @@ async function holdingsOf(token: string): Promise<Holdings> {
   return { games: matches.length, names: [...new Set(names)] };
 }
 
-const inWords = ({ games, names }: Holdings): string =>
-  `${count(games, 'game')}${names.length > 0 ? `, played as ${listed(names.slice(0, 3))}` : ''}`;
+const factsOf = ({ games, names }: Holdings) => ({ games, names: names.slice(0, 3) });
 
 function take(key: string, { names }: Holdings, keepsPresent: boolean): void {
   switchKey(key, { keepsPresent });
@@ -35,7 +35,7 @@ function take(key: string, { names }: Holdings, keepsPresent: boolean): void {
 
 /** What each of the two keys holds; nothing where there was no question, and the new one has been taken. */
 async function compare(key: string, leave: () => void): Promise<{ offered: Holdings; present: Holdings } | undefined> {
-  if (!isKey(key)) throw new Error('This link does not hold a whole key. Was a part of it cut off?');
+  if (!isKey(key)) throw new Error(t('key-cut-off'));
   if (key === playerKey()) {
     changeKeys({ isSaved: true });
     return void leave();
@@ -61,20 +61,19 @@ export default function KeyPage({ id: key, more: [match] }: PageProps): ReactNod
   }
   const join = (): Promise<void> => adopt(playerKey(), key).then(() => switchOver(false));
   return (
-    <SheetPage title="Another key">
+    <SheetPage title={t('another-key')}>
       <p>
-        The key in this link holds {offered.games > 0 ? inWords(offered) : 'no games on this server'}.{' '}
-        {hasOwn && `This browser has another, which holds ${inWords(present)}.`}
+        {t('offered-key', factsOf(offered))} {hasOwn && t('present-key', factsOf(present))}
       </p>
       {hasOwn && (
         <>
-          <Button onClick={() => attempt(join)}>Both are mine: join them</Button>
-          <small>Whoever has this link can then play all these games.</small>
+          <Button onClick={() => attempt(join)}>{t('join-keys')}</Button>
+          <small>{t('join-keys-help')}</small>
         </>
       )}
-      <Button onClick={() => switchOver(hasOwn)}>Use the key in the link</Button>
-      {hasOwn && <small>The present key is kept, and “Your key” in the lobby leads back to it.</small>}
-      <Button onClick={leave}>Leave everything as it is</Button>
+      <Button onClick={() => switchOver(hasOwn)}>{t('use-offered-key')}</Button>
+      {hasOwn && <small>{t('present-key-kept')}</small>}
+      <Button onClick={leave}>{t('leave-keys')}</Button>
       <Alert>{failure}</Alert>
     </SheetPage>
   );

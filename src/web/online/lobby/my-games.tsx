@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { reasonOf } from '../../../engine/match/log.ts';
 import type { PlayerReport, Standing, Summary } from '../../../engine/online.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { dateOnly } from '../../language/dates.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useStore } from '../../store.ts';
 import { hasJustSwitched, keys } from '../keys/key.ts';
@@ -9,47 +11,47 @@ import { KeyDialog } from '../keys/key-dialog.tsx';
 import { KeyEntry } from '../keys/key-entry.tsx';
 import { NotifyButton } from '../notifications/notify-button.tsx';
 import { leftWords, paceWords, timeLeft } from '../patience.ts';
+import { sitterName } from '../sitters.ts';
 import { MatchLine } from './match-line.tsx';
 
 export const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
 
-const HOW_LEFT = { 'by-choice': 'You left', overdue: 'Your time ran out' };
-
 function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patience }: Summary, now: number): string {
-  if (left) return `${HOW_LEFT[left]}, and the others play on`;
+  if (left) return t(`left-${left}-others-play`);
   const clockOf = (seats: Seat[]): string => {
     const since = seats.flatMap((seat) => waitingSince[seat] ?? []);
     // No clock runs until the table is full.
-    if (since.length === 0) return 'and a seat is still free';
+    if (since.length === 0) return t('seat-still-free');
     return leftWords(timeLeft(patience, Math.min(...since), now));
   };
   const own = toMove.filter((seat) => mine.includes(seat));
-  if (own.length > 0) return `● Your move, ${clockOf(own)}`;
-  if (mine.length > 0 && mine.every((seat) => out.includes(seat))) return 'You are out, and the others play on';
-  if (toMove.some((seat) => sitters[seat]?.free)) return 'Waiting for a friend to sit down';
+  if (own.length > 0) return t('your-move-with-clock', { clock: clockOf(own) });
+  if (mine.length > 0 && mine.every((seat) => out.includes(seat))) return t('out-others-play');
+  if (toMove.some((seat) => sitters[seat]?.free)) return t('waiting-for-friend');
   const people = toMove.filter((seat) => !sitters[seat]?.bot);
-  if (people.length === 0) return 'The bots are playing';
-  return `Waiting for ${listed([...new Set(people.map((seat) => sitters[seat]?.name || 'a friend'))])}, ${clockOf(people)}`;
+  if (people.length === 0) return t('bots-are-playing');
+  const names = [...new Set(people.map((seat) => sitters[seat]?.name || t('a-friend')))];
+  return t('waiting-with-clock', { names, clock: clockOf(people) });
 }
 
 function result({ outcome, mine, left, sitters }: Summary): string {
-  if (left) return HOW_LEFT[left];
+  if (left) return t(`left-${left}`);
   const winners = outcome?.winners ?? [];
-  if (winners.some((seat) => mine.includes(seat))) return 'You won';
-  if (winners.length > 0 && winners.every((seat) => sitters[seat]?.free)) return 'Ended without an opponent';
-  const names = [...new Set(winners.map((seat) => sitters[seat]?.name || 'Another player'))];
-  return winners.length > 0 ? `${listed(names)} won` : (outcome?.reason ?? '');
+  if (winners.some((seat) => mine.includes(seat))) return t('you-won');
+  if (winners.length > 0 && winners.every((seat) => sitters[seat]?.free)) return t('no-opponent');
+  const names = [...new Set(winners.map((seat) => sitterName(sitters[seat]) || t('another-player')))];
+  return winners.length > 0 ? t('others-won', { names }) : outcome ? reasonOf(outcome) : '';
 }
 
 function Standings({ standings }: { standings: Standing[] }): ReactNode {
   return (
     <details>
-      <summary>Standings</summary>
+      <summary>{t('standings')}</summary>
       <table className="standings">
-        <caption>In the finished games that you played in</caption>
+        <caption>{t('standings-caption')}</caption>
         <thead>
           <tr>
-            {['Player', 'Won', 'Drawn', 'Lost'].map((heading) => (
+            {[t('standings-player'), t('standings-won'), t('standings-drawn'), t('standings-lost')].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -59,7 +61,7 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
         <tbody>
           {[...standings.entries()].map(([place, { name, you, won, drawn, lost }]) => (
             <tr key={place}>
-              <th scope="row">{you ? `${name} (you)` : name}</th>
+              <th scope="row">{you ? t('name-of-you', { name }) : name}</th>
               <td>{won}</td>
               <td>{drawn}</td>
               <td>{lost}</td>
@@ -83,48 +85,49 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
   if (matches.length === 0 && former.length === 0)
     return (
       <div className="panel row">
-        Have you played online here before? <KeyEntry />
+        {t('played-before')}
+        <KeyEntry />
       </div>
     );
   const running = matches.filter(({ outcome }) => !outcome).sort((a, b) => Number(isMyMove(b)) - Number(isMyMove(a)));
   const finished = matches.filter(({ outcome }) => outcome);
   return (
-    <section className="panel listing" aria-label="My games online" ref={showIfJustSwitched}>
-      <h2>My games online</h2>
+    <section className="panel listing" aria-label={t('my-games')} ref={showIfJustSwitched}>
+      <h2>{t('my-games')}</h2>
       <ul>
-        {running.length === 0 && <li>None is under way.</li>}
+        {running.length === 0 && <li>{t('none-under-way')}</li>}
         {running.map((match) => (
           <MatchLine
             key={match.id}
             match={match}
             status={runningStatus(match, now)}
             detail={paceWords(match.patience)}
-            action="Open"
+            action={t('open')}
             isUrgent={isMyMove(match)}
           />
         ))}
       </ul>
       {finished.length > 0 && (
         <details>
-          <summary>{count(finished.length, 'finished game')}</summary>
+          <summary>{t('finished-games', { count: finished.length })}</summary>
           <ul>
             {finished.map((match) => (
               <MatchLine
                 key={match.id}
                 match={match}
                 status={result(match)}
-                detail={new Date(match.updated).toLocaleDateString([], { dateStyle: 'medium' })}
-                action="Open"
+                detail={dateOnly(match.updated)}
+                action={t('open')}
               />
             ))}
           </ul>
         </details>
       )}
       {standings.length > 0 && <Standings standings={standings} />}
-      {!isSaved && <p>Only this browser has the key to these games. Save it, or they go with the browser’s storage.</p>}
+      {!isSaved && <p>{t('key-not-saved')}</p>}
       <div className="row">
         <Button className={isSaved ? '' : 'primary'} opens={(close) => <KeyDialog onClose={close} />}>
-          {isSaved ? 'Your key…' : 'Save your key…'}
+          {isSaved ? t('open-key') : t('save-key')}
         </Button>
         <NotifyButton />
         <KeyEntry />

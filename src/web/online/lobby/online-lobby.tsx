@@ -1,8 +1,11 @@
 // The part of the lobby that comes from the server. On a static host there is none.
 import '../online.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import { words } from '../../../engine/language/words.ts';
 import type { LobbyReport, PlayerReport } from '../../../engine/online.ts';
-import { count } from '../../../engine/words.ts';
+import { labels } from '../../../engine/phrases.ts';
+import { loadCataloguesOf } from '../../language/catalogues.ts';
+import { say, t } from '../../messages/index.ts';
 import { href } from '../../route.ts';
 import { persistentStore, useStore } from '../../store.ts';
 import { ask, hasServer } from '../connection/api.ts';
@@ -25,6 +28,7 @@ interface Lists {
 async function fetchLists(): Promise<Lists> {
   await adoptStoredTokens();
   const [player, lobby] = await Promise.all([ask<PlayerReport>('player'), ask<LobbyReport>('lobby')]);
+  await loadCataloguesOf(player.matches.map(({ outcome }) => outcome?.translatable));
   lastSeen.set({ hadGames: player.matches.length > 0 });
   return { player, lobby };
 }
@@ -60,20 +64,22 @@ export function useOnlineLists(): Online {
 function OpenTables({ matches }: LobbyReport): ReactNode {
   if (matches.length === 0) return null;
   return (
-    <section className="panel listing" aria-label="Tables with a free seat">
-      <h2>Tables with a free seat</h2>
+    <section className="panel listing" aria-label={t('open-tables')}>
+      <h2>{t('open-tables')}</h2>
       <ul>
         {matches.map((match) => (
           <MatchLine
             key={match.id}
             match={match}
-            status={count(Object.values(match.sitters).filter(({ free }) => free).length, 'free seat')}
-            detail={[
-              paceWords(match.patience),
-              ...(match.version > 0 ? ['under way'] : []),
-              match.present.length > 0 ? 'somebody is there now' : 'nobody is there now',
-            ].join(' · ')}
-            action="Join"
+            status={t('free-seat-count', { count: Object.values(match.sitters).filter(({ free }) => free).length })}
+            detail={words(
+              labels(
+                paceWords(match.patience),
+                match.version > 0 && say('under-way'),
+                say(match.present.length > 0 ? 'somebody-there' : 'nobody-there'),
+              ),
+            )}
+            action={t('join')}
             isUrgent
           />
         ))}
@@ -89,7 +95,7 @@ export function YourMove({ lists }: Online): ReactNode {
   if (!first) return null;
   return (
     <a className="button primary your-move" href={href('online', first.id)}>
-      It is your move in {count(waiting.length, 'game')}
+      {t('your-move-in-games', { count: waiting.length })}
     </a>
   );
 }
@@ -99,7 +105,7 @@ export function OnlineLobby({ lists, isLost }: Online): ReactNode {
     <>
       {isLost && lastSeen.get().hadGames && (
         <p className="panel" role="status">
-          The server with your online games cannot be reached. Trying again…
+          {t('server-of-games-lost')}
         </p>
       )}
       {lists && <MyGames report={lists.player} />}

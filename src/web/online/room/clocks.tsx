@@ -1,9 +1,11 @@
 // How long the table has been waiting for each person.
+
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { t } from '../../messages/index.ts';
 import { useStore } from '../../store.ts';
 import type { OnlineSession } from '../connection/session.ts';
-import { leftWords, timeLeft, timeLeftWords } from '../patience.ts';
+import { leftWords, roundedTime, timeLeft } from '../patience.ts';
 
 /** A shorter wait is not worth a word. */
 const QUIET_SECONDS = 10;
@@ -35,9 +37,9 @@ export function useWaits(session: OnlineSession): Wait[] {
 }
 
 export const waitWords = (wait: Wait): string =>
-  `${timeLeftWords(Math.max(1, wait.waited))} so far, ${leftWords(wait.left)}`;
+  t('waited', { seconds: roundedTime(Math.max(1, wait.waited)), left: leftWords(wait.left) });
 
-const ownWords = ({ left }: Wait): string => (left > 0 ? leftWords(left) : 'You are overdue.');
+const ownWords = ({ left }: Wait): string => (left > 0 ? leftWords(left) : t('you-are-overdue'));
 
 /** Ends the status line: one's own time, or else the longest wait. */
 export function Clock({ session }: { session: OnlineSession }): ReactNode {

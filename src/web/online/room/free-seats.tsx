@@ -1,8 +1,11 @@
 // Seats that nobody holds: inviting friends to them, sitting down, or seating a bot.
+
 import { type ReactNode, useState } from 'react';
 import { usualBot } from '../../../bots/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { count } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asLabel } from '../../../engine/phrases.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
@@ -25,7 +28,7 @@ interface Props {
 
 function sit(session: OnlineSession, seat: Seat): Promise<void> {
   const { name } = settings.get();
-  if (!name.trim()) throw new Error('Give your name first.');
+  if (!name.trim()) throw new Error(t('name-first'));
   return session.fillSeat(seat, { name });
 }
 
@@ -36,16 +39,18 @@ function FreeSeatsDialog({ session, free, onClose }: Props & { onClose(): void }
   const address = addressOf(href('online', id));
   useTimeToSee(free.join());
   return (
-    <Dialog title="Free seats" onClose={onClose}>
+    <Dialog title={t('free-seats')} onClose={onClose}>
       <div className="column">
         <QrCode address={address} />
-        <Link label="Link to this table" address={address} />
+        <Link label={t('table-link')} address={address} />
         {free.map((seat) => (
           <div key={seat} className="row seat">
-            <b>{game.seatName(seat, options)}</b>
-            <Button onClick={() => attempt(() => session.fillSeat(seat, { bot: usualBot(game) }))}>Seat a bot</Button>
+            <b>{words(asLabel(game.seatName(seat, options)))}</b>
+            <Button onClick={() => attempt(() => session.fillSeat(seat, { bot: usualBot(game) }))}>
+              {t('seat-a-bot')}
+            </Button>
             {game.cooperative && Object.keys(mine).length > 0 && (
-              <Button onClick={() => attempt(() => sit(session, seat))}>Play this one too</Button>
+              <Button onClick={() => attempt(() => sit(session, seat))}>{t('play-this-too')}</Button>
             )}
           </div>
         ))}
@@ -59,11 +64,11 @@ function FreeSeatsDialog({ session, free, onClose }: Props & { onClose(): void }
 function Invitation({ session, free }: Props): ReactNode {
   return (
     <>
-      Send this link to your friends:
+      {t('send-link')}
       <div className="row invitation">
-        <Link label="Invitation link" address={addressOf(href('online', session.id))} />
+        <Link label={t('invitation-link')} address={addressOf(href('online', session.id))} />
         <Button opens={(close) => <FreeSeatsDialog session={session} free={free} onClose={close} />}>
-          {count(free.length, 'seat')}…
+          {t('open-free-seats', { count: free.length })}
         </Button>
       </div>
     </>
@@ -80,7 +85,7 @@ function SittingDown({ session, free }: Props): ReactNode {
       <div className="row">
         {free.map((seat) => (
           <Button key={seat} className="primary" onClick={() => attempt(() => sit(session, seat))}>
-            Play as {session.game.seatName(seat, options)}
+            {t('play-as', { name: session.game.seatName(seat, options) })}
           </Button>
         ))}
         <small>{paceWords(patience)}</small>
@@ -101,13 +106,13 @@ export function FreeSeats({ session, isHost }: { session: OnlineSession; isHost:
   // Getting a seat reopens the table, which resets `wasOffered`. So it is still set only for those who got none.
   if (free.length === 0 && wasOffered && !isOver)
     return (
-      <Notice label="No free seat" role="status" onClose={() => setWasOffered(false)}>
-        Somebody else has just taken the last free seat. You can stay and watch.
+      <Notice label={t('no-free-seat')} role="status" onClose={() => setWasOffered(false)}>
+        {t('last-seat-taken')}
       </Notice>
     );
   if (free.length === 0) return null;
   return (
-    <Notice label="Free seats" className="request">
+    <Notice label={t('free-seats')} className="request">
       {(isSeated || isHost) && <Invitation session={session} free={free} />}
       {!isSeated && <SittingDown session={session} free={free} />}
     </Notice>

@@ -1,7 +1,11 @@
 // What an online table has to say beside the game.
+
 import { type ReactNode, useState } from 'react';
+import { words } from '../../../engine/language/words.ts';
+import { textOf } from '../../../engine/match/log.ts';
 import type { TakeBack } from '../../../engine/online.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { sentences } from '../../../engine/phrases.ts';
+import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
 import { useStore } from '../../store.ts';
@@ -16,11 +20,10 @@ interface Props {
 }
 
 function takeBackWords(session: OnlineSession, { seat, undoes = [] }: TakeBack): string {
-  const request = `${session.nameAt(seat)} asks to take back a move.`;
   const later = undoes.slice(1);
-  if (later.length === 0) return request;
-  const movers = listed([...new Set(later.map((mover) => session.nameAt(mover)))]);
-  return `${request} That also undoes ${count(later.length, 'later move')}, by ${movers}.`;
+  const movers = [...new Set(later.map((mover) => session.nameAt(mover)))];
+  const request = say('asks-take-back', { name: session.nameAt(seat) });
+  return words(sentences(request, later.length > 0 && say('also-undoes', { count: later.length, movers })));
 }
 
 export function TakeBackNotice({ session }: Props): ReactNode {
@@ -29,15 +32,15 @@ export function TakeBackNotice({ session }: Props): ReactNode {
   useTimeToSee(takeBack?.seat);
   if (!takeBack) return null;
   return (
-    <Notice label="A take-back" className="request sudden" role="status">
+    <Notice label={t('a-take-back')} className="request sudden" role="status">
       <div className="row">
         <p>{takeBackWords(session, takeBack)}</p>
         {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
-          <Button onClick={() => session.takeBack(true)}>Allow it</Button>
+          <Button onClick={() => session.takeBack(true)}>{t('allow')}</Button>
         )}
         {mine.length > 0 && (
           <Button onClick={() => session.takeBack(false)}>
-            {mine.includes(takeBack.seat) ? 'Never mind' : 'Refuse'}
+            {mine.includes(takeBack.seat) ? t('never-mind') : t('refuse')}
           </Button>
         )}
       </div>
@@ -51,8 +54,8 @@ export function NewsNotice({ session }: Props): ReactNode {
   const [putAway, setPutAway] = useState(0);
   if (!news || news.number === putAway || lastOwn > news.version || outcome || takeBack) return null;
   return (
-    <Notice label="News" role="status" onClose={() => setPutAway(news.number)}>
-      {news.text}
+    <Notice label={t('news')} role="status" onClose={() => setPutAway(news.number)}>
+      {textOf(news)}
     </Notice>
   );
 }
@@ -67,11 +70,11 @@ export function KeyNotice({ session }: Props): ReactNode {
   return (
     <>
       {isPlaying && !isSaved && !isUrged && (
-        <Notice label="Your key" className="can-wait" onClose={() => changeKeys({ isUrged: true })}>
+        <Notice label={t('your-key')} className="can-wait" onClose={() => changeKeys({ isUrged: true })}>
           <div className="row">
-            <p>Only this browser has the key to your seat.</p>
-            <Button onClick={() => setShowsKey(true)}>Save your key…</Button>
-            {mayNotify && <Button onClick={turnOn}>Notify me</Button>}
+            <p>{t('seat-key-not-saved')}</p>
+            <Button onClick={() => setShowsKey(true)}>{t('save-key')}</Button>
+            {mayNotify && <Button onClick={turnOn}>{t('notify-me')}</Button>}
           </div>
         </Notice>
       )}

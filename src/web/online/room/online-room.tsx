@@ -1,5 +1,7 @@
 import '../online.css';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { words } from '../../../engine/language/words.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useAttempt } from '../../parts/loading.ts';
 import { Alert, Header, Waiting } from '../../parts/page.tsx';
@@ -24,7 +26,7 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
   const [attempt, failure] = useAttempt();
   const isSeated = mine.length > 0;
   const isMyTurn = toMove.some((seat) => moves[seat]?.length);
-  useTurnNotice(session.id, table.game.title, isMyTurn);
+  useTurnNotice(session.id, words(table.game.title), isMyTurn);
   useEffect(() => {
     if (isSeated) void renewSubscription();
   }, [isSeated]);
@@ -40,7 +42,7 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
       afterwards={
         <>
           <Rematch session={session} />
-          <Button onClick={() => attempt(replay)}>Replay</Button>
+          <Button onClick={() => attempt(replay)}>{t('replay')}</Button>
           <Alert>{failure}</Alert>
         </>
       }
@@ -63,7 +65,7 @@ function Joining({ id, reopen }: { id: string; reopen(): void }): ReactNode {
     <>
       <Header />
       <main className="waiting">
-        <p role="status">The server cannot be reached. Trying again…</p>
+        <p role="status">{t('unreachable-retrying')}</p>
       </main>
     </>
   );

@@ -1,6 +1,8 @@
 // What the others can do about a person who has used up the table's patience.
+
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useTimeToSee } from '../../parts/input-guard.ts';
@@ -9,7 +11,7 @@ import { Alert } from '../../parts/page.tsx';
 import { useStore } from '../../store.ts';
 import { Notice } from '../../tables/places.tsx';
 import type { OnlineSession } from '../connection/session.ts';
-import { timeLeftWords } from '../patience.ts';
+import { roundedTime } from '../patience.ts';
 import { useWaits } from './clocks.tsx';
 
 interface Props {
@@ -25,27 +27,28 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
   const inPlay = Object.keys(sitters).filter((one) => !out.includes(one));
   const theirs = inPlay.filter((one) => sitters[one]?.person === sitters[seat]?.person);
   const isLastRival = inPlay.length - theirs.length <= 1;
-  const all = theirs.length === 2 ? 'both seats' : `all ${theirs.length} seats`;
-  const [toBot, toFree] =
-    theirs.length > 1 ? [`Hand ${all} to bots`, `Free ${all}`] : ['Hand the seat to a bot', 'Free the seat'];
+  const seats = theirs.length;
   const choice = (label: string, help: string, path: string, body: object): ReactNode => (
     <Button className="stacked" onClick={() => attempt(() => session.post(path, body).then(onClose))}>
       <b>{label}</b> <small>{help}</small>
     </Button>
   );
   return (
-    <Dialog title={`Go on without ${name}?`} onClose={onClose}>
+    <Dialog title={t('go-on-without', { name })} onClose={onClose}>
       <div className="column">
-        {choice(toBot, `The game is played to the end, and ${name} cannot come back.`, '/vacate', {
+        {choice(t('seats-to-bots', { seats }), t('seats-to-bots-help', { name }), '/vacate', {
           seat,
           to: 'bot',
         })}
-        {choice(toFree, `Anybody with the link can sit down, also ${name}.`, '/vacate', { seat, to: 'free' })}
+        {choice(t('free-their-seats', { seats }), t('free-their-seats-help', { name }), '/vacate', {
+          seat,
+          to: 'free',
+        })}
         {!game.cooperative &&
           (isLastRival
-            ? choice('Claim the game', `It ends, and ${name} loses it.`, '/claim', { seat })
-            : choice(`Put ${name} out`, 'The rest of you play on.', '/claim', { seat }))}
-        <Button onClick={onClose}>Keep waiting</Button>
+            ? choice(t('claim-game'), t('claim-game-help', { name }), '/claim', { seat })
+            : choice(t('put-out', { name }), t('put-out-help'), '/claim', { seat }))}
+        <Button onClick={onClose}>{t('keep-waiting')}</Button>
         <Alert>{failure}</Alert>
       </div>
     </Dialog>
@@ -53,7 +56,7 @@ function OverdueDialog({ session, seat, onClose }: Props & { onClose(): void }):
 }
 
 export const OverdueButton = (props: Props): ReactNode => (
-  <Button opens={(close) => <OverdueDialog {...props} onClose={close} />}>Go on without…</Button>
+  <Button opens={(close) => <OverdueDialog {...props} onClose={close} />}>{t('open-overdue')}</Button>
 );
 
 export function OverdueNotice({ session }: { session: OnlineSession }): ReactNode {
@@ -66,10 +69,15 @@ export function OverdueNotice({ session }: { session: OnlineSession }): ReactNod
   useTimeToSee(late?.seat);
   if (!late || Object.keys(mine).length === 0) return null;
   return (
-    <Notice label="Overdue" className="request" onClose={() => setPutAway([...putAway, waitName(late.seat)])}>
+    <Notice
+      label={t('overdue-notice')}
+      className="request"
+      onClose={() => setPutAway([...putAway, waitName(late.seat)])}
+    >
       <div className="row">
         <p>
-          <span role="status">{session.nameAt(late.seat)} is overdue</span>, after {timeLeftWords(late.waited)}.
+          <span role="status">{t('is-overdue', { name: session.nameAt(late.seat) })}</span>{' '}
+          {t('table-has-waited', { seconds: roundedTime(late.waited) })}
         </p>
         <OverdueButton key={late.seat} session={session} seat={late.seat} />
       </div>

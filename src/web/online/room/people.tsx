@@ -1,13 +1,18 @@
 // The people at an online table, and their chat.
+
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { count } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asLabel, labels } from '../../../engine/phrases.ts';
+import { t } from '../../messages/index.ts';
 import { Alert } from '../../parts/page.tsx';
 import { useStore } from '../../store.ts';
 import { Sheet } from '../../tables/places.tsx';
+import { noteBeside } from '../connection/names.ts';
 import type { OnlineSession } from '../connection/session.ts';
 import { paceWords } from '../patience.ts';
+import { sitterName } from '../sitters.ts';
 import { useWaits, waitWords } from './clocks.tsx';
 import { OverdueButton } from './overdue.tsx';
 
@@ -20,27 +25,25 @@ function Sitters({ session }: Props): ReactNode {
   const waits = useWaits(session);
   const isSeated = Object.keys(mine).length > 0;
   function whereabouts(seat: Seat): string {
-    if (sitters[seat]?.free) return 'free';
+    if (sitters[seat]?.free) return t('seat-free');
     if (sitters[seat]?.bot) return '';
-    return seat in mine || present.includes(seat) ? '● here' : '○ away';
+    return seat in mine || present.includes(seat) ? t('here') : t('away');
   }
   return (
     <>
-      {Object.entries(sitters).map(([seat, { name }]) => {
+      {Object.entries(sitters).map(([seat, sitter]) => {
         const seatName = session.game.seatName(seat, options);
         const wait = waits.find((one) => one.seat === seat);
-        const notes = [whereabouts(seat), out.includes(seat) && 'out', wait && waitWords(wait)];
+        const notes = [whereabouts(seat), out.includes(seat) && t('seat-out'), wait && waitWords(wait)];
         return (
           <div key={seat}>
-            <b>{seatName}</b> {name !== seatName && name} <small>{notes.filter(Boolean).join(' · ')}</small>{' '}
+            <b>{words(asLabel(seatName))}</b> {noteBeside(seatName, sitterName(sitter))}{' '}
+            <small>{words(labels(...notes))}</small>{' '}
             {wait && wait.left <= 0 && isSeated && !(seat in mine) && <OverdueButton session={session} seat={seat} />}
           </div>
         );
       })}
-      <small>
-        {paceWords(patience)}
-        {spectators > 0 && ` · ${count(spectators, 'spectator')}`}
-      </small>
+      <small>{words(labels(paceWords(patience), spectators > 0 && t('spectators', { count: spectators })))}</small>
     </>
   );
 }
@@ -61,10 +64,10 @@ export function People({ session }: Props): ReactNode {
     });
   }
   return (
-    <Sheet id="people" label="Chat" picture={icon('conversation')} news={chat.length} className="people">
+    <Sheet id="people" label={t('chat')} picture={icon('conversation')} news={chat.length} className="people">
       <Sitters session={session} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
-      <section className="chat" aria-label="Chat" aria-live="polite" tabIndex={0}>
+      <section className="chat" aria-label={t('chat')} aria-live="polite" tabIndex={0}>
         <div>
           {chat.map((remark) => (
             <div key={remark.number}>
@@ -76,13 +79,13 @@ export function People({ session }: Props): ReactNode {
       {Object.keys(mine).length > 0 && (
         <form className="row link" onSubmit={say}>
           <input
-            aria-label="Your remark"
-            placeholder="A word to the table"
+            aria-label={t('remark')}
+            placeholder={t('remark-hint')}
             maxLength={500}
             value={text}
             onChange={(event) => setText(event.target.value)}
           />
-          <button type="submit">Say</button>
+          <button type="submit">{t('send-remark')}</button>
         </form>
       )}
       <Alert>{failure}</Alert>

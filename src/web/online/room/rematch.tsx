@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { listed } from '../../../engine/words.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useAttempt } from '../../parts/loading.ts';
@@ -24,25 +24,25 @@ export function Rematch({ session }: { session: OnlineSession }): ReactNode {
   if (rematch)
     return (
       <Button className="primary" onClick={() => goTo('online', rematch)}>
-        Join the rematch
+        {t('join-rematch')}
       </Button>
     );
   if (Object.keys(mine).length === 0) return null;
   return (
     <>
       <Button className="primary" onClick={() => (absent.length > 0 ? setAsking(true) : begin([]))}>
-        Rematch
+        {t('rematch')}
       </Button>
       {!isAsking && <Alert>{failure}</Alert>}
       {isAsking && (
-        <Dialog title="Rematch" onClose={() => setAsking(false)}>
+        <Dialog title={t('rematch')} onClose={() => setAsking(false)}>
           <div className="column">
-            <p>Not at the table now: {listed(names) || 'nobody'}.</p>
+            <p>{t('absent', { names })}</p>
             <Button className="stacked" onClick={() => begin(absent)}>
-              <b>Leave their seats free</b> <small>For a bot, or anybody with the link.</small>
+              <b>{t('leave-seats-free')}</b> <small>{t('leave-seats-free-help')}</small>
             </Button>
             <Button className="stacked" onClick={() => begin([])}>
-              <b>Keep their seats</b> <small>They find the rematch among their games.</small>
+              <b>{t('keep-seats')}</b> <small>{t('keep-seats-help')}</small>
             </Button>
             <Alert>{failure}</Alert>
           </div>

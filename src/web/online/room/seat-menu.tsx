@@ -1,6 +1,10 @@
 // What the menu has for seats online.
+
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asLabel } from '../../../engine/phrases.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useAttempt } from '../../parts/loading.ts';
@@ -24,15 +28,15 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
   const { game } = session;
   const leave = (seat: Seat, to: 'bot' | 'free'): Promise<void> => attempt(() => session.post('/vacate', { seat, to }));
   return (
-    <Dialog title={game.cooperative ? 'Leave a hero' : 'Leave your seat'} onClose={onClose}>
+    <Dialog title={game.cooperative ? t('leave-hero') : t('leave-seat')} onClose={onClose}>
       <div className="column">
-        <p>The game goes on. A bot keeps a seat for good; a free one can be taken by anybody with this link.</p>
-        <Link label="Link to this table" address={addressOf(href('online', session.id))} />
+        <p>{t('leave-text')}</p>
+        <Link label={t('table-link')} address={addressOf(href('online', session.id))} />
         {seats.map((seat) => (
           <div key={seat} className="row seat">
-            <b>{game.seatName(seat, options)}</b>
-            <Button onClick={() => leave(seat, 'bot')}>{game.cooperative ? 'To a companion' : 'To a bot'}</Button>
-            <Button onClick={() => leave(seat, 'free')}>To a friend</Button>
+            <b>{words(asLabel(game.seatName(seat, options)))}</b>
+            <Button onClick={() => leave(seat, 'bot')}>{game.cooperative ? t('to-companion') : t('to-bot')}</Button>
+            <Button onClick={() => leave(seat, 'free')}>{t('to-friend')}</Button>
           </div>
         ))}
         <Alert>{failure}</Alert>
@@ -55,12 +59,12 @@ export function SeatMenu({ session, isHost }: Props & { isHost: boolean }): Reac
     );
   return (
     <>
-      <Button opens={(close) => <KeyDialog onClose={close} />}>Your key, for another device…</Button>
+      <Button opens={(close) => <KeyDialog onClose={close} />}>{t('key-for-device')}</Button>
       <NotifyButton />
       {unjoined && <CancelButton id={session.id} />}
       {inPlay.length > (unjoined ? 1 : 0) && (
         <Button onClick={() => setLeaving(true)}>
-          {session.game.cooperative ? 'Leave a hero…' : 'Leave your seat…'}
+          {session.game.cooperative ? t('open-leave-hero') : t('open-leave-seat')}
         </Button>
       )}
       {isLeaving && <LeaveDialog session={session} seats={inPlay} onClose={() => setLeaving(false)} />}

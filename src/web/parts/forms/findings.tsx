@@ -1,7 +1,10 @@
 // All faults and warnings of a file, each with a way to its place where the editor has one.
+
 import type { ReactNode } from 'react';
 import type { Finding, Findings } from '../../../engine/files/findings.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { listOf } from '../../../engine/phrases.ts';
+import { say, t } from '../../messages/index.ts';
 import { Button } from '../button.tsx';
 
 interface Props extends Findings {
@@ -9,10 +12,12 @@ interface Props extends Findings {
 }
 
 export const findingsCounted = ({ faults, warnings }: Findings): string =>
-  listed([
-    ...(faults.length > 0 ? [count(faults.length, 'fault')] : []),
-    ...(warnings.length > 0 ? [count(warnings.length, 'warning')] : []),
-  ]);
+  words(
+    listOf([
+      ...(faults.length > 0 ? [say('faults', { count: faults.length })] : []),
+      ...(warnings.length > 0 ? [say('warnings', { count: warnings.length })] : []),
+    ]),
+  );
 
 export function FindingList({ faults, warnings, onShow }: Props): ReactNode {
   const findings = [...faults, ...warnings];
@@ -23,9 +28,9 @@ export function FindingList({ faults, warnings, onShow }: Props): ReactNode {
       {[...findings.entries()].map(([place, finding]) => (
         <li key={place} className={place < faults.length ? 'alert' : 'alert warning'}>
           {onShow && (finding.line ?? finding.row) !== undefined && (
-            <Button onClick={() => onShow(finding)}>Show</Button>
+            <Button onClick={() => onShow(finding)}>{t('show-finding')}</Button>
           )}
-          {finding.message}
+          {words(finding.message)}
         </li>
       ))}
     </ul>

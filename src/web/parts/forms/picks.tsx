@@ -1,12 +1,14 @@
 // Choices that are all in sight: pictures with a few words each, or a row of plain ones.
 import './picks.css';
 import { type ReactNode, useId } from 'react';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
 import type { Illustration } from '../../tables/table.ts';
 import { Icon } from '../icon.tsx';
 
 export interface Pick<Value> extends Partial<Illustration> {
   value: Value;
-  title: string;
+  title: Phrase;
 }
 
 interface Props<Value> {
@@ -45,9 +47,9 @@ export function Picks<Value>({ label, picture, help, picks, several, isChosen, o
               </span>
             )}
             <span className="words">
-              <b>{pick.title}</b>
-              {pick.text && <span>{pick.text}</span>}
-              {pick.odds && <i>{pick.odds}</i>}
+              <b>{words(pick.title)}</b>
+              {pick.text && <span>{words(pick.text)}</span>}
+              {pick.odds && <i>{words(pick.odds)}</i>}
             </span>
           </label>
         ))}

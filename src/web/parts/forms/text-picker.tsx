@@ -1,9 +1,10 @@
 // Picks a text file. One that is not UTF-8 is shown in each encoding that fits, and its owner says which is right.
+
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import { checkSize, type SizeLimit } from '../../../engine/files/size-limits.ts';
-import { keysOf } from '../../../engine/lists.ts';
 import { decodeText, EncodingFault } from '../../../engine/text.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 
@@ -12,24 +13,24 @@ export interface TextFile {
   text: string;
 }
 
-const ENCODINGS = {
-  'windows-1252': 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'utf-16le': 'Unicode text',
-  'utf-16be': 'Unicode text',
-  macintosh: 'Old Mac',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1257': 'Baltic',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-874': 'Thai',
-  shift_jis: 'Japanese',
-  gb18030: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  'euc-kr': 'Korean',
-};
+const ENCODINGS = [
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'utf-16le',
+  'utf-16be',
+  'macintosh',
+  'windows-1253',
+  'windows-1254',
+  'windows-1257',
+  'windows-1255',
+  'windows-1256',
+  'windows-874',
+  'shift_jis',
+  'gb18030',
+  'big5',
+  'euc-kr',
+] as const;
 
 /** The first words that differ between encodings, or else the file's beginning. */
 function sampleOf(text: string): string {
@@ -42,12 +43,12 @@ function sampleOf(text: string): string {
 const looksLikeText = (text: string): boolean => !/[^\P{Cc}\t\n]/u.test(text) && /[\n:,;]/.test(text);
 
 interface Reading {
-  encoding: keyof typeof ENCODINGS;
+  encoding: (typeof ENCODINGS)[number];
   text: string;
 }
 
 function readingsOf(bytes: Uint8Array): Reading[] {
-  return keysOf(ENCODINGS).flatMap((encoding) => {
+  return ENCODINGS.flatMap((encoding) => {
     try {
       const text = decodeText(bytes, encoding);
       return looksLikeText(text) ? { encoding, text } : [];
@@ -76,7 +77,7 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
     } catch (error) {
       if (!(error instanceof EncodingFault)) throw error;
       const readings = readingsOf(bytes);
-      if (readings.length === 0) throw new Error(`This is not a text file, so it cannot be a ${limit.title}.`);
+      if (readings.length === 0) throw new Error(t('not-a-text-file', { file: limit.title }));
       setAsked({ name: file.name, readings });
       return undefined;
     }
@@ -102,15 +103,13 @@ export function TextPicker({ label, accept, limit, onPick, onRefusal }: Props): 
         <input type="file" accept={accept} onChange={pick} />
       </label>
       {asked && (
-        <Dialog title="Which of these reads right?" onClose={() => setAsked(undefined)}>
-          <p>{asked.name} is not saved as UTF-8, so its encoding must be chosen. Here are words from it in each.</p>
+        <Dialog title={t('which-encoding')} onClose={() => setAsked(undefined)}>
+          <p>{t('not-utf-8', { name: asked.name })}</p>
           <div className="column encodings">
             {asked.readings.map(({ encoding, text }) => (
               <Button key={encoding} className="stacked" onClick={() => choose({ name: asked.name, text })}>
                 <bdi>{sampleOf(text)}</bdi>
-                <small>
-                  {ENCODINGS[encoding]} ({encoding})
-                </small>
+                <small>{t('encoding', { encoding })}</small>
               </Button>
             ))}
           </div>

@@ -2,6 +2,7 @@
 import './map.css';
 import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { best } from '../../../engine/lists.ts';
+import { t } from '../../messages/index.ts';
 import { Button } from '../button.tsx';
 import { Icon } from '../icon.tsx';
 import { useTimeToSee } from '../input-guard.ts';
@@ -107,7 +108,7 @@ export function ZoomableMap(props: Props): ReactNode {
       <svg
         ref={svg}
         role="group"
-        aria-label={`${label}. The arrow keys move between its places.`}
+        aria-label={t('map', { label })}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one stop for Tab, and the arrow keys move within it
         tabIndex={0}
         onKeyDown={stepFocus}
@@ -128,23 +129,23 @@ export function ZoomableMap(props: Props): ReactNode {
           </g>
         </g>
       </svg>
-      {turned && <small className="north">North →</small>}
+      {turned && <small className="north">{t('north')}</small>}
       <small className="zone-advice" aria-hidden="true">
-        Touch an outlined zone to magnify it
+        {t('zone-advice')}
       </small>
       <div className="zoom" ref={buttons}>
-        <Button aria-label="Zoom in" data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
+        <Button aria-label={t('zoom-in')} data-repeats onClick={() => camera.current?.zoomBy(1.4)}>
           +
         </Button>
-        <Button aria-label="Zoom out" data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
+        <Button aria-label={t('zoom-out')} data-repeats onClick={() => camera.current?.zoomBy(1 / 1.4)}>
           −
         </Button>
         {sight?.isMagnified ? (
           <Button className="primary back" onClick={() => camera.current?.showAction(points)}>
-            ← Back
+            {t('zoom-back')}
           </Button>
         ) : (
-          <Button aria-label="The whole map, or the action" onClick={() => camera.current?.toggleOverview(points)}>
+          <Button aria-label={t('overview')} onClick={() => camera.current?.toggleOverview(points)}>
             <Icon path={icon('magnifying-glass')} />
           </Button>
         )}

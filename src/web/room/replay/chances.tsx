@@ -4,7 +4,8 @@ import { isDefeat, type Swing, swingsIn } from '../../../bots/win-chances.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/match/position.ts';
 import type { History } from '../../../engine/match/record.ts';
-import { percent } from '../../../engine/words.ts';
+import { rich } from '../../language/rich.tsx';
+import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Plot } from '../../parts/plot.tsx';
 import { useEstimates } from './estimates.ts';
@@ -33,7 +34,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
         .sort((a, b) => a.to.move - b.to.move),
     [points, done],
   );
-  const title = `${game.cooperative ? 'The party' : game.seatName(seat, options)}’s chances`;
+  const title = game.cooperative ? t('party-chances') : t('seat-chances', { name: game.seatName(seat, options) });
   const marks = [
     areaY(points, { x: 'move', y: 'chance', fill: '#d9a441' }),
     ruleY([0.5], { strokeDasharray: '3' }),
@@ -44,11 +45,11 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
     ),
   ];
   return (
-    <section className="turns" aria-label="Turning points" aria-busy={!done}>
+    <section className="turns" aria-label={t('turning-points')} aria-busy={!done}>
       <h2>{title}</h2>
-      <small>{game.bot.plans ? 'As the companions estimate them.' : 'A rough guess by the bots.'}</small>
+      <small>{game.bot.plans ? t('estimated-by-companions') : t('guessed-by-bots')}</small>
       <Plot
-        label={`${title}, move by move`}
+        label={t('chart-of-chances', { title })}
         options={{
           height: 110,
           marginLeft: 46,
@@ -67,10 +68,13 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
       {turns.map((swing) => (
         <Button key={swing.to.move} className="quiet" onClick={() => onJump(swing.to.move)}>
           <span>
-            <b>
-              {percent(swing.from.chance)} → {percent(swing.to.chance)}
-            </b>{' '}
-            at move {swing.to.move}. {happenedIn(steps, swing)[0]}
+            {rich((slot) =>
+              say('swing', {
+                change: slot(<b>{t('from-to', { from: swing.from.chance, to: swing.to.chance })}</b>),
+                move: swing.to.move,
+                event: happenedIn(steps, swing)[0] ?? '',
+              }),
+            )}
           </span>
         </Button>
       ))}

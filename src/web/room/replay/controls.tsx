@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { pause } from '../../settings.ts';
 
@@ -46,7 +47,7 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
       <div className="row replay-controls">
         <input
           type="range"
-          aria-label="Move"
+          aria-label={t('move')}
           data-repeats
           min={0}
           max={last}
@@ -55,11 +56,11 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
         />
       </div>
       <div className="row replay-controls">
-        {jump('To the start', '«', () => 0)}
-        {jump('Step back', '‹', () => stepFrom(at, -1))}
-        <Button onClick={playOrPause}>{running ? 'Pause' : 'Play'}</Button>
-        {jump('Step forward', '›', () => stepFrom(at, 1))}
-        {jump('To the end', '»', () => last)}
+        {jump(t('to-start'), '«', () => 0)}
+        {jump(t('step-back'), '‹', () => stepFrom(at, -1))}
+        <Button onClick={playOrPause}>{running ? t('pause') : t('run-replay')}</Button>
+        {jump(t('step-forward'), '›', () => stepFrom(at, 1))}
+        {jump(t('to-end'), '»', () => last)}
       </div>
     </>
   );

@@ -1,10 +1,15 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { sure } from '../../../engine/errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
 import { branchAt } from '../../../engine/match/branch.ts';
+import { outcomeOf } from '../../../engine/match/log.ts';
 import { rulesOf } from '../../../engine/match/match.ts';
 import { eventsFor, type Position, upgraded, waitedFor } from '../../../engine/match/position.ts';
 import { type History, toRecord } from '../../../engine/match/record.ts';
 import { positionsOf } from '../../../engine/match/replay.ts';
+import { asLabel } from '../../../engine/phrases.ts';
+import { t } from '../../messages/index.ts';
 import { CardsButton } from '../../parts/cards.tsx';
 import { Confirm } from '../../parts/dialog.tsx';
 import { Choice } from '../../parts/forms/fields.tsx';
@@ -48,15 +53,15 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
   const viewer = seat || undefined;
   const positionAt = (move: number): Position => positions.at(move) ?? { state, outcome, drawOffers: [] };
   const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
-  const pictureAt = (move: number): string => game.picture(game.view(positionAt(move).state, viewer));
+  const pictureAt = (move: number): string => JSON.stringify(game.picture(game.view(positionAt(move).state, viewer)));
   const shows = (move: number): boolean => toldAt(move).length > 0 || pictureAt(move) !== pictureAt(move - 1);
   const chooseSeat = (one: string): void =>
     one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
 
   const position = positionAt(at);
   const told = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
-  const { log, inText, ...named } = namedAt(rules, setUp.names, told);
-  const nameOf = (one: string): string => named.game.seatName(one, rules.options);
+  const { log, inPhrase, ...named } = namedAt(rules, setUp.names, told);
+  const nameOf = (one: string): Phrase => named.game.seatName(one, rules.options);
   const seated: Seated = {
     ...named,
     view: game.view(position.state, viewer),
@@ -69,10 +74,10 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     play: () => undefined,
   };
   const header = (
-    <Header title={`Replay: ${game.title}`}>
-      <ToolButton label="Export" path={icon('save-arrow')} onClick={() => exportRecord(toRecord(history), bots)} />
-      <ToolButton label="Play on from here" path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
-      {onBack && <ToolButton label="Back to the lab" path={icon('return-arrow')} onClick={onBack} />}
+    <Header title={t('replay-of', { title: game.title })}>
+      <ToolButton label={t('export')} path={icon('save-arrow')} onClick={() => exportRecord(toRecord(history), bots)} />
+      <ToolButton label={t('play-on-from-here')} path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
+      {onBack && <ToolButton label={t('back-to-lab')} path={icon('return-arrow')} onClick={onBack} />}
       <CardsButton game={game} view={seated.view} />
       <RulesButton table={table} />
     </Header>
@@ -80,7 +85,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
   const status = (
     <>
       <p className="status" role="status">
-        Move {at} of {last}. {inText(position.outcome?.reason ?? '')}
+        {t('move-of', { at, last })} {words(inPhrase(outcomeOf(position.outcome)?.reason ?? ''))}
       </p>
       <Latest log={log} />
     </>
@@ -97,12 +102,15 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
         />
       </Dock>
       <LogSheet log={log} />
-      <Sheet id="review" label="Review" picture={icon('spyglass')} className="parchment">
+      <Sheet id="review" label={t('review')} picture={icon('spyglass')} className="parchment">
         <Choice
-          label="Seen by"
+          label={t('seen-by')}
           value={seat}
           onChange={chooseSeat}
-          choices={{ '': 'A spectator', ...Object.fromEntries(rules.seats.map((one) => [one, nameOf(one)])) }}
+          choices={{
+            '': t('a-spectator'),
+            ...Object.fromEntries(rules.seats.map((one) => [one, words(asLabel(nameOf(one)))])),
+          }}
         />
         {outcome && (
           <Chances
@@ -115,16 +123,15 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
         )}
       </Sheet>
       {reached <= last && (
-        <Notice label="Other rules" role="status">
-          Today’s rules play this record differently after move {Math.max(0, reached - 1)}. From there the log is as it
-          was saved, and the table shows the last position.
+        <Notice label={t('other-rules')} role="status">
+          {t('other-rules-text', { move: Math.max(0, reached - 1) })}
         </Notice>
       )}
       {peekingAt && (
         <Confirm
-          title="This game is not over"
-          text={`You would see all the secrets of ${nameOf(peekingAt)}, which may spoil it.`}
-          yes="Show them"
+          title={t('not-over')}
+          text={t('would-see-secrets', { name: nameOf(peekingAt) })}
+          yes={t('show-secrets')}
           onYes={() => setSeat(peekingAt)}
           onClose={() => setPeekingAt(undefined)}
         />

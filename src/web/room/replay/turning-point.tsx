@@ -1,30 +1,40 @@
 // Shows the turning point of a lost game: where the chance of winning fell.
+
 import type { ReactNode } from 'react';
 import { type Swing, turningPointIn } from '../../../bots/win-chances.ts';
 import type { Seat } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
+import { phraseOr } from '../../../engine/match/log.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
 import type { History, Step } from '../../../engine/match/record.ts';
-import { percent } from '../../../engine/words.ts';
+import { partsOfPassage, sentences } from '../../../engine/phrases.ts';
+import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import type { Session } from '../../session/session.ts';
 import { PassingNotice } from '../../tables/places.tsx';
 import { type Estimates, useEstimates } from './estimates.ts';
 
-/** Of a longer entry, such as a card's story, only the first sentence is given. */
-const LONGEST = 120;
+/** Of a card that is read out, only the title is given. */
+function inShort({ translatable, text }: LogEntry): Phrase {
+  const phrase = phraseOr(translatable, text);
+  const title = partsOfPassage(phrase)?.title;
+  return title ? say('lead-in', { title }) : phrase;
+}
 
 /** What happened in a swing. Of the steps of one walk, only the last is named. */
-export function happenedIn(steps: Step[], { from, to }: Swing, seat?: Seat): string[] {
+export function happenedIn(steps: Step[], { from, to }: Swing, seat?: Seat): Phrase[] {
   return steps
     .slice(from.move, to.move)
     .flatMap((step) => eventsFor(step, seat))
     .filter(({ passing }, index, all) => !passing || all[index + 1]?.passing !== passing)
-    .map(({ text }) => (text.length > LONGEST ? text.replace(/\. .*/s, '.') : text));
+    .map(inShort);
 }
 
 /** How it began and what came of it. The log has the rest. */
-const abridged = (lines: string[]): string[] =>
+const abridged = (lines: Phrase[]): Phrase[] =>
   lines.length > 6 ? [...lines.slice(0, 3), '…', ...lines.slice(-2)] : lines;
 
 interface Props {
@@ -32,7 +42,7 @@ interface Props {
   seat: Seat;
   /** Goes to the position before the fall, from which it can be played differently. */
   onJump(move: number): void;
-  withNames?(text: string): string;
+  withNames?(phrase: Phrase): Phrase;
 }
 
 export function TurningPoint({
@@ -42,14 +52,14 @@ export function TurningPoint({
   steps,
   seat,
   onJump,
-  withNames = String,
+  withNames = (phrase) => phrase,
 }: Props & Estimates): ReactNode {
   const reached = points.at(-1)?.move ?? 0;
-  if (failure) return <p>The chances could not be worked out: {failure}</p>;
-  if (!done) return <p>Looking for where the game slipped away… {percent(reached / Math.max(1, steps.length))}</p>;
-  if (reached < steps.length) return <p>Today’s rules play this game differently, so its end cannot be judged.</p>;
+  if (failure) return <p>{t('chances-failed', { failure })}</p>;
+  if (!done) return <p>{t('looking-for-slip', { share: reached / Math.max(1, steps.length) })}</p>;
+  if (reached < steps.length) return <p>{t('end-not-judged')}</p>;
   const slip = turningPointIn(points);
-  if (!slip) return <p>No one move lost this game: the bots see no sharp fall in the chances.</p>;
+  if (!slip) return <p>{t('no-slip')}</p>;
   const { from, to } = slip;
   const last = steps[to.move - 1];
   const wasGivenUp = last && 'gesture' in last;
@@ -58,12 +68,12 @@ export function TurningPoint({
       <p>
         <b>
           {wasGivenUp
-            ? `It was not lost yet: the bots still saw a chance of ${percent(from.chance)}.`
-            : `It slipped away at move ${to.move}, from ${percent(from.chance)} to ${percent(to.chance)}.`}
+            ? t('not-lost-yet', { chance: from.chance })
+            : t('slipped-away', { move: to.move, from: from.chance, to: to.chance })}
         </b>{' '}
-        {!wasGivenUp && withNames(abridged(happenedIn(steps, slip, seat)).join(' '))}
+        {!wasGivenUp && words(withNames(sentences(...abridged(happenedIn(steps, slip, seat)))))}
       </p>
-      <Button onClick={() => onJump(from.move)}>Go to just before it</Button>
+      <Button onClick={() => onJump(from.move)}>{t('go-before-slip')}</Button>
     </>
   );
 }
@@ -78,8 +88,8 @@ export function TurningPointNotice({ session, ...props }: Omit<Props, 'steps'> &
   const history = useLoaded(() => session.record().catch(() => undefined));
   if (!history) return null;
   return (
-    <PassingNotice label="Where it slipped away" className="slip">
-      <TurningPointIn history={history} withNames={(text) => session.withNames?.(text) ?? text} {...props} />
+    <PassingNotice label={t('where-it-slipped')} className="slip">
+      <TurningPointIn history={history} withNames={(phrase) => session.withNames?.(phrase) ?? phrase} {...props} />
     </PassingNotice>
   );
 }
