@@ -2,27 +2,10 @@
 // A legend may tell any of these too. It lists further kinds in `Ids['event']`, and words them in `Legend.events`.
 import type { GameEvent } from '../../../engine/game.ts';
 import type { Sum } from '../../../engine/sum.ts';
-import type { Ware } from './items/market.ts';
-import type { CreatureKind, FogFace, HeroId, Ids, Item, Letter, Opponent } from './pieces.ts';
+import type { Cause, Favour } from './causes.ts';
+import type { CreatureKind, FogFace, HeroId, Ids, Item, Letter, Opponent, Ware } from './pieces.ts';
 import type { Roll } from './state.ts';
 import type { Good, SunrisePart } from './step.ts';
-
-/** Why a hero gains or loses something. */
-export type Cause<Own extends Ids = Ids> =
-  | { kind: 'well' | 'fog' | 'flute' | 'herb' | 'purchase' | 'award' | 'battle' | 'beaten' | 'reward' | 'price' }
-  /** An event card, by its printed number. */
-  | { kind: 'event'; event: number }
-  /** `Legend.causes` names it. */
-  | { kind: 'legend'; id: Own['cause'] };
-
-/** What one hero asks of another, and what for. */
-export type Favour<Own extends Ids = Ids> =
-  | { kind: 'trade'; item: Item }
-  | { kind: 'shield-against-event'; item: Item; event: number }
-  | { kind: 'horned-falcon'; foe: Opponent }
-  | { kind: 'part-of-price' | 'gold-against-event' | 'gold-toward-ransom'; gold: number }
-  /** Gold for a purpose that `Legend.purposes` words. */
-  | { kind: 'legend'; id: Own['purpose']; gold: number };
 
 type HeroEvent =
   /** `change` is below 0 for a loss, and `now` is what the hero then has. */

@@ -1,23 +1,26 @@
 // What the rules will do next, worked out on a copy.
+
 import { sure } from '../../../engine/errors.ts';
-import type { Move, Table } from '../../../engine/game.ts';
+import type { Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { copy } from '../../../engine/lists.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { seeded } from '../../../engine/random.ts';
-import { capital } from '../../../engine/words.ts';
 import { partsOf } from './actions.ts';
 import { answer, askedIn, contextOf, firstAnswers, queue, run, trialOf } from './agenda.ts';
 import { foeOf } from './battle/foes.ts';
 import { battleFor, fightMove, targetsIn } from './battle/targets.ts';
-import { CREATURES, rulesOfFigure } from './board/creatures.ts';
 import { dangerOn } from './board/journeys.ts';
 import { RETIRED } from './heroes/time.ts';
 import { holderOf } from './items/items.ts';
-import type { Context } from './legend.ts';
+import type { Chance, Context } from './legend.ts';
+import { say } from './messages/index.ts';
 import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
 import { apply, isLegal } from './rules.ts';
 import { heroOf, type Loss, partyOf, present } from './state.ts';
 import type { SunrisePart } from './step.ts';
 import { sunrise, sunriseIn } from './sunrise/sunrise.ts';
+import { creatureName, figureName } from './words/names.ts';
 
 /** Lets all that is queued happen, with the first answer to each question. */
 export function playOut(trial: Context): void {
@@ -39,14 +42,14 @@ function riseIn(trial: Context, from: SunrisePart | undefined): void {
   playOut(trial);
 }
 
-export type Doom<Own extends Ids = Ids> = Loss<Own> & { warning: string };
+export type Doom<Own extends Ids = Ids> = Loss<Own> & { warning: Phrase };
 
 function doomIn<Own extends Ids>({ state, rules }: Context<Own>): Doom<Own> | undefined {
   return state.loss ? { ...state.loss, warning: sure(rules.losses.get(state.loss.kind)).warning(state) } : undefined;
 }
 
 /** The harm, short of losing, that the cards name for the letters that the narrator has passed on a trial. */
-function cautionsOn({ state, cards }: Context, trial: Context): string[] {
+function cautionsOn({ state, cards }: Context, trial: Context): Phrase[] {
   const passed = LETTERS.slice(LETTERS.indexOf(state.narrator) + 1, LETTERS.indexOf(trial.state.narrator) + 1);
   return cards.flatMap((card) => {
     const caution = card.caution?.(state);
@@ -56,9 +59,9 @@ function cautionsOn({ state, cards }: Context, trial: Context): string[] {
 
 export interface Forecast<Own extends Ids = Ids> {
   /** Where each creature and each moving figure will stand. */
-  marches: { name: string; from: number; to: number }[];
+  marches: { name: Phrase; from: number; to: number }[];
   shieldsLost: number;
-  cautions: string[];
+  cautions: Phrase[];
   /** How that sunrise would lose the legend. */
   doom: Doom<Own> | undefined;
 }
@@ -79,12 +82,12 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
   riseIn(whole, sunriseIn(state)?.part);
 
   const creatures = state.creatures.map(({ kind, space }, index) => ({
-    name: CREATURES[kind].name,
+    name: creatureName(kind),
     from: space,
     to: sure(marched[index]).space,
   }));
   const figures = state.figures.map(({ id, space }, index) => ({
-    name: capital(rulesOfFigure(context, id).name),
+    name: figureName(context, id),
     from: space,
     to: sure(moved[index]).space,
   }));
@@ -96,30 +99,30 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
   };
 }
 
-function sunriseWarning(context: Context): string | undefined {
+function sunriseWarning(context: Context): Phrase | undefined {
   const { state } = context;
   const { doom, cautions } = forecast(context);
   const isLastAwake = state.markers.filter((hour) => hour !== RETIRED).length <= 1;
-  if (!doom || !isLastAwake) return cautions.join(' ') || undefined;
-  const hope = holderOf(state, ({ kind }) => kind === 'star-shield') ? 'The Star Shield may yet skip that step.' : '';
-  return ['The sunrise would lose the legend.', doom.warning, ...cautions, hope].join(' ').trim();
+  if (!doom || !isLastAwake) return sentences(...cautions) || undefined;
+  const hope = holderOf(state, ({ kind }) => kind === 'star-shield') && say('warn-star-shield-may-skip');
+  return sentences(say('warn-sunrise'), doom.warning, ...cautions, hope);
 }
 
 /** The Star Shield's bearer is about to let the rest of a sunrise happen. */
-function lastChanceWarning(context: Context): string | undefined {
+function lastChanceWarning(context: Context): Phrase | undefined {
   const isLastChance = sunriseIn(context.state)?.part !== 'event';
   const doom = isLastChance && forecast(context).doom;
-  return doom ? `The rest of this sunrise would lose the legend. ${doom.warning}` : undefined;
+  return doom ? sentences(say('warn-rest-of-sunrise'), doom.warning) : undefined;
 }
 
-function victoryWarning(context: Context, hero: HeroId, target: Target): string | undefined {
+function victoryWarning(context: Context, hero: HeroId, target: Target): Phrase | undefined {
   const trial = trialOf(context);
   foeOf(trial, target).defeated?.(trial, battleFor(trial, target, [heroOf(trial.state, hero)]));
   playOut(trial);
   const doom = doomIn(trial);
   const cautions = cautionsOn(context, trial);
-  if (doom) return ['Winning this battle would lose the legend.', doom.warning, ...cautions].join(' ');
-  return cautions.length > 0 ? ['Winning this battle moves the narrator.', ...cautions].join(' ') : undefined;
+  if (doom) return sentences(say('warn-victory'), doom.warning, ...cautions);
+  return cautions.length > 0 ? sentences(say('warn-victory-moves-narrator'), ...cautions) : undefined;
 }
 
 /** How a move would lose the legend by itself, before any die is rolled or card is drawn. */
@@ -131,24 +134,23 @@ function certainDoom({ rules, state }: Context, hero: HeroId, move: Move): Doom 
     luckCame ||= !world.outcome;
     return result;
   };
-  const table: Table = { roll: (sides) => byLuck(random.roll(sides)), draw: (bag) => byLuck(random.draw(bag)) };
+  const table: Chance = { roll: (sides) => byLuck(random.roll(sides)), draw: (bag) => byLuck(random.draw(bag)) };
   const trial = contextOf(rules, world, table);
   apply(trial, hero, move);
   return luckCame ? undefined : doomIn(trial);
 }
 
 /** What a player should know before a legal move that would lose the legend, or do it avoidable harm. */
-export function warning(context: Context, hero: HeroId, move: Move): string | undefined {
+export function warning(context: Context, hero: HeroId, move: Move): Phrase | undefined {
   const { state } = context;
   if (!isLegal(context, hero, move)) return undefined;
   if (move === 'end-day') return sunriseWarning(context);
   if (move === 'decline' && present(state) === sunriseIn(state)) return lastChanceWarning(context);
   const doom = certainDoom(context, hero, move);
-  if (doom) return `This would lose the legend. ${doom.warning}`;
+  if (doom) return sentences(say('warn-move'), doom.warning);
   const [verb, subject] = partsOf(move);
   if (verb === 'go') return dangerOn(context, heroOf(state, hero), Number(subject));
   const target = targetsIn(context).find((one) => fightMove(one) === move);
   if (!target) return undefined;
-  const warnings = [victoryWarning(context, hero, target), foeOf(context, target).warns?.(state, target)];
-  return warnings.filter(Boolean).join(' ') || undefined;
+  return sentences(victoryWarning(context, hero, target), foeOf(context, target).warns?.(state, target)) || undefined;
 }

@@ -7,11 +7,13 @@ import { askedIn, contextOf } from './agenda.ts';
 import { SPACES } from './board/graph.ts';
 import type { AndorEvent } from './events.ts';
 import { warning } from './forecast.ts';
-import { nameOf } from './heroes/heroes.ts';
+import { say } from './messages/index.ts';
 import type { HeroId, Ids } from './pieces.ts';
-import { apply, describe, isLegal, movesOf, prompt } from './rules.ts';
+import { LETTERS } from './pieces.ts';
+import { apply, describe, describeEvent, isLegal, movesOf, prompt } from './rules.ts';
 import type { State } from './state.ts';
 import { imagine, type View, viewOf } from './view.ts';
+import { nameOf } from './words/names.ts';
 import { cardsInPlay } from './words/pages.ts';
 import { picture } from './words/picture.ts';
 
@@ -42,11 +44,13 @@ export function andorGame<Own extends Ids>(knowledgeOf: KnowledgeOf<Own>): Omit<
     imagine,
     clone: copy,
     describe: (view, move) => (view.seat && describe(lookAt(view), view.seat, move)) ?? move,
+    describeEvent: (event, state) =>
+      describeEvent({ rules: knowledgeOf(state).rules, heroes: state.order.length }, event),
     warning: (view, move) => (view.seat ? warning(lookAt(view), view.seat, move) : undefined),
     prompt: (view) => prompt(lookAt(view)),
     picture: (view) => picture(lookAt(view), view),
     cards: (view) => cardsInPlay(lookAt(view)),
-    lostAt: ({ narrator }) => `At letter ${narrator}`,
+    lostAt: ({ narrator }) => ({ order: LETTERS.indexOf(narrator), name: say('lost-at', { letter: narrator }) }),
     autoMove: (_, moves) => (moves.length === 1 && moves[0] === 'stop' ? 'stop' : undefined),
   };
 }

@@ -4,7 +4,8 @@
 import type { CardText, GameEvent, Move, Table } from '../../../engine/game.ts';
 import type { Message, Phrase } from '../../../engine/language/message.ts';
 import type { Term } from '../../../engine/sum.ts';
-import type { AndorEvent, BaseEvent, Favour } from './events.ts';
+import type { Favour } from './causes.ts';
+import type { AndorEvent, BaseEvent } from './events.ts';
 import type { Goal } from './goals.ts';
 import type { BasePageId, Creature, Hero, HeroId, Ids, Letter, Opponent, Target, Token } from './pieces.ts';
 import type { Battle, Roll, State } from './state.ts';

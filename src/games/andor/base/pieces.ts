@@ -42,6 +42,8 @@ export interface Ids {
 export type Known<Id extends string> = string extends Id ? never : Id;
 
 export type Article = 'wineskin' | 'telescope' | 'helm' | 'shield' | 'bow' | 'falcon' | 'brew';
+/** What gold buys. */
+export type Ware = Article | 'strength' | '2-strength';
 export type Gift = 'flute' | 'horned-falcon' | 'torch' | 'hourglass';
 /** The tokens that are drawn from a bag, each with a number. */
 export type NumberedKind = 'herb' | 'rune-stone' | 'parchment' | 'light' | 'gem' | 'rubble' | 'log';

@@ -1,6 +1,8 @@
 // The base put together with a legend, and the moves of a position.
+
 import { quote, Refusal, sure } from '../../../engine/errors.ts';
-import type { Move } from '../../../engine/game.ts';
+import type { GameEvent, Move } from '../../../engine/game.ts';
+import type { Message, Phrase } from '../../../engine/language/message.ts';
 import { addMoves, type Chosen, findMove, NONE, partsOf, requestsFor } from './actions.ts';
 import { answer, answersTo, askedIn, questionOf, queue, run } from './agenda.ts';
 import { BATTLE_STEPS } from './battle/battle.ts';
@@ -14,11 +16,13 @@ import { SHARING_STEPS } from './heroes/sharing.ts';
 import { MARKER_CHOICES, sharesTime } from './heroes/time.ts';
 import { TURN_STEPS } from './heroes/turn.ts';
 import { TRADE_STEPS } from './items/handling.ts';
-import type { Action, Card, Context, Legend, Question, Request, Rules, StepRules } from './legend.ts';
+import type { Action, Card, Context, EventReader, Legend, Question, Request, Rules, StepRules } from './legend.ts';
+import { say } from './messages/index.ts';
 import type { Hero, HeroId, Ids } from './pieces.ts';
 import { heroOf, present, type State } from './state.ts';
 import { EVENT_STEPS } from './sunrise/event-steps.ts';
 import { SUNRISE_STEPS } from './sunrise/sunrise.ts';
+import { EVENT_WORDS } from './words/events.ts';
 
 const STEPS: StepRules = {
   ...TURN_STEPS,
@@ -64,15 +68,20 @@ export function rulesFor<Own extends Ids>(legend: Legend<Own>): Rules {
     figures: merged(FIGURES, legend.figures),
     items: merged({}, legend.items),
     losses: merged(LOSSES, legend.losses),
+    events: merged(EVENT_WORDS, legend.events),
+    causes: merged({}, legend.causes),
+    purposes: merged({}, legend.purposes),
+    pages: merged({}, legend.pages ?? {}),
+    goalNames: merged({}, legend.goalNames ?? {}),
   };
 }
 
 /** Refuses a stored state that names a step or a card which these rules do not have. */
 export function checkStored(rules: Rules, { agenda, cards }: State): void {
-  const refuse = (what: string): Refusal => new Refusal('bad-record', `This game is damaged: ${what}.`);
   for (const { kind } of agenda)
-    if (!rules.steps.has(kind)) throw refuse(`its agenda holds a step of the unknown kind ${quote(kind)}`);
-  for (const id of cards) if (!rules.cards.has(id)) throw refuse(`it has the unknown card ${quote(id)} in play`);
+    if (!rules.steps.has(kind)) throw new Refusal('bad-record', say('unknown-step', { step: quote(kind) }));
+  for (const id of cards)
+    if (!rules.cards.has(id)) throw new Refusal('bad-record', say('unknown-card', { card: quote(id) }));
 }
 
 /** A hero, and the question that is being asked. */
@@ -141,14 +150,17 @@ const findAside = (context: Context, now: Situation, move: Move): Chosen | undef
   findMove(context, now.hero, asidesFor(context, now), undefined, move);
 
 /** A listed move in words. */
-export function describe(context: Context, id: HeroId, move: Move): string | undefined {
+export function describe(context: Context, id: HeroId, move: Move): Phrase | undefined {
   if (context.state.outcome) return undefined;
   const now = situationOf(context, id);
   const chosen = findAnswer(context, now, move) ?? findAside(context, now, move);
   return chosen?.action.words(context, now.hero, chosen.choice, now.step);
 }
 
-export function prompt(context: Context): string {
+export const describeEvent = (reader: EventReader, event: GameEvent): Message =>
+  sure(reader.rules.events.get(event.kind))(event, reader);
+
+export function prompt(context: Context): Phrase {
   const { state } = context;
   return state.outcome?.reason ?? questionOf(context).ask(context, heroOf(state, askedIn(state)), present(state));
 }

@@ -1,7 +1,7 @@
 // The steps that the base puts on the agenda. One with a `hero` is a question for that hero.
 
 import type { Move } from '../../../engine/game.ts';
-import type { Cause, Favour } from './events.ts';
+import type { Cause, Favour } from './causes.ts';
 import type { HeroId, Item, Letter } from './pieces.ts';
 
 export const SUNRISE_PARTS = [

@@ -13,7 +13,7 @@ function giveLesson(context: Context): void {
   const pupils = heroesOn(context.state, TREE);
   if (pupils.length === 0) return;
   context.state.waiting.lesson = false;
-  addStrength(context, highestRank(pupils), 1);
+  addStrength(context, highestRank(pupils), 1, { kind: 'event', event: 3 });
 }
 
 function checkCards(context: Context): void {

@@ -2,7 +2,7 @@
 
 import type { Bridge, Move } from '../../../engine/game.ts';
 import { askedIn, contextOf } from './agenda.ts';
-import type { Cause } from './events.ts';
+import type { Cause } from './causes.ts';
 import type { Rules } from './legend.ts';
 import type { Ids } from './pieces.ts';
 import { answersOf } from './rules.ts';

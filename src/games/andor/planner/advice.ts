@@ -1,7 +1,10 @@
 // The planner's answer to any question of the game.
+
 import { sure } from '../../../engine/errors.ts';
 import type { Advice, Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { best } from '../../../engine/lists.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { partsOf } from '../base/actions.ts';
 import { askedIn, contextOf } from '../base/agenda.ts';
 import { hourOf } from '../base/heroes/time.ts';
@@ -9,7 +12,7 @@ import type { Context } from '../base/legend.ts';
 import type { Hero } from '../base/pieces.ts';
 import { answersOf } from '../base/rules.ts';
 import { heroOf, present } from '../base/state.ts';
-import type { BaseStep } from '../base/step.ts';
+import { type BaseStep, GOODS } from '../base/step.ts';
 import type { View } from '../base/view.ts';
 import { type Guidance, NO_GUIDANCE, ruleOfThumb } from './acting/answers.ts';
 import { outOfTurn } from './acting/free-actions.ts';
@@ -19,6 +22,7 @@ import { byVerb, worthiest } from './acting/worth.ts';
 import { reasonFor } from './briefing.ts';
 import type { LegendKnowledge } from './legend-knowledge.ts';
 import { memoryIn } from './memory.ts';
+import { say } from './messages/index.ts';
 import { nextAct, type PlannerConfig, type SearchResult, scoreIn, think } from './thinking.ts';
 import { awaitsFirstTurns } from './trust.ts';
 
@@ -29,13 +33,13 @@ const LOST = -1000;
 /** The rule of thumb's answer is kept unless another scores this much more. */
 const WORTH_A_CHANGE = 0.004;
 
-const THUMB_REASONS: Record<string, string> = {
-  muster: 'The plan calls as many as this battle takes, and no more, as each pays an hour a round.',
-  'answer-call': 'The battle counts on this hero.',
-  consent: 'The party wins or loses together.',
-  aim: 'A die is kept if the dice that are left are unlikely to do better.',
-  lead: 'That is nearest to where the plan needs the figure next.',
-  'go-on': 'A battle is given up only where it is likely to be lost, and can wait.',
+const THUMB_REASONS: Record<string, Phrase> = {
+  muster: say('hint-muster'),
+  'answer-call': say('hint-answer-call'),
+  consent: say('hint-consent'),
+  aim: say('hint-aim'),
+  lead: say('hint-lead'),
+  'go-on': say('hint-go-on'),
 };
 
 export function thumbAnswer(
@@ -48,16 +52,11 @@ export function thumbAnswer(
   return worthiest(moves, knowledge.ruleOfThumb?.(context, hero) ?? ruleOfThumb(context, hero, guidance) ?? byVerb({}));
 }
 
-const SHARE_WORDS: Record<string, string> = {
-  gold: 'This hero can turn gold into strength in time.',
-  strength: 'This hero’s battles and loads gain most by it.',
-  willpower: 'This hero needs it for dice and overtime.',
-};
-
-function shareWords({ state }: Context, move: Move): string {
+function shareWords({ state }: Context, move: Move): Phrase | undefined {
   const step = present(state) as BaseStep;
-  if (step.kind === 'share' && step.amount < 0) return 'This hero can best spare it.';
-  return SHARE_WORDS[partsOf(move)[0]] ?? '';
+  if (step.kind === 'share' && step.amount < 0) return say('hint-share-loss');
+  const good = GOODS.find((one) => one === partsOf(move)[0]);
+  return good && say(`hint-share-${good}`);
 }
 
 /** Makes the table's first plan, if there is none yet to judge by. */
@@ -81,20 +80,17 @@ function triedAnswer(
   };
   const sound = moves.filter((move) => !GAMBLES.includes(move));
   const move = best(sound, (one) => scoreAfter(one) + (one === usual ? WORTH_A_CHANGE : 0));
-  return { move, why: `${shareWords(context, move)} Of all the answers, it leaves the plan the best chance.`.trim() };
+  return { move, why: sentences(shareWords(context, move), say('hint-tried-out')) };
 }
 
 function holdingBack(context: Context, config: PlannerConfig, moves: readonly Move[]): Advice {
-  if (moves.includes('skip:event'))
-    return { move: 'decline', why: 'See the event first: the other steps can still be skipped then.' };
+  if (moves.includes('skip:event')) return { move: 'decline', why: say('hint-see-event') };
   const { schedule } = think(context, config);
   const skips = schedule.flatMap(({ job, day }) =>
     job.kind === 'skip' && day === context.state.day ? `skip:${job.target}` : [],
   );
   const move = skips.find((skip) => moves.includes(skip));
-  return move
-    ? { move, why: 'The plan gains more by this skip than by any later one.' }
-    : { move: 'decline', why: 'The plan has a better use for the Star Shield.' };
+  return move ? { move, why: say('hint-skip') } : { move: 'decline', why: say('hint-save-star-shield') };
 }
 
 /** Where a figure is wanted: where a goal asks for it, or else at the next battle. */
@@ -149,7 +145,7 @@ export function advise(
   const hero = heroOf(view, sure(view.seat));
   const memory = memoryIn(config.notebook, view);
   if (askedIn(view) !== hero.id)
-    return { move: outOfTurn(context, hero, moves) ?? sure(moves[0]), why: 'The game is not waiting for this hero.' };
+    return { move: outOfTurn(context, hero, moves) ?? sure(moves[0]), why: say('hint-out-of-turn') };
   if (!memory.own.includes(hero.id) && !config.notebook.people?.includes(hero.id)) memory.own.push(hero.id);
 
   const { kind } = present(view);
@@ -162,6 +158,6 @@ export function advise(
     return triedAnswer(knowledge, context, config, answers);
   return {
     move: thumbAnswer(knowledge, context, answers, guidanceFor(context, config)),
-    why: THUMB_REASONS[kind] ?? 'It serves the party best, by rule of thumb.',
+    why: THUMB_REASONS[kind] ?? say('hint-rule-of-thumb'),
   };
 }

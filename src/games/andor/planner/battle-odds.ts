@@ -1,10 +1,11 @@
 // The chance to win a battle, from trial battles under the rules.
-import type { Move, Table } from '../../../engine/game.ts';
+
+import type { Move } from '../../../engine/game.ts';
 import { copy } from '../../../engine/lists.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import { partsOf } from '../base/actions.ts';
 import { askedIn, contextOf } from '../base/agenda.ts';
-import type { Context } from '../base/legend.ts';
+import type { Chance, Context } from '../base/legend.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { answersOf, apply } from '../base/rules.ts';
 import type { State } from '../base/state.ts';
@@ -45,7 +46,7 @@ function winsTrial(knowledge: LegendKnowledge, state: State, plan: BattlePlan, r
   const world = copy(state);
   let { battle } = world;
   // One move may both begin and end a battle, so the battle is read when its first die is rolled.
-  const table: Table = {
+  const table: Chance = {
     draw: (bag) => random.draw(bag),
     roll(sides) {
       battle ??= world.battle;

@@ -1,15 +1,18 @@
 // The plan as people are told it.
+
+import type { Phrase } from '../../../engine/language/message.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import type { Briefing, PlannedJob } from '../../../engine/plans.ts';
-import { listed } from '../../../engine/words.ts';
 import { partsOf } from '../base/actions.ts';
 import { goalsOf } from '../base/cards.ts';
-import { nameOf } from '../base/heroes/heroes.ts';
 import { priceOfHours } from '../base/heroes/time.ts';
 import type { Context } from '../base/legend.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { heroOf } from '../base/state.ts';
+import { nameOf } from '../base/words/names.ts';
 import { wayFor } from './acting/walking.ts';
 import { chanceOf } from './estimate.ts';
+import { say } from './messages/index.ts';
 import { scoreOf } from './model/run.ts';
 import type { Act } from './model/schedule.ts';
 import { crewOf } from './model/world.ts';
@@ -39,8 +42,8 @@ function isUntold(context: Context, { world }: SearchResult, job: Job): boolean 
 }
 
 const UNTOLD = {
-  why: 'The story will tell what for.',
-  text: ({ hero }: Job, space: number) => `${hero.start.space === space ? 'Be ready on' : 'Head for'} ${space}`,
+  why: say('reason-untold'),
+  text: ({ hero }: Job, space: number) => say(hero.start.space === space ? 'job-be-ready' : 'job-head-for', { space }),
 };
 
 function plannedJob(context: Context, result: SearchResult, schedule: Act[], job: Job): PlannedJob {
@@ -79,8 +82,9 @@ function nextFor(context: Context, result: SearchResult, id: HeroId): Briefing['
   const leading = schedule.find((one) => one.job === job && one.hero.id === id && one.kind === 'lead');
   if (leading?.kind !== 'lead' || planned.seats.includes(id) || isUntold(context, result, job))
     return { seat: id, job: planned, way };
-  const fighters = listed(planned.seats.map((seat) => nameOf({ id: seat as HeroId })));
-  return { seat: id, job: { ...planned, text: `Send ${leading.pack.name} to ${leading.space}, for ${fighters}` }, way };
+  const fighters = planned.seats.map((seat) => nameOf({ id: seat as HeroId }));
+  const text = say('job-send-pack', { pack: leading.pack.name, space: leading.space, fighters });
+  return { seat: id, job: { ...planned, text }, way };
 }
 
 export function briefingOf(context: Context, result: SearchResult): Briefing {
@@ -97,38 +101,35 @@ export function briefingOf(context: Context, result: SearchResult): Briefing {
   };
 }
 
-const WHEN = ['Today', 'Tomorrow'];
-
-function nowWords(context: Context, act: Act, move: string, way: number[]): string {
-  if (move === 'end-day') return 'Nothing more can be done for it today.';
+function nowWords(context: Context, act: Act, move: string, way: number[]): Phrase {
+  if (move === 'end-day') return say('now-end-day');
   if (act.kind === 'lead' && move === act.pack.move)
-    return act.job.crew & act.hero.bit ? `First send ${act.pack.name} toward ${act.space}.` : '';
-  if (move === 'pass' && act.kind !== 'work') return 'Wait for the others.';
-  if (move === 'stop' && way.length > 0)
-    return 'Stop here for now: it costs no time, and the others may yet change the plan.';
+    return act.job.crew & act.hero.bit ? say('now-send-pack', { pack: act.pack.name, space: act.space }) : '';
+  if (move === 'pass' && act.kind !== 'work') return say('now-wait');
+  if (move === 'stop' && way.length > 0) return say('now-stop');
   if (act.kind !== 'walk') return '';
-  return `${act.day > context.state.day ? 'Set out today. ' : ''}${way.length > 1 ? `The way is ${way.join(', ')}.` : ''}`.trim();
+  return sentences(act.day > context.state.day && say('now-set-out'), way.length > 1 && say('now-way', { way }));
 }
 
 const TAKE_AN_HOUR = ['go', 'pass', 'fight', 'lead'];
 
-function priceWords({ state }: Context, id: HeroId, move: string): string {
+function priceWords({ state }: Context, id: HeroId, move: string): Phrase {
   const hero = heroOf(state, id);
   const price = TAKE_AN_HOUR.includes(partsOf(move)[0]) && hero.freeHours === 0 ? priceOfHours(state, hero, 1) : 0;
-  return price > 0 ? `This hour is overtime, and costs ${price} willpower.` : '';
+  return price > 0 ? say('now-overtime', { price }) : '';
 }
 
 /** Why the plan has a hero make this move. */
-export function reasonFor(context: Context, result: SearchResult, id: HeroId, move: string): string {
+export function reasonFor(context: Context, result: SearchResult, id: HeroId, move: string): Phrase {
   const act = nextAct(result, id);
-  if (act?.kind === 'drop' && move.startsWith('drop')) return `${nameOf(act.job.hero)} will take it on from here.`;
+  if (act?.kind === 'drop' && move.startsWith('drop')) return say('now-hand-over', { hero: nameOf(act.job.hero) });
   const next = nextFor(context, result, id);
-  if (!act || !next) return `The plan has no further job for ${nameOf({ id })}.`;
+  if (!act || !next) return say('now-no-job', { hero: nameOf({ id }) });
   const { text, why, seats, inDays } = next.job;
   const others = seats.includes(id)
     ? seats.filter((seat) => seat !== id).map((seat) => nameOf({ id: seat as HeroId }))
     : [];
-  const company = others.length > 0 ? `, with ${listed(others)}` : '';
-  const plan = `${WHEN[inDays] ?? `In ${inDays} days`}${company}: ${text}.`;
-  return [plan, why, nowWords(context, act, move, next.way), priceWords(context, id, move)].filter(Boolean).join(' ');
+  const job = { days: inDays, job: text };
+  const plan = others.length > 0 ? say('next-job-together', { ...job, others }) : say('next-job', job);
+  return sentences(plan, why, nowWords(context, act, move, next.way), priceWords(context, id, move));
 }

@@ -1,9 +1,10 @@
 // Updates the remembered plan for a position. Most decisions need no search. One runs at each sunrise, and whenever the
 // story or the dice do something that the plan did not expect.
+
 import { total } from '../../../engine/lists.ts';
 import type { Notebook } from '../../../engine/plans.ts';
 import type { Random } from '../../../engine/random.ts';
-import { USUAL_PRICE } from '../base/items/market.ts';
+import { USUAL_PRICE } from '../base/items/item-rules.ts';
 import type { Context } from '../base/legend.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { present, type State } from '../base/state.ts';

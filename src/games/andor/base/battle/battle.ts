@@ -1,33 +1,37 @@
 // A battle, from the invitations to the last round.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { remove } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { amountOf, sumOf } from '../../../../engine/sum.ts';
-import { capital, listed } from '../../../../engine/words.ts';
 import { cardActions, doNothing, NONE, single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import { nameOf } from '../heroes/heroes.ts';
-import { canSpend, overtimeWords, spend } from '../heroes/time.ts';
+import { canSpend, spend, withOvertime } from '../heroes/time.ts';
 import { unusedToday } from '../items/items.ts';
 import { couldGainAnHour } from '../items/using.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
-import type { Hero, Target } from '../pieces.ts';
-import { battleOf, creatureOn, fightersIn, freshRound, partyOf, type Roll, type State } from '../state.ts';
+import { say } from '../messages/index.ts';
+import type { Hero, Opponent, Target } from '../pieces.ts';
+import { battleOf, creatureOn, fightersIn, freshRound, opponentOf, partyOf, type State } from '../state.ts';
 import type { BattleStep } from '../step.ts';
-import { countingBlackDice } from './dice.ts';
+import { foeName, nameOf, opponentName } from '../words/names.ts';
+import { countedPlaces, countingBlackDice } from './dice.ts';
 import { creatureIn, foeOf, presentFoe, RUBBLE } from './foes.ts';
 import { eachLoses } from './losses.ts';
 import { battleFor, reaches, spellTarget, targetsIn } from './targets.ts';
-import { heroTerms } from './value.ts';
+import { heroTerms, scored } from './value.ts';
 
-const foeName = (context: Context): string => presentFoe(context).name(context.state, battleOf(context.state));
+const opponentIn = ({ state }: Context): Opponent => opponentOf(state, battleOf(state));
+const nameOfFoe = (context: Context): Phrase => opponentName(context, opponentIn(context));
 
 export const fight: Action = withChoices({
   verb: 'fight',
   choices: (context, hero) => targetsIn(context).filter((target) => reaches(context, hero, target)),
   subject: spellTarget,
   words(context, hero, target) {
-    const foe = foeOf(context, target);
-    return `${foe.duel ? 'Face' : 'Fight'} ${foe.name(context.state, target)} on ${target.space}${overtimeWords(context.state, hero)}`;
+    const id = foeOf(context, target).duel ? 'move-face' : 'move-fight';
+    return withOvertime(context.state, hero, say(id, { foe: foeName(context, target), space: target.space }));
   },
   effect(context, hero, target) {
     context.state.battle = battleFor(context, target, [hero]);
@@ -38,16 +42,12 @@ export const fight: Action = withChoices({
 export function foeLoses(context: Context, loss: number): void {
   const battle = battleOf(context.state);
   battle.willpower = Math.max(0, battle.willpower - loss);
-  context.tell?.({
-    kind: 'hit',
-    text: `${capital(foeName(context))} loses ${loss} willpower, and has ${battle.willpower}.`,
-    damage: loss,
-  });
+  context.tell?.({ kind: 'foe-hit', foe: opponentIn(context), loss, willpower: battle.willpower });
 }
 
-function leave(context: Context, hero: Hero, why: string): void {
+function leave(context: Context, hero: Hero, why: 'choice' | 'time' | 'reach'): void {
   remove(battleOf(context.state).fighters, hero.id);
-  context.tell?.({ kind: 'leave', text: `${nameOf(hero)} ${why}.` });
+  context.tell?.({ kind: 'battle-left', hero: hero.id, why });
 }
 
 /** Each fighter pays the round's hour, which may move the foe. Those who cannot pay, or no longer reach it, leave. */
@@ -58,12 +58,11 @@ function payTheHour(context: Context): void {
   const creature = figure || battle.foe === RUBBLE ? undefined : creatureOn(state, battle.space);
   for (const hero of fightersIn(state)) {
     if (canSpend(state, hero)) spend(context, hero);
-    else leave(context, hero, 'has no time left');
+    else leave(context, hero, 'time');
   }
   battle.space = (figure ?? creature)?.space ?? battle.space;
   const gone = creature !== undefined && !state.creatures.includes(creature);
-  for (const hero of fightersIn(state))
-    if (gone || !reaches(context, hero, battle)) leave(context, hero, 'can no longer reach the foe');
+  for (const hero of fightersIn(state)) if (gone || !reaches(context, hero, battle)) leave(context, hero, 'reach');
 }
 
 function beginRound(context: Context): void {
@@ -81,8 +80,11 @@ function beginRound(context: Context): void {
   battle.round = freshRound();
   battle.rolls = [];
   context.tell?.({
-    kind: 'round',
-    text: `Round ${battle.rounds}: ${listed(fightersIn(state).map(nameOf))} against ${foeName(context)}.`,
+    kind: 'round-began',
+    round: battle.rounds,
+    foe: opponentIn(context),
+    willpower: battle.willpower,
+    fighters: [...battle.fighters],
   });
   for (const card of context.cards) card.roundBegins?.(context);
   foeOf(context, battle).roundBegins?.(context, battle);
@@ -90,21 +92,6 @@ function beginRound(context: Context): void {
   for (const hero of battle.fighters) queue(context, { kind: 'take-dice', hero });
   queue(context, { kind: 'last-word', hero: leader });
   queue(context, { kind: 'round-ends' });
-}
-
-function clashWords(context: Context, heroes: number, foe: number): string {
-  if (battleOf(context.state).foe === RUBBLE)
-    return `The heroes reach ${heroes}, and the smallest boulder takes ${foe}.`;
-  return `The heroes have ${heroes}, and ${foeName(context)} has ${foe}.`;
-}
-
-/** What the log keeps of a round, beside the foe's dice and both sums. */
-export interface FoughtRound {
-  number: number;
-  foe: string;
-  /** How many of the foe's dice are black. They come first. */
-  black: number;
-  rolls: Roll[];
 }
 
 function clash(context: Context): void {
@@ -118,10 +105,15 @@ function clash(context: Context): void {
   battle.round.result = result;
   context.tell?.({
     kind: 'clash',
-    text: clashWords(context, result.heroes, result.foe),
-    dice,
-    round: { number: battle.rounds, foe: foeName(context), black, rolls: battle.rolls } satisfies FoughtRound,
-    sums: [sumOf('Heroes', ours), sumOf('Foe', [...strength, [rolled, `from a roll of ${listed(dice)}`]])],
+    round: battle.rounds,
+    foe: opponentIn(context),
+    rolls: battle.rolls.map((roll) => scored(state, roll)),
+    foeRoll: { dice, black, counted: countedPlaces(dice, [rolled]), worth: rolled },
+    sums: [
+      sumOf(say('sum-heroes'), ours),
+      sumOf(say('sum-foe'), [...strength, [rolled, say('term-foe-dice', { dice })]]),
+    ],
+    values: { heroes: result.heroes, foe: result.foe },
   });
   const lead = result.heroes - result.foe;
   if (foe.settles) foe.settles(context, battle, lead);
@@ -139,19 +131,20 @@ function isOpenToTricks(context: Context): boolean {
 export const hornedFalconer = (state: State): Hero | undefined =>
   partyOf(state).find((hero) => !hero.asleep && unusedToday(hero, 'horned-falcon'));
 
-const letItRoll: Action = single({ move: 'keep', words: 'Let it roll', effect: clash });
+const letItRoll: Action = single({ move: 'keep', words: say('move-let-it-roll'), effect: clash });
 
 const sendHornedFalcon: Action = single({
   move: 'horned-falcon',
   when: ({ state }) => hornedFalconer(state) !== undefined,
-  words: 'Send the horned falcon: the foe rolls one die',
+  words: say('move-horned-falcon'),
   requests: (context) => [
-    { owner: sure(hornedFalconer(context.state)).id, what: `the horned falcon, to send against ${foeName(context)}` },
+    { owner: sure(hornedFalconer(context.state)).id, favour: { kind: 'horned-falcon', foe: opponentIn(context) } },
   ],
   effect(context) {
-    sure(unusedToday(sure(hornedFalconer(context.state)), 'horned-falcon')).usedToday = true;
+    const falconer = sure(hornedFalconer(context.state));
+    sure(unusedToday(falconer, 'horned-falcon')).usedToday = true;
     battleOf(context.state).round.falconSent = true;
-    context.tell?.({ kind: 'use', text: `The horned falcon dives at ${foeName(context)}.` });
+    context.tell?.({ kind: 'horned-falcon-dived', hero: falconer.id, foe: opponentIn(context) });
     clash(context);
   },
 });
@@ -176,14 +169,14 @@ function canBeWeakened(context: Context): boolean {
 
 export const BATTLE_STEPS: StepRules<BattleStep> = {
   muster: {
-    ask: () => 'Invite others, or begin the battle.',
+    ask: () => say('ask-muster'),
     answers: [
-      single({ move: 'begin', words: 'Begin the battle', effect: beginRound }),
+      single({ move: 'begin', words: say('move-begin-battle'), effect: beginRound }),
       withChoices({
         verb: 'invite',
         choices: invitable,
         subject: ({ id }) => id,
-        words: (_, __, hero) => `Invite ${nameOf(hero)}`,
+        words: (_, __, hero) => say('move-invite', { hero: nameOf(hero) }),
         effect(context, _, { id }) {
           battleOf(context.state).invited.push(id);
           queue(context, { kind: 'answer-call', hero: id });
@@ -193,10 +186,10 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
       single({
         move: 'weaken',
         when: canBeWeakened,
-        words: 'The keeper weakens it: less strength, less reward',
+        words: say('move-weaken'),
         effect(context) {
           battleOf(context.state).weakened = true;
-          context.tell?.({ kind: 'use', text: `Keeper weakens ${foeName(context)}.` });
+          context.tell?.({ kind: 'foe-weakened', foe: opponentIn(context) });
         },
         asksAgain: true,
       }),
@@ -204,24 +197,24 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
   },
 
   'answer-call': {
-    ask: (context, hero) => `Does ${nameOf(hero)} join the battle against ${foeName(context)}?`,
+    ask: (context, hero) => say('ask-answer-call', { hero: nameOf(hero), foe: nameOfFoe(context) }),
     takesTime: true,
     answers: [
       single({
         move: 'join',
-        words: ({ state }, hero) => `Join${overtimeWords(state, hero)}`,
+        words: ({ state }, hero) => withOvertime(state, hero, say('move-join')),
         effect({ state }, hero) {
           battleOf(state).party = battleOf(state).fighters.push(hero.id);
         },
       }),
-      doNothing('decline', 'Decline'),
+      doNothing('decline', say('move-decline')),
     ],
   },
 
   round: beginRound,
 
   'last-word': {
-    ask: (context) => `The heroes have ${amountOf(heroTerms(context))}. Anything before the foe rolls?`,
+    ask: (context) => say('ask-last-word', { value: amountOf(heroTerms(context)) }),
     answers: (context) =>
       isOpenToTricks(context) ? [letItRoll, sendHornedFalcon, ...cardActions(context, 'beforeFoeRolls')] : [letItRoll],
   },
@@ -239,10 +232,9 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
   'go-on': {
     ask(context, hero) {
       const { willpower, rounds } = battleOf(context.state);
-      const left = `${capital(foeName(context))} has ${willpower} willpower${rounds > 0 ? ' left' : ''}.`;
-      return canSpend(context.state, hero)
-        ? `${left} Does ${nameOf(hero)} ${rounds > 0 ? 'fight on' : 'spend an hour on the first round'}?`
-        : `${left} ${nameOf(hero)} cannot pay for another hour, unless a free action helps.`;
+      const foe = say(rounds > 0 ? 'foe-has-left' : 'foe-has', { foe: nameOfFoe(context), willpower });
+      const question = rounds > 0 ? 'ask-fight-on' : 'ask-first-round';
+      return sentences(foe, say(canSpend(context.state, hero) ? question : 'ask-without-time', { hero: nameOf(hero) }));
     },
     waits: ({ state }, hero) => !canSpend(state, hero) && couldGainAnHour(state, hero),
     allowsFreeActions: true,
@@ -251,12 +243,13 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
       single({
         move: 'fight-on',
         when: ({ state }, hero) => canSpend(state, hero),
-        words: ({ state }, hero) => `${battleOf(state).rounds > 0 ? 'Fight on' : 'Begin'}${overtimeWords(state, hero)}`,
+        words: ({ state }, hero) =>
+          withOvertime(state, hero, say(battleOf(state).rounds > 0 ? 'move-fight-on' : 'move-begin')),
       }),
       single({
         move: 'leave',
-        words: (context) => (presentFoe(context).duel ? 'Give up' : 'Leave the battle'),
-        effect: (context, hero) => leave(context, hero, 'leaves the battle'),
+        words: (context) => say(presentFoe(context).duel ? 'move-give-up' : 'move-leave-battle'),
+        effect: (context, hero) => leave(context, hero, 'choice'),
       }),
     ],
   },
@@ -266,7 +259,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     const battle = battleOf(state);
     const foe = foeOf(context, battle);
     const won = battle.willpower <= 0;
-    if (won) context.tell?.({ kind: 'victory', text: foe.victory ?? `${capital(foeName(context))} is overcome.` });
+    if (won) context.tell?.({ kind: 'battle-won', foe: opponentIn(context), fighters: [...battle.fighters] });
     state.battle = null;
     (won ? foe.defeated : foe.survived)?.(context, battle);
   },

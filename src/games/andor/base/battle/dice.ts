@@ -1,7 +1,10 @@
 // The dice of Andor, and what a foe's roll is worth.
+
 import { rollDice } from '../../../../engine/chance.ts';
-import type { Die, Table } from '../../../../engine/game.ts';
-import type { Context } from '../legend.ts';
+import type { Die } from '../../../../engine/game.ts';
+import { total } from '../../../../engine/lists.ts';
+import type { Chance, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import { byHero, type HeroId } from '../pieces.ts';
 import type { Roll } from '../state.ts';
 
@@ -18,14 +21,17 @@ export const OPPOSITE: Record<Roll['die'], (face: number) => number> = {
   white: (face) => 11 - face,
 };
 
-const BLACK_DIE: Die = { name: 'the foe (a black die)', faces: FACES.black };
-const RED_DIE: Die = { name: 'the foe (a red die)' };
+const BLACK_DIE: Die = { name: say('die-foe-black'), faces: FACES.black };
+const RED_DIE: Die = { name: say('die-foe-red') };
 
-const HERO_DICE = byHero<Record<Roll['die'], Die>>((hero) => ({
-  hero: { name: `the ${hero}` },
-  black: { name: `the ${hero} (the black die)`, faces: FACES.black },
-  white: { name: `the ${hero} (the white die)`, faces: FACES.white },
-}));
+const HERO_DICE = byHero<Record<Roll['die'], Die>>((id) => {
+  const hero = say(`hero-${id}`);
+  return {
+    hero: { name: say('die-hero', { hero }) },
+    black: { name: say('die-hero-black', { hero }), faces: FACES.black },
+    white: { name: say('die-hero-white', { hero }), faces: FACES.white },
+  };
+});
 
 const faces = (die: Roll['die'], sides: number[]): number[] => sides.map((side) => FACES[die][side - 1] as number);
 
@@ -40,8 +46,7 @@ export function countingBlackDice<Result>(context: Context, roll: (context: Cont
   const { table } = context;
   if (!context.tell) return [roll(context), 0];
   let thrown = 0;
-  const watched: Table = {
-    tell: table.tell,
+  const watched: Chance = {
     draw: (bag) => table.draw(bag),
     roll(sides, die) {
       if (die === BLACK_DIE) thrown++;
@@ -57,8 +62,23 @@ export const paired = (dice: number[]): number =>
 
 export const pairing = (dice: number[]): [dice: number[], value: number] => [dice, paired(dice)];
 
-const TENS = { name: 'a place on the board (the tens)' };
-const ONES = { name: 'a place on the board (the ones)' };
+/** The places of the dice that make up these values. Each value is that of one die, of equal dice, or of all. */
+export function countedPlaces(dice: readonly number[], values: number[]): number[] {
+  const places = [...dice.keys()];
+  if (total(values) === total(dice)) return places;
+  const counted: number[] = [];
+  for (const value of values) {
+    const free = places.filter((place) => !counted.includes(place));
+    const sets = dice
+      .toSorted((a, b) => b - a)
+      .map((face) => free.filter((place) => dice[place] === face).slice(0, value / face));
+    counted.push(...(sets.find((set) => total(set, (place) => dice[place] as number) === value) ?? free));
+  }
+  return counted.sort((a, b) => a - b);
+}
+
+const TENS = { name: say('die-tens') };
+const ONES = { name: say('die-ones') };
 
 /** A red die for the tens, and a hero's die for the ones. */
 export const anySpace = ({ table }: Context): number => 10 * table.roll(6, TENS) + table.roll(6, ONES);

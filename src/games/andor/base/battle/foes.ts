@@ -1,16 +1,16 @@
 // The foes of the base: the common creatures, and boulders.
+
 import { sure } from '../../../../engine/errors.ts';
 import { remove, total } from '../../../../engine/lists.ts';
 import type { Term } from '../../../../engine/sum.ts';
-import { count } from '../../../../engine/words.ts';
 import { withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
 import { CREATURES, scaled } from '../board/creatures.ts';
 import { neighbours } from '../board/graph.ts';
-import { nameOf } from '../heroes/heroes.ts';
 import { share } from '../heroes/sharing.ts';
 import { lift } from '../items/items.ts';
 import type { Context, Foe, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { BaseFoeId, Creature, CreatureKind, Target, Token } from '../pieces.ts';
 import { type Battle, battleOf, creatureOn, type State, tokensOn } from '../state.ts';
 import type { ClearStep } from '../step.ts';
@@ -35,7 +35,12 @@ function measure(state: State, battle: Battle, what: 'strength' | 'reward'): num
   return countsAs ? scaled(state.order.length, CREATURES[countsAs][what]) : 0;
 }
 
-export const rage = ({ today }: State): Term => [today.effects.includes('rage') ? 1 : 0, 'rage'];
+/** The names of the terms in a foe's sum. */
+export const STRENGTH = say('term-strength');
+const RAGE = say('term-rage');
+const SMALLEST_BOULDER = say('term-smallest-boulder');
+
+export const rage = ({ today }: State): Term => [today.effects.includes('rage') ? 1 : 0, RAGE];
 
 /** A foe with less willpower than this rolls one die fewer. */
 export const WOUNDED_BELOW = 7;
@@ -65,8 +70,8 @@ export function bury(context: Context, battle: Battle): Creature {
 
 export const common: Foe = {
   ordinary: true,
-  name: (state, target) => `the ${CREATURES[creatureIn(state, target).kind].name}`,
-  strength: (state, battle) => [[measure(state, battle, 'strength'), 'strength'], rage(state)],
+  name: ({ creature }) => say(`foe-${sure(creature)}`),
+  strength: (state, battle) => [[measure(state, battle, 'strength'), STRENGTH], rage(state)],
   willpower: (state, battle) => CREATURES[creatureIn(state, battle).kind].willpower,
   roll: (context, battle) => usualDice(colourOfDice(creatureIn(context.state, battle).kind))(context, battle),
   usual: 5.5,
@@ -75,7 +80,7 @@ export const common: Foe = {
     const reward = measure(state, battle, 'reward');
     const creature = bury(context, battle);
     if (battle.round.lethal || context.cards.some((card) => card.worthless?.(state, creature))) return;
-    share(context, 'The reward', reward, ['gold', 'willpower'], { among: [...battle.fighters] });
+    share(context, { kind: 'reward' }, reward, ['gold', 'willpower'], { among: [...battle.fighters] });
     queue(context, { kind: 'narrator', atSunrise: false });
   },
 };
@@ -90,14 +95,14 @@ const bouldersOn = (state: State, space: number): Token[] =>
 
 const rubble: Foe = {
   oneRound: true,
-  name: () => 'the boulders',
-  strength: (state, { space }) => [[bouldersOn(state, space).at(-1)?.value ?? 0, 'for the smallest boulder']],
+  name: () => say('foe-rubble'),
+  strength: (state, { space }) => [[bouldersOn(state, space).at(-1)?.value ?? 0, SMALLEST_BOULDER]],
   willpower: () => 1,
   roll: noDice,
   usual: 0,
   reach: (hero, space) => (hero.space === space || neighbours(space).includes(hero.space) ? 'near' : undefined),
   settles(context, { space, round, fighters: [hero] }, lead) {
-    if (lead < 0) context.tell?.({ kind: 'rubble', text: 'No boulder gives way.' });
+    if (lead < 0) context.tell?.({ kind: 'boulders-held', space });
     else if (hero) queue(context, { kind: 'clear', hero, space, left: sure(round.result).heroes });
   },
 };
@@ -113,16 +118,16 @@ function clearable(state: State, { space, left }: ClearStep): Token[] {
 
 export const CLEAR_STEPS: StepRules<ClearStep> = {
   clear: {
-    ask: (_, __, { left }) => `Which boulder goes, with ${count(left, 'battle point')} left?`,
+    ask: (_, __, { left }) => say('ask-clear', { left }),
     answers: [
       withChoices({
         verb: 'clear',
         choices: ({ state }, _, step) => clearable(state, step),
         subject: sizeOf,
-        words: (_, __, { value }) => `Clear the ${value}`,
+        words: (_, __, boulder) => say('move-clear', { size: sizeOf(boulder) }),
         effect(context, hero, boulder, step) {
           lift(context, boulder);
-          context.tell?.({ kind: 'rubble', text: `${nameOf(hero)} clears the boulder of ${boulder.value}.` });
+          context.tell?.({ kind: 'boulder-cleared', hero: hero.id, space: step.space, size: sizeOf(boulder) });
           for (const card of context.cards) card.boulderCleared?.(context, hero, boulder);
           queue(context, { ...step, left: step.left - sizeOf(boulder) });
         },

@@ -3,15 +3,16 @@
 import { sure } from '../../../../engine/errors.ts';
 import { single } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import type { Cause } from '../events.ts';
-import { addWillpower, nameOf } from '../heroes/heroes.ts';
+import type { Cause } from '../causes.ts';
+import { addWillpower } from '../heroes/heroes.ts';
 import { share } from '../heroes/sharing.ts';
-import { theItem } from '../items/item-rules.ts';
 import { shieldOf, useUp } from '../items/items.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, Ids } from '../pieces.ts';
 import { battleOf, fightersIn } from '../state.ts';
 import type { LossStep } from '../step.ts';
+import { itemName, nameOf } from '../words/names.ts';
 
 export function eachLoses(context: Context, loss: number): void {
   if (loss > 0) for (const hero of battleOf(context.state).fighters) queue(context, { kind: 'take-loss', hero, loss });
@@ -29,7 +30,7 @@ export function groupLoses<Own extends Ids>(
 ): void {
   if (loss === 0) return;
   const fighters = fightersIn(context.state);
-  const bearer = fighters.slice(declined ? fighters.indexOf(declined) + 1 : 0).find(shieldOf);
+  const bearer = fighters.slice(fighters.findIndex(({ id }) => id === declined?.id) + 1).find(shieldOf);
   if (bearer) queue(context, { kind: 'cover-group', hero: bearer.id, loss, cause });
   else share(context, cause, -loss, ['willpower'], { among: fighters.map(({ id }) => id) });
 }
@@ -37,33 +38,32 @@ export function groupLoses<Own extends Ids>(
 const raiseShield: Action = single({
   move: 'shield',
   when: (_, hero) => shieldOf(hero) !== undefined,
-  words: (context, hero) => `Use ${theItem(context, sure(shieldOf(hero)))}`,
+  words: (context, hero) => say('move-shield', { item: itemName(context, sure(shieldOf(hero))) }),
   effect(context, hero) {
     useUp(context, hero, sure(shieldOf(hero)));
-    context.tell?.({ kind: 'shield', text: `${nameOf(hero)}’s shield takes the blow.` });
+    context.tell?.({ kind: 'shield-raised', hero: hero.id });
   },
 });
 
 export const LOSS_STEPS: StepRules<LossStep> = {
   'take-loss': {
-    ask: (_, hero, { loss }) => `${nameOf(hero)} is about to lose ${loss} willpower.`,
+    ask: (_, hero, { loss }) => say('ask-take-loss', { hero: nameOf(hero), loss }),
     answers: [
       single({
         move: 'decline',
-        words: 'Take the loss',
-        effect: (context, hero, { loss }) => addWillpower(context, hero, -loss),
+        words: say('move-take-loss'),
+        effect: (context, hero, { loss }) => addWillpower(context, hero, -loss, { kind: 'battle' }),
       }),
       raiseShield,
     ],
   },
 
   'cover-group': {
-    ask: (_, hero, { loss }) =>
-      `The group is about to lose ${loss} willpower. ${nameOf(hero)}’s shield can stop all of it.`,
+    ask: (_, hero, { loss }) => say('ask-cover-group', { hero: nameOf(hero), loss }),
     answers: [
       single({
         move: 'decline',
-        words: 'Save the shield',
+        words: say('move-save-shield'),
         effect: (context, hero, { cause, loss }) => groupLoses(context, cause, loss, hero),
       }),
       raiseShield,

@@ -1,14 +1,16 @@
 // A hero's dice in a round of battle, and all that can be done with them.
+
 import { sure } from '../../../../engine/errors.ts';
-import { listed } from '../../../../engine/words.ts';
 import { doNothing, single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import { diceOf, HEROES, mostDice, nameOf } from '../heroes/heroes.ts';
+import { diceOf, HEROES, mostDice } from '../heroes/heroes.ts';
 import { herbsOf, usable, useUp } from '../items/items.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { battleOf, fightersIn, figureOf, presentRoll, type Roll, type State, TOGETHER } from '../state.ts';
 import type { RollStep } from '../step.ts';
+import { nameOf } from '../words/names.ts';
 import { throwDice } from './dice.ts';
 import { actionsOf, askTheWizard, ownTricks, WIZARDS_TURN } from './die-tricks.ts';
 import { brewHelps, isHampered } from './roll-choices.ts';
@@ -16,15 +18,15 @@ import { distanceTo } from './targets.ts';
 import { worthOf } from './value.ts';
 
 const IMPROVEMENTS: Action[] = [
-  doNothing('keep', 'Keep it'),
+  doNothing('keep', say('move-keep')),
   single({
     move: 'brew',
     when: brewHelps,
-    words: ({ state }) => `Drink the brew, for ${worthOf(state, { ...presentRoll(state), brew: true })}`,
+    words: ({ state }) => say('move-brew', { worth: worthOf(state, { ...presentRoll(state), brew: true }) }),
     effect(context, hero) {
       useUp(context, hero, sure(usable(hero, 'brew')));
       presentRoll(context.state).brew = true;
-      context.tell?.({ kind: 'brew', text: `${nameOf(hero)} drinks the brew.` });
+      context.tell?.({ kind: 'brew-drunk', hero: hero.id });
     },
     asksAgain: true,
   }),
@@ -32,11 +34,11 @@ const IMPROVEMENTS: Action[] = [
     verb: 'herb',
     choices: herbsOf,
     subject: ({ value = 0 }) => value,
-    words: (_, __, { value }) => `Use the herb: +${value}`,
+    words: (_, __, { value = 0 }) => say('move-herb', { value }),
     effect(context, hero, herb) {
       useUp(context, hero, herb);
       presentRoll(context.state).herb += herb.value ?? 0;
-      context.tell?.({ kind: 'herb', text: `${nameOf(hero)} uses a herb of ${herb.value}.` });
+      context.tell?.({ kind: 'herb-used', hero: hero.id, value: herb.value ?? 0 });
     },
     asksAgain: true,
   }),
@@ -51,7 +53,7 @@ function rollNext(context: Context, roll: Roll): void {
   const die = sure(throwDice(context, roll.hero, roll.die, 1)[0]);
   roll.dice.push(die);
   roll.left--;
-  context.tell?.({ kind: 'roll', text: `${nameOf({ id: roll.hero })} rolls ${die}.`, die });
+  context.tell?.({ kind: 'dice-rolled', hero: roll.hero, die: roll.die, dice: [die] });
   queue(context, { kind: 'aim', hero: roll.hero });
 }
 
@@ -62,7 +64,7 @@ function rollSingly(context: Context, roll: Roll, count: number): void {
   if (counts === 'high-and-low') {
     roll.dice = throwDice(context, roll.hero, roll.die, 1);
     roll.left = Math.max(1, count - 1);
-    context.tell?.({ kind: 'roll', text: `${nameOf({ id: roll.hero })} first rolls ${roll.dice[0]}, which stands.` });
+    context.tell?.({ kind: 'dice-rolled', hero: roll.hero, die: roll.die, dice: [...roll.dice], stands: true });
   }
   rollNext(context, roll);
 }
@@ -79,7 +81,7 @@ function cast(context: Context, hero: Hero, die: Roll['die']): void {
     return;
   }
   roll.dice = throwDice(context, hero.id, die, count);
-  context.tell?.({ kind: 'roll', text: `${nameOf(hero)} rolls ${listed(roll.dice)}.`, dice: roll.dice });
+  context.tell?.({ kind: 'dice-rolled', hero: hero.id, die, dice: [...roll.dice] });
   finishRoll(context, roll);
 }
 
@@ -95,29 +97,31 @@ const heartened = (state: State): Hero[] => fightersIn(state).filter((hero) => d
 export const ROLL_STEPS: StepRules<RollStep> = {
   horn: {
     ask: ({ state }) =>
-      `For this round, the horn would give ${listed(heartened(state).map((hero) => `${nameOf(hero)} ${mostDice(hero)} dice`))}.`,
+      say('ask-horn', {
+        gains: heartened(state).map((hero) => say('horn-gain', { hero: nameOf(hero), dice: mostDice(hero) })),
+      }),
     answers: [
-      doNothing('keep', 'Save the horn'),
+      doNothing('keep', say('move-save-horn')),
       single({
         move: 'horn',
         when: ({ state }) => !state.today.toolsUsed.includes('horn') && heartened(state).length > 0,
-        words: 'Blow the horn',
+        words: say('move-horn'),
         effect(context, hero) {
           context.state.today.toolsUsed.push('horn');
           battleOf(context.state).round.hornBlown = true;
-          context.tell?.({ kind: 'horn', text: `${nameOf(hero)} blows the horn: all roll their most dice.` });
+          context.tell?.({ kind: 'horn-blown', hero: hero.id });
         },
       }),
     ],
   },
 
   'take-dice': {
-    ask: (_, hero) => `Which dice does ${nameOf(hero)} roll?`,
+    ask: (_, hero) => say('ask-take-dice', { hero: nameOf(hero) }),
     answers: [
       single({
         move: 'roll:black',
         when: ({ state }, hero) => isFighting(state, hero) && hasRunes(hero),
-        words: 'The black rune die',
+        words: say('move-black-die'),
         effect: (context, hero) => cast(context, hero, 'black'),
       }),
       single({
@@ -126,13 +130,13 @@ export const ROLL_STEPS: StepRules<RollStep> = {
           isFighting(state, hero) &&
           figureOf(state, 'spirit')?.space === hero.space &&
           !battleOf(state).round.whiteDieTaken,
-        words: 'The water spirit’s white die',
+        words: say('move-white-die'),
         effect: (context, hero) => cast(context, hero, 'white'),
       }),
       single({
         move: 'roll',
         when: ({ state }, hero) => isFighting(state, hero),
-        words: 'The hero’s own dice',
+        words: say('move-own-dice'),
         effect: (context, hero) => cast(context, hero, 'hero'),
       }),
     ],
@@ -141,17 +145,21 @@ export const ROLL_STEPS: StepRules<RollStep> = {
   aim: {
     ask({ state }, hero) {
       const { dice, left } = presentRoll(state);
-      return `${nameOf(hero)} has a ${dice.at(-1)}, with ${left} more to roll. Only the last counts.`;
+      return say('ask-aim', { hero: nameOf(hero), die: sure(dice.at(-1)), left });
     },
     answers: [
-      single({ move: 'keep', words: 'Keep it', effect: (context) => finishRoll(context, presentRoll(context.state)) }),
+      single({
+        move: 'keep',
+        words: say('move-keep'),
+        effect: (context) => finishRoll(context, presentRoll(context.state)),
+      }),
       single({
         move: 'roll-again',
         when(context) {
           const { left, dice } = presentRoll(context.state);
           return left > 0 && (dice.at(-1) !== 6 || isHampered(context));
         },
-        words: 'Roll the next',
+        words: say('move-roll-again'),
         effect(context) {
           const roll = presentRoll(context.state);
           roll.dice.pop();
@@ -163,12 +171,12 @@ export const ROLL_STEPS: StepRules<RollStep> = {
 
   conjure: {
     ask: ({ state }, _, { roller }) =>
-      `${nameOf({ id: roller })} has rolled ${listed(presentRoll(state).dice)}. The wizard may turn one die in this round.`,
-    answers: [doNothing('keep', 'Leave it'), ...actionsOf(WIZARDS_TURN)],
+      say('ask-conjure', { hero: nameOf({ id: roller }), dice: presentRoll(state).dice }),
+    answers: [doNothing('keep', say('move-leave-die')), ...actionsOf(WIZARDS_TURN)],
   },
 
   improve: {
-    ask: ({ state }, hero) => `${nameOf(hero)}’s roll is worth ${worthOf(state, presentRoll(state))}. Add to it?`,
+    ask: ({ state }, hero) => say('ask-improve', { hero: nameOf(hero), worth: worthOf(state, presentRoll(state)) }),
     answers: (context) => [...IMPROVEMENTS, ...ownTricks(context).flatMap(actionsOf)],
   },
 };

@@ -1,13 +1,17 @@
 // What the heroes' dice and strength add up to.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
 import type { Term } from '../../../../engine/sum.ts';
-import { nameOf } from '../heroes/heroes.ts';
+import type { ScoredRoll } from '../events.ts';
 import { usable } from '../items/items.ts';
 import type { Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import { byHero } from '../pieces.ts';
 import { battleOf, heroOf, type Roll, type Round, type State, TOGETHER } from '../state.ts';
-import { paired } from './dice.ts';
+import { nameOf } from '../words/names.ts';
+import { countedPlaces, paired } from './dice.ts';
 import { foeOf, RUBBLE } from './foes.ts';
 
 const helmWorks = (state: State, roll: Roll): boolean =>
@@ -36,15 +40,23 @@ export const counted = (state: State, roll: Roll): number[] =>
 
 export const worthOf = (state: State, roll: Roll): number => total(counted(state, roll)) + roll.herb;
 
-const LABELS = byHero((id) => ({
-  strength: `${nameOf({ id })}’s strength`,
-  dice: `${nameOf({ id })}’s dice`,
-  helm: `${nameOf({ id })}’s equal dice, by the helm`,
-  brew: `${nameOf({ id })}’s die, doubled by the brew`,
-  herb: `${nameOf({ id })}’s herb`,
-}));
+export function scored(state: State, roll: Roll): ScoredRoll {
+  const values = counted(state, roll).map((value, index) => (roll.brew && index === 0 ? value / 2 : value));
+  return { ...roll, dice: [...roll.dice], counted: countedPlaces(roll.dice, values), worth: worthOf(state, roll) };
+}
 
-function diceLabel(state: State, roll: Roll): string {
+const LABELS = byHero((id) => {
+  const args = { hero: nameOf({ id }) };
+  return {
+    strength: say('term-hero-strength', args),
+    dice: say('term-hero-dice', args),
+    helm: say('term-helm', args),
+    brew: say('term-brew', args),
+    herb: say('term-herb', args),
+  };
+});
+
+function diceLabel(state: State, roll: Roll): Phrase {
   const labels = LABELS[roll.hero];
   if (roll.brew) return labels.brew;
   const bare = (): number => total(countedWith(false, roll, battleOf(state).round.counts));

@@ -1,19 +1,22 @@
 // Creatures and figures: where they are put, and how they march.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { best, remove } from '../../../../engine/lists.ts';
-import { capital, count } from '../../../../engine/words.ts';
 import { lose } from '../cards.ts';
-import { rulesOfItem, theItem } from '../items/item-rules.ts';
+import { SPIRIT_RANGE } from '../heroes/heroes.ts';
+import { BREW_PRICES, rulesOfItem } from '../items/item-rules.ts';
 import { lift, restock } from '../items/items.ts';
 import type { Context, FigureRules, LossWords } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { BaseFigureId, Creature, CreatureKind, Figure, Ids, Token } from '../pieces.ts';
 import { type BaseLossId, byHeroCount, creatureOn, type State } from '../state.ts';
+import { creatureName } from '../words/names.ts';
 import { killFarmers } from './farmers.ts';
 import { arrowFrom, CASTLE, neighbours, waysFrom } from './graph.ts';
 import { isClosed } from './obstacles.ts';
 
 interface CreatureRules {
-  name: string;
   strength: number;
   willpower: number;
   reward: number;
@@ -21,27 +24,23 @@ interface CreatureRules {
 }
 
 export const CREATURES: Record<CreatureKind, CreatureRules> = {
-  gor: { name: 'Gor', strength: 2, willpower: 4, reward: 2, figures: 16 },
-  skral: { name: 'Skral', strength: 6, willpower: 6, reward: 4, figures: 5 },
-  wardrak: { name: 'Wardrak', strength: 10, willpower: 7, reward: 6, figures: 2 },
-  troll: { name: 'Troll', strength: 14, willpower: 12, reward: 6, figures: 7 },
+  gor: { strength: 2, willpower: 4, reward: 2, figures: 16 },
+  skral: { strength: 6, willpower: 6, reward: 4, figures: 5 },
+  wardrak: { strength: 10, willpower: 7, reward: 6, figures: 2 },
+  troll: { strength: 14, willpower: 12, reward: 6, figures: 7 },
 };
 
 export const FIGURES: Record<BaseFigureId, FigureRules> = {
-  witch: { name: 'the witch', about: 'She sells her brew: 3 gold with two heroes, 4 with three, 5 with more.' },
-  spirit: {
-    name: 'the water spirit',
-    about: 'The protector moves it up to 4 spaces for an hour. Each round, one fighter here may roll the white die.',
-    crossesAll: true,
-  },
+  witch: { name: say('figure-witch'), about: say('about-witch', BREW_PRICES) },
+  spirit: { name: say('figure-spirit'), about: say('about-spirit', { spaces: SPIRIT_RANGE }), crossesAll: true },
 };
 
-const intruder = ({ loss }: State): string => CREATURES[sure(loss?.creature)].name;
+const intruder = ({ loss }: State): Phrase => creatureName(sure(loss?.creature));
 
 export const LOSSES: Record<BaseLossId, LossWords> = {
   'castle-overrun': {
-    reason: (state) => `A ${intruder(state)} has entered the castle, and no shield was free.`,
-    warning: (state) => `A ${intruder(state)} would enter the castle, and find no shield free.`,
+    reason: (state) => say('castle-overrun', { creature: intruder(state) }),
+    warning: (state) => say('castle-would-be-overrun', { creature: intruder(state) }),
   },
 };
 
@@ -95,11 +94,9 @@ export function loseGems(context: Context): void {
   for (const token of [...state.tokens]) {
     const thief = isLure(context, token) && creatureOn(state, token.space);
     if (!thief) continue;
-    restock(context, lift(context, token));
-    context.tell?.({
-      kind: 'gem',
-      text: `The ${CREATURES[thief.kind].name} on ${thief.space} takes ${theItem(context, token)}, which is lost.`,
-    });
+    const item = lift(context, token);
+    restock(context, item);
+    context.tell?.({ kind: 'gem-lost', creature: thief.kind, space: thief.space, item });
   }
 }
 
@@ -112,11 +109,7 @@ function enterCastle(context: Context, creature: Creature): void {
     return;
   }
   state.shields--;
-  context.tell?.({
-    kind: 'castle',
-    text: `A ${CREATURES[creature.kind].name} enters the castle and takes a shield, which leaves ${count(state.shields, 'shield')}.`,
-    damage: 1,
-  });
+  context.tell?.({ kind: 'castle-entered', creature: creature.kind, shields: state.shields });
 }
 
 /** Creatures destroy the farmers and gems on their spaces at once, since they may move on in the same sunrise. */
@@ -132,9 +125,6 @@ function afterMoving(context: Context, creature: Creature): void {
   strikeSpaces(context);
 }
 
-const onSpace = (space: number): string => (space === CASTLE ? 'at the castle' : `on ${space}`);
-export const spaceName = (space: number): string => (space === CASTLE ? 'the castle' : `${space}`);
-
 /** Moves one creature outside the march. By default it follows its arrow. */
 export function advance(context: Context, creature: Creature, to = arrowFrom(creature.space)): void {
   const end = creature.still ? undefined : endOfStep(context, creature, to);
@@ -148,10 +138,7 @@ const oust = (context: Context, creature: Creature): void =>
 function displace(context: Context, creature: Creature, to: number): void {
   const from = creature.space;
   creature.space = to;
-  context.tell?.({
-    kind: 'march',
-    text: `The ${CREATURES[creature.kind].name} moves from ${from} to ${spaceName(creature.space)}.`,
-  });
+  context.tell?.({ kind: 'creature-moved', creature: creature.kind, from, to });
   afterMoving(context, creature);
 }
 
@@ -170,10 +157,7 @@ export function spawn<Own extends Ids>(
   const creature = { kind, space, ...more };
   state.creatures.push(creature);
   if (!more.still) creature.space = roomAround(context, creature, space);
-  context.tell?.({
-    kind: 'creature',
-    text: `A ${CREATURES[kind].name} appears ${onSpace(creature.space)}.`,
-  });
+  context.tell?.({ kind: 'creature-appeared', creature: kind, space: creature.space });
   if (ousted) oust(context, ousted);
   afterMoving(context, creature);
   return creature;
@@ -192,11 +176,7 @@ export const marchers = (state: State, kind: CreatureKind): Creature[] =>
   state.creatures.filter((creature) => creature.kind === kind && !creature.still);
 
 function tellMarch(context: Context, kind: CreatureKind, ways: [from: number, to: number][]): void {
-  if (ways.length === 0) return;
-  context.tell?.({
-    kind: 'march',
-    text: `The ${CREATURES[kind].name}${ways.length > 1 ? 's march' : ' marches'}: ${ways.map(([from, to]) => `${from} → ${spaceName(to)}`).join(', ')}.`,
-  });
+  if (ways.length > 0) context.tell?.({ kind: 'creatures-marched', creature: kind, ways });
 }
 
 /** One kind marches, from the lowest space up. Nobody marches on once the legend is lost. */
@@ -206,7 +186,7 @@ export function march(context: Context, kind: CreatureKind): void {
     const from = creature.space;
     const end = endOfStep(context, creature, drawnTo(context, creature));
     if (end === undefined) {
-      context.tell?.({ kind: 'march', text: `The ${CREATURES[kind].name} on ${from} waits, as its way is blocked.` });
+      context.tell?.({ kind: 'march-blocked', creature: kind, space: from });
       continue;
     }
     creature.space = end;
@@ -221,21 +201,19 @@ export function march(context: Context, kind: CreatureKind): void {
 }
 
 /** A solid figure sends a creature on its space on along the arrows. */
-function putFigure(context: Context, figure: Figure, verb: 'appears' | 'is now'): void {
-  context.tell?.({
-    kind: 'figure',
-    text: `${capital(rulesOfFigure(context, figure.id).name)} ${verb} ${onSpace(figure.space)}.`,
-  });
+function makeRoomFor(context: Context, figure: Figure): void {
   const creature = figure.solid ? creatureOn(context.state, figure.space) : undefined;
   if (creature && !creature.still) oust(context, creature);
 }
 
 export function moveFigure(context: Context, figure: Figure, space: number): void {
+  context.tell?.({ kind: 'figure-moved', figure: figure.id, from: figure.space, to: space });
   figure.space = space;
-  putFigure(context, figure, 'is now');
+  makeRoomFor(context, figure);
 }
 
 export function addFigure<Own extends Ids>(context: Context<Own>, figure: NoInfer<Figure<Own>>): void {
   context.state.figures.push(figure);
-  putFigure(context, figure, 'appears');
+  context.tell?.({ kind: 'figure-appeared', figure: figure.id, space: figure.space });
+  makeRoomFor(context, figure);
 }

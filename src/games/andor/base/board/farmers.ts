@@ -6,22 +6,27 @@ import type { Item } from '../pieces.ts';
 import { creatureOn, type State } from '../state.ts';
 import { CASTLE } from './graph.ts';
 
+interface Whereabouts {
+  farmer: Item;
+  space: number;
+}
+
 /** Each farmer outside the castle, carried or not. */
-export const farmersIn = (state: State): { farmer: Item; space: number }[] =>
+export const farmersIn = (state: State): Whereabouts[] =>
   isInPlay(state, 'farmer')
     ? itemsIn(state)
         .filter(isPlainFarmer)
         .map((farmer) => ({ farmer, space: sure(whereIs(state, (item) => item === farmer)) }))
     : [];
 
-export function loseFarmer(context: Context, farmer: Item, text: string): void {
+export function loseFarmer(context: Context, { farmer, space }: Whereabouts, how: 'killed' | 'ill'): void {
   clearAway(context, (item) => item === farmer);
-  context.tell?.({ kind: 'farmer', text });
+  context.tell?.({ kind: 'farmer-lost', space, how });
 }
 
 export function killFarmers(context: Context): void {
-  for (const { farmer, space } of farmersIn(context.state))
-    if (creatureOn(context.state, space)) loseFarmer(context, farmer, `The farmer on ${space} is killed.`);
+  for (const one of farmersIn(context.state))
+    if (creatureOn(context.state, one.space)) loseFarmer(context, one, 'killed');
 }
 
 export function mindFarmers(context: Context): void {
@@ -29,7 +34,7 @@ export function mindFarmers(context: Context): void {
   for (const { farmer } of farmersIn(context.state).filter(({ space }) => space === CASTLE)) {
     clearAway(context, (item) => item === farmer);
     context.state.shields++;
-    context.tell?.({ kind: 'farmer', text: 'A farmer mans the castle: one more shield.' });
+    context.tell?.({ kind: 'farmer-saved', shields: context.state.shields });
     for (const card of context.cards) card.farmerSaved?.(context);
   }
 }

@@ -1,7 +1,10 @@
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { queue } from '../agenda.ts';
-import { addStrength, addWillpower, nameOf } from '../heroes/heroes.ts';
+import type { Cause } from '../causes.ts';
+import { ADD } from '../heroes/heroes.ts';
 import { fromSupply, receive, turnUp } from '../items/items.ts';
 import type { Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { FogFace, Hero } from '../pieces.ts';
 import { type State, tokensOn } from '../state.ts';
 import { drawId } from '../sunrise/deck.ts';
@@ -12,9 +15,12 @@ interface Fog {
   /** What a record calls it. */
   number: number;
   tokens: number;
-  name: string;
+  /** What it holds, as in “a Gor”. */
+  name: Phrase;
   effect(context: Context, hero: Hero): void;
 }
+
+const FOG: Cause = { kind: 'fog' };
 
 function findGor(context: Context, { space }: Hero): void {
   const gor = spawn(context, 'gor', space);
@@ -22,27 +28,29 @@ function findGor(context: Context, { space }: Hero): void {
 }
 
 function findWitch(context: Context, hero: Hero): void {
-  context.tell?.({ kind: 'witch', text: `${nameOf(hero)} has found the witch, who sells her brew from now on.` });
+  context.tell?.({ kind: 'witch-found', hero: hero.id, space: hero.space });
   addFigure(context, { id: 'witch', space: hero.space });
-  receive(context, hero, fromSupply(context, 'brew'));
+  receive(context, hero, fromSupply(context, 'brew'), FOG);
 }
 
-const gainWillpower =
-  (amount: number): Fog['effect'] =>
-  (context, hero) =>
-    addWillpower(context, hero, amount);
+const findWineskin: Fog['effect'] = (context, hero) => receive(context, hero, fromSupply(context, 'wineskin'), FOG);
+const findGold: Fog['effect'] = (context, hero) => receive(context, hero, { kind: 'gold' }, FOG);
+const drawEvent: Fog['effect'] = (context) => queue(context, { kind: 'draw-event' });
 
-const findWineskin: Fog['effect'] = (context, hero) => receive(context, hero, fromSupply(context, 'wineskin'));
+const gain = (good: 'strength' | 'willpower', amount: number): Pick<Fog, 'name' | 'effect'> => ({
+  name: say(`fog-${good}`, { amount }),
+  effect: (context, hero) => ADD[good](context, hero, amount, FOG),
+});
 
 export const FOG_FACES: Record<FogFace, Fog> = {
-  event: { number: 0, tokens: 5, name: 'an event', effect: (context) => queue(context, { kind: 'draw-event' }) },
-  gold: { number: 5, tokens: 3, name: '1 gold', effect: (context, hero) => receive(context, hero, { kind: 'gold' }) },
-  gor: { number: 8, tokens: 2, name: 'a Gor', effect: findGor },
-  strength: { number: 10, tokens: 1, name: '1 strength', effect: (context, hero) => addStrength(context, hero, 1) },
-  'willpower-2': { number: 11, tokens: 1, name: '2 willpower', effect: gainWillpower(2) },
-  'willpower-3': { number: 12, tokens: 1, name: '3 willpower', effect: gainWillpower(3) },
-  wineskin: { number: 13, tokens: 1, name: 'a wineskin', effect: findWineskin },
-  witch: { number: 14, tokens: 1, name: 'the witch', effect: findWitch },
+  event: { number: 0, tokens: 5, name: say('fog-event'), effect: drawEvent },
+  gold: { number: 5, tokens: 3, name: say('fog-gold'), effect: findGold },
+  gor: { number: 8, tokens: 2, name: say('fog-gor'), effect: findGor },
+  strength: { number: 10, tokens: 1, ...gain('strength', 1) },
+  'willpower-2': { number: 11, tokens: 1, ...gain('willpower', 2) },
+  'willpower-3': { number: 12, tokens: 1, ...gain('willpower', 3) },
+  wineskin: { number: 13, tokens: 1, name: say('fog-wineskin'), effect: findWineskin },
+  witch: { number: 14, tokens: 1, name: say('figure-witch'), effect: findWitch },
 };
 
 export const hidesSomething = (state: State, space: number): boolean =>
@@ -58,7 +66,7 @@ export function lookAt(context: Context, space: number): void {
   const fog = state.fog.find((one) => one.space === space);
   if (fog && !fog.face) {
     fog.face = drawId(table, state.bags.fog, (face) => FOG_FACES[face].number);
-    context.tell?.({ kind: 'reveal', text: `The fog on ${space} holds ${FOG_FACES[fog.face].name}.` });
+    context.tell?.({ kind: 'fog-lifted', space, face: fog.face });
   }
   for (const token of tokensOn(state, space)) if (!token.fixed) turnUp(context, token);
 }

@@ -1,19 +1,20 @@
 // The way that the table proposes to a hero, and what could go wrong on it.
-import { capital } from '../../../../engine/words.ts';
+
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { trialOf } from '../agenda.ts';
 import { dutyOf } from '../cards.ts';
-import { nameOf } from '../heroes/heroes.ts';
 import { priceOfHours } from '../heroes/time.ts';
-import { theItem } from '../items/item-rules.ts';
 import type { Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { creatureOn, heroOf } from '../state.ts';
 import { afterAStep } from '../triggers.ts';
+import { itemName } from '../words/names.ts';
 import { waysFrom, wayTo } from './graph.ts';
 import { hoursPerStep, stepsFrom } from './movement.ts';
 
 /** The harm in stepping onto a creature's space with what the hero carries, found by taking the step on a copy. */
-export function dangerOn(context: Context, hero: Hero, space: number): string | undefined {
+export function dangerOn(context: Context, hero: Hero, space: number): Phrase | undefined {
   if (hero.items.length === 0 || !creatureOn(context.state, space)) return undefined;
   const trial = trialOf(context);
   const walker = heroOf(trial.state, hero.id);
@@ -21,10 +22,10 @@ export function dangerOn(context: Context, hero: Hero, space: number): string | 
   walker.space = space;
   for (const card of trial.cards) card.entered?.(trial, walker, hero.space);
   const duty = dutyOf(trial, walker);
-  if (duty) return `On ${space}, ${nameOf(hero)} ${duty.why}`;
+  if (duty) return say('danger-duty', { space, duty: duty.why });
   afterAStep(trial, walker);
   const lost = carried.find(({ kind }) => kind === 'farmer' && !walker.items.some((item) => item.kind === kind));
-  return lost && `${capital(theItem(context, lost))} would be killed on ${space}.`;
+  return lost && say('danger-killed', { farmer: itemName(context, lost), space });
 }
 
 export interface Journey {
@@ -36,7 +37,7 @@ export interface Journey {
   overtime: number;
   /** The dangerous spaces of the shortest way that this one goes round. */
   avoided: number[];
-  dangers: string[];
+  dangers: Phrase[];
 }
 
 /** The shortest way that is safe, or else the shortest. */

@@ -5,12 +5,13 @@ import type { Move } from '../../../../engine/game.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import { nameOf } from '../heroes/heroes.ts';
-import { canSpend, overtimeWords, spend } from '../heroes/time.ts';
+import { canSpend, spend, withOvertime } from '../heroes/time.ts';
 import type { Action, Context, Question } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Figure, Hero, Ids } from '../pieces.ts';
 import type { State } from '../state.ts';
 import type { BaseStep, StepOf } from '../step.ts';
+import { figureName } from '../words/names.ts';
 import { moveFigure, rulesOfFigure } from './creatures.ts';
 import { neighbours, waysFrom } from './graph.ts';
 import { stepsFrom } from './movement.ts';
@@ -30,10 +31,10 @@ export const leading = <Own extends Ids>({ move, whom, figures, spaces }: Leadin
   single({
     move,
     when: ({ state }, hero) => figures(state, hero).length > 0,
-    words: ({ state }, hero) => `Move ${whom} up to ${spaces(state, hero)} spaces${overtimeWords(state, hero)}`,
+    words: ({ state }, hero) => withOvertime(state, hero, say('move-lead', { whom, spaces: spaces(state, hero) })),
     effect(context, hero) {
       const { state } = context;
-      context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends an hour moving ${whom}.` });
+      context.tell?.({ kind: 'leading-began', hero: hero.id, figures: figures(state, hero).map(({ id }) => id) });
       spend(context, hero);
       for (const { id } of figures(state, hero))
         queue(context, { kind: 'lead', hero: hero.id, figure: id, spaces: spaces(state, hero) });
@@ -55,8 +56,8 @@ const moveTo: Action<Lead> = withChoices({
   choices: (context, _, step) => spacesWithin(context, step, rangeOf(step)),
   subject: (space) => space,
   words(context, _, space, step) {
-    const { name } = rulesOfFigure(context, step.figure);
-    return space === ledIn(context.state, step).space ? `Leave ${name} on ${space}` : `Move ${name} to ${space}`;
+    const stays = space === ledIn(context.state, step).space;
+    return say(stays ? 'move-leave-figure' : 'move-figure', { figure: figureName(context, step.figure), space });
   },
   effect(context, _, space, step) {
     const figure = ledIn(context.state, step);
@@ -71,9 +72,9 @@ const anotherHour: Action<Lead> = single({
     canSpend(context.state, hero) &&
     spacesWithin(context, step, rangeOf(step) + 1).length > spacesWithin(context, step, rangeOf(step)).length,
   words: ({ state }, hero, step) =>
-    `Spend another hour, for up to ${rangeOf(step) + step.spaces} spaces${overtimeWords(state, hero)}`,
+    withOvertime(state, hero, say('move-another-hour', { spaces: rangeOf(step) + step.spaces })),
   effect(context, hero) {
-    context.tell?.({ kind: 'lead', text: `${nameOf(hero)} spends another hour on it.` });
+    context.tell?.({ kind: 'leading-went-on', hero: hero.id });
     spend(context, hero);
     for (const step of context.state.agenda as BaseStep[])
       if (step.kind === 'lead') step.moreHours = (step.moreHours ?? 0) + 1;
@@ -82,7 +83,7 @@ const anotherHour: Action<Lead> = single({
 });
 
 export const lead: Question<Lead> = {
-  ask: (context, _, step) => `Move ${rulesOfFigure(context, step.figure).name} up to ${rangeOf(step)} spaces.`,
+  ask: (context, _, step) => say('ask-lead', { figure: figureName(context, step.figure), spaces: rangeOf(step) }),
   answers: [moveTo, anotherHour],
   takesTime: true,
 };

@@ -1,15 +1,16 @@
 // Where heroes can go, and how they move.
-import { count } from '../../../../engine/words.ts';
+
 import { NONE, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import { nameOf } from '../heroes/heroes.ts';
 import { canSpend, spend } from '../heroes/time.ts';
-import { rulesOfItem, spellItem, theItem } from '../items/item-rules.ts';
+import { rulesOfItem, spellItem } from '../items/item-rules.ts';
 import { carriedBy, useUp } from '../items/items.ts';
 import type { Action, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { afterAStep } from '../triggers.ts';
-import { neighbours, PLACES } from './graph.ts';
+import { itemName, placeName } from '../words/names.ts';
+import { neighbours } from './graph.ts';
 import { isBarred, walledSpaces } from './obstacles.ts';
 
 /** Where a hero, or without one a led figure, can step from a space. */
@@ -39,13 +40,13 @@ export const go: Action = withChoices({
     canSpend(context.state, hero, hoursDue(context, hero)) ? stepsFrom(context, hero, hero.space) : NONE,
   subject: (to) => to,
   choiceOf: Number,
-  words: (_, __, to) => `Go to ${to}${PLACES[to] ? ` (${PLACES[to]})` : ''}`,
+  words: (_, __, to) => say('move-go', { place: placeName(to) }),
   effect(context, hero, to) {
     const from = hero.space;
     const hours = hoursDue(context, hero);
     hero.freeHours -= hoursPerStep(context, hero) - hours;
     hero.space = to;
-    context.tell?.({ kind: 'step', passing: hero.id, text: `${nameOf(hero)} goes to ${to}.` });
+    context.tell?.({ kind: 'stepped', hero: hero.id, from, to, passing: hero.id });
     spend(context, hero, hours);
     for (const card of context.cards) card.entered?.(context, hero, from);
     afterAStep(context, hero);
@@ -57,9 +58,9 @@ export const stride: Action = withChoices({
   verb: 'stride',
   choices: (context, hero) => carriedBy(context, hero, (item) => rulesOfItem(context, item).paysHours),
   subject: (item, context) => spellItem(context, item),
-  words: (context, _, item) => `Use ${theItem(context, item)}: ${count(item.value ?? 1, 'free space')}`,
+  words: (context, _, item) => say('move-stride', { item: itemName(context, item), spaces: item.value ?? 1 }),
   effect(context, hero, item) {
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} uses ${theItem(context, item)} for the road.` });
+    context.tell?.({ kind: 'used-for-the-road', hero: hero.id, item: { ...item }, spaces: item.value ?? 1 });
     hero.freeHours += item.value ?? 1;
     useUp(context, hero, item);
   },

@@ -1,4 +1,5 @@
 // What costs no time, and is also open out of turn.
+
 import { sure } from '../../../../engine/errors.ts';
 import { always, cardActions, NONE, single, withChoices } from '../actions.ts';
 import { hidesSomething, lookAt } from '../board/fog.ts';
@@ -7,9 +8,10 @@ import { give, pickingUp, puttingDown } from '../items/handling.ts';
 import { buy, sell } from '../items/market.ts';
 import { ARTICLE_ACTIONS } from '../items/using.ts';
 import type { Action, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import type { State } from '../state.ts';
-import { addStrength, addWillpower, HEROES, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+import { addStrength, addWillpower, HEROES, mostStrength, mostWillpower } from './heroes.ts';
 
 /** The wells that heroes may empty, once they are full. */
 export const openWells = ({ state, cards }: Context): State['wells'] =>
@@ -22,7 +24,7 @@ function fullWellAt(context: Context, hero: Hero): State['wells'][number] | unde
 
 function emptyWell(context: Context, hero: Hero): void {
   sure(fullWellAt(context, hero)).full = false;
-  context.tell?.({ kind: 'use', text: `${nameOf(hero)} empties the well.` });
+  context.tell?.({ kind: 'well-emptied', hero: hero.id, space: hero.space });
 }
 
 const waterFor = ({ id }: Hero): number => HEROES[id].wellGain;
@@ -30,10 +32,10 @@ const waterFor = ({ id }: Hero): number => HEROES[id].wellGain;
 const drink: Action = single({
   move: 'well',
   when: (context, hero) => fullWellAt(context, hero) !== undefined && hero.willpower < mostWillpower(hero),
-  words: (_, hero) => `Empty the well: +${Math.min(waterFor(hero), mostWillpower(hero) - hero.willpower)} willpower`,
+  words: (_, hero) => say('move-well', { gain: Math.min(waterFor(hero), mostWillpower(hero) - hero.willpower) }),
   effect(context, hero) {
     emptyWell(context, hero);
-    addWillpower(context, hero, waterFor(hero));
+    addWillpower(context, hero, waterFor(hero), { kind: 'well' });
   },
 });
 
@@ -43,10 +45,10 @@ const drinkStrength: Action = single({
     hero.willpower >= (HEROES[hero.id].wellStrengthFrom ?? Infinity) &&
     hero.strength < mostStrength(hero) &&
     fullWellAt(context, hero) !== undefined,
-  words: 'Empty the well: +1 strength',
+  words: say('move-well-strength'),
   effect(context, hero) {
     emptyWell(context, hero);
-    addStrength(context, hero, 1);
+    addStrength(context, hero, 1, { kind: 'well' });
   },
 });
 
@@ -57,10 +59,10 @@ const raven: Action = withChoices({
       ? SPACES.filter((space) => hidesSomething(state, space))
       : NONE,
   subject: (space) => space,
-  words: (_, __, space) => `Send the raven to ${space}`,
+  words: (_, __, space) => say('move-raven', { space }),
   effect(context, hero, space) {
     context.state.today.toolsUsed.push('raven');
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} sends the raven to ${space}.` });
+    context.tell?.({ kind: 'raven-sent', hero: hero.id, space });
     lookAt(context, space);
   },
 });

@@ -1,14 +1,17 @@
 // The eight heroes, and their strength and willpower.
 
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { best, remove, total } from '../../../../engine/lists.ts';
-import type { Cause } from '../events.ts';
+import { FACES } from '../battle/dice.ts';
+import { MINE } from '../board/graph.ts';
+import type { Cause } from '../causes.ts';
 import type { Context, Slot } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, HeroId, Ids } from '../pieces.ts';
 import { partyOf, type State, type Tool } from '../state.ts';
 import type { Good } from '../step.ts';
 
 interface HeroRules {
-  name: string;
   rank: number;
   /** From each willpower on, so many dice. */
   dice: [willpower: number, dice: number][];
@@ -23,7 +26,7 @@ interface HeroRules {
   shoots?: true;
   /** It rolls one die at a time, wherever it stands. */
   rollsSingly?: true;
-  abilities: string[];
+  abilities: Phrase[];
 }
 
 export const USUAL_HERO = {
@@ -45,53 +48,50 @@ const inUsualBands = (low: number, middle: number, high: number): HeroRules['dic
   [14, high],
 ];
 
-const SHOOTS =
-  'Fights from a neighbouring space too. Always rolls one die at a time, stops at will, and keeps the last.';
+const WARRIORS_WELL_GAIN = 5;
+const TAUREANS_WELL_STRENGTH_FROM = 15;
 
-export const TRACKERS_TOOLS: Record<Tool, string> = {
-  knife: 'The knife, once a day: he rerolls one of his own hero dice.',
-  raven: 'The raven, once a day: he turns up a token on any space.',
-  horn: 'The horn, once a day, as a round of his begins: every fighting hero rolls their greatest number of dice.',
+/** What the dwarf pays for a point of strength at the mine. */
+export const DWARFS_PRICE = 1;
+/** What the archer saves on a brew. */
+export const ARCHERS_DISCOUNT = 1;
+
+export const TRACKERS_TOOLS: Record<Tool, Phrase> = {
+  knife: say('ability-knife'),
+  raven: say('ability-raven'),
+  horn: say('ability-horn'),
 };
 
 export const HEROES: Record<HeroId, HeroRules> = {
   warrior: {
     ...USUAL_HERO,
-    name: 'Warrior',
     rank: 14,
     dice: inUsualBands(2, 3, 4),
-    wellGain: 5,
-    abilities: ['A well gives 5 willpower instead of 3.'],
+    wellGain: WARRIORS_WELL_GAIN,
+    abilities: [say('ability-well', { gain: WARRIORS_WELL_GAIN, usual: USUAL_HERO.wellGain })],
   },
   archer: {
     ...USUAL_HERO,
-    name: 'Archer',
     rank: 25,
     dice: inUsualBands(3, 4, 5),
     shoots: true,
     rollsSingly: true,
-    abilities: [SHOOTS, 'Pays 1 gold less for the witch’s brew.'],
+    abilities: [say('ability-shoots'), say('ability-cheap-brew', { discount: ARCHERS_DISCOUNT })],
   },
   dwarf: {
     ...USUAL_HERO,
-    name: 'Dwarf',
     rank: 7,
     dice: inUsualBands(1, 2, 3),
-    abilities: ['Buys strength for 1 gold at the mine, space 71.'],
+    abilities: [say('ability-mine', { price: DWARFS_PRICE, space: MINE })],
   },
   wizard: {
     ...USUAL_HERO,
-    name: 'Wizard',
     rank: 34,
     dice: [[0, 1]],
-    abilities: [
-      'Once a round, straight after a roll, turns one die of any fighting hero to its opposite face.',
-      'Also turns her own roll with the flute, whenever that helps.',
-    ],
+    abilities: [say('ability-turn'), say('ability-flute')],
   },
   tracker: {
     ...USUAL_HERO,
-    name: 'Tracker',
     rank: 22,
     dice: [
       [0, 1],
@@ -103,17 +103,12 @@ export const HEROES: Record<HeroId, HeroRules> = {
   },
   protector: {
     ...USUAL_HERO,
-    name: 'Protector',
     rank: 29,
     dice: [[0, 1]],
-    abilities: [
-      'For an hour, moves her water spirit up to 4 spaces. It crosses boulders and blocked bridges.',
-      'In each round, one fighting hero who stands with the spirit may roll the white die instead: 4, 5, 5, 6, 6 or 7.',
-    ],
+    abilities: [say('ability-spirit', { spaces: SPIRIT_RANGE }), say('ability-white-die', { faces: FACES.white })],
   },
   taurean: {
     ...USUAL_HERO,
-    name: 'Taurean',
     rank: 15,
     dice: [
       [0, 1],
@@ -121,26 +116,22 @@ export const HEROES: Record<HeroId, HeroRules> = {
       [15, 3],
     ],
     mostWillpower: 19,
-    wellStrengthFrom: 15,
+    wellStrengthFrom: TAUREANS_WELL_STRENGTH_FROM,
     slots: { ...USUAL_HERO.slots, large: 0, helm: 0 },
     shoots: true,
     abilities: [
-      'With 15 willpower or more, may take 1 strength from a well instead of willpower.',
-      'His spear works as a bow: he fights from a neighbouring space too, and there rolls one die at a time.',
-      'Wears no helm, and carries nothing large.',
+      say('ability-well-strength', { willpower: TAUREANS_WELL_STRENGTH_FROM }),
+      say('ability-spear'),
+      say('ability-few-slots'),
     ],
   },
   keeper: {
     ...USUAL_HERO,
-    name: 'Keeper',
     rank: 50,
     dice: inUsualBands(1, 2, 3),
     shoots: true,
     rollsSingly: true,
-    abilities: [
-      SHOOTS,
-      'Before the first round, may give a Gor, Skral or Wardrak the strength and reward of the next weaker kind (a Gor: 0). Never a Troll.',
-    ],
+    abilities: [say('ability-shoots'), say('ability-weaken')],
   },
 };
 

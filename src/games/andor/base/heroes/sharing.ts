@@ -2,17 +2,17 @@
 
 import type { Move } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
-import { signed } from '../../../../engine/words.ts';
 import { NONE, refusalsIn, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
-import type { Cause, Favour } from '../events.ts';
-import { theItem } from '../items/item-rules.ts';
+import type { Cause, Favour } from '../causes.ts';
 import { type Plain, receive } from '../items/items.ts';
 import type { Action, Context, Request, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, HeroId, Ids } from '../pieces.ts';
 import { heroOf, partyOf, type State } from '../state.ts';
 import type { Good, Share, SharingStep, StepOf } from '../step.ts';
-import { addStrength, addWillpower, mostStrength, mostWillpower, nameOf } from './heroes.ts';
+import { causeName, goodName, itemName, nameOf } from '../words/names.ts';
+import { ADD, mostStrength, mostWillpower } from './heroes.ts';
 
 export function share<Own extends Ids>(
   context: Context<Own>,
@@ -93,36 +93,41 @@ const portionOf = (good: Good): Action<StepOf<'share'>> =>
     verb: good,
     choices: (context, _, step) => (step.goods.includes(good) ? portions(context, good, step) : NONE),
     subject: ({ hero, part }) => `${hero.id}:${part}`,
-    words: (_, __, { hero, part }, { amount }) => `${nameOf(hero)}: ${signed(Math.sign(amount) * part)} ${good}`,
+    words: (_, __, { hero, part }, { amount }) =>
+      say('move-portion', { hero: nameOf(hero), change: Math.sign(amount) * part, good: goodName(good) }),
     requests: ({ state }, _, { hero, part }, step) =>
       good === 'gold' && step.amount < 0 && !step.agreed?.includes(hero.id) && canBePaidWithout(state, hero, step)
-        ? [{ owner: hero.id, what: `${part} gold, toward what the party must pay` }]
+        ? [{ owner: hero.id, favour: { kind: 'part-of-price', gold: part } }]
         : NONE,
     effect(context, _, { hero, part }, step) {
       const amount = Math.sign(step.amount) * part;
       // One loss beats a hero only once. If all heroes are beaten, the rest of it is ignored.
       const isBeaten = good === 'willpower' && hero.willpower + amount <= 0;
       const among = step.among.filter((id) => !isBeaten || id !== hero.id);
-      ADD[good](context, hero, amount);
+      ADD[good](context, hero, amount, step.cause);
       if (amount !== step.amount) queue(context, { ...step, among, amount: step.amount - amount });
     },
   });
 
 export const SHARING_STEPS: StepRules<SharingStep> = {
   share: {
-    ask: (_, __, { why, goods, amount }) =>
-      `${why}: who ${amount > 0 ? 'gets' : 'gives up'} ${Math.abs(amount)} ${goods.join(' or ')}?`,
+    ask: (context, _, { cause, goods, amount }) =>
+      say(amount > 0 ? 'ask-share-gain' : 'ask-share-loss', {
+        cause: causeName(context, cause),
+        amount: Math.abs(amount),
+        goods: goods.map(goodName),
+      }),
     answers: [portionOf('gold'), portionOf('strength'), portionOf('willpower')],
   },
   'hand-out': {
-    ask: (context, _, { item }) => `Who gets ${theItem(context, item)}?`,
+    ask: (context, _, { item }) => say('ask-hand-out', { item: itemName(context, item) }),
     answers: [
       withChoices({
         verb: 'to',
         choices: ({ state }, _, { among }) => among.map((id) => heroOf(state, id)),
         subject: ({ id }) => id,
         words: (_, __, hero) => nameOf(hero),
-        effect: (context, _, hero, { item }) => receive(context, hero, item),
+        effect: (context, _, hero, { item }) => receive(context, hero, item, { kind: 'award' }),
       }),
     ],
   },

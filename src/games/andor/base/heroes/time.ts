@@ -7,7 +7,6 @@ import type { Action, Context } from '../legend.ts';
 import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { partyOf, type State } from '../state.ts';
-import { nameOf } from './heroes.ts';
 
 export const RETIRED = -1;
 export const FREE_HOURS = 7;
@@ -15,6 +14,8 @@ export const LAST_HOUR = 10;
 export const MOST_OVERTIME = LAST_HOUR - FREE_HOURS;
 /** The willpower that an hour of overtime costs, unless an event says otherwise. */
 export const OVERTIME_PRICE = 2;
+/** What the last two hours cost on a hard day. */
+export const HARD_DAY_PRICE = OVERTIME_PRICE + 1;
 /** There are no more time markers than this, so a larger party shares them. */
 export const MARKERS = 4;
 /** As a hero's marker: whichever of the shared ones is the earliest. */
@@ -47,7 +48,7 @@ export function priceOf({ today }: State, hour: number): number {
   if (today.freeOvertime) return 0;
   if (hour === LAST_HOUR && today.effects.includes('short-day')) return Infinity;
   if (hour === FREE_HOURS + 1) return today.effects.includes('long-day') ? 0 : OVERTIME_PRICE;
-  return today.effects.includes('hard-day') ? OVERTIME_PRICE + 1 : OVERTIME_PRICE;
+  return today.effects.includes('hard-day') ? HARD_DAY_PRICE : OVERTIME_PRICE;
 }
 
 export function priceOfHours(state: State, hero: Hero, hours: number): number {
@@ -73,7 +74,7 @@ export function spend(context: Context, hero: Hero, hours = 1): void {
     const hour = ++(state.markers[marker] as number);
     const price = priceOf(state, hour);
     hero.willpower -= price;
-    if (price > 0) context.tell?.({ kind: 'overtime', text: `Hour ${hour} costs ${nameOf(hero)} ${price} willpower.` });
+    if (price > 0) context.tell?.({ kind: 'overtime-paid', hero: hero.id, hour, price, willpower: hero.willpower });
     for (const card of context.cards) card.hourReached?.(context, hour);
   }
 }
@@ -82,16 +83,18 @@ export function turnBack(context: Context, hero: Hero, hours: number): void {
   const { markers } = context.state;
   const marker = markerToTurnBack(context.state, hero);
   if (markers[marker] === RETIRED) return;
-  markers[marker] = Math.max(0, (markers[marker] as number) - hours);
-  context.tell?.({ kind: 'time', text: `${nameOf(hero)}’s time goes back to hour ${markers[marker]}.` });
+  const hour = Math.max(0, (markers[marker] as number) - hours);
+  markers[marker] = hour;
+  context.tell?.({ kind: 'time-turned-back', hero: hero.id, marker, hour });
 }
 
 export function endDay(context: Context, hero: Hero): void {
   const { state } = context;
   const shared = sharesTime(state);
-  state.markers[shared && !hasOwnMarker(state, hero) ? latestMarker(state) : hero.marker] = RETIRED;
+  const marker = shared && !hasOwnMarker(state, hero) ? latestMarker(state) : hero.marker;
+  state.markers[marker] = RETIRED;
   state.rooster ??= hero.id;
-  context.tell?.({ kind: 'end-day', text: `${nameOf(hero)} ${shared ? 'retires a time marker' : 'ends the day'}.` });
+  context.tell?.({ kind: shared ? 'marker-retired' : 'day-ended', hero: hero.id, marker });
   if (!shared) hero.asleep = true;
   else if (state.markers.every((hour) => hour === RETIRED)) for (const other of partyOf(state)) other.asleep = true;
 }
@@ -99,7 +102,7 @@ export function endDay(context: Context, hero: Hero): void {
 /** A card ends this very hero's day. With shared markers, one is retired and the others go on without the hero. */
 export function putToSleep(context: Context, hero: Hero): void {
   endDay(context, hero);
-  if (!hero.asleep) context.tell?.({ kind: 'end-day', text: `${nameOf(hero)}’s day is over.` });
+  if (!hero.asleep) context.tell?.({ kind: 'put-to-sleep', hero: hero.id });
   hero.asleep = true;
 }
 
@@ -113,7 +116,7 @@ export const MARKER_CHOICES: Action[] = [
         return hour !== RETIRED && hour !== hourOf(state, hero) && state.markers.indexOf(hour) === marker;
       }),
     subject: (marker) => marker + 1,
-    words: ({ state }, _, marker) => `Use marker ${marker + 1} (hour ${state.markers[marker]})`,
+    words: ({ state }, _, marker) => say('move-marker', { marker: marker + 1, hour: state.markers[marker] as number }),
     effect(_, hero, marker) {
       hero.marker = marker;
     },
@@ -121,7 +124,7 @@ export const MARKER_CHOICES: Action[] = [
   single({
     move: 'marker:earliest',
     when: ({ state }, hero) => hasOwnMarker(state, hero),
-    words: 'Always use the earliest marker',
+    words: say('move-earliest-marker'),
     effect(_, hero) {
       hero.marker = EARLIEST;
     },

@@ -1,5 +1,7 @@
 // A hero's turn: move, fight, pass or end the day.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { always, cardActions, doNothing, single } from '../actions.ts';
 import { queue } from '../agenda.ts';
 import { fight } from '../battle/battle.ts';
@@ -9,33 +11,35 @@ import { go, stride } from '../board/movement.ts';
 import { dutyOf } from '../cards.ts';
 import { pickingUp, puttingDown } from '../items/handling.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, HeroId, Item } from '../pieces.ts';
 import { figureOf, heroOf, type State } from '../state.ts';
 import type { TurnStep } from '../step.ts';
 import { sunrise } from '../sunrise/sunrise.ts';
 import { settleUp } from '../triggers.ts';
-import { nameOf, SPIRIT_RANGE } from './heroes.ts';
-import { canSpend, endDay, hourOf, overtimeWords, sharesTime, spend } from './time.ts';
+import { nameOf } from '../words/names.ts';
+import { SPIRIT_RANGE } from './heroes.ts';
+import { canSpend, endDay, hourOf, sharesTime, spend, withOvertime } from './time.ts';
 
 const leadSpirit: Action = leading({
   move: 'lead:spirit',
-  whom: 'the water spirit',
+  whom: say('figure-spirit'),
   figures: (state) => [sure(figureOf(state, 'spirit'))],
   spaces: () => SPIRIT_RANGE,
 });
 
 const pass: Action = single({
   move: 'pass',
-  words: ({ state }, hero) => `Wait an hour${overtimeWords(state, hero)}`,
+  words: ({ state }, hero) => withOvertime(state, hero, say('move-pass')),
   effect(context, hero) {
-    context.tell?.({ kind: 'pass', text: `${nameOf(hero)} waits an hour.` });
+    context.tell?.({ kind: 'waited', hero: hero.id });
     spend(context, hero);
   },
 });
 
 const endTheDay: Action = single({
   move: 'end-day',
-  words: ({ state }) => (sharesTime(state) ? 'Retire a time marker' : 'End the day'),
+  words: ({ state }) => say(sharesTime(state) ? 'move-retire-marker' : 'move-end-day'),
   effect: (context, hero) => endDay(context, hero),
 });
 
@@ -54,13 +58,14 @@ const isFarmer = ({ kind }: Item): boolean => kind === 'farmer';
 const hasFarmerAtHand = ({ tokens }: State, hero: Hero): boolean =>
   hero.items.some(isFarmer) || tokens.some((token) => token.space === hero.space && isFarmer(token));
 
-const WALKING: Action[] = [doNothing('stop', 'Stop here'), go, stride];
+const WALKING: Action[] = [doNothing('stop', say('move-stop')), go, stride];
 const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
 
-function choicesInWords(context: Context, hero: Hero): string {
-  if (!canSpend(context.state, hero)) return 'no further hour can be paid for, so end the day.';
+function askForTurn(context: Context, hero: Hero): Phrase {
+  const where = { space: hero.space, hour: hourOf(context.state, hero) };
+  if (!canSpend(context.state, hero)) return say('ask-turn-without-time', where);
   const duty = dutyOf(context, hero);
-  return duty ? `${nameOf(hero)} ${duty.why}` : 'move, fight, wait or end the day.';
+  return duty ? say('ask-turn-with-duty', { ...where, duty: duty.why }) : say('ask-turn', where);
 }
 
 function nextAwake(state: State): HeroId | undefined {
@@ -82,7 +87,7 @@ export const TURN_STEPS: StepRules<TurnStep> = {
   },
 
   turn: {
-    ask: (context, hero) => `On ${hero.space} at hour ${hourOf(context.state, hero)}: ${choicesInWords(context, hero)}`,
+    ask: askForTurn,
     answers: (context, { hero }) => turnActions(context, hero),
     only(context, hero) {
       const moves = dutyOf(context, hero)?.moves;
@@ -98,8 +103,8 @@ export const TURN_STEPS: StepRules<TurnStep> = {
     ask(context, hero) {
       const duty = dutyOf(context, hero);
       return duty
-        ? `${nameOf(hero)} must stop here, and ${duty.why}`
-        : `Passing ${hero.space}, at hour ${hourOf(context.state, hero)}. Go on, or stop here.`;
+        ? say('ask-walk-with-duty', { hero: nameOf(hero), duty: duty.why })
+        : say('ask-walk', { space: hero.space, hour: hourOf(context.state, hero) });
     },
     answers: ({ state }, { hero }) => (hasFarmerAtHand(state, heroOf(state, hero)) ? WALKING_AMONG_FARMERS : WALKING),
     only: (context, hero) => dutyOf(context, hero) && ['stop'],

@@ -1,12 +1,14 @@
 // Picking up, putting down, giving and trading.
+
 import { remove } from '../../../../engine/lists.ts';
 import { doNothing, NONE, withChoices } from '../actions.ts';
-import { nameOf } from '../heroes/heroes.ts';
 import type { Action, Context, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, Ids, Item, Token } from '../pieces.ts';
 import { heroOf } from '../state.ts';
 import type { TradeStep } from '../step.ts';
-import { rulesOfItem, spellItem, theItem } from './item-rules.ts';
+import { itemName, nameOf } from '../words/names.ts';
+import { rulesOfItem, spellItem } from './item-rules.ts';
 import { distinct, hasRoom, lay, lift, stow } from './items.ts';
 
 const COIN: Item = { kind: 'gold' };
@@ -27,7 +29,7 @@ function partWith(hero: Hero, item: Item): Item {
 
 function handOver(context: Context, from: Hero, to: Hero, item: Item): void {
   stow(to, partWith(from, item));
-  context.tell?.({ kind: 'item', text: `${nameOf(from)} gives ${theItem(context, item)} to ${nameOf(to)}.` });
+  context.tell?.({ kind: 'item-given', from: from.id, to: to.id, item: { ...item } });
 }
 
 /** What lies on a space and can be picked up, one of each. Of two falcons, that is the one that can still fly. */
@@ -45,12 +47,13 @@ export const pickingUp = (wanted: (item: Item) => boolean): Action =>
       looseOn(context, hero.space).filter((token) => wanted(token) && hasRoom(context, hero, token)),
     subject: (token, context) => spellItem(context, token),
     words: (context, _, token) =>
-      token.kind === 'farmer' || token.kind === 'companion'
-        ? `Take ${theItem(context, token)} along`
-        : `Pick up ${theItem(context, token)}`,
+      say(token.kind === 'farmer' || token.kind === 'companion' ? 'move-take-along' : 'move-pick-up', {
+        item: itemName(context, token),
+      }),
     effect(context, hero, token) {
-      stow(hero, lift(context, token));
-      context.tell?.({ kind: 'item', text: `${nameOf(hero)} takes ${theItem(context, token)}.` });
+      const item = lift(context, token);
+      stow(hero, item);
+      context.tell?.({ kind: 'item-taken', hero: hero.id, item: { ...item }, space: hero.space });
     },
     asksAgain: true,
   });
@@ -60,10 +63,10 @@ export const puttingDown = (wanted: (item: Item) => boolean): Action =>
     verb: 'drop',
     choices: (context, hero) => belongings(context, hero).filter(wanted),
     subject: (item, context) => spellItem(context, item),
-    words: (context, _, item) => `Leave ${theItem(context, item)} here`,
+    words: (context, _, item) => say('move-drop', { item: itemName(context, item) }),
     effect(context, hero, item) {
       lay(context, hero.space, partWith(hero, item));
-      context.tell?.({ kind: 'drop', text: `${nameOf(hero)} leaves ${theItem(context, item)} on ${hero.space}.` });
+      context.tell?.({ kind: 'item-left', hero: hero.id, item: { ...item }, space: hero.space });
     },
     asksAgain: true,
   });
@@ -80,7 +83,7 @@ export const give: Action = withChoices({
     return gifts;
   },
   subject: ({ item, to }, context) => `${spellItem(context, item)}:${to.id}`,
-  words: (context, _, { item, to }) => `Give ${theItem(context, item)} to ${nameOf(to)}`,
+  words: (context, _, { item, to }) => say('move-give', { item: itemName(context, item), to: nameOf(to) }),
   effect: (context, hero, { item, to }) => handOver(context, hero, to, item),
 });
 
@@ -101,8 +104,10 @@ function trading(verb: 'send' | 'fetch'): Action<TradeStep> {
       return belongings(context, from).filter((item) => travels(context, item) && hasRoom(context, to, item));
     },
     subject: (item, context) => spellItem(context, item),
-    words: (context, _, item) => `${verb === 'send' ? 'Send' : 'Ask for'} ${theItem(context, item)}`,
-    requests: (context, hero, item, step) => [{ owner: ends(context, hero, step)[0].id, what: theItem(context, item) }],
+    words: (context, _, item) => say(`move-${verb}`, { item: itemName(context, item) }),
+    requests: (context, hero, item, step) => [
+      { owner: ends(context, hero, step)[0].id, favour: { kind: 'trade', item: { ...item } } },
+    ],
     effect: (context, hero, item, step) => handOver(context, ...ends(context, hero, step), item),
     asksAgain: true,
   });
@@ -110,7 +115,7 @@ function trading(verb: 'send' | 'fetch'): Action<TradeStep> {
 
 export const TRADE_STEPS: StepRules<TradeStep> = {
   trade: {
-    ask: (_, hero, { partner }) => `${nameOf(hero)} trades with ${nameOf({ id: partner })}.`,
-    answers: [doNothing('done', 'Done'), trading('send'), trading('fetch')],
+    ask: (_, hero, { partner }) => say('ask-trade', { hero: nameOf(hero), partner: nameOf({ id: partner }) }),
+    answers: [doNothing('done', say('move-done')), trading('send'), trading('fetch')],
   },
 };

@@ -10,6 +10,9 @@ export const WARES: Article[] = ['wineskin', 'telescope', 'helm', 'shield', 'bow
 /** Of a point of strength, and of any article but brew. */
 export const USUAL_PRICE = 2;
 
+/** By the number of heroes. */
+export const BREW_PRICES = { two: 3, three: 4, more: 5 };
+
 export const HOURGLASS_HOURS = 3;
 
 export const ITEMS: Record<ItemKind, ItemRules> = {

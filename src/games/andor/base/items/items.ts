@@ -1,12 +1,12 @@
 // Items in hands, on the board and in the supply.
 
 import { remove } from '../../../../engine/lists.ts';
-import type { Cause } from '../events.ts';
-import { HEROES, load, nameOf } from '../heroes/heroes.ts';
+import type { Cause } from '../causes.ts';
+import { HEROES, load } from '../heroes/heroes.ts';
 import type { Context } from '../legend.ts';
 import type { Article, Hero, HeroId, Ids, Item, ItemKind, NumberedKind, Token } from '../pieces.ts';
 import { heroOf, partyOf, type State } from '../state.ts';
-import { ITEMS, rulesOfItem, theItem } from './item-rules.ts';
+import { ITEMS, rulesOfItem } from './item-rules.ts';
 
 type ItemIn<Some extends State> = Omit<Some['tokens'][number], 'space'>;
 
@@ -167,15 +167,17 @@ export function receive<Own extends Ids>(
   else lay(context, hero.space, item);
 }
 
+/** A copy of what a token is, without its space. */
+export const itemOf = <Own extends Ids>({ space: _, ...item }: Token<Own>): Item<Own> => item;
+
 export function lift<Own extends Ids>({ state }: Context<Own>, token: Token<Own>): Item<Own> {
-  const { space: _, ...item } = token;
   remove(state.tokens, token);
-  return item;
+  return itemOf(token);
 }
 
 export function turnUp(context: Context, token: Token): void {
   if (!token.faceDown) return;
   delete token.faceDown;
   token.value = context.table.draw(context.state.bags[token.kind as NumberedKind]);
-  context.tell?.({ kind: 'reveal', text: `On ${token.space} lies ${theItem(context, token)}.` });
+  context.tell?.({ kind: 'token-turned', item: itemOf(token), space: token.space });
 }

@@ -1,21 +1,23 @@
 // Using the articles and gifts that cost no time.
+
 import { sure } from '../../../../engine/errors.ts';
 import { NONE, single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
 import { OPPOSITE } from '../battle/dice.ts';
-import { advance, CREATURES, endOfStep, isFinal } from '../board/creatures.ts';
+import { advance, endOfStep, isFinal } from '../board/creatures.ts';
 import { inSight, lookAt } from '../board/fog.ts';
 import { CASTLE, neighbours } from '../board/graph.ts';
-import { addWillpower, nameOf } from '../heroes/heroes.ts';
+import { addWillpower } from '../heroes/heroes.ts';
 import { canSpend, EARLIEST, markerToTurnBack, priceOfHours, sharesTime, turnBack } from '../heroes/time.ts';
 import type { Action, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero, Item, ItemKind } from '../pieces.ts';
 import { creatureOn, partyOf, type State, tokensOn } from '../state.ts';
-import { spellItem } from './item-rules.ts';
+import { creatureName, nameOf } from '../words/names.ts';
+import { HOURGLASS_HOURS, spellItem } from './item-rules.ts';
 import { herbsOf, unusedToday, usable, useUp } from './items.ts';
 
-export const HOURGLASS_HOURS = 3;
-const FLUTE_DIE = { name: 'the flute' };
+const FLUTE_DIE = { name: say('die-flute') };
 
 const awakeIn = (state: State): Hero[] => partyOf(state).filter(({ asleep }) => !asleep);
 const birdOf = (hero: Hero): Item | undefined => unusedToday(hero, 'falcon') ?? unusedToday(hero, 'horned-falcon');
@@ -27,10 +29,10 @@ const falcon: Action = withChoices({
   choices: ({ state }, hero) =>
     birdOf(hero) && !state.battle ? awakeIn(state).filter((other) => other !== hero) : NONE,
   subject: ({ id }) => id,
-  words: (_, __, partner) => `Send the falcon to ${nameOf(partner)}`,
+  words: (_, __, partner) => say('move-falcon', { partner: nameOf(partner) }),
   effect(context, hero, partner) {
     sure(birdOf(hero)).usedToday = true;
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} sends the falcon to ${nameOf(partner)}.` });
+    context.tell?.({ kind: 'falcon-sent', hero: hero.id, partner: partner.id });
     queue(context, { kind: 'trade', hero: hero.id, partner: partner.id, magic: false });
   },
 });
@@ -38,17 +40,19 @@ const falcon: Action = withChoices({
 const flute: Action = single({
   move: 'flute',
   when: (_, hero) => unusedToday(hero, 'flute') !== undefined,
-  words: 'Play the flute',
+  words: say('move-flute'),
   effect(context, hero) {
     sure(usable(hero, 'flute')).usedToday = true;
     const rolled = context.table.roll(6, FLUTE_DIE);
     const die = hero.id === 'wizard' ? Math.max(rolled, OPPOSITE.hero(rolled)) : rolled;
     context.tell?.({
-      kind: 'use',
-      text: `${nameOf(hero)} plays the flute, and rolls ${rolled}${die === rolled ? '' : `, which she turns to ${die}`}.`,
+      kind: 'flute-played',
+      hero: hero.id,
+      rolled,
       die,
     });
-    for (const other of partyOf(context.state)) if (hearsFlute(hero, other)) addWillpower(context, other, die);
+    for (const other of partyOf(context.state))
+      if (hearsFlute(hero, other)) addWillpower(context, other, die, { kind: 'flute' });
   },
 });
 
@@ -59,10 +63,10 @@ const hourglass: Action = withChoices({
       ? awakeIn(state).filter((other) => sure(state.markers[markerToTurnBack(state, other)]) >= HOURGLASS_HOURS)
       : NONE,
   subject: ({ id }) => id,
-  words: (_, __, other) => `Turn the hourglass for ${nameOf(other)}`,
+  words: (_, __, other) => say('move-hourglass', { hero: nameOf(other) }),
   effect(context, hero, other) {
     sure(usable(hero, 'hourglass')).usedToday = true;
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} turns the hourglass.` });
+    context.tell?.({ kind: 'hourglass-turned', hero: hero.id });
     turnBack(context, other, HOURGLASS_HOURS);
   },
 });
@@ -78,10 +82,10 @@ const torch: Action = withChoices({
   choices: torchReaches,
   subject: (space) => space,
   words: ({ state }, hero, space) =>
-    `Drive the ${CREATURES[sure(creatureOn(state, hero.space)).kind].name} to ${space}`,
+    say('move-torch', { creature: creatureName(sure(creatureOn(state, hero.space)).kind), space }),
   effect(context, hero, space) {
     sure(usable(hero, 'torch')).usedToday = true;
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} swings the torch.` });
+    context.tell?.({ kind: 'torch-swung', hero: hero.id });
     advance(context, sure(creatureOn(context.state, hero.space)), space);
   },
 });
@@ -89,9 +93,9 @@ const torch: Action = withChoices({
 const telescope: Action = single({
   move: 'telescope',
   when: ({ state }, hero) => usable(hero, 'telescope') !== undefined && inSight(state, hero).length > 0,
-  words: 'Look through the telescope',
+  words: say('move-telescope'),
   effect(context, hero) {
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} looks through the telescope.` });
+    context.tell?.({ kind: 'telescope-used', hero: hero.id });
     for (const space of inSight(context.state, hero)) lookAt(context, space);
   },
 });
@@ -100,11 +104,11 @@ const eat: Action = withChoices({
   verb: 'eat',
   choices: herbsOf,
   subject: (herb, context) => spellItem(context, herb),
-  words: (_, __, { value }) => `Eat the herb: +${value} willpower`,
+  words: (_, __, { value = 0 }) => say('move-eat', { gain: value }),
   effect(context, hero, herb) {
     useUp(context, hero, herb);
-    context.tell?.({ kind: 'use', text: `${nameOf(hero)} eats a herb.` });
-    addWillpower(context, hero, herb.value ?? 0);
+    context.tell?.({ kind: 'herb-eaten', hero: hero.id });
+    addWillpower(context, hero, herb.value ?? 0, { kind: 'herb' });
   },
 });
 

@@ -1,15 +1,17 @@
 // An event is drawn, perhaps warded off, and happens.
+
 import { sure } from '../../../../engine/errors.ts';
 import { doNothing, NONE, single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
 import { farmersIn, loseFarmer } from '../board/farmers.ts';
-import { addStrength, nameOf } from '../heroes/heroes.ts';
-import { theItem } from '../items/item-rules.ts';
+import { addStrength } from '../heroes/heroes.ts';
 import { shieldOf, useUp } from '../items/items.ts';
 import type { StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import { partyOf } from '../state.ts';
 import type { EventStep } from '../step.ts';
-import { drawEventCard, eventOf, eventText } from './events.ts';
+import { goodName, itemName, nameOf } from '../words/names.ts';
+import { drawEventCard, eventOf, eventText, MOST_STRENGTH_TO_ENCOURAGE } from './events.ts';
 
 export const EVENT_STEPS: StepRules<EventStep> = {
   'draw-event'(context) {
@@ -17,23 +19,17 @@ export const EVENT_STEPS: StepRules<EventStep> = {
     const event = drawEventCard(context);
     if (event === undefined) return;
     state.lastEvent = event;
-    context.tell?.({
-      kind: 'event',
-      text: `Event ${event}. ${eventText(event, state.order.length)}`,
-      title: `Event ${event}`,
-      reveals: true,
-      event,
-    });
+    context.tell?.({ kind: 'event-drawn', event, reveals: true });
     queue(context, { kind: 'fend-off', hero: state.active, event });
     for (const card of context.cards) card.eventDrawn?.(context, event);
   },
 
   'fend-off': {
-    ask: ({ state }, _, { event }) => `${eventText(event, state.order.length)} A shield can cancel this.`,
+    ask: ({ state }, _, { event }) => say('ask-fend-off', { event: eventText(event, state.order.length) }),
     answers: [
       single({
         move: 'decline',
-        words: 'Let it happen',
+        words: say('move-let-it-happen'),
         effect: (context, _, { event }) => queue(context, { kind: 'event-happens', event }),
       }),
       withChoices({
@@ -41,14 +37,14 @@ export const EVENT_STEPS: StepRules<EventStep> = {
         choices: (context, _, { event }) =>
           eventOf(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
         subject: ({ id }) => id,
-        words: (context, _, bearer) => `${nameOf(bearer)} uses ${theItem(context, sure(shieldOf(bearer)))}`,
-        requests(context, _, bearer, { event }) {
-          const threat = eventText(event, context.state.order.length).replace(/\.$/, '');
-          return [{ owner: bearer.id, what: `${theItem(context, sure(shieldOf(bearer)))}, to cancel “${threat}”` }];
-        },
-        effect(context, _, bearer) {
+        words: (context, _, bearer) =>
+          say('move-shield-of', { hero: nameOf(bearer), item: itemName(context, sure(shieldOf(bearer))) }),
+        requests: (_, __, bearer, { event }) => [
+          { owner: bearer.id, favour: { kind: 'shield-against-event', item: { ...sure(shieldOf(bearer)) }, event } },
+        ],
+        effect(context, _, bearer, { event }) {
           useUp(context, bearer, sure(shieldOf(bearer)));
-          context.tell?.({ kind: 'shield', text: `${nameOf(bearer)}’s shield wards it off.` });
+          context.tell?.({ kind: 'event-warded-off', hero: bearer.id, event });
         },
       }),
     ],
@@ -59,7 +55,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
     const { today, waiting } = context.state;
     if (lasts && !today.effects.includes(lasts)) today.effects.push(lasts);
     if (waits) waiting[waits] = true;
-    effect?.(context);
+    effect?.(context, { kind: 'event', event });
     for (const { id } of asks?.(context) ?? NONE) queue(context, { kind: 'event', hero: id, event });
   },
 
@@ -69,35 +65,34 @@ export const EVENT_STEPS: StepRules<EventStep> = {
   },
 
   'lose-farmer': {
-    ask: () => 'Which farmer falls ill?',
+    ask: () => say('ask-lose-farmer'),
     answers: [
       withChoices({
         verb: 'farmer',
         choices: ({ state }) => [...new Map(farmersIn(state).map((one) => [one.space, one])).values()],
         subject: ({ space }) => space,
-        words: (_, __, { space }) => `The one on ${space}`,
-        effect: (context, _, { farmer, space }) =>
-          loseFarmer(context, farmer, `The farmer on ${space} falls ill, and is lost.`),
+        words: (_, __, { space }) => say('move-farmer', { space }),
+        effect: (context, _, farmer) => loseFarmer(context, farmer, 'ill'),
       }),
     ],
   },
 
   encourage: {
-    ask: () => 'Which hero with at most 6 strength gains 1?',
+    ask: () => say('ask-encourage', { strength: MOST_STRENGTH_TO_ENCOURAGE }),
     answers: [
       withChoices({
         verb: 'strength',
         choices: ({ state }, _, { chosen }) =>
-          partyOf(state).filter(({ id, strength }) => strength <= 6 && !chosen.includes(id)),
+          partyOf(state).filter(({ id, strength }) => strength <= MOST_STRENGTH_TO_ENCOURAGE && !chosen.includes(id)),
         subject: ({ id }) => `${id}:1`,
-        words: (_, __, hero) => `${nameOf(hero)}: +1 strength`,
+        words: (_, __, hero) => say('move-portion', { hero: nameOf(hero), change: 1, good: goodName('strength') }),
         effect(context, _, hero, step) {
-          addStrength(context, hero, 1);
+          addStrength(context, hero, 1, { kind: 'event', event: 23 });
           if (step.chosen.length === 0) queue(context, { ...step, chosen: [hero.id] });
         },
       }),
       // A hero may want to stay weak, for a foe that matches its attackers' strength.
-      doNothing('decline', 'Nobody'),
+      doNothing('decline', say('move-nobody')),
     ],
   },
 };

@@ -1,5 +1,7 @@
 // The golden event cards, by their printed numbers. We have no source for 21 and 30.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { best, total } from '../../../../engine/lists.ts';
 import { always, doNothing, single, withChoices } from '../actions.ts';
 import { queue } from '../agenda.ts';
@@ -7,60 +9,90 @@ import { advance, endOfStep, isFinal } from '../board/creatures.ts';
 import { farmersIn } from '../board/farmers.ts';
 import { CASTLE, MINE, TAVERN, TREE } from '../board/graph.ts';
 import { FOREST, RIVERBANK } from '../board/spaces.ts';
-import { addStrength, addWillpower, highestRank, lowestRank, nameOf } from '../heroes/heroes.ts';
-import { addGold, backersOf, requestsForGold, share } from '../heroes/sharing.ts';
-import { WARES } from '../items/item-rules.ts';
+import type { Cause } from '../causes.ts';
+import { addGold, addStrength, addWillpower, highestRank, lowestRank } from '../heroes/heroes.ts';
+import { backersOf, requestsForGold, share } from '../heroes/sharing.ts';
+import { FREE_HOURS, HARD_DAY_PRICE, LAST_HOUR } from '../heroes/time.ts';
+import { USUAL_PRICE, WARES } from '../items/item-rules.ts';
 import { fromSupply, hasRoom, lay, receive } from '../items/items.ts';
+import { SHIP } from '../items/market.ts';
 import type { Action, Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Creature, Hero, HeroId, Ids } from '../pieces.ts';
 import { heroesOn, heroOf, partyOf, type State, type Today } from '../state.ts';
+import type { StepOf } from '../step.ts';
+import { goodName, itemName, nameOf } from '../words/names.ts';
 import { drawCard } from './deck.ts';
 
 interface Event {
-  text: string | ((heroes: number) => string);
+  text: Phrase | ((heroes: number) => Phrase);
   /** A shield can cancel it, where it would do anything. */
   threatens?(context: Context): boolean;
-  effect?(context: Context): void;
+  effect?(context: Context, cause: Cause): void;
   /** Whom it asks, and what they may answer. */
   asks?(context: Context): Hero[];
-  answers?: Action<Ids['step']>[];
+  answers?: Action<StepOf<'event'>>[];
   /** It holds until the next sunrise. */
   lasts?: Today['effects'][number];
   /** It holds until a hero makes use of it. */
   waits?: keyof State['waiting'];
 }
 
-const decline: Action = doNothing('decline', 'Decline');
+const decline: Action = doNothing('decline', say('move-decline'));
 const theActive = ({ state }: Context): Hero[] => [heroOf(state, state.active)];
 
-const EVENT_DIE = { name: 'the event' };
+const causeOf = ({ event }: StepOf<'event'>): Cause => ({ kind: 'event', event });
+
+const EVENT_DIE = { name: say('die-event') };
 
 function rollFor(context: Context): number {
   const die = context.table.roll(6, EVENT_DIE);
-  context.tell?.({ kind: 'roll', text: `The die shows ${die}.`, die });
+  context.tell?.({ kind: 'die-rolled', die });
   return die;
 }
 
 type Change = number | ((hero: Hero, context: Context) => number);
 
-function changeWillpower(context: Context, who: (hero: Hero) => boolean, change: Change, sign: 1 | -1): void {
-  for (const hero of partyOf(context.state).filter(who))
-    addWillpower(context, hero, sign * (typeof change === 'number' ? change : change(hero, context)));
-}
+const changesWillpower =
+  (who: (hero: Hero) => boolean, change: Change, sign: 1 | -1): Event['effect'] =>
+  (context, cause) => {
+    for (const hero of partyOf(context.state).filter(who))
+      addWillpower(context, hero, sign * (typeof change === 'number' ? change : change(hero, context)), cause);
+  };
 
-const helps = (text: string, who: (hero: Hero) => boolean, gain: Change): Event => ({
+const helps = (text: Phrase, who: (hero: Hero) => boolean, gain: Change): Event => ({
   text,
-  effect: (context) => changeWillpower(context, who, gain, 1),
+  effect: changesWillpower(who, gain, 1),
 });
 
-const harms = (text: string, who: (hero: Hero) => boolean, loss: Change): Event => ({
+const harms = (text: Phrase, who: (hero: Hero) => boolean, loss: Change): Event => ({
   text,
-  effect: (context) => changeWillpower(context, who, loss, -1),
+  effect: changesWillpower(who, loss, -1),
   threatens: ({ state }) => partyOf(state).some(who),
 });
 
+const badAir = (id: 'event-wind' | 'event-vapours', from: number, to: number, loss: number): Event =>
+  harms(say(id, { from, to, loss }), ({ space }) => space >= from && space <= to, loss);
+
+const treats = (id: 'event-quiet-hour' | 'event-meal', heroes: HeroId[], gain: number): Event =>
+  helps(say(id, { gain }), (hero) => heroes.includes(hero.id), gain);
+
+const raisesTo = (level: number): Event =>
+  helps(
+    say('event-good-news', { level }),
+    ({ willpower }) => willpower < level,
+    ({ willpower }) => level - willpower,
+  );
+
+const lowersTo = (level: number): Event =>
+  harms(
+    say('event-weariness', { level }),
+    ({ willpower }) => willpower > level,
+    ({ willpower }) => willpower - level,
+  );
+
 const driesUp = (space: number): Event => ({
-  text: `The well on ${space} is fouled for good.`,
+  text: say('event-fouled-well', { space }),
   threatens: ({ state }) => state.wells.some((well) => well.space === space),
   effect({ state }) {
     state.wells = state.wells.filter((well) => well.space !== space);
@@ -68,7 +100,7 @@ const driesUp = (space: number): Event => ({
 });
 
 interface Ransom<Victim> {
-  text: string;
+  id: 'event-gor-rushes' | 'event-creature-rushes' | 'event-ill-farmer';
   victim(context: Context): Victim | undefined;
   befalls(context: Context, victim: Victim): void;
   price(heroes: number): number;
@@ -76,7 +108,7 @@ interface Ransom<Victim> {
 }
 
 /** Something bad befalls a victim, unless the group pays. */
-function ransom<Victim>({ text, victim, befalls, price, goods }: Ransom<Victim>): Event {
+function ransom<Victim>({ id, victim, befalls, price, goods }: Ransom<Victim>): Event {
   const due = ({ order }: State): number => price(order.length);
   const spareWillpower = (state: State): number => total(partyOf(state), ({ willpower }) => willpower - 1);
   const means = (state: State): number =>
@@ -84,20 +116,27 @@ function ransom<Victim>({ text, victim, befalls, price, goods }: Ransom<Victim>)
   const backers = (state: State, hero: Hero, step: Ids['step']): HeroId[] =>
     backersOf(state, hero, due(state) - spareWillpower(state), 'pay', step);
   return {
-    text: (heroes) => `${text}, unless the group pays ${price(heroes)} ${goods.join(' or ')}.`,
+    text: (heroes) => say(id, { price: price(heroes), goods: goods.map(goodName) }),
     threatens: (context) => victim(context) !== undefined,
     asks: (context) => (victim(context) === undefined ? [] : theActive(context)),
     answers: [
-      single({ move: 'decline', words: 'Let it happen', effect: (context) => befalls(context, sure(victim(context))) }),
+      single({
+        move: 'decline',
+        words: say('move-let-it-happen'),
+        effect: (context) => befalls(context, sure(victim(context))),
+      }),
       single({
         move: 'pay',
         when: ({ state }) => means(state) >= due(state),
-        words: ({ state }) => `Pay ${due(state)} ${goods.join(' or ')}`,
+        words: ({ state }) => say('move-pay', { price: due(state), goods: goods.map(goodName) }),
         requests: ({ state }, hero, step) =>
-          requestsForGold(state, backers(state, hero, step), due(state), 'to stop the event'),
+          requestsForGold(state, backers(state, hero, step), due(state), (gold) => ({
+            kind: 'gold-toward-ransom',
+            gold,
+          })),
         effect(context, hero, step) {
           const { state } = context;
-          share(context, 'The price', -due(state), goods, { price: true, agreed: backers(state, hero, step) });
+          share(context, { kind: 'price' }, -due(state), goods, { price: true, agreed: backers(state, hero, step) });
         },
       }),
     ],
@@ -112,17 +151,26 @@ function named(context: Context, creatures: Creature[], score: (creature: Creatu
   return stays ? undefined : creature;
 }
 
+const STORM_LOSS = 2;
+const PEDLARS_PRICE = 3;
+const MINSTREL = { gain: 3, price: 1 };
+const BARGAIN = { strength: 2, willpower: 10 };
+/** What those who have ended their day gain from a good night, or lose by a bad one. */
+const SLEEP = 2;
+const HOPELESS_BELOW = 6;
+export const MOST_STRENGTH_TO_ENCOURAGE = 6;
+
 const storm = harms(
-  'A storm: heroes outside forest, mine, tavern and castle lose 2 willpower.',
+  say('event-storm', { loss: STORM_LOSS }),
   ({ space }) => ![...FOREST, MINE, TAVERN, CASTLE].includes(space),
-  2,
+  STORM_LOSS,
 );
 
 export const drawEventCard = ({ state, table }: Context): number | undefined => drawCard(table, state.events, Number);
 
 const EVENTS: Record<number, Event> = {
   1: {
-    text: 'A pedlar: each hero may buy one article for 3 willpower.',
+    text: say('event-pedlar', { price: PEDLARS_PRICE }),
     asks: ({ state }) => partyOf(state),
     answers: [
       decline,
@@ -130,110 +178,93 @@ const EVENTS: Record<number, Event> = {
         verb: 'buy',
         choices: (context, hero) =>
           WARES.filter(
-            (kind) => hero.willpower > 3 && context.state.stock[kind] > 0 && hasRoom(context, hero, { kind }),
+            (kind) =>
+              hero.willpower > PEDLARS_PRICE && context.state.stock[kind] > 0 && hasRoom(context, hero, { kind }),
           ),
         subject: (kind) => kind,
-        words: (_, __, kind) => `Buy a ${kind}`,
-        effect(context, hero, kind) {
-          addWillpower(context, hero, -3);
-          receive(context, hero, fromSupply(context, kind));
+        words: (context, _, kind) => say('move-buy-from-pedlar', { item: itemName(context, { kind }) }),
+        effect(context, hero, kind, step) {
+          addWillpower(context, hero, -PEDLARS_PRICE, causeOf(step));
+          receive(context, hero, fromSupply(context, kind), causeOf(step));
         },
       }),
     ],
   },
-  2: harms('A biting wind: heroes on 0–20 lose 3 willpower.', ({ space }) => space <= 20, 3),
-  3: {
-    text: 'The keepers teach the first hero on 57: +1 strength.',
-    waits: 'lesson',
-  },
+  2: badAir('event-wind', 0, 20, 3),
+  3: { text: say('event-lesson', { space: TREE }), waits: 'lesson' },
   4: {
-    text: 'Flotsam: each hero on the riverbank finds a wineskin.',
-    effect(context) {
+    text: say('event-flotsam'),
+    effect(context, cause) {
       for (const hero of partyOf(context.state))
-        if (RIVERBANK.includes(hero.space)) receive(context, hero, fromSupply(context, 'wineskin'));
+        if (RIVERBANK.includes(hero.space)) receive(context, hero, fromSupply(context, 'wineskin'), cause);
     },
   },
-  5: harms('Foul vapours: heroes on 37–70 lose 3 willpower.', ({ space }) => space >= 37 && space <= 70, 3),
+  5: badAir('event-vapours', 37, 70, 3),
   6: {
-    text: 'A strange drink: the lowest rank may roll a die, and lose that much willpower on 1–4, or gain it on 5–6.',
+    text: say('event-strange-drink'),
     asks: ({ state }) => [lowestRank(partyOf(state))],
     answers: [
       decline,
       single({
         move: 'drink',
-        words: 'Drink it',
-        effect(context, hero) {
+        words: say('move-drink'),
+        effect(context, hero, step) {
           const die = rollFor(context);
-          addWillpower(context, hero, die <= 4 ? -die : die);
+          addWillpower(context, hero, die <= 4 ? -die : die, causeOf(step));
         },
       }),
     ],
   },
   7: {
-    text: 'A sleepless night: the group loses a die’s worth of willpower.',
+    text: say('event-sleepless-night'),
     threatens: always,
-    effect: (context) => share(context, 'A sleepless night', -rollFor(context), ['willpower']),
+    effect: (context, cause) => share(context, cause, -rollFor(context), ['willpower']),
   },
-  8: {
-    text: 'A ship lands at 9, and waits until one hero there buys 2 strength for 2 gold.',
-    waits: 'ship',
-  },
-  9: { text: 'Dark clouds: there is no 10th hour today.', threatens: always, lasts: 'short-day' },
+  8: { text: say('event-ship', { space: SHIP, price: USUAL_PRICE }), waits: 'ship' },
+  9: { text: say('event-short-day', { hour: LAST_HOUR }), threatens: always, lasts: 'short-day' },
   10: {
-    text: 'A minstrel: each hero may buy 3 willpower for 1 gold.',
+    text: say('event-minstrel', MINSTREL),
     asks: ({ state }) => partyOf(state).filter(({ gold }) => gold > 0),
     answers: [
       decline,
       single({
         move: 'buy:willpower',
-        words: 'Pay 1 gold for 3 willpower',
-        effect(context, hero) {
-          addGold(context, hero, -1);
-          addWillpower(context, hero, 3);
+        words: say('move-pay-minstrel', MINSTREL),
+        effect(context, hero, step) {
+          addGold(context, hero, -MINSTREL.price, causeOf(step));
+          addWillpower(context, hero, MINSTREL.gain, causeOf(step));
         },
       }),
     ],
   },
-  11: { text: 'The creatures rage: +1 strength today.', threatens: always, lasts: 'rage' },
-  12: helps('A quiet hour: wizard and archer gain 3 willpower.', ({ id }) => id === 'wizard' || id === 'archer', 3),
-  13: helps(
-    'Good news: heroes below 10 willpower go up to 10.',
-    ({ willpower }) => willpower < 10,
-    ({ willpower }) => 10 - willpower,
-  ),
-  14: helps('A hearty meal: dwarf and warrior gain 3 willpower.', ({ id }) => id === 'dwarf' || id === 'warrior', 3),
+  11: { text: say('event-rage'), threatens: always, lasts: 'rage' },
+  12: treats('event-quiet-hour', ['wizard', 'archer'], 3),
+  13: raisesTo(10),
+  14: treats('event-meal', ['dwarf', 'warrior'], 3),
   15: driesUp(35),
   16: {
-    text: 'An omen: the highest rank sees the next event, and may remove it.',
+    text: say('event-omen'),
     effect(context) {
       const { state } = context;
       const next = drawEventCard(context);
       if (next === undefined) return;
       state.events.top.unshift(next);
-      context.tell?.({
-        kind: 'omen',
-        text: `The next event would be ${next}. ${eventText(next, state.order.length)}`,
-        reveals: true,
-      });
+      context.tell?.({ kind: 'event-foreseen', event: next, reveals: true });
     },
     asks: ({ state }) => [highestRank(partyOf(state))],
     answers: [
-      doNothing('decline', 'Leave it on top'),
+      doNothing('decline', say('move-leave-event')),
       single({
         move: 'remove',
         when: ({ state }) => state.events.top.length > 0,
-        words: ({ state }) => `Remove event ${state.events.top[0]}`,
+        words: ({ state }) => say('move-remove-event', { event: sure(state.events.top[0]) }),
         effect: ({ state }) => void state.events.top.shift(),
       }),
     ],
   },
-  17: harms(
-    'Weariness: heroes above 12 willpower drop to 12.',
-    ({ willpower }) => willpower > 12,
-    ({ willpower }) => willpower - 12,
-  ),
+  17: lowersTo(12),
   18: ransom({
-    text: 'The Gor on the lowest space rushes one arrow on',
+    id: 'event-gor-rushes',
     victim(context) {
       const gors = context.state.creatures.filter(({ kind }) => kind === 'gor');
       return named(context, gors, ({ space }) => -space);
@@ -242,9 +273,13 @@ const EVENTS: Record<number, Event> = {
     price: (heroes) => 2 * (heroes - 1),
     goods: ['willpower'],
   }),
-  19: { text: 'A hard day: hours 9 and 10 cost 3 willpower.', threatens: always, lasts: 'hard-day' },
+  19: {
+    text: say('event-hard-day', { hours: [LAST_HOUR - 1, LAST_HOUR], price: HARD_DAY_PRICE }),
+    threatens: always,
+    lasts: 'hard-day',
+  },
   20: ransom({
-    text: 'A farmer falls ill and is lost',
+    id: 'event-ill-farmer',
     victim: ({ state }) => farmersIn(state)[0],
     befalls: (context) => queue(context, { kind: 'lose-farmer', hero: context.state.active }),
     price: (heroes) => heroes,
@@ -252,52 +287,52 @@ const EVENTS: Record<number, Event> = {
   }),
   22: driesUp(45),
   23: {
-    text: 'A master of arms: up to two heroes with at most 6 strength gain 1.',
+    text: say('event-master-of-arms', { strength: MOST_STRENGTH_TO_ENCOURAGE }),
     effect: (context) => queue(context, { kind: 'encourage', hero: context.state.active, chosen: [] }),
   },
   24: storm,
   25: helps(
-    'Fresh hope: each hero below 6 willpower gains a die’s worth.',
-    ({ willpower }) => willpower < 6,
+    say('event-hope', { level: HOPELESS_BELOW }),
+    ({ willpower }) => willpower < HOPELESS_BELOW,
     (_, context) => rollFor(context),
   ),
-  26: { text: 'A long evening: hour 8 is free today.', lasts: 'long-day' },
+  26: { text: say('event-long-day', { hour: FREE_HOURS + 1 }), lasts: 'long-day' },
   27: ransom({
-    text: 'The creature on the highest space rushes one arrow on',
+    id: 'event-creature-rushes',
     victim: (context) => named(context, context.state.creatures, ({ space }) => space),
     befalls: (context, creature) => advance(context, creature),
     price: (heroes) => heroes,
     goods: ['gold', 'willpower'],
   }),
-  28: helps('A good night’s rest: heroes who have ended their day gain 2 willpower.', ({ asleep }) => asleep, 2),
+  28: helps(say('event-rest', { gain: SLEEP }), ({ asleep }) => asleep, SLEEP),
   29: {
-    text: 'The keepers put out a shield on 57.',
-    effect(context) {
+    text: say('event-shield', { space: TREE }),
+    effect(context, cause) {
       const there = heroesOn(context.state, TREE);
-      if (there.length > 0) receive(context, lowestRank(there), fromSupply(context, 'shield'));
+      if (there.length > 0) receive(context, lowestRank(there), fromSupply(context, 'shield'), cause);
       else lay(context, TREE, fromSupply(context, 'shield'));
     },
   },
   31: storm,
-  32: harms('Bad dreams: heroes who have ended their day lose 2 willpower.', ({ asleep }) => asleep, 2),
+  32: harms(say('event-bad-dreams', { loss: SLEEP }), ({ asleep }) => asleep, SLEEP),
   33: {
-    text: 'A fall: one hero loses 1 strength.',
+    text: say('event-fall'),
     threatens: ({ state }) => partyOf(state).some(({ strength }) => strength > 1),
-    effect: (context) => share(context, 'A fall', -1, ['strength']),
+    effect: (context, cause) => share(context, cause, -1, ['strength']),
   },
   34: {
-    text: 'A dark bargain: one hero may trade 2 strength for 10 willpower.',
+    text: say('event-bargain', BARGAIN),
     asks: theActive,
     answers: [
       decline,
       withChoices({
         verb: 'trade',
-        choices: ({ state }) => partyOf(state).filter(({ strength }) => strength > 2),
+        choices: ({ state }) => partyOf(state).filter(({ strength }) => strength > BARGAIN.strength),
         subject: ({ id }) => id,
-        words: (_, __, hero) => `${nameOf(hero)} trades`,
-        effect(context, _, hero) {
-          addStrength(context, hero, -2);
-          addWillpower(context, hero, 10);
+        words: (_, __, hero) => say('move-bargain', { hero: nameOf(hero) }),
+        effect(context, _, hero, step) {
+          addStrength(context, hero, -BARGAIN.strength, causeOf(step));
+          addWillpower(context, hero, BARGAIN.willpower, causeOf(step));
         },
       }),
     ],
@@ -308,7 +343,7 @@ export const EVENT_NUMBERS = Object.keys(EVENTS).map(Number);
 
 export const eventOf = (number: number): Event => sure(EVENTS[number]);
 
-export function eventText(number: number, heroes: number): string {
+export function eventText(number: number, heroes: number): Phrase {
   const { text } = eventOf(number);
-  return typeof text === 'string' ? text : text(heroes);
+  return typeof text === 'function' ? text(heroes) : text;
 }

@@ -1,23 +1,24 @@
 // The sunrise, the steps of it that the Star Shield can skip, and the narrator.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { single, withChoices } from '../actions.ts';
 import { queue, trialOf } from '../agenda.ts';
 import { march, marchers } from '../board/creatures.ts';
 import { holderOf, itemsIn, usable, useUp } from '../items/items.ts';
 import type { Context, StepRules } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import { type CreatureKind, LETTERS, type Letter } from '../pieces.ts';
 import { freshDay, heroesOn, partyOf, type State } from '../state.ts';
 import { type StepOf, SUNRISE_PARTS, type SunrisePart, type SunriseStep } from '../step.ts';
 
 interface Part {
-  name: string;
   happen(context: Context): void;
   /** Whether skipping it would change anything. */
   matters(context: Context): boolean;
 }
 
-const marchOf = (kind: CreatureKind, name: string): Part => ({
-  name,
+const marchOf = (kind: CreatureKind): Part => ({
   happen: (context) => march(context, kind),
   matters: ({ state }) => marchers(state, kind).length > 0,
 });
@@ -30,17 +31,15 @@ function refillWells(context: Context): void {
 
 const PARTS: Record<SunrisePart, Part> = {
   event: {
-    name: 'the event',
     happen: (context) => queue(context, { kind: 'draw-event' }),
     matters: ({ state: { events } }) => events.top.length + events.unseen.length > 0,
   },
-  gor: marchOf('gor', 'the Gors’ march'),
-  skral: marchOf('skral', 'the Skrals’ march'),
-  wardrak: marchOf('wardrak', 'the Wardraks’ first march'),
-  troll: marchOf('troll', 'the Trolls’ march'),
-  'wardrak-again': marchOf('wardrak', 'the Wardraks’ second march'),
+  gor: marchOf('gor'),
+  skral: marchOf('skral'),
+  wardrak: marchOf('wardrak'),
+  troll: marchOf('troll'),
+  'wardrak-again': marchOf('wardrak'),
   wells: {
-    name: 'the wells',
     happen: refillWells,
     // Cards may move with the wells, so the only way to know is to try.
     matters(context) {
@@ -51,13 +50,12 @@ const PARTS: Record<SunrisePart, Part> = {
     },
   },
   narrator: {
-    name: 'the narrator’s step',
     happen: (context) => queue(context, { kind: 'narrator', atSunrise: true }),
     matters: () => true,
   },
 };
 
-export const nameOfPart = (part: SunrisePart): string => PARTS[part].name;
+export const nameOfPart = (part: SunrisePart): Phrase => say(`part-${part}`);
 
 /** The step that stands for the rest of a sunrise that is under way. */
 export const sunriseIn = ({ agenda }: State): StepOf<'sunrise' | 'hold-back'> | undefined =>
@@ -84,8 +82,8 @@ function proceed(context: Context, part: SunrisePart, asksNext: boolean): void {
 const nextLetter = ({ narrator }: State): Letter => LETTERS[LETTERS.indexOf(narrator) + 1] ?? narrator;
 
 export function putNarrator(context: Context, letter: Letter, atSunrise = false): void {
+  context.tell?.({ kind: 'narrator-moved', from: context.state.narrator, to: letter, atSunrise });
   context.state.narrator = letter;
-  context.tell?.({ kind: 'narrator', text: `The narrator moves to ${letter}.` });
   for (const card of context.state.cards) queue(context, { kind: 'letter', card, letter, atSunrise });
 }
 
@@ -98,7 +96,7 @@ export function sunrise(context: Context): void {
   state.markers.fill(0);
   state.day++;
   for (const item of itemsIn(state)) if (item.usedToday) delete item.usedToday;
-  if (!state.outcome) context.tell?.({ kind: 'sunrise', text: `Sunrise: day ${state.day} begins.`, heading: true });
+  if (!state.outcome) context.tell?.({ kind: 'sunrise', day: state.day, heading: true });
   queue(context, { kind: 'sunrise', part: 'event', asks: true });
   queue(context, { kind: 'wake' });
 }
@@ -111,33 +109,31 @@ export const SUNRISE_STEPS: StepRules<SunriseStep> = {
   },
 
   'hold-back': {
-    ask: (_, __, { part }) =>
-      part === 'event'
-        ? 'The Star Shield can skip a step of this sunrise. You will be asked again once the event is known.'
-        : 'The Star Shield can skip a step of what is left of this sunrise.',
+    ask: (_, __, { part }) => say(part === 'event' ? 'ask-hold-back' : 'ask-hold-back-rest'),
     answers: [
       single({
         move: 'decline',
         words: ({ state }, _, { part }) =>
-          part === 'event' && !state.today.skipped.includes(part) ? 'Draw the event' : 'Let the sun rise',
+          say(part === 'event' && !state.today.skipped.includes(part) ? 'move-draw-event' : 'move-let-sun-rise'),
         effect: (context, _, { part }) => proceed(context, part, false),
       }),
       single({
         move: 'next',
         when: (context, hero, { part }) =>
           part !== 'event' && usable(hero, 'star-shield') !== undefined && skippable(context, part).length > 1,
-        words: (context, _, { part }) => `Allow ${PARTS[sure(skippable(context, part)[0])].name}, and ask again`,
+        words: (context, _, { part }) =>
+          say('move-allow-part', { part: nameOfPart(sure(skippable(context, part)[0])) }),
         effect: (context, _, { part }) => proceed(context, sure(skippable(context, part)[0]), true),
       }),
       withChoices({
         verb: 'skip',
         choices: (context, hero, { part }) => (usable(hero, 'star-shield') ? skippable(context, part) : []),
         subject: (part) => part,
-        words: (_, __, part) => `Skip ${PARTS[part].name}`,
+        words: (_, __, part) => say('move-skip-part', { part: nameOfPart(part) }),
         effect(context, hero, part) {
           useUp(context, hero, sure(usable(hero, 'star-shield')));
           context.state.today.skipped.push(part);
-          context.tell?.({ kind: 'shield', text: `The Star Shield holds back ${PARTS[part].name}.` });
+          context.tell?.({ kind: 'part-skipped', hero: hero.id, part });
         },
         asksAgain: true,
       }),

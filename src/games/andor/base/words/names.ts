@@ -3,6 +3,7 @@
 import { sure } from '../../../../engine/errors.ts';
 import type { Message, Phrase } from '../../../../engine/language/message.ts';
 import { CASTLE, MARKET, MINE, TAVERN, TOWER, TREE } from '../board/graph.ts';
+import type { Cause } from '../causes.ts';
 import { RUNE_COLOURS, rulesOfItem } from '../items/item-rules.ts';
 import type { Context, Reader } from '../legend.ts';
 import { say } from '../messages/index.ts';
@@ -17,6 +18,11 @@ export const nameOf = ({ id }: Pick<Hero, 'id'>): Message => say(`hero-${id}`);
 export const creatureName = (kind: CreatureKind): Message => say(`creature-${kind}`);
 
 export const goodName = (good: Good): Message => say(`good-${good}`);
+
+export function causeName({ rules }: Reader, cause: Cause): Phrase {
+  if (cause.kind === 'legend') return sure(rules.causes.get(cause.id));
+  return cause.kind === 'event' ? say('cause-event', { event: cause.event }) : say('cause', { kind: cause.kind });
+}
 
 /** "the witch", or "Varkur". */
 export const figureName = ({ rules }: Reader, id: Figure['id']): Phrase => sure(rules.figures.get(id)).name;

@@ -1,110 +1,121 @@
 // What there is to read: the legend's cards in play, and the base's heroes, creatures, articles and events.
+
 import type { CardText } from '../../../../engine/game.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { keysOf } from '../../../../engine/lists.ts';
-import { capital, count, listed } from '../../../../engine/words.ts';
+import { asLabel, sentences } from '../../../../engine/phrases.ts';
+import { colourOfDice, FOE_DICE, WOUNDED_BELOW } from '../battle/foes.ts';
 import { CREATURES, scaled } from '../board/creatures.ts';
 import { FOG_FACES } from '../board/fog.ts';
-import { MERCHANTS, WELLS } from '../board/spaces.ts';
+import { FOG, MERCHANTS, WELLS } from '../board/spaces.ts';
 import { goalsOf } from '../cards.ts';
-import { HEROES } from '../heroes/heroes.ts';
-import { ITEMS, WARES } from '../items/item-rules.ts';
+import { HEROES, USUAL_HERO } from '../heroes/heroes.ts';
+import { ITEMS, USUAL_PRICE, WARES } from '../items/item-rules.ts';
 import { priceOfBrew } from '../items/market.ts';
 import type { Context, Page } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import { HERO_IDS, type HeroId, type ItemKind } from '../pieces.ts';
 import { shieldsFor } from '../set-up.ts';
 import type { State } from '../state.ts';
 import { EVENT_NUMBERS, eventOf, eventText } from '../sunrise/events.ts';
+import { creatureName, nameOf } from './names.ts';
 
-export function diceWords(id: HeroId): string {
+export function diceWords(id: HeroId): Phrase {
   const { dice, mostWillpower } = HEROES[id];
-  if (dice.length === 1) return 'Rolls 1 die at any willpower.';
-  const bands = dice.map(([from, number], index) => {
-    const to = (dice[index + 1]?.[0] ?? mostWillpower + 1) - 1;
-    return `${count(number, 'die', 'dice')} at ${from}–${to}`;
-  });
-  return `Rolls ${listed(bands)} willpower.`;
+  if (dice.length === 1) return say('page-one-die');
+  const bands = dice.map(([from, number], index) =>
+    say('page-dice-band', { dice: number, from, to: (dice[index + 1]?.[0] ?? mostWillpower + 1) - 1 }),
+  );
+  return say('page-dice', { bands });
 }
 
 const heroPage =
   (id: HeroId): Page =>
   () => {
-    const { name, rank, mostStrength, mostWillpower, abilities } = HEROES[id];
+    const { rank, mostStrength, mostWillpower, abilities } = HEROES[id];
     return {
       id,
-      group: 'Heroes',
-      title: name,
+      group: say('group-heroes'),
+      title: nameOf({ id }),
       rules: [
         ...abilities,
         diceWords(id),
-        `Rank ${rank}. At most ${mostStrength} strength and ${mostWillpower} willpower.`,
+        say('page-rank', { rank, strength: mostStrength, willpower: mostWillpower }),
       ],
     };
   };
 
 const creatures: Page = (heroes) => ({
   id: 'creatures',
-  group: 'The land',
-  title: 'Creatures',
+  group: say('group-land'),
+  title: say('page-creatures'),
   rules: [
-    `The castle starts with ${count(shieldsFor(heroes), 'shield')}. A creature that enters takes one; with none free, the legend is lost.`,
-    'At sunrise the Gors march one arrow, then the Skrals, the Wardraks, the Trolls and the Wardraks again, each kind from the lowest space up. One that comes to an occupied space leaps on along the arrows.',
-    'A creature waits where boulders or a blocked bridge are in its way. It ignores gems, unless a card says that they lure.',
-    'A creature adds its highest die to its strength, or the sum of equal dice if that is more. One that survives a battle recovers wholly.',
-    'The reward is taken as gold and willpower in any mix. Each kill moves the narrator one letter.',
+    say('page-creatures-castle', { shields: shieldsFor(heroes) }),
+    say('page-creatures-march'),
+    say('page-creatures-wait'),
+    say('page-creatures-battle'),
+    say('page-creatures-reward'),
   ],
-  parts: Object.entries(CREATURES).map(([kind, { name, strength, willpower, reward }]) => ({
-    title: name,
-    rules: [
-      `Strength ${scaled(heroes, strength)}, willpower ${willpower}, reward ${scaled(heroes, reward)}.`,
-      kind === 'wardrak' ? 'Rolls 2 black dice, or 1 below 7 willpower.' : 'Rolls 3 red dice, or 2 below 7 willpower.',
-    ],
-  })),
+  parts: keysOf(CREATURES).map((kind) => {
+    const { strength, willpower, reward } = CREATURES[kind];
+    const colour = colourOfDice(kind);
+    const dice = FOE_DICE[colour];
+    return {
+      title: creatureName(kind),
+      rules: [
+        say('page-creature', { strength: scaled(heroes, strength), willpower, reward: scaled(heroes, reward) }),
+        say('page-creature-dice', { colour, dice, fewer: dice - 1, willpower: WOUNDED_BELOW }),
+      ],
+    };
+  }),
 });
 
-const SLOT_WORDS = { small: 'A small slot.', large: 'The large slot.', helm: 'The helm’s slot.', free: 'No slot.' };
-
 export const itemParts = (kinds: ItemKind[]): NonNullable<CardText['parts']> =>
-  kinds.map((kind) => ({
-    title: capital(ITEMS[kind].name),
-    rules: [`${ITEMS[kind].about} ${SLOT_WORDS[ITEMS[kind].slot]}`],
-  }));
+  kinds.map((kind) => {
+    const { name, about, slot } = ITEMS[kind];
+    return { title: asLabel(name), rules: [sentences(about, say('page-slot', { slot }))] };
+  });
 
 const articles: Page = (heroes) => ({
   id: 'articles',
-  group: 'The land',
-  title: 'Merchants, wells and articles',
+  group: say('group-land'),
+  title: say('page-articles'),
   rules: [
-    `The merchants on ${listed(MERCHANTS)} ask 2 gold for a point of strength, or for a ${listed(WARES, 'or')}.`,
-    `The witch hides in the fog. Whoever finds her gets a brew, and from then on she asks ${priceOfBrew(heroes)} gold for one.`,
-    `The wells on ${listed(WELLS)} give 3 willpower. They refill at sunrise, except under a hero.`,
-    'A hero has three small slots, one large, and one for a helm. What does not fit is put on the hero’s space.',
+    say('page-articles-merchants', {
+      spaces: MERCHANTS,
+      price: USUAL_PRICE,
+      wares: WARES.map((kind) => ITEMS[kind].name),
+    }),
+    say('page-articles-witch', { price: priceOfBrew(heroes) }),
+    say('page-articles-wells', { spaces: WELLS, gain: USUAL_HERO.wellGain }),
+    say('page-articles-slots'),
   ],
   parts: itemParts([...WARES, 'brew', 'herb', 'rune-stone']),
 });
 
 const fog: Page = () => ({
   id: 'fog',
-  group: 'The land',
-  title: 'Fog',
+  group: say('group-land'),
+  title: say('page-fog'),
   rules: [
-    'A move that ends on fog turns the token up, and it takes effect. Passing through does nothing.',
-    `The 15 tokens hold: ${listed(keysOf(FOG_FACES).map((face) => `${FOG_FACES[face].name} (${FOG_FACES[face].tokens})`))}.`,
+    say('page-fog-rule'),
+    say('page-fog-tokens', {
+      tokens: FOG.length,
+      faces: Object.values(FOG_FACES).map(({ name, tokens }) => say('page-fog-face', { face: name, tokens })),
+    }),
   ],
 });
 
-const eventPart = (number: number, heroes: number): NonNullable<CardText['parts']>[number] => ({
-  title: `Event ${number}`,
-  rules: [`${eventText(number, heroes)}${eventOf(number).threatens ? ' A shield cancels it.' : ''}`],
+const eventPart = (event: number, heroes: number): NonNullable<CardText['parts']>[number] => ({
+  title: say('event-title', { event }),
+  rules: [sentences(eventText(event, heroes), eventOf(event).threatens && say('page-shield-cancels'))],
 });
 
 const events: Page = (heroes) => ({
   id: 'events',
-  group: 'The land',
-  title: 'All events',
-  rules: [
-    'One is drawn at each sunrise, and for some of the fog.',
-    'An event never moves a final enemy, nor a creature that a card holds still.',
-  ],
+  group: say('group-land'),
+  title: say('page-events'),
+  rules: [say('page-events-drawn'), say('page-events-never-move')],
   parts: EVENT_NUMBERS.map((number) => eventPart(number, heroes)),
 });
 
@@ -114,14 +125,19 @@ function eventsAtHand({ waiting, today, events: { top }, order }: State): CardTe
     const { lasts, waits } = eventOf(number);
     return (lasts !== undefined && today.effects.includes(lasts)) || (waits !== undefined && waiting[waits]);
   };
-  const cardOf = (id: string, title: string, numbers: number[]): CardText[] =>
+  const cardOf = (id: 'events-in-force' | 'events-to-come', numbers: number[]): CardText[] =>
     numbers.length === 0
       ? []
-      : [{ id, group: 'Events', title, rules: [], parts: numbers.map((number) => eventPart(number, order.length)) }];
-  return [
-    ...cardOf('events-in-force', 'Events in force', EVENT_NUMBERS.filter(holds)),
-    ...cardOf('events-to-come', 'The next events', top),
-  ];
+      : [
+          {
+            id,
+            group: say('group-events'),
+            title: say(`page-${id}`),
+            rules: [],
+            parts: numbers.map((number) => eventPart(number, order.length)),
+          },
+        ];
+  return [...cardOf('events-in-force', EVENT_NUMBERS.filter(holds)), ...cardOf('events-to-come', top)];
 }
 
 const LAND_PAGES = [creatures, articles, fog, events];
@@ -135,7 +151,7 @@ export function cardsInPlay(context: Context): CardText[] {
   const read = (page: Page): CardText => {
     const card = page(state.order.length);
     const progress = goals.filter((goal) => goal.card === card.id).map((goal) => goal.progress);
-    const now = [...progress, card.now ?? []].flat().join(' ');
+    const now = sentences(...progress, card.now);
     return now ? { ...card, now } : card;
   };
   const newestFirst = [...cards.filter(({ last }) => !last).reverse(), ...cards.filter(({ last }) => last)];

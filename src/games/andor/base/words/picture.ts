@@ -1,27 +1,29 @@
 // A position as text, for the terminal.
+
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { keysOf } from '../../../../engine/lists.ts';
+import { lines, sentences } from '../../../../engine/phrases.ts';
 import { partsOf } from '../actions.ts';
-import { CREATURES, rulesOfFigure, spaceName } from '../board/creatures.ts';
 import { FOG_FACES } from '../board/fog.ts';
 import { neighbours } from '../board/graph.ts';
 import { forecast } from '../forecast.ts';
-import { nameOf } from '../heroes/heroes.ts';
 import { hourOf, RETIRED, sharesTime } from '../heroes/time.ts';
-import { itemName } from '../items/item-rules.ts';
 import type { Context } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Hero } from '../pieces.ts';
 import { movesOf } from '../rules.ts';
 import { partyOf } from '../state.ts';
 import type { View } from '../view.ts';
+import { creatureName, figureName, itemName, nameOf, spaceName } from './names.ts';
 
-function heroLine(context: Context, hero: Hero): string {
+function heroLine(context: Context, hero: Hero): Phrase {
+  const { space, strength, willpower, gold } = hero;
   const facts = [
-    hero.asleep ? 'day ended' : `hour ${hourOf(context.state, hero)}`,
-    `${hero.strength} strength`,
-    `${hero.willpower} willpower`,
-    `${hero.gold} gold`,
+    hero.asleep ? say('picture-day-ended') : say('picture-hour', { hour: hourOf(context.state, hero) }),
+    say('picture-goods', { strength, willpower, gold }),
     ...hero.items.map((item) => itemName(context, item)),
   ];
-  return `${nameOf(hero)} on ${hero.space} (next to ${neighbours(hero.space).join(' ')}): ${facts.join(', ')}`;
+  return say('picture-hero', { hero: nameOf(hero), space, neighbours: neighbours(space).join(' '), facts });
 }
 
 /** The free actions of the other heroes, but for the many ways to part with a thing. */
@@ -34,26 +36,29 @@ const openToOthers = (context: Context, { order, seat }: View): string[] =>
         .map((move) => `${id} ${move}`),
     );
 
-export function picture(context: Context, view: View): string {
+export function picture(context: Context, view: View): Phrase {
   const { marches, cautions, doom } = forecast(context);
+  const markers = sharesTime(view) ? view.markers : [];
   const lists = {
-    'Time markers': sharesTime(view) ? view.markers.map((hour) => (hour === RETIRED ? 'retired' : hour)) : [],
-    Creatures: view.creatures.map(({ kind, space }) => `${CREATURES[kind].name} ${space}`),
-    Figures: view.figures.map(({ id, space }) => `${rulesOfFigure(context, id).name} ${space}`),
-    Tokens: view.tokens.map((token) => `${itemName(context, token)} on ${token.space}`),
-    Fog: view.fog.map(({ space, face }) => (face ? `${space} (${FOG_FACES[face].name})` : space)),
-    'Full wells': view.wells.filter(({ full }) => full).map(({ space }) => space),
-    'At sunrise': marches.map(({ from, to }) => `${from} → ${spaceName(to)}`),
-    'Open to the other heroes': openToOthers(context, view),
+    markers: markers.map((hour) => (hour === RETIRED ? say('picture-retired') : hour)),
+    creatures: view.creatures.map(({ kind, space }) => say('picture-piece', { name: creatureName(kind), space })),
+    figures: view.figures.map(({ id, space }) => say('picture-piece', { name: figureName(context, id), space })),
+    tokens: view.tokens.map((token) => say('picture-token', { item: itemName(context, token), space: token.space })),
+    fog: view.fog.map(({ space, face }) =>
+      face ? say('picture-known-fog', { space, face: FOG_FACES[face].name }) : space,
+    ),
+    wells: view.wells.filter(({ full }) => full).map(({ space }) => space),
+    marches: marches.map(({ from, to }) => say('way', { from, to: spaceName(to) })),
+    others: openToOthers(context, view),
   };
-  return [
-    `Day ${view.day}. The narrator is on ${view.narrator}.`,
-    ...view.goals.map(
-      ({ text, progress, deadline, done }) => `[${done ? 'x' : ' '}] ${text}, before ${deadline}. ${progress}`,
+  return lines(
+    say('picture-day', { day: view.day, letter: view.narrator }),
+    ...view.goals.map(({ text, progress, deadline, done }) =>
+      say('picture-goal', { done, goal: text, deadline, progress }),
     ),
     ...partyOf(view).map((hero) => heroLine(context, hero)),
-    ...Object.entries(lists).flatMap(([title, parts]) => (parts.length > 0 ? `${title}: ${parts.join(', ')}` : [])),
+    ...keysOf(lists).map((id) => lists[id].length > 0 && say(`picture-${id}`, { parts: lists[id] })),
     ...cautions,
-    ...(doom ? [`The next sunrise would lose the legend. ${doom.warning}`] : []),
-  ].join('\n');
+    doom && sentences(say('warn-next-sunrise'), doom.warning),
+  );
 }

@@ -1,5 +1,7 @@
 // The free actions that are worth taking on the spot, whatever the plan.
+
 import type { Advice, Move } from '../../../../engine/game.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { neighbours } from '../../base/board/graph.ts';
 import { goalsOf } from '../../base/cards.ts';
 import { isWanted } from '../../base/goals.ts';
@@ -10,6 +12,7 @@ import { hasRoom } from '../../base/items/items.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { heroesOn, tokensOn } from '../../base/state.ts';
+import { say } from '../messages/index.ts';
 
 export const firstLegal = (legal: readonly Move[], ...wanted: (Move | undefined | false)[]): Move | undefined =>
   wanted.find((move): move is Move => typeof move === 'string' && legal.includes(move));
@@ -53,14 +56,14 @@ export function windfall(context: Context, hero: Hero, legal: readonly Move[], m
   const lying = mayTake ? tokensOn(state, hero.space).filter(({ id }) => !id) : [];
   const finds = WORTH_TAKING.flatMap((kind) => lying.filter((token) => token.kind === kind));
   const starShield = finds.find(({ kind }) => kind === 'star-shield');
-  const windfalls: [Move | undefined | false, string][] = [
-    [mayTake && 'well:strength', 'Strength counts in every round.'],
-    [mayTake && isThirsty(hero) && 'well', 'Willpower brings dice, and pays for overtime.'],
-    [isThirsty(hero) && 'flute', 'Willpower brings dice, and pays for overtime.'],
-    ...finds.map((token): [Move, string] => [`take:${spellItem(context, token)}`, 'It costs nothing to take.']),
-    [starShield && roomFor(context, hero, starShield), 'The Star Shield is worth more.'],
-    [hourOf(state, hero) >= FREE_HOURS && `hourglass:${hero.id}`, 'It gives three more hours.'],
-    ['buy:2-strength', 'Strength is never cheaper.'],
+  const windfalls: [Move | undefined | false, Phrase][] = [
+    [mayTake && 'well:strength', say('hint-well-strength')],
+    [mayTake && isThirsty(hero) && 'well', say('reason-willpower')],
+    [isThirsty(hero) && 'flute', say('reason-willpower')],
+    ...finds.map((token): [Move, Phrase] => [`take:${spellItem(context, token)}`, say('hint-take')]),
+    [starShield && roomFor(context, hero, starShield), say('hint-make-room')],
+    [hourOf(state, hero) >= FREE_HOURS && `hourglass:${hero.id}`, say('hint-hourglass')],
+    ['buy:2-strength', say('hint-ship')],
   ];
   const [move, why = ''] = windfalls.find(([wanted]) => firstLegal(legal, wanted)) ?? [];
   return move ? { move, why } : undefined;

@@ -1,4 +1,5 @@
 // Carrying out the plan: the next move of a hero whose turn it is.
+
 import type { Advice, Move } from '../../../../engine/game.ts';
 import { total } from '../../../../engine/lists.ts';
 import { fightMove, rubbleTarget } from '../../base/battle/targets.ts';
@@ -6,11 +7,13 @@ import { neighbours } from '../../base/board/graph.ts';
 import { hoursPerStep } from '../../base/board/movement.ts';
 import { isWanted } from '../../base/goals.ts';
 import { hourOf, sharesTime } from '../../base/heroes/time.ts';
-import { spellItem, theItem } from '../../base/items/item-rules.ts';
+import { spellItem } from '../../base/items/item-rules.ts';
 import { hasRoom } from '../../base/items/items.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero } from '../../base/pieces.ts';
 import { heroOf, present, tokensOn } from '../../base/state.ts';
+import { itemName } from '../../base/words/names.ts';
+import { say } from '../messages/index.ts';
 import { type Act, takesTime } from '../model/schedule.ts';
 import { crewOf } from '../model/world.ts';
 import type { Fight, Job, JobOf } from '../plan.ts';
@@ -209,13 +212,13 @@ export function turnMove(turn: Turn): Advice {
   const { context, hero, legal, result } = turn;
   const due = dueHere(context, hero);
   const delivery = due && firstLegal(legal, `drop:${spellItem(context, due)}`, 'stop');
-  if (due && delivery) return { move: delivery, why: `This is where ${theItem(context, due)} is needed.` };
+  if (due && delivery) return { move: delivery, why: say('hint-deliver', { item: itemName(context, due) }) };
 
   const treasure = isWalking(turn) && treasureHere(context, hero);
-  if (treasure) return { move: 'stop', why: `Pick up ${theItem(context, treasure)} on the way.` };
+  if (treasure) return { move: 'stop', why: say('hint-pick-up', { item: itemName(context, treasure) }) };
 
   const scouting = !isWalking(turn) && ravenMove(turn);
-  if (scouting) return { move: scouting, why: 'It is better known before anybody stops there.' };
+  if (scouting) return { move: scouting, why: say('hint-scout') };
 
   const isPromised = result.schedule.some(
     ({ kind, space, day, job, hero: { id } }) =>

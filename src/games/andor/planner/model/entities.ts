@@ -1,5 +1,7 @@
 // The types of the model's heroes, needs, things, foes and followers.
+
 import type { Move } from '../../../../engine/game.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import type { CreatureKind, HeroId, Item, Target } from '../../base/pieces.ts';
 import type { Prospect, Traits } from '../outlook.ts';
 import type { FoeDice } from './foe-dice.ts';
@@ -131,7 +133,7 @@ export interface Thing {
 
 export interface ModelFoe {
   key: string;
-  name: string;
+  name: Phrase;
   /** The foe on the board. Null for one that has not appeared yet. */
   target: Target | null;
   /** Null for a foe that is not a creature. */
@@ -163,7 +165,7 @@ export interface ModelFoe {
 }
 
 export interface Pack {
-  name: string;
+  name: Phrase;
   move: Move;
   after: Bits;
   friendsRange: number;

@@ -1,7 +1,8 @@
 // Every job but a fight.
 
 import { MOST_OVERTIME } from '../../base/heroes/time.ts';
-import { priceOfStrength, USUAL_PRICE } from '../../base/items/market.ts';
+import { USUAL_PRICE } from '../../base/items/item-rules.ts';
+import { priceOfStrength } from '../../base/items/market.ts';
 import type { Job, JobOf } from '../plan.ts';
 import { COSTS } from './costs.ts';
 import type { ModelHero, Need, Thing, Time } from './entities.ts';

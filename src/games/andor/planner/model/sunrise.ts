@@ -3,7 +3,7 @@
 import { keysOf } from '../../../../engine/lists.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { FREE_HOURS, LAST_HOUR, MARKERS, MOST_OVERTIME, OVERTIME_PRICE } from '../../base/heroes/time.ts';
-import { HOURGLASS_HOURS } from '../../base/items/using.ts';
+import { HOURGLASS_HOURS } from '../../base/items/item-rules.ts';
 import type { CreatureKind } from '../../base/pieces.ts';
 import { SUNRISE_PARTS, type SunrisePart } from '../../base/step.ts';
 import { type Job, jobOf, type Plan } from '../plan.ts';

@@ -1,4 +1,5 @@
 // What stands on the board and what is foreseen, read into the model's foes.
+
 import { range } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { colourOfDice, common, foeOf, RUBBLE, WOUNDED_BELOW } from '../../base/battle/foes.ts';
@@ -7,6 +8,8 @@ import { CREATURES, scaled } from '../../base/board/creatures.ts';
 import type { Context, Foe } from '../../base/legend.ts';
 import type { Creature, CreatureKind, Target } from '../../base/pieces.ts';
 import { partyOf } from '../../base/state.ts';
+import { foeName, opponentName } from '../../base/words/names.ts';
+import { say } from '../messages/index.ts';
 import type { ModelFoe, Need } from '../model/entities.ts';
 import { BLACK_DICE, type FoeDice, foeDice, outcomesOf, RED_DICE } from '../model/foe-dice.ts';
 import { MARCH_RANKS } from '../model/sunrise.ts';
@@ -91,7 +94,7 @@ function onTheBoard(context: Context, outlook: Outlook, needs: Need[], target: T
   );
   return foeWith({
     key: creature && foe.ordinary ? creature.kind : (target.figure ?? target.foe),
-    name: foe.name(state, target),
+    name: foeName(context, target),
     target,
     kind: creature?.kind ?? null,
     marchRank: creature && !creature.still ? MARCH_RANKS[creature.kind] : -1,
@@ -115,11 +118,11 @@ function arriving(context: Context, { arrivals = [] }: Outlook, needs: Need[]): 
   return arrivals.flatMap(({ when, kind, space }) => {
     const due = dueOf(context.state, needs, when);
     if (!due) return [];
-    const { name, strength, willpower, reward } = CREATURES[kind];
+    const { strength, willpower, reward } = CREATURES[kind];
     return foeWith({
       ...due,
       key: kind,
-      name: `the ${name}`,
+      name: opponentName(context, { foe: 'creature', figure: null, space, creature: kind }),
       kind,
       marchRank: MARCH_RANKS[kind],
       strength: forAnyCrew(scaled(heroes, strength)),
@@ -138,7 +141,7 @@ function foreseen(need: Need): ModelFoe | undefined {
   if (!traits || !target) return undefined;
   return foeWith({
     key: target.figure ?? target.foe,
-    name: traits.name ?? 'the foe',
+    name: traits.name ?? say('unnamed-foe'),
     strength: forAnyCrew(traits.strength ?? 0),
     dice: traits.dice ?? RED_DICE,
     traits,

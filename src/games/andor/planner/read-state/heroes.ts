@@ -1,11 +1,11 @@
 // The heroes and their day, read into the model.
+
 import { total } from '../../../../engine/lists.ts';
 import { shoots } from '../../base/battle/targets.ts';
 import { HEROES } from '../../base/heroes/heroes.ts';
 import { FREE_HOURS, hourOf, LAST_HOUR, priceOf, RETIRED } from '../../base/heroes/time.ts';
-import { rulesOfItem } from '../../base/items/item-rules.ts';
+import { HOURGLASS_HOURS, rulesOfItem } from '../../base/items/item-rules.ts';
 import { unusedToday, usable } from '../../base/items/items.ts';
-import { HOURGLASS_HOURS } from '../../base/items/using.ts';
 import type { Context } from '../../base/legend.ts';
 import type { Hero, Item } from '../../base/pieces.ts';
 import { partyOf, type State } from '../../base/state.ts';

@@ -1,5 +1,7 @@
 // A position and its legend's outlook, read into a world for the model.
+
 import { range, total } from '../../../../engine/lists.ts';
+import { FIGURES } from '../../base/board/creatures.ts';
 import { arrowFrom } from '../../base/board/graph.ts';
 import { stepsFrom } from '../../base/board/movement.ts';
 import { isBarred, walledSpaces } from '../../base/board/obstacles.ts';
@@ -58,7 +60,7 @@ function spiritIn(state: State): Followers | undefined {
   const spirit = figureOf(state, 'spirit');
   return (
     spirit && {
-      name: 'the water spirit',
+      name: FIGURES.spirit.name,
       move: 'lead:spirit',
       spaces: [spirit.space],
       friend: 'protector',

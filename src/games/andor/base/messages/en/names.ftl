@@ -168,3 +168,63 @@ item-blue = blue { $item }
     .the = the blue { $item }
 item-numbered = { $item } { $value }
     .the = the { $item } of { $value }
+
+## What the fog holds, as in “The fog on 8 holds a Gor”
+
+fog-event = an event
+fog-gold = 1 gold
+fog-gor = a Gor
+fog-strength = { $amount } strength
+fog-willpower = { $amount } willpower
+fog-wineskin = a wineskin
+
+## The parts of a sunrise, as in “Skip the wells”
+
+part-event = the event
+part-gor = the Gors’ march
+part-skral = the Skrals’ march
+part-wardrak = the Wardraks’ first march
+part-troll = the Trolls’ march
+part-wardrak-again = the Wardraks’ second march
+part-wells = the wells
+part-narrator = the narrator’s step
+
+## Why heroes gain or lose something, as a heading
+
+cause =
+    { $kind ->
+       *[reward] The reward
+        [price] The price
+        [well] The well
+        [fog] The fog
+        [flute] The flute
+        [herb] The herb
+        [purchase] A purchase
+        [award] A gift
+        [battle] The battle
+        [beaten] A defeat
+    }
+cause-event =
+    { $event ->
+        [7] A sleepless night
+        [33] A fall
+       *[other] { event-title }
+    }
+
+## Other things
+
+the-knife = the knife
+# What a merchant sells beside items.
+ware-strength = { $amount } strength
+
+## What a die is rolled for, when the players roll real dice
+
+die-hero = { FORM($hero, "the") }
+die-hero-black = { FORM($hero, "the") } (the black die)
+die-hero-white = { FORM($hero, "the") } (the white die)
+die-foe-red = the foe (a red die)
+die-foe-black = the foe (a black die)
+die-flute = the flute
+die-event = the event
+die-tens = a place on the board (the tens)
+die-ones = a place on the board (the ones)

@@ -1,0 +1,33 @@
+## The event cards
+
+event-title = Event { $event }
+event-pedlar = A pedlar: each hero may buy one article for { $price } willpower.
+event-wind = A biting wind: heroes on { $from }–{ $to } lose { $loss } willpower.
+event-lesson = The keepers teach the first hero on { $space }: +1 strength.
+event-flotsam = Flotsam: each hero on the riverbank finds a wineskin.
+event-vapours = Foul vapours: heroes on { $from }–{ $to } lose { $loss } willpower.
+event-strange-drink = A strange drink: the lowest rank may roll a die, and lose that much willpower on 1–4, or gain it on 5–6.
+event-sleepless-night = A sleepless night: the group loses a die’s worth of willpower.
+event-ship = A ship lands at { $space }, and waits until one hero there buys 2 strength for { $price } gold.
+event-short-day = Dark clouds: there is no { $hour }th hour today.
+event-minstrel = A minstrel: each hero may buy { $gain } willpower for { $price } gold.
+event-rage = The creatures rage: +1 strength today.
+event-quiet-hour = A quiet hour: wizard and archer gain { $gain } willpower.
+event-good-news = Good news: heroes below { $level } willpower go up to { $level }.
+event-meal = A hearty meal: dwarf and warrior gain { $gain } willpower.
+event-fouled-well = The well on { $space } is fouled for good.
+event-omen = An omen: the highest rank sees the next event, and may remove it.
+event-weariness = Weariness: heroes above { $level } willpower drop to { $level }.
+event-gor-rushes = The Gor on the lowest space rushes one arrow on, unless the group pays { $price } { LIST($goods, type: "or") }.
+event-hard-day = A hard day: hours { LIST($hours) } cost { $price } willpower.
+event-ill-farmer = A farmer falls ill and is lost, unless the group pays { $price } { LIST($goods, type: "or") }.
+event-master-of-arms = A master of arms: up to two heroes with at most { $strength } strength gain 1.
+event-storm = A storm: heroes outside forest, mine, tavern and castle lose { $loss } willpower.
+event-hope = Fresh hope: each hero below { $level } willpower gains a die’s worth.
+event-long-day = A long evening: hour { $hour } is free today.
+event-creature-rushes = The creature on the highest space rushes one arrow on, unless the group pays { $price } { LIST($goods, type: "or") }.
+event-rest = A good night’s rest: heroes who have ended their day gain { $gain } willpower.
+event-shield = The keepers put out a shield on { $space }.
+event-bad-dreams = Bad dreams: heroes who have ended their day lose { $loss } willpower.
+event-fall = A fall: one hero loses 1 strength.
+event-bargain = A dark bargain: one hero may trade { $strength } strength for { $willpower } willpower.
