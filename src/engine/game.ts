@@ -22,6 +22,8 @@ export interface EventFlags {
   reveals?: boolean;
   /** It begins a turn or a day, and stands out in the log. */
   heading?: boolean;
+  /** It needs only a glance, so the table hardly pauses for it. */
+  slight?: boolean;
 }
 
 /** Something that happened. Each game has a union of these, with the ids and numbers of each kind. */

@@ -3,10 +3,12 @@
 import { cellsOf, csvOf } from '../../engine/files/csv.ts';
 import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileOption } from '../../engine/game.ts';
-import { capital } from '../../engine/words.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { numbersOf } from './card-numbers.ts';
 import { COLUMNS, checkCards, checkList, SHEET, TYPES, USERS, unusedBeside } from './card-reader.ts';
-import { type Card, type CardList, PRINTED_LIST, TRACK } from './cards.ts';
+import { type Card, type CardList, type GrendelSeat, PRINTED_LIST, SEAT_NOTATION, TRACK } from './cards.ts';
+import type { Messages } from './messages/index.ts';
+import { say } from './messages/index.ts';
 
 function notationOf({ kind, amount, range }: Card): [type: string, dam: string, notes: string] {
   const ranged = range > 0 ? `Range = ${range}` : '';
@@ -37,11 +39,21 @@ const letterOf = (user: string): string => user.charAt(0).toUpperCase();
 const rowsOf = ({ cards, track = TRACK, hits = {} }: CardList): string[][] => [
   ...cards.map((card) => [card.name, letterOf(card.user), ...notationOf(card), `${card.copies}`]),
   ...track.map(({ name, region, draws }) => [name, '', 'S', '', `${region} BD ${draws[1]} GD ${draws[0]}`, '']),
-  ...Object.entries(hits).map(([seat, amount]) => [capital(seat), letterOf(seat), 'H', `${amount}`, '', '']),
+  ...Object.entries(hits).map(([seat, amount]) => [
+    SEAT_NOTATION[seat as GrendelSeat],
+    letterOf(seat),
+    'H',
+    `${amount}`,
+    '',
+    '',
+  ]),
 ];
 
-const lettered = (words: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(words).map(([letter, word]) => [letter, capital(word)]));
+type Word = Messages['notation']['word'];
+const choicesOf = (words: typeof USERS | typeof TYPES): Record<string, Phrase> =>
+  Object.fromEntries(
+    Object.entries(words).map(([letter, word]: [string, Word]) => [letter, say('notation', { word })]),
+  );
 
 export const cardFile: FileOption<CardList> = {
   name: 'cards',
@@ -56,25 +68,20 @@ export const cardFile: FileOption<CardList> = {
   numbers: numbersOf,
   grid: {
     columns: [
-      { name: 'name', width: 10 },
-      { name: 'user', choices: { '': '', ...lettered(USERS) } },
-      { name: 'type', choices: lettered(TYPES) },
-      { name: 'dam', isNumber: true },
-      { name: 'notes', width: 11 },
-      { name: 'copies', isNumber: true },
+      { name: 'name', label: say('column-name'), width: 10 },
+      { name: 'user', label: say('column-user'), choices: { '': '', ...choicesOf(USERS) } },
+      { name: 'type', label: say('column-type'), choices: choicesOf(TYPES) },
+      { name: 'dam', label: say('column-dam'), isNumber: true },
+      { name: 'notes', label: say('column-notes'), width: 11 },
+      { name: 'copies', label: say('column-copies'), isNumber: true },
     ],
     rowsOf,
     unusedIn: ([, , type = '']) => unusedBeside(type),
-    newRows: {
-      'Add a card': ['New card', 'E', 'A', '2', '', '1'],
-      'Add a space': ['New space', '', 'S', '', 'Wild BD 1 GD 1', ''],
-      'Set a side’s hits': ['Hits', 'G', 'H', '20', '', ''],
-    },
-    help: [
-      'An attack, defence or ally deals or stops its dam. The notes of an attack may say “Range = 1”, or with a dam of 0 “Foe discards 4”.',
-      'Travel: “TR +2”, or “TR -1” for a card against the foe. Special: “Draw 3”, “Regain 2” or “See the hand”.',
-      'Up to 13 spaces make the track, from Beowulf’s home to Grendel’s; copy one to put another beside it. “Dane BD 3 GD 1” is the region, and what Beowulf and Grendel draw.',
-      'A row of the type Hits gives its user the hits in its dam. With 0 copies a card is left out.',
+    newRows: [
+      { label: say('add-card'), cells: ['New card', 'E', 'A', '2', '', '1'] },
+      { label: say('add-space'), cells: ['New space', '', 'S', '', 'Wild BD 1 GD 1', ''] },
+      { label: say('add-hits'), cells: ['Hits', 'G', 'H', '20', '', ''] },
     ],
+    help: [say('help-fighting'), say('help-travel'), say('help-track'), say('help-hits')],
   },
 };

@@ -2,9 +2,8 @@
 
 import { type Limits, numbersIn } from '../../engine/files/numbers.ts';
 import type { FileNumber } from '../../engine/game.ts';
-import { capital } from '../../engine/words.ts';
 import { LIMITS } from './card-reader.ts';
-import { type Card, type CardList, PRINTED_HITS, SEATS, TRACK } from './cards.ts';
+import { type Card, type CardList, PRINTED_HITS, SEAT_NOTATION, SEATS, TRACK } from './cards.ts';
 
 const AMOUNTS: Partial<Record<Card['kind'], string>> = {
   attack: 'dam',
@@ -25,7 +24,7 @@ export function numbersOf(
   const number = numbersIn(list);
   const numberOfTrack = numbersIn<CardList>({ ...list, track });
   const ofHits = SEATS.flatMap((seat) =>
-    number(`${capital(seat)}.hits`, ['hits', seat], hits[seat] ?? usualHits, LIMITS.hits),
+    number(`${SEAT_NOTATION[seat]}.hits`, ['hits', seat], hits[seat] ?? usualHits, LIMITS.hits),
   );
   const ofCards = cards.flatMap((card, place) => {
     const ofCard = (name: string, key: 'amount' | 'range' | 'copies', limits: Limits): FileNumber<CardList>[] =>

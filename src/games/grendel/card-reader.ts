@@ -7,11 +7,13 @@ import { type Checked, checking, Fault, type Findings } from '../../engine/files
 import type { Limits } from '../../engine/files/numbers.ts';
 import { whole } from '../../engine/files/schema.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { total } from '../../engine/lists.ts';
 import { looseName, oneLine, slugWithMarks } from '../../engine/text.ts';
-import { capital } from '../../engine/words.ts';
 import { warningsOn } from './card-warnings.ts';
 import { type Card, type CardList, KINDS, type Place, REGIONS, SEATS, TRACK, wounds } from './cards.ts';
+import { say } from './messages/index.ts';
+import { fighterName } from './words/names.ts';
 
 export const COLUMNS = ['name', 'user', 'type', 'dam', 'notes', 'copies'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -76,15 +78,15 @@ const listFormat = z.strictObject({
 });
 
 /** Why a list cannot be played, if it cannot. */
-function lackOf({ cards, track = TRACK }: CardList): string | undefined {
+function lackOf({ cards, track = TRACK }: CardList): Phrase | undefined {
   const size = total(cards, ({ copies }) => copies);
-  if (new Set(cards.map(({ id }) => id)).size < cards.length) return 'Each card needs a name of its own.';
-  if (size > MOST_CARDS) return `The deck has ${size} cards; the limit is ${MOST_CARDS}.`;
+  if (new Set(cards.map(({ id }) => id)).size < cards.length) return say('same-names');
+  if (size > MOST_CARDS) return say('deck-too-large', { size, most: MOST_CARDS });
   if (track.length < 2 || track.length > MOST_SPACES)
-    return `A track has 2 to ${MOST_SPACES} spaces, not ${track.length}.`;
-  if (track.every(({ draws }) => total(draws) === 0)) return 'Nobody draws a card on any space, so nobody could win.';
+    return say('track-size', { most: MOST_SPACES, spaces: track.length });
+  if (track.every(({ draws }) => total(draws) === 0)) return say('nobody-draws');
   const hasAWeapon = cards.some((card) => wounds(card) && card.copies > 0);
-  return hasAWeapon ? undefined : 'No card deals damage, so nobody could win. Add one of type A or L.';
+  return hasAWeapon ? undefined : say('no-weapon');
 }
 
 /** A cell holds a letter of the notation, or the word that it stands for. */
@@ -106,7 +108,7 @@ export const unusedBeside = (type: string): Column[] => UNUSED[wordMeant(type, T
 function wordIn<Word extends string>({ cell, fault }: Row<Column>, column: Column, words: Record<string, Word>): Word {
   const found = wordMeant(cell(column), words);
   const choices = Object.entries(words).map(([letter, word]) => `${letter} (${word})`);
-  if (!found) throw fault(column, `${quote(cell(column))} is not valid here. Choose from: ${choices.join(', ')}.`);
+  if (!found) throw fault(column, say('not-a-choice', { value: quote(cell(column)), choices }));
   return found;
 }
 
@@ -123,9 +125,8 @@ type Effect = Pick<Card, 'kind' | 'amount' | 'range'>;
 function travelEffect(row: Row<Column>): Effect {
   const notes = notesIn(row);
   const [, sign, digits] = /([-+]|\bTR)[\s=:]*([\d.]*\d)/i.exec(notes) ?? [];
-  if (digits === undefined) throw row.fault('notes', 'a travel card says what it does, as in "TR +2" or "TR -1".');
-  if (sign !== '-' && /opponent|foe/i.test(notes))
-    throw row.fault('notes', 'a card that is played on the opponent lowers the roll, as in "TR -1".');
+  if (digits === undefined) throw row.fault('notes', say('travel-notes'));
+  if (sign !== '-' && /opponent|foe/i.test(notes)) throw row.fault('notes', say('hindrance-notes'));
   const amount = wholeIn(row, 'notes', LIMITS.amount, digits);
   return sign === '-' ? { kind: 'hindrance', amount: -amount, range: 0 } : { kind: 'bonus', amount, range: 0 };
 }
@@ -137,8 +138,7 @@ function specialEffect(row: Row<Column>): Effect {
     vision: /\b(look|see)\b/i.test(row.cell('notes')) ? 0 : undefined,
   };
   const [found, another] = Object.entries(amounts).filter(([, amount]) => amount !== undefined);
-  if (!found || another)
-    throw row.fault('notes', 'a special card does one of "Draw 3 cards", "Gain back 2 hits" and "Look at the hand".');
+  if (!found || another) throw row.fault('notes', say('special-notes'));
   return { kind: found[0] as Card['kind'], amount: found[1] ?? 0, range: 0 };
 }
 
@@ -146,15 +146,13 @@ function fightingEffect(row: Row<Column>, kind: 'attack' | 'defence' | 'ally'): 
   const range = kind === 'defence' ? undefined : row.attempt(() => noted(row, /range/, LIMITS.range));
   const discards = kind === 'attack' ? noted(row, /discards?/, LIMITS.amount) : undefined;
   if (discards === undefined) return { kind, amount: wholeIn(row, 'dam', [0, LIMITS.amount[1]]), range: range ?? 0 };
-  if (Number(row.cell('dam')) !== 0)
-    throw row.fault('dam', 'a card that makes the foe discard deals no damage. Write 0.');
+  if (Number(row.cell('dam')) !== 0) throw row.fault('dam', say('rout-damage'));
   return { kind: 'rout', amount: discards, range: range ?? 0 };
 }
 
 function placeFrom(row: Row<Column>): Place {
   const [beowulf, grendel] = [/BD/, /GD/].map((words) => noted(row, words, LIMITS.draws));
-  if (beowulf === undefined || grendel === undefined)
-    throw row.fault('notes', 'a space says what Beowulf and Grendel draw there, as in "Dane BD 3 GD 1".');
+  if (beowulf === undefined || grendel === undefined) throw row.fault('notes', say('space-notes'));
   const region = REGIONS.find((one) => new RegExp(`\\b${one}\\b`, 'i').test(row.cell('notes'))) ?? 'Wild';
   return { name: row.cell('name'), region, draws: [grendel, beowulf] };
 }
@@ -181,20 +179,20 @@ function warnOfMore(row: Row<Column>, kind: keyof typeof PHRASES): void {
   const lowerCase = notesIn(row).toLowerCase();
   const words = (lowerCase.match(/\p{L}+|\d+|[<>≤≥%]|(?<=\d)[-+]/gu) ?? []).join(' ');
   if (PHRASES[kind].reduce((rest, phrase) => rest.replace(new RegExp(phrase), ''), words).trim())
-    row.warn('notes', `not all of ${quote(note)} is understood, and the rest is left out.`);
+    row.warn('notes', say('notes-unread', { note: quote(note) }));
 }
 
 function checkName({ cell, fault }: Row<Column>): void {
-  if (cell('name').length > 60) throw fault('name', 'the limit is 60 characters.');
-  if (slugWithMarks(cell('name')) === '') throw fault('name', 'a row needs a name with a letter or a digit.');
+  if (cell('name').length > 60) throw fault('name', say('too-long', { most: 60 }));
+  if (slugWithMarks(cell('name')) === '') throw fault('name', say('needs-name'));
 }
 
 type Type = (typeof TYPES)[keyof typeof TYPES];
 
 function typeOf(row: Row<Column>): Type {
-  if (row.cell('notes').length > 200) throw row.fault('notes', 'the limit is 200 characters.');
+  if (row.cell('notes').length > 200) throw row.fault('notes', say('too-long', { most: 200 }));
   const type = wordIn(row, 'type', TYPES);
-  warnOfUnused(row, unusedBeside(type), `a row of the type ${type}`);
+  warnOfUnused(row, unusedBeside(type), say('row-of-type', { type }));
   return type;
 }
 
@@ -202,7 +200,7 @@ function effectOf(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'>): Effe
   const effect =
     type === 'travel' ? travelEffect(row) : type === 'special' ? specialEffect(row) : fightingEffect(row, type);
   warnOfMore(row, effect.kind);
-  if (effect.amount === 0 && effect.kind !== 'vision') row.warn('dam', 'with 0, this card does nothing.');
+  if (effect.amount === 0 && effect.kind !== 'vision') row.warn('dam', say('does-nothing'));
   return effect;
 }
 
@@ -220,8 +218,7 @@ function readCard(row: Row<Column>, type: Exclude<Type, 'space' | 'hits'> | unde
   const id = slugWithMarks(name);
   row.attempt(() => {
     const taken = id && rows.get(id)?.number;
-    if (taken)
-      throw row.fault('name', `${quote(name)} is taken by row ${taken}. Use the column copies, or another name.`);
+    if (taken) throw row.fault('name', say('name-taken', { name: quote(name), row: taken }));
     rows.set(id, row);
   });
   // A row of an unknown type may be a space, which has no user.
@@ -235,8 +232,7 @@ function readHits(row: Row<Column>, { hits }: Reading): void {
   const user = row.attempt(() => wordIn(row, 'user', USERS));
   const amount = wholeIn(row, 'dam', LIMITS.hits);
   for (const seat of SEATS.filter((one) => user === one || user === 'either')) {
-    if (hits[seat])
-      row.warn('dam', `this takes the place of the ${hits[seat]} hits that an earlier row gives ${capital(seat)}.`);
+    if (hits[seat]) row.warn('dam', say('hits-twice', { hits: hits[seat], name: fighterName(seat) }));
     hits[seat] = amount;
   }
 }

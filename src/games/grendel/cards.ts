@@ -1,6 +1,5 @@
 // The printed cards and track. A state holds a card as its place in the list, so the order is part of the record format.
 import { slugOf } from '../../engine/text.ts';
-import { count, signed } from '../../engine/words.ts';
 
 export type Side = 0 | 1;
 export const GRENDEL: Side = 0;
@@ -9,6 +8,9 @@ export const SEATS = ['grendel', 'beowulf'] as const;
 export type GrendelSeat = (typeof SEATS)[number];
 
 export const other = (side: Side): Side => (1 - side) as Side;
+
+/** As a card list and the lab's numbers write the seats. */
+export const SEAT_NOTATION = { grendel: 'Grendel', beowulf: 'Beowulf' };
 
 export const PRINTED_HITS = 20;
 export const HAND_LIMIT = 7;
@@ -130,26 +132,3 @@ export const isSpecial = ({ kind }: Card): boolean => kind === 'draw' || kind ==
 export const attacks = ({ kind }: Card): boolean => kind === 'attack' || kind === 'ally' || kind === 'rout';
 export const wounds = ({ kind, amount }: Card): boolean => (kind === 'attack' || kind === 'ally') && amount > 0;
 export const defends = ({ kind }: Card): boolean => kind === 'defence' || kind === 'ally';
-
-export function effectOf({ kind, amount, range }: Card): string {
-  switch (kind) {
-    case 'attack':
-      return `${amount} damage at range ${range}`;
-    case 'defence':
-      return `Stops ${amount} damage`;
-    case 'ally':
-      return `Deals ${amount} at range ${range}, or stops ${amount}`;
-    case 'bonus':
-      return `${signed(amount)} to your travel roll`;
-    case 'hindrance':
-      return `${signed(amount)} to the foe’s travel roll`;
-    case 'draw':
-      return `Draw ${count(amount, 'card')}`;
-    case 'heal':
-      return `Regain ${count(amount, 'lost hit')}`;
-    case 'vision':
-      return 'See the foe’s hand';
-    case 'rout':
-      return `Range ${range}: the foe discards ${amount}`;
-  }
-}

@@ -1,29 +1,32 @@
 import type { Game, Move } from '../../engine/game.ts';
-import { capital } from '../../engine/words.ts';
 import { autoMove } from './auto-move.ts';
 import { bot } from './bot/index.ts';
 import { cardFile } from './card-file.ts';
 import { kitOf } from './card-lookup.ts';
 import { SEATS } from './cards.ts';
+import type { GrendelEvent } from './events.ts';
+import { say } from './messages/index.ts';
 import { movesOf } from './moves.ts';
 import { apply, outcome, setUp } from './rules.ts';
 import { standoff } from './stalls.ts';
 import { clone, decider, type Options, options, type State } from './state.ts';
 import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, sideOf, type View, view } from './view.ts';
-import { describe, picture, prompt, whyNot } from './words.ts';
+import { describeEvent } from './words/events.ts';
+import { describe, picture, prompt, whyNot } from './words/moves.ts';
+import { cardName, fighterName } from './words/names.ts';
 
 const NONE: readonly Move[] = [];
 const WAITING = [['grendel'], ['beowulf']] as const;
 
-export const grendel: Game<State, View, Options> = {
+export const grendel: Game<State, View, Options, GrendelEvent> = {
   id: 'grendel',
-  title: 'Grendel & Beowulf',
+  title: say('title'),
   rulesVersion: 3,
   options,
   file: cardFile,
   seats: () => [...SEATS],
-  seatName: capital,
+  seatName: (seat) => fighterName(SEATS[sideOf(seat)]),
   hasSecrets: () => true,
   setUp,
   upgrade,
@@ -40,6 +43,7 @@ export const grendel: Game<State, View, Options> = {
   imagine,
   clone,
   describe,
+  describeEvent,
   whyNot,
   prompt,
   picture,
@@ -47,6 +51,6 @@ export const grendel: Game<State, View, Options> = {
   factors: (state, _, moves) =>
     kitOf(state)
       .cards.filter(({ id }) => moves.has(`play:${id}`))
-      .map(({ name }) => ['Card played', name]),
+      .map((card) => ({ group: say('card-played'), name: cardName(card) })),
   bot,
 };

@@ -1,16 +1,24 @@
 // A turn: draw, roll, travel, attack, discard down to seven.
-import type { Move, Outcome, Table } from '../../engine/game.ts';
+
+import type { Move, Outcome } from '../../engine/game.ts';
 import { remove } from '../../engine/lists.ts';
-import { capital, count } from '../../engine/words.ts';
 import { cardAt, kitOf } from './card-lookup.ts';
 import { BEOWULF, type Card, GRENDEL, HAND_LIMIT, other, SEATS, type Side } from './cards.ts';
-import * as events from './events.ts';
+import type { Actor, GrendelTable } from './events.ts';
+import { say } from './messages/index.ts';
 import { moveTablesOf } from './moves.ts';
 import { isDeadPosition } from './stalls.ts';
-import { freshCounts, fullHits, nameOf, type Options, type State } from './state.ts';
-import { drawRating, FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
+import { fighterOf, freshCounts, fullHits, type Options, rollOf, type State } from './state.ts';
+import { drawRating, FIRST_SPACE, isOwnLand, lastSpace, strideOf } from './track.ts';
+import { nameIn } from './words/in-play.ts';
+import { fighterName } from './words/names.ts';
+import { damageSum, travelSum } from './words/sums.ts';
 
-const TRAVEL_DICE = SEATS.map((seat) => ({ name: `${capital(seat)}’s travel roll`, seat }));
+const TRAVEL_DICE = SEATS.map((seat) => ({ name: say('travel-die', { name: fighterName(seat) }), seat }));
+
+const actor = (state: State, side: Side): Actor => ({ seat: SEATS[side], fighter: fighterOf(state, SEATS[side]) });
+
+const idsOf = (state: State, cards: number[]): string[] => cards.map((card) => cardAt(state, card).id);
 
 function fresh(options: Options, monster: State['monster']): State {
   const hits: State['hits'] = [fullHits({ options }, GRENDEL), fullHits({ options }, BEOWULF)];
@@ -34,13 +42,13 @@ function fresh(options: Options, monster: State['monster']): State {
   };
 }
 
-export function setUp(options: Options, table: Table): State {
+export function setUp(options: Options, table: GrendelTable): State {
   const state = fresh(options, 'grendel');
   beginTurn(state, table);
   return state;
 }
 
-function draw(state: State, cards: number, table: Table): void {
+function draw(state: State, cards: number, table: GrendelTable): void {
   const hand = state.hands[state.mover];
   const held = hand.length;
   // A small deck can be all in the hands.
@@ -48,26 +56,29 @@ function draw(state: State, cards: number, table: Table): void {
     if (state.deck.length === 0) {
       [state.deck, state.discards] = [state.discards, state.deck];
       state.reshuffles++;
-      table.tell?.(events.reshuffle());
+      table.tell?.({ kind: 'reshuffle' });
     }
     hand.push(table.draw(state.deck));
   }
-  table.tell?.(events.drawn(state, hand.slice(held)), [SEATS[state.mover]]);
+  table.tell?.({ kind: 'drawn', ...actor(state, state.mover), cards: idsOf(state, hand.slice(held)) }, [
+    SEATS[state.mover],
+  ]);
 }
 
-export function beginTurn(state: State, table: Table): void {
-  const rating = drawRating(state, state.mover, state.space[state.mover]);
-  table.tell?.(events.turn(state, rating));
+export function beginTurn(state: State, table: GrendelTable): void {
+  const space = state.space[state.mover];
+  const draws = drawRating(state, state.mover, space);
+  table.tell?.({ kind: 'turn', ...actor(state, state.mover), space, draws, heading: true });
   state.reshuffles = 0;
-  draw(state, rating, table);
+  draw(state, draws, table);
   state.phase = 'travel';
   state.die = table.roll(6, TRAVEL_DICE[state.mover]);
   state.bonus = 0;
   state.hindrance = 0;
-  table.tell?.(events.roll(state));
+  table.tell?.({ kind: 'roll', ...actor(state, state.mover), die: state.die, stride: strideOf(state.die) });
 }
 
-function endTurn(state: State, table: Table): void {
+function endTurn(state: State, table: GrendelTable): void {
   if (state.hands[state.mover].length <= HAND_LIMIT) {
     state.mover = other(state.mover);
     state.turnsWithoutWound++;
@@ -88,9 +99,9 @@ function loseHits(state: State, side: Side, hits: number): void {
   state.turnsWithoutProgress = 0;
 }
 
-function punishSloth(state: State, table: Table): void {
+function punishSloth(state: State, table: GrendelTable): void {
   loseHits(state, state.mover, 1);
-  table.tell?.(events.sloth(state));
+  table.tell?.({ kind: 'sloth', ...actor(state, state.mover), damage: 1, hits: state.hits[state.mover] });
   if (state.hits[state.mover] <= 0) fall(state, state.mover, table);
 }
 
@@ -101,46 +112,76 @@ function offerHindrance(state: State): void {
   state.phase = foeHoldsCards(state) ? 'hinder' : 'move';
 }
 
-function attack(state: State, index: number, table: Table): void {
+function attack(state: State, index: number, table: GrendelTable): void {
   const card = cardAt(state, index);
-  if (card.kind === 'rout') state.owed = Math.min(card.amount, state.hands[other(state.mover)].length);
-  else state.attack = index;
-  table.tell?.(events.attack(state, card));
+  const { mover } = state;
+  if (card.kind === 'rout') {
+    state.owed = Math.min(card.amount, state.hands[other(mover)].length);
+    table.tell?.({
+      kind: 'rout',
+      ...actor(state, mover),
+      card: card.id,
+      foe: actor(state, other(mover)).fighter,
+      discards: state.owed,
+    });
+  } else {
+    state.attack = index;
+    table.tell?.({ kind: 'attack', ...actor(state, mover), card: card.id, amount: card.amount });
+  }
   if (foeHoldsCards(state)) state.phase = card.kind === 'rout' ? 'discard' : 'defend';
   else if (card.kind === 'rout') endTurn(state, table);
   else wound(state, undefined, table);
 }
 
-function wound(state: State, defence: Card | undefined, table: Table): void {
+function wound(state: State, defence: Card | undefined, table: GrendelTable): void {
   const victim = other(state.mover);
   const weapon = cardAt(state, state.attack);
   const damage = Math.max(0, weapon.amount - (defence?.amount ?? 0));
   state.attack = -1;
   loseHits(state, victim, damage);
-  table.tell?.(events.wound(state, weapon, defence, damage));
+  table.tell?.({
+    kind: 'wound',
+    ...actor(state, victim),
+    weapon: weapon.id,
+    defence: defence?.id,
+    damage,
+    hits: Math.max(0, state.hits[victim]),
+    sums: [damageSum(weapon, defence)],
+  });
   if (state.hits[victim] > 0) endTurn(state, table);
   else fall(state, victim, table);
 }
 
-function fall(state: State, victim: Side, table: Table): void {
+function fall(state: State, victim: Side, table: GrendelTable): void {
   if (victim === GRENDEL && state.options.mother && state.monster === 'grendel') {
-    table.tell?.(events.mother());
+    table.tell?.({ kind: 'mother', heading: true });
     Object.assign(state, fresh(state.options, 'mother'));
     beginTurn(state, table);
   } else state.phase = 'over';
 }
 
-function play(state: State, side: Side, index: number, table: Table): void {
+function tellTravelCard(state: State, side: Side, { id, amount }: Card, table: GrendelTable): void {
+  table.tell?.({
+    kind: 'travel-card',
+    ...actor(state, side),
+    card: id,
+    change: amount,
+    stride: strideOf(rollOf(state)),
+    sums: [travelSum(state)],
+  });
+}
+
+function play(state: State, side: Side, index: number, table: GrendelTable): void {
   const card = cardAt(state, index);
   switch (card.kind) {
     case 'bonus':
       state.bonus = card.amount;
-      table.tell?.(events.travelCard(state, side, card));
+      tellTravelCard(state, side, card, table);
       offerHindrance(state);
       return;
     case 'hindrance':
       state.hindrance = card.amount;
-      table.tell?.(events.travelCard(state, side, card));
+      tellTravelCard(state, side, card, table);
       state.phase = 'move';
       return;
     case 'attack':
@@ -149,37 +190,45 @@ function play(state: State, side: Side, index: number, table: Table): void {
     case 'defence':
       if (side === state.mover) attack(state, index, table);
       else {
-        table.tell?.(events.play(state, side, card, ` to stop ${card.amount}`));
+        table.tell?.({ kind: 'defend', ...actor(state, side), card: card.id, amount: card.amount });
         wound(state, card, table);
       }
       return;
     case 'draw':
-      table.tell?.(events.play(state, side, card, ` and draws ${count(card.amount, 'card')}`));
+      table.tell?.({ kind: 'draw-card', ...actor(state, side), card: card.id, draws: card.amount });
       draw(state, card.amount, table);
       break;
     case 'heal': {
       const regained = Math.min(card.amount, fullHits(state, side) - state.hits[side]);
       state.hits[side] += regained;
-      table.tell?.(events.play(state, side, card, ` and regains ${count(regained, 'hit')}`));
+      table.tell?.({ kind: 'heal', ...actor(state, side), card: card.id, regained, hits: state.hits[side] });
       break;
     }
     case 'vision':
       state.exposed[other(side)] = state.hands[other(side)].slice();
-      table.tell?.(events.play(state, side, card, ' and sees the foe’s hand'));
-      table.tell?.(events.vision(state, other(side)), [SEATS[side]]);
+      table.tell?.({ kind: 'vision', ...actor(state, side), card: card.id });
+      table.tell?.(
+        {
+          kind: 'hand-seen',
+          ...actor(state, other(side)),
+          cards: idsOf(state, state.hands[other(side)]),
+          reveals: true,
+        },
+        [SEATS[side]],
+      );
       break;
   }
   if (state.phase === 'ending') endTurn(state, table);
 }
 
-function pass(state: State, table: Table): void {
+function pass(state: State, table: GrendelTable): void {
   if (state.phase === 'travel') offerHindrance(state);
   else if (state.phase === 'hinder') state.phase = 'move';
   else if (state.phase === 'defend') wound(state, undefined, table);
   else endTurn(state, table);
 }
 
-export function apply(state: State, side: Side, move: Move, table: Table): void {
+export function apply(state: State, side: Side, move: Move, table: GrendelTable): void {
   if (move === 'pass') {
     pass(state, table);
     return;
@@ -187,7 +236,8 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   const tables = moveTablesOf(state);
   const subject = tables.subject.get(move) as number;
   if (state.phase === 'move' && move === tables.go[subject]) {
-    table.tell?.(events.journey(state, subject));
+    const from = state.space[side];
+    table.tell?.({ kind: 'move', ...actor(state, side), from, to: subject, ...(from === subject && { slight: true }) });
     state.space[side] = subject;
     state.phase = 'attack';
     return;
@@ -197,18 +247,19 @@ export function apply(state: State, side: Side, move: Move, table: Table): void 
   state.discards.push(subject);
   if (move !== tables.discard[subject]) play(state, side, subject, table);
   else {
-    table.tell?.(events.discard(state, side, cardAt(state, subject)));
+    table.tell?.({ kind: 'discard', ...actor(state, side), card: cardAt(state, subject).id, slight: true });
     if (state.phase === 'ending' || --state.owed === 0) endTurn(state, table);
   }
 }
 
 export function outcome(state: State): Outcome | undefined {
   if (state.phase !== 'over') return undefined;
-  if (state.hits[GRENDEL] > 0 && state.hits[BEOWULF] > 0)
-    return { winners: [], reason: 'Drawn: neither fighter can ever get a card that would wound the other.' };
+  if (state.hits[GRENDEL] > 0 && state.hits[BEOWULF] > 0) return { winners: [], reason: say('dead-position') };
   const winner = state.hits[GRENDEL] > 0 ? GRENDEL : BEOWULF;
-  const loser = nameOf(state, other(winner));
+  const loser = nameIn(state, SEATS[other(winner)]);
   const reason =
-    winner === state.mover ? `${nameOf(state, winner)} has slain ${loser}.` : `${loser} has died of sloth.`;
+    winner === state.mover
+      ? say('slain', { winner: nameIn(state, SEATS[winner]), loser })
+      : say('died-of-sloth', { loser });
   return { winners: [SEATS[winner]], reason };
 }

@@ -1,18 +1,22 @@
 // Games that get nowhere. In a dead position nobody can ever lose a hit, and the game is drawn. In a standoff somebody
 // could, but nobody does: the game goes on, and a draw is proposed.
+
+import type { Phrase } from '../../engine/language/message.ts';
 import { range } from '../../engine/lists.ts';
 import { kitOf, perList } from './card-lookup.ts';
 import { attacks, type Card, HAND_LIMIT, isSpecial, mayUse, other, SEATS, type Side, wounds } from './cards.ts';
+import { say } from './messages/index.ts';
 import type { Counts, State } from './state.ts';
 import { FIRST_SPACE, isOwnLand, lastSpace } from './track.ts';
 
 /** Of the printed games between two `casual` bots, fewer than one in a thousand comes to either count. */
 const STANDOFF = { turnsWithoutWound: 60, turnsWithoutProgress: 150 };
 
-export function standoff({ turnsWithoutWound, turnsWithoutProgress }: Counts): string | undefined {
-  if (turnsWithoutWound >= STANDOFF.turnsWithoutWound) return `Nobody has lost a hit for ${turnsWithoutWound} turns.`;
+export function standoff({ turnsWithoutWound, turnsWithoutProgress }: Counts): Phrase | undefined {
+  if (turnsWithoutWound >= STANDOFF.turnsWithoutWound)
+    return say('standoff-without-wound', { turns: turnsWithoutWound });
   if (turnsWithoutProgress >= STANDOFF.turnsWithoutProgress)
-    return `For ${turnsWithoutProgress} turns, neither fighter has come nearer to death than before.`;
+    return say('standoff-without-progress', { turns: turnsWithoutProgress });
   return undefined;
 }
 

@@ -1,29 +1,42 @@
 import { z } from 'zod';
 import { fileContent } from '../../engine/options.ts';
 import { checkCards, LIMITS } from './card-reader.ts';
-import { GRENDEL, PRINTED_HITS, SEATS, type Side } from './cards.ts';
+import { type GrendelSeat, HAND_LIMIT, PRINTED_HITS, SEATS, type Side } from './cards.ts';
+import type { Fighter } from './events.ts';
+import { say } from './messages/index.ts';
 
 export const options = z.strictObject({
-  mother: z.boolean().default(false).meta({
-    label: 'Grendel’s Mother',
-    help: 'When Grendel falls, his mother takes his place in a second game. Beowulf must win both.',
-  }),
+  mother: z
+    .boolean()
+    .default(false)
+    .meta({
+      label: say('fighter-mother'),
+      help: say('mother-help'),
+    }),
   range: z
     .enum(['exact', 'up-to'])
     .default('exact')
     .meta({
-      label: 'Weapon range',
-      help: 'Whether a ranged attack also reaches a nearer foe.',
-      labels: { exact: 'The exact distance', 'up-to': 'Any distance up to it' },
+      label: say('range-option'),
+      help: say('range-help'),
+      labels: { exact: say('range-exact'), 'up-to': say('range-up-to') },
     }),
-  sloth: z.boolean().default(false).meta({
-    label: 'Sloth (our house rule)',
-    help: 'Against waiting at home: ending a turn in your own lands with more than 7 cards costs 1 hit.',
-  }),
-  hits: z.int().min(LIMITS.hits[0]).max(LIMITS.hits[1]).default(PRINTED_HITS).meta({
-    label: 'Hits',
-    help: 'What each fighter begins with, unless a card list says otherwise. The printed game has 20.',
-  }),
+  sloth: z
+    .boolean()
+    .default(false)
+    .meta({
+      label: say('sloth-option'),
+      help: say('sloth-help', { limit: HAND_LIMIT }),
+    }),
+  hits: z
+    .int()
+    .min(LIMITS.hits[0])
+    .max(LIMITS.hits[1])
+    .default(PRINTED_HITS)
+    .meta({
+      label: say('hits'),
+      help: say('hits-help', { hits: PRINTED_HITS }),
+    }),
   cards: fileContent(checkCards),
 });
 export type Options = z.infer<typeof options>;
@@ -81,10 +94,8 @@ export const reaches = ({ range }: Pick<Options, 'range'>, weapon: number, dista
 export const decider = ({ phase, mover }: State): Side =>
   phase === 'hinder' || phase === 'defend' || phase === 'discard' ? ((1 - mover) as Side) : mover;
 
-export function nameOf({ monster }: Pick<State, 'monster'>, side: Side): string {
-  if (side !== GRENDEL) return 'Beowulf';
-  return monster === 'mother' ? 'Grendel’s Mother' : 'Grendel';
-}
+export const fighterOf = ({ monster }: Pick<State, 'monster'>, seat: GrendelSeat): Fighter =>
+  seat === 'grendel' ? monster : seat;
 
 export const freshCounts = ([grendel, beowulf]: Pair<number>): Counts => ({
   reshuffles: 0,

@@ -8,10 +8,6 @@ export const lastSpace = (inPlay: InPlay): number => kitOf(inPlay).track.length;
 
 export const placeAt = (inPlay: InPlay, space: number): Place => kitOf(inPlay).track[space - 1] as Place;
 
-/** A place's name with its article, which some have already. */
-export const placeName = (inPlay: InPlay, space: number): string =>
-  `the ${placeAt(inPlay, space).name.replace(/^the /i, '')}`;
-
 export const drawRating = (inPlay: InPlay, side: Side, space: number): number => placeAt(inPlay, space).draws[side];
 
 export const stepsFromHome = (inPlay: InPlay, side: Side, space: number): number =>

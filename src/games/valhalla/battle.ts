@@ -1,28 +1,21 @@
 // Dice on warriors, tactics, and who wins.
-import type { Die, Move, Table } from '../../engine/game.ts';
-import { remove, without } from '../../engine/lists.ts';
-import { type Sum, sumOf } from '../../engine/sum.ts';
-import { listed } from '../../engine/words.ts';
-import { effectsInWords, FACES, type Face } from './cards.ts';
-import { changeOwner } from './fenrir.ts';
-import {
-  cardNames,
-  cardOf,
-  DICE,
-  type Host,
-  hostOf,
-  jarlBonus,
-  nameOf,
-  next,
-  playerAt,
-  playerEvent,
-  SEATS,
-  type State,
-  seatOf,
-} from './state.ts';
-import { allDice, bestArming, covers, packed, strengthOf, strengthTerms, weaponsOf } from './strength.ts';
 
-const WEAPON_DICE: Die[] = SEATS.map((seat, player) => ({ name: `${nameOf(player)}’s weapons`, seat, faces: FACES }));
+import type { Die, Move } from '../../engine/game.ts';
+import { remove, total, without } from '../../engine/lists.ts';
+import { FACES, type Face } from './cards.ts';
+import type { ClashSide, ValhallaTable } from './events.ts';
+import { changeOwner } from './fenrir.ts';
+import { say } from './messages/index.ts';
+import { cardOf, DICE, type Host, hostOf, jarlBonus, next, playerAt, SEATS, type State, seatOf } from './state.ts';
+import { allDice, bestArming, covers, packed, strengthOf, weaponsOf } from './strength.ts';
+import { faceName, playerName } from './words/names.ts';
+import { strengthSum } from './words/sums.ts';
+
+const WEAPON_DICE: Die[] = SEATS.map((seat) => ({
+  name: say('weapon-dice', { name: playerName(seat) }),
+  seat,
+  faces: FACES.map(faceName),
+}));
 /** More than the counts in `packed` could hold of one face. */
 const MOST_DICE = 15;
 
@@ -44,15 +37,14 @@ export function addMoves(moves: Move[], verb: string, subjects: string[]): Move[
   return moves;
 }
 
-function roll(host: Host, count: number, table: Table): void {
+function roll(host: Host, count: number, table: ValhallaTable): void {
   const faces: Face[] = [];
   for (let die = 0; die < count; die++) faces.push(FACES[table.roll(6, WEAPON_DICE[host.player]) - 1] as Face);
   host.dice.push(...faces);
-  if (count > 0)
-    table.tell?.(playerEvent(host.player, 'roll', `${nameOf(host.player)} rolls ${listed(faces)}.`, { dice: faces }));
+  if (count > 0) table.tell?.({ kind: 'roll', seat: seatOf(host.player), dice: faces });
 }
 
-export function firstRoll(state: State, player: number, table: Table): void {
+export function firstRoll(state: State, player: number, table: ValhallaTable): void {
   const [host, owner] = [hostOf(state, player), playerAt(state, player)];
   host.rerolls = jarlBonus(state, owner, 'reroll');
   host.turns = jarlBonus(state, owner, 'turn');
@@ -84,18 +76,13 @@ export function diceMoves(state: State, player: number): Move[] {
   return addMoves(moves, 'tactic', tactics);
 }
 
-function bringIn(state: State, host: Host, id: string, table: Table): void {
+function bringIn(state: State, host: Host, id: string, table: ValhallaTable): void {
   const card = cardOf(state, id);
   const { reroll = 0, turn = 0, die = 0 } = card.effects;
   host.played.push(id);
   host.rerolls += reroll;
   host.turns += turn;
-  table.tell?.({
-    kind: card.kind,
-    seat: seatOf(host.player),
-    card: id,
-    text: `${nameOf(host.player)} ${card.kind === 'tactic' ? 'plays' : 'unleashes'} ${card.name}: ${effectsInWords(card)}.`,
-  });
+  table.tell?.({ kind: card.kind === 'tactic' ? 'tactic' : 'unleash', seat: seatOf(host.player), card: id });
   if (die > 0) roll(host, Math.min(die, MOST_DICE - allDice(state, host).length), table);
 }
 
@@ -105,14 +92,15 @@ function arm(state: State, host: Host, id: string): void {
 }
 
 /** One move with the dice on the table. The step stays on the agenda until `done`. */
-export function playDice(state: State, player: number, verb: string, subject: string, table: Table): void {
+export function playDice(state: State, player: number, verb: string, subject: string, table: ValhallaTable): void {
   const [host, owner] = [hostOf(state, player), playerAt(state, player)];
   if (verb === 'done') {
     table.tell?.({
       kind: 'armed',
       seat: seatOf(player),
-      text: `${nameOf(player)} arms ${cardNames(state, host.armed) || 'nobody'}${host.role === 'ragnarok' ? '' : `: strength ${strengthOf(state, host)}`}.`,
-      ...(host.role !== 'ragnarok' && { sums: [sumOf('Strength', strengthTerms(state, host))] }),
+      cards: host.armed,
+      spare: host.dice,
+      ...(host.role !== 'ragnarok' && { strength: strengthOf(state, host), sums: [strengthSum(state, host)] }),
     });
     return;
   }
@@ -130,7 +118,7 @@ export function playDice(state: State, player: number, verb: string, subject: st
     const [from, to] = subject.split(':') as [Face, Face];
     host.dice[host.dice.indexOf(from)] = to;
     host.turns--;
-    table.tell?.({ kind: 'turn-die', text: `${nameOf(player)} turns a die from ${from} to ${to}.` });
+    table.tell?.({ kind: 'turn-die', seat: seatOf(player), from, to });
   } else if (verb === 'tactic') {
     remove(owner.hand, subject);
     state.discards.push(subject);
@@ -150,7 +138,7 @@ export function pickMoves({ picked, dice }: Host): Move[] {
   return addMoves(rolls, 'pick', dice);
 }
 
-export function playPick(state: State, player: number, verb: string, subject: string, table: Table): void {
+export function playPick(state: State, player: number, verb: string, subject: string, table: ValhallaTable): void {
   const host = hostOf(state, player);
   if (verb === 'pick') {
     remove(host.dice, subject);
@@ -159,42 +147,40 @@ export function playPick(state: State, player: number, verb: string, subject: st
   } else roll(host, host.picked.splice(0).length + (verb === 'roll-all' ? host.dice.splice(0).length : 0), table);
 }
 
-export function toValhalla(state: State, host: Host, table: Table): void {
+export function toValhalla(state: State, host: Host, table: ValhallaTable): void {
   const player = playerAt(state, host.player);
   for (const id of host.armed) {
     remove(player.warriors, id);
     player.valhalla.push(id);
   }
   if (host.armed.length > 0)
-    table.tell?.(playerEvent(host.player, 'valhalla', `To Valhalla: ${cardNames(state, host.armed)}.`));
+    table.tell?.({
+      kind: 'valhalla',
+      seat: seatOf(host.player),
+      cards: host.armed,
+      glory: total(host.armed, (id) => cardOf(state, id).glory),
+    });
 }
 
-/** One side of a battle that has been fought, as the log keeps it. */
-export interface ClashSide {
-  player: number;
-  armed: string[];
-  sum: Sum;
-}
+const sideOf = ({ player, armed, played }: Host, strength: number): ClashSide => ({
+  seat: seatOf(player),
+  armed,
+  played,
+  strength,
+});
 
 /** The attacker wins a tie, but fails without an armed warrior. */
-export function clash(state: State, table: Table): void {
+export function clash(state: State, table: ValhallaTable): void {
   const [attack, defence] = (state.battle?.hosts ?? []) as [Host, Host];
   const [ours, theirs] = [strengthOf(state, attack), strengthOf(state, defence)];
   const wins = attack.armed.length > 0 && ours >= theirs;
-  const [attacker, defender] = [nameOf(attack.player), nameOf(defence.player)];
   table.tell?.({
     kind: 'clash',
+    attack: sideOf(attack, ours),
+    defence: sideOf(defence, theirs),
+    winner: seatOf((wins ? attack : defence).player),
     damage: Number(wins),
-    sides: [attack, defence].map(
-      (host): ClashSide => ({
-        player: host.player,
-        armed: host.armed.slice(),
-        sum: sumOf('Strength', strengthTerms(state, host)),
-      }),
-    ),
-    text: wins
-      ? `${attacker} wins by ${ours} to ${theirs}, and takes a shield from ${defender}.`
-      : `${defender} beats off the attack, by ${theirs} to ${ours}.`,
+    sums: [attack, defence].map((host) => strengthSum(state, host, playerName(seatOf(host.player)))),
   });
   if (!wins) {
     next(state, { kind: 'ascend', player: defence.player });
@@ -206,13 +192,13 @@ export function clash(state: State, table: Table): void {
   endBattle(state, table);
 }
 
-export function endBattle(state: State, table: Table): void {
+export function endBattle(state: State, table: ValhallaTable): void {
   changeOwner(state, table);
   state.battle = null;
 }
 
 /** A winning defender holds back any of the armed warriors, and the rest go to Valhalla. */
-export function playAscent(state: State, player: number, verb: string, subject: string, table: Table): void {
+export function playAscent(state: State, player: number, verb: string, subject: string, table: ValhallaTable): void {
   const host = hostOf(state, player);
   if (verb === 'ascend') {
     toValhalla(state, host, table);
@@ -220,8 +206,6 @@ export function playAscent(state: State, player: number, verb: string, subject: 
     return;
   }
   remove(host.armed, subject);
-  table.tell?.(
-    playerEvent(player, 'held-back', `${nameOf(player)} keeps ${cardOf(state, subject).name} on the board.`),
-  );
+  table.tell?.({ kind: 'held-back', seat: seatOf(player), card: subject });
   next(state, { kind: 'ascend', player });
 }

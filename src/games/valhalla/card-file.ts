@@ -4,10 +4,12 @@ import { cellsOf, csvOf } from '../../engine/files/csv.ts';
 import { numbersIn } from '../../engine/files/numbers.ts';
 import { CARD_LIST_LIMIT } from '../../engine/files/size-limits.ts';
 import type { FileNumber, FileOption } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { capital } from '../../engine/words.ts';
+import { asLabel } from '../../engine/phrases.ts';
 import { COLUMNS, checkCards, checkList, LIMITS, limitsOf, readCards, SHEET, unusedBeside } from './card-reader.ts';
-import { type Card, EFFECTS, effectsFor, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { type Card, effectsFor, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { say } from './messages/index.ts';
 import { OUR_CARDS } from './our-cards.ts';
 
 function rowOf({ kind, name, copies, clan, strength, weapons, glory, cost, effects }: Card): string[] {
@@ -32,10 +34,10 @@ function numbersOf(cards: Card[]): FileNumber<Card[]>[] {
   ]);
 }
 
-const effectsOn = (kind: Kind): string =>
-  effectsFor(kind)
-    .map((effect) => `“${effect} 2” is ${EFFECTS[effect].words(2)}`)
-    .join('; ');
+const examplesFor = (kind: Kind): Phrase[] =>
+  effectsFor(kind).map((effect) =>
+    say('effect-example', { notation: `${effect} 2`, meaning: say(`effect-${effect}`, { amount: 2 }) }),
+  );
 
 export const cardFile: FileOption<Card[]> = {
   name: 'cards',
@@ -50,24 +52,28 @@ export const cardFile: FileOption<Card[]> = {
   numbers: numbersOf,
   grid: {
     columns: [
-      { name: 'kind', choices: Object.fromEntries(KINDS.map((kind) => [kind, capital(kind)])) },
-      { name: 'name', width: 10 },
-      { name: 'copies', isNumber: true },
-      { name: 'clan', width: 6 },
-      { name: 'strength', isNumber: true },
-      { name: 'weapons', width: 9 },
-      { name: 'glory', isNumber: true },
-      { name: 'cost', isNumber: true },
-      { name: 'effects', width: 13 },
+      {
+        name: 'kind',
+        label: say('column-kind'),
+        choices: Object.fromEntries(KINDS.map((kind) => [kind, asLabel(say(`kind-${kind}`))])),
+      },
+      { name: 'name', label: say('column-name'), width: 10 },
+      { name: 'copies', label: say('column-copies'), isNumber: true },
+      { name: 'clan', label: say('column-clan'), width: 6 },
+      { name: 'strength', label: say('column-strength'), isNumber: true },
+      { name: 'weapons', label: say('column-weapons'), width: 9 },
+      { name: 'glory', label: say('column-glory'), isNumber: true },
+      { name: 'cost', label: say('column-cost'), isNumber: true },
+      { name: 'effects', label: say('column-effects'), width: 13 },
     ],
     rowsOf: (cards) => cards.map(rowOf),
     unusedIn: ([kind = '']) => unusedBeside(kind),
-    newRows: { 'Add a card': ['warrior', 'New card', '1', 'bear', '3', 'axe', '1', '', ''] },
+    newRows: [{ label: say('add-card'), cells: ['warrior', 'New card', '1', 'bear', '3', 'axe', '1', '', ''] }],
     help: [
-      `A warrior has strength, glory and 1 to 3 weapons out of ${WEAPONS.join(', ')}. A monster has a cost in cards. Effects are joined by +.`,
-      `On a warrior: ${effectsOn('warrior')}.`,
-      `On a tactic or a monster: ${effectsOn('tactic')}.`,
-      'A jarl may also have sight (more cards to choose from), and plunder, hearth or skald (glory for each captured shield, own shield or clan).',
+      say('help-cards', { weapons: WEAPONS }),
+      say('help-warrior', { examples: examplesFor('warrior') }),
+      say('help-tactic', { examples: examplesFor('tactic') }),
+      say('help-jarl'),
     ],
   },
 };

@@ -6,9 +6,11 @@ import { cardsIn, type Row, readSheet, type SheetFormat, warnOfUnused, wholeIn }
 import { type Checked, checking, Fault, type Findings, soundContent } from '../../engine/files/findings.ts';
 import { whole } from '../../engine/files/schema.ts';
 import { CARD_LIST_LIMIT, checkWithin } from '../../engine/files/size-limits.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { keysOf, total } from '../../engine/lists.ts';
 import { looseName, oneLine, slugOf, slugWithMarks } from '../../engine/text.ts';
 import { type Card, EFFECTS, type Effect, effectsFor, FENRIR, GIANTS, KINDS, type Kind, WEAPONS } from './cards.ts';
+import { say } from './messages/index.ts';
 
 export const COLUMNS = ['kind', 'name', 'copies', 'clan', 'strength', 'weapons', 'glory', 'cost', 'effects'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -53,14 +55,13 @@ export function idsOf(cards: Card[]): string[] {
 }
 
 /** Why a set cannot be played by so many, if it cannot. */
-export function lackOf(cards: Card[], players = 2): string | undefined {
+export function lackOf(cards: Card[], players = 2): Phrase | undefined {
   const copies = (...kinds: Kind[]): number => total(cards, (card) => (kinds.includes(card.kind) ? card.copies : 0));
   const ids = idsOf(cards);
-  if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index))
-    return 'Each card needs a name of its own.';
+  if (ids.some((id, index) => id === '' || id === FENRIR || ids.indexOf(id) < index)) return say('same-names');
   if (copies('warrior') <= players || copies('warrior', 'tactic') < FEWEST_CARDS)
-    return `For ${players} players the set needs at least ${FEWEST_CARDS} warriors and tactics, ${players + 1} of them warriors.`;
-  return copies('jarl') < players ? `For ${players} players the set needs at least ${players} jarls.` : undefined;
+    return say('too-few-cards', { players, cards: FEWEST_CARDS, warriors: players + 1 });
+  return copies('jarl') < players ? say('too-few-jarls', { players }) : undefined;
 }
 
 function meantAmong<Choice extends string>(word: string, choices: readonly Choice[]): Choice | undefined {
@@ -75,7 +76,7 @@ function oneOf<Choice extends string>(
   choices: readonly Choice[],
 ): Choice {
   const choice = meantAmong(word, choices);
-  if (!choice) throw row.fault(column, `${quote(word)} is not valid here. Choose from: ${choices.join(', ')}.`);
+  if (!choice) throw row.fault(column, say('not-a-choice', { value: quote(word), choices }));
   return choice;
 }
 
@@ -98,8 +99,7 @@ function weaponsIn(row: Row<Column>): Card['weapons'] {
     .cell('weapons')
     .split(/[\s,;+/|]+/)
     .filter(Boolean);
-  if (words.length < 1 || words.length > 3)
-    throw row.fault('weapons', `a warrior needs 1 to 3 of: ${WEAPONS.join(', ')}.`);
+  if (words.length < 1 || words.length > 3) throw row.fault('weapons', say('needs-weapons', { weapons: WEAPONS }));
   return words.map((word) => oneOf(row, 'weapons', word, WEAPONS));
 }
 
@@ -115,16 +115,16 @@ function effectsIn(row: Row<Column>, kind: Kind): Card['effects'] {
     const effect = oneOf(row, 'effects', word || part.trim(), effectsFor(kind));
     const limits = limitsOf(effect);
     const sum = (effects[effect] ?? 0) + wholeIn(row, 'effects', limits, amount.replace(/^\+\s*/, '') || '1');
-    if (sum > limits[1]) throw row.fault('effects', `${effect} adds up to ${sum}; the limit is ${limits[1]}.`);
+    if (sum > limits[1]) throw row.fault('effects', say('effect-too-large', { effect, sum, most: limits[1] }));
     effects[effect] = sum;
   }
   if (kind !== 'warrior' && parts.length === 0)
-    throw row.fault('effects', `a ${kind} needs an effect, such as "attack 2".`);
+    throw row.fault('effects', say('needs-effect', { kind: say(`kind-${kind}`) }));
   return effects;
 }
 
 function textIn({ cell, fault }: Row<Column>, column: Column): string {
-  if (cell(column).length > 60) throw fault(column, 'the limit is 60 characters.');
+  if (cell(column).length > 60) throw fault(column, say('too-long'));
   return cell(column);
 }
 
@@ -135,7 +135,7 @@ function cardFrom(row: Row<Column>): Card {
     attempt(() => wholeIn(row, column, LIMITS[column], cell(column) || usual)) ?? 0;
   const copies = number('copies', '1');
   const kind = oneOf(row, 'kind', cell('kind'), KINDS);
-  warnOfUnused(row, UNUSED[kind], `a ${kind}`);
+  warnOfUnused(row, UNUSED[kind], say(`kind-${kind}`));
   const isWarrior = kind === 'warrior';
   const clan = (isWarrior && attempt(() => textIn(row, 'clan').toLowerCase())) || '';
   return {
@@ -155,12 +155,10 @@ function cardFrom(row: Row<Column>): Card {
 function checkName(row: Row<Column>, rowOf: Map<string, number>): void {
   const name = textIn(row, 'name');
   const id = slugWithMarks(name);
-  if (slugOf(name) === '') throw row.fault('name', 'a card needs a name with a letter or a digit.');
-  if (rowOf.has(id) || id === FENRIR)
-    throw row.fault(
-      'name',
-      `${quote(name)} is taken${rowOf.has(id) ? ` by row ${rowOf.get(id)}` : ''}. Use the column copies, or another name.`,
-    );
+  if (slugOf(name) === '') throw row.fault('name', say('needs-name'));
+  if (id === FENRIR) throw row.fault('name', say('name-reserved', { name: quote(name) }));
+  const earlier = rowOf.get(id);
+  if (earlier) throw row.fault('name', say('name-taken', { name: quote(name), row: earlier }));
   rowOf.set(id, row.number);
 }
 
@@ -172,7 +170,7 @@ function read(text: string, findings: Findings): Card[] {
   const cards = readSheet(text, SHEET, findings).flatMap((row) => {
     if (/^totals?$/i.test(row.cell('kind'))) return [];
     if (isFenrirs(row)) {
-      row.warn('name', 'Fenrir has rules of his own, and the option fenrir adds him. This row is left out.');
+      row.warn('name', say('fenrir-row'));
       return [];
     }
     row.attempt(() => checkName(row, rowOf));

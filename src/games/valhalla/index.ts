@@ -1,27 +1,39 @@
-import type { Game, Move } from '../../engine/game.ts';
+import type { Factor, Game, Move } from '../../engine/game.ts';
 import { bot } from './bot/index.ts';
 import { cardFile } from './card-file.ts';
+import type { ValhallaEvent } from './events.ts';
+import { say } from './messages/index.ts';
 import { movesOf } from './moves.ts';
 import { type Options, options } from './options.ts';
 import { apply } from './rules.ts';
 import { setUp } from './set-up.ts';
-import { cardOf, clone, nameOf, playerOf, present, SEATS, type State } from './state.ts';
+import { clone, playerOf, present, SEATS, type State } from './state.ts';
 import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
 import { sides } from './withdrawal.ts';
-import { describe, picture, prompt, whyNot } from './words.ts';
+import { describeEvent } from './words/events.ts';
+import { describe, picture, prompt, whyNot } from './words/moves.ts';
+import { cardName, playerName } from './words/names.ts';
 
 const NONE: readonly Move[] = [];
 const WAITING = SEATS.map((seat) => [seat]);
 
-export const valhalla: Game<State, View, Options> = {
+function factorOf(state: State, move: Move): Factor | undefined {
+  const [verb, id = ''] = move.split(':');
+  if (move === 'capture:fenrir') return { group: say('fenrir'), name: say('factor-captured') };
+  if (move === 'send-fenrir') return { group: say('fenrir'), name: say('factor-sent') };
+  const isAboutACard = verb === 'jarl' || verb === 'play' || verb === 'tactic' || verb === 'capture';
+  return isAboutACard ? { group: say(`factor-${verb}`), name: cardName(state, id) } : undefined;
+}
+
+export const valhalla: Game<State, View, Options, ValhallaEvent> = {
   id: 'valhalla',
-  title: 'Valhalla',
+  title: say('title'),
   rulesVersion: 3,
   options,
   file: cardFile,
   seats: ({ players }) => SEATS.slice(0, players),
-  seatName: (seat) => nameOf(playerOf(seat)),
+  seatName: playerName,
   sides,
   hasSecrets: () => true,
   setUp,
@@ -35,18 +47,11 @@ export const valhalla: Game<State, View, Options> = {
   imagine,
   clone,
   describe,
+  describeEvent,
   whyNot,
   prompt,
   picture,
   autoMove: (_, moves) => (moves.length === 1 && moves[0] === 'pass' ? 'pass' : undefined),
-  factors(state, _, moves) {
-    const groups = { jarl: 'Jarl', play: 'Warrior played', tactic: 'Tactic played', capture: 'Monster captured' };
-    return [...moves].flatMap((move): [string, string][] => {
-      const [verb = '', id = ''] = move.split(':');
-      if (move === 'capture:fenrir' || move === 'send-fenrir')
-        return [['Fenrir', verb === 'capture' ? 'captured' : 'sent']];
-      return verb in groups ? [[groups[verb as keyof typeof groups], cardOf(state, id).name]] : [];
-    });
-  },
+  factors: (state, _, moves) => [...moves].flatMap((move) => factorOf(state, move) ?? []),
   bot,
 };

@@ -1,28 +1,40 @@
 import { z } from 'zod';
-import { fileContent } from '../../engine/options.ts';
+import { fileContent, refusing } from '../../engine/options.ts';
 import { checkCards, lackOf } from './card-reader.ts';
+import { say } from './messages/index.ts';
 
 export const options = z
   .strictObject({
-    players: z.int().min(2).max(6).default(2).meta({ label: 'Players', help: 'Two to six.' }),
-    fenrir: z.boolean().default(true).meta({ label: 'Fenrir', help: 'The wolf is among the monsters.' }),
-    fenrirFirst: z.boolean().default(false).meta({
-      label: 'Fenrir first',
-      help: 'He is the first monster to be turned up, so that every game can have him.',
-    }),
+    players: z
+      .int()
+      .min(2)
+      .max(6)
+      .default(2)
+      .meta({ label: say('players'), help: say('players-help') }),
+    fenrir: z
+      .boolean()
+      .default(true)
+      .meta({ label: say('fenrir'), help: say('fenrir-help') }),
+    fenrirFirst: z
+      .boolean()
+      .default(false)
+      .meta({
+        label: say('fenrir-first'),
+        help: say('fenrir-first-help'),
+      }),
     confuses: z
       .enum(['receiver', 'sender'])
       .default('receiver')
       .meta({
-        label: 'Fenrir confuses',
-        help: 'Who may play no tactics in his battle. The rules can be read either way.',
-        labels: { receiver: 'Whom he is sent to', sender: 'Who sends him' },
+        label: say('confuses'),
+        help: say('confuses-help'),
+        labels: { receiver: say('confuses-receiver'), sender: say('confuses-sender') },
       }),
     cards: fileContent(checkCards),
   })
   .superRefine(({ cards, players }, context) => {
-    const message = Array.isArray(cards) ? lackOf(cards, players) : undefined;
-    if (message) context.addIssue({ code: 'custom', message });
+    const lack = Array.isArray(cards) ? lackOf(cards, players) : undefined;
+    if (lack) context.addIssue({ code: 'custom', ...refusing(lack) });
   });
 
 export type Options = z.infer<typeof options>;

@@ -1,20 +1,19 @@
 // The turn and the end, as steps on an agenda.
+
 import { sure } from '../../engine/errors.ts';
-import type { Move, Table } from '../../engine/game.ts';
+import type { Move } from '../../engine/game.ts';
 import { best, range, remove } from '../../engine/lists.ts';
-import { sumOf } from '../../engine/sum.ts';
-import { count } from '../../engine/words.ts';
 import { clash, endBattle, firstRoll, hostFor, playAscent, playDice, playPick, toValhalla } from './battle.ts';
 import { FENRIR } from './cards.ts';
+import type { ValhallaTable } from './events.ts';
 import { feed, maySend, sacrifice, send, turnUpMonster } from './fenrir.ts';
+import { say } from './messages/index.ts';
 import { PAIR_WEAPONS } from './moves.ts';
 import {
   BOARD_SIZE,
-  cardNames,
   cardOf,
   hostOf,
   jarlBonus,
-  nameOf,
   next,
   playerAt,
   playerOf,
@@ -23,52 +22,49 @@ import {
   type Step,
   seatOf,
 } from './state.ts';
-import { gloryOf, gloryTerms } from './strength.ts';
+import { gloryOf } from './strength.ts';
+import { playerName } from './words/names.ts';
+import { glorySum } from './words/sums.ts';
 
 const STEPS_OF_A_TURN = ['action', 'draw', 'upkeep', 'turn-ends'] as const;
 
-function tell(table: Table, player: number, kind: string, phrase: string, card?: string): void {
-  table.tell?.({ kind, seat: seatOf(player), text: `${nameOf(player)} ${phrase}.`, ...(card && { card }) });
-}
-
-function drawCards(state: State, player: number, wanted: number, table: Table): string[] {
+function drawCards(state: State, player: number, wanted: number, table: ValhallaTable): string[] {
   const cards: string[] = [];
   for (; cards.length < wanted && state.deckSize > 0; state.deckSize--) cards.push(table.draw(state.deck));
-  if (cards.length > 0) table.tell?.({ kind: 'drawn', text: `Drawn: ${cardNames(state, cards)}.` }, [seatOf(player)]);
+  if (cards.length > 0) table.tell?.({ kind: 'drawn', seat: seatOf(player), cards }, [seatOf(player)]);
   return cards;
 }
 
-/** With no numbers in it, since the lab counts the games that end in the same words. */
-function howWon(state: State, index: number): string {
+/** What decides for the winner. */ function howWon(state: State, index: number): 'glory' | 'warriors' | 'seat' {
   const winner = playerAt(state, index);
   const tied = state.players.filter(
     (other) => other !== winner && !other.out && gloryOf(state, other) === gloryOf(state, winner),
   );
-  if (tied.length === 0) return 'has the most glory';
-  const bySeat = tied.some(({ valhalla }) => valhalla.length === winner.valhalla.length);
-  return `wins a tie in glory by ${bySeat ? 'the worse seat' : 'more warriors in Valhalla'}`;
+  if (tied.length === 0) return 'glory';
+  const isLevel = tied.some(({ valhalla }) => valhalla.length === winner.valhalla.length);
+  return isLevel ? 'seat' : 'warriors';
 }
 
-function score(state: State, table: Table): void {
+function score(state: State, table: ValhallaTable): void {
   const seats = [...state.players.keys()].filter((index) => !playerAt(state, index).out);
   for (const index of seats)
     table.tell?.({
       kind: 'score',
       seat: seatOf(index),
-      text: `${nameOf(index)} has ${gloryOf(state, playerAt(state, index))} glory.`,
-      sums: [sumOf('Glory', gloryTerms(state, playerAt(state, index)))],
+      glory: gloryOf(state, playerAt(state, index)),
+      sums: [glorySum(state, playerAt(state, index))],
     });
   // Ours: a tie goes to more warriors in Valhalla, and then to the seat that is worse placed: at a small table the later, at a large one the earlier.
   const winner = best(
     state.players.length > 4 ? seats : seats.reverse(),
     (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
   );
-  const ending = state.deckSize === 0 ? 'with the deck run out' : 'with a player’s last shield taken';
-  state.outcome = { winners: [seatOf(winner)], reason: `${nameOf(winner)} ${howWon(state, winner)}, ${ending}.` };
+  const [seat, end] = [seatOf(winner), state.deckSize === 0 ? 'deck' : 'shields'] as const;
+  state.outcome = { winners: [seat], reason: say('won', { name: playerName(seat), by: howWon(state, winner), end }) };
 }
 
 /** Does a step that needs no decision, and says whether it was one. */
-function settles(state: State, step: Step, table: Table): boolean {
+function settles(state: State, step: Step, table: ValhallaTable): boolean {
   const { player } = step;
   const owner = playerAt(state, player);
   switch (step.kind) {
@@ -83,7 +79,7 @@ function settles(state: State, step: Step, table: Table): boolean {
       return true;
     case 'turn':
       state.active = player;
-      table.tell?.({ kind: 'turn', heading: true, text: `${nameOf(player)}’s turn` });
+      table.tell?.({ kind: 'turn', seat: seatOf(player), heading: true });
       next(state, ...STEPS_OF_A_TURN.map((kind) => ({ kind, player })));
       return true;
     case 'draw':
@@ -95,8 +91,7 @@ function settles(state: State, step: Step, table: Table): boolean {
       if (state.deckSize > 0 && state.players.every(({ shields, out }) => shields > 0 || out))
         next(state, { kind: 'turn', player: sure(following[0]) });
       else {
-        const text = 'Ragnarok! Everybody rolls once more, and armed warriors go to Valhalla.';
-        table.tell?.({ kind: 'ragnarok', heading: true, text });
+        table.tell?.({ kind: 'ragnarok', heading: true });
         const lastRolls = following.map((other): Step => ({ kind: 'ragnarok', player: other }));
         next(state, ...lastRolls, { kind: 'score', player });
       }
@@ -140,7 +135,7 @@ function settles(state: State, step: Step, table: Table): boolean {
   }
 }
 
-export function run(state: State, table: Table): void {
+export function run(state: State, table: ValhallaTable): void {
   while (!state.outcome) {
     const step = state.agenda.pop() as Step;
     if (settles(state, step, table)) continue;
@@ -149,24 +144,24 @@ export function run(state: State, table: Table): void {
   }
 }
 
-function enlist(state: State, step: Step, card: string, table: Table): void {
+function enlist(state: State, step: Step, card: string, table: ValhallaTable): void {
   const { player } = step;
   const { hand, warriors } = playerAt(state, player);
   const weapons = PAIR_WEAPONS - cardOf(state, card).weapons.length;
   remove(hand, card);
-  if (table.tell) tell(table, player, 'play', `plays ${cardOf(state, card).name}`, card);
+  table.tell?.({ kind: 'play', seat: seatOf(player), card });
   if (step.kind === 'action' && weapons > 0) next(state, { kind: 'second', player, weapons });
   if (warriors.length < BOARD_SIZE) warriors.push(card);
   else next(state, { kind: 'replace', player, card });
 }
 
-function act(state: State, player: number, verb: string, subject: string, table: Table): void {
+function act(state: State, player: number, verb: string, subject: string, table: ValhallaTable): void {
   if (verb === 'draw') {
-    if (table.tell) tell(table, player, 'draw', 'takes an extra draw');
+    table.tell?.({ kind: 'extra-draw', seat: seatOf(player) });
     next(state, { kind: 'draw', player });
   } else if (verb === 'attack') {
     const defender = playerOf(subject);
-    if (table.tell) tell(table, player, 'attack', `attacks ${nameOf(defender)}`);
+    table.tell?.({ kind: 'attack', seat: seatOf(player), to: subject });
     state.battle = { hosts: [hostFor(player, 'attack'), hostFor(defender, 'defence')], bitten: -1 };
     next(
       state,
@@ -178,15 +173,15 @@ function act(state: State, player: number, verb: string, subject: string, table:
     );
   } else if (subject === FENRIR) next(state, { kind: 'sacrifice', player, captures: true });
   else {
-    const { name, cost } = cardOf(state, subject);
+    const { cost } = cardOf(state, subject);
     playerAt(state, player).monster = subject;
-    tell(table, player, 'capture', `captures ${name}${cost > 0 ? `, for ${count(cost, 'card')}` : ''}`, subject);
+    table.tell?.({ kind: 'capture', seat: seatOf(player), card: subject, cost });
     turnUpMonster(state, table);
     next(state, { kind: 'discard', player, left: cost });
   }
 }
 
-function answer(state: State, step: Step, verb: string, subject: string, table: Table): void {
+function answer(state: State, step: Step, verb: string, subject: string, table: ValhallaTable): void {
   const { player } = step;
   const owner = playerAt(state, player);
   switch (step.kind) {
@@ -194,12 +189,12 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
       owner.jarl = subject;
       remove(state.drawn, subject);
       state.jarls.push(...state.drawn.splice(0));
-      tell(table, player, 'jarl', `follows ${cardOf(state, subject).name}`, subject);
+      table.tell?.({ kind: 'jarl', seat: seatOf(player), card: subject });
       break;
     case 'draft':
       remove(state.offer, subject);
       owner.warriors.push(subject);
-      tell(table, player, 'play', `drafts ${cardOf(state, subject).name}`, subject);
+      table.tell?.({ kind: 'draft', seat: seatOf(player), card: subject });
       break;
     case 'keep':
       remove(state.drawn, subject);
@@ -213,7 +208,7 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
       break;
     case 'upkeep':
       remove(owner.hand, subject);
-      tell(table, player, 'upkeep', `feeds Fenrir a card: ${state.fenrir.pile.length + 1} on his pile`);
+      table.tell?.({ kind: 'upkeep', seat: seatOf(player), pile: state.fenrir.pile.length + 1 });
       feed(state, subject, table);
       break;
     case 'action':
@@ -224,7 +219,7 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
     case 'replace':
       owner.warriors[owner.warriors.indexOf(subject)] = step.card;
       state.discards.push(subject);
-      if (table.tell) tell(table, player, 'replace', `sends ${cardOf(state, subject).name} home`);
+      table.tell?.({ kind: 'replace', seat: seatOf(player), card: subject, by: step.card });
       break;
     case 'sacrifice':
       sacrifice(state, player, subject, step.captures, table);
@@ -234,7 +229,7 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
       break;
     case 'guard':
       if (verb === 'defend') next(state, { kind: 'roll', player });
-      else tell(table, player, 'yield', 'yields');
+      else table.tell?.({ kind: 'yield', seat: seatOf(player) });
       break;
     case 'dice':
       playDice(state, player, verb, subject, table);
@@ -247,7 +242,7 @@ function answer(state: State, step: Step, verb: string, subject: string, table: 
   }
 }
 
-export function apply(state: State, move: Move, table: Table): void {
+export function apply(state: State, move: Move, table: ValhallaTable): void {
   const colon = move.indexOf(':');
   const verb = colon < 0 ? move : move.slice(0, colon);
   answer(state, state.agenda.pop() as Step, verb, move.slice(verb.length + 1), table);

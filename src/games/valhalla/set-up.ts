@@ -1,6 +1,6 @@
-import type { Table } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { FENRIR, type Kind } from './cards.ts';
+import type { ValhallaTable } from './events.ts';
 import { turnUpMonster } from './fenrir.ts';
 import type { Options } from './options.ts';
 import { run } from './rules.ts';
@@ -30,7 +30,7 @@ export function copiesOf(options: Options, ...kinds: Kind[]): string[] {
   return ids;
 }
 
-export function setUp(options: Options, table: Table): State {
+export function setUp(options: Options, table: ValhallaTable): State {
   const everyone = range(0, options.players - 1);
   const [warriors, tactics] = [copiesOf(options, 'warrior'), copiesOf(options, 'tactic')];
   const { listed, drawn, times } = dealOf(options);
@@ -61,10 +61,7 @@ export function setUp(options: Options, table: Table): State {
     agenda: [],
     outcome: null,
   };
-  table.tell?.({
-    kind: 'deck',
-    text: `This game draws ${drawn} cards.${times > 1 ? ` The list has only ${listed}, so it is shuffled in ${times} times.` : ''}`,
-  });
+  table.tell?.({ kind: 'deck', cards: drawn, listed, times });
   turnUpMonster(state, table);
   const each = (kind: 'offer-jarls' | 'draft' | 'deal'): Step[] => everyone.map((player) => ({ kind, player }));
   next(state, ...each('offer-jarls'), ...each('draft').reverse(), ...each('deal'), { kind: 'turn', player: 0 });

@@ -1,6 +1,5 @@
 import { cached, lazy } from '../../engine/cache.ts';
-import type { Outcome, Seat, TextEvent } from '../../engine/game.ts';
-import { listed } from '../../engine/words.ts';
+import type { Outcome, Seat } from '../../engine/game.ts';
 import { idsOf, readCards } from './card-reader.ts';
 import type { Card, Effect, Face } from './cards.ts';
 import type { Options } from './options.ts';
@@ -114,15 +113,6 @@ export const foeOf = ({ battle }: State, player: number): Host | undefined =>
   battle?.hosts.find((host) => host.player !== player);
 export const seatOf = (player: number): Seat => SEATS[player] as Seat;
 export const playerOf = (seat: Seat): number => seat.charCodeAt(1) - 49;
-export const nameOf = (player: number): string => `Player ${player + 1}`;
-
-export const cardNames = (state: Pick<State, 'options'>, ids: string[]): string =>
-  listed(ids.map((id) => cardOf(state, id).name));
-
-/** An event about a player, for the log. */
-export function playerEvent(player: number, kind: string, text: string, more?: Partial<TextEvent>): TextEvent {
-  return { kind, seat: seatOf(player), ...more, text };
-}
 
 /** The players who are still in the game, in turn from the one after this. */
 export const playersAfter = ({ players }: State, player: number): number[] =>

@@ -20,17 +20,20 @@ function ability(state: State, host: Host, armed: string[], { effects, clan }: C
 export const boostOf = ({ effects }: Card, role: Host['role'], armed: number): number =>
   (effects.strength ?? 0) + (role === 'ragnarok' ? 0 : (effects[role] ?? 0)) + (effects.rally ?? 0) * armed;
 
-/** Nothing counts without an armed warrior. */
-export function strengthTerms(state: State, host: Host, armed = host.armed): Term[] {
-  if (armed.length === 0) return [[0, 'nobody armed']];
+/** Stands for a warrior's ability among the terms of a strength. No card has this id. */
+export const ABILITY = '+';
+
+/** Each term has the id of the card that gives it. Nothing counts without an armed warrior. */
+export function strengthTerms(state: State, host: Host, armed = host.armed): Term<string>[] {
+  if (armed.length === 0) return [];
   const { jarl } = playerAt(state, host.player);
-  const terms: Term[] = [];
+  const terms: Term<string>[] = [];
   for (const id of armed) {
     const card = cardOf(state, id);
-    terms.push([card.strength, card.name], [ability(state, host, armed, card), 'its ability']);
+    terms.push([card.strength, id], [ability(state, host, armed, card), ABILITY]);
   }
   for (const id of jarl ? [jarl, ...host.played] : host.played)
-    terms.push([boostOf(cardOf(state, id), host.role, armed.length), cardOf(state, id).name]);
+    terms.push([boostOf(cardOf(state, id), host.role, armed.length), id]);
   return terms;
 }
 
@@ -85,13 +88,16 @@ export function bestArming(state: State, host: Host): string[] {
   return found;
 }
 
-export function gloryTerms(state: State, player: Player): Term[] {
+export function gloryTerms(
+  state: State,
+  player: Player,
+): Term<'fallen' | 'captured' | 'shields' | 'offering' | 'jarl'>[] {
   const clans = clansAmong(state, player.valhalla);
   return [
-    [total(player.valhalla, (id) => cardOf(state, id).glory), 'in Valhalla'],
-    [2 * player.captured, 'captured shields'],
-    [player.shields, 'own shields'],
-    [player.offering ?? 0, 'offered to Fenrir'],
+    [total(player.valhalla, (id) => cardOf(state, id).glory), 'fallen'],
+    [2 * player.captured, 'captured'],
+    [player.shields, 'shields'],
+    [player.offering ?? 0, 'offering'],
     [
       jarlBonus(state, player, 'plunder') * player.captured +
         jarlBonus(state, player, 'hearth') * player.shields +

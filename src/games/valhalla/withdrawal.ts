@@ -1,8 +1,10 @@
 // Our house rules for the cards and the battle of a player who leaves a game that the others play on.
-import type { Sides, Table } from '../../engine/game.ts';
+
+import type { Sides } from '../../engine/game.ts';
 import { endBattle } from './battle.ts';
+import type { ValhallaEvent, ValhallaTable } from './events.ts';
 import { run } from './rules.ts';
-import { nameOf, playerAt, playerOf, present, type State, type Step } from './state.ts';
+import { playerAt, playerOf, present, type State, type Step, seatOf } from './state.ts';
 
 /** These steps name a player, but concern the whole table. */
 const OF_THE_TABLE: Step['kind'][] = ['turn-ends', 'score'];
@@ -22,7 +24,7 @@ function giveUpCards(state: State, player: number): void {
 }
 
 /** An attack is called off. A defence fails, so that leaving denies the attacker nothing. */
-function leaveTheBattle(state: State, player: number, table: Table): void {
+function leaveTheBattle(state: State, player: number, table: ValhallaTable): void {
   const { battle } = state;
   const host = battle?.hosts.find((one) => one.player === player);
   if (!battle || !host) return;
@@ -36,17 +38,17 @@ function leaveTheBattle(state: State, player: number, table: Table): void {
     Object.assign(host, { dice: [], picked: [], armed: [], played: [] });
     return;
   }
-  if (host.role === 'attack') table.tell?.({ kind: 'called-off', text: 'The attack is called off.' });
+  if (host.role === 'attack') table.tell?.({ kind: 'called-off' });
   endBattle(state, table);
   state.agenda = state.agenda.filter(({ kind }) => !OF_A_BATTLE.includes(kind));
 }
 
-function takeFenrirAlong(state: State, player: number, table: Table): void {
+function takeFenrirAlong(state: State, player: number, table: ValhallaTable): void {
   const { fenrir, battle } = state;
   const bitten = battle?.bitten ?? -1;
   if (fenrir.gone || (bitten < 0 ? fenrir.owner : bitten) !== player) return;
   Object.assign(fenrir, { gone: true, owner: -1 });
-  table.tell?.({ kind: 'fenrir-leaves', text: `Fenrir leaves the game with ${nameOf(player)}.` });
+  table.tell?.({ kind: 'fenrir-leaves', seat: seatOf(player) });
 }
 
 function stepsWithout(agenda: Step[], player: number): Step[] {
@@ -56,7 +58,7 @@ function stepsWithout(agenda: Step[], player: number): Step[] {
   });
 }
 
-export const sides: Sides<State> = {
+export const sides: Sides<State, ValhallaEvent> = {
   isOut: (state, seat) => playerAt(state, playerOf(seat)).out === true,
   withdraw(state, seat, table) {
     const player = playerOf(seat);

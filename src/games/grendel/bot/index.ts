@@ -1,13 +1,17 @@
 // How to play Grendel well. `casual` follows the tuned judgement. `strong` has a more patient one, and searches where
 // blows may fall.
+
 import { sure } from '../../../engine/errors.ts';
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { cardById, cardsById, kitOf } from '../card-lookup.ts';
 import { attacks, BEOWULF, GRENDEL, mayUse, other, SEATS, type Side } from '../cards.ts';
+import { say } from '../messages/index.ts';
 import { moveTablesOf } from '../moves.ts';
 import { distanceIn, reaches, type State } from '../state.ts';
 import { drawRating, isOwnLand, strideOf } from '../track.ts';
 import { imagine, sideOf, type View } from '../view.ts';
+import { cardName } from '../words/names.ts';
 import { armsOf, choose, goesInCircles, guardOf, mustComeOut } from './judgement.ts';
 import { TUNED } from './tuned.ts';
 import { READY, type Weights } from './weights.ts';
@@ -53,18 +57,19 @@ function evaluate(state: State, seat: string): number {
   return seat === 'beowulf' ? beowulfWins : 1 - beowulfWins;
 }
 
-function purpose(view: View, move: Move): string | undefined {
+function purpose(view: View, move: Move): Phrase | undefined {
   const tables = moveTablesOf(view);
   const subject = tables.subject.get(move);
-  if (subject === undefined) return view.hand.length > 0 ? 'Your cards are worth more later.' : undefined;
-  if (move === tables.discard[subject]) return 'It is the card that you will miss least.';
+  if (subject === undefined) return view.hand.length > 0 ? say('hint-keep-cards') : undefined;
+  if (move === tables.discard[subject]) return say('hint-discard');
   if (move !== tables.go[subject]) return undefined;
   const side = sideOf(view.mover);
   const distance = Math.abs(subject - view.space[SEATS[other(side)]]);
   const weapon = cardsById(view, view.hand).find(
     (card) => attacks(card) && mayUse(card, view.seat) && reaches(view.options, card.range, distance),
   );
-  return `${weapon ? `${weapon.name} reaches the foe from there, and you` : 'There you'} draw ${drawRating(view, side, subject)} a turn.`;
+  const draws = drawRating(view, side, subject);
+  return weapon ? say('hint-reach', { card: cardName(weapon), draws }) : say('hint-draws', { draws });
 }
 
 export const bot: BotKnowledge<State, View> = {

@@ -1,6 +1,8 @@
 // How to play Valhalla. `casual` follows the judgement; the search plays it out, and looks into the choices that matter.
+
 import type { BotKnowledge, Move } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
+import { say } from '../messages/index.ts';
 import { cardOf, FULL_PILE, type Player, playerOf, present, type State } from '../state.ts';
 import { gloryOf } from '../strength.ts';
 import { imagine, type View } from '../view.ts';
@@ -48,7 +50,7 @@ export const bot: BotKnowledge<State, View> = {
   strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
   evaluate,
   purpose(_, move) {
-    if (move.startsWith('give-up') || move.startsWith('pick')) return 'Another warrior is within reach of a reroll.';
-    return move === 'send-fenrir' ? 'They lose a warrior, and must feed him afterwards.' : undefined;
+    if (move.startsWith('give-up') || move.startsWith('pick')) return say('hint-reroll');
+    return move === 'send-fenrir' ? say('hint-send-fenrir') : undefined;
   },
 };

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { cardsById } from '../../../games/grendel/card-lookup.ts';
-import { type Card, effectOf, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
+import { type Card, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
+import { say, t } from '../../../games/grendel/messages/index.ts';
 import type { View } from '../../../games/grendel/view.ts';
+import { cardName, effectOf } from '../../../games/grendel/words/names.ts';
 import { CardRows } from '../../parts/card-rows.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
@@ -11,34 +14,32 @@ import { useSeated } from '../table.ts';
 import { pictureOf } from './pictures.ts';
 import { goingToStrike } from './shortcuts.ts';
 
-const USERS = { grendel: 'Grendel', beowulf: 'Beowulf', either: 'Either' };
-
 const cornerOf = ({ kind, amount }: Card): string | number =>
-  kind === 'bonus' || kind === 'hindrance' ? signed(amount) : amount || '';
+  kind === 'bonus' || kind === 'hindrance' ? t('travel-change', { amount }) : amount || '';
 
 function PlayingCard({ card, name, verb }: { card: Card; name: string; verb: string }): ReactNode {
   const seated = useSeated<View>();
   const shortcut = goingToStrike(seated, card);
-  const says = [
-    `${card.name}: ${effectOf(card)}.`,
-    shortcut && `A touch: ${shortcut.says}.`,
-    card.kind === 'hindrance' && 'The settings say when you are asked about it.',
-  ];
+  const says = sentences(
+    say('about-card', { card: cardName(card), effect: effectOf(card) }),
+    shortcut && say('touch-does', { action: shortcut.says }),
+    card.kind === 'hindrance' && say('hindrance-setting'),
+  );
   return (
     <Piece
       move={`${verb}:${card.id}`}
       shortcut={shortcut}
-      says={says.filter(Boolean).join(' ')}
+      says={words(says)}
       className={`card parchment ${card.user}-side ${mayUse(card, seated.view.seat) ? '' : 'foreign'}`}
       travels={travels(name, ['deck'], ['discards'])}
     >
       <span className="user">
-        <span>{USERS[card.user]}</span>
+        <span>{t('notation', { word: card.user })}</span>
         <b>{cornerOf(card)}</b>
       </span>
       <Icon path={pictureOf(card)} />
-      <b className="title">{card.name}</b>
-      <span className="effect">{effectOf(card)}</span>
+      <b className="title">{words(cardName(card))}</b>
+      <span className="effect">{words(effectOf(card))}</span>
       {shortcut && <span className="from">{shortcut.how}</span>}
     </Piece>
   );
@@ -55,7 +56,7 @@ export function Hand(): ReactNode {
     return `${cards[place]?.id}${earlier > 0 ? ` ${earlier}` : ''}`;
   };
   return (
-    <CardRows className={isDiscarding ? 'hand discarding' : 'hand'} label="Your hand" places={HAND_LIMIT}>
+    <CardRows className={isDiscarding ? 'hand discarding' : 'hand'} label={t('your-hand')} places={HAND_LIMIT}>
       {cards.map((card, place) => (
         <PlayingCard key={nameAt(place)} name={nameAt(place)} card={card} verb={isDiscarding ? 'discard' : 'play'} />
       ))}

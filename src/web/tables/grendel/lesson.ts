@@ -1,4 +1,5 @@
 import { indexOf } from '../../../games/grendel/cards.ts';
+import { say } from '../../../games/grendel/messages/index.ts';
 import type { Lesson } from '../table.ts';
 
 const cards = (...ids: string[]): number[] => ids.map(indexOf);
@@ -13,16 +14,16 @@ export const lesson: Lesson = {
     { move: 'pass', chance: [...cards('horses', 'shield', 'spear'), 3] },
     {
       move: 'play:horses',
-      say: 'You are Beowulf, and Grendel is coming. Each turn you draw cards (three here at home) and roll to travel. A 3 is worth two spaces. Touch Horses to make it a 5.',
+      say: say('lesson-horses'),
     },
     { move: 'pass' },
     {
       move: 'go:4',
-      say: 'Now the roll is worth three spaces: the whole way in either direction, or none. Touch the Forests.',
+      say: say('lesson-travel'),
     },
     {
       move: 'pass',
-      say: 'Your Spear strikes at range 1 exactly, and Grendel is five spaces off. End the turn.',
+      say: say('lesson-range'),
       chance: [...cards('forest-walk', 'bite'), 6],
     },
     { move: 'play:forest-walk' },
@@ -31,14 +32,14 @@ export const lesson: Lesson = {
     { move: 'pass', chance: [...cards('claws', 'axe'), 1] },
     {
       move: 'pass',
-      say: 'One deck serves you both, so you drew Claws, which only Grendel can use. It stays in your hand until you discard it. Keep your roll.',
+      say: say('lesson-one-deck'),
     },
     { move: 'pass' },
     {
       move: 'go:5',
-      say: 'The swords on the track show where your weapons would reach him. Step into the Hills, onto his space.',
+      say: say('lesson-close-in'),
     },
-    { move: 'play:axe', say: 'At range 0 the Axe deals 3. You make one attack a turn. Strike!' },
+    { move: 'play:axe', say: say('lesson-strike') },
     { move: 'play:slimy-skin', chance: [...cards('rocks'), 2] },
     { move: 'pass' },
     { move: 'pass' },
@@ -46,9 +47,8 @@ export const lesson: Lesson = {
     { move: 'play:maul' },
     {
       move: 'play:shield',
-      say: 'He softened your blow, and now he mauls you for 3. One defence may meet each attack. Raise your Shield.',
+      say: say('lesson-defend'),
     },
   ],
-  farewell:
-    'That is the whole game: bring him from 20 hits to 0. You draw more near the hall and he near the pit, so choose where you fight. From now on, touching a lit space or weapon also keeps the roll. Play on!',
+  farewell: say('lesson-farewell'),
 };

@@ -88,7 +88,7 @@ const KIND_PICTURES: Record<Kind, string> = {
 export const pictureOf = ({ id, kind }: Card): string =>
   (Object.hasOwn(CARD_PICTURES, id) ? CARD_PICTURES[id] : undefined) ?? KIND_PICTURES[kind];
 
-/** A space of a user's own looks like the last printed one of its region. */
+/** A card list names a printed space as the printed list does. A space of a user's own looks like the last printed one of its region. */
 export function sceneryOf({ name, region }: Place): string {
   const named = TRACK.findIndex((place) => place.name === name);
   return SCENERY[named >= 0 ? named : TRACK.findLastIndex((place) => place.region === region)] ?? '';

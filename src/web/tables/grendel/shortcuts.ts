@@ -1,13 +1,16 @@
 // Shortcuts: touches that also answer the questions that come before their move.
 
 import type { Move } from '../../../engine/game.ts';
-import { count } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
 import { cardById, cardsById } from '../../../games/grendel/card-lookup.ts';
 import { attacks, type Card, type GrendelSeat, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
+import { t } from '../../../games/grendel/messages/index.ts';
 import { reaches } from '../../../games/grendel/state.ts';
-import { destinations, placeAt, strideOf } from '../../../games/grendel/track.ts';
+import { destinations, strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
-import { describe, nameIn } from '../../../games/grendel/words.ts';
+import { nameIn, spaceName } from '../../../games/grendel/words/in-play.ts';
+import { describe } from '../../../games/grendel/words/moves.ts';
+import { cardName } from '../../../games/grendel/words/names.ts';
 import type { Shortcut } from '../moves.tsx';
 
 interface Asked {
@@ -47,7 +50,9 @@ export function routesFor({ view, moves, isScripted }: Asked): Route[] {
 /** A hindrance comes between the roll and the going, and then the player is asked again. */
 export function going(view: View, { space, card }: Route): Shortcut {
   const move = `go:${space}`;
-  const says = `${describe(view, move)}${card ? ` with ${card.name}` : ''}`;
+  const says = card
+    ? t('go-with-card', { place: spaceName(view, space), card: cardName(card) })
+    : words(describe(view, move));
   if (view.phase === 'move') return { says, orders: [{ move }] };
   return { says, orders: [{ move: card ? `play:${card.id}` : 'pass' }, { move, afterOthers: true }] };
 }
@@ -60,9 +65,11 @@ export function goingToStrike(asked: Asked, weapon: Card): (Shortcut & { how: st
   if (!route || another) return undefined;
   const { says, orders } = going(view, route);
   return {
-    says: `${says}, and attack with ${weapon.name}`,
+    says: t('go-and-attack', { journey: says, card: cardName(weapon) }),
     orders: [...orders, { move: `play:${weapon.id}` }],
-    how: route.card ? `with ${route.card.name}` : `from ${placeAt(view, route.space).name}`,
+    how: route.card
+      ? t('with-card', { card: cardName(route.card) })
+      : t('from-place', { place: spaceName(view, route.space) }),
   };
 }
 
@@ -73,7 +80,7 @@ export function sheddingUseless({ view, moves, isScripted }: Asked): Shortcut | 
   const useless = view.hand.filter((id) => !mayUse(cardById(view, id), view.seat)).slice(0, owed);
   if (useless.length < 2) return undefined;
   return {
-    says: `Discard ${count(useless.length, 'card')} that only ${nameIn(view, foeOf(view.seat))} can use`,
+    says: t('discard-useless', { cards: useless.length, name: nameIn(view, foeOf(view.seat)) }),
     orders: useless.map((id) => ({ move: `discard:${id}` })),
   };
 }

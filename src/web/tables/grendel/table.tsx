@@ -1,12 +1,19 @@
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
+import { eventOf } from '../../../engine/match/log.ts';
+import { labels } from '../../../engine/phrases.ts';
 import { cardById } from '../../../games/grendel/card-lookup.ts';
+import type { GrendelEvent } from '../../../games/grendel/events.ts';
+import { say, t } from '../../../games/grendel/messages/index.ts';
+import { cardNames, nameIn } from '../../../games/grendel/words/in-play.ts';
+import { cardName } from '../../../games/grendel/words/names.ts';
 import './table.css';
 import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../engine/match/log.ts';
-import { count, listed } from '../../../engine/words.ts';
 import type { GrendelSeat } from '../../../games/grendel/cards.ts';
 import { fullHits } from '../../../games/grendel/state.ts';
 import { sideOf, type View } from '../../../games/grendel/view.ts';
-import { nameIn } from '../../../games/grendel/words.ts';
+
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
@@ -21,11 +28,16 @@ import { PAWNS } from './pictures.ts';
 import { going, routesFor, sheddingUseless } from './shortcuts.ts';
 import { Track } from './track.tsx';
 
-/** The blow that a fighter took in this turn or the last. */
-function lastBlowOn(seat: GrendelSeat, log: readonly LogEntry[]): string | undefined {
+/** What a fighter lost in this turn or the last, and to what. */
+function lastBlowOn(view: View, seat: GrendelSeat, log: readonly LogEntry[]): Phrase | undefined {
   const turns = [...log.keys()].filter((place) => log[place]?.kind === 'turn');
-  const wound = log.slice(turns.at(-2)).findLast((entry) => entry.kind === 'wound' && entry.seat === seat);
-  return wound && `−${wound.damage} by ${wound.sums?.[0]?.terms[0]?.[1]}`;
+  const blow = log
+    .slice(turns.at(-2))
+    .map(eventOf<GrendelEvent>)
+    .findLast((event) => (event?.kind === 'wound' || event?.kind === 'sloth') && event.seat === seat);
+  if (blow?.kind === 'sloth') return say('lost-to-sloth', { damage: blow.damage });
+  if (blow?.kind !== 'wound') return undefined;
+  return say('last-blow', { damage: blow.damage, card: cardName(cardById(view, blow.weapon)) });
 }
 
 /** On a narrow screen the track runs back along its lower row, and the buttons follow it. */
@@ -33,24 +45,24 @@ const columnOf = (space: number): number => (innerWidth < 580 && space > 7 ? 14 
 
 function Fighter({ seat }: { seat: GrendelSeat }): ReactNode {
   const { view, names, log } = useSeated<View>();
-  const seen = seat === view.seat ? [] : view.seen.map((id) => cardById(view, id).name);
+  const seen = seat === view.seat ? [] : cardNames(view, view.seen);
   return (
     <section
       className={`panel fighter ${seat}-side ${view.mover === seat ? 'active' : ''}`}
-      aria-label={nameIn(view, seat)}
+      aria-label={words(nameIn(view, seat))}
     >
       <span className="pawn" {...travels(seat)}>
         <Icon path={PAWNS[seat]} />
       </span>
       <div>
-        <h2>{nameIn(view, seat)}</h2>
-        <Meter label="Hits" value={view.hits[seat]} most={fullHits(view, sideOf(seat))} />
+        <h2>{words(nameIn(view, seat))}</h2>
+        <Meter label={t('hits')} value={view.hits[seat]} most={fullHits(view, sideOf(seat))} />
         <small>
-          {[count(view.handSize[seat], 'card'), lastBlowOn(seat, log) ?? names[seat]].filter(Boolean).join(' · ')}
+          {words(labels(say('card-count', { cards: view.handSize[seat] }), lastBlowOn(view, seat, log) ?? names[seat]))}
         </small>
       </div>
       {seen.length > 0 && (
-        <Fact says={`Seen in the foe’s hand: ${listed(seen)}.`}>
+        <Fact says={t('seen-cards', { cards: seen })}>
           <Icon path={icon('crystal-ball')} /> {seen.length}
         </Fact>
       )}
@@ -77,7 +89,7 @@ function Choices(): ReactNode {
       {shedding && <ShortcutButton shortcut={shedding} className="primary" />}
       <Answers
         moves={[...steps, ...plays]}
-        labels={{ play: 'Play a card instead' }}
+        labels={{ play: t('play-instead') }}
         others={plays.length > 0 ? 4 : 0}
         button={(move) => <MoveButton move={move} />}
       />

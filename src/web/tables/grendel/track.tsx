@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
+import { words } from '../../../engine/language/words.ts';
 import { range } from '../../../engine/lists.ts';
-import { listed } from '../../../engine/words.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { cardsById } from '../../../games/grendel/card-lookup.ts';
 import { SEATS } from '../../../games/grendel/cards.ts';
+import { say, t } from '../../../games/grendel/messages/index.ts';
 import { lastSpace, placeAt } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
-import { nameIn } from '../../../games/grendel/words.ts';
+import { nameIn, spaceName } from '../../../games/grendel/words/in-play.ts';
+import { cardName } from '../../../games/grendel/words/names.ts';
+
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
@@ -17,25 +21,26 @@ function Place({ space }: { space: number }): ReactNode {
   const seated = useSeated<View>();
   const { view } = seated;
   const place = placeAt(view, space);
-  const { name, region, draws } = place;
+  const { region, draws } = place;
+  const name = spaceName(view, space);
   const [grendel, beowulf] = draws;
   const weapons = cardsById(view, [...new Set(view.hand)]).filter((card) => strikesFrom(view, card, space));
   const here = SEATS.filter((seat) => view.space[seat] === space);
   const route = routesFor(seated).find((one) => one.space === space);
-  const says = [
-    ...(route?.card ? [`${route.card.name} would bring you here.`] : []),
-    `${name}, space ${space} (${region}). Beowulf draws ${beowulf}, Grendel ${grendel}.`,
-    ...here.map((seat) => `${nameIn(view, seat)} is here.`),
-    ...(weapons.length > 0 ? [`From here you reach the foe with ${listed(weapons.map((card) => card.name))}.`] : []),
-  ];
+  const says = sentences(
+    route?.card && say('card-brings-you', { card: cardName(route.card) }),
+    say('about-space', { name, space, region, beowulf, grendel }),
+    ...here.map((seat) => say('is-here', { name: nameIn(view, seat) })),
+    weapons.length > 0 && say('reach-from-here', { cards: weapons.map(cardName) }),
+  );
   return (
     <Piece
       move={view.phase === 'move' ? `go:${space}` : undefined}
       shortcut={route && going(view, route)}
-      says={says.join(' ')}
+      says={words(says)}
       className={`place ${region.toLowerCase()} ${route?.card ? 'by-card' : ''}`}
     >
-      <span className="name">{name}</span>
+      <span className="name">{words(name)}</span>
       <Icon path={sceneryOf(place)} className="scenery" />
       <span className="pawns">
         {here.map((seat) => (
@@ -45,7 +50,9 @@ function Place({ space }: { space: number }): ReactNode {
         ))}
       </span>
       {weapons.length > 0 && <Icon className="reach" path={icon('crossed-swords')} />}
-      <span className="draws">{route?.card ? route.card.name : `B${beowulf} G${grendel}`}</span>
+      <span className="draws">
+        {route?.card ? words(cardName(route.card)) : t('draws-in-short', { beowulf, grendel })}
+      </span>
     </Piece>
   );
 }
@@ -56,7 +63,7 @@ const ONE_ROW = 7;
 export function Track(): ReactNode {
   const spaces = lastSpace(useSeated<View>().view);
   return (
-    <section className={spaces > ONE_ROW ? 'track long' : 'track'} aria-label="The track">
+    <section className={spaces > ONE_ROW ? 'track long' : 'track'} aria-label={t('track')}>
       {range(1, spaces).map((space) => (
         <Place key={space} space={space} />
       ))}

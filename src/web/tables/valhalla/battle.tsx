@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
-import { formatSum, sumOf } from '../../../engine/sum.ts';
-import { count } from '../../../engine/words.ts';
-import type { ClashSide } from '../../../games/valhalla/battle.ts';
+import { words } from '../../../engine/language/words.ts';
+import { eventOf, sumsOf, textOf } from '../../../engine/match/log.ts';
+import { labels, lines } from '../../../engine/phrases.ts';
+import { labelledSum } from '../../../engine/sum.ts';
 import type { Face } from '../../../games/valhalla/cards.ts';
-import { cardOf, type Host, present, type State, seatOf } from '../../../games/valhalla/state.ts';
-import { strengthTerms } from '../../../games/valhalla/strength.ts';
+import type { ValhallaEvent } from '../../../games/valhalla/events.ts';
+import { say, t } from '../../../games/valhalla/messages/index.ts';
+import { type Host, present, type State, seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
+import { cardNames, faceName } from '../../../games/valhalla/words/names.ts';
+import { strengthSum } from '../../../games/valhalla/words/sums.ts';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Piece } from '../moves.tsx';
@@ -16,16 +20,16 @@ import { useSeated } from '../table.ts';
 import { FACE_PICTURES, named } from './card.tsx';
 import { useNames } from './names.ts';
 
-const ROLES = { attack: 'attacks', defence: 'defends', ragnarok: 'at Ragnarok' };
-
 function notesOn(state: State, host: Host): string {
-  const notes = [
-    host.confused && 'no tactics',
-    host.rerolls > 0 && count(host.rerolls, 'free reroll'),
-    host.turns > 0 && `may turn ${count(host.turns, 'die', 'dice')}`,
-    ...host.played.map((id) => cardOf(state, id).name),
-  ];
-  return notes.filter(Boolean).join(' · ');
+  const { confused, rerolls, turns, played } = host;
+  return words(
+    labels(
+      confused && say('no-tactics'),
+      rerolls > 0 && say('effect-reroll', { amount: rerolls }),
+      turns > 0 && say('may-turn', { turns }),
+      ...cardNames(state, played),
+    ),
+  );
 }
 
 /** Each die keeps its name until the next roll, so that only dice that were rolled tumble. */
@@ -45,14 +49,18 @@ function OwnDice({ host }: { host: Host }): ReactNode {
         <Piece
           key={name}
           move={`${isPicking ? 'pick' : 'give-up'}:${face}`}
-          says={`A die showing ${face}.${isPicking ? '' : ' Touch it to give it up for a reroll.'}`}
+          says={t(isPicking ? 'about-die' : 'about-die-to-give-up', { face: faceName(face) })}
           className={`weapon-die ${face}`}
         >
           <Icon path={FACE_PICTURES[face]} />
         </Piece>
       ))}
       {named(host.picked).map(([name, face]) => (
-        <Piece key={`picked ${name}`} says={`This ${face} will be rerolled.`} className="weapon-die picked">
+        <Piece
+          key={`picked ${name}`}
+          says={t('about-picked-die', { face: faceName(face as Face) })}
+          className="weapon-die picked"
+        >
           <Icon path={icon('rolling-dices')} />
         </Piece>
       ))}
@@ -66,18 +74,18 @@ export function HostPanel({ state, host }: { state: State; host: Host }): ReactN
   const dice = useDice(host);
   const isMine = seatOf(host.player) === view.seat;
   const isDecided = present(view).kind === 'ascend';
-  const strength = host.role === 'ragnarok' || isDecided ? undefined : sumOf('Strength', strengthTerms(state, host));
-  const who = `${nameOf(host.player)} ${ROLES[host.role]}`;
+  const strength = host.role === 'ragnarok' || isDecided ? undefined : strengthSum(state, host);
+  const who = t('host-role', { name: nameOf(host.player), role: host.role });
   const notes = notesOn(state, host);
-  const says = [
+  const says = lines(
     who,
-    strength && `Strength: ${formatSum(strength)}`,
-    `Free dice: ${host.dice.join(', ') || 'none'}`,
+    strength && labelledSum(strength),
+    say('free-dice', { dice: host.dice.map(faceName) }),
     notes,
-  ];
+  );
   return (
-    <section className={`panel host ${isMine ? 'own' : ''}`} aria-label={`The dice of ${nameOf(host.player)}`}>
-      <Fact says={says.filter(Boolean).join('\n')}>
+    <section className={`panel host ${isMine ? 'own' : ''}`} aria-label={t('dice-of', { name: nameOf(host.player) })}>
+      <Fact says={words(says)}>
         {strength && <b className="strength">{strength.total}</b>}
         <span className="role">
           {who} <small>{notes}</small>
@@ -96,24 +104,27 @@ export function HostPanel({ state, host }: { state: State; host: Host }): ReactN
 
 export function LastBattle(): ReactNode {
   const { view, log, moves, movesBySeat } = useSeated<View>();
-  const { nameOf } = useNames();
   const place = log.findLastIndex(({ kind }) => kind === 'clash');
-  const sides = (log[place]?.sides ?? []) as ClashSide[];
+  const clash = eventOf<ValhallaEvent>(log[place]);
+  const sides = clash?.kind === 'clash' ? [clash.attack, clash.defence] : [];
   const [isShown, putAway] = useUntilSeen({
     place,
     isPast: log.slice(place).filter(({ kind }) => kind === 'turn').length > 1,
-    isMine: sides.some(({ player }) => seatOf(player) in movesBySeat),
+    isMine: sides.some(({ seat }) => seat in movesBySeat),
     isMyTurn: moves.length > 0,
   });
   if (!isShown || view.battle || view.outcome) return null;
   return (
-    <Notice label="The last battle" onClose={putAway}>
-      <b>{sure(log[place]).text}</b>
-      {sides.map(({ player, sum }) => (
-        <small key={player} className="side">
-          {nameOf(player)}: {sum.terms.length > 0 ? formatSum(sum) : 'nobody armed'}
-        </small>
-      ))}
+    <Notice label={t('last-battle')} onClose={putAway}>
+      <b>{textOf(sure(log[place]))}</b>
+      {sumsOf(sure(log[place]))
+        .map(labelledSum)
+        .map(words)
+        .map((sum) => (
+          <small key={sum} className="side">
+            {sum}
+          </small>
+        ))}
     </Notice>
   );
 }

@@ -1,12 +1,13 @@
 // The players' boards: one's own to play on, the others' in brief, and all of them in full in a sheet.
+
 import type { ReactNode } from 'react';
 import { remove } from '../../../engine/lists.ts';
-import { sumOf } from '../../../engine/sum.ts';
-import { count, listed } from '../../../engine/words.ts';
-import { inWords } from '../../../games/valhalla/cards.ts';
+import { say, t } from '../../../games/valhalla/messages/index.ts';
 import { BOARD_SIZE, cardOf, playerAt, type State, seatOf } from '../../../games/valhalla/state.ts';
-import { gloryOf, gloryTerms } from '../../../games/valhalla/strength.ts';
+import { gloryOf } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
+import { cardNames, nameOfCard, rulesOf } from '../../../games/valhalla/words/names.ts';
+import { glorySum } from '../../../games/valhalla/words/sums.ts';
 import { Button } from '../../parts/button.tsx';
 import { CardRows } from '../../parts/card-rows.tsx';
 import { Change } from '../../parts/change.tsx';
@@ -46,25 +47,25 @@ function laidOut({ state, index }: Props): Laid[] {
 
 function Standing({ state, index }: Props): ReactNode {
   const player = playerAt(state, index);
-  const fallen = player.valhalla.map((id) => cardOf(state, id).name);
+  const fallen = cardNames(state, player.valhalla);
   const jarl = player.jarl && cardOf(state, player.jarl);
   return (
     <>
-      <Total sum={sumOf('Glory', gloryTerms(state, player))}>
+      <Total sum={glorySum(state, player)}>
         <span {...travels(`${seatOf(index)}-glory`)}>★{gloryOf(state, player)}</span>
         <Change value={gloryOf(state, player)} />
       </Total>
-      <Fact says={`${count(player.shields, 'shield')} left, and ${player.captured} captured.`}>
+      <Fact says={t('about-shields', { shields: player.shields, captured: player.captured })}>
         <Icon path={icon('viking-shield')} />
         {player.shields}
         <Change value={player.shields} />
       </Fact>
-      <Fact says={`In Valhalla: ${listed(fallen) || 'nobody'}.`}>
+      <Fact says={t('about-valhalla', { fallen })}>
         <Icon path={icon('winged-emblem')} />
         {fallen.length}
       </Fact>
       {jarl && (
-        <Fact says={`${jarl.name}: ${inWords(jarl)}.`}>
+        <Fact says={t('about-jarl', { card: nameOfCard(jarl), rules: rulesOf(jarl) })}>
           <Icon path={icon('crown')} />
         </Fact>
       )}
@@ -106,13 +107,19 @@ export function Rival({ state, index }: Props): ReactNode {
   const player = playerAt(state, index);
   const glory = gloryOf(state, player);
   const cards = laidOut({ state, index });
-  const holdings = [count(player.shields, 'shield'), ...cards.map(({ id }) => cardOf(state, id).name)];
+  const holdings = [
+    say('shield-count', { shields: player.shields }),
+    ...cardNames(
+      state,
+      cards.map(({ id }) => id),
+    ),
+  ];
   return (
     <Button
       className={`panel board rival ${toMove.includes(seat) ? 'active' : ''}`}
       onClick={() => openSheet('players')}
     >
-      <Drawn says={`${nameOf(index)}: ${glory} glory, ${listed(holdings)}. Show all players.`}>
+      <Drawn says={t('about-rival', { name: nameOf(index), glory, holdings })}>
         <span className="standing">
           <b className="who">
             {nameOf(index)} <small>{noteOn(index)}</small>
@@ -141,7 +148,7 @@ export function Rival({ state, index }: Props): ReactNode {
 export function PlayersSheet({ state }: { state: State }): ReactNode {
   const { nameOf, noteOn } = useNames();
   return (
-    <Sheet id="players" label="Players" picture={icon('viking-helmet')} className="all-players">
+    <Sheet id="players" label={t('players')} picture={icon('viking-helmet')} className="all-players">
       {[...state.players.entries()].map(([index, { jarl, hand }]) => (
         <div key={index}>
           <div className="standing">
@@ -155,7 +162,7 @@ export function PlayersSheet({ state }: { state: State }): ReactNode {
             {laidOut({ state, index }).map(({ name, id }) => (
               <li key={name}>{aboutCard(cardOf(state, id))}</li>
             ))}
-            <li>{count(hand.length, 'card')} in hand.</li>
+            <li>{t('in-hand', { cards: hand.length })}</li>
           </ul>
         </div>
       ))}

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Card, effectsInWords, type Face, GIANTS, inWords, type Kind } from '../../../games/valhalla/cards.ts';
+import { words } from '../../../engine/language/words.ts';
+import { listOf, sentences } from '../../../engine/phrases.ts';
+import { type Card, type Face, GIANTS, type Kind } from '../../../games/valhalla/cards.ts';
+import { say, t } from '../../../games/valhalla/messages/index.ts';
 import { cardOf, setOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
+import { clanName, effectsOf, nameOfCard, rulesOf } from '../../../games/valhalla/words/names.ts';
 import { Icon } from '../../parts/icon.tsx';
 import type { Travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
@@ -42,7 +46,12 @@ function colourOf({ options }: View, clan: string): number {
 const lookOf = (view: View, { kind, clan }: Card, isArmed = false): string =>
   `card parchment ${kind} clan-${colourOf(view, clan)} ${isArmed ? 'armed' : ''}`;
 
-export const aboutCard = (card: Card): string => `${card.name}, ${card.clan || card.kind}: ${inWords(card)}.`;
+export const aboutCard = (card: Card): string =>
+  t('about-card', {
+    card: nameOfCard(card),
+    sort: card.clan ? clanName(card.clan) : say(`kind-${card.kind}`),
+    rules: rulesOf(card),
+  });
 
 /** Names that stay with the copies of a card, each with its id. */
 export const named = (ids: string[]): [name: string, id: string][] =>
@@ -50,7 +59,7 @@ export const named = (ids: string[]): [name: string, id: string][] =>
 
 /** The smaller the card, the less of this is shown. */
 function Front({ card }: { card: Card }): ReactNode {
-  const { kind, name, clan, strength, glory, weapons } = card;
+  const { kind, clan, strength, glory, weapons } = card;
   const isWarrior = kind === 'warrior';
   const emblem = CLANS.get(clan) ?? KINDS[kind];
   return (
@@ -60,7 +69,7 @@ function Front({ card }: { card: Card }): ReactNode {
         <Icon path={emblem} />
         {isWarrior && <span className="glory">★{glory}</span>}
       </span>
-      <b className="name">{name}</b>
+      <b className="name">{words(nameOfCard(card))}</b>
       {isWarrior && (
         <span className="needs">
           {[...weapons.entries()].map(([place, weapon]) => (
@@ -69,7 +78,7 @@ function Front({ card }: { card: Card }): ReactNode {
         </span>
       )}
       {clan && !CLANS.has(clan) && <i className="effect">{clan}</i>}
-      <span className="effect">{kind === 'monster' ? inWords(card) : effectsInWords(card)}</span>
+      <span className="effect">{words(kind === 'monster' ? rulesOf(card) : listOf(effectsOf(card)))}</span>
       <Icon className="emblem" path={emblem} />
     </>
   );
@@ -100,7 +109,7 @@ export function PlayingCard({ id, verbs = [], isArmed, travels }: Props & { verb
   return (
     <Piece
       move={wanted.find((move) => moves.includes(move)) ?? wanted[0]}
-      says={`${aboutCard(card)}${isArmed ? ' Armed.' : ''}`}
+      says={words(sentences(aboutCard(card), isArmed && say('is-armed')))}
       className={lookOf(view, card, isArmed)}
       travels={travels}
     >

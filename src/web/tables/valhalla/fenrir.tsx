@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../games/valhalla/messages/index.ts';
 import { FULL_PILE, playerOf, seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { Fact } from '../../parts/explainer.tsx';
@@ -9,14 +10,11 @@ import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { useNames } from './names.ts';
 
-const ABOUT =
-  'Fenrir costs a warrior, and a card in each of your turns. Sent into a battle, he devours a warrior, confuses that side, and stays there.';
-
 export const FenrirCard = (): ReactNode => (
-  <Piece move="capture:fenrir" says={ABOUT} className="card fenrir" travels={travels('monster')}>
+  <Piece move="capture:fenrir" says={t('about-fenrir')} className="card fenrir" travels={travels('monster')}>
     <Icon path={icon('wolf-head')} />
-    <b className="name">Fenrir</b>
-    <span className="effect">costs a warrior</span>
+    <b className="name">{t('fenrir')}</b>
+    <span className="effect">{t('costs-a-warrior')}</span>
   </Piece>
 );
 
@@ -38,12 +36,12 @@ export function FenrirsPile(): ReactNode {
   if (pile === 0) return null;
   const says =
     owner && !gone
-      ? `Fenrir is with ${nameOf(playerOf(owner))}, has had ${pile} cards, and leaves at ${FULL_PILE}. ${ABOUT}`
-      : 'Fenrir has had his fill, and left.';
+      ? t('about-pile', { name: nameOf(playerOf(owner)), cards: pile, full: FULL_PILE })
+      : t('fenrir-has-left');
   return (
     <Fact says={says} className="pile">
       <Icon path={icon('wolf-head')} />
-      <Meter label="Fenrir’s pile" value={pile} most={FULL_PILE} />
+      <Meter label={t('pile')} value={pile} most={FULL_PILE} />
     </Fact>
   );
 }

@@ -1,3 +1,5 @@
+import { words } from '../../../engine/language/words.ts';
+import { t } from '../../../games/valhalla/messages/index.ts';
 import { seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { useSeated } from '../table.ts';
@@ -14,8 +16,8 @@ export function useNames(): Names {
   const { game, names, out = [] } = useSeated<View>();
   const isOut = (player: number): boolean => out.includes(seatOf(player));
   return {
-    nameOf: (player) => game.seatName(seatOf(player), undefined),
+    nameOf: (player) => words(game.seatName(seatOf(player), undefined)),
     isOut,
-    noteOn: (player) => (isOut(player) ? 'has left' : names[seatOf(player)]),
+    noteOn: (player) => (isOut(player) ? t('has-left') : names[seatOf(player)]),
   };
 }

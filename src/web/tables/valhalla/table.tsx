@@ -1,12 +1,13 @@
 import './table.css';
 import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
+import { words } from '../../../engine/language/words.ts';
 import { total } from '../../../engine/lists.ts';
-import { count } from '../../../engine/words.ts';
 import { FENRIR } from '../../../games/valhalla/cards.ts';
+import { t } from '../../../games/valhalla/messages/index.ts';
 import { cardOf, playerOf, type State } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
-import { sampleState } from '../../../games/valhalla/words.ts';
+import { sampleState } from '../../../games/valhalla/words/moves.ts';
 import { CardRows } from '../../parts/card-rows.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -32,8 +33,8 @@ function Choice({ move }: { move: Move }): ReactNode {
   const strength = total(warriors ?? [], (id) => cardOf(view, id).strength);
   return (
     <MoveButton move={move} className={USUAL.includes(move) ? 'primary' : ''}>
-      {game.describe(view, move)}
-      {warriors && <small>{warriors.length > 0 ? `printed strength ${strength}` : 'no warriors'}</small>}
+      {words(game.describe(view, move))}
+      {warriors && <small>{warriors.length > 0 ? t('printed-strength', { strength }) : t('no-warriors')}</small>}
     </MoveButton>
   );
 }
@@ -44,7 +45,7 @@ function Choices(): ReactNode {
     <Dock>
       <Answers
         moves={moves.filter(isInTheDock)}
-        labels={{ turn: 'Turn a die' }}
+        labels={{ turn: t('turn-a-die') }}
         alwaysFolded={['turn']}
         button={(move) => <Choice move={move} />}
       />
@@ -60,10 +61,10 @@ function Scores(): ReactNode {
     ([a, first], [b, second]) => rankOf(b, second.glory) - rankOf(a, first.glory),
   );
   return (
-    <ol className="plain-list middle scores" aria-label="The scores">
+    <ol className="plain-list middle scores" aria-label={t('scores')}>
       {ranked.map(([seat, { glory }]) => (
         <li key={seat} className={outcome?.winners.includes(seat) ? 'panel winner' : 'panel'}>
-          {nameOf(playerOf(seat))}: {isOut(playerOf(seat)) ? 'left' : `★${glory}`}
+          {nameOf(playerOf(seat))}: {isOut(playerOf(seat)) ? t('has-left') : `★${glory}`}
         </li>
       ))}
     </ol>
@@ -87,7 +88,7 @@ function Middle({ state }: { state: State }): ReactNode {
   return (
     <div className="middle">
       <div className="supply">
-        <Fact says={`${count(deckSize, 'card')} in the deck. When it runs out, Ragnarok comes.`}>
+        <Fact says={t('about-deck', { cards: deckSize })}>
           <span {...travels('deck')}>
             <Icon path={icon('card-draw')} /> <b>{deckSize}</b>
           </span>
@@ -95,7 +96,7 @@ function Middle({ state }: { state: State }): ReactNode {
         <FenrirsPile />
       </div>
       {choices.length > 0 ? (
-        <CardRows label="To choose from" places={2}>
+        <CardRows label={t('to-choose-from')} places={2}>
           {named(choices).map(([name, id]) => (
             <PlayingCard
               key={name}
@@ -106,7 +107,7 @@ function Middle({ state }: { state: State }): ReactNode {
           ))}
         </CardRows>
       ) : (
-        <CardRows label="The monster" places={1}>
+        <CardRows label={t('the-monster')} places={1}>
           {monster === FENRIR
             ? [<FenrirCard key={FENRIR} />]
             : [monster && <PlayingCard key={monster} id={monster} verbs={['capture']} travels={travels('monster')} />]}
@@ -120,7 +121,7 @@ function Hand(): ReactNode {
   const { view } = useSeated<View>();
   const goesTo = view.battle ? [`${view.seat}-glory`] : ['wolf', 'deck'];
   return (
-    <CardRows className="hand" label="Your hand" places={5}>
+    <CardRows className="hand" label={t('your-hand')} places={5}>
       {named(view.hand).map(([name, id]) => (
         <PlayingCard
           key={name}

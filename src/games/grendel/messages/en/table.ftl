@@ -1,0 +1,61 @@
+## The fighters
+
+last-blow =
+    { $damage ->
+        [0] { $card } blocked
+       *[other] lost { $damage } to { $card }
+    }
+lost-to-sloth = lost { $damage } to sloth
+seen-cards = Seen in the foe’s hand: { $cards }.
+play-instead = Play a card instead
+
+## The track, and what lies beside it
+
+card-brings-you = { $card } would bring you here.
+about-space = { $name }, space { $space } ({ region }). Beowulf draws { $beowulf }, Grendel { $grendel }.
+is-here = { $name } is here.
+reach-from-here = From here you reach the foe with { $cards }.
+# What Beowulf and Grendel draw on a space, by their initials.
+draws-in-short = B{ $beowulf } G{ $grendel }
+track = The track
+about-card = { $card }: { $effect }.
+discards = Discards: { LIST($discards, type: "commas") }.
+about-roll = Travel roll: { $sum }, which is worth { stride }.
+about-deck = { card-count } in the deck.
+
+## The hand
+
+travel-change = { SIGNED($amount) }
+touch-does = A touch: { $action }.
+hindrance-setting = The settings say when you are asked about it.
+your-hand = Your hand
+
+## Touches that make several moves
+
+go-with-card = Go { FORM($place, "to") } with { $card }
+# The journey is one of the messages "go", "stay" and "go-with-card".
+go-and-attack = { $journey }, and attack with { $card }
+with-card = with { $card }
+from-place = { FORM($place, "from") }
+discard-useless = Discard { card-count } that only { $name } can use
+
+## Setting up
+
+one-hunt = One hunt, from the hall to the pit.
+mother-rises = She rises when her son falls, and all begins anew.
+odds = Between bots, Beowulf wins { PERCENT($share, digits: 1) }.
+without-sloth = As printed: whoever waits at home cannot be beaten there.
+with-sloth = Waiting at home bleeds you, so both must come out.
+exact-range = A bow is no use against a foe at arm’s length.
+nearer-too = A weapon also strikes a foe who is nearer.
+
+## The lesson
+
+lesson-horses = You are Beowulf, and Grendel is coming. Each turn you draw cards (three here at home) and roll to travel. A 3 is worth two spaces. Touch Horses to make it a 5.
+lesson-travel = Now the roll is worth three spaces: the whole way in either direction, or none. Touch the Forests.
+lesson-range = Your Spear strikes at range 1 exactly, and Grendel is five spaces off. End the turn.
+lesson-one-deck = One deck serves you both, so you drew Claws, which only Grendel can use. It stays in your hand until you discard it. Keep your roll.
+lesson-close-in = The swords on the track show where your weapons would reach him. Step into the Hills, onto his space.
+lesson-strike = At range 0 the Axe deals 3. You make one attack a turn. Strike!
+lesson-defend = He softened your blow, and now he mauls you for 3. One defence may meet each attack. Raise your Shield.
+lesson-farewell = That is the whole game: bring him from 20 hits to 0. You draw more near the hall and he near the pit, so choose where you fight. From now on, touching a lit space or weapon also keeps the roll. Play on!

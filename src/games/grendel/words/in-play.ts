@@ -1,0 +1,13 @@
+// The names of what a state or a view holds by its id or number.
+import type { Message, Phrase } from '../../../engine/language/message.ts';
+import { cardsById, type InPlay } from '../card-lookup.ts';
+import type { GrendelSeat } from '../cards.ts';
+import { fighterOf, type State } from '../state.ts';
+import { placeAt } from '../track.ts';
+import { cardName, fighterName, placeName } from './names.ts';
+
+export const nameIn = (game: Pick<State, 'monster'>, seat: GrendelSeat): Message => fighterName(fighterOf(game, seat));
+
+export const cardNames = (inPlay: InPlay, ids: string[]): Phrase[] => cardsById(inPlay, ids).map(cardName);
+
+export const spaceName = (inPlay: InPlay, space: number): Message => placeName(placeAt(inPlay, space));

@@ -1,0 +1,17 @@
+lesson-jarl = You win by sending warriors to Valhalla, and they go there by winning battles. First choose a jarl: take the Red Jarl.
+lesson-draft = A warrior shows strength, glory, and the weapons that the dice must show to arm him. Draft the Berserker.
+lesson-capture = A turn is one action: play warriors, attack, draw, or capture the monster. That is Fenrir himself. Capture him!
+lesson-sacrifice = He costs a warrior from your board.
+lesson-keep = Each turn ends with a draw, of which you keep one card. Keep the Spare Blade.
+lesson-feed = And Fenrir’s owner must feed him a card in each turn. Give him the Valkyrie.
+lesson-play = Now fill your board. Play the Outlaw.
+lesson-second = Two warriors may come at once if they need at most three weapons together. Add the Bear Cub.
+lesson-attack = Time for battle. Attack Player 2.
+lesson-send-fenrir = They have two warriors, so Fenrir can be sent. He devours one, forbids their tactics, and is then theirs to feed.
+lesson-arm = You rolled six dice. The axe arms the Bear Cub: touch him.
+lesson-give-up = The Outlaw lacks a bow. Give up a die to reroll others: touch a miss.
+lesson-pick = Keep the sword. Pick the spear for the reroll.
+lesson-roll = The button shows your chance. Roll.
+lesson-arm-best = A bow! One button always arms as well as the dice allow.
+lesson-done = That should do. Finish, and see what they roll.
+lesson-farewell = The winner’s armed warriors go to Valhalla, and a winning attacker takes a shield. When the deck or somebody’s shields run out, the most glory wins. Play on!
