@@ -1,10 +1,14 @@
 // What the dock offers while no space is chosen.
+
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../engine/game.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { askedIn } from '../../../../games/andor/base/agenda.ts';
-import { aboutItem, WARES } from '../../../../games/andor/base/items/item-rules.ts';
+import { WARES } from '../../../../games/andor/base/items/item-rules.ts';
+import { t } from '../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../games/andor/base/state.ts';
+import { aboutItem } from '../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../parts/button.tsx';
 import { Answers, verbOf } from '../../answers.tsx';
 import { MoveButton } from '../../moves.tsx';
@@ -16,23 +20,24 @@ import { Trade } from './heroes/wares.tsx';
 import { contextFor, type View } from './legend.ts';
 import { routesIn } from './map/routes.ts';
 
-const FOLDED = {
-  buy: 'Buy an article',
-  barter: 'Give a thing for strength',
-  fight: 'Fight',
-  invite: 'Invite',
-  lead: 'Move a figure',
-  take: 'Pick up',
-  next: 'Choose the next event',
-  remove: 'Remove an event',
-  trade: 'Trade',
-  from: 'Fetch',
-  flip: 'Turn a die over',
-  turn: 'Turn a die over',
-  reroll: 'Reroll a die',
-  knife: 'Use the knife',
-  herb: 'Use a herb',
-};
+/** The verbs whose folded answers have a label of their own. */
+const FOLDED = [
+  'buy',
+  'barter',
+  'fight',
+  'invite',
+  'lead',
+  'take',
+  'next',
+  'remove',
+  'trade',
+  'from',
+  'flip',
+  'turn',
+  'reroll',
+  'knife',
+  'herb',
+] as const;
 
 /** The free actions that are wanted so often that the dock has them too. */
 const AT_HAND = ['well', 'take', 'pay'];
@@ -48,8 +53,8 @@ function Choice({ move }: { move: Move }): ReactNode {
   const ware = WARES.find((kind) => move === `buy:${kind}`);
   return (
     <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'stacked'}>
-      {game.describe(view, move)}
-      {ware && <small>{aboutItem(contextFor(game, view), { kind: ware })}</small>}
+      {words(game.describe(view, move))}
+      {ware && <small>{words(aboutItem(contextFor(game, view), { kind: ware }))}</small>}
     </MoveButton>
   );
 }
@@ -63,8 +68,8 @@ function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
   return (
     <div className="row suggestion">
       <Button className="quiet" disabled={goal === undefined} onClick={() => goal !== undefined && onChoose(goal)}>
-        <span>{job ? `Suggested: ${job.text}.` : 'Touch a space on the map to see the way there.'}</span>
-        {goal !== undefined && <u>Show the way</u>}
+        <span>{job ? t('suggested', { job: job.text }) : t('touch-a-space')}</span>
+        {goal !== undefined && <u>{t('show-the-way')}</u>}
       </Button>
     </div>
   );
@@ -93,18 +98,18 @@ export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
   return (
     <>
       {step.kind === 'turn' && !isScripted && answers.some(isOnTheMap) && <Suggestion onChoose={onChoose} />}
-      {step.kind === 'lead' && answers.length > 0 && <p>Touch a lit space.</p>}
+      {step.kind === 'lead' && answers.length > 0 && <p>{t('touch-a-lit-space')}</p>}
       <AllTogether />
       <Answers
         moves={listed}
-        labels={FOLDED}
+        labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
         alwaysFolded={['next', 'remove', 'buy']}
         others={(step.kind === 'turn' ? 3 : 0) + Number(purchases.length > 0 || view.battle !== null)}
         button={(move) => <Choice move={move} />}
       />
       {purchases.length > 0 && (
         <Button data-seat={view.seat} data-leads={purchases.join(' ')} onClick={() => onOpen(askedIn(view))}>
-          Buy…
+          {t('open-market')}
         </Button>
       )}
       {step.kind === 'turn' && (

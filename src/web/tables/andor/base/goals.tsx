@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { count } from '../../../../engine/words.ts';
-import { spaceName } from '../../../../games/andor/base/board/creatures.ts';
+import { words } from '../../../../engine/language/words.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import type { Forecast } from '../../../../games/andor/base/forecast.ts';
+import { say, t } from '../../../../games/andor/base/messages/index.ts';
+import { spaceName } from '../../../../games/andor/base/words/names.ts';
 import { Notice, Sheet } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
@@ -14,7 +16,7 @@ function Doom({ warning }: { warning: string }): ReactNode {
   const today = `${view.day} ${warning}`;
   if (read === today || view.battle) return null;
   return (
-    <Notice label="The next sunrise" className="danger" role="status" onClose={() => setRead(today)}>
+    <Notice label={t('next-sunrise')} className="danger" role="status" onClose={() => setRead(today)}>
       {warning}
     </Notice>
   );
@@ -24,15 +26,15 @@ function Doom({ warning }: { warning: string }): ReactNode {
 export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNode }): ReactNode {
   const { view } = useSeated<View>();
   const { marches, shieldsLost, cautions, doom } = ahead;
-  const moves = marches.map(({ name, from, to }) => `${name} ${from} → ${spaceName(to)}`);
+  const moves = marches.map(({ name, from, to }) => say('goals-march', { name, from, to: spaceName(to) }));
   const required = view.goals.filter(({ optional }) => !optional).toReversed();
-  const warning = doom && `The next sunrise would lose the legend. ${doom.warning}`;
-  const news = [...view.goals.map(({ id, done }) => `${id} ${done}`), ...cautions].join();
+  const warning = doom && words(sentences(say('warn-next-sunrise'), doom.warning));
+  const news = [...view.goals.map(({ id, done }) => `${id} ${done}`), ...cautions.map(words)].join();
   return (
     <>
       {warning && <Doom warning={warning} />}
-      <Sheet id="goals" label="Goals" picture={icon('checklist')} news={news} seenAtFirst="" className="goals">
-        <h2>Goals, day {view.day}</h2>
+      <Sheet id="goals" label={t('goals')} picture={icon('checklist')} news={news} seenAtFirst="" className="goals">
+        <h2>{t('goals-heading', { day: view.day })}</h2>
         <ul className="plain-list">
           {[...required, ...view.goals.filter(({ optional }) => optional)].map((goal) => (
             <li key={goal.id}>
@@ -40,9 +42,10 @@ export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNod
                 <span>
                   <b>
                     {goal.done ? '✓ ' : ''}
-                    {goal.text}
+                    {words(goal.text)}
                   </b>{' '}
-                  <span className="deadline">before {goal.deadline}</span> <small>{goal.progress}</small>
+                  <span className="deadline">{t('goal-deadline', { letter: goal.deadline })}</span>{' '}
+                  <small>{words(goal.progress)}</small>
                 </span>
               </CardLink>
             </li>
@@ -50,11 +53,11 @@ export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNod
         </ul>
         {!view.outcome && (
           <small>
-            <b>At sunrise:</b> {moves.join(', ') || 'nothing moves'}.
-            {shieldsLost > 0 && !doom && <b> The castle loses {count(shieldsLost, 'shield')}.</b>}
+            <b>{t('goals-at-sunrise')}</b> {t('goals-marches', { marches: moves })}
+            {shieldsLost > 0 && !doom && <b> {t('goals-shields-lost', { shields: shieldsLost })}</b>}
           </small>
         )}
-        {cautions.length > 0 && <p className="alert">{cautions.join(' ')}</p>}
+        {cautions.length > 0 && <p className="alert">{words(sentences(...cautions))}</p>}
         {warning && <p className="alert">{warning}</p>}
         {children}
       </Sheet>

@@ -1,5 +1,8 @@
 // How set-up shows the options that every legend has.
+
+import { sentences } from '../../../../engine/phrases.ts';
 import { HEROES } from '../../../../games/andor/base/heroes/heroes.ts';
+import { say } from '../../../../games/andor/base/messages/index.ts';
 import { LEVELS, type LevelId } from '../../../../games/andor/base/options.ts';
 import { HERO_IDS, type HeroId } from '../../../../games/andor/base/pieces.ts';
 import type { Illustration } from '../../table.ts';
@@ -20,7 +23,7 @@ const COLOURS: Record<HeroId, string> = {
 const hero = (id: HeroId): Illustration => ({
   picture: PORTRAITS[id],
   colour: COLOURS[id],
-  text: HEROES[id].abilities.join(' '),
+  text: sentences(...HEROES[id].abilities),
 });
 
 const LEVEL_PICTURES: Record<LevelId, string> = {
@@ -35,7 +38,7 @@ export function levelPicture(id: LevelId): Illustration {
   const { shields, gold } = LEVELS[id];
   return {
     picture: LEVEL_PICTURES[id],
-    text: shields > 0 ? `${shields} more shields, and ${gold} more gold.` : 'The legend as its author wrote it.',
+    text: shields > 0 ? say('level-gives', { shields, gold }) : say('level-as-written'),
   };
 }
 

@@ -1,28 +1,32 @@
 // The cards as they are read out, and the story so far.
+
 import { type ReactNode, useEffect, useState } from 'react';
+import { words } from '../../../../engine/language/words.ts';
 import type { LogEntry } from '../../../../engine/match/log.ts';
-import { count } from '../../../../engine/words.ts';
+import { phraseOr } from '../../../../engine/match/log.ts';
+import { partsOfPassage } from '../../../../engine/phrases.ts';
+import { t } from '../../../../games/andor/base/messages/index.ts';
 import { Button } from '../../../parts/button.tsx';
 import { LogEntryText } from '../../../parts/log-entry-text.tsx';
 import { Notice, Sheet, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
 import type { View } from './legend.ts';
+import { isACard } from './story-entries.ts';
 
 /** So many unread cards are named at once. */
 const NAMED = 3;
 
-const isACard = ({ kind }: LogEntry): boolean => kind === 'story' || kind === 'event';
-
 /** What a card does, without its story. */
-const Gist = ({ entry }: { entry: LogEntry }): ReactNode =>
-  typeof entry.rule === 'string' ? (
+function Gist({ entry }: { entry: LogEntry }): ReactNode {
+  const parts = partsOfPassage(phraseOr(entry.translatable, entry.text));
+  if (!parts?.rule) return <LogEntryText entry={entry} />;
+  return (
     <>
-      <b>{String(entry.title)}.</b> {entry.rule}
+      <b>{t('lead-in', { title: parts.title })}</b> {words(parts.rule)}
     </>
-  ) : (
-    <LogEntryText entry={entry} />
   );
+}
 
 /** All that has been read out stays, until it is put away or a hero of this device takes a turn. */
 function Unread(): ReactNode {
@@ -39,21 +43,17 @@ function Unread(): ReactNode {
   // A battle shows the card of its round itself.
   if (cards.length === 0 || view.battle || view.outcome || isScripted) return null;
   return (
-    <Notice label="The story" className="story" onClose={() => setRead(length)}>
+    <Notice label={t('story-notice')} className="story" onClose={() => setRead(length)}>
       <Button className="quiet" onClick={() => openSheet('story')}>
         <span className={cards.length > 1 ? 'gists several' : 'gists'}>
-          {hasDawned && (
-            <b>
-              Day {view.day}: letter {view.narrator}, and {count(view.shields, 'shield')} left.
-            </b>
-          )}
+          {hasDawned && <b>{t('story-dawn', { day: view.day, letter: view.narrator, shields: view.shields })}</b>}
           {[...cards.entries()].slice(-NAMED).map(([place, entry]) => (
             <span key={place}>
               <Gist entry={entry} />
             </span>
           ))}
         </span>
-        <u>Read{cards.length > NAMED && ` all ${cards.length}`}</u>
+        <u>{cards.length > NAMED ? t('story-read-all', { cards: cards.length }) : t('story-read')}</u>
       </Button>
     </Notice>
   );
@@ -68,7 +68,7 @@ export function Story(): ReactNode {
       <Unread />
       <Sheet
         id="story"
-        label="Story"
+        label={t('story')}
         picture={icon('book-cover')}
         news={told.length}
         seenAtFirst={view.day === 1 ? 0 : told.length}
@@ -81,7 +81,7 @@ export function Story(): ReactNode {
               <p>
                 <LogEntryText entry={entry} />
               </p>
-              {card && <CardLink card={card.id}>All its rules</CardLink>}
+              {card && <CardLink card={card.id}>{t('story-all-rules')}</CardLink>}
             </div>
           );
         })}

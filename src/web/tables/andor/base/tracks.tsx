@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { range } from '../../../../engine/lists.ts';
-import { count, listed } from '../../../../engine/words.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { priceOf, RETIRED, sharesTime } from '../../../../games/andor/base/heroes/time.ts';
+import { say, t } from '../../../../games/andor/base/messages/index.ts';
 import { type HeroId, LETTERS, type Letter } from '../../../../games/andor/base/pieces.ts';
+import { nameOf } from '../../../../games/andor/base/words/names.ts';
 import { Change } from '../../../parts/change.tsx';
 import { Fact } from '../../../parts/explainer.tsx';
 import { Icon } from '../../../parts/icon.tsx';
@@ -11,15 +15,13 @@ import type { View } from './legend.ts';
 import { PORTRAITS } from './pictures.ts';
 import { useLegendTheme } from './theme.ts';
 
-function aboutHour(view: View, hour: number, note: string | undefined): string {
-  if (hour === RETIRED) return 'The day has ended';
+function aboutHour(view: View, hour: number): Phrase {
+  if (hour === RETIRED) return say('hour-retired');
   const price = priceOf(view, hour);
-  const cost = price > 0 ? ` costs ${price} willpower` : '';
-  const mark = note ? `, ${note}` : '';
-  return price === Infinity ? `Hour ${hour} does not exist today` : `Hour ${hour}${cost}${mark}`;
+  return price === Infinity ? say('hour-missing', { hour }) : say('hour', { hour, price });
 }
 
-function lookOf({ narrator }: View, letter: Letter, note: string | undefined): string {
+function lookOf({ narrator }: View, letter: Letter, note: Phrase | undefined): string {
   if (letter === narrator) return 'now';
   if (letter < narrator) return 'past';
   return note ? 'dear' : '';
@@ -30,13 +32,17 @@ const markersAt = (view: View, hour: number): number[] =>
 
 const ownerOf = (view: View, marker: number): HeroId | undefined => (sharesTime(view) ? undefined : view.order[marker]);
 
-function hourWords(view: View, hour: number, note: string | undefined): string {
-  const who = listed(markersAt(view, hour).map((marker) => ownerOf(view, marker) ?? `marker ${marker + 1}`));
-  return `${aboutHour(view, hour, note)}${who && `: ${who}`}.`;
+function hourWords(view: View, hour: number, note: Phrase | undefined): string {
+  const markers = markersAt(view, hour).map((marker) => {
+    const id = ownerOf(view, marker);
+    return id ? nameOf({ id }) : say('shared-marker', { marker: marker + 1 });
+  });
+  const about = aboutHour(view, hour);
+  return words(sentences(say('hour-with-markers', { hour: about, markers }), note));
 }
 
-const letterWords = ({ narrator }: View, letter: Letter, note = ''): string =>
-  `${letter}. ${letter === narrator ? 'The narrator is here, and moves on at each sunrise and each kill. ' : ''}${note}`;
+const letterWords = ({ narrator }: View, letter: Letter, note: Phrase | undefined): string =>
+  words(sentences(say('lead-in', { title: letter }), letter === narrator && say('narrator-is-here'), note));
 
 const HOURS = [...range(0, 10), RETIRED];
 
@@ -53,12 +59,12 @@ function Peg({ view, marker }: { view: View; marker: number }): ReactNode {
 export function Tracks({ view }: { view: View }): ReactNode {
   const theme = useLegendTheme();
   const [letters, hours] = [theme.letters(view), theme.hours(view)];
-  const shields = `${count(view.shields, 'free shield')} in the castle. A creature that finds none loses you the legend.`;
+  const shields = t('about-shields', { shields: view.shields });
   const taken = HOURS.filter((hour) => view.markers.includes(hour)).map((hour) => hourWords(view, hour, hours[hour]));
   return (
     <Fact
       className="tracks"
-      says={[...taken, letterWords(view, view.narrator, letters[view.narrator]), shields].join(' ')}
+      says={words(sentences(...taken, letterWords(view, view.narrator, letters[view.narrator]), shields))}
     >
       <span className="track">
         {HOURS.map((hour) => (

@@ -9,6 +9,8 @@ option-level-help = Easy and family are ours, not the legend’s: the castle has
 level-printed = As printed
 level-easy = Easy
 level-family = Family
+level-gives = { $shields } more shields, and { $gold } more gold.
+level-as-written = The legend as its author wrote it.
 
 ## Opening a stored game
 

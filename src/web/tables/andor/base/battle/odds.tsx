@@ -1,7 +1,12 @@
 // The chance to win a battle, on the button that leads into it.
+
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
+import { asPercent } from '../../../../../engine/phrases.ts';
 import { seeded } from '../../../../../engine/random.ts';
-import { percent } from '../../../../../engine/words.ts';
+import type { Messages } from '../../../../../games/andor/base/messages/index.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import { partyOf } from '../../../../../games/andor/base/state.ts';
 import { type BattlePlan, battleOdds, SUPPLIES } from '../../../../../games/andor/planner/battle-odds.ts';
 import { useSeated } from '../../../table.ts';
@@ -13,12 +18,12 @@ const SLICE = 20;
 /** A smaller gain could be the trials' own luck. */
 const WORTH_NAMING = 0.04;
 
-export const ABOUT_ODDS = `The share of ${TRIALS} trial battles won, with everybody fighting on for as long as they can.`;
+export const ABOUT_ODDS = say('about-odds', { trials: TRIALS });
 
 /** Never says 0% or 100%, since the odds come from a sample. */
-function inWords(odds: number): string {
-  if (odds < 0.01) return 'under 1%';
-  return odds > 0.99 ? 'over 99%' : percent(odds);
+function inWords(odds: number): Phrase {
+  if (odds < 0.01) return say('odds-tiny');
+  return odds > 0.99 ? say('odds-nearly-sure') : asPercent(odds);
 }
 
 function useOdds(plan: BattlePlan | undefined): number | undefined {
@@ -41,16 +46,12 @@ function useOdds(plan: BattlePlan | undefined): number | undefined {
   return known?.key === key ? known.odds : undefined;
 }
 
-export function Odds({ plan, says = 'to win' }: { plan: BattlePlan; says?: string }): ReactNode {
+export function Odds({ plan, who = 'as-they-are' }: { plan: BattlePlan; who?: Messages['odds']['who'] }): ReactNode {
   const { view } = useSeated<View>();
   const hasSupplies = partyOf(view).some(({ items }) => items.some(({ kind }) => SUPPLIES.includes(kind)));
   const plain = useOdds(plan);
   const spending = useOdds(hasSupplies ? { ...plan, spends: true } : undefined);
   const helps = plain !== undefined && spending !== undefined && spending - plain >= WORTH_NAMING;
-  return (
-    <small>
-      {plain === undefined ? '…' : inWords(plain)} {says}
-      {helps && `, ${inWords(spending)} using supplies`}
-    </small>
-  );
+  const odds = say('odds', { who, chance: plain === undefined ? '…' : inWords(plain) });
+  return <small>{helps ? t('odds-with-supplies', { odds, chance: inWords(spending) }) : words(odds)}</small>;
 }

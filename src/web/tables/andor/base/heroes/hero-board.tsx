@@ -1,21 +1,25 @@
 // One hero in full: numbers, abilities, things, and all that can be done with them.
+
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { keysOf } from '../../../../../engine/lists.ts';
-import { count } from '../../../../../engine/words.ts';
+import { labels, sentences } from '../../../../../engine/phrases.ts';
 import {
   diceOf,
   HEROES,
   mostStrength,
   mostWillpower,
-  nameOf,
   TRACKERS_TOOLS,
 } from '../../../../../games/andor/base/heroes/heroes.ts';
-import { aboutItem, itemTitle, rulesOfItem, spellItem } from '../../../../../games/andor/base/items/item-rules.ts';
-import type { Context } from '../../../../../games/andor/base/legend.ts';
+import { rulesOfItem, spellItem } from '../../../../../games/andor/base/items/item-rules.ts';
+import type { Context, Slot } from '../../../../../games/andor/base/legend.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { Hero, HeroId, Item } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { aboutItem, goodName, itemName, nameOf } from '../../../../../games/andor/base/words/names.ts';
 import { diceWords } from '../../../../../games/andor/base/words/pages.ts';
+import { rich } from '../../../../language/rich.tsx';
 import { Button } from '../../../../parts/button.tsx';
 import { Fact } from '../../../../parts/explainer.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
@@ -41,7 +45,7 @@ const Tools = ({ view }: { view: View }): ReactNode =>
     return (
       <Fact
         key={tool}
-        says={`${TRACKERS_TOOLS[tool]}${used ? ' It has been used today.' : ''}`}
+        says={words(used ? say('about-used-item', { about: TRACKERS_TOOLS[tool] }) : TRACKERS_TOOLS[tool])}
         className={used ? 'spent' : ''}
       >
         <Icon path={TOOLS[tool]} />
@@ -53,13 +57,15 @@ function Numbers({ hero }: { hero: Hero }): ReactNode {
   const { view } = useSeated<View>();
   return (
     <div className="row">
-      <Fact says={`Strength ${hero.strength}: added to every roll in battle. At most ${mostStrength(hero)}.`}>
-        <Icon path={GOODS.strength} /> <b>{hero.strength}</b> strength
+      <Fact says={t('about-strength', { strength: hero.strength, most: mostStrength(hero) })}>
+        <Icon path={GOODS.strength} />{' '}
+        {rich((slot) => say('amount-of', { amount: slot(<b>{hero.strength}</b>), good: goodName('strength') }))}
       </Fact>
-      <Fact says={`Willpower ${hero.willpower}: lost in battle and to overtime. At most ${mostWillpower(hero)}.`}>
-        <Icon path={GOODS.willpower} /> <b>{hero.willpower}</b> willpower
+      <Fact says={t('about-willpower', { willpower: hero.willpower, most: mostWillpower(hero) })}>
+        <Icon path={GOODS.willpower} />{' '}
+        {rich((slot) => say('amount-of', { amount: slot(<b>{hero.willpower}</b>), good: goodName('willpower') }))}
       </Fact>
-      <Fact says={`${count(diceOf(hero), 'die', 'dice')}. ${diceWords(hero.id)}`}>
+      <Fact says={words(sentences(say('about-dice', { dice: diceOf(hero) }), diceWords(hero.id)))}>
         <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
       </Fact>
       {hero.id === 'tracker' && <Tools view={view} />}
@@ -75,16 +81,20 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
       {moves.map((move) => {
         const taker = view.order.find((id) => move.startsWith('give:') && move.endsWith(`:${id}`));
         if (!taker) return <MoveButton key={move} move={move} seat={hero.id} />;
+        const to = (
+          <>
+            <Icon className="portrait" path={PORTRAITS[taker]} /> {words(nameOf({ id: taker }))}
+          </>
+        );
         return (
           <MoveButton
             key={move}
             move={move}
             seat={hero.id}
             className={taker}
-            label={game.describe({ ...view, seat: hero.id }, move)}
+            label={words(game.describe({ ...view, seat: hero.id }, move))}
           >
-            Give {move.startsWith('give:gold:') && '1 '}to <Icon className="portrait" path={PORTRAITS[taker]} />{' '}
-            {nameOf({ id: taker })}
+            {rich((slot) => say(move.startsWith('give:gold:') ? 'give-coin-to' : 'give-to', { to: slot(to) }))}
           </MoveButton>
         );
       })}
@@ -93,11 +103,11 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
 }
 
 function freeSlots(context: Context, hero: Hero): string {
-  const free = (['small', 'large', 'helm'] as const).map((slot) => {
+  const free = (slot: Slot): number => {
     const taken = hero.items.filter((item) => rulesOfItem(context, item).slot === slot).length;
-    return `${Math.max(0, HEROES[hero.id].slots[slot] - taken)} ${slot}`;
-  });
-  return `Free slots: ${free.join(', ')}.`;
+    return Math.max(0, HEROES[hero.id].slots[slot] - taken);
+  };
+  return t('free-slots', { small: free('small'), large: free('large'), helm: free('helm') });
 }
 
 function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNode {
@@ -105,28 +115,34 @@ function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNod
   const { game, view, names } = seated;
   const context = contextFor(game, view);
   const moves = boardMovesOf(seated, hero.id).filter((move) => !/^(buy|raven):/.test(move));
-  const notes = [`on ${hero.space}`, `${hero.gold} gold`, hero.asleep && 'asleep', names[hero.id]];
+  const gold = say('amount-of', { amount: hero.gold, good: goodName('gold') });
+  const notes = labels(
+    say('hero-stands-on', { space: hero.space }),
+    gold,
+    hero.asleep && say('asleep'),
+    names[hero.id],
+  );
   const held = [PURSE, ...hero.items];
   const isFirstOfItsKind = (item: Item): boolean =>
     held.find((other) => spellItem(context, other) === spellItem(context, item)) === item;
   return (
     <>
       <h2>
-        {nameOf(hero)} <small>{notes.filter(Boolean).join(' · ')}</small>
+        {words(nameOf(hero))} <small>{words(notes)}</small>
       </h2>
       <Numbers hero={hero} />
       {hero.id === 'tracker' && <CallTheRaven onCall={onRaven} />}
       <Wares hero={hero} />
       <Deeds hero={hero} moves={moves.filter((move) => !held.some((item) => concerns(context, move, item)))} />
-      <section className="things" aria-label="Carried">
-        <h3>Carried</h3>
+      <section className="things" aria-label={t('carried')}>
+        <h3>{t('carried')}</h3>
         {[...held.entries()].map(([place, item]) => (
           <div key={place}>
             <p className="thing">
               <Icon path={itemPicture(item)} />
               <span>
-                <b>{item === PURSE ? `${hero.gold} gold` : itemTitle(context, item)}.</b> {aboutItem(context, item)}{' '}
-                {item.uses === 1 && <i>One use is left.</i>}
+                <b>{t('lead-in', { title: item === PURSE ? gold : itemName(context, item) })}</b>{' '}
+                {words(aboutItem(context, item))} {item.uses === 1 && <i>{t('one-use-left')}</i>}
               </span>
             </p>
             {isFirstOfItsKind(item) && (
@@ -136,9 +152,7 @@ function HeroBoard({ hero, onRaven }: { hero: Hero; onRaven(): void }): ReactNod
         ))}
         <small>{freeSlots(context, hero)}</small>
       </section>
-      <p>
-        Rank {HEROES[hero.id].rank}. {HEROES[hero.id].abilities.join(' ')}
-      </p>
+      <p>{words(sentences(say('rank', { rank: HEROES[hero.id].rank }), ...HEROES[hero.id].abilities))}</p>
     </>
   );
 }
@@ -153,13 +167,13 @@ export function HeroesSheet({ shown, onShow, onRaven }: Props): ReactNode {
   const seated = useSeated<View>();
   const { view } = seated;
   return (
-    <Sheet id="heroes" label="Heroes" picture={icon('knapsack')} className="heroes">
+    <Sheet id="heroes" label={t('heroes')} picture={icon('knapsack')} className="heroes">
       <div className="row portraits">
         {view.order.map((id) => (
           <Button
             key={id}
             className={id}
-            aria-label={nameOf({ id })}
+            aria-label={words(nameOf({ id }))}
             aria-pressed={id === shown}
             data-seat={id}
             data-leads={(id !== shown && boardMovesOf(seated, id).join(' ')) || undefined}

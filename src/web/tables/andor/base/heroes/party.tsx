@@ -1,12 +1,15 @@
 // The heroes in a row under the map. A touch opens one's board, or hands over what is being shared.
+
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { keysOf } from '../../../../../engine/lists.ts';
 import { askedIn } from '../../../../../games/andor/base/agenda.ts';
-import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { Hero, HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { answersOf } from '../../../../../games/andor/base/rules.ts';
 import { partyOf } from '../../../../../games/andor/base/state.ts';
+import { goodName, nameOf } from '../../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { Change } from '../../../../parts/change.tsx';
 import { Drawn } from '../../../../parts/explainer.tsx';
@@ -33,7 +36,7 @@ export function boardMovesOf(seated: Seated<View>, id: HeroId): Move[] {
 function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOpen(): void }): ReactNode {
   const seated = useSeated<View>();
   const { game, view, toMove, play } = seated;
-  const has = keysOf(GOODS).map((good) => `${hero[good]} ${good}`);
+  const has = keysOf(GOODS).map((good) => say('amount-of', { amount: hero[good], good: goodName(good) }));
   const leads = gift ? [] : boardMovesOf(seated, hero.id);
   return (
     <Button
@@ -43,10 +46,10 @@ function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOp
       data-leads={leads.join(' ') || undefined}
       onClick={() => (gift ? play(gift.move) : onOpen())}
     >
-      <Drawn says={gift ? game.describe(view, gift.move) : `${nameOf(hero)}’s board: ${has.join(', ')}`}>
+      <Drawn says={gift ? words(game.describe(view, gift.move)) : t('hero-board', { hero: nameOf(hero), goods: has })}>
         <span className="who">
           <Icon className="portrait" path={hero.asleep ? icon('night-sleep') : PORTRAITS[hero.id]} />
-          <b>{nameOf(hero)}</b>
+          <b>{words(nameOf(hero))}</b>
         </span>
         {keysOf(GOODS).map((good) => (
           <span key={good} className="good">
@@ -73,7 +76,7 @@ function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOp
 export function PartyRow({ sharing, onOpen }: { sharing: Sharing | undefined; onOpen(id: HeroId): void }): ReactNode {
   const { view } = useSeated<View>();
   return (
-    <section className="party" aria-label="The heroes">
+    <section className="party" aria-label={t('party')}>
       {partyOf(view).map((hero) => (
         <Chip key={hero.id} hero={hero} gift={sharing?.chosen.gifts.get(hero.id)} onOpen={() => onOpen(hero.id)} />
       ))}

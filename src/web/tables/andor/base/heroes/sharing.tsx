@@ -1,11 +1,15 @@
 // What the party shares out: the dock has the portions, and a touch on a hero hands one over.
+
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { best } from '../../../../../engine/lists.ts';
-import { signed } from '../../../../../engine/words.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
 import type { Good } from '../../../../../games/andor/base/step.ts';
+import { goodName } from '../../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
@@ -20,7 +24,8 @@ export interface Gift {
 }
 
 interface Portion {
-  label: string;
+  id: string;
+  label: Phrase;
   picture: string;
   gifts: Map<HeroId, Gift>;
 }
@@ -44,16 +49,19 @@ function portionsIn(view: View, moves: readonly Move[]): Portion[] {
     );
   if (step?.kind === 'hand-out') {
     const picture = itemPicture(step.item);
-    return [{ label: '', picture, gifts: giftsBy((id) => ({ move: `to:${id}`, picture, amount: '+' })) }];
+    return [{ id: 'item', label: '', picture, gifts: giftsBy((id) => ({ move: `to:${id}`, picture, amount: '+' })) }];
   }
   if (step?.kind !== 'share') return [];
   const portion = (good: Good, size: number): Portion => ({
-    label: `${size} ${good}`,
+    id: `${good}:${size}`,
+    label: say('amount-of', { amount: size, good: goodName(good) }),
     picture: GOODS[good],
     gifts: giftsBy((id) => {
       const fitting = moves.filter((move) => move.startsWith(`${good}:${id}:`) && partIn(move) <= size);
       const move = fitting.length > 0 ? best(fitting, partIn) : undefined;
-      return move ? { move, picture: GOODS[good], amount: signed(Math.sign(step.amount) * partIn(move)) } : undefined;
+      return move
+        ? { move, picture: GOODS[good], amount: t('change', { change: Math.sign(step.amount) * partIn(move) }) }
+        : undefined;
     }),
   });
   const sizes = [...new Set([Math.abs(step.amount), 1])];
@@ -63,11 +71,11 @@ function portionsIn(view: View, moves: readonly Move[]): Portion[] {
 export function useSharing(): Sharing | undefined {
   const { view, moves } = useSeated<View>();
   const portions = portionsIn(view, moves).filter(({ gifts }) => gifts.size > 0);
-  const [label, setLabel] = useState('');
-  const chosen = portions.find((portion) => portion.label === label) ?? portions[0];
+  const [chosenId, setChosenId] = useState('');
+  const chosen = portions.find(({ id }) => id === chosenId) ?? portions[0];
   // Single points stay chosen until all is shared out.
-  if (!chosen && label && moves.length > 0) setLabel('');
-  return chosen && { portions, chosen, choose: (portion) => setLabel(portion.label) };
+  if (!chosen && chosenId && moves.length > 0) setChosenId('');
+  return chosen && { portions, chosen, choose: ({ id }) => setChosenId(id) };
 }
 
 /** Gold, a coin to each in turn. */
@@ -79,7 +87,7 @@ function Evenly(): ReactNode {
   const orders = Array.from({ length: step.amount }, (_, coin) => ({
     move: `gold:${step.among[coin % step.among.length]}:1`,
   }));
-  return <ShortcutButton shortcut={{ says: 'Share it evenly', orders }} />;
+  return <ShortcutButton shortcut={{ says: t('share-evenly'), orders }} />;
 }
 
 export function Portions({ sharing: { portions, chosen, choose } }: { sharing: Sharing }): ReactNode {
@@ -89,17 +97,17 @@ export function Portions({ sharing: { portions, chosen, choose } }: { sharing: S
     return [...new Set(gifts.map(([, { move }]) => move))].map((move) => <MoveButton key={move} move={move} />);
   return (
     <>
-      <p>{portions.length > 1 ? 'Choose how much, and touch a hero.' : 'Touch a hero.'}</p>
+      <p>{t(portions.length > 1 ? 'choose-portion' : 'touch-a-hero')}</p>
       {portions.length > 1 &&
         portions.map((portion) => (
           <Button
-            key={portion.label}
+            key={portion.id}
             aria-pressed={portion === chosen}
             data-leads={[...portion.gifts.values()].map(({ move }) => move).join(' ')}
             onClick={() => choose(portion)}
           >
             <span>
-              <Icon path={portion.picture} /> {portion.label}
+              <Icon path={portion.picture} /> {words(portion.label)}
             </span>
           </Button>
         ))}

@@ -1,12 +1,15 @@
 // Buying and trading, done on the things themselves.
+
 import type { ReactNode } from 'react';
-import { capital } from '../../../../../engine/words.ts';
-import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
-import { aboutItem, itemTitle, spellItem } from '../../../../../games/andor/base/items/item-rules.ts';
-import { offeredTo, priceFor, WARE_WORDS, type Ware, whyNotBuy } from '../../../../../games/andor/base/items/market.ts';
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
+import { spellItem } from '../../../../../games/andor/base/items/item-rules.ts';
+import { offeredTo, priceFor, wareName, whyNotBuy } from '../../../../../games/andor/base/items/market.ts';
 import type { Context } from '../../../../../games/andor/base/legend.ts';
-import type { Hero, HeroId, Item } from '../../../../../games/andor/base/pieces.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
+import type { Hero, HeroId, Item, Ware } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { aboutItem, goodName, itemName, nameOf } from '../../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
@@ -16,9 +19,9 @@ import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
 
 export const PURSE: Item = { kind: 'gold' };
 
-function lookOf(context: Context, ware: Ware): { picture: string; effect: string } {
+function lookOf(context: Context, ware: Ware): { picture: string; effect: Phrase } {
   if (ware === 'strength' || ware === '2-strength')
-    return { picture: GOODS.strength, effect: 'Added to every roll in battle.' };
+    return { picture: GOODS.strength, effect: say('about-strength-for-sale') };
   return { picture: itemPicture({ kind: ware }), effect: aboutItem(context, { kind: ware }) };
 }
 
@@ -28,12 +31,13 @@ export function Wares({ hero }: { hero: Hero }): ReactNode {
   const wares = offeredTo(view, hero);
   if (wares.length === 0 || !(hero.id in movesBySeat)) return null;
   return (
-    <section className="things" aria-label="For sale">
-      <h3>For sale here</h3>
+    <section className="things" aria-label={t('for-sale')}>
+      <h3>{t('for-sale-here')}</h3>
       {wares.map((ware) => {
         const move = `buy:${ware}`;
         const isLegal = movesBySeat[hero.id]?.includes(move);
         const { picture, effect } = lookOf(context, ware);
+        const lack = whyNotBuy(context, hero, ware);
         return (
           <Button
             key={ware}
@@ -45,9 +49,10 @@ export function Wares({ hero }: { hero: Hero }): ReactNode {
           >
             <Icon path={picture} />
             <span>
-              <b>{capital(WARE_WORDS[ware] ?? ware)}.</b> {effect} <i>{whyNotBuy(context, hero, ware)}</i>
+              <b>{t('lead-in', { title: wareName(ware) })}</b> {words(effect)}{' '}
+              <i>{lack && t('cannot-buy', { lack })}</i>
             </span>
-            <b className="price">{priceFor(view, hero, ware)} gold</b>
+            <b className="price">{t('amount-of', { amount: priceFor(view, hero, ware), good: goodName('gold') })}</b>
           </Button>
         );
       })}
@@ -68,8 +73,12 @@ function TradeRow({ from, verb }: { from: Hero; verb: 'send' | 'fetch' }): React
           <MoveButton
             key={move}
             move={move}
-            label={game.describe(view, move)}
-            explain={`${itemTitle(context, item)}, from ${nameOf(from)}. ${aboutItem(context, item)}`}
+            label={words(game.describe(view, move))}
+            explain={t('about-traded-item', {
+              item: itemName(context, item),
+              hero: nameOf(from),
+              about: aboutItem(context, item),
+            })}
           >
             <Icon path={itemPicture(item)} />
             {item === PURSE ? from.gold : item.value}
@@ -84,9 +93,7 @@ export function Trade({ hero, partner }: { hero: HeroId; partner: HeroId }): Rea
   const { view, movesBySeat } = useSeated<View>();
   return (
     <>
-      <p>
-        {partner in movesBySeat ? 'Touch a thing to hand it across.' : 'Touch a thing to send it, or to ask for it.'}
-      </p>
+      <p>{t(partner in movesBySeat ? 'trade-with-own-hero' : 'trade-with-other-hero')}</p>
       <TradeRow from={heroOf(view, hero)} verb="send" />
       <TradeRow from={heroOf(view, partner)} verb="fetch" />
     </>

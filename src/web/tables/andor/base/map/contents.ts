@@ -1,18 +1,19 @@
 // What stands and lies on a space, for the map and for the space's panel.
 
 import type { Phrase } from '../../../../../engine/language/message.ts';
+import { asLabel, sentences } from '../../../../../engine/phrases.ts';
 import { sumOf } from '../../../../../engine/sum.ts';
-import { capital } from '../../../../../engine/words.ts';
 import { foeOf } from '../../../../../games/andor/base/battle/foes.ts';
 import { battleFor, creatureTarget, figureTargets } from '../../../../../games/andor/base/battle/targets.ts';
 import { rulesOfFigure } from '../../../../../games/andor/base/board/creatures.ts';
 import { FOG_FACES } from '../../../../../games/andor/base/board/fog.ts';
 import { openWells } from '../../../../../games/andor/base/heroes/free-actions.ts';
-import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
-import { aboutItem, itemTitle } from '../../../../../games/andor/base/items/item-rules.ts';
+import { USUAL_HERO } from '../../../../../games/andor/base/heroes/heroes.ts';
 import type { Context } from '../../../../../games/andor/base/legend.ts';
+import { say } from '../../../../../games/andor/base/messages/index.ts';
 import type { Creature, Figure, Target } from '../../../../../games/andor/base/pieces.ts';
 import { heroesOn, heroOf, tokensOn } from '../../../../../games/andor/base/state.ts';
+import { aboutItem, foeName, itemName, nameOf, PLACES } from '../../../../../games/andor/base/words/names.ts';
 import { inFull } from '../battle/battle-sums.ts';
 import { BEASTS, itemPicture, PORTRAITS } from '../pictures.ts';
 
@@ -29,16 +30,18 @@ export interface Content {
 
 type FigureContents = (context: Context, figure: Figure) => Content[];
 
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+/** "Space 17", or "Tree of Songs 57". */
+export const spaceTitle = (space: number): Phrase =>
+  say('space-title', { place: PLACES[space] ?? say('unnamed-place'), space });
 
 /** As it would meet the hero whose turn it is. */
-export function numbersOf(context: Context, target: Target | undefined): string | undefined {
+export function numbersOf(context: Context, target: Target | undefined): Phrase | undefined {
   const foe = target && foeOf(context, target);
   if (!target || !foe || foe.peaceful) return undefined;
   const { state } = context;
   const battle = battleFor(context, target, [heroOf(state, state.active)]);
   const sum = inFull(sumOf('', foe.strength(state, battle)));
-  return foe.oneRound ? `${sum}.` : `${sum}; ${battle.willpower} willpower.`;
+  return foe.oneRound ? say('foe-strength', { sum }) : say('foe-numbers', { sum, willpower: battle.willpower });
 }
 
 function creatureContent(context: Context, creature: Creature): Content {
@@ -50,16 +53,16 @@ function creatureContent(context: Context, creature: Creature): Content {
   return {
     // It slides on the map for as long as none of its kind comes or goes.
     key: `${kind} ${alike.indexOf(creature)} of ${alike.length}`,
-    name: capital(foe.name(context.state, target)),
+    name: asLabel(foeName(context, target)),
     says: sentences(
       numbersOf(context, target),
       foe.about,
-      still && 'It does not march.',
-      isWorthless && 'Its fall brings no reward, and does not move the narrator.',
+      still && say('about-still'),
+      isWorthless && say('about-worthless'),
     ),
     picture: BEASTS[kind],
     shape: 'beast',
-    look: sentences(kind, mark && 'marked'),
+    look: mark ? `${kind} marked` : kind,
   };
 }
 
@@ -69,7 +72,7 @@ export function figureContent(context: Context, figure: Figure, picture: string)
   const isEnemy = target !== undefined && !foeOf(context, target).duel;
   return {
     key: figure.id,
-    name: capital(name),
+    name: asLabel(name),
     says: sentences(numbersOf(context, target), about),
     picture,
     shape: isEnemy ? 'beast' : 'friend',
@@ -92,14 +95,14 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
         says: '',
         picture: PORTRAITS[hero.id],
         shape: 'hero',
-        look: sentences(hero.id, hero.id === state.active && 'active'),
+        look: hero.id === state.active ? `${hero.id} active` : hero.id,
       }),
     ),
     ...figures.filter(({ shape }) => shape !== 'beast'),
     ...tokensOn(state, at).map(
       (token, index): Content => ({
         key: `${at} ${index}`,
-        name: itemTitle(context, token),
+        name: asLabel(itemName(context, token)),
         says: aboutItem(context, token),
         picture: itemPicture(token),
         shape: 'thing',
@@ -109,10 +112,10 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
     ...state.wells.filter(isHere).map(
       (well): Content => ({
         key: `${at} well`,
-        name: well.full ? 'Well' : 'Empty well',
+        name: say(well.full ? 'well' : 'empty-well'),
         says: openWells(context).includes(well)
-          ? '3 willpower. It refills at sunrise, unless a hero stands here.'
-          : 'Its water is needed for a goal, so nobody may drink from it now.',
+          ? say('about-well', { gain: USUAL_HERO.wellGain })
+          : say('about-reserved-well'),
         picture: icon('well'),
         shape: 'thing',
         look: well.full ? 'well' : 'hidden',
@@ -121,8 +124,8 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
     ...state.fog.filter(isHere).map(
       ({ face }): Content => ({
         key: `${at} fog`,
-        name: face ? `Fog with ${FOG_FACES[face].name}` : 'Fog',
-        says: 'A move that ends here sets it off.',
+        name: face ? say('fog-with', { face: FOG_FACES[face].name }) : say('page-fog'),
+        says: say('about-fog'),
         picture: icon('fog'),
         shape: 'thing',
         look: 'fog',

@@ -1,3 +1,4 @@
+import { words } from '../../../../../engine/language/words.ts';
 import './map.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
@@ -51,7 +52,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
-        const says = move ? game.describe(view, move) : spaceWords(space, contents[index]);
+        const says = words(move ? game.describe(view, move) : spaceWords(space, contents[index]));
         return (
           <Spot
             key={space}
@@ -70,8 +71,8 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
         {[...new Set(goals)].map((space) => (
           <circle key={space} className="goal" r={27} cx={centreOf(space)[0]} cy={centreOf(space)[1]} />
         ))}
-        {marches.map(({ name, from, to }) => (
-          <g key={`${name} ${from}`} className="march">
+        {[...marches.entries()].map(([place, { from, to }]) => (
+          <g key={place} className="march">
             <path d={`M${centreOf(from)}L${between(centreOf(from), centreOf(to), 0.8)}`} />
             <path className="tip" d="M-7-6 6 0-7 6Z" transform={along(centreOf(from), centreOf(to), 0.8)} />
           </g>

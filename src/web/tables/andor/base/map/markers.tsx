@@ -1,9 +1,12 @@
 // The numbers of the spaces, and what stands and lies on them.
+
 import type { ReactNode } from 'react';
-import { PLACES } from '../../../../../games/andor/base/board/graph.ts';
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { listOf } from '../../../../../engine/phrases.ts';
 import { Glyph } from '../../../../parts/icon.tsx';
 import { LANDMARKS } from '../pictures.ts';
 import type { Content } from './contents.ts';
+import { spaceTitle } from './contents.ts';
 import { centreOf, REGIONS } from './land.ts';
 
 /** More than this many share a space only in its panel. */
@@ -65,5 +68,5 @@ export const Pieces = ({ contents }: { contents: Content[][] }): ReactNode => (
   </>
 );
 
-export const spaceWords = (space: number, contents: Content[] = []): string =>
-  [`${PLACES[space] ?? 'Space'} ${space}`, ...contents.map(({ name }) => name)].join(', ');
+export const spaceWords = (space: number, contents: Content[] = []): Phrase =>
+  listOf([spaceTitle(space), ...contents.map(({ name }) => name)], 'commas');

@@ -1,6 +1,8 @@
 // The part of the map that never changes.
+
 import { memo, type ReactNode } from 'react';
 import { arrowFrom, CASTLE, TOWER } from '../../../../../games/andor/base/board/graph.ts';
+import { t } from '../../../../../games/andor/base/messages/index.ts';
 import { Glyph } from '../../../../parts/icon.tsx';
 import type { Point } from '../../../../parts/map/geometry.ts';
 import { LANDMARKS } from '../pictures.ts';
@@ -96,7 +98,10 @@ const Land = memo(
 
 /** What a `ZoomableMap` needs to show Andor. */
 export const MAP = {
-  label: 'The map of Andor',
+  // It is worded when the map is shown, since the catalogue comes after the code.
+  get label() {
+    return t('map');
+  },
   box: BOX,
   places: REGIONS.map(({ corners }) => corners),
   /** The narrowest spaces are about so far across. */

@@ -1,9 +1,13 @@
 // The space that has been touched: what is there, the way to it, and who else could go.
+
 import type { ReactNode } from 'react';
-import { count, listed } from '../../../../../engine/words.ts';
-import { PLACES } from '../../../../../games/andor/base/board/graph.ts';
+import { sure } from '../../../../../engine/errors.ts';
+import { words } from '../../../../../engine/language/words.ts';
+import { sentences } from '../../../../../engine/phrases.ts';
 import type { Journey } from '../../../../../games/andor/base/board/journeys.ts';
 import { MERCHANTS } from '../../../../../games/andor/base/board/spaces.ts';
+import { USUAL_PRICE } from '../../../../../games/andor/base/items/item-rules.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { Dialog } from '../../../../parts/dialog.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
@@ -12,37 +16,41 @@ import { useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
 import { Send } from '../plan/wishes.tsx';
 import { useLegendTheme } from '../theme.ts';
-import { type Content, contentsOf } from './contents.ts';
+import { type Content, contentsOf, spaceTitle } from './contents.ts';
 
 const MERCHANT = {
   key: 'merchant',
-  name: 'Merchant',
-  says: 'Strength and articles for 2 gold.',
+  name: say('merchant'),
+  says: say('about-merchant', { price: USUAL_PRICE }),
   picture: icon('shop'),
 };
 
 function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { journey: Journey }): ReactNode {
-  if (way.length === 0) return <p>No way leads there now.</p>;
+  if (way.length === 0) return <p>{t('journey-none')}</p>;
+  const [reached, danger] = [today.at(-1), dangers[0]];
+  const course = sentences(
+    way.length > 1 ? say('journey-by-way-of', { hours, way: way.slice(0, -1) }) : say('journey', { hours }),
+    today.length < way.length &&
+      (reached === undefined ? say('journey-not-today') : say('journey-today', { space: reached })),
+    avoided.length > 0 && say('journey-goes-round', { spaces: avoided }),
+  );
   return (
     <p className="journey">
-      {count(hours, 'hour')}
-      {way.length > 1 && `, by way of ${way.slice(0, -1).join(', ')}`}.
-      {today.length < way.length && ` Today reaches ${today.at(-1) ?? 'no further'}.`}
-      {avoided.length > 0 && ` It goes round the danger on ${listed(avoided.map(String))}.`}
-      {overtime > 0 && <b> Overtime costs {overtime} willpower.</b>}
-      {dangers.length > 0 && <b> Danger! {dangers[0]}</b>}
+      {words(course)}
+      {overtime > 0 && <b> {t('journey-overtime', { price: overtime })}</b>}
+      {danger && <b> {t('journey-danger', { danger })}</b>}
     </p>
   );
 }
 
 function Contents({ title, contents }: { title: string; contents: Pick<Content, keyof typeof MERCHANT>[] }): ReactNode {
-  const summary = contents.map(({ name, says }) => `${name}. ${says}`).join(' ');
+  const summary = sentences(...contents.flatMap(({ name, says }) => [say('lead-in', { title: name }), says]));
   const inFull = (close: () => void): ReactNode => (
     <Dialog title={title} onClose={close}>
-      {contents.length === 0 && <p>Nothing is here.</p>}
+      {contents.length === 0 && <p>{t('nothing-here')}</p>}
       {contents.map(({ key, name, says, picture }) => (
         <p key={key}>
-          <Icon path={picture} /> <b>{name}.</b> {says}
+          <Icon path={picture} /> <b>{t('lead-in', { title: name })}</b> {words(says)}
         </p>
       ))}
     </Dialog>
@@ -50,7 +58,7 @@ function Contents({ title, contents }: { title: string; contents: Pick<Content, 
   return (
     <Button className="quiet contents" aria-haspopup="dialog" opens={inFull}>
       <span>
-        <b>{title}.</b> {summary || 'Nothing is here.'}
+        <b>{t('lead-in', { title })}</b> {words(summary || say('nothing-here'))}
       </span>
     </Button>
   );
@@ -71,18 +79,20 @@ export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
   const stride = journey && moves.find((move) => move.startsWith('stride:'));
   return (
     <>
-      <section className="row space-panel" aria-label="The chosen space">
+      <section className="row space-panel" aria-label={t('chosen-space')}>
         <Contents
-          title={`${PLACES[space] ?? 'Space'} ${space}`}
+          title={words(spaceTitle(space))}
           contents={MERCHANTS.includes(space) ? [...contents, MERCHANT] : contents}
         />
-        <Button className="quiet" aria-label="Close the space" onClick={onClose}>
+        <Button className="quiet" aria-label={t('close-space')} onClick={onClose}>
           ✕
         </Button>
       </section>
       {journey && <Way journey={journey} />}
-      {today.length > 0 && <ShortcutButton className="primary" shortcut={{ says: `Go to ${today.at(-1)}`, orders }} />}
-      <MoveButton move={`go:${space}`}>Step here, and go on</MoveButton>
+      {today.length > 0 && (
+        <ShortcutButton className="primary" shortcut={{ says: t('move-go', { place: sure(today.at(-1)) }), orders }} />
+      )}
+      <MoveButton move={`go:${space}`}>{t('step-here')}</MoveButton>
       {stride && <MoveButton move={stride} />}
       <MoveButton move={`raven:${space}`} seat="tracker" />
       {party && <Send party={party} space={space} onSent={onClose} />}

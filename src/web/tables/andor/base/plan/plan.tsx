@@ -1,10 +1,15 @@
 // The party's plan in words.
+
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
+import { asLabel, listOf } from '../../../../../engine/phrases.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
+import { rich } from '../../../../language/rich.tsx';
 import './plan.css';
 import type { ReactNode } from 'react';
 import { chanceWords, dayWords, laterJobs, notCountedWords } from '../../../../../bots/briefing.ts';
 import type { Seat } from '../../../../../engine/game.ts';
 import type { Briefing, PlannedJob } from '../../../../../engine/plans.ts';
-import { capital, count, listed } from '../../../../../engine/words.ts';
 import { Flag } from '../../../../parts/forms/fields.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { changeSettings, settings } from '../../../../settings.ts';
@@ -14,7 +19,13 @@ import type { View } from '../legend.ts';
 import { PORTRAITS } from '../pictures.ts';
 import { Claim, seatName, Wishes } from './wishes.tsx';
 
-const crewOf = ({ seats }: PlannedJob): string => listed(seats.map(seatName));
+/** A hero's next job as a line of the plan. `hero` is the name, as it is set in the line. */
+function nextJobLine(hero: string, job: PlannedJob | undefined): Phrase {
+  if (!job) return say('plan-no-job', { hero });
+  return job.inDays > 0
+    ? say('plan-job-on-day', { hero, job: job.text, day: dayWords(job.inDays) })
+    : say('plan-job', { hero, job: job.text });
+}
 
 function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): ReactNode {
   const { view } = useSeated<View>();
@@ -25,14 +36,18 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
       {mineFirst.map((hero) => {
         const { job } = next.find(({ seat }) => seat === hero) ?? {};
         const isSuggestion = job && !job.wished && !party.companions.includes(hero);
+        const who = (
+          <>
+            <b>{words(seatName(hero))}</b>
+            {isSuggestion && <i> {t('plan-suggested')}</i>}
+          </>
+        );
         return (
           <li key={hero} className={`job ${hero}`}>
             <Icon className="portrait" path={PORTRAITS[hero]} />
-            <span data-explain={job?.why}>
-              <b>{seatName(hero)}</b>
-              {isSuggestion && <i> (suggested)</i>}: {job?.text ?? 'No job'}
-              {job && job.inDays > 0 && `, ${dayWords(job.inDays)}`}.
-              {job && isMine(hero) && hero === view.seat && <small>{job.why}</small>}
+            <span data-explain={job && words(job.why)}>
+              {rich((slot) => nextJobLine(slot(who), job))}
+              {job && isMine(hero) && hero === view.seat && <small>{words(job.why)}</small>}
             </span>
             {job && <Claim party={party} job={job} beside={hero} />}
           </li>
@@ -47,15 +62,18 @@ function LaterJobs({ party, briefing }: { party: Party; briefing: Briefing }): R
   if (days.length === 0) return null;
   return (
     <details>
-      <summary>After that: {count(days.flatMap(({ jobs }) => jobs).length, 'job')}</summary>
+      <summary>{t('plan-later', { jobs: days.flatMap(({ jobs }) => jobs).length })}</summary>
       {days.map(({ inDays, jobs }) => (
         <div key={inDays}>
-          <h3>{capital(dayWords(inDays))}</h3>
+          <h3>{words(asLabel(dayWords(inDays)))}</h3>
           <ul className="plain-list">
             {jobs.map((job, place) => (
               <li key={`${job.id} ${place}`} className="job">
                 <span>
-                  <b>{crewOf(job)}:</b> {job.text}.<small>{job.why}</small>
+                  {rich((slot) =>
+                    say('plan-job', { hero: slot(<b>{words(listOf(job.seats.map(seatName)))}</b>), job: job.text }),
+                  )}
+                  <small>{words(job.why)}</small>
                 </span>
                 <Claim party={party} job={job} />
               </li>
@@ -71,30 +89,26 @@ export function Plan({ party }: { party: Party }): ReactNode {
   const { planOnMap } = useStore(settings);
   const { briefing, failure, fresh, companions, mine } = party;
   return (
-    <section className="plan" aria-label="The plan" aria-busy={!fresh}>
-      <h2>The plan</h2>
+    <section className="plan" aria-label={t('plan')} aria-busy={!fresh}>
+      <h2>{t('plan')}</h2>
       {briefing ? (
         <>
           <small>
-            Chance to win: <b>{chanceWords(briefing.chance)}</b>
+            {rich((slot) => say('plan-chance', { chance: slot(<b>{words(chanceWords(briefing.chance))}</b>) }))}
           </small>
           <NextJobs party={party} next={briefing.next} />
           {briefing.notCountedOn.length > 0 && (
-            <p className="aside">{notCountedWords(briefing.notCountedOn.map(seatName))}</p>
+            <p className="aside">{words(notCountedWords(briefing.notCountedOn.map(seatName)))}</p>
           )}
           <Wishes party={party} />
           <LaterJobs party={party} briefing={briefing} />
-          <Flag
-            label="Show it on the map"
-            value={planOnMap}
-            onChange={(shown) => changeSettings({ planOnMap: shown })}
-          />
-          {mine.length > 0 && companions.length > 0 && <small>To send a companion somewhere, touch the space.</small>}
+          <Flag label={t('plan-on-map')} value={planOnMap} onChange={(shown) => changeSettings({ planOnMap: shown })} />
+          {mine.length > 0 && companions.length > 0 && <small>{t('plan-how-to-send')}</small>}
         </>
       ) : (
-        !failure && <p>The party is thinking…</p>
+        !failure && <p>{t('plan-thinking')}</p>
       )}
-      {failure && <p className="alert">The plan could not be brought up to date: {failure}</p>}
+      {failure && <p className="alert">{t('plan-failed', { failure })}</p>}
     </section>
   );
 }

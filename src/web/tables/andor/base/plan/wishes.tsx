@@ -1,17 +1,20 @@
 // Claiming a job, sending a companion, and taking either back.
+
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../engine/game.ts';
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import type { PlannedJob, Wish } from '../../../../../engine/plans.ts';
-import { spaceName } from '../../../../../games/andor/base/board/creatures.ts';
-import { nameOf } from '../../../../../games/andor/base/heroes/heroes.ts';
+import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { nameOf, spaceName } from '../../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { Folded } from '../../../answers.tsx';
 import { type Party, useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
 
-export const seatName = (seat: Seat): string => nameOf({ id: seat as HeroId });
+export const seatName = (seat: Seat): Phrase => nameOf({ id: seat as HeroId });
 
 /** It is for the hero beside whose name it stands, if that one is played here, and else for the one whose view is shown. */
 export function Claim({ party, job, beside }: { party: Party; job: PlannedJob; beside?: Seat }): ReactNode {
@@ -22,11 +25,11 @@ export function Claim({ party, job, beside }: { party: Party; job: PlannedJob; b
   if (wishes.some((wish) => wish.kind === 'claim' && wish.seat === seat && wish.job === job.id)) return null;
   return (
     <Button
-      aria-label={`Claim for ${seatName(seat)}: ${job.text}`}
-      data-explain={`${seatName(seat)} takes this on, and the rest is planned around it.`}
+      aria-label={t('claim-for', { hero: seatName(seat), job: job.text })}
+      data-explain={t('about-claim', { hero: seatName(seat) })}
       onClick={() => party.wish({ kind: 'claim', seat, job: job.id })}
     >
-      Claim
+      {t('claim')}
     </Button>
   );
 }
@@ -40,20 +43,21 @@ export function Send({ party, space, onSent }: { party: Party; space: number; on
     onSent();
   };
   return (
-    <Folded label="Send a companion">
+    <Folded label={t('send-companion')}>
       {elsewhere.map((seat) => (
-        <Button key={seat} aria-label={`Send ${seatName(seat)} here`} onClick={() => send(seat)}>
-          {seatName(seat)}
+        <Button key={seat} aria-label={t('send-here', { hero: seatName(seat) })} onClick={() => send(seat)}>
+          {words(seatName(seat))}
         </Button>
       ))}
     </Folded>
   );
 }
 
-function wishWords(wish: Wish, jobs: PlannedJob[]): string {
-  if (wish.kind === 'send') return `${seatName(wish.seat)} is sent to ${spaceName(wish.space)}.`;
+function wishWords(wish: Wish, jobs: PlannedJob[]): Phrase {
+  const hero = seatName(wish.seat);
+  if (wish.kind === 'send') return say('wish-send', { hero, space: spaceName(wish.space) });
   const job = jobs.find(({ id }) => id === wish.job);
-  return `${seatName(wish.seat)} has claimed${job ? `: ${job.text}` : ' a job'}.`;
+  return job ? say('wish-claim', { hero, job: job.text }) : say('wish-claim-unknown', { hero });
 }
 
 export function Wishes({ party }: { party: Party }): ReactNode {
@@ -61,15 +65,15 @@ export function Wishes({ party }: { party: Party }): ReactNode {
   if (wishes.length === 0) return null;
   const isOurs = (seat: Seat): boolean => mine.includes(seat) || (mine.length > 0 && companions.includes(seat));
   return (
-    <ul className="plain-list aside" aria-label="Wishes">
+    <ul className="plain-list aside" aria-label={t('wishes')}>
       {wishes.map((wish) => {
-        const words = wishWords(wish, briefing?.jobs ?? []);
+        const text = wishWords(wish, briefing?.jobs ?? []);
         return (
           <li key={wish.seat} className="job">
-            <span>{words}</span>
+            <span>{words(text)}</span>
             {isOurs(wish.seat) && (
-              <Button aria-label={`Withdraw: ${words}`} onClick={() => party.withdrawWish(wish.seat)}>
-                Withdraw
+              <Button aria-label={t('withdraw-wish', { wish: text })} onClick={() => party.withdrawWish(wish.seat)}>
+                {t('withdraw')}
               </Button>
             )}
           </li>

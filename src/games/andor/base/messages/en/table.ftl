@@ -1,0 +1,234 @@
+## Used all over the table
+
+# A bold title, which a text follows.
+lead-in = { CAPITAL($title) }.
+amount-of = { $amount } { $good }
+change = { SIGNED($change) }
+
+## The tracks of hours and letters
+
+# $hour is one of the three messages below, and $markers those whose time markers stand on it.
+hour-with-markers =
+    { COUNT($markers) ->
+        [0] { $hour }.
+       *[other] { $hour }: { LIST($markers) }.
+    }
+hour =
+    { $price ->
+        [0] Hour { $hour }
+       *[other] Hour { $hour } costs { $price } willpower
+    }
+hour-missing = Hour { $hour } does not exist today
+hour-retired = The day has ended
+shared-marker = marker { $marker }
+narrator-is-here = The narrator is here, and moves on at each sunrise and each kill.
+about-shields =
+    { $shields ->
+        [one] { $shields } free shield in the castle.
+       *[other] { $shields } free shields in the castle.
+    } A creature that finds none loses you the legend.
+
+## The map
+
+map = The map of Andor
+space-title = { $place } { $space }
+unnamed-place = Space
+chosen-space = The chosen space
+close-space = Close the space
+nothing-here = Nothing is here.
+merchant = Merchant
+about-merchant = Strength and articles for { $price } gold.
+well = Well
+empty-well = Empty well
+about-well = { $gain } willpower. It refills at sunrise, unless a hero stands here.
+about-reserved-well = Its water is needed for a goal, so nobody may drink from it now.
+fog-with = Fog with { $face }
+about-fog = A move that ends here sets it off.
+# $sum is a foe's strength, as in “6 strength” or “6 strength + 1 rage = 7”.
+foe-numbers = { $sum }; { $willpower } willpower.
+foe-strength = { $sum }.
+single-term = { $amount } { $why }
+about-still = It does not march.
+about-worthless = Its fall brings no reward, and does not move the narrator.
+call-raven = Send the raven…
+raven-called = Touch a lit space, and the raven turns up its token.
+cancel-raven = Cancel
+
+## The way to a space
+
+journey =
+    { $hours ->
+        [one] { $hours } hour.
+       *[other] { $hours } hours.
+    }
+journey-by-way-of =
+    { $hours ->
+        [one] { $hours } hour, by way of { LIST($way, type: "commas") }.
+       *[other] { $hours } hours, by way of { LIST($way, type: "commas") }.
+    }
+journey-none = No way leads there now.
+journey-today = Today reaches { $space }.
+journey-not-today = Today reaches no further.
+journey-goes-round = It goes round the danger on { LIST($spaces) }.
+journey-overtime = Overtime costs { $price } willpower.
+# $danger is a whole sentence.
+journey-danger = Danger! { $danger }
+step-here = Step here, and go on
+
+## The dock
+
+suggested = Suggested: { $job }.
+show-the-way = Show the way
+touch-a-space = Touch a space on the map to see the way there.
+touch-a-lit-space = Touch a lit space.
+touch-a-hero = Touch a hero.
+choose-portion = Choose how much, and touch a hero.
+share-evenly = Share it evenly
+open-market = Buy…
+trade-with-own-hero = Touch a thing to hand it across.
+trade-with-other-hero = Touch a thing to send it, or to ask for it.
+about-traded-item = { CAPITAL($item) }, from { $hero }. { $about }
+
+## Buttons that open a list of answers
+
+folded-buy = Buy an article
+folded-barter = Give a thing for strength
+folded-fight = Fight
+folded-invite = Invite
+folded-lead = Move a figure
+folded-take = Pick up
+folded-next = Choose the next event
+folded-remove = Remove an event
+folded-trade = Trade
+folded-from = Fetch
+folded-flip = Turn a die over
+folded-turn = Turn a die over
+folded-reroll = Reroll a die
+folded-knife = Use the knife
+folded-herb = Use a herb
+
+## The heroes' boards
+
+party = The heroes
+heroes = Heroes
+hero-board = { $hero }’s board: { LIST($goods, type: "commas") }
+hero-stands-on = on { $space }
+asleep = asleep
+rank = Rank { $rank }.
+about-strength = Strength { $strength }: added to every roll in battle. At most { $most }.
+about-willpower = Willpower { $willpower }: lost in battle and to overtime. At most { $most }.
+about-dice =
+    { $dice ->
+        [one] { $dice } die.
+       *[other] { $dice } dice.
+    }
+carried = Carried
+one-use-left = One use is left.
+free-slots = Free slots: { $small } small, { $large } large, { $helm } helm.
+give-to = Give to { $to }
+give-coin-to = Give 1 to { $to }
+for-sale = For sale
+for-sale-here = For sale here
+about-strength-for-sale = Added to every roll in battle.
+cannot-buy =
+    { $lack ->
+       *[gold] Too little gold.
+        [strength] As strong as can be.
+        [stock] Sold out.
+        [room] No room for it.
+    }
+
+## Battle
+
+battle = The battle
+battle-round =
+    { $round ->
+        [0] Against { $foe }.
+       *[other] Round { $round } against { $foe }.
+    }
+battle-heroes = The heroes: { $sum }.
+battle-foe = { CAPITAL($foe) }: { $sum }.
+battle-rolled = { $hero } rolled { LIST($dice, type: "commas") }.
+battle-only-strength = The heroes’ strength
+battle-before-dice = before its dice
+battle-no-dice = no dice
+battle-card = { $title }: { $rule }
+battle-willpower = It has { $willpower } willpower.
+bring-all-heroes = Bring all my heroes
+all-fight-on = All fight on
+some-fight-on = { LIST($heroes) } fight on
+# $move is one of the three labels above.
+with-overtime-for = { $move } (overtime for { LIST($payers) })
+about-odds = The share of { $trials } trial battles won, with everybody fighting on for as long as they can.
+odds =
+    { $who ->
+       *[as-they-are] { $chance } to win
+        [alone] { $chance } alone
+        [with-help] { $chance } with help
+        [together] { $chance } together
+    }
+odds-with-supplies = { $odds }, { $chance } using supplies
+odds-tiny = under 1%
+odds-nearly-sure = over 99%
+
+## Goals
+
+goals = Goals
+goals-heading = Goals, day { $day }
+goal-deadline = before { $letter }
+next-sunrise = The next sunrise
+goals-at-sunrise = At sunrise:
+goals-marches =
+    { COUNT($marches) ->
+        [0] nothing moves.
+       *[other] { LIST($marches, type: "commas") }.
+    }
+goals-march = { CAPITAL($name) } { $from } → { $to }
+goals-shields-lost =
+    { $shields ->
+        [one] The castle loses { $shields } shield.
+       *[other] The castle loses { $shields } shields.
+    }
+
+## The plan
+
+plan = The plan
+plan-chance = Chance to win: { $chance }
+plan-job = { $hero }: { $job }.
+# $day is “tomorrow” or “in 3 days”.
+plan-job-on-day = { $hero }: { $job }, { $day }.
+plan-no-job = { $hero }: No job.
+plan-suggested = (suggested)
+plan-later =
+    { $jobs ->
+        [one] After that: { $jobs } job
+       *[other] After that: { $jobs } jobs
+    }
+plan-on-map = Show it on the map
+plan-how-to-send = To send a companion somewhere, touch the space.
+plan-thinking = The party is thinking…
+plan-failed = The plan could not be brought up to date: { $failure }
+claim = Claim
+claim-for = Claim for { $hero }: { $job }
+about-claim = { $hero } takes this on, and the rest is planned around it.
+send-companion = Send a companion
+send-here = Send { $hero } here
+wishes = Wishes
+wish-send = { $hero } is sent to { $space }.
+wish-claim = { $hero } has claimed: { $job }.
+wish-claim-unknown = { $hero } has claimed a job.
+withdraw = Withdraw
+withdraw-wish = Withdraw: { $wish }
+
+## The story
+
+story = Story
+story-notice = The story
+story-dawn =
+    { $shields ->
+        [one] Day { $day }: letter { $letter }, and { $shields } shield left.
+       *[other] Day { $day }: letter { $letter }, and { $shields } shields left.
+    }
+story-read = Read
+story-read-all = Read all { $cards }
+story-all-rules = All its rules
