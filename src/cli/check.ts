@@ -10,12 +10,11 @@ import { t } from './messages/index.ts';
 
 function findingsIn(file: FileOption, path: string, encoding: string | undefined): Findings {
   try {
-    const { faults, warnings } = file.check(readText(path, file, encoding));
+    const { faults, warnings } = file.check(readText(path, file, encoding, ''));
     return { faults, warnings };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'bad-file') throw error;
-    const message = error.message.startsWith(path) ? error.message.slice(`${path}: `.length) : error.message;
-    return { faults: [{ message }], warnings: [] };
+    return { faults: [{ message: error.phrase }], warnings: [] };
   }
 }
 

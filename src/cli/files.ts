@@ -2,6 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSyn
 import { messageOf, Refusal } from '../engine/errors.ts';
 import { checkSize, type SizeLimit } from '../engine/files/size-limits.ts';
 import { decodeText, EncodingFault } from '../engine/text.ts';
+import { t } from './messages/index.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -43,14 +44,13 @@ const readLimited = (path: string, limit: SizeLimit): Uint8Array =>
     }
   });
 
-export function readText(path: string, limit: SizeLimit, encoding: string | undefined): string {
+/** A fault in the encoding is refused with `name` in front, unless the caller names the file itself. */
+export function readText(path: string, limit: SizeLimit, encoding: string | undefined, name = `${path}: `): string {
   try {
     return decodeText(readLimited(path, limit), encoding);
   } catch (error) {
     if (!(error instanceof EncodingFault)) throw error;
-    const advice =
-      'Add --encoding LABEL, such as windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic) or utf-16le.';
-    throw new Refusal('bad-file', `${path}: ${error.message} ${advice}`);
+    throw new Refusal('bad-file', `${name}${error.message} ${t('name-the-encoding')}`);
   }
 }
 

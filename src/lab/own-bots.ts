@@ -1,6 +1,8 @@
 // A programmer's own bots. A plan is plain JSON, so it holds only their names, and the functions are passed separately.
+
 import type { Bot } from '../bots/bot.ts';
 import { messageOf, quote, Refusal } from '../engine/errors.ts';
+import { words } from '../engine/language/words.ts';
 
 /** By name, what makes the bot for one seat of one game. */
 export type OwnBots = ReadonlyMap<string, (settings: { seed: number }) => unknown>;
@@ -38,7 +40,7 @@ export function checkedBot(name: string, game: number, make: () => unknown): Bot
     choose(view, moves) {
       const move = guarded(() => bot.choose?.(view, [...moves]));
       if (typeof move === 'string' && moves.includes(move)) return move;
-      const chosen = move instanceof Promise ? 'a promise, but choose is synchronous' : quote(move);
+      const chosen = move instanceof Promise ? 'a promise, but choose is synchronous' : words(quote(move));
       const some = `${moves.slice(0, 8).join(', ')}${moves.length > 8 ? '…' : ''}`;
       throw new Refusal('illegal-move', `The bot ${quote(name)} chose ${chosen}. The moves were: ${some}.`);
     },

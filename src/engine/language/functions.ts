@@ -47,7 +47,13 @@ export class PlainNumber extends FluentNumber {
   }
 }
 
-const SEPARATORS: Partial<Record<string, string>> = { commas: ', ', sentences: ' ', lines: '\n', dots: ' · ' };
+const SEPARATORS: Partial<Record<string, string>> = {
+  commas: ', ',
+  plus: ' + ',
+  sentences: ' ',
+  lines: '\n',
+  dots: ' · ',
+};
 const LIST_FORMATS = new Map<string, Intl.ListFormat>();
 
 const TIME_UNITS = [

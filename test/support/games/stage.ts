@@ -1,10 +1,14 @@
 // A game on a stage: the test arranges the state by hand, and says what each die shows.
+
 import { expect } from 'vitest';
+import { words } from '../../../src/engine/language/words.ts';
+import { entryOf } from '../../../src/engine/match/log.ts';
 import { readOptions } from '../../../src/engine/options.ts';
 import { takeOut } from '../../../src/engine/random.ts';
 
 export class Stage {
-  told = [];
+  untold = [];
+  entries = [];
   script = [];
 
   table = {
@@ -14,12 +18,24 @@ export class Stage {
       expect(bag).toContain(this.script[0].drawn);
       return takeOut(bag, bag.indexOf(this.script.shift().drawn));
     },
-    tell: (event, audience) => this.told.push({ ...event, audience }),
+    tell: (event, audience) => this.untold.push(structuredClone({ ...event, audience })),
   };
 
   constructor(game, options = {}, ...script) {
     this.game = game;
     this.state = this.with(script, () => game.setUp(readOptions(game, options), this.table));
+  }
+
+  /** The log. As in a match, an event gets its words only after the rules have run. */
+  get told() {
+    for (const event of this.untold.splice(0))
+      this.entries.push(entryOf(event, this.game.describeEvent?.(event, this.state) ?? event.text));
+    return this.entries;
+  }
+
+  set told(entries) {
+    this.untold = [];
+    this.entries = entries;
   }
 
   /** What a die shows when the script has run out. */
@@ -44,7 +60,8 @@ export class Stage {
   }
 
   get outcome() {
-    return this.game.outcome(this.state);
+    const outcome = this.game.outcome(this.state);
+    return outcome && { winners: outcome.winners, reason: words(outcome.reason) };
   }
 
   get text() {

@@ -2,6 +2,7 @@
 
 fault-in = { $path }: fault: { $message }
 warning-in = { $path }: warning: { $message }
+name-the-encoding = Add --encoding LABEL, such as windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic) or utf-16le.
 no-findings = No faults and no warnings.
 findings =
     { $faults ->

@@ -80,7 +80,7 @@ face-miss = miss
 ## What a card says
 
 warrior-rules =
-    strength { $strength }, glory { $glory }, needs { $weapons }{ COUNT($effects) ->
+    strength { $strength }, glory { $glory }, needs { LIST($weapons, type: "plus") }{ COUNT($effects) ->
         [0] { "" }
        *[other] ; { $effects }
     }
