@@ -1,4 +1,5 @@
 import { scripted } from '../../../src/engine/chance.ts';
+import { words } from '../../../src/engine/language/words.ts';
 import { RunningMatch } from '../../../src/engine/match/match.ts';
 import { queue, run } from '../../../src/games/andor/base/agenda.ts';
 import { FOG_FACES } from '../../../src/games/andor/base/board/fog.ts';
@@ -112,7 +113,7 @@ export class Legend extends Stage {
   }
 
   last(label) {
-    return this.told.flatMap(({ sums = [] }) => sums).findLast((sum) => sum.label === label).total;
+    return this.told.flatMap(({ sums = [] }) => sums).findLast((sum) => words(sum.label) === label).total;
   }
 
   /** The prepared positions, each building on the one before. */

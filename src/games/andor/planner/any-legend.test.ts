@@ -62,6 +62,9 @@ const rules = rulesFor({
   steps: {},
   figures: {},
   items: {},
+  events: {},
+  causes: {},
+  purposes: {},
 });
 
 const knowledgeOf = () => ({ rules });

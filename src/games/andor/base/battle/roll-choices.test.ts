@@ -1,9 +1,11 @@
 // A shortcut never hides a better move. For every roll, the best that the offered moves reach is compared with the
 // best that the rules allow, which is worked out here from the rules alone.
+
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../../test/support/games/stage.ts';
 import { shortOrLong } from '../../../../../test/support/length.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { copy, range, total } from '../../../../engine/lists.ts';
 import { amountOf } from '../../../../engine/sum.ts';
 import { COMBAT_NUMBERS } from '../../tavern-turmoil/ids.ts';
@@ -152,7 +154,7 @@ test.each([undefined, 'dogged', 'diving', 'clinging'])(
 describe('helm and brew', () => {
   test('the wizard may turn the 1 of 4, 4, 1 to a 6, which the brew makes 12', () => {
     const legend = before({ ...EQUIPPED, count: 3 })([4, 4, 1]).play('turn:1');
-    expect(legend.game.describe(legend.view(), 'brew')).toBe('Drink the brew, for 12');
+    expect(words(legend.game.describe(legend.view(), 'brew'))).toBe('Drink the brew, for 12');
   });
 
   test('without a brew she is not asked, as the 6 would not beat the two 4s', () => {

@@ -1,7 +1,9 @@
 // Nobody uses another hero's gold or items unasked.
+
 import { describe, expect, test } from 'vitest';
 import { fog, Legend } from '../../../../../test/support/games/legend.ts';
 import { Written } from '../../../../../test/support/games/written-legend.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { copy } from '../../../../engine/lists.ts';
 import { createBot } from '../../../../index.ts';
 
@@ -79,7 +81,7 @@ describe.each(USES)('where %s', (_, move, prepared) => {
 
 test('the question says who wants what', () => {
   const legend = besideTheFogGor(withDwarf({ task: 'fog-gor' })).play('bribe');
-  expect(legend.game.prompt(legend.view())).toBe('Warrior asks Dwarf for 3 gold, to pay the fog Gor.');
+  expect(words(legend.game.prompt(legend.view()))).toBe('Warrior asks Dwarf for 3 gold, to pay the fog Gor.');
 });
 
 test('a hero’s own things are sent without a question', () => {
@@ -118,7 +120,7 @@ describe('a card’s answer that costs 2 gold', () => {
 
   test('waits for the hero whose gold it needs, and is off if he refuses', () => {
     const legend = choosing({ dwarf: 2 });
-    expect(legend.game.prompt(legend.view())).toBe('Warrior asks Dwarf for up to 2 gold, to answer “Hire him”.');
+    expect(words(legend.game.prompt(legend.view()))).toBe('Warrior asks Dwarf for up to 2 gold, to answer “Hire him”.');
     expect(legend.play('refuse').hero('dwarf').gold).toBe(2);
     expect(legend.text).toContain('The party chooses: Go on.');
   });

@@ -1,6 +1,8 @@
 // Gems, the Star Shield, free actions between rounds, and other small rules of the base.
+
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../../test/support/games/legend.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { forecast } from '../forecast.ts';
 
 const starShield = () => ({ kind: 'star-shield', uses: 2 });
@@ -66,7 +68,7 @@ describe('the Star Shield at sunrise', () => {
         .plays('decline', 'decline');
     const legend = afterTheEvent();
     expect(legend.at('drunken-troll')).toBe(6);
-    expect(legend.game.warning(legend.view(), 'decline')).toMatch(/A Gor would enter the castle/);
+    expect(words(legend.game.warning(legend.view(), 'decline'))).toMatch(/A Gor would enter the castle/);
     expect([legend.plays('skip:gor', 'decline').spaces('gor'), legend.outcome]).toEqual([[13], undefined]);
     expect(afterTheEvent().play('decline').outcome.winners).toEqual([]);
   });

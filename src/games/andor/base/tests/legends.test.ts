@@ -10,10 +10,20 @@ import { common } from '../battle/foes.ts';
 import { spawn } from '../board/creatures.ts';
 import { bringIn, lose, lossWords, read, win } from '../cards.ts';
 import { andorGame } from '../game.ts';
-import { rulesFor } from '../rules.ts';
+import { describeEvent, rulesFor } from '../rules.ts';
 import { checklist } from '../set-up.ts';
 
-const EMPTY = { cards: {}, steps: {}, foes: {}, figures: {}, items: {}, losses: {} };
+const EMPTY = {
+  cards: {},
+  steps: {},
+  foes: {},
+  figures: {},
+  items: {},
+  losses: {},
+  events: {},
+  causes: {},
+  purposes: {},
+};
 
 /** It gives the ids `legend`, `korat` and `out-of-time` meanings of its own. */
 const raid = {
@@ -56,6 +66,7 @@ test('two legends that use the same ids run side by side', () => {
 
 test('a legend cannot take over an id of the base', () => {
   expect(() => rulesFor({ ...EMPTY, steps: { turn: () => undefined } })).toThrow(/"turn", which the base has/);
+  expect(() => rulesFor({ ...EMPTY, events: { clash: () => undefined } })).toThrow(/"clash", which the base has/);
 });
 
 test('a step of an unknown kind is an error, and is not dropped', () => {
@@ -77,11 +88,15 @@ test('the base names none of Tavern Turmoil’s ids, people or things', () => {
 test('when nobody listens, no card is put into words', () => {
   const pages = [];
   const page = (heroes) => ({ id: 'raid', title: `A raid on ${pages.push(heroes)}`, rules: [] });
-  const rules = rulesFor({ ...EMPTY, cards: { legend: { begin: (context) => read(context, page) } } });
+  const rules = rulesFor({
+    ...EMPTY,
+    pages: { raid: page },
+    cards: { legend: { begin: (context) => read(context, 'raid') } },
+  });
   const begin = (table) => bringIn(contextOf(rules, checklist(['warrior', 'dwarf'], 1, 2), table), 'legend');
   begin(seeded(1));
   expect(pages).toEqual([]);
-  begin({ tell: () => undefined });
+  begin({ tell: (event) => describeEvent({ rules, heroes: 2 }, event) });
   expect(pages).toEqual([2]);
 });
 
