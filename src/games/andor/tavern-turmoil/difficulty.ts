@@ -9,3 +9,7 @@ export const WINS: Record<LevelId, { casual: number; strong: number }> = {
 };
 
 export const PRINTED_PURSE = 3;
+
+/** What each hero starts with, and the strength that the party shares out on top of it. */
+export const FIRST_STRENGTH = 2;
+export const TRAINING = 2;

@@ -49,6 +49,8 @@ export type ThoughtId = keyof typeof THOUGHT_NUMBERS;
 export const COMBAT_NUMBERS = { furious: 0, 'cross-eyed': 1, dogged: 2, diving: 3, clinging: 4 };
 export type CombatId = keyof typeof COMBAT_NUMBERS;
 
+export type HelperId = 'antigor' | 'ent' | 'horus' | 'markus' | 'doro' | 'gecko' | 'lucy' | 'mjolnir';
+
 export type HelpersId = 'aehm' | 'dglm';
 
 export type GentleLevelId = 'easy' | 'family';
@@ -146,6 +148,23 @@ export type GoalId =
   | 'lead-troll'
   | 'defeat-enemy'
   | 'lead-antigor';
+
+export const CAUSE_IDS = [
+  'purse',
+  'training',
+  'fog-gor',
+  'first-mead',
+  'quarry',
+  'troll',
+  'horus',
+  'mjolnir',
+  'hardened',
+  'hard-fight',
+  'irloks-blow',
+] as const;
+export type CauseId = (typeof CAUSE_IDS)[number];
+
+export type PurposeId = 'fog-gor' | 'stop-event';
 
 export type LossId =
   | 'gilda-not-cured'

@@ -33,6 +33,7 @@ import { journeyOfThePast } from './tasks/journey-of-the-past.ts';
 import { spell } from './tasks/spell.ts';
 import type { Task } from './tasks/task.ts';
 import { trufflePotion } from './tasks/truffle-potion.ts';
+import { CAUSE_NAMES, EVENT_WORDS, PURPOSE_WORDS } from './words/events.ts';
 
 export const TASKS = {
   'curative-waters': curativeWaters,
@@ -79,15 +80,6 @@ type Gathered<Name extends List> = Pick<Legend<Tavern>[Name], IdsIn<AnyPart, Nam
 const allOf = <Name extends List>(list: Name): Gathered<Name> =>
   Object.assign({}, ...Object.values<Part>(PARTS).map((part) => part[list]));
 
-export const legend: Legend<Tavern> = {
-  cards: Object.fromEntries(keysOf(PARTS).map((id) => [id, PARTS[id].card])) as Record<CardId, Card>,
-  steps: { ...allOf('steps'), ...THOUGHT_STEPS, ...CONTEST_STEPS },
-  foes: { ...allOf('foes'), 'arm-wrestling': wrestler },
-  figures: allOf('figures'),
-  items: allOf('items'),
-  losses: allOf('losses'),
-};
-
 /** Every card, in the order of the story. */
 export const ALL_PAGES: Page[] = [
   openingPage,
@@ -107,3 +99,17 @@ export const ALL_PAGES: Page[] = [
   levelPage('family'),
   ...BASE_PAGES,
 ];
+
+export const legend: Legend<Tavern> = {
+  cards: Object.fromEntries(keysOf(PARTS).map((id) => [id, PARTS[id].card])) as Record<CardId, Card>,
+  steps: { ...allOf('steps'), ...THOUGHT_STEPS, ...CONTEST_STEPS },
+  foes: { ...allOf('foes'), 'arm-wrestling': wrestler },
+  figures: allOf('figures'),
+  items: allOf('items'),
+  losses: allOf('losses'),
+  events: EVENT_WORDS,
+  causes: CAUSE_NAMES,
+  purposes: PURPOSE_WORDS,
+  // A page's id is the same for any number of heroes.
+  pages: Object.fromEntries(ALL_PAGES.map((page) => [page(2).id, page])),
+};

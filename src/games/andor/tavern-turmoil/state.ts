@@ -1,12 +1,15 @@
 // What this legend adds to a position of Andor, and the base's types as they are for it.
+import type { Cause } from '../base/events.ts';
 import type * as goals from '../base/goals.ts';
 import type * as legend from '../base/legend.ts';
 import type * as pieces from '../base/pieces.ts';
 import type { HeroId } from '../base/pieces.ts';
 import type * as base from '../base/state.ts';
 import type { Deck } from '../base/sunrise/deck.ts';
+import type { TavernEvent } from './events.ts';
 import type {
   CardId,
+  CauseId,
   CombatId,
   EnemyId,
   FigureId,
@@ -15,6 +18,7 @@ import type {
   ItemId,
   LossId,
   PageId,
+  PurposeId,
   TaskId,
   ThoughtId,
 } from './ids.ts';
@@ -100,6 +104,9 @@ export interface Tavern {
   page: PageId;
   goal: GoalId;
   loss: LossId;
+  cause: CauseId;
+  purpose: PurposeId;
+  event: TavernEvent;
   step: Step;
   fields: Fields;
 }
@@ -123,8 +130,10 @@ export type StepRules<Steps extends Step> = legend.StepRules<Steps, Tavern>;
 
 /** A card, with the foes, items and steps that it adds. `legend.ts` merges them, and checks that no id is missing. */
 export type Part = { card: Card } & {
-  [List in Exclude<keyof legend.Legend<Tavern>, 'cards'>]?: Partial<legend.Legend<Tavern>[List]>;
+  [List in 'steps' | 'foes' | 'figures' | 'items' | 'losses']?: Partial<legend.Legend<Tavern>[List]>;
 };
+
+export const because = (id: CauseId): Cause<Tavern> => ({ kind: 'legend', id });
 
 export const isItem =
   (id: ItemId) =>

@@ -15,14 +15,14 @@ import {
 } from '../../planner/outlook.ts';
 import { LEAD_ANTIGOR } from '../cards/helpers-aehm.ts';
 import { HORDE } from '../cards/letters.ts';
-import { QUARRY, QUARRY_EDGE, stoneNeeded, WOOD } from '../cards/repair.ts';
+import { QUARRY, QUARRY_EDGE, SMALL_LOGS, stoneNeeded, WOOD } from '../cards/repair.ts';
 import { isSought, trollOf } from '../cards/troll-moves.ts';
-import { LEAD_WOLVES, packOf } from '../cards/wolves.ts';
+import { DEN, LEAD_WOLVES, PACK_SPACES, packOf, WOLF_RANGE } from '../cards/wolves.ts';
 import { ENEMIES, TASKS } from '../legend.ts';
+import { say } from '../messages/index.ts';
 import type { Context, State } from '../state.ts';
 import { untilTheTrollTalks } from './troll.ts';
 
-const DEN = 24;
 const TAME = 'tame-wolf/alpha-wolf';
 /** A boulder's usual number. */
 const USUAL_RUBBLE = 6;
@@ -32,17 +32,17 @@ function wolfProspects(state: State): Prospect[] {
   const tame: Prospect = {
     key: TAME,
     aim: { kind: 'defeat', targets: [alpha] },
-    goal: 'Tame the alpha wolf',
-    text: `Tame the alpha wolf on ${DEN}`,
+    goal: say('goal-tame-wolf'),
+    text: () => say('job-tame-wolf', { space: DEN }),
     deadline: 'H',
     after: ['cure-gilda'],
     doubt: 2,
-    ...(!state.cured && { foe: { name: 'the alpha wolf', rollToBeat: 3 } }),
+    ...(!state.cured && { foe: { name: say('figure-alpha-wolf'), rollToBeat: 3 } }),
   };
   const bring: Prospect = {
     key: 'bring-wolf/alpha-wolf',
     aim: { kind: 'escort', figure: 'alpha-wolf', hero: state.active, to: TAVERN },
-    goal: 'Bring the alpha wolf to Gilda',
+    goal: say('goal-bring-wolf'),
     deadline: 'N',
     after: [TAME],
     bearer: TAME,
@@ -58,10 +58,10 @@ const boulder = (size: number): Find => ({
 });
 
 function repairProspects({ order }: State): Prospect[] {
-  const shared = { goal: 'Repair the tavern', deadline: 'N' as const, after: ['bring-wolf'] };
+  const shared = { goal: say('goal-repair-tavern'), deadline: 'N' as const, after: ['bring-wolf'] };
   const count = stoneNeeded(order.length);
   const logs: Find[] = [
-    ...[24, 31].map((space) => ({ item: { kind: 'log' as const, value: 2 }, space })),
+    ...SMALL_LOGS.map((space) => ({ item: { kind: 'log' as const, value: 2 }, space })),
     ...[4, 4, 6].map((value) => ({ item: { kind: 'log' as const, value }, space: 53, spread: 1 })),
   ];
   return [
@@ -103,7 +103,7 @@ const isAntigorNear = (state: State): boolean => {
 const EXILE: Prospect = {
   key: 'lead-antigor/antigor',
   aim: { kind: 'lead', figure: 'antigor', move: LEAD_ANTIGOR, to: ANTIGORS_EXILE },
-  goal: 'Lead Antigor out of the castle',
+  goal: say('goal-lead-antigor'),
   deadline: 'E',
   optional: true,
 };
@@ -145,7 +145,7 @@ export function outlook(context: Context): Outlook {
     ...task,
     ...enemy,
     prospects: [
-      ...(task?.prospects ?? []).map((prospect) => ({ ...prospect, goal: 'Cure Gilda' })),
+      ...(task?.prospects ?? []).map((prospect) => ({ ...prospect, goal: say('goal-cure-gilda') })),
       ...(isAntigorNear(state) ? [EXILE] : []),
       ...(wolves ? of('bring-wolf') : wolfProspects(state)),
       ...(wolves?.home ? withQuarry(state, of('repair-tavern')) : repairProspects(state)),
@@ -162,15 +162,15 @@ export function outlook(context: Context): Outlook {
       ...helpers.boons,
     ],
     pack: {
-      name: 'the wolves',
+      name: say('the-wolves'),
       move: LEAD_WOLVES,
       spaces: wolves?.home
         ? packOf(state).map(({ space }) => space)
-        : [TAVERN, 26, 31].slice(0, state.cured ? packOf(state).length : 3),
+        : [TAVERN, ...PACK_SPACES].slice(0, state.cured ? packOf(state).length : 3),
       strength: wolves?.strength,
       friend: wolves?.friend,
       leaveAt: ['F', 'G'],
-      range: [4, 2],
+      range: WOLF_RANGE,
       after: ['bring-wolf'],
     },
     traits: (target) => (target.foe === 'taming' ? { rollToBeat: 3 } : (task ?? enemy)?.traits?.(target)),

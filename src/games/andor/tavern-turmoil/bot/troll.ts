@@ -1,4 +1,5 @@
 // What to expect of the Drunken Troll, and of the enemy whom he has not named yet.
+
 import { TAVERN } from '../../base/board/graph.ts';
 import { EVENT_NUMBERS } from '../../base/sunrise/events.ts';
 import { BLACK_DICE } from '../../planner/model/foe-dice.ts';
@@ -6,6 +7,7 @@ import { chanceIn, oddsOf } from '../../planner/model/odds.ts';
 import { type Encounter, inTurn, type Prospect, spotAmong } from '../../planner/outlook.ts';
 import { LEAD_TROLL } from '../cards/troll-card.ts';
 import { digitSum, trollOf } from '../cards/troll-moves.ts';
+import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
 
 /** Each event sends him to the space with its number. */
@@ -57,8 +59,8 @@ export function untilTheTrollTalks(state: State): Prospect[] {
     {
       key: 'question-troll/visit',
       aim: { kind: 'visit', spaces: [space], count: 1, stop: true, strength: digitSum(space) },
-      goal: 'Question the Drunken Troll',
-      text: 'Question the Drunken Troll',
+      goal: say('goal-question-troll'),
+      text: () => say('goal-question-troll'),
       deadline: 'N',
       from: 'H',
       tomorrow: HAUNTS,
@@ -68,20 +70,20 @@ export function untilTheTrollTalks(state: State): Prospect[] {
     {
       key: 'lead-troll/drunken-troll',
       aim: { kind: 'lead', figure: 'drunken-troll', move: LEAD_TROLL, to: TAVERN },
-      goal: 'Lead the Troll to the tavern',
+      goal: say('goal-lead-troll'),
       deadline: 'N',
       hours: 1,
     },
     {
       key: 'defeat-enemy/unknown',
       aim: { kind: 'defeat', targets: [{ foe: 'unknown', figure: null, space: 36 }] },
-      goal: 'Defeat the final enemy',
+      goal: say('goal-defeat-unknown-enemy'),
       deadline: 'N',
       after: ['question-troll'],
       last: true,
       spread: 5,
       foe: {
-        name: 'the final enemy',
+        name: say('unknown-enemy'),
         strength: strengthFor(party) - 3,
         willpower: 20,
         dice: BLACK_DICE,

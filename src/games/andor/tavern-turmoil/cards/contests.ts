@@ -1,38 +1,47 @@
 // The Troll's two games.
+
 import { amountOf, sumOf, type Term } from '../../../../engine/sum.ts';
-import { listed } from '../../../../engine/words.ts';
 import { single, withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { paired, pairing, red, throwDice } from '../../base/battle/dice.ts';
 import { battleFor } from '../../base/battle/targets.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
 import { herbsOf, useUp } from '../../base/items/items.ts';
+import { creatureName, nameOf } from '../../base/words/names.ts';
+import { say } from '../messages/index.ts';
 import type { ContestStep, Context, Foe, Hero, StepRules } from '../state.ts';
+import { STRENGTH } from '../words/terms.ts';
 import { slipAway, talk } from './troll-moves.ts';
 
-const TROLL_WILLPOWER = 10;
+/** The Troll's numbers in each game. The hero drinks with as many dice. */
+export const DRINKER = { willpower: 10, dice: 3 };
+export const WRESTLER = { strength: 4, willpower: 6, dice: 2 };
+
+const [WILLPOWER, FROM_DICE, FROM_HERB] = [say('term-willpower'), say('term-dice'), say('term-herb')];
 
 type Gulp = Extract<ContestStep, { kind: 'gulp' }>;
 
 function drain(context: Context, hero: Hero, { bout, dice }: Gulp, herb: number): void {
-  const hisDice = red(context, 3);
+  const hisDice = red(context, DRINKER.dice);
   const ours: Term[] = [
-    [hero.willpower, 'willpower'],
-    [paired(dice), 'from the dice'],
-    [herb, 'from the herb'],
+    [hero.willpower, WILLPOWER],
+    [paired(dice), FROM_DICE],
+    [herb, FROM_HERB],
   ];
   const his: Term[] = [
-    [TROLL_WILLPOWER, 'willpower'],
-    [paired(hisDice), 'from the dice'],
+    [DRINKER.willpower, WILLPOWER],
+    [paired(hisDice), FROM_DICE],
   ];
   const lead = amountOf(ours) - amountOf(his);
   const won = bout.won + Number(lead > 0);
   const lost = bout.lost + Number(lead < 0);
   context.tell?.({
-    kind: 'drinking',
-    text: `${nameOf(hero)} rolls ${listed(dice)} for ${amountOf(ours)}, and the Troll ${listed(hisDice)} for ${amountOf(his)}. It stands ${won} to ${lost}.`,
-    dice: hisDice,
-    sums: [sumOf(nameOf(hero), ours), sumOf('Troll', his)],
+    kind: 'drinking-round',
+    hero: hero.id,
+    dice: [...dice],
+    trollDice: hisDice,
+    sums: [sumOf(nameOf(hero), ours), sumOf(creatureName('troll'), his)],
+    won,
+    lost,
   });
   if (won === 2) talk(context);
   else if (lost === 2) slipAway(context);
@@ -44,18 +53,22 @@ export const drinkingGame = (context: Context, hero: Hero): void =>
 
 export const CONTEST_STEPS: StepRules<ContestStep> = {
   pour: (context, { who, bout }) =>
-    queue(context, { kind: 'gulp', hero: who, bout, dice: throwDice(context, who, 'hero', 3) }),
+    queue(context, { kind: 'gulp', hero: who, bout, dice: throwDice(context, who, 'hero', DRINKER.dice) }),
 
   gulp: {
     ask: (_, hero, { dice }) =>
-      `${nameOf(hero)} has ${hero.willpower + paired(dice)}; the Troll has ${TROLL_WILLPOWER} and three dice. Use a herb?`,
+      say('ask-gulp', { hero: nameOf(hero), value: hero.willpower + paired(dice), willpower: DRINKER.willpower }),
     answers: [
-      single({ move: 'keep', words: 'Drink as it is', effect: (context, hero, step) => drain(context, hero, step, 0) }),
+      single({
+        move: 'keep',
+        words: say('move-drink-as-it-is'),
+        effect: (context, hero, step) => drain(context, hero, step, 0),
+      }),
       withChoices({
         verb: 'herb',
         choices: (context, hero) => herbsOf(context, hero),
         subject: ({ value = 0 }) => value,
-        words: (_, __, { value }) => `Use the herb: +${value}`,
+        words: (_, __, { value = 0 }) => say('move-drink-with-herb', { value }),
         effect(context, hero, herb, step) {
           useUp(context, hero, herb);
           drain(context, hero, step, herb.value ?? 0);
@@ -67,10 +80,10 @@ export const CONTEST_STEPS: StepRules<ContestStep> = {
 
 export const wrestler: Foe = {
   duel: true,
-  name: () => 'the Drunken Troll',
-  strength: () => [[4, 'strength']],
-  willpower: () => 6,
-  roll: (context) => pairing(red(context, 2)),
+  name: () => say('figure-drunken-troll'),
+  strength: () => [[WRESTLER.strength, STRENGTH]],
+  willpower: () => WRESTLER.willpower,
+  roll: (context) => pairing(red(context, WRESTLER.dice)),
   usual: 5,
   defeated: talk,
   survived: slipAway,

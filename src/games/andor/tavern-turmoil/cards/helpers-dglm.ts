@@ -1,56 +1,41 @@
 // The Tavern Heroes who come at D, G, L and M.
+
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { range, remove } from '../../../../engine/lists.ts';
 import { always, doNothing, NONE, single, withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { noted } from '../../base/cards.ts';
-import { addStrength, addWillpower, mostStrength, nameOf } from '../../base/heroes/heroes.ts';
-import { spellItem, theItem } from '../../base/items/item-rules.ts';
+import { addStrength, addWillpower, mostStrength } from '../../base/heroes/heroes.ts';
+import { spellItem } from '../../base/items/item-rules.ts';
 import { distinct, fromSupply, receive, restock } from '../../base/items/items.ts';
 import { atAMerchant } from '../../base/items/market.ts';
 import { battleOf, partyOf } from '../../base/state.ts';
 import { drawEventCard, eventText } from '../../base/sunrise/events.ts';
+import { itemName, nameOf } from '../../base/words/names.ts';
+import { say } from '../messages/index.ts';
 import type { Action, Context, DglmStep, Hero, Part, State, StepRules } from '../state.ts';
-import { type Helpers, helpersPage, introduce } from './helpers.ts';
+import { because } from '../state.ts';
+import { BREW_PRICE, type Helpers, helpersPage, introduce } from './helpers.ts';
 
-const HELPERS: Helpers = {
-  D: {
-    name: 'Doro',
-    story: 'Doro picks up the deck of fate, riffles it once, and asks how you would like it.',
-    rule: 'See the next five events and put them back in any order; or remove five events of your choice, and shuffle the rest.',
-  },
-  G: {
-    name: 'Gecko',
-    story: 'Gecko has eaten worse things than Gors, and has kept a little of what made them worse.',
-    rule: 'The party gets two doses of poison. Use one after the heroes’ dice and before the creature’s: if the heroes win that round, it dies outright, for no reward and no step of the narrator. Not against a final enemy.',
-  },
-  L: {
-    name: 'Lucy-von-Andor',
-    story: 'Lucy sits down among the heroes and says nothing at all. Somehow there is plenty of time.',
-    rule: 'Today overtime costs no willpower, whatever an event says.',
-  },
-  M: {
-    name: 'Mjölnir',
-    story: 'Mjölnir tells of the old heroes until everybody stands a little taller.',
-    rule: 'Either each hero may from now on, once, give a merchant one item for 1 strength; or one hero may now give 5 willpower for a witch’s brew.',
-  },
-};
+const HELPERS: Helpers = { D: 'doro', G: 'gecko', L: 'lucy', M: 'mjolnir' };
 
 export const dglmPage = helpersPage('dglm', HELPERS);
 
 const poison: Action = single({
   move: 'poison',
   when: ({ state }) => (state.marks.gecko?.doses ?? 0) > 0 && !battleOf(state).round.lethal,
-  words: ({ state }) => `Use the poison (${sure(state.marks.gecko).doses} left)`,
+  words: ({ state }) => say('move-poison', { doses: sure(state.marks.gecko).doses }),
   effect(context) {
-    sure(context.state.marks.gecko).doses--;
+    const dosesLeft = --sure(context.state.marks.gecko).doses;
     battleOf(context.state).round.lethal = true;
-    context.tell?.({ kind: 'poison', text: 'The heroes use the poison.' });
+    context.tell?.({ kind: 'poison-used', dosesLeft });
   },
   asksAgain: true,
 });
 
-const eventWords = ({ state }: Context, event: number): string => `${event}: ${eventText(event, state.order.length)}`;
+const eventWords = ({ state }: Context, event: number): Phrase =>
+  say('move-choose-event', { event, text: eventText(event, state.order.length) });
 
 /** One item for 1 strength, once for each hero. */
 const bartering = (isOpenTo: (state: State, hero: Hero) => boolean): Action =>
@@ -61,13 +46,13 @@ const bartering = (isOpenTo: (state: State, hero: Hero) => boolean): Action =>
         ? distinct(context, hero.items).filter(({ id }) => !id)
         : NONE,
     subject: (item, context) => spellItem(context, item),
-    words: (context, _, item) => `Give ${theItem(context, item)} for 1 strength`,
+    words: (context, _, item) => say('move-barter', { item: itemName(context, item) }),
     effect(context, hero, item) {
       remove(context.state.marks.mjolnir?.mayBarter ?? [], hero.id);
       remove(hero.items, item);
       restock(context, item);
-      context.tell?.({ kind: 'use', text: `${nameOf(hero)} gives up ${theItem(context, item)}.` });
-      addStrength(context, hero, 1);
+      context.tell?.({ kind: 'item-bartered', hero: hero.id, item: { ...item } });
+      addStrength(context, hero, 1, because('mjolnir'));
     },
   });
 
@@ -76,11 +61,11 @@ const mayBarterHere = ({ marks }: State, hero: Hero): boolean =>
 
 const STEPS: StepRules<DglmStep> = {
   doro: {
-    ask: () => 'Doro rules the cards.',
+    ask: () => say('ask-doro'),
     answers: [
       single({
         move: 'sort',
-        words: 'See and sort the next five events',
+        words: say('move-sort-events'),
         effect(context, hero) {
           const events = range(1, 5).flatMap(() => drawEventCard(context) ?? []);
           queue(context, { kind: 'sort-events', hero: hero.id, events });
@@ -88,7 +73,7 @@ const STEPS: StepRules<DglmStep> = {
       }),
       single({
         move: 'cull',
-        words: 'Remove five events of your choice',
+        words: say('move-cull-events'),
         effect(context, hero) {
           const { top, unseen } = context.state.events;
           unseen.push(...top.splice(0));
@@ -99,7 +84,7 @@ const STEPS: StepRules<DglmStep> = {
   },
 
   'sort-events': {
-    ask: () => 'Which of these events comes next?',
+    ask: () => say('ask-sort-events'),
     answers: [
       withChoices({
         verb: 'next',
@@ -115,7 +100,7 @@ const STEPS: StepRules<DglmStep> = {
   },
 
   'cull-events': {
-    ask: (_, __, { left }) => `Remove ${left} more from the events.`,
+    ask: (_, __, { left }) => say('ask-cull-events', { left }),
     answers: [
       withChoices({
         verb: 'remove',
@@ -124,7 +109,7 @@ const STEPS: StepRules<DglmStep> = {
         words: (context, _, event) => eventWords(context, event),
         effect(context, _, event, step) {
           remove(context.state.events.unseen, event);
-          context.tell?.({ kind: 'use', text: `Doro removes event ${event}.` });
+          context.tell?.({ kind: 'event-removed', event });
           if (step.left > 1) queue(context, { ...step, left: step.left - 1 });
         },
       }),
@@ -132,11 +117,11 @@ const STEPS: StepRules<DglmStep> = {
   },
 
   mjolnir: {
-    ask: () => 'Mjölnir’s tales are worth strength for all, or a brew for one.',
+    ask: () => say('ask-mjolnir'),
     answers: [
       single({
         move: 'barter',
-        words: 'Each hero may trade an item for 1 strength, at a merchant',
+        words: say('move-open-bartering'),
         effect(context) {
           const { state } = context;
           state.marks.mjolnir = { mayBarter: [...state.order] };
@@ -145,27 +130,28 @@ const STEPS: StepRules<DglmStep> = {
       }),
       withChoices({
         verb: 'brew',
-        choices: ({ state }) => (state.stock.brew > 0 ? partyOf(state).filter(({ willpower }) => willpower > 5) : NONE),
+        choices: ({ state }) =>
+          state.stock.brew > 0 ? partyOf(state).filter(({ willpower }) => willpower > BREW_PRICE) : NONE,
         subject: ({ id }) => id,
-        words: (_, __, hero) => `${nameOf(hero)} gives 5 willpower for a brew`,
+        words: (_, __, hero) => say('move-buy-brew', { price: BREW_PRICE, hero: nameOf(hero) }),
         effect(context, _, hero) {
-          addWillpower(context, hero, -5);
-          receive(context, hero, fromSupply(context, 'brew'));
+          addWillpower(context, hero, -BREW_PRICE, because('mjolnir'));
+          receive(context, hero, fromSupply(context, 'brew'), because('mjolnir'));
         },
       }),
     ],
   },
 
   barter: {
-    ask: (_, hero) => `${nameOf(hero)} may give one item for 1 strength.`,
-    answers: [doNothing('decline', 'Not now'), bartering(always)],
+    ask: (_, hero) => say('ask-barter', { hero: nameOf(hero) }),
+    answers: [doNothing('decline', say('move-not-now')), bartering(always)],
   },
 };
 
 export const dglm = {
   card: {
     last: true,
-    pages: ({ marks: { gecko } }) => [noted(dglmPage, gecko && `Doses of poison left: ${gecko.doses}.`)],
+    pages: ({ marks: { gecko } }) => [noted(dglmPage, gecko && say('poison-now', { doses: gecko.doses }))],
     narratorMoved(context, letter) {
       const { state } = context;
       introduce(context, 'dglm', HELPERS[letter]);

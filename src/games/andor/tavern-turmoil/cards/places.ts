@@ -4,6 +4,9 @@ import type { Context } from '../state.ts';
 
 /** Where the Troll sleeps until the alpha wolf is tamed. */
 export const TROLLS_BED = 25;
+/** How far the Troll is led for an hour, once he has talked. */
+export const TROLL_RANGE = 4;
+
 /** The one way to and from the Abandoned Tower. */
 export const GATE = 65;
 

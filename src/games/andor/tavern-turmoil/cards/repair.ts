@@ -1,25 +1,34 @@
 // "Gilda remembers" and "The first mead".
+
 import { sure } from '../../../../engine/errors.ts';
 import { total } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
 import { withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { rubbleTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { read } from '../../base/cards.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
-import { ADD, award } from '../../base/heroes/sharing.ts';
-import { theItem } from '../../base/items/item-rules.ts';
+import { ADD } from '../../base/heroes/heroes.ts';
+import { award } from '../../base/heroes/sharing.ts';
 import { clearAway, fresh, fromSupply, gathered, itemsIn, lay, receive } from '../../base/items/items.ts';
 import type { Gift } from '../../base/pieces.ts';
 import { byHeroCount, heroesOn } from '../../base/state.ts';
+import { nameOf } from '../../base/words/names.ts';
 import { itemParts } from '../../base/words/pages.ts';
+import { say } from '../messages/index.ts';
 import type { Action, Aim, Context, Item, Page, Part, State } from '../state.ts';
+import { because } from '../state.ts';
 import { LEGEND } from './letters.ts';
 
 export const WOOD = 8;
 export const QUARRY = 67;
 export const QUARRY_EDGE = 66;
+
+/** Where the two logs of 2 lie. */
+export const SMALL_LOGS = [24, 31];
+/** A die is added to this for the space of each other log. */
+const FOREST = 50;
+/** The first mead gives one or the other. */
+const FIRST_MEAD = { strength: 2, willpower: 5 };
 
 /** By the face of a die. */
 const GIFTS: Record<number, Gift[]> = {
@@ -36,16 +45,15 @@ export const stoneNeeded = (heroes: number): number => byHeroCount(heroes, 2, 3,
 export const repairPage: Page = (heroes) => ({
   id: 'repair',
   group: LEGEND,
-  title: 'Gilda remembers',
-  story:
-    'The great grey beast walks straight up to her and lays its chin on her knee, and it all comes back: her name, her recipes, who owes her what. She hugs everybody, and digs two treasures out of a chest. Then she sees the state of her tavern, and the hugging stops.',
+  title: say('repair'),
+  story: say('repair-story'),
   rules: [
-    `Before N, bring ${stoneNeeded(heroes)} boulders, and logs worth ${WOOD}, to the tavern, space 72. They may lie there or be in the hands of heroes there.`,
-    'Logs of 2 lie on 24 and 31. Three more, of 4, 4 and 6, lie on spaces from 51 to 56, chosen by a die.',
-    'Logs take no slot, but those that a hero carries must add up to less than that hero’s strength: even a log of 2 takes strength 3. Whoever gets weaker drops what no longer fits.',
-    `${stoneNeeded(heroes)} boulders lie on ${QUARRY}, and are fought from ${QUARRY_EDGE}, alone or together, at an hour an attempt. A battle value of at least a boulder’s number breaks it loose; one that reaches the sum of several breaks them all.`,
-    'A loose boulder takes a small slot. It can be handed over, put down and picked up, but no falcon carries it.',
-    'A die chooses two of these four gifts, which lie at the tavern to be picked up.',
+    say('repair-goal', { tavern: TAVERN, boulders: stoneNeeded(heroes), wood: WOOD }),
+    say('repair-logs', { spaces: SMALL_LOGS, lowest: FOREST + 1, highest: FOREST + 6 }),
+    say('repair-carrying'),
+    say('repair-quarry', { boulders: stoneNeeded(heroes), quarry: QUARRY, edge: QUARRY_EDGE }),
+    say('repair-boulders'),
+    say('repair-gifts'),
   ],
   parts: itemParts(['flute', 'horned-falcon', 'torch', 'hourglass']),
 });
@@ -53,12 +61,9 @@ export const repairPage: Page = (heroes) => ({
 export const firstMeadPage: Page = () => ({
   id: 'first-mead',
   group: LEGEND,
-  title: 'The first mead',
-  story:
-    'The last beam drops into place. From under a flagstone that no Troll could have found, Gilda produces one small cask. Then she climbs on the new bar, and takes down the old shield that has hung there so long that everybody took it for decoration.',
-  rules: [
-    'One hero at the tavern gains 2 strength or 5 willpower, one there gets the Star Shield, and the party gets a wineskin.',
-  ],
+  title: say('first-mead'),
+  story: say('first-mead-story'),
+  rules: [say('first-mead-rule', { strength: FIRST_MEAD.strength, willpower: FIRST_MEAD.willpower })],
   parts: itemParts(['star-shield']),
 });
 
@@ -80,13 +85,13 @@ function repairAims(state: State): Aim[] {
 
 function layOut(context: Context): void {
   const { state, table } = context;
-  read(context, repairPage);
-  const gifts = sure(GIFTS[table.roll(6, { name: 'Gilda’s gifts' })]).map(fresh);
+  read(context, 'repair');
+  const gifts = sure(GIFTS[table.roll(6, { name: say('die-gifts') })]).map(fresh);
   for (const gift of gifts) lay(context, TAVERN, gift);
-  context.tell?.({ kind: 'item', text: `Gilda puts out ${listed(gifts.map((gift) => theItem(context, gift)))}.` });
-  for (const space of [24, 31]) lay(context, space, { kind: 'log', value: 2 });
+  context.tell?.({ kind: 'gifts-put-out', gifts: gifts.map((gift) => ({ ...gift })) });
+  for (const space of SMALL_LOGS) lay(context, space, { kind: 'log', value: 2 });
   while (state.bags.log.length > 0)
-    lay(context, 50 + table.roll(6, { name: 'the place of a log' }), {
+    lay(context, FOREST + table.roll(6, { name: say('die-log') }), {
       kind: 'log',
       value: table.draw(state.bags.log),
     });
@@ -98,7 +103,7 @@ function finishRepair(context: Context): void {
   const { state } = context;
   state.repaired = true;
   clearAway(context, (item) => isLog(item) || isBoulder(item));
-  read(context, firstMeadPage);
+  read(context, 'first-mead');
   queue(context, { kind: 'first-mead', hero: state.active });
   award(context, fromSupply(context, 'wineskin'));
   const guests = heroesOn(state, TAVERN).map(({ id }) => id);
@@ -106,13 +111,13 @@ function finishRepair(context: Context): void {
   else lay(context, TAVERN, fresh('star-shield'));
 }
 
-const toast = (good: 'strength' | 'willpower', amount: number): Action =>
+const toast = (good: keyof typeof FIRST_MEAD, amount = FIRST_MEAD[good]): Action =>
   withChoices({
     verb: good,
     choices: ({ state }) => heroesOn(state, TAVERN),
     subject: ({ id }) => `${id}:${amount}`,
-    words: (_, __, hero) => `${nameOf(hero)}: +${amount} ${good}`,
-    effect: (context, _, hero) => ADD[good](context, hero, amount),
+    words: (_, __, hero) => say('move-first-mead', { hero: nameOf(hero), amount, good }),
+    effect: (context, _, hero) => ADD[good](context, hero, amount, because('first-mead')),
   });
 
 export const repair = {
@@ -125,15 +130,20 @@ export const repair = {
         done: state.repaired,
         aims: state.repaired ? [] : repairAims(state),
         card: 'repair',
-        text: 'Repair the tavern',
+        text: say('goal-repair-tavern'),
         progress: state.repaired
-          ? 'Done.'
-          : `At the tavern: wood ${woodAtHand(state)} of ${WOOD}, boulders ${stoneAtHand(state)} of ${stoneNeeded(state.order.length)}.`,
+          ? say('goal-done')
+          : say('repair-tavern-progress', {
+              wood: woodAtHand(state),
+              woodNeeded: WOOD,
+              boulders: stoneAtHand(state),
+              bouldersNeeded: stoneNeeded(state.order.length),
+            }),
       },
     ],
     begin: layOut,
     boulderCleared(context, hero, { owner }) {
-      if (owner === 'repair') receive(context, hero, { kind: 'boulder' });
+      if (owner === 'repair') receive(context, hero, { kind: 'boulder' }, because('quarry'));
     },
     check(context) {
       const { state } = context;
@@ -142,6 +152,6 @@ export const repair = {
     },
   },
   steps: {
-    'first-mead': { ask: () => 'Who drinks the first mead?', answers: [toast('strength', 2), toast('willpower', 5)] },
+    'first-mead': { ask: () => say('ask-first-mead'), answers: [toast('strength'), toast('willpower')] },
   },
 } satisfies Part;

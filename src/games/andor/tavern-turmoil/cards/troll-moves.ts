@@ -1,4 +1,5 @@
 // What the Drunken Troll does: he wakes, is sent about, pushes heroes away, and talks. His card says when.
+
 import { sure } from '../../../../engine/errors.ts';
 import { keysOf } from '../../../../engine/lists.ts';
 import { queue } from '../../base/agenda.ts';
@@ -7,12 +8,14 @@ import { neighbours, TAVERN, waysFrom } from '../../base/board/graph.ts';
 import { stepsFrom } from '../../base/board/movement.ts';
 import { walledSpaces } from '../../base/board/obstacles.ts';
 import { bringIn, read } from '../../base/cards.ts';
-import { highestRank, nameOf } from '../../base/heroes/heroes.ts';
+import { highestRank } from '../../base/heroes/heroes.ts';
 import { figureOf, hasReached, heroesOn } from '../../base/state.ts';
 import { drawId } from '../../base/sunrise/deck.ts';
 import { ENEMY_NUMBERS } from '../ids.ts';
+import { say } from '../messages/index.ts';
 import type { Context, Figure, Hero, Page, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
+import { TROLLS_BED } from './places.ts';
 
 export const trollOf = (state: State): Figure => sure(figureOf(state, 'drunken-troll'));
 export const digitSum = (space: number): number => Math.floor(space / 10) + (space % 10);
@@ -23,20 +26,16 @@ export const isSought = (state: State): boolean => hasReached(state, 'H') && !st
 export const wakingPage: Page = () => ({
   id: 'troll-wakes',
   group: LEGEND,
-  title: 'The Troll wakes',
-  story:
-    'The howling gets through to him at last. One eye opens, and a good while later the other. He gathers up his barrels, and sets off in several directions.',
-  rules: [
-    'Whenever an event is drawn, the Drunken Troll staggers to the space with its number.',
-    'He occupies his space: a creature that is there, or comes there, moves on along the arrows. Wolves share it freely. Until H, so do heroes, but they cannot enter 25 while he is there.',
-    'Sent to a space that does not exist or is walled off, he goes to the highest lower one that a hero can walk to.',
-  ],
+  title: say('troll-wakes'),
+  story: say('troll-wakes-story'),
+  rules: [say('troll-wakes-events'), say('troll-wakes-occupying', { bed: TROLLS_BED }), say('troll-wakes-walls')],
 });
 
 export function shove(context: Context, hero: Hero): void {
-  const open = stepsFrom(context, undefined, hero.space);
+  const from = hero.space;
+  const open = stepsFrom(context, undefined, from);
   hero.space = Math.min(...(open.length > 0 ? open : neighbours(hero.space)));
-  context.tell?.({ kind: 'shoved', text: `The Troll sends ${nameOf(hero)} reeling to ${hero.space}.` });
+  context.tell?.({ kind: 'hero-shoved', hero: hero.id, from, to: hero.space });
   queue(context, { kind: 'arrive', who: hero.id });
 }
 
@@ -58,7 +57,7 @@ export function meet(context: Context): void {
 function putTroll(context: Context, space: number): void {
   const troll = trollOf(context.state);
   if (space === troll.space) {
-    context.tell?.({ kind: 'figure', text: `The Drunken Troll stays on ${space}.` });
+    context.tell?.({ kind: 'troll-stayed', space });
     return;
   }
   moveFigure(context, troll, space);
@@ -81,15 +80,15 @@ export function slipAway(context: Context): void {
 export function rouseTroll(context: Context): void {
   const troll = trollOf(context.state);
   troll.solid = true;
-  read(context, wakingPage);
+  read(context, 'troll-wakes');
   moveFigure(context, troll, troll.space);
 }
 
 /** He tells who is behind it all, and the final enemy comes. */
 export function talk(context: Context): void {
   const { state, table } = context;
-  context.tell?.({ kind: 'troll', text: 'The Troll sits down with a thump, and tells who put him up to it.' });
   state.enemy ??= drawId(table, keysOf(ENEMY_NUMBERS), (id) => ENEMY_NUMBERS[id]);
+  context.tell?.({ kind: 'troll-talked', enemy: state.enemy });
   state.told = true;
   bringIn(context, state.enemy);
 }

@@ -1,14 +1,17 @@
 // "Back in the tavern": the wolves, their taming and their help.
+
 import { sure } from '../../../../engine/errors.ts';
 import { best, remove } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { noDice } from '../../base/battle/foes.ts';
 import { eachLoses } from '../../base/battle/losses.ts';
 import { figureTargets } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { leading } from '../../base/board/leading.ts';
 import { bringIn, lose, lossWords, noted, read, tellStory } from '../../base/cards.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
 import { figureOf, heroOf } from '../../base/state.ts';
+import { nameOf } from '../../base/words/names.ts';
+import { say } from '../messages/index.ts';
 import type { Action, Figure, Foe, Goal, Page, Part, State } from '../state.ts';
 import { LEGEND } from './letters.ts';
 import { rouseTroll } from './troll-moves.ts';
@@ -17,31 +20,39 @@ const PACK: readonly Figure['id'][] = ['alpha-wolf', 'grey-wolf', 'brown-wolf'];
 
 export const packOf = (state: State): Figure[] => state.figures.filter(({ id }) => PACK.includes(id));
 
+export const DEN = 24;
+/** Where the grey and the brown wolf wait. */
+export const PACK_SPACES = [26, 31] as const;
+/** How far each wolf goes for an hour: led by the Friend, and by anybody else. */
+export const WOLF_RANGE: [friend: number, other: number] = [4, 2];
+/** A taming takes so many times the hero's strength. */
+const TAMING_TIMES = 4;
+
+const TO_TAME = say('term-taming', { times: TAMING_TIMES });
+const FROM_WOLVES = say('term-wolves');
+
 export const wolvesPage: Page = () => ({
   id: 'wolves',
   group: LEGEND,
-  title: 'Back in the tavern',
-  story:
-    'Gilda blinks, and for a moment the heroes dare to hope. “There was a cub,” she says slowly. “I fed him from a spoon. Where is my cub?” Nothing else will come until she has seen him. Far off in the southern woods, something that is no longer a cub begins to howl.',
+  title: say('wolves'),
+  story: say('wolves-story'),
   rules: [
-    'Tame the alpha wolf on 24 before the narrator reaches H, and bring it to Gilda at the tavern.',
-    'An attempt is one round of battle, by one hero alone on its space. Strength and roll must reach 4 times that hero’s strength, so the weak tame most easily. Brew and herbs help. A failure costs the difference in willpower.',
-    'Two more wolves wait on 26 and 31. Unless the alpha is tamed, the wolf on the highest space leaves at F, and the next at G. If the alpha leaves, the legend is lost.',
-    'The tamer is the Friend of the Wolves. The alpha follows only that hero, and takes no extra time.',
-    'Once the alpha has reached the tavern, each wolf adds to a battle on its space the strength that the Friend had at the taming.',
-    'From then on a hero, from anywhere, can spend a turn on moving the wolves. For each hour, the Friend moves each wolf up to 4 spaces, and any other hero up to 2.',
-    'The taming also wakes the Drunken Troll.',
+    say('wolves-goal', { den: DEN }),
+    say('wolves-taming', { times: TAMING_TIMES }),
+    say('wolves-leaving', { spaces: PACK_SPACES }),
+    say('wolves-friend'),
+    say('wolves-help'),
+    say('wolves-leading', { friendRange: WOLF_RANGE[0], otherRange: WOLF_RANGE[1] }),
+    say('wolves-troll'),
   ],
 });
 
 const taming: Foe = {
   duel: true,
   oneRound: true,
-  name: () => 'the alpha wolf',
-  victory: 'The alpha wolf is tamed.',
-  strength: (state, { fighters: [id] }) => [
-    [4 * (id ? heroOf(state, id).strength : 0), '(4 times the hero’s strength)'],
-  ],
+  name: () => say('figure-alpha-wolf'),
+  victory: say('wolf-is-tamed'),
+  strength: (state, { fighters: [id] }) => [[TAMING_TIMES * (id ? heroOf(state, id).strength : 0), TO_TAME]],
   willpower: () => 1,
   roll: noDice,
   usual: 0,
@@ -54,12 +65,7 @@ const taming: Foe = {
     const hero = heroOf(state, sure(id));
     state.wolves = { friend: hero.id, strength: hero.strength, home: false };
     delete sure(figureOf(state, 'alpha-wolf')).foe;
-    tellStory(context, {
-      title: 'The Friend of the Wolves',
-      story: `The alpha holds ${nameOf(hero)}’s gaze for a long time, and then sits down.`,
-      rule: `Once it has been brought to Gilda, each wolf adds ${hero.strength} to a battle on its space.`,
-      card: 'wolves',
-    });
+    tellStory(context, { kind: 'wolf-tamed', hero: hero.id, strength: hero.strength, card: 'wolves' });
     rouseTroll(context);
   },
 };
@@ -68,9 +74,9 @@ export const LEAD_WOLVES = 'lead:wolves';
 
 const leadWolves: Action = leading({
   move: LEAD_WOLVES,
-  whom: 'the wolves',
+  whom: say('the-wolves'),
   figures: (state) => (state.wolves?.home ? packOf(state) : []),
-  spaces: ({ wolves }, { id }) => (id === wolves?.friend ? 4 : 2),
+  spaces: ({ wolves }, { id }) => WOLF_RANGE[id === wolves?.friend ? 0 : 1],
 });
 
 function wolfGoals(state: State): Goal[] {
@@ -85,8 +91,8 @@ function wolfGoals(state: State): Goal[] {
         done: false,
         aims: [{ kind: 'escort', figure: alpha.id, hero: wolves.friend, to: TAVERN }],
         card: 'wolves',
-        text: 'Bring the alpha wolf to Gilda',
-        progress: `It follows ${nameOf({ id: wolves.friend })}.`,
+        text: say('goal-bring-wolf'),
+        progress: say('bring-wolf-progress', { hero: nameOf({ id: wolves.friend }) }),
       },
     ];
   return [
@@ -96,29 +102,29 @@ function wolfGoals(state: State): Goal[] {
       done: false,
       aims: [{ kind: 'defeat', targets: figureTargets([alpha]) }],
       card: 'wolves',
-      text: 'Tame the alpha wolf',
-      progress: `On ${alpha.space}. One hero’s strength and roll must reach 4 times that strength. A wolf leaves at F, and another at G.`,
+      text: say('goal-tame-wolf'),
+      progress: say('tame-wolf-progress', { times: TAMING_TIMES, space: alpha.space }),
     },
   ];
 }
 
-const ABOUT = 'Once the alpha has been brought to Gilda, it adds its strength to a battle on its space.';
+const ABOUT = say('about-wolf');
 
 export const wolves = {
   card: {
     pages: ({ wolves: tamed }) => [
       noted(
         wolvesPage,
-        tamed ? `${nameOf({ id: tamed.friend })} is the Friend, and each wolf is worth ${tamed.strength}.` : undefined,
+        tamed ? say('wolves-now', { hero: nameOf({ id: tamed.friend }), strength: tamed.strength }) : undefined,
       ),
     ],
     goals: ({ state }) => wolfGoals(state),
     begin(context) {
-      read(context, wolvesPage);
+      read(context, 'wolves');
       context.state.figures.push(
-        { id: 'alpha-wolf', space: 24, foe: 'taming' },
-        { id: 'grey-wolf', space: 26 },
-        { id: 'brown-wolf', space: 31 },
+        { id: 'alpha-wolf', space: DEN, foe: 'taming' },
+        { id: 'grey-wolf', space: PACK_SPACES[0] },
+        { id: 'brown-wolf', space: PACK_SPACES[1] },
       );
     },
     narratorMoved(context, letter) {
@@ -126,7 +132,7 @@ export const wolves = {
       if ((letter !== 'F' && letter !== 'G') || state.wolves) return;
       const wolf = best(packOf(state), ({ space }) => space);
       remove(state.figures, wolf);
-      context.tell?.({ kind: 'wolf', text: `The wolf on ${wolf.space} slinks away for good.` });
+      context.tell?.({ kind: 'wolf-left', figure: wolf.id, space: wolf.space });
       // The card says so, though nothing today can put the untamed alpha on the highest space.
       if (wolf.id === 'alpha-wolf') lose(context, 'wolf-left');
     },
@@ -143,14 +149,14 @@ export const wolves = {
     actions: [leadWolves],
     supports(state, { space }) {
       if (!state.wolves?.home) return undefined;
-      return [packOf(state).filter((wolf) => wolf.space === space).length * state.wolves.strength, 'from the wolves'];
+      return [packOf(state).filter((wolf) => wolf.space === space).length * state.wolves.strength, FROM_WOLVES];
     },
   },
   foes: { taming },
   figures: {
-    'alpha-wolf': { name: 'the alpha wolf', about: `Tamed, it follows its Friend. ${ABOUT}` },
-    'grey-wolf': { name: 'the grey wolf', about: ABOUT },
-    'brown-wolf': { name: 'the brown wolf', about: ABOUT },
+    'alpha-wolf': { name: say('figure-alpha-wolf'), about: sentences(say('about-alpha-wolf'), ABOUT) },
+    'grey-wolf': { name: say('figure-grey-wolf'), about: ABOUT },
+    'brown-wolf': { name: say('figure-brown-wolf'), about: ABOUT },
   },
-  losses: { 'wolf-left': lossWords('The alpha wolf has left.', 'The alpha wolf would leave.') },
+  losses: { 'wolf-left': lossWords(say('lost-wolf-left'), say('would-lose-wolf-left')) },
 } satisfies Part;

@@ -1,18 +1,22 @@
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { keysOf, remove } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { foeLoses } from '../../base/battle/battle.ts';
 import { noDice } from '../../base/battle/foes.ts';
-import { addFigure, CREATURES, moveFigure } from '../../base/board/creatures.ts';
+import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
+import { ITEMS } from '../../base/items/item-rules.ts';
 import { lay, turnUp } from '../../base/items/items.ts';
 import { PARCHMENTS } from '../../base/set-up.ts';
 import { byHeroCount, creatureOn, figureOf } from '../../base/state.ts';
 import { foeDice, oneOf } from '../../planner/model/foe-dice.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
 import type { HeraldId } from '../ids.ts';
+import { say } from '../messages/index.ts';
 import type { Context, Figure, Part, State, Token } from '../state.ts';
+import { STRENGTH } from '../words/terms.ts';
 import { champion, enemy, nextOn, vanquish } from './enemy.ts';
 
 const WAYS: Record<HeraldId, number[]> = { 'west-herald': [26, 25, 23, TAVERN], 'east-herald': [38, 36, 18, TAVERN] };
@@ -30,30 +34,25 @@ function failuresLeft({ figure, space }: { figure: string | null; space: number 
   return way.indexOf(TAVERN) - way.indexOf(space) - 1;
 }
 
-function standing({ id, space }: Figure): string {
-  const left = failuresLeft({ figure: id, space });
-  return `The one on ${space} ${left === 0 ? 'must not survive another' : `may survive ${left} more`}.`;
+function standing({ id, space }: Figure): Phrase {
+  return say('heralds-progress-one', { space, left: failuresLeft({ figure: id, space }) });
 }
 
 function removeCreatureOn(context: Context, space: number): void {
   const creature = creatureOn(context.state, space);
   if (!creature) return;
   remove(context.state.creatures, creature);
-  context.tell?.({
-    kind: 'creature',
-    text: `The ${CREATURES[creature.kind].name} on ${space} flees the land before the Herald.`,
-  });
+  context.tell?.({ kind: 'creature-fled', creature: creature.kind, space });
 }
 
-const herald = champion('the Black Herald', {
+const FROM_PARCHMENT = say('term-parchment');
+
+const herald = champion(say('foe-black-herald'), {
   oneRound: true,
-  warns: (_, target) =>
-    failuresLeft(target) === 0
-      ? 'Unless this Herald falls in this one round, he reaches the tavern and the legend is lost.'
-      : undefined,
+  warns: (_, target) => (failuresLeft(target) === 0 ? say('warning-herald') : undefined),
   strength: (state, { space }) => [
-    [strengthFor(state.order.length), 'strength'],
-    [parchmentOn(state, space)?.value ?? 0, 'from the parchment'],
+    [strengthFor(state.order.length), STRENGTH],
+    [parchmentOn(state, space)?.value ?? 0, FROM_PARCHMENT],
   ],
   willpower: () => USUAL_PARCHMENT,
   roundBegins(context, battle) {
@@ -82,8 +81,7 @@ const herald = champion('the Black Herald', {
   },
 });
 
-const ABOUT =
-  'The parchment under him is his willpower, and adds to his strength. If he survives a round, he comes a space nearer to the tavern.';
+const ABOUT = say('about-herald');
 
 /** To the companions, each round is one blow that must beat twice the parchment, and costs nothing if it fails. */
 function foresee(state: State, prospects: Prospect[]): Outlook {
@@ -98,17 +96,23 @@ function foresee(state: State, prospects: Prospect[]): Outlook {
 export const blackHeralds = {
   card: enemy({
     id: 'black-heralds',
-    title: 'the two Black Heralds',
-    story:
-      '“Two tall ones. No faces. Very polite.” They wanted the cellar opened, and it was not for the mead: under it lie three gems that Gilda has never mentioned to anybody. The Heralds are in no hurry. They stand in the road, reading, and wait for somebody to strike too softly.',
+    title: say('enemy-black-heralds'),
+    story: say('heralds-story'),
     rules: (heroes) => [
-      'Defeat both Heralds, each in a single round. If one reaches the tavern, the legend is lost.',
-      `They start on 26 and 38. A creature is removed from any space on which a Herald starts or steps. Each has ${strengthFor(heroes)} strength, and rolls no dice.`,
-      `A face-down parchment lies on each space of their ways. The six show ${listed(PARCHMENTS)}. Only a battle turns one up, once its hour is paid.`,
-      `That number is the Herald’s willpower, and is also added to his strength. With an 11 he has ${strengthFor(heroes) + 11} strength and 11 willpower, so it takes a battle value of ${strengthFor(heroes) + 22}.`,
-      'A Herald moves only when he survives a round. His parchment goes, and he steps on: from 26 to 25, 23 and the tavern; from 38 to 36, 18 and the tavern. So the third failure against either one loses.',
-      'The heroes lose no willpower to a Herald. The first one’s fall brings no reward, and does not move the narrator.',
-      'Creatures leap over a Herald; heroes, wolves and items share his space. The three gems at the tavern cannot be taken.',
+      say('heralds-goal'),
+      say('heralds-start', {
+        starts: Object.values(WAYS).map(([start]) => sure(start)),
+        strength: strengthFor(heroes),
+      }),
+      say('heralds-parchments', { values: PARCHMENTS }),
+      say('heralds-numbers', {
+        parchment: USUAL_PARCHMENT,
+        strength: strengthFor(heroes) + USUAL_PARCHMENT,
+        needed: strengthFor(heroes) + 2 * USUAL_PARCHMENT,
+      }),
+      say('heralds-moving', { west: WAYS['west-herald'].slice(0, -1), east: WAYS['east-herald'].slice(0, -1) }),
+      say('heralds-losses'),
+      say('heralds-occupying'),
     ],
     begin(context) {
       for (let gem = 0; gem < 3; gem++) lay(context, TAVERN, { kind: 'gem', id: 'gildas-gem', fixed: true });
@@ -121,28 +125,27 @@ export const blackHeralds = {
       }
     },
     foresee,
-    progress: (state) => ['Each must fall in one round.', ...heraldsIn(state).map(standing)].join(' '),
+    progress: (state) => sentences(say('heralds-progress'), ...heraldsIn(state).map(standing)),
   }),
   foes: { 'black-herald': herald },
   figures: {
-    'west-herald': { name: 'the Black Herald of the west', about: ABOUT },
-    'east-herald': { name: 'the Black Herald of the east', about: ABOUT },
+    'west-herald': { name: say('figure-west-herald'), about: ABOUT },
+    'east-herald': { name: say('figure-east-herald'), about: ABOUT },
   },
   items: {
     'gildas-gem': {
-      name: 'Gilda’s gem',
-      proper: true,
+      name: say('item-gildas-gem'),
       slot: 'free',
-      about: 'What the Heralds have come for. It cannot be taken, and creatures ignore it.',
+      about: say('about-gildas-gem'),
     },
     'herald-parchment': {
-      name: 'parchment',
+      name: ITEMS.parchment.name,
       numbered: true,
       slot: 'small',
-      about: 'Only a battle with a Herald here turns it up. Its number is his willpower, and adds to his strength.',
+      about: say('about-herald-parchment'),
     },
   },
   losses: {
-    'herald-arrives': lossWords('A Black Herald has reached the tavern.', 'A Black Herald would reach the tavern.'),
+    'herald-arrives': lossWords(say('lost-herald-arrives'), say('would-lose-herald-arrives')),
   },
 } satisfies Part;

@@ -1,29 +1,30 @@
 // What the nine final enemies share.
 
-import { capital } from '../../../../engine/words.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { asLabel } from '../../../../engine/phrases.ts';
 import { figureTargets } from '../../base/battle/targets.ts';
 import { noted, read } from '../../base/cards.ts';
 import { putNarrator } from '../../base/sunrise/sunrise.ts';
 import type { Clock, Outlook, Prospect, Traits } from '../../planner/outlook.ts';
-import { endingPage } from '../cards/letters.ts';
 import type { EnemyId, FoeId } from '../ids.ts';
+import { say } from '../messages/index.ts';
 import type { Aim, Card, Context, Foe, Page, State } from '../state.ts';
 
-export const FINAL_ENEMIES = 'Final enemies';
+export const FINAL_ENEMIES = say('group-enemies');
 
 interface Definition extends Omit<Card, 'pages' | 'goals'> {
   id: EnemyId;
   /** Within a sentence. */
-  title: string;
-  story: string;
-  rules(heroes: number): string[];
+  title: Phrase;
+  story: Phrase;
+  rules(heroes: number): Phrase[];
   /** A deck that comes with it, and how that stands. */
-  deck?: { page: Page; now(state: State): string };
+  deck?: { page: Page; now(state: State): Phrase };
   /** Without it, the aims are to beat each of its figures. */
   aims?(state: State): Aim[];
   /** For the companions: these aims, those that are still to come, and how the enemy behaves. */
   foresee(state: State, present: Prospect[]): Outlook;
-  progress(state: State): string;
+  progress(state: State): Phrase;
 }
 
 export type Enemy = Card & Pick<Definition, 'title' | 'foresee'> & { allPages: Page[] };
@@ -35,16 +36,22 @@ export function vanquish(context: Context): void {
 
 type Champion = Omit<Foe, 'name' | 'willpower'> & Partial<Pick<Foe, 'willpower'>>;
 
-/** A foe with 20 willpower whose fall ends the legend, unless it says otherwise. */
-export const champion = (name: string, definition: Champion): Foe => ({
+/** What most final enemies have. */
+export const FULL_WILLPOWER = 20;
+export const STRENGTH_PER_HERO = 10;
+
+/** A foe with full willpower whose fall ends the legend, unless it says otherwise. */
+export const champion = (name: Phrase, definition: Champion): Foe => ({
   final: true,
   name: () => name,
-  willpower: () => 20,
+  willpower: () => FULL_WILLPOWER,
   defeated: vanquish,
   ...definition,
 });
 
-export const tenForEachHero: Foe['strength'] = ({ order }) => [[10 * order.length, 'strength (10 for each hero)']];
+const BY_HERO = say('term-strength-by-hero', { each: STRENGTH_PER_HERO });
+
+export const tenForEachHero: Foe['strength'] = ({ order }) => [[STRENGTH_PER_HERO * order.length, BY_HERO]];
 
 /** The aims of beating each figure that can be fought. Once the Troll has talked, those are all the enemy's. */
 export const beatAll = ({ figures }: State): Aim[] =>
@@ -70,12 +77,9 @@ export function enemy({ id, title, story, rules, deck, aims = beatAll, progress,
   const page: Page = (heroes) => ({
     id,
     group: FINAL_ENEMIES,
-    title: capital(title),
+    title: asLabel(title),
     story,
-    rules: [
-      ...rules(heroes),
-      'Victory sends the narrator straight to N: have the tavern repaired and the Drunken Troll at home before the last blow.',
-    ],
+    rules: [...rules(heroes), say('enemy-last-blow')],
   });
   return {
     ...hooks,
@@ -90,13 +94,13 @@ export function enemy({ id, title, story, rules, deck, aims = beatAll, progress,
         last: true,
         aims: state.vanquished ? [] : aims(state),
         card: id,
-        text: `Last of all, defeat ${title}`,
-        progress: state.vanquished ? 'Done.' : progress(state),
+        text: say('goal-defeat-enemy', { enemy: title }),
+        progress: state.vanquished ? say('goal-done') : progress(state),
       },
     ],
     begin(context) {
-      read(context, endingPage);
-      read(context, page);
+      read(context, 'ending');
+      read(context, id);
       hooks.begin?.(context);
     },
   };

@@ -1,9 +1,10 @@
 // Irlok's five cards, one for each round.
 
 import { sure } from '../../../../engine/errors.ts';
-import { best, remove, total } from '../../../../engine/lists.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { best, keysOf, remove, total } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { amountOf, type Term } from '../../../../engine/sum.ts';
-import { listed } from '../../../../engine/words.ts';
 import { withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { foeLoses } from '../../base/battle/battle.ts';
@@ -12,15 +13,16 @@ import { eachLoses, groupLoses } from '../../base/battle/losses.ts';
 import { counted } from '../../base/battle/value.ts';
 import { CREATURES, scaled } from '../../base/board/creatures.ts';
 import { tellStory } from '../../base/cards.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
 import { award, share } from '../../base/heroes/sharing.ts';
 import { canSpend, spend, turnBack } from '../../base/heroes/time.ts';
 import { fromSupply } from '../../base/items/items.ts';
 import type { CreatureKind } from '../../base/pieces.ts';
 import { battleOf, byHeroCount, fightersIn, heroOf, type Round } from '../../base/state.ts';
 import { drawCard } from '../../base/sunrise/deck.ts';
+import { creatureName, nameOf } from '../../base/words/names.ts';
 import { packOf } from '../cards/wolves.ts';
 import { COMBAT_NUMBERS, type CombatId } from '../ids.ts';
+import { say } from '../messages/index.ts';
 import type {
   Battle,
   CombatStep,
@@ -34,12 +36,12 @@ import type {
   State,
   StepRules,
 } from '../state.ts';
+import { because } from '../state.ts';
+import { STRENGTH } from '../words/terms.ts';
 import { FINAL_ENEMIES } from './enemy.ts';
 
 interface Combat {
-  title: string;
-  story: string;
-  rules(heroes: number): [fight: string, won: string, lost: string];
+  rules(heroes: number): [fight: Phrase, won: Phrase, lost: Phrase];
   counts?: Round['counts'];
   /** What it adds to his strength. */
   more(state: State): Term[];
@@ -58,15 +60,24 @@ export const strengthFor = (heroes: number): number => byHeroCount(heroes, 20, 3
 const worthOfStar = (heroes: number, kind: CreatureKind): number => scaled(heroes, CREATURES[kind].strength);
 
 const starsLeft = (state: State): CreatureKind[] => STARRED.slice(0, irlokOf(state).stars);
-const twoForEachStar = (state: State): Term[] => [[2 * irlokOf(state).stars, 'from the stars']];
+
+const PER_STAR = 2;
+/** The most willpower that he loses in a round, and that each hero does, where a card limits it. */
+const FURIOUS = { hisLoss: 10, heroLoss: 3, strengthGained: 2 };
+const DOGGED = { heroLoss: 4 };
+const DIVING = { hisLoss: 5 };
+
+const FROM_STARS = say('term-stars');
+
+const twoForEachStar = (state: State): Term[] => [[PER_STAR * irlokOf(state).stars, FROM_STARS]];
 const allyIn = ({ creatures }: State): Creature | undefined =>
   creatures.length > 0 ? best(creatures, ({ space }) => space) : undefined;
 
 export function loseStar(context: Context): void {
   const kind = starsLeft(context.state).at(-1);
   if (!kind) return;
-  irlokOf(context.state).stars--;
-  context.tell?.({ kind: 'irlok', text: `Irlok loses the ${CREATURES[kind].name}’s star.` });
+  const stars = --irlokOf(context.state).stars;
+  context.tell?.({ kind: 'star-lost', creature: kind, stars });
 }
 
 /** The group would choose one that is not helping. */
@@ -83,43 +94,42 @@ function smallestDie(state: State, { rolls }: Battle): number {
   return dice.sort((a, b) => a.face - b.face || a.adds - b.adds)[0]?.adds ?? 0;
 }
 
-const shareTheBlow = (context: Context, by: number): void => groupLoses(context, 'Irlok’s blow', by);
+const shareTheBlow = (context: Context, by: number): void => groupLoses(context, because('irloks-blow'), by);
 
 const COMBATS: Record<CombatId, Combat> = {
   furious: {
-    title: 'He rages',
-    story: 'The river stands up on end. It is his mead, and he found it first.',
     rules: (heroes) => [
-      `He adds the strength of every creature that still has a star, at first ${total(STARRED, (kind) => worthOfStar(heroes, kind))}, and rolls 2 black dice.`,
-      'If you win, he loses at most 10 willpower, and one wolf is lost for good: one that is elsewhere, if there is any.',
-      'If you tie or lose, each hero loses at most 3 willpower, he loses a star, and the group gains 2 strength.',
+      say('combat-furious-fight', { strength: total(STARRED, (kind) => worthOfStar(heroes, kind)) }),
+      say('combat-furious-won', { most: FURIOUS.hisLoss }),
+      say('combat-furious-lost', { most: FURIOUS.heroLoss, strength: FURIOUS.strengthGained }),
     ],
-    more: (state) => [[total(starsLeft(state), (kind) => worthOfStar(state.order.length, kind)), 'from the stars']],
+    more: (state) => [[total(starsLeft(state), (kind) => worthOfStar(state.order.length, kind)), FROM_STARS]],
     dice: (context) => black(context, 2),
     won(context, lead) {
-      if (remove(context.state.figures, wolfToLose(context.state)))
-        context.tell?.({ kind: 'wolf', text: 'A brave wolf is lost in the struggle.' });
-      foeLoses(context, Math.min(10, lead));
+      const wolf = wolfToLose(context.state);
+      if (wolf) {
+        remove(context.state.figures, wolf);
+        context.tell?.({ kind: 'wolf-lost', figure: wolf.id, space: wolf.space });
+      }
+      foeLoses(context, Math.min(FURIOUS.hisLoss, lead));
     },
     lost(context, by) {
-      eachLoses(context, Math.min(3, by));
+      eachLoses(context, Math.min(FURIOUS.heroLoss, by));
       loseStar(context);
-      share(context, 'Hardened by the fight', 2, ['strength']);
+      share(context, because('hardened'), FURIOUS.strengthGained, ['strength']);
     },
   },
   'cross-eyed': {
-    title: 'He sees double',
-    story: 'He counts the heroes, gets twice the right answer, and bawls for help.',
     rules: () => [
-      'He adds the strength of the creature on the highest space, and 2 for each star; the whole is halved and rounded up. He rolls no dice. The heroes count only their dice, without strength or wolves, and one of them may turn a die over.',
-      'If you win, he loses the difference, that creature dies without moving the narrator, and each hero loses 1 willpower.',
-      'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a herb.',
+      say('combat-cross-eyed-fight', { perStar: PER_STAR }),
+      say('combat-cross-eyed-won'),
+      say('combat-cross-eyed-lost'),
     ],
     more(state) {
       const heroes = state.order.length;
       const ally = allyIn(state);
-      const terms: Term[] = [[ally ? worthOfStar(heroes, ally.kind) : 0, 'from his ally'], ...twoForEachStar(state)];
-      return [...terms, [-Math.floor((strengthFor(heroes) + amountOf(terms)) / 2), 'for the halving']];
+      const terms: Term[] = [[ally ? worthOfStar(heroes, ally.kind) : 0, say('term-ally')], ...twoForEachStar(state)];
+      return [...terms, [-Math.floor((strengthFor(heroes) + amountOf(terms)) / 2), say('term-halving')]];
     },
     dice: () => [],
     won(context, lead) {
@@ -127,10 +137,7 @@ const COMBATS: Record<CombatId, Combat> = {
       const ally = allyIn(state);
       if (ally) {
         remove(state.creatures, ally);
-        context.tell?.({
-          kind: 'victory',
-          text: `His ally, the ${CREATURES[ally.kind].name} from ${ally.space}, falls.`,
-        });
+        context.tell?.({ kind: 'ally-fell', creature: ally.kind, space: ally.space });
       }
       foeLoses(context, lead);
       eachLoses(context, 1);
@@ -141,51 +148,45 @@ const COMBATS: Record<CombatId, Combat> = {
     },
   },
   dogged: {
-    title: 'He digs in',
-    story: 'The mead has reached his furthest tentacles, and every one of them feels splendid.',
     rules: (heroes) => [
-      `He adds ${worthOfStar(heroes, 'skral')} while the Skral has its star, and rolls 3 red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4. A die that a brew has doubled is as small as its face, and takes its doubling with it.`,
-      'If you win, he loses the difference, and the group loses 1 strength.',
-      'If you tie or lose, each hero loses at most 4 willpower, and gets an hour back.',
+      say('combat-dogged-fight', { strength: worthOfStar(heroes, 'skral') }),
+      say('combat-dogged-won'),
+      say('combat-dogged-lost', { most: DOGGED.heroLoss }),
     ],
     more: (state) => [
-      [starsLeft(state).includes('skral') ? worthOfStar(state.order.length, 'skral') : 0, 'from the Skral’s star'],
+      [starsLeft(state).includes('skral') ? worthOfStar(state.order.length, 'skral') : 0, say('term-skrals-star')],
     ],
     dice: (context) => red(context, 3),
-    hampers: (state, battle) => [-smallestDie(state, battle), 'for the smallest die'],
+    hampers: (state, battle) => [-smallestDie(state, battle), say('term-smallest-die')],
     won(context, lead) {
       foeLoses(context, lead);
-      share(context, 'A hard fight', -1, ['strength']);
+      share(context, because('hard-fight'), -1, ['strength']);
     },
     lost(context, by) {
       for (const hero of fightersIn(context.state)) turnBack(context, hero, 1);
-      eachLoses(context, Math.min(4, by));
+      eachLoses(context, Math.min(DOGGED.heroLoss, by));
     },
   },
   diving: {
-    title: 'He dives',
-    story: 'He takes a deep breath and goes under, with the heroes hanging on to whatever they can reach.',
     rules: () => [
-      'He adds 2 for each star, and rolls 2 red dice. Each hero counts only the second-best die; a hero with one die, or who rolls one at a time, counts the first roll. Helms do not work.',
-      'If you win, he loses at most 5 willpower.',
-      'If you tie or lose, each hero loses 1 willpower, and the hero whose turn it is pays an hour and rolls a die. On 1–3 the battle ends, and this card comes again next time. On 4–6 it can go on.',
+      say('combat-diving-fight', { perStar: PER_STAR }),
+      say('combat-diving-won', { most: DIVING.hisLoss }),
+      say('combat-diving-lost'),
     ],
     counts: 'second',
     more: twoForEachStar,
     dice: (context) => red(context, 2),
-    won: (context, lead) => foeLoses(context, Math.min(5, lead)),
+    won: (context, lead) => foeLoses(context, Math.min(DIVING.hisLoss, lead)),
     lost(context) {
       eachLoses(context, 1);
       queue(context, { kind: 'search-the-river' });
     },
   },
   clinging: {
-    title: 'He clings to the mead',
-    story: 'He wraps himself three times round the last barrel. On the bank, the witch sighs and uncorks something.',
     rules: () => [
-      'He adds 2 for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; a hero who rolls one at a time, or has a single die of any colour, counts the first roll, and then rolls for a second. Under a helm, equal dice count as one die of their sum.',
-      'If you win, he loses the difference, and one hero loses an hour.',
-      'If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a witch’s brew.',
+      say('combat-clinging-fight', { perStar: PER_STAR }),
+      say('combat-clinging-won'),
+      say('combat-clinging-lost'),
     ],
     counts: 'high-and-low',
     more: twoForEachStar,
@@ -201,29 +202,34 @@ const COMBATS: Record<CombatId, Combat> = {
   },
 };
 
+export const combatRules = (id: CombatId, heroes: number): Phrase[] => COMBATS[id].rules(heroes);
+
 export const heavyCombatPage: Page = (heroes) => ({
   id: 'heavy-combat',
   group: FINAL_ENEMIES,
-  title: 'Irlok’s combat deck',
+  title: say('combat-deck'),
   rules: [
-    `Each round against Irlok begins with one of these five cards, which then goes under the deck. Each adds to his ${strengthFor(heroes)} strength. Equal dice of his add up.`,
-    `He starts with four stars, for the ${listed(STARRED.map((kind) => `${CREATURES[kind].name} (${worthOfStar(heroes, kind)})`))}, and loses them from the Troll down.`,
-    'A shield stops a hero’s loss of willpower, but nothing else that a card does.',
-    'Where the fighters lose willpower between them, one shield stops all of it. Otherwise a hero who is beaten bears no more of that loss.',
+    say('combat-deck-drawing', { strength: strengthFor(heroes) }),
+    say('combat-deck-stars', {
+      stars: STARRED.map((kind) =>
+        say('star-with-worth', { creature: creatureName(kind), worth: worthOfStar(heroes, kind) }),
+      ),
+    }),
+    say('combat-deck-shields'),
+    say('combat-deck-sharing'),
   ],
-  parts: Object.values(COMBATS).map(({ title, rules }) => ({ title, rules: rules(heroes) })),
+  parts: keysOf(COMBATS).map((id) => ({ title: say(`combat-${id}`), rules: combatRules(id, heroes) })),
 });
 
-export function combatStanding(state: State): string {
+export function combatStanding(state: State): Phrase {
   const { top, unseen, bottom } = irlokOf(state).deck;
-  const titles = (ids: CombatId[]): string => ids.map((id) => `“${COMBATS[id].title}”`).join(', ');
-  return [
-    `Stars left: ${listed(starsLeft(state).map((kind) => CREATURES[kind].name)) || 'none'}.`,
-    top.length > 0 && `On top of the deck: ${titles(top)}.`,
-    bottom.length > 0 && `${unseen.length > 0 ? 'Under the deck' : 'Then come'}, in this order: ${titles(bottom)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const titlesOf = (ids: CombatId[]): Phrase[] => ids.map((id) => say('card-title', { title: say(`combat-${id}`) }));
+  return sentences(
+    say('stars-left', { creatures: starsLeft(state).map(creatureName) }),
+    top.length > 0 && say('combat-deck-top', { titles: titlesOf(top) }),
+    bottom.length > 0 &&
+      say(unseen.length > 0 ? 'combat-deck-bottom' : 'combat-deck-next', { titles: titlesOf(bottom) }),
+  );
 }
 
 function combatIn(state: State, { rounds }: Battle): Combat | undefined {
@@ -235,7 +241,8 @@ const seesDouble = (state: State): boolean =>
   state.battle?.foe === 'irlok' && combatIn(state, state.battle) === COMBATS['cross-eyed'];
 
 export const upend: DieTrick = {
-  by: 'Irlok’s squint',
+  id: 'squint',
+  by: say('irloks-squint'),
   turn: 'upend',
   when: (state) => seesDouble(state) && !irlokOf(state).dieTurned,
   spend(state) {
@@ -252,15 +259,10 @@ export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
     irlok.dieTurned = false;
     irlok.deck.bottom.push(card);
     round.counts = combat.counts ?? 'best';
-    tellStory(context, {
-      title: combat.title,
-      story: combat.story,
-      rule: combat.rules(context.state.order.length).join(' '),
-      card: 'heavy-combat',
-    });
+    tellStory(context, { kind: 'combat-drawn', combat: card, card: 'heavy-combat' });
   },
   strength: (state, battle) => [
-    [strengthFor(state.order.length), 'strength'],
+    [strengthFor(state.order.length), STRENGTH],
     ...(combatIn(state, battle)?.more(state) ?? []),
   ],
   roll: (context, battle) => pairing(sure(combatIn(context.state, battle)).dice(context)),
@@ -274,11 +276,11 @@ export const heavyCombat: Omit<Foe, 'name' | 'willpower'> = {
   },
 };
 
-const SEARCH_DIE = { name: 'the search for Irlok' };
+const SEARCH_DIE = { name: say('die-search') };
 
 export const COMBAT_STEPS: StepRules<CombatStep> = {
   rest: {
-    ask: () => 'Which hero loses an hour?',
+    ask: () => say('ask-rest'),
     answers: [
       withChoices({
         verb: 'hour',
@@ -286,7 +288,7 @@ export const COMBAT_STEPS: StepRules<CombatStep> = {
         subject: ({ id }) => id,
         words: (_, __, hero) => nameOf(hero),
         effect(context, _, hero) {
-          context.tell?.({ kind: 'pass', text: `${nameOf(hero)} needs an hour’s rest.` });
+          context.tell?.({ kind: 'hero-rested', hero: hero.id });
           spend(context, hero);
         },
       }),
@@ -298,14 +300,14 @@ export const COMBAT_STEPS: StepRules<CombatStep> = {
     const hero = heroOf(state, state.active);
     if (canSpend(state, hero)) {
       const die = table.roll(6, SEARCH_DIE);
-      context.tell?.({ kind: 'roll', text: `${nameOf(hero)} searches the river for an hour, and rolls ${die}.`, die });
+      context.tell?.({ kind: 'river-searched', hero: hero.id, die });
       spend(context, hero);
       if (die > 3) {
-        context.tell?.({ kind: 'search', text: 'Irlok surfaces.' });
+        context.tell?.({ kind: 'irlok-surfaced' });
         return;
       }
     }
-    context.tell?.({ kind: 'search', text: 'Irlok stays under water, and the battle is over for now.' });
+    context.tell?.({ kind: 'irlok-stayed-under' });
     const { top, bottom } = irlokOf(state).deck;
     top.push(sure(bottom.pop()));
     battleOf(state).round.isLast = true;

@@ -1,29 +1,49 @@
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { range } from '../../../../engine/lists.ts';
-import { count, listed } from '../../../../engine/words.ts';
-import { usualDice } from '../../base/battle/foes.ts';
+import { sentences } from '../../../../engine/phrases.ts';
+import { FOE_DICE, usualDice, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { MARKET, MINE, TREE, waysFrom, wayTo } from '../../base/board/graph.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
 import { lose, lossWords, tellStory } from '../../base/cards.ts';
+import { ITEMS } from '../../base/items/item-rules.ts';
 import { lay, lift, whereIs } from '../../base/items/items.ts';
 import { byHeroCount, figureOf } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect } from '../../planner/outlook.ts';
+import { say } from '../messages/index.ts';
 import { type Context, type Hero, isItem, type Marks, type Part, type State, type Token } from '../state.ts';
-import { beatAll, behaves, champion, enemy } from './enemy.ts';
+import { STRENGTH } from '../words/terms.ts';
+import { beatAll, behaves, champion, enemy, FULL_WILLPOWER } from './enemy.ts';
 
-/** By the merchant who had the red gem: where Merrik appears, and how the gem is given up. */
-const FINDS: Record<number, { start: number; story: string }> = {
-  [MARKET]: {
-    start: 48,
-    story: 'The market trader cannot wrap it fast enough: he has not made a good bargain since he got it.',
-  },
-  [TREE]: { start: 48, story: 'The keeper lifts it out of a hollow in the Tree of Songs, with tongs.' },
-  [MINE]: {
-    start: 41,
-    story: 'The dwarf hands it over for nothing, and has to sit down afterwards. He does want that map finished.',
-  },
+interface Find {
+  merchant: 'market' | 'tree' | 'mine';
+  /** Where Merrik appears. */
+  start: number;
+}
+
+const [USUAL_START, MINE_START] = [48, 41];
+
+/** By the space of the merchant who had the red gem. */
+const FINDS: Record<number, Find> = {
+  [MARKET]: { merchant: 'market', start: USUAL_START },
+  [TREE]: { merchant: 'tree', start: USUAL_START },
+  [MINE]: { merchant: 'mine', start: MINE_START },
 };
+
+export const findOn = (space: number): Find => sure(FINDS[space]);
+
+const FIRST_STRIDE = 2;
+/** How far he runs at the first three sunrises. */
+export const STRIDES = { first: FIRST_STRIDE, second: FIRST_STRIDE + 1, third: FIRST_STRIDE + 2 };
+
+/** Before the gems. */
+const MERRIK = { strength: 20, perHero: 5, willpower: 12 };
+const strengthFor = (heroes: number): number => MERRIK.strength + MERRIK.perHero * heroes;
+const willpowerWith = (gems: number): number => Math.min(FULL_WILLPOWER, MERRIK.willpower + gems);
+
+const FOR_HEROES = say('term-heroes', { each: MERRIK.perHero });
+const FROM_GEMS = say('term-gems');
 
 const isRed = isItem('red-gem');
 const curseOf = ({ marks }: State): NonNullable<Marks['merrik']> => sure(marks.merrik);
@@ -32,13 +52,13 @@ const unopened = (state: State): Token[] => state.tokens.filter(isItem('merchant
 
 const merchantsToAsk = (state: State): number[] => [...new Set(unopened(state).map(({ space }) => space))];
 
-const mapmaker = champion('Merrik', {
+const mapmaker = champion(say('figure-merrik'), {
   strength: (state) => [
-    [20, 'strength'],
-    [5 * state.order.length, 'for the heroes (5 each)'],
-    [curseOf(state).gems, 'from the gems'],
+    [MERRIK.strength, STRENGTH],
+    [MERRIK.perHero * state.order.length, FOR_HEROES],
+    [curseOf(state).gems, FROM_GEMS],
   ],
-  willpower: (state) => Math.min(20, 12 + curseOf(state).gems),
+  willpower: (state) => willpowerWith(curseOf(state).gems),
   roll: usualDice('red'),
   usual: 6,
 });
@@ -54,10 +74,7 @@ function turnUpGem(context: Context, gem: Token): void {
   }
   const gain = table.draw(state.bags.gem) / 2;
   curseOf(state).gems += gain;
-  context.tell?.({
-    kind: 'gem',
-    text: `The merchant shows a ${gain === 1 ? 'green' : 'blue'} gem: Merrik gains ${gain} strength and ${gain} willpower.`,
-  });
+  context.tell?.({ kind: 'gem-shown', space: gem.space, gain });
 }
 
 function askTheMerchant(context: Context, { space }: Hero): void {
@@ -65,14 +82,8 @@ function askTheMerchant(context: Context, { space }: Hero): void {
   if (figureOf(state, 'merrik')) return;
   for (const gem of unopened(state)) if (gem.space === space) turnUpGem(context, gem);
   if (whereIs(state, isRed) === undefined) return;
-  const find = sure(FINDS[space]);
-  tellStory(context, {
-    title: 'The red gem',
-    story: `${find.story} Far off, a small figure stops dead, turns, and begins to run.`,
-    rule: 'At each sunrise Merrik makes for the gem: 2 spaces, then 3, then 4. Carrying it takes 2 hours a space.',
-    card: 'merrik',
-  });
-  addFigure(context, { id: 'merrik', space: find.start, foe: 'merrik' });
+  tellStory(context, { kind: 'red-gem-found', space, card: 'merrik' });
+  addFigure(context, { id: 'merrik', space: findOn(space).start, foe: 'merrik' });
 }
 
 function runForTheGem(context: Context): void {
@@ -114,13 +125,13 @@ function foresee(state: State, present: Prospect[]): Outlook {
     aim: { kind: 'defeat', targets: [{ foe: 'merrik', figure: 'merrik', space: HIS_SPOT.space }] },
     spread: HIS_SPOT.spread,
     foe: {
-      name: 'Merrik',
-      strength: 20 + 5 * heroes + gems,
-      willpower: Math.min(20, 12 + gems),
+      name: say('figure-merrik'),
+      strength: strengthFor(heroes) + gems,
+      willpower: willpowerWith(gems),
       way: { by: 'wells', spaces: [HIS_SPOT.space] },
     },
   };
-  const text = 'Ask a merchant for the red gem';
+  const text = (): Phrase => say('job-ask-merchant');
   return {
     prospects: inTurn([{ ...search, aim: { kind: 'visit', spaces, count, stop: true }, text, doubt: 3 }, battle]),
   };
@@ -129,20 +140,26 @@ function foresee(state: State, present: Prospect[]): Outlook {
 export const merrik = {
   card: enemy({
     id: 'merrik',
-    title: 'the cursed Merrik',
-    story:
-      '“The map man. Only his eyes were wrong.” Merrik has put on an amulet that he found in a cave, and now it is wearing him. It has an empty socket, and it had the tavern torn apart to look for the stone. If it ever finds that red gem, there will be nothing of Merrik left to save.',
+    title: say('enemy-merrik'),
+    story: say('merrik-story'),
     rules: (heroes) => [
-      'Find the red gem at one of the three merchants, and then defeat Merrik before he reaches it.',
-      `${count(gemsEach(heroes), 'face-down gem')} ${heroes === 2 ? 'lies' : 'lie'} on each of ${listed(MERCHANTS)}. Only one gem in all is red. A hero who ends or begins a turn there turns up all on that space; the telescope and the raven cannot.`,
-      'Each green gem that is turned up gives Merrik 1 strength and 1 willpower, and each blue one 2. They cannot be carried or spent, and creatures ignore them.',
-      'When the red gem is found, Merrik appears: on 48 if it was on 18 or 57, and on 41 if it was on 71. He and the creatures ignore each other.',
-      'At each sunrise, when the wells refill, he runs toward the gem by the shortest way: 2 spaces, then 3, then 4, and so on. If his run reaches it, the legend is lost.',
-      'A hero may carry the gem away, or even to him, at 2 hours a space. No falcon carries it.',
-      `He has ${20 + 5 * heroes} strength and 12 willpower before the gems, and at most 20 willpower. He recovers if he survives a battle. He rolls 3 red dice, or 2 below 7 willpower; equal dice add up.`,
+      say('merrik-goal'),
+      say('merrik-gems', { gems: gemsEach(heroes), spaces: MERCHANTS }),
+      say('merrik-other-gems'),
+      say('merrik-start', { start: USUAL_START, market: MARKET, tree: TREE, mineStart: MINE_START, mine: MINE }),
+      say('merrik-running', { first: STRIDES.first, second: STRIDES.second, third: STRIDES.third }),
+      say('merrik-carrying'),
+      say('merrik-numbers', {
+        willpower: MERRIK.willpower,
+        most: FULL_WILLPOWER,
+        dice: FOE_DICE.red,
+        fewerDice: FOE_DICE.red - 1,
+        wounded: WOUNDED_BELOW,
+        strength: strengthFor(heroes),
+      }),
     ],
     begin(context) {
-      context.state.marks.merrik = { gems: 0, stride: 2 };
+      context.state.marks.merrik = { gems: 0, stride: FIRST_STRIDE };
       for (const space of MERCHANTS)
         for (const _ of range(1, gemsEach(context.state.order.length)))
           lay(context, space, { kind: 'gem', id: 'merchants-gem', faceDown: true, fixed: true });
@@ -157,34 +174,30 @@ export const merrik = {
     foresee,
     progress(state) {
       const cursed = figureOf(state, 'merrik');
-      const { gems } = curseOf(state);
-      const gain = gems > 0 ? ` The gems found so far add ${gems} to his strength and willpower.` : '';
-      return cursed
-        ? `On ${cursed.space}. At sunrise he runs ${curseOf(state).stride} spaces toward the gem on ${whereIs(state, isRed)}.${gain}`
-        : `Find the red gem on ${listed(merchantsToAsk(state), 'or')}.${gain}`;
+      const { gems, stride } = curseOf(state);
+      const standing = cursed
+        ? say('merrik-progress-running', { space: cursed.space, stride, gem: sure(whereIs(state, isRed)) })
+        : say('merrik-progress-search', { spaces: merchantsToAsk(state) });
+      return sentences(standing, gems > 0 && say('merrik-progress-gems', { gems }));
     },
   }),
   foes: { merrik: mapmaker },
-  figures: { merrik: { name: 'Merrik', about: 'At each sunrise he runs for the red gem, a space further each time.' } },
+  figures: { merrik: { name: say('figure-merrik'), about: say('about-merrik') } },
   items: {
     'merchants-gem': {
-      name: 'gem',
+      name: ITEMS.gem.name,
       slot: 'free',
-      about: 'Until the red gem is found, a turn that ends here turns it up. Any other gem makes Merrik stronger.',
+      about: say('about-merchants-gem'),
     },
     'red-gem': {
-      name: 'red gem',
+      name: say('item-red-gem'),
       slot: 'free',
       heavy: true,
       slows: true,
-      about:
-        'If Merrik’s run at sunrise reaches it, the legend is lost. Carrying it takes 2 hours a space; no falcon can.',
+      about: say('about-red-gem'),
     },
   },
   losses: {
-    'merrik-reaches-gem': lossWords(
-      'Merrik has reached the red gem, and the curse is his for ever.',
-      'Merrik would reach the red gem.',
-    ),
+    'merrik-reaches-gem': lossWords(say('lost-merrik-reaches-gem'), say('would-lose-merrik-reaches-gem')),
   },
 } satisfies Part;

@@ -8,8 +8,9 @@ import { lose, lossWords } from '../../base/cards.ts';
 import { FREE_HOURS } from '../../base/heroes/time.ts';
 import { usable, useUp } from '../../base/items/items.ts';
 import { byHeroCount, figureOf } from '../../base/state.ts';
+import { say } from '../messages/index.ts';
 import type { Action, Figure, Marks, Part, State } from '../state.ts';
-import { behaves, champion, enemy, tenForEachHero } from './enemy.ts';
+import { behaves, champion, enemy, FULL_WILLPOWER, STRENGTH_PER_HERO, tenForEachHero } from './enemy.ts';
 
 const LEAP = 14;
 
@@ -18,7 +19,7 @@ const clockOf = ({ marks }: State): NonNullable<Marks['varkur']> => sure(marks.v
 const startFor = (heroes: number): number => byHeroCount(heroes, 56, 70, 84);
 const leapsFrom = (start: number): number[] => range(1, start / LEAP - 1).map((leaps) => start - leaps * LEAP);
 
-const mage = champion('Varkur', {
+const mage = champion(say('varkur'), {
   strength: tenForEachHero,
   roll: (context) => pairing(black(context, 2)),
   usual: 12,
@@ -31,26 +32,25 @@ const moveTheMark: Action = withChoices({
       ? range(1, FREE_HOURS).filter((hour) => hour !== clockOf(state).hour)
       : NONE,
   subject: (hour) => hour,
-  words: (_, __, hour) => `Star Shield: move Varkur’s mark to hour ${hour}`,
+  words: (_, __, hour) => say('move-varkurs-mark', { hour }),
   effect(context, hero, hour) {
     useUp(context, hero, sure(usable(hero, 'star-shield')));
     context.state.marks.varkur = { hour, steered: true };
-    context.tell?.({ kind: 'shield', text: `The Star Shield moves Varkur’s mark to hour ${hour}.` });
+    context.tell?.({ kind: 'varkur-mark-moved', hero: hero.id, hour });
   },
 });
 
 export const varkur = {
   card: enemy({
     id: 'varkur',
-    title: 'Varkur',
-    story:
-      '“Man in a hood. Said all he wanted was a bit of your time.” And he has had it: every hour spent on Gilda has gone into Varkur’s spell. Now he stands far off in the east, and each time a certain hour strikes for one of the heroes, he is suddenly standing somewhere nearer.',
+    title: say('varkur'),
+    story: say('varkur-story'),
     rules: (heroes) => [
-      'Defeat Varkur before he reaches the castle.',
-      `He starts on ${startFor(heroes)}, and hour ${heroes} of the time track is marked. Whenever any time marker moves forward onto that hour, also in a battle, he leaps to the space ${LEAP} lower: ${leapsFrom(startFor(heroes)).join(', ')}, and then the castle, where the legend is lost.`,
-      'Once, a use of the Star Shield moves the mark to another hour from 1 to 7.',
-      `He has ${10 * heroes} strength and 20 willpower, and recovers if he survives a battle. He always rolls 2 black dice, which add up if they are equal.`,
-      'Creatures leap over him.',
+      say('varkur-goal'),
+      say('varkur-leaping', { start: startFor(heroes), hour: heroes, leap: LEAP, way: leapsFrom(startFor(heroes)) }),
+      say('varkur-star-shield', { lastHour: FREE_HOURS }),
+      say('varkur-numbers', { willpower: FULL_WILLPOWER, strength: STRENGTH_PER_HERO * heroes }),
+      say('varkur-occupying'),
     ],
     begin(context) {
       const heroes = context.state.order.length;
@@ -70,13 +70,13 @@ export const varkur = {
     }),
     progress(state) {
       const { space } = mageOf(state);
-      const target = space - LEAP === CASTLE ? 'the castle, and the legend is lost' : space - LEAP;
-      return `On ${space}. When a marker next reaches hour ${clockOf(state).hour}, he leaps to ${target}.`;
+      const to = space - LEAP;
+      return say(to === CASTLE ? 'varkur-progress-last' : 'varkur-progress', { space, hour: clockOf(state).hour, to });
     },
   }),
   foes: { varkur: mage },
   figures: {
-    varkur: { name: 'Varkur', about: `He leaps ${LEAP} spaces lower whenever a time marker reaches the marked hour.` },
+    varkur: { name: say('varkur'), about: say('about-varkur', { leap: LEAP }) },
   },
-  losses: { 'varkur-arrives': lossWords('Varkur has reached the castle.', 'Varkur would reach the castle.') },
+  losses: { 'varkur-arrives': lossWords(say('lost-varkur-arrives'), say('would-lose-varkur-arrives')) },
 } satisfies Part;

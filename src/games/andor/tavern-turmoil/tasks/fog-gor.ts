@@ -1,17 +1,22 @@
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { remove, total } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { single } from '../../base/actions.ts';
 import { anySpace } from '../../base/battle/dice.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { CASTLE, TAVERN } from '../../base/board/graph.ts';
 import { tellStory } from '../../base/cards.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
-import { addGold } from '../../base/heroes/sharing.ts';
+import { addGold } from '../../base/heroes/heroes.ts';
 import { fromSupply, lay, stow, whereIs } from '../../base/items/items.ts';
 import { heroesOn } from '../../base/state.ts';
 import { type Outlook, type Prospect, THERE } from '../../planner/outlook.ts';
-import { type Action, type Aim, type Creature, type Hero, isItem, type Part, type State } from '../state.ts';
+import { say } from '../messages/index.ts';
+import { type Action, type Aim, because, type Creature, type Hero, isItem, type Part, type State } from '../state.ts';
 import { bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
+
+const HERB_SPACE = 37;
+const WATER_SPACE = 63;
 
 const isGor = isItem('fog-gor');
 const isWonOver = (state: State): boolean => whereIs(state, isGor) !== undefined;
@@ -34,16 +39,16 @@ const bribe: Action = single({
   move: 'bribe',
   when: ({ state }, hero) =>
     waitingGor(state)?.space === hero.space && total(sharesOf(state, hero), ([, gold]) => gold) === state.order.length,
-  words: ({ state }) => `Give the fog Gor ${state.order.length} gold`,
+  words: ({ state }) => say('move-bribe', { gold: state.order.length }),
   requests: ({ state }, hero) =>
-    sharesOf(state, hero).map(([{ id }, gold]) => ({ owner: id, what: `${gold} gold, to pay the fog Gor` })),
+    sharesOf(state, hero).map(([{ id }, gold]) => ({ owner: id, favour: { kind: 'legend', id: 'fog-gor', gold } })),
   effect(context, hero) {
     const { state } = context;
-    for (const [payer, gold] of sharesOf(state, hero)) addGold(context, payer, -gold);
+    for (const [payer, gold] of sharesOf(state, hero)) addGold(context, payer, -gold, because('fog-gor'));
     remove(state.creatures, waitingGor(state));
     state.stock.gor++;
     stow(hero, { kind: 'companion', id: 'fog-gor', owner: state.task });
-    context.tell?.({ kind: 'item', text: `The fog Gor bites each coin, and follows ${nameOf(hero)}.` });
+    context.tell?.({ kind: 'fog-gor-paid', hero: hero.id, space: hero.space });
   },
 });
 
@@ -55,10 +60,10 @@ function gorAims(state: State): Aim[] {
   return [{ kind: 'visit', spaces, count: 1, stop: true }];
 }
 
-function gorProgress(state: State): string {
+function gorProgress(state: State): Phrase {
   const gor = waitingGor(state);
-  if (gor) return `Bring ${state.order.length} gold to the Gor on ${gor.space}.`;
-  return isWonOver(state) ? 'Lead the Gor to the tavern.' : 'Find a Gor in the fog.';
+  if (gor) return say('fog-gor-progress-pay', { gold: state.order.length, space: gor.space });
+  return isWonOver(state) ? say('fog-gor-progress-lead') : say('fog-gor-progress-search');
 }
 
 function foresee(state: State, present: Prospect[]): Outlook {
@@ -70,7 +75,7 @@ function foresee(state: State, present: Prospect[]): Outlook {
     if (aim.kind !== 'visit') return prospect;
     const seen = state.fog.filter(({ face }) => face === 'gor').map(({ space }) => space);
     const search = seen.length > 0 ? { ...aim, spaces: seen } : { ...aim, count: Math.ceil(aim.spaces.length / 3) };
-    return { ...prospect, aim: search, text: 'Search the fog for a Gor' };
+    return { ...prospect, aim: search, text: () => say('job-search-fog') };
   });
   const pay = toCure(
     { kind: 'pay', gold: state.order.length, space: THERE, move: 'bribe' },
@@ -84,21 +89,20 @@ function foresee(state: State, present: Prospect[]): Outlook {
 export const fogGor = {
   card: task({
     id: 'fog-gor',
-    title: 'the fog Gor',
-    story:
-      'One of the heroes once sat up late with the witch, and came away with a headache and a recipe. Her cure for forgetting takes a herb, a skin of river water, and one drop of blood from a fog Gor, fresh. The Gor need not be willing. He need only be paid.',
+    title: say('task-fog-gor'),
+    story: say('fog-gor-story'),
     rules: (heroes) => [
-      'Bring the river herb from 37, the river water from 63 and a fog Gor to the tavern before the narrator reaches D.',
-      'The first Gor found in the fog is the fog Gor; he does not march, and cannot be fought. Two of the 15 tokens hide a Gor, and the second is an ordinary one.',
-      `For ${heroes} gold, paid on his space by the heroes there, he comes along. The gold is gone. Three coins lie about the land, on spaces chosen by two dice.`,
-      'Each space with him takes 2 hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.',
-      'He ignores other creatures, and they leap over him.',
-      'Afterwards he is an ordinary Gor at the tavern. He sits out the next sunrise, and marches from then on.',
+      say('fog-gor-goal', { herb: HERB_SPACE, water: WATER_SPACE }),
+      say('fog-gor-finding'),
+      say('fog-gor-price', { gold: heroes }),
+      say('fog-gor-leading'),
+      say('fog-gor-creatures'),
+      say('fog-gor-afterwards'),
     ],
     first: 'lowest',
     begin(context) {
-      layForTask(context, 37, 'river-herb', fromSupply(context, 'herb'));
-      layForTask(context, 63, 'river-water', fromSupply(context, 'wineskin'));
+      layForTask(context, HERB_SPACE, 'river-herb', fromSupply(context, 'herb'));
+      layForTask(context, WATER_SPACE, 'river-water', fromSupply(context, 'wineskin'));
       for (let coin = 0; coin < 3; coin++) lay(context, anySpace(context), { kind: 'gold', owner: 'fog-gor' });
     },
     foundInFog(context, gor) {
@@ -106,12 +110,7 @@ export const fogGor = {
       if (waitingGor(state) || isWonOver(state)) return;
       gor.mark = 'fog-gor';
       gor.still = true;
-      tellStory(context, {
-        title: 'The fog Gor',
-        story: 'A small damp Gor looks the heroes over, and rubs a finger and thumb together.',
-        rule: `For ${state.order.length} gold he will come along. Each space with him takes 2 hours.`,
-        card: 'fog-gor',
-      });
+      tellStory(context, { kind: 'fog-gor-found', space: gor.space, price: state.order.length, card: 'fog-gor' });
     },
     freeActions: [bribe],
     bars: (_, hero, __, to) => to === CASTLE && hero?.items.some(isGor) === true,
@@ -121,7 +120,7 @@ export const fogGor = {
       ...bringHome(state, 'herb', 'river-herb'),
       ...bringHome(state, 'wineskin', 'river-water'),
     ],
-    progress: (state) => `${gorProgress(state)} The herb and the water must come to the tavern too.`,
+    progress: (state) => sentences(gorProgress(state), say('fog-gor-progress-rest')),
     foresee,
     done: (state) =>
       isDelivered(state, 'fog-gor') && isDelivered(state, 'river-herb') && isDelivered(state, 'river-water'),
@@ -131,24 +130,24 @@ export const fogGor = {
     'fog-gor': {
       ...common,
       peaceful: true,
-      name: () => 'the fog Gor',
-      about: 'He cannot be fought. For 1 gold for each hero of the party, he comes along.',
+      name: () => say('foe-fog-gor'),
+      about: say('about-waiting-fog-gor'),
     },
-    'resting-gor': { ...common, about: 'He sits out the next sunrise, and after that marches like any other.' },
+    'resting-gor': { ...common, about: say('about-resting-gor') },
   },
   items: {
-    'river-herb': { name: 'river herb', slot: 'small', about: 'One of the three things that must come to the tavern.' },
+    'river-herb': { name: say('item-river-herb'), slot: 'small', about: say('about-fog-gor-ingredient') },
     'river-water': {
-      name: 'river water',
+      name: say('item-river-water'),
       slot: 'small',
-      about: 'One of the three things that must come to the tavern.',
+      about: say('about-fog-gor-ingredient'),
     },
     'fog-gor': {
-      name: 'fog Gor',
+      name: say('item-fog-gor'),
       slot: 'free',
       heavy: true,
       slows: true,
-      about: 'Lead him to the tavern. Each space with him takes 2 hours, and he will not enter the castle.',
+      about: say('about-fog-gor'),
     },
   },
 } satisfies Part;

@@ -1,17 +1,22 @@
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { range, total } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { tellStory } from '../../base/cards.ts';
+import { ITEMS } from '../../base/items/item-rules.ts';
 import { fromSupply, lift, turnUp } from '../../base/items/items.ts';
 import { LIGHTS, PARCHMENTS } from '../../base/set-up.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect, spotAmong } from '../../planner/outlook.ts';
 import { TROLLS_BED } from '../cards/places.ts';
+import { say } from '../messages/index.ts';
 import { type Aim, type Context, type Hero, isItem, marked, type Part, type State, type Token } from '../state.ts';
 import { beat, bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
+
+/** A die is added to this for the space of the notes. */
+const NOTES_BASE = 40;
 
 const isLight = isItem('trail-light');
 
@@ -35,18 +40,17 @@ function collect(context: Context, hero: Hero): void {
   if (trail.lights <= needed(state.order.length)) {
     kindle(context, light.space - value);
     context.tell?.({
-      kind: 'light',
-      text: `The lights add up to ${trail.lights}. The next shines on ${lightIn(state)?.space}.`,
+      kind: 'light-collected',
+      hero: hero.id,
+      value,
+      lights: trail.lights,
+      next: sure(lightIn(state)).space,
     });
     return;
   }
   const space = trail.lights + trail.notes;
   layForTask(context, space, 'gildas-herb', fromSupply(context, 'herb'));
-  tellStory(context, {
-    title: 'The herb',
-    story: 'The lights swarm together, and drift off in a line.',
-    rule: `Their ${trail.lights} and the ${trail.notes} of the notes point to ${space}.`,
-  });
+  tellStory(context, { kind: 'herb-revealed', hero: hero.id, ...trail, space });
 }
 
 function aims(state: State): Aim[] {
@@ -56,11 +60,15 @@ function aims(state: State): Aim[] {
   return gor ? [beat(gor)] : bringHome(state, 'herb', 'gildas-herb');
 }
 
-function progress(state: State): string {
+function progress(state: State): Phrase {
   const light = lightIn(state);
   const [gor] = marked(state, 'notes-guard');
-  if (!light) return gor ? `Beat the Gor on ${gor.space}.` : 'Bring the herb to the tavern.';
-  return `The lights add up to ${state.marks.trail?.lights}, and must pass ${needed(state.order.length)}. The next is on ${light.space}.`;
+  if (!light) return gor ? say('gildas-herb-progress-gor', { space: gor.space }) : say('gildas-herb-progress-herb');
+  return say('gildas-herb-progress-lights', {
+    lights: sure(state.marks.trail).lights,
+    needed: needed(state.order.length),
+    space: light.space,
+  });
 }
 
 const USUAL_NOTES = 11;
@@ -88,7 +96,7 @@ function foresee(state: State, present: Prospect[]): Outlook {
   const trail = range(0, stillDue - 1).map((index) => {
     const { space, spread } = spotNear(first - index * usual, index + (guard ? 2 : 0));
     const key = `cure-gilda/light-${LIGHTS.length - state.bags.light.length + index}`;
-    const text = spread > 0 ? `Collect a light, likely near ${space}` : `Collect the light on ${space}`;
+    const text = (): Phrase => say(spread > 0 ? 'job-collect-likely-light' : 'job-collect-light', { space });
     return toCure({ kind: 'visit', spaces: [space], count: 1, stop: false }, { key, spread, text });
   });
   const spot = spotNear(
@@ -105,21 +113,20 @@ function foresee(state: State, present: Prospect[]): Outlook {
 export const gildasHerb = {
   card: task({
     id: 'gildas-herb',
-    title: 'Gilda’s herb',
-    story:
-      'Gilda writes everything down. Pinned to her berry basket is this morning’s last thought: she has seen a herb that she has not smelled since she was six, and must go back for it. Where? That was on the next sheet, and the wind has given the next sheet to a Gor.',
+    title: say('gildas-herb'),
+    story: say('gildas-herb-story'),
     rules: (heroes) => [
-      'Find Gilda’s herb, and bring it to the tavern before the narrator reaches D.',
-      'A Gor sits on her notes, on a space from 41 to 46. He does not march. Beating him brings the usual reward, moves the narrator, and turns up the notes.',
-      `The notes show ${listed(PARCHMENTS, 'or')}. The first light shines on the space that is that much higher.`,
-      'A hero who enters a light’s space collects it, also in passing. One who already stands there must leave and come back.',
-      `A light shows ${listed(LIGHTS, 'or')}, and the next shines on the space that is that much lower; on 26 instead of 25.`,
-      `Once the lights add up to more than ${needed(heroes)}, the herb lies on the space that the lights and the notes add up to.`,
+      say('gildas-herb-goal'),
+      say('gildas-herb-gor', { lowest: NOTES_BASE + 1, highest: NOTES_BASE + 6 }),
+      say('gildas-herb-notes', { values: PARCHMENTS }),
+      say('gildas-herb-collecting'),
+      say('gildas-herb-lights', { beside: TROLLS_BED + 1, bed: TROLLS_BED, values: LIGHTS }),
+      say('gildas-herb-found', { needed: needed(heroes) }),
     ],
     first: 'highest',
     begin(context) {
       const { state, table } = context;
-      const space = 40 + table.roll(6, { name: 'where the notes are' });
+      const space = NOTES_BASE + table.roll(6, { name: say('die-notes') });
       state.marks.trail = { notes: 0, lights: 0 };
       layForTask(context, space, 'gildas-notes', { kind: 'parchment', faceDown: true, fixed: true });
       spawn(context, 'gor', space, { mark: 'notes-guard', still: true });
@@ -132,9 +139,10 @@ export const gildasHerb = {
       sure(state.marks.trail).notes = sure(notes.value);
       kindle(context, notes.space + sure(notes.value));
       tellStory(context, {
-        title: 'Gilda’s notes',
-        story: '“Follow the little lights,” they say, under a muddy paw print.',
-        rule: `The first shines on ${lightIn(state)?.space}. Collect them until they add up to more than ${needed(state.order.length)}.`,
+        kind: 'notes-read',
+        notes: sure(notes.value),
+        next: sure(lightIn(state)).space,
+        needed: needed(state.order.length),
         card: 'gildas-herb',
       });
     },
@@ -144,26 +152,24 @@ export const gildasHerb = {
     foresee,
     done: (state) => isDelivered(state, 'gildas-herb'),
   }),
-  foes: { 'notes-guard': { ...common, about: 'He sits on Gilda’s notes. Beat him to read them.' } },
+  foes: { 'notes-guard': { ...common, about: say('about-notes-guard') } },
   items: {
     'gildas-notes': {
-      name: 'parchment',
+      name: ITEMS.parchment.name,
       numbered: true,
       slot: 'small',
-      about:
-        'Gilda’s notes, which are read when the Gor on them is beaten. Their number leads to the first light, and counts toward the herb’s space.',
+      about: say('about-gildas-notes'),
     },
     'trail-light': {
-      name: 'light',
+      name: ITEMS.light.name,
       numbered: true,
       slot: 'free',
-      about: 'Enter its space to collect it, also in passing. The next one shines lower by its number.',
+      about: say('about-trail-light'),
     },
     'gildas-herb': {
-      name: 'Gilda’s herb',
-      proper: true,
+      name: say('gildas-herb'),
       slot: 'small',
-      about: 'Bring it to the tavern to cure Gilda.',
+      about: say('about-cure'),
     },
   },
 } satisfies Part;

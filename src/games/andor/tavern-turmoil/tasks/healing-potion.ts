@@ -1,14 +1,16 @@
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { common } from '../../base/battle/foes.ts';
 import { creatureTarget, fightMove } from '../../base/battle/targets.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { arrowFrom } from '../../base/board/graph.ts';
 import { lose, lossWords, tellStory } from '../../base/cards.ts';
-import { nameOf } from '../../base/heroes/heroes.ts';
 import { fromSupply } from '../../base/items/items.ts';
 import type { ItemRules } from '../../base/legend.ts';
 import { creatureOn, heroOf } from '../../base/state.ts';
+import { nameOf } from '../../base/words/names.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
+import { say } from '../messages/index.ts';
 import { type Context, type Creature, type Foe, type Item, marked, type Part, type State } from '../state.ts';
 import { beat, bringHome, isDelivered, layForTask, task } from './task.ts';
 
@@ -30,16 +32,15 @@ const ambushes = (state: State): Creature[] =>
 
 const isAmbushOn = (state: State, space: number): boolean => ambushes(state).some((gor) => gor.space === space);
 
-const AMBUSH =
-  'A hero who enters his space with the herb or the water must stop, and with the next turn beat him in a single round, or the legend is lost.';
+const AMBUSH = say('about-lurking-gor');
 
 const lurker: Foe = {
   ...common,
-  name: () => 'the lurking Gor',
+  name: () => say('foe-lurking-gor'),
   about: AMBUSH,
   warns: (state, { space }) =>
     isAmbushOn(state, space) && !potionOf(state).waylaid.includes(state.active)
-      ? 'This Gor has waylaid the potion’s bearer. Unless he falls in the first round, the legend is lost.'
+      ? say('warning-lurking-gor')
       : undefined,
   roundBegins({ state }, { space, round }) {
     round.isLast = isAmbushOn(state, space);
@@ -53,12 +54,7 @@ function pluck(context: Context): void {
   const { state } = context;
   potionOf(state).plucked = true;
   for (const well of state.wells) well.full &&= well.space !== WELL;
-  tellStory(context, {
-    title: 'At the well',
-    story: 'The herb comes up with a scent that carries for miles, and two snouts lift in the undergrowth.',
-    rule: 'A bearer who enters the space of either Gor must stop and kill it in a single round, or the legend is lost.',
-    card: 'healing-potion',
-  });
+  tellStory(context, { kind: 'potion-plucked', space: WELL, card: 'healing-potion' });
   for (const space of LURKS) spawn(context, 'gor', space, { mark: 'lurking-gor' });
 }
 
@@ -73,27 +69,26 @@ function foresee(state: State, prospects: Prospect[]): Outlook {
   };
 }
 
-const ingredient = (name: string): ItemRules => ({
+const ingredient = (name: Phrase): ItemRules => ({
   name,
   slot: 'small',
   heavy: true,
-  about: 'Carry it to the tavern by hand, and keep off the spaces of the lurking Gors.',
+  about: say('about-well-ingredient'),
 });
 
 export const healingPotion = {
   card: task({
     id: 'healing-potion',
-    title: 'the healing potion',
-    story:
-      'Beside the well in the Watchful Forest grows a small grey herb that remembers every rain that ever fell on it. Steeped in that well’s own water, it lends the gift to whoever drinks. It must be carried as gently as an egg. Gors, unfortunately, are mad about the smell.',
+    title: say('task-healing-potion'),
+    story: say('healing-potion-story'),
     rules: () => [
-      `Bring the herb and the water from the well on ${WELL} to the tavern before the narrator reaches D. No falcon carries them.`,
-      'Once both are picked up, that well is emptied without giving willpower, and lurking Gors appear on 48 and 51. They march like any others. Until then, nobody may drink from that well.',
-      'A hero who enters a lurking Gor’s space with the herb or the water must stop, and fight it with the next turn. Others may join. Unless it falls in the first round, the legend is lost, even where another hero attacks it first.',
-      'If that hero has no hour left, the Gor waits there overnight, and the fight is the hero’s first turn of the morning.',
-      'Afterwards the lurking Gors are ordinary ones.',
+      say('healing-potion-goal', { well: WELL }),
+      say('healing-potion-gors', { spaces: LURKS }),
+      say('healing-potion-ambush'),
+      say('healing-potion-overnight'),
+      say('healing-potion-afterwards'),
     ],
-    first: 'second highest',
+    first: 'second-highest',
     begin(context) {
       context.state.marks.potion = { plucked: false, waylaid: [] };
       layForTask(context, WELL, 'well-herb', fromSupply(context, 'herb'));
@@ -111,7 +106,7 @@ export const healingPotion = {
       if (!gor || !hero.items.some(isIngredient)) return;
       potionOf(context.state).waylaid.push(hero.id);
       gor.still = true;
-      context.tell?.({ kind: 'ambush', text: `The lurking Gor waylays ${nameOf(hero)}, and must fall in one round.` });
+      context.tell?.({ kind: 'bearer-waylaid', hero: hero.id, space: hero.space });
     },
     reservesWell: (state, space) => space === WELL && !potionOf(state).plucked,
     compels(state, hero) {
@@ -119,7 +114,7 @@ export const healingPotion = {
       if (!gor) return undefined;
       return {
         moves: [fightMove(creatureTarget(gor))],
-        why: 'must beat the lurking Gor in a single round, or the legend is lost.',
+        why: say('duty-beat-lurking-gor', { hero: nameOf(hero) }),
       };
     },
     aims: (state) => [
@@ -129,10 +124,10 @@ export const healingPotion = {
     ],
     progress(state) {
       const [gor] = ambushes(state);
-      if (gor) return `The lurking Gor on ${gor.space} must fall in a single round.`;
+      if (gor) return say('healing-potion-progress-ambush', { space: gor.space });
       return potionOf(state).plucked
-        ? 'Bring both to the tavern, and keep off the lurking Gors.'
-        : `Fetch the herb and the water from ${WELL}.`;
+        ? say('healing-potion-progress-carry')
+        : say('healing-potion-progress-fetch', { well: WELL });
     },
     foresee,
     done: (state) => isDelivered(state, 'well-herb') && isDelivered(state, 'well-water'),
@@ -145,11 +140,8 @@ export const healingPotion = {
     },
   }),
   foes: { 'lurking-gor': lurker },
-  items: { 'well-herb': ingredient('well herb'), 'well-water': ingredient('well water') },
+  items: { 'well-herb': ingredient(say('item-well-herb')), 'well-water': ingredient(say('item-well-water')) },
   losses: {
-    'potion-spoiled': lossWords(
-      'The lurking Gor outlasted the first round, and spoiled the potion.',
-      'The lurking Gor would spoil the potion.',
-    ),
+    'potion-spoiled': lossWords(say('lost-potion-spoiled'), say('would-lose-potion-spoiled')),
   },
 } satisfies Part;

@@ -1,11 +1,11 @@
 import { sure } from '../../../../engine/errors.ts';
-import { listed } from '../../../../engine/words.ts';
 import { creatureTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
 import { lift, whereIs } from '../../base/items/items.ts';
 import { creatureOn, heroesOn } from '../../base/state.ts';
 import type { Outlook, Prospect } from '../../planner/outlook.ts';
+import { say } from '../messages/index.ts';
 import { type Aim, type Context, isItem, type Part, type State } from '../state.ts';
 import { bringHome, isDelivered, layForTask, task, toBringHome } from './task.ts';
 
@@ -43,15 +43,14 @@ function foresee(_: State, present: Prospect[]): Outlook {
 export const journeyOfThePast = {
   card: task({
     id: 'journey-of-the-past',
-    title: 'a journey into the past',
-    story:
-      'If Gilda cannot come to her memories, the heroes will walk her to them: the castle where she danced, the farm where she stole plums, the shore, the great tree. And since nothing clears the head like a good fright, they will show her a Gor as well. She takes an arm, and asks again who everybody is.',
+    title: say('task-journey'),
+    story: say('journey-story'),
     rules: (heroes) => [
-      `Take Gilda to ${heroes} of the places that she knows, beat a creature on her space, and bring her back to the tavern before the narrator reaches D.`,
-      `The places are ${listed(PLACES.toSorted((a, b) => a - b))}. Passing through with her is enough.`,
-      'She starts at the tavern. A hero takes her along, leaves her or hands her on, also in passing; she takes no slot and no extra time.',
-      'With a hero on her space she is safe. Alone on a creature’s space she dies, and the legend is lost.',
-      'She never becomes a shield in the castle, and the event of the sick farmer does not touch her.',
+      say('journey-goal', { places: heroes }),
+      say('journey-places', { spaces: PLACES.toSorted((a, b) => a - b) }),
+      say('journey-taking'),
+      say('journey-danger'),
+      say('journey-castle'),
     ],
     first: 'lowest',
     begin(context) {
@@ -65,7 +64,7 @@ export const journeyOfThePast = {
       if (!place || !hero.items.some(isGilda)) return;
       lift(context, place);
       const visited = ++journeyOf(state).visited;
-      context.tell?.({ kind: 'memory', text: `Gilda knows this place: ${visited} of ${state.order.length}.` });
+      context.tell?.({ kind: 'place-remembered', space: hero.space, visited, needed: state.order.length });
     },
     beaten({ state }, { space }) {
       if (whereIs(state, isGilda) === space) journeyOf(state).witnessed = true;
@@ -75,26 +74,25 @@ export const journeyOfThePast = {
     aims,
     progress(state) {
       const { visited, witnessed } = journeyOf(state);
-      return `Places: ${visited} of ${state.order.length}. She has ${witnessed ? 'seen' : 'yet to see'} a creature beaten. Then back to the tavern.`;
+      return say('journey-progress', { visited, needed: state.order.length, witnessed });
     },
     foresee,
     done: (state) => visitsDue(state) === 0 && journeyOf(state).witnessed && isDelivered(state, 'gilda'),
   }),
   items: {
     gilda: {
-      name: 'Gilda',
-      proper: true,
+      name: say('item-gilda'),
       slot: 'free',
       heavy: true,
-      about: 'She is taken along and left in passing. Alone on a creature’s space she dies, and the legend is lost.',
+      about: say('about-gilda'),
     },
     'memory-place': {
-      name: 'place from Gilda’s past',
+      name: say('item-memory-place'),
       slot: 'free',
-      about: 'It counts once a hero enters it with Gilda, also in passing.',
+      about: say('about-memory-place'),
     },
   },
   losses: {
-    'gilda-left-alone': lossWords('Gilda was left alone with a creature.', 'A creature would find Gilda alone.'),
+    'gilda-left-alone': lossWords(say('lost-gilda-left-alone'), say('would-lose-gilda-left-alone')),
   },
 } satisfies Part;

@@ -1,9 +1,10 @@
-import { listed } from '../../../../engine/words.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { MINE } from '../../base/board/graph.ts';
 import { tellStory } from '../../base/cards.ts';
 import { clearAway, gathered, itemsIn } from '../../base/items/items.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { inTurn, type Outlook, type Prospect } from '../../planner/outlook.ts';
+import { say } from '../messages/index.ts';
 import { isItem, type Part, type State, type Token } from '../state.ts';
 import { bringHome, isDelivered, layForTask, task, toBringHome } from './task.ts';
 
@@ -17,13 +18,13 @@ const paid = (state: State): number => gathered(state, MINE).filter(isGem).lengt
 /** The spell, for as long as the dwarves hold on to it. */
 const unpaidSpell = ({ tokens }: State): Token | undefined => tokens.find(({ id, fixed }) => id === 'spell' && fixed);
 
-function progress(state: State): string {
-  if (!unpaidSpell(state)) return 'Bring the spell to the tavern.';
+function progress(state: State): Phrase {
+  if (!unpaidSpell(state)) return say('spell-progress-paid');
   const due = price(state.order.length);
   const left = itemsIn(state).filter(isGem).length;
   // Only in a game that began while these gems still lured.
-  if (left < due) return `Creatures have taken too many gems: ${left} are left, and the dwarves ask ${due}.`;
-  return `Gems in the mine: ${paid(state)} of ${due}.`;
+  if (left < due) return say('spell-progress-too-few', { left, due });
+  return say('spell-progress-paying', { paid: paid(state), due });
 }
 
 function foresee(state: State, present: Prospect[]): Outlook {
@@ -36,14 +37,13 @@ function foresee(state: State, present: Prospect[]): Outlook {
 export const spell = {
   card: task({
     id: 'spell',
-    title: 'the spell',
-    story:
-      'When the keepers last counted their scrolls, one was missing: the spell that puts memories back where they belong. The dwarves say that they have not got it, have never seen it, and could not possibly let it go for less than a handful of gems.',
+    title: say('task-spell'),
+    story: say('spell-story'),
     rules: (heroes) => [
-      `Bring ${price(heroes)} gems to the mine, space ${MINE}, and then the spell from there to the tavern, before the narrator reaches D.`,
-      `Five gems lie on ${listed(GEM_SPACES)}. They take no slot, and count whether they lie in the mine or are in the hands of heroes there.`,
-      'Creatures ignore the gems.',
-      'Once the price is paid, all gems are gone and the spell can be picked up. No falcon carries it.',
+      say('spell-goal', { gems: price(heroes), mine: MINE }),
+      say('spell-gems', { spaces: GEM_SPACES }),
+      say('spell-creatures'),
+      say('spell-price'),
     ],
     first: 'lowest',
     begin(context) {
@@ -56,11 +56,7 @@ export const spell = {
       if (!scroll || paid(state) < price(state.order.length)) return;
       clearAway(context, isGem);
       delete scroll.fixed;
-      tellStory(context, {
-        title: 'The dwarves’ price',
-        story: 'The gems are counted, weighed, and counted again. Then somebody happens to find the spell.',
-        rule: 'It lies ready in the mine.',
-      });
+      tellStory(context, { kind: 'dwarves-paid', gems: price(state.order.length) });
     },
     aims: (state) =>
       unpaidSpell(state)
@@ -72,15 +68,15 @@ export const spell = {
   }),
   items: {
     'dwarves-gem': {
-      name: 'dwarves’ gem',
+      name: say('item-dwarves-gem'),
       slot: 'free',
-      about: 'Bring it to the mine. Creatures ignore it.',
+      about: say('about-dwarves-gem'),
     },
     spell: {
-      name: 'spell',
+      name: say('item-spell'),
       slot: 'small',
       heavy: true,
-      about: 'Once the dwarves have their gems, pick it up and bring it to the tavern. No falcon carries it.',
+      about: say('about-spell'),
     },
   },
 } satisfies Part;

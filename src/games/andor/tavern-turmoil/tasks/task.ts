@@ -1,7 +1,8 @@
 // What the seven tasks share. Each is a card that is in play until Gilda has her cure.
 
 import { sure } from '../../../../engine/errors.ts';
-import { capital } from '../../../../engine/words.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { asLabel } from '../../../../engine/phrases.ts';
 import { creatureTarget } from '../../base/battle/targets.ts';
 import { TAVERN } from '../../base/board/graph.ts';
 import { bringIn, putAway, read } from '../../base/cards.ts';
@@ -10,24 +11,25 @@ import { clearAway, lay } from '../../base/items/items.ts';
 import type { ItemKind } from '../../base/pieces.ts';
 import { keyOf, type Outlook, type Prospect } from '../../planner/outlook.ts';
 import type { ItemId, TaskId } from '../ids.ts';
+import { say } from '../messages/index.ts';
 import type { Page } from '../state.ts';
 import { type Aim, type Card, type Context, type Creature, type Item, isItem, type State } from '../state.ts';
 
 /** Who takes the first turn, counted from the lowest rank up, or from the highest down. */
-const FIRST = { lowest: 0, highest: -1, 'second highest': -2 };
+const FIRST = { lowest: 0, highest: -1, 'second-highest': -2 };
 
 interface Definition extends Omit<Card, 'pages' | 'goals'> {
   id: TaskId;
   /** Within a sentence. */
-  title: string;
-  story: string;
-  rules(heroes: number): string[];
+  title: Phrase;
+  story: Phrase;
+  rules(heroes: number): Phrase[];
   first: keyof typeof FIRST;
   /** What is to be done now. */
   aims(state: State): Aim[];
   /** For the companions: these aims, and those that are still to come. */
   foresee(state: State, present: Prospect[]): Outlook;
-  progress(state: State): string;
+  progress(state: State): Phrase;
   done(state: State): boolean;
   finish?(context: Context): void;
 }
@@ -55,7 +57,7 @@ export const beat = (creature: Creature): Aim => ({ kind: 'defeat', targets: [cr
 export const toCure = (aim: Aim, more: Partial<Prospect> = {}): Prospect => ({
   key: keyOf('cure-gilda', aim),
   aim,
-  goal: 'Cure Gilda',
+  goal: say('goal-cure-gilda'),
   deadline: 'D',
   ...more,
 });
@@ -66,14 +68,10 @@ export const toBringHome = (kind: ItemKind, id: ItemId, more: Partial<Prospect> 
 export function task({ id, title, story, rules, first, aims, progress, done, finish, ...hooks }: Definition): Task {
   const page: Page = (heroes) => ({
     id,
-    group: 'Tasks',
-    title: capital(title),
+    group: say('group-tasks'),
+    title: asLabel(title),
     story,
-    rules: [
-      ...rules(heroes),
-      'What the task needs cannot be used up or sold. When it is done, all that it put on the board goes, and the story moves on.',
-      `The ${first} rank begins.`,
-    ],
+    rules: [...rules(heroes), say('task-needs'), say('task-first', { first })],
   });
   return {
     ...hooks,
@@ -87,12 +85,12 @@ export function task({ id, title, story, rules, first, aims, progress, done, fin
         done: false,
         aims: aims(state),
         card: id,
-        text: `Cure Gilda: ${title}`,
+        text: say('goal-cure-gilda-by', { task: title }),
         progress: progress(state),
       },
     ],
     begin(context) {
-      read(context, page);
+      read(context, id);
       hooks.begin?.(context);
       context.state.active = sure(byRank(context.state).at(FIRST[first])).id;
     },

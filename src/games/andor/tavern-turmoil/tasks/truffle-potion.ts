@@ -1,13 +1,18 @@
-import { listed } from '../../../../engine/words.ts';
+import { sure } from '../../../../engine/errors.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
+import { ITEMS } from '../../base/items/item-rules.ts';
 import { gathered, itemsIn } from '../../base/items/items.ts';
 import { PARCHMENTS } from '../../base/set-up.ts';
 import { byHeroCount } from '../../base/state.ts';
 import { type Outlook, type Prospect, THERE } from '../../planner/outlook.ts';
+import { say } from '../messages/index.ts';
 import { type Aim, type Item, isItem, marked, type Part, type State } from '../state.ts';
 import { beat, bringHome, isDelivered, layForTask, task, toBringHome, toCure } from './task.ts';
+
+const GOR_START = 47;
 
 const isPage = isItem('recipe-page');
 
@@ -46,7 +51,7 @@ function pageProspects(state: State, present: Prospect[]): Prospect[] {
   const isHome = gathered(state, TAVERN).some((page) => isPage(page) && page.value === highest);
   const readAll = toCure(
     { kind: 'visit', spaces: unread, count: unread.length, stop: true },
-    { text: 'Read a parchment' },
+    { text: () => say('job-read-parchment') },
   );
   if (highest >= LIKELY_HIGHEST) return [{ ...readAll, doubt: 5 }, ...(isHome ? [] : [toCure(aim)])];
   const theLast = { after: [readAll.key], finds: [{ item, space: THERE, spread: 2 }], doubt: 4 };
@@ -66,19 +71,18 @@ function foresee(state: State, present: Prospect[]): Outlook {
 export const trufflePotion = {
   card: task({
     id: 'truffle-potion',
-    title: 'the truffle potion',
-    story:
-      'Under a cupboard lies the witch’s own cookery book, or what the Troll has left of it. “For a lost memory,” it says, “take one truffle, and whatever you do, never”, and there the page ends. The rest is blowing about the countryside. The only truffle of the season has just been dug up by a Gor.',
+    title: say('task-truffle-potion'),
+    story: say('truffle-potion-story'),
     rules: (heroes) => [
-      'Bring the truffle, and the parchment with the highest number, to the tavern before the narrator reaches D.',
-      'A Gor starts on 47 with the truffle, and takes it along as he marches. Beat him, and it lies on his space.',
-      `Parchments lie face down on ${listed(pageSpaces(heroes))}. They are drawn from ${listed(PARCHMENTS)}. A move that ends on one turns it up, as do the telescope and the raven.`,
-      'A parchment counts as the highest once no unread one could be higher.',
-      'No falcon carries the truffle or a parchment.',
+      say('truffle-potion-goal'),
+      say('truffle-potion-gor', { space: GOR_START }),
+      say('truffle-potion-parchments', { spaces: pageSpaces(heroes), values: PARCHMENTS }),
+      say('truffle-potion-highest'),
+      say('truffle-potion-falcon'),
     ],
     first: 'highest',
     begin(context) {
-      spawn(context, 'gor', 47, { mark: 'truffle-gor' });
+      spawn(context, 'gor', GOR_START, { mark: 'truffle-gor' });
       for (const space of pageSpaces(context.state.order.length))
         layForTask(context, space, 'recipe-page', { kind: 'parchment', faceDown: true });
     },
@@ -92,32 +96,31 @@ export const trufflePotion = {
     progress(state) {
       const [gor] = marked(state, 'truffle-gor');
       const page = rightPage(state);
-      return [
-        gor ? `Beat the Gor on ${gor.space} for the truffle.` : 'Bring the truffle to the tavern.',
+      return sentences(
+        gor ? say('truffle-potion-progress-gor', { space: gor.space }) : say('truffle-potion-progress-truffle'),
         page
-          ? `Bring parchment ${page.value} to the tavern.`
-          : `Parchments still unread: ${listed(unreadPages(state))}.`,
-      ].join(' ');
+          ? say('truffle-potion-progress-parchment', { value: sure(page.value) })
+          : say('truffle-potion-progress-unread', { spaces: unreadPages(state) }),
+      );
     },
     foresee,
     done: (state) => isDelivered(state, 'truffle') && isPageHome(state),
   }),
-  foes: { 'truffle-gor': { ...common, about: 'He carries the truffle, and drops it when he is beaten.' } },
+  foes: { 'truffle-gor': { ...common, about: say('about-truffle-gor') } },
   items: {
     'recipe-page': {
-      name: 'parchment',
+      name: ITEMS.parchment.name,
       spelling: 'parchment',
       numbered: true,
       slot: 'small',
       heavy: true,
-      about:
-        'A move that ends on it turns it up. The one with the highest number must come to the tavern. No falcon carries it.',
+      about: say('about-recipe-page'),
     },
     truffle: {
-      name: 'truffle',
+      name: say('item-truffle'),
       slot: 'small',
       heavy: true,
-      about: 'It must come to the tavern. No falcon carries it.',
+      about: say('about-truffle'),
     },
   },
 } satisfies Part;

@@ -1,5 +1,3 @@
-// A state as the first release stored it. These types describe the past, and never change.
-import type { Outcome } from '../../../../engine/game.ts';
 import type { CreatureKind, Hero, HeroId, ItemKind, Letter, NumberedKind } from '../../base/pieces.ts';
 import type { BaseState, Roll, Round } from '../../base/state.ts';
 import type { Deck } from '../../base/sunrise/deck.ts';
@@ -56,5 +54,5 @@ export interface OldState extends Unchanged {
   cards: string[];
   battle: OldBattle | null;
   agenda: OldStep[];
-  outcome: Outcome | null;
+  outcome: { winners: HeroId[]; reason: string } | null;
 }

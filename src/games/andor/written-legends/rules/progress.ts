@@ -1,11 +1,11 @@
 // Counting what the heroes do toward goals and triggers.
+
 import { capital } from '../../../../engine/words.ts';
 import { NONE, single } from '../../base/actions.ts';
 import { creatureTarget, figureTargets } from '../../base/battle/targets.ts';
 import { spaceName } from '../../base/board/creatures.ts';
 import { CASTLE } from '../../base/board/graph.ts';
-import { addGold } from '../../base/heroes/sharing.ts';
-import { theItem } from '../../base/items/item-rules.ts';
+import { addGold } from '../../base/heroes/heroes.ts';
 import { clearAway, gathered, isPlainFarmer, itemsIn } from '../../base/items/items.ts';
 import type { Action } from '../../base/legend.ts';
 import type { Item, Target } from '../../base/pieces.ts';

@@ -1,8 +1,8 @@
 // A legend's rules in words, made from the same data that they run on. Without `heroes`, they are for any party.
 
 import { capital, listed } from '../../../../engine/words.ts';
-import { PLACES } from '../../base/board/graph.ts';
 import { GOODS } from '../../base/step.ts';
+import { PLACES } from '../../base/words/names.ts';
 import { amountWords } from '../amounts.ts';
 import type { Spot } from '../file/fields.ts';
 import type { Changes, Effects } from '../file/format.ts';

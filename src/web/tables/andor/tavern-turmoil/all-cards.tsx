@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ALL_PAGES } from '../../../../games/andor/tavern-turmoil/legend.ts';
+import { t } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import { Button } from '../../../parts/button.tsx';
 import { CardBrowser } from '../../../parts/cards.tsx';
 import { Choice } from '../../../parts/forms/fields.tsx';
@@ -12,18 +13,16 @@ export function AllCards(): ReactNode {
     return (
       <>
         <p>
-          <b>Spoilers ahead.</b> These cards tell the whole story: every task, what waits at each letter, and all nine
-          final enemies. You need none of them to play. Each card can be read at the table from the moment it is in
-          play.
+          <b>{t('spoilers-title')}</b> {t('spoilers')}
         </p>
         <Button className="primary" onClick={() => setWarned(true)}>
-          Show me all the same
+          {t('spoilers-show')}
         </Button>
       </>
     );
   return (
     <>
-      <Choice<string> label="With the numbers for" value={heroes} onChange={setHeroes} choices={PARTIES} />
+      <Choice<string> label={t('numbers-for')} value={heroes} onChange={setHeroes} choices={PARTIES} />
       <CardBrowser cards={ALL_PAGES.map((page) => page(Number(heroes)))} />
     </>
   );

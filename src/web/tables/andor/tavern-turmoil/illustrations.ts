@@ -1,70 +1,63 @@
 // How set-up shows the legend. The odds are those of `docs/balance.md`.
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { keysOf } from '../../../../engine/lists.ts';
-import { percent } from '../../../../engine/words.ts';
 import { LEVELS, type LevelId } from '../../../../games/andor/base/options.ts';
 import { WINS } from '../../../../games/andor/tavern-turmoil/difficulty.ts';
 import type { EnemyId, TaskId } from '../../../../games/andor/tavern-turmoil/ids.ts';
+import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Illustration, Illustrations, QuickStart } from '../../table.ts';
 import { HERO_PICTURES, levelPicture } from '../base/option-pictures.ts';
 import { BEASTS } from '../base/pictures.ts';
 import { FIGURES } from './pictures.ts';
 
 export const quickStart: QuickStart = {
-  label: 'Play one hero, with three companions',
-  text: 'You are the warrior, on the family level. Three strong bots play the others, and suggest a job for you.',
+  label: say('quick-start'),
+  text: say('quick-start-text'),
   options: { difficulty: 'family' },
   bots: { archer: 'strong', dwarf: 'strong', wizard: 'strong' },
 };
 
 const level = (id: LevelId): Illustration => ({
   ...levelPicture(id),
-  odds: `Strong bots win ${percent(WINS[id].strong)}, casual ones ${percent(WINS[id].casual)}.`,
+  odds: say('odds-of-level', WINS[id]),
 });
 
 const AT_RANDOM = { picture: icon('perspective-dice-six-faces-random') };
 
-const task = (picture: string, text: string, won: string): Illustration => ({
+const task = (picture: string, text: Phrase, won: number, games: number): Illustration => ({
   picture,
   colour: '#37652f',
   text,
-  odds: `Strong bots won ${won}.`,
+  odds: say('odds-of-card', { won, games }),
 });
 
 const TASKS: Record<TaskId, Illustration> = {
-  'curative-waters': task(
-    icon('evil-tower'),
-    'A well in a locked tower, and an old Gor who knows of the key.',
-    '16 of 23',
-  ),
-  'fog-gor': task(icon('fog'), 'The witch’s recipe takes a herb, river water and a Gor who can be paid.', '21 of 31'),
-  'gildas-herb': task(icon('herbs-bundle'), 'Her own notes lead to it, by a trail of little lights.', '21 of 31'),
-  'truffle-potion': task(icon('mushroom'), 'Find the recipe, and the truffles that it asks for.', '25 of 29'),
-  'journey-of-the-past': task(icon('footprint'), 'Walk her to the places that she has forgotten.', '22 of 28'),
-  'healing-potion': task(
-    icon('standing-potion'),
-    'Carry herb and water home from the forest, past hungry Gors.',
-    '22 of 24',
-  ),
-  spell: task(icon('spell-book'), 'The dwarves have it, and want gems for it.', '30 of 34'),
+  'curative-waters': task(icon('evil-tower'), say('teaser-curative-waters'), 16, 23),
+  'fog-gor': task(icon('fog'), say('teaser-fog-gor'), 21, 31),
+  'gildas-herb': task(icon('herbs-bundle'), say('teaser-gildas-herb'), 21, 31),
+  'truffle-potion': task(icon('mushroom'), say('teaser-truffle-potion'), 25, 29),
+  'journey-of-the-past': task(icon('footprint'), say('teaser-journey'), 22, 28),
+  'healing-potion': task(icon('standing-potion'), say('teaser-healing-potion'), 22, 24),
+  spell: task(icon('spell-book'), say('teaser-spell'), 30, 34),
 };
 
 /** Enemies have no description, since they are the story's secret. */
-const enemy = (picture: string, won: string): Illustration => ({
+const enemy = (picture: string, won: number, games: number): Illustration => ({
   picture,
   colour: '#4d1410',
-  odds: `Strong bots won ${won}.`,
+  odds: say('odds-of-card', { won, games }),
 });
 
 const ENEMIES: Record<EnemyId, Illustration> = {
-  korat: enemy(FIGURES.korat, '22 of 30'),
-  'black-heralds': enemy(FIGURES['west-herald'], '19 of 25'),
-  irlok: enemy(FIGURES.irlok, '14 of 18'),
-  'ken-dorr': enemy(FIGURES['ken-dorr'], '20 of 22'),
-  krahder: enemy(FIGURES.krahder, '17 of 24'),
-  merrik: enemy(FIGURES.merrik, '16 of 17'),
-  skrabak: enemy(FIGURES.skrabak, '18 of 19'),
-  'skral-trio': enemy(BEASTS.skral, '19 of 19'),
-  varkur: enemy(FIGURES.varkur, '12 of 13'),
+  korat: enemy(FIGURES.korat, 22, 30),
+  'black-heralds': enemy(FIGURES['west-herald'], 19, 25),
+  irlok: enemy(FIGURES.irlok, 14, 18),
+  'ken-dorr': enemy(FIGURES['ken-dorr'], 20, 22),
+  krahder: enemy(FIGURES.krahder, 17, 24),
+  merrik: enemy(FIGURES.merrik, 16, 17),
+  skrabak: enemy(FIGURES.skrabak, 18, 19),
+  'skral-trio': enemy(BEASTS.skral, 19, 19),
+  varkur: enemy(FIGURES.varkur, 12, 13),
 };
 
 export const illustrations: Illustrations = {
@@ -73,16 +66,20 @@ export const illustrations: Illustrations = {
   task: { random: AT_RANDOM, ...TASKS },
   enemy: { random: AT_RANDOM, ...ENEMIES },
   helpers: {
-    none: { picture: icon('tavern-sign'), text: 'The heroes are on their own.', odds: 'Casual bots win 58%.' },
+    none: {
+      picture: icon('tavern-sign'),
+      text: say('teaser-no-helpers'),
+      odds: say('odds-of-helpers', { share: 0.58 }),
+    },
     aehm: {
       picture: FIGURES.antigor,
-      text: 'A friendly Gor, mead for the road, a bird who fetches things, and a die to turn in each round.',
-      odds: 'Casual bots win 63%.',
+      text: say('teaser-aehm'),
+      odds: say('odds-of-helpers', { share: 0.63 }),
     },
     dglm: {
       picture: icon('poison-bottle'),
-      text: 'A say in the events, two doses of poison, a day of free overtime, and a last gift of strength or brew.',
-      odds: 'Casual bots win 77%.',
+      text: say('teaser-dglm'),
+      odds: say('odds-of-helpers', { share: 0.77 }),
     },
   },
 };

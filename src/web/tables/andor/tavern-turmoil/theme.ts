@@ -1,5 +1,5 @@
-import { count } from '../../../../engine/words.ts';
 import { figureTargets } from '../../../../games/andor/base/battle/targets.ts';
+import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Context, Figure, State } from '../../../../games/andor/tavern-turmoil/state.ts';
 import { type Content, figureContent, numbersOf } from '../base/map/contents.ts';
 import { BEASTS } from '../base/pictures.ts';
@@ -11,12 +11,12 @@ function figureContents(context: Context, figure: Figure): Content[] {
   const picture = FIGURES[figure.id];
   if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture)];
   const trolls = context.state.marks.kenDorr?.escort ?? 0;
-  const says = `${trolls > 1 ? 'Each' : 'It'} has ${numbersOf(context, figureTargets([figure])[0])}`;
+  const says = say('guard-numbers', { trolls, numbers: numbersOf(context, figureTargets([figure])[0]) });
   return [
     figureContent(context, { ...figure, foe: 'ken-dorr' }, picture),
     {
       key: 'guard',
-      name: `His guard of ${count(trolls, 'Troll')}`,
+      name: say('guard', { trolls }),
       says,
       picture: BEASTS.troll,
       shape: 'beast',
@@ -27,10 +27,10 @@ function figureContents(context: Context, figure: Figure): Content[] {
 
 export const theme: LegendTheme = {
   letters: () => ({
-    D: 'Gilda must be cured by now. A horde arrives.',
-    H: 'The alpha wolf must be tamed by now. The search for the Troll begins.',
-    N: 'The legend ends.',
+    D: say('letter-d'),
+    H: say('letter-h'),
+    N: say('letter-n'),
   }),
-  hours: ({ marks: { varkur } }: State) => (varkur ? { [varkur.hour]: 'at which Varkur leaps' } : {}),
+  hours: ({ marks: { varkur } }: State) => (varkur ? { [varkur.hour]: say('varkurs-hour') } : {}),
   figure: figureContents,
 };

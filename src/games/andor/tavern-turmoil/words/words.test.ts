@@ -1,14 +1,14 @@
 // What the table says: the cards with this party's numbers, and the log in plain English.
 import { describe, expect, test } from 'vitest';
-import { Legend } from '../../../../test/support/games/legend.ts';
-import { drawn } from '../../../../test/support/games/stage.ts';
-import { formatSum } from '../../../engine/sum.ts';
-import { planOf, playRecorded } from '../../../lab/simulation.ts';
-import { warning } from '../base/forecast.ts';
-import { HERO_IDS } from '../base/pieces.ts';
-import { ENEMY_NUMBERS, TASK_NUMBERS } from './ids.ts';
-import { tavernTurmoil as game } from './index.ts';
-import { ALL_PAGES } from './legend.ts';
+import { Legend } from '../../../../../test/support/games/legend.ts';
+import { drawn } from '../../../../../test/support/games/stage.ts';
+import { formatSum } from '../../../../engine/sum.ts';
+import { planOf, playRecorded } from '../../../../lab/simulation.ts';
+import { warning } from '../../base/forecast.ts';
+import { HERO_IDS } from '../../base/pieces.ts';
+import { ENEMY_NUMBERS, TASK_NUMBERS } from '../ids.ts';
+import { tavernTurmoil as game } from '../index.ts';
+import { ALL_PAGES } from '../legend.ts';
 
 const textOf = ({ rules, parts = [] }) =>
   [...rules, ...parts.flatMap((part) => [part.title, ...part.rules])].join('\n');
