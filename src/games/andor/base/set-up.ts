@@ -15,6 +15,8 @@ export const RUNE_STONES = [6, 6, 7, 7, 8, 8];
 export const LIGHTS = [2, 4, 6, 8, 10, 12, 14];
 export const PARCHMENTS = [7, 8, 10, 11, 14, 17];
 
+export const FIRST_WILLPOWER = 7;
+
 export const shieldsFor = (heroes: number): number => byHeroCount(heroes, 3, 2, 1);
 
 /** The board before a legend begins. The log of 6 is our reconstruction. */
@@ -23,7 +25,17 @@ export function checklist<Own extends Ids>(order: HeroId[], space: number, stren
   const heroes: Partial<Record<HeroId, Hero<Own>>> = {};
   for (const [seat, id] of order.entries()) {
     const marker = order.length > 4 ? EARLIEST : seat;
-    heroes[id] = { id, space, strength, willpower: 7, gold: 0, items: [], asleep: false, freeHours: 0, marker };
+    heroes[id] = {
+      id,
+      space,
+      strength,
+      willpower: FIRST_WILLPOWER,
+      gold: 0,
+      items: [],
+      asleep: false,
+      freeHours: 0,
+      marker,
+    };
   }
   return {
     order: [...order],

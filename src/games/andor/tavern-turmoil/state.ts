@@ -1,5 +1,5 @@
 // What this legend adds to a position of Andor, and the base's types as they are for it.
-import type { Cause } from '../base/events.ts';
+import type { Cause } from '../base/causes.ts';
 import type * as goals from '../base/goals.ts';
 import type * as legend from '../base/legend.ts';
 import type * as pieces from '../base/pieces.ts';

@@ -3,7 +3,7 @@ import { sure } from '../../../engine/errors.ts';
 import type { Amount } from './file/fields.ts';
 
 /** Each size of party that is named, from the smallest, with its number. */
-const stepsOf = (amount: Exclude<Amount, number>): [heroes: number, value: number][] =>
+export const stepsOf = (amount: Exclude<Amount, number>): [heroes: number, value: number][] =>
   Object.entries(amount).map(([heroes, value]) => [Number(heroes), value]);
 
 /** A number holds from its size of party on, and the first for smaller ones too. */
@@ -11,12 +11,4 @@ export function amountFor(amount: Amount | undefined, heroes: number, usual = 0)
   if (typeof amount !== 'object') return amount ?? usual;
   const steps = stepsOf(amount);
   return sure(steps.findLast(([from]) => from <= heroes) ?? steps[0])[1];
-}
-
-/** For a party of unknown size it names every number, as a printed card must. */
-export function amountWords(amount: Amount, heroes: number | undefined): string {
-  if (typeof amount === 'number' || heroes !== undefined) return `${amountFor(amount, heroes ?? 0)}`;
-  const steps = stepsOf(amount);
-  const [parties, values] = [steps.map(([from]) => from), steps.map(([, value]) => value)];
-  return steps.length > 1 ? `${values.join('/')} (for ${parties.join('/')}+ heroes)` : `${values}`;
 }

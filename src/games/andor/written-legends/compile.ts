@@ -1,7 +1,8 @@
 // Turns a book into a `Legend`, the same type as a legend that is written in code.
+
 import { total } from '../../../engine/lists.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import type { Term } from '../../../engine/sum.ts';
-import { listed } from '../../../engine/words.ts';
 import { queue } from '../base/agenda.ts';
 import { TOWER } from '../base/board/graph.ts';
 import { leading } from '../base/board/leading.ts';
@@ -12,6 +13,7 @@ import type { Hero } from '../base/pieces.ts';
 import { amountFor } from './amounts.ts';
 import type { ThingEntry } from './file/format.ts';
 import type { Book } from './legend-index.ts';
+import { say } from './messages/index.ts';
 import { leadMove } from './rules/aims.ts';
 import { changeEach } from './rules/effects.ts';
 import { aboutFoe, endTheirDay, foeFrom, moveFoes } from './rules/foes.ts';
@@ -21,7 +23,9 @@ import { isItem, noteFall, noteFarmerSaved, payments } from './rules/progress.ts
 import { readingSteps, WAITING_CARD } from './rules/read-card.ts';
 import { mindTheFrail, storySteps, takeStock } from './rules/story.ts';
 import { type Card, heroesIn, type State, type Written } from './state.ts';
-import { isProper, pieceName, thingNoun } from './words/names.ts';
+import { causeNames, eventWords, purposeWords } from './words/events.ts';
+import { goalTitle } from './words/goals.ts';
+import { pieceName } from './words/names.ts';
 import { pagesInPlay } from './words/pages.ts';
 import { figureRules, thingRules } from './words/pieces.ts';
 
@@ -30,26 +34,25 @@ export const STORY = 'story';
 
 function itemFrom(book: Book, id: string, thing: ThingEntry): ItemRules {
   const { like = 'parchment', heavy, slow, about } = thing;
-  const name = thingNoun(book, id);
   return {
-    name,
+    name: pieceName(book, id),
     slot: ITEMS[like].slot,
-    about: [about ?? [], thingRules(thing)].flat().join(' '),
+    about: sentences(about, ...thingRules(thing)),
     extra: true,
-    ...(isProper(name) && { proper: true }),
+
     ...(heavy && { heavy }),
     ...(slow && { slows: true }),
     ...(like === 'gem' && { lures: true }),
   };
 }
 
-const STAR: ItemRules = { name: 'star', slot: 'free', extra: true, about: 'A card waits for the heroes here.' };
+const STAR: ItemRules = { name: ITEMS.star.name, slot: 'free', extra: true, about: say('about-waiting-card') };
 
 function figuresOf(book: Book): Record<string, FigureRules> {
   const foes = [...book.foes].map(([id, foe]) => [id, { name: pieceName(book, id), about: aboutFoe(foe) }]);
   const friends = [...book.figures].map(([id, figure]) => [
     id,
-    { name: pieceName(book, id), about: [figure.about ?? [], figureRules(figure)].flat().join(' ') },
+    { name: pieceName(book, id), about: sentences(figure.about, ...figureRules(figure)) },
   ]);
   return Object.fromEntries([...foes, ...friends]);
 }
@@ -57,7 +60,7 @@ function figuresOf(book: Book): Record<string, FigureRules> {
 function supportOn(book: Book, state: State, space: number): Term | undefined {
   const helpers = state.figures.filter((figure) => figure.space === space && book.figures.get(figure.id)?.helps);
   const help = total(helpers, ({ id }) => amountFor(book.figures.get(id)?.helps, heroesIn(state)));
-  return help > 0 ? [help, `from ${listed(helpers.map(({ id }) => pieceName(book, id)))}`] : undefined;
+  return help > 0 ? [help, say('term-helpers', { helpers: helpers.map(({ id }) => pieceName(book, id)) })] : undefined;
 }
 
 function doorFrom({ things }: Book, { items }: Hero, space: number): number | undefined {
@@ -115,4 +118,10 @@ export const compile = (book: Book): Legend<Written> => ({
     [WAITING_CARD]: STAR,
   },
   losses: lossesOf(book),
+  events: eventWords(book),
+  causes: causeNames(book),
+  purposes: purposeWords(book),
+  goalNames: Object.fromEntries(
+    book.goals.map((goal) => [goal.id, (heroes: number) => goalTitle({ book, heroes }, goal)]),
+  ),
 });

@@ -87,6 +87,8 @@ export function bookOf(file: LegendFile): Book {
 
 export const cardIn = ({ cards }: Book, id: string): CardEntry => sure(cards.get(id));
 
+export const answersOn = (book: Book, id: string): NonNullable<CardEntry['choose']> => cardIn(book, id).choose ?? [];
+
 export const goalIn = ({ goals }: Book, id: string): Goal => sure(goals.find((goal) => goal.id === id));
 
 /** A card's three kinds of branching: variants, a roll and a choice. At most one branch of each happens. */

@@ -1,17 +1,19 @@
 import type { Table } from '../../../engine/game.ts';
-import { count } from '../../../engine/words.ts';
 import { contextOf, queue, run } from '../base/agenda.ts';
 import { CASTLE } from '../base/board/graph.ts';
 import { tellStory } from '../base/cards.ts';
+import type { AndorEvent } from '../base/events.ts';
 import { HEROES, mostStrength, mostWillpower } from '../base/heroes/heroes.ts';
 import { share } from '../base/heroes/sharing.ts';
-import { LEVELS, type LevelId } from '../base/options.ts';
+import { LEVELS } from '../base/options.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { checklist } from '../base/set-up.ts';
 import { heroOf, partyOf } from '../base/state.ts';
 import { amountFor } from './amounts.ts';
 import { legendOf } from './cache.ts';
+import { PURSE } from './causes.ts';
 import { STORY } from './compile.ts';
+import type { GentleLevel } from './events.ts';
 import { type LegendFile, USUAL_START } from './file/format.ts';
 import { ourLegend } from './file/index.ts';
 import type { Book } from './legend-index.ts';
@@ -19,8 +21,7 @@ import type { Options } from './options.ts';
 import { markWaitingCards } from './rules/read-card.ts';
 import { readLetter } from './rules/story.ts';
 import type { Context, State, Written } from './state.ts';
-import { OVERVIEW, titleOf } from './words/pages.ts';
-import { goalsBrought, readerOf } from './words/rules.ts';
+import { OVERVIEW } from './words/pages.ts';
 
 export function firstState(file: LegendFile, heroes: HeroId[]): State {
   const { space, strength, willpower, gold } = { ...USUAL_START, ...file.start };
@@ -48,23 +49,20 @@ export function firstState(file: LegendFile, heroes: HeroId[]): State {
   return state;
 }
 
-function soften(context: Context, level: LevelId): void {
-  const { title, shields, gold } = LEVELS[level];
+function soften(context: Context, level: GentleLevel): void {
+  const { shields, gold } = LEVELS[level];
   context.state.shields += shields;
-  const rule = `The castle has ${count(shields, 'more shield')}, and the party shares out ${gold} more gold.`;
-  tellStory(context, { title: `The ${title.toLowerCase()} level`, rule });
-  share(context, 'The king’s purse', gold, ['gold']);
+  tellStory(context, { kind: 'level-applied', level, shields, gold });
+  share(context, { kind: 'legend', id: PURSE }, gold, ['gold']);
 }
 
 export function beginStory(context: Context, book: Book): void {
-  const { state } = context;
-  const story = [book.file.story ?? [], goalsBrought(readerOf(book, state), undefined)].flat().join(' ');
-  tellStory(context, { title: titleOf(book), story, card: OVERVIEW });
+  tellStory(context, { kind: 'legend-began', card: OVERVIEW });
   markWaitingCards(context, book);
   readLetter(context, book);
 }
 
-export function setUp({ legend, story, heroes, difficulty }: Options, table: Table): State {
+export function setUp({ legend, story, heroes, difficulty }: Options, table: Table<AndorEvent<Written>>): State {
   const state = firstState(legend ?? ourLegend(story), heroes);
   const { book, rules } = legendOf(state);
   const context = contextOf<Written>(rules, state, table);

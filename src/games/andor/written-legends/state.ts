@@ -1,8 +1,10 @@
 // What a written legend adds to a position.
+
 import type * as base from '../base/legend.ts';
 import type { HeroId, Ids } from '../base/pieces.ts';
 import type { State as BaseState } from '../base/state.ts';
 import type { Good } from '../base/step.ts';
+import type { WrittenEvent } from './events.ts';
 
 /** `here` is the space on which the card was set off. */
 export type Step =
@@ -32,10 +34,11 @@ interface Fields {
 }
 
 /** Of a loss. Its id also names the goal, foe or thing, or has the card's own words. */
-export type Cause = 'late' | 'arrives' | 'outlasts-the-day' | 'left-alone' | 'story';
+export type LossKind = 'late' | 'arrives' | 'outlasts-the-day' | 'left-alone' | 'story';
 
 export interface Written extends Ids {
-  loss: `${Cause}:${string}`;
+  loss: `${LossKind}:${string}`;
+  event: WrittenEvent;
   step: Step;
   fields: Fields;
 }

@@ -43,7 +43,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
   const boards = useMemo(() => legend && previewOf(legend, heroes, seed), [legend, heroes, seed]);
   const board = boards?.[letter];
   const contents = REGIONS.map(({ space }) => (board ? contentsOf(board.context, space, theme.figure) : []));
-  const about = (at: number): string => spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]);
+  const about = (at: number): string => words(spaceWords(at, contents[REGIONS.findIndex(({ space }) => space === at)]));
   return (
     <section className="letter-map andor" aria-label={t('map-by-letter')}>
       <div className="letters" data-repeats>

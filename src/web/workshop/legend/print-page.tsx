@@ -1,12 +1,13 @@
 // A legend's cards, to be printed and cut out for a real table.
+
 import { words } from '../../../engine/language/words.ts';
 import { t } from '../../../games/andor/written-legends/messages/index.ts';
+import { titleOf } from '../../../games/andor/written-legends/words/names.ts';
 import './print.css';
 import { type ReactNode, useState } from 'react';
 import { soundContent } from '../../../engine/files/findings.ts';
 import { legendFile } from '../../../games/andor/written-legends/file/index.ts';
 import { bookOf } from '../../../games/andor/written-legends/legend-index.ts';
-import { titleOf } from '../../../games/andor/written-legends/words/pages.ts';
 import { printedCards } from '../../../games/andor/written-legends/words/print.ts';
 import { unpack } from '../../link-encoding.ts';
 import { Button } from '../../parts/button.tsx';

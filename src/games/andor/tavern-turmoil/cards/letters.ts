@@ -7,7 +7,7 @@ import { CASTLE, TAVERN, TOWER } from '../../base/board/graph.ts';
 import { lose, lossWords, read, win } from '../../base/cards.ts';
 import { fromSupply, lay } from '../../base/items/items.ts';
 import type { CreatureKind } from '../../base/pieces.ts';
-import { shieldsFor } from '../../base/set-up.ts';
+import { FIRST_WILLPOWER, shieldsFor } from '../../base/set-up.ts';
 import { figureOf, hasReached } from '../../base/state.ts';
 import { FIRST_STRENGTH, PRINTED_PURSE, TRAINING } from '../difficulty.ts';
 import { say } from '../messages/index.ts';

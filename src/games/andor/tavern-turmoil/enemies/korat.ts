@@ -1,10 +1,12 @@
 import { sure } from '../../../../engine/errors.ts';
 import { anySpace, pairing } from '../../base/battle/dice.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
+import { CASTLE } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
 import { clearAway, fromSupply, itemsIn, lay, lift, turnUp } from '../../base/items/items.ts';
 import { RUNE_STONES } from '../../base/set-up.ts';
 import { figureOf, tokensOn } from '../../base/state.ts';
+import { spaceName } from '../../base/words/names.ts';
 import { say } from '../messages/index.ts';
 import type { Context, Figure, Item, Part, State } from '../state.ts';
 import { behaves, champion, enemy, FULL_WILLPOWER, STRENGTH_PER_HERO, tenForEachHero } from './enemy.ts';

@@ -1,7 +1,7 @@
 // Everything that the heroes will have to do, derived from the goals and the cards still to come. If a goal needs a
 // piece that only a card can bring, triggering that card becomes a prospect too.
+
 import { range } from '../../../../engine/lists.ts';
-import { capital } from '../../../../engine/words.ts';
 import { CASTLE } from '../../base/board/graph.ts';
 import type { Aim } from '../../base/goals.ts';
 import { itemsIn } from '../../base/items/items.ts';
@@ -10,12 +10,14 @@ import { keyOf, type Prospect, spotAmong, THERE } from '../../planner/outlook.ts
 import { amountFor } from '../amounts.ts';
 import type { Spot } from '../file/fields.ts';
 import { type Book, type Goal, goalIn, piecesOf, type Task } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { aimOf } from '../rules/aims.ts';
 import type { DeedOf } from '../rules/deeds.ts';
 import { isItem, isOnTheBoard, stillDue } from '../rules/progress.ts';
 import { activeSpace } from '../rules/story.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
-import { deedWords, goalTitle, readerOf } from '../words/rules.ts';
+import { deedWords, goalTitle } from '../words/goals.ts';
+import { readerOf } from '../words/names.ts';
 import { traitsOfComing } from './traits.ts';
 import { UpcomingCards } from './upcoming-cards.ts';
 
@@ -47,7 +49,7 @@ export class Prospects {
     const key = `letter-${letter}/defend`;
     const aim = { kind: 'defend', space: CASTLE } as const;
     if (!this.all.some((one) => one.key === key))
-      this.all.push({ key, aim, goal: 'Hold the castle', deadline: letter, from: letter });
+      this.all.push({ key, aim, goal: say('goal-hold-castle'), deadline: letter, from: letter });
     return key;
   }
 
@@ -59,7 +61,7 @@ export class Prospects {
     if (letter) return [this.holdOut(letter)];
     if (goal) return this.pursueGoal(goal);
     if (!task) return [];
-    return this.pursue(task, { ...terms, goal: capital(deedWords(readerOf(this.book, this.state), task.deed)) });
+    return this.pursue(task, { ...terms, goal: deedWords(readerOf(this.book, this.state), task.deed) });
   }
 
   private pursueGoal(goal: Goal): string[] {

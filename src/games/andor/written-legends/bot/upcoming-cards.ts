@@ -1,8 +1,9 @@
 // Predicts the cards that are still to be read: when each comes, what triggers it, and which pieces it brings.
+
 import { LETTERS, type Letter } from '../../base/pieces.ts';
 import type { Spot } from '../file/fields.ts';
 import { type Book, cardIn, type Goal, goalId, goalIn, isLetter, piecesOf } from '../legend-index.ts';
-import { type Deed, piecesFor } from '../rules/deeds.ts';
+import { isSameDeed, piecesFor } from '../rules/deeds.ts';
 import { isOnTheBoard } from '../rules/progress.ts';
 import { hasRead, heroesIn, type State } from '../state.ts';
 import { likelyCourse } from './choices.ts';
@@ -12,8 +13,6 @@ interface Source {
   card: string;
   spot: Spot;
 }
-
-const isSameDeed = (one: Deed, other: Deed): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export class UpcomingCards {
   /** The cards that a letter or a trigger can still bring. Those on letters come first, in order. */

@@ -26,6 +26,8 @@ export function deedOf(entry: GoalEntry & Trigger): Deed | undefined {
   return hold && { kind: 'hold', until: hold };
 }
 
+export const isSameDeed = (one: Deed, other: Deed): boolean => JSON.stringify(one) === JSON.stringify(other);
+
 /** The pieces that a deed cannot do without: first the one that it is about, if any. */
 export function piecesFor(deed: Deed): string[] {
   const along = 'along' in deed && deed.along ? [deed.along] : [];

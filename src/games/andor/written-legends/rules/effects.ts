@@ -2,11 +2,11 @@
 
 import { sure } from '../../../../engine/errors.ts';
 import { remove, total } from '../../../../engine/lists.ts';
-import { capital, count } from '../../../../engine/words.ts';
 import { queue } from '../../base/agenda.ts';
 import { anySpace } from '../../base/battle/dice.ts';
 import { addFigure, moveFigure, spawn } from '../../base/board/creatures.ts';
 import { win } from '../../base/cards.ts';
+import type { Cause } from '../../base/causes.ts';
 import { ADD } from '../../base/heroes/heroes.ts';
 import { award, share } from '../../base/heroes/sharing.ts';
 import { clearAway, fresh, fromSupply, lay } from '../../base/items/items.ts';
@@ -14,11 +14,12 @@ import type { Article, HeroId, Ids, Item } from '../../base/pieces.ts';
 import { heroesOn, partyOf } from '../../base/state.ts';
 import { GOODS, type Good } from '../../base/step.ts';
 import { amountFor } from '../amounts.ts';
+import { ANY_CARD } from '../causes.ts';
 import type { Spot } from '../file/fields.ts';
 import type { Changes, Effects, Token } from '../file/format.ts';
 import { type Book, type Piece, piecesOf } from '../legend-index.ts';
+import type { Written } from '../state.ts';
 import { type Context, heroesIn, type State, type Step } from '../state.ts';
-import { pieceName } from '../words/names.ts';
 import { itemOf } from './aims.ts';
 import { loseBy } from './losses.ts';
 import { figureNamed, isItem } from './progress.ts';
@@ -68,13 +69,13 @@ function putFoe(context: Context, book: Book, id: string, space: number): void {
   // A goal may need this foe, so add one to the supply first. Otherwise `spawn` would fail on an empty supply.
   context.state.stock[like]++;
   spawn(context, like, space, still ? { mark: id, still } : { mark: id });
-  context.tell?.({ kind: 'creature', text: `It is ${pieceName(book, id)}.` });
+  context.tell?.({ kind: 'foe-named', foe: id });
 }
 
 function putItem(context: Context, book: Book, id: string, space: number): void {
   const item = itemNamed(context, book, id);
   lay<Ids>(context, space, item);
-  if (item) context.tell?.({ kind: 'token', text: `${capital(theItem(context, item))} is put on ${space}.` });
+  if (item) context.tell?.({ kind: 'item-placed', item: { ...item }, space });
 }
 
 function put(context: Context, book: Book, piece: Piece, space: number): void {
@@ -90,29 +91,33 @@ function takeAway(context: Context, name: string): void {
   for (const creature of state.creatures.filter(({ kind, mark }) => (mark ?? kind) === name)) {
     remove(state.creatures, creature);
     if (!creature.mark) state.stock[creature.kind]++;
+    context.tell?.({ kind: 'creature-removed', creature: creature.kind, space: creature.space });
   }
+  const figure = figureNamed(state, name);
+  if (figure) context.tell?.({ kind: 'figure-removed', figure: name, space: figure.space });
   state.figures = state.figures.filter(({ id }) => id !== name);
-  clearAway(context, name === 'boulder' ? ({ kind }) => kind === 'rubble' : isItem(name));
+  const isNamed = name === 'boulder' ? ({ kind }: Item) => kind === 'rubble' : isItem(name);
+  for (const { space, ...item } of state.tokens.filter(isNamed)) context.tell?.({ kind: 'item-removed', item, space });
+  clearAway(context, isNamed);
 }
 
 /** Changes a good of every hero. It is queued as a step, so that the card's earlier sharing out comes first. */
 export function changeEach(context: Context, { good, amount }: Extract<Step, { kind: 'change-each' }>): void {
   for (const hero of partyOf(context.state)) {
     const part = good === 'gold' ? Math.max(amount, -hero.gold) : amount;
-    if (part !== 0) ADD[good](context, hero, part);
+    if (part !== 0) ADD[good](context, hero, part, { kind: 'legend', id: ANY_CARD });
   }
 }
 
-function change(context: Context, why: string, changes: Changes, sign: 1 | -1, agreed: HeroId[] = []): void {
+function change(context: Context, cause: Cause<Written>, changes: Changes, sign: 1 | -1, agreed: HeroId[] = []): void {
   const { state } = context;
   for (const good of GOODS) {
     const amount = sign * amountFor(changes[good], heroesIn(state));
     if (changes.each) queue(context, { kind: 'change-each', good, amount });
-    else share(context, why, amount, [good], agreed.length > 0 ? { agreed } : {});
+    else share(context, cause, amount, [good], agreed.length > 0 ? { agreed } : {});
   }
   const shields = Math.max(0, state.shields + sign * amountFor(changes.shields, heroesIn(state)));
-  if (shields !== state.shields)
-    context.tell?.({ kind: 'castle', text: `The castle now has ${count(shields, 'shield')}.` });
+  if (shields !== state.shields) context.tell?.({ kind: 'shields-changed', change: shields - state.shields, shields });
   state.shields = shields;
 }
 
@@ -128,12 +133,12 @@ export function canAfford(state: State, price: Changes = {}): boolean {
   return GOODS.every(hasEnough) && state.shields >= amountFor(price.shields, heroes);
 }
 
-/** Applies a card's effects. `why` titles the questions that follow. Heroes in `agreed` have consented to pay. */
+/** Applies a card's effects. `cause` heads the questions that follow. Heroes in `agreed` have consented to pay. */
 export function carryOut(
   context: Context,
   book: Book,
   effects: Effects,
-  why: string,
+  cause: Cause<Written>,
   here: number,
   agreed?: HeroId[],
 ): void {
@@ -141,8 +146,8 @@ export function carryOut(
   for (const name of effects.remove ?? []) takeAway(context, name);
   for (const piece of piecesOf(effects, heroesIn(state)))
     if (!context.isForecast || !isByChance(piece.spot)) put(context, book, piece, spaceOf(context, piece.spot, here));
-  if (effects.take) change(context, why, effects.take, -1, agreed);
-  if (effects.give) change(context, why, effects.give, 1);
+  if (effects.take) change(context, cause, effects.take, -1, agreed);
+  if (effects.give) change(context, cause, effects.give, 1);
   const atHand = heroesOn(state, here).map(({ id }) => id);
   for (const id of effects.give?.items ?? [])
     award(context, itemNamed(context, book, id), atHand.length > 0 ? atHand : state.order);

@@ -1,9 +1,11 @@
 // What follows from a foe's entry.
+
 import type { Term } from '../../../../engine/sum.ts';
 import { CREATURES, scaled } from '../../base/board/creatures.ts';
 import { arrowFrom, CASTLE } from '../../base/board/graph.ts';
 import { amountFor } from '../amounts.ts';
 import type { DICE, FoeEntry } from '../file/format.ts';
+import { say } from '../messages/index.ts';
 
 export interface Dice {
   colour: 'red' | 'black';
@@ -35,14 +37,16 @@ export const hasOwnStrength = ({ strength, perHero, perAttacker, mirrors }: FoeE
 export const isOrdinary = (foe: FoeEntry): boolean =>
   !hasOwnStrength(foe) && [foe.willpower, foe.dice, foe.reward].every((one) => one === undefined);
 
+const STRENGTH = say('term-strength');
+
 /** Without what it mirrors. */
 export function strengthOf(foe: FoeEntry, heroes: number, attackers: number): Term[] {
   const { like, strength, perHero = 0, perAttacker = 0 } = foe;
-  if (like && !hasOwnStrength(foe)) return [[scaled(heroes, CREATURES[like].strength), 'strength']];
+  if (like && !hasOwnStrength(foe)) return [[scaled(heroes, CREATURES[like].strength), STRENGTH]];
   return [
-    [amountFor(strength, heroes), 'strength'],
-    [perHero * heroes, `for the heroes (${perHero} each)`],
-    [perAttacker * attackers, `for its attackers (${perAttacker} each)`],
+    [amountFor(strength, heroes), STRENGTH],
+    [perHero * heroes, say('term-heroes', { each: perHero })],
+    [perAttacker * attackers, say('term-attackers', { each: perAttacker })],
   ];
 }
 

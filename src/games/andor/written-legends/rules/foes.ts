@@ -1,5 +1,8 @@
 // A legend's own foes: how they fight, move and fall.
+
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { black, pairing, red } from '../../base/battle/dice.ts';
 import { bury, common, rage, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { moveFigure } from '../../base/board/creatures.ts';
@@ -8,21 +11,24 @@ import { heroOf } from '../../base/state.ts';
 import { amountFor } from '../amounts.ts';
 import type { FoeEntry } from '../file/format.ts';
 import type { Book } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { type Context, type Foe, heroesIn, type State } from '../state.ts';
 import { pieceName } from '../words/names.ts';
-import { wayWords } from '../words/pieces.ts';
+import { wayRule } from '../words/pieces.ts';
 import { modelDiceOf } from './foe-dice.ts';
 import { clockOf, diceOf, isOrdinary, strengthOf, wayAhead, willpowerOf } from './foe-facts.ts';
 import { goalsInPlay } from './goals.ts';
 import { loseBy } from './losses.ts';
 import { figureNamed, isWitnessed, noteFall, targetsNamed } from './progress.ts';
 
-export const aboutFoe = (foe: FoeEntry): string => [foe.about, wayWords(foe)].filter(Boolean).join(' ');
+export const aboutFoe = (foe: FoeEntry): Phrase => sentences(foe.about, wayRule(foe));
 
-function warningOf(book: Book, state: State, id: string, space: number): string | undefined {
+const MIRRORED = say('term-mirrored');
+
+function warningOf(book: Book, state: State, id: string, space: number): Phrase | undefined {
   for (const { deed } of goalsInPlay(book, state))
     if (deed.kind === 'defeat' && deed.foe === id && deed.along && !isWitnessed(state, deed, space))
-      return `Without ${pieceName(book, deed.along)} on its space, its fall does not count toward the goal.`;
+      return say('foe-needs-thing', { thing: pieceName(book, deed.along) });
   return undefined;
 }
 
@@ -39,7 +45,7 @@ export function foeFrom(book: Book, id: string, foe: FoeEntry): Foe {
     final: true,
     strength: (state, { party, fighters }) => [
       ...strengthOf(foe, heroesIn(state), party),
-      [foe.mirrors ? total(fighters, (hero) => heroOf(state, hero).strength) : 0, 'as its attackers have'],
+      [foe.mirrors ? total(fighters, (hero) => heroOf(state, hero).strength) : 0, MIRRORED],
       ...(foe.like ? [rage(state)] : []),
     ],
     willpower: (state) => willpowerOf(foe, heroesIn(state)),
@@ -53,7 +59,7 @@ export function foeFrom(book: Book, id: string, foe: FoeEntry): Foe {
         state.figures = state.figures.filter((figure) => figure.id !== id);
         noteFall(context, book, [id], battle.space);
       }
-      share(context, 'The reward', amountFor(foe.reward, heroesIn(state)), ['gold', 'willpower'], {
+      share(context, { kind: 'reward' }, amountFor(foe.reward, heroesIn(state)), ['gold', 'willpower'], {
         among: [...battle.fighters],
       });
     },

@@ -1,37 +1,38 @@
 // A written legend's goals, as the table and the companions see them.
-import { capital, count, listed } from '../../../../engine/words.ts';
+
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { CASTLE } from '../../base/board/graph.ts';
 import type { Goal as ShownGoal } from '../../base/goals.ts';
-import { type Book, type Goal, goalIn } from '../legend-index.ts';
+import type { Book, Goal } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { hasRead, type State } from '../state.ts';
-import { pieceName } from '../words/names.ts';
-import { deedWords, goalTitle, readerOf } from '../words/rules.ts';
+import { deedWords, goalTitle, quotedGoals } from '../words/goals.ts';
+import { pieceName, readerOf } from '../words/names.ts';
 import { aimOf } from './aims.ts';
 import { piecesFor } from './deeds.ts';
 import { isOnTheBoard, progressOf, stillDue, targetsNamed } from './progress.ts';
 
-function whereItStands(book: Book, state: State, { deed }: Goal): string | undefined {
+function whereItStands(book: Book, state: State, { deed }: Goal): Phrase | undefined {
   const missing = piecesFor(deed).find((name) => !isOnTheBoard(state, name));
-  if (missing) return `Not on the board now: ${pieceName(book, missing)}.`;
-  return deed.kind === 'defeat' ? `On ${listed(targetsNamed(state, deed.foe).map(({ space }) => space))}.` : undefined;
+  if (missing) return say('progress-missing', { piece: pieceName(book, missing) });
+  return deed.kind === 'defeat'
+    ? say('progress-spaces', { spaces: targetsNamed(state, deed.foe).map(({ space }) => space) })
+    : undefined;
 }
 
-function progressWords(book: Book, state: State, goal: Goal): string {
-  if (state.met.includes(goal.id)) return 'Done.';
+function progressWords(book: Book, state: State, goal: Goal): Phrase {
+  if (state.met.includes(goal.id)) return say('progress-done');
   const reader = readerOf(book, state);
-  const awaited = goal.after
-    .filter((id) => !state.met.includes(id))
-    .map((id) => `“${goalTitle(reader, goalIn(book, id))}”`);
+  const awaited = goal.after.filter((id) => !state.met.includes(id));
   const done = progressOf(state, goal).length;
-  return [
-    goal.optional && 'Optional.',
-    goal.text && `${capital(deedWords(reader, goal.deed))}.`,
-    awaited.length > 0 && `After ${listed(awaited)}.`,
-    done > 0 && `${done} of ${done + stillDue(book, state, goal)} so far.`,
+  return sentences(
+    goal.optional && say('progress-optional'),
+    goal.text && say('progress-deed', { deed: deedWords(reader, goal.deed) }),
+    awaited.length > 0 && say('progress-after', { goals: quotedGoals(reader, awaited) }),
+    done > 0 && say('progress-count', { done, needed: done + stillDue(book, state, goal) }),
     whereItStands(book, state, goal),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** Those that count in this game, as far as it has come. */
@@ -44,8 +45,8 @@ const castleGoal = ({ shields }: State): ShownGoal => ({
   done: false,
   aims: [{ kind: 'defend', space: CASTLE }],
   card: 'creatures',
-  text: 'Hold the castle',
-  progress: `${count(shields, 'shield')} left. A creature that finds none loses you the legend.`,
+  text: say('goal-hold-castle'),
+  progress: say('hold-castle-progress', { shields }),
 });
 
 /** The most urgent comes last, as the newest does in any legend. */

@@ -1,9 +1,8 @@
 // Counting what the heroes do toward goals and triggers.
 
-import { capital } from '../../../../engine/words.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { NONE, single } from '../../base/actions.ts';
 import { creatureTarget, figureTargets } from '../../base/battle/targets.ts';
-import { spaceName } from '../../base/board/creatures.ts';
 import { CASTLE } from '../../base/board/graph.ts';
 import { addGold } from '../../base/heroes/heroes.ts';
 import { clearAway, gathered, isPlainFarmer, itemsIn } from '../../base/items/items.ts';
@@ -12,6 +11,7 @@ import type { Item, Target } from '../../base/pieces.ts';
 import { partyOf } from '../../base/state.ts';
 import { amountFor } from '../amounts.ts';
 import { type Book, goalIn, type Task } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { type Context, hasRead, heroesIn, type State, type Written } from '../state.ts';
 import { cardTitle } from '../words/names.ts';
 import type { DeedOf } from './deeds.ts';
@@ -69,7 +69,7 @@ function takeDelivery(context: Context, book: Book, { item: wanted, to }: DeedOf
     if (takers.length === 0) return;
     for (const task of takers) credit(state, task, to);
     clearAway(context, (other) => other === item);
-    context.tell?.({ kind: 'delivery', text: `${capital(theItem(context, item))} has come to ${spaceName(to)}.` });
+    context.tell?.({ kind: 'item-delivered', item: { ...item }, space: to });
   }
 }
 
@@ -116,10 +116,10 @@ export function noteFall({ state }: Context, book: Book, names: string[], space:
 
 export const payMove = ({ id }: Task): string => `pay:${id}`;
 
-function purposeOf(book: Book, task: Task): string {
+function payWords(book: Book, task: Task, gold: number): Phrase {
   const [card] = [...book.triggers].find(([, trigger]) => trigger === task) ?? [];
   const purpose = card ? cardTitle(book, card) : goalIn(book, task.id).text;
-  return purpose ? `: ${purpose}` : '';
+  return purpose ? say('move-pay-for', { gold, purpose }) : say('move-pay', { gold });
 }
 
 export const payments = (book: Book): Action<unknown, Written>[] =>
@@ -130,9 +130,9 @@ export const payments = (book: Book): Action<unknown, Written>[] =>
     return single<unknown, Written>({
       move: payMove(task),
       when: ({ state }, hero) => hero.space === deed.at && hero.gold >= price(state) && isUnderWay(book, state, task),
-      words: ({ state }) => `Pay ${price(state)} gold${purposeOf(book, task)}`,
+      words: ({ state }) => payWords(book, task, price(state)),
       effect(context, hero) {
-        addGold(context, hero, -price(context.state));
+        addGold(context, hero, -price(context.state), { kind: 'price' });
         credit(context.state, task, deed.at);
       },
     });

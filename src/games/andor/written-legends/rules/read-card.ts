@@ -1,19 +1,23 @@
 // Reading a card: its story, its effects, and its forks.
 
 import { sure } from '../../../../engine/errors.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { tellStory } from '../../base/cards.ts';
+import type { Cause } from '../../base/causes.ts';
 import { backersOf, requestsForGold } from '../../base/heroes/sharing.ts';
 import { clearAway, lay } from '../../base/items/items.ts';
 import type { StepRules } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
-import type { CardEntry, Effects } from '../file/format.ts';
-import { type Book, cardIn, facesOf } from '../legend-index.ts';
+import { causeOf, purposeOf } from '../causes.ts';
+import type { CardEntry } from '../file/format.ts';
+import { answersOn, type Book, cardIn, facesOf } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { type Context, hasRead, type State, type Step, type Written } from '../state.ts';
-import { cardTitle } from '../words/names.ts';
+import { changeRules } from '../words/effects.ts';
+import { cardTitle, readerOf } from '../words/names.ts';
 import { pageId } from '../words/pages.ts';
-import { effectRules, goalsBrought, readerOf } from '../words/rules.ts';
 import { canAfford, carryOut, goldIn } from './effects.ts';
 import { triggersWaiting } from './progress.ts';
 import { keepDeadlines } from './story.ts';
@@ -22,13 +26,10 @@ export const WAITING_CARD = 'waiting-card';
 
 type ReadingStep = Extract<Step, { card: string }>;
 
-/** Logs a card's story, and the goals that the cards and variants in `ids` bring. Changes to the board log themselves. */
-function readOut(context: Context, book: Book, card: string, title: string, parts: Effects[], ids: string[]): void {
-  if (!context.tell) return;
-  const goals = ids.flatMap((id) => goalsBrought(readerOf(book, context.state), id));
-  const story = [...parts.flatMap(({ text }) => text ?? []), ...goals].join(' ');
-  if (story) tellStory(context, { title, story, card: pageId(card) });
-}
+const causeBy = (book: Book, card: string, variant?: string): Cause<Written> => ({
+  kind: 'legend',
+  id: causeOf(book, card, variant),
+});
 
 /** A star lies on each space that would set a card off. */
 export function markWaitingCards(context: Context, book: Book): void {
@@ -52,37 +53,45 @@ function readCard(context: Context, book: Book, { card: id, here }: ReadingStep)
   const [variantId, variant] = isForecast ? [] : drawVariant(context, card);
   const ids = variantId ? [id, variantId] : [id];
   const parts = variant ? [card, variant] : [card];
-  const title = [cardTitle(book, id), variant?.title].filter(Boolean).join(': ');
+
   const fresh = ids.filter((one) => !hasRead(state, one));
   state.read.push(...fresh);
-  readOut(context, book, id, title, parts, fresh);
-  for (const part of parts) carryOut(context, book, part, title, here);
-  const brought = book.goals.filter(({ from = '' }) => fresh.includes(from));
+  const brought = fresh.flatMap((one) => book.goals.filter(({ from }) => from === one));
+  // Changes to the board are told by their own events.
+  if (context.tell && (brought.length > 0 || parts.some(({ text }) => text))) {
+    const goals = brought.map((goal) => goal.id);
+    tellStory(context, {
+      kind: 'story-read',
+      source: id,
+      ...(variantId && { variant: variantId }),
+      goals,
+      card: pageId(id),
+    });
+  }
+  for (const part of parts) carryOut(context, book, part, causeBy(book, id, variantId), here);
   // A goal may come when its letter has passed already.
-  keepDeadlines(context, book, brought);
+  keepDeadlines(
+    context,
+    book.goals.filter((goal) => brought.includes(goal)),
+  );
   if (fresh.length > 0) markWaitingCards(context, book);
   if (card.roll && !isForecast) queue(context, { kind: 'roll-for-card', card: id, here });
   if (card.choose && !isForecast) queue(context, { kind: 'choose', hero: state.active, card: id, here });
 }
 
 function rollFor(context: Context, book: Book, { card, here }: ReadingStep): void {
-  const title = cardTitle(book, card);
-  const face = context.table.roll(6, { name: `the card “${title}”` });
+  const die = context.table.roll(6, { name: say('die-for-card', { card: cardTitle(book, card) }) });
   const branches = Object.entries(cardIn(book, card).roll ?? {});
-  const [, branch] = branches.find(([key]) => facesOf(key)[0] <= face && face <= facesOf(key)[1]) ?? [];
-  context.tell?.({
-    kind: 'roll',
-    text: `The die shows ${face}${branch ? '' : ', and nothing comes of it'}.`,
-    dice: [face],
-  });
-  if (!branch) return;
-  readOut(context, book, card, title, [branch], []);
-  carryOut(context, book, branch, title, here);
+  const [faces, branch] = branches.find(([key]) => facesOf(key)[0] <= die && die <= facesOf(key)[1]) ?? [];
+  context.tell?.({ kind: 'card-rolled', source: card, die, ...(faces && { faces }) });
+  if (!faces || !branch) return;
+  if (branch.text) tellStory(context, { kind: 'roll-read', source: card, faces, card: pageId(card) });
+  carryOut(context, book, branch, causeBy(book, card), here);
 }
 
 /** Whose gold an answer needs besides the chooser's. Nobody is asked where every open answer costs gold. */
 function backersOfAnswer(state: State, book: Book, chooser: Hero, place: number, step: ReadingStep): HeroId[] {
-  const answers = cardIn(book, step.card).choose ?? [];
+  const answers = answersOn(book, step.card);
   const price = answers[place]?.take;
   const gold = goldIn(state, price);
   const canDecline = answers.some(({ take }) => canAfford(state, take) && goldIn(state, take) === 0);
@@ -93,32 +102,36 @@ function backersOfAnswer(state: State, book: Book, chooser: Hero, place: number,
 }
 
 export function readingSteps(book: Book): StepRules<ReadingStep, Written> {
-  const answersOn = (card: string): NonNullable<CardEntry['choose']> => cardIn(book, card).choose ?? [];
   return {
     'read-card': (context, step) => readCard(context, book, step),
     'roll-for-card': (context, step) => rollFor(context, book, step),
     choose: {
-      ask: (_, __, { card }) => `${cardTitle(book, card)}: what does the party do?`,
+      ask: (_, __, { card }) => say('ask-answer', { card: cardTitle(book, card) }),
       answers: [
         withChoices({
           verb: 'choose',
           choices: ({ state }, _, { card }) =>
-            [...answersOn(card).entries()].filter(([, { take }]) => canAfford(state, take)),
+            [...answersOn(book, card).entries()].filter(([, { take }]) => canAfford(state, take)),
           subject: ([place]) => place + 1,
-          words(context, _, [, branch]) {
-            const price = effectRules(readerOf(book, context.state), branch.take ? { take: branch.take } : {});
-            return price.length > 0 ? `${branch.answer} (${price.join(' ').replace(/\.$/, '')})` : branch.answer;
+          words({ state }, _, [, { answer, take }]) {
+            const price = sentences(...changeRules(readerOf(book, state), 'take', take));
+            return price ? say('move-answer-with-price', { answer, price }) : answer;
           },
-          requests({ state }, hero, [place, { answer, take }], step) {
+          requests({ state }, hero, [place, { take }], step) {
             const backers = backersOfAnswer(state, book, hero, place, step);
-            return requestsForGold(state, backers, goldIn(state, take), `to answer “${answer.replace(/\.$/, '')}”`);
+            return requestsForGold(state, backers, goldIn(state, take), (gold) => ({
+              kind: 'legend',
+              id: purposeOf(step.card, place),
+              gold,
+            }));
           },
           effect(context, hero, [place, branch], step) {
             const { card, here } = step;
             const agreed = backersOfAnswer(context.state, book, hero, place, step);
-            context.tell?.({ kind: 'choice', text: `The party chooses: ${branch.answer.replace(/\.$/, '')}.` });
-            readOut(context, book, card, cardTitle(book, card), [branch], []);
-            carryOut(context, book, branch, cardTitle(book, card), here, agreed);
+            const facts = { source: card, hero: hero.id, answer: place };
+            context.tell?.({ kind: 'answer-chosen', ...facts });
+            if (branch.text) tellStory(context, { kind: 'answer-read', ...facts, card: pageId(card) });
+            carryOut(context, book, branch, causeBy(book, card), here, agreed);
           },
         }),
       ],

@@ -1,12 +1,13 @@
 // The course of a written legend: what sets its cards off, its deadlines, and its end.
+
 import { queue } from '../../base/agenda.ts';
 import { win } from '../../base/cards.ts';
 import type { StepRules } from '../../base/legend.ts';
 import { creatureOn, heroesOn, heroOf } from '../../base/state.ts';
 import type { Trigger } from '../file/format.ts';
 import { type Book, type Goal, goalId, goalIn, isLetter } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
 import { type Context, hasRead, type State, type Step, type Written } from '../state.ts';
-import { goalTitle, readerOf } from '../words/rules.ts';
 import { mayLeadTo } from './card-outcomes.ts';
 import { moveFoes } from './foes.ts';
 import { goalsInPlay } from './goals.ts';
@@ -24,13 +25,6 @@ const isAhead = ({ state, queued }: Context, kinds: Kind[]): boolean =>
 
 export const activeSpace = (state: State): number => heroOf(state, state.active).space;
 
-function tellOfGoal(context: Context, book: Book, goal: Goal, how: string): void {
-  context.tell?.({
-    kind: 'goal',
-    text: `A goal is ${how}: ${goalTitle(readerOf(book, context.state), goal)}.`,
-  });
-}
-
 /** One goal may open the next, which may be done already. */
 function meetGoals(context: Context, book: Book): void {
   const { state } = context;
@@ -40,7 +34,7 @@ function meetGoals(context: Context, book: Book): void {
   const goal = book.goals.find(isDone);
   if (!goal) return;
   state.met.push(goal.id);
-  tellOfGoal(context, book, goal, 'met');
+  context.tell?.({ kind: 'goal-met', goal: goal.id });
   meetGoals(context, book);
 }
 
@@ -99,8 +93,7 @@ export function cardsAwaited(book: Book, state: State): string[] {
   return coming.filter((id) => goals.some(({ from }) => mayLeadTo(book, id).has(from ?? '')));
 }
 
-const triumph = (context: Context, { file }: Book): void =>
-  win(context, file.victory ?? 'Every goal is met, and the castle stands.');
+const triumph = (context: Context, { file }: Book): void => win(context, file.victory ?? say('won'));
 
 function isWon(book: Book, state: State): boolean {
   const required = goalsInPlay(book, state).filter(({ optional }) => !optional);
@@ -118,12 +111,12 @@ export function takeStock(context: Context, book: Book): void {
   if (!isReading() && isWon(book, context.state)) triumph(context, book);
 }
 
-export function keepDeadlines(context: Context, book: Book, goals: Goal[]): void {
+export function keepDeadlines(context: Context, goals: Goal[]): void {
   const { state } = context;
   for (const goal of goals.filter(({ before, deed }) => before <= state.narrator && deed.kind !== 'hold')) {
     if (goal.optional) {
       state.missed.push(goal.id);
-      tellOfGoal(context, book, goal, 'missed');
+      context.tell?.({ kind: 'goal-missed', goal: goal.id });
     } else loseBy(context, 'late', goal.id);
   }
 }
@@ -134,7 +127,7 @@ export const storySteps = (
   'letter-reached'(context) {
     const { state } = context;
     // Card N is read even if goals are still open, since it may hold the legend's ending.
-    if (state.narrator !== 'N') keepDeadlines(context, book, openGoals(book, state));
+    if (state.narrator !== 'N') keepDeadlines(context, openGoals(book, state));
     moveFoes(context, book, 'letter');
     readLetter(context, book);
     if (state.narrator === 'N') queue(context, { kind: 'last-letter' });

@@ -1,72 +1,71 @@
 // The rules of a legend's own foes, things and figures, in words.
-import { listed } from '../../../../engine/words.ts';
+import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { sentences } from '../../../../engine/phrases.ts';
+import { WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { TOWER } from '../../base/board/graph.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
-import { amountWords } from '../amounts.ts';
+import { creatureName } from '../../base/words/names.ts';
 import type { FigureEntry, FoeEntry, ThingEntry } from '../file/format.ts';
-import { diceOf, isOrdinary } from '../rules/foe-facts.ts';
+import { say } from '../messages/index.ts';
+import { clockOf, diceOf, hasOwnStrength, isOrdinary } from '../rules/foe-facts.ts';
+import { amountWords } from './amounts.ts';
+import { present } from './effects.ts';
 
-const present = (...sentences: (string | false | 0 | undefined)[]): string[] =>
-  sentences.filter((one): one is string => Boolean(one));
-
-function strengthWords({ strength, perHero, perAttacker, mirrors, like }: FoeEntry, heroes?: number): string {
-  const terms = present(
-    strength !== undefined && amountWords(strength, heroes),
-    perHero && `${perHero} for each hero`,
-    perAttacker && `${perAttacker} for each hero who begins the battle`,
-    mirrors && 'that of its attackers',
-  );
-  return terms.join(', plus ') || `${like ? CREATURES[like].strength : 0}`;
+function strengthRules(foe: FoeEntry, heroes?: number): Phrase[] {
+  const { perHero, perAttacker, mirrors, like } = foe;
+  const strength = like && !hasOwnStrength(foe) ? CREATURES[like].strength : foe.strength;
+  const rules = present(strength !== undefined && say('foe-strength', { strength: amountWords(strength, heroes) }));
+  if (perHero) rules.push(say('foe-strength-per-hero', { each: perHero, more: rules.length > 0 }));
+  if (perAttacker) rules.push(say('foe-strength-per-attacker', { each: perAttacker, more: rules.length > 0 }));
+  if (mirrors) rules.push(say('foe-strength-mirrored', { more: rules.length > 0 }));
+  return rules;
 }
 
-function diceWords(foe: FoeEntry): string {
-  const { colour, fresh, wounded } = diceOf(foe);
-  if (fresh === 0) return 'It rolls no dice.';
-  const fewer = wounded < fresh ? `, or ${wounded} below 7 willpower` : '';
-  return fresh === 1 ? `It rolls 1 ${colour} die.` : `It rolls ${fresh} ${colour} dice${fewer}; equal dice add up.`;
+function diceRule(foe: FoeEntry): Phrase {
+  const { colour, fresh: dice, wounded: fewer } = diceOf(foe);
+  return fewer < dice
+    ? say(`foe-${colour}-dice-or-fewer`, { dice, fewer, willpower: WOUNDED_BELOW })
+    : say(`foe-${colour}-dice`, { dice });
 }
 
-export function wayWords({ way, moves, hour, like, still }: FoeEntry, heroes?: number): string {
-  if (like && !still) return `It marches as a ${CREATURES[like].name} does. In the castle, it loses you the legend.`;
-  if (!way) return 'It stays where it is.';
-  const clock = moves === 'letter' ? 'Whenever the narrator moves' : 'At each sunrise';
-  const when = hour ? `Whenever a time marker reaches hour ${amountWords(hour, heroes)}` : clock;
-  if (way === 'arrows') return `${when}, it follows its arrow. In the castle, it loses you the legend.`;
-  return `${when}, it goes to the next of ${listed(way)}. On ${way.at(-1)}, it loses you the legend.`;
+export function wayRule(foe: FoeEntry, heroes?: number): Phrase {
+  const { way, hour = 0, like, still } = foe;
+  if (like && !still) return sentences(say('foe-marches', { creature: creatureName(like) }), say('foe-ends-in-castle'));
+  if (!way) return say('foe-stands');
+  const when = { clock: sure(clockOf(foe)), hour: amountWords(hour, heroes) };
+  if (way === 'arrows') return sentences(say('foe-follows-arrows', when), say('foe-ends-in-castle'));
+  return sentences(say('foe-follows-way', { ...when, way }), say('foe-ends-on-space', { space: sure(way.at(-1)) }));
 }
 
-function numbersWords(foe: FoeEntry, heroes?: number): string[] {
+function battleRules(foe: FoeEntry, heroes?: number): Phrase[] {
   const { like, willpower = like && CREATURES[like].willpower, reward } = foe;
-  if (like && isOrdinary(foe)) return [`It fights as any ${CREATURES[like].name}, and its fall counts as one’s.`];
+  if (like && isOrdinary(foe)) return [say('foe-ordinary', { creature: creatureName(like) })];
   return [
-    `Strength ${strengthWords(foe, heroes)}. Willpower ${amountWords(willpower ?? 1, heroes)}.`,
-    diceWords(foe),
-    `Its fall brings ${reward ? `a reward of ${amountWords(reward, heroes)}` : 'no reward'}, and does not move the narrator.`,
+    sentences(...strengthRules(foe, heroes), say('foe-willpower', { willpower: amountWords(willpower ?? 1, heroes) })),
+    diceRule(foe),
+    reward ? say('foe-reward', { reward: amountWords(reward, heroes) }) : say('foe-no-reward'),
   ];
 }
 
-export const foeRules = (foe: FoeEntry, heroes?: number): string[] =>
+export const foeRules = (foe: FoeEntry, heroes?: number): Phrase[] =>
+  present(...battleRules(foe, heroes), wayRule(foe, heroes), foe.sameDay && say('foe-same-day'));
+
+export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: ThingEntry): Phrase[] =>
   present(
-    ...numbersWords(foe, heroes),
-    wayWords(foe, heroes),
-    foe.sameDay && 'All must fall on one day, or the legend is lost.',
+    say(ITEMS[like].slot === 'small' ? 'thing-small' : 'thing-free'),
+    like === 'farmer' && say('thing-in-passing'),
+    like === 'gem' && say('thing-lures'),
+    heavy && say('thing-heavy'),
+    slow && say('thing-slow'),
+    frail && say('thing-frail'),
+    opens && say('thing-opens', opens),
+    opens?.to === TOWER && say('thing-opens-tower'),
   );
 
-export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: ThingEntry): string[] =>
+export const figureRules = ({ helps, moves }: FigureEntry, heroes?: number): Phrase[] =>
   present(
-    ITEMS[like].slot === 'small' ? 'It takes a small slot.' : 'It takes no slot.',
-    like === 'farmer' && 'It is picked up and left in passing.',
-    like === 'gem' && 'Left lying, it draws a marching creature from next door, and is then lost.',
-    heavy && 'No falcon carries it.',
-    slow && 'Each step with it takes two hours.',
-    frail && 'With a creature on its space and no hero, the legend is lost.',
-    opens && `Its bearer can step between ${opens.from} and ${opens.to}.`,
-    opens?.to === TOWER && 'Anybody can leave the tower.',
-  );
-
-export const figureRules = ({ helps, moves }: FigureEntry, heroes?: number): string[] =>
-  present(
-    helps && `A battle on the same space gains ${amountWords(helps, heroes)}.`,
-    moves ? `For an hour, any hero can move this figure up to ${moves} spaces.` : 'This figure stays put.',
+    helps && say('figure-helps', { help: amountWords(helps, heroes) }),
+    moves ? say('figure-moves', { spaces: moves }) : say('figure-stands'),
   );

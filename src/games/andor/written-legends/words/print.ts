@@ -1,26 +1,50 @@
 // All of a legend's cards, for a real table. Each says at its head when it is read, so that none gives another away.
+
+import { sure } from '../../../../engine/errors.ts';
 import type { CardText } from '../../../../engine/game.ts';
-import { listed } from '../../../../engine/words.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { LETTERS } from '../../base/pieces.ts';
-import { cardIn, isLetter } from '../legend-index.ts';
+import type { Trigger } from '../file/format.ts';
+import { cardIn, goalId, goalIn, isLetter } from '../legend-index.ts';
+import { say } from '../messages/index.ts';
+import { effectRules, present } from './effects.ts';
+import { deedWords, goalsBrought, goalTitle } from './goals.ts';
+import type { Reader } from './names.ts';
 import { cardName, variantTitle } from './names.ts';
 import { cardPage, overview, piecePages } from './pages.ts';
-import { effectRules, goalsBrought, type Reader, triggerRule } from './rules.ts';
 
-export type PrintedCard = CardText & { when: string };
+export type PrintedCard = CardText & { when: Phrase };
+
+function whenRead(reader: Reader, id: string): Phrase {
+  const { book } = reader;
+  const { when } = cardIn(book, id);
+  if (!when) return isLetter(id) ? say('read-at-letter', { letter: id }) : say('read-by-card');
+  return sentences(
+    triggerRule(reader, id, when),
+    when.from && say('read-only-after', { card: cardName(book, when.from) }),
+  );
+}
+
+function triggerRule(reader: Reader, id: string, { met, missed, sunrise }: Trigger): Phrase {
+  const task = reader.book.triggers.get(id);
+  if (task) return deedWords(reader, task.deed, 'read-when');
+  const name = met ?? missed;
+  const goal = name && goalTitle(reader, goalIn(reader.book, goalId(name)));
+  if (goal) return say(met ? 'read-when-met' : 'read-when-missed', { goal });
+  return sunrise === 'every' ? say('read-every-sunrise') : say('read-at-sunrise', { day: sure(sunrise) });
+}
 
 function withVariants(reader: Reader, id: string): PrintedCard[] {
   const { book } = reader;
-  const otherwise = isLetter(id)
-    ? `Read this when the narrator reaches ${id}.`
-    : 'Read this when another card says so.';
+
   const variants = Object.entries(cardIn(book, id).variants ?? {});
   return [
-    { ...cardPage(reader, id, []), when: triggerRule(reader, id) ?? otherwise },
+    { ...cardPage(reader, id, []), when: whenRead(reader, id) },
     ...variants.map(([variant, effects], place) => ({
       id: `variant-${variant}`,
-      group: 'The story',
-      when: `Variant ${place + 1} of ${variants.length} for ${cardName(book, id)}.`,
+      group: say('group-story'),
+      when: say('read-as-variant', { number: place + 1, count: variants.length, card: cardName(book, id) }),
       title: variantTitle(variant, effects),
       ...(effects.text && { story: effects.text }),
       rules: [...goalsBrought(reader, variant), ...effectRules(reader, effects)],
@@ -32,18 +56,25 @@ export function printedCards(reader: Reader): PrintedCard[] {
   const { cards, file } = reader.book;
   const letters = LETTERS.filter((letter) => cards.has(letter));
   const others = [...cards.keys()].filter((id) => !isLetter(id));
-  const setUp = [
-    letters.length > 0 ? `Mark the letters that have cards: ${listed(letters)}.` : [],
-    others.length > 0 ? 'Lay out the other cards so that only the line at their head shows.' : [],
-  ].flat();
+  const setUp = present(
+    letters.length > 0 && say('mark-letters', { letters }),
+    others.length > 0 && say('lay-out-cards'),
+  );
   const printed = [
-    { ...overview(reader, setUp), when: 'Read this first.' },
+    { ...overview(reader, setUp), when: say('read-first') },
     ...[...letters, ...others].flatMap((id) => withVariants(reader, id)),
-    ...piecePages(reader).map(([, page]) => ({ ...page, when: 'Read this when it comes into play.' })),
+    ...piecePages(reader).map(([, page]) => ({ ...page, when: say('read-with-piece') })),
   ];
   if (file.victory) {
-    const when = 'Read this when the legend is won.';
-    printed.push({ id: 'victory', group: 'The story', when, title: 'Victory', story: file.victory, rules: [] });
+    const when = say('read-when-won');
+    printed.push({
+      id: 'victory',
+      group: say('group-story'),
+      when,
+      title: say('victory'),
+      story: file.victory,
+      rules: [],
+    });
   }
   return printed;
 }

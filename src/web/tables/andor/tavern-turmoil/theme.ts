@@ -1,3 +1,4 @@
+import { sure } from '../../../../engine/errors.ts';
 import { figureTargets } from '../../../../games/andor/base/battle/targets.ts';
 import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Context, Figure, State } from '../../../../games/andor/tavern-turmoil/state.ts';
@@ -11,7 +12,7 @@ function figureContents(context: Context, figure: Figure): Content[] {
   const picture = FIGURES[figure.id];
   if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture)];
   const trolls = context.state.marks.kenDorr?.escort ?? 0;
-  const says = say('guard-numbers', { trolls, numbers: numbersOf(context, figureTargets([figure])[0]) });
+  const says = say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
   return [
     figureContent(context, { ...figure, foe: 'ken-dorr' }, picture),
     {

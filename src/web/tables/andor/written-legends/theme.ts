@@ -1,12 +1,16 @@
 // What the table shows of a written legend, worked out from its file.
+
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { type BaseFigureId, LETTERS, type Letter } from '../../../../games/andor/base/pieces.ts';
 import { legendOf } from '../../../../games/andor/written-legends/cache.ts';
 import type { LOOKS } from '../../../../games/andor/written-legends/file/format.ts';
+import { say } from '../../../../games/andor/written-legends/messages/index.ts';
 import { timedFoes } from '../../../../games/andor/written-legends/rules/foes.ts';
 import { goalsInPlay } from '../../../../games/andor/written-legends/rules/goals.ts';
 import type { Context, State } from '../../../../games/andor/written-legends/state.ts';
-import { pieceName } from '../../../../games/andor/written-legends/words/names.ts';
-import { goalTitle, readerOf } from '../../../../games/andor/written-legends/words/rules.ts';
+import { goalTitle } from '../../../../games/andor/written-legends/words/goals.ts';
+import { pieceName, readerOf } from '../../../../games/andor/written-legends/words/names.ts';
 import { figureContent } from '../base/map/contents.ts';
 import { BASE_FIGURES } from '../base/pictures.ts';
 import type { LegendTheme } from '../base/theme.ts';
@@ -24,14 +28,14 @@ const PICTURES: Record<(typeof LOOKS)[number], string> = {
   wanderer: icon('cowled'),
 };
 
-function noteOn(state: State, letter: Letter): string {
+function noteOn(state: State, letter: Letter): Phrase {
   const { book } = legendOf(state);
   const due = goalsInPlay(book, state).filter(({ id, before }) => before === letter && !state.met.includes(id));
-  return [
-    ...due.map((goal) => `Due by now: ${goalTitle(readerOf(book, state), goal)}.`),
-    ...(book.cards.has(letter) ? ['A card is read.'] : []),
-    ...(letter === 'N' ? ['The legend ends.'] : []),
-  ].join(' ');
+  return sentences(
+    ...due.map((goal) => say('letter-goal-due', { goal: goalTitle(readerOf(book, state), goal) })),
+    book.cards.has(letter) && say('letter-has-card'),
+    letter === 'N' && say('letter-last'),
+  );
 }
 
 export const theme: LegendTheme = {
@@ -39,7 +43,7 @@ export const theme: LegendTheme = {
   hours(state: State) {
     const { book } = legendOf(state);
     return Object.fromEntries(
-      timedFoes(book, state).map(({ id, hour }) => [hour, `at which ${pieceName(book, id)} moves`]),
+      timedFoes(book, state).map(({ id, hour }) => [hour, say('hour-of-foe', { foe: pieceName(book, id) })]),
     );
   },
   figure(context: Context, figure) {

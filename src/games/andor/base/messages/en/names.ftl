@@ -126,6 +126,7 @@ item-rubble = boulder
 item-farmer = farmer
     .a = a farmer
     .the = the farmer
+    .plural = farmers
 item-star = star
     .a = a star
     .the = the star
