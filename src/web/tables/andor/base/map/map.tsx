@@ -52,7 +52,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
-        const says = words(move ? game.describe(view, move) : spaceWords(space, contents[index]));
+        const says = move ? words(game.describe(view, move)) : spaceWords(space, contents[index]);
         return (
           <Spot
             key={space}

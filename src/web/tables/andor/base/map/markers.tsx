@@ -1,7 +1,7 @@
 // The numbers of the spaces, and what stands and lies on them.
 
 import type { ReactNode } from 'react';
-import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { listOf } from '../../../../../engine/phrases.ts';
 import { Glyph } from '../../../../parts/icon.tsx';
 import { LANDMARKS } from '../pictures.ts';
@@ -68,5 +68,5 @@ export const Pieces = ({ contents }: { contents: Content[][] }): ReactNode => (
   </>
 );
 
-export const spaceWords = (space: number, contents: Content[] = []): Phrase =>
-  listOf([spaceTitle(space), ...contents.map(({ name }) => name)], 'commas');
+export const spaceWords = (space: number, contents: Content[] = []): string =>
+  words(listOf([spaceTitle(space), ...contents.map(({ name }) => name)], 'commas'));
