@@ -32,7 +32,7 @@ type TrollEvent =
   | { kind: 'walled-in'; hero: HeroId; space: number }
   | { kind: 'mead-fetched'; hero: HeroId }
   /** An event card, by its printed number. */
-  | { kind: 'event-repeated'; event: number }
+  | { kind: 'event-repeated'; event: number; isStory: true }
   /** `won` and `lost` are the hero's rounds so far, with this one. */
   | {
       kind: 'drinking-round';

@@ -188,7 +188,7 @@ export const THOUGHT_STEPS: StepRules<ThoughtStep> = {
         words: say('move-let-it-happen'),
         effect(context) {
           const event = sure(context.state.lastEvent);
-          context.tell?.({ kind: 'event-repeated', event });
+          context.tell?.({ kind: 'event-repeated', event, isStory: true });
           queue(context, { kind: 'event-happens', event });
         },
       }),

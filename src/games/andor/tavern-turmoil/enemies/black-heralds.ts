@@ -34,6 +34,8 @@ function failuresLeft({ figure, space }: { figure: string | null; space: number 
   return way.indexOf(TAVERN) - way.indexOf(space) - 1;
 }
 
+const wayName = (way: number[]): Phrase => say('heralds-way', { start: sure(way[0]), further: way.slice(1, -1) });
+
 function standing({ id, space }: Figure): Phrase {
   return say('heralds-progress-one', { space, left: failuresLeft({ figure: id, space }) });
 }
@@ -110,7 +112,7 @@ export const blackHeralds = {
         strength: strengthFor(heroes) + USUAL_PARCHMENT,
         needed: strengthFor(heroes) + 2 * USUAL_PARCHMENT,
       }),
-      say('heralds-moving', { west: WAYS['west-herald'].slice(0, -1), east: WAYS['east-herald'].slice(0, -1) }),
+      say('heralds-moving', { west: wayName(WAYS['west-herald']), east: wayName(WAYS['east-herald']) }),
       say('heralds-losses'),
       say('heralds-occupying'),
     ],

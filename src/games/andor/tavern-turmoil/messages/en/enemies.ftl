@@ -37,7 +37,9 @@ heralds-goal = Defeat both Heralds, each in a single round. If one reaches the t
 heralds-start = They start on { $starts }. A creature is removed from any space on which a Herald starts or steps. Each has { $strength } strength, and rolls no dice.
 heralds-parchments = A face-down parchment lies on each space of their ways. The six show { $values }. Only a battle turns one up, once its hour is paid.
 heralds-numbers = That number is the Herald’s willpower, and is also added to his strength. With an { $parchment } he has { $strength } strength and { $parchment } willpower, so it takes a battle value of { $needed }.
-heralds-moving = A Herald moves only when he survives a round. His parchment goes, and he steps on: one by { LIST($west, type: "commas") } to the tavern, the other by { LIST($east, type: "commas") } to the tavern. So the third failure against either one loses.
+# Each way is the message below.
+heralds-moving = A Herald moves only when he survives a round. His parchment goes, and he steps on: { $west }; { $east }. So the third failure against either one loses.
+heralds-way = from { $start } to { LIST($further, type: "commas") } and the tavern
 heralds-losses = The heroes lose no willpower to a Herald. The first one’s fall brings no reward, and does not move the narrator.
 heralds-occupying = Creatures leap over a Herald; heroes, wolves and items share his space. The three gems at the tavern cannot be taken.
 heralds-progress = Each must fall in one round.
