@@ -1,5 +1,5 @@
+import type { Table } from '../../../../engine/game.ts';
 import { takeOut } from '../../../../engine/random.ts';
-import type { Chance } from '../legend.ts';
 
 /** A deck: the cards known to be on top, those in unknown order, and those that were put at the bottom. */
 export interface Deck<Id> {
@@ -11,7 +11,7 @@ export interface Deck<Id> {
 export const shuffled = <Id>(ids: readonly Id[]): Deck<Id> => ({ top: [], unseen: [...ids], bottom: [] });
 
 /** Takes an id out of a bag. A record notes the draw by a number, which must therefore never change. */
-export function drawId<Id>(table: Chance, bag: Id[], numberOf: (id: Id) => number): Id {
+export function drawId<Id>(table: Pick<Table, 'draw'>, bag: Id[], numberOf: (id: Id) => number): Id {
   const drawn = table.draw(bag.map(numberOf));
   return takeOut(
     bag,
@@ -19,7 +19,7 @@ export function drawId<Id>(table: Chance, bag: Id[], numberOf: (id: Id) => numbe
   );
 }
 
-export function drawCard<Id>(table: Chance, deck: Deck<Id>, numberOf: (id: Id) => number): Id | undefined {
+export function drawCard<Id>(table: Pick<Table, 'draw'>, deck: Deck<Id>, numberOf: (id: Id) => number): Id | undefined {
   if (deck.top.length > 0) return deck.top.shift();
   return deck.unseen.length > 0 ? drawId(table, deck.unseen, numberOf) : deck.bottom.shift();
 }

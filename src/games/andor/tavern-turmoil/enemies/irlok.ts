@@ -26,10 +26,10 @@ import {
   upend,
 } from './heavy-combat.ts';
 
+const [SOURCE, START, MOUTH] = [63, 56, 49];
+const DOWNRIVER = [47, 48, MOUTH];
 /** The spaces on the forest bank, downstream. */
-const RIVER = [63, 56, 47, 48, 49] as const;
-const [SOURCE, START, ...DOWNRIVER] = RIVER;
-const MOUTH = DOWNRIVER[2];
+const RIVER = [SOURCE, START, ...DOWNRIVER];
 /** What a hero gets back for drinking the drifting mead. */
 const MEAD_HOURS = 2;
 /** The spaces that face each of those across the water. */
@@ -38,7 +38,7 @@ const BRIDGES: Record<number, number> = { 47: 46, 48: 16 };
 const WAYS = { up: -1, down: 1 };
 
 const monsterOf = (state: State): Figure => sure(figureOf(state, 'irlok'));
-const placeInRiver = (state: State): number => RIVER.findIndex((space) => space === monsterOf(state).space);
+const placeInRiver = (state: State): number => RIVER.indexOf(monsterOf(state).space);
 const along = (state: State, way: keyof typeof WAYS): number | undefined => RIVER[placeInRiver(state) + WAYS[way]];
 const baitOn = (state: State, at: number): Token | undefined =>
   state.tokens.find(({ id, space }) => id === 'drifting-mead' && space === at);
