@@ -14,6 +14,6 @@ export type Favour<Own extends Ids = Ids> =
   | { kind: 'trade'; item: Item }
   | { kind: 'shield-against-event'; item: Item; event: number }
   | { kind: 'horned-falcon'; foe: Opponent }
-  | { kind: 'part-of-price' | 'gold-against-event' | 'gold-toward-ransom'; gold: number }
+  | { kind: 'part-of-price' | 'gold-toward-ransom'; gold: number }
   /** Gold for a purpose that `Legend.purposes` words. */
   | { kind: 'legend'; id: Own['purpose']; gold: number };

@@ -38,18 +38,18 @@ const findGold: Fog['effect'] = (context, hero) => receive(context, hero, { kind
 const drawEvent: Fog['effect'] = (context) => queue(context, { kind: 'draw-event' });
 
 const gain = (good: 'strength' | 'willpower', amount: number): Pick<Fog, 'name' | 'effect'> => ({
-  name: say(`fog-${good}`, { amount }),
+  name: say(`in-fog-${good}`, { amount }),
   effect: (context, hero) => ADD[good](context, hero, amount, FOG),
 });
 
 export const FOG_FACES: Record<FogFace, Fog> = {
-  event: { number: 0, tokens: 5, name: say('fog-event'), effect: drawEvent },
-  gold: { number: 5, tokens: 3, name: say('fog-gold'), effect: findGold },
-  gor: { number: 8, tokens: 2, name: say('fog-gor'), effect: findGor },
+  event: { number: 0, tokens: 5, name: say('in-fog-event'), effect: drawEvent },
+  gold: { number: 5, tokens: 3, name: say('in-fog-gold'), effect: findGold },
+  gor: { number: 8, tokens: 2, name: say('in-fog-gor'), effect: findGor },
   strength: { number: 10, tokens: 1, ...gain('strength', 1) },
   'willpower-2': { number: 11, tokens: 1, ...gain('willpower', 2) },
   'willpower-3': { number: 12, tokens: 1, ...gain('willpower', 3) },
-  wineskin: { number: 13, tokens: 1, name: say('fog-wineskin'), effect: findWineskin },
+  wineskin: { number: 13, tokens: 1, name: say('in-fog-wineskin'), effect: findWineskin },
   witch: { number: 14, tokens: 1, name: say('figure-witch'), effect: findWitch },
 };
 

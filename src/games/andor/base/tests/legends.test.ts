@@ -80,7 +80,11 @@ test('the base names none of Tavern Turmoil’s ids, people or things', () => {
     .filter((file) => /^(base|planner)\//.test(file) && file.endsWith('.ts') && !file.endsWith('.test.ts'))
     .map((file) => readFileSync(`src/games/andor/${file}`, 'utf8'))
     .join('\n');
-  const ids = Object.values(tavernTurmoil).flatMap(Object.keys);
+  // Its pages include the base's own, and the base has a meaning of its own for these two words.
+  const { pages: _, ...own } = tavernTurmoil;
+  const ids = Object.values(own)
+    .flatMap(Object.keys)
+    .filter((id) => id !== 'legend' && id !== 'troll');
   expect(ids.filter((id) => source.includes(`'${id}'`))).toEqual([]);
   expect(source).not.toMatch(/\bmead\b|Gilda|fog Gor|Drunken|wol(f|ves)|poison|tavern-turmoil/i);
 });

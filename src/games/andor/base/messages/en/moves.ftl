@@ -76,7 +76,6 @@ favour-trade = { FORM($item, "the") }
 favour-shield-against-event = { FORM($item, "the") }, to cancel event { $event }
 favour-horned-falcon = the horned falcon, to send against { $foe }
 favour-part-of-price = { $gold } gold, toward what the party must pay
-favour-gold-against-event = { $gold } gold, to stop the event
 favour-gold-toward-ransom = up to { $gold } gold, to stop the event
 
 ## Sunrise and its event

@@ -172,12 +172,12 @@ item-numbered = { $item } { $value }
 
 ## What the fog holds, as in “The fog on 8 holds a Gor”
 
-fog-event = an event
-fog-gold = 1 gold
-fog-gor = a Gor
-fog-strength = { $amount } strength
-fog-willpower = { $amount } willpower
-fog-wineskin = a wineskin
+in-fog-event = an event
+in-fog-gold = 1 gold
+in-fog-gor = a Gor
+in-fog-strength = { $amount } strength
+in-fog-willpower = { $amount } willpower
+in-fog-wineskin = a wineskin
 
 ## The parts of a sunrise, as in “Skip the wells”
 
