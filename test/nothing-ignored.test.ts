@@ -21,7 +21,7 @@ const json = (value) => JSON.stringify(value);
 
 test.each(['grendel', 'valhalla'])('in a card list of %s, every cell of every kind of row counts or is named', (id) => {
   const { grid, builtIn, check } = gameById(id).file;
-  const rows = [...grid.rowsOf(builtIn({})), ...Object.values(grid.newRows).filter((row) => row[2] !== 'S')];
+  const rows = [...grid.rowsOf(builtIn({})), ...grid.newRows.map(({ cells }) => cells).filter((row) => row[2] !== 'S')];
   const checked = (list) => check(csvOf([grid.columns.map(({ name }) => name), ...list]));
   const before = checked(rows);
   expect([...before.faults, ...before.warnings]).toEqual([]);

@@ -1,3 +1,4 @@
+import { words } from '../engine/language/words.ts';
 import { expect, test } from 'vitest';
 import { SET_UPS } from '../../test/support/games/set-ups.ts';
 import { shortOrLong } from '../../test/support/length.ts';
@@ -37,5 +38,5 @@ test.each(SAMPLED)('strong plays legal moves, the same for a seed, and can say w
   const [seat] = match.toMove;
   const { move, why } = hint(game, match.view(seat), match.moves(seat), seeded(1));
   expect(match.moves(seat)).toContain(move);
-  expect(why).toMatch(/\w+ \w+/);
+  expect(words(why)).toMatch(/\w+ \w+/);
 });

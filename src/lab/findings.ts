@@ -68,7 +68,7 @@ function countedIn(runs: Numbered[]): Map<string, Map<string, Counted>> {
       const subject = subjectOf(key);
       const rows = getOrMake(sections, titleOf(subject), () => new Map<string, Counted>());
       const first = (): Counted => ({ ...subject, times: 0, wins: 0, example: [number, example + 1] });
-      const row = getOrMake(rows, t('row-label', { name: subject.name }), first);
+      const row = getOrMake(rows, words(subject.name), first);
       row.times += times;
       row.wins += wins;
     }

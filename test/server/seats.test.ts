@@ -78,7 +78,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
       const { hand } = (await match.get('grendel')).view;
       const secret = CARDS.filter(({ id, name }) => hand.includes(id) && !open.includes(name));
       expect(secret.length).toBeGreaterThan(0);
-      for (const { id, name } of secret) expect(heard).not.toMatch(new RegExp(`"${id}"|\\b${name}\\b`));
+      for (const { id, name } of secret) expect(heard).not.toMatch(new RegExp(`("|name-)${id}"|\\b${name}\\b`));
     });
 
     test('no clock runs until the table is full', async () => {

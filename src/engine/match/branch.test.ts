@@ -1,3 +1,4 @@
+import { words } from '../language/words.ts';
 import { expect, test } from 'vitest';
 import { cutRecord, wonRecord } from '../../../test/support/released.ts';
 import { GAMES, gameById } from '../../games/index.ts';
@@ -31,7 +32,7 @@ test.each(GAMES)(
     expect([match.exact, seenByAll(match)]).toEqual([true, then]);
     step(match);
     expect([match.steps.length, record]).toEqual([6, original.record()]);
-    expect(branchesOf(record)(9)).toMatch(/The game is over here/);
+    expect(words(branchesOf(record)(9).obstacle)).toMatch(/The game is over here/);
   },
 );
 
@@ -48,6 +49,6 @@ test('a record that no longer replays goes on from its start or its stored end, 
   const record = cutRecord('new-heroes-taurean-equipped');
   const last = record.steps.length;
   const branchAtMove = branchesOf(record);
-  expect(branchAtMove(last - 1)).toMatch(/do not reach this position/);
+  expect(words(branchAtMove(last - 1).obstacle)).toMatch(/do not reach this position/);
   expect([0, last].map((move) => open(branchAtMove(move)).view().narrator)).toEqual(['A', record.state.narrator]);
 });

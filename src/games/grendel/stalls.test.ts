@@ -1,4 +1,5 @@
 // Every game ends, or says why not.
+import { words } from '../../engine/language/words.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stage } from '../../../test/support/games/stage.ts';
@@ -94,7 +95,7 @@ test.each([
 
 test('a standoff is said, and the printed game goes on until a draw is agreed', () => {
   const match = campers(60);
-  expect(grendel.standoff(match.view('grendel'))).toBe('Nobody has lost a hit for 60 turns.');
+  expect(words(grendel.standoff(match.view('grendel')))).toBe('Nobody has lost a hit for 60 turns.');
   expect(match.outcome).toBeUndefined();
   for (const seat of match.seats) match.offerDraw(seat);
   expect(match.outcome).toEqual({ winners: [], reason: 'Drawn by agreement, after a long standoff.' });

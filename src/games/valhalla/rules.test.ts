@@ -1,3 +1,4 @@
+import { words } from '../../engine/language/words.ts';
 import { describe, expect, test } from 'vitest';
 import { drawn, Stage } from '../../../test/support/games/stage.ts';
 import { seeded } from '../../engine/random.ts';
@@ -79,6 +80,24 @@ describe('the base game', () => {
     });
   });
 
+  test('a battle’s events tell the dice, who was armed with what strength, and who won', () => {
+    const stage = table()
+      .play('attack:p2', AXES)
+      .plays('arm-best', 'tactic:war-cry', 'done')
+      .play('defend', AXES)
+      .plays('arm:rime-thrall', 'done');
+    const eventOf = (wanted) => stage.told.find(({ kind }) => kind === wanted);
+    const both = ['rime-thrall', 'rime-thrall'];
+    expect(eventOf('roll')).toMatchObject({ seat: 'p1', dice: ['axe', 'axe', 'axe', 'miss', 'miss', 'miss'] });
+    expect(eventOf('armed')).toMatchObject({ cards: both, spare: ['axe', 'miss', 'miss', 'miss'] });
+    expect(eventOf('clash')).toMatchObject({
+      attack: { seat: 'p1', armed: both, played: ['war-cry'], strength: 3 + 3 + 2 },
+      defence: { seat: 'p2', armed: ['rime-thrall'], played: [], strength: 3 },
+      winner: 'p1',
+    });
+    expect(eventOf('valhalla')).toMatchObject({ seat: 'p1', cards: both, glory: 0 });
+  });
+
   const beatenOff = (options) =>
     table({}, {}, { options })
       .play('attack:p2', AXES)
@@ -123,7 +142,7 @@ describe('the base game', () => {
     const stage = table()
       .play('attack:p2', dice('bow miss miss sword sword sword'))
       .plays('give-up:miss', 'pick:miss', 'pick:bow');
-    expect(valhalla.describe(stage.view(), 'roll')).toContain('31%');
+    expect(words(valhalla.describe(stage.view(), 'roll'))).toContain('31%');
     expect(stage.play('roll', dice('axe spear')).state.battle.hosts[0].dice).toEqual([
       'sword',
       'sword',

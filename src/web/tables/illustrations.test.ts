@@ -1,3 +1,4 @@
+import { words } from '../../engine/language/words.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { importFromTable } from '../../../test/support/tables.ts';
@@ -14,6 +15,6 @@ test.each(GAMES)('the set-up of $id pictures real options, with odds that were m
     expect(Object.keys(pictures).sort()).toEqual((field.choices ?? ['false', 'true']).toSorted());
     // A level's odds are rounded from the figures in its own rules.
     const odds = option === 'difficulty' ? [] : Object.values(pictures).flatMap((picture) => picture.odds ?? []);
-    for (const words of odds) expect(balance).toContain(`| ${words.match(/[\d.]+(%| of \d+)/)[0]} `);
+    for (const text of odds.map(words)) expect(balance).toContain(`| ${text.match(/[\d.]+(%| of \d+)/)[0]} `);
   }
 });

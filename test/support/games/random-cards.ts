@@ -6,7 +6,7 @@ import { EFFECTS, WEAPONS } from '../../../src/games/valhalla/cards.ts';
 const whole = (min, max) => fc.integer({ min, max });
 
 function effectsOn(kind, minLength) {
-  const known = Object.keys(EFFECTS).filter((effect) => EFFECTS[effect].on.includes(kind));
+  const known = Object.keys(EFFECTS).filter((effect) => EFFECTS[effect].includes(kind));
   return fc
     .subarray(known, { minLength, maxLength: 3 })
     .chain((some) => fc.record(Object.fromEntries(some.map((effect) => [effect, whole(...limitsOf(effect))]))));

@@ -10,7 +10,6 @@ factor-title = { $group }: how often that side won
 
 ## Its rows
 
-row-label = { CAPITAL($name) }
 the-party = the party
 bot =
     { $bot ->

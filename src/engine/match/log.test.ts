@@ -1,0 +1,78 @@
+// A record is read again after the catalogue that worded it has changed.
+import { afterEach, expect, test } from 'vitest';
+import english from '../../games/grendel/messages/en.ts';
+import { createBot, createMatch, openMatch } from '../../index.ts';
+import { addCatalogue, words } from '../language/words.ts';
+import { labelledSum } from '../sum.ts';
+import { eventOf, reasonOf, sumsOf, textOf } from './log.ts';
+import { checkRecord, toRecord } from './record.ts';
+
+function finishedRecord() {
+  const match = createMatch('grendel', { seed: 3, options: { hits: 4 } });
+  const bot = createBot('grendel', 'casual', { seed: 1 });
+  while (!match.outcome) {
+    const [seat] = match.toMove;
+    match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+  }
+  return JSON.parse(JSON.stringify(match.record()));
+}
+
+const record = finishedRecord();
+const storedLog = openMatch(record).log();
+const firstOf = (kind) =>
+  openMatch(record)
+    .log()
+    .find((entry) => entry.kind === kind);
+const sumOfTheWound = () => words(labelledSum(sumsOf(firstOf('wound'))[0]));
+const storedSum = sumOfTheWound();
+
+/** An entry that comes first hides the one of the same name. */
+const reword = (entry) => addCatalogue('grendel', `${entry}\n${english}`);
+const remove = (...ids) =>
+  addCatalogue('grendel', english.replace(new RegExp(`^(${ids.join('|')}) =`, 'gm'), 'old-$1 ='));
+
+afterEach(() => addCatalogue('grendel', english));
+
+test('an entry has its facts, its message and its English text', () => {
+  expect(firstOf('turn')).toMatchObject({
+    seat: 'grendel',
+    space: 13,
+    draws: 3,
+    translatable: { id: 'grendel.turn' },
+    text: 'Grendel draws 3 cards in the Endless Pit.',
+  });
+});
+
+test('a reworded message is shown in its new words', () => {
+  reword('turn = { $draws } for { $name }!');
+  expect(textOf(firstOf('turn'))).toBe('3 for Grendel!');
+});
+
+test('a message that now needs another argument is shown as it was stored', () => {
+  reword('turn = { $name } draws at { $hour }.');
+  expect(textOf(firstOf('turn'))).toBe('Grendel draws 3 cards in the Endless Pit.');
+});
+
+test.each([
+  ['the messages of events', ['turn', 'roll', 'wound', 'slain']],
+  ['a name', ['fighter-grendel']],
+  ['the label of a sum', ['sum-damage']],
+])('without %s, the log, the sums and the outcome read as they were stored', (_, ids) => {
+  remove(...ids);
+  const match = openMatch(record);
+  expect(match.log().map(textOf)).toEqual(storedLog.map(({ text }) => text));
+  expect(sumOfTheWound()).toBe(storedSum);
+  expect(reasonOf(record.outcome)).toMatch(/^(Grendel has slain Beowulf|Beowulf has slain Grendel)\.$/);
+  expect(match.outcome.reason).toBe(record.outcome.reason);
+});
+
+test('an entry of an earlier release is shown as it is, and gives no typed event', () => {
+  const entry = { kind: 'wound', text: 'Beowulf loses 2 hits and has 18 left.', damage: 2 };
+  expect(textOf(entry)).toBe(entry.text);
+  expect(eventOf(entry)).toBeUndefined();
+});
+
+test('a record whose message is no message is refused as damaged', () => {
+  const events = [{ kind: 'turn', text: 'A turn.', translatable: 7 }];
+  expect(() => checkRecord(toRecord({ ...record, setUp: { events } }))).toThrow(/setUp.events.0.translatable/);
+});
