@@ -37,7 +37,7 @@ export interface Goal<Own extends Ids = Ids> {
   optional?: true;
   /** The id of the card that tells of it. */
   card: BasePageId | Own['page'];
-  /** Its name, as in “Cure Gilda”. */
+  /** Its name, as in “Find the key”. */
   text: Phrase;
   /** How it stands, in whole sentences. */
   progress: Phrase;

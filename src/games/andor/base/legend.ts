@@ -20,9 +20,9 @@ export interface Legend<Own extends Ids> {
   losses: Record<Own['loss'], LossWords<Own>>;
   /** The words of its own events. A kind that the base has is refused. */
   events: EventWords<Own['event']>;
-  /** A name for each cause, such as “The party’s purse”. It heads the question of who gains or loses. */
+  /** A name for each cause, such as “The king’s gift”. It heads the question of who gains or loses. */
   causes: Record<Own['cause'], Phrase>;
-  /** What a hero asks another for, as in “3 gold, to pay the fog Gor”. */
+  /** What a hero asks another for, as in “3 gold, to pay the ferryman”. */
   purposes: Record<Own['purpose'], (gold: number) => Phrase>;
   /** The pages that `read` reads out. */
   pages?: Partial<Record<Own['page'], Page<Own>>>;
@@ -129,7 +129,7 @@ export type Page<Own extends Ids = Ids> = (heroes: number) => CardText & { id: B
 /** The only moves left to a hero in a turn. */
 export interface Duty {
   moves: Move[];
-  /** A whole sentence, as in “Warrior must wash off the mud.” */
+  /** A whole sentence, as in “Warrior must wait here.” */
   why: Phrase;
 }
 
@@ -214,7 +214,7 @@ export interface Foe<Own extends Ids = Ids> {
   oneRound?: true;
   /** It cannot be fought now. */
   peaceful?: true;
-  /** As it stands within a sentence: “the Gor”, “Varkur”. */
+  /** As it stands within a sentence: “the Gor”, “Splittooth”. */
   name(opponent: Opponent<Own>): Phrase;
   /** What the log says when it is beaten, where “is overcome” does not fit. */
   victory?: Phrase;

@@ -24,10 +24,10 @@ export function causeName({ rules }: Reader, cause: Cause): Phrase {
   return cause.kind === 'event' ? say('cause-event', { event: cause.event }) : say('cause', { kind: cause.kind });
 }
 
-/** "the witch", or "Varkur". */
+/** "the witch", or "Splittooth". */
 export const figureName = ({ rules }: Reader, id: Figure['id']): Phrase => sure(rules.figures.get(id)).name;
 
-/** "the Gor", or "Varkur". */
+/** "the Gor", or "Splittooth". */
 export const opponentName = ({ rules }: Reader, opponent: Opponent): Phrase =>
   sure(rules.foes.get(opponent.foe)).name(opponent);
 

@@ -36,7 +36,7 @@ creature-troll = Troll
     .the = the Troll
     .plural = Trolls
 
-## Foes and figures, as they stand within a sentence. A legend adds its own, such as “Varkur”.
+## Foes and figures, as they stand within a sentence. A legend adds its own, such as “Splittooth”.
 
 foe-gor = the Gor
 foe-skral = the Skral
@@ -73,7 +73,7 @@ place-tavern = Tavern
 place-tower = Abandoned Tower
     .the = the Abandoned Tower
 
-## Items. A legend's own need the form `the` too, unless the name takes no article, as “Gilda” does not.
+## Items. A legend's own need the form `the` too, unless the name takes no article, as a person’s does not.
 
 item-wineskin = wineskin
     .a = a wineskin

@@ -9,7 +9,7 @@ job-fight = Fight { $foe } on { $space }
 # The foe's space is not known yet.
 job-fight-somewhere = Fight { $foe }
 unnamed-foe = the foe
-# $job is a fight, and $packs the figures that help in it, such as “the wolves”.
+# $job is a fight, and $packs the figures that help in it, such as “the water spirit”.
 job-with-packs = { $job }, with { LIST($packs) }
 job-send-pack = Send { $pack } to { $space }, for { LIST($fighters) }
 job-break-boulder = Break a boulder loose from { $space }
