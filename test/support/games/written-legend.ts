@@ -1,5 +1,6 @@
 // A written legend on a stage.
 import { parse } from 'yaml';
+import { words } from '../../../src/engine/language/words.ts';
 import { contextOf, queue, run } from '../../../src/games/andor/base/agenda.ts';
 import { legendOf } from '../../../src/games/andor/written-legends/cache.ts';
 import { andor } from '../../../src/games/andor/written-legends/index.ts';
@@ -64,6 +65,6 @@ export class Written extends Stage {
   }
 
   last(label) {
-    return this.told.flatMap(({ sums = [] }) => sums).findLast((sum) => sum.label === label);
+    return this.told.flatMap(({ sums = [] }) => sums).findLast((sum) => words(sum.label) === label);
   }
 }

@@ -30,6 +30,7 @@ const RELEASED_HEADINGS = new Map<string, Cause>([
  * cause for a heading that is not the base's.
  */
 export function withCauses<Some extends State>(state: Some, idOf: (heading: string) => Ids['cause']): Some {
+  if (!state.agenda.some((step) => 'why' in step)) return state;
   const agenda = state.agenda.map((step) => {
     if (step.kind !== 'share' || !('why' in step)) return step;
     const { why, ...rest } = step;

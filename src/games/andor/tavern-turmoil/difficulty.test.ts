@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { words } from '../../../engine/language/words.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createMatch, openMatch } from '../../../index.ts';
 import { LEVELS } from '../base/options.ts';
@@ -14,7 +15,9 @@ test.each(['easy', 'family'])('%s adds its shields and gold, and its card says t
   const view = openMatch(match.record()).view();
   expect([view.shields, view.heroes.dwarf.gold]).toEqual([1 + shields, 3 + gold]);
   const { rules } = game.cards(view).find(({ id }) => id === difficulty);
-  expect(rules.join(' ')).toMatch(new RegExp(`${1 + shields} shields instead of 1.* ${3 + gold} gold.* is ours`));
+  expect(rules.map(words).join(' ')).toMatch(
+    new RegExp(`${1 + shields} shields instead of 1.* ${3 + gold} gold.* is ours`),
+  );
 });
 
 test('the printed level is the default, and a level changes nothing but shields and gold', () => {

@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../test/support/games/stage.ts';
+import { tryWords, words } from '../../../engine/language/words.ts';
 import { forecast, warning } from '../base/forecast.ts';
 import { COMBAT_NUMBERS } from './ids.ts';
 
@@ -43,7 +44,7 @@ describe('the muddied hero', () => {
   test('who ends the day instead of paying overtime has paid the lost turn', () => {
     const legend = muddied(7);
     expect(legend.moves).toEqual(['pass', 'end-day']);
-    expect(legend.game.prompt(legend.view())).toMatch(/washing off the Troll’s mud/);
+    expect(words(legend.game.prompt(legend.view()))).toMatch(/washing off the Troll’s mud/);
     expect([legend.sleeps().seat, legend.moves.includes('go:3')]).toEqual(['warrior', true]);
   });
 
@@ -110,13 +111,15 @@ describe('Antigor in the castle', () => {
 
   test('is counted by the forecast, and takes a shield at E', () => {
     const legend = atD();
-    expect(forecast(legend.context)).toMatchObject({ shieldsLost: 1, cautions: [expect.stringMatching(/Antigor/)] });
+    const { shieldsLost, cautions } = forecast(legend.context);
+    expect(shieldsLost).toBe(1);
+    expect(cautions.map(words)).toEqual([expect.stringMatching(/Antigor/)]);
     expect(legend.sleeps().state.shields).toBe(0);
   });
 
   test('brings a warning before the day’s end or a kill moves the narrator to E, until he is led out', () => {
     const legend = atD().where({ creatures: [{ kind: 'gor', space: 72 }] });
-    const warnings = () => ['end-day', 'fight:72'].map((move) => warning(legend.context, 'warrior', move));
+    const warnings = () => ['end-day', 'fight:72'].map((move) => tryWords(warning(legend.context, 'warrior', move)));
     expect(warnings()).toEqual([expect.stringMatching(/Antigor would/), expect.stringMatching(/Antigor would/)]);
     legend.plays('lead:anti-gor', 'to:48').turnOf('warrior');
     expect(warnings()).toEqual([undefined, undefined]);
@@ -128,7 +131,7 @@ describe('Antigor in the castle', () => {
 });
 
 describe('a move that would lose at once is warned of', () => {
-  const warns = (legend, move) => warning(legend.context, legend.seat, move);
+  const warns = (legend, move) => tryWords(warning(legend.context, legend.seat, move));
 
   test('the hour that brings Varkur to the castle', () => {
     const legend = new Legend({ enemy: 'varkur' }).revealed().where({ markers: [3, 0, 0, 0] });
@@ -160,7 +163,7 @@ describe('a move that would lose at once is warned of', () => {
       .plays('take:well-herb', 'take:well-water', 'go:51', 'stop')
       .turnOf('warrior');
     expect(warns(legend, 'fight:51')).toBeUndefined();
-    expect(legend.game.prompt(legend.view())).toBe(
+    expect(words(legend.game.prompt(legend.view()))).toBe(
       'On 51 at hour 1: Warrior must beat the lurking Gor in a single round, or the legend is lost.',
     );
   });

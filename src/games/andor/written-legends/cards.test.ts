@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { drawn } from '../../../../test/support/games/stage.ts';
 import { Written } from '../../../../test/support/games/written-legend.ts';
+import { tryWords } from '../../../engine/language/words.ts';
 import { andor } from './index.ts';
 
 test('heroes start as the file says, within their own limits', () => {
@@ -124,7 +125,7 @@ test('a card removes what it names, and no foe that is like it', () => {
 });
 
 /** The warning to the last hero who ends the first day. */
-const sunriseWarning = (text) => andor.warning(new Written(text).play('end-day').view(), 'end-day');
+const sunriseWarning = (text) => tryWords(andor.warning(new Written(text).play('end-day').view(), 'end-day'));
 
 test('the forecast of a sunrise does not hang on a die that is not rolled yet', () => {
   expect(sunriseWarning('cards: { B: { roll: { 1-6: { lose: Drowned. } } } }')).toBeUndefined();

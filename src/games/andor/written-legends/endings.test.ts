@@ -1,9 +1,11 @@
 // Every game of a written legend ends. Each turn comes to an end, and no position is one that cannot change.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalLegends } from '../../../../test/support/games/random-legends.ts';
 import { shortOrLong } from '../../../../test/support/length.ts';
 import { moveOutOfTurn } from '../../../bots/out-of-turn.ts';
+import { tryWords } from '../../../engine/language/words.ts';
 import { seeded } from '../../../engine/random.ts';
 import { HERO_IDS } from '../base/pieces.ts';
 import { companions } from '../planner/index.ts';
@@ -22,12 +24,12 @@ const hasty = companions(legendOf, { casual: 12, estimate: 12, strong: 12 });
 /** The first `erratic` heroes make random moves, and companions play the rest. */
 function playToTheEnd(legend, heroes, seed, erratic) {
   const random = seeded(seed);
-  let events = 0;
+  const events = [];
   const table = {
     roll: (sides) => random.roll(sides),
     draw: (bag) => random.draw(bag),
-    tell({ text }) {
-      if (++events > MOST_EVENTS_IN_ONE_MOVE) throw new Error(`A move never ends: ${text}`);
+    tell(event) {
+      if (events.push(event) > MOST_EVENTS_IN_ONE_MOVE) throw new Error(`A move never ends: ${event.kind}`);
     },
   };
   const state = andor.setUp({ legend, heroes, difficulty: 'printed' }, table);
@@ -43,15 +45,16 @@ function playToTheEnd(legend, heroes, seed, erratic) {
       move: bots[waited] ? hasty.casual(andor.view(state, waited), moves, random, notebook) : random.pick(moves),
     };
     if (!andor.isLegal(state, seat, move)) throw new Error(`${seat} chose ${move}, which is not legal.`);
-    events = 0;
     andor.apply(state, seat, move, table);
+    const unworded = events.splice(0).filter((event) => !tryWords(andor.describeEvent(event, state)));
+    expect(unworded, 'events without words').toEqual([]);
     const now = `day ${state.day}, hours ${state.markers}`;
     if (now !== time) [time, movesAtThisTime] = [now, []];
     if (movesAtThisTime.push(move) > MOST_MOVES_AT_ONE_TIME)
       throw new Error(`A turn never ends, on ${now}: ${movesAtThisTime.slice(-8).join(', ')}, …`);
     if (state.day > MOST_DAYS) throw new Error(`The legend is still open on day ${state.day}, at ${state.narrator}.`);
   }
-  expect(state.outcome.reason, 'why the game ended').toMatch(/\w/);
+  expect(tryWords(state.outcome.reason), 'why the game ended').toMatch(/\w/);
 }
 
 const games = [legalLegends, fc.shuffledSubarray([...HERO_IDS], { minLength: 2, maxLength: 6 }), fc.nat()];

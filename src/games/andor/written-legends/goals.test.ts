@@ -1,6 +1,7 @@
 // Goals and the end of a legend, as docs/legends.md describes them.
 import { expect, test } from 'vitest';
 import { Written } from '../../../../test/support/games/written-legend.ts';
+import { words } from '../../../engine/language/words.ts';
 import { TEMPLATE } from './ours/template.ts';
 
 const BOTH = ['warrior', 'dwarf'];
@@ -103,7 +104,7 @@ test('any of several things will do for a battle that needs one, and the table w
       goals: { defeat: hag, with: lamp }`);
   expect(withLampsOn([5, 17]).beats(17, 'hag').outcome.winners).toEqual(BOTH);
   const dark = withLampsOn([5]).warrior({ space: 17 });
-  expect(dark.game.warning(dark.view(), 'fight:hag')).toMatch(/Without the lamp/);
+  expect(words(dark.game.warning(dark.view(), 'fight:hag'))).toMatch(/Without the lamp/);
 });
 
 test('a counted fall before the goal’s card does not count', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { meadhall } from '../../../../../test/support/command.ts';
 import { Legend } from '../../../../../test/support/games/legend.ts';
 import { longTest } from '../../../../../test/support/length.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { range } from '../../../../engine/lists.ts';
 import { notebookAt } from '../../../../engine/match/match.ts';
 import { seeded } from '../../../../engine/random.ts';
@@ -112,7 +113,7 @@ describe('with a person at the table', () => {
   test('one who waits instead of taking Gilda along is not counted on either', () => {
     const { legend, notebook, brief } = table('journey-of-the-past');
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:gilda-1:72' }];
-    expect(brief().next[0].job.text).toMatch(/Fetch Gilda/);
+    expect(words(brief().next[0].job.text)).toMatch(/Fetch Gilda/);
     for (const _ of range(1, 2)) legend.turnOf('warrior').play('pass') && brief();
     expect(brief().notCountedOn).toEqual(['warrior']);
   });
@@ -139,7 +140,7 @@ describe('with a person at the table', () => {
 
   test('a claimed job is his next, and nobody else’s, until it is done', () => {
     const { legend, notebook, brief, nextOf } = table();
-    const { id } = brief().jobs.find(({ text }) => text === 'Fetch the dwarves’ gem from space 40');
+    const { id } = brief().jobs.find(({ text }) => words(text) === 'Fetch the dwarves’ gem from space 40');
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: id }];
     const briefing = brief();
     expect(nextOf('warrior', briefing)).toMatchObject({ job: { id, wished: true }, way: [28, 38, 39, 40] });
@@ -151,17 +152,19 @@ describe('with a person at the table', () => {
 
   test('the plan gives away no card that has not been read', () => {
     const { jobs, next } = table().brief();
-    const words = JSON.stringify(
-      [jobs, next].flat().map((entry) => [(entry.job ?? entry).text, (entry.job ?? entry).why]),
-    );
-    expect(words).toMatch(/gem/);
-    expect(words).not.toMatch(/wol|Troll|boulder|log|Star Shield|final/);
+    const plan = [...jobs, ...next.flatMap(({ job }) => job ?? [])]
+      .flatMap(({ text, why }) => [text, why ?? ''])
+      .map(words)
+      .join('\n');
+    expect(plan).toMatch(/gem/);
+    expect(plan).not.toMatch(/wol|Troll|boulder|log|Star Shield|final/);
   });
 
   test('a hint names the job, its goal and the way', () => {
     const { legend, notebook } = table();
     notebook.wishes = [{ kind: 'claim', seat: 'warrior', job: 'fetch:dwarves-gem-1:40' }];
-    expect(quick.strong.advise(legend.view(), legend.moves, seeded(1), notebook)).toEqual({
+    const { move, why } = quick.strong.advise(legend.view(), legend.moves, seeded(1), notebook);
+    expect({ move, why: words(why) }).toEqual({
       move: 'go:28',
       why: 'Today: Fetch the dwarves’ gem from space 40. It serves the goal “Cure Gilda”, which is due before D. The way is 28, 38, 39, 40.',
     });

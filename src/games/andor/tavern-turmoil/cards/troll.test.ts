@@ -1,6 +1,7 @@
 // Where the Drunken Troll's cards meet the edge of the board, the clock and a large party.
 import { describe, expect, test } from 'vitest';
 import { Legend, thought } from '../../../../../test/support/games/legend.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { trollOf } from './troll-moves.ts';
 
 /** The warrior ends a turn on the Troll's space, and draws this card. */
@@ -54,7 +55,7 @@ describe('arm wrestling', () => {
 
   test('says what the first round would cost', () => {
     const legend = challenged(7);
-    expect(['fight-on', 'leave'].map((move) => legend.game.describe(legend.view(), move))).toEqual([
+    expect(['fight-on', 'leave'].map((move) => words(legend.game.describe(legend.view(), move)))).toEqual([
       'Begin (overtime: −2 willpower)',
       'Give up',
     ]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../../test/support/games/stage.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { warning } from '../../base/forecast.ts';
 import { COMBAT_NUMBERS } from '../ids.ts';
 
@@ -214,11 +215,11 @@ test('the Star Shield moves Varkur’s hour once, and he fights with two black d
 
 test('the table warns of a sunrise, a kill or a last blow that would lose', () => {
   const early = new Legend().where({ narrator: 'C' }).set('warrior', { space: 17 });
-  expect(warning(early.context, 'warrior', 'fight:17')).toMatch(/not cured/);
+  expect(words(warning(early.context, 'warrior', 'fight:17'))).toMatch(/not cured/);
   expect(warning(early.context, 'warrior', 'end-day')).toBeUndefined();
   early.plays('end-day', 'end-day', 'end-day');
-  expect(warning(early.context, 'wizard', 'end-day')).toMatch(/sunrise would lose/);
-  expect(warning(mighty(facing('varkur'), 84).context, 'warrior', 'fight:varkur')).toMatch(/not repaired/);
+  expect(words(warning(early.context, 'wizard', 'end-day'))).toMatch(/sunrise would lose/);
+  expect(words(warning(mighty(facing('varkur'), 84).context, 'warrior', 'fight:varkur'))).toMatch(/not repaired/);
 });
 
 test('when the hour of a round brings Varkur down on the creature, it moves on and the battle ends', () => {

@@ -26,7 +26,7 @@ describe.each(['cross-eyed', 'clinging'])('a round that is badly lost on the %s 
   test('beats a lone warrior once', () => {
     const legend = alone(card, { strength: 10 }, 6, 5, 4);
     expect(legend.hero()).toMatchObject({ strength: 9, willpower: 3 });
-    expect(legend.told.filter(({ kind }) => kind === 'beaten')).toHaveLength(1);
+    expect(legend.told.filter(({ kind }) => kind === 'hero-beaten')).toHaveLength(1);
   });
 
   test('beats each of two heroes once, and the rest of the loss lapses', () => {

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { fog, Legend } from '../../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../../test/support/games/stage.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { warning } from '../../base/forecast.ts';
 
 describe('the lights', () => {
@@ -42,7 +43,7 @@ describe('the healing potion', () => {
       .plays('take:well-herb', 'take:well-water', 'go:51', 'stop')
       .set('dwarf', { space: 51 })
       .turnOf('dwarf');
-    expect(warning(legend.context, 'dwarf', 'fight:51')).toMatch(/first round, the legend is lost/);
+    expect(words(warning(legend.context, 'dwarf', 'fight:51'))).toMatch(/first round, the legend is lost/);
     expect(legend.play('fight:51').play('begin', 4, 1, 1, 2).state.loss).toEqual({ kind: 'potion-spoiled' });
   });
 

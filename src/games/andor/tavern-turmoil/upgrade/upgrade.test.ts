@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CUT, cutRecord, storedJson, WON, wonRecord } from '../../../../../test/support/released.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { rulesOf } from '../../../../engine/match/match.ts';
 import { toRecord } from '../../../../engine/match/record.ts';
 import { replay } from '../../../../engine/match/replay.ts';
@@ -27,7 +28,9 @@ test.each(WON.filter((name) => !(name in PLAYED_DIFFERENTLY)))(
     const record = wonRecord(name);
     const state = game.upgrade(record.state);
     const positions = [...replay(rulesOf(game, record.options), { ...record, state })];
-    expect([positions.length, positions.at(-1).state]).toEqual([record.steps.length + 1, state]);
+    const { outcome, ...last } = positions.at(-1).state;
+    expect(positions).toHaveLength(record.steps.length + 1);
+    expect({ ...last, outcome: { ...outcome, reason: words(outcome.reason) } }).toEqual(state);
     expect(openMatch(record).exact).toBe(true);
   },
 );

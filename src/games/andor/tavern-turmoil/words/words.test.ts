@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Legend } from '../../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../../test/support/games/stage.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { formatSum } from '../../../../engine/sum.ts';
 import { planOf, playRecorded } from '../../../../lab/simulation.ts';
 import { warning } from '../../base/forecast.ts';
@@ -11,7 +12,7 @@ import { tavernTurmoil as game } from '../index.ts';
 import { ALL_PAGES } from '../legend.ts';
 
 const textOf = ({ rules, parts = [] }) =>
-  [...rules, ...parts.flatMap((part) => [part.title, ...part.rules])].join('\n');
+  [...rules, ...parts.flatMap((part) => [part.title, ...part.rules])].map(words).join('\n');
 const inPlay = (legend, id) => game.cards(legend.view()).find((card) => card.id === id);
 const enemyCard = (enemy, heroes, id = enemy) => textOf(inPlay(new Legend({ enemy, heroes }).revealed(), id));
 
@@ -39,7 +40,7 @@ describe('the cards', () => {
 
   test('a card says how things stand with it', () => {
     const legend = new Legend({ enemy: 'irlok' }).revealed().narrates('I');
-    expect(['irlok', 'heavy-combat', 'wolves'].map((id) => inPlay(legend, id).now)).toEqual([
+    expect(['irlok', 'heavy-combat', 'wolves'].map((id) => words(inPlay(legend, id).now))).toEqual([
       'Beside 47, with 20 willpower and 3 stars. Past 49 he escapes.',
       'Stars left: Gor, Skral and Wardrak.',
       'Warrior is the Friend, and each wolf is worth 2.',
@@ -60,7 +61,7 @@ describe('the cards', () => {
     const ids = (legend) =>
       game
         .cards(legend.view())
-        .filter(({ group }) => !['Heroes', 'The land'].includes(group))
+        .filter(({ group }) => !['Heroes', 'The land'].includes(words(group)))
         .map(({ id }) => id);
     const legend = new Legend({ enemy: 'varkur' });
     expect(ids(legend)).toEqual(['spell', 'opening']);
@@ -75,7 +76,7 @@ describe('the cards', () => {
     const ids = cards.map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
     expect(ids).toEqual(expect.arrayContaining([...Object.keys(TASK_NUMBERS), ...Object.keys(ENEMY_NUMBERS)]));
-    expect(cards.map(textOf).join('\n')).not.toMatch(/undefined|NaN|\[object|\.\./);
+    expect(cards.map(textOf).join('\n')).not.toMatch(/undefined|NaN|tavern-turmoil\.|\[object|\.\./);
   });
 
   test('in whole games, each goal names a card in play, and each card in play is among all the cards', () => {
@@ -95,7 +96,7 @@ describe('the cards', () => {
 describe('the log', () => {
   test('Gilda is no “the Gilda”', () => {
     const legend = new Legend({ task: 'journey-of-the-past' });
-    expect(game.describe(legend.view(), 'take:gilda')).toBe('Take Gilda along');
+    expect(words(game.describe(legend.view(), 'take:gilda'))).toBe('Take Gilda along');
     expect(legend.play('take:gilda').told.at(-1).text).toBe('Warrior takes Gilda.');
   });
 
@@ -121,15 +122,22 @@ describe('the log', () => {
   test('a sum says what each number is', () => {
     const legend = new Legend({ enemy: 'korat' }).revealed().set('warrior', { space: 69 });
     const { told } = legend.fights('warrior', 'korat', 1, 1, 1, drawn(6, 7, 8));
-    expect(formatSum(told.findLast(({ sums }) => sums).sums[1])).toBe(
+    expect(words(formatSum(told.findLast(({ sums }) => sums).sums[1]))).toBe(
       '40 strength (10 for each hero) + 8 from a roll of 6, 7 and 8 = 48',
     );
   });
 
   test('a warning speaks of what would happen', () => {
     const legend = new Legend({ heroes: 2 }).where({ creatures: [{ kind: 'gor', space: 6 }], shields: 0 });
-    expect(warning(legend.play('end-day').context, 'archer', 'end-day')).toBe(
+    expect(words(warning(legend.play('end-day').context, 'archer', 'end-day'))).toBe(
       'The sunrise would lose the legend. A Gor would enter the castle, and find no shield free.',
+    );
+  });
+
+  test('a loss at N names each thing that is missing', () => {
+    const legend = new Legend({ enemy: 'korat' }).revealed().where({ repaired: false }).narrates('N');
+    expect(words(legend.outcome.reason)).toBe(
+      'The narrator has reached N. The tavern is not repaired. The Drunken Troll is not at the tavern. The final enemy is not defeated.',
     );
   });
 
@@ -137,7 +145,7 @@ describe('the log', () => {
     const options = { heroes: HERO_IDS.slice(3, 8), helpers: 'dglm' };
     const plan = planOf(game, { bots: 'casual', games: 2, seed: 3, options });
     const lines = [...Array(2).keys()].flatMap((index) => playRecorded(game, plan, index).log());
-    const broken = /undefined|null|\b(\d+) → \1\b|the (Gilda|the|1 gold)\b|^[a-z]|[^.”]$/;
+    const broken = /undefined|null|tavern-turmoil\.|\b(\d+) → \1\b|the (Gilda|the|1 gold)\b|^[a-z]|[^.”]$/;
     expect(lines.map(({ text }) => text).filter((text) => broken.test(text))).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { warningsIn } from '../../../../../test/support/files.ts';
 import { withValueAt } from '../../../../engine/files/yaml-file.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { range } from '../../../../engine/lists.ts';
 import { createMatch } from '../../../../index.ts';
 import { andor } from '../index.ts';
@@ -82,13 +83,13 @@ test.each([
 test.each([
   ['  C:', '  lost card:', /^Line 11, cards.lost-card: This card is never read: it is on no letter/],
   ['  C:', '  the king’s end:', /^Line 11, .*never read/],
-  ['defeat: chief,', 'visit: 83,', /^Line 27, .*no way leads to 83/],
-  ['  C:', '  N:', /^Line 27, goals\[2\]: .*never be met: no card places chief within reach before N/],
+  ['defeat: chief,', 'visit: 83,', /^Line 27, .*No way leads to 83/],
+  ['  C:', '  N:', /^Line 27, goals\[2\]: .*never be met. No card places chief within reach before N/],
   ['- farmer: 24', '- { farmer: 24, heroes: 4 }', /^Line 26, .*never be met with 2 or 3 heroes/],
-  ['to: 0,', 'to: 0, count: 2,', /^Line 26, .*fewer than 2 of farmer/],
-  ['to: 0,', 'to: 83,', /^Line 26, .*no way leads to 83/],
-  ['before: F', 'from: C, before: C', /^Line 26, .*card C is not read before C/],
-  ['before: N', 'name: self, after: self', /^Line 27, .*it waits for self/],
+  ['to: 0,', 'to: 0, count: 2,', /^Line 26, .*Fewer than 2 of farmer/],
+  ['to: 0,', 'to: 83,', /^Line 26, .*No way leads to 83/],
+  ['before: F', 'from: C, before: C', /^Line 26, .*Card C is not read before C/],
+  ['before: N', 'name: self, after: self', /^Line 27, .*It waits for self/],
   ['  C:\n', '  boast: { when: { defeat: troll } }\n  C:\n', /^Line 11, .*what sets it off can never happen/],
 ])('%j as %j gets a warning, and still plays', (old, fresh, warning) => {
   expect(warningsOn(changed(old, fresh))[0]).toMatch(warning);
@@ -98,11 +99,11 @@ test.each([
 test.each([
   [
     'cards: { A: { place: { wardrak: [60, 61, 62] } } }\ngoals: { defeat: wardrak, count: 3 }',
-    /fewer than 3 of wardrak/,
+    /Fewer than 3 of wardrak/,
   ],
   [
     'things: { key: { opens: { from: 65, to: 83 } } }\ncards: { A: { place: { thing: key, space: 83 } } }\ngoals: { visit: 83 }',
-    /no way/,
+    /No way/,
   ],
   [
     'cards: { A: { variants: { east: {}, west: {} } } }\ngoals: [{ name: one, visit: 1, from: east }, { visit: 2, from: west, after: one }]',
@@ -119,7 +120,7 @@ const chain = (length, width) => ({
 });
 
 test.each([
-  ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 cards/],
+  ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 of these/],
   ['too long a chain', chain(10, 1), /More than 10 cards read one another/],
   ['a chain that fans out', chain(9, 10), /more than 500 cards and pieces/],
   [
@@ -171,7 +172,8 @@ test.each([
 ])('a foe with the key %s and no name is called %s', (key, name) => {
   const text = TEMPLATE.replace('    name: the Skral chief\n', '').replace(/chief(?=[:,])/g, key);
   const legend = readLegend(text);
-  expect(JSON.stringify(andor.cards(createMatch('andor', { options: { legend } }).view()))).toContain(`efeat ${name}`);
+  const cards = andor.cards(createMatch('andor', { options: { legend } }).view());
+  expect(cards.map(({ title }) => words(title))).toContain(`Defeat ${name}`);
   expect(readLegend(legendFile.write(legend))).toEqual(legend);
 });
 

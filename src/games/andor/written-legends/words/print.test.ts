@@ -1,9 +1,18 @@
 // What an author sees of a legend without playing it.
+
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { legalLegends } from '../../../../../test/support/games/random-legends.ts';
+import { filledIn } from '../../../../../test/support/games/written-legend.ts';
+import { words } from '../../../../engine/language/words.ts';
+import { checkLegend } from '../file/check.ts';
 import { ourLegend, readLegend } from '../file/index.ts';
 import { bookOf } from '../legend-index.ts';
 import { previewOf } from '../preview.ts';
 import { printedCards } from './print.ts';
+
+const textOf = ({ when, title, story = '', rules, parts = [] }) =>
+  [when, title, story, ...rules, ...parts.flatMap((part) => [part.title, ...part.rules])].map(words).join('\n');
 
 test('the map at each letter has the marches, and goes on after the legend would be lost', () => {
   const legend = readLegend(`
@@ -20,11 +29,55 @@ goals: { visit: 60, before: B }`);
   expect(boards.map(({ shields, variants }) => [shields, ...variants])).toEqual([[0], [-1], [-1, 'Only']]);
 });
 
+const printed = (text, heroes) =>
+  printedCards({ book: bookOf(checkLegend(filledIn(text))), heroes })
+    .map(textOf)
+    .join('\n');
+
+test.each([
+  [
+    'goals: { deliver: farmer, to: 0, count: 2, before: F }',
+    'Goal: Bring 2 farmers to 0 (Castle). Do this before the narrator reaches F.',
+  ],
+  ['goals: { visit: [3, 4, 5], count: 2, optional: true }', 'Optional goal: Enter 2 of the spaces 3, 4 and 5.'],
+  [
+    'goals: [{ name: one, visit: 3 }, { hold: G, after: one, text: Hold out. }]',
+    'Goal “Hold out”: Hold the castle until G. The goal “Enter space 3” must be met first.',
+  ],
+  [
+    'cards: { toll: { when: { pay: 2, at: 57, from: A } }, A: {} }',
+    'Read this when the heroes pay 2 gold on 57 (Tree of Songs). That counts only once card A has been read.',
+  ],
+  ['cards: { A: { remove: [gor, farmer] } }', 'Every Gor and every farmer leave the board.'],
+  [
+    'cards: { A: { place: { hourglass: [3, 4], heroes: 3 } } }',
+    'With 3 or more heroes, an hourglass comes onto each of 3 and 4.',
+  ],
+  ['cards: { A: { take: { shields: { 2: 1, 4: 2 } } } }', 'The castle loses 1/2 (for 2/4+ heroes) shields.'],
+  ['cards: { A: { read: [B, C] }, B: {}, C: {} }', 'Next come card B and card C.'],
+  ['start: { space: { dwarf: 71 } }', 'The dwarf starts on 71 (Mine). Any other hero starts in the castle.'],
+  [
+    'foes: { hag: { perHero: 3, mirrors: true, willpower: 5 } }',
+    'It has 3 strength for each hero. It adds the strength of its attackers to its own. Its willpower is 5.',
+  ],
+  ['figures: { prince: { moves: 1 } }', 'For an hour, any hero can move this figure 1 space.'],
+])('%j is printed as %j', (text, rule) => {
+  expect(printed(text)).toContain(rule);
+});
+
+test('every card of any legal legend can be worded', () => {
+  const isWorded = (legend) => {
+    const cards = printedCards({ book: bookOf(legend), heroes: undefined });
+    expect(cards.map(textOf).join('\n')).not.toMatch(/written-legends\.|engine\.|\[object|undefined|NaN/);
+  };
+  fc.assert(fc.property(legalLegends, isWorded), { seed: 1, numRuns: 50 });
+});
+
 test('every printed card says when it is read, each variant has its own, and the victory is among them', () => {
   const cards = printedCards({ book: bookOf(ourLegend('drowned-bell')), heroes: 3 });
-  const titled = (title) => cards.find((card) => card.title === title);
-  expect(titled('A fair price').when).toMatch(/pay 3 gold on 57.*“The pedlar” has been read/);
-  expect(JSON.stringify(titled('G: The sleeper wakes'))).not.toMatch(/Eel King|Gor comes onto.* 51/);
-  expect(titled('The Eel King').when).toBe('Variant 1 of 3 for card G.');
+  const titled = (title) => cards.find((card) => words(card.title) === title);
+  expect(words(titled('A fair price').when)).toMatch(/pay 3 gold on 57.*“The pedlar” has been read/);
+  expect(textOf(titled('G: The sleeper wakes'))).not.toMatch(/Eel King|Gor comes onto.* 51/);
+  expect(words(titled('The Eel King').when)).toBe('Variant 1 of 3 for card G.');
   expect(titled('Victory').story).toMatch(/bell rings/);
 });
