@@ -1,7 +1,7 @@
-import { words } from '../engine/language/words.ts';
 import { expect, test } from 'vitest';
 import { SET_UPS } from '../../test/support/games/set-ups.ts';
 import { shortOrLong } from '../../test/support/length.ts';
+import { words } from '../engine/language/words.ts';
 import { RunningMatch } from '../engine/match/match.ts';
 import { seeded } from '../engine/random.ts';
 import { createBot, simulate } from '../index.ts';

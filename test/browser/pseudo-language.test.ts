@@ -1,9 +1,10 @@
 // In the pseudo-language every letter from a catalogue has an accent, so plain letters on the page are a user's or a slip.
-import { TEMPLATE } from '../../src/games/andor/written-legends/ours/index.ts';
-import { NEW_FIGHT } from '../../src/web/workshop/builder/edits.ts';
+
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
+import { TEMPLATE } from '../../src/games/andor/written-legends/ours/index.ts';
+import { NEW_FIGHT } from '../../src/web/workshop/builder/edits.ts';
 import { browserTest, button, openSheet, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { englishIn, textsOfExamples, textsOfFile } from '../support/games/english.ts';
@@ -166,10 +167,25 @@ async function spoilALine(page) {
 }
 
 const WORKS = [
-  { game: 'Grendel & Beowulf', start: 'Change the cards', edit: spoilACell, notation: `${fileOf('grendel/cards.csv')} tr bd gd hits discards draw regain` },
+  {
+    game: 'Grendel & Beowulf',
+    start: 'Change the cards',
+    edit: spoilACell,
+    notation: `${fileOf('grendel/cards.csv')} tr bd gd hits discards draw regain`,
+  },
   { game: 'Valhalla', start: 'Change the cards', edit: spoilACell, notation: fileOf('valhalla/cards.csv') },
-  { game: 'Classics Simulated', start: 'Build a fight', edit: tourTheBuilder, notation: keysIn('schemas/scenario.schema.json') + JSON.stringify(NEW_FIGHT) },
-  { game: 'Legends of Andor', start: 'Write a legend', edit: spoilALine, notation: `${keysIn('schemas/legend.schema.json') + textsOfFile(TEMPLATE)} key` },
+  {
+    game: 'Classics Simulated',
+    start: 'Build a fight',
+    edit: tourTheBuilder,
+    notation: keysIn('schemas/scenario.schema.json') + JSON.stringify(NEW_FIGHT),
+  },
+  {
+    game: 'Legends of Andor',
+    start: 'Write a legend',
+    edit: spoilALine,
+    notation: `${keysIn('schemas/legend.schema.json') + textsOfFile(TEMPLATE)} key`,
+  },
 ];
 
 browserTest.for(WORKS)('a work for $game is edited, shared and studied in the lab', async ({ game, ...work }) => {
@@ -187,7 +203,9 @@ browserTest.for(WORKS)('a work for $game is edited, shared and studied in the la
   await page.getByLabel(pseudo('Other seats')).selectOption('random');
   await press(page, 'Run');
   await shown(page, '20 of 20 games');
-  await button(page, new RegExp(pseudo('See one'))).first().click();
+  await button(page, new RegExp(pseudo('See one')))
+    .first()
+    .click();
   await press(page, 'To the end');
   await page.goto(link);
   await press(page, 'Keep a copy, and edit it');

@@ -1,7 +1,7 @@
-import { words } from '../language/words.ts';
 import { expect, test } from 'vitest';
 import { cutRecord, wonRecord } from '../../../test/support/released.ts';
 import { GAMES, gameById } from '../../games/index.ts';
+import { words } from '../language/words.ts';
 import { seeded } from '../random.ts';
 import { branchAt } from './branch.ts';
 import { RunningMatch, rulesOf } from './match.ts';

@@ -1,10 +1,11 @@
 // Every game ends, or says why not.
-import { words } from '../../engine/language/words.ts';
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stage } from '../../../test/support/games/stage.ts';
 import { longTest, shortOrLong } from '../../../test/support/length.ts';
 import { drawGesture } from '../../bots/draws.ts';
+import { words } from '../../engine/language/words.ts';
 import { total } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
 import { createBot, createMatch, lab, simulate } from '../../index.ts';

@@ -1,6 +1,6 @@
-import { words } from '../../engine/language/words.ts';
 import { describe, expect, test } from 'vitest';
 import { drawn, Stage } from '../../../test/support/games/stage.ts';
+import { words } from '../../engine/language/words.ts';
 import { seeded } from '../../engine/random.ts';
 import { simulate } from '../../index.ts';
 import { FACES } from './cards.ts';

@@ -1,7 +1,7 @@
-import { words } from '../../engine/language/words.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { importFromTable } from '../../../test/support/tables.ts';
+import { words } from '../../engine/language/words.ts';
 import { optionFields } from '../../engine/options.ts';
 import { GAMES } from '../../games/index.ts';
 

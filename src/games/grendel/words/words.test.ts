@@ -53,5 +53,8 @@ test('each place has its own preposition, and a user’s place gets no article',
   ]);
   const cards = 'name,user,type,dam,notes\nGrip,E,A,2,\nHeorot,,S,,BD 1 GD 1\nThe Mere,,S,,BD 1 GD 1';
   const own = new Stage(grendel, { cards }).view();
-  expect(['go:2', 'go:1'].map((move) => words(grendel.describe(own, move)))).toEqual(['Stay in The Mere', 'Go to Heorot']);
+  expect(['go:2', 'go:1'].map((move) => words(grendel.describe(own, move)))).toEqual([
+    'Stay in The Mere',
+    'Go to Heorot',
+  ]);
 });

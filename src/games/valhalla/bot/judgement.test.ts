@@ -1,9 +1,9 @@
-import { words } from '../../../engine/language/words.ts';
-import { subjectOf } from '../../../lab/tally.ts';
 import { expect, test } from 'vitest';
 import { Stage } from '../../../../test/support/games/stage.ts';
+import { words } from '../../../engine/language/words.ts';
 import { createBot } from '../../../index.ts';
 import { planOf, playBatch } from '../../../lab/simulation.ts';
+import { subjectOf } from '../../../lab/tally.ts';
 import { valhalla } from '../index.ts';
 import { next } from '../state.ts';
 
@@ -38,7 +38,8 @@ test('it feeds him its worst card', () => {
 
 test.each([2, 3, 4])('with fenrirFirst and %i players, he is captured and passed on in most games', (players) => {
   const plan = planOf(valhalla, { bots: 'casual', games: 40, seed: 1, options: { players, fenrirFirst: true } });
-  const sent = Array.from({ length: plan.games }, (_, game) => playBatch({ ...plan, detailed: true }, game, game + 1))
-    .filter(({ marks }) => Object.keys(marks).some((key) => words(subjectOf(key).name) === 'sent'));
+  const sent = Array.from({ length: plan.games }, (_, game) =>
+    playBatch({ ...plan, detailed: true }, game, game + 1),
+  ).filter(({ marks }) => Object.keys(marks).some((key) => words(subjectOf(key).name) === 'sent'));
   expect(sent.length).toBeGreaterThanOrEqual(20);
 });

@@ -17,7 +17,7 @@ import { contentsOf } from '../../tables/andor/base/map/contents.ts';
 import { centreOf, REGIONS } from '../../tables/andor/base/map/land.ts';
 import { Pieces, spaceWords } from '../../tables/andor/base/map/markers.tsx';
 import { MAP } from '../../tables/andor/base/map/scenery.tsx';
-import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
+import { partySizes } from '../../tables/andor/base/party-sizes.ts';
 import { theme } from '../../tables/andor/written-legends/theme.ts';
 
 const EVERY_SPACE = REGIONS.map(({ space }) => centreOf(space));
@@ -84,7 +84,7 @@ export function LetterMap({ legend, onTouch }: Props): ReactNode {
             : board && captionOf(board)}
         </small>
         <select aria-label={t('map-heroes')} value={heroes} onChange={({ target }) => setHeroes(Number(target.value))}>
-          <Options choices={Object.entries(PARTIES)} />
+          <Options choices={Object.entries(partySizes())} />
         </select>
         <Button
           data-repeats

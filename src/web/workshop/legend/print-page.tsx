@@ -16,7 +16,7 @@ import { Choice } from '../../parts/forms/fields.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import { Header, Waiting } from '../../parts/page.tsx';
 import type { PageProps } from '../../route.ts';
-import { PARTIES } from '../../tables/andor/base/party-sizes.ts';
+import { partySizes } from '../../tables/andor/base/party-sizes.ts';
 
 export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode {
   const book = useLoaded(async () => bookOf(soundContent(legendFile.checkContent((await unpack(packed)).content))));
@@ -31,7 +31,7 @@ export default function PrintPage({ more: [packed = ''] }: PageProps): ReactNode
           label={t('printing-numbers-for')}
           value={heroes}
           onChange={setHeroes}
-          choices={{ ...PARTIES, any: t('printing-any-party') }}
+          choices={{ ...partySizes(), any: t('printing-any-party') }}
         />
         <Button className="primary" onClick={() => print()}>
           {t('printing-print')}

@@ -1,1 +1,6 @@
-export const PARTIES = { 2: '2 heroes', 3: '3 heroes', 4: '4 heroes', 5: '5 heroes', 6: '6 heroes' };
+import { range } from '../../../../engine/lists.ts';
+import { t } from '../../../../games/andor/base/messages/index.ts';
+
+/** The label of each size of party, for a list to choose from. */
+export const partySizes = (): Record<string, string> =>
+  Object.fromEntries(range(2, 6).map((heroes) => [heroes, t('party-size', { heroes })]));

@@ -4,7 +4,7 @@ import { t } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import { Button } from '../../../parts/button.tsx';
 import { CardBrowser } from '../../../parts/cards.tsx';
 import { Choice } from '../../../parts/forms/fields.tsx';
-import { PARTIES } from '../base/party-sizes.ts';
+import { partySizes } from '../base/party-sizes.ts';
 
 export function AllCards(): ReactNode {
   const [warned, setWarned] = useState(false);
@@ -22,7 +22,7 @@ export function AllCards(): ReactNode {
     );
   return (
     <>
-      <Choice<string> label={t('numbers-for')} value={heroes} onChange={setHeroes} choices={PARTIES} />
+      <Choice<string> label={t('numbers-for')} value={heroes} onChange={setHeroes} choices={partySizes()} />
       <CardBrowser cards={ALL_PAGES.map((page) => page(Number(heroes)))} />
     </>
   );

@@ -232,3 +232,7 @@ story-dawn =
 story-read = Read
 story-read-all = Read all { $cards }
 story-all-rules = All its rules
+
+## A choice of the size of the party
+
+party-size = { $heroes } heroes
