@@ -35,8 +35,7 @@ function measure(state: State, battle: Battle, what: 'strength' | 'reward'): num
   return countsAs ? scaled(state.order.length, CREATURES[countsAs][what]) : 0;
 }
 
-/** The names of the terms in a foe's sum. */
-export const STRENGTH = say('term-strength');
+const STRENGTH = say('term-strength');
 const RAGE = say('term-rage');
 const SMALLEST_BOULDER = say('term-smallest-boulder');
 

@@ -168,7 +168,7 @@ export function receive<Own extends Ids>(
 }
 
 /** A copy of what a token is, without its space. */
-export const itemOf = <Own extends Ids>({ space: _, ...item }: Token<Own>): Item<Own> => item;
+const itemOf = <Own extends Ids>({ space: _, ...item }: Token<Own>): Item<Own> => item;
 
 export function lift<Own extends Ids>({ state }: Context<Own>, token: Token<Own>): Item<Own> {
   remove(state.tokens, token);
