@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
-import { TEMPLATE } from '../../src/games/andor/written-legends/ours/index.ts';
+import { TEMPLATE } from '../../src/games/andor/written-legends/ours/template.ts';
 import { NEW_FIGHT } from '../../src/web/workshop/builder/edits.ts';
 import { browserTest, button, openSheet, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
@@ -130,7 +130,8 @@ browserTest('two people meet online, chat, take back a move, and play to the end
   await press(guest, 'Undo');
   await press(host, 'Refuse');
   await shown(guest, 'does not allow');
-  await lookInto(host, 'Save your key…');
+  for (const name of ['Menu', 'Your key, for another device…', 'I have a copy']) await press(host, name);
+  for (const _ of ['the key', 'the menu']) await button(host, pseudo('Close')).last().click();
   for (const name of ['Menu', 'Leave your seat…', 'To a bot']) await press(guest, name);
   await host.evaluate(playToTheEnd, '^(attack|arm-best|done)');
   await lookAround(host);
@@ -181,7 +182,7 @@ const WORKS = [
     notation: keysIn('schemas/scenario.schema.json') + JSON.stringify(NEW_FIGHT),
   },
   {
-    game: 'Legends of Andor',
+    game: 'Andor',
     start: 'Write a legend',
     edit: spoilALine,
     notation: `${keysIn('schemas/legend.schema.json') + textsOfFile(TEMPLATE)} key`,

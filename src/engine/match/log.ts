@@ -24,7 +24,7 @@ export interface WordedOutcome {
 
 /** The fields that carry a phrase out of the process: its text, and its message if it is one. */
 export const worded = (phrase: Phrase): { text: string; translatable?: Message } =>
-  typeof phrase === 'string' ? { text: phrase } : { text: words(phrase), translatable: phrase };
+  typeof phrase === 'object' ? { text: words(phrase), translatable: phrase } : { text: phrase };
 
 export function entryOf(event: GameEvent, phrase: Phrase): LogEntry {
   const entry: LogEntry = Object.assign(event as Omit<GameEvent, 'sums'>, worded(phrase));

@@ -62,7 +62,15 @@ export function Lobby(): ReactNode {
       </main>
       <footer className="credits">
         <small>
-          {rich((slot) => say('credits', { site: slot(<a href="https://game-icons.net">game-icons.net</a>) }))}
+          {rich((slot) =>
+            say('credits', {
+              site: slot(
+                <a href="https://game-icons.net" translate="no">
+                  game-icons.net
+                </a>,
+              ),
+            }),
+          )}
         </small>
       </footer>
     </>

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import type { Game, Move, Seat, Table } from '../../../src/engine/game.ts';
 import { copy } from '../../../src/engine/lists.ts';
-import { capital } from '../../../src/engine/words.ts';
 
 const options = z.strictObject({
   goal: z.int().min(10).max(100).default(50).meta({ label: 'Goal', help: 'The points that win.' }),
@@ -17,13 +16,14 @@ export interface State {
 
 export type View = State & { seat: Seat | null };
 
+const nameOf = (seat: Seat): string => (seat === 'boar' ? 'Boar' : 'Sow');
 const isOver = ({ points, goal }: State): boolean => Math.max(points.boar, points.sow) >= goal;
 const byRule = ({ stake, points, mover, goal }: State): Move =>
   stake >= 20 || points[mover] + stake >= goal ? 'hold' : 'roll';
 
 function apply(state: State, seat: Seat, move: Move, table: Table): void {
   const die = move === 'roll' ? table.roll(6) : 0;
-  table.tell?.({ kind: move, die, text: `${capital(seat)} ${die ? `rolls a ${die}` : `banks ${state.stake}`}.` });
+  table.tell?.({ kind: move, die, text: `${nameOf(seat)} ${die ? `rolls a ${die}` : `banks ${state.stake}`}.` });
   if (move === 'hold') state.points[state.mover] += state.stake;
   state.stake = die > 1 ? state.stake + die : 0;
   if (die <= 1 && !isOver(state)) state.mover = state.mover === 'boar' ? 'sow' : 'boar';
@@ -34,14 +34,14 @@ export const pig: Game<State, View, z.infer<typeof options>> = {
   title: 'Pig',
   options,
   seats: () => ['boar', 'sow'],
-  seatName: capital,
+  seatName: nameOf,
   hasSecrets: () => false,
   setUp: ({ goal }) => ({ goal, mover: 'boar', points: { boar: 0, sow: 0 }, stake: 0 }),
   toMove: (state) => (isOver(state) ? [] : [state.mover]),
   moves: (state, seat) => (isOver(state) || seat !== state.mover ? [] : state.stake > 0 ? ['roll', 'hold'] : ['roll']),
   apply,
   outcome: (state) =>
-    isOver(state) ? { winners: [state.mover], reason: `${capital(state.mover)} has reached the goal.` } : undefined,
+    isOver(state) ? { winners: [state.mover], reason: `${nameOf(state.mover)} has reached the goal.` } : undefined,
   view: (state, seat) => ({ ...copy(state), seat: seat ?? null }),
   imagine: ({ seat: _, ...state }) => copy(state),
   clone: copy,

@@ -2,14 +2,36 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tryWords } from '../../../src/engine/language/words.ts';
 import { RunningMatch } from '../../../src/engine/match/match.ts';
 import { advance, eventsFor } from '../../../src/engine/match/position.ts';
 import { checkRecord } from '../../../src/engine/match/record.ts';
 import { seeded } from '../../../src/engine/random.ts';
+import { labelledSum } from '../../../src/engine/sum.ts';
 import { shortOrLong } from '../length.ts';
 
 const json = (value) => JSON.stringify(value);
 const throughJson = (value) => JSON.parse(json(value));
+
+/**
+ * What a seat hears of a move, here and in another world that looks the same to it: whole entries, with their facts and
+ * the arguments of their messages. It gives nothing where the move itself tells the worlds apart.
+ */
+export function heardInTwoWorlds(match, seat, random) {
+  const { game } = match.rules;
+  const [mover] = match.toMove;
+  const other = { ...match.position, state: game.imagine(match.view(seat), random) };
+  const move = random.pick(match.moves(mover));
+  if (!game.moves(other.state, mover).includes(move)) return undefined;
+  const luck = random.below(1000);
+  const [here, there] = [match.position, other].map((position) =>
+    advance(match.rules, position, { seat: mover, move }, seeded(luck)),
+  );
+  if (json(game.view(here[0].state, seat)) !== json(game.view(there[0].state, seat))) return undefined;
+  // A move may bring a secret to light and leave no trace in the view, as when an image vanishes.
+  if ([here, there].some(([, { events = [] }]) => events.some(({ reveals }) => reveals))) return undefined;
+  return { here: eventsFor(here[1], seat), there: eventsFor(there[1], seat) };
+}
 
 /** `favoured` narrows a seat's random moves to the rare ones that must come up, and `onEnd` is shown each match. */
 export function keepsTheContract(game, options, { favoured = () => [], onEnd = () => {} } = {}) {
@@ -49,11 +71,18 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
         const moves = match.moves(seat);
         const view = match.view(seat);
         expect(new Set(moves).size).toBe(moves.length);
-        const words = moves.flatMap((move) => [
-          game.describe(view, move),
-          ...eventsFor(advance(match.rules, match.position, { seat, move }, random)[1], seat).map(({ text }) => text),
-        ]);
-        expect([...words, game.picture(view), game.prompt(view)].join('\n')).not.toMatch(/undefined|NaN|\[object/);
+        const entries = moves.flatMap(
+          (move) => advance(match.rules, match.position, { seat, move }, random)[1].events ?? [],
+        );
+        const phrases = [
+          ...moves.map((move) => game.describe(view, move)),
+          ...entries.map(({ translatable, text }) => translatable ?? text),
+          ...entries.flatMap(({ translatableSums = [] }) => translatableSums.map(labelledSum)),
+          game.picture(view),
+          game.prompt(view),
+        ];
+        const isFaulty = (phrase) => /undefined|NaN|\[object/.test(tryWords(phrase) ?? 'undefined');
+        expect(phrases.filter(isFaulty)).toEqual([]);
       }
     }, 3);
   });
@@ -105,20 +134,11 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
   test('a seat hears the same in two worlds that it cannot tell apart', () => {
     let compared = 0;
     atEachDecision((match, random) => {
-      const [mover] = match.toMove;
-      if (!mover) return;
+      if (match.outcome) return;
       for (const seat of [...match.seats, undefined]) {
-        const other = { ...match.position, state: game.imagine(match.view(seat), random) };
-        const move = random.pick(match.moves(mover));
-        if (!game.moves(other.state, mover).includes(move)) continue;
-        const luck = random.below(1000);
-        const [here, there] = [match.position, other].map((position) =>
-          advance(match.rules, position, { seat: mover, move }, seeded(luck)),
-        );
-        if (json(game.view(here[0].state, seat)) !== json(game.view(there[0].state, seat))) continue;
-        // A move may bring a secret to light and leave no trace in the view, as when an image vanishes.
-        if ([here, there].some(([, { events = [] }]) => events.some(({ reveals }) => reveals))) continue;
-        expect(eventsFor(there[1], seat)).toEqual(eventsFor(here[1], seat));
+        const heard = heardInTwoWorlds(match, seat, random);
+        if (!heard) continue;
+        expect(heard.there).toEqual(heard.here);
         compared++;
       }
     }, 2);

@@ -18,7 +18,7 @@ export function englishIn(texts, usersText = '') {
 }
 
 /** The texts of a YAML file without its keys and comments, which no player is shown. */
-export const textsOfFile = (source) => source.replace(/^\s*#.*/gm, '').replace(/[\w-]+:(?=\s)/g, ';');
+export const textsOfFile = (source) => source.replace(/^\s*#.*/gm, '').replace(/(?<=^ *|- |[{,] )[\w-]+:(?=\s)/gm, ';');
 
 /** Our own fights and legends are files like any user's. */
 export const textsOfExamples = (folder) =>
