@@ -3,13 +3,15 @@
 
 import { sure } from '../../engine/errors.ts';
 import type { Move, Seat, Table } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import type { Random } from '../../engine/random.ts';
-import type { Sum, Term } from '../../engine/sum.ts';
 import type { Hex } from './board/hex.ts';
 import type { WeaponId } from './combat/arms.ts';
+import type { Modifier, Multiplier } from './combat/modifiers.ts';
+import type { FightEvent } from './events.ts';
 import type { Figure } from './figure.ts';
 import type { ParsedMove } from './notation.ts';
-import type { LyingWeapon, Mode, State } from './state.ts';
+import type { Condition, LyingWeapon, Mode, State } from './state.ts';
 
 export interface Context {
   state: State;
@@ -18,7 +20,7 @@ export interface Context {
 
 /** A context in which dice can be rolled and events told. */
 export interface Fight extends Context {
-  table: Table;
+  table: Table<FightEvent>;
 }
 
 /** A blow that has struck, before armour is taken off. */
@@ -30,16 +32,17 @@ export interface Blow {
   /** The roll to hit, and the adjDX that it was made against. */
   roll: number;
   adjDx: number;
-  terms: Term[];
+  terms: Modifier[];
   /** The multiplier, and the reason for it. Only the greatest counts, but a pole charge doubles it again. */
-  times: [number, string];
+  times: [number, Multiplier] | undefined;
   /** It goes through stone flesh. */
   magic: boolean;
 }
 
 /** The roll that a move needs, and the chance that the move does what it is for. */
 export interface Odds {
-  sum: Sum;
+  against: 'adj-dx' | 'iq';
+  terms: Modifier[];
   chance: number;
 }
 
@@ -52,7 +55,7 @@ export interface Deflection {
 /** A special move that takes no action. */
 export interface Power {
   move: Move;
-  label: string;
+  label: Phrase;
   seat: Seat;
   /** An `any-time` power is also open while the other side decides, and an `offered` one only in an `offer` step. */
   timing: 'own-decision' | 'any-time' | 'offered';
@@ -114,12 +117,12 @@ export interface SpecialRule<Own extends object = object> extends Triggers, Choi
   /** The numbers of its state that the lab can sweep, as `SUBJECT.FIELD`, with their least and greatest values. */
   numbers?: { subject: string; limits: Record<string, [min: number, max: number]> };
   /** Conditions that a `when` goal can name. */
-  conditions?: Record<string, (state: State) => boolean>;
+  conditions?: Partial<Record<Condition, (state: State) => boolean>>;
   /** For a rule with a secret: `conceal` takes it out of a seat's view, and `imagine` guesses it again. */
   secret?: { conceal(view: State, seat: Seat | undefined): void; imagine(state: State, random: Random): void };
   /** How the rule stands, in a few words for each note. */
-  notes?(state: State): string[];
-  notesOn?(state: State, figure: Figure): string[];
+  notes?(state: State): Phrase[];
+  notesOn?(state: State, figure: Figure): Phrase[];
 }
 
 /** Undefined if the rule is not in play. */

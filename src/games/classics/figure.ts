@@ -109,6 +109,7 @@ export interface Figure extends Strength {
   /** Its number for the whole fight. For a scenario's figures, but not for beings, it is the place in `figures`. */
   index: number;
   id: string;
+  /** For users' own bots, and in English if we gave it. `nameOf` gives the name that a player reads. */
   name: string;
   look: string;
   /** The side that it fights for now, and its own. */

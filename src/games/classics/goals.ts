@@ -1,13 +1,16 @@
 // How a fight ends: a side meets one of its goals, or is the last one standing.
+
 import type { Outcome } from '../../engine/game.ts';
-import { capital, listed } from '../../engine/words.ts';
 import { fills } from './board/bodies.ts';
 import type { Context } from './context.ts';
 import { type Figure, fights, isOut } from './figure.ts';
+import { say } from './messages/index.ts';
 import { countNamed } from './special-rules/counts.ts';
 import { hasRunOut } from './special-rules/shots.ts';
 import { thingsIn } from './special-rules/things.ts';
 import { figureAt, type Goal, present, type State } from './state.ts';
+import { endingOf } from './words/endings.ts';
+import { sideName } from './words/names.ts';
 
 export type ReachGoal = Goal & { kind: 'reach' };
 
@@ -27,38 +30,31 @@ function arrivalFor(state: State, goal: ReachGoal): Figure | undefined {
 
 const turnsEnded = (state: State): number => (present(state).kind === 'turn' ? state.turn : state.turn - 1);
 
-export const namesOf = (state: State, figures: number[]): string[] =>
-  figures.map((index) => figureAt(state, index).name);
-
-/** How the goal was met, or undefined if it is not. */
-function howMet({ state, rules }: Context, goal: Goal): string | undefined {
+function isMet({ state, rules }: Context, goal: Goal): boolean {
   switch (goal.kind) {
-    case 'reach': {
-      const figure = arrivalFor(state, goal);
-      return figure && `${figure.name} has reached the goal${goal.thing ? ` with ${goal.thing}` : ''}.`;
-    }
+    case 'reach':
+      return arrivalFor(state, goal) !== undefined;
     case 'slay':
-      if (!goal.figures.every((index) => isOut(figureAt(state, index)))) return undefined;
-      return `${listed(namesOf(state, goal.figures))} ${goal.figures.length > 1 ? 'have' : 'has'} fallen.`;
+      return goal.figures.every((index) => isOut(figureAt(state, index)));
     case 'survive':
-      if (turnsEnded(state) < goal.turn) return undefined;
-      return `${capital(goal.side)} has held out to the end of turn ${goal.turn}.`;
+      return turnsEnded(state) >= goal.turn;
     case 'count': {
       const { now, to } = countNamed(state, goal.count);
-      return now === to ? `The count of ${goal.count} is full.` : undefined;
+      return now === to;
     }
     case 'spent':
-      return hasRunOut(state, goal.figure) ? `${figureAt(state, goal.figure).name} has no shot left.` : undefined;
+      return hasRunOut(state, goal.figure);
     case 'when':
-      return rules.some(({ conditions }) => conditions?.[goal.condition]?.(state)) ? goal.says : undefined;
+      return rules.some(({ conditions }) => conditions?.[goal.condition]?.(state));
   }
 }
 
-function lastSideStanding({ figures }: State): Outcome | undefined {
+function lastSideStanding(state: State): Outcome | undefined {
+  const { figures } = state;
   const first = figures.find((figure) => !isOut(figure));
-  if (!first) return { winners: [], reason: 'Nobody is left standing.' };
+  if (!first) return { winners: [], reason: say('nobody-stands') };
   if (figures.some((figure) => !isOut(figure) && figure.home !== first.home)) return undefined;
-  return { winners: [first.home], reason: `${capital(first.home)} is the last side standing.` };
+  return { winners: [first.home], reason: say('last-side-stands', { side: sideName(state, first.home) }) };
 }
 
 /**
@@ -68,9 +64,9 @@ function lastSideStanding({ figures }: State): Outcome | undefined {
 export function outcomeOf(context: Context): Outcome | undefined {
   const { state } = context;
   for (const goal of state.goals) {
-    const how = howMet(context, goal);
-    if (!how) continue;
-    const { side, says: reason = how } = goal;
+    if (!isMet(context, goal)) continue;
+    const { side } = goal;
+    const reason = endingOf(state, goal, goal.kind === 'reach' ? arrivalFor(state, goal) : undefined);
     if (!state.seats.includes(side)) return { winners: [], reason };
     if (state.figures.some((figure) => figure.home === side && !isOut(figure))) return { winners: [side], reason };
   }

@@ -1,12 +1,13 @@
-import type { Game, Move, Seat, Table } from '../../engine/game.ts';
-import { capital } from '../../engine/words.ts';
+import type { Factor, Game, Move, Seat, Table } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/language/message.ts';
 import { bot } from './bot/index.ts';
 import { activeIn } from './combat/odds.ts';
+import type { FightEvent } from './events.ts';
 import { isOut } from './figure.ts';
 import { scenarioFile } from './file/index.ts';
 import { entriesOf, sideNames } from './file/side-order.ts';
-import { titleOf } from './magic/book/index.ts';
 import { isSecretive } from './magic/secrets.ts';
+import { say } from './messages/index.ts';
 import { parseMove, type Verb } from './notation.ts';
 import { builtInNumbers, fileFor, type Options, options, scenarioFor } from './options.ts';
 import { contextOf, rulesIn } from './scenarios/index.ts';
@@ -17,8 +18,9 @@ import { sides } from './turn/resigning.ts';
 import { obviousAction } from './turn/shortcuts.ts';
 import { upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
-import { goalsInWords } from './words/goals.ts';
+import { describeEvent } from './words/events.ts';
 import { describe, warning } from './words/moves.ts';
+import { actionName, nameOf, sideName, spellName } from './words/names.ts';
 import { picture } from './words/picture.ts';
 import { prompt, whyNot } from './words/questions.ts';
 
@@ -46,39 +48,40 @@ function hasSecrets(chosen: Options): boolean {
   return hasSecretSpells || (scenario.rules ?? []).some(({ secret }) => secret);
 }
 
-function setUp(chosen: Options, table: Table): State {
+function setUp(chosen: Options, table: Table<FightEvent>): State {
   const state = initialState(scenarioFor(chosen));
   state.lightMail = chosen.chainmail === 'later';
   if (!chosen.custom) state.scenario = chosen.scenario;
   const fight = { ...contextOf(state), table };
-  table.tell?.({ kind: 'goal', text: `${state.title}. ${goalsInWords(state)}` });
+  table.tell?.({ kind: 'goal' });
   for (const rule of fight.rules) rule.setUp?.(fight);
   run(fight);
   return state;
 }
 
-function factors(state: State, seat: Seat, made: ReadonlySet<Move>): [group: string, name: string][] {
+function factors(state: State, seat: Seat, made: ReadonlySet<Move>): Factor[] {
   const moves = [...made].map(parseMove);
   const verbs = new Set(moves.map(({ verb }) => verb).filter((verb) => REPORTED_VERBS.includes(verb)));
   const spells = new Set(moves.flatMap((move) => (move.verb === 'cast' ? move.spell : [])));
   const fallen = state.figures.filter((figure) => figure.home === seat && isOut(figure));
+  const ofSide = (name: Phrase): Phrase => say('factor-of-side', { side: sideName(state, seat), name });
   return [
-    ...[...verbs].map((verb): [string, string] => ['Deed', `${seat}: ${verb}`]),
-    ...[...spells].map((spell): [string, string] => ['Spell', `${seat}: ${titleOf(spell)}`]),
-    ...fallen.map(({ name }): [string, string] => ['Figure lost', name]),
+    ...[...verbs].map((verb) => ({ group: say('factor-deed'), name: ofSide(actionName(verb)) })),
+    ...[...spells].map((spell) => ({ group: say('factor-spell'), name: ofSide(spellName(spell)) })),
+    ...fallen.map((figure) => ({ group: say('factor-lost'), name: nameOf(state, figure) })),
   ];
 }
 
-export const classics: Game<State, View, Options> = {
+export const classics: Game<State, View, Options, FightEvent> = {
   id: 'classics',
-  title: 'Classics Simulated',
+  title: say('title'),
   rulesVersion: 3,
   options,
   file: { ...scenarioFile, builtIn: (chosen) => fileFor(chosen as Options) },
   numbers: builtInNumbers,
   seats: (chosen) => [...(scenarioFor(chosen).seats ?? sideNames(scenarioFor(chosen)))],
   seatsIn: (state) => state.seats,
-  seatName: capital,
+  seatName: (seat, { custom, scenario }) => sideName({ scenario: custom ? 'custom' : scenario }, seat),
   sides,
   hasSecrets,
   setUp,
@@ -91,6 +94,7 @@ export const classics: Game<State, View, Options> = {
   imagine,
   clone,
   describe,
+  describeEvent,
   whyNot,
   warning,
   prompt,

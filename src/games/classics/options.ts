@@ -1,52 +1,52 @@
 import { z } from 'zod';
 import { cached } from '../../engine/cache.ts';
-import { messageOf } from '../../engine/errors.ts';
+import { phraseOf } from '../../engine/errors.ts';
 import { checkParsed } from '../../engine/files/field-errors.ts';
 import type { FileNumber } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { fileContent } from '../../engine/options.ts';
+import { fileContent, refusing } from '../../engine/options.ts';
+import { ARMOURS, LATER_CHAINMAIL_DX } from './combat/arms.ts';
 import type { Scenario } from './file/format.ts';
 import { checkScenario } from './file/index.ts';
+import { say } from './messages/index.ts';
 import { numbersOf, withNumbers } from './numbers.ts';
-import { FIGHTS, plainScenarioOf } from './scenarios/index.ts';
+import type { FightId } from './scenarios/index.ts';
+import { FIGHTS } from './scenarios/index.ts';
+import type { Named } from './words/names.ts';
+import { fightName } from './words/names.ts';
 
-const flag = (scenario: string, title: string, description: string) =>
-  z.boolean().default(false).meta({ title, description, when: { scenario } });
+const textsOf = (option: Named<'option'>) => ({ label: say(`option-${option}`), help: say(`help-${option}`) });
+
+const flag = (scenario: FightId, option: Named<'option'>) =>
+  z
+    .boolean()
+    .default(false)
+    .meta({ ...textsOf(option), when: { scenario } });
 
 const fields = z.strictObject({
   scenario: z
     .enum(keysOf(FIGHTS))
     .default('grendel')
-    .meta({
-      label: 'Scenario',
-      help: 'Which fight to play.',
-      labels: Object.fromEntries(keysOf(FIGHTS).map((id) => [id, plainScenarioOf(id).title])),
-    }),
-  monsters: flag('hag', 'Two small monsters', 'With the hag: they drag Beowulf in, and shred his mail.'),
-  retinue: flag(
-    'dragon',
-    'The king’s retinue',
-    'With the dragon: Wiglaf and eleven warriors come too, and the eleven may flee.',
-  ),
+    .meta({ ...textsOf('scenario'), labels: Object.fromEntries(keysOf(FIGHTS).map((id) => [id, fightName(id)])) }),
+  monsters: flag('hag', 'monsters'),
+  retinue: flag('dragon', 'retinue'),
   warriors: z
     .int()
     .min(0)
     .max(12)
     .default(0)
-    .meta({
-      label: 'Warriors a side',
-      help: 'In the Iliad: ordinary spearmen beside each hero.',
-      when: { scenario: 'iliad' },
-    }),
-  panic: flag('iliad', 'Panic', 'In the Iliad: a war cry sends warriors running instead of freezing them.'),
-  dread: flag('iliad', 'Dread', 'In the Iliad: a warrior whom a hero attacks may turn tail.'),
+    .meta({ ...textsOf('warriors'), when: { scenario: 'iliad' } }),
+  panic: flag('iliad', 'panic'),
+  dread: flag('iliad', 'dread'),
   chainmail: z
     .enum(['classic', 'later'])
     .default('classic')
     .meta({
-      label: 'Chainmail',
-      help: 'Later editions made it lighter.',
-      labels: { classic: '−4 DX, as in 1977', later: '−3 DX' },
+      ...textsOf('chainmail'),
+      labels: {
+        classic: say('chainmail-classic', { dx: ARMOURS.chainmail.dx }),
+        later: say('chainmail-later', { dx: LATER_CHAINMAIL_DX }),
+      },
     }),
   custom: fileContent((given) => checkParsed(given, checkScenario)),
   /** Other values for the scenario's numbers, as in `{ 'Grendel.st': 25 }`. The lab sweeps built-in fights with it. */
@@ -75,6 +75,6 @@ export const options = fields.superRefine((chosen, context) => {
   try {
     if (chosen.numbers) scenarioFor(chosen);
   } catch (error) {
-    context.addIssue({ code: 'custom', message: messageOf(error) });
+    context.addIssue({ code: 'custom', ...refusing(phraseOf(error)) });
   }
 });

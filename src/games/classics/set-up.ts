@@ -10,13 +10,15 @@ import { type ArmourId, armourOf, type OwnArms, type WeaponId } from './combat/a
 import { copyFigure, type Figure, freshTurnState } from './figure.ts';
 import type { FigureEntry } from './file/format.ts';
 import { checkLying, readGoals } from './file/goals.ts';
-import { baseOf, hexFrom, layoutOf, NO_FOOTING } from './file/layout.ts';
+import { baseOf, hexFrom, layoutOf, writtenHex } from './file/layout.ts';
 import { ownArmsOf } from './file/own-arms.ts';
 import { sideNames } from './file/side-order.ts';
 import { spellOf } from './magic/book/index.ts';
+import { say } from './messages/index.ts';
 import type { BuiltInScenario } from './scenarios/built-in.ts';
 import { FILE_RULES } from './special-rules/index.ts';
 import type { State } from './state.ts';
+import { UNTITLED } from './state.ts';
 
 const CENTRE = hexAt(0, 0);
 
@@ -83,17 +85,23 @@ export function withOwnNames(figures: Figure[]): Figure[] {
 
 function checkRoom(state: State, figure: Figure, entry: FigureEntry, path: Path): void {
   if (!entry.at) return;
-  const [wanted, where] = [hexFrom(entry.at), `[${entry.at.join(', ')}]`];
+  const [wanted, hex] = [hexFrom(entry.at), writtenHex(entry.at)];
   const { floor, entrances } = boardOf(state);
   if (!floor[wanted]) {
-    const offBuiltIn = `is off the ${state.board} board. [0, 0] is its centre, and its middle row ends at ±${qOf(entrances[1]?.[0] ?? CENTRE)}`;
-    throw new FieldError([...path, 'at'], `${where} ${state.layout ? NO_FOOTING : offBuiltIn}.`);
+    const end = qOf(entrances[1]?.[0] ?? CENTRE);
+    const fault = state.layout
+      ? say('fault-no-footing', { hex })
+      : say('fault-off-our-board', { hex, board: state.board, end });
+    throw new FieldError([...path, 'at'], fault);
   }
   if (entry.enters || fits(state, figure, wanted, figure.facing)) return;
   const fitsBeside = (figures: Figure[]): boolean => fits({ ...state, figures }, figure, wanted, figure.facing);
   const rival = fitsBeside([]) ? state.figures.find((other) => !fitsBeside([other])) : undefined;
-  const why = rival ? `${rival.name} is on the same hex` : `part of it is off the ${state.layout ? 'floor' : 'board'}`;
-  throw new FieldError([...path, 'at'], `${figure.name} has no room at ${where}: ${why}. Choose a free hex.`);
+  const obstacle = rival ? 'rival' : state.layout ? 'floor' : 'board';
+  throw new FieldError(
+    [...path, 'at'],
+    say('fault-no-room', { figure: figure.name, hex, obstacle, rival: rival?.name ?? '' }),
+  );
 }
 
 function place(state: State, figure: Figure, entry: FigureEntry, path: Path): void {
@@ -101,12 +109,11 @@ function place(state: State, figure: Figure, entry: FigureEntry, path: Path): vo
   if (entry.facing === undefined) figure.facing = wanted === CENTRE ? 0 : directionTo(wanted, CENTRE);
   checkRoom(state, figure, entry, path);
   if (entry.enters && figure.posture === 'asleep')
-    throw new FieldError([...path, 'asleep'], `${figure.name} cannot both come later and be asleep.`);
+    throw new FieldError([...path, 'asleep'], say('fault-late-sleeper', { figure: figure.name }));
   const at = nearestRoom(entry.enters ? { ...state, figures: [] } : state, figure, wanted);
   if (at === undefined) {
-    const [which, larger] = state.layout ? ['', 'a larger'] : [`${state.board} `, 'the wizard'];
-    const advice = `Use fewer figures, or ${larger} board.`;
-    throw new FieldError(path, `The ${which}board has no room left for ${figure.name}. ${advice}`);
+    const fault = state.layout ? 'fault-board-full' : 'fault-our-board-full';
+    throw new FieldError(path, say(fault, { figure: figure.name, board: state.board }));
   }
   if (entry.enters) return;
   stepTo(state, figure, at);
@@ -118,7 +125,7 @@ export function emptyField(scenario: BuiltInScenario, layout: Layout | undefined
   const sides = sideNames(scenario);
   return {
     scenario: 'custom',
-    title: scenario.title ?? 'A fight',
+    title: scenario.title ?? UNTITLED,
     ...(scenario.story && { story: scenario.story }),
     board: baseOf(scenario),
     ...(layout && { layout }),

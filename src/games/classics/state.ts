@@ -9,6 +9,9 @@ import { copyFigure, type Figure, fights, type Origin, type SpellId } from './fi
 
 export const LAST_TURN = 100;
 
+/** The title that a state holds if its file gives none. */
+export const UNTITLED = 'A fight';
+
 /** What a spell has put on a hex. */
 export interface Patch {
   kind: 'fire' | 'wall' | 'shadow' | 'slippery';
@@ -51,14 +54,18 @@ export type Mode = 'attack' | 'throw' | 'shoot' | 'breathe';
 /** What a roll to hit is for: a weapon or breath, or a missile spell. */
 export type RollMode = Mode | 'spell';
 
-/** A way for a side to win. Figures are named by index, and `says` is the text of the ending. */
+/** What a special rule of one of the article's fights can test. The catalogue has an ending for each. */
+export type Condition =
+  'grendel-has-fled' | 'beowulf-is-down' | 'control-worked' | 'control-failed' | 'giant-is-down' | 'spear-is-broken';
+
+/** A way for a side to win. Figures are named by index, and `says` is the text that a file gives the ending. */
 export type Goal = { side: string; says?: string } & (
   | { kind: 'reach'; figures: number[]; hexes: Hex[]; thing?: string }
   | { kind: 'slay'; figures: number[] }
   | { kind: 'survive'; turn: number }
   | { kind: 'count'; count: string }
   | { kind: 'spent'; figure: number }
-  | { kind: 'when'; condition: string }
+  | { kind: 'when'; condition: Condition }
 );
 
 export interface State {

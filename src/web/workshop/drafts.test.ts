@@ -7,7 +7,7 @@ import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { hexAt } from '../../games/classics/board/hex.ts';
 import { entriesOf, sideNames } from '../../games/classics/file/side-order.ts';
 import { gameById } from '../../games/index.ts';
-import { addFigure, goalListOf, NEW_FIGHT, put, removeFigure, renameFigure, renameSide } from './builder/edits.ts';
+import { addFigure, goalListOf, newFight, put, removeFigure, renameFigure, renameSide } from './builder/edits.ts';
 import { cutAway, lay, paintEntrance, paintFlag, paintTerrain } from './builder/painting.ts';
 import { sceneOf } from './builder/scene.ts';
 import { checkDraft, draftOf, fileFrom, renamed, versionFrom, withNumber } from './drafts.ts';
@@ -44,7 +44,7 @@ const BUILDER = {
 test('any fight that the builder can make comes back from its file, and is drawn and checked', () => {
   const edit = fc.record({ kind: fc.constantFrom(...Object.keys(BUILDER)), name, number, hex, pick: fc.nat(29) });
   const survives = (title, edits) => {
-    const draft = { ...copy(NEW_FIGHT), title };
+    const draft = { ...newFight(), title };
     for (const one of edits) BUILDER[one.kind](draft, { ...one, side: sideNames(draft)[one.pick % 2] });
     expect(reopened(classics, { name: title, draft })).toEqual({ name: title, draft });
     expect(sceneOf(draft).state.sides).toEqual(sideNames(draft));
@@ -88,7 +88,7 @@ test('a value from the lab changes its own cell, and no other', () => {
 });
 
 test('a side that is named 1 keeps its seat, and a goal goes with its last flag', () => {
-  const draft = copy(NEW_FIGHT);
+  const draft = newFight();
   renameSide(draft, 'red', '1');
   paintFlag(draft, hexAt(2, 0), true, 'blue');
   paintFlag(draft, hexAt(2, 0), false, 'blue');
@@ -116,7 +116,7 @@ test.each([
   ['facing: 6', (text) => text.replace('look: hero', 'facing: 6'), /from 0 to 5/],
   ['a vast board', (text) => text.replace('melee', '{ width: 9999, height: 9 }'), /from 3 to 19/],
 ])('a fight with %s, which the builder could not draw, is refused', (_, spoil, fault) => {
-  expect(() => versionFrom(classics, { name: 'fight.yaml', text: spoil(classics.file.write(NEW_FIGHT)) })).toThrow(
+  expect(() => versionFrom(classics, { name: 'fight.yaml', text: spoil(classics.file.write(newFight())) })).toThrow(
     fault,
   );
 });

@@ -1,12 +1,14 @@
 // The templates for a new work of each game.
 
-import { sure } from '../../engine/errors.ts';
+
 import type { Game } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language/message.ts';
 import { OUR_LEGENDS } from '../../games/andor/written-legends/ours/index.ts';
 import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
-import { NEW_FIGHT } from './builder/edits.ts';
+import { newFight } from './builder/edits.ts';
+import { say as sayOfBuilder } from './builder/messages/index.ts';
+import { fightName } from '../../games/classics/words/names.ts';
 import { draftOf } from './drafts.ts';
 import { say } from './messages/index.ts';
 
@@ -33,8 +35,8 @@ export const TEMPLATES: Record<string, GameTemplates> = {
   classics: {
     blurb: say('classics-blurb'),
     label: say('build-fight'),
-    first: { name: sure(NEW_FIGHT.title), draft: () => NEW_FIGHT },
-    others: Object.values(OUR_FIGHTS).map((story) => ({ name: sure(story.title), draft: () => story })),
+    first: { name: sayOfBuilder('new-fight'), draft: newFight },
+    others: Object.entries(OUR_FIGHTS).map(([id, story]) => ({ name: fightName(id), draft: () => story })),
   },
   andor: {
     blurb: say('andor-blurb'),

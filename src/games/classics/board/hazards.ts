@@ -1,6 +1,5 @@
 // What fire, a slippery floor and an unseen foe do to one who comes upon them.
 
-import { figureEvent } from '../combat/dexterity.ts';
 import { hurt, keepFeet } from '../combat/injury.ts';
 import type { Fight } from '../context.ts';
 import { type Figure, fights } from '../figure.ts';
@@ -12,8 +11,8 @@ import { FIRE, hasPatch, standsIn } from './patches.ts';
 
 export function burn(fight: Fight, figure: Figure, hits: number): void {
   notice(fight, figure);
-  fight.table.tell?.(figureEvent(figure, 'burn', `The fire burns ${figure.name}.`));
-  hurt(fight, figure, { terms: [[hits, 'fire']] });
+  fight.table.tell?.({ kind: 'burn', figure: figure.id });
+  hurt(fight, figure, { terms: [[hits, 'fire']] }, { cause: 'fire' });
 }
 
 export function burnThoseInFire(fight: Fight): void {

@@ -14,7 +14,7 @@ export const xOf = (hex: Hex): number => qOf(hex) + rOf(hex) / 2;
 export const yOf = (hex: Hex): number => rOf(hex) * 0.8660254;
 
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5];
-export const COMPASS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'];
+export const COMPASS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'] as const;
 export const STEPS = [32, 1, -31, -32, -1, 31];
 
 export const beside = (hex: Hex, direction: number): Hex => hex + (STEPS[direction % 6] as number);

@@ -31,11 +31,11 @@ export const canHide = (state: State, figure: Figure): boolean =>
 export function hide({ state, table }: Fight, figure: Figure): void {
   if (isHidden(figure) || !canHide(state, figure)) return;
   figure.lastSeen = figure.at;
-  table.tell?.({ kind: 'hides', figure: figure.index, text: `${figure.name} slips out of sight.` });
+  table.tell?.({ kind: 'hides', figure: figure.id, at: figure.at });
 }
 
 export function notice({ table }: Fight, figure: Figure): void {
   if (!isHidden(figure)) return;
   figure.lastSeen = undefined;
-  table.tell?.({ kind: 'found', figure: figure.index, reveals: true, text: `${figure.name} is no longer hidden.` });
+  table.tell?.({ kind: 'found', figure: figure.id, at: figure.at, reveals: true });
 }

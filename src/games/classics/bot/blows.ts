@@ -1,12 +1,13 @@
 // The expected result of a blow. All numbers come from the rules, applied to copies of the figures in the positions
 // considered.
+
 import { range, total } from '../../../engine/lists.ts';
-import { amountOf } from '../../../engine/sum.ts';
 import { isEngaged } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { type Damage, hasABow, heldBy } from '../combat/arms.ts';
 import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../combat/dexterity.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../combat/injury.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import type { Context } from '../context.ts';
 import { copyFigure, type Figure, strengthLeft } from '../figure.ts';
 import type { Mode, RollMode, State } from '../state.ts';

@@ -145,7 +145,7 @@ export const GIANT_HANDS: Damage = [2, -1];
 
 export const bareHands = (st: number): Damage => BARE_HANDS.find(([most]) => st <= most)?.[1] ?? [2, 1];
 
-export const displayName = (id: string): string => (id.includes('-') ? id.replaceAll('-', ' ') : id);
+/** As a file writes it. */
 
 export const diceOf = ([dice, adds]: Damage): string =>
   `${dice}d${adds > 0 ? `+${adds}` : adds < 0 ? `−${-adds}` : ''}`;

@@ -1,91 +1,80 @@
 // The roll to hit, for a weapon in the hand and for one in flight.
 
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { total } from '../../../engine/lists.ts';
 import { nearestPart, occupant, pileOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import type { Blow, Context, Deflection, Fight } from '../context.ts';
+import type { SpellId } from '../figure.ts';
 import { copyWith, effectOn, type Figure, fights } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { Mode, RollMode, State } from '../state.ts';
-import { BREATH_COST, displayName, weaponOf } from './arms.ts';
+import { nameOf } from '../words/names.ts';
+import { sumInWords } from '../words/sums.ts';
+import { BREATH_COST, weaponOf } from './arms.ts';
 import {
   attackTerms,
   chanceToHit,
   chanceToMake,
   diceAgainst,
-  figureEvent,
   hits,
   type Result,
   rollAgainst,
   rollForResult,
 } from './dexterity.ts';
 import { dropWeapon, type Hit, keepFeet, strike, touchesAnImage, unrolledHit, weaponFor } from './injury.ts';
+import type { Modifier } from './modifiers.ts';
+import { amountOf } from './modifiers.ts';
 import { loseStrength } from './strength.ts';
 
 /** Ours: how far a weapon that missed flies on. */
 const OVERSHOOT = 10;
 
-const VERBS: Record<RollMode, string> = {
-  attack: 'attacks',
-  throw: 'throws at',
-  shoot: 'shoots at',
-  breathe: 'breathes fire at',
-  spell: 'casts at',
-};
-const RESULTS: Record<Result, string> = {
-  triple: 'a hit for triple damage',
-  double: 'a hit for double damage',
-  hit: 'a hit',
-  miss: 'a miss',
-  drop: 'a fumble',
-  break: 'a fumble',
-};
-
-/** Where the result goes against the numbers, it says why. */
-function resultWords(result: Result, roll: number, adjDx: number): string {
-  if (hits(result) && roll > adjDx) return `${RESULTS[result]}, as a ${roll} always is`;
-  return result === 'miss' && roll <= adjDx ? `a miss, as a ${roll} always is` : RESULTS[result];
-}
-
-/** What the log says of a roll to hit, where it is not the usual. */
-type Telling = { verb?: string; spell?: string };
+/** The missile spell that a roll to hit is for, and the ST that went into it. */
+type MissileSpell = { spell: SpellId; st: number };
 
 export const timesOf = (result: Result): Blow['times'] =>
-  result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : [1, ''];
+  result === 'triple' ? [3, 'tripled'] : result === 'double' ? [2, 'doubled'] : undefined;
+
+const dieToHit = (state: State, attacker: Figure, target: Figure): Phrase =>
+  say('die-to-hit', { figure: nameOf(state, attacker), target: nameOf(state, target) });
 
 /** Apart from its roll, a missile spell counts as a shot. */
 const modeOf = (mode: RollMode): Mode => (mode === 'spell' ? 'shoot' : mode);
 
-function rollToHit(fight: Fight, attacker: Figure, target: Figure, rolled: RollMode, telling: Telling): [Result, Hit] {
-  const { verb = VERBS[rolled], spell } = telling;
+function rollToHit(
+  fight: Fight,
+  attacker: Figure,
+  target: Figure,
+  rolled: RollMode,
+  isStray: boolean,
+  missile?: MissileSpell,
+): [Result, Hit] {
+  const { state, table } = fight;
   const mode = modeOf(rolled);
   const terms = attackTerms(fight, attacker, target, rolled);
-  const count = diceAgainst(target, mode);
-  const { dice, roll, adjDx, result } = rollForResult(
-    fight,
-    `${attacker.name}’s roll to hit ${target.name}`,
-    terms,
-    count,
-  );
-  fight.table.tell?.(
-    figureEvent(
-      attacker,
-      mode,
-      `${attacker.name} ${verb} ${target.name}: ${roll}${count === 4 ? ' on four dice' : ''} against ${adjDx}, ${resultWords(result, roll, adjDx)}.`,
-      { target: target.index, ...(spell && { spell, works: hits(result) }), dice, sums: [sumOf('adjDX', terms)] },
-    ),
-  );
-  const times = timesOf(result);
-  return [result, { attacker, target, mode, weapon: weaponFor(attacker, mode), roll, adjDx, times }];
+  const weapon = weaponFor(attacker, mode);
+  const roll = rollForResult(fight, dieToHit(state, attacker, target), terms, diceAgainst(target, mode));
+  table.tell?.({
+    ...(missile ? { kind: 'missile-spell', ...missile } : { kind: 'attack', mode, weapon }),
+    figure: attacker.id,
+    target: target.id,
+    isStray,
+    ...roll,
+    sums: [sumInWords(state, 'adj-dx', terms)],
+  });
+  const { dice, needed, result } = roll;
+  return [result, { attacker, target, mode, weapon, roll: total(dice), adjDx: needed, times: timesOf(result) }];
 }
 
-export const isFumble = (result: Result): boolean => result === 'drop' || result === 'break';
+export const isFumble = (result: Result): result is 'drop' | 'break' => result === 'drop' || result === 'break';
 
 /** Drops or breaks the weapon on the worst rolls, and says whether it was one. */
 export function fumbles(fight: Fight, { attacker, weapon }: Pick<Hit, 'attacker' | 'weapon'>, result: Result): boolean {
   if (!isFumble(result)) return false;
   if (!weapon || weaponOf(attacker, weapon).natural) return true;
-  fight.table.tell?.(figureEvent(attacker, result, `${attacker.name} ${result}s the ${displayName(weapon)}.`));
+  fight.table.tell?.({ kind: result, figure: attacker.id, weapon, cause: 'fumble' });
   if (result === 'drop') dropWeapon(fight, attacker);
   else attacker.weapon = null;
   return true;
@@ -95,8 +84,7 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
   const intoPile = attacker.posture !== 'brawling' && target.posture === 'brawling';
   const others = intoPile ? pileOf(fight.state, target).filter((other) => other !== target) : [];
   for (const victim of [target, ...others]) {
-    const telling = victim === target ? {} : { verb: 'swings on into the pile, at' };
-    const [result, hit] = rollToHit(fight, attacker, victim, 'attack', telling);
+    const [result, hit] = rollToHit(fight, attacker, victim, 'attack', victim !== target);
     if (hits(result)) strike(fight, hit);
     if (hits(result) || fumbles(fight, hit, result)) return;
   }
@@ -104,15 +92,20 @@ function swing(fight: Fight, attacker: Figure, target: Figure): void {
 
 /** The tail does no damage, so no roll doubles it or fumbles. */
 export function sweepTail(fight: Fight, dragon: Figure, behind: Figure[]): void {
-  fight.table.tell?.(figureEvent(dragon, 'tail', `${dragon.name} sweeps its tail.`));
+  const { state, table } = fight;
+  table.tell?.({ kind: 'tail', figure: dragon.id });
   for (const figure of behind) {
     if (!fights(dragon)) return;
     const terms = attackTerms(fight, copyWith(dragon, { weapon: null }), figure, 'attack');
-    const name = `${dragon.name}’s roll to hit ${figure.name}`;
-    const { dice, roll, adjDx, result } = rollForResult(fight, name, terms, diceAgainst(figure, 'attack'));
-    const text = `The tail ${hits(result) ? 'hits' : 'misses'} ${figure.name}: ${roll} against ${adjDx}.`;
-    fight.table.tell?.(figureEvent(dragon, 'roll', text, { dice, sums: [sumOf('adjDX', terms)] }));
-    if (hits(result) && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
+    const roll = rollForResult(fight, dieToHit(state, dragon, figure), terms, diceAgainst(figure, 'attack'));
+    table.tell?.({
+      kind: 'tail-blow',
+      figure: dragon.id,
+      target: figure.id,
+      ...roll,
+      sums: [sumInWords(state, 'adj-dx', terms)],
+    });
+    if (roll.works && !touchesAnImage(fight, dragon, figure)) keepFeet(fight, figure);
   }
 }
 
@@ -132,7 +125,7 @@ export function lineOfFlight(state: State, attacker: Figure, target: Figure): He
 }
 
 /** What the attacker rolls against, to miss a figure that stands in the way. */
-const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: RollMode): Term[] =>
+const termsToMiss = (context: Context, attacker: Figure, figure: Figure, mode: RollMode): Modifier[] =>
   attackTerms(context, attacker, figure, mode, false);
 
 /** Each hex of the flight, with the figure that the weapon first meets there. */
@@ -183,7 +176,7 @@ export function followFlight(
   attacker: Figure,
   target: Figure,
   rolled: RollMode,
-  telling: Telling = {},
+  missile?: MissileSpell,
 ): Flight {
   const mode = modeOf(rolled);
   let isPastTarget = false;
@@ -195,26 +188,23 @@ export function followFlight(
     const isAFoe = figure === target || figure.side !== attacker.side;
     let struck: Hit;
     if (isPastTarget && isAFoe) {
-      const told = figure === target ? telling : { ...telling, verb: 'sees it fly on at' };
-      const [result, hit] = rollToHit(fight, attacker, figure, rolled, told);
+      const [result, hit] = rollToHit(fight, attacker, figure, rolled, figure !== target, missile);
       if (figure === target && isFumble(result)) return { landing, fumble: result };
       if (!hits(result)) continue;
       struck = hit;
     } else {
       const terms = termsToMiss(fight, attacker, figure, rolled);
-      if (rollAgainst(fight, attacker, `to miss ${figure.name}`, terms)) continue;
+      if (rollAgainst(fight, attacker, 'miss', terms, figure)) continue;
       // A foe in the way takes no harm. Otherwise a bad archer would hit him more often than a good one.
       if (isAFoe) {
-        fight.table.tell?.(figureEvent(figure, 'stopped', `Its flight ends at ${figure.name}, and does no harm.`));
+        fight.table.tell?.({ kind: 'stopped', figure: figure.id });
         return { landing };
       }
       struck = unrolledHit(attacker, figure, mode, amountOf(terms));
     }
     if (deflectionOf(fight, figure, mode)?.roll(fight)) continue;
     if (!effectOn(figure, 'reversing')) return { landing, struck };
-    fight.table.tell?.(
-      figureEvent(figure, 'reversed', `It turns at ${figure.name}, and flies back at ${attacker.name}.`),
-    );
+    fight.table.tell?.({ kind: 'reversed', figure: figure.id, target: attacker.id });
     return { landing: attacker.at, struck: { ...struck, target: attacker } };
   }
   return { landing };
@@ -235,7 +225,7 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
   if (struck?.target !== target && comesBack()) return;
   attacker.weapon = null;
   if (boardOf(state).floor[landing] && !attacker.being) state.ground.push({ weapon, at: landing });
-  else table.tell?.(figureEvent(attacker, 'lost', `The ${displayName(weapon)} is lost.`));
+  else table.tell?.({ kind: 'lost', figure: attacker.id, weapon });
 }
 
 export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {

@@ -1,4 +1,5 @@
 // Hand-to-hand. A pile lies in one hex; where a large figure is in it, in that figure's head hex.
+
 import { remove } from '../../../engine/lists.ts';
 import { isUpright, pileOf, stepTo, zoneOf } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
@@ -6,10 +7,12 @@ import { beside, type Hex } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import type { Context, Fight } from '../context.ts';
 import type { Figure } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
 import { heldBy } from './arms.ts';
 import { attack } from './attacks.ts';
-import { allowance, figureEvent } from './dexterity.ts';
+import { allowance } from './dexterity.ts';
 import { dropWeapon, strike, touchesAnImage, unrolledHit, untangle } from './injury.ts';
 
 /** Whether the target can be grappled without agreeing to it. */
@@ -50,32 +53,28 @@ function readyDagger(figure: Figure): boolean {
 }
 
 export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
-  const { table } = fight;
+  const { state, table } = fight;
   if (touchesAnImage(fight, attacker, target)) return;
   const joins = target.posture === 'brawling';
   const fromRear = zoneOf(target, attacker.at) === 'rear';
   let die = 0;
   while (!joins && (die === 0 || (die === 6 && fromRear)))
-    die = table.roll(6, { name: `${target.name}’s defence against the grapple` });
+    die = table.roll(6, { name: say('die-against-grapple', { figure: nameOf(state, target) }) });
   if (die >= KEPT_OFF) {
-    const text = `${target.name} rolls ${die} and keeps ${attacker.name} off${die === 6 ? ', with a free hit' : ''}.`;
-    table.tell?.(figureEvent(target, 'kept-off', text, { die }));
+    table.tell?.({ kind: 'kept-off', figure: target.id, target: attacker.id, die, strikes: die === 6 });
     if (die === 6) strike(fight, unrolledHit(target, attacker, 'attack', target.dx));
     return;
   }
   tumble(fight, attacker, target);
-  const draws = die >= 3 && readyDagger(target);
-  const dagger = draws ? `, but ${target.name} draws a dagger` : '';
-  const deed = joins ? 'joins the brawl' : `drags ${target.name} down (a ${die})${dagger}`;
-  table.tell?.(figureEvent(attacker, 'grapple', `${attacker.name} ${deed}.`));
+  const targetDraws = die >= 3 && readyDagger(target);
+  table.tell?.({ kind: 'grapple', figure: attacker.id, target: target.id, ...(!joins && { die }), targetDraws });
   attack(fight, attacker, target, 'attack');
 }
 
 export function drawDagger(fight: Fight, figure: Figure): void {
-  const die = fight.table.roll(6, { name: `${figure.name}’s reach for the dagger` });
-  const drawn = die <= DAGGER_DRAWN && readyDagger(figure);
-  const how = drawn ? 'draws a dagger' : 'cannot reach the dagger';
-  fight.table.tell?.(figureEvent(figure, 'draw', `${figure.name} rolls ${die} and ${how}.`, { die }));
+  const die = fight.table.roll(6, { name: say('die-for-dagger', { figure: nameOf(fight.state, figure) }) });
+  const works = die <= DAGGER_DRAWN && readyDagger(figure);
+  fight.table.tell?.({ kind: 'draw-dagger', figure: figure.id, die, works });
 }
 
 /** The highest die that breaks free: 3 for one whose basic DX is higher than that of its only foe. */
@@ -86,11 +85,8 @@ export function breaksFreeOn(state: State, figure: Figure): number {
 
 export function breakFree(fight: Fight, figure: Figure, to: Hex): void {
   const needed = breaksFreeOn(fight.state, figure);
-  const die = fight.table.roll(6, { name: `${figure.name}’s roll to break free` });
-  const how = die <= needed ? 'breaks free' : 'is held fast';
-  fight.table.tell?.(
-    figureEvent(figure, 'roll', `${figure.name} rolls ${die} against ${needed}, and ${how}.`, { die }),
-  );
+  const die = fight.table.roll(6, { name: say('die-to-break-free', { figure: nameOf(fight.state, figure) }) });
+  fight.table.tell?.({ kind: 'break-free', figure: figure.id, die, needed, works: die <= needed, to });
   if (die > needed) return;
   const { at } = figure;
   stepTo(fight.state, figure, to);

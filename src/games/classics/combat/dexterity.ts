@@ -1,18 +1,23 @@
 // adjDX, and the rolls that are made against a number.
 
 import { rollDice } from '../../../engine/chance.ts';
-import type { TextEvent } from '../../../engine/game.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { range, total } from '../../../engine/lists.ts';
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { gapTo, nearestPart, zoneOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { FIRE, hasPatch, standsIn } from '../board/patches.ts';
 import type { Context, Fight } from '../context.ts';
+import type { JudgedRoll, Purpose } from '../events.ts';
 import { BADLY_HURT, effectOn, type Figure, isAWizard, strengthLeft } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { RollMode, State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
+import { sumInWords } from '../words/sums.ts';
 import { armourOf, hasABow, heldBy, LATER_CHAINMAIL_DX, SHIELDS } from './arms.ts';
-import { nameOfEffect, strongestOn } from './effects.ts';
+import { modifierFor, strongestOn } from './effects.ts';
+import type { Modifier } from './modifiers.ts';
+import { amountOf } from './modifiers.ts';
 
 /** A shield is slung while both hands hold the weapon. */
 export const shieldOf = (figure: Figure): (typeof SHIELDS)['none'] =>
@@ -27,28 +32,29 @@ export function allowance(figure: Figure): number {
   return Math.floor(hexes);
 }
 
-export const iqTerms = (figure: Figure): Term[] => [
-  [figure.iq, 'IQ'],
-  [-(effectOn(figure, 'confusion')?.amount ?? 0), 'confusion'],
-  [effectOn(figure, 'clever')?.amount ?? 0, 'aid'],
+export const iqTerms = (figure: Figure): Modifier[] => [
+  [figure.iq, 'iq'],
+  [-(effectOn(figure, 'confusion')?.amount ?? 0), 'effect', 'confusion'],
+  [effectOn(figure, 'clever')?.amount ?? 0, 'effect', 'aid'],
 ];
 
 export const iqOf = (figure: Figure): number => amountOf(iqTerms(figure));
 
 /** The adjustments that go with the figure, whatever it does. */
-export function ownTerms(state: State, figure: Figure): Term[] {
-  const terms: Term[] = [[figure.dx, 'DX']];
+export function ownTerms(state: State, figure: Figure): Modifier[] {
+  const terms: Modifier[] = [[figure.dx, 'dx']];
   const isLightMail = figure.armour === 'chainmail' && state.lightMail;
-  if (figure.armour !== 'none') terms.push([isLightMail ? LATER_CHAINMAIL_DX : armourOf(figure).dx, figure.armour]);
+  if (figure.armour !== 'none')
+    terms.push([isLightMail ? LATER_CHAINMAIL_DX : armourOf(figure).dx, 'armour', figure.armour]);
   if (figure.shield !== 'none') terms.push([shieldOf(figure).dx, 'shield']);
   if (figure.reeling) terms.push([-2, 'reeling']);
-  if (strengthLeft(figure) <= BADLY_HURT) terms.push([-3, 'badly hurt']);
+  if (strengthLeft(figure) <= BADLY_HURT) terms.push([-3, 'badly-hurt']);
   for (const effect of figure.effects) {
     const { kind, amount } = effect;
-    if (kind === 'aid') terms.push([amount, nameOfEffect(effect)]);
-    else if (kind === 'cowed' || kind === 'clumsy' || kind === 'roped') terms.push([-amount, nameOfEffect(effect)]);
+    if (kind === 'aid') terms.push(modifierFor(effect, amount));
+    else if (kind === 'cowed' || kind === 'clumsy' || kind === 'roped') terms.push(modifierFor(effect, -amount));
   }
-  if (!isHidden(figure) && standsIn(state, figure, 'fire')) terms.push([FIRE.dx, 'in fire']);
+  if (!isHidden(figure) && standsIn(state, figure, 'fire')) terms.push([FIRE.dx, 'in-fire']);
   return terms;
 }
 
@@ -62,26 +68,32 @@ export const poleCharge = (attacker: Figure, target: Figure): boolean =>
   attacker.posture === 'standing' &&
   (closesOn(attacker, target) || closesOn(target, attacker));
 
-function shadowTerm(state: State, from: Hex, to: Hex): Term {
+/** What it costs to aim into a shadow, and from or through one. */
+export const SHADOW_DX = { into: -4, through: -6 };
+
+function shadowTerm(state: State, from: Hex, to: Hex): Modifier {
   const dark = (hex: Hex): boolean =>
     state.shadows.some(({ at }) => distance(at, hex) <= 1) || hasPatch(state, hex, 'shadow');
-  if (dark(from)) return [-6, 'from shadow'];
-  if (dark(to)) return [-4, 'into shadow'];
-  return [range(1, distance(from, to) - 1).some((step) => dark(along(from, to, step))) ? -6 : 0, 'through shadow'];
+  if (dark(from)) return [SHADOW_DX.through, 'from-shadow'];
+  if (dark(to)) return [SHADOW_DX.into, 'into-shadow'];
+  return [
+    range(1, distance(from, to) - 1).some((step) => dark(along(from, to, step))) ? SHADOW_DX.through : 0,
+    'through-shadow',
+  ];
 }
 
 /** What it costs that a hex, and whoever is aimed at there, are hard to see. */
-export function sightTerms(state: State, looker: Figure, hex: Hex, target?: Figure): Term[] {
+export function sightTerms(state: State, looker: Figure, hex: Hex, target?: Figure): Modifier[] {
   const blind = effectOn(looker, 'blind');
-  if (blind) return [[-blind.amount, 'blind']];
+  if (blind) return [modifierFor(blind, -blind.amount)];
   if (effectOn(looker, 'keen-sighted')) return [];
   const terms = state.shadows.length > 0 || state.patches?.length ? [shadowTerm(state, looker.at, hex)] : [];
   const veil = target?.effects.length ? strongestOn(target, 'blurred', 'invisible') : undefined;
-  if (veil) terms.push([-veil.amount, nameOfEffect(veil)]);
+  if (veil) terms.push(modifierFor(veil, -veil.amount));
   return terms;
 }
 
-export const shotTerm = (gap: number): Term => [gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range'];
+export const shotTerm = (gap: number): Modifier => [gap >= 13 ? -2 : gap >= 7 ? -1 : 0, 'range'];
 
 /** What a wizard loses with a weapon that is not his staff. */
 const WIZARDS_WEAPON_DX = -4;
@@ -94,11 +106,11 @@ export const holdsAWeapon = (figure: Figure): boolean =>
 export const hasFullHands = (figure: Figure): boolean => figure.shield !== 'none' || holdsAWeapon(figure);
 
 /** The figure's own adjustments, and those for the weapon that it uses. An archer strikes a neighbour with his fist. */
-export function wieldingTerms(state: State, figure: Figure, mode: RollMode): Term[] {
+export function wieldingTerms(state: State, figure: Figure, mode: RollMode): Modifier[] {
   const terms = ownTerms(state, figure);
   if (!isAWizard(figure) || !holdsAWeapon(figure)) return terms;
   const usesIt = mode === 'throw' || mode === 'shoot' || (mode === 'attack' && !hasABow(figure));
-  return usesIt ? [...terms, [WIZARDS_WEAPON_DX, 'wizard’s weapon']] : terms;
+  return usesIt ? [...terms, [WIZARDS_WEAPON_DX, 'wizards-weapon']] : terms;
 }
 
 const throwStep = (rules: Context['rules'], { weapon }: Figure): number =>
@@ -111,12 +123,12 @@ export function attackTerms(
   target: Figure,
   mode: RollMode,
   countsFacing = mode !== 'spell',
-): Term[] {
+): Modifier[] {
   const terms = wieldingTerms(state, attacker, mode);
   const gap = gapTo(target, attacker.at);
   const parting = attacker.turn.parting.find(([figure]) => figure === target.index);
   if (attacker.posture === 'brawling') terms.push([4, 'hand-to-hand']);
-  else if (parting && mode === 'attack') terms.push([-parting[1], 'foe disengaged']);
+  else if (parting && mode === 'attack') terms.push([-parting[1], 'foe-disengaged']);
   else if (countsFacing) {
     const zone = zoneOf(target, attacker.at);
     if (zone !== 'front') terms.push([zone === 'rear' ? 4 : 2, zone]);
@@ -141,18 +153,12 @@ export function resultOf(roll: number, dice: 3 | 4, against: number): Result {
   return roll === 5 || (roll < 16 && roll <= against) ? 'hit' : 'miss';
 }
 
-interface JudgedRoll {
-  dice: number[];
-  roll: number;
-  adjDx: number;
-  result: Result;
-}
-
 /** A roll to hit or to cast. `name` is how real dice are asked for. */
-export function rollForResult({ table }: Fight, name: string, terms: Term[], count: 3 | 4 = 3): JudgedRoll {
+export function rollForResult({ table }: Fight, name: Phrase, terms: Modifier[], count: 3 | 4 = 3): JudgedRoll {
   const dice = rollDice(table, count, { name });
-  const [roll, adjDx] = [total(dice), amountOf(terms)];
-  return { dice, roll, adjDx, result: resultOf(roll, count, adjDx) };
+  const needed = amountOf(terms);
+  const result = resultOf(total(dice), count, needed);
+  return { dice, needed, works: hits(result), result };
 }
 
 export const hits = (result: Result): boolean => result === 'hit' || result === 'double' || result === 'triple';
@@ -173,36 +179,29 @@ const THREE_DICE = sumsOf(3);
 export const chanceToMake = (against: number): number =>
   THREE_DICE.filter((roll) => roll <= against).length / THREE_DICE.length;
 
-/** An event about a figure, for the log. */
-export const figureEvent = (figure: Figure, kind: string, text: string, more?: Partial<TextEvent>): TextEvent => ({
-  kind,
-  figure: figure.index,
-  text,
-  ...more,
-});
-
-/** Rolls against a number, and tells how it went. With a `target`, it is the figure's own attempt, and not forced on it. */
+/** Rolls three dice against a number, and tells how it went. `target` is the figure to miss, untie or disbelieve. */
 export function rollAgainst(
-  { table }: Fight,
+  { state, table }: Fight,
   figure: Figure,
-  purpose: string,
-  terms: Term[],
+  purpose: Purpose,
+  terms: Modifier[],
   target?: Figure,
 ): boolean {
-  const dice = rollDice(table, 3, { name: `${figure.name}’s roll ${purpose}` });
-  const made = total(dice) <= amountOf(terms);
-  // An attempt can come to nothing even so, as when a real being is disbelieved.
-  const success = target ? 'makes the roll' : 'succeeds';
-  table.tell?.(
-    figureEvent(
-      figure,
-      target ? 'attempt' : 'roll',
-      `${figure.name} rolls ${purpose}: ${total(dice)} against ${amountOf(terms)}, and ${made ? success : 'fails'}.`,
-      { ...(target && { target: target.index, works: made }), dice, sums: [sumOf('Needed', terms)] },
-    ),
-  );
-  return made;
+  const name = say(`die-${purpose}`, { figure: nameOf(state, figure), target: target ? nameOf(state, target) : '' });
+  const [dice, needed] = [rollDice(table, 3, { name }), amountOf(terms)];
+  const works = total(dice) <= needed;
+  table.tell?.({
+    kind: 'roll',
+    figure: figure.id,
+    purpose,
+    ...(target && { target: target.id }),
+    dice,
+    needed,
+    works,
+    sums: [sumInWords(state, 'needed', terms)],
+  });
+  return works;
 }
 
-export const rollIq = (fight: Fight, figure: Figure, purpose: string): boolean =>
+export const rollIq = (fight: Fight, figure: Figure, purpose: Purpose): boolean =>
   rollAgainst(fight, figure, purpose, iqTerms(figure));

@@ -2,7 +2,7 @@
 
 import type { Effect, Figure } from '../figure.ts';
 import type { State } from '../state.ts';
-import { displayName } from './arms.ts';
+import type { Modifier } from './modifiers.ts';
 
 /** An effect takes the place of an earlier one of its kind. `turns` counts the present one. */
 export function addEffect({ turn }: State, figure: Figure, kind: Effect['kind'], amount: number, turns: number): void {
@@ -21,7 +21,8 @@ export function untieOneRope(figure: Figure): void {
   figure.effects = figure.effects.toSpliced(first, 1);
 }
 
-export const nameOfEffect = ({ kind, origin }: Effect): string => displayName(origin?.spell ?? kind);
+export const modifierFor = ({ kind, origin }: Effect, amount: number): Modifier =>
+  origin ? [amount, 'spell', origin.spell] : [amount, 'effect', kind];
 
 /** Of effects that do not add up, the one that counts. */
 export function strongestOn(figure: Figure, ...kinds: Effect['kind'][]): Effect | undefined {

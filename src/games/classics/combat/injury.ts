@@ -2,29 +2,31 @@
 
 import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
-import { count } from '../../../engine/words.ts';
 import { pileOf, stepNear, zoneOf } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice, seenAt } from '../board/hiding.ts';
 import type { Blow, Fight } from '../context.ts';
+import type { FightEvent, OutCause, VanishCause, WoundCause } from '../events.ts';
 import { effectOn, type Figure, fights, isAnImage, strengthLeft } from '../figure.ts';
-import type { Mode } from '../state.ts';
+import { say } from '../messages/index.ts';
+import type { Mode, State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
+import { sumInWords } from '../words/sums.ts';
 import {
   armourOf,
   BREATH,
   bareHands,
   type Damage,
-  diceOf,
-  displayName,
   GIANT_HANDS,
   hasABow,
   heldBy,
   type WeaponId,
   weaponOf,
 } from './arms.ts';
-import { figureEvent, ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
-import { endEffects, nameOfEffect, strongestOn } from './effects.ts';
+import { ownTerms, poleCharge, rollAgainst, shieldOf } from './dexterity.ts';
+import { endEffects, modifierFor, strongestOn } from './effects.ts';
+import type { Modifier, ModifierKind } from './modifiers.ts';
+import { amountOf } from './modifiers.ts';
 import { loseStrength } from './strength.ts';
 
 /** The hits in one turn that make a figure reel, and fall. */
@@ -64,69 +66,74 @@ export function fall(fight: Fight, figure: Figure): void {
   if (figure.posture !== 'standing') return;
   figure.posture = 'prone';
   figure.turn.stance = 'none';
-  fight.table.tell?.(figureEvent(figure, 'fall', `${figure.name} is knocked down.`));
+  fight.table.tell?.({ kind: 'fall', figure: figure.id });
 }
 
 export function keepFeet(fight: Fight, figure: Figure): void {
   if (figure.posture !== 'standing') return;
   notice(fight, figure);
-  if (!rollAgainst(fight, figure, 'to stay upright', ownTerms(fight.state, figure))) fall(fight, figure);
+  if (!rollAgainst(fight, figure, 'upright', ownTerms(fight.state, figure))) fall(fight, figure);
 }
 
-export function wake({ table }: Fight, figure: Figure, how = ''): void {
+export function wake({ table }: Fight, figure: Figure, how?: { by: string } | { die: number }): void {
   figure.posture = 'prone';
   endEffects(figure, ({ kind }) => kind === 'slumber');
-  table.tell?.(figureEvent(figure, 'waking', `${figure.name} wakes${how}.`));
+  table.tell?.({ kind: 'waking', figure: figure.id, ...how });
 }
 
 export function panic({ table }: Fight, figure: Figure, flight: Figure['flight']): void {
   figure.flight = flight;
-  table.tell?.(figureEvent(figure, 'panic', `${figure.name} panics.`));
+  table.tell?.({ kind: 'panic', figure: figure.id });
 }
 
-export function vanish(fight: Fight, being: Figure, how = 'vanishes'): void {
+export function vanish(fight: Fight, being: Figure, cause: VanishCause): void {
   being.status = 'vanished';
-  fight.table.tell?.(figureEvent(being, 'vanished', `${being.name} ${how}.`, { reveals: true, at: seenAt(being) }));
+  fight.table.tell?.({ kind: 'vanished', figure: being.id, at: seenAt(being), cause, reveals: true });
   untangle(fight, being.at);
 }
 
 /** An image vanishes at a touch. Returns whether either figure was one. */
 export function touchesAnImage(fight: Fight, one: Figure, other = one): boolean {
   if (!isAnImage(one) && !isAnImage(other)) return false;
-  for (const figure of new Set([one, other]))
-    if (isAnImage(figure) && fights(figure)) vanish(fight, figure, 'vanishes at the touch: it was only an image');
+  for (const figure of new Set([one, other])) if (isAnImage(figure) && fights(figure)) vanish(fight, figure, 'touched');
   return true;
 }
 
-export function takeOut(fight: Fight, figure: Figure, status: 'dead' | 'unconscious' | 'fled', how: string): void {
+export function takeOut(fight: Fight, figure: Figure, status: 'dead' | 'unconscious' | 'fled', cause: OutCause): void {
   notice(fight, figure);
   if (figure.being) {
-    vanish(fight, figure);
+    vanish(fight, figure, status === 'fled' ? 'left' : 'slain');
     return;
   }
   if (status !== 'fled') dropWeapon(fight, figure);
   figure.status = status;
-  fight.table.tell?.(figureEvent(figure, status, `${figure.name} ${how}.`));
+  fight.table.tell?.({ kind: status, figure: figure.id, cause });
   untangle(fight, figure.at);
 }
 
 /** For a figure with 1 ST or none. */
-export function succumb(fight: Fight, figure: Figure): void {
-  if (strengthLeft(figure) <= 0) takeOut(fight, figure, 'dead', 'is dead');
-  else takeOut(fight, figure, 'unconscious', 'falls unconscious');
+export function succumb(fight: Fight, figure: Figure, cause: 'wounds' | 'exhaustion'): void {
+  takeOut(fight, figure, strengthLeft(figure) <= 0 ? 'dead' : 'unconscious', cause);
 }
 
 export function wound(fight: Fight, figure: Figure, hits: number): void {
   loseStrength(figure, hits);
   figure.turn.taken += hits;
-  if (strengthLeft(figure) <= 1) succumb(fight, figure);
+  if (strengthLeft(figure) <= 1) succumb(fight, figure, 'wounds');
   else if (effectOn(figure, 'slumber')) wake(fight, figure);
   else if (hits > 0 && figure.turn.taken >= fallsAt(figure)) fall(fight, figure);
 }
 
 /** Adds the term that takes a blow to a new amount. */
-export function scale(blow: Pick<Blow, 'terms'>, to: (amount: number) => number, why: string): void {
-  blow.terms.push([to(amountOf(blow.terms)) - amountOf(blow.terms), why]);
+export function scale(blow: Pick<Blow, 'terms'>, to: (amount: number) => number, kind: ModifierKind): void {
+  blow.terms.push([to(amountOf(blow.terms)) - amountOf(blow.terms), kind]);
+}
+
+/** Applies the blow's multiplier, if it has one left. */
+export function multiply(blow: Blow): void {
+  const { times } = blow;
+  if (times) scale(blow, (amount) => amount * times[0], times[1]);
+  blow.times = undefined;
 }
 
 export const chargeFactor = (attacker: Figure, target: Figure, mode: Mode): number =>
@@ -137,82 +144,95 @@ export function protectionOf(
   target: Figure,
   from: Hex | undefined,
   isMagic: boolean,
-): [shield: Term, armour: Term, spell: Term] {
+): [shield: Modifier, armour: Modifier, spell: Modifier] {
   const flesh = isMagic || target.effects.length === 0 ? undefined : strongestOn(target, 'stone-flesh');
   const isShielded = target.shield !== 'none' && from !== undefined && zoneOf(target, from) === 'front';
   return [
     [isShielded ? -shieldOf(target).stops : 0, 'shield'],
-    [-armourOf(target).stops, displayName(target.armour)],
-    flesh ? [-flesh.amount, nameOfEffect(flesh)] : [0, ''],
+    [-armourOf(target).stops, 'armour', target.armour],
+    flesh ? modifierFor(flesh, -flesh.amount) : [0, 'effect', 'stone-flesh'],
   ];
 }
 
-function tellOfWound({ table }: Fight, target: Figure, terms: Term[], dice: number[] | undefined): void {
-  if (!table.tell) return;
-  const hits = amountOf(terms);
-  const left = target.shown ? '' : `: ST ${Math.max(0, strengthLeft(target) - hits)} left`;
-  const text = hits === 0 ? `${target.name} is unhurt.` : `${target.name} takes ${count(hits, 'hit')}${left}.`;
-  table.tell(figureEvent(target, 'wound', text, { damage: hits, dice, sums: [sumOf('Hits', terms)] }));
+/** `force` is the damage before anything stopped it. */
+function woundEvent(state: State, target: Figure, { terms, dice }: Harm, force: number, cause: WoundCause): FightEvent {
+  const damage = amountOf(terms);
+  return {
+    kind: 'wound',
+    figure: target.id,
+    ...cause,
+    ...(dice && { dice }),
+    stopped: Math.max(0, force - damage),
+    damage,
+    ...(!target.shown && { left: Math.max(0, strengthLeft(target) - damage) }),
+    sums: [sumInWords(state, 'hits', terms)],
+  };
 }
 
 /** Damage that no weapon does. */
 interface Harm {
-  terms: Term[];
+  terms: Modifier[];
   dice?: number[];
   from?: Hex;
   /** No armour stops it. */
   pierces?: true;
 }
 
-export function hurt(fight: Fight, target: Figure, { terms, dice, from, pierces }: Harm): void {
+export function hurt(fight: Fight, target: Figure, { terms, dice, from, pierces }: Harm, cause: WoundCause): void {
   notice(fight, target);
   if (touchesAnImage(fight, target)) return;
-  const harm = { terms: [...terms, ...(pierces ? [] : protectionOf(target, from, false))] };
-  scale(harm, (amount) => Math.max(0, amount), 'never below 0');
-  tellOfWound(fight, target, harm.terms, dice);
+  const harm = { dice, terms: [...terms, ...(pierces ? [] : protectionOf(target, from, false))] };
+  scale(harm, (amount) => Math.max(0, amount), 'at-least-0');
+  fight.table.tell?.(woundEvent(fight.state, target, harm, amountOf(terms), cause));
   wound(fight, target, amountOf(harm.terms));
   if (fights(target) && target.posture === 'asleep') wake(fight, target);
 }
 
 export interface DamageRoll {
-  terms: Term[];
+  terms: Modifier[];
   dice: number[];
 }
 
-export function rollDamage({ table }: Fight, attacker: Figure, damage: Damage, source: string): DamageRoll {
-  const dice = rollDice(table, damage[0], { name: `${attacker.name}’s damage` });
-  const rolled: Term = [total(dice), `rolled (${diceOf(damage)})`];
-  return { terms: [rolled, [damage[1], source]], dice };
+/** `adds` is the damage's own bonus or penalty, with what it comes from. */
+export function rollDamage({ state, table }: Fight, attacker: Figure, damage: Damage, adds: Modifier): DamageRoll {
+  const dice = rollDice(table, damage[0], { name: say('die-damage', { figure: nameOf(state, attacker) }) });
+  return { terms: [[total(dice), 'dice', damage], adds], dice };
 }
 
 export type Hit = Omit<Blow, 'terms' | 'magic'>;
 
 /** An ordinary hit for which no roll to hit was made. */
 export function unrolledHit(attacker: Figure, target: Figure, mode: Mode, adjDx: number): Hit {
-  return { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx, times: [1, ''] };
+  return { attacker, target, mode, weapon: weaponFor(attacker, mode), roll: Infinity, adjDx, times: undefined };
 }
 
 /** Rolls the damage of a blow that has struck, and puts what gets through on the target. */
 export function strike(fight: Fight, hit: Hit): void {
-  const { rules } = fight;
+  const { state, table, rules } = fight;
   const { attacker, target, mode, weapon } = hit;
   if (touchesAnImage(fight, attacker, target)) return;
-  const source = mode === 'breathe' ? 'fire' : displayName(weapon ?? 'bare hands');
-  const { terms, dice } = rollDamage(fight, attacker, damageOf(attacker, mode, weapon), source);
+  const damage = damageOf(attacker, mode, weapon);
+  const adds: Modifier = weapon
+    ? [damage[1], 'weapon', weapon]
+    : [damage[1], mode === 'breathe' ? 'fire' : 'bare-hands'];
+  const { terms, dice } = rollDamage(fight, attacker, damage, adds);
   const blow: Blow = { ...hit, magic: false, terms };
-  scale(blow, (amount) => Math.max(0, amount), 'never below 0');
+  scale(blow, (amount) => Math.max(0, amount), 'at-least-0');
   if (weapon && weaponOf(attacker, weapon).broken) scale(blow, (amount) => Math.floor(amount / 2), 'broken');
-  if (weapon && weaponOf(attacker, weapon).feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'half a die');
+  if (weapon && weaponOf(attacker, weapon).feeble) scale(blow, (amount) => Math.ceil(amount / 2), 'feeble');
   for (const rule of rules) rule.striking?.(fight, blow);
-  scale(blow, (amount) => amount * blow.times[0], blow.times[1]);
-  scale(blow, (amount) => amount * chargeFactor(attacker, target, mode), 'pole charge');
+  multiply(blow);
+  scale(blow, (amount) => amount * chargeFactor(attacker, target, mode), 'pole-charge');
+  const force = amountOf(blow.terms);
 
   const [shield, armour, stoneFlesh] = protectionOf(target, attacker.at, blow.magic);
-  const absorbed = Math.max(0, Math.min(amountOf([...blow.terms, shield]), -armour[0]));
+  const absorbed = Math.max(0, Math.min(force + shield[0], -armour[0]));
   blow.terms.push(shield, armour, stoneFlesh);
-  scale(blow, (amount) => Math.max(0, amount), 'never below 0');
+  scale(blow, (amount) => Math.max(0, amount), 'at-least-0');
   const hits = amountOf(blow.terms);
-  tellOfWound(fight, target, blow.terms, dice);
+  table.tell?.(
+    woundEvent(state, target, { terms: blow.terms, dice }, force, { cause: 'blow', by: attacker.id, mode, weapon }),
+  );
   if (hits > 0 && mode === 'attack' && !attacker.turn.wounded.includes(target.index))
     attacker.turn.wounded.push(target.index);
   wound(fight, target, hits);

@@ -1,10 +1,11 @@
 // What a blow or a spell is likely to do. The damage is found by striking the blow on a copy, so it is the rules' own.
+
 import { sure } from '../../../engine/errors.ts';
-import type { Outcome, Table, TextEvent } from '../../../engine/game.ts';
+import type { Outcome, Table } from '../../../engine/game.ts';
 import { takeOut } from '../../../engine/random.ts';
-import { amountOf, sumOf, type Term } from '../../../engine/sum.ts';
 import { standsIn } from '../board/patches.ts';
 import type { Odds } from '../context.ts';
+import type { FightEvent } from '../events.ts';
 import { effectOn, type Figure } from '../figure.ts';
 import { outcomeOf } from '../goals.ts';
 import { spellOf } from '../magic/book/index.ts';
@@ -26,6 +27,8 @@ import {
 import { chanceToStrike } from './attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqTerms, ownTerms } from './dexterity.ts';
 import { strike, unrolledHit } from './injury.ts';
+import type { Modifier } from './modifiers.ts';
+import { amountOf } from './modifiers.ts';
 
 /** The figure that the present decision is about. */
 export function activeIn(state: State): Figure | undefined {
@@ -46,21 +49,22 @@ export function oddsOf(state: State, move: ParsedMove): Odds | undefined {
   if (!figure) return undefined;
   if (isAttack(move)) {
     const target = figureNamed(state, move.figure);
-    const sum = sumOf('adjDX', attackTerms(context, figure, target, move.verb));
+    const terms = attackTerms(context, figure, target, move.verb);
     const isReversed = move.verb !== 'attack' && effectOn(target, 'reversing');
-    return { sum, chance: isReversed ? 0 : chanceToStrike(context, figure, target, move.verb) };
+    return { against: 'adj-dx', terms, chance: isReversed ? 0 : chanceToStrike(context, figure, target, move.verb) };
   }
   const choices = choicesAfter(state, move);
   if (choices) return oddsOfSpell(context, spellOf(choices.spell), castingOf(state, figure, choices));
-  if (move.verb === 'strike-at') return oddsWith('adjDX', blindTerms(state, figure), chanceToHit);
+  if (move.verb === 'strike-at') return oddsWith('adj-dx', blindTerms(state, figure), chanceToHit);
   if (move.verb === 'untie' || (move.verb === 'stand' && standsIn(state, figure, 'slippery')))
-    return oddsWith('adjDX', ownTerms(state, figure), chanceToMake);
-  if (move.verb === 'disbelieve') return oddsWith('IQ', iqTerms(figure), chanceToMake);
+    return oddsWith('adj-dx', ownTerms(state, figure), chanceToMake);
+  if (move.verb === 'disbelieve') return oddsWith('iq', iqTerms(figure), chanceToMake);
   return context.rules.map((rule) => rule.odds?.(state, figure, move)).find(Boolean);
 }
 
-const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => number): Odds => ({
-  sum: sumOf(label, terms),
+const oddsWith = (against: Odds['against'], terms: Modifier[], chanceOf: (needed: number) => number): Odds => ({
+  against,
+  terms,
   chance: chanceOf(amountOf(terms)),
 });
 
@@ -68,14 +72,14 @@ const oddsWith = (label: string, terms: Term[], chanceOf: (against: number) => n
 function tryBlow(state: State, move: MoveWith<Mode>, face: 1 | 6): { hits: number; outcome: Outcome | undefined } {
   const trial = contextOf(clone(state));
   const attacker = figureAt(trial.state, sure(activeIn(state)).index);
-  const told: TextEvent[] = [];
-  const table: Table = {
+  const told: FightEvent[] = [];
+  const table: Table<FightEvent> = {
     roll: () => face,
     draw: (bag) => takeOut(bag, face === 6 ? 0 : bag.length - 1),
     tell: (event) => void told.push(event),
   };
   strike({ ...trial, table }, unrolledHit(attacker, figureNamed(trial.state, move.figure), move.verb, 0));
-  return { hits: Number(told.find(({ kind }) => kind === 'wound')?.damage ?? 0), outcome: outcomeOf(trial) };
+  return { hits: told.find((event) => event.kind === 'wound')?.damage ?? 0, outcome: outcomeOf(trial) };
 }
 
 /** The fewest and the most hits that an ordinary hit puts on the target, after all that doubles or stops it. */

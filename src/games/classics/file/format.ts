@@ -1,12 +1,16 @@
 // The format of a scenario: of a user's file, and of the built-in fights.
+
 import { z } from 'zod';
-import { HINTS, whole, withSize } from '../../../engine/files/schema.ts';
+import { HINTS, WRONG_VALUE, whole, withSize } from '../../../engine/files/schema.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
 import { FARTHEST } from '../board/hex.ts';
 import { ARMOURS, SHIELDS, WEAPONS } from '../combat/arms.ts';
 import { SPELLS } from '../magic/book/index.ts';
+import { say } from '../messages/index.ts';
 import { LAST_TURN } from '../state.ts';
+import type { Named } from '../words/names.ts';
 
 export const MOST_FIGURES = 200;
 export const MOST_SIDES = 6;
@@ -51,11 +55,13 @@ export const FORSWORN = [
   'tail',
 ] as const;
 
+const help = (field: Named<'field'>): { help: Phrase } => ({ help: say(`field-${field}`) });
+
 const drawn = (min: number, max: number): z.ZodInt => whole(min, max).register(HINTS, { isDrawn: true });
 const name = z.string().min(1).max(60);
 const sentence = z.string().max(200);
 const hex = z.tuple([whole(-FARTHEST, FARTHEST), whole(-FARTHEST, FARTHEST)]).register(HINTS, {
-  misfit: 'is not a hex on the board. Write two whole numbers, as in [0, 0], which is the centre.',
+  misfit: say('fault-no-hex', WRONG_VALUE),
 });
 const hexes = z.array(hex).max(MOST_HEXES);
 const named = <Format extends z.ZodType>(
@@ -68,7 +74,7 @@ const damage = z
   .string()
   .max(12)
   .regex(/^[1-4] ?[dD]6?( ?[-+−–] ?1?\d)?$/)
-  .register(HINTS, { misfit: 'is not a damage. Write 1 to 4 dice and what is added, as in 2d+1.' });
+  .register(HINTS, { misfit: say('fault-no-damage', WRONG_VALUE), help: say('field-damage') });
 
 /** A built-in one, or one of the file's own. */
 const weapon = z.union([z.enum(keysOf(WEAPONS)), name]);
@@ -78,85 +84,85 @@ const shield = z
   .register(HINTS, { otherWords: { none: ['noshield'], small: ['smallshield'], large: ['largeshield'] } });
 
 export const weakSpotFormat = z.strictObject({
-  roll: whole(3, 15).describe('A hit with a roll of at most this fells the figure.'),
+  roll: whole(3, 15).register(HINTS, help('weak-spot-roll')),
   by: z
     .array(z.enum(['attack', 'throw', 'shoot']))
     .min(1)
     .max(3)
     .optional()
-    .describe('The kinds of attack that can find it; all unless given.'),
-  range: whole(1, 20).optional().describe('The roll is 1 less for every so many hexes, down to 4.'),
-  says: sentence.optional().describe('What the log says when it is found.'),
+    .register(HINTS, help('weak-spot-by')),
+  range: whole(1, 20).optional().register(HINTS, help('weak-spot-range')),
+  says: sentence.optional().register(HINTS, help('weak-spot-says')),
 });
 
 export const figureFormat = z.strictObject({
   name,
-  st: whole(2, 100).describe('Strength, which is also hit points.'),
-  dx: whole(1, 30).describe('Skill.'),
-  iq: whole(1, 30).optional().describe('Wits; 8 unless given.'),
-  ma: whole(1, 20).optional().describe('Hexes a turn; 10 unless given, and never more than the armour allows.'),
-  size: z.literal([1, 3, 4]).optional().describe('Hexes filled: 3 is a giant, 4 a dragon with breath and tail.'),
+  st: whole(2, 100).register(HINTS, help('figure-st')),
+  dx: whole(1, 30).register(HINTS, help('figure-dx')),
+  iq: whole(1, 30).optional().register(HINTS, help('figure-iq')),
+  ma: whole(1, 20).optional().register(HINTS, help('figure-ma')),
+  size: z.literal([1, 3, 4]).optional().register(HINTS, help('figure-size')),
   weapon: z.union([z.enum(['none']), ...weapon.options]).optional(),
-  carries: z.array(weapon).max(6).optional().describe('Weapons that must be readied before use.'),
+  carries: z.array(weapon).max(6).optional().register(HINTS, help('figure-carries')),
   armour: armour.register(HINTS, { alsoCalled: ['armor'] }).optional(),
   shield: shield.optional(),
   spells: z.array(z.enum(SPELLS)).max(SPELLS.length).optional(),
-  animal: z.boolean().optional().describe('Control Animal works on it, and Control Person does not.'),
-  at: hex.optional().describe('An axial hex [q, r]; [0, 0] is the centre. Without it, the side’s entrance.'),
-  facing: drawn(0, 5).optional().describe('0 looks toward +q, and each next is a turn to the right.'),
-  look: z.enum(LOOKS).optional().describe('The picture on the counter.'),
-  enters: whole(1, LAST_TURN).optional().describe('The turn in which it comes.'),
+  animal: z.boolean().optional().register(HINTS, help('figure-animal')),
+  at: hex.optional().register(HINTS, help('figure-at')),
+  facing: drawn(0, 5).optional().register(HINTS, help('figure-facing')),
+  look: z.enum(LOOKS).optional().register(HINTS, help('figure-look')),
+  enters: whole(1, LAST_TURN).optional().register(HINTS, help('figure-enters')),
   asleep: z
     .union([whole(0, 6), z.boolean()])
     .optional()
-    .describe('It wakes when it is hit, or after a turn on a die of at most this; true is 2.'),
+    .register(HINTS, help('figure-asleep')),
   morale: z
     .union([whole(3, 18), z.boolean()])
     .optional()
-    .describe('After a turn in which it is hurt or a friend falls, it rolls against this or flees; true is its IQ.'),
-  shots: whole(1, 100).optional().describe('How often it can shoot.'),
-  never: z.array(z.enum(FORSWORN)).max(FORSWORN.length).optional().describe('What it will not do; act is everything.'),
+    .register(HINTS, help('figure-morale')),
+  shots: whole(1, 100).optional().register(HINTS, help('figure-shots')),
+  never: z.array(z.enum(FORSWORN)).max(FORSWORN.length).optional().register(HINTS, help('figure-never')),
   weakSpot: weakSpotFormat.optional(),
 });
 
 export const weaponFormat = z.strictObject({
-  damage: damage.describe('As in 2d+1.'),
-  st: whole(1, 100).optional().describe('The ST needed to wield it.'),
+  damage,
+  st: whole(1, 100).optional().register(HINTS, help('weapon-st')),
   throws: z.boolean().optional(),
   shoots: z.boolean().optional(),
-  pole: z.boolean().optional().describe('It strikes first and double in a charge.'),
+  pole: z.boolean().optional().register(HINTS, help('weapon-pole')),
   twoHands: z.boolean().optional(),
-  natural: z.boolean().optional().describe('Part of the body: never dropped or broken, and used hand-to-hand too.'),
+  natural: z.boolean().optional().register(HINTS, help('weapon-natural')),
 });
 
 export const armourFormat = z.strictObject({
-  stops: whole(0, 20).describe('Hits taken off each blow.'),
+  stops: whole(0, 20).register(HINTS, help('armour-stops')),
   dx: whole(-10, 0).optional(),
-  ma: whole(1, 20).optional().describe('The most that its wearer can move.'),
+  ma: whole(1, 20).optional().register(HINTS, help('armour-ma')),
 });
 
 export const countFormat = z.strictObject({
-  to: whole(1, 600).describe('It rises by a die at the end of each turn, up to this.'),
+  to: whole(1, 600).register(HINTS, help('count-to')),
 });
 
 export const goalFormat = z.strictObject({
   reach: z
     .strictObject({
-      figure: name.optional().describe('Any figure of the side unless given.'),
+      figure: name.optional().register(HINTS, help('goal-figure')),
       hexes: hexes.min(1),
-      with: name.optional().describe('A thing that it must bear.'),
+      with: name.optional().register(HINTS, help('goal-with')),
     })
     .optional(),
-  slay: z.array(name).min(1).max(MOST_FIGURES).optional().describe('All of these are dead, unconscious or fled.'),
-  survive: whole(1, LAST_TURN).optional().describe('The side lasts until the end of that turn.'),
-  count: name.optional().describe('That count is full.'),
-  spent: name.optional().describe('That figure ends a turn with no shots left.'),
-  says: sentence.optional().describe('The words of the ending.'),
+  slay: z.array(name).min(1).max(MOST_FIGURES).optional().register(HINTS, help('goal-slay')),
+  survive: whole(1, LAST_TURN).optional().register(HINTS, help('goal-survive')),
+  count: name.optional().register(HINTS, help('goal-count')),
+  spent: name.optional().register(HINTS, help('goal-spent')),
+  says: sentence.optional().register(HINTS, help('goal-says')),
 });
 
 const lyingFormat = z.strictObject({
   weapon: weapon.optional(),
-  thing: name.optional().describe('Something for a goal to ask for.'),
+  thing: name.optional().register(HINTS, help('lying-thing')),
   at: hex,
 });
 
@@ -169,8 +175,8 @@ export const scenarioFormat = z.strictObject({
   board: z
     .union([z.enum(keysOf(BOARDS)), z.strictObject({ width: drawn(3, 19), height: drawn(1, 17) }), hexes.min(2)])
     .optional()
-    .describe('A built-in board, a rectangle of hexes, or a list of hexes.'),
-  place: z.enum(PLACES).optional().describe('How the board is drawn.'),
+    .register(HINTS, help('scenario-board')),
+  place: z.enum(PLACES).optional().register(HINTS, help('scenario-place')),
   terrain: z
     .strictObject({
       wall: terrain(['walls']),
@@ -179,25 +185,19 @@ export const scenarioFormat = z.strictObject({
       door: terrain(['doors']),
     })
     .optional(),
-  entrances: named(hexes.min(1), 0, MOST_SIDES).optional().describe('Where each side comes in and flees to.'),
+  entrances: named(hexes.min(1), 0, MOST_SIDES).optional().register(HINTS, help('scenario-entrances')),
   weapons: named(weaponFormat, 0, MOST_OF_A_KIND).optional(),
   armours: named(armourFormat, 0, MOST_OF_A_KIND)
     .register(HINTS, { alsoCalled: ['armour', 'armor', 'armors'] })
     .optional(),
-  sides: named(z.array(figureFormat).min(1).max(MOST_FIGURES), 2, MOST_SIDES).describe('Each side is a seat.'),
-  order: z
-    .array(z.string().max(40))
-    .max(MOST_SIDES)
-    .optional()
-    .describe('The sides in the order of their seats. Only a program needs it, and only for sides named by numbers.'),
+  sides: named(z.array(figureFormat).min(1).max(MOST_FIGURES), 2, MOST_SIDES).register(HINTS, help('scenario-sides')),
+  order: z.array(z.string().max(40)).max(MOST_SIDES).optional().register(HINTS, help('scenario-order')),
   lying: z.array(lyingFormat).max(50).optional(),
   counts: named(countFormat, 0, MOST_OF_A_KIND).optional(),
-  drowning: whole(1, 20)
-    .optional()
-    .describe('Whoever is forced back beside water, with so many hits in that turn, can be thrown in.'),
+  drowning: whole(1, 20).optional().register(HINTS, help('scenario-drowning')),
   goals: named(z.array(goalFormat).max(MOST_OF_A_KIND), 0, MOST_SIDES)
     .optional()
-    .describe('Any one wins for its side, and so does being the last side standing.'),
+    .register(HINTS, help('scenario-goals')),
 });
 
 export type FigureEntry = z.infer<typeof figureFormat>;

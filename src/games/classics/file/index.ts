@@ -15,6 +15,7 @@ import { readFields } from '../../../engine/files/validate.ts';
 import { checkYaml } from '../../../engine/files/yaml-file.ts';
 import type { FileOption } from '../../../engine/game.ts';
 import { oneLine } from '../../../engine/text.ts';
+import { say } from '../messages/index.ts';
 import { numbersOf } from '../numbers.ts';
 import { initialState } from '../set-up.ts';
 import { MOST_FIGURES, type Scenario, scenarioFormat } from './format.ts';
@@ -37,7 +38,7 @@ export function checkScenario(document: unknown, errors: FieldErrors): Scenario 
   const written = inPlainForm(document, errors);
   const figures = entriesOf(written).length;
   if (figures > MOST_FIGURES)
-    throw new FieldError(['sides'], `There are ${figures} figures; the limit is ${MOST_FIGURES}.`);
+    throw new FieldError(['sides'], say('fault-many-figures', { count: figures, most: MOST_FIGURES }));
   const scenario = withArmsChecked(written, errors);
   // Without the board that was meant, no place can be judged.
   if (!errors.has(['board'])) initialState(scenario, errors);
@@ -83,7 +84,7 @@ const checkText = (text: string, check: FieldCheck<Scenario>): Checked<Scenario>
   checkWithin(scenarioFile, text, () =>
     checkYaml(text, {
       texts: TEXTS,
-      tooMuch: `the limit for a scenario is ${MOST_FIGURES} figures`,
+      tooMuch: say('fault-too-much', { most: MOST_FIGURES }),
       prepare: withOrderOfTheFile,
       check,
     }),
@@ -92,7 +93,7 @@ const checkText = (text: string, check: FieldCheck<Scenario>): Checked<Scenario>
 export const scenarioFile: Omit<FileOption<Scenario>, 'builtIn'> = {
   name: 'file',
   into: 'custom',
-  title: 'scenario file',
+  title: say('scenario-file'),
   extensions: ['.yaml', '.yml', '.json'],
   maxBytes: 2 ** 20,
   check: (text) => checkText(text, checkAndWarn),

@@ -1,8 +1,11 @@
 // A scenario's own weapons and armours, and whether each figure can bear what it is given.
+
 import { quote } from '../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { looseName, slugWithMarks } from '../../../engine/text.ts';
 import { ARMOURS, type Armour, type Damage, type OwnArms, UNHINDERED, WEAPONS, type Weapon } from '../combat/arms.ts';
+import { say } from '../messages/index.ts';
 import type { FigureEntry, Scenario } from './format.ts';
 
 export function damageFrom(text: string): Damage {
@@ -30,8 +33,7 @@ function withIds<Entry>(entries: Record<string, Entry>, field: string, errors: F
   const byId = new Map<string, Entry>();
   for (const [name, entry] of Object.entries(entries)) {
     const id = slugWithMarks(name);
-    if (id === '' || id === 'none' || byId.has(id))
-      errors.add(new FieldError([field, name], 'Give this a name of its own, with a letter or a digit.'));
+    if (id === '' || id === 'none' || byId.has(id)) errors.add(new FieldError([field, name], say('fault-arm-name')));
     else byId.set(id, entry);
   }
   return Object.fromEntries(byId);
@@ -54,7 +56,11 @@ export function idMeant(ids: string[], written: string): string | undefined {
 
 function idAmong(ids: string[], written: string, path: Path): string {
   const id = idMeant(ids, written);
-  if (!id) throw new FieldError(path, `${quote(written)} is not known. Choose from: ${ids.join(', ')}.`);
+  if (!id)
+    throw new FieldError(
+      path,
+      sentences(say('fault-unknown-arm', { name: quote(written) }), say('choose-from', { choices: ids })),
+    );
   return id;
 }
 
@@ -64,11 +70,14 @@ function checkStrength(entry: FigureEntry, weapons: Record<string, Weapon>, path
     const needed = weapons[arm]?.st ?? 0;
     if (needed <= st) continue;
     const light = Object.entries(weapons).flatMap(([id, one]) => ((one.st ?? 0) <= st && !one.natural ? id : []));
-    const why = `A ${arm} is too heavy: it needs ST ${needed}, and ${name} has ${st}. Choose from: ${light.join(', ')}.`;
+    const why = sentences(
+      say('fault-too-heavy', { weapon: arm, needed, figure: name, st }),
+      say('choose-from', { choices: light }),
+    );
     errors.add(new FieldError([...path, arm === weapon ? 'weapon' : 'carries'], why));
   }
   if (weapons[weapon]?.twoHands && shield !== 'none')
-    errors.add(new FieldError([...path, 'shield'], `A ${weapon} takes two hands, so the shield must be none.`));
+    errors.add(new FieldError([...path, 'shield'], say('fault-two-hands', { weapon })));
 }
 
 /** The scenario with an id for every weapon and armour. One that is not known counts as none. */

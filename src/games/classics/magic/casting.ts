@@ -1,30 +1,24 @@
 // The roll to cast, what it costs, and what comes of it.
-import { sumOf, type Term } from '../../../engine/sum.ts';
+
 import { gapTo, nearestPart } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
 import { followFlight, isFumble, timesOf } from '../combat/attacks.ts';
-import {
-  figureEvent,
-  hits,
-  ownTerms,
-  type Result,
-  rollForResult,
-  rollIq,
-  shotTerm,
-  sightTerms,
-} from '../combat/dexterity.ts';
+import { hits, ownTerms, type Result, rollForResult, rollIq, shotTerm, sightTerms } from '../combat/dexterity.ts';
 import { fall, succumb, touchesAnImage } from '../combat/injury.ts';
+import type { Modifier } from '../combat/modifiers.ts';
 import { keepStrengthSecret, loseStrength } from '../combat/strength.ts';
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights, type SpellId, strengthLeft } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { CastingChoices } from '../state.ts';
-import { spellOf, titleOf } from './book/index.ts';
+import { nameOf } from '../words/names.ts';
+import { sumInWords } from '../words/sums.ts';
+import { spellOf } from './book/index.ts';
 import { testBeing } from './book/undoing.ts';
 import { castingOf, costOf } from './choices.ts';
 import type { Casting, Spell } from './spell.ts';
 import { megahexOf } from './spell-parts.ts';
-import { costEvent } from './upkeep.ts';
 
 /** What a miss costs, and the least that a being can cost. */
 export const MISS_COST = 1;
@@ -38,7 +32,7 @@ export const fliesAsAShot = ({ kind }: Spell, { caster, target }: Casting): bool
   kind === 'missile' && target !== undefined && caster.posture !== 'brawling';
 
 /** The terms of the caster's adjDX, for any casting that is not rolled as a shot. */
-export function castingTerms({ kind }: Spell, casting: Casting): Term[] {
+export function castingTerms({ kind }: Spell, casting: Casting): Modifier[] {
   const { state, caster, target } = casting;
   const terms = ownTerms(state, caster);
   if (caster.posture === 'brawling') return [...terms, [IN_A_PILE, 'hand-to-hand']];
@@ -51,41 +45,32 @@ export function castingTerms({ kind }: Spell, casting: Casting): Term[] {
   ];
 }
 
-const RESULTS: Record<Result, string> = {
-  triple: 'it works threefold',
-  double: 'it works twofold',
-  hit: 'it works',
-  miss: 'it fails',
-  drop: 'it fails at full cost',
-  break: 'it fails at full cost, and recoils',
-};
-
 function rollToCast(fight: Fight, id: SpellId, casting: Casting): Result {
   const spell = spellOf(id);
-  const { caster, target } = casting;
+  const { state, caster, target } = casting;
   const terms = castingTerms(spell, casting);
-  const { dice, roll, adjDx, result } = rollForResult(fight, `${caster.name}’s roll to cast`, terms);
-  const onWhom = target && target !== caster ? ` on ${target.name}` : '';
-  const deed = spell.makes ? 'calls up a being' : `casts ${titleOf(id)}${onWhom}`;
-  const hexes = spell.target.hex?.isMegahex ? megahexOf(casting) : casting.hexes;
-  const text = `${caster.name} ${deed}: ${roll} against ${adjDx}, and ${RESULTS[result]}.`;
-  const shown = { spell: spell.makes ? 'being' : id, works: hits(result), target: target?.index, hexes };
-  fight.table.tell?.(figureEvent(caster, 'cast', text, { ...shown, dice, sums: [sumOf('adjDX', terms)] }));
-  return result;
+  const roll = rollForResult(fight, say('die-to-cast', { figure: nameOf(state, caster) }), terms);
+  fight.table.tell?.({
+    kind: 'cast',
+    figure: caster.id,
+    ...(!spell.makes && { spell: id }),
+    ...(target && { target: target.id }),
+    hexes: spell.target.hex?.isMegahex ? megahexOf(casting) : casting.hexes,
+    ...roll,
+    sums: [sumInWords(state, 'adj-dx', terms)],
+  });
+  return roll.result;
 }
 
-function pay(fight: Fight, id: SpellId, caster: Figure, cost: number): void {
-  const { table } = fight;
-
-  if (spellOf(id).makes) {
-    keepStrengthSecret(caster);
-    loseStrength(caster, cost, MISS_COST);
-    table.tell?.(costEvent(caster, `${cost} ST for ${titleOf(id)}, in secret`), [caster.home]);
-  } else {
-    loseStrength(caster, cost);
-    table.tell?.(costEvent(caster, `${cost} ST`));
-  }
-  if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster);
+function pay(fight: Fight, spell: SpellId, caster: Figure, st: number): void {
+  const isSecret = spellOf(spell).makes !== undefined;
+  if (isSecret) keepStrengthSecret(caster);
+  loseStrength(caster, st, isSecret ? MISS_COST : st);
+  fight.table.tell?.(
+    { kind: 'cost', figure: caster.id, st, spell, isSecret, slight: true },
+    isSecret ? [caster.home] : undefined,
+  );
+  if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster, 'exhaustion');
 }
 
 function takeEffect(fight: Fight, id: SpellId, casting: Casting, times: number): void {
@@ -94,16 +79,15 @@ function takeEffect(fight: Fight, id: SpellId, casting: Casting, times: number):
   const origin = { spell: id, kind, by: caster.index, turn: state.turn, upkeep, freeUntil: state.turn + times - 1 };
   if (target && !unmasks && touchesAnImage(fight, target)) return;
   if (target && kind === 'missile' && effectOn(target, 'spell-shield'))
-    fight.table.tell?.(figureEvent(target, 'shielded', `It dies on ${target.name}’s spell shield.`));
+    fight.table.tell?.({ kind: 'shielded', figure: target.id });
   else effect(fight, { ...casting, times, origin });
 }
 
 function shoot(fight: Fight, id: SpellId, casting: Casting, target: Figure): Result | undefined {
   const { caster, st } = casting;
-  const verb = `casts ${titleOf(id)} (${st} ST) at`;
-  const { struck, fumble } = followFlight(fight, caster, target, 'spell', { verb, spell: id });
+  const { struck, fumble } = followFlight(fight, caster, target, 'spell', { spell: id, st });
   pay(fight, id, caster, st);
-  if (struck) takeEffect(fight, id, { ...casting, target: struck.target }, struck.times[0]);
+  if (struck) takeEffect(fight, id, { ...casting, target: struck.target }, struck.times?.[0] ?? 1);
   return fumble;
 }
 
@@ -115,8 +99,8 @@ function work(fight: Fight, id: SpellId, casting: Casting): Result {
   // A control spell ends an illusion, which has no mind to resist with.
   if (mind?.being && !mind.being.isProven) testBeing(fight, mind);
   const isDispelled = mind !== undefined && !fights(mind);
-  const works = hits(result) && (!mind || isDispelled || !rollIq(fight, mind, 'to resist'));
-  if (works && !isDispelled) takeEffect(fight, id, casting, timesOf(result)[0]);
+  const works = hits(result) && (!mind || isDispelled || !rollIq(fight, mind, 'resist'));
+  if (works && !isDispelled) takeEffect(fight, id, casting, timesOf(result)?.[0] ?? 1);
   pay(fight, id, casting.caster, works || isFumble(result) || spell.kind === 'missile' ? cost : MISS_COST);
   return result;
 }

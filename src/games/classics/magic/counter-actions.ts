@@ -1,6 +1,7 @@
 // The actions with which anybody can answer magic: disbelieving, untying, shaking awake and striking at the unseen.
+
 import type { Move } from '../../../engine/game.ts';
-import { sumOf, type Term } from '../../../engine/sum.ts';
+import { total } from '../../../engine/lists.ts';
 import { frontOf, gapBetween, occupant, sees } from '../board/bodies.ts';
 import { hiddenFoeOn } from '../board/hazards.ts';
 import { type Hex, labelOf } from '../board/hex.ts';
@@ -8,22 +9,18 @@ import { isHidden, isHiddenFrom, notice, UNSEEN } from '../board/hiding.ts';
 import { boardOf } from '../board/terrain.ts';
 import { heldBy } from '../combat/arms.ts';
 import { fumbles, timesOf } from '../combat/attacks.ts';
-import {
-  figureEvent,
-  hits,
-  iqTerms,
-  ownTerms,
-  rollAgainst,
-  rollForResult,
-  wieldingTerms,
-} from '../combat/dexterity.ts';
+import { iqTerms, ownTerms, rollAgainst, rollForResult, wieldingTerms } from '../combat/dexterity.ts';
 import { untieOneRope } from '../combat/effects.ts';
 import { strike, wake, weaponFor } from '../combat/injury.ts';
+import type { Modifier } from '../combat/modifiers.ts';
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { ParsedMove } from '../notation.ts';
 import { figureNamed, foesOf, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
+import { nameOf } from '../words/names.ts';
+import { sumInWords } from '../words/sums.ts';
 import { testBeing } from './book/undoing.ts';
 
 export const mayDisbelieve = (state: State, figure: Figure, other: Figure): boolean =>
@@ -49,7 +46,7 @@ export function counterActions(state: State, figure: Figure): Move[] {
   return [...moves, ...empty.map((hex) => `strike-at:${labelOf(hex)}`)];
 }
 
-export const blindTerms = (state: State, figure: Figure): Term[] => [
+export const blindTerms = (state: State, figure: Figure): Modifier[] => [
   ...wieldingTerms(state, figure, 'attack'),
   [-UNSEEN, 'unseen'],
 ];
@@ -58,25 +55,40 @@ export const blindTerms = (state: State, figure: Figure): Term[] => [
 function strikeAt(fight: Fight, attacker: Figure, hex: Hex): void {
   const { state, table } = fight;
   const terms = blindTerms(state, attacker);
-  const { dice, roll, adjDx, result } = rollForResult(fight, `${attacker.name}’s roll to hit`, terms);
-  const target = hits(result) ? hiddenFoeOn(state, hex, attacker.side) : undefined;
-  const end = target ? `hits ${target.name}` : hits(result) ? 'finds only air' : 'misses';
-  const text = `${attacker.name} strikes blindly at ${labelOf(hex)}: ${roll} against ${adjDx}, and ${end}.`;
-  table.tell?.(figureEvent(attacker, 'attack', text, { target: target?.index, dice, sums: [sumOf('adjDX', terms)] }));
+  const roll = rollForResult(fight, say('die-to-hit-blindly', { figure: nameOf(state, attacker) }), terms);
+  const { dice, needed, result } = roll;
+  const target = roll.works ? hiddenFoeOn(state, hex, attacker.side) : undefined;
   const weapon = weaponFor(attacker, 'attack');
+  table.tell?.({
+    kind: 'blind-strike',
+    figure: attacker.id,
+    at: hex,
+    ...(target && { target: target.id }),
+    weapon,
+    ...roll,
+    sums: [sumInWords(state, 'adj-dx', terms)],
+  });
   if (target) {
     notice(fight, target);
-    strike(fight, { attacker, target, mode: 'attack', weapon, roll, adjDx, times: timesOf(result) });
+    strike(fight, {
+      attacker,
+      target,
+      mode: 'attack',
+      weapon,
+      roll: total(dice),
+      adjDx: needed,
+      times: timesOf(result),
+    });
   } else fumbles(fight, { attacker, weapon }, result);
 }
 
 function untie(fight: Fight, figure: Figure, bound: Figure): void {
-  const purpose = `to untie ${bound === figure ? 'the rope' : bound.name}`;
+  const purpose = bound === figure ? 'untie-self' : 'untie';
   if (rollAgainst(fight, figure, purpose, ownTerms(fight.state, figure), bound)) untieOneRope(bound);
 }
 
 function disbelieve(fight: Fight, figure: Figure, being: Figure): void {
-  if (rollAgainst(fight, figure, `to disbelieve ${being.name}`, iqTerms(figure), being)) testBeing(fight, being);
+  if (rollAgainst(fight, figure, 'disbelieve', iqTerms(figure), being)) testBeing(fight, being);
 }
 
 export function counterMagic(fight: Fight, figure: Figure, move: ParsedMove): void {
@@ -86,5 +98,5 @@ export function counterMagic(fight: Fight, figure: Figure, move: ParsedMove): vo
   notice(fight, other);
   if (move.verb === 'disbelieve') disbelieve(fight, figure, other);
   else if (move.verb === 'untie') untie(fight, figure, other);
-  else wake(fight, other, `, shaken by ${figure.name}`);
+  else wake(fight, other, { by: figure.id });
 }

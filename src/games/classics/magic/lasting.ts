@@ -1,16 +1,19 @@
 // What spells do as the turns go by, and what follows when one ends.
+
 import { rollDice } from '../../../engine/chance.ts';
+import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, gapBetween, pileOf, stepNear } from '../board/bodies.ts';
 import { canHide, hide, isHidden, notice } from '../board/hiding.ts';
 import { removePatches } from '../board/patches.ts';
 import { boardOf } from '../board/terrain.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { hurt, untangle, vanish } from '../combat/injury.ts';
 import { lendStrength } from '../combat/strength.ts';
 import type { Fight } from '../context.ts';
 import { effectOn, type Figure, fights, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
 import { endSpell, keptBy } from './upkeep.ts';
 import { removeVanished } from './vanished.ts';
 
@@ -29,7 +32,7 @@ export function ageSpells(fight: Fight): void {
       figure.effects = figure.effects.map((effect) =>
         effect.kind === 'roped' ? { ...effect, amount: effect.amount + 1 } : effect,
       );
-    if ((figure.being?.secret?.until ?? Infinity) < state.turn) vanish(fight, figure);
+    if ((figure.being?.secret?.until ?? Infinity) < state.turn) vanish(fight, figure, 'spell-ended');
     hide(fight, figure);
   }
 }
@@ -40,9 +43,15 @@ export function shockPiles(fight: Fight): void {
     const shield = fights(figure) && figure.posture === 'brawling' ? effectOn(figure, 'shocking') : undefined;
     if (!shield) continue;
     for (const other of pileOf(state, figure).filter((one) => one !== figure)) {
-      const dice = rollDice(table, shield.amount, { name: `${figure.name}’s shock shield` });
-      table.tell?.(figureEvent(figure, 'shock', `${figure.name}’s shock shield stings ${other.name}.`));
-      hurt(fight, other, { terms: [[total(dice), 'shock shield']], dice, pierces: true });
+      const dice = rollDice(table, shield.amount, { name: say('die-shock', { figure: nameOf(state, figure) }) });
+      table.tell?.({ kind: 'shock', figure: figure.id, target: other.id });
+      const { spell } = sure(shield.origin);
+      hurt(
+        fight,
+        other,
+        { terms: [[total(dice), 'spell', spell]], dice, pierces: true },
+        { cause: 'spell', by: figure.id, spell },
+      );
     }
   }
 }
@@ -67,7 +76,7 @@ export function settleSpells(fight: Fight): void {
   const { state } = fight;
   for (const wizard of state.figures)
     if (wizard.spells.length > 0 && keepsNothingUp(wizard))
-      for (const kept of keptBy(state, wizard)) endSpell(fight, kept);
+      for (const kept of keptBy(state, wizard)) endSpell(fight, kept, 'master-lost');
   for (const figure of state.figures) {
     if (!fights(figure)) continue;
     endControl(fight, figure);

@@ -1,7 +1,8 @@
 // The chance that a casting does what it is for.
-import { sumOf } from '../../../engine/sum.ts';
+
 import { chanceToStrike } from '../combat/attacks.ts';
 import { attackTerms, chanceToHit, chanceToMake, iqOf } from '../combat/dexterity.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import type { Context, Odds } from '../context.ts';
 import { effectOn } from '../figure.ts';
 import { castingTerms, fliesAsAShot } from './casting.ts';
@@ -11,9 +12,9 @@ export function oddsOfSpell(context: Context, spell: Spell, casting: Casting): O
   const { caster, target } = casting;
   if (target && fliesAsAShot(spell, casting)) {
     const chance = effectOn(target, 'reversing') ? 0 : chanceToStrike(context, caster, target, 'spell');
-    return { sum: sumOf('adjDX', attackTerms(context, caster, target, 'spell')), chance };
+    return { against: 'adj-dx', terms: attackTerms(context, caster, target, 'spell'), chance };
   }
-  const sum = sumOf('adjDX', castingTerms(spell, casting));
+  const terms = castingTerms(spell, casting);
   const resists = spell.isResisted && target ? chanceToMake(iqOf(target)) : 0;
-  return { sum, chance: chanceToHit(sum.total) * (1 - resists) };
+  return { against: 'adj-dx', terms, chance: chanceToHit(amountOf(terms)) * (1 - resists) };
 }

@@ -1,15 +1,17 @@
 // Helpers for the entries of the spell book.
+
 import { sure } from '../../../engine/errors.ts';
-import { amountOf } from '../../../engine/sum.ts';
 import { bodyOf } from '../board/bodies.ts';
 import { around, type Hex, megahexesBetween } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
 import { removePatches } from '../board/patches.ts';
 import { plainBoardOf } from '../board/terrain.ts';
-import { type Damage, displayName } from '../combat/arms.ts';
+import type { Damage } from '../combat/arms.ts';
 import { endEffects } from '../combat/effects.ts';
 import { type DamageRoll, hurt, rollDamage, scale, touchesAnImage } from '../combat/injury.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import type { Fight } from '../context.ts';
+import type { WoundCause } from '../events.ts';
 import { type Effect, effectOn, type Figure, fights } from '../figure.ts';
 import { LAST_TURN, type Patch } from '../state.ts';
 import type { Casting, SuccessfulCasting } from './spell.ts';
@@ -96,15 +98,21 @@ export function rollSpellDamage(
   { caster, origin, times, st }: SuccessfulCasting,
   damage: Damage,
 ): DamageRoll {
-  const roll = rollDamage(fight, caster, damage, displayName(origin.spell));
-  if (origin.kind === 'missile') scale(roll, (amount) => Math.max(st, amount), 'at least the ST spent');
+  const roll = rollDamage(fight, caster, damage, [damage[1], 'spell', origin.spell]);
+  if (origin.kind === 'missile') scale(roll, (amount) => Math.max(st, amount), 'at-least-st');
   scale(roll, (amount) => amount * times, times === 3 ? 'tripled' : 'doubled');
   return roll;
 }
 
+export const causeOf = ({ caster, origin }: SuccessfulCasting): WoundCause => ({
+  cause: 'spell',
+  by: caster.id,
+  spell: origin.spell,
+});
+
 /** Rolls the spell's damage and applies it to the figure. Returns the hits before armour. */
 export function dealSpellDamage(fight: Fight, casting: SuccessfulCasting, figure: Figure, damage: Damage): number {
   const roll = rollSpellDamage(fight, casting, damage);
-  hurt(fight, figure, { ...roll, ...(figure !== casting.caster && { from: casting.caster.at }) });
+  hurt(fight, figure, { ...roll, ...(figure !== casting.caster && { from: casting.caster.at }) }, causeOf(casting));
   return amountOf(roll.terms);
 }

@@ -1,10 +1,12 @@
 // The type of an entry in the spell book.
 
+import type { Phrase } from '../../../engine/language/message.ts';
 import type { Hex } from '../board/hex.ts';
 import type { Damage } from '../combat/arms.ts';
 import type { Fight } from '../context.ts';
 import type { Effect, Figure, Nature, Origin, SpellKind } from '../figure.ts';
 import type { State } from '../state.ts';
+import type { Named } from '../words/names.ts';
 
 /** A spell being cast: the caster, and the target, hexes, form and ST that are chosen so far. */
 export interface Casting {
@@ -69,7 +71,7 @@ export interface Spell {
   iq: number;
   kind: SpellKind;
   /** The cost in ST. With `{ upTo }`, the caster chooses it. */
-  cost: number | { upTo: number } | { words: string; of(casting: Casting): number };
+  cost: number | { upTo: number } | { words: Phrase; of(casting: Casting): number };
   /** The ST that it costs to keep the spell up in each later turn. */
   upkeep?: number;
   /** What it is cast on. If both are given, the caster picks one. If neither is, it works on or around him. */
@@ -92,13 +94,15 @@ export interface Spell {
   /** The weapon that it creates. A figure that knows the spell starts the fight with that weapon. */
   weapon?: string;
   /** Its range as the spell book shows it. By default, that text follows from `kind`. */
-  reach?: string;
+  reach?: Phrase;
   /** The caster may spend his last ST on it, and so die. */
   isDeadly?: true;
-  says: string;
+  /** What it does, for the spell book. */
+  says: Phrase;
   effect(fight: Fight, casting: SuccessfulCasting): void;
   /** Its value to a bot, assuming that the roll succeeds and ignoring the cost. */
   worth(judge: Judge, casting: Casting): number;
 }
 
-export type Chapter = Record<string, Spell>;
+/** A spell's id must have a name in the catalogue, as `trip` has `spell-trip`. */
+export type Chapter = Partial<Record<Named<'spell'>, Spell>>;

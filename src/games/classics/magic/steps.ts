@@ -71,7 +71,7 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
       const wizard = figureAt(fight.state, step.figure);
       const kept = keptBy(fight.state, wizard);
       if (kept.length > 0 && takesOrders(fight.state, wizard)) return true;
-      for (const one of kept) endSpell(fight, one);
+      for (const one of kept) endSpell(fight, one, 'master-lost');
       return finish(fight);
     },
     moves({ state }, step) {
@@ -83,7 +83,8 @@ export const MAGIC: Handlers<'casting' | 'upkeep'> = {
     answer(fight, step, move) {
       const wizard = figureAt(fight.state, step.figure);
       for (const kept of keptBy(fight.state, wizard))
-        if (move.verb === 'pass' || (move.verb === 'end' && move.key === kept.key)) endSpell(fight, kept);
+        if (move.verb === 'pass' || (move.verb === 'end' && move.key === kept.key))
+          endSpell(fight, kept, 'spell-ended');
       if (move.verb === 'keep') payUpkeep(fight, wizard);
       if (move.verb !== 'end') finish(fight);
     },

@@ -1,15 +1,12 @@
 // The spells that a wizard keeps up. They are derived from the figures, so there is no separate list to maintain.
 
-import type { TextEvent } from '../../../engine/game.ts';
 import { total } from '../../../engine/lists.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { endEffects } from '../combat/effects.ts';
 import { vanish } from '../combat/injury.ts';
 import { loseStrength } from '../combat/strength.ts';
 import type { Fight } from '../context.ts';
 import { type Figure, fights, type Origin, strengthLeft } from '../figure.ts';
 import type { State } from '../state.ts';
-import { titleOf } from './book/index.ts';
 import { LEAST_ST } from './choices.ts';
 
 /** One casting that is still in effect. Every being counts, or the question about upkeep would reveal which are real. */
@@ -44,23 +41,25 @@ export const upkeepOf = (kept: Kept[]): number => total(kept, ({ cost }) => cost
 
 export const canKeep = (wizard: Figure, kept: Kept[]): boolean => strengthLeft(wizard) - upkeepOf(kept) >= LEAST_ST;
 
-export function endSpell(fight: Fight, { origin, figures, isABeing }: Kept): void {
+export function endSpell(
+  fight: Fight,
+  { origin, figures, isABeing }: Kept,
+  cause: 'spell-ended' | 'master-lost',
+): void {
   for (const figure of figures.filter(fights)) {
-    if (isABeing) vanish(fight, figure);
+    if (isABeing) vanish(fight, figure, cause);
     else {
       endEffects(figure, (effect) => effect.origin?.by === origin.by && effect.origin.turn === origin.turn);
-      fight.table.tell?.(figureEvent(figure, 'ends', `${titleOf(origin.spell)} ends on ${figure.name}.`));
+      fight.table.tell?.({ kind: 'ends', figure: figure.id, spell: origin.spell });
     }
   }
 }
-
-export const costEvent = (wizard: Figure, price: string): TextEvent =>
-  figureEvent(wizard, 'cost', `${wizard.name} pays ${price}.`, { slight: true });
 
 export function payUpkeep({ state, table }: Fight, wizard: Figure): void {
   const kept = keptBy(state, wizard);
   const [cost, seen] = [upkeepOf(kept), upkeepOf(kept.filter(({ isABeing }) => !isABeing))];
   loseStrength(wizard, cost, seen);
-  if (seen > 0) table.tell?.(costEvent(wizard, `${seen} ST of upkeep`));
-  if (cost > seen) table.tell?.(costEvent(wizard, `${cost - seen} ST for summoned beings, in secret`), [wizard.home]);
+  if (seen > 0) table.tell?.({ kind: 'upkeep', figure: wizard.id, st: seen, isSecret: false, slight: true });
+  if (cost > seen)
+    table.tell?.({ kind: 'upkeep', figure: wizard.id, st: cost - seen, isSecret: true, slight: true }, [wizard.home]);
 }

@@ -1,10 +1,12 @@
 // A built-in fight is a scenario like any user's, with a few things that a file cannot say.
 
+import type { Phrase } from '../../../engine/language/message.ts';
 import type { SpecialRule } from '../context.ts';
 import type { FigureEntry, GoalEntry, Scenario } from '../file/format.ts';
+import type { Condition } from '../state.ts';
 
-/** `when` names a condition of one of the scenario's rules. Such a goal needs `says`. */
-export type BuiltInGoal = GoalEntry & { when?: string };
+/** `when` names a condition of one of the scenario's rules. */
+export type BuiltInGoal = GoalEntry & { when?: Condition };
 
 export interface BuiltInScenario extends Scenario {
   /** Special rules that are written in code. */
@@ -26,7 +28,9 @@ export interface Variants {
 export interface BuiltInFight {
   scenario(variants: Variants): BuiltInScenario;
   /** How the fight is won, in place of the sentences that are made from its goals. */
-  summary?: string;
+  summary?: Phrase;
+  /** For a fight that is published as a file too: the file's story, as a message. */
+  story?: Phrase;
 }
 
 /** Copies of a figure, named "Geat 1", "Geat 2" and so on. */

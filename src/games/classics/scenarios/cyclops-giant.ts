@@ -1,15 +1,14 @@
 // Polyphemos has no seat. He charges the middle of the Greeks while he can see, and stumbles about once he is blind.
 
 import { best, total } from '../../../engine/lists.ts';
-import { count } from '../../../engine/words.ts';
 import { BOARDS } from '../board/boards.ts';
 import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../board/bodies.ts';
-import { beside, COMPASS, distance } from '../board/hex.ts';
+import { beside, distance } from '../board/hex.ts';
 import { facingsAt, reachOf } from '../board/reach.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { wound } from '../combat/injury.ts';
 import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
 import { copyWith, effectOn, type Figure, fights, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { hasVerb } from '../notation.ts';
 import { figureAt, type State } from '../state.ts';
 import { mostMoveFor, SHIFT } from '../turn/move-limits.ts';
@@ -42,24 +41,23 @@ function charge(fight: Fight, giant: Figure): void {
 function meetTheStone({ state, table }: Fight, giant: Figure): void {
   if (toMouth(giant) > 1 || hasMetTheStone(state)) return;
   updateRule(state, roamingGiant, { hasMetTheStone: true });
-  table.tell?.(figureEvent(giant, 'stone', 'He stumbles against the stone. Odysseus may now try control, once.'));
+  table.tell?.({ kind: 'stone', figure: giant.id });
 }
 
 function stumble(fight: Fight, giant: Figure): void {
   const { state, table } = fight;
-  const way = table.roll(6, { name: 'the way that the cyclops stumbles' }) - 1;
-  const hexes = table.roll(6, { name: 'how far the cyclops stumbles' });
+  const way = table.roll(6, { name: say('die-stumble-way') }) - 1;
+  const hexes = table.roll(6, { name: say('die-stumble-hexes') });
   stayPut(state, giant);
   const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
   const most = giant.turn.engaged ? SHIFT : hexes;
-  const text = `Polyphemos lurches ${COMPASS[way]}, for up to ${count(most, 'hex', 'hexes')}.`;
-  table.tell?.(figureEvent(giant, 'stumble', text, { dice: [way + 1, hexes] }));
+  table.tell?.({ kind: 'stumble', figure: giant.id, dice: [way + 1, hexes], direction: way, hexes: most });
   if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
   shoveAside(fight, giant);
   for (let step = 0; step < most; step++) {
     const next = copyWith(giant, { at: beside(giant.at, way) });
     if (bodyOf(next).some((hex) => !BOARDS.melee.floor[hex])) {
-      table.tell?.(figureEvent(giant, 'wall', 'He runs into the wall, and takes 1 hit.', { damage: 1 }));
+      table.tell?.({ kind: 'hits-wall', figure: giant.id, damage: 1 });
       meetTheStone(fight, giant);
       wound(fight, giant, 1);
       return;
@@ -92,9 +90,7 @@ export const roamingGiant: SpecialRule<{ hasMetTheStone: boolean }> = {
   },
   conditions: { 'giant-is-down': (state) => isOut(giantOf(state)) },
   notes(state) {
-    if (hasMetTheStone(state)) return ['He has met the stone: Odysseus may try control, once'];
-    return [
-      isBlind(state) ? 'Blind: wait until he stumbles against the stone in the east' : 'The cyclops can still see',
-    ];
+    if (hasMetTheStone(state)) return [say('note-stone-met')];
+    return [say(isBlind(state) ? 'note-cyclops-blind' : 'note-cyclops-sees')];
   },
 };

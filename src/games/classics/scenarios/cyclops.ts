@@ -1,14 +1,15 @@
 // Odysseus and four sailors are shut in the cave. They must blind the cyclops, and then talk him into opening it.
 
-import { sumOf, type Term } from '../../../engine/sum.ts';
 import { gapBetween, isEngaged } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
-import { displayName } from '../combat/arms.ts';
-import { chanceToMake, figureEvent, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
+import { chanceToMake, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { untangle } from '../combat/injury.ts';
+import type { Modifier } from '../combat/modifiers.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
-import { type Figure, isOut, type SpellId } from '../figure.ts';
+import { type Figure, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { figureNamed, LAST_TURN, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 import { type BuiltInFight, several } from './built-in.ts';
@@ -31,7 +32,7 @@ const passingTheSpear: SpecialRule = {
     const taker = figureNamed(state, move.figure);
     [taker.weapon, figure.weapon] = [figure.weapon, null];
     taker.turn.acted = true;
-    table.tell?.(figureEvent(figure, 'hand', `${figure.name} hands the spear to ${taker.name}.`));
+    table.tell?.({ kind: 'hand', figure: figure.id, target: taker.id });
     return true;
   },
 };
@@ -44,13 +45,13 @@ export const theEye: SpecialRule<{ penalty: number }> = {
   struck(fight, { attacker, target, weapon, adjDx }) {
     const { state, table } = fight;
     if (weapon !== 'spear' || target !== giantOf(state) || isOut(target) || isBlind(state)) return;
-    const terms: Term[] = [
-      [adjDx, 'adjDX'],
-      [-ruleState(state, theEye).penalty, 'a small mark'],
+    const terms: Modifier[] = [
+      [adjDx, 'adj-dx'],
+      [-ruleState(state, theEye).penalty, 'small-mark'],
     ];
-    if (!rollAgainst(fight, attacker, 'for the eye', terms)) return;
+    if (!rollAgainst(fight, attacker, 'eye', terms)) return;
     addEffect(state, target, 'blind', 6, LAST_TURN + 1);
-    table.tell?.(figureEvent(target, 'blinded', 'Polyphemos is blinded!'));
+    table.tell?.({ kind: 'blinded', figure: target.id });
   },
   conditions: {
     'spear-is-broken': (state) =>
@@ -58,24 +59,24 @@ export const theEye: SpecialRule<{ penalty: number }> = {
   },
 };
 
-const speechTerms = (state: State, speaker: Figure): Term[] => [
+const speechTerms = (state: State, speaker: Figure): Modifier[] => [
   ...ownTerms(state, speaker),
   [-gapBetween(speaker, giantOf(state)), 'range'],
 ];
 
 /** Says whether the words took hold. */
-function speak(fight: Fight, speaker: Figure, spell: SpellId): boolean {
+function speak(fight: Fight, speaker: Figure, spell: 'confusion' | 'control-person'): boolean {
   const { state, table } = fight;
   const giant = giantOf(state);
-  if (!rollAgainst(fight, speaker, `to cast ${displayName(spell)}`, speechTerms(state, speaker))) return false;
+  if (!rollAgainst(fight, speaker, spell, speechTerms(state, speaker))) return false;
   if (spell === 'confusion') addEffect(state, giant, 'confusion', 2, 3);
-  else if (rollIq(fight, giant, 'to resist')) return false;
+  else if (rollIq(fight, giant, 'resist')) return false;
   else {
     addEffect(state, giant, 'controlled', 0, 2);
     giant.side = speaker.side;
     untangle(fight, giant.at);
   }
-  table.tell?.(figureEvent(giant, spell, `The ${displayName(spell)} spell takes hold of ${giant.name}.`));
+  table.tell?.({ kind: 'takes-hold', figure: giant.id, spell });
   return true;
 }
 
@@ -90,15 +91,15 @@ export const quickWords: SpecialRule<{ control: 'untried' | 'worked' | 'failed' 
   },
   acts(fight, figure, move) {
     if (move.verb !== 'cast') return false;
-    const works = speak(fight, figure, move.spell);
+    const works = speak(fight, figure, move.spell === 'confusion' ? 'confusion' : 'control-person');
     if (move.spell === 'control-person') updateRule(fight.state, quickWords, { control: works ? 'worked' : 'failed' });
     return true;
   },
   odds(state, figure, move) {
     if (move.verb !== 'cast') return undefined;
-    const sum = sumOf('adjDX', speechTerms(state, figure));
+    const terms = speechTerms(state, figure);
     const resists = move.spell === 'control-person' ? chanceToMake(iqOf(giantOf(state))) : 0;
-    return { sum, chance: chanceToMake(sum.total) * (1 - resists) };
+    return { against: 'adj-dx', terms, chance: chanceToMake(amountOf(terms)) * (1 - resists) };
   },
   conditions: {
     'control-worked': (state) => ruleState(state, quickWords).control === 'worked',
@@ -107,8 +108,7 @@ export const quickWords: SpecialRule<{ control: 'untried' | 'worked' | 'failed' 
 };
 
 export const cyclops: BuiltInFight = {
-  summary:
-    'Blind the cyclops with the spear. When he stumbles against the stone, talk him into rolling it away. Do not kill him.',
+  summary: say('how-to-win-cyclops'),
   scenario: () => ({
     title: 'Odysseus and the cyclops',
     board: 'melee',
@@ -135,11 +135,11 @@ export const cyclops: BuiltInFight = {
     seats: ['odysseus'],
     rules: [roamingGiant, huddle, passingTheSpear, theEye, quickWords],
     goals: {
-      odysseus: [{ when: 'control-worked', says: 'The cyclops rolls the stone away, and the Greeks are free.' }],
+      odysseus: [{ when: 'control-worked' }],
       cyclops: [
-        { when: 'control-failed', says: 'The cyclops will not listen, and the stone stays shut.' },
-        { when: 'giant-is-down', says: 'The cyclops is down, and nobody can move the stone.' },
-        { when: 'spear-is-broken', says: 'The only spear is broken, and the cyclops can still see.' },
+        { when: 'control-failed' },
+        { when: 'giant-is-down' },
+        { when: 'spear-is-broken' },
         { slay: ['Odysseus'] },
       ],
     },

@@ -4,11 +4,12 @@ import { best } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
 import { fits, gapTo, nearestPart } from '../board/bodies.ts';
 import { directionTo, distance } from '../board/hex.ts';
-import { figureEvent, rollIq } from '../combat/dexterity.ts';
+import { rollIq } from '../combat/dexterity.ts';
 import { panic } from '../combat/injury.ts';
 import { type Fight, ruleState, type SpecialRule } from '../context.ts';
 import { type Figure, fights, freshTurnState, isOut } from '../figure.ts';
 import type { FigureEntry } from '../file/format.ts';
+import { say } from '../messages/index.ts';
 import { figureAt, figureNamed, type State } from '../state.ts';
 import { type BuiltInFight, several } from './built-in.ts';
 
@@ -37,7 +38,7 @@ function avenge({ state, table }: Fight): void {
     facing: directionTo(at, nearestPart(dragon, at)),
     turn: { ...freshTurnState(at), moved: 0 },
   });
-  table.tell?.(figureEvent(wiglaf, 'revenge', 'Wiglaf rushes in to avenge his king.'));
+  table.tell?.({ kind: 'revenge', figure: wiglaf.id, at });
 }
 
 /** Wiglaf stays away until a die shows `comesOn` or less, or until Beowulf falls. */
@@ -51,18 +52,17 @@ const wiglafsResolve: SpecialRule<{ comesOn: number }> = {
   turnStarts({ state, table }) {
     const wiglaf = wiglafOf(state);
     if (wiglaf.status !== 'away') return;
-    const die = table.roll(6, { name: 'Wiglaf’s resolve' });
+    const die = table.roll(6, { name: say('die-resolve') });
     const comes = die <= ruleState(state, wiglafsResolve).comesOn;
     if (comes) wiglaf.status = 'entering';
-    const text = `Wiglaf ${comes ? 'finds his courage' : 'wavers'} (a ${die}).`;
-    table.tell?.(figureEvent(wiglaf, comes ? 'resolve' : 'waver', text, { die }));
+    table.tell?.({ kind: 'resolve', figure: wiglaf.id, die, works: comes });
   },
   struck(fight, { target }) {
     const { status } = wiglafOf(fight.state);
     if (target.id === 'beowulf' && isOut(target) && (status === 'away' || status === 'entering')) avenge(fight);
   },
   notes: (state) =>
-    wiglafOf(state).status === 'away' ? [`Wiglaf comes on ${ruleState(state, wiglafsResolve).comesOn} or less`] : [],
+    wiglafOf(state).status === 'away' ? [say('note-wiglaf', { most: ruleState(state, wiglafsResolve).comesOn })] : [],
 };
 
 /** Each turn, every warrior but the two heroes rolls against his IQ or flees. */
@@ -70,12 +70,12 @@ const waveringRetinue: SpecialRule = {
   id: 'waveringRetinue',
   turnStarts(fight) {
     for (const geat of fight.state.figures.slice(2, -1))
-      if (fights(geat) && !geat.flight && !rollIq(fight, geat, 'for courage')) panic(fight, geat, 'edge');
+      if (fights(geat) && !geat.flight && !rollIq(fight, geat, 'courage')) panic(fight, geat, 'edge');
   },
 };
 
 export const dragon: BuiltInFight = {
-  summary: 'The Geats win if the dragon dies, whoever is left. The dragon wins when no warrior is left.',
+  summary: say('how-to-win-dragon'),
   scenario({ retinue }) {
     const warriors = several(retinue ? 11 : 0, { ...KING, name: 'Geat', look: 'warrior', st: 12, dx: 12, iq: 8 });
     const geats = [KING, { ...KING, name: 'Wiglaf' }, ...warriors];
@@ -102,8 +102,8 @@ export const dragon: BuiltInFight = {
       },
       rules: [retinue ? waveringRetinue : wiglafsResolve],
       goals: {
-        beowulf: [{ slay: ['Dragon'], says: 'The dragon is slain.' }],
-        dragon: [{ slay: geats.map(({ name }) => name), says: 'No warrior is left.' }],
+        beowulf: [{ slay: ['Dragon'] }],
+        dragon: [{ slay: geats.map(({ name }) => name) }],
       },
     };
   },

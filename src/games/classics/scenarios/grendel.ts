@@ -2,11 +2,13 @@
 
 import { BOARDS } from '../board/boards.ts';
 import { tumble } from '../combat/brawl.ts';
-import { figureEvent, rollIq } from '../combat/dexterity.ts';
+import { rollIq } from '../combat/dexterity.ts';
 import { panic, strike } from '../combat/injury.ts';
 import { type Blow, type Fight, findRuleState, ruleState, type SpecialRule, updateRule } from '../context.ts';
 import { type Figure, fights, isDown, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { figureAt, figureNamed, findFigure, type State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
 import { type BuiltInFight, several } from './built-in.ts';
 
 const GEATS = 12;
@@ -28,6 +30,12 @@ interface HiddenBeowulf {
 /** The sleeper who is really Beowulf, for one who knows. */
 export const disguisedBeowulf = (state: State): Figure | undefined =>
   findFigure(state, findRuleState(state, hiddenBeowulf)?.index ?? undefined);
+
+/** For the event in which he shows himself. */
+function disguiseIn(state: State): { disguise: string } | undefined {
+  const sleeper = disguisedBeowulf(state);
+  return sleeper && { disguise: sleeper.id };
+}
 
 /** Until now he has had a Geat's name and numbers, so that no figure in a view gives him away. */
 function revealBeowulf(state: State): void {
@@ -59,22 +67,22 @@ export const hiddenBeowulf: SpecialRule<HiddenBeowulf> = {
   },
   notes(state) {
     const sleeper = disguisedBeowulf(state);
-    return sleeper ? [`Beowulf lies hidden as ${sleeper.name}`] : [];
+    return sleeper ? [say('note-disguise', { sleeper: nameOf(state, sleeper) })] : [];
   },
 };
 
 function rollToWake(fight: Fight): void {
   const { state, table } = fight;
-  const die = state.turn < LAST_TURN_ASLEEP ? table.roll(6, { name: 'the Geats’ waking' }) : 0;
+  const die = state.turn < LAST_TURN_ASLEEP ? table.roll(6, { name: say('die-hall') }) : 0;
   if (die > state.turn) {
-    table.tell?.({ kind: 'sleep', die, text: `The Geats sleep on (a ${die}).` });
+    table.tell?.({ kind: 'hall-sleeps', die });
     return;
   }
-  table.tell?.({ kind: 'waking', reveals: true, text: `The Geats wake${die ? ` (a ${die})` : ''}!` });
+  table.tell?.({ kind: 'hall-wakes', ...(die > 0 && { die }), ...disguiseIn(state), reveals: true });
   revealBeowulf(state);
   for (const geat of sleepingGeats(state)) {
     geat.posture = 'prone';
-    if (!rollIq(fight, geat, 'for courage')) panic(fight, geat, 'door');
+    if (!rollIq(fight, geat, 'courage')) panic(fight, geat, 'door');
   }
 }
 
@@ -92,13 +100,11 @@ const sleepingHall: SpecialRule = {
     if (sleepingGeats(fight.state).length > 0) rollToWake(fight);
   },
   striking(_, blow) {
-    if (blow.target.posture === 'asleep') blow.times = [3, 'tripled: asleep'];
+    if (blow.target.posture === 'asleep') blow.times = [3, 'asleep'];
   },
   notes(state) {
     if (sleepingGeats(state).length === 0) return [];
-    return [
-      state.turn < LAST_TURN_ASLEEP ? `The Geats wake on ${state.turn} or less` : 'The Geats wake after this turn',
-    ];
+    return [state.turn < LAST_TURN_ASLEEP ? say('note-hall', { most: state.turn }) : say('note-hall-wakes')];
   },
 };
 
@@ -113,14 +119,12 @@ export const ambushStage = (state: State): Ambush['stage'] => ruleState(state, a
 
 function springAmbush(fight: Fight, monster: Figure, hero: Figure): void {
   const { state, table } = fight;
-  const who = disguisedBeowulf(state) ? 'It is Beowulf, wide awake, and he' : 'The hero was waiting for this, and';
-  const text = `Grendel reaches for ${hero.name} and misses. ${who} has the monster by the wrist!`;
-  table.tell?.(figureEvent(hero, 'ambush', text, { reveals: true }));
+  table.tell?.({ kind: 'ambush', figure: 'beowulf', ...disguiseIn(state), reveals: true });
   revealBeowulf(state);
   updateRule(state, ambush, { stage: 'sprung' });
   hero.turn.acted = true;
   tumble(fight, monster, hero);
-  const times: Blow['times'] = [3, 'tripled: ambush'];
+  const times: Blow['times'] = [3, 'ambush'];
   strike(fight, { attacker: hero, target: monster, mode: 'attack', weapon: null, roll: 0, adjDx: hero.dx, times });
 }
 
@@ -142,10 +146,7 @@ export const ambush: SpecialRule<Ambush> = {
     if (isBeowulf) springAmbush(fight, figure, target);
     return isBeowulf;
   },
-  notes: (state) =>
-    ambushStage(state) === 'waiting' && sleepingGeats(state).length === 0
-      ? ['The ambush holds until Beowulf strikes first']
-      : [],
+  notes: (state) => (ambushStage(state) === 'waiting' && sleepingGeats(state).length === 0 ? [say('note-ambush')] : []),
 };
 
 /** A blow of Beowulf's with so many `hits` tears off Grendel's arm, on a die of `tearsOn` or less. */
@@ -157,21 +158,17 @@ const tornArm: SpecialRule<{ hits: number; tearsOn: number }> = {
     const arm = ruleState(state, tornArm);
     if (attacker.id !== 'beowulf' || target.id !== 'grendel' || hits < arm.hits || isOut(target) || target.flight)
       return;
-    const die = table.roll(6, { name: 'Grendel’s arm' });
-    if (die > arm.tearsOn) {
-      table.tell?.(figureEvent(target, 'arm-holds', `Grendel’s arm holds (a ${die}).`, { die }));
-      return;
-    }
-    target.flight = 'door';
-    const text = `A ${die}: Beowulf tears off Grendel’s arm! The monster thinks only of the door.`;
-    table.tell?.(figureEvent(target, 'torn-arm', text, { die }));
+    const die = table.roll(6, { name: say('die-arm') });
+    const works = die <= arm.tearsOn;
+    if (works) target.flight = 'door';
+    table.tell?.({ kind: 'arm', figure: target.id, die, works });
   },
   conditions: { 'grendel-has-fled': (state) => monsterOf(state).status === 'fled' },
-  notes: (state) => (monsterOf(state).flight ? ['Grendel has lost his arm'] : []),
+  notes: (state) => (monsterOf(state).flight ? [say('note-arm')] : []),
 };
 
 export const grendel: BuiltInFight = {
-  summary: 'Beowulf wins if Grendel dies or flees. Grendel wins if Beowulf falls.',
+  summary: say('how-to-win-grendel'),
   scenario: () => ({
     title: 'Beowulf and Grendel',
     board: 'melee',
@@ -182,11 +179,8 @@ export const grendel: BuiltInFight = {
     },
     rules: [sleepingHall, hiddenBeowulf, ambush, tornArm],
     goals: {
-      beowulf: [
-        { when: 'grendel-has-fled', says: 'Grendel has fled the hall.' },
-        { slay: ['Grendel'], says: 'Grendel is slain.' },
-      ],
-      grendel: [{ when: 'beowulf-is-down', says: 'Beowulf has fallen.' }],
+      beowulf: [{ when: 'grendel-has-fled' }, { slay: ['Grendel'] }],
+      grendel: [{ when: 'beowulf-is-down' }],
     },
   }),
 };

@@ -3,11 +3,11 @@
 import { remove } from '../../../engine/lists.ts';
 import { gapTo, isEngaged } from '../board/bodies.ts';
 import { distance, type Hex, hexAt } from '../board/hex.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
-import { scale } from '../combat/injury.ts';
+import { multiply, scale } from '../combat/injury.ts';
 import { type Blow, type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
 import { type Figure, fights } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { figureAt, LAST_TURN, type LyingWeapon, type State } from '../state.ts';
 import { ready } from '../turn/actions.ts';
 import { mayStill } from '../turn/move-limits.ts';
@@ -54,16 +54,14 @@ function tryWallSword({ state, table }: Fight, hero: Figure): void {
   updateRule(state, wallSwords, { untried: isMagic ? 0 : untried - 1 });
   if (!isMagic) return;
   hero.weapon = 'magic-sword';
-  const text = 'The blade blazes: this is the magic sword, and stone flesh is nothing to it.';
-  table.tell?.(figureEvent(hero, 'magic-sword', text));
+  table.tell?.({ kind: 'magic-sword', figure: hero.id });
 }
 
 function shatter({ table }: Fight, blow: Blow): void {
-  const [times, why] = blow.times;
-  scale(blow, (amount) => Math.floor((amount * times) / 2), `${times > 1 ? `${why}, then ` : ''}halved: shattered`);
-  blow.times = [1, ''];
+  multiply(blow);
+  scale(blow, (amount) => Math.floor(amount / 2), 'shattered');
   blow.attacker.weapon = null;
-  table.tell?.(figureEvent(blow.attacker, 'shatter', 'The sword shatters on the hag.'));
+  table.tell?.({ kind: 'shatter', figure: blow.attacker.id });
 }
 
 /** Three swords hang on the wall, and one of them is magic. Any other sword shatters on the hag. */
@@ -84,7 +82,7 @@ export const wallSwords: SpecialRule<{ untried: number }> = {
     const { ground } = fight.state;
     const sword = ground.find((item) => item.at === figure.at && isOnTheWall(item));
     remove(ground, sword);
-    ready(fight, figure, 'wall-sword', 'takes down');
+    ready(fight, figure, 'wall-sword', 'wall');
     return true;
   },
   striking(fight, blow) {
@@ -95,8 +93,8 @@ export const wallSwords: SpecialRule<{ untried: number }> = {
     if (!blow.magic) shatter(fight, blow);
   },
   notes: (state) => [
-    `Swords on the wall: ${state.ground.filter(isOnTheWall).length}`,
-    ...(swordsToTake(state).length > 0 ? ['Beowulf may ready one on its hex'] : []),
+    say('note-swords', { count: state.ground.filter(isOnTheWall).length }),
+    ...(swordsToTake(state).length > 0 ? [say('note-take-sword')] : []),
   ],
 };
 
@@ -120,17 +118,17 @@ export const shreddingMail: SpecialRule<{ st: number }> = {
   numbers: { subject: 'mail', limits: { st: [1, 100] } },
   struck({ state, table }, { target }, _, absorbed) {
     if (target !== heroOf(state) || absorbed === 0) return;
-    const st = Math.max(0, ruleState(state, shreddingMail).st - absorbed);
+    const before = ruleState(state, shreddingMail).st;
+    const st = Math.max(0, before - absorbed);
     updateRule(state, shreddingMail, { st });
     if (st === 0) target.armour = 'none';
-    const text = st === 0 ? 'Beowulf’s mail falls away in shreds.' : `The mail is torn: its ST is ${st}.`;
-    table.tell?.(figureEvent(target, 'mail', text));
+    table.tell?.({ kind: 'mail', figure: target.id, lost: before - st, left: st });
   },
-  notes: (state) => [`Mail: ST ${ruleState(state, shreddingMail).st}`],
+  notes: (state) => [say('note-mail', ruleState(state, shreddingMail))],
 };
 
 export const hag: BuiltInFight = {
-  summary: 'Whoever of the two falls has lost. Only one of the three swords on the wall bites on the hag.',
+  summary: say('how-to-win-hag'),
   scenario: ({ monsters }) => ({
     title: 'Beowulf and the hag',
     board: 'melee',
@@ -146,7 +144,7 @@ export const hag: BuiltInFight = {
     },
     rules: [draggedDown, stoneFlesh, wallSwords, ...(monsters ? [hagKeepsOff, shreddingMail] : [])],
     goals: {
-      beowulf: [{ slay: ['Hag'], says: 'The hag is slain.' }],
+      beowulf: [{ slay: ['Hag'] }],
       hag: [{ slay: ['Beowulf'] }],
     },
   }),

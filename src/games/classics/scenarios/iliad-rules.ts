@@ -1,15 +1,18 @@
 // What the heroes of the Iliad can do, and what their gods do for them.
 
-import { capital } from '../../../engine/words.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { BOARDS } from '../board/boards.ts';
-import { chanceToMake, figureEvent, iqOf, rollIq } from '../combat/dexterity.ts';
+import { chanceToMake, iqOf, rollIq } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { panic } from '../combat/injury.ts';
 import { type Fight, type Power, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import type { God } from '../events.ts';
 import { type Figure, fights } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { hasVerb } from '../notation.ts';
 import { figureNamed, foesOf, type Phase, phaseOf, type State } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
+import { nameById, nameOf } from '../words/names.ts';
 import type { Variants } from './built-in.ts';
 
 const HEROES = ['achilles', 'hector'] as const;
@@ -20,18 +23,20 @@ const HEAVY_WOUND = 5;
 
 export const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
 
-const aid = (seat: Hero, god: string): Power => ({
+const AID = { dx: 3, turns: 2 };
+
+const aid = (seat: Hero, god: God): Power => ({
   move: `aid:${seat}`,
-  label: `Ask ${god} for aid: +3 DX for two turns`,
+  label: say('move-aid', { god: say(`god-${god}`), ...AID }),
   seat,
   timing: 'offered',
   isOpen: (state) => !ruleState(state, godsAid)[seat],
   use(fight) {
     const hero = figureNamed(fight.state, seat);
     updateRule(fight.state, godsAid, { [seat]: true });
-    if (!rollIq(fight, hero, `for ${god}’s aid`)) return;
-    addEffect(fight.state, hero, 'aid', 3, 2);
-    fight.table.tell?.(figureEvent(hero, 'aid', `${god} guides the hand of ${hero.name}.`));
+    if (!rollIq(fight, hero, god)) return;
+    addEffect(fight.state, hero, 'aid', AID.dx, AID.turns);
+    fight.table.tell?.({ kind: 'god-helps', figure: hero.id, god, gift: 'aid' });
   },
 });
 
@@ -39,7 +44,7 @@ const aid = (seat: Hero, god: string): Power => ({
 export const godsAid: SpecialRule<Record<Hero, boolean>> = {
   id: 'godsAid',
   start: { achilles: false, hector: false },
-  powers: [aid('achilles', 'Athena'), aid('hector', 'Apollo')],
+  powers: [aid('achilles', 'athena'), aid('hector', 'apollo')],
   movementEnds(fight) {
     for (const id of HEROES) {
       const hero = figureNamed(fight.state, id);
@@ -48,23 +53,23 @@ export const godsAid: SpecialRule<Record<Hero, boolean>> = {
     }
   },
   notes: (state) =>
-    HEROES.map((hero) => `${capital(hero)} has left: ${giftsLeft(state, hero).join(', ') || 'nothing'}`),
+    HEROES.map((hero) => say('note-gifts', { hero: nameById(state, hero), gifts: giftsLeft(state, hero) })),
 };
 
 function frighten(fight: Fight, foe: Figure, penalty: number): void {
   const { state, table } = fight;
   if (ruleState(state, warCries).causesPanic && !isHero(foe)) {
-    panic(fight, foe, table.roll(6, { name: `the way that ${foe.name} runs` }) - 1);
+    panic(fight, foe, table.roll(6, { name: say('die-panic', { figure: nameOf(state, foe) }) }) - 1);
     return;
   }
   addEffect(state, foe, 'cowed', penalty, 1);
   foe.turn.shock += penalty;
-  table.tell?.(figureEvent(foe, 'cowed', `${foe.name} is frozen for this turn.`));
+  table.tell?.({ kind: 'cowed', figure: foe.id });
 }
 
 const warCry = (seat: Hero, penalty: number): Power => ({
   move: `war-cry:${seat}`,
-  label: 'Shout the war cry',
+  label: say('move-war-cry'),
   seat,
   timing: 'own-decision',
   isOpen: (state) => !ruleState(state, warCries)[seat],
@@ -72,8 +77,8 @@ const warCry = (seat: Hero, penalty: number): Power => ({
     const { state, table } = fight;
     const hero = figureNamed(state, seat);
     updateRule(state, warCries, { [seat]: true });
-    table.tell?.(figureEvent(hero, 'war-cry', `${hero.name} shouts his war cry.`));
-    for (const foe of foesOf(state, hero)) if (!rollIq(fight, foe, 'for courage')) frighten(fight, foe, penalty);
+    table.tell?.({ kind: 'war-cry', figure: hero.id });
+    for (const foe of foesOf(state, hero)) if (!rollIq(fight, foe, 'courage')) frighten(fight, foe, penalty);
   },
 });
 
@@ -89,16 +94,16 @@ interface Shadows {
   lastCall: { turn: number; phase: Phase } | null;
 }
 
-function wrapInShadow({ state, table }: Fight, how: string): void {
+function wrapInShadow({ state, table }: Fight, gift: 'shadow' | 'rescue'): void {
   const hector = figureNamed(state, 'hector');
   updateRule(state, apollosShadow, { left: ruleState(state, apollosShadow).left - 1 });
   state.shadows.push({ at: hector.at, until: state.turn + 1 });
-  table.tell?.(figureEvent(hector, 'shadow', `Apollo ${how} Hector in shadow.`));
+  table.tell?.({ kind: 'god-helps', figure: hector.id, god: 'apollo', gift });
 }
 
 const callForShadow: Power = {
   move: 'shadow',
-  label: 'Call Apollo’s shadow',
+  label: say('move-shadow'),
   seat: 'hector',
   timing: 'any-time',
   isOpen(state) {
@@ -108,7 +113,7 @@ const callForShadow: Power = {
   use(fight) {
     const { state } = fight;
     updateRule(state, apollosShadow, { lastCall: { turn: state.turn, phase: phaseOf(state) } });
-    if (rollIq(fight, figureNamed(state, 'hector'), 'for Apollo’s shadow')) wrapInShadow(fight, 'wraps');
+    if (rollIq(fight, figureNamed(state, 'hector'), 'shadow')) wrapInShadow(fight, 'shadow');
   },
 };
 
@@ -122,14 +127,14 @@ export const apollosShadow: SpecialRule<Shadows> = {
     const { taken } = target.turn;
     const isNowHeavy = taken >= HEAVY_WOUND && taken - hits < HEAVY_WOUND;
     if (target.id === 'hector' && fights(target) && isNowHeavy && ruleState(fight.state, apollosShadow).left > 0)
-      wrapInShadow(fight, 'sees the wound, and wraps');
+      wrapInShadow(fight, 'rescue');
   },
 };
 
 function blowAside(fight: Fight, achilles: Figure): boolean {
   updateRule(fight.state, athenasGifts, { hasBreath: false });
-  if (!rollIq(fight, achilles, 'for Athena’s breath')) return false;
-  fight.table.tell?.(figureEvent(achilles, 'breath', 'Athena blows the weapon aside.'));
+  if (!rollIq(fight, achilles, 'breath')) return false;
+  fight.table.tell?.({ kind: 'god-helps', figure: achilles.id, god: 'athena', gift: 'breath' });
   return true;
 }
 
@@ -145,8 +150,8 @@ export const athenasGifts: SpecialRule<{ hasBreath: boolean; hasReturn: boolean 
     if (thrower.id !== 'achilles' || weapon !== 'spear' || !ruleState(fight.state, athenasGifts).hasReturn)
       return false;
     updateRule(fight.state, athenasGifts, { hasReturn: false });
-    if (!rollIq(fight, thrower, 'for the spear’s return')) return false;
-    fight.table.tell?.(figureEvent(thrower, 'returned', 'Athena puts the spear back in his hand.'));
+    if (!rollIq(fight, thrower, 'return')) return false;
+    fight.table.tell?.({ kind: 'god-helps', figure: thrower.id, god: 'athena', gift: 'return' });
     return true;
   },
 };
@@ -163,21 +168,21 @@ const heroicBlows: SpecialRule = {
 const dreadOfHeroes: SpecialRule = {
   id: 'dreadOfHeroes',
   attacking(fight, attacker, target) {
-    if (!isHero(attacker) || isHero(target) || target.flight !== null || rollIq(fight, target, 'for courage')) return;
+    if (!isHero(attacker) || isHero(target) || target.flight !== null || rollIq(fight, target, 'courage')) return;
     target.flight = 'edge';
-    fight.table.tell?.(figureEvent(target, 'dread', `${target.name} turns tail before ${attacker.name}.`));
+    fight.table.tell?.({ kind: 'dread', figure: target.id, by: attacker.id });
   },
 };
 
-function giftsLeft(state: State, hero: Hero): string[] {
+function giftsLeft(state: State, hero: Hero): Phrase[] {
   const { hasBreath, hasReturn } = ruleState(state, athenasGifts);
   const { left } = ruleState(state, apollosShadow);
   return [
-    !ruleState(state, godsAid)[hero] && 'aid',
-    hero === 'achilles' && hasBreath && 'Athena’s breath',
-    hero === 'achilles' && hasReturn && 'the spear’s return',
-    !ruleState(state, warCries)[hero] && 'war cry',
-    hero === 'hector' && left > 0 && `shadow ×${left}`,
+    !ruleState(state, godsAid)[hero] && say('gift-aid'),
+    hero === 'achilles' && hasBreath && say('gift-breath'),
+    hero === 'achilles' && hasReturn && say('gift-return'),
+    !ruleState(state, warCries)[hero] && say('gift-war-cry'),
+    hero === 'hector' && left > 0 && say('gift-shadows', { count: left }),
   ].filter((gift) => gift !== false);
 }
 

@@ -1,5 +1,7 @@
 // Achilles and Hector before Troy.
+
 import type { FigureEntry } from '../file/format.ts';
+import { say } from '../messages/index.ts';
 import { type BuiltInFight, several } from './built-in.ts';
 import { iliadRules } from './iliad-rules.ts';
 
@@ -22,7 +24,7 @@ const WARRIOR: FigureEntry = {
 };
 
 export const iliad: BuiltInFight = {
-  summary: 'The side whose hero falls has lost, whoever strikes the blow.',
+  summary: say('how-to-win-iliad'),
   scenario: (variants) => ({
     title: 'Achilles and Hector',
     board: 'wizard',

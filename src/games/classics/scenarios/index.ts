@@ -2,10 +2,10 @@
 
 import { cached } from '../../../engine/cache.ts';
 import type { Context, SpecialRule } from '../context.ts';
-import type { Scenario } from '../file/format.ts';
+import { say } from '../messages/index.ts';
 import { FILE_RULES } from '../special-rules/index.ts';
 import type { State } from '../state.ts';
-import type { BuiltInFight, BuiltInScenario, Variants } from './built-in.ts';
+import type { BuiltInFight, Variants } from './built-in.ts';
 import { cyclops } from './cyclops.ts';
 import { dragon } from './dragon.ts';
 import { grendel } from './grendel.ts';
@@ -13,7 +13,10 @@ import { hag } from './hag.ts';
 import { iliad } from './iliad.ts';
 import { OUR_FIGHTS } from './our-fights.ts';
 
-const asItIs = (scenario: Scenario): BuiltInFight => ({ scenario: () => scenario });
+const asItIs = (id: keyof typeof OUR_FIGHTS): BuiltInFight => ({
+  scenario: () => OUR_FIGHTS[id],
+  story: say(`story-${id}`),
+});
 
 export const FIGHTS = {
   grendel,
@@ -21,12 +24,12 @@ export const FIGHTS = {
   dragon,
   iliad,
   cyclops,
-  goliath: asItIs(OUR_FIGHTS.goliath),
-  horatius: asItIs(OUR_FIGHTS.horatius),
-  labyrinth: asItIs(OUR_FIGHTS.labyrinth),
-  fleece: asItIs(OUR_FIGHTS.fleece),
-  singers: asItIs(OUR_FIGHTS.singers),
-  circe: asItIs(OUR_FIGHTS.circe),
+  goliath: asItIs('goliath'),
+  horatius: asItIs('horatius'),
+  labyrinth: asItIs('labyrinth'),
+  fleece: asItIs('fleece'),
+  singers: asItIs('singers'),
+  circe: asItIs('circe'),
 };
 
 export type FightId = keyof typeof FIGHTS;
@@ -38,9 +41,6 @@ const variants = (isOn: boolean): Variants => ({
   panic: isOn,
   dread: isOn,
 });
-
-/** The fights as they are without any variant. */
-export const plainScenarioOf = (id: FightId): BuiltInScenario => FIGHTS[id].scenario(variants(false));
 
 const CODED_RULES = Object.values(FIGHTS).flatMap(({ scenario }) =>
   [false, true].flatMap((isOn) => scenario(variants(isOn)).rules ?? []),

@@ -3,8 +3,8 @@
 import { nearestRoom, stepTo } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { entrancesFor } from '../board/reach.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { hexFrom } from '../file/layout.ts';
+import { say } from '../messages/index.ts';
 import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Arrival {
@@ -27,11 +27,11 @@ export const arrivals: FileRule<ByFigure<Arrival>> = {
       if (at !== undefined) stepTo(state, figure, at);
       figure.turn.from = figure.at;
       figure.status = at === undefined ? 'entering' : 'fighting';
-      table.tell?.(figureEvent(figure, 'arrives', `${figure.name} joins the fight.`));
+      table.tell?.({ kind: 'arrives', figure: figure.id });
     }
   },
   notesOn(state, figure) {
     const arrival = valueFor(state, arrivals, figure);
-    return arrival && figure.status === 'away' ? [`comes in turn ${arrival.turn}`] : [];
+    return arrival && figure.status === 'away' ? [say('note-comes', { turn: arrival.turn })] : [];
   },
 };

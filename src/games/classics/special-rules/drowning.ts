@@ -4,6 +4,7 @@ import { around } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import { ruleState } from '../context.ts';
 import type { Figure } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
 import type { FileRule } from './file-rule.ts';
 
@@ -15,7 +16,5 @@ export const drowning: FileRule<{ hits: number }> = {
   read: (scenario) => (scenario.drowning ? { hits: scenario.drowning } : undefined),
   mayBeDrivenOff: (state, figure) =>
     figure.turn.taken >= ruleState(state, drowning).hits && isByTheWater(state, figure),
-  notes: (state) => [
-    `Whoever is forced back beside water with ${ruleState(state, drowning).hits} hits can be thrown in`,
-  ],
+  notes: (state) => [say('note-drowning', ruleState(state, drowning))],
 };

@@ -6,6 +6,7 @@ import { panic } from '../combat/injury.ts';
 import { type Fight, ruleState, updateRule } from '../context.ts';
 import { fights, isDown } from '../figure.ts';
 import { sideNames } from '../file/side-order.ts';
+import { say } from '../messages/index.ts';
 import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Morale extends ByFigure<number> {
@@ -25,7 +26,7 @@ function testMorale(fight: Fight, side: string, place: number): void {
     const needed = byFigure[figure.index];
     const isShaken = (hasLostOne || figure.turn.taken > 0) && figure.posture !== 'asleep' && figure.flight === null;
     if (!needed || !fights(figure) || !isShaken) continue;
-    if (!rollAgainst(fight, figure, 'for courage', [[needed, 'morale']])) panic(fight, figure, 'home');
+    if (!rollAgainst(fight, figure, 'courage', [[needed, 'morale']])) panic(fight, figure, 'home');
   }
 }
 
@@ -42,6 +43,6 @@ export const morale: FileRule<Morale> = {
   },
   notesOn(state, figure) {
     const needed = valueFor(state, morale, figure);
-    return needed ? [`morale ${needed}`] : [];
+    return needed ? [say('note-morale', { needed })] : [];
   },
 };

@@ -1,10 +1,11 @@
 // `shots`: a figure can shoot only so many times.
 
-import { count } from '../../../engine/words.ts';
 import { ruleState, updateRule } from '../context.ts';
 import { type Figure, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { hasVerb } from '../notation.ts';
 import type { State } from '../state.ts';
+import { nameOf } from '../words/names.ts';
 import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 interface Shots extends ByFigure<number> {
@@ -21,7 +22,6 @@ export const shotsLeft = (state: State, figure: Figure): number => valueFor(stat
 export const hasRunOut = (state: State, index: number): boolean => ruleState(state, shots).spent.includes(index);
 
 const isCounted = (state: State, figure: Figure): boolean => shotsLeft(state, figure) < Infinity;
-const leftInWords = (state: State, figure: Figure): string => `${count(shotsLeft(state, figure), 'shot')} left`;
 
 export const shots: FileRule<Shots> = {
   id: 'shots',
@@ -46,6 +46,7 @@ export const shots: FileRule<Shots> = {
     state.figures
       .filter((figure) => !isOut(figure) && isCounted(state, figure))
       .slice(0, MOST_NOTED)
-      .map((figure) => `${figure.name}: ${leftInWords(state, figure)}`),
-  notesOn: (state, figure) => (isCounted(state, figure) ? [leftInWords(state, figure)] : []),
+      .map((figure) => say('note-shots-of', { figure: nameOf(state, figure), shots: shotsLeft(state, figure) })),
+  notesOn: (state, figure) =>
+    isCounted(state, figure) ? [say('note-shots', { shots: shotsLeft(state, figure) })] : [],
 };

@@ -1,8 +1,9 @@
 // `asleep`: a figure sleeps until it is hit, or until a die wakes it at the end of a turn.
 
-import { figureEvent } from '../combat/dexterity.ts';
 import { wake } from '../combat/injury.ts';
 import { effectOn, fights } from '../figure.ts';
+import { say } from '../messages/index.ts';
+import { nameOf } from '../words/names.ts';
 import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 /** The highest die that wakes a figure with `asleep: true`. */
@@ -18,9 +19,9 @@ export const sleepers: FileRule<ByFigure<number>> = {
     for (const figure of fight.state.figures) {
       const wakesOn = valueFor(fight.state, sleepers, figure);
       if (!wakesOn || !fights(figure) || figure.posture !== 'asleep' || effectOn(figure, 'slumber')) continue;
-      const die = fight.table.roll(6, { name: `${figure.name}’s waking` });
-      if (die <= wakesOn) wake(fight, figure, ` (a ${die})`);
-      else fight.table.tell?.(figureEvent(figure, 'sleep', `${figure.name} sleeps on (a ${die}).`, { die }));
+      const die = fight.table.roll(6, { name: say('die-waking', { figure: nameOf(fight.state, figure) }) });
+      if (die <= wakesOn) wake(fight, figure, { die });
+      else fight.table.tell?.({ kind: 'sleeps-on', figure: figure.id, die });
     }
   },
   struck(fight, { target }) {
@@ -28,6 +29,6 @@ export const sleepers: FileRule<ByFigure<number>> = {
   },
   notesOn(state, figure) {
     const wakesOn = valueFor(state, sleepers, figure);
-    return wakesOn && figure.posture === 'asleep' ? [`wakes on a die of ${wakesOn} or less`] : [];
+    return wakesOn && figure.posture === 'asleep' ? [say('note-wakes', { most: wakesOn })] : [];
   },
 };

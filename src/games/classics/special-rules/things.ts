@@ -3,11 +3,12 @@
 import { fills } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice } from '../board/hiding.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { findRuleState, updateRule } from '../context.ts';
 import { type Figure, isOut, isStanding } from '../figure.ts';
 import { hexFrom } from '../file/layout.ts';
+import { say } from '../messages/index.ts';
 import { findFigure, type State } from '../state.ts';
+import { thingName } from '../words/names.ts';
 import type { FileRule } from './file-rule.ts';
 
 export interface Thing {
@@ -51,8 +52,9 @@ export const things: FileRule<{ all: Thing[] }> = {
       if (!finder) continue;
       notice(fight, finder);
       updateRule(state, things, { all: thingsIn(state).with(place, { ...thing, bearer: finder.index }) });
-      table.tell?.(figureEvent(finder, 'takes', `${finder.name} takes ${thing.name}.`));
+      table.tell?.({ kind: 'takes', figure: finder.id, thing: thing.name });
     }
   },
-  notesOn: (state, figure) => thingsBorneBy(state, figure).map(({ name }) => `bears ${name}`),
+  notesOn: (state, figure) =>
+    thingsBorneBy(state, figure).map(({ name }) => say('note-bears', { thing: thingName(state, name) })),
 };

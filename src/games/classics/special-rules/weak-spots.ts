@@ -1,12 +1,12 @@
 // `weakSpot`: a low enough roll to hit fells the figure, whatever the damage.
 
-import { count } from '../../../engine/words.ts';
 import { gapTo } from '../board/bodies.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { takeOut } from '../combat/injury.ts';
 import { type Figure, fights } from '../figure.ts';
 import type { FigureEntry } from '../file/format.ts';
+import { say } from '../messages/index.ts';
 import type { Mode, State } from '../state.ts';
+import { actionName } from '../words/names.ts';
 import { type ByFigure, type FileRule, readByFigure, valueFor } from './file-rule.ts';
 
 export type WeakSpot = NonNullable<FigureEntry['weakSpot']>;
@@ -27,13 +27,13 @@ export const weakSpots: FileRule<ByFigure<WeakSpot>> = {
   read: (scenario) => readByFigure(scenario, ({ weakSpot }) => weakSpot),
   struck(fight, { attacker, target, mode, roll }) {
     if (!fights(target) || roll > weakSpotAt(fight.state, target, gapTo(target, attacker.at), mode)) return;
-    const says = valueFor(fight.state, weakSpots, target)?.says ?? `It finds ${target.name}’s weak spot.`;
-    fight.table.tell?.(figureEvent(target, 'weak-spot', says));
-    takeOut(fight, target, 'unconscious', 'is felled');
+    fight.table.tell?.({ kind: 'weak-spot', figure: target.id });
+    takeOut(fight, target, 'unconscious', 'weak-spot');
   },
   notesOn(state, figure) {
     const spot = valueFor(state, weakSpots, figure);
-    const byRange = spot?.range ? `, 1 less for each ${count(spot.range, 'hex', 'hexes')}` : '';
-    return spot ? [`felled by a roll of ${spot.roll} or less to ${spot.by?.join(' or ') ?? 'hit'}${byRange}`] : [];
+    if (!spot) return [];
+    const { roll, by = [], range = 0 } = spot;
+    return [say('note-weak-spot', { roll, actions: by.map(actionName), range })];
   },
 };

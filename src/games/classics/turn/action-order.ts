@@ -1,22 +1,21 @@
 // Who acts next: the highest adjDX of those who have something to do.
+
 import type { Move } from '../../../engine/game.ts';
-import { capital, listed } from '../../../engine/words.ts';
 import { isHidden } from '../board/hiding.ts';
 import type { Context, Fight } from '../context.ts';
 import { effectOn, type Figure } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { hasVerb, parseMove, type Verb } from '../notation.ts';
+import { sideName } from '../words/names.ts';
 import { actionsOf, canAct, priorityOf } from './actions.ts';
 import { mayStill } from './move-limits.ts';
 import { obviousAction } from './shortcuts.ts';
 
 /** Each side rolls a die, and ties roll again. The sides, highest first. */
-export function rollOff(fight: Fight, sides: string[], purpose: string): string[] {
-  const dice = sides.map((side) => fight.table.roll(6, { name: `${capital(side)}’s ${purpose}` }));
-  fight.table.tell?.({
-    kind: 'roll-off',
-    dice,
-    text: `${capital(purpose)}: ${listed(sides.map((side, index) => `${capital(side)} ${dice[index]}`))}.`,
-  });
+export function rollOff(fight: Fight, sides: string[], purpose: 'initiative' | 'action'): string[] {
+  const { state, table } = fight;
+  const dice = sides.map((side) => table.roll(6, { name: say(`die-for-${purpose}`, { side: sideName(state, side) }) }));
+  table.tell?.({ kind: 'roll-off', purpose, sides, dice });
   return [6, 5, 4, 3, 2, 1].flatMap((face) => {
     const tied = sides.filter((_, index) => dice[index] === face);
     return tied.length > 1 ? rollOff(fight, tied, purpose) : tied;
@@ -66,6 +65,6 @@ export function nextToAct(fight: Fight): Figure | undefined {
     if (!firstOfSide.has(figure.side)) firstOfSide.set(figure.side, figure);
     if (isDangerous(fight, figure)) dangerous.add(figure.side);
   }
-  const [first] = dangerous.size > 1 ? rollOff(fight, [...dangerous], 'roll for who acts first') : dangerous;
+  const [first] = dangerous.size > 1 ? rollOff(fight, [...dangerous], 'action') : dangerous;
   return firstOfSide.get(first ?? top.figure.side);
 }

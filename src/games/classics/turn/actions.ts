@@ -3,8 +3,6 @@
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best, remove } from '../../../engine/lists.ts';
-import { amountOf } from '../../../engine/sum.ts';
-import { listed } from '../../../engine/words.ts';
 import {
   engagersOf,
   faces,
@@ -22,26 +20,19 @@ import {
 import { enterHex } from '../board/hazards.ts';
 import { labelOf } from '../board/hex.ts';
 import { isHidden, isVisible, notice, visibleFoesOf } from '../board/hiding.ts';
-import { BREATH_COST, displayName, hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
+import { BREATH_COST, hasABow, heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
 import { attack, sweepTail } from '../combat/attacks.ts';
 import { breakFree, drawDagger, grapple, isCornered } from '../combat/brawl.ts';
-import {
-  adjDx,
-  allowance,
-  attackTerms,
-  figureEvent,
-  hasFullHands,
-  holdsAWeapon,
-  poleCharge,
-} from '../combat/dexterity.ts';
+import { adjDx, allowance, attackTerms, hasFullHands, holdsAWeapon, poleCharge } from '../combat/dexterity.ts';
 import { dropWeapon } from '../combat/injury.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import { type Context, type Fight, powersIn } from '../context.ts';
+import type { EventOf } from '../events.ts';
 import { copyWith, effectOn, type Figure, fights, strengthLeft } from '../figure.ts';
 import { castsOpen, choicesFrom } from '../magic/choices.ts';
 import { counterActions, counterMagic } from '../magic/counter-actions.ts';
 import { hasVerb, hexIn, isAttack, type ParsedMove } from '../notation.ts';
 import { figureNamed, isMagical, type Mode, type State } from '../state.ts';
-import { thingsInHand } from '../words/spells.ts';
 import { mayStill } from './move-limits.ts';
 import { escapeWorth, weaponsAtFeet } from './movement.ts';
 
@@ -191,10 +182,10 @@ export function escapeAction({ state }: Context, figure: Figure, moves: Move[]):
   return ways.length > 0 ? best(ways, (move) => worth(sure(hexIn(move)))) : 'pass';
 }
 
-export function ready(fight: Fight, figure: Figure, weapon: WeaponId, how: string): void {
+export function ready(fight: Fight, figure: Figure, weapon: WeaponId, source: EventOf<'ready'>['source']): void {
   dropWeapon(fight, figure);
   figure.weapon = weapon;
-  fight.table.tell?.(figureEvent(figure, 'ready', `${figure.name} ${how} the ${displayName(weapon)}.`));
+  fight.table.tell?.({ kind: 'ready', figure: figure.id, weapon, source });
 }
 
 /** A figure that stooped has its weapon once the blows have fallen. */
@@ -205,23 +196,23 @@ export function straighten(fight: Fight, figure: Figure): void {
   const { ground } = fight.state;
   const lying = ground.find((item) => item.weapon === weapon && fills(figure, item.at));
   remove(ground, lying);
-  ready(fight, figure, weapon, 'picks up');
+  ready(fight, figure, weapon, 'ground');
 }
 
 /** A wizard drops his weapon and his shield, and takes his staff if he carries one. */
 function freeHands(fight: Fight, wizard: Figure): void {
-  const text = `${wizard.name} puts down the ${listed(thingsInHand(wizard))}.`;
-  fight.table.tell?.(figureEvent(wizard, 'free-hands', text));
-  if (holdsAWeapon(wizard)) dropWeapon(fight, wizard);
+  const weapon = holdsAWeapon(wizard) ? wizard.weapon : null;
+  fight.table.tell?.({ kind: 'free-hands', figure: wizard.id, weapon, shield: wizard.shield !== 'none' });
+  if (weapon) dropWeapon(fight, wizard);
   wizard.shield = 'none';
   if (!wizard.weapon && wizard.posture !== 'brawling' && remove(wizard.carried, 'staff'))
-    ready(fight, wizard, 'staff', 'readies');
+    ready(fight, wizard, 'staff', 'spare');
 }
 
 export function takeGuard(fight: Fight, figure: Figure, guard: Guard): void {
   figure.turn.acted = true;
   figure.turn.stance = guard === 'defend' ? 'defending' : 'dodging';
-  fight.table.tell?.(figureEvent(figure, guard, `${figure.name} ${guard}s.`));
+  fight.table.tell?.({ kind: guard, figure: figure.id });
 }
 
 function disengage(fight: Fight, figure: Figure, to: number): void {
@@ -229,7 +220,7 @@ function disengage(fight: Fight, figure: Figure, to: number): void {
   for (const foe of engagersOf(state, figure))
     foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
   stepTo(state, figure, to);
-  fight.table.tell?.(figureEvent(figure, 'disengage', `${figure.name} disengages.`));
+  fight.table.tell?.({ kind: 'disengage', figure: figure.id, to });
   enterHex(fight, figure);
 }
 
@@ -258,7 +249,7 @@ function tryToGrapple(fight: Fight, figure: Figure, target: Figure): void {
 
 function dropProne({ table }: Fight, figure: Figure): void {
   figure.posture = 'prone';
-  table.tell?.(figureEvent(figure, 'drop', `${figure.name} drops prone.`));
+  table.tell?.({ kind: 'prone', figure: figure.id });
 }
 
 function carryOut(fight: Fight, figure: Figure, move: ParsedMove): void {
@@ -274,7 +265,7 @@ function carryOut(fight: Fight, figure: Figure, move: ParsedMove): void {
   else if (move.verb === 'drop') dropProne(fight, figure);
   else if (move.verb === 'ready') {
     remove(figure.carried, move.weapon);
-    ready(fight, figure, move.weapon, 'readies');
+    ready(fight, figure, move.weapon, 'spare');
   } else counterMagic(fight, figure, move);
 }
 

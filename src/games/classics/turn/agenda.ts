@@ -1,14 +1,13 @@
 // The turn, as steps on an agenda: initiative, movement, actions, forced retreats.
+
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { capital } from '../../../engine/words.ts';
 import { isEngaged } from '../board/bodies.ts';
 import { burnThoseInFire } from '../board/hazards.ts';
 import { isHiddenFrom } from '../board/hiding.ts';
 import { hasABow } from '../combat/arms.ts';
 import { attack } from '../combat/attacks.ts';
 import { grapple } from '../combat/brawl.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { reelsAt } from '../combat/injury.ts';
 import { type Context, commandsIn, type Fight, type Power, powersIn } from '../context.ts';
 import { type Figure, fights, freshTurnState, isOut, isStanding } from '../figure.ts';
@@ -16,6 +15,7 @@ import { outcomeOf } from '../goals.ts';
 import { cast } from '../magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from '../magic/lasting.ts';
 import { MAGIC, upkeepSteps } from '../magic/steps.ts';
+import { say } from '../messages/index.ts';
 import { type ParsedMove, parseMove, type Verb } from '../notation.ts';
 import { figureAt, isMagical, LAST_TURN, present, type State, type Step, type StepOf } from '../state.ts';
 import { isAskedAnyway, nextToAct, rollOff } from './action-order.ts';
@@ -42,7 +42,7 @@ function beginTurn(fight: Fight): false {
   const { state } = fight;
   const pinned = state.figures.filter((figure) => isPinned(state, figure));
   state.turn++;
-  fight.table.tell?.({ kind: 'turn', heading: true, text: `Turn ${state.turn}` });
+  fight.table.tell?.({ kind: 'turn', turn: state.turn, heading: true });
   if (state.shadows.length > 0) state.shadows = state.shadows.filter(({ until }) => until >= state.turn);
   for (const figure of state.figures) {
     if (isOut(figure)) continue;
@@ -76,7 +76,7 @@ const HANDLERS: Handlers<Step['kind']> = {
     settle: () => true,
     moves: () => ['first', 'last'],
     answer(fight, { side, order }, { verb }) {
-      fight.table.tell?.({ kind: 'initiative', text: `${capital(side)} will move ${verb}.` });
+      fight.table.tell?.({ kind: 'initiative', side, moves: verb === 'first' ? 'first' : 'last' });
       finish(fight, ...movements(fight.state, verb === 'first' ? order : [...order.slice(1), side]));
     },
   },
@@ -162,7 +162,7 @@ const HANDLERS: Handlers<Step['kind']> = {
       if (isMagical(fight.state)) shockPiles(fight);
       for (const rule of fight.rules) rule.turnEnds?.(fight);
       if (fight.state.turn >= LAST_TURN)
-        fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: `Nobody has won after ${LAST_TURN} turns.` };
+        fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: say('nobody-has-won', { turns: LAST_TURN }) };
       return false;
     },
   },
@@ -174,7 +174,7 @@ function answerGrapple(fight: Fight, step: StepOf<'consent'>, { verb }: ParsedMo
   finish(fight);
   if (verb === 'agree') grapple(fight, attacker, target);
   else {
-    fight.table.tell?.(figureEvent(target, 'refuse', `${target.name} will not be drawn into a grapple.`));
+    fight.table.tell?.({ kind: 'refuse', figure: target.id, target: attacker.id });
     attacker.turn.acted = false;
     attacker.turn.spent.push('grapple');
     fight.state.agenda.push({ kind: 'act', figure: attacker.index });
@@ -219,8 +219,7 @@ function markAsRevealing({ state, table }: Fight, { verb }: ParsedMove): void {
   if (!table.tell || !isMagical(state) || !STEPPING.includes(verb)) return;
   const seat = decider(state);
   if (!state.figures.some((figure) => fights(figure) && isHiddenFrom(figure, seat))) return;
-  const text = 'With a foe unseen, no step is taken back.';
-  table.tell({ kind: 'groping', reveals: true, slight: true, text }, [seat]);
+  table.tell({ kind: 'groping', reveals: true, slight: true }, [seat]);
 }
 
 export function apply(fight: Fight, move: Move): void {

@@ -6,7 +6,6 @@ import { distance } from '../board/hex.ts';
 import { isHidden, notice, seenAt, visibleFoesOf } from '../board/hiding.ts';
 import { facingsAt } from '../board/reach.ts';
 import type { WeaponId } from '../combat/arms.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet } from '../combat/injury.ts';
 import { commandsIn, type Fight } from '../context.ts';
 import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
@@ -31,7 +30,7 @@ function stoop(fight: Fight, figure: Figure, weapon: WeaponId | undefined): void
   if (weapon) figure.turn.stoopsFor = weapon;
   figure.turn.stance = 'stooping';
   figure.turn.acted = true;
-  fight.table.tell?.(figureEvent(figure, 'stoop', `${figure.name} stoops for a weapon.`));
+  fight.table.tell?.({ kind: 'stoop', figure: figure.id });
 }
 
 function moveOne(fight: Fight, figure: Figure, move: ParsedMove): void {
@@ -44,7 +43,7 @@ function moveOne(fight: Fight, figure: Figure, move: ParsedMove): void {
   if (verb === 'pick-up') stoop(fight, figure, move.weapon);
   const isDriven = verb !== 'stand' && isStanding(figure) && effectOn(figure, 'averted');
   if (isDriven && shortOfAvert(state, figure, figure.at) > 0) {
-    fight.table.tell?.(figureEvent(figure, 'averted', `${figure.name} cannot get as far away as the spell drives.`));
+    fight.table.tell?.({ kind: 'averted', figure: figure.id });
     keepFeet(fight, figure);
   }
   // A hidden figure is asked in any case, or the question would tell that it has moved.

@@ -4,7 +4,6 @@ import { cached } from '../../../engine/cache.ts';
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
-import { count } from '../../../engine/words.ts';
 import { engagersOf, fills, gapBetween, gapTo, isEngaged, offAxis, stepNear } from '../board/bodies.ts';
 import { enterHex, hiddenFoeOn } from '../board/hazards.ts';
 import { beside, distance, HEXES, type Hex, labelOf } from '../board/hex.ts';
@@ -14,7 +13,7 @@ import { entrancesFor, facingsAt, narrowed, type Reach, reachOf, waysOf } from '
 import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
 import type { Way, Ways } from '../board/ways.ts';
 import { heldBy, type WeaponId, weaponOf } from '../combat/arms.ts';
-import { figureEvent, hasFullHands, ownTerms, rollAgainst } from '../combat/dexterity.ts';
+import { hasFullHands, ownTerms, rollAgainst } from '../combat/dexterity.ts';
 import { keepFeet, takeOut, touchesAnImage } from '../combat/injury.ts';
 import type { Context, Fight } from '../context.ts';
 import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
@@ -130,12 +129,14 @@ export function standOn(state: State, figure: Figure, hex: Hex, enemies: Figure[
   figure.facing = facingToward(figure, facingsAt(state, figure, hex, enemies), nearest);
 }
 
-function tellOfWalk({ table }: Fight, figure: Figure, isEntering: boolean): void {
-  const { name, side, turn } = figure;
+function tellOfWalk({ table }: Fight, figure: Figure, to: Hex, isEntering: boolean): void {
+  const { id, at, side, turn } = figure;
   if (turn.moved === 0 || !table.tell) return;
-  const verb = isEntering ? 'enters and moves' : turn.engaged ? 'shifts' : 'moves';
-  const event = figureEvent(figure, 'move', `${name} ${verb} ${count(turn.moved, 'hex', 'hexes')}.`);
-  table.tell(event, isHidden(figure) ? [side] : undefined);
+  const gait = isEntering ? 'enter' : turn.engaged ? 'shift' : 'walk';
+  table.tell(
+    { kind: 'move', figure: id, gait, hexes: turn.moved, ...(!isEntering && { from: at }), to },
+    isHidden(figure) ? [side] : undefined,
+  );
 }
 
 /** The way up to the first hidden foe on it, and that foe. A large figure is not stopped, and pushes him aside. */
@@ -163,7 +164,7 @@ export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false): voi
   const enemies = figure.turn.engaged ? engagersOf(state, figure) : [];
   figure.turn.moved = moved;
   figure.status = 'fighting';
-  tellOfWalk(fight, figure, isEntering);
+  tellOfWalk(fight, figure, end, isEntering);
   if (way.length === 0) standOn(state, figure, end, enemies);
   for (const { hex } of way) {
     standOn(state, figure, hex, enemies);
@@ -171,7 +172,7 @@ export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false): voi
     if (!isStanding(figure)) return;
   }
   if (!blocker) return;
-  fight.table.tell?.(figureEvent(figure, 'bump', `${figure.name} runs into ${blocker.name}.`));
+  fight.table.tell?.({ kind: 'bump', figure: figure.id, target: blocker.id });
   for (const one of [blocker, figure]) notice(fight, one);
 }
 
@@ -183,8 +184,8 @@ export function shoveAside(fight: Fight, figure: Figure): void {
     if (other === figure || !fights(other) || other.posture === 'brawling' || gapBetween(figure, other) > 0) continue;
     for (const one of [figure, other]) notice(fight, one);
     if (touchesAnImage(fight, figure, other)) continue;
-    fight.table.tell?.(figureEvent(other, 'shoved', `${figure.name} pushes ${other.name} aside.`));
     stepNear(fight.state, other, other.at);
+    fight.table.tell?.({ kind: 'shoved', figure: other.id, by: figure.id, to: other.at });
     keepFeet(fight, other);
   }
 }
@@ -195,10 +196,10 @@ export function standUp(fight: Fight, figure: Figure): void {
   figure.turn.acted = true;
   if (standsIn(fight.state, figure, 'slippery')) {
     notice(fight, figure);
-    if (!rollAgainst(fight, figure, 'to stand up on the slippery floor', ownTerms(fight.state, figure))) return;
+    if (!rollAgainst(fight, figure, 'stand-up', ownTerms(fight.state, figure))) return;
   }
   figure.posture = 'standing';
-  fight.table.tell?.(figureEvent(figure, 'stand', `${figure.name} stands up.`));
+  fight.table.tell?.({ kind: 'stand', figure: figure.id });
 }
 
 /** For each hex, how far it is from the nearest of these exits. */
@@ -224,7 +225,6 @@ export function runAway(fight: Fight, figure: Figure): void {
     const to = best(reachOf(state, figure).hexes, (hex) => escapeWorth(state, figure, hex));
     walk(fight, figure, to);
     shoveAside(fight, figure);
-    if (fights(figure) && escapeWorth(state, figure, figure.at) === 0)
-      takeOut(fight, figure, 'fled', 'has fled, and will not return');
+    if (fights(figure) && escapeWorth(state, figure, figure.at) === 0) takeOut(fight, figure, 'fled', 'escaped');
   }
 }

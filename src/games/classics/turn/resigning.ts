@@ -1,6 +1,8 @@
 // Ours: a side that resigns from a fight of three or more takes its figures off the field.
+
 import type { Sides } from '../../../engine/game.ts';
 import { takeOut, untangle } from '../combat/injury.ts';
+import type { FightEvent } from '../events.ts';
 import { type Figure, isOut } from '../figure.ts';
 import { contextOf } from '../scenarios/index.ts';
 import type { State, Step } from '../state.ts';
@@ -18,7 +20,7 @@ function stepsWithout(state: State, side: string, gone: Figure[]): Step[] {
   });
 }
 
-export const sides: Sides<State> = {
+export const sides: Sides<State, FightEvent> = {
   isOut: (state, seat) => figuresOf(state, seat).length === 0,
   withdraw(state, seat, table) {
     const fight = { ...contextOf(state), table };
@@ -28,7 +30,7 @@ export const sides: Sides<State> = {
       if (isOut(figure)) continue;
       figure.side = figure.home;
       figure.effects = figure.effects.filter(({ kind }) => kind !== 'controlled');
-      if (figure.home === seat) takeOut(fight, figure, 'fled', 'leaves the field');
+      if (figure.home === seat) takeOut(fight, figure, 'fled', 'resigned');
       else untangle(fight, figure.at);
     }
     run(fight);

@@ -3,7 +3,6 @@ import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from '../board/bodies.t
 import { enterHex } from '../board/hazards.ts';
 import { distance, labelOf } from '../board/hex.ts';
 import { isVisible } from '../board/hiding.ts';
-import { figureEvent } from '../combat/dexterity.ts';
 import { keepFeet, takeOut } from '../combat/injury.ts';
 import { type Figure, fights } from '../figure.ts';
 import { figureAt, findFigure, type Step } from '../state.ts';
@@ -48,10 +47,9 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move.verb !== 'push') return;
       const { way, hex: retreat } = move;
-      const nowhere = way === 'down' ? ', with nowhere to go' : '';
-      fight.table.tell?.(figureEvent(victim, 'retreat', `${figure.name} forces ${victim.name} back${nowhere}.`));
+      fight.table.tell?.({ kind: 'retreat', figure: victim.id, by: figure.id, to: way ?? sure(retreat) });
       if (way === 'down') keepFeet(fight, victim);
-      else if (way === 'off') takeOut(fight, victim, 'fled', 'is driven off the field');
+      else if (way === 'off') takeOut(fight, victim, 'fled', 'driven-off');
       else {
         stepTo(state, victim, sure(retreat));
         enterHex(fight, victim);
@@ -72,7 +70,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move.verb !== 'follow') return;
       stepTo(fight.state, figure, move.hex ?? step.to);
-      fight.table.tell?.(figureEvent(figure, 'follow', `${figure.name} follows.`));
+      fight.table.tell?.({ kind: 'follow', figure: figure.id, to: figure.at });
       enterHex(fight, figure);
     },
   },

@@ -1,69 +1,86 @@
 // A figure's arms and condition, in words.
 
-import { capital } from '../../../engine/words.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { listOf } from '../../../engine/phrases.ts';
 import { isEngaged } from '../board/bodies.ts';
-import { COMPASS, labelOf } from '../board/hex.ts';
+import { labelOf } from '../board/hex.ts';
 import { isHidden, seenAt } from '../board/hiding.ts';
-import { displayName } from '../combat/arms.ts';
 import { adjDx } from '../combat/dexterity.ts';
-import { nameOfEffect } from '../combat/effects.ts';
 import { isStrengthSecret } from '../combat/strength.ts';
-import { type Effect, type Figure, fights, isOut, strengthLeft } from '../figure.ts';
+import type { Effect, Figure } from '../figure.ts';
+import { fights, isOut, strengthLeft } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { rulesIn } from '../scenarios/index.ts';
-import { figureAt, LAST_TURN, type State } from '../state.ts';
+import type { State } from '../state.ts';
+import { figureAt, LAST_TURN } from '../state.ts';
+import { armourName, directionName, effectName, nameOf, sideName, spellName, weaponName } from './names.ts';
 
-function effectInWords({ turn }: State, effect: Effect): string {
-  const { origin, until } = effect;
-  const time = until === turn ? 'this turn' : `to turn ${until}`;
-  return origin && until < LAST_TURN ? `${nameOfEffect(effect)} (${time})` : nameOfEffect(effect);
+function effectInWords({ turn }: State, { kind, origin, until }: Effect): Phrase {
+  if (!origin) return effectName(kind);
+  const spell = spellName(origin.spell);
+  return until < LAST_TURN ? say('lasting-spell', { spell, until, isEnding: until === turn }) : spell;
 }
 
-function natureInWords(state: State, { being }: Figure): string[] {
+function natureInWords(state: State, { being }: Figure): Phrase[] {
   if (!being) return [];
-  const nature = being.secret?.nature ?? (being.isProven ? 'real' : 'real or not');
-  const article = nature === 'illusion' || nature === 'image' ? 'an ' : '';
-  return [`${figureAt(state, being.master).name}’s, ${article}${nature}`];
+  const nature = being.secret?.nature ?? (being.isProven ? 'real' : 'unknown');
+  return [say('being-of', { master: nameOf(state, figureAt(state, being.master)), nature })];
 }
+
+/** For a figure that is not on the field. */
+export const statusInWords = ({ status }: Figure): Phrase => (status === 'fighting' ? '' : say(`condition-${status}`));
 
 /** Everything about a figure that is out of the ordinary. */
-export function conditionOf(state: State, figure: Figure): string[] {
-  if (isOut(figure)) return [figure.status];
+export function conditionOf(state: State, figure: Figure): Phrase[] {
+  if (isOut(figure)) return [statusInWords(figure)];
   const notes = rulesIn(state).flatMap((rule) => rule.notesOn?.(state, figure) ?? []);
-  if (!fights(figure)) return [figure.status, ...notes];
+  if (!fights(figure)) return [statusInWords(figure), ...notes];
+  const { posture, turn } = figure;
+  const conditions = [
+    posture === 'standing' ? isEngaged(state, figure) && 'engaged' : posture,
+    turn.stance !== 'none' && turn.stance,
+    figure.flight !== null && 'fleeing',
+    figure.reeling && 'reeling',
+    isHidden(figure) && 'hidden',
+  ] as const;
   return [
-    ...(figure.posture === 'standing' ? [] : [figure.posture]),
-    ...(figure.posture === 'standing' && isEngaged(state, figure) ? ['engaged'] : []),
-    ...(figure.turn.stance === 'none' ? [] : [figure.turn.stance]),
-    ...(figure.flight === null ? [] : ['fleeing']),
-    ...(figure.reeling ? ['reeling'] : []),
-    ...(isHidden(figure) ? ['hidden'] : []),
+    ...conditions.flatMap((condition) => (condition ? say(`condition-${condition}`) : [])),
     ...natureInWords(state, figure),
     ...figure.effects.map((effect) => effectInWords(state, effect)),
     ...notes,
   ];
 }
 
-export const gearOf = ({ weapon, carried, armour, shield }: Figure): string =>
-  [
-    displayName(weapon ?? 'bare hands'),
-    ...(armour === 'none' ? [] : [displayName(armour)]),
-    ...(shield === 'none' ? [] : [`${shield} shield`]),
-    ...carried.map((spare) => `spare ${displayName(spare)}`),
-  ].join(', ');
+export const gearOf = (state: State, { weapon, carried, armour, shield }: Figure): Phrase =>
+  listOf(
+    [
+      weapon ? weaponName(state, weapon) : say('term-bare-hands'),
+      ...(armour === 'none' ? [] : [armourName(state, armour)]),
+      ...(shield === 'none' ? [] : [say(`${shield}-shield`)]),
+      ...carried.map((spare) => say('spare-weapon', { weapon: weaponName(state, spare) })),
+    ],
+    'commas',
+  );
 
-function placeInWords(figure: Figure, seat: string | null | undefined): string {
+function placeInWords(figure: Figure, seat: string | null | undefined): Phrase {
   return isHidden(figure) && figure.home !== seat
-    ? `last seen at ${labelOf(seenAt(figure))}`
-    : `at ${labelOf(figure.at)} facing ${COMPASS[figure.facing]}`;
+    ? say('last-seen-at', { hex: labelOf(seenAt(figure)) })
+    : say('stands-at', { hex: labelOf(figure.at), direction: directionName(figure.facing) });
 }
 
-export function summaryOf(state: State & { seat?: string | null }, figure: Figure): string {
+export function summaryOf(state: State & { seat?: string | null }, figure: Figure): Phrase {
   const facts = [
-    `ST ${isStrengthSecret(figure) ? 'at most ' : ''}${Math.max(0, strengthLeft(figure))} of ${figure.st}`,
-    `adjDX ${adjDx(state, figure)}`,
-    gearOf(figure),
+    gearOf(state, figure),
     ...(fights(figure) ? [placeInWords(figure, state.seat)] : []),
     ...conditionOf(state, figure),
   ];
-  return `${figure.name} (${capital(figure.side)}): ${facts.join('; ')}.`;
+  return say('summary-of-figure', {
+    figure: nameOf(state, figure),
+    side: sideName(state, figure.side),
+    left: Math.max(0, strengthLeft(figure)),
+    st: figure.st,
+    mayBeLess: isStrengthSecret(figure),
+    adjDx: adjDx(state, figure),
+    facts: facts.reduce((one, other) => say('fact-and-fact', { one, other })),
+  });
 }

@@ -1,48 +1,64 @@
 // How a fight is won, and how its special rules stand, in words.
 
-import { capital, listed } from '../../../engine/words.ts';
+import { sure } from '../../../engine/errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { labelOf } from '../board/hex.ts';
-import { displayName } from '../combat/arms.ts';
-import { namesOf } from '../goals.ts';
-import { FIGHTS, type FightId, rulesIn } from '../scenarios/index.ts';
+import type { ReachGoal } from '../goals.ts';
+import { say } from '../messages/index.ts';
+import type { FightId } from '../scenarios/index.ts';
+import { FIGHTS, rulesIn } from '../scenarios/index.ts';
 import { countNamed } from '../special-rules/counts.ts';
-import { figureAt, type Goal, type State } from '../state.ts';
+import type { Goal, State } from '../state.ts';
+import { figureAt } from '../state.ts';
+import { countName, nameOf, namesAt, sideName, thingName } from './names.ts';
 
-function goalInWords(state: State, goal: Goal): string {
+/** More figures or hexes than this are not listed one by one. */
+const MOST_LISTED = 3;
+
+function runInWords(state: State, { figures, side, hexes, thing }: ReachGoal): Phrase {
+  const ofTheSide = state.figures.filter(({ home, being }) => home === side && !being);
+  const facts = {
+    isAnyone: figures.length > 1 && figures.length === ofTheSide.length,
+    figures: namesAt(state, figures),
+    flags: hexes.length > MOST_LISTED ? say('flagged-hexes') : say('flag-at', { hexes: hexes.map(labelOf) }),
+  };
+  return thing ? say('goal-bring', { ...facts, thing: thingName(state, thing) }) : say('goal-reach', facts);
+}
+
+function goalInWords(state: State, goal: Goal): Phrase | undefined {
   switch (goal.kind) {
-    case 'reach': {
-      const isAnyone =
-        goal.figures.length > 1 &&
-        goal.figures.length === state.figures.filter(({ home, being }) => home === goal.side && !being).length;
-      const who = isAnyone ? 'one of them' : listed(namesOf(state, goal.figures), 'or');
-      const where =
-        goal.hexes.length > 3 ? 'the flagged hexes' : `the flag at ${listed(goal.hexes.map(labelOf), 'or')}`;
-      return goal.thing ? `${who} brings ${goal.thing} to ${where}` : `${who} reaches ${where}`;
+    case 'reach':
+      return runInWords(state, goal);
+    case 'slay': {
+      const figures = namesAt(state, goal.figures);
+      if (figures.length <= MOST_LISTED) return say('goal-slay', { figures });
+      return say('goal-slay-many', { count: figures.length, first: sure(figures[0]), last: sure(figures.at(-1)) });
     }
-    case 'slay':
-      return goal.figures.length > 3
-        ? `all ${goal.figures.length} from ${namesOf(state, goal.figures)[0]} to ${namesOf(state, goal.figures).at(-1)} fall`
-        : `${listed(namesOf(state, goal.figures))} ${goal.figures.length > 1 ? 'fall' : 'falls'}`;
     case 'survive':
-      return `turn ${goal.turn} ends`;
+      return say('goal-survive', { turn: goal.turn });
     case 'count':
-      return `the count of ${goal.count} reaches ${countNamed(state, goal.count).to}`;
+      return say('goal-count', { count: countName(state, goal.count), to: countNamed(state, goal.count).to });
     case 'spent':
-      return `${figureAt(state, goal.figure).name} runs out of shots`;
+      return say('goal-spent', { figure: nameOf(state, figureAt(state, goal.figure)) });
     case 'when':
-      return displayName(goal.condition);
+      // A fight with such a goal has a summary.
+      return undefined;
   }
 }
 
-export function goalsInWords(state: State): string {
-  const summary = FIGHTS[state.scenario as FightId]?.summary;
+export function goalsInWords(state: State): Phrase {
+  const { summary, story = state.story } = FIGHTS[state.scenario as FightId] ?? {};
   if (summary) return summary;
-  const sentences = state.sides.flatMap((side) => {
-    const ways = state.goals.filter((goal) => goal.side === side).map((goal) => goalInWords(state, goal));
-    return ways.length > 0 ? `A win for ${capital(side)}: ${ways.join(', or ')}.` : [];
+  const wins = state.sides.flatMap((side) => {
+    const ways = state.goals.flatMap((goal) => (goal.side === side && goalInWords(state, goal)) || []);
+    if (ways.length === 0) return [];
+    return say('goals-of-side', {
+      side: sideName(state, side),
+      goals: ways.reduce((one, other) => say('goal-or-goal', { one, other })),
+    });
   });
-  const lastSide = `The last side standing wins${sentences.length > 0 ? ' too' : ''}.`;
-  return [state.story ?? [], sentences, lastSide].flat().join(' ');
+  return sentences(story, ...wins, say('last-side-wins', { hasGoals: wins.length > 0 }));
 }
 
-export const notesOnRules = (state: State): string[] => rulesIn(state).flatMap((rule) => rule.notes?.(state) ?? []);
+export const notesOnRules = (state: State): Phrase[] => rulesIn(state).flatMap((rule) => rule.notes?.(state) ?? []);

@@ -2,25 +2,33 @@
 
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { capital, count, listed, percent } from '../../../engine/words.ts';
+import type { Message, Phrase } from '../../../engine/language/message.ts';
 import { gapTo, isEngaged } from '../board/bodies.ts';
-import { COMPASS, type Hex, labelOf } from '../board/hex.ts';
+import type { Hex } from '../board/hex.ts';
+import { labelOf } from '../board/hex.ts';
 import { visibleFoesOf } from '../board/hiding.ts';
 import { waysOf } from '../board/reach.ts';
 import type { Way } from '../board/ways.ts';
-import { displayName, hasABow, heldBy } from '../combat/arms.ts';
-import { breaksFreeOn } from '../combat/brawl.ts';
+import { hasABow, heldBy } from '../combat/arms.ts';
+import { breaksFreeOn, DAGGER_DRAWN } from '../combat/brawl.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
 import { activeIn, choicesAfter, hitsOf, lossByBlow, oddsOf } from '../combat/odds.ts';
-import { type Figure, strengthLeft } from '../figure.ts';
+import type { Figure } from '../figure.ts';
+import { strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { castingOf, costOf } from '../magic/choices.ts';
-import { isAttack, type ParsedMove, parseMove } from '../notation.ts';
+import { say } from '../messages/index.ts';
+import type { ParsedMove } from '../notation.ts';
+import { isAttack, parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { type CastingChoices, figureNamed, type Mode, present, type State } from '../state.ts';
+import type { CastingChoices, State } from '../state.ts';
+import { present } from '../state.ts';
 import { powerOf } from '../turn/agenda.ts';
-import { type Deed, mostMoveFor } from '../turn/move-limits.ts';
+import type { Deed } from '../turn/move-limits.ts';
+import { mostMoveFor } from '../turn/move-limits.ts';
 import { dashLimit, weaponPickedUp } from '../turn/movement.ts';
+import type { Named } from './names.ts';
+import { actionName, directionName, nameById, nameOf, spellName, weaponName } from './names.ts';
 import { castingInWords, describeUpkeep } from './spells.ts';
 
 /** For a figure that is yet to move. */
@@ -28,88 +36,77 @@ export const hasAShot = (state: State, figure: Figure): boolean =>
   hasABow(figure) && !(figure.turn.pinned && isEngaged(state, figure));
 
 /** What a figure could still do after moving so far. */
-function stillOpen(state: State, figure: Figure, moved: number): string {
+function stillOpen(state: State, figure: Figure, moved: number): Named<'action'>[] {
   const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
-  if (!leaves('strike')) return 'no action';
-  const weapon = heldBy(figure);
-  const deeds = [
+  if (!leaves('strike')) return [];
+  const actions = [
     'attack',
-    ...(weapon?.throws && !isEngaged(state, figure) ? ['throw'] : []),
-    ...(leaves('shoot') && hasAShot(state, figure) ? ['shoot'] : []),
-    ...(leaves('ready') && figure.carried.length > 0 ? ['change weapons'] : []),
-    ...(leaves('defend') ? ['defend'] : []),
-    ...(leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) ? ['cast'] : []),
-  ];
-  return listed(deeds, 'or');
+    heldBy(figure)?.throws === true && !isEngaged(state, figure) && 'throw',
+    leaves('shoot') && hasAShot(state, figure) && 'shoot',
+    leaves('ready') && figure.carried.length > 0 && 'ready',
+    leaves('defend') && 'defend',
+    leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) && 'cast',
+  ] as const;
+  return actions.filter((action) => action !== false);
 }
 
-function hazardsInWords({ hits, slips }: Way): string {
-  return `${hits ? `, through fire for ${count(hits, 'hit')}` : ''}${slips ? `, with ${count(slips, 'roll')} not to slip` : ''}`;
-}
-
-export function describeWalk(state: State, figure: Figure, hex: Hex, way: Way): string {
-  const { moved } = way;
-  if (moved === 0) return 'Turn on the spot';
-  const near = visibleFoesOf(state, figure)
+export function describeWalk(state: State, figure: Figure, hex: Hex, { moved, hits, slips }: Way): Phrase {
+  if (moved === 0) return say('move-turn');
+  const foes = visibleFoesOf(state, figure)
     .filter((foe) => gapTo(foe, hex) <= 1)
-    .map(({ name }) => name);
-  return `Move ${count(moved, 'hex', 'hexes')} to ${labelOf(hex)}${near.length > 0 ? `, next to ${listed(near)}` : ''}${hazardsInWords(way)}; then ${stillOpen(state, figure, moved)}`;
+    .map((foe) => nameOf(state, foe));
+  const actions = stillOpen(state, figure, moved).map(actionName);
+  return say('move-walk', { hexes: moved, hex: labelOf(hex), foes, hits, slips, actions });
 }
 
-const PLAIN: Record<string, string> = {
-  first: 'Move first',
-  last: 'Move last',
-  hold: 'Hold the rest',
-  defend: 'Defend: blows need four dice',
-  dodge: 'Dodge: missiles need four dice',
-  drop: 'Drop prone',
-  tail: 'Sweep the tail',
-  'draw-dagger': 'Draw the dagger (1–3 on a die)',
-  'free-hands': 'Drop arms, to cast',
-  agree: 'Accept the grapple',
-  follow: 'Follow',
-  cancel: 'Choose another action',
-  done: 'Cast it on these',
-  'push:off': 'Drive him off the field',
-  'push:down': 'Push: he rolls DX or falls',
+const PLAIN: Record<string, Message> = {
+  first: say('move-first'),
+  last: say('move-last'),
+  hold: say('move-hold'),
+  defend: say('move-defend'),
+  dodge: say('move-dodge'),
+  drop: say('move-drop'),
+  tail: say('move-tail'),
+  'draw-dagger': say('move-draw-dagger', { most: DAGGER_DRAWN }),
+  'free-hands': say('move-free-hands'),
+  agree: say('move-agree'),
+  follow: say('move-follow'),
+  cancel: say('move-cancel'),
+  done: say('move-done'),
+  'push:off': say('move-push-off'),
+  'push:down': say('move-push-down'),
 };
-const PASSES: Record<string, string> = {
-  act: 'No action',
-  react: 'Stand firm',
-  consent: 'Refuse',
-  push: 'Do not push',
-  follow: 'Stay here',
-  offer: 'Not now',
-};
-const STRIKES: Record<Mode, string> = { attack: 'Attack', throw: 'Throw at', shoot: 'Shoot at', breathe: 'Breathe on' };
-
-const hitsInWords = ([least, most]: [number, number]): string =>
-  least === most ? count(most, 'hit') : `${least}–${most} hits`;
 
 function isOwnDeath(state: State, caster: Figure, choices: CastingChoices): boolean {
   const [spell, casting] = [spellOf(choices.spell), castingOf(state, caster, choices)];
   return spell.isDeadly === true && strengthLeft(caster) - costOf(spell, casting) <= 1;
 }
 
-export function warning(state: State, text: Move): string | undefined {
+export function warning(state: State, text: Move): Phrase | undefined {
   const [move, figure] = [parseMove(text), activeIn(state)];
   const choices = figure && choicesAfter(state, move);
   if (figure && choices && isOwnDeath(state, figure, choices))
-    return `If it works, it is the end of ${figure.name} too.`;
+    return say('warning-own-death', { figure: nameOf(state, figure) });
   const loss = lossByBlow(state, move);
-  return loss && `A hit could lose the fight: “${loss.reason}”`;
+  return loss && say('warning-loss', { reason: loss.reason });
 }
 
-function describeFor(state: State, figure: Figure, move: ParsedMove): string | undefined {
+function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | undefined {
   const { kind } = present(state);
   const odds = oddsOf(state, move);
-  const chance = percent(odds?.chance ?? 0);
+  const chance = odds?.chance ?? 0;
   const choices = choicesAfter(state, move);
-  if (choices) return `${move.verb === 'cast' ? 'Cast ' : ''}${castingInWords(state, figure, choices)}: ${chance}`;
+  if (choices)
+    return say(move.verb === 'cast' ? 'move-cast' : 'move-casting', {
+      ...castingInWords(state, figure, choices),
+      chance,
+    });
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
-  const named = (id: string): string => figureNamed(state, id).name;
-  if (isAttack(move))
-    return `${STRIKES[move.verb]} ${named(move.figure)}: ${chance}, ${hitsInWords(hitsOf(state, move))}`;
+  if (isAttack(move)) {
+    const [least, most] = hitsOf(state, move);
+    const target = nameById(state, move.figure);
+    return say(`move-${move.verb}`, { target, chance, least, most, isFixed: least === most });
+  }
   switch (move.verb) {
     case 'go':
     case 'dash': {
@@ -118,45 +115,42 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): string | u
       return describeWalk(state, figure, move.hex, ways.safest(move.hex, limit));
     }
     case 'stand':
-      return odds ? `Stand up on the slippery floor: ${chance}` : 'Stand up';
+      return odds ? say('move-stand-on-slippery', { chance }) : say('move-stand');
     case 'stay':
-      return kind === 'face' ? `Face ${COMPASS[figure.facing]}` : 'Stay';
+      return kind === 'face' ? say('move-face', { direction: directionName(figure.facing) }) : say('move-stay');
     case 'face':
-      return `Face ${COMPASS[move.facing]}`;
+      return say('move-face', { direction: directionName(move.facing) });
     case 'pass':
-      return PASSES[kind] ?? 'Pass';
+      return say('move-pass', { question: kind });
     case 'pick-up':
-      return `Pick up the ${displayName(weaponPickedUp(contextOf(state), figure, move))}`;
-    case 'select':
-      return `Move ${named(move.figure)} next`;
-    case 'grapple':
-      return `Grapple ${named(move.figure)}`;
-    case 'hand':
-      return `Hand the spear to ${named(move.figure)}`;
-    case 'break-free':
-      return `Break free to ${labelOf(move.hex)}: ${percent(breaksFreeOn(state, figure) / 6)}`;
+      return say('move-pick-up', { weapon: weaponName(state, weaponPickedUp(contextOf(state), figure, move)) });
     case 'ready':
-      return `Ready the ${displayName(move.weapon)}`;
-    case 'cast':
-      return `Cast ${displayName(move.spell)} on ${named(move.subject)}: ${chance}`;
-    case 'disbelieve':
-      return `Disbelieve ${named(move.figure)}: ${chance} if unreal`;
-    case 'untie':
-      return `Untie ${move.figure === figure.id ? 'the rope' : named(move.figure)}: ${chance}`;
+      return say('move-ready', { weapon: weaponName(state, move.weapon) });
+    case 'select':
+    case 'grapple':
+    case 'hand':
     case 'wake':
-      return `Shake ${named(move.figure)} awake`;
+      return say(`move-${move.verb}`, { target: nameById(state, move.figure) });
+    case 'disbelieve':
+    case 'untie':
+      if (move.figure === figure.id) return say('move-untie-self', { chance });
+      return say(`move-${move.verb}`, { target: nameById(state, move.figure), chance });
+    case 'cast':
+      return say('move-speak', { spell: spellName(move.spell), target: nameById(state, move.subject), chance });
+    case 'break-free':
+      return say('move-break-free', { hex: labelOf(move.hex), chance: breaksFreeOn(state, figure) / 6 });
     case 'strike-at':
-      return `Strike blindly at ${labelOf(move.hex)}: ${chance}, if somebody is there`;
+      return say('move-strike-at', { hex: labelOf(move.hex), chance });
     case 'disengage':
     case 'push':
     case 'follow':
-      return `${capital(move.verb)} to ${labelOf(sure(move.hex))}`;
+      return say(`move-${move.verb}-to`, { hex: labelOf(sure(move.hex)) });
     default:
       return undefined;
   }
 }
 
-export function describe(state: State, move: Move): string {
+export function describe(state: State, move: Move): Phrase {
   const figure = activeIn(state);
   const plain = PLAIN[move] ?? powerOf(contextOf(state), move)?.label;
   return plain ?? (figure && describeFor(state, figure, parseMove(move))) ?? move;

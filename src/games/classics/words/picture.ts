@@ -1,21 +1,23 @@
 // The field as text, for the terminal.
+
+import type { Phrase } from '../../../engine/language/message.ts';
 import { range } from '../../../engine/lists.ts';
+import { lines } from '../../../engine/phrases.ts';
 import { fills } from '../board/bodies.ts';
 import { type Hex, hexAt, rOf, xOf } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { boardOf } from '../board/terrain.ts';
 import { activeIn } from '../combat/odds.ts';
 import { type Figure, fights, isOut } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { thingsIn, whereIs } from '../special-rules/things.ts';
 import { type Patch, present, type State } from '../state.ts';
 import { summaryOf } from './figures.ts';
 import { goalsInWords, notesOnRules } from './goals.ts';
-import { bookInWords } from './spells.ts';
+import { nameOf, titleOf } from './names.ts';
+import { spellInWords } from './spells.ts';
 
 const ARROWS = '→↘↙←↖↗';
-const KEY = '█ wall, ~ water, ^ rough, + door, : entrance, ! goal, / weapon, * thing.';
-
-const MAGIC_KEY = '& fire, ░ shadow, = slippery, ? hidden, or last seen there.';
 
 const letterOf = ({ index }: Figure): string =>
   'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'.charAt(index % 52);
@@ -65,23 +67,26 @@ function mapOf(state: State): string[] {
 }
 
 /** Of the wizard who is to choose an action. */
-function openBook(state: State): string[] {
+function openBook(state: State): Phrase[] {
   const wizard = activeIn(state);
   if (!wizard?.spells.length || present(state).kind !== 'act') return [];
-  return [`${wizard.name}’s spells:`, ...bookInWords(wizard)];
+  return [
+    say('picture-book', { figure: nameOf(state, wizard) }),
+    ...wizard.spells.map((id) => say('picture-spell', spellInWords(id))),
+  ];
 }
 
-export function picture(state: State): string {
-  return [
-    `${state.title}, turn ${state.turn}. Each row begins at the hex named; q rises to the right.`,
+export function picture(state: State): Phrase {
+  return lines(
+    say('picture-heading', { title: titleOf(state), turn: state.turn }),
     ...mapOf(state),
-    KEY,
-    ...(state.patches ? [MAGIC_KEY] : []),
+    say('picture-key'),
+    state.patches && say('picture-magic-key'),
     ...state.figures
       .filter((figure) => !isOut(figure))
-      .map((figure) => `${letterOf(figure)} ${summaryOf(state, figure)}`),
+      .map((figure) => say('picture-figure', { letter: letterOf(figure), summary: summaryOf(state, figure) })),
     ...openBook(state),
     goalsInWords(state),
     ...notesOnRules(state),
-  ].join('\n');
+  );
 }

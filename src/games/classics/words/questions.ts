@@ -1,70 +1,92 @@
 // What a player is asked, and why a move is not allowed.
+
 import type { Move } from '../../../engine/game.ts';
-import { count, listed, percent } from '../../../engine/words.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import { isEngaged } from '../board/bodies.ts';
 import { labelOf } from '../board/hex.ts';
 import { chanceToStrike } from '../combat/attacks.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
 import { activeIn } from '../combat/odds.ts';
-import { effectOn, type Figure, fights } from '../figure.ts';
-import { titleOf } from '../magic/book/index.ts';
+import type { Figure } from '../figure.ts';
+import { effectOn } from '../figure.ts';
+import { say } from '../messages/index.ts';
 import { parseMove } from '../notation.ts';
 import { contextOf } from '../scenarios/index.ts';
-import { figureAt, present, type State } from '../state.ts';
+import type { State, StepOf } from '../state.ts';
+import { figureAt, present } from '../state.ts';
 import { mayShoot } from '../turn/actions.ts';
 import { mostMoveFor } from '../turn/move-limits.ts';
 import { hasAShot } from './moves.ts';
-import { askAboutCasting, askAboutUpkeep, thingsInHand, whyNotCast } from './spells.ts';
+import { nameOf, spellName } from './names.ts';
+import { armsInHand, askAboutCasting, askAboutUpkeep, whyNotCast } from './spells.ts';
 
-const whatStopsHisSpells = (figure: Figure): string =>
-  figure.spells.length > 0 && hasFullHands(figure) ? ` No spell with the ${listed(thingsInHand(figure))} ready.` : '';
-
-export function prompt(state: State): string {
-  const figure = activeIn(state);
-  if (state.outcome) return state.outcome.reason;
-  const step = present(state);
-  if (!figure) return 'You have the initiative. Move first, or wait and move last?';
-  const { name } = figure;
-  if (step.kind === 'react') {
-    const attacker = figureAt(state, step.attacker);
-    const [open, guarded] = ([3, 4] as const).map((dice) =>
-      percent(chanceToStrike(contextOf(state), attacker, figure, step.casting ? 'spell' : step.mode, dice)),
-    );
-    const spell = step.casting ? `${titleOf(step.casting.spell)} ` : '';
-    return `${attacker.name} aims ${spell}at ${name}, with ${open} to hit.${figure.turn.acted ? '' : ` Guarding would make it ${guarded}, and cost ${name}’s action.`}`;
-  }
-  if (step.kind === 'casting') return askAboutCasting(state, figure, step.casting);
-  if (step.kind === 'upkeep') return askAboutUpkeep(state, figure);
-  if (step.kind === 'consent') return `${figureAt(state, step.attacker).name} wants to grapple ${name}.`;
-  if (step.kind === 'push') return `${name} may force ${figureAt(state, step.victim).name} back one hex.`;
-  if (step.kind === 'follow') return `${name} may follow.`;
-  if (step.kind === 'face') return `Which way does ${name} face?`;
-  if (step.kind === 'offer') return `${name} may ask for aid, once in the fight.`;
-  if (step.kind === 'act') return `Choose an action for ${name}.${whatStopsHisSpells(figure)}`;
-  if (figure.status === 'entering')
-    return `${name} is outside, and comes in by a door. Choose a hex: up to ${mostMoveFor(figure, 'strike')} from it leaves an attack.`;
-  const casts = figure.spells.length > 0 && !hasFullHands(figure);
-  if (figure.posture === 'prone')
-    return `${name} is down. Standing up takes the turn${casts ? '; staying down leaves a spell' : ''}.`;
-  if (effectOn(figure, 'averted')) return `Avert drives ${name} away from its caster.`;
-  if (casts && !isEngaged(state, figure)) return `Move ${name}. Up to 1 hex leaves a spell.`;
-  return fights(figure) && isEngaged(state, figure)
-    ? `${name} is engaged, and may shift one hex${hasAShot(state, figure) ? ' before one last shot' : ''}.`
-    : `Move ${name}. Up to ${count(mostMoveFor(figure, 'strike'), 'hex', 'hexes')} leaves an attack.`;
+function askForAReaction(state: State, target: Figure, { attacker, casting, mode }: StepOf<'react'>): Phrase {
+  const foe = figureAt(state, attacker);
+  const chanceOn = (dice: 3 | 4): number =>
+    chanceToStrike(contextOf(state), foe, target, casting ? 'spell' : mode, dice);
+  const figure = nameOf(state, target);
+  const facts = { attacker: nameOf(state, foe), figure, chance: chanceOn(3) };
+  return sentences(
+    casting ? say('ask-react-to-spell', { ...facts, spell: spellName(casting.spell) }) : say('ask-react', facts),
+    !target.turn.acted && say('ask-guard', { figure, chance: chanceOn(4) }),
+  );
 }
 
-export function whyNot(state: State, text: Move): string | undefined {
-  const [move, figure] = [parseMove(text), activeIn(state)];
-  if (!figure) return undefined;
-  const { kind } = present(state);
+function askForAMove(state: State, mover: Figure): Phrase {
+  const figure = nameOf(state, mover);
+  const hexes = mostMoveFor(mover, 'strike');
+  if (mover.status === 'entering') return say('ask-enter', { figure, hexes });
+  const casts = mover.spells.length > 0 && !hasFullHands(mover);
+  if (mover.posture === 'prone') return say('ask-stand', { figure, casts });
+  if (effectOn(mover, 'averted')) return say('ask-averted', { figure });
+  if (isEngaged(state, mover)) return say('ask-shift', { figure, hasAShot: hasAShot(state, mover) });
+  return casts
+    ? say('ask-move-wizard', { figure, hexes: mostMoveFor(mover, 'cast') })
+    : say('ask-move', { figure, hexes });
+}
+
+export function prompt(state: State): Phrase {
+  const active = activeIn(state);
+  if (state.outcome) return state.outcome.reason;
+  if (!active) return say('ask-initiative');
+  const [step, figure] = [present(state), nameOf(state, active)];
+  switch (step.kind) {
+    case 'react':
+      return askForAReaction(state, active, step);
+    case 'casting':
+      return askAboutCasting(state, active, step.casting);
+    case 'upkeep':
+      return askAboutUpkeep(state, active);
+    case 'consent':
+      return say('ask-consent', { figure, attacker: nameOf(state, figureAt(state, step.attacker)) });
+    case 'push':
+      return say('ask-push', { figure, victim: nameOf(state, figureAt(state, step.victim)) });
+    case 'follow':
+    case 'face':
+    case 'offer':
+      return say(`ask-${step.kind}`, { figure });
+    case 'act': {
+      const isHindered = active.spells.length > 0 && hasFullHands(active);
+      return sentences(
+        say('ask-act', { figure }),
+        isHindered && say('hands-are-full', { arms: armsInHand(state, active) }),
+      );
+    }
+    default:
+      return askForAMove(state, active);
+  }
+}
+
+export function whyNot(state: State, text: Move): Phrase | undefined {
+  const [move, active] = [parseMove(text), activeIn(state)];
+  if (!active) return undefined;
+  const [{ kind }, figure] = [present(state), nameOf(state, active)];
   if (move.verb === 'go' && kind === 'movement')
-    return `${figure.name} cannot end a move ${move.hex < 0 ? 'there' : `on ${labelOf(move.hex)}`}.`;
+    return move.hex < 0 ? say('cannot-go-there', { figure }) : say('cannot-go-to', { figure, hex: labelOf(move.hex) });
   if (kind !== 'act') return undefined;
-  if (move.verb === 'cast' && figure.spells.length > 0) return whyNotCast(state, figure, move.spell);
-  if (move.verb === 'disbelieve')
-    return 'Only a figure that is no being can disbelieve: a foe’s being in its sight, after a move of at most 1 hex.';
-  if (move.verb === 'shoot' && !mayShoot(state, figure))
-    return `${figure.name} is engaged, and the turn for one last shot is over.`;
-  if (move.verb === 'attack') return `${figure.name} can strike only a foe in a front hex, after at most half a move.`;
-  return undefined;
+  if (move.verb === 'cast' && active.spells.length > 0) return whyNotCast(state, active, move.spell);
+  if (move.verb === 'disbelieve') return say('cannot-disbelieve', { hexes: mostMoveFor(active, 'cast') });
+  if (move.verb === 'shoot' && !mayShoot(state, active)) return say('cannot-shoot', { figure });
+  return move.verb === 'attack' ? say('cannot-attack', { figure }) : undefined;
 }

@@ -1,141 +1,153 @@
 // Spells, castings and upkeep in words.
-import { capital, count, listed } from '../../../engine/words.ts';
+
+import { sure } from '../../../engine/errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { asLabel, sentences } from '../../../engine/phrases.ts';
 import { labelOf } from '../board/hex.ts';
-import { displayName } from '../combat/arms.ts';
 import { holdsAWeapon, iqOf } from '../combat/dexterity.ts';
-import { type Figure, type SpellId, strengthLeft } from '../figure.ts';
-import { SPELLS, spellOf, titleOf } from '../magic/book/index.ts';
+import type { Figure, SpellId } from '../figure.ts';
+import { strengthLeft } from '../figure.ts';
+import { SPELLS, spellOf } from '../magic/book/index.ts';
 import { castingOf, castsOf, costOf, hindranceTo, LEAST_ST, questionFor } from '../magic/choices.ts';
 import type { Spell } from '../magic/spell.ts';
-import { canKeep, type Kept, keptBy, upkeepOf } from '../magic/upkeep.ts';
+import type { Kept } from '../magic/upkeep.ts';
+import { canKeep, keptBy, upkeepOf } from '../magic/upkeep.ts';
+import type { Messages } from '../messages/index.ts';
+import { say } from '../messages/index.ts';
 import type { ParsedMove } from '../notation.ts';
 import type { CastingChoices, State } from '../state.ts';
+import { present } from '../state.ts';
+import { mostMoveFor } from '../turn/move-limits.ts';
+import type { Named } from './names.ts';
+import { armsNames, formName, nameOf, spellName } from './names.ts';
 
 /** As in "2, then 1 a turn". */
-export function costInWords({ cost, upkeep }: Spell): string {
-  const first = typeof cost === 'number' ? `${cost}` : 'upTo' in cost ? `1 to ${cost.upTo}` : cost.words;
-  return upkeep ? `${first}, then ${upkeep} a turn` : first;
+export function costInWords({ cost, upkeep }: Spell): Phrase {
+  const first =
+    typeof cost === 'number' ? `${cost}` : 'upTo' in cost ? say('cost-up-to', { most: cost.upTo }) : cost.words;
+  return upkeep ? say('cost-with-upkeep', { cost: first, upkeep }) : first;
 }
 
-export function reachInWords({ kind, target, reach }: Spell): string {
-  if (reach) return reach;
-  switch (kind) {
-    case 'thrown':
-      return 'thrown ahead, −1 a hex';
-    case 'creation':
-      return 'within 3 or 4 hexes';
-    case 'missile':
-      return 'shot ahead';
-    case 'special':
-      return target.hex ? 'anywhere' : 'where the caster stands';
-  }
-}
+export const reachInWords = ({ kind, target, reach }: Spell): Phrase =>
+  reach ?? (kind === 'special' && target.hex ? say('reach-anywhere') : say(`reach-${kind}`));
 
-/** A line for each spell that the figure knows. */
-export const bookInWords = ({ spells }: Figure): string[] =>
-  spells.map((id) => {
-    const spell = spellOf(id);
-    return `  ${titleOf(id)} (ST ${costInWords(spell)}; ${reachInWords(spell)}): ${spell.says}`;
-  });
+/** The arguments of a message that presents a spell. */
+export function spellInWords(id: SpellId): Record<'spell' | 'cost' | 'reach' | 'says', Phrase> {
+  const spell = spellOf(id);
+  return { spell: spellName(id), cost: costInWords(spell), reach: reachInWords(spell), says: spell.says };
+}
 
 /** What keeps a wizard from casting. */
-export const thingsInHand = (wizard: Figure): string[] => [
-  ...(holdsAWeapon(wizard) ? [displayName(wizard.weapon ?? '')] : []),
-  ...(wizard.shield === 'none' ? [] : ['shield']),
-];
+export const armsInHand = (state: State, wizard: Figure): Phrase[] =>
+  armsNames(state, holdsAWeapon(wizard) ? wizard.weapon : null, wizard.shield !== 'none');
 
 /** Nothing for a spell that can be cast. */
-export function whyNotCast(state: State, caster: Figure, id: SpellId): string | undefined {
-  const { name } = caster;
-  if (!SPELLS.includes(id)) return 'There is no such spell.';
-  if (!caster.spells.includes(id)) return `${name} does not know ${titleOf(id)}.`;
+export function whyNotCast(state: State, caster: Figure, id: SpellId): Phrase | undefined {
+  const figure = nameOf(state, caster);
+  if (!SPELLS.includes(id)) return say('no-such-spell');
+  if (!caster.spells.includes(id)) return say('cannot-cast-unknown', { figure, spell: spellName(id) });
   switch (hindranceTo(state, caster, id)) {
     case 'controlled':
-      return 'A controlled wizard casts nothing.';
+      return say('cannot-cast-controlled');
     case 'armed':
-      return `${name} must first put down the ${listed(thingsInHand(caster))}.`;
+      return say('cannot-cast-armed', { figure, arms: armsInHand(state, caster) });
     case 'moved':
-      return `${name} has moved more than 1 hex.`;
+      return say('cannot-cast-moved', { figure, hexes: mostMoveFor(caster, 'cast') });
     case 'confused':
-      return `${name} is confused, and has IQ ${iqOf(caster)}.`;
+      return say('cannot-cast-confused', { figure, iq: iqOf(caster) });
     case 'tired':
-      return `${name} has ${strengthLeft(caster)} ST, and must keep ${LEAST_ST}.`;
+      return say('cannot-cast-tired', { figure, st: strengthLeft(caster), least: LEAST_ST });
     case undefined:
       if (castsOf(state, caster, id).length > 0) return undefined;
-      return spellOf(id).isOpen ? 'It would do nothing now.' : 'Nothing that it works on is in reach.';
+      return say(spellOf(id).isOpen ? 'cannot-cast-now' : 'cannot-cast-on-anything');
   }
 }
 
-const formInWords = (form: string): string => {
-  if (SPELLS.includes(form)) return titleOf(form);
-  return form.length === 2 ? form.toUpperCase() : displayName(form);
-};
+/** The variant of a spell that makes no being. Remove Thrown Spell has spells as its variants. */
+export const variantName = (spell: SpellId, form: string): Phrase =>
+  spell === 'remove-thrown-spell' ? spellName(form) : say(`variant-${form as Named<'variant'>}`);
 
 /** A short label for an answer about a casting, for a button that stands under the question. */
-export function answerInWords(move: ParsedMove): string | undefined {
-  if (move.verb === 'st') return `${move.st} ST`;
-  return move.verb === 'as' ? capital(formInWords(move.form)) : undefined;
+export function answerInWords(state: State, move: ParsedMove): Phrase | undefined {
+  const step = present(state);
+  if (move.verb === 'st') return say('st-amount', { st: move.st });
+  return move.verb === 'as' && step.kind === 'casting'
+    ? asLabel(variantName(step.casting.spell, move.form))
+    : undefined;
 }
 
-export const unusualInWords = ({ target }: Spell): string => (target.figure?.side === 'foe' ? 'a friend' : 'a foe');
+/** The side that the spell is not meant for. */
+export const unusualSideOf = ({ target }: Spell): 'friend' | 'foe' =>
+  target.figure?.side === 'foe' ? 'friend' : 'foe';
 
-/** As in "Fireball on Ulf for 2 ST". */
-export function castingInWords(state: State, caster: Figure, choices: CastingChoices): string {
+function chosenSpellInWords({ spell, form }: CastingChoices): Phrase {
+  if (!form) return spellName(spell);
+  return spellOf(spell).makes
+    ? say('image-of', { spell: spellName(spell), being: formName(form) })
+    : say('with-variant', { spell: spellName(spell), variant: variantName(spell, form) });
+}
+
+/** The arguments for a text such as "Fireball on Ulf for 2 ST". What is not yet chosen is empty or 0. */
+export function castingInWords(
+  state: State,
+  caster: Figure,
+  choices: CastingChoices,
+): Omit<Messages['move-cast'], 'chance'> {
   const spell = spellOf(choices.spell);
   const casting = castingOf(state, caster, choices);
+  const { target, hexes } = casting;
   const isPriced =
-    typeof spell.cost === 'number' ||
-    choices.st !== undefined ||
-    ('of' in spell.cost && (casting.target || casting.hexes.length > 0));
-  return [
-    titleOf(choices.spell),
-    choices.form && (spell.makes ? `of a ${choices.form}` : `(${formInWords(choices.form)})`),
-    casting.target ? `on ${casting.target.name}` : choices.isUnusual && `on ${unusualInWords(spell)}`,
-    casting.hexes.length > 0 && `at ${listed(casting.hexes.map(labelOf))}`,
-    isPriced && `for ${costOf(spell, casting)} ST`,
-    isPriced && spell.upkeep && `and ${spell.upkeep} a turn`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    typeof spell.cost === 'number' || choices.st !== undefined || ('of' in spell.cost && (target || hexes.length > 0));
+  return {
+    spell: chosenSpellInWords(choices),
+    aim: target ? 'figure' : hexes.length > 0 ? 'hexes' : choices.isUnusual ? unusualSideOf(spell) : 'none',
+    target: target ? nameOf(state, target) : '',
+    hexes: hexes.map(labelOf),
+    st: isPriced ? costOf(spell, casting) : 0,
+    upkeep: isPriced ? (spell.upkeep ?? 0) : 0,
+  };
 }
 
-export function askAboutCasting(state: State, caster: Figure, choices: CastingChoices): string {
-  const spell = spellOf(choices.spell);
-  const title = titleOf(choices.spell);
-  const { count: most = 1, isMegahex } = spell.target.hex ?? {};
+export function askAboutCasting(state: State, caster: Figure, choices: CastingChoices): Phrase {
+  const { target, says } = spellOf(choices.spell);
+  const spell = spellName(choices.spell);
+  const { count: most = 1, isMegahex } = target.hex ?? {};
   switch (questionFor(state, caster, choices)?.kind) {
     case 'figure':
-      return `${title}: on whom?`;
+      return say('ask-target', { spell });
     case 'hex':
-      if (most > 1) return `${title}: choose hex ${choices.hexes.length + 1} of up to ${most}.`;
-      return isMegahex ? `${title}: choose the middle one of its seven hexes.` : `${title}: choose the hex.`;
+      if (most > 1) return say('ask-next-hex', { spell, number: choices.hexes.length + 1, most });
+      return say(isMegahex ? 'ask-megahex' : 'ask-hex', { spell });
     case 'form':
-      return `${title}: which? ${spell.says}`;
+      return sentences(say('ask-variant', { spell }), says);
     default:
-      return `${title}: how much of ${caster.name}’s ${strengthLeft(caster)} ST? ${spell.says}`;
+      return sentences(say('ask-st', { spell, figure: nameOf(state, caster), st: strengthLeft(caster) }), says);
   }
 }
 
-const keptInWords = ({ origin, figures, isABeing }: Kept): string => {
-  const names = listed(figures.map(({ name }) => name));
-  if (isABeing) return `the ${names}`;
+function keptInWords(state: State, { origin, figures, isABeing }: Kept): Phrase {
+  const [names, spell] = [figures.map((figure) => nameOf(state, figure)), spellName(origin.spell)];
+  if (isABeing) return say('kept-being', { being: sure(names[0]) });
   const isOnHimself = figures.every(({ index }) => index === origin.by);
-  return isOnHimself ? titleOf(origin.spell) : `${titleOf(origin.spell)} (${names})`;
-};
-
-export function askAboutUpkeep(state: State, wizard: Figure): string {
-  const kept = keptBy(state, wizard);
-  if (wizard.conjures) return `${wizard.name} chooses which spells to keep up.`;
-  const need = canKeep(wizard, kept) ? '' : ` That is too little, since ${LEAST_ST} must be left.`;
-  return `Does ${wizard.name} keep up ${listed(kept.map(keptInWords))}? ST ${strengthLeft(wizard)} is left.${need}`;
+  return isOnHimself ? spell : say('kept-on', { spell, figures: names });
 }
 
-export function describeUpkeep(state: State, wizard: Figure, move: ParsedMove): string {
+export function askAboutUpkeep(state: State, wizard: Figure): Phrase {
+  const [kept, figure] = [keptBy(state, wizard), nameOf(state, wizard)];
+  if (wizard.conjures) return say('ask-secret-upkeep', { figure });
+  return sentences(
+    say('ask-upkeep', { figure, spells: kept.map((one) => keptInWords(state, one)), st: strengthLeft(wizard) }),
+    !canKeep(wizard, kept) && say('too-weak-for-upkeep', { least: LEAST_ST }),
+  );
+}
+
+export function describeUpkeep(state: State, wizard: Figure, move: ParsedMove): Phrase {
   const kept = keptBy(state, wizard);
   const [only] = kept.length === 1 ? kept : kept.filter((one) => move.verb === 'end' && one.key === move.key);
-  const price = upkeepOf(kept) > 0 ? `${upkeepOf(kept)} ST` : 'free';
-  if (move.verb === 'keep') return `Keep ${kept.length > 1 ? 'all' : 'it'} up: ${price}`;
-  if (!only) return `End all ${count(kept.length, 'spell')}`;
-  const saving = kept.length > 1 && only.cost > 0 ? `: saves ${only.cost} ST` : '';
-  return `${only.isABeing ? 'Dismiss' : 'End'} ${keptInWords(only)}${saving}`;
+  if (move.verb === 'keep') return say('move-keep', { count: kept.length, st: upkeepOf(kept) });
+  if (!only) return say('move-end-all', { count: kept.length });
+  return say(only.isABeing ? 'move-dismiss' : 'move-end', {
+    kept: keptInWords(state, only),
+    st: kept.length > 1 ? only.cost : 0,
+  });
 }

@@ -1,26 +1,28 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Move } from '../../../engine/game.ts';
+import { words } from '../../../engine/language/words.ts';
 import { best, range } from '../../../engine/lists.ts';
 import type { LogEntry } from '../../../engine/match/log.ts';
-import { formatSum } from '../../../engine/sum.ts';
-import { percent } from '../../../engine/words.ts';
+import { asPercent, lines } from '../../../engine/phrases.ts';
 import { bodyOf, frontOf, gapBetween } from '../../../games/classics/board/bodies.ts';
-import { around, distance, type Hex, labelOf } from '../../../games/classics/board/hex.ts';
+import { around, distance, labelOf } from '../../../games/classics/board/hex.ts';
 import { isHidden, isHiddenFrom } from '../../../games/classics/board/hiding.ts';
 import { boardOf, plainBoardOf } from '../../../games/classics/board/terrain.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
 import { type Figure, fights, isDown } from '../../../games/classics/figure.ts';
+import { t } from '../../../games/classics/messages/index.ts';
 import { goTo, hexIn, parseMove } from '../../../games/classics/notation.ts';
 import { rulesIn } from '../../../games/classics/scenarios/index.ts';
 import { foesOf, present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { summaryOf } from '../../../games/classics/words/figures.ts';
 import { describe } from '../../../games/classics/words/moves.ts';
+import { oddsInWords } from '../../../games/classics/words/sums.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import type { Point } from '../../parts/map/geometry.ts';
 import { Spot, Upright, ZoomableMap } from '../../parts/map/map.tsx';
 import { useSeated } from '../table.ts';
-import { Blow, hexOfFigure, lastRoll } from './blows.tsx';
+import { Blow, hexOfFigure, isASpell, lastRoll } from './blows.tsx';
 import { Counter, Footing, isInACrowd } from './counter.tsx';
 import { DroppedWeapons, GoalMarkers } from './goal-markers.tsx';
 import { boxOf, Ground, outlines, placesOf, pointOf, SPACING } from './ground.tsx';
@@ -54,10 +56,10 @@ function actionIn(view: View, moves: readonly Move[]): Point[] {
 
 /** While others decide, the last spell stays in sight from its caster to where it fell. */
 function lastSpellIn(view: View, log: readonly LogEntry[]): Point[] {
-  const entry = lastRoll(log)?.entry;
-  if (!entry?.spell) return [];
-  const ends = [entry.figure, entry.target].flatMap((index) => hexOfFigure(view, log, index) ?? []);
-  return [...ends, ...((entry.hexes as Hex[] | undefined) ?? [])].map(pointOf);
+  const event = lastRoll(log)?.event;
+  if (!event || !isASpell(event)) return [];
+  const ends = [event.figure, event.target].flatMap((id) => hexOfFigure(view, log, id) ?? []);
+  return [...ends, ...(event.kind === 'cast' ? event.hexes : [])].map(pointOf);
 }
 
 /** A wizard who is down still casts toward the hexes that he faced. */
@@ -73,13 +75,9 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
   const touchPlays = isInACrowd(view, figure) ? undefined : move;
   const odds = move ? oddsOf(view, parseMove(move)) : undefined;
   const isATarget = odds !== undefined && move !== `at:${labelOf(figure.at)}`;
-  const says = [
-    touchPlays && describe(view, touchPlays),
-    odds && `${odds.sum.label}: ${formatSum(odds.sum)}`,
-    summaryOf(view, figure),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const says = words(
+    lines(touchPlays && describe(view, touchPlays), odds && oddsInWords(view, odds), summaryOf(view, figure)),
+  );
   return (
     <g className={sideClass(view, figure.side)}>
       <Spot
@@ -90,7 +88,12 @@ function Fighter({ figure, active }: { figure: Figure; active: boolean }): React
       >
         <Footing view={view} figure={figure} />
       </Spot>
-      <Counter view={view} figure={figure} active={active} tag={isATarget ? percent(odds.chance) : undefined} />
+      <Counter
+        view={view}
+        figure={figure}
+        active={active}
+        tag={isATarget ? words(asPercent(odds.chance)) : undefined}
+      />
     </g>
   );
 }
@@ -110,7 +113,7 @@ export function Field({ showsShortCuts }: { showsShortCuts: boolean }): ReactNod
   const landmark = view.scenario === 'cyclops' ? 'stone' : view.board === 'bridge' ? 'bridge' : undefined;
   return (
     <ZoomableMap
-      label="The field"
+      label={t('the-field')}
       box={boxOf(board)}
       places={places}
       placeSize={SPACING}

@@ -1,8 +1,11 @@
 // The hexes that a side must reach, the things that it must fetch, and the weapons that lie about.
+
 import type { ReactNode } from 'react';
-import { displayName } from '../../../games/classics/combat/arms.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { t } from '../../../games/classics/messages/index.ts';
 import { thingsIn, whereIs } from '../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../games/classics/state.ts';
+import { thingName, weaponName } from '../../../games/classics/words/names.ts';
 import { Spot } from '../../parts/map/map.tsx';
 import { Glyphs, outline, outlines } from './ground.tsx';
 
@@ -19,23 +22,24 @@ export function Flags({ hexes, side }: { hexes: number[]; side: number }): React
 
 interface LyingProps {
   at: number;
-  name: string;
+  things: Phrase[];
   picture: string;
   className?: string;
 }
 
-const Lying = ({ at, name, picture, className = '' }: LyingProps): ReactNode => (
-  <Spot className={`lying ${className}`} says={`Here: ${name}.`}>
+const Lying = ({ at, things, picture, className = '' }: LyingProps): ReactNode => (
+  <Spot className={`lying ${className}`} says={t('lying-here', { things })}>
     <path d={outline(at, 0.7)} />
     <Glyphs hexes={[at]} path={picture} size={30} />
   </Spot>
 );
 
-export function DroppedWeapons({ view: { ground } }: { view: State }): ReactNode {
+export function DroppedWeapons({ view }: { view: State }): ReactNode {
+  const { ground } = view;
   return [...new Set(ground.map(({ at }) => at))].map((at) => {
-    const weapons = ground.filter((item) => item.at === at).map(({ weapon }) => displayName(weapon));
+    const weapons = ground.filter((item) => item.at === at).map(({ weapon }) => weapon);
     const picture = weapons.includes('spear') ? icon('barbed-spear') : icon('broadsword');
-    return <Lying key={at} at={at} name={weapons.join(', ')} picture={picture} />;
+    return <Lying key={at} at={at} things={weapons.map((weapon) => weaponName(view, weapon))} picture={picture} />;
   });
 }
 
@@ -50,7 +54,11 @@ export function GoalMarkers({ view }: { view: State }): ReactNode {
       ))}
       {thingsIn(view).map((thing) => {
         const { at, bearer } = whereIs(view, thing);
-        return !bearer && <Lying key={thing.name} className="thing" at={at} name={thing.name} picture={THING} />;
+        return (
+          !bearer && (
+            <Lying key={thing.name} className="thing" at={at} things={[thingName(view, thing.name)]} picture={THING} />
+          )
+        );
       })}
     </>
   );

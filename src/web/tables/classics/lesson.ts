@@ -1,3 +1,4 @@
+import { say } from '../../../games/classics/messages/index.ts';
 import type { Lesson } from '../table.ts';
 
 export const lesson: Lesson = {
@@ -28,32 +29,31 @@ export const lesson: Lesson = {
   beats: [
     {
       move: 'last',
-      say: 'You are Wiglaf. Each turn, one side moves and then the other; then everybody acts. You won the initiative. Move last, and see where he goes.',
+      say: say('lesson-duel-initiative'),
     },
     { move: 'go:0,0' },
     { move: 'stay' },
     {
       move: 'go:-1,0',
-      say: 'He ran more than half his move, so he cannot act in this turn. You can, after up to 4 hexes. Touch the lit hex next to him.',
+      say: say('lesson-duel-approach'),
     },
     {
       move: 'stay',
-      say: 'A figure strikes only into its three front hexes, and is easier to hit from the side or the rear. You face him already: confirm it.',
+      say: say('lesson-duel-facing'),
     },
     {
       move: 'attack:raider',
-      say: 'To hit, three dice must be at most your adjusted DX: 14 − 2 for leather = 12. Touch him to attack.',
+      say: say('lesson-duel-attack'),
       chance: [3, 4, 2, 4, 3],
     },
     {
       move: 'push:1,0',
-      say: 'You rolled 7 damage, and his leather stopped 2. Five hits make him reel next turn. You took none, so you may force him back.',
+      say: say('lesson-duel-push'),
     },
-    { move: 'follow', say: 'Follow, to keep him engaged: an engaged figure can only shift one hex.', chance: [1, 6] },
+    { move: 'follow', say: say('lesson-duel-follow'), chance: [1, 6] },
     { move: 'first' },
     { move: 'stay' },
-    { move: 'stay', say: 'Stay where you are. The higher adjusted DX acts first, and now that is clearly you.' },
+    { move: 'stay', say: say('lesson-duel-stay') },
   ],
-  farewell:
-    'ST is also hit points: at 1 a figure is out. When he aims at you before you have acted, you may give up your action to defend. Play on, and finish him.',
+  farewell: say('lesson-duel-farewell'),
 };

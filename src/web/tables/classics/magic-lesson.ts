@@ -1,3 +1,4 @@
+import { say } from '../../../games/classics/messages/index.ts';
 import type { Lesson } from '../table.ts';
 
 export const magicLesson: Lesson = {
@@ -31,40 +32,39 @@ export const magicLesson: Lesson = {
     { move: 'stay' },
     {
       move: 'stay',
-      say: 'You are Gróa. A wizard who moves more than one hex cannot cast in that turn, so stay where you are.',
+      say: say('lesson-magic-stay'),
     },
     {
       move: 'cast:summon-wolf',
-      say: 'Spells cost ST, which is also your life. Your book shows each one’s cost, reach and chance. Open it, and summon a wolf.',
+      say: say('lesson-magic-summon'),
     },
     {
       move: 'at:-3,0',
-      say: 'A creation appears within 3 or 4 hexes, at no penalty. Put the wolf in his way.',
+      say: say('lesson-magic-place'),
       chance: [2, 3, 4, 6, 2],
     },
     {
       move: 'first',
-      say: 'To him it might be an image, gone at a touch, or an illusion, which bites until he disbelieves it. Move first.',
+      say: say('lesson-magic-secret'),
     },
     {
       move: 'keep',
-      say: 'This wolf is real, so it cost 2 ST and costs 1 more each turn. He is not told what you pay. Keep it up.',
+      say: say('lesson-magic-upkeep'),
     },
-    { move: 'go:-2,0', say: 'You move the wolf like any figure of yours. Send it at him, so that he is engaged.' },
+    { move: 'go:-2,0', say: say('lesson-magic-send') },
     { move: 'stay' },
-    { move: 'go:-4,0', say: 'A thrown spell is at −1 for each hex. Take the one step that still lets you cast.' },
+    { move: 'go:-4,0', say: say('lesson-magic-step') },
     { move: 'stay' },
     { move: 'stay' },
-    { move: 'attack:raider', say: 'The wolf is the quickest. Touch the raider to bite.' },
+    { move: 'attack:raider', say: say('lesson-magic-bite') },
     { move: 'pass', chance: [3, 3, 4, 2] },
     {
       move: 'cast:clumsiness:raider',
-      say: 'Three hexes off, you have an even chance, and a miss costs only 1 ST. Cast Clumsiness on him.',
+      say: say('lesson-magic-curse'),
     },
-    { move: 'st:2', say: 'Some spells take as much ST as you give. Give 2, for −4 DX.', chance: [1, 3, 4] },
+    { move: 'st:2', say: say('lesson-magic-strength'), chance: [1, 3, 4] },
     { move: 'attack:wolf' },
     { move: 'pass', chance: [2, 3, 4] },
   ],
-  farewell:
-    'Clumsy, he misses. At 3 ST you would be at −3 DX yourself. When a foe’s being bears a ?, try to disbelieve it. Play on.',
+  farewell: say('lesson-magic-farewell'),
 };

@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
-import { sumOf } from '../../../engine/sum.ts';
-import { capital } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { labels, listOf } from '../../../engine/phrases.ts';
 import { allowance, iqOf, ownTerms } from '../../../games/classics/combat/dexterity.ts';
 import { activeIn } from '../../../games/classics/combat/odds.ts';
 import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
 import { type Figure, isOut, strengthLeft } from '../../../games/classics/figure.ts';
+import { say, t } from '../../../games/classics/messages/index.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { conditionOf, gearOf } from '../../../games/classics/words/figures.ts';
+import { conditionOf, gearOf, statusInWords } from '../../../games/classics/words/figures.ts';
 import { goalsInWords, notesOnRules } from '../../../games/classics/words/goals.ts';
+import { nameOf, sideName, titleOf } from '../../../games/classics/words/names.ts';
+import { sumInWords } from '../../../games/classics/words/sums.ts';
+import { rich } from '../../language/rich.tsx';
 import { Total } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
@@ -18,22 +22,28 @@ import { sideClass } from './field.tsx';
 
 function Record({ figure }: { figure: Figure }): ReactNode {
   const { view } = useSeated<View>();
-  const condition = conditionOf(view, figure);
+  const [name, condition] = [nameOf(view, figure), conditionOf(view, figure)];
   return (
     <li className={figure === activeIn(view) ? 'active' : ''}>
       <Icon path={LOOKS[figure.look] ?? ''} />
-      <b>{figure.name}</b>
+      <b>{words(name)}</b>
       <Meter
-        label={`${figure.name}’s ST`}
+        label={t('st-of', { figure: name })}
         value={strengthLeft(figure)}
         most={figure.st}
         mayBeLess={isStrengthSecret(figure)}
       />
       <small>
-        adjDX <Total sum={sumOf('adjDX', ownTerms(view, figure))} /> IQ {iqOf(figure)} · MA {allowance(figure)} ·{' '}
-        {gearOf(figure)}
-        {isStrengthSecret(figure) && ' · may have less ST, since what beings cost is secret'}
-        {condition.length > 0 && <b> · {condition.join(', ')}</b>}
+        {rich((slot) =>
+          say('numbers-of-figure', {
+            adjDx: slot(<Total sum={sumInWords(view, 'adj-dx', ownTerms(view, figure))} />),
+            iq: iqOf(figure),
+            ma: allowance(figure),
+            gear: gearOf(view, figure),
+          }),
+        )}
+        {isStrengthSecret(figure) && ` · ${t('st-is-secret')}`}
+        {condition.length > 0 && <b> · {words(listOf(condition, 'commas'))}</b>}
       </small>
     </li>
   );
@@ -42,26 +52,33 @@ function Record({ figure }: { figure: Figure }): ReactNode {
 export function Rosters(): ReactNode {
   const { view, names } = useSeated<View>();
   return (
-    <Sheet id="figures" label="Figures" picture={icon('barbute')} news={view.figures.filter(isOut).length}>
+    <Sheet id="figures" label={t('sheet-figures')} picture={icon('barbute')} news={view.figures.filter(isOut).length}>
       <p className="goal">
-        <b>{view.title}.</b> {goalsInWords(view)} {notesOnRules(view).join(' · ')}
+        <b>{t('title-in-line', { title: titleOf(view) })}</b> {words(goalsInWords(view))}{' '}
+        {words(labels(...notesOnRules(view)))}
       </p>
       <div className="rosters">
         {view.sides.map((side) => {
           const figures = view.figures.filter(({ home }) => home === side);
           const inPlay = figures.filter((figure) => !isOut(figure));
-          const out = figures.filter(isOut).map(({ name, status }) => `${name} (${status})`);
+          const out = figures
+            .filter(isOut)
+            .map((figure) => say('with-condition', { figure: nameOf(view, figure), condition: statusInWords(figure) }));
           return (
-            <section key={side} className={sideClass(view, side)} aria-label={`The figures of ${capital(side)}`}>
+            <section
+              key={side}
+              className={sideClass(view, side)}
+              aria-label={t('figures-of', { side: sideName(view, side) })}
+            >
               <h2>
-                {capital(side)} <small>{names[side]}</small>
+                {words(sideName(view, side))} <small>{names[side]}</small>
               </h2>
               <ul className="plain-list">
                 {inPlay.map((figure) => (
                   <Record key={figure.index} figure={figure} />
                 ))}
               </ul>
-              {out.length > 0 && <small>Out: {out.join(', ')}</small>}
+              {out.length > 0 && <small>{t('out-of-the-fight', { figures: out })}</small>}
             </section>
           );
         })}

@@ -1,19 +1,35 @@
 // A wizard's spells, each with its cost, its reach and its chance on every target.
+
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
-import { best } from '../../../engine/lists.ts';
-import { formatSum, type Sum } from '../../../engine/sum.ts';
-import { capital, percent } from '../../../engine/words.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
+import { best, keysOf } from '../../../engine/lists.ts';
+import { asPercent, lines } from '../../../engine/phrases.ts';
 import { activeIn } from '../../../games/classics/combat/odds.ts';
+import type { Odds } from '../../../games/classics/context.ts';
 import { type Figure, fights, type SpellId, strengthLeft } from '../../../games/classics/figure.ts';
 import { formInWords } from '../../../games/classics/magic/book/beings.ts';
-import { CHAPTERS, spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
+import { CHAPTERS, spellOf } from '../../../games/classics/magic/book/index.ts';
 import { answered, castingOf, castsOf, choicesFrom, questionFor } from '../../../games/classics/magic/choices.ts';
 import { oddsOfSpell } from '../../../games/classics/magic/odds.ts';
+import { say, t } from '../../../games/classics/messages/index.ts';
 import { parseCast, parseMove } from '../../../games/classics/notation.ts';
 import { contextOf } from '../../../games/classics/scenarios/index.ts';
+import type { CastingChoices } from '../../../games/classics/state.ts';
+import { findFigure } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { costInWords, reachInWords, unusualInWords, whyNotCast } from '../../../games/classics/words/spells.ts';
+import { formName, nameOf, spellName } from '../../../games/classics/words/names.ts';
+import {
+  costInWords,
+  reachInWords,
+  spellInWords,
+  unusualSideOf,
+  variantName,
+  whyNotCast,
+} from '../../../games/classics/words/spells.ts';
+import { oddsInWords } from '../../../games/classics/words/sums.ts';
+import { rich } from '../../language/rich.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -26,7 +42,7 @@ import { colourClassOf, pictureOf } from './spell-pictures.ts';
 const bringIntoView = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
 
 /** Where the figure is still to be chosen, these are the odds on the easiest one. */
-function oddsOfCast(view: View, wizard: Figure, move: Move): { sum: Sum; chance: number; isTheMost: boolean } {
+function oddsOfCast(view: View, wizard: Figure, move: Move): Odds & { isTheMost: boolean } {
   const choices = choicesFrom(view, parseCast(move));
   const [spell, casting] = [spellOf(choices.spell), castingOf(view, wizard, choices)];
   const awaitsItsRange = !casting.target && (spell.kind === 'thrown' || spell.kind === 'missile');
@@ -42,37 +58,49 @@ function chancesInWords(view: View, wizard: Figure, casts: Move[]): string {
   if (casts.length === 0) return '';
   const odds = casts.map((move) => oddsOfCast(view, wizard, move));
   const known = odds.filter(({ isTheMost }) => !isTheMost).map(({ chance }) => chance);
-  if (known.length === 0) return `≤${percent(Math.max(...odds.map(({ chance }) => chance)))}`;
-  const [least, most] = [percent(Math.min(...known)), percent(Math.max(...known))];
-  return least === most ? most : `${least.replace('%', '')}–${most}`;
+  if (known.length === 0) return t('chance-at-most', { chance: Math.max(...odds.map(({ chance }) => chance)) });
+  const [least, most] = [Math.round(100 * Math.min(...known)), Math.max(...known)];
+  return least === Math.round(100 * most) ? words(asPercent(most)) : t('chances', { least, most });
 }
 
-const usualInWords = ({ st, form }: { st: number; form?: string }): string =>
-  form ? `+${st} ${form.toUpperCase()}` : `for ${st} ST`;
+/** What a button says of where the spell goes, or of what it makes. */
+function aimInWords(view: View, choices: CastingChoices): Phrase {
+  const spell = spellOf(choices.spell);
+  const [target, { usual }] = [findFigure(view, choices.target), spell];
+  if (spell.makes && choices.form) return formName(choices.form);
+  if (choices.isUnusual) return say(`aim-at-${unusualSideOf(spell)}`);
+  if (!target) return say(spell.target.hex ? 'aim-at-hex' : usual ? 'aim-otherwise' : 'aim-plain');
+  const figure = nameOf(view, target);
+  if (!usual) return figure;
+  const { st, form } = usual;
+  return form
+    ? say('aim-with-bonus', { figure, st, variant: variantName(choices.spell, form) })
+    : say('aim-with-st', { figure, st });
+}
 
 function Aimed({ wizard, move, isLive }: { wizard: Figure; move: Move; isLive: boolean }): ReactNode {
   const { view } = useSeated<View>();
   const choices = choicesFrom(view, parseCast(move));
-  const [spell, casting] = [spellOf(choices.spell), castingOf(view, wizard, choices)];
-  const { sum, chance, isTheMost } = oddsOfCast(view, wizard, move);
-  const form = spell.makes && choices.form;
-  const whither = spell.target.hex ? 'Choose a hex' : spell.usual ? 'Another way…' : 'Cast';
-  const unusual = choices.isUnusual && `On ${unusualInWords(spell)}…`;
-  const label = form ? capital(form) : (casting.target?.name ?? unusual ?? whither);
-  const fixed = casting.target && spell.usual ? ` (${usualInWords(spell.usual)})` : '';
-  const words = (
+  const odds = oddsOfCast(view, wizard, move);
+  const { chance, isTheMost } = odds;
+  const form = spellOf(choices.spell).makes && choices.form;
+  const aim = aimInWords(view, choices);
+  const shown = (
     <>
-      {label}
-      {fixed} <b>{isTheMost ? `up to ${percent(chance)}` : percent(chance)}</b>
+      {words(aim)} <b>{isTheMost ? t('chance-up-to', { chance }) : words(asPercent(chance))}</b>
     </>
   );
-  const explain = [`adjDX: ${formatSum(sum)}`, ...(form ? [formInWords(form)] : [])].join('\n');
+  const details = lines(oddsInWords(view, odds), form && formInWords(form));
   return isLive ? (
-    <MoveButton move={move} explain={explain} label={`${titleOf(choices.spell)}: ${label}${fixed}, ${percent(chance)}`}>
-      {words}
+    <MoveButton
+      move={move}
+      explain={words(details)}
+      label={t('aim-in-full', { spell: spellName(choices.spell), aim, chance })}
+    >
+      {shown}
     </MoveButton>
   ) : (
-    <Fact says={`${label}: ${percent(chance)}. ${explain}`}>{words}</Fact>
+    <Fact says={t('aim-with-chance', { aim, chance, details })}>{shown}</Fact>
   );
 }
 
@@ -98,16 +126,16 @@ function Entry({ wizard, id, casts, isAsked, isOpen, onToggle }: EntryProps): Re
       <Button className="heading" aria-expanded={isOpen} data-leads={live.join(' ') || undefined} onClick={onToggle}>
         <Icon path={pictureOf(id)} />
         <span>
-          <b>{titleOf(id)}</b>
+          <b>{words(spellName(id))}</b>
           <small>
-            ST {costInWords(spell)} · {whyNot ? <i>{whyNot}</i> : reachInWords(spell)}
+            {t('st-is', { st: costInWords(spell) })} · {whyNot ? <i>{words(whyNot)}</i> : words(reachInWords(spell))}
           </small>
         </span>
         <b>{chancesInWords(view, wizard, casts)}</b>
       </Button>
       {isOpen && (
         <div className="entry" ref={bringIntoView}>
-          <p>{spell.says}</p>
+          <p>{words(spell.says)}</p>
           <div className="aims">
             {casts.map((move) => (
               <Aimed key={move} wizard={wizard} move={move} isLive={live.includes(move)} />
@@ -145,23 +173,24 @@ function Pages({ wizard, isAsked }: { wizard: Figure; isAsked: boolean }): React
         ))}
     </ul>
   );
-  const chapters = Object.entries(CHAPTERS)
-    .map(([title, spells]) => ({ title, known: Object.keys(spells).filter((id) => wizard.spells.includes(id)) }))
+  const chapters = keysOf(CHAPTERS)
+    .map((chapter) => ({ chapter, known: Object.keys(CHAPTERS[chapter]).filter((id) => wizard.spells.includes(id)) }))
     .filter(({ known }) => known.length > 0);
   if (wizard.spells.length <= ONE_PAGE) return page(chapters.flatMap(({ known }) => known));
-  return chapters.map(({ title, known }) => (
-    <div key={title} className="chapter">
-      <h3>{title}</h3>
+  return chapters.map(({ chapter, known }) => (
+    <div key={chapter} className="chapter">
+      <h3>{t(`chapter-${chapter}`)}</h3>
       {page(known)}
     </div>
   ));
 }
 
 export function CastButton({ wizard, casts }: { wizard: Figure; casts: readonly Move[] }): ReactNode {
+  const { view } = useSeated<View>();
   return (
     <Folded
-      label="Cast a spell"
-      title={`${wizard.name}’s spells: ST ${strengthLeft(wizard)}`}
+      label={t('folded-cast')}
+      title={t('book-with-st', { figure: nameOf(view, wizard), st: strengthLeft(wizard) })}
       className="primary"
       moves={casts}
       wide
@@ -172,15 +201,19 @@ export function CastButton({ wizard, casts }: { wizard: Figure; casts: readonly 
 }
 
 function Rival({ wizard }: { wizard: Figure }): ReactNode {
+  const { view } = useSeated<View>();
+  const known = wizard.spells.map((id) => (
+    <Fact key={id} className="known" says={t('known-spell', spellInWords(id))}>
+      {words(spellName(id))}
+    </Fact>
+  ));
   return (
     <p>
-      <b>{wizard.name}</b> knows{' '}
-      {wizard.spells.map((id) => (
-        <Fact key={id} className="known" says={`${titleOf(id)}: ST ${costInWords(spellOf(id))}. ${spellOf(id).says}`}>
-          {titleOf(id)}
-        </Fact>
-      ))}
-      {wizard.conjures && ' and spells that make beings, real or not.'}
+      {rich((slot) => {
+        const figure = slot(<b>{words(nameOf(view, wizard))}</b>);
+        if (known.length === 0) return say('rival-knows-only-beings', { figure });
+        return say('rival-knows', { figure, spells: slot(known), conjures: wizard.conjures === true });
+      })}
     </p>
   );
 }
@@ -193,14 +226,14 @@ export function SpellSheet(): ReactNode {
   const own = standing.filter(({ home }) => home === view.seat);
   const rivals = standing.filter(({ home }) => home !== view.seat);
   return (
-    <Sheet id="spells" label="Spells" picture={icon('spell-book')}>
-      {standing.length === 0 && <p>No wizard is on the field.</p>}
+    <Sheet id="spells" label={t('sheet-spells')} picture={icon('spell-book')}>
+      {standing.length === 0 && <p>{t('no-wizard')}</p>}
       {own.map((wizard) => (
-        <section key={wizard.index} aria-label={`${wizard.name}’s spells`}>
+        <section key={wizard.index} aria-label={t('book-of', { figure: nameOf(view, wizard) })}>
           <h2>
-            {wizard.name} <small>ST {strengthLeft(wizard)}</small>
+            {words(nameOf(view, wizard))} <small>{t('st-is', { st: strengthLeft(wizard) })}</small>
           </h2>
-          <p className="how-to-read">Touch a spell to read it. Its chance may change as figures move.</p>
+          <p className="how-to-read">{t('how-to-read')}</p>
           <Pages wizard={wizard} isAsked={wizard === activeIn(view)} />
         </section>
       ))}

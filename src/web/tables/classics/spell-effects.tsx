@@ -1,10 +1,15 @@
 // What spells do on the field: what lies on the ground, what is being placed, and the flash of the last casting.
+
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../../engine/match/log.ts';
+import { words } from '../../../engine/language/words.ts';
+import { sentences } from '../../../engine/phrases.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
-import { spellOf, titleOf } from '../../../games/classics/magic/book/index.ts';
+import type { EventOf } from '../../../games/classics/events.ts';
+import { spellOf } from '../../../games/classics/magic/book/index.ts';
+import { say } from '../../../games/classics/messages/index.ts';
 import { present } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
+import { spellName } from '../../../games/classics/words/names.ts';
 import { Glyph } from '../../parts/icon.tsx';
 import { Spot, Upright } from '../../parts/map/map.tsx';
 import { Glyphs, outline, outlines, pointOf } from './ground.tsx';
@@ -15,7 +20,7 @@ export function Patches({ view }: { view: View }): ReactNode {
     <Spot
       key={`${kind} ${at}`}
       className={`patch ${kind}-patch`}
-      says={`${titleOf(origin.spell)}, to the end of turn ${until}. ${PATCH_RULES[kind]}`}
+      says={words(sentences(say('patch-until', { spell: spellName(origin.spell), until }), PATCH_RULES[kind]))}
     >
       <path d={outline(at, 0.96)} />
       <Glyphs hexes={[at]} path={PATCH_PICTURES[kind]} size={32} />
@@ -44,14 +49,22 @@ export function Planned({ view }: { view: View }): ReactNode {
 }
 
 /** It flies from the caster to each place, and bursts there if it works. */
-export function Flash({ entry, from, to }: { entry: LogEntry; from: Hex; to: Hex | undefined }): ReactNode {
-  const spell = String(entry.spell);
-  const hexes = to !== undefined ? [to] : ((entry.hexes as Hex[] | undefined) ?? []);
+export function Flash({
+  event,
+  from,
+  to,
+}: {
+  event: EventOf<'cast' | 'missile-spell'>;
+  from: Hex;
+  to: Hex | undefined;
+}): ReactNode {
+  const { spell } = event;
+  const hexes = to !== undefined ? [to] : event.kind === 'cast' ? event.hexes : [];
   const places = hexes.length > 0 ? hexes : [from];
   return (
     <g className={`flash ${colourClassOf(spell)}`}>
       <path className="stroke ray" pathLength={1} d={`M${pointOf(from)}L${pointOf(places[0] ?? from)}`} />
-      {entry.works === true &&
+      {event.works &&
         places.map((hex) => (
           <Upright key={hex} at={pointOf(hex)}>
             <g className="burst">

@@ -1,17 +1,19 @@
 // How spells and their workings look. A spell without a picture of its own has its chapter's.
 
+import { keysOf } from '../../../engine/lists.ts';
 import type { Effect } from '../../../games/classics/figure.ts';
+import type { ChapterId } from '../../../games/classics/magic/book/index.ts';
 import { CHAPTERS } from '../../../games/classics/magic/book/index.ts';
 import type { Patch } from '../../../games/classics/state.ts';
 
-const OF_CHAPTERS: Record<string, string> = {
-  Harm: icon('lightning-trio'),
-  Beings: icon('magic-portal'),
-  Curses: icon('cursed-star'),
-  Mastery: icon('psychic-waves'),
-  Boons: icon('magic-shield'),
-  Ground: icon('magic-swirl'),
-  Undoing: icon('dust-cloud'),
+const OF_CHAPTERS: Record<ChapterId, string> = {
+  harm: icon('lightning-trio'),
+  beings: icon('magic-portal'),
+  curses: icon('cursed-star'),
+  mastery: icon('psychic-waves'),
+  boons: icon('magic-shield'),
+  ground: icon('magic-swirl'),
+  undoing: icon('dust-cloud'),
 };
 
 export const PATCH_PICTURES: Record<Patch['kind'], string> = {
@@ -68,16 +70,13 @@ const OF_WORDS: Record<string, string | undefined> = {
   avert: EFFECT_PICTURES.averted,
 };
 
-/** A being's spell is secret, and the log calls it `being`. */
-const chapterOf = (spell: string): string =>
-  Object.keys(CHAPTERS).find((chapter) => CHAPTERS[chapter]?.[spell]) ?? 'Beings';
+/** An event names no spell that makes a being, since that is a secret. */
+const chapterOf = (spell = ''): ChapterId => keysOf(CHAPTERS).find((chapter) => spell in CHAPTERS[chapter]) ?? 'beings';
 
-export const pictureOf = (spell: string): string =>
+export const pictureOf = (spell = ''): string =>
   spell
     .split('-')
     .map((word) => OF_WORDS[word])
-    .find(Boolean) ??
-  OF_CHAPTERS[chapterOf(spell)] ??
-  '';
+    .find(Boolean) ?? OF_CHAPTERS[chapterOf(spell)];
 
-export const colourClassOf = (spell: string): string => `magic-${chapterOf(spell).toLowerCase()}`;
+export const colourClassOf = (spell?: string): string => `magic-${chapterOf(spell)}`;

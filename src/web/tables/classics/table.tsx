@@ -1,9 +1,10 @@
+import { words } from '../../../engine/language/words.ts';
+import { t } from '../../../games/classics/messages/index.ts';
+import { oddsInWords } from '../../../games/classics/words/sums.ts';
 import './table.css';
 import './magic.css';
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../engine/game.ts';
-import { formatSum } from '../../../engine/sum.ts';
-import { displayName } from '../../../games/classics/combat/arms.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
 import { fights } from '../../../games/classics/figure.ts';
 import { hasVerb, parseMove, type Verb } from '../../../games/classics/notation.ts';
@@ -24,40 +25,38 @@ import { Rosters } from './rosters.tsx';
 import { CastButton, SpellSheet } from './spell-book.tsx';
 import { playedOnHexes, shortCutsIn } from './targets.tsx';
 
-const FOLDED = {
-  attack: 'Attack',
-  throw: 'Throw',
-  shoot: 'Shoot',
-  breathe: 'Breathe',
-  cast: 'Cast a spell',
-  grapple: 'Grapple',
-  ready: 'Change weapons',
-  select: 'Bring another in first',
-  hand: 'Hand the spear over',
-  st: 'Choose the ST',
-  on: 'Choose a figure',
-  as: 'Choose which',
-  end: 'End one spell',
-  disbelieve: 'Disbelieve',
-  wake: 'Shake awake',
-  untie: 'Untie',
-  'strike-at': 'Strike blindly',
-  'pick-up': 'Pick up',
-};
+/** The verbs whose moves fold into one button, where there are many. */
+const FOLDED = [
+  'attack',
+  'throw',
+  'shoot',
+  'breathe',
+  'cast',
+  'grapple',
+  'ready',
+  'select',
+  'hand',
+  'st',
+  'on',
+  'as',
+  'end',
+  'disbelieve',
+  'wake',
+  'untie',
+  'strike-at',
+  'pick-up',
+] as const;
 
 const USUAL: Verb[] = ['attack', 'shoot', 'stay', 'stand', 'keep', 'done'];
 
 function Choice({ move }: { move: Move }): ReactNode {
   const { view, moves } = useSeated<View>();
   const odds = oddsOf(view, parseMove(move));
+  const answer = answerInWords(view, parseMove(move));
   const isUsual = hasVerb(move, ...USUAL) && !moves.some((other) => hasVerb(other, 'go')) && !warning(view, move);
   return (
-    <MoveButton
-      move={move}
-      className={isUsual ? 'primary' : ''}
-      explain={odds && `${odds.sum.label}: ${formatSum(odds.sum)}`}
-    >
-      {answerInWords(parseMove(move))}
+    <MoveButton move={move} className={isUsual ? 'primary' : ''} explain={odds && words(oddsInWords(view, odds))}>
+      {answer && words(answer)}
     </MoveButton>
   );
 }
@@ -67,10 +66,10 @@ function FacingSwitch(): ReactNode {
   return (
     <Button
       aria-pressed={askFacing}
-      data-explain="Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target."
+      data-explain={t('facing-switch-help')}
       onClick={() => changeSettings({ askFacing: !askFacing })}
     >
-      Choose the facing too
+      {t('facing-switch')}
     </Button>
   );
 }
@@ -86,10 +85,10 @@ function ShortCutSwitch({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode 
     <Button
       aria-pressed={showsShortCuts}
       data-leads={shortCutsIn(moves).join(' ')}
-      data-explain="Shows the hexes where going through a fire or over a slippery floor leaves an action that going round would cost."
+      data-explain={t('short-cut-switch-help')}
       onClick={onSwitch}
     >
-      Take a short cut
+      {t('short-cut-switch')}
     </Button>
   );
 }
@@ -110,17 +109,11 @@ function Choices({ showsShortCuts, onSwitch }: ShortCutProps): ReactNode {
   const byArrow = onHexes.map((move) => parseMove(move).verb).find((verb) => verb !== 'go' && verb !== 'at');
   return (
     <Dock>
-      {byArrow && (
-        <p>
-          {byArrow === 'strike-at'
-            ? 'Touch a ? on the field to strike blindly.'
-            : `Touch an arrow on the field to ${displayName(byArrow)}.`}
-        </p>
-      )}
+      {byArrow && <p>{t('touch-on-field', { verb: byArrow })}</p>}
       {active && casts.length > 0 && <CastButton wizard={active} casts={casts} />}
       <Answers
         moves={listed}
-        labels={FOLDED}
+        labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
         others={Number(isMoving) + Number(casts.length > 0) + Number(shortCuts.length > 0)}
         button={(move) => <Choice move={move} />}
       />

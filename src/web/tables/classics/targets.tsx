@@ -1,13 +1,16 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
+
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
-import { percent } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asPercent } from '../../../engine/phrases.ts';
 import { hasPatch } from '../../../games/classics/board/patches.ts';
 import { waysOf } from '../../../games/classics/board/reach.ts';
 import { oddsOf } from '../../../games/classics/combat/odds.ts';
 import type { Figure } from '../../../games/classics/figure.ts';
 import { spellOf } from '../../../games/classics/magic/book/index.ts';
 import { answered, castingOf, costOf } from '../../../games/classics/magic/choices.ts';
+import { t } from '../../../games/classics/messages/index.ts';
 import { hasVerb, hexIn, type ParsedMove, parseMove, type Verb } from '../../../games/classics/notation.ts';
 import { present } from '../../../games/classics/state.ts';
 import { mostMoveFor } from '../../../games/classics/turn/move-limits.ts';
@@ -44,9 +47,12 @@ function markOnAHex(view: View, caster: Figure, move: ParsedMove): { sign: strin
   const spell = spellOf(step.casting.spell);
   const putsAFigure = spell.makes !== undefined || spell.kind === 'special';
   const burns = putsAFigure && hasPatch(view, move.hex, 'fire');
-  if (spell.kind === 'thrown') return { sign: percent(oddsOf(view, move)?.chance ?? 0), burns };
+  if (spell.kind === 'thrown') return { sign: words(asPercent(oddsOf(view, move)?.chance ?? 0)), burns };
   if (typeof spell.cost === 'number' || 'upTo' in spell.cost) return { sign: '✦', burns };
-  return { sign: `${costOf(spell, castingOf(view, caster, answered(view, step.casting, move)))} ST`, burns };
+  return {
+    sign: t('st-amount', { st: costOf(spell, castingOf(view, caster, answered(view, step.casting, move))) }),
+    burns,
+  };
 }
 
 export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {
@@ -69,7 +75,7 @@ export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShort
         key={move}
         className={`target ${far ? 'far' : ''} ${verb === 'at' ? 'for-a-spell' : ''} ${isRisky ? 'risky' : ''}`}
         move={move}
-        says={way ? describeWalk(view, figure, hex, way) : describe(view, move)}
+        says={words(way ? describeWalk(view, figure, hex, way) : describe(view, move))}
         onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
       >
         <path d={outline(hex, 0.92)} />
@@ -107,7 +113,7 @@ export function Facings({ figure }: { figure: Figure }): ReactNode {
           key={move}
           className={move === 'stay' ? 'arrow chosen' : 'arrow'}
           move={move}
-          says={describe(view, move)}
+          says={words(describe(view, move))}
           onPress={() => play(move)}
         >
           <circle cx={x} cy={y} r={24} />

@@ -1,9 +1,12 @@
 // The map with its tools, and beside it the forms.
+
 import { sure } from '../../../engine/errors.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { say, t } from './messages/index.ts';
+import { weaponNameIn } from './scene.ts';
 import './builder.css';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { copy } from '../../../engine/lists.ts';
-import { capital } from '../../../engine/words.ts';
 import { fills } from '../../../games/classics/board/bodies.ts';
 import type { Hex } from '../../../games/classics/board/hex.ts';
 import { type Coordinates, type Scenario, TERRAINS } from '../../../games/classics/file/format.ts';
@@ -32,18 +35,18 @@ import { sceneOf, weaponIdsOf } from './scene.ts';
 import { StoryTab } from './story-tab.tsx';
 
 const TOOLS = {
-  move: [icon('move'), 'Touch a figure to edit it, and then a free hex to move it there.'],
-  figure: [icon('barbute'), 'Touch a free hex to put a new figure there.'],
-  wall: [icon('stone-wall'), 'Nobody passes a wall, and nothing flies through it.'],
-  water: [icon('waves'), 'Nobody enters water, but missiles fly over it.'],
-  rough: [icon('high-grass'), 'A rough hex counts as two.'],
-  door: [icon('wooden-door'), 'A door ends a move, and nothing flies through it.'],
-  floor: [icon('broom'), 'Clears a hex. Beyond the edge, it makes the board larger.'],
-  cut: [icon('scissors'), 'Takes a hex off the board.'],
-  flag: [icon('flying-flag'), 'The side wins by reaching one of its flags. Touch one again to remove it.'],
-  entrance: [icon('entry-door'), 'Where the side’s latecomers enter, and where it flees to.'],
-  item: [icon('locked-chest'), 'Touch a hex to lay it there, and again to remove it.'],
-} as const;
+  move: icon('move'),
+  figure: icon('barbute'),
+  wall: icon('stone-wall'),
+  water: icon('waves'),
+  rough: icon('high-grass'),
+  door: icon('wooden-door'),
+  floor: icon('broom'),
+  cut: icon('scissors'),
+  flag: icon('flying-flag'),
+  entrance: icon('entry-door'),
+  item: icon('locked-chest'),
+};
 type Tool = keyof typeof TOOLS;
 
 const TABS = ['figures', 'goals', 'arms', 'story'] as const;
@@ -134,39 +137,40 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
     setTool('flag');
     setAim({ side: goalSide, goal });
   }
-  const describe = (hex: Hex): string =>
-    state.figures[figureOn(hex)]?.name ??
-    TERRAINS.find((kind) => holds(scenario.terrain?.[kind], hex)) ??
-    (board.floor[hex] ? 'floor' : 'no floor');
+  function describe(hex: Hex): string {
+    const ground =
+      TERRAINS.find((kind) => holds(scenario.terrain?.[kind], hex)) ?? (board.floor[hex] ? 'floor' : 'none');
+    return state.figures[figureOn(hex)]?.name ?? t(`ground-${ground}`);
+  }
 
   return (
     <main className="builder classics">
       <div className="easel">
-        <div className="tools" role="toolbar" aria-label="Tools">
-          {Object.entries(TOOLS).map(([id, [picture]]) => (
-            <Button key={id} aria-pressed={tool === id} onClick={() => setTool(id as Tool)}>
-              <Icon path={picture} /> {capital(id)}
+        <div className="tools" role="toolbar" aria-label={t('tools')}>
+          {keysOf(TOOLS).map((id) => (
+            <Button key={id} aria-pressed={tool === id} onClick={() => setTool(id)}>
+              <Icon path={TOOLS[id]} /> {t(`tool-${id}`)}
             </Button>
           ))}
           <Button aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
-            <Icon path={icon('magnifying-glass')} /> Enlarge
+            <Icon path={icon('magnifying-glass')} /> {t('enlarge')}
           </Button>
         </div>
         <div className="tool-help">
-          <small>{TOOLS[tool][1]}</small>
+          <small>{t('help-of-tool', { tool: say(`tool-${tool}`) })}</small>
           {['figure', 'flag', 'entrance'].includes(tool) && (
             <PickBox
-              label="For"
+              label={t('for-side')}
               value={side}
-              choices={state.sides.map((one) => [one, capital(one)])}
+              choices={named(state.sides, String)}
               onChange={(one) => setAim({ side: one })}
             />
           )}
           {tool === 'item' && (
             <PickBox
-              label="Lay"
+              label={t('lay')}
               value={item}
-              choices={[['', 'A thing to fetch'], ...named(weaponIdsOf(scenario))]}
+              choices={[['', t('thing-to-fetch')], ...named(weaponIdsOf(scenario), (id) => weaponNameIn(scenario, id))]}
               onChange={setItem}
             />
           )}
@@ -185,7 +189,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
         <div className="tabs">
           {TABS.map((one) => (
             <Button key={one} aria-pressed={tab === one} onClick={() => setTab(one)}>
-              {capital(one)}
+              {t(`tab-${one}`)}
             </Button>
           ))}
         </div>

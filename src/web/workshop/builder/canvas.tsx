@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { best, range } from '../../../engine/lists.ts';
 import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/board/hex.ts';
 import { frameAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
+import { t } from './messages/index.ts';
 
 interface Props {
   place: string;
@@ -97,7 +98,7 @@ export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, o
           className="drawing"
           viewBox={box.join(' ')}
           role="application"
-          aria-label="The map. Arrow keys choose a hex, and Enter uses the tool."
+          aria-label={t('map-with-keys')}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
           tabIndex={0}
           onKeyDown={onKey}
@@ -112,7 +113,7 @@ export function Canvas({ place, hexes, fringe, showsFringe, isLarge, describe, o
         </svg>
       </div>
       <span className="visually-hidden" role="status">
-        {cursor !== undefined && `${labelOf(cursor)}: ${describe(cursor)}`}
+        {cursor !== undefined && t('on-hex', { hex: labelOf(cursor), what: describe(cursor) })}
       </span>
     </div>
   );

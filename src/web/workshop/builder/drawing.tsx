@@ -1,4 +1,5 @@
 // A scenario as it begins, drawn with the table's own pieces.
+import { t } from './messages/index.ts';
 import '../../tables/classics/table.css';
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../../games/classics/file/format.ts';
@@ -40,7 +41,12 @@ export function Drawing({ scenario, scene: { state, board, whos }, chosen }: Pro
             <g className={figure.index === chosen ? 'spot active' : 'spot'}>
               <Footing view={view} figure={figure} />
             </g>
-            <Counter view={view} figure={figure} active={false} tag={enters ? `T${enters}` : undefined} />
+            <Counter
+              view={view}
+              figure={figure}
+              active={false}
+              tag={enters ? t('turn-tag', { turn: enters }) : undefined}
+            />
           </g>
         );
       })}

@@ -1,7 +1,9 @@
 // Changes to a draft scenario. Each works on a copy that it is given, and keeps the names that goals use in step.
+
 import { looseName } from '../../../engine/text.ts';
 import type { FigureEntry, GoalEntry, Scenario } from '../../../games/classics/file/format.ts';
 import { entriesOf, setOrder, sideNames } from '../../../games/classics/file/side-order.ts';
+import { t } from './messages/index.ts';
 
 export type Edit = (change: (draft: Scenario) => void, goesOn?: boolean) => void;
 
@@ -18,15 +20,15 @@ export interface Who {
 
 const FIGHTER = { st: 12, dx: 12, weapon: 'broadsword' };
 
-export const NEW_FIGHT: Scenario = {
-  title: 'My fight',
+export const newFight = (): Scenario => ({
+  title: t('new-fight'),
   board: 'melee',
   place: 'arena',
   sides: {
-    blue: [{ name: 'Hero', ...FIGHTER, at: [-5, 0], look: 'hero' }],
-    red: [{ name: 'Foe', ...FIGHTER, at: [5, 0] }],
+    [t('new-first-side')]: [{ name: t('new-hero'), ...FIGHTER, at: [-5, 0], look: 'hero' }],
+    [t('new-second-side')]: [{ name: t('new-foe'), ...FIGHTER, at: [5, 0] }],
   },
-};
+});
 
 export const goalsOf = ({ goals = {} }: Scenario): GoalEntry[] => Object.values(goals).flat();
 export const thingsOf = ({ lying = [] }: Scenario): string[] => lying.flatMap(({ thing }) => thing ?? []);
@@ -113,7 +115,7 @@ export function teachSpells(
 
 /** A new figure is like the one given, or else a plain fighter. */
 export function addFigure(draft: Scenario, side: string, like?: FigureEntry): FigureEntry {
-  const { at: _, ...model } = like ?? { name: 'Fighter', ...FIGHTER };
+  const { at: _, ...model } = like ?? { name: t('new-figure'), ...FIGHTER };
   const taken = entriesOf(draft).map(({ name }) => name);
   const entry = { ...structuredClone(model), name: freshName(model.name.replace(/ \d+$/, ''), taken) };
   draft.sides[side]?.push(entry);

@@ -1,11 +1,13 @@
 // One figure's numbers, arms and special rules.
+
 import { type ReactNode, useEffect, useRef } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import { limitsOf } from '../../../engine/files/schema.ts';
-import { formatSum, sumOf } from '../../../engine/sum.ts';
-import { capital } from '../../../engine/words.ts';
-import { COMPASS } from '../../../games/classics/board/hex.ts';
-import { diceOf, displayName, SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/combat/arms.ts';
+import { words } from '../../../engine/language/words.ts';
+import { keysOf } from '../../../engine/lists.ts';
+import { formatSum } from '../../../engine/sum.ts';
+import { DIRECTIONS } from '../../../games/classics/board/hex.ts';
+import { SHIELDS, type WeaponId, weaponOf } from '../../../games/classics/combat/arms.ts';
 import { allowance, hasFullHands, ownTerms } from '../../../games/classics/combat/dexterity.ts';
 import { damageOf } from '../../../games/classics/combat/injury.ts';
 import type { Figure } from '../../../games/classics/figure.ts';
@@ -18,19 +20,19 @@ import {
 } from '../../../games/classics/file/format.ts';
 import { LIGHT_SLEEP } from '../../../games/classics/special-rules/sleepers.ts';
 import type { State } from '../../../games/classics/state.ts';
+import { actionName, damageInWords, directionName } from '../../../games/classics/words/names.ts';
+import { sumInWords } from '../../../games/classics/words/sums.ts';
+import { rich } from '../../language/rich.tsx';
 import { type Editing, entryOf, put, renameFigure, teachSpells, type Who } from './edits.ts';
 import { type Choices, NameBox, NumberBox, named, PickBox, Ticks } from './inputs.tsx';
-import { armourIdsOf, weaponIdsOf } from './scene.ts';
+import { say, t } from './messages/index.ts';
+import { armourIdsOf, armourNameIn, weaponIdsOf, weaponNameIn } from './scene.ts';
 import { SpellPicker } from './spell-picker.tsx';
 
 /** A beginner has 24 in ST and DX, and a wizard 32 with IQ. */
 export const pointsOf = ({ st, dx, iq, spells }: Figure): number => st + dx + (spells.length > 0 ? iq : 0);
 
-const SIZES: Choices = [
-  ['1', 'One hex'],
-  ['3', 'Giant'],
-  ['4', 'Dragon'],
-];
+const SIZES = ['1', '3', '4'] as const;
 
 interface Props extends Editing {
   who: Who;
@@ -48,26 +50,27 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
   }, [who.place]);
   const set = (key: keyof FigureEntry, value: unknown): void =>
     edit((draft) => put(sure(entryOf(draft, who)), key, value as never));
-  const number = (label: string, key: NumberKey, usual: number | string = 'no'): ReactNode => {
+  const number = (key: NumberKey, usual: number | string): ReactNode => {
     const written = entry[key];
     const meantByTrue = key === 'asleep' ? LIGHT_SLEEP : figure.iq;
     const value = typeof written === 'boolean' ? (written ? meantByTrue : undefined) : written;
     return (
       <NumberBox
-        {...{ label, value, usual }}
+        label={t(`number-${key}`)}
+        {...{ value, usual }}
         limits={limitsOf(figureFormat.shape[key])}
         onChange={(to) => set(key, to)}
       />
     );
   };
-  const gear = (label: string, key: 'weapon' | 'armour' | 'shield', choices: Choices): ReactNode => (
-    <PickBox label={label} value={entry[key] ?? 'none'} choices={choices} onChange={(id) => set(key, id)} />
+  const gear = (key: 'weapon' | 'armour' | 'shield', choices: Choices): ReactNode => (
+    <PickBox label={t(key)} value={entry[key] ?? 'none'} choices={choices} onChange={(id) => set(key, id)} />
   );
   const weapons = weaponIdsOf(scenario).map((id): Choices[number] => {
-    const { damage, st } = weaponOf(figure, id as WeaponId);
-    return [id, `${capital(displayName(id))}, ${diceOf(damage)}${st ? `, ST ${st}` : ''}`];
+    const { damage, st = 0 } = weaponOf(figure, id as WeaponId);
+    return [id, t('weapon-choice', { weapon: weaponNameIn(scenario, id), damage: damageInWords(damage), st })];
   });
-  const adjDx = sumOf('', ownTerms(state, figure));
+  const adjDx = sumInWords(state, 'adj-dx', ownTerms(state, figure));
   const { carries = [], weakSpot } = entry;
   const spares = carries.length < 6 ? [...carries, ''] : carries;
   const setSpot = (key: 'by' | 'range', value: unknown): void =>
@@ -76,38 +79,60 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
   return (
     <>
       <p className="reckoning" ref={top}>
-        <b>{pointsOf(figure)} points</b> · adjDX <b>{adjDx.terms.length > 1 ? formatSum(adjDx) : adjDx.total}</b> · MA{' '}
-        <b>{allowance(figure)}</b> · damage <b>{diceOf(damageOf(figure, 'throw'))}</b>
+        {rich((slot) =>
+          say('reckoning', {
+            points: slot(<b>{t('points', { points: pointsOf(figure) })}</b>),
+            adjDx: slot(<b>{adjDx.terms.length > 1 ? words(formatSum(adjDx)) : adjDx.total}</b>),
+            ma: slot(<b>{allowance(figure)}</b>),
+            damage: slot(<b>{words(damageInWords(damageOf(figure, 'throw')))}</b>),
+          }),
+        )}
       </p>
       <div className="boxes">
         <NameBox
-          label="Name"
+          label={t('name')}
           value={entry.name}
           taken={[]}
           onChange={(name) => edit((draft) => renameFigure(draft, sure(entryOf(draft, who)), name))}
         />
-        {number('ST', 'st', '')}
-        {number('DX', 'dx', '')}
-        {number('IQ', 'iq', figure.iq)}
-        {number('MA', 'ma', figure.ma)}
-        {gear('Weapon', 'weapon', [['none', 'None'], ...weapons])}
-        {gear('Armour', 'armour', named(armourIdsOf(scenario)))}
-        {gear('Shield', 'shield', named(Object.keys(SHIELDS)))}
+        {number('st', '')}
+        {number('dx', '')}
+        {number('iq', figure.iq)}
+        {number('ma', figure.ma)}
+        {gear('weapon', [['none', t('none')], ...weapons])}
+        {gear(
+          'armour',
+          named(armourIdsOf(scenario), (id) => armourNameIn(scenario, id)),
+        )}
+        {gear(
+          'shield',
+          named(keysOf(SHIELDS), (id) => say(`shield-${id}`)),
+        )}
         {[...spares.entries()].map(([place, spare]) => (
           <PickBox
             key={place}
-            label={place === 0 ? 'Spare weapon' : `Spare weapon ${place + 1}`}
+            label={t('spare-weapon', { number: place + 1 })}
             value={spare}
-            choices={[['', 'None'], ...weapons]}
+            choices={[['', t('none')], ...weapons]}
             onChange={(id) => set('carries', spares.with(place, id).filter(Boolean))}
           />
         ))}
-        <PickBox label="Size" value={`${figure.size}`} choices={SIZES} onChange={(size) => set('size', Number(size))} />
-        <PickBox label="Picture" value={figure.look} choices={named(LOOKS)} onChange={(look) => set('look', look)} />
         <PickBox
-          label="Facing"
+          label={t('size')}
+          value={`${figure.size}`}
+          choices={named(SIZES, (size) => say(`size-${size}`))}
+          onChange={(size) => set('size', Number(size))}
+        />
+        <PickBox
+          label={t('picture')}
+          value={figure.look}
+          choices={named(LOOKS, (look) => say(`look-${look}`))}
+          onChange={(look) => set('look', look)}
+        />
+        <PickBox
+          label={t('facing')}
           value={`${figure.facing}`}
-          choices={COMPASS.map((words, facing) => [`${facing}`, capital(words)])}
+          choices={named(DIRECTIONS.map(String), (facing) => directionName(Number(facing)))}
           onChange={(facing) => set('facing', Number(facing))}
         />
       </div>
@@ -116,22 +141,22 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
         onChange={(spells) => edit((draft) => teachSpells(sure(entryOf(draft, who)), spells, hasFullHands(figure)))}
       />
       <details>
-        <summary>Special rules</summary>
+        <summary>{t('special-rules')}</summary>
         <div className="boxes roomy">
-          {number('Comes in turn', 'enters', 'there')}
-          {number('Asleep: wakes on a die up to', 'asleep', 'awake')}
-          {number('Morale: flees on a roll above', 'morale', 'never')}
-          {number('Shots', 'shots', 'any')}
+          {number('enters', t('empty-enters'))}
+          {number('asleep', t('empty-asleep'))}
+          {number('morale', t('empty-morale'))}
+          {number('shots', t('empty-shots'))}
           <NumberBox
-            label="Weak spot: felled by a roll up to"
+            label={t('weak-spot')}
             value={weakSpot?.roll}
-            usual="none"
+            usual={t('empty-weak-spot')}
             limits={limitsOf(weakSpotFormat.shape.roll)}
             onChange={(roll) => set('weakSpot', roll === undefined ? roll : { ...weakSpot, roll })}
           />
           {weakSpot && (
             <NumberBox
-              label="…which is 1 less every so many hexes"
+              label={t('weak-spot-range')}
               value={weakSpot.range}
               limits={limitsOf(weakSpotFormat.shape.range)}
               onChange={(range) => setSpot('range', range)}
@@ -140,22 +165,22 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
         </div>
         {weakSpot && (
           <Ticks
-            label="The weak spot is found only by"
+            label={t('weak-spot-by')}
             value={weakSpot.by ?? []}
-            choices={named(['attack', 'throw', 'shoot'])}
+            choices={named(['attack', 'throw', 'shoot'], actionName)}
             onChange={(by) => setSpot('by', by)}
           />
         )}
         <Ticks
-          label="It will never"
+          label={t('never')}
           value={entry.never ?? []}
-          choices={named(FORSWORN)}
+          choices={named(FORSWORN, actionName)}
           onChange={(never) => set('never', never)}
         />
         <Ticks
-          label="For spells of control, it is"
+          label={t('for-control')}
           value={entry.animal ? ['animal'] : []}
-          choices={[['animal', 'An animal']]}
+          choices={[['animal', t('an-animal')]]}
           onChange={([animal]) => set('animal', animal && true)}
         />
       </details>

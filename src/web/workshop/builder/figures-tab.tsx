@@ -3,13 +3,18 @@ import { sure } from '../../../engine/errors.ts';
 import { total } from '../../../engine/lists.ts';
 import { adjDx } from '../../../games/classics/combat/dexterity.ts';
 import { MOST_SIDES } from '../../../games/classics/file/format.ts';
+import { BEGINNER } from '../../../games/classics/magic/wizard-limits.ts';
 import { Button } from '../../parts/button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { LOOKS } from '../../tables/classics/counter.tsx';
 import { addFigure, type Editing, entryOf, freshName, removeFigure, renameSide, type Who } from './edits.ts';
 import { FigureForm, pointsOf } from './figure-form.tsx';
-import { Act, NameBox } from './inputs.tsx';
+import { Act, NameBox, Remove } from './inputs.tsx';
+import { t } from './messages/index.ts';
 import type { Scene } from './scene.ts';
+
+/** What a beginning fighter has in ST and DX together. */
+const FIGHTER_POINTS = 24;
 
 interface Props extends Editing {
   scene: Scene;
@@ -31,17 +36,15 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
     onChoose(undefined);
   }
   return (
-    <section className={`column group side-${state.sides.indexOf(side)}`} aria-label={`The side ${side}`}>
+    <section className={`column group side-${state.sides.indexOf(side)}`} aria-label={t('the-side', { side })}>
       <div className="boxes">
         <NameBox
-          label={`Side, with ${total(figures, pointsOf)} points`}
+          label={t('side-with-points', { points: total(figures, pointsOf) })}
           value={side}
           taken={state.sides}
           onChange={(name) => edit((draft) => renameSide(draft, side, name))}
         />
-        {state.sides.length > 2 && (
-          <Act label="Remove" name={side} onClick={() => edit((draft) => renameSide(draft, side))} />
-        )}
+        {state.sides.length > 2 && <Remove name={side} onClick={() => edit((draft) => renameSide(draft, side))} />}
       </div>
       <div className="row">
         {figures.map((figure) => (
@@ -51,19 +54,17 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
             onClick={() => onChoose(figure === open ? undefined : whos[figure.index])}
           >
             <Icon path={LOOKS[figure.look] ?? ''} /> {figure.name}{' '}
-            <span className="brief">
-              ST {figure.st}, adjDX {adjDx(state, figure)}
-            </span>
+            <span className="brief">{t('figure-in-brief', { st: figure.st, adjDx: adjDx(state, figure) })}</span>
           </Button>
         ))}
-        <Act label="Add a figure" name={`to ${side}`} onClick={() => add()} />
+        <Act label={t('add-figure')} inFull={t('add-figure-to', { side })} onClick={() => add()} />
       </div>
       {open && (
         <>
           <FigureForm {...{ scenario, edit, state }} who={sure(chosen)} figure={open} />
           <div className="row">
-            <Act label="Copy" name={open.name} onClick={() => add(chosen)} />
-            <Act label="Remove" name={open.name} onClick={() => remove(sure(chosen))} />
+            <Act label={t('copy')} inFull={t('copy-named', { name: open.name })} onClick={() => add(chosen)} />
+            <Remove name={open.name} onClick={() => remove(sure(chosen))} />
           </div>
         </>
       )}
@@ -74,7 +75,7 @@ function Side({ side, ...props }: Props & { side: string }): ReactNode {
 export function FiguresTab(props: Props): ReactNode {
   const { sides } = props.scene.state;
   function addSide(): void {
-    const side = freshName('green', sides);
+    const side = freshName(t('new-side'), sides);
     props.edit((draft) => {
       draft.sides[side] = [];
       addFigure(draft, side);
@@ -85,8 +86,8 @@ export function FiguresTab(props: Props): ReactNode {
       {[...sides.entries()].map(([place, side]) => (
         <Side key={place} side={side} {...props} />
       ))}
-      {sides.length < MOST_SIDES && <Act label="Add a side" onClick={addSide} />}
-      <small>Points are ST and DX, and IQ for a wizard. A beginner has 24, and a wizard 32.</small>
+      {sides.length < MOST_SIDES && <Act label={t('add-side')} onClick={addSide} />}
+      <small>{t('about-points', { fighter: FIGHTER_POINTS, wizard: BEGINNER.points })}</small>
     </>
   );
 }

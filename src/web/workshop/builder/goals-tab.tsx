@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../engine/errors.ts';
 import { limitsOf } from '../../../engine/files/schema.ts';
-import { capital, count } from '../../../engine/words.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asLabel } from '../../../engine/phrases.ts';
 import { countFormat, type GoalEntry, goalFormat, type Scenario } from '../../../games/classics/file/format.ts';
 import { GOAL_KINDS } from '../../../games/classics/file/goals.ts';
 import { sideNames } from '../../../games/classics/file/side-order.ts';
@@ -17,16 +18,9 @@ import {
   thingsOf,
 } from './edits.ts';
 import { Act, type Choices, NameBox, NumberBox, PickBox, TextBox, Ticks } from './inputs.tsx';
+import { t } from './messages/index.ts';
 
 type Kind = (typeof GOAL_KINDS)[number];
-
-const TITLES: Record<Kind, string> = {
-  reach: 'Escape to a flag',
-  slay: 'Slay',
-  survive: 'Hold out',
-  count: 'Fill a count',
-  spent: 'Outlast a foe’s shots',
-};
 
 interface Props extends Editing {
   /** Takes up the Flag tool for this goal. */
@@ -43,7 +37,7 @@ function newGoal(draft: Scenario, side: string, kind: Kind): GoalEntry {
     return { reach: { reach: { hexes: [] } }, slay: { slay: [foe] }, survive: { survive: 10 }, spent: { spent: foe } }[
       kind
     ];
-  const name = freshName('the work', Object.keys(draft.counts ?? {}));
+  const name = freshName(t('new-count'), Object.keys(draft.counts ?? {}));
   draft.counts = { ...draft.counts, [name]: { to: 24 } };
   return { count: name };
 }
@@ -59,29 +53,26 @@ function GoalFields({ scenario, edit, onFlag, side, place, goal }: GoalProps): R
     return (
       <>
         <PickBox
-          label="Who"
+          label={t('runner')}
           value={reach.figure ?? ''}
-          choices={[['', 'Any of the side'], ...asChoices(namesOf(scenario, (other) => other === side))]}
+          choices={[['', t('any-runner')], ...asChoices(namesOf(scenario, (other) => other === side))]}
           onChange={(name) => change((entry) => put(sure(entry.reach), 'figure', name))}
         />
         {things.length > 0 && (
           <PickBox
-            label="Bearing"
+            label={t('bearing')}
             value={reach.with ?? ''}
-            choices={[['', 'Nothing'], ...asChoices(things)]}
+            choices={[['', t('nothing-borne')], ...asChoices(things)]}
             onChange={(name) => change((entry) => put(sure(entry.reach), 'with', name))}
           />
         )}
-        <Act
-          label={`Place the flags (${count(reach.hexes.length, 'hex', 'hexes')})`}
-          onClick={() => onFlag(side, place)}
-        />
+        <Act label={t('place-flags', { hexes: reach.hexes.length })} onClick={() => onFlag(side, place)} />
       </>
     );
   if (slay)
     return (
       <Ticks
-        label="All of"
+        label={t('all-of')}
         value={slay}
         choices={foes}
         onChange={(names) => change((entry) => Object.assign(entry, { slay: names }))}
@@ -90,7 +81,7 @@ function GoalFields({ scenario, edit, onFlag, side, place, goal }: GoalProps): R
   if (spent !== undefined)
     return (
       <PickBox
-        label="Whose"
+        label={t('whose-shots')}
         value={spent}
         choices={foes}
         onChange={(name) => change((entry) => put(entry, 'spent', name))}
@@ -99,7 +90,7 @@ function GoalFields({ scenario, edit, onFlag, side, place, goal }: GoalProps): R
   if (counted === undefined)
     return (
       <NumberBox
-        label="To the end of turn"
+        label={t('until-turn')}
         value={goal.survive}
         limits={limitsOf(goalFormat.shape.survive)}
         onChange={(survive) => change((entry) => Object.assign(entry, { survive }))}
@@ -109,13 +100,13 @@ function GoalFields({ scenario, edit, onFlag, side, place, goal }: GoalProps): R
   return (
     <>
       <NameBox
-        label="It rises by a die each turn, and is called"
+        label={t('count-name')}
         value={key}
         taken={Object.keys(scenario.counts ?? {})}
         onChange={(name) => edit((draft) => renameCount(draft, key, name))}
       />
       <NumberBox
-        label="Full at"
+        label={t('count-full')}
         value={scenario.counts?.[key]?.to}
         limits={limitsOf(countFormat.shape.to)}
         onChange={(to) => edit((draft) => void Object.assign(draft.counts?.[key] ?? {}, { to }))}
@@ -139,29 +130,29 @@ function SideGoals({ side, ...props }: Props & { side: string }): ReactNode {
     if (kind === 'reach') onFlag(side, goals.length);
   }
   return (
-    <section className={`column group side-${sideNames(scenario).indexOf(side)}`} aria-label={`The goals of ${side}`}>
-      <h2>{capital(side)}</h2>
+    <section className={`column group side-${sideNames(scenario).indexOf(side)}`} aria-label={t('goals-of', { side })}>
+      <h2>{words(asLabel(side))}</h2>
       {[...goals.entries()].map(([place, goal]) => (
         <fieldset key={place} className="boxes roomy">
-          <legend>{TITLES[GOAL_KINDS.find((kind) => kind in goal) ?? 'survive']}</legend>
+          <legend>{t(`goal-${GOAL_KINDS.find((kind) => kind in goal) ?? 'survive'}`)}</legend>
           <GoalFields {...props} {...{ side, place, goal }} />
           <TextBox
-            label="The words of the ending, if your own"
+            label={t('own-ending')}
             value={goal.says}
             most={200}
             onChange={(says) => edit((draft) => put(sure(goalListOf(draft, side)[place]), 'says', says))}
           />
           <Act
-            label="Remove"
-            name={`goal ${place + 1}`}
+            label={t('remove')}
+            inFull={t('remove-goal', { number: place + 1 })}
             onClick={() => edit((draft) => removeGoal(draft, side, place))}
           />
         </fieldset>
       ))}
       <div className="row">
-        <small>Add a goal:</small>
+        <small>{t('add-goal')}</small>
         {GOAL_KINDS.map((kind) => (
-          <Act key={kind} label={TITLES[kind]} onClick={() => add(kind)} />
+          <Act key={kind} label={t(`goal-${kind}`)} onClick={() => add(kind)} />
         ))}
       </div>
     </section>
@@ -171,7 +162,7 @@ function SideGoals({ side, ...props }: Props & { side: string }): ReactNode {
 export function GoalsTab(props: Props): ReactNode {
   return (
     <>
-      <small>Any one goal wins for its side, and so does being the last side standing.</small>
+      <small>{t('about-goals')}</small>
       {sideNames(props.scenario).map((side) => (
         <SideGoals key={side} side={side} {...props} />
       ))}

@@ -1,11 +1,14 @@
 // The builder's small fields, each with its label above it.
+
 import { type ReactNode, useState } from 'react';
+import type { Phrase } from '../../../engine/language/message.ts';
+import { words } from '../../../engine/language/words.ts';
+import { asLabel } from '../../../engine/phrases.ts';
 import { oneLine } from '../../../engine/text.ts';
-import { capital } from '../../../engine/words.ts';
-import { displayName } from '../../../games/classics/combat/arms.ts';
 import { Button } from '../../parts/button.tsx';
 import { type Field, Options } from '../../parts/forms/fields.tsx';
 import { isSame } from './edits.ts';
+import { t } from './messages/index.ts';
 
 interface NumberProps extends Field<number | undefined> {
   limits: [min: number, max: number];
@@ -71,7 +74,9 @@ export function NameBox(props: NameProps): ReactNode {
 
 export type Choices = [value: string, words: string][];
 
-export const named = (ids: readonly string[]): Choices => ids.map((id) => [id, capital(displayName(id))]);
+/** Choices with the names of their ids, each beginning with a capital letter. */
+export const named = <Id extends string>(ids: readonly Id[], nameFor: (id: Id) => Phrase): Choices =>
+  ids.map((id) => [id, words(asLabel(nameFor(id)))]);
 
 export function PickBox({ label, value = '', onChange, choices }: Field<string> & { choices: Choices }): ReactNode {
   const chosen = choices.find(([one]) => isSame(one, value))?.[0];
@@ -93,17 +98,22 @@ export function Ticks({ label, value, onChange, choices }: Field<string[]> & { c
   return (
     <fieldset className="ticks">
       <legend>{label}</legend>
-      {[...new Map(choices)].map(([one, words]) => (
+      {[...new Map(choices)].map(([one, text]) => (
         <label key={one}>
-          <input type="checkbox" checked={isTicked(one)} onChange={() => toggle(one)} /> {words}
+          <input type="checkbox" checked={isTicked(one)} onChange={() => toggle(one)} /> {text}
         </label>
       ))}
     </fieldset>
   );
 }
 
-export const Act = ({ label, name, onClick }: { label: string; name?: string; onClick(): void }): ReactNode => (
-  <Button aria-label={name && `${label} ${name}`} onClick={onClick}>
+/** `inFull` says what it acts on, for one who does not see what stands beside it. */
+export const Act = ({ label, inFull, onClick }: { label: string; inFull?: string; onClick(): void }): ReactNode => (
+  <Button aria-label={inFull} onClick={onClick}>
     {label}
   </Button>
+);
+
+export const Remove = ({ name, onClick }: { name: string; onClick(): void }): ReactNode => (
+  <Act label={t('remove')} inFull={t('remove-named', { name })} onClick={onClick} />
 );

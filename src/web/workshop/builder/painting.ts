@@ -1,4 +1,5 @@
 // What each tool does to a hex of a draft.
+
 import { range } from '../../../engine/lists.ts';
 import { BOARDS } from '../../../games/classics/board/boards.ts';
 import { around, type Hex, hexAt, qOf, rOf } from '../../../games/classics/board/hex.ts';
@@ -11,6 +12,7 @@ import {
 } from '../../../games/classics/file/format.ts';
 import { coordinatesOf, hexFrom, shapeOfScenario } from '../../../games/classics/file/layout.ts';
 import { freshName, goalListOf, goalsOf, keepGoals, keyFor, put, renameThing, thingsOf } from './edits.ts';
+import { t } from './messages/index.ts';
 
 export type Terrain = (typeof TERRAINS)[number];
 
@@ -112,6 +114,6 @@ export function paintEntrance(draft: Scenario, hex: Hex, isOn: boolean, side: st
 
 /** Without a weapon, it is a thing. */
 export function lay(draft: Scenario, hex: Hex, weapon: string): void {
-  const what = weapon ? { weapon } : { thing: freshName('the treasure', thingsOf(draft)) };
+  const what = weapon ? { weapon } : { thing: freshName(t('new-thing'), thingsOf(draft)) };
   draft.lying = [...(draft.lying ?? []), { ...what, at: coordinatesOf(hex) }];
 }

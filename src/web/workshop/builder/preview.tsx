@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { words } from '../../../engine/language/words.ts';
 import type { Scenario } from '../../../games/classics/file/format.ts';
 import { initialState } from '../../../games/classics/set-up.ts';
 import { goalsInWords } from '../../../games/classics/words/goals.ts';
 import { boxOf } from '../../tables/classics/ground.tsx';
 import { Drawing } from './drawing.tsx';
+import { t } from './messages/index.ts';
 import { sceneOf } from './scene.ts';
 
 /** The map, the story and the goals of a scenario without faults. */
@@ -15,11 +17,11 @@ export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
         className={`drawing ${scene.state.place}`}
         viewBox={boxOf(scene.board).join(' ')}
         role="img"
-        aria-label="The map"
+        aria-label={t('map')}
       >
         <Drawing scenario={scenario} scene={scene} />
       </svg>
-      <p>{goalsInWords(initialState(scenario))}</p>
+      <p>{words(goalsInWords(initialState(scenario)))}</p>
     </div>
   );
 }

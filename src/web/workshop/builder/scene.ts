@@ -1,5 +1,6 @@
 // A draft as it can be drawn, whatever its faults.
 
+import type { Phrase } from '../../../engine/language/message.ts';
 import type { Board } from '../../../games/classics/board/boards.ts';
 import { nearestRoom } from '../../../games/classics/board/bodies.ts';
 import { directionTo, hexAt } from '../../../games/classics/board/hex.ts';
@@ -11,6 +12,7 @@ import { baseOf, hexFrom, layoutOf } from '../../../games/classics/file/layout.t
 import { idMeant, ownArmsOf } from '../../../games/classics/file/own-arms.ts';
 import { emptyField, figureOf } from '../../../games/classics/set-up.ts';
 import type { State } from '../../../games/classics/state.ts';
+import { ourArmourName, ourWeaponName, ownArmName } from '../../../games/classics/words/names.ts';
 import type { Who } from './edits.ts';
 
 export interface Scene {
@@ -24,6 +26,12 @@ const CENTRE = hexAt(0, 0);
 
 export const weaponIdsOf = ({ weapons }: Scenario): string[] => Object.keys({ ...weapons, ...WEAPONS });
 export const armourIdsOf = ({ armours }: Scenario): string[] => Object.keys({ ...ARMOURS, ...armours });
+
+export const weaponNameIn = ({ weapons = {} }: Scenario, id: string): Phrase =>
+  Object.hasOwn(weapons, id) ? ownArmName(id) : ourWeaponName(id);
+
+export const armourNameIn = ({ armours = {} }: Scenario, id: string): Phrase =>
+  Object.hasOwn(armours, id) ? ownArmName(id) : ourArmourName(id);
 
 function figureFrom(scenario: Scenario, entry: FigureEntry, side: string, others: Figure[], arms?: OwnArms): Figure {
   const known = (ids: string[], id = ''): string => idMeant(ids, id) ?? 'none';

@@ -1,22 +1,19 @@
 // A scenario's words, and its board as a whole.
+
 import type { ReactNode } from 'react';
 import { limitsOf } from '../../../engine/files/schema.ts';
 import { range } from '../../../engine/lists.ts';
 import { PLACES, type Scenario, scenarioFormat } from '../../../games/classics/file/format.ts';
 import { type Editing, put } from './edits.ts';
-import { type Choices, NumberBox, named, PickBox, TextBox } from './inputs.tsx';
+import { NumberBox, named, PickBox, TextBox } from './inputs.tsx';
+import { say, t } from './messages/index.ts';
 import { changeBoard } from './painting.ts';
 
-const BOARDS: Choices = [
-  ['melee', 'Melee, 17 × 9'],
-  ['wizard', 'Wizard, 21 × 15'],
-  ['bridge', 'The bridge'],
-  ['rectangle', 'A rectangle'],
-];
+const BOARDS = ['melee', 'wizard', 'bridge', 'rectangle'] as const;
 
 const SIDES = [
-  ['width', 'Width', 3, 19],
-  ['height', 'Height', 1, 17],
+  ['width', 3, 19],
+  ['height', 1, 17],
 ] as const;
 
 export function StoryTab({ scenario, edit }: Editing): ReactNode {
@@ -25,9 +22,14 @@ export function StoryTab({ scenario, edit }: Editing): ReactNode {
   const setBoard = (next: Scenario['board']): void => edit((draft) => changeBoard(draft, next));
   return (
     <div className="boxes roomy">
-      <TextBox label="Title" value={title} most={120} onChange={(text) => edit((draft) => put(draft, 'title', text))} />
+      <TextBox
+        label={t('title')}
+        value={title}
+        most={120}
+        onChange={(text) => edit((draft) => put(draft, 'title', text))}
+      />
       <label className="box whole">
-        Story
+        {t('story')}
         <textarea
           rows={4}
           maxLength={2000}
@@ -36,31 +38,31 @@ export function StoryTab({ scenario, edit }: Editing): ReactNode {
         />
       </label>
       <PickBox
-        label="Board"
-        value={typeof board === 'string' ? board : rectangle ? 'rectangle' : 'Your own shape'}
-        choices={BOARDS}
+        label={t('board')}
+        value={typeof board === 'string' ? board : rectangle ? 'rectangle' : t('board-own')}
+        choices={named(BOARDS, (id) => say(`board-${id}`))}
         onChange={(id) => setBoard(id === 'rectangle' ? { width: 15, height: 9 } : (id as 'melee'))}
       />
       <PickBox
-        label="Scenery"
+        label={t('scenery')}
         value={place}
-        choices={named(PLACES)}
+        choices={named(PLACES, (id) => say(`place-${id}`))}
         onChange={(id) => edit((draft) => put(draft, 'place', id as 'arena'))}
       />
       {rectangle &&
-        SIDES.map(([key, label, least, most]) => (
+        SIDES.map(([key, least, most]) => (
           <PickBox
             key={key}
-            label={label}
+            label={t(key)}
             value={`${rectangle[key]}`}
-            choices={named(range(least, most).map(String))}
+            choices={named(range(least, most).map(String), String)}
             onChange={(hexes) => setBoard({ ...rectangle, [key]: Number(hexes) })}
           />
         ))}
       <NumberBox
-        label="Hits in a turn with which a figure can be pushed into water"
+        label={t('drowning')}
         value={drowning}
-        usual="never"
+        usual={t('empty-drowning')}
         limits={limitsOf(scenarioFormat.shape.drowning)}
         onChange={(hits) => edit((draft) => put(draft, 'drowning', hits))}
       />

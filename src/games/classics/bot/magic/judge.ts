@@ -2,12 +2,12 @@
 
 import { cached, getOrMake } from '../../../../engine/cache.ts';
 import { best, total } from '../../../../engine/lists.ts';
-import { amountOf } from '../../../../engine/sum.ts';
 import { faces, gapBetween, gapTo, isUpright } from '../../board/bodies.ts';
 import { distance, type Hex } from '../../board/hex.ts';
 import { type Damage, hasABow } from '../../combat/arms.ts';
 import { adjDx, allowance, chanceToHit, iqOf, sightTerms } from '../../combat/dexterity.ts';
 import { protectionOf } from '../../combat/injury.ts';
+import { amountOf } from '../../combat/modifiers.ts';
 import { copyWith, type Effect, effectOn, type Figure, fights, type Nature } from '../../figure.ts';
 import { spellOf } from '../../magic/book/index.ts';
 import { naturesOf, spellFor } from '../../magic/secrets.ts';

@@ -1,11 +1,13 @@
 // Blind him, keep out of his way until he meets the stone, then come close, confuse him and speak.
-import { amountOf } from '../../../../engine/sum.ts';
+
 import { gapTo } from '../../board/bodies.ts';
 import { distance } from '../../board/hex.ts';
 import { attackTerms, chanceToMake } from '../../combat/dexterity.ts';
+import { amountOf } from '../../combat/modifiers.ts';
 import { oddsOf } from '../../combat/odds.ts';
 import { ruleState } from '../../context.ts';
 import { copyWith, type Figure, strengthLeft } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { MoveWith, ParsedMove } from '../../notation.ts';
 import { theEye } from '../../scenarios/cyclops.ts';
 import { centreOf, giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scenarios/cyclops-giant.ts';
@@ -82,14 +84,11 @@ export const cyclops: Plan = {
     return isIdleBlow(state, move, figure) ? -5 : undefined;
   },
   reason(state, _, move) {
-    if (move.verb === 'cast')
-      return move.spell === 'confusion'
-        ? 'Confused, he is less likely to resist control.'
-        : 'There is only one try, and waiting is not likely to bring a better one.';
+    if (move.verb === 'cast') return say(move.spell === 'confusion' ? 'hint-confuse-cyclops' : 'hint-control-cyclops');
     if (!isAWalk(move)) return undefined;
-    if (hasMetTheStone(state)) return 'Odysseus must come close to speak, and the Greeks keep together.';
-    if (isBlind(state)) return 'Keep out of his way until he meets the stone.';
-    return isLured(state) ? undefined : 'Draw him to the stone before you blind him.';
+    if (hasMetTheStone(state)) return say('hint-approach-cyclops');
+    if (isBlind(state)) return say('hint-avoid-cyclops');
+    return isLured(state) ? undefined : say('hint-lure-cyclops');
   },
   chance(state) {
     const giant = giantOf(state);

@@ -1,4 +1,5 @@
 // A plan for any scenario file, read off its goals: run for a hex, bar the way to one, hunt a figure, or play for time.
+
 import { best, total } from '../../../../engine/lists.ts';
 import { engagersOf, gapTo, isEngaged } from '../../board/bodies.ts';
 import type { Hex } from '../../board/hex.ts';
@@ -7,6 +8,7 @@ import { hasABow } from '../../combat/arms.ts';
 import { allowance, chanceToMake } from '../../combat/dexterity.ts';
 import { copyWith, type Figure, fights, isOut } from '../../figure.ts';
 import { type ReachGoal, runnersFor } from '../../goals.ts';
+import { say } from '../../messages/index.ts';
 import type { ParsedMove } from '../../notation.ts';
 import { isForbidden } from '../../special-rules/forbidden-actions.ts';
 import { shotsLeft } from '../../special-rules/shots.ts';
@@ -153,12 +155,6 @@ function errandWorth(state: State, figure: Figure, move: ParsedMove): number | u
 const isARace = (state: State): boolean =>
   runsOf(state).some(({ runner, steps }) => fights(runner) && steps(runner.at) <= allowance(runner));
 
-const REASONS = {
-  run: 'It is the best way on toward the goal.',
-  bar: 'It bars the foe’s way to the goal.',
-  evade: 'Time is on this side, so it keeps out of reach.',
-};
-
 export const fromGoals: Plan = {
   stake(state, figure) {
     const isOnlyRunner = state.goals
@@ -187,6 +183,6 @@ export const fromGoals: Plan = {
   },
   reason(state, figure, move) {
     const errand = isAWalk(move) || move.verb === 'disengage' ? errandOf(state, figure) : undefined;
-    return errand && REASONS[errand.kind];
+    return errand && say(`hint-${errand.kind}`);
   },
 };

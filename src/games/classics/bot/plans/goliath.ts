@@ -1,9 +1,11 @@
 // A stone is worth its chance of hitting the weak spot. So David throws none from far off, and Goliath keeps chasing
 // him.
+
 import { gapTo } from '../../board/bodies.ts';
 import { distance, type Hex, hexAt } from '../../board/hex.ts';
 import { allowance, chanceToMake } from '../../combat/dexterity.ts';
 import type { Figure } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import { shotsLeft } from '../../special-rules/shots.ts';
 import { weakSpotAt } from '../../special-rules/weak-spots.ts';
 import { figureAt, foesOf, type State } from '../../state.ts';
@@ -65,11 +67,9 @@ export const goliath: Plan = {
     return move.verb === 'first' && isWithinARun(state) ? MOVING_FIRST : undefined;
   },
   reason(_, figure, move) {
-    if (move.verb === 'disengage') return 'Only a stone can fell him, and that needs room.';
+    if (move.verb === 'disengage') return say('hint-room-to-sling');
     if (!isAWalk(move)) return undefined;
-    return figure.index === DAVID
-      ? 'David wants to stand and shoot as Goliath’s run ends just short of him.'
-      : 'A David who is engaged has only one last shot.';
+    return say(figure.index === DAVID ? 'hint-david' : 'hint-goliath');
   },
   chance: (state) => (1 - 0.8 ** shotsLeft(state, figureAt(state, DAVID))) * (1 - figureAt(state, DAVID).hits / 14),
 };

@@ -1,6 +1,8 @@
 // The ambush falls to whichever of the two is attacked first, so each would rather wait for the other.
+
 import { faces } from '../../board/bodies.ts';
 import { type Figure, isOut, strengthLeft } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import { ambushStage, monsterOf } from '../../scenarios/grendel.ts';
 import { figureNamed, foesOf, type State } from '../../state.ts';
 import type { Plan } from './plan.ts';
@@ -27,7 +29,7 @@ export const grendel: Plan = {
   reason(state, figure, move) {
     const isWaiting =
       move.verb === 'pass' && foesOf(state, figure).some((foe) => faces(figure, foe) && holdsBack(state, figure, foe));
-    return isWaiting ? 'The ambush is sprung only if Grendel attacks first, so wait for the other.' : undefined;
+    return isWaiting ? say('hint-ambush') : undefined;
   },
   chance(state) {
     const monster = monsterOf(state);

@@ -1,7 +1,9 @@
 // Only the magic sword bites. So Beowulf breaks his own on her, makes for the wall, and tries one sword after another.
+
 import { distance, type Hex } from '../../board/hex.ts';
 import { ruleState } from '../../context.ts';
 import { type Figure, strengthLeft } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { ParsedMove } from '../../notation.ts';
 import { hagOf, heroOf, isBeset, swordsToTake, wallSwords } from '../../scenarios/hag.ts';
 import type { State } from '../../state.ts';
@@ -73,7 +75,7 @@ export const hag: Plan = {
     if (figure === hero && hero.weapon && move.verb === 'attack' && move.figure === 'hag' && !isBeset(state)) return 1;
     return moveWorth(state, move, figure);
   },
-  reason: (state, figure) => (seeksASword(state, figure) ? 'Only a sword from the wall can hurt her.' : undefined),
+  reason: (state, figure) => (seeksASword(state, figure) ? say('hint-wall-sword') : undefined),
   chance(state) {
     const hero = heroOf(state);
     const { untried } = ruleState(state, wallSwords);

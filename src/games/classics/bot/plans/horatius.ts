@@ -1,7 +1,9 @@
 // The Romans only need time, so they stand three abreast and defend. The Etruscans need one gap in that line.
+
 import { isEngaged, isUpright } from '../../board/bodies.ts';
 import { type Hex, rOf, xOf } from '../../board/hex.ts';
 import { copyWith, type Figure, fights } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { ParsedMove } from '../../notation.ts';
 import { AXES, ROMAN_BANK } from '../../scenarios/our-fights.ts';
 import { countNamed } from '../../special-rules/counts.ts';
@@ -66,7 +68,7 @@ export const horatius: Plan = {
   },
   reason(_, figure, move) {
     if (!isAWalk(move) && move.verb !== 'push' && move.verb !== 'follow' && move.verb !== 'disengage') return undefined;
-    return isRoman(figure) ? 'Rome needs only time, and a line without a gap.' : 'One gap in their line is enough.';
+    return say(isRoman(figure) ? 'hint-romans' : 'hint-etruscans');
   },
   chance: (state, usual) => usual + ((1 - usual) * countNamed(state, AXES).now) / countNamed(state, AXES).to,
 };

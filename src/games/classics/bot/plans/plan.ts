@@ -1,5 +1,6 @@
 // What the bots know about one scenario. All worths are on one scale, on which 1 wins the fight.
 
+import type { Phrase } from '../../../../engine/language/message.ts';
 import type { Hex } from '../../board/hex.ts';
 import type { Context } from '../../context.ts';
 import type { Figure } from '../../figure.ts';
@@ -25,7 +26,7 @@ export interface Plan {
   /** The worth of any move but a walk. */
   move?(context: Context, move: ParsedMove, figure: Figure | undefined, usual: number): number | undefined;
   /** For a hint: why the move is made, if the plan is the reason. */
-  reason?(state: State, figure: Figure, move: ParsedMove): string | undefined;
+  reason?(state: State, figure: Figure, move: ParsedMove): Phrase | undefined;
   /** The first side's chance to win. */
   chance?(state: State, usual: number): number;
 }

@@ -1,14 +1,16 @@
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { roomAt, stepTo } from '../../board/bodies.ts';
 import { enterHex } from '../../board/hazards.ts';
 import type { Hex } from '../../board/hex.ts';
 import { isHidden } from '../../board/hiding.ts';
-import { diceOf } from '../../combat/arms.ts';
-import { chanceToMake, figureEvent, iqOf } from '../../combat/dexterity.ts';
+import { chanceToMake, iqOf } from '../../combat/dexterity.ts';
 import type { Fight } from '../../context.ts';
 import type { Figure, Nature } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import { foesOf } from '../../state.ts';
 import { standOn } from '../../turn/movement.ts';
+import { damageInWords, formName } from '../../words/names.ts';
 import { beingOf, FORMS } from '../beings.ts';
 import type { Casting, Chapter, Judge, Spell, SuccessfulCasting } from '../spell.ts';
 import { CREATION_TURNS, EXPECTED_UPKEEP_TURNS, LASTING } from '../spell-parts.ts';
@@ -35,7 +37,7 @@ function conjure(fight: Fight, casting: SuccessfulCasting, nature: Nature): void
   if (being.size === 1) standOn(state, being, being.at);
   else stepTo(state, being, being.at);
   state.figures.push(being);
-  fight.table.tell?.(figureEvent(being, 'appears', `${being.name} appears, and obeys ${caster.name}.`));
+  fight.table.tell?.({ kind: 'appears', figure: being.id, master: caster.id, form, at: being.at });
   enterHex(fight, being);
 }
 
@@ -49,7 +51,9 @@ const CHEAP_SUMMONING = 1 / 4;
 const isKeen = (foe: Figure): boolean => foe.spells.length === 0 && iqOf(foe) >= KEEN.iq;
 
 const canSendARealOne = ({ spells, st }: Figure): boolean =>
-  spells.some((id) => beings[id]?.nature === 'real' && Number(beings[id].cost) <= CHEAP_SUMMONING * st);
+  Object.entries(beings).some(
+    ([id, { nature, cost }]) => nature === 'real' && Number(cost) <= CHEAP_SUMMONING * st && spells.includes(id),
+  );
 
 /** The turns for which a being of each nature is likely to fight. */
 function worthAs(nature: Nature, judge: Judge, casting: Casting): number {
@@ -73,10 +77,9 @@ function maker(nature: Nature, makes: string[]): Omit<Spell, 'iq' | 'cost' | 'sa
   };
 }
 
-export function formInWords(form: string): string {
-  const { st, dx, iq, ma, weapon, hide, size } = sure(FORMS[form]);
-  const more = [hide && `stops ${hide}`, size && `fills ${size} hexes`].filter(Boolean);
-  return [`ST ${st}`, `DX ${dx}`, `IQ ${iq}`, `MA ${ma}`, diceOf(weapon[1]), ...more].join(', ');
+export function formInWords(form: string): Phrase {
+  const { st, dx, iq, ma, weapon, hide = 0, size = 1 } = sure(FORMS[form]);
+  return say('numbers-of-being', { st, dx, iq, ma, damage: damageInWords(weapon[1]), stops: hide, size });
 }
 
 const summon = (form: string, iq: number, cost: number): Spell => ({
@@ -84,7 +87,7 @@ const summon = (form: string, iq: number, cost: number): Spell => ({
   iq,
   cost,
   upkeep: 1,
-  says: `A ${form}: ${formInWords(form)}.`,
+  says: say('says-summon', { being: formName(form), numbers: formInWords(form) }),
 });
 
 const SMALL = Object.keys(FORMS).filter((form) => !FORMS[form]?.size);
@@ -101,14 +104,14 @@ export const beings: Chapter = {
     ...maker('image', SMALL),
     iq: 8,
     cost: 1,
-    says: 'A one-hex being that seems real, and vanishes at a touch.',
+    says: say('says-image'),
   },
-  '4-hex-image': { ...maker('image', LARGE), iq: 13, cost: 2, says: 'An image of a giant or a dragon.' },
+  '4-hex-image': { ...maker('image', LARGE), iq: 13, cost: 2, says: say('says-4-hex-image') },
   illusion: {
     ...maker('illusion', SMALL),
     iq: 11,
     cost: 2,
-    says: 'A one-hex being that fights for real, until it is disbelieved.',
+    says: say('says-illusion'),
   },
-  '4-hex-illusion': { ...maker('illusion', LARGE), iq: 14, cost: 3, says: 'An illusion of a giant or a dragon.' },
+  '4-hex-illusion': { ...maker('illusion', LARGE), iq: 14, cost: 3, says: say('says-4-hex-illusion') },
 };

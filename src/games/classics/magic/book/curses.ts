@@ -1,9 +1,12 @@
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { range, total } from '../../../../engine/lists.ts';
 import { gapBetween } from '../../board/bodies.ts';
-import { displayName, heldBy, stumpOf } from '../../combat/arms.ts';
-import { allowance, figureEvent } from '../../combat/dexterity.ts';
+import { heldBy, stumpOf } from '../../combat/arms.ts';
+import { allowance } from '../../combat/dexterity.ts';
 import { dropWeapon, fall } from '../../combat/injury.ts';
+import type { FightEvent } from '../../events.ts';
 import type { Figure } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { Casting, Chapter, Judge, Spell, SuccessfulCasting } from '../spell.ts';
 import {
   EXPECTED_UPKEEP_TURNS,
@@ -20,6 +23,9 @@ import {
 /** From so much basic ST on, a figure is strong, or huge. */
 export const [STRONG, HUGE] = [20, 30];
 const ROPE_DX = 2;
+/** What each ST of Clumsiness takes off DX, and each of Confusion off IQ, and for how long. */
+const CURSE = { points: 2, turns: 3 };
+const SLOWED_TURNS = 4;
 const DAZZLE = { megahexes: 5, dx: 3, turns: 3 };
 
 const thingsHeld = (figure: Figure): string[] => [
@@ -33,8 +39,16 @@ const onAThingHeld: Pick<Spell, 'kind' | 'target' | 'forms'> = {
   forms: (casting) => thingsHeld(targetOf(casting)),
 };
 
-const nameOfThing = (casting: Casting): string =>
-  casting.form === 'shield' ? 'shield' : displayName(targetOf(casting).weapon ?? '');
+function lossEvent(kind: 'drop' | 'break', casting: Casting): FightEvent {
+  const { id, weapon } = targetOf(casting);
+  return { kind, figure: id, ...(weapon && casting.form !== 'shield' && { weapon }), cause: 'spell' };
+}
+
+/** A cost that is doubled against a figure of this ST or more. */
+const doubledFrom = (st: number, cost: number): Spell['cost'] => ({
+  words: say('cost-by-st', { cost, more: 2 * cost, st }),
+  of: ({ target }) => (target && target.st >= st ? 2 * cost : cost),
+});
 
 function broken(casting: Casting): Partial<Figure> {
   const { weapon } = targetOf(casting);
@@ -53,15 +67,15 @@ const ropesWorth = (judge: Judge, victim: Figure, ropes: number): number =>
   judge.effect(victim, 'clumsy', (ROPE_DX + 2) * ropes, EXPECTED_UPKEEP_TURNS) + judge.delay(victim, ropes);
 
 const giantRopes = ({ st }: Figure): number => (st >= STRONG ? 1 : 2);
-const clumsyTurns = ({ st }: Figure): number => (st >= HUGE ? 1 : 3);
+const clumsyTurns = ({ st }: Figure): number => (st >= HUGE ? 1 : CURSE.turns);
 
-const slowing = (iq: number, cost: number, share: number, apply: typeof prolong, says: string): Spell => ({
+const slowing = (iq: number, cost: number, share: number, apply: typeof prolong, says: Phrase): Spell => ({
   iq,
   kind: 'thrown',
   cost,
   target: { figure: { side: 'foe' } },
   says,
-  effect: (_, casting) => apply(casting, targetOf(casting), 'pace', share, 4),
+  effect: (_, casting) => apply(casting, targetOf(casting), 'pace', share, SLOWED_TURNS),
   worth(judge, casting) {
     const victim = targetOf(casting);
     const turnsAway = gapBetween(casting.caster, victim) / Math.max(1, allowance(victim));
@@ -73,11 +87,11 @@ export const curses: Chapter = {
   'drop-weapon': {
     ...onAThingHeld,
     iq: 8,
-    cost: { words: `1; 2 at ST ${STRONG}+`, of: ({ target }) => (target && target.st >= STRONG ? 2 : 1) },
-    says: 'The victim drops his weapon, or his shield.',
+    cost: doubledFrom(STRONG, 1),
+    says: say('says-drop-weapon'),
     effect(fight, casting) {
       const victim = targetOf(casting);
-      fight.table.tell?.(figureEvent(victim, 'drop', `${victim.name} drops the ${nameOfThing(casting)}.`));
+      fight.table.tell?.(lossEvent('drop', casting));
       if (casting.form === 'shield') victim.shield = 'none';
       else dropWeapon(fight, victim);
     },
@@ -90,26 +104,26 @@ export const curses: Chapter = {
     ...onAThingHeld,
     iq: 12,
     cost: 3,
-    says: 'Breaks a weapon or a shield. A broken sword or club does half damage.',
+    says: say('says-break-weapon'),
     effect(fight, casting) {
       const victim = targetOf(casting);
-      fight.table.tell?.(figureEvent(victim, 'break', `${victim.name}’s ${nameOfThing(casting)} breaks.`));
+      fight.table.tell?.(lossEvent('break', casting));
       Object.assign(victim, broken(casting));
     },
     worth: (judge, casting) => judge.change(targetOf(casting), broken(casting), EXPECTED_UPKEEP_TURNS),
   },
-  'slow-movement': slowing(8, 2, 0.5, prolong, 'Half MA for 4 turns. A second casting adds its time.'),
-  stop: slowing(13, 3, 0, enchant, 'MA 0 for 4 turns.'),
+  'slow-movement': slowing(8, 2, 0.5, prolong, say('says-slow-movement', { turns: SLOWED_TURNS })),
+  stop: slowing(13, 3, 0, enchant, say('says-stop', { turns: SLOWED_TURNS })),
   clumsiness: {
     iq: 9,
     kind: 'thrown',
     cost: { upTo: MOST_ST },
     target: { figure: { side: 'foe' } },
-    says: `−2 DX for each ST, for 3 turns. Against ST ${HUGE} or more, it lasts 1 turn.`,
+    says: say('says-clumsiness', { ...CURSE, st: HUGE }),
     effect: (_, casting) =>
-      enchant(casting, targetOf(casting), 'clumsy', 2 * casting.st, clumsyTurns(targetOf(casting))),
+      enchant(casting, targetOf(casting), 'clumsy', CURSE.points * casting.st, clumsyTurns(targetOf(casting))),
     worth: (judge, casting) =>
-      judge.effect(targetOf(casting), 'clumsy', 2 * casting.st, clumsyTurns(targetOf(casting)) - 1),
+      judge.effect(targetOf(casting), 'clumsy', CURSE.points * casting.st, clumsyTurns(targetOf(casting)) - 1),
   },
   confusion: {
     iq: 9,
@@ -117,17 +131,17 @@ export const curses: Chapter = {
     cost: { upTo: MOST_ST },
     target: { figure: { side: 'foe' } },
     usual: { st: 1 },
-    says: '−2 IQ for each ST, for 3 turns. A wizard cannot cast spells that need more IQ than he has left.',
-    effect: (_, casting) => enchant(casting, targetOf(casting), 'confusion', 2 * casting.st, 3),
-    worth: (judge, casting) => judge.effect(targetOf(casting), 'confusion', 2 * casting.st, 2),
+    says: say('says-confusion', CURSE),
+    effect: (_, casting) => enchant(casting, targetOf(casting), 'confusion', CURSE.points * casting.st, CURSE.turns),
+    worth: (judge, casting) => judge.effect(targetOf(casting), 'confusion', CURSE.points * casting.st, 2),
   },
   dazzle: {
     iq: 10,
     kind: 'special',
     cost: 3,
     target: {},
-    reach: `${DAZZLE.megahexes} megahexes all round`,
-    says: `Everybody else within ${DAZZLE.megahexes} megahexes is at −${DAZZLE.dx} DX for ${DAZZLE.turns} turns.`,
+    reach: say('reach-all-round', { megahexes: DAZZLE.megahexes }),
+    says: say('says-dazzle', DAZZLE),
     effect: (fight, casting) =>
       forEachStruck(fight, othersWithin(casting, DAZZLE.megahexes), (figure) =>
         enchant(casting, figure, 'clumsy', DAZZLE.dx, DAZZLE.turns),
@@ -140,9 +154,9 @@ export const curses: Chapter = {
   trip: {
     iq: 10,
     kind: 'thrown',
-    cost: { words: `2; 4 at ST ${HUGE}+`, of: ({ target }) => (target && target.st >= HUGE ? 4 : 2) },
+    cost: doubledFrom(HUGE, 2),
     target: { figure: { side: 'foe', suits: ({ posture }) => posture === 'standing' } },
-    says: 'The victim falls.',
+    says: say('says-trip'),
     effect: (fight, casting) => fall(fight, targetOf(casting)),
     worth: (judge, casting) => judge.helpless(targetOf(casting), 1),
   },
@@ -151,7 +165,7 @@ export const curses: Chapter = {
     kind: 'creation',
     cost: 2,
     target: { figure: { side: 'foe', suits: ({ st }) => st < STRONG } },
-    says: `Half MA and −${ROPE_DX} DX, 1 worse each turn, until it is untied. The victim’s ST must be under ${STRONG}.`,
+    says: say('says-rope', { dx: -ROPE_DX, st: STRONG }),
     effect: (_, casting) => bind(casting, 1),
     worth: (judge, casting) => ropesWorth(judge, targetOf(casting), 1),
   },
@@ -160,7 +174,7 @@ export const curses: Chapter = {
     kind: 'creation',
     cost: 5,
     target: { figure: { side: 'foe' } },
-    says: `Works like two Ropes, or like one against ST ${STRONG} or more.`,
+    says: say('says-giant-rope', { st: STRONG }),
     effect: (_, casting) => bind(casting, giantRopes(targetOf(casting))),
     worth: (judge, casting) => ropesWorth(judge, targetOf(casting), giantRopes(targetOf(casting))),
   },

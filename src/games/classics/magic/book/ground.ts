@@ -3,9 +3,10 @@ import { bodyOf, fills, occupant } from '../../board/bodies.ts';
 import { burn } from '../../board/hazards.ts';
 import type { Hex } from '../../board/hex.ts';
 import { FIRE, hasPatch } from '../../board/patches.ts';
-import { adjDx, chanceToMake } from '../../combat/dexterity.ts';
+import { adjDx, chanceToMake, SHADOW_DX } from '../../combat/dexterity.ts';
 import { keepFeet } from '../../combat/injury.ts';
 import { type Figure, fights } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { Casting, Chapter, Spell } from '../spell.ts';
 import { EXPECTED_UPKEEP_TURNS, forEachStruck, lay, megahexOf, othersInMegahex } from '../spell-parts.ts';
 
@@ -61,33 +62,33 @@ export const ground: Chapter = {
     ...fire(1),
     iq: 9,
     cost: 1,
-    says: `A hex of fire: ${FIRE.crossed} hits to cross; ${FIRE.stoppedIn} hits and −${-FIRE.dx} DX to stop there.`,
+    says: say('says-fire', FIRE),
   },
-  '3-hex-fire': { ...fire(3), iq: 12, cost: 2, says: 'Fire on three joined hexes.' },
-  '7-hex-fire': { ...fire(7), iq: 16, cost: 4, says: 'Fire on seven joined hexes.' },
+  '3-hex-fire': { ...fire(3), iq: 12, cost: 2, says: say('says-3-hex-fire') },
+  '7-hex-fire': { ...fire(7), iq: 16, cost: 4, says: say('says-7-hex-fire') },
   'create-wall': {
     ...wall(1),
     iq: 11,
     cost: 2,
-    says: 'A wall on an empty hex. It stops figures, missiles and spells.',
+    says: say('says-create-wall'),
   },
-  '3-hex-wall': { ...wall(3), iq: 13, cost: 4, says: 'A wall on three joined hexes.' },
-  '7-hex-wall': { ...wall(7), iq: 16, cost: 6, says: 'A wall on seven joined hexes.' },
+  '3-hex-wall': { ...wall(3), iq: 13, cost: 4, says: say('says-3-hex-wall') },
+  '7-hex-wall': { ...wall(7), iq: 16, cost: 6, says: say('says-7-hex-wall') },
   shadow: {
     ...shadow(1),
     iq: 10,
     cost: 1,
     target: { ...shadow(1).target, figure: { side: 'friend' } },
-    says: 'A hex of shadow: −4 to strike or cast into it, −6 from or through it.',
+    says: say('says-shadow', SHADOW_DX),
   },
-  '3-hex-shadow': { ...shadow(3), iq: 12, cost: 2, says: 'Shadow on three joined hexes.' },
-  '7-hex-shadow': { ...shadow(7), iq: 15, cost: 3, says: 'Shadow on seven joined hexes.' },
+  '3-hex-shadow': { ...shadow(3), iq: 12, cost: 2, says: say('says-3-hex-shadow') },
+  '7-hex-shadow': { ...shadow(7), iq: 15, cost: 3, says: say('says-7-hex-shadow') },
   'slippery-floor': {
     iq: 13,
     kind: 'thrown',
     cost: 3,
     target: { hex: { isMegahex: true } },
-    says: 'Seven hexes. Whoever else stands there, and anybody who enters one or stands up on one, rolls against adjDX or falls.',
+    says: say('says-slippery-floor'),
     effect(fight, casting) {
       lay(casting, 'slippery', megahexOf(casting));
       forEachStruck(fight, othersInMegahex(casting), (figure) => keepFeet(fight, figure));

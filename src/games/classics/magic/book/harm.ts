@@ -1,15 +1,19 @@
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
-import { amountOf } from '../../../../engine/sum.ts';
 import { gapTo } from '../../board/bodies.ts';
 import { hasPatch, removePatches } from '../../board/patches.ts';
 import type { Damage } from '../../combat/arms.ts';
 import { adjDx, rollAgainst } from '../../combat/dexterity.ts';
 import { fall, hurt } from '../../combat/injury.ts';
+import { amountOf } from '../../combat/modifiers.ts';
 import { shownStrength } from '../../combat/strength.ts';
 import type { Fight } from '../../context.ts';
 import { type Figure, fights, strengthLeft } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
+import { damageInWords } from '../../words/names.ts';
 import type { Casting, Chapter, Spell, SuccessfulCasting } from '../spell.ts';
 import {
+  causeOf,
   dealSpellDamage,
   EXPECTED_UPKEEP_TURNS,
   enchant,
@@ -21,16 +25,17 @@ import {
 
 const FIST_FELLS = 6;
 const WALL_BREAKS = 5;
+const ONE_DIE: Damage = [1, 0];
 
 /** A missile spell that rolls one die for each ST spent, with `adds` added to each die. */
-function missile(iq: number, adds: number, says: string, after?: typeof knockDown): Spell {
+function missile(iq: number, adds: number, says: (damage: Phrase) => Phrase, after?: typeof knockDown): Spell {
   const damage = ({ st }: Casting): Damage => [st, st * adds];
   return {
     iq,
     kind: 'missile',
     cost: { upTo: 3 },
     target: { figure: { side: 'foe' } },
-    says,
+    says: says(damageInWords([1, adds])),
     effect(fight, casting) {
       const hits = dealSpellDamage(fight, casting, targetOf(casting), damage(casting));
       after?.(fight, casting, hits);
@@ -45,18 +50,17 @@ function knockDown(fight: Fight, casting: SuccessfulCasting, hits: number): void
   const dx = adjDx(fight.state, victim);
   // Everybody sees this roll, so it uses the publicly known ST. The true ST could reveal a secret cost.
   const st = shownStrength(victim);
-  if (!rollAgainst(fight, victim, 'to stay upright', [st > dx ? [st, 'ST'] : [dx, 'adjDX']])) fall(fight, victim);
+  if (!rollAgainst(fight, victim, 'upright', [st > dx ? [st, 'st'] : [dx, 'adj-dx']])) fall(fight, victim);
 }
 
 function strikeWall(fight: Fight, casting: SuccessfulCasting): void {
   const { terms, dice } = rollSpellDamage(fight, casting, [casting.st, 0]);
   const breaks = amountOf(terms) >= WALL_BREAKS;
   if (breaks) removePatches(fight.state, ({ kind, at }) => kind === 'wall' && casting.hexes.includes(at));
-  const text = `The wall takes ${amountOf(terms)}, and ${breaks ? 'crumbles' : 'holds'}.`;
-  fight.table.tell?.({ kind: 'wall', dice, text });
+  fight.table.tell?.({ kind: 'wall', hexes: casting.hexes, dice, damage: amountOf(terms), breaks });
 }
 
-const bolt = missile(14, 0, `1d for each ST. ${WALL_BREAKS} hits break a hex of created wall.`);
+const bolt = missile(14, 0, (damage) => say('says-lightning', { damage, hits: WALL_BREAKS }));
 
 const inBlast = (casting: Casting): Figure[] => othersOn(casting, (hex) => gapTo(casting.caster, hex) <= 1);
 
@@ -64,13 +68,8 @@ const lowerStrength = ({ caster, target = caster }: Casting): number =>
   Math.min(strengthLeft(caster), strengthLeft(target));
 
 export const harm: Chapter = {
-  'magic-fist': missile(
-    8,
-    -2,
-    `1d−2 for each ST, and at least 1. At ${FIST_FELLS} hits before armour, the victim rolls against ST or adjDX, or falls.`,
-    knockDown,
-  ),
-  fireball: missile(12, -1, '1d−1 for each ST, and at least 1.'),
+  'magic-fist': missile(8, -2, (damage) => say('says-magic-fist', { damage, hits: FIST_FELLS }), knockDown),
+  fireball: missile(12, -1, (damage) => say('says-fireball', { damage })),
   lightning: {
     ...bolt,
     target: { ...bolt.target, hex: { suits: (hex, { state }) => hasPatch(state, hex, 'wall') } },
@@ -83,12 +82,12 @@ export const harm: Chapter = {
     cost: 2,
     upkeep: 1,
     target: { figure: { side: 'friend' } },
-    says: 'At the end of each turn, the others in the subject’s hex take 1d, which no armour stops.',
-    effect: (_, casting) => enchant(casting, targetOf(casting), 'shocking', 1),
+    says: say('says-shock-shield', { damage: damageInWords(ONE_DIE) }),
+    effect: (_, casting) => enchant(casting, targetOf(casting), 'shocking', ONE_DIE[0]),
     worth(judge, casting) {
       const { at, index } = targetOf(casting);
       const pile = casting.state.figures.filter((other) => fights(other) && other.at === at && other.index !== index);
-      return (EXPECTED_UPKEEP_TURNS - 1) * total(pile, (other) => judge.damage({ ...other, armour: 'none' }, [1, 0]));
+      return (EXPECTED_UPKEEP_TURNS - 1) * total(pile, (other) => judge.damage({ ...other, armour: 'none' }, ONE_DIE));
     },
   },
   blast: {
@@ -96,21 +95,26 @@ export const harm: Chapter = {
     kind: 'special',
     cost: 2,
     target: {},
-    reach: 'the hexes next to the caster',
-    says: '1d to everybody else in or next to the caster’s hex.',
+    reach: say('reach-neighbours'),
+    says: say('says-blast', { damage: damageInWords(ONE_DIE) }),
     effect: (fight, casting) =>
-      forEachStruck(fight, inBlast(casting), (figure) => dealSpellDamage(fight, casting, figure, [1, 0])),
-    worth: (judge, casting) => total(inBlast(casting), (figure) => judge.damage(figure, [1, 0])),
+      forEachStruck(fight, inBlast(casting), (figure) => dealSpellDamage(fight, casting, figure, ONE_DIE)),
+    worth: (judge, casting) => total(inBlast(casting), (figure) => judge.damage(figure, ONE_DIE)),
   },
   'death-spell': {
     iq: 16,
     kind: 'thrown',
-    cost: { words: 'equal to the weaker one’s', of: lowerStrength },
+    cost: { words: say('cost-of-the-weaker'), of: lowerStrength },
     isDeadly: true,
     target: { figure: { side: 'foe' } },
-    says: 'Of caster and victim, the one with less ST dies, and the other loses that much.',
+    says: say('says-death-spell'),
     effect: (fight, casting) =>
-      hurt(fight, targetOf(casting), { terms: [[lowerStrength(casting), 'death spell']], pierces: true }),
+      hurt(
+        fight,
+        targetOf(casting),
+        { terms: [[lowerStrength(casting), 'spell', casting.origin.spell]], pierces: true },
+        causeOf(casting),
+      ),
     worth: (judge, casting) => judge.fall(targetOf(casting)),
   },
 };

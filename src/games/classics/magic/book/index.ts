@@ -2,7 +2,7 @@
 // an `EffectKind` in `figure.ts`, and a rule that reads that effect.
 import { sure } from '../../../../engine/errors.ts';
 import type { SpellId } from '../../figure.ts';
-import type { Chapter, Spell } from '../spell.ts';
+import type { Spell } from '../spell.ts';
 import { beings } from './beings.ts';
 import { boons } from './boons.ts';
 import { curses } from './curses.ts';
@@ -11,23 +11,12 @@ import { harm } from './harm.ts';
 import { mastery } from './mastery.ts';
 import { undoing } from './undoing.ts';
 
-export const CHAPTERS: Record<string, Chapter> = {
-  Harm: harm,
-  Beings: beings,
-  Curses: curses,
-  Mastery: mastery,
-  Boons: boons,
-  Ground: ground,
-  Undoing: undoing,
-};
+export const CHAPTERS = { harm, beings, curses, mastery, boons, ground, undoing };
+export type ChapterId = keyof typeof CHAPTERS;
 
 const BOOK = new Map(Object.values(CHAPTERS).flatMap((chapter) => Object.entries(chapter)));
 
 export const spellOf = (id: SpellId): Spell => sure(BOOK.get(id));
 
-/** By IQ, and then by name. */
+/** By IQ, and then by id. */
 export const SPELLS: SpellId[] = [...BOOK.keys()].sort().sort((a, b) => spellOf(a).iq - spellOf(b).iq);
-
-/** As in "3-Hex Fire". */
-export const titleOf = (id: SpellId): string =>
-  id.replace(/(?<=[a-z])-/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());

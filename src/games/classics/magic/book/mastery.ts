@@ -1,16 +1,20 @@
 // The chapter "Mastery" of the spell book: spells that control a figure, repel it or make it helpless.
+
 import { rollDice } from '../../../../engine/chance.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
 import { pileOf, stepNear } from '../../board/bodies.ts';
-import { figureEvent } from '../../combat/dexterity.ts';
 import { untangle } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { effectOn, type Figure } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
+import { damageInWords, nameOf } from '../../words/names.ts';
 import type { Casting, Chapter, Spell, SuccessfulCasting } from '../spell.ts';
 import { EXPECTED_UPKEEP_TURNS, enchant, forEachStruck, othersInMegahex, targetOf } from '../spell-parts.ts';
 import { HUGE, STRONG } from './curses.ts';
 
 const AVERTED_HEXES = 2;
+const FROZEN_DICE = 2;
 const MIGHTIEST_SLEEPER = 50;
 
 /** A figure that sleeps naturally is still a target, since the spell stops it from waking on a die roll. */
@@ -23,7 +27,7 @@ function lull(fight: Fight, casting: SuccessfulCasting, sleeper: Figure): void {
   enchant(casting, sleeper, 'slumber', 0);
   sleeper.posture = 'asleep';
   sleeper.turn.stance = 'none';
-  fight.table.tell?.(figureEvent(sleeper, 'sleep', `${sleeper.name} falls asleep.`));
+  fight.table.tell?.({ kind: 'lulled', figure: sleeper.id });
   if (!isInAPile) return;
   stepNear(state, sleeper, at);
   untangle(fight, at);
@@ -50,14 +54,14 @@ const avert: Pick<Spell, 'kind' | 'upkeep' | 'effect' | 'worth'> = {
   worth: (judge, casting) => total(avertedBy(casting), (figure) => judge.delay(figure, EXPECTED_UPKEEP_TURNS)),
 };
 
-const control = (iq: number, cost: number, whom: string, suits: (figure: Figure) => boolean): Spell => ({
+const control = (iq: number, cost: number, says: Phrase, suits: (figure: Figure) => boolean): Spell => ({
   iq,
   kind: 'thrown',
   cost,
   upkeep: 1,
   target: { figure: { side: 'foe', suits } },
   isResisted: true,
-  says: `${whom} fights for the caster, unless it rolls against IQ. An illusion vanishes.`,
+  says,
   effect(fight, casting) {
     const victim = targetOf(casting);
     victim.effects = victim.effects.filter(({ kind }) => kind !== 'controlled');
@@ -81,21 +85,21 @@ export const mastery: Chapter = {
     iq: 9,
     cost: 2,
     target: { figure: { side: 'foe' } },
-    says: `The victim must end each move ${AVERTED_HEXES} hexes farther from the caster, or roll against adjDX not to fall.`,
+    says: say('says-avert', { hexes: AVERTED_HEXES }),
   },
   'megahex-avert': {
     ...avert,
     iq: 15,
     cost: 3,
     target: { hex: { isMegahex: true } },
-    says: 'Avert, on everybody else in seven hexes.',
+    says: say('says-megahex-avert'),
   },
   sleep: {
     ...sleep,
     iq: 11,
     cost: 3,
     target: { figure: { side: 'foe', suits: (figure) => figure.st < STRONG && canBeLulled(figure) } },
-    says: `The victim sleeps until he is hit or shaken. His ST must be under ${STRONG}.`,
+    says: say('says-sleep', { st: STRONG }),
   },
   'megahex-sleep': {
     ...sleep,
@@ -105,23 +109,23 @@ export const mastery: Chapter = {
       figure: { side: 'foe', suits: (figure) => figure.st <= MIGHTIEST_SLEEPER && canBeLulled(figure) },
       hex: { isMegahex: true },
     },
-    says: `Sleep, on everybody else under ST ${STRONG} in seven hexes, or on one figure of up to ST ${MIGHTIEST_SLEEPER}.`,
+    says: say('says-megahex-sleep', { st: STRONG, most: MIGHTIEST_SLEEPER }),
   },
   freeze: {
     iq: 12,
     kind: 'thrown',
     cost: 4,
     target: { figure: { side: 'foe', suits: (figure) => figure.st < HUGE } },
-    says: `The victim neither moves nor acts for 2d turns. His ST must be under ${HUGE}.`,
-    effect({ table }, casting) {
+    says: say('says-freeze', { turns: damageInWords([FROZEN_DICE, 0]), st: HUGE }),
+    effect({ state, table }, casting) {
       const victim = targetOf(casting);
-      const dice = rollDice(table, 2, { name: `the turns for which ${victim.name} is frozen` });
+      const dice = rollDice(table, FROZEN_DICE, { name: say('die-frozen', { figure: nameOf(state, victim) }) });
       enchant(casting, victim, 'frozen', 0, total(dice));
       victim.turn.stance = 'none';
-      table.tell?.(figureEvent(victim, 'frozen', `${victim.name} is frozen for ${total(dice) * casting.times} turns.`));
+      table.tell?.({ kind: 'frozen', figure: victim.id, dice, turns: total(dice) * casting.times });
     },
     worth: (judge, casting) => judge.helpless(targetOf(casting), EXPECTED_UPKEEP_TURNS + 2),
   },
-  'control-animal': control(11, 2, 'An animal', ({ animal }) => animal === true),
-  'control-person': control(13, 3, 'A person or a giant', ({ animal, size }) => !animal && size !== 4),
+  'control-animal': control(11, 2, say('says-control-animal'), ({ animal }) => animal === true),
+  'control-person': control(13, 3, say('says-control-person'), ({ animal, size }) => !animal && size !== 4),
 };

@@ -1,12 +1,13 @@
 // The chapter "Undoing" of the spell book: spells that dispel creations, illusions and other spells.
+
 import { total } from '../../../../engine/lists.ts';
 import type { Hex } from '../../board/hex.ts';
 import { removePatches } from '../../board/patches.ts';
-import { figureEvent } from '../../combat/dexterity.ts';
 import { endEffects, untieOneRope } from '../../combat/effects.ts';
 import { vanish, wake } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { copyWith, type Effect, effectOn, type Figure, type SpellKind } from '../../figure.ts';
+import { say } from '../../messages/index.ts';
 import type { Patch, State } from '../../state.ts';
 import type { Casting, Chapter, Judge, SuccessfulCasting } from '../spell.ts';
 import { EXPECTED_UPKEEP_TURNS, othersWithin, targetOf } from '../spell-parts.ts';
@@ -24,11 +25,11 @@ const thrownOn = ({ effects }: Figure): string[] => [
 export function testBeing(fight: Fight, figure: Figure): void {
   const { being } = figure;
   if (being?.secret?.nature !== 'real') {
-    vanish(fight, figure, 'fades away: it was never real');
+    vanish(fight, figure, 'seen-through');
     return;
   }
   figure.being = { ...being, isProven: true };
-  fight.table.tell?.(figureEvent(figure, 'proven', `${figure.name} is real.`, { reveals: true }));
+  fight.table.tell?.({ kind: 'proven', figure: figure.id, reveals: true });
 }
 
 const isDoubted = ({ being, home }: Figure, caster: Figure): boolean =>
@@ -79,7 +80,7 @@ export const undoing: Chapter = {
       },
       hex: { suits: (hex, { state }) => patchOn(state, hex, 'creation') !== undefined },
     },
-    says: 'Removes a hex of fire, wall or shadow, a rope, an image or an illusion, but no summoned being.',
+    says: say('says-destroy-creation'),
     forms: creationsAt,
     unmasks: true,
     effect: destroy,
@@ -99,7 +100,7 @@ export const undoing: Chapter = {
       hex: { suits: (hex, { state }) => patchOn(state, hex, 'thrown') !== undefined },
     },
     forms: ({ target }) => (target ? thrownOn(target) : []),
-    says: 'Ends one thrown spell, except Spell Shield.',
+    says: say('says-remove-thrown-spell'),
     effect(fight, { state, target, hexes, form }) {
       const floor = patchOn(state, hexes[0], 'thrown')?.origin;
       if (target && effectOn(target, 'slumber')?.origin?.spell === form) wake(fight, target);
@@ -114,11 +115,11 @@ export const undoing: Chapter = {
     kind: 'special',
     cost: 5,
     target: {},
-    reach: `${DISPELLED_MEGAHEXES} megahexes all round`,
-    says: `Every illusion within ${DISPELLED_MEGAHEXES} megahexes vanishes, the caster’s own too.`,
+    reach: say('reach-all-round', { megahexes: DISPELLED_MEGAHEXES }),
+    says: say('says-dispel-illusions', { megahexes: DISPELLED_MEGAHEXES }),
     effect(fight, casting) {
       for (const figure of dispelled(casting))
-        if (figure.being?.secret?.nature === 'illusion') vanish(fight, figure, 'fades away: it was an illusion');
+        if (figure.being?.secret?.nature === 'illusion') vanish(fight, figure, 'dispelled');
     },
     worth: (judge, casting) =>
       total(dispelled(casting), (figure) => judge.fall(figure) * judge.chanceOf(figure, 'illusion')),

@@ -1,0 +1,196 @@
+## What a player is asked
+
+ask-initiative = You have the initiative. Move first, or wait and move last?
+ask-move = Move { $figure }. Up to { hexes-moved } leaves an attack.
+ask-move-wizard = Move { $figure }. Up to { hexes-moved } leaves a spell.
+ask-enter = { $figure } is outside, and comes in by a door. Choose a hex: up to { $hexes } from it leaves an attack.
+ask-shift =
+    { $hasAShot ->
+        [true] { $figure } is engaged, and may shift one hex before one last shot.
+       *[false] { $figure } is engaged, and may shift one hex.
+    }
+ask-stand =
+    { $casts ->
+        [true] { $figure } is down. Standing up takes the turn; staying down leaves a spell.
+       *[false] { $figure } is down. Standing up takes the turn.
+    }
+ask-averted = { spell-avert } drives { $figure } away from its caster.
+ask-face = Which way does { $figure } face?
+ask-act = Choose an action for { $figure }.
+hands-are-full = No spell with the { LIST($arms) } ready.
+ask-react = { $attacker } aims at { $figure }, with { PERCENT($chance) } to hit.
+ask-react-to-spell = { $attacker } aims { $spell } at { $figure }, with { PERCENT($chance) } to hit.
+ask-guard = Guarding would make it { PERCENT($chance) }, and cost { $figure }’s action.
+ask-consent = { $attacker } wants to grapple { $figure }.
+ask-push = { $figure } may force { $victim } back one hex.
+ask-follow = { $figure } may follow.
+ask-offer = { $figure } may ask for aid, once in the fight.
+ask-target = { $spell }: on whom?
+ask-hex = { $spell }: choose the hex.
+ask-next-hex = { $spell }: choose hex { $number } of up to { $most }.
+ask-megahex = { $spell }: choose the middle one of its seven hexes.
+# The spell's text follows these two.
+ask-variant = { $spell }: which?
+ask-st = { $spell }: how much of { $figure }’s { $st } ST?
+ask-upkeep = Does { $figure } keep up { LIST($spells) }? ST { $st } is left.
+too-weak-for-upkeep = That is too little, since { $least } must be left.
+# What the other sides are told.
+ask-secret-upkeep = { $figure } chooses which spells to keep up.
+
+## Moves before the actions
+
+move-first = Move first
+move-last = Move last
+move-select = Move { $target } next
+move-hold = Hold the rest
+move-stay = Stay
+move-turn = Turn on the spot
+# The actions are those that the figure can still take after this move.
+move-walk =
+    Move { hexes-moved } to { $hex }{ COUNT($foes) ->
+        [0] {""}
+       *[other] , next to { LIST($foes) }
+    }{ $hits ->
+        [0] {""}
+       *[other] , through fire for { hits-taken }
+    }{ $slips ->
+        [0] {""}
+        [one] , with { $slips } roll not to slip
+       *[other] , with { $slips } rolls not to slip
+    }; { COUNT($actions) ->
+        [0] then no action
+       *[other] then { LIST($actions, type: "or") }
+    }
+move-face = Face { $direction }
+move-stand = Stand up
+move-stand-on-slippery = Stand up on the slippery floor: { PERCENT($chance) }
+move-pick-up = Pick up the { $weapon }
+
+## Actions
+
+# The chance to hit, and the least and the most hits of an ordinary hit.
+blow-odds =
+    { $isFixed ->
+        [true]
+            { $most ->
+                [one] { PERCENT($chance) }, { $most } hit
+               *[other] { PERCENT($chance) }, { $most } hits
+            }
+       *[false] { PERCENT($chance) }, { $least }–{ $most } hits
+    }
+move-attack = Attack { $target }: { blow-odds }
+move-throw = Throw at { $target }: { blow-odds }
+move-shoot = Shoot at { $target }: { blow-odds }
+move-breathe = Breathe on { $target }: { blow-odds }
+move-tail = Sweep the tail
+move-defend = Defend: blows need four dice
+move-dodge = Dodge: missiles need four dice
+move-drop = Drop prone
+move-ready = Ready the { $weapon }
+move-disengage-to = Disengage to { $hex }
+move-grapple = Grapple { $target }
+move-agree = Accept the grapple
+move-draw-dagger = Draw the dagger (1–{ $most } on a die)
+move-break-free = Break free to { $hex }: { PERCENT($chance) }
+move-disbelieve = Disbelieve { $target }: { PERCENT($chance) } if unreal
+move-untie = Untie { $target }: { PERCENT($chance) }
+move-untie-self = Untie the rope: { PERCENT($chance) }
+move-wake = Shake { $target } awake
+move-strike-at = Strike blindly at { $hex }: { PERCENT($chance) }, if somebody is there
+move-pass =
+    { $question ->
+        [act] No action
+        [react] Stand firm
+        [consent] Refuse
+        [push] Do not push
+        [follow] Stay here
+        [offer] Not now
+       *[other] Pass
+    }
+
+## Forced retreats
+
+move-push-to = Push to { $hex }
+move-push-off = Drive him off the field
+move-push-down = Push: he rolls DX or falls
+move-follow = Follow
+move-follow-to = Follow to { $hex }
+
+## Casting and upkeep
+
+# As in "Fireball on Ulf for 2 ST: 62%". It leaves out what is not yet chosen.
+move-casting =
+    { $aim ->
+       *[none] { $spell }
+        [figure] { $spell } on { $target }
+        [friend] { $spell } on a friend
+        [foe] { $spell } on a foe
+        [hexes] { $spell } at { LIST($hexes) }
+    }{ $st ->
+        [0] {""}
+       *[other] {" "}for { $st } ST
+    }{ $upkeep ->
+        [0] {""}
+       *[other] {" "}and { $upkeep } a turn
+    }: { PERCENT($chance) }
+move-cast = Cast { move-casting }
+image-of = { $spell } of { FORM($being, "a") }
+with-variant = { $spell } ({ $variant })
+move-done = Cast it on these
+move-cancel = Choose another action
+move-free-hands = Drop arms, to cast
+# What a wizard keeps up: a being, or a spell on others.
+kept-being = the { $being }
+kept-on = { $spell } ({ LIST($figures) })
+upkeep-price =
+    { $st ->
+        [0] free
+       *[other] { $st } ST
+    }
+move-keep =
+    { $count ->
+        [1] Keep it up: { upkeep-price }
+       *[other] Keep all up: { upkeep-price }
+    }
+move-end-all = End all { $count } spells
+move-end =
+    { $st ->
+        [0] End { $kept }
+       *[other] End { $kept }: saves { $st } ST
+    }
+move-dismiss =
+    { $st ->
+        [0] Dismiss { $kept }
+       *[other] Dismiss { $kept }: saves { $st } ST
+    }
+
+## The special moves of the built-in fights
+
+move-aid = Ask { $god } for aid: +{ $dx } DX for { $turns } turns
+move-war-cry = Shout the war cry
+move-shadow = Call Apollo’s shadow
+move-hand = Hand the spear to { $target }
+# Odysseus's words work like spells.
+move-speak = Cast { $spell } on { $target }: { PERCENT($chance) }
+
+## Warnings before a move
+
+warning-own-death = If it works, it is the end of { $figure } too.
+warning-loss = A hit could lose the fight: “{ $reason }”
+
+## Why a move is not allowed
+
+cannot-go-there = { $figure } cannot end a move there.
+cannot-go-to = { $figure } cannot end a move on { $hex }.
+cannot-attack = { $figure } can strike only a foe in a front hex, after at most half a move.
+cannot-shoot = { $figure } is engaged, and the turn for one last shot is over.
+cannot-disbelieve = A figure can disbelieve only a foe’s being that it sees, after a move of at most { hexes-moved }. A being cannot disbelieve.
+no-such-spell = There is no such spell.
+cannot-cast-unknown = { $figure } does not know { $spell }.
+cannot-cast-controlled = A controlled wizard casts nothing.
+cannot-cast-armed = { $figure } must first put down the { LIST($arms) }.
+cannot-cast-moved = { $figure } has moved more than { hexes-moved }.
+cannot-cast-confused = { $figure } is confused, and has IQ { $iq }.
+cannot-cast-tired = { $figure } has { $st } ST, and must keep { $least }.
+cannot-cast-now = It would do nothing now.
+cannot-cast-on-anything = Nothing that it works on is in reach.
