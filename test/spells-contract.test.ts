@@ -1,15 +1,15 @@
 // Every spell under the contract, secrets included: a fight for each chapter of the book.
 import { describe, expect, test } from 'vitest';
 import { classics } from '../src/games/classics/index.ts';
-import { CHAPTERS, titleOf } from '../src/games/classics/magic/book/index.ts';
+import { CHAPTERS} from '../src/games/classics/magic/book/index.ts';
 import { keepsTheContract } from './support/games/contract.ts';
 
 /** What a chapter's spells need to work on. */
 const ALSO = {
-  Undoing: ['illusion', 'fire', 'blur'],
-  Mastery: ['summon-wolf'],
-  Ground: ['invisibility'],
-  Harm: ['create-wall'],
+  undoing: ['illusion', 'fire', 'blur'],
+  mastery: ['summon-wolf'],
+  ground: ['invisibility'],
+  harm: ['create-wall'],
 };
 
 function fightWith(spells) {
@@ -23,7 +23,7 @@ function fightWith(spells) {
   return { custom: { board: { width: 9, height: 7 }, sides } };
 }
 
-const isCastIn = (log, id) => log.some(({ spell, text }) => spell === id || text.includes(`ST for ${titleOf(id)},`));
+const isCastIn = (log, id) => log.some(({ kind, spell }) => kind === 'cost' && spell === id);
 
 describe.each(Object.keys(CHAPTERS))('%s', (chapter) => {
   const spells = [...Object.keys(CHAPTERS[chapter]), ...(ALSO[chapter] ?? [])];

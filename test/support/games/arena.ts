@@ -29,7 +29,7 @@ export class Arena extends Stage {
 
   /** A being that has vanished is no longer among the figures, and only the log tells of it. */
   status(id) {
-    const isHis = ({ kind, text }) => kind === 'vanished' && text.toLowerCase().startsWith(id.replace('-', ' '));
+    const isHis = ({ kind, figure }) => kind === 'vanished' && figure === id;
     return this.figure(id)?.status ?? this.told.find(isHis)?.kind;
   }
 
