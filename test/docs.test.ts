@@ -3,9 +3,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { words } from '../src/engine/language/words.ts';
 import { legendFile } from '../src/games/andor/written-legends/file/index.ts';
 import { scenarioFile } from '../src/games/classics/file/index.ts';
-import { SPELLS, spellOf, titleOf } from '../src/games/classics/magic/book/index.ts';
+import { SPELLS, spellOf } from '../src/games/classics/magic/book/index.ts';
+import { spellName } from '../src/games/classics/words/names.ts';
 import { readCards } from '../src/games/valhalla/card-reader.ts';
 import { OUR_CARDS } from '../src/games/valhalla/our-cards.ts';
 import { checkFile, createMatch, simulate } from '../src/index.ts';
@@ -78,7 +80,9 @@ test('the rules list every spell, with its IQ, kind and words', () => {
   const rows = readFileSync('docs/games/classics.md', 'utf8').replace(/ +/g, ' ').split('\n');
   const isListed = (id) => {
     const { iq, kind, says } = spellOf(id);
-    return rows.some((row) => row.startsWith(`| ${iq} | ${titleOf(id)} | ${kind} |`) && row.endsWith(`| ${says} |`));
+    return rows.some(
+      (row) => row.startsWith(`| ${iq} | ${words(spellName(id))} | ${kind} |`) && row.endsWith(`| ${words(says)} |`),
+    );
   };
   expect(SPELLS.filter((id) => !isListed(id))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Every spell under the contract, secrets included: a fight for each chapter of the book.
 import { describe, expect, test } from 'vitest';
 import { classics } from '../src/games/classics/index.ts';
-import { CHAPTERS} from '../src/games/classics/magic/book/index.ts';
+import { CHAPTERS } from '../src/games/classics/magic/book/index.ts';
 import { keepsTheContract } from './support/games/contract.ts';
 
 /** What a chapter's spells need to work on. */

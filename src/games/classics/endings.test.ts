@@ -1,9 +1,11 @@
 // Every fight ends. The last turn sees to that, provided that every turn does.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomFight } from '../../../test/support/games/random-fights.ts';
 import { shortOrLong } from '../../../test/support/length.ts';
 import { botFor } from '../../bots/bot.ts';
+import { words } from '../../engine/language/words.ts';
 import { readOptions } from '../../engine/options.ts';
 import { seeded } from '../../engine/random.ts';
 import { classics } from './index.ts';
@@ -42,8 +44,7 @@ test.each(['random', 'casual', 'strong'])('%s ends every turn of a random scenar
 test('a fight in which nobody will ever wake is a draw that says why', () => {
   const sleeper = (name) => [{ name, st: 12, dx: 12, asleep: 0 }];
   const options = readOptions(classics, { custom: { sides: { red: sleeper('Ragna'), blue: sleeper('Ulf') } } });
-  expect(classics.setUp(options, seeded(1)).outcome).toEqual({
-    winners: [],
-    reason: 'Nobody has won after 100 turns.',
-  });
+  const { winners, reason } = classics.setUp(options, seeded(1)).outcome;
+  expect(winners).toEqual([]);
+  expect(words(reason)).toBe('Nobody has won after 100 turns.');
 });

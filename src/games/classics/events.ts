@@ -3,7 +3,7 @@
 import type { GameEvent } from '../../engine/game.ts';
 import type { Hex } from './board/hex.ts';
 import type { WeaponId } from './combat/arms.ts';
-import type { Result } from './combat/dexterity.ts';
+
 import type { SpellId } from './figure.ts';
 import type { Mode } from './state.ts';
 
@@ -18,6 +18,9 @@ export interface Roll {
   needed: number;
   works: boolean;
 }
+
+/** `drop` and `break` are fumbles, named for what they do to a weapon. */
+export type Result = 'triple' | 'double' | 'hit' | 'miss' | 'drop' | 'break';
 
 /** A roll to hit or to cast, in which the lowest and the highest sums decide by themselves. */
 export interface JudgedRoll extends Roll {

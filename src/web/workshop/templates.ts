@@ -1,14 +1,13 @@
 // The templates for a new work of each game.
 
-
 import type { Game } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language/message.ts';
 import { OUR_LEGENDS } from '../../games/andor/written-legends/ours/index.ts';
 import { TEMPLATE } from '../../games/andor/written-legends/ours/template.ts';
 import { OUR_FIGHTS } from '../../games/classics/scenarios/our-fights.ts';
+import { fightName } from '../../games/classics/words/names.ts';
 import { newFight } from './builder/edits.ts';
 import { say as sayOfBuilder } from './builder/messages/index.ts';
-import { fightName } from '../../games/classics/words/names.ts';
 import { draftOf } from './drafts.ts';
 import { say } from './messages/index.ts';
 

@@ -3,13 +3,17 @@ import { Arena, duel } from '../../../../test/support/games/arena.ts';
 import { example } from '../../../../test/support/games/set-ups.ts';
 import { shortOrLong } from '../../../../test/support/length.ts';
 import { hint } from '../../../bots/hint.ts';
+import { words } from '../../../engine/language/words.ts';
 import { seeded } from '../../../engine/random.ts';
 import { createBot, simulate } from '../../../index.ts';
 import { zoneOf } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
 import { classics } from '../index.ts';
 
-const advice = (fight) => hint(classics, fight.view(), fight.moves, seeded(1));
+function advice(fight) {
+  const { move, why } = hint(classics, fight.view(), fight.moves, seeded(1));
+  return { move, why: words(why) };
+}
 
 /** Lets `strong` move the figure and turn it. */
 function moves(fight, id) {

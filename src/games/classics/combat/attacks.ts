@@ -6,6 +6,7 @@ import { nearestPart, occupant, pileOf } from '../board/bodies.ts';
 import { along, distance, type Hex } from '../board/hex.ts';
 import { boardOf } from '../board/terrain.ts';
 import type { Blow, Context, Deflection, Fight } from '../context.ts';
+import type { Result } from '../events.ts';
 import type { SpellId } from '../figure.ts';
 import { copyWith, effectOn, type Figure, fights } from '../figure.ts';
 import { say } from '../messages/index.ts';
@@ -13,16 +14,7 @@ import type { Mode, RollMode, State } from '../state.ts';
 import { nameOf } from '../words/names.ts';
 import { sumInWords } from '../words/sums.ts';
 import { BREATH_COST, weaponOf } from './arms.ts';
-import {
-  attackTerms,
-  chanceToHit,
-  chanceToMake,
-  diceAgainst,
-  hits,
-  type Result,
-  rollAgainst,
-  rollForResult,
-} from './dexterity.ts';
+import { attackTerms, chanceToHit, chanceToMake, diceAgainst, hits, rollAgainst, rollForResult } from './dexterity.ts';
 import { dropWeapon, type Hit, keepFeet, strike, touchesAnImage, unrolledHit, weaponFor } from './injury.ts';
 import type { Modifier } from './modifiers.ts';
 import { amountOf } from './modifiers.ts';

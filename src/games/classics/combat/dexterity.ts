@@ -8,7 +8,7 @@ import { along, distance, type Hex } from '../board/hex.ts';
 import { isHidden } from '../board/hiding.ts';
 import { FIRE, hasPatch, standsIn } from '../board/patches.ts';
 import type { Context, Fight } from '../context.ts';
-import type { JudgedRoll, Purpose } from '../events.ts';
+import type { JudgedRoll, Purpose, Result } from '../events.ts';
 import { BADLY_HURT, effectOn, type Figure, isAWizard, strengthLeft } from '../figure.ts';
 import { say } from '../messages/index.ts';
 import type { RollMode, State } from '../state.ts';
@@ -143,8 +143,6 @@ export function attackTerms(
 /** Four dice against a figure that defends or dodges. */
 export const diceAgainst = ({ turn }: Figure, mode: RollMode): 3 | 4 =>
   turn.stance === (mode === 'attack' ? 'defending' : 'dodging') ? 4 : 3;
-
-export type Result = 'triple' | 'double' | 'hit' | 'miss' | 'drop' | 'break';
 
 export function resultOf(roll: number, dice: 3 | 4, against: number): Result {
   if (dice === 4) return roll >= 23 ? 'break' : roll >= 21 ? 'drop' : roll < 20 && roll <= against ? 'hit' : 'miss';

@@ -1,6 +1,8 @@
 // Who is in the way of a missile, and who may still shoot.
+
 import { describe, expect, test } from 'vitest';
 import { duel, roll } from '../../../../test/support/games/arena.ts';
+import { words } from '../../../engine/language/words.ts';
 import { hexAt } from '../board/hex.ts';
 import { classics } from '../index.ts';
 import { parseMove } from '../notation.ts';
@@ -55,12 +57,12 @@ describe('an archer who is charged', () => {
     const fight = nextTurn(charged(order).play('shoot:ulf', roll(15)));
     expect(fight.moves).toContain('attack:ulf');
     expect(fight.moves).not.toContain('shoot:ulf');
-    expect(classics.whyNot(fight.view(), 'shoot:ulf')).toMatch(/last shot is over/);
+    expect(words(classics.whyNot(fight.view(), 'shoot:ulf'))).toMatch(/last shot is over/);
   });
 
   test('is told of it before his move', () => {
     const fight = duel(ARCHER, { at: [4, 0] }).plays('last', 'go:1,0', 'stay');
-    expect(classics.prompt(fight.view())).toBe('Ragna is engaged, and may shift one hex before one last shot.');
+    expect(words(classics.prompt(fight.view()))).toBe('Ragna is engaged, and may shift one hex before one last shot.');
   });
 
   test('has it in the next turn, if he had moved too far to shoot', () => {

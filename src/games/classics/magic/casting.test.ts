@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../test/support/games/arena.ts';
 import { circle, man } from '../../../../test/support/games/wizards.ts';
+import { words } from '../../../engine/language/words.ts';
 import { adjDx, allowance, iqOf } from '../combat/dexterity.ts';
 import { scenarioFile } from '../file/index.ts';
 
@@ -172,7 +173,9 @@ describe('the five spells of the first release', () => {
     const spells = ['stone-flesh', 'aid', 'blur'];
     expect(circle({}, { iq: 2, spells }).options('groa')).toContain('cast:stone-flesh:groa');
     const sides = { red: [{ name: 'Gróa', st: 12, dx: 12, iq: 2, spells }], blue: [man('Ulf', [3, 0])] };
-    expect(scenarioFile.checkContent({ sides }).warnings.map(({ message }) => message.replace(/^.*?: /, ''))).toEqual([
+    expect(
+      scenarioFile.checkContent({ sides }).warnings.map(({ message }) => words(message).replace(/^.*?: /, '')),
+    ).toEqual([
       'Gróa has IQ 2, which is too low for Stone Flesh (IQ 13), Aid (IQ 9) and Blur (IQ 8).',
       'Gróa knows 3 spells, and IQ 2 allows 2.',
     ]);

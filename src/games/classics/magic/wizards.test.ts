@@ -1,8 +1,11 @@
 // What a wizard may hold and do, and where the spells follow Wizard's 2018 edition.
+
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../test/support/games/arena.ts';
 import { circle, man } from '../../../../test/support/games/wizards.ts';
+import { words } from '../../../engine/language/words.ts';
 import { allowance } from '../combat/dexterity.ts';
+import { amountOf } from '../combat/modifiers.ts';
 import { oddsOf } from '../combat/odds.ts';
 import { classics } from '../index.ts';
 import { parseMove } from '../notation.ts';
@@ -19,7 +22,7 @@ describe('a wizard’s hands', () => {
   ])('with %j ready he casts nothing, and is told why', (gear, things) => {
     const fight = circle({}, gear);
     expect(castsIn(fight.options('groa'))).toEqual([]);
-    expect(classics.whyNot(fight.view(), 'cast:trip:ulf')).toBe(`Groa must first put down the ${things}.`);
+    expect(words(classics.whyNot(fight.view(), 'cast:trip:ulf'))).toBe(`Groa must first put down the ${things}.`);
   });
 
   test.each([{ weapon: 'staff' }, { weapon: 'claws' }, { carries: ['dagger'] }])('with %j he casts', (gear) => {
@@ -49,7 +52,7 @@ describe('a wizard’s hands', () => {
     const fight = circle(BESIDE, { weapon: 'broadsword', spells: ['image'] })
       .turnOf('groa')
       .play('attack:ulf');
-    expect(classics.prompt(fight.view('blue'))).toContain('with 50% to hit');
+    expect(words(classics.prompt(fight.view('blue')))).toContain('with 50% to hit');
   });
 
   test('one action puts down sword and shield, and readies the staff that he carries', () => {
@@ -80,7 +83,7 @@ describe('a missile spell', () => {
     ['rear', 0],
   ])('gains nothing from the %s', (_, facing) => {
     const fight = circle({ facing });
-    expect(oddsOf(fight.turnOf('groa').state, parseMove('cast:fireball:ulf')).sum.total).toBe(14);
+    expect(amountOf(oddsOf(fight.turnOf('groa').state, parseMove('cast:fireball:ulf')).terms)).toBe(14);
     expect(fight.casts('fireball:ulf st:1', roll(16)).last('adjDX')).toBe(14);
   });
 
@@ -159,6 +162,6 @@ describe('standing up on a slippery floor', () => {
   test('shows its chance', () => {
     // Three dice show 12 or less in 160 of 216 rolls.
     const view = fallen().nextTurn().turnOf('ulf', 'movement').view();
-    expect(classics.describe(view, 'stand')).toBe('Stand up on the slippery floor: 74%');
+    expect(words(classics.describe(view, 'stand'))).toBe('Stand up on the slippery floor: 74%');
   });
 });

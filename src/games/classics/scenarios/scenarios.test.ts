@@ -405,22 +405,28 @@ describe('our own two', () => {
   });
 });
 
+/** An event's kind, alone and with the fact that tells its variants apart. */
+const tagsOf = ({ kind, gift, mode, spell, works }) => [kind, `${kind}:${gift ?? mode ?? spell ?? works}`];
+
 test.each([
-  [{ scenario: 'grendel' }, 'sleep waking panic fled ambush torn-arm'],
+  [{ scenario: 'grendel' }, 'hall-sleeps hall-wakes panic fled ambush arm:true'],
   [{ scenario: 'hag', monsters: true }, 'mail shatter magic-sword'],
-  [{ scenario: 'dragon' }, 'waver resolve revenge breathe tail'],
+  [{ scenario: 'dragon' }, 'resolve:false resolve:true revenge attack:breathe tail'],
   [{ scenario: 'dragon', retinue: true }, 'panic fled'],
-  [{ scenario: 'iliad' }, 'aid breath returned war-cry cowed shadow'],
+  [{ scenario: 'iliad' }, 'god-helps:aid god-helps:breath god-helps:return war-cry cowed god-helps:shadow'],
   [{ scenario: 'iliad', warriors: 2, panic: true, dread: true }, 'panic dread fled'],
-  [{ scenario: 'cyclops' }, 'blinded stumble wall confusion control-person'],
+  [{ scenario: 'cyclops' }, 'blinded stumble hits-wall takes-hold:confusion takes-hold:control-person'],
   [{ scenario: 'goliath' }, 'weak-spot'],
   [{ scenario: 'horatius' }, 'count fled'],
-  [{ scenario: 'fleece' }, 'sleep waking arrives takes panic fled'],
+  [{ scenario: 'fleece' }, 'sleeps-on waking arrives takes panic fled'],
 ])('in seeded play of %j these all happen: %s', (options, kinds) => {
   const unseen = new Set(kinds.split(' '));
   const plans = ['casual', 'random'].map((bots) => planOf(classics, { bots, games: 1, seed: 1, options }));
   for (let game = 0; game < 1500 && unseen.size > 0; game++)
-    for (const { kind } of playRecorded(classics, plans[game % 2], game).log()) unseen.delete(kind);
+    for (const tag of playRecorded(classics, plans[game % 2], game)
+      .log()
+      .flatMap(tagsOf))
+      unseen.delete(tag);
   expect([...unseen]).toEqual([]);
 });
 

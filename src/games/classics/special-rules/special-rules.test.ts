@@ -5,12 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { contentIn, warningsIn } from '../../../../test/support/files.ts';
 import { Arena, roll } from '../../../../test/support/games/arena.ts';
 import { example } from '../../../../test/support/games/set-ups.ts';
+import { words } from '../../../engine/language/words.ts';
 import { createBot, createMatch, openMatch, simulate } from '../../../index.ts';
 import { hexAt } from '../board/hex.ts';
 import { reachOf } from '../board/reach.ts';
 import { allowance } from '../combat/dexterity.ts';
 import { scenarioFile, scenarioText } from '../file/index.ts';
 import { OUR_FIGHTS } from '../scenarios/our-fights.ts';
+import { endingOf } from '../words/endings.ts';
 
 const SWORDSMAN = { st: 12, dx: 12, weapon: 'broadsword' };
 const scenario = ({ red, blue, friends = [], ...more } = {}) => ({
@@ -205,7 +207,7 @@ test.each([
 test('a goal or a foe that no way leads to gets a warning', () => {
   const walledOff = { board: CORRIDOR, terrain: { wall: [[2, 0]] }, goals: { red: [{ reach: { hexes: [[4, 0]] } }] } };
   expect(warningsIn(scenarioFile, scenarioText(scenario(walledOff)))).toEqual([
-    expect.stringContaining('No way leads Red to its goal'),
+    expect.stringContaining('No way leads Red to the goal'),
     expect.stringContaining('never fight'),
   ]);
 });
@@ -214,6 +216,14 @@ describe.each(Object.keys(OUR_FIGHTS))('the story %s', (id) => {
   test('is published as the file that it is', () => {
     expect(readFileSync(`examples/classics/${id}.yaml`, 'utf8')).toBe(scenarioText(OUR_FIGHTS[id]));
     expect(example(`${id}.yaml`)).toEqual(OUR_FIGHTS[id]);
+  });
+
+  test('has the endings of its file in the catalogue', () => {
+    const { state } = new Arena({ scenario: id });
+    for (const goal of state.goals.filter(({ says }) => says)) {
+      expect(endingOf(state, goal)).toHaveProperty('id');
+      expect(words(endingOf(state, goal))).toBe(goal.says);
+    }
   });
 
   test('plays from its file as the built-in fight does', () => {
@@ -226,7 +236,9 @@ describe.each(Object.keys(OUR_FIGHTS))('the story %s', (id) => {
       const move = bot.choose(builtIn.view(seat), builtIn.moves(seat));
       for (const match of [builtIn, fromFile]) match.play(seat, move);
     }
-    expect(openMatch(JSON.stringify(fromFile.record())).log()).toEqual(builtIn.log());
+    // The messages differ, since the names in a file are text.
+    const inEnglish = (match) => match.log().map(({ translatable, translatableSums, ...entry }) => entry);
+    expect(inEnglish(openMatch(JSON.stringify(fromFile.record())))).toEqual(inEnglish(builtIn));
   });
 });
 

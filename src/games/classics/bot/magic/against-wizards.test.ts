@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../../../test/support/games/arena.ts';
 import { circle, man } from '../../../../../test/support/games/wizards.ts';
+import { words } from '../../../../engine/language/words.ts';
 import { createBot } from '../../../../index.ts';
 import { inArc } from '../../board/bodies.ts';
 import { distance, hexAt } from '../../board/hex.ts';
@@ -72,7 +73,7 @@ describe.each(['casual', 'strong'])('%s', (level) => {
   test('drags an archer down with a wolf, so that he drops his bow', () => {
     const fight = circle(ARCHER, ILLUSIONIST).casts('illusion:wolf at:-5,0', roll(8)).nextTurn().put('wolf', [6, 0], 0);
     expect(choiceOf(level, fight.turnOf('wolf'))).toBe('grapple:ulf');
-    expect(reasonFor(fight.state, parseMove('grapple:ulf'))).toMatch(/drops his bow/);
+    expect(words(reasonFor(fight.state, parseMove('grapple:ulf')))).toMatch(/drops his bow/);
   });
 
   test('does not grapple with an image, which would vanish', () => {
@@ -145,7 +146,7 @@ describe('strong', () => {
     const fight = circle(ARCHER, ILLUSIONIST).casts('illusion:wolf at:-6,0', roll(8)).nextTurn();
     fight.turnOf('ulf', 'movement').figure('wolf').turn.moved = -1;
     const move = choiceOf('strong', fight);
-    expect(reasonFor(fight.state, parseMove(move))).toMatch(/Wolf cannot come up/);
+    expect(words(reasonFor(fight.state, parseMove(move)))).toMatch(/Wolf cannot come up/);
     fight.play(move);
     expect(gap(fight, 'ulf', 'wolf')).toBe(14);
   });
@@ -155,7 +156,7 @@ describe('strong', () => {
       .casts('shadow at:3,0', roll(8))
       .nextTurn();
     walk('strong', fight, 'ulf');
-    expect(sightTerms(fight.state, fight.figure('ulf'), fight.figure('groa').at)).toEqual([[0, 'through shadow']]);
+    expect(sightTerms(fight.state, fight.figure('ulf'), fight.figure('groa').at)).toEqual([[0, 'through-shadow']]);
   });
 
   test('takes a wizard out of the way of a spear, though his bear has just engaged the thrower', () => {

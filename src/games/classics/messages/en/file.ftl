@@ -6,7 +6,7 @@ scenario-file = scenario file
 ## Faults
 
 choose-from = Choose from: { LIST($choices, type: "commas") }.
-fault-too-much = The file is too large: the limit for a scenario is { $most } figures.
+fault-too-much = The file holds too much: the limit for a scenario is { $most } figures.
 fault-many-figures = There are { $count } figures; the limit is { $most }.
 fault-no-hex = { $value } is not a hex on the board. Write two whole numbers, as in [0, 0], which is the centre.
 fault-no-damage = { $value } is not a damage. Write 1 to 4 dice and what is added, as in 2d+1.
