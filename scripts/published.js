@@ -1,6 +1,6 @@
 // Writes the files that are published beside the code they come from. Tests check that they are current.
 import { writeFileSync } from 'node:fs';
-import { z } from 'zod';
+import { publishedSchemaOf } from '../dist/engine/files/schema.js';
 import { legendFormat } from '../dist/games/andor/written-legends/file/format.js';
 import { OUR_LEGENDS } from '../dist/games/andor/written-legends/ours/index.js';
 import { scenarioFormat } from '../dist/games/classics/file/format.js';
@@ -12,8 +12,8 @@ import { OUR_CARDS } from '../dist/games/valhalla/our-cards.js';
 const writeSchema = (name, schema) =>
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 
-writeSchema('scenario', z.toJSONSchema(scenarioFormat));
-writeSchema('legend', z.toJSONSchema(legendFormat, { reused: 'ref' }));
+writeSchema('scenario', publishedSchemaOf(scenarioFormat));
+writeSchema('legend', publishedSchemaOf(legendFormat, 'ref'));
 for (const [id, { text }] of Object.entries(OUR_LEGENDS)) writeFileSync(`examples/andor/${id}.yaml`, text);
 writeFileSync('examples/valhalla/cards.csv', OUR_CARDS);
 for (const [id, story] of Object.entries(OUR_FIGHTS))

@@ -1,6 +1,8 @@
 // What the page shows and offers when seats are taken, left and cancelled.
+
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { words } from '../../src/engine/language/words.ts';
 import { gameById } from '../../src/games/index.ts';
 import { Names } from '../../src/web/online/connection/names.ts';
 import { browserTest, button, logOf, offered, PHONE, told, touch, visit } from '../support/browser.ts';
@@ -86,7 +88,8 @@ test('the review of a game does not credit one who came back with the moves of t
   const names = new Names(game, { players: 2 });
   const changes = ['Bo', '', 'Cy', ''].map((name) => ({ before: { p2: name } }));
   names.learn({ p1: 'Ann', p2: 'Bo' }, { p1: 'Ann', p2: 'Bo' });
-  expect(names.inPastText('Player 2 attacks Player 1.', changes)).toBe('Player 2 attacks Ann.');
+  const attack = game.describeEvent({ kind: 'attack', seat: 'p2', to: 'p1' });
+  expect(words(names.inPastPhrase(attack, changes))).toBe('Player 2 attacks Ann.');
 });
 
 browserTest('of two who take the last seat at once, the loser is told', async () => {

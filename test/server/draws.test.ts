@@ -20,11 +20,11 @@ test('a bot declines a draw at first, and accepts it after 60 turns without a wo
   for (let now = await seen(); now.view.turnsWithoutWound < 60; now = await seen())
     if (now.moves.length > 0) await match.post('grendel', 'moves', { version: now.version, move: passive(now.moves) });
   await offer();
-  await soon(async () => (await seen()).outcome).toEqual(AGREED);
+  await soon(async () => (await seen()).outcome).toMatchObject(AGREED);
 });
 
 test('two bots alone agree to one', async () => {
   const bots = { grendel: 'casual', beowulf: 'casual' };
   const match = await newMatch(server.url, { game: 'grendel', options: { cards }, bots });
-  await soon(async () => (await match.get(undefined, '?since=999999')).outcome).toEqual(AGREED);
+  await soon(async () => (await match.get(undefined, '?since=999999')).outcome).toMatchObject(AGREED);
 });

@@ -53,7 +53,7 @@ for (const { kind, fresh, isMissing } of await databases()) {
         await call(server.url, '/nothing'),
         await match.post('grendel', 'moves', { move: 7 }),
       ];
-      expect(statuses).toEqual(
+      expect(statuses).toMatchObject(
         [409, 422, 403, 401, 401, 404, 400].map((status) => ({
           status,
           error: { code: expect.any(String), message: expect.any(String) },

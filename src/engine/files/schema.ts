@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { cached } from '../cache.ts';
 import type { Message, Phrase } from '../language/message.ts';
+import { words } from '../language/words.ts';
 
 /** What a format says about a field beyond its type. Add it with `.register(HINTS, …)`. */
 interface Hints {
@@ -65,6 +66,16 @@ export const schemaOf = cached(
       override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, HINTS.get(zodSchema)),
     }) as Schema,
 );
+
+/** A format as we publish it, with the help of each field as its description. */
+export const publishedSchemaOf = (format: z.ZodType, reused: 'inline' | 'ref' = 'inline'): unknown =>
+  z.toJSONSchema(format, {
+    reused,
+    override({ zodSchema, jsonSchema }) {
+      const help = HINTS.get(zodSchema)?.help;
+      if (help) jsonSchema.description = words(help);
+    },
+  });
 
 export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,6 +1,5 @@
 // Brings a database to today's tables. Other programs may keep their own in the same database.
 import { type Kysely, Migrator, type TableMetadata } from 'kysely';
-import { listed } from '../../engine/words.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { type IfOlder, TABLE_NAMES, type Tables } from './schema.ts';
 
@@ -36,7 +35,7 @@ function checkNamesAreFree(tables: TableMetadata[]): void {
   const taken = tables.map(({ name }) => name).filter((name) => Object.hasOwn(TABLE_NAMES, name));
   if (areOurs || taken.length === 0) return;
   throw new Error(
-    `another program has tables with names that Meadhall needs: ${listed(taken)}. Give it a database or a schema of its own`,
+    `another program has tables with names that Meadhall needs: ${taken.join(', ')}. Give it a database or a schema of its own`,
   );
 }
 

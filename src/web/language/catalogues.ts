@@ -8,7 +8,7 @@ import { addCatalogue, catalogueOf } from '../../engine/language/words.ts';
 /** Browsers and operating systems know this tag as English with accents, for testing. */
 const PSEUDO_TAG = 'en-XA';
 
-export const language = navigator.language === PSEUDO_TAG ? PSEUDO_LANGUAGE : ENGLISH;
+const language = navigator.language === PSEUDO_TAG ? PSEUDO_LANGUAGE : ENGLISH;
 
 const modules = import.meta.glob<string>(['/../**/messages/en.ts', '!/../cli/**'], {
   query: '?text',

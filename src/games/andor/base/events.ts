@@ -61,6 +61,7 @@ type SunriseEvent =
   | { kind: 'event-drawn' | 'event-foreseen'; event: number }
   | { kind: 'event-warded-off'; hero: HeroId; event: number }
   | { kind: 'part-skipped'; hero: HeroId; part: SunrisePart }
+  | { kind: 'wells-refilled'; spaces: number[] }
   | { kind: 'narrator-moved'; from: Letter; to: Letter; atSunrise: boolean };
 
 /** A hero's roll as it was scored. */
@@ -99,6 +100,8 @@ type BattleEvent =
   | { kind: 'foe-hit'; foe: Opponent; loss: number; willpower: number }
   | { kind: 'battle-left'; hero: HeroId; why: 'choice' | 'time' | 'reach' }
   | { kind: 'battle-won'; foe: Opponent; fighters: HeroId[] }
+  /** The battle is over, and the foe still stands. A foe that `settles` its rounds tells its own result instead. */
+  | { kind: 'foe-survived'; foe: Opponent }
   | { kind: 'boulders-held'; space: number }
   | { kind: 'boulder-cleared'; hero: HeroId; space: number; size: number };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import { contentIn, warningsIn } from '../../../../test/support/files.ts';
+import { publishedSchemaOf } from '../../../engine/files/schema.ts';
 import { createMatch, openMatch } from '../../../index.ts';
 import { scenarioFormat } from './format.ts';
 import { scenarioFile } from './index.ts';
@@ -71,7 +71,7 @@ test('what passes a limit is refused', () => {
 });
 
 test('the published schema is the one in use', () => {
-  expect(JSON.parse(readFileSync('schemas/scenario.schema.json', 'utf8'))).toEqual(z.toJSONSchema(scenarioFormat));
+  expect(JSON.parse(readFileSync('schemas/scenario.schema.json', 'utf8'))).toEqual(publishedSchemaOf(scenarioFormat));
 });
 
 test('armour and shields are known by their other names', () => {

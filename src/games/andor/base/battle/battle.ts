@@ -260,6 +260,7 @@ export const BATTLE_STEPS: StepRules<BattleStep> = {
     const foe = foeOf(context, battle);
     const won = battle.willpower <= 0;
     if (won) context.tell?.({ kind: 'battle-won', foe: opponentIn(context), fighters: [...battle.fighters] });
+    else if (!foe.settles) context.tell?.({ kind: 'foe-survived', foe: opponentIn(context) });
     state.battle = null;
     (won ? foe.defeated : foe.survived)?.(context, battle);
   },

@@ -25,7 +25,9 @@ const marchOf = (kind: CreatureKind): Part => ({
 
 function refillWells(context: Context): void {
   const { state } = context;
-  for (const well of state.wells) well.full ||= heroesOn(state, well.space).length === 0;
+  const refilled = state.wells.filter(({ full, space }) => !full && heroesOn(state, space).length === 0);
+  for (const well of refilled) well.full = true;
+  if (refilled.length > 0) context.tell?.({ kind: 'wells-refilled', spaces: refilled.map(({ space }) => space) });
   for (const card of context.cards) card.wellsRefill?.(context);
 }
 

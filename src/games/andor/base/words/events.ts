@@ -148,6 +148,7 @@ export const EVENT_WORDS: EventWords = {
   'event-foreseen': ({ event }, { heroes }) => say('event-foreseen', { event, text: eventText(event, heroes) }),
   'event-warded-off': deed,
   'part-skipped': ({ part }) => say('part-skipped', { part: nameOfPart(part) }),
+  'wells-refilled': ({ spaces }) => say('wells-refilled', { spaces }),
   'narrator-moved': ({ to }) => say('narrator-moved', { letter: to }),
 
   'round-began': ({ round, fighters, foe }, reader) =>
@@ -172,6 +173,7 @@ export const EVENT_WORDS: EventWords = {
     const { victory } = sure(reader.rules.foes.get(foe.foe));
     return victory ? say('battle-won-otherwise', { victory }) : say('battle-won', { foe: opponentName(reader, foe) });
   },
+  'foe-survived': ({ foe }, reader) => say('foe-survived', { foe: opponentName(reader, foe) }),
   'boulders-held': () => say('boulders-held'),
   'boulder-cleared': ({ hero, size }) => say('boulder-cleared', { hero: named(hero), size }),
 

@@ -75,7 +75,7 @@ function foresee(state: State, present: Prospect[]): Outlook {
     if (aim.kind !== 'visit') return prospect;
     const seen = state.fog.filter(({ face }) => face === 'gor').map(({ space }) => space);
     const search = seen.length > 0 ? { ...aim, spaces: seen } : { ...aim, count: Math.ceil(aim.spaces.length / 3) };
-    return { ...prospect, aim: search, text: () => say('job-search-fog') };
+    return { ...prospect, aim: search, text: (space: number) => say('job-search-fog', { space }) };
   });
   const pay = toCure(
     { kind: 'pay', gold: state.order.length, space: THERE, move: 'bribe' },

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { z } from 'zod';
 import { warningsIn } from '../../../../../test/support/files.ts';
+import { publishedSchemaOf } from '../../../../engine/files/schema.ts';
 import { withValueAt } from '../../../../engine/files/yaml-file.ts';
 import { words } from '../../../../engine/language/words.ts';
 import { range } from '../../../../engine/lists.ts';
@@ -24,7 +24,7 @@ const changed = (old, fresh) => {
 
 test('the published schema and legends are the ones in use', () => {
   const schema = JSON.parse(readFileSync('schemas/legend.schema.json', 'utf8'));
-  expect(schema).toEqual(z.toJSONSchema(legendFormat, { reused: 'ref' }));
+  expect(schema).toEqual(publishedSchemaOf(legendFormat, 'ref'));
   for (const [id, { title, text }] of Object.entries(OUR_LEGENDS))
     expect([readFileSync(`examples/andor/${id}.yaml`, 'utf8'), readLegend(text).title]).toEqual([text, title]);
 });

@@ -8,7 +8,7 @@ import { isLetter } from '../legend-index.ts';
 import { say } from '../messages/index.ts';
 import { LONGEST_NAME, type Named } from './fields.ts';
 import { CREATURE_KINDS, type LegendFile, legendFormat, TOKENS } from './format.ts';
-import { asTitle, inWords, isProper } from './own-names.ts';
+import { asTitle, inWords } from './own-names.ts';
 
 /** Names that the base game uses in its moves, so a legend cannot have them. */
 const TAKEN = [...CREATURE_KINDS, ...TOKENS, 'creature', 'rubble', 'witch', 'spirit', 'waiting-card'];
@@ -37,11 +37,9 @@ function withTitle<Entry extends { title?: string | undefined }>(entry: Entry, w
   return title && !entry.title && asTitle(title) !== asTitle(inWords(id)) ? { title: asTitle(title), ...entry } : entry;
 }
 
-function withName(entry: { name?: string | undefined }, written: string, id: string, kind: Named): object {
+function withName(entry: { name?: string | undefined }, written: string, id: string): object {
   const name = entry.name ? undefined : asWritten(written, id);
-  if (!name) return entry;
-  const needsAnArticle = kind !== 'things' && !isProper(name) && !/^(the|an?) /.test(name);
-  return { name: needsAnArticle ? `the ${name}` : name, ...entry };
+  return name ? { name, ...entry } : entry;
 }
 
 /** The names of one kind. It refuses duplicates. */
@@ -88,7 +86,7 @@ function spellNames(file: LegendFile, errors: FieldErrors): Names {
     if (goal.name) goal.name = goals.add(goal.name, ['goals', place, 'name']);
   const spellPieces = (kind: 'foes' | 'things' | 'figures'): string[] => {
     const register = new Register(errors, pieces);
-    const keepWords = (entry: object, written: string, id: string): object => withName(entry, written, id, kind);
+    const keepWords = (entry: object, written: string, id: string): object => withName(entry, written, id);
     if (file[kind]) Object.assign(file, { [kind]: register.rename<object>(file[kind], [kind], keepWords) });
     return register.ids;
   };

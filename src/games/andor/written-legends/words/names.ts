@@ -1,5 +1,7 @@
 // What a legend's own pieces and cards are called.
+
 import type { Phrase } from '../../../../engine/language/message.ts';
+import { slugWithMarks } from '../../../../engine/text.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
 import type { ItemKind } from '../../base/pieces.ts';
 import { creatureName } from '../../base/words/names.ts';
@@ -23,12 +25,21 @@ export const titleOf = ({ file }: Book): Phrase => file.title ?? say('untitled-l
 export const isOwnPiece = ({ foes, things, figures }: Book, id: string): boolean =>
   foes.has(id) || things.has(id) || figures.has(id);
 
+/** An article that the author has typed. */
+const ARTICLE = /^(the|an?) /;
+
+/** A being that is called by its key, and whose key is a bare noun, gets its article from the catalogue. */
+function beingName(id: string, name: string | undefined): Phrase {
+  const isABareKey = name === undefined || (slugWithMarks(name) === id && !isProper(name) && !ARTICLE.test(name));
+  return isABareKey ? say('own-being', { noun: name ?? inWords(id) }) : name;
+}
+
 /** The form `a` is the one for a rule: “the chief”, “Gilda” and “the bell” for the legend's own, “a Gor” for the base's. */
 export function pieceName(book: Book, id: string): Phrase {
   const being = book.foes.get(id) ?? book.figures.get(id);
-  if (being) return being.name ?? say('own-being', { noun: inWords(id) });
+  if (being) return beingName(id, being.name);
   if (book.things.has(id)) {
-    const noun = book.things.get(id)?.name?.replace(/^(the|an?) /, '') ?? inWords(id);
+    const noun = book.things.get(id)?.name?.replace(ARTICLE, '') ?? inWords(id);
     return isProper(noun) ? noun : say('own-thing', { noun });
   }
   if (id === 'creature') return say('any-creature');

@@ -91,6 +91,11 @@ sunrise = Sunrise: day { $day } begins.
 event-foreseen = The next event would be { $event }. { $text }
 event-warded-off = { $hero }’s shield wards it off.
 part-skipped = The Star Shield holds back { $part }.
+wells-refilled =
+    { COUNT($spaces) ->
+        [one] The well on { $spaces } fills again.
+       *[other] The wells on { $spaces } fill again.
+    }
 narrator-moved = The narrator moves to { $letter }.
 
 ## Battle
@@ -119,6 +124,7 @@ battle-left =
 battle-won = { CAPITAL($foe) } is overcome.
 # The legend has a sentence of its own for this foe.
 battle-won-otherwise = { $victory }
+foe-survived = The battle with { $foe } ends without a victory.
 boulders-held = No boulder gives way.
 boulder-cleared = { $hero } clears the boulder of { $size }.
 

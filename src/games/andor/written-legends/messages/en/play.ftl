@@ -19,7 +19,7 @@ ask-answer = { $card }: what does the party do?
 # $price is one or two whole sentences.
 move-answer-with-price = { $answer } ({ $price })
 # Ends the sentence “Warrior asks Dwarf for …”.
-purpose-answer = { $gold } gold, to answer “{ $answer }”
+purpose-answer = up to { $gold } gold, to answer “{ $answer }”
 move-pay = Pay { $gold } gold
 move-pay-for = Pay { $gold } gold: { $purpose }
 
