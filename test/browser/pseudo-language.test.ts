@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
 import { TEMPLATE } from '../../src/games/andor/written-legends/ours/template.ts';
-import { NEW_FIGHT } from '../../src/web/workshop/builder/edits.ts';
+
 import { browserTest, button, openSheet, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { englishIn, textsOfExamples, textsOfFile } from '../support/games/english.ts';
@@ -179,7 +179,7 @@ const WORKS = [
     game: 'Classics Simulated',
     start: 'Build a fight',
     edit: tourTheBuilder,
-    notation: keysIn('schemas/scenario.schema.json') + JSON.stringify(NEW_FIGHT),
+    notation: keysIn('schemas/scenario.schema.json'),
   },
   {
     game: 'Andor',

@@ -1,3 +1,13 @@
+## The titles, the sides and the figures
+
+lesson-duel = A first duel
+lesson-magic = A first spell
+lesson-geats = geats
+lesson-seeress = seeress
+lesson-raiders = raiders
+lesson-groa = Gróa
+lesson-raider = Raider
+
 ## The first duel
 
 lesson-duel-initiative = You are Wiglaf. Each turn, one side moves and then the other; then everybody acts. You won the initiative. Move last, and see where he goes.
