@@ -21,7 +21,10 @@ async function useLanguage(language) {
 beforeAll(() => useLanguage(PSEUDO_LANGUAGE));
 afterAll(() => useLanguage(ENGLISH));
 
-const FILES = { classics: textsOfExamples('classics'), andor: textsOfExamples('andor') };
+/** Our own fights are in the catalogue. Our legends are files like any user's. */ const usersTextOf = (
+  game,
+  { custom, cards = '' },
+) => (game.id === 'andor' ? textsOfExamples('andor') : `${cards} ${JSON.stringify(custom ?? '')}`);
 
 const cardPhrases = ({ group, title, story, now, rules, parts = [] }) => [
   ...[group, title, story, now, ...rules],
@@ -52,5 +55,5 @@ test.each(SET_UPS)('$name says nothing in English but the texts of its file', ({
   const fields = optionFields(game).flatMap(({ title, help, labels = {} }) => [title, help, ...Object.values(labels)]);
   const games = shortOrLong([1], [1, 2, 3]).flatMap((seed) => phrasesOfAGame(game, options, seed));
   const texts = [game.title, ...fields, ...games].filter(Boolean).map(words);
-  expect(englishIn(texts, `${FILES[game.id] ?? ''};${options.cards ?? ''}`).slice(0, 20)).toEqual([]);
+  expect(englishIn(texts, usersTextOf(game, options)).slice(0, 20)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 // What a button says is likely, against how often the rules then do it.
+
 import { describe, expect, test } from 'vitest';
+import { words } from '../src/engine/language/words.ts';
 import { seeded } from '../src/engine/random.ts';
 import { askedIn } from '../src/games/andor/base/agenda.ts';
 import { battleOdds } from '../src/games/andor/planner/battle-odds.ts';
@@ -32,7 +34,7 @@ function trials({ game, state }, trial, times = TRIALS) {
 }
 
 const shareOf = (results) => results.filter(Boolean).length / results.length;
-const wordsFor = (stage, move) => stage.game.describe(stage.view(), move);
+const wordsFor = (stage, move) => words(stage.game.describe(stage.view(), move));
 const shownFor = (stage, move) => Number(wordsFor(stage, move).match(/(\d+)%/)[1]) / 100;
 
 describe('Classics', () => {

@@ -20,7 +20,7 @@ export function englishIn(texts, usersText = '') {
 /** The texts of a YAML file without its keys and comments, which no player is shown. */
 export const textsOfFile = (source) => source.replace(/^\s*#.*/gm, '').replace(/(?<=^ *|- |[{,] )[\w-]+:(?=\s)/gm, ';');
 
-/** Our own fights and legends are files like any user's. */
+/** The texts of the files in a folder of `examples/`. */
 export const textsOfExamples = (folder) =>
   readdirSync(`examples/${folder}`)
     .map((name) => textsOfFile(readFileSync(`examples/${folder}/${name}`, 'utf8')))
