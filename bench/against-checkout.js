@@ -32,7 +32,8 @@ export default async function play({ folder, given, bot, newSeat, index }) {
     const move = mover.player.choose(mover.game.view(mover.state, seat), mover.game.moves(mover.state, seat));
     for (const { game, state, table } of both) game.apply(state, seat, move, table);
   }
-  if (both.at(-1).state.outcome?.reason !== old.state.outcome.reason) throw new Error('The two rules disagree.');
+  if (String(both.at(-1).state.outcome?.winners) !== String(old.state.outcome.winners))
+    throw new Error('The two rules disagree.');
   return old.state.outcome.winners[0];
 }
 

@@ -39,10 +39,15 @@ export interface GameInfo {
   bots: string[];
 }
 
+/** The words are worked out when they are read, so that an import does not parse every catalogue. */
 export const games: GameInfo[] = GAMES.map((game) => ({
   id: game.id,
-  title: words(game.title),
-  options: optionFields(game).map(wordedField),
+  get title() {
+    return words(game.title);
+  },
+  get options() {
+    return optionFields(game).map(wordedField);
+  },
   bots: [...BOT_NAMES],
 }));
 

@@ -82,11 +82,12 @@ describe('Classics', () => {
 
   test.each(Object.keys(BLOWS))('%s hits as often, and as hard, as its button says', (name) => {
     const [arena, move] = BLOWS[name]();
-    const { index } = arena.figure(move.split(':')[1]);
+    const { id } = arena.figure(move.split(':')[1]);
     const wounds = trials(arena, ({ play, told }) => {
       play(move);
-      const wound = told.find(({ kind, figure }) => kind === 'wound' && figure === index);
-      return wound && { hits: wound.damage, isOrdinary: !/(double|triple) damage/.test(told.map(({ text }) => text)) };
+      const wound = told.find(({ kind, figure }) => kind === 'wound' && figure === id);
+      const isOrdinary = !told.some(({ result }) => result === 'double' || result === 'triple');
+      return wound && { hits: wound.damage, isOrdinary };
     });
     expect(Math.abs(shareOf(wounds) - shownFor(arena, move))).toBeLessThan(NOISE);
     const [, least, most = least] = wordsFor(arena, move).match(/(\d+)(?:–(\d+))? hits?/);
@@ -105,7 +106,7 @@ describe('Classics', () => {
     expect(Math.abs(shareOf(escapes) - shownFor(arena, move))).toBeLessThan(NOISE);
     const dying = about(cave().put('odysseus', [5, 1], 0), 'odysseus');
     dying.figure('polyphemos').hits = dying.figure('polyphemos').st - 3;
-    expect(dying.game.warning(dying.view(), 'attack:polyphemos')).toMatch(/could lose the fight/);
+    expect(words(dying.game.warning(dying.view(), 'attack:polyphemos'))).toMatch(/could lose the fight/);
   });
 });
 
@@ -141,7 +142,7 @@ describe('Andor', () => {
           const isSensible = (move) => moves().includes(move) && (move !== 'brew' || Math.max(...dice) >= 3);
           play([...wanted, 'begin', 'fight-on', 'keep', 'leave'].find(isSensible) ?? moves()[0]);
         }
-        return told.some(({ kind }) => kind === 'victory');
+        return told.some(({ kind }) => kind === 'battle-won');
       },
       1000,
     );

@@ -28,9 +28,10 @@ export const worded = (phrase: Phrase): { text: string; translatable?: Message }
 
 export function entryOf(event: GameEvent, phrase: Phrase): LogEntry {
   const entry: LogEntry = Object.assign(event as Omit<GameEvent, 'sums'>, worded(phrase));
-  if (event.sums && entry.translatable) {
-    entry.translatableSums = event.sums;
-    entry.sums = event.sums.map((sum) => mapSum(sum, words));
+  const { sums } = event;
+  if (sums && entry.translatable) {
+    entry.translatableSums = sums;
+    entry.sums = sums.map((sum) => mapSum(sum, words));
   }
   return entry;
 }

@@ -4,6 +4,7 @@ import type { Chance, ChanceSource } from '../chance.ts';
 import { quote, Refusal, unknown } from '../errors.ts';
 import type { Game, GameEvent, Move, Outcome, Seat, Table, TextEvent } from '../game.ts';
 import type { Phrase } from '../language/message.ts';
+import { copy } from '../lists.ts';
 import { say } from '../messages/index.ts';
 import { sentences } from '../phrases.ts';
 import type { LogEntry, WordedOutcome } from './log.ts';
@@ -39,8 +40,8 @@ function withRecording(
   const state = act({
     roll: (sides, die) => recorded(source.roll(sides, die)),
     draw: (bag) => recorded(source.draw(bag)),
-    // The event is copied through JSON, so that it shares no object with the state.
-    tell: (event, audience) => void told.push(JSON.parse(JSON.stringify({ ...event, audience }))),
+    // The event is copied, so that it shares no object with the state.
+    tell: (event, audience) => void told.push(copy(audience ? { ...event, audience } : event)),
   });
   const events = told.map((event) => entryOf(event, game.describeEvent?.(event, state) ?? (event as TextEvent).text));
   return [state, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];

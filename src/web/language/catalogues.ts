@@ -42,7 +42,7 @@ export async function withCatalogues<Module>(importing?: Promise<Module>): Promi
 function cataloguesIn(argument: Argument | undefined): string[] {
   if (typeof argument !== 'object' || argument === null) return [];
   if (isList(argument)) return argument.flatMap(cataloguesIn);
-  return [catalogueOf(argument), ...Object.values(argument.args ?? {}).flatMap(cataloguesIn)];
+  return [catalogueOf(argument.id), ...Object.values(argument.args ?? {}).flatMap(cataloguesIn)];
 }
 
 /** For messages that were stored or received, whose code is not loaded. If this fails, their English text is shown. */
