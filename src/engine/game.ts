@@ -213,6 +213,8 @@ export interface Game<
   title: Phrase;
   /** 1 by default. It rises with each release in which the same moves and dice can give another game. */
   rulesVersion?: number;
+  /** 1 by default. Raise it when the facts of an event change. Entries of other versions are shown only as their text. */
+  eventsVersion?: number;
   /** The schema of the options. The defaults, the help, the set-up form and `--set` are all derived from it. */
   options: ZodType<Options>;
   file?: FileOption;
@@ -253,8 +255,9 @@ export interface Game<
   /** A listed move in words. */
   describe(view: View, move: Move): Phrase;
   /**
-   * An event in words. It is called after the whole move, so the state serves only for what never changes, such as the
-   * names in a user's file. A game without it tells `TextEvent`s.
+   * An event in words. It is called whenever the log is read, with any later state or one imagined from a view. So the
+   * state serves only for what is public and never changes, such as the names in a user's file. A game without it tells
+   * `TextEvent`s.
    */
   describeEvent?(event: Event, state: State): Message;
   /** A specific reason why a move is illegal, if the game can give one. */

@@ -37,7 +37,8 @@ function lookUp(id: string): Entry {
 
 function fluentValueOf(argument: Argument, locale: string): FluentValue {
   if (typeof argument === 'number') return new PlainNumber(argument, locale);
-  if (typeof argument !== 'object') return String(argument);
+  if (typeof argument === 'string' || typeof argument === 'boolean') return String(argument);
+  if (!argument) throw new Error('An argument has no value.');
   if (!isList(argument)) return new Name((form) => format(argument, form));
   const items = argument.map((item) => fluentValueOf(item, locale));
   return new List(items, locale);

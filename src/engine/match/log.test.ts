@@ -1,10 +1,12 @@
 // A record is read again after the catalogue that worded it has changed.
+
 import { afterEach, expect, test } from 'vitest';
+import { grendel } from '../../games/grendel/index.ts';
 import english from '../../games/grendel/messages/en.ts';
 import { createBot, createMatch, openMatch } from '../../index.ts';
 import { addCatalogue, words } from '../language/words.ts';
 import { labelledSum } from '../sum.ts';
-import { eventOf, reasonOf, sumsOf, textOf } from './log.ts';
+import { eventOf, reasonOf, sumsOf, textOf, withMessage } from './log.ts';
 import { checkRecord, toRecord } from './record.ts';
 
 function finishedRecord() {
@@ -19,10 +21,11 @@ function finishedRecord() {
 
 const record = finishedRecord();
 const storedLog = openMatch(record).log();
-const firstOf = (kind) =>
+const logAsShown = () =>
   openMatch(record)
     .log()
-    .find((entry) => entry.kind === kind);
+    .map((entry) => withMessage(grendel, record.state, entry));
+const firstOf = (kind) => logAsShown().find((entry) => entry.kind === kind);
 const sumOfTheWound = () => words(labelledSum(sumsOf(firstOf('wound'))[0]));
 const storedSum = sumOfTheWound();
 
@@ -33,7 +36,7 @@ const remove = (...ids) =>
 
 afterEach(() => addCatalogue('grendel', english));
 
-test('an entry has its facts, its message and its English text', () => {
+test('an entry has its facts and its English text, and gets its message when it is read', () => {
   expect(firstOf('turn')).toMatchObject({
     seat: 'grendel',
     space: 13,
@@ -59,17 +62,25 @@ test.each([
   ['the label of a sum', ['sum-damage']],
 ])('without %s, the log, the sums and the outcome read as they were stored', (_, ids) => {
   remove(...ids);
-  const match = openMatch(record);
-  expect(match.log().map(textOf)).toEqual(storedLog.map(({ text }) => text));
+  expect(logAsShown().map(textOf)).toEqual(storedLog.map(({ text }) => text));
   expect(sumOfTheWound()).toBe(storedSum);
   expect(reasonOf(record.outcome)).toMatch(/^(Grendel has slain Beowulf|Beowulf has slain Grendel)\.$/);
-  expect(match.outcome.reason).toBe(record.outcome.reason);
+  expect(openMatch(record).outcome.reason).toBe(record.outcome.reason);
 });
 
-test('an entry of an earlier release is shown as it is, and gives no typed event', () => {
-  const entry = { kind: 'wound', text: 'Beowulf loses 2 hits and has 18 left.', damage: 2 };
-  expect(textOf(entry)).toBe(entry.text);
+test.each([
+  ['from before events were typed', { kind: 'wound', damage: 2 }],
+  ['with facts of another version', { ...storedLog[0], v: 2 }],
+  ['of a kind that is gone', { kind: 'feast', seat: 'beowulf', v: 1 }],
+  ['about a card that is gone', { kind: 'discard', seat: 'beowulf', card: 'harp', v: 1 }],
+])('an entry %s is shown as it is, and gives no typed event', (_, facts) => {
+  const entry = withMessage(grendel, record.state, { ...facts, text: 'As it was.' });
+  expect(textOf(entry)).toBe('As it was.');
   expect(eventOf(entry)).toBeUndefined();
+});
+
+test('an entry that lacks a fact is shown as it is', () => {
+  expect(textOf(withMessage(grendel, record.state, { ...storedLog[0], draws: undefined }))).toBe(storedLog[0].text);
 });
 
 test('a record whose message is no message is refused as damaged', () => {

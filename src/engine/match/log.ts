@@ -1,6 +1,6 @@
-// Events and outcomes as they are stored and sent. Each has its text beside its message, so it can still be read after
-// the message has left the catalogue, and by programs that have no catalogue.
-import type { EventFlags, GameEvent, Outcome, Seat } from '../game.ts';
+// Events and outcomes as they are stored and sent. Each keeps its text, so it can still be read after its message or its
+// facts have changed, and by programs that have no catalogue.
+import type { EventFlags, Game, GameEvent, Outcome, Seat, TextEvent } from '../game.ts';
 import type { Message, Phrase } from '../language/message.ts';
 import { tryWords, words } from '../language/words.ts';
 import { mapSum, type Sum } from '../sum.ts';
@@ -9,6 +9,9 @@ import { mapSum, type Sum } from '../sum.ts';
 export interface LogEntry extends EventFlags {
   kind: string;
   text: string;
+  /** The `eventsVersion` of the game that told it. Nearly every entry has this field, so its name is short. */
+  v?: number;
+  /** It is stored only if no game's event is behind the entry. Otherwise `withMessage` adds it for the reader. */
   translatable?: Message;
   sums?: Sum<string>[];
   translatableSums?: Sum[];
@@ -26,14 +29,27 @@ export interface WordedOutcome {
 export const worded = (phrase: Phrase): { text: string; translatable?: Message } =>
   typeof phrase === 'object' ? { text: words(phrase), translatable: phrase } : { text: phrase };
 
-export function entryOf(event: GameEvent, phrase: Phrase): LogEntry {
-  const entry: LogEntry = Object.assign(event as Omit<GameEvent, 'sums'>, worded(phrase));
-  const { sums } = event;
-  if (sums && entry.translatable) {
-    entry.translatableSums = sums;
-    entry.sums = sums.map((sum) => mapSum(sum, words));
+/** Turns an event into its entry, in place. */
+export function entryOf(game: Game, state: unknown, event: GameEvent): LogEntry {
+  const entry = event as TextEvent as LogEntry;
+  if (!game.describeEvent) return entry;
+  entry.text = words(game.describeEvent(event, state));
+  entry.v = game.eventsVersion ?? 1;
+  if (event.sums) {
+    entry.translatableSums = event.sums;
+    entry.sums = event.sums.map((sum) => mapSum(sum, words));
   }
   return entry;
+}
+
+/** The entry with today's message for its facts, if they are still understood. Any state of its match will do. */
+export function withMessage(game: Game, state: unknown, entry: LogEntry): LogEntry {
+  if (entry.v !== (game.eventsVersion ?? 1)) return entry;
+  try {
+    return { ...entry, translatable: game.describeEvent?.(entry, state) };
+  } catch {
+    return entry;
+  }
 }
 
 export function wordedOutcome({ winners, reason }: Outcome): WordedOutcome {
@@ -60,6 +76,6 @@ const isReadable = ({ label, terms }: Sum): boolean =>
 export const sumsOf = ({ translatableSums, sums = [] }: LogEntry): Sum[] =>
   translatableSums?.every(isReadable) ? translatableSums : sums;
 
-/** An entry as its game's typed event. Earlier releases stored other facts, so their entries give none. */
+/** An entry of a table's log as its game's typed event. One that `withMessage` has not understood gives none. */
 export const eventOf = <Event extends GameEvent>(entry: LogEntry | undefined): Event | undefined =>
-  entry?.translatable ? (entry as unknown as Event) : undefined;
+  entry?.v && entry.translatable ? (entry as unknown as Event) : undefined;

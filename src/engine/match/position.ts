@@ -2,7 +2,7 @@
 
 import type { Chance, ChanceSource } from '../chance.ts';
 import { quote, Refusal, unknown } from '../errors.ts';
-import type { Game, GameEvent, Move, Outcome, Seat, Table, TextEvent } from '../game.ts';
+import type { Game, GameEvent, Move, Outcome, Seat, Table } from '../game.ts';
 import type { Phrase } from '../language/message.ts';
 import { copy } from '../lists.ts';
 import { say } from '../messages/index.ts';
@@ -43,7 +43,7 @@ function withRecording(
     // The event is copied, so that it shares no object with the state.
     tell: (event, audience) => void told.push(copy(audience ? { ...event, audience } : event)),
   });
-  const events = told.map((event) => entryOf(event, game.describeEvent?.(event, state) ?? (event as TextEvent).text));
+  const events = told.map((event) => entryOf(game, state, event));
   return [state, { ...(chance.length > 0 && { chance }), ...(events.length > 0 && { events }) }];
 }
 

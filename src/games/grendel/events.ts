@@ -7,7 +7,8 @@ export type Fighter = GrendelSeat | 'mother';
 
 export interface Actor {
   seat: GrendelSeat;
-  fighter: Fighter;
+  /** The seat is Grendel's, and his mother has taken his place. */
+  isMother?: true;
 }
 
 /** `hits` are those that the fighter has afterwards, and `stride` is the number of spaces that a roll is worth. */
@@ -21,7 +22,7 @@ type Deed =
   | { kind: 'defend'; card: string; amount: number }
   | { kind: 'wound'; weapon: string; defence?: string | undefined; damage: number; hits: number }
   | { kind: 'sloth'; damage: number; hits: number }
-  | { kind: 'rout'; card: string; foe: Fighter; discards: number }
+  | { kind: 'rout'; card: string; foe: Actor; discards: number }
   | { kind: 'discard'; card: string }
   | { kind: 'draw-card'; card: string; draws: number }
   | { kind: 'heal'; card: string; regained: number; hits: number }

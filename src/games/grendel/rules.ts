@@ -8,7 +8,7 @@ import type { Actor, GrendelTable } from './events.ts';
 import { say } from './messages/index.ts';
 import { moveTablesOf } from './moves.ts';
 import { isDeadPosition } from './stalls.ts';
-import { fighterOf, freshCounts, fullHits, type Options, rollOf, type State } from './state.ts';
+import { freshCounts, fullHits, type Options, rollOf, type State } from './state.ts';
 import { drawRating, FIRST_SPACE, isOwnLand, lastSpace, strideOf } from './track.ts';
 import { nameIn } from './words/in-play.ts';
 import { fighterName } from './words/names.ts';
@@ -16,7 +16,8 @@ import { damageSum, travelSum } from './words/sums.ts';
 
 const TRAVEL_DICE = SEATS.map((seat) => ({ name: say('travel-die', { name: fighterName(seat) }), seat }));
 
-const actor = (state: State, side: Side): Actor => ({ seat: SEATS[side], fighter: fighterOf(state, SEATS[side]) });
+const actor = (state: State, side: Side): Actor =>
+  side === GRENDEL && state.monster === 'mother' ? { seat: 'grendel', isMother: true } : { seat: SEATS[side] };
 
 const idsOf = (state: State, cards: number[]): string[] => cards.map((card) => cardAt(state, card).id);
 
@@ -121,7 +122,7 @@ function attack(state: State, index: number, table: GrendelTable): void {
       kind: 'rout',
       ...actor(state, mover),
       card: card.id,
-      foe: actor(state, other(mover)).fighter,
+      foe: actor(state, other(mover)),
       discards: state.owed,
     });
   } else {

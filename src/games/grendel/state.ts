@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { fileContent } from '../../engine/options.ts';
 import { checkCards, LIMITS } from './card-reader.ts';
-import { type GrendelSeat, HAND_LIMIT, PRINTED_HITS, SEATS, type Side } from './cards.ts';
-import type { Fighter } from './events.ts';
+import { HAND_LIMIT, PRINTED_HITS, SEATS, type Side } from './cards.ts';
 import { say } from './messages/index.ts';
 
 export const options = z.strictObject({
@@ -93,9 +92,6 @@ export const reaches = ({ range }: Pick<Options, 'range'>, weapon: number, dista
 /** The side that must decide. */
 export const decider = ({ phase, mover }: State): Side =>
   phase === 'hinder' || phase === 'defend' || phase === 'discard' ? ((1 - mover) as Side) : mover;
-
-export const fighterOf = ({ monster }: Pick<State, 'monster'>, seat: GrendelSeat): Fighter =>
-  seat === 'grendel' ? monster : seat;
 
 export const freshCounts = ([grendel, beowulf]: Pair<number>): Counts => ({
   reshuffles: 0,

@@ -11,10 +11,10 @@ import { messageOf, sure } from '../../engine/errors.ts';
 import type { Advice, Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import { words } from '../../engine/language/words.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
-import { outcomeOf } from '../../engine/match/log.ts';
+import { outcomeOf, withMessage } from '../../engine/match/log.ts';
 import type { RunningMatch } from '../../engine/match/match.ts';
 import { advance, eventsFor, type Position, seatsOut, waitedFor } from '../../engine/match/position.ts';
-import type { Action, MatchRecord } from '../../engine/match/record.ts';
+import type { Action, Consequences, MatchRecord } from '../../engine/match/record.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import { freshSeed, seeded } from '../../engine/random.ts';
 import { t } from '../messages/index.ts';
@@ -102,9 +102,11 @@ export class LocalSession implements Session {
   }
 
   private logOf(seat: Seat | undefined): LogEntry[] {
-    const { setUp, steps } = this.match;
-    const log = this.logs.get(seat) ?? { entries: eventsFor(setUp, seat), steps: 0 };
-    for (; log.steps < steps.length; log.steps++) log.entries.push(...eventsFor(sure(steps[log.steps]), seat));
+    const { setUp, steps, position } = this.match;
+    const entriesOf = (step: Consequences): LogEntry[] =>
+      eventsFor(step, seat).map((entry) => withMessage(this.game, position.state, entry));
+    const log = this.logs.get(seat) ?? { entries: entriesOf(setUp), steps: 0 };
+    for (; log.steps < steps.length; log.steps++) log.entries.push(...entriesOf(sure(steps[log.steps])));
     this.logs.set(seat, log);
     return log.entries;
   }

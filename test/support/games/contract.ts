@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tryWords } from '../../../src/engine/language/words.ts';
+import { textOf, withMessage } from '../../../src/engine/match/log.ts';
 import { RunningMatch } from '../../../src/engine/match/match.ts';
 import { advance, eventsFor } from '../../../src/engine/match/position.ts';
 import { checkRecord } from '../../../src/engine/match/record.ts';
@@ -76,7 +77,7 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
         );
         const phrases = [
           ...moves.map((move) => game.describe(view, move)),
-          ...entries.map(({ translatable, text }) => translatable ?? text),
+          ...entries.map(({ text }) => (/^[\w-]+\.[\w-]+$/.test(text) ? undefined : text)),
           ...entries.flatMap(({ translatableSums = [] }) => translatableSums.map(labelledSum)),
           game.picture(view),
           game.prompt(view),
@@ -112,6 +113,17 @@ export function keepsTheContract(game, options, { favoured = () => [], onEnd = (
       for (const seat of [...match.seats, undefined])
         expect(json([reopened.view(seat), reopened.log(seat)])).toBe(json([match.view(seat), match.log(seat)]));
     }, 47);
+  });
+
+  test('each seat can word its whole log again, from the facts and its present view', () => {
+    atEachDecision((match, random) => {
+      for (const seat of [...match.seats, undefined]) {
+        const [log, state] = [match.log(seat), game.imagine(throughJson(match.view(seat)), random)];
+        const reworded = throughJson(log).map((entry) => withMessage(game, state, entry));
+        const withoutStoredText = game.describeEvent ? reworded.map((entry) => ({ ...entry, text: '' })) : reworded;
+        expect(withoutStoredText.map(textOf)).toEqual(log.map(({ text }) => text));
+      }
+    }, 80);
   });
 
   test('a record states the version of its rules, and one of later rules is refused', () => {

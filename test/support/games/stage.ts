@@ -2,7 +2,7 @@
 
 import { expect } from 'vitest';
 import { words } from '../../../src/engine/language/words.ts';
-import { entryOf } from '../../../src/engine/match/log.ts';
+import { entryOf, withMessage } from '../../../src/engine/match/log.ts';
 import { readOptions } from '../../../src/engine/options.ts';
 import { takeOut } from '../../../src/engine/random.ts';
 
@@ -29,7 +29,7 @@ export class Stage {
   /** The log. As in a match, an event gets its words only after the rules have run. */
   get told() {
     for (const event of this.untold.splice(0))
-      this.entries.push(entryOf(event, this.game.describeEvent?.(event, this.state) ?? event.text));
+      this.entries.push(withMessage(this.game, this.state, entryOf(this.game, this.state, event)));
     return this.entries;
   }
 

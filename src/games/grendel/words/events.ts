@@ -1,14 +1,16 @@
 import type { Message } from '../../../engine/language/message.ts';
 import { cardById } from '../card-lookup.ts';
-import type { GrendelEvent } from '../events.ts';
+import type { Actor, GrendelEvent } from '../events.ts';
 import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
 import { cardNames, spaceName } from './in-play.ts';
 import { cardName, fighterName } from './names.ts';
 
+const nameOf = ({ seat, isMother }: Actor): Message => fighterName(isMother ? 'mother' : seat);
+
 export function describeEvent(event: GrendelEvent, state: State): Message {
   if (event.kind === 'reshuffle' || event.kind === 'mother') return say(event.kind);
-  const name = fighterName(event.fighter);
+  const name = nameOf(event);
   const card = 'card' in event ? cardName(cardById(state, event.card)) : '';
   switch (event.kind) {
     case 'turn':
@@ -28,7 +30,7 @@ export function describeEvent(event: GrendelEvent, state: State): Message {
     case 'sloth':
       return say(event.kind, { name, damage: event.damage, hits: event.hits });
     case 'rout':
-      return say('rout', { name, card, foe: fighterName(event.foe), discards: event.discards });
+      return say('rout', { name, card, foe: nameOf(event.foe), discards: event.discards });
     case 'discard':
     case 'vision':
       return say(event.kind, { name, card });

@@ -4,7 +4,7 @@ import type { Advice, Game, Move, Seat, SeatView } from '../../../engine/game.ts
 import type { Phrase } from '../../../engine/language/message.ts';
 import { words } from '../../../engine/language/words.ts';
 import type { LogEntry } from '../../../engine/match/log.ts';
-import { outcomeOf } from '../../../engine/match/log.ts';
+import { outcomeOf, withMessage } from '../../../engine/match/log.ts';
 import { eventsFor } from '../../../engine/match/position.ts';
 import type { Action, MatchRecord } from '../../../engine/match/record.ts';
 import { firstNames, type Push, type Report } from '../../../engine/online.ts';
@@ -68,7 +68,7 @@ export class OnlineSession implements Session {
     this.names = new Names(game, shown.options);
     this.learnNames(shown);
     this.handover = new Handover(game.hasSecrets(shown.options));
-    this.log = [...shown.log];
+    this.log = this.entriesIn(shown);
     this.snapshot = new Store(this.buildSnapshot());
     this.feed = new Feed(id, shown, {
       onPush: (push) => this.receive(push),
@@ -84,6 +84,11 @@ export class OnlineSession implements Session {
   nameAt(seat: Seat): string {
     const { sitters, options } = this.latest.get();
     return sitterName(sitters[seat]) || words(this.game.seatName(seat, options));
+  }
+
+  private entriesIn({ log, view }: Report): LogEntry[] {
+    const state = log.length > 0 && this.game.imagine(view, seeded(0));
+    return log.map((entry) => withMessage(this.game, state, entry));
   }
 
   private learnNames({ sitters, seatChanges }: Report): void {
@@ -188,7 +193,7 @@ export class OnlineSession implements Session {
       // A table that has fallen far behind does not show each step.
       if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
       if (push.since === null) this.log = [];
-      for (const entry of [...changesBeforeLog(push, this.shown), ...push.log]) this.log.push(entry);
+      for (const entry of [...changesBeforeLog(push, this.shown), ...this.entriesIn(push)]) this.log.push(entry);
       // Keep the view object while the version is the same, so that a chat message does not clear a hint.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
       this.pace.shown(push.log);

@@ -62,7 +62,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
       />
       {outcome && isDefeat(game, seats, outcome, seat) && (
         <div className="slip">
-          <TurningPoint {...estimates} steps={steps} seat={seat} onJump={onJump} />
+          <TurningPoint {...estimates} game={game} history={history} seat={seat} onJump={onJump} />
         </div>
       )}
       {turns.map((swing) => (
@@ -72,7 +72,7 @@ export function Chances({ rules: { game, options, seats }, history, seat, at, on
               say('swing', {
                 change: slot(<b>{t('from-to', { from: swing.from.chance, to: swing.to.chance })}</b>),
                 move: swing.to.move,
-                event: happenedIn(steps, swing)[0] ?? '',
+                event: happenedIn(game, history, swing)[0] ?? '',
               }),
             )}
           </span>

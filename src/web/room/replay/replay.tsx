@@ -3,7 +3,8 @@ import { sure } from '../../../engine/errors.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { words } from '../../../engine/language/words.ts';
 import { branchAt } from '../../../engine/match/branch.ts';
-import { outcomeOf } from '../../../engine/match/log.ts';
+import type { LogEntry } from '../../../engine/match/log.ts';
+import { outcomeOf, withMessage } from '../../../engine/match/log.ts';
 import { rulesOf } from '../../../engine/match/match.ts';
 import { eventsFor, type Position, upgraded, waitedFor } from '../../../engine/match/position.ts';
 import { type History, toRecord } from '../../../engine/match/record.ts';
@@ -52,14 +53,18 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
   const last = steps.length;
   const viewer = seat || undefined;
   const positionAt = (move: number): Position => positions.at(move) ?? { state, outcome, drawOffers: [] };
-  const toldAt = (move: number) => eventsFor(steps[move - 1] ?? setUp, viewer);
+  const entriesByMove = useMemo(
+    () => [setUp, ...steps].map((step) => eventsFor(step, viewer).map((entry) => withMessage(game, state, entry))),
+    [game, setUp, steps, state, viewer],
+  );
+  const toldAt = (move: number): LogEntry[] => entriesByMove[move] ?? [];
   const pictureAt = (move: number): string => JSON.stringify(game.picture(game.view(positionAt(move).state, viewer)));
   const shows = (move: number): boolean => toldAt(move).length > 0 || pictureAt(move) !== pictureAt(move - 1);
   const chooseSeat = (one: string): void =>
     one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
 
   const position = positionAt(at);
-  const told = [setUp, ...steps.slice(0, at)].flatMap((step) => eventsFor(step, viewer));
+  const told = entriesByMove.slice(0, at + 1).flat();
   const { log, inPhrase, ...named } = namedAt(rules, setUp.names, told);
   const nameOf = (one: string): Phrase => named.game.seatName(one, rules.options);
   const seated: Seated = {

@@ -2,13 +2,13 @@
 
 import type { ReactNode } from 'react';
 import { type Swing, turningPointIn } from '../../../bots/win-chances.ts';
-import type { Seat } from '../../../engine/game.ts';
+import type { Game, Seat } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { words } from '../../../engine/language/words.ts';
 import type { LogEntry } from '../../../engine/match/log.ts';
-import { phraseOr } from '../../../engine/match/log.ts';
-import { eventsFor } from '../../../engine/match/position.ts';
-import type { History, Step } from '../../../engine/match/record.ts';
+import { phraseOr, withMessage } from '../../../engine/match/log.ts';
+import { eventsFor, upgraded } from '../../../engine/match/position.ts';
+import type { History } from '../../../engine/match/record.ts';
 import { partsOfPassage, sentences } from '../../../engine/phrases.ts';
 import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
@@ -25,12 +25,12 @@ function inShort({ translatable, text }: LogEntry): Phrase {
 }
 
 /** What happened in a swing. Of the steps of one walk, only the last is named. */
-export function happenedIn(steps: Step[], { from, to }: Swing, seat?: Seat): Phrase[] {
+export function happenedIn(game: Game, { steps, state }: History, { from, to }: Swing, seat?: Seat): Phrase[] {
   return steps
     .slice(from.move, to.move)
     .flatMap((step) => eventsFor(step, seat))
     .filter(({ passing }, index, all) => !passing || all[index + 1]?.passing !== passing)
-    .map(inShort);
+    .map((entry) => inShort(withMessage(game, state, entry)));
 }
 
 /** How it began and what came of it. The log has the rest. */
@@ -38,7 +38,8 @@ const abridged = (lines: Phrase[]): Phrase[] =>
   lines.length > 6 ? [...lines.slice(0, 3), '…', ...lines.slice(-2)] : lines;
 
 interface Props {
-  steps: Step[];
+  game: Game;
+  history: History;
   seat: Seat;
   /** Goes to the position before the fall, from which it can be played differently. */
   onJump(move: number): void;
@@ -49,11 +50,13 @@ export function TurningPoint({
   points,
   done,
   failure,
-  steps,
+  game,
+  history,
   seat,
   onJump,
   withNames = (phrase) => phrase,
 }: Props & Estimates): ReactNode {
+  const { steps } = history;
   const reached = points.at(-1)?.move ?? 0;
   if (failure) return <p>{t('chances-failed', { failure })}</p>;
   if (!done) return <p>{t('looking-for-slip', { share: reached / Math.max(1, steps.length) })}</p>;
@@ -71,25 +74,39 @@ export function TurningPoint({
             ? t('not-lost-yet', { chance: from.chance })
             : t('slipped-away', { move: to.move, from: from.chance, to: to.chance })}
         </b>{' '}
-        {!wasGivenUp && words(withNames(sentences(...abridged(happenedIn(steps, slip, seat)))))}
+        {!wasGivenUp && words(withNames(sentences(...abridged(happenedIn(game, history, slip, seat)))))}
       </p>
       <Button onClick={() => onJump(from.move)}>{t('go-before-slip')}</Button>
     </>
   );
 }
 
-function TurningPointIn({ history, ...props }: Omit<Props, 'steps'> & { history: History }): ReactNode {
-  const estimates = useEstimates(history, props.seat);
-  return <TurningPoint {...props} {...estimates} steps={history.steps} />;
+function TurningPointIn(props: Props): ReactNode {
+  const estimates = useEstimates(props.history, props.seat);
+  return <TurningPoint {...props} {...estimates} />;
 }
 
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
-export function TurningPointNotice({ session, ...props }: Omit<Props, 'steps'> & { session: Session }): ReactNode {
-  const history = useLoaded(() => session.record().catch(() => undefined));
+export function TurningPointNotice({
+  session,
+  ...props
+}: Omit<Props, 'game' | 'history'> & { session: Session }): ReactNode {
+  const { game } = session;
+  const history = useLoaded(() =>
+    session.record().then(
+      (record) => upgraded(game, record),
+      () => undefined,
+    ),
+  );
   if (!history) return null;
   return (
     <PassingNotice label={t('where-it-slipped')} className="slip">
-      <TurningPointIn history={history} withNames={(phrase) => session.withNames?.(phrase) ?? phrase} {...props} />
+      <TurningPointIn
+        game={game}
+        history={history}
+        withNames={(phrase) => session.withNames?.(phrase) ?? phrase}
+        {...props}
+      />
     </PassingNotice>
   );
 }
