@@ -1,4 +1,5 @@
 // The typed way to a catalogue's messages. `scripts/catalogues.js` writes a module for each catalogue, which calls this.
+import { getOrMake } from '../cache.ts';
 import type { Arguments, Message } from './message.ts';
 import { addCatalogue, words } from './words.ts';
 
@@ -28,7 +29,12 @@ export const cataloguesInUse = new Set<string>();
 export function catalogue<Ids>(name: string, english: string | undefined): Catalogue<Ids> {
   cataloguesInUse.add(name);
   if (english !== undefined) addCatalogue(name, english);
-  const prefix = `${name}.`;
-  const say = (id: string, args?: Arguments): Message => (args ? { id: prefix + id, args } : { id: prefix + id });
+  // A string that is made once is looked up much faster than one that is joined anew.
+  const wholeIds = new Map<string, string>();
+  const wholeIdOf = (id: string): string => `${name}.${id}`;
+  const say = (id: string, args?: Arguments): Message => {
+    const whole = getOrMake(wholeIds, id, wholeIdOf);
+    return args ? { id: whole, args } : { id: whole };
+  };
   return { say, t: (id: string, args?: Arguments) => words(say(id, args)) } as Catalogue<Ids>;
 }

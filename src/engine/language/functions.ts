@@ -24,7 +24,7 @@ export class List extends FluentType<FluentValue[]> {
   joined(type: string, form?: string): string {
     const texts = this.value.map((item) => formOf(item, form));
     const separator = SEPARATORS[type];
-    if (separator) return texts.filter(Boolean).join(separator);
+    if (separator || texts.length < 2) return texts.filter(Boolean).join(separator);
     const make = (): Intl.ListFormat =>
       new Intl.ListFormat(this.locale, { type: type === 'or' ? 'disjunction' : 'conjunction' });
     return getOrMake(LIST_FORMATS, `${this.locale} ${type}`, make).format(texts);

@@ -1,5 +1,7 @@
 // What the players and the cards are called, and what the cards say.
+
 import { lazy } from '../../../engine/cache.ts';
+import { sure } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Message, Phrase } from '../../../engine/language/message.ts';
 import { keysOf } from '../../../engine/lists.ts';
@@ -8,7 +10,7 @@ import { readCards } from '../card-reader.ts';
 import { type Card, type Face, FENRIR, GIANTS } from '../cards.ts';
 import { type Messages, say } from '../messages/index.ts';
 import { OUR_CARDS } from '../our-cards.ts';
-import { cardOf, playerOf, type State } from '../state.ts';
+import { cardOf, playerOf, SEATS, type State } from '../state.ts';
 
 type InPlay = Pick<State, 'options'>;
 type NameId = Extract<keyof Messages, `card-name-${string}`>;
@@ -26,7 +28,9 @@ const OUR_CLANS = new Map([
   [GIANTS, say('clan-giants')],
 ]);
 
-export const playerName = (seat: Seat): Message => ({ ...say('player', { number: playerOf(seat) + 1 }), seat });
+const PLAYER_NAMES = SEATS.map((seat, player): Message => ({ ...say('player', { number: player + 1 }), seat }));
+
+export const playerName = (seat: Seat): Message => sure(PLAYER_NAMES[playerOf(seat)]);
 
 export const nameOfCard = ({ name }: Card): Phrase => ourNames().get(name) ?? name;
 
