@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
 import { TEMPLATE } from '../../src/games/andor/written-legends/ours/template.ts';
-
 import { browserTest, button, openSheet, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { englishIn, textsOfExamples, textsOfFile } from '../support/games/english.ts';
+import { isLong } from '../support/length.ts';
 
 const { url } = await sharedServer();
 const pseudo = PSEUDO_LANGUAGE.transform;
@@ -83,17 +83,19 @@ async function lookAround(page) {
 }
 
 const TABLES = [
-  { game: 'grendel', favourite: '^play', choices: [] },
+  { game: 'grendel', favourite: '^play' },
   { game: 'classics', favourite: '^attack', choices: ['hag'] },
-  { game: 'tavern-turmoil', favourite: '^(fight|end-day)', choices: [] },
-  { game: 'valhalla', favourite: '^(attack|arm-best|done|capture)', choices: [] },
-  { game: 'andor', favourite: '^(fight|end-day)', choices: [], usersText: textsOfExamples('andor') },
+  { game: 'tavern-turmoil', favourite: '^(fight|end-day)', isAParty: true },
+  { game: 'valhalla', favourite: '^(attack|arm-best|done|capture)' },
+  { game: 'andor', favourite: '^(fight|end-day)', isAParty: true, usersText: textsOfExamples('andor') },
 ];
 
 browserTest.for(TABLES)('$game is set up, played to its end and replayed', async ({ game, ...table }) => {
   const page = await open(url);
   await page.locator(`[href="#/new/${game}"]`).click();
-  for (const choice of table.choices) await page.locator(`input[value=${choice}]`).check();
+  for (const choice of table.choices ?? []) await page.locator(`input[value=${choice}]`).check();
+  // Companions take long to plan.
+  if (table.isAParty && !isLong) for (const seat of await page.locator('input[value=person]').all()) await seat.check();
   await press(page, 'Begin');
   await press(page, 'Hint');
   await button(page, pseudo('Do it')).waitFor();

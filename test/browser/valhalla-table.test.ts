@@ -6,6 +6,7 @@ import {
   browserTest,
   button,
   exportRecord,
+  longBrowserTest,
   offered,
   pickFile,
   takeUp,
@@ -16,7 +17,7 @@ import { sharedServer } from '../support/command.ts';
 
 const server = await sharedServer();
 
-browserTest('two people with their own cards finish a game in which Fenrir changes hands', async () => {
+longBrowserTest('two people with their own cards finish a game in which Fenrir changes hands', async () => {
   const page = await visit(`${server.url}/#/new/valhalla`);
   await pickFile(page, 'cards.csv', OUR_CARDS.replace('axe axe', 'axe club'));
   expect(await page.getByRole('alert').innerText()).toMatch(/Row 4, column weapons/);
