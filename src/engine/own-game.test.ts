@@ -83,3 +83,19 @@ test.each(SET_UPS)('a match imagined from a view of $name has its seats and move
     expect(() => trial.record()).toThrow(/has no record/);
   }
 });
+
+test('an own game’s events and outcome keep their own fields, whatever those are called', () => {
+  const chatty = defineGame({
+    ...NIM,
+    apply(state, seat, move, table) {
+      NIM.apply(state, seat, move);
+      table.tell?.({ kind: 'take', text: 'Taken.', v: 'left' });
+    },
+    outcome: (state) => NIM.outcome(state) && { ...NIM.outcome(state), score: 7 },
+  });
+  const match = createMatch(chatty, { options: { stones: 2 } });
+  match.play('north', '2');
+  const reopened = openMatch(JSON.stringify(match.record()), { game: chatty });
+  expect(reopened.log()).toEqual([{ kind: 'take', text: 'Taken.', v: 'left' }]);
+  expect(reopened.outcome).toEqual({ winners: ['north'], reason: 'The last stone is taken.', score: 7 });
+});

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { toRecord } from '../../src/engine/match/record.ts';
 import { createMatch, openMatch } from '../../src/index.ts';
 import {
   begin,
@@ -98,4 +99,14 @@ browserTest('after a long standoff the table proposes a draw, and the bot accept
   await page.getByText('Nobody has lost a hit for 60 turns.').waitFor();
   await button(page, 'Offer a draw').click();
   expect(await page.locator('.ending').innerText()).toContain('after a long standoff');
+});
+
+browserTest('a record whose facts are damaged opens, and plays on', async () => {
+  const record = createMatch('grendel', { seed: 1 }).record();
+  const wound = { kind: 'wound', v: 1, seat: 'beowulf', weapon: 'harp', damage: 1, hits: 19, text: 'Ouch.' };
+  record.setUp.events.push(wound);
+  const page = await visit(server.url, { settings: { autoPass: false } });
+  await takeUp(page, server.url, toRecord(record));
+  expect(await logOf(page)).toContain('Beowulf loses 1 hit');
+  expect(await offered(page)).toContain('pass');
 });

@@ -44,13 +44,13 @@ function issuesOfMeantForms(root: Place, issues: z.core.$ZodIssue[], within: Pro
   });
 }
 
-function groupFault({ value, schema }: Place): Phrase {
+function groupFault({ value, schema, path }: Place): Phrase {
   const fields = Object.keys(schema.properties ?? {});
   if (!isGroup(value))
     return say(fields.length > 0 ? 'needs-group' : 'needs-named-group', { fields, value: quote(value) });
   if (fields.length > 0) return say('needs-one-field', { fields });
   const { minProperties: min = 0, maxProperties: max = 0 } = schema;
-  return say('group-size', { min, max, count: Object.keys(value).length });
+  return say('group-size', { field: String(path.at(-1)).toLowerCase(), min, max, count: Object.keys(value).length });
 }
 
 function faultAt(place: Place): Phrase {

@@ -4,6 +4,7 @@ import { afterEach, expect, test } from 'vitest';
 import { grendel } from '../../games/grendel/index.ts';
 import english from '../../games/grendel/messages/en.ts';
 import { createBot, createMatch, openMatch } from '../../index.ts';
+import { PSEUDO_LANGUAGE } from '../language/language.ts';
 import { addCatalogue, words } from '../language/words.ts';
 import { labelledSum } from '../sum.ts';
 import { eventOf, reasonOf, sumsOf, textOf, withMessage } from './log.ts';
@@ -49,6 +50,15 @@ test('an entry has its facts and its English text, and gets its message when it 
 test('a reworded message is shown in its new words', () => {
   reword('turn = { $draws } for { $name }!');
   expect(textOf(firstOf('turn'))).toBe('3 for Grendel!');
+});
+
+test('a record that a page saved in another language gives programs English', () => {
+  addCatalogue('grendel', english, PSEUDO_LANGUAGE);
+  const foreign = finishedRecord();
+  addCatalogue('grendel', english);
+  expect(foreign.outcome.reason).not.toBe(record.outcome.reason);
+  expect(openMatch(foreign).outcome).toEqual(openMatch(record).outcome);
+  expect(openMatch(foreign).log()).toEqual(storedLog);
 });
 
 test('a message that now needs another argument is shown as it was stored', () => {

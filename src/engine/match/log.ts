@@ -27,7 +27,7 @@ export interface WordedOutcome {
 
 /** The fields that carry a phrase out of the process: its text, and its message if it is one. */
 export const worded = (phrase: Phrase): { text: string; translatable?: Message } =>
-  typeof phrase === 'object' ? { text: words(phrase), translatable: phrase } : { text: phrase };
+  phrase && typeof phrase === 'object' ? { text: words(phrase), translatable: phrase } : { text: phrase };
 
 /** Turns an event into its entry, in place. */
 export function entryOf(game: Game, state: unknown, event: GameEvent): LogEntry {
@@ -52,9 +52,9 @@ export function withMessage(game: Game, state: unknown, entry: LogEntry): LogEnt
   }
 }
 
-export function wordedOutcome({ winners, reason }: Outcome): WordedOutcome {
-  const { text, ...message } = worded(reason);
-  return { winners, reason: text, ...message };
+export function wordedOutcome(outcome: Outcome): WordedOutcome {
+  const { text, ...message } = worded(outcome.reason);
+  return { ...outcome, reason: text, ...message };
 }
 
 /** A stored or received message if today's catalogues can say it, and otherwise the text that came with it. */
@@ -75,6 +75,12 @@ const isReadable = ({ label, terms }: Sum): boolean =>
 
 export const sumsOf = ({ translatableSums, sums = [] }: LogEntry): Sum[] =>
   translatableSums?.every(isReadable) ? translatableSums : sums;
+
+/** The entry with its texts in today's words and in this process's language, whichever they were stored in. */
+export function reworded(game: Game, state: unknown, entry: LogEntry): LogEntry {
+  const sums = entry.sums && sumsOf(entry).map((sum) => mapSum(sum, words));
+  return { ...entry, text: textOf(withMessage(game, state, entry)), ...(sums && { sums }) };
+}
 
 /** An entry of a table's log as its game's typed event. One that `withMessage` has not understood gives none. */
 export const eventOf = <Event extends GameEvent>(entry: LogEntry | undefined): Event | undefined =>

@@ -9,6 +9,7 @@ import type { Notebook } from '../plans.ts';
 import type { Random } from '../random.ts';
 import { PositionHistory } from './history.ts';
 import type { LogEntry, WordedOutcome } from './log.ts';
+import { reasonOf, reworded } from './log.ts';
 import {
   advance,
   checkSeat,
@@ -79,6 +80,8 @@ export class RunningMatch implements Match {
   /** False if today's rules replay the history differently. The match then goes on from its stored state. */
   exact = true;
   private isImagined = false;
+  /** How many parts of the log came from storage, counting the set-up. A page may have worded them in its language. */
+  private storedParts = 0;
   /** The steps that can still be taken back. */
   private readonly earlier: PositionHistory;
 
@@ -117,6 +120,7 @@ export class RunningMatch implements Match {
     const rules = rulesOf(game, options);
     const stored = { state, outcome, drawOffers: steps.reduce(offersAfter, []) };
     const match = new RunningMatch(rules, source, setUp, steps, stored);
+    match.storedParts = steps.length + 1;
     let reached = -1;
     for (const position of replay(rules, { setUp, steps, state })) {
       const step = steps[reached++];
@@ -159,7 +163,9 @@ export class RunningMatch implements Match {
 
   get outcome(): Match['outcome'] {
     const { outcome } = this.position;
-    return outcome ? { winners: [...outcome.winners], reason: outcome.reason } : undefined;
+    if (!outcome) return undefined;
+    const { translatable: _, ...plain } = copy(outcome);
+    return { ...plain, reason: reasonOf(outcome) };
   }
 
   get drawOffers(): Seat[] {
@@ -222,7 +228,12 @@ export class RunningMatch implements Match {
 
   log(seat?: Seat): LogEntry[] {
     if (seat !== undefined) checkSeat(this.rules, seat);
-    return copy([this.setUp, ...this.steps].flatMap((step) => eventsFor(step, seat)));
+    const entries = [this.setUp, ...this.steps].flatMap((step, place) =>
+      eventsFor(step, seat).map((entry) =>
+        place < this.storedParts ? reworded(this.rules.game, this.position.state, entry) : entry,
+      ),
+    );
+    return copy(entries);
   }
 
   undo(): void {

@@ -75,7 +75,7 @@ const names = z.record(z.string(), z.string());
 const event = z.looseObject({
   kind: z.string(),
   text: z.string(),
-  v: z.number().optional(),
+
   translatable: message.optional(),
   sums: listOf(sumOfWords(z.string())).optional(),
   translatableSums: listOf(sumOfWords(phrase)).optional(),

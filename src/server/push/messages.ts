@@ -75,8 +75,7 @@ export function notificationFor(match: StoredMatch, hash: string): Notification 
   const hasTimedOut = entry
     ? !position.outcome && held.every(({ gaveUp }) => gaveUp) && held.some(({ gaveUp }) => gaveUp === 'time-out')
     : meta.departures?.findLast(({ holders }) => holders.includes(hash))?.overdue;
-  if (hasTimedOut)
-    return { match: id, title: t('time-ran-out'), body: t('goes-on-without-you', { game: words(game.title) }) };
+  if (hasTimedOut) return { match: id, title: t('time-ran-out'), body: t('goes-on-without-you', { game: game.title }) };
   const title = entry && titleFor(match, held);
   if (!title) return undefined;
   const others = meta.chairs.filter((other) => other.name && personAt(other) !== personAt(entry));

@@ -7,6 +7,7 @@ import { useWide } from '../parts/screen.ts';
 import { Moving } from '../tables/motion.tsx';
 import { type PlaceId, type Places, PlacesContext } from '../tables/places.tsx';
 import { type Seated, SeatedContext, type TableModule } from '../tables/table.ts';
+import { TextFallback } from './text-fallback.tsx';
 
 /** The open sheet, and whether it lies over the board. */
 export function useSheet(first = 'log'): Omit<Places, 'nodes'> & { covers: boolean } {
@@ -46,7 +47,9 @@ export function RoomLayout({ table, seated, position, sheets, header, status, ch
           <SeatedContext value={seated}>
             <div className="table" inert={covers}>
               <Moving position={position} viewer={seated.view.seat}>
-                <Table />
+                <TextFallback seated={seated}>
+                  <Table />
+                </TextFallback>
               </Moving>
             </div>
             {children}

@@ -43,7 +43,8 @@ bad-key = Give this another name, of 1 to { $longest } characters.
 needs-group = This must be a group of fields ({ LIST($fields, type: "commas") }), not { $value }.
 needs-named-group = This must be a group with a name for each, not { $value }.
 needs-one-field = Give one of: { LIST($fields, type: "commas") }.
-group-size = Name { $min } to { $max } of these, not { $count }.
+# The field is a key of the file, such as "sides".
+group-size = Name { $min } to { $max } { $field }, not { $count }.
 list-too-long = This list has { $length }; the limit is { $maxItems }.
 list-too-short = This must be a list of at least { $minItems }.
 needs-flag = This must be true or false, not { $value }.
