@@ -89,7 +89,10 @@ function wrongValue(field: OptionField, given: unknown): Phrase {
 export function valueInWords(field: OptionField, value: unknown): Phrase {
   if (field.kind === 'flag') return say(value ? 'yes' : 'no');
   const labels = 'labels' in field ? field.labels : {};
-  return listOf([value].flat().map((one) => labels[String(one)] ?? String(one)));
+  return listOf(
+    [value].flat().map((one) => labels[String(one)] ?? String(one)),
+    'plus',
+  );
 }
 
 /** What a `.refine(…)` of the options says when it fails. */

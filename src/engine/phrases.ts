@@ -19,7 +19,7 @@ export const lines = (...parts: Optional[]): Phrase => joined('lines', parts);
 export const labels = (...parts: Optional[]): Phrase => joined('labels', parts);
 
 /** A list that stands alone, as in "a, b and c". Within a sentence, pass the array as an argument instead. */
-export const listOf = (items: readonly Argument[], joiner: 'and' | 'or' | 'commas' = 'and'): Message =>
+export const listOf = (items: readonly Argument[], joiner: 'and' | 'or' | 'commas' | 'plus' = 'and'): Message =>
   say(`list-${joiner}`, { items });
 
 /** A name that stands alone as a heading or a label, and so begins with a capital letter. */

@@ -106,7 +106,7 @@ browserTest('a record whose facts are damaged opens, and plays on', async () => 
   const wound = { kind: 'wound', v: 1, seat: 'beowulf', weapon: 'harp', damage: 1, hits: 19, text: 'Ouch.' };
   record.setUp.events.push(wound);
   const page = await visit(server.url, { settings: { autoPass: false } });
-  await takeUp(page, server.url, toRecord(record));
+  await takeUp(page, server.url, toRecord(record), { beowulf: 'casual' });
   expect(await logOf(page)).toContain('Beowulf loses 1 hit');
   expect(await offered(page)).toContain('pass');
 });

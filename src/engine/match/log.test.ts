@@ -6,6 +6,7 @@ import english from '../../games/grendel/messages/en.ts';
 import { createBot, createMatch, openMatch } from '../../index.ts';
 import { PSEUDO_LANGUAGE } from '../language/language.ts';
 import { addCatalogue, words } from '../language/words.ts';
+import { partsOfPassage } from '../phrases.ts';
 import { labelledSum } from '../sum.ts';
 import { eventOf, reasonOf, sumsOf, textOf, withMessage } from './log.ts';
 import { checkRecord, toRecord } from './record.ts';
@@ -87,6 +88,15 @@ test.each([
   const entry = withMessage(grendel, record.state, { ...facts, text: 'As it was.' });
   expect(textOf(entry)).toBe('As it was.');
   expect(eventOf(entry)).toBeUndefined();
+});
+
+test('a card that an earlier release read out keeps its title and its rule apart', () => {
+  const entry = { kind: 'card', title: 'The spell', rule: 'Bring 4 gems.', text: 'The spell. Long ago. Bring 4 gems.' };
+  expect(partsOfPassage(withMessage(grendel, record.state, entry).translatable)).toEqual({
+    title: 'The spell',
+    story: 'Long ago.',
+    rule: 'Bring 4 gems.',
+  });
 });
 
 test('an entry that lacks a fact is shown as it is', () => {

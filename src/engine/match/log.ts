@@ -1,8 +1,10 @@
 // Events and outcomes as they are stored and sent. Each keeps its text, so it can still be read after its message or its
 // facts have changed, and by programs that have no catalogue.
+
 import type { EventFlags, Game, GameEvent, Outcome, Seat, TextEvent } from '../game.ts';
 import type { Message, Phrase } from '../language/message.ts';
 import { tryWords, words } from '../language/words.ts';
+import { passage } from '../phrases.ts';
 import { mapSum, type Sum } from '../sum.ts';
 
 /** An event with its words. Those from releases before the catalogues, and from users' own games, have only `text`. */
@@ -42,9 +44,18 @@ export function entryOf(game: Game, state: unknown, event: GameEvent): LogEntry 
   return entry;
 }
 
+/** Releases before the catalogues stored a card that was read out as one text, with its title and its rule beside it. */
+function withPassage(entry: LogEntry, title: string): LogEntry {
+  const rule = typeof entry.rule === 'string' ? entry.rule : '';
+  const story = entry.text.slice(`${title}.`.length, entry.text.length - rule.length).trim();
+  return { ...entry, translatable: passage(title, story, rule) };
+}
+
 /** The entry with today's message for its facts, if they are still understood. Any state of its match will do. */
 export function withMessage(game: Game, state: unknown, entry: LogEntry): LogEntry {
-  if (entry.v !== (game.eventsVersion ?? 1)) return entry;
+  const { v, title, text } = entry;
+  if (v === undefined && typeof title === 'string' && text.startsWith(`${title}.`)) return withPassage(entry, title);
+  if (v !== (game.eventsVersion ?? 1)) return entry;
   try {
     return { ...entry, translatable: game.describeEvent?.(entry, state) };
   } catch {
@@ -78,6 +89,7 @@ export const sumsOf = ({ translatableSums, sums = [] }: LogEntry): Sum[] =>
 
 /** The entry with its texts in today's words and in this process's language, whichever they were stored in. */
 export function reworded(game: Game, state: unknown, entry: LogEntry): LogEntry {
+  if (entry.v === undefined && !entry.translatable) return entry;
   const sums = entry.sums && sumsOf(entry).map((sum) => mapSum(sum, words));
   return { ...entry, text: textOf(withMessage(game, state, entry)), ...(sums && { sums }) };
 }

@@ -80,9 +80,7 @@ export function StudyForm({ game, given, rules, form, onChange }: Props): ReactN
     const from = Math.max(min, value - Math.ceil(reach / 2));
     onChange({ ...form, number, from: `${from}`, to: `${Math.min(max, value + reach)}` });
   }
-  const seats = Object.fromEntries(
-    rules?.seats.map((seat) => [seat, words(asLabel(game.seatName(seat, rules.options)))]) ?? [],
-  );
+  const seats = Object.fromEntries(rules?.seats.map((seat) => [seat, words(game.seatName(seat, rules.options))]) ?? []);
   const bots = Object.fromEntries(BOT_NAMES.map((bot) => [bot, words(asLabel(say('bot', { bot })))]));
   const sizes = Object.fromEntries(SIZES.map((games) => [games, t('run-size', { games })]));
 

@@ -8,7 +8,6 @@ import type { Phrase } from '../../engine/language/message.ts';
 import { words } from '../../engine/language/words.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/match/position.ts';
-import { asLabel } from '../../engine/phrases.ts';
 import { say } from '../messages/index.ts';
 import { Picks } from '../parts/forms/picks.tsx';
 
@@ -48,7 +47,7 @@ export function Players({ rules: { game, options, seats }, online, pictureOf, pl
       {seats.map((seat) => (
         <Picks
           key={seat}
-          label={words(asLabel(game.seatName(seat, options)))}
+          label={words(game.seatName(seat, options))}
           picture={pictureOf?.(seat)}
           picks={picks}
           isChosen={(player) => player === playerAt(seat)}

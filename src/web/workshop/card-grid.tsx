@@ -114,12 +114,10 @@ export function CardGrid({ game, name, rows, validation, ref, onRename, onChange
     <main className="card-grid parchment">
       <div className="row">
         <label>
-          {t('list-name')}
-          <input value={name} maxLength={60} onChange={({ target }) => onRename(target.value)} />
+          {t('list-name')} <input value={name} maxLength={60} onChange={({ target }) => onRename(target.value)} />
         </label>
         <label>
-          {t('find')}
-          <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
+          {t('find')} <input type="search" value={sought} onChange={({ target }) => seek(target.value)} />
         </label>
         {found && <Button onClick={() => seek('')}>{t('show-all')}</Button>}
         {newRows.map(({ label, cells }) => (

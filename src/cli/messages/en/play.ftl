@@ -10,7 +10,7 @@ no-plan = This game has no plan for a party. Try hint.
 hint = { $description } [{ $move }]. { $why }
 nothing-to-undo = Nothing can be taken back: undo stops at the last roll, draw or reveal.
 no-such-number = There is no move number { $number }.
-question = { CAPITAL($name) }: { $prompt }
+question = { $name }: { $prompt }
 standoff = { $standoff } Type draw to offer a draw.
 saved = Saved. The same command goes on from here.
 left-unfinished = The game is left unfinished.
@@ -25,10 +25,10 @@ card-now = Now: { $now }
 ## The companions' plan
 
 suggested-for = { $name } (a suggestion)
-next-job = { CAPITAL($who) }: { $job }, { $day }.
+next-job = { $who }: { $job }, { $day }.
 the-way = The way: { LIST($way, type: "commas") }.
 day = { CAPITAL($day) }:
-later-job = { CAPITAL($who) }: { $job }.
+later-job = { $who }: { $job }.
 party-chance = The party’s chance to win is { $chance }.
 next = Next:
 

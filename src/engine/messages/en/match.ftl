@@ -36,19 +36,19 @@ position-is-over = The game is over here. Choose an earlier move.
 
 ## Leaving, and draws
 
-is-out = { CAPITAL($name) } is out of the game.
-resigns = { CAPITAL($name) } resigns.
-resigned = { CAPITAL($name) } resigned.
-runs-out-of-time = { CAPITAL($name) } has run out of time.
-ran-out-of-time = { CAPITAL($name) } ran out of time.
+is-out = { $name } is out of the game.
+resigns = { $name } resigns.
+resigned = { $name } resigned.
+runs-out-of-time = { $name } has run out of time.
+ran-out-of-time = { $name } ran out of time.
 no-more-moves = No more moves are allowed.
 move-limit-reached = The match has reached the server’s limit of moves.
 nobody-to-draw-with = There is no opponent to draw with. Resign instead.
-draw-already-offered = { CAPITAL($name) } has already offered a draw.
+draw-already-offered = { $name } has already offered a draw.
 no-draw-offered = Nobody has offered a draw.
-offers-draw = { CAPITAL($name) } offers a draw.
-accepts-draw = { CAPITAL($name) } accepts the draw.
-declines-draw = { CAPITAL($name) } declines the draw.
+offers-draw = { $name } offers a draw.
+accepts-draw = { $name } accepts the draw.
+declines-draw = { $name } declines the draw.
 drawn-by-agreement = Drawn by agreement.
 drawn-after-standoff = Drawn by agreement, after a long standoff.
 

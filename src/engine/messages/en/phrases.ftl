@@ -6,6 +6,7 @@ labels = { LIST($parts, type: "dots") }
 list-and = { LIST($items) }
 list-or = { LIST($items, type: "or") }
 list-commas = { LIST($items, type: "commas") }
+list-plus = { LIST($items, type: "plus") }
 label = { CAPITAL($name, "label") }
 percent = { PERCENT($share) }
 # The parts are a card's story and its rule.

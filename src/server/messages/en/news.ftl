@@ -1,8 +1,8 @@
 ## What happens at a table, beside the game
 
 takes-over = { $name } plays { $seats } now.
-has-left = { CAPITAL($name) } has left.
-stayed-away = { CAPITAL($name) } stayed away too long.
+has-left = { $name } has left.
+stayed-away = { $name } stayed away too long.
 seats-to-bot =
     { COUNT($seats) ->
         [one] A bot plays { $seats } now.
@@ -14,7 +14,7 @@ seats-to-free =
        *[other] The seats of { $seats } are free.
     }
 link-reissued = The server’s host has given out a new link for { $seats }.
-take-back-refused = { CAPITAL($name) } does not allow the take-back.
+take-back-refused = { $name } does not allow the take-back.
 taken-back =
     { $count ->
         [one] { $count } move was taken back for { $name }.

@@ -35,7 +35,7 @@ put-out-help = The rest of you play on.
 keep-waiting = Keep waiting
 open-overdue = Go on without…
 overdue-notice = Overdue
-is-overdue = { CAPITAL($name) } is overdue.
+is-overdue = { $name } is overdue.
 table-has-waited = The table has waited { DURATION($seconds) }.
 
 ## Free seats
@@ -57,7 +57,7 @@ last-seat-taken = Somebody else has just taken the last free seat. You can stay 
 
 ## Notices
 
-asks-take-back = { CAPITAL($name) } asks to take back a move.
+asks-take-back = { $name } asks to take back a move.
 also-undoes =
     { $count ->
         [one] That also undoes { $count } later move, by { $movers }.

@@ -3,7 +3,7 @@
 meadhall = Meadhall
 date-and-time = { DATETIME($time, dateStyle: "medium", timeStyle: "short") }
 # A bold title, which a text follows.
-lead-in = { CAPITAL($title) }.
+lead-in = { $title }.
 page-title = { $title } · Meadhall
 home = Meadhall lobby
 settings = Settings

@@ -26,7 +26,7 @@ play-on-secrets = What was hidden stays as it was, and is hidden again: the bots
 ## The chances of winning
 
 party-chances = The party’s chances
-seat-chances = { CAPITAL($name) }’s chances
+seat-chances = { $name }’s chances
 turning-points = Turning points
 estimated-by-companions = As the companions estimate them.
 guessed-by-bots = A rough guess by the bots.

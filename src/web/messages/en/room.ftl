@@ -29,8 +29,8 @@ a-draw = A draw
 victory = Victory!
 winners =
     { COUNT($winners) ->
-        [one] { CAPITAL($winners) } wins
-       *[other] { CAPITAL($winners) } win
+        [one] { $winners } wins
+       *[other] { $winners } win
     }
 the-end = The end
 
@@ -46,7 +46,7 @@ log = Log
 takeover-sees-secrets = Whoever takes over a seat sees its secrets.
 play-on = Play on
 resigning-for-party = The game ends, and the whole party loses it.
-resigning-among-several = { CAPITAL($name) } is out of the game, and the others play on.
+resigning-among-several = { $name } is out of the game, and the others play on.
 resigning = The game ends, and { $name } loses it.
 menu = Menu
 this-game = This game

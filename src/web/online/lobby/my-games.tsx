@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { words } from '../../../engine/language/words.ts';
 import { reasonOf } from '../../../engine/match/log.ts';
 import type { PlayerReport, Standing, Summary } from '../../../engine/online.ts';
+import { asLabel } from '../../../engine/phrases.ts';
 import { dateOnly } from '../../language/dates.ts';
-import { t } from '../../messages/index.ts';
+import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useStore } from '../../store.ts';
 import { hasJustSwitched, keys } from '../keys/key.ts';
@@ -39,7 +41,7 @@ function result({ outcome, mine, left, sitters }: Summary): string {
   const winners = outcome?.winners ?? [];
   if (winners.some((seat) => mine.includes(seat))) return t('you-won');
   if (winners.length > 0 && winners.every((seat) => sitters[seat]?.free)) return t('no-opponent');
-  const names = [...new Set(winners.map((seat) => sitterName(sitters[seat]) || t('another-player')))];
+  const names = [...new Set(winners.map((seat) => sitterName(sitters[seat]) || words(asLabel(say('another-player')))))];
   return winners.length > 0 ? t('others-won', { names }) : outcome ? reasonOf(outcome) : '';
 }
 
@@ -85,8 +87,7 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
   if (matches.length === 0 && former.length === 0)
     return (
       <div className="panel row">
-        {t('played-before')}
-        <KeyEntry />
+        {t('played-before')} <KeyEntry />
       </div>
     );
   const running = matches.filter(({ outcome }) => !outcome).sort((a, b) => Number(isMyMove(b)) - Number(isMyMove(a)));

@@ -4,7 +4,6 @@ import { type ReactNode, useState } from 'react';
 import { usualBot } from '../../../bots/bot.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
-import { asLabel } from '../../../engine/phrases.ts';
 import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -45,7 +44,7 @@ function FreeSeatsDialog({ session, free, onClose }: Props & { onClose(): void }
         <Link label={t('table-link')} address={address} />
         {free.map((seat) => (
           <div key={seat} className="row seat">
-            <b>{words(asLabel(game.seatName(seat, options)))}</b>
+            <b>{words(game.seatName(seat, options))}</b>
             <Button onClick={() => attempt(() => session.fillSeat(seat, { bot: usualBot(game) }))}>
               {t('seat-a-bot')}
             </Button>

@@ -4,7 +4,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
-import { asLabel, labels } from '../../../engine/phrases.ts';
+import { labels } from '../../../engine/phrases.ts';
 import { t } from '../../messages/index.ts';
 import { Alert } from '../../parts/page.tsx';
 import { useStore } from '../../store.ts';
@@ -37,8 +37,7 @@ function Sitters({ session }: Props): ReactNode {
         const notes = [whereabouts(seat), out.includes(seat) && t('seat-out'), wait && waitWords(wait)];
         return (
           <div key={seat}>
-            <b>{words(asLabel(seatName))}</b> {noteBeside(seatName, sitterName(sitter))}{' '}
-            <small>{words(labels(...notes))}</small>{' '}
+            <b>{words(seatName)}</b> {noteBeside(seatName, sitterName(sitter))} <small>{words(labels(...notes))}</small>{' '}
             {wait && wait.left <= 0 && isSeated && !(seat in mine) && <OverdueButton session={session} seat={seat} />}
           </div>
         );

@@ -3,7 +3,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
-import { asLabel } from '../../../engine/phrases.ts';
 import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -34,7 +33,7 @@ function LeaveDialog({ session, seats, onClose }: Props & { seats: Seat[]; onClo
         <Link label={t('table-link')} address={addressOf(href('online', session.id))} />
         {seats.map((seat) => (
           <div key={seat} className="row seat">
-            <b>{words(asLabel(game.seatName(seat, options)))}</b>
+            <b>{words(game.seatName(seat, options))}</b>
             <Button onClick={() => leave(seat, 'bot')}>{game.cooperative ? t('to-companion') : t('to-bot')}</Button>
             <Button onClick={() => leave(seat, 'free')}>{t('to-friend')}</Button>
           </div>

@@ -9,7 +9,6 @@ import { rulesOf } from '../../../engine/match/match.ts';
 import { eventsFor, type Position, upgraded, waitedFor } from '../../../engine/match/position.ts';
 import { type History, toRecord } from '../../../engine/match/record.ts';
 import { positionsOf } from '../../../engine/match/replay.ts';
-import { asLabel } from '../../../engine/phrases.ts';
 import { t } from '../../messages/index.ts';
 import { CardsButton } from '../../parts/cards.tsx';
 import { Confirm } from '../../parts/dialog.tsx';
@@ -114,7 +113,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
           onChange={chooseSeat}
           choices={{
             '': t('a-spectator'),
-            ...Object.fromEntries(rules.seats.map((one) => [one, words(asLabel(nameOf(one)))])),
+            ...Object.fromEntries(rules.seats.map((one) => [one, words(nameOf(one))])),
           }}
         />
         {outcome && (

@@ -2,10 +2,10 @@
 
 last-blow =
     { $damage ->
-        [0] { $card } blocked
-       *[other] lost { $damage } to { $card }
+        [0] unharmed
+       *[other] { $card }: −{ $damage }
     }
-lost-to-sloth = lost { $damage } to sloth
+lost-to-sloth = sloth: −{ $damage }
 seen-cards = Seen in the foe’s hand: { $cards }.
 play-instead = Play a card instead
 

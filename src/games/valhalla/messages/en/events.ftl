@@ -46,7 +46,7 @@ term-nobody-armed = nobody armed
 ## Fenrir
 
 fenrir-captured = { $name } captures Fenrir. He devours { $name }’s { $card }.
-offering = The offering earns { $name } { $glory } glory.
+offering = { $name } earns { $glory } glory for the offering.
 upkeep = { $name } feeds Fenrir a card: { $pile } on his pile.
 fenrir-sent = { $name } sends Fenrir at { $foe }. { $confused } can play no tactics in this battle.
 devoured = Fenrir devours { $name }’s { $card }.
@@ -65,16 +65,16 @@ armed-at-ragnarok =
 score = { $name } has { $glory } glory.
 glory = Glory
 glory-of-fallen = in Valhalla
-glory-of-captured = captured shields
-glory-of-shields = own shields
-glory-of-offering = offered to Fenrir
-glory-of-jarl = jarl
+glory-of-captured = for captured shields
+glory-of-shields = for own shields
+glory-of-offering = for the offering to Fenrir
+glory-of-jarl = from the jarl
 won =
-    { $by ->
-       *[glory] { $name } has the most glory
-        [warriors] { $name } wins a tie in glory by more warriors in Valhalla
-        [seat] { $name } wins a tie in glory by the worse seat
-    }, { $end ->
-       *[deck] with the deck run out.
-        [shields] with a player’s last shield taken.
+    { $end ->
+       *[deck] The deck has run out.
+        [shields] A player has lost their last shield.
+    } { $by ->
+       *[glory] { $name } has the most glory.
+        [warriors] { $name } wins a tie in glory by more warriors in Valhalla.
+        [seat] { $name } wins a tie in glory by the worse seat.
     }

@@ -44,7 +44,11 @@ move-roll =
         [one] Roll this die: { PERCENT($chance) } to arm another
        *[other] Roll these { $dice } dice: { PERCENT($chance) } to arm another
     }
-move-roll-all = Roll all { $dice }: { PERCENT($chance) } to arm another
+move-roll-all =
+    { $dice ->
+        [one] Roll the last die: { PERCENT($chance) } to arm another
+       *[other] Roll all { $dice }: { PERCENT($chance) } to arm another
+    }
 move-done = Done
 move-hold-back = Keep { $card } on the board
 move-ascend = Send { $cards } to Valhalla
