@@ -76,3 +76,13 @@ test('a god’s help tells the roll for it, the god and the gift', () => {
     { kind: 'god-helps', figure: 'hector', god: 'apollo', gift: 'shadow' },
   ]);
 });
+
+test('a move tells its way and its facing, and only a change of facing is told after it', () => {
+  const walker = () =>
+    duel({}, { at: [6, 0] })
+      .turnOf('ragna', 'movement')
+      .play('go:3,0');
+  expect(last(walker(), 'move')).toMatchObject({ via: [hexAt(1, 0), hexAt(2, 0)], facing: 0 });
+  expect(last(walker().play('stay'), 'turns')).toBeUndefined();
+  expect(last(walker().play('face:2'), 'turns')).toMatchObject({ facing: 2, slight: true, text: 'Ragna turns.' });
+});

@@ -12,6 +12,12 @@ type FigureId = string;
 /** `figure` is the one that acts, or to which something happens. */
 type About<Kind extends string, Facts = unknown> = { kind: Kind; figure: FigureId } & Facts;
 
+/** Where a figure ends up. A large one may have to turn to fit there. */
+export interface Placed {
+  to: Hex;
+  facing: number;
+}
+
 /** The dice must come to `needed` or less. The event's sum shows how `needed` is made up. */
 export interface Roll {
   dice: number[];
@@ -70,14 +76,17 @@ type TurnEvent =
   | { kind: 'groping'; slight: true };
 
 type MovementEvent =
-  // A figure that enters comes from no hex. One that falls on its way does not get as far as `to`.
-  | About<'move', { gait: 'walk' | 'shift' | 'enter'; hexes: number; from?: Hex; to: Hex }>
+  // A figure that enters comes from no hex. `via` has the hexes on the way, if there are any. A move is told in legs:
+  // each ends at a fire or a slippery floor, and a figure that is still on its feet goes `onward`.
+  | About<'move', Placed & { gait: 'walk' | 'shift' | 'enter' | 'onward'; hexes: number; from?: Hex; via?: Hex[] }>
+  | About<'turns', { facing: number; slight: true }>
   | About<'stand' | 'prone' | 'stoop' | 'averted'>
-  | About<'disengage' | 'follow', { to: Hex }>
+  | About<'disengage' | 'follow', Placed>
   | About<'bump', { target: FigureId }>
-  | About<'shoved', { by: FigureId; to: Hex }>
-  | About<'retreat', { by: FigureId; to: Hex | 'off' | 'down' }>
-  | About<'hides' | 'found', { at: Hex }>;
+  | About<'shoved', Placed & { by: FigureId }>
+  | About<'retreat', (Placed | { to: 'off' | 'down' }) & { by: FigureId }>
+  | About<'hides', { at: Hex }>
+  | About<'found', { at: Hex; facing: number }>;
 
 type CombatEvent =
   // A stray blow or missile has missed the figure that it was meant for, and goes on to this target.
@@ -92,11 +101,14 @@ type CombatEvent =
   | About<'reversed' | 'refuse', { target: FigureId }>
   | About<'waking', { by?: FigureId; die?: number }>
   | About<'dead' | 'unconscious' | 'fled', { cause: OutCause }>
-  // A figure that joins a brawl needs no die.
-  | About<'grapple', { target: FigureId; die?: number; targetDraws: boolean }>
+  | About<'breath-cost', { st: number; slight: true }>
+  // Both go down `at` one hex, with any others who are `dragged` there. A figure that joins a brawl needs no die.
+  | About<'grapple', { target: FigureId; at: Hex; dragged?: FigureId[]; die?: number; targetDraws: boolean }>
+  // The brawl is over, and all who were left in it lie prone.
+  | { kind: 'untangled'; figures: (Placed & { figure: FigureId })[]; slight: true }
   | About<'kept-off', { target: FigureId; die: number; strikes: boolean }>
   | About<'draw-dagger', { die: number; works: boolean }>
-  | About<'break-free', { die: number; needed: number; works: boolean; to: Hex }>;
+  | About<'break-free', Placed & { die: number; needed: number; works: boolean }>;
 
 type ArmsEvent =
   | About<'ready', { weapon: WeaponId; source: 'spare' | 'ground' | 'wall' | 'spell' }>
@@ -107,22 +119,33 @@ type ArmsEvent =
 
 type MagicEvent =
   // `spell` is missing for any spell that makes a being, since it would tell whether the being is real.
-  | About<'cast', JudgedRoll & { spell?: SpellId; target?: FigureId; hexes: Hex[] }>
+  // The other sides then take it to cost `shownCost`.
+  | About<'cast', JudgedRoll & { spell?: SpellId; shownCost?: number; target?: FigureId; hexes: Hex[] }>
   | About<'missile-spell', JudgedRoll & { spell: SpellId; st: number; target: FigureId; isStray: boolean }>
   // Only the wizard's own side hears of a cost that is secret.
   | About<'cost', { st: number; spell: SpellId; isSecret: boolean; slight: true }>
   | About<'upkeep', { st: number; isSecret: boolean; slight: true }>
+  // A wizard whose ST is a secret turns out to be badly hurt. `lost` is how much less he has than the others thought.
+  | About<'weakened', { lost: number; left: number; slight: true }>
+  // It replaces any earlier loan of ST, and 0 ends one.
+  | About<'lent', { st: number; slight: true }>
+  // One who leaves a brawl in this way is on his feet.
+  | About<'teleports', Placed & { from: Hex }>
   | About<'ends', { spell: SpellId }>
-  | About<'appears', { master: FigureId; form: string; at: Hex }>
+  | About<'appears', { master: FigureId; form: string; at: Hex; facing: number }>
   | About<'vanished', { at: Hex; cause: VanishCause }>
-  | About<'proven' | 'shielded' | 'lulled'>
+  | About<'proven' | 'shielded'>
+  // Only one who falls asleep in a brawl is moved.
+  | About<'lulled', Partial<Placed>>
   | About<'frozen', { dice: number[]; turns: number }>
   | About<'shock', { target: FigureId }>
   | { kind: 'wall'; hexes: Hex[]; dice: number[]; damage: number; breaks: boolean };
 
 /** Of the special rules that a file can ask for. */
 type FileRuleEvent =
-  | About<'arrives' | 'weak-spot'>
+  // A figure that has no hex yet will enter with a move.
+  | About<'arrives', { at?: Hex; facing?: number }>
+  | About<'weak-spot'>
   | About<'sleeps-on', { die: number }>
   | About<'takes', { thing: string }>
   | { kind: 'count'; count: string; die: number; now: number; to: number };
@@ -130,12 +153,15 @@ type FileRuleEvent =
 /** Of the article's fights. `disguise` is the id that Beowulf had until now, as one of the sleepers. */
 type StoryEvent =
   | { kind: 'hall-sleeps'; die: number }
+  // Every sleeper now lies prone.
   | { kind: 'hall-wakes'; die?: number; disguise?: FigureId }
-  | About<'ambush', { disguise?: FigureId }>
+  // Both go down `at` one hex.
+  | About<'ambush', { target: FigureId; at: Hex; disguise?: FigureId }>
   | About<'arm' | 'resolve', { die: number; works: boolean }>
   | About<'mail', { lost: number; left: number }>
-  | About<'revenge', { at: Hex }>
-  | About<'stumble', { dice: number[]; direction: number; hexes: number }>
+  | About<'revenge', { at: Hex; facing: number }>
+  // He goes in a straight line, and may be stopped before he has gone all the `hexes`.
+  | About<'stumble', Placed & { from: Hex; dice: number[]; direction: number; hexes: number }>
   | About<'hits-wall', { damage: number }>
   | About<'takes-hold', { spell: SpellId }>
   | About<'hand', { target: FigureId }>

@@ -1,6 +1,8 @@
 // The hexes that a figure fills and faces. A large figure looks at the corner between its facing and the next.
+
 import { best } from '../../../engine/lists.ts';
 import { shownStrength } from '../combat/strength.ts';
+import type { Placed } from '../events.ts';
 import { effectOn, type Figure, fights } from '../figure.ts';
 import type { State } from '../state.ts';
 import { around, bearing, beside, DIRECTIONS, distance, type Hex } from './hex.ts';
@@ -120,6 +122,9 @@ export const roomAt = (state: State, figure: Figure, at: Hex): number | undefine
 
 export const stepsOpen = (state: State, figure: Figure): Hex[] =>
   around(figure.at).filter((hex) => roomAt(state, figure, hex) !== undefined);
+
+/** For an event that has moved the figure. */
+export const placeOf = ({ at, facing }: Pose): Placed => ({ to: at, facing });
 
 export function stepTo(state: State, figure: Figure, at: Hex): void {
   figure.facing = roomAt(state, figure, at) ?? figure.facing;

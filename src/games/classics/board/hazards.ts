@@ -20,6 +20,9 @@ export function burnThoseInFire(fight: Fight): void {
     if (fights(figure) && standsIn(fight.state, figure, 'fire')) burn(fight, figure, FIRE.stoppedIn);
 }
 
+export const isAHazard = (state: State, hex: Hex): boolean =>
+  hasPatch(state, hex, 'fire') || hasPatch(state, hex, 'slippery');
+
 /** One who ends a move in a fire is burnt when all have moved, and not here. */
 export function enterHex(fight: Fight, figure: Figure, endsAMove = false): void {
   const { state } = fight;

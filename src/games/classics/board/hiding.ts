@@ -18,6 +18,9 @@ export const isVisible = (figure: Figure): boolean => fights(figure) && !isHidde
 /** Where everybody takes the figure to be. */
 export const seenAt = (figure: Figure): Hex => figure.lastSeen ?? figure.at;
 
+/** Who hears how a figure moves: everybody, unless it is hidden. */
+export const witnessesOf = (figure: Figure): string[] | undefined => (isHidden(figure) ? [figure.side] : undefined);
+
 export const visibleFoesOf = (state: State, figure: Figure): Figure[] =>
   foesOf(state, figure).filter((foe) => !isHidden(foe));
 
@@ -37,5 +40,5 @@ export function hide({ state, table }: Fight, figure: Figure): void {
 export function notice({ table }: Fight, figure: Figure): void {
   if (!isHidden(figure)) return;
   figure.lastSeen = undefined;
-  table.tell?.({ kind: 'found', figure: figure.id, at: figure.at, reveals: true });
+  table.tell?.({ kind: 'found', figure: figure.id, at: figure.at, facing: figure.facing, reveals: true });
 }

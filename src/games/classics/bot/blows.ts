@@ -5,7 +5,7 @@ import { range, total } from '../../../engine/lists.ts';
 import { isEngaged } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { type Damage, hasABow, heldBy } from '../combat/arms.ts';
-import { attackTerms, chanceToHit, diceAgainst, resultOf, sumsOf } from '../combat/dexterity.ts';
+import { attackTerms, chanceToHit, diceAgainst, everyTotalOf, resultOf } from '../combat/dexterity.ts';
 import { chargeFactor, damageOf, fallsAt, protectionOf, reelsAt } from '../combat/injury.ts';
 import { amountOf } from '../combat/modifiers.ts';
 import type { Context } from '../context.ts';
@@ -18,7 +18,7 @@ const [WOUNDED, FELLED, REELING] = [0.8, 0.2, 0.06];
 
 /** By number of dice: each possible sum, with its probability. */
 const SPREADS = range(0, 4).map((dice) => {
-  const sums = sumsOf(dice);
+  const sums = everyTotalOf(dice);
   return [...new Set(sums)].map((sum) => ({ sum, chance: sums.filter((one) => one === sum).length / sums.length }));
 });
 

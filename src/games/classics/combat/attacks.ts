@@ -222,7 +222,10 @@ function letFly(fight: Fight, attacker: Figure, target: Figure, mode: Mode): voi
 
 export function attack(fight: Fight, attacker: Figure, target: Figure, mode: Mode): void {
   for (const rule of fight.rules) rule.attacking?.(fight, attacker, target);
-  if (mode === 'breathe') loseStrength(attacker, BREATH_COST);
+  if (mode === 'breathe') {
+    fight.table.tell?.({ kind: 'breath-cost', figure: attacker.id, st: BREATH_COST, slight: true });
+    loseStrength(fight, attacker, BREATH_COST);
+  }
   if (mode === 'attack') swing(fight, attacker, target);
   else letFly(fight, attacker, target, mode);
 }

@@ -29,12 +29,15 @@ export const keepsWeapon = ({ rules }: Context, figure: Figure): boolean =>
 /** The defender's die from which a grappler is kept off, and the highest die that draws a dagger in a pile. */
 export const [KEPT_OFF, DAGGER_DRAWN] = [5, 3];
 
-/** Both go down in one hex. */
-export function tumble(fight: Fight, attacker: Figure, target: Figure): void {
-  const at = attacker.size > 1 ? attacker.at : target.at;
+export const hexOfBrawl = (attacker: Figure, target: Figure): Hex => (attacker.size > 1 ? attacker.at : target.at);
+
+/** Both go down in one hex. Returns the others of the target's pile, if they had to move there too. */
+export function tumble(fight: Fight, attacker: Figure, target: Figure): Figure[] {
+  const at = hexOfBrawl(attacker, target);
   const pile = fight.state.figures.filter(
     (figure) => figure === attacker || figure === target || (figure.posture === 'brawling' && figure.at === target.at),
   );
+  const dragged = pile.filter((figure) => figure !== attacker && figure !== target && figure.at !== at);
   for (const figure of pile) {
     if (figure.posture !== 'brawling') {
       if (!keepsWeapon(fight, figure)) dropWeapon(fight, figure);
@@ -44,6 +47,7 @@ export function tumble(fight: Fight, attacker: Figure, target: Figure): void {
     figure.posture = 'brawling';
     figure.turn.stance = 'none';
   }
+  return dragged;
 }
 
 function readyDagger(figure: Figure): boolean {
@@ -65,9 +69,17 @@ export function grapple(fight: Fight, attacker: Figure, target: Figure): void {
     if (die === 6) strike(fight, unrolledHit(target, attacker, 'attack', target.dx));
     return;
   }
-  tumble(fight, attacker, target);
+  const dragged = tumble(fight, attacker, target);
   const targetDraws = die >= 3 && readyDagger(target);
-  table.tell?.({ kind: 'grapple', figure: attacker.id, target: target.id, ...(!joins && { die }), targetDraws });
+  table.tell?.({
+    kind: 'grapple',
+    figure: attacker.id,
+    target: target.id,
+    at: target.at,
+    ...(dragged.length > 0 && { dragged: dragged.map(({ id }) => id) }),
+    ...(!joins && { die }),
+    targetDraws,
+  });
   attack(fight, attacker, target, 'attack');
 }
 
@@ -86,10 +98,10 @@ export function breaksFreeOn(state: State, figure: Figure): number {
 export function breakFree(fight: Fight, figure: Figure, to: Hex): void {
   const needed = breaksFreeOn(fight.state, figure);
   const die = fight.table.roll(6, { name: say('die-to-break-free', { figure: nameOf(fight.state, figure) }) });
-  fight.table.tell?.({ kind: 'break-free', figure: figure.id, die, needed, works: die <= needed, to });
-  if (die > needed) return;
-  const { at } = figure;
-  stepTo(fight.state, figure, to);
+  const [{ at }, works] = [figure, die <= needed];
+  if (works) stepTo(fight.state, figure, to);
+  fight.table.tell?.({ kind: 'break-free', figure: figure.id, die, needed, works, to, facing: figure.facing });
+  if (!works) return;
   figure.posture = 'standing';
   untangle(fight, at);
   enterHex(fight, figure);

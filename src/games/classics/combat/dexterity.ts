@@ -161,17 +161,17 @@ export function rollForResult({ table }: Fight, name: Phrase, terms: Modifier[],
 
 export const hits = (result: Result): boolean => result === 'hit' || result === 'double' || result === 'triple';
 
-export const sumsOf = (dice: number): number[] =>
-  dice === 0 ? [0] : sumsOf(dice - 1).flatMap((sum) => range(sum + 1, sum + 6));
+export const everyTotalOf = (dice: number): number[] =>
+  dice === 0 ? [0] : everyTotalOf(dice - 1).flatMap((sum) => range(sum + 1, sum + 6));
 const CHANCES = ([3, 4] as const).map((dice) => {
-  const sums = sumsOf(dice);
+  const sums = everyTotalOf(dice);
   return range(0, 24).map((against) => sums.filter((roll) => hits(resultOf(roll, dice, against))).length / sums.length);
 });
 
 export const chanceToHit = (against: number, dice: 3 | 4 = 3): number =>
   CHANCES[dice - 3]?.[Math.max(0, Math.min(24, against))] ?? 0;
 
-const THREE_DICE = sumsOf(3);
+const THREE_DICE = everyTotalOf(3);
 
 /** The chance of a plain roll of three dice, where no number always succeeds or fails. */
 export const chanceToMake = (against: number): number =>

@@ -2,7 +2,7 @@
 
 import { rollDice } from '../../../engine/chance.ts';
 import { total } from '../../../engine/lists.ts';
-import { pileOf, stepNear, zoneOf } from '../board/bodies.ts';
+import { pileOf, placeOf, stepNear, zoneOf } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import { notice, seenAt } from '../board/hiding.ts';
 import type { Blow, Fight } from '../context.ts';
@@ -52,13 +52,14 @@ export function dropWeapon({ state }: Fight, figure: Figure): void {
 }
 
 /** A pile with nobody left to fight comes apart. */
-export function untangle({ state }: Fight, at: Hex): void {
+export function untangle({ state, table }: Fight, at: Hex): void {
   const [first] = state.figures.filter((figure) => fights(figure) && figure.posture === 'brawling' && figure.at === at);
   if (!first) return;
   const pile = pileOf(state, first).sort((a, b) => b.size - a.size);
   if (pile.some(({ side }) => side !== first.side)) return;
   for (const figure of pile) figure.posture = 'prone';
   for (const figure of pile.slice(1)) stepNear(state, figure, at);
+  table.tell?.({ kind: 'untangled', figures: pile.map((one) => ({ figure: one.id, ...placeOf(one) })), slight: true });
 }
 
 export function fall(fight: Fight, figure: Figure): void {
@@ -117,7 +118,7 @@ export function succumb(fight: Fight, figure: Figure, cause: 'wounds' | 'exhaust
 }
 
 export function wound(fight: Fight, figure: Figure, hits: number): void {
-  loseStrength(figure, hits);
+  loseStrength(fight, figure, hits);
   figure.turn.taken += hits;
   if (strengthLeft(figure) <= 1) succumb(fight, figure, 'wounds');
   else if (effectOn(figure, 'slumber')) wake(fight, figure);

@@ -54,7 +54,7 @@ function rollToCast(fight: Fight, id: SpellId, casting: Casting): Result {
   fight.table.tell?.({
     kind: 'cast',
     figure: caster.id,
-    ...(!spell.makes && { spell: id }),
+    ...(spell.makes ? { shownCost: MISS_COST } : { spell: id }),
     ...(target && { target: target.id }),
     hexes: spell.target.hex?.isMegahex ? megahexOf(casting) : casting.hexes,
     ...roll,
@@ -66,11 +66,11 @@ function rollToCast(fight: Fight, id: SpellId, casting: Casting): Result {
 function pay(fight: Fight, spell: SpellId, caster: Figure, st: number): void {
   const isSecret = spellOf(spell).makes !== undefined;
   if (isSecret) keepStrengthSecret(caster);
-  loseStrength(caster, st, isSecret ? MISS_COST : st);
   fight.table.tell?.(
     { kind: 'cost', figure: caster.id, st, spell, isSecret, slight: true },
     isSecret ? [caster.home] : undefined,
   );
+  loseStrength(fight, caster, st, isSecret ? MISS_COST : st);
   if (fights(caster) && strengthLeft(caster) <= 1) succumb(fight, caster, 'exhaustion');
 }
 

@@ -64,8 +64,8 @@ const isCrowdedOut = (state: State, figure: Figure): boolean =>
 function checkHiding(fight: Fight, figure: Figure): void {
   const { state } = fight;
   const mustMakeWay = isCrowdedOut(state, figure);
-  if (mustMakeWay || !canHide(state, figure)) notice(fight, figure);
   if (mustMakeWay) stepNear(state, figure, figure.at);
+  if (mustMakeWay || !canHide(state, figure)) notice(fight, figure);
 }
 
 const keepsNothingUp = (wizard: Figure): boolean =>
@@ -80,7 +80,7 @@ export function settleSpells(fight: Fight): void {
   for (const figure of state.figures) {
     if (!fights(figure)) continue;
     endControl(fight, figure);
-    if ((figure.lent || figure.shown?.lent) && !effectOn(figure, 'strong')) lendStrength(figure, 0);
+    if ((figure.lent || figure.shown?.lent) && !effectOn(figure, 'strong')) lendStrength(fight, figure, 0);
     if (isHidden(figure)) checkHiding(fight, figure);
   }
   removeVanished(state);

@@ -55,11 +55,12 @@ export function endSpell(
   }
 }
 
-export function payUpkeep({ state, table }: Fight, wizard: Figure): void {
+export function payUpkeep(fight: Fight, wizard: Figure): void {
+  const { state, table } = fight;
   const kept = keptBy(state, wizard);
   const [cost, seen] = [upkeepOf(kept), upkeepOf(kept.filter(({ isABeing }) => !isABeing))];
-  loseStrength(wizard, cost, seen);
   if (seen > 0) table.tell?.({ kind: 'upkeep', figure: wizard.id, st: seen, isSecret: false, slight: true });
   if (cost > seen)
     table.tell?.({ kind: 'upkeep', figure: wizard.id, st: cost - seen, isSecret: true, slight: true }, [wizard.home]);
+  loseStrength(fight, wizard, cost, seen);
 }

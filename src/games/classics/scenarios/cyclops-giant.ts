@@ -2,17 +2,18 @@
 
 import { best, total } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
-import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose } from '../board/bodies.ts';
+import { bodyOf, engagersOf, fits, gapBetween, gapTo, isEngaged, type Pose, placeOf } from '../board/bodies.ts';
 import { beside, distance } from '../board/hex.ts';
 import { facingsAt, reachOf } from '../board/reach.ts';
 import { wound } from '../combat/injury.ts';
 import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
+import type { FightEvent } from '../events.ts';
 import { copyWith, effectOn, type Figure, fights, isOut } from '../figure.ts';
 import { say } from '../messages/index.ts';
 import { hasVerb } from '../notation.ts';
 import { figureAt, type State } from '../state.ts';
 import { mostMoveFor, SHIFT } from '../turn/move-limits.ts';
-import { facingToward, shoveAside, standUp, stayPut, walk } from '../turn/movement.ts';
+import { shoveAside, standUp, stayPut, walk } from '../turn/movement.ts';
 
 const MOUTH = BOARDS.melee.entrances[1] ?? [];
 
@@ -29,11 +30,9 @@ export const centreOf = (greeks: Figure[]): Figure =>
 function charge(fight: Fight, giant: Figure): void {
   const { state } = fight;
   const { at } = centreOf(greeksOf(state));
-  const enemies = isEngaged(state, giant) ? engagersOf(state, giant) : [];
   const { hexes } = reachOf(state, giant, mostMoveFor(giant, 'strike'));
   const to = best(hexes, (hex) => -Math.abs(distance(hex, at) - 1.1));
-  walk(fight, giant, to);
-  giant.facing = facingToward(giant, facingsAt(state, giant, giant.at, enemies), at);
+  walk(fight, giant, to, false, at);
   shoveAside(fight, giant);
 }
 
@@ -44,14 +43,9 @@ function meetTheStone({ state, table }: Fight, giant: Figure): void {
   table.tell?.({ kind: 'stone', figure: giant.id });
 }
 
-function stumble(fight: Fight, giant: Figure): void {
+function blunderOn(fight: Fight, giant: Figure, way: number, most: number): void {
   const { state, table } = fight;
-  const way = table.roll(6, { name: say('die-stumble-way') }) - 1;
-  const hexes = table.roll(6, { name: say('die-stumble-hexes') });
-  stayPut(state, giant);
   const enemies = giant.turn.engaged ? engagersOf(state, giant) : [];
-  const most = giant.turn.engaged ? SHIFT : hexes;
-  table.tell?.({ kind: 'stumble', figure: giant.id, dice: [way + 1, hexes], direction: way, hexes: most });
   if (facingsAt(state, giant, giant.at, enemies).includes(way)) giant.facing = way;
   shoveAside(fight, giant);
   for (let step = 0; step < most; step++) {
@@ -71,6 +65,32 @@ function stumble(fight: Fight, giant: Figure): void {
     shoveAside(fight, giant);
     if (isEngaged(state, giant)) return;
   }
+}
+
+/** How far he gets depends on whom he knocks down, so what happens on the way is told after the stumble itself. */
+function stumble(fight: Fight, giant: Figure): void {
+  const { state, table } = fight;
+  const direction = table.roll(6, { name: say('die-stumble-way') }) - 1;
+  const die = table.roll(6, { name: say('die-stumble-hexes') });
+  stayPut(state, giant);
+  const [from, hexes] = [giant.at, giant.turn.engaged ? SHIFT : die];
+  const onTheWay: FightEvent[] = [];
+  const holding: Fight['table'] = {
+    roll: (sides, asked) => table.roll(sides, asked),
+    draw: (bag) => table.draw(bag),
+    tell: table.tell && ((event) => onTheWay.push(event)),
+  };
+  blunderOn({ ...fight, table: holding }, giant, direction, hexes);
+  table.tell?.({
+    kind: 'stumble',
+    figure: giant.id,
+    dice: [direction + 1, die],
+    direction,
+    hexes,
+    from,
+    ...placeOf(giant),
+  });
+  for (const event of onTheWay) table.tell?.(event);
 }
 
 export const roamingGiant: SpecialRule<{ hasMetTheStone: boolean }> = {

@@ -38,7 +38,7 @@ function avenge({ state, table }: Fight): void {
     facing: directionTo(at, nearestPart(dragon, at)),
     turn: { ...freshTurnState(at), moved: 0 },
   });
-  table.tell?.({ kind: 'revenge', figure: wiglaf.id, at });
+  table.tell?.({ kind: 'revenge', figure: wiglaf.id, at, facing: wiglaf.facing });
 }
 
 /** Wiglaf stays away until a die shows `comesOn` or less, or until Beowulf falls. */

@@ -1,7 +1,7 @@
 // Grendel comes into the hall at night. Beowulf lies awake among the sleeping Geats.
 
 import { BOARDS } from '../board/boards.ts';
-import { tumble } from '../combat/brawl.ts';
+import { hexOfBrawl, tumble } from '../combat/brawl.ts';
 import { rollIq } from '../combat/dexterity.ts';
 import { panic, strike } from '../combat/injury.ts';
 import { type Blow, type Fight, findRuleState, ruleState, type SpecialRule, updateRule } from '../context.ts';
@@ -119,7 +119,14 @@ export const ambushStage = (state: State): Ambush['stage'] => ruleState(state, a
 
 function springAmbush(fight: Fight, monster: Figure, hero: Figure): void {
   const { state, table } = fight;
-  table.tell?.({ kind: 'ambush', figure: 'beowulf', ...disguiseIn(state), reveals: true });
+  table.tell?.({
+    kind: 'ambush',
+    figure: 'beowulf',
+    target: monster.id,
+    at: hexOfBrawl(monster, hero),
+    ...disguiseIn(state),
+    reveals: true,
+  });
   revealBeowulf(state);
   updateRule(state, ambush, { stage: 'sprung' });
   hero.turn.acted = true;

@@ -27,7 +27,7 @@ export const arrivals: FileRule<ByFigure<Arrival>> = {
       if (at !== undefined) stepTo(state, figure, at);
       figure.turn.from = figure.at;
       figure.status = at === undefined ? 'entering' : 'fighting';
-      table.tell?.({ kind: 'arrives', figure: figure.id });
+      table.tell?.({ kind: 'arrives', figure: figure.id, ...(at !== undefined && { at, facing: figure.facing }) });
     }
   },
   notesOn(state, figure) {

@@ -12,6 +12,7 @@ import {
   isEngaged,
   nearestPart,
   pileOf,
+  placeOf,
   sees,
   stepsOpen,
   stepTo,
@@ -220,7 +221,7 @@ function disengage(fight: Fight, figure: Figure, to: number): void {
   for (const foe of engagersOf(state, figure))
     foe.turn.parting.push([figure.index, Math.max(0, adjDx(state, figure) - adjDx(state, foe))]);
   stepTo(state, figure, to);
-  fight.table.tell?.({ kind: 'disengage', figure: figure.id, to });
+  fight.table.tell?.({ kind: 'disengage', figure: figure.id, ...placeOf(figure) });
   enterHex(fight, figure);
 }
 

@@ -11,7 +11,17 @@ import { commandsIn, type Fight } from '../context.ts';
 import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
 import type { ParsedMove } from '../notation.ts';
 import { figureAt, figureNamed, foesOf, type State } from '../state.ts';
-import { canMove, movesFor, runAway, shortOfAvert, shoveAside, standUp, stayPut, walk } from './movement.ts';
+import {
+  canMove,
+  movesFor,
+  runAway,
+  shortOfAvert,
+  shoveAside,
+  standUp,
+  stayPut,
+  tellOfTurn,
+  walk,
+} from './movement.ts';
 import { finish, type Handlers, takesOrders } from './steps.ts';
 
 const toBeMoved = (state: State, side: string): Figure[] =>
@@ -104,7 +114,9 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
     },
     answer(fight, step, move) {
       const figure = figureAt(fight.state, step.figure);
+      const { facing } = figure;
       if (move.verb === 'face') figure.facing = move.facing;
+      tellOfTurn(fight, figure, facing);
       finish(fight);
       shoveAside(fight, figure);
     },

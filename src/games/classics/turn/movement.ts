@@ -4,10 +4,10 @@ import { cached } from '../../../engine/cache.ts';
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { best } from '../../../engine/lists.ts';
-import { engagersOf, fills, gapBetween, gapTo, isEngaged, offAxis, stepNear } from '../board/bodies.ts';
-import { enterHex, hiddenFoeOn } from '../board/hazards.ts';
+import { engagersOf, fills, gapBetween, gapTo, isEngaged, offAxis, placeOf, stepNear } from '../board/bodies.ts';
+import { enterHex, hiddenFoeOn, isAHazard } from '../board/hazards.ts';
 import { beside, distance, HEXES, type Hex, labelOf } from '../board/hex.ts';
-import { isHidden, notice, seenAt } from '../board/hiding.ts';
+import { isHidden, notice, seenAt, witnessesOf } from '../board/hiding.ts';
 import { hasHazards, standsIn } from '../board/patches.ts';
 import { entrancesFor, facingsAt, narrowed, type Reach, reachOf, waysOf } from '../board/reach.ts';
 import { boardOf, NO_WAY, stepsTo } from '../board/terrain.ts';
@@ -121,22 +121,43 @@ export const facingToward = (figure: Figure, facings: number[], hex: Hex): numbe
     ? (facings[0] ?? figure.facing)
     : best(facings, (facing) => -offAxis({ at: figure.at, facing, size: figure.size }, hex));
 
-/** Puts a figure on a hex, facing the nearest foe for now. */
-export function standOn(state: State, figure: Figure, hex: Hex, enemies: Figure[] = []): void {
+/** Puts a figure on a hex, facing `toward` another, or else the nearest foe for now. */
+export function standOn(state: State, figure: Figure, hex: Hex, enemies: Figure[] = [], toward?: Hex): void {
   figure.at = hex;
   const foes = foesOf(state, figure).map(seenAt);
   const nearest = foes.length > 0 ? best(foes, (at) => -distance(at, hex)) : hex;
-  figure.facing = facingToward(figure, facingsAt(state, figure, hex, enemies), nearest);
+  figure.facing = facingToward(figure, facingsAt(state, figure, hex, enemies), toward ?? nearest);
 }
 
-function tellOfWalk({ table }: Fight, figure: Figure, to: Hex, isEntering: boolean): void {
-  const { id, at, side, turn } = figure;
-  if (turn.moved === 0 || !table.tell) return;
-  const gait = isEntering ? 'enter' : turn.engaged ? 'shift' : 'walk';
-  table.tell(
-    { kind: 'move', figure: id, gait, hexes: turn.moved, ...(!isEntering && { from: at }), to },
-    isHidden(figure) ? [side] : undefined,
-  );
+/** For a figure that has kept its hex, and had the facing `before`. */
+export function tellOfTurn({ table }: Fight, figure: Figure, before: number): void {
+  const { id, facing } = figure;
+  if (facing !== before) table.tell?.({ kind: 'turns', figure: id, facing, slight: true }, witnessesOf(figure));
+}
+
+/** Returns a function that tells of the steps which the figure has taken since the last call. */
+function legTeller({ state, table }: Fight, figure: Figure, way: Way['steps'], to: Hex): () => void {
+  // Without magic nothing happens on the way, so the rules skip to its end.
+  const steps = isMagical(state) ? way : waysOf(state, figure).safest(to).steps;
+  let from = fights(figure) ? figure.at : undefined;
+  let told = 0;
+  return () => {
+    const reached = steps.findIndex(({ hex }, step) => step >= told && hex === figure.at);
+    const via = steps.slice(told, reached).map(({ hex }) => hex);
+    table.tell?.(
+      {
+        kind: 'move',
+        figure: figure.id,
+        gait: told > 0 ? 'onward' : from === undefined ? 'enter' : figure.turn.engaged ? 'shift' : 'walk',
+        hexes: sure(steps[reached]).moved - (steps[told - 1]?.moved ?? 0),
+        ...(from !== undefined && { from }),
+        ...(via.length > 0 && { via }),
+        ...placeOf(figure),
+      },
+      witnessesOf(figure),
+    );
+    [from, told] = [figure.at, reached + 1];
+  };
 }
 
 /** The way up to the first hidden foe on it, and that foe. A large figure is not stopped, and pushes him aside. */
@@ -155,22 +176,24 @@ function wayOpen(state: State, figure: Figure, to: Hex, dashes: boolean): [way: 
 }
 
 /** Takes a figure to a hex of its reach, or as far as it gets. It goes round hazards, unless it `dashes`. */
-export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false): void {
+export function walk(fight: Fight, figure: Figure, to: Hex, dashes = false, toward?: Hex): void {
   const { state } = fight;
   const [way, blocker] = wayOpen(state, figure, to, dashes);
   const { hex: end, moved } = way.at(-1) ?? { hex: figure.at, moved: 0 };
-  const isEntering = !fights(figure);
+  const { facing } = figure;
+  const tellOfLeg = fight.table.tell && moved > 0 ? legTeller(fight, figure, way, to) : undefined;
   stayPut(state, figure);
   const enemies = figure.turn.engaged ? engagersOf(state, figure) : [];
   figure.turn.moved = moved;
   figure.status = 'fighting';
-  tellOfWalk(fight, figure, end, isEntering);
-  if (way.length === 0) standOn(state, figure, end, enemies);
+  if (way.length === 0) standOn(state, figure, end, enemies, toward);
   for (const { hex } of way) {
-    standOn(state, figure, hex, enemies);
+    standOn(state, figure, hex, enemies, toward);
+    if (tellOfLeg && (hex === end || isAHazard(state, hex))) tellOfLeg();
     enterHex(fight, figure, hex === end);
     if (!isStanding(figure)) return;
   }
+  if (moved === 0) tellOfTurn(fight, figure, facing);
   if (!blocker) return;
   fight.table.tell?.({ kind: 'bump', figure: figure.id, target: blocker.id });
   for (const one of [blocker, figure]) notice(fight, one);
@@ -185,7 +208,7 @@ export function shoveAside(fight: Fight, figure: Figure): void {
     for (const one of [figure, other]) notice(fight, one);
     if (touchesAnImage(fight, figure, other)) continue;
     stepNear(fight.state, other, other.at);
-    fight.table.tell?.({ kind: 'shoved', figure: other.id, by: figure.id, to: other.at });
+    fight.table.tell?.({ kind: 'shoved', figure: other.id, by: figure.id, ...placeOf(other) });
     keepFeet(fight, other);
   }
 }

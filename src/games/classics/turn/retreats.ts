@@ -1,5 +1,5 @@
 import { sure } from '../../../engine/errors.ts';
-import { bodyOf, gapBetween, roomAt, stepsOpen, stepTo } from '../board/bodies.ts';
+import { bodyOf, gapBetween, placeOf, roomAt, stepsOpen, stepTo } from '../board/bodies.ts';
 import { enterHex } from '../board/hazards.ts';
 import { distance, labelOf } from '../board/hex.ts';
 import { isVisible } from '../board/hiding.ts';
@@ -47,13 +47,16 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move.verb !== 'push') return;
       const { way, hex: retreat } = move;
-      fight.table.tell?.({ kind: 'retreat', figure: victim.id, by: figure.id, to: way ?? sure(retreat) });
+      if (!way) stepTo(state, victim, sure(retreat));
+      fight.table.tell?.({
+        kind: 'retreat',
+        figure: victim.id,
+        by: figure.id,
+        ...(way ? { to: way } : placeOf(victim)),
+      });
       if (way === 'down') keepFeet(fight, victim);
       else if (way === 'off') takeOut(fight, victim, 'fled', 'driven-off');
-      else {
-        stepTo(state, victim, sure(retreat));
-        enterHex(fight, victim);
-      }
+      else enterHex(fight, victim);
       const [to, ...others] = filled.filter(
         (hex) => distance(figure.at, hex) === 1 && roomAt(state, figure, hex) !== undefined,
       );
@@ -70,7 +73,7 @@ export const RETREATS: Handlers<'retreats' | 'push' | 'follow'> = {
       finish(fight);
       if (move.verb !== 'follow') return;
       stepTo(fight.state, figure, move.hex ?? step.to);
-      fight.table.tell?.({ kind: 'follow', figure: figure.id, to: figure.at });
+      fight.table.tell?.({ kind: 'follow', figure: figure.id, ...placeOf(figure) });
       enterHex(fight, figure);
     },
   },

@@ -40,6 +40,14 @@ function describeFigure(event: Extract<FightEvent, { figure: string }>, state: S
   switch (event.kind) {
     case 'move':
       return say('event-move', { figure, gait: event.gait, hexes: event.hexes });
+
+    case 'teleports':
+      return say('event-teleports', { figure, hex: labelOf(event.to) });
+    case 'breath-cost':
+    case 'lent':
+      return say(`event-${event.kind}`, { figure, st: event.st });
+    case 'weakened':
+      return say('event-weakened', { figure, left: event.left });
     case 'bump':
     case 'reversed':
     case 'refuse':
@@ -179,6 +187,8 @@ export function describeEvent(event: FightEvent, state: State): Message {
       return say('event-initiative', { side: sideName(state, event.side), moves: event.moves });
     case 'groping':
       return say('event-groping');
+    case 'untangled':
+      return say('event-untangled', { figures: event.figures.map(({ figure }) => nameById(state, figure)) });
     case 'wall':
       return say('event-wall', { hits: event.damage, breaks: event.breaks });
     case 'count':

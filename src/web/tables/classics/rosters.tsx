@@ -23,6 +23,7 @@ import { sideClass } from './field.tsx';
 function Record({ figure }: { figure: Figure }): ReactNode {
   const { view } = useSeated<View>();
   const [name, condition] = [nameOf(view, figure), conditionOf(view, figure)];
+  const adjDx = sumInWords(view, 'adj-dx', ownTerms(view, figure));
   return (
     <li className={figure === activeIn(view) ? 'active' : ''}>
       <Icon path={LOOKS[figure.look] ?? ''} />
@@ -36,7 +37,8 @@ function Record({ figure }: { figure: Figure }): ReactNode {
       <small>
         {rich((slot) =>
           say('numbers-of-figure', {
-            adjDx: slot(<Total sum={sumInWords(view, 'adj-dx', ownTerms(view, figure))} />),
+            adjDx: adjDx.total,
+            shownAdjDx: slot(<Total sum={adjDx} />),
             iq: iqOf(figure),
             ma: allowance(figure),
             gear: gearOf(view, figure),

@@ -29,7 +29,6 @@ import {
   whyNotCast,
 } from '../../../games/classics/words/spells.ts';
 import { oddsInWords } from '../../../games/classics/words/sums.ts';
-import { rich } from '../../language/rich.tsx';
 import { Button } from '../../parts/button.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -207,13 +206,11 @@ function Rival({ wizard }: { wizard: Figure }): ReactNode {
       {words(spellName(id))}
     </Fact>
   ));
+  const figure = nameOf(view, wizard);
+  if (known.length === 0) return <p>{t('rival-knows-only-beings', { figure })}</p>;
   return (
     <p>
-      {rich((slot) => {
-        const figure = slot(<b>{words(nameOf(view, wizard))}</b>);
-        if (known.length === 0) return say('rival-knows-only-beings', { figure });
-        return say('rival-knows', { figure, spells: slot(known), conjures: wizard.conjures === true });
-      })}
+      {t('rival-knows', { figure, count: known.length, conjures: wizard.conjures === true })} {known}
     </p>
   );
 }

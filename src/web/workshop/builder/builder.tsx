@@ -1,6 +1,7 @@
 // The map with its tools, and beside it the forms.
 
 import { sure } from '../../../engine/errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { say, t } from './messages/index.ts';
 import { weaponNameIn } from './scene.ts';
@@ -137,10 +138,10 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
     setTool('flag');
     setAim({ side: goalSide, goal });
   }
-  function describe(hex: Hex): string {
+  function describe(hex: Hex): Phrase {
     const ground =
       TERRAINS.find((kind) => holds(scenario.terrain?.[kind], hex)) ?? (board.floor[hex] ? 'floor' : 'none');
-    return state.figures[figureOn(hex)]?.name ?? t(`ground-${ground}`);
+    return state.figures[figureOn(hex)]?.name ?? say(`ground-${ground}`);
   }
 
   return (

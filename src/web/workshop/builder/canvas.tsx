@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { best, range } from '../../../engine/lists.ts';
 import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/board/hex.ts';
 import { frameAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
@@ -15,7 +16,7 @@ interface Props {
   showsFringe: boolean;
   isLarge: boolean;
   /** What is on a hex, for one who does not see the map. */
-  describe(hex: Hex): string;
+  describe(hex: Hex): Phrase;
   /** `goesOn` for every part of a stroke but the first. */
   onHexes(hexes: Hex[], goesOn: boolean): void;
   children: ReactNode;

@@ -71,6 +71,7 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
     return [id, t('weapon-choice', { weapon: weaponNameIn(scenario, id), damage: damageInWords(damage), st })];
   });
   const adjDx = sumInWords(state, 'adj-dx', ownTerms(state, figure));
+  const [points, ma] = [pointsOf(figure), allowance(figure)];
   const { carries = [], weakSpot } = entry;
   const spares = carries.length < 6 ? [...carries, ''] : carries;
   const setSpot = (key: 'by' | 'range', value: unknown): void =>
@@ -81,9 +82,12 @@ export function FigureForm({ scenario, edit, who, figure, state }: Props): React
       <p className="reckoning" ref={top}>
         {rich((slot) =>
           say('reckoning', {
-            points: slot(<b>{t('points', { points: pointsOf(figure) })}</b>),
-            adjDx: slot(<b>{adjDx.terms.length > 1 ? words(formatSum(adjDx)) : adjDx.total}</b>),
-            ma: slot(<b>{allowance(figure)}</b>),
+            points,
+            boldPoints: slot(<b>{points}</b>),
+            adjDx: adjDx.total,
+            boldAdjDx: slot(<b>{adjDx.terms.length > 1 ? words(formatSum(adjDx)) : adjDx.total}</b>),
+            ma,
+            boldMa: slot(<b>{ma}</b>),
             damage: slot(<b>{words(damageInWords(damageOf(figure, 'throw')))}</b>),
           }),
         )}

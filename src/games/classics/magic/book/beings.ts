@@ -37,7 +37,14 @@ function conjure(fight: Fight, casting: SuccessfulCasting, nature: Nature): void
   if (being.size === 1) standOn(state, being, being.at);
   else stepTo(state, being, being.at);
   state.figures.push(being);
-  fight.table.tell?.({ kind: 'appears', figure: being.id, master: caster.id, form, at: being.at });
+  fight.table.tell?.({
+    kind: 'appears',
+    figure: being.id,
+    master: caster.id,
+    form,
+    at: being.at,
+    facing: being.facing,
+  });
   enterHex(fight, being);
 }
 

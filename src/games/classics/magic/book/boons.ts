@@ -1,7 +1,7 @@
 import { sure } from '../../../../engine/errors.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
-import { roomAt, stepTo } from '../../board/bodies.ts';
+import { placeOf, roomAt, stepTo } from '../../board/bodies.ts';
 import { enterHex, hiddenFoeOn } from '../../board/hazards.ts';
 import { megahexesBetween } from '../../board/hex.ts';
 import { hide, UNSEEN } from '../../board/hiding.ts';
@@ -39,6 +39,7 @@ function teleport(fight: Fight, { state, caster, hexes }: SuccessfulCasting): vo
   if (caster.posture === 'brawling') caster.posture = 'standing';
   if (caster.size === 1) standOn(state, caster, to);
   else stepTo(state, caster, to);
+  fight.table.tell?.({ kind: 'teleports', figure: caster.id, from, ...placeOf(caster) });
   untangle(fight, from);
   if (hiddenFoeOn(state, to, caster.side)) takeOut(fight, caster, 'dead', 'teleport');
   else enterHex(fight, caster);
@@ -76,9 +77,9 @@ export const boons: Chapter = {
     forms: () => Object.keys(AIDS),
     usual: { st: 2, form: 'dx' },
     says: say('says-aid', { turns: AID_TURNS }),
-    effect(_, casting) {
+    effect(fight, casting) {
       enchant(casting, targetOf(casting), sure(AIDS[casting.form]), casting.st, AID_TURNS);
-      if (casting.form === 'st') lendStrength(targetOf(casting), casting.st);
+      if (casting.form === 'st') lendStrength(fight, targetOf(casting), casting.st);
     },
     worth: (judge, casting) => (casting.form === 'dx' ? judge.effect(targetOf(casting), 'aid', casting.st, 1) : 0),
   },

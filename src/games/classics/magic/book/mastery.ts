@@ -3,7 +3,7 @@
 import { rollDice } from '../../../../engine/chance.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { total } from '../../../../engine/lists.ts';
-import { pileOf, stepNear } from '../../board/bodies.ts';
+import { pileOf, placeOf, stepNear } from '../../board/bodies.ts';
 import { untangle } from '../../combat/injury.ts';
 import type { Fight } from '../../context.ts';
 import { effectOn, type Figure } from '../../figure.ts';
@@ -27,10 +27,9 @@ function lull(fight: Fight, casting: SuccessfulCasting, sleeper: Figure): void {
   enchant(casting, sleeper, 'slumber', 0);
   sleeper.posture = 'asleep';
   sleeper.turn.stance = 'none';
-  fight.table.tell?.({ kind: 'lulled', figure: sleeper.id });
-  if (!isInAPile) return;
-  stepNear(state, sleeper, at);
-  untangle(fight, at);
+  if (isInAPile) stepNear(state, sleeper, at);
+  fight.table.tell?.({ kind: 'lulled', figure: sleeper.id, ...(isInAPile && placeOf(sleeper)) });
+  if (isInAPile) untangle(fight, at);
 }
 
 const sleepersOf = (casting: Casting): Figure[] =>

@@ -27,7 +27,9 @@ event-move =
        *[walk] { $figure } moves { hexes-moved }.
         [shift] { $figure } shifts { hexes-moved }.
         [enter] { $figure } enters and moves { hexes-moved }.
+        [onward] { $figure } goes on for { hexes-moved }.
     }
+event-turns = { $figure } turns.
 event-stand = { $figure } stands up.
 event-prone = { $figure } drops prone.
 event-stoop = { $figure } stoops for a weapon.
@@ -49,6 +51,7 @@ event-found = { $figure } is no longer hidden.
 event-defend = { $figure } defends.
 event-dodge = { $figure } dodges.
 event-tail = { $figure } sweeps its tail.
+event-breath-cost = { $figure } pays { $st } ST to breathe fire.
 # These two are about a missile.
 event-stopped = Its flight ends at { $figure }, and does no harm.
 event-reversed = It turns at { $figure }, and flies back at { $target }.
@@ -101,6 +104,11 @@ event-grapple =
        *[false] { $figure } drags { $target } down (a { $die }).
     }
 event-joins-brawl = { $figure } joins the brawl.
+event-untangled =
+    { COUNT($figures) ->
+        [one] The brawl is over, and { LIST($figures) } lies prone.
+       *[other] The brawl is over, and { LIST($figures) } lie prone.
+    }
 event-kept-off =
     { $strikes ->
         [true] { $figure } rolls { $die } and keeps { $target } off, with a free hit.
@@ -147,6 +155,14 @@ event-upkeep =
         [true] { $figure } pays { $st } ST for summoned beings, in secret.
        *[false] { $figure } pays { $st } ST of upkeep.
     }
+# For a wizard whose ST is a secret.
+event-weakened = { $figure } is visibly weak, with ST { $left } at most.
+event-lent =
+    { $st ->
+        [0] { $figure } loses the borrowed ST.
+       *[other] { $figure } borrows { $st } ST.
+    }
+event-teleports = { $figure } vanishes, and comes out at { $hex }.
 event-ends = { $spell } ends on { $figure }.
 event-appears = { $figure } appears, and obeys { $master }.
 # The first four must fit a real being and an unreal one alike.

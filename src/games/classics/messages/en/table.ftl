@@ -50,7 +50,8 @@ sheet-figures = Figures
 title-in-line = { $title }.
 figures-of = The figures of { $side }
 st-of = { $figure }’s ST
-numbers-of-figure = adjDX { $adjDx } IQ { $iq } · MA { $ma } · { $gear }
+# $adjDx: the number that $shownAdjDx shows
+numbers-of-figure = adjDX { $shownAdjDx } IQ { $iq } · MA { $ma } · { $gear }
 st-is-secret = may have less ST, since what beings cost is secret
 out-of-the-fight = Out: { LIST($figures, type: "commas") }
 with-condition = { $figure } ({ $condition })
@@ -74,10 +75,12 @@ chapter-undoing = Undoing
 chances = { $least }–{ PERCENT($most) }
 chance-at-most = ≤{ PERCENT($chance) }
 chance-up-to = up to { PERCENT($chance) }
+# The names of the spells follow.
+# $count: how many follow
 rival-knows =
     { $conjures ->
-        [true] { $figure } knows { $spells } and spells that make beings, real or not.
-       *[false] { $figure } knows { $spells }
+        [true] { $figure } knows spells that make beings, real or not, and also:
+       *[false] { $figure } knows:
     }
 rival-knows-only-beings = { $figure } knows spells that make beings, real or not.
 known-spell = { $spell }: ST { $cost }. { $says }

@@ -84,8 +84,14 @@ about-points = Points are ST and DX, and IQ for a wizard. A beginner has { $figh
 
 ## A figure
 
-points = { $points } points
-reckoning = { $points } · adjDX { $adjDx } · MA { $ma } · damage { $damage }
+# Each number comes twice: in bold to be shown, and plain to select a plural. $damage is dice, such as 2d+1.
+# $adjDx: the total of $boldAdjDx, which may be a whole sum
+# $ma: the hexes that the figure can move
+reckoning =
+    { $points ->
+        [one] { $boldPoints } point
+       *[other] { $boldPoints } points
+    } · adjDX { $boldAdjDx } · MA { $boldMa } · damage { $damage }
 number-st = ST
 number-dx = DX
 number-iq = IQ
