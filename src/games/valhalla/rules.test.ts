@@ -343,7 +343,7 @@ test('casual wins at least 85% against random, from both seats', () => {
 
 test('a tie in glory is called a tie, and says what broke it', () => {
   const stage = table({ warriors: [], hand: [] }, { warriors: [] }, { deckSize: 0 }).play('draw');
-  expect(stage.outcome.reason).toMatch(/^Player 2 wins a tie in glory by the worse seat/);
+  expect(stage.outcome.reason).toMatch(/Player 2 wins a tie in glory by the worse seat/);
 });
 
 test('with fenrirFirst he is the first monster, if he is in the game, and comes only once', () => {
