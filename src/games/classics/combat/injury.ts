@@ -197,7 +197,7 @@ export interface DamageRoll {
 /** `adds` is the damage's own bonus or penalty, with what it comes from. */
 export function rollDamage({ state, table }: Fight, attacker: Figure, damage: Damage, adds: Modifier): DamageRoll {
   const dice = rollDice(table, damage[0], { name: say('die-damage', { figure: nameOf(state, attacker) }) });
-  return { terms: [[total(dice), 'dice', damage], adds], dice };
+  return { terms: [[total(dice), 'dice', dice.length], adds], dice };
 }
 
 export type Hit = Omit<Blow, 'terms' | 'magic'>;

@@ -1,7 +1,3 @@
-// The parts of an adjDX, an IQ or a damage. Rules and bots add them up very often, so each is a number with a typed
-// kind. `words/sums.ts` turns them into a sum that a player can read.
-import type { Damage } from './arms.ts';
-
 /** Why damage is multiplied. */
 export type Multiplier = 'doubled' | 'tripled' | 'asleep' | 'ambush';
 
@@ -44,7 +40,7 @@ export type ModifierKind =
 export type Modifier =
   | [amount: number, kind: ModifierKind]
   | [amount: number, kind: 'weapon' | 'armour' | 'spell' | 'effect', id: string]
-  | [amount: number, kind: 'dice', damage: Damage];
+  | [amount: number, kind: 'dice', count: number];
 
 export function amountOf(modifiers: Modifier[]): number {
   let sum = 0;

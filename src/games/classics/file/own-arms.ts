@@ -2,10 +2,12 @@
 
 import { quote } from '../../../engine/errors.ts';
 import { FieldError, type FieldErrors, type Path } from '../../../engine/files/field-errors.ts';
+import type { Phrase } from '../../../engine/language/message.ts';
 import { sentences } from '../../../engine/phrases.ts';
 import { looseName, slugWithMarks } from '../../../engine/text.ts';
 import { ARMOURS, type Armour, type Damage, type OwnArms, UNHINDERED, WEAPONS, type Weapon } from '../combat/arms.ts';
 import { say } from '../messages/index.ts';
+import { ourWeaponName, ownArmName } from '../words/names.ts';
 import type { FigureEntry, Scenario } from './format.ts';
 
 export function damageFrom(text: string): Damage {
@@ -65,19 +67,21 @@ function idAmong(ids: string[], written: string, path: Path): string {
 }
 
 function checkStrength(entry: FigureEntry, weapons: Record<string, Weapon>, path: Path, errors: FieldErrors): void {
+  const nameOf = (id: string): Phrase =>
+    weapons[id] === WEAPONS[id as keyof typeof WEAPONS] ? ourWeaponName(id) : ownArmName(id);
   const { name, st, weapon = 'none', carries = [], shield = 'none' } = entry;
   for (const arm of [weapon, ...carries]) {
     const needed = weapons[arm]?.st ?? 0;
     if (needed <= st) continue;
     const light = Object.entries(weapons).flatMap(([id, one]) => ((one.st ?? 0) <= st && !one.natural ? id : []));
     const why = sentences(
-      say('fault-too-heavy', { weapon: arm, needed, figure: name, st }),
+      say('fault-too-heavy', { weapon: nameOf(arm), needed, figure: name, st }),
       say('choose-from', { choices: light }),
     );
     errors.add(new FieldError([...path, arm === weapon ? 'weapon' : 'carries'], why));
   }
   if (weapons[weapon]?.twoHands && shield !== 'none')
-    errors.add(new FieldError([...path, 'shield'], say('fault-two-hands', { weapon })));
+    errors.add(new FieldError([...path, 'shield'], say('fault-two-hands', { weapon: nameOf(weapon) })));
 }
 
 /** The scenario with an id for every weapon and armour. One that is not known counts as none. */

@@ -6,12 +6,12 @@ import type { Odds } from '../context.ts';
 import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
 import type { Named } from './names.ts';
-import { armourName, damageInWords, effectName, spellName, weaponName } from './names.ts';
+import { armourName, effectName, spellName, weaponName } from './names.ts';
 
 function reasonFor(state: State, modifier: Modifier): Phrase {
   switch (modifier[1]) {
     case 'dice':
-      return say('term-dice', { dice: damageInWords(modifier[2]) });
+      return say('term-dice', { dice: modifier[2] });
     case 'weapon':
       return weaponName(state, modifier[2]);
     case 'armour':

@@ -53,7 +53,7 @@ test('an ending fits a side whose name is a plural', () => {
   const outlasted = new Arena({ custom: { sides, goals: { geats: [{ survive: 1 }] } } }).endsTurn();
   expect(outlasted.outcome.reason).toBe('Geats held out to the end of turn 1.');
   const beaten = new Arena({ custom: { sides } }).acts('ulf', 'attack:orm', roll(8), 6, 6);
-  expect(beaten.outcome.reason).toBe('The last side standing is Raiders.');
+  expect(beaten.outcome.reason).toBe('Victory for Raiders, the last side standing.');
 });
 
 test('a fault puts no wrong article before a weapon', () => {

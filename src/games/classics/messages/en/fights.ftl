@@ -97,8 +97,8 @@ event-cowed = { $figure } is frozen for this turn.
 event-dread = { $figure } turns tail before { $by }.
 note-gifts =
     { COUNT($gifts) ->
-        [0] { $hero } has left: nothing
-       *[other] { $hero } has left: { LIST($gifts, type: "commas") }
+        [0] { $hero } has used all divine help
+       *[other] Divine help left for { $hero }: { LIST($gifts, type: "commas") }
     }
 gift-aid = aid
 gift-breath = Athena’s breath

@@ -41,7 +41,7 @@ won-by-slaying =
 won-by-surviving = { $side } held out to the end of turn { $turn }.
 won-by-count = The count of { $count } is full.
 won-by-spent-shots = { $figure } has no shot left.
-last-side-stands = The last side standing is { $side }.
+last-side-stands = Victory for { $side }, the last side standing.
 nobody-stands = Nobody is left standing.
 nobody-has-won = Nobody has won after { $turns } turns.
 

@@ -25,7 +25,7 @@ event-breathe = { $figure } breathes fire at { $target }: { hit-result }.
 event-missile-spell = { $figure } casts { $spell } ({ $st } ST) at { $target }: { hit-result }.
 # The blow or the missile has missed the figure that it was meant for.
 event-stray-blow = { $figure } swings on into the pile, at { $target }: { hit-result }.
-event-stray-missile = { $figure } sees it fly on at { $target }: { hit-result }.
+event-stray-missile = { $figure }’s missile flies on towards { $target }: { hit-result }.
 event-blind-hit = { $figure } strikes blindly at { $hex }: { $roll } against { $needed }, and hits { $target }.
 event-blind-miss =
     { $works ->

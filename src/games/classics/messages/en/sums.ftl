@@ -44,7 +44,7 @@ term-small-mark = a small mark
 
 ## The terms of damage
 
-term-dice = rolled ({ $dice })
+term-dice = rolled ({ $dice }d)
 term-bare-hands = bare hands
 term-fire = fire
 term-doubled = doubled
