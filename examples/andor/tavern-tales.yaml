@@ -99,7 +99,7 @@ foes:
     sameDay: true
 
 things:
-  dwarves-gem: { name: dwarves’ gem, like: light } # A thing that is like a gem would lure creatures.
+  dwarves-gem: { name: the dwarves’ gem, like: light } # A thing that is like a gem would lure creatures.
   spell: { like: parchment, heavy: true }
   gilda: { name: Gilda, like: farmer, heavy: true, frail: true }
   key: { like: key, opens: { from: 65, to: 83 } }

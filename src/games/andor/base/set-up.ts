@@ -13,13 +13,15 @@ const FOG_BAG = keysOf(FOG_FACES).flatMap((face) => Array<FogFace>(FOG_FACES[fac
 export const RUNE_STONES = [6, 6, 7, 7, 8, 8];
 /** Only the 2 and the 14 have a source. The five between are ours. */
 export const LIGHTS = [2, 4, 6, 8, 10, 12, 14];
+/** The log of 6 is our reconstruction. */
+export const LOGS = [2, 2, 4, 4, 6];
 export const PARCHMENTS = [7, 8, 10, 11, 14, 17];
 
 export const FIRST_WILLPOWER = 7;
 
 export const shieldsFor = (heroes: number): number => byHeroCount(heroes, 3, 2, 1);
 
-/** The board before a legend begins. The log of 6 is our reconstruction. */
+/** The board before a legend begins. */
 export function checklist<Own extends Ids>(order: HeroId[], space: number, strength: number): BaseState<Own> {
   const { gor, skral, wardrak, troll } = CREATURES;
   const heroes: Partial<Record<HeroId, Hero<Own>>> = {};
@@ -72,7 +74,7 @@ export function checklist<Own extends Ids>(order: HeroId[], space: number, stren
       light: [...LIGHTS],
       gem: [2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6],
       rubble: [2, 5, 5, 6, 7, 7, 8, 8],
-      log: [2, 2, 4, 4, 6],
+      log: [...LOGS],
     },
     events: shuffled(EVENT_NUMBERS),
     lastEvent: null,

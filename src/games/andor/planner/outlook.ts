@@ -94,8 +94,8 @@ export interface Prospect {
   from?: Letter;
   last?: true | undefined;
   optional?: true | undefined;
-  /** The job's description, if the default for its aim does not fit. It is given the space on which the job is done. */
-  text?(space: number): Phrase;
+  /** The job's description, if the default for its aim does not fit. `helpers` are the figures that join in a fight. */
+  text?(space: number, helpers: Phrase[]): Phrase;
   /** If its exact space is not known yet: its average distance from the aim's space. */
   spread?: number;
   /** Where it will be after a sunrise, if it does not stay. */

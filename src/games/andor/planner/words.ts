@@ -16,7 +16,7 @@ const thingName = (context: Context, { follows, key, item }: Thing): Phrase =>
 
 function pursuitWords(context: Context, need: Need, space: number): Phrase {
   const { aim, text } = need.prospect;
-  if (text) return text(space);
+  if (text) return text(space, []);
   switch (aim.kind) {
     case 'deliver': {
       const { kind, id } = aim.item;
@@ -46,9 +46,8 @@ export function jobWords(context: Context, world: World, job: Job, space: number
       const packs = [job.withPack && world.pack, job.withSpirit && world.spirit].flatMap((pack) =>
         pack ? pack.name : [],
       );
-      const fight =
-        need?.prospect.text?.(space) ?? say(spread > 0 ? 'job-fight-somewhere' : 'job-fight', { foe: name, space });
-      return packs.length > 0 ? say('job-with-packs', { job: fight, packs }) : fight;
+      const id = spread > 0 ? 'job-fight-somewhere' : 'job-fight';
+      return need?.prospect.text?.(space, packs) ?? say(id, { foe: name, space, packs });
     }
     case 'fetch': {
       const { rubble, spread } = job.target;

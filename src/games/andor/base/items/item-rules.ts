@@ -1,5 +1,7 @@
 // What each kind of item is, and how a move spells it.
 
+import { keysOf } from '../../../../engine/lists.ts';
+import { FACES } from '../battle/dice.ts';
 import type { ItemRules, Reader } from '../legend.ts';
 import { say } from '../messages/index.ts';
 import type { Article, Item, ItemKind } from '../pieces.ts';
@@ -24,7 +26,7 @@ export const ITEMS: Record<ItemKind, ItemRules> = {
   falcon: { name: say('item-falcon'), slot: 'large', about: say('about-falcon') },
   brew: { name: say('item-brew'), slot: 'small', uses: 2, about: say('about-brew') },
   herb: { name: say('item-herb'), numbered: true, slot: 'small', paysHours: true, about: say('about-herb') },
-  'rune-stone': { name: say('item-rune-stone'), slot: 'small', about: say('about-rune-stone') },
+  'rune-stone': { name: say('item-rune-stone'), slot: 'small', about: say('about-rune-stone', { faces: FACES.black }) },
   gem: { name: say('item-gem'), numbered: true, slot: 'free', about: say('about-gem') },
   gold: { name: say('item-gold'), slot: 'free', about: say('about-gold', { price: USUAL_PRICE }) },
   parchment: { name: say('item-parchment'), numbered: true, slot: 'small', about: say('about-parchment') },
@@ -44,7 +46,10 @@ export const ITEMS: Record<ItemKind, ItemRules> = {
   companion: { name: say('item-companion'), slot: 'free', about: say('about-companion') },
 };
 
-export const RUNE_COLOURS: Record<number, 'yellow' | 'green' | 'blue'> = { 6: 'yellow', 7: 'green', 8: 'blue' };
+export const RUNE_VALUES = { yellow: 6, green: 7, blue: 8 };
+export const RUNE_COLOURS: Record<number, keyof typeof RUNE_VALUES> = Object.fromEntries(
+  keysOf(RUNE_VALUES).map((colour) => [RUNE_VALUES[colour], colour]),
+);
 
 export const rulesOfItem = ({ rules }: Reader, { kind, id }: Item): ItemRules =>
   id === undefined ? ITEMS[kind] : (rules.items.get(id) as ItemRules);

@@ -11,7 +11,7 @@ import { say } from '../messages/index.ts';
 import { partyOf } from '../state.ts';
 import type { EventStep } from '../step.ts';
 import { goodName, itemName, nameOf } from '../words/names.ts';
-import { drawEventCard, eventOf, eventText, MOST_STRENGTH_TO_ENCOURAGE } from './events.ts';
+import { drawEventCard, eventCard, eventText, MOST_STRENGTH_TO_ENCOURAGE } from './events.ts';
 
 export const EVENT_STEPS: StepRules<EventStep> = {
   'draw-event'(context) {
@@ -35,7 +35,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
       withChoices({
         verb: 'shield',
         choices: (context, _, { event }) =>
-          eventOf(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
+          eventCard(event).threatens?.(context) ? partyOf(context.state).filter(shieldOf) : NONE,
         subject: ({ id }) => id,
         words: (context, _, bearer) =>
           say('move-shield-of', { hero: nameOf(bearer), item: itemName(context, sure(shieldOf(bearer))) }),
@@ -51,7 +51,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
   },
 
   'event-happens'(context, { event }) {
-    const { effect, lasts, waits, asks } = eventOf(event);
+    const { effect, lasts, waits, asks } = eventCard(event);
     const { today, waiting } = context.state;
     if (lasts && !today.effects.includes(lasts)) today.effects.push(lasts);
     if (waits) waiting[waits] = true;
@@ -61,7 +61,7 @@ export const EVENT_STEPS: StepRules<EventStep> = {
 
   event: {
     ask: ({ state }, _, { event }) => eventText(event, state.order.length),
-    answers: (_, { event }) => eventOf(event).answers ?? NONE,
+    answers: (_, { event }) => eventCard(event).answers ?? NONE,
   },
 
   'lose-farmer': {

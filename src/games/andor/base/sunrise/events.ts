@@ -341,9 +341,9 @@ const EVENTS: Record<number, Event> = {
 
 export const EVENT_NUMBERS = Object.keys(EVENTS).map(Number);
 
-export const eventOf = (number: number): Event => sure(EVENTS[number]);
+export const eventCard = (number: number): Event => sure(EVENTS[number]);
 
 export function eventText(number: number, heroes: number): Phrase {
-  const { text } = eventOf(number);
+  const { text } = eventCard(number);
   return typeof text === 'function' ? text(heroes) : text;
 }

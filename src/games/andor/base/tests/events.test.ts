@@ -94,6 +94,22 @@ test('a sunrise has its event card, each creature’s march and the narrator’s
   expect(legend.text).toContain('The Gor marches: 1 → the castle.\nA Gor enters the castle and takes the last shield.');
 });
 
+test('a sunrise tells which wells refill: the empty ones on which no hero stands', () => {
+  const legend = new Legend().set('dwarf', { space: 5 });
+  for (const well of legend.state.wells) well.full = well.space === 45;
+  legend.sleeps(14);
+  expect(eventsOf(legend, 'wells-refilled')).toMatchObject([{ spaces: [35, 55] }]);
+});
+
+test('a battle that the last hero leaves tells that the foe has survived', () => {
+  const legend = facingAGor({ strength: 1 }).fights('warrior', 17, 1, 2, 3, 1, 2);
+  expect(eventsOf(legend, 'foe-survived')).toEqual([]);
+  expect(eventsOf(legend.play('leave'), 'battle-left', 'battle-won', 'foe-survived')).toMatchObject([
+    { kind: 'battle-left', hero: 'warrior', why: 'choice' },
+    { kind: 'foe-survived', foe: GOR },
+  ]);
+});
+
 test('an event keeps an item as it was, whatever is done with it later', () => {
   const legend = new Legend().set('warrior', { items: [{ kind: 'wineskin', uses: 2 }] }).play('stride:wineskin');
   expect(eventsOf(legend, 'used-for-the-road')).toMatchObject([{ item: { uses: 2 }, spaces: 1 }]);

@@ -17,7 +17,7 @@ import { say } from '../messages/index.ts';
 import { HERO_IDS, type HeroId, type ItemKind } from '../pieces.ts';
 import { shieldsFor } from '../set-up.ts';
 import type { State } from '../state.ts';
-import { EVENT_NUMBERS, eventOf, eventText } from '../sunrise/events.ts';
+import { EVENT_NUMBERS, eventCard, eventText } from '../sunrise/events.ts';
 import { creatureName, nameOf } from './names.ts';
 
 export function diceWords(id: HeroId): Phrase {
@@ -108,7 +108,7 @@ const fog: Page = () => ({
 
 const eventPart = (event: number, heroes: number): NonNullable<CardText['parts']>[number] => ({
   title: say('event-title', { event }),
-  rules: [sentences(eventText(event, heroes), eventOf(event).threatens && say('page-shield-cancels'))],
+  rules: [sentences(eventText(event, heroes), eventCard(event).threatens && say('page-shield-cancels'))],
 });
 
 const events: Page = (heroes) => ({
@@ -122,7 +122,7 @@ const events: Page = (heroes) => ({
 /** The events that still hold, and those known to come next. */
 function eventsAtHand({ waiting, today, events: { top }, order }: State): CardText[] {
   const holds = (number: number): boolean => {
-    const { lasts, waits } = eventOf(number);
+    const { lasts, waits } = eventCard(number);
     return (lasts !== undefined && today.effects.includes(lasts)) || (waits !== undefined && waiting[waits]);
   };
   const cardOf = (id: 'events-in-force' | 'events-to-come', numbers: number[]): CardText[] =>

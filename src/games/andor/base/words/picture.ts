@@ -53,7 +53,7 @@ export function picture(context: Context, view: View): Phrase {
   };
   return lines(
     say('picture-day', { day: view.day, letter: view.narrator }),
-    ...view.goals.map(({ text, progress, deadline, done }) =>
+    ...view.goals.map(({ translatable: { text, progress }, deadline, done }) =>
       say('picture-goal', { done, goal: text, deadline, progress }),
     ),
     ...partyOf(view).map((hero) => heroLine(context, hero)),

@@ -8,7 +8,7 @@ import type { Context } from '../../base/legend.ts';
 import type { Hero, HeroId } from '../../base/pieces.ts';
 import { heroOf, present, type State } from '../../base/state.ts';
 import type { BaseStep } from '../../base/step.ts';
-import { eventOf } from '../../base/sunrise/events.ts';
+import { eventCard } from '../../base/sunrise/events.ts';
 import type { Memory } from '../memory.ts';
 import { apart, openBoard } from '../model/distances.ts';
 import { beforeTheFoeRolls, fightingOn, mustering, rolling, takingALoss } from './battles.ts';
@@ -62,7 +62,8 @@ function leadingToward(state: State, figure: string, goal: number): Worth {
     verb === 'to' ? -apart(openBoard(), Number(to), goal) - (pushes(Number(to)) ? WORTH_A_DETOUR : 0) : -Infinity;
 }
 
-export const harms = (event: number | undefined): number => yesIf(event !== undefined && 'threatens' in eventOf(event));
+export const harms = (event: number | undefined): number =>
+  yesIf(event !== undefined && 'threatens' in eventCard(event));
 
 /** Undefined for a step that only the legend knows. */
 export function ruleOfThumb(context: Context, hero: Hero, guidance: Guidance): Worth | undefined {

@@ -33,7 +33,7 @@ function wolfProspects(state: State): Prospect[] {
     key: TAME,
     aim: { kind: 'defeat', targets: [alpha] },
     goal: say('goal-tame-wolf'),
-    text: () => say('job-tame-wolf', { space: DEN }),
+    text: (_, helpers) => say('job-tame-wolf', { space: DEN, helpers }),
     deadline: 'H',
     after: ['cure-gilda'],
     doubt: 2,

@@ -57,7 +57,7 @@ export const CONTEST_STEPS: StepRules<ContestStep> = {
 
   gulp: {
     ask: (_, hero, { dice }) =>
-      say('ask-gulp', { hero: nameOf(hero), value: hero.willpower + paired(dice), willpower: DRINKER.willpower }),
+      say('ask-gulp', { hero: nameOf(hero), value: hero.willpower + paired(dice), ...DRINKER }),
     answers: [
       single({
         move: 'keep',

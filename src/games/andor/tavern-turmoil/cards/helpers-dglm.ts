@@ -16,7 +16,7 @@ import { itemName, nameOf } from '../../base/words/names.ts';
 import { say } from '../messages/index.ts';
 import type { Action, Context, DglmStep, Hero, Part, State, StepRules } from '../state.ts';
 import { because } from '../state.ts';
-import { BREW_PRICE, type Helpers, helpersPage, introduce } from './helpers.ts';
+import { BREW_PRICE, DOROS_EVENTS, type Helpers, helpersPage, introduce, POISON_DOSES } from './helpers.ts';
 
 const HELPERS: Helpers = { D: 'doro', G: 'gecko', L: 'lucy', M: 'mjolnir' };
 
@@ -65,19 +65,19 @@ const STEPS: StepRules<DglmStep> = {
     answers: [
       single({
         move: 'sort',
-        words: say('move-sort-events'),
+        words: say('move-sort-events', { events: DOROS_EVENTS }),
         effect(context, hero) {
-          const events = range(1, 5).flatMap(() => drawEventCard(context) ?? []);
+          const events = range(1, DOROS_EVENTS).flatMap(() => drawEventCard(context) ?? []);
           queue(context, { kind: 'sort-events', hero: hero.id, events });
         },
       }),
       single({
         move: 'cull',
-        words: say('move-cull-events'),
+        words: say('move-cull-events', { events: DOROS_EVENTS }),
         effect(context, hero) {
           const { top, unseen } = context.state.events;
           unseen.push(...top.splice(0));
-          queue(context, { kind: 'cull-events', hero: hero.id, left: 5 });
+          queue(context, { kind: 'cull-events', hero: hero.id, left: DOROS_EVENTS });
         },
       }),
     ],
@@ -156,7 +156,7 @@ export const dglm = {
       const { state } = context;
       introduce(context, 'dglm', HELPERS[letter]);
       if (letter === 'D') queue(context, { kind: 'doro', hero: state.active });
-      else if (letter === 'G') state.marks.gecko = { doses: 2 };
+      else if (letter === 'G') state.marks.gecko = { doses: POISON_DOSES };
       else if (letter === 'L') state.today.freeOvertime = true;
       else if (letter === 'M') queue(context, { kind: 'mjolnir', hero: state.active });
     },

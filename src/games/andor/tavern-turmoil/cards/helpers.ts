@@ -15,9 +15,12 @@ export const ANTIGOR = { spaces: 4, help: 2 };
 
 /** The willpower that Mjölnir asks for a brew. */
 export const BREW_PRICE = 5;
+/** How many events Doro sorts or removes. */
+export const DOROS_EVENTS = 5;
+export const POISON_DOSES = 2;
 
 export const helperRule = (helper: HelperId): Message =>
-  say(`helper-${helper}-rule`, { ...ANTIGOR, price: BREW_PRICE });
+  say(`helper-${helper}-rule`, { ...ANTIGOR, price: BREW_PRICE, events: DOROS_EVENTS, doses: POISON_DOSES });
 
 export const helpersPage =
   (id: HelpersId, helpers: Helpers): Page =>

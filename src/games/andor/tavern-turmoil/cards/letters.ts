@@ -5,6 +5,7 @@ import { sentences } from '../../../../engine/phrases.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { CASTLE, TAVERN, TOWER } from '../../base/board/graph.ts';
 import { lose, lossWords, read, win } from '../../base/cards.ts';
+import { MARKERS } from '../../base/heroes/time.ts';
 import { fromSupply, lay } from '../../base/items/items.ts';
 import type { CreatureKind } from '../../base/pieces.ts';
 import { FIRST_WILLPOWER, shieldsFor } from '../../base/set-up.ts';
@@ -38,9 +39,11 @@ export const openingPage: Page = (heroes) => ({
     say('opening-troll', { bed: TROLLS_BED }),
     say('opening-passing'),
     say('opening-events'),
-    ...(heroes > 4 ? [say('opening-large-party', { heroes })] : []),
+    ...(heroes > 4 ? [say('opening-large-party', { heroes, markers: MARKERS })] : []),
   ],
 });
+
+const PLUNDERED_STONES = 5;
 
 export const hordePage: Page = () => ({
   id: 'horde',
@@ -53,7 +56,7 @@ export const hordePage: Page = () => ({
       skrals: spacesOf('skral', HORDE),
       trolls: spacesOf('troll', HORDE),
     }),
-    say('horde-plunder', { bed: TROLLS_BED }),
+    say('horde-plunder', { stones: PLUNDERED_STONES, bed: TROLLS_BED }),
     say('horde-deadline'),
   ],
 });
@@ -90,7 +93,8 @@ export const HORDE: [CreatureKind, number][] = [
 function horde(context: Context): void {
   read(context, 'horde');
   for (const [kind, space] of HORDE) spawn(context, kind, space);
-  for (let stone = 0; stone < 5; stone++) lay(context, anyOpenSpace(context), { kind: 'rune-stone', faceDown: true });
+  for (let stone = 0; stone < PLUNDERED_STONES; stone++)
+    lay(context, anyOpenSpace(context), { kind: 'rune-stone', faceDown: true });
   lay(context, anyOpenSpace(context), fromSupply(context, 'herb'));
 }
 

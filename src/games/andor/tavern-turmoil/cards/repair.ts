@@ -11,6 +11,7 @@ import { ADD } from '../../base/heroes/heroes.ts';
 import { award } from '../../base/heroes/sharing.ts';
 import { clearAway, fresh, fromSupply, gathered, itemsIn, lay, receive } from '../../base/items/items.ts';
 import type { Gift } from '../../base/pieces.ts';
+import { LOGS } from '../../base/set-up.ts';
 import { byHeroCount, heroesOn } from '../../base/state.ts';
 import { nameOf } from '../../base/words/names.ts';
 import { itemParts } from '../../base/words/pages.ts';
@@ -23,7 +24,8 @@ export const WOOD = 8;
 export const QUARRY = 67;
 export const QUARRY_EDGE = 66;
 
-/** Where the two logs of 2 lie. */
+const SMALL_LOG = Math.min(...LOGS);
+/** Where the two small logs lie. */
 export const SMALL_LOGS = [24, 31];
 /** A die is added to this for the space of each other log. */
 const FOREST = 50;
@@ -49,8 +51,14 @@ export const repairPage: Page = (heroes) => ({
   story: say('repair-story'),
   rules: [
     say('repair-goal', { tavern: TAVERN, boulders: stoneNeeded(heroes), wood: WOOD }),
-    say('repair-logs', { spaces: SMALL_LOGS, lowest: FOREST + 1, highest: FOREST + 6 }),
-    say('repair-carrying'),
+    say('repair-logs', {
+      small: SMALL_LOG,
+      spaces: SMALL_LOGS,
+      others: LOGS.filter((value) => value > SMALL_LOG),
+      lowest: FOREST + 1,
+      highest: FOREST + 6,
+    }),
+    say('repair-carrying', { small: SMALL_LOG, strength: SMALL_LOG + 1 }),
     say('repair-quarry', { boulders: stoneNeeded(heroes), quarry: QUARRY, edge: QUARRY_EDGE }),
     say('repair-boulders'),
     say('repair-gifts'),
@@ -89,7 +97,7 @@ function layOut(context: Context): void {
   const gifts = sure(GIFTS[table.roll(6, { name: say('die-gifts') })]).map(fresh);
   for (const gift of gifts) lay(context, TAVERN, gift);
   context.tell?.({ kind: 'gifts-put-out', gifts: gifts.map((gift) => ({ ...gift })) });
-  for (const space of SMALL_LOGS) lay(context, space, { kind: 'log', value: 2 });
+  for (const space of SMALL_LOGS) lay(context, space, { kind: 'log', value: SMALL_LOG });
   while (state.bags.log.length > 0)
     lay(context, FOREST + table.roll(6, { name: say('die-log') }), {
       kind: 'log',

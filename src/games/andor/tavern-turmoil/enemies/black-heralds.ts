@@ -34,8 +34,6 @@ function failuresLeft({ figure, space }: { figure: string | null; space: number 
   return way.indexOf(TAVERN) - way.indexOf(space) - 1;
 }
 
-const wayName = (way: number[]): Phrase => say('heralds-way', { start: sure(way[0]), further: way.slice(1, -1) });
-
 function standing({ id, space }: Figure): Phrase {
   return say('heralds-progress-one', { space, left: failuresLeft({ figure: id, space }) });
 }
@@ -112,7 +110,12 @@ export const blackHeralds = {
         strength: strengthFor(heroes) + USUAL_PARCHMENT,
         needed: strengthFor(heroes) + 2 * USUAL_PARCHMENT,
       }),
-      say('heralds-moving', { west: wayName(WAYS['west-herald']), east: wayName(WAYS['east-herald']) }),
+      say('heralds-moving', {
+        westStart: sure(WAYS['west-herald'][0]),
+        west: WAYS['west-herald'].slice(1, -1),
+        eastStart: sure(WAYS['east-herald'][0]),
+        east: WAYS['east-herald'].slice(1, -1),
+      }),
       say('heralds-losses'),
       say('heralds-occupying'),
     ],

@@ -62,6 +62,8 @@ const worthOfStar = (heroes: number, kind: CreatureKind): number => scaled(heroe
 const starsLeft = (state: State): CreatureKind[] => STARRED.slice(0, irlokOf(state).stars);
 
 const PER_STAR = 2;
+/** How many dice he rolls with each card. */
+const DICE = { furious: 2, dogged: 3, diving: 2, clinging: 2 };
 /** The most willpower that he loses in a round, and that each hero does, where a card limits it. */
 const FURIOUS = { hisLoss: 10, heroLoss: 3, strengthGained: 2 };
 const DOGGED = { heroLoss: 4 };
@@ -99,12 +101,15 @@ const shareTheBlow = (context: Context, by: number): void => groupLoses(context,
 const COMBATS: Record<CombatId, Combat> = {
   furious: {
     rules: (heroes) => [
-      say('combat-furious-fight', { strength: total(STARRED, (kind) => worthOfStar(heroes, kind)) }),
+      say('combat-furious-fight', {
+        dice: DICE.furious,
+        strength: total(STARRED, (kind) => worthOfStar(heroes, kind)),
+      }),
       say('combat-furious-won', { most: FURIOUS.hisLoss }),
       say('combat-furious-lost', { most: FURIOUS.heroLoss, strength: FURIOUS.strengthGained }),
     ],
     more: (state) => [[total(starsLeft(state), (kind) => worthOfStar(state.order.length, kind)), FROM_STARS]],
-    dice: (context) => black(context, 2),
+    dice: (context) => black(context, DICE.furious),
     won(context, lead) {
       const wolf = wolfToLose(context.state);
       if (wolf) {
@@ -149,14 +154,14 @@ const COMBATS: Record<CombatId, Combat> = {
   },
   dogged: {
     rules: (heroes) => [
-      say('combat-dogged-fight', { strength: worthOfStar(heroes, 'skral') }),
+      say('combat-dogged-fight', { dice: DICE.dogged, strength: worthOfStar(heroes, 'skral') }),
       say('combat-dogged-won'),
       say('combat-dogged-lost', { most: DOGGED.heroLoss }),
     ],
     more: (state) => [
       [starsLeft(state).includes('skral') ? worthOfStar(state.order.length, 'skral') : 0, say('term-skrals-star')],
     ],
-    dice: (context) => red(context, 3),
+    dice: (context) => red(context, DICE.dogged),
     hampers: (state, battle) => [-smallestDie(state, battle), say('term-smallest-die')],
     won(context, lead) {
       foeLoses(context, lead);
@@ -169,13 +174,13 @@ const COMBATS: Record<CombatId, Combat> = {
   },
   diving: {
     rules: () => [
-      say('combat-diving-fight', { perStar: PER_STAR }),
+      say('combat-diving-fight', { dice: DICE.diving, perStar: PER_STAR }),
       say('combat-diving-won', { most: DIVING.hisLoss }),
       say('combat-diving-lost'),
     ],
     counts: 'second',
     more: twoForEachStar,
-    dice: (context) => red(context, 2),
+    dice: (context) => red(context, DICE.diving),
     won: (context, lead) => foeLoses(context, Math.min(DIVING.hisLoss, lead)),
     lost(context) {
       eachLoses(context, 1);
@@ -184,13 +189,13 @@ const COMBATS: Record<CombatId, Combat> = {
   },
   clinging: {
     rules: () => [
-      say('combat-clinging-fight', { perStar: PER_STAR }),
+      say('combat-clinging-fight', { dice: DICE.clinging, perStar: PER_STAR }),
       say('combat-clinging-won'),
       say('combat-clinging-lost'),
     ],
     counts: 'high-and-low',
     more: twoForEachStar,
-    dice: (context) => black(context, 2),
+    dice: (context) => black(context, DICE.clinging),
     won(context, lead) {
       foeLoses(context, lead);
       queue(context, { kind: 'rest', hero: context.state.active });
@@ -209,7 +214,7 @@ export const heavyCombatPage: Page = (heroes) => ({
   group: FINAL_ENEMIES,
   title: say('combat-deck'),
   rules: [
-    say('combat-deck-drawing', { strength: strengthFor(heroes) }),
+    say('combat-deck-drawing', { cards: keysOf(COMBAT_NUMBERS).length, strength: strengthFor(heroes) }),
     say('combat-deck-stars', {
       stars: STARRED.map((kind) =>
         say('star-with-worth', { creature: creatureName(kind), worth: worthOfStar(heroes, kind) }),

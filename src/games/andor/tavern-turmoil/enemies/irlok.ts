@@ -1,5 +1,6 @@
 import { sure } from '../../../../engine/errors.ts';
 import { keysOf } from '../../../../engine/lists.ts';
+import { sentences } from '../../../../engine/phrases.ts';
 import { doNothing, NONE, single, withChoices } from '../../base/actions.ts';
 import { queue } from '../../base/agenda.ts';
 import { moveFigure } from '../../base/board/creatures.ts';
@@ -27,14 +28,15 @@ import {
 } from './heavy-combat.ts';
 
 const [SOURCE, START, MOUTH] = [63, 56, 49];
-const DOWNRIVER = [47, 48, MOUTH];
+const [UPPER_BRIDGE, LOWER_BRIDGE] = [47, 48];
+const DOWNRIVER = [UPPER_BRIDGE, LOWER_BRIDGE, MOUTH];
 /** The spaces on the forest bank, downstream. */
 const RIVER = [SOURCE, START, ...DOWNRIVER];
 /** What a hero gets back for drinking the drifting mead. */
 const MEAD_HOURS = 2;
 /** The spaces that face each of those across the water. */
 const ACROSS: Record<number, number[]> = { 63: [64], 56: [64], 47: [46], 48: [16, 32], 49: [12, 13] };
-const BRIDGES: Record<number, number> = { 47: 46, 48: 16 };
+const BRIDGES: Record<number, number> = { [UPPER_BRIDGE]: 46, [LOWER_BRIDGE]: 16 };
 const WAYS = { up: -1, down: 1 };
 
 const monsterOf = (state: State): Figure => sure(figureOf(state, 'irlok'));
@@ -152,12 +154,20 @@ export const irlok = {
     rules: (heroes) => [
       say('irlok-goal'),
       say('irlok-swimming', { start: START, way: DOWNRIVER, mouth: MOUTH }),
-      say('irlok-bridges'),
-      say('irlok-reach'),
+      say('irlok-bridges', {
+        upper: UPPER_BRIDGE,
+        upperEnd: sure(BRIDGES[UPPER_BRIDGE]),
+        lower: LOWER_BRIDGE,
+        lowerEnd: sure(BRIDGES[LOWER_BRIDGE]),
+      }),
+      sentences(
+        say('irlok-reach'),
+        ...RIVER.map((space) => say('irlok-across', { space, across: sure(ACROSS[space]) })),
+      ),
       say('irlok-numbers', { willpower: FULL_WILLPOWER, strength: strengthFor(heroes) }),
-      say('irlok-stars'),
+      say('irlok-stars', { stars: STARRED.length }),
       say('irlok-mead', { spaces: DOWNRIVER, hours: MEAD_HOURS }),
-      say('irlok-wineskins'),
+      say('irlok-wineskins', { wineskins: DOWNRIVER.length }),
       say('irlok-star-shield', { start: START, source: SOURCE }),
     ],
     deck: { page: heavyCombatPage, now: combatStanding },

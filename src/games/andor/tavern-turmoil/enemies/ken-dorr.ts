@@ -1,6 +1,6 @@
 import { sure } from '../../../../engine/errors.ts';
 import { range } from '../../../../engine/lists.ts';
-import { black, OPPOSITE } from '../../base/battle/dice.ts';
+import { black, FACES, OPPOSITE } from '../../base/battle/dice.ts';
 import { FOE_DICE, rage, usualDice, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { addFigure, CREATURES, moveFigure, scaled } from '../../base/board/creatures.ts';
 import { TAVERN } from '../../base/board/graph.ts';
@@ -16,6 +16,8 @@ import { champion, enemy, FULL_WILLPOWER, nextOn, restOf, STRENGTH_PER_HERO, ten
 
 const WAY = [30, 35, 34, TAVERN] as const;
 
+const betterSide = (face: number): number => Math.max(face, OPPOSITE.black(face));
+
 const thiefOf = (state: State): Figure => sure(figureOf(state, 'ken-dorr'));
 const escortOf = ({ marks }: State): number => sure(marks.kenDorr).escort;
 const escortFor = (heroes: number): number => byHeroCount(heroes, 1, 2, 3);
@@ -25,7 +27,7 @@ const thief = champion(say('ken-dorr'), {
   strength: tenForEachHero,
   roll(context) {
     const face = sure(black(context, 1)[0]);
-    const better = Math.max(face, OPPOSITE.black(face));
+    const better = betterSide(face);
     return [[better], better];
   },
   usual: 10.7,
@@ -86,7 +88,11 @@ export const kenDorr = {
         wounded: WOUNDED_BELOW,
         strength: trollStrength(heroes),
       }),
-      say('ken-dorr-numbers', { willpower: FULL_WILLPOWER, strength: STRENGTH_PER_HERO * heroes }),
+      say('ken-dorr-numbers', {
+        values: [...new Set(FACES.black.map(betterSide))].sort((a, b) => a - b),
+        willpower: FULL_WILLPOWER,
+        strength: STRENGTH_PER_HERO * heroes,
+      }),
       say('ken-dorr-recovering'),
     ],
     begin(context) {

@@ -1,8 +1,10 @@
 import { sure } from '../../../../engine/errors.ts';
+import { range } from '../../../../engine/lists.ts';
 import { anySpace, pairing } from '../../base/battle/dice.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { CASTLE } from '../../base/board/graph.ts';
 import { lose, lossWords } from '../../base/cards.ts';
+import { RUNE_VALUES } from '../../base/items/item-rules.ts';
 import { clearAway, fromSupply, itemsIn, lay, lift, turnUp } from '../../base/items/items.ts';
 import { RUNE_STONES } from '../../base/set-up.ts';
 import { figureOf, tokensOn } from '../../base/state.ts';
@@ -12,6 +14,8 @@ import type { Context, Figure, Item, Part, State } from '../state.ts';
 import { behaves, champion, enemy, FULL_WILLPOWER, STRENGTH_PER_HERO, tenForEachHero } from './enemy.ts';
 
 const START = 69;
+/** How many of the rune stones he shows in a round. */
+const SHOWN = 3;
 
 const isRune = ({ kind }: Item): boolean => kind === 'rune-stone';
 const dragonOf = (state: State): Figure => sure(figureOf(state, 'korat'));
@@ -39,7 +43,7 @@ const dragon = champion(say('figure-korat'), {
   },
   roll({ table }) {
     const stones = [...RUNE_STONES];
-    return pairing([1, 2, 3].map(() => table.draw(stones)));
+    return pairing(range(1, SHOWN).map(() => table.draw(stones)));
   },
   usual: 11.6,
 });
@@ -56,8 +60,14 @@ export const korat = {
       say('korat-carried'),
       say('korat-occupying'),
       say('korat-numbers', { willpower: FULL_WILLPOWER, strength: STRENGTH_PER_HERO * heroes }),
-      say('korat-battle'),
-      say('korat-stones'),
+      say('korat-battle', { stones: RUNE_STONES.length }),
+      say('korat-stones', {
+        ...RUNE_VALUES,
+        shown: SHOWN,
+        stones: RUNE_STONES.length,
+        highest: Math.max(...RUNE_STONES),
+        pairs: Object.values(RUNE_VALUES).map((value) => 2 * value),
+      }),
     ],
     begin(context) {
       addFigure(context, { id: 'korat', space: START, solid: true, foe: 'korat' });

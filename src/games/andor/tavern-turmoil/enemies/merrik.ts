@@ -5,6 +5,7 @@ import { sentences } from '../../../../engine/phrases.ts';
 import { FOE_DICE, usualDice, WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { addFigure, moveFigure } from '../../base/board/creatures.ts';
 import { MARKET, MINE, TREE, waysFrom, wayTo } from '../../base/board/graph.ts';
+import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import { MERCHANTS } from '../../base/board/spaces.ts';
 import { lose, lossWords, tellStory } from '../../base/cards.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
@@ -148,7 +149,7 @@ export const merrik = {
       say('merrik-other-gems'),
       say('merrik-start', { start: USUAL_START, market: MARKET, tree: TREE, mineStart: MINE_START, mine: MINE }),
       say('merrik-running', { first: STRIDES.first, second: STRIDES.second, third: STRIDES.third }),
-      say('merrik-carrying'),
+      say('merrik-carrying', { hours: SLOW_STEP_HOURS }),
       say('merrik-numbers', {
         willpower: MERRIK.willpower,
         most: FULL_WILLPOWER,
@@ -194,7 +195,7 @@ export const merrik = {
       slot: 'free',
       heavy: true,
       slows: true,
-      about: say('about-red-gem'),
+      about: say('about-red-gem', { hours: SLOW_STEP_HOURS }),
     },
   },
   losses: {

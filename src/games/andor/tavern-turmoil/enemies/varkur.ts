@@ -13,6 +13,7 @@ import type { Action, Figure, Marks, Part, State } from '../state.ts';
 import { behaves, champion, enemy, FULL_WILLPOWER, STRENGTH_PER_HERO, tenForEachHero } from './enemy.ts';
 
 const LEAP = 14;
+const DICE = 2;
 
 const mageOf = (state: State): Figure => sure(figureOf(state, 'varkur'));
 const clockOf = ({ marks }: State): NonNullable<Marks['varkur']> => sure(marks.varkur);
@@ -21,7 +22,7 @@ const leapsFrom = (start: number): number[] => range(1, start / LEAP - 1).map((l
 
 const mage = champion(say('varkur'), {
   strength: tenForEachHero,
-  roll: (context) => pairing(black(context, 2)),
+  roll: (context) => pairing(black(context, DICE)),
   usual: 12,
 });
 
@@ -49,7 +50,7 @@ export const varkur = {
       say('varkur-goal'),
       say('varkur-leaping', { start: startFor(heroes), hour: heroes, leap: LEAP, way: leapsFrom(startFor(heroes)) }),
       say('varkur-star-shield', { lastHour: FREE_HOURS }),
-      say('varkur-numbers', { willpower: FULL_WILLPOWER, strength: STRENGTH_PER_HERO * heroes }),
+      say('varkur-numbers', { dice: DICE, willpower: FULL_WILLPOWER, strength: STRENGTH_PER_HERO * heroes }),
       say('varkur-occupying'),
     ],
     begin(context) {

@@ -6,6 +6,8 @@ import { anySpace } from '../../base/battle/dice.ts';
 import { common } from '../../base/battle/foes.ts';
 import { spawn } from '../../base/board/creatures.ts';
 import { CASTLE, TAVERN } from '../../base/board/graph.ts';
+import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
+import { FOG } from '../../base/board/spaces.ts';
 import { tellStory } from '../../base/cards.ts';
 import { addGold } from '../../base/heroes/heroes.ts';
 import { fromSupply, lay, stow, whereIs } from '../../base/items/items.ts';
@@ -93,9 +95,9 @@ export const fogGor = {
     story: say('fog-gor-story'),
     rules: (heroes) => [
       say('fog-gor-goal', { herb: HERB_SPACE, water: WATER_SPACE }),
-      say('fog-gor-finding'),
+      say('fog-gor-finding', { tokens: FOG.length }),
       say('fog-gor-price', { gold: heroes }),
-      say('fog-gor-leading'),
+      say('fog-gor-leading', { hours: SLOW_STEP_HOURS }),
       say('fog-gor-creatures'),
       say('fog-gor-afterwards'),
     ],
@@ -147,7 +149,7 @@ export const fogGor = {
       slot: 'free',
       heavy: true,
       slows: true,
-      about: say('about-fog-gor'),
+      about: say('about-fog-gor', { hours: SLOW_STEP_HOURS }),
     },
   },
 } satisfies Part;

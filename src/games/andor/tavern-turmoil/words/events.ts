@@ -1,6 +1,8 @@
 // The legend's own events, causes and purposes in words.
+
 import type { Message } from '../../../../engine/language/message.ts';
 import { passage, sentences } from '../../../../engine/phrases.ts';
+import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import type { EventWords, Legend } from '../../base/legend.ts';
 import { eventText } from '../../base/sunrise/events.ts';
 import { creatureName, itemName, nameOf } from '../../base/words/names.ts';
@@ -18,7 +20,11 @@ import type { Tavern } from '../state.ts';
 export const EVENT_WORDS: EventWords<TavernEvent> = {
   'dwarves-paid': () => passage(say('dwarves-paid'), say('dwarves-paid-story'), say('dwarves-paid-rule')),
   'fog-gor-found': ({ price }) =>
-    passage(say('fog-gor-found'), say('fog-gor-found-story'), say('fog-gor-found-rule', { price })),
+    passage(
+      say('fog-gor-found'),
+      say('fog-gor-found-story'),
+      say('fog-gor-found-rule', { price, hours: SLOW_STEP_HOURS }),
+    ),
   'fog-gor-paid': ({ hero }) => say('fog-gor-paid', { hero: nameOf({ id: hero }) }),
   'ancient-gor-woke': () => passage(say('ancient-gor-woke'), say('ancient-gor-woke-story'), say('about-ancient-gor')),
   'key-revealed': ({ lights, space }) =>
@@ -85,7 +91,7 @@ export const EVENT_WORDS: EventWords<TavernEvent> = {
     passage(
       say('red-gem-found'),
       say('red-gem-found-story', { merchant: findOn(space).merchant }),
-      say('red-gem-found-rule', STRIDES),
+      say('red-gem-found-rule', { ...STRIDES, hours: SLOW_STEP_HOURS }),
     ),
   'varkur-mark-moved': ({ hour }) => say('varkur-mark-moved', { hour }),
 

@@ -167,7 +167,7 @@ test('a story keeps its paragraphs, in the file and in the log', () => {
 test.each([
   ['König', 'König'],
   ['Old Man Winter', 'Old Man Winter'],
-  ['king’s guard', 'the king’s guard'],
+  ['king’s guard', 'king’s guard'],
   ['cave-troll', 'the cave troll'],
 ])('a foe with the key %s and no name is called %s', (key, name) => {
   const text = TEMPLATE.replace('    name: the Skral chief\n', '').replace(/chief(?=[:,])/g, key);

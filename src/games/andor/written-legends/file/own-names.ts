@@ -3,6 +3,3 @@
 export const inWords = (id: string): string => id.replaceAll('-', ' ');
 
 export const asTitle = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-
-/** A name with a capital takes no article. */
-export const isProper = (noun: string): boolean => /^\p{Lu}/u.test(noun);

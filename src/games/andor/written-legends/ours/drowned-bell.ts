@@ -148,8 +148,8 @@ foes:
     sameDay: true
 
 things:
-  bell: { name: bell, like: boulder, heavy: true, slow: true, about: It is full of river. }
-  clapper: { name: clapper, like: key }
+  bell: { name: the bell, like: boulder, heavy: true, slow: true, about: It is full of river. }
+  clapper: { name: the clapper, like: key }
 
 figures:
   ferryman: { name: the ferryman, look: wanderer, helps: 3, moves: 4 }

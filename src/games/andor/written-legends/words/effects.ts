@@ -14,7 +14,7 @@ export const present = (...rules: (Phrase | false | 0 | undefined)[]): Phrase[] 
   rules.filter((rule): rule is Phrase => Boolean(rule));
 
 export const goodWords = (good: Good, amount: Amount, heroes: number | undefined): Message =>
-  say('amount-of-good', { amount: amountWords(amount, heroes), good: goodName(good) });
+  say('amount-of-good', { ...counted(amount, heroes), good: goodName(good) });
 
 function spotWords(spot: Spot, heroes: number | undefined): number | Message {
   if (spot === 'here' || spot === 'rolled') return say(`spot-${spot}`);

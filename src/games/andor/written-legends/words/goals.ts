@@ -5,16 +5,17 @@ import { placeName } from '../../base/words/names.ts';
 import { type Goal, goalIn } from '../legend-index.ts';
 import { say } from '../messages/index.ts';
 import type { Deed, DeedOf } from '../rules/deeds.ts';
-import { amountWords } from './amounts.ts';
+import { counted } from './amounts.ts';
 import { pieceName, piecesName, type Reader, withoutStop } from './names.ts';
 
 /** As an order, at the head of a printed card, or as a note on a card that is still to be read. */
 type Wording = 'deed' | 'read-when' | 'waiting';
 
-function visitWords({ book, heroes }: Reader, { spaces, count, along }: DeedOf<'visit'>, wording: Wording): Message {
-  const amount = amountWords(count, heroes);
+function visitWords({ book, heroes }: Reader, deed: DeedOf<'visit'>, wording: Wording): Message {
+  const { spaces, along } = deed;
+  const { amount, count } = counted(deed.count, heroes);
   const id = `${wording}-enter-${amount === 1 ? 'one' : amount === spaces.length ? 'all' : 'some'}` as const;
-  const facts = { amount, places: amount === 1 ? spaces.map(placeName) : spaces };
+  const facts = { amount, count, places: amount === 1 ? spaces.map(placeName) : spaces };
   return along ? say(`${id}-with`, { ...facts, thing: pieceName(book, along) }) : say(id, facts);
 }
 
@@ -35,7 +36,7 @@ export function deedWords(reader: Reader, deed: Deed, wording: Wording = 'deed')
     case 'visit':
       return visitWords(reader, deed, wording);
     case 'pay':
-      return say(`${wording}-pay`, { gold: amountWords(deed.gold, heroes), place: placeName(deed.at) });
+      return say(`${wording}-pay`, { ...counted(deed.gold, heroes), place: placeName(deed.at) });
     case 'lead':
       return say(`${wording}-lead`, { figure: pieceName(book, deed.figure), place: placeName(deed.to) });
     // Only a goal can ask for this.

@@ -1,12 +1,11 @@
 // What a legend's own pieces and cards are called.
 
 import type { Phrase } from '../../../../engine/language/message.ts';
-import { slugWithMarks } from '../../../../engine/text.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
 import type { ItemKind } from '../../base/pieces.ts';
 import { creatureName } from '../../base/words/names.ts';
 import type { Amount } from '../file/fields.ts';
-import { asTitle, inWords, isProper } from '../file/own-names.ts';
+import { asTitle, inWords } from '../file/own-names.ts';
 import { type Book, cardIn, isCreatureKind, isLetter } from '../legend-index.ts';
 import { say } from '../messages/index.ts';
 import type { State } from '../state.ts';
@@ -25,23 +24,14 @@ export const titleOf = ({ file }: Book): Phrase => file.title ?? say('untitled-l
 export const isOwnPiece = ({ foes, things, figures }: Book, id: string): boolean =>
   foes.has(id) || things.has(id) || figures.has(id);
 
-/** An article that the author has typed. */
-const ARTICLE = /^(the|an?) /;
-
-/** A being that is called by its key, and whose key is a bare noun, gets its article from the catalogue. */
-function beingName(id: string, name: string | undefined): Phrase {
-  const isABareKey = name === undefined || (slugWithMarks(name) === id && !isProper(name) && !ARTICLE.test(name));
-  return isABareKey ? say('own-being', { noun: name ?? inWords(id) }) : name;
-}
-
-/** The form `a` is the one for a rule: “the chief”, “Gilda” and “the bell” for the legend's own, “a Gor” for the base's. */
+/**
+ * An author's name is shown as it is. Only a piece that is called by its key gets an article from the catalogue.
+ * The form `a` is the one for a rule: “the chief”, “Gilda” and “the bell” for the legend's own, “a Gor” for the base's.
+ */
 export function pieceName(book: Book, id: string): Phrase {
-  const being = book.foes.get(id) ?? book.figures.get(id);
-  if (being) return beingName(id, being.name);
-  if (book.things.has(id)) {
-    const noun = book.things.get(id)?.name?.replace(ARTICLE, '') ?? inWords(id);
-    return isProper(noun) ? noun : say('own-thing', { noun });
-  }
+  const [being, thing] = [book.foes.get(id) ?? book.figures.get(id), book.things.get(id)];
+  if (being) return being.name ?? say('own-being', { noun: inWords(id) });
+  if (thing) return thing.name ?? say('own-thing', { noun: inWords(id) });
   if (id === 'creature') return say('any-creature');
   return isCreatureKind(id) ? creatureName(id) : ITEMS[id as ItemKind].name;
 }

@@ -15,7 +15,7 @@ import { isSameDeed, piecesFor } from '../rules/deeds.ts';
 import { goalsInPlay } from '../rules/goals.ts';
 import { isOnTheBoard, triggersWaiting } from '../rules/progress.ts';
 import type { State } from '../state.ts';
-import { amountWords } from './amounts.ts';
+import { counted } from './amounts.ts';
 import { effectRules, goodWords, present } from './effects.ts';
 import { deedWords, goalRule, goalsBrought, goalTitle } from './goals.ts';
 import type { Reader } from './names.ts';
@@ -53,7 +53,7 @@ export function overview(reader: Reader, more: Phrase[] = []): CardText {
     ...(story && { story }),
     rules: present(
       ...startRules(reader),
-      say('castle-shields', { shields: amountWords(shields, heroes) }),
+      say('castle-shields', counted(shields, heroes)),
       ...goalsBrought(reader, undefined),
       sentences(say('how-to-win'), book.goals.some(({ from }) => from) && say('more-goals-to-come')),
       ...more,

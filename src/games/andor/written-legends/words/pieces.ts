@@ -1,22 +1,24 @@
 // The rules of a legend's own foes, things and figures, in words.
+
 import { sure } from '../../../../engine/errors.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { WOUNDED_BELOW } from '../../base/battle/foes.ts';
 import { CREATURES } from '../../base/board/creatures.ts';
 import { TOWER } from '../../base/board/graph.ts';
+import { SLOW_STEP_HOURS } from '../../base/board/movement.ts';
 import { ITEMS } from '../../base/items/item-rules.ts';
 import { creatureName } from '../../base/words/names.ts';
 import type { FigureEntry, FoeEntry, ThingEntry } from '../file/format.ts';
 import { say } from '../messages/index.ts';
 import { clockOf, diceOf, hasOwnStrength, isOrdinary } from '../rules/foe-facts.ts';
-import { amountWords } from './amounts.ts';
+import { amountWords, counted } from './amounts.ts';
 import { present } from './effects.ts';
 
 function strengthRules(foe: FoeEntry, heroes?: number): Phrase[] {
   const { perHero, perAttacker, mirrors, like } = foe;
   const strength = like && !hasOwnStrength(foe) ? CREATURES[like].strength : foe.strength;
-  const rules = present(strength !== undefined && say('foe-strength', { strength: amountWords(strength, heroes) }));
+  const rules = present(strength !== undefined && say('foe-strength', counted(strength, heroes)));
   if (perHero) rules.push(say('foe-strength-per-hero', { each: perHero, more: rules.length > 0 }));
   if (perAttacker) rules.push(say('foe-strength-per-attacker', { each: perAttacker, more: rules.length > 0 }));
   if (mirrors) rules.push(say('foe-strength-mirrored', { more: rules.length > 0 }));
@@ -43,9 +45,9 @@ function battleRules(foe: FoeEntry, heroes?: number): Phrase[] {
   const { like, willpower = like && CREATURES[like].willpower, reward } = foe;
   if (like && isOrdinary(foe)) return [say('foe-ordinary', { creature: creatureName(like) })];
   return [
-    sentences(...strengthRules(foe, heroes), say('foe-willpower', { willpower: amountWords(willpower ?? 1, heroes) })),
+    sentences(...strengthRules(foe, heroes), say('foe-willpower', counted(willpower ?? 1, heroes))),
     diceRule(foe),
-    reward ? say('foe-reward', { reward: amountWords(reward, heroes) }) : say('foe-no-reward'),
+    reward ? say('foe-reward', counted(reward, heroes)) : say('foe-no-reward'),
   ];
 }
 
@@ -58,7 +60,7 @@ export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: Th
     like === 'farmer' && say('thing-in-passing'),
     like === 'gem' && say('thing-lures'),
     heavy && say('thing-heavy'),
-    slow && say('thing-slow'),
+    slow && say('thing-slow', { hours: SLOW_STEP_HOURS }),
     frail && say('thing-frail'),
     opens && say('thing-opens', opens),
     opens?.to === TOWER && say('thing-opens-tower'),
@@ -66,6 +68,6 @@ export const thingRules = ({ like = 'parchment', heavy, slow, frail, opens }: Th
 
 export const figureRules = ({ helps, moves }: FigureEntry, heroes?: number): Phrase[] =>
   present(
-    helps && say('figure-helps', { help: amountWords(helps, heroes) }),
+    helps && say('figure-helps', counted(helps, heroes)),
     moves ? say('figure-moves', { spaces: moves }) : say('figure-stands'),
   );

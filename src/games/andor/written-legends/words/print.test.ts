@@ -9,6 +9,8 @@ import { checkLegend } from '../file/check.ts';
 import { ourLegend, readLegend } from '../file/index.ts';
 import { bookOf } from '../legend-index.ts';
 import { previewOf } from '../preview.ts';
+import { goodWords } from './effects.ts';
+import { goalTitle } from './goals.ts';
 import { printedCards } from './print.ts';
 
 const textOf = ({ when, title, story = '', rules, parts = [] }) =>
@@ -80,4 +82,22 @@ test('every printed card says when it is read, each variant has its own, and the
   expect(textOf(titled('G: The sleeper wakes'))).not.toMatch(/Eel King|Gor comes onto.* 51/);
   expect(words(titled('The Eel King').when)).toBe('Variant 1 of 3 for card G.');
   expect(titled('Victory').story).toMatch(/bell rings/);
+});
+
+test.each([
+  ['bell: { name: die Glocke }', 'Bring die Glocke to 0 (Castle)'],
+  ['bell: { name: a silver bell }', 'Bring a silver bell to 0 (Castle)'],
+  ['bell: { name: bell }', 'Bring bell to 0 (Castle)'],
+  ['bell: {}', 'Bring the bell to 0 (Castle)'],
+])('a thing’s name is shown as written, and only a bare key gets an article: %s', (thing, goal) => {
+  const legend = readLegend(`
+things: { ${thing} }
+cards: { A: { place: { thing: bell, space: 5 } } }
+goals: { deliver: bell, to: 0 }`);
+  const book = bookOf(legend);
+  expect(words(goalTitle({ book, heroes: 2 }, book.goals[0]))).toBe(goal);
+});
+
+test('an amount that depends on the party comes with a number that can select a plural', () => {
+  expect(goodWords('gold', { 2: 1, 4: 5 }, undefined).args.count).toBe(5);
 });

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { words } from '../../../../engine/language/words.ts';
+import { phraseOr } from '../../../../engine/match/log.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import type { Forecast } from '../../../../games/andor/base/forecast.ts';
 import { say, t } from '../../../../games/andor/base/messages/index.ts';
@@ -42,10 +43,10 @@ export function Goals({ ahead, children }: { ahead: Forecast; children: ReactNod
                 <span>
                   <b>
                     {goal.done ? '✓ ' : ''}
-                    {words(goal.text)}
+                    {words(phraseOr(goal.translatable.text, goal.text))}
                   </b>{' '}
                   <span className="deadline">{t('goal-deadline', { letter: goal.deadline })}</span>{' '}
-                  <small>{words(goal.progress)}</small>
+                  <small>{words(phraseOr(goal.translatable.progress, goal.progress))}</small>
                 </span>
               </CardLink>
             </li>

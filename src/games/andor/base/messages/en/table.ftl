@@ -3,6 +3,9 @@
 # A bold title, which a text follows.
 lead-in = { CAPITAL($title) }.
 amount-of = { $amount } { $good }
+# The same on a hero's board, where $amount is set in bold.
+# $count: the same number, to select a plural
+bold-amount-of = { $amount } { $good }
 change = { SIGNED($change) }
 
 ## The tracks of hours and letters
@@ -167,7 +170,13 @@ odds =
         [with-help] { $chance } with help
         [together] { $chance } together
     }
-odds-with-supplies = { $odds }, { $chance } using supplies
+odds-with-supplies =
+    { $who ->
+       *[as-they-are] { $chance } to win, { $withSupplies } using supplies
+        [alone] { $chance } alone, { $withSupplies } using supplies
+        [with-help] { $chance } with help, { $withSupplies } using supplies
+        [together] { $chance } together, { $withSupplies } using supplies
+    }
 odds-tiny = under 1%
 odds-nearly-sure = over 99%
 
@@ -180,7 +189,7 @@ next-sunrise = The next sunrise
 goals-at-sunrise = At sunrise:
 goals-marches =
     { COUNT($marches) ->
-        [0] nothing moves.
+        [0] Nothing moves.
        *[other] { LIST($marches, type: "commas") }.
     }
 goals-march = { CAPITAL($name) } { $from } → { $to }
@@ -194,11 +203,22 @@ goals-shields-lost =
 
 plan = The plan
 plan-chance = Chance to win: { $chance }
-plan-job = { $hero }: { $job }.
-# $day is “tomorrow” or “in 3 days”.
-plan-job-on-day = { $hero }: { $job }, { $day }.
-plan-no-job = { $hero }: No job.
-plan-suggested = (suggested)
+# These three are bold headings, which a job follows. $days is the time until it is done.
+plan-hero =
+    { $days ->
+        [0] { $hero }:
+        [1] { $hero }, tomorrow:
+       *[other] { $hero }, in { $days } days:
+    }
+plan-hero-suggested =
+    { $days ->
+        [0] { $hero } (suggested):
+        [1] { $hero } (suggested), tomorrow:
+       *[other] { $hero } (suggested), in { $days } days:
+    }
+plan-heroes = { LIST($heroes) }:
+plan-job = { $job }.
+plan-no-job = No job.
 plan-later =
     { $jobs ->
         [one] After that: { $jobs } job

@@ -5,12 +5,19 @@ job-take = Take { FORM($what, "the") } to { FORM($place, "the") }
 job-go = Go to { FORM($place, "the") }
 job-pay = Pay { $gold } gold on { $space }
 job-lead = Lead { $figure } to { FORM($place, "the") }
-job-fight = Fight { $foe } on { $space }
+# $packs are the figures that help in a fight, such as “the water spirit”.
+job-fight =
+    { COUNT($packs) ->
+        [0] Fight { $foe } on { $space }
+       *[other] Fight { $foe } on { $space }, with { LIST($packs) }
+    }
 # The foe's space is not known yet.
-job-fight-somewhere = Fight { $foe }
+job-fight-somewhere =
+    { COUNT($packs) ->
+        [0] Fight { $foe }
+       *[other] Fight { $foe }, with { LIST($packs) }
+    }
 unnamed-foe = the foe
-# $job is a fight, and $packs the figures that help in it, such as “the water spirit”.
-job-with-packs = { $job }, with { LIST($packs) }
 job-send-pack = Send { $pack } to { $space }, for { LIST($fighters) }
 job-break-boulder = Break a boulder loose from { $space }
 job-fetch = Fetch { FORM($what, "the") } from space { $space }

@@ -12,7 +12,7 @@ dwarves-paid-story = The gems are counted, weighed, and counted again. Then some
 dwarves-paid-rule = It lies ready in the mine.
 fog-gor-found = The fog Gor
 fog-gor-found-story = A small damp Gor looks the heroes over, and rubs a finger and thumb together.
-fog-gor-found-rule = For { $price } gold he will come along. Each space with him takes 2 hours.
+fog-gor-found-rule = For { $price } gold he will come along. Each space with him takes { $hours } hours.
 ancient-gor-woke = The ancient Gor
 ancient-gor-woke-story = What looked like a mossy stump opens its eyes.
 key-revealed = The Gor’s secret
@@ -76,7 +76,7 @@ red-gem-found-story =
         [tree] The keeper lifts it out of a hollow in the Tree of Songs, with tongs.
         [mine] The dwarf hands it over for nothing, and has to sit down afterwards. He does want that map finished.
     } Far off, a small figure stops dead, turns, and begins to run.
-red-gem-found-rule = At each sunrise Merrik makes for the gem: { $first } spaces, then { $second }, then { $third }. Carrying it takes 2 hours a space.
+red-gem-found-rule = At each sunrise Merrik makes for the gem: { $first } spaces, then { $second }, then { $third }. Carrying it takes { $hours } hours a space.
 varkur-mark-moved = The Star Shield moves Varkur’s mark to hour { $hour }.
 
 ## Irlok

@@ -22,10 +22,10 @@ helper-markus-story = MarkusW rolls up his sleeves. He has never left a fight be
 helper-markus-rule = From now on, in each round of battle, one hero may turn over or reroll one of their own dice, straight after the roll.
 helper-doro = Doro
 helper-doro-story = Doro picks up the deck of fate, riffles it once, and asks how you would like it.
-helper-doro-rule = See the next five events and put them back in any order; or remove five events of your choice, and shuffle the rest.
+helper-doro-rule = See the next { $events } events and put them back in any order; or remove { $events } events of your choice, and shuffle the rest.
 helper-gecko = Gecko
 helper-gecko-story = Gecko has eaten worse things than Gors, and has kept a little of what made them worse.
-helper-gecko-rule = The party gets two doses of poison. Use one after the heroes’ dice and before the creature’s: if the heroes win that round, it dies outright, for no reward and no step of the narrator. Not against a final enemy.
+helper-gecko-rule = The party gets { $doses } doses of poison. Use one after the heroes’ dice and before the creature’s: if the heroes win that round, it dies outright, for no reward and no step of the narrator. Not against a final enemy.
 helper-lucy = Lucy-von-Andor
 helper-lucy-story = Lucy sits down among the heroes and says nothing at all. Somehow there is plenty of time.
 helper-lucy-rule = Today overtime costs no willpower, whatever an event says.
@@ -51,8 +51,8 @@ move-trade = Trade with { $hero }
 ## Doro, Gecko and Mjölnir in play
 
 ask-doro = Doro rules the cards.
-move-sort-events = See and sort the next five events
-move-cull-events = Remove five events of your choice
+move-sort-events = See and sort the next { $events } events
+move-cull-events = Remove { $events } events of your choice
 ask-sort-events = Which of these events comes next?
 ask-cull-events = Remove { $left } more from the events.
 move-choose-event = { $event }: { $text }

@@ -13,19 +13,19 @@ combat-clinging-story = He wraps himself three times round the last barrel. On t
 
 ## Their rules: how he fights, and what a won and a lost round bring
 
-combat-furious-fight = He adds the strength of every creature that still has a star, at first { $strength }, and rolls 2 black dice.
+combat-furious-fight = He adds the strength of every creature that still has a star, at first { $strength }, and rolls { $dice } black dice.
 combat-furious-won = If you win, he loses at most { $most } willpower, and one wolf is lost for good: one that is elsewhere, if there is any.
 combat-furious-lost = If you tie or lose, each hero loses at most { $most } willpower, he loses a star, and the group gains { $strength } strength.
 combat-cross-eyed-fight = He adds the strength of the creature on the highest space, and { $perStar } for each star; the whole is halved and rounded up. He rolls no dice. The heroes count only their dice, without strength or wolves, and one of them may turn a die over.
 combat-cross-eyed-won = If you win, he loses the difference, that creature dies without moving the narrator, and each hero loses 1 willpower.
 combat-cross-eyed-lost = If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a herb.
-combat-dogged-fight = He adds { $strength } while the Skral has its star, and rolls 3 red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4. A die that a brew has doubled is as small as its face, and takes its doubling with it.
+combat-dogged-fight = He adds { $strength } while the Skral has its star, and rolls { $dice } red dice. Of all the heroes’ dice that count, the smallest is taken away: a helm’s 4, 4, 6 becomes a single 4. A die that a brew has doubled is as small as its face, and takes its doubling with it.
 combat-dogged-won = If you win, he loses the difference, and the group loses 1 strength.
 combat-dogged-lost = If you tie or lose, each hero loses at most { $most } willpower, and gets an hour back.
-combat-diving-fight = He adds { $perStar } for each star, and rolls 2 red dice. Each hero counts only the second-best die; a hero with one die, or who rolls one at a time, counts the first roll. Helms do not work.
+combat-diving-fight = He adds { $perStar } for each star, and rolls { $dice } red dice. Each hero counts only the second-best die; a hero with one die, or who rolls one at a time, counts the first roll. Helms do not work.
 combat-diving-won = If you win, he loses at most { $most } willpower.
 combat-diving-lost = If you tie or lose, each hero loses 1 willpower, and the hero whose turn it is pays an hour and rolls a die. On 1–3 the battle ends, and this card comes again next time. On 4–6 it can go on.
-combat-clinging-fight = He adds { $perStar } for each star, and rolls 2 black dice. Each hero counts the highest and the lowest die; a hero who rolls one at a time, or has a single die of any colour, counts the first roll, and then rolls for a second. Under a helm, equal dice count as one die of their sum.
+combat-clinging-fight = He adds { $perStar } for each star, and rolls { $dice } black dice. Each hero counts the highest and the lowest die; a hero who rolls one at a time, or has a single die of any colour, counts the first roll, and then rolls for a second. Under a helm, equal dice count as one die of their sum.
 combat-clinging-won = If you win, he loses the difference, and one hero loses an hour.
 combat-clinging-lost = If you tie or lose, the fighters lose the difference between them, not each, and one hero gets a witch’s brew.
 # What turns a die over while he sees double.
@@ -36,8 +36,8 @@ ask-rest = Which hero loses an hour?
 ## The deck
 
 combat-deck = Irlok’s combat deck
-combat-deck-drawing = Each round against Irlok begins with one of these five cards, which then goes under the deck. Each adds to his { $strength } strength. Equal dice of his add up.
-combat-deck-stars = He starts with four stars, for the { $stars }, and loses them from the Troll down.
+combat-deck-drawing = Each round against Irlok begins with one of these { $cards } cards, which then goes under the deck. Each adds to his { $strength } strength. Equal dice of his add up.
+combat-deck-stars = He starts with { COUNT($stars) } stars, for the { $stars }, and loses them from the Troll down.
 star-with-worth = { $creature } ({ $worth })
 combat-deck-shields = A shield stops a hero’s loss of willpower, but nothing else that a card does.
 combat-deck-sharing = Where the fighters lose willpower between them, one shield stops all of it. Otherwise a hero who is beaten bears no more of that loss.
@@ -57,12 +57,14 @@ about-irlok = He swims a space down with each step of the narrator. Each round, 
 irlok-story = “Friend in the river,” says the Troll. “Lots of arms. Said he’d carry them for me.” And there go Gilda’s barrels, bobbing toward the sea in a neat row, each with a tentacle round it. Irlok has opened one already, and he is not a happy drunk.
 irlok-goal = Defeat Irlok before he reaches the sea.
 irlok-swimming = He starts in the river beside { $start }. Whenever the narrator moves, he swims one space down: to { $way }. From { $mouth } he escapes with the narrator’s next step, and the legend is lost.
-irlok-bridges = Beside 47 he blocks the bridge to 46, and beside 48 the bridge to 16. Only the water spirit can cross then, and creatures wait before it.
-irlok-reach = Fight him from the forest space that he is beside. Whoever can shoot may also do so from across the water. When he is beside 56 or 63, that is 64; beside 47, it is 46; beside 48, it is 16 or 32; beside 49, it is 12 or 13.
+irlok-bridges = Beside { $upper } he blocks the bridge to { $upperEnd }, and beside { $lower } the bridge to { $lowerEnd }. Only the water spirit can cross then, and creatures wait before it.
+irlok-reach = Fight him from the forest space that he is beside. Whoever can shoot may also do so from across the water.
+# One of these follows for each space on the river.
+irlok-across = Beside { $space }, he can be shot from { LIST($across, type: "or") }.
 irlok-numbers = He has { $strength } strength and { $willpower } willpower, and his wounds do not heal between battles. Each round a card of his combat deck says what he adds, and what comes of it.
-irlok-stars = He starts with four stars, which make most of those cards stronger.
+irlok-stars = He starts with { $stars } stars, which make most of those cards stronger.
 irlok-mead = Mead drifts on { $spaces }. Where Irlok comes to some he drinks it, and loses a star. A hero who enters such a space may drink it first, for { $hours } hours back; one who already stands there may not.
-irlok-wineskins = The mead takes three wineskins: from the supply, else from the board, else from heroes.
+irlok-wineskins = The mead takes { $wineskins } wineskins: from the supply, else from the board, else from heroes.
 irlok-star-shield = Once, a use of the Star Shield moves him one space up or down the river. Upriver of { $start } is { $source }.
 irlok-progress =
       { $stars ->

@@ -15,7 +15,7 @@ opening-troll = The Drunken Troll sleeps on { $bed }. No hero can enter that spa
 opening-passing = What happens when something reaches a space also happens in passing through it.
 opening-events = Events never move a final enemy, nor a creature that a card holds still. The torch and the horned falcon do not work on a final enemy.
 opening-large-party =
-      The { $heroes } of you share four time markers: each hour goes on one of them, and ending the day retires one. { $heroes ->
+      The { $heroes } of you share { $markers } time markers: each hour goes on one of them, and ending the day retires one. { $heroes ->
           [5] Creatures have 1¼ times their usual strength and reward, rounded up.
          *[other] Creatures have 1½ times their usual strength and reward, rounded up.
       }
@@ -31,7 +31,7 @@ card-title = “{ $title }”
 horde = The horde
 horde-story = For days nobody has walked the borders, and it has been noticed. Smoke stands over the eastern farms. They are coming by every road at once, in such a hurry that they shed their plunder as they run.
 horde-creatures = Gors appear on { $gors }, Skrals on { $skrals }, and Trolls on { $trolls }.
-horde-plunder = Five rune stones, face down, and a herb land on spaces chosen by two dice, from 11 to 66, but never under the Drunken Troll on { $bed }.
+horde-plunder = { $stones } rune stones, face down, and a herb land on spaces chosen by two dice, from 11 to 66, but never under the Drunken Troll on { $bed }.
 horde-deadline = This is card D. If Gilda is not cured by then, the legend is lost.
 lost-gilda-not-cured = The narrator has reached D, and Gilda is not cured.
 would-lose-gilda-not-cured = The narrator would reach D, and Gilda is not cured.
@@ -68,7 +68,11 @@ wolves-troll = The taming also wakes the Drunken Troll.
 wolves-now = { $hero } is the Friend, and each wolf is worth { $strength }.
 goal-tame-wolf = Tame the alpha wolf
 tame-wolf-progress = On { $space }. One hero’s strength and roll must reach { $times } times that strength. A wolf leaves at F, and another at G.
-job-tame-wolf = Tame the alpha wolf on { $space }
+job-tame-wolf =
+    { COUNT($helpers) ->
+        [0] Tame the alpha wolf on { $space }
+       *[other] Tame the alpha wolf on { $space }, with { LIST($helpers) }
+    }
 wolf-is-tamed = The alpha wolf is tamed.
 goal-bring-wolf = Bring the alpha wolf to Gilda
 bring-wolf-progress = It follows { $hero }.
@@ -86,8 +90,8 @@ would-lose-wolf-left = The alpha wolf would leave.
 repair = Gilda remembers
 repair-story = The great grey beast walks straight up to her and lays its chin on her knee, and it all comes back: her name, her recipes, who owes her what. She hugs everybody, and digs two treasures out of a chest. Then she sees the state of her tavern, and the hugging stops.
 repair-goal = Before N, bring { $boulders } boulders, and logs worth { $wood }, to the tavern, space { $tavern }. They may lie there or be in the hands of heroes there.
-repair-logs = Logs of 2 lie on { $spaces }. Three more, of 4, 4 and 6, lie on spaces from { $lowest } to { $highest }, chosen by a die.
-repair-carrying = Logs take no slot, but those that a hero carries must add up to less than that hero’s strength: even a log of 2 takes strength 3. Whoever gets weaker drops what no longer fits.
+repair-logs = Logs of { $small } lie on { $spaces }. Others, of { $others }, lie on spaces from { $lowest } to { $highest }, chosen by a die.
+repair-carrying = Logs take no slot, but those that a hero carries must add up to less than that hero’s strength: even a log of { $small } takes strength { $strength }. Whoever gets weaker drops what no longer fits.
 repair-quarry = { $boulders } boulders lie on { $quarry }, and are fought from { $edge }, alone or together, at an hour an attempt. A battle value of at least a boulder’s number breaks it loose; one that reaches the sum of several breaks them all.
 repair-boulders = A loose boulder takes a small slot. It can be handed over, put down and picked up, but no falcon carries it.
 repair-gifts = A die chooses two of these four gifts, which lie at the tavern to be picked up.

@@ -34,9 +34,9 @@ about-spell = Once the dwarves have their gems, pick it up and bring it to the t
 task-fog-gor = the fog Gor
 fog-gor-story = One of the heroes once sat up late with the witch, and came away with a headache and a recipe. Her cure for forgetting takes a herb, a skin of river water, and one drop of blood from a fog Gor, fresh. The Gor need not be willing. He need only be paid.
 fog-gor-goal = Bring the river herb from { $herb }, the river water from { $water } and a fog Gor to the tavern before the narrator reaches D.
-fog-gor-finding = The first Gor found in the fog is the fog Gor; he does not march, and cannot be fought. Two of the 15 tokens hide a Gor, and the second is an ordinary one.
+fog-gor-finding = The first Gor found in the fog is the fog Gor; he does not march, and cannot be fought. Two of the { $tokens } tokens hide a Gor, and the second is an ordinary one.
 fog-gor-price = For { $gold } gold, paid on his space by the heroes there, he comes along. The gold is gone. Three coins lie about the land, on spaces chosen by two dice.
-fog-gor-leading = Each space with him takes 2 hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.
+fog-gor-leading = Each space with him takes { $hours } hours. He never moves alone, but can be handed over or left to wait. He will not enter the castle.
 fog-gor-creatures = He ignores other creatures, and they leap over him.
 fog-gor-afterwards = Afterwards he is an ordinary Gor at the tavern. He sits out the next sunrise, and marches from then on.
 fog-gor-progress-search = Find a Gor in the fog.
@@ -55,7 +55,7 @@ item-river-water = river water
 about-fog-gor-ingredient = One of the three things that must come to the tavern.
 item-fog-gor = fog Gor
     .the = the fog Gor
-about-fog-gor = Lead him to the tavern. Each space with him takes 2 hours, and he will not enter the castle.
+about-fog-gor = Lead him to the tavern. Each space with him takes { $hours } hours, and he will not enter the castle.
 
 ## Curative waters
 
@@ -64,7 +64,7 @@ curative-waters-story = Every grandmother in Andor knows what mends a cracked he
 curative-waters-goal = Bring the curative water from the tower, space { $tower }, to the tavern before the narrator reaches D.
 curative-waters-gor = The ancient Gor appears when a hero reaches { $lair }. He does not march. His strength is that of all who attack him together; he has a Gor’s { $willpower } willpower and its dice.
 curative-waters-beating = Beating him brings no reward, and does not move the narrator. He gets up at the next sunrise, and after that marches like any Gor.
-curative-waters-key = Beaten, he gives up five of the seven lights, which show { $lights }. The key lies on the space that they add up to: from { $lowest } to { $highest }.
+curative-waters-key = Beaten, he gives up all but two of the { COUNT($lights) } lights, which show { $lights }. The key lies on the space that they add up to: from { $lowest } to { $highest }.
 curative-waters-tower = The hero who carries the key can step from { $gate } into the tower. Anybody can step out again.
 curative-waters-progress-gor = Find and beat the ancient Gor on { $lair }.
 curative-waters-progress-key = Fetch the key from { $space }.

@@ -62,7 +62,7 @@ move-end-day = End the day
 ask-repeat-event = The last event strikes again, unless 1 gold is paid.
 move-let-it-happen = Let it happen
 move-stop-event = { $hero } pays 1 gold
-ask-gulp = { $hero } has { $value }; the Troll has { $willpower } and three dice. Use a herb?
+ask-gulp = { $hero } has { $value }; the Troll has { $willpower } and { $dice } dice. Use a herb?
 move-drink-as-it-is = Drink as it is
 move-drink-with-herb = Use the herb: +{ $value }
 

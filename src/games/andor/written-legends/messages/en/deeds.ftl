@@ -9,9 +9,12 @@ deed-enter-one = Enter space { LIST($places, type: "or") }
 deed-enter-one-with = Enter space { LIST($places, type: "or") } with { FORM($thing, "the") }
 deed-enter-all = Enter the spaces { $places }
 deed-enter-all-with = Enter the spaces { $places } with { FORM($thing, "the") }
+# $count: the largest number in $amount, to select a plural
 deed-enter-some = Enter { $amount } of the spaces { $places }
+# $count: the largest number in $amount, to select a plural
 deed-enter-some-with = Enter { $amount } of the spaces { $places } with { FORM($thing, "the") }
-deed-pay = Pay { $gold } gold on { $place }
+# $count: the largest number in $amount, to select a plural
+deed-pay = Pay { $amount } gold on { $place }
 deed-lead = Lead { $figure } to { $place }
 deed-hold = Hold the castle until { $letter }
 
@@ -24,9 +27,12 @@ read-when-enter-one = Read this when the heroes enter space { LIST($places, type
 read-when-enter-one-with = Read this when the heroes enter space { LIST($places, type: "or") } with { FORM($thing, "the") }.
 read-when-enter-all = Read this when the heroes enter the spaces { $places }.
 read-when-enter-all-with = Read this when the heroes enter the spaces { $places } with { FORM($thing, "the") }.
+# $count: the largest number in $amount, to select a plural
 read-when-enter-some = Read this when the heroes enter { $amount } of the spaces { $places }.
+# $count: the largest number in $amount, to select a plural
 read-when-enter-some-with = Read this when the heroes enter { $amount } of the spaces { $places } with { FORM($thing, "the") }.
-read-when-pay = Read this when the heroes pay { $gold } gold on { $place }.
+# $count: the largest number in $amount, to select a plural
+read-when-pay = Read this when the heroes pay { $amount } gold on { $place }.
 read-when-lead = Read this when the heroes lead { $figure } to { $place }.
 
 ## At the table, of a card that has not been read yet
@@ -38,7 +44,10 @@ waiting-enter-one = A card is read when the heroes enter space { LIST($places, t
 waiting-enter-one-with = A card is read when the heroes enter space { LIST($places, type: "or") } with { FORM($thing, "the") }.
 waiting-enter-all = A card is read when the heroes enter the spaces { $places }.
 waiting-enter-all-with = A card is read when the heroes enter the spaces { $places } with { FORM($thing, "the") }.
+# $count: the largest number in $amount, to select a plural
 waiting-enter-some = A card is read when the heroes enter { $amount } of the spaces { $places }.
+# $count: the largest number in $amount, to select a plural
 waiting-enter-some-with = A card is read when the heroes enter { $amount } of the spaces { $places } with { FORM($thing, "the") }.
-waiting-pay = A card is read when the heroes pay { $gold } gold on { $place }.
+# $count: the largest number in $amount, to select a plural
+waiting-pay = A card is read when the heroes pay { $amount } gold on { $place }.
 waiting-lead = A card is read when the heroes lead { $figure } to { $place }.

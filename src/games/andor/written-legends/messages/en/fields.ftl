@@ -93,7 +93,7 @@ help-foe-hour = It steps whenever a time marker reaches this hour.
 
 ## A thing
 
-help-thing-name = As in “silver bell”. A capital makes it a proper name.
+help-thing-name = Within a sentence, as in “the silver bell”.
 help-thing-like = The token that stands for it.
 help-thing-heavy = No falcon carries it.
 help-thing-slow = Each step with it takes two hours.

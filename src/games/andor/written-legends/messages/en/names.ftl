@@ -1,4 +1,4 @@
-## Pieces. $noun is an author's own word. A rule uses the form “a”, which for an author's piece is “the …”.
+## Pieces. $noun is the key of a piece that has no name. A rule uses the form “a”, which for an author's piece is “the …”.
 
 own-being = the { $noun }
 own-thing = { $noun }
@@ -18,6 +18,7 @@ about-waiting-card = A card waits for the heroes here.
 
 # A number for each size of party, as in “10/14 (for 2/4+ heroes)”.
 amount-by-party = { $values } (for { $parties }+ heroes)
+# $count: the largest number in $amount, to select a plural
 amount-of-good = { $amount } { $good }
 spot-here = the space where this happens
 spot-rolled = a rolled space (one die for the tens, one for the ones)

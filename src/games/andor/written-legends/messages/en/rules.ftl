@@ -8,7 +8,8 @@ start-on-rank = Each hero starts on the space of that hero’s rank, with { $goo
 start-with-goods = Each hero starts with { $goods }.
 start-of-hero = { CAPITAL($hero, "the") } starts on { $place }.
 start-of-others = Any other hero starts in the castle.
-castle-shields = The castle’s shields: { $shields }.
+# $count: the largest number in $amount, to select a plural
+castle-shields = The castle’s shields: { $amount }.
 how-to-win = The legend is won once every goal is met.
 more-goals-to-come = Cards bring more goals.
 written-by = Written by { $author }.
@@ -104,7 +105,8 @@ branch-faces = On a { $low } to { $high }
 
 group-pieces = Foes, friends and things
 foe-ordinary = It fights as any { $creature }, and its fall counts as one’s.
-foe-strength = It has { $strength } strength.
+# $count: the largest number in $amount, to select a plural
+foe-strength = It has { $amount } strength.
 # $more is true where another sentence about its strength comes before.
 foe-strength-per-hero =
     { $more ->
@@ -121,7 +123,8 @@ foe-strength-mirrored =
         [true] It adds the strength of its attackers to its own.
        *[false] It is as strong as all its attackers together.
     }
-foe-willpower = Its willpower is { $willpower }.
+# $count: the largest number in $amount, to select a plural
+foe-willpower = Its willpower is { $amount }.
 foe-red-dice =
     { $dice ->
         [0] It rolls no dice.
@@ -135,7 +138,8 @@ foe-black-dice =
     }
 foe-red-dice-or-fewer = It rolls { $dice } red dice, or { $fewer } below { $willpower } willpower; equal dice add up.
 foe-black-dice-or-fewer = It rolls { $dice } black dice, or { $fewer } below { $willpower } willpower; equal dice add up.
-foe-reward = Its fall brings a reward of { $reward }, and does not move the narrator.
+# $count: the largest number in $amount, to select a plural
+foe-reward = Its fall brings a reward of { $amount }, and does not move the narrator.
 foe-no-reward = Its fall brings no reward, and does not move the narrator.
 foe-same-day = All must fall on one day, or the legend is lost.
 foe-stands = It stays where it is.
@@ -163,11 +167,12 @@ thing-free = It takes no slot.
 thing-in-passing = It is picked up and left in passing.
 thing-lures = Left lying, it draws a marching creature from next door, and is then lost.
 thing-heavy = No falcon carries it.
-thing-slow = Each step with it takes two hours.
+thing-slow = Each step with it takes { $hours } hours.
 thing-frail = With a creature on its space and no hero, the legend is lost.
 thing-opens = Its bearer can step between { $from } and { $to }.
 thing-opens-tower = Anybody can leave the tower.
-figure-helps = A battle on the same space gains { $help }.
+# $count: the largest number in $amount, to select a plural
+figure-helps = A battle on the same space gains { $amount }.
 figure-moves =
     { $spaces ->
         [one] For an hour, any hero can move this figure { $spaces } space.

@@ -2,7 +2,6 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Phrase } from '../../../../../engine/language/message.ts';
-import { words } from '../../../../../engine/language/words.ts';
 import { asPercent } from '../../../../../engine/phrases.ts';
 import { seeded } from '../../../../../engine/random.ts';
 import type { Messages } from '../../../../../games/andor/base/messages/index.ts';
@@ -52,6 +51,8 @@ export function Odds({ plan, who = 'as-they-are' }: { plan: BattlePlan; who?: Me
   const plain = useOdds(plan);
   const spending = useOdds(hasSupplies ? { ...plan, spends: true } : undefined);
   const helps = plain !== undefined && spending !== undefined && spending - plain >= WORTH_NAMING;
-  const odds = say('odds', { who, chance: plain === undefined ? '…' : inWords(plain) });
-  return <small>{helps ? t('odds-with-supplies', { odds, chance: inWords(spending) }) : words(odds)}</small>;
+  const odds = { who, chance: plain === undefined ? '…' : inWords(plain) };
+  return (
+    <small>{helps ? t('odds-with-supplies', { ...odds, withSupplies: inWords(spending) }) : t('odds', odds)}</small>
+  );
 }

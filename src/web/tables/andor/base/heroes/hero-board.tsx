@@ -17,6 +17,7 @@ import type { Context, Slot } from '../../../../../games/andor/base/legend.ts';
 import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { Hero, HeroId, Item } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
+import type { Good } from '../../../../../games/andor/base/step.ts';
 import { aboutItem, goodName, itemName, nameOf } from '../../../../../games/andor/base/words/names.ts';
 import { diceWords } from '../../../../../games/andor/base/words/pages.ts';
 import { rich } from '../../../../language/rich.tsx';
@@ -53,17 +54,18 @@ const Tools = ({ view }: { view: View }): ReactNode =>
     );
   });
 
+const Amount = ({ count, good }: { count: number; good: Good }): ReactNode =>
+  rich((slot) => say('bold-amount-of', { amount: slot(<b>{count}</b>), count, good: goodName(good) }));
+
 function Numbers({ hero }: { hero: Hero }): ReactNode {
   const { view } = useSeated<View>();
   return (
     <div className="row">
       <Fact says={t('about-strength', { strength: hero.strength, most: mostStrength(hero) })}>
-        <Icon path={GOODS.strength} />{' '}
-        {rich((slot) => say('amount-of', { amount: slot(<b>{hero.strength}</b>), good: goodName('strength') }))}
+        <Icon path={GOODS.strength} /> <Amount count={hero.strength} good="strength" />
       </Fact>
       <Fact says={t('about-willpower', { willpower: hero.willpower, most: mostWillpower(hero) })}>
-        <Icon path={GOODS.willpower} />{' '}
-        {rich((slot) => say('amount-of', { amount: slot(<b>{hero.willpower}</b>), good: goodName('willpower') }))}
+        <Icon path={GOODS.willpower} /> <Amount count={hero.willpower} good="willpower" />
       </Fact>
       <Fact says={words(sentences(say('about-dice', { dice: diceOf(hero) }), diceWords(hero.id)))}>
         <Icon path={icon('rolling-dices')} /> <b>{diceOf(hero)}</b>
@@ -81,11 +83,6 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
       {moves.map((move) => {
         const taker = view.order.find((id) => move.startsWith('give:') && move.endsWith(`:${id}`));
         if (!taker) return <MoveButton key={move} move={move} seat={hero.id} />;
-        const to = (
-          <>
-            <Icon className="portrait" path={PORTRAITS[taker]} /> {words(nameOf({ id: taker }))}
-          </>
-        );
         return (
           <MoveButton
             key={move}
@@ -94,7 +91,8 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
             className={taker}
             label={words(game.describe({ ...view, seat: hero.id }, move))}
           >
-            {rich((slot) => say(move.startsWith('give:gold:') ? 'give-coin-to' : 'give-to', { to: slot(to) }))}
+            <Icon className="portrait" path={PORTRAITS[taker]} />{' '}
+            {t(move.startsWith('give:gold:') ? 'give-coin-to' : 'give-to', { to: nameOf({ id: taker }) })}
           </MoveButton>
         );
       })}

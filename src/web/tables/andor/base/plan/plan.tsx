@@ -1,15 +1,13 @@
 // The party's plan in words.
 
-import type { Phrase } from '../../../../../engine/language/message.ts';
 import { words } from '../../../../../engine/language/words.ts';
-import { asLabel, listOf } from '../../../../../engine/phrases.ts';
-import { say, t } from '../../../../../games/andor/base/messages/index.ts';
-import { rich } from '../../../../language/rich.tsx';
+import { asLabel } from '../../../../../engine/phrases.ts';
+import { t } from '../../../../../games/andor/base/messages/index.ts';
 import './plan.css';
 import type { ReactNode } from 'react';
 import { chanceWords, dayWords, laterJobs, notCountedWords } from '../../../../../bots/briefing.ts';
 import type { Seat } from '../../../../../engine/game.ts';
-import type { Briefing, PlannedJob } from '../../../../../engine/plans.ts';
+import type { Briefing } from '../../../../../engine/plans.ts';
 import { Flag } from '../../../../parts/forms/fields.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { changeSettings, settings } from '../../../../settings.ts';
@@ -18,14 +16,6 @@ import { type Party, useSeated } from '../../../table.ts';
 import type { View } from '../legend.ts';
 import { PORTRAITS } from '../pictures.ts';
 import { Claim, seatName, Wishes } from './wishes.tsx';
-
-/** A hero's next job as a line of the plan. `hero` is the name, as it is set in the line. */
-function nextJobLine(hero: string, job: PlannedJob | undefined): Phrase {
-  if (!job) return say('plan-no-job', { hero });
-  return job.inDays > 0
-    ? say('plan-job-on-day', { hero, job: job.text, day: dayWords(job.inDays) })
-    : say('plan-job', { hero, job: job.text });
-}
 
 function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): ReactNode {
   const { view } = useSeated<View>();
@@ -36,17 +26,13 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
       {mineFirst.map((hero) => {
         const { job } = next.find(({ seat }) => seat === hero) ?? {};
         const isSuggestion = job && !job.wished && !party.companions.includes(hero);
-        const who = (
-          <>
-            <b>{words(seatName(hero))}</b>
-            {isSuggestion && <i> {t('plan-suggested')}</i>}
-          </>
-        );
+        const heading = { hero: seatName(hero), days: job?.inDays ?? 0 };
         return (
           <li key={hero} className={`job ${hero}`}>
             <Icon className="portrait" path={PORTRAITS[hero]} />
             <span data-explain={job && words(job.why)}>
-              {rich((slot) => nextJobLine(slot(who), job))}
+              <b>{t(isSuggestion ? 'plan-hero-suggested' : 'plan-hero', heading)}</b>{' '}
+              {job ? t('plan-job', { job: job.text }) : t('plan-no-job')}
               {job && isMine(hero) && hero === view.seat && <small>{words(job.why)}</small>}
             </span>
             {job && <Claim party={party} job={job} beside={hero} />}
@@ -70,9 +56,7 @@ function LaterJobs({ party, briefing }: { party: Party; briefing: Briefing }): R
             {jobs.map((job, place) => (
               <li key={`${job.id} ${place}`} className="job">
                 <span>
-                  {rich((slot) =>
-                    say('plan-job', { hero: slot(<b>{words(listOf(job.seats.map(seatName)))}</b>), job: job.text }),
-                  )}
+                  <b>{t('plan-heroes', { heroes: job.seats.map(seatName) })}</b> {t('plan-job', { job: job.text })}
                   <small>{words(job.why)}</small>
                 </span>
                 <Claim party={party} job={job} />
@@ -93,9 +77,7 @@ export function Plan({ party }: { party: Party }): ReactNode {
       <h2>{t('plan')}</h2>
       {briefing ? (
         <>
-          <small>
-            {rich((slot) => say('plan-chance', { chance: slot(<b>{words(chanceWords(briefing.chance))}</b>) }))}
-          </small>
+          <small>{t('plan-chance', { chance: chanceWords(briefing.chance) })}</small>
           <NextJobs party={party} next={briefing.next} />
           {briefing.notCountedOn.length > 0 && (
             <p className="aside">{words(notCountedWords(briefing.notCountedOn.map(seatName)))}</p>
