@@ -120,7 +120,7 @@ const chain = (length, width) => ({
 });
 
 test.each([
-  ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 of these/],
+  ['too many cards', cardsOf(101, () => ({})), /Name 1 to 100 cards/],
   ['too long a chain', chain(10, 1), /More than 10 cards read one another/],
   ['a chain that fans out', chain(9, 10), /more than 500 cards and pieces/],
   [
