@@ -2,13 +2,12 @@
 
 import { quote } from '../../../engine/errors.ts';
 import type { Table } from '../../../engine/game.ts';
-import { copy } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
 import { type Chosen, openChoices } from './actions.ts';
 import type { AndorEvent } from './events.ts';
 import type { Action, Chance, Context, Effect, Question, Rules } from './legend.ts';
 import type { Hero, Ids, Known } from './pieces.ts';
-import { heroOf, present, type State } from './state.ts';
+import { copyOfState, heroOf, present, type State } from './state.ts';
 import type { BaseStep } from './step.ts';
 
 type Step = Ids['step'];
@@ -32,7 +31,7 @@ export const contextOf = <Own extends Ids>(
 
 /** A copy with an empty agenda and no log, on which to try something out. */
 export const trialOf = <Own extends Ids>({ rules, state }: Context<Own>): Context<Own> => ({
-  ...contextOf<Own>(rules, { ...copy(state), agenda: [] }, seeded(0)),
+  ...contextOf<Own>(rules, { ...copyOfState(state), agenda: [] }, seeded(0)),
   isForecast: true,
 });
 

@@ -3,7 +3,6 @@
 import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
-import { copy } from '../../../engine/lists.ts';
 import { sentences } from '../../../engine/phrases.ts';
 import { seeded } from '../../../engine/random.ts';
 import { partsOf } from './actions.ts';
@@ -17,7 +16,7 @@ import type { Chance, Context } from './legend.ts';
 import { say } from './messages/index.ts';
 import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
 import { apply, isLegal } from './rules.ts';
-import { heroOf, type Loss, partyOf, present } from './state.ts';
+import { copyOfState, heroOf, type Loss, partyOf, present } from './state.ts';
 import type { SunrisePart } from './step.ts';
 import { sunrise, sunriseIn } from './sunrise/sunrise.ts';
 import { creatureName, figureName } from './words/names.ts';
@@ -128,7 +127,7 @@ function victoryWarning(context: Context, hero: HeroId, target: Target): Phrase 
 /** How a move would lose the legend by itself, before any die is rolled or card is drawn. */
 function certainDoom({ rules, state }: Context, hero: HeroId, move: Move): Doom | undefined {
   const random = seeded(0);
-  const world = copy(state);
+  const world = copyOfState(state);
   let luckCame = false;
   const byLuck = <Result>(result: Result): Result => {
     luckCame ||= !world.outcome;

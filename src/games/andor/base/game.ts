@@ -12,7 +12,8 @@ import type { HeroId, Ids } from './pieces.ts';
 import { LETTERS } from './pieces.ts';
 import { apply, describe, describeEvent, isLegal, movesOf, prompt } from './rules.ts';
 import type { State } from './state.ts';
-import { imagine, type View, viewOf } from './view.ts';
+import { copyOfState } from './state.ts';
+import { type View, viewOf } from './view.ts';
 import { nameOf } from './words/names.ts';
 import { cardsInPlay } from './words/pages.ts';
 import { picture } from './words/picture.ts';
@@ -41,7 +42,7 @@ export function andorGame<Own extends Ids>(knowledgeOf: KnowledgeOf<Own>): Omit<
       apply(contextOf<Own>(knowledgeOf(state).rules, state, table), seat as HeroId, move),
     outcome: (state) => state.outcome ?? undefined,
     view: (state, seat) => viewOf(lookAt(state), seat),
-    imagine,
+    imagine: copyOfState,
     clone: copy,
     describe: (view, move) => (view.seat && describe(lookAt(view), view.seat, move)) ?? move,
     describeEvent: (event, state) =>

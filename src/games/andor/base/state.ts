@@ -1,5 +1,7 @@
 // A position. It holds no secret: what lies face down is drawn only when it is turned.
+
 import type { Outcome } from '../../../engine/game.ts';
+import { copy } from '../../../engine/lists.ts';
 import type {
   Article,
   BaseFigureId,
@@ -175,3 +177,9 @@ export const freshRound = (): Round => ({
   isLast: false,
   result: null,
 });
+
+/** A view often stands in for its state. The copy leaves out what the view adds, since copying its goals would word them. */
+export function copyOfState<Own extends Ids>(given: State<Own> & { seat?: unknown; goals?: unknown }): State<Own> {
+  const { seat: _, goals: __, ...state } = given;
+  return copy(state) as State<Own>;
+}

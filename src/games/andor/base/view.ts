@@ -53,6 +53,3 @@ export function viewOf<Own extends Ids>(context: Context<Own>, seat: Seat | unde
     goals: goals.map((goal) => goalInView(state, goal)),
   };
 }
-
-export const imagine = <Own extends Ids>({ seat: _, goals: __, ...state }: View<Own>): State<Own> =>
-  copy(state) as State<Own>;

@@ -1,7 +1,6 @@
 // The chance to win a battle, from trial battles under the rules.
 
 import type { Move } from '../../../engine/game.ts';
-import { copy } from '../../../engine/lists.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import { partsOf } from '../base/actions.ts';
 import { askedIn, contextOf } from '../base/agenda.ts';
@@ -9,6 +8,7 @@ import type { Chance, Context } from '../base/legend.ts';
 import type { HeroId } from '../base/pieces.ts';
 import { answersOf, apply } from '../base/rules.ts';
 import type { State } from '../base/state.ts';
+import { copyOfState } from '../base/state.ts';
 import { thumbAnswer } from './advice.ts';
 import type { LegendKnowledge } from './legend-knowledge.ts';
 
@@ -43,7 +43,7 @@ function answerBy(knowledge: LegendKnowledge, { helpers = [], spends }: BattlePl
 }
 
 function winsTrial(knowledge: LegendKnowledge, state: State, plan: BattlePlan, random: Random): boolean {
-  const world = copy(state);
+  const world = copyOfState(state);
   let { battle } = world;
   // One move may both begin and end a battle, so the battle is read when its first die is rolled.
   const table: Chance = {
