@@ -17,7 +17,7 @@ goals: [{ hold: N }, { name: ford, visit: 39, from: east, before: D }]`;
       variant: 'east',
       goals: ['goal-ford'],
       card: 'card-a',
-      text: 'A: Dawn: Raiders. Mist. Smoke. Goal: Enter space 39. Do this before the narrator reaches D.',
+      text: 'A: Dawn: Raiders. Mist. Smoke. Goal: Enter space 39. You have until the narrator reaches D.',
     },
   ]);
 });

@@ -60,7 +60,7 @@ const figureOnSpace = (
 ): Message => say(kind, { figure: figureName(reader, figure), space: spaceName(space) });
 
 const dieChanged = ({ kind, trick, hero, from, to }: Of<'die-turned' | 'die-rerolled'>, reader: EventReader): Message =>
-  say(kind, { by: trickName(reader, trick), hero: named(hero), from, to });
+  say(kind, { by: trickName(reader, trick), hero: named(hero), isOwn: trick === hero, from, to });
 
 const againstFoe = ({ kind, foe }: Of<'foe-weakened' | 'horned-falcon-dived'>, reader: EventReader): Message =>
   say(kind, { foe: opponentName(reader, foe) });

@@ -1,4 +1,6 @@
 // What a card does, in words: a sentence for each effect, in the order in which they happen.
+
+import { getOrMake } from '../../../../engine/cache.ts';
 import type { Message, Phrase } from '../../../../engine/language/message.ts';
 import { GOODS, type Good } from '../../base/step.ts';
 import { goodName } from '../../base/words/names.ts';
@@ -7,7 +9,7 @@ import type { Changes, Effects } from '../file/format.ts';
 import { type Book, piecesOf } from '../legend-index.ts';
 import { say } from '../messages/index.ts';
 import { amountWords, counted } from './amounts.ts';
-import { cardName, isOwnPiece, pieceName, type Reader } from './names.ts';
+import { cardName, isOwnPiece, pieceName, piecesName, type Reader } from './names.ts';
 
 /** The sentences that apply. */
 export const present = (...rules: (Phrase | false | 0 | undefined)[]): Phrase[] =>
@@ -22,18 +24,38 @@ function spotWords(spot: Spot, heroes: number | undefined): number | Message {
   return amountWords(spot, heroes);
 }
 
-function placingRules({ book, heroes }: Reader, effects: Effects): Message[] {
-  const groups = new Map<string, { id: string; least: number; spots: Spot[] }>();
-  for (const { id, spot, ...piece } of piecesOf(effects, heroes)) {
-    const least = heroes === undefined && piece.heroes > 2 ? piece.heroes : 0;
-    const key = `${id} ${least}`;
-    groups.set(key, { id, least, spots: [...(groups.get(key)?.spots ?? []), spot] });
+/** Pieces of one kind that come alike: from the same size of party on, and as many `times` onto each spot. */
+interface Placing {
+  id: string;
+  least: number;
+  times: number;
+  spots: Spot[];
+}
+
+function placingsOf(effects: Effects, heroes: number | undefined): Placing[] {
+  const pieces = piecesOf(effects, heroes).map(({ id, spot, heroes: least }) => ({
+    id,
+    spot,
+    least: heroes === undefined && least > 2 ? least : 0,
+  }));
+  const placings = new Map<string, Placing>();
+  for (const piece of pieces) {
+    const { id, spot, least } = piece;
+    const isAlike = (other: typeof piece): boolean => other.id === id && other.spot === spot && other.least === least;
+    const alike = typeof spot === 'number' ? pieces.filter(isAlike) : [piece];
+    const times = alike.length;
+    if (piece === alike[0])
+      getOrMake(placings, `${id} ${least} ${times}`, (): Placing => ({ id, least, times, spots: [] })).spots.push(spot);
   }
-  return [...groups.values()].map(({ id, least, spots }) => {
-    const facts = { piece: pieceName(book, id), spots: spots.map((spot) => spotWords(spot, heroes)) };
+  return [...placings.values()];
+}
+
+const placingRules = (reader: Reader, effects: Effects): Message[] =>
+  placingsOf(effects, reader.heroes).map(({ id, least, times, spots }) => {
+    const places = spots.map((spot) => spotWords(spot, reader.heroes));
+    const facts = { piece: piecesName(reader, id, times), times, spots: places };
     return least ? say('effect-place-for-party', { ...facts, heroes: least }) : say('effect-place', facts);
   });
-}
 
 export function changeRules({ heroes }: Reader, verb: 'give' | 'take', changes: Changes = {}): Phrase[] {
   const { shields, each } = changes;

@@ -39,7 +39,7 @@ const printed = (text, heroes) =>
 test.each([
   [
     'goals: { deliver: farmer, to: 0, count: 2, before: F }',
-    'Goal: Bring 2 farmers to 0 (Castle). Do this before the narrator reaches F.',
+    'Goal: Bring 2 farmers to 0 (Castle). You have until the narrator reaches F.',
   ],
   ['goals: { visit: [3, 4, 5], count: 2, optional: true }', 'Optional goal: Enter 2 of the spaces 3, 4 and 5.'],
   [
@@ -48,7 +48,7 @@ test.each([
   ],
   [
     'cards: { toll: { when: { pay: 2, at: 57, from: A } }, A: {} }',
-    'Read this when the heroes pay 2 gold on 57 (Tree of Songs). That counts only once card A has been read.',
+    'Read this when the heroes pay 2 gold on 57 (Tree of Songs). That counts only after card A has been read.',
   ],
   ['cards: { A: { remove: [gor, farmer] } }', 'Every Gor and every farmer leave the board.'],
   [
@@ -100,4 +100,10 @@ goals: { deliver: bell, to: 0 }`);
 
 test('an amount that depends on the party comes with a number that can select a plural', () => {
   expect(goodWords('gold', { 2: 1, 4: 5 }, undefined).args.count).toBe(5);
+});
+
+test('a space that gets two of a piece is named once', () => {
+  expect(printed('cards: { A: { place: [{ gor: 17 }, { gor: 20 }, { gor: 17 }] } }')).toContain(
+    '2 Gors come onto 17.\nA Gor comes onto 20.',
+  );
 });

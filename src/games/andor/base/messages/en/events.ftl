@@ -106,7 +106,11 @@ horn-blown = { $hero } blows the horn: all roll their most dice.
 dice-rolled = { $hero } rolls { LIST($dice) }.
 first-die-rolled = { $hero } first rolls { LIST($dice) }, which stands.
 # $by is a hero or a thing, such as “the knife”.
-die-turned = { CAPITAL($by) } turns { $hero }’s { $from } to { $to }.
+die-turned =
+    { $isOwn ->
+        [true] { CAPITAL($by) } turns a { $from } to { $to }.
+       *[false] { CAPITAL($by) } turns { $hero }’s { $from } to { $to }.
+    }
 die-rerolled = { CAPITAL($by) } rerolls { $hero }’s { $from }, and gets { $to }.
 brew-drunk = { $hero } drinks the brew.
 herb-used = { $hero } uses a herb of { $value }.

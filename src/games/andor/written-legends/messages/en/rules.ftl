@@ -27,7 +27,7 @@ goal-with-text =
         [true] Optional goal “{ $text }”: { $deed }.
        *[false] Goal “{ $text }”: { $deed }.
     }
-goal-deadline = Do this before the narrator reaches { $letter }.
+goal-deadline = You have until the narrator reaches { $letter }.
 goal-after =
     { COUNT($goals) ->
         [one] The goal { $goals } must be met first.
@@ -58,15 +58,22 @@ effect-remove =
         [one] { CAPITAL($pieces, "a") } leaves the board.
        *[other] { CAPITAL($pieces, "a") } leave the board.
     }
-effect-place =
+# The spaces of the next two messages.
+placed-onto =
     { COUNT($spots) ->
-        [one] { CAPITAL($piece, "a") } comes onto { $spots }.
-       *[other] { CAPITAL($piece, "a") } comes onto each of { $spots }.
+        [one] { $spots }
+       *[other] each of { $spots }
+    }
+# Where several come onto each space, $piece has their number.
+effect-place =
+    { $times ->
+        [one] { CAPITAL($piece, "a") } comes onto { placed-onto }.
+       *[other] { $piece } come onto { placed-onto }.
     }
 effect-place-for-party =
-    { COUNT($spots) ->
-        [one] With { $heroes } or more heroes, { FORM($piece, "a") } comes onto { $spots }.
-       *[other] With { $heroes } or more heroes, { FORM($piece, "a") } comes onto each of { $spots }.
+    { $times ->
+        [one] With { $heroes } or more heroes, { FORM($piece, "a") } comes onto { placed-onto }.
+       *[other] With { $heroes } or more heroes, { $piece } come onto { placed-onto }.
     }
 effect-give-party = The party gets { $goods }, shared out.
 effect-take-party = The party loses { $goods }, shared out.
@@ -110,12 +117,12 @@ foe-strength = It has { $amount } strength.
 # $more is true where another sentence about its strength comes before.
 foe-strength-per-hero =
     { $more ->
-        [true] It has { $each } more for each hero.
+        [true] Add { $each } for each hero.
        *[false] It has { $each } strength for each hero.
     }
 foe-strength-per-attacker =
     { $more ->
-        [true] It has { $each } more for each hero who begins the battle.
+        [true] Add { $each } for each hero who begins the battle.
        *[false] It has { $each } strength for each hero who begins the battle.
     }
 foe-strength-mirrored =
@@ -189,7 +196,7 @@ read-when-met = Read this when “{ $goal }” is met.
 read-when-missed = Read this when “{ $goal }” is missed.
 read-every-sunrise = Read this at every sunrise.
 read-at-sunrise = Read this at the first sunrise from day { $day } on.
-read-only-after = That counts only once { $card } has been read.
+read-only-after = That counts only after { $card } has been read.
 read-as-variant = Variant { $number } of { $count } for { $card }.
 read-with-piece = Read this when it comes into play.
 read-when-won = Read this when the legend is won.
