@@ -18,7 +18,7 @@ import {
 } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { misfitsOnPage } from '../support/fit.ts';
-import { isLong } from '../support/length.ts';
+import { isLong, shortOrLong } from '../support/length.ts';
 
 const server = await sharedServer();
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
@@ -136,20 +136,23 @@ const BY_KEYBOARD = [
   ['valhalla', {}],
 ];
 
-browserTest.for(BY_KEYBOARD)('%s is finished by keyboard alone', async ([id, fields]) => {
-  const page = await visit(`${server.url}/#/new/${id}`);
-  await begin(page, fields);
-  const focused = () => page.evaluate(() => document.activeElement.dataset.move);
-  for (let moves = await offered(page); moves.length > 0; moves = await offered(page)) {
-    const wanted = moves.find((move) => /^(done|end-day|stay|pass|draw)$/.test(move));
-    for (let tabs = 0; tabs < 300 && !(wanted ? (await focused()) === wanted : await focused()); tabs++)
-      await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    if (await page.getByRole('dialog').count())
-      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  }
-  expect(await page.locator('.ending').innerText()).toMatch(/Victory|Defeat|draw/i);
-});
+browserTest.for(shortOrLong(BY_KEYBOARD.slice(1, 3), BY_KEYBOARD))(
+  '%s is finished by keyboard alone',
+  async ([id, fields]) => {
+    const page = await visit(`${server.url}/#/new/${id}`);
+    await begin(page, fields);
+    const focused = () => page.evaluate(() => document.activeElement.dataset.move);
+    for (let moves = await offered(page); moves.length > 0; moves = await offered(page)) {
+      const wanted = moves.find((move) => /^(done|end-day|stay|pass|draw)$/.test(move));
+      for (let tabs = 0; tabs < 300 && !(wanted ? (await focused()) === wanted : await focused()); tabs++)
+        await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      if (await page.getByRole('dialog').count())
+        for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    }
+    expect(await page.locator('.ending').innerText()).toMatch(/Victory|Defeat|draw/i);
+  },
+);
 
 browserTest('the arrow keys walk a map, and each place says what it is', async () => {
   const page = await visit(`${server.url}/#/new/tavern-turmoil`);

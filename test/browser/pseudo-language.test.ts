@@ -93,6 +93,7 @@ const TABLES = [
 browserTest.for(TABLES)('$game is set up, played to its end and replayed', async ({ game, ...table }) => {
   const page = await open(url);
   await page.locator(`[href="#/new/${game}"]`).click();
+  await shown(page, 'Who plays');
   for (const choice of table.choices ?? []) await page.locator(`input[value=${choice}]`).check();
   // Companions take long to plan.
   if (table.isAParty && !isLong) for (const seat of await page.locator('input[value=person]').all()) await seat.check();

@@ -9,6 +9,7 @@ import {
   browserTest,
   button,
   exportRecord,
+  longBrowserTest,
   offered,
   openSheet,
   PHONE,
@@ -106,7 +107,7 @@ browserTest('a wizard’s spells are picked by IQ, and one who breaks the limits
   expect(await (await openSheet(page, 'spells')).innerText()).toContain('Fireball');
 });
 
-browserTest('a Grendel card is changed in the grid, moves the lab’s figure, and is played with', async () => {
+longBrowserTest('a Grendel card is changed in the grid, moves the lab’s figure, and is played with', async () => {
   const page = await workshop('Grendel & Beowulf', 'Change the cards');
   async function beowulfsWins() {
     await button(page, 'Test in the lab').click();

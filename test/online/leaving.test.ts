@@ -1,6 +1,7 @@
 // People who leave a table, and people who come back to it.
+
 import { expect } from 'vitest';
-import { browserTest, button, logOf, offered, PHONE, touch, visit } from '../support/browser.ts';
+import { browserTest, button, logOf, longBrowserTest, offered, PHONE, touch, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { hostTable, movesOn, notice, pageOf, sitDown, withKey } from '../support/online-pages.ts';
 import { api, call, newKey, newMatch, newTable } from '../support/server/client.ts';
@@ -20,7 +21,7 @@ async function playToTheEnd(pages) {
   }
 }
 
-browserTest('three people and a bot finish Valhalla after the fourth has closed the page for good', async () => {
+longBrowserTest('three people and a bot finish Valhalla after the fourth has closed the page for good', async () => {
   const friends = { Players: 4, 'Player 2': 'friend', 'Player 3': 'friend', 'Player 4': 'friend' };
   const { page: first, link } = await hostTable(server.url, 'valhalla', friends, { patience: 3 });
   const leaver = await sitDown(link, 'Leaver');
