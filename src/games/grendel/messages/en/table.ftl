@@ -3,9 +3,9 @@
 last-blow =
     { $damage ->
         [0] unharmed
-       *[other] { $card }: −{ $damage }
+       *[other] −{ $damage } ({ $card })
     }
-lost-to-sloth = sloth: −{ $damage }
+lost-to-sloth = −{ $damage } (sloth)
 seen-cards = Seen in the foe’s hand: { $cards }.
 play-instead = Play a card instead
 
