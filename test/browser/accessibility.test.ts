@@ -136,7 +136,7 @@ const BY_KEYBOARD = [
   ['valhalla', {}],
 ];
 
-browserTest.for(shortOrLong(BY_KEYBOARD.slice(1, 3), BY_KEYBOARD))(
+browserTest.for(shortOrLong(BY_KEYBOARD.slice(1, 2), BY_KEYBOARD))(
   '%s is finished by keyboard alone',
   async ([id, fields]) => {
     const page = await visit(`${server.url}/#/new/${id}`);

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
 import { browserTest, button, doubleTap, PHONE, takeUp, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
+import { isLong } from '../support/length.ts';
 import { call } from '../support/server/client.ts';
 
 const server = await sharedServer();
@@ -124,26 +125,29 @@ async function playOnTo(page, selector, idle) {
   throw new Error(`${selector} never came up.`);
 }
 
-for (const [where, open] of Object.entries(TABLES))
-  browserTest.for(GAMES)(`%s, ${where}`, async ([game, options, idle, controls]) => {
-    const { page, made } = await open(createMatch(game, { options, seed: 1 }), game, options);
-    for (const selector of controls) {
-      const control = await playOnTo(page, selector, idle);
-      const { move, shortcut } = await control.evaluate(({ dataset }) => ({ ...dataset }));
-      // A small place on a map is first marked.
-      if ((await control.boundingBox()).height < 44) await control.tap();
-      const before = (await made()).length;
-      await doubleTap(page, control);
-      const [first, ...further] = (move ?? shortcut)?.split(' ') ?? [];
-      if (first) await expect.poll(async () => (await made())[before], { timeout: 20_000 }).toBe(first);
-      await page.waitForTimeout(further.length > 0 ? 250 : 60);
-      // The further moves of a shortcut lapse where the foe steps in.
-      const rest = (await made()).slice(before + (first ? 1 : 0));
-      expect(rest, selector).toEqual(further.slice(0, rest.length));
-    }
-    await doubleTap(page, page.locator('[data-sheet=log]'));
-    if (!(await page.getByRole('dialog').count())) await page.getByRole('log').waitFor();
-  });
+for (const [turn, [where, open]] of Object.entries(TABLES).entries())
+  browserTest.for(GAMES.filter((_, place) => isLong || place % 2 === turn % 2))(
+    `%s, ${where}`,
+    async ([game, options, idle, controls]) => {
+      const { page, made } = await open(createMatch(game, { options, seed: 1 }), game, options);
+      for (const selector of controls) {
+        const control = await playOnTo(page, selector, idle);
+        const { move, shortcut } = await control.evaluate(({ dataset }) => ({ ...dataset }));
+        // A small place on a map is first marked.
+        if ((await control.boundingBox()).height < 44) await control.tap();
+        const before = (await made()).length;
+        await doubleTap(page, control);
+        const [first, ...further] = (move ?? shortcut)?.split(' ') ?? [];
+        if (first) await expect.poll(async () => (await made())[before], { timeout: 20_000 }).toBe(first);
+        await page.waitForTimeout(further.length > 0 ? 250 : 60);
+        // The further moves of a shortcut lapse where the foe steps in.
+        const rest = (await made()).slice(before + (first ? 1 : 0));
+        expect(rest, selector).toEqual(further.slice(0, rest.length));
+      }
+      await doubleTap(page, page.locator('[data-sheet=log]'));
+      if (!(await page.getByRole('dialog').count())) await page.getByRole('log').waitFor();
+    },
+  );
 
 browserTest('a second tap or key does not lift the cover, however soon the first has passed the turn', async () => {
   const { page } = await onThisDevice(createMatch('grendel', { seed: 1 }), {});

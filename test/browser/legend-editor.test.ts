@@ -1,6 +1,17 @@
 // Writing a legend, as a new user meets it.
 import { expect } from 'vitest';
-import { browserTest, button, choose, openSheet, PHONE, pickFile, told, touch, visit } from '../support/browser.ts';
+import {
+  browserTest,
+  button,
+  choose,
+  longBrowserTest,
+  openSheet,
+  PHONE,
+  pickFile,
+  told,
+  touch,
+  visit,
+} from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { shortOrLong } from '../support/length.ts';
 import { sitDown } from '../support/online-pages.ts';
@@ -14,7 +25,7 @@ async function cursorAfter(page, words) {
   await page.keyboard.press('End');
 }
 
-browserTest('the template is changed, mended, tested in the lab, and won online with a friend', async () => {
+longBrowserTest('the template is changed, mended, tested in the lab, and won online with a friend', async () => {
   const page = await visit(`${server.url}/#/workshop`);
   await button(page, 'Write a legend').click();
   await cursorAfter(page, 'title: My legend');

@@ -44,49 +44,52 @@ const winsOf = async (page, seat) =>
       .innerText(),
   );
 
-browserTest('a fight with a wall and an escape is built, balanced, sent, and played in another browser', async () => {
-  const page = await workshop('Classics Simulated', 'Build a fight');
-  await button(page, 'Wall').click();
-  await page.mouse.move(...(await pointOf(page, 2, -4)));
-  await page.mouse.down();
-  await page.mouse.move(...(await pointOf(page, 2, 1)));
-  await page.mouse.up();
-  await button(page, 'Goals').click();
-  await button(page.getByRole('region', { name: 'The goals of blue' }), 'Escape to a flag').click();
-  await page.getByText('Blue must reach a flag, and has none').waitFor();
-  expect(await button(page, 'Play').isDisabled()).toBe(true);
-  await page.mouse.click(...(await pointOf(page, 8, 0)));
-  await button(page, 'Story').click();
-  await page.getByLabel('Title').fill('<b>The gap</b>');
+longBrowserTest(
+  'a fight with a wall and an escape is built, balanced, sent, and played in another browser',
+  async () => {
+    const page = await workshop('Classics Simulated', 'Build a fight');
+    await button(page, 'Wall').click();
+    await page.mouse.move(...(await pointOf(page, 2, -4)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointOf(page, 2, 1)));
+    await page.mouse.up();
+    await button(page, 'Goals').click();
+    await button(page.getByRole('region', { name: 'The goals of blue' }), 'Escape to a flag').click();
+    await page.getByText('Blue must reach a flag, and has none').waitFor();
+    expect(await button(page, 'Play').isDisabled()).toBe(true);
+    await page.mouse.click(...(await pointOf(page, 8, 0)));
+    await button(page, 'Story').click();
+    await page.getByLabel('Title').fill('<b>The gap</b>');
 
-  await button(page, 'Test in the lab').click();
-  await page.getByLabel('Aim').selectOption('find');
-  await page.getByLabel('Number to find').selectOption('Foe.dx');
-  await page.getByLabel('Seed').fill('1');
-  await button(page, 'Run').click();
-  const [, value, rate] = (await page.getByText(/^Nearest to 50%/).innerText()).match(/Foe.dx (\d+).* ([\d.]+)% \(/);
-  expect(Math.abs(rate - 50)).toBeLessThan(10);
-  await button(page, `Use ${value}`).click();
+    await button(page, 'Test in the lab').click();
+    await page.getByLabel('Aim').selectOption('find');
+    await page.getByLabel('Number to find').selectOption('Foe.dx');
+    await page.getByLabel('Seed').fill('1');
+    await button(page, 'Run').click();
+    const [, value, rate] = (await page.getByText(/^Nearest to 50%/).innerText()).match(/Foe.dx (\d+).* ([\d.]+)% \(/);
+    expect(Math.abs(rate - 50)).toBeLessThan(10);
+    await button(page, `Use ${value}`).click();
 
-  const { sides, terrain, goals } = contentIn(scenarioFile, await exported(page));
-  expect([sides.red[0].dx, terrain.wall.length, goals]).toEqual([
-    Number(value),
-    6,
-    { blue: [{ reach: { hexes: [[8, 0]] } }] },
-  ]);
-  await button(page, 'Share').click();
-  const friend = await visit(await page.getByLabel('Link to share').inputValue());
-  await friend.getByRole('heading', { name: '<b>The gap</b>' }).waitFor();
-  await button(friend, 'Play').click();
-  await begin(friend, { Red: 'person' });
-  // The foe stands by, and the hero goes round the wall.
-  const way = ['go:1,3', 'go:6,2', 'go:8,0'];
-  for (let moves = await offered(friend); moves.length > 0; moves = await offered(friend)) {
-    const isHero = /Move Hero/.test(await friend.locator('.status').innerText());
-    await touch(friend, isHero ? way.shift() : ['first', 'stay', 'pass'].find((move) => moves.includes(move)));
-  }
-  expect(await friend.locator('.ending').innerText()).toContain('Hero has reached the goal');
-});
+    const { sides, terrain, goals } = contentIn(scenarioFile, await exported(page));
+    expect([sides.red[0].dx, terrain.wall.length, goals]).toEqual([
+      Number(value),
+      6,
+      { blue: [{ reach: { hexes: [[8, 0]] } }] },
+    ]);
+    await button(page, 'Share').click();
+    const friend = await visit(await page.getByLabel('Link to share').inputValue());
+    await friend.getByRole('heading', { name: '<b>The gap</b>' }).waitFor();
+    await button(friend, 'Play').click();
+    await begin(friend, { Red: 'person' });
+    // The foe stands by, and the hero goes round the wall.
+    const way = ['go:1,3', 'go:6,2', 'go:8,0'];
+    for (let moves = await offered(friend); moves.length > 0; moves = await offered(friend)) {
+      const isHero = /Move Hero/.test(await friend.locator('.status').innerText());
+      await touch(friend, isHero ? way.shift() : ['first', 'stay', 'pass'].find((move) => moves.includes(move)));
+    }
+    expect(await friend.locator('.ending').innerText()).toContain('Hero has reached the goal');
+  },
+);
 
 browserTest('a wizard’s spells are picked by IQ, and one who breaks the limits is warned of and plays', async () => {
   const page = await workshop('Classics Simulated', 'Build a fight', PHONE);

@@ -6,7 +6,7 @@ import { gameById } from '../../src/games/index.ts';
 import { planOf } from '../../src/lab/simulation.ts';
 import { remoteExecutor } from '../../src/server/batches/executor.ts';
 import { serve, start, startProgram } from '../support/command.ts';
-import { shortOrLong } from '../support/length.ts';
+import { longTest, shortOrLong } from '../support/length.ts';
 import { newMatch, passive } from '../support/server/client.ts';
 import { hasPostgres, startPostgres } from '../support/server/postgres.ts';
 import { relayTo } from '../support/server/relay.ts';
@@ -69,7 +69,7 @@ describe.skipIf(!hasPostgres)('a server', () => {
       }
     }));
 
-  test('outlives a failover that silences its connections, and every match goes on', async () => {
+  longTest('outlives a failover that silences its connections, and every match goes on', async () => {
     const database = new URL(postgres.fresh());
     const relay = await relayTo(database.port);
     database.port = relay.port;
