@@ -1,7 +1,8 @@
 import { persistentStore } from './store.ts';
 
-/** How long a roll is shown before the table goes on, in milliseconds. */
-export const PACES = { slow: 1600, steady: 900, brisk: 400, instant: 0 };
+/** How long a roll is shown before the table goes on, in milliseconds. At `touch` each scene waits for the player, and
+ * at `instant` there are no scenes. */
+export const PACES = { touch: 900, slow: 1600, steady: 900, brisk: 400, instant: 0 };
 
 export interface Settings {
   theme: 'system' | 'dark' | 'light';

@@ -18,15 +18,15 @@ export class Store<Value> {
     return () => this.listeners.delete(listener);
   };
 
-  /** Resolves as soon as `holds` is true, which is checked at each change, or when the time is up. */
-  until(holds: () => boolean, millis: number): Promise<void> {
+  /** Resolves as soon as `holds` is true, which is checked at each change, or when the given time is up. */
+  until(holds: () => boolean, millis?: number): Promise<void> {
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
         unsubscribe();
         resolve();
       };
-      const timer = setTimeout(finish, millis);
+      const timer = millis === undefined ? undefined : setTimeout(finish, millis);
       const unsubscribe = this.subscribe(() => holds() && finish());
       if (holds()) finish();
     });

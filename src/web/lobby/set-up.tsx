@@ -106,7 +106,7 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
           <Players
             rules={rules}
             online={served}
-            pictureOf={table.seatPicture}
+            pictureOf={(seat) => table.seatPicture?.(seat, rules.options)}
             playerAt={playerAt}
             onChange={(seat, player) => choose({ players: { ...players, [seat]: player } })}
           />

@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { t } from '../messages/index.ts';
+import { useBackButton } from './back-button.ts';
 import { Button } from './button.tsx';
 import { useTimeToSee } from './input-guard.ts';
 
@@ -21,6 +22,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
   const heading = useId();
   const needsAnswer = !onClose;
   useTimeToSee(title);
+  useBackButton(onClose);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     ref.current?.showModal();

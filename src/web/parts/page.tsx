@@ -22,8 +22,19 @@ export const ToolButton = ({ label, path, badge, ...button }: ToolProps): ReactN
   </Button>
 );
 
+export const SettingsButton = (): ReactNode => (
+  <ToolButton label={t('settings')} path={icon('cog')} opens={(close) => <SettingsDialog onClose={close} />} />
+);
+
+interface HeaderProps {
+  title?: string;
+  /** False where a menu has the settings instead. */
+  hasSettings?: boolean;
+  children?: ReactNode;
+}
+
 /** The bar across the top of every page. */
-export function Header({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
+export function Header({ title, hasSettings = true, children }: HeaderProps): ReactNode {
   useEffect(() => {
     document.title = title ? t('page-title', { title }) : t('meadhall');
   }, [title]);
@@ -34,7 +45,7 @@ export function Header({ title, children }: { title?: string; children?: ReactNo
       </a>
       <h1>{title ?? t('meadhall')}</h1>
       {children}
-      <ToolButton label={t('settings')} path={icon('cog')} opens={(close) => <SettingsDialog onClose={close} />} />
+      {hasSettings && <SettingsButton />}
     </header>
   );
 }

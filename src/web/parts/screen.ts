@@ -5,16 +5,24 @@ import { settings } from '../settings.ts';
 /** The least size of a target for a finger, in pixels. */
 export const FINGER = 44;
 
-/** As in `room/room-layout.css`. */
 const WIDE = matchMedia('(min-width: 860px) and (min-height: 521px) and (orientation: landscape)');
+const SIDEWAYS = matchMedia('(max-height: 520px) and (orientation: landscape)');
 
-function onWideChange(changed: () => void): () => void {
-  WIDE.addEventListener('change', changed);
-  return () => WIDE.removeEventListener('change', changed);
+/** Which of its three layouts the room has. It is also a class of `.room`. */
+export type Layout = 'upright' | 'sideways' | 'wide';
+
+function layoutNow(): Layout {
+  if (WIDE.matches) return 'wide';
+  return SIDEWAYS.matches ? 'sideways' : 'upright';
 }
 
-/** Whether there is room for a sheet beside the board. */
-export const useWide = (): boolean => useSyncExternalStore(onWideChange, () => WIDE.matches);
+function onLayoutChange(changed: () => void): () => void {
+  const stop = new AbortController();
+  for (const query of [WIDE, SIDEWAYS]) query.addEventListener('change', changed, { signal: stop.signal });
+  return () => stop.abort();
+}
+
+export const useLayout = (): Layout => useSyncExternalStore(onLayoutChange, layoutNow);
 
 export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 

@@ -19,7 +19,13 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
         label={t('others-pace')}
         value={now.pace}
         onChange={(pace) => changeSettings({ pace })}
-        choices={{ slow: t('pace-slow'), steady: t('pace-steady'), brisk: t('pace-brisk'), instant: t('pace-instant') }}
+        choices={{
+          touch: t('pace-touch'),
+          slow: t('pace-slow'),
+          steady: t('pace-steady'),
+          brisk: t('pace-brisk'),
+          instant: t('pace-instant'),
+        }}
       />
       <Choice
         label={t('motion')}

@@ -39,6 +39,8 @@ export function useKeptFocus(board: Board): void {
   useEffect(() => {
     if (!byKeyboard || document.activeElement !== document.body) return;
     const first = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
-    (first('.dock [data-move]') ?? first('[data-move], [data-leads]'))?.focus({ preventScroll: true });
+    (first('.dock :is([data-move], .go-on)') ?? first('[data-move], [data-leads]') ?? first('.ending'))?.focus({
+      preventScroll: true,
+    });
   });
 }

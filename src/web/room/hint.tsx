@@ -5,7 +5,6 @@ import { words } from '../../engine/language/words.ts';
 import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import type { Session, Snapshot } from '../session/session.ts';
-import { Notice } from '../tables/places.tsx';
 import { useSeated } from '../tables/table.ts';
 
 interface Hint {
@@ -29,20 +28,23 @@ export function useHint(session: Session, { view, position }: Snapshot) {
   return { hint: last?.about === about ? last : undefined, ask, putAway: () => setLast(undefined) };
 }
 
-export function HintNotice({ hint: { advice, failure }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
+/** It takes the question's place in the dock. */
+export function HintLine({ hint: { advice, failure }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
   const { game, view, play } = useSeated();
   return (
-    <Notice label={t('the-hint')} className="pointing" role="status" onClose={onClose}>
-      {advice ? (
-        <div className="row">
-          <p>
-            <b>{t('lead-in', { title: game.describe(view, advice.move) })}</b> {words(advice.why)}
-          </p>
-          <Button onClick={() => play(advice.move)}>{t('do-it')}</Button>
-        </div>
-      ) : (
-        (failure ?? t('thinking'))
+    <section className="hint" aria-label={t('the-hint')}>
+      <p role="status">
+        {advice && <b>{t('lead-in', { title: game.describe(view, advice.move) })}</b>}{' '}
+        {advice ? words(advice.why) : (failure ?? t('thinking'))}
+      </p>
+      {advice && (
+        <Button className="pointing" onClick={() => play(advice.move)}>
+          {t('do-it')}
+        </Button>
       )}
-    </Notice>
+      <Button className="quiet" aria-label={t('put-away', { label: t('the-hint') })} onClick={onClose}>
+        ✕
+      </Button>
+    </section>
   );
 }

@@ -75,15 +75,12 @@ export const LogSheet = ({ log }: { log: Entries }): ReactNode => (
   </Sheet>
 );
 
-const LATEST = 8;
-
-/** What has just happened, newest first. Where it `isLive`, a screen reader reads each line as it comes. */
-export function Latest({ log, isLive = false }: { log: Entries; isLive?: boolean }): ReactNode {
+/** The last lines of the log. */
+export function Latest({ log, lines }: { log: Entries; lines: number }): ReactNode {
   return (
-    <div className="latest" aria-live={isLive ? 'polite' : 'off'}>
+    <div className="latest">
       {tail(log, 40)
-        .slice(-LATEST)
-        .reverse()
+        .slice(-lines)
         .map(({ place, entry, times }) => (
           <p key={place}>
             {textOf(entry)}

@@ -48,7 +48,13 @@ function whatResigningDoes({ game }: Session, { seats, out, options }: Snapshot,
   return t('resigning', { name });
 }
 
-export function Menu({ session, snapshot, children }: Props & { children: ReactNode }): ReactNode {
+/** `tools` are those for which the bar has no room. */
+export function Menu({
+  session,
+  snapshot,
+  tools,
+  children,
+}: Props & { tools: ReactNode; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState<'menu' | 'resign' | 'reseat'>();
   const [attempt, failure] = useAttempt();
   const hasRelease = useStore(nextRelease) !== undefined;
@@ -66,6 +72,7 @@ export function Menu({ session, snapshot, children }: Props & { children: ReactN
       {open === 'menu' && (
         <Dialog title={t('this-game')} onClose={close}>
           <div className="column">
+            {tools && <div className="row menu-tools">{tools}</div>}
             <ReleaseOffer />
             {children}
             {session.reseat && !outcome && !teaching?.isScripted && (

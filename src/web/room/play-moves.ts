@@ -62,6 +62,7 @@ export function usePlayMoves(session: Session, { view, position }: Snapshot): Pl
     for (const [index, { move, seat = toucher, afterOthers }] of orders.entries()) {
       setBusy(!afterOthers && orders.length > 1);
       if (afterOthers && !(await askedAgain(session, seat, heard))) return;
+      await session.pace.queue.played();
       const { moves, log } = session.snapshot.get();
       if (!moves[seat]?.includes(move) || !(await isConfirmed(move, seat))) return;
       setBusy(orders.length > 1);

@@ -24,7 +24,7 @@ export function Cover({ name, log, onReady }: { name: Phrase; log: readonly LogE
   useTimeToSee(words(name), TIME_TO_HAND_OVER);
   return (
     <Dialog title={t('hand-over', { name })}>
-      <Latest log={log} />
+      <Latest log={log} lines={6} />
       <Button className="primary" onClick={onReady}>
         {t('show-my-side', { name })}
       </Button>
@@ -64,7 +64,7 @@ interface Props {
 }
 
 const OwnDrawOffer = (): ReactNode => (
-  <PassingNotice label={t('a-draw')} className="sudden" role="status">
+  <PassingNotice label={t('a-draw')} role="status">
     {t('you-offered-draw')}
   </PassingNotice>
 );
@@ -72,7 +72,7 @@ const OwnDrawOffer = (): ReactNode => (
 function Standoff({ session, snapshot, seat, standoff }: Props & { seat: Seat; standoff: Phrase }): ReactNode {
   useTimeToSee('standoff');
   return (
-    <PassingNotice label={t('a-standoff')} className="sudden">
+    <PassingNotice label={t('a-standoff')}>
       <div className="row">
         <p>{words(standoff)}</p>
         <Button disabled={snapshot.canOfferDraw === false} onClick={() => session.act({ seat, gesture: 'offer-draw' })}>
@@ -95,7 +95,7 @@ export function DrawOffer({ session, snapshot }: Props): ReactNode {
   if (!seat && mine.some((one) => drawOffers.includes(one))) return <OwnDrawOffer />;
   const name = (one: string): Phrase => (!mine.includes(one) && names[one]) || session.game.seatName(one, options);
   return (
-    <Notice label={t('a-draw')} className="request sudden" role="status">
+    <Notice label={t('a-draw')} className="request" role="status">
       <div className="row">
         <p>{t('draw-offered-by', { names: drawOffers.map(name) })}</p>
         {seat && (

@@ -1,6 +1,6 @@
-// Everything around a table: the status line, the log, hints, the cover screen and the end.
+// Everything around a table: the question, the scenes, the log, hints, the cover screen and the end.
 
-import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isDefeat } from '../../bots/win-chances.ts';
 import { words } from '../../engine/language/words.ts';
 import { t } from '../messages/index.ts';
@@ -8,24 +8,29 @@ import { Button } from '../parts/button.tsx';
 import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
-import { Header, ToolButton } from '../parts/page.tsx';
+import { SettingsButton, ToolButton } from '../parts/page.tsx';
+import { useLayout } from '../parts/screen.ts';
 import type { Session } from '../session/session.ts';
+import { Ending, verdictOf } from '../stage/ending.tsx';
 import { useStore } from '../store.ts';
+import { looksOf } from '../tables/looks.ts';
 import { finishMotion } from '../tables/motion.tsx';
-import { Dock, Notice } from '../tables/places.tsx';
+import { RoomDock } from '../tables/places.tsx';
 import type { Party, Seated, TableModule } from '../tables/table.ts';
+import { Announcer } from './announcer.tsx';
 import { useBriefing } from './briefing.ts';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
-import { HintNotice, useHint } from './hint.tsx';
+import { HintLine, useHint } from './hint.tsx';
 import { Latest, LogSheet } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { usePlayMoves } from './play-moves.ts';
 import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
-import { TurningPointNotice } from './replay/turning-point.tsx';
+import { TurningPointOfSession } from './replay/turning-point.tsx';
 import { RoomLayout, useSheet } from './room-layout.tsx';
 import { RulesButton } from './rules.tsx';
+import { Skipping, useScenes } from './scenes.tsx';
 import { useSounds } from './sounds.ts';
-import { Ending, Status } from './status.tsx';
+import { LessonLine, Status } from './status.tsx';
 
 interface Props {
   table: TableModule;
@@ -38,22 +43,30 @@ interface Props {
   clock?: ReactNode;
   /** Further entries of the menu. */
   menu?: ReactNode;
+  /** What takes the board's place before the game, such as a waiting room. */
+  instead?: ReactNode;
   /** Further notices and sheets. */
   children?: ReactNode;
 }
 
-export function Room({ table, session, afterwards, onReplay, clock, menu, children }: Props): ReactNode {
+export function Room({ table, session, afterwards, onReplay, clock, menu, instead, children }: Props): ReactNode {
   const { game } = session;
   const snapshot = useStore(session.snapshot);
-  const { position, view, toMove, names, log, teaching, mine, outcome, cover } = snapshot;
+  const { scene, last } = useScenes(table, session);
+  const { position, view, toMove, names, log, teaching, mine } = snapshot;
+  // The end and the next player wait until all scenes have been shown.
+  const { outcome, cover } = scene ? {} : snapshot;
+  const [isLookingAtBoard, setLookingAtBoard] = useState(false);
+  if (isLookingAtBoard && !snapshot.outcome) setLookingAtBoard(false);
+  const isNarrow = useLayout() === 'upright';
   const { play, isBusy, warning } = usePlayMoves(session, snapshot);
   const { hint, ask, putAway } = useHint(session, snapshot);
   const sheets = useSheet(table.firstSheet);
   const room = useRef<HTMLDivElement>(null);
-  const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && snapshot.moves[seat]) || []]));
+  const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && !scene && snapshot.moves[seat]) || []]));
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
-  const isWaiting = !isAsked && !isBusy && !outcome && !cover;
+  const isWaiting = !isAsked && !isBusy && !scene && !outcome && !cover;
   const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);
   const question = isAsked ? position : undefined;
   const pointed = teaching?.move ?? hint?.advice?.move;
@@ -62,19 +75,16 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   useKeptFocus(room);
   useSounds(log, isAsked);
 
-  const showTheBoard = useEffectEvent(() => sheets.openSheet(undefined));
+  const showBoard = useEffectEvent(sheets.showBoard);
   useEffect(() => {
-    if (pointed || outcome) showTheBoard();
+    if (pointed || outcome) showBoard();
   }, [pointed, outcome]);
-
-  function skipAhead(): void {
-    session.hurry();
-    finishMotion();
-  }
 
   function onPointerDown({ target }: PointerEvent): void {
     const touched = target as Element;
-    if (isWaiting && touched.closest('.table, .dock') && !touched.closest('button, .chart')) skipAhead();
+    if (!isWaiting || !touched.closest('.table, .dock') || touched.closest('button, .chart')) return;
+    session.pace.skip();
+    finishMotion();
   }
 
   // A lesson's own steps are not the plan's.
@@ -96,7 +106,9 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
   };
   const seated: Seated = {
     game,
-    view,
+    view: scene?.board ?? view,
+    scene,
+    looks: looksOf(table, snapshot.options, snapshot.seats),
     moves,
     movesBySeat,
     toMove,
@@ -107,15 +119,21 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
     isScripted: teaching?.isScripted === true,
     play(orders, seat) {
       // What is played from a sheet leaves it open, since more may follow there.
-      if (!document.activeElement?.closest('.sheets')) sheets.openSheet(undefined);
+      if (!document.activeElement?.closest('.sheets')) sheets.showBoard();
       play(orders, seat);
     },
     ...(isPlanned && { party }),
   };
   const loser = outcome && mine.every((seat) => isDefeat(game, snapshot.seats, outcome, seat)) ? mine[0] : undefined;
 
-  const header = (
-    <Header title={words(game.title)}>
+  const books = (
+    <>
+      <CardsButton game={game} view={view} />
+      <RulesButton table={table} />
+    </>
+  );
+  const tools = (
+    <>
       <ToolButton
         label={t('undo')}
         path={icon('anticlockwise-rotation')}
@@ -123,42 +141,74 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, childr
         onClick={() => session.undo()}
       />
       <ToolButton label={t('hint')} path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
-      <CardsButton game={game} view={view} />
-      <RulesButton table={table} />
-      <Menu session={session} snapshot={snapshot}>
+      {!isNarrow && books}
+      <Menu
+        session={session}
+        snapshot={snapshot}
+        tools={
+          isNarrow && (
+            <>
+              {books}
+              <SettingsButton />
+            </>
+          )
+        }
+      >
+        {last.length > 0 && !scene && <Button onClick={() => session.pace.queue.add(last)}>{t('show-again')}</Button>}
         {menu}
       </Menu>
-    </Header>
-  );
-  const status = outcome ? (
-    <Ending game={game} snapshot={snapshot} />
-  ) : (
-    <>
-      <Status game={game} snapshot={snapshot} clock={clock} />
-      <Latest log={log} isLive />
     </>
   );
 
+  function status(): ReactNode {
+    if (scene) return <p className="status">{clock}</p>;
+    if (outcome)
+      return (
+        isLookingAtBoard && (
+          <p className="status">
+            <b>{verdictOf(game, snapshot).verdict}</b> {words(outcome.reason)}
+          </p>
+        )
+      );
+    if (teaching?.isScripted) return <LessonLine teaching={teaching} />;
+    if (hint) return <HintLine hint={hint} onClose={putAway} />;
+    return (
+      <>
+        <Status game={game} snapshot={snapshot} clock={clock} />
+        {isWaiting && sheets.sheet !== 'log' && <Latest log={log} lines={1} />}
+      </>
+    );
+  }
+
+  const ending = outcome && !isLookingAtBoard && (
+    <Ending table={table} finish={snapshot}>
+      {loser && <TurningPointOfSession session={session} seat={loser} onJump={onReplay} />}
+    </Ending>
+  );
+  const areBotsPlaying = isWaiting && snapshot.companions.length > 0 && !toMove.every(isElsewhere);
   return (
-    <RoomLayout {...{ table, seated, position, sheets, header, status, onPointerDown }} ref={room}>
+    <RoomLayout
+      {...{ table, seated, position, sheets, tools, onPointerDown }}
+      title={words(game.title)}
+      queue={session.pace.queue}
+      status={status()}
+      instead={ending || instead}
+      ref={room}
+    >
+      <Announcer session={session} />
       <LogSheet log={log} />
       {children}
-      <Dock>
+      <RoomDock>
         {outcome && afterwards}
-        {isWaiting && snapshot.companions.length > 0 && !toMove.every(isElsewhere) && (
-          <Button className="quiet skip" onClick={skipAhead}>
-            {t('skip-ahead')}
+        {outcome && (
+          <Button onClick={() => setLookingAtBoard(!isLookingAtBoard)}>
+            {isLookingAtBoard ? t('see-result') : t('see-board')}
           </Button>
         )}
-      </Dock>
-      {teaching && (
-        <Notice label={t('the-lesson')} className="pointing lesson" role="status">
-          {teaching.progress && <b>{t('lesson-step', teaching.progress)}</b>} {words(teaching.say)}
-        </Notice>
-      )}
-      {hint && <HintNotice hint={hint} onClose={putAway} />}
+        {(scene || areBotsPlaying) && <Skipping session={session} scene={scene} />}
+      </RoomDock>
       <Trouble session={session} snapshot={snapshot} />
-      {loser && <TurningPointNotice session={session} seat={loser} onJump={onReplay} />}
+
       <DrawOffer session={session} snapshot={snapshot} />
       {snapshot.asking ? (
         <RealDie {...snapshot.asking} onRolled={(face) => session.rolled?.(face)} />

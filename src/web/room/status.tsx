@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { sure } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language/message.ts';
 import { words } from '../../engine/language/words.ts';
 import { say, t } from '../messages/index.ts';
-import { Icon } from '../parts/icon.tsx';
 import type { Snapshot } from '../session/session.ts';
 
 interface Props {
@@ -40,23 +38,9 @@ export function Status({ game, snapshot, clock }: Props & { clock: ReactNode }):
   );
 }
 
-export function Ending({ game, snapshot }: Props): ReactNode {
-  const { winners, reason } = sure(snapshot.outcome);
-  const { mine, options } = snapshot;
-  const personal = mine.length === 1 || game.cooperative;
-  const won = winners.length > 0 && (!personal || mine.length === 0 || mine.some((seat) => winners.includes(seat)));
-  const verdict = (): string => {
-    if (winners.length === 0) return game.cooperative || snapshot.seats.length === 1 ? t('defeat') : t('a-draw');
-    if (personal) return won ? t('victory') : t('defeat');
-    return t('winners', { winners: winners.map((seat) => game.seatName(seat, options)) });
-  };
-  return (
-    <section className="ending parchment" role="alert" aria-label={t('the-end')}>
-      <Icon path={won ? icon('laurel-crown') : icon('broken-shield')} />
-      <div>
-        <h2>{verdict()}</h2>
-        <p>{words(reason)}</p>
-      </div>
-    </section>
-  );
-}
+/** What a lesson says takes the question's place. */
+export const LessonLine = ({ teaching }: { teaching: NonNullable<Snapshot['teaching']> }): ReactNode => (
+  <p className={teaching.move ? 'status yours lesson' : 'status lesson'} role="status">
+    {teaching.progress && <b>{t('lesson-step', teaching.progress)}</b>} {words(teaching.say)}
+  </p>
+);

@@ -36,7 +36,7 @@ export class LocalSession implements Session {
   bots: Seating['bots'];
   private readonly notebook: SharedNotebook;
   private readonly handover: Handover;
-  private readonly pace = new Pace();
+  readonly pace = new Pace();
   private wishes: Wish[];
   private readonly logs = new Map<Seat | undefined, { entries: LogEntry[]; steps: number }>();
   /** The numbers of the steps that people chose themselves. Undo goes back to the last. */
@@ -45,6 +45,8 @@ export class LocalSession implements Session {
   private errorMessage: string | undefined;
   private isStuck = false;
   private position = 0;
+  /** How many steps the last snapshot had. */
+  private stepsShown: number | undefined;
   /** Rises with every change, so that a bot's late answer is dropped. */
   private turn = 0;
 
@@ -101,10 +103,21 @@ export class LocalSession implements Session {
     return this.autoMoveAt(this.match.position);
   }
 
+  private entriesOf(step: Consequences, seat: Seat | undefined): LogEntry[] {
+    return eventsFor(step, seat).map((entry) => withMessage(this.game, this.match.position.state, entry));
+  }
+
+  private takeNews(seat: Seat | undefined): LogEntry[] | undefined {
+    const { setUp, steps } = this.match;
+    const shown = this.stepsShown;
+    this.stepsShown = steps.length;
+    if (shown === undefined) return steps.length === 0 ? this.entriesOf(setUp, seat) : undefined;
+    return shown > steps.length ? undefined : steps.slice(shown).flatMap((step) => this.entriesOf(step, seat));
+  }
+
   private logOf(seat: Seat | undefined): LogEntry[] {
-    const { setUp, steps, position } = this.match;
-    const entriesOf = (step: Consequences): LogEntry[] =>
-      eventsFor(step, seat).map((entry) => withMessage(this.game, position.state, entry));
+    const { setUp, steps } = this.match;
+    const entriesOf = (step: Consequences): LogEntry[] => this.entriesOf(step, seat);
     const log = this.logs.get(seat) ?? { entries: entriesOf(setUp), steps: 0 };
     for (; log.steps < steps.length; log.steps++) log.entries.push(...entriesOf(sure(steps[log.steps])));
     this.logs.set(seat, log);
@@ -146,6 +159,7 @@ export class LocalSession implements Session {
       toMove: match.toMove,
       moves: Object.fromEntries(mine.map((seat) => [seat, offered(seat)])),
       log: this.logOf(viewer),
+      news: this.takeNews(viewer),
       outcome: outcomeOf(match.position.outcome),
       out: seatsOut(match.rules, match.position),
       drawOffers: match.drawOffers,
@@ -274,10 +288,6 @@ export class LocalSession implements Session {
     this.position++;
     this.logs.clear();
     void this.changed();
-  }
-
-  hurry(): void {
-    this.pace.hurry();
   }
 
   private clearError(): void {

@@ -1,8 +1,19 @@
 import type { LogEntry } from '../../engine/match/log.ts';
 import { PACES, settings } from '../settings.ts';
+import type { Scene } from '../stage/scene.ts';
+import { SceneQueue } from '../stage/scene-queue.ts';
 
 /** How long each kind of event is shown, as a share of the time for a handful of dice. */
-const TIMES = { blow: 1, oneDie: 0.75, plain: 0.55, step: 0.35, slight: 0.2, eachFurther: 0.1, longest: 2.5 };
+const TIMES = {
+  blow: 1,
+  oneDie: 0.75,
+  plain: 0.55,
+  step: 0.35,
+  slight: 0.2,
+  eachFurther: 0.1,
+  afterScenes: 0.6,
+  longest: 2.5,
+};
 
 function timeForTheChief(events: readonly LogEntry[], isOwn: boolean): number {
   if (events.some(({ dice, damage }) => dice ?? damage)) return TIMES.blow;
@@ -19,6 +30,7 @@ export function timeToFollow(events: readonly LogEntry[], isOwn = false): number
 
 /** Holds the table back until what it last showed has been seen. A move that shows nothing takes no time. */
 export class Pace {
+  readonly queue = new SceneQueue();
   private seenAt = 0;
   private hurried = false;
   private wake = (): void => undefined;
@@ -27,9 +39,18 @@ export class Pace {
     if (events.length > 0) this.seenAt = performance.now() + PACES[settings.get().pace] * timeToFollow(events, isOwn);
   }
 
+  /** In a hurry, only the cards that are to be read are shown. */
+  stage(scenes: readonly Scene[]): void {
+    this.queue.add(scenes.filter(({ time }) => time === 'read' || !this.hurried));
+  }
+
   /** Even with nothing to wait for, it lets the page answer first. */
-  wait(): Promise<void> {
-    return new Promise((done) => {
+  async wait(): Promise<void> {
+    if (!this.queue.isEmpty) {
+      await this.queue.played();
+      this.seenAt = performance.now() + PACES[settings.get().pace] * TIMES.afterScenes;
+    }
+    await new Promise<void>((done) => {
       this.wake = done;
       setTimeout(done, this.hurried ? 0 : this.seenAt - performance.now());
     });
@@ -38,6 +59,12 @@ export class Pace {
   /** No more waiting, until `asked`. */
   hurry(): void {
     this.hurried = true;
+    this.queue.skipToCards();
+    this.wake();
+  }
+
+  /** Ends the present pause only. */
+  skip(): void {
     this.wake();
   }
 

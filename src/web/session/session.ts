@@ -6,6 +6,7 @@ import type { LogEntry } from '../../engine/match/log.ts';
 import type { Action, MatchRecord } from '../../engine/match/record.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
 import type { Store } from '../store.ts';
+import type { Pace } from './pace.ts';
 import type { Seating } from './saves.ts';
 
 export interface Snapshot {
@@ -23,6 +24,8 @@ export interface Snapshot {
   toMove: Seat[];
   moves: Partial<Record<Seat, readonly Move[]>>;
   log: readonly LogEntry[];
+  /** The entries that have come since the last snapshot. There is no list when a game is taken up, or a move taken back. */
+  news: readonly LogEntry[] | undefined;
   outcome: Outcome | undefined;
   /** The seats that are beaten or have left, while the others play on. */
   out: Seat[];
@@ -49,8 +52,7 @@ export interface Session {
   /** Says whether the action was taken. On this device, one that `continues` a touch is taken back with it. */
   act(action: Action, continues?: boolean): Promise<boolean>;
   undo(): void;
-  /** Skips the pauses until a person is asked. */
-  hurry(): void;
+  pace: Pace;
   retry?(): void;
   /** Who plays which seat, where that can be changed. */
   bots?: Seating['bots'];

@@ -85,7 +85,8 @@ export function finishMotion(): void {
 }
 
 interface Props {
-  position: number;
+  /** Pieces fly when it changes. */
+  position: unknown;
   /** Nothing flies when the viewer changes, since the last one's cards would show. */
   viewer: string | null;
   children: ReactNode;

@@ -6,6 +6,7 @@ import { sure } from '../../engine/errors.ts';
 import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { useSeated } from './table.ts';
 
 export type PlaceId = 'answers' | 'notices' | 'tabs' | 'sheets';
 
@@ -13,9 +14,13 @@ export interface Places {
   nodes: Partial<Record<PlaceId, HTMLElement | null>>;
   /** The id of the open sheet. */
   sheet: string | undefined;
-  /** On a wide screen one sheet is always open. */
   openSheet(id: string | undefined): void;
+  /** Closes a sheet that lies over the board. One that is beside it stays. */
+  showBoard(): void;
 }
+
+/** Notices float over so many pixels of the board's top, so a table puts no answers there. As in `room-layout.css`. */
+export const NOTICE_BAND = 64;
 
 export const PlacesContext = createContext<Places | undefined>(undefined);
 
@@ -27,7 +32,11 @@ function In({ place, children }: { place: PlaceId; children: ReactNode }): React
 }
 
 /** What can be done now. */
-export const Dock = ({ children }: { children: ReactNode }): ReactNode => <In place="answers">{children}</In>;
+export const Dock = ({ children }: { children: ReactNode }): ReactNode =>
+  !useSeated().scene && <RoomDock>{children}</RoomDock>;
+
+/** The same for the room's own buttons, which stay while a scene is shown. */
+export const RoomDock = ({ children }: { children: ReactNode }): ReactNode => <In place="answers">{children}</In>;
 
 interface NoticeProps {
   label: string;
@@ -37,7 +46,7 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-/** Something that needs a look now. It takes room from the board on a phone, so it must be short. */
+/** Something that needs a look now. It floats over the top of the board, where a phone has room for three short lines. */
 export const Notice = ({ label, className = '', role, onClose, children }: NoticeProps): ReactNode => (
   <In place="notices">
     <section className={`notice parchment ${className}`} aria-label={label}>
@@ -86,10 +95,18 @@ export function Sheet({ id, label, picture, news, seenAtFirst, className = '', c
       </In>
       {isOpen && (
         <In place="sheets">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
-          <section className={`sheet-page ${className}`} aria-label={label} tabIndex={0}>
-            {children}
-          </section>
+          <div className={className.includes('parchment') ? 'sheet-frame parchment' : 'sheet-frame'}>
+            <div className="sheet-top">
+              <h2>{label}</h2>
+              <Button className="quiet" aria-label={t('close-sheet', { label })} onClick={() => openSheet(undefined)}>
+                ✕
+              </Button>
+            </div>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
+            <section className={`sheet-page ${className}`} aria-label={label} tabIndex={0}>
+              {children}
+            </section>
+          </div>
         </In>
       )}
     </>

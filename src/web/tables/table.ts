@@ -8,6 +8,8 @@ import type { Game, Move, Seat, SeatView } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/language/message.ts';
 import type { LogEntry } from '../../engine/match/log.ts';
 import type { Briefing, Wish } from '../../engine/plans.ts';
+import type { Look } from '../parts/avatar.tsx';
+import type { News, Scene } from '../stage/scene.ts';
 
 /** The plan of a party that plays together, and what the people at this device can ask of it. */
 export interface Party {
@@ -41,6 +43,10 @@ export interface Seated<View extends SeatView = SeatView> {
   toMove: readonly Seat[];
   /** Who sits in each seat. */
   names: Record<Seat, string>;
+  /** Each seat's picture and colour. */
+  looks: Record<Seat, Look>;
+  /** While it is on the stage there are no moves, and `view` is the scene's `board`. */
+  scene?: Scene<View> | undefined;
   /** The seats that are beaten or have left, while the others play on. */
   out?: readonly Seat[];
   log: readonly LogEntry[];
@@ -113,7 +119,14 @@ export interface TableModule {
   usualOptions?: Record<string, unknown>;
   quickStart?: QuickStart;
   illustrations?: Illustrations;
-  seatPicture?(seat: Seat): string | undefined;
-  /** The sheet that a wide screen opens with, where that is not the log. */
+  scenesOf?(news: News): Scene[];
+  /** The scores or goals of a finished game, and a few of its figures. */
+  Summary?: ComponentType;
+  /** What tells one match of this game from another, in the lobby and at the end. */
+  scenarioOf?(options: unknown): { name: Phrase; picture?: string | undefined } | undefined;
+  seatPicture?(seat: Seat, options: unknown): string | undefined;
+  /** By default the seats get `PLAYER_COLOURS`. */
+  seatColour?(seat: Seat, options: unknown): string | undefined;
+  /** The sheet that a wide screen opens with. */
   firstSheet?: string;
 }

@@ -5,7 +5,9 @@ dock = What can be done now
 undo = Undo
 hint = Hint
 skip-ahead = Skip ahead ››
-the-lesson = The lesson
+go-on = Go on
+show-again = Show the last scene again
+lesson-over = The lesson is over
 lesson-step = Step { $step } of { $steps }.
 take-care = Take care
 do-it-anyway = Do it anyway
@@ -33,6 +35,11 @@ winners =
        *[other] { $winners } win
     }
 the-end = The end
+see-board = See the board
+see-result = See the result
+goal-is-met = Met:
+goal-is-missed = Missed:
+close-sheet = Close: { $label }
 
 ## The log
 

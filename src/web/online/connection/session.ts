@@ -44,10 +44,12 @@ export class OnlineSession implements Session {
   private readonly feed: Feed;
   private readonly names: Names;
   private log: LogEntry[];
+  /** Where the log's news begin, unless the whole log has just been loaded. */
+  private firstNews: number | undefined;
   /** Positions wait here to be shown at the player's pace. */
   private readonly waiting: Push[] = [];
   private catchingUp = Promise.resolve();
-  private readonly pace = new Pace();
+  readonly pace = new Pace();
   private readonly handover: Handover;
   private sending = false;
   private isSlow = false;
@@ -69,6 +71,7 @@ export class OnlineSession implements Session {
     this.learnNames(shown);
     this.handover = new Handover(game.hasSecrets(shown.options));
     this.log = this.entriesIn(shown);
+    if (shown.version === 0) this.firstNews = 0;
     this.snapshot = new Store(this.buildSnapshot());
     this.feed = new Feed(id, shown, {
       onPush: (push) => this.receive(push),
@@ -111,16 +114,19 @@ export class OnlineSession implements Session {
   }
 
   /** The view and log for whoever holds the device. People who share a token see only their own seat's secrets. */
-  private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'cover'> {
+  private forTheHolder(isAsking: boolean): Pick<Snapshot, 'view' | 'log' | 'news' | 'cover'> {
     const { game, handover } = this;
     const log = this.names.inLog(this.log);
+    const news = this.firstNews === undefined ? undefined : log.slice(this.firstNews);
+    this.firstNews = log.length;
     const { view, toMove } = this.shown;
     const mine = seatsOf(this.shown);
-    if (!handover.isNeeded(mine)) return { view, log };
+    if (!handover.isNeeded(mine)) return { view, log, news };
     const { viewer, cover } = handover.look(mine, isAsking ? toMove : []);
     return {
       view: viewer === view.seat ? view : game.view(game.imagine(view, seeded(0)), undefined),
       log: eventsFor({ events: [...log] }, viewer),
+      news: news && eventsFor({ events: news }, viewer),
       cover,
     };
   }
@@ -191,8 +197,10 @@ export class OnlineSession implements Session {
   private async catchUp(): Promise<void> {
     for (let push = this.waiting[0]; push; push = this.waiting[0]) {
       // A table that has fallen far behind does not show each step.
-      if (push.log.length > 0 && this.waiting.length <= MOST_WAITING) await this.pace.wait();
+      const isFarBehind = this.waiting.length > MOST_WAITING;
+      if (push.log.length > 0 && !isFarBehind) await this.pace.wait();
       if (push.since === null) this.log = [];
+      if (push.since === null || isFarBehind) this.firstNews = undefined;
       for (const entry of [...changesBeforeLog(push, this.shown), ...this.entriesIn(push)]) this.log.push(entry);
       // Keep the view object while the version is the same, so that a chat message does not clear a hint.
       this.shown = push.version === this.shown.version ? { ...push, view: this.shown.view } : push;
@@ -283,10 +291,6 @@ export class OnlineSession implements Session {
 
   undo(): void {
     void this.takeBack(true);
-  }
-
-  hurry(): void {
-    this.pace.hurry();
   }
 
   uncover(): void {

@@ -32,7 +32,7 @@ export function TakeBackNotice({ session }: Props): ReactNode {
   useTimeToSee(takeBack?.seat);
   if (!takeBack) return null;
   return (
-    <Notice label={t('a-take-back')} className="request sudden" role="status">
+    <Notice label={t('a-take-back')} className="request" role="status">
       <div className="row">
         <p>{takeBackWords(session, takeBack)}</p>
         {mine.some((seat) => !takeBack.agreed.includes(seat)) && (
@@ -54,7 +54,7 @@ export function NewsNotice({ session }: Props): ReactNode {
   const [putAway, setPutAway] = useState(0);
   if (!news || news.number === putAway || lastOwn > news.version || outcome || takeBack) return null;
   return (
-    <Notice label={t('news')} role="status" onClose={() => setPutAway(news.number)}>
+    <Notice label={t('news')} onClose={() => setPutAway(news.number)}>
       {textOf(news)}
     </Notice>
   );

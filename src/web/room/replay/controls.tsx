@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { pause } from '../../settings.ts';
+import type { SceneQueue } from '../../stage/scene-queue.ts';
 
 interface Props {
   at: number;
@@ -10,10 +11,13 @@ interface Props {
   shows(move: number): boolean;
   /** How long the present move takes to follow, where a roll takes 1. */
   time: number;
+  queue: SceneQueue;
   onJump(move: number): void;
+  /** Goes forward with the scenes of what happens. */
+  onStep(move: number): void;
 }
 
-export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactNode {
+export function ReplayControls({ at, last, shows, time, queue, onJump, onStep }: Props): ReactNode {
   const [running, setRunning] = useState(false);
   if (running && at >= last) setRunning(false);
 
@@ -23,14 +27,19 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
     return Math.max(0, Math.min(last, next));
   }
 
-  const goOn = useEffectEvent(() => onJump(stepFrom(at, 1)));
+  const stepOn = (): void => onStep(stepFrom(at, 1));
+  const goOn = useEffectEvent(stepOn);
   useEffect(() => {
     let wanted = running;
-    if (wanted) void pause(time).then(() => wanted && goOn());
+    if (wanted)
+      void queue
+        .played()
+        .then(() => pause(time))
+        .then(() => wanted && goOn());
     return () => {
       wanted = false;
     };
-  }, [running, at, time]);
+  }, [running, at, time, queue]);
 
   function playOrPause(): void {
     if (!running && at >= last) onJump(0);
@@ -59,7 +68,9 @@ export function ReplayControls({ at, last, shows, time, onJump }: Props): ReactN
         {jump(t('to-start'), '«', () => 0)}
         {jump(t('step-back'), '‹', () => stepFrom(at, -1))}
         <Button onClick={playOrPause}>{running ? t('pause') : t('run-replay')}</Button>
-        {jump(t('step-forward'), '›', () => stepFrom(at, 1))}
+        <Button aria-label={t('step-forward')} data-repeats onClick={stepOn}>
+          ›
+        </Button>
         {jump(t('to-end'), '»', () => last)}
       </div>
     </>

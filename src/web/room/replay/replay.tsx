@@ -11,13 +11,19 @@ import { type History, toRecord } from '../../../engine/match/record.ts';
 import { positionsOf } from '../../../engine/match/replay.ts';
 import { t } from '../../messages/index.ts';
 import { CardsButton } from '../../parts/cards.tsx';
-import { Confirm } from '../../parts/dialog.tsx';
+import { Confirm, Dialog } from '../../parts/dialog.tsx';
 import { Choice } from '../../parts/forms/fields.tsx';
-import { Header, ToolButton } from '../../parts/page.tsx';
+import { SettingsButton, ToolButton } from '../../parts/page.tsx';
+import { useLayout } from '../../parts/screen.ts';
 import { timeToFollow } from '../../session/pace.ts';
 import { exportRecord } from '../../session/record-file.ts';
 import type { Seating } from '../../session/saves.ts';
-import { Dock, Notice, Sheet } from '../../tables/places.tsx';
+import { Ending } from '../../stage/ending.tsx';
+import { SceneQueue } from '../../stage/scene-queue.ts';
+import { scenesFor } from '../../stage/staging.ts';
+import { useStore } from '../../store.ts';
+import { looksOf } from '../../tables/looks.ts';
+import { Notice, RoomDock, Sheet } from '../../tables/places.tsx';
 import type { Seated, TableModule } from '../../tables/table.ts';
 import { Latest, LogSheet } from '../log.tsx';
 import { PlayOn } from '../play-on.tsx';
@@ -48,6 +54,10 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
   const [seat, setSeat] = useState(outcome ? firstPerson : '');
   const [peekingAt, setPeekingAt] = useState<string>();
   const [playingOnFrom, setPlayingOnFrom] = useState<number>();
+  const [queue] = useState(() => new SceneQueue());
+  const [scene] = useStore(queue.scenes);
+  const [showsEnding, setShowsEnding] = useState(false);
+  const isNarrow = useLayout() === 'upright';
   const sheets = useSheet('review');
   const last = steps.length;
   const viewer = seat || undefined;
@@ -63,12 +73,33 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     one && !outcome && game.hasSecrets(rules.options) ? setPeekingAt(one) : setSeat(one);
 
   const position = positionAt(at);
-  const told = entriesByMove.slice(0, at + 1).flat();
-  const { log, inPhrase, ...named } = namedAt(rules, setUp.names, told);
+  const logAt = (move: number) => namedAt(rules, setUp.names, entriesByMove.slice(0, move + 1).flat());
+  const { log, inPhrase, ...named } = logAt(at);
+  const viewAt = (move: number) => game.view(positionAt(move).state, viewer);
+
+  function jumpTo(move: number): void {
+    queue.clear();
+    setShowsEnding(false);
+    setAt(move);
+  }
+
+  function stepTo(move: number): void {
+    jumpTo(move);
+    setShowsEnding(move === last);
+    const later = logAt(move);
+    const entries = later.log.slice(log.length);
+    const mine = viewer ? [viewer] : [];
+    queue.add(
+      scenesFor(table, { game: later.game, log: later.log, entries, before: viewAt(at), after: viewAt(move), mine }),
+    );
+  }
+
   const nameOf = (one: string): Phrase => named.game.seatName(one, rules.options);
   const seated: Seated = {
     ...named,
-    view: game.view(position.state, viewer),
+    view: scene?.board ?? viewAt(at),
+    scene,
+    looks: looksOf(table, rules.options, rules.seats),
     moves: [],
     movesBySeat: {},
     toMove: waitedFor(rules, position),
@@ -77,34 +108,57 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     isScripted: false,
     play: () => undefined,
   };
-  const header = (
-    <Header title={t('replay-of', { title: game.title })}>
+  const moreTools = (
+    <>
       <ToolButton label={t('export')} path={icon('save-arrow')} onClick={() => exportRecord(toRecord(history), bots)} />
-      <ToolButton label={t('play-on-from-here')} path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
-      {onBack && <ToolButton label={t('back-to-lab')} path={icon('return-arrow')} onClick={onBack} />}
+
       <CardsButton game={game} view={seated.view} />
       <RulesButton table={table} />
-    </Header>
+    </>
   );
+  const menu = (close: () => void): ReactNode => (
+    <Dialog title={t('this-game')} onClose={close}>
+      <div className="row menu-tools">
+        {moreTools}
+        <SettingsButton />
+      </div>
+    </Dialog>
+  );
+  const tools = (
+    <>
+      <ToolButton label={t('play-on-from-here')} path={icon('split-arrows')} onClick={() => setPlayingOnFrom(at)} />
+      {onBack && <ToolButton label={t('back-to-lab')} path={icon('return-arrow')} onClick={onBack} />}
+      {isNarrow ? <ToolButton label={t('menu')} path={icon('hamburger-menu')} opens={menu} /> : moreTools}
+    </>
+  );
+  const result = outcomeOf(position.outcome);
+  const finish = { ...rules, mine: [], outcome: result && { ...result, reason: inPhrase(result.reason) } };
   const status = (
     <>
       <p className="status" role="status">
-        {t('move-of', { at, last })} {words(inPhrase(outcomeOf(position.outcome)?.reason ?? ''))}
+        {t('move-of', { at, last })} {!showsEnding && words(finish.outcome?.reason ?? '')}
       </p>
-      <Latest log={log} />
+      {!scene && sheets.sheet !== 'log' && <Latest log={log} lines={1} />}
     </>
   );
   return (
-    <RoomLayout {...{ table, seated, sheets, header, status }} position={at}>
-      <Dock>
+    <RoomLayout
+      {...{ table, seated, queue, sheets, tools, status }}
+      title={t('replay-of', { title: game.title })}
+      position={at}
+      instead={showsEnding && result && !scene && <Ending table={table} finish={finish} />}
+    >
+      <RoomDock>
         <ReplayControls
           at={at}
           last={last}
           shows={shows}
           time={Math.max(0.4, timeToFollow(toldAt(at)))}
-          onJump={setAt}
+          queue={queue}
+          onJump={jumpTo}
+          onStep={stepTo}
         />
-      </Dock>
+      </RoomDock>
       <LogSheet log={log} />
       <Sheet id="review" label={t('review')} picture={icon('spyglass')} className="parchment">
         <Choice
@@ -122,7 +176,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
             history={current}
             seat={viewer && !game.cooperative ? viewer : firstPerson}
             at={at}
-            onJump={setAt}
+            onJump={jumpTo}
           />
         )}
       </Sheet>

@@ -14,7 +14,6 @@ import { say, t } from '../../messages/index.ts';
 import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/loading.ts';
 import type { Session } from '../../session/session.ts';
-import { PassingNotice } from '../../tables/places.tsx';
 import { type Estimates, useEstimates } from './estimates.ts';
 
 /** Of a card that is read out, only the title is given. */
@@ -87,7 +86,7 @@ function TurningPointIn(props: Props): ReactNode {
 }
 
 /** For the room, once its game is lost. Without the record it says nothing, and leaves the ending as it is. */
-export function TurningPointNotice({
+export function TurningPointOfSession({
   session,
   ...props
 }: Omit<Props, 'game' | 'history'> & { session: Session }): ReactNode {
@@ -100,13 +99,13 @@ export function TurningPointNotice({
   );
   if (!history) return null;
   return (
-    <PassingNotice label={t('where-it-slipped')} className="slip">
+    <section aria-label={t('where-it-slipped')} className="slip">
       <TurningPointIn
         game={game}
         history={history}
         withNames={(phrase) => session.withNames?.(phrase) ?? phrase}
         {...props}
       />
-    </PassingNotice>
+    </section>
   );
 }

@@ -39,7 +39,7 @@ function turnIn(view: View): string | undefined {
 function Table(): ReactNode {
   const seated = useSeated<View>();
   const { game, view, moves, question, party } = seated;
-  const { openSheet } = usePlaces();
+  const { openSheet, showBoard } = usePlaces();
   const [space, chooseSpace] = useChoice<number>(turnIn(view) ?? question);
   const [hero, chooseHero] = useChoice<HeroId>(view.seat);
   const [isRavenCalled, setRavenCalled] = useChoice<boolean>(question);
@@ -56,7 +56,7 @@ function Table(): ReactNode {
   function callTheRaven(): void {
     chooseSpace(undefined);
     setRavenCalled(true);
-    openSheet(undefined);
+    showBoard();
   }
   function touchSpace(touched: number): void {
     setRavenCalled(false);

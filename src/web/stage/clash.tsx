@@ -1,0 +1,118 @@
+// A battle as a scene: two sides face each other, the dice roll, each bonus flies into its sum, and the blow lands.
+
+import './clash.css';
+import type { ReactNode } from 'react';
+import { words } from '../../engine/language/words.ts';
+import type { Term } from '../../engine/sum.ts';
+import { t } from '../messages/index.ts';
+import { Avatar, type Look } from '../parts/avatar.tsx';
+import { Die } from '../parts/die.tsx';
+import { Cue } from './parts.tsx';
+
+/** The moments of a clash, as shares of its time. */
+const AT = { terms: 0.14, total: 0.36, blow: 0.44 };
+
+export interface Health {
+  before: number;
+  after: number;
+  most: number;
+  /** Such as "Willpower". */
+  label: string;
+}
+
+export interface Side {
+  name: string;
+  /** Several, for a party that fights together. */
+  looks: Look[];
+  health?: Health | undefined;
+  /** Its dice or cards. */
+  shows?: ReactNode;
+  terms?: readonly Term[] | undefined;
+  total?: ReactNode;
+  result?: 'won' | 'lost' | undefined;
+}
+
+/** A die that lights up if it counts, and fades if it does not. */
+export const SceneDie = ({
+  face,
+  counts,
+  className = '',
+}: {
+  face: number;
+  counts?: boolean;
+  className?: string;
+}): ReactNode => (
+  <Die face={face} className={`${className} ${counts === undefined ? '' : counts ? 'counted' : 'uncounted'}`} />
+);
+
+function HealthBar({ before, after, most, label }: Health): ReactNode {
+  const share = (value: number): string => `${(100 * Math.max(0, value)) / Math.max(1, most, before, after)}%`;
+  return (
+    <div className="health">
+      <span className="health-bar" style={{ '--before': share(before), '--after': share(after) }} />
+      <span className="health-figure">
+        {label} {before}
+        {after !== before && <Cue at={AT.blow}>→ {Math.max(0, after)}</Cue>}
+      </span>
+    </div>
+  );
+}
+
+function Fighter({ side: { name, looks, health, shows, terms = [], total, result } }: { side: Side }): ReactNode {
+  const change = health ? health.after - health.before : 0;
+  return (
+    <div className={`clash-side ${result ?? ''} ${terms.length > 5 ? 'long-sum' : ''}`}>
+      <div className="clash-figures">
+        {[...looks.entries()].map(([place, look]) => (
+          <Avatar key={place} look={look} />
+        ))}
+        {change !== 0 && (
+          <Cue at={AT.blow} className={change < 0 ? 'clash-change loss' : 'clash-change'}>
+            {t('change', { by: change })}
+          </Cue>
+        )}
+      </div>
+      <h3>{name}</h3>
+      <div>{health && <HealthBar {...health} />}</div>
+      <div className="clash-shows">{shows}</div>
+      <div className="clash-terms">
+        {[...terms.entries()].map(([place, [amount, why]]) => (
+          <Cue key={place} at={AT.terms + ((AT.total - AT.terms) * place) / terms.length}>
+            <b>{place === 0 ? amount : t('change', { by: amount })}</b> {words(why)}
+          </Cue>
+        ))}
+      </div>
+      <div>
+        {total !== undefined && (
+          <Cue at={AT.total} className="clash-total">
+            {total}
+          </Cue>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  title?: string | undefined;
+  left: Side;
+  right: Side;
+  /** Who won, in a few words. */
+  verdict: string;
+  /** Why, and what came of it. */
+  children?: ReactNode;
+}
+
+export const Clash = ({ title, left, right, verdict, children }: Props): ReactNode => (
+  <div className="clash" style={{ '--blow': AT.blow }}>
+    {title && <p className="clash-title">{title}</p>}
+    <div className="clash-sides">
+      <Fighter side={left} />
+      <Fighter side={right} />
+    </div>
+    <Cue at={AT.blow} className="clash-verdict">
+      <b>{verdict}</b>
+      {children && <span>{children}</span>}
+    </Cue>
+  </div>
+);
