@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { scripted } from '../../src/engine/chance.ts';
-import { RunningMatch } from '../../src/engine/match/match.ts';
 import { tavernTurmoil } from '../../src/games/andor/tavern-turmoil/index.ts';
 import { createMatch } from '../../src/index.ts';
 import {
@@ -21,39 +19,17 @@ import {
 } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { outOfTurnIn } from '../support/games/legend.ts';
-import { loadDice, wordFor } from '../support/loaded-dice.ts';
+import { loadDice, wordsFor } from '../support/loaded-dice.ts';
 import { cutRecord, unpacked } from '../support/released.ts';
 
 const server = await sharedServer();
 const setUp = `${server.url}/#/new/tavern-turmoil`;
 
-/** The random words that give a record's rolls and draws. */
-function wordsFor({ options, setUp, steps }) {
-  const words = [];
-  const script = scripted([setUp, ...steps].flatMap(({ chance = [] }) => chance));
-  const note = (index, among) => words.push(wordFor(index, among));
-  const match = RunningMatch.start(tavernTurmoil, options, {
-    roll(sides) {
-      const face = script.roll(sides);
-      note(face - 1, sides);
-      return face;
-    },
-    draw(bag) {
-      const before = [...bag];
-      const item = script.draw(bag);
-      note(before.indexOf(item), before.length);
-      return item;
-    },
-  });
-  for (const { seat, move } of steps) match.play(seat, move);
-  return words;
-}
-
 longBrowserTest('a won example is played through the real controls', { timeout: 300_000 }, async () => {
   const record = JSON.parse(readFileSync('examples/tavern-turmoil/fog-gor-varkur.json', 'utf8'));
   const { heroes, task, enemy } = record.options;
   const page = await visit(setUp, { botless: true, settings: { autoPass: false } });
-  await page.evaluate(loadDice, wordsFor(record));
+  await page.evaluate(loadDice, Object.values(wordsFor(tavernTurmoil, record)).flat());
   const party = Object.fromEntries(
     ['warrior', 'archer', 'dwarf', 'wizard'].map((id) => [`The ${id}`, heroes.includes(id)]),
   );

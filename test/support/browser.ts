@@ -11,9 +11,13 @@ if (!executablePath && process.env.CI) throw new Error('Chromium is missing, and
 
 export const browserTest = test.skipIf(!executablePath);
 export const longBrowserTest = test.skipIf(!executablePath || !isLong);
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+/** The sizes are what a browser's bars leave of the screen. */
+export const PHONE = phone(390, 664);
+export const PHONE_ON_ITS_SIDE = phone(844, 340);
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const SCREENS = [phone(360, 560), phone(375, 553), PHONE, PHONE_ON_ITS_SIDE, LAPTOP];
 
 /**
  * In the page. A test is quicker than any person, and the page would take its presses for slips. So its clock is put

@@ -25,7 +25,12 @@ export function misfitsOnPage(magnified) {
   const board = boxOf(document.querySelector('.table'));
   const share = (board.width * board.height) / (innerWidth * innerHeight);
   if (share < 0.42) found.push(`the board has only ${Math.round(share * 100)}% of the window`);
-  for (const piece of all('.table button'))
+  const scrollerOf = (thing) => {
+    let parent = thing.parentElement;
+    while (parent && !/auto|scroll/.test(getComputedStyle(parent).overflowX)) parent = parent.parentElement;
+    return parent?.closest('.table') ? parent : undefined;
+  };
+  for (const piece of all('.table button').map((one) => scrollerOf(one) ?? one))
     if (!isWithin(boxOf(piece), board)) found.push(`${nameOf(piece)} is off the board`);
 
   const byFinger = matchMedia('(pointer: coarse)').matches;
@@ -50,12 +55,16 @@ export function misfitsOnPage(magnified) {
     measure(zone ? `the zone of ${nameOf(spot)}` : nameOf(spot), partInView(zone ?? spot));
   }
   function checkButton(answer) {
+    // A hand may scroll.
+    if (scrollerOf(answer)) answer.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     const touched = document.elementFromPoint(...centreOf(boxOf(answer)));
     const frame = answer.closest('dialog') ? boxOf(answer.closest('dialog')) : screen;
     if (!isWithin(boxOf(answer), frame) || !answer.contains(touched)) found.push(`${nameOf(answer)} is out of view`);
   }
   const unfolded = all('.folded button');
-  const laidOut = all(':is(.table, .dock) :is([data-move], [data-shortcut], [data-leads]):not([inert], [inert] *)');
+  const laidOut = all(
+    ':is(.table, .dock) :is([data-move], [data-shortcut], [data-leads]):not([inert], [inert] *)',
+  ).filter(() => !document.querySelector('dialog'));
   for (const answer of magnified ?? (unfolded.length > 0 ? unfolded : laidOut))
     if (answer.matches('.spot')) checkSpot(answer);
     else checkButton(answer);

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { textOf } from '../../engine/match/log.ts';
-import type { Session } from '../session/session.ts';
+import { onNews, type Session } from '../session/session.ts';
 
 /** Older lines have been read by now, and are taken out. */
 const KEPT = 40;
@@ -9,12 +9,8 @@ const KEPT = 40;
 export function Announcer({ session }: { session: Session }): ReactNode {
   const [lines, setLines] = useState<{ number: number; text: string }[]>([]);
   useLayoutEffect(() => {
-    let told = session.snapshot.get().news;
     let count = 0;
-    return session.snapshot.subscribe(() => {
-      const { news } = session.snapshot.get();
-      if (!news?.length || news === told) return;
-      told = news;
+    return onNews(session, (news) => {
       const fresh = news.map((entry) => ({ number: count++, text: textOf(entry) }));
       setLines((earlier) => [...earlier.slice(-KEPT), ...fresh]);
     });

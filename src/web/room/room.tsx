@@ -59,14 +59,14 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   const [isLookingAtBoard, setLookingAtBoard] = useState(false);
   if (isLookingAtBoard && !snapshot.outcome) setLookingAtBoard(false);
   const isNarrow = useLayout() === 'upright';
-  const { play, isBusy, warning } = usePlayMoves(session, snapshot);
+  const { play, playOn, stop, isBusy, warning } = usePlayMoves(session, snapshot);
   const { hint, ask, putAway } = useHint(session, snapshot);
   const sheets = useSheet(table.firstSheet);
   const room = useRef<HTMLDivElement>(null);
   const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && !scene && snapshot.moves[seat]) || []]));
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
-  const isWaiting = !isAsked && !isBusy && !scene && !outcome && !cover;
+  const isWaiting = !isAsked && (!isBusy || stop !== undefined) && !scene && !outcome && !cover;
   const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);
   const question = isAsked ? position : undefined;
   const pointed = teaching?.move ?? hint?.advice?.move;
@@ -121,6 +121,10 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
       // What is played from a sheet leaves it open, since more may follow there.
       if (!document.activeElement?.closest('.sheets')) sheets.showBoard();
       play(orders, seat);
+    },
+    playOn(next) {
+      sheets.showBoard();
+      playOn(next);
     },
     ...(isPlanned && { party }),
   };
@@ -203,6 +207,11 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
         {outcome && (
           <Button onClick={() => setLookingAtBoard(!isLookingAtBoard)}>
             {isLookingAtBoard ? t('see-result') : t('see-board')}
+          </Button>
+        )}
+        {stop && !outcome && (
+          <Button className="stop" onClick={stop}>
+            {t('stop-playing-on')}
           </Button>
         )}
         {(scene || areBotsPlaying) && <Skipping session={session} scene={scene} />}

@@ -71,3 +71,14 @@ export interface Session {
   record(): Promise<MatchRecord>;
   close(): void;
 }
+
+/** Calls `hear` with each entry that comes from now on, once. Returns the function that ends this. */
+export function onNews({ snapshot }: Session, hear: (entries: readonly LogEntry[]) => void): () => void {
+  let heard = snapshot.get().news;
+  return snapshot.subscribe(() => {
+    const { news } = snapshot.get();
+    if (!news?.length || news === heard) return;
+    heard = news;
+    hear(news);
+  });
+}

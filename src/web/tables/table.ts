@@ -33,6 +33,19 @@ export interface Order {
   afterOthers?: true;
 }
 
+/** The game as it stands while several moves are being played from one touch. */
+export interface Now<View extends SeatView = SeatView> {
+  view: View;
+  movesBySeat: Partial<Record<Seat, readonly Move[]>>;
+  toMove: readonly Seat[];
+  /** What has happened since the last of those moves was chosen. */
+  news: readonly LogEntry[];
+}
+
+export type NextOrder<View extends SeatView = SeatView> = (
+  now: Now<View>,
+) => Order | undefined | Promise<Order | undefined>;
+
 export interface Seated<View extends SeatView = SeatView> {
   game: Game;
   view: View;
@@ -58,6 +71,8 @@ export interface Seated<View extends SeatView = SeatView> {
   isScripted: boolean;
   /** Several moves are played in a row, for as long as each is legal. */
   play(moves: Move | readonly (Move | Order)[], seat?: Seat): void;
+  /** Plays what `next` gives each time that this device is asked, until it gives nothing or the player stops it. */
+  playOn(next: NextOrder<View>): void;
 }
 
 export const SeatedContext = createContext<Seated | undefined>(undefined);

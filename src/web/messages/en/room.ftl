@@ -6,6 +6,7 @@ undo = Undo
 hint = Hint
 skip-ahead = Skip ahead ››
 go-on = Go on
+stop-playing-on = Stop, and ask me
 show-again = Show the last scene again
 lesson-over = The lesson is over
 lesson-step = Step { $step } of { $steps }.

@@ -107,6 +107,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     question: undefined,
     isScripted: false,
     play: () => undefined,
+    playOn: () => undefined,
   };
   const moreTools = (
     <>
