@@ -16,6 +16,7 @@ export type SentBriefing = Briefing<SentJob>;
 export interface SentAdvice {
   move: Move;
   why: string;
+  job?: string | undefined;
   translatable: Phrase;
 }
 
@@ -43,9 +44,15 @@ export const receivedBriefing = (briefing: SentBriefing): Briefing =>
     why: phraseOr(translatable.why, why),
   }));
 
-export const sentAdvice = ({ move, why }: Advice): SentAdvice => ({ move, why: words(why), translatable: why });
-
-export const receivedAdvice = ({ move, why, translatable }: SentAdvice): Advice => ({
+export const sentAdvice = ({ move, why, job }: Advice): SentAdvice => ({
   move,
+  why: words(why),
+  job,
+  translatable: why,
+});
+
+export const receivedAdvice = ({ move, why, job, translatable }: SentAdvice): Advice => ({
+  move,
+  job,
   why: phraseOr(translatable, why),
 });

@@ -147,6 +147,8 @@ export interface BotKnowledge<State, View> {
   evaluate(state: State, seat: Seat): number;
   /** What a move achieves, for a hint. */
   purpose?(view: View, move: Move): Phrase | undefined;
+  /** By the verb of a move, the verbs of those that only complete it. A hint that is followed plays them too. */
+  followUps?: Record<string, readonly string[]>;
 }
 
 export interface Search<State> {
@@ -172,6 +174,8 @@ export interface Planner<View> {
 export interface Advice {
   move: Move;
   why: Phrase;
+  /** In a game with `plans`: it is the same for all turns that serve one job. A small question on the way has none. */
+  job?: string | undefined;
 }
 
 /** How a match that began in an earlier release is replayed under today's rules. */

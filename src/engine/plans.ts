@@ -47,8 +47,10 @@ export interface Briefing<Job extends PlannedJob = PlannedJob> {
   notCountedOn: string[];
 }
 
-/** Both may search for some tenths of a second, so a page calls them on another thread. */
+/** `brief` and `estimate` may search for some tenths of a second, so a page calls them on another thread. */
 export interface Plans<View> {
+  /** Whether a job that is being carried out for a person stops after this event. */
+  isSurprise(event: { kind: string }): boolean;
   /** It takes any seat's view, or a spectator's. */
   brief(view: View, random: Random, notebook: Notebook): Briefing;
   /**

@@ -25,7 +25,7 @@ export function Lobby(): ReactNode {
         <div className="games">
           {TABLES.map(({ id, title, blurb, players, emblem, moreLessons }) => (
             <section key={id} className="parchment" aria-label={words(title)}>
-              <div className="banner">
+              <div className="game-emblem">
                 <Icon path={emblem} />
               </div>
               <h2>{words(title)}</h2>

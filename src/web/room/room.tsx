@@ -20,7 +20,7 @@ import type { Party, Seated, TableModule } from '../tables/table.ts';
 import { Announcer } from './announcer.tsx';
 import { useBriefing } from './briefing.ts';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
-import { HintLine, useHint } from './hint.tsx';
+import { HintLine, useHints } from './hint.tsx';
 import { Latest, LogSheet } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { usePlayMoves } from './play-moves.ts';
@@ -60,12 +60,14 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   if (isLookingAtBoard && !snapshot.outcome) setLookingAtBoard(false);
   const isNarrow = useLayout() === 'upright';
   const { play, playOn, stop, isBusy, warning } = usePlayMoves(session, snapshot);
-  const { hint, ask, putAway } = useHint(session, snapshot);
+
   const sheets = useSheet(table.firstSheet);
   const room = useRef<HTMLDivElement>(null);
   const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && !scene && snapshot.moves[seat]) || []]));
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
+  const hints = useHints(session, snapshot, isAsked, playOn);
+  const { hint, putAway } = hints;
   const isWaiting = !isAsked && (!isBusy || stop !== undefined) && !scene && !outcome && !cover;
   const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);
   const question = isAsked ? position : undefined;
@@ -99,6 +101,11 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
       putAway();
       session.wish(wish);
     },
+    async doNextJob() {
+      sheets.showBoard();
+      const advice = await hints.ask();
+      if (advice) hints.follow(advice);
+    },
     withdrawWish(seat) {
       putAway();
       session.withdrawWish(seat);
@@ -120,10 +127,12 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
     play(orders, seat) {
       // What is played from a sheet leaves it open, since more may follow there.
       if (!document.activeElement?.closest('.sheets')) sheets.showBoard();
+      putAway();
       play(orders, seat);
     },
     playOn(next) {
       sheets.showBoard();
+      putAway();
       playOn(next);
     },
     ...(isPlanned && { party }),
@@ -144,7 +153,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
         disabled={!snapshot.canUndo || isBusy}
         onClick={() => session.undo()}
       />
-      <ToolButton label={t('hint')} path={icon('light-bulb')} disabled={!isAsked} onClick={() => ask(moves)} />
+      <ToolButton label={t('hint')} path={icon('light-bulb')} disabled={!isAsked} onClick={hints.ask} />
       {!isNarrow && books}
       <Menu
         session={session}
@@ -175,7 +184,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
         )
       );
     if (teaching?.isScripted) return <LessonLine teaching={teaching} />;
-    if (hint) return <HintLine hint={hint} onClose={putAway} />;
+    if (hint) return <HintLine hint={hint} hints={hints} />;
     return (
       <>
         <Status game={game} snapshot={snapshot} clock={clock} />

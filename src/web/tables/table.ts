@@ -22,6 +22,8 @@ export interface Party {
   wishes: readonly Wish[];
   wish(wish: Wish): void;
   withdrawWish(seat: Seat): void;
+  /** Carries out the job that is suggested for the seat that is asked. */
+  doNextJob(): void;
 }
 
 /** One of the moves that a single touch plays. */

@@ -19,7 +19,7 @@ import { outOfTurn } from './acting/free-actions.ts';
 import { afterwards } from './acting/try-out.ts';
 import { turnMove } from './acting/turns.ts';
 import { byVerb, worthiest } from './acting/worth.ts';
-import { reasonFor } from './briefing.ts';
+import { nextJobId, reasonFor } from './briefing.ts';
 import type { LegendKnowledge } from './legend-knowledge.ts';
 import { memoryIn } from './memory.ts';
 import { say } from './messages/index.ts';
@@ -130,7 +130,8 @@ function takingATurn(
   // A person may not follow a hint, so only a companion's move is counted on.
   const isCompanion = !config.notebook.people?.includes(hero.id);
   if (isCompanion && move.startsWith('drop:')) memory.putDown = { when, items: [...items, move.slice('drop:'.length)] };
-  return { move, why: why || (explains ? reasonFor(context, result, hero.id, move) : '') };
+  if (why || !explains) return { move, why };
+  return { move, why: reasonFor(context, result, hero.id, move), job: nextJobId(result, hero.id) };
 }
 
 /** `explains` is false where nobody will read why. */

@@ -119,6 +119,13 @@ function priceWords({ state }: Context, id: HeroId, move: string): Phrase {
   return price > 0 ? say('now-overtime', { price }) : '';
 }
 
+/** It stays the same while a hero keeps at one job, however the plan around it changes. */
+export function nextJobId(result: SearchResult, id: HeroId): string {
+  const job = nextAct(result, id)?.job;
+  if (!job) return 'none';
+  return job.target instanceof Object ? `${job.kind}:${job.target.key}` : job.kind;
+}
+
 /** Why the plan has a hero make this move. */
 export function reasonFor(context: Context, result: SearchResult, id: HeroId, move: string): Phrase {
   const act = nextAct(result, id);

@@ -1,4 +1,5 @@
 // Companions for any legend of Andor. They search over plans for the whole game: see docs/companions.md.
+
 import { sure } from '../../../engine/errors.ts';
 import type { BotKnowledge } from '../../../engine/game.ts';
 import type { Notebook } from '../../../engine/plans.ts';
@@ -15,6 +16,7 @@ import { estimateOf } from './estimate.ts';
 import type { KnowledgeOf } from './legend-knowledge.ts';
 import { planFrom } from './openings.ts';
 import { presentProspects } from './outlook.ts';
+import { isSurprise } from './surprises.ts';
 import { type PlannerConfig, think } from './thinking.ts';
 
 /** The plans that a usual search scores. */
@@ -51,6 +53,7 @@ export function companions<Own extends Ids>(
         advise(knowledgeOf(view), view, moves, configFor(efforts.strong, random, notebook), true),
     },
     plans: {
+      isSurprise,
       brief(view, random, notebook) {
         if (view.outcome)
           return { chance: Number(view.outcome.winners.length > 0), jobs: [], next: [], notCountedOn: [] };

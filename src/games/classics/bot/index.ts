@@ -36,6 +36,7 @@ function evaluate(state: State, seat: string): number {
 }
 
 export const bot: BotKnowledge<State, View> = {
+  followUps: { go: ['face'], dash: ['face'], cast: ['as', 'st', 'at', 'on'] },
   casual,
   strong: {
     kind: 'planner',

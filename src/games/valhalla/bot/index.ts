@@ -45,7 +45,10 @@ function evaluate(state: State, seat: string): number {
   return (weights[playerOf(seat)] ?? 0) / total(weights);
 }
 
+const REROLLING = ['pick', 'roll', 'roll-all'];
+
 export const bot: BotKnowledge<State, View> = {
+  followUps: { 'give-up': REROLLING, 'free-reroll': REROLLING, pick: REROLLING },
   casual: (view, moves, random) => choose(TUNED, imagine(view, random), moves),
   strong: { kind: 'search', iterations: () => 200, horizon: 40, playout, shortlist },
   evaluate,

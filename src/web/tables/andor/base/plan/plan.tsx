@@ -3,6 +3,7 @@
 import { words } from '../../../../../engine/language/words.ts';
 import { asLabel } from '../../../../../engine/phrases.ts';
 import { t } from '../../../../../games/andor/base/messages/index.ts';
+import { Button } from '../../../../parts/button.tsx';
 import './plan.css';
 import type { ReactNode } from 'react';
 import { chanceWords, dayWords, laterJobs, notCountedWords } from '../../../../../bots/briefing.ts';
@@ -18,7 +19,8 @@ import { PORTRAITS } from '../pictures.ts';
 import { Claim, seatName, Wishes } from './wishes.tsx';
 
 function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): ReactNode {
-  const { view } = useSeated<View>();
+  const { view, question } = useSeated<View>();
+  const asked = question !== undefined && party.fresh ? view.seat : null;
   const isMine = (seat: Seat): boolean => party.mine.includes(seat);
   const mineFirst = view.order.toSorted((a, b) => Number(isMine(b)) - Number(isMine(a)));
   return (
@@ -35,7 +37,13 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
               {job ? t('plan-job', { job: job.text }) : t('plan-no-job')}
               {job && isMine(hero) && hero === view.seat && <small>{words(job.why)}</small>}
             </span>
-            {job && <Claim party={party} job={job} beside={hero} />}
+            {job && hero === asked ? (
+              <Button className="primary" aria-label={t('plan-do-job', { job: job.text })} onClick={party.doNextJob}>
+                {t('plan-do-it')}
+              </Button>
+            ) : (
+              job && <Claim party={party} job={job} beside={hero} />
+            )}
           </li>
         );
       })}
