@@ -6,6 +6,7 @@ import '@fontsource/alegreya-sans/latin-400-italic.css';
 import '@fontsource/alegreya-sans/latin-700.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/forced-colours.css';
 import { createRoot } from 'react-dom/client';
 import { sure } from '../engine/errors.ts';
 import { App } from './app.tsx';

@@ -28,6 +28,7 @@ function setTheClockAtEachPress() {
   let [ahead, lastPress] = [0, 0];
   window.gaps = [];
   performance.now = () => now() + ahead;
+  Object.defineProperty(Event.prototype, 'timeStamp', { configurable: true, get: () => performance.now() });
   const onPress = () => {
     const gap = window.gaps.shift();
     ahead += gap ? lastPress + gap - performance.now() : 1000;

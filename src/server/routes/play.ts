@@ -187,6 +187,11 @@ export const playRoutes: Routes = async (app, { services }) => {
       }),
   );
 
+  app.get('/api/matches/:id/options', matchRouteSchema('The options, which never change.'), async ({ params }) => {
+    const { options } = await service.load(params.id);
+    return { options };
+  });
+
   app.get(
     '/api/matches/:id/record',
     matchRouteSchema('The record, once the match has ended.'),

@@ -1,9 +1,11 @@
+import { useSavedList } from './saved-list.ts';
+import { WaitingGames } from './waiting-games.tsx';
 import './lobby.css';
 import type { ReactNode } from 'react';
 import { words } from '../../engine/language/words.ts';
 import { rich } from '../language/rich.tsx';
 import { say, t } from '../messages/index.ts';
-import { OnlineLobby, useOnlineLists, YourMove } from '../online/lobby/online-lobby.tsx';
+import { OnlineLobby, useOnlineLists } from '../online/lobby/online-lobby.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Header } from '../parts/page.tsx';
 import { ReleaseOffer } from '../parts/release-offer.tsx';
@@ -13,19 +15,17 @@ import { SavedGames } from './saved-games.tsx';
 
 export function Lobby(): ReactNode {
   const online = useOnlineLists();
+  const { saved, remove } = useSavedList();
   return (
     <>
       <Header />
       <main className="lobby">
-        <div className="welcome">
-          <p>{t('welcome')}</p>
-          <YourMove {...online} />
-        </div>
+        <WaitingGames saved={saved === 'blocked' ? [] : saved} lists={online.lists} />
         <ReleaseOffer />
         <div className="games">
-          {TABLES.map(({ id, title, blurb, players, emblem, moreLessons }) => (
+          {TABLES.map(({ id, title, blurb, players, emblem, colour, moreLessons }) => (
             <section key={id} className="parchment" aria-label={words(title)}>
-              <div className="game-emblem">
+              <div className="game-emblem" style={{ '--colour': colour }}>
                 <Icon path={emblem} />
               </div>
               <h2>{words(title)}</h2>
@@ -58,7 +58,7 @@ export function Lobby(): ReactNode {
           </a>
         </section>
         <OnlineLobby {...online} />
-        <SavedGames playsOnline={Boolean(online.lists?.player.matches.length)} />
+        <SavedGames saved={saved} remove={remove} playsOnline={Boolean(online.lists?.player.matches.length)} />
       </main>
       <footer className="credits">
         <small>

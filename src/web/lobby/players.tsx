@@ -9,6 +9,7 @@ import { words } from '../../engine/language/words.ts';
 import { keysOf } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/match/position.ts';
 import { say } from '../messages/index.ts';
+import type { Look } from '../parts/avatar.tsx';
 import { Picks } from '../parts/forms/picks.tsx';
 
 export type Player = 'person' | 'friend' | BotName;
@@ -33,12 +34,12 @@ interface Props {
   rules: Rules;
   /** Whether a friend can be invited. */
   online?: boolean;
-  pictureOf?: ((seat: Seat) => string | undefined) | undefined;
+  looks: Record<Seat, Look>;
   playerAt(seat: Seat): Player;
   onChange(seat: Seat, player: Player): void;
 }
 
-export function Players({ rules: { game, options, seats }, online, pictureOf, playerAt, onChange }: Props): ReactNode {
+export function Players({ rules: { game, options, seats }, online, looks, playerAt, onChange }: Props): ReactNode {
   const picks = keysOf(PLAYERS)
     .filter((player) => online || player !== 'friend')
     .map((value) => ({ value, title: PLAYERS[value] }));
@@ -48,7 +49,7 @@ export function Players({ rules: { game, options, seats }, online, pictureOf, pl
         <Picks
           key={seat}
           label={words(game.seatName(seat, options))}
-          picture={pictureOf?.(seat)}
+          look={looks[seat]}
           picks={picks}
           isChosen={(player) => player === playerAt(seat)}
           onPick={(player) => onChange(seat, player)}

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { RECORD_LIMIT } from '../../engine/files/size-limits.ts';
 import { reasonOf } from '../../engine/match/log.ts';
-import { loadCataloguesOf, withCatalogues } from '../language/catalogues.ts';
+import { withCatalogues } from '../language/catalogues.ts';
 import { dateAndTime } from '../language/dates.ts';
 import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
@@ -10,29 +10,41 @@ import { TextPicker } from '../parts/forms/text-picker.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { Alert } from '../parts/page.tsx';
 import { goTo, href } from '../route.ts';
-import { deleteSaved, listSaved, type Saved } from '../session/saves.ts';
+import type { Saved } from '../session/saves.ts';
 import { BackupOffer } from '../storage/backup-offer.tsx';
-import { gameTitle } from '../tables/index.ts';
+import { MatchLabel } from './match-label.tsx';
+import { labelledSave, type SavedList } from './saved-list.ts';
 
-/** How a game ended is told by its own catalogue. */
-async function listReadable(): Promise<Saved[]> {
-  const saved = await listSaved();
-  await loadCataloguesOf(saved.map(({ outcome }) => outcome?.translatable));
-  return saved;
+function SavedLine({ saved, onDelete }: { saved: Saved; onDelete(): void }): ReactNode {
+  const { id, updated, moves, outcome } = saved;
+  return (
+    <li className="row">
+      <MatchLabel match={labelledSave(saved)}>
+        {outcome ? reasonOf(outcome) : t('under-way-with-moves', { moves })}
+        <small>{dateAndTime(updated)}</small>
+      </MatchLabel>
+      {!outcome && (
+        <a className="button primary" href={href('game', id)}>
+          {t('continue')}
+        </a>
+      )}
+      <a className="button" href={href('replay', id)}>
+        {t('replay')}
+      </a>
+      <Button onClick={onDelete}>{t('delete')}</Button>
+    </li>
+  );
 }
 
-export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode {
-  const [saved, setSaved] = useState<Saved[] | 'blocked'>([]);
+export function SavedGames({ saved, remove, playsOnline }: SavedList & { playsOnline: boolean }): ReactNode {
   const [toRemove, setToRemove] = useState<string>();
   const [attempt, failure, fail] = useAttempt();
-  useEffect(() => {
-    listReadable().then(setSaved, () => setSaved('blocked'));
-  }, []);
+
   async function open(text: string): Promise<void> {
     const { id, isOver } = await (await withCatalogues(import('./import.ts'))).importRecord(text);
     goTo(isOver ? 'replay' : 'game', id);
   }
-  const remove = async (id: string): Promise<void> => setSaved(await deleteSaved(id).then(listSaved));
+
   return (
     <section className="panel listing" aria-label={t('saved-games')}>
       <h2>{t('saved-games')}</h2>
@@ -41,22 +53,8 @@ export function SavedGames({ playsOnline }: { playsOnline: boolean }): ReactNode
       ) : (
         <ul>
           {saved.length === 0 && <li>{t('no-saved-games')}</li>}
-          {saved.map(({ id, game, updated, moves, outcome }) => (
-            <li key={id} className="row">
-              <span>
-                <b>{gameTitle(game)}</b> · {outcome ? reasonOf(outcome) : t('under-way-with-moves', { moves })}
-                <small>{dateAndTime(updated)}</small>
-              </span>
-              {!outcome && (
-                <a className="button primary" href={href('game', id)}>
-                  {t('continue')}
-                </a>
-              )}
-              <a className="button" href={href('replay', id)}>
-                {t('replay')}
-              </a>
-              <Button onClick={() => setToRemove(id)}>{t('delete')}</Button>
-            </li>
+          {saved.map((one) => (
+            <SavedLine key={one.id} saved={one} onDelete={() => setToRemove(one.id)} />
           ))}
         </ul>
       )}

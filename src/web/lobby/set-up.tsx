@@ -21,6 +21,7 @@ import { moveTo, type PageProps } from '../route.ts';
 import { type Seating, saveNew } from '../session/saves.ts';
 import { settings } from '../settings.ts';
 import { loadTable } from '../tables/index.ts';
+import { looksOf } from '../tables/looks.ts';
 import type { TableModule } from '../tables/table.ts';
 import { type Choices, keepChoices, lastChoices } from './last-choices.ts';
 import { OptionsForm, tryRules } from './options-form.tsx';
@@ -106,7 +107,7 @@ function SetUpForm({ table, served, brought }: Props): ReactNode {
           <Players
             rules={rules}
             online={served}
-            pictureOf={(seat) => table.seatPicture?.(seat, rules.options)}
+            looks={looksOf(table, rules.options, rules.seats)}
             playerAt={playerAt}
             onChange={(seat, player) => choose({ players: { ...players, [seat]: player } })}
           />

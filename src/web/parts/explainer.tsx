@@ -15,7 +15,16 @@ export function Explainer(): ReactNode {
   useEffect(() => {
     const tip = Object.assign(document.createElement('div'), { className: 'explainer' });
     tip.setAttribute('aria-hidden', 'true');
-    const hide = (): void => tip.remove();
+    let explained: Element | null | undefined;
+    // What it explains may change or leave the page while the pointer stands still.
+    const watcher = new MutationObserver(() => {
+      const isGone = !explained?.isConnected || explained.closest('[inert]');
+      if (isGone || explained?.getAttribute('data-explain') !== tip.textContent) hide();
+    });
+    function hide(): void {
+      watcher.disconnect();
+      tip.remove();
+    }
     const show = async (event: Event): Promise<void> => {
       const subject = (event.target as Element).closest?.('[data-explain]');
       hide();
@@ -25,6 +34,8 @@ export function Explainer(): ReactNode {
       tip.textContent = subject.getAttribute('data-explain');
       // Only what is inside a modal dialog shows above it. A popover would too, but Safari 16 has none.
       (subject.closest('dialog') ?? document.body).append(tip);
+      explained = subject;
+      watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-explain', 'inert'] });
       const { x, y } = await computePosition(subject, tip, {
         strategy: 'fixed',
         placement: 'top',

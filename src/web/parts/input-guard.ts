@@ -10,9 +10,10 @@ const TIME_TO_SEE = 300;
 export const LONG_PRESS = 550;
 
 /** Where what can be pressed changes with the game. */
-const CHANGING = '.table, .dock, .notices, .sheets [data-move], dialog';
+const CHANGING = '.table, .dock, .notices, .waiting-room, .ending, .sheets [data-move], dialog';
 
 interface Press {
+  /** The event's own time. A slow phone may hand an event to the page much later. */
   at: number;
   x: number;
   y: number;
@@ -33,17 +34,18 @@ export function useTimeToSee(key: unknown, time = TIME_TO_SEE): void {
 const repeats = (first: Press, second: Press): boolean =>
   second.at - first.at < DOUBLE_TAP && Math.hypot(second.x - first.x, second.y - first.y) < SAME_PLACE;
 
-function isStray(press: Press, target: Element): boolean {
+/** `now` is when the press ended. */
+function isStray(press: Press, target: Element, now: number): boolean {
   // A label passes its click on to its field.
   if (press === lastTaken || target.closest('[data-repeats]')) return false;
   if (lastTaken && repeats(lastTaken, press)) return true;
-  if (press.byFinger && performance.now() - press.at > LONG_PRESS && target.closest('[data-explain]')) return true;
+  if (press.byFinger && now - press.at > LONG_PRESS && target.closest('[data-explain]')) return true;
   return press.at < deafUntil && target.closest(CHANGING) !== null;
 }
 
 function judge(event: Event, press: Press, isHeldKey = false): void {
   const target = event.target as Element;
-  if (isStray(press, target) || (isHeldKey && !target.closest('[data-repeats]'))) {
+  if (isStray(press, target, event.timeStamp) || (isHeldKey && !target.closest('[data-repeats]'))) {
     event.preventDefault();
     event.stopPropagation();
   } else lastTaken = press;
@@ -54,13 +56,13 @@ function onKey(event: KeyboardEvent): void {
   const isOnAControl = (event.target as Element).matches('button, a, [role="button"]');
   if (!presses) lastTaken = undefined;
   // Keys have no position, so all count as presses at one point off the screen.
-  else if (isOnAControl) judge(event, { at: performance.now(), x: -1000, y: -1000, byFinger: false }, event.repeat);
+  else if (isOnAControl) judge(event, { at: event.timeStamp, x: -1000, y: -1000, byFinger: false }, event.repeat);
 }
 
 export function guardInput(): void {
   const first = { capture: true };
-  const onDown = ({ clientX, clientY, pointerType }: PointerEvent): void => {
-    underWay = { at: performance.now(), x: clientX, y: clientY, byFinger: pointerType === 'touch' };
+  const onDown = ({ clientX, clientY, pointerType, timeStamp }: PointerEvent): void => {
+    underWay = { at: timeStamp, x: clientX, y: clientY, byFinger: pointerType === 'touch' };
   };
   addEventListener('pointerdown', onDown, first);
   addEventListener('keydown', onKey, first);

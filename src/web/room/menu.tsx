@@ -12,6 +12,7 @@ import { href } from '../route.ts';
 import { exportRecord } from '../session/record-file.ts';
 import type { Session, Snapshot } from '../session/session.ts';
 import { useStore } from '../store.ts';
+import { useSeated } from '../tables/table.ts';
 
 interface Props {
   session: Session;
@@ -21,6 +22,7 @@ interface Props {
 function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { onClose(): void }): ReactNode {
   const { game } = session;
   const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>(session.bots ?? {});
+  const { looks } = useSeated();
   const playerAt = (seat: Seat): Player => chosen[seat] ?? 'person';
   const goOn = (): void => {
     session.reseat?.(botsAmong(seats, playerAt));
@@ -30,6 +32,7 @@ function Reseat({ session, snapshot: { options, seats }, onClose }: Props & { on
     <Dialog title={t('who-plays')} onClose={onClose}>
       <Players
         rules={{ game, options, seats }}
+        looks={looks}
         playerAt={playerAt}
         onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
       />

@@ -12,6 +12,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { useAttempt } from '../parts/loading.ts';
 import { goTo } from '../route.ts';
 import { type Seating, saveNew } from '../session/saves.ts';
+import { useSeated } from '../tables/table.ts';
 
 interface Props {
   rules: Rules;
@@ -26,6 +27,7 @@ interface Props {
 export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNode {
   const { game, options, seats } = rules;
   const [chosen, setChosen] = useState<Partial<Record<Seat, Player>>>({});
+  const { looks } = useSeated();
   const [attempt] = useAttempt();
   const usualPlayer = (seat: Seat): Player => {
     if (bots) return bots[seat] ?? 'person';
@@ -45,6 +47,7 @@ export function PlayOn({ rules, branch, bots, viewer, onClose }: Props): ReactNo
           </p>
           <Players
             rules={rules}
+            looks={looks}
             playerAt={playerAt}
             onChange={(seat, player) => setChosen({ ...chosen, [seat]: player })}
           />

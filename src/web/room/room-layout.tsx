@@ -14,7 +14,7 @@ import { type Seated, SeatedContext, type TableModule } from '../tables/table.ts
 import { TextFallback } from './text-fallback.tsx';
 
 /** The open sheet, and whether it lies over the board. A wide screen begins with the `first` one open. */
-export function useSheet(first?: string): Omit<Places, 'nodes'> & { covers: boolean } {
+export function useSheet(first?: string): Omit<Places, 'nodes' | 'isBoardHidden'> & { covers: boolean } {
   const isWide = useLayout() === 'wide';
   const [beside, setBeside] = useState(first);
   const [over, setOver] = useState<string>();
@@ -47,6 +47,7 @@ export function RoomLayout(props: Props): ReactNode {
   const { game, Table } = table;
   const { scene } = seated;
   const { covers, ...places } = sheets;
+  const isBoardHidden = scene !== undefined || Boolean(instead);
   const layout = useLayout();
   const [nodes, setNodes] = useState<Places['nodes']>({});
   const refs = useMemo(() => {
@@ -61,14 +62,14 @@ export function RoomLayout(props: Props): ReactNode {
       onKeyDown={({ key }) => key === 'Escape' && places.showBoard()}
       {...room}
     >
-      <Header title={title} hasSettings={layout !== 'upright'}>
-        {layout !== 'sideways' && tabs}
-        {tools}
-      </Header>
-      <main>
-        <PlacesContext value={{ nodes, ...places }}>
-          <SeatedContext value={seated}>
-            <div className="table" inert={covers || Boolean(instead) || scene !== undefined}>
+      <PlacesContext value={{ nodes, ...places, isBoardHidden }}>
+        <SeatedContext value={seated}>
+          <Header title={title} hasSettings={layout !== 'upright'}>
+            {layout !== 'sideways' && tabs}
+            {tools}
+          </Header>
+          <main>
+            <div className="table" inert={covers || isBoardHidden}>
               <Moving position={scene?.board ?? position} viewer={seated.view.seat}>
                 <TextFallback seated={seated}>
                   <Table />
@@ -85,10 +86,10 @@ export function RoomLayout(props: Props): ReactNode {
               <div className="question">{status}</div>
               <div className="answers" ref={refs.answers} />
             </section>
-          </SeatedContext>
-        </PlacesContext>
-        {layout === 'sideways' && tabs}
-      </main>
+            {layout === 'sideways' && tabs}
+          </main>
+        </SeatedContext>
+      </PlacesContext>
     </div>
   );
 }

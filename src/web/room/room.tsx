@@ -52,10 +52,11 @@ interface Props {
 export function Room({ table, session, afterwards, onReplay, clock, menu, instead, children }: Props): ReactNode {
   const { game } = session;
   const snapshot = useStore(session.snapshot);
-  const { scene, last } = useScenes(table, session);
+  const { scene: nextScene, last } = useScenes(table, session);
+  const scene = instead ? undefined : nextScene;
   const { position, view, toMove, names, log, teaching, mine } = snapshot;
   // The end and the next player wait until all scenes have been shown.
-  const { outcome, cover } = scene ? {} : snapshot;
+  const { outcome, cover } = scene || instead ? {} : snapshot;
   const [isLookingAtBoard, setLookingAtBoard] = useState(false);
   if (isLookingAtBoard && !snapshot.outcome) setLookingAtBoard(false);
   const isNarrow = useLayout() === 'upright';
@@ -63,12 +64,14 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
 
   const sheets = useSheet(table.firstSheet);
   const room = useRef<HTMLDivElement>(null);
-  const movesBySeat = Object.fromEntries(mine.map((seat) => [seat, (!isBusy && !scene && snapshot.moves[seat]) || []]));
+  const movesBySeat = Object.fromEntries(
+    mine.map((seat) => [seat, (!isBusy && !scene && !instead && snapshot.moves[seat]) || []]),
+  );
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
   const hints = useHints(session, snapshot, isAsked, playOn);
   const { hint, putAway } = hints;
-  const isWaiting = !isAsked && (!isBusy || stop !== undefined) && !scene && !outcome && !cover;
+  const isWaiting = !isAsked && (!isBusy || stop !== undefined) && !scene && !instead && !outcome && !cover;
   const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);
   const question = isAsked ? position : undefined;
   const pointed = teaching?.move ?? hint?.advice?.move;
@@ -174,7 +177,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   );
 
   function status(): ReactNode {
-    if (scene) return <p className="status">{clock}</p>;
+    if (scene || instead) return <p className="status">{clock}</p>;
     if (outcome)
       return (
         isLookingAtBoard && (

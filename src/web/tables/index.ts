@@ -11,6 +11,7 @@ export interface Listing {
   blurb: Phrase;
   players: Phrase;
   emblem: string;
+  colour: string;
   /** What its further lessons are called, by their ids. */
   moreLessons?: Record<string, Phrase>;
   load(): Promise<{ table: TableModule }>;
@@ -23,6 +24,7 @@ export const TABLES: Listing[] = [
     blurb: say('grendel-blurb'),
     players: say('grendel-players'),
     emblem: icon('claw-slashes'),
+    colour: 'var(--moss)',
     load: () => import('./grendel/index.ts'),
   },
   {
@@ -31,6 +33,7 @@ export const TABLES: Listing[] = [
     blurb: say('classics-blurb'),
     players: say('classics-players'),
     emblem: icon('spartan-helmet'),
+    colour: 'var(--blood)',
     moreLessons: { magic: say('learn-magic') },
     load: () => import('./classics/index.ts'),
   },
@@ -40,6 +43,7 @@ export const TABLES: Listing[] = [
     blurb: say('tavern-turmoil-blurb'),
     players: say('tavern-turmoil-players'),
     emblem: icon('beer-stein'),
+    colour: '#94601a',
     load: () => import('./andor/tavern-turmoil/index.ts'),
   },
   {
@@ -48,6 +52,7 @@ export const TABLES: Listing[] = [
     blurb: say('valhalla-blurb'),
     players: say('valhalla-players'),
     emblem: icon('wolf-head'),
+    colour: 'var(--sea)',
     load: () => import('./valhalla/index.ts'),
   },
   {
@@ -56,17 +61,20 @@ export const TABLES: Listing[] = [
     blurb: say('andor-blurb'),
     players: say('andor-players'),
     emblem: icon('castle'),
+    colour: '#6a3a94',
     load: () => import('./andor/written-legends/index.ts'),
   },
 ];
 
 export const GAME_IDS = TABLES.map(({ id }) => id);
 
+export const listingOf = (id: string): Listing | undefined => TABLES.find((known) => known.id === id);
+
 /** A game that this release lacks is called by its id. */
-export const gameTitle = (id: string): string => words(TABLES.find((known) => known.id === id)?.title ?? id);
+export const gameTitle = (id: string): string => words(listingOf(id)?.title ?? id);
 
 export async function loadTable(id: string): Promise<TableModule> {
-  const listing = TABLES.find((known) => known.id === id);
+  const listing = listingOf(id);
   if (!listing) throw unknown('game', id, GAME_IDS);
   return (await withCatalogues(listing.load())).table;
 }

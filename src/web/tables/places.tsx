@@ -6,7 +6,6 @@ import { sure } from '../../engine/errors.ts';
 import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { useSeated } from './table.ts';
 
 export type PlaceId = 'answers' | 'notices' | 'tabs' | 'sheets';
 
@@ -17,6 +16,8 @@ export interface Places {
   openSheet(id: string | undefined): void;
   /** Closes a sheet that lies over the board. One that is beside it stays. */
   showBoard(): void;
+  /** A scene, the ending or the waiting room has the board's place. */
+  isBoardHidden: boolean;
 }
 
 /** Notices float over so many pixels of the board's top, so a table puts no answers there. As in `room-layout.css`. */
@@ -33,9 +34,9 @@ function In({ place, children }: { place: PlaceId; children: ReactNode }): React
 
 /** What can be done now. */
 export const Dock = ({ children }: { children: ReactNode }): ReactNode =>
-  !useSeated().scene && <RoomDock>{children}</RoomDock>;
+  !usePlaces().isBoardHidden && <RoomDock>{children}</RoomDock>;
 
-/** The same for the room's own buttons, which stay while a scene is shown. */
+/** The same for the room's own buttons, which stay while the board is hidden. */
 export const RoomDock = ({ children }: { children: ReactNode }): ReactNode => <In place="answers">{children}</In>;
 
 interface NoticeProps {

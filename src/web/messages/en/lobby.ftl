@@ -20,6 +20,9 @@ andor-players = 1–6 players, together · 20–90 min
 ## The lobby
 
 welcome = Games out of myth, with every rule kept for you. Take a seat by the fire.
+waiting-for-you = Waiting for you
+you-play = You play { $sides }
+last-played = Last played { $time }
 play-game = Play { $title }
 learn-game = Learn { $title }
 lab-for-game = Lab for { $title }
@@ -37,8 +40,8 @@ storage-blocked = This browser blocks storage. You can play, but games are not s
 no-saved-games = None yet. Each game is saved here as you play it.
 under-way-with-moves =
     { $moves ->
-        [one] under way, { $moves } move
-       *[other] under way, { $moves } moves
+        [one] Under way, { $moves } move
+       *[other] Under way, { $moves } moves
     }
 continue = Continue
 replay = Replay

@@ -69,11 +69,6 @@ under-way = under way
 somebody-there = somebody is there now
 nobody-there = nobody is there now
 join = Join
-your-move-in-games =
-    { $count ->
-        [one] It is your move in { $count } game
-       *[other] It is your move in { $count } games
-    }
 server-of-games-lost = The server with your online games cannot be reached. Trying again…
 
 ## Notifications

@@ -42,15 +42,14 @@ table-has-waited = The table has waited { DURATION($seconds) }.
 
 free-seats = Free seats
 table-link = Link to this table
+waiting-room = Waiting room
+go-to-table = Go to the table meanwhile
+watch-game = Just watch
+show-qr-code = QR code
 seat-a-bot = Seat a bot
 play-this-too = Play this one too
 send-link = Send this link to your friends:
 invitation-link = Invitation link
-open-free-seats =
-    { $count ->
-        [one] { $count } seat…
-       *[other] { $count } seats…
-    }
 play-as = Play as { $name }
 no-free-seat = No free seat
 last-seat-taken = Somebody else has just taken the last free seat. You can stay and watch.

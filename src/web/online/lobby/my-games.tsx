@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
 import { reasonOf } from '../../../engine/match/log.ts';
@@ -18,7 +19,10 @@ import { MatchLine } from './match-line.tsx';
 
 export const isMyMove = ({ toMove, mine }: Summary): boolean => toMove.some((seat) => mine.includes(seat));
 
-function runningStatus({ toMove, mine, left, sitters, out, waitingSince, patience }: Summary, now: number): string {
+export function runningStatus(
+  { toMove, mine, left, sitters, out, waitingSince, patience }: Summary,
+  now: number,
+): string {
   if (left) return t(`left-${left}-others-play`);
   const clockOf = (seats: Seat[]): string => {
     const since = seats.flatMap((seat) => waitingSince[seat] ?? []);
@@ -84,6 +88,8 @@ function showIfJustSwitched(list: HTMLElement | null): void {
 
 export function MyGames({ report: { matches, standings, now } }: { report: PlayerReport }): ReactNode {
   const { isSaved, former } = useStore(keys);
+  // Each line fetches its match's options.
+  const [showsFinished, setShowsFinished] = useState(false);
   if (matches.length === 0 && former.length === 0)
     return (
       <div className="panel row">
@@ -109,18 +115,19 @@ export function MyGames({ report: { matches, standings, now } }: { report: Playe
         ))}
       </ul>
       {finished.length > 0 && (
-        <details>
+        <details onToggle={() => setShowsFinished(true)}>
           <summary>{t('finished-games', { count: finished.length })}</summary>
           <ul>
-            {finished.map((match) => (
-              <MatchLine
-                key={match.id}
-                match={match}
-                status={result(match)}
-                detail={dateOnly(match.updated)}
-                action={t('open')}
-              />
-            ))}
+            {showsFinished &&
+              finished.map((match) => (
+                <MatchLine
+                  key={match.id}
+                  match={match}
+                  status={result(match)}
+                  detail={dateOnly(match.updated)}
+                  action={t('open')}
+                />
+              ))}
           </ul>
         </details>
       )}

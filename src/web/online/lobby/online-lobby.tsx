@@ -1,4 +1,5 @@
 // The part of the lobby that comes from the server. On a static host there is none.
+import type { Summary } from '../../../engine/online.ts';
 import '../online.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { words } from '../../../engine/language/words.ts';
@@ -6,14 +7,13 @@ import type { LobbyReport, PlayerReport } from '../../../engine/online.ts';
 import { labels } from '../../../engine/phrases.ts';
 import { loadCataloguesOf } from '../../language/catalogues.ts';
 import { say, t } from '../../messages/index.ts';
-import { href } from '../../route.ts';
 import { persistentStore, useStore } from '../../store.ts';
 import { ask, hasServer } from '../connection/api.ts';
 import { keys } from '../keys/key.ts';
 import { adoptStoredTokens } from '../keys/seat-tokens.ts';
 import { paceWords } from '../patience.ts';
 import { MatchLine } from './match-line.tsx';
-import { isMyMove, MyGames } from './my-games.tsx';
+import { MyGames } from './my-games.tsx';
 
 const REFRESH_MILLIS = 10_000;
 
@@ -33,7 +33,7 @@ async function fetchLists(): Promise<Lists> {
   return { player, lobby };
 }
 
-interface Online {
+export interface Online {
   lists: Lists | undefined;
   isLost: boolean;
 }
@@ -61,6 +61,12 @@ export function useOnlineLists(): Online {
   return { lists, isLost };
 }
 
+export const openTablesIn = (lists: Lists | undefined): LobbyReport['matches'] =>
+  lists?.lobby.matches.filter(({ mine }) => mine.length === 0) ?? [];
+
+export const freeSeatWords = ({ sitters }: Summary): string =>
+  t('free-seat-count', { count: Object.values(sitters).filter(({ free }) => free).length });
+
 function OpenTables({ matches }: LobbyReport): ReactNode {
   if (matches.length === 0) return null;
   return (
@@ -71,7 +77,7 @@ function OpenTables({ matches }: LobbyReport): ReactNode {
           <MatchLine
             key={match.id}
             match={match}
-            status={t('free-seat-count', { count: Object.values(match.sitters).filter(({ free }) => free).length })}
+            status={freeSeatWords(match)}
             detail={words(
               labels(
                 paceWords(match.patience),
@@ -88,18 +94,6 @@ function OpenTables({ matches }: LobbyReport): ReactNode {
   );
 }
 
-/** On a phone the lists are far down the page. This lies over the lobby's first line, so that nothing shifts. */
-export function YourMove({ lists }: Online): ReactNode {
-  const waiting = lists?.player.matches.filter(isMyMove) ?? [];
-  const first = waiting.at(-1);
-  if (!first) return null;
-  return (
-    <a className="button primary your-move" href={href('online', first.id)}>
-      {t('your-move-in-games', { count: waiting.length })}
-    </a>
-  );
-}
-
 export function OnlineLobby({ lists, isLost }: Online): ReactNode {
   return (
     <>
@@ -109,7 +103,7 @@ export function OnlineLobby({ lists, isLost }: Online): ReactNode {
         </p>
       )}
       {lists && <MyGames report={lists.player} />}
-      {lists && <OpenTables matches={lists.lobby.matches.filter(({ mine }) => mine.length === 0)} />}
+      <OpenTables matches={openTablesIn(lists)} />
     </>
   );
 }

@@ -14,18 +14,27 @@ import { SeatLink } from '../keys/seat-link.tsx';
 import { renewSubscription } from '../notifications/subscription.ts';
 import { useTurnNotice } from '../notifications/turn-notice.ts';
 import { Clock } from './clocks.tsx';
-import { FreeSeats } from './free-seats.tsx';
 import { KeyNotice, NewsNotice, TakeBackNotice } from './notices.tsx';
 import { OverdueNotice } from './overdue.tsx';
 import { People } from './people.tsx';
 import { Rematch } from './rematch.tsx';
 import { SeatMenu } from './seat-menu.tsx';
+import { FreeSeatsNotice, useFreeSeats, WaitingRoom } from './waiting-room.tsx';
 
 function Joined({ table, session, isHost }: Opened): ReactNode {
   const { mine, toMove, moves } = useStore(session.snapshot);
   const [attempt, failure] = useAttempt();
   const isSeated = mine.length > 0;
-  const isMyTurn = toMove.some((seat) => moves[seat]?.length);
+  const latest = useStore(session.latest);
+  // A card that waits to be read holds the table back, but not the call to come and play.
+  const isHeldBack = useStore(session.pace.queue.scenes).length > 0;
+  const isMyTurn = isHeldBack
+    ? latest.toMove.some((seat) => mine.includes(seat))
+    : toMove.some((seat) => moves[seat]?.length);
+  // Once play has begun, only those who have no seat are led to the waiting room.
+  const [prefersTable, setPrefersTable] = useState(isSeated && latest.lastOwn > 0);
+  const hasFreeSeats = useFreeSeats(session).length > 0;
+  if (!hasFreeSeats && !prefersTable) setPrefersTable(true);
   useTurnNotice(session.id, words(table.game.title), isMyTurn);
   useEffect(() => {
     if (isSeated) void renewSubscription();
@@ -37,6 +46,7 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
       table={table}
       session={session}
       onReplay={(move) => attempt(() => replay(move))}
+      instead={!prefersTable && <WaitingRoom {...{ table, session, isHost }} onLeave={() => setPrefersTable(true)} />}
       clock={<Clock session={session} />}
       menu={<SeatMenu session={session} isHost={isHost} />}
       afterwards={
@@ -47,7 +57,11 @@ function Joined({ table, session, isHost }: Opened): ReactNode {
         </>
       }
     >
-      <FreeSeats session={session} isHost={isHost} />
+      <FreeSeatsNotice
+        session={session}
+        isHost={isHost}
+        onOpen={prefersTable ? () => setPrefersTable(false) : undefined}
+      />
       <OverdueNotice session={session} />
       <TakeBackNotice session={session} />
       <NewsNotice session={session} />

@@ -1,14 +1,16 @@
 // The people at an online table, and their chat.
 
-import { type FormEvent, type ReactNode, useState } from 'react';
-import { messageOf } from '../../../engine/errors.ts';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { messageOf, sure } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
 import { labels } from '../../../engine/phrases.ts';
 import { t } from '../../messages/index.ts';
+import { Avatar } from '../../parts/avatar.tsx';
 import { Alert } from '../../parts/page.tsx';
 import { useStore } from '../../store.ts';
 import { Sheet } from '../../tables/places.tsx';
+import { useSeated } from '../../tables/table.ts';
 import { noteBeside } from '../connection/names.ts';
 import type { OnlineSession } from '../connection/session.ts';
 import { paceWords } from '../patience.ts';
@@ -23,6 +25,7 @@ interface Props {
 function Sitters({ session }: Props): ReactNode {
   const { sitters, present, spectators, mine, out, options, patience } = useStore(session.latest);
   const waits = useWaits(session);
+  const { looks } = useSeated();
   const isSeated = Object.keys(mine).length > 0;
   function whereabouts(seat: Seat): string {
     if (sitters[seat]?.free) return t('seat-free');
@@ -37,7 +40,8 @@ function Sitters({ session }: Props): ReactNode {
         const notes = [whereabouts(seat), out.includes(seat) && t('seat-out'), wait && waitWords(wait)];
         return (
           <div key={seat}>
-            <b>{words(seatName)}</b> {noteBeside(seatName, sitterName(sitter))} <small>{words(labels(...notes))}</small>{' '}
+            <Avatar look={sure(looks[seat])} /> <b>{words(seatName)}</b> {noteBeside(seatName, sitterName(sitter))}{' '}
+            <small>{words(labels(...notes))}</small>{' '}
             {wait && wait.left <= 0 && isSeated && !(seat in mine) && <OverdueButton session={session} seat={seat} />}
           </div>
         );
@@ -51,6 +55,9 @@ export function People({ session }: Props): ReactNode {
   const { chat, mine } = useStore(session.latest);
   const [text, setText] = useState('');
   const [failure, setFailure] = useState('');
+  // Any word from the server shows that it can be reached again.
+  useEffect(() => session.latest.subscribe(() => setFailure('')), [session]);
+  useEffect(() => session.contact.subscribe(() => session.contact.get() === 'good' && setFailure('')), [session]);
   /** The field is free for the next remark at once. One that fails comes back into it. */
   function say(event: FormEvent): void {
     event.preventDefault();

@@ -1,4 +1,5 @@
 // Choices that are all in sight: pictures with a few words each, or a row of plain ones.
+import { Avatar, type Look } from '../avatar.tsx';
 import './picks.css';
 import { type ReactNode, useId } from 'react';
 import type { Phrase } from '../../../engine/language/message.ts';
@@ -14,7 +15,7 @@ export interface Pick<Value> extends Partial<Illustration> {
 interface Props<Value> {
   label: string;
   /** Beside the label. */
-  picture?: string | undefined;
+  look?: Look | undefined;
   help?: string;
   picks: Pick<Value>[];
   /** Whether several can be chosen. */
@@ -23,12 +24,12 @@ interface Props<Value> {
   onPick(value: Value): void;
 }
 
-export function Picks<Value>({ label, picture, help, picks, several, isChosen, onPick }: Props<Value>): ReactNode {
+export function Picks<Value>({ label, look, help, picks, several, isChosen, onPick }: Props<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className={picks.some((pick) => pick.picture) ? 'picks pictured' : 'picks'}>
       <legend>
-        {picture && <Icon path={picture} />} {label}
+        {look && <Avatar look={look} />} {label}
       </legend>
       {help && <small>{help}</small>}
       <div>
