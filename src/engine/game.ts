@@ -232,7 +232,8 @@ export interface Game<
   seats(options: Options): Seat[];
   /** Reads the seats from a state. A match imagined from a view needs it if the view lacks the options. */
   seatsIn?(state: State): Seat[];
-  seatName(seat: Seat, options: Options): Phrase;
+  /** With a view, it is the name at that moment, where a seat can change its figure during the game. */
+  seatName(seat: Seat, options: Options, view?: View): Phrase;
   /** Whether one seat may know what another may not. */
   hasSecrets(options: Options): boolean;
   setUp(options: Options, table: Table<Event>): State;

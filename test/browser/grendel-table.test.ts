@@ -1,15 +1,17 @@
 import { expect } from 'vitest';
 import { toRecord } from '../../src/engine/match/record.ts';
-import { createMatch, openMatch } from '../../src/index.ts';
+import { createBot, createMatch, openMatch } from '../../src/index.ts';
 import {
   begin,
   browserTest,
   button,
   exportRecord,
+  logOf,
   offered,
   PHONE,
   pickFile,
   reloadWhenSaved,
+  SCREENS,
   takeUp,
   touch,
   visit,
@@ -18,7 +20,7 @@ import { sharedServer } from '../support/command.ts';
 
 const server = await sharedServer();
 const setUp = `${server.url}/#/new/grendel`;
-const logOf = (page) => page.getByRole('log').innerText();
+const logText = async (page) => (await logOf(page)).innerText();
 
 browserTest('a whole game is played by touch on a phone, then exported, imported and replayed', async () => {
   const page = await visit(server.url, PHONE);
@@ -51,21 +53,21 @@ browserTest('a reload resumes the game, and undo is kept too', async () => {
   await touch(page, 'pass');
   await touch(page, 'go:13');
   await button(page, 'Undo').click();
-  const before = [await offered(page), await logOf(page)];
+  const before = [await offered(page), await logText(page)];
   await reloadWhenSaved(page);
-  expect([await offered(page), await logOf(page)]).toEqual(before);
+  expect([await offered(page), await logText(page)]).toEqual(before);
 });
 
 browserTest('two people on one device get a cover between hands', async () => {
   const page = await visit(setUp, { settings: { autoPass: false } });
   await begin(page, { Beowulf: 'person' });
   await button(page, /I am Grendel/).click();
-  const hand = await page.locator('.hand .title').allInnerTexts();
+  const hand = await page.locator('.hand .face-title').allInnerTexts();
   for (const move of ['pass', 'go:13', 'pass']) await touch(page, move);
   await button(page, /I am Beowulf/).waitFor();
   expect(await page.locator('.hand').count()).toBe(0);
   await button(page, /I am Beowulf/).click();
-  for (const card of hand) expect(await logOf(page)).not.toMatch(new RegExp(`Drawn:.*\\b${card}\\b`));
+  for (const card of hand) expect(await logText(page)).not.toMatch(new RegExp(`Drawn:.*\\b${card}\\b`));
 });
 
 browserTest.for([
@@ -107,6 +109,40 @@ browserTest('a record whose facts are damaged opens, and plays on', async () => 
   record.setUp.events.push(wound);
   const page = await visit(server.url, { settings: { autoPass: false } });
   await takeUp(page, server.url, toRecord(record), { beowulf: 'casual' });
-  expect(await logOf(page)).toContain('Beowulf loses 1 hit');
+  expect(await logText(page)).toContain('Beowulf loses 1 hit');
   expect(await offered(page)).toContain('pass');
+});
+
+/** In the page: the names of the spaces that are cut off, or that a figure or a neighbour reaches over. */
+function coveredNames() {
+  const boxOf = (element) => element.getBoundingClientRect();
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const others = [...document.querySelectorAll('.standee, .place-ground, .hand, .fighter')].map(boxOf);
+  return [...document.querySelectorAll('.place-name')]
+    .filter((name) => name.scrollHeight > name.clientHeight + 3 || others.some((other) => meet(boxOf(name), other)))
+    .map((name) => name.textContent);
+}
+
+browserTest('the Mother shares a space with Beowulf under her own name, and a tucked card opens large', async () => {
+  const [match, bot] = [
+    createMatch('grendel', { options: { mother: true, hits: 4 }, seed: 1 }),
+    createBot('grendel', 'casual', { seed: 1 }),
+  ];
+  const haveMet = ({ monster, space, mover }) =>
+    monster === 'mother' && mover === 'beowulf' && space.grendel === space.beowulf;
+  while (!haveMet(match.view()) || match.toMove[0] !== 'beowulf') {
+    const [seat] = match.toMove;
+    match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+  }
+  const page = await visit(server.url, { ...SCREENS[0], botless: true, settings: { autoPass: false } });
+  await takeUp(page, server.url, match.record(), { grendel: 'casual' });
+  const card = page.locator('.hand [data-opens]').first();
+  await card.tap();
+  expect(await page.locator('dialog .face-rule').innerText()).toBe(await card.locator('.face-rule').textContent());
+  await button(page, 'Close').tap();
+  expect(await page.locator('.of-grendel h2').textContent()).toBe('Grendel’s Mother');
+  for (const { viewport } of SCREENS) {
+    await page.setViewportSize(viewport);
+    expect(await page.evaluate(coveredNames)).toEqual([]);
+  }
 });

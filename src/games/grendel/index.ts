@@ -13,8 +13,9 @@ import { clone, decider, type Options, options, type State } from './state.ts';
 import { bridgeFor, upgrade } from './upgrade.ts';
 import { imagine, sideOf, type View, view } from './view.ts';
 import { describeEvent } from './words/events.ts';
+import { nameIn } from './words/in-play.ts';
 import { describe, picture, prompt, whyNot } from './words/moves.ts';
-import { cardName, fighterName } from './words/names.ts';
+import { cardName } from './words/names.ts';
 
 const NONE: readonly Move[] = [];
 const WAITING = [['grendel'], ['beowulf']] as const;
@@ -26,7 +27,7 @@ export const grendel: Game<State, View, Options, GrendelEvent> = {
   options,
   file: cardFile,
   seats: () => [...SEATS],
-  seatName: (seat) => fighterName(SEATS[sideOf(seat)]),
+  seatName: (seat, _, seen) => nameIn(seen ?? { monster: 'grendel' }, SEATS[sideOf(seat)]),
   hasSecrets: () => true,
   setUp,
   upgrade,

@@ -118,7 +118,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
     game,
     view: scene?.board ?? view,
     scene,
-    looks: looksOf(table, snapshot.options, snapshot.seats),
+    looks: looksOf(table, snapshot.options, snapshot.seats, view),
     moves,
     movesBySeat,
     toMove,
@@ -234,7 +234,9 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
       {snapshot.asking ? (
         <RealDie {...snapshot.asking} onRolled={(face) => session.rolled?.(face)} />
       ) : (
-        cover && <Cover name={game.seatName(cover, snapshot.options)} log={log} onReady={() => session.uncover()} />
+        cover && (
+          <Cover name={game.seatName(cover, snapshot.options, view)} log={log} onReady={() => session.uncover()} />
+        )
       )}
       {warning && (
         <Confirm

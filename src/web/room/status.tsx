@@ -16,7 +16,7 @@ export function Status({ game, snapshot, clock }: Props & { clock: ReactNode }):
   const seat = toMove.find((one) => one === view.seat && moves[one]?.length);
   const others = toMove.filter((one) => !mine.includes(one));
   function who(one: string): Phrase {
-    const [seatName, player] = [game.seatName(one, options), names[one]];
+    const [seatName, player] = [game.seatName(one, options, view), names[one]];
     return player ? say('seat-and-player', { seat: seatName, player }) : seatName;
   }
   const waiting = others.length > 0 ? t('waiting-for', { seats: others.map(who) }) : t('game-goes-on');
@@ -24,7 +24,7 @@ export function Status({ game, snapshot, clock }: Props & { clock: ReactNode }):
     <p className={seat ? 'status yours' : 'status'} role="status">
       {seat ? (
         <>
-          <b>{t('lead-in', { title: mine.length === 1 ? say('your-move') : game.seatName(seat, options) })}</b>{' '}
+          <b>{t('lead-in', { title: mine.length === 1 ? say('your-move') : game.seatName(seat, options, view) })}</b>{' '}
           {words(game.prompt(view))}
         </>
       ) : (

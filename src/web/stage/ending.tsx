@@ -11,15 +11,21 @@ import { Icon } from '../parts/icon.tsx';
 import type { Snapshot } from '../session/session.ts';
 import { type TableModule, useSeated } from '../tables/table.ts';
 
-export type Finish = Pick<Snapshot, 'outcome' | 'mine' | 'seats' | 'options'>;
+export type Finish = Pick<Snapshot, 'outcome' | 'mine' | 'seats' | 'options' | 'view'>;
 
 /** `isGlad` is whether this device has something to celebrate. */
-export function verdictOf(game: Game, { outcome, mine, seats, options }: Finish): { verdict: string; isGlad: boolean } {
+export function verdictOf(
+  game: Game,
+  { outcome, mine, seats, options, view }: Finish,
+): { verdict: string; isGlad: boolean } {
   const { winners } = sure(outcome);
   if (winners.length === 0)
     return { verdict: game.cooperative || seats.length === 1 ? t('defeat') : t('a-draw'), isGlad: false };
   if (mine.length !== 1 && !game.cooperative)
-    return { verdict: t('winners', { winners: winners.map((seat) => game.seatName(seat, options)) }), isGlad: true };
+    return {
+      verdict: t('winners', { winners: winners.map((seat) => game.seatName(seat, options, view)) }),
+      isGlad: true,
+    };
   const isGlad = mine.length === 0 || mine.some((seat) => winners.includes(seat));
   return { verdict: isGlad ? t('victory') : t('defeat'), isGlad };
 }

@@ -1,5 +1,5 @@
 import { sure } from '../../engine/errors.ts';
-import type { Seat } from '../../engine/game.ts';
+import type { Seat, SeatView } from '../../engine/game.ts';
 import type { Look } from '../parts/avatar.tsx';
 import type { TableModule } from './table.ts';
 
@@ -10,10 +10,11 @@ export function looksOf(
   { seatPicture, seatColour }: TableModule,
   options: unknown,
   seats: readonly Seat[],
+  view?: SeatView,
 ): Record<Seat, Look> {
   const lookOf = (seat: Seat, place: number): Look => ({
-    picture: seatPicture?.(seat, options) ?? icon('viking-helmet'),
-    colour: seatColour?.(seat, options) ?? sure(PLAYER_COLOURS[place % PLAYER_COLOURS.length]),
+    picture: seatPicture?.(seat, options, view) ?? icon('viking-helmet'),
+    colour: seatColour?.(seat, options, view) ?? sure(PLAYER_COLOURS[place % PLAYER_COLOURS.length]),
   });
   return Object.fromEntries(seats.map((seat, place) => [seat, lookOf(seat, place)]));
 }

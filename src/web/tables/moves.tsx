@@ -43,7 +43,7 @@ export interface Shortcut {
   orders: Order[];
 }
 
-const spelled = ({ orders }: Shortcut): string => orders.map(({ move }) => move).join(' ');
+export const spelled = ({ orders }: Shortcut): string => orders.map(({ move }) => move).join(' ');
 
 type ShortcutProps = Pick<Props, 'className' | 'children'> & { shortcut: Shortcut };
 

@@ -141,9 +141,10 @@ export interface TableModule {
   Summary?: ComponentType;
   /** What tells one match of this game from another, in the lobby and at the end. */
   scenarioOf?(options: unknown): { name: Phrase; picture?: string | undefined } | undefined;
-  seatPicture?(seat: Seat, options: unknown): string | undefined;
+  /** At a table it also gets the view, for a seat that can change its figure. */
+  seatPicture?(seat: Seat, options: unknown, view?: SeatView): string | undefined;
   /** By default the seats get `PLAYER_COLOURS`. */
-  seatColour?(seat: Seat, options: unknown): string | undefined;
+  seatColour?(seat: Seat, options: unknown, view?: SeatView): string | undefined;
   /** The sheet that a wide screen opens with. */
   firstSheet?: string;
 }

@@ -34,7 +34,7 @@ export class Names {
     this.hasNumberedSeats = plainGame.seats(options).some(isNumbered);
     this.game = {
       ...plainGame,
-      seatName: (seat, given) => this.inPhrase(plainGame.seatName(seat, given)),
+      seatName: (seat, given, view) => this.inPhrase(plainGame.seatName(seat, given, view)),
       prompt: (view) => this.inPhrase(plainGame.prompt(view)),
       describe: (view, move) => this.inPhrase(plainGame.describe(view, move)),
     };

@@ -99,7 +99,7 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     ...named,
     view: scene?.board ?? viewAt(at),
     scene,
-    looks: looksOf(table, rules.options, rules.seats),
+    looks: looksOf(table, rules.options, rules.seats, viewAt(at)),
     moves: [],
     movesBySeat: {},
     toMove: waitedFor(rules, position),
@@ -133,7 +133,12 @@ export function Replay({ table, history, bots, start = 0, onBack }: Props): Reac
     </>
   );
   const result = outcomeOf(position.outcome);
-  const finish = { ...rules, mine: [], outcome: result && { ...result, reason: inPhrase(result.reason) } };
+  const finish = {
+    ...rules,
+    view: seated.view,
+    mine: [],
+    outcome: result && { ...result, reason: inPhrase(result.reason) },
+  };
   const status = (
     <>
       <p className="status" role="status">

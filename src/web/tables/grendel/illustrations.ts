@@ -10,7 +10,7 @@ export const illustrations: Illustrations = {
       odds: say('odds', { share: 0.507 }),
     },
     true: {
-      picture: icon('witch-face'),
+      picture: icon('medusa-head'),
       colour: '#47224a',
       text: say('mother-rises'),
       odds: say('odds', { share: 0.249 }),

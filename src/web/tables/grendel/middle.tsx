@@ -1,5 +1,6 @@
 // What lies between the fighters: the roll, the last card and the deck.
 
+import './middle.css';
 import type { ReactNode } from 'react';
 import { words } from '../../../engine/language/words.ts';
 import { lines } from '../../../engine/phrases.ts';
@@ -9,30 +10,26 @@ import { say, t } from '../../../games/grendel/messages/index.ts';
 import { strideOf } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { cardNames } from '../../../games/grendel/words/in-play.ts';
-import { cardName, effectOf } from '../../../games/grendel/words/names.ts';
 import { travelSum } from '../../../games/grendel/words/sums.ts';
 import { Die } from '../../parts/die.tsx';
 import { Fact } from '../../parts/explainer.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
 import { useSeated } from '../table.ts';
-import { pictureOf } from './pictures.ts';
-import { foeOf } from './shortcuts.ts';
+import { aboutCard, faceOf } from './card-face.ts';
+import { fighterIn, LOOKS } from './looks.ts';
 
 function LastCard({ id }: { id: string }): ReactNode {
   const { view, log } = useSeated<View>();
   const card = cardById(view, id);
+  const { title, picture, colour } = faceOf(card);
   const by = log.findLast((entry) => entry.card === id)?.seat;
   const discards = cardNames(view, view.discards).map(words).sort();
   return (
-    <Fact
-      says={words(
-        lines(say('about-card', { card: cardName(card), effect: effectOf(card) }), say('discards', { discards })),
-      )}
-    >
-      <span key={id} className={`last parchment ${card.user}-side`} {...travels(id, [String(by)])}>
-        <Icon path={pictureOf(card)} />
-        <b>{words(cardName(card))}</b>
+    <Fact says={words(lines(aboutCard(card), say('discards', { discards })))}>
+      <span key={id} className="last-card" style={{ '--colour': colour }} {...travels(id, [`${id}/0`, String(by)])}>
+        <Icon path={picture} />
+        <b>{title}</b>
       </span>
     </Fact>
   );
@@ -43,25 +40,24 @@ export function Middle(): ReactNode {
   const stride = strideOf(view.roll);
   const last = view.discards.at(-1);
   return (
-    <div className="middle">
-      <Fact says={t('about-roll', { sum: formatSum(travelSum(view)), stride })} className="roll">
-        <span className={`${view.mover}-side`}>
+    <div className="duel-middle">
+      <Fact says={t('about-roll', { sum: formatSum(travelSum(view)), stride })} className="travel-roll">
+        <span style={{ '--die': LOOKS[fighterIn(view.mover, view)].colour }}>
           <Die key={log.findLastIndex(({ kind }) => kind === 'roll')} face={view.die} />
         </span>
-        {t('stride', { stride })}
+        <span>
+          {view.roll !== view.die && <b>{t('travel-change', { amount: view.roll - view.die })}</b>}
+          {t('stride', { stride })}
+        </span>
       </Fact>
-      <span className="discards" {...travels('discards')}>
+      <span className="discard-pile" {...travels('discards')}>
         {last && <LastCard id={last} />}
-        {view.attack && (
-          <b className="blow" {...travels('blow', [], [foeOf(view.mover)])}>
-            {cardById(view, view.attack).amount}
-          </b>
-        )}
+        {view.attack && <b className="pending-blow">{cardById(view, view.attack).amount}</b>}
       </span>
       <Fact says={t('about-deck', { cards: view.deckSize })}>
-        <span {...travels('deck')}>
-          <Icon path={icon('card-draw')} /> {view.deckSize}
-        </span>
+        <b className="deck-pile" {...travels('deck')}>
+          {view.deckSize}
+        </b>
       </Fact>
     </div>
   );

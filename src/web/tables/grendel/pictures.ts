@@ -1,7 +1,5 @@
 import { type Card, type Kind, type Place, TRACK } from '../../../games/grendel/cards.ts';
 
-export const PAWNS = { grendel: icon('troll'), beowulf: icon('viking-head') };
-
 const SCENERY = [
   icon('viking-church'),
   icon('village'),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Stage } from '../../../../test/support/games/stage.ts';
 import { CARDS, indexOf } from '../../../games/grendel/cards.ts';
 import { grendel } from '../../../games/grendel/index.ts';
-import { goingToStrike, routesFor, sheddingUseless } from './shortcuts.ts';
+import { goingToStrike, routesFor, sheddingUseless, usualCard } from './shortcuts.ts';
 
 /** Beowulf has rolled a 3, which is worth two spaces, and stands on 5. */
 function asked(hand, grendelAt, more = {}) {
@@ -35,4 +35,10 @@ test('a spear that strikes from two spaces leaves the choice to the player', () 
 test('no more of the foe’s cards are shed than must be', () => {
   const hand = ['maul', 'axe', 'bite', 'rocks', 'sword', 'dagger', 'bow', 'shield', 'helmet'];
   expect(movesOf(sheddingUseless(asked(hand, 13, { phase: 'ending' })))).toEqual(['discard:maul', 'discard:bite']);
+});
+
+test('the usual weapon is the strongest in reach, and the usual defence is no stronger than it must be', () => {
+  expect(usualCard(asked(['dagger', 'axe', 'spear'], 5, { phase: 'attack' })).id).toBe('axe');
+  const bitten = { phase: 'defend', mover: 0, attack: indexOf('bite') };
+  expect(usualCard(asked(['darkness', 'helmet', 'chainmail'], 5, bitten)).id).toBe('chainmail');
 });

@@ -3,7 +3,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
 import { cardById, cardsById } from '../../../games/grendel/card-lookup.ts';
-import { attacks, type Card, type GrendelSeat, HAND_LIMIT, mayUse } from '../../../games/grendel/cards.ts';
+import { attacks, type Card, type GrendelSeat, HAND_LIMIT, mayUse, wounds } from '../../../games/grendel/cards.ts';
 import { t } from '../../../games/grendel/messages/index.ts';
 import { reaches } from '../../../games/grendel/state.ts';
 import { destinations, strideOf } from '../../../games/grendel/track.ts';
@@ -83,4 +83,14 @@ export function sheddingUseless({ view, moves, isScripted }: Asked): Shortcut | 
     says: t('discard-useless', { cards: useless.length, name: nameIn(view, foeOf(view.seat)) }),
     orders: useless.map((id) => ({ move: `discard:${id}` })),
   };
+}
+
+/** The strongest weapon in reach, or the weakest defence that stops as much of the blow as any. */
+export function usualCard({ view, moves }: Asked): Card | undefined {
+  const playable = cardsById(view, view.hand).filter(({ id }) => moves.includes(`play:${id}`));
+  if (view.phase === 'attack') return playable.filter(wounds).sort((a, b) => b.amount - a.amount)[0];
+  if (view.phase !== 'defend' || view.attack === null) return undefined;
+  const blow = cardById(view, view.attack).amount;
+  const stopped = ({ amount }: Card): number => Math.min(blow, amount);
+  return playable.filter(stopped).sort((a, b) => stopped(b) - stopped(a) || a.amount - b.amount)[0];
 }

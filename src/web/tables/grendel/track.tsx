@@ -1,21 +1,45 @@
-import type { ReactNode } from 'react';
+import './track.css';
+import type { CSSProperties, ReactNode } from 'react';
 import { words } from '../../../engine/language/words.ts';
 import { range } from '../../../engine/lists.ts';
 import { sentences } from '../../../engine/phrases.ts';
 import { cardsById } from '../../../games/grendel/card-lookup.ts';
-import { SEATS } from '../../../games/grendel/cards.ts';
+import type { GrendelSeat } from '../../../games/grendel/cards.ts';
 import { say, t } from '../../../games/grendel/messages/index.ts';
 import { lastSpace, placeAt } from '../../../games/grendel/track.ts';
 import type { View } from '../../../games/grendel/view.ts';
 import { nameIn, spaceName } from '../../../games/grendel/words/in-play.ts';
 import { cardName } from '../../../games/grendel/words/names.ts';
-
 import { Icon } from '../../parts/icon.tsx';
 import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
-import { PAWNS, sceneryOf } from './pictures.ts';
+import { fighterIn, LOOKS } from './looks.ts';
+import { pictureOf, sceneryOf } from './pictures.ts';
 import { going, routesFor, strikesFrom } from './shortcuts.ts';
+
+/** So many spaces fit one row on a phone. */
+const ONE_ROW = 7;
+const FROM_THE_HALL: GrendelSeat[] = ['beowulf', 'grendel'];
+
+/** Where a narrow board folds the track: it runs out along the top, and back below. */
+export const foldedColumn = (space: number, spaces: number): number =>
+  spaces > ONE_ROW ? Math.min(space, spaces + 1 - space) : space;
+
+function foldedCell(space: number, spaces: number): CSSProperties {
+  const fromTheBend = space - (spaces + 1) / 2;
+  const row = fromTheBend === 0 ? '1 / 3' : fromTheBend < 0 ? 1 : 2;
+  return { '--row': row, '--column': foldedColumn(space, spaces) };
+}
+
+function Figure({ seat }: { seat: GrendelSeat }): ReactNode {
+  const { picture, colour } = LOOKS[fighterIn(seat, useSeated<View>().view)];
+  return (
+    <span className="standee" style={{ '--colour': colour }} {...travels(`${seat}-pawn`)}>
+      <Icon path={picture} />
+    </span>
+  );
+}
 
 function Place({ space }: { space: number }): ReactNode {
   const seated = useSeated<View>();
@@ -25,11 +49,11 @@ function Place({ space }: { space: number }): ReactNode {
   const name = spaceName(view, space);
   const [grendel, beowulf] = draws;
   const weapons = cardsById(view, [...new Set(view.hand)]).filter((card) => strikesFrom(view, card, space));
-  const here = SEATS.filter((seat) => view.space[seat] === space);
+  const here = FROM_THE_HALL.filter((seat) => view.space[seat] === space);
   const route = routesFor(seated).find((one) => one.space === space);
   const says = sentences(
     route?.card && say('card-brings-you', { card: cardName(route.card) }),
-    say('about-space', { name, space, region, beowulf, grendel }),
+    say('about-space', { name, space, region, beowulf, grendel, monster: nameIn(view, 'grendel') }),
     ...here.map((seat) => say('is-here', { name: nameIn(view, seat) })),
     weapons.length > 0 && say('reach-from-here', { cards: weapons.map(cardName) }),
   );
@@ -40,37 +64,38 @@ function Place({ space }: { space: number }): ReactNode {
       says={words(says)}
       className={`place ${region.toLowerCase()} ${route?.card ? 'by-card' : ''}`}
     >
-      <span className="name">{words(name)}</span>
-      <Icon path={sceneryOf(place)} className="scenery" />
-      <span className="pawns">
+      <span className="place-ground">
+        <Icon path={sceneryOf(place)} className="scenery" />
         {here.map((seat) => (
-          <span key={seat} className={`pawn ${seat}-side`} {...travels(`${seat}-pawn`)}>
-            <Icon path={PAWNS[seat]} />
-          </span>
+          <Figure key={seat} seat={seat} />
         ))}
+        {weapons.length > 0 && <Icon className="in-reach" path={icon('crossed-swords')} />}
       </span>
-      {weapons.length > 0 && <Icon className="reach" path={icon('crossed-swords')} />}
-      <span className="draws">
-        {route?.card ? words(cardName(route.card)) : t('draws-in-short', { beowulf, grendel })}
-      </span>
+      <span className="place-name">{words(name)}</span>
+      {route?.card ? (
+        <b className="place-card">
+          <Icon path={pictureOf(route.card)} /> {t('travel-change', { amount: route.card.amount })}
+        </b>
+      ) : (
+        <span className="place-draws">
+          <b style={{ '--colour': LOOKS.beowulf.colour }}>{beowulf}</b>
+          <b style={{ '--colour': LOOKS[view.monster].colour }}>{grendel}</b>
+        </span>
+      )}
     </Piece>
   );
 }
 
-/** So many spaces fit one row on a phone. */
-const ONE_ROW = 7;
-
 export function Track(): ReactNode {
   const spaces = lastSpace(useSeated<View>().view);
+  const isBend = (space: number): boolean => Math.abs(space - (spaces + 1) / 2) < 1;
   return (
     <section className={spaces > ONE_ROW ? 'track long' : 'track'} aria-label={t('track')}>
       {range(1, spaces).map((space) => (
-        <Place key={space} space={space} />
+        <div key={space} className={isBend(space) ? 'bend' : undefined} style={foldedCell(space, spaces)}>
+          <Place space={space} />
+        </div>
       ))}
-      <svg className="hills" viewBox="0 0 130 30" preserveAspectRatio="none" aria-hidden="true">
-        <path d="M0 13Q10 9 20 14T34 11 45 8 52 9L56 4 60 9 65 6 70 10 75 7 81 13Q95 16 108 13L114 6 119 10 124 17 130 9V30H0Z" />
-        <path d="M0 17Q14 14 24 19 34 14 46 15T70 15 92 19 112 16L121 19 125 27 130 18V30H0Z" />
-      </svg>
     </section>
   );
 }
