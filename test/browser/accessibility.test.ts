@@ -50,10 +50,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
       const found = [];
       const pointed = page.locator('[data-pointed]:not([inert] *)');
       for (let step = 0; ; step++) {
-        await pointed
-          .or(page.getByText(/Play on/))
-          .first()
-          .waitFor();
+        await pointed.or(button(page, 'Go on')).first().waitFor();
         if (step === 3) {
           const lesson = await page.locator('.lesson').innerText();
           await reloadWhenSaved(page);
@@ -65,6 +62,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
         if ((await pointed.count()) === 0) break;
         await pointed.last().click();
       }
+      await button(page, 'Go on').click();
       await offered(page);
       await button(page, 'Hint').click();
       await button(page, 'Do it').waitFor();
@@ -117,7 +115,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
       await page.getByLabel('Your name').fill('Host');
       await begin(page);
       await check(page.getByLabel('Invitation link'));
-      await button(page, '1 seat…').click();
+      await button(page, 'QR code').click();
       await check(page.getByRole('dialog'));
       await page.goto(server.url);
       await button(page, 'Save your key…').click();

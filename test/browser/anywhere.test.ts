@@ -3,7 +3,17 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { openMatch } from '../../src/index.ts';
-import { begin, browserTest, button, exportRecord, offered, staticHost, touch, visit } from '../support/browser.ts';
+import {
+  begin,
+  browserTest,
+  button,
+  exportRecord,
+  offered,
+  staticHost,
+  told,
+  touch,
+  visit,
+} from '../support/browser.ts';
 import { scratchFolder } from '../support/command.ts';
 
 const url = await staticHost('dist/web');
@@ -70,7 +80,7 @@ browserTest('two tabs on one game do not overwrite each other', async () => {
   await touch(second, 'pass');
   expect(await second.getByRole('alert').innerText()).toMatch(/another tab/);
   await second.reload();
-  await second.getByRole('log').getByText('stays in the Endless Pit').waitFor();
+  await told(second, 'stays in the Endless Pit');
 });
 
 browserTest.for([
@@ -106,7 +116,7 @@ browserTest('with real dice the page asks what was rolled', async () => {
   await begin(page, { 'Roll real dice': true });
   for (const move of ['pass', 'go:13', 'pass']) await touch(page, move);
   await button(page, 'Die showing 5').click();
-  await page.getByRole('log').getByText('Beowulf rolls 5').waitFor();
+  await told(page, 'Beowulf rolls 5');
 });
 
 browserTest('the lab fills in, can be stopped, and opens a game as a replay', async () => {

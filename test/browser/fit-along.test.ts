@@ -1,4 +1,5 @@
-// Along seeded games and every lesson, with a notice showing: the page does not scroll, and a tap reaches each answer.
+// Along seeded games and every lesson, with a notice showing: the page does not scroll, a tap reaches each answer,
+// and no scene is cut off.
 
 import { expect } from 'vitest';
 import { getOrMake } from '../../src/engine/cache.ts';
@@ -58,7 +59,11 @@ for (const [place, [id, options, preferred]] of shortOrLong(ENOUGH, [...ENOUGH, 
       { timeout: 300_000 },
       async () => {
         const { opening, record } = getOrMake(playedGames, place, () => seededGame(id, options, preferred));
-        const page = await visit(url, { ...screen, botless: true, settings: { autoPass: false, askFacing: true } });
+        const page = await visit(url, {
+          ...screen,
+          botless: true,
+          settings: { pace: 'touch', autoPass: false, askFacing: true },
+        });
         await takeUp(page, url, opening);
         await page.evaluate(loadDice, wordsFor(gameById(id), record).ofSteps);
         // One device plays all heroes, so the table agrees for them.

@@ -92,7 +92,11 @@ browserTest('a player whose storage was wiped gets every seat back from the key'
 
   await page.goto(keyLink);
   await expect.poll(() => myGames(page).getByText('● Your move').count()).toBe(2);
-  await page.getByRole('link', { name: 'It is your move in 2 games' }).waitFor();
+  expect(
+    await notice(page, 'Waiting for you')
+      .getByRole('link', { name: /Your move/ })
+      .count(),
+  ).toBe(2);
   for (const id of [idIn(link), listed.id]) {
     await page.goto(`${server.url}/#/online/${id}`);
     await touch(page, (await offered(page))[0]);
@@ -130,7 +134,13 @@ browserTest('a friend’s link to a seat does not cost one’s own, and on a new
 
 browserTest('a host who leaves every seat to friends still gets the link', async () => {
   const { link } = await hostTable(server.url, 'valhalla', { 'Player 1': 'friend', 'Player 2': 'friend' });
-  expect(await offered(await sitDown(link, 'Guest'))).toContainEqual(expect.stringMatching(/^jarl:/));
+  const guest = await sitDown(link, 'Guest');
+  expect(await notice(guest, 'Waiting room').getByRole('listitem').allInnerTexts()).toEqual([
+    expect.stringMatching(/Guest\s+You/),
+    expect.stringMatching(/Player 2\s+a free seat/),
+  ]);
+  await button(guest, 'Go to the table meanwhile').tap();
+  expect(await offered(guest)).toContainEqual(expect.stringMatching(/^jarl:/));
 });
 
 browserTest('one who only watches their own table pastes the saved key, and has the table back', async () => {

@@ -42,7 +42,8 @@ browserTest('a table that nobody has joined shows no clock, and its host cancels
   const match = await newMatch(url, { game: 'grendel', name: 'Ann', free: ['beowulf'], patience: 120 }, newKey());
   const page = await pageOf(match, 'grendel', PHONE);
   await page.goto(url);
-  await page.getByText('● Your move, and a seat is still free').waitFor();
+  await notice(page, 'Waiting for you').getByText('● Your move, and a seat is still free').waitFor();
+  await notice(page, 'Waiting for you').getByText('You play Grendel').waitFor();
   await notice(page, 'My games online').getByRole('link', { name: 'Open' }).tap();
   await button(page, 'Menu').tap();
   expect(await button(page, 'Resign').count()).toBe(0);
@@ -77,7 +78,7 @@ browserTest('a small phone shows both why a seat is refused and the seat that is
   await button(page, 'Play as Grendel').tap();
   const refusal = page.getByText('You have seen the secrets of Beowulf');
   await refusal.waitFor();
-  const frame = await page.locator('.notices').boundingBox();
+  const frame = await notice(page, 'Waiting room').boundingBox();
   const seat = await button(page, 'Play as Beowulf').boundingBox();
   expect((await refusal.boundingBox()).y).toBeGreaterThanOrEqual(frame.y);
   expect(seat.y + seat.height).toBeLessThanOrEqual(frame.y + frame.height);
@@ -112,7 +113,7 @@ browserTest('the others go on without both heroes of one who is overdue', async 
   makeOverdue(database, match);
   const page = await pageOf(match, 'warrior', PHONE);
   for (const name of ['Go on without…', /^Free both seats/]) await button(page, name).tap();
-  await button(page, '2 seats…').waitFor();
+  await notice(page, 'Free seats').getByText('2 free seats').waitFor();
 });
 
 browserTest('resigning counts while a move is still under way', async () => {

@@ -88,13 +88,14 @@ browserTest('a lesson survives a reload and a draw offer, and Undo works after i
   await reloadWhenSaved(page);
   await page.getByText(/Step 2 of/).waitFor();
   for (const move of ['go:4', 'pass', 'pass', 'go:5', 'play:axe', 'play:shield']) await touch(page, move);
-  await page.getByText(/Play on!/).waitFor();
+  await page.getByText('The lesson is over').waitFor();
+  await button(page, 'Go on').click();
   await touch(
     page,
     (await offered(page)).find((move) => move === 'pass'),
   );
   await offered(page);
-  expect(await page.getByText(/Play on!/).count()).toBe(0);
+  expect(await page.getByText('The lesson is over').count()).toBe(0);
   await touch(
     page,
     (await offered(page)).find((move) => move.startsWith('go:')),
@@ -192,7 +193,7 @@ browserTest(
     for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
     await button(page, /^Space 66/).click();
     await button(page, 'Go to 66').click();
-    await page.locator('.latest').getByText('Dwarf goes to').waitFor();
+    await page.locator('.announcer').getByText('Dwarf goes to').waitFor();
     expect(await page.locator('[data-move]').count()).toBe(0);
     await page.getByText('Warrior.', { exact: true }).waitFor();
     expect(new Set((await recordOf(page)).steps.slice(2).map(({ seat }) => seat))).toEqual(new Set(['dwarf']));

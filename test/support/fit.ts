@@ -33,6 +33,11 @@ export function misfitsOnPage(magnified) {
   for (const piece of all('.table button').map((one) => scrollerOf(one) ?? one))
     if (!isWithin(boxOf(piece), board)) found.push(`${nameOf(piece)} is off the board`);
 
+  // Only a long story may scroll.
+  for (const part of all('.scene > :not(.story-card)'))
+    if (!isWithin(boxOf(part), board) || part.scrollHeight > part.clientHeight + 4)
+      found.push(`the scene “${part.textContent.slice(0, 40)}” is cut off`);
+
   const byFinger = matchMedia('(pointer: coarse)').matches;
   function measure(name, { width, height }) {
     if (Math.min(width, height) < FINGER) found.push(`${name} is ${Math.round(width)} × ${Math.round(height)}`);

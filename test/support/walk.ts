@@ -26,9 +26,15 @@ async function walkInPage(steps) {
   }
 
   async function waitFor(step) {
-    for (const start = Date.now(); Date.now() - start < 5000; await drawn()) {
+    for (let start = Date.now(); Date.now() - start < 5000; await drawn()) {
       const thing = nextToTouch(step);
-      if (thing || (!step && !document.querySelector('.lesson'))) return thing;
+      if (thing || (!step && !document.querySelector('.lesson, .go-on'))) return thing;
+      const goOn = last('.go-on');
+      if (goOn) {
+        await check(`in a scene before ${JSON.stringify(step)}`);
+        press(goOn);
+        start = Date.now();
+      }
       // The cover between players, or a warning.
       const answer = document.querySelector('dialog :is(.primary, .danger):not([data-move])');
       if (answer) press(answer);
@@ -53,7 +59,7 @@ async function walkInPage(steps) {
     [number, depth] = plays ? [number + 1, 0] : [number, depth + 1];
     if (depth > 4) throw new Error(`The way to ${JSON.stringify(step)} goes in a circle.`);
   }
-  await check('at the end');
+  for (await check('at the end'); last('.go-on'); await check('at the end')) press(last('.go-on'));
   return { played: number, misfits: [...found].slice(0, 25).map(([misfit, where]) => `${where}: ${misfit}`) };
 }
 

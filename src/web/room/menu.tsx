@@ -11,6 +11,7 @@ import { nextRelease } from '../release.ts';
 import { href } from '../route.ts';
 import { exportRecord } from '../session/record-file.ts';
 import type { Session, Snapshot } from '../session/session.ts';
+import type { Scene } from '../stage/scene.ts';
 import { useStore } from '../store.ts';
 import { useSeated } from '../tables/table.ts';
 
@@ -51,13 +52,14 @@ function whatResigningDoes({ game }: Session, { seats, out, options }: Snapshot,
   return t('resigning', { name });
 }
 
-/** `tools` are those for which the bar has no room. */
-export function Menu({
-  session,
-  snapshot,
-  tools,
-  children,
-}: Props & { tools: ReactNode; children: ReactNode }): ReactNode {
+interface MenuProps extends Props {
+  /** Those for which the bar has no room. */
+  tools: ReactNode;
+  lastScenes: readonly Scene[];
+  children: ReactNode;
+}
+
+export function Menu({ session, snapshot, tools, lastScenes, children }: MenuProps): ReactNode {
   const [open, setOpen] = useState<'menu' | 'resign' | 'reseat'>();
   const [attempt, failure] = useAttempt();
   const hasRelease = useStore(nextRelease) !== undefined;
@@ -65,6 +67,10 @@ export function Menu({
   const { outcome, teaching, view, seats, mine, out, drawOffers, canOfferDraw = true, canResign = true } = snapshot;
   const seat = outcome ? undefined : [view.seat, ...mine].find((one) => one && !out.includes(one));
   const close = (): void => setOpen(undefined);
+  const showAgain = (): void => {
+    close();
+    session.pace.queue.add(lastScenes);
+  };
   const offerDraw = (by: Seat): void => {
     close();
     void session.act({ seat: by, gesture: 'offer-draw' });
@@ -77,6 +83,7 @@ export function Menu({
           <div className="column">
             {tools && <div className="row menu-tools">{tools}</div>}
             <ReleaseOffer />
+            {lastScenes.length > 0 && <Button onClick={showAgain}>{t('show-again')}</Button>}
             {children}
             {session.reseat && !outcome && !teaching?.isScripted && (
               <Button onClick={() => setOpen('reseat')}>{t('change-who-plays')}</Button>

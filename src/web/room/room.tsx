@@ -161,6 +161,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
       <Menu
         session={session}
         snapshot={snapshot}
+        lastScenes={scene ? [] : last}
         tools={
           isNarrow && (
             <>
@@ -170,14 +171,19 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
           )
         }
       >
-        {last.length > 0 && !scene && <Button onClick={() => session.pace.queue.add(last)}>{t('show-again')}</Button>}
         {menu}
       </Menu>
     </>
   );
 
   function status(): ReactNode {
-    if (scene || instead) return <p className="status">{clock}</p>;
+    if (instead) return null;
+    if (scene)
+      return (
+        <p className="status aside-note">
+          {t('touch-to-go-on')} {clock}
+        </p>
+      );
     if (outcome)
       return (
         isLookingAtBoard && (

@@ -43,8 +43,8 @@ export function useScenes(table: TableModule, session: Session): { scene: Scene 
       const scenes = scenesFor(table, { game, entries: news, log, before: earlier, after: view, mine });
       const large = scenes.filter(({ isOnBoard }) => !isOnBoard);
       if (large.length > 0) setLast(large.map(({ content }) => ({ content, time: 'read' })));
-      // Only the scenes of public events may be kept when the device changes hands.
-      else if (earlier === view && then && then.view !== view) setLast([]);
+      // They may show secrets of the last person who held the device.
+      else if (then?.view.seat !== view.seat && game.hasSecrets(options)) setLast([]);
       pace.stage([...scenes, ...(then?.teaching?.isScripted ? farewell(now) : [])]);
     }
     stageTheNews();

@@ -6,6 +6,7 @@ undo = Undo
 hint = Hint
 skip-ahead = Skip ahead ››
 go-on = Go on
+touch-to-go-on = Touch the table to go on.
 stop-playing-on = Stop, and ask me
 show-again = Show the last scene again
 lesson-over = The lesson is over
