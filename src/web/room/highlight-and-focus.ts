@@ -37,7 +37,7 @@ for (const type of ['keydown', 'pointerdown']) addEventListener(type, noteInput,
 /** When a move takes away what had the keyboard's focus, gives it to the next thing that can be played. */
 export function useKeptFocus(board: Board): void {
   useEffect(() => {
-    if (!byKeyboard || document.activeElement !== document.body) return;
+    if (!byKeyboard || !document.activeElement?.matches('body, [inert] *')) return;
     const first = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
     (first('.dock :is([data-move], .go-on)') ?? first('[data-move], [data-leads]') ?? first('.ending'))?.focus({
       preventScroll: true,

@@ -5,32 +5,28 @@ import { isDefeat } from '../../bots/win-chances.ts';
 import { words } from '../../engine/language/words.ts';
 import { t } from '../messages/index.ts';
 import { Button } from '../parts/button.tsx';
-import { CardsButton } from '../parts/cards.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
-import { SettingsButton, ToolButton } from '../parts/page.tsx';
-import { useLayout } from '../parts/screen.ts';
 import type { Session } from '../session/session.ts';
 import { Ending, verdictOf } from '../stage/ending.tsx';
 import { useStore } from '../store.ts';
 import { looksOf } from '../tables/looks.ts';
 import { finishMotion } from '../tables/motion.tsx';
 import { RoomDock } from '../tables/places.tsx';
-import type { Party, Seated, TableModule } from '../tables/table.ts';
+import type { Seated, TableModule } from '../tables/table.ts';
 import { Announcer } from './announcer.tsx';
-import { useBriefing } from './briefing.ts';
 import { useHighlight, useKeptFocus } from './highlight-and-focus.ts';
 import { HintLine, useHints } from './hint.tsx';
 import { Latest, LogSheet } from './log.tsx';
-import { Menu } from './menu.tsx';
+import { useParty } from './party.ts';
 import { usePlayMoves } from './play-moves.ts';
 import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
 import { TurningPointOfSession } from './replay/turning-point.tsx';
 import { RoomLayout, useSheet } from './room-layout.tsx';
-import { RulesButton } from './rules.tsx';
 import { Skipping, useScenes } from './scenes.tsx';
 import { useSounds } from './sounds.ts';
 import { LessonLine, Status } from './status.tsx';
+import { Tools } from './tools.tsx';
 
 interface Props {
   table: TableModule;
@@ -59,7 +55,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   const { outcome, cover } = scene || instead ? {} : snapshot;
   const [isLookingAtBoard, setLookingAtBoard] = useState(false);
   if (isLookingAtBoard && !snapshot.outcome) setLookingAtBoard(false);
-  const isNarrow = useLayout() === 'upright';
+
   const { play, playOn, stop, isBusy, warning } = usePlayMoves(session, snapshot);
 
   const sheets = useSheet(table.firstSheet);
@@ -84,6 +80,10 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   useEffect(() => {
     if (pointed || outcome) showBoard();
   }, [pointed, outcome]);
+  useEffect(() => {
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (scene && !scene.isOnBoard && !isTyping) showBoard();
+  }, [scene]);
 
   function onPointerDown({ target }: PointerEvent): void {
     const touched = target as Element;
@@ -92,28 +92,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
     finishMotion();
   }
 
-  // A lesson's own steps are not the plan's.
-  const isPlanned = game.bot.plans !== undefined && !outcome && !teaching?.isScripted;
-  const party: Party = {
-    ...useBriefing(session, snapshot, isPlanned),
-    mine,
-    companions: snapshot.companions,
-    wishes: snapshot.wishes,
-    // A hint from before a wish is no longer the plan's.
-    wish(wish) {
-      putAway();
-      session.wish(wish);
-    },
-    async doNextJob() {
-      sheets.showBoard();
-      const advice = await hints.ask();
-      if (advice) hints.follow(advice);
-    },
-    withdrawWish(seat) {
-      putAway();
-      session.withdrawWish(seat);
-    },
-  };
+  const party = useParty(session, snapshot, hints, sheets.showBoard);
   const seated: Seated = {
     game,
     view: scene?.board ?? view,
@@ -138,42 +117,18 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
       putAway();
       playOn(next);
     },
-    ...(isPlanned && { party }),
+    ...(party && { party }),
   };
   const loser = outcome && mine.every((seat) => isDefeat(game, snapshot.seats, outcome, seat)) ? mine[0] : undefined;
 
-  const books = (
-    <>
-      <CardsButton game={game} view={view} />
-      <RulesButton table={table} />
-    </>
-  );
   const tools = (
-    <>
-      <ToolButton
-        label={t('undo')}
-        path={icon('anticlockwise-rotation')}
-        disabled={!snapshot.canUndo || isBusy}
-        onClick={() => session.undo()}
-      />
-      <ToolButton label={t('hint')} path={icon('light-bulb')} disabled={!isAsked} onClick={hints.ask} />
-      {!isNarrow && books}
-      <Menu
-        session={session}
-        snapshot={snapshot}
-        lastScenes={scene ? [] : last}
-        tools={
-          isNarrow && (
-            <>
-              {books}
-              <SettingsButton />
-            </>
-          )
-        }
-      >
-        {menu}
-      </Menu>
-    </>
+    <Tools
+      {...{ table, session, snapshot, isBusy }}
+      onHint={isAsked ? hints.ask : undefined}
+      lastScenes={scene ? [] : last}
+    >
+      {menu}
+    </Tools>
   );
 
   function status(): ReactNode {
