@@ -71,4 +71,6 @@ type IrlokEvent =
   | { kind: 'river-searched'; hero: HeroId; die: number }
   | { kind: 'irlok-surfaced' | 'irlok-stayed-under' };
 
-export type TavernEvent = GameEvent & (TaskEvent | WolfEvent | TrollEvent | HelperEvent | EnemyEvent | IrlokEvent);
+type GoalEvent = { kind: 'gilda-cured' | 'wolf-brought-home' | 'tavern-repaired' };
+
+export type TavernEvent = GameEvent & (GoalEvent | TaskEvent | WolfEvent | TrollEvent | HelperEvent | EnemyEvent | IrlokEvent);

@@ -39,7 +39,7 @@ function drain(context: Context, hero: Hero, { bout, dice }: Gulp, herb: number)
     hero: hero.id,
     dice: [...dice],
     trollDice: hisDice,
-    sums: [sumOf(nameOf(hero), ours), sumOf(creatureName('troll'), his)],
+    sums: [sumOf(nameOf(hero), ours), sumOf(say('figure-drunken-troll'), his)],
     won,
     lost,
   });

@@ -26,7 +26,7 @@ export const LEAD_TROLL = 'lead:troll';
 
 const leadTroll: Action = leading({
   move: LEAD_TROLL,
-  whom: say('the-troll'),
+  whom: say('figure-drunken-troll'),
   figures: (state) => (state.told ? [trollOf(state)] : []),
   spaces: () => TROLL_RANGE,
 });

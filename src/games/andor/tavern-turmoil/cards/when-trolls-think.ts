@@ -64,7 +64,7 @@ const talkIf =
   (context, hero) =>
     holds(hero) ? talk(context) : otherwise(context, hero);
 
-const TROLL_DIE = { name: say('the-troll') };
+const TROLL_DIE = { name: say('figure-drunken-troll') };
 
 /** The faces of a die, shared evenly among the results. */
 const byDie =

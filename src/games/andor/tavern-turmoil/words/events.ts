@@ -18,7 +18,11 @@ import { say } from '../messages/index.ts';
 import type { Tavern } from '../state.ts';
 
 export const EVENT_WORDS: EventWords<TavernEvent> = {
-  'dwarves-paid': () => passage(say('dwarves-paid'), say('dwarves-paid-story'), say('dwarves-paid-rule')),
+  'gilda-cured': () => say('gilda-cured'),
+'wolf-brought-home': () => say('wolf-brought-home'),
+'tavern-repaired': () => say('tavern-repaired'),
+
+'dwarves-paid': () => passage(say('dwarves-paid'), say('dwarves-paid-story'), say('dwarves-paid-rule')),
   'fog-gor-found': ({ price }) =>
     passage(
       say('fog-gor-found'),

@@ -9,8 +9,15 @@ import type { BaseStep } from '../../../../games/andor/base/step.ts';
 import type { View as ViewOf } from '../../../../games/andor/base/view.ts';
 import type { LegendKnowledge } from '../../../../games/andor/planner/legend-knowledge.ts';
 
+/** What a scene points out on the map. */
+export interface Spotlight {
+  spaces: number[];
+  ways: [from: number, to: number][];
+  isDawn: boolean;
+}
+
 /** The table looks into the steps of the base alone. A legend's own are shown by their words. */
-export type View = ViewOf<Omit<Ids, 'step'> & { step: BaseStep }>;
+export type View = ViewOf<Omit<Ids, 'step'> & { step: BaseStep }> & { spotlight?: Spotlight };
 
 export const knowledgeFor = (game: Game, state: State): LegendKnowledge => (game as AndorGame).knowledgeOf(state);
 

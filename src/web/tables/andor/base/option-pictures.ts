@@ -1,5 +1,6 @@
 // How set-up shows the options that every legend has.
 
+import { HERO_COLOURS, heroLook } from './pictures.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { HEROES } from '../../../../games/andor/base/heroes/heroes.ts';
 import { say } from '../../../../games/andor/base/messages/index.ts';
@@ -8,21 +9,10 @@ import { HERO_IDS, type HeroId } from '../../../../games/andor/base/pieces.ts';
 import type { Illustration } from '../../table.ts';
 import { PORTRAITS } from './pictures.ts';
 
-/** As in `table.css`. */
-const COLOURS: Record<HeroId, string> = {
-  warrior: '#25588a',
-  archer: '#2f6b2a',
-  dwarf: '#8a6408',
-  wizard: '#6a3a94',
-  tracker: '#a34d12',
-  protector: '#137078',
-  taurean: '#5e4630',
-  keeper: '#4a4f5c',
-};
+
 
 const hero = (id: HeroId): Illustration => ({
-  picture: PORTRAITS[id],
-  colour: COLOURS[id],
+  ...heroLook(id),
   text: sentences(...HEROES[id].abilities),
 });
 
@@ -43,3 +33,5 @@ export function levelPicture(id: LevelId): Illustration {
 }
 
 export const seatPicture = (seat: string): string | undefined => PORTRAITS[seat as HeroId];
+
+export const seatColour = (seat: string): string | undefined => HERO_COLOURS[seat as HeroId];

@@ -1,3 +1,4 @@
+import type { Look } from '../../../parts/avatar.tsx';
 import type { BaseFigureId, CreatureKind, HeroId, Item, ItemKind } from '../../../../games/andor/base/pieces.ts';
 import type { Tool } from '../../../../games/andor/base/state.ts';
 import type { Good } from '../../../../games/andor/base/step.ts';
@@ -13,6 +14,20 @@ export const PORTRAITS: Record<HeroId, string> = {
   keeper: icon('hooded-figure'),
 };
 
+/** As in `table.css`. */
+export const HERO_COLOURS: Record<HeroId, string> = {
+  warrior: '#25588a',
+  archer: '#2f6b2a',
+  dwarf: '#8a6408',
+  wizard: '#6a3a94',
+  tracker: '#a34d12',
+  protector: '#137078',
+  taurean: '#5e4630',
+  keeper: '#4a4f5c',
+};
+
+export const heroLook = (id: HeroId): Look => ({ picture: PORTRAITS[id], colour: HERO_COLOURS[id] });
+
 export const TOOLS: Record<Tool, string> = {
   knife: icon('bowie-knife'),
   raven: icon('raven'),
@@ -25,6 +40,16 @@ export const BEASTS: Record<CreatureKind, string> = {
   wardrak: icon('direwolf'),
   troll: icon('troll'),
 };
+
+/** As in `map/map.css`. */
+export const BEAST_COLOURS: Record<CreatureKind, string> = {
+  gor: '#a32b20',
+  skral: '#7a1f47',
+  wardrak: '#4d1410',
+  troll: '#4d1410',
+};
+
+export const VILLAIN_COLOUR = '#33303a';
 
 const THINGS: Record<ItemKind, string> = {
   wineskin: icon('waterskin'),

@@ -1,4 +1,4 @@
-// The cards as they are read out, and the story so far.
+// The cards that have been read out so far.
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { words } from '../../../../engine/language/words.ts';
@@ -12,60 +12,20 @@ import { Notice, Sheet, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
 import type { View } from './legend.ts';
-import { isACard } from './story-entries.ts';
 
-/** So many unread cards are named at once. */
-const NAMED = 3;
 
-/** What a card does, without its story. */
-function Gist({ entry }: { entry: LogEntry }): ReactNode {
-  const parts = partsOfPassage(phraseOr(entry.translatable, entry.text));
-  if (!parts?.rule) return <LogEntryText entry={entry} />;
-  return (
-    <>
-      <b>{t('lead-in', { title: parts.title })}</b> {words(parts.rule)}
-    </>
-  );
-}
+/** Earlier releases gave these kinds to a story and to an event card. */
+const RELEASED_KINDS = ['story', 'event'];
 
-/** All that has been read out stays, until it is put away or a hero of this device takes a turn. */
-function Unread(): ReactNode {
-  const { view, log, moves, question, isScripted } = useSeated<View>();
-  const { sheet, openSheet } = usePlaces();
-  const { length } = log;
-  const [read, setRead] = useState(view.day === 1 ? 0 : length);
-  const isMyTurn = moves.includes('end-day');
-  useEffect(() => (isMyTurn ? () => setRead(length) : undefined), [question, isMyTurn]);
-  if (sheet === 'story' && read !== length) setRead(length);
-  const since = log.slice(read);
-  const cards = since.filter(isACard);
-  const hasDawned = since.some(({ kind }) => kind === 'sunrise');
-  // A battle shows the card of its round itself.
-  if (cards.length === 0 || view.battle || view.outcome || isScripted) return null;
-  return (
-    <Notice label={t('story-notice')} className="story" onClose={() => setRead(length)}>
-      <Button className="quiet" onClick={() => openSheet('story')}>
-        <span className={cards.length > 1 ? 'gists several' : 'gists'}>
-          {hasDawned && <b>{t('story-dawn', { day: view.day, letter: view.narrator, shields: view.shields })}</b>}
-          {[...cards.entries()].slice(-NAMED).map(([place, entry]) => (
-            <span key={place}>
-              <Gist entry={entry} />
-            </span>
-          ))}
-        </span>
-        <u>{cards.length > NAMED ? t('story-read-all', { cards: cards.length }) : t('story-read')}</u>
-      </Button>
-    </Notice>
-  );
-}
+const isACard = ({ kind, isStory, v }: LogEntry): boolean =>
+  v ? isStory === true || kind === 'event-drawn' : RELEASED_KINDS.includes(kind);
 
 export function Story(): ReactNode {
   const { game, view, log } = useSeated<View>();
   const told = [...log.entries()].filter(([, entry]) => isACard(entry));
   const inPlay = game.cards?.(view) ?? [];
   return (
-    <>
-      <Unread />
+    
       <Sheet
         id="story"
         label={t('story')}
@@ -86,6 +46,5 @@ export function Story(): ReactNode {
           );
         })}
       </Sheet>
-    </>
   );
 }

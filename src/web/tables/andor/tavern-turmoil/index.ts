@@ -1,3 +1,11 @@
+import { pictureOfCard } from './staging.tsx';
+import type { Options } from '../../../../games/andor/tavern-turmoil/options.ts';
+import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
+import { TASKS } from '../../../../games/andor/tavern-turmoil/legend.ts';
+import { asLabel, labels } from '../../../../engine/phrases.ts';
+import { summaryWith } from '../base/summary.tsx';
+import { scenesWith } from '../base/scenes/index.tsx';
+import { seatColour } from '../base/option-pictures.ts';
 import baseRules from '../../../../../docs/games/andor.md?raw';
 import ownRules from '../../../../../docs/games/tavern-turmoil.md?raw';
 import { tavernTurmoil } from '../../../../games/andor/tavern-turmoil/index.ts';
@@ -17,6 +25,13 @@ export const table: TableModule = {
   lesson,
   quickStart,
   illustrations,
-  seatPicture,
-  firstSheet: 'goals',
+  scenesOf: scenesWith(theme),
+Summary: summaryWith(theme),
+// A match that an earlier release stored names no level.
+scenarioOf({ task, difficulty = 'printed' }: Options) {
+  const level = say('scenario-level', { level: difficulty });
+  if (task === 'random') return { name: level, picture: pictureOfCard('opening') };
+  return { name: labels(asLabel(TASKS[task].card.title), level), picture: pictureOfCard(task) };
+},
+seatPicture, seatColour, firstSheet: 'goals',
 };

@@ -1,3 +1,8 @@
+import { ENEMIES } from '../../../../games/andor/tavern-turmoil/legend.ts';
+import { figureOf } from '../../../../games/andor/base/state.ts';
+import { TAVERN } from '../../../../games/andor/base/board/spaces.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { staging } from './staging.tsx';
 import { sure } from '../../../../engine/errors.ts';
 import { figureTargets } from '../../../../games/andor/base/battle/targets.ts';
 import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
@@ -12,7 +17,7 @@ function figureContents(context: Context, figure: Figure): Content[] {
   const picture = FIGURES[figure.id];
   if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture)];
   const trolls = context.state.marks.kenDorr?.escort ?? 0;
-  const says = say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
+  const says = (): Phrase => say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
   return [
     figureContent(context, { ...figure, foe: 'ken-dorr' }, picture),
     {
@@ -26,6 +31,21 @@ function figureContents(context: Context, figure: Figure): Content[] {
   ];
 }
 
+/** The story brings them one after another, and a lost legend does not give away those that never came. */
+function goals(state: State): { text: Phrase; isMet: boolean }[] {
+  const { cured, wolves, repaired, told, enemy, vanquished } = state;
+  const defeat = enemy ? say('goal-defeat-enemy', { enemy: ENEMIES[enemy].card.title }) : '';
+  return [
+    { hasCome: true, text: say('goal-cure-gilda'), isMet: cured },
+    { hasCome: cured && !wolves, text: say('goal-tame-wolf'), isMet: false },
+    { hasCome: wolves, text: say('goal-bring-wolf'), isMet: wolves?.home === true },
+    { hasCome: wolves?.home, text: say('goal-repair-tavern'), isMet: repaired },
+    { hasCome: wolves && !told && state.narrator >= 'H', text: say('goal-question-troll'), isMet: false },
+    { hasCome: told, text: say('goal-lead-troll'), isMet: figureOf(state, 'drunken-troll')?.space === TAVERN },
+    { hasCome: told, text: defeat, isMet: vanquished },
+  ].filter(({ hasCome }) => hasCome);
+}
+
 export const theme: LegendTheme = {
   letters: () => ({
     D: say('letter-d'),
@@ -34,4 +54,6 @@ export const theme: LegendTheme = {
   }),
   hours: ({ marks: { varkur } }: State) => (varkur ? { [varkur.hour]: say('varkurs-hour') } : {}),
   figure: figureContents,
+staging,
+goals,
 };

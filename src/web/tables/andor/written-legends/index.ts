@@ -1,3 +1,9 @@
+import { OUR_LEGENDS } from '../../../../games/andor/written-legends/ours/index.ts';
+import type { Options } from '../../../../games/andor/written-legends/options.ts';
+import { say } from '../../../../games/andor/written-legends/messages/index.ts';
+import { summaryWith } from '../base/summary.tsx';
+import { scenesWith } from '../base/scenes/index.tsx';
+import { seatColour } from '../base/option-pictures.ts';
 import manual from '../../../../../docs/games/andor.md?raw';
 import { andor } from '../../../../games/andor/written-legends/index.ts';
 import type { TableModule } from '../../table.ts';
@@ -14,6 +20,11 @@ export const table: TableModule = {
   lesson,
   quickStart,
   illustrations,
-  seatPicture,
-  firstSheet: 'goals',
+  scenesOf: scenesWith(theme),
+Summary: summaryWith(theme),
+scenarioOf: ({ story, legend }: Options) =>
+  legend
+    ? { name: legend.title ?? say('untitled-legend'), picture: icon('quill-ink') }
+    : { name: OUR_LEGENDS[story].title, picture: illustrations.story?.[story]?.picture },
+seatPicture, seatColour, firstSheet: 'goals',
 };

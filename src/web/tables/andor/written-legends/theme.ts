@@ -1,5 +1,6 @@
 // What the table shows of a written legend, worked out from its file.
 
+import { hasRead } from '../../../../games/andor/written-legends/state.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { type BaseFigureId, LETTERS, type Letter } from '../../../../games/andor/base/pieces.ts';
@@ -46,7 +47,14 @@ export const theme: LegendTheme = {
       timedFoes(book, state).map(({ id, hour }) => [hour, say('hour-of-foe', { foe: pieceName(book, id) })]),
     );
   },
-  figure(context: Context, figure) {
+  staging: ({ kind }) => (kind === 'level-applied' ? { picture: icon('castle'), isBrief: true } : undefined),
+goals(state: State) {
+  const { book } = legendOf(state);
+  return book.goals
+    .filter(({ from }) => hasRead(state, from))
+    .map((goal) => ({ text: goalTitle(readerOf(book, state), goal), isMet: state.met.includes(goal.id) }));
+},
+figure(context: Context, figure) {
     const { foes, figures } = legendOf(context.state).book;
     const own = foes.get(figure.id) ?? figures.get(figure.id);
     const picture = own

@@ -143,24 +143,11 @@ cannot-buy =
 
 ## Battle
 
-battle = The battle
-battle-round =
-    { $round ->
-        [0] Against { $foe }.
-       *[other] Round { $round } against { $foe }.
-    }
-battle-heroes = The heroes: { $sum }.
-battle-foe = { CAPITAL($foe) }: { $sum }.
-battle-rolled = { $hero } rolled { LIST($dice, type: "commas") }.
-battle-only-strength = The heroes’ strength
-battle-before-dice = before its dice
-battle-no-dice = no dice
-battle-card = { $title }: { $rule }
-battle-willpower = It has { $willpower } willpower.
 bring-all-heroes = Bring all my heroes
-all-fight-on = All fight on
-some-fight-on = { LIST($heroes) } fight on
-# $move is one of the three labels above.
+fight-it-out = Fight it out
+fight-it-out-how = until there is something to decide
+about-fight-it-out = Plays the usual choices, round after round. It stops before overtime, before anything is used up, and when it is time to leave.
+# $move is “Bring all my heroes” or “Fight it out”.
 with-overtime-for = { $move } (overtime for { LIST($payers) })
 about-odds = The share of { $trials } trial battles won, with everybody fighting on for as long as they can.
 odds =
@@ -243,14 +230,6 @@ withdraw-wish = Withdraw: { $wish }
 ## The story
 
 story = Story
-story-notice = The story
-story-dawn =
-    { $shields ->
-        [one] Day { $day }: letter { $letter }, and { $shields } shield left.
-       *[other] Day { $day }: letter { $letter }, and { $shields } shields left.
-    }
-story-read = Read
-story-read-all = Read all { $cards }
 story-all-rules = All its rules
 
 ## A choice of the size of the party

@@ -41,15 +41,15 @@ gifts-put-out = Gilda puts out { LIST($gifts, form: "the") }.
 ## The Drunken Troll
 
 # The title of a card “When Trolls think…” as it is read out.
-troll-questioned = { $hero } questions the Troll
+troll-questioned = { $hero } questions the Drunken Troll
 troll-stayed = The Drunken Troll stays on { $space }.
-troll-talked = The Troll sits down with a thump, and tells who put him up to it.
-hero-shoved = The Troll sends { $hero } reeling to { $to }.
+troll-talked = The Drunken Troll sits down with a thump, and tells who put him up to it.
+hero-shoved = The Drunken Troll sends { $hero } reeling to { $to }.
 walled-in = Boulders wall in space { $space }.
 mead-fetched = { $hero } spends an hour finding mead.
 # The title of an event card as it is read out.
 event-repeated = Event { $event }, again
-drinking-round = { $hero } rolls { $dice } for { $total }, and the Troll { $trollDice } for { $trollTotal }. It stands { $won } to { $lost }.
+drinking-round = { $hero } rolls { $dice } for { $total }, and the Drunken Troll { $trollDice } for { $trollTotal }. It stands { $won } to { $lost }.
 
 ## The Tavern Heroes
 
@@ -133,3 +133,9 @@ term-skrals-star = from the Skral’s star
 term-ally = from his ally
 term-halving = for the halving
 term-smallest-die = for the smallest die
+
+## Goals that are met
+
+gilda-cured = Gilda is cured!
+wolf-brought-home = The alpha wolf has been brought to Gilda.
+tavern-repaired = The tavern is repaired.

@@ -42,9 +42,9 @@ ending = How the legend ends
 ending-story = Gilda has chalked a day on the door for the reopening, and she is not a woman who moves a date.
 ending-goal = When the narrator reaches N you win if Gilda is cured, the tavern is repaired, the Drunken Troll is on { $tavern }, the final enemy is defeated and the castle has held. Otherwise you lose.
 ending-last-blow = The final enemy’s fall sends the narrator straight to N, and the letters between do nothing. So do all else first.
-ending-leading = Now that the Troll has talked, he no longer follows the events or pushes heroes away. Any hero, from anywhere, can move him up to { $spaces } spaces for an hour.
+ending-leading = Now that the Drunken Troll has talked, he no longer follows the events or pushes heroes away. Any hero, from anywhere, can move him up to { $spaces } spaces for an hour.
 ending-occupying = He still occupies his space, so take care where he is led: a creature that is there, or comes there, moves on along the arrows.
-won = Gilda is cured, her tavern stands, the Troll is home, the enemy is beaten and the castle has held.
+won = Gilda is cured, her tavern stands, the Drunken Troll is home, the enemy is beaten and the castle has held.
 # One or more of the three sentences below follow each of these two.
 lost-out-of-time = The narrator has reached N.
 would-lose-out-of-time = The narrator would reach N.

@@ -53,7 +53,7 @@ thought-once = This card then leaves the game.
 ## Their deck, and the questions that they ask
 
 thoughts = When Trolls think…
-thoughts-drawing = The hero who questions the Troll draws one of these { $cards } cards. It then goes under the deck.
+thoughts-drawing = The hero who questions the Drunken Troll draws one of these { $cards } cards. It then goes under the deck.
 thoughts-results = When he talks, the final enemy appears. When he slips away, he goes to the highest open neighbouring space, never the tavern. Unless he talks or a new card is drawn, he must be found again.
 thoughts-drawn = Already drawn: { $titles }.
 ask-fetch-mead = Finding mead takes an hour of overtime.
@@ -62,24 +62,23 @@ move-end-day = End the day
 ask-repeat-event = The last event strikes again, unless 1 gold is paid.
 move-let-it-happen = Let it happen
 move-stop-event = { $hero } pays 1 gold
-ask-gulp = { $hero } has { $value }; the Troll has { $willpower } and { $dice } dice. Use a herb?
+ask-gulp = { $hero } has { $value }; the Drunken Troll has { $willpower } and { $dice } dice. Use a herb?
 move-drink-as-it-is = Drink as it is
 move-drink-with-herb = Use the herb: +{ $value }
 
 ## The Troll wakes
 
-troll-wakes = The Troll wakes
+troll-wakes = The Drunken Troll wakes
 troll-wakes-story = The howling gets through to him at last. One eye opens, and a good while later the other. He gathers up his barrels, and sets off in several directions.
 troll-wakes-events = Whenever an event is drawn, the Drunken Troll staggers to the space with its number.
 troll-wakes-occupying = He occupies his space: a creature that is there, or comes there, moves on along the arrows. Wolves share it freely. Until H, so do heroes, but they cannot enter { $bed } while he is there.
 troll-wakes-walls = Sent to a space that does not exist or is walled off, he goes to the highest lower one that a hero can walk to.
-the-troll = the Troll
 figure-drunken-troll = the Drunken Troll
 about-drunken-troll = Until H, no hero can enter { $bed } while he is there. Awake, he staggers to the number of each event. From H he can be questioned, and once he has talked he is led { $spaces } spaces for an hour. Whenever he is awake, creatures leap over him.
 
 ## Card H
 
-search = Find the Troll
+search = Find the Drunken Troll
 search-story = Something has been nagging at Gilda. The Troll has pinched a barrel before, but he has never hurt a fly on purpose, and he has certainly never had a plan. Somebody gave him this one. Somebody should ask him who, and it had better be somebody large.
 search-goal = End a turn on the Drunken Troll’s space to question him. It takes as much strength as the digits of that space add up to: 11 for space 29.
 search-weak = A weaker hero cannot enter his space. One who is on it, or to whom he comes, is pushed to the lowest neighbouring space, and then turns up any fog there.
@@ -88,6 +87,6 @@ search-cards = Questioning him draws a card “When Trolls think…”.
 search-deadline = This is card H. If the alpha wolf is not tamed by then, the legend is lost.
 goal-question-troll = Question the Drunken Troll
 question-troll-progress = On { $space }: it takes { $strength } strength.
-goal-lead-troll = Lead the Troll to the tavern
+goal-lead-troll = Lead the Drunken Troll to the tavern
 lead-troll-progress = He is on { $space }.
-duty-wash = { $hero } must spend this turn washing off the Troll’s mud.
+duty-wash = { $hero } must spend this turn washing off the Drunken Troll’s mud.

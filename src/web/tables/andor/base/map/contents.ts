@@ -1,5 +1,6 @@
 // What stands and lies on a space, for the map and for the space's panel.
 
+import { formatSum, type Sum } from '../../../../../engine/sum.ts';
 import type { Phrase } from '../../../../../engine/language/message.ts';
 import { asLabel, sentences } from '../../../../../engine/phrases.ts';
 import { sumOf } from '../../../../../engine/sum.ts';
@@ -14,14 +15,15 @@ import { say } from '../../../../../games/andor/base/messages/index.ts';
 import type { Creature, Figure, Target } from '../../../../../games/andor/base/pieces.ts';
 import { heroesOn, heroOf, tokensOn } from '../../../../../games/andor/base/state.ts';
 import { aboutItem, foeName, itemName, nameOf, PLACES } from '../../../../../games/andor/base/words/names.ts';
-import { inFull } from '../battle/battle-sums.ts';
+
 import { BEASTS, itemPicture, PORTRAITS } from '../pictures.ts';
 
 export interface Content {
   key: string;
   /** As a heading. */
   name: Phrase;
-  says: Phrase;
+  /** It is worked out only for the space that is looked at. */
+says(): Phrase;
   picture: string;
   shape: 'hero' | 'beast' | 'friend' | 'thing';
   /** Further classes. */
@@ -33,6 +35,12 @@ type FigureContents = (context: Context, figure: Figure) => Content[];
 /** "Space 17", or "Tree of Songs 57". */
 export const spaceTitle = (space: number): Phrase =>
   say('space-title', { place: PLACES[space] ?? say('unnamed-place'), space });
+
+/** A sum of one term needs no total. */
+function inFull(sum: Sum): Phrase {
+  const [only, second] = sum.terms;
+  return only && !second ? say('single-term', { amount: only[0], why: only[1] }) : formatSum(sum);
+}
 
 /** As it would meet the hero whose turn it is. */
 export function numbersOf(context: Context, target: Target | undefined): Phrase | undefined {
@@ -49,16 +57,16 @@ function creatureContent(context: Context, creature: Creature): Content {
   const target = creatureTarget(creature);
   const foe = foeOf(context, target);
   const alike = context.state.creatures.filter((other) => other.kind === kind);
-  const isWorthless = context.cards.some((card) => card.worthless?.(context.state, creature));
+  const isWorthless = (): boolean => context.cards.some((card) => card.worthless?.(context.state, creature));
   return {
     // It slides on the map for as long as none of its kind comes or goes.
     key: `${kind} ${alike.indexOf(creature)} of ${alike.length}`,
     name: asLabel(foeName(context, target)),
-    says: sentences(
+    says: () => sentences(
       numbersOf(context, target),
       foe.about,
       still && say('about-still'),
-      isWorthless && say('about-worthless'),
+      isWorthless() && say('about-worthless'),
     ),
     picture: BEASTS[kind],
     shape: 'beast',
@@ -73,7 +81,7 @@ export function figureContent(context: Context, figure: Figure, picture: string)
   return {
     key: figure.id,
     name: asLabel(name),
-    says: sentences(numbersOf(context, target), about),
+    says: () => sentences(numbersOf(context, target), about),
     picture,
     shape: isEnemy ? 'beast' : 'friend',
     look: isEnemy ? 'villain' : '',
@@ -92,7 +100,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       (hero): Content => ({
         key: hero.id,
         name: nameOf(hero),
-        says: '',
+        says: () => '',
         picture: PORTRAITS[hero.id],
         shape: 'hero',
         look: hero.id === state.active ? `${hero.id} active` : hero.id,
@@ -103,7 +111,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       (token, index): Content => ({
         key: `${at} ${index}`,
         name: asLabel(itemName(context, token)),
-        says: aboutItem(context, token),
+        says: () => aboutItem(context, token),
         picture: itemPicture(token),
         shape: 'thing',
         look: token.faceDown ? 'hidden' : '',
@@ -113,7 +121,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       (well): Content => ({
         key: `${at} well`,
         name: say(well.full ? 'well' : 'empty-well'),
-        says: openWells(context).includes(well)
+        says: () => openWells(context).includes(well)
           ? say('about-well', { gain: USUAL_HERO.wellGain })
           : say('about-reserved-well'),
         picture: icon('well'),
@@ -125,7 +133,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       ({ face }): Content => ({
         key: `${at} fog`,
         name: face ? say('fog-with', { face: FOG_FACES[face].name }) : say('page-fog'),
-        says: say('about-fog'),
+        says: () => say('about-fog'),
         picture: icon('fog'),
         shape: 'thing',
         look: 'fog',

@@ -1,0 +1,79 @@
+## A battle, on the board and in its scenes
+
+battle = The battle
+the-heroes = the heroes
+battle-round =
+    { $round ->
+        [0] Before the battle
+       *[other] Round { $round }
+    }
+battle-round-fought = After round { $round }
+battle-willpower = Willpower
+battle-dice-to-come = Its dice come last.
+# The foe's battle value before it has rolled.
+battle-value-so-far = { $value } + ?
+# On the die that the brew doubles.
+battle-doubled = ×2
+battle-card = { $title }: { $rule }
+battle-heroes = The heroes: { $sum }.
+battle-foe = { CAPITAL($foe) }: { $sum }.
+battle-rolled = { $hero } rolled { LIST($dice, type: "commas") }.
+# These two follow their number, as in “+5 from the lit die”.
+term-counted-dice =
+    { $count ->
+        [one] from the lit die
+       *[other] from the lit dice
+    }
+term-equal-dice = from equal dice, which add up
+# $side is a hero, “the heroes” or the foe.
+scene-round-won = { $high } to { $low } for { $side }
+scene-round-tied = A tie at { $value }: nobody is hurt
+scene-each-loses = Each hero loses { $loss } willpower.
+scene-victors = A victory for { $heroes }
+scene-reward = Reward: { $amount } gold or willpower
+
+## The sunrise, and other captions on the map
+
+scene-sunrise = The sun rises on day { $day }.
+scene-day = Day { $day }
+scene-march =
+    { $count ->
+        [one] { CAPITAL($creature, "the") } marches.
+       *[other] The { FORM($creature, "plural") } march.
+    }
+scene-creatures-appear =
+    { $count ->
+        [one] A creature appears.
+       *[other] { $count } creatures appear.
+    }
+scene-items-appear =
+    { $count ->
+        [one] A thing is put on the board.
+       *[other] { $count } things are put on the board.
+    }
+scene-deadline =
+    { $steps ->
+        [one] { CAPITAL($goal) }. The next step, to { $letter }, is too late.
+       *[other] { CAPITAL($goal) }. { $letter } is { $steps } steps away.
+    }
+scene-goal-met = A goal is met.
+
+## The ending. Each label stands below its number.
+
+summary-castle = Defend the castle
+summary-days =
+    { $days ->
+        [one] day
+       *[other] days
+    }
+summary-victories =
+    { $victories ->
+        [one] battle won
+       *[other] battles won
+    }
+summary-best-value = best battle value
+summary-shields =
+    { $shields ->
+        [one] shield left
+       *[other] shields left
+    }

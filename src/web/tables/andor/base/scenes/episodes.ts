@@ -1,0 +1,105 @@
+// Groups the entries of a move into episodes: an event, and what follows from it. Each episode gets one scene.
+
+import { eventOf, type LogEntry } from '../../../../../engine/match/log.ts';
+import type { BaseEvent } from '../../../../../games/andor/base/events.ts';
+import { present } from '../../../../../games/andor/base/state.ts';
+import type { News } from '../../../../stage/scene.ts';
+import type { View } from '../legend.ts';
+import { boardAfter } from './board.ts';
+
+type Kind = BaseEvent['kind'];
+
+/** A legend's own events pass as the base's. They match none of its kinds. */
+export type Told = LogEntry & BaseEvent;
+
+export interface Episode {
+  event: Told;
+  results: Told[];
+  /** The event after the episode, if the move has one. */
+  next: Told | undefined;
+  before: View;
+  after: View;
+}
+
+/** The board shows these by itself: a hero's plain doings, and the dice of a round that is under way. */
+const PLAIN: readonly Kind[] = [
+  'stepped',
+  'waited',
+  'overtime-paid',
+  'day-ended',
+  'marker-retired',
+  'leading-began',
+  'leading-went-on',
+  'item-given',
+  'item-taken',
+  'item-left',
+  'ware-bought',
+  'gem-sold',
+  'used-for-the-road',
+  'falcon-sent',
+  'raven-sent',
+  'telescope-used',
+  'round-began',
+  'dice-rolled',
+  'die-turned',
+  'die-rerolled',
+  'brew-drunk',
+  'herb-used',
+];
+
+const GAINS_AND_LOSSES: readonly Kind[] = [
+  'good-changed',
+  'hero-beaten',
+  'item-received',
+  'die-rolled',
+  'log-dropped',
+  'time-turned-back',
+];
+
+const RESULTS: Partial<Record<Kind, readonly Kind[]>> = {
+  clash: ['foe-hit', 'good-changed', 'hero-beaten', 'shield-raised', 'boulders-held', 'boulder-cleared'],
+  'battle-left': ['battle-left', 'foe-survived'],
+  'event-drawn': [...GAINS_AND_LOSSES, 'event-foreseen'],
+  'fog-lifted': [...GAINS_AND_LOSSES, 'witch-found', 'figure-appeared', 'creature-appeared'],
+  'creature-appeared': ['creature-appeared'],
+  'item-placed': ['item-placed'],
+  'creatures-marched': [],
+  'narrator-moved': [],
+  sunrise: [],
+};
+
+function isPlain(event: Told, { before, entries }: News<View>): boolean {
+  const answered = event === entries[0] && !before.outcome ? present(before).kind : undefined;
+  switch (event.kind) {
+    case 'good-changed':
+    case 'item-received':
+      return answered === 'share' || answered === 'hand-out' || ['purchase', 'reward'].includes(event.cause.kind);
+    case 'figure-moved':
+      return answered === 'lead' || event.from === event.to;
+    case 'battle-left':
+      return event.why === 'choice';
+    default:
+      return PLAIN.includes(event.kind);
+  }
+}
+
+/** `isNotable` names the events that get an episode though they would otherwise be plain. */
+export function episodesOf(news: News<View>, isNotable: (event: Told) => boolean): Episode[] {
+  const events = news.entries.flatMap((entry) => eventOf<Told>(entry) ?? []);
+  const episodes: Episode[] = [];
+  let open: Episode | undefined;
+  let board = news.before;
+  for (const [place, event] of events.entries()) {
+    const [before, next] = [board, events[place + 1]];
+    // At the opening there is no earlier position to begin from.
+    if (news.before !== news.after) board = boardAfter(board, event, news.after);
+    const results = open?.event.isStory ? [] : open && (RESULTS[open.event.kind] ?? GAINS_AND_LOSSES);
+    if (open && results?.includes(event.kind)) {
+      Object.assign(open, { results: [...open.results, event], next, after: board });
+      continue;
+    }
+    open = isPlain(event, news) && !isNotable(event) ? undefined : { event, results: [], next, before, after: board };
+    if (open) episodes.push(open);
+  }
+  return episodes;
+}
