@@ -11,14 +11,15 @@ import { foeOf } from './battle/foes.ts';
 import { battleFor, fightMove, targetsIn } from './battle/targets.ts';
 import { dangerOn } from './board/journeys.ts';
 import { RETIRED } from './heroes/time.ts';
-import { holderOf } from './items/items.ts';
+import { usable } from './items/items.ts';
 import type { Chance, Context } from './legend.ts';
 import { say } from './messages/index.ts';
 import { type HeroId, type Ids, LETTERS, type Target } from './pieces.ts';
 import { apply, isLegal } from './rules.ts';
 import { copyOfState, heroOf, type Loss, partyOf, present } from './state.ts';
 import type { SunrisePart } from './step.ts';
-import { sunrise, sunriseIn } from './sunrise/sunrise.ts';
+import { SUNRISE_PARTS } from './step.ts';
+import { nameOfPart, sunrise, sunriseIn } from './sunrise/sunrise.ts';
 import { creatureName, figureName } from './words/names.ts';
 
 /** Lets all that is queued happen, with the first answer to each question. */
@@ -31,13 +32,13 @@ export function playOut(trial: Context): void {
 }
 
 /** Plays the next sunrise, or the rest of this one, on a copy. It skips the event, which cannot be foreseen. */
-function riseIn(trial: Context, from: SunrisePart | undefined): void {
+function riseIn(trial: Context, from: SunrisePart | undefined, skipped: SunrisePart[] = []): void {
   if (from) queue(trial, { kind: 'sunrise', part: from, asks: false });
   else {
     for (const hero of partyOf(trial.state)) hero.asleep = true;
     sunrise(trial);
   }
-  trial.state.today.skipped.push('event');
+  trial.state.today.skipped.push('event', ...skipped);
   playOut(trial);
 }
 
@@ -98,13 +99,33 @@ export function forecast<Own extends Ids>(context: Context<Own>): Forecast<Own> 
   };
 }
 
+/** The fewest parts of the coming sunrise that the Star Shield must skip to save the legend, if it can. */
+function partsToSkip(context: Context): SunrisePart[] | undefined {
+  const { state } = context;
+  const uses = Math.max(0, ...partyOf(state).map((hero) => usable(hero, 'star-shield')?.uses ?? 0));
+  const from = sunriseIn(state)?.part;
+  const parts = SUNRISE_PARTS.slice(SUNRISE_PARTS.indexOf(from ?? 'event')).filter((part) => part !== 'event');
+  const pairs = parts.flatMap((first, place) => parts.slice(place + 1).map((second) => [first, second]));
+  return [...parts.map((part) => [part]), ...pairs].find((skipped) => {
+    if (skipped.length > uses) return false;
+    const trial = trialOf(context);
+    riseIn(trial, from, skipped);
+    return !trial.state.loss;
+  });
+}
+
+/** How a warning begins that the coming sunrise would lose the legend. */
+export function doomHeadline(context: Context): Phrase {
+  const parts = partsToSkip(context);
+  return parts ? say('warn-sunrise-unless', { parts: parts.map(nameOfPart) }) : say('warn-sunrise');
+}
+
 function sunriseWarning(context: Context): Phrase | undefined {
   const { state } = context;
   const { doom, cautions } = forecast(context);
   const isLastAwake = state.markers.filter((hour) => hour !== RETIRED).length <= 1;
   if (!doom || !isLastAwake) return sentences(...cautions) || undefined;
-  const hope = holderOf(state, ({ kind }) => kind === 'star-shield') && say('warn-star-shield-may-skip');
-  return sentences(say('warn-sunrise'), doom.warning, ...cautions, hope);
+  return sentences(doomHeadline(context), doom.warning, ...cautions);
 }
 
 /** The Star Shield's bearer is about to let the rest of a sunrise happen. */

@@ -73,4 +73,5 @@ type IrlokEvent =
 
 type GoalEvent = { kind: 'gilda-cured' | 'wolf-brought-home' | 'tavern-repaired' };
 
-export type TavernEvent = GameEvent & (GoalEvent | TaskEvent | WolfEvent | TrollEvent | HelperEvent | EnemyEvent | IrlokEvent);
+export type TavernEvent = GameEvent &
+  (GoalEvent | TaskEvent | WolfEvent | TrollEvent | HelperEvent | EnemyEvent | IrlokEvent);

@@ -61,9 +61,17 @@ const hasFarmerAtHand = ({ tokens }: State, hero: Hero): boolean =>
 const WALKING: Action[] = [doNothing('stop', say('move-stop')), go, stride];
 const WALKING_AMONG_FARMERS = [...WALKING, pickingUp(isFarmer), puttingDown(isFarmer)];
 
+/** What is left to a hero who cannot pay for another hour. */
+function lastResortOf(context: Context, hero: Hero): 'with-free-step' | 'with-provisions' | 'without-time' {
+  const isOpen = (action: Action): boolean =>
+    !dutyOf(context, hero) && action.choices(context, hero, undefined).length > 0;
+  if (isOpen(go)) return 'with-free-step';
+  return isOpen(stride) ? 'with-provisions' : 'without-time';
+}
+
 function askForTurn(context: Context, hero: Hero): Phrase {
   const where = { space: hero.space, hour: hourOf(context.state, hero) };
-  if (!canSpend(context.state, hero)) return say('ask-turn-without-time', where);
+  if (!canSpend(context.state, hero)) return say(`ask-turn-${lastResortOf(context, hero)}`, where);
   const duty = dutyOf(context, hero);
   return duty ? say('ask-turn-with-duty', { ...where, duty: duty.why }) : say('ask-turn', where);
 }

@@ -6,7 +6,7 @@ import { lines, sentences } from '../../../../engine/phrases.ts';
 import { partsOf } from '../actions.ts';
 import { FOG_FACES } from '../board/fog.ts';
 import { neighbours } from '../board/graph.ts';
-import { forecast } from '../forecast.ts';
+import { doomHeadline, forecast } from '../forecast.ts';
 import { hourOf, RETIRED, sharesTime } from '../heroes/time.ts';
 import type { Context } from '../legend.ts';
 import { say } from '../messages/index.ts';
@@ -59,6 +59,6 @@ export function picture(context: Context, view: View): Phrase {
     ...partyOf(view).map((hero) => heroLine(context, hero)),
     ...keysOf(lists).map((id) => lists[id].length > 0 && say(`picture-${id}`, { parts: lists[id] })),
     ...cautions,
-    doom && sentences(say('warn-next-sunrise'), doom.warning),
+    doom && sentences(doomHeadline(context), doom.warning),
   );
 }

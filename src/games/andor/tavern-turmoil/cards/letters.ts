@@ -26,7 +26,8 @@ export const openingPage: Page = (heroes) => ({
   title: say('opening'),
   story: say('opening-story'),
   rules: [
-    say('opening-goal', { shields: shieldsFor(heroes) }),
+    say('opening-goal'),
+    say('opening-shields', { shields: shieldsFor(heroes) }),
     say('opening-narrator'),
     say('opening-heroes', {
       tavern: TAVERN,

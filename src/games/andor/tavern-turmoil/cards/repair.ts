@@ -110,7 +110,7 @@ function layOut(context: Context): void {
 function finishRepair(context: Context): void {
   const { state } = context;
   state.repaired = true;
-context.tell?.({ kind: 'tavern-repaired' });
+  context.tell?.({ kind: 'tavern-repaired' });
   clearAway(context, (item) => isLog(item) || isBoulder(item));
   read(context, 'first-mead');
   queue(context, { kind: 'first-mead', hero: state.active });

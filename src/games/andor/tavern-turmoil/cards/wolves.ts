@@ -144,7 +144,7 @@ export const wolves = {
       const { state } = context;
       if (!state.wolves || state.wolves.home || figureOf(state, 'alpha-wolf')?.space !== TAVERN) return;
       state.wolves.home = true;
-context.tell?.({ kind: 'wolf-brought-home' });
+      context.tell?.({ kind: 'wolf-brought-home' });
       bringIn(context, 'repair');
     },
     actions: [leadWolves],

@@ -101,7 +101,7 @@ export function task({ id, title, story, rules, first, aims, progress, done, fin
       clearAway(context, ({ owner }) => owner === id);
       finish?.(context);
       context.state.cured = true;
-context.tell?.({ kind: 'gilda-cured' });
+      context.tell?.({ kind: 'gilda-cured' });
       bringIn(context, 'wolves');
     },
   };

@@ -19,10 +19,10 @@ import type { Tavern } from '../state.ts';
 
 export const EVENT_WORDS: EventWords<TavernEvent> = {
   'gilda-cured': () => say('gilda-cured'),
-'wolf-brought-home': () => say('wolf-brought-home'),
-'tavern-repaired': () => say('tavern-repaired'),
+  'wolf-brought-home': () => say('wolf-brought-home'),
+  'tavern-repaired': () => say('tavern-repaired'),
 
-'dwarves-paid': () => passage(say('dwarves-paid'), say('dwarves-paid-story'), say('dwarves-paid-rule')),
+  'dwarves-paid': () => passage(say('dwarves-paid'), say('dwarves-paid-story'), say('dwarves-paid-rule')),
   'fog-gor-found': ({ price }) =>
     passage(
       say('fog-gor-found'),

@@ -9,16 +9,17 @@ import { t } from '../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../games/andor/base/state.ts';
 import { aboutItem } from '../../../../games/andor/base/words/names.ts';
+import { thumbAnswer } from '../../../../games/andor/planner/advice.ts';
 import { Button } from '../../../parts/button.tsx';
+import { Icon } from '../../../parts/icon.tsx';
 import { Answers, verbOf } from '../../answers.tsx';
 import { MoveButton } from '../../moves.tsx';
-import { useSeated } from '../../table.ts';
-import { AllTogether, FIGHTING, FightButton } from './battle/fighting.tsx';
+import { type Party, type Seated, useSeated } from '../../table.ts';
+import { battleShortcutIn, FIGHTING, FightButton } from './battle/fighting.tsx';
 import { answersIn, boardMovesOf } from './heroes/party.tsx';
-import { Portions, type Sharing } from './heroes/sharing.tsx';
+import { HandOut, Shares } from './heroes/sharing.tsx';
 import { Trade } from './heroes/wares.tsx';
-import { contextFor, type View } from './legend.ts';
-import { routesIn } from './map/routes.ts';
+import { contextFor, knowledgeFor, type View } from './legend.ts';
 
 /** The verbs whose folded answers have a label of their own. */
 const FOLDED = [
@@ -37,87 +38,115 @@ const FOLDED = [
   'reroll',
   'knife',
   'herb',
+  'skip',
 ] as const;
 
 /** The free actions that are wanted so often that the dock has them too. */
 const AT_HAND = ['well', 'take', 'pay'];
+
+/** What only one hero or one rare thing can do. Their words say what they do. */
+const SPECIAL = ['turn', 'knife', 'horn', 'weaken', 'horned-falcon', 'flip', 'upend', 'reroll', 'skip'];
 
 /** These keep their places in every turn. */
 const TIME_PASSES = ['pass', 'end-day'];
 
 const isOnTheMap = (move: Move): boolean => /^(go|to):\d/.test(move);
 
-function Choice({ move }: { move: Move }): ReactNode {
+/** The main answer to a question that is not a turn: what a companion would say, unless a warning speaks against it. */
+function usualIn({ game, view }: Seated<View>, answers: Move[]): Move | undefined {
+  const { kind } = present(view);
+  if (kind === 'turn' || kind === 'lead' || answers.length === 0) return undefined;
+  if (kind === 'walk') return 'stop';
+  const move = thumbAnswer(knowledgeFor(game, view), contextFor(game, view), answers);
+  return game.warning?.(view, move) ? undefined : move;
+}
+
+function Choice({ move, isUsual }: { move: Move; isUsual: boolean }): ReactNode {
   const { game, view } = useSeated<View>();
-  if (FIGHTING.includes(verbOf(move))) return <FightButton move={move} />;
+  if (FIGHTING.includes(verbOf(move))) return <FightButton move={move} isUsual={isUsual} />;
   const ware = WARES.find((kind) => move === `buy:${kind}`);
+  const look = isUsual ? 'primary' : SPECIAL.includes(verbOf(move)) ? 'special' : '';
   return (
-    <MoveButton move={move} className={move === 'stop' ? 'primary' : ware && 'stacked'}>
+    <MoveButton move={move} className={ware ? 'stacked' : look}>
       {words(game.describe(view, move))}
       {ware && <small>{words(aboutItem(contextFor(game, view), { kind: ware }))}</small>}
     </MoveButton>
   );
 }
 
-function Suggestion({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
-  const { game, view, party } = useSeated<View>();
-  const briefing = party?.fresh ? party.briefing : undefined;
-  const job = briefing?.next.find(({ seat }) => seat === view.seat)?.job;
-  const route = briefing && routesIn(game, view, briefing).find(({ hero }) => hero === view.seat);
-  const goal = route?.spaces.at(-1);
+/** The plan's job for this hero, which one touch carries out. */
+function Suggestion({ party }: { party: Party }): ReactNode {
+  const { view } = useSeated<View>();
+  const job = party.fresh ? party.briefing?.next.find(({ seat }) => seat === view.seat)?.job : undefined;
+  if (!job) return <p className="beside">{t('touch-a-space')}</p>;
   return (
-    <div className="row suggestion">
-      <Button className="quiet" disabled={goal === undefined} onClick={() => goal !== undefined && onChoose(goal)}>
-        <span>{job ? t('suggested', { job: job.text }) : t('touch-a-space')}</span>
-        {goal !== undefined && <u>{t('show-the-way')}</u>}
-      </Button>
+    <Button className="primary suggestion" data-explain={words(job.why)} onClick={party.doNextJob}>
+      <small>{t('suggested', { days: job.inDays })}</small>
+      {words(job.text)}
+    </Button>
+  );
+}
+
+/** The last row of every turn. With no hour left, ending the day is all that it has. */
+function TurnRow({ answers }: { answers: Move[] }): ReactNode {
+  const { game, view, party } = useSeated<View>();
+  const mayMove = answers.some(isOnTheMap);
+  const timePasses = (move: Move, picture: string, className: string): ReactNode => (
+    <MoveButton move={move} className={className}>
+      <Icon path={picture} /> {words(game.describe(view, move))}
+    </MoveButton>
+  );
+  return (
+    <div className="row turn-row">
+      {mayMove && party && <Suggestion party={party} />}
+      {timePasses('pass', icon('hourglass'), 'time-passes')}
+      {timePasses('end-day', icon('night-sleep'), 'time-passes nightfall')}
     </div>
   );
 }
 
-interface Props {
-  sharing: Sharing | undefined;
-  onChoose(space: number): void;
-  onOpen(hero: HeroId): void;
-}
-
-export function Choices({ sharing, onChoose, onOpen }: Props): ReactNode {
+export function Choices({ onOpen }: { onOpen(hero: HeroId): void }): ReactNode {
   const seated = useSeated<View>();
-  const { view, isScripted } = seated;
+  const { view, moves, party } = seated;
   const answers = answersIn(seated);
-  if (view.outcome || !view.seat || !seated.toMove.includes(view.seat)) return null;
+  if (moves.length === 0 || !view.seat || !seated.toMove.includes(view.seat)) return null;
   const step = present(view);
-  if (sharing) return <Portions sharing={sharing} />;
-  if (step.kind === 'trade' && answers.length > 0) return <Trade hero={step.hero} partner={step.partner} />;
+  if (step.kind === 'share') return <Shares share={step} />;
+  if (step.kind === 'hand-out') return <HandOut />;
+  if (step.kind === 'trade') return <Trade hero={step.hero} partner={step.partner} />;
+  const isATurn = step.kind === 'turn';
   const asides = boardMovesOf(seated, askedIn(view));
   const purchases = asides.filter((move) => verbOf(move) === 'buy');
+  // With no hour left, a wineskin or a herb is the only way to go on.
+  const atHand = answers.some(isOnTheMap) ? AT_HAND : [...AT_HAND, 'stride'];
   const listed = [
-    ...answers.filter((move) => !isOnTheMap(move) && !(step.kind === 'turn' && TIME_PASSES.includes(move))),
-    ...asides.filter((move) => AT_HAND.includes(verbOf(move))),
+    ...answers.filter((move) => !isOnTheMap(move) && !(isATurn && TIME_PASSES.includes(move))),
+    ...asides.filter((move) => atHand.includes(verbOf(move))),
   ];
+  const shortcut = battleShortcutIn(seated);
+  // In a turn, the plan's job is the main answer. Without a plan, a good fight is.
+  const usual = shortcut
+    ? undefined
+    : isATurn && !party
+      ? listed.find((move) => verbOf(move) === 'fight')
+      : usualIn(seated, answers);
   return (
     <>
-      {step.kind === 'turn' && !isScripted && answers.some(isOnTheMap) && <Suggestion onChoose={onChoose} />}
-      {step.kind === 'lead' && answers.length > 0 && <p>{t('touch-a-lit-space')}</p>}
-      <AllTogether />
+      {shortcut}
       <Answers
         moves={listed}
         labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
         alwaysFolded={['next', 'remove', 'buy']}
-        others={(step.kind === 'turn' ? 3 : 0) + Number(purchases.length > 0 || view.battle !== null)}
-        button={(move) => <Choice move={move} />}
+        others={(isATurn ? 3 : 0) + Number(purchases.length > 0) + Number(Boolean(shortcut))}
+        button={(move) => <Choice move={move} isUsual={move === usual} />}
       />
       {purchases.length > 0 && (
         <Button data-seat={view.seat} data-leads={purchases.join(' ')} onClick={() => onOpen(askedIn(view))}>
           {t('open-market')}
         </Button>
       )}
-      {step.kind === 'turn' && (
-        <div className="row time-passes">
-          <MoveButton move="pass" />
-          <MoveButton move="end-day" className="nightfall" />
-        </div>
-      )}
+      {step.kind === 'lead' && answers.some(isOnTheMap) && <p className="beside">{t('touch-a-lit-space')}</p>}
+      {isATurn && <TurnRow answers={answers} />}
     </>
   );
 }

@@ -1,15 +1,12 @@
 // How set-up shows the options that every legend has.
 
-import { HERO_COLOURS, heroLook } from './pictures.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { HEROES } from '../../../../games/andor/base/heroes/heroes.ts';
 import { say } from '../../../../games/andor/base/messages/index.ts';
 import { LEVELS, type LevelId } from '../../../../games/andor/base/options.ts';
 import { HERO_IDS, type HeroId } from '../../../../games/andor/base/pieces.ts';
 import type { Illustration } from '../../table.ts';
-import { PORTRAITS } from './pictures.ts';
-
-
+import { HERO_COLOURS, heroLook, PORTRAITS } from './pictures.ts';
 
 const hero = (id: HeroId): Illustration => ({
   ...heroLook(id),

@@ -1,7 +1,7 @@
-import type { Look } from '../../../parts/avatar.tsx';
 import type { BaseFigureId, CreatureKind, HeroId, Item, ItemKind } from '../../../../games/andor/base/pieces.ts';
 import type { Tool } from '../../../../games/andor/base/state.ts';
 import type { Good } from '../../../../games/andor/base/step.ts';
+import type { Look } from '../../../parts/avatar.tsx';
 
 export const PORTRAITS: Record<HeroId, string> = {
   warrior: icon('sword-brandish'),

@@ -13,7 +13,6 @@ import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
 import type { View } from './legend.ts';
 
-
 /** Earlier releases gave these kinds to a story and to an event card. */
 const RELEASED_KINDS = ['story', 'event'];
 
@@ -25,26 +24,25 @@ export function Story(): ReactNode {
   const told = [...log.entries()].filter(([, entry]) => isACard(entry));
   const inPlay = game.cards?.(view) ?? [];
   return (
-    
-      <Sheet
-        id="story"
-        label={t('story')}
-        picture={icon('book-cover')}
-        news={told.length}
-        seenAtFirst={view.day === 1 ? 0 : told.length}
-        className="parchment cards-read"
-      >
-        {told.toReversed().map(([place, entry]) => {
-          const card = inPlay.find(({ id }) => id === entry.card);
-          return (
-            <div key={place}>
-              <p>
-                <LogEntryText entry={entry} />
-              </p>
-              {card && <CardLink card={card.id}>{t('story-all-rules')}</CardLink>}
-            </div>
-          );
-        })}
-      </Sheet>
+    <Sheet
+      id="story"
+      label={t('story')}
+      picture={icon('book-cover')}
+      news={told.length}
+      seenAtFirst={view.day === 1 ? 0 : told.length}
+      className="parchment cards-read"
+    >
+      {told.toReversed().map(([place, entry]) => {
+        const card = inPlay.find(({ id }) => id === entry.card);
+        return (
+          <div key={place}>
+            <p>
+              <LogEntryText entry={entry} />
+            </p>
+            {card && <CardLink card={card.id}>{t('story-all-rules')}</CardLink>}
+          </div>
+        );
+      })}
+    </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import './dock.css';
 import './table.css';
 import './heroes/heroes.css';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -7,13 +8,13 @@ import type { HeroId } from '../../../../games/andor/base/pieces.ts';
 import { heroOf, present } from '../../../../games/andor/base/state.ts';
 import { Dock, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
-import { BattleScreen } from './battle/battle-screen.tsx';
+import { BattleBoard } from './battle/battle-board.tsx';
 import { Choices } from './choices.tsx';
 import { AgreeingForOwnHeroes } from './consent.tsx';
 import { Goals } from './goals.tsx';
 import { HeroesSheet } from './heroes/hero-board.tsx';
 import { PartyRow } from './heroes/party.tsx';
-import { useSharing } from './heroes/sharing.tsx';
+
 import { contextFor, type View } from './legend.ts';
 import { Andor } from './map/map.tsx';
 import { flightsIn, RavenPanel } from './map/raven.tsx';
@@ -36,16 +37,24 @@ function turnIn(view: View): string | undefined {
   return `${view.active} on ${heroOf(view, view.active).space}, day ${view.day}, hours ${view.markers}`;
 }
 
+const isAPlacing = (move: string): boolean => /^to:\d/.test(move);
+
 function Table(): ReactNode {
   const seated = useSeated<View>();
-  const { game, view, moves, question, party } = seated;
+  const { game, view, moves, question, party, scene } = seated;
   const { openSheet, showBoard } = usePlaces();
   const [space, chooseSpace] = useChoice<number>(turnIn(view) ?? question);
   const [hero, chooseHero] = useChoice<HeroId>(view.seat);
   const [isRavenCalled, setRavenCalled] = useChoice<boolean>(question);
   const flights = isRavenCalled ? flightsIn(seated) : [];
-  const sharing = useSharing();
-  const ahead = useMemo(() => forecast(contextFor(game, view)), [view]);
+  // A scene's board is half way through a move, and nothing can be foreseen from it.
+  const isStaged = scene?.board !== undefined;
+  const ahead = useMemo(() => (isStaged ? undefined : forecast(contextFor(game, view))), [view, isStaged]);
+  const needsTheMap =
+    flights.length > 0 ||
+    moves.some(isAPlacing) ||
+    Boolean(view.spotlight?.spaces.length || view.spotlight?.ways.length);
+  const isFighting = view.battle !== null && !view.outcome && !needsTheMap;
   const walker = heroOf(view, view.active);
   const maySetOut = space !== undefined && space !== walker.space && moves.some((move) => move.startsWith('go:'));
   const journey = maySetOut ? journeyTo(contextFor(game, view), walker, space) : undefined;
@@ -64,16 +73,25 @@ function Table(): ReactNode {
   }
   function dock(): ReactNode {
     if (flights.length > 0) return <RavenPanel onClose={() => setRavenCalled(false)} />;
-    if (space === undefined) return <Choices sharing={sharing} onChoose={chooseSpace} onOpen={openBoard} />;
+    if (space === undefined) return <Choices onOpen={openBoard} />;
     return <SpacePanel space={space} journey={journey} onClose={() => chooseSpace(undefined)} />;
   }
   return (
     <div className="legend">
       <Tracks view={view} />
-      <Andor chosen={space} onChoose={touchSpace} flights={flights} way={journey?.way ?? []} marches={ahead.marches} />
-      <PartyRow sharing={sharing} onOpen={openBoard} />
+      <div className="country" inert={isFighting}>
+        <Andor
+          chosen={space}
+          onChoose={touchSpace}
+          flights={flights}
+          way={journey?.way ?? []}
+          marches={ahead?.marches ?? []}
+        />
+      </div>
+      {isFighting && <BattleBoard />}
+      <PartyRow onOpen={openBoard} />
       <Dock>{dock()}</Dock>
-      <BattleScreen />
+
       <Goals ahead={ahead}>{party && <Plan party={party} />}</Goals>
       <HeroesSheet
         shown={hero ?? view.order.find((id) => id === view.seat) ?? view.active}

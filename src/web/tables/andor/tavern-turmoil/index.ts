@@ -1,20 +1,19 @@
-import { pictureOfCard } from './staging.tsx';
-import type { Options } from '../../../../games/andor/tavern-turmoil/options.ts';
-import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
-import { TASKS } from '../../../../games/andor/tavern-turmoil/legend.ts';
-import { asLabel, labels } from '../../../../engine/phrases.ts';
-import { summaryWith } from '../base/summary.tsx';
-import { scenesWith } from '../base/scenes/index.tsx';
-import { seatColour } from '../base/option-pictures.ts';
 import baseRules from '../../../../../docs/games/andor.md?raw';
 import ownRules from '../../../../../docs/games/tavern-turmoil.md?raw';
+import { asLabel, labels } from '../../../../engine/phrases.ts';
 import { tavernTurmoil } from '../../../../games/andor/tavern-turmoil/index.ts';
+import { TASKS } from '../../../../games/andor/tavern-turmoil/legend.ts';
+import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
+import type { Options } from '../../../../games/andor/tavern-turmoil/options.ts';
 import type { TableModule } from '../../table.ts';
-import { seatPicture } from '../base/option-pictures.ts';
+import { seatColour, seatPicture } from '../base/option-pictures.ts';
+import { scenesWith } from '../base/scenes/index.tsx';
+import { summaryWith } from '../base/summary.tsx';
 import { tableWith } from '../base/table.tsx';
 import { AllCards } from './all-cards.tsx';
 import { illustrations, quickStart } from './illustrations.ts';
 import { lesson } from './lesson.ts';
+import { pictureOfCard } from './staging.tsx';
 import { theme } from './theme.ts';
 
 export const table: TableModule = {
@@ -26,12 +25,14 @@ export const table: TableModule = {
   quickStart,
   illustrations,
   scenesOf: scenesWith(theme),
-Summary: summaryWith(theme),
-// A match that an earlier release stored names no level.
-scenarioOf({ task, difficulty = 'printed' }: Options) {
-  const level = say('scenario-level', { level: difficulty });
-  if (task === 'random') return { name: level, picture: pictureOfCard('opening') };
-  return { name: labels(asLabel(TASKS[task].card.title), level), picture: pictureOfCard(task) };
-},
-seatPicture, seatColour, firstSheet: 'goals',
+  Summary: summaryWith(theme),
+  // A match that an earlier release stored names no level.
+  scenarioOf({ task, difficulty = 'printed' }: Options) {
+    const level = say('scenario-level', { level: difficulty });
+    if (task === 'random') return { name: level, picture: pictureOfCard('opening') };
+    return { name: labels(asLabel(TASKS[task].card.title), level), picture: pictureOfCard(task) };
+  },
+  seatPicture,
+  seatColour,
+  firstSheet: 'goals',
 };

@@ -2,17 +2,17 @@
 
 import type { ReactNode } from 'react';
 import { words } from '../../../../engine/language/words.ts';
+import type { LogEntry } from '../../../../engine/match/log.ts';
 import { sumsOf } from '../../../../engine/match/log.ts';
 import { asLabel } from '../../../../engine/phrases.ts';
 import type { Sum } from '../../../../engine/sum.ts';
 import { countedPlaces, paired } from '../../../../games/andor/base/battle/dice.ts';
-import { TAVERN } from '../../../../games/andor/base/board/spaces.ts';
+import { TAVERN } from '../../../../games/andor/base/board/graph.ts';
 import type { AndorEvent } from '../../../../games/andor/base/events.ts';
 import { nameOf } from '../../../../games/andor/base/words/names.ts';
 import type { TavernEvent } from '../../../../games/andor/tavern-turmoil/events.ts';
 import { say, t } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { State, Tavern } from '../../../../games/andor/tavern-turmoil/state.ts';
-import type { LogEntry } from '../../../../engine/match/log.ts';
 import { Clash, SceneDie, type Side } from '../../../stage/clash.tsx';
 import { heroLook, VILLAIN_COLOUR } from '../base/pictures.ts';
 import type { Staging } from '../base/theme.ts';
@@ -41,7 +41,12 @@ function DrinkingRound({ event }: { event: LogEntry & TavernEvent & { kind: 'dri
   const lead = (ours?.total ?? 0) - (his?.total ?? 0);
   const sideOf = (sum: Sum | undefined, dice: number[], ahead: number, colour = ''): Partial<Side> => ({
     shows: [...dice.entries()].map(([place, face]) => (
-      <SceneDie key={place} face={face} counts={countedPlaces(dice, [paired(dice)]).includes(place)} className={colour} />
+      <SceneDie
+        key={place}
+        face={face}
+        counts={countedPlaces(dice, [paired(dice)]).includes(place)}
+        className={colour}
+      />
     )),
     terms: sum?.terms,
     total: sum?.total,

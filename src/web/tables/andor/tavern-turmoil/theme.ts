@@ -1,23 +1,24 @@
-import { ENEMIES } from '../../../../games/andor/tavern-turmoil/legend.ts';
-import { figureOf } from '../../../../games/andor/base/state.ts';
-import { TAVERN } from '../../../../games/andor/base/board/spaces.ts';
-import type { Phrase } from '../../../../engine/language/message.ts';
-import { staging } from './staging.tsx';
 import { sure } from '../../../../engine/errors.ts';
+import type { Phrase } from '../../../../engine/language/message.ts';
 import { figureTargets } from '../../../../games/andor/base/battle/targets.ts';
+import { TAVERN } from '../../../../games/andor/base/board/graph.ts';
+import { figureOf } from '../../../../games/andor/base/state.ts';
+import { ENEMIES } from '../../../../games/andor/tavern-turmoil/legend.ts';
 import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Context, Figure, State } from '../../../../games/andor/tavern-turmoil/state.ts';
 import { type Content, figureContent, numbersOf } from '../base/map/contents.ts';
 import { BEASTS } from '../base/pictures.ts';
 import type { LegendTheme } from '../base/theme.ts';
 import { FIGURES } from './pictures.ts';
+import { staging } from './staging.tsx';
 
 /** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
 function figureContents(context: Context, figure: Figure): Content[] {
   const picture = FIGURES[figure.id];
   if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture)];
   const trolls = context.state.marks.kenDorr?.escort ?? 0;
-  const says = (): Phrase => say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
+  const says = (): Phrase =>
+    say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
   return [
     figureContent(context, { ...figure, foe: 'ken-dorr' }, picture),
     {
@@ -54,6 +55,6 @@ export const theme: LegendTheme = {
   }),
   hours: ({ marks: { varkur } }: State) => (varkur ? { [varkur.hour]: say('varkurs-hour') } : {}),
   figure: figureContents,
-staging,
-goals,
+  staging,
+  goals,
 };

@@ -1,6 +1,5 @@
 // What the table shows of a written legend, worked out from its file.
 
-import { hasRead } from '../../../../games/andor/written-legends/state.ts';
 import type { Phrase } from '../../../../engine/language/message.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { type BaseFigureId, LETTERS, type Letter } from '../../../../games/andor/base/pieces.ts';
@@ -10,6 +9,7 @@ import { say } from '../../../../games/andor/written-legends/messages/index.ts';
 import { timedFoes } from '../../../../games/andor/written-legends/rules/foes.ts';
 import { goalsInPlay } from '../../../../games/andor/written-legends/rules/goals.ts';
 import type { Context, State } from '../../../../games/andor/written-legends/state.ts';
+import { hasRead } from '../../../../games/andor/written-legends/state.ts';
 import { goalTitle } from '../../../../games/andor/written-legends/words/goals.ts';
 import { pieceName, readerOf } from '../../../../games/andor/written-legends/words/names.ts';
 import { figureContent } from '../base/map/contents.ts';
@@ -48,13 +48,13 @@ export const theme: LegendTheme = {
     );
   },
   staging: ({ kind }) => (kind === 'level-applied' ? { picture: icon('castle'), isBrief: true } : undefined),
-goals(state: State) {
-  const { book } = legendOf(state);
-  return book.goals
-    .filter(({ from }) => hasRead(state, from))
-    .map((goal) => ({ text: goalTitle(readerOf(book, state), goal), isMet: state.met.includes(goal.id) }));
-},
-figure(context: Context, figure) {
+  goals(state: State) {
+    const { book } = legendOf(state);
+    return book.goals
+      .filter(({ from }) => hasRead(state, from))
+      .map((goal) => ({ text: goalTitle(readerOf(book, state), goal), isMet: state.met.includes(goal.id) }));
+  },
+  figure(context: Context, figure) {
     const { foes, figures } = legendOf(context.state).book;
     const own = foes.get(figure.id) ?? figures.get(figure.id);
     const picture = own

@@ -2,6 +2,8 @@
 
 ask-turn = On { $space } at hour { $hour }: move, fight, wait or end the day.
 ask-turn-without-time = On { $space } at hour { $hour }: no further hour can be paid for, so end the day.
+ask-turn-with-provisions = On { $space } at hour { $hour }: no further hour can be paid for. Use a wineskin or a herb to walk on, or end the day.
+ask-turn-with-free-step = On { $space } at hour { $hour }: take your free step, or end the day.
 # $duty is a whole sentence, which says what a card compels the hero to do.
 ask-turn-with-duty = On { $space } at hour { $hour }: { $duty }
 ask-walk = Passing { $space }, at hour { $hour }. Go on, or stop here.
@@ -165,10 +167,9 @@ move-clear = Clear the boulder of { $size }
 ## Warnings before a move
 
 warn-move = This would lose the legend.
-warn-sunrise = The sunrise would lose the legend.
-warn-next-sunrise = The next sunrise would lose the legend.
+warn-sunrise = The next sunrise would lose the legend.
+warn-sunrise-unless = The next sunrise would lose the legend, unless the Star Shield skips { LIST($parts) }.
 warn-rest-of-sunrise = The rest of this sunrise would lose the legend.
-warn-star-shield-may-skip = The Star Shield may yet skip that step.
 warn-victory = Winning this battle would lose the legend.
 warn-victory-moves-narrator = Winning this battle moves the narrator.
 castle-would-be-overrun = { CAPITAL($creature, "a") } would enter the castle, and find no shield free.

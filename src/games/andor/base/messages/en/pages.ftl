@@ -41,8 +41,8 @@ about-spirit = The protector moves it up to { $spaces } spaces for an hour. Each
 page-creatures = Creatures
 page-creatures-castle =
     { $shields ->
-        [one] The castle starts with { $shields } shield.
-       *[other] The castle starts with { $shields } shields.
+        [one] On the printed level, the castle starts with { $shields } shield.
+       *[other] On the printed level, the castle starts with { $shields } shields.
     } A creature that enters takes one; with none free, the legend is lost.
 page-creatures-march = At sunrise the Gors march one arrow, then the Skrals, the Wardraks, the Trolls and the Wardraks again, each kind from the lowest space up. One that comes to an occupied space leaps on along the arrows.
 page-creatures-wait = A creature waits where boulders or a blocked bridge are in its way. It ignores gems, unless a card says that they lure.

@@ -39,6 +39,7 @@ unnamed-place = Space
 chosen-space = The chosen space
 close-space = Close the space
 nothing-here = Nothing is here.
+space-details = Details
 merchant = Merchant
 about-merchant = Strength and articles for { $price } gold.
 well = Well
@@ -80,13 +81,25 @@ step-here = Step here, and go on
 
 ## The dock
 
-suggested = Suggested: { $job }.
-show-the-way = Show the way
+# It stands above the job, on the button that carries it out. $days is the time until the job is done.
+suggested =
+    { $days ->
+        [0] Do the suggested job
+        [1] Start on tomorrow’s job
+       *[other] Start on a later job
+    }
 touch-a-space = Touch a space on the map to see the way there.
 touch-a-lit-space = Touch a lit space.
-touch-a-hero = Touch a hero.
-choose-portion = Choose how much, and touch a hero.
+or-touch-a-hero = Or touch another hero.
 share-evenly = Share it evenly
+share-loss-fairly = Take it from those who have most
+share-otherwise = Share it out
+share-less = Less { $good } for { $hero }
+share-more = More { $good } for { $hero }
+share-all = All
+share-all-to = All { $good } for { $hero }
+share-done = Done
+share-left = { $left } left to share
 open-market = Buy…
 trade-with-own-hero = Touch a thing to hand it across.
 trade-with-other-hero = Touch a thing to send it, or to ask for it.
@@ -109,6 +122,7 @@ folded-turn = Turn a die over
 folded-reroll = Reroll a die
 folded-knife = Use the knife
 folded-herb = Use a herb
+folded-skip = Skip a step
 
 ## The heroes' boards
 
@@ -170,10 +184,10 @@ odds-nearly-sure = over 99%
 ## Goals
 
 goals = Goals
-goals-heading = Goals, day { $day }
+goals-tell-why = The goals say why.
 goal-deadline = before { $letter }
 next-sunrise = The next sunrise
-goals-at-sunrise = At sunrise:
+goals-at-sunrise = At the sunrise after day { $day }:
 goals-marches =
     { COUNT($marches) ->
         [0] Nothing moves.

@@ -3,11 +3,12 @@
 group-legend = The legend
 opening = Turmoil in the tavern
 opening-story = The spring has been so quiet that the heroes hear the farmer before they see him. “The tavern!” he gasps. “The Troll has been at the mead!” They find the door in two pieces and the cellar dry, and from the southern woods comes a snore like a rockfall. Under what was once a table something groans: Gilda, the landlady, with a lump on her brow like a goose egg. She looks about her politely. “What a dreadful mess,” she says. “Whose place is this?”
-opening-goal =
-      { $shields ->
-          [one] Defend the castle, which has { $shields } shield, and cure Gilda before the narrator reaches D.
-         *[other] Defend the castle, which has { $shields } shields, and cure Gilda before the narrator reaches D.
-      }
+opening-goal = Defend the castle, and cure Gilda before the narrator reaches D.
+opening-shields =
+    { $shields ->
+        [one] On the printed level, the castle has { $shields } shield.
+       *[other] On the printed level, the castle has { $shields } shields.
+    }
 opening-narrator = The narrator moves one letter at each sunrise, and one for each creature that you kill. More cards wait at D, H and N, where the legend ends.
 opening-heroes = All start at the tavern, space { $tavern }, with { $strength } strength and { $willpower } willpower. The party shares out { $gold } gold and { $training } more strength.
 opening-creatures = Gors start on { $gors }, and a Skral on { $skral }.

@@ -9,7 +9,7 @@ start-with-goods = Each hero starts with { $goods }.
 start-of-hero = { CAPITAL($hero, "the") } starts on { $place }.
 start-of-others = Any other hero starts in the castle.
 # $count: the largest number in $amount, to select a plural
-castle-shields = The castle’s shields: { $amount }.
+castle-shields = The castle’s shields, before a gentler level adds any: { $amount }.
 how-to-win = The legend is won once every goal is met.
 more-goals-to-come = Cards bring more goals.
 written-by = Written by { $author }.

@@ -37,7 +37,10 @@ export function BattleBoard(): ReactNode {
   const { game, view, log } = useSeated<View>();
   const context = contextFor(game, view);
   const round = roundUnderWay(context, useLegendTheme(), log);
-  const { rounds, round: { result } } = battleOf(view);
+  const {
+    rounds,
+    round: { result },
+  } = battleOf(view);
   const heading = say(result ? 'battle-round-fought' : 'battle-round', { round: rounds });
   const card = rounds > 0 && !result ? cardOfTheRound(log) : undefined;
   return (

@@ -25,7 +25,7 @@ function inWords(odds: number): Phrase {
   return odds > 0.99 ? say('odds-nearly-sure') : asPercent(odds);
 }
 
-function useOdds(plan: BattlePlan | undefined): number | undefined {
+function useTrials(plan: BattlePlan | undefined): number | undefined {
   const { game, view, question } = useSeated<View>();
   const key = `${question} ${JSON.stringify(plan)}`;
   const [known, setKnown] = useState<{ key: string; odds: number }>();
@@ -45,14 +45,37 @@ function useOdds(plan: BattlePlan | undefined): number | undefined {
   return known?.key === key ? known.odds : undefined;
 }
 
-export function Odds({ plan, who = 'as-they-are' }: { plan: BattlePlan; who?: Messages['odds']['who'] }): ReactNode {
+/** A way to fight a battle, and what its odds are called. */
+export interface Prospect {
+  plan: BattlePlan;
+  who: Messages['odds']['who'];
+}
+
+/** Each chance is undefined until its trials are over. */
+interface Chances extends Pick<Prospect, 'who'> {
+  plain: number | undefined;
+  withSupplies: number | undefined;
+}
+
+export function useOdds(prospect: Prospect | undefined): Chances | undefined {
   const { view } = useSeated<View>();
   const hasSupplies = partyOf(view).some(({ items }) => items.some(({ kind }) => SUPPLIES.includes(kind)));
-  const plain = useOdds(plan);
-  const spending = useOdds(hasSupplies ? { ...plan, spends: true } : undefined);
-  const helps = plain !== undefined && spending !== undefined && spending - plain >= WORTH_NAMING;
-  const odds = { who, chance: plain === undefined ? '…' : inWords(plain) };
+  const plain = useTrials(prospect?.plan);
+  const withSupplies = useTrials(prospect && hasSupplies ? { ...prospect.plan, spends: true } : undefined);
+  return prospect && { who: prospect.who, plain, withSupplies };
+}
+
+export const isPromising = (odds: Chances | undefined): boolean =>
+  Math.max(odds?.plain ?? 0, odds?.withSupplies ?? 0) >= 0.5;
+
+export function Odds({ odds }: { odds: Chances | undefined }): ReactNode {
+  if (!odds) return null;
+  const { who, plain, withSupplies } = odds;
+  const helps = plain !== undefined && withSupplies !== undefined && withSupplies - plain >= WORTH_NAMING;
+  const facts = { who, chance: plain === undefined ? '…' : inWords(plain) };
   return (
-    <small>{helps ? t('odds-with-supplies', { ...odds, withSupplies: inWords(spending) }) : t('odds', odds)}</small>
+    <small>
+      {helps ? t('odds-with-supplies', { ...facts, withSupplies: inWords(withSupplies) }) : t('odds', facts)}
+    </small>
   );
 }

@@ -97,7 +97,8 @@ export function heroesSum({ terms: { heroes }, fighters }: Round): Term[] {
   const strengths = heroes.filter((term) => isTermOf('term-hero-strength', term));
   const dice = heroes.filter((term) => isTermOf('term-hero-dice', term));
   const count = total(fighters, ({ roll }) => (roll && !roll.brew ? roll.counted.length : 0));
-  const merged = (terms: Term[], why: Phrase): Term[] => (terms.length > 0 ? [[total(terms, ([part]) => part), why]] : []);
+  const merged = (terms: Term[], why: Phrase): Term[] =>
+    terms.length > 0 ? [[total(terms, ([part]) => part), why]] : [];
   return worthShowing([
     ...merged(strengths, say('term-strength')),
     ...merged(dice, say('term-counted-dice', { count })),

@@ -1,13 +1,12 @@
 // Fighting on with the usual choices, which are the companions' rules of thumb, until something needs deciding.
 
-import type { Move } from '../../../../../engine/game.ts';
+import type { Game, Move } from '../../../../../engine/game.ts';
 import { partsOf } from '../../../../../games/andor/base/actions.ts';
 import { askedIn } from '../../../../../games/andor/base/agenda.ts';
 import { priceOfHours } from '../../../../../games/andor/base/heroes/time.ts';
 import { answersOf } from '../../../../../games/andor/base/rules.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
-import { thumbAnswer } from '../../../../../games/andor/planner/acting/answers.ts';
-import type { Game } from '../../../../../engine/game.ts';
+import { thumbAnswer } from '../../../../../games/andor/planner/advice.ts';
 import type { NextOrder, Now, Order } from '../../../table.ts';
 import { contextFor, knowledgeFor, type View } from '../legend.ts';
 

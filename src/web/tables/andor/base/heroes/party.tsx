@@ -1,4 +1,6 @@
-// The heroes in a row under the map. A touch opens one's board, or hands over what is being shared.
+// The heroes, under the map or beside it. A touch opens one's board, or hands over what is being shared.
+
+import './party.css';
 
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
@@ -17,11 +19,11 @@ import { Icon } from '../../../../parts/icon.tsx';
 import { type Seated, useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
 import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
-import type { Gift, Sharing } from './sharing.tsx';
+import { giftFor } from './sharing.tsx';
 
 /** The answers to the present question, but for paying the way with a thing, which is done on that thing. */
 export const answersIn = ({ game, view, moves }: Seated<View>): Move[] =>
-  view.outcome
+  view.outcome || moves.length === 0
     ? []
     : answersOf(contextFor(game, view), askedIn(view)).filter(
         (move) => moves.includes(move) && !move.startsWith('stride:'),
@@ -33,14 +35,15 @@ export function boardMovesOf(seated: Seated<View>, id: HeroId): Move[] {
   return (seated.movesBySeat[id] ?? []).filter((move) => !elsewhere.includes(move));
 }
 
-function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOpen(): void }): ReactNode {
+function Chip({ hero, onOpen }: { hero: Hero; onOpen(): void }): ReactNode {
   const seated = useSeated<View>();
-  const { game, view, toMove, play } = seated;
+  const { game, view, toMove, play, scene } = seated;
+  const gift = giftFor(seated, hero.id);
   const has = keysOf(GOODS).map((good) => say('amount-of', { amount: hero[good], good: goodName(good) }));
   const leads = gift ? [] : boardMovesOf(seated, hero.id);
   return (
     <Button
-      className={`chip ${hero.id} ${toMove.includes(hero.id) ? 'active' : ''} ${hero.asleep ? 'asleep' : ''}`}
+      className={`chip ${hero.id} ${!scene && toMove.includes(hero.id) ? 'active' : ''} ${hero.asleep ? 'asleep' : ''}`}
       data-move={gift?.move}
       data-seat={gift ? undefined : hero.id}
       data-leads={leads.join(' ') || undefined}
@@ -73,12 +76,12 @@ function Chip({ hero, gift, onOpen }: { hero: Hero; gift: Gift | undefined; onOp
   );
 }
 
-export function PartyRow({ sharing, onOpen }: { sharing: Sharing | undefined; onOpen(id: HeroId): void }): ReactNode {
+export function PartyRow({ onOpen }: { onOpen(id: HeroId): void }): ReactNode {
   const { view } = useSeated<View>();
   return (
     <section className="party" aria-label={t('party')}>
       {partyOf(view).map((hero) => (
-        <Chip key={hero.id} hero={hero} gift={sharing?.chosen.gifts.get(hero.id)} onOpen={() => onOpen(hero.id)} />
+        <Chip key={hero.id} hero={hero} onOpen={() => onOpen(hero.id)} />
       ))}
     </section>
   );

@@ -1,21 +1,20 @@
-// What the party shares out: the dock has the portions, and a touch on a hero hands one over.
+// What the party shares out, in one step: the usual way from the dock, all of it by a touch on a hero, or any way from a form.
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
-import type { Phrase } from '../../../../../engine/language/message.ts';
 import { words } from '../../../../../engine/language/words.ts';
-import { best } from '../../../../../engine/lists.ts';
-import { say, t } from '../../../../../games/andor/base/messages/index.ts';
+import { t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
-import type { Good } from '../../../../../games/andor/base/step.ts';
-import { goodName } from '../../../../../games/andor/base/words/names.ts';
-import { Button } from '../../../../parts/button.tsx';
-import { Icon } from '../../../../parts/icon.tsx';
+import type { Share } from '../../../../../games/andor/base/step.ts';
+import { thumbAnswer } from '../../../../../games/andor/planner/advice.ts';
+import { Folded } from '../../../answers.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
-import { useSeated } from '../../../table.ts';
-import type { View } from '../legend.ts';
+import { type Seated, useSeated } from '../../../table.ts';
+import { contextFor, knowledgeFor, type View } from '../legend.ts';
 import { GOODS, itemPicture } from '../pictures.ts';
+import { ShareForm } from './share-form.tsx';
+import { evenly, largestPortions, moveOf, movesFor } from './shares.ts';
 
 export interface Gift {
   move: Move;
@@ -23,95 +22,62 @@ export interface Gift {
   amount: string;
 }
 
-interface Portion {
-  id: string;
-  label: Phrase;
-  picture: string;
-  gifts: Map<HeroId, Gift>;
+/** What a touch on a hero hands over. Of several goods, it is the first. */
+export function giftFor({ view, moves }: Seated<View>, id: HeroId): Gift | undefined {
+  const step = moves.length > 0 ? present(view) : undefined;
+  if (step?.kind === 'hand-out' && moves.includes(`to:${id}`))
+    return { move: `to:${id}`, picture: itemPicture(step.item), amount: '+' };
+  if (step?.kind !== 'share') return undefined;
+  const portion = step.goods.flatMap((good) => largestPortions(step, good, moves)).find(({ hero }) => hero === id);
+  if (!portion) return undefined;
+  const amount = t('change', { change: Math.sign(step.amount) * portion.size });
+  return { move: moveOf(portion), picture: GOODS[portion.good], amount };
 }
 
-export interface Sharing {
-  portions: Portion[];
-  chosen: Portion;
-  choose(portion: Portion): void;
-}
+/** Of some answers, the one that a companion would give. */
+const usualOf = ({ game, view }: Seated<View>, moves: Move[]): Move =>
+  thumbAnswer(knowledgeFor(game, view), contextFor(game, view), moves);
 
-const partIn = (move: Move): number => Number(move.split(':')[2]);
-
-function portionsIn(view: View, moves: readonly Move[]): Portion[] {
-  const step = view.outcome ? undefined : present(view);
-  const giftsBy = (giftFor: (id: HeroId) => Gift | undefined): Portion['gifts'] =>
-    new Map(
-      view.order.flatMap((id) => {
-        const gift = giftFor(id);
-        return gift && moves.includes(gift.move) ? [[id, gift] as const] : [];
-      }),
-    );
-  if (step?.kind === 'hand-out') {
-    const picture = itemPicture(step.item);
-    return [{ id: 'item', label: '', picture, gifts: giftsBy((id) => ({ move: `to:${id}`, picture, amount: '+' })) }];
-  }
-  if (step?.kind !== 'share') return [];
-  const portion = (good: Good, size: number): Portion => ({
-    id: `${good}:${size}`,
-    label: say('amount-of', { amount: size, good: goodName(good) }),
-    picture: GOODS[good],
-    gifts: giftsBy((id) => {
-      const fitting = moves.filter((move) => move.startsWith(`${good}:${id}:`) && partIn(move) <= size);
-      const move = fitting.length > 0 ? best(fitting, partIn) : undefined;
-      return move
-        ? { move, picture: GOODS[good], amount: t('change', { change: Math.sign(step.amount) * partIn(move) }) }
-        : undefined;
-    }),
-  });
-  const sizes = [...new Set([Math.abs(step.amount), 1])];
-  return step.goods.flatMap((good) => sizes.map((size) => portion(good, size)));
-}
-
-export function useSharing(): Sharing | undefined {
-  const { view, moves } = useSeated<View>();
-  const portions = portionsIn(view, moves).filter(({ gifts }) => gifts.size > 0);
-  const [chosenId, setChosenId] = useState('');
-  const chosen = portions.find(({ id }) => id === chosenId) ?? portions[0];
-  // Single points stay chosen until all is shared out.
-  if (!chosen && chosenId && moves.length > 0) setChosenId('');
-  return chosen && { portions, chosen, choose: ({ id }) => setChosenId(id) };
-}
-
-/** Gold, a coin to each in turn. */
-function Evenly(): ReactNode {
-  const { view, isScripted } = useSeated<View>();
-  const step = present(view);
-  if (isScripted || step.kind !== 'share' || step.goods.join() !== 'gold' || step.amount < 2 || step.among.length < 2)
-    return null;
-  const orders = Array.from({ length: step.amount }, (_, coin) => ({
-    move: `gold:${step.among[coin % step.among.length]}:1`,
-  }));
-  return <ShortcutButton shortcut={{ says: t('share-evenly'), orders }} />;
-}
-
-export function Portions({ sharing: { portions, chosen, choose } }: { sharing: Sharing }): ReactNode {
-  const gifts = portions.flatMap((portion) => [...portion.gifts]);
-  const isForOneHero = new Set(gifts.map(([hero]) => hero)).size === 1;
-  if (isForOneHero)
-    return [...new Set(gifts.map(([, { move }]) => move))].map((move) => <MoveButton key={move} move={move} />);
+export function HandOut(): ReactNode {
+  const seated = useSeated<View>();
+  const move = usualOf(seated, [...seated.moves]);
   return (
     <>
-      <p>{t(portions.length > 1 ? 'choose-portion' : 'touch-a-hero')}</p>
-      {portions.length > 1 &&
-        portions.map((portion) => (
-          <Button
-            key={portion.id}
-            aria-pressed={portion === chosen}
-            data-leads={[...portion.gifts.values()].map(({ move }) => move).join(' ')}
-            onClick={() => choose(portion)}
-          >
-            <span>
-              <Icon path={portion.picture} /> {words(portion.label)}
-            </span>
-          </Button>
-        ))}
-      <Evenly />
+      <MoveButton move={move} className="primary">
+        {t('give-to', { to: seated.game.describe(seated.view, move) })}
+      </MoveButton>
+      {seated.moves.length > 1 && <p className="beside">{t('or-touch-a-hero')}</p>}
+    </>
+  );
+}
+
+export function Shares({ share }: { share: Share }): ReactNode {
+  const seated = useSeated<View>();
+  const { game, view, moves, isScripted } = seated;
+  const offers = share.goods.map((good) => largestPortions(share, good, moves)).filter((some) => some.length > 0);
+  const wholes = offers.map((portions) => usualOf(seated, portions.map(moveOf)));
+  const usual = usualOf(seated, wholes);
+  const good = offers.flat().find((portion) => moveOf(portion) === usual)?.good;
+  const spread = good && !isScripted ? evenly(view, share, good, moves) : [];
+  // One hero who took a whole loss might be beaten by it.
+  const isSpreadUsual = share.amount < 0 && spread.length > 1;
+  const orders = movesFor(share, spread, moves).map((move) => ({ move }));
+  return (
+    <>
+      {wholes.map((move) => (
+        <MoveButton key={move} move={move} className={move === usual && !isSpreadUsual ? 'primary' : ''} />
+      ))}
+      {spread.length > 1 && (isSpreadUsual || wholes.length === 1) && (
+        <ShortcutButton
+          className={isSpreadUsual ? 'primary' : ''}
+          shortcut={{ says: t(isSpreadUsual ? 'share-loss-fairly' : 'share-evenly'), orders }}
+        />
+      )}
+      {moves.length > wholes.length && (
+        <Folded label={t('share-otherwise')} title={words(game.prompt(view))} moves={moves} wide={false}>
+          <ShareForm share={share} />
+        </Folded>
+      )}
     </>
   );
 }

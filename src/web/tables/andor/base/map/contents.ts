@@ -1,9 +1,8 @@
 // What stands and lies on a space, for the map and for the space's panel.
 
-import { formatSum, type Sum } from '../../../../../engine/sum.ts';
 import type { Phrase } from '../../../../../engine/language/message.ts';
 import { asLabel, sentences } from '../../../../../engine/phrases.ts';
-import { sumOf } from '../../../../../engine/sum.ts';
+import { formatSum, type Sum, sumOf } from '../../../../../engine/sum.ts';
 import { foeOf } from '../../../../../games/andor/base/battle/foes.ts';
 import { battleFor, creatureTarget, figureTargets } from '../../../../../games/andor/base/battle/targets.ts';
 import { rulesOfFigure } from '../../../../../games/andor/base/board/creatures.ts';
@@ -23,7 +22,7 @@ export interface Content {
   /** As a heading. */
   name: Phrase;
   /** It is worked out only for the space that is looked at. */
-says(): Phrase;
+  says(): Phrase;
   picture: string;
   shape: 'hero' | 'beast' | 'friend' | 'thing';
   /** Further classes. */
@@ -62,12 +61,13 @@ function creatureContent(context: Context, creature: Creature): Content {
     // It slides on the map for as long as none of its kind comes or goes.
     key: `${kind} ${alike.indexOf(creature)} of ${alike.length}`,
     name: asLabel(foeName(context, target)),
-    says: () => sentences(
-      numbersOf(context, target),
-      foe.about,
-      still && say('about-still'),
-      isWorthless() && say('about-worthless'),
-    ),
+    says: () =>
+      sentences(
+        numbersOf(context, target),
+        foe.about,
+        still && say('about-still'),
+        isWorthless() && say('about-worthless'),
+      ),
     picture: BEASTS[kind],
     shape: 'beast',
     look: mark ? `${kind} marked` : kind,
@@ -121,9 +121,10 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
       (well): Content => ({
         key: `${at} well`,
         name: say(well.full ? 'well' : 'empty-well'),
-        says: () => openWells(context).includes(well)
-          ? say('about-well', { gain: USUAL_HERO.wellGain })
-          : say('about-reserved-well'),
+        says: () =>
+          openWells(context).includes(well)
+            ? say('about-well', { gain: USUAL_HERO.wellGain })
+            : say('about-reserved-well'),
         picture: icon('well'),
         shape: 'thing',
         look: well.full ? 'well' : 'hidden',

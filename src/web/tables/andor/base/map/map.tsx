@@ -8,16 +8,18 @@ import { heroOf } from '../../../../../games/andor/base/state.ts';
 import type { Point } from '../../../../parts/map/geometry.ts';
 import { Spot, ZoomableMap } from '../../../../parts/map/map.tsx';
 import { useSeated } from '../../../table.ts';
-import { contextFor, type View } from '../legend.ts';
+import { contextFor, type Spotlight, type View } from '../legend.ts';
 import { PlanOnMap } from '../plan/plan-on-map.tsx';
 import { useLegendTheme } from '../theme.ts';
 import { contentsOf } from './contents.ts';
-import { centreOf, REGIONS } from './land.ts';
+import { BOX, centreOf, REGIONS } from './land.ts';
 import { Pieces, spaceWords } from './markers.tsx';
 import { along, between, MAP } from './scenery.tsx';
 
 /** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
 function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
+  const shown = [...(view.spotlight?.spaces ?? []), ...(view.spotlight?.ways.flat() ?? [])];
+  if (shown.length > 0) return shown.map(centreOf);
   const { space } = heroOf(view, view.active);
   const named = (verb: RegExp): number[] =>
     moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
@@ -27,6 +29,27 @@ function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
   const near = view.battle ? [view.battle.space] : [...neighbours(space), ...named(/^go:/)];
   return [space, ...near].map(centreOf);
 }
+
+const March = ({ from, to }: { from: number; to: number }): ReactNode => (
+  <g className="march">
+    <path d={`M${centreOf(from)}L${between(centreOf(from), centreOf(to), 0.8)}`} />
+    <path className="tip" d="M-7-6 6 0-7 6Z" transform={along(centreOf(from), centreOf(to), 0.8)} />
+  </g>
+);
+
+const Spotlit = ({ spotlight: { spaces, ways, isDawn } }: { spotlight: Spotlight }): ReactNode => (
+  <g className="spotlight">
+    {isDawn && <rect className="dawn" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />}
+    {REGIONS.filter(({ space }) => spaces.includes(space) || ways.some(([, to]) => to === space)).map(
+      ({ space, outline }) => (
+        <path key={space} className="lit" d={outline} />
+      ),
+    )}
+    {[...ways.entries()].map(([place, [from, to]]) => (
+      <March key={place} from={from} to={to} />
+    ))}
+  </g>
+);
 
 interface Props {
   chosen: number | undefined;
@@ -48,7 +71,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
   const context = contextFor(game, view);
   const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
   return (
-    <ZoomableMap {...MAP} action={actionIn(view, answers, way)} question={question}>
+    <ZoomableMap {...MAP} action={actionIn(view, answers, way)} question={view.spotlight ?? question}>
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
         const leads = answers.filter((one) => one === `go:${space}`);
@@ -72,12 +95,9 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
           <circle key={space} className="goal" r={27} cx={centreOf(space)[0]} cy={centreOf(space)[1]} />
         ))}
         {[...marches.entries()].map(([place, { from, to }]) => (
-          <g key={place} className="march">
-            <path d={`M${centreOf(from)}L${between(centreOf(from), centreOf(to), 0.8)}`} />
-            <path className="tip" d="M-7-6 6 0-7 6Z" transform={along(centreOf(from), centreOf(to), 0.8)} />
-          </g>
+          <March key={place} from={from} to={to} />
         ))}
-        <PlanOnMap />
+        {view.spotlight ? <Spotlit spotlight={view.spotlight} /> : <PlanOnMap />}
         {way.length > 0 && <path className="way" d={`M${[hero.space, ...way].map(centreOf).join('L')}`} />}
         <Pieces contents={contents} />
       </g>

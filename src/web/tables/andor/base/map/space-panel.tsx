@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { sure } from '../../../../../engine/errors.ts';
 import { words } from '../../../../../engine/language/words.ts';
-import { sentences } from '../../../../../engine/phrases.ts';
+import { listOf, sentences } from '../../../../../engine/phrases.ts';
 import type { Journey } from '../../../../../games/andor/base/board/journeys.ts';
 import { MERCHANTS } from '../../../../../games/andor/base/board/spaces.ts';
 import { USUAL_PRICE } from '../../../../../games/andor/base/items/item-rules.ts';
@@ -21,12 +21,12 @@ import { type Content, contentsOf, spaceTitle } from './contents.ts';
 const MERCHANT = {
   key: 'merchant',
   name: say('merchant'),
-  says: say('about-merchant', { price: USUAL_PRICE }),
+  says: () => say('about-merchant', { price: USUAL_PRICE }),
   picture: icon('shop'),
 };
 
 function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { journey: Journey }): ReactNode {
-  if (way.length === 0) return <p>{t('journey-none')}</p>;
+  if (way.length === 0) return <span className="journey">{t('journey-none')}</span>;
   const [reached, danger] = [today.at(-1), dangers[0]];
   const course = sentences(
     way.length > 1 ? say('journey-by-way-of', { hours, way: way.slice(0, -1) }) : say('journey', { hours }),
@@ -35,22 +35,38 @@ function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { j
     avoided.length > 0 && say('journey-goes-round', { spaces: avoided }),
   );
   return (
-    <p className="journey">
+    <span className="journey">
       {words(course)}
       {overtime > 0 && <b> {t('journey-overtime', { price: overtime })}</b>}
       {danger && <b> {t('journey-danger', { danger })}</b>}
-    </p>
+    </span>
   );
 }
 
-function Contents({ title, contents }: { title: string; contents: Pick<Content, keyof typeof MERCHANT>[] }): ReactNode {
-  const summary = sentences(...contents.flatMap(({ name, says }) => [say('lead-in', { title: name }), says]));
+/** A longer account of a space would take the map's room, so the dock then only names what is there. */
+const LONGEST_ACCOUNT = 90;
+
+interface ContentsProps {
+  title: string;
+  contents: Pick<Content, keyof typeof MERCHANT>[];
+  journey: Journey | undefined;
+}
+
+function Contents({ title, contents, journey }: ContentsProps): ReactNode {
+  const account = words(sentences(...contents.flatMap(({ name, says }) => [say('lead-in', { title: name }), says()])));
+  const isShort = account.length <= LONGEST_ACCOUNT;
+  const names = say('lead-in', {
+    title: listOf(
+      contents.map(({ name }) => name),
+      'commas',
+    ),
+  });
   const inFull = (close: () => void): ReactNode => (
     <Dialog title={title} onClose={close}>
       {contents.length === 0 && <p>{t('nothing-here')}</p>}
       {contents.map(({ key, name, says, picture }) => (
         <p key={key}>
-          <Icon path={picture} /> <b>{t('lead-in', { title: name })}</b> {words(says)}
+          <Icon path={picture} /> <b>{t('lead-in', { title: name })}</b> {words(says())}
         </p>
       ))}
     </Dialog>
@@ -58,8 +74,10 @@ function Contents({ title, contents }: { title: string; contents: Pick<Content, 
   return (
     <Button className="quiet contents" aria-haspopup="dialog" opens={inFull}>
       <span>
-        <b>{t('lead-in', { title })}</b> {words(summary || say('nothing-here'))}
+        <b>{t('lead-in', { title })}</b> {isShort ? account || t('nothing-here') : words(names)}{' '}
+        {!isShort && <u>{t('space-details')}</u>}
       </span>
+      {journey && <Way journey={journey} />}
     </Button>
   );
 }
@@ -83,12 +101,12 @@ export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
         <Contents
           title={words(spaceTitle(space))}
           contents={MERCHANTS.includes(space) ? [...contents, MERCHANT] : contents}
+          journey={journey}
         />
         <Button className="quiet" aria-label={t('close-space')} onClick={onClose}>
           ✕
         </Button>
       </section>
-      {journey && <Way journey={journey} />}
       {today.length > 0 && (
         <ShortcutButton className="primary" shortcut={{ says: t('move-go', { place: sure(today.at(-1)) }), orders }} />
       )}

@@ -40,7 +40,8 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
   const hit = results.findLast((result) => result.kind === 'foe-hit');
   const lossOf = (id: HeroId): number =>
     results.reduce(
-      (sum, one) => (one.kind === 'good-changed' && one.hero === id && one.good === 'willpower' ? sum + one.change : sum),
+      (sum, one) =>
+        one.kind === 'good-changed' && one.hero === id && one.good === 'willpower' ? sum + one.change : sum,
       0,
     );
   const [heroes, foe] = sumsOf(event);
@@ -55,7 +56,10 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
     terms: { heroes: heroes?.terms ?? [], foe: foe?.terms ?? [] },
     winner: winnerOf(episode),
   };
-  const [high, low] = [Math.max(event.values.heroes, event.values.foe), Math.min(event.values.heroes, event.values.foe)];
+  const [high, low] = [
+    Math.max(event.values.heroes, event.values.foe),
+    Math.min(event.values.heroes, event.values.foe),
+  ];
   const side = round.winner === 'heroes' ? partyName(ids) : round.foe.name;
   const verdict = round.winner ? t('scene-round-won', { side, high, low }) : t('scene-round-tied', { value: high });
   // Each fighter's loss stands beside the portrait, so a party's are told in one sentence.

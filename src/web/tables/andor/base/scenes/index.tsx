@@ -35,7 +35,9 @@ export const scenesWith =
   (theme: LegendTheme) =>
   (given: News): Scene[] => {
     const news = given as News<View>;
-    const scenes = episodesOf(news, (event) => theme.staging?.(event, news.after)?.triumph !== undefined).map((episode) => sceneOf(episode, news, theme));
+    const scenes = episodesOf(news, (event) => theme.staging?.(event, news.after)?.triumph !== undefined).map(
+      (episode) => sceneOf(episode, news, theme),
+    );
     // The opening's pieces are on the board from the start, so only its cards are shown.
     return news.before === news.after ? scenes.filter(({ isOnBoard }) => !isOnBoard) : scenes;
   };
