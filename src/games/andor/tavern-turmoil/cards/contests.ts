@@ -6,7 +6,7 @@ import { queue } from '../../base/agenda.ts';
 import { paired, pairing, red, throwDice } from '../../base/battle/dice.ts';
 import { battleFor } from '../../base/battle/targets.ts';
 import { herbsOf, useUp } from '../../base/items/items.ts';
-import { creatureName, nameOf } from '../../base/words/names.ts';
+import { nameOf } from '../../base/words/names.ts';
 import { say } from '../messages/index.ts';
 import type { ContestStep, Context, Foe, Hero, StepRules } from '../state.ts';
 import { STRENGTH } from '../words/terms.ts';

@@ -1,14 +1,10 @@
 // The cards that have been read out so far.
 
-import { type ReactNode, useEffect, useState } from 'react';
-import { words } from '../../../../engine/language/words.ts';
+import { type ReactNode, } from 'react';
 import type { LogEntry } from '../../../../engine/match/log.ts';
-import { phraseOr } from '../../../../engine/match/log.ts';
-import { partsOfPassage } from '../../../../engine/phrases.ts';
 import { t } from '../../../../games/andor/base/messages/index.ts';
-import { Button } from '../../../parts/button.tsx';
 import { LogEntryText } from '../../../parts/log-entry-text.tsx';
-import { Notice, Sheet, usePlaces } from '../../places.tsx';
+import { Sheet, } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
 import type { View } from './legend.ts';

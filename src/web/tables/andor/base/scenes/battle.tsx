@@ -1,6 +1,5 @@
 // A round of battle once both sides have rolled, and the victory.
 
-import { words } from '../../../../../engine/language/words.ts';
 import { sumsOf, textOf } from '../../../../../engine/match/log.ts';
 import { RUBBLE } from '../../../../../games/andor/base/battle/foes.ts';
 import type { BaseEvent, Clash } from '../../../../../games/andor/base/events.ts';
