@@ -22,10 +22,13 @@ export function teachingAfter(lesson: Lesson, steps: readonly Step[], lastChosen
   if (!beat) return lastChosen < firstFreeStep(lesson, steps) ? { say: lesson.farewell } : undefined;
   const spoken = lesson.beats.filter((one) => one.say);
   if (!beat.say) return { say: say('watch'), isScripted: true };
+  const later = lesson.beats.slice(lesson.beats.indexOf(beat) + 1);
+  const nextSpoken = later.findIndex((one) => one.say);
   return {
     say: beat.say,
     isScripted: true,
     move: beat.move,
+    following: later.slice(0, nextSpoken < 0 ? undefined : nextSpoken).map(({ move }) => move),
     progress: { step: spoken.indexOf(beat) + 1, steps: spoken.length },
   };
 }

@@ -40,7 +40,9 @@ export interface Snapshot {
   /** A real die that the table waits for. */
   asking?: { sides: number; die: Die | undefined; rolled: number[] } | undefined;
   /** What a guided game says now. */
-  teaching?: { say: Phrase; isScripted?: true; move?: Move; progress?: { step: number; steps: number } } | undefined;
+  teaching?:
+    | { say: Phrase; isScripted?: true; move?: Move; following?: Move[]; progress?: { step: number; steps: number } }
+    | undefined;
   errorMessage?: string | undefined;
   /** A bot could not move, and `retry` asks it again. */
   isStuck?: boolean;

@@ -71,6 +71,8 @@ export interface Seated<View extends SeatView = SeatView> {
   question: number | undefined;
   /** A lesson dictates each move, so no touch plays several. */
   isScripted: boolean;
+  /** In a lesson, the moves that the table plays by itself after the learner's. */
+  following?: readonly Move[] | undefined;
   /** Several moves are played in a row, for as long as each is legal. */
   play(moves: Move | readonly (Move | Order)[], seat?: Seat): void;
   /** Plays what `next` gives each time that this device is asked, until it gives nothing or the player stops it. */
