@@ -42,12 +42,14 @@ function pursuitWords(context: Context, need: Need, space: number): Phrase {
 export function jobWords(context: Context, world: World, job: Job, space: number): Phrase {
   switch (job.kind) {
     case 'fight': {
-      const { name, spread, need } = job.target;
+      const { name, spread, need, startSpace } = job.target;
       const packs = [job.withPack && world.pack, job.withSpirit && world.spirit].flatMap((pack) =>
         pack ? pack.name : [],
       );
-      const id = spread > 0 ? 'job-fight-somewhere' : 'job-fight';
-      return need?.prospect.text?.(space, packs) ?? say(id, { foe: name, space, packs });
+      const { creatures, figures } = context.state;
+      const isOnItsWay = space !== startSpace && [...creatures, ...figures].some((one) => one.space === startSpace);
+      const id = spread > 0 ? 'job-fight-somewhere' : isOnItsWay ? 'job-fight-coming' : 'job-fight';
+      return need?.prospect.text?.(space, packs) ?? say(id, { foe: name, from: startSpace, space, packs });
     }
     case 'fetch': {
       const { rubble, spread } = job.target;

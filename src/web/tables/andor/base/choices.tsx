@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import type { Move } from '../../../../engine/game.ts';
 import { words } from '../../../../engine/language/words.ts';
 import { askedIn } from '../../../../games/andor/base/agenda.ts';
+import { priceOfHours } from '../../../../games/andor/base/heroes/time.ts';
 import { WARES } from '../../../../games/andor/base/items/item-rules.ts';
 import { t } from '../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../games/andor/base/pieces.ts';
-import { present } from '../../../../games/andor/base/state.ts';
+import { heroOf, present } from '../../../../games/andor/base/state.ts';
 import { aboutItem } from '../../../../games/andor/base/words/names.ts';
 import { thumbAnswer } from '../../../../games/andor/planner/advice.ts';
 import { Button } from '../../../parts/button.tsx';
@@ -20,6 +21,7 @@ import { answersIn, boardMovesOf } from './heroes/party.tsx';
 import { HandOut, Shares } from './heroes/sharing.tsx';
 import { Trade } from './heroes/wares.tsx';
 import { contextFor, knowledgeFor, type View } from './legend.ts';
+import { GOODS } from './pictures.ts';
 
 /** The verbs whose folded answers have a label of their own. */
 const FOLDED = [
@@ -91,16 +93,25 @@ function Suggestion({ party }: { party: Party }): ReactNode {
 function TurnRow({ answers }: { answers: Move[] }): ReactNode {
   const { game, view, party } = useSeated<View>();
   const mayMove = answers.some(isOnTheMap);
-  const timePasses = (move: Move, picture: string, className: string): ReactNode => (
-    <MoveButton move={move} className={className}>
-      <Icon path={picture} /> {words(game.describe(view, move))}
-    </MoveButton>
-  );
+  const price = priceOfHours(view, heroOf(view, askedIn(view)), 1);
   return (
     <div className="row turn-row">
       {mayMove && party && <Suggestion party={party} />}
-      {timePasses('pass', icon('hourglass'), 'time-passes')}
-      {timePasses('end-day', icon('night-sleep'), 'time-passes nightfall')}
+      <MoveButton move="pass" className="time-passes" label={words(game.describe(view, 'pass'))}>
+        <span>
+          <Icon path={icon('hourglass')} />
+          {price > 0 && (
+            <>
+              {' '}
+              {t('change', { change: -price })} <Icon path={GOODS.willpower} />
+            </>
+          )}
+        </span>
+        {t('move-pass')}
+      </MoveButton>
+      <MoveButton move="end-day" className="time-passes nightfall">
+        <Icon path={icon('night-sleep')} /> {words(game.describe(view, 'end-day'))}
+      </MoveButton>
     </div>
   );
 }

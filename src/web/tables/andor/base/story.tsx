@@ -1,10 +1,12 @@
 // The cards that have been read out so far.
 
-import { type ReactNode, } from 'react';
+import type { ReactNode } from 'react';
 import type { LogEntry } from '../../../../engine/match/log.ts';
 import { t } from '../../../../games/andor/base/messages/index.ts';
 import { LogEntryText } from '../../../parts/log-entry-text.tsx';
-import { Sheet, } from '../../places.tsx';
+import { settings } from '../../../settings.ts';
+import { useStore } from '../../../store.ts';
+import { Sheet } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { CardLink } from './cards.tsx';
 import type { View } from './legend.ts';
@@ -18,14 +20,16 @@ const isACard = ({ kind, isStory, v }: LogEntry): boolean =>
 export function Story(): ReactNode {
   const { game, view, log } = useSeated<View>();
   const told = [...log.entries()].filter(([, entry]) => isACard(entry));
+  // Without scenes, only the tab's badge tells of a new card.
+  const unread = useStore(settings).pace === 'instant' ? told.length : 0;
   const inPlay = game.cards?.(view) ?? [];
   return (
     <Sheet
       id="story"
       label={t('story')}
       picture={icon('book-cover')}
-      news={told.length}
-      seenAtFirst={view.day === 1 ? 0 : told.length}
+      news={unread}
+      seenAtFirst={view.day === 1 ? 0 : unread}
       className="parchment cards-read"
     >
       {told.toReversed().map(([place, entry]) => {

@@ -1,3 +1,4 @@
+import { lessonWalkIn } from './map/lesson-walk.ts';
 import './dock.css';
 import './table.css';
 import './heroes/heroes.css';
@@ -58,6 +59,8 @@ function Table(): ReactNode {
   const walker = heroOf(view, view.active);
   const maySetOut = space !== undefined && space !== walker.space && moves.some((move) => move.startsWith('go:'));
   const journey = maySetOut ? journeyTo(contextFor(game, view), walker, space) : undefined;
+  const taught = lessonWalkIn(seated)?.way;
+  const way = taught && taught.at(-1) === space ? taught : (journey?.way ?? []);
   function openBoard(id: HeroId): void {
     chooseHero(id);
     openSheet('heroes');
@@ -80,13 +83,7 @@ function Table(): ReactNode {
     <div className="legend">
       <Tracks view={view} />
       <div className="country" inert={isFighting}>
-        <Andor
-          chosen={space}
-          onChoose={touchSpace}
-          flights={flights}
-          way={journey?.way ?? []}
-          marches={ahead?.marches ?? []}
-        />
+        <Andor chosen={space} onChoose={touchSpace} flights={flights} way={way} marches={ahead?.marches ?? []} />
       </div>
       {isFighting && <BattleBoard />}
       <PartyRow onOpen={openBoard} />

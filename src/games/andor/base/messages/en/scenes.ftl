@@ -27,6 +27,7 @@ term-counted-dice =
 term-equal-dice = from equal dice, which add up
 # $side is a hero, “the heroes” or the foe.
 scene-round-won = { $high } to { $low } for { $side }
+scene-tie-is-enough = { $high } to { $low } is enough for { $side }
 scene-round-tied = A tie at { $value }: nobody is hurt
 scene-each-loses = Each hero loses { $loss } willpower.
 scene-victors = A victory for { $heroes }

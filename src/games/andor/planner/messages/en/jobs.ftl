@@ -11,6 +11,12 @@ job-fight =
         [0] Fight { $foe } on { $space }
        *[other] Fight { $foe } on { $space }, with { LIST($packs) }
     }
+# The foe is on $from now.
+job-fight-coming =
+    { COUNT($packs) ->
+        [0] Fight { $foe } (now on { $from }) on { $space }
+       *[other] Fight { $foe } (now on { $from }) on { $space }, with { LIST($packs) }
+    }
 # The foe's space is not known yet.
 job-fight-somewhere =
     { COUNT($packs) ->

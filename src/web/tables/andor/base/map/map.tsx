@@ -1,4 +1,5 @@
 import { words } from '../../../../../engine/language/words.ts';
+import { lessonWalkIn } from './lesson-walk.ts';
 import './map.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
@@ -61,7 +62,9 @@ interface Props {
 }
 
 export function Andor({ chosen, onChoose, flights, way, marches }: Props): ReactNode {
-  const { view, moves, play, game, question } = useSeated<View>();
+  const seated = useSeated<View>();
+  const { view, moves, play, game, question } = seated;
+  const taught = lessonWalkIn(seated);
   const { figure } = useLegendTheme();
   const isFlying = flights.length > 0;
   const answers = isFlying ? flights : moves.filter((move) => !move.startsWith('raven:'));
@@ -71,10 +74,10 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
   const context = contextFor(game, view);
   const contents = REGIONS.map(({ space }) => contentsOf(context, space, figure));
   return (
-    <ZoomableMap {...MAP} action={actionIn(view, answers, way)} question={view.spotlight ?? question}>
+    <ZoomableMap {...MAP} action={actionIn(view, answers, taught?.way ?? way)} question={view.spotlight ?? question}>
       {REGIONS.map(({ space, outline }, index) => {
         const move = answers.find((one) => one === `to:${space}` || one === `raven:${space}`);
-        const leads = answers.filter((one) => one === `go:${space}`);
+        const leads = answers.filter((one) => (taught ? space === taught.way.at(-1) : one === `go:${space}`));
         const says = move ? words(game.describe(view, move)) : spaceWords(space, contents[index]);
         return (
           <Spot

@@ -17,6 +17,7 @@ import { contextFor, type View } from '../legend.ts';
 import { Send } from '../plan/wishes.tsx';
 import { useLegendTheme } from '../theme.ts';
 import { type Content, contentsOf, spaceTitle } from './contents.ts';
+import { lessonWalkIn } from './lesson-walk.ts';
 
 const MERCHANT = {
   key: 'merchant',
@@ -90,7 +91,9 @@ interface Props {
 }
 
 export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
-  const { game, view, moves, party, isScripted } = useSeated<View>();
+  const seated = useSeated<View>();
+  const { game, view, moves, party, isScripted } = seated;
+  const taught = lessonWalkIn(seated);
   const contents = contentsOf(contextFor(game, view), space, useLegendTheme().figure);
   const today = isScripted ? [] : (journey?.today ?? []);
   const orders = [...today.map((step) => `go:${step}`), 'stop'].map((move) => ({ move }));
@@ -110,7 +113,12 @@ export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
       {today.length > 0 && (
         <ShortcutButton className="primary" shortcut={{ says: t('move-go', { place: sure(today.at(-1)) }), orders }} />
       )}
-      <MoveButton move={`go:${space}`}>{t('step-here')}</MoveButton>
+      {taught?.way.at(-1) === space && (
+        <MoveButton move={taught.move} className="primary">
+          {t('move-go', { place: space })}
+        </MoveButton>
+      )}
+      {!taught && <MoveButton move={`go:${space}`}>{t('step-here')}</MoveButton>}
       {stride && <MoveButton move={stride} />}
       <MoveButton move={`raven:${space}`} seat="tracker" />
       {party && <Send party={party} space={space} onSent={onClose} />}

@@ -60,7 +60,9 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
     Math.min(event.values.heroes, event.values.foe),
   ];
   const side = round.winner === 'heroes' ? partyName(ids) : round.foe.name;
-  const verdict = round.winner ? t('scene-round-won', { side, high, low }) : t('scene-round-tied', { value: high });
+  const verdict = round.winner
+    ? t(high > low ? 'scene-round-won' : 'scene-tie-is-enough', { side, high, low })
+    : t('scene-round-tied', { value: high });
   // Each fighter's loss stands beside the portrait, so a party's are told in one sentence.
   const isPartyHit = ids.length > 1 && results.length > 0 && ids.every((id) => lossOf(id) === low - high);
   const told = isPartyHit ? results.filter((one) => one.kind !== 'good-changed' || one.good !== 'willpower') : results;

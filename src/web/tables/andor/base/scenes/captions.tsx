@@ -1,6 +1,5 @@
 // What happens on the map gets a caption above it, and a spotlight on its spaces.
 
-import type { ReactNode } from 'react';
 import { phraseOr, textOf } from '../../../../../engine/match/log.ts';
 import { CASTLE } from '../../../../../games/andor/base/board/graph.ts';
 import { t } from '../../../../../games/andor/base/messages/index.ts';
@@ -101,6 +100,9 @@ function spotlightOn(events: Told[], board: View): Spotlight {
   return { ways, spaces: [...new Set(spaces)], isDawn: events[0]?.kind === 'sunrise' };
 }
 
+/** These show on the tracks, which their captions must not cover. */
+const ON_THE_TRACKS = ['sunrise', 'narrator-moved', 'castle-entered', 'shields-changed', 'farmer-saved'];
+
 /** The time that the map needs to come round, and its pieces to move. */
 const TIME_TO_LOOK = { still: 0.8, moving: 1.7 };
 
@@ -109,10 +111,12 @@ export function captionScene(episode: Episode, news: News<View>, theme: LegendTh
   const caption = { ...subjectOf(event, news, theme), ...captionOf(episode, news), ...(own && { picture: own }) };
   const { picture, colour, tone, title = textOf(event), text = textsOf(results) } = caption;
   const spotlight = spotlightOn([event, ...results], after);
-  const content: ReactNode = (
-    <Banner picture={picture} colour={tone ? undefined : colour} tone={tone} title={title}>
-      {text}
-    </Banner>
+  const content = (
+    <div className={ON_THE_TRACKS.includes(event.kind) ? 'below-tracks' : undefined}>
+      <Banner picture={picture} colour={tone ? undefined : colour} tone={tone} title={title}>
+        {text}
+      </Banner>
+    </div>
   );
   const hasMuchToSee = spotlight.ways.length > 0 || spotlight.spaces.length > 1 || spotlight.isDawn;
   const time = timeToRead(title + text, 0) * 0.6 + TIME_TO_LOOK[hasMuchToSee ? 'moving' : 'still'];
