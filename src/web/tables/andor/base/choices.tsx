@@ -147,7 +147,7 @@ export function Choices({ onOpen }: { onOpen(hero: HeroId): void }): ReactNode {
       <Answers
         moves={listed}
         labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
-        alwaysFolded={['next', 'remove', 'buy']}
+        alwaysFolded={step.kind === 'hold-back' ? [] : ['next', 'remove', 'buy']}
         others={(isATurn ? 3 : 0) + Number(purchases.length > 0) + Number(Boolean(shortcut))}
         button={(move) => <Choice move={move} isUsual={move === usual} />}
       />

@@ -10,8 +10,10 @@ import { lesson as firstWatch } from '../written-legends/lesson.ts';
 
 function played(game, { options, beats }) {
   const match = RunningMatch.start(game, options, scriptedDice());
-  for (const { move, chance } of beats) match.act({ seat: match.toMove[0], move }, scriptedDice(chance));
-  const events = match.steps.flatMap((step) => step.events ?? []);
+  const events = beats.flatMap(({ move, chance }) => {
+    match.act({ seat: match.toMove[0], move }, scriptedDice(chance));
+    return match.steps.at(-1).events;
+  });
   return { state: match.position.state, kinds: events.map(({ kind }) => kind) };
 }
 

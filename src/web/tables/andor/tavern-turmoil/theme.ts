@@ -35,7 +35,7 @@ function figureContents(context: Context, figure: Figure): Content[] {
 /** The story brings them one after another, and a lost legend does not give away those that never came. */
 function goals(state: State): { text: Phrase; isMet: boolean }[] {
   const { cured, wolves, repaired, told, enemy, vanquished } = state;
-  const defeat = enemy ? say('goal-defeat-enemy', { enemy: ENEMIES[enemy].card.title }) : '';
+  const defeat = enemy ? say('summary-defeat-enemy', { enemy: ENEMIES[enemy].card.title }) : '';
   return [
     { hasCome: true, text: say('goal-cure-gilda'), isMet: cured },
     { hasCome: cured && !wolves, text: say('goal-tame-wolf'), isMet: false },

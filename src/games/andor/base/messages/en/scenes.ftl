@@ -9,12 +9,11 @@ battle-round =
     }
 battle-round-fought = After round { $round }
 battle-willpower = Willpower
-battle-dice-to-come = Its dice come last.
 # The foe's battle value before it has rolled.
 battle-value-so-far = { $value } + ?
 # On the die that the brew doubles.
 battle-doubled = ×2
-battle-card = { $title }: { $rule }
+battle-card = Round { $round }: { $title }
 battle-heroes = The heroes: { $sum }.
 battle-foe = { CAPITAL($foe) }: { $sum }.
 battle-rolled = { $hero } rolled { LIST($dice, type: "commas") }.
@@ -30,6 +29,7 @@ scene-round-won = { $high } to { $low } for { $side }
 scene-tie-is-enough = { $high } to { $low } is enough for { $side }
 scene-round-tied = A tie at { $value }: nobody is hurt
 scene-each-loses = Each hero loses { $loss } willpower.
+scene-loss-to-come = The blow costs { $loss } willpower, unless a shield takes it.
 scene-victors = A victory for { $heroes }
 scene-reward = Reward: { $amount } gold or willpower
 

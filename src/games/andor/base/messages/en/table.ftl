@@ -159,7 +159,7 @@ cannot-buy =
 
 bring-all-heroes = Bring all my heroes
 fight-it-out = Fight it out
-fight-it-out-how = until there is something to decide
+fight-it-out-how = with the usual choices
 about-fight-it-out = Plays the usual choices, round after round. It stops before overtime, before anything is used up, and when it is time to leave.
 # $move is “Bring all my heroes” or “Fight it out”.
 with-overtime-for = { $move } (overtime for { LIST($payers) })

@@ -35,7 +35,9 @@ scene-drink-won = This round goes to { $side }
 scene-drink-tied = This round is a tie
 scene-drinking-score = It stands { $won } to { $lost }. Two rounds win the game.
 
-## The lobby
+## The ending, and the lobby
+
+summary-defeat-enemy = Defeat { $enemy }
 
 scenario-level =
     { $level ->

@@ -10,19 +10,35 @@ import { presentFoe } from '../../../../../games/andor/base/battle/foes.ts';
 import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import { battleOf } from '../../../../../games/andor/base/state.ts';
 import { nameOf } from '../../../../../games/andor/base/words/names.ts';
+import { Button } from '../../../../parts/button.tsx';
+import { Dialog } from '../../../../parts/dialog.tsx';
 import { Drawn } from '../../../../parts/explainer.tsx';
+import { Icon } from '../../../../parts/icon.tsx';
 import { useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
 import { useLegendTheme } from '../theme.ts';
 import { FaceOff } from './face-off.tsx';
 import { foeSum, heroesSum, type Round, roundUnderWay } from './round.ts';
 
-/** The title and the rule of a card that was read out for the last round of the log. */
-function cardOfTheRound(log: readonly LogEntry[]): Phrase | undefined {
+/** The card that was read out for the last round of the log. */
+function cardOfTheRound(log: readonly LogEntry[]): ReturnType<typeof partsOfPassage> {
   const start = log.findLastIndex(({ kind }) => kind === 'round-began');
   const card = start < 0 ? undefined : log.slice(start).find(({ isStory }) => isStory);
-  const parts = card && partsOfPassage(phraseOr(card.translatable, card.text));
-  return parts?.rule ? say('battle-card', { title: parts.title, rule: parts.rule }) : undefined;
+  return card && partsOfPassage(phraseOr(card.translatable, card.text));
+}
+
+/** Its rules are too long for the board, and are one touch away. */
+function RoundCard({ round, title, rule }: { round: number; title: Phrase; rule: Phrase }): ReactNode {
+  const inFull = (close: () => void): ReactNode => (
+    <Dialog title={words(title)} onClose={close}>
+      <p>{words(rule)}</p>
+    </Dialog>
+  );
+  return (
+    <Button className="round-card" aria-haspopup="dialog" opens={inFull}>
+      <Icon path={icon('book-cover')} /> {t('battle-card', { round, title })}
+    </Button>
+  );
 }
 
 const inWords = (round: Round): Phrase =>
@@ -45,11 +61,10 @@ export function BattleBoard(): ReactNode {
   const card = rounds > 0 && !result ? cardOfTheRound(log) : undefined;
   return (
     <section className="battle" aria-label={t('battle')}>
-      <Drawn says={words(sentences(say('lead-in', { title: heading }), inWords(round), card))}>
-        <FaceOff round={round} verdict={words(heading)} hasDice={presentFoe(context).usual > 0}>
-          {card && words(card)}
-        </FaceOff>
+      <Drawn says={words(sentences(say('lead-in', { title: heading }), inWords(round)))}>
+        <FaceOff round={round} verdict={words(heading)} hasDice={presentFoe(context).usual > 0} />
       </Drawn>
+      {card && <RoundCard round={rounds} title={card.title} rule={card.rule} />}
     </section>
   );
 }

@@ -46,7 +46,7 @@ const Member = ({ fighter: { hero, roll, change } }: { fighter: Fighter }): Reac
         </Cue>
       )}
     </span>
-    {roll && <Dice roll={roll} />}
+    {roll ? <Dice roll={roll} /> : <small>{words(nameOf(hero))}</small>}
   </span>
 );
 
@@ -87,7 +87,7 @@ function foeSide(round: Round, hasDice: boolean): Side {
             className={place < foeRoll.black ? 'black' : 'red'}
           />
         ))
-      : hasDice && <small>{t('battle-dice-to-come')}</small>,
+      : hasDice && <Icon className="dice-to-come" path={icon('rolling-dices')} />,
     terms,
     total: foeRoll || !hasDice ? amountOf(terms) : t('battle-value-so-far', { value: amountOf(terms) }),
   };
@@ -106,7 +106,7 @@ export function FaceOff({ round, title, verdict, hasDice = true, children }: Pro
   const resultOf = (side: Round['winner']): Side['result'] => round.winner && (round.winner === side ? 'won' : 'lost');
   const { length } = round.fighters;
   return (
-    <div className={`face-off ${length > 1 ? 'several' : ''} ${length > 3 ? 'crowded' : ''}`}>
+    <div className={`face-off ${length > 1 ? 'several' : ''} ${length > 2 ? 'crowded' : ''}`}>
       <Clash
         title={title}
         left={{ ...heroesSide(round), result: resultOf('heroes') }}

@@ -1,6 +1,7 @@
 // The buttons that lead into a battle, or on with it.
 
 import type { ReactNode } from 'react';
+import { sure } from '../../../../../engine/errors.ts';
 import type { Move } from '../../../../../engine/game.ts';
 import type { Phrase } from '../../../../../engine/language/message.ts';
 import { words } from '../../../../../engine/language/words.ts';
@@ -13,7 +14,7 @@ import { priceOfHours } from '../../../../../games/andor/base/heroes/time.ts';
 import type { Context } from '../../../../../games/andor/base/legend.ts';
 import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
-import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { battleOf, heroOf } from '../../../../../games/andor/base/state.ts';
 import { nameOf } from '../../../../../games/andor/base/words/names.ts';
 import { Button } from '../../../../parts/button.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
@@ -24,6 +25,13 @@ import { fightingOnFrom, isRoutine, usualAnswer } from './usual-choices.ts';
 
 export const FIGHTING = ['fight', 'begin', 'invite', 'join', 'fight-on'];
 
+/** Those whom the battle's leader may still invite. */
+function uninvitedIn(context: Context): HeroId[] {
+  const battle = battleOf(context.state);
+  const helpers = helpersAgainst(context, heroOf(context.state, sure(battle.fighters[0])), battle);
+  return helpers.map(({ id }) => id).filter((id) => !battle.invited.includes(id));
+}
+
 /** The ways in which the battle after this move may be fought. Boulders have no odds. */
 function prospectsOf(context: Context, move: Move): Prospect[] {
   const { state } = context;
@@ -31,6 +39,12 @@ function prospectsOf(context: Context, move: Move): Prospect[] {
   if (!target || target.foe === RUBBLE || foeOf(context, target).peaceful) return [];
   const [verb, subject] = partsOf(move);
   if (verb === 'invite') return [{ plan: { helpers: [subject as HeroId] }, who: 'together' }];
+  const uninvited = verb === 'join' ? uninvitedIn(context) : [];
+  if (uninvited.length > 0)
+    return [
+      { plan: {}, who: 'as-they-are' },
+      { plan: { helpers: uninvited }, who: 'with-help' },
+    ];
   if (verb !== 'fight') return [{ plan: {}, who: 'as-they-are' }];
   const helpers = helpersAgainst(context, heroOf(state, askedIn(state)), target).map(({ id }) => id);
   if (helpers.length === 0) return [{ plan: { fight: move }, who: 'as-they-are' }];

@@ -5,7 +5,7 @@ import { RUBBLE } from '../../../../../games/andor/base/battle/foes.ts';
 import type { BaseEvent, Clash } from '../../../../../games/andor/base/events.ts';
 import { t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
-import { heroOf } from '../../../../../games/andor/base/state.ts';
+import { heroOf, present } from '../../../../../games/andor/base/state.ts';
 import { Avatar } from '../../../../parts/avatar.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { Banner, Cue } from '../../../../stage/parts.tsx';
@@ -66,9 +66,11 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
   // Each fighter's loss stands beside the portrait, so a party's are told in one sentence.
   const isPartyHit = ids.length > 1 && results.length > 0 && ids.every((id) => lossOf(id) === low - high);
   const told = isPartyHit ? results.filter((one) => one.kind !== 'good-changed' || one.good !== 'willpower') : results;
+  const isLossToCome = results.length === 0 && !episode.next && present(news.after)?.kind === 'take-loss';
   const content = (
     <FaceOff round={round} title={t('battle-round', { round: event.round })} verdict={verdict}>
       {isPartyHit && t('scene-each-loses', { loss: high - low })} {textsOf(told)}
+      {isLossToCome && t('scene-loss-to-come', { loss: high - low })}
     </FaceOff>
   );
   return { content, time: TIMES.clash[whose(ids, news)], board: before };
@@ -85,9 +87,9 @@ export function victoryScene({ event, results, after }: Victory, news: News<View
         <p>
           {event.fighters.map((id) => (
             <Avatar key={id} look={heroLook(id)} />
-          ))}{' '}
-          {t('scene-victors', { heroes: partyName(event.fighters) })}
+          ))}
         </p>
+        <p>{t('scene-victors', { heroes: partyName(event.fighters) })}</p>
         {reward?.kind === 'share' && (
           <Cue at={0.25} className="reward">
             <Icon path={GOODS.gold} /> {t('scene-reward', { amount: reward.amount })} <Icon path={GOODS.willpower} />
