@@ -55,8 +55,8 @@ const GAMES = [
     { heroes: ['dwarf', 'warrior'], task: 'spell' },
     /^(gold:dwarf|strength:dwarf|pass|stop)/,
     [
-      '.dock [aria-pressed=false]',
-      '.chip[data-move^="gold:dwarf"]',
+      '.dock [data-move^="gold:dwarf"]',
+      '.chip[data-move^="strength:dwarf"]',
       '.space[data-leads="go:18"]',
       '.dock [data-shortcut]',
       '.chip.dwarf[data-leads]',

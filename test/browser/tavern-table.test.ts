@@ -19,7 +19,7 @@ import {
 } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { outOfTurnIn } from '../support/games/legend.ts';
-import { loadDice, wordsFor } from '../support/loaded-dice.ts';
+import { loadDice, wordFor, wordsFor } from '../support/loaded-dice.ts';
 import { cutRecord, unpacked } from '../support/released.ts';
 
 const server = await sharedServer();
@@ -46,8 +46,9 @@ longBrowserTest('a won example is played through the real controls', { timeout: 
   }
   expect(await page.locator('.ending').innerText()).toMatch(/Victory[\s\S]*Gilda is cured/i);
   expect(await (await openSheet(page, 'goals')).innerText()).not.toMatch(/sunrise/i);
-  // Varkur rolls two black dice, and the round that felled him is still shown.
-  expect(await page.getByRole('region', { name: 'The battle' }).locator('.fact:last-child .die.black').count()).toBe(2);
+  expect(await page.locator('.goal-list .met').allInnerTexts()).toEqual(
+    expect.arrayContaining([expect.stringMatching(/Cure Gilda/), expect.stringMatching(/Defeat .*Varkur/)]),
+  );
 });
 
 browserTest(
@@ -68,6 +69,31 @@ browserTest(
         .last()
         .click();
     expect(await page.getByRole('dialog').innerText()).toMatch(/sunrise would lose the legend.*not cured/);
+  },
+);
+
+browserTest(
+  'gold is shared out in one step, a hopeless fight is not the main answer, and one touch fights on',
+  async () => {
+    const page = await visit(setUp, { ...PHONE, botless: true });
+    await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Dwarf: 'person' });
+    for (const name of ['Share it out…', 'More gold for Warrior', 'All gold for Dwarf', 'Done'])
+      await button(page, name).click();
+
+    for (const move of ['strength:dwarf:2', 'go:18', 'go:17', 'stop', 'go:34', 'go:35', 'go:33', 'stop'])
+      await touch(page, move);
+    await button(page, /^Warrior’s board: .*1 gold/).waitFor();
+    // The dwarf has 4 + 1 and the Gor 2 + 2, so each round takes one of its 4 willpower.
+    await page.evaluate(
+      loadDice,
+      [1, 1, 1, 2].map((face) => wordFor(face - 1, 6)),
+    );
+    await touch(page, 'fight:17');
+    expect(await page.getByRole('region', { name: 'The battle' }).textContent()).toContain('The Gor has 3 willpower.');
+    await button(page, /^Fight it out/).click();
+    await button(page, 'Dwarf: +2 gold').last().click();
+    const hopeless = button(page, /^Fight the Skral on 33.*\d% to win/);
+    expect(await hopeless.getAttribute('class')).not.toContain('primary');
   },
 );
 
@@ -109,10 +135,10 @@ browserTest('a released record in mid-battle with Irlok opens on a phone, with h
   const page = await visit(server.url, PHONE);
   await pickFile(page, 'old.json', unpacked('records/battle-irlok.json'));
   await page.getByRole('region', { name: 'The battle' }).waitFor();
-  await button(page, 'Cards').tap();
+  for (const name of ['Menu', 'Cards']) await button(page, name).tap();
   await page.getByRole('combobox', { name: 'Card' }).selectOption('heavy-combat');
   expect(await page.getByRole('article').innerText()).toMatch(/He rages[\s\S]*He sees double[\s\S]*He clings/i);
-  await button(page, 'Close').tap();
+  while (await page.getByRole('dialog').count()) await button(page, 'Close').last().tap();
   await touch(page, (await offered(page))[0]);
   expect(JSON.parse(await exportRecord(page)).steps).toHaveLength(cutRecord('battle-irlok').steps.length + 1);
 });

@@ -44,7 +44,7 @@ describe('the muddied hero', () => {
   test('who ends the day instead of paying overtime has paid the lost turn', () => {
     const legend = muddied(7);
     expect(legend.moves).toEqual(['pass', 'end-day']);
-    expect(words(legend.game.prompt(legend.view()))).toMatch(/washing off the Troll’s mud/);
+    expect(words(legend.game.prompt(legend.view()))).toMatch(/washing off the Drunken Troll’s mud/);
     expect([legend.sleeps().seat, legend.moves.includes('go:3')]).toEqual(['warrior', true]);
   });
 

@@ -29,7 +29,7 @@ test('a round of the drinking game has both rolls, both sums and the score', () 
     sums: [{ total: 19 }, { total: 14 }],
     won: 2,
     lost: 0,
-    text: 'Warrior rolls 6, 6 and 1 for 19, and the Troll 1, 2 and 4 for 14. It stands 2 to 0.',
+    text: 'Warrior rolls 6, 6 and 1 for 19, and the Drunken Troll 1, 2 and 4 for 14. It stands 2 to 0.',
   });
 });
 

@@ -141,7 +141,7 @@ describe('the log', () => {
   test('a warning speaks of what would happen', () => {
     const legend = new Legend({ heroes: 2 }).where({ creatures: [{ kind: 'gor', space: 6 }], shields: 0 });
     expect(words(warning(legend.play('end-day').context, 'archer', 'end-day'))).toBe(
-      'The sunrise would lose the legend. A Gor would enter the castle, and find no shield free.',
+      'The next sunrise would lose the legend. A Gor would enter the castle, and find no shield free.',
     );
   });
 

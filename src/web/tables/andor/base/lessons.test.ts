@@ -10,11 +10,8 @@ import { lesson as firstWatch } from '../written-legends/lesson.ts';
 
 function played(game, { options, beats }) {
   const match = RunningMatch.start(game, options, scriptedDice());
-  const events = beats.flatMap(({ move, chance }) => {
-    match.act({ seat: match.toMove[0], move }, scriptedDice(chance));
-    return match.steps.at(-1).events;
-  });
-  return { state: match.position.state, kinds: events.map(({ kind }) => kind) };
+  for (const { move, chance } of beats) match.act({ seat: match.toMove[0], move }, scriptedDice(chance));
+  return { state: match.position.state, kinds: match.log().map(({ kind }) => kind) };
 }
 
 test.each([

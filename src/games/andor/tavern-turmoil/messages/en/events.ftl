@@ -136,6 +136,6 @@ term-smallest-die = for the smallest die
 
 ## Goals that are met
 
-gilda-cured = Gilda is cured!
+gilda-cured = Gilda is cured.
 wolf-brought-home = The alpha wolf has been brought to Gilda.
 tavern-repaired = The tavern is repaired.

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Legend } from '../../../../../../test/support/games/legend.ts';
 import { drawn } from '../../../../../../test/support/games/stage.ts';
 import { amountOf } from '../../../../../engine/sum.ts';
@@ -6,6 +6,8 @@ import { COMBAT_NUMBERS } from '../../../../../games/andor/tavern-turmoil/ids.ts
 import { theme } from '../../tavern-turmoil/theme.ts';
 import { foeSum, heroesSum, roundUnderWay } from './round.ts';
 import { fightingOnFrom } from './usual-choices.ts';
+
+vi.hoisted(() => vi.stubGlobal('icon', (name) => name));
 
 test('once Irlok’s ally has fallen, the board still shows the sum that was fought', () => {
   const legend = new Legend({ enemy: 'irlok', heroes: 2 })

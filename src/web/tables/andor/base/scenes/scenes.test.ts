@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fog, Legend } from '../../../../../../test/support/games/legend.ts';
 import { Stage } from '../../../../../../test/support/games/stage.ts';
 import { scripted } from '../../../../../engine/chance.ts';
 import { tavernTurmoil } from '../../../../../games/andor/tavern-turmoil/index.ts';
 import { theme } from '../../tavern-turmoil/theme.ts';
 import { scenesWith } from './index.tsx';
+
+vi.hoisted(() => vi.stubGlobal('icon', (name) => name));
 
 /** The scenes of what `act` makes happen, each with its markup and its plain text. */
 function staged(legend, act, mine = ['warrior']) {
