@@ -6,9 +6,11 @@ import {
   browserTest,
   button,
   exportRecord,
+  logOf,
   longBrowserTest,
   offered,
   pickFile,
+  SCREENS,
   takeUp,
   touch,
   visit,
@@ -26,7 +28,7 @@ longBrowserTest('two people with their own cards finish a game in which Fenrir c
   await begin(page, { 'Player 2': 'person' });
   let turns = 0;
   for (;;) {
-    await page.locator('dialog[open], [data-move], .ending').first().waitFor();
+    await page.locator('dialog[open], [data-move], [data-leads], .ending').first().waitFor();
     if (await page.locator('dialog[open]').count()) await button(page, /^I am Player/).click();
     const moves = await offered(page);
     if (moves.length === 0) break;
@@ -49,7 +51,7 @@ longBrowserTest('two people with their own cards finish a game in which Fenrir c
       .log()
       .map(({ kind }) => kind),
   ).toEqual(expect.arrayContaining(['fenrir-captured', 'fenrir-stays', 'score']));
-  expect([await page.getByRole('log').innerText(), await page.locator('main i').count()]).toEqual([
+  expect([await (await logOf(page)).innerText(), await page.locator('main i').count()]).toEqual([
     expect.stringContaining('<i>'),
     0,
   ]);
@@ -79,4 +81,61 @@ browserTest('the set-up puts Fenrir first, and a winning defender keeps a warrio
   const [before, after] = [match, openMatch(await exportRecord(page))].map((one) => one.view().players.p1);
   expect(after.warriors).toContain(keep.split(':')[1]);
   expect(after.valhalla).toHaveLength(before.valhalla.length + 1);
+});
+
+/** A game of three in which Player 1 is asked for a move that `isWanted`. */
+function untilOffered(isWanted, options = {}) {
+  for (let seed = 1; ; seed++) {
+    const match = createMatch('valhalla', { options: { players: 3, ...options }, seed });
+    const bot = createBot('valhalla', 'casual', { seed });
+    while (!match.outcome) {
+      if (match.moves('p1').some(isWanted)) return match;
+      const [seat] = match.toMove;
+      match.play(seat, bot.choose(match.view(seat), match.moves(seat)));
+    }
+  }
+}
+
+const onASmallPhone = async (match, device) => {
+  const page = await visit(server.url, { ...SCREENS[0], botless: true, ...device });
+  await takeUp(page, server.url, match.record(), { p2: 'casual', p3: 'casual' });
+  return page;
+};
+
+/** In the page: the rules that show only in part. */
+function cutRules() {
+  const isCut = (rule) => rule.getBoundingClientRect().bottom > rule.parentElement.getBoundingClientRect().bottom + 1;
+  return [...document.querySelectorAll('.face-rule')].filter(isCut).map((rule) => rule.textContent);
+}
+
+browserTest('a card that is too small for its rule shows none of it, and is read before it is played', async () => {
+  const page = await onASmallPhone(untilOffered((move) => move === 'play:bear-cub'));
+  expect(await page.evaluate(cutRules)).toEqual([]);
+  await page.locator('.hand [data-leads="play:bear-cub"]').first().tap();
+  expect(await page.locator('dialog .face-rule').innerText()).toContain('if given to capture Fenrir');
+  await button(page, 'Play it').tap();
+  await page.locator('.camp.own').getByText('Bear Cub', { exact: true }).first().waitFor();
+  expect(await page.locator('dialog').count()).toBe(0);
+});
+
+browserTest('dice go onto a warrior’s weapons, and show there with forced colours', async () => {
+  const match = untilOffered((move) => move === 'arm:berserker');
+  const page = await onASmallPhone(match, { forcedColors: 'active' });
+  await touch(page, 'arm:berserker');
+  const axes = page.locator('.camp.own .armed .weapon-die.axe');
+  await expect.poll(() => axes.count()).toBe(2);
+  const { forcedColorAdjust, backgroundImage } = await axes.first().evaluate((die) => {
+    const { forcedColorAdjust, backgroundImage } = getComputedStyle(die);
+    return { forcedColorAdjust, backgroundImage };
+  });
+  expect(forcedColorAdjust).toBe('none');
+  expect(backgroundImage).toContain('gradient');
+});
+
+browserTest('a player who has left is shown as out, without shields', async () => {
+  const match = untilOffered((move) => move === 'draw');
+  match.resign('p3');
+  const camp = (await onASmallPhone(match)).locator('.camp.out');
+  expect(await camp.innerText()).toMatch(/Player 3\s+Out/);
+  expect(await camp.locator('.war-shield').count()).toBe(0);
 });

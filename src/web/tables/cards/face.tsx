@@ -37,8 +37,10 @@ function Front({ face: { title, kind, picture, corner, farCorner, symbols, rule 
         {corner !== undefined && <b className="face-corner">{corner}</b>}
         {farCorner !== undefined && <b className="face-corner far">{farCorner}</b>}
       </span>
-      <b className="face-title">{title}</b>
-      <i className="face-kind">{kind}</i>
+      <b className="face-title" style={{ '--letters': Math.max(...title.split(/[ -]/).map(({ length }) => length)) }}>
+        {title}
+      </b>
+      <span className="face-kind">{kind}</span>
       {symbols && <span className="face-symbols">{symbols}</span>}
       {rule && <span className="face-rule">{rule}</span>}
     </>

@@ -2,6 +2,8 @@
 
 import './playing-card.css';
 import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
 import { sentences } from '../../../engine/phrases.ts';
@@ -36,7 +38,7 @@ export function PlayingCard(props: Props): ReactNode {
   const { face, says, note, move, action, shortcut, isHarmless, className = '', travels, children } = props;
   const { game, view, moves, play, question } = useSeated();
   const [isRuleOmitted, setRuleOmitted] = useState(false);
-  const [openedAt, setOpenedAt] = useState<{ question: unknown }>();
+  const [openedAt, setOpenedAt] = useState<{ question: unknown; room: Element }>();
   const legal = move !== undefined && moves.includes(move) ? move : undefined;
   const orders = legal ? [legal] : shortcut?.orders;
   const plays = orders !== undefined && (!isRuleOmitted || isHarmless === true);
@@ -54,7 +56,9 @@ export function PlayingCard(props: Props): ReactNode {
         data-opens={plays ? undefined : true}
         data-explain={explanation}
         aria-haspopup={plays ? undefined : 'dialog'}
-        onClick={() => (plays ? play(orders) : setOpenedAt({ question }))}
+        onClick={({ currentTarget }) =>
+          plays ? play(orders) : setOpenedAt({ question, room: sure(currentTarget.closest('.room')) })
+        }
       >
         <Drawn says={legal ? words(game.describe(view, legal)) : (shortcut?.says ?? explanation)}>
           <CardFace face={face} onFitted={setRuleOmitted}>
@@ -62,33 +66,32 @@ export function PlayingCard(props: Props): ReactNode {
           </CardFace>
         </Drawn>
       </Button>
-      {isOpen && (
-        <Dialog title={face.title} onClose={close}>
-          <div className="card-reader">
-            <Drawn says={says}>
-              <LargeFace face={face} />
-            </Drawn>
-            <div>
-              {note && <p>{note}</p>}
-              {whyNot && <p>{words(whyNot)}</p>}
-              {legal && (
-                <MoveButton move={legal} className="primary">
-                  {action}
-                </MoveButton>
-              )}
-              {!legal && shortcut && (
-                <Button className="primary" onClick={() => play(shortcut.orders)}>
-                  {shortcut.says}
-                </Button>
-              )}
+      {/* Out of the table, whose styles are not meant for it. */}
+      {isOpen &&
+        createPortal(
+          <Dialog title={face.title} onClose={close}>
+            <div className="card-reader">
+              <Drawn says={says}>
+                <LargeFace face={face} />
+              </Drawn>
+              <div>
+                {note && <p>{note}</p>}
+                {whyNot && <p>{words(whyNot)}</p>}
+                {legal && (
+                  <MoveButton move={legal} className="primary">
+                    {action}
+                  </MoveButton>
+                )}
+                {!legal && shortcut && (
+                  <Button className="primary" onClick={() => play(shortcut.orders)}>
+                    {shortcut.says}
+                  </Button>
+                )}
+              </div>
             </div>
-          </div>
-        </Dialog>
-      )}
+          </Dialog>,
+          openedAt.room,
+        )}
     </span>
   );
 }
-
-/** Names that stay with the copies of a card, each with its id. */
-export const named = <Id extends string>(ids: readonly Id[]): [name: string, id: Id][] =>
-  ids.map((id, place) => [`${id}/${ids.slice(0, place).filter((other) => other === id).length}`, id]);

@@ -1,27 +1,24 @@
+// The middle of the table during a battle: each side's strength and free dice.
+
+import './battle.css';
 import type { ReactNode } from 'react';
-import { sure } from '../../../engine/errors.ts';
 import { words } from '../../../engine/language/words.ts';
-import { eventOf, sumsOf, textOf } from '../../../engine/match/log.ts';
 import { labels, lines } from '../../../engine/phrases.ts';
 import { labelledSum } from '../../../engine/sum.ts';
-import type { Face } from '../../../games/valhalla/cards.ts';
-import type { ValhallaEvent } from '../../../games/valhalla/events.ts';
 import { say, t } from '../../../games/valhalla/messages/index.ts';
-import { type Host, present, type State, seatOf } from '../../../games/valhalla/state.ts';
+import { type Battle, type Host, present, type State, seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { cardNames, faceName } from '../../../games/valhalla/words/names.ts';
 import { strengthSum } from '../../../games/valhalla/words/sums.ts';
 import { Fact } from '../../parts/explainer.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { named } from '../cards/named.ts';
+import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
-import { Notice } from '../places.tsx';
-import { useUntilSeen } from '../results.ts';
 import { useSeated } from '../table.ts';
-import { FACE_PICTURES, named } from './card.tsx';
-import { useNames } from './names.ts';
+import { freeDie, WeaponDie } from './pieces/dice.tsx';
+import { usePlayers } from './players.ts';
 
-function notesOn(state: State, host: Host): string {
-  const { confused, rerolls, turns, played } = host;
+function notesOn(state: State, { confused, rerolls, turns, played }: Host): string {
   return words(
     labels(
       confused && say('no-tactics'),
@@ -32,50 +29,50 @@ function notesOn(state: State, host: Host): string {
   );
 }
 
-/** Each die keeps its name until the next roll, so that only dice that were rolled tumble. */
-function useDice({ player, dice }: Host): [name: string, face: Face][] {
+/** Each die keeps its key until the next roll, so that only dice that were rolled tumble. */
+function useFreeDice({ player, dice }: Host) {
   const { log } = useSeated<View>();
   const roll = log.findLastIndex(({ kind, seat }) => kind === 'roll' && seat === seatOf(player));
-  const rolled = (log[roll]?.dice ?? []) as Face[];
-  return named(dice).map(([name, face]) => [rolled.includes(face as Face) ? `${name}/${roll}` : name, face as Face]);
+  const rolled: unknown[] = [log[roll]?.dice].flat();
+  return named(dice).map(([name, face]) => ({
+    key: rolled.includes(face) ? `${name}/${roll}` : name,
+    face,
+    die: <WeaponDie face={face} travels={travels(freeDie(seatOf(player), name))} />,
+  }));
 }
 
 function OwnDice({ host }: { host: Host }): ReactNode {
-  const { view } = useSeated<View>();
-  const isPicking = present(view).kind === 'pick';
+  const isPicking = present(useSeated<View>().view).kind === 'pick';
   return (
-    <div className="dice">
-      {useDice(host).map(([name, face]) => (
+    <div className="own-dice">
+      {useFreeDice(host).map(({ key, face, die }) => (
         <Piece
-          key={name}
+          key={key}
           move={`${isPicking ? 'pick' : 'give-up'}:${face}`}
           says={t(isPicking ? 'about-die' : 'about-die-to-give-up', { face: faceName(face) })}
-          className={`weapon-die ${face}`}
+          className="bare"
         >
-          <Icon path={FACE_PICTURES[face]} />
+          {die}
         </Piece>
       ))}
       {named(host.picked).map(([name, face]) => (
-        <Piece
-          key={`picked ${name}`}
-          says={t('about-picked-die', { face: faceName(face as Face) })}
-          className="weapon-die picked"
-        >
-          <Icon path={icon('rolling-dices')} />
+        <Piece key={`picked ${name}`} says={t('about-picked-die', { face: faceName(face) })} className="bare picked">
+          <WeaponDie face={face} />
         </Piece>
       ))}
     </div>
   );
 }
 
-export function HostPanel({ state, host }: { state: State; host: Host }): ReactNode {
-  const { view } = useSeated<View>();
-  const { nameOf } = useNames();
-  const dice = useDice(host);
-  const isMine = seatOf(host.player) === view.seat;
+function Tray({ state, host }: { state: State; host: Host }): ReactNode {
+  const { view, looks } = useSeated<View>();
+  const seat = seatOf(host.player);
+  const name = usePlayers().nameOf(seat);
+  const dice = useFreeDice(host);
+  const isMine = seat === view.seat;
   const isDecided = present(view).kind === 'ascend';
   const strength = host.role === 'ragnarok' || isDecided ? undefined : strengthSum(state, host);
-  const who = t('host-role', { name: nameOf(host.player), role: host.role });
+  const who = t('host-role', { name, role: host.role });
   const notes = notesOn(state, host);
   const says = lines(
     who,
@@ -83,48 +80,35 @@ export function HostPanel({ state, host }: { state: State; host: Host }): ReactN
     say('free-dice', { dice: host.dice.map(faceName) }),
     notes,
   );
+  const showsDice = isMine && !isDecided && host.dice.length + host.picked.length > 0;
   return (
-    <section className={`panel host ${isMine ? 'own' : ''}`} aria-label={t('dice-of', { name: nameOf(host.player) })}>
+    <section
+      className={isMine ? 'tray own' : 'tray'}
+      style={{ '--colour': looks[seat]?.colour }}
+      aria-label={t('dice-of', { name })}
+    >
       <Fact says={words(says)}>
-        {strength && <b className="strength">{strength.total}</b>}
-        <span className="role">
-          {who} <small>{notes}</small>
+        {strength && <b className="tray-strength">{strength.total}</b>}
+        <span className="tray-role">
+          <b>{who}</b> {notes}
         </span>
-        {!isMine &&
-          dice.map(([name, face]) => (
-            <span key={name} className={`weapon-die ${face}`}>
-              <Icon path={FACE_PICTURES[face]} />
-            </span>
-          ))}
+        {!isMine && (
+          <span className="tray-dice">
+            {dice.map(({ key, die }) => (
+              <span key={key}>{die}</span>
+            ))}
+          </span>
+        )}
       </Fact>
-      {isMine && <OwnDice host={host} />}
+      {showsDice && <OwnDice host={host} />}
     </section>
   );
 }
 
-export function LastBattle(): ReactNode {
-  const { view, log, moves, movesBySeat } = useSeated<View>();
-  const place = log.findLastIndex(({ kind }) => kind === 'clash');
-  const clash = eventOf<ValhallaEvent>(log[place]);
-  const sides = clash?.kind === 'clash' ? [clash.attack, clash.defence] : [];
-  const [isShown, putAway] = useUntilSeen({
-    place,
-    isPast: log.slice(place).filter(({ kind }) => kind === 'turn').length > 1,
-    isMine: sides.some(({ seat }) => seat in movesBySeat),
-    isMyTurn: moves.length > 0,
-  });
-  if (!isShown || view.battle || view.outcome) return null;
-  return (
-    <Notice label={t('last-battle')} onClose={putAway}>
-      <b>{textOf(sure(log[place]))}</b>
-      {sumsOf(sure(log[place]))
-        .map(labelledSum)
-        .map(words)
-        .map((sum) => (
-          <small key={sum} className="side">
-            {sum}
-          </small>
-        ))}
-    </Notice>
-  );
-}
+export const Trays = ({ state, battle }: { state: State; battle: Battle }): ReactNode => (
+  <div className="trays">
+    {battle.hosts.map((host) => (
+      <Tray key={host.player} state={state} host={host} />
+    ))}
+  </div>
+);

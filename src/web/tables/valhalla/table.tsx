@@ -1,162 +1,88 @@
 import './table.css';
 import { type ReactNode, useMemo } from 'react';
-import type { Move } from '../../../engine/game.ts';
-import { words } from '../../../engine/language/words.ts';
-import { total } from '../../../engine/lists.ts';
-import { FENRIR } from '../../../games/valhalla/cards.ts';
 import { t } from '../../../games/valhalla/messages/index.ts';
-import { cardOf, playerOf, type State } from '../../../games/valhalla/state.ts';
+import { cardOf, present, seatOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { sampleState } from '../../../games/valhalla/words/moves.ts';
-import { CardRows } from '../../parts/card-rows.tsx';
-import { Fact } from '../../parts/explainer.tsx';
-import { Icon } from '../../parts/icon.tsx';
-import { Answers, verbOf } from '../answers.tsx';
+import { useLayout } from '../../parts/screen.ts';
+import { Hand } from '../cards/hand.tsx';
+import { named } from '../cards/named.ts';
 import { travels } from '../motion.tsx';
-import { MoveButton } from '../moves.tsx';
-import { Dock } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { HostPanel, LastBattle } from './battle.tsx';
-import { OwnBoard, PlayersSheet, Rival } from './boards.tsx';
-import { named, PlayingCard } from './card.tsx';
-import { FenrirCard, FenrirsPile } from './fenrir.tsx';
-import { useNames } from './names.ts';
+import { Trays } from './battle.tsx';
+import { OwnCamp, RivalCamp } from './camp.tsx';
+import { Choices } from './choices.tsx';
+import { Middle } from './middle.tsx';
+import { TouchedCard } from './pieces/touched-card.tsx';
+import { PlayersSheet } from './players-sheet.tsx';
 
-const USUAL = ['arm-best', 'roll', 'defend', 'send-fenrir', 'ascend'];
-
-const isInTheDock = (move: Move): boolean =>
-  move.includes(':') ? ['attack', 'turn'].includes(verbOf(move)) : move !== 'unleash';
-
-function Choice({ move }: { move: Move }): ReactNode {
-  const { game, view } = useSeated<View>();
-  const warriors = verbOf(move) === 'attack' ? view.players[move.slice('attack:'.length)]?.warriors : undefined;
-  const strength = total(warriors ?? [], (id) => cardOf(view, id).strength);
-  return (
-    <MoveButton move={move} className={USUAL.includes(move) ? 'primary' : ''}>
-      {words(game.describe(view, move))}
-      {warriors && <small>{warriors.length > 0 ? t('printed-strength', { strength }) : t('no-warriors')}</small>}
-    </MoveButton>
-  );
-}
-
-function Choices(): ReactNode {
-  const { moves } = useSeated<View>();
-  return (
-    <Dock>
-      <Answers
-        moves={moves.filter(isInTheDock)}
-        labels={{ turn: t('turn-a-die') }}
-        alwaysFolded={['turn']}
-        button={(move) => <Choice move={move} />}
-      />
-    </Dock>
-  );
-}
-
-function Scores(): ReactNode {
-  const { players, outcome } = useSeated<View>().view;
-  const { nameOf, isOut } = useNames();
-  const rankOf = (seat: string, glory: number): number => (isOut(playerOf(seat)) ? -1000 : glory);
-  const ranked = Object.entries(players).sort(
-    ([a, first], [b, second]) => rankOf(b, second.glory) - rankOf(a, first.glory),
-  );
-  return (
-    <ol className="plain-list middle scores" aria-label={t('scores')}>
-      {ranked.map(([seat, { glory }]) => (
-        <li key={seat} className={outcome?.winners.includes(seat) ? 'panel winner' : 'panel'}>
-          {nameOf(playerOf(seat))}: {isOut(playerOf(seat)) ? t('has-left') : `★${glory}`}
-        </li>
+const Offer = ({ cards, className }: { cards: string[]; className: string }): ReactNode => (
+  <div className={className}>
+    <Hand label={t('to-choose-from')}>
+      {named(cards).map(([name, id]) => (
+        <TouchedCard
+          key={name}
+          id={id}
+          verbs={['keep', 'jarl', 'draft']}
+          travels={travels(`choice/${name}`, ['deck'])}
+        />
       ))}
-    </ol>
-  );
-}
+    </Hand>
+  </div>
+);
 
-/** The deck, with the cards to choose from or else the monster. A battle takes its place. */
-function Middle({ state }: { state: State }): ReactNode {
+function OwnHand(): ReactNode {
   const { view } = useSeated<View>();
-  const { deckSize, monster } = view;
-  const choices = view.drawn.length > 0 ? view.drawn : view.offer;
-  if (view.outcome) return <Scores />;
-  if (state.battle)
-    return (
-      <div className="middle battle">
-        {state.battle.hosts.map((host) => (
-          <HostPanel key={host.player} state={state} host={host} />
-        ))}
-      </div>
-    );
+  const isTactic = (id: string): boolean => cardOf(view, id).kind === 'tactic';
+  const cards = view.hand.toSorted((a, b) => Number(isTactic(a)) - Number(isTactic(b)));
+  const goesTo = view.battle ? [`${view.seat}-banner`] : [present(view)?.kind === 'upkeep' ? 'lair' : 'deck'];
   return (
-    <div className="middle">
-      <div className="supply">
-        <Fact says={t('about-deck', { cards: deckSize })}>
-          <span {...travels('deck')}>
-            <Icon path={icon('card-draw')} /> <b>{deckSize}</b>
-          </span>
-        </Fact>
-        <FenrirsPile />
-      </div>
-      {choices.length > 0 ? (
-        <CardRows label={t('to-choose-from')} places={2}>
-          {named(choices).map(([name, id]) => (
-            <PlayingCard
-              key={name}
-              id={id}
-              verbs={['keep', 'jarl', 'draft']}
-              travels={travels(`choice/${name}`, ['deck'])}
-            />
-          ))}
-        </CardRows>
-      ) : (
-        <CardRows label={t('the-monster')} places={1}>
-          {monster === FENRIR
-            ? [<FenrirCard key={FENRIR} />]
-            : [monster && <PlayingCard key={monster} id={monster} verbs={['capture']} travels={travels('monster')} />]}
-        </CardRows>
-      )}
+    <div className="hand-place">
+      <Hand label={t('your-hand')}>
+        {named(cards).map(([name, id]) => (
+          <TouchedCard
+            key={name}
+            id={id}
+            verbs={[isTactic(id) ? 'tactic' : 'play', 'discard', 'feed']}
+            travels={travels(`hand/${name}`, [`choice/${id}/0`, 'deck'], goesTo)}
+          />
+        ))}
+      </Hand>
     </div>
   );
 }
 
-function Hand(): ReactNode {
-  const { view } = useSeated<View>();
-  const goesTo = view.battle ? [`${view.seat}-glory`] : ['wolf', 'deck'];
-  return (
-    <CardRows className="hand" label={t('your-hand')} places={5}>
-      {named(view.hand).map(([name, id]) => (
-        <PlayingCard
-          key={name}
-          id={id}
-          verbs={[cardOf(view, id).kind === 'tactic' ? 'tactic' : 'play', 'discard', 'feed']}
-          travels={travels(`hand/${name}`, [`choice/${id}/0`, 'deck'], goesTo)}
-        />
-      ))}
-    </CardRows>
-  );
+/** On a phone, one's own battle needs the room of those who have no part in it. */
+function rivalsOf({ seat, players, battle }: View, isPhone: boolean): string[] {
+  const fighting = battle?.hosts.map(({ player }) => seatOf(player)) ?? [];
+  const isOwnBattle = fighting.length > 1 && fighting.includes(seat ?? '');
+  return (isPhone && isOwnBattle ? fighting : Object.keys(players)).filter((other) => other !== seat);
 }
 
 export function Table(): ReactNode {
   const { view } = useSeated<View>();
   const state = useMemo(() => sampleState(view), [view]);
-  const me = view.seat ? playerOf(view.seat) : undefined;
-  // A battle needs the room of those who have no part in it.
-  const involved = view.battle?.hosts.map(({ player }) => player).filter((player) => player !== me) ?? [];
-  const rivals = involved.length > 0 ? involved : [...state.players.keys()].filter((player) => player !== me);
+  const rivals = rivalsOf(view, useLayout() !== 'wide');
+  const offered = view.drawn.length > 0 ? view.drawn : view.offer;
+  // Jarls and first warriors are chosen before there is a hand, and lie in its place.
+  const isSettingUp = view.offer.length > 0;
+
+  function middle(): ReactNode {
+    if (view.battle) return <Trays state={state} battle={view.battle} />;
+    return offered.length > 0 && !isSettingUp ? <Offer cards={offered} className="drawn-cards" /> : <Middle />;
+  }
+
   return (
-    <div className={me === undefined ? 'feast watched' : 'feast'}>
+    <div className={`war-table ${view.seat ? '' : 'watched'} ${isSettingUp ? 'setting-up' : ''}`}>
       <div className="rivals">
-        {rivals.map((index) => (
-          <Rival key={index} state={state} index={index} />
+        {rivals.map((seat) => (
+          <RivalCamp key={seat} seat={seat} />
         ))}
       </div>
-      <Middle state={state} />
-      {me !== undefined && (
-        <>
-          <OwnBoard state={state} index={me} />
-          <Hand />
-        </>
-      )}
-      <Choices />
-      <LastBattle />
+      {middle()}
+      {view.seat && <OwnCamp seat={view.seat} />}
+      {isSettingUp ? <Offer cards={offered} className="hand-place" /> : view.seat && <OwnHand />}
+      <Choices state={state} />
       <PlayersSheet state={state} />
     </div>
   );

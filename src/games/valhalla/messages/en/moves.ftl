@@ -70,11 +70,11 @@ ask-replace = Your board is full. Whose place does { $card } take?
 ask-upkeep = Fenrir is hungry: feed him a card from your hand.
 ask-sacrifice = Choose the warrior that Fenrir devours.
 ask-fenrir = You may send Fenrir. He devours one of their warriors, and then stays with them.
-strength-to-beat = The attack has strength { $strength }, and wins a tie.
+strength-to-beat = You need more than { $strength }.
 ask-guard = Defend, or yield a shield.
-ask-dice = Arm warriors with the dice, or give up a die to reroll others.
+ask-dice = Arm warriors, or give up a die to reroll others.
 ask-pick = Choose the dice to reroll.
-ask-ascend = You have won. Send your armed warriors to Valhalla, or first choose any to keep on the board.
+ask-ascend = Send the armed warriors to Valhalla, or first choose any to keep.
 
 ## Why a move cannot be made
 

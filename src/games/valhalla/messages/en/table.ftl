@@ -3,30 +3,65 @@
 # The sort is a warrior's clan, or else the kind of card.
 about-card = { $card }, { $sort }: { $rules }.
 is-armed = Armed.
+card-action =
+    { $verb ->
+        [jarl] Follow this jarl
+        [draft] Draft this warrior
+        [keep] Keep it
+        [discard] Discard it
+        [feed] Feed it to Fenrir
+        [sacrifice] Give this warrior to Fenrir
+        [replace] Replace this warrior
+        [hold-back] Keep this warrior on the board
+        [arm] Arm this warrior
+        [disarm] Take the dice back
+        [tactic] Use it
+        [unleash] Unleash it
+       *[play] Play it
+    }
 
 ## The players' boards
 
 has-left = has left
+is-out = Out
 about-shields = { shield-count } left, and { $captured } captured.
 about-valhalla =
     { COUNT($fallen) ->
         [0] In Valhalla: nobody.
        *[other] In Valhalla: { $fallen }.
     }
-about-jarl = { $card }: { $rules }.
-about-rival = { $name }: { $glory } glory, { $holdings }. Show all players.
+about-camp = { $name }: { $glory } glory, { $holdings }.
+shows-players = Show all players.
 in-hand = { card-count } in hand.
 
 ## The middle of the table
 
-printed-strength = printed strength { $strength }
-no-warriors = no warriors
-turn-a-die = Turn a die
-scores = The scores
+fallen-of =
+    { $warriors ->
+        [one] { $name } has { $warriors } warrior in Valhalla.
+       *[other] { $name } has { $warriors } warriors in Valhalla.
+    }
+cards-left = { card-count } left
 about-deck = { card-count } in the deck. When it runs out, Ragnarok comes.
 to-choose-from = To choose from
-the-monster = The monster
 your-hand = Your hand
+
+## The dock
+
+attack-a-rival = Attack
+printed-strength = printed strength { $strength }
+no-warriors = who has no warriors
+capture-monster = Capture { $card }
+costs-a-warrior = for a warrior
+costs-cards =
+    { $cards ->
+        [0] for free
+       *[other] for { card-count }
+    }
+fenrir-devours = He devours a warrior of theirs
+turn-a-die = Turn a die
+armed-strength = strength { $strength }
+armed-count = { $warriors } armed
 
 ## A battle
 
@@ -51,18 +86,61 @@ free-dice =
        *[other] Free dice: { LIST($dice, type: "commas") }
     }
 dice-of = The dice of { $name }
-last-battle = The last battle
+
 
 ## Fenrir
 
-about-fenrir = Fenrir costs a warrior, and a card in each of your turns. Sent into a battle, he devours a warrior, confuses that side, and stays there.
-costs-a-warrior = costs a warrior
-about-pile = Fenrir is with { $name }, has had { card-count }, and leaves at { $full }. { about-fenrir }
-fenrir-has-left = Fenrir has had his fill, and left.
-pile = Fenrir’s pile
+about-fenrir = Fenrir costs a warrior, and a card in each of your turns. Send him into a battle, and he devours one of the foe’s warriors and stays there.
+about-pile = Fenrir is with { $name }, has had { card-count }, and leaves at { $full }.
+fenrir-with = With { $name }
+fenrir-is-free = Fenrir is loose
+pile-count = { $cards }/{ $full }
+
+## Scenes
+
+under-attack = { $name } attacks { $foe }!
+clash-taken = { $name } wins the battle
+clash-held = { $name } beats off the attack
+clash-stronger = A strength of { $more } beats { $less }.
+clash-tied = The attacker wins a tie.
+clash-yielded = The defender yields without a roll.
+clash-unarmed = An attack without an armed warrior fails.
+ascent =
+    { $warriors ->
+        [one] { $name } sends a warrior to Valhalla: { $glory } glory
+       *[other] { $name } sends { $warriors } warriors to Valhalla: { $glory } glory
+    }
+shield-taken = { $name } takes a shield, worth 2 glory. { $foe } has { shield-count } left.
+monster-appears = A monster can be captured
+fenrir-appears = Fenrir is loose
+captured-title = { $name } captures Fenrir
+captured-text = He devours { $card }, and { $name } must now feed him a card in every turn.
+sent-title = { $name } sends Fenrir at { $foe }
+sent-text = { $foe } must give him a warrior, and then keep him. { $confused } can play no tactics in this battle.
+leaves-title = Fenrir breaks his chain
+ragnarok-title = Ragnarok
+ragnarok-text =
+    { $end ->
+       *[deck] The deck has run out.
+        [shields] A player has lost their last shield.
+    } Everybody rolls once more, and all armed warriors go to Valhalla. Then the most glory wins.
+
+## The ending
+
+heading-fallen = Warriors
+heading-captured = Shields taken
+heading-shields = Shields kept
+heading-offering = Offering
+heading-jarl = Jarl
+summary-battles = Battles fought
+summary-strongest = Greatest strength
+summary-fallen = In Valhalla
 
 ## Setting up
 
+scenario-fenrir = { $players } jarls and Fenrir
+scenario-plain = { $players } jarls, without Fenrir
+scenario-own-cards = { $players } jarls, with your own cards
 without-fenrir = Only the monsters that serve for one battle.
 with-fenrir = He must be fed, devours a rival’s warrior when sent, and then stays there.
 fenrir-shuffled = Shuffled among the monsters, he may never come.

@@ -1,0 +1,55 @@
+import { createElement } from 'react';
+import { expect, test, vi } from 'vitest';
+import { scenesOfAGame } from '../../../../../test/support/scenes.ts';
+import { valhalla } from '../../../../games/valhalla/index.ts';
+import { SEATS } from '../../../../games/valhalla/state.ts';
+import { SeatedContext } from '../../table.ts';
+
+vi.stubGlobal('icon', (name) => name);
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+vi.stubGlobal('addEventListener', () => {});
+const { scenesOf } = await import('./index.tsx');
+
+const looks = Object.fromEntries(SEATS.map((seat) => [seat, { picture: '', colour: 'red' }]));
+const wrap = (content, view) => createElement(SeatedContext, { value: { game: valhalla, view, looks } }, content);
+const played = (players, seat, seed) =>
+  scenesOfAGame(valhalla, scenesOf, { options: { players, fenrirFirst: true }, seat, seed, wrap });
+const watched = [1, 2, 3].flatMap((seed) => played(2, undefined, seed));
+const withEvent = (kind, moves = watched) =>
+  moves.flatMap((move) => move.entries.filter((entry) => entry.kind === kind).map((event) => ({ ...move, event })));
+
+test('each clash names its winner and every term, over the board as it was', () => {
+  expect(withEvent('clash').length).toBeGreaterThan(5);
+  for (const { event, before, scenes, texts } of withEvent('clash')) {
+    expect(texts[0]).toMatch(new RegExp(`Player ${event.winner[1]} (wins the battle|beats off the attack)`));
+    expect(texts[0].includes('takes a shield')).toBe(false);
+    expect(texts.slice(1).join().includes('takes a shield')).toBe(event.damage > 0);
+    for (const [amount] of event.sums.flatMap(({ terms }) => terms)) expect(texts[0]).toContain(String(amount));
+    expect(scenes[0].board).toBe(before);
+  }
+});
+
+test.each([
+  ['attack', 'attacks'],
+  ['valhalla', 'to Valhalla'],
+  ['monster-turned-up', 'can be captured'],
+  ['fenrir-captured', 'captures Fenrir'],
+  ['upkeep', 'feeds Fenrir'],
+  ['fenrir-sent', 'sends Fenrir'],
+  ['devoured', 'devours'],
+  ['fenrir-stays', 'stays with'],
+  ['fenrir-leaves', 'breaks his chain'],
+  ['ragnarok', 'Ragnarok'],
+])('a spectator is shown each %s', (kind, words) => {
+  expect(withEvent(kind)).not.toEqual([]);
+  for (const { texts } of withEvent(kind)) expect(texts.join()).toContain(words);
+});
+
+test('of a battle between two others, only the clash takes the whole stage', () => {
+  const ofOthers = withEvent('clash', played(6, 'p1', 1)).filter(
+    ({ event }) => event.attack.seat !== 'p1' && event.defence.seat !== 'p1',
+  );
+  expect(ofOthers).not.toEqual([]);
+  for (const { scenes, texts } of ofOthers)
+    expect(scenes.filter(({ isOnBoard }, place) => !isOnBoard && !texts[place].includes('Ragnarok'))).toHaveLength(1);
+});
