@@ -8,7 +8,7 @@ import { words } from '../../../engine/language/words.ts';
 import { range, remove } from '../../../engine/lists.ts';
 import { sentences } from '../../../engine/phrases.ts';
 import { say } from '../../../games/valhalla/messages/index.ts';
-import { BOARD_SIZE, cardOf, playerOf } from '../../../games/valhalla/state.ts';
+import { BOARD_SIZE, cardOf, DICE, playerOf } from '../../../games/valhalla/state.ts';
 import type { View } from '../../../games/valhalla/view.ts';
 import { cardNames } from '../../../games/valhalla/words/names.ts';
 import { Button } from '../../parts/button.tsx';
@@ -19,10 +19,17 @@ import { travels } from '../motion.tsx';
 import { useSeated } from '../table.ts';
 import { JarlsBanner } from './pieces/banner.tsx';
 import { CardPicture, type CardProps } from './pieces/card.tsx';
+import { type Arming, freeDie } from './pieces/dice.tsx';
 import { FENRIRS_LOOK } from './pieces/pictures.ts';
 import { TouchedCard, type Verb } from './pieces/touched-card.tsx';
 import { keeperOfFenrir, usePlayers } from './players.ts';
 import { useShowPlayer } from './players-sheet.tsx';
+
+function armingOf(seat: Seat, warrior: string): Arming {
+  const lastFirst = (weapon: string): string[] =>
+    range(0, DICE).map((copy) => freeDie(seat, `${weapon}/${DICE - copy}`));
+  return { flightOf: (weapon, place) => travels(`${warrior}/die/${place}`, lastFirst(weapon)) };
+}
 
 /** Each card comes from the hand or the middle, and leaves for Valhalla if it was armed. */
 function laidOut(view: View, seat: Seat): [name: string, card: CardProps][] {
@@ -30,7 +37,7 @@ function laidOut(view: View, seat: Seat): [name: string, card: CardProps][] {
   const armed = view.battle?.hosts.find((host) => host.player === playerOf(seat))?.armed.slice() ?? [];
   return named(monster ? [...warriors, monster] : warriors).map(([name, id]) => {
     const piece = `${seat}/${name}`;
-    const arming = remove(armed, id) ? { seat, piece } : undefined;
+    const arming = remove(armed, id) ? armingOf(seat, piece) : undefined;
     const from = [`hand/${id}/0`, `choice/${id}/0`, id === monster ? 'monster' : `${seat}-banner`];
     return [name, { id, arming, travels: travels(piece, from, arming ? ['hall'] : ['wolf', 'deck']) }];
   });

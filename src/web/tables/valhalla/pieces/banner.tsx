@@ -1,26 +1,15 @@
-// A player's banner and shields.
-
 import './banner.css';
 import type { ReactNode } from 'react';
 import { sure } from '../../../../engine/errors.ts';
 import type { Seat } from '../../../../engine/game.ts';
-import { range } from '../../../../engine/lists.ts';
 import { t } from '../../../../games/valhalla/messages/index.ts';
-import { SHIELDS } from '../../../../games/valhalla/state.ts';
 import type { View } from '../../../../games/valhalla/view.ts';
 import { Change } from '../../../parts/change.tsx';
 import { Icon } from '../../../parts/icon.tsx';
 import { travels } from '../../motion.tsx';
 import { useSeated } from '../../table.ts';
 import { usePlayers } from '../players.ts';
-
-export const Shields = ({ seat, left }: { seat: Seat; left: number }): ReactNode => (
-  <span className="shields" style={{ '--colour': useSeated().looks[seat]?.colour }}>
-    {range(1, SHIELDS).map((place) => (
-      <span key={place} className={place > left ? 'war-shield lost' : 'war-shield'} />
-    ))}
-  </span>
-);
+import { Shields } from './shields.tsx';
 
 export function JarlsBanner({ seat }: { seat: Seat }): ReactNode {
   const { view, looks } = useSeated<View>();

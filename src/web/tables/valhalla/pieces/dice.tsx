@@ -1,10 +1,8 @@
 import './dice.css';
 import type { ReactNode } from 'react';
-import { range } from '../../../../engine/lists.ts';
 import type { Face, Weapon } from '../../../../games/valhalla/cards.ts';
-import { DICE } from '../../../../games/valhalla/state.ts';
 import { Icon } from '../../../parts/icon.tsx';
-import { type Travels, travels } from '../../motion.tsx';
+import type { Travels } from '../../motion.tsx';
 import { FACE_PICTURES } from './pictures.ts';
 
 export const WeaponDie = ({ face, travels }: { face: Face; travels?: Travels | undefined }): ReactNode => (
@@ -16,21 +14,17 @@ export const WeaponDie = ({ face, travels }: { face: Face; travels?: Travels | u
 /** The name of a free die as a piece. `name` is one that `named` gives. */
 export const freeDie = (seat: string, name: string): string => `${seat}-die/${name}`;
 
-/** The dice that lie on a warrior. Those of a warrior on the table fly there from its owner's free dice. */
+/** The dice that lie on a warrior. */
 export interface Arming {
-  seat: string;
-  piece?: string;
+  /** On the table, they fly there from their owner's free dice. */
+  flightOf?(weapon: Weapon, place: number): Travels;
 }
 
 /** A warrior's weapons: empty places, until the dice lie on them. */
 export function Weapons({ weapons, arming }: { weapons: Weapon[]; arming?: Arming | undefined }): ReactNode {
-  function flightOf({ seat, piece }: Arming, place: number, weapon: Weapon): Travels | undefined {
-    const lastFirst = range(0, DICE).map((copy) => freeDie(seat, `${weapon}/${DICE - copy}`));
-    return piece === undefined ? undefined : travels(`${piece}/die/${place}`, lastFirst);
-  }
   return [...weapons.entries()].map(([place, weapon]) =>
     arming ? (
-      <WeaponDie key={place} face={weapon} travels={flightOf(arming, place, weapon)} />
+      <WeaponDie key={place} face={weapon} travels={arming.flightOf?.(weapon, place)} />
     ) : (
       <span key={place} className="weapon-place">
         <Icon path={FACE_PICTURES[weapon]} />

@@ -39,7 +39,7 @@ export function HostsClash(props: Props): ReactNode {
     shows: armed.length > 0 && (
       <span className={(sum?.terms.length ?? 0) > 3 ? 'armed-host large' : 'armed-host'}>
         {named(armed).map(([name, id]) => (
-          <CardPicture key={name} id={id} arming={{ seat }} />
+          <CardPicture key={name} id={id} arming={{}} />
         ))}
       </span>
     ),

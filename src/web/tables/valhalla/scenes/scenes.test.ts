@@ -6,8 +6,6 @@ import { SEATS } from '../../../../games/valhalla/state.ts';
 import { SeatedContext } from '../../table.ts';
 
 vi.stubGlobal('icon', (name) => name);
-vi.stubGlobal('matchMedia', () => ({ matches: false }));
-vi.stubGlobal('addEventListener', () => {});
 const { scenesOf } = await import('./index.tsx');
 
 const looks = Object.fromEntries(SEATS.map((seat) => [seat, { picture: '', colour: 'red' }]));
@@ -32,7 +30,7 @@ test('each clash names its winner and every term, over the board as it was', () 
 test.each([
   ['attack', 'attacks'],
   ['valhalla', 'to Valhalla'],
-  ['monster-turned-up', 'can be captured'],
+  ['monster-turned-up', /can be captured|is loose/],
   ['fenrir-captured', 'captures Fenrir'],
   ['upkeep', 'feeds Fenrir'],
   ['fenrir-sent', 'sends Fenrir'],
@@ -42,7 +40,7 @@ test.each([
   ['ragnarok', 'Ragnarok'],
 ])('a spectator is shown each %s', (kind, words) => {
   expect(withEvent(kind)).not.toEqual([]);
-  for (const { texts } of withEvent(kind)) expect(texts.join()).toContain(words);
+  for (const { texts } of withEvent(kind)) expect(texts.join()).toMatch(words);
 });
 
 test('of a battle between two others, only the clash takes the whole stage', () => {

@@ -8,9 +8,9 @@ import type { View } from '../../../../games/valhalla/view.ts';
 import { Cue } from '../../../stage/parts.tsx';
 import { named } from '../../cards/named.ts';
 import { useSeated } from '../../table.ts';
-import { Shields } from '../pieces/banner.tsx';
 import { CardPicture } from '../pieces/card.tsx';
 import { Hall } from '../pieces/hall.tsx';
+import { Shields } from '../pieces/shields.tsx';
 import { usePlayers } from '../players.ts';
 
 interface Props {
@@ -48,7 +48,7 @@ export function Spoils({ seat, cards, glory, players, loser }: Props): ReactNode
       </div>
       <div className="ascending">
         {named(cards).map(([name, id]) => (
-          <CardPicture key={name} id={id} arming={{ seat }} />
+          <CardPicture key={name} id={id} arming={{}} />
         ))}
       </div>
       <h2>{t('ascent', { name: nameOf(seat), warriors: cards.length, glory })}</h2>
