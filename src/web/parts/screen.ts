@@ -1,5 +1,7 @@
 // What kind of screen this is, and how large things are on it.
+
 import { type RefObject, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
 import { settings } from '../settings.ts';
 
 /** The least size of a target for a finger, in pixels. */
@@ -43,7 +45,8 @@ export function useSize(ref: RefObject<Element | null>): Size {
       const { clientWidth: width, clientHeight: height } = element;
       setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     };
-    const watcher = new ResizeObserver(measure);
+    // At once, so that no frame is painted with the old size.
+    const watcher = new ResizeObserver(() => flushSync(measure));
     watcher.observe(element);
     measure();
     return () => watcher.disconnect();
