@@ -1,4 +1,5 @@
 import { words } from '../../../../../engine/language/words.ts';
+import { boxAround, middleOf } from '../../../../parts/map/geometry.ts';
 import { lessonWalkIn } from './lesson-walk.ts';
 import './map.css';
 import type { ReactNode } from 'react';
@@ -17,6 +18,14 @@ import { BOX, centreOf, REGIONS } from './land.ts';
 import { Pieces, spaceWords } from './markers.tsx';
 import { along, between, MAP } from './scenery.tsx';
 
+/** A notice reaches a little over the map's top, and the map's button lies at its bottom. */
+const CLEARANCE = 14;
+
+function keptClear(space: number): Point[] {
+  const [x, y] = middleOf(boxAround(REGIONS.find((region) => region.space === space)?.corners ?? []));
+  return [centreOf(space), [x, y - CLEARANCE], [x, y + CLEARANCE]];
+}
+
 /** The points that must be in sight. A lit space is shown whole, so that a finger has all of it. */
 function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
   const shown = [...(view.spotlight?.spaces ?? []), ...(view.spotlight?.ways.flat() ?? [])];
@@ -26,9 +35,8 @@ function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
     moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
   const lit = named(/^(to|raven):\d/);
   if (lit.length > 0) return REGIONS.filter((region) => lit.includes(region.space)).flatMap(({ corners }) => corners);
-  if (way.length > 0) return [space, ...way].map(centreOf);
   const near = view.battle ? [view.battle.space] : [...neighbours(space), ...named(/^go:/)];
-  return [space, ...near].map(centreOf);
+  return [space, ...near, ...way].flatMap(keptClear);
 }
 
 const March = ({ from, to }: { from: number; to: number }): ReactNode => (
