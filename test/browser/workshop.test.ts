@@ -172,8 +172,11 @@ browserTest('on a short phone, warnings leave room for the form', async () => {
   });
   for (const name of ['Arms', 'Add a weapon', 'Add an armour']) await button(page, name).tap();
   await page.getByText('2 warnings').waitFor();
+  expect((await page.locator('.forms').boundingBox()).height).toBeGreaterThan(270);
   await page.getByLabel('Stops').tap();
   expect(await page.locator('input:focus').inputValue()).toBe('2');
+  await button(page, 'Map').tap();
+  expect((await page.locator('.canvas').boundingBox()).height).toBeGreaterThan(140);
 });
 
 browserTest('a study outlasts a look at one of its games, and its address gives it again', async () => {

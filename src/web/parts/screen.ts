@@ -26,6 +26,16 @@ function onLayoutChange(changed: () => void): () => void {
 
 export const useLayout = (): Layout => useSyncExternalStore(onLayoutChange, layoutNow);
 
+const SHORT_PHONE = matchMedia('(max-width: 800px) and (max-height: 760px) and (orientation: portrait)');
+
+function onShortPhoneChange(changed: () => void): () => void {
+  SHORT_PHONE.addEventListener('change', changed);
+  return () => SHORT_PHONE.removeEventListener('change', changed);
+}
+
+/** An upright phone with room for only one thing at a time. */
+export const useIsShortPhone = (): boolean => useSyncExternalStore(onShortPhoneChange, () => SHORT_PHONE.matches);
+
 export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 export const wantsMotion = (): boolean =>

@@ -1,8 +1,9 @@
-// The map with its tools, and beside it the forms.
+// The map with its tools, and beside it the forms. A short phone shows either, and has a tab for the map.
 
 import { sure } from '../../../engine/errors.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { keysOf } from '../../../engine/lists.ts';
+import { useIsShortPhone } from '../../parts/screen.ts';
 import { say, t } from './messages/index.ts';
 import { weaponNameIn } from './scene.ts';
 import './builder.css';
@@ -60,6 +61,9 @@ interface Props {
 export function Builder({ scenario, onChange }: Props): ReactNode {
   const [tool, setTool] = useState<Tool>('move');
   const [tab, setTab] = useState<(typeof TABS)[number]>('figures');
+  const isShort = useIsShortPhone();
+  const [wantsTheMap, setWantsTheMap] = useState(true);
+  const showsOnlyTheMap = isShort && wantsTheMap;
   const [chosen, setChosen] = useState<Who>();
   const [aim, setAim] = useState<{ side?: string; goal?: number }>({});
   const [isLarge, setLarge] = useState(false);
@@ -136,6 +140,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
   }
   function flag(goalSide: string, goal: number): void {
     setTool('flag');
+    setWantsTheMap(true);
     setAim({ side: goalSide, goal });
   }
   function describe(hex: Hex): Phrase {
@@ -144,9 +149,30 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
     return state.figures[figureOn(hex)]?.name ?? say(`ground-${ground}`);
   }
 
+  function open(one: typeof tab): void {
+    setTab(one);
+    setWantsTheMap(false);
+  }
+
+  const tabs = (
+    <div className="tabs">
+      {isShort && (
+        <Button aria-pressed={wantsTheMap} onClick={() => setWantsTheMap(true)}>
+          {t('tab-map')}
+        </Button>
+      )}
+      {TABS.map((one) => (
+        <Button key={one} aria-pressed={tab === one && !showsOnlyTheMap} onClick={() => open(one)}>
+          {t(`tab-${one}`)}
+        </Button>
+      ))}
+    </div>
+  );
+
   return (
-    <main className="builder classics">
-      <div className="easel">
+    <main className={isShort ? 'builder classics one-pane' : 'builder classics'}>
+      {isShort && tabs}
+      <div className="easel" hidden={isShort && !wantsTheMap}>
         <div className="tools" role="toolbar" aria-label={t('tools')}>
           {keysOf(TOOLS).map((id) => (
             <Button key={id} aria-pressed={tool === id} onClick={() => setTool(id)}>
@@ -167,6 +193,9 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
               onChange={(one) => setAim({ side: one })}
             />
           )}
+          {isShort && tool === 'move' && chosenIndex >= 0 && (
+            <Button onClick={() => open('figures')}>{t('edit-figure')}</Button>
+          )}
           {tool === 'item' && (
             <PickBox
               label={t('lay')}
@@ -186,14 +215,8 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
           <Drawing scenario={scenario} scene={scene} chosen={chosenIndex} />
         </Canvas>
       </div>
-      <div className="forms parchment">
-        <div className="tabs">
-          {TABS.map((one) => (
-            <Button key={one} aria-pressed={tab === one} onClick={() => setTab(one)}>
-              {t(`tab-${one}`)}
-            </Button>
-          ))}
-        </div>
+      <div className="forms parchment" hidden={showsOnlyTheMap}>
+        {!isShort && tabs}
         <div className="column">
           {tab === 'figures' && <FiguresTab {...{ scenario, edit, scene, chosen }} onChoose={setChosen} />}
           {tab === 'goals' && <GoalsTab {...{ scenario, edit }} onFlag={flag} />}

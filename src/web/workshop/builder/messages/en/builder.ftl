@@ -61,6 +61,8 @@ turn-tag = T{ $turn }
 
 ## The tabs, and what they share
 
+edit-figure = Edit
+tab-map = Map
 tab-figures = Figures
 tab-goals = Goals
 tab-arms = Arms
