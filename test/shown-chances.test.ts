@@ -77,7 +77,15 @@ describe('Classics', () => {
       ),
       'shoot:ulf',
     ],
-    'a blow at a sleeper': () => [about(cave().put('odysseus', [5, 1], 0), 'odysseus'), 'attack:polyphemos'],
+    'a spear at the blind cyclops': () => [
+      about(
+        changed(cave().put('odysseus', [5, 1], 0), 'polyphemos', (giant) =>
+          Object.assign(giant, { effects: [{ kind: 'blind', amount: 6, until: 101 }] }),
+        ),
+        'odysseus',
+      ),
+      'attack:polyphemos',
+    ],
   };
 
   test.each(Object.keys(BLOWS))('%s hits as often, and as hard, as its button says', (name) => {
@@ -93,6 +101,15 @@ describe('Classics', () => {
     const [, least, most = least] = wordsFor(arena, move).match(/(\d+)(?:–(\d+))? hits?/);
     const hits = wounds.filter((wound) => wound?.isOrdinary).map((wound) => wound.hits);
     expect([Math.min(...hits), Math.max(...hits)]).toEqual([Number(least), Number(most)]);
+  });
+
+  test('a stab at the eye blinds as often as its button says', () => {
+    const arena = about(cave().put('odysseus', [5, 1], 0), 'odysseus');
+    const blindings = trials(arena, ({ play, told }) => {
+      play('attack:polyphemos');
+      return told.some(({ kind }) => kind === 'blinded');
+    });
+    expect(Math.abs(shareOf(blindings) - shownFor(arena, 'attack:polyphemos'))).toBeLessThan(NOISE);
   });
 
   test('control of the cyclops counts his roll to resist, and killing him is warned of', () => {

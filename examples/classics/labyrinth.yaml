@@ -1,5 +1,5 @@
 title: Theseus in the labyrinth
-story: Theseus has the thread, and the way out is to the west. At dawn the gate is barred.
+story: Theseus has the thread, and a flag marks the way out. At dawn the gate is barred.
 board: {width: 15, height: 9}
 place: tower
 terrain:

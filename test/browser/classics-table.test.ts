@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createMatch } from '../../src/index.ts';
+import { mainAnswer } from '../../src/web/tables/classics/main-answer.ts';
 import {
   begin,
   browserTest,
@@ -16,6 +17,7 @@ import {
   visit,
 } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
+import { newcomersMove } from '../support/games/cave.ts';
 
 const server = await sharedServer();
 
@@ -134,4 +136,46 @@ browserTest('the book counts the range to a figure that is still to be chosen', 
   await page.getByRole('dialog').getByRole('button', { name: /^Blur/ }).click();
   // DX 15 less 5 hexes: three dice show 10 or less in half of all rolls.
   expect(await page.getByRole('dialog').locator('[data-move="cast:blur:?"]').innerText()).toMatch(/up to 50%/);
+});
+
+/** The cave as a newcomer plays it, up to the first question for which this holds. */
+function caveUntil(isReached) {
+  const match = createMatch('classics', { options: { scenario: 'cyclops' }, seed: 1 });
+  for (;;) {
+    const [view, moves] = [match.view('odysseus'), match.moves('odysseus')];
+    if (isReached(mainAnswer(view, moves))) return match.record();
+    match.play('odysseus', newcomersMove(view, moves, mainAnswer(view, moves)));
+  }
+}
+
+browserTest('the cave says what to do, points to the stone, and has its winning move in plain sight', async () => {
+  const page = await visit(server.url, { ...PHONE, viewport: { width: 375, height: 553 }, botless: true });
+  await takeUp(
+    page,
+    server.url,
+    caveUntil((main) => main === undefined),
+  );
+  expect(await page.locator('.standing-bar').innerText()).toMatch(/Turn 1\/100.*flags by the stone/s);
+  // The board is turned, so the stone lies below.
+  const angle = await page.locator('.signposts b').evaluate(({ style }) => Number.parseFloat(style.rotate));
+  expect(Math.sin(angle)).toBeGreaterThan(0.9);
+  await takeUp(
+    page,
+    server.url,
+    caveUntil((main) => main === 'cast:control-person:polyphemos'),
+  );
+  expect(await page.locator('.dock .primary').innerText()).toMatch(/Ask him to move the stone\s+\d+% to win/);
+});
+
+browserTest('arrows point their own ways, a chance hides no face, and a wizard’s one step stands out', async () => {
+  const page = await visit(server.url, { ...PHONE, botless: true });
+  await takeUp(page, server.url, groaAbout({ spells: ['blur'] }, { at: [1, 0] }, 'disengage:', []), { blue: 'casual' });
+  const turns = await page
+    .locator('[data-move^=disengage] .sign')
+    .evaluateAll((arrows) => arrows.map((arrow) => Math.round(arrow.transform.baseVal[1].angle)));
+  expect(turns.toSorted((a, b) => a - b)).toEqual([60, 120, 180, 240, 300]);
+  const [tag, face] = await Promise.all(['.tag', '.side-1 .portrait'].map((part) => page.locator(part).boundingBox()));
+  expect(tag.y + tag.height).toBeLessThanOrEqual(face.y);
+  await takeUp(page, server.url, groaAbout({ spells: ['blur'] }, { at: [6, 0] }, 'go:', []), { blue: 'casual' });
+  expect(await page.locator('.target.keeps-more').count()).toBe(6);
 });

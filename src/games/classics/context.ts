@@ -56,6 +56,8 @@ export interface Deflection {
 export interface Power {
   move: Move;
   label: Phrase;
+  /** What it would do now, and with what chance. */
+  effect(state: State): Phrase;
   seat: Seat;
   /** An `any-time` power is also open while the other side decides, and an `offered` one only in an `offer` step. */
   timing: 'own-decision' | 'any-time' | 'offered';

@@ -4,106 +4,19 @@ import { SET_UPS } from '../../../test/support/games/set-ups.ts';
 import { shortOrLong } from '../../../test/support/length.ts';
 import { seeded } from '../../engine/random.ts';
 import { distance } from './board/hex.ts';
+import { followed } from './following.ts';
 import { classics } from './index.ts';
+import { figureNamed } from './state.ts';
 
 const GAMES = shortOrLong(2, 25);
 const MOST_MOVES = shortOrLong(300, 1000);
 
-const POSTURES = {
-  stand: 'standing',
-  prone: 'prone',
-  fall: 'prone',
-  waking: 'prone',
-  lulled: 'asleep',
-};
+const factsOf = ({ id, at, facing, posture, hits, lent }) => ({ id, at, facing, posture, hits, lent: lent ?? 0 });
 
-const factsOf = ({ at, facing, posture, hits, lent = 0 }) => ({ at, facing, posture, hits, lent });
-
-/** What a spectator knows of the figures. */
-class Follower {
-  constructor(view) {
-    this.figures = Object.fromEntries(view.figures.map((figure) => [figure.id, factsOf(figure)]));
-  }
-
-  place({ figure, to, at = to, facing }) {
-    if (typeof at === 'number') Object.assign(this.figures[figure], { at, facing });
-  }
-
-  lose(id, st) {
-    const figure = this.figures[id];
-    const ofLoan = Math.min(st, figure.lent);
-    figure.lent -= ofLoan;
-    figure.hits += st - ofLoan;
-  }
-
-  walk(event) {
-    const { figure, from, via = [], to } = event;
-    if (from !== undefined) expect(from, 'where the move begins').toBe(this.figures[figure].at);
-    const path = [from ?? [], via, to].flat();
-    for (const [step, hex] of path.slice(1).entries()) expect(distance(path[step], hex), 'a step').toBe(1);
-    this.place(event);
-  }
-
-  hear(event) {
-    const { figures } = this;
-    const { kind, figure: id, disguise } = event;
-    if (disguise) figures.beowulf = figures[disguise];
-    if (kind in POSTURES) figures[id].posture = POSTURES[kind];
-    switch (kind) {
-      case 'move':
-        return this.walk(event);
-      case 'turns':
-        return Object.assign(figures[id], { facing: event.facing });
-      case 'appears':
-        figures[id] = factsOf({ ...event, posture: 'standing', hits: 0 });
-        return;
-      case 'arrives':
-      case 'disengage':
-      case 'follow':
-      case 'found':
-      case 'lulled':
-      case 'retreat':
-      case 'revenge':
-      case 'shoved':
-      case 'stumble':
-        return this.place(event);
-      case 'teleports':
-      case 'break-free':
-        if (event.works === false) return;
-        if (figures[id].posture === 'brawling') figures[id].posture = 'standing';
-        return this.place(event);
-      case 'grapple':
-      case 'ambush':
-        for (const one of [id, event.target, ...(event.dragged ?? [])])
-          Object.assign(figures[one], { at: event.at, posture: 'brawling' });
-        return;
-      case 'untangled':
-        for (const one of event.figures) {
-          this.place(one);
-          figures[one.figure].posture = 'prone';
-        }
-        return;
-      case 'hall-wakes':
-        for (const one of Object.values(figures)) if (one.posture === 'asleep' && !one.isOut) one.posture = 'prone';
-        return;
-      case 'dead':
-      case 'unconscious':
-        return Object.assign(figures[id], { isOut: true });
-      case 'wound':
-      case 'hits-wall':
-        return this.lose(id, event.damage);
-      case 'cost':
-      case 'upkeep':
-      case 'breath-cost':
-        return this.lose(id, event.st);
-      case 'cast':
-        return this.lose(id, event.shownCost ?? 0);
-      case 'weakened':
-        return this.lose(id, event.lost);
-      case 'lent':
-        return Object.assign(figures[id], { lent: event.st });
-    }
-  }
+function checkWalk(view, { figure, from, via = [], to }) {
+  if (from !== undefined) expect(from, 'where the move begins').toBe(figureNamed(view, figure).at);
+  const path = [from ?? [], via, to].flat();
+  for (const [step, hex] of path.slice(1).entries()) expect(distance(path[step], hex), 'a step').toBe(1);
 }
 
 const isInSight = ({ status, lastSeen }) => lastSeen === undefined && status !== 'away' && status !== 'entering';
@@ -112,13 +25,15 @@ const isInSight = ({ status, lastSeen }) => lastSeen === undefined && status !==
 function follow(options, seed, favoured = /^grapple|^agree/) {
   const random = seeded(seed);
   let heard = [];
+  // A spectator hears no secret, and a side hears its own.
+  const viewer = seed % 2 ? undefined : classics.seats(classics.options.parse(options))[0];
   const table = {
     roll: (sides) => 1 + random.below(sides),
     draw: (bag) => bag.splice(random.below(bag.length), 1)[0],
-    tell: (event, audience) => audience || heard.push(event),
+    tell: (event, audience) => (!audience || audience.includes(viewer)) && heard.push(event),
   };
   const state = classics.setUp(classics.options.parse(options), table);
-  const follower = new Follower(classics.view(state, undefined));
+  let known = classics.view(state, viewer);
   const kinds = new Set();
   for (let played = 0; played < MOST_MOVES && !state.outcome; played++) {
     const [seat] = classics.toMove(state);
@@ -129,15 +44,17 @@ function follow(options, seed, favoured = /^grapple|^agree/) {
       liked.length > 0 && random.below(3) ? random.pick(liked) : random.below(2) ? random.pick(moves) : choose();
     heard = [];
     classics.apply(state, seat, move, table);
+    const view = classics.view(state, viewer);
     for (const event of heard) {
-      follower.hear(event);
+      if (event.kind === 'move') checkWalk(known, event);
+      known = followed(known, event, view);
       kinds.add(event.gait ?? event.kind);
     }
-    const seen = classics.view(state, undefined).figures.filter(isInSight);
+    const seen = view.figures.filter(isInSight);
     expect(
-      seen.map(({ id }) => ({ id, ...factsOf(follower.figures[id]) })),
+      seen.map(({ id }) => factsOf(figureNamed(known, id))),
       `seed ${seed}, move ${played}, ${move}: ${heard.map(({ kind }) => kind)}`,
-    ).toEqual(seen.map((figure) => ({ id: figure.id, ...factsOf(figure) })));
+    ).toEqual(seen.map(factsOf));
   }
   return kinds;
 }

@@ -4,7 +4,7 @@ import { t } from '../messages/index.ts';
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** A die within a drawing, 40 across: with pips, or with a numeral where it shows more than 6. */
-export const Pips = ({ face }: { face: number }): ReactNode => (
+const Pips = ({ face }: { face: number }): ReactNode => (
   <>
     <rect x="1" y="1" width="38" height="38" rx="8" />
     {PIPS[face - 1]?.map((pip) => (

@@ -109,8 +109,4 @@ export const roamingGiant: SpecialRule<{ hasMetTheStone: boolean }> = {
     },
   },
   conditions: { 'giant-is-down': (state) => isOut(giantOf(state)) },
-  notes(state) {
-    if (hasMetTheStone(state)) return [say('note-stone-met')];
-    return [say(isBlind(state) ? 'note-cyclops-blind' : 'note-cyclops-sees')];
-  },
 };

@@ -2,11 +2,12 @@
 
 import { gapBetween, isEngaged } from '../board/bodies.ts';
 import { distance } from '../board/hex.ts';
-import { chanceToMake, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
+import { attackTerms, chanceToHit, chanceToMake, iqOf, ownTerms, rollAgainst, rollIq } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { untangle } from '../combat/injury.ts';
 import type { Modifier } from '../combat/modifiers.ts';
 import { amountOf } from '../combat/modifiers.ts';
+import type { Context } from '../context.ts';
 import { type Fight, ruleState, type SpecialRule, updateRule } from '../context.ts';
 import { type Figure, isOut } from '../figure.ts';
 import { say } from '../messages/index.ts';
@@ -14,6 +15,7 @@ import { figureNamed, LAST_TURN, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 import { type BuiltInFight, several } from './built-in.ts';
 import { giantOf, greeksOf, hasMetTheStone, isBlind, roamingGiant } from './cyclops-giant.ts';
+import { caveStepOf } from './cyclops-steps.ts';
 import { huddle } from './huddle.ts';
 
 /** A Greek can hand the spear to a neighbour, in place of readying a weapon. */
@@ -58,6 +60,13 @@ export const theEye: SpecialRule<{ penalty: number }> = {
       !isBlind(state) && ![...state.figures, ...state.ground].some(({ weapon }) => weapon === 'spear'),
   },
 };
+
+/** The chance that an attack both hits him and blinds him. */
+export function chanceToBlind(context: Context, attacker: Figure): number {
+  const { state } = context;
+  const adjDx = amountOf(attackTerms(context, attacker, giantOf(state), 'attack'));
+  return chanceToHit(adjDx) * chanceToMake(adjDx - ruleState(state, theEye).penalty);
+}
 
 const speechTerms = (state: State, speaker: Figure): Modifier[] => [
   ...ownTerms(state, speaker),
@@ -104,6 +113,10 @@ export const quickWords: SpecialRule<{ control: 'untried' | 'worked' | 'failed' 
   conditions: {
     'control-worked': (state) => ruleState(state, quickWords).control === 'worked',
     'control-failed': (state) => ruleState(state, quickWords).control === 'failed',
+  },
+  notes(state) {
+    const isUnarmed = !isBlind(state) && state.ground.some(({ weapon }) => weapon === 'spear');
+    return [say(isUnarmed ? 'note-cave-spear' : `note-cave-${caveStepOf(state)}`)];
   },
 };
 

@@ -1,8 +1,11 @@
 // What the heroes of the Iliad can do, and what their gods do for them.
 
 import type { Phrase } from '../../../engine/language/message.ts';
+import { total } from '../../../engine/lists.ts';
 import { BOARDS } from '../board/boards.ts';
-import { chanceToMake, iqOf, rollIq } from '../combat/dexterity.ts';
+import { gapBetween } from '../board/bodies.ts';
+import { chanceToStrike } from '../combat/attacks.ts';
+import { chanceToMake, iqOf, rollIq, SHADOW_DX } from '../combat/dexterity.ts';
 import { addEffect } from '../combat/effects.ts';
 import { panic } from '../combat/injury.ts';
 import { type Fight, type Power, ruleState, type SpecialRule, updateRule } from '../context.ts';
@@ -12,7 +15,7 @@ import { say } from '../messages/index.ts';
 import { hasVerb } from '../notation.ts';
 import { figureNamed, foesOf, type Phase, phaseOf, type State } from '../state.ts';
 import { actionsOf } from '../turn/actions.ts';
-import { nameById, nameOf } from '../words/names.ts';
+import { nameOf } from '../words/names.ts';
 import type { Variants } from './built-in.ts';
 
 const HEROES = ['achilles', 'hector'] as const;
@@ -23,11 +26,15 @@ const HEAVY_WOUND = 5;
 
 export const isHero = ({ id }: Figure): boolean => id === 'achilles' || id === 'hector';
 
-const AID = { dx: 3, turns: 2 };
+export const AID = { dx: 3, turns: 2 };
+
+/** The chance that a figure makes a roll against its IQ. */
+const chanceOf = (figure: Figure): number => chanceToMake(iqOf(figure));
 
 const aid = (seat: Hero, god: God): Power => ({
   move: `aid:${seat}`,
-  label: say('move-aid', { god: say(`god-${god}`), ...AID }),
+  label: say('move-aid', { god: say(`god-${god}`) }),
+  effect: (state) => say('promise-of-aid', { chance: chanceOf(figureNamed(state, seat)), ...AID }),
   seat,
   timing: 'offered',
   isOpen: (state) => !ruleState(state, godsAid)[seat],
@@ -52,8 +59,8 @@ export const godsAid: SpecialRule<Record<Hero, boolean>> = {
         fight.state.agenda.push({ kind: 'offer', figure: hero.index, move: `aid:${id}` });
     }
   },
-  notes: (state) =>
-    HEROES.map((hero) => say('note-gifts', { hero: nameById(state, hero), gifts: giftsLeft(state, hero) })),
+  notesOn: (state, { id }) =>
+    HEROES.filter((hero) => hero === id).map((hero) => say('note-gifts', { gifts: giftsLeft(state, hero) })),
 };
 
 function frighten(fight: Fight, foe: Figure, penalty: number): void {
@@ -67,9 +74,16 @@ function frighten(fight: Fight, foe: Figure, penalty: number): void {
   table.tell?.({ kind: 'cowed', figure: foe.id });
 }
 
+function warCryInWords(state: State, hero: Figure, penalty: number): Phrase {
+  const foes = foesOf(state, hero);
+  const chance = total(foes, (foe) => 1 - chanceOf(foe)) / Math.max(1, foes.length);
+  return say('promise-of-war-cry', { chance, penalty, foes: foes.length });
+}
+
 const warCry = (seat: Hero, penalty: number): Power => ({
   move: `war-cry:${seat}`,
   label: say('move-war-cry'),
+  effect: (state) => warCryInWords(state, figureNamed(state, seat), penalty),
   seat,
   timing: 'own-decision',
   isOpen: (state) => !ruleState(state, warCries)[seat],
@@ -101,9 +115,22 @@ function wrapInShadow({ state, table }: Fight, gift: 'shadow' | 'rescue'): void 
   table.tell?.({ kind: 'god-helps', figure: hector.id, god: 'apollo', gift });
 }
 
+/** The shadow hinders Hector too. So where he could still strike a neighbour, this says what it would cost him. */
+function shadowInWords(state: State): Phrase {
+  const hector = figureNamed(state, 'hector');
+  const foe = foesOf(state, hector).find((one) => gapBetween(one, hector) <= 1);
+  const chance = chanceOf(hector);
+  if (!foe || hector.turn.acted) return say('promise-of-shadow', { chance, ...SHADOW_DX });
+  const chanceIn = (shadows: State['shadows']): number =>
+    chanceToStrike({ state: { ...state, shadows }, rules: [] }, hector, foe, 'attack');
+  const [now, then] = [chanceIn(state.shadows), chanceIn([{ at: hector.at, until: state.turn }])];
+  return say('promise-of-shadow-on-blow', { chance, dx: SHADOW_DX.through, now, then });
+}
+
 const callForShadow: Power = {
   move: 'shadow',
   label: say('move-shadow'),
+  effect: shadowInWords,
   seat: 'hector',
   timing: 'any-time',
   isOpen(state) {
@@ -144,7 +171,7 @@ export const athenasGifts: SpecialRule<{ hasBreath: boolean; hasReturn: boolean 
   start: { hasBreath: true, hasReturn: true },
   deflection(state, target, mode) {
     if (target.id !== 'achilles' || mode !== 'throw' || !ruleState(state, athenasGifts).hasBreath) return undefined;
-    return { chance: chanceToMake(iqOf(target)), roll: (fight) => blowAside(fight, target) };
+    return { chance: chanceOf(target), roll: (fight) => blowAside(fight, target) };
   },
   returns(fight, thrower, weapon) {
     if (thrower.id !== 'achilles' || weapon !== 'spear' || !ruleState(fight.state, athenasGifts).hasReturn)

@@ -15,9 +15,9 @@ import { outcomeOf } from '../goals.ts';
 import { cast } from '../magic/casting.ts';
 import { ageSpells, endControl, settleSpells, shockPiles } from '../magic/lasting.ts';
 import { MAGIC, upkeepSteps } from '../magic/steps.ts';
-import { say } from '../messages/index.ts';
 import { type ParsedMove, parseMove, type Verb } from '../notation.ts';
 import { figureAt, isMagical, LAST_TURN, present, type State, type Step, type StepOf } from '../state.ts';
+import { endingByTime } from '../words/endings.ts';
 import { isAskedAnyway, nextToAct, rollOff } from './action-order.ts';
 import { act, actionsOf, escapeAction, guardAgainst, straighten, takeGuard } from './actions.ts';
 import { mayStill } from './move-limits.ts';
@@ -162,7 +162,7 @@ const HANDLERS: Handlers<Step['kind']> = {
       if (isMagical(fight.state)) shockPiles(fight);
       for (const rule of fight.rules) rule.turnEnds?.(fight);
       if (fight.state.turn >= LAST_TURN)
-        fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: say('nobody-has-won', { turns: LAST_TURN }) };
+        fight.state.outcome = outcomeOf(fight) ?? { winners: [], reason: endingByTime(fight.state) };
       return false;
     },
   },

@@ -5,7 +5,7 @@ import type { Phrase } from '../../../engine/language/message.ts';
 import type { Figure } from '../figure.ts';
 import { say } from '../messages/index.ts';
 import type { Goal, State } from '../state.ts';
-import { figureAt } from '../state.ts';
+import { figureAt, LAST_TURN } from '../state.ts';
 import type { Named } from './names.ts';
 import { countName, isOurs, nameOf, namesAt, sideName, thingName } from './names.ts';
 
@@ -28,6 +28,10 @@ const OUR_ENDINGS: Record<string, Record<string, Named<'ending'>>> = {
   fleece: { 'argonauts reach': 'argo-sails', 'colchis survive': 'army-has-come' },
   circe: { 'circe slay': 'three-more-swine', 'ithaca slay': 'circe-yields' },
 };
+
+/** A player who is alone loses when the last turn ends. */
+export const endingByTime = ({ seats }: State): Phrase =>
+  say(seats.length === 1 ? 'time-has-run-out' : 'nobody-has-won', { turns: LAST_TURN });
 
 /** For a goal that has been met. `runner` is the figure that has met a `reach` goal. */
 export function endingOf(state: State, goal: Goal, runner?: Figure): Phrase {

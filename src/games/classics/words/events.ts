@@ -3,7 +3,7 @@
 import { sure } from '../../../engine/errors.ts';
 import type { Message, Phrase } from '../../../engine/language/message.ts';
 import { total } from '../../../engine/lists.ts';
-import { labelOf } from '../board/hex.ts';
+import { distance } from '../board/hex.ts';
 import type { FightEvent, JudgedRoll, Roll } from '../events.ts';
 import type { Figure } from '../figure.ts';
 import { say } from '../messages/index.ts';
@@ -15,7 +15,6 @@ import { goalsInWords } from './goals.ts';
 import {
   armsNames,
   countName,
-  directionName,
   isOurs,
   nameById,
   nameOf,
@@ -34,6 +33,9 @@ const rollOf = ({ dice, needed, works }: Roll) => {
 
 const judgedRollOf = (event: JudgedRoll) => ({ ...rollOf(event), result: event.result });
 
+/** The stone is at the cave's east end. */
+const EASTWARD = [5, 0, 1];
+
 function describeFigure(event: Extract<FightEvent, { figure: string }>, state: State): Message {
   const name = (id: string): Phrase => nameById(state, id);
   const figure = name(event.figure);
@@ -42,7 +44,7 @@ function describeFigure(event: Extract<FightEvent, { figure: string }>, state: S
       return say('event-move', { figure, gait: event.gait, hexes: event.hexes });
 
     case 'teleports':
-      return say('event-teleports', { figure, hex: labelOf(event.to) });
+      return say('event-teleports', { figure, hexes: distance(event.from, event.to) });
     case 'breath-cost':
     case 'lent':
       return say(`event-${event.kind}`, { figure, st: event.st });
@@ -69,7 +71,7 @@ function describeFigure(event: Extract<FightEvent, { figure: string }>, state: S
       return say('event-missile-spell', { ...facts, spell: spellName(event.spell), st: event.st });
     }
     case 'blind-strike': {
-      const facts = { figure, hex: labelOf(event.at), ...rollOf(event) };
+      const facts = { figure, ...rollOf(event) };
       return event.target
         ? say('event-blind-hit', { ...facts, target: name(event.target) })
         : say('event-blind-miss', facts);
@@ -146,7 +148,7 @@ function describeFigure(event: Extract<FightEvent, { figure: string }>, state: S
     case 'mail':
       return say('event-mail', { left: event.left });
     case 'stumble':
-      return say('event-stumble', { direction: directionName(event.direction), hexes: event.hexes });
+      return say('event-stumble', { isToTheStone: EASTWARD.includes(event.direction), hexes: event.hexes });
     case 'hits-wall':
       return say('event-hits-wall', { hits: event.damage });
     case 'god-helps':

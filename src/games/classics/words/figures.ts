@@ -62,18 +62,15 @@ export const gearOf = (state: State, { weapon, carried, armour, shield }: Figure
     'commas',
   );
 
-function placeInWords(figure: Figure, seat: string | null | undefined): Phrase {
+/** In coordinates, for a reader who does not see the field. */
+export function placeInWords(figure: Figure, seat: string | null | undefined): Phrase {
   return isHidden(figure) && figure.home !== seat
     ? say('last-seen-at', { hex: labelOf(seenAt(figure)) })
     : say('stands-at', { hex: labelOf(figure.at), direction: directionName(figure.facing) });
 }
 
-export function summaryOf(state: State & { seat?: string | null }, figure: Figure): Phrase {
-  const facts = [
-    gearOf(state, figure),
-    ...(fights(figure) ? [placeInWords(figure, state.seat)] : []),
-    ...conditionOf(state, figure),
-  ];
+export function summaryOf(state: State, figure: Figure, place?: Phrase): Phrase {
+  const facts = [gearOf(state, figure), ...(place ? [place] : []), ...conditionOf(state, figure)];
   return say('summary-of-figure', {
     figure: nameOf(state, figure),
     side: sideName(state, figure.side),

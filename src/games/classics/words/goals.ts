@@ -3,17 +3,16 @@
 import { sure } from '../../../engine/errors.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { sentences } from '../../../engine/phrases.ts';
-import { labelOf } from '../board/hex.ts';
 import type { ReachGoal } from '../goals.ts';
 import { say } from '../messages/index.ts';
 import type { FightId } from '../scenarios/index.ts';
 import { FIGHTS, rulesIn } from '../scenarios/index.ts';
 import { countNamed } from '../special-rules/counts.ts';
 import type { Goal, State } from '../state.ts';
-import { figureAt } from '../state.ts';
+import { figureAt, LAST_TURN } from '../state.ts';
 import { countName, nameOf, namesAt, sideName, thingName } from './names.ts';
 
-/** More figures or hexes than this are not listed one by one. */
+/** More figures than this are not listed one by one. */
 const MOST_LISTED = 3;
 
 function runInWords(state: State, { figures, side, hexes, thing }: ReachGoal): Phrase {
@@ -21,7 +20,7 @@ function runInWords(state: State, { figures, side, hexes, thing }: ReachGoal): P
   const facts = {
     isAnyone: figures.length > 1 && figures.length === ofTheSide.length,
     figures: namesAt(state, figures),
-    flags: hexes.length > MOST_LISTED ? say('flagged-hexes') : say('flag-at', { hexes: hexes.map(labelOf) }),
+    flags: say('goal-flags', { count: hexes.length }),
   };
   return thing ? say('goal-bring', { ...facts, thing: thingName(state, thing) }) : say('goal-reach', facts);
 }
@@ -47,8 +46,14 @@ function goalInWords(state: State, goal: Goal): Phrase | undefined {
   }
 }
 
-export function goalsInWords(state: State): Phrase {
-  const { summary, story = state.story } = FIGHTS[state.scenario as FightId] ?? {};
+/** Our fights with rules in code have none, and their `summary` says how they are won. */
+export const storyOf = (state: State): Phrase | undefined => FIGHTS[state.scenario as FightId]?.story ?? state.story;
+
+export const goalsInWords = (state: State): Phrase => sentences(storyOf(state), winsInWords(state));
+
+/** The goals without the story. */
+export function winsInWords(state: State): Phrase {
+  const summary = FIGHTS[state.scenario as FightId]?.summary;
   if (summary) return summary;
   const wins = state.sides.flatMap((side) => {
     const ways = state.goals.flatMap((goal) => (goal.side === side && goalInWords(state, goal)) || []);
@@ -58,7 +63,11 @@ export function goalsInWords(state: State): Phrase {
       goals: ways.reduce((one, other) => say('goal-or-goal', { one, other })),
     });
   });
-  return sentences(story, ...wins, say('last-side-wins', { hasGoals: wins.length > 0 }));
+  return sentences(...wins, say('last-side-wins', { hasGoals: wins.length > 0 }));
 }
+
+/** The turn whose end also ends the fight. */
+export const lastTurnOf = ({ goals }: State): number =>
+  Math.min(LAST_TURN, ...goals.flatMap((goal) => (goal.kind === 'survive' ? goal.turn : [])));
 
 export const notesOnRules = (state: State): Phrase[] => rulesIn(state).flatMap((rule) => rule.notes?.(state) ?? []);

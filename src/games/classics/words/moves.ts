@@ -1,11 +1,9 @@
-// What a move does, in words.
+// What a move does, in words. They name no coordinates and no compass points, because a table may turn the board.
 
-import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Message, Phrase } from '../../../engine/language/message.ts';
-import { gapTo, isEngaged } from '../board/bodies.ts';
+import { faces, gapTo, isEngaged } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
-import { labelOf } from '../board/hex.ts';
 import { visibleFoesOf } from '../board/hiding.ts';
 import { waysOf } from '../board/reach.ts';
 import type { Way } from '../board/ways.ts';
@@ -14,29 +12,36 @@ import { breaksFreeOn, DAGGER_DRAWN } from '../combat/brawl.ts';
 import { hasFullHands } from '../combat/dexterity.ts';
 import { activeIn, choicesAfter, hitsOf, lossByBlow, oddsOf } from '../combat/odds.ts';
 import type { Figure } from '../figure.ts';
-import { strengthLeft } from '../figure.ts';
+import { copyWith, effectOn, strengthLeft } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { castingOf, costOf } from '../magic/choices.ts';
 import { say } from '../messages/index.ts';
-import type { ParsedMove } from '../notation.ts';
+import type { MoveWith, ParsedMove } from '../notation.ts';
 import { isAttack, parseMove } from '../notation.ts';
+import { chanceToBlind } from '../scenarios/cyclops.ts';
+import { giantOf, hasMetTheStone, isBlind } from '../scenarios/cyclops-giant.ts';
+import { isInTheCave } from '../scenarios/cyclops-steps.ts';
 import { contextOf } from '../scenarios/index.ts';
-import type { CastingChoices, State } from '../state.ts';
+import type { CastingChoices, Mode, State } from '../state.ts';
 import { present } from '../state.ts';
 import { powerOf } from '../turn/agenda.ts';
 import type { Deed } from '../turn/move-limits.ts';
 import { mostMoveFor } from '../turn/move-limits.ts';
 import { dashLimit, weaponPickedUp } from '../turn/movement.ts';
 import type { Named } from './names.ts';
-import { actionName, directionName, nameById, nameOf, spellName, weaponName } from './names.ts';
+import { actionName, nameById, nameOf, weaponName } from './names.ts';
 import { castingInWords, describeUpkeep } from './spells.ts';
 
 /** For a figure that is yet to move. */
 export const hasAShot = (state: State, figure: Figure): boolean =>
   hasABow(figure) && !(figure.turn.pinned && isEngaged(state, figure));
 
+/** Whether the time has come for Odysseus to speak to the cyclops. */
+export const mayTalk = (state: State, { id }: Figure): boolean =>
+  isInTheCave(state) && id === 'odysseus' && hasMetTheStone(state);
+
 /** What a figure could still do after moving so far. */
-function stillOpen(state: State, figure: Figure, moved: number): Named<'action'>[] {
+export function stillOpen(state: State, figure: Figure, moved: number): Named<'action'>[] {
   const leaves = (deed: Deed): boolean => moved <= mostMoveFor(figure, deed);
   if (!leaves('strike')) return [];
   const actions = [
@@ -46,17 +51,45 @@ function stillOpen(state: State, figure: Figure, moved: number): Named<'action'>
     leaves('ready') && figure.carried.length > 0 && 'ready',
     leaves('defend') && 'defend',
     leaves('cast') && figure.spells.length > 0 && !hasFullHands(figure) && 'cast',
+    leaves('cast') && mayTalk(state, figure) && 'talk',
   ] as const;
   return actions.filter((action) => action !== false);
 }
 
 export function describeWalk(state: State, figure: Figure, hex: Hex, { moved, hits, slips }: Way): Phrase {
   if (moved === 0) return say('move-turn');
-  const foes = visibleFoesOf(state, figure)
-    .filter((foe) => gapTo(foe, hex) <= 1)
-    .map((foe) => nameOf(state, foe));
+  const all = visibleFoesOf(state, figure);
+  const gap = all.length > 0 ? Math.min(...all.map((foe) => gapTo(foe, hex))) : 0;
+  const nearest = all.filter((foe) => gapTo(foe, hex) === gap).map((foe) => nameOf(state, foe));
+  const foes = gap > 1 ? nearest.slice(0, 1) : nearest;
   const actions = stillOpen(state, figure, moved).map(actionName);
-  return say('move-walk', { hexes: moved, hex: labelOf(hex), foes, hits, slips, actions });
+  return say('move-walk', { hexes: moved, gap, foes, hits, slips, actions });
+}
+
+function describeFacing(state: State, figure: Figure, facing: number): Phrase {
+  const turned = copyWith(figure, { facing });
+  const foes = visibleFoesOf(state, figure).filter((foe) => faces(turned, foe));
+  return say('move-face', { steps: (facing - figure.facing + 6) % 6, foes: foes.map((foe) => nameOf(state, foe)) });
+}
+
+/** What a move is called, and what it is likely to do. */
+export type Promised = Record<'label' | 'effect', Phrase>;
+
+/** A move that only this fight has: a hero's power, a thrust at the cyclops's eye, or Odysseus's words. */
+export function specialInWords(state: State, text: Move): Promised | undefined {
+  const [power, move] = [powerOf(contextOf(state), text), parseMove(text)];
+  if (power) return { label: power.label, effect: power.effect(state) };
+  const figure = activeIn(state);
+  if (!figure || !isInTheCave(state)) return undefined;
+  if (move.verb === 'attack' && figure.weapon === 'spear' && !isBlind(state)) {
+    const [least, most] = hitsOf(state, move);
+    const chance = chanceToBlind(contextOf(state), figure);
+    return { label: say('move-eye'), effect: say('promise-of-eye', { chance, least, most }) };
+  }
+  if (move.verb !== 'cast') return undefined;
+  const words = move.spell === 'confusion' ? 'confuse' : 'command';
+  const chance = oddsOf(state, move)?.chance ?? 0;
+  return { label: say(`move-${words}`), effect: say(`promise-of-${words}`, { chance }) };
 }
 
 const PLAIN: Record<string, Message> = {
@@ -87,8 +120,24 @@ export function warning(state: State, text: Move): Phrase | undefined {
   const choices = figure && choicesAfter(state, move);
   if (figure && choices && isOwnDeath(state, figure, choices))
     return say('warning-own-death', { figure: nameOf(state, figure) });
+  if (
+    isInTheCave(state) &&
+    move.verb === 'cast' &&
+    move.spell === 'control-person' &&
+    !effectOn(giantOf(state), 'confusion')
+  )
+    return say('warning-one-try', { chance: oddsOf(state, move)?.chance ?? 0 });
   const loss = lossByBlow(state, move);
   return loss && say('warning-loss', { reason: loss.reason });
+}
+
+export function blowInWords(state: State, move: MoveWith<Mode>): Promised {
+  const [least, most] = hitsOf(state, move);
+  const chance = oddsOf(state, move)?.chance ?? 0;
+  return {
+    label: say(`move-${move.verb}`, { target: nameById(state, move.figure) }),
+    effect: say('blow-odds', { chance, least, most, isFixed: least === most }),
+  };
 }
 
 function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | undefined {
@@ -102,11 +151,7 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
       chance,
     });
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
-  if (isAttack(move)) {
-    const [least, most] = hitsOf(state, move);
-    const target = nameById(state, move.figure);
-    return say(`move-${move.verb}`, { target, chance, least, most, isFixed: least === most });
-  }
+  if (isAttack(move)) return say('move-with-odds', blowInWords(state, move));
   switch (move.verb) {
     case 'go':
     case 'dash': {
@@ -117,9 +162,9 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
     case 'stand':
       return odds ? say('move-stand-on-slippery', { chance }) : say('move-stand');
     case 'stay':
-      return kind === 'face' ? say('move-face', { direction: directionName(figure.facing) }) : say('move-stay');
+      return kind === 'face' ? describeFacing(state, figure, figure.facing) : say('move-stay');
     case 'face':
-      return say('move-face', { direction: directionName(move.facing) });
+      return describeFacing(state, figure, move.facing);
     case 'pass':
       return say('move-pass', { question: kind });
     case 'pick-up':
@@ -135,16 +180,15 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
     case 'untie':
       if (move.figure === figure.id) return say('move-untie-self', { chance });
       return say(`move-${move.verb}`, { target: nameById(state, move.figure), chance });
-    case 'cast':
-      return say('move-speak', { spell: spellName(move.spell), target: nameById(state, move.subject), chance });
+
     case 'break-free':
-      return say('move-break-free', { hex: labelOf(move.hex), chance: breaksFreeOn(state, figure) / 6 });
+      return say('move-break-free', { chance: breaksFreeOn(state, figure) / 6 });
     case 'strike-at':
-      return say('move-strike-at', { hex: labelOf(move.hex), chance });
+      return say('move-strike-at', { chance });
     case 'disengage':
     case 'push':
     case 'follow':
-      return say(`move-${move.verb}-to`, { hex: labelOf(sure(move.hex)) });
+      return say(`move-${move.verb}-to`);
     default:
       return undefined;
   }
@@ -152,6 +196,7 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
 
 export function describe(state: State, move: Move): Phrase {
   const figure = activeIn(state);
-  const plain = PLAIN[move] ?? powerOf(contextOf(state), move)?.label;
+  const special = specialInWords(state, move);
+  const plain = special ? say('move-special', special) : PLAIN[move];
   return plain ?? (figure && describeFor(state, figure, parseMove(move))) ?? move;
 }

@@ -12,7 +12,7 @@ import { type Figure, fights, isOut } from '../figure.ts';
 import { say } from '../messages/index.ts';
 import { thingsIn, whereIs } from '../special-rules/things.ts';
 import { type Patch, present, type State } from '../state.ts';
-import { summaryOf } from './figures.ts';
+import { placeInWords, summaryOf } from './figures.ts';
 import { goalsInWords, notesOnRules } from './goals.ts';
 import { nameOf, titleOf } from './names.ts';
 import { spellInWords } from './spells.ts';
@@ -76,7 +76,7 @@ function openBook(state: State): Phrase[] {
   ];
 }
 
-export function picture(state: State): Phrase {
+export function picture(state: State & { seat?: string | null }): Phrase {
   return lines(
     say('picture-heading', { title: titleOf(state), turn: state.turn }),
     ...mapOf(state),
@@ -84,7 +84,12 @@ export function picture(state: State): Phrase {
     state.patches && say('picture-magic-key'),
     ...state.figures
       .filter((figure) => !isOut(figure))
-      .map((figure) => say('picture-figure', { letter: letterOf(figure), summary: summaryOf(state, figure) })),
+      .map((figure) =>
+        say('picture-figure', {
+          letter: letterOf(figure),
+          summary: summaryOf(state, figure, fights(figure) ? placeInWords(figure, state.seat) : undefined),
+        }),
+      ),
     ...openBook(state),
     goalsInWords(state),
     ...notesOnRules(state),

@@ -4,20 +4,22 @@ import type { Move } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { sentences } from '../../../engine/phrases.ts';
 import { isEngaged } from '../board/bodies.ts';
-import { labelOf } from '../board/hex.ts';
+import { distance, labelOf } from '../board/hex.ts';
+import { hasABow } from '../combat/arms.ts';
 import { chanceToStrike } from '../combat/attacks.ts';
-import { hasFullHands } from '../combat/dexterity.ts';
+import { hasFullHands, SHADOW_DX } from '../combat/dexterity.ts';
 import { activeIn } from '../combat/odds.ts';
 import type { Figure } from '../figure.ts';
 import { effectOn } from '../figure.ts';
 import { say } from '../messages/index.ts';
 import { parseMove } from '../notation.ts';
+import { isInTheCave } from '../scenarios/cyclops-steps.ts';
 import { contextOf } from '../scenarios/index.ts';
 import type { State, StepOf } from '../state.ts';
 import { figureAt, present } from '../state.ts';
 import { mayShoot } from '../turn/actions.ts';
 import { mostMoveFor } from '../turn/move-limits.ts';
-import { hasAShot } from './moves.ts';
+import { hasAShot, mayTalk } from './moves.ts';
 import { nameOf, spellName } from './names.ts';
 import { armsInHand, askAboutCasting, askAboutUpkeep, whyNotCast } from './spells.ts';
 
@@ -41,9 +43,11 @@ function askForAMove(state: State, mover: Figure): Phrase {
   if (mover.posture === 'prone') return say('ask-stand', { figure, casts });
   if (effectOn(mover, 'averted')) return say('ask-averted', { figure });
   if (isEngaged(state, mover)) return say('ask-shift', { figure, hasAShot: hasAShot(state, mover) });
-  return casts
-    ? say('ask-move-wizard', { figure, hexes: mostMoveFor(mover, 'cast') })
-    : say('ask-move', { figure, hexes });
+  if (mayTalk(state, mover)) return say('ask-move-speaker', { figure, hexes: mostMoveFor(mover, 'cast') });
+  if (isInTheCave(state)) return say('ask-move-together', { figure });
+  if (casts) return say('ask-move-wizard', { figure, hexes: mostMoveFor(mover, 'cast') });
+  if (hasABow(mover)) return say('ask-move-archer', { figure, hexes: mostMoveFor(mover, 'shoot') });
+  return say('ask-move', { figure, hexes });
 }
 
 export function prompt(state: State): Phrase {
@@ -68,8 +72,9 @@ export function prompt(state: State): Phrase {
       return say(`ask-${step.kind}`, { figure });
     case 'act': {
       const isHindered = active.spells.length > 0 && hasFullHands(active);
+      const isInShadow = state.shadows.some(({ at }) => distance(at, active.at) <= 1);
       return sentences(
-        say('ask-act', { figure }),
+        isInShadow ? say('ask-act-in-shadow', { figure, dx: SHADOW_DX.through }) : say('ask-act', { figure }),
         isHindered && say('hands-are-full', { arms: armsInHand(state, active) }),
       );
     }

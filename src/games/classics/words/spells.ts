@@ -3,7 +3,6 @@
 import { sure } from '../../../engine/errors.ts';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { asLabel, sentences } from '../../../engine/phrases.ts';
-import { labelOf } from '../board/hex.ts';
 import { holdsAWeapon, iqOf } from '../combat/dexterity.ts';
 import type { Figure, SpellId } from '../figure.ts';
 import { strengthLeft } from '../figure.ts';
@@ -102,7 +101,7 @@ export function castingInWords(
     spell: chosenSpellInWords(choices),
     aim: target ? 'figure' : hexes.length > 0 ? 'hexes' : choices.isUnusual ? unusualSideOf(spell) : 'none',
     target: target ? nameOf(state, target) : '',
-    hexes: hexes.map(labelOf),
+    hexes: hexes.length,
     st: isPriced ? costOf(spell, casting) : 0,
     upkeep: isPriced ? (spell.upkeep ?? 0) : 0,
   };

@@ -2,13 +2,17 @@ import { expect, test } from 'vitest';
 import { Arena, duel, roll } from '../../../../test/support/games/arena.ts';
 import { circle, man } from '../../../../test/support/games/wizards.ts';
 import { tryWords, words } from '../../../engine/language/words.ts';
+import { createBot, createMatch } from '../../../index.ts';
+import { reasonFor } from '../bot/advice.ts';
 import { ARMOURS, stumpOf, WEAPONS } from '../combat/arms.ts';
 import { FORSWORN } from '../file/format.ts';
 import { scenarioFile } from '../file/index.ts';
 import { classics } from '../index.ts';
 import { beingOf, FORMS } from '../magic/beings.ts';
+import { parseMove } from '../notation.ts';
 import { FIGHTS } from '../scenarios/index.ts';
 import { gearOf } from './figures.ts';
+import { notesOnRules } from './goals.ts';
 import { actionName, nameOf, ourArmourName, ourWeaponName, sideName, titleOf, weaponName } from './names.ts';
 
 test.each(Object.keys(FIGHTS))('the catalogue has every name of the fight %s', (scenario) => {
@@ -66,4 +70,40 @@ test('a refusal says who can disbelieve what', () => {
   expect(words(classics.whyNot(duel().turnOf('ragna').view(), 'disbelieve:ulf'))).toBe(
     'A figure can disbelieve only a foe’s being that it sees, after a move of at most 1 hex. A being cannot disbelieve.',
   );
+});
+
+test('a power of the Iliad says its chance and its effect', () => {
+  const fight = new Arena({ scenario: 'iliad' }).put('hector', [0, 0], 0).put('achilles', [1, 0], 0).turnOf('hector');
+  const says = (move) => words(classics.describe(classics.view(fight.state, 'hector'), move));
+  expect(says('shadow')).toBe('Call Apollo’s shadow (84%: all in it at −6, so Hector’s blow 95% → 38%)');
+  expect(says('war-cry:hector')).toBe('Shout the war cry (16%: the foe may only defend, at −2 DX)');
+  expect(says('aid:hector')).toBe('Ask Apollo for aid (84%: +3 DX for 2 turns)');
+});
+
+test.each(['cyclops', 'labyrinth', 'singers', 'hag'])(
+  'no words of %s name a coordinate or a compass point',
+  (scenario) => {
+    const [match, bot] = [
+      createMatch('classics', { options: { scenario }, seed: 2 }),
+      createBot('classics', 'casual', { seed: 2 }),
+    ];
+    const said = new Set();
+    for (let played = 0; played < 60 && !match.outcome; played++) {
+      const [seat] = match.toMove;
+      const [view, moves] = [match.view(seat), match.moves(seat)];
+      const move = bot.choose(view, moves);
+      const phrases = [classics.prompt(view), reasonFor(view, parseMove(move)), ...notesOnRules(view)];
+      for (const one of [move, ...moves.slice(-8)]) phrases.push(classics.describe(view, one));
+      for (const phrase of phrases) said.add(words(phrase));
+      match.play(seat, move);
+    }
+    const texts = [...said, ...match.log().map(({ text }) => text)];
+    expect(texts.filter((text) => /\d,-?\d|\b(north|south|east|west)\b/.test(text))).toEqual([]);
+  },
+);
+
+test('the last turn in the cave is named as the cause of the loss', () => {
+  const fight = new Arena({ scenario: 'cyclops' });
+  fight.state.turn = 100;
+  expect(fight.endsTurn().outcome.reason).toBe('Time has run out: turn 100 was the last.');
 });

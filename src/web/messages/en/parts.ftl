@@ -50,7 +50,6 @@ cards = Cards
 card = Card
 cards-in-play = Cards in play
 map = { $label }. The arrow keys move between its places.
-north = North →
 zone-advice = Touch an outlined zone to magnify it
 zoom-in = Zoom in
 zoom-out = Zoom out

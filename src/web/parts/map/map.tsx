@@ -1,4 +1,5 @@
 // A drawing that pans and zooms, with spots that answer to touch, to the arrow keys and to a screen reader.
+import { type Signpost, Signposts } from './signposts.tsx';
 import './map.css';
 import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { best } from '../../../engine/lists.ts';
@@ -52,6 +53,8 @@ interface Props {
   placeSize: number;
   /** The points that must be in sight. */
   action: Point[];
+  /** Places to which an arrow points while they are out of sight. */
+  signposts?: Signpost[];
   /** Names the question that is put on this map, if there is one. */
   question: unknown;
   /** While the map has secrets, each new viewer gets a fresh frame, since the last one's would hint at them. */
@@ -62,6 +65,18 @@ interface Props {
   /** What is drawn beneath the zones. The spots and the pieces lie on them. */
   ground: ReactNode;
   children: ReactNode;
+}
+
+const isScreenUpright = (): boolean => innerHeight > innerWidth;
+const turnedPoint = ([across, down]: Point): Point => [-down, across];
+
+const ARROWS = '→↘↓↙←↖↑↗';
+
+/** The way from one point to another of a map that may turn, as the screen shows it. */
+export function arrowOnScreen([fromX, fromY]: Point, [toX, toY]: Point): string {
+  const way: Point = [toX - fromX, toY - fromY];
+  const [x, y] = isScreenUpright() ? turnedPoint(way) : way;
+  return ARROWS.at(Math.round((4 * Math.atan2(y, x)) / Math.PI)) ?? '';
 }
 
 const turnedBack = ([x, y, width, height]: Box): Box => [y, -x - width, height, width];
@@ -84,10 +99,12 @@ export function ZoomableMap(props: Props): ReactNode {
   const [sight, setSight] = useState<Sight>();
   // Zooming moves other places under the finger, so presses are ignored for a moment.
   useTimeToSee(sight?.isMagnified);
-  const turned = mayTurn === true && innerHeight > innerWidth;
+  const turned = mayTurn === true && isScreenUpright();
   const seen = useMemo(() => (sight && turned ? turnedSight(sight) : sight), [sight, turned]);
   const [x, y, width, height] = box;
-  const points = turned ? action.map(([across, down]): Point => [-down, across]) : action;
+  const onScreen = (point: Point): Point => (turned ? turnedPoint(point) : point);
+  const points = action.map(onScreen);
+  const signposts = props.signposts?.map((post) => ({ ...post, at: onScreen(post.at) }));
 
   const resize = useEffectEvent(() => {
     if (!svg.current || !drawing.current || !buttons.current || size.width === 0 || size.height === 0) return;
@@ -129,7 +146,7 @@ export function ZoomableMap(props: Props): ReactNode {
           </g>
         </g>
       </svg>
-      {turned && <small className="north">{t('north')}</small>}
+      {sight && signposts && <Signposts signposts={signposts} inSight={sight.inSight} />}
       <small className="zone-advice" aria-hidden="true">
         {t('zone-advice')}
       </small>
@@ -163,6 +180,8 @@ export const Upright = ({ at = [0, 0], children }: { at?: Point; children: React
 
 interface SpotProps {
   says: string;
+  /** Only for a screen reader, since the eye sees it. */
+  where?: string;
   /** The move that a touch plays, or the moves that it opens the way to. */
   move?: string | undefined;
   leads?: readonly string[] | undefined;
@@ -171,7 +190,7 @@ interface SpotProps {
   children: ReactNode;
 }
 
-export function Spot({ says, move, leads, onPress, className = '', children }: SpotProps): ReactNode {
+export function Spot({ says, where, move, leads, onPress, className = '', children }: SpotProps): ReactNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
@@ -183,7 +202,7 @@ export function Spot({ says, move, leads, onPress, className = '', children }: S
       className={`spot ${className}`}
       role="button"
       tabIndex={-1}
-      aria-label={says}
+      aria-label={where ? `${says}\n${where}` : says}
       data-explain={says}
       data-move={move}
       data-leads={leads?.length ? leads.join(' ') : undefined}

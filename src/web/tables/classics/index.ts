@@ -3,7 +3,10 @@ import { classics } from '../../../games/classics/index.ts';
 import type { TableModule } from '../table.ts';
 import { illustrations } from './illustrations.ts';
 import { lesson } from './lesson.ts';
+import { scenarioOf, seatPicture } from './looks.ts';
 import { magicLesson } from './magic-lesson.ts';
+import { scenesOf } from './scenes/index.tsx';
+import { Summary } from './summary.tsx';
 import { Table } from './table.tsx';
 
 export const table: TableModule = {
@@ -13,5 +16,9 @@ export const table: TableModule = {
   lesson,
   moreLessons: { magic: magicLesson },
   illustrations,
+  scenesOf,
+  Summary,
+  scenarioOf,
+  seatPicture,
   firstSheet: 'figures',
 };

@@ -13,12 +13,14 @@ import { nameOf, sideName, titleOf } from '../../../games/classics/words/names.t
 import { sumInWords } from '../../../games/classics/words/sums.ts';
 import { rich } from '../../language/rich.tsx';
 import { Total } from '../../parts/explainer.tsx';
+import { Flag } from '../../parts/forms/fields.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
+import { changeSettings, settings } from '../../settings.ts';
+import { useStore } from '../../store.ts';
 import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { LOOKS } from './counter.tsx';
-import { sideClass } from './field.tsx';
+import { pictureOfFigure, sideClass } from './looks.ts';
 
 function Record({ figure }: { figure: Figure }): ReactNode {
   const { view } = useSeated<View>();
@@ -26,7 +28,7 @@ function Record({ figure }: { figure: Figure }): ReactNode {
   const adjDx = sumInWords(view, 'adj-dx', ownTerms(view, figure));
   return (
     <li className={figure === activeIn(view) ? 'active' : ''}>
-      <Icon path={LOOKS[figure.look] ?? ''} />
+      <Icon path={pictureOfFigure(figure)} />
       <b>{words(name)}</b>
       <Meter
         label={t('st-of', { figure: name })}
@@ -53,11 +55,12 @@ function Record({ figure }: { figure: Figure }): ReactNode {
 
 export function Rosters(): ReactNode {
   const { view, names } = useSeated<View>();
+  const { askFacing } = useStore(settings);
   return (
     <Sheet id="figures" label={t('sheet-figures')} picture={icon('barbute')} news={view.figures.filter(isOut).length}>
       <p className="goal">
         <b>{t('title-in-line', { title: titleOf(view) })}</b> {words(goalsInWords(view))}{' '}
-        {words(labels(...notesOnRules(view)))}
+        <i>{words(labels(...notesOnRules(view)))}</i>
       </p>
       <div className="rosters">
         {view.sides.map((side) => {
@@ -85,6 +88,12 @@ export function Rosters(): ReactNode {
           );
         })}
       </div>
+      <Flag
+        label={t('facing-switch')}
+        help={t('facing-switch-help')}
+        value={askFacing}
+        onChange={(isOn) => changeSettings({ askFacing: isOn })}
+      />
     </Sheet>
   );
 }

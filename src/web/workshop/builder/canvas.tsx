@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import type { Phrase } from '../../../engine/language/message.ts';
 import { best, range } from '../../../engine/lists.ts';
 import { along, beside, distance, type Hex, hexAt, labelOf, rOf } from '../../../games/classics/board/hex.ts';
-import { frameAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/ground.tsx';
+import { frameAround, outline, outlines, pointOf, SPACING } from '../../tables/classics/field/ground.tsx';
 import { t } from './messages/index.ts';
 
 interface Props {

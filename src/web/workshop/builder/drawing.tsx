@@ -1,12 +1,13 @@
 // A scenario as it begins, drawn with the table's own pieces.
+import { Tag } from '../../tables/classics/field/counter.tsx';
 import { t } from './messages/index.ts';
-import '../../tables/classics/table.css';
+import '../../tables/classics/field/field.css';
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../../games/classics/file/format.ts';
 import { hexFrom } from '../../../games/classics/file/layout.ts';
-import { Counter, Footing } from '../../tables/classics/counter.tsx';
-import { Flags, THING } from '../../tables/classics/goal-markers.tsx';
-import { Glyphs, Ground } from '../../tables/classics/ground.tsx';
+import { Counter, Footing } from '../../tables/classics/field/counter.tsx';
+import { Flags, THING } from '../../tables/classics/field/goal-markers.tsx';
+import { Glyphs, Ground } from '../../tables/classics/field/ground.tsx';
 import { entryOf, keyFor } from './edits.ts';
 import type { Scene } from './scene.ts';
 
@@ -28,7 +29,7 @@ export function Drawing({ scenario, scene: { state, board, whos }, chosen }: Pro
   ];
   return (
     <>
-      <Ground board={board} place={state.place} landmark={state.board === 'bridge' ? 'bridge' : undefined} />
+      <Ground board={board} place={state.place} hasPlanks={state.board === 'bridge'} />
       {state.sides.map((side, place) => (
         <Flags key={side} hexes={flagsOf(side)} side={place} />
       ))}
@@ -41,12 +42,8 @@ export function Drawing({ scenario, scene: { state, board, whos }, chosen }: Pro
             <g className={figure.index === chosen ? 'spot active' : 'spot'}>
               <Footing view={view} figure={figure} />
             </g>
-            <Counter
-              view={view}
-              figure={figure}
-              active={false}
-              tag={enters ? t('turn-tag', { turn: enters }) : undefined}
-            />
+            <Counter view={view} figure={figure} active={false} />
+            {enters ? <Tag view={view} figure={figure} text={t('turn-tag', { turn: enters })} /> : null}
           </g>
         );
       })}

@@ -6,7 +6,7 @@ import { MOST_SIDES } from '../../../games/classics/file/format.ts';
 import { BEGINNER } from '../../../games/classics/magic/wizard-limits.ts';
 import { Button } from '../../parts/button.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { LOOKS } from '../../tables/classics/counter.tsx';
+import { LOOKS } from '../../tables/classics/looks.ts';
 import { addFigure, type Editing, entryOf, freshName, removeFigure, renameSide, type Who } from './edits.ts';
 import { FigureForm, pointsOf } from './figure-form.tsx';
 import { Act, NameBox, Remove } from './inputs.tsx';

@@ -3,7 +3,7 @@ import { words } from '../../../engine/language/words.ts';
 import type { Scenario } from '../../../games/classics/file/format.ts';
 import { initialState } from '../../../games/classics/set-up.ts';
 import { goalsInWords } from '../../../games/classics/words/goals.ts';
-import { boxOf } from '../../tables/classics/ground.tsx';
+import { boxOf } from '../../tables/classics/field/ground.tsx';
 import { Drawing } from './drawing.tsx';
 import { t } from './messages/index.ts';
 import { sceneOf } from './scene.ts';

@@ -11,6 +11,7 @@ import { say } from '../../messages/index.ts';
 import type { MoveWith, ParsedMove } from '../../notation.ts';
 import { theEye } from '../../scenarios/cyclops.ts';
 import { centreOf, giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from '../../scenarios/cyclops-giant.ts';
+import { BY_THE_STONE, LURING } from '../../scenarios/cyclops-steps.ts';
 import { figureAt, type State } from '../../state.ts';
 import { mostMoveFor } from '../../turn/move-limits.ts';
 import { hitChance } from '../blows.ts';
@@ -22,8 +23,6 @@ const [SAFE, EARSHOT] = [4, 2];
 const [GOOD_ODDS, LESS_FOR_A_HIT] = [0.78, 0.007];
 /** With no more ST than this, the next walls may kill him. */
 const FRAIL = 3;
-/** The turns that the Greeks spend in making for the stone. */
-const LURING = 4;
 
 /** Any blow but a thrust of the spear at his eye. */
 function isIdleBlow(state: State, { verb }: ParsedMove, figure: Figure | undefined): boolean {
@@ -31,7 +30,7 @@ function isIdleBlow(state: State, { verb }: ParsedMove, figure: Figure | undefin
 }
 
 /** Blinded far from the stone, he will most likely die on the walls. So they first draw him to it. */
-const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= 2;
+const isLured = (state: State): boolean => state.turn > LURING || toMouth(figureAt(state, 0)) <= BY_THE_STONE;
 
 /** One blow of the club can kill Odysseus. So he keeps out of the middle of the group, which is where the giant strikes. */
 function groundWhileHeSees(state: State, figure: Figure): HexWorth {

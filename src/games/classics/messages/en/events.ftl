@@ -162,7 +162,7 @@ event-lent =
         [0] { $figure } loses the borrowed ST.
        *[other] { $figure } borrows { $st } ST.
     }
-event-teleports = { $figure } vanishes, and comes out at { $hex }.
+event-teleports = { $figure } vanishes, and comes out { hexes-moved } away.
 event-ends = { $spell } ends on { $figure }.
 event-appears = { $figure } appears, and obeys { $master }.
 # The first four must fit a real being and an unreal one alike.

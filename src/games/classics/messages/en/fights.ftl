@@ -6,10 +6,10 @@ how-to-win-grendel = Beowulf wins if Grendel dies or flees. Grendel wins if Beow
 how-to-win-hag = Whoever of the two falls has lost. Only one of the three swords on the wall bites on the hag.
 how-to-win-dragon = The Geats win if the dragon dies, whoever is left. The dragon wins when no warrior is left.
 how-to-win-iliad = The side whose hero falls has lost, whoever strikes the blow.
-how-to-win-cyclops = Blind the cyclops with the spear. When he stumbles against the stone, talk him into rolling it away. Do not kill him.
+how-to-win-cyclops = Lure the cyclops to the stone, and blind him with the spear. When he has stumbled against the stone, confuse him, and talk him into rolling it away. You lose if he or Odysseus falls, or when turn 100 ends.
 story-goliath = David has five stones to find Goliath’s brow: a roll of 9 or less within 2 hexes, and 1 less for each 3 hexes more.
 story-horatius = Three Romans hold the bridge while the axes cut it down behind them.
-story-labyrinth = Theseus has the thread, and the way out is to the west. At dawn the gate is barred.
+story-labyrinth = Theseus has the thread, and a flag marks the way out. At dawn the gate is barred.
 story-fleece = Medea has sung the serpent to sleep, but not for long, and the king’s men are on their way. The Argo waits.
 story-singers = Two sledges meet on the ice, and neither driver will give way. Each sets out to sing the other into the bog.
 story-circe = Half the crew are swine. Odysseus comes to the house in the wood with two who are not, to make its mistress yield.
@@ -23,9 +23,9 @@ ending-hag-is-slain = The hag is slain.
 ending-dragon-is-slain = The dragon is slain.
 ending-no-warrior-is-left = No warrior is left.
 ending-control-worked = The cyclops rolls the stone away, and the Greeks are free.
-ending-control-failed = The cyclops will not listen, and the stone stays shut.
-ending-giant-is-down = The cyclops is down, and nobody can move the stone.
-ending-spear-is-broken = The only spear is broken, and the cyclops can still see.
+ending-control-failed = The one try at talking him round has failed, and the stone stays shut.
+ending-giant-is-down = The cyclops is down from his wounds, and nobody else can move the stone.
+ending-spear-is-broken = The only spear is broken or lost, and the cyclops can still see.
 ending-last-stone-is-spent = The last stone is spent, and David must run.
 ending-tiber-is-crossed = An Etruscan has crossed the Tiber.
 ending-no-etruscan-is-left = No Etruscan is left.
@@ -93,12 +93,12 @@ event-god-helps =
         [return] { $god } puts the spear back in his hand.
     }
 event-war-cry = { $figure } shouts his war cry.
-event-cowed = { $figure } is frozen for this turn.
+event-cowed = { $figure } is cowed, and may only defend in this turn.
 event-dread = { $figure } turns tail before { $by }.
 note-gifts =
     { COUNT($gifts) ->
-        [0] { $hero } has used all divine help
-       *[other] Divine help left for { $hero }: { LIST($gifts, type: "commas") }
+        [0] no divine help left
+       *[other] divine help left: { LIST($gifts, type: "commas") }
     }
 gift-aid = aid
 gift-breath = Athena’s breath
@@ -110,13 +110,21 @@ gift-shadows = shadow ×{ $count }
 
 event-hand = { $figure } hands the spear to { $target }.
 event-blinded = Polyphemos is blinded!
-event-stumble = Polyphemos lurches { $direction }, for up to { hexes-moved }.
+event-stumble =
+    { $isToTheStone ->
+        [true] Polyphemos lurches towards the stone’s end of the cave, for up to { hexes-moved }.
+       *[false] Polyphemos lurches towards the back of the cave, for up to { hexes-moved }.
+    }
 event-hits-wall = He runs into the wall, and takes { hits-taken }.
-event-stone = He stumbles against the stone. Odysseus may now try control, once.
+event-stone = He stumbles against the stone. Odysseus now has one try at talking him into rolling it away.
 event-takes-hold = { $spell } takes hold of { $figure }.
-note-cyclops-sees = The cyclops can still see
-note-cyclops-blind = Blind: wait until he stumbles against the stone in the east
-note-stone-met = He has met the stone: Odysseus may try control, once
+# What to do now. Each has two short lines above the field.
+note-cave-lure = Run past him to the flags by the stone, and he will follow. On a red hex he would catch you.
+note-cave-blind = Move the spear next to him, and stab at his eye. He strikes the Greek in the red ring.
+note-cave-spear = The spear is on the ground. Stand on it, and pick it up in the next turn.
+note-cave-wait = Keep off the red hexes, and do not strike. Wait until he stumbles against the stone.
+note-cave-confuse = Bring Odysseus within 2 hexes of him. Then move at most 1 hex, and confuse him.
+note-cave-command = Now ask him to move the stone. You have one try, and each hex nearer helps.
 
 ## David and Goliath
 

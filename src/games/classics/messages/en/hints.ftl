@@ -69,7 +69,7 @@ hint-evade = Time is on this side, so it keeps out of reach.
 
 hint-ambush = The ambush is sprung only if Grendel attacks first, so wait for the other.
 hint-wall-sword = Only a sword from the wall can hurt her.
-hint-confuse-cyclops = Confused, he is less likely to resist control.
+hint-confuse-cyclops = Confused, he is less likely to resist Odysseus’s words.
 hint-control-cyclops = There is only one try, and waiting is not likely to bring a better one.
 hint-approach-cyclops = Odysseus must come close to speak, and the Greeks keep together.
 hint-avoid-cyclops = Keep out of his way until he meets the stone.

@@ -3,6 +3,9 @@
 ask-initiative = You have the initiative. Move first, or wait and move last?
 ask-move = Move { $figure }. Up to { hexes-moved } leaves an attack.
 ask-move-wizard = Move { $figure }. Up to { hexes-moved } leaves a spell.
+ask-move-archer = Move { $figure }. Up to { hexes-moved } leaves a shot.
+ask-move-speaker = Move { $figure }. After more than { hexes-moved }, he cannot talk in this turn.
+ask-move-together = Move { $figure }. The Greeks must end up side by side.
 ask-enter = { $figure } is outside, and comes in by a door. Choose a hex: up to { $hexes } from it leaves an attack.
 ask-shift =
     { $hasAShot ->
@@ -17,6 +20,7 @@ ask-stand =
 ask-averted = { spell-avert } drives { $figure } away from its caster.
 ask-face = Which way does { $figure } face?
 ask-act = Choose an action for { $figure }.
+ask-act-in-shadow = { $figure } is in the shadow, and attacks at { SIGNED($dx) }.
 hands-are-full = No spell with the { LIST($arms) } ready.
 ask-react = { $attacker } aims at { $figure }, with { PERCENT($chance) } to hit.
 ask-react-to-spell = { $attacker } aims { $spell } at { $figure }, with { PERCENT($chance) } to hit.
@@ -45,11 +49,12 @@ move-select = Move { $target } next
 move-hold = Hold the rest
 move-stay = Stay
 move-turn = Turn on the spot
-# The actions are those that the figure can still take after this move.
+# The foes are the nearest, and the gap is the distance to them. The actions are those that are left after this move.
 move-walk =
-    Move { hexes-moved } to { $hex }{ COUNT($foes) ->
+    Move { hexes-moved }{ $gap ->
         [0] {""}
-       *[other] , next to { LIST($foes) }
+        [1] , next to { LIST($foes) }
+       *[other] , ending { $gap } from { LIST($foes) }
     }{ $hits ->
         [0] {""}
        *[other] , through fire for { hits-taken }
@@ -61,7 +66,19 @@ move-walk =
         [0] then no action
        *[other] then { LIST($actions, type: "or") }
     }
-move-face = Face { $direction }
+# The foes are those that the figure could then strike.
+move-face =
+    { $steps ->
+       *[0] Keep this facing
+        [1] Turn one step clockwise
+        [2] Turn two steps clockwise
+        [3] Turn round
+        [4] Turn two steps anticlockwise
+        [5] Turn one step anticlockwise
+    }{ COUNT($foes) ->
+        [0] {""}
+       *[other] , towards { LIST($foes) }
+    }
 move-stand = Stand up
 move-stand-on-slippery = Stand up on the slippery floor: { PERCENT($chance) }
 move-pick-up = Pick up the { $weapon }
@@ -78,25 +95,26 @@ blow-odds =
             }
        *[false] { PERCENT($chance) }, { $least }–{ $most } hits
     }
-move-attack = Attack { $target }: { blow-odds }
-move-throw = Throw at { $target }: { blow-odds }
-move-shoot = Shoot at { $target }: { blow-odds }
-move-breathe = Breathe on { $target }: { blow-odds }
+move-attack = Attack { $target }
+move-throw = Throw at { $target }
+move-shoot = Shoot at { $target }
+move-breathe = Breathe on { $target }
+move-with-odds = { $label }: { $effect }
 move-tail = Sweep the tail
 move-defend = Defend: blows need four dice
 move-dodge = Dodge: missiles need four dice
 move-drop = Drop prone
 move-ready = Ready the { $weapon }
-move-disengage-to = Disengage to { $hex }
+move-disengage-to = Disengage by one hex
 move-grapple = Grapple { $target }
 move-agree = Accept the grapple
 move-draw-dagger = Draw the dagger (1–{ $most } on a die)
-move-break-free = Break free to { $hex }: { PERCENT($chance) }
+move-break-free = Break free: { PERCENT($chance) }
 move-disbelieve = Disbelieve { $target }: { PERCENT($chance) } if unreal
 move-untie = Untie { $target }: { PERCENT($chance) }
 move-untie-self = Untie the rope: { PERCENT($chance) }
 move-wake = Shake { $target } awake
-move-strike-at = Strike blindly at { $hex }: { PERCENT($chance) }, if somebody is there
+move-strike-at = Strike blindly: { PERCENT($chance) }, if somebody is there
 move-pass =
     { $question ->
         [act] No action
@@ -110,11 +128,11 @@ move-pass =
 
 ## Forced retreats
 
-move-push-to = Push to { $hex }
+move-push-to = Push the foe back one hex
 move-push-off = Drive him off the field
 move-push-down = Push: he rolls DX or falls
 move-follow = Follow
-move-follow-to = Follow to { $hex }
+move-follow-to = Follow into another hex
 
 ## Casting and upkeep
 
@@ -125,7 +143,7 @@ move-casting =
         [figure] { $spell } on { $target }
         [friend] { $spell } on a friend
         [foe] { $spell } on a foe
-        [hexes] { $spell } at { LIST($hexes) }
+        [hexes] { $spell } on { hexes-moved }
     }{ $st ->
         [0] {""}
        *[other] {" "}for { $st } ST
@@ -166,16 +184,31 @@ move-dismiss =
 
 ## The special moves of the built-in fights
 
-move-aid = Ask { $god } for aid: +{ $dx } DX for { $turns } turns
-move-war-cry = Shout the war cry
-move-shadow = Call Apollo’s shadow
 move-hand = Hand the spear to { $target }
-# Odysseus's words work like spells.
-move-speak = Cast { $spell } on { $target }: { PERCENT($chance) }
+# A button shows the label, and the effect under it.
+move-special = { $label } ({ $effect })
+move-aid = Ask { $god } for aid
+promise-of-aid = { PERCENT($chance) }: +{ $dx } DX for { $turns } turns
+move-war-cry = Shout the war cry
+promise-of-war-cry =
+    { $foes ->
+        [one] { PERCENT($chance) }: the foe may only defend, at −{ $penalty } DX
+       *[other] About { PERCENT($chance) } of the foes lose their nerve
+    }
+move-shadow = Call Apollo’s shadow
+promise-of-shadow = { PERCENT($chance) }: attacks into it { SIGNED($into) }, Hector’s own { SIGNED($through) }
+promise-of-shadow-on-blow = { PERCENT($chance) }: all in it at { SIGNED($dx) }, so Hector’s blow { PERCENT($now) } → { PERCENT($then) }
+move-eye = Stab at his eye
+promise-of-eye = { PERCENT($chance) } to blind him; { $least }–{ $most } hits
+move-confuse = Confuse him
+promise-of-confuse = { PERCENT($chance) }: he resists less
+move-command = Ask him to move the stone
+promise-of-command = { PERCENT($chance) } to win; one try
 
 ## Warnings before a move
 
 warning-own-death = If it works, it is the end of { $figure } too.
+warning-one-try = There is only one try, and its chance is { PERCENT($chance) }. Confuse him first to raise it.
 warning-loss = A hit could lose the fight: “{ $reason }”
 
 ## Why a move is not allowed

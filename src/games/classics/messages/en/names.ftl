@@ -254,6 +254,7 @@ action-disengage = disengage
 action-ready = change weapons
 action-pick-up = pick up
 action-push = push
+action-talk = talk
 action-cast = cast
 action-disbelieve = disbelieve
 action-aid = ask for aid

@@ -12,8 +12,11 @@ goal-bring =
         [true] one of them brings { $thing } to { $flags }
        *[false] { LIST($figures, type: "or") } brings { $thing } to { $flags }
     }
-flagged-hexes = the flagged hexes
-flag-at = the flag at { LIST($hexes, type: "or") }
+goal-flags =
+    { $count ->
+        [one] the flag
+       *[other] a flag
+    }
 goal-slay =
     { COUNT($figures) ->
         [one] { LIST($figures) } falls
@@ -43,6 +46,7 @@ won-by-count = The count of { $count } is full.
 won-by-spent-shots = { $figure } has no shot left.
 last-side-stands = Victory for { $side }, the last side standing.
 nobody-stands = Nobody is left standing.
+time-has-run-out = Time has run out: turn { $turns } was the last.
 nobody-has-won = Nobody has won after { $turns } turns.
 
 ## A figure

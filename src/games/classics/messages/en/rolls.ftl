@@ -26,11 +26,11 @@ event-missile-spell = { $figure } casts { $spell } ({ $st } ST) at { $target }: 
 # The blow or the missile has missed the figure that it was meant for.
 event-stray-blow = { $figure } swings on into the pile, at { $target }: { hit-result }.
 event-stray-missile = { $figure }’s missile flies on towards { $target }: { hit-result }.
-event-blind-hit = { $figure } strikes blindly at { $hex }: { $roll } against { $needed }, and hits { $target }.
+event-blind-hit = { $figure } strikes blindly: { $roll } against { $needed }, and hits { $target }.
 event-blind-miss =
     { $works ->
-        [true] { $figure } strikes blindly at { $hex }: { $roll } against { $needed }, and finds only air.
-       *[false] { $figure } strikes blindly at { $hex }: { $roll } against { $needed }, and misses.
+        [true] { $figure } strikes blindly: { $roll } against { $needed }, and finds only air.
+       *[false] { $figure } strikes blindly: { $roll } against { $needed }, and misses.
     }
 event-tail-blow =
     { $works ->
@@ -78,8 +78,8 @@ roll-untie = { $figure } rolls to untie { $target }: { attempt-result }.
 roll-untie-self = { $figure } rolls to untie the rope: { attempt-result }.
 roll-disbelieve = { $figure } rolls to disbelieve { $target }: { attempt-result }.
 roll-eye = { $figure } rolls for the eye: { plain-result }.
-roll-confusion = { $figure } rolls to cast { spell-confusion }: { plain-result }.
-roll-control-person = { $figure } rolls to cast { spell-control-person }: { plain-result }.
+roll-confusion = { $figure } rolls to confuse him: { plain-result }.
+roll-control-person = { $figure } rolls to talk him round: { plain-result }.
 roll-athena = { $figure } rolls for Athena’s aid: { plain-result }.
 roll-apollo = { $figure } rolls for Apollo’s aid: { plain-result }.
 roll-shadow = { $figure } rolls for Apollo’s shadow: { plain-result }.

@@ -3,10 +3,35 @@
 the-field = The field
 lying-here = Here: { LIST($things, type: "commas") }.
 patch-until = { $spell }, to the end of turn { $until }.
-# These three appear for a moment on the figure that was aimed at.
-blow-unhurt = unhurt
-blow-misses = miss
-blow-fails = fails
+the-stone = The stone
+the-flag = The flag
+hex-named = Hex { $hex }
+# It appears on the figure that was aimed at.
+blow-mark =
+    { $isAMiss ->
+        [true] miss
+       *[false]
+            { $hits ->
+                [0] unhurt
+               *[other] −{ $hits }
+            }
+    }
+
+## The bar above the field
+
+turn-of = Turn { $turn }/{ $last }
+st-of-side =
+    { $mayBeLess ->
+        [true] ST ≤{ $st }
+       *[false] ST { $st }
+    }
+figures-left = { $left } of { $of }
+touch-for-goals = Touch here to read how this fight is won.
+cave-step-lure = Lure
+cave-step-blind = Blind
+cave-step-wait = Wait
+cave-step-confuse = Confuse
+cave-step-command = Talk
 
 ## The choices
 
@@ -18,13 +43,15 @@ touch-on-field =
         [push] Touch an arrow on the field to push.
        *[other] Touch an arrow on the field to follow.
     }
-facing-switch = Choose the facing too
+facing-switch = Ask for the facing after every move
 facing-switch-help = Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target.
 short-cut-switch = Take a short cut
 short-cut-switch-help = Shows the hexes where going through a fire or over a slippery floor leaves an action that going round would cost.
 
 ## Buttons that each open several moves of one kind
 
+folded-more = More
+more-actions = More actions
 folded-attack = Attack
 folded-throw = Throw
 folded-shoot = Shoot

@@ -1,39 +1,20 @@
 import type { ReactNode } from 'react';
-import type { SeatView } from '../../../engine/game.ts';
-import { total } from '../../../engine/lists.ts';
-import { bodyOf, pileOf } from '../../../games/classics/board/bodies.ts';
-import { isHidden } from '../../../games/classics/board/hiding.ts';
-import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
-import { type Effect, type Figure, strengthLeft } from '../../../games/classics/figure.ts';
-import { disguisedBeowulf } from '../../../games/classics/scenarios/grendel.ts';
-import { thingsBorneBy } from '../../../games/classics/special-rules/things.ts';
-import type { State } from '../../../games/classics/state.ts';
-import { Glyph } from '../../parts/icon.tsx';
-import { Upright } from '../../parts/map/map.tsx';
+import type { SeatView } from '../../../../engine/game.ts';
+import { total } from '../../../../engine/lists.ts';
+import { bodyOf, pileOf } from '../../../../games/classics/board/bodies.ts';
+import { isHidden } from '../../../../games/classics/board/hiding.ts';
+import { isStrengthSecret } from '../../../../games/classics/combat/strength.ts';
+import { type Effect, type Figure, strengthLeft } from '../../../../games/classics/figure.ts';
+import { disguisedBeowulf } from '../../../../games/classics/scenarios/grendel.ts';
+import { thingsBorneBy } from '../../../../games/classics/special-rules/things.ts';
+import type { State } from '../../../../games/classics/state.ts';
+import { Glyph } from '../../../parts/icon.tsx';
+import { Upright } from '../../../parts/map/map.tsx';
+import { pictureOfFigure } from '../looks.ts';
+import { EFFECT_PICTURES, pictureOf } from '../spell-pictures.ts';
 import { THING } from './goal-markers.tsx';
 import { outlines, pointOf } from './ground.tsx';
-import { EFFECT_PICTURES, pictureOf } from './spell-pictures.ts';
 import { angleOf } from './targets.tsx';
-
-export const LOOKS: Record<string, string> = {
-  warrior: icon('barbute'),
-  hero: icon('viking-head'),
-  hoplite: icon('spartan-helmet'),
-  sailor: icon('beard'),
-  shepherd: icon('sling'),
-  wizard: icon('wizard-face'),
-  hag: icon('witch-face'),
-  beast: icon('fish-monster'),
-  giant: icon('troll'),
-  cyclops: icon('cyclops'),
-  dragon: icon('dragon-head'),
-  minotaur: icon('minotaur'),
-  witch: icon('cowled'),
-  wolf: icon('wolf-head'),
-  bear: icon('bear-head'),
-  lion: icon('lion'),
-  gargoyle: icon('gargoyle'),
-};
 
 const HINDRANCES: Effect['kind'][] = ['blind', 'frozen', 'controlled', 'roped'];
 
@@ -88,23 +69,37 @@ export function Footing({ view, figure }: { view: State; figure: Figure }): Reac
   );
 }
 
-/** A small picture on one of a counter's upper corners. */
+/** A small picture at one side of a counter. */
 const Mark = ({ path, x }: { path: string; x: number }): ReactNode => (
   <>
-    <circle className="mark" cx={x} cy={-14} r={8} />
-    <Glyph className="portrait" path={path} size={12} at={[x, -14]} />
+    <circle className="mark" cx={x} cy={-7} r={8} />
+    <Glyph className="portrait" path={path} size={12} at={[x, -7]} />
   </>
 );
+
+/** A few letters above a counter, where they hide nothing of it. */
+export function Tag({ view, figure, text }: { view: State; figure: Figure; text: string }): ReactNode {
+  const { x, y, scale } = placeOf(view, figure);
+  const [width, bottom] = [9 * text.length + 8, -16 * scale];
+  return (
+    <Upright at={[x, y]}>
+      <rect className="tag" x={-width / 2} y={bottom - 16} width={width} height={16} rx={8} />
+      <text y={bottom - 3} fontSize={16}>
+        {text}
+      </text>
+    </Upright>
+  );
+}
 
 interface Props {
   view: State & SeatView;
   figure: Figure;
-  tag: string | undefined;
+
   active: boolean;
 }
 
 /** A figure's counter. Each side has its own colour and its own rim. */
-export function Counter({ view, figure, tag, active }: Props): ReactNode {
+export function Counter({ view, figure, active }: Props): ReactNode {
   const { x, y, scale } = placeOf(view, figure);
   const badge = badgeOf(view, figure);
   const left = strengthLeft(figure);
@@ -123,19 +118,14 @@ export function Counter({ view, figure, tag, active }: Props): ReactNode {
       {figure.effects.some(({ origin }) => origin) && <circle className="aura" r={22} />}
       <circle className="disc" r={18} />
       <Upright>
-        <Glyph className="portrait" path={isLost ? icon('help') : (LOOKS[figure.look] ?? '')} size={26} at={[0, -1]} />
+        <Glyph className="portrait" path={isLost ? icon('help') : pictureOfFigure(figure)} size={26} at={[0, -1]} />
         <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
         <rect className="life" x={-15} y={12} width={30 * Math.min(1, left / figure.st)} height={11} rx={3} />
         <text y={21.5} fontSize={12}>
           {isStrengthSecret(figure) ? `≤${left}` : left}
         </text>
-        {badge && <Mark path={badge} x={-14} />}
-        {nature && <Mark path={nature} x={14} />}
-        {tag && (
-          <text className="tag" y={4} fontSize={16}>
-            {tag}
-          </text>
-        )}
+        {badge && <Mark path={badge} x={-18} />}
+        {nature && <Mark path={nature} x={18} />}
       </Upright>
     </g>
   );

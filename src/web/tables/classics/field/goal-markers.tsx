@@ -1,12 +1,12 @@
 // The hexes that a side must reach, the things that it must fetch, and the weapons that lie about.
 
 import type { ReactNode } from 'react';
-import type { Phrase } from '../../../engine/language/message.ts';
-import { t } from '../../../games/classics/messages/index.ts';
-import { thingsIn, whereIs } from '../../../games/classics/special-rules/things.ts';
-import type { State } from '../../../games/classics/state.ts';
-import { thingName, weaponName } from '../../../games/classics/words/names.ts';
-import { Spot } from '../../parts/map/map.tsx';
+import type { Phrase } from '../../../../engine/language/message.ts';
+import { t } from '../../../../games/classics/messages/index.ts';
+import { thingsIn, whereIs } from '../../../../games/classics/special-rules/things.ts';
+import type { State } from '../../../../games/classics/state.ts';
+import { thingName, weaponName } from '../../../../games/classics/words/names.ts';
+import { Spot } from '../../../parts/map/map.tsx';
 import { Glyphs, outline, outlines } from './ground.tsx';
 
 export const THING = icon('locked-chest');

@@ -1,27 +1,32 @@
 // The places on the field that answer a question: hexes to go to, and ways to face.
 
 import type { ReactNode } from 'react';
-import { sure } from '../../../engine/errors.ts';
-import { words } from '../../../engine/language/words.ts';
-import { asPercent } from '../../../engine/phrases.ts';
-import { hasPatch } from '../../../games/classics/board/patches.ts';
-import { waysOf } from '../../../games/classics/board/reach.ts';
-import { oddsOf } from '../../../games/classics/combat/odds.ts';
-import type { Figure } from '../../../games/classics/figure.ts';
-import { spellOf } from '../../../games/classics/magic/book/index.ts';
-import { answered, castingOf, costOf } from '../../../games/classics/magic/choices.ts';
-import { t } from '../../../games/classics/messages/index.ts';
-import { hasVerb, hexIn, type ParsedMove, parseMove, type Verb } from '../../../games/classics/notation.ts';
-import { present } from '../../../games/classics/state.ts';
-import { mostMoveFor } from '../../../games/classics/turn/move-limits.ts';
-import { dashLimit } from '../../../games/classics/turn/movement.ts';
-import { needsFacing } from '../../../games/classics/turn/shortcuts.ts';
-import type { View } from '../../../games/classics/view.ts';
-import { describe, describeWalk } from '../../../games/classics/words/moves.ts';
-import type { Point } from '../../parts/map/geometry.ts';
-import { Spot, Upright } from '../../parts/map/map.tsx';
-import { settings } from '../../settings.ts';
-import { useSeated } from '../table.ts';
+import { sure } from '../../../../engine/errors.ts';
+import { words } from '../../../../engine/language/words.ts';
+import { asPercent } from '../../../../engine/phrases.ts';
+import { nearestPart } from '../../../../games/classics/board/bodies.ts';
+import type { Hex } from '../../../../games/classics/board/hex.ts';
+import { bearing, labelOf } from '../../../../games/classics/board/hex.ts';
+import { hasPatch } from '../../../../games/classics/board/patches.ts';
+import { waysOf } from '../../../../games/classics/board/reach.ts';
+import { oddsOf } from '../../../../games/classics/combat/odds.ts';
+import type { Figure } from '../../../../games/classics/figure.ts';
+import { spellOf } from '../../../../games/classics/magic/book/index.ts';
+import { answered, castingOf, costOf } from '../../../../games/classics/magic/choices.ts';
+import { t } from '../../../../games/classics/messages/index.ts';
+import { hasVerb, hexIn, type ParsedMove, parseMove, type Verb } from '../../../../games/classics/notation.ts';
+import { isATrap, isInTheCave } from '../../../../games/classics/scenarios/cyclops-steps.ts';
+import { figureAt, present } from '../../../../games/classics/state.ts';
+import { mostMoveFor } from '../../../../games/classics/turn/move-limits.ts';
+import { dashLimit } from '../../../../games/classics/turn/movement.ts';
+import { needsFacing } from '../../../../games/classics/turn/shortcuts.ts';
+import type { View } from '../../../../games/classics/view.ts';
+import { describe, describeWalk, stillOpen } from '../../../../games/classics/words/moves.ts';
+import { Glyph } from '../../../parts/icon.tsx';
+import type { Point } from '../../../parts/map/geometry.ts';
+import { Spot, Upright } from '../../../parts/map/map.tsx';
+import { settings } from '../../../settings.ts';
+import { useSeated } from '../../table.ts';
 import { outline, pointOf } from './ground.tsx';
 
 /** Whether a move is played by touching a hex. */
@@ -55,6 +60,23 @@ function markOnAHex(view: View, caster: Figure, move: ParsedMove): { sign: strin
   };
 }
 
+/** What a short move leaves a wizard, an archer or a speaker, and a longer one does not. */
+const KEPT_PICTURES: Partial<Record<string, string>> = {
+  cast: icon('sparkles'),
+  shoot: icon('bow-arrow'),
+  talk: icon('psychic-waves'),
+};
+
+/** An arrow that points from whoever would step to the hex. */
+function StepArrow({ view, figure, hex }: { view: View; figure: Figure; hex: Hex }): ReactNode {
+  const step = present(view);
+  const mover = step.kind === 'push' ? figureAt(view, step.victim) : figure;
+  const angle = 60 * bearing(nearestPart(mover, hex), hex);
+  return (
+    <path className="sign" d="M-10-10 12 0-10 10-5 0Z" transform={`translate(${pointOf(hex)}) rotate(${angle})`} />
+  );
+}
+
 export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {
   const { view, moves, play, isScripted } = useSeated<View>();
   const ways = waysOf(view, figure);
@@ -66,24 +88,37 @@ export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShort
     const cost = way?.moved;
     const far = cost !== undefined && cost > mostMoveFor(figure, 'strike');
     const mark = markOnAHex(view, figure, parsed);
-    const isRisky = mark?.burns || (way !== undefined && way.hits + way.slips > 0);
+    const isRisky =
+      mark?.burns ||
+      (way !== undefined && (way.hits + way.slips > 0 || (isInTheCave(view) && isATrap(view, figure, hex))));
     const alsoFaces = (): boolean =>
       cost !== undefined && !isScripted && !settings.get().askFacing && !needsFacing(view, figure, hex, cost);
-    const sign = mark?.sign ?? (verb === 'strike-at' ? '?' : '➤');
+    const sign = far ? '·' : (cost ?? mark?.sign ?? (verb === 'strike-at' ? '?' : undefined));
+    const kept = cost
+      ? stillOpen(view, figure, cost)
+          .map((action) => KEPT_PICTURES[action])
+          .find(Boolean)
+      : undefined;
     return (
       <Spot
         key={move}
-        className={`target ${far ? 'far' : ''} ${verb === 'at' ? 'for-a-spell' : ''} ${isRisky ? 'risky' : ''}`}
+        className={`target ${far ? 'far' : ''} ${verb === 'at' ? 'for-a-spell' : ''} ${kept ? 'keeps-more' : ''} ${isRisky ? 'risky' : ''}`}
+        where={t('hex-named', { hex: labelOf(hex) })}
         move={move}
         says={words(way ? describeWalk(view, figure, hex, way) : describe(view, move))}
         onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
       >
         <path d={outline(hex, 0.92)} />
-        {cost !== 0 && (
+        {sign === undefined && <StepArrow view={view} figure={figure} hex={hex} />}
+        {Boolean(sign) && (
           <Upright at={pointOf(hex)}>
-            <text y={6} fontSize={18}>
-              {far ? '·' : (cost ?? sign)}
-            </text>
+            {kept ? (
+              <Glyph className="sign" path={kept} size={26} />
+            ) : (
+              <text y={6} fontSize={18}>
+                {sign}
+              </text>
+            )}
           </Upright>
         )}
       </Spot>

@@ -1,13 +1,13 @@
 // The board and the look of each place.
 import { memo, type ReactNode } from 'react';
-import { range } from '../../../engine/lists.ts';
-import type { Board } from '../../../games/classics/board/boards.ts';
-import { around, type Hex, xOf, yOf } from '../../../games/classics/board/hex.ts';
-import { Glyph, type GlyphProps } from '../../parts/icon.tsx';
-import type { Point } from '../../parts/map/geometry.ts';
-import { type Box, boxAround, grown } from '../../parts/map/geometry.ts';
-import { Upright } from '../../parts/map/map.tsx';
-import type { Place } from '../../parts/map/zones.ts';
+import { range } from '../../../../engine/lists.ts';
+import type { Board } from '../../../../games/classics/board/boards.ts';
+import { around, type Hex, xOf, yOf } from '../../../../games/classics/board/hex.ts';
+import { Glyph, type GlyphProps } from '../../../parts/icon.tsx';
+import type { Point } from '../../../parts/map/geometry.ts';
+import { type Box, boxAround, grown } from '../../../parts/map/geometry.ts';
+import { Upright } from '../../../parts/map/map.tsx';
+import type { Place } from '../../../parts/map/zones.ts';
 
 export const SPACING = 50;
 
@@ -63,18 +63,18 @@ const isSpeckled = (hex: Hex): boolean => speckle(hex) % 3 === 0;
 interface Props {
   board: Board;
   place: string;
-  /** The built-in bridge has planks, and the cyclops's cave a stone. */
-  landmark?: 'bridge' | 'stone' | undefined;
+  /** For the built-in bridge. */
+  hasPlanks: boolean;
 }
 
-export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
+export const Ground = memo(({ board, place, hasPlanks }: Props): ReactNode => {
   const { hexes, water, entrances, floor, terrain } = board;
   const { wall = [], rough = [], door = [] } = terrain ?? {};
   const props = PROPS[place] ?? [];
   const rim = [...new Set(borderedIn(board).flatMap(around))].filter(
     (hex) => !floor[hex] && !water.includes(hex) && !wall.includes(hex),
   );
-  const planks = landmark === 'bridge' ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
+  const planks = hasPlanks ? hexes.filter((hex) => Math.abs(xOf(hex)) <= 4.5) : [];
   return (
     <g>
       <path className="rim" d={outlines(rim)} />
@@ -83,7 +83,7 @@ export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
       <path className="planks" d={outlines(planks)} />
       <path className="speckle" d={outlines(hexes.filter(isSpeckled))} />
       <path className="rough" d={outlines(rough)} />
-      <path className="entrance" d={outlines(landmark === 'bridge' && !terrain ? [] : entrances.flat())} />
+      <path className="entrance" d={outlines(hasPlanks && !terrain ? [] : entrances.flat())} />
       <path className="wall" d={outlines(wall)} />
       <path className="door" d={outlines(door, 0.9)} />
       <Glyphs hexes={wall} className="stones" path={icon('stone-wall')} size={30} />
@@ -99,7 +99,6 @@ export const Ground = memo(({ board, place, landmark }: Props): ReactNode => {
       {water.filter(isSpeckled).map((hex) => (
         <Glyph key={hex} className="prop" path={icon('waves')} size={26} at={pointOf(hex)} />
       ))}
-      {landmark === 'stone' && <Glyph className="stone" path={icon('rock')} size={110} at={[8.4 * SPACING, 0]} />}
     </g>
   );
 });
