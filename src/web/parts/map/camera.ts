@@ -138,15 +138,15 @@ export class Camera {
     this.showAction(action, false);
   }
 
-  /** Puts a zone in the middle: whole if it fits, but never at less than `leastScale`. */
-  magnify(zone: Element, leastScale: number): void {
-    const { width, height } = zone.getBoundingClientRect();
-    const fitting = this.scaleToFit([0, 0, width / this.now.k, height / this.now.k]);
+  /** Puts a zone's answers in the middle: all of them if they fit, but never at less than `leastScale`. */
+  magnify(answers: Element[], leastScale: number): void {
+    const box = boxAround(answers.flatMap((answer) => cornersOf(this.boxOf(answer))));
+    const fitting = this.scaleToFit(grown(box, this.placeSize / 4));
     const scale = Math.max(leastScale * 1.02, Math.min(fitting, MAGNIFIED / this.placeSize));
     this.isMagnified = true;
     // A zone at the map's edge must still get clear of the frame's rim and its buttons.
     this.reachOutTo(grown(this.whole, this.placeSize));
-    this.put(this.now.invert(this.centreOf(zone)), this.middle, scale);
+    this.show(box, scale);
   }
 
   /** Brings the action into sight, unless it is there already. A question does so even while somebody looks around. */
@@ -173,13 +173,14 @@ export class Camera {
     this.preferred = this.now.k;
   }
 
-  private centreOf(element: Element): Point {
+  /** In the drawing's own units. */
+  private boxOf(element: Element): Box {
     const [frame, { x, y, width, height }] = [this.svg.getBoundingClientRect(), element.getBoundingClientRect()];
-    return [x + width / 2 - frame.x, y + height / 2 - frame.y];
+    return boxAround(cornersOf([x - frame.x, y - frame.y, width, height]).map((corner) => this.now.invert(corner)));
   }
 
   bringIn(element: Element): void {
-    const point = this.now.invert(this.centreOf(element));
+    const point = middleOf(this.boxOf(element));
     if (!this.shows(this.around([point]))) this.put(point, this.middle, this.now.k, false);
   }
 }

@@ -31,7 +31,7 @@ interface Props {
   placeSize: number;
   sight: Sight;
   /** At `leastScale`, the smallest answer is as large as a finger. */
-  onMagnify(zone: Element, leastScale: number): void;
+  onMagnify(answers: Element[], leastScale: number): void;
 }
 
 export function Magnifier({ places, placeSize, sight, onMagnify }: Props): ReactNode {
@@ -60,8 +60,12 @@ export function Magnifier({ places, placeSize, sight, onMagnify }: Props): React
     const spot = target.closest<SVGGraphicsElement>(ANSWER);
     // A small spot has no zone while it is half out of the frame, or while the map glides.
     const isSmall = spot && breadthOf(boxOf(spot)) * Math.hypot(toScreen.a, toScreen.b) < FINGER;
-    const touched = areas.find((area) => area.isPointInFill(point)) ?? (isSmall ? spot : undefined);
-    if (!touched) return;
+    const zone = areas.find((area) => area.isPointInFill(point));
+    const inTheZone = [...layer.current.ownerSVGElement.querySelectorAll<SVGGraphicsElement>(ANSWER)].filter((one) =>
+      zone?.isPointInFill(new DOMPoint(...middleOf(boxOf(one)))),
+    );
+    const touched = inTheZone.length === 0 && isSmall ? [spot] : inTheZone;
+    if (touched.length === 0) return;
     event.stopPropagation();
     onMagnify(touched, FINGER / Math.min(...answers.map(breadthOf)));
   });

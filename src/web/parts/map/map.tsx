@@ -139,7 +139,7 @@ export function ZoomableMap(props: Props): ReactNode {
                 places={places}
                 placeSize={placeSize}
                 sight={seen}
-                onMagnify={(zone, leastScale) => camera.current?.magnify(zone, leastScale)}
+                onMagnify={(answers, leastScale) => camera.current?.magnify(answers, leastScale)}
               />
             )}
             {children}

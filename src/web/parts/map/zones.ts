@@ -25,6 +25,8 @@ export interface Scene {
 
 /** How much wider than the megahexes' the lattice is made, until every zone is large enough. */
 const SPREADS = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.5, 3];
+/** The share of the zones that may be too small, before the lattice is made wider. */
+const FEW = 0.3;
 /** So many hubs to each side cover any of our maps. */
 const REACH = 12;
 
@@ -47,17 +49,21 @@ function hubsOf(hexSize: number): Point[] {
   );
 }
 
-/** The groups of places that hold an answer. A hub at the rim of the frame gets none, for its zone would be a sliver. */
-function gather({ places, placeSize, answers, inSight, covered, finger }: Scene, spread: number): Place[][] {
+/** The rim of the frame gets no hub, for its zone would be a sliver. */
+function hubsIn({ places, placeSize, inSight, covered, finger }: Scene, spread: number): Point[] {
   const [inner, hidden] = [grown(inSight, -finger / 3), grown(covered, finger / 4)];
   const centres = places.map(centreOf);
-  const hubs = hubsOf(placeSize * spread).filter(
+  return hubsOf(placeSize * spread).filter(
     (hub) => contains(inner, hub) && !contains(hidden, hub) && centres.some((centre) => apart(centre, hub) < placeSize),
   );
-  if (hubs.length === 0) return [[...places]];
+}
+
+/** The places of each hub that has an answer. */
+function gather({ places, answers }: Scene, hubs: Point[]): { hub: Point; group: Place[] }[] {
+  const centres = places.map(centreOf);
   const wanted = new Set(answers.map((answer) => nearest(hubs, nearest(centres, answer))));
   const hubOfEach = centres.map((centre) => nearest(hubs, centre));
-  return [...wanted].map((hub) => places.filter((_, index) => hubOfEach[index] === hub));
+  return [...wanted].map((hub) => ({ hub, group: places.filter((_, index) => hubOfEach[index] === hub) }));
 }
 
 function zoneOf(places: Place[]): Zone {
@@ -83,9 +89,17 @@ export function zonesIn(scene: Scene): Zone[] {
     const [, , width, height] = overlapOf(boxAround(group.flat()), inSight);
     return Math.min(width, height) >= finger;
   };
+  const seen = { ...scene, places, answers };
   for (const spread of SPREADS) {
-    const groups = gather({ ...scene, places, answers }, spread);
-    if (groups.every(isLargeEnough)) return groups.map(zoneOf);
+    let hubs = hubsIn(seen, spread);
+    // A few small zones join their neighbours. A wider lattice would make all zones too large to magnify whole.
+    while (hubs.length > 0) {
+      const zones = gather(seen, hubs);
+      const small = zones.filter(({ group }) => !isLargeEnough(group)).map(({ hub }) => hub);
+      if (small.length === 0) return zones.map(({ group }) => zoneOf(group));
+      if (small.length > zones.length * FEW) break;
+      hubs = hubs.filter((hub) => !small.includes(hub));
+    }
   }
   return [zoneOf(places)];
 }
