@@ -149,13 +149,14 @@ browserTest('on a phone, taps place and equip a figure, and Undo takes it back',
   const page = await workshop('Classics Simulated', 'Build a fight', PHONE);
   await button(page, 'Figure').tap();
   await page.touchscreen.tap(...(await pointOf(page, -3, 2)));
+  await button(page, 'Edit').tap();
   await page.getByRole('combobox', { name: 'Armour' }).selectOption('chainmail');
   expect(await page.locator('.reckoning').innerText()).toMatch(/24 points.*= 8.*MA 6/);
   await page.getByRole('combobox', { name: 'Weapon', exact: true }).selectOption('battleaxe');
   await page.getByText('it needs ST 15, and Fighter has 12').waitFor();
   await button(page, 'Undo').tap();
-  await button(page, 'Move').tap();
   await page.getByLabel('Name').fill('Achilles');
+  for (const name of ['Map', 'Move']) await button(page, name).tap();
   await page.touchscreen.tap(...(await pointOf(page, 5, 0)));
   expect(contentIn(scenarioFile, await exported(page)).sides.blue[1]).toMatchObject({
     name: 'Achilles',

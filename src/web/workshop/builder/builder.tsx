@@ -193,7 +193,7 @@ export function Builder({ scenario, onChange }: Props): ReactNode {
               onChange={(one) => setAim({ side: one })}
             />
           )}
-          {isShort && tool === 'move' && chosenIndex >= 0 && (
+          {isShort && (tool === 'move' || tool === 'figure') && chosenIndex >= 0 && (
             <Button onClick={() => open('figures')}>{t('edit-figure')}</Button>
           )}
           {tool === 'item' && (

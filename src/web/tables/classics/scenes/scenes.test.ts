@@ -77,7 +77,7 @@ test.each(Object.keys(FIGHTS))('%s opens with a card, and each of its scenes can
 
 test('in a crowd, a spectator gets the blows as captions', () => {
   const scenes = scenesAlong({ scenario: 'iliad', warriors: 12 }, 1, undefined, 200);
-  const blows = scenes.filter((scene) => / attacks /.test(textOf(scene)));
+  const blows = scenes.filter((scene) => / attacks [A-Z]/.test(textOf(scene)));
   expect(blows.length).toBeGreaterThan(3);
   expect(blows.filter(({ isOnBoard }) => !isOnBoard)).toEqual([]);
 });
