@@ -22,7 +22,7 @@ export function Hall({ players }: Pick<View, 'players'>): ReactNode {
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(fallen.length * SHAPE)));
   const rows = Math.max(FEWEST_ROWS, Math.ceil(fallen.length / columns));
   return (
-    <span className="hall">
+    <span className="great-hall">
       <b className="hall-roof">{t('title')}</b>
       <span className="hall-benches">
         <span style={{ '--columns': columns, '--rows': rows }}>
