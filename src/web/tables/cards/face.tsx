@@ -22,10 +22,18 @@ export interface Face {
 /** What a card leaves out, in this order, until the rest fits. */
 const OMISSIONS = ['', 'rule', 'rule title'];
 
+/** It goes by the layout, which a die in flight does not change. */
+function overflows(face: HTMLElement): boolean {
+  const parts = [...face.children] as HTMLElement[];
+  const isTooWide = (part: HTMLElement): boolean =>
+    part.matches('.face-rule') && part.scrollWidth > part.clientWidth + 2;
+  return parts.some((part) => part.offsetTop + part.offsetHeight > face.clientHeight + 1 || isTooWide(part));
+}
+
 function fitContents(face: HTMLElement): void {
   for (const omitted of OMISSIONS) {
     face.dataset.omits = omitted;
-    if (face.scrollHeight <= face.clientHeight + 1) return;
+    if (!overflows(face)) return;
   }
 }
 

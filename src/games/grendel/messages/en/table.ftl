@@ -57,8 +57,8 @@ blow-verdict =
        *[other] { $name } loses { $damage } hits
     }
 blow-slays = { $name } is slain
-blow-sum = { $amount } for { $weapon }, less { $stopped } for { $defence }, leaves { $damage } damage.
-blow-unmet = Nothing stops the { $amount } damage of { $weapon }.
+blow-sum = An attack of { $amount }, less a defence of { $stopped }, leaves { $damage } damage.
+blow-unmet = Nothing stops the attack of { $amount }.
 scene-plays = { $name } plays { $card }
 scene-travel = With { SIGNED($change) }, the travel roll is worth { stride }.
 scene-rout = { $name } must discard { card-count }.

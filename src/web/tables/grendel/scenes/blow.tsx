@@ -6,7 +6,7 @@ import { words } from '../../../../engine/language/words.ts';
 import type { Card } from '../../../../games/grendel/cards.ts';
 import type { Fighter } from '../../../../games/grendel/events.ts';
 import { t } from '../../../../games/grendel/messages/index.ts';
-import { cardName, fighterName } from '../../../../games/grendel/words/names.ts';
+import { fighterName } from '../../../../games/grendel/words/names.ts';
 import { Clash, type Side } from '../../../stage/clash.tsx';
 import { CardFace } from '../../cards/face.tsx';
 import { faceOf } from '../card-face.ts';
@@ -42,7 +42,7 @@ export function Blow({ attacker, defender, damage }: Props): ReactNode {
   const [attack, defence] = [sideOf(attacker, damage > 0), sideOf(defender, damage === 0)];
   const [left, right] = attacker.fighter === 'beowulf' ? [attack, defence] : [defence, attack];
   const name = fighterName(defender.fighter);
-  const blow = { weapon: cardName(attacker.card), amount: attacker.card.amount };
+  const { amount } = attacker.card;
   return (
     <Clash
       title={t('blow-title', { name: fighterName(attacker.fighter) })}
@@ -50,9 +50,7 @@ export function Blow({ attacker, defender, damage }: Props): ReactNode {
       right={right}
       verdict={defender.hits.after === 0 ? t('blow-slays', { name }) : t('blow-verdict', { name, damage })}
     >
-      {defender.card
-        ? t('blow-sum', { ...blow, defence: cardName(defender.card), stopped: defender.card.amount, damage })
-        : t('blow-unmet', blow)}
+      {defender.card ? t('blow-sum', { amount, stopped: defender.card.amount, damage }) : t('blow-unmet', { amount })}
     </Clash>
   );
 }
