@@ -43,6 +43,9 @@ const FOLDED = [
   'skip',
 ] as const;
 
+/** Several answers with one of these verbs would make the dock too tall. */
+const LONG_WINDED = ['next', 'remove', 'buy', 'lead', 'take'];
+
 /** The free actions that are wanted so often that the dock has them too. */
 const AT_HAND = ['well', 'take', 'pay'];
 
@@ -147,7 +150,7 @@ export function Choices({ onOpen }: { onOpen(hero: HeroId): void }): ReactNode {
       <Answers
         moves={listed}
         labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
-        alwaysFolded={step.kind === 'hold-back' ? [] : ['next', 'remove', 'buy']}
+        alwaysFolded={LONG_WINDED.filter((verb) => listed.filter((move) => verbOf(move) === verb).length > 1)}
         others={(isATurn ? 3 : 0) + Number(purchases.length > 0) + Number(Boolean(shortcut))}
         button={(move) => <Choice move={move} isUsual={move === usual} />}
       />

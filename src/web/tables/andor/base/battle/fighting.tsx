@@ -56,15 +56,20 @@ function prospectsOf(context: Context, move: Move): Prospect[] {
 
 /** It is the main answer only if it `isUsual`, and the battle is likely to be won. */
 export function FightButton({ move, isUsual }: { move: Move; isUsual: boolean }): ReactNode {
-  const { game, view } = useSeated<View>();
-  const [first, second] = prospectsOf(contextFor(game, view), move);
+  const seated = useSeated<View>();
+  const { game, view } = seated;
+  // “Fight it out” stands beside it then, and has the same odds.
+  const isRepeated = move === 'fight-on' && !seated.isScripted && usualAnswer(game, seated) === move;
+  const [first, second] = isRepeated ? [] : prospectsOf(contextFor(game, view), move);
   const odds = [useOdds(first), useOdds(second)];
   const isMain = isUsual && (!first || odds.some(isPromising));
   return (
-    <MoveButton move={move} className={isMain ? 'primary' : ''} explain={words(ABOUT_ODDS)}>
+    <MoveButton move={move} className={isMain ? 'primary fighting' : 'fighting'} explain={words(ABOUT_ODDS)}>
       {words(game.describe(view, move))}
-      <Odds odds={odds[0]} />
-      <Odds odds={odds[1]} />
+      <span className="odds">
+        <Odds odds={odds[0]} />
+        <Odds odds={odds[1]} />
+      </span>
     </MoveButton>
   );
 }

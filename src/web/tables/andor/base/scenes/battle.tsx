@@ -16,7 +16,7 @@ import { contextFor, type View } from '../legend.ts';
 import { GOODS, heroLook } from '../pictures.ts';
 import type { LegendTheme } from '../theme.ts';
 import type { Episode } from './episodes.ts';
-import { textsOf } from './reading.ts';
+import { textsOf, timeToRead } from './reading.ts';
 
 /** Battles between companions and the foe are kept short. */
 const TIMES = { clash: { mine: 5.5, others: 4 }, victory: { mine: 2.8, others: 2 } };
@@ -64,16 +64,18 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
     ? t(high > low ? 'scene-round-won' : 'scene-tie-is-enough', { side, high, low })
     : t('scene-round-tied', { value: high });
   // Each fighter's loss stands beside the portrait, so a party's are told in one sentence.
-  const isPartyHit = ids.length > 1 && results.length > 0 && ids.every((id) => lossOf(id) === low - high);
-  const told = isPartyHit ? results.filter((one) => one.kind !== 'good-changed' || one.good !== 'willpower') : results;
+  const [loss = 0, ...otherLosses] = ids.map((id) => -lossOf(id));
+  const isPartyHit = ids.length > 1 && loss > 0 && otherLosses.every((other) => other === loss);
+  const told =
+    ids.length > 1 ? results.filter((one) => one.kind !== 'good-changed' || one.good !== 'willpower') : results;
   const isLossToCome = results.length === 0 && !episode.next && present(news.after)?.kind === 'take-loss';
   const content = (
     <FaceOff round={round} title={t('battle-round', { round: event.round })} verdict={verdict}>
-      {isPartyHit && t('scene-each-loses', { loss: high - low })} {textsOf(told)}
+      {isPartyHit && t('scene-each-loses', { loss })} {textsOf(told)}
       {isLossToCome && t('scene-loss-to-come', { loss: high - low })}
     </FaceOff>
   );
-  return { content, time: TIMES.clash[whose(ids, news)], board: before };
+  return { content, time: Math.max(TIMES.clash[whose(ids, news)], timeToRead(textsOf(told), 2)), board: before };
 }
 
 type Victory = Episode & { event: BaseEvent & { kind: 'battle-won' } };

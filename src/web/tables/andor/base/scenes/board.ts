@@ -77,6 +77,8 @@ export function boardAfter(board: View, event: BaseEvent, end: View): View {
     }
     case 'figure-removed':
       return withoutFigure(board, event.figure);
+    case 'clash':
+      return { ...board, battle: end.battle?.space === board.battle?.space ? end.battle : null };
     case 'battle-won': {
       const { creature, figure, space } = event.foe;
       if (creature) return withCreatureMoved(board, creature, space);

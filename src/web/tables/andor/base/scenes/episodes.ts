@@ -3,6 +3,7 @@
 import { eventOf, type LogEntry } from '../../../../../engine/match/log.ts';
 import type { BaseEvent } from '../../../../../games/andor/base/events.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
+import { EVENT_WORDS } from '../../../../../games/andor/base/words/events.ts';
 import type { News } from '../../../../stage/scene.ts';
 import type { View } from '../legend.ts';
 import { boardAfter } from './board.ts';
@@ -68,6 +69,13 @@ const RESULTS: Partial<Record<Kind, readonly Kind[]>> = {
   sunrise: [],
 };
 
+function isAResult(event: Told, cause: Told): boolean {
+  if (cause.isStory) return false;
+  // What a legend's foe does in answer to a round belongs to that round.
+  if (cause.kind === 'clash' && !(event.kind in EVENT_WORDS)) return !event.isStory;
+  return (RESULTS[cause.kind] ?? GAINS_AND_LOSSES).includes(event.kind);
+}
+
 function isPlain(event: Told, { before, entries }: News<View>): boolean {
   const answered = event === entries[0] && !before.outcome ? present(before).kind : undefined;
   switch (event.kind) {
@@ -93,8 +101,7 @@ export function episodesOf(news: News<View>, isNotable: (event: Told) => boolean
     const [before, next] = [board, events[place + 1]];
     // At the opening there is no earlier position to begin from.
     if (news.before !== news.after) board = boardAfter(board, event, news.after);
-    const results = open?.event.isStory ? [] : open && (RESULTS[open.event.kind] ?? GAINS_AND_LOSSES);
-    if (open && results?.includes(event.kind)) {
+    if (open && isAResult(event, open.event) && !isNotable(event)) {
       Object.assign(open, { results: [...open.results, event], next, after: board });
       continue;
     }

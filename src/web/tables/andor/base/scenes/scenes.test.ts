@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { fog, Legend } from '../../../../../../test/support/games/legend.ts';
-import { Stage } from '../../../../../../test/support/games/stage.ts';
+import { drawn, Stage } from '../../../../../../test/support/games/stage.ts';
 import { scripted } from '../../../../../engine/chance.ts';
+import { COMBAT_NUMBERS } from '../../../../../games/andor/tavern-turmoil/ids.ts';
 import { tavernTurmoil } from '../../../../../games/andor/tavern-turmoil/index.ts';
 import { theme } from '../../tavern-turmoil/theme.ts';
 import { scenesWith } from './index.tsx';
@@ -49,6 +50,18 @@ test('the brew’s mark stands on the die that it doubles', () => {
   const [clash] = staged(legend, () => legend.play('brew'));
   expect(clash.markup).toMatch(/aria-label="\D*5"[^>]*>((?!<svg).)*<b class="doubled">×2/);
   expect(clash.text).toContain('+10 Warrior’s die, doubled by the brew');
+});
+
+test('all that comes of a round with Irlok is told in its scene', () => {
+  const legend = new Legend({ enemy: 'irlok', heroes: 2 })
+    .revealed()
+    .set('warrior', { space: 56, items: [{ kind: 'helm' }] })
+    .where({ creatures: [{ kind: 'gor', space: 40 }] });
+  const scenes = staged(legend, () => legend.fights('warrior', 'irlok', drawn(COMBAT_NUMBERS['cross-eyed']), 6, 6, 6));
+  expect(scenes.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^He sees double/),
+    expect.stringMatching(/18 to 15 for Warrior His ally.*falls.*Irlok loses \d+ willpower/),
+  ]);
 });
 
 test('a battle of companions is shorter than one’s own', () => {
