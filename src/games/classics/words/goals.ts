@@ -51,18 +51,20 @@ export const storyOf = (state: State): Phrase | undefined => FIGHTS[state.scenar
 
 export const goalsInWords = (state: State): Phrase => sentences(storyOf(state), winsInWords(state));
 
+export function winOfSide(state: State, side: string): Phrase | undefined {
+  const ways = state.goals.flatMap((goal) => (goal.side === side && goalInWords(state, goal)) || []);
+  if (ways.length === 0) return undefined;
+  return say('goals-of-side', {
+    side: sideName(state, side),
+    goals: ways.reduce((one, other) => say('goal-or-goal', { one, other })),
+  });
+}
+
 /** The goals without the story. */
 export function winsInWords(state: State): Phrase {
   const summary = FIGHTS[state.scenario as FightId]?.summary;
   if (summary) return summary;
-  const wins = state.sides.flatMap((side) => {
-    const ways = state.goals.flatMap((goal) => (goal.side === side && goalInWords(state, goal)) || []);
-    if (ways.length === 0) return [];
-    return say('goals-of-side', {
-      side: sideName(state, side),
-      goals: ways.reduce((one, other) => say('goal-or-goal', { one, other })),
-    });
-  });
+  const wins = state.sides.flatMap((side) => winOfSide(state, side) ?? []);
   return sentences(...wins, say('last-side-wins', { hasGoals: wins.length > 0 }));
 }
 

@@ -18,6 +18,10 @@ export interface Sight {
 const COMFORTABLE = { finger: 52, mouse: 36 };
 const MAGNIFIED = 64;
 const LARGEST = 220;
+/** From the buttons to the frame's corner, in pixels. */
+const MARGIN_OF_BUTTONS = 4;
+/** The width that is kept free where the buttons would hide some of the action. */
+const BESIDE_BUTTONS = 1.3 * FINGER;
 /** In milliseconds: a glide, and how long a map that somebody has moved is left alone. */
 const GLIDE = 280;
 const LEFT_ALONE = 2500;
@@ -37,6 +41,7 @@ export class Camera {
     drawing: SVGGElement,
     private readonly buttons: Element,
     private readonly placeSize: number,
+    private readonly isCloseUp: boolean,
     private readonly onSight: (sight: Sight) => void,
   ) {
     this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
@@ -77,8 +82,8 @@ export class Camera {
     return left >= -1 && top >= -1 && right <= this.size.width + 1 && bottom <= this.size.height + 1;
   }
 
-  /** Puts a point of the drawing at a point of the frame, as far as the map's edges allow. */
-  private put([x, y]: Point, [atX, atY]: Point, wanted: number, glides = true): void {
+  /** What puts a point of the drawing at a point of the frame, as far as the map's edges allow. */
+  private transformFor([x, y]: Point, [atX, atY]: Point, wanted: number): ZoomTransform {
     const { behaviour, size } = this;
     const [least, most] = behaviour.scaleExtent();
     const scale = Math.max(least, Math.min(most, wanted));
@@ -87,7 +92,12 @@ export class Camera {
       [size.width, size.height],
     ];
     const ideal = zoomIdentity.translate(atX, atY).scale(scale).translate(-x, -y);
-    const transform = behaviour.constrain()(ideal, frame, behaviour.translateExtent());
+    return behaviour.constrain()(ideal, frame, behaviour.translateExtent());
+  }
+
+  private put(point: Point, at: Point, scale: number, glides = true): void {
+    const { behaviour } = this;
+    const transform = this.transformFor(point, at, scale);
     this.report(transform);
     if (glides && wantsMotion()) select(this.svg).transition().duration(GLIDE).call(behaviour.transform, transform);
     else select(this.svg).call(behaviour.transform, transform);
@@ -102,7 +112,7 @@ export class Camera {
   }
 
   private scaleFor(box: Box): number {
-    const comfortable = COMFORTABLE[isTouchScreen() ? 'finger' : 'mouse'] / this.placeSize;
+    const comfortable = COMFORTABLE[this.isCloseUp || isTouchScreen() ? 'finger' : 'mouse'] / this.placeSize;
     return Math.min(this.scaleToFit(box), this.preferred ?? comfortable);
   }
 
@@ -114,7 +124,11 @@ export class Camera {
     this.size = size;
     this.whole = whole;
     const least = this.scaleToFit(whole);
-    this.behaviour.scaleExtent([least, Math.max(least, LARGEST / this.placeSize)]);
+    // It may zoom out a little further, to show the whole map beside the buttons.
+    this.behaviour.scaleExtent([
+      least * Math.max(0.5, 1 - BESIDE_BUTTONS / size.width),
+      Math.max(least, LARGEST / this.placeSize),
+    ]);
     this.showAction(action, false);
   }
 
@@ -125,9 +139,22 @@ export class Camera {
 
   showAction(action: Point[], glides = true): void {
     this.isMagnified = false;
-    const box = this.around(action);
+    let box = this.around(action);
     this.reachOutTo(box);
+    const plain = this.transformFor(middleOf(box), this.middle, this.scaleFor(box));
+    if (this.buttonsHide(action, plain)) {
+      const [x, y, width, height] = box;
+      box = [x, y, width + BESIDE_BUTTONS / plain.k, height];
+      this.reachOutTo(box);
+    }
     this.show(box, this.scaleFor(box), glides);
+  }
+
+  /** Whether one of the points would lie under the map's buttons. */
+  private buttonsHide(points: Point[], transform: ZoomTransform): boolean {
+    const reach = MARGIN_OF_BUTTONS + (this.placeSize * transform.k) / 4;
+    const [left, top] = [this.size.width - FINGER - reach, this.size.height - this.buttons.clientHeight - reach];
+    return points.map((point) => transform.apply(point)).some(([x, y]) => x > left && y > top);
   }
 
   /** Shows the action at once, and keeps nothing of how the map was framed before. */
@@ -156,7 +183,8 @@ export class Camera {
     select(this.svg).interrupt();
     const box = this.around(action);
     const scale = this.scaleFor(box);
-    if (this.isMagnified || !this.shows(box) || this.now.k < scale * 0.95) this.showAction(action);
+    const isInSight = this.shows(box) && !this.buttonsHide(action, this.now);
+    if (this.isMagnified || !isInSight || this.now.k < scale * 0.95) this.showAction(action);
   }
 
   /** From the whole map to the action, and from anywhere else to the whole map. */

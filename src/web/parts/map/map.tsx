@@ -62,6 +62,8 @@ interface Props {
   hasSecrets?: boolean;
   /** On an upright screen it is given a quarter turn. What must stay level goes into `Upright`. */
   mayTurn?: boolean;
+  /** Even with a mouse, it comes as close to the action as it does for a finger. */
+  isCloseUp?: boolean;
   /** What is drawn beneath the zones. The spots and the pieces lie on them. */
   ground: ReactNode;
   children: ReactNode;
@@ -108,7 +110,8 @@ export function ZoomableMap(props: Props): ReactNode {
 
   const resize = useEffectEvent(() => {
     if (!svg.current || !drawing.current || !buttons.current || size.width === 0 || size.height === 0) return;
-    camera.current ??= new Camera(svg.current, drawing.current, buttons.current, placeSize, setSight);
+    const { isCloseUp = false } = props;
+    camera.current ??= new Camera(svg.current, drawing.current, buttons.current, placeSize, isCloseUp, setSight);
     camera.current.resize(size, turned ? [-y - height, x, height, width] : box, points);
   });
   const follow = useEffectEvent(() => camera.current?.follow(points, question !== undefined));

@@ -54,7 +54,7 @@ const FOLDED = [
 /** Where the dock has too little room, these go together under one button. */
 const RARE: Verb[] = ['drop', 'dodge', 'defend', 'ready', 'hand', 'grapple', 'hold'];
 /** So many buttons fit the dock without making it grow. */
-const ROOM = { upright: 3, sideways: 6, wide: 6 };
+const ROOM = { upright: 3, sideways: 6, wide: 5 };
 
 /** In the cave, these actions only do harm or nothing. */
 function isAside(view: View, move: Move): boolean {

@@ -5,17 +5,17 @@ import { words } from '../../../engine/language/words.ts';
 import { labels } from '../../../engine/phrases.ts';
 import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
 import { isOut, strengthLeft } from '../../../games/classics/figure.ts';
-import { t } from '../../../games/classics/messages/index.ts';
+import { say, t } from '../../../games/classics/messages/index.ts';
 import { CAVE_STEPS, caveStepOf, isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
 import { LAST_TURN } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { lastTurnOf, notesOnRules, winsInWords } from '../../../games/classics/words/goals.ts';
-import { sideName } from '../../../games/classics/words/names.ts';
+import { lastTurnOf, notesOnRules, winOfSide, winsInWords } from '../../../games/classics/words/goals.ts';
+import { nameOf, sideName } from '../../../games/classics/words/names.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { Button } from '../../parts/button.tsx';
 import { usePlaces } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { figuresOf, lookOfSide } from './looks.ts';
+import { figuresOf, lookOf, lookOfSide } from './looks.ts';
 
 /** So many letters fit the bar's two lines on a phone. */
 const ROOM = 104;
@@ -24,23 +24,28 @@ const ROOM = 104;
 function lineOf(view: View): string {
   const notes = notesOnRules(view);
   const choices = notes.map((_, cut) => labels(...notes.slice(0, notes.length - cut)));
-  const texts = [...choices, winsInWords(view)].map((phrase) => words(phrase));
-  return texts.find((text, place) => text.length <= ROOM || (place === 0 && isInTheCave(view))) ?? t('touch-for-goals');
+  const texts = [...choices, winsInWords(view), winOfSide(view, view.seat ?? '') ?? say('touch-for-goals')].map(
+    (phrase) => words(phrase),
+  );
+  return texts.find((text) => text.length <= ROOM) ?? t('touch-for-goals');
 }
 
-/** A lone figure shows its ST, and a band how many of it are left. */
+/** The last figure of a side shows its ST, and a band how many of it are left. */
 function SideChip({ side }: { side: string }): ReactNode {
   const { view } = useSeated<View>();
   const figures = figuresOf(view, side);
-  const [only] = figures.length === 1 ? figures : [];
+  const left = figures.filter((figure) => !isOut(figure));
+  const [only] = left.length === 1 || figures.length === 1 ? [...left, ...figures] : [];
   return (
     <span className="side-chip">
-      <Avatar look={lookOfSide(view, side)} />
-      <span className={view.sides.length > 2 ? 'visually-hidden' : 'side-name'}>{words(sideName(view, side))}</span>
+      <Avatar look={only ? lookOf(view, only) : lookOfSide(view, side)} />
+      <span className={view.sides.length > 2 ? 'visually-hidden' : 'side-name'}>
+        {words(only ? nameOf(view, only) : sideName(view, side))}
+      </span>
       <b>
         {only
           ? t('st-of-side', { st: Math.max(0, strengthLeft(only)), mayBeLess: isStrengthSecret(only) })
-          : t('figures-left', { left: figures.filter((one) => !isOut(one)).length, of: figures.length })}
+          : t('figures-left', { left: left.length, of: figures.length })}
       </b>
     </span>
   );

@@ -4,6 +4,7 @@ the-field = The field
 lying-here = Here: { LIST($things, type: "commas") }.
 patch-until = { $spell }, to the end of turn { $until }.
 the-stone = The stone
+the-swords = The swords
 the-flag = The flag
 hex-named = Hex { $hex }
 # It appears on the figure that was aimed at.

@@ -15,6 +15,7 @@ import { fights } from '../../../../games/classics/figure.ts';
 import { t } from '../../../../games/classics/messages/index.ts';
 import { hasVerb, hexIn } from '../../../../games/classics/notation.ts';
 import { isInTheCave } from '../../../../games/classics/scenarios/cyclops-steps.ts';
+import { swordsToTake } from '../../../../games/classics/scenarios/hag.ts';
 import { thingsIn, whereIs } from '../../../../games/classics/special-rules/things.ts';
 import { foesOf, present } from '../../../../games/classics/state.ts';
 import type { View } from '../../../../games/classics/view.ts';
@@ -67,6 +68,8 @@ export function actionIn(view: StagedView, moves: readonly Move[], log: readonly
 /** The places that the viewer's side must get to. */
 export function signpostsIn(view: View): Signpost[] {
   if (isInTheCave(view)) return [{ at: STONE, label: t('the-stone') }];
+  const swords = view.scenario === 'hag' ? swordsToTake(view) : [];
+  if (swords.length > 0) return swords.slice(0, 1).map((hex) => ({ at: pointOf(hex), label: t('the-swords') }));
   const goal = view.goals.find((one) => one.kind === 'reach' && one.side === view.seat);
   if (goal?.kind !== 'reach') return [];
   const thing = thingsIn(view).find(({ name }) => name === goal.thing);
