@@ -33,7 +33,7 @@ async function faults(page) {
   );
   return [
     ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ''}`),
-    ...(overflows ? ['wider than the screen'] : []),
+    ...(overflows ? [`${page.url()} is wider than the screen`] : []),
   ];
 }
 
@@ -100,6 +100,7 @@ for (const [turn, [look, device]] of LOOKS.entries()) {
       await page.goto(`${server.url}/#/workshop`);
       await check(button(page, 'Build a fight'));
       await button(page, 'Build a fight').click();
+      await button(page, 'Figures').click();
       await button(page, /^Hero ST/).click();
       await check(page.locator('.reckoning'));
       await page.goto(`${server.url}/#/new/tavern-turmoil`);

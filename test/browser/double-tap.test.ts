@@ -27,7 +27,7 @@ const GAMES = [
       '.place[data-shortcut^="pass go:13"]',
       '.dock [data-shortcut]',
       '.place[data-move]',
-      '.card[data-move]',
+      '.playing-card [data-move]',
     ],
   ],
   [
@@ -41,12 +41,12 @@ const GAMES = [
     {},
     /^(jarl|draft|discard|keep|pass|done|yield|roll|draw|sacrifice)/,
     [
-      '.card[data-move^=jarl]',
+      '.playing-card [data-move^=jarl]',
       '.hand [data-move^=discard]',
-      '.rival',
+      '.rivals .camp',
       '[data-move^=attack]',
-      '.weapon-die[data-move^=give-up]',
-      '.weapon-die[data-move^=pick]',
+      '.own-dice [data-move^=give-up]',
+      '.own-dice [data-move^=pick]',
       '[data-move=done]',
     ],
   ],
@@ -103,9 +103,10 @@ const TABLES = {
 function nextFor([selector, idle]) {
   const inSight = (wanted) => [...document.querySelectorAll(wanted)].filter((one) => !one.closest('[inert]'));
   const [control] = inSight(selector);
-  if (document.querySelector('dialog')) return document.querySelector('dialog .primary');
+  if (document.querySelector('dialog'))
+    return inSight(`dialog ${selector}`)[0] ?? document.querySelector('dialog .primary');
   if (!document.querySelector('.status.yours')) return undefined;
-  const moves = inSight('[data-move]');
+  const moves = [...inSight('[data-move]'), ...inSight('.playing-card [data-leads]')];
   const passing = moves.find((one) => one.closest('.dock') && new RegExp(idle).test(one.dataset.move));
   return (
     control ??

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
 import { TEMPLATE } from '../../src/games/andor/written-legends/ours/template.ts';
-import { browserTest, button, openSheet, visit } from '../support/browser.ts';
+import { browserTest, button, openSheet, readTheScenes, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { englishIn, textsOfExamples, textsOfFile } from '../support/games/english.ts';
 import { isLong } from '../support/length.ts';
@@ -32,8 +32,8 @@ function watchTexts() {
   note(document.body);
 }
 
-async function open(address) {
-  const page = await visit(address, { locale: 'en-XA' });
+async function open(address, settings = {}) {
+  const page = await visit(address, { locale: 'en-XA', settings });
   await page.evaluate(watchTexts);
   return page;
 }
@@ -68,7 +68,7 @@ async function playToTheEnd(favourite) {
   };
   const all = (selector) => [...(document.querySelector('dialog') ?? document).querySelectorAll(selector)];
   while (!document.querySelector('.ending')) {
-    const moves = all('[data-move], [data-leads]');
+    const moves = all(':is([data-move], [data-leads], .go-on, .share-form .primary):not(:disabled)');
     const favoured = moves.filter(({ dataset }) => new RegExp(favourite).test(dataset.move ?? dataset.leads));
     const thing = pick(favoured.length > 0 && pick([0, 1, 2, 3]) ? favoured : moves) ?? all('dialog button').at(-1);
     thing?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
@@ -91,13 +91,15 @@ const TABLES = [
 ];
 
 browserTest.for(TABLES)('$game is set up, played to its end and replayed', async ({ game, ...table }) => {
-  const page = await open(url);
+  // The scenes, and the pauses between them, take long.
+  const page = await open(url, isLong ? { pace: 'touch' } : {});
   await page.locator(`[href="#/new/${game}"]`).click();
   await shown(page, 'Who plays');
   for (const choice of table.choices ?? []) await page.locator(`input[value=${choice}]`).check();
   // Companions take long to plan.
   if (table.isAParty && !isLong) for (const seat of await page.locator('input[value=person]').all()) await seat.check();
   await press(page, 'Begin');
+  await readTheScenes(page);
   await press(page, 'Hint');
   await button(page, pseudo('Do it')).waitFor();
   await lookAround(page);
@@ -107,7 +109,10 @@ browserTest.for(TABLES)('$game is set up, played to its end and replayed', async
   await press(page, 'To the end');
   await lookInto(page, 'Play on from here');
   await page.goto(`${url}/#/learn/${game}`);
-  await page.locator('[data-pointed]').first().waitFor();
+  await page.locator('.table').waitFor();
+  await page.waitForFunction(
+    () => document.querySelector('.go-on')?.click() ?? document.querySelector('[data-pointed]'),
+  );
   const atTheTable = await englishOn(page, table.usersText);
 
   // A new page has not loaded the game, and must still tell how it ended.

@@ -95,6 +95,7 @@ browserTest('a wizard’s spells are picked by IQ, and one who breaks the limits
   const page = await workshop('Classics Simulated', 'Build a fight', PHONE);
   await button(page, 'Figure').tap();
   await page.touchscreen.tap(...(await pointOf(page, -3, 2)));
+  await button(page, 'Edit').tap();
   await page.locator('.spell-picker summary').click();
   const fireball = page.getByRole('checkbox', { name: /^Fireball/ });
   expect(await fireball.count()).toBe(0);

@@ -12,6 +12,7 @@ import {
   openSheet,
   PHONE,
   pickFile,
+  readTheScenes,
   reloadWhenSaved,
   takeUp,
   told,
@@ -43,7 +44,7 @@ browserTest('two people on one device in an online game get a cover', async () =
   const page = await visit(`${server.url}/#/online/${id}/${seats.p1}`, MANUAL);
   for (const name of ['Player 1', 'Player 2']) {
     await button(page, `I am ${name}: show my side`).waitFor();
-    expect(await page.locator('.hand').count()).toBe(0);
+    expect(await page.locator('[data-move], [data-leads]').count()).toBe(0);
     await button(page, `I am ${name}: show my side`).click();
     await touch(page, (await offered(page))[0]);
   }
@@ -190,7 +191,11 @@ browserTest(
   async () => {
     const page = await visit(`${server.url}/#/new/tavern-turmoil`, { botless: true, settings: { pace: 'steady' } });
     await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Dwarf: 'person' });
-    for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);
+    for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) {
+      await readTheScenes(page);
+      await touch(page, move);
+    }
+    await readTheScenes(page);
     await button(page, /^Space 66/).click();
     await button(page, 'Go to 66').click();
     await page.locator('.announcer').getByText('Dwarf goes to').waitFor();

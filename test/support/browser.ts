@@ -90,6 +90,13 @@ export const logOf = async (page) => (await openSheet(page, 'log')).getByRole('l
 /** Waits until the log tells of something. */
 export const told = async (page, text) => (await logOf(page)).getByText(text).first().waitFor();
 
+/** Goes on past every scene, until the player is asked something. */
+export const readTheScenes = (page) =>
+  page.waitForFunction(() => {
+    document.querySelector('.go-on')?.click();
+    return document.querySelector('.status.yours');
+  });
+
 /** The moves that can be touched now; none once the game is over. */
 export async function offered(page) {
   const found = await page.waitForFunction(() => {

@@ -20,9 +20,6 @@ export interface Places {
   isBoardHidden: boolean;
 }
 
-/** Notices float over so many pixels of the board's top, so a table puts no answers there. As in `room-layout.css`. */
-export const NOTICE_BAND = 64;
-
 export const PlacesContext = createContext<Places | undefined>(undefined);
 
 export const usePlaces = (): Places => sure(useContext(PlacesContext));
