@@ -2,12 +2,14 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { games } from '../../src/index.ts';
+import { games, openMatch } from '../../src/index.ts';
 import {
   begin,
   browserTest,
   button,
   choose,
+  exportRecord,
+  longBrowserTest,
   offered,
   openSheet,
   PHONE,
@@ -150,6 +152,43 @@ browserTest.for(shortOrLong(BY_KEYBOARD.slice(1, 2), BY_KEYBOARD))(
         for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     }
     expect(await page.locator('.ending').innerText()).toMatch(/Victory|Defeat|draw/i);
+  },
+);
+
+/** In the page. */
+function listenToTheAnnouncer() {
+  window.heard = [];
+  const note = (changes) =>
+    window.heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+  new MutationObserver(note).observe(document.querySelector('.announcer'), { childList: true });
+}
+
+longBrowserTest.for([...games, { id: 'classics/magic' }])(
+  'in the lesson of $id, Enter goes on from each scene, axe finds nothing in it, and each event is announced once',
+  async ({ id }) => {
+    const page = await visit(`${server.url}/#/learn/${id}`, { ...PHONE, settings: { pace: 'touch' } });
+    const [pointed, goOn] = [page.locator('[data-pointed]:not([inert] *)'), page.locator('.go-on')];
+    await pointed.or(goOn).first().waitFor();
+    await page.evaluate(listenToTheAnnouncer);
+    await page.keyboard.press('Tab');
+    const found = [];
+    let scenes = 0;
+    while (await page.locator('.lesson, .stage').count()) {
+      await pointed.or(page.locator('.stage:not(.on-board)')).first().waitFor();
+      if (await pointed.count()) await pointed.last().press('Enter');
+      else {
+        if (scenes++ > 0) expect(await page.locator('.go-on:focus').count()).toBe(1);
+        found.push(...(await faults(page)));
+        await goOn.press('Enter');
+      }
+    }
+    expect(scenes).toBeGreaterThan(1);
+    expect(found).toEqual([]);
+    const heard = await page.evaluate(() => window.heard);
+    const match = openMatch(JSON.parse(await exportRecord(page)));
+    const logOf = (seat) => match.log(seat).map(({ text }) => text);
+    expect(match.seats.map((seat) => logOf(seat).join('\n'))).toContainEqual(expect.stringContaining(heard.join('\n')));
+    expect(heard.length).toBeGreaterThan(5);
   },
 );
 
