@@ -7,15 +7,17 @@ import { inChromium } from './serve.js';
 // More pages than cores would add their own waiting.
 const [GAMES, AT_ONCE, TURNS] = [Number(process.argv[2] ?? 24), 2, 16];
 const THINKING = 500;
+/** A story card waits for a touch. Every other scene goes on by itself. */
+const STORY_CARD = '.go-on.primary';
+const CONTROLS = `[data-move], ${STORY_CARD}, .ending`;
 
 /** In the page: adds up the time in which there is nothing to do. */
-function keepTime() {
+function keepTime(controls) {
   window.waited = 0;
   let last = performance.now();
   setInterval(() => {
     const now = performance.now();
-    if (document.querySelector('.table') && !document.querySelector('[data-move], .ending'))
-      window.waited += now - last;
+    if (document.querySelector('.table') && !document.querySelector(controls)) window.waited += now - last;
     last = now;
   }, 20);
 }
@@ -52,7 +54,7 @@ function controlsFor(moves) {
 
 async function playAGame(browser, url, seat) {
   const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1366, height: 768 } });
-  await page.addInitScript(keepTime);
+  await page.addInitScript(keepTime, CONTROLS);
   await page.goto(`${url}/#/new/grendel`);
   for (const name of ['Grendel', 'Beowulf']) {
     const player = name.toLowerCase() === seat ? 'person' : 'casual';
@@ -63,12 +65,12 @@ async function playAGame(browser, url, seat) {
   const bot = createBot('grendel', 'casual');
   let clicks = 0;
   for (;;) {
-    await page.locator('[data-move], .ending').first().waitFor();
+    await page.locator(CONTROLS).first().waitFor({ timeout: 0 });
     await page.waitForTimeout(THINKING);
     if (await page.locator('.ending').count()) break;
     const moves = intentions((await page.evaluate(readSave)).state, seat, bot);
-    if (moves.length === 0) continue;
-    const control = await page.evaluate((all) => all.find((one) => document.querySelector(one)), controlsFor(moves));
+    const wanted = [STORY_CARD, ...(moves.length > 0 ? controlsFor(moves) : [])];
+    const control = await page.evaluate((all) => all.find((one) => document.querySelector(one)), wanted);
     if (!control) continue;
     await page.locator(control).first().click();
     clicks++;
