@@ -27,6 +27,11 @@ export class HintFollower {
     this.followUps = this.game.bot.followUps?.[verbOf(move)] ?? [];
   }
 
+  /** Whether any move can belong to the hint that was last accepted. */
+  get mayGoOn(): boolean {
+    return this.game.bot.plans !== undefined || this.followUps.length > 0;
+  }
+
   /** The person has chosen a move of their own. */
   forget(): void {
     this.jobs.clear();

@@ -26,7 +26,12 @@ export interface Hints {
 }
 
 /** In a game with a plan, the next hint comes by itself once one has been followed. */
-export function useHints(session: Session, snapshot: Snapshot, isAsked: boolean, playOn: Seated['playOn']): Hints {
+export function useHints(
+  session: Session,
+  snapshot: Snapshot,
+  isAsked: boolean,
+  { play, playOn }: Pick<Seated, 'play' | 'playOn'>,
+): Hints {
   const { view, position, moves } = snapshot;
   const [follower] = useState(() => new HintFollower(session.game, session.hint.bind(session)));
   const [last, setLast] = useState<Hint>();
@@ -49,6 +54,11 @@ export function useHints(session: Session, snapshot: Snapshot, isAsked: boolean,
     follower.accept(view.seat, advice);
     setLast(undefined);
     setWantsNext(session.game.bot.plans !== undefined);
+    if (follower.mayGoOn) playWhole(advice);
+    else play(advice.move);
+  }
+
+  function playWhole(advice: Advice): void {
     let isFirst = true;
     playOn(async (now) => {
       const question = { ...now, moves: now.movesBySeat[now.view.seat ?? ''] ?? [] };
@@ -79,7 +89,7 @@ export function HintLine({ hint: { advice, failure }, hints }: { hint: Hint; hin
   return (
     <section className="hint" aria-label={t('the-hint')}>
       <p role="status">
-        {advice && <b>{t('lead-in', { title: game.describe(view, advice.move) })}</b>}{' '}
+        {advice && <b>{t('hinted-move', { move: game.describe(view, advice.move) })}</b>}{' '}
         {advice ? words(advice.why) : (failure ?? t('thinking'))}
       </p>
       {advice && (

@@ -65,7 +65,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   );
   const moves = movesBySeat[view.seat ?? ''] ?? [];
   const isAsked = toMove.some((seat) => movesBySeat[seat]?.length);
-  const hints = useHints(session, snapshot, isAsked, playOn);
+  const hints = useHints(session, snapshot, isAsked, { play, playOn });
   const { hint, putAway } = hints;
   const isWaiting = !isAsked && (!isBusy || stop !== undefined) && !scene && !instead && !outcome && !cover;
   const isElsewhere = (seat: string): boolean => !mine.includes(seat) && !snapshot.companions.includes(seat);

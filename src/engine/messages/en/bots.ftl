@@ -2,8 +2,8 @@
 
 hint-only-move = It is the only move.
 hint-odds = Played out many times, it gives you about { PERCENT($chance) } to win.
-hint-odds-level = Played out many times, it gives you about { PERCENT($chance) } to win, as does “{ $rival }”.
-hint-odds-ahead = Played out many times, it gives you about { PERCENT($chance) } to win, against { PERCENT($itsChance) } for “{ $rival }”.
+hint-odds-level = Played out many times, it gives you about { PERCENT($chance) } to win, as does “{ FORM($rival, "brief") }”.
+hint-odds-ahead = Played out many times, it gives you about { PERCENT($chance) } to win, against { PERCENT($itsChance) } for “{ FORM($rival, "brief") }”.
 
 ## The companions' plan
 

@@ -14,6 +14,8 @@ lesson-step = Step { $step } of { $steps }.
 take-care = Take care
 do-it-anyway = Do it anyway
 watch = Watch what happens…
+# A move whose description also spells out a card has a form without that.
+hinted-move = { FORM($move, "brief") }.
 the-hint = The hint
 do-it = Do it
 thinking = Thinking…

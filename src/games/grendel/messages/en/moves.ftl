@@ -25,7 +25,9 @@ pass =
 go = Go { FORM($place, "to") }
 stay = Stay { FORM($place, "in") }
 play-card = Play { $card } ({ $effect })
+    .brief = Play { $card }
 discard-card = Discard { $card } ({ $effect })
+    .brief = Discard { $card }
 
 ## What a player is asked
 
