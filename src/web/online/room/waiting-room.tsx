@@ -117,12 +117,15 @@ export function WaitingRoom({ table, session, isHost, onLeave }: Props): ReactNo
   const [attempt, failure] = useAttempt();
   const isSeated = Object.keys(mine).length > 0;
   const mayInvite = isSeated || isHost;
+  const [scenario, { title }] = [table.scenarioOf?.(options)?.name, table.game];
   useTimeToSee(free.join());
   return (
     <section className="waiting-room parchment" aria-label={t('waiting-room')}>
       <div>
-        <h2>{words(table.scenarioOf?.(options)?.name ?? table.game.title)}</h2>
-        <small>{words(labels(t('free-seat-count', { count: free.length }), paceWords(patience)))}</small>
+        <h2>{words(scenario ?? title)}</h2>
+        <small>
+          {words(labels(scenario && title, t('free-seat-count', { count: free.length }), paceWords(patience)))}
+        </small>
         {!isSeated && <NameField />}
         <Alert>{failure}</Alert>
         <ul className="plain-list">
