@@ -61,7 +61,7 @@ export function Ending({
         </div>
       </div>
       <div className="ending-rest">
-        {table.Summary && <table.Summary />}
+        {table.Summary && <table.Summary winners={winners} />}
         {children}
       </div>
     </section>

@@ -140,7 +140,7 @@ export interface TableModule {
   illustrations?: Illustrations;
   scenesOf?(news: News): Scene[];
   /** The scores or goals of a finished game, and a few of its figures. */
-  Summary?: ComponentType;
+  Summary?: ComponentType<{ winners: readonly Seat[] }>;
   /** What tells one match of this game from another, in the lobby and at the end. */
   scenarioOf?(options: unknown): { name: Phrase; picture?: string | undefined } | undefined;
   /** At a table it also gets the view, for a seat that can change its figure. */

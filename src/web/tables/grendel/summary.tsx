@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
 import { total } from '../../../engine/lists.ts';
 import { eventOf } from '../../../engine/match/log.ts';
@@ -10,9 +11,8 @@ import { nameIn } from '../../../games/grendel/words/in-play.ts';
 import { Highlights, type ScoreRow, ScoreTable } from '../../stage/summary.tsx';
 import { useSeated } from '../table.ts';
 import { fighterIn, LOOKS } from './looks.ts';
-import { foeOf } from './shortcuts.ts';
 
-export function Summary(): ReactNode {
+export function Summary({ winners }: { winners: readonly Seat[] }): ReactNode {
   const { view, log } = useSeated<View>();
   const events = log.flatMap((entry) => eventOf<GrendelEvent>(entry) ?? []);
   const wounds = events.filter((event) => event.kind === 'wound');
@@ -24,7 +24,7 @@ export function Summary(): ReactNode {
       name: words(nameIn(view, seat)),
       look: LOOKS[fighterIn(seat, view)],
       cells: [Math.max(0, view.hits[seat]), blows.length, total(blows, ({ damage }) => damage)],
-      isWinner: view.hits[foeOf(seat)] <= 0,
+      isWinner: winners.includes(seat),
     };
   }
   return (
