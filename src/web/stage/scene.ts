@@ -29,3 +29,7 @@ export interface News<View extends SeatView = SeatView> {
   /** The seats that are played from this device. */
   mine: readonly Seat[];
 }
+
+/** The log up to one entry of the news, which may hold several moves. */
+export const logBefore = (entry: LogEntry, { log, entries }: Pick<News, 'log' | 'entries'>): LogEntry[] =>
+  log.slice(0, entries.indexOf(entry) - entries.length);

@@ -6,11 +6,11 @@ import type { State } from '../state.ts';
 import { cardNames, spaceName } from './in-play.ts';
 import { cardName, fighterName } from './names.ts';
 
-const nameOf = ({ seat, isMother }: Actor): Message => fighterName(isMother ? 'mother' : seat);
+export const actorName = ({ seat, isMother }: Actor): Message => fighterName(isMother ? 'mother' : seat);
 
 export function describeEvent(event: GrendelEvent, state: State): Message {
   if (event.kind === 'reshuffle' || event.kind === 'mother') return say(event.kind);
-  const name = nameOf(event);
+  const name = actorName(event);
   const card = 'card' in event ? cardName(cardById(state, event.card)) : '';
   switch (event.kind) {
     case 'turn':
@@ -30,7 +30,7 @@ export function describeEvent(event: GrendelEvent, state: State): Message {
     case 'sloth':
       return say(event.kind, { name, damage: event.damage, hits: event.hits });
     case 'rout':
-      return say('rout', { name, card, foe: nameOf(event.foe), discards: event.discards });
+      return say('rout', { name, card, foe: actorName(event.foe), discards: event.discards });
     case 'discard':
     case 'vision':
       return say(event.kind, { name, card });

@@ -65,11 +65,18 @@ scene-rout = { $name } must discard { card-count }.
 scene-draw = { $name } draws { card-count }.
 scene-heal =
     { $regained ->
+        [0] { $name } has lost no hits, and regains none.
         [one] { $name } regains { $regained } hit, and has { $hits }.
        *[other] { $name } regains { $regained } hits, and has { $hits }.
     }
 scene-vision = { $name } sees the foe’s whole hand.
 scene-hand = { $name } holds { card-count }
+scene-sloth =
+    { $hits ->
+        [0] { $name } dies of sloth
+        [one] Sloth leaves { $name } { $hits } hit
+       *[other] Sloth leaves { $name } { $hits } hits
+    }
 scene-mother = { $name } rises
 scene-mother-text = She comes out of the pit to avenge her son. Both begin anew at home, with full hits and no cards, and Beowulf must win again.
 

@@ -1,15 +1,16 @@
 // Which events of Grendel get a scene.
 
-import { eventOf, type LogEntry, textOf } from '../../../../engine/match/log.ts';
+import { eventOf, type LogEntry } from '../../../../engine/match/log.ts';
 import { cardById, cardsById } from '../../../../games/grendel/card-lookup.ts';
-import type { GrendelSeat } from '../../../../games/grendel/cards.ts';
+import { type GrendelSeat, HAND_LIMIT } from '../../../../games/grendel/cards.ts';
 import type { GrendelEvent } from '../../../../games/grendel/events.ts';
 import { t } from '../../../../games/grendel/messages/index.ts';
 import { fullHits } from '../../../../games/grendel/state.ts';
 import { sideOf, type View } from '../../../../games/grendel/view.ts';
+import { actorName } from '../../../../games/grendel/words/events.ts';
 import { cardName, fighterName } from '../../../../games/grendel/words/names.ts';
 import { Banner } from '../../../stage/parts.tsx';
-import type { News, Scene } from '../../../stage/scene.ts';
+import { logBefore, type News, type Scene } from '../../../stage/scene.ts';
 import { ShownCards } from '../../cards/shown-cards.tsx';
 import { faceOf } from '../card-face.ts';
 import { fighterIn, LOOKS } from '../looks.ts';
@@ -20,14 +21,10 @@ type Event<Kind> = Extract<GrendelEvent, { kind: Kind }>;
 type CardEvent = Event<'travel-card' | 'rout' | 'draw-card' | 'heal' | 'vision'>;
 
 /** A fighter just before an entry. It is read from the log, since the view may already be of the Mother's game. */
-function standingBefore(
-  entry: LogEntry,
-  seat: GrendelSeat,
-  { log, entries, after }: News<View>,
-): Omit<Combatant, 'card'> {
-  const earlier = log.slice(0, entries.indexOf(entry) - entries.length);
+function standingBefore(entry: LogEntry, seat: GrendelSeat, news: News<View>): Omit<Combatant, 'card'> {
+  const earlier = logBefore(entry, news);
   const rising = earlier.findLastIndex(({ kind }) => kind === 'mother');
-  const most = fullHits(after, sideOf(seat));
+  const most = fullHits(news.after, sideOf(seat));
   const last = earlier.slice(rising + 1).findLast((one) => one.seat === seat && typeof one.hits === 'number');
   const hits = Number(last?.hits ?? most);
   const fighter = fighterIn(seat, { monster: rising < 0 ? 'grendel' : 'mother' });
@@ -44,15 +41,12 @@ function blow(entry: LogEntry, event: Event<'wound'>, news: News<View>): Scene {
 }
 
 function resultOf(event: CardEvent): string {
-  const name = fighterName(event.isMother ? 'mother' : event.seat);
+  const name = actorName(event);
   switch (event.kind) {
     case 'travel-card':
       return t('scene-travel', { change: event.change, stride: event.stride });
     case 'rout':
-      return t('scene-rout', {
-        name: fighterName(event.foe.isMother ? 'mother' : event.foe.seat),
-        cards: event.discards,
-      });
+      return t('scene-rout', { name: actorName(event.foe), cards: event.discards });
     case 'draw-card':
       return t('scene-draw', { name, cards: event.draws });
     case 'heal':
@@ -66,7 +60,7 @@ function resultOf(event: CardEvent): string {
 function cardPlayed(event: CardEvent, { after, before }: News<View>): Scene {
   const card = cardById(after, event.card);
   const face = faceOf(card);
-  const title = t('scene-plays', { name: fighterName(event.isMother ? 'mother' : event.seat), card: cardName(card) });
+  const title = t('scene-plays', { name: actorName(event), card: cardName(card) });
   if (card.kind === 'bonus' || card.kind === 'draw') {
     const content = (
       <Banner picture={face.picture} colour={face.colour} title={title}>
@@ -83,9 +77,21 @@ function cardPlayed(event: CardEvent, { after, before }: News<View>): Scene {
   return { content, time: 2.8, board: before };
 }
 
-function handSeen({ cards, seat, isMother }: Event<'hand-seen'>, view: View): Scene {
-  const title = t('scene-hand', { name: fighterName(isMother ? 'mother' : seat), cards: cards.length });
+function handSeen(event: Event<'hand-seen'>, view: View): Scene {
+  const { cards } = event;
+  const title = t('scene-hand', { name: actorName(event), cards: cards.length });
   return { content: <ShownCards title={title} faces={cardsById(view, cards).map(faceOf)} />, time: 'read' };
+}
+
+/** A lost hit is a caption, and a death takes the stage. */
+function sloth(event: Event<'sloth'>, before: View): Scene {
+  const { hits } = event;
+  const content = (
+    <Banner picture={icon('sands-of-time')} tone="bad" title={t('scene-sloth', { name: actorName(event), hits })}>
+      {t('sloth-reminder', { limit: HAND_LIMIT })}
+    </Banner>
+  );
+  return hits > 0 ? { content, time: 2.5, isOnBoard: true } : { content, time: 4, board: before };
 }
 
 function motherRises(board: View): Scene {
@@ -111,11 +117,7 @@ function sceneOf(entry: LogEntry, news: News<View>): Scene | undefined {
     case 'hand-seen':
       return handSeen(event, news.after);
     case 'sloth':
-      return {
-        content: <Banner picture={icon('sands-of-time')} tone="bad" title={textOf(entry)} />,
-        time: 2,
-        isOnBoard: true,
-      };
+      return sloth(event, news.before);
     case 'mother':
       return motherRises(news.before);
     default:

@@ -24,6 +24,14 @@ test('Grendel is slain under his name, and then his mother rises and fights unde
   expect(withEvent('wound').at(-1).texts[0]).toContain('Grendel’s Mother');
 });
 
+test('sloth says why it costs a hit, and a death by it takes the whole stage', () => {
+  const options = { sloth: true, hits: 1 };
+  const games = [1, 2, 3, 4, 5, 6].map((seed) => scenesOfAGame(grendel, scenesOf, { options, seed }).at(-1));
+  const { scenes, texts } = games.find(({ entries }) => entries.some(({ kind }) => kind === 'sloth'));
+  expect(texts.at(-1)).toMatch(/dies of sloth Over 7 cards in your own lands/);
+  expect(scenes.at(-1).isOnBoard).toBeUndefined();
+});
+
 test('the foe’s travel cards are shown, and one’s own are not', () => {
   const played = withEvent('travel-card');
   expect(new Set(played.map(({ event }) => event.seat)).size).toBe(2);
