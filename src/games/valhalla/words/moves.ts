@@ -17,7 +17,7 @@ import { cardName, cardNames, faceName, playerName, rulesOf } from './names.ts';
 export const sampleState = (view: View): State => imagine(view, seeded(0));
 
 /** The chance that rolling so many dice, beside those kept, arms one more warrior. */
-function chanceToArm(state: State, host: Host, kept: Face[], rolled: number): number {
+export function chanceToArm(state: State, host: Host, kept: Face[], rolled: number): number {
   const needs = unarmed(state, host).map((id) => packed(cardOf(state, id).weapons));
   let spread = new Map([[packed(kept), 1]]);
   for (const _ of range(1, rolled)) {

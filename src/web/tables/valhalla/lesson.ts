@@ -55,6 +55,9 @@ export const lesson: Lesson = {
     { move: 'roll', chance: [4], say: say('lesson-roll') },
     { move: 'arm-best', say: say('lesson-arm-best') },
     { move: 'done', say: say('lesson-done') },
+    { move: 'defend', chance: [1, 2, 3, 4, 5, 6] },
+    { move: 'arm-best' },
+    { move: 'done' },
   ],
   farewell: say('lesson-farewell'),
 };

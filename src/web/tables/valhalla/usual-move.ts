@@ -5,6 +5,7 @@ import { total } from '../../../engine/lists.ts';
 import { cardOf, foeOf, hostOf, present, type State } from '../../../games/valhalla/state.ts';
 import { strengthOf } from '../../../games/valhalla/strength.ts';
 import type { View } from '../../../games/valhalla/view.ts';
+import { dieToGiveUp } from './rerolls.ts';
 
 const ALWAYS_USUAL = ['arm-best', 'roll', 'roll-all', 'defend', 'ascend'];
 
@@ -33,5 +34,7 @@ export function usualMove(state: State, view: View, moves: readonly Move[]): Mov
   const usual = ALWAYS_USUAL.find((move) => moves.includes(move));
   if (usual || !moves.includes('done')) return usual ?? usualAttack(view, moves);
   const mayImprove = moves.some((move) => move !== 'done' && !move.startsWith('disarm:'));
-  return mayImprove && isLosing(state) ? undefined : 'done';
+  if (!mayImprove || !isLosing(state)) return 'done';
+  const face = dieToGiveUp(state, moves);
+  return face && `give-up:${face}`;
 }

@@ -86,6 +86,7 @@ warrior-rules =
     }
 monster-rules =
     { $cost ->
+        [0] { LIST($effects) } in one battle; costs no card
         [one] { LIST($effects) } in one battle; costs { $cost } card
        *[other] { LIST($effects) } in one battle; costs { $cost } cards
     }

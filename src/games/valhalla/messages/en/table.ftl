@@ -49,7 +49,7 @@ your-hand = Your hand
 ## The dock
 
 attack-a-rival = Attack
-printed-strength = printed strength { $strength }
+printed-strength = against strength { $strength }
 no-warriors = who has no warriors
 capture-monster = Capture { $card }
 costs-a-warrior = for a warrior
@@ -59,6 +59,9 @@ costs-cards =
        *[other] for { card-count }
     }
 fenrir-devours = He devours a warrior of theirs
+reroll = Reroll
+costs-a-die = give up the { $face }
+keep-and-roll = Keep { $kept }: { PERCENT($chance) } to arm another
 turn-a-die = Turn a die
 armed-strength = strength { $strength }
 armed-count = { $warriors } armed
@@ -104,13 +107,19 @@ clash-held = { $name } beats off the attack
 clash-stronger = A strength of { $more } beats { $less }.
 clash-tied = The attacker wins a tie.
 clash-yielded = The defender yields without a roll.
-clash-unarmed = An attack without an armed warrior fails.
+clash-unarmed = { $name } armed no warrior with the dice.
+clash-undefended = { $name } has no warriors to defend with.
 ascent =
     { $warriors ->
         [one] { $name } sends a warrior to Valhalla: { $glory } glory
        *[other] { $name } sends { $warriors } warriors to Valhalla: { $glory } glory
     }
-shield-taken = { $name } takes a shield, worth 2 glory. { $foe } has { shield-count } left.
+shield-taken =
+    { $name } takes a shield, worth 2 glory. { $shields ->
+        [0] { $foe } has none left.
+       *[other] { $foe } has { shield-count } left.
+    }
+player-out = { $name } is out, and the others play on.
 monster-appears = A monster can be captured
 fenrir-appears = Fenrir is loose
 captured-title = { $name } captures Fenrir
@@ -119,11 +128,9 @@ sent-title = { $name } sends Fenrir at { $foe }
 sent-text = { $foe } must give him a warrior, and then keep him. { $confused } can play no tactics in this battle.
 leaves-title = Fenrir breaks his chain
 ragnarok-title = Ragnarok
-ragnarok-text =
-    { $end ->
-       *[deck] The deck has run out.
-        [shields] A player has lost their last shield.
-    } Everybody rolls once more, and all armed warriors go to Valhalla. Then the most glory wins.
+deck-is-empty = The deck has run out.
+last-shield-lost = { $name } has no shield left.
+ragnarok-text = Everybody rolls once more, and all armed warriors go to Valhalla. Then the most glory wins.
 
 ## The ending
 

@@ -7,24 +7,25 @@ import { words } from '../../../../engine/language/words.ts';
 import { eventOf, type LogEntry, sumsOf, textOf } from '../../../../engine/match/log.ts';
 import { sentences } from '../../../../engine/phrases.ts';
 import { FENRIR } from '../../../../games/valhalla/cards.ts';
-import type { ValhallaEvent } from '../../../../games/valhalla/events.ts';
+import type { ClashSide, ValhallaEvent } from '../../../../games/valhalla/events.ts';
 import { say, t } from '../../../../games/valhalla/messages/index.ts';
 import { FULL_PILE, seatOf } from '../../../../games/valhalla/state.ts';
 import type { View } from '../../../../games/valhalla/view.ts';
 import { cardName } from '../../../../games/valhalla/words/names.ts';
 import type { Look } from '../../../parts/avatar.tsx';
 import { Banner } from '../../../stage/parts.tsx';
-import type { News, Scene } from '../../../stage/scene.ts';
+import { logBefore, type News, type Scene } from '../../../stage/scene.ts';
 import { ShownCards } from '../../cards/shown-cards.tsx';
 import { faceOf } from '../pieces/card.tsx';
 import { FENRIRS_LOOK } from '../pieces/pictures.ts';
-import { HostsClash } from './clash.tsx';
+import { type Host, HostsClash } from './clash.tsx';
 import { FenrirScene } from './fenrir.tsx';
 import { Spoils } from './spoils.tsx';
 
 type Event<Kind> = ValhallaEvent & { kind: Kind };
 
 const OF_WAR: Look = { picture: icon('crossed-swords'), colour: '#8f2a1f' };
+const OF_DEFEAT: Look = { picture: icon('broken-shield'), colour: '#55504a' };
 const OF_VALHALLA: Look = { picture: icon('winged-emblem'), colour: '#80600c' };
 
 const caption = ({ picture, colour }: Look, title: string, text?: ReactNode): Scene => ({
@@ -45,10 +46,6 @@ const concernsUs = ({ mine }: News<View>, ...seats: Seat[]): boolean =>
 
 const isOwnChoice = ({ mine, before }: News<View>, seat: Seat): boolean => before.seat === seat && mine.includes(seat);
 
-function eventIn<Kind extends ValhallaEvent['kind']>({ entries }: News<View>, kind: Kind): Event<Kind> | undefined {
-  return eventOf<Event<Kind>>(entries.find((entry) => entry.kind === kind));
-}
-
 function challenge(entry: LogEntry, { seat, to }: Event<'attack'>, news: News<View>): Scene | undefined {
   if (isOwnChoice(news, seat)) return undefined;
   if (!news.mine.includes(to)) return caption(OF_WAR, textOf(entry));
@@ -56,15 +53,24 @@ function challenge(entry: LogEntry, { seat, to }: Event<'attack'>, news: News<Vi
   return { content, time: 2, board: news.before };
 }
 
-function clash(entry: LogEntry, { attack, defence, winner }: Event<'clash'>, news: News<View>): Scene {
-  const hasYielded = eventIn(news, 'yield') !== undefined;
-  const content = <HostsClash {...{ attack, defence, winner, hasYielded }} sums={sumsOf(entry)} />;
+function clash(entry: LogEntry, event: Event<'clash'>, news: News<View>): Scene {
+  const earlier = logBefore(entry, news);
+  const battle = earlier.slice(earlier.findLastIndex(({ kind }) => kind === 'attack')).map(eventOf<ValhallaEvent>);
+  const hasYielded = battle.some((one) => one?.kind === 'yield');
+  const rolls = battle.filter((one) => one?.kind === 'armed');
+  const hostOf = (side: ClashSide, place: number): Host => ({
+    ...side,
+    sum: sumsOf(entry)[place],
+    spare: rolls.find(({ seat }) => seat === side.seat)?.spare,
+  });
+  const [attack, defence] = [hostOf(event.attack, 0), hostOf(event.defence, 1)];
+  const content = <HostsClash {...{ attack, defence, hasYielded }} winner={event.winner} />;
   return { content, time: concernsUs(news, attack.seat, defence.seat) ? 5 : 3.5, board: news.before };
 }
 
-function ascent({ seat, cards, glory }: Event<'valhalla'>, news: News<View>): Scene {
-  const battle = eventIn(news, 'clash');
-  const loser = battle?.winner === seat && battle.damage > 0 ? battle.defence.seat : undefined;
+function ascent(entry: LogEntry, { seat, cards, glory }: Event<'valhalla'>, news: News<View>): Scene {
+  const cause = eventOf<ValhallaEvent>(logBefore(entry, news).at(-1));
+  const loser = cause?.kind === 'clash' && cause.damage > 0 ? cause.defence.seat : undefined;
   const { players } = news.after;
   if (concernsUs(news, seat, loser ?? seat))
     return {
@@ -90,7 +96,7 @@ function monsterTurnedUp({ card }: Event<'monster-turned-up'>, { after }: News<V
 
 function captured({ seat, card, pile }: Event<'fenrir-captured' | 'devoured'>, news: News<View>): Scene {
   const name = nameOf(news, seat);
-  const offering = eventIn(news, 'offering');
+  const offering = news.entries.map(eventOf<ValhallaEvent>).find((event) => event?.kind === 'offering');
   const text = sentences(
     say('captured-text', { name, card: cardName(news.after, card) }),
     offering && say('offering', { name, glory: offering.glory }),
@@ -130,16 +136,26 @@ function leaves(entry: LogEntry, { seat }: Event<'fenrir-leaves'>, { before }: N
   return { content, time: 3.5, board: before };
 }
 
-function ragnarok({ after }: News<View>): Scene {
+function ragnarok(news: News<View>): Scene {
+  const [beaten] = Object.entries(news.after.players).find(([, { shields, out }]) => shields === 0 && !out) ?? [];
+  const cause = beaten ? say('last-shield-lost', { name: nameOf(news, beaten) }) : say('deck-is-empty');
   const content = (
     <Banner picture={icon('eclipse-flare')} tone="bad" title={t('ragnarok-title')}>
-      {t('ragnarok-text', { end: after.deckSize === 0 ? 'deck' : 'shields' })}
+      {words(sentences(cause, say('ragnarok-text')))}
     </Banner>
   );
   return { content, time: 5 };
 }
 
+/** A resignation that ends the game needs no scene, since the ending tells of it. */
+function withdrawal(entry: LogEntry, news: News<View>): Scene | undefined {
+  const seat = String(entry.seat);
+  if (!news.after.players[seat]?.out) return undefined;
+  return caption(OF_DEFEAT, textOf(entry), t('player-out', { name: nameOf(news, seat) }));
+}
+
 function sceneOf(entry: LogEntry, news: News<View>): Scene | undefined {
+  if (entry.kind === 'resign' || entry.kind === 'time-out') return withdrawal(entry, news);
   const event = eventOf<ValhallaEvent>(entry);
   switch (event?.kind) {
     case 'attack':
@@ -150,10 +166,14 @@ function sceneOf(entry: LogEntry, news: News<View>): Scene | undefined {
       return isOwnChoice(news, event.seat) ? undefined : caption(faceOf(news.after, event.card), textOf(entry));
     case 'clash':
       return clash(entry, event, news);
+    case 'armed': {
+      const isAtRagnarok = event.strength === undefined;
+      return isAtRagnarok && event.cards.length === 0 ? caption(OF_DEFEAT, textOf(entry)) : undefined;
+    }
     case 'called-off':
       return caption(OF_WAR, textOf(entry));
     case 'valhalla':
-      return ascent(event, news);
+      return ascent(entry, event, news);
     case 'monster-turned-up':
       return monsterTurnedUp(event, news);
     case 'fenrir-captured':

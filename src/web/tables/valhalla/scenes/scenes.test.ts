@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { scenesOfAGame } from '../../../../../test/support/scenes.ts';
 import { valhalla } from '../../../../games/valhalla/index.ts';
 import { SEATS } from '../../../../games/valhalla/state.ts';
+import { createMatch } from '../../../../index.ts';
 import { SeatedContext } from '../../table.ts';
 
 vi.stubGlobal('icon', (name) => name);
@@ -22,9 +23,43 @@ test('each clash names its winner and every term, over the board as it was', () 
     expect(texts[0]).toMatch(new RegExp(`Player ${event.winner[1]} (wins the battle|beats off the attack)`));
     expect(texts[0].includes('takes a shield')).toBe(false);
     expect(texts.slice(1).join().includes('takes a shield')).toBe(event.damage > 0);
-    for (const [amount] of event.sums.flatMap(({ terms }) => terms)) expect(texts[0]).toContain(String(amount));
+    const amounts = event.sums.flatMap(({ terms }) => terms.map(([amount]) => amount));
+    for (const amount of amounts.filter(Boolean)) expect(texts[0]).toContain(String(amount));
     expect(scenes[0].board).toBe(before);
   }
+});
+
+const ofSix = [1, 2, 3].flatMap((seed) => played(6, undefined, seed));
+
+test('a clash tells a defender without warriors from one whose dice armed none', () => {
+  const reasons = withEvent('clash', [...watched, ...ofSix])
+    .filter(({ event }) => event.attack.armed.length > 0 && event.defence.armed.length === 0)
+    .filter(({ entries }) => !entries.some(({ kind }) => kind === 'yield'))
+    .map(({ event: { defence }, after, texts }) => {
+      const reason = after.players[defence.seat].warriors.length > 0 ? 'armed no warrior' : 'has no warriors';
+      expect(texts[0]).toContain(`Player ${defence.seat[1]} ${reason}`);
+      return reason;
+    });
+  expect(new Set(reasons).size).toBe(2);
+});
+
+test('Ragnarok names who has no shield left, and shows a last roll that arms nobody', () => {
+  const texts = ofSix.flatMap((move) => move.texts).join();
+  expect(texts).toMatch(/Ragnarok Player \d has no shield left/);
+  expect(texts).toMatch(/Player \d arms nobody/);
+});
+
+test.each([
+  [3, 1],
+  [2, 0],
+])('among %i players, a resignation has %i scenes', (players, count) => {
+  const match = createMatch('valhalla', { options: { players }, seed: 1 });
+  const before = match.view();
+  match.resign('p2');
+  const entries = match.log().slice(-1);
+  expect(scenesOf({ game: valhalla, entries, log: entries, before, after: match.view(), mine: [] })).toHaveLength(
+    count,
+  );
 });
 
 test.each([
