@@ -18,11 +18,12 @@ const isACard = ({ kind, isStory, v }: LogEntry): boolean =>
   v ? isStory === true || kind === 'event-drawn' : RELEASED_KINDS.includes(kind);
 
 export function Story(): ReactNode {
-  const { game, view, log } = useSeated<View>();
+  const { game, view, log, scene } = useSeated<View>();
   const told = [...log.entries()].filter(([, entry]) => isACard(entry));
   // Without scenes, only the tab's badge tells of a new card.
   const unread = useStore(settings).pace === 'instant' ? told.length : 0;
-  const inPlay = game.cards?.(view) ?? [];
+  // A scene's board is half way through a move, where a card may miss its own figure.
+  const inPlay = scene?.board ? [] : (game.cards?.(view) ?? []);
   return (
     <Sheet
       id="story"
